@@ -1,0 +1,4037 @@
+# Model-written; not clinically reviewed. Format: docs/packs.md
+specialty: Neurology
+
+findings:
+  headache:
+    name: Headache
+    hpo: HP:0002315
+    snomed: 25064002
+    type: symptom
+    synonyms: [cephalgia, head pain, pain in head, head (hurts|ache|aches)]
+  thunderclap_headache:
+    name: Thunderclap headache
+    hpo: HP:0030907
+    type: symptom
+    synonyms: [worst headache, (sudden|abrupt|suddenly) ... (severe|excruciating|explosive) headache, severe sudden (onset|) headache,
+      most (severe|painful|intense) headache, headache ... worst ... (life|ever)]
+    is_a: [headache]
+  throbbing_headache:
+    name: Throbbing headache
+    type: symptom
+    synonyms: [(throbbing|pulsating|pulsatile|pounding) ~ headache]
+    is_a: [headache]
+  unilateral_headache:
+    name: Unilateral headache
+    type: symptom
+    synonyms: [(unilateral|left sided|right sided|one sided) ~ headache, hemicrania, (pain|headache) ... (one|left|right) side of head]
+    is_a: [headache]
+  band_like_headache:
+    name: Band-like headache
+    type: symptom
+    synonyms: [(band like|bandlike|vise like|squeezing|nonpulsatile|non throbbing) ~ headache, band ... around ... (head|forehead),
+      (tightness|pressure) around (head|forehead), dull ... (bilateral|holocranial|bifrontal) headache]
+    is_a: [headache]
+  morning_headache:
+    name: Morning headache
+    type: symptom
+    synonyms: [headache ... worse ... (morning|awakening|waking|lying), headache ... (upon|on) (waking|awakening)]
+    is_a: [headache]
+  postural_headache:
+    name: Orthostatic headache
+    snomed: 445511002
+    type: symptom
+    synonyms: [(postural|positional) headache, headache ... (worse|worsens) ... (standing|upright|sitting up|sits up|stands),
+      headache ... (improves|relieved|better|resolves) ... (lying|supine|lies)]
+    is_a: [headache]
+  periorbital_headache:
+    name: Periorbital headache
+    type: symptom
+    synonyms: [(retro orbital|retroorbital|periorbital|supraorbital) (pain|headache),
+      (pain|headache) ... (behind|around) (left|right|one|) eye]
+    is_a: [headache]
+  cranial_autonomic_symptoms:
+    name: Ipsilateral cranial autonomic symptoms
+    type: symptom
+    synonyms: [(tearing|lacrimation|watery eye) ~ (nasal congestion|rhinorrhea|runny nose|stuffy nose),
+      ipsilateral (lacrimation|tearing|rhinorrhea|nasal congestion)]
+  clockwork_headaches:
+    name: Attacks at the same hour each day
+    type: history
+    synonyms: [(headache|attack|episode|pain) ... same time (each|every|of) (day|night), (paces|pacing) ~ (attack|headache|episode)]
+  aura:
+    name: Aura
+    type: symptom
+    synonyms: [scintillating scotoma, (zigzag|zig zag|wavy|shimmering|jagged) (line|light|pattern), fortification spectra, flickering light]
+  phonophobia:
+    name: Phonophobia
+    hpo: HP:0002183
+    snomed: 313387002
+    type: symptom
+    synonyms: [(sensitivity|sensitive) to ... (sound|noise), (worse|worsened|aggravated|exacerbated) ... (loud noise|loud sound|noise)]
+  relief_in_dark_room:
+    name: Relief in a dark room
+    type: history
+    synonyms: [(dark|darkened) (and|) quiet room, quiet (and|) dark room,
+      (lie|lying|lies|lay|rest|resting|sleep|sleeping) ... (dark|darkened) room]
+  lancinating_facial_pain:
+    name: Lancinating facial pain
+    is_a: [facial_pain]
+    type: symptom
+    synonyms: [(shooting|stabbing|electric|shock like|lancinating) ... pain ... (cheek|jaw|face),
+      (shooting|stabbing|electric|shock like|lancinating) ... (facial|cheek|jaw) pain,
+      (pain|triggered|brought on|provoked) ... (brushing|brushes) ... teeth,
+      (triggered|provoked|brought on) ... (shaving|touching face|applying makeup)]
+  altered_mental_status:
+    name: Altered mental status
+    snomed: 419284004
+    type: symptom
+    synonyms: [altered (mentation|sensorium|consciousness|level of consciousness), mental status change, change in mental status,
+      (decreased|depressed|reduced|impaired) (level of|) consciousness, encephalopathic]
+  confusion:
+    name: Confusion
+    hpo: HP:0001289
+    type: symptom
+    synonyms: [confused, disoriented, disorientation, oriented (only|) to (person|self|name) (only|but), oriented only to, incoherent]
+    is_a: [altered_mental_status]
+  somnolence:
+    name: Somnolence
+    hpo: HP:0002329
+    type: sign
+    synonyms: [somnolent, drowsy, drowsiness, obtunded, obtundation, stupor, stuporous, (difficult|hard) to (arouse|rouse|wake|awaken),
+      (arousable|responds|responsive) only to]
+    is_a: [altered_mental_status]
+  coma:
+    name: Coma
+    hpo: HP:0001259
+    snomed: 371632003
+    type: sign
+    synonyms: [comatose, (is|was|became|remains) (unresponsive|unconscious), unarousable, unresponsive to (pain|painful|verbal|noxious)]
+    is_a: [altered_mental_status]
+  loss_of_consciousness:
+    name: Loss of consciousness
+    hpo: HP:0007185
+    snomed: 419045004
+    type: symptom
+    synonyms: [(lost|loses|losing|lose) consciousness, knocked (out|unconscious)]
+  lucid_interval:
+    name: Lucid interval
+    type: history
+    synonyms: [(regained|regaining) consciousness ... (then|later|but), (brief|briefly|initially) (lost|loss of) consciousness,
+      lucid period]
+  fluctuating_cognition:
+    name: Fluctuating cognition
+    type: symptom
+    synonyms: [(waxing and waning|waxes and wanes|fluctuating|fluctuates|fluctuation) ~ (consciousness|mental status|confusion|attention|alertness|cognition),
+      sundowning, (period|episode) of lucidity, (confusion|agitation) ... worse ... (night|evening)]
+  memory_loss:
+    name: Memory loss
+    hpo: HP:0002354
+    type: symptom
+    synonyms: [forgetful, forgetfulness, amnesia, memory (impairment|problem|deficit|difficulty|lapse|decline|issue),
+      (impaired|poor|worsening|loss of|problems with) (short term|recent|) memory, memory is (impaired|poor),
+      (difficulty|trouble) (remembering|recalling), (forgets|forgetting), (misplaces|misplacing),
+      (recall|recalls) (only|) (0|1|none|one) (out of|of|) (3|three) (object|word|item)]
+  cognitive_decline:
+    name: Cognitive decline
+    hpo: HP:0001268
+    type: symptom
+    synonyms: [cognitive (impairment|dysfunction|deficit|deterioration|slowing), (declining|impaired|worsening) cognition,
+      executive dysfunction, (difficulty|trouble|unable) ... (finances|paying bills|checkbook)]
+  getting_lost:
+    name: Getting lost in familiar places
+    type: history
+    synonyms: [(gets|getting|got|gotten|became|become) lost, found wandering, (find|finding) way (back|) home,
+      (left|leaving|leaves) ... stove on]
+  stepwise_decline:
+    name: Stepwise decline
+    type: history
+    synonyms: [(stepwise|step wise) ~ (decline|deterioration|progression|worsening|fashion|manner)]
+  rapidly_progressive_dementia:
+    name: Rapidly progressive dementia
+    type: symptom
+    synonyms: [(rapid|rapidly progressive|rapidly worsening|rapidly progressing) (cognitive|mental|memory) (decline|deterioration|loss|impairment)]
+    is_a: [cognitive_decline]
+  personality_change:
+    name: Personality change
+    hpo: HP:0000751
+    type: symptom
+    synonyms: [change in (personality|behavior), (behavioral|behavior) change, personality ... changed]
+  disinhibition:
+    name: Disinhibition
+    hpo: HP:0000734
+    snomed: 247977003
+    type: symptom
+    synonyms: [disinhibited, socially inappropriate, inappropriate (sexual|) (comment|remark|joke|behavior), lewd,
+      (loss|lack) of social awareness]
+  hyperorality:
+    name: Hyperorality
+    hpo: HP:0000710
+    type: symptom
+    synonyms: [(craving|preference|fondness) for (sweets|candy|sweet food), (eating|eats) ... (sweets|candy),
+      (puts|putting|placing) ... object ... mouth]
+  confabulation:
+    name: Confabulation
+    type: sign
+    synonyms: [confabulat(es|ing|ed|e), (makes|making|made) up (story|answer), (fabricates|fabricated|invents) ... (story|memory|event)]
+  repetitive_questioning:
+    name: Repetitive questioning
+    type: symptom
+    synonyms: [(asks|asking|repeats|repeating) ... same question, anterograde amnesia]
+    is_a: [memory_loss]
+  developmental_delay:
+    name: Developmental delay
+    hpo: HP:0001263
+    snomed: 248290002
+    type: sign
+    synonyms: [developmentally delayed, delayed (developmental|motor|) milestone, (motor|psychomotor) delay, (behind|delay) ... milestone,
+      delayed development]
+  developmental_regression:
+    name: Developmental regression
+    hpo: HP:0002376
+    snomed: 609225004
+    type: symptom
+    synonyms: [(loss of|lost|losing|regression of|regression in) ... milestone, (psychomotor|motor|language) regression,
+      no longer (able to|) (sit|crawl|roll|babble|speaks)]
+  dizziness:
+    name: Dizziness
+    snomed: 404640003
+    type: symptom
+    synonyms: [dizzy, giddiness]
+  vertigo:
+    name: Vertigo
+    hpo: HP:0002321
+    snomed: 399153001
+    type: symptom
+    synonyms: [room ... (spinning|spins), spinning sensation, sensation of spinning, vertiginous]
+    is_a: [dizziness]
+  positional_vertigo:
+    name: Positional vertigo
+    snomed: 103284002
+    type: symptom
+    synonyms: [(vertigo|dizziness|dizzy|spinning|episode) ... (turning|rolling|turns|rolls) ... (bed|head),
+      (triggered|provoked|brought on) by ... (head movement|head position|looking up), (rolls|rolling|turning|turns) over in bed]
+    is_a: [vertigo]
+  dix_hallpike_positive:
+    name: Positive Dix-Hallpike maneuver
+    type: sign
+    synonyms: [dix hallpike, (supine|reclined|lowered) ... head (turned|rotated) ... nystagmus]
+  abnormal_head_thrust:
+    name: Abnormal head impulse test
+    type: sign
+    synonyms: [head (thrust|impulse) test, corrective saccade]
+  nystagmus:
+    name: Nystagmus
+    hpo: HP:0000639
+    snomed: 563001
+    type: sign
+    synonyms: [(jerking|beating) eye movement]
+  weakness:
+    name: Weakness
+    hpo: HP:0001324
+    type: symptom
+    synonyms: [muscle weakness, (decreased|reduced|diminished) (muscle|motor|) strength, strength (is|of|) (1|2|3|4) 5,
+      (1|2|3|4) 5 (muscle|motor|) strength, paresis]
+  paralysis:
+    name: Paralysis
+    hpo: HP:0003470
+    snomed: 44695005
+    type: sign
+    synonyms: [paralyzed, (unable|inability) to move ... (arm|leg|extremity|limb)]
+    is_a: [weakness]
+  hemiparesis:
+    name: Hemiparesis
+    hpo: HP:0001269
+    snomed: 20022000
+    type: sign
+    synonyms: [hemiplegia, (left|right|one) sided (arm and leg|) (weakness|paralysis),
+      (weakness|paralysis) ... (left|right|one) side of body,
+      (weakness|paralysis|strength) (of|in) (left|right) (arm and leg|upper and lower extremity),
+      (left|right) (arm and leg|upper and lower extremity) weakness, unilateral weakness]
+    is_a: [weakness, focal_neurologic_deficit]
+  focal_neurologic_deficit:
+    name: Focal neurologic deficit
+    type: sign
+    synonyms: [focal (neurological|neurologic|motor|) (deficit|sign), focal weakness, pronator drift]
+  arm_weakness:
+    name: Arm weakness
+    type: symptom
+    synonyms: [(weakness|weak) (of|in) (both|left|right|bilateral|) (arm|hand|upper extremity|upper limb),
+      (hand|upper extremity|upper limb) weakness, (weak|decreased|reduced) (hand|) grip, (dropping|drops) (things|objects)]
+    is_a: [weakness]
+  leg_weakness:
+    name: Leg weakness
+    hpo: HP:0007340
+    type: symptom
+    synonyms: [(weakness|weak) (of|in) (left|right|) (leg|lower extremity|lower limb), (lower extremity|lower limb) weakness,
+      legs (feel|are|felt) weak]
+    is_a: [weakness]
+  paraparesis:
+    name: Paraparesis
+    hpo: HP:0002385
+    snomed: 1845001
+    type: sign
+    synonyms: [paraplegia, bilateral (leg|lower extremity|lower limb) (weakness|paralysis),
+      (weakness|paralysis) (of|in) (both|bilateral) (leg|lower extremity|lower limb), (unable to|cannot) move (both|) legs]
+    is_a: [leg_weakness]
+  quadriparesis:
+    name: Quadriparesis
+    hpo: HP:0002273
+    snomed: 91327001
+    type: sign
+    synonyms: [quadriplegia, quadriplegic, tetraplegia, tetraparesis, (weakness|paralysis) ... all (4|four|) (extremity|limb)]
+    is_a: [weakness]
+  proximal_muscle_weakness:
+    name: Proximal muscle weakness
+    hpo: HP:0003701
+    snomed: 249939004
+    type: sign
+    synonyms: [proximal ~ weakness, (difficulty|trouble|unable to|struggles) ... (combing|comb|brushing) hair,
+      (difficulty|trouble|unable to|struggles) ... (rising|getting up|standing up|rise|standing) from ... (chair|seated|sitting),
+      (difficulty|trouble) (climbing|walking up|going up) stairs,
+      weakness ... (hip flexor|deltoid|shoulder girdle|pelvic girdle|shoulders and hips|thighs)]
+    is_a: [weakness]
+  distal_weakness:
+    name: Distal weakness
+    type: sign
+    synonyms: [distal (muscle|leg|limb|extremity) weakness, weakness ... (distal muscle|intrinsic hand muscle)]
+    is_a: [weakness]
+  ascending_weakness:
+    name: Ascending weakness
+    type: symptom
+    synonyms: [ascending ... (weakness|paralysis), weakness ... (began|started) in (feet|legs|toes),
+      weakness ... (spread|progressed|ascended|spreading) ... (thighs|arms|upward|upper extremities)]
+    is_a: [weakness]
+  arms_weaker_than_legs:
+    name: Arms weaker than legs
+    type: sign
+    synonyms: [(upper extremity|arm) (more|greater|worse) than ... (lower extremity|leg),
+      weakness ... (greater|worse|more pronounced) in (upper extremity|arm)]
+    is_a: [weakness]
+  fatigable_weakness:
+    name: Fatigable weakness
+    hpo: HP:0003473
+    type: symptom
+    synonyms: [fatigable,
+      (weakness|diplopia|double vision|ptosis|drooping|symptoms) ... (worse|worsen|worsens) ... (end of day|evening|throughout day|later in day|as day),
+      (ptosis|drooping|diplopia) ~ (sustained|prolonged) (upward gaze|upgaze), (tired|fatigue|fatigues) ... chewing]
+    is_a: [weakness]
+  weakness_improving_with_use:
+    name: Strength improving with use
+    type: sign
+    synonyms: [(strength|weakness|reflexes) ... (improves|improve|increases|increase) ... (repeated|repetitive|exercise|use|activity|contraction),
+      post exercise facilitation, incremental response]
+  positive_ice_pack_test:
+    name: Positive ice pack or edrophonium test
+    type: sign
+    synonyms: [ice pack test, ice ... (improves|improvement) ... ptosis, (edrophonium|tensilon) test,
+      (improve|improves|improvement|resolve|resolves) ~ edrophonium]
+  decremental_response:
+    name: Decrement on repetitive stimulation
+    type: study
+    synonyms: [decremental, decrement ~ (stimulation|action potential)]
+  acetylcholine_receptor_antibodies:
+    name: Acetylcholine receptor antibodies
+    type: lab
+    synonyms: [(acetylcholine receptor|achr|musk) (antibody|autoantibody), (antibody|autoantibody) ... acetylcholine receptor]
+  calcium_channel_antibodies:
+    name: Voltage-gated calcium channel antibodies
+    type: lab
+    synonyms: [calcium channel (antibody|autoantibody), (antibody|autoantibody) ... calcium channel]
+  facial_droop:
+    name: Facial droop
+    type: sign
+    synonyms: [facial (weakness|paralysis|asymmetry|drooping|paresis), (droop|drooping|droopy|droops|sagging) ~ (face|mouth),
+      (flattening|flattened|loss) ... nasolabial fold, asymmetric smile, (weakness|paralysis) ... side of face]
+  forehead_weakness:
+    name: Upper facial weakness
+    type: sign
+    synonyms: [(unable|inability|cannot|difficulty) ... (raise|raising|wrinkle|furrow) ... (eyebrow|forehead|brow),
+      (unable|inability|cannot|difficulty) ... (close|closing) (left|right|) (eye|eyelid), (loss|absence) of forehead (wrinkle|crease),
+      upper and lower face]
+    is_a: [facial_droop]
+  hyperacusis:
+    name: Hyperacusis
+    hpo: HP:0010780
+    snomed: 25289003
+    type: symptom
+    synonyms: [sounds ... louder]
+  loss_of_taste:
+    name: Loss of taste
+    snomed: 36955009
+    type: symptom
+    synonyms: [ageusia, dysgeusia, (decreased|altered|impaired|diminished) (sense of|) taste]
+  foot_drop:
+    name: Foot drop
+    hpo: HP:0009027
+    snomed: 6077001
+    type: sign
+    synonyms: [footdrop, steppage gait, high stepping gait, (weakness|weak|unable|inability) ~ (dorsiflexion|dorsiflex),
+      (drags|dragging) (left|right|) foot]
+    is_a: [weakness]
+  muscle_atrophy:
+    name: Muscle atrophy
+    hpo: HP:0003202
+    snomed: 88092000
+    type: sign
+    synonyms: [(muscle|muscular) wasting, (atrophy|wasting) (of|in) ... (muscle|hand|leg|calf|forearm|interossei),
+      muscles are (atrophic|atrophied), stork leg]
+  fasciculations:
+    name: Fasciculations
+    hpo: HP:0002380
+    type: sign
+    synonyms: [muscle twitch(ing|), twitching ~ muscle]
+  tongue_fasciculations:
+    name: Tongue fasciculations
+    hpo: HP:0001308
+    snomed: 249878001
+    type: sign
+    synonyms: [(fasciculation|twitching|atrophy|atrophic) ~ tongue]
+    is_a: [fasciculations]
+  hyperreflexia:
+    name: Hyperreflexia
+    hpo: HP:0001347
+    snomed: 86854008
+    type: sign
+    synonyms: [hyperreflexic, (brisk|increased|hyperactive|exaggerated) (deep tendon|tendon|patellar|knee|) reflex,
+      reflex (are|is|were) (brisk|increased|hyperactive|exaggerated|3+|4+), (3+|4+) (deep tendon|patellar|biceps|) reflex,
+      upper motor neuron sign]
+  hyporeflexia:
+    name: Hyporeflexia
+    hpo: HP:0001265
+    snomed: 405946002
+    type: sign
+    synonyms: [hyporeflexic,
+      (decreased|diminished|reduced|hypoactive|depressed) (deep tendon|tendon|patellar|ankle|achilles|knee|) (reflex|jerk),
+      reflex (are|is|were) (decreased|diminished|reduced|hypoactive|1+), 1+ (deep tendon|patellar|) reflex]
+  areflexia:
+    name: Areflexia
+    hpo: HP:0001284
+    type: sign
+    synonyms: [areflexic, (absent|loss of|absence of) (bilateral|) (deep tendon|tendon|patellar|ankle|achilles|knee|) (reflex|jerk),
+      (tendon|patellar|ankle|achilles) reflex (are|is|were) absent]
+    is_a: [hyporeflexia]
+  babinski_sign:
+    name: Babinski sign
+    hpo: HP:0003487
+    type: sign
+    synonyms: [babinski, extensor plantar, (upgoing|up going) (toe|plantar), plantar (reflex|response) ... (extensor|upgoing),
+      (dorsiflexion|extension) of (great|big) toe ... fanning]
+  clonus:
+    name: Clonus
+    hpo: HP:0002169
+    snomed: 36649002
+    type: sign
+    synonyms: [clonus of ankle]
+  spasticity:
+    name: Spasticity
+    hpo: HP:0001257
+    snomed: 221360009
+    type: sign
+    synonyms: [hypertonia, hypertonic muscle, increased (muscle|) tone, tone is increased, spastic (gait|paralysis|paresis|weakness|leg),
+      clasp knife]
+  hypotonia:
+    name: Hypotonia
+    hpo: HP:0001252
+    type: sign
+    synonyms: [floppy, (decreased|poor|low|reduced|diminished) (muscle|muscular|) tone, (muscle|muscular) tone is (decreased|reduced|poor),
+      head lag, poor head control, frog leg, hypotonic (infant|baby)]
+  flaccid_paralysis:
+    name: Flaccid paralysis
+    type: sign
+    synonyms: [flaccid (weakness|paresis|paraplegia|paraparesis|quadriplegia|leg|extremity), flaccidity]
+    is_a: [paralysis]
+  rigidity:
+    name: Muscle rigidity
+    hpo: HP:0002063
+    snomed: 16046003
+    type: sign
+    synonyms: [(muscular|limb|axial) rigidity, (rigidity|rigid) ~ (extremity|limb|muscle|arm), increased resistance to passive]
+  cogwheel_rigidity:
+    name: Cogwheel rigidity
+    hpo: HP:0002396
+    snomed: 55630000
+    type: sign
+    synonyms: [cogwheel(ing|), cog wheel(ing|), ratchet(ing|y|like)]
+    is_a: [rigidity]
+  bradykinesia:
+    name: Bradykinesia
+    hpo: HP:0002067
+    snomed: 399317006
+    type: sign
+    synonyms: [akinesia, hypokinesia, (slow|slowed|slowness of|slowing of) movement, movements (are|have become) (slow|slower),
+      (difficulty|trouble) initiating movement, (decreased|reduced|diminished) arm swing]
+  masked_facies:
+    name: Masked facies
+    type: sign
+    synonyms: [hypomimia, (mask like|masklike|masked|expressionless) (face|facies|facial),
+      (reduced|decreased|diminished|little) facial expression]
+  micrographia:
+    name: Micrographia
+    hpo: HP:0031908
+    type: sign
+    synonyms: [handwriting ~ (smaller|small)]
+  shuffling_gait:
+    name: Shuffling gait
+    hpo: HP:0002362
+    snomed: 43005009
+    type: sign
+    synonyms: [shuffl(es|ing|e), festinat(ing|ion), (short|small) steps, stooped posture]
+    is_a: [gait_disturbance]
+  magnetic_gait:
+    name: Magnetic gait
+    type: sign
+    synonyms: [feet ... (stuck|glued) to (floor|ground), gait apraxia, (barely|difficulty) (lifts|lifting) feet]
+    is_a: [gait_disturbance]
+  gait_disturbance:
+    name: Gait disturbance
+    hpo: HP:0001288
+    type: symptom
+    synonyms: [(abnormal|unsteady|unstable) gait, gait (instability|abnormality|difficulty|imbalance|is unsteady),
+      (difficulty|trouble) (walking|ambulating|with walking), unsteadiness, unsteady on feet,
+      (poor|loss of|impaired|problems with|difficulty with) balance, balance problem]
+  waddling_gait:
+    name: Waddling gait
+    hpo: HP:0002515
+    snomed: 271706000
+    type: sign
+    synonyms: [waddl(es|e|ing)]
+    is_a: [gait_disturbance]
+  scissoring_gait:
+    name: Scissoring gait
+    hpo: HP:0012407
+    type: sign
+    synonyms: [scissor gait, scissoring, legs ... (cross|crossed) ... (walks|walking|held|suspended)]
+    is_a: [gait_disturbance]
+  toe_walking:
+    name: Toe walking
+    hpo: HP:0030051
+    type: sign
+    synonyms: [(walks|walking) on (toes|tiptoes)]
+  frequent_falls:
+    name: Frequent falls
+    hpo: HP:0002359
+    type: symptom
+    synonyms: [(recurrent|multiple|repeated|several) falls, (falls|falling|trips|tripping|stumbles) (frequently|often),
+      fallen (several|multiple|many) times, postural instability, (falls|falling) backward]
+  ataxia:
+    name: Ataxia
+    hpo: HP:0001251
+    snomed: 20262006
+    type: sign
+    synonyms: [ataxic, (wide|broad) based ... gait, gait is (wide|broad) based, incoordination, uncoordinated,
+      (poor|impaired|loss of|lack of) coordination, clumsy, clumsiness, staggering, (unable|inability|difficulty|impaired) ... tandem]
+    is_a: [gait_disturbance]
+  dysmetria:
+    name: Dysmetria
+    hpo: HP:0001310
+    snomed: 32566006
+    type: sign
+    synonyms: [past pointing, dysdiadochokinesia,
+      (abnormal|impaired|difficulty|unable|overshoots) ... (finger to nose|finger nose|heel to shin|rapid alternating), cerebellar sign]
+    is_a: [ataxia]
+  romberg_sign:
+    name: Positive Romberg sign
+    hpo: HP:0002403
+    snomed: 298310004
+    type: sign
+    synonyms: [romberg, (sways|loses balance|falls|unsteady) ... eyes closed, sensory ataxia]
+  tremor:
+    name: Tremor
+    hpo: HP:0001337
+    snomed: 26079004
+    type: sign
+    synonyms: [tremulous, tremulousness, trembling, (shaking|shaky|shakiness|shake) ~ hand]
+  resting_tremor:
+    name: Resting tremor
+    hpo: HP:0002322
+    snomed: 25082004
+    type: sign
+    synonyms: [rest tremor, tremor ... at rest, pill rolling,
+      tremor ... (improves|decreases|disappears|resolves) with ... (movement|action|activity)]
+    is_a: [tremor]
+  action_tremor:
+    name: Action tremor
+    hpo: HP:0002345
+    type: sign
+    synonyms: [(postural|kinetic) tremor, tremor ~ outstretched, (tremor|shaking|shake) ... (writing|holding|drinking|eating|pouring),
+      tremor ... (worse|worsens|increases) with ... (movement|action|activity), head (tremor|titubation)]
+    is_a: [tremor]
+  intention_tremor:
+    name: Intention tremor
+    hpo: HP:0002080
+    snomed: 30721006
+    type: sign
+    synonyms: [tremor ... (approaches|reaching|reaches|finger to nose)]
+    is_a: [tremor]
+  tremor_relieved_by_alcohol:
+    name: Tremor relieved by alcohol
+    type: history
+    synonyms: [(improves|improve|better|relieved|subsides|decreases|resolves) (with|after|when|by) ... (alcohol|wine|beer|whiskey),
+      (alcohol|wine|beer) ... (improves|helps|relieves|reduces) ... (tremor|shaking)]
+  chorea:
+    name: Chorea
+    hpo: HP:0002072
+    snomed: 271700006
+    type: sign
+    synonyms: [choreiform, choreoathetosis, choreoathetoid, athetosis, (writhing|dance like|dancelike) ... movement,
+      (jerky|irregular|purposeless) ... involuntary movement, involuntary ... (jerky|irregular|purposeless) movement,
+      (nonrhythmic|non rhythmic|arrhythmic) ... movement]
+    is_a: [involuntary_movements]
+  involuntary_movements:
+    name: Involuntary movements
+    hpo: HP:0004305
+    snomed: 102542000
+    type: sign
+    synonyms: [(abnormal|uncontrollable|uncontrolled) movement, dyskinesia]
+  flinging_movements:
+    name: Flinging limb movements
+    type: sign
+    synonyms: [(flinging|flailing|ballistic) ~ (movement|arm|limb)]
+    is_a: [involuntary_movements]
+  dystonia:
+    name: Dystonia
+    hpo: HP:0001332
+    snomed: 15802004
+    type: sign
+    synonyms: [dystonic (posturing|posture|movement), sustained ... muscle contraction]
+  myoclonus:
+    name: Myoclonus
+    hpo: HP:0001336
+    snomed: 17450006
+    type: sign
+    synonyms: [myoclonic (jerk|movement|jerking), (sudden|brief|involuntary) (muscle|) jerks]
+  startle_myoclonus:
+    name: Startle myoclonus
+    type: sign
+    synonyms: [(myoclonus|jerk|jerking) ~ (startle|startled|loud noise)]
+    is_a: [myoclonus]
+  morning_myoclonus:
+    name: Myoclonic jerks on waking
+    type: symptom
+    synonyms: [(jerk|jerking|myoclonus|twitching) ~ (morning|awakening|waking)]
+    is_a: [myoclonus]
+  opsoclonus:
+    name: Opsoclonus
+    hpo: HP:0010543
+    snomed: 194177006
+    type: sign
+    synonyms: [dancing eyes, (chaotic|multidirectional) ... eye movement]
+  myotonia:
+    name: Myotonia
+    hpo: HP:0002486
+    snomed: 3434004
+    type: sign
+    synonyms: [(difficulty|unable|inability|delayed|slow|trouble) ... (release|releasing|relax|relaxing|letting go) ... (grip|handshake|doorknob|hand|object),
+      myotonic discharge, (delayed|slow) muscle relaxation, sustained grip]
+  frontal_balding:
+    name: Frontal balding
+    hpo: HP:0002292
+    type: sign
+    synonyms: [frontal (baldness|hair loss), (early|premature) balding]
+  myopathic_facies:
+    name: Myopathic facies
+    hpo: HP:0002058
+    snomed: 26432009
+    type: sign
+    synonyms: [hatchet (face|facies), long (narrow|thin) face ... (wasting|atrophy), (temporalis|facial muscle) (wasting|atrophy),
+      (tented|v shaped) upper lip]
+  gowers_sign:
+    name: Gowers sign
+    hpo: HP:0003391
+    type: sign
+    synonyms: [gower, (uses|using|use) (hands|arms) ... (stand|rise|push|get up), (walks|walking|pushes|pushing) hands ... (legs|thighs)]
+    is_a: [proximal_muscle_weakness]
+  calf_pseudohypertrophy:
+    name: Calf pseudohypertrophy
+    hpo: HP:0003707
+    type: sign
+    synonyms: [pseudohypertrophy, (enlarged|large|bulky|hypertrophied|hypertrophic) (calf|calves),
+      (enlargement|hypertrophy) of (both|) (calf|calves), calf (enlargement|hypertrophy), calves (are|appear) (enlarged|large)]
+  absent_dystrophin:
+    name: Absent dystrophin
+    type: pathology
+    synonyms: [(absence|lack) of dystrophin, dystrophin ... absent]
+  fibrofatty_muscle:
+    name: Fibrofatty replacement of muscle
+    type: pathology
+    synonyms: [(fibrofatty|fatty) (replacement|infiltration) ... muscle, muscle ... replaced ... (fat|adipose)]
+  ragged_red_fibers:
+    name: Ragged red fibers
+    hpo: HP:0003200
+    type: pathology
+    synonyms: [ragged red, subsarcolemmal ... mitochondria]
+  pes_cavus:
+    name: Pes cavus
+    hpo: HP:0001761
+    snomed: 205091006
+    type: sign
+    synonyms: [high arched (foot|feet), high (foot|plantar|) arches, hammer toe, hammertoe, cavus (foot|feet)]
+  paresthesia:
+    name: Paresthesia
+    hpo: HP:0003401
+    snomed: 91019004
+    type: symptom
+    synonyms: [tingling, pins and needles, prickling, dysesthesia]
+  numbness:
+    name: Numbness
+    hpo: HP:0033748
+    snomed: 44077006
+    type: symptom
+    synonyms: [numb, sensory (loss|deficit), hypoesthesia, (loss of|decreased|diminished|reduced|impaired) (light touch|) sensation,
+      sensation ... (decreased|diminished|reduced|impaired)]
+  hemisensory_loss:
+    name: Hemisensory loss
+    type: sign
+    synonyms: [hemianesthesia, (left|right|one) sided (numbness|sensory loss),
+      (numbness|sensation|sensory loss) ... (left|right|one) side of body]
+    is_a: [numbness, focal_neurologic_deficit]
+  stocking_glove_sensory_loss:
+    name: Stocking-glove sensory loss
+    type: sign
+    synonyms: [stocking (and|) glove, glove (and|) stocking, stocking (distribution|pattern),
+      (numbness|tingling|sensation) ... (both feet|feet bilaterally|hands and feet), monofilament]
+    is_a: [numbness]
+  burning_feet:
+    name: Burning pain in the feet
+    type: symptom
+    synonyms: [burning ~ (feet|soles|toes)]
+  allodynia:
+    name: Allodynia
+    hpo: HP:0012533
+    snomed: 247404004
+    type: sign
+    synonyms: [hyperalgesia, hyperesthesia, (pain|painful) ... (light touch|bed sheets|bedsheets)]
+  loss_of_vibration_sense:
+    name: Loss of vibration and position sense
+    type: sign
+    synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ (vibration|vibratory|proprioception|proprioceptive|position sense)]
+    is_a: [numbness]
+  loss_of_pain_and_temperature:
+    name: Loss of pain and temperature sensation
+    type: sign
+    synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ (pain and temperature|temperature and pain|pinprick and temperature|temperature sensation),
+      dissociated sensory loss]
+    is_a: [numbness]
+  cape_like_sensory_loss:
+    name: Cape-like sensory loss
+    type: sign
+    synonyms: [(cape|shawl) (like|) (distribution|pattern), cape like, painless burn,
+      (burned|burns|burning|burnt) ... without (noticing|realizing|feeling),
+      pain and temperature ... (both|bilateral) (arms|hands|upper extremities)]
+    is_a: [loss_of_pain_and_temperature]
+  crossed_sensory_loss:
+    name: Crossed sensory loss
+    type: sign
+    synonyms: [ipsilateral face ... contralateral (body|trunk), left (side of|) face and ... right (side of|) (body|trunk|arm),
+      right (side of|) face and ... left (side of|) (body|trunk|arm)]
+    is_a: [numbness]
+  sensory_level:
+    name: Sensory level
+    type: sign
+    synonyms: [(sensation|sensory loss|numbness|anesthesia) ... below ... (umbilicus|nipple|waist|level|lesion)]
+    is_a: [numbness]
+  saddle_anesthesia:
+    name: Saddle anesthesia
+    type: sign
+    synonyms: [saddle (numbness|paresthesia|distribution|area|region), (perineal|perianal) (numbness|anesthesia),
+      (numbness|sensation) ~ (perineum|perineal|perianal)]
+    is_a: [numbness]
+  decreased_anal_tone:
+    name: Decreased anal sphincter tone
+    type: sign
+    synonyms: [(decreased|reduced|lax|poor|absent|diminished) (anal|rectal) (sphincter|) tone,
+      (anal|rectal|sphincter) tone is (decreased|reduced|absent), (absent|loss of) (anal wink|bulbocavernosus reflex)]
+  lhermitte_sign:
+    name: Lhermitte sign
+    hpo: HP:0032504
+    type: symptom
+    synonyms: [lhermitte, (electric|electrical|shock) ... down (spine|back),
+      (electric|electrical|shock like) ... (flexes|flexion|bends|bending|flexing) ... neck]
+  uhthoff_phenomenon:
+    name: Uhthoff phenomenon
+    type: symptom
+    synonyms: [uhthoff, (worse|worsen|worsens|worsened|exacerbated) ... (hot shower|hot bath|sauna|hot tub)]
+  relapsing_neurologic_episodes:
+    name: Earlier neurologic episode that resolved
+    type: history
+    synonyms: [episode of ... (vision loss|blurry vision|numbness|weakness|double vision|loss of vision) ... resolved,
+      (disseminated|separated) in (time|space)]
+  transient_neurologic_deficit:
+    name: Neurologic deficit that resolved within hours
+    type: history
+    synonyms: [(weakness|speech|droop|deficit|numbness) ... resolved ... (minutes|hour),
+      (weakness|speech|droop|deficit) ... (completely|fully|since) resolved, symptoms (have|had|) (completely|fully) resolved,
+      transient (weakness|hemiparesis|aphasia)]
+  dysarthria:
+    name: Dysarthria
+    hpo: HP:0001260
+    snomed: 8011004
+    type: sign
+    synonyms: [(slurred|slurring|garbled|scanning|nasal|dysarthric) speech, speech (is|was|became|has become) (slurred|garbled),
+      slurring (of|) (words|speech)]
+  aphasia:
+    name: Aphasia
+    hpo: HP:0002381
+    snomed: 87486003
+    type: sign
+    synonyms: [aphasic, dysphasia, (difficulty|trouble) speaking, (unable|inability) to speak, word finding,
+      (difficulty|trouble) finding ... words, anomia]
+    is_a: [focal_neurologic_deficit]
+  expressive_aphasia:
+    name: Expressive aphasia
+    hpo: HP:0002427
+    type: sign
+    synonyms: [(broca|nonfluent|non fluent|motor) aphasia, (nonfluent|non fluent|halting|telegraphic|effortful) ~ speech]
+    is_a: [aphasia]
+  receptive_aphasia:
+    name: Receptive aphasia
+    hpo: HP:0033848
+    type: sign
+    synonyms: [(wernicke|fluent|sensory) aphasia, fluent ... (nonsensical|meaningless|no sense), paraphasi(a|c), impaired comprehension]
+    is_a: [aphasia]
+  hemineglect:
+    name: Hemineglect
+    type: sign
+    synonyms: [(hemispatial|spatial|left sided|unilateral) neglect, (ignores|neglects|ignoring) ... (left|right) side,
+      (shaves|draws|eats) ... only ... (right|half), anosognosia]
+    is_a: [focal_neurologic_deficit]
+  apraxia:
+    name: Apraxia
+    hpo: HP:0002186
+    snomed: 68345001
+    type: sign
+    synonyms: [agnosia, acalculia, agraphia, alien (limb|hand)]
+  gaze_deviation:
+    name: Gaze deviation
+    type: sign
+    synonyms: [gaze preference, (eyes|gaze) (are|is|) deviated (to|toward) (left|right)]
+  tongue_deviation:
+    name: Tongue deviation
+    type: sign
+    synonyms: [tongue ... deviat(es|ed|ion), deviation of tongue]
+  absent_gag_reflex:
+    name: Diminished gag reflex
+    type: sign
+    synonyms: [(absent|decreased|reduced|loss of|impaired) gag, gag reflex is (absent|decreased|diminished),
+      bulbar (weakness|palsy|symptom)]
+  pseudobulbar_affect:
+    name: Pseudobulbar affect
+    hpo: HP:0002193
+    type: symptom
+    synonyms: [(uncontrollable|involuntary) (laughing|laughter), inappropriate (laughing and crying|crying and laughing)]
+  vertical_gaze_palsy:
+    name: Vertical gaze palsy
+    type: sign
+    synonyms: [(impaired|limited|restricted|paralysis of|loss of) (vertical|upward|downward) (gaze|eye movement),
+      (unable|inability|cannot|difficulty) ... (look|looking) (up|upward|down|downward),
+      (upgaze|upward gaze|downgaze|downward gaze) (palsy|paralysis), parinaud syndrome, dorsal midbrain syndrome]
+  only_vertical_eye_movements:
+    name: Only vertical eye movements preserved
+    type: sign
+    synonyms: [(communicate|communicates|respond|responds) ... (blinking|vertical eye movement), only ... (blink|move eyes),
+      (preserved|intact) vertical eye movement]
+  impaired_adduction:
+    name: Impaired adduction on lateral gaze
+    type: sign
+    synonyms: [(impaired|unable|inability|fails|failure|cannot) ~ (eye adduction|adduct left eye|adduct right eye),
+      eye (does not|fails to|cannot|is unable to) adduct, nystagmus ~ abducting eye]
+  impaired_abduction:
+    name: Impaired eye abduction
+    type: sign
+    synonyms: [eye (does not|fails to|cannot|is unable to) abduct, (unable|inability) to abduct (left|right|) eye,
+      (impaired|limited) abduction of (left|right|) eye, lateral rectus (palsy|weakness)]
+  down_and_out_eye:
+    name: Down-and-out eye
+    type: sign
+    synonyms: [down and out,
+      eye ... (downward and outward|inferiorly and laterally|laterally and inferiorly|inferolaterally|down and laterally)]
+  vertical_diplopia:
+    name: Vertical diplopia
+    type: symptom
+    synonyms: [(diplopia|double vision) ... (down stairs|downstairs|looking down|descending|reading), hypertropia, compensatory head tilt]
+    is_a: [diplopia]
+  anhidrosis:
+    name: Anhidrosis
+    hpo: HP:0000970
+    snomed: 39659002
+    type: sign
+    synonyms: [(absent|decreased|lack of|loss of|absence of) sweating, hypohidrosis, (does not|unable to|inability to) sweat]
+  autonomic_dysfunction:
+    name: Autonomic dysfunction
+    hpo: HP:0012332
+    type: sign
+    synonyms: [dysautonomia, autonomic (instability|failure|insufficiency), labile blood pressure]
+  neck_stiffness:
+    name: Neck stiffness
+    hpo: HP:0025258
+    type: sign
+    synonyms: [nuchal rigidity, stiff neck, meningismus, meningism, neck (is|feels|was) (stiff|rigid), (stiffness|rigidity) (of|in) neck,
+      meningeal (sign|irritation), (pain|resistance) ... (neck flexion|flexion of neck|flexing neck)]
+  kernig_sign:
+    name: Kernig sign
+    type: sign
+    synonyms: [kernig]
+    is_a: [neck_stiffness]
+  brudzinski_sign:
+    name: Brudzinski sign
+    type: sign
+    synonyms: [brudzinski, (flexion of neck|neck flexion) ... flexion of (hips|knees)]
+    is_a: [neck_stiffness]
+  bulging_fontanelle:
+    name: Bulging fontanelle
+    hpo: HP:6000647
+    type: sign
+    synonyms: [(bulging|tense|full) ~ (fontanelle|fontanel)]
+  macrocephaly:
+    name: Macrocephaly
+    hpo: HP:0000256
+    snomed: 19410003
+    type: sign
+    synonyms: [(enlarged|large|enlarging) head, (increasing|increased|rapidly growing) head (circumference|size),
+      head circumference ... (97th|98th|99th) percentile]
+  microcephaly:
+    name: Microcephaly
+    hpo: HP:0000252
+    snomed: 1829003
+    type: sign
+    synonyms: [microcephalic, small head, head circumference (is|) (below|less than|at|) (1st|2nd|3rd|third) percentile]
+  sunsetting_eyes:
+    name: Setting-sun eyes
+    hpo: HP:0012470
+    type: sign
+    synonyms: [setting sun, (sunset|sunsetting) (eye|sign|gaze), downward deviation of eyes]
+  cushing_triad:
+    name: Cushing triad
+    type: sign
+    synonyms: [cushing (reflex|response)]
+  posturing:
+    name: Abnormal posturing
+    hpo: HP:0002533
+    type: sign
+    synonyms: [decerebrate, decorticate, (extensor|flexor) posturing]
+  absent_brainstem_reflexes:
+    name: Absent brainstem reflexes
+    type: sign
+    synonyms: [(absent|no) (oculocephalic|oculovestibular|vestibulo ocular|brainstem|brain stem) reflex,
+      (brainstem|oculocephalic|cough) reflex (are|is) absent, positive apnea test, no spontaneous (respiration|breathing|breath)]
+  tonic_clonic_activity:
+    name: Tonic-clonic movements
+    type: sign
+    synonyms: [tonic clonic (activity|jerking|convulsion), (rhythmic|generalized|violent) (jerking|shaking),
+      (jerking|shaking) ... all (4|four|) (extremity|limb), (jerking|shaking) (movements|) of (arms and legs|whole body|entire body),
+      stiff ... then ... (jerk|jerking|shaking)]
+    is_a: [seizure]
+  postictal_state:
+    name: Postictal state
+    type: sign
+    synonyms: [postictal, post ictal,
+      (confused|drowsy|disoriented|sleepy|lethargic|confusion) ... (after|following) (episode|event|seizure),
+      (afterward|afterwards|after episode) ... (confused|drowsy|disoriented)]
+  tongue_biting:
+    name: Tongue biting
+    type: sign
+    synonyms: [(bit|bitten|biting|bites) tongue, (laceration|bite) ~ tongue]
+  staring_spells:
+    name: Staring spells
+    type: symptom
+    synonyms: [(staring|stares|stare) (blankly|into space|off), blank (stare|staring), staring episode, episode of staring,
+      (spacing|spaces|zoning|zones) out]
+  eyelid_fluttering:
+    name: Eyelid fluttering
+    type: sign
+    synonyms: [(flutter|fluttering) ~ (eyelid|eye), (rapid|rhythmic|repetitive) (eye|) blinking]
+  provoked_by_hyperventilation:
+    name: Spells provoked by hyperventilation
+    type: sign
+    synonyms: [(provoked|induced|triggered|reproduced|elicited) by hyperventilation, asked to (hyperventilate|blow)]
+  automatisms:
+    name: Automatisms
+    type: sign
+    synonyms: [lip smacking, (fumbling|picking|picks) (with|at) (clothes|shirt|buttons), chewing (movement|motion)]
+  temporal_lobe_aura:
+    name: Temporal lobe aura
+    type: symptom
+    synonyms: [deja vu, olfactory (aura|hallucination), (smell|smells|smelling|odor) ... (burning rubber|burnt rubber|burnt toast),
+      rising (epigastric|) sensation, epigastric aura]
+  focal_jerking:
+    name: Focal jerking
+    type: sign
+    synonyms: [(jerking|twitching|clonic) (movements|) (of|in) (left|right) (arm|hand|leg), jacksonian march,
+      (left|right) (arm|hand|leg) ... (jerking|jerk|twitching)]
+  prolonged_seizure:
+    name: Prolonged seizure
+    type: sign
+    synonyms: [(continuous|continuously|still|continues|continued) (seizing|to seize|seizure|convulsing),
+      (seizure|seizing|episode) ... without (regaining|recovering|recovery|return)]
+    is_a: [seizure]
+  flexor_spasms_in_clusters:
+    name: Clusters of flexor spasms
+    type: sign
+    synonyms: [spasm ~ cluster, jackknife, salaam]
+  three_hz_spike_wave:
+    name: 3-Hz spike-and-wave discharges
+    type: study
+    synonyms: [(3|three) (hz|hertz|per second) ... (spike|wave), spike ... (3|three) (hz|hertz)]
+  hypsarrhythmia:
+    name: Hypsarrhythmia
+    hpo: HP:0002521
+    type: study
+    synonyms: [chaotic ... high (voltage|amplitude) ... (spike|wave)]
+  polyspike_wave:
+    name: Polyspike-and-wave discharges
+    type: study
+    synonyms: [polyspike, poly spike]
+  slow_spike_wave:
+    name: Slow spike-and-wave discharges
+    type: study
+    synonyms: [slow spike (and|) wave]
+  centrotemporal_spikes:
+    name: Centrotemporal spikes
+    type: study
+    synonyms: [(centrotemporal|rolandic) (spike|sharp wave)]
+  epileptiform_discharges:
+    name: Epileptiform discharges
+    type: study
+    synonyms: [epileptiform, spike (and|) wave]
+  periodic_sharp_waves:
+    name: Periodic sharp wave complexes
+    type: study
+    synonyms: [periodic ... sharp wave, (triphasic|biphasic) sharp wave]
+  daytime_sleepiness:
+    name: Excessive daytime sleepiness
+    hpo: HP:0001262
+    type: symptom
+    synonyms: [daytime (sleepiness|somnolence|drowsiness), hypersomnolence,
+      (falls|falling|fell|fallen) asleep (during|at|while|in) (day|work|class|driving|meeting|conversation|school|wheel),
+      (sleepy|drowsy|sleepiness) (during|throughout) day, sleep attack]
+  cataplexy:
+    name: Cataplexy
+    hpo: HP:0002524
+    type: symptom
+    synonyms: [(weak|weakness|collapse|collapses|falls|buckle|limp|muscle tone) ~ (laughing|laughs|laughter|joke)]
+  hypnagogic_hallucinations:
+    name: Hypnagogic hallucinations
+    hpo: HP:0002519
+    snomed: 44780000
+    type: symptom
+    synonyms: [hypnagogic, hypnopompic, (sees|seeing|hears|hearing|hallucination|vivid) ... (falling asleep|falls asleep|going to sleep)]
+  sleep_paralysis:
+    name: Sleep paralysis
+    hpo: HP:0025233
+    type: symptom
+    synonyms: [(unable to move|cannot move|paralyzed) ~ (waking|awakening|wakes)]
+  sleep_onset_rem:
+    name: Sleep-onset REM periods
+    hpo: HP:5200356
+    type: study
+    synonyms: [sleep onset rem, (decreased|reduced|short|shortened) sleep latency, (low|decreased) ... (hypocretin|orexin)]
+  urge_to_move_legs:
+    name: Urge to move the legs
+    type: symptom
+    synonyms: [(urge|need) to move ... leg, (crawling|creeping|uncomfortable|unpleasant) (sensation|feeling) ... leg,
+      (relieved|improves) ... moving legs]
+  cafe_au_lait_spots:
+    name: Café-au-lait spots
+    hpo: HP:0000957
+    snomed: 201281002
+    type: sign
+    synonyms: [cafe au lait, (light brown|coffee colored|tan) (macule|patch|spot),
+      (multiple|several|numerous) ... hyperpigmented (macule|patch)]
+  axillary_freckling:
+    name: Axillary freckling
+    hpo: HP:0000997
+    type: sign
+    synonyms: [(freckling|freckle) ~ (axilla|axillary|axillae|inguinal|groin|armpit)]
+  neurofibromas:
+    name: Neurofibromas
+    hpo: HP:0001067
+    snomed: 404029005
+    type: sign
+    synonyms: [(multiple|numerous|several) ... (soft|fleshy|rubbery|pedunculated) ... (nodule|papule|growth|tumor)]
+  lisch_nodules:
+    name: Lisch nodules
+    hpo: HP:0009737
+    type: sign
+    synonyms: [(hamartoma|nodule) ~ iris]
+  ash_leaf_spots:
+    name: Ash-leaf spots
+    hpo: HP:0030679
+    type: sign
+    synonyms: [ash leaf, (hypomelanotic|hypopigmented) (macule|spot), (elliptical|oval|ellipsoid) hypopigmented]
+  shagreen_patch:
+    name: Shagreen patch
+    hpo: HP:0009721
+    snomed: 254244007
+    type: sign
+    synonyms: [shagreen, (leathery|orange peel) ... (patch|plaque) ... back]
+  facial_angiofibromas:
+    name: Facial angiofibromas
+    hpo: HP:0009720
+    type: sign
+    synonyms: [adenoma sebaceum, angiofibroma ~ (face|cheek|nose|malar), (ungual|periungual|subungual) fibroma]
+  cortical_tubers:
+    name: Cortical tubers
+    hpo: HP:0009717
+    type: imaging
+    synonyms: [subependymal (nodule|hamartoma|giant cell astrocytoma), (cortical|subcortical) (tuber|hamartoma)]
+  port_wine_stain:
+    name: Port-wine stain
+    hpo: HP:0001052
+    type: sign
+    synonyms: [port wine, nevus flammeus, (purple|violaceous|red) ... (patch|birthmark) ... (forehead|trigeminal|side of face)]
+  tram_track_calcifications:
+    name: Tram-track cortical calcifications
+    type: imaging
+    synonyms: [(tram track|tramline|tram line|gyriform|gyral) ... calcification,
+      leptomeningeal (angioma|angiomatosis|vascular malformation)]
+  bilateral_vestibular_schwannomas:
+    name: Bilateral vestibular schwannomas
+    hpo: HP:0009589
+    type: imaging
+    synonyms: [bilateral (acoustic|vestibular) (neuroma|schwannoma), bilateral ... cerebellopontine angle, both cerebellopontine angles]
+    is_a: [cerebellopontine_angle_mass]
+  cerebellopontine_angle_mass:
+    name: Cerebellopontine angle mass
+    type: imaging
+    synonyms: [(mass|tumor|lesion) ~ (cerebellopontine|internal auditory canal|internal acoustic meatus)]
+    is_a: [brain_mass]
+  brain_mass:
+    name: Intracranial mass
+    type: imaging
+    synonyms: [(brain|cerebral) (mass|lesion), (mass|tumor) ~ (frontal lobe|parietal lobe|temporal lobe|occipital lobe|cerebral hemisphere),
+      space occupying lesion]
+  ring_enhancing_lesion:
+    name: Ring-enhancing brain lesion
+    type: imaging
+    synonyms: [(ring|rim) enhanc(ing|ement)]
+    is_a: [brain_mass]
+  butterfly_lesion:
+    name: Mass crossing the corpus callosum
+    type: imaging
+    synonyms: [(crosses|crossing|across|involving) ... corpus callosum, butterfly (shaped|) (glioma|mass|lesion)]
+    is_a: [brain_mass]
+  gray_white_junction_lesions:
+    name: Multiple lesions at the gray-white junction
+    type: imaging
+    synonyms: [(gray|grey) white (matter|) (junction|interface), junction of (gray|grey) and white,
+      multiple ... (enhancing|circumscribed) (brain|cerebral|intracranial) (lesion|mass)]
+    is_a: [brain_mass]
+  dural_based_mass:
+    name: Dural-based mass
+    type: imaging
+    synonyms: [dural (tail|based|attachment), extra axial ... (mass|tumor|lesion), (parasagittal|parafalcine) ... (mass|tumor),
+      (mass|tumor) ... (attached|adherent) to (dura|falx)]
+    is_a: [brain_mass]
+  posterior_fossa_mass:
+    name: Posterior fossa mass
+    type: imaging
+    synonyms: [(mass|tumor) ~ (posterior fossa|cerebellum|cerebellar)]
+    is_a: [brain_mass]
+  vermis_mass:
+    name: Cerebellar vermis mass
+    type: imaging
+    synonyms: [(mass|tumor|lesion) ~ vermis, midline (cerebellar|posterior fossa) (mass|tumor), drop metastas(is|es)]
+    is_a: [posterior_fossa_mass]
+  fourth_ventricle_mass:
+    name: Fourth ventricle mass
+    type: imaging
+    synonyms: [(mass|tumor) ~ (fourth|4th) ventricle]
+    is_a: [posterior_fossa_mass]
+  cyst_with_mural_nodule:
+    name: Cystic mass with mural nodule
+    type: imaging
+    synonyms: [mural nodule, cystic ... (mass|lesion|tumor) ... (cerebellum|cerebellar|posterior fossa), cystic cerebellar]
+    is_a: [brain_mass]
+  suprasellar_calcified_mass:
+    name: Calcified suprasellar mass
+    type: imaging
+    synonyms: [(calcified|calcification|cystic) ~ (suprasellar|sella), suprasellar (mass|tumor|lesion), (motor|machine|machinery) oil]
+    is_a: [brain_mass]
+  pineal_mass:
+    name: Pineal mass
+    type: imaging
+    synonyms: [(mass|lesion) ~ pineal]
+    is_a: [brain_mass]
+  calcified_frontal_mass:
+    name: Calcified frontal lobe mass
+    type: imaging
+    synonyms: [(calcified|calcification) ~ frontal lobe]
+    is_a: [brain_mass]
+  pseudopalisading_necrosis:
+    name: Pseudopalisading necrosis
+    type: pathology
+    synonyms: [pseudopalisad(ing|e), pseudo palisading]
+  gfap_positive:
+    name: GFAP-positive tumor cells
+    type: pathology
+    synonyms: [gfap, glial fibrillary acidic protein]
+  psammoma_bodies:
+    name: Psammoma bodies
+    type: pathology
+    synonyms: [psammoma, (laminated|concentric|lamellated) ... calcification]
+  meningothelial_whorls:
+    name: Whorled spindle cells
+    type: pathology
+    synonyms: [(cells|spindle) ... (whorls|whorled), meningothelial]
+  fried_egg_glial_cells:
+    name: Fried-egg cells with chicken-wire capillaries
+    type: pathology
+    synonyms: [fried egg, chicken wire (capillary|vasculature|vessel|pattern), 1p 19q]
+  rosenthal_fibers:
+    name: Rosenthal fibers
+    hpo: HP:0100320
+    snomed: 84605001
+    type: pathology
+    synonyms: [eosinophilic ... corkscrew, corkscrew ... fiber, hair like (glial|) process]
+  homer_wright_rosettes:
+    name: Homer Wright rosettes
+    hpo: HP:0031926
+    type: pathology
+    synonyms: [homer wright, rosette ... neuropil]
+  perivascular_pseudorosettes:
+    name: Perivascular pseudorosettes
+    hpo: HP:0031929
+    type: pathology
+    synonyms: [perivascular (pseudo|) rosette, ependymal rosette, blepharoplast]
+  antoni_pattern:
+    name: Antoni A and B areas
+    type: pathology
+    synonyms: [antoni, verocay, hypercellular and hypocellular]
+  lewy_bodies:
+    name: Lewy bodies
+    hpo: HP:0100315
+    type: pathology
+    synonyms: [(alpha|) synuclein, eosinophilic ... inclusion ... neuron]
+  substantia_nigra_depigmentation:
+    name: Depigmented substantia nigra
+    type: pathology
+    synonyms: [(depigmentation|pallor|loss|degeneration) ~ substantia nigra]
+  plaques_and_tangles:
+    name: Neuritic plaques and neurofibrillary tangles
+    type: pathology
+    synonyms: [neurofibrillary tangle, (senile|neuritic|amyloid) plaque, extracellular ... (beta amyloid|amyloid beta)]
+  pick_bodies:
+    name: Pick bodies
+    type: pathology
+    synonyms: [(round|spherical) ... (tau|silver staining) ... (inclusion|aggregate), round (aggregate|inclusion) of ... tau]
+  spongiform_change:
+    name: Spongiform change
+    type: pathology
+    synonyms: [spongiform (degeneration|cortex|vacuolation), (vacuole|vacuolation|vacuolization) ~ (neuropil|gray matter|cortex)]
+  protein_14_3_3:
+    name: 14-3-3 protein in CSF
+    type: lab
+    synonyms: [14 3 3, rt quic, cortical ribboning]
+  onion_bulb_formation:
+    name: Onion-bulb formation
+    hpo: HP:0003383
+    type: pathology
+    synonyms: [onion bulb]
+  red_neurons:
+    name: Red neurons
+    type: pathology
+    synonyms: [neuron ... eosinophilic cytoplasm ... pyknotic]
+  oligoclonal_bands:
+    name: Oligoclonal bands
+    type: lab
+    synonyms: [oligoclonal, (elevated|increased) igg index]
+  albuminocytologic_dissociation:
+    name: Albuminocytologic dissociation
+    type: lab
+    synonyms: [(albuminocytological|albumino cytologic|cytoalbuminologic) dissociation,
+      (elevated|increased|high) protein ... normal (cell|leukocyte|white blood cell|wbc) count]
+  xanthochromia:
+    name: Xanthochromia
+    type: lab
+    synonyms: [xanthochromic, (yellow|yellowish|bloody) (csf|cerebrospinal fluid)]
+  aquaporin_4_antibodies:
+    name: Aquaporin-4 antibodies
+    type: lab
+    synonyms: [aquaporin 4, aqp4, nmo igg, longitudinally extensive]
+  nmda_receptor_antibodies:
+    name: NMDA receptor antibodies
+    type: lab
+    synonyms: [(antibody|autoantibody) ~ (nmda|nmdar)]
+  onconeural_antibodies:
+    name: Onconeural antibodies
+    type: lab
+    synonyms: [anti (yo|hu|tr|ri), purkinje cell antibody]
+  slowed_nerve_conduction:
+    name: Slowed nerve conduction
+    type: study
+    synonyms: [(slow|slowed|slowing|decreased|reduced) ~ conduction velocity, (prolonged|absent) f wave, segmental demyelination,
+      motor conduction block]
+  denervation_on_emg:
+    name: Denervation on electromyography
+    type: study
+    synonyms: [fibrillation potential, positive sharp wave, denervation]
+  periventricular_plaques:
+    name: Periventricular white matter plaques
+    type: imaging
+    synonyms: [periventricular ... (plaque|lesion|hyperintensity), (plaque|lesion|hyperintensity) ... periventricular, dawson finger,
+      demyelinating (plaque|lesion)]
+    is_a: [white_matter_lesions]
+  white_matter_lesions:
+    name: White matter lesions
+    type: imaging
+    synonyms: [white matter (hyperintensity|change|disease|abnormality), (lesion|hyperintensity) ... white matter, leukoaraiosis]
+  old_infarcts:
+    name: Multiple old infarcts
+    type: imaging
+    synonyms: [(multiple|several|old|chronic) ... (lacunar|cortical|subcortical) infarct(ion|), lacunes]
+  cerebral_atrophy:
+    name: Cerebral atrophy
+    hpo: HP:0002059
+    snomed: 278849000
+    type: imaging
+    synonyms: [(cortical|brain) atrophy, (widened|widening of|enlarged) sulci, (narrowed|narrowing of) gyri]
+  hippocampal_atrophy:
+    name: Hippocampal atrophy
+    hpo: HP:0410170
+    type: imaging
+    synonyms: [atrophy ~ (hippocampus|hippocampi|hippocampal|medial temporal|temporoparietal)]
+    is_a: [cerebral_atrophy]
+  frontotemporal_atrophy:
+    name: Frontotemporal atrophy
+    type: imaging
+    synonyms: [atrophy ~ (frontal and temporal|frontal lobe|frontotemporal)]
+    is_a: [cerebral_atrophy]
+  caudate_atrophy:
+    name: Caudate atrophy
+    hpo: HP:0002340
+    type: imaging
+    synonyms: [(atrophy|degeneration) ~ (caudate|striatum), boxcar ventricle]
+  midbrain_atrophy:
+    name: Midbrain atrophy
+    type: imaging
+    synonyms: [hummingbird sign, atrophy of midbrain]
+  cerebellar_atrophy:
+    name: Cerebellar atrophy
+    hpo: HP:0001272
+    type: imaging
+    synonyms: [atrophy ~ (vermis|cerebellum)]
+  mammillary_body_lesions:
+    name: Mammillary body lesions
+    type: imaging
+    synonyms: [(atrophy|hemorrhage|necrosis|lesion|hyperintensity|enhancement) ~ (mammillary|mamillary)]
+  mesial_temporal_sclerosis:
+    name: Mesial temporal sclerosis
+    hpo: HP:0033715
+    type: imaging
+    synonyms: [hippocampal sclerosis]
+  cag_repeat_expansion:
+    name: CAG repeat expansion
+    type: lab
+    synonyms: [cag (trinucleotide|triplet|) (repeat|expansion)]
+  ventriculomegaly:
+    name: Ventriculomegaly
+    hpo: HP:0002119
+    type: imaging
+    synonyms: [(enlarged|dilated|enlargement of|dilation of|dilatation of) (lateral|cerebral|third|lateral and third|all) ventricle,
+      ventricular (enlargement|dilation) ... (sulci|sulcal|atrophy), (enlarged|dilated) ventricles ... (sulci|sulcal|atrophy|brain)]
+  midline_shift:
+    name: Midline shift
+    type: imaging
+    synonyms: [shift of midline, midline (deviation|displacement)]
+  crescent_shaped_hematoma:
+    name: Crescent-shaped collection
+    type: imaging
+    synonyms: [(crescent|crescentic|concave|semilunar) ... (hyperdensity|hypodensity|hyperdense|hypodense|collection|hemorrhage|hematoma|density),
+      (crosses|crossing) suture line]
+  biconvex_hematoma:
+    name: Biconvex collection
+    type: imaging
+    synonyms: [(biconvex|lens shaped|lentiform|lenticular) ... (hyperdensity|hyperdense|collection|hemorrhage|hematoma|density|mass|lesion),
+      does not cross suture line]
+  subarachnoid_blood:
+    name: Blood in the subarachnoid space
+    type: imaging
+    synonyms: [(blood|hyperdensity|hyperdense|hyperattenuation) ~ (basal cistern|subarachnoid space|sylvian fissure|suprasellar cistern)]
+  parenchymal_hyperdensity:
+    name: Intraparenchymal hyperdensity
+    type: imaging
+    synonyms: [(hyperdense|hyperdensity|hyperattenuating) ~ (basal ganglia|putamen|thalamus|pons|intraparenchymal|cerebellum|lobe)]
+  lobar_hemorrhages:
+    name: Lobar hemorrhages
+    type: imaging
+    synonyms: [lobar (hematoma|bleed|intracerebral hemorrhage), (cortical|lobar) (microbleed|microhemorrhage)]
+  acute_infarct_on_imaging:
+    name: Acute infarct on brain imaging
+    type: imaging
+    synonyms: [restricted diffusion, diffusion restriction,
+      (hypodensity|hypodense|hypoattenuation) ~ (territory|lobe|hemisphere|internal capsule),
+      loss of (gray|grey) white (matter|) differentiation, hyperdense (mca|middle cerebral artery)]
+  punctate_hemorrhages:
+    name: Punctate hemorrhages at the gray-white junction
+    type: imaging
+    synonyms: [(punctate|petechial|minute) hemorrhage ... (gray|grey|corpus callosum|white matter), blurring of (gray|grey) white,
+      axonal (swelling|spheroid|bulb)]
+  empty_delta_sign:
+    name: Dural sinus filling defect
+    hpo: HP:0032267
+    type: imaging
+    synonyms: [empty delta, (filling defect|thrombus|absent flow) ~ (sagittal|transverse|sigmoid|dural) sinus]
+  empty_sella_on_imaging:
+    name: Empty sella with slit-like ventricles
+    type: imaging
+    synonyms: [slit like ventricle, flattening of posterior (globe|sclera)]
+  posterior_vasogenic_edema:
+    name: Posterior vasogenic edema
+    type: imaging
+    synonyms: [edema ~ (parieto occipital|occipital lobe|posterior white matter)]
+  pontine_demyelination:
+    name: Pontine demyelination
+    type: imaging
+    synonyms: [(hyperintensity|hyperintense|demyelination|increased signal) ~ pons]
+  rapid_sodium_correction:
+    name: Rapid correction of sodium
+    type: history
+    synonyms: [(rapid|rapidly|aggressive|aggressively|overly) (correction|corrected) ... (sodium|hyponatremia),
+      (sodium|hyponatremia) ... (rapidly|quickly) corrected, (treated with|received|given) (hypertonic|3%) saline]
+  tonsillar_ectopia:
+    name: Low-lying cerebellar tonsils
+    type: imaging
+    synonyms: [(herniation|displacement|descent|ectopia|low lying) ~ cerebellar tonsil, cerebellar tonsil ... foramen magnum]
+  posterior_fossa_cyst:
+    name: Cystic fourth ventricle with absent vermis
+    hpo: HP:0007291
+    type: imaging
+    synonyms: [cystic (dilation|dilatation|enlargement) ... (fourth|4th) ventricle,
+      (absent|agenesis|hypoplasia|hypoplastic|absence) ~ vermis, enlarged posterior fossa]
+  spinal_cord_cavity:
+    name: Central spinal cord cavity
+    type: imaging
+    synonyms: [syrinx, (cavity|cavitation|cystic) ~ (spinal cord|cervical cord|central canal)]
+  spinal_cord_lesion:
+    name: Spinal cord signal change
+    hpo: HP:0100561
+    type: imaging
+    synonyms: [(hyperintensity|hyperintense|enhancement|demyelination) ~ (spinal cord|thoracic cord|cervical cord)]
+  sacral_hair_tuft:
+    name: Lumbosacral hair tuft or dimple
+    type: sign
+    synonyms: [tuft of hair, hair tuft, (sacral|lumbosacral) dimple, patch of hair ... (lower back|lumbar|sacral)]
+  lumbosacral_sac:
+    name: Lumbosacral sac
+    type: sign
+    synonyms: [(sac|cystic mass|protrusion|outpouching) ~ (lumbosacral|lower back|lumbar spine|lumbar region),
+      exposed (neural tissue|spinal cord)]
+  intimal_flap_in_neck_artery:
+    name: Cervical artery intimal flap
+    type: imaging
+    synonyms: [(intimal flap|double lumen|flame shaped|mural hematoma) ~ (carotid|vertebral artery)]
+  neck_manipulation:
+    name: Recent neck manipulation
+    type: history
+    synonyms: [chiropract(or|ic), (cervical|spinal) manipulation, roller coaster]
+  neck_hyperextension:
+    name: Neck hyperextension injury
+    type: history
+    synonyms: [hyperextension ~ (neck|injury|cervical), hyperextended neck]
+  early_hand_preference:
+    name: Early hand preference
+    type: sign
+    synonyms: [(persistent|persistence of) ... (primitive|moro|tonic neck) reflex, commando crawl, periventricular leukomalacia]
+  attacks_after_carbohydrate_or_exercise:
+    name: Weakness after a carbohydrate load or exertion
+    type: history
+    synonyms: [(weakness|paralysis|episode|attack) ... after ... (carbohydrate|heavy meal|large meal), episodic (weakness|paralysis)]
+  facial_pain:
+    name: Facial pain
+    type: symptom
+    synonyms: [face pain, pain (in|of|over) (left|right|) (face|cheek), pain ... side of face]
+  dream_enactment:
+    name: Dream enactment
+    type: symptom
+    synonyms: [(acts|acting|acted) out ... dream, (kicks|kicking|punches|punching|thrashes|thrashing) ... (asleep|sleep|sleeping),
+      rem ... without atonia]
+  crying_then_breath_holding:
+    name: Breath holding after crying
+    type: history
+    synonyms: [(holds|held) breath ... (blue|limp|pale), (crying|cries|tantrum|upset) ... (turns|turned) (blue|pale)]
+
+diagnoses:
+  stroke:
+    name: Stroke
+    snomed: 230690007
+    synonyms: [cerebrovascular (accident|event|insult)]
+    abbreviations: [CVA]
+    icd10cm: I63.9
+    course: acute
+    rarity: common
+    days: 180
+    typical_age: [45, 100]
+    nonspecific: true
+    risk_factors: [hypertension, atrial fibrillation, diabetes mellitus, smoking]
+    findings:
+      highly_suggestive: [hemiparesis, aphasia]
+      commonly_seen: [facial_droop, dysarthria, hemisensory_loss, focal_neurologic_deficit, babinski_sign, homonymous_hemianopia]
+    pointers:
+      test: [(noncontrast|non contrast) ... ct, ct ... head]
+    plan: Stroke protocol with urgent head CT and serial neurologic checks. Swallow screen before oral intake and rehabilitation assessment.
+    procedures: [head ct]
+    disposition: admit
+  ischemic_stroke:
+    name: Ischemic stroke
+    snomed: 422504002
+    synonyms: [(cerebral|brain) (infarct|infarction), (embolic|thrombotic|cardioembolic|thromboembolic|cryptogenic) stroke,
+      ischemic (cerebrovascular accident|cva), cerebral (embolism|thromboembolism), watershed (infarct|infarction|stroke)]
+    is_a: [stroke]
+    icd10cm: I63.9
+    course: acute
+    rarity: common
+    days: 180
+    typical_age: [45, 100]
+    requires: [focal_neurologic_deficit, facial_droop, dysarthria, acute_infarct_on_imaging, red_neurons, weakness, homonymous_hemianopia]
+    risk_factors: [hypertension, atrial fibrillation, diabetes mellitus, smoking, hyperlipidemia, carotid_artery_stenosis]
+    findings:
+      highly_suggestive: [acute_infarct_on_imaging, hemiparesis, aphasia, red_neurons]
+      commonly_seen: [facial_droop, dysarthria, hemisensory_loss, focal_neurologic_deficit, babinski_sign, homonymous_hemianopia,
+        gaze_deviation, carotid bruit, arm_weakness]
+      rules_out: [parenchymal_hyperdensity, transient_neurologic_deficit]
+    pointers:
+      lesion: [liquefactive necrosis, red neuron, glial scar, reactive gliosis, microglia]
+      test: [(noncontrast|non contrast) ... ct, diffusion weighted]
+      treatment: [alteplase, tissue plasminogen activator, tpa, tenecteplase, thrombolysis, thrombolytic, mechanical thrombectomy, aspirin]
+    plan: Stroke protocol, assess eligibility for reperfusion, serial neurologic checks and telemetry. Swallow screen, vascular imaging and
+      rehabilitation assessment.
+    drugs: [aspirin, atorvastatin]
+    procedures: [head ct]
+    disposition: admit
+  middle_cerebral_artery_stroke:
+    name: Middle cerebral artery stroke
+    synonyms: [(middle cerebral artery|mca) (territory|) (stroke|infarct|infarction|occlusion|syndrome),
+      (occlusion|infarct|infarction|stroke|embolism) (of|in) (left|right|) (middle cerebral artery|mca)]
+    is_a: [ischemic_stroke]
+    icd10cm: I63.519
+    course: acute
+    rarity: common
+    days: 180
+    typical_age: [45, 100]
+    requires: [aphasia, hemineglect, hemiparesis, arm_weakness]
+    risk_factors: [hypertension, atrial fibrillation, smoking]
+    findings:
+      highly_suggestive: [expressive_aphasia, receptive_aphasia, hemineglect, gaze_deviation]
+      commonly_seen: [hemiparesis, facial_droop, aphasia, hemisensory_loss, arm_weakness, homonymous_hemianopia, acute_infarct_on_imaging]
+    pointers:
+      lesion: [middle cerebral artery, mca, inferior frontal gyrus, superior temporal gyrus, (broca|wernicke) area, arcuate fasciculus]
+    plan: Stroke protocol, assess eligibility for reperfusion and watch for cerebral edema. Swallow screen and speech, physical and
+      occupational therapy.
+    drugs: [aspirin, atorvastatin]
+    procedures: [head ct]
+    disposition: admit
+  anterior_cerebral_artery_stroke:
+    name: Anterior cerebral artery stroke
+    synonyms: [anterior cerebral artery (territory|) (stroke|infarct|infarction|occlusion|syndrome),
+      (occlusion|infarct|infarction|stroke) (of|in) (left|right|) anterior cerebral artery]
+    is_a: [ischemic_stroke]
+    icd10cm: I63.529
+    course: acute
+    days: 180
+    typical_age: [45, 100]
+    requires: [leg_weakness, hemiparesis]
+    risk_factors: [hypertension, atrial fibrillation, smoking]
+    findings:
+      commonly_seen: [leg_weakness, numbness, urinary incontinence, personality_change, babinski_sign, hyperreflexia,
+        acute_infarct_on_imaging, hemiparesis]
+    pointers:
+      lesion: [anterior cerebral artery, paracentral lobule]
+    plan: Stroke protocol, assess eligibility for reperfusion and serial neurologic checks. Gait training and bladder care.
+    drugs: [aspirin, atorvastatin]
+    procedures: [head ct]
+    disposition: admit
+  posterior_cerebral_artery_stroke:
+    name: Posterior cerebral artery stroke
+    synonyms: [(posterior cerebral artery|occipital|occipital lobe) (territory|) (stroke|infarct|infarction|occlusion),
+      (occlusion|infarct|infarction|stroke) (of|in) (left|right|) posterior cerebral artery]
+    is_a: [ischemic_stroke]
+    icd10cm: I63.539
+    course: acute
+    days: 180
+    typical_age: [45, 100]
+    requires: [visual_field_defect, vision_loss]
+    risk_factors: [hypertension, atrial fibrillation, smoking]
+    findings:
+      highly_suggestive: [macular_sparing, homonymous_hemianopia]
+      commonly_seen: [vision_loss, hemisensory_loss, headache, acute_infarct_on_imaging, blurred_vision]
+    pointers:
+      lesion: [posterior cerebral artery, occipital (lobe|cortex), calcarine, primary visual cortex]
+    plan: Stroke protocol, assess eligibility for reperfusion and serial neurologic checks. Formal visual fields before any return to
+      driving.
+    drugs: [aspirin, atorvastatin]
+    procedures: [head ct]
+    disposition: admit
+  lacunar_stroke:
+    name: Lacunar stroke
+    snomed: 230698000
+    synonyms: [lacunar (infarct|infarction|syndrome), pure (motor|sensory) (stroke|hemiparesis), ataxic hemiparesis, dysarthria clumsy hand,
+      thalamic (stroke|infarct|infarction)]
+    is_a: [ischemic_stroke]
+    icd10cm: I63.81
+    course: acute
+    days: 180
+    typical_age: [50, 100]
+    requires: [hemiparesis, hemisensory_loss, dysarthria]
+    risk_factors: [hypertension, diabetes mellitus, smoking]
+    findings:
+      commonly_seen: [hemiparesis, hemisensory_loss, dysarthria, facial_droop, hypertension, acute_infarct_on_imaging, babinski_sign]
+      rules_out: [aphasia, hemineglect]
+    pointers:
+      lesion: [lipohyalinosis, microatheroma, lenticulostriate, internal capsule, hyaline arteriolosclerosis, thalamus,
+        penetrating arter(y|ies)]
+    plan: Admit for stroke evaluation with brain MRI and serial neurologic checks. Long-term blood pressure and glucose control, and
+      rehabilitation.
+    drugs: [aspirin, atorvastatin]
+    procedures: [brain mri]
+    disposition: admit
+  lateral_medullary_syndrome:
+    name: Lateral medullary syndrome
+    snomed: 78569004
+    synonyms: [wallenberg (syndrome|), lateral medullary (infarct|infarction|stroke),
+      (posterior inferior cerebellar artery|pica) (stroke|infarct|infarction|occlusion)]
+    is_a: [ischemic_stroke]
+    icd10cm: G46.3
+    also: [I63.549, G46.4]
+    course: acute
+    days: 180
+    typical_age: [35, 95]
+    risk_factors: [hypertension, cervical_artery_dissection, smoking]
+    findings:
+      highly_suggestive: [crossed_sensory_loss, absent_gag_reflex, loss_of_pain_and_temperature, horner_syndrome]
+      commonly_seen: [vertigo, nystagmus, hoarseness, dysphagia, ataxia, ptosis, miosis, dysmetria, vomiting]
+    pointers:
+      lesion: [posterior inferior cerebellar artery, lateral medulla, dorsolateral medulla, nucleus ambiguus, vertebral artery]
+    plan: Stroke unit care with MRI and vertebral artery imaging. Nothing by mouth until swallowing is assessed.
+    drugs: [aspirin, atorvastatin]
+    procedures: [brain mri]
+    disposition: admit
+  brainstem_stroke:
+    name: Brainstem stroke
+    snomed: 95457000
+    synonyms: [(brainstem|brain stem|pontine|midbrain|vertebrobasilar|posterior circulation) (stroke|infarct|infarction),
+      (medial medullary|lateral pontine|medial pontine|weber|benedikt|millard gubler) syndrome, basilar artery (occlusion|thrombosis)]
+    is_a: [ischemic_stroke]
+    icd10cm: G46.3
+    also: [I63.9]
+    course: acute
+    days: 180
+    typical_age: [45, 100]
+    risk_factors: [hypertension, diabetes mellitus, smoking]
+    findings:
+      highly_suggestive: [tongue_deviation]
+      commonly_seen: [hemiparesis, vertigo, diplopia, dysarthria, facial_droop, ataxia, nystagmus, loss_of_pain_and_temperature,
+        down_and_out_eye, hearing loss]
+    pointers:
+      lesion: [anterior inferior cerebellar artery, basilar artery, medial medulla, paramedian, lateral pons, cerebral peduncle]
+    plan: Stroke unit care with MRI and posterior circulation imaging. Monitor airway and swallowing closely.
+    drugs: [aspirin, atorvastatin]
+    procedures: [brain mri]
+    disposition: admit
+  cerebellar_stroke:
+    name: Cerebellar stroke
+    synonyms: [cerebellar (infarct|infarction)]
+    is_a: [ischemic_stroke]
+    icd10cm: I63.549
+    also: [G46.4]
+    course: acute
+    days: 180
+    typical_age: [45, 100]
+    requires: [ataxia, vertigo]
+    risk_factors: [hypertension, atrial fibrillation]
+    findings:
+      commonly_seen: [ataxia, dysmetria, vertigo, nystagmus, vomiting, dysarthria, intention_tremor, headache, acute_infarct_on_imaging]
+    pointers:
+      lesion: [superior cerebellar artery, cerebellar hemisphere]
+    plan: Stroke unit care with MRI. Frequent neurologic checks for posterior fossa swelling and hydrocephalus.
+    drugs: [aspirin, atorvastatin]
+    procedures: [brain mri]
+    disposition: admit
+  locked_in_syndrome:
+    name: Locked-in syndrome
+    snomed: 38023001
+    synonyms: [locked in state, pseudocoma]
+    icd10cm: G83.5
+    course: chronic
+    rarity: rare
+    requires: [quadriparesis, only_vertical_eye_movements]
+    findings:
+      highly_suggestive: [only_vertical_eye_movements, quadriparesis]
+      commonly_seen: [babinski_sign, hyperreflexia, dysarthria, ophthalmoplegia]
+    pointers:
+      lesion: [basilar artery, (ventral|anterior) pons, pons]
+    plan: Airway, nutrition and skin care. Establish eye-movement communication and discuss goals of care.
+    disposition: icu
+  transient_ischemic_attack:
+    name: Transient ischemic attack
+    snomed: 266257000
+    synonyms: [mini stroke, transient cerebral ischemia]
+    abbreviations: [TIA, TIAs]
+    icd10cm: G45.9
+    course: acute
+    rarity: common
+    days: 90
+    typical_age: [45, 100]
+    requires: [focal_neurologic_deficit, facial_droop, dysarthria, transient_neurologic_deficit, transient_vision_loss, arm_weakness]
+    risk_factors: [hypertension, atrial fibrillation, diabetes mellitus, smoking, carotid_artery_stenosis]
+    complications: [ischemic_stroke]
+    findings:
+      highly_suggestive: [transient_neurologic_deficit]
+      commonly_seen: [hemiparesis, aphasia, dysarthria, facial_droop, numbness, carotid bruit, transient_vision_loss, arm_weakness]
+      rules_out: [acute_infarct_on_imaging]
+    pointers:
+      test: [carotid (duplex|doppler|ultrasound|ultrasonography)]
+      treatment: [aspirin, clopidogrel, antiplatelet, carotid endarterectomy]
+    plan: Expedited brain and neck vessel imaging with rhythm monitoring. Control vascular risk factors and teach stroke warning signs.
+    drugs: [aspirin, atorvastatin]
+    procedures: [brain mri]
+    disposition: admit
+  cervical_artery_dissection:
+    name: Cervical artery dissection
+    synonyms: [(carotid|vertebral) (artery|) dissection, dissection of (left|right|) (internal|) (carotid|vertebral) artery]
+    icd10cm: I77.71
+    also: [I77.74, I77.75]
+    course: acute
+    days: 180
+    typical_age: [18, 60]
+    complications: [ischemic_stroke, horner_syndrome]
+    findings:
+      pathognomonic: [intimal_flap_in_neck_artery]
+      highly_suggestive: [neck_manipulation, horner_syndrome]
+      commonly_seen: [neck pain, unilateral_headache, ptosis, miosis, hemiparesis, vertigo, ataxia]
+    pointers:
+      test: [(ct|mr) angiography ... neck]
+    plan: CT or MR angiography of the head and neck with serial neurologic checks. Avoid neck manipulation and repeat imaging in 3 to 6
+      months.
+    drugs: [aspirin]
+    disposition: admit
+  intracranial_hemorrhage:
+    name: Intracranial hemorrhage
+    snomed: 1386000
+    synonyms: [intracranial (bleed|bleeding|hematoma), brain (bleed|hemorrhage)]
+    icd10cm: I62.9
+    course: acute
+    days: 90
+    nonspecific: true
+    risk_factors: [anticoagulant, head trauma, hypertension]
+    findings:
+      commonly_seen: [headache, altered_mental_status, vomiting, hemiparesis, midline_shift, seizure]
+    pointers:
+      test: [(noncontrast|non contrast) ... ct]
+    plan: Urgent head CT and neurosurgical consultation. Reverse any anticoagulation, control blood pressure and check neurologic status
+      hourly.
+    procedures: [head ct]
+    disposition: icu
+  intracerebral_hemorrhage:
+    name: Intracerebral hemorrhage
+    snomed: 274100004
+    synonyms: [hemorrhagic stroke,
+      (intraparenchymal|cerebral|hypertensive|basal ganglia|putaminal|thalamic|pontine|cerebellar) (hemorrhage|hematoma|bleed),
+      intracerebral (hematoma|bleed)]
+    is_a: [stroke, intracranial_hemorrhage]
+    icd10cm: I61.9
+    course: acute
+    days: 180
+    typical_age: [45, 100]
+    risk_factors: [hypertension, anticoagulant, cocaine_use_disorder, cerebral_amyloid_angiopathy]
+    complications: [brain_herniation]
+    findings:
+      highly_suggestive: [parenchymal_hyperdensity]
+      commonly_seen: [headache, vomiting, hemiparesis, altered_mental_status, hypertension, midline_shift, gaze_deviation, babinski_sign,
+        coma]
+    pointers:
+      lesion: [charcot bouchard, lenticulostriate, putamen, hypertensive vasculopathy]
+      treatment: [nicardipine, labetalol]
+    plan: Intensive care with hourly neurologic checks, blood pressure lowering and reversal of any anticoagulation. Neurosurgical
+      consultation and repeat head CT.
+    drugs: [nicardipine]
+    procedures: [head ct]
+    disposition: icu
+  cerebral_amyloid_angiopathy:
+    name: Cerebral amyloid angiopathy
+    snomed: 230724001
+    synonyms: [(amyloid|congophilic) angiopathy]
+    icd10cm: I68.0
+    also: [E85.4]
+    course: chronic
+    typical_age: [60, 100]
+    complications: [intracerebral_hemorrhage]
+    findings:
+      highly_suggestive: [lobar_hemorrhages]
+      commonly_seen: [parenchymal_hyperdensity, memory_loss, headache, hemiparesis, confusion, homonymous_hemianopia]
+    pointers:
+      mechanism: [amyloid ... (vessel|artery|vascular)]
+    plan: Control blood pressure and avoid antithrombotics where possible. Follow with susceptibility-weighted MRI and cognitive screening.
+  subarachnoid_hemorrhage:
+    name: Subarachnoid hemorrhage
+    snomed: 21454007
+    synonyms: [subarachnoid (bleed|bleeding), ruptured (berry|saccular|cerebral|intracranial) aneurysm,
+      rupture of (berry|saccular|cerebral|intracranial) aneurysm, (bleeding|hemorrhage) into subarachnoid space]
+    abbreviations: [SAH]
+    is_a: [intracranial_hemorrhage]
+    icd10cm: I60.9
+    course: acute
+    days: 90
+    typical_age: [25, 85]
+    risk_factors: [hypertension, smoking, polycystic kidney disease, intracranial_aneurysm]
+    complications: [hydrocephalus, cerebral_vasospasm]
+    findings:
+      pathognomonic: [subarachnoid_blood]
+      highly_suggestive: [thunderclap_headache, xanthochromia]
+      commonly_seen: [neck_stiffness, vomiting, photophobia, loss_of_consciousness, altered_mental_status, nausea, hypertension]
+    pointers:
+      lesion: [(berry|saccular) aneurysm, anterior communicating artery]
+      test: [lumbar puncture, (noncontrast|non contrast) ... ct, ct ... without contrast]
+      treatment: [nimodipine, (endovascular|) coiling, surgical clipping]
+      mechanism: [vasospasm]
+    plan: Intensive care, vascular imaging and urgent neurosurgical consultation to secure any aneurysm. Control blood pressure and watch
+      for vasospasm and hydrocephalus.
+    drugs: [nimodipine]
+    procedures: [head ct]
+    disposition: icu
+  cerebral_vasospasm:
+    name: Cerebral vasospasm
+    synonyms: [delayed cerebral ischemia, reversible cerebral vasoconstriction (syndrome|)]
+    icd10cm: I67.848
+    also: [I67.841]
+    course: acute
+    requires: [subarachnoid_hemorrhage, thunderclap_headache]
+    findings:
+      commonly_seen: [hemiparesis, confusion, aphasia, headache]
+    pointers:
+      test: [transcranial doppler]
+    plan: Maintain euvolemia and cerebral perfusion. Follow with transcranial Doppler and frequent neurologic checks.
+    drugs: [nimodipine]
+    disposition: icu
+  intracranial_aneurysm:
+    name: Intracranial aneurysm
+    snomed: 128609009
+    synonyms: [(berry|saccular|cerebral|brain) aneurysm, (anterior|posterior) communicating artery aneurysm,
+      aneurysm (of|in) (left|right|) (anterior|posterior) communicating]
+    icd10cm: I67.1
+    course: chronic
+    typical_age: [30, 80]
+    risk_factors: [polycystic kidney disease, hypertension, smoking]
+    complications: [subarachnoid_hemorrhage, oculomotor_nerve_palsy]
+    findings:
+      highly_suggestive: [down_and_out_eye]
+      commonly_seen: [headache, mydriasis, ptosis, diplopia]
+    pointers:
+      lesion: [posterior communicating artery]
+      test: [(ct|mr) angiography]
+      treatment: [coiling, clipping]
+    plan: Define the aneurysm by angiography and refer to neurosurgery. Control blood pressure and avoid tobacco.
+  cerebral_arteriovenous_malformation:
+    name: Cerebral arteriovenous malformation
+    snomed: 234142008
+    synonyms: [(brain|intracranial) arteriovenous malformation, (cerebral|brain) avm]
+    icd10cm: Q28.2
+    course: congenital
+    rarity: rare
+    typical_age: [5, 50]
+    complications: [intracerebral_hemorrhage]
+    findings:
+      commonly_seen: [headache, seizure, parenchymal_hyperdensity, focal_neurologic_deficit]
+    plan: Define the lesion by angiography. Neurosurgical review for resection, embolization or radiosurgery.
+  subdural_hematoma:
+    name: Subdural hematoma
+    snomed: 95453001
+    synonyms: [subdural (hemorrhage|bleed|bleeding), (bleeding|blood) between dura (mater|) and arachnoid]
+    is_a: [intracranial_hemorrhage]
+    icd10cm: S06.5XAA
+    also: [I62.00, I62.03, S06.5X0A, S06.5X9A]
+    course: acute
+    rarity: common
+    days: 90
+    specialties: [Neurology, Emergency_Medicine]
+    risk_factors: [head trauma, anticoagulant, alcohol use disorder, frequent_falls]
+    complications: [brain_herniation]
+    findings:
+      pathognomonic: [crescent_shaped_hematoma]
+      commonly_seen: [headache, confusion, somnolence, hemiparesis, midline_shift, head trauma, gait_disturbance, memory_loss, fall]
+    pointers:
+      lesion: [bridging vein]
+      treatment: [burr hole, (surgical|) evacuation, craniotomy]
+    plan: Neurosurgical consultation, serial neurologic checks and repeat head CT. Hold and reverse any anticoagulation.
+    procedures: [head ct]
+    disposition: admit
+  epidural_hematoma:
+    name: Epidural hematoma
+    snomed: 82999001
+    synonyms: [(epidural|extradural) (hemorrhage|bleed), extradural hematoma, (bleeding|blood) between (dura|dura mater) and skull]
+    is_a: [intracranial_hemorrhage]
+    icd10cm: S06.4XAA
+    also: [S06.4X0A, S06.4X9A]
+    course: acute
+    days: 60
+    typical_age: [2, 60]
+    specialties: [Neurology, Emergency_Medicine]
+    requires: [head trauma, trauma, biconvex_hematoma, lucid_interval]
+    complications: [brain_herniation]
+    findings:
+      pathognomonic: [biconvex_hematoma]
+      highly_suggestive: [lucid_interval]
+      commonly_seen: [head trauma, loss_of_consciousness, headache, vomiting, fixed_dilated_pupil, somnolence, hemiparesis, midline_shift]
+    pointers:
+      lesion: [middle meningeal artery, pterion, foramen spinosum, maxillary artery]
+      treatment: [craniotomy, (surgical|) evacuation]
+    plan: Emergency neurosurgical consultation for evacuation. Protect the airway, raise the head of the bed and check neurologic status
+      hourly.
+    procedures: [head ct]
+    disposition: icu
+  diffuse_axonal_injury:
+    name: Diffuse axonal injury
+    synonyms: [traumatic axonal (injury|shearing)]
+    icd10cm: S06.2XAA
+    also: [S06.2X9A]
+    course: acute
+    days: 180
+    specialties: [Neurology, Emergency_Medicine]
+    requires: [head trauma, trauma, motor vehicle collision]
+    findings:
+      highly_suggestive: [punctate_hemorrhages]
+      commonly_seen: [coma, loss_of_consciousness, posturing, motor vehicle collision]
+    pointers:
+      mechanism: [shearing ... (axon|white matter)]
+    plan: Neurocritical care with control of intracranial pressure, oxygenation and perfusion. MRI for prognosis and early rehabilitation.
+    disposition: icu
+  cerebral_venous_thrombosis:
+    name: Cerebral venous sinus thrombosis
+    snomed: 192759008
+    synonyms: [(cerebral venous|dural sinus|dural venous sinus|sagittal sinus|transverse sinus|cerebral vein) thrombosis,
+      thrombosis of (superior|) sagittal sinus]
+    icd10cm: G08
+    also: [I67.6]
+    course: acute
+    rarity: rare
+    days: 180
+    typical_age: [15, 55]
+    risk_factors: [oral contraceptive, pregnancy, factor v leiden]
+    findings:
+      pathognomonic: [empty_delta_sign]
+      commonly_seen: [headache, papilledema, seizure, vomiting, hemiparesis, blurred_vision, confusion]
+    pointers:
+      test: [(mr|magnetic resonance|ct) venography]
+      treatment: [heparin]
+    plan: Confirm with venography, anticoagulate and monitor for raised intracranial pressure and seizures. Evaluate for thrombophilia.
+    drugs: [enoxaparin]
+    disposition: admit
+  cavernous_sinus_thrombosis:
+    name: Cavernous sinus thrombosis
+    snomed: 89980009
+    synonyms: [cavernous sinus (syndrome|thrombophlebitis), thrombosis of cavernous sinus]
+    icd10cm: G08
+    course: acute
+    rarity: rare
+    requires: [ophthalmoplegia, proptosis, impaired_abduction, diplopia]
+    risk_factors: [sinusitis]
+    findings:
+      highly_suggestive: [ophthalmoplegia, proptosis, chemosis]
+      commonly_seen: [fever, headache, eyelid_swelling, ptosis, diplopia, numbness, papilledema, impaired_abduction]
+    pointers:
+      lesion: [cavernous sinus, (ophthalmic|facial) vein]
+    plan: Urgent contrast imaging with venography, blood cultures and IV antibiotics. Find and drain the source.
+    drugs: [vancomycin, ceftriaxone, heparin]
+    disposition: admit
+  increased_intracranial_pressure:
+    name: Increased intracranial pressure
+    snomed: 271719001
+    synonyms: [(elevated|raised|high) (intracranial pressure|icp), increased icp, intracranial hypertension]
+    icd10cm: G93.2
+    course: acute
+    nonspecific: true
+    complications: [brain_herniation]
+    findings:
+      highly_suggestive: [papilledema, cushing_triad]
+      commonly_seen: [morning_headache, vomiting, somnolence, bradycardia, impaired_abduction, bulging_fontanelle]
+    pointers:
+      treatment: [mannitol, hypertonic saline, hyperventilation, (elevate|elevation) ... head]
+    plan: Raise the head of the bed, protect the airway and image urgently. Neurosurgical consultation for monitoring or decompression.
+    drugs: [mannitol]
+    disposition: icu
+  cerebral_edema:
+    name: Cerebral edema
+    snomed: 2032001
+    synonyms: [brain (edema|swelling), (vasogenic|cytotoxic) edema]
+    icd10cm: G93.6
+    course: acute
+    nonspecific: true
+    complications: [brain_herniation]
+    findings:
+      commonly_seen: [headache, vomiting, altered_mental_status, papilledema, midline_shift, cushing_triad]
+    pointers:
+      treatment: [mannitol, hypertonic saline]
+    plan: Raise the head of the bed, check neurologic status hourly and treat the cause. Avoid hypotonic fluids.
+    disposition: icu
+  brain_herniation:
+    name: Brain herniation
+    snomed: 49453006
+    synonyms: [(uncal|transtentorial|tonsillar|subfalcine|cerebral|cingulate|brainstem) herniation, herniation of uncus]
+    icd10cm: G93.5
+    course: acute
+    nonspecific: true
+    findings:
+      highly_suggestive: [fixed_dilated_pupil, cushing_triad, posturing]
+      commonly_seen: [coma, midline_shift, hemiparesis, down_and_out_eye, bradycardia]
+    pointers:
+      lesion: [uncus, duret hemorrhage, kernohan]
+      treatment: [mannitol, hyperventilation, decompressive]
+    plan: Secure the airway, raise the head of the bed and begin osmotic therapy. Emergency neurosurgical decompression.
+    drugs: [mannitol]
+    disposition: icu
+  anoxic_brain_injury:
+    name: Anoxic brain injury
+    snomed: 389098007
+    synonyms: [(hypoxic|hypoxic ischemic) brain (injury|damage), anoxic (encephalopathy|brain damage), global cerebral ischemia]
+    icd10cm: G93.1
+    course: acute
+    days: 180
+    age: [0.1, 110]
+    requires: [cardiac arrest, drowning]
+    findings:
+      commonly_seen: [coma, myoclonus, posturing, red_neurons, seizure]
+    pointers:
+      lesion: [hippocampus, purkinje cell]
+      treatment: [targeted temperature management, therapeutic hypothermia]
+    plan: Temperature control with support of oxygenation and perfusion. EEG monitoring, with prognosis deferred for at least 72 hours.
+    disposition: icu
+  brain_death:
+    name: Brain death
+    synonyms: [brain dead, death by neurologic criteria]
+    icd10cm: G93.82
+    course: acute
+    recurs: false
+    rarity: rare
+    requires: [coma, absent_brainstem_reflexes]
+    findings:
+      highly_suggestive: [absent_brainstem_reflexes]
+      commonly_seen: [coma, fixed_dilated_pupil, absent_gag_reflex]
+    pointers:
+      test: [apnea test(ing|)]
+    plan: Exclude confounders and complete the brain death examination with apnea testing. Support the family and notify the organ
+      procurement organization.
+    disposition: icu
+  posterior_reversible_encephalopathy:
+    name: Posterior reversible encephalopathy syndrome
+    snomed: 450886002
+    synonyms: [reversible posterior leukoencephalopathy]
+    abbreviations: [PRES]
+    icd10cm: I67.83
+    course: acute
+    rarity: rare
+    risk_factors: [hypertension, tacrolimus, cyclosporine]
+    findings:
+      highly_suggestive: [posterior_vasogenic_edema]
+      commonly_seen: [headache, seizure, confusion, vision_loss, hypertension]
+    plan: Lower blood pressure gradually, stop any offending drug and control seizures. Repeat MRI to confirm resolution.
+    drugs: [nicardipine]
+    disposition: icu
+  idiopathic_intracranial_hypertension:
+    name: Idiopathic intracranial hypertension
+    snomed: 68267002
+    synonyms: [pseudotumor cerebri, benign intracranial hypertension]
+    abbreviations: [IIH]
+    icd10cm: G93.2
+    course: chronic
+    typical_age: [12, 50]
+    risk_factors: [obesity, isotretinoin, tetracycline, doxycycline, oral contraceptive]
+    findings:
+      highly_suggestive: [papilledema, high csf opening pressure, pulsatile tinnitus, empty_sella_on_imaging]
+      commonly_seen: [headache, obesity, transient_vision_loss, diplopia, impaired_abduction, blurred_vision, nausea, visual_field_defect]
+      rules_out: [brain_mass]
+    pointers:
+      test: [lumbar puncture, opening pressure]
+      treatment: [acetazolamide, weight loss, optic nerve sheath fenestration, carbonic anhydrase]
+    plan: MRI with venography, then lumbar puncture with opening pressure. Weight loss, stop contributing drugs and follow visual fields.
+    drugs: [acetazolamide]
+    procedures: [lumbar puncture]
+  hydrocephalus:
+    name: Hydrocephalus
+    snomed: 230745008
+    synonyms: [(obstructive|communicating|noncommunicating|non communicating) hydrocephalus, aqueductal stenosis,
+      stenosis of cerebral aqueduct]
+    icd10cm: G91.9
+    also: [G91.1, G91.0]
+    course: chronic
+    findings:
+      highly_suggestive: [ventriculomegaly, sunsetting_eyes, macrocephaly]
+      commonly_seen: [bulging_fontanelle, vomiting, headache, irritability, papilledema, somnolence]
+    pointers:
+      lesion: [cerebral aqueduct, aqueduct of sylvius, arachnoid (granulation|villi), foramen of monro]
+      treatment: [ventriculoperitoneal shunt, ventriculostomy]
+    plan: Brain imaging to find the level of obstruction. Neurosurgical consultation for CSF diversion.
+    disposition: admit
+  normal_pressure_hydrocephalus:
+    name: Normal pressure hydrocephalus
+    snomed: 30753002
+    synonyms: [normotensive hydrocephalus]
+    is_a: [hydrocephalus]
+    icd10cm: G91.2
+    course: chronic
+    typical_age: [55, 95]
+    requires: [gait_disturbance, frequent_falls]
+    findings:
+      highly_suggestive: [magnetic_gait, ventriculomegaly, urinary incontinence]
+      commonly_seen: [gait_disturbance, memory_loss, cognitive_decline, frequent_falls, shuffling_gait, ataxia, confusion]
+    pointers:
+      lesion: [arachnoid (granulation|villi), corona radiata]
+      test: [lumbar puncture, tap test]
+      treatment: [(ventriculoperitoneal|ventricular|cerebral) shunt]
+      mechanism: [(decreased|impaired) ... (csf|cerebrospinal fluid) (absorption|resorption)]
+    plan: High-volume lumbar puncture with gait testing before and after. Refer for shunting if gait improves; fall precautions.
+    procedures: [lumbar puncture]
+  migraine:
+    name: Migraine
+    snomed: 37796009
+    synonyms: [migraine (headache|without aura|attack), (common|menstrual|chronic) migraine, migrainous headache]
+    icd10cm: G43.909
+    course: chronic
+    rarity: common
+    typical_age: [8, 55]
+    requires: [headache]
+    findings:
+      highly_suggestive: [throbbing_headache, phonophobia, relief_in_dark_room, aura]
+      commonly_seen: [unilateral_headache, photophobia, nausea, vomiting, headache]
+      rules_out: [papilledema]
+    pointers:
+      treatment: [sumatriptan, triptan, rizatriptan, propranolol, topiramate, amitriptyline, ergotamine, dihydroergotamine, 5 ht1(b|d),
+        prochlorperazine]
+      mechanism: [calcitonin gene related peptide, cgrp, trigeminovascular]
+    plan: Treat attacks early, keep a headache diary and avoid triggers. Consider prevention if attacks are frequent.
+    drugs: [sumatriptan]
+  migraine_with_aura:
+    name: Migraine with aura
+    snomed: 4473006
+    synonyms: [(classic|classical|complicated|basilar) migraine, migraine (headache|) with (visual|typical|brainstem|) aura]
+    is_a: [migraine]
+    icd10cm: G43.109
+    course: chronic
+    rarity: common
+    typical_age: [8, 55]
+    requires: [aura, photopsia]
+    findings:
+      highly_suggestive: [aura, throbbing_headache]
+      commonly_seen: [unilateral_headache, photophobia, phonophobia, nausea, paresthesia, photopsia, visual_field_defect]
+    pointers:
+      treatment: [sumatriptan, triptan, propranolol, topiramate]
+      mechanism: [cortical spreading depression]
+    plan: Treat attacks early, keep a headache diary and avoid triggers. Avoid tobacco and estrogen because of stroke risk.
+    drugs: [sumatriptan]
+  tension_headache:
+    name: Tension-type headache
+    snomed: 398057008
+    synonyms: [tension headache, (stress|muscle contraction) headache]
+    icd10cm: G44.209
+    course: chronic
+    rarity: common
+    typical_age: [12, 65]
+    requires: [headache]
+    findings:
+      highly_suggestive: [band_like_headache]
+      commonly_seen: [headache, neck pain, psychosocial stress, fatigue]
+      rules_out: [papilledema, aura, focal_neurologic_deficit]
+    pointers:
+      treatment: [ibuprofen, nsaid, acetaminophen, amitriptyline]
+    plan: Regular sleep, exercise and stress management. Limit pain relievers to two days a week.
+    drugs: [ibuprofen]
+  cluster_headache:
+    name: Cluster headache
+    snomed: 193031009
+    synonyms: [histamine headache, trigeminal autonomic cephalalgia]
+    icd10cm: G44.009
+    course: chronic
+    typical_age: [18, 60]
+    requires: [headache, eye_pain]
+    risk_factors: [smoking]
+    findings:
+      highly_suggestive: [periorbital_headache, cranial_autonomic_symptoms, clockwork_headaches]
+      commonly_seen: [unilateral_headache, lacrimation, rhinorrhea, red_eye, ptosis, miosis, nasal congestion, eye_pain]
+    pointers:
+      treatment: [(100%|high flow) oxygen, oxygen therapy, verapamil, sumatriptan, lithium]
+    plan: High-flow oxygen at the onset of attacks and prevention through the cluster period. Avoid alcohol and tobacco.
+    drugs: [sumatriptan, verapamil]
+  medication_overuse_headache:
+    name: Medication overuse headache
+    synonyms: [(rebound|analgesic overuse|analgesic rebound) headache]
+    icd10cm: G44.40
+    also: [G44.41]
+    course: chronic
+    typical_age: [18, 70]
+    requires: [nsaid, acetaminophen, triptan, opioid]
+    risk_factors: [migraine]
+    findings:
+      commonly_seen: [headache, morning_headache, nausea]
+    pointers:
+      treatment: [(discontinue|stop|withdraw) ... analgesic]
+    plan: Withdraw the overused pain reliever and warn of temporary worsening. Keep a headache diary.
+  post_dural_puncture_headache:
+    name: Post-dural puncture headache
+    snomed: 398987004
+    synonyms: [(post lumbar puncture|postdural puncture|spinal) headache, intracranial hypotension]
+    icd10cm: G97.1
+    course: acute
+    days: 14
+    requires: [lumbar puncture, epidural anesthesia, postural_headache]
+    findings:
+      highly_suggestive: [postural_headache]
+      commonly_seen: [headache, nausea, neck_stiffness, photophobia, tinnitus]
+    pointers:
+      treatment: [blood patch]
+      mechanism: [(leak|leakage) ~ (csf|cerebrospinal fluid)]
+    plan: Rest, fluids and analgesia. Epidural blood patch if the headache is severe or persists.
+    drugs: [acetaminophen]
+  trigeminal_neuralgia:
+    name: Trigeminal neuralgia
+    snomed: 31681005
+    synonyms: [tic douloureux]
+    icd10cm: G50.0
+    course: chronic
+    typical_age: [35, 90]
+    risk_factors: [multiple_sclerosis]
+    findings:
+      highly_suggestive: [lancinating_facial_pain]
+      commonly_seen: [facial_pain, unilateral_headache]
+    pointers:
+      lesion: [trigeminal nerve, (compression|compressing) ... trigeminal]
+      treatment: [carbamazepine, oxcarbazepine, microvascular decompression]
+    plan: Brain MRI to exclude a compressive or demyelinating cause. Refer for decompression if pain is refractory.
+    drugs: [carbamazepine]
+  seizure:
+    name: Seizure
+    snomed: 91175000
+    synonyms: [convulsion, convulsing, seizing, seized, seizure (like|) activity, epileptic (fit|seizure)]
+    icd10cm: R56.9
+    course: acute
+    rarity: common
+    days: 14
+    nonspecific: true
+    findings:
+      highly_suggestive: [postictal_state, tongue_biting, tonic_clonic_activity]
+      commonly_seen: [loss_of_consciousness, urinary incontinence, confusion, epileptiform_discharges]
+    pointers:
+      test: [eeg, electroencephalogra(m|phy)]
+    plan: Seizure precautions, glucose and electrolytes, EEG and brain imaging. No driving until cleared.
+  epilepsy:
+    name: Epilepsy
+    snomed: 84757009
+    synonyms: [seizure disorder, epileptic (disorder|syndrome), recurrent unprovoked seizures]
+    icd10cm: G40.909
+    course: chronic
+    rarity: common
+    requires: [seizure, epileptiform_discharges]
+    findings:
+      highly_suggestive: [epileptiform_discharges]
+      commonly_seen: [seizure, postictal_state, tongue_biting, tonic_clonic_activity, loss_of_consciousness]
+    pointers:
+      test: [eeg, electroencephalogra(m|phy)]
+      treatment: [levetiracetam, valproate, valproic acid, lamotrigine, phenytoin, carbamazepine]
+    plan: Review adherence, sleep and other triggers. Seizure precautions, driving advice and neurology follow-up.
+    drugs: [levetiracetam]
+  generalized_tonic_clonic_seizure:
+    name: Generalized tonic-clonic seizure
+    snomed: 54200006
+    synonyms: [(tonic clonic|grand mal|generalized) seizure, grand mal]
+    is_a: [seizure]
+    icd10cm: G40.409
+    also: [R56.9]
+    course: acute
+    rarity: common
+    days: 14
+    nonspecific: true
+    findings:
+      highly_suggestive: [tonic_clonic_activity, tongue_biting, postictal_state]
+      commonly_seen: [loss_of_consciousness, urinary incontinence, confusion]
+    pointers:
+      test: [eeg, electroencephalogra(m|phy)]
+      treatment: [levetiracetam, valproate, valproic acid, phenytoin]
+    plan: Seizure precautions, glucose and electrolytes, EEG and brain imaging. No driving until cleared.
+  focal_seizure:
+    name: Focal seizure
+    snomed: 29753000
+    synonyms: [(simple partial|partial|focal aware|focal motor|focal onset|jacksonian) seizure, (focal|partial) epilepsy, simple partial]
+    is_a: [seizure]
+    icd10cm: G40.109
+    course: chronic
+    findings:
+      highly_suggestive: [focal_jerking]
+      commonly_seen: [paresthesia, epileptiform_discharges, temporal_lobe_aura, seizure]
+    pointers:
+      lesion: [(primary|) motor cortex, precentral gyrus]
+      treatment: [carbamazepine, lamotrigine, levetiracetam]
+    plan: EEG and brain MRI to look for a structural focus. Seizure precautions and driving advice.
+    drugs: [levetiracetam]
+  focal_impaired_awareness_seizure:
+    name: Focal impaired awareness seizure
+    snomed: 4103001
+    synonyms: [complex partial (seizure|epilepsy|), temporal lobe (epilepsy|seizure), focal seizure with impaired (awareness|consciousness),
+      psychomotor seizure, focal dyscognitive seizure]
+    is_a: [focal_seizure]
+    icd10cm: G40.209
+    course: chronic
+    findings:
+      highly_suggestive: [automatisms, temporal_lobe_aura, mesial_temporal_sclerosis, postictal_state]
+      commonly_seen: [staring_spells, orofacial_dyskinesia, confusion, epileptiform_discharges, memory_loss]
+      rules_out: [three_hz_spike_wave]
+    pointers:
+      lesion: [temporal lobe, hippocampal sclerosis]
+      treatment: [carbamazepine, lamotrigine, levetiracetam, oxcarbazepine]
+    plan: EEG and epilepsy-protocol MRI. Seizure precautions, driving advice and surgical evaluation if drug resistant.
+    drugs: [levetiracetam]
+  absence_epilepsy:
+    name: Absence epilepsy
+    snomed: 79631006
+    synonyms: [absence seizure, petit mal (seizure|epilepsy|), childhood absence epilepsy]
+    is_a: [epilepsy]
+    icd10cm: G40.A09
+    course: chronic
+    typical_age: [3, 15]
+    findings:
+      pathognomonic: [three_hz_spike_wave]
+      highly_suggestive: [staring_spells, eyelid_fluttering, provoked_by_hyperventilation]
+      commonly_seen: [automatisms, inattention, poor school performance]
+      rules_out: [postictal_state]
+    pointers:
+      test: [eeg, electroencephalogra(m|phy)]
+      treatment: [ethosuximide, valproate, valproic acid, t type calcium, thalamic ... calcium channel]
+    plan: EEG with hyperventilation. Inform the school, supervise swimming and reassess for remission in adolescence.
+    drugs: [ethosuximide]
+  juvenile_myoclonic_epilepsy:
+    name: Juvenile myoclonic epilepsy
+    snomed: 6204001
+    synonyms: [janz syndrome, myoclonic (epilepsy|seizure)]
+    is_a: [epilepsy]
+    icd10cm: G40.B09
+    course: chronic
+    typical_age: [10, 25]
+    findings:
+      highly_suggestive: [morning_myoclonus, polyspike_wave]
+      commonly_seen: [myoclonus, seizure, tonic_clonic_activity, staring_spells]
+    pointers:
+      treatment: [valproate, valproic acid, levetiracetam]
+    plan: Long-term treatment with regular sleep and avoidance of alcohol. Seizure precautions and driving advice.
+    drugs: [levetiracetam]
+  infantile_spasms:
+    name: Infantile spasms
+    snomed: 28055006
+    synonyms: [west syndrome, epileptic spasms]
+    is_a: [epilepsy]
+    icd10cm: G40.822
+    course: chronic
+    rarity: rare
+    age: [0, 4]
+    typical_age: [0.2, 1.5]
+    risk_factors: [tuberous_sclerosis]
+    findings:
+      pathognomonic: [hypsarrhythmia]
+      highly_suggestive: [flexor_spasms_in_clusters]
+      commonly_seen: [developmental_regression, developmental_delay, seizure]
+    pointers:
+      treatment: [acth, adrenocorticotropic hormone, corticotropin, vigabatrin]
+    plan: Urgent video EEG, brain MRI and genetic evaluation. Begin treatment promptly and refer for early intervention.
+    drugs: [prednisolone]
+    disposition: admit
+  lennox_gastaut_syndrome:
+    name: Lennox-Gastaut syndrome
+    snomed: 230418006
+    synonyms: [lennox gastaut]
+    is_a: [epilepsy]
+    icd10cm: G40.812
+    course: chronic
+    rarity: rare
+    typical_age: [1, 10]
+    findings:
+      highly_suggestive: [slow_spike_wave]
+      commonly_seen: [seizure, intellectual disability, developmental_delay, frequent_falls, staring_spells]
+    plan: Epilepsy center follow-up, protective headgear and developmental support. Consider a ketogenic diet.
+    drugs: [valproate]
+  rolandic_epilepsy:
+    name: Benign rolandic epilepsy
+    snomed: 44145005
+    synonyms: [rolandic epilepsy, epilepsy with centrotemporal spikes]
+    is_a: [epilepsy]
+    icd10cm: G40.009
+    course: chronic
+    rarity: rare
+    typical_age: [3, 13]
+    findings:
+      pathognomonic: [centrotemporal_spikes]
+      commonly_seen: [seizure, drooling, focal_jerking, dysarthria]
+    plan: Sleep EEG and reassurance that remission is expected by adolescence. Treat only if seizures are frequent.
+  status_epilepticus:
+    name: Status epilepticus
+    snomed: 230456007
+    synonyms: [convulsive status]
+    is_a: [seizure]
+    icd10cm: G40.901
+    course: acute
+    days: 14
+    requires: [seizure]
+    risk_factors: [epilepsy]
+    findings:
+      highly_suggestive: [prolonged_seizure]
+      commonly_seen: [tonic_clonic_activity, coma, tongue_biting, urinary incontinence]
+    pointers:
+      treatment: [lorazepam, diazepam, midazolam, fosphenytoin, phenytoin, benzodiazepine]
+    plan: Protect the airway, check glucose and stop the seizure without delay. Continuous EEG and a search for the cause.
+    drugs: [lorazepam, levetiracetam]
+    disposition: icu
+  febrile_seizure:
+    name: Febrile seizure
+    snomed: 41497008
+    synonyms: [(simple|complex) febrile seizure, febrile convulsion]
+    is_a: [seizure]
+    icd10cm: R56.00
+    also: [R56.01]
+    course: acute
+    rarity: common
+    days: 7
+    age: [0.25, 7]
+    typical_age: [0.5, 5]
+    requires: [fever]
+    findings:
+      highly_suggestive: [tonic_clonic_activity]
+      commonly_seen: [fever, seizure, postictal_state, rhinorrhea]
+      rules_out: [neck_stiffness, bulging_fontanelle]
+    pointers:
+      treatment: [reassurance, antipyretic, acetaminophen, supportive]
+    plan: Find and treat the source of fever. Reassure the parents and teach seizure first aid and return precautions.
+    drugs: [acetaminophen]
+  todd_paralysis:
+    name: Todd paralysis
+    synonyms: [todd paresis, postictal (paralysis|paresis|weakness)]
+    icd10cm: G83.84
+    course: acute
+    rarity: rare
+    days: 2
+    requires: [seizure, postictal_state, focal_jerking]
+    findings:
+      commonly_seen: [hemiparesis, postictal_state, transient_neurologic_deficit, seizure]
+    plan: Image to exclude stroke and observe until strength returns. EEG and seizure precautions.
+  narcolepsy:
+    name: Narcolepsy
+    snomed: 60380001
+    synonyms: [narcolepsy with cataplexy, narcoleptic]
+    icd10cm: G47.419
+    also: [G47.411]
+    course: chronic
+    typical_age: [10, 40]
+    specialties: [Neurology, Psychiatry]
+    requires: [daytime_sleepiness, cataplexy]
+    findings:
+      highly_suggestive: [cataplexy, hypnagogic_hallucinations, sleep_paralysis, sleep_onset_rem]
+      commonly_seen: [daytime_sleepiness, fatigue]
+    pointers:
+      test: [multiple sleep latency, polysomnography]
+      treatment: [modafinil, armodafinil, sodium oxybate, scheduled ... nap]
+      mechanism: [orexin, hypocretin, lateral hypothalamus, (decreased|reduced|shortened) rem (sleep|) latency]
+    plan: Polysomnography with multiple sleep latency testing. Scheduled naps, regular sleep and driving precautions.
+    drugs: [modafinil]
+  restless_legs_syndrome:
+    name: Restless legs syndrome
+    snomed: 32914008
+    synonyms: [restless leg, willis ekbom disease]
+    icd10cm: G25.81
+    course: chronic
+    rarity: common
+    typical_age: [25, 85]
+    risk_factors: [iron deficiency anemia, chronic kidney disease, pregnancy]
+    findings:
+      highly_suggestive: [urge_to_move_legs]
+      commonly_seen: [insomnia, daytime_sleepiness, paresthesia, fatigue, low ferritin]
+    pointers:
+      test: [ferritin, iron studies]
+      treatment: [pramipexole, ropinirole, dopamine agonist, gabapentin]
+    plan: Check ferritin and replace iron if low. Regular exercise and less caffeine, alcohol and sedating antihistamines.
+    drugs: [gabapentin]
+  delirium:
+    name: Delirium
+    snomed: 2776000
+    synonyms: [acute confusional state, delirious, (hyperactive|hypoactive|postoperative|icu) delirium]
+    is_a: [altered_mental_status]
+    icd10cm: R41.0
+    also: [F05]
+    course: acute
+    rarity: common
+    days: 14
+    typical_age: [55, 105]
+    specialties: [Neurology, Psychiatry]
+    requires: [altered_mental_status, fluctuating_cognition, inattention]
+    risk_factors: [dementia, urinary tract infection, anticholinergic, benzodiazepine]
+    findings:
+      highly_suggestive: [fluctuating_cognition, inattention]
+      commonly_seen: [confusion, agitation, visual hallucinations, somnolence, altered_mental_status]
+    pointers:
+      treatment: [haloperidol, reorientation, quetiapine]
+    plan: Find and treat the cause and stop deliriogenic drugs. Reorient often, protect sleep, mobilize early and avoid restraints.
+    disposition: admit
+  dementia:
+    name: Dementia
+    snomed: 52448006
+    synonyms: [major neurocognitive disorder, senile dementia, demented]
+    is_a: [cognitive_decline]
+    icd10cm: F03.90
+    course: chronic
+    rarity: common
+    typical_age: [60, 105]
+    nonspecific: true
+    specialties: [Neurology, Psychiatry]
+    findings:
+      commonly_seen: [memory_loss, cognitive_decline, getting_lost, confusion, personality_change, cerebral_atrophy]
+    plan: Cognitive testing and a screen for reversible causes. Review home safety, driving, caregiver support and advance directives.
+  mild_cognitive_impairment:
+    name: Mild cognitive impairment
+    snomed: 386805003
+    synonyms: [mild neurocognitive disorder]
+    is_a: [cognitive_decline]
+    icd10cm: G31.84
+    course: chronic
+    typical_age: [55, 95]
+    findings:
+      commonly_seen: [memory_loss, cognitive_decline]
+      rules_out: [getting_lost]
+    plan: Screen for reversible causes and repeat cognitive testing in 6 to 12 months. Encourage exercise and social activity.
+  alzheimer_disease:
+    name: Alzheimer disease
+    snomed: 26929004
+    synonyms: [alzheimer, alzheimer (type|) dementia, dementia of alzheimer type]
+    is_a: [dementia]
+    icd10cm: G30.9
+    course: chronic
+    rarity: common
+    age: [30, 110]
+    typical_age: [60, 105]
+    specialties: [Neurology, Psychiatry]
+    requires: [memory_loss, cognitive_decline, plaques_and_tangles]
+    findings:
+      highly_suggestive: [plaques_and_tangles, getting_lost, hippocampal_atrophy]
+      commonly_seen: [memory_loss, cognitive_decline, cerebral_atrophy, confusion, aphasia, apraxia, personality_change,
+        repetitive_questioning]
+    pointers:
+      gene: [presenilin, apoe(4|), apolipoprotein e(4|), amyloid precursor protein]
+      lesion: [neurofibrillary tangle, (amyloid|senile|neuritic) plaque, beta amyloid, amyloid beta, nucleus basalis,
+        hyperphosphorylated tau, hippocampus]
+      treatment: [donepezil, rivastigmine, galantamine, memantine, (acetylcholinesterase|cholinesterase) inhibit(or|ion)]
+      mechanism: [decreased acetylcholine, choline acetyltransferase]
+    plan: Screen for reversible contributors and follow cognition and function. Review home safety, driving, caregiver support and advance
+      directives.
+    drugs: [donepezil]
+  vascular_dementia:
+    name: Vascular dementia
+    snomed: 429998004
+    synonyms: [multi infarct dementia, vascular (cognitive impairment|neurocognitive disorder), binswanger disease]
+    is_a: [dementia]
+    icd10cm: F01.50
+    course: chronic
+    rarity: common
+    typical_age: [55, 100]
+    specialties: [Neurology, Psychiatry]
+    requires: [memory_loss, cognitive_decline]
+    risk_factors: [hypertension, stroke, diabetes mellitus, atrial fibrillation, smoking]
+    findings:
+      highly_suggestive: [stepwise_decline, old_infarcts]
+      commonly_seen: [memory_loss, cognitive_decline, focal_neurologic_deficit, white_matter_lesions, gait_disturbance, hemiparesis,
+        babinski_sign, urinary incontinence]
+    pointers:
+      lesion: [multiple ... infarct(ion|)]
+    plan: Control vascular risk factors to prevent further strokes. Review home safety and caregiver support.
+  lewy_body_dementia:
+    name: Dementia with Lewy bodies
+    snomed: 312991009
+    synonyms: [lewy body (dementia|disease), neurocognitive disorder with lewy bodies]
+    is_a: [dementia]
+    icd10cm: G31.83
+    course: chronic
+    typical_age: [55, 95]
+    specialties: [Neurology, Psychiatry]
+    requires: [memory_loss, cognitive_decline, fluctuating_cognition, confusion]
+    findings:
+      highly_suggestive: [visual hallucinations, fluctuating_cognition, lewy_bodies, rem sleep behavior disorder]
+      commonly_seen: [memory_loss, cognitive_decline, bradykinesia, rigidity, shuffling_gait, frequent_falls, resting_tremor,
+        staring_spells]
+    pointers:
+      lesion: [lewy body, synuclein, eosinophilic ... inclusion]
+      treatment: [rivastigmine, donepezil]
+    plan: Avoid antipsychotics and anticholinergics. Fall precautions, sleep safety and caregiver support.
+    drugs: [rivastigmine]
+  frontotemporal_dementia:
+    name: Frontotemporal dementia
+    snomed: 230270009
+    synonyms: [pick disease, frontotemporal (lobar degeneration|degeneration|neurocognitive disorder), primary progressive aphasia]
+    is_a: [dementia]
+    icd10cm: G31.09
+    also: [G31.01]
+    course: chronic
+    typical_age: [42, 75]
+    specialties: [Neurology, Psychiatry]
+    findings:
+      pathognomonic: [pick_bodies]
+      highly_suggestive: [disinhibition, hyperorality, frontotemporal_atrophy, personality_change]
+      commonly_seen: [apathy, memory_loss, aphasia, cognitive_decline, weight gain]
+    pointers:
+      lesion: [pick body, tdp 43, frontal and temporal, tau]
+    plan: Behavioral strategies, supervision of finances and driving, and caregiver support. Offer genetic counseling.
+  creutzfeldt_jakob_disease:
+    name: Creutzfeldt-Jakob disease
+    snomed: 792004
+    synonyms: [creutzfeldt jakob, prion disease, spongiform encephalopathy, mad cow disease]
+    abbreviations: [CJD]
+    icd10cm: A81.00
+    course: chronic
+    rarity: rare
+    typical_age: [45, 85]
+    specialties: [Neurology, Infectious_Disease]
+    findings:
+      pathognomonic: [protein_14_3_3, spongiform_change]
+      highly_suggestive: [startle_myoclonus, rapidly_progressive_dementia, periodic_sharp_waves, myoclonus]
+      commonly_seen: [memory_loss, ataxia, personality_change, cognitive_decline, confusion]
+    pointers:
+      pathogen: [prion]
+      lesion: [spongiform, vacuol(e|ation)]
+      test: [14 3 3]
+      mechanism: [beta (pleated|) sheet, misfolded protein]
+    plan: Confirm with MRI, EEG and CSF assay, using prion precautions. Comfort-focused care and family support.
+    disposition: admit
+  transient_global_amnesia:
+    name: Transient global amnesia
+    snomed: 230736007
+    synonyms: [transient amnesia]
+    icd10cm: G45.4
+    course: acute
+    rarity: rare
+    days: 2
+    typical_age: [50, 80]
+    findings:
+      highly_suggestive: [repetitive_questioning]
+      commonly_seen: [memory_loss, confusion]
+      rules_out: [focal_neurologic_deficit]
+    plan: Observe until memory returns and exclude stroke and seizure. Reassure that recurrence is uncommon.
+  wernicke_encephalopathy:
+    name: Wernicke encephalopathy
+    snomed: 21007002
+    synonyms: [wernicke (syndrome|disease)]
+    icd10cm: E51.2
+    course: acute
+    typical_age: [25, 80]
+    requires: [altered_mental_status, mammillary_body_lesions]
+    risk_factors: [alcohol use disorder, bariatric surgery, hyperemesis gravidarum]
+    complications: [korsakoff_syndrome]
+    findings:
+      highly_suggestive: [ophthalmoplegia, nystagmus, mammillary_body_lesions, alcohol use disorder]
+      commonly_seen: [confusion, ataxia, impaired_abduction, memory_loss, diplopia, heavy alcohol use]
+    pointers:
+      enzyme: [transketolase, pyruvate dehydrogenase, alpha ketoglutarate dehydrogenase]
+      lesion: [(mammillary|mamillary) body]
+      treatment: [thiamine, vitamin b1]
+    plan: High-dose parenteral vitamin replacement before any glucose. Correct magnesium, support nutrition and watch for alcohol
+      withdrawal.
+    drugs: [thiamine]
+    disposition: admit
+  korsakoff_syndrome:
+    name: Korsakoff syndrome
+    snomed: 69482004
+    synonyms: [korsakoff (psychosis|amnesia|dementia), wernicke korsakoff (syndrome|), alcohol induced amnestic disorder]
+    icd10cm: F10.96
+    also: [F04, F10.26]
+    course: chronic
+    typical_age: [35, 85]
+    specialties: [Neurology, Psychiatry]
+    risk_factors: [alcohol use disorder, wernicke_encephalopathy]
+    findings:
+      highly_suggestive: [confabulation, mammillary_body_lesions]
+      commonly_seen: [memory_loss, confusion, ataxia, nystagmus, heavy alcohol use, apathy]
+    pointers:
+      lesion: [(mammillary|mamillary) body, (anterior|dorsomedial) ... (thalamus|thalamic)]
+      treatment: [thiamine, vitamin b1]
+    plan: Continue vitamin replacement and abstain from alcohol. Arrange memory rehabilitation and supervised living as needed.
+    drugs: [thiamine]
+  alcoholic_cerebellar_degeneration:
+    name: Alcoholic cerebellar degeneration
+    synonyms: [alcohol (related|induced) cerebellar (degeneration|ataxia)]
+    icd10cm: G31.2
+    course: chronic
+    typical_age: [35, 80]
+    requires: [alcohol use disorder, heavy alcohol use]
+    findings:
+      highly_suggestive: [cerebellar_atrophy]
+      commonly_seen: [ataxia, dysmetria, frequent_falls, intention_tremor, nystagmus, dysarthria]
+    pointers:
+      lesion: [purkinje cell, vermis]
+    plan: Abstinence from alcohol, nutritional support and gait training. Fall precautions.
+    drugs: [thiamine]
+  parkinson_disease:
+    name: Parkinson disease
+    snomed: 49049000
+    synonyms: [parkinson, idiopathic parkinsonism, paralysis agitans]
+    icd10cm: G20.A1
+    course: chronic
+    rarity: common
+    typical_age: [50, 95]
+    requires: [resting_tremor, bradykinesia, rigidity, shuffling_gait, substantia_nigra_depigmentation]
+    findings:
+      highly_suggestive: [resting_tremor, cogwheel_rigidity, micrographia, masked_facies, substantia_nigra_depigmentation, bradykinesia]
+      commonly_seen: [shuffling_gait, rigidity, tremor, frequent_falls, lewy_bodies, constipation, anosmia]
+    pointers:
+      lesion: [substantia nigra, lewy body, synuclein, nigrostriatal, dopaminergic neuron]
+      treatment: [levodopa, carbidopa, pramipexole, ropinirole, selegiline, rasagiline, entacapone, amantadine, trihexyphenidyl,
+        benztropine, deep brain stimulation, dopamine agonist]
+    plan: Titrate treatment to function and avoid dopamine-blocking drugs. Exercise, physical therapy and fall precautions.
+    drugs: [levodopa]
+  parkinsonism:
+    name: Parkinsonism
+    snomed: 32798002
+    synonyms: [parkinsonian (syndrome|feature|symptom)]
+    icd10cm: G20.C
+    course: chronic
+    nonspecific: true
+    findings:
+      commonly_seen: [bradykinesia, rigidity, resting_tremor, shuffling_gait, masked_facies]
+    plan: Review drugs and toxin exposure and refer to neurology. Physical therapy and fall precautions.
+  progressive_supranuclear_palsy:
+    name: Progressive supranuclear palsy
+    snomed: 192976002
+    synonyms: [steele richardson olszewski]
+    icd10cm: G23.1
+    course: chronic
+    rarity: rare
+    typical_age: [50, 85]
+    requires: [vertical_gaze_palsy, midbrain_atrophy]
+    findings:
+      highly_suggestive: [vertical_gaze_palsy, midbrain_atrophy, frequent_falls]
+      commonly_seen: [rigidity, bradykinesia, dysarthria, dysphagia, cognitive_decline, personality_change]
+    plan: Fall prevention, physical therapy and swallowing assessment. Advance care planning.
+  multiple_system_atrophy:
+    name: Multiple system atrophy
+    snomed: 230297002
+    synonyms: [shy drager (syndrome|), olivopontocerebellar atrophy, striatonigral degeneration]
+    icd10cm: G90.3
+    course: chronic
+    rarity: rare
+    typical_age: [45, 80]
+    requires: [bradykinesia, rigidity, ataxia]
+    findings:
+      highly_suggestive: [autonomic_dysfunction, orthostatic hypotension]
+      commonly_seen: [bradykinesia, rigidity, ataxia, erectile dysfunction, urinary incontinence, anhidrosis, frequent_falls]
+    plan: Manage orthostatic hypotension with fluids, salt and compression. Bladder care, physical therapy and swallowing assessment.
+  huntington_disease:
+    name: Huntington disease
+    snomed: 58756001
+    synonyms: [huntington, huntington chorea]
+    icd10cm: G10
+    course: chronic
+    typical_age: [25, 60]
+    specialties: [Neurology, Medical_Genetics]
+    findings:
+      pathognomonic: [caudate_atrophy]
+      highly_suggestive: [chorea, cag_repeat_expansion]
+      commonly_seen: [involuntary_movements, personality_change, memory_loss, irritability, depressed mood, cognitive_decline,
+        gait_disturbance]
+    pointers:
+      gene: [cag, huntingtin, chromosome 4, trinucleotide repeat]
+      lesion: [caudate, striatum]
+      treatment: [tetrabenazine, deutetrabenazine]
+      mechanism: [anticipation, (decreased|loss of) (gaba|gabaergic), histone deacetylation]
+    plan: Genetic counseling and multidisciplinary care. Screen for depression and suicide risk and monitor swallowing and weight.
+    drugs: [tetrabenazine]
+  essential_tremor:
+    name: Essential tremor
+    snomed: 609558009
+    synonyms: [(familial|benign essential) tremor]
+    icd10cm: G25.0
+    course: chronic
+    rarity: common
+    typical_age: [20, 90]
+    requires: [tremor]
+    findings:
+      highly_suggestive: [action_tremor, tremor_relieved_by_alcohol]
+      commonly_seen: [tremor, intention_tremor]
+      rules_out: [cogwheel_rigidity, bradykinesia]
+    pointers:
+      treatment: [propranolol, primidone, beta blocker]
+    plan: Limit caffeine and review tremor-inducing drugs. Adaptive utensils and treatment as function requires.
+    drugs: [propranolol]
+  hemiballismus:
+    name: Hemiballismus
+    snomed: 66637005
+    synonyms: [hemiballism, ballismus]
+    icd10cm: G25.5
+    course: acute
+    rarity: rare
+    typical_age: [50, 95]
+    risk_factors: [hypertension, diabetes mellitus]
+    findings:
+      highly_suggestive: [flinging_movements]
+      commonly_seen: [involuntary_movements, chorea]
+    pointers:
+      lesion: [subthalamic nucleus]
+    plan: Brain MRI and glucose testing to find the cause. Pad the surroundings to prevent injury.
+  cervical_dystonia:
+    name: Cervical dystonia
+    snomed: 74333002
+    synonyms: [spasmodic torticollis, focal dystonia]
+    icd10cm: G24.3
+    course: chronic
+    rarity: rare
+    typical_age: [25, 70]
+    findings:
+      highly_suggestive: [dystonia]
+      commonly_seen: [neck pain, involuntary_movements, tremor]
+    pointers:
+      treatment: [botulinum toxin]
+    plan: Review for causative drugs. Refer for targeted injections and physical therapy.
+  friedreich_ataxia:
+    name: Friedreich ataxia
+    snomed: 10394003
+    synonyms: [friedreich]
+    icd10cm: G11.11
+    course: chronic
+    rarity: rare
+    typical_age: [5, 25]
+    specialties: [Neurology, Medical_Genetics]
+    requires: [ataxia, gait_disturbance, frequent_falls]
+    complications: [hypertrophic cardiomyopathy, diabetes mellitus]
+    findings:
+      highly_suggestive: [pes_cavus, ataxia, scoliosis, hypertrophic cardiomyopathy]
+      commonly_seen: [loss_of_vibration_sense, areflexia, dysarthria, nystagmus, frequent_falls, babinski_sign, leg_weakness]
+    pointers:
+      gene: [gaa, frataxin, chromosome 9, trinucleotide repeat]
+      lesion: [spinocerebellar tract, hypertrophic cardiomyopathy]
+    plan: Genetic confirmation, with yearly cardiac, glucose and spine screening. Physical therapy and mobility aids.
+  spinocerebellar_ataxia:
+    name: Spinocerebellar ataxia
+    synonyms: [machado joseph disease, hereditary ataxia]
+    icd10cm: G11.8
+    also: [G11.9]
+    course: chronic
+    rarity: rare
+    typical_age: [20, 60]
+    requires: [ataxia]
+    findings:
+      highly_suggestive: [cerebellar_atrophy]
+      commonly_seen: [ataxia, dysarthria, nystagmus, dysmetria, cag_repeat_expansion]
+    plan: Genetic testing and counseling. Physical and speech therapy with fall precautions.
+  multiple_sclerosis:
+    name: Multiple sclerosis
+    snomed: 24700007
+    synonyms: [disseminated sclerosis, relapsing remitting multiple sclerosis]
+    abbreviations: [RRMS]
+    icd10cm: G35.D
+    also: [G35.A]
+    course: chronic
+    rarity: common
+    typical_age: [15, 55]
+    complications: [optic_neuritis, trigeminal_neuralgia, internuclear_ophthalmoplegia]
+    findings:
+      highly_suggestive: [periventricular_plaques, oligoclonal_bands, lhermitte_sign, uhthoff_phenomenon, internuclear_ophthalmoplegia,
+        impaired_adduction, relapsing_neurologic_episodes, optic_neuritis]
+      commonly_seen: [numbness, paresthesia, weakness, hyperreflexia, ataxia, urinary incontinence, vision_loss, pain_with_eye_movement,
+        afferent_pupillary_defect, spasticity, diplopia, intention_tremor, white_matter_lesions]
+    pointers:
+      lesion: [oligodendrocyte, demyelination, medial longitudinal fasciculus, myelin basic protein]
+      test: [mri ... brain, brain mri, oligoclonal band]
+      treatment: [interferon beta, beta interferon, glatiramer, natalizumab, ocrelizumab, methylprednisolone, baclofen]
+    plan: MRI of the brain and spine, and neurology follow-up for disease-modifying therapy. Treat disabling relapses and arrange
+      rehabilitation.
+    procedures: [brain mri]
+  internuclear_ophthalmoplegia:
+    name: Internuclear ophthalmoplegia
+    snomed: 49823009
+    synonyms: [medial longitudinal fasciculus syndrome]
+    abbreviations: [INO]
+    is_a: [ophthalmoplegia]
+    icd10cm: H51.20
+    course: acute
+    days: 90
+    specialties: [Neurology, Ophthalmology]
+    risk_factors: [multiple_sclerosis, stroke]
+    findings:
+      highly_suggestive: [impaired_adduction]
+      commonly_seen: [diplopia, nystagmus, blurred_vision]
+    pointers:
+      lesion: [medial longitudinal fasciculus]
+    plan: Brain MRI to look for demyelination or infarction. Patch one eye for diplopia.
+  neuromyelitis_optica:
+    name: Neuromyelitis optica
+    snomed: 25044007
+    synonyms: [devic (disease|syndrome)]
+    abbreviations: [NMOSD]
+    icd10cm: G36.0
+    course: chronic
+    rarity: rare
+    typical_age: [20, 60]
+    findings:
+      pathognomonic: [aquaporin_4_antibodies]
+      highly_suggestive: [optic_neuritis, transverse_myelitis]
+      commonly_seen: [vision_loss, paraparesis, sensory_level, urinary retention, spinal_cord_lesion]
+    pointers:
+      antibody: [aquaporin]
+    plan: MRI of the orbits and spine with antibody testing. Treat attacks promptly and begin long-term relapse prevention.
+    drugs: [methylprednisolone]
+    disposition: admit
+  acute_disseminated_encephalomyelitis:
+    name: Acute disseminated encephalomyelitis
+    snomed: 83942000
+    synonyms: [(postinfectious|post infectious|postvaccinal) encephalomyelitis]
+    abbreviations: [ADEM]
+    icd10cm: G04.00
+    also: [G04.01]
+    course: acute
+    rarity: rare
+    days: 90
+    typical_age: [2, 25]
+    requires: [altered_mental_status]
+    findings:
+      highly_suggestive: [white_matter_lesions]
+      commonly_seen: [altered_mental_status, ataxia, headache, fever, hemiparesis, seizure, recent_viral_illness]
+    plan: Brain and spine MRI, with lumbar puncture to exclude infection. High-dose immunotherapy and rehabilitation.
+    drugs: [methylprednisolone]
+    disposition: admit
+  transverse_myelitis:
+    name: Transverse myelitis
+    snomed: 16631009
+    synonyms: [acute myelitis]
+    icd10cm: G37.3
+    course: acute
+    rarity: rare
+    days: 180
+    risk_factors: [multiple_sclerosis]
+    findings:
+      highly_suggestive: [sensory_level, spinal_cord_lesion]
+      commonly_seen: [paraparesis, urinary retention, paresthesia, hyperreflexia, babinski_sign, back pain, leg_weakness]
+    pointers:
+      treatment: [methylprednisolone]
+    plan: Urgent spine MRI to exclude compression, then lumbar puncture. Bladder care and rehabilitation.
+    drugs: [methylprednisolone]
+    disposition: admit
+  osmotic_demyelination_syndrome:
+    name: Osmotic demyelination syndrome
+    snomed: 6807001
+    synonyms: [(central|) pontine myelinolysis, osmotic (demyelination|myelinolysis)]
+    icd10cm: G37.2
+    course: acute
+    rarity: rare
+    days: 180
+    requires: [hyponatremia, rapid_sodium_correction, pontine_demyelination]
+    findings:
+      highly_suggestive: [rapid_sodium_correction, pontine_demyelination, quadriparesis]
+      commonly_seen: [dysarthria, dysphagia, hyponatremia, altered_mental_status, hyperreflexia, diplopia]
+    pointers:
+      lesion: [pons]
+      mechanism: [(rapid|overly) ... correction]
+    plan: Brain MRI and close control of serum sodium. Support airway, swallowing and rehabilitation.
+    disposition: icu
+  anti_nmda_receptor_encephalitis:
+    name: Anti-NMDA receptor encephalitis
+    snomed: 716684004
+    synonyms: [(nmda receptor|nmdar|anti nmdar|autoimmune|limbic) encephalitis]
+    icd10cm: G04.81
+    course: acute
+    rarity: rare
+    days: 180
+    typical_age: [5, 45]
+    risk_factors: [ovarian teratoma]
+    findings:
+      pathognomonic: [nmda_receptor_antibodies]
+      highly_suggestive: [ovarian teratoma]
+      commonly_seen: [seizure, hallucinations, involuntary_movements, memory_loss, autonomic_dysfunction, agitation, confusion]
+    pointers:
+      antibody: [nmda]
+    plan: CSF antibody testing, EEG and a search for an underlying tumor. Immunotherapy with monitoring for seizures and autonomic
+      instability.
+    drugs: [methylprednisolone, intravenous immunoglobulin]
+    disposition: admit
+  paraneoplastic_cerebellar_degeneration:
+    name: Paraneoplastic cerebellar degeneration
+    synonyms: [paraneoplastic cerebellar (ataxia|syndrome)]
+    icd10cm: G13.1
+    also: [G32.81]
+    course: chronic
+    rarity: rare
+    typical_age: [45, 85]
+    requires: [onconeural_antibodies, lung cancer, breast cancer, ovarian cancer, lung mass]
+    findings:
+      highly_suggestive: [onconeural_antibodies]
+      commonly_seen: [ataxia, dysmetria, dysarthria, nystagmus, weight loss, vertigo]
+    pointers:
+      antibody: [anti (yo|hu|tr), purkinje]
+    plan: Paraneoplastic antibody panel, and find and treat the underlying tumor. Rehabilitation and fall precautions.
+  amyotrophic_lateral_sclerosis:
+    name: Amyotrophic lateral sclerosis
+    snomed: 86044005
+    synonyms: [lou gehrig disease, motor neuron disease]
+    abbreviations: [ALS]
+    icd10cm: G12.21
+    course: chronic
+    typical_age: [40, 85]
+    requires: [weakness, fasciculations, muscle_atrophy]
+    findings:
+      highly_suggestive: [fasciculations, tongue_fasciculations, muscle_atrophy, hyperreflexia]
+      commonly_seen: [weakness, dysarthria, dysphagia, babinski_sign, spasticity, arm_weakness, foot_drop, denervation_on_emg,
+        pseudobulbar_affect]
+      rules_out: [sensory_level]
+    pointers:
+      gene: [superoxide dismutase, sod1, c9orf72]
+      lesion: [upper and lower motor neuron, anterior horn, ventral horn]
+      treatment: [riluzole, edaravone]
+    plan: Multidisciplinary care with regular respiratory and swallowing assessment. Communication aids and advance care planning.
+    drugs: [riluzole]
+  spinal_muscular_atrophy:
+    name: Spinal muscular atrophy
+    snomed: 5262007
+    synonyms: [werdnig hoffman(n|) (disease|syndrome|), kugelberg welander]
+    icd10cm: G12.9
+    also: [G12.0]
+    course: congenital
+    rarity: rare
+    typical_age: [0, 3]
+    specialties: [Neurology, Medical_Genetics]
+    findings:
+      highly_suggestive: [tongue_fasciculations, hypotonia]
+      commonly_seen: [areflexia, weakness, poor feeding, developmental_delay, muscle_atrophy, flaccid_paralysis]
+    pointers:
+      gene: [smn(1|), survival motor neuron]
+      lesion: [anterior horn]
+      treatment: [nusinersen]
+      mechanism: [snrnp]
+    plan: Genetic confirmation and urgent referral for disease-modifying therapy. Respiratory, feeding and physical therapy support.
+  guillain_barre_syndrome:
+    name: Guillain-Barré syndrome
+    snomed: 40956001
+    synonyms: [guillain barre, acute inflammatory demyelinating (polyneuropathy|polyradiculoneuropathy|polyradiculopathy),
+      miller fisher syndrome]
+    abbreviations: [AIDP]
+    icd10cm: G61.0
+    course: acute
+    days: 180
+    requires: [weakness, hyporeflexia]
+    complications: [respiratory failure]
+    findings:
+      highly_suggestive: [ascending_weakness, albuminocytologic_dissociation, areflexia, paraparesis]
+      commonly_seen: [leg_weakness, paresthesia, hyporeflexia, diarrhea, recent_viral_illness, facial_droop, high csf protein,
+        slowed_nerve_conduction, autonomic_dysfunction]
+      rules_out: [hyperreflexia, sensory_level]
+    pointers:
+      pathogen: [campylobacter]
+      antibody: [ganglioside, gm1, gq1b]
+      lesion: [schwann cell, endoneurial]
+      test: [vital capacity, spirometry, negative inspiratory force, lumbar puncture, albuminocytologic]
+      treatment: [plasmapheresis, plasma exchange, (intravenous|iv) immunoglobulin, ivig]
+      mechanism: [molecular mimicry, demyelination ... peripheral]
+    plan: Serial vital capacity and cardiac monitoring, with early intubation if breathing weakens. Immunotherapy, thrombosis prevention and
+      rehabilitation.
+    drugs: [intravenous immunoglobulin]
+    procedures: [lumbar puncture]
+    disposition: admit
+  chronic_inflammatory_demyelinating_polyneuropathy:
+    name: Chronic inflammatory demyelinating polyneuropathy
+    snomed: 128209004
+    synonyms: [chronic inflammatory demyelinating polyradiculoneuropathy]
+    abbreviations: [CIDP]
+    is_a: [peripheral_neuropathy]
+    icd10cm: G61.81
+    course: chronic
+    rarity: rare
+    typical_age: [35, 80]
+    findings:
+      highly_suggestive: [slowed_nerve_conduction, albuminocytologic_dissociation]
+      commonly_seen: [areflexia, proximal_muscle_weakness, distal_weakness, paresthesia, loss_of_vibration_sense, onion_bulb_formation]
+    plan: Nerve conduction studies and a paraprotein screen. Immunotherapy with serial strength testing and physical therapy.
+    drugs: [intravenous immunoglobulin]
+  myasthenia_gravis:
+    name: Myasthenia gravis
+    snomed: 91637004
+    synonyms: [myasthenia, ocular myasthenia]
+    icd10cm: G70.00
+    course: chronic
+    rarity: common
+    typical_age: [15, 85]
+    risk_factors: [thymoma]
+    complications: [myasthenic_crisis]
+    findings:
+      pathognomonic: [acetylcholine_receptor_antibodies, positive_ice_pack_test]
+      highly_suggestive: [fatigable_weakness, ptosis, decremental_response, thymoma, anterior mediastinal mass]
+      commonly_seen: [diplopia, dysphagia, dysarthria, proximal_muscle_weakness, weakness, fatigue, blurred_vision]
+    pointers:
+      antibody: [acetylcholine receptor, postsynaptic, musk]
+      lesion: [thymoma, thymic hyperplasia, neuromuscular junction]
+      test: [edrophonium, tensilon, ice pack, ct ... chest, chest ct, single fiber]
+      treatment: [pyridostigmine, neostigmine, thymectomy, (acetylcholinesterase|cholinesterase) inhibit(or|ion)]
+    plan: Antibody testing and chest CT for thymoma. Avoid drugs that worsen neuromuscular transmission and return for dyspnea or dysphagia.
+    drugs: [pyridostigmine]
+  myasthenic_crisis:
+    name: Myasthenic crisis
+    synonyms: [myasthenia gravis (exacerbation|crisis), exacerbation of myasthenia]
+    is_a: [myasthenia_gravis]
+    icd10cm: G70.01
+    course: acute
+    rarity: rare
+    requires: [respiratory failure, dyspnea]
+    findings:
+      highly_suggestive: [myasthenia_gravis]
+      commonly_seen: [dyspnea, ptosis, dysphagia, respiratory failure, weakness]
+    pointers:
+      treatment: [plasmapheresis, plasma exchange, intubation, (intravenous|iv) immunoglobulin]
+    plan: Intensive care with serial vital capacity and early ventilatory support. Rapid immunotherapy, and treat the trigger.
+    drugs: [intravenous immunoglobulin]
+    disposition: icu
+  lambert_eaton_syndrome:
+    name: Lambert-Eaton myasthenic syndrome
+    snomed: 56989000
+    synonyms: [lambert eaton, eaton lambert (syndrome|)]
+    abbreviations: [LEMS]
+    icd10cm: G70.80
+    also: [G73.1]
+    course: chronic
+    rarity: rare
+    typical_age: [40, 85]
+    requires: [weakness]
+    risk_factors: [small cell lung cancer, smoking]
+    findings:
+      pathognomonic: [calcium_channel_antibodies]
+      highly_suggestive: [weakness_improving_with_use, small cell lung cancer]
+      commonly_seen: [proximal_muscle_weakness, hyporeflexia, dry mouth, erectile dysfunction, ptosis, constipation, weight loss, lung mass]
+    pointers:
+      antibody: [(voltage gated|presynaptic) ... calcium channel]
+      treatment: [amifampridine, diaminopyridine]
+      mechanism: [(decreased|impaired) ... acetylcholine release]
+    plan: Antibody testing and repetitive nerve stimulation. Search for and treat an underlying lung cancer.
+  muscular_dystrophy:
+    name: Muscular dystrophy
+    snomed: 73297009
+    synonyms: [(limb girdle|facioscapulohumeral|emery dreifuss|oculopharyngeal) (muscular|) dystrophy]
+    icd10cm: G71.00
+    course: congenital
+    nonspecific: true
+    findings:
+      commonly_seen: [proximal_muscle_weakness, muscle_atrophy, high creatine kinase, waddling_gait]
+    plan: Genetic testing with cardiac and respiratory surveillance. Physical therapy and mobility support.
+  duchenne_muscular_dystrophy:
+    name: Duchenne muscular dystrophy
+    snomed: 76670001
+    synonyms: [duchenne (dystrophy|), pseudohypertrophic muscular dystrophy]
+    abbreviations: [DMD]
+    is_a: [muscular_dystrophy]
+    icd10cm: G71.01
+    course: congenital
+    typical_age: [1.5, 10]
+    specialties: [Neurology, Medical_Genetics]
+    complications: [dilated cardiomyopathy, scoliosis]
+    findings:
+      pathognomonic: [absent_dystrophin]
+      highly_suggestive: [gowers_sign, calf_pseudohypertrophy, waddling_gait, fibrofatty_muscle]
+      commonly_seen: [proximal_muscle_weakness, high creatine kinase, frequent_falls, toe_walking, developmental_delay, hyporeflexia]
+    pointers:
+      gene: [dystrophin, frameshift, x linked recessive]
+      test: [genetic (testing|analysis), muscle biopsy]
+      mechanism: [(cytoskeleton|actin) ... extracellular matrix]
+    plan: Genetic confirmation and family counseling. Cardiac and respiratory surveillance, stretching and physical therapy.
+    drugs: [prednisone]
+  becker_muscular_dystrophy:
+    name: Becker muscular dystrophy
+    snomed: 387732009
+    synonyms: [becker (dystrophy|)]
+    is_a: [muscular_dystrophy]
+    icd10cm: G71.01
+    course: congenital
+    rarity: rare
+    typical_age: [9, 35]
+    specialties: [Neurology, Medical_Genetics]
+    complications: [dilated cardiomyopathy]
+    findings:
+      highly_suggestive: [calf_pseudohypertrophy, gowers_sign]
+      commonly_seen: [proximal_muscle_weakness, high creatine kinase, waddling_gait, frequent_falls]
+    pointers:
+      gene: [dystrophin, (non frameshift|nonframeshift|in frame)]
+      mechanism: [truncated ... (protein|dystrophin)]
+    plan: Genetic confirmation and family counseling. Regular cardiac surveillance and physical therapy.
+  myotonic_dystrophy:
+    name: Myotonic dystrophy
+    snomed: 240104008
+    synonyms: [myotonic muscular dystrophy, steinert disease, dystrophia myotonica]
+    is_a: [muscular_dystrophy]
+    icd10cm: G71.11
+    course: chronic
+    typical_age: [10, 50]
+    specialties: [Neurology, Medical_Genetics]
+    findings:
+      highly_suggestive: [myotonia, frontal_balding, myopathic_facies]
+      commonly_seen: [cataract, distal_weakness, testicular atrophy, muscle_atrophy, ptosis, dysphagia, daytime_sleepiness, weakness]
+    pointers:
+      gene: [ctg, dmpk, trinucleotide repeat]
+      mechanism: [anticipation]
+    plan: Genetic counseling, yearly ECG, and eye and glucose screening. Flag the increased risk with anesthesia.
+  mitochondrial_myopathy:
+    name: Mitochondrial myopathy
+    snomed: 16851005
+    synonyms: [mitochondrial (encephalomyopathy|encephalopathy), myoclonic epilepsy with ragged red fibers, kearns sayre (syndrome|)]
+    abbreviations: [MELAS, MERRF]
+    icd10cm: G71.3
+    also: [E88.41, E88.42]
+    course: congenital
+    rarity: rare
+    typical_age: [2, 40]
+    specialties: [Neurology, Medical_Genetics]
+    findings:
+      pathognomonic: [ragged_red_fibers]
+      commonly_seen: [weakness, high lactate, seizure, myoclonus, hearing loss, ophthalmoplegia, ptosis, ataxia]
+    pointers:
+      gene: [mitochondrial (dna|inheritance), maternal inheritance]
+      mechanism: [heteroplasmy, oxidative phosphorylation]
+    plan: Genetic confirmation and counseling, with cardiac, hearing and glucose surveillance. Avoid fasting and mitochondrial toxins.
+  periodic_paralysis:
+    name: Periodic paralysis
+    snomed: 198030008
+    synonyms: [(hypokalemic|hyperkalemic|thyrotoxic) periodic paralysis]
+    icd10cm: G72.3
+    course: chronic
+    rarity: rare
+    typical_age: [8, 40]
+    requires: [weakness]
+    findings:
+      highly_suggestive: [attacks_after_carbohydrate_or_exercise]
+      commonly_seen: [hypokalemia, flaccid_paralysis, hyporeflexia, proximal_muscle_weakness, quadriparesis]
+    plan: Check potassium, ECG and thyroid function during attacks and correct potassium cautiously. Avoid known triggers.
+  peripheral_neuropathy:
+    name: Peripheral neuropathy
+    snomed: 302226006
+    synonyms: [polyneuropathy, (sensory|sensorimotor|axonal) (neuropathy|polyneuropathy), neuropathy]
+    icd10cm: G62.9
+    course: chronic
+    rarity: common
+    nonspecific: true
+    findings:
+      highly_suggestive: [stocking_glove_sensory_loss]
+      commonly_seen: [paresthesia, numbness, burning_feet, hyporeflexia, loss_of_vibration_sense, distal_weakness, romberg_sign]
+    pointers:
+      test: [nerve conduction]
+    plan: Check glucose, vitamin B12, thyroid function and protein electrophoresis. Foot care and fall precautions.
+  diabetic_neuropathy:
+    name: Diabetic peripheral neuropathy
+    snomed: 230572002
+    synonyms: [diabetic (neuropathy|polyneuropathy|sensory neuropathy), distal symmetric (sensorimotor|sensory|) polyneuropathy]
+    is_a: [peripheral_neuropathy]
+    icd10cm: E11.42
+    also: [E11.40]
+    course: chronic
+    rarity: common
+    typical_age: [35, 95]
+    specialties: [Neurology, Endocrinology]
+    requires: [diabetes mellitus, high hba1c]
+    findings:
+      highly_suggestive: [stocking_glove_sensory_loss, burning_feet]
+      commonly_seen: [paresthesia, numbness, loss_of_vibration_sense, hyporeflexia, high hba1c, allodynia, diabetes mellitus]
+    pointers:
+      test: [monofilament]
+      treatment: [gabapentin, pregabalin, duloxetine, amitriptyline]
+      mechanism: [endoneurial ... (arteriole|hyalinization)]
+    plan: Improve glycemic control. Daily foot checks, protective footwear and regular foot examinations.
+    drugs: [gabapentin]
+  charcot_marie_tooth_disease:
+    name: Charcot-Marie-Tooth disease
+    snomed: 193158000
+    synonyms: [charcot marie tooth, hereditary motor (and|) sensory neuropathy, peroneal muscular atrophy]
+    is_a: [peripheral_neuropathy]
+    icd10cm: G60.0
+    course: congenital
+    typical_age: [5, 35]
+    specialties: [Neurology, Medical_Genetics]
+    findings:
+      highly_suggestive: [pes_cavus, foot_drop, onion_bulb_formation]
+      commonly_seen: [distal_weakness, muscle_atrophy, hyporeflexia, loss_of_vibration_sense, slowed_nerve_conduction, frequent_falls,
+        scoliosis, numbness]
+    pointers:
+      gene: [pmp22, peripheral myelin protein]
+    plan: Nerve conduction studies and genetic counseling. Ankle-foot orthoses, physical therapy and avoidance of neurotoxic drugs.
+  bell_palsy:
+    name: Bell palsy
+    snomed: 193093009
+    synonyms: [(idiopathic|peripheral) facial (nerve|) (palsy|paralysis), facial (nerve|) palsy, facial nerve paralysis,
+      (seventh|7th) (cranial|) nerve palsy]
+    icd10cm: G51.0
+    course: acute
+    rarity: common
+    days: 90
+    typical_age: [12, 80]
+    requires: [facial_droop]
+    findings:
+      highly_suggestive: [forehead_weakness, hyperacusis, loss_of_taste]
+      commonly_seen: [facial_droop, dry_eyes, drooling, ear pain]
+      rules_out: [hemiparesis, aphasia]
+    pointers:
+      lesion: [facial nerve, (cranial nerve|cn) (7|vii)]
+      treatment: [prednisone, corticosteroid, glucocorticoid]
+    plan: Protect the eye with lubrication and taping at night. Reassess if there is no recovery by 3 months.
+    drugs: [prednisone]
+  horner_syndrome:
+    name: Horner syndrome
+    snomed: 192915005
+    synonyms: [horner, oculosympathetic (palsy|paresis)]
+    icd10cm: G90.2
+    course: acute
+    days: 90
+    nonspecific: true
+    requires: [miosis, anisocoria]
+    findings:
+      highly_suggestive: [anhidrosis, miosis, ptosis]
+      commonly_seen: [anisocoria]
+    pointers:
+      lesion: [(superior cervical|stellate) ganglion, sympathetic (chain|trunk)]
+    plan: Image the sympathetic pathway from the brain to the lung apex, including the carotid artery.
+  oculomotor_nerve_palsy:
+    name: Oculomotor nerve palsy
+    snomed: 388980004
+    synonyms: [(third|3rd|oculomotor) (cranial|) (nerve|) palsy, (cn|cranial nerve) (3|iii) palsy, diabetic ophthalmoplegia]
+    icd10cm: H49.00
+    course: acute
+    days: 90
+    specialties: [Neurology, Ophthalmology]
+    risk_factors: [diabetes mellitus, intracranial_aneurysm]
+    findings:
+      highly_suggestive: [down_and_out_eye]
+      commonly_seen: [ptosis, diplopia, mydriasis, headache, ophthalmoplegia]
+    pointers:
+      lesion: [oculomotor nerve, (cranial nerve|cn) (3|iii)]
+    plan: Urgent vascular imaging to exclude an aneurysm. Control vascular risk factors and patch for diplopia.
+  trochlear_nerve_palsy:
+    name: Trochlear nerve palsy
+    snomed: 20610004
+    synonyms: [(fourth|4th|trochlear) (cranial|) nerve palsy, (cn|cranial nerve) (4|iv) palsy, superior oblique palsy]
+    icd10cm: H49.10
+    course: acute
+    rarity: rare
+    days: 90
+    specialties: [Neurology, Ophthalmology]
+    requires: [diplopia]
+    findings:
+      highly_suggestive: [vertical_diplopia]
+      commonly_seen: [diplopia, head trauma]
+    pointers:
+      lesion: [trochlear nerve, superior oblique, (cranial nerve|cn) (4|iv)]
+    plan: Image if traumatic, progressive or not isolated. Prism or patching for diplopia.
+  abducens_nerve_palsy:
+    name: Abducens nerve palsy
+    snomed: 398760006
+    synonyms: [(sixth|6th|abducens) (cranial|) (nerve|) palsy, (cn|cranial nerve) (6|vi) palsy]
+    icd10cm: H49.20
+    course: acute
+    days: 90
+    specialties: [Neurology, Ophthalmology]
+    findings:
+      highly_suggestive: [impaired_abduction]
+      commonly_seen: [diplopia, ocular_misalignment]
+    pointers:
+      lesion: [abducens nerve, lateral rectus, (cranial nerve|cn) (6|vi)]
+    plan: Examine the optic discs and image the brain. Prism or patching for diplopia.
+  complex_regional_pain_syndrome:
+    name: Complex regional pain syndrome
+    snomed: 128200000
+    synonyms: [reflex sympathetic dystrophy, causalgia]
+    abbreviations: [CRPS]
+    icd10cm: G90.50
+    course: chronic
+    typical_age: [15, 70]
+    requires: [allodynia]
+    risk_factors: [fracture, trauma]
+    findings:
+      highly_suggestive: [allodynia]
+      commonly_seen: [edema, paresthesia, erythema, muscle_atrophy]
+    pointers:
+      treatment: [sympathetic (nerve|) block]
+    plan: Graded physical and occupational therapy with desensitization. Pain clinic referral.
+    drugs: [gabapentin]
+  central_post_stroke_pain:
+    name: Central post-stroke pain
+    snomed: 277286006
+    synonyms: [thalamic pain (syndrome|), dejerine roussy (syndrome|), central poststroke pain]
+    icd10cm: G89.0
+    course: chronic
+    rarity: rare
+    typical_age: [45, 95]
+    requires: [stroke]
+    findings:
+      highly_suggestive: [allodynia]
+      commonly_seen: [hemisensory_loss, paresthesia, stroke]
+    pointers:
+      lesion: [thalamus, ventral posterolateral]
+    plan: Neuropathic pain management and rehabilitation. Continue secondary stroke prevention.
+    drugs: [amitriptyline]
+  benign_paroxysmal_positional_vertigo:
+    name: Benign paroxysmal positional vertigo
+    snomed: 111541001
+    synonyms: [benign positional vertigo, canalithiasis]
+    abbreviations: [BPPV]
+    icd10cm: H81.10
+    course: acute
+    rarity: common
+    typical_age: [35, 90]
+    specialties: [Neurology, Otolaryngology]
+    requires: [dizziness]
+    findings:
+      highly_suggestive: [positional_vertigo, dix_hallpike_positive]
+      commonly_seen: [vertigo, nystagmus, nausea, dizziness]
+      rules_out: [dysmetria]
+    pointers:
+      lesion: [otolith, otoconia, semicircular canal, calcium (carbonate|) (crystal|debris)]
+      test: [dix hallpike]
+      treatment: [epley, (canalith|particle) repositioning]
+    plan: Canalith repositioning maneuver and home exercises. Fall precautions.
+  vestibular_neuritis:
+    name: Vestibular neuritis
+    snomed: 186738001
+    synonyms: [vestibular neuronitis, acute (peripheral|unilateral) vestibulopathy]
+    icd10cm: H81.20
+    course: acute
+    typical_age: [20, 70]
+    specialties: [Neurology, Otolaryngology]
+    requires: [dizziness]
+    findings:
+      highly_suggestive: [abnormal_head_thrust]
+      commonly_seen: [vertigo, nystagmus, nausea, vomiting, gait_disturbance, recent_viral_illness]
+      rules_out: [hearing loss, dysmetria]
+    pointers:
+      lesion: [vestibular nerve]
+      treatment: [meclizine]
+    plan: Limit vestibular suppressants to a few days, then begin vestibular rehabilitation. Return for new neurologic symptoms.
+    drugs: [meclizine]
+  spinal_cord_compression:
+    name: Spinal cord compression
+    snomed: 71286001
+    synonyms: [cord compression, compression of (thoracic|cervical|) spinal cord, compressive myelopathy]
+    icd10cm: G95.20
+    also: [G95.29]
+    course: acute
+    days: 90
+    requires: [weakness, sensory_level, urinary retention]
+    risk_factors: [prostate cancer, breast cancer, lung cancer, multiple myeloma]
+    findings:
+      highly_suggestive: [sensory_level, paraparesis]
+      commonly_seen: [back pain, leg_weakness, hyperreflexia, babinski_sign, urinary retention, urinary incontinence, decreased_anal_tone,
+        numbness]
+    pointers:
+      test: [mri ... spine, (spine|spinal) mri]
+      treatment: [dexamethasone, (surgical|) decompression]
+    plan: Emergency MRI of the whole spine and spine surgery consultation. Bladder care and serial neurologic checks.
+    drugs: [dexamethasone]
+    disposition: admit
+  cauda_equina_syndrome:
+    name: Cauda equina syndrome
+    snomed: 192970008
+    synonyms: [cauda equina (compression|), compression of cauda equina]
+    icd10cm: G83.4
+    course: acute
+    days: 90
+    specialties: [Neurology, Orthopedics]
+    findings:
+      highly_suggestive: [saddle_anesthesia, decreased_anal_tone, urinary retention]
+      commonly_seen: [back pain, leg_weakness, hyporeflexia, urinary incontinence, fecal incontinence, paraparesis, numbness]
+    pointers:
+      test: [mri ... spine, (spine|spinal|lumbar|emergent|urgent) mri]
+      treatment: [(surgical|) decompression, laminectomy]
+    plan: Emergency lumbar MRI and surgical decompression. Measure the postvoid residual and drain the bladder.
+    disposition: admit
+  conus_medullaris_syndrome:
+    name: Conus medullaris syndrome
+    synonyms: [conus medullaris (compression|lesion)]
+    icd10cm: G95.81
+    course: acute
+    rarity: rare
+    days: 90
+    findings:
+      highly_suggestive: [saddle_anesthesia, decreased_anal_tone]
+      commonly_seen: [back pain, urinary retention, hyperreflexia, erectile dysfunction, fecal incontinence, paraparesis]
+    pointers:
+      lesion: [conus medullaris]
+    plan: Emergency spine MRI and surgical consultation. Bladder and bowel care.
+    disposition: admit
+  brown_sequard_syndrome:
+    name: Brown-Séquard syndrome
+    snomed: 27982003
+    synonyms: [brown sequard, (cord|spinal) hemisection, hemisection of (left|right|) (spinal|) cord, hemicord syndrome]
+    icd10cm: G83.81
+    course: acute
+    rarity: rare
+    days: 180
+    requires: [loss_of_pain_and_temperature]
+    risk_factors: [stab wound, trauma]
+    findings:
+      highly_suggestive: [loss_of_pain_and_temperature, loss_of_vibration_sense]
+      commonly_seen: [leg_weakness, babinski_sign, hyperreflexia, sensory_level, stab wound]
+    pointers:
+      lesion: [hemisection]
+    plan: Immobilize the spine, obtain urgent MRI and consult spine surgery. Early rehabilitation.
+    disposition: admit
+  central_cord_syndrome:
+    name: Central cord syndrome
+    synonyms: [central (spinal|cervical) cord (syndrome|injury)]
+    icd10cm: S14.129A
+    course: acute
+    days: 180
+    typical_age: [45, 95]
+    requires: [trauma, neck_hyperextension, motor vehicle collision, fall]
+    findings:
+      highly_suggestive: [arms_weaker_than_legs, neck_hyperextension]
+      commonly_seen: [arm_weakness, loss_of_pain_and_temperature, neck pain, paresthesia, urinary retention]
+    plan: Cervical immobilization, urgent MRI and spine surgery consultation. Maintain cord perfusion and begin rehabilitation.
+    disposition: admit
+  anterior_cord_syndrome:
+    name: Anterior cord syndrome
+    snomed: 282785008
+    synonyms: [anterior spinal (artery|cord) (syndrome|occlusion|infarction), spinal cord (infarction|infarct|ischemia)]
+    icd10cm: G83.82
+    also: [G95.11]
+    course: acute
+    rarity: rare
+    days: 180
+    requires: [paraparesis, quadriparesis, flaccid_paralysis, leg_weakness]
+    risk_factors: [aortic dissection, abdominal aortic aneurysm]
+    findings:
+      highly_suggestive: [loss_of_pain_and_temperature, paraparesis]
+      commonly_seen: [flaccid_paralysis, urinary retention, sensory_level, areflexia, back pain]
+    pointers:
+      lesion: [anterior spinal artery, adamkiewicz]
+    plan: Urgent spine MRI and support of spinal cord perfusion. Bladder care, skin care and rehabilitation.
+    disposition: admit
+  autonomic_dysreflexia:
+    name: Autonomic dysreflexia
+    snomed: 129618003
+    synonyms: [autonomic hyperreflexia]
+    icd10cm: G90.4
+    course: acute
+    rarity: rare
+    days: 3
+    requires: [spinal cord injury, quadriparesis, paraparesis]
+    findings:
+      commonly_seen: [hypertension, bradycardia, headache, flushing, diaphoresis, urinary retention]
+    plan: Sit upright, loosen clothing and relieve bladder or bowel distension. Check blood pressure every few minutes until it settles.
+    disposition: admit
+  syringomyelia:
+    name: Syringomyelia
+    snomed: 111496009
+    synonyms: [hydromyelia, syringobulbia]
+    icd10cm: G95.0
+    course: chronic
+    typical_age: [15, 55]
+    risk_factors: [chiari_malformation]
+    findings:
+      pathognomonic: [spinal_cord_cavity]
+      highly_suggestive: [cape_like_sensory_loss, loss_of_pain_and_temperature]
+      commonly_seen: [arm_weakness, muscle_atrophy, hyporeflexia, scoliosis, neck pain, numbness]
+    pointers:
+      lesion: [anterior white commissure, central canal, chiari, spinothalamic]
+    plan: MRI of the brain and whole spine. Neurosurgical review, and protect insensate hands from burns.
+  subacute_combined_degeneration:
+    name: Subacute combined degeneration
+    synonyms: [combined (system|systems) disease]
+    icd10cm: G32.0
+    also: [E53.8]
+    course: chronic
+    typical_age: [30, 90]
+    requires: [loss_of_vibration_sense, romberg_sign]
+    risk_factors: [vitamin b12 deficiency, pernicious anemia]
+    findings:
+      highly_suggestive: [loss_of_vibration_sense, low vitamin b12, high methylmalonic acid]
+      commonly_seen: [romberg_sign, paresthesia, ataxia, babinski_sign, spasticity, high mcv, memory_loss]
+    pointers:
+      lesion: [dorsal column ... corticospinal, posterior column ... corticospinal]
+    plan: Parenteral vitamin replacement and a search for the cause of deficiency. Gait training and fall precautions.
+    drugs: [cyanocobalamin]
+  chiari_malformation:
+    name: Chiari I malformation
+    snomed: 253185002
+    synonyms: [chiari (type|) (1|) malformation, chiari (malformation|) type 1, chiari 1]
+    icd10cm: G93.5
+    also: [Q07.00]
+    course: congenital
+    typical_age: [10, 50]
+    complications: [syringomyelia]
+    findings:
+      highly_suggestive: [tonsillar_ectopia]
+      commonly_seen: [headache, neck pain, ataxia, dizziness, nystagmus, spinal_cord_cavity]
+    pointers:
+      lesion: [cerebellar tonsil, syringomyelia]
+    plan: MRI of the brain and spine to look for a syrinx. Neurosurgical review for decompression if symptomatic.
+  chiari_ii_malformation:
+    name: Chiari II malformation
+    snomed: 373587001
+    synonyms: [arnold chiari (malformation|), chiari (malformation|) (type|) 2]
+    icd10cm: Q07.00
+    also: [Q07.03, Q07.01]
+    course: congenital
+    rarity: rare
+    typical_age: [0, 2]
+    complications: [hydrocephalus]
+    findings:
+      highly_suggestive: [tonsillar_ectopia, myelomeningocele]
+      commonly_seen: [hydrocephalus, ventriculomegaly, macrocephaly, lumbosacral_sac, stridor, paraparesis]
+    plan: MRI of the brain and spine with neurosurgical follow-up. Monitor head growth, breathing and swallowing.
+    disposition: admit
+  dandy_walker_malformation:
+    name: Dandy-Walker malformation
+    snomed: 14447001
+    synonyms: [dandy walker (syndrome|)]
+    icd10cm: Q03.1
+    course: congenital
+    rarity: rare
+    typical_age: [0, 3]
+    complications: [hydrocephalus]
+    findings:
+      highly_suggestive: [posterior_fossa_cyst]
+      commonly_seen: [macrocephaly, hydrocephalus, developmental_delay, ataxia, hypotonia, ventriculomegaly]
+    pointers:
+      lesion: [vermis, (luschka|magendie)]
+    plan: Brain MRI and neurosurgical follow-up for hydrocephalus. Genetic evaluation and developmental support.
+  myelomeningocele:
+    name: Myelomeningocele
+    snomed: 414667000
+    synonyms: [meningomyelocele, spina bifida (cystica|aperta|), meningocele]
+    icd10cm: Q05.9
+    course: congenital
+    typical_age: [0, 1]
+    specialties: [Neurology, Neonatology]
+    risk_factors: [valproate]
+    complications: [hydrocephalus, chiari_ii_malformation]
+    findings:
+      highly_suggestive: [lumbosacral_sac]
+      commonly_seen: [paraparesis, hydrocephalus, high alpha fetoprotein, urinary incontinence, macrocephaly]
+    pointers:
+      treatment: [folic acid, folate]
+      mechanism: [(caudal|posterior) neuropore, neural tube ... (close|closure|fuse), (closure|fusion) of neural tube]
+    plan: Neurosurgical care with monitoring for hydrocephalus. Bladder and bowel program, latex precautions and physical therapy.
+    disposition: admit
+  spina_bifida_occulta:
+    name: Spina bifida occulta
+    snomed: 76916001
+    synonyms: [occult spinal dysraphism]
+    icd10cm: Q76.0
+    course: congenital
+    findings:
+      highly_suggestive: [sacral_hair_tuft]
+    pointers:
+      mechanism: [(fusion|fuse) ~ vertebral arch]
+    plan: Image the spine if there are skin markers or neurologic signs. Return for gait, bladder or bowel change.
+  cerebral_palsy:
+    name: Cerebral palsy
+    snomed: 128188000
+    synonyms: [spastic (diplegia|cerebral palsy), (dyskinetic|athetoid) cerebral palsy, static encephalopathy]
+    icd10cm: G80.9
+    course: congenital
+    rarity: common
+    typical_age: [0.5, 8]
+    findings:
+      highly_suggestive: [scissoring_gait, early_hand_preference, spasticity]
+      commonly_seen: [developmental_delay, hyperreflexia, toe_walking, clonus, seizure, babinski_sign]
+      rules_out: [developmental_regression]
+    pointers:
+      treatment: [baclofen, botulinum toxin]
+    plan: Physical, occupational and speech therapy with spasticity management. Screen hips, hearing, vision and nutrition.
+  neurofibromatosis_type_1:
+    name: Neurofibromatosis type 1
+    snomed: 92824003
+    synonyms: [neurofibromatosis (1|), (von|) recklinghausen (disease|syndrome)]
+    abbreviations: [NF1, NF-1]
+    icd10cm: Q85.01
+    course: congenital
+    specialties: [Neurology, Medical_Genetics, Dermatology]
+    complications: [optic_glioma, pheochromocytoma]
+    findings:
+      pathognomonic: [lisch_nodules]
+      highly_suggestive: [cafe_au_lait_spots, axillary_freckling, neurofibromas, optic_glioma]
+      commonly_seen: [scoliosis, seizure, macrocephaly, vision_loss]
+    pointers:
+      gene: [nf1, neurofibromin, chromosome 17]
+      lesion: [optic (nerve|pathway|) glioma, lisch nodule, neural crest, pheochromocytoma, malignant peripheral nerve sheath]
+    plan: Yearly skin, eye, spine and blood pressure checks. Genetic counseling, and imaging for any new neurologic symptom.
+  neurofibromatosis_type_2:
+    name: Neurofibromatosis type 2
+    snomed: 92503002
+    synonyms: [neurofibromatosis 2, central neurofibromatosis]
+    abbreviations: [NF2, NF-2]
+    icd10cm: Q85.02
+    course: congenital
+    rarity: rare
+    typical_age: [12, 40]
+    specialties: [Neurology, Medical_Genetics]
+    complications: [meningioma, vestibular_schwannoma, ependymoma]
+    findings:
+      pathognomonic: [bilateral_vestibular_schwannomas]
+      commonly_seen: [hearing loss, tinnitus, cataract, meningioma, ataxia, vertigo, cerebellopontine_angle_mass]
+    pointers:
+      gene: [nf2, merlin, chromosome 22, schwannomin]
+      lesion: [meningioma]
+    plan: Yearly brain MRI, audiometry and eye examination. Genetic counseling and skull base team follow-up.
+  tuberous_sclerosis:
+    name: Tuberous sclerosis
+    snomed: 7199000
+    synonyms: [tuberous sclerosis complex, bourneville disease]
+    icd10cm: Q85.1
+    course: congenital
+    typical_age: [0, 25]
+    specialties: [Neurology, Medical_Genetics, Dermatology]
+    complications: [infantile_spasms]
+    findings:
+      pathognomonic: [cortical_tubers, shagreen_patch]
+      highly_suggestive: [ash_leaf_spots, facial_angiofibromas, cardiac rhabdomyoma, renal angiomyolipoma]
+      commonly_seen: [seizure, intellectual disability, developmental_delay, infantile_spasms]
+    pointers:
+      gene: [tsc(1|2), hamartin, tuberin, mtor]
+      lesion: [rhabdomyoma, angiomyolipoma, subependymal, giant cell astrocytoma]
+    plan: Brain and kidney MRI, echocardiogram and EEG, then regular surveillance. Genetic counseling and developmental support.
+  sturge_weber_syndrome:
+    name: Sturge-Weber syndrome
+    snomed: 19886006
+    synonyms: [sturge weber, encephalotrigeminal angiomatosis]
+    icd10cm: Q85.89
+    course: congenital
+    rarity: rare
+    typical_age: [0, 15]
+    specialties: [Neurology, Medical_Genetics, Dermatology]
+    complications: [glaucoma]
+    findings:
+      highly_suggestive: [port_wine_stain, tram_track_calcifications]
+      commonly_seen: [seizure, glaucoma, intellectual disability, hemiparesis, developmental_delay, enlarged_cornea]
+    pointers:
+      gene: [gnaq, (somatic|) mosaicism]
+      lesion: [leptomeningeal, glaucoma]
+    plan: Contrast brain MRI, seizure control and regular eye pressure checks. Dermatology referral for laser treatment.
+  von_hippel_lindau_disease:
+    name: Von Hippel-Lindau disease
+    snomed: 46659004
+    synonyms: [(von|) hippel lindau (syndrome|)]
+    icd10cm: Q85.83
+    course: congenital
+    rarity: rare
+    typical_age: [12, 50]
+    specialties: [Neurology, Medical_Genetics]
+    complications: [renal cell carcinoma, pheochromocytoma, hemangioblastoma]
+    findings:
+      highly_suggestive: [hemangioblastoma, renal cell carcinoma, pheochromocytoma]
+      commonly_seen: [ataxia, headache, vision_loss, hematuria, cyst_with_mural_nodule, hypertension]
+    pointers:
+      gene: [vhl, chromosome 3, 3p]
+      lesion: [renal cell carcinoma]
+      mechanism: [hypoxia inducible factor]
+    plan: Regular retinal examinations, brain, spine and abdominal MRI, and metanephrine testing. Genetic counseling for the family.
+  brain_tumor:
+    name: Brain tumor
+    snomed: 126952004
+    synonyms: [(brain|intracranial|cerebral|cns) (neoplasm|cancer|malignancy), (intracranial|cerebral) tumor]
+    is_a: [brain_mass]
+    icd10cm: D49.6
+    also: [C71.9]
+    course: chronic
+    nonspecific: true
+    specialties: [Neurology, Hematology_Oncology]
+    findings:
+      highly_suggestive: [brain_mass, morning_headache]
+      commonly_seen: [seizure, papilledema, vomiting, focal_neurologic_deficit, personality_change, headache]
+    pointers:
+      test: [mri ... brain, brain mri]
+    plan: Contrast brain MRI and neurosurgical consultation for tissue diagnosis. Monitor for seizures and raised intracranial pressure.
+    procedures: [brain mri]
+    disposition: admit
+  glioma:
+    name: Glioma
+    snomed: 393564001
+    synonyms: [astrocytoma, (low grade|diffuse|anaplastic|brainstem) (glioma|astrocytoma)]
+    is_a: [brain_tumor]
+    icd10cm: C71.9
+    course: chronic
+    specialties: [Neurology, Hematology_Oncology]
+    requires: [brain_mass, gfap_positive]
+    findings:
+      highly_suggestive: [gfap_positive]
+      commonly_seen: [brain_mass, seizure, headache, focal_neurologic_deficit]
+    plan: Contrast MRI and maximal safe resection with molecular typing. Neuro-oncology follow-up.
+    procedures: [brain mri]
+    disposition: admit
+  glioblastoma:
+    name: Glioblastoma
+    snomed: 393563007
+    synonyms: [glioblastoma multiforme, grade (4|iv) (astrocytoma|glioma)]
+    is_a: [glioma]
+    icd10cm: C71.9
+    course: chronic
+    typical_age: [45, 85]
+    specialties: [Neurology, Hematology_Oncology]
+    findings:
+      pathognomonic: [pseudopalisading_necrosis]
+      highly_suggestive: [butterfly_lesion, gfap_positive]
+      commonly_seen: [ring_enhancing_lesion, brain_mass, headache, seizure, personality_change, hemiparesis, morning_headache, papilledema,
+        midline_shift]
+    pointers:
+      lesion: [astrocyte, pseudopalisading, gfap, glial fibrillary]
+      treatment: [temozolomide]
+    plan: Maximal safe resection, then chemoradiation. Control edema and seizures and discuss goals of care early.
+    drugs: [dexamethasone]
+    procedures: [brain mri]
+    disposition: admit
+  meningioma:
+    name: Meningioma
+    snomed: 302820008
+    synonyms: [meningeal tumor]
+    is_a: [brain_tumor]
+    icd10cm: D32.9
+    also: [D32.0]
+    course: chronic
+    typical_age: [35, 85]
+    requires: [brain_mass, headache, seizure, focal_neurologic_deficit, weakness]
+    findings:
+      highly_suggestive: [dural_based_mass, psammoma_bodies, meningothelial_whorls]
+      commonly_seen: [headache, seizure, brain_mass, leg_weakness, focal_neurologic_deficit, personality_change]
+    pointers:
+      lesion: [arachnoid (cap|) cell, psammoma, whorl(ed|)]
+      treatment: [surgical resection]
+    plan: Contrast MRI and neurosurgical review. Resect if symptomatic or growing; otherwise follow with imaging.
+    procedures: [brain mri]
+  oligodendroglioma:
+    name: Oligodendroglioma
+    snomed: 443936004
+    synonyms: [oligodendroglial tumor]
+    is_a: [glioma]
+    icd10cm: C71.9
+    also: [C71.1]
+    course: chronic
+    rarity: rare
+    typical_age: [25, 60]
+    specialties: [Neurology, Hematology_Oncology]
+    requires: [brain_mass, seizure, headache]
+    findings:
+      highly_suggestive: [fried_egg_glial_cells, calcified_frontal_mass]
+      commonly_seen: [seizure, headache, brain_mass, personality_change]
+    pointers:
+      gene: [1p 19q]
+      lesion: [oligodendrocyte, fried egg]
+    plan: Maximal safe resection with molecular typing. Seizure control and neuro-oncology follow-up.
+    procedures: [brain mri]
+  pilocytic_astrocytoma:
+    name: Pilocytic astrocytoma
+    snomed: 763865009
+    synonyms: [(cerebellar|juvenile) astrocytoma]
+    is_a: [glioma]
+    icd10cm: C71.6
+    also: [C71.9, D43.1]
+    course: chronic
+    typical_age: [2, 20]
+    specialties: [Neurology, Hematology_Oncology]
+    findings:
+      pathognomonic: [rosenthal_fibers]
+      highly_suggestive: [cyst_with_mural_nodule, gfap_positive]
+      commonly_seen: [posterior_fossa_mass, ataxia, morning_headache, vomiting, dysmetria, papilledema]
+    pointers:
+      lesion: [rosenthal, astrocyte, corkscrew]
+    plan: Contrast MRI and surgical resection. Monitor for hydrocephalus and follow with imaging.
+    procedures: [brain mri]
+    disposition: admit
+  optic_glioma:
+    name: Optic pathway glioma
+    snomed: 254976006
+    synonyms: [optic (nerve|) glioma]
+    is_a: [glioma]
+    icd10cm: C72.30
+    also: [D33.3]
+    course: chronic
+    rarity: rare
+    typical_age: [1, 15]
+    requires: [vision_loss, proptosis]
+    risk_factors: [neurofibromatosis_type_1]
+    findings:
+      commonly_seen: [vision_loss, proptosis, optic_atrophy, cafe_au_lait_spots]
+    plan: MRI of the brain and orbits with serial vision testing. Treat if vision declines.
+  medulloblastoma:
+    name: Medulloblastoma
+    snomed: 443333004
+    synonyms: [cerebellar primitive neuroectodermal tumor]
+    is_a: [brain_tumor]
+    icd10cm: C71.6
+    course: chronic
+    typical_age: [1, 16]
+    specialties: [Neurology, Hematology_Oncology]
+    requires: [brain_mass, ataxia, headache, papilledema]
+    complications: [hydrocephalus]
+    findings:
+      highly_suggestive: [vermis_mass, homer_wright_rosettes, small round blue cells]
+      commonly_seen: [posterior_fossa_mass, ataxia, morning_headache, vomiting, papilledema, ventriculomegaly, frequent_falls, nystagmus]
+    pointers:
+      lesion: [vermis, homer wright, primitive neuroectoderm(al|)]
+    plan: MRI of the brain and spine, resection and relief of hydrocephalus. Oncology referral for radiation and chemotherapy.
+    drugs: [dexamethasone]
+    procedures: [brain mri]
+    disposition: admit
+  ependymoma:
+    name: Ependymoma
+    snomed: 443643007
+    synonyms: [ependymal tumor]
+    is_a: [brain_tumor]
+    icd10cm: C71.9
+    also: [C71.7]
+    course: chronic
+    rarity: rare
+    typical_age: [1, 40]
+    specialties: [Neurology, Hematology_Oncology]
+    complications: [hydrocephalus]
+    findings:
+      pathognomonic: [perivascular_pseudorosettes]
+      highly_suggestive: [fourth_ventricle_mass]
+      commonly_seen: [headache, vomiting, ataxia, ventriculomegaly, papilledema]
+    pointers:
+      lesion: [ependymal cell, perivascular (pseudorosette|rosette)]
+    plan: MRI of the brain and spine with maximal safe resection. Oncology referral for radiation.
+    procedures: [brain mri]
+    disposition: admit
+  craniopharyngioma:
+    name: Craniopharyngioma
+    snomed: 189179009
+    synonyms: [rathke pouch tumor]
+    is_a: [brain_tumor]
+    icd10cm: D44.4
+    course: chronic
+    typical_age: [3, 20]
+    specialties: [Neurology, Endocrinology]
+    findings:
+      highly_suggestive: [suprasellar_calcified_mass, bitemporal_hemianopia]
+      commonly_seen: [headache, short stature, polyuria, delayed puberty, vomiting, peripheral_vision_loss, papilledema]
+    pointers:
+      lesion: [rathke pouch, (surface|oral) ectoderm, cholesterol crystal]
+    plan: MRI, formal visual fields and pituitary function testing. Neurosurgical resection with hormone replacement as needed.
+    procedures: [brain mri]
+  pineal_tumor:
+    name: Pineal tumor
+    synonyms: [pinealoma, pineal (gland|region) tumor, pineal germinoma, pineoblastoma, pineocytoma]
+    is_a: [brain_tumor]
+    icd10cm: D44.5
+    also: [C75.3]
+    course: chronic
+    rarity: rare
+    typical_age: [5, 30]
+    complications: [hydrocephalus]
+    findings:
+      highly_suggestive: [pineal_mass, vertical_gaze_palsy, light_near_dissociation]
+      commonly_seen: [headache, vomiting, papilledema, precocious puberty, ventriculomegaly]
+    pointers:
+      lesion: [pineal, superior collicul(us|i), tectum, dorsal midbrain]
+    plan: MRI of the brain and spine with serum and CSF tumor markers. Neurosurgical consultation for biopsy and hydrocephalus.
+    procedures: [brain mri]
+    disposition: admit
+  hemangioblastoma:
+    name: Hemangioblastoma
+    snomed: 81201000
+    synonyms: [(retinal|cerebellar) (hemangioma|angioma|angiomatosis), retinal capillary hemangioma]
+    is_a: [brain_tumor]
+    icd10cm: D43.2
+    also: [D48.19, D43.1]
+    course: chronic
+    rarity: rare
+    typical_age: [20, 60]
+    risk_factors: [von_hippel_lindau_disease]
+    findings:
+      highly_suggestive: [cyst_with_mural_nodule]
+      commonly_seen: [posterior_fossa_mass, ataxia, headache, high hematocrit, dysmetria]
+    pointers:
+      mechanism: [erythropoietin]
+    plan: Contrast MRI of the brain and spine with neurosurgical review. Evaluate for von Hippel-Lindau disease.
+  vestibular_schwannoma:
+    name: Vestibular schwannoma
+    snomed: 126949007
+    synonyms: [acoustic (neuroma|schwannoma|neurinoma), schwannoma]
+    is_a: [brain_tumor]
+    icd10cm: D33.3
+    course: chronic
+    typical_age: [30, 75]
+    specialties: [Neurology, Otolaryngology]
+    risk_factors: [neurofibromatosis_type_2]
+    findings:
+      highly_suggestive: [cerebellopontine_angle_mass, antoni_pattern]
+      commonly_seen: [sensorineural hearing loss, tinnitus, hearing loss, gait_disturbance, vertigo, facial_droop, numbness]
+    pointers:
+      gene: [merlin, nf2]
+      lesion: [schwann cell, cerebellopontine angle, s 100, s100, vestibulocochlear nerve, neural crest]
+    plan: Audiometry and contrast MRI of the internal auditory canals. Observe, irradiate or resect according to size and hearing.
+    procedures: [brain mri]
+  brain_metastases:
+    name: Brain metastases
+    snomed: 94225005
+    synonyms: [(brain|cerebral|intracranial|cns) (metastasis|metastases), (metastasis|metastases|metastatic|metastasized) to brain,
+      metastatic brain (tumor|lesion|disease|cancer)]
+    is_a: [brain_tumor]
+    icd10cm: C79.31
+    course: chronic
+    typical_age: [40, 90]
+    specialties: [Neurology, Hematology_Oncology]
+    requires: [brain_mass]
+    risk_factors: [lung cancer, breast cancer, melanoma, renal cell carcinoma]
+    findings:
+      highly_suggestive: [gray_white_junction_lesions]
+      commonly_seen: [ring_enhancing_lesion, headache, seizure, hemiparesis, weight loss, confusion, lung mass]
+    pointers:
+      treatment: [whole brain radiation, stereotactic radiosurgery]
+    plan: Contrast brain MRI and staging of the primary cancer. Radiation oncology and neurosurgery consultation.
+    drugs: [dexamethasone]
+    procedures: [brain mri]
+    disposition: admit
+  rem_sleep_behavior_disorder:
+    name: REM sleep behavior disorder
+    snomed: 415238003
+    synonyms: [(rem|rapid eye movement) (sleep|) behavior disorder]
+    icd10cm: G47.52
+    course: chronic
+    typical_age: [50, 90]
+    specialties: [Neurology, Psychiatry]
+    requires: [dream_enactment]
+    complications: [parkinson_disease, lewy_body_dementia]
+    findings:
+      highly_suggestive: [dream_enactment]
+      commonly_seen: [dream_recall, daytime_sleepiness]
+    pointers:
+      test: [polysomnography]
+      treatment: [melatonin, clonazepam]
+      mechanism: [synuclein, (loss|absence) of ... atonia]
+    plan: Confirm with polysomnography and make the bedroom safe. Follow for signs of parkinsonism.
+    drugs: [melatonin]
+  spinal_cord_injury:
+    name: Spinal cord injury
+    snomed: 90584004
+    synonyms: [(spinal cord|cord) (trauma|transection), (injury|transection) (of|to) (cervical|thoracic|) spinal cord, spinal shock]
+    icd10cm: S14.109A
+    also: [S24.109A, S34.109A]
+    course: acute
+    days: 365
+    specialties: [Neurology, Emergency_Medicine]
+    requires: [trauma, motor vehicle collision, fall]
+    complications: [autonomic_dysreflexia]
+    findings:
+      highly_suggestive: [sensory_level, paraparesis, quadriparesis]
+      commonly_seen: [flaccid_paralysis, areflexia, decreased_anal_tone, urinary retention, back pain, neck pain]
+    plan: Immobilize the spine, image urgently and consult spine surgery. Maintain cord perfusion, with bladder, skin and thrombosis care.
+    disposition: icu
+  concussion:
+    name: Concussion
+    snomed: 110030002
+    synonyms: [mild traumatic brain injury, (postconcussion|post concussion|postconcussive|post concussive) syndrome]
+    icd10cm: S06.0XAA
+    also: [S06.0X0A, S06.0X9A]
+    course: acute
+    rarity: common
+    days: 28
+    specialties: [Neurology, Emergency_Medicine]
+    requires: [head trauma]
+    findings:
+      highly_suggestive: [head trauma]
+      commonly_seen: [headache, confusion, dizziness, memory_loss, loss_of_consciousness, nausea, photophobia, poor_concentration]
+      rules_out: [focal_neurologic_deficit, midline_shift, biconvex_hematoma, crescent_shaped_hematoma]
+    pointers:
+      treatment: [(cognitive|physical) rest, (gradual|graduated) return]
+    plan: Relative rest for 24 to 48 hours, then a stepwise return to activity. Return for worsening headache, vomiting or drowsiness.
+  breath_holding_spell:
+    name: Breath-holding spell
+    synonyms: [breath holding (attack|episode)]
+    icd10cm: R06.89
+    course: acute
+    days: 7
+    age: [0.3, 7]
+    typical_age: [0.5, 4]
+    requires: [crying_then_breath_holding]
+    findings:
+      highly_suggestive: [crying_then_breath_holding]
+      commonly_seen: [loss_of_consciousness, cyanosis, pallor]
+      rules_out: [postictal_state]
+    pointers:
+      treatment: [reassurance]
+    plan: Reassure the parents and lay the child flat during spells. Screen for iron deficiency.

@@ -1,0 +1,1269 @@
+# Model-written; not clinically reviewed. Format: docs/packs.md
+specialty: Ophthalmology
+
+findings:
+  vision_loss:
+    name: Vision loss
+    hpo: HP:0000572
+    type: symptom
+    synonyms: [visual (loss|impairment|deficit), loss of (vision|sight), blindness,
+      (decreased|reduced|diminished|poor|impaired|worsening|declining) (vision|visual acuity|eyesight), (difficulty|trouble) seeing,
+      (unable to|cannot) see, lost (vision|sight), visual acuity ... 20 (60|70|80|100|200|400), (counting|count) fingers]
+  blurred_vision:
+    name: Blurred vision
+    hpo: HP:0000622
+    type: symptom
+    synonyms: [(blurry|blurring of|hazy|cloudy|foggy|fuzzy) vision, vision ... (blurry|blurred|hazy|cloudy),
+      visual (blurring|disturbance|change), (vision change|change in vision), blurriness]
+  sudden_painless_vision_loss:
+    name: Sudden painless vision loss
+    type: symptom
+    synonyms: [(sudden|acute|abrupt) ... painless ... (vision|visual|blindness),
+      painless ... (sudden|acute|abrupt) ... (vision|visual|blindness),
+      (sudden|acute|abrupt) (onset|onset of|) (monocular|unilateral|) (loss of vision|vision loss|blindness), suddenly lost vision]
+    is_a: [vision_loss]
+  transient_vision_loss:
+    name: Transient vision loss
+    type: symptom
+    synonyms: [(transient|temporary|brief) ... (vision loss|loss of vision|visual loss|blindness|visual obscuration), vision ... returned]
+    is_a: [vision_loss]
+  central_vision_loss:
+    name: Central vision loss
+    type: symptom
+    synonyms: [central (scotoma|visual loss|blind spot|visual field defect), (loss|blurring|decreased|impaired) ... central vision,
+      (spot|blurry|dark|blurred) ... center of ... (vision|visual field)]
+    is_a: [vision_loss]
+  peripheral_vision_loss:
+    name: Peripheral vision loss
+    hpo: HP:0007994
+    type: symptom
+    synonyms: [tunnel vision, (loss|decreased|reduced|impaired|constricted|constriction) ~ (peripheral vision|peripheral visual field),
+      constricted visual field, arcuate (scotoma|defect)]
+    is_a: [visual_field_defect]
+  visual_field_defect:
+    name: Visual field defect
+    hpo: HP:0001123
+    snomed: 12184005
+    type: sign
+    synonyms: [visual field (loss|deficit|cut), scotoma, blind spot, hemianop(ia|sia)]
+  bitemporal_hemianopia:
+    name: Bitemporal hemianopia
+    hpo: HP:0030521
+    snomed: 61917005
+    type: sign
+    synonyms: [bitemporal (hemianopsia|visual|field), (loss|defect|deficit|decreased) ... (both|bilateral) temporal (visual|) field,
+      temporal (visual|) fields bilaterally]
+    is_a: [visual_field_defect]
+  homonymous_hemianopia:
+    name: Homonymous hemianopia
+    hpo: HP:0030516
+    snomed: 34063005
+    type: sign
+    synonyms: [homonymous, quadrantanop(ia|sia), (left|right) (visual field|half of visual field) (of|in) both eyes]
+    is_a: [visual_field_defect]
+  macular_sparing:
+    name: Macular sparing
+    type: sign
+    synonyms: [sparing of (macula|central vision)]
+  night_blindness:
+    name: Night blindness
+    hpo: HP:0000662
+    snomed: 65194006
+    type: symptom
+    synonyms: [nyctalopia, (difficulty|trouble|poor|unable) ... (seeing|see|vision) ... (night|dark|dim light),
+      (poor|decreased|impaired|worsening|loss of) night vision]
+  glare:
+    name: Glare
+    type: symptom
+    synonyms: [(difficulty|trouble) ... driving at night, (oncoming|car) headlights]
+  halos_around_lights:
+    name: Halos around lights
+    type: symptom
+    synonyms: [(halo|haloes|rings) around ... light, (sees|seeing|colored|rainbow) (halo|haloes)]
+  metamorphopsia:
+    name: Metamorphopsia
+    hpo: HP:0012508
+    snomed: 42134006
+    type: symptom
+    synonyms: [lines ... (wavy|bent|distorted|curved|crooked), distorted vision, (distortion|distorted) ~ (line|grid), amsler]
+  floaters:
+    name: Floaters
+    type: symptom
+    synonyms: [floating (spot|speck), cobweb, (black|dark) (spot|speck) ... (vision|visual field|floating)]
+  photopsia:
+    name: Photopsia
+    hpo: HP:0030786
+    snomed: 56170001
+    type: symptom
+    synonyms: [flash of light, (flashing|flashes of) light, light flashes]
+  curtain_over_vision:
+    name: Curtain over the vision
+    type: symptom
+    synonyms: [(curtain|veil|shade) ~ (vision|eye|visual field|descending|coming down)]
+    is_a: [vision_loss]
+  impaired_color_vision:
+    name: Impaired color vision
+    type: symptom
+    synonyms: [dyschromatopsia, (decreased|reduced|loss of|diminished) color (vision|perception),
+      color ... (washed out|faded|dull|desaturated), (red|color) desaturation]
+  difficulty_with_near_vision:
+    name: Difficulty with near vision
+    type: symptom
+    synonyms: [(holds|hold|holding) ... (arm length|farther away|further away), (difficulty|trouble) reading (fine|small) print,
+      (difficulty|trouble) ... (near|close) object]
+  difficulty_with_distance_vision:
+    name: Difficulty with distance vision
+    type: symptom
+    synonyms: [(difficulty|trouble|cannot|unable) ... (blackboard|whiteboard|chalkboard|distant object|road sign), squint(s|ing)]
+  diplopia:
+    name: Diplopia
+    hpo: HP:0000651
+    snomed: 24982008
+    type: symptom
+    synonyms: [double vision, (seeing|sees|see) double]
+  photophobia:
+    name: Photophobia
+    hpo: HP:0000613
+    snomed: 409668002
+    type: symptom
+    synonyms: [(sensitivity|sensitive) to (bright|) light, light sensitivity,
+      (worse|worsened|aggravated|exacerbated|bothered) (by|with) (bright|) light, light (hurts|bothers)]
+  eye_pain:
+    name: Eye pain
+    hpo: HP:0200026
+    type: symptom
+    synonyms: [(ocular|orbital) pain, painful (left|right|red|) eye, pain (in|of) (left|right|both|one|) eye]
+  pain_with_eye_movement:
+    name: Pain with eye movement
+    type: symptom
+    synonyms: [(pain|painful|hurts) ... (eye|ocular|extraocular) movement, (pain|hurts) ... (moving|moves|movement of) (left|right|) eye,
+      eye movement ... (painful|pain)]
+    is_a: [eye_pain]
+  red_eye:
+    name: Red eye
+    hpo: HP:0025337
+    snomed: 75705005
+    type: sign
+    synonyms: [conjunctival (injection|erythema|hyperemia|redness|congestion),
+      (injected|red|erythematous|hyperemic) (conjunctiva|conjunctivae|sclera),
+      (conjunctiva|conjunctivae|sclera) (is|are) (injected|red|erythematous), eye redness, redness (of|in) (left|right|both|) eye,
+      eye (is|are) red, bloodshot, scleral injection, red (left|right) eye]
+  ciliary_flush:
+    name: Ciliary flush
+    type: sign
+    synonyms: [(ciliary|perilimbal|circumcorneal|limbal) (injection|flush|erythema|redness)]
+    is_a: [red_eye]
+  purulent_eye_discharge:
+    name: Purulent eye discharge
+    hpo: HP:0034427
+    type: sign
+    synonyms: [(purulent|mucopurulent|yellow|thick|green) ... (eye|ocular|conjunctival) discharge,
+      (purulent|mucopurulent|yellow|thick) ... (discharge|drainage) ... eye,
+      (eyelid|eye|lid) ... (stuck|glued|matted|crusted) (shut|together)]
+  lacrimation:
+    name: Lacrimation
+    type: symptom
+    synonyms: [epiphora, watery eye, (excessive|increased|eye) tearing, tearing (of|from|in) (left|right|both|) eye,
+      watery ... discharge ... eye, watery (eye|ocular) discharge, eyes (water|watering)]
+  itchy_eyes:
+    name: Itchy eyes
+    hpo: HP:0033841
+    type: symptom
+    synonyms: [(itchy|itching|pruritic|itchiness|pruritus) ~ eye, ocular (pruritus|itching)]
+  dry_eyes:
+    name: Dry eyes
+    snomed: 162290004
+    type: symptom
+    synonyms: [(dryness|dry) (of|in) eye, (eye|ocular) dryness, eyes (feel|are) dry]
+  foreign_body_sensation:
+    name: Ocular foreign body sensation
+    type: symptom
+    synonyms: [(gritty|sandy|grittiness|sand|scratchy) ~ eye, foreign body sensation, something ... in (left|right|) eye]
+  contact_lens_use:
+    name: Contact lens use
+    type: history
+    synonyms: [contact lens(es|), (wears|wearing) contacts]
+  eye_trauma:
+    name: Eye trauma
+    type: history
+    synonyms: [(ocular|orbital) (trauma|injury), eye injury,
+      (hit|struck|poked|punched|scratched|trauma|injury|blow) ... (in|to) (left|right|) eye]
+  recent_eye_surgery:
+    name: Recent eye surgery
+    type: history
+    synonyms: [(after|following) ... (intravitreal injection|eye surgery|ocular surgery)]
+  ptosis:
+    name: Ptosis
+    hpo: HP:0000508
+    snomed: 11934000
+    type: sign
+    synonyms: [blepharoptosis, (droopy|drooping|droop|droops) ~ (eyelid|lid)]
+  proptosis:
+    name: Proptosis
+    hpo: HP:0000520
+    type: sign
+    synonyms: [exophthalmos, proptotic, (bulging|protruding|protrusion|protuberant) ~ (eye|globe)]
+  eyelid_swelling:
+    name: Eyelid swelling and erythema
+    hpo: HP:0100540
+    snomed: 193967004
+    type: sign
+    synonyms: [(swelling|swollen|edema|erythema|erythematous|edematous) ~ eyelid, periorbital (erythema|redness),
+      (swelling|redness) around (left|right) eye]
+  chemosis:
+    name: Chemosis
+    hpo: HP:0012375
+    snomed: 8148005
+    type: sign
+    synonyms: [conjunctival (edema|swelling)]
+  tender_eyelid_nodule:
+    name: Tender eyelid nodule
+    type: sign
+    synonyms: [(tender|painful) ... (nodule|pustule|bump|lump) ... (eyelid|lid margin)]
+  painless_eyelid_nodule:
+    name: Painless eyelid nodule
+    type: sign
+    synonyms: [(painless|nontender|non tender|rubbery) ... (nodule|bump|lump|mass) ... eyelid]
+  eyelid_margin_crusting:
+    name: Eyelid margin crusting
+    type: sign
+    synonyms: [(crusting|scaling|scale|flaking|crust) ~ (eyelash|lashes|lid margin|eyelid margin)]
+  medial_canthal_swelling:
+    name: Medial canthal swelling
+    type: sign
+    synonyms: [(swelling|erythema|tenderness|tender|pus) ~ (medial canthus|lacrimal sac|punctum|inner corner)]
+  ophthalmoplegia:
+    name: Ophthalmoplegia
+    hpo: HP:0000602
+    snomed: 78097002
+    type: sign
+    synonyms: [ophthalmoparesis, (restricted|limited|impaired) (extraocular|eye|ocular) (movement|motility),
+      (extraocular|eye) movement (are|is) (restricted|limited|impaired), (lateral|horizontal|conjugate) gaze palsy,
+      extraocular muscle (weakness|palsy)]
+  miosis:
+    name: Miosis
+    hpo: HP:0000616
+    snomed: 63251006
+    type: sign
+    synonyms: [miotic, (constricted|pinpoint|pin point|small) pupil, pupil (are|is|were) ... (constricted|pinpoint), pupillary constriction]
+  mydriasis:
+    name: Mydriasis
+    hpo: HP:0011499
+    snomed: 37125009
+    type: sign
+    synonyms: [mydriatic pupil, (dilated|enlarged) (left|right|) pupil, pupil (are|is|were) ... dilated, pupillary (dilation|dilatation)]
+  fixed_dilated_pupil:
+    name: Fixed dilated pupil
+    type: sign
+    synonyms: [fixed (and|) dilated, dilated (and|) (fixed|nonreactive|unreactive|non reactive), blown pupil,
+      (nonreactive|unreactive|fixed) (left|right|) pupil]
+    is_a: [mydriasis]
+  mid_dilated_pupil:
+    name: Mid-dilated fixed pupil
+    type: sign
+    synonyms: [mid dilated, middilated, moderately dilated ... pupil]
+    is_a: [mydriasis]
+  anisocoria:
+    name: Anisocoria
+    hpo: HP:0009916
+    snomed: 13045009
+    type: sign
+    synonyms: [(unequal|asymmetric) pupil, pupil ... (larger|smaller) than]
+  afferent_pupillary_defect:
+    name: Relative afferent pupillary defect
+    hpo: HP:0200057
+    snomed: 232121005
+    type: sign
+    synonyms: [afferent pupil(lary|) defect, marcus gunn, rapd, swinging (flashlight|light) ... (dilation|dilate|dilates),
+      (both|bilateral) pupil ... dilate ... light]
+  light_near_dissociation:
+    name: Light-near dissociation
+    type: sign
+    synonyms: [argyll robertson, pupil ... (accommodate|accommodation) but ... (light|react),
+      pupil ... not ... light but ... (accommodation|accommodate)]
+  leukocoria:
+    name: Leukocoria
+    hpo: HP:0000555
+    type: sign
+    synonyms: [white (pupillary|pupil|eye) (reflex|reflection), white (reflex|pupil),
+      (absent|absence of|loss of|abnormal|diminished) red reflex, red reflex is (absent|diminished)]
+  lens_opacity:
+    name: Lens opacity
+    hpo: HP:0000518
+    type: sign
+    synonyms: [(opacity|opacification|clouding|cloudy|opaque) ~ (lens|lenses), lenticular opacity]
+  lens_dislocation:
+    name: Lens dislocation
+    hpo: HP:0001083
+    type: sign
+    synonyms: [ectopia lentis, (dislocation|subluxation|dislocated|subluxed|displaced|displacement) ~ (lens|lenses)]
+  corneal_clouding:
+    name: Corneal clouding
+    hpo: HP:0007957
+    type: sign
+    synonyms: [(cloudy|hazy|steamy|clouded|opaque) cornea, cornea (is|are|appears) (cloudy|hazy),
+      corneal (haze|opacity|edema|opacification)]
+  enlarged_cornea:
+    name: Enlarged cornea
+    hpo: HP:0000485
+    type: sign
+    synonyms: [buphthalmos, megalocornea, (large|enlarged) (globe|corneal diameter)]
+  corneal_fluorescein_uptake:
+    name: Corneal fluorescein uptake
+    type: sign
+    synonyms: [fluorescein ... (uptake|defect|linear), corneal (epithelial|staining) defect]
+  dendritic_ulcer:
+    name: Dendritic corneal ulcer
+    snomed: 193764001
+    type: sign
+    synonyms: [(dendritic|dendriform|branching) ... (ulcer|ulceration|corneal lesion), (dendritic|branching) ~ (cornea|fluorescein)]
+  corneal_infiltrate:
+    name: Corneal infiltrate
+    type: sign
+    synonyms: [(white|stromal|ring) (infiltrate|opacity|spot) ... cornea, corneal (ulcer|ulceration), stromal infiltrate]
+  hypopyon:
+    name: Hypopyon
+    hpo: HP:0031615
+    snomed: 87807004
+    type: sign
+    synonyms: [(pus|purulent|white layer|layering) ~ anterior chamber]
+  anterior_chamber_cells:
+    name: Anterior chamber cells and flare
+    hpo: HP:0025560
+    type: sign
+    synonyms: [cell and flare, (cell|leukocyte|flare) in anterior chamber, keratic precipitate, posterior synechia(e|)]
+  blood_in_anterior_chamber:
+    name: Blood in the anterior chamber
+    type: sign
+    synonyms: [blood ... anterior chamber]
+  peaked_pupil:
+    name: Peaked pupil
+    type: sign
+    synonyms: [(teardrop|tear drop) (shaped|) pupil, seidel, (extrusion|prolapse) of (vitreous|iris)]
+  elevated_intraocular_pressure:
+    name: Elevated intraocular pressure
+    hpo: HP:0007906
+    type: sign
+    synonyms: [(elevated|increased|raised|high) (intraocular pressure|iop), intraocular pressure (is|was) (elevated|increased|high),
+      ocular hypertension]
+  hard_globe:
+    name: Hard globe
+    type: sign
+    synonyms: [(rock hard|hard|firm) (eye|globe|eyeball), (eye|globe|eyeball) ... (hard|firm) (on|to) (palpation|touch),
+      shallow anterior chamber]
+    is_a: [elevated_intraocular_pressure]
+  optic_disc_cupping:
+    name: Optic disc cupping
+    type: sign
+    synonyms: [cupping ~ (disc|disk), (increased|enlarged|large) cup (to|) (disc|disk), (enlarged|enlargement of) optic cup]
+  papilledema:
+    name: Papilledema
+    hpo: HP:0001085
+    type: sign
+    synonyms: [(optic|) (disc|disk) (edema|swelling), (swollen|swelling of|edematous|elevated) (both|left|right|) optic (disc|disk),
+      (blurred|blurring of|indistinct) (optic|) (disc|disk) margin]
+  optic_atrophy:
+    name: Optic atrophy
+    hpo: HP:0000648
+    snomed: 76976005
+    type: sign
+    synonyms: [(pale|pallor) ~ optic (disc|disk), (disc|disk) pallor, optic nerve atrophy]
+  cherry_red_spot:
+    name: Cherry-red spot
+    type: sign
+    synonyms: [cherry red ~ (macula|fovea|macular), red (spot|fovea) ... (macula|pale retina), cherry red (macular|) spot]
+  retinal_whitening:
+    name: Retinal whitening
+    type: sign
+    synonyms: [(pale|whitened|opaque|white) retina, retinal (pallor|opacification), retina (is|appears) pale,
+      (boxcar|box car)(ring|) segmentation, boxcarring]
+  hollenhorst_plaque:
+    name: Hollenhorst plaque
+    type: sign
+    synonyms: [(refractile|cholesterol) ... retinal (artery|arteriole)]
+  retinal_hemorrhages:
+    name: Retinal hemorrhages
+    hpo: HP:0000573
+    snomed: 28998008
+    type: sign
+    synonyms: [flame (shaped|) hemorrhage, (dot|blot|dot and blot|intraretinal) hemorrhage, hemorrhage ~ (retina|fundus)]
+  blood_and_thunder_fundus:
+    name: Blood-and-thunder fundus
+    type: sign
+    synonyms: [blood and thunder, (dilated|engorged|tortuous) ... retinal vein, venous (dilation|engorgement|tortuosity) ... hemorrhage,
+      hemorrhage ... all (4|four) quadrants]
+    is_a: [retinal_hemorrhages]
+  cotton_wool_spots:
+    name: Cotton-wool spots
+    type: sign
+    synonyms: [cotton wool (exudate|patch), soft exudate]
+  retinal_microaneurysms:
+    name: Retinal microaneurysms and hard exudates
+    hpo: HP:0032416
+    type: sign
+    synonyms: [microaneurysm ~ (retina|retinal|hemorrhage|exudate|fundoscopy|funduscopy), hard exudate, macular edema]
+  retinal_neovascularization:
+    name: Retinal neovascularization
+    hpo: HP:0030666
+    snomed: 61267008
+    type: sign
+    synonyms: [(neovascularization|new vessel|new blood vessel) ~ (retina|retinal|disc|disk|fundoscopy)]
+  drusen:
+    name: Drusen
+    hpo: HP:0011510
+    snomed: 18695008
+    type: sign
+    synonyms: [(yellow|yellowish) ... (deposit|spot) ... (macula|retina|macular), geographic atrophy]
+  choroidal_neovascularization:
+    name: Choroidal neovascularization
+    hpo: HP:0011506
+    type: sign
+    synonyms: [subretinal (fluid|hemorrhage|neovascularization), (gray|grayish) green ... (macula|discoloration|membrane)]
+  bone_spicule_pigmentation:
+    name: Bone-spicule retinal pigmentation
+    type: sign
+    synonyms: [bone spicule ~ (pigment|pigmentation|retina|pattern|fundus), pigmentary retinopathy]
+  elevated_retina:
+    name: "Elevated, wrinkled retina"
+    type: sign
+    synonyms: [retinal (tear|break), (gray|grey|wrinkled|billowing|elevated|crinkled|folded) ... retina,
+      retina (appears|is) ... (gray|elevated|wrinkled)]
+  obscured_fundus:
+    name: Obscured fundus
+    type: sign
+    synonyms: [fundus ... (cannot be|not be|difficult to) (visualized|seen|visualize), (blood|debris) in vitreous,
+      (red|reddish) (haze|tint|hue) ... vision]
+  ocular_misalignment:
+    name: Ocular misalignment
+    type: sign
+    synonyms: [(crossed|wandering|misaligned) eye, eye (turns|turning|deviates|drifts) (inward|outward|nasally),
+      asymmetric corneal light reflex, (inward|outward|nasal) deviation ... eye]
+  conjunctival_wedge:
+    name: Wedge of conjunctiva growing onto the cornea
+    type: sign
+    synonyms: [(triangular|wedge shaped|wing shaped|fleshy) ... (growth|tissue) ... (cornea|conjunctiva|limbus)]
+  conjunctival_follicles:
+    name: Conjunctival follicles
+    hpo: HP:0030947
+    type: sign
+    synonyms: [follicle ~ (conjunctiva|tarsal), follicular conjunctival]
+
+diagnoses:
+  cataract:
+    name: Cataract
+    snomed: 193570009
+    synonyms: [(senile|age related|nuclear|cortical|subcapsular) cataract]
+    icd10cm: H26.9
+    also: [H25.9]
+    course: chronic
+    rarity: common
+    typical_age: [50, 100]
+    risk_factors: [diabetes mellitus, smoking, corticosteroid]
+    findings:
+      highly_suggestive: [lens_opacity, glare]
+      commonly_seen: [blurred_vision, vision_loss, halos_around_lights, night_blindness, leukocoria]
+    pointers:
+      lesion: [(opacification|opacity) ~ lens]
+      treatment: [phacoemulsification, lens (extraction|replacement), intraocular lens]
+      mechanism: [sorbitol, aldose reductase]
+    plan: Update refraction and refer for lens extraction when vision limits daily activities. Caution with night driving.
+  congenital_cataract:
+    name: Congenital cataract
+    snomed: 79410001
+    synonyms: [infantile cataract]
+    is_a: [cataract]
+    icd10cm: Q12.0
+    course: congenital
+    rarity: rare
+    typical_age: [0, 2]
+    findings:
+      highly_suggestive: [leukocoria, lens_opacity]
+      commonly_seen: [nystagmus, ocular_misalignment]
+    plan: Urgent pediatric ophthalmology referral for early surgery. Evaluate for congenital infection and metabolic disease.
+  glaucoma:
+    name: Glaucoma
+    snomed: 23986001
+    synonyms: [glaucomatous optic neuropathy]
+    icd10cm: H40.9
+    course: chronic
+    rarity: common
+    typical_age: [40, 100]
+    background: true
+    findings:
+      highly_suggestive: [elevated_intraocular_pressure, optic_disc_cupping]
+      commonly_seen: [peripheral_vision_loss, vision_loss]
+    pointers:
+      test: [tonometry]
+      treatment: [latanoprost, timolol]
+    plan: Lower intraocular pressure and follow the optic discs and visual fields regularly.
+    drugs: [latanoprost]
+  open_angle_glaucoma:
+    name: Open-angle glaucoma
+    snomed: 84494001
+    synonyms: [(chronic|wide angle|chronic simple) glaucoma, primary open angle glaucoma]
+    is_a: [glaucoma]
+    icd10cm: H40.10X0
+    also: [H40.1190]
+    course: chronic
+    rarity: common
+    typical_age: [40, 100]
+    risk_factors: [diabetes mellitus, myopia, corticosteroid]
+    findings:
+      highly_suggestive: [optic_disc_cupping, peripheral_vision_loss, elevated_intraocular_pressure]
+      commonly_seen: [vision_loss, visual_field_defect, blurred_vision]
+      rules_out: [mid_dilated_pupil]
+    pointers:
+      lesion: [trabecular meshwork, retinal ganglion cell]
+      test: [tonometry]
+      treatment: [latanoprost, bimatoprost, timolol, brimonidine, dorzolamide, trabeculoplasty, uveoscleral outflow, aqueous humor]
+    plan: Lower intraocular pressure to target. Repeat tonometry, disc imaging and visual fields regularly.
+    drugs: [latanoprost]
+  angle_closure_glaucoma:
+    name: Acute angle-closure glaucoma
+    snomed: 30041005
+    synonyms: [(angle closure|closed angle|narrow angle|acute) glaucoma, acute angle closure]
+    is_a: [glaucoma]
+    icd10cm: H40.219
+    also: [H40.20X0]
+    course: acute
+    days: 14
+    typical_age: [40, 95]
+    requires: [eye_pain, red_eye, mid_dilated_pupil, hard_globe]
+    risk_factors: [anticholinergic, hyperopia]
+    findings:
+      highly_suggestive: [mid_dilated_pupil, hard_globe, halos_around_lights, corneal_clouding, elevated_intraocular_pressure]
+      commonly_seen: [eye_pain, red_eye, headache, nausea, vomiting, blurred_vision, fixed_dilated_pupil, vision_loss]
+    pointers:
+      test: [gonioscopy, tonometry]
+      treatment: [iridotomy, acetazolamide, pilocarpine, timolol, mannitol, apraclonidine]
+      mechanism: [pupillary block, iridocorneal angle, aqueous humor]
+    plan: Emergency ophthalmology consultation and immediate pressure lowering, then laser iridotomy. Avoid dilating drops.
+    drugs: [acetazolamide, timolol, pilocarpine]
+    disposition: admit
+  congenital_glaucoma:
+    name: Congenital glaucoma
+    snomed: 204113001
+    synonyms: [infantile glaucoma]
+    is_a: [glaucoma]
+    icd10cm: Q15.0
+    course: congenital
+    rarity: rare
+    typical_age: [0, 3]
+    findings:
+      highly_suggestive: [enlarged_cornea, corneal_clouding]
+      commonly_seen: [lacrimation, photophobia, elevated_intraocular_pressure]
+    plan: Urgent pediatric ophthalmology referral for examination under anesthesia and angle surgery.
+  macular_degeneration:
+    name: Age-related macular degeneration
+    snomed: 267718000
+    synonyms: [macular degeneration, (dry|atrophic|nonexudative) (age related|) macular degeneration]
+    abbreviations: [ARMD, AMD]
+    icd10cm: H35.30
+    also: [H35.3190]
+    course: chronic
+    rarity: common
+    age: [40, 110]
+    typical_age: [55, 100]
+    risk_factors: [smoking]
+    findings:
+      highly_suggestive: [drusen, metamorphopsia, central_vision_loss]
+      commonly_seen: [vision_loss, blurred_vision, difficulty_with_near_vision, night_blindness]
+    pointers:
+      lesion: [drusen, macula, bruch membrane, retinal pigment epithelium]
+      test: [amsler grid]
+      treatment: [antioxidant, smoking cessation]
+    plan: Home Amsler grid monitoring, eye vitamin supplements and avoidance of tobacco. Prompt review for new distortion.
+  wet_macular_degeneration:
+    name: Neovascular age-related macular degeneration
+    snomed: 414173003
+    synonyms: [(wet|exudative|neovascular) (age related|) macular degeneration, wet amd]
+    is_a: [macular_degeneration]
+    icd10cm: H35.3290
+    course: chronic
+    age: [40, 110]
+    typical_age: [55, 100]
+    risk_factors: [smoking]
+    findings:
+      highly_suggestive: [choroidal_neovascularization, metamorphopsia]
+      commonly_seen: [central_vision_loss, drusen, blurred_vision, vision_loss]
+    pointers:
+      treatment: [ranibizumab, bevacizumab, aflibercept, vegf, vascular endothelial growth factor]
+    plan: Urgent retina referral for optical coherence tomography and intravitreal therapy. Monitor the other eye with an Amsler grid.
+  diabetic_retinopathy:
+    name: Diabetic retinopathy
+    snomed: 4855003
+    synonyms: [(proliferative|nonproliferative|non proliferative|background) (diabetic|) retinopathy, diabetic (macular edema|eye disease)]
+    icd10cm: E11.319
+    course: chronic
+    rarity: common
+    typical_age: [25, 90]
+    specialties: [Ophthalmology, Endocrinology]
+    requires: [diabetes mellitus, high hba1c]
+    complications: [vitreous_hemorrhage, retinal_detachment]
+    findings:
+      highly_suggestive: [retinal_microaneurysms, retinal_neovascularization]
+      commonly_seen: [cotton_wool_spots, retinal_hemorrhages, blurred_vision, vision_loss, floaters, high hba1c]
+    pointers:
+      lesion: [pericyte]
+      treatment: [photocoagulation, vegf, ranibizumab, bevacizumab]
+    plan: Improve glucose and blood pressure control. Regular dilated examinations, with retina referral for macular edema or new vessels.
+  hypertensive_retinopathy:
+    name: Hypertensive retinopathy
+    snomed: 6962006
+    synonyms: [hypertensive retinal changes]
+    icd10cm: H35.039
+    course: chronic
+    typical_age: [35, 90]
+    requires: [hypertension]
+    findings:
+      highly_suggestive: [arteriovenous_nicking]
+      commonly_seen: [cotton_wool_spots, retinal_hemorrhages, papilledema, blurred_vision, headache]
+    plan: Control blood pressure and look for other end-organ damage. Repeat the dilated examination.
+  retinal_detachment:
+    name: Retinal detachment
+    snomed: 42059000
+    synonyms: [detached retina, detachment of retina, rhegmatogenous (retinal|) detachment]
+    icd10cm: H33.20
+    also: [H33.009]
+    course: acute
+    days: 60
+    typical_age: [35, 90]
+    risk_factors: [myopia, eye_trauma, diabetic_retinopathy]
+    findings:
+      highly_suggestive: [curtain_over_vision, photopsia, floaters, elevated_retina]
+      commonly_seen: [sudden_painless_vision_loss, vision_loss, visual_field_defect, afferent_pupillary_defect, myopia]
+    pointers:
+      treatment: [scleral buckl(e|ing), retinopexy, vitrectomy]
+      mechanism: [separation ... (retina|pigment epithelium)]
+    plan: Same-day retina consultation for repair. Limit activity and keep nothing by mouth pending surgery.
+    disposition: admit
+  posterior_vitreous_detachment:
+    name: Posterior vitreous detachment
+    snomed: 247081001
+    synonyms: [vitreous detachment]
+    icd10cm: H43.819
+    course: acute
+    days: 60
+    typical_age: [50, 90]
+    findings:
+      highly_suggestive: [floaters, photopsia]
+      commonly_seen: [myopia]
+      rules_out: [curtain_over_vision, elevated_retina]
+    plan: Dilated examination to exclude a retinal tear, repeated in 4 to 6 weeks. Return at once for more floaters or a shadow.
+  vitreous_hemorrhage:
+    name: Vitreous hemorrhage
+    snomed: 31341008
+    synonyms: [(bleeding|hemorrhage) into vitreous]
+    icd10cm: H43.10
+    course: acute
+    days: 60
+    risk_factors: [diabetic_retinopathy, diabetes mellitus, eye_trauma]
+    findings:
+      highly_suggestive: [obscured_fundus, floaters]
+      commonly_seen: [sudden_painless_vision_loss, blurred_vision, leukocoria]
+    plan: Urgent retina review with ocular ultrasound to exclude detachment. Keep the head raised and avoid straining.
+  central_retinal_artery_occlusion:
+    name: Central retinal artery occlusion
+    snomed: 38742007
+    synonyms: [retinal artery (occlusion|embolism), occlusion of (central|) retinal artery]
+    abbreviations: [CRAO]
+    icd10cm: H34.10
+    course: acute
+    days: 60
+    typical_age: [50, 95]
+    requires: [vision_loss]
+    risk_factors: [atrial fibrillation, carotid_artery_stenosis, hypertension]
+    findings:
+      highly_suggestive: [cherry_red_spot, retinal_whitening, sudden_painless_vision_loss]
+      commonly_seen: [afferent_pupillary_defect, carotid bruit, hollenhorst_plaque, vision_loss]
+    pointers:
+      lesion: [retinal artery]
+      treatment: [ocular massage, anterior chamber paracentesis, hyperbaric oxygen]
+    plan: Emergency ophthalmology and stroke evaluation with carotid and cardiac imaging. Exclude giant cell arteritis.
+    drugs: [aspirin]
+    disposition: admit
+  central_retinal_vein_occlusion:
+    name: Retinal vein occlusion
+    snomed: 46085004
+    synonyms: [(central|branch) retinal vein (occlusion|thrombosis), (occlusion|thrombosis) of (central|) retinal vein]
+    abbreviations: [CRVO]
+    icd10cm: H34.8192
+    also: [H34.9, H34.8392]
+    course: acute
+    days: 90
+    typical_age: [45, 95]
+    risk_factors: [hypertension, diabetes mellitus, glaucoma]
+    findings:
+      highly_suggestive: [blood_and_thunder_fundus]
+      commonly_seen: [sudden_painless_vision_loss, retinal_hemorrhages, cotton_wool_spots, papilledema, blurred_vision,
+        afferent_pupillary_defect]
+    pointers:
+      lesion: [retinal vein]
+      test: [fluorescein angiography]
+    plan: Retina referral for macular edema and neovascularization. Control blood pressure, glucose and lipids.
+  amaurosis_fugax:
+    name: Amaurosis fugax
+    snomed: 88032003
+    synonyms: [transient monocular (blindness|vision loss|visual loss), retinal transient ischemic attack]
+    icd10cm: G45.3
+    course: acute
+    typical_age: [50, 95]
+    specialties: [Ophthalmology, Neurology]
+    risk_factors: [carotid_artery_stenosis, hypertension, smoking]
+    findings:
+      highly_suggestive: [transient_vision_loss, curtain_over_vision, hollenhorst_plaque]
+      commonly_seen: [carotid bruit, sudden_painless_vision_loss]
+    pointers:
+      test: [carotid (duplex|doppler|ultrasound|ultrasonography), duplex ... neck]
+    plan: Urgent carotid imaging, rhythm monitoring and inflammatory markers. Control vascular risk factors.
+    drugs: [aspirin, atorvastatin]
+    disposition: admit
+  retinitis_pigmentosa:
+    name: Retinitis pigmentosa
+    snomed: 28835009
+    synonyms: [rod cone dystrophy]
+    icd10cm: H35.52
+    course: chronic
+    rarity: rare
+    typical_age: [8, 45]
+    findings:
+      highly_suggestive: [bone_spicule_pigmentation, night_blindness]
+      commonly_seen: [peripheral_vision_loss, optic_atrophy, vision_loss]
+    pointers:
+      gene: [rhodopsin]
+    plan: Electroretinography, visual fields and genetic counseling. Low-vision services and driving advice.
+  retinoblastoma:
+    name: Retinoblastoma
+    snomed: 370967009
+    synonyms: [retinal blastoma]
+    icd10cm: C69.20
+    course: chronic
+    rarity: rare
+    age: [0, 15]
+    typical_age: [0, 5]
+    specialties: [Ophthalmology, Hematology_Oncology]
+    complications: [osteosarcoma]
+    findings:
+      highly_suggestive: [leukocoria]
+      commonly_seen: [ocular_misalignment, vision_loss, strabismus]
+    pointers:
+      gene: [rb(1|), chromosome 13, two hit, loss of heterozygosity, e2f]
+      lesion: [flexner wintersteiner, osteosarcoma]
+      mechanism: [g1 ... s (phase|transition|checkpoint)]
+    plan: Urgent ocular oncology referral with MRI of the orbits and brain. Genetic testing and screening of siblings.
+  uveal_melanoma:
+    name: Uveal melanoma
+    synonyms: [(choroidal|ocular|iris) melanoma]
+    icd10cm: C69.40
+    also: [C69.30]
+    course: chronic
+    rarity: rare
+    typical_age: [45, 85]
+    specialties: [Ophthalmology, Hematology_Oncology]
+    findings:
+      commonly_seen: [blurred_vision, floaters, photopsia, visual_field_defect]
+    plan: Ocular oncology referral with ultrasound, and liver imaging for staging.
+  optic_neuritis:
+    name: Optic neuritis
+    snomed: 66760008
+    synonyms: [retrobulbar neuritis, inflammation of optic nerve]
+    icd10cm: H46.9
+    course: acute
+    days: 60
+    typical_age: [15, 50]
+    specialties: [Ophthalmology, Neurology]
+    requires: [vision_loss, blurred_vision, impaired_color_vision]
+    risk_factors: [multiple_sclerosis]
+    findings:
+      highly_suggestive: [pain_with_eye_movement, afferent_pupillary_defect, impaired_color_vision]
+      commonly_seen: [vision_loss, central_vision_loss, blurred_vision, eye_pain, papilledema]
+    pointers:
+      lesion: [optic nerve]
+      test: [mri ... (brain|orbit)]
+      treatment: [methylprednisolone]
+    plan: Contrast MRI of the brain and orbits. Neurology follow-up for the risk of multiple sclerosis.
+    drugs: [methylprednisolone]
+    procedures: [brain mri]
+  ischemic_optic_neuropathy:
+    name: Ischemic optic neuropathy
+    snomed: 14357004
+    synonyms: [anterior ischemic optic neuropathy]
+    abbreviations: [NAION]
+    icd10cm: H47.019
+    course: acute
+    rarity: rare
+    days: 60
+    typical_age: [50, 95]
+    requires: [vision_loss]
+    risk_factors: [hypertension, diabetes mellitus, giant cell arteritis]
+    findings:
+      commonly_seen: [sudden_painless_vision_loss, papilledema, afferent_pupillary_defect, visual_field_defect]
+    pointers:
+      lesion: [posterior ciliary artery]
+    plan: Check inflammatory markers at once to exclude giant cell arteritis. Control vascular risk factors and follow visual fields.
+  leber_hereditary_optic_neuropathy:
+    name: Leber hereditary optic neuropathy
+    snomed: 58610003
+    synonyms: [leber (optic atrophy|optic neuropathy)]
+    abbreviations: [LHON]
+    icd10cm: H47.22
+    course: chronic
+    rarity: rare
+    typical_age: [12, 35]
+    specialties: [Ophthalmology, Medical_Genetics]
+    requires: [vision_loss]
+    findings:
+      commonly_seen: [central_vision_loss, optic_atrophy, impaired_color_vision, vision_loss]
+    pointers:
+      gene: [mitochondrial (dna|inheritance), maternal inheritance, heteroplasmy]
+    plan: Genetic confirmation and counseling, ECG and low-vision services. Avoid tobacco and alcohol.
+  conjunctivitis:
+    name: Conjunctivitis
+    snomed: 9826008
+    synonyms: [pink eye, pinkeye, keratoconjunctivitis]
+    is_a: [red_eye]
+    icd10cm: H10.9
+    course: acute
+    rarity: common
+    days: 10
+    nonspecific: true
+    findings:
+      commonly_seen: [red_eye, lacrimation, purulent_eye_discharge, foreign_body_sensation, itchy_eyes]
+    plan: Hand hygiene, compresses and no contact lenses until clear. Return for pain, photophobia or reduced vision.
+  viral_conjunctivitis:
+    name: Viral conjunctivitis
+    snomed: 45261009
+    synonyms: [adenoviral conjunctivitis, epidemic keratoconjunctivitis]
+    is_a: [conjunctivitis]
+    icd10cm: B30.9
+    course: acute
+    rarity: common
+    days: 14
+    requires: [red_eye]
+    findings:
+      highly_suggestive: [conjunctival_follicles]
+      commonly_seen: [red_eye, lacrimation, foreign_body_sensation, rhinorrhea, sore throat, lymphadenopathy]
+    pointers:
+      pathogen: [adenovirus]
+      treatment: [(cool|cold) compress]
+    plan: Cool compresses and lubrication. Strict hand hygiene and no shared towels while the eye is discharging.
+  bacterial_conjunctivitis:
+    name: Bacterial conjunctivitis
+    snomed: 128350005
+    synonyms: [(purulent|mucopurulent) conjunctivitis]
+    is_a: [conjunctivitis]
+    icd10cm: H10.029
+    also: [H10.30, H10.89]
+    course: acute
+    rarity: common
+    days: 10
+    age: [0.1, 110]
+    requires: [purulent_eye_discharge]
+    findings:
+      highly_suggestive: [purulent_eye_discharge]
+      commonly_seen: [red_eye, foreign_body_sensation, eyelid_swelling]
+    pointers:
+      treatment: [erythromycin (ophthalmic|) ointment, topical erythromycin, polymyxin]
+    plan: Topical treatment, hand hygiene and no contact lenses until clear. Return for pain or reduced vision.
+    drugs: [erythromycin]
+  allergic_conjunctivitis:
+    name: Allergic conjunctivitis
+    snomed: 473460002
+    synonyms: [(vernal|atopic|seasonal) (conjunctivitis|keratoconjunctivitis)]
+    is_a: [conjunctivitis]
+    icd10cm: H10.10
+    also: [H10.45]
+    course: acute
+    rarity: common
+    risk_factors: [allergic rhinitis, asthma]
+    findings:
+      highly_suggestive: [itchy_eyes]
+      commonly_seen: [red_eye, lacrimation, chemosis, sneezing, eyelid_swelling, rhinorrhea]
+    pointers:
+      treatment: [olopatadine, ketotifen, antihistamine, mast cell stabilizer]
+    plan: Avoid allergens and eye rubbing. Cool compresses and lubrication.
+    drugs: [olopatadine]
+  trachoma:
+    name: Trachoma
+    snomed: 2576002
+    synonyms: [granular conjunctivitis]
+    icd10cm: A71.9
+    course: chronic
+    rarity: rare
+    specialties: [Ophthalmology, Infectious_Disease]
+    findings:
+      highly_suggestive: [conjunctival_follicles]
+      commonly_seen: [red_eye, corneal_clouding, vision_loss, lacrimation]
+    pointers:
+      pathogen: [chlamydia trachomatis ... (a c|a b)]
+      treatment: [azithromycin]
+    plan: Treat the patient and household, and promote facial hygiene. Refer for lid surgery if lashes turn in.
+    drugs: [azithromycin]
+  anterior_uveitis:
+    name: Anterior uveitis
+    snomed: 410692006
+    synonyms: [uveitis, iritis, iridocyclitis]
+    icd10cm: H20.9
+    also: [H20.00]
+    course: acute
+    risk_factors: [ankylosing spondylitis, sarcoidosis, inflammatory bowel disease]
+    findings:
+      highly_suggestive: [anterior_chamber_cells, ciliary_flush]
+      commonly_seen: [eye_pain, photophobia, red_eye, miosis, blurred_vision, hypopyon]
+    pointers:
+      gene: [hla b27]
+      test: [slit lamp]
+    plan: Ophthalmology review within 24 hours for slit-lamp examination and topical therapy. Evaluate for systemic disease if recurrent or
+      bilateral.
+    drugs: [prednisolone]
+  scleritis:
+    name: Scleritis
+    snomed: 78370002
+    synonyms: [(necrotizing|anterior) scleritis]
+    icd10cm: H15.009
+    course: acute
+    rarity: rare
+    days: 60
+    requires: [red_eye]
+    risk_factors: [rheumatoid arthritis]
+    findings:
+      commonly_seen: [eye_pain, red_eye, photophobia, pain_with_eye_movement, lacrimation]
+    plan: Urgent ophthalmology review and evaluation for systemic autoimmune disease.
+    drugs: [ibuprofen]
+  episcleritis:
+    name: Episcleritis
+    snomed: 815008
+    synonyms: [nodular episcleritis]
+    icd10cm: H15.109
+    course: acute
+    days: 21
+    requires: [red_eye]
+    findings:
+      commonly_seen: [red_eye, lacrimation, foreign_body_sensation]
+    plan: Lubrication and reassurance. Return for pain or reduced vision.
+  herpes_simplex_keratitis:
+    name: Herpes simplex keratitis
+    snomed: 9389005
+    synonyms: [(herpetic|herpes|hsv|dendritic) keratitis]
+    icd10cm: B00.52
+    course: acute
+    days: 21
+    specialties: [Ophthalmology, Infectious_Disease]
+    findings:
+      highly_suggestive: [dendritic_ulcer]
+      commonly_seen: [eye_pain, red_eye, photophobia, lacrimation, blurred_vision, foreign_body_sensation]
+    pointers:
+      pathogen: [herpes simplex]
+      treatment: [trifluridine, ganciclovir, acyclovir]
+    plan: Antiviral therapy and ophthalmology review within 24 hours. No steroid drops or contact lenses.
+    drugs: [acyclovir]
+  bacterial_keratitis:
+    name: Bacterial keratitis
+    synonyms: [(pseudomonas|microbial|contact lens|contact lens associated) keratitis]
+    icd10cm: H16.8
+    also: [H16.009, H16.9]
+    course: acute
+    days: 21
+    risk_factors: [contact_lens_use]
+    findings:
+      highly_suggestive: [corneal_infiltrate, contact_lens_use]
+      commonly_seen: [eye_pain, red_eye, photophobia, purulent_eye_discharge, hypopyon, blurred_vision, corneal_fluorescein_uptake,
+        corneal_clouding]
+    pointers:
+      pathogen: [pseudomonas]
+      treatment: [topical ... (fluoroquinolone|moxifloxacin|ciprofloxacin|ofloxacin)]
+    plan: Same-day ophthalmology review with corneal cultures and intensive topical therapy. Stop contact lens wear and do not patch.
+    drugs: [moxifloxacin]
+  corneal_abrasion:
+    name: Corneal abrasion
+    snomed: 85848002
+    synonyms: [scratched cornea, corneal (erosion|scratch)]
+    icd10cm: S05.00XA
+    course: acute
+    rarity: common
+    days: 5
+    specialties: [Ophthalmology, Emergency_Medicine]
+    risk_factors: [eye_trauma, contact_lens_use]
+    findings:
+      highly_suggestive: [corneal_fluorescein_uptake, foreign_body_sensation]
+      commonly_seen: [eye_pain, lacrimation, photophobia, red_eye, eye_trauma]
+    pointers:
+      test: [fluorescein]
+    plan: Evert the lid to exclude a foreign body. No patching or contact lenses; recheck in 24 to 48 hours.
+    drugs: [erythromycin]
+  open_globe_injury:
+    name: Open globe injury
+    snomed: 231791008
+    synonyms: [(globe|ocular) (rupture|perforation|laceration), (ruptured|open) globe, penetrating (eye|ocular) (injury|trauma)]
+    icd10cm: S05.30XA
+    also: [S05.60XA]
+    course: acute
+    days: 60
+    specialties: [Ophthalmology, Emergency_Medicine]
+    requires: [eye_trauma, trauma, peaked_pupil]
+    findings:
+      highly_suggestive: [peaked_pupil]
+      commonly_seen: [eye_trauma, eye_pain, vision_loss, afferent_pupillary_defect, blood_in_anterior_chamber]
+    pointers:
+      treatment: [eye shield]
+    plan: Rigid eye shield with no pressure on the globe, nothing by mouth and orbital CT. Emergency surgical repair and tetanus
+      prophylaxis.
+    drugs: [vancomycin, ceftazidime]
+    disposition: admit
+  hyphema:
+    name: Hyphema
+    snomed: 75229002
+    synonyms: [anterior chamber hemorrhage]
+    icd10cm: H21.00
+    also: [S05.10XA]
+    course: acute
+    days: 14
+    risk_factors: [eye_trauma]
+    findings:
+      pathognomonic: [blood_in_anterior_chamber]
+      commonly_seen: [eye_trauma, eye_pain, blurred_vision, photophobia, elevated_intraocular_pressure]
+    plan: Eye shield, head elevation and rest, with daily pressure checks. Avoid drugs that promote bleeding.
+  subconjunctival_hemorrhage:
+    name: Subconjunctival hemorrhage
+    snomed: 78768009
+    synonyms: [conjunctival hemorrhage, subconjunctival bleeding]
+    icd10cm: H11.30
+    course: acute
+    days: 14
+    nonspecific: true
+    findings:
+      commonly_seen: [red_eye]
+    plan: Reassure that it clears in about two weeks. Check blood pressure.
+  endophthalmitis:
+    name: Endophthalmitis
+    snomed: 1847009
+    synonyms: [(postoperative|bacterial) endophthalmitis, panophthalmitis]
+    icd10cm: H44.009
+    also: [H44.19]
+    course: acute
+    rarity: rare
+    risk_factors: [recent_eye_surgery, cataract surgery, eye_trauma]
+    findings:
+      highly_suggestive: [hypopyon, recent_eye_surgery]
+      commonly_seen: [eye_pain, vision_loss, red_eye, eyelid_swelling, corneal_clouding, chemosis]
+    pointers:
+      treatment: [intravitreal, vitrectomy]
+    plan: Emergency ophthalmology consultation for vitreous sampling and intravitreal antibiotics.
+    drugs: [vancomycin, ceftazidime]
+    disposition: admit
+  orbital_cellulitis:
+    name: Orbital cellulitis
+    snomed: 194005002
+    synonyms: [(postseptal|post septal) cellulitis, orbital abscess]
+    icd10cm: H05.019
+    course: acute
+    days: 21
+    specialties: [Ophthalmology, Infectious_Disease]
+    requires: [eyelid_swelling, proptosis, periorbital edema]
+    risk_factors: [sinusitis]
+    complications: [cavernous_sinus_thrombosis]
+    findings:
+      highly_suggestive: [proptosis, pain_with_eye_movement, ophthalmoplegia]
+      commonly_seen: [eyelid_swelling, fever, diplopia, chemosis, vision_loss, leukocytosis, eye_pain, sinusitis]
+    pointers:
+      lesion: [ethmoid]
+      test: [ct ... orbit]
+    plan: Contrast CT of the orbits and sinuses, IV antibiotics and frequent vision checks. Ophthalmology and ENT consultation.
+    drugs: [vancomycin, ceftriaxone]
+    disposition: admit
+  preseptal_cellulitis:
+    name: Preseptal cellulitis
+    snomed: 314516007
+    synonyms: [(periorbital|pre septal) cellulitis]
+    icd10cm: L03.213
+    course: acute
+    days: 14
+    typical_age: [0.5, 20]
+    requires: [eyelid_swelling, periorbital edema]
+    findings:
+      highly_suggestive: [eyelid_swelling]
+      commonly_seen: [fever, eye_pain]
+      rules_out: [proptosis, ophthalmoplegia, pain_with_eye_movement]
+    plan: Oral antibiotics with review in 24 to 48 hours. Return at once for painful eye movement, double vision or reduced vision.
+    drugs: [amoxicillin-clavulanate]
+  hordeolum:
+    name: Hordeolum
+    snomed: 397513003
+    synonyms: [stye, sty]
+    icd10cm: H00.019
+    course: acute
+    rarity: common
+    days: 14
+    findings:
+      highly_suggestive: [tender_eyelid_nodule]
+      commonly_seen: [eyelid_swelling, eye_pain]
+    pointers:
+      treatment: [warm compress]
+    plan: Warm compresses four times a day and lid hygiene. Refer for drainage if it persists.
+  chalazion:
+    name: Chalazion
+    snomed: 1482004
+    synonyms: [meibomian (gland|) cyst, chalazia]
+    icd10cm: H00.19
+    course: acute
+    rarity: common
+    days: 60
+    findings:
+      highly_suggestive: [painless_eyelid_nodule]
+      commonly_seen: [eyelid_swelling]
+    pointers:
+      lesion: [meibomian gland, lipogranuloma(tous|)]
+      treatment: [warm compress]
+    plan: Warm compresses and lid massage. Refer for curettage if it persists and biopsy if it recurs.
+  blepharitis:
+    name: Blepharitis
+    snomed: 41446000
+    synonyms: [meibomian gland dysfunction]
+    icd10cm: H01.009
+    course: chronic
+    rarity: common
+    risk_factors: [rosacea, seborrheic dermatitis]
+    findings:
+      highly_suggestive: [eyelid_margin_crusting]
+      commonly_seen: [foreign_body_sensation, itchy_eyes, red_eye, eyelid_swelling]
+    pointers:
+      treatment: [(lid|eyelid) (hygiene|scrub)]
+    plan: Daily warm compresses, lid massage and lid scrubs.
+  dacryocystitis:
+    name: Dacryocystitis
+    snomed: 85777005
+    synonyms: [(infection|inflammation) of lacrimal sac, lacrimal sac infection]
+    icd10cm: H04.309
+    also: [H04.329]
+    course: acute
+    days: 14
+    findings:
+      highly_suggestive: [medial_canthal_swelling]
+      commonly_seen: [lacrimation, purulent_eye_discharge, fever]
+    pointers:
+      lesion: [nasolacrimal duct, lacrimal sac]
+    plan: Warm compresses and systemic antibiotics. Ophthalmology follow-up for the duct obstruction.
+    drugs: [amoxicillin-clavulanate]
+  dry_eye_syndrome:
+    name: Dry eye syndrome
+    snomed: 302896008
+    synonyms: [dry eye disease, keratoconjunctivitis sicca]
+    is_a: [dry_eyes]
+    icd10cm: H04.129
+    also: [H16.229]
+    course: chronic
+    rarity: common
+    typical_age: [35, 95]
+    nonspecific: true
+    findings:
+      commonly_seen: [dry_eyes, foreign_body_sensation, red_eye, blurred_vision]
+    pointers:
+      treatment: [artificial tears]
+    plan: Regular lubrication, screen breaks and humidified air. Review drying drugs.
+  pterygium:
+    name: Pterygium
+    snomed: 77489003
+    synonyms: [surfer eye]
+    icd10cm: H11.009
+    course: chronic
+    typical_age: [25, 80]
+    findings:
+      highly_suggestive: [conjunctival_wedge]
+      commonly_seen: [red_eye, foreign_body_sensation]
+    plan: Ultraviolet protection and lubrication. Refer for excision if it nears the visual axis.
+  strabismus:
+    name: Strabismus
+    snomed: 22066006
+    synonyms: [esotropia, exotropia, heterotropia]
+    icd10cm: H50.9
+    course: chronic
+    rarity: common
+    typical_age: [0.3, 8]
+    complications: [amblyopia]
+    findings:
+      highly_suggestive: [ocular_misalignment]
+      commonly_seen: [diplopia]
+      rules_out: [leukocoria]
+    pointers:
+      test: [cover (uncover|) test]
+      treatment: [patching]
+    plan: Ophthalmology referral for cycloplegic refraction and a dilated examination. Treat any amblyopia early.
+  amblyopia:
+    name: Amblyopia
+    snomed: 387742006
+    synonyms: [lazy eye]
+    icd10cm: H53.009
+    course: chronic
+    typical_age: [1, 10]
+    risk_factors: [strabismus, congenital_cataract]
+    findings:
+      commonly_seen: [vision_loss, ocular_misalignment, strabismus]
+    pointers:
+      treatment: [(patch|patching|occlusion) ... eye]
+    plan: Correct refractive error and patch the stronger eye. Recheck acuity regularly.
+  myopia:
+    name: Myopia
+    snomed: 57190000
+    synonyms: [nearsighted(ness|), near sighted(ness|), myopic]
+    icd10cm: H52.10
+    course: chronic
+    rarity: common
+    typical_age: [6, 30]
+    background: true
+    complications: [retinal_detachment]
+    findings:
+      highly_suggestive: [difficulty_with_distance_vision]
+      commonly_seen: [blurred_vision]
+    pointers:
+      treatment: [(concave|diverging|biconcave) lens]
+      mechanism: [increased axial length, (anterior to|in front of) retina]
+    plan: Refraction and corrective lenses, with regular eye examinations.
+  hyperopia:
+    name: Hyperopia
+    snomed: 38101003
+    synonyms: [farsighted(ness|), far sighted(ness|), hypermetropia]
+    icd10cm: H52.00
+    course: chronic
+    rarity: common
+    background: true
+    findings:
+      commonly_seen: [difficulty_with_near_vision, blurred_vision, headache]
+    pointers:
+      treatment: [(convex|converging) lens]
+      mechanism: [behind retina]
+    plan: Refraction and corrective lenses.
+  presbyopia:
+    name: Presbyopia
+    snomed: 41256004
+    synonyms: [age related farsightedness]
+    icd10cm: H52.4
+    course: chronic
+    rarity: common
+    age: [35, 110]
+    typical_age: [40, 70]
+    findings:
+      highly_suggestive: [difficulty_with_near_vision]
+      commonly_seen: [blurred_vision]
+    pointers:
+      treatment: [reading glasses]
+      mechanism: [(elasticity|stiffening) ~ lens, (loss of|decreased|impaired) accommodation]
+    plan: Reading glasses and routine eye examinations.
+  herpes_zoster_ophthalmicus:
+    name: Herpes zoster ophthalmicus
+    snomed: 87513003
+    synonyms: [zoster ophthalmicus, ophthalmic (zoster|shingles)]
+    is_a: [herpes zoster]
+    icd10cm: B02.30
+    course: acute
+    typical_age: [50, 100]
+    specialties: [Ophthalmology, Infectious_Disease]
+    requires: [eye_pain, red_eye, eyelid_swelling, dendritic_ulcer]
+    findings:
+      highly_suggestive: [dermatomal rash, dendritic_ulcer]
+      commonly_seen: [grouped_vesicles, eye_pain, red_eye, eyelid_swelling, photophobia, blurred_vision]
+    pointers:
+      pathogen: [varicella zoster]
+      lesion: [ophthalmic (branch|division|nerve), trigeminal ganglion]
+      treatment: [valacyclovir, acyclovir]
+    plan: Start antiviral therapy at once and arrange same-day ophthalmology review. Keep the rash covered.
+    drugs: [valacyclovir]
