@@ -1,0 +1,2564 @@
+# Model-written; not clinically reviewed. Format: docs/packs.md
+specialty: Endocrinology
+
+findings:
+  polyuria:
+    name: Polyuria
+    hpo: HP:0000103
+    snomed: 28442001
+    type: symptom
+    synonyms: [(excessive|increased) (urination|urine output), urinating (more|lot|excessively|large),
+      large (volumes|amounts) of (dilute|) urine, increased thirst and urination]
+  polydipsia:
+    name: Polydipsia
+    hpo: HP:0001959
+    type: symptom
+    synonyms: [(excessive|increased|increasing|constant|extreme|intense) thirst, thirsty,
+      (drinking|drinks) (more|lots of|lot of|large amounts of|excessive amounts of) (water|fluids), thirst]
+  heat_intolerance:
+    name: Heat intolerance
+    hpo: HP:0002046
+    type: symptom
+    synonyms: [(intolerance|intolerant|sensitivity) (to|of) heat, (feels|feeling|feel) (hot|warm) ... (time|others),
+      (cannot|unable to) tolerate heat, always (feels|) hot]
+  cold_intolerance:
+    name: Cold intolerance
+    hpo: HP:6000855
+    type: symptom
+    synonyms: [(intolerance|intolerant|sensitivity|sensitive) (to|of) cold, (feels|feeling|feel) (cold|colder),
+      (cannot|unable to) tolerate cold, always cold]
+  weight_loss_despite_good_appetite:
+    name: Weight loss despite good appetite
+    type: symptom
+    synonyms: [(weight loss|lost) ... despite ... (appetite|eating)]
+    is_a: [weight loss]
+  warm_moist_skin:
+    name: Warm moist skin
+    type: sign
+    synonyms: [skin ... warm and (moist|sweaty), warm and moist, (moist|sweaty) palms]
+  lid_lag:
+    name: Lid lag
+    hpo: HP:0025605
+    type: sign
+    synonyms: [(eyelid|lid) retraction, eyelid lag, retraction of ... (eyelid|lid)]
+  pretibial_myxedema:
+    name: Pretibial myxedema
+    hpo: HP:0200028
+    type: sign
+    synonyms: [(thyroid|infiltrative) dermopathy, (thickened|indurated|waxy) ... (skin|plaques) ... (shins|pretibial), thyroid acropachy]
+  delayed_relaxation_of_reflexes:
+    name: Delayed relaxation of reflexes
+    type: sign
+    synonyms: [(delayed|slow|prolonged|slowed) relaxation, (delayed|hung up) (deep tendon|ankle|) reflexes, reflexes ... delayed]
+  coarse_hair:
+    name: Coarse hair
+    hpo: HP:0002208
+    snomed: 48610005
+    type: sign
+    synonyms: [(brittle|dry) hair, hair ... (coarse|brittle), (thinning|loss) of ... (lateral|outer) ... eyebrows]
+  myxedematous_facies:
+    name: Myxedematous facies
+    type: sign
+    synonyms: [myxedema, face ... puffy, doughy skin]
+  tender_thyroid:
+    name: Tender thyroid
+    type: sign
+    synonyms: [(tender|painful|tenderness) ~ (thyroid|goiter), anterior neck (pain|tenderness)]
+  hard_fixed_thyroid:
+    name: Hard fixed thyroid
+    type: sign
+    synonyms: [(rock hard|woody|stony|stone hard|hard fixed) ~ (thyroid|goiter)]
+  thyroid_bruit:
+    name: Thyroid bruit
+    type: sign
+    synonyms: [bruit ... (thyroid|goiter)]
+  rapidly_enlarging_neck_mass:
+    name: Rapidly enlarging neck mass
+    type: sign
+    synonyms: [rapidly (enlarging|growing|expanding) ... (neck|thyroid)]
+  diffusely_increased_radioiodine_uptake:
+    name: Diffusely increased radioiodine uptake
+    type: imaging
+    synonyms: [(diffuse|diffusely|homogeneous) ... increased ... uptake, diffuse (radioiodine|iodine|) uptake]
+  low_radioiodine_uptake:
+    name: Low radioiodine uptake
+    type: imaging
+    synonyms: [(decreased|low|reduced|absent|minimal) (radioactive iodine|radioiodine|iodine|thyroid) uptake,
+      (iodine|radioiodine) uptake ... (decreased|low|reduced), (decreased|low|reduced) uptake ... (iodine|thyroid)]
+  hot_thyroid_nodule:
+    name: Hot thyroid nodule
+    type: imaging
+    synonyms: [(hot|hyperfunctioning) nodule, (focal|focally) ... uptake ... (thyroid|nodule|lobe), increased uptake ... nodule]
+  patchy_radioiodine_uptake:
+    name: Patchy radioiodine uptake
+    type: imaging
+    synonyms: [(patchy|heterogeneous|multifocal) ... uptake, multiple (areas|foci) of increased ... uptake]
+  cold_thyroid_nodule:
+    name: Cold thyroid nodule
+    type: imaging
+    synonyms: [(cold|hypofunctioning) nodule, microcalcifications ~ (thyroid|hypoechoic)]
+    is_a: [thyroid_nodule]
+  thyroid_peroxidase_antibody:
+    name: Thyroid peroxidase antibody
+    type: lab
+    synonyms: [(antithyroid peroxidase|anti thyroid peroxidase|anti tpo|antimicrosomal|anti microsomal|antithyroglobulin|anti thyroglobulin),
+      (tpo|thyroglobulin|thyroperoxidase) antibody]
+  tsh_receptor_antibody:
+    name: TSH receptor antibody
+    type: lab
+    synonyms: [thyroid stimulating (immunoglobulin|antibody),
+      (thyrotropin|thyroid stimulating hormone|tsh) receptor (antibody|autoantibody)]
+  hurthle_cells:
+    name: Hurthle cells
+    type: pathology
+    synonyms: [(lymphocytic|lymphoid) ... germinal centers]
+  orphan_annie_nuclei:
+    name: Orphan Annie nuclei
+    type: pathology
+    synonyms: [orphan annie, (ground glass|empty appearing|optically clear) nuclei, nuclear grooves, nuclei with central clearing,
+      intranuclear (grooves|pseudoinclusions)]
+  thyroid_capsular_invasion:
+    name: Thyroid capsular invasion
+    type: pathology
+    synonyms: [capsular ... invasion, (follicular cells|follicles) ... (invading|invasion|invade) ... capsule]
+  amyloid_stroma:
+    name: Amyloid stroma
+    type: pathology
+    synonyms: [(polygonal|spindle) cells ... amyloid, amyloid ~ (thyroid|stroma)]
+  chvostek_sign:
+    name: Chvostek sign
+    hpo: HP:0031990
+    type: sign
+    synonyms: [chvostek, (tapping|percussion) ... (cheek|facial nerve|front of ear|anterior to ear), twitching of ... facial muscles]
+  carpopedal_spasm:
+    name: Carpopedal spasm
+    type: sign
+    synonyms: [trousseau sign, carpal spasm, (spasm|flexion|contraction) ~ (blood pressure cuff|cuff inflation), tetany]
+  perioral_paresthesia:
+    name: Perioral paresthesia
+    type: symptom
+    synonyms: [(perioral|circumoral) (numbness|tingling|paresthesia), (tingling|numbness) ... (around mouth|lips)]
+    is_a: [paresthesia]
+  subperiosteal_bone_resorption:
+    name: Subperiosteal bone resorption
+    hpo: HP:0003106
+    type: imaging
+    synonyms: [subperiosteal ... (resorption|erosion), salt and pepper skull, brown tumor, osteitis fibrosa cystica]
+  short_fourth_and_fifth_metacarpals:
+    name: Short fourth and fifth metacarpals
+    type: sign
+    synonyms: [(short|shortened|shortening) ... (fourth|4th) ... (metacarpal|digit|finger)]
+  moon_facies:
+    name: Moon facies
+    hpo: HP:0500011
+    type: sign
+    synonyms: [(moon|round|rounded|moon shaped|plethoric|moon like) (face|facies), facial rounding, cushingoid]
+  buffalo_hump:
+    name: Buffalo hump
+    hpo: HP:0025383
+    type: sign
+    synonyms: [(dorsocervical|supraclavicular|posterior cervical|interscapular) fat,
+      (fat|fatty|adipose) ... (back of neck|upper back|posterior neck|base of neck)]
+  purple_striae:
+    name: Purple striae
+    type: sign
+    synonyms: [(violaceous|purple|purplish|abdominal|reddish) ... (striae|stretch marks), striae]
+  central_obesity:
+    name: Central obesity
+    hpo: HP:0012743
+    type: sign
+    synonyms: [(truncal|abdominal|centripetal|central) (obesity|adiposity), increased waist circumference]
+    is_a: [obesity]
+  thin_skin:
+    name: Thin skin
+    hpo: HP:0000963
+    snomed: 277797007
+    type: sign
+    synonyms: [skin ... (thin|thinning), thinning of skin]
+  cortisol_not_suppressed_by_low_dose_dexamethasone:
+    name: Cortisol not suppressed by low-dose dexamethasone
+    type: lab
+    synonyms: [(not|fails to|failed to|failure to) (suppress|suppressed) ~ low dose dexamethasone, cortisol ... remains elevated]
+  cortisol_suppressed_by_high_dose_dexamethasone:
+    name: Cortisol suppressed by high-dose dexamethasone
+    type: lab
+    synonyms: [high dose dexamethasone (suppresses|suppressed|decreases|lowers),
+      (suppressed|suppression|decreases|decreased) (by|with|after|following) high dose dexamethasone]
+  generalized_hyperpigmentation:
+    name: Generalized hyperpigmentation
+    hpo: HP:0007440
+    type: sign
+    synonyms: [(hyperpigmentation|hyperpigmented|darkening|pigmentation) ... (palmar creases|creases|gums|oral mucosa|buccal mucosa|knuckles),
+      (diffuse|generalized|diffusely) (skin|) (hyperpigmentation|hyperpigmented), (darkening|bronzing) of skin,
+      (bronze|bronzed|tanned|darkened|tan|bronze colored) (skin|complexion), skin ... (darker|tanned|bronze|bronzed|darkened)]
+  salt_craving:
+    name: Salt craving
+    hpo: HP:0030083
+    type: symptom
+    synonyms: [(craving|craves|crave) ... (salt|salty)]
+  adrenal_mass:
+    name: Adrenal mass
+    hpo: HP:0034880
+    type: imaging
+    synonyms: [(mass|tumor|nodule|lesion) ... (adrenal|suprarenal), (adrenal|suprarenal) (gland|) (mass|tumor|nodule|lesion)]
+  paroxysmal_hypertension:
+    name: Paroxysmal hypertension
+    snomed: 23130000
+    type: sign
+    synonyms: [(episodic|paroxysmal|labile) ... (hypertension|high blood pressure),
+      (episodes|spells|attacks|episodic|paroxysms) ... headache ... (sweating|palpitations|diaphoresis),
+      (episodes|spells|attacks|episodic) ... (palpitations|sweating|diaphoresis) ... headache]
+  episodic_flushing:
+    name: Episodic flushing
+    type: symptom
+    synonyms: [(episodes|episodic|recurrent|intermittent|bouts|attacks) ... flushing, flushing episodes, cutaneous flushing]
+    is_a: [flushing]
+  necrolytic_migratory_erythema:
+    name: Necrolytic migratory erythema
+    hpo: HP:0031181
+    type: sign
+    synonyms: [(migratory|migrating) ... (erythema|erythematous) ... (plaques|blisters|crusting), necrolytic]
+  mucosal_neuromas:
+    name: Mucosal neuromas
+    type: sign
+    synonyms: [(neuromas|nodules|papules) ... (tongue and lips|lips and tongue), (oral|tongue) neuromas, ganglioneuromatosis]
+  enlarging_hands_and_feet:
+    name: Enlarging hands and feet
+    type: sign
+    synonyms: [(ring|shoe|hat|glove) ... (no longer fit|not fit|tight|tighter|too small),
+      (increase|increased|increasing|larger|bigger) ... (shoe|hat|ring|glove) size, (shoe|hat|ring|glove) size ... increased,
+      (enlarged|large|enlargement of|enlarging) hands, hands and feet ... (enlarged|larger|bigger)]
+  prognathism:
+    name: Prognathism
+    hpo: HP:0000303
+    type: sign
+    synonyms: [(protruding|prominent|enlarged) (lower|) (jaw|mandible), (widely spaced|gaps between) teeth, prominent supraorbital ridges]
+  sellar_mass:
+    name: Sellar mass
+    type: imaging
+    synonyms: [(pituitary|intrasellar|sellar) (mass|lesion|enlargement), (mass|lesion|tumor) ... (sella|pituitary), enlarged sella]
+  gynecomastia:
+    name: Gynecomastia
+    hpo: HP:0000771
+    snomed: 4754008
+    type: sign
+    synonyms: [male breast enlargement, glandular breast tissue]
+  hirsutism:
+    name: Hirsutism
+    hpo: HP:0001007
+    snomed: 399939002
+    type: sign
+    synonyms: [hirsute, (excess|excessive|increased|coarse|dark|terminal) (facial|body) hair, hair ... (upper lip|chin),
+      (excessive|increased|male pattern) hair growth, facial hair growth]
+  virilization:
+    name: Virilization
+    type: sign
+    synonyms: [clitoromegaly, (enlarged|enlargement|hypertrophy) ~ (clitoris|clitoral), (deepening|deepened|deeper) ~ voice,
+      masculinization]
+  ambiguous_genitalia:
+    name: Ambiguous genitalia
+    hpo: HP:0000062
+    snomed: 21321009
+    type: sign
+    synonyms: [(ambiguous|atypical) (external|) genitalia, genitalia ... ambiguous, labioscrotal fusion, fused labia]
+  early_pubic_hair:
+    name: Early pubic hair
+    type: sign
+    synonyms: [(early|premature|precocious) ... (pubic|axillary) hair, premature pubarche, adult body odor]
+  absent_secondary_sexual_characteristics:
+    name: Absent secondary sexual characteristics
+    type: sign
+    synonyms: [(lack|absence) of ... (secondary sexual|secondary sex|breast development|pubertal development),
+      (underdeveloped|poorly developed) secondary (sexual|sex) characteristics, sexual infantilism]
+  sparse_body_hair:
+    name: Sparse body hair
+    hpo: HP:0002231
+    type: sign
+    synonyms: [(sparse|scant|scanty|decreased|loss of|minimal|absent) ... (axillary|pubic|body|facial) hair]
+  small_testes:
+    name: Small testes
+    hpo: HP:0008734
+    type: sign
+    synonyms: [(small|atrophic|shrunken|prepubertal) (firm|soft|) (testes|testicles), testicular atrophy,
+      (testes|testicles) ... (small|atrophic)]
+  advanced_bone_age:
+    name: Advanced bone age
+    hpo: HP:0005616
+    snomed: 123982003
+    type: imaging
+    synonyms: [bone age ... (advanced|greater than), accelerated (growth|linear growth|bone age)]
+  delayed_bone_age:
+    name: Delayed bone age
+    hpo: HP:0002750
+    snomed: 123983008
+    type: imaging
+    synonyms: [bone age ... (delayed|less than|behind)]
+  short_stature:
+    name: Short stature
+    hpo: HP:0004322
+    type: sign
+    synonyms: [(shortest|shorter than) ... (class|peers|classmates), short for age, height ... below ... (3rd|5th|third|fifth) percentile,
+      (decreased|slow|poor) (growth velocity|linear growth)]
+  tall_stature:
+    name: Tall stature
+    hpo: HP:0000098
+    snomed: 248328003
+    type: sign
+    synonyms: [tall for age, (tallest|taller than) ... (class|peers|classmates), height ... above ... (95th|97th|99th) percentile]
+  family_history_of_late_puberty:
+    name: Family history of late puberty
+    type: history
+    synonyms: [late bloomer, late growth spurt]
+  failure_to_lactate:
+    name: Failure to lactate
+    type: symptom
+    synonyms: [(unable|inability|failure) to (lactate|breastfeed|produce milk), agalactia, lactation failure, failure of lactation]
+  fruity_breath:
+    name: Fruity breath
+    type: sign
+    synonyms: [(fruity|acetone) ~ (breath|odor|smell)]
+  kussmaul_respirations:
+    name: Kussmaul respirations
+    type: sign
+    synonyms: [kussmaul (breathing|respiration), deep (and|) (rapid|labored) (breathing|respirations|breaths),
+      rapid (and|) deep (breathing|respirations|breaths), (breathing|respirations) ... deep and (rapid|labored)]
+  missed_insulin_doses:
+    name: Missed insulin doses
+    type: history
+    synonyms: [(missed|skipped|stopped taking|forgot) ... insulin]
+  islet_autoantibodies:
+    name: Islet autoantibodies
+    type: lab
+    synonyms: [(glutamic acid decarboxylase|gad|gad65|islet cell|islet) (antibody|autoantibody),
+      anti (gad|gad65|glutamic acid decarboxylase), insulitis]
+  symptoms_relieved_by_glucose:
+    name: Symptoms relieved by glucose
+    type: history
+    synonyms: [(resolve|resolved|improve|improved|relieved) (with|after|by) ... (juice|glucose|dextrose|snack|candy|sugar), whipple triad]
+  urine_concentrates_after_desmopressin:
+    name: Urine concentrates after desmopressin
+    type: study
+    synonyms: [urine osmolality ... (increases|increased|rises) ... (desmopressin|vasopressin|ddavp|adh),
+      (desmopressin|vasopressin|ddavp) ... urine osmolality (increases|rises|increased)]
+  dilute_urine:
+    name: Dilute urine
+    type: lab
+    synonyms: [urine ... (remains dilute|colorless)]
+  tendon_xanthomas:
+    name: Tendon xanthomas
+    hpo: HP:0010874
+    type: sign
+    synonyms: [(tendinous|tendon) xanthoma(ta|), (xanthoma|nodules|thickening|nodular) ~ (achilles|extensor tendons)]
+    is_a: [xanthomas]
+  xanthomas:
+    name: Xanthomas
+    type: sign
+    synonyms: [xanthomata, tuberous xanthoma]
+  eruptive_xanthomas:
+    name: Eruptive xanthomas
+    hpo: HP:0001013
+    snomed: 238952003
+    type: sign
+    synonyms: [(yellow|yellowish) ... papules, lipemia retinalis]
+    is_a: [xanthomas]
+  palmar_xanthomas:
+    name: Palmar xanthomas
+    type: sign
+    synonyms: [(xanthoma|yellow|yellowish) ... palmar creases, tuberoeruptive xanthoma]
+    is_a: [xanthomas]
+  xanthelasma:
+    name: Xanthelasma
+    hpo: HP:0001114
+    type: sign
+    synonyms: [(yellow|yellowish) ... (plaques|deposits|lesions) ... eyelids]
+  corneal_arcus:
+    name: Corneal arcus
+    hpo: HP:0001084
+    type: sign
+    synonyms: [arcus (senilis|lipoides|cornealis|corneae), (gray|white) ring ... cornea]
+  lipemic_serum:
+    name: Lipemic serum
+    type: lab
+    synonyms: [(milky|creamy|lipemic|lactescent) ~ (serum|plasma|supernatant|blood sample), creamy layer]
+  bitot_spots:
+    name: Bitot spots
+    type: sign
+    synonyms: [(foamy|keratinized|gray|silvery) ... (patches|spots|plaques) ... conjunctiva, keratomalacia, conjunctival xerosis]
+  corkscrew_hairs:
+    name: Corkscrew hairs
+    type: sign
+    synonyms: [(coiled|curled) hairs, perifollicular (hemorrhage|petechiae|purpura|hyperkeratosis)]
+  swollen_gums:
+    name: Swollen gums
+    type: sign
+    synonyms: [(swollen|spongy) ... (gums|gingiva|gingivae), gingival swelling, gums ... swollen]
+  photosensitive_dermatitis_of_the_neck:
+    name: Photosensitive dermatitis of the neck
+    type: sign
+    synonyms: [casal (necklace|collar), (hyperpigmented|scaly|scaling) ... rash ... (sun exposed|around neck)]
+  periorificial_dermatitis:
+    name: Periorificial dermatitis
+    type: sign
+    synonyms: [(rash|dermatitis|lesions|plaques) ... (mouth and anus|perioral and perianal), periorificial]
+  poor_wound_healing:
+    name: Poor wound healing
+    hpo: HP:0001058
+    type: sign
+    synonyms: [(delayed|impaired|slow) wound healing, (wounds|cuts) ... (slow|longer) to heal, poorly healing]
+  rachitic_rosary:
+    name: Rachitic rosary
+    hpo: HP:0000897
+    type: sign
+    synonyms: [(beading|widening|enlargement|prominence|swelling) ... costochondral, craniotabes, harrison (groove|sulcus)]
+  bowed_legs:
+    name: Bowed legs
+    hpo: HP:0002979
+    type: sign
+    synonyms: [genu varum, bowing of ... (legs|femur|tibia|lower extremities), bowlegged, bow legs, legs ... bowed]
+  metaphyseal_cupping_and_fraying:
+    name: Metaphyseal cupping and fraying
+    type: imaging
+    synonyms: [(cupping|fraying) ~ (metaphysis|metaphyseal|metaphyses), (widened|widening of) (wrists|growth plates|epiphyseal plates)]
+  looser_zones:
+    name: Looser zones
+    hpo: HP:0100036
+    type: imaging
+    synonyms: [pseudofracture, unmineralized osteoid]
+  flaky_paint_dermatosis:
+    name: Flaky paint dermatosis
+    hpo: HP:0032178
+    type: sign
+    synonyms: [flaky paint, flag sign, (depigmented|reddish|discolored) hair]
+  loss_of_subcutaneous_fat:
+    name: Loss of subcutaneous fat
+    type: sign
+    synonyms: [(little|minimal|decreased|reduced) subcutaneous fat, wizened]
+  plantar_ulcer:
+    name: Plantar ulcer
+    type: sign
+    synonyms: [(ulcer|ulceration) ... (plantar|sole|metatarsal head|ball of foot), plantar ... ulcer]
+  achlorhydria:
+    name: Achlorhydria
+    hpo: HP:0032448
+    snomed: 47481007
+    type: lab
+    synonyms: [hypochlorhydria, (decreased|low|reduced) gastric acid, (increased|elevated|high) gastric ph]
+  hoarse_cry:
+    name: Hoarse cry
+    hpo: HP:0001615
+    type: sign
+    synonyms: [cry ... hoarse]
+  large_fontanelle:
+    name: Large fontanelle
+    hpo: HP:0000239
+    snomed: 276709006
+    type: sign
+    synonyms: [(enlarged|wide|large|widened) (anterior|posterior|) (fontanelle|fontanel), delayed ... (fontanelle|fontanel) closure]
+  breast_budding:
+    name: Breast budding
+    type: sign
+    synonyms: [breast buds, thelarche, (early|premature) breast development]
+  abdominal_mass_crossing_the_midline:
+    name: Abdominal mass crossing the midline
+    type: sign
+    synonyms: [mass ... (crosses|crossing|cross) midline]
+    is_a: [abdominal_mass]
+  raw_egg_whites:
+    name: Raw egg whites
+    type: social
+    synonyms: [raw egg white]
+  galactorrhea:
+    name: Galactorrhea
+    hpo: HP:0100829
+    snomed: 78622004
+    type: sign
+    synonyms: [(milky|milk like|white) ... discharge ~ (nipple|breast), milky nipple discharge, (leaking|leakage of) milk]
+  decreased_libido:
+    name: Decreased libido
+    hpo: HP:0046504
+    type: symptom
+    synonyms: [(low|reduced|diminished|loss of|poor|lack of) (libido|sex drive|sexual desire), decreased (sex drive|sexual desire),
+      (decreased|loss of|lost) interest in sex]
+  coarse_facial_features:
+    name: Coarse facial features
+    hpo: HP:0000280
+    type: sign
+    synonyms: [coarse (facies|face|features), coarsening of ... (face|features), facial features ... coarse]
+  frontal_bossing:
+    name: Frontal bossing
+    hpo: HP:0002007
+    snomed: 90145001
+    type: sign
+    synonyms: [(prominent|protruding|bulging) forehead, prominent frontal bones]
+  macroglossia:
+    name: Macroglossia
+    hpo: HP:0000158
+    snomed: 25273001
+    type: sign
+    synonyms: [(enlarged|large|thick|protruding|protuberant) tongue, tongue ... enlarged]
+  marfanoid_habitus:
+    name: Marfanoid habitus
+    hpo: HP:0001519
+    type: sign
+    synonyms: [marfanoid, arm span ... (exceeds|greater than) ... height]
+  failure_to_thrive:
+    name: Failure to thrive
+    hpo: HP:0001508
+    type: sign
+    is_a: [poor_weight_gain]
+  muscle_cramps:
+    name: Muscle cramps
+    hpo: HP:0003394
+    type: symptom
+    synonyms: [(muscle|muscular|leg) (cramp|cramping), cramps in ... (legs|hands|calves)]
+
+diagnoses:
+  diabetes_mellitus:
+    name: Diabetes mellitus
+    snomed: 73211009
+    synonyms: [diabetes, diabetic]
+    abbreviations: [DM]
+    icd10cm: E11.9
+    course: chronic
+    rarity: common
+    background: true
+    complications: [diabetic_ketoacidosis, diabetic_foot_ulcer, chronic kidney disease]
+    findings:
+      highly_suggestive: [high hba1c, hyperglycemia]
+      commonly_seen: [polyuria, polydipsia, increased_appetite, weight loss, blurred vision, fatigue, glucosuria]
+    pointers:
+      test: [hemoglobin a1c, hba1c, fasting (blood|plasma|serum|) glucose, glucose tolerance test]
+      mechanism: [nonenzymatic (glycation|glycosylation), aldose reductase, sorbitol]
+    plan: Diabetes education, glucose monitoring and HbA1c every three months. Annual eye, foot and kidney screening.
+  type_1_diabetes_mellitus:
+    name: Type 1 diabetes mellitus
+    snomed: 46635009
+    synonyms: [type 1 (diabetes|diabetic|dm), diabetes (mellitus|) type 1,
+      (insulin dependent|juvenile|juvenile onset|autoimmune) diabetes (mellitus|)]
+    abbreviations: [T1DM, T1D, IDDM, DM1]
+    is_a: [diabetes_mellitus]
+    icd10cm: E10.9
+    course: chronic
+    rarity: common
+    background: true
+    typical_age: [1, 30]
+    complications: [diabetic_ketoacidosis, hypoglycemia]
+    findings:
+      pathognomonic: [islet_autoantibodies]
+      highly_suggestive: [polydipsia, polyuria, hyperglycemia, weight_loss_despite_good_appetite]
+      commonly_seen: [weight loss, increased_appetite, fatigue, glucosuria, ketonuria, high hba1c, low c-peptide, blurred vision]
+    pointers:
+      gene: [(hla|) dr3, (hla|) dr4]
+      antibody: [glutamic acid decarboxylase, islet cell]
+      lesion: [insulitis, (lymphocytic|leukocytic) infiltrat(e|ion) ... islets]
+      treatment: [insulin]
+      mechanism: [destruction of ... (beta|islet) cells, beta cell destruction, insulin deficiency]
+    plan: Basal-bolus regimen with glucose monitoring. Teach carbohydrate counting, sick-day rules and hypoglycemia care.
+    drugs: [insulin glargine, insulin lispro]
+  type_2_diabetes_mellitus:
+    name: Type 2 diabetes mellitus
+    snomed: 44054006
+    synonyms: [type 2 (diabetes|diabetic|dm), diabetes (mellitus|) type 2,
+      (non insulin dependent|noninsulin dependent|adult onset) diabetes (mellitus|)]
+    abbreviations: [T2DM, T2D, NIDDM, DM2]
+    is_a: [diabetes_mellitus]
+    icd10cm: E11.9
+    also: [E11.65]
+    course: chronic
+    rarity: common
+    background: true
+    typical_age: [30, 85]
+    risk_factors: [obesity, prediabetes, metabolic_syndrome]
+    complications: [hyperosmolar_hyperglycemic_state, diabetic_foot_ulcer, chronic kidney disease]
+    findings:
+      highly_suggestive: [high hba1c, hyperglycemia, acanthosis nigricans]
+      commonly_seen: [polyuria, polydipsia, obesity, fatigue, blurred vision, glucosuria, nocturia, poor_wound_healing]
+    pointers:
+      lesion: [(islet|pancreatic) amyloid, amylin]
+      test: [hemoglobin a1c, hba1c]
+      treatment: [metformin, sulfonylurea, glipizide, glyburide, glimepiride, pioglitazone, sitagliptin,
+        (canagliflozin|empagliflozin|dapagliflozin), (liraglutide|exenatide|semaglutide), acarbose, glp 1, (sglt2|sglt 2),
+        dipeptidyl peptidase, ppar gamma, hepatic gluconeogenesis]
+      mechanism: [insulin resistance]
+    plan: Diet, exercise and glucose-lowering therapy, with HbA1c every three months. Annual eye, foot and kidney screening.
+    drugs: [metformin]
+  maturity_onset_diabetes_of_the_young:
+    name: Maturity-onset diabetes of the young
+    snomed: 609561005
+    synonyms: [monogenic diabetes]
+    abbreviations: [MODY]
+    is_a: [diabetes_mellitus]
+    icd10cm: E13.9
+    course: chronic
+    rarity: rare
+    typical_age: [8, 30]
+    requires: [hyperglycemia, high hba1c]
+    findings:
+      commonly_seen: [hyperglycemia, high hba1c, glucosuria]
+      rules_out: [islet_autoantibodies, obesity]
+    pointers:
+      gene: [glucokinase, hnf1a, hepatocyte nuclear factor]
+    plan: Genetic testing to guide treatment. Screen relatives.
+  prediabetes:
+    name: Prediabetes
+    snomed: 15777000
+    synonyms: [pre diabetes, prediabetic, impaired (fasting glucose|glucose tolerance)]
+    icd10cm: R73.03
+    course: chronic
+    rarity: common
+    background: true
+    complications: [type_2_diabetes_mellitus]
+    findings:
+      commonly_seen: [high hba1c, hyperglycemia, obesity, acanthosis nigricans]
+    pointers:
+      treatment: [lifestyle modification]
+    plan: Weight loss and regular exercise. Repeat HbA1c yearly.
+  diabetic_ketoacidosis:
+    name: Diabetic ketoacidosis
+    snomed: 420422005
+    synonyms: [(diabetic|) keto acidosis]
+    abbreviations: [DKA]
+    is_a: [diabetes_mellitus]
+    icd10cm: E10.10
+    also: [E11.10]
+    course: acute
+    rarity: common
+    disposition: icu
+    days: 7
+    typical_age: [2, 60]
+    specialties: [Endocrinology, Emergency_Medicine]
+    requires: [hyperglycemia, diabetes_mellitus, polyuria, fruity_breath]
+    risk_factors: [type_1_diabetes_mellitus]
+    findings:
+      highly_suggestive: [fruity_breath, kussmaul_respirations, ketonuria, hyperglycemia, high anion gap, missed_insulin_doses]
+      commonly_seen: [vomiting, abdominal_pain, polyuria, polydipsia, low bicarbonate, confusion, dry mucous membranes, tachypnea,
+        type_1_diabetes_mellitus, lethargy, metabolic acidosis]
+    pointers:
+      test: [beta hydroxybutyrate, (serum|urine) ketones]
+      treatment: [(intravenous|iv|regular) insulin, insulin (infusion|drip), (normal|isotonic) saline]
+      mechanism: [total body potassium, ketogenesis, lipolysis, hormone sensitive lipase, anion gap metabolic acidosis]
+    plan: IV fluids, potassium repletion and an infusion protocol until the anion gap closes. Hourly glucose. Find the precipitant.
+    drugs: [regular insulin, potassium chloride]
+  hyperosmolar_hyperglycemic_state:
+    name: Hyperosmolar hyperglycemic state
+    synonyms: [(hyperosmolar hyperglycemic|hyperglycemic hyperosmolar) (nonketotic|non ketotic|) (state|syndrome|coma),
+      hyperosmolar (nonketotic|non ketotic) (state|syndrome|coma|hyperglycemia), nonketotic hyperosmolar (coma|state|syndrome)]
+    abbreviations: [HHS, HHNS, HONK]
+    is_a: [diabetes_mellitus]
+    icd10cm: E11.00
+    also: [E11.01]
+    course: acute
+    disposition: icu
+    days: 10
+    typical_age: [50, 95]
+    specialties: [Endocrinology, Emergency_Medicine]
+    requires: [hyperglycemia]
+    findings:
+      highly_suggestive: [high serum osmolality, hyperglycemia, confusion]
+      commonly_seen: [type_2_diabetes_mellitus, polyuria, polydipsia, dry mucous membranes, lethargy, hypotension, tachycardia, high bun]
+      rules_out: [fruity_breath, kussmaul_respirations]
+    pointers:
+      treatment: [(normal|isotonic) saline, intravenous fluids]
+      mechanism: [osmotic diuresis, hyperosmolality]
+    plan: Aggressive IV fluids, electrolyte repletion and gradual glucose lowering. Find the precipitant.
+    drugs: [regular insulin]
+  hypoglycemia:
+    name: Hypoglycemia
+    snomed: 302866003
+    synonyms: [hypoglycemic (episode|event|attack|coma), low blood (sugar|glucose), (insulin|sulfonylurea|drug) induced hypoglycemia]
+    icd10cm: E16.2
+    course: acute
+    rarity: common
+    nonspecific: true
+    days: 3
+    specialties: [Endocrinology, Emergency_Medicine]
+    findings:
+      highly_suggestive: [symptoms_relieved_by_glucose]
+      commonly_seen: [diaphoresis, tremor, palpitations, confusion, insulin, sulfonylurea, lightheadedness, seizure]
+    pointers:
+      test: [fingerstick, blood glucose]
+      treatment: [dextrose, (intramuscular|im) glucagon, oral glucose]
+    plan: Correct glucose at once and recheck every 15 minutes. Review medicines and meals for the cause.
+    drugs: [dextrose]
+  insulinoma:
+    name: Insulinoma
+    snomed: 302822000
+    synonyms: [insulin (secreting|producing) (tumor|adenoma), (pancreatic|) beta cell (tumor|adenoma)]
+    icd10cm: D13.7
+    course: chronic
+    rarity: rare
+    typical_age: [20, 75]
+    requires: [hypoglycemia, symptoms_relieved_by_glucose]
+    findings:
+      highly_suggestive: [high c-peptide, symptoms_relieved_by_glucose, high insulin, hypoglycemia, pancreatic_mass]
+      commonly_seen: [diaphoresis, confusion, palpitations, tremor, weight gain]
+      rules_out: [low c-peptide]
+    pointers:
+      test: [72 hour fast, supervised fast]
+      treatment: [diazoxide]
+    plan: Supervised fast and tumor localization, then resection. Frequent meals meanwhile.
+  factitious_hypoglycemia:
+    name: Factitious hypoglycemia
+    synonyms: [(exogenous|surreptitious) insulin (use|administration|injection|abuse), surreptitious sulfonylurea use]
+    icd10cm: E16.0
+    also: [F68.10]
+    course: acute
+    rarity: rare
+    disposition: admit
+    typical_age: [15, 60]
+    requires: [hypoglycemia]
+    findings:
+      highly_suggestive: [low c-peptide, high insulin, hypoglycemia]
+      commonly_seen: [healthcare worker, diaphoresis, confusion, tremor, palpitations]
+    pointers:
+      test: [c peptide, sulfonylurea (screen|level)]
+      mechanism: [exogenous insulin]
+    plan: Correct glucose, screen for hypoglycemic agents and request psychiatric assessment.
+    drugs: [dextrose]
+  diabetic_foot_ulcer:
+    name: Diabetic foot ulcer
+    synonyms: [(neuropathic|diabetic) (foot|) ulcer, diabetic foot (infection|wound), mal perforans]
+    icd10cm: E11.621
+    course: chronic
+    rarity: common
+    typical_age: [40, 90]
+    specialties: [Endocrinology, General_Surgery]
+    requires: [plantar_ulcer]
+    complications: [osteomyelitis]
+    findings:
+      highly_suggestive: [plantar_ulcer, diabetes_mellitus]
+      commonly_seen: [numbness, high hba1c, poor_wound_healing, peripheral neuropathy]
+    pointers:
+      test: [monofilament, probe to bone]
+      treatment: [debridement, (offloading|off loading)]
+    plan: Debridement, offloading and wound care. Assess perfusion and bone involvement, and optimize glucose.
+  glucagonoma:
+    name: Glucagonoma
+    snomed: 16424000
+    synonyms: [glucagon (secreting|producing) tumor, (pancreatic|) alpha cell tumor]
+    icd10cm: D13.7
+    also: [C25.4, E16.3]
+    course: chronic
+    rarity: rare
+    typical_age: [40, 80]
+    specialties: [Endocrinology, Hematology_Oncology]
+    requires: [necrolytic_migratory_erythema, pancreatic_mass, rash]
+    findings:
+      pathognomonic: [necrolytic_migratory_erythema]
+      highly_suggestive: [pancreatic_mass]
+      commonly_seen: [hyperglycemia, weight loss, diarrhea, deep vein thrombosis, depressed mood, angular_cheilitis, anemia,
+        diabetes_mellitus, rash]
+    pointers:
+      lesion: [alpha cells]
+      test: [glucagon]
+      treatment: [octreotide]
+    plan: Tumor localization and staging, nutrition support and surgical referral.
+    drugs: [octreotide]
+  vipoma:
+    name: VIPoma
+    snomed: 253005002
+    synonyms: [(verner morrison|wdha) syndrome, pancreatic cholera, (vip|vasoactive intestinal peptide) secreting tumor]
+    icd10cm: D13.7
+    also: [C25.4]
+    course: chronic
+    rarity: rare
+    typical_age: [30, 75]
+    specialties: [Endocrinology, Gastroenterology, Hematology_Oncology]
+    requires: [watery_diarrhea]
+    findings:
+      highly_suggestive: [watery_diarrhea, achlorhydria, pancreatic_mass, hypokalemia]
+      commonly_seen: [flushing, dehydration, weight loss, hypercalcemia, hyperglycemia, muscle cramps]
+    pointers:
+      test: [vasoactive intestinal (peptide|polypeptide), vip]
+      treatment: [octreotide]
+    plan: Replace fluid and potassium, localize the tumor and refer for resection.
+    drugs: [octreotide]
+  somatostatinoma:
+    name: Somatostatinoma
+    snomed: 253006001
+    synonyms: [somatostatin (secreting|producing) tumor, delta cell tumor]
+    icd10cm: D13.7
+    also: [C25.4]
+    course: chronic
+    rarity: rare
+    typical_age: [40, 75]
+    specialties: [Endocrinology, Gastroenterology, Hematology_Oncology]
+    requires: [pancreatic_mass, steatorrhea]
+    findings:
+      highly_suggestive: [pancreatic_mass, steatorrhea, cholelithiasis, achlorhydria]
+      commonly_seen: [hyperglycemia, diabetes_mellitus, weight loss, abdominal_pain]
+    pointers:
+      lesion: [(delta|d) cells]
+      test: [somatostatin]
+    plan: Tumor localization and staging, then surgical referral.
+  hypothyroidism:
+    name: Hypothyroidism
+    snomed: 40930008
+    synonyms: [(primary|overt|acquired) hypothyroidism, hypothyroid, underactive thyroid]
+    icd10cm: E03.9
+    course: chronic
+    rarity: common
+    background: true
+    typical_age: [15, 90]
+    complications: [myxedema_coma]
+    findings:
+      highly_suggestive: [high tsh, cold_intolerance, delayed_relaxation_of_reflexes, low free t4]
+      commonly_seen: [fatigue, weight gain, constipation, dry skin, bradycardia, coarse_hair, hair loss, depressed mood,
+        myxedematous_facies, periorbital_edema, nonpitting_edema, menorrhagia, goiter]
+    pointers:
+      test: [tsh, thyroid stimulating hormone, thyroid function]
+      treatment: [levothyroxine, thyroxine]
+    plan: Thyroid hormone replacement. Recheck TSH in six to eight weeks.
+    drugs: [levothyroxine]
+  hashimoto_thyroiditis:
+    name: Hashimoto thyroiditis
+    snomed: 21983002
+    synonyms: [hashimoto (disease|), (chronic lymphocytic|autoimmune|chronic autoimmune) thyroiditis, autoimmune hypothyroidism]
+    is_a: [hypothyroidism]
+    icd10cm: E06.3
+    course: chronic
+    rarity: common
+    typical_age: [12, 75]
+    organ: thyroid
+    findings:
+      highly_suggestive: [thyroid_peroxidase_antibody, hurthle_cells, high tsh, goiter]
+      commonly_seen: [cold_intolerance, fatigue, weight gain, constipation, dry skin, low free t4, delayed_relaxation_of_reflexes,
+        coarse_hair, bradycardia]
+    pointers:
+      gene: [(hla|) dr5]
+      antibody: [(thyroid|antithyroid) peroxidase, anti tpo, antimicrosomal, antithyroglobulin, thyroglobulin antibody]
+      lesion: [hurthle, germinal centers, lymphocytic infiltrat(e|ion)]
+      treatment: [levothyroxine]
+    plan: Thyroid hormone replacement. Recheck TSH in six to eight weeks.
+    drugs: [levothyroxine]
+  subclinical_hypothyroidism:
+    name: Subclinical hypothyroidism
+    snomed: 54823002
+    icd10cm: E03.8
+    also: [E02]
+    course: chronic
+    requires: [high tsh]
+    findings:
+      commonly_seen: [high tsh, fatigue, thyroid_peroxidase_antibody]
+      rules_out: [low free t4]
+    pointers:
+      test: [repeat ... tsh]
+    plan: Repeat thyroid tests in two to three months and check thyroid antibodies.
+  congenital_hypothyroidism:
+    name: Congenital hypothyroidism
+    snomed: 190268003
+    synonyms: [cretinism, neonatal hypothyroidism, thyroid (dysgenesis|agenesis)]
+    is_a: [hypothyroidism]
+    icd10cm: E03.1
+    course: congenital
+    typical_age: [0, 1]
+    specialties: [Endocrinology, Neonatology]
+    findings:
+      highly_suggestive: [macroglossia, umbilical_hernia, high tsh, hoarse_cry, large_fontanelle]
+      commonly_seen: [hypotonia, jaundice, constipation, poor feeding, lethargy, myxedematous_facies, periorbital_edema, nonpitting_edema,
+        dry skin, low free t4]
+    pointers:
+      test: [tsh, thyroid stimulating hormone]
+      treatment: [levothyroxine]
+      mechanism: [iodine deficiency, dyshormonogenesis]
+    plan: Start hormone replacement without delay. Monitor thyroid tests, growth and development.
+    drugs: [levothyroxine]
+  myxedema_coma:
+    name: Myxedema coma
+    synonyms: [myxedema crisis]
+    is_a: [hypothyroidism]
+    icd10cm: E03.5
+    course: acute
+    rarity: rare
+    disposition: icu
+    typical_age: [50, 95]
+    days: 21
+    specialties: [Endocrinology, Emergency_Medicine]
+    requires: [confusion, lethargy, coma]
+    findings:
+      highly_suggestive: [hypothermia, hypothyroidism, high tsh, delayed_relaxation_of_reflexes]
+      commonly_seen: [bradycardia, hypotension, hyponatremia, hypoglycemia, myxedematous_facies, periorbital_edema, nonpitting_edema,
+        confusion, dry skin]
+    pointers:
+      treatment: [levothyroxine, liothyronine]
+    plan: Airway support, passive rewarming and IV hormone replacement with stress-dose steroid cover.
+    drugs: [levothyroxine, hydrocortisone]
+  euthyroid_sick_syndrome:
+    name: Euthyroid sick syndrome
+    snomed: 237542005
+    synonyms: [sick euthyroid (syndrome|), (nonthyroidal|non thyroidal) illness (syndrome|), low t3 syndrome]
+    icd10cm: E07.81
+    course: acute
+    disposition: admit
+    requires: [low t3]
+    findings:
+      highly_suggestive: [low t3]
+      commonly_seen: [sepsis, mechanical ventilation, low free t4]
+    pointers:
+      test: [reverse t3]
+      mechanism: [decreased ... conversion of t4, deiodinase]
+    plan: Treat the underlying illness and repeat thyroid tests after recovery.
+  hyperthyroidism:
+    name: Hyperthyroidism
+    snomed: 34486009
+    synonyms: [thyrotoxicosis, hyperthyroid, overactive thyroid, primary hyperthyroidism]
+    icd10cm: E05.90
+    course: chronic
+    rarity: common
+    typical_age: [15, 85]
+    complications: [thyroid_storm, atrial fibrillation, osteoporosis]
+    findings:
+      highly_suggestive: [low tsh, high free t4, heat_intolerance, lid_lag, weight_loss_despite_good_appetite, warm_moist_skin]
+      commonly_seen: [palpitations, weight loss, tremor, tachycardia, anxiety, diaphoresis, diarrhea, hyperreflexia, goiter, insomnia,
+        atrial fibrillation]
+    pointers:
+      test: [tsh, thyroid stimulating hormone, thyroid function, radioactive iodine uptake]
+      treatment: [methimazole, propylthiouracil, propranolol, radioactive iodine]
+    plan: Control adrenergic symptoms and establish the cause with antibodies or an uptake scan.
+    drugs: [propranolol]
+  graves_disease:
+    name: Graves disease
+    snomed: 353295004
+    synonyms: [graves (hyperthyroidism|ophthalmopathy|orbitopathy|thyrotoxicosis), (diffuse toxic|toxic diffuse) goiter, basedow disease,
+      thyroid eye disease]
+    is_a: [hyperthyroidism]
+    icd10cm: E05.00
+    course: chronic
+    rarity: common
+    typical_age: [15, 65]
+    complications: [thyroid_storm]
+    findings:
+      pathognomonic: [pretibial_myxedema, tsh_receptor_antibody]
+      highly_suggestive: [proptosis, diffusely_increased_radioiodine_uptake, thyroid_bruit, low tsh, heat_intolerance]
+      commonly_seen: [goiter, weight loss, palpitations, tremor, high free t4, lid_lag, tachycardia, anxiety, warm_moist_skin, diplopia]
+    pointers:
+      antibody: [(tsh|thyrotropin|thyroid stimulating hormone) receptor, thyroid stimulating (immunoglobulin|antibody)]
+      treatment: [methimazole, propylthiouracil, radioactive iodine, inhibition of thyroid peroxidase]
+      mechanism: [glycosaminoglycan, (orbital|retro orbital) fibroblasts]
+    plan: Antithyroid therapy and symptom control. Recheck thyroid tests in four to six weeks and discuss definitive treatment.
+    drugs: [methimazole, propranolol]
+  toxic_multinodular_goiter:
+    name: Toxic multinodular goiter
+    snomed: 26389007
+    synonyms: [toxic nodular goiter, plummer disease]
+    is_a: [hyperthyroidism, goiter]
+    icd10cm: E05.20
+    course: chronic
+    typical_age: [50, 90]
+    organ: thyroid
+    findings:
+      highly_suggestive: [patchy_radioiodine_uptake, low tsh, thyroid_nodule]
+      commonly_seen: [goiter, high free t4, palpitations, weight loss, heat_intolerance, atrial fibrillation]
+    pointers:
+      treatment: [radioactive iodine]
+      mechanism: [(autonomous|hyperfunctioning) ... (nodules|follicular)]
+    plan: Control thyrotoxicosis, then radioiodine or surgery.
+    drugs: [methimazole]
+  toxic_thyroid_adenoma:
+    name: Toxic thyroid adenoma
+    synonyms: [toxic (adenoma|nodule|thyroid nodule), (hyperfunctioning|autonomous) thyroid (adenoma|nodule)]
+    is_a: [hyperthyroidism]
+    icd10cm: E05.10
+    course: chronic
+    typical_age: [30, 75]
+    organ: thyroid
+    findings:
+      pathognomonic: [hot_thyroid_nodule]
+      highly_suggestive: [thyroid_nodule, low tsh]
+      commonly_seen: [high free t4, palpitations, weight loss, heat_intolerance, tremor]
+    pointers:
+      gene: [tsh receptor ... mutation]
+      treatment: [radioactive iodine]
+    plan: Control thyrotoxicosis, then radioiodine or lobectomy.
+    drugs: [methimazole]
+  thyroid_storm:
+    name: Thyroid storm
+    snomed: 29028009
+    synonyms: [(thyrotoxic|thyroid) (crisis|storm)]
+    is_a: [hyperthyroidism]
+    icd10cm: E05.91
+    also: [E05.01]
+    course: acute
+    rarity: rare
+    disposition: icu
+    days: 14
+    specialties: [Endocrinology, Emergency_Medicine]
+    requires: [hyperthyroidism, goiter, low tsh, proptosis, lid_lag, heat_intolerance]
+    findings:
+      highly_suggestive: [fever, hyperthyroidism, agitation, confusion]
+      commonly_seen: [tachycardia, atrial fibrillation, diaphoresis, tremor, vomiting, diarrhea, goiter, low tsh, lid_lag, recent_surgery]
+    pointers:
+      treatment: [propranolol, propylthiouracil, potassium iodide, lugol]
+      mechanism: [peripheral conversion]
+    plan: Cooling, IV fluids, rate control and staged blockade of hormone synthesis and release. Treat the precipitant.
+    drugs: [propranolol, propylthiouracil, hydrocortisone]
+  subacute_granulomatous_thyroiditis:
+    name: Subacute granulomatous thyroiditis
+    snomed: 428041004
+    synonyms: [(subacute|granulomatous|de quervain|viral|giant cell) thyroiditis]
+    icd10cm: E06.1
+    course: acute
+    typical_age: [20, 60]
+    days: 120
+    organ: thyroid
+    findings:
+      highly_suggestive: [tender_thyroid, low_radioiodine_uptake, high esr]
+      commonly_seen: [low tsh, high free t4, fever, neck pain, palpitations, upper respiratory infection, goiter, heat_intolerance]
+    pointers:
+      lesion: [granulomatous inflammation, multinucleated giant cells]
+      mechanism: [release of (preformed|stored) thyroid hormone]
+    plan: Anti-inflammatory analgesia and symptom control. Follow thyroid tests until they normalize.
+    drugs: [ibuprofen, propranolol]
+  painless_thyroiditis:
+    name: Painless thyroiditis
+    snomed: 361126006
+    synonyms: [(silent|subacute lymphocytic) thyroiditis]
+    icd10cm: E06.3
+    also: [E06.2]
+    course: acute
+    typical_age: [20, 60]
+    days: 180
+    organ: thyroid
+    requires: [low tsh, low_radioiodine_uptake]
+    findings:
+      highly_suggestive: [low_radioiodine_uptake, thyroid_peroxidase_antibody]
+      commonly_seen: [low tsh, high free t4, goiter, palpitations, heat_intolerance]
+      rules_out: [tender_thyroid]
+    pointers:
+      lesion: [lymphocytic infiltrat(e|ion)]
+      mechanism: [release of (preformed|stored) thyroid hormone]
+    plan: Symptom control. Follow thyroid tests for a hypothyroid phase.
+    drugs: [propranolol]
+  postpartum_thyroiditis:
+    name: Postpartum thyroiditis
+    snomed: 52772002
+    icd10cm: O90.5
+    course: acute
+    sex: F
+    pregnancy: postpartum
+    days: 270
+    organ: thyroid
+    specialties: [Endocrinology, Obstetrics_Gynecology]
+    requires: [low tsh, high tsh, goiter]
+    findings:
+      highly_suggestive: [low_radioiodine_uptake, thyroid_peroxidase_antibody]
+      commonly_seen: [low tsh, high free t4, goiter, palpitations, anxiety, fatigue, heat_intolerance]
+    pointers:
+      lesion: [lymphocytic infiltrat(e|ion)]
+      mechanism: [release of (preformed|stored) thyroid hormone]
+    plan: Symptom control. Repeat thyroid tests every six to eight weeks.
+  riedel_thyroiditis:
+    name: Riedel thyroiditis
+    snomed: 190298005
+    synonyms: [(fibrous|invasive fibrous) thyroiditis, riedel struma]
+    icd10cm: E06.5
+    course: chronic
+    rarity: rare
+    typical_age: [30, 65]
+    organ: thyroid
+    requires: [goiter, hard_fixed_thyroid]
+    findings:
+      highly_suggestive: [hard_fixed_thyroid]
+      commonly_seen: [goiter, dysphagia, hoarseness, high tsh, dyspnea]
+    pointers:
+      lesion: [fibrous tissue, fibrosis ~ thyroid, igg4]
+    plan: Biopsy to exclude cancer, anti-inflammatory therapy and airway assessment.
+    drugs: [prednisone]
+  factitious_thyrotoxicosis:
+    name: Factitious thyrotoxicosis
+    snomed: 4997005
+    synonyms: [thyrotoxicosis factitia, (exogenous|factitious|iatrogenic) (hyperthyroidism|thyrotoxicosis),
+      (exogenous|surreptitious) (thyroid hormone|levothyroxine|thyroxine) (use|intake|ingestion|abuse)]
+    is_a: [hyperthyroidism]
+    icd10cm: E05.40
+    course: acute
+    rarity: rare
+    typical_age: [15, 60]
+    requires: [low tsh, high free t4]
+    findings:
+      highly_suggestive: [low thyroglobulin, low_radioiodine_uptake]
+      commonly_seen: [low tsh, high free t4, weight loss, palpitations, tremor, heat_intolerance, healthcare worker]
+      rules_out: [goiter, proptosis]
+    pointers:
+      test: [thyroglobulin]
+      mechanism: [exogenous thyroid hormone]
+    plan: Stop exogenous hormone and repeat thyroid tests in six weeks.
+  goiter:
+    name: Goiter
+    snomed: 3716002
+    synonyms: [(enlarged|enlargement|swollen) ~ thyroid, thyromegaly, (multinodular|nontoxic|simple|colloid) goiter,
+      anterior neck (swelling|fullness)]
+    icd10cm: E04.9
+    course: chronic
+    nonspecific: true
+    organ: thyroid
+    findings:
+      commonly_seen: [neck mass, dysphagia, hoarseness, thyroid_nodule]
+    pointers:
+      test: [thyroid (ultrasound|ultrasonography), tsh]
+    plan: Check TSH and obtain a thyroid ultrasound.
+  iodine_deficiency:
+    name: Iodine deficiency
+    synonyms: [(endemic|iodine deficiency) goiter, iodide deficiency]
+    icd10cm: E01.8
+    also: [E01.2, E61.8]
+    course: chronic
+    rarity: rare
+    requires: [goiter]
+    findings:
+      highly_suggestive: [goiter]
+      commonly_seen: [high tsh, low free t4, fatigue, weight gain, cold_intolerance]
+    pointers:
+      treatment: [iodized salt, iodine supplementation]
+    plan: Dietary repletion and follow-up thyroid tests.
+  thyroid_nodule:
+    name: Thyroid nodule
+    snomed: 237495005
+    synonyms: [(nodule|mass|lump) ... thyroid, thyroid (mass|lump), nodular thyroid, thyroid gland ... nodule]
+    icd10cm: E04.1
+    course: chronic
+    rarity: common
+    nonspecific: true
+    organ: thyroid
+    findings:
+      commonly_seen: [neck mass, dysphagia, hoarseness, goiter]
+    pointers:
+      test: [fine needle, thyroid (ultrasound|ultrasonography|scintigraphy), tsh]
+    plan: Check TSH and thyroid ultrasound. Aspirate if size or features warrant.
+  follicular_thyroid_adenoma:
+    name: Follicular thyroid adenoma
+    snomed: 255034006
+    synonyms: [(follicular|thyroid) adenoma]
+    icd10cm: D34
+    course: chronic
+    typical_age: [25, 70]
+    organ: thyroid
+    requires: [thyroid_nodule, neck mass]
+    findings:
+      commonly_seen: [thyroid_nodule, cold_thyroid_nodule, neck mass]
+      rules_out: [thyroid_capsular_invasion]
+    pointers:
+      treatment: [thyroid lobectomy]
+    plan: Diagnostic lobectomy to exclude invasion.
+  thyroid_cancer:
+    name: Thyroid cancer
+    snomed: 363478007
+    synonyms: [thyroid (carcinoma|malignancy), (carcinoma|cancer) of thyroid]
+    icd10cm: C73
+    course: chronic
+    specialties: [Endocrinology, Hematology_Oncology]
+    requires: [thyroid_nodule, neck mass]
+    findings:
+      highly_suggestive: [cold_thyroid_nodule]
+      commonly_seen: [thyroid_nodule, cervical lymphadenopathy, hoarseness, dysphagia, neck mass]
+    pointers:
+      test: [fine needle]
+      treatment: [thyroidectomy]
+    plan: Neck ultrasound and cytology. Refer for thyroid surgery.
+  papillary_thyroid_carcinoma:
+    name: Papillary thyroid carcinoma
+    snomed: 255029007
+    synonyms: [papillary thyroid cancer, papillary (carcinoma|cancer) of thyroid, thyroid papillary carcinoma]
+    is_a: [thyroid_cancer]
+    icd10cm: C73
+    course: chronic
+    typical_age: [15, 65]
+    specialties: [Endocrinology, Hematology_Oncology]
+    requires: [thyroid_nodule, neck mass, orphan_annie_nuclei]
+    risk_factors: [radiation therapy]
+    findings:
+      pathognomonic: [orphan_annie_nuclei]
+      highly_suggestive: [psammoma bodies, cold_thyroid_nodule, thyroid_nodule]
+      commonly_seen: [cervical lymphadenopathy, neck mass, hoarseness, radiation therapy]
+    pointers:
+      gene: [braf, ret ptc]
+      lesion: [papillary carcinoma, orphan annie, psammoma, nuclear grooves, (ground glass|empty appearing) nuclei]
+      treatment: [thyroidectomy]
+    plan: Neck ultrasound for nodal mapping, then thyroid surgery. Follow thyroglobulin.
+    procedures: [thyroidectomy]
+  follicular_thyroid_carcinoma:
+    name: Follicular thyroid carcinoma
+    snomed: 255028004
+    synonyms: [follicular thyroid cancer, follicular (carcinoma|cancer) of thyroid, follicular carcinoma]
+    is_a: [thyroid_cancer]
+    icd10cm: C73
+    course: chronic
+    typical_age: [35, 75]
+    specialties: [Endocrinology, Hematology_Oncology]
+    requires: [thyroid_nodule, neck mass]
+    findings:
+      highly_suggestive: [thyroid_capsular_invasion, cold_thyroid_nodule]
+      commonly_seen: [thyroid_nodule, neck mass, bone pain, hoarseness]
+    pointers:
+      gene: [ras, pax8]
+      lesion: [(capsular|vascular) invasion]
+      mechanism: [hematogenous]
+    plan: Thyroid surgery, then assess for radioiodine. Follow thyroglobulin.
+    procedures: [thyroidectomy]
+  medullary_thyroid_carcinoma:
+    name: Medullary thyroid carcinoma
+    snomed: 255032005
+    synonyms: [medullary thyroid cancer, medullary (carcinoma|cancer) of thyroid, thyroid medullary carcinoma]
+    is_a: [thyroid_cancer]
+    icd10cm: C73
+    course: chronic
+    rarity: rare
+    specialties: [Endocrinology, Hematology_Oncology]
+    risk_factors: [multiple_endocrine_neoplasia_type_2a, multiple_endocrine_neoplasia_type_2b]
+    findings:
+      highly_suggestive: [high calcitonin, amyloid_stroma, thyroid_nodule]
+      commonly_seen: [diarrhea, flushing, neck mass, cervical lymphadenopathy, pheochromocytoma]
+    pointers:
+      gene: [ret]
+      lesion: [parafollicular, c cells, amyloid, medullary carcinoma]
+      test: [calcitonin]
+    plan: RET testing and exclusion of pheochromocytoma, then total thyroidectomy.
+    procedures: [thyroidectomy]
+  anaplastic_thyroid_carcinoma:
+    name: Anaplastic thyroid carcinoma
+    snomed: 255031003
+    synonyms: [(anaplastic|undifferentiated) thyroid (cancer|carcinoma), anaplastic carcinoma (of thyroid|)]
+    is_a: [thyroid_cancer]
+    icd10cm: C73
+    course: chronic
+    rarity: rare
+    disposition: admit
+    typical_age: [60, 95]
+    specialties: [Endocrinology, Hematology_Oncology]
+    requires: [thyroid_nodule, neck mass, rapidly_enlarging_neck_mass, goiter]
+    findings:
+      highly_suggestive: [rapidly_enlarging_neck_mass, hard_fixed_thyroid]
+      commonly_seen: [hoarseness, dysphagia, dyspnea, weight loss, stridor]
+    pointers:
+      lesion: [pleomorphic ... cells]
+    plan: Assess the airway, biopsy and stage urgently. Oncology and goals-of-care discussion.
+  hyperparathyroidism:
+    name: Hyperparathyroidism
+    snomed: 66999008
+    synonyms: [overactive parathyroid]
+    icd10cm: E21.3
+    course: chronic
+    requires: [high pth, hypercalcemia, subperiosteal_bone_resorption]
+    findings:
+      highly_suggestive: [high pth, subperiosteal_bone_resorption]
+      commonly_seen: [hypercalcemia, bone pain, nephrolithiasis, high alkaline phosphatase]
+    pointers:
+      test: [parathyroid hormone, pth]
+    plan: Check calcium, phosphate, vitamin levels and kidney function to establish the type.
+  primary_hyperparathyroidism:
+    name: Primary hyperparathyroidism
+    snomed: 36348003
+    synonyms: [parathyroid adenoma, adenoma of parathyroid]
+    is_a: [hyperparathyroidism]
+    icd10cm: E21.0
+    also: [D35.1]
+    course: chronic
+    rarity: common
+    typical_age: [35, 85]
+    requires: [hypercalcemia, high pth, subperiosteal_bone_resorption]
+    complications: [nephrolithiasis, osteoporosis]
+    findings:
+      highly_suggestive: [high pth, hypercalcemia, hypophosphatemia, subperiosteal_bone_resorption]
+      commonly_seen: [nephrolithiasis, constipation, bone pain, fatigue, polyuria, abdominal_pain, depressed mood,
+        high alkaline phosphatase]
+      rules_out: [low pth, hypocalcemia]
+    pointers:
+      lesion: [chief cell, subperiosteal]
+      test: [sestamibi, parathyroid hormone, pth]
+      treatment: [parathyroidectomy, cinacalcet]
+      mechanism: [rank(l| ligand)]
+    plan: Keep hydrated, assess bone density and kidneys, and refer for parathyroidectomy if criteria are met.
+  secondary_hyperparathyroidism:
+    name: Secondary hyperparathyroidism
+    snomed: 91478007
+    synonyms: [renal hyperparathyroidism]
+    is_a: [hyperparathyroidism]
+    icd10cm: N25.81
+    also: [E21.1]
+    course: chronic
+    specialties: [Endocrinology, Nephrology]
+    requires: [chronic kidney disease, vitamin_d_deficiency, hemodialysis, high creatinine]
+    findings:
+      highly_suggestive: [high pth, hyperphosphatemia, hypocalcemia, chronic kidney disease]
+      commonly_seen: [bone pain, high creatinine, high alkaline phosphatase, subperiosteal_bone_resorption]
+      rules_out: [hypercalcemia]
+    pointers:
+      treatment: [sevelamer, phosphate binder, calcitriol, cinacalcet]
+      mechanism: [phosphate retention, 1 alpha hydroxyl(ase|ation), decreased ... calcitriol]
+    plan: Correct phosphate and vitamin status. Follow calcium, phosphate and PTH.
+    drugs: [calcitriol]
+  tertiary_hyperparathyroidism:
+    name: Tertiary hyperparathyroidism
+    snomed: 78200003
+    is_a: [hyperparathyroidism]
+    icd10cm: E21.2
+    course: chronic
+    rarity: rare
+    specialties: [Endocrinology, Nephrology]
+    requires: [chronic kidney disease, hemodialysis, kidney transplant]
+    findings:
+      highly_suggestive: [high pth, hypercalcemia, chronic kidney disease]
+      commonly_seen: [bone pain, hyperphosphatemia, high alkaline phosphatase, hemodialysis]
+    pointers:
+      treatment: [parathyroidectomy]
+      mechanism: [autonomous ... (parathyroid|pth)]
+    plan: Lower calcium and refer for parathyroidectomy.
+    drugs: [cinacalcet]
+  familial_hypocalciuric_hypercalcemia:
+    name: Familial hypocalciuric hypercalcemia
+    snomed: 237885008
+    synonyms: [familial benign hypercalcemia]
+    abbreviations: [FHH]
+    icd10cm: E83.52
+    course: chronic
+    rarity: rare
+    requires: [hypercalcemia]
+    findings:
+      highly_suggestive: [low urine calcium, hypercalcemia]
+      commonly_seen: [high pth]
+    pointers:
+      gene: [calcium sensing receptor, casr]
+    plan: Reassurance and family screening. Parathyroid surgery is not indicated.
+  hypoparathyroidism:
+    name: Hypoparathyroidism
+    snomed: 36976004
+    synonyms: [(postsurgical|postoperative|iatrogenic|primary|autoimmune) hypoparathyroidism]
+    icd10cm: E20.9
+    also: [E89.2]
+    course: chronic
+    requires: [hypocalcemia, chvostek_sign, carpopedal_spasm, perioral_paresthesia, low pth]
+    findings:
+      highly_suggestive: [low pth, thyroidectomy, chvostek_sign, carpopedal_spasm, perioral_paresthesia]
+      commonly_seen: [hypocalcemia, hyperphosphatemia, muscle cramps, paresthesia, prolonged qt, seizure]
+      rules_out: [high pth]
+    pointers:
+      treatment: [calcium gluconate, calcitriol]
+      mechanism: [(removal|injury|damage|resection) ... parathyroid, decreased (pth|parathyroid hormone)]
+    plan: Supplement to a low-normal serum calcium. Monitor magnesium and urinary calcium.
+    drugs: [calcium carbonate, calcitriol]
+  pseudohypoparathyroidism:
+    name: Pseudohypoparathyroidism
+    snomed: 58976002
+    synonyms: [albright hereditary osteodystrophy, pseudo hypoparathyroidism]
+    icd10cm: E20.1
+    course: congenital
+    rarity: rare
+    typical_age: [1, 25]
+    requires: [hypocalcemia, short_fourth_and_fifth_metacarpals]
+    findings:
+      highly_suggestive: [short_fourth_and_fifth_metacarpals, high pth, hypocalcemia]
+      commonly_seen: [hyperphosphatemia, short_stature, obesity, carpopedal_spasm, developmental delay, moon_facies]
+    pointers:
+      gene: [gnas(1|)]
+      mechanism: [resistance to (pth|parathyroid hormone), (pth|end organ) resistance, gs (protein|alpha)]
+    plan: Supplement to normalize calcium. Screen for other hormone resistance.
+    drugs: [calcium carbonate, calcitriol]
+  cushing_syndrome:
+    name: Cushing syndrome
+    snomed: 47270006
+    synonyms: [hypercortisolism, (iatrogenic|exogenous) cushing syndrome, (cortisol|glucocorticoid) excess,
+      cortisol (secreting|producing) (adrenal|) (adenoma|tumor)]
+    icd10cm: E24.9
+    also: [E24.2]
+    course: chronic
+    risk_factors: [glucocorticoid]
+    complications: [osteoporosis, diabetes_mellitus]
+    findings:
+      highly_suggestive: [moon_facies, buffalo_hump, purple_striae, high cortisol, cortisol_not_suppressed_by_low_dose_dexamethasone]
+      commonly_seen: [central_obesity, weight gain, hypertension, easy bruising, proximal muscle weakness, hyperglycemia, hirsutism,
+        thin_skin, acne, hypokalemia]
+    pointers:
+      lesion: [zona fasciculata, adrenal (adenoma|atrophy)]
+      test: [dexamethasone suppression, (urine|urinary|salivary) (free|) cortisol, 24 hour ... cortisol]
+      treatment: [ketoconazole, metyrapone]
+    plan: Review steroid exposure, confirm cortisol excess and measure ACTH to find the source.
+  cushing_disease:
+    name: Cushing disease
+    snomed: 254958004
+    synonyms: [(acth|corticotropin) (secreting|producing) pituitary (adenoma|tumor|microadenoma), corticotroph adenoma,
+      pituitary cushing syndrome]
+    is_a: [cushing_syndrome]
+    icd10cm: E24.0
+    course: chronic
+    rarity: rare
+    typical_age: [20, 60]
+    requires: [moon_facies, buffalo_hump, purple_striae, high cortisol, central_obesity]
+    findings:
+      highly_suggestive: [cortisol_suppressed_by_high_dose_dexamethasone, high acth, sellar_mass, high cortisol]
+      commonly_seen: [moon_facies, purple_striae, buffalo_hump, weight gain, hypertension, easy bruising, hyperglycemia]
+      rules_out: [low acth]
+    pointers:
+      lesion: [pituitary (adenoma|microadenoma), bilateral adrenal hyperplasia]
+      test: [petrosal sinus, (pituitary|brain) mri]
+      treatment: [transsphenoidal]
+    plan: Pituitary MRI and referral for transsphenoidal resection.
+  ectopic_acth_syndrome:
+    name: Ectopic ACTH syndrome
+    snomed: 626004
+    synonyms: [(ectopic|paraneoplastic) (acth|adrenocorticotropic hormone|corticotropin) (secretion|production),
+      paraneoplastic cushing syndrome]
+    is_a: [cushing_syndrome]
+    icd10cm: E24.3
+    course: chronic
+    rarity: rare
+    typical_age: [45, 85]
+    specialties: [Endocrinology, Hematology_Oncology]
+    requires: [high acth, high cortisol, moon_facies, purple_striae]
+    findings:
+      highly_suggestive: [high acth, lung mass, high cortisol]
+      commonly_seen: [generalized_hyperpigmentation, hypokalemia, hypertension, smoking, proximal muscle weakness, hyperglycemia,
+        moon_facies]
+      rules_out: [cortisol_suppressed_by_high_dose_dexamethasone, low acth]
+    pointers:
+      test: [(ct|computed tomography) ~ chest]
+    plan: Locate the source tumor, lower cortisol and correct potassium.
+    drugs: [ketoconazole]
+  nelson_syndrome:
+    name: Nelson syndrome
+    snomed: 43019009
+    icd10cm: E24.1
+    course: chronic
+    rarity: rare
+    requires: [adrenalectomy]
+    findings:
+      highly_suggestive: [adrenalectomy, generalized_hyperpigmentation, sellar_mass]
+      commonly_seen: [headache, bitemporal hemianopia, high acth, cushing_syndrome]
+    pointers:
+      treatment: [transsphenoidal]
+    plan: Pituitary MRI, visual fields and neurosurgical referral.
+  adrenal_insufficiency:
+    name: Adrenal insufficiency
+    snomed: 237785004
+    synonyms: [(adrenocortical|adrenal) (insufficiency|failure), hypoadrenalism, hypocortisolism]
+    icd10cm: E27.40
+    course: chronic
+    complications: [adrenal_crisis]
+    findings:
+      highly_suggestive: [low cortisol]
+      commonly_seen: [fatigue, weight loss, hypotension, hyponatremia, nausea, orthostatic hypotension, hypoglycemia, anorexia]
+    pointers:
+      test: [cosyntropin, (acth|corticotropin) stimulation, morning cortisol]
+      treatment: [hydrocortisone]
+    plan: Hormone replacement, sick-day rules and a medical alert bracelet.
+    drugs: [hydrocortisone]
+  primary_adrenal_insufficiency:
+    name: Primary adrenal insufficiency
+    snomed: 373662000
+    synonyms: [addison (disease|), autoimmune adrenalitis, primary adrenocortical insufficiency]
+    is_a: [adrenal_insufficiency]
+    icd10cm: E27.1
+    course: chronic
+    typical_age: [15, 70]
+    complications: [adrenal_crisis]
+    findings:
+      highly_suggestive: [generalized_hyperpigmentation, salt_craving, low cortisol, high acth, hyperkalemia]
+      commonly_seen: [hyponatremia, fatigue, weight loss, hypotension, orthostatic hypotension, nausea, abdominal_pain, hypoglycemia,
+        vitiligo, eosinophilia]
+    pointers:
+      test: [cosyntropin, (acth|corticotropin|adrenocorticotropic hormone) stimulation]
+      treatment: [fludrocortisone, hydrocortisone]
+      mechanism: [autoimmune ... adrenal, (pomc|proopiomelanocortin|pro opiomelanocortin), melanocyte stimulating hormone]
+    plan: Glucocorticoid and mineralocorticoid replacement, sick-day rules and a medical alert bracelet.
+    drugs: [hydrocortisone, fludrocortisone]
+  secondary_adrenal_insufficiency:
+    name: Secondary adrenal insufficiency
+    snomed: 16685009
+    synonyms: [(central|tertiary|glucocorticoid induced|steroid induced) adrenal insufficiency, acth deficiency, adrenal suppression]
+    is_a: [adrenal_insufficiency]
+    icd10cm: E27.49
+    also: [E27.3]
+    course: chronic
+    requires: [glucocorticoid, low acth, sellar_mass]
+    findings:
+      highly_suggestive: [low acth, low cortisol]
+      commonly_seen: [glucocorticoid, fatigue, hypotension, hyponatremia, hypoglycemia, weight loss]
+      rules_out: [generalized_hyperpigmentation, high acth]
+    pointers:
+      test: [metyrapone]
+      mechanism: [suppression of ... (hypothalamic|hpa)]
+    plan: Hormone replacement and sick-day rules. Assess the other pituitary axes.
+    drugs: [hydrocortisone]
+  adrenal_crisis:
+    name: Adrenal crisis
+    snomed: 24867002
+    synonyms: [(addisonian|acute adrenal) crisis, acute adrenal insufficiency]
+    is_a: [adrenal_insufficiency]
+    icd10cm: E27.2
+    course: acute
+    disposition: icu
+    days: 10
+    specialties: [Endocrinology, Emergency_Medicine]
+    requires: [hypotension]
+    findings:
+      highly_suggestive: [adrenal_insufficiency, generalized_hyperpigmentation, low cortisol]
+      commonly_seen: [hypotension, vomiting, abdominal_pain, hyponatremia, hyperkalemia, hypoglycemia, glucocorticoid, fever, confusion]
+    pointers:
+      treatment: [hydrocortisone, stress dose, intravenous (dexamethasone|corticosteroids|glucocorticoids)]
+    plan: Immediate stress-dose steroid and IV fluids. Correct glucose and treat the precipitant.
+    drugs: [hydrocortisone]
+  primary_hyperaldosteronism:
+    name: Primary hyperaldosteronism
+    snomed: 190507007
+    synonyms: [primary aldosteronism, conn (syndrome|disease), aldosteronoma, aldosterone (producing|secreting) (adrenal|) (adenoma|tumor),
+      hyperaldosteronism]
+    icd10cm: E26.09
+    also: [E26.01]
+    course: chronic
+    typical_age: [25, 65]
+    specialties: [Endocrinology, Nephrology]
+    requires: [hypertension, high systolic blood pressure, high aldosterone]
+    findings:
+      highly_suggestive: [high aldosterone, low renin, hypokalemia, adrenal_mass]
+      commonly_seen: [hypertension, metabolic alkalosis, muscle weakness, headache, high bicarbonate, muscle cramps, polyuria]
+      rules_out: [high renin, low aldosterone]
+    pointers:
+      lesion: [zona glomerulosa]
+      test: [aldosterone ... renin, adrenal (vein|venous) sampling, saline (infusion|suppression)]
+      treatment: [spironolactone, eplerenone, (aldosterone|mineralocorticoid) (receptor|) antagonist]
+      mechanism: [aldosterone escape]
+    plan: Confirm and lateralize aldosterone excess. Correct potassium and control blood pressure.
+    drugs: [spironolactone]
+  secondary_hyperaldosteronism:
+    name: Secondary hyperaldosteronism
+    snomed: 67805000
+    synonyms: [secondary aldosteronism]
+    icd10cm: E26.1
+    course: chronic
+    rarity: rare
+    nonspecific: true
+    specialties: [Endocrinology, Nephrology]
+    requires: [high renin]
+    findings:
+      highly_suggestive: [high renin, high aldosterone]
+      commonly_seen: [hypokalemia, hypertension, metabolic alkalosis, edema]
+    pointers:
+      lesion: [juxtaglomerular]
+    plan: Find the cause of renin excess and correct potassium.
+  pheochromocytoma:
+    name: Pheochromocytoma
+    snomed: 302835009
+    synonyms: [paraganglioma, catecholamine (secreting|producing) tumor]
+    icd10cm: D35.00
+    course: chronic
+    rarity: rare
+    typical_age: [15, 65]
+    risk_factors: [multiple_endocrine_neoplasia_type_2a, neurofibromatosis type 1]
+    findings:
+      pathognomonic: [high metanephrines]
+      highly_suggestive: [paroxysmal_hypertension, adrenal_mass]
+      commonly_seen: [headache, palpitations, diaphoresis, hypertension, tachycardia, pallor, anxiety, tremor, hyperglycemia]
+    pointers:
+      lesion: [chromaffin, adrenal medulla]
+      test: [metanephrine, vanillylmandelic, (urine|urinary|plasma) catecholamines]
+      treatment: [phenoxybenzamine, alpha (adrenergic|) (blockade|blocker|antagonist), phentolamine]
+    plan: Alpha blockade before any beta blockade, volume repletion, then resection. Offer genetic testing.
+    drugs: [phenoxybenzamine]
+  neuroblastoma:
+    name: Neuroblastoma
+    snomed: 432328008
+    synonyms: [adrenal neuroblastoma]
+    icd10cm: C74.90
+    course: chronic
+    rarity: rare
+    disposition: admit
+    typical_age: [0, 6]
+    specialties: [Endocrinology, Hematology_Oncology]
+    findings:
+      highly_suggestive: [opsoclonus, homer wright rosettes, adrenal_mass, abdominal_mass_crossing_the_midline, high vma]
+      commonly_seen: [abdominal_mass, weight loss, periorbital ecchymosis, hypertension, bone pain, myoclonus, irritability]
+    pointers:
+      gene: [(n myc|mycn|nmyc)]
+      lesion: [homer wright, neural crest, small round blue]
+      test: [homovanillic, vanillylmandelic, mibg]
+    plan: Urine catecholamine metabolites, biopsy and staging. Pediatric oncology referral.
+  adrenocortical_carcinoma:
+    name: Adrenocortical carcinoma
+    snomed: 255035007
+    synonyms: [adrenal (cortical|) (carcinoma|cancer)]
+    icd10cm: C74.00
+    course: chronic
+    rarity: rare
+    specialties: [Endocrinology, Hematology_Oncology]
+    requires: [adrenal_mass, abdominal_mass]
+    findings:
+      highly_suggestive: [adrenal_mass, virilization, high dheas]
+      commonly_seen: [hirsutism, high cortisol, abdominal_pain, weight loss, hypertension, abdominal_mass]
+    pointers:
+      treatment: [mitotane]
+    plan: Hormonal evaluation and staging. Refer for resection.
+  congenital_adrenal_hyperplasia:
+    name: Congenital adrenal hyperplasia
+    snomed: 237751000
+    synonyms: [adrenogenital syndrome]
+    abbreviations: [CAH]
+    icd10cm: E25.0
+    course: congenital
+    typical_age: [0, 25]
+    specialties: [Endocrinology, Medical_Genetics]
+    findings:
+      highly_suggestive: [ambiguous_genitalia, high 17-hydroxyprogesterone, virilization]
+      commonly_seen: [hyponatremia, hyperkalemia, vomiting, early_pubic_hair, advanced_bone_age, hirsutism, dehydration]
+    pointers:
+      test: [17 hydroxyprogesterone]
+      treatment: [hydrocortisone]
+    plan: Hormone replacement with stress dosing. Monitor growth, electrolytes and adrenal androgens.
+    drugs: [hydrocortisone]
+  cah_21_hydroxylase_deficiency:
+    name: 21-hydroxylase deficiency
+    snomed: 124221007
+    synonyms: [21 (alpha|beta) hydroxylase deficiency, deficiency of 21 (alpha|) hydroxylase,
+      (salt wasting|nonclassic|nonclassical|late onset|classic) congenital adrenal hyperplasia]
+    is_a: [congenital_adrenal_hyperplasia]
+    icd10cm: E25.0
+    course: congenital
+    typical_age: [0, 25]
+    specialties: [Endocrinology, Medical_Genetics, Neonatology]
+    findings:
+      highly_suggestive: [high 17-hydroxyprogesterone, ambiguous_genitalia, virilization]
+      commonly_seen: [hyponatremia, hyperkalemia, hypotension, vomiting, dehydration, early_pubic_hair, advanced_bone_age, hirsutism,
+        hypoglycemia]
+    pointers:
+      gene: [cyp21a2]
+      enzyme: [21 (alpha|) hydroxylase]
+      test: [17 hydroxyprogesterone]
+      treatment: [fludrocortisone]
+    plan: Hormone replacement with stress dosing. Monitor growth, electrolytes and adrenal androgens.
+    drugs: [hydrocortisone, fludrocortisone]
+  cah_11_beta_hydroxylase_deficiency:
+    name: 11-beta-hydroxylase deficiency
+    snomed: 124214007
+    synonyms: [11 hydroxylase deficiency, deficiency of 11 (beta|) hydroxylase]
+    is_a: [congenital_adrenal_hyperplasia]
+    icd10cm: E25.0
+    course: congenital
+    rarity: rare
+    typical_age: [0, 20]
+    specialties: [Endocrinology, Medical_Genetics]
+    requires: [ambiguous_genitalia, virilization, early_pubic_hair, hirsutism]
+    findings:
+      highly_suggestive: [ambiguous_genitalia, virilization, hypertension]
+      commonly_seen: [hypokalemia, low renin, early_pubic_hair, advanced_bone_age, acne]
+    pointers:
+      enzyme: [11 (beta|) hydroxylase]
+      test: [deoxycorticosterone, 11 deoxycortisol]
+    plan: Hormone replacement with stress dosing. Monitor blood pressure and growth.
+    drugs: [hydrocortisone]
+  cah_17_alpha_hydroxylase_deficiency:
+    name: 17-alpha-hydroxylase deficiency
+    snomed: 124220008
+    synonyms: [17 hydroxylase deficiency, deficiency of 17 (alpha|) hydroxylase]
+    is_a: [congenital_adrenal_hyperplasia]
+    icd10cm: E25.0
+    also: [E25.8]
+    course: congenital
+    rarity: rare
+    typical_age: [0, 22]
+    specialties: [Endocrinology, Medical_Genetics]
+    requires: [absent_secondary_sexual_characteristics, amenorrhea, ambiguous_genitalia]
+    findings:
+      highly_suggestive: [absent_secondary_sexual_characteristics, hypertension, hypokalemia]
+      commonly_seen: [amenorrhea, ambiguous_genitalia, low renin, sparse_body_hair, low cortisol]
+    pointers:
+      gene: [cyp17a1]
+      enzyme: [17 (alpha|) hydroxylase]
+    plan: Adrenal and sex hormone replacement. Monitor blood pressure and potassium.
+    drugs: [hydrocortisone]
+  pituitary_adenoma:
+    name: Pituitary adenoma
+    snomed: 254956000
+    synonyms: [pituitary (macroadenoma|microadenoma|tumor|neoplasm), (nonfunctioning|nonfunctional) pituitary adenoma,
+      adenoma of (anterior|) pituitary]
+    icd10cm: D35.2
+    course: chronic
+    typical_age: [20, 80]
+    specialties: [Endocrinology, Neurology]
+    complications: [pituitary_apoplexy, hypopituitarism]
+    findings:
+      highly_suggestive: [sellar_mass, bitemporal hemianopia]
+      commonly_seen: [headache, decreased libido, amenorrhea, fatigue, high prolactin]
+    pointers:
+      lesion: [optic chiasm]
+      test: [(pituitary|brain) mri]
+      treatment: [transsphenoidal]
+    plan: Pituitary hormone panel, MRI and formal visual fields.
+  prolactinoma:
+    name: Prolactinoma
+    snomed: 134209002
+    synonyms: [prolactin (secreting|producing) (pituitary|) (adenoma|tumor|macroadenoma|microadenoma), lactotroph adenoma,
+      (micro|macro)prolactinoma]
+    is_a: [pituitary_adenoma]
+    icd10cm: D35.2
+    course: chronic
+    typical_age: [18, 60]
+    findings:
+      highly_suggestive: [galactorrhea, high prolactin, sellar_mass, bitemporal hemianopia]
+      commonly_seen: [amenorrhea, headache, decreased libido, infertility, erectile dysfunction, irregular menses, gynecomastia]
+    pointers:
+      lesion: [lactotroph]
+      test: [prolactin]
+      treatment: [cabergoline, bromocriptine, dopamine (receptor|) agonist]
+      mechanism: [(inhibition|suppression) of (gnrh|gonadotropin releasing)]
+    plan: Medical therapy first. Follow prolactin, pituitary MRI and visual fields.
+    drugs: [cabergoline]
+  hyperprolactinemia:
+    name: Hyperprolactinemia
+    snomed: 237662005
+    synonyms: [(elevated|increased|high) (serum|) prolactin, (drug|antipsychotic|medication) induced hyperprolactinemia]
+    icd10cm: E22.1
+    course: chronic
+    nonspecific: true
+    findings:
+      highly_suggestive: [galactorrhea]
+      commonly_seen: [amenorrhea, decreased libido, infertility, gynecomastia, antipsychotic, metoclopramide]
+    pointers:
+      test: [prolactin]
+      mechanism: [tuberoinfundibular]
+    plan: Review medicines, exclude pregnancy and hypothyroidism, and image the pituitary if unexplained.
+  acromegaly:
+    name: Acromegaly
+    snomed: 74107003
+    synonyms: [(growth hormone|gh) (secreting|producing) (pituitary|) (adenoma|tumor), somatotroph adenoma, growth hormone excess]
+    icd10cm: E22.0
+    course: chronic
+    rarity: rare
+    typical_age: [25, 70]
+    complications: [diabetes_mellitus, carpal tunnel syndrome]
+    findings:
+      highly_suggestive: [enlarging_hands_and_feet, prognathism, high igf-1, coarse facial features]
+      commonly_seen: [headache, diaphoresis, macroglossia, frontal bossing, arthralgia, hypertension, hyperglycemia,
+        carpal tunnel syndrome, bitemporal hemianopia, sellar_mass]
+    pointers:
+      test: [igf 1, insulin like growth factor, (oral|) glucose (suppression|tolerance)]
+      treatment: [octreotide, pegvisomant, transsphenoidal]
+      mechanism: [growth hormone, somatotroph]
+    plan: Confirm with IGF-1 and glucose suppression, obtain pituitary MRI and refer for resection.
+  pituitary_gigantism:
+    name: Pituitary gigantism
+    snomed: 86073008
+    synonyms: [gigantism]
+    icd10cm: E22.0
+    course: chronic
+    rarity: rare
+    age: [0, 25]
+    typical_age: [3, 18]
+    requires: [tall_stature, high igf-1]
+    findings:
+      highly_suggestive: [tall_stature, high igf-1, enlarging_hands_and_feet]
+      commonly_seen: [headache, prognathism, diaphoresis, sellar_mass]
+    pointers:
+      test: [igf 1, insulin like growth factor]
+      mechanism: [growth hormone]
+    plan: Confirm hormone excess, obtain pituitary MRI and refer for resection.
+  hypopituitarism:
+    name: Hypopituitarism
+    snomed: 74728003
+    synonyms: [panhypopituitarism, (anterior|) pituitary (insufficiency|failure)]
+    icd10cm: E23.0
+    course: chronic
+    findings:
+      highly_suggestive: [low acth, low lh, low fsh]
+      commonly_seen: [fatigue, cold_intolerance, amenorrhea, decreased libido, sparse_body_hair, low cortisol, low free t4, low tsh,
+        sellar_mass, hypotension]
+    pointers:
+      treatment: [hormone replacement]
+    plan: Test all pituitary axes and image the sella. Replace adrenal hormone before thyroid hormone.
+    drugs: [hydrocortisone, levothyroxine]
+  sheehan_syndrome:
+    name: Sheehan syndrome
+    snomed: 290653008
+    synonyms: [postpartum (pituitary necrosis|hypopituitarism|pituitary infarction)]
+    is_a: [hypopituitarism]
+    icd10cm: E23.0
+    also: [O99.285]
+    course: chronic
+    rarity: rare
+    sex: F
+    typical_age: [18, 50]
+    specialties: [Endocrinology, Obstetrics_Gynecology]
+    requires: [postpartum hemorrhage, failure_to_lactate]
+    findings:
+      highly_suggestive: [failure_to_lactate, postpartum hemorrhage]
+      commonly_seen: [amenorrhea, fatigue, cold_intolerance, sparse_body_hair, hypotension, low prolactin, weight gain]
+    pointers:
+      mechanism: [(ischemic|ischemia|infarction|necrosis) ~ pituitary]
+    plan: Test all pituitary axes. Replace adrenal hormone before thyroid hormone.
+    drugs: [hydrocortisone, levothyroxine]
+  pituitary_apoplexy:
+    name: Pituitary apoplexy
+    snomed: 237701005
+    synonyms: [pituitary hemorrhage, hemorrhage (into|in) ... pituitary]
+    icd10cm: E23.6
+    course: acute
+    rarity: rare
+    disposition: icu
+    specialties: [Endocrinology, Neurology]
+    requires: [headache]
+    findings:
+      highly_suggestive: [thunderclap headache, pituitary_adenoma, bitemporal hemianopia, sellar_mass]
+      commonly_seen: [diplopia, hypotension, vomiting, ptosis, ophthalmoplegia, confusion]
+    pointers:
+      treatment: [hydrocortisone, transsphenoidal]
+    plan: Immediate stress-dose steroid, urgent MRI and neurosurgical consultation.
+    drugs: [hydrocortisone]
+  growth_hormone_deficiency:
+    name: Growth hormone deficiency
+    snomed: 397827003
+    synonyms: [(gh|somatotropin) deficiency, pituitary dwarfism]
+    icd10cm: E23.0
+    course: chronic
+    rarity: rare
+    typical_age: [1, 16]
+    requires: [short_stature, low igf-1]
+    findings:
+      highly_suggestive: [short_stature, low igf-1, delayed_bone_age]
+      commonly_seen: [hypoglycemia, central_obesity, delayed_puberty]
+    pointers:
+      test: [igf 1, insulin like growth factor]
+      treatment: [(recombinant|) growth hormone, somatropin]
+    plan: Stimulation testing and pituitary MRI, then replacement with growth monitoring.
+    drugs: [somatropin]
+  laron_syndrome:
+    name: Laron syndrome
+    snomed: 38196001
+    synonyms: [laron dwarfism, growth hormone (insensitivity|resistance)]
+    icd10cm: E34.321
+    course: congenital
+    rarity: rare
+    typical_age: [0, 16]
+    requires: [short_stature]
+    findings:
+      highly_suggestive: [high growth hormone, low igf-1, short_stature]
+      commonly_seen: [hypoglycemia, frontal bossing, delayed_bone_age, obesity]
+    pointers:
+      gene: [growth hormone receptor]
+      treatment: [mecasermin]
+    plan: Pediatric endocrine referral for replacement therapy and growth monitoring.
+  diabetes_insipidus:
+    name: Diabetes insipidus
+    snomed: 15771004
+    icd10cm: E23.2
+    course: chronic
+    specialties: [Endocrinology, Nephrology]
+    requires: [polyuria, polydipsia, hypernatremia]
+    findings:
+      highly_suggestive: [low urine osmolality, hypernatremia, high serum osmolality]
+      commonly_seen: [polyuria, polydipsia, nocturia, low urine specific gravity, dilute_urine]
+    pointers:
+      test: [water (deprivation|restriction)]
+    plan: Ensure free access to water, follow sodium and establish the type by water deprivation testing.
+  central_diabetes_insipidus:
+    name: Central diabetes insipidus
+    snomed: 45369008
+    synonyms: [(neurogenic|cranial|pituitary) diabetes insipidus, (arginine vasopressin|vasopressin|adh|antidiuretic hormone) deficiency]
+    is_a: [diabetes_insipidus]
+    icd10cm: E23.2
+    course: chronic
+    specialties: [Endocrinology, Nephrology]
+    requires: [polyuria, polydipsia, hypernatremia]
+    findings:
+      highly_suggestive: [urine_concentrates_after_desmopressin, low urine osmolality, hypernatremia, head trauma]
+      commonly_seen: [polyuria, polydipsia, nocturia, high serum osmolality, low urine specific gravity, sellar_mass]
+    pointers:
+      lesion: [supraoptic, posterior pituitary, neurophysin]
+      test: [water deprivation]
+      treatment: [desmopressin, ddavp]
+      mechanism: [(decreased|inadequate|deficient) ... (adh|antidiuretic hormone|vasopressin)]
+    plan: Hormone replacement and free access to water. Follow sodium and obtain pituitary MRI.
+    drugs: [desmopressin]
+  multiple_endocrine_neoplasia_type_1:
+    name: Multiple endocrine neoplasia type 1
+    snomed: 30664006
+    synonyms: [multiple endocrine neoplasia (syndrome type|) 1, wermer syndrome, men type 1]
+    abbreviations: [MEN1, MEN 1, MEN I, MEN-1]
+    icd10cm: E31.21
+    course: chronic
+    rarity: rare
+    typical_age: [15, 60]
+    specialties: [Endocrinology, Medical_Genetics]
+    findings:
+      highly_suggestive: [primary_hyperparathyroidism, pituitary_adenoma, zollinger_ellison_syndrome, insulinoma]
+      commonly_seen: [hypercalcemia, nephrolithiasis, peptic_ulcer_disease, galactorrhea, high pth, pancreatic_mass, high gastrin,
+        bitemporal hemianopia]
+    pointers:
+      gene: [menin, men1, chromosome 11]
+    plan: Genetic testing and regular parathyroid, pituitary and pancreatic surveillance. Screen relatives.
+  multiple_endocrine_neoplasia_type_2a:
+    name: Multiple endocrine neoplasia type 2A
+    snomed: 721188000
+    synonyms: [multiple endocrine neoplasia (2a|type iia|iia), sipple syndrome, men (type|) 2a]
+    abbreviations: [MEN2A, MEN IIA, MEN IIa]
+    icd10cm: E31.22
+    course: chronic
+    rarity: rare
+    typical_age: [10, 55]
+    specialties: [Endocrinology, Medical_Genetics]
+    findings:
+      highly_suggestive: [medullary_thyroid_carcinoma, pheochromocytoma, primary_hyperparathyroidism, high calcitonin]
+      commonly_seen: [hypercalcemia, thyroid_nodule, paroxysmal_hypertension, high pth, high metanephrines, nephrolithiasis]
+      rules_out: [mucosal_neuromas]
+    pointers:
+      gene: [ret]
+      treatment: [prophylactic thyroidectomy]
+    plan: RET testing and family screening. Exclude pheochromocytoma before thyroidectomy.
+  multiple_endocrine_neoplasia_type_2b:
+    name: Multiple endocrine neoplasia type 2B
+    snomed: 61530001
+    synonyms: [multiple endocrine neoplasia (2b|type iib|iib), men (type|) 2b, mucosal neuroma syndrome]
+    abbreviations: [MEN2B, MEN IIB, MEN IIb]
+    icd10cm: E31.23
+    course: chronic
+    rarity: rare
+    typical_age: [3, 40]
+    specialties: [Endocrinology, Medical_Genetics]
+    findings:
+      pathognomonic: [mucosal_neuromas]
+      highly_suggestive: [marfanoid habitus, medullary_thyroid_carcinoma, pheochromocytoma]
+      commonly_seen: [thyroid_nodule, high calcitonin, paroxysmal_hypertension, constipation, tall_stature]
+    pointers:
+      gene: [ret]
+      treatment: [prophylactic thyroidectomy]
+    plan: RET testing and family screening. Exclude pheochromocytoma before early thyroidectomy.
+  autoimmune_polyglandular_syndrome:
+    name: Autoimmune polyglandular syndrome
+    snomed: 41864002
+    synonyms: [autoimmune polyendocrine syndrome, polyglandular autoimmune syndrome, schmidt syndrome]
+    abbreviations: [APECED]
+    icd10cm: E31.0
+    course: chronic
+    rarity: rare
+    requires: [primary_adrenal_insufficiency, hypoparathyroidism]
+    findings:
+      highly_suggestive: [primary_adrenal_insufficiency, hypoparathyroidism]
+      commonly_seen: [hashimoto_thyroiditis, type_1_diabetes_mellitus, vitiligo, oral candidiasis, pernicious anemia]
+    pointers:
+      gene: [aire, autoimmune regulator]
+    plan: Replace deficient hormones and screen regularly for further gland failure.
+  precocious_puberty:
+    name: Precocious puberty
+    snomed: 400179000
+    synonyms: [(peripheral|gonadotropin independent) precocious puberty, (early|premature) puberty, sexual precocity]
+    icd10cm: E30.1
+    course: chronic
+    age: [0, 12]
+    typical_age: [1, 9]
+    requires: [early_pubic_hair, advanced_bone_age, breast_budding]
+    findings:
+      highly_suggestive: [advanced_bone_age, early_pubic_hair, breast_budding]
+      commonly_seen: [acne, tall_stature, vaginal bleeding]
+    pointers:
+      test: [bone age, gnrh stimulation]
+    plan: Bone age, gonadotropin and sex steroid levels. Pediatric endocrine referral.
+  central_precocious_puberty:
+    name: Central precocious puberty
+    snomed: 237816004
+    synonyms: [(idiopathic central|gonadotropin dependent|true|idiopathic) precocious puberty]
+    is_a: [precocious_puberty]
+    icd10cm: E22.8
+    also: [E30.1]
+    course: chronic
+    age: [0, 12]
+    typical_age: [1, 9]
+    requires: [early_pubic_hair, advanced_bone_age, breast_budding]
+    findings:
+      highly_suggestive: [advanced_bone_age, high lh, breast_budding]
+      commonly_seen: [early_pubic_hair, tall_stature, acne, high fsh]
+      rules_out: [low lh]
+    pointers:
+      test: [(brain mri|mri of brain)]
+      treatment: [leuprolide, gnrh (agonist|analog)]
+      mechanism: [(early|premature) activation ... hypothalamic, pulsatile gnrh]
+    plan: Brain MRI and pubertal suppression, with growth monitoring.
+    drugs: [leuprolide]
+  premature_adrenarche:
+    name: Premature adrenarche
+    snomed: 103021001
+    synonyms: [(isolated|benign) premature adrenarche]
+    icd10cm: E27.0
+    course: chronic
+    age: [0, 10]
+    typical_age: [4, 9]
+    requires: [early_pubic_hair]
+    findings:
+      highly_suggestive: [early_pubic_hair]
+      commonly_seen: [acne, obesity, high dheas]
+      rules_out: [advanced_bone_age, virilization]
+    pointers:
+      mechanism: [adrenal androgen]
+    plan: Reassurance and follow-up of growth and pubertal stage.
+  mccune_albright_syndrome:
+    name: McCune-Albright syndrome
+    snomed: 726029005
+    synonyms: [mccune albright, polyostotic fibrous dysplasia]
+    icd10cm: Q78.1
+    course: congenital
+    rarity: rare
+    typical_age: [1, 12]
+    specialties: [Endocrinology, Medical_Genetics]
+    requires: [cafe au lait spots]
+    findings:
+      highly_suggestive: [cafe au lait spots, precocious_puberty, breast_budding]
+      commonly_seen: [fracture, advanced_bone_age, vaginal bleeding, bone pain, hyperthyroidism, early_pubic_hair]
+    pointers:
+      gene: [gnas(1|)]
+      lesion: [fibrous dysplasia]
+      mechanism: [mosaicism, (gs|g) protein]
+    plan: Screen for endocrine overactivity and skeletal lesions. Endocrine and orthopedic follow-up.
+  delayed_puberty:
+    name: Delayed puberty
+    snomed: 400003000
+    synonyms: [pubertal delay]
+    icd10cm: E30.0
+    course: chronic
+    nonspecific: true
+    typical_age: [12, 19]
+    findings:
+      highly_suggestive: [absent_secondary_sexual_characteristics]
+      commonly_seen: [small_testes, short_stature, delayed_bone_age, amenorrhea, sparse_body_hair]
+    pointers:
+      test: [bone age]
+    plan: Bone age, gonadotropins and screening for chronic disease.
+  constitutional_growth_delay:
+    name: Constitutional growth delay
+    snomed: 237813007
+    synonyms: [constitutional delay (of|in) (growth|puberty|growth and puberty), constitutional (delay|short stature|pubertal delay)]
+    icd10cm: E34.31
+    also: [E30.0, R62.52]
+    course: chronic
+    rarity: common
+    age: [1, 20]
+    typical_age: [8, 17]
+    requires: [short_stature, delayed_bone_age, delayed_puberty]
+    findings:
+      highly_suggestive: [delayed_bone_age, family_history_of_late_puberty, short_stature]
+      commonly_seen: [absent_secondary_sexual_characteristics, small_testes, delayed_puberty]
+    pointers:
+      test: [bone age]
+      treatment: [reassurance]
+    plan: Reassurance, with growth and pubertal checks every six months.
+  familial_short_stature:
+    name: Familial short stature
+    synonyms: [genetic short stature]
+    icd10cm: R62.52
+    course: chronic
+    age: [1, 20]
+    requires: [short_stature]
+    findings:
+      commonly_seen: [short_stature]
+      rules_out: [delayed_bone_age]
+    pointers:
+      treatment: [reassurance]
+    plan: Reassurance and routine growth monitoring.
+  kallmann_syndrome:
+    name: Kallmann syndrome
+    snomed: 93559003
+    synonyms: [kallman syndrome, hypogonadotropic hypogonadism with anosmia]
+    is_a: [hypogonadotropic_hypogonadism]
+    icd10cm: E23.0
+    course: congenital
+    rarity: rare
+    typical_age: [13, 30]
+    specialties: [Endocrinology, Medical_Genetics]
+    requires: [anosmia]
+    findings:
+      highly_suggestive: [anosmia, absent_secondary_sexual_characteristics, low lh, low fsh]
+      commonly_seen: [small_testes, amenorrhea, delayed_puberty, low testosterone, sparse_body_hair, infertility, cryptorchidism]
+    pointers:
+      gene: [kal(1| 1), fgfr1]
+      lesion: [olfactory bulb]
+      mechanism: [migration ~ (gnrh|neurons), (decreased|deficient) ... (gnrh|gonadotropin releasing)]
+    plan: Sex hormone replacement to induce puberty. Bone health and fertility counseling.
+  hypogonadotropic_hypogonadism:
+    name: Hypogonadotropic hypogonadism
+    snomed: 33927004
+    synonyms: [(secondary|central) hypogonadism, (gonadotropin|gnrh) deficiency]
+    icd10cm: E23.0
+    course: chronic
+    nonspecific: true
+    findings:
+      highly_suggestive: [low lh, low fsh]
+      commonly_seen: [low testosterone, decreased libido, amenorrhea, small_testes, infertility]
+    pointers:
+      treatment: [pulsatile gnrh]
+    plan: Check prolactin and iron studies, image the pituitary and plan hormone replacement.
+  male_hypogonadism:
+    name: Male hypogonadism
+    snomed: 48723006
+    synonyms: [(testosterone|androgen) deficiency, primary testicular failure, testicular hypofunction]
+    icd10cm: E29.1
+    course: chronic
+    sex: M
+    specialties: [Endocrinology, Urology]
+    findings:
+      highly_suggestive: [low testosterone]
+      commonly_seen: [decreased libido, erectile dysfunction, fatigue, small_testes, gynecomastia, sparse_body_hair, high lh]
+    pointers:
+      test: [(morning|serum) testosterone]
+      treatment: [testosterone (replacement|therapy)]
+    plan: Confirm with repeat morning levels and gonadotropins before replacement.
+  pubertal_gynecomastia:
+    name: Pubertal gynecomastia
+    synonyms: [(physiologic|physiological|adolescent) gynecomastia]
+    icd10cm: N62
+    course: acute
+    rarity: common
+    sex: M
+    age: [9, 20]
+    days: 365
+    requires: [gynecomastia, breast mass]
+    findings:
+      highly_suggestive: [gynecomastia]
+      commonly_seen: [breast mass, breast tenderness]
+      rules_out: [small_testes]
+    pointers:
+      treatment: [reassurance]
+    plan: Reassurance. Re-examine in six months.
+  hyperlipidemia:
+    name: Hyperlipidemia
+    snomed: 55822004
+    synonyms: [dyslipidemia, hyperlipoproteinemia, lipid disorder]
+    icd10cm: E78.5
+    course: chronic
+    rarity: common
+    background: true
+    specialties: [Endocrinology, Cardiology]
+    complications: [coronary artery disease]
+    findings:
+      highly_suggestive: [high ldl]
+      commonly_seen: [high cholesterol, high triglycerides, low hdl, xanthelasma, obesity]
+    pointers:
+      treatment: [statin, atorvastatin, rosuvastatin, simvastatin, hmg coa reductase, ezetimibe, cholestyramine]
+    plan: Diet, exercise and lipid lowering according to cardiovascular risk. Repeat lipids in 4 to 12 weeks.
+    drugs: [atorvastatin]
+  hypercholesterolemia:
+    name: Hypercholesterolemia
+    snomed: 13644009
+    synonyms: [(high|elevated) (total|blood|serum|) cholesterol]
+    is_a: [hyperlipidemia]
+    icd10cm: E78.00
+    course: chronic
+    rarity: common
+    background: true
+    specialties: [Endocrinology, Cardiology]
+    findings:
+      highly_suggestive: [high ldl]
+      commonly_seen: [xanthelasma, corneal_arcus, obesity]
+    pointers:
+      treatment: [statin, atorvastatin, hmg coa reductase, ezetimibe]
+    plan: Diet, exercise and lipid lowering according to cardiovascular risk. Repeat lipids in 4 to 12 weeks.
+    drugs: [atorvastatin]
+  hypertriglyceridemia:
+    name: Hypertriglyceridemia
+    snomed: 302870006
+    synonyms: [(high|elevated) triglycerides, familial hypertriglyceridemia, type (4|iv) hyperlipoproteinemia]
+    is_a: [hyperlipidemia]
+    icd10cm: E78.1
+    course: chronic
+    rarity: common
+    background: true
+    complications: [acute_pancreatitis]
+    findings:
+      highly_suggestive: [eruptive_xanthomas, lipemic_serum]
+      commonly_seen: [obesity, acute_pancreatitis, diabetes_mellitus, low hdl]
+    pointers:
+      treatment: [fibrate, fenofibrate, gemfibrozil, ppar alpha, omega 3]
+      mechanism: [overproduction of vldl]
+    plan: Limit alcohol, sugars and fat, and treat secondary causes. Repeat fasting lipids.
+    drugs: [fenofibrate]
+  familial_hypercholesterolemia:
+    name: Familial hypercholesterolemia
+    snomed: 398036000
+    synonyms: [type (2|2a|iia) (hyperlipoproteinemia|hyperlipidemia|dyslipidemia)]
+    is_a: [hypercholesterolemia]
+    icd10cm: E78.019
+    course: chronic
+    typical_age: [3, 50]
+    specialties: [Endocrinology, Cardiology, Medical_Genetics]
+    requires: [high ldl, xanthomas, hypercholesterolemia]
+    complications: [coronary artery disease]
+    findings:
+      highly_suggestive: [tendon_xanthomas, high ldl, corneal_arcus]
+      commonly_seen: [xanthelasma, high cholesterol, xanthomas, coronary artery disease]
+    pointers:
+      gene: [(ldl|low density lipoprotein) receptor, (apob|apo b|apolipoprotein b) 100, pcsk9]
+      treatment: [evolocumab, alirocumab]
+    plan: High-intensity lipid lowering and cascade screening of relatives.
+    drugs: [rosuvastatin]
+  familial_chylomicronemia_syndrome:
+    name: Familial chylomicronemia syndrome
+    snomed: 275598004
+    synonyms: [(familial|) hyperchylomicronemia, (familial|) lipoprotein lipase deficiency,
+      type 1 (hyperlipoproteinemia|hyperlipidemia|dyslipidemia)]
+    is_a: [hypertriglyceridemia]
+    icd10cm: E78.3
+    course: congenital
+    rarity: rare
+    typical_age: [0, 30]
+    specialties: [Endocrinology, Medical_Genetics]
+    requires: [lipemic_serum, eruptive_xanthomas, hypertriglyceridemia]
+    findings:
+      highly_suggestive: [lipemic_serum, eruptive_xanthomas, high triglycerides]
+      commonly_seen: [acute_pancreatitis, hepatosplenomegaly, abdominal_pain]
+    pointers:
+      gene: [(apolipoprotein|apo) c 2, apoc 2]
+      enzyme: [lipoprotein lipase]
+      mechanism: [chylomicron]
+    plan: Very-low-fat diet with dietitian support. Avoid alcohol.
+  familial_dysbetalipoproteinemia:
+    name: Familial dysbetalipoproteinemia
+    snomed: 398796005
+    synonyms: [dysbetalipoproteinemia, type (3|iii) (hyperlipoproteinemia|hyperlipidemia|dyslipidemia), broad beta disease]
+    is_a: [hyperlipidemia]
+    icd10cm: E78.2
+    course: chronic
+    rarity: rare
+    typical_age: [20, 60]
+    requires: [xanthomas]
+    findings:
+      pathognomonic: [palmar_xanthomas]
+      commonly_seen: [high triglycerides, high cholesterol, coronary artery disease, xanthomas]
+    pointers:
+      gene: [(apolipoprotein|apo) e, apoe(2|)]
+      mechanism: [chylomicron remnants]
+    plan: Diet and lipid lowering. Screen relatives.
+    drugs: [atorvastatin]
+  abetalipoproteinemia:
+    name: Abetalipoproteinemia
+    snomed: 190787008
+    synonyms: [bassen kornzweig (syndrome|disease)]
+    icd10cm: E78.6
+    course: congenital
+    rarity: rare
+    typical_age: [0, 20]
+    specialties: [Endocrinology, Gastroenterology, Medical_Genetics]
+    requires: [steatorrhea, acanthocytes]
+    findings:
+      highly_suggestive: [acanthocytes, steatorrhea, retinitis pigmentosa]
+      commonly_seen: [poor_weight_gain, ataxia, night blindness, foul_smelling_stool, hyporeflexia]
+    pointers:
+      gene: [microsomal triglyceride transfer, mttp, (apob|apo b|apolipoprotein b) 48]
+      lesion: [lipid laden enterocytes]
+    plan: Restrict long-chain fat and give high-dose fat-soluble vitamins.
+  obesity:
+    name: Obesity
+    snomed: 414916001
+    synonyms: [obese, (morbid|severe|childhood) obesity, morbidly obese]
+    icd10cm: E66.9
+    course: chronic
+    rarity: common
+    background: true
+    complications: [type_2_diabetes_mellitus, obstructive sleep apnea, nonalcoholic_fatty_liver_disease]
+    findings:
+      commonly_seen: [weight gain, acanthosis nigricans, hypertension, hyperlipidemia]
+    pointers:
+      treatment: [bariatric surgery, orlistat, phentermine, diet and exercise]
+      mechanism: [leptin]
+    plan: Calorie reduction, regular activity and behavioral support. Screen for weight-related disease.
+  metabolic_syndrome:
+    name: Metabolic syndrome
+    snomed: 237602007
+    synonyms: [(insulin resistance|dysmetabolic) syndrome]
+    icd10cm: E88.810
+    course: chronic
+    rarity: common
+    background: true
+    requires: [obesity]
+    complications: [type_2_diabetes_mellitus]
+    findings:
+      highly_suggestive: [central_obesity, low hdl, high triglycerides]
+      commonly_seen: [hypertension, hyperglycemia, acanthosis nigricans, obesity]
+    pointers:
+      treatment: [lifestyle modification, weight loss]
+      mechanism: [insulin resistance]
+    plan: Weight loss and exercise. Treat blood pressure, lipids and glucose to target.
+  malnutrition:
+    name: Malnutrition
+    synonyms: [protein (energy|calorie) malnutrition, malnourished, undernutrition]
+    icd10cm: E46
+    course: chronic
+    nonspecific: true
+    complications: [refeeding_syndrome]
+    findings:
+      commonly_seen: [weight loss, loss_of_subcutaneous_fat, low albumin, cachexia, edema, poor_wound_healing]
+    pointers:
+      treatment: [enteral (feeding|nutrition)]
+    plan: Dietitian assessment and gradual repletion, watching for refeeding syndrome.
+  kwashiorkor:
+    name: Kwashiorkor
+    snomed: 58262005
+    synonyms: [edematous malnutrition, (severe|dietary) protein deficiency]
+    is_a: [malnutrition]
+    icd10cm: E40
+    course: chronic
+    rarity: rare
+    disposition: admit
+    typical_age: [0.5, 6]
+    requires: [edema]
+    findings:
+      highly_suggestive: [flaky_paint_dermatosis, low albumin]
+      commonly_seen: [edema, abdominal_distension, hepatomegaly, poor_weight_gain, irritability, anemia]
+    pointers:
+      mechanism: [decreased ... oncotic pressure, protein (deficiency|intake), decreased apolipoprotein]
+    plan: Cautious refeeding with micronutrients. Treat hypoglycemia, hypothermia and infection.
+  marasmus:
+    name: Marasmus
+    snomed: 29740003
+    synonyms: [nutritional marasmus]
+    is_a: [malnutrition]
+    icd10cm: E41
+    course: chronic
+    rarity: rare
+    disposition: admit
+    typical_age: [0, 5]
+    findings:
+      highly_suggestive: [loss_of_subcutaneous_fat]
+      commonly_seen: [poor_weight_gain, muscle atrophy, cachexia, irritability, weight loss]
+      rules_out: [edema]
+    pointers:
+      mechanism: [(total|) (calorie|caloric) (deficiency|deprivation)]
+    plan: Cautious refeeding with micronutrients. Treat hypoglycemia, hypothermia and infection.
+  refeeding_syndrome:
+    name: Refeeding syndrome
+    icd10cm: E87.8
+    also: [E83.39]
+    course: acute
+    disposition: admit
+    days: 14
+    requires: [anorexia nervosa, malnutrition, parenteral nutrition, alcohol use disorder, heavy_alcohol_use]
+    findings:
+      highly_suggestive: [hypophosphatemia, anorexia nervosa, malnutrition]
+      commonly_seen: [hypokalemia, hypomagnesemia, muscle weakness, edema, confusion, seizure, parenteral nutrition]
+    pointers:
+      treatment: [phosphate]
+      mechanism: [hypophosphatemia, (increased|surge in) insulin]
+    plan: Slow the feeding rate, replete phosphate, potassium and magnesium, and monitor on telemetry.
+    drugs: [thiamine]
+  vitamin_a_deficiency:
+    name: Vitamin A deficiency
+    snomed: 72000004
+    synonyms: [(retinol deficiency|xerophthalmia), deficiency of retinol]
+    icd10cm: E50.9
+    course: chronic
+    rarity: rare
+    findings:
+      pathognomonic: [bitot_spots]
+      highly_suggestive: [night blindness]
+      commonly_seen: [dry eyes, dry skin, steatorrhea, malabsorption, malnutrition]
+    pointers:
+      treatment: [retinol, retinoic acid]
+      mechanism: [squamous metaplasia, rhodopsin]
+    plan: Replete the vitamin, examine the eyes and treat any malabsorption.
+  hypervitaminosis_a:
+    name: Hypervitaminosis A
+    snomed: 64559002
+    synonyms: [vitamin a (toxicity|excess|intoxication|overdose), retinol toxicity]
+    icd10cm: E67.0
+    course: chronic
+    rarity: rare
+    requires: [papilledema, hepatomegaly]
+    findings:
+      commonly_seen: [headache, papilledema, dry skin, hair loss, hepatomegaly, arthralgia, blurred vision, nausea]
+    pointers:
+      mechanism: [retinol]
+    plan: Stop the supplement and follow liver tests and symptoms.
+  thiamine_deficiency:
+    name: Thiamine deficiency
+    snomed: 399357009
+    synonyms: [(vitamin|) b1 deficiency, (wet|dry|) beriberi, deficiency of (thiamine|vitamin b1), thiamin deficiency]
+    icd10cm: E51.9
+    also: [E51.11, E51.12]
+    course: chronic
+    requires: [alcohol use disorder, heavy_alcohol_use, malnutrition, gastric bypass, alcohol use]
+    findings:
+      highly_suggestive: [heavy_alcohol_use, malnutrition]
+      commonly_seen: [peripheral neuropathy, paresthesia, edema, dyspnea, cardiomegaly, hyporeflexia, confusion, dilated cardiomyopathy]
+    pointers:
+      enzyme: [transketolase, (pyruvate|alpha ketoglutarate) dehydrogenase]
+      treatment: [thiamine, vitamin b1]
+    plan: Replete before giving glucose, and correct magnesium and other deficiencies.
+    drugs: [thiamine]
+  riboflavin_deficiency:
+    name: Riboflavin deficiency
+    snomed: 20307000
+    synonyms: [(vitamin|) b2 deficiency, ariboflavinosis, deficiency of (riboflavin|vitamin b2)]
+    icd10cm: E53.0
+    course: chronic
+    rarity: rare
+    requires: [angular_cheilitis, glossitis]
+    findings:
+      highly_suggestive: [angular_cheilitis, glossitis]
+      commonly_seen: [seborrheic dermatitis, anemia, malnutrition, sore throat, photophobia]
+    pointers:
+      enzyme: [glutathione reductase, succinate dehydrogenase]
+      treatment: [riboflavin, vitamin b2]
+      mechanism: [flavin, fad]
+    plan: Replete the vitamin and review the diet.
+  pellagra:
+    name: Pellagra
+    snomed: 418279001
+    synonyms: [(niacin|vitamin b3|b3|nicotinic acid) deficiency, deficiency of (niacin|vitamin b3)]
+    icd10cm: E52
+    course: chronic
+    rarity: rare
+    requires: [rash, photosensitive_dermatitis_of_the_neck, photosensitivity]
+    findings:
+      highly_suggestive: [photosensitive_dermatitis_of_the_neck, photosensitivity]
+      commonly_seen: [diarrhea, memory loss, confusion, glossitis, rash, heavy_alcohol_use, malnutrition, isoniazid]
+    pointers:
+      treatment: [niacin, nicotinamide, vitamin b3]
+      mechanism: [tryptophan, nad]
+    plan: Replete the vitamin, improve protein intake and protect the skin from sun.
+    drugs: [niacin]
+  pyridoxine_deficiency:
+    name: Pyridoxine deficiency
+    snomed: 386080007
+    synonyms: [(vitamin|) b6 deficiency, deficiency of (pyridoxine|vitamin b6), isoniazid induced (peripheral|) neuropathy]
+    icd10cm: E53.1
+    course: chronic
+    rarity: rare
+    requires: [isoniazid, tuberculosis, alcohol use disorder, heavy_alcohol_use, malnutrition]
+    findings:
+      highly_suggestive: [isoniazid, paresthesia]
+      commonly_seen: [peripheral neuropathy, angular_cheilitis, glossitis, seizure, anemia, numbness, tuberculosis]
+    pointers:
+      treatment: [pyridoxine, vitamin b6]
+      mechanism: [pyridoxal phosphate, transamination]
+    plan: Replete the vitamin and review causative drugs.
+    drugs: [pyridoxine]
+  biotin_deficiency:
+    name: Biotin deficiency
+    snomed: 49607006
+    synonyms: [(vitamin|) b7 deficiency]
+    icd10cm: E53.8
+    course: chronic
+    rarity: rare
+    requires: [raw_egg_whites, parenteral nutrition]
+    findings:
+      highly_suggestive: [raw_egg_whites]
+      commonly_seen: [hair loss, rash, myalgia, depressed mood, paresthesia]
+    pointers:
+      treatment: [biotin, vitamin b7]
+      mechanism: [avidin, carboxyl(ase|ation)]
+    plan: Replete the vitamin and avoid raw egg whites.
+  scurvy:
+    name: Scurvy
+    snomed: 76169001
+    synonyms: [(vitamin c|ascorbic acid|ascorbate) deficiency, deficiency of (vitamin c|ascorbic acid)]
+    icd10cm: E54
+    course: chronic
+    rarity: rare
+    findings:
+      pathognomonic: [corkscrew_hairs]
+      highly_suggestive: [swollen_gums, gingival bleeding, poor_wound_healing]
+      commonly_seen: [easy bruising, petechiae, arthralgia, fatigue, malnutrition, anemia, heavy_alcohol_use]
+    pointers:
+      treatment: [vitamin c, ascorbic acid]
+      mechanism: [hydroxylation ~ (proline|lysine|collagen), (prolyl|lysyl) hydroxylase]
+    plan: Replete the vitamin and add fruit and vegetables to the diet.
+    drugs: [ascorbic acid]
+  vitamin_d_deficiency:
+    name: Vitamin D deficiency
+    snomed: 34713006
+    synonyms: [hypovitaminosis d, vitamin d insufficiency, deficiency of vitamin d]
+    icd10cm: E55.9
+    course: chronic
+    rarity: common
+    complications: [rickets, osteomalacia, secondary_hyperparathyroidism]
+    findings:
+      highly_suggestive: [low vitamin d]
+      commonly_seen: [bone pain, hypocalcemia, hypophosphatemia, high pth, high alkaline phosphatase, muscle weakness, malabsorption]
+    pointers:
+      test: [25 hydroxyvitamin d]
+      treatment: [vitamin d, cholecalciferol, ergocalciferol]
+    plan: Replete, ensure adequate calcium intake and recheck the level in three months.
+    drugs: [cholecalciferol]
+  rickets:
+    name: Rickets
+    snomed: 41345002
+    synonyms: [(nutritional|vitamin d deficiency|vitamin d deficient) rickets]
+    icd10cm: E55.0
+    course: chronic
+    age: [0, 18]
+    typical_age: [0.3, 6]
+    specialties: [Endocrinology, Orthopedics]
+    risk_factors: [vitamin_d_deficiency]
+    findings:
+      highly_suggestive: [rachitic_rosary, bowed_legs, metaphyseal_cupping_and_fraying, low vitamin d]
+      commonly_seen: [frontal bossing, high alkaline phosphatase, hypophosphatemia, hypocalcemia, high pth, short_stature,
+        large_fontanelle]
+    pointers:
+      treatment: [vitamin d, cholecalciferol]
+      mechanism: [(defective|impaired|decreased) ... mineralization]
+    plan: Replete vitamin and mineral stores. Follow alkaline phosphatase and radiographs.
+    drugs: [cholecalciferol, calcium carbonate]
+  osteomalacia:
+    name: Osteomalacia
+    snomed: 4598005
+    synonyms: [adult rickets]
+    icd10cm: M83.9
+    course: chronic
+    typical_age: [18, 90]
+    specialties: [Endocrinology, Orthopedics]
+    risk_factors: [vitamin_d_deficiency, celiac_disease]
+    findings:
+      highly_suggestive: [looser_zones, low vitamin d, bone pain, hypophosphatemia]
+      commonly_seen: [high alkaline phosphatase, hypocalcemia, high pth, proximal muscle weakness, waddling gait, malabsorption]
+    pointers:
+      treatment: [vitamin d, cholecalciferol]
+      mechanism: [(defective|impaired|decreased) ... mineralization, osteoid]
+    plan: Replete vitamin and mineral stores and look for malabsorption.
+    drugs: [cholecalciferol, calcium carbonate]
+  hypervitaminosis_d:
+    name: Hypervitaminosis D
+    snomed: 27712000
+    synonyms: [vitamin d (toxicity|intoxication|excess|overdose)]
+    icd10cm: E67.3
+    course: acute
+    rarity: rare
+    days: 90
+    requires: [hypercalcemia]
+    findings:
+      highly_suggestive: [high vitamin d, hypercalcemia]
+      commonly_seen: [low pth, hyperphosphatemia, polyuria, constipation, confusion, vomiting]
+    pointers:
+      mechanism: [increased intestinal ... calcium]
+    plan: Stop supplements, hydrate and follow calcium and kidney function.
+  vitamin_e_deficiency:
+    name: Vitamin E deficiency
+    snomed: 54137008
+    synonyms: [tocopherol deficiency, deficiency of vitamin e]
+    icd10cm: E56.0
+    course: chronic
+    rarity: rare
+    requires: [ataxia, acanthocytes, hemolytic anemia]
+    findings:
+      highly_suggestive: [acanthocytes, ataxia, steatorrhea]
+      commonly_seen: [hemolytic anemia, hyporeflexia, muscle weakness, cystic fibrosis, malabsorption, loss_of_vibration_sense]
+    pointers:
+      treatment: [vitamin e, tocopherol]
+      mechanism: [antioxidant]
+    plan: Replete the vitamin and treat fat malabsorption.
+  zinc_deficiency:
+    name: Zinc deficiency
+    synonyms: [deficiency of zinc, acrodermatitis enteropathica]
+    icd10cm: E60
+    course: chronic
+    rarity: rare
+    findings:
+      highly_suggestive: [periorificial_dermatitis, loss_of_taste, poor_wound_healing]
+      commonly_seen: [hair loss, diarrhea, anosmia, rash, parenteral nutrition, crohn_disease, small_testes]
+    pointers:
+      treatment: [zinc]
+    plan: Replete the mineral and treat the cause of poor intake or absorption.
+  copper_deficiency:
+    name: Copper deficiency
+    snomed: 19577007
+    synonyms: [hypocupremia, deficiency of copper]
+    icd10cm: E61.0
+    course: chronic
+    rarity: rare
+    requires: [gastric bypass, parenteral nutrition, low ceruloplasmin]
+    findings:
+      commonly_seen: [gastric bypass, anemia, neutropenia, ataxia, paresthesia, low ceruloplasmin]
+    pointers:
+      treatment: [copper]
+    plan: Replete the mineral and stop excess zinc intake.

@@ -1,0 +1,2904 @@
+# Model-written; not clinically reviewed. Format: docs/packs.md
+specialty: Gastroenterology
+
+findings:
+  abdominal_pain:
+    name: Abdominal pain
+    hpo: HP:0002027
+    snomed: 21522001
+    type: symptom
+    synonyms: [(abdominal|belly|stomach|tummy) (pain|ache|discomfort),
+      (pain|discomfort) (in|of|over|across|throughout) ... (abdomen|belly|stomach), stomachache, bellyache,
+      (abdomen|stomach|belly) (hurts|is painful), abdominal and ... pain]
+  abdominal_cramps:
+    name: Abdominal cramps
+    hpo: HP:0032155
+    type: symptom
+    synonyms: [(abdominal|stomach) (cramp|cramping), (crampy|cramping|colicky) ... abdominal (pain|discomfort),
+      abdominal pain ... (crampy|cramping|colicky), abdominal colic]
+    is_a: [abdominal_pain]
+  epigastric_pain:
+    name: Epigastric pain
+    hpo: HP:0410019
+    snomed: 79922009
+    type: symptom
+    synonyms: [(epigastric|midepigastric|mid epigastric) (pain|discomfort|burning|distress),
+      (epigastric|midepigastric) abdominal (pain|discomfort), (pain|discomfort|burning) ... (epigastrium|epigastric|upper abdomen),
+      upper (abdominal|abdomen) (pain|discomfort)]
+    is_a: [abdominal_pain]
+  right_upper_quadrant_pain:
+    name: Right upper quadrant pain
+    snomed: 301717006
+    type: symptom
+    synonyms: [(right upper quadrant|ruq|right upper abdominal|upper right quadrant|right sided upper abdominal|right upper quadrant abdominal|ruq abdominal|right subcostal) (pain|discomfort),
+      (pain|discomfort) ... (right upper|upper right) (quadrant|abdomen|abdominal), (pain|discomfort) ... (ruq|right hypochondrium)]
+    is_a: [abdominal_pain]
+  right_lower_quadrant_pain:
+    name: Right lower quadrant pain
+    snomed: 301754002
+    type: symptom
+    synonyms: [(right lower quadrant|rlq|right lower abdominal|lower right abdominal|right sided lower abdominal|right lower quadrant abdominal|right iliac fossa) (pain|discomfort),
+      (pain|discomfort) ... (right lower|lower right) (quadrant|abdomen|abdominal), pain ... (rlq|right iliac fossa)]
+    is_a: [abdominal_pain]
+  left_lower_quadrant_pain:
+    name: Left lower quadrant pain
+    snomed: 301716002
+    type: symptom
+    synonyms: [(left lower quadrant|llq|left lower abdominal|lower left abdominal|left sided lower abdominal|left lower quadrant abdominal|left iliac fossa) (pain|discomfort),
+      (pain|discomfort) ... (left lower|lower left) (quadrant|abdomen|abdominal), pain ... (llq|left iliac fossa)]
+    is_a: [abdominal_pain]
+  left_upper_quadrant_pain:
+    name: Left upper quadrant pain
+    snomed: 301715003
+    type: symptom
+    synonyms: [(left upper quadrant|luq|left upper abdominal|left upper quadrant abdominal) (pain|discomfort|tenderness),
+      (pain|discomfort|tender|tenderness) ... (left upper|upper left) (quadrant|abdomen)]
+    is_a: [abdominal_pain]
+  lower_abdominal_pain:
+    name: Lower abdominal pain
+    snomed: 54586004
+    type: symptom
+    synonyms: [lower abdominal (discomfort|cramp|cramping), (pain|discomfort) ... lower abdomen]
+    is_a: [abdominal_pain]
+  periumbilical_pain:
+    name: Periumbilical pain
+    snomed: 443503005
+    type: symptom
+    synonyms: [(periumbilical|peri umbilical|periumbilical abdominal|midabdominal|mid abdominal) (pain|tenderness|discomfort),
+      (pain|tender|tenderness) ... (periumbilical|umbilicus|navel|belly button)]
+    is_a: [abdominal_pain]
+  abdominal_tenderness:
+    name: Abdominal tenderness
+    snomed: 43478001
+    type: sign
+    synonyms: [(abdomen|abdominal) ... (tender|tenderness),
+      (tender|tenderness) ... (abdomen|all quadrants|lower quadrants|all 4 quadrants|all four quadrants)]
+  epigastric_tenderness:
+    name: Epigastric tenderness
+    type: sign
+    synonyms: [(tender|tenderness) ~ (epigastrium|epigastric|midepigastric), (tender|tenderness) ... upper abdomen,
+      upper abdominal tenderness]
+    is_a: [abdominal_tenderness]
+  right_upper_quadrant_tenderness:
+    name: Right upper quadrant tenderness
+    type: sign
+    synonyms: [(tender|tenderness) ~ (right upper quadrant|ruq|right upper abdominal|right upper abdomen|right hypochondrium|upper right quadrant),
+      liver ~ tender]
+    is_a: [abdominal_tenderness, right_upper_quadrant_pain]
+  right_lower_quadrant_tenderness:
+    name: Right lower quadrant tenderness
+    type: sign
+    synonyms: [(tender|tenderness) ~ (right lower quadrant|rlq|right iliac fossa|right lower abdomen|right lower abdominal|lower right quadrant)]
+    is_a: [abdominal_tenderness, right_lower_quadrant_pain]
+  left_lower_quadrant_tenderness:
+    name: Left lower quadrant tenderness
+    type: sign
+    synonyms: [(tender|tenderness) ~ (left lower quadrant|llq|left iliac fossa|left lower abdomen|left lower abdominal|lower left quadrant)]
+    is_a: [abdominal_tenderness, left_lower_quadrant_pain]
+  epigastric_pain_radiating_to_the_back:
+    name: Epigastric pain radiating to the back
+    type: symptom
+    synonyms: [(epigastric|abdominal) pain ... (radiates|radiating|radiated|radiation|goes|spreads) ... back,
+      (epigastrium|epigastric|upper abdomen) ... (radiates|radiating|radiation) ... back]
+    is_a: [epigastric_pain]
+  pain_radiating_to_the_right_shoulder:
+    name: Pain radiating to the right shoulder
+    type: symptom
+    synonyms: [(radiates|radiating|radiated|radiation|referred) ... right (shoulder|scapula|shoulder blade)]
+  postprandial_pain:
+    name: Postprandial pain
+    type: symptom
+    synonyms: [(postprandial|post prandial) ... (pain|discomfort), (pain|discomfort) ... after (eating|meals|food),
+      (worse|worsens|worsened|aggravated|exacerbated) (with|by|after) (eating|meals|food)]
+  pain_after_fatty_meals:
+    name: Pain after fatty meals
+    type: symptom
+    synonyms: [(after|following|with) ... (fatty|greasy|fried|high fat) (meal|food), fatty food intolerance,
+      after eating ... (hamburger|cheeseburger|pizza|fast food)]
+  pain_relieved_by_eating:
+    name: Pain relieved by eating
+    type: symptom
+    synonyms: [(relieved|improves|improved|better|alleviated|relief|subsides) (by|with|after) (eating|food|meals),
+      (eating|food) (relieves|improves|alleviates) ... pain, pain ... empty stomach]
+  pain_relieved_by_defecation:
+    name: Pain relieved by defecation
+    type: symptom
+    synonyms: [(relieved|improves|improved|improve|better|alleviated|relief|resolves|subsides) (by|with|after|following) (having|) (defecation|defecating|bowel movement|passing stool)]
+  relief_with_antacids:
+    name: Relief with antacids
+    type: history
+    synonyms: [(relieved|improves|improved|better|alleviated|relief) (by|with|after|from) ... antacids]
+  food_aversion:
+    name: Food aversion
+    type: symptom
+    synonyms: [(fear of|afraid to|afraid of) (eating|eat), sitophobia, avoids eating, food fear]
+  nausea:
+    name: Nausea
+    hpo: HP:0002018
+    snomed: 422587007
+    type: symptom
+    synonyms: [nauseous, nauseated, queasy, sick to stomach]
+  vomiting:
+    name: Vomiting
+    hpo: HP:0002013
+    snomed: 422400008
+    type: symptom
+    synonyms: [vomit(ed|), emesis, (throwing|threw|throws|thrown|throw) up, vomitus, (nonbilious|non bilious|nonbloody) (vomiting|emesis)]
+  bilious_vomiting:
+    name: Bilious vomiting
+    type: symptom
+    synonyms: [(bilious|green|greenish|bile stained|green colored) (vomit|emesis|vomitus|vomiting),
+      (vomit|vomited|vomiting|vomitus|emesis) ... (green|greenish|bilious|bile)]
+    is_a: [vomiting]
+  projectile_vomiting:
+    name: Projectile vomiting
+    hpo: HP:0002587
+    snomed: 8579004
+    type: symptom
+    synonyms: [(projectile|forceful|forcefully) ~ (vomiting|vomit|vomited|emesis)]
+    is_a: [vomiting]
+  retching:
+    name: Retching
+    snomed: 84480002
+    type: symptom
+    synonyms: [retch(ed|), dry heav(ing|es),
+      (after|following) ... (forceful|repeated|violent|multiple episodes of|several episodes of) (vomiting|emesis)]
+  hematemesis:
+    name: Hematemesis
+    hpo: HP:0002248
+    snomed: 8765009
+    type: symptom
+    synonyms: [(vomiting|vomited|vomit|threw up|throwing up|emesis) (of|up|) (bright red|fresh|dark|) blood,
+      (bloody|blood streaked|blood tinged) (vomit|vomiting|emesis|vomitus), blood in (vomit|vomitus|emesis), coffee ground,
+      (vomit|vomitus|emesis) ... (streaked with|streaks of) blood]
+    is_a: [vomiting, gastrointestinal_bleeding]
+  melena:
+    name: Melena
+    hpo: HP:0002249
+    snomed: 2901004
+    type: symptom
+    synonyms: [(black|tarry|melenic|melanotic) ... (stool|bowel movement), stool ... (black|tarry), (dark|dark colored|darker) stool]
+    is_a: [gastrointestinal_bleeding]
+  hematochezia:
+    name: Hematochezia
+    hpo: HP:0002573
+    snomed: 405729008
+    type: symptom
+    synonyms: [(bloody|maroon|maroon colored|blood streaked|blood tinged|blood stained) (stool|bowel movement),
+      blood (in|on|with|mixed with|coating) (stool|bowel movement|feces|toilet), blood ... (per|from|in) rectum, rectal bleeding,
+      bleeding (per|from) rectum, brbpr, stool ... (streaked with|mixed with|streaks of) blood, blood and mucus in stool]
+  blood_on_toilet_paper:
+    name: Blood on toilet paper
+    type: symptom
+    synonyms: [blood ... toilet (paper|tissue), blood ... (wiping|wipes)]
+    is_a: [hematochezia]
+  painless_rectal_bleeding:
+    name: Painless rectal bleeding
+    type: symptom
+    synonyms: [painless ... (hematochezia|rectal bleeding|bloody stool|blood per rectum|bloody bowel movement|blood in stool)]
+    is_a: [hematochezia]
+  positive_fecal_occult_blood:
+    name: Positive fecal occult blood
+    type: lab
+    synonyms: [occult blood ~ positive, (guaiac|hemoccult|fobt|fecal immunochemical) ~ positive, heme positive stool,
+      occult blood in stool]
+  diarrhea:
+    name: Diarrhea
+    hpo: HP:0002014
+    snomed: 62315008
+    type: symptom
+    synonyms: [(loose|liquid|runny|frequent|unformed) (stool|bowel movement), stool ... loose, diarrheal]
+  watery_diarrhea:
+    name: Watery diarrhea
+    type: symptom
+    synonyms: [watery ... (diarrhea|stool|bowel movement), (diarrhea|stool) ... watery, secretory diarrhea]
+    is_a: [diarrhea]
+  bloody_diarrhea:
+    name: Bloody diarrhea
+    hpo: HP:0025085
+    type: symptom
+    synonyms: [(bloody|blood tinged|blood streaked) (mucoid|watery|) diarrhea, diarrhea (with|containing|mixed with) (mucus and|) blood,
+      (diarrhea|loose stool) (is|was|became|has become|turned) bloody, loose bloody (stool|bowel movement), bloody loose stool]
+    is_a: [diarrhea, hematochezia]
+  chronic_diarrhea:
+    name: Chronic diarrhea
+    hpo: HP:0002028
+    snomed: 236071009
+    type: symptom
+    synonyms: [(persistent|recurrent|intermittent) diarrhea, (month|year) history of ... diarrhea, diarrhea for ... (month|year)]
+    is_a: [diarrhea]
+  steatorrhea:
+    name: Steatorrhea
+    hpo: HP:0002570
+    snomed: 27868004
+    type: symptom
+    synonyms: [(greasy|oily|fatty|bulky|floating|frothy) ... (stool|diarrhea|bowel movement),
+      (stool|diarrhea) ... (float|greasy|oily|bulky), (difficult|hard) to flush, (increased|elevated) (fecal|stool) fat,
+      sudan ... stain ... positive]
+  foul_smelling_stool:
+    name: Foul-smelling stool
+    type: symptom
+    synonyms: [(foul smelling|malodorous) ... (stool|diarrhea|bowel movement), (stool|diarrhea) ... (foul smelling|malodorous)]
+  mucus_in_stool:
+    name: Mucus in stool
+    hpo: HP:6000686
+    type: symptom
+    synonyms: [(mucus|mucoid|mucous) ~ stool]
+  alternating_bowel_habits:
+    name: Alternating bowel habits
+    type: symptom
+    synonyms: [(alternating|alternates|alternate) ~ (constipation|diarrhea), diarrhea and constipation, constipation and diarrhea]
+  change_in_bowel_habits:
+    name: Change in bowel habits
+    type: symptom
+    synonyms: [(change|altered) (in|) bowel (habit|movement), (pencil thin|narrow|thin|ribbon like|pencil like) stool,
+      (stool caliber|caliber of stool)]
+  straining_at_stool:
+    name: Straining at stool
+    type: symptom
+    synonyms: [(strain|straining) ... (defecation|defecate|bowel movement|stool|toilet)]
+  tenesmus:
+    name: Tenesmus
+    hpo: HP:0012702
+    snomed: 267053000
+    type: symptom
+    synonyms: [(fecal|rectal|bowel) urgency, incomplete (evacuation|defecation), (urge|urgency) to defecate]
+  fecal_incontinence:
+    name: Fecal incontinence
+    hpo: HP:0002607
+    type: symptom
+    synonyms: [(stool|bowel) incontinence, incontinen(t|ce) of (stool|feces), loss of bowel control]
+  bloating:
+    name: Bloating
+    type: symptom
+    synonyms: [bloated, abdominal (fullness|bloating)]
+  flatulence:
+    name: Flatulence
+    hpo: HP:0033589
+    type: symptom
+    synonyms: [(excessive|increased) (gas|flatus), gassy]
+  belching:
+    name: Belching
+    type: symptom
+    synonyms: [burping, eructation]
+  abdominal_distension:
+    name: Abdominal distension
+    hpo: HP:0003270
+    type: sign
+    synonyms: [abdominal (distention|swelling|enlargement), (distended|protuberant|swollen) ~ abdomen, (distension|distention) of abdomen,
+      (increasing|increased|increase in) abdominal girth, distended belly]
+  early_satiety:
+    name: Early satiety
+    hpo: HP:0033842
+    snomed: 442076002
+    type: symptom
+    synonyms: [(feels|feeling|feel) full (after|quickly|early), postprandial fullness, full after ... (bites|small)]
+  heartburn:
+    name: Heartburn
+    hpo: HP:0002020
+    snomed: 16331000
+    type: symptom
+    synonyms: [pyrosis, burning ... (retrosternal|substernal|chest) (pain|discomfort|sensation), (retrosternal|substernal) burning,
+      burning (sensation|pain) ... (chest|sternum)]
+  regurgitation_of_food:
+    name: Regurgitation of food
+    type: symptom
+    synonyms: [(regurgitation|regurgitates|regurgitating|regurgitated) ... (food|meal|liquids), (food|acid) regurgitation,
+      (spitting|spits|spit) up]
+  regurgitation_of_undigested_food:
+    name: Regurgitation of undigested food
+    type: symptom
+    synonyms: [undigested food]
+    is_a: [regurgitation_of_food]
+  sour_taste:
+    name: Sour taste
+    type: symptom
+    synonyms: [(sour|acid|acidic|bitter) taste, water brash]
+  symptoms_worse_lying_down_after_meals:
+    name: Symptoms worse lying down after meals
+    type: symptom
+    synonyms: [(lying down|lies down|recumbent|supine) after (meal|eating|dinner), (after|with|by) ... spicy (food|meal)]
+  dysphagia:
+    name: Dysphagia
+    hpo: HP:0002015
+    snomed: 40739000
+    type: symptom
+    synonyms: [(difficulty|trouble|problems|difficulties) (in|with|) swallowing, (unable|inability) to swallow,
+      swallowing (difficulty|problems), food ... (stuck|sticking|sticks)]
+  dysphagia_to_solids_and_liquids:
+    name: Dysphagia to solids and liquids
+    type: symptom
+    synonyms: [(dysphagia|swallowing|swallow) ... (solids|solid food|solid) (and|as well as) liquids,
+      (dysphagia|swallowing) ... liquids and (solids|solid food)]
+    is_a: [dysphagia]
+  dysphagia_to_solids:
+    name: Dysphagia to solids
+    type: symptom
+    synonyms: [(dysphagia|difficulty swallowing|trouble swallowing) (to|for|with|) (solids|solid food|meat|steak), solid food dysphagia]
+    is_a: [dysphagia]
+  progressive_dysphagia:
+    name: Progressive dysphagia
+    type: symptom
+    synonyms: [(progressive|progressively|worsening|increasing) ... (dysphagia|difficulty swallowing),
+      (progressed|progressing) to ... liquids]
+    is_a: [dysphagia]
+  food_impaction:
+    name: Food impaction
+    type: history
+    synonyms: [food bolus, (steak|meat|chicken) ... (stuck|lodged)]
+    is_a: [dysphagia]
+  odynophagia:
+    name: Odynophagia
+    hpo: HP:0032043
+    type: symptom
+    synonyms: [(painful|pain with|pain on|pain when|pain while|pain during) swallowing, hurts to swallow]
+  hiccups:
+    name: Hiccups
+    type: symptom
+    synonyms: [hiccough, singultus]
+  jaundice:
+    name: Jaundice
+    hpo: HP:0000952
+    snomed: 18165001
+    type: sign
+    synonyms: [jaundiced, icterus, icteric, scleral icterus,
+      (yellow|yellowing|yellowish|yellowed) ... (skin|eyes|sclera|sclerae|conjunctivae), (skin|eyes|sclera|sclerae) ... (yellow|yellowish)]
+  painless_jaundice:
+    name: Painless jaundice
+    type: sign
+    synonyms: [painless ... (jaundice|yellowing)]
+    is_a: [jaundice]
+  jaundice_with_fasting_or_stress:
+    name: Jaundice with fasting or stress
+    type: history
+    synonyms: [(jaundice|yellowing|icterus|yellow) ~ (fasting|fasted|stress|stressed|exams)]
+    is_a: [jaundice]
+  pale_stools:
+    name: Pale stools
+    type: symptom
+    synonyms: [(pale|clay colored|acholic|light colored|pale colored|gray|white|chalky) stool,
+      stool ... (pale|clay colored|lighter|light colored)]
+  hepatomegaly:
+    name: Hepatomegaly
+    hpo: HP:0002240
+    type: sign
+    synonyms: [liver ~ (enlarged|enlargement), liver ... (palpable|palpated|felt) ... below, liver edge ... below, palpable liver]
+  hepatosplenomegaly:
+    name: Hepatosplenomegaly
+    hpo: HP:0001433
+    snomed: 36760000
+    type: sign
+    synonyms: [(enlarged|enlargement of) (liver and spleen|spleen and liver), liver and spleen ... (enlarged|palpable)]
+    is_a: [hepatomegaly, splenomegaly]
+  nodular_liver:
+    name: Nodular liver
+    type: imaging
+    synonyms: [(nodular|shrunken|nodularity) ~ liver, regenerative nodules, bridging fibrosis]
+  shifting_dullness:
+    name: Shifting dullness
+    type: sign
+    synonyms: [fluid (wave|thrill), bulging flanks, flank dullness]
+    is_a: [ascites]
+  spider_angiomas:
+    name: Spider angiomas
+    type: sign
+    synonyms: [spider (angioma|angiomata|nevi|nevus|telangiectasia)]
+  palmar_erythema:
+    name: Palmar erythema
+    type: sign
+    synonyms: [(erythema|redness|reddening) of palms]
+  caput_medusae:
+    name: Caput medusae
+    hpo: HP:0025203
+    type: sign
+    synonyms: [(dilated|distended|engorged|prominent) ... (periumbilical|paraumbilical|abdominal|abdominal wall) veins,
+      (dilated|distended|engorged) veins ... (abdomen|umbilicus)]
+  asterixis:
+    name: Asterixis
+    hpo: HP:0012164
+    snomed: 32838008
+    type: sign
+    synonyms: [flapping ... (tremor|hands|movement), liver flap]
+  fetor_hepaticus:
+    name: Fetor hepaticus
+    hpo: HP:0032142
+    type: sign
+    synonyms: [(musty|sweet musty) breath]
+  abdominal_mass:
+    name: Abdominal mass
+    hpo: HP:0031500
+    snomed: 271860004
+    type: sign
+    synonyms: [mass ... (abdomen|quadrant|epigastrium), (epigastric|quadrant) mass]
+  palpable_nontender_gallbladder:
+    name: Palpable nontender gallbladder
+    type: sign
+    synonyms: [courvoisier, (palpable|nontender|non tender) ... gallbladder, gallbladder ... palpable]
+  hyperactive_bowel_sounds:
+    name: Hyperactive bowel sounds
+    hpo: HP:0030143
+    snomed: 18101008
+    type: sign
+    synonyms: [(increased|high pitched|tinkling|hyperactive) ... bowel sounds,
+      bowel sounds ... (hyperactive|increased|high pitched|tinkling), borborygmi]
+  decreased_bowel_sounds:
+    name: Decreased bowel sounds
+    hpo: HP:0030144
+    snomed: 15280003
+    type: sign
+    synonyms: [(hypoactive|diminished|absent|reduced|sluggish) bowel sounds,
+      bowel sounds (are|were|) (hypoactive|diminished|absent|decreased|reduced), silent abdomen]
+  succussion_splash:
+    name: Succussion splash
+    type: sign
+    synonyms: [splashing sound]
+  flank_or_periumbilical_ecchymosis:
+    name: Flank or periumbilical ecchymosis
+    type: sign
+    synonyms: [(cullen|grey turner|gray turner) sign,
+      (ecchymosis|ecchymoses|bruising|bluish discoloration) ~ (periumbilical|flank|umbilicus)]
+  virchow_node:
+    name: Virchow node
+    type: sign
+    synonyms: [left supraclavicular ... (node|lymphadenopathy), sister mary joseph]
+    is_a: [lymphadenopathy]
+  glossitis:
+    name: Glossitis
+    hpo: HP:0000206
+    snomed: 45534005
+    type: sign
+    synonyms: [(smooth|beefy|beefy red|magenta|swollen red|atrophic|sore|inflamed) tongue, tongue ... (smooth|beefy),
+      atrophy of ... papillae]
+  angular_cheilitis:
+    name: Angular cheilitis
+    hpo: HP:0030318
+    snomed: 266429005
+    type: sign
+    synonyms: [cheilosis, cheilitis, angular stomatitis, (fissures|cracks|cracking|fissuring) ... (corners|angles) of (mouth|lips)]
+  perianal_disease:
+    name: Perianal disease
+    type: sign
+    synonyms: [(perianal|anal) skin tags, enterocutaneous fistula]
+  mucocutaneous_pigmented_macules:
+    name: Mucocutaneous pigmented macules
+    type: sign
+    synonyms: [(hyperpigmented|pigmented|brown|dark|melanotic) (macules|spots|lesions) ... (lips|buccal|oral mucosa|mouth),
+      (perioral|mucocutaneous) (pigmentation|hyperpigmentation|freckling)]
+  kayser_fleischer_rings:
+    name: Kayser-Fleischer rings
+    hpo: HP:0200032
+    snomed: 77103006
+    type: sign
+    synonyms: [kayser fleischer, (brown|brownish|golden|green|copper|greenish) ... ring ... (cornea|iris|limbus),
+      (brown|brownish|golden|copper) ... (corneal|limbal) (ring|deposit)]
+  symptoms_after_dairy:
+    name: Symptoms after dairy
+    type: history
+    synonyms: [(after|following|with) (drinking|eating|consuming|ingesting|) (milk|dairy|ice cream|cheese|milkshake)]
+  positive_hydrogen_breath_test:
+    name: Positive hydrogen breath test
+    hpo: HP:6000259
+    type: study
+    synonyms: [(hydrogen breath|breath hydrogen) ~ (positive|increased|elevated|rise)]
+  bird_beak_esophagus:
+    name: Bird-beak esophagus
+    type: imaging
+    synonyms: [bird beak, dilated esophagus, (esophagus|esophageal) ~ (tapering|tapered|tapers), dilation of ... esophagus]
+  impaired_lower_esophageal_sphincter_relaxation:
+    name: Impaired lower esophageal sphincter relaxation
+    type: study
+    synonyms: [(incomplete|impaired|failure of) relaxation ... (lower esophageal sphincter|les),
+      (increased|elevated|high) ... (lower esophageal sphincter|les) (pressure|tone), aperistalsis]
+  corkscrew_esophagus:
+    name: Corkscrew esophagus
+    type: imaging
+    synonyms: [rosary bead esophagus, corkscrew ~ (esophagus|esophageal),
+      (simultaneous|nonperistaltic|premature|high amplitude) ... contractions ~ (esophagus|esophageal|manometry)]
+  esophageal_rings_and_furrows:
+    name: Esophageal rings and furrows
+    type: study
+    synonyms: [(linear|longitudinal) furrows, (concentric|stacked|circular|multiple) ... rings ~ (esophagus|esophageal), trachealization,
+      (ringed|feline|corrugated) esophagus]
+  esophageal_eosinophilia:
+    name: Esophageal eosinophilia
+    type: pathology
+    synonyms: [(eosinophils|eosinophilic infiltration) ~ (esophagus|esophageal), intraepithelial eosinophils]
+  esophageal_intestinal_metaplasia:
+    name: Esophageal intestinal metaplasia
+    type: pathology
+    synonyms: [columnar ~ (esophagus|esophageal), salmon (colored|pink) mucosa, columnar epithelium with goblet cells]
+  esophageal_mass:
+    name: Esophageal mass
+    hpo: HP:6000247
+    type: study
+    synonyms: [(mass|tumor) ... (esophagus|gastroesophageal junction)]
+  esophageal_ulcers:
+    name: Esophageal ulcers
+    type: study
+    synonyms: [(ulcer|ulceration|erosion) ... esophagus, esophageal (ulceration|erosion)]
+  pharyngeal_pouch_on_barium_swallow:
+    name: Pharyngeal pouch on barium swallow
+    type: imaging
+    synonyms: [(outpouching|pouch) ~ (pharynx|hypopharynx|cricopharyngeus|upper esophagus|pharyngeal wall), gurgling ... (neck|throat)]
+  mucosal_tear_at_the_gastroesophageal_junction:
+    name: Mucosal tear at the gastroesophageal junction
+    type: study
+    synonyms: [(longitudinal|linear|mucosal) ... (tear|laceration) ... (gastroesophageal|esophagus|cardia)]
+  dilated_esophageal_veins:
+    name: Dilated esophageal veins
+    type: study
+    synonyms: [(dilated|tortuous|enlarged) ... veins ... esophagus, dilated submucosal veins]
+  retrocardiac_air_fluid_level:
+    name: Retrocardiac air-fluid level
+    type: imaging
+    synonyms: [retrocardiac ... (air fluid|gas|air), (stomach|fundus|gastroesophageal junction) ... above diaphragm]
+  positive_helicobacter_pylori_test:
+    name: Positive Helicobacter pylori test
+    type: lab
+    synonyms: [(urea breath|urease breath|rapid urease|pylori) ~ positive]
+  gastric_mucosal_atrophy:
+    name: Gastric mucosal atrophy
+    type: pathology
+    synonyms: [(atrophy|atrophic) ~ (gastric mucosa|fundus|gastric body|gastric glands), loss of parietal cells]
+  gastric_erosions:
+    name: Gastric erosions
+    snomed: 235651006
+    type: study
+    synonyms: [erosions ... (stomach|gastric|antrum|fundus), (erythematous|inflamed) ... (gastric|antral) mucosa]
+  thickened_gastric_folds:
+    name: Thickened gastric folds
+    type: study
+    synonyms: [(thickened|enlarged|prominent|giant|hypertrophied|hypertrophic) ... (rugae|rugal folds|gastric folds), foveolar hyperplasia,
+      rugal hypertrophy]
+  multiple_or_distal_duodenal_ulcers:
+    name: Multiple or distal duodenal ulcers
+    type: study
+    synonyms: [(multiple|several|refractory) ... (duodenal|peptic) ulcers, ulcer ... (jejunum|distal duodenum), jejunal ulcer,
+      multiple ulcers ... duodenum]
+  gastric_mass:
+    name: Gastric mass
+    type: study
+    synonyms: [(mass|tumor) ... (stomach|antrum|lesser curvature|greater curvature), leather bottle,
+      ulcer ... (heaped|irregular) ... (margins|edges|borders)]
+  signet_ring_cells:
+    name: Signet ring cells
+    type: pathology
+    synonyms: [signet ring, mucin filled cells]
+  delayed_gastric_emptying:
+    name: Delayed gastric emptying
+    hpo: HP:0002578
+    type: study
+    synonyms: [gastric emptying ... (delayed|slow), retained food ... stomach]
+  villous_atrophy:
+    name: Villous atrophy
+    hpo: HP:0011473
+    type: pathology
+    synonyms: [(blunting|blunted|flattening|flattened|atrophy|atrophic) ~ (villi|villous), crypt hyperplasia,
+      intraepithelial lymphocyt(es|osis)]
+  positive_tissue_transglutaminase_antibody:
+    name: Positive tissue transglutaminase antibody
+    type: lab
+    synonyms: [(transglutaminase|antitransglutaminase|endomysial|antiendomysial|gliadin|antigliadin|ttg) ... (antibody|iga),
+      iga ... (transglutaminase|ttg), anti ttg]
+  pas_positive_macrophages:
+    name: PAS-positive macrophages
+    type: pathology
+    synonyms: [(pas|periodic acid schiff) ~ macrophages, foamy macrophages ... lamina propria]
+  skip_lesions:
+    name: Skip lesions
+    type: study
+    synonyms: [cobblestone ... (mucosa|ileum|colon), cobblestoning ~ (ileum|colon|colonoscopy), creeping fat,
+      (discontinuous|patchy) ... (ulcers|inflammation) ... (colon|ileum), transmural inflammation]
+  terminal_ileal_inflammation:
+    name: Terminal ileal inflammation
+    type: imaging
+    synonyms: [(inflammation|thickening|narrowing|ulcer|ulceration|stricture|inflamed) ~ terminal ileum]
+  continuous_colitis_from_the_rectum:
+    name: Continuous colitis from the rectum
+    type: study
+    synonyms: [(continuous|circumferential|contiguous) ... (inflammation|erythema|ulceration),
+      (friable|friability) ~ (rectum|rectal mucosa|colonic mucosa|colon), pseudopolyps, lead pipe (colon|appearance),
+      loss of (haustra|haustration|haustral)]
+  crypt_abscesses:
+    name: Crypt abscesses
+    type: pathology
+    synonyms: [neutrophils ... crypts, cryptitis]
+  subepithelial_collagen_band:
+    name: Subepithelial collagen band
+    type: pathology
+    synonyms: [(subepithelial|thickened) ... collagen (band|layer|deposition)]
+  colonic_dilation:
+    name: Colonic dilation
+    type: imaging
+    synonyms: [(dilated|dilation|dilatation|distended) ~ (colon|cecum|large bowel), colonic (dilatation|distension|distention)]
+  colonic_mass:
+    name: Colonic mass
+    type: study
+    synonyms: [(mass|tumor) ... (colon|cecum|rectum|sigmoid), (rectal|cecal) mass, apple core]
+  numerous_colonic_polyps:
+    name: Numerous colonic polyps
+    type: study
+    synonyms: [(hundreds|thousands|numerous|innumerable|100) ... polyps, carpeted ... polyps]
+  hamartomatous_polyps:
+    name: Hamartomatous polyps
+    hpo: HP:0004390
+    type: pathology
+    synonyms: [hamartomatous ... polyp, arborizing smooth muscle]
+  colonic_wall_thickening_with_fat_stranding:
+    name: Colonic wall thickening with fat stranding
+    type: imaging
+    synonyms: [(pericolic|pericolonic|perisigmoid) ... (stranding|inflammation), (thickening|thickened) ~ sigmoid]
+  thumbprinting:
+    name: Thumbprinting
+    type: imaging
+    synonyms: [thumb printing, (edema|ulceration|thickening|cyanotic) ... splenic flexure]
+  brown_colonic_mucosa:
+    name: Brown colonic mucosa
+    type: study
+    synonyms: [(brown|black|dark) ... (pigmentation|discoloration) ... (colon|colonic), melanosis coli]
+  dilated_bile_ducts:
+    name: Dilated bile ducts
+    type: imaging
+    synonyms: [(dilated|dilation|dilatation) ~ (bile duct|biliary|cbd|intrahepatic ducts)]
+  beading_of_bile_ducts:
+    name: Beading of bile ducts
+    type: imaging
+    synonyms: [(beading|beaded|strictures) ~ (bile duct|biliary|intrahepatic), onion skin ~ (bile duct|periductal|fibrosis),
+      alternating ... strictures, (concentric|periductal) fibrosis]
+  antimitochondrial_antibody:
+    name: Antimitochondrial antibody
+    type: lab
+    synonyms: [anti mitochondrial (antibody|), antimitochondrial]
+  florid_duct_lesion:
+    name: Florid duct lesion
+    type: pathology
+    synonyms: [(granulomatous|lymphocytic) ... (destruction|inflammation) ... bile ducts]
+  anti_smooth_muscle_antibody:
+    name: Anti-smooth muscle antibody
+    type: lab
+    synonyms: [(antismooth|smooth) muscle antibody, anti smooth muscle, liver kidney microsomal, anti lkm]
+  interface_hepatitis:
+    name: Interface hepatitis
+    hpo: HP:0032220
+    type: pathology
+    synonyms: [piecemeal necrosis, lymphoplasmacytic ~ (portal|periportal)]
+  hepatitis_b_surface_antigen_positive:
+    name: Hepatitis B surface antigen positive
+    type: lab
+    synonyms: [(hbsag|hepatitis b surface antigen|hbeag|hbs antigen|hepatitis b e antigen) (is|) (positive|reactive),
+      positive (for|) (hbsag|hepatitis b surface antigen|hbeag), ground glass hepatocytes]
+  hepatitis_c_antibody_positive:
+    name: Hepatitis C antibody positive
+    type: lab
+    synonyms: [(anti hcv|hcv antibody|hepatitis c antibody|hcv rna|anti hcv antibody|hepatitis c virus rna) (is|) (positive|reactive|detected),
+      positive (for|) (anti hcv|hcv|hepatitis c antibody)]
+  anti_hav_igm_positive:
+    name: Anti-HAV IgM positive
+    type: lab
+    synonyms: [(hav igm|igm anti hav|hav igm antibody) (is|) (positive|reactive), positive (for|) (anti|) hav igm]
+  mallory_bodies:
+    name: Mallory bodies
+    hpo: HP:6000457
+    type: pathology
+    synonyms: [mallory (denk|hyaline), eosinophilic ... inclusions ... hepatocytes]
+  echogenic_liver:
+    name: Echogenic liver
+    type: imaging
+    synonyms: [(increased echogenicity|hyperechoic|echogenic) ~ liver, increased hepatic echogenicity, macrovesicular (steatosis|fatty),
+      fatty infiltration ... liver]
+  microvesicular_steatosis:
+    name: Microvesicular steatosis
+    hpo: HP:0001414
+    type: pathology
+    synonyms: [microvesicular (fatty|fat|hepatic)]
+  hepatic_iron_deposition:
+    name: Hepatic iron deposition
+    type: pathology
+    synonyms: [(iron|hemosiderin|prussian blue) ~ (hepatocytes|liver biopsy)]
+  black_liver:
+    name: Black liver
+    type: pathology
+    synonyms: [liver ... (black|darkly pigmented), (dark|black) ... (pigment|granules) ... hepatocytes]
+  liver_mass:
+    name: Liver mass
+    snomed: 300332007
+    type: imaging
+    synonyms: [(hepatic|liver) (mass|lesion|nodule), (mass|lesion) ... (liver|hepatic lobe)]
+  multiple_liver_lesions:
+    name: Multiple liver lesions
+    type: imaging
+    synonyms: [(multiple|several|numerous) ... (hepatic|liver) (lesions|masses|nodules),
+      (multiple|several|numerous) ... (lesions|masses|nodules) ... liver]
+    is_a: [liver_mass]
+  arterial_enhancement_with_washout:
+    name: Arterial enhancement with washout
+    type: imaging
+    synonyms: [(arterial|enhancement) ... washout]
+  central_stellate_scar:
+    name: Central stellate scar
+    type: imaging
+    synonyms: [central scar, stellate scar]
+  peripheral_nodular_enhancement:
+    name: Peripheral nodular enhancement
+    type: imaging
+    synonyms: [centripetal (filling|enhancement|fill in), cavernous vascular spaces]
+  hepatic_vein_occlusion_on_imaging:
+    name: Hepatic vein occlusion on imaging
+    type: imaging
+    synonyms: [(absent|decreased|reduced) ... flow ... hepatic vein, caudate lobe ~ (hypertrophy|enlarged|enlargement)]
+  pancreatic_calcifications:
+    name: Pancreatic calcifications
+    hpo: HP:0005213
+    type: imaging
+    synonyms: [(calcification|calcified) ~ (pancreas|pancreatic), chain of lakes, (epigastric|upper abdominal) calcifications]
+  peripancreatic_inflammation:
+    name: Peripancreatic inflammation
+    type: imaging
+    synonyms: [peripancreatic ... (stranding|edema|fluid), (edematous|enlarged|swollen) pancreas, pancreatic edema]
+  pancreatic_mass:
+    name: Pancreatic mass
+    hpo: HP:6000409
+    type: imaging
+    synonyms: [(mass|tumor|lesion) ... (pancreas|pancreatic), pancreatic (head|tail) (mass|tumor), double duct sign]
+  encapsulated_pancreatic_fluid_collection:
+    name: Encapsulated pancreatic fluid collection
+    type: imaging
+    synonyms: [(fluid collection|cystic mass|cystic lesion|cyst) ... (pancreas|pancreatic|lesser sac)]
+  gallbladder_wall_thickening:
+    name: Gallbladder wall thickening
+    hpo: HP:0034505
+    type: imaging
+    synonyms: [(thickened|thickening|thick walled) ~ gallbladder, pericholecystic (fluid|stranding|edema)]
+  gallbladder_calcification:
+    name: Gallbladder calcification
+    type: imaging
+    synonyms: [(calcified|calcification) ~ gallbladder]
+  gallbladder_mass:
+    name: Gallbladder mass
+    hpo: HP:0034507
+    type: imaging
+    synonyms: [(mass|tumor) ... gallbladder]
+  echogenic_foci_in_the_gallbladder:
+    name: Echogenic foci in the gallbladder
+    type: imaging
+    synonyms: [(echogenic|hyperechoic|shadowing) ~ gallbladder, (biliary|gallbladder) sludge]
+  pneumobilia:
+    name: Pneumobilia
+    hpo: HP:6000454
+    type: imaging
+    synonyms: [(air|gas) (in|within) (biliary|bile duct|intrahepatic bile)]
+  relief_with_hot_showers:
+    name: Relief with hot showers
+    type: history
+    synonyms: [(relieved|improve|improved|relief|better) ... hot (shower|bath)]
+  indigestion:
+    name: Indigestion
+    hpo: HP:0410281
+    snomed: 162031009
+    type: symptom
+    synonyms: [dyspepsia, upset stomach]
+  esophageal_web:
+    name: Esophageal web
+    hpo: HP:0100594
+    type: imaging
+    synonyms: [(web|membrane) ... (upper|proximal|cervical) esophagus, postcricoid web]
+  gastric_varices:
+    name: Gastric varices
+    snomed: 91109007
+    type: study
+    synonyms: [(fundal|fundic) varices, varices ... (fundus|stomach)]
+  dark_urine:
+    name: Dark urine
+    hpo: HP:0040319
+    type: symptom
+    synonyms: [(dark|darker|darkened|dark colored|dark brown|dark yellow) urine, urine ... (dark|darker), darkening of urine]
+  oral_ulcers:
+    name: Oral ulcers
+    hpo: HP:0000155
+    type: sign
+    synonyms: [(mouth|aphthous|buccal) (ulcer|ulceration), oral ulceration, (canker|mouth) sores,
+      (ulcer|sores) ... (mouth|oral mucosa|buccal mucosa)]
+  migratory_thrombophlebitis:
+    name: Migratory thrombophlebitis
+    type: sign
+    synonyms: [trousseau syndrome, (migratory|recurrent) superficial thrombophlebitis]
+  platypnea:
+    name: Platypnea
+    hpo: HP:0033368
+    type: symptom
+    synonyms: [orthodeoxia, (dyspnea|shortness of breath) ... (worse|worsens) ... (upright|sitting up)]
+
+diagnoses:
+  gastroesophageal_reflux_disease:
+    name: Gastroesophageal reflux disease
+    snomed: 235595009
+    synonyms: [gastroesophageal reflux, (acid|esophageal|gastric) reflux (disease|), reflux (esophagitis|disease), erosive esophagitis]
+    abbreviations: [GERD, GORD]
+    icd10cm: K21.9
+    course: chronic
+    rarity: common
+    background: true
+    risk_factors: [obesity, smoking, hiatal_hernia]
+    complications: [barrett_esophagus, esophageal_stricture]
+    findings:
+      highly_suggestive: [heartburn, sour_taste, symptoms_worse_lying_down_after_meals, relief_with_antacids]
+      commonly_seen: [regurgitation_of_food, cough, hoarseness, chest pain, epigastric_pain, belching, postprandial_pain]
+    pointers:
+      test: [(24 hour|esophageal) ph monitoring]
+      treatment: [proton pump inhibitor, omeprazole, pantoprazole, lansoprazole, fundoplication, elevat(e|ion) ... head of bed, h k atpase]
+      mechanism: [(decreased|reduced) ... lower esophageal sphincter, (transient|inappropriate) ... relaxation]
+    plan: Acid suppression trial. Raise the head of the bed and avoid late meals. Endoscopy if alarm symptoms develop.
+    drugs: [omeprazole]
+  barrett_esophagus:
+    name: Barrett esophagus
+    snomed: 302914006
+    synonyms: [barrett (metaplasia|mucosa|epithelium)]
+    icd10cm: K22.70
+    course: chronic
+    typical_age: [40, 85]
+    risk_factors: [gastroesophageal_reflux_disease, obesity]
+    complications: [esophageal_adenocarcinoma]
+    findings:
+      pathognomonic: [esophageal_intestinal_metaplasia]
+      commonly_seen: [heartburn, regurgitation_of_food, sour_taste, cough, gastroesophageal_reflux_disease, relief_with_antacids]
+    pointers:
+      lesion: [intestinal metaplasia, columnar ... (epithelium|metaplasia), goblet cells]
+      test: [endoscopic surveillance]
+      treatment: [radiofrequency ablation]
+    plan: Long-term acid suppression and surveillance endoscopy with biopsies.
+    drugs: [omeprazole]
+  esophageal_cancer:
+    name: Esophageal cancer
+    snomed: 363402007
+    synonyms: [(esophageal|esophagus) (carcinoma|malignancy|neoplasm), (cancer|carcinoma) of esophagus]
+    icd10cm: C15.9
+    course: chronic
+    typical_age: [50, 90]
+    specialties: [Gastroenterology, Hematology_Oncology]
+    requires: [dysphagia, esophageal_mass]
+    risk_factors: [smoking, alcohol use]
+    findings:
+      highly_suggestive: [esophageal_mass, progressive_dysphagia, dysphagia_to_solids]
+      commonly_seen: [weight loss, odynophagia, hoarseness, anemia, fatigue, regurgitation_of_food]
+    pointers:
+      test: [(upper|) endoscopy ... biopsy, esophagogastroduodenoscopy, endoscopic ultrasound]
+      treatment: [esophagectomy]
+    plan: Endoscopic biopsy and staging. Nutrition assessment, oncology and surgical referral.
+    procedures: [upper endoscopy]
+  esophageal_adenocarcinoma:
+    name: Esophageal adenocarcinoma
+    snomed: 276803003
+    synonyms: [adenocarcinoma of (distal|lower|) esophagus]
+    is_a: [esophageal_cancer]
+    icd10cm: C15.9
+    also: [C15.5]
+    course: chronic
+    typical_age: [50, 90]
+    specialties: [Gastroenterology, Hematology_Oncology]
+    requires: [dysphagia, esophageal_mass]
+    risk_factors: [obesity, smoking]
+    findings:
+      highly_suggestive: [esophageal_mass, barrett_esophagus, progressive_dysphagia]
+      commonly_seen: [weight loss, dysphagia_to_solids, heartburn, gastroesophageal_reflux_disease, anemia]
+    pointers:
+      lesion: [adenocarcinoma, (distal|lower) third of esophagus, intestinal metaplasia]
+      treatment: [esophagectomy]
+    plan: Endoscopic biopsy and staging. Nutrition assessment, oncology and surgical referral.
+    procedures: [upper endoscopy]
+  esophageal_squamous_cell_carcinoma:
+    name: Esophageal squamous cell carcinoma
+    snomed: 276804009
+    synonyms: [squamous cell (carcinoma|cancer) of esophagus, esophageal squamous cell cancer]
+    is_a: [esophageal_cancer]
+    icd10cm: C15.9
+    course: chronic
+    typical_age: [50, 90]
+    specialties: [Gastroenterology, Hematology_Oncology]
+    requires: [dysphagia, esophageal_mass]
+    risk_factors: [achalasia, plummer_vinson_syndrome]
+    findings:
+      highly_suggestive: [esophageal_mass, progressive_dysphagia]
+      commonly_seen: [weight loss, dysphagia_to_solids, hoarseness, smoking, alcohol use, odynophagia, keratin pearls]
+    pointers:
+      lesion: [squamous cell carcinoma, keratin pearls, squamous cells]
+      treatment: [esophagectomy]
+    plan: Endoscopic biopsy and staging. Nutrition assessment, oncology and surgical referral.
+    procedures: [upper endoscopy]
+  achalasia:
+    name: Achalasia
+    snomed: 48531003
+    synonyms: [(esophageal|primary|idiopathic) achalasia, achalasia cardia, cardiospasm]
+    icd10cm: K22.0
+    course: chronic
+    typical_age: [20, 75]
+    requires: [dysphagia, regurgitation_of_food, bird_beak_esophagus]
+    findings:
+      highly_suggestive: [bird_beak_esophagus, impaired_lower_esophageal_sphincter_relaxation, dysphagia_to_solids_and_liquids,
+        regurgitation_of_undigested_food]
+      commonly_seen: [progressive_dysphagia, weight loss, chest pain, cough, halitosis, heartburn]
+    pointers:
+      lesion: [(myenteric|auerbach) plexus, inhibitory ... neurons]
+      test: [manometry, barium (swallow|esophagram)]
+      treatment: [myotomy, pneumatic (dilation|dilatation), botulinum toxin]
+      mechanism: [relaxation ~ lower esophageal sphincter, increased ... lower esophageal sphincter]
+    plan: Confirm with manometry and exclude malignancy by endoscopy. Refer for dilation or myotomy.
+    procedures: [upper endoscopy]
+  diffuse_esophageal_spasm:
+    name: Diffuse esophageal spasm
+    snomed: 79962008
+    synonyms: [(distal|) esophageal spasm, (nutcracker|jackhammer|hypercontractile) esophagus]
+    icd10cm: K22.4
+    course: chronic
+    typical_age: [30, 80]
+    requires: [dysphagia, corkscrew_esophagus]
+    findings:
+      pathognomonic: [corkscrew_esophagus]
+      highly_suggestive: [dysphagia_to_solids_and_liquids]
+      commonly_seen: [chest pain, regurgitation_of_food, heartburn, odynophagia]
+    pointers:
+      test: [manometry]
+      treatment: [calcium channel blocker, diltiazem]
+      mechanism: [(uncoordinated|simultaneous|nonperistaltic) ... contractions]
+    plan: Esophageal manometry and smooth muscle relaxant trial. Avoid very hot or cold drinks.
+    drugs: [diltiazem]
+  eosinophilic_esophagitis:
+    name: Eosinophilic esophagitis
+    snomed: 235599003
+    synonyms: [allergic esophagitis]
+    abbreviations: [EoE]
+    icd10cm: K20.0
+    course: chronic
+    typical_age: [3, 50]
+    risk_factors: [asthma, atopic dermatitis, allergic rhinitis]
+    findings:
+      highly_suggestive: [esophageal_eosinophilia, esophageal_rings_and_furrows, food_impaction]
+      commonly_seen: [dysphagia_to_solids, heartburn, chest pain, vomiting, asthma, atopic dermatitis]
+    pointers:
+      lesion: [eosinophil(s|ic)]
+      treatment: [elimination diet, (swallowed|topical) (fluticasone|budesonide|steroid)]
+    plan: Acid suppression and dietary elimination. Repeat endoscopy with biopsies to assess response.
+    drugs: [omeprazole]
+    procedures: [upper endoscopy]
+  pill_esophagitis:
+    name: Pill esophagitis
+    synonyms: [(pill|medication|drug) induced esophagitis]
+    icd10cm: K20.80
+    course: acute
+    requires: [bisphosphonate, doxycycline, tetracycline, potassium chloride, nsaid, ferrous sulfate]
+    findings:
+      highly_suggestive: [odynophagia, esophageal_ulcers, bisphosphonate]
+      commonly_seen: [chest pain, dysphagia, heartburn, doxycycline]
+    pointers:
+      treatment: [(remain|stay|sit) upright, full glass of water]
+      mechanism: [direct ... mucosal (injury|irritation)]
+    plan: Stop the offending tablet. Take medicines upright with a full glass of water.
+    drugs: [omeprazole]
+  esophageal_stricture:
+    name: Esophageal stricture
+    snomed: 63305008
+    synonyms: [(peptic|benign esophageal) stricture, esophageal stenosis, stricture of esophagus]
+    icd10cm: K22.2
+    course: chronic
+    requires: [dysphagia]
+    findings:
+      highly_suggestive: [dysphagia_to_solids]
+      commonly_seen: [progressive_dysphagia, heartburn, gastroesophageal_reflux_disease, food_impaction, regurgitation_of_food]
+    pointers:
+      test: [barium swallow]
+      treatment: [(endoscopic|balloon|esophageal) (dilation|dilatation)]
+    plan: Endoscopy with biopsy and dilation. Long-term acid suppression.
+    drugs: [omeprazole]
+    procedures: [upper endoscopy]
+  schatzki_ring:
+    name: Schatzki ring
+    synonyms: [(lower|distal|) esophageal ring]
+    icd10cm: K22.2
+    course: chronic
+    requires: [dysphagia]
+    findings:
+      highly_suggestive: [food_impaction, dysphagia_to_solids]
+      commonly_seen: [hiatal_hernia, heartburn, chest pain]
+    pointers:
+      test: [barium swallow]
+      treatment: [(endoscopic|balloon) dilation]
+    plan: Endoscopic dilation and acid suppression. Chew food thoroughly.
+    drugs: [omeprazole]
+  plummer_vinson_syndrome:
+    name: Plummer-Vinson syndrome
+    snomed: 80126007
+    synonyms: [plummer vinson, paterson (brown|) kelly syndrome, sideropenic dysphagia]
+    icd10cm: D50.1
+    course: chronic
+    rarity: rare
+    typical_age: [30, 75]
+    requires: [dysphagia]
+    complications: [esophageal_squamous_cell_carcinoma]
+    findings:
+      highly_suggestive: [esophageal_web, dysphagia_to_solids, koilonychia]
+      commonly_seen: [iron deficiency anemia, glossitis, angular_cheilitis, fatigue, pallor, low mcv]
+    pointers:
+      lesion: [esophageal web]
+      treatment: [iron supplementation]
+    plan: Iron repletion and endoscopy, with dilation of any web.
+    drugs: [ferrous sulfate]
+  zenker_diverticulum:
+    name: Zenker diverticulum
+    snomed: 399291005
+    synonyms: [(pharyngoesophageal|hypopharyngeal|esophageal) diverticulum, pharyngeal diverticulum]
+    icd10cm: K22.5
+    course: chronic
+    typical_age: [55, 95]
+    specialties: [Gastroenterology, General_Surgery, Otolaryngology]
+    requires: [dysphagia, regurgitation_of_food, halitosis]
+    complications: [aspiration pneumonia]
+    findings:
+      highly_suggestive: [pharyngeal_pouch_on_barium_swallow, halitosis, regurgitation_of_undigested_food]
+      commonly_seen: [dysphagia, cough, neck mass, weight loss, aspiration pneumonia]
+    pointers:
+      lesion: [cricopharyng(eus|eal), killian triangle, (false|pulsion) diverticulum, inferior pharyngeal constrictor]
+      test: [barium (swallow|esophagram), contrast esophagram]
+      treatment: [diverticulectomy, cricopharyngeal myotomy]
+    plan: Barium esophagram, aspiration precautions and referral for myotomy.
+  mallory_weiss_syndrome:
+    name: Mallory-Weiss syndrome
+    snomed: 35265002
+    synonyms: [mallory weiss (tear|laceration|lesion|)]
+    icd10cm: K22.6
+    course: acute
+    disposition: admit
+    days: 14
+    requires: [hematemesis]
+    risk_factors: [alcohol use, bulimia nervosa]
+    findings:
+      pathognomonic: [mucosal_tear_at_the_gastroesophageal_junction]
+      highly_suggestive: [hematemesis, retching]
+      commonly_seen: [epigastric_pain, nausea, alcohol use, tachycardia, melena]
+    pointers:
+      lesion: [(mucosal|longitudinal|linear) ... (tear|laceration)]
+      test: [endoscopy, esophagogastroduodenoscopy]
+    plan: IV fluids, antiemetic and acid suppression. Endoscopy, with hemostasis if bleeding persists.
+    drugs: [pantoprazole, ondansetron]
+    procedures: [upper endoscopy]
+  esophageal_varices:
+    name: Esophageal varices
+    snomed: 28670008
+    synonyms: [(gastroesophageal|esophageal) (varix|varices), varices of esophagus]
+    icd10cm: I85.00
+    also: [I85.10, I85.01, I85.11]
+    course: chronic
+    disposition: admit
+    risk_factors: [cirrhosis, portal_hypertension]
+    findings:
+      pathognomonic: [dilated_esophageal_veins]
+      commonly_seen: [cirrhosis, portal_hypertension, splenomegaly, ascites, spider_angiomas, caput_medusae, hematemesis]
+    pointers:
+      lesion: [left gastric vein, azygos]
+      treatment: [nadolol, propranolol, nonselective beta, band ligation]
+    plan: Endoscopic grading and bleeding prophylaxis. Treat the underlying liver disease.
+    drugs: [nadolol]
+    procedures: [upper endoscopy]
+  esophageal_variceal_hemorrhage:
+    name: Esophageal variceal hemorrhage
+    snomed: 17709002
+    synonyms: [(bleeding|ruptured) (esophageal|) varices, variceal (bleed|bleeding|hemorrhage|rupture),
+      esophageal variceal (bleed|bleeding)]
+    is_a: [esophageal_varices, upper_gastrointestinal_bleeding]
+    icd10cm: I85.01
+    also: [I85.11]
+    course: acute
+    disposition: icu
+    days: 21
+    requires: [hematemesis, melena]
+    findings:
+      highly_suggestive: [hematemesis, cirrhosis, dilated_esophageal_veins]
+      commonly_seen: [melena, hypotension, tachycardia, ascites, jaundice, spider_angiomas, splenomegaly, alcohol use, caput_medusae]
+    pointers:
+      lesion: [left gastric vein]
+      treatment: [octreotide, band ligation, variceal ligation, sclerotherapy, transjugular intrahepatic, balloon tamponade,
+        somatostatin analog]
+    plan: Two large-bore IVs, restrictive transfusion, vasoactive infusion and antibiotic prophylaxis. Urgent endoscopic banding.
+    drugs: [octreotide, ceftriaxone]
+    procedures: [upper endoscopy]
+  hiatal_hernia:
+    name: Hiatal hernia
+    snomed: 84089009
+    synonyms: [(hiatus|paraesophageal|sliding hiatal|paraesophageal hiatal) hernia]
+    icd10cm: K44.9
+    course: chronic
+    rarity: common
+    background: true
+    specialties: [Gastroenterology, General_Surgery]
+    findings:
+      highly_suggestive: [retrocardiac_air_fluid_level]
+      commonly_seen: [heartburn, regurgitation_of_food, dysphagia, chest pain, early_satiety, obesity, epigastric_pain]
+    pointers:
+      lesion: [phrenoesophageal (membrane|ligament), (protrusion|herniation) of ... (fundus|stomach)]
+      test: [barium swallow]
+      treatment: [fundoplication]
+    plan: Reflux precautions and acid suppression. Surgical referral if large or refractory.
+    drugs: [omeprazole]
+  gastritis:
+    name: Gastritis
+    snomed: 4556007
+    synonyms: [(acute|erosive|acute erosive|hemorrhagic|nsaid induced|stress) (gastritis|gastropathy)]
+    icd10cm: K29.70
+    also: [K29.00]
+    course: acute
+    rarity: common
+    risk_factors: [nsaid, alcohol use]
+    findings:
+      highly_suggestive: [gastric_erosions]
+      commonly_seen: [epigastric_pain, nausea, vomiting, epigastric_tenderness, hematemesis, nsaid, alcohol use]
+    pointers:
+      treatment: [proton pump inhibitor, misoprostol]
+      mechanism: [(decreased|inhibition of) ... prostaglandin]
+    plan: Acid suppression, avoid alcohol and gastric irritants, and test for H. pylori.
+    drugs: [omeprazole]
+  autoimmune_atrophic_gastritis:
+    name: Autoimmune atrophic gastritis
+    snomed: 84568007
+    synonyms: [(autoimmune|atrophic|chronic atrophic|autoimmune metaplastic atrophic) gastritis]
+    icd10cm: K29.40
+    course: chronic
+    typical_age: [40, 85]
+    complications: [pernicious anemia, gastric_cancer]
+    findings:
+      highly_suggestive: [gastric_mucosal_atrophy, high gastrin, pernicious anemia]
+      commonly_seen: [epigastric_pain, fatigue, glossitis, high mcv, low vitamin b12, paresthesia]
+    pointers:
+      antibody: [parietal cell, intrinsic factor]
+      mechanism: [achlorhydria, g cell hyperplasia]
+    plan: Lifelong vitamin replacement, check iron stores, and endoscopic surveillance.
+    drugs: [cyanocobalamin]
+  helicobacter_pylori_infection:
+    name: Helicobacter pylori infection
+    snomed: 307759003
+    synonyms: [(h|helicobacter) pylori (infection|gastritis|associated gastritis), infection with (h|helicobacter) pylori]
+    icd10cm: A04.8
+    also: [B96.81]
+    course: chronic
+    rarity: common
+    specialties: [Gastroenterology, Infectious_Disease]
+    complications: [peptic_ulcer_disease, gastric_cancer]
+    findings:
+      highly_suggestive: [positive_helicobacter_pylori_test]
+      commonly_seen: [epigastric_pain, nausea, bloating, early_satiety, belching, epigastric_tenderness, pain_relieved_by_eating]
+    pointers:
+      pathogen: [(h|helicobacter) pylori, urease (positive|producing)]
+      test: [urea breath, stool antigen]
+      treatment: [(triple|quadruple) therapy, clarithromycin ~ amoxicillin, bismuth]
+    plan: Fourteen days of eradication therapy, then a test of cure at least four weeks later.
+    drugs: [omeprazole, amoxicillin, clarithromycin]
+  peptic_ulcer_disease:
+    name: Peptic ulcer disease
+    snomed: 13200003
+    synonyms: [peptic ulcer(ation|), gastroduodenal ulcer]
+    abbreviations: [PUD]
+    icd10cm: K27.9
+    course: chronic
+    rarity: common
+    typical_age: [20, 85]
+    risk_factors: [nsaid, helicobacter_pylori_infection, smoking]
+    complications: [upper_gastrointestinal_bleeding, perforated_peptic_ulcer, gastric_outlet_obstruction]
+    findings:
+      highly_suggestive: [epigastric_pain, pain_relieved_by_eating, positive_helicobacter_pylori_test]
+      commonly_seen: [epigastric_tenderness, melena, nausea, nsaid, relief_with_antacids, postprandial_pain, positive_fecal_occult_blood,
+        hematemesis]
+    pointers:
+      pathogen: [(h|helicobacter) pylori]
+      test: [urea breath, esophagogastroduodenoscopy, upper endoscopy]
+      treatment: [proton pump inhibitor, omeprazole, pantoprazole, misoprostol, triple therapy, h k atpase]
+    plan: Acid suppression for eight weeks, test for H. pylori and avoid ulcerogenic drugs.
+    drugs: [omeprazole]
+  duodenal_ulcer:
+    name: Duodenal ulcer
+    snomed: 39755000
+    synonyms: [ulcer ... (duodenum|duodenal bulb), duodenal (peptic ulcer|ulceration)]
+    is_a: [peptic_ulcer_disease]
+    icd10cm: K26.9
+    course: chronic
+    rarity: common
+    typical_age: [20, 80]
+    findings:
+      highly_suggestive: [pain_relieved_by_eating, positive_helicobacter_pylori_test]
+      commonly_seen: [epigastric_pain, epigastric_tenderness, melena, weight gain, relief_with_antacids, nausea]
+    pointers:
+      pathogen: [(h|helicobacter) pylori]
+      lesion: [gastroduodenal artery, brunner gland]
+      test: [urea breath]
+      treatment: [triple therapy, proton pump inhibitor]
+    plan: Acid suppression, test and treat for H. pylori, and avoid ulcerogenic drugs.
+    drugs: [omeprazole]
+  gastric_ulcer:
+    name: Gastric ulcer
+    snomed: 397825006
+    synonyms: [stomach ulcer, ulcer ... (stomach|antrum|lesser curvature), (antral|curling|cushing) ulcer]
+    is_a: [peptic_ulcer_disease]
+    icd10cm: K25.9
+    course: chronic
+    rarity: common
+    typical_age: [35, 90]
+    findings:
+      highly_suggestive: [postprandial_pain, nsaid]
+      commonly_seen: [epigastric_pain, epigastric_tenderness, melena, weight loss, nausea, hematemesis, early_satiety]
+    pointers:
+      lesion: [left gastric artery]
+      treatment: [proton pump inhibitor, misoprostol]
+      mechanism: [(decreased|inhibition of) ... prostaglandin]
+    plan: Acid suppression and H. pylori testing. Repeat endoscopy to confirm healing.
+    drugs: [omeprazole]
+  functional_dyspepsia:
+    name: Functional dyspepsia
+    snomed: 3696007
+    synonyms: [(nonulcer|non ulcer) dyspepsia]
+    icd10cm: K30
+    course: chronic
+    rarity: common
+    nonspecific: true
+    findings:
+      highly_suggestive: [indigestion]
+      commonly_seen: [epigastric_pain, early_satiety, bloating, belching, nausea, postprandial_pain]
+    pointers:
+      test: [urea breath, pylori (testing|stool antigen)]
+    plan: Test for H. pylori and give a trial of acid suppression. Small, frequent meals.
+    drugs: [omeprazole]
+  zollinger_ellison_syndrome:
+    name: Zollinger-Ellison syndrome
+    snomed: 53132006
+    synonyms: [zollinger ellison, gastrinoma, gastrin (secreting|producing) (tumor|neoplasm)]
+    icd10cm: E16.4
+    course: chronic
+    rarity: rare
+    typical_age: [20, 70]
+    specialties: [Gastroenterology, Endocrinology]
+    risk_factors: [multiple_endocrine_neoplasia_type_1]
+    findings:
+      highly_suggestive: [multiple_or_distal_duodenal_ulcers, high gastrin, thickened_gastric_folds]
+      commonly_seen: [epigastric_pain, diarrhea, steatorrhea, heartburn, weight loss, peptic_ulcer_disease, pancreatic_mass, melena]
+    pointers:
+      test: [secretin, (serum|fasting) gastrin]
+      mechanism: [gastrin, parietal cell hyperplasia, inactivation of pancreatic enzymes]
+    plan: High-dose acid suppression, tumor localization and screening for MEN1.
+    drugs: [omeprazole]
+  menetrier_disease:
+    name: Menetrier disease
+    snomed: 60002000
+    synonyms: [(giant|) hypertrophic (gastropathy|gastritis)]
+    icd10cm: K29.60
+    course: chronic
+    rarity: rare
+    requires: [thickened_gastric_folds]
+    findings:
+      highly_suggestive: [thickened_gastric_folds, low albumin]
+      commonly_seen: [epigastric_pain, edema, weight loss, nausea, diarrhea]
+    pointers:
+      lesion: [mucous cell hyperplasia, foveolar]
+      mechanism: [tgf alpha, protein losing]
+    plan: High-protein diet, acid suppression and endoscopic surveillance.
+    drugs: [omeprazole]
+  gastric_cancer:
+    name: Gastric cancer
+    snomed: 363349007
+    synonyms: [(gastric|stomach) (adenocarcinoma|carcinoma|cancer|malignancy), (adenocarcinoma|carcinoma|cancer) of stomach,
+      linitis plastica]
+    icd10cm: C16.9
+    course: chronic
+    typical_age: [50, 90]
+    organ: stomach
+    specialties: [Gastroenterology, Hematology_Oncology]
+    risk_factors: [helicobacter_pylori_infection, smoking, autoimmune_atrophic_gastritis]
+    findings:
+      highly_suggestive: [gastric_mass, signet_ring_cells, virchow_node, early_satiety]
+      commonly_seen: [weight loss, epigastric_pain, anemia, melena, anorexia, acanthosis nigricans, vomiting, positive_fecal_occult_blood]
+    pointers:
+      gene: [e cadherin, cdh1]
+      lesion: [signet ring]
+      test: [endoscopy ... biopsy, esophagogastroduodenoscopy]
+      treatment: [gastrectomy]
+      mechanism: [nitrosamine]
+    plan: Endoscopic biopsy and staging CT. Oncology, surgery and nutrition referral.
+    procedures: [upper endoscopy]
+  gastrointestinal_stromal_tumor:
+    name: Gastrointestinal stromal tumor
+    snomed: 420120006
+    abbreviations: [GIST]
+    icd10cm: C49.A0
+    course: chronic
+    rarity: rare
+    typical_age: [40, 85]
+    specialties: [Gastroenterology, Hematology_Oncology]
+    requires: [gastric_mass, abdominal_mass]
+    findings:
+      highly_suggestive: [gastric_mass]
+      commonly_seen: [abdominal_mass, melena, early_satiety, abdominal_pain, anemia]
+    pointers:
+      gene: [c kit, cd117, pdgfra]
+      lesion: [cells of cajal]
+      treatment: [imatinib]
+    plan: Staging CT and mutation testing. Surgical and oncology referral.
+  gastroparesis:
+    name: Gastroparesis
+    snomed: 235675006
+    synonyms: [diabetic gastroparesis, gastric (paresis|stasis)]
+    icd10cm: K31.84
+    course: chronic
+    risk_factors: [diabetes_mellitus]
+    findings:
+      highly_suggestive: [delayed_gastric_emptying, early_satiety]
+      commonly_seen: [nausea, vomiting, bloating, diabetes_mellitus, epigastric_pain, weight loss, succussion_splash,
+        regurgitation_of_undigested_food]
+    pointers:
+      test: [gastric emptying]
+      treatment: [metoclopramide, erythromycin, prokinetic, small frequent meals, motilin]
+    plan: Small, low-fat, low-fiber meals and a prokinetic. Stop drugs that slow gastric emptying.
+    drugs: [metoclopramide]
+  gastric_outlet_obstruction:
+    name: Gastric outlet obstruction
+    snomed: 196759006
+    synonyms: [pyloric (obstruction|stricture)]
+    icd10cm: K31.1
+    course: acute
+    disposition: admit
+    specialties: [Gastroenterology, General_Surgery]
+    requires: [vomiting]
+    risk_factors: [peptic_ulcer_disease, gastric_cancer]
+    findings:
+      highly_suggestive: [succussion_splash]
+      commonly_seen: [vomiting, early_satiety, epigastric_pain, weight loss, hypokalemia, metabolic alkalosis, abdominal_distension]
+    pointers:
+      treatment: [nasogastric (decompression|suction)]
+    plan: Nasogastric decompression, IV fluid and electrolyte repletion, then endoscopy.
+    drugs: [pantoprazole]
+  dumping_syndrome:
+    name: Dumping syndrome
+    snomed: 155785007
+    synonyms: [(early|late) dumping, rapid gastric emptying, postgastrectomy syndrome]
+    icd10cm: K91.1
+    course: chronic
+    specialties: [Gastroenterology, General_Surgery]
+    requires: [gastrectomy, gastric bypass, bariatric surgery]
+    findings:
+      highly_suggestive: [gastric bypass, gastrectomy]
+      commonly_seen: [diarrhea, abdominal_cramps, palpitations, diaphoresis, flushing, nausea, lightheadedness, postprandial_pain]
+    pointers:
+      treatment: [small ... meals, dietary modification]
+    plan: Small, frequent meals rich in protein and fiber. Avoid simple sugars and separate fluids from solids.
+  cyclic_vomiting_syndrome:
+    name: Cyclic vomiting syndrome
+    snomed: 18773000
+    synonyms: [cyclical vomiting (syndrome|)]
+    icd10cm: R11.15
+    also: [G43.A0]
+    course: chronic
+    rarity: rare
+    typical_age: [3, 30]
+    requires: [vomiting]
+    findings:
+      commonly_seen: [vomiting, nausea, abdominal_pain, migraine, pallor, dehydration]
+    pointers:
+      treatment: [amitriptyline, sumatriptan]
+    plan: Hydration and antiemetics during attacks. Identify triggers and consider prophylaxis.
+    drugs: [ondansetron]
+  cannabinoid_hyperemesis_syndrome:
+    name: Cannabinoid hyperemesis syndrome
+    synonyms: [(cannabis|cannabinoid) hyperemesis]
+    icd10cm: R11.2
+    also: [F12.988]
+    course: acute
+    typical_age: [15, 50]
+    specialties: [Gastroenterology, Emergency_Medicine]
+    requires: [cannabis use]
+    findings:
+      highly_suggestive: [relief_with_hot_showers, cannabis use]
+      commonly_seen: [vomiting, nausea, abdominal_pain, dehydration]
+    pointers:
+      treatment: [(cannabis|marijuana) cessation, capsaicin]
+    plan: IV fluids and antiemetics. Counsel complete cessation.
+    drugs: [ondansetron]
+  gastrointestinal_bleeding:
+    name: Gastrointestinal bleeding
+    snomed: 74474003
+    synonyms: [(gastrointestinal|gi) (bleed|bleeding|hemorrhage|blood loss)]
+    icd10cm: K92.2
+    course: acute
+    rarity: common
+    nonspecific: true
+    disposition: admit
+    days: 14
+    findings:
+      commonly_seen: [melena, hematochezia, hematemesis, anemia, tachycardia, hypotension, positive_fecal_occult_blood]
+    pointers:
+      test: [endoscopy, colonoscopy]
+    plan: Two large-bore IVs, type and screen, serial hemoglobin, and endoscopy to find the source.
+  upper_gastrointestinal_bleeding:
+    name: Upper gastrointestinal bleeding
+    snomed: 37372002
+    synonyms: [upper (gastrointestinal|gi) (tract|) (bleed|bleeding|hemorrhage)]
+    is_a: [gastrointestinal_bleeding]
+    icd10cm: K92.2
+    course: acute
+    rarity: common
+    nonspecific: true
+    disposition: admit
+    days: 14
+    requires: [hematemesis, melena]
+    findings:
+      highly_suggestive: [hematemesis, melena]
+      commonly_seen: [anemia, tachycardia, hypotension, high bun, lightheadedness, nsaid, pallor]
+    pointers:
+      test: [esophagogastroduodenoscopy, upper endoscopy]
+      treatment: [intravenous (pantoprazole|proton pump)]
+    plan: Two large-bore IVs, resuscitation and IV acid suppression. Endoscopy within 24 hours.
+    drugs: [pantoprazole]
+    procedures: [upper endoscopy]
+  celiac_disease:
+    name: Celiac disease
+    snomed: 396331005
+    synonyms: [(celiac|nontropical) sprue, gluten (sensitive|induced) enteropathy, gluten (enteropathy|intolerance|sensitivity)]
+    icd10cm: K90.0
+    course: chronic
+    rarity: common
+    typical_age: [0.5, 65]
+    risk_factors: [type_1_diabetes_mellitus]
+    complications: [iron deficiency anemia, osteoporosis]
+    findings:
+      pathognomonic: [positive_tissue_transglutaminase_antibody]
+      highly_suggestive: [villous_atrophy, dermatitis herpetiformis, steatorrhea]
+      commonly_seen: [chronic_diarrhea, diarrhea, bloating, weight loss, iron deficiency anemia, fatigue, foul_smelling_stool, flatulence,
+        poor_weight_gain]
+    pointers:
+      gene: [(hla|) dq2, (hla|) dq8]
+      antibody: [transglutaminase, endomysial, gliadin, anti ttg]
+      lesion: [villous atrophy, crypt hyperplasia, intraepithelial lymphocytes, blunting ~ villi]
+      test: [(duodenal|small bowel) biopsy]
+      treatment: [gluten]
+    plan: Lifelong gluten-free diet with dietitian support. Check iron, folate, vitamin levels and bone density.
+  tropical_sprue:
+    name: Tropical sprue
+    snomed: 47384003
+    synonyms: [postinfectious tropical malabsorption]
+    icd10cm: K90.1
+    course: chronic
+    rarity: rare
+    requires: [recent travel]
+    findings:
+      highly_suggestive: [villous_atrophy]
+      commonly_seen: [chronic_diarrhea, steatorrhea, weight loss, high mcv, glossitis, recent travel, bloating]
+    pointers:
+      treatment: [tetracycline ~ (folate|folic acid)]
+    plan: Prolonged antibiotic course with vitamin repletion.
+    drugs: [tetracycline, folic acid]
+  whipple_disease:
+    name: Whipple disease
+    snomed: 41545003
+    synonyms: [intestinal lipodystrophy, (tropheryma|t) whipplei infection]
+    icd10cm: K90.81
+    course: chronic
+    rarity: rare
+    typical_age: [35, 75]
+    specialties: [Gastroenterology, Infectious_Disease]
+    requires: [diarrhea, steatorrhea, pas_positive_macrophages]
+    findings:
+      pathognomonic: [pas_positive_macrophages]
+      highly_suggestive: [arthralgia, steatorrhea]
+      commonly_seen: [diarrhea, weight loss, lymphadenopathy, memory loss, generalized_hyperpigmentation, fever, abdominal_pain]
+    pointers:
+      pathogen: [whipplei, whippelii]
+      lesion: [(pas|periodic acid schiff) positive, foamy macrophages]
+    plan: Small-bowel biopsy with PCR. IV antibiotic induction, then a year of oral therapy.
+    drugs: [ceftriaxone]
+  lactose_intolerance:
+    name: Lactose intolerance
+    snomed: 267425008
+    synonyms: [lactase (deficiency|nonpersistence|insufficiency), lactose malabsorption]
+    icd10cm: E73.9
+    course: chronic
+    rarity: common
+    findings:
+      highly_suggestive: [symptoms_after_dairy, positive_hydrogen_breath_test, flatulence]
+      commonly_seen: [bloating, watery_diarrhea, diarrhea, abdominal_cramps, hyperactive_bowel_sounds]
+    pointers:
+      enzyme: [lactase, disaccharidase, brush border enzyme]
+      test: [hydrogen breath, breath hydrogen]
+      treatment: [(lactose|dairy) (free|restricted), avoid ... (dairy|milk)]
+      mechanism: [osmotic diarrhea, (decreased|low) stool ph]
+    plan: Limit dietary lactose and keep up calcium intake.
+  small_intestinal_bacterial_overgrowth:
+    name: Small intestinal bacterial overgrowth
+    synonyms: [(small bowel|intestinal|) bacterial overgrowth (syndrome|), blind loop syndrome]
+    abbreviations: [SIBO]
+    icd10cm: K63.8219
+    course: chronic
+    risk_factors: [gastric bypass, systemic sclerosis, diabetes_mellitus]
+    findings:
+      highly_suggestive: [positive_hydrogen_breath_test]
+      commonly_seen: [bloating, flatulence, chronic_diarrhea, steatorrhea, weight loss, low vitamin b12, gastric bypass]
+    pointers:
+      test: [(lactulose|glucose) breath, jejunal aspirate]
+      treatment: [rifaximin]
+    plan: Antibiotic course, correct vitamin deficiencies and address the predisposing cause.
+    drugs: [rifaximin]
+  malabsorption:
+    name: Malabsorption
+    snomed: 32230006
+    synonyms: [(intestinal|fat) malabsorption, malabsorption syndrome]
+    icd10cm: K90.9
+    course: chronic
+    nonspecific: true
+    findings:
+      highly_suggestive: [steatorrhea]
+      commonly_seen: [chronic_diarrhea, weight loss, bloating, foul_smelling_stool, anemia, low albumin]
+    pointers:
+      test: [d xylose, (fecal|stool) fat, sudan]
+    plan: Stool studies and celiac serology. Replace nutritional deficits.
+  short_bowel_syndrome:
+    name: Short bowel syndrome
+    snomed: 26629001
+    synonyms: [short gut (syndrome|)]
+    icd10cm: K90.829
+    course: chronic
+    rarity: rare
+    requires: [bowel resection]
+    findings:
+      highly_suggestive: [bowel resection]
+      commonly_seen: [chronic_diarrhea, steatorrhea, weight loss, dehydration, low vitamin b12, crohn_disease]
+    pointers:
+      treatment: [teduglutide, parenteral nutrition]
+      mechanism: [bile (acid|salt) (malabsorption|reabsorption)]
+    plan: Nutrition support, oral rehydration and antimotility therapy. Monitor micronutrients.
+    drugs: [loperamide]
+  inflammatory_bowel_disease:
+    name: Inflammatory bowel disease
+    snomed: 24526004
+    abbreviations: [IBD]
+    icd10cm: K52.9
+    also: [K52.3]
+    course: chronic
+    nonspecific: true
+    typical_age: [10, 60]
+    findings:
+      highly_suggestive: [bloody_diarrhea, chronic_diarrhea]
+      commonly_seen: [abdominal_pain, weight loss, high esr, anemia, erythema nodosum, arthralgia, uveitis]
+    pointers:
+      test: [calprotectin, colonoscopy]
+    plan: Stool studies and ileocolonoscopy with biopsies. Gastroenterology follow-up.
+    procedures: [colonoscopy]
+  crohn_disease:
+    name: Crohn disease
+    snomed: 34000006
+    synonyms: [crohn (colitis|ileitis|ileocolitis|), regional (enteritis|ileitis)]
+    is_a: [inflammatory_bowel_disease]
+    icd10cm: K50.90
+    course: chronic
+    rarity: common
+    typical_age: [10, 50]
+    risk_factors: [smoking]
+    complications: [anal_fistula, small_bowel_obstruction]
+    findings:
+      highly_suggestive: [skip_lesions, terminal_ileal_inflammation, perianal_disease, anal_fistula, noncaseating granulomas]
+      commonly_seen: [chronic_diarrhea, diarrhea, right_lower_quadrant_pain, weight loss, oral ulcers, erythema nodosum, high esr, anemia,
+        abdominal_cramps, arthralgia]
+    pointers:
+      gene: [nod2]
+      antibody: [saccharomyces]
+      lesion: [transmural, noncaseating granuloma, skip lesions, creeping fat, cobblestone, fistula, terminal ileum]
+      treatment: [infliximab, adalimumab, budesonide]
+    plan: Induce remission, then plan maintenance therapy with gastroenterology. Nutrition review and no smoking.
+    drugs: [budesonide]
+    procedures: [colonoscopy]
+  ulcerative_colitis:
+    name: Ulcerative colitis
+    snomed: 64766004
+    synonyms: [ulcerative (proctitis|pancolitis|proctosigmoiditis)]
+    abbreviations: [UC]
+    is_a: [inflammatory_bowel_disease]
+    icd10cm: K51.90
+    course: chronic
+    rarity: common
+    typical_age: [12, 65]
+    organ: colon
+    complications: [toxic_megacolon, colorectal_cancer, primary_sclerosing_cholangitis]
+    findings:
+      highly_suggestive: [continuous_colitis_from_the_rectum, crypt_abscesses, bloody_diarrhea, tenesmus]
+      commonly_seen: [abdominal_cramps, hematochezia, chronic_diarrhea, left_lower_quadrant_pain, weight loss, anemia, high esr,
+        pyoderma gangrenosum, mucus_in_stool, p anca]
+    pointers:
+      antibody: [p anca]
+      lesion: [crypt abscess, pseudopolyps, mucosa and submucosa, continuous ... (inflammation|involvement)]
+      treatment: [mesalamine, sulfasalazine, 5 (asa|aminosalicylic), proctocolectomy]
+    plan: Exclude infection and start anti-inflammatory therapy. Colonoscopic cancer surveillance.
+    drugs: [mesalamine]
+    procedures: [colonoscopy]
+  microscopic_colitis:
+    name: Microscopic colitis
+    snomed: 235753003
+    synonyms: [(collagenous|lymphocytic) colitis]
+    icd10cm: K52.839
+    course: chronic
+    typical_age: [45, 85]
+    findings:
+      pathognomonic: [subepithelial_collagen_band]
+      commonly_seen: [watery_diarrhea, chronic_diarrhea, abdominal_cramps, weight loss, nsaid, fecal_incontinence]
+    pointers:
+      treatment: [budesonide]
+    plan: Withdraw provoking drugs and start induction therapy.
+    drugs: [budesonide]
+  toxic_megacolon:
+    name: Toxic megacolon
+    snomed: 28536002
+    synonyms: [toxic (colitis|dilation of colon)]
+    icd10cm: K59.31
+    course: acute
+    rarity: rare
+    disposition: icu
+    organ: colon
+    specialties: [Gastroenterology, General_Surgery]
+    requires: [ulcerative_colitis, inflammatory_bowel_disease, diarrhea]
+    findings:
+      highly_suggestive: [colonic_dilation, ulcerative_colitis]
+      commonly_seen: [bloody_diarrhea, abdominal_distension, fever, tachycardia, hypotension, leukocytosis, abdominal_tenderness,
+        decreased_bowel_sounds]
+    pointers:
+      test: [abdominal (x ray|radiograph)]
+      treatment: [colectomy]
+    plan: Bowel rest, IV fluids and antibiotics, serial abdominal films. Stop antimotility drugs. Urgent surgical consultation.
+    drugs: [piperacillin-tazobactam]
+  irritable_bowel_syndrome:
+    name: Irritable bowel syndrome
+    snomed: 10743008
+    synonyms: [irritable (bowel|colon), spastic colon]
+    abbreviations: [IBS]
+    icd10cm: K58.9
+    course: chronic
+    rarity: common
+    typical_age: [15, 55]
+    findings:
+      highly_suggestive: [pain_relieved_by_defecation, alternating_bowel_habits]
+      commonly_seen: [abdominal_cramps, bloating, diarrhea, constipation, mucus_in_stool, abdominal_pain, flatulence]
+    pointers:
+      treatment: [fodmap, dicyclomine, hyoscyamine, linaclotide, lubiprostone, alosetron]
+      mechanism: [visceral hypersensitivity, normal (colonic|intestinal|) mucosa]
+    plan: Reassurance, soluble fiber and a low-FODMAP diet trial. Treat the predominant symptom.
+    drugs: [dicyclomine]
+  constipation:
+    name: Constipation
+    snomed: 14760008
+    synonyms: [constipated, (functional|chronic idiopathic) constipation, (hard|infrequent|pellet like) (stool|bowel movement),
+      stool ... hard]
+    icd10cm: K59.00
+    course: acute
+    rarity: common
+    nonspecific: true
+    background: true
+    findings:
+      commonly_seen: [straining_at_stool, bloating, abdominal_pain, painful_defecation, opioid, abdominal_distension]
+    pointers:
+      treatment: [polyethylene glycol, laxative, (increase|increased|high) ... fiber, psyllium, senna, docusate, methylnaltrexone]
+    plan: Increase fiber, fluids and activity. Start a laxative and review constipating drugs.
+    drugs: [polyethylene glycol]
+  fecal_impaction:
+    name: Fecal impaction
+    snomed: 44635007
+    synonyms: [(stool impaction|impacted stool|impacted feces)]
+    icd10cm: K56.41
+    course: acute
+    requires: [constipation]
+    findings:
+      commonly_seen: [constipation, fecal_incontinence, abdominal_distension, abdominal_pain, opioid]
+    pointers:
+      treatment: [disimpaction, enema]
+    plan: Disimpaction and enemas, then a maintenance bowel regimen.
+    drugs: [polyethylene glycol]
+  laxative_abuse:
+    name: Laxative-induced diarrhea
+    synonyms: [factitious diarrhea, surreptitious laxative use]
+    icd10cm: F55.2
+    course: chronic
+    typical_age: [15, 55]
+    requires: [diarrhea, brown_colonic_mucosa]
+    findings:
+      pathognomonic: [brown_colonic_mucosa]
+      highly_suggestive: [purging]
+      commonly_seen: [watery_diarrhea, hypokalemia, metabolic alkalosis, weight loss, abdominal_cramps]
+    pointers:
+      test: [laxative screen]
+    plan: Stop laxatives, correct electrolytes and refer for mental health assessment.
+  diverticulosis:
+    name: Diverticulosis
+    snomed: 397881000
+    synonyms: [(colonic|sigmoid) (diverticulosis|diverticula), diverticular disease, diverticula ... colon]
+    icd10cm: K57.90
+    also: [K57.30]
+    course: chronic
+    rarity: common
+    background: true
+    typical_age: [50, 95]
+    complications: [acute_diverticulitis, diverticular_bleeding]
+    findings:
+      highly_suggestive: [painless_rectal_bleeding]
+      commonly_seen: [constipation, hematochezia, bloating, left_lower_quadrant_pain]
+    pointers:
+      lesion: [false diverticul(um|a), (herniation|outpouching) of ... mucosa]
+      treatment: [high fiber]
+      mechanism: [increased intraluminal pressure]
+    plan: High-fiber diet and adequate fluids. Return for bleeding, pain or fever.
+  diverticular_bleeding:
+    name: Diverticular bleeding
+    synonyms: [diverticular (bleed|hemorrhage), bleeding diverticul(um|a|osis)]
+    is_a: [diverticulosis, gastrointestinal_bleeding]
+    icd10cm: K57.31
+    also: [K57.91]
+    course: acute
+    disposition: admit
+    typical_age: [55, 95]
+    days: 14
+    requires: [hematochezia]
+    findings:
+      highly_suggestive: [painless_rectal_bleeding, diverticulosis]
+      commonly_seen: [hematochezia, constipation, tachycardia, anemia, lightheadedness]
+    pointers:
+      lesion: [vasa recta]
+      test: [colonoscopy]
+    plan: Resuscitate, follow hemoglobin and perform colonoscopy after bowel preparation.
+    procedures: [colonoscopy]
+  angiodysplasia:
+    name: Angiodysplasia
+    snomed: 90858003
+    synonyms: [(colonic|intestinal) (angiodysplasia|vascular ectasia|arteriovenous malformation), angioectasia, heyde syndrome]
+    icd10cm: K55.20
+    also: [K55.21]
+    course: chronic
+    typical_age: [60, 95]
+    requires: [gastrointestinal_bleeding, positive_fecal_occult_blood]
+    findings:
+      highly_suggestive: [painless_rectal_bleeding, aortic stenosis]
+      commonly_seen: [hematochezia, melena, iron deficiency anemia, chronic kidney disease, positive_fecal_occult_blood]
+    pointers:
+      lesion: [(tortuous|dilated) ... vessels, arteriovenous malformation]
+    plan: Endoscopic ablation of bleeding lesions and iron repletion.
+    drugs: [ferrous sulfate]
+    procedures: [colonoscopy]
+  ischemic_colitis:
+    name: Ischemic colitis
+    snomed: 30588004
+    synonyms: [colonic ischemia, ischemia of colon]
+    icd10cm: K55.9
+    also: [K55.039]
+    course: acute
+    disposition: admit
+    typical_age: [55, 95]
+    organ: colon
+    specialties: [Gastroenterology, General_Surgery]
+    requires: [hematochezia, thumbprinting]
+    risk_factors: [atrial fibrillation, abdominal aortic aneurysm]
+    findings:
+      highly_suggestive: [thumbprinting, bloody_diarrhea]
+      commonly_seen: [hematochezia, left_lower_quadrant_pain, abdominal_cramps, hypotension, leukocytosis, high lactate,
+        coronary artery disease, recent_surgery]
+    pointers:
+      lesion: [splenic flexure, watershed, rectosigmoid junction, inferior mesenteric artery]
+    plan: Bowel rest, IV fluids, antibiotics and serial examinations. Surgery for peritonitis.
+    drugs: [ceftriaxone, metronidazole]
+  chronic_mesenteric_ischemia:
+    name: Chronic mesenteric ischemia
+    snomed: 111354009
+    synonyms: [(intestinal|abdominal|mesenteric) angina]
+    icd10cm: K55.1
+    course: chronic
+    typical_age: [55, 90]
+    specialties: [Gastroenterology, General_Surgery]
+    requires: [postprandial_pain, food_aversion]
+    findings:
+      highly_suggestive: [food_aversion, postprandial_pain, abdominal bruit]
+      commonly_seen: [weight loss, epigastric_pain, smoking, peripheral artery disease, coronary artery disease, hyperlipidemia]
+    pointers:
+      lesion: [(atherosclerosis|narrowing|stenosis) ... (mesenteric|celiac)]
+      test: [(ct|mesenteric) angiography, mesenteric duplex]
+    plan: CT angiography and vascular referral for revascularization. Manage vascular risk factors.
+    drugs: [aspirin, atorvastatin]
+  colorectal_cancer:
+    name: Colorectal cancer
+    snomed: 363510005
+    synonyms: [(colon|colonic|colorectal|rectal|cecal|sigmoid) (cancer|carcinoma|adenocarcinoma|malignancy),
+      (cancer|carcinoma|adenocarcinoma) of (ascending|descending|sigmoid|) (colon|rectum)]
+    abbreviations: [CRC]
+    icd10cm: C18.9
+    also: [C19, C20]
+    course: chronic
+    rarity: common
+    typical_age: [45, 90]
+    specialties: [Gastroenterology, Hematology_Oncology, General_Surgery]
+    risk_factors: [ulcerative_colitis, colonic_polyp, smoking]
+    findings:
+      highly_suggestive: [colonic_mass, change_in_bowel_habits, positive_fecal_occult_blood, high cea]
+      commonly_seen: [weight loss, iron deficiency anemia, hematochezia, fatigue, constipation, low mcv, abdominal_pain,
+        multiple_liver_lesions, pallor]
+    pointers:
+      gene: [apc, kras, mismatch repair, microsatellite instability]
+      test: [colonoscopy, carcinoembryonic antigen, cea]
+      treatment: [hemicolectomy, folfox, cetuximab]
+    plan: Colonoscopic biopsy, staging CT and CEA. Colorectal surgery and oncology referral.
+    procedures: [colonoscopy]
+  colonic_polyp:
+    name: Colonic polyp
+    snomed: 68496003
+    synonyms: [(colon|colorectal|adenomatous|hyperplastic|sessile serrated) polyp, (tubular|villous|tubulovillous|colonic) adenoma,
+      polyp ... colon]
+    icd10cm: K63.5
+    also: [D12.6]
+    course: chronic
+    rarity: common
+    background: true
+    typical_age: [40, 90]
+    complications: [colorectal_cancer]
+    findings:
+      commonly_seen: [positive_fecal_occult_blood, hematochezia, mucus_in_stool, iron deficiency anemia]
+    pointers:
+      gene: [apc, kras]
+      test: [(repeat|surveillance) colonoscopy]
+      treatment: [polypectomy]
+    plan: Polypectomy, with surveillance colonoscopy timed by histology.
+    procedures: [colonoscopy]
+  anal_cancer:
+    name: Anal cancer
+    synonyms: [anal (squamous cell|) carcinoma, squamous cell carcinoma of (anus|anal canal)]
+    icd10cm: C21.0
+    course: chronic
+    rarity: rare
+    typical_age: [40, 85]
+    specialties: [Gastroenterology, Hematology_Oncology, General_Surgery]
+    requires: [perianal_mass]
+    risk_factors: [hiv infection, smoking]
+    findings:
+      highly_suggestive: [perianal_mass]
+      commonly_seen: [hematochezia, anal_pain, weight loss, inguinal lymphadenopathy, hiv infection]
+    pointers:
+      pathogen: [human papillomavirus, hpv]
+    plan: Biopsy and staging. Oncology referral for chemoradiation.
+  carcinoid_syndrome:
+    name: Carcinoid syndrome
+    snomed: 35868009
+    synonyms: [(malignant carcinoid syndrome|carcinoid heart disease)]
+    icd10cm: E34.00
+    also: [E34.09]
+    course: chronic
+    rarity: rare
+    typical_age: [35, 80]
+    specialties: [Gastroenterology, Endocrinology, Hematology_Oncology]
+    requires: [flushing, high 5-hiaa]
+    complications: [pellagra]
+    findings:
+      highly_suggestive: [episodic_flushing, high 5-hiaa, watery_diarrhea, tricuspid regurgitation]
+      commonly_seen: [diarrhea, flushing, wheezing, multiple_liver_lesions, weight loss, abdominal_cramps, telangiectasia, carcinoid_tumor]
+    pointers:
+      lesion: [enterochromaffin, neuroendocrine]
+      test: [5 hiaa, hydroxyindoleacetic, chromogranin]
+      treatment: [octreotide, somatostatin analog, telotristat]
+      mechanism: [serotonin, tryptophan]
+    plan: Urinary 5-HIAA, tumor localization and echocardiogram. Symptom control and oncology referral.
+    drugs: [octreotide]
+  carcinoid_tumor:
+    name: Carcinoid tumor
+    snomed: 443492008
+    synonyms: [(intestinal|appendiceal|ileal|small bowel) (carcinoid|neuroendocrine tumor), carcinoid]
+    icd10cm: D3A.00
+    also: [C7A.00]
+    course: chronic
+    rarity: rare
+    specialties: [Gastroenterology, Hematology_Oncology]
+    complications: [carcinoid_syndrome]
+    findings:
+      highly_suggestive: [high 5-hiaa, episodic_flushing]
+      commonly_seen: [abdominal_pain, diarrhea, weight loss, multiple_liver_lesions]
+    pointers:
+      lesion: [enterochromaffin, neuroendocrine]
+      test: [chromogranin, synaptophysin]
+    plan: Staging with receptor imaging. Surgical and oncology referral.
+  viral_hepatitis:
+    name: Viral hepatitis
+    snomed: 3738000
+    synonyms: [acute viral hepatitis]
+    icd10cm: B19.9
+    also: [B17.9]
+    course: acute
+    nonspecific: true
+    days: 90
+    specialties: [Gastroenterology, Infectious_Disease]
+    findings:
+      highly_suggestive: [high alt, jaundice]
+      commonly_seen: [fever, nausea, right_upper_quadrant_pain, hepatomegaly, dark urine, fatigue, anorexia, high ast]
+    pointers:
+      lesion: [councilman bodies, ballooning degeneration]
+      test: [hepatitis (serology|panel)]
+    plan: Hepatitis serologies, supportive care and serial liver tests. Avoid alcohol and hepatotoxins.
+  hepatitis_a:
+    name: Hepatitis A
+    snomed: 40468003
+    synonyms: [hav infection]
+    is_a: [viral_hepatitis]
+    icd10cm: B15.9
+    course: acute
+    recurs: false
+    days: 60
+    specialties: [Gastroenterology, Infectious_Disease]
+    findings:
+      pathognomonic: [anti_hav_igm_positive]
+      highly_suggestive: [recent travel, jaundice]
+      commonly_seen: [fever, nausea, vomiting, right_upper_quadrant_pain, hepatomegaly, dark urine, high alt, high ast, anorexia,
+        pale_stools]
+    pointers:
+      pathogen: [hav, picornavirus]
+      antibody: [anti hav]
+      mechanism: [fecal oral]
+    plan: Supportive care and hand hygiene. Prophylaxis for close contacts and public health notification.
+  hepatitis_b:
+    name: Hepatitis B
+    snomed: 66071002
+    synonyms: [(acute|) hepatitis b (virus|viral|) infection, acute hepatitis b, hbv infection]
+    abbreviations: [HBV]
+    is_a: [viral_hepatitis]
+    icd10cm: B19.10
+    also: [B18.1, B16.9]
+    course: chronic
+    rarity: common
+    specialties: [Gastroenterology, Infectious_Disease]
+    risk_factors: [intravenous drug use, unprotected sex]
+    complications: [cirrhosis, hepatocellular_carcinoma]
+    findings:
+      pathognomonic: [hepatitis_b_surface_antigen_positive]
+      commonly_seen: [jaundice, fatigue, nausea, right_upper_quadrant_pain, high alt, high ast, dark urine, arthralgia, hepatomegaly,
+        fever]
+    pointers:
+      pathogen: [hepadnavirus, partially double stranded]
+      antibody: [hbsag, hbeag, anti hbc, hbcag]
+      treatment: [tenofovir, entecavir]
+    plan: Full serology, viral load and liver assessment. Test and vaccinate contacts, and avoid alcohol.
+  chronic_hepatitis_b:
+    name: Chronic hepatitis B
+    snomed: 61977001
+    synonyms: [chronic (hepatitis b|hbv) (virus|) infection, hepatitis b carrier]
+    is_a: [hepatitis_b]
+    icd10cm: B18.1
+    course: chronic
+    specialties: [Gastroenterology, Infectious_Disease]
+    complications: [cirrhosis, hepatocellular_carcinoma]
+    findings:
+      highly_suggestive: [hepatitis_b_surface_antigen_positive]
+      commonly_seen: [fatigue, high alt, high ast, hepatomegaly, intravenous drug use]
+    pointers:
+      lesion: [ground glass]
+      treatment: [tenofovir, entecavir]
+    plan: Follow viral load and liver tests, treat when indicated, and screen for liver cancer.
+  hepatitis_c:
+    name: Hepatitis C
+    snomed: 154349000
+    synonyms: [(chronic|) hepatitis c (virus|viral|) infection, chronic hepatitis c, (chronic|) hcv infection]
+    abbreviations: [HCV]
+    is_a: [viral_hepatitis]
+    icd10cm: B19.20
+    also: [B18.2]
+    course: chronic
+    rarity: common
+    specialties: [Gastroenterology, Infectious_Disease]
+    complications: [cirrhosis, hepatocellular_carcinoma]
+    findings:
+      pathognomonic: [hepatitis_c_antibody_positive]
+      highly_suggestive: [intravenous drug use]
+      commonly_seen: [fatigue, high alt, high ast, jaundice, arthralgia, hepatomegaly]
+    pointers:
+      pathogen: [flavivirus]
+      test: [hcv rna]
+      treatment: [sofosbuvir, ledipasvir, velpatasvir, ribavirin]
+      mechanism: [3 5 exonuclease, envelope ... (variation|variability)]
+    plan: Confirm viremia, stage fibrosis and arrange direct-acting antiviral therapy. Avoid alcohol.
+  hepatitis_d:
+    name: Hepatitis D
+    snomed: 424460009
+    synonyms: [(delta hepatitis|hepatitis delta), hepatitis d (virus|) (superinfection|coinfection|infection)]
+    abbreviations: [HDV]
+    is_a: [viral_hepatitis]
+    icd10cm: B17.0
+    also: [B16.1]
+    course: acute
+    rarity: rare
+    days: 90
+    specialties: [Gastroenterology, Infectious_Disease]
+    requires: [hepatitis_b, hepatitis_b_surface_antigen_positive]
+    findings:
+      commonly_seen: [hepatitis_b, jaundice, high alt, intravenous drug use, right_upper_quadrant_pain]
+    pointers:
+      pathogen: [delta (virus|agent), deltavirus]
+    plan: Confirm with viral RNA, monitor liver function and refer to hepatology.
+  hepatitis_e:
+    name: Hepatitis E
+    snomed: 7111000119109
+    synonyms: [hepatitis e (virus|) infection]
+    abbreviations: [HEV]
+    is_a: [viral_hepatitis]
+    icd10cm: B17.2
+    course: acute
+    rarity: rare
+    days: 60
+    specialties: [Gastroenterology, Infectious_Disease]
+    requires: [jaundice, high alt]
+    complications: [acute_liver_failure]
+    findings:
+      highly_suggestive: [pregnancy, recent travel]
+      commonly_seen: [jaundice, fever, nausea, high alt, high ast, right_upper_quadrant_pain, hepatomegaly]
+    pointers:
+      pathogen: [hepevirus]
+    plan: Supportive care with serial liver tests and INR.
+  alcoholic_hepatitis:
+    name: Alcoholic hepatitis
+    snomed: 235875008
+    synonyms: [(alcohol associated|alcohol induced|alcohol related) hepatitis, alcoholic steatohepatitis]
+    is_a: [alcoholic_liver_disease]
+    icd10cm: K70.10
+    course: acute
+    rarity: common
+    disposition: admit
+    typical_age: [25, 70]
+    days: 60
+    requires: [alcohol use, alcohol use disorder, heavy_alcohol_use]
+    findings:
+      highly_suggestive: [mallory_bodies, heavy_alcohol_use, high ggt]
+      commonly_seen: [jaundice, hepatomegaly, right_upper_quadrant_tenderness, fever, high ast, leukocytosis, anorexia, high bilirubin,
+        high mcv]
+    pointers:
+      lesion: [mallory, neutrophilic infiltrat(e|ion)]
+      treatment: [prednisolone, abstinence]
+    plan: Abstinence, nutrition support and withdrawal monitoring. Score severity and screen for infection.
+    drugs: [thiamine, folic acid]
+  alcoholic_liver_disease:
+    name: Alcoholic liver disease
+    snomed: 41309000
+    synonyms: [(alcohol associated|alcohol related|alcohol induced) liver (disease|injury), alcoholic (fatty liver|steatosis) (disease|)]
+    icd10cm: K70.9
+    also: [K70.0]
+    course: chronic
+    nonspecific: true
+    typical_age: [25, 80]
+    requires: [alcohol use, alcohol use disorder, heavy_alcohol_use]
+    findings:
+      highly_suggestive: [heavy_alcohol_use, echogenic_liver]
+      commonly_seen: [hepatomegaly, high ast, high ggt, high mcv, fatigue]
+    pointers:
+      treatment: [abstinence, alcohol cessation]
+      mechanism: [nadh]
+    plan: Abstinence with addiction support, nutrition review and fibrosis assessment.
+    drugs: [thiamine]
+  nonalcoholic_fatty_liver_disease:
+    name: Nonalcoholic fatty liver disease
+    snomed: 197315008
+    synonyms: [(nonalcoholic|non alcoholic) (steatohepatitis|fatty liver|fatty liver disease), fatty liver (disease|), hepatic steatosis,
+      metabolic dysfunction associated (steatotic liver disease|steatohepatitis)]
+    abbreviations: [NAFLD, NASH, MASLD, MASH]
+    icd10cm: K76.0
+    also: [K75.81]
+    course: chronic
+    rarity: common
+    requires: [echogenic_liver, high alt, hepatomegaly]
+    complications: [cirrhosis]
+    findings:
+      highly_suggestive: [echogenic_liver]
+      commonly_seen: [obesity, type_2_diabetes_mellitus, high alt, high ast, hepatomegaly, hyperlipidemia, acanthosis nigricans]
+    pointers:
+      treatment: [weight loss]
+      mechanism: [insulin resistance]
+    plan: Weight loss of 7 to 10 percent, exercise and control of metabolic risks. Assess fibrosis.
+  cirrhosis:
+    name: Cirrhosis
+    snomed: 19943007
+    synonyms: [(liver|hepatic|decompensated) cirrhosis, cirrhosis of liver, cirrhotic (liver|), end stage liver disease,
+      chronic liver (disease|failure)]
+    icd10cm: K74.60
+    course: chronic
+    rarity: common
+    typical_age: [35, 85]
+    risk_factors: [alcohol use disorder, hepatitis_c, hepatitis_b, nonalcoholic_fatty_liver_disease]
+    complications: [ascites, esophageal_varices, hepatic_encephalopathy, hepatocellular_carcinoma, spontaneous_bacterial_peritonitis,
+      hepatorenal_syndrome]
+    findings:
+      highly_suggestive: [nodular_liver, spider_angiomas, palmar_erythema, caput_medusae, ascites]
+      commonly_seen: [jaundice, gynecomastia, splenomegaly, thrombocytopenia, low albumin, high inr, edema, abdominal_distension,
+        small_testes, asterixis]
+    pointers:
+      lesion: [(stellate|ito) cell, regenerative nodules, bridging fibrosis]
+      treatment: [liver transplant(ation|)]
+      mechanism: [(increased|excess|elevated) estrogen, hyperestrogen(ism|emia)]
+    plan: Avoid alcohol and hepatotoxins, restrict sodium, and screen for varices and liver cancer. Hepatology follow-up.
+  alcoholic_cirrhosis:
+    name: Alcoholic cirrhosis
+    snomed: 420054005
+    synonyms: [(alcoholic|alcohol related|alcohol induced|alcohol associated) (liver|) cirrhosis, laennec cirrhosis,
+      cirrhosis (due to|secondary to|from) alcohol]
+    is_a: [cirrhosis, alcoholic_liver_disease]
+    icd10cm: K70.30
+    also: [K70.31]
+    course: chronic
+    rarity: common
+    typical_age: [35, 80]
+    requires: [alcohol use disorder, heavy_alcohol_use]
+    findings:
+      highly_suggestive: [nodular_liver, heavy_alcohol_use, spider_angiomas]
+      commonly_seen: [ascites, jaundice, palmar_erythema, gynecomastia, splenomegaly, high ast, low albumin, caput_medusae]
+    pointers:
+      lesion: [(stellate|ito) cell, micronodular]
+      treatment: [abstinence]
+    plan: Abstinence with addiction support, sodium restriction, and screening for varices and liver cancer.
+    drugs: [thiamine]
+  portal_hypertension:
+    name: Portal hypertension
+    snomed: 34742003
+    synonyms: [(increased|elevated) portal (venous|vein|) pressure]
+    icd10cm: K76.6
+    course: chronic
+    nonspecific: true
+    risk_factors: [cirrhosis]
+    complications: [esophageal_varices, ascites]
+    findings:
+      highly_suggestive: [caput_medusae, esophageal_varices]
+      commonly_seen: [ascites, splenomegaly, thrombocytopenia, cirrhosis, hematemesis]
+    pointers:
+      lesion: [(paraumbilical|left gastric|superior rectal) vein]
+      treatment: [transjugular intrahepatic]
+    plan: Screen for varices, restrict sodium and treat the underlying cause.
+  ascites:
+    name: Ascites
+    snomed: 389026000
+    synonyms: [ascitic, fluid in (abdomen|peritoneal cavity)]
+    icd10cm: R18.8
+    course: chronic
+    nonspecific: true
+    risk_factors: [cirrhosis]
+    findings:
+      highly_suggestive: [shifting_dullness]
+      commonly_seen: [abdominal_distension, weight gain, edema, dyspnea, low albumin]
+    pointers:
+      test: [paracentesis, serum ascites albumin gradient]
+      treatment: [spironolactone, sodium restriction]
+    plan: Diagnostic paracentesis, sodium restriction and daily weights.
+    procedures: [paracentesis]
+  spontaneous_bacterial_peritonitis:
+    name: Spontaneous bacterial peritonitis
+    snomed: 11836002
+    synonyms: [primary (bacterial|) peritonitis, infected ascites]
+    icd10cm: K65.2
+    course: acute
+    disposition: admit
+    days: 14
+    specialties: [Gastroenterology, Infectious_Disease]
+    requires: [ascites, cirrhosis, nephrotic syndrome]
+    findings:
+      highly_suggestive: [ascites, fever, high ascitic neutrophils]
+      commonly_seen: [cirrhosis, abdominal_pain, abdominal_tenderness, confusion, leukocytosis, jaundice, abdominal_distension,
+        decreased_bowel_sounds]
+    pointers:
+      test: [paracentesis]
+      treatment: [cefotaxime, ceftriaxone]
+      mechanism: [bacterial translocation]
+    plan: Paracentesis with cell count and culture, IV antibiotics and volume expansion. Secondary prophylaxis afterward.
+    drugs: [cefotaxime]
+    procedures: [paracentesis]
+  hepatic_encephalopathy:
+    name: Hepatic encephalopathy
+    snomed: 13920009
+    synonyms: [(portosystemic|portal systemic) encephalopathy, hepatic coma]
+    icd10cm: K76.82
+    course: acute
+    disposition: admit
+    days: 14
+    requires: [cirrhosis, jaundice, ascites, acute_liver_failure, hepatitis_c]
+    findings:
+      highly_suggestive: [asterixis, high ammonia, fetor_hepaticus, confusion]
+      commonly_seen: [cirrhosis, lethargy, jaundice, ascites, spider_angiomas, gastrointestinal_bleeding, constipation]
+    pointers:
+      treatment: [lactulose, rifaximin, neomycin]
+      mechanism: [ammonia, ammonium, hyperammonemia]
+    plan: Find and treat the precipitant. Titrate therapy to two or three soft stools a day and avoid sedatives.
+    drugs: [lactulose, rifaximin]
+  hepatorenal_syndrome:
+    name: Hepatorenal syndrome
+    snomed: 51292008
+    synonyms: [hepatorenal failure]
+    icd10cm: K76.7
+    course: acute
+    disposition: admit
+    specialties: [Gastroenterology, Nephrology]
+    requires: [cirrhosis, ascites, acute_liver_failure]
+    findings:
+      highly_suggestive: [oliguria, high creatinine, cirrhosis, low urine sodium]
+      commonly_seen: [ascites, jaundice, high bun, hyponatremia, edema, hypotension]
+    pointers:
+      treatment: [terlipressin, midodrine, liver transplant(ation|)]
+      mechanism: [splanchnic (arterial|) (vasodilation|dilation), renal (vasoconstriction|hypoperfusion)]
+    plan: Stop diuretics and nephrotoxins, expand volume and give vasoconstrictors. Transplant evaluation.
+    drugs: [midodrine, octreotide]
+  hepatopulmonary_syndrome:
+    name: Hepatopulmonary syndrome
+    snomed: 371067004
+    icd10cm: K76.81
+    course: chronic
+    rarity: rare
+    requires: [cirrhosis, portal_hypertension]
+    findings:
+      highly_suggestive: [platypnea]
+      commonly_seen: [cirrhosis, dyspnea, hypoxemia, clubbing, spider_angiomas]
+    pointers:
+      test: [contrast echocardiography]
+      mechanism: [intrapulmonary (vascular dilation|shunt|vasodilation)]
+    plan: Supplemental oxygen, contrast echocardiogram and transplant evaluation.
+  acute_liver_failure:
+    name: Acute liver failure
+    snomed: 197270009
+    synonyms: [(fulminant|acute) (hepatic|liver) failure, fulminant hepatitis]
+    icd10cm: K72.00
+    course: acute
+    rarity: rare
+    disposition: icu
+    nonspecific: true
+    requires: [high alt, high ast, jaundice]
+    findings:
+      highly_suggestive: [high inr, asterixis]
+      commonly_seen: [jaundice, confusion, high alt, high ast, high ammonia, hypoglycemia, acetaminophen, high bilirubin]
+    pointers:
+      treatment: [liver transplant(ation|)]
+    plan: Intensive monitoring of glucose, INR and mental status. Find the cause and contact a transplant center.
+    drugs: [acetylcysteine]
+  drug_induced_liver_injury:
+    name: Drug-induced liver injury
+    snomed: 197352008
+    synonyms: [(drug|medication|isoniazid|halothane) induced (hepatitis|hepatotoxicity|liver damage),
+      (toxic|halothane|isoniazid) hepatitis, hepatotoxicity]
+    abbreviations: [DILI]
+    icd10cm: K71.9
+    also: [K71.6]
+    course: acute
+    days: 60
+    requires: [isoniazid, halothane, valproate, methotrexate, amiodarone, statin, rifampin, pyrazinamide, amoxicillin-clavulanate]
+    findings:
+      highly_suggestive: [high alt, isoniazid]
+      commonly_seen: [jaundice, high ast, nausea, right_upper_quadrant_pain, fatigue, dark urine, hepatomegaly]
+    pointers:
+      lesion: [centrilobular necrosis, massive hepatic necrosis]
+    plan: Stop the suspected drug and follow liver tests and INR to recovery.
+  ischemic_hepatitis:
+    name: Ischemic hepatitis
+    synonyms: [shock liver, (hypoxic hepatitis|ischemic hepatic injury|ischemic liver injury)]
+    icd10cm: K72.00
+    also: [K76.2]
+    course: acute
+    disposition: icu
+    days: 14
+    requires: [hypotension, cardiac arrest]
+    findings:
+      highly_suggestive: [high alt]
+      commonly_seen: [high ast, hypotension, high ldh, high lactate, high creatinine]
+    pointers:
+      lesion: [(centrilobular|zone 3) necrosis, zone 3]
+    plan: Restore perfusion and follow liver tests and INR.
+  autoimmune_hepatitis:
+    name: Autoimmune hepatitis
+    snomed: 408335007
+    synonyms: [lupoid hepatitis]
+    icd10cm: K75.4
+    course: chronic
+    typical_age: [10, 70]
+    complications: [cirrhosis]
+    findings:
+      pathognomonic: [anti_smooth_muscle_antibody]
+      highly_suggestive: [interface_hepatitis, high igg]
+      commonly_seen: [high alt, high ast, fatigue, jaundice, antinuclear antibody, arthralgia, hepatomegaly]
+    pointers:
+      antibody: [smooth muscle, liver kidney microsomal]
+    plan: Confirm by liver biopsy, start immunosuppression and follow liver tests.
+    drugs: [prednisone, azathioprine]
+  primary_biliary_cholangitis:
+    name: Primary biliary cholangitis
+    snomed: 31712002
+    synonyms: [primary biliary cirrhosis]
+    abbreviations: [PBC]
+    icd10cm: K74.3
+    course: chronic
+    typical_age: [35, 75]
+    complications: [cirrhosis, osteoporosis]
+    findings:
+      pathognomonic: [antimitochondrial_antibody, florid_duct_lesion]
+      highly_suggestive: [pruritus, high alkaline phosphatase, xanthelasma]
+      commonly_seen: [fatigue, jaundice, hepatomegaly, high ggt, high bilirubin, dry eyes, high cholesterol, steatorrhea]
+    pointers:
+      antibody: [antimitochondrial, mitochondrial antibody]
+      lesion: [destruction of ... (intrahepatic|intralobular|interlobular) ... ducts]
+      treatment: [ursodeoxycholic, ursodiol, obeticholic]
+    plan: Long-term bile acid therapy. Treat itch and monitor bone density and fat-soluble vitamins.
+    drugs: [ursodiol]
+  primary_sclerosing_cholangitis:
+    name: Primary sclerosing cholangitis
+    snomed: 197441003
+    synonyms: [sclerosing cholangitis]
+    abbreviations: [PSC]
+    icd10cm: K83.01
+    course: chronic
+    typical_age: [18, 60]
+    requires: [high alkaline phosphatase, jaundice, pruritus, beading_of_bile_ducts]
+    complications: [cholangiocarcinoma, cirrhosis]
+    findings:
+      pathognomonic: [beading_of_bile_ducts]
+      highly_suggestive: [ulcerative_colitis, high alkaline phosphatase, p anca]
+      commonly_seen: [pruritus, jaundice, fatigue, high bilirubin, high ggt, hepatomegaly, bloody_diarrhea]
+    pointers:
+      antibody: [p anca]
+      lesion: [onion skin, (periductal|concentric) fibrosis, beading, intrahepatic and extrahepatic]
+      test: [mrcp, magnetic resonance cholangiopancreatography]
+    plan: MRCP, colonoscopy and biliary cancer surveillance. Hepatology follow-up.
+  hereditary_hemochromatosis:
+    name: Hereditary hemochromatosis
+    snomed: 35400008
+    synonyms: [(primary|) hemochromatosis, bronze diabetes]
+    icd10cm: E83.110
+    also: [E83.119]
+    course: chronic
+    typical_age: [35, 75]
+    specialties: [Gastroenterology, Endocrinology, Medical_Genetics]
+    complications: [cirrhosis, hepatocellular_carcinoma, diabetes_mellitus]
+    findings:
+      highly_suggestive: [high transferrin saturation, generalized_hyperpigmentation, hepatic_iron_deposition, high ferritin]
+      commonly_seen: [diabetes_mellitus, arthralgia, hepatomegaly, erectile dysfunction, decreased libido, high alt, fatigue, small_testes,
+        hyperglycemia, high iron]
+    pointers:
+      gene: [hfe, c282y]
+      test: [transferrin saturation, ferritin, prussian blue]
+      treatment: [phlebotomy, deferoxamine, deferasirox]
+      mechanism: [hepcidin, increased (intestinal|) iron absorption, iron (deposition|overload|accumulation)]
+    plan: Therapeutic phlebotomy to a ferritin target. Avoid iron and alcohol, and screen first-degree relatives.
+  wilson_disease:
+    name: Wilson disease
+    snomed: 88518009
+    synonyms: [hepatolenticular degeneration]
+    icd10cm: E83.01
+    course: chronic
+    rarity: rare
+    typical_age: [5, 40]
+    specialties: [Gastroenterology, Neurology, Medical_Genetics]
+    complications: [cirrhosis]
+    findings:
+      pathognomonic: [kayser_fleischer_rings]
+      highly_suggestive: [low ceruloplasmin, high urine copper]
+      commonly_seen: [tremor, dysarthria, personality change, high alt, high ast, jaundice, hepatomegaly, ataxia, dystonia, depressed mood]
+    pointers:
+      gene: [atp7b, chromosome 13]
+      test: [ceruloplasmin, slit lamp]
+      treatment: [penicillamine, trientine]
+      mechanism: [copper]
+    plan: Lifelong chelation and a low-copper diet. Screen siblings.
+    drugs: [penicillamine]
+  gilbert_syndrome:
+    name: Gilbert syndrome
+    snomed: 27503000
+    synonyms: [gilbert disease]
+    icd10cm: E80.4
+    course: chronic
+    rarity: common
+    typical_age: [12, 40]
+    requires: [jaundice, high bilirubin, high indirect bilirubin]
+    findings:
+      highly_suggestive: [jaundice_with_fasting_or_stress, high indirect bilirubin]
+      commonly_seen: [jaundice, high bilirubin]
+      rules_out: [high alt, hepatomegaly, high reticulocyte count]
+    pointers:
+      gene: [ugt1a1]
+      enzyme: [glucuronosyltransferase, glucuronyl transferase, glucuronyltransferase]
+      mechanism: [(decreased|impaired|reduced) ... conjugation]
+    plan: Reassurance. The condition is benign and needs no treatment.
+  crigler_najjar_syndrome:
+    name: Crigler-Najjar syndrome
+    snomed: 28259009
+    synonyms: [crigler najjar]
+    icd10cm: E80.5
+    course: congenital
+    rarity: rare
+    typical_age: [0, 2]
+    specialties: [Gastroenterology, Neonatology, Medical_Genetics]
+    requires: [jaundice, high indirect bilirubin]
+    findings:
+      highly_suggestive: [high indirect bilirubin]
+      commonly_seen: [jaundice, high bilirubin, lethargy, hypotonia, poor feeding]
+    pointers:
+      gene: [ugt1a1]
+      enzyme: [glucuronosyltransferase, glucuronyl transferase]
+      treatment: [phenobarbital]
+    plan: Daily phototherapy and bilirubin monitoring. Hepatology and genetics referral.
+  dubin_johnson_syndrome:
+    name: Dubin-Johnson syndrome
+    snomed: 44553005
+    synonyms: [dubin johnson]
+    icd10cm: E80.6
+    course: chronic
+    rarity: rare
+    typical_age: [10, 40]
+    requires: [jaundice, black_liver, high direct bilirubin]
+    findings:
+      pathognomonic: [black_liver]
+      highly_suggestive: [high direct bilirubin]
+      commonly_seen: [jaundice, dark urine, high bilirubin]
+    pointers:
+      gene: [mrp2, abcc2]
+      mechanism: [(impaired|defective) ... (excretion|secretion) ... bilirubin, canalicular]
+    plan: Reassurance. The condition is benign and needs no treatment.
+  rotor_syndrome:
+    name: Rotor syndrome
+    snomed: 32891000
+    icd10cm: E80.6
+    course: chronic
+    rarity: rare
+    typical_age: [5, 40]
+    requires: [high direct bilirubin]
+    findings:
+      commonly_seen: [jaundice, high direct bilirubin, dark urine]
+      rules_out: [black_liver]
+    pointers:
+      gene: [oatp1b1]
+      mechanism: [impaired ... storage ... bilirubin]
+    plan: Reassurance. The condition is benign and needs no treatment.
+  reye_syndrome:
+    name: Reye syndrome
+    snomed: 74351001
+    synonyms: [reye disease]
+    icd10cm: G93.7
+    course: acute
+    rarity: rare
+    disposition: icu
+    typical_age: [1, 16]
+    specialties: [Gastroenterology, Neurology]
+    requires: [aspirin, microvesicular_steatosis, high ammonia, hepatomegaly]
+    findings:
+      highly_suggestive: [aspirin, microvesicular_steatosis, high ammonia]
+      commonly_seen: [vomiting, confusion, lethargy, hepatomegaly, high alt, high ast, hypoglycemia, seizure, influenza, varicella]
+    pointers:
+      lesion: [microvesicular]
+      mechanism: [mitochondrial (dysfunction|damage|injury), beta oxidation, aspirin, salicylate]
+    plan: Intensive supportive care with control of glucose, coagulation and intracranial pressure.
+  budd_chiari_syndrome:
+    name: Budd-Chiari syndrome
+    snomed: 82385007
+    synonyms: [budd chiari, hepatic (vein|venous) (thrombosis|obstruction|occlusion|outflow obstruction), thrombosis of hepatic vein]
+    icd10cm: I82.0
+    course: acute
+    rarity: rare
+    disposition: admit
+    days: 180
+    requires: [ascites, hepatomegaly, hepatic_vein_occlusion_on_imaging]
+    findings:
+      pathognomonic: [hepatic_vein_occlusion_on_imaging]
+      highly_suggestive: [polycythemia vera, ascites]
+      commonly_seen: [hepatomegaly, right_upper_quadrant_pain, jaundice, abdominal_distension, oral contraceptive, high alt]
+    pointers:
+      lesion: [hepatic vein, centrilobular congestion]
+      test: [doppler]
+    plan: Anticoagulation, thrombophilia evaluation and hepatology consultation for decompression.
+    drugs: [enoxaparin]
+  portal_vein_thrombosis:
+    name: Portal vein thrombosis
+    snomed: 17920008
+    synonyms: [thrombosis of portal vein, portal (vein|venous) (occlusion|thrombus)]
+    icd10cm: I81
+    course: acute
+    rarity: rare
+    disposition: admit
+    days: 180
+    findings:
+      commonly_seen: [abdominal_pain, splenomegaly, esophageal_varices, hematemesis, cirrhosis, portal_hypertension]
+    pointers:
+      test: [doppler]
+    plan: Screen for varices, anticoagulate and look for a thrombophilia.
+    drugs: [enoxaparin]
+  splenic_vein_thrombosis:
+    name: Splenic vein thrombosis
+    synonyms: [thrombosis of splenic vein]
+    icd10cm: I82.890
+    course: acute
+    rarity: rare
+    disposition: admit
+    days: 180
+    requires: [chronic_pancreatitis, acute_pancreatitis, pancreatic_cancer]
+    findings:
+      highly_suggestive: [gastric_varices, chronic_pancreatitis]
+      commonly_seen: [splenomegaly, hematemesis, melena, epigastric_pain]
+    pointers:
+      lesion: [splenic vein, short gastric vein]
+      treatment: [splenectomy]
+    plan: Contrast CT and endoscopy. Surgical consultation if varices bleed.
+  hepatocellular_carcinoma:
+    name: Hepatocellular carcinoma
+    snomed: 109841003
+    synonyms: [hepatoma, (primary|) liver cancer, hepatocellular cancer]
+    abbreviations: [HCC]
+    icd10cm: C22.0
+    course: chronic
+    typical_age: [40, 85]
+    specialties: [Gastroenterology, Hematology_Oncology]
+    risk_factors: [cirrhosis, hepatitis_b, hepatitis_c, hereditary_hemochromatosis]
+    findings:
+      highly_suggestive: [arterial_enhancement_with_washout, high afp, liver_mass]
+      commonly_seen: [weight loss, cirrhosis, right_upper_quadrant_pain, jaundice, ascites, hepatomegaly, hepatitis_b, hepatitis_c]
+    pointers:
+      test: [alpha fetoprotein, afp]
+      treatment: [sorafenib, chemoembolization]
+      mechanism: [aflatoxin, integration of viral dna]
+    plan: Multiphase liver imaging and staging. Tumor board review for resection, ablation or transplant.
+  liver_metastases:
+    name: Liver metastases
+    snomed: 94381002
+    synonyms: [(hepatic|liver) (metastasis|metastases), metastatic liver disease, metastas(is|es) to liver]
+    icd10cm: C78.7
+    course: chronic
+    nonspecific: true
+    typical_age: [40, 90]
+    specialties: [Gastroenterology, Hematology_Oncology]
+    requires: [liver_mass]
+    findings:
+      highly_suggestive: [multiple_liver_lesions]
+      commonly_seen: [weight loss, hepatomegaly, right_upper_quadrant_pain, high alkaline phosphatase, colorectal_cancer, jaundice]
+    pointers:
+      lesion: [metastatic (disease|spread)]
+      test: [colonoscopy]
+    plan: Find the primary tumor, biopsy and stage. Oncology referral.
+  hepatic_adenoma:
+    name: Hepatic adenoma
+    snomed: 424263008
+    synonyms: [(hepatocellular|liver|liver cell) adenoma]
+    icd10cm: D13.4
+    course: chronic
+    rarity: rare
+    typical_age: [18, 50]
+    requires: [liver_mass]
+    findings:
+      highly_suggestive: [liver_mass, oral contraceptive, testosterone]
+      commonly_seen: [right_upper_quadrant_pain, hepatomegaly]
+    pointers:
+      treatment: [(discontinue|stop|discontinuation of) ... contraceptive]
+    plan: Stop hormonal agents and repeat imaging. Resect if large or symptomatic.
+  focal_nodular_hyperplasia:
+    name: Focal nodular hyperplasia
+    abbreviations: [FNH]
+    icd10cm: K76.89
+    course: chronic
+    typical_age: [20, 55]
+    requires: [liver_mass, central_stellate_scar]
+    findings:
+      highly_suggestive: [central_stellate_scar, liver_mass]
+      commonly_seen: [right_upper_quadrant_pain]
+    pointers:
+      lesion: [(central|stellate) scar]
+    plan: Reassurance. No treatment is needed unless symptoms develop.
+  hepatic_hemangioma:
+    name: Hepatic hemangioma
+    snomed: 93469006
+    synonyms: [(liver|cavernous liver|hepatic cavernous) hemangioma, hemangioma of liver]
+    icd10cm: D18.03
+    course: chronic
+    typical_age: [25, 65]
+    requires: [liver_mass]
+    findings:
+      highly_suggestive: [peripheral_nodular_enhancement, liver_mass]
+      commonly_seen: [right_upper_quadrant_pain]
+    pointers:
+      lesion: [cavernous hemangioma]
+    plan: Observation. Avoid biopsy because of bleeding risk.
+  hepatic_angiosarcoma:
+    name: Hepatic angiosarcoma
+    snomed: 109844006
+    synonyms: [(liver angiosarcoma|angiosarcoma of liver)]
+    icd10cm: C22.3
+    course: chronic
+    rarity: rare
+    typical_age: [50, 85]
+    specialties: [Gastroenterology, Hematology_Oncology]
+    requires: [liver_mass, hepatomegaly]
+    findings:
+      highly_suggestive: [liver_mass, vinyl chloride]
+      commonly_seen: [weight loss, right_upper_quadrant_pain, jaundice, hepatomegaly]
+    pointers:
+      lesion: [angiosarcoma, cd31, pecam 1]
+      mechanism: [vinyl chloride, thorotrast]
+    plan: Staging imaging and oncology referral.
+  pyogenic_liver_abscess:
+    name: Pyogenic liver abscess
+    snomed: 27916005
+    synonyms: [(liver|hepatic|pyogenic hepatic) abscess]
+    icd10cm: K75.0
+    course: acute
+    disposition: admit
+    days: 42
+    specialties: [Gastroenterology, Infectious_Disease]
+    requires: [liver_mass]
+    findings:
+      highly_suggestive: [liver_mass, fever]
+      commonly_seen: [right_upper_quadrant_pain, chills, leukocytosis, hepatomegaly, high alkaline phosphatase, jaundice]
+    pointers:
+      treatment: [percutaneous drainage]
+    plan: Blood cultures, IV antibiotics and image-guided drainage.
+    drugs: [ceftriaxone, metronidazole]
+  cholelithiasis:
+    name: Cholelithiasis
+    snomed: 266474003
+    synonyms: [gallstone (disease|), gall stone, (stones|calculi) (in|within) gallbladder, (cholesterol|pigment) gallstone,
+      gallbladder (stones|calculi)]
+    icd10cm: K80.20
+    course: chronic
+    rarity: common
+    typical_age: [20, 80]
+    organ: gallbladder
+    specialties: [Gastroenterology, General_Surgery]
+    risk_factors: [obesity, pregnancy, crohn_disease]
+    complications: [acute_cholecystitis, choledocholithiasis, acute_pancreatitis]
+    findings:
+      highly_suggestive: [echogenic_foci_in_the_gallbladder, pain_after_fatty_meals]
+      commonly_seen: [right_upper_quadrant_pain, nausea, vomiting, obesity, pain_radiating_to_the_right_shoulder, postprandial_pain]
+    pointers:
+      test: [(abdominal|right upper quadrant) (ultrasound|ultrasonography)]
+      treatment: [cholecystectomy, ursodeoxycholic]
+      mechanism: [cholecystokinin, supersaturation, 7 alpha hydroxylase]
+    plan: Low-fat diet. Elective cholecystectomy if symptomatic.
+  biliary_colic:
+    name: Biliary colic
+    snomed: 37389005
+    synonyms: [symptomatic (cholelithiasis|gallstones), gallbladder attack]
+    is_a: [cholelithiasis]
+    icd10cm: K80.20
+    also: [K80.50]
+    course: acute
+    rarity: common
+    typical_age: [20, 75]
+    organ: gallbladder
+    specialties: [Gastroenterology, General_Surgery]
+    requires: [abdominal_pain]
+    findings:
+      highly_suggestive: [pain_after_fatty_meals, pain_radiating_to_the_right_shoulder, echogenic_foci_in_the_gallbladder]
+      commonly_seen: [right_upper_quadrant_pain, nausea, vomiting, obesity, postprandial_pain]
+      rules_out: [fever, murphy_sign, gallbladder_wall_thickening]
+    pointers:
+      treatment: [elective ... cholecystectomy]
+      mechanism: [cholecystokinin, gallbladder contraction]
+    plan: Analgesia, low-fat diet and referral for elective cholecystectomy.
+    drugs: [ketorolac]
+  choledocholithiasis:
+    name: Choledocholithiasis
+    snomed: 197397004
+    synonyms: [(common bile duct|bile duct|cbd) (stone|calculus|calculi), (stone|gallstone|calculus) in (distal|) (common|) bile duct]
+    icd10cm: K80.50
+    course: acute
+    disposition: admit
+    specialties: [Gastroenterology, General_Surgery]
+    complications: [acute_cholangitis, acute_pancreatitis]
+    findings:
+      highly_suggestive: [dilated_bile_ducts, cholelithiasis, high direct bilirubin]
+      commonly_seen: [right_upper_quadrant_pain, jaundice, high alkaline phosphatase, dark urine, pale_stools, nausea, high bilirubin]
+    pointers:
+      lesion: [common bile duct]
+      treatment: [ercp, endoscopic retrograde, sphincterotomy]
+    plan: Nothing by mouth, IV fluids and ERCP for stone extraction.
+    procedures: [ercp]
+  acute_cholangitis:
+    name: Acute cholangitis
+    snomed: 6215006
+    synonyms: [(ascending|acute ascending|suppurative|bacterial|) cholangitis]
+    icd10cm: K83.09
+    course: acute
+    disposition: admit
+    typical_age: [35, 95]
+    days: 21
+    specialties: [Gastroenterology, General_Surgery]
+    requires: [jaundice, high bilirubin, dilated_bile_ducts]
+    risk_factors: [choledocholithiasis]
+    findings:
+      highly_suggestive: [fever, jaundice, dilated_bile_ducts, right_upper_quadrant_pain]
+      commonly_seen: [chills, leukocytosis, high alkaline phosphatase, high bilirubin, hypotension, confusion, cholelithiasis]
+    pointers:
+      treatment: [ercp, endoscopic retrograde, biliary (decompression|drainage)]
+    plan: Blood cultures, IV fluids and antibiotics. Urgent biliary drainage.
+    drugs: [piperacillin-tazobactam]
+    procedures: [ercp]
+  sphincter_of_oddi_dysfunction:
+    name: Sphincter of Oddi dysfunction
+    snomed: 430887001
+    synonyms: [sphincter of oddi (spasm|dyskinesia), spasm of sphincter of oddi]
+    icd10cm: K83.4
+    course: chronic
+    rarity: rare
+    requires: [cholecystectomy, opioid]
+    findings:
+      highly_suggestive: [cholecystectomy]
+      commonly_seen: [right_upper_quadrant_pain, high alkaline phosphatase, high alt, dilated_bile_ducts, opioid]
+    pointers:
+      lesion: [sphincter of oddi]
+      treatment: [sphincterotomy]
+    plan: Exclude retained stones, avoid opioids and refer for biliary evaluation.
+  cholangiocarcinoma:
+    name: Cholangiocarcinoma
+    snomed: 312104005
+    synonyms: [(bile duct|biliary tract) (cancer|carcinoma|adenocarcinoma), klatskin tumor]
+    icd10cm: C22.1
+    also: [C24.0]
+    course: chronic
+    rarity: rare
+    typical_age: [50, 90]
+    specialties: [Gastroenterology, Hematology_Oncology]
+    requires: [jaundice, dilated_bile_ducts, liver_mass]
+    findings:
+      highly_suggestive: [primary_sclerosing_cholangitis, painless_jaundice, high ca 19-9, dilated_bile_ducts]
+      commonly_seen: [weight loss, pruritus, pale_stools, dark urine, high alkaline phosphatase, high direct bilirubin]
+    pointers:
+      pathogen: [clonorchis]
+      test: [mrcp]
+    plan: MRCP, tissue diagnosis and staging. Biliary drainage and hepatobiliary referral.
+  gallbladder_cancer:
+    name: Gallbladder cancer
+    snomed: 363353009
+    synonyms: [gallbladder (carcinoma|adenocarcinoma), (adenocarcinoma|carcinoma|cancer) of gallbladder]
+    icd10cm: C23
+    course: chronic
+    rarity: rare
+    typical_age: [55, 90]
+    organ: gallbladder
+    specialties: [Gastroenterology, Hematology_Oncology, General_Surgery]
+    findings:
+      highly_suggestive: [gallbladder_mass, gallbladder_calcification]
+      commonly_seen: [right_upper_quadrant_pain, weight loss, jaundice, cholelithiasis]
+    pointers:
+      treatment: [cholecystectomy]
+    plan: Staging imaging. Hepatobiliary surgery and oncology referral.
+  acute_pancreatitis:
+    name: Acute pancreatitis
+    snomed: 197456007
+    synonyms: [(necrotizing|acute necrotizing|acute hemorrhagic|post ercp|drug induced|hypertriglyceridemic|) pancreatitis]
+    icd10cm: K85.90
+    course: acute
+    rarity: common
+    disposition: admit
+    typical_age: [20, 85]
+    days: 21
+    specialties: [Gastroenterology, General_Surgery]
+    risk_factors: [cholelithiasis, alcohol use, hypertriglyceridemia, ercp]
+    complications: [pancreatic_pseudocyst, acute respiratory distress syndrome]
+    findings:
+      highly_suggestive: [high lipase, high amylase, epigastric_pain_radiating_to_the_back, peripancreatic_inflammation,
+        flank_or_periumbilical_ecchymosis]
+      commonly_seen: [epigastric_pain, epigastric_tenderness, nausea, vomiting, tachycardia, leukocytosis, hypocalcemia, fever,
+        abdominal_guarding]
+    pointers:
+      test: [lipase, amylase]
+      mechanism: [trypsin(ogen|), autodigestion, fat necrosis, saponification, activation of pancreatic enzymes]
+    plan: IV fluids, analgesia and early feeding as tolerated. Biliary ultrasound and triglyceride level.
+    drugs: [hydromorphone, ondansetron]
+  gallstone_pancreatitis:
+    name: Gallstone pancreatitis
+    snomed: 95563007
+    synonyms: [(acute|) (biliary|gallstone) pancreatitis]
+    is_a: [acute_pancreatitis]
+    icd10cm: K85.10
+    course: acute
+    disposition: admit
+    typical_age: [25, 85]
+    days: 21
+    specialties: [Gastroenterology, General_Surgery]
+    requires: [cholelithiasis, echogenic_foci_in_the_gallbladder, dilated_bile_ducts]
+    findings:
+      highly_suggestive: [high lipase, high amylase, cholelithiasis]
+      commonly_seen: [epigastric_pain_radiating_to_the_back, vomiting, high alt, high alkaline phosphatase, dilated_bile_ducts, jaundice]
+    pointers:
+      lesion: [ampulla of vater]
+      treatment: [cholecystectomy, ercp]
+    plan: IV fluids and analgesia. ERCP if the duct is obstructed, and cholecystectomy once settled.
+    drugs: [hydromorphone]
+  chronic_pancreatitis:
+    name: Chronic pancreatitis
+    snomed: 235494005
+    synonyms: [chronic (alcoholic|calcific|calcifying) pancreatitis]
+    icd10cm: K86.1
+    also: [K86.0]
+    course: chronic
+    typical_age: [30, 75]
+    risk_factors: [alcohol use disorder, smoking]
+    complications: [exocrine_pancreatic_insufficiency, diabetes_mellitus, pancreatic_pseudocyst]
+    findings:
+      pathognomonic: [pancreatic_calcifications]
+      highly_suggestive: [steatorrhea, heavy_alcohol_use, epigastric_pain_radiating_to_the_back]
+      commonly_seen: [epigastric_pain, weight loss, diabetes_mellitus, postprandial_pain, foul_smelling_stool, diarrhea,
+        acute_pancreatitis]
+    pointers:
+      test: [(fecal|stool) elastase]
+      treatment: [pancreatic enzyme, pancrelipase]
+      mechanism: [pancreatic insufficiency]
+    plan: Stop alcohol and tobacco. Small low-fat meals, enzyme replacement and pain control.
+    drugs: [pancrelipase]
+  exocrine_pancreatic_insufficiency:
+    name: Exocrine pancreatic insufficiency
+    snomed: 47367009
+    synonyms: [pancreatic (exocrine|) insufficiency]
+    icd10cm: K86.81
+    course: chronic
+    nonspecific: true
+    requires: [steatorrhea, foul_smelling_stool]
+    findings:
+      highly_suggestive: [steatorrhea]
+      commonly_seen: [weight loss, chronic_pancreatitis, cystic fibrosis, bloating, foul_smelling_stool]
+    pointers:
+      test: [(fecal|stool) elastase]
+      treatment: [pancreatic enzyme, pancrelipase]
+    plan: Enzyme replacement with meals and fat-soluble vitamin supplements.
+    drugs: [pancrelipase]
+  pancreatic_pseudocyst:
+    name: Pancreatic pseudocyst
+    snomed: 111374002
+    synonyms: [pseudocyst]
+    icd10cm: K86.3
+    course: acute
+    days: 90
+    specialties: [Gastroenterology, General_Surgery]
+    requires: [acute_pancreatitis, chronic_pancreatitis, encapsulated_pancreatic_fluid_collection]
+    findings:
+      highly_suggestive: [encapsulated_pancreatic_fluid_collection, acute_pancreatitis]
+      commonly_seen: [abdominal_mass, epigastric_pain, early_satiety, vomiting, high amylase, alcohol use]
+    pointers:
+      lesion: [granulation tissue, fibrous ... (wall|tissue)]
+      treatment: [(endoscopic|percutaneous) drainage]
+    plan: Observe with interval imaging. Drain if symptomatic or infected.
+  pancreatic_cancer:
+    name: Pancreatic cancer
+    snomed: 363418001
+    synonyms: [pancreatic (head|ductal|) (adenocarcinoma|carcinoma|malignancy), (adenocarcinoma|carcinoma|cancer) of (head of|) pancreas,
+      (adenocarcinoma|carcinoma|cancer) of pancreatic head]
+    icd10cm: C25.9
+    also: [C25.0]
+    course: chronic
+    typical_age: [50, 90]
+    specialties: [Gastroenterology, Hematology_Oncology]
+    risk_factors: [smoking, chronic_pancreatitis]
+    findings:
+      highly_suggestive: [pancreatic_mass, painless_jaundice, palpable_nontender_gallbladder, high ca 19-9, migratory thrombophlebitis]
+      commonly_seen: [weight loss, jaundice, pale_stools, dark urine, epigastric_pain, pruritus, high alkaline phosphatase,
+        dilated_bile_ducts, anorexia, high direct bilirubin]
+    pointers:
+      gene: [kras]
+      test: [ca 19 9, (ct|computed tomography) ~ (abdomen|abdominal)]
+      treatment: [pancreaticoduodenectomy, whipple procedure]
+    plan: Pancreas-protocol CT, tissue diagnosis and staging. Surgical and oncology referral.
+  food_protein_induced_allergic_proctocolitis:
+    name: Food protein-induced allergic proctocolitis
+    synonyms: [(allergic|milk protein|milk protein induced|food protein induced) (proctocolitis|colitis),
+      (cow|) milk protein (allergy|intolerance)]
+    icd10cm: K52.29
+    also: [K52.82]
+    course: acute
+    age: [0, 2]
+    typical_age: [0, 0.6]
+    days: 180
+    requires: [hematochezia, positive_fecal_occult_blood]
+    findings:
+      highly_suggestive: [hematochezia, mucus_in_stool]
+      commonly_seen: [diarrhea, atopic dermatitis, regurgitation_of_food]
+    pointers:
+      treatment: [hydrolyzed formula, (eliminate|elimination of|avoid) ... (dairy|cow milk)]
+      mechanism: [non ige mediated]
+    plan: Remove cow's milk and soy protein from the diet. Reintroduce at about one year.

@@ -1,0 +1,1074 @@
+# Model-written; not clinically reviewed. Format: docs/packs.md
+specialty: General_Surgery
+
+findings:
+  rebound_tenderness:
+    name: Rebound tenderness
+    type: sign
+    synonyms: [blumberg sign, (with|and|or) rebound, rebound (and|or|pain), peritoneal (signs|irritation), signs of peritonitis]
+    is_a: [abdominal_tenderness]
+  abdominal_guarding:
+    name: Abdominal guarding
+    hpo: HP:0032546
+    type: sign
+    synonyms: [guarding]
+  abdominal_rigidity:
+    name: Abdominal rigidity
+    hpo: HP:0032545
+    type: sign
+    synonyms: [(rigid|board like|boardlike) ~ abdomen, guarding and rigidity, rigidity ... abdomen]
+  mcburney_point_tenderness:
+    name: McBurney point tenderness
+    type: sign
+    synonyms: [mcburney]
+    is_a: [right_lower_quadrant_tenderness]
+  rovsing_sign:
+    name: Rovsing sign
+    type: sign
+    synonyms: [rovsing, palpation of left lower quadrant ... right]
+  psoas_sign:
+    name: Psoas sign
+    type: sign
+    synonyms: [pain ... (passive extension|hyperextension) of ... hip, extension of ... hip ... (elicits|causes|produces) ... pain]
+  obturator_sign:
+    name: Obturator sign
+    type: sign
+    synonyms: [pain ... internal rotation of flexed ... (hip|thigh)]
+  migration_of_pain_to_the_right_lower_quadrant:
+    name: Migration of pain to the right lower quadrant
+    type: symptom
+    synonyms: [(migrated|migrating|moved|shifted|migrates) ... (right lower|lower right|rlq|right iliac)]
+    is_a: [right_lower_quadrant_pain]
+  dilated_appendix:
+    name: Dilated appendix
+    type: imaging
+    synonyms: [(enlarged|thickened|noncompressible|non compressible|distended|dilated) ~ appendix, appendicolith,
+      periappendiceal ... (stranding|fluid), noncompressible ... tubular structure]
+  murphy_sign:
+    name: Murphy sign
+    hpo: HP:0034753
+    type: sign
+    synonyms: [inspiratory arrest, (arrest|cessation|halt) (of|in) inspiration,
+      (stops|catches|holds) (breath|breathing|inhaling) ~ (palpation|palpated)]
+    is_a: [right_upper_quadrant_tenderness]
+  pain_out_of_proportion_to_abdominal_examination:
+    name: Pain out of proportion to abdominal examination
+    type: sign
+    synonyms: [abdominal pain ... out of proportion, out of proportion ... abdominal (exam|examination|findings)]
+    is_a: [abdominal_pain]
+  sudden_severe_abdominal_pain:
+    name: Sudden severe abdominal pain
+    type: symptom
+    synonyms: [(sudden|suddenly|abrupt|acute onset) ... (severe|excruciating|intense) ... abdominal pain,
+      severe ... abdominal pain ... (suddenly|abruptly)]
+    is_a: [abdominal_pain]
+  obstipation:
+    name: Obstipation
+    hpo: HP:0034782
+    type: symptom
+    synonyms: [(unable|inability|failure) to pass (gas|flatus), (not|hasn't) (passed|passing) (any|) (stool or|) (gas|flatus),
+      (not|hasn't) had (any|) bowel movement, no (flatus|bowel movement)]
+    is_a: [constipation]
+  tympanitic_abdomen:
+    name: Tympanitic abdomen
+    type: sign
+    synonyms: [(tympanitic|tympanic|tympany) ~ (abdomen|percussion), tympanitic]
+  dilated_small_bowel_loops:
+    name: Dilated small bowel loops
+    type: imaging
+    synonyms: [(dilated|distended) ... (loops|small bowel|small intestine), (dilation|dilatation) of small (bowel|intestine),
+      multiple air fluid levels, air fluid levels ~ (bowel|abdominal|abdomen)]
+  transition_point:
+    name: Transition point
+    type: imaging
+    synonyms: [(collapsed|decompressed) ... (distal bowel|colon)]
+  gas_throughout_small_and_large_bowel:
+    name: Gas throughout small and large bowel
+    type: imaging
+    synonyms: [(gas|air|dilation|distension|dilated) ... (small and large|large and small) (bowel|intestine),
+      uniform ... (gas|distension|distention)]
+  pneumoperitoneum:
+    name: Pneumoperitoneum
+    type: imaging
+    synonyms: [(air|gas) (under|beneath|below) (right|left|) (diaphragm|hemidiaphragm), free (intraperitoneal|abdominal|) (air|gas),
+      (subdiaphragmatic|intraperitoneal) (free|) (air|gas)]
+  coffee_bean_sign:
+    name: Coffee bean sign
+    type: imaging
+    synonyms: [coffee bean, inverted u, bent inner tube, omega (sign|loop)]
+  whirl_sign:
+    name: Whirl sign
+    type: imaging
+    synonyms: [whirlpool sign, (corkscrew|spiral) ~ (duodenum|duodenal|jejunum), ligament of treitz ... right]
+  bowel_target_sign:
+    name: Bowel target sign
+    type: imaging
+    synonyms: [(target|doughnut|donut|bull eye|pseudokidney) sign, concentric ... (rings|bands) ... (bowel|intestine)]
+  currant_jelly_stool:
+    name: Currant jelly stool
+    type: symptom
+    synonyms: [(currant jelly|jelly like) ~ (stool|diaper)]
+    is_a: [hematochezia]
+  sausage_shaped_abdominal_mass:
+    name: Sausage-shaped abdominal mass
+    type: sign
+    synonyms: [(sausage shaped|sausage like|oblong|cylindrical) ... mass]
+    is_a: [abdominal_mass]
+  drawing_up_the_legs:
+    name: Drawing up the legs
+    type: sign
+    synonyms: [(draws|drawing|drew|pulls|pulling|draw) ... (legs|knees) ... (chest|abdomen), (draws|drawing|pulls|pulling) up (legs|knees)]
+  olive_shaped_mass:
+    name: Olive-shaped mass
+    type: sign
+    synonyms: [olive (shaped|like|sized), palpable olive, (thickened|elongated|hypertrophied) ~ (pylorus|pyloric)]
+    is_a: [abdominal_mass]
+  visible_peristalsis:
+    name: Visible peristalsis
+    type: sign
+    synonyms: [peristaltic waves]
+  hungry_after_vomiting:
+    name: Hungry after vomiting
+    type: symptom
+    synonyms: [(hungry|eager to feed|demands ... fed|wants to feed) ~ (vomiting|vomit|emesis), hungry vomiter]
+  delayed_passage_of_meconium:
+    name: Delayed passage of meconium
+    hpo: HP:6000224
+    type: history
+    synonyms: [(failure|failed|yet) to pass meconium, not (yet|) (passed|pass) meconium, delayed meconium, delay in ... meconium]
+  explosive_stool_after_rectal_examination:
+    name: Explosive stool after rectal examination
+    type: sign
+    synonyms: [(squirt|blast) sign, (explosive|forceful) (expulsion|release|passage|discharge) of ... (stool|gas|feces),
+      expulsion of (stool|gas)]
+  absent_ganglion_cells:
+    name: Absent ganglion cells
+    type: pathology
+    synonyms: [(absence|lack) of ganglion cells, aganglionic, transition zone ~ (colon|rectosigmoid|enema)]
+  ectopic_gastric_mucosa_on_scan:
+    name: Ectopic gastric mucosa on scan
+    type: imaging
+    synonyms: [(pertechnetate|meckel scan) ... (uptake|positive), (ectopic|heterotopic) gastric (mucosa|tissue)]
+  groin_bulge:
+    name: Groin bulge
+    type: sign
+    synonyms: [(groin|inguinal) (mass|bulge|swelling|lump),
+      (bulge|mass|lump|swelling|protrusion) ... (groin|inguinal region|inguinal canal|inguinal area)]
+  reducible_bulge:
+    name: Reducible bulge
+    type: sign
+    synonyms: [reducible, (bulge|mass|swelling|protrusion) ... (coughing|valsalva|straining|crying), cough impulse]
+  irreducible_bulge:
+    name: Irreducible bulge
+    type: sign
+    synonyms: [(irreducible|nonreducible|non reducible), (cannot|could not|unable to) be (manually|) reduced]
+  bulge_below_the_inguinal_ligament:
+    name: Bulge below the inguinal ligament
+    type: sign
+    synonyms: [(below|inferior to) inguinal ligament, femoral canal ~ (mass|bulge)]
+  bulge_lateral_to_the_epigastric_vessels:
+    name: Bulge lateral to the epigastric vessels
+    type: sign
+    synonyms: [lateral to ... epigastric (vessels|artery), through ... (deep|internal) inguinal ring]
+  bulge_medial_to_the_epigastric_vessels:
+    name: Bulge medial to the epigastric vessels
+    type: sign
+    synonyms: [medial to ... epigastric (vessels|artery), hesselbach triangle]
+  umbilical_bulge:
+    name: Umbilical bulge
+    type: sign
+    synonyms: [(bulge|protrusion|swelling|mass) ... (umbilicus|navel), umbilical (mass|swelling|protrusion)]
+  bulge_at_a_surgical_scar:
+    name: Bulge at a surgical scar
+    type: sign
+    synonyms: [(bulge|protrusion|mass) ... (surgical scar|incision|laparotomy scar)]
+  anal_pain:
+    name: Anal pain
+    hpo: HP:0500005
+    snomed: 68653001
+    type: symptom
+    synonyms: [(rectal|perianal|anorectal) (pain|discomfort), pain ... (anus|rectum|anal)]
+  painful_defecation:
+    name: Painful defecation
+    hpo: HP:6000222
+    type: symptom
+    synonyms: [(pain|painful) (with|during|on|while|when|) (defecation|defecating|passing stool), pain (with|during) bowel movement,
+      painful bowel movement]
+  anal_tear:
+    name: Anal tear
+    type: sign
+    synonyms: [(tear|laceration|crack) ~ (anal|anoderm|posterior midline), sentinel (pile|tag)]
+  perianal_mass:
+    name: Perianal mass
+    type: sign
+    synonyms: [(mass|lump|nodule|swelling) ~ (perianal|anal verge|anus|anal canal|anal margin), anal mass]
+  perianal_drainage:
+    name: Perianal drainage
+    type: sign
+    synonyms: [(drainage|discharge|draining|opening) ~ (perianal|anal verge)]
+  protruding_rectal_tissue:
+    name: Protruding rectal tissue
+    type: sign
+    synonyms: [(protruding|protrudes|protrusion|prolapsing) ... (anus|rectum), concentric ... mucosal (folds|rings)]
+  natal_cleft_swelling:
+    name: Natal cleft swelling
+    type: sign
+    synonyms: [(natal|intergluteal|gluteal) cleft ~ (mass|swelling|pit|sinus|drainage|pain),
+      (sacrococcygeal|coccyx) ~ (fluctuant|swelling|drainage|sinus tract)]
+  wound_erythema_or_drainage:
+    name: Wound erythema or drainage
+    type: sign
+    synonyms: [(incision|surgical site|surgical wound) ~ (erythema|erythematous|purulent|pus|induration|redness|indurated)]
+  serosanguineous_wound_drainage:
+    name: Serosanguineous wound drainage
+    type: sign
+    synonyms: [(serosanguineous|serosanguinous|salmon colored) ... (drainage|fluid|discharge) ~ (wound|incision|dressing),
+      wound edges ... separated]
+  prior_abdominal_surgery:
+    name: Prior abdominal surgery
+    type: history
+    synonyms: [(previous|past|multiple|history of) abdominal (surgery|operation), (abdominal|laparotomy|midline) (surgical|) scar]
+  intra_abdominal_fluid_collection:
+    name: Intra-abdominal fluid collection
+    type: imaging
+    synonyms: [(rim enhancing|loculated|walled off) ... collection, (subphrenic|subhepatic|pelvic) (fluid|) collection]
+  mesenteric_artery_occlusion_on_imaging:
+    name: Mesenteric artery occlusion on imaging
+    type: imaging
+    synonyms: [(occlusion|filling defect|thrombus|embolus|stenosis) ... (mesenteric artery|celiac artery)]
+  esophageal_contrast_leak:
+    name: Esophageal contrast leak
+    type: imaging
+    synonyms: [(extravasation|leak|leakage) ~ (esophagus|esophagram|esophagography)]
+  groin_pain:
+    name: Groin pain
+    hpo: HP:0031520
+    type: symptom
+    synonyms: [(groin|inguinal) (pain|discomfort), (pain|discomfort) in ... groin]
+  pneumaturia:
+    name: Pneumaturia
+    type: symptom
+    synonyms: [fecaluria, (air|gas|stool|fecal matter) in urine]
+
+diagnoses:
+  acute_appendicitis:
+    name: Acute appendicitis
+    snomed: 85189001
+    synonyms: [appendicitis, (inflamed|ruptured|perforated) appendix, appendiceal abscess]
+    icd10cm: K35.80
+    also: [K37]
+    course: acute
+    rarity: common
+    disposition: admit
+    recurs: false
+    days: 21
+    typical_age: [5, 50]
+    organ: appendix
+    specialties: [General_Surgery, Gastroenterology]
+    complications: [peritonitis, intra_abdominal_abscess]
+    findings:
+      pathognomonic: [dilated_appendix]
+      highly_suggestive: [mcburney_point_tenderness, rovsing_sign, psoas_sign, obturator_sign,
+        migration_of_pain_to_the_right_lower_quadrant, right_lower_quadrant_tenderness]
+      commonly_seen: [right_lower_quadrant_pain, periumbilical_pain, rebound_tenderness, fever, nausea, vomiting, anorexia, leukocytosis,
+        abdominal_guarding]
+    pointers:
+      lesion: [fecalith, obstruction ~ (appendix|appendiceal), lymphoid hyperplasia]
+      treatment: [appendectomy]
+      mechanism: [irritation of parietal peritoneum]
+    plan: Nothing by mouth, IV fluids and antibiotics. Surgical consultation for appendectomy.
+    drugs: [ceftriaxone, metronidazole]
+    procedures: [appendectomy]
+  acute_cholecystitis:
+    name: Acute cholecystitis
+    snomed: 65275009
+    synonyms: [(acute calculous|calculous|emphysematous|gangrenous|) cholecystitis,
+      (inflamed gallbladder|inflammation of gallbladder|gallbladder inflammation)]
+    icd10cm: K81.0
+    also: [K80.00, K81.9]
+    course: acute
+    rarity: common
+    disposition: admit
+    days: 21
+    typical_age: [25, 85]
+    organ: gallbladder
+    specialties: [General_Surgery, Gastroenterology]
+    risk_factors: [cholelithiasis, obesity]
+    findings:
+      highly_suggestive: [murphy_sign, gallbladder_wall_thickening, pain_radiating_to_the_right_shoulder]
+      commonly_seen: [right_upper_quadrant_pain, right_upper_quadrant_tenderness, fever, nausea, vomiting, leukocytosis, cholelithiasis,
+        pain_after_fatty_meals, abdominal_guarding]
+    pointers:
+      lesion: [cystic duct]
+      test: [hida, cholescintigraphy, (abdominal|right upper quadrant) (ultrasound|ultrasonography)]
+      treatment: [cholecystectomy]
+    plan: Nothing by mouth, IV fluids, analgesia and antibiotics. Early laparoscopic cholecystectomy.
+    drugs: [ceftriaxone, metronidazole]
+    procedures: [cholecystectomy]
+  acalculous_cholecystitis:
+    name: Acalculous cholecystitis
+    snomed: 19968009
+    synonyms: [acute acalculous cholecystitis]
+    is_a: [acute_cholecystitis]
+    icd10cm: K81.0
+    course: acute
+    disposition: admit
+    organ: gallbladder
+    specialties: [General_Surgery, Gastroenterology]
+    requires: [recent_surgery, mechanical ventilation, sepsis, parenteral nutrition, thermal_burn]
+    findings:
+      highly_suggestive: [gallbladder_wall_thickening, parenteral nutrition, mechanical ventilation]
+      commonly_seen: [fever, right_upper_quadrant_tenderness, leukocytosis, high alkaline phosphatase, recent_surgery]
+      rules_out: [cholelithiasis]
+    pointers:
+      treatment: [cholecystostomy]
+      mechanism: [(gallbladder|bile) stasis]
+    plan: IV antibiotics and gallbladder drainage.
+    drugs: [piperacillin-tazobactam]
+  chronic_cholecystitis:
+    name: Chronic cholecystitis
+    snomed: 20824003
+    synonyms: [chronic calculous cholecystitis]
+    icd10cm: K81.1
+    also: [K80.10]
+    course: chronic
+    typical_age: [35, 85]
+    organ: gallbladder
+    specialties: [General_Surgery, Gastroenterology]
+    complications: [gallbladder_cancer]
+    findings:
+      highly_suggestive: [gallbladder_calcification]
+      commonly_seen: [cholelithiasis, right_upper_quadrant_pain, pain_after_fatty_meals, gallbladder_wall_thickening, nausea]
+    pointers:
+      lesion: [rokitansky aschoff]
+      treatment: [cholecystectomy]
+    plan: Low-fat diet and elective cholecystectomy.
+  porcelain_gallbladder:
+    name: Porcelain gallbladder
+    icd10cm: K82.8
+    course: chronic
+    rarity: rare
+    typical_age: [50, 90]
+    organ: gallbladder
+    specialties: [General_Surgery, Gastroenterology]
+    requires: [gallbladder_calcification]
+    complications: [gallbladder_cancer]
+    findings:
+      highly_suggestive: [gallbladder_calcification]
+      commonly_seen: [cholelithiasis, right_upper_quadrant_pain, abdominal_mass]
+    pointers:
+      lesion: [dystrophic calcification]
+      treatment: [cholecystectomy]
+    plan: Surgical referral to discuss cholecystectomy.
+  gallstone_ileus:
+    name: Gallstone ileus
+    synonyms: [gallstone (intestinal|bowel) obstruction]
+    is_a: [small_bowel_obstruction]
+    icd10cm: K56.3
+    course: acute
+    rarity: rare
+    disposition: admit
+    typical_age: [60, 95]
+    specialties: [General_Surgery, Gastroenterology]
+    requires: [pneumobilia, cholelithiasis]
+    findings:
+      highly_suggestive: [pneumobilia, dilated_small_bowel_loops]
+      commonly_seen: [vomiting, abdominal_distension, cholelithiasis, obstipation, abdominal_cramps, hyperactive_bowel_sounds]
+    pointers:
+      lesion: [(cholecystoenteric|cholecystoduodenal|biliary enteric) fistula, ileocecal valve, (distal|terminal) ileum]
+      treatment: [enterolithotomy]
+    plan: Nasogastric decompression, IV fluids and operative stone removal.
+  acute_diverticulitis:
+    name: Acute diverticulitis
+    snomed: 307496006
+    synonyms: [(sigmoid|colonic|perforated|) diverticulitis, diverticular abscess]
+    icd10cm: K57.92
+    also: [K57.32]
+    course: acute
+    rarity: common
+    disposition: admit
+    typical_age: [40, 90]
+    days: 21
+    specialties: [General_Surgery, Gastroenterology]
+    risk_factors: [diverticulosis, constipation]
+    complications: [intra_abdominal_abscess, peritonitis, colovesical_fistula]
+    findings:
+      highly_suggestive: [left_lower_quadrant_tenderness, left_lower_quadrant_pain, colonic_wall_thickening_with_fat_stranding,
+        diverticulosis]
+      commonly_seen: [fever, leukocytosis, constipation, nausea, abdominal_guarding, diarrhea]
+    pointers:
+      test: [(ct|computed tomography) ~ (abdomen|abdominal)]
+      treatment: [ciprofloxacin ~ metronidazole, hartmann]
+      mechanism: [microperforation, inflammation of ... diverticul(um|a)]
+    plan: Bowel rest, analgesia and antibiotics. Colonoscopy six to eight weeks after recovery.
+    drugs: [ciprofloxacin, metronidazole]
+  colovesical_fistula:
+    name: Colovesical fistula
+    snomed: 28626004
+    synonyms: [(enterovesical|vesicocolic|vesicoenteric) fistula]
+    icd10cm: N32.1
+    course: chronic
+    rarity: rare
+    specialties: [General_Surgery, Urology]
+    findings:
+      highly_suggestive: [pneumaturia]
+      commonly_seen: [acute_diverticulitis, crohn_disease, dysuria, urinary tract infection]
+    pointers:
+      test: [ct ... (oral|rectal) contrast]
+    plan: Contrast CT and colonoscopy, then elective resection.
+  bowel_obstruction:
+    name: Bowel obstruction
+    snomed: 81060008
+    synonyms: [(intestinal|mechanical bowel|mechanical intestinal) obstruction]
+    icd10cm: K56.609
+    course: acute
+    disposition: admit
+    nonspecific: true
+    days: 14
+    specialties: [General_Surgery, Gastroenterology]
+    findings:
+      highly_suggestive: [obstipation, hyperactive_bowel_sounds, transition_point]
+      commonly_seen: [vomiting, abdominal_distension, abdominal_cramps, tympanitic_abdomen, dilated_small_bowel_loops]
+    pointers:
+      treatment: [nasogastric]
+    plan: Nothing by mouth, nasogastric decompression and IV fluids. CT and surgical consultation.
+  small_bowel_obstruction:
+    name: Small bowel obstruction
+    snomed: 281255004
+    synonyms: [small (intestinal|intestine) obstruction, obstruction of small (bowel|intestine), adhesive (small|) bowel obstruction]
+    abbreviations: [SBO]
+    is_a: [bowel_obstruction]
+    icd10cm: K56.609
+    also: [K56.50]
+    course: acute
+    rarity: common
+    disposition: admit
+    days: 14
+    typical_age: [15, 95]
+    specialties: [General_Surgery, Gastroenterology]
+    risk_factors: [prior_abdominal_surgery, crohn_disease]
+    findings:
+      highly_suggestive: [dilated_small_bowel_loops, hyperactive_bowel_sounds, obstipation, transition_point, prior_abdominal_surgery]
+      commonly_seen: [vomiting, bilious_vomiting, abdominal_distension, abdominal_cramps, tympanitic_abdomen, nausea, abdominal_tenderness,
+        constipation]
+    pointers:
+      lesion: [adhesions]
+      treatment: [nasogastric, (exploratory|emergency) laparotomy, adhesiolysis]
+    plan: Nothing by mouth, nasogastric decompression, IV fluids and serial examinations. Operate for signs of strangulation.
+  large_bowel_obstruction:
+    name: Large bowel obstruction
+    snomed: 40650009
+    synonyms: [colonic obstruction]
+    is_a: [bowel_obstruction]
+    icd10cm: K56.609
+    course: acute
+    disposition: admit
+    days: 14
+    typical_age: [50, 95]
+    specialties: [General_Surgery, Gastroenterology]
+    risk_factors: [colorectal_cancer]
+    findings:
+      highly_suggestive: [colonic_dilation, obstipation]
+      commonly_seen: [abdominal_distension, abdominal_cramps, tympanitic_abdomen, vomiting, colonic_mass, change_in_bowel_habits]
+    pointers:
+      treatment: [colonic stent, colostomy]
+    plan: Nothing by mouth, IV fluids, CT and urgent surgical consultation.
+  paralytic_ileus:
+    name: Paralytic ileus
+    snomed: 55525008
+    synonyms: [(postoperative|adynamic|) ileus]
+    icd10cm: K56.0
+    also: [K56.7]
+    course: acute
+    rarity: common
+    disposition: admit
+    days: 10
+    specialties: [General_Surgery, Gastroenterology]
+    requires: [recent_surgery, opioid, hypokalemia]
+    findings:
+      highly_suggestive: [gas_throughout_small_and_large_bowel, decreased_bowel_sounds, recent_surgery]
+      commonly_seen: [abdominal_distension, obstipation, nausea, vomiting, opioid, hypokalemia, tympanitic_abdomen]
+      rules_out: [transition_point]
+    pointers:
+      treatment: [alvimopan, bowel rest]
+    plan: Bowel rest, IV fluids and electrolyte repletion. Minimize opioids and encourage walking.
+  acute_colonic_pseudo_obstruction:
+    name: Acute colonic pseudo-obstruction
+    synonyms: [ogilvie (syndrome|), colonic pseudo obstruction, (colonic|acute colonic) pseudoobstruction]
+    icd10cm: K59.81
+    course: acute
+    rarity: rare
+    disposition: admit
+    typical_age: [55, 95]
+    organ: colon
+    days: 14
+    specialties: [General_Surgery, Gastroenterology]
+    requires: [colonic_dilation]
+    findings:
+      highly_suggestive: [colonic_dilation]
+      commonly_seen: [abdominal_distension, recent_surgery, obstipation, tympanitic_abdomen, hypokalemia, opioid, nausea]
+    pointers:
+      treatment: [neostigmine, colonoscopic decompression]
+    plan: Bowel rest, decompression and electrolyte repletion. Follow cecal diameter on serial films.
+  sigmoid_volvulus:
+    name: Sigmoid volvulus
+    snomed: 197060001
+    synonyms: [(cecal|colonic|) volvulus, volvulus of ... colon]
+    is_a: [bowel_obstruction]
+    icd10cm: K56.2
+    course: acute
+    disposition: admit
+    typical_age: [55, 95]
+    organ: colon
+    days: 14
+    specialties: [General_Surgery, Gastroenterology]
+    findings:
+      pathognomonic: [coffee_bean_sign]
+      highly_suggestive: [colonic_dilation]
+      commonly_seen: [abdominal_distension, obstipation, constipation, abdominal_pain, tympanitic_abdomen, vomiting]
+    pointers:
+      treatment: [(endoscopic|sigmoidoscopic) (detorsion|decompression), sigmoidoscopy]
+      mechanism: [twisting of ... (sigmoid|colon)]
+    plan: Urgent decompression, with resection for peritonitis or to prevent recurrence.
+  malrotation_with_midgut_volvulus:
+    name: Malrotation with midgut volvulus
+    snomed: 458422009
+    synonyms: [(intestinal|midgut|gut|) malrotation, midgut volvulus, malrotation with volvulus]
+    icd10cm: Q43.3
+    also: [K56.2]
+    course: acute
+    rarity: rare
+    disposition: admit
+    typical_age: [0, 1]
+    specialties: [General_Surgery, Neonatology]
+    requires: [vomiting]
+    findings:
+      highly_suggestive: [bilious_vomiting, whirl_sign]
+      commonly_seen: [abdominal_distension, hematochezia, irritability, poor feeding, abdominal_tenderness]
+    pointers:
+      lesion: [ladd bands]
+      test: [upper (gastrointestinal|gi) (contrast|series)]
+      treatment: [ladd procedure]
+      mechanism: [(incomplete|abnormal|failure of) ... rotation, twisting ... superior mesenteric]
+    plan: Nothing by mouth, gastric decompression and IV fluids. Emergency Ladd procedure.
+  intussusception:
+    name: Intussusception
+    snomed: 49723003
+    synonyms: [(ileocolic|ileocecal) intussusception]
+    icd10cm: K56.1
+    course: acute
+    disposition: admit
+    typical_age: [0.25, 5]
+    days: 10
+    specialties: [General_Surgery, Gastroenterology]
+    risk_factors: [meckel_diverticulum]
+    findings:
+      highly_suggestive: [currant_jelly_stool, sausage_shaped_abdominal_mass, bowel_target_sign, drawing_up_the_legs]
+      commonly_seen: [abdominal_cramps, vomiting, hematochezia, lethargy, irritability, abdominal_pain, abdominal_mass]
+    pointers:
+      test: [abdominal (ultrasound|ultrasonography)]
+      treatment: [(air|contrast|pneumatic|barium|hydrostatic) enema]
+      mechanism: [telescoping, invagination, lead point, peyer patch]
+    plan: IV fluids and ultrasound-guided enema reduction, with surgery on standby.
+  hypertrophic_pyloric_stenosis:
+    name: Hypertrophic pyloric stenosis
+    snomed: 48644003
+    synonyms: [(infantile hypertrophic|congenital|infantile|) pyloric stenosis]
+    icd10cm: Q40.0
+    course: acute
+    disposition: admit
+    recurs: false
+    age: [0, 1]
+    typical_age: [0.03, 0.3]
+    specialties: [General_Surgery, Neonatology]
+    requires: [vomiting]
+    risk_factors: [erythromycin]
+    findings:
+      pathognomonic: [olive_shaped_mass]
+      highly_suggestive: [projectile_vomiting, hungry_after_vomiting, visible_peristalsis]
+      commonly_seen: [vomiting, dehydration, metabolic alkalosis, hypokalemia, low chloride, weight loss, high bicarbonate]
+      rules_out: [bilious_vomiting]
+    pointers:
+      lesion: [hypertrophy ~ (pylorus|pyloric)]
+      test: [abdominal (ultrasound|ultrasonography)]
+      treatment: [pyloromyotomy]
+      mechanism: [hypochloremic]
+    plan: Correct dehydration and electrolytes first, then pyloromyotomy.
+  meckel_diverticulum:
+    name: Meckel diverticulum
+    snomed: 37373007
+    synonyms: [meckel diverticulitis]
+    icd10cm: Q43.0
+    course: congenital
+    disposition: admit
+    typical_age: [0.5, 20]
+    specialties: [General_Surgery, Gastroenterology]
+    complications: [intussusception]
+    findings:
+      pathognomonic: [ectopic_gastric_mucosa_on_scan]
+      highly_suggestive: [painless_rectal_bleeding]
+      commonly_seen: [hematochezia, melena, anemia, right_lower_quadrant_pain, pallor]
+    pointers:
+      lesion: [(vitelline|omphalomesenteric) duct, (ectopic|heterotopic) gastric, true diverticulum]
+      test: [pertechnetate, technetium 99m, meckel scan]
+    plan: Confirm with a Meckel scan, follow hemoglobin and arrange resection.
+  hirschsprung_disease:
+    name: Hirschsprung disease
+    snomed: 204739008
+    synonyms: [(congenital|aganglionic|congenital aganglionic) megacolon, (colonic|intestinal) aganglionosis]
+    icd10cm: Q43.1
+    course: congenital
+    disposition: admit
+    typical_age: [0, 3]
+    specialties: [General_Surgery, Neonatology, Gastroenterology]
+    findings:
+      pathognomonic: [absent_ganglion_cells, explosive_stool_after_rectal_examination]
+      highly_suggestive: [delayed_passage_of_meconium]
+      commonly_seen: [abdominal_distension, bilious_vomiting, constipation, colonic_dilation, poor feeding, poor_weight_gain]
+    pointers:
+      gene: [ret]
+      lesion: [(myenteric|auerbach|meissner|submucosal) plexus, ganglion cells]
+      test: [rectal (suction|) biopsy, anorectal manometry]
+      treatment: [pull through]
+      mechanism: [neural crest]
+    plan: Rectal irrigations and suction biopsy, then a pull-through operation.
+  acute_mesenteric_ischemia:
+    name: Acute mesenteric ischemia
+    snomed: 91489000
+    synonyms: [(mesenteric|intestinal|bowel|acute intestinal|small bowel) (ischemia|infarction),
+      (superior|) mesenteric artery (embolism|thrombosis|occlusion), mesenteric (venous|vein) thrombosis]
+    icd10cm: K55.059
+    also: [K55.019]
+    course: acute
+    disposition: icu
+    typical_age: [55, 95]
+    specialties: [General_Surgery, Gastroenterology]
+    requires: [abdominal_pain]
+    findings:
+      highly_suggestive: [pain_out_of_proportion_to_abdominal_examination, mesenteric_artery_occlusion_on_imaging, atrial fibrillation,
+        high lactate, sudden_severe_abdominal_pain]
+      commonly_seen: [periumbilical_pain, hematochezia, vomiting, leukocytosis, metabolic acidosis, decreased_bowel_sounds, high amylase,
+        positive_fecal_occult_blood]
+    pointers:
+      lesion: [superior mesenteric artery]
+      test: [(ct|mesenteric) angiography]
+      treatment: [embolectomy]
+    plan: Resuscitation, anticoagulation and antibiotics. Emergency CT angiography and revascularization.
+    drugs: [heparin, piperacillin-tazobactam]
+  superior_mesenteric_artery_syndrome:
+    name: Superior mesenteric artery syndrome
+    snomed: 197006009
+    synonyms: [(sma|wilkie) syndrome]
+    icd10cm: K55.1
+    also: [K31.5]
+    course: chronic
+    rarity: rare
+    typical_age: [10, 40]
+    specialties: [General_Surgery, Gastroenterology]
+    requires: [weight loss, anorexia nervosa]
+    findings:
+      commonly_seen: [postprandial_pain, bilious_vomiting, weight loss, early_satiety, epigastric_pain, anorexia nervosa]
+    pointers:
+      lesion: [(third|transverse) (part|portion) of duodenum, aortomesenteric]
+    plan: Gastric decompression and nutrition support to restore weight.
+  gastrointestinal_perforation:
+    name: Gastrointestinal perforation
+    snomed: 56905009
+    synonyms: [(bowel|intestinal|colonic|viscus|hollow viscus) perforation, perforated (viscus|bowel|colon|hollow viscus)]
+    icd10cm: K63.1
+    course: acute
+    disposition: icu
+    specialties: [General_Surgery, Gastroenterology]
+    complications: [peritonitis]
+    findings:
+      highly_suggestive: [pneumoperitoneum, abdominal_rigidity]
+      commonly_seen: [sudden_severe_abdominal_pain, rebound_tenderness, abdominal_guarding, fever, tachycardia, decreased_bowel_sounds,
+        leukocytosis]
+    pointers:
+      test: [upright ... (x ray|radiograph)]
+      treatment: [laparotomy]
+    plan: Nothing by mouth, resuscitation and IV antibiotics. Emergency operative exploration.
+    drugs: [piperacillin-tazobactam]
+    procedures: [laparotomy]
+  perforated_peptic_ulcer:
+    name: Perforated peptic ulcer
+    snomed: 88169003
+    synonyms: [perforated (gastric|duodenal|) ulcer, (peptic|gastric|duodenal) ulcer perforation, (gastric|duodenal) perforation,
+      perforation of ... ulcer]
+    is_a: [peptic_ulcer_disease, gastrointestinal_perforation]
+    icd10cm: K27.5
+    also: [K26.5, K25.5]
+    course: acute
+    disposition: icu
+    specialties: [General_Surgery, Gastroenterology]
+    requires: [epigastric_pain, peptic_ulcer_disease, nsaid]
+    findings:
+      highly_suggestive: [pneumoperitoneum, abdominal_rigidity, peptic_ulcer_disease, sudden_severe_abdominal_pain]
+      commonly_seen: [epigastric_pain, rebound_tenderness, abdominal_guarding, nsaid, tachycardia, decreased_bowel_sounds]
+    pointers:
+      test: [upright ... (x ray|radiograph)]
+      treatment: [laparotomy, (omental|graham) patch]
+    plan: Nothing by mouth, resuscitation, IV antibiotics and acid suppression. Emergency repair.
+    drugs: [piperacillin-tazobactam, pantoprazole]
+    procedures: [laparotomy]
+  esophageal_perforation:
+    name: Esophageal perforation
+    synonyms: [boerhaave (syndrome|), esophageal rupture, (rupture|perforation) of esophagus, ruptured esophagus]
+    icd10cm: K22.3
+    course: acute
+    rarity: rare
+    disposition: icu
+    specialties: [General_Surgery, Gastroenterology, Emergency_Medicine]
+    requires: [vomiting, retching, upper endoscopy, esophageal_contrast_leak]
+    findings:
+      pathognomonic: [esophageal_contrast_leak]
+      highly_suggestive: [subcutaneous emphysema, pneumomediastinum, retching]
+      commonly_seen: [chest pain, vomiting, dyspnea, fever, pleural effusion, odynophagia, tachycardia, alcohol use]
+    pointers:
+      lesion: [transmural ... (tear|rupture)]
+      test: [gastrografin, water soluble contrast, esophagography, esophagram]
+    plan: Nothing by mouth, IV antibiotics and a contrast esophagram. Emergency surgical consultation.
+    drugs: [piperacillin-tazobactam, pantoprazole]
+  peritonitis:
+    name: Peritonitis
+    snomed: 48661000
+    synonyms: [(secondary|generalized|acute|secondary bacterial) peritonitis]
+    icd10cm: K65.9
+    also: [K65.0]
+    course: acute
+    disposition: admit
+    nonspecific: true
+    findings:
+      highly_suggestive: [abdominal_rigidity, rebound_tenderness]
+      commonly_seen: [abdominal_guarding, fever, abdominal_pain, decreased_bowel_sounds, leukocytosis, tachycardia]
+    pointers:
+      treatment: [laparotomy]
+    plan: Resuscitation, IV antibiotics and urgent source control.
+    drugs: [piperacillin-tazobactam]
+  intra_abdominal_abscess:
+    name: Intra-abdominal abscess
+    snomed: 75100008
+    synonyms: [(intraabdominal|abdominal|subphrenic|subdiaphragmatic|intraperitoneal|subhepatic) abscess]
+    icd10cm: K65.1
+    course: acute
+    disposition: admit
+    specialties: [General_Surgery, Infectious_Disease]
+    findings:
+      highly_suggestive: [intra_abdominal_fluid_collection]
+      commonly_seen: [fever, abdominal_pain, leukocytosis, recent_surgery, abdominal_tenderness, chills, hiccups]
+    pointers:
+      pathogen: [bacteroides]
+      treatment: [(percutaneous|ct guided) drainage]
+    plan: IV antibiotics and image-guided drainage with cultures.
+    drugs: [piperacillin-tazobactam]
+  inguinal_hernia:
+    name: Inguinal hernia
+    snomed: 396232000
+    synonyms: [groin hernia, inguinoscrotal hernia]
+    icd10cm: K40.90
+    course: chronic
+    rarity: common
+    requires: [groin_bulge, reducible_bulge, scrotal swelling]
+    complications: [incarcerated_hernia]
+    findings:
+      highly_suggestive: [groin_bulge, reducible_bulge]
+      commonly_seen: [groin pain, scrotal swelling, straining_at_stool]
+    pointers:
+      treatment: [hernia repair, herniorrhaphy, hernioplasty]
+    plan: Elective repair. Return at once for a painful or irreducible bulge.
+  indirect_inguinal_hernia:
+    name: Indirect inguinal hernia
+    synonyms: [indirect hernia]
+    is_a: [inguinal_hernia]
+    icd10cm: K40.90
+    course: chronic
+    rarity: common
+    typical_age: [0, 45]
+    requires: [groin_bulge, reducible_bulge, scrotal swelling]
+    findings:
+      highly_suggestive: [bulge_lateral_to_the_epigastric_vessels, groin_bulge]
+      commonly_seen: [reducible_bulge, scrotal swelling, groin pain]
+    pointers:
+      lesion: [processus vaginalis, (deep|internal) inguinal ring, lateral to ... epigastric]
+    plan: Elective repair. Return at once for a painful or irreducible bulge.
+  direct_inguinal_hernia:
+    name: Direct inguinal hernia
+    snomed: 73147001
+    synonyms: [direct hernia]
+    is_a: [inguinal_hernia]
+    icd10cm: K40.90
+    course: chronic
+    rarity: common
+    typical_age: [45, 90]
+    requires: [groin_bulge, reducible_bulge]
+    findings:
+      highly_suggestive: [bulge_medial_to_the_epigastric_vessels, groin_bulge]
+      commonly_seen: [reducible_bulge, groin pain, straining_at_stool]
+    pointers:
+      lesion: [transversalis fascia, hesselbach, medial to ... epigastric]
+    plan: Elective repair. Return at once for a painful or irreducible bulge.
+  femoral_hernia:
+    name: Femoral hernia
+    snomed: 50063009
+    icd10cm: K41.90
+    course: chronic
+    typical_age: [40, 90]
+    requires: [groin_bulge, bulge_below_the_inguinal_ligament]
+    complications: [incarcerated_hernia]
+    findings:
+      highly_suggestive: [bulge_below_the_inguinal_ligament]
+      commonly_seen: [groin_bulge, groin pain, irreducible_bulge, vomiting]
+    pointers:
+      lesion: [femoral (canal|ring), medial to femoral vein]
+    plan: Prompt repair because of the risk of strangulation.
+  incarcerated_hernia:
+    name: Incarcerated hernia
+    synonyms: [(incarcerated|strangulated) (inguinal|femoral|umbilical|ventral|) hernia, hernia (incarceration|strangulation)]
+    icd10cm: K46.0
+    also: [K40.30]
+    course: acute
+    disposition: admit
+    requires: [irreducible_bulge, groin_bulge]
+    complications: [small_bowel_obstruction]
+    findings:
+      highly_suggestive: [irreducible_bulge, groin_bulge]
+      commonly_seen: [vomiting, abdominal_distension, abdominal_pain, obstipation, groin pain, fever, leukocytosis]
+    pointers:
+      treatment: [(emergency|emergent|urgent) ... (surgery|repair)]
+    plan: Nothing by mouth, IV fluids and urgent operative repair.
+  umbilical_hernia:
+    name: Umbilical hernia
+    snomed: 396347007
+    synonyms: [(paraumbilical|periumbilical) hernia]
+    icd10cm: K42.9
+    course: chronic
+    rarity: common
+    requires: [umbilical_bulge]
+    findings:
+      highly_suggestive: [umbilical_bulge, reducible_bulge]
+      commonly_seen: [obesity, ascites]
+    pointers:
+      lesion: [umbilical ring]
+    plan: Observe if small and painless. Repair if symptomatic, enlarging or persistent.
+  incisional_hernia:
+    name: Incisional hernia
+    snomed: 236037000
+    synonyms: [ventral hernia]
+    icd10cm: K43.2
+    also: [K43.9]
+    course: chronic
+    requires: [bulge_at_a_surgical_scar, reducible_bulge]
+    findings:
+      highly_suggestive: [bulge_at_a_surgical_scar]
+      commonly_seen: [reducible_bulge, prior_abdominal_surgery, obesity, abdominal_pain]
+    pointers:
+      treatment: [mesh repair]
+    plan: Weight management and referral for elective mesh repair.
+  hemorrhoids:
+    name: Hemorrhoids
+    snomed: 70153002
+    synonyms: [(internal|external|prolapsed) hemorrhoid, hemorrhoidal disease]
+    icd10cm: K64.9
+    also: [K64.8, K64.4]
+    course: chronic
+    rarity: common
+    typical_age: [20, 80]
+    specialties: [General_Surgery, Gastroenterology]
+    risk_factors: [constipation, pregnancy]
+    findings:
+      highly_suggestive: [blood_on_toilet_paper, painless_rectal_bleeding, protruding_rectal_tissue]
+      commonly_seen: [constipation, straining_at_stool, perianal_mass, anal pruritus, hematochezia]
+    pointers:
+      lesion: [superior rectal vein, (rectal|hemorrhoidal) (venous|) plexus]
+      test: [anoscopy]
+      treatment: [rubber band ligation, hemorrhoidectomy, sitz bath]
+    plan: Fiber, fluids and sitz baths. Avoid straining. Office ligation if symptoms persist.
+    drugs: [psyllium]
+  thrombosed_external_hemorrhoid:
+    name: Thrombosed external hemorrhoid
+    snomed: 26373009
+    synonyms: [thrombosed hemorrhoid, perianal (venous thrombosis|hematoma)]
+    is_a: [hemorrhoids]
+    icd10cm: K64.5
+    course: acute
+    days: 14
+    requires: [perianal_mass]
+    findings:
+      highly_suggestive: [perianal_mass, anal_pain]
+      commonly_seen: [painful_defecation, constipation, blood_on_toilet_paper]
+    pointers:
+      lesion: [inferior rectal (nerve|vein), pudendal nerve]
+      treatment: [excision]
+    plan: Excision if seen early, with sitz baths, analgesia and a stool softener.
+    drugs: [docusate]
+  anal_fissure:
+    name: Anal fissure
+    snomed: 30037006
+    synonyms: [fissure in ano, (perianal|rectal) fissure]
+    icd10cm: K60.2
+    course: acute
+    rarity: common
+    days: 56
+    specialties: [General_Surgery, Gastroenterology]
+    findings:
+      highly_suggestive: [anal_tear, painful_defecation, blood_on_toilet_paper]
+      commonly_seen: [constipation, anal_pain, hematochezia, straining_at_stool]
+    pointers:
+      lesion: [posterior midline]
+      treatment: [topical (nifedipine|nitroglycerin|diltiazem), sphincterotomy, sitz bath]
+    plan: Fiber, sitz baths and a topical sphincter relaxant. Sphincterotomy if it does not heal.
+    drugs: [docusate]
+  perianal_abscess:
+    name: Perianal abscess
+    snomed: 82127005
+    synonyms: [(anorectal|perirectal|anal|ischiorectal) abscess]
+    icd10cm: K61.0
+    also: [K61.1]
+    course: acute
+    days: 21
+    requires: [perianal_mass, anal_pain]
+    risk_factors: [crohn_disease, diabetes_mellitus]
+    complications: [anal_fistula]
+    findings:
+      highly_suggestive: [perianal_mass, anal_pain, fluctuance]
+      commonly_seen: [fever, painful_defecation, perianal_drainage, leukocytosis]
+    pointers:
+      lesion: [anal (crypt|gland)]
+      treatment: [incision and drainage]
+    plan: Incision and drainage, then sitz baths. Follow up for fistula.
+    procedures: [incision and drainage]
+  anal_fistula:
+    name: Anal fistula
+    snomed: 72779005
+    synonyms: [(perianal|anorectal) (fistula|fistulae), fistula in ano]
+    icd10cm: K60.30
+    course: chronic
+    risk_factors: [crohn_disease, perianal_abscess]
+    findings:
+      highly_suggestive: [perianal_drainage]
+      commonly_seen: [anal_pain, perianal_abscess, painful_defecation, anal pruritus]
+    pointers:
+      treatment: [fistulotomy, seton]
+    plan: Examination under anesthesia, with fistulotomy or seton placement.
+  rectal_prolapse:
+    name: Rectal prolapse
+    snomed: 57773001
+    synonyms: [(prolapse of rectum|prolapsed rectum|rectal procidentia)]
+    icd10cm: K62.3
+    course: chronic
+    findings:
+      highly_suggestive: [protruding_rectal_tissue]
+      commonly_seen: [fecal_incontinence, constipation, straining_at_stool, mucus_in_stool, hematochezia]
+    pointers:
+      treatment: [rectopexy]
+    plan: Reduce the prolapse, treat constipation and refer for repair.
+    drugs: [psyllium]
+  pilonidal_disease:
+    name: Pilonidal disease
+    snomed: 47639008
+    synonyms: [pilonidal (cyst|sinus|abscess)]
+    icd10cm: L05.91
+    also: [L05.01]
+    course: acute
+    typical_age: [15, 40]
+    findings:
+      pathognomonic: [natal_cleft_swelling]
+      commonly_seen: [fluctuance, obesity, fever]
+    pointers:
+      treatment: [incision and drainage]
+    plan: Drain any abscess. Local hygiene and hair removal, with excision if it recurs.
+  surgical_site_infection:
+    name: Surgical site infection
+    snomed: 58126003
+    synonyms: [(surgical|postoperative) wound infection, incisional infection]
+    icd10cm: T81.49XA
+    also: [T81.41XA, T81.40XA]
+    course: acute
+    rarity: common
+    specialties: [General_Surgery, Infectious_Disease]
+    requires: [recent_surgery, wound_erythema_or_drainage]
+    findings:
+      highly_suggestive: [wound_erythema_or_drainage, recent_surgery]
+      commonly_seen: [fever, leukocytosis, diabetes_mellitus, obesity, fluctuance]
+    pointers:
+      pathogen: [staphylococcus aureus]
+      treatment: [(open|opening) ... wound]
+    plan: Open and culture the wound, with dressing changes and antibiotics for surrounding cellulitis.
+    drugs: [cefazolin]
+  wound_dehiscence:
+    name: Wound dehiscence
+    snomed: 225553008
+    synonyms: [(fascial|surgical wound|abdominal wound) dehiscence, burst abdomen]
+    icd10cm: T81.31XA
+    also: [T81.30XA]
+    course: acute
+    disposition: admit
+    requires: [recent_surgery]
+    findings:
+      highly_suggestive: [serosanguineous_wound_drainage]
+      commonly_seen: [recent_surgery, bulge_at_a_surgical_scar, obesity, cough, diabetes_mellitus]
+    pointers:
+      treatment: [abdominal binder]
+    plan: Cover with moist sterile dressings and obtain urgent surgical review for closure.
+  anastomotic_leak:
+    name: Anastomotic leak
+    synonyms: [anastomotic (leakage|dehiscence|breakdown)]
+    icd10cm: K91.89
+    course: acute
+    disposition: icu
+    requires: [bowel resection, gastric bypass, colectomy, gastrectomy]
+    findings:
+      highly_suggestive: [recent_surgery, intra_abdominal_fluid_collection]
+      commonly_seen: [fever, tachycardia, abdominal_pain, leukocytosis, abdominal_guarding, pneumoperitoneum]
+    pointers:
+      test: [ct ... oral contrast]
+    plan: Nothing by mouth, IV antibiotics and contrast CT. Drainage or reoperation for source control.
+    drugs: [piperacillin-tazobactam]
+  postoperative_bile_leak:
+    name: Postoperative bile leak
+    synonyms: [(bile|biliary) (leak|leakage), biloma]
+    icd10cm: K91.89
+    also: [K83.8]
+    course: acute
+    rarity: rare
+    disposition: admit
+    specialties: [General_Surgery, Gastroenterology]
+    requires: [cholecystectomy]
+    findings:
+      highly_suggestive: [cholecystectomy, intra_abdominal_fluid_collection, recent_surgery]
+      commonly_seen: [right_upper_quadrant_pain, fever, high bilirubin, leukocytosis, nausea]
+    pointers:
+      treatment: [ercp, biliary stent]
+    plan: Drain the collection and arrange ERCP with stenting.
+    procedures: [ercp]
+  postoperative_fever:
+    name: Postoperative fever
+    synonyms: [(postoperative|post operative|postsurgical) (fever|pyrexia)]
+    icd10cm: R50.82
+    course: acute
+    rarity: common
+    nonspecific: true
+    disposition: admit
+    days: 7
+    requires: [recent_surgery]
+    findings:
+      commonly_seen: [fever, recent_surgery, tachycardia, leukocytosis]
+    pointers:
+      treatment: [incentive spirometry]
+    plan: Examine the wound, lungs, lines and legs. Test according to timing and findings.
+    drugs: [acetaminophen]
+  abdominal_compartment_syndrome:
+    name: Abdominal compartment syndrome
+    synonyms: [(intra abdominal|intraabdominal) hypertension]
+    icd10cm: M79.A3
+    also: [T79.A3XA]
+    course: acute
+    rarity: rare
+    disposition: icu
+    requires: [abdominal_distension]
+    findings:
+      commonly_seen: [abdominal_distension, oliguria, hypotension, mechanical ventilation, recent_surgery, high creatinine]
+    pointers:
+      test: [bladder pressure]
+      treatment: [decompressive laparotomy, (surgical|abdominal) decompression]
+    plan: Measure bladder pressure, decompress the gut and limit fluids. Laparotomy if organ failure persists.
