@@ -1,0 +1,3260 @@
+# Model-written; not clinically reviewed. Format: docs/packs.md
+specialty: Obstetrics_Gynecology
+
+findings:
+  pregnancy:
+    name: Pregnancy
+    type: history
+    synonyms: [pregnant, weeks (of|) (gestation|pregnancy), weeks (estimated|) gestational age, primigravid(a|), multigravid(a|),
+      (current|this) pregnancy, gravid uterus, (gravida|para) ... at ... weeks, intrauterine (pregnancy|gestation)]
+  first_trimester:
+    name: First trimester of pregnancy
+    snomed: 57630001
+    type: history
+    synonyms: [(first|1st) trimester, (4|5|6|7|8|9|10|11|12|13) weeks (of|) (gestation|pregnant|pregnancy), early pregnancy]
+    is_a: [pregnancy]
+  second_trimester:
+    name: Second trimester of pregnancy
+    snomed: 59466002
+    type: history
+    synonyms: [(second|2nd) trimester, (14|15|16|17|18|19|20|21|22|23|24|25|26|27) weeks (of|) (gestation|pregnant|pregnancy)]
+    is_a: [pregnancy]
+  third_trimester:
+    name: Third trimester of pregnancy
+    snomed: 41587001
+    type: history
+    synonyms: [(third|3rd) trimester, (28|29|30|31|32|33|34|35|36|37|38|39|40|41|42) weeks (of|) (gestation|pregnant|pregnancy)]
+    is_a: [pregnancy]
+  gestational_age_at_birth:
+    name: Gestational age at birth
+    type: history
+    synonyms: [(born|delivered|birth) ... weeks (of|) (gestation|gestational age),
+      born (to|after|following) ... (pregnancy|primigravida|primigravid|pregnant)]
+  obstetric_history:
+    name: Past pregnancy
+    type: history
+    synonyms: [(previous|prior|last|past|earlier) pregnancy,
+      pregnancy (and delivery|and birth|) (was|were) (uncomplicated|unremarkable|uneventful|normal|complicated), been pregnant,
+      mother pregnancy]
+  planning_pregnancy:
+    name: Planning to conceive
+    type: history
+    synonyms: [(become|get|becoming|getting) pregnant, (planning|plans|desires|desire for|considering) (future|) pregnancy,
+      (wants|wishes|like|plans|planning) to conceive, future pregnancy, preconception (counseling|visit|care)]
+  postpartum:
+    name: Postpartum state
+    snomed: 86569001
+    type: history
+    synonyms: [postpartum, post partum, puerperium,
+      (minutes|hours|days|weeks) (after|following) (uncomplicated|) (spontaneous|) (vaginal|cesarean|) (delivery|childbirth),
+      (after|since) (giving birth|childbirth|delivering), recently (gave birth|delivered),
+      (gave birth|she delivered) ... (days|weeks|hours) ago,
+      (after|since|following) (birth|delivery) of (first|second|third|) (child|baby|son|daughter), (after|following) delivery of placenta,
+      just (delivered|given birth|gave birth)]
+  prenatal_visit:
+    name: Prenatal visit
+    snomed: 424619006
+    type: history
+    synonyms: [(prenatal|antenatal) (visit|appointment|checkup|check up|examination|evaluation), for (routine|) (prenatal|antenatal) care]
+    is_a: [pregnancy]
+  absent_prenatal_care:
+    name: Inadequate prenatal care
+    type: history
+    synonyms: [(no|poor|limited|little|inconsistent|minimal|without) (prenatal|antenatal) care,
+      not (receive|received|had|have) (any|) prenatal care]
+  positive_pregnancy_test:
+    name: Positive pregnancy test
+    snomed: 250423000
+    type: lab
+    synonyms: [positive (urine|home|serum|) (pregnancy test|hcg|beta hcg),
+      (pregnancy test|urine hcg|beta hcg|hcg test) (is|was|returns|comes back|result is|) positive, pregnancy test ... positive]
+    is_a: [pregnancy]
+  negative_pregnancy_test:
+    name: Negative pregnancy test
+    snomed: 250425007
+    type: lab
+    synonyms: [negative (urine|home|serum|) (pregnancy test|hcg|beta hcg),
+      (pregnancy test|urine hcg|beta hcg|hcg test) (is|was|returns|comes back|result is|) negative, pregnancy test ... negative]
+  lactating:
+    name: Breastfeeding
+    type: history
+    synonyms: [breast feeding, breastfeed(s|), lactating, nursing (baby|infant|newborn|son|daughter)]
+  nulliparity:
+    name: Nulliparity
+    type: history
+    synonyms: [nulliparous, nulligravid(a|), never been pregnant]
+    abbreviations: [G0P0]
+  multiparity:
+    name: Multiparity
+    hpo: HP:6000054
+    type: history
+    synonyms: [multiparous, (multiple|three|four|five|3|4|5) vaginal (deliveries|births), para (3|4|5|6)]
+    abbreviations: [G3P3, G4P4, G5P5]
+  postmenopausal:
+    name: Postmenopausal state
+    snomed: 76498008
+    type: history
+    synonyms: [postmenopausal, post menopausal, menopause (was|occurred|at|began),
+      (underwent|reached|since|went through|entered|attained) menopause, last (menstrual period|period|menses) ... years ago]
+  early_menarche:
+    name: Early menarche
+    snomed: 44062003
+    type: history
+    synonyms: [menarche ... (8|9|10), late menopause]
+  amenorrhea:
+    name: Amenorrhea
+    hpo: HP:0000141
+    snomed: 14302001
+    type: symptom
+    synonyms: [amenorrheic,
+      (missed|missing|absent|absence of|cessation of) (last|) (period|menses|menstrual period|menstruation|menstrual cycle),
+      not had (menstrual|) (period|menses|cycle), (period|menses) (have|has|) (stopped|ceased), not menstruated, stopped menstruating,
+      last (menstrual period|period|menses) (was|occurred) (6|7|8|9|10|11|12|six|seven|eight) weeks ago,
+      last (menstrual period|period|menses) ... months ago]
+  primary_amenorrhea:
+    name: Primary amenorrhea
+    hpo: HP:0000786
+    type: symptom
+    synonyms: [never (had|experienced) (menstrual|) (period|menses|cycle), never menstruated,
+      not (yet|) (had|reached|started|begun|attained|experienced|undergone) (menarche|menstruating|menstruation|first period|first menstrual period),
+      menarche has not, (absent|delayed|absence of|lack of) menarche, yet to (menstruate|have period)]
+    is_a: [amenorrhea]
+  irregular_menses:
+    name: Irregular menses
+    hpo: HP:0000858
+    type: symptom
+    synonyms: [oligomenorrhea, (irregular|infrequent|unpredictable) (menses|period|menstrual|menstruation),
+      (menses|period|menstrual cycle) ... (irregular|irregularly|infrequent), menstrual irregularity, anovulatory cycle]
+  menorrhagia:
+    name: Heavy menstrual bleeding
+    hpo: HP:0000132
+    snomed: 386692008
+    type: symptom
+    synonyms: [menorrhagia, menometrorrhagia, (heavy|heavier|prolonged|excessive) (menses|period|menstrual|menstruation|flow),
+      (menses|menstrual period|periods|menstrual cycle) ... (heavy|heavier), heavy ... (menses|menstrual period)]
+  intermenstrual_bleeding:
+    name: Intermenstrual bleeding
+    hpo: HP:0100608
+    type: symptom
+    synonyms: [metrorrhagia, intermenstrual spotting, (bleeding|spotting) (in|) between (period|menses|menstrual|cycle),
+      breakthrough bleeding]
+    is_a: [vaginal_bleeding]
+  dysmenorrhea:
+    name: Dysmenorrhea
+    hpo: HP:0100607
+    snomed: 266599000
+    type: symptom
+    synonyms: [painful (menses|period|menstruation|menstrual), menstrual (cramp|cramping|pain),
+      (pain|cramp|cramping) ... (during|with) (menses|period|menstruation|menstrual period), (menses|period) ... painful]
+  cyclic_pelvic_pain:
+    name: Cyclic pelvic pain
+    type: symptom
+    synonyms: [(cyclic|cyclical|monthly) ... (pain|cramp),
+      pain ... (before|prior to) (onset of|) (menses|period|menstruation|menstrual period)]
+  midcycle_pain:
+    name: Mid-cycle pain
+    type: symptom
+    synonyms: [(midcycle|mid cycle) ~ pain, (middle of|midway through) (menstrual|) cycle]
+  premenstrual_symptoms:
+    name: Premenstrual symptoms
+    snomed: 10885003
+    type: symptom
+    synonyms: [(week|days) (before|prior to|preceding) (onset of|) (menses|period|menstruation|menstrual period),
+      (resolve|improve|subside) ... onset of (menses|menstruation|period), luteal phase]
+  vaginal_bleeding:
+    name: Vaginal bleeding
+    type: symptom
+    synonyms: [vaginal spotting, spotting, (bleeding|blood) (from|per|in|at) (vagina|vaginal|cervical os|introitus|os),
+      bloody vaginal discharge, uterine bleeding, blood ... (vaginal vault|vaginal canal)]
+  painless_vaginal_bleeding:
+    name: Painless vaginal bleeding
+    type: symptom
+    synonyms: [painless ... vaginal (bleeding|spotting), vaginal bleeding ... painless]
+    is_a: [vaginal_bleeding]
+  painful_vaginal_bleeding:
+    name: Painful vaginal bleeding
+    type: symptom
+    synonyms: [dark (red|) vaginal (bleeding|blood)]
+    is_a: [vaginal_bleeding]
+  heavy_vaginal_bleeding:
+    name: Heavy vaginal bleeding
+    type: symptom
+    synonyms: [(profuse|massive|excessive|brisk|severe|continuous) vaginal (bleeding|hemorrhage),
+      (continues to bleed|bleeding profusely|bleeding heavily) ~ (vagina|vaginally|delivery)]
+    is_a: [vaginal_bleeding]
+  postmenopausal_bleeding:
+    name: Postmenopausal bleeding
+    hpo: HP:0033840
+    snomed: 76742009
+    type: symptom
+    synonyms: [(postmenopausal|post menopausal) ... (bleeding|spotting), bleeding ... after menopause]
+    is_a: [vaginal_bleeding, postmenopausal]
+  postcoital_bleeding:
+    name: Postcoital bleeding
+    snomed: 48880000
+    type: symptom
+    synonyms: [(postcoital|post coital) (vaginal|) (bleeding|spotting),
+      (bleeding|spotting) ... (after|following) (sexual|) (intercourse|sex|coitus)]
+    is_a: [vaginal_bleeding]
+  pelvic_pain:
+    name: Pelvic pain
+    hpo: HP:0034267
+    type: symptom
+    synonyms: [pelvic (discomfort|cramping|cramp|tenderness), pain in pelvis]
+  pelvic_pressure:
+    name: Pelvic pressure
+    type: symptom
+    synonyms: [(pelvic|vaginal) (heaviness|fullness|pressure), (heaviness|pressure|fullness) in (pelvis|vagina)]
+  dyspareunia:
+    name: Dyspareunia
+    hpo: HP:0030016
+    snomed: 71315007
+    type: symptom
+    synonyms: [(pain|discomfort) (during|with|on) (sexual|vaginal|) (intercourse|sex|penetration|coitus),
+      painful (sexual|) (intercourse|sex), (intercourse|sex) ... painful]
+  infertility:
+    name: Infertility
+    hpo: HP:0000789
+    type: symptom
+    synonyms: [infertile, subfertility, (unable|inability|failure|failed|not been able) to (conceive|get pregnant|become pregnant),
+      (difficulty|trouble) (conceiving|getting pregnant|becoming pregnant),
+      (trying|attempting|tried) to (conceive|get pregnant|become pregnant|have child|have baby), fertility (clinic|evaluation|specialist)]
+  recurrent_pregnancy_loss:
+    name: Recurrent pregnancy loss
+    type: history
+    synonyms: [(recurrent|multiple|repeated|several|two|three|four|2|3|4) (prior|previous|) (miscarriage|spontaneous abortion|pregnancy loss|first trimester miscarriage)]
+  hot_flashes:
+    name: Hot flashes
+    hpo: HP:0031217
+    type: symptom
+    synonyms: [hot flush, vasomotor symptoms, (sudden|episodes of) (warmth|feeling hot|intense heat)]
+  vaginal_dryness:
+    name: Vaginal dryness
+    hpo: HP:0031088
+    snomed: 31908003
+    type: symptom
+    synonyms: [dry vagina(l|), (dryness|lubrication) ~ (vagina|vaginal)]
+  vaginal_atrophy_signs:
+    name: Thin, pale vaginal mucosa
+    type: sign
+    synonyms: [(thin|pale|atrophic|thinning) ~ (vaginal mucosa|vaginal epithelium|vagina|vaginal wall),
+      (loss of|decreased|diminished|reduced) (vaginal|) rugae, (narrow|narrowed|narrowing of) introitus]
+  vaginal_discharge:
+    name: Vaginal discharge
+    snomed: 271939006
+    type: symptom
+    synonyms: [discharge (from|in) (vagina|vaginal), leukorrhea]
+  malodorous_vaginal_discharge:
+    name: Malodorous vaginal discharge
+    type: symptom
+    synonyms: [(malodorous|foul smelling|foul) ... vaginal discharge, vaginal (odor|malodor), vaginal discharge ... (foul|malodorous)]
+    is_a: [vaginal_discharge]
+  gray_vaginal_discharge:
+    name: Thin gray vaginal discharge
+    type: sign
+    synonyms: [(gray|grey|grayish|off white) ... discharge, discharge ... (gray|grayish)]
+    is_a: [vaginal_discharge]
+  fishy_vaginal_odor:
+    name: Positive whiff test
+    type: sign
+    synonyms: [whiff test, (fishy|fish like|amine) (odor|smell|smelling), amine test]
+  clue_cells:
+    name: Clue cells
+    type: lab
+    synonyms: [epithelial cells ... (covered|coated|studded) ... (bacteria|coccobacilli|rods), stippled epithelial cells]
+  curdlike_vaginal_discharge:
+    name: Thick white vaginal discharge
+    type: sign
+    synonyms: [cottage cheese, (curd like|curdy|clumpy|curdlike) ... discharge, thick white ... discharge, white thick ... discharge]
+    is_a: [vaginal_discharge]
+  frothy_vaginal_discharge:
+    name: Frothy yellow-green vaginal discharge
+    type: sign
+    synonyms: [(frothy|foamy) ... discharge, (green|greenish) ... vaginal discharge, discharge ... frothy]
+    is_a: [vaginal_discharge]
+  strawberry_cervix:
+    name: Strawberry cervix
+    type: sign
+    synonyms: [(punctate|petechiae|petechial) ~ (cervix|cervical), colpitis macularis]
+  motile_trichomonads:
+    name: Motile trichomonads
+    type: lab
+    synonyms: [trichomonad, (motile|flagellated|pear shaped) ~ (wet mount|saline microscopy),
+      motile (flagellated|pear shaped) (organism|protozoa), flagellated motile (organism|protozoa)]
+  elevated_vaginal_ph:
+    name: Elevated vaginal pH
+    type: lab
+    synonyms: [vaginal ph (is|of|) (5|5.0|5.5|5.8|6|6.0|6.5), (high|increased|alkaline) vaginal ph]
+  vulvar_pruritus:
+    name: Vulvovaginal itching
+    type: symptom
+    synonyms: [(vulvar|vaginal|vulvovaginal|vulva|vagina) ~ (itching|pruritus|itch|itchy|itchiness),
+      (vulvar|vaginal) (burning|irritation)]
+  vulvar_erythema:
+    name: Vulvovaginal erythema
+    type: sign
+    synonyms: [(vulvar|vaginal|vulva|vagina|labia) ~ (erythema|erythematous|redness)]
+  white_vulvar_plaques:
+    name: White atrophic vulvar plaques
+    type: sign
+    synonyms: [(white|whitish) ... (plaque|patch|papule) ... (vulva|labia|vulvar|perianal),
+      (cigarette paper|parchment like|porcelain white), white vulvar (plaque|patch)]
+  vulvar_lesion:
+    name: Vulvar lesion
+    type: sign
+    synonyms: [(vulvar|labial) (mass|plaque|nodule|lump|swelling), (mass|lump|plaque|lesion|swelling) ... (vulva|labia|labium)]
+  posterior_introital_mass:
+    name: Mass at the posterior introitus
+    type: sign
+    synonyms: [(mass|swelling|fluctuant) ... (introitus|vestibule), (fluctuant|cystic) ... (labia|labium),
+      (medial|inferior|posterior|lower) ... (labium majus|labia majora)]
+    is_a: [vulvar_lesion]
+  vaginal_mass:
+    name: Vaginal mass
+    hpo: HP:6000105
+    type: sign
+    synonyms: [(mass|lesion|tumor) ... (vaginal wall|upper vagina|third of vagina)]
+  grapelike_vaginal_mass:
+    name: Grape-like vaginal mass
+    type: sign
+    synonyms: [(grape like|grapes|polypoid) ... (vagina|vaginal|introitus)]
+    is_a: [vaginal_mass]
+  vaginal_bulge:
+    name: Vaginal bulge
+    type: sign
+    synonyms: [(bulge|bulging|protrusion|protruding|prolapse) ~ (vagina|vaginal wall|introitus),
+      (cervix|uterus) ... (descends|descent|protrudes), something (falling|coming) out]
+  bulging_hymen:
+    name: Bulging bluish hymen
+    type: sign
+    synonyms: [(bulging|bluish|blue) ~ (hymen|hymenal), (bluish|blue) ... (bulge|bulging|vaginal mass), hematocolpos, hematometra]
+  absent_uterus:
+    name: Absent uterus
+    hpo: HP:0000151
+    type: imaging
+    synonyms: [(absence of|rudimentary|hypoplastic) uterus, uterus (is|was) (absent|not visualized), no uterus]
+  blind_vaginal_pouch:
+    name: Blind vaginal pouch
+    type: sign
+    synonyms: [(blind|blind ended|blind ending|short|shortened) vagina(l|), vagina ... (blind pouch|ends blindly)]
+  vaginal_muscle_spasm:
+    name: Involuntary vaginal tightening
+    type: sign
+    synonyms: [(involuntary|spasm|tightening) ~ (vaginal|pelvic floor), (unable to|cannot|not) tolerate ... speculum,
+      (unable|inability) to (insert|use) tampon]
+  cervical_motion_tenderness:
+    name: Cervical motion tenderness
+    hpo: HP:6000107
+    type: sign
+    synonyms: [chandelier sign, (pain|tender|tenderness) ... (movement|motion|manipulation) of cervix, cervical (motion|excitation),
+      cervix ... tender]
+  purulent_cervical_discharge:
+    name: Purulent cervical discharge
+    type: sign
+    synonyms: [(purulent|mucopurulent|yellow) ... (cervical|cervix|endocervical|os), (purulent|mucopurulent) vaginal discharge,
+      cervical discharge]
+    is_a: [vaginal_discharge]
+  friable_cervix:
+    name: Friable cervix
+    type: sign
+    synonyms: [(cervix|cervical) ... (friable|friability|bleeds), friable ... cervix, (erythematous|inflamed) cervix]
+  cervical_lesion:
+    name: Lesion of the uterine cervix
+    type: sign
+    synonyms: [(mass|lesion|growth|tumor) ... cervix, (exophytic|fungating|ulcerated) ... cervical, cervix ... (mass|lesion)]
+  abnormal_pap_smear:
+    name: Abnormal cervical cytology
+    type: pathology
+    synonyms: [abnormal (pap|papanicolaou) (smear|test|), atypical squamous cells, atypical glandular cells, acetowhite]
+    abbreviations: [ASCUS, ASC-US]
+  koilocytes:
+    name: Koilocytes
+    type: pathology
+    synonyms: [koilocyt(osis|ic), perinuclear (halo|clearing), raisinoid nuclei]
+  adnexal_tenderness:
+    name: Adnexal tenderness
+    type: sign
+    synonyms: [(adnexa|adnexal) ~ (tender|tenderness|pain)]
+  adnexal_mass:
+    name: Adnexal mass
+    type: sign
+    synonyms: [(adnexa|adnexal|ovary|ovarian) ~ (mass|fullness), pelvic mass, enlarged (left|right|) ovary, ovary ... enlarged]
+  complex_ovarian_mass:
+    name: Complex ovarian mass
+    type: imaging
+    synonyms: [(complex|multiloculated|multilocular|septated|irregular) ... (ovarian|adnexal) (mass|cyst), thick septations,
+      (ovarian|adnexal) mass ... (solid|septations|papillary)]
+    is_a: [adnexal_mass]
+  simple_ovarian_cyst_on_imaging:
+    name: Thin-walled adnexal cyst
+    type: imaging
+    synonyms: [(thin walled|anechoic|unilocular) ~ (ovary|ovarian|adnexal|adnexa)]
+    is_a: [adnexal_mass]
+  bilateral_ovarian_masses:
+    name: Bilateral ovarian masses
+    type: imaging
+    synonyms: [bilateral ... (ovarian|adnexal) (mass|tumor|enlargement), (mass|tumor) ... both ovaries, bilaterally enlarged ovaries]
+    is_a: [adnexal_mass]
+  ovarian_mass_with_teeth_or_fat:
+    name: Ovarian mass with fat, hair or calcification
+    type: imaging
+    synonyms: [(ovarian|adnexal|ovary) ... (calcification|calcified|hyperechoic|echogenic|teeth),
+      (hair|sebum|sebaceous material) ~ (teeth|cartilage), rokitansky (nodule|protuberance)]
+    is_a: [adnexal_mass]
+  polycystic_ovaries_on_imaging:
+    name: Multiple peripheral ovarian follicles
+    type: imaging
+    synonyms: [(multiple|numerous) ... (follicles|cysts) ... (ovary|ovaries), ovaries ... (multiple|numerous) ... (follicles|cysts),
+      (increased|elevated|high) lh (to|) fsh ratio, multiple ovarian (cysts|follicles)]
+  reduced_ovarian_blood_flow:
+    name: Reduced ovarian blood flow
+    type: imaging
+    synonyms: [(decreased|reduced|absent|diminished|no) ... flow ... (ovary|ovarian|adnexa),
+      (ovary|ovarian) ... (decreased|reduced|absent|diminished) ... flow, edematous ovary]
+  pelvic_free_fluid:
+    name: Free fluid in the pelvis
+    type: imaging
+    synonyms: [fluid ... (cul de sac|pouch of douglas|rectouterine pouch), free (pelvic fluid|fluid in pelvis), pelvic free fluid]
+  empty_uterus:
+    name: Empty uterus on ultrasound
+    type: imaging
+    synonyms: [empty (uterus|uterine cavity|endometrial cavity),
+      (no|without|absence of) (evidence of|visible|) intrauterine (pregnancy|gestation|gestational sac),
+      not (show|reveal) intrauterine pregnancy]
+  extrauterine_gestational_sac:
+    name: Extrauterine gestational sac
+    type: imaging
+    synonyms: [tubal ring, ring of fire, gestational sac ... (tube|adnexa|adnexal)]
+  uterosacral_nodularity:
+    name: Uterosacral nodularity
+    type: sign
+    synonyms: [(uterosacral|rectovaginal|cul de sac|posterior fornix) ~ (nodularity|nodule|tenderness|thickening|nodular),
+      (fixed|immobile) ~ (retroverted|uterus)]
+  endometriotic_implants:
+    name: Endometriotic implants
+    type: pathology
+    synonyms: [powder burn, chocolate (cyst|colored fluid), endometrial (glands|tissue) ... outside]
+  enlarged_uterus:
+    name: Enlarged uterus
+    hpo: HP:0100878
+    snomed: 198319004
+    type: sign
+    synonyms: [uterus ~ enlarged, uterine enlargement, bulky uterus]
+  irregular_enlarged_uterus:
+    name: Irregularly enlarged uterus
+    type: sign
+    synonyms: [(irregular|irregularly|lumpy|nodular|asymmetric|asymmetrically) ~ (uterus|uterine contour),
+      (irregularly|asymmetrically) enlarged ... uterus, uterus is (irregularly|asymmetrically) enlarged]
+    is_a: [enlarged_uterus]
+  globular_uterus:
+    name: Uniformly enlarged, globular uterus
+    type: sign
+    synonyms: [globular ~ uterus, (uniformly|symmetrically|diffusely) enlarged ~ uterus,
+      (thickened|thickening of) (myometrium|junctional zone)]
+    is_a: [enlarged_uterus]
+  boggy_uterus:
+    name: Soft, boggy uterus
+    type: sign
+    synonyms: [(boggy|soft|atonic|flaccid) ~ (uterus|uterine fundus)]
+  firm_uterine_fundus:
+    name: Firm uterine fundus
+    type: sign
+    synonyms: [(fundus|uterus) (is|was) (firm|well contracted|contracted), firm (uterine|) fundus]
+  myometrial_mass:
+    name: Myometrial mass
+    type: imaging
+    synonyms: [(uterine|intramural|submucosal uterine|subserosal) mass, (mass|tumor) ... (myometrium|uterine wall),
+      hypoechoic ... (uterus|uterine)]
+  whorled_smooth_muscle:
+    name: Whorled bundles of smooth muscle
+    type: pathology
+    synonyms: [whorled ... smooth muscle, smooth muscle ... whorled]
+  thickened_endometrium:
+    name: Thickened endometrium
+    type: imaging
+    synonyms: [(endometrium|endometrial) ~ (thickened|thickening|thick), endometrial stripe]
+  crowded_endometrial_glands:
+    name: Crowded endometrial glands
+    type: pathology
+    synonyms: [gland to stroma ratio, (crowded|crowding|proliferation) ~ endometrial glands]
+  endometrial_plasma_cells:
+    name: Plasma cells in the endometrium
+    type: pathology
+    synonyms: [plasma cells ~ (endometrium|endometrial)]
+  absent_withdrawal_bleeding:
+    name: Absent withdrawal bleeding
+    type: sign
+    synonyms: [(no|without) withdrawal bleed(ing|), (not|fails to) ... withdrawal bleed(ing|)]
+  uterine_tenderness:
+    name: Uterine tenderness
+    type: sign
+    synonyms: [(uterus|uterine|fundal|uterine fundus) ~ (tender|tenderness)]
+  rigid_uterus:
+    name: Rigid, hypertonic uterus
+    type: sign
+    synonyms: [(rigid|hypertonic|woody|tense) ~ uterus, (hypertonic|tetanic|high frequency) ... contractions,
+      uterine (tachysystole|hypertonicity|rigidity)]
+  uterine_contractions:
+    name: Uterine contractions
+    type: symptom
+    synonyms: [(regular|painful|frequent) contractions, contractions (occurring|occur|that occur|) every, having contractions,
+      labor pains]
+  irregular_uterine_contractions:
+    name: Irregular uterine contractions
+    type: symptom
+    synonyms: [irregular (painful|) contractions, contractions ... irregular]
+  in_labor:
+    name: In labor
+    type: history
+    synonyms: [(active|spontaneous) labor, (onset|first stage|second stage|phase) of labor, labor and delivery, during labor]
+  prolonged_labor:
+    name: Prolonged labor
+    snomed: 53443007
+    type: history
+    synonyms: [prolonged (second stage|induction), (labor|second stage) ... prolonged, pushing for ... hours]
+  unchanged_cervical_exam:
+    name: Unchanged cervical examination
+    type: sign
+    synonyms: [(cervix|cervical examination|cervical exam|dilation) ... unchanged, no (cervical change|further dilation),
+      cervix (remains|is still) ... dilated]
+  cervical_dilation:
+    name: Dilated cervix
+    type: sign
+    synonyms: [(cervix|cervical os) ~ (dilated|open|effaced), cervical (dilation|dilatation|effacement), os (is|was) open, cm dilated]
+  closed_cervical_os:
+    name: Closed cervical os
+    type: sign
+    synonyms: [(cervix|cervical os|os) ~ closed]
+  short_cervix:
+    name: Short cervix
+    type: imaging
+    synonyms: [(shortened cervix|cervical shortening|cervical funneling), painless cervical dilation,
+      (bulging|prolapsed|hourglass) (amniotic|fetal) (membranes|sac)]
+  passage_of_tissue:
+    name: Passage of products of conception
+    type: symptom
+    synonyms: [(passed|passing|passage of) ... (tissue|products of conception),
+      (tissue|products of conception) ... (cervical os|cervical canal|vaginal vault)]
+  fetal_cardiac_activity:
+    name: Fetal cardiac activity
+    type: sign
+    synonyms: [fetal (heartbeat|heart beat|heart tones|heart activity|heart sounds), viable (fetus|intrauterine pregnancy), live fetus]
+    is_a: [pregnancy]
+  absent_fetal_cardiac_activity:
+    name: Absent fetal cardiac activity
+    type: imaging
+    synonyms: [(no|absent|without|absence of) (detectable|) (fetal|embryonic) (cardiac activity|heartbeat|heart beat|heart tones|heart sounds|heart activity|heart rate),
+      fetal (heart tones|heart sounds|cardiac activity|heartbeat) ... (absent|not detected|not heard),
+      (fetus|embryo) ... (no|without) cardiac activity]
+  decreased_fetal_movement:
+    name: Decreased fetal movement
+    hpo: HP:0001558
+    type: symptom
+    synonyms: [(reduced|absent|less|diminished) fetal movement, not felt (baby|fetus) (move|moving|kick),
+      fetal movement ... (decreased|reduced)]
+  nonreassuring_fetal_heart_tracing:
+    name: Nonreassuring fetal heart tracing
+    type: study
+    synonyms: [fetal distress, (late|prolonged) deceleration, sinusoidal (pattern|tracing), (minimal|absent) variability,
+      (nonreassuring|non reassuring) fetal]
+  variable_decelerations:
+    name: Variable decelerations
+    type: study
+    synonyms: [abrupt ... (decrease|drop) ... fetal heart rate]
+  leakage_of_amniotic_fluid:
+    name: Leakage of amniotic fluid
+    type: symptom
+    synonyms: [(gush|leakage|leaking|loss) of (clear|vaginal|) fluid, water broke, (rupture of|ruptured) (fetal|) membranes,
+      membranes ruptured, watery vaginal (discharge|fluid), amniotomy]
+  amniotic_fluid_pooling:
+    name: Pooling of amniotic fluid
+    type: sign
+    synonyms: [(pooling|pool) ... (fornix|vagina|vaginal), ferning, fern (test|pattern), nitrazine]
+  prolonged_rupture_of_membranes:
+    name: Prolonged rupture of membranes
+    snomed: 12729009
+    type: history
+    synonyms: [(membranes ruptured|water broke|rupture of membranes) ... (18|20|24|36|48) hours]
+    is_a: [leakage_of_amniotic_fluid]
+  foul_amniotic_fluid:
+    name: Foul-smelling amniotic fluid
+    type: sign
+    synonyms: [(foul|malodorous|purulent) ~ amniotic fluid]
+  foul_lochia:
+    name: Foul-smelling lochia
+    type: sign
+    synonyms: [(foul|malodorous|purulent) ~ lochia]
+  uterus_large_for_dates:
+    name: Uterus large for dates
+    type: sign
+    synonyms: [(uterus|uterine size|fundal height|fundus) ... (larger|greater) than, size greater than dates, large for dates]
+  uterus_small_for_dates:
+    name: Uterus small for dates
+    type: sign
+    synonyms: [(uterus|uterine size|fundal height|fundus) ... (smaller|less) than, size less than dates, small for dates]
+  low_estimated_fetal_weight:
+    name: Low estimated fetal weight
+    type: imaging
+    synonyms: [fetal weight ... (below|less than) ... percentile, fetal weight ... (3rd|5th|third|fifth) percentile,
+      (reversed|absent) end diastolic flow]
+  snowstorm_uterus:
+    name: Snowstorm appearance of the uterus
+    type: imaging
+    synonyms: [(snowstorm|snow storm), (bunch|cluster) of grapes, grape like (vesicles|cysts|clusters),
+      (hydropic|swollen|edematous) (chorionic|) villi, (intrauterine|uterine) ... (cystic|anechoic) spaces]
+  trophoblast_without_villi:
+    name: Trophoblastic proliferation without villi
+    type: pathology
+    synonyms: [(cytotrophoblast|cytotrophoblastic) ~ (syncytiotrophoblast|syncytiotrophoblastic),
+      (no|without|absence of|absent) chorionic villi]
+  placenta_over_os:
+    name: Placenta covering the cervical os
+    type: imaging
+    synonyms: [placenta ... (covering|covers|over|overlying) ... (os|cervix), low lying placenta]
+  retroplacental_hematoma:
+    name: Retroplacental hematoma
+    type: imaging
+    synonyms: [retroplacental (clot|hemorrhage|blood|fluid)]
+  adherent_placenta:
+    name: Placenta that fails to separate
+    type: sign
+    synonyms: [placenta ... (not|fails to|failed to) (separate|detach|deliver|delivered), placental lacunae,
+      manual (extraction|removal) of placenta, placenta ... (pieces|adherent)]
+  incomplete_placenta:
+    name: Incomplete placenta
+    type: sign
+    synonyms: [missing (cotyledon|lobe of placenta), placenta ... (incomplete|torn), (succenturiate|accessory placental) lobe,
+      echogenic ... (uterine|endometrial) cavity]
+  velamentous_cord_insertion:
+    name: Velamentous cord insertion
+    hpo: HP:0030659
+    snomed: 77278008
+    type: imaging
+    synonyms: [velamentous, (bilobed|bilobate) placenta, fetal vessels ... (os|cervix)]
+  loss_of_fetal_station:
+    name: Loss of fetal station
+    type: sign
+    synonyms: [loss of station, fetal parts ~ (palpable|palpated), (fetal head|presenting part) ... (retracted|receded|no longer),
+      contractions ... (stop|stopped|cease|ceased)]
+  nonpalpable_uterine_fundus:
+    name: Uterine fundus not palpable
+    type: sign
+    synonyms: [(fundus|uterus) ... (not|cannot be|no longer) (palpable|palpated), (round|smooth) mass ... protruding ... (cervix|vagina)]
+  turtle_sign:
+    name: Turtle sign
+    type: sign
+    synonyms: [head ... retracts ... perineum, (anterior|fetal) shoulder ... (stuck|impacted|not deliver)]
+  palpable_umbilical_cord:
+    name: Umbilical cord palpable in the vagina
+    type: sign
+    synonyms: [(cord|pulsatile|pulsating) ... (in vagina|through cervix|vaginal canal)]
+  fetal_squames_in_lung:
+    name: Fetal squamous cells in pulmonary vessels
+    type: pathology
+    synonyms: [fetal (squamous cells|squames|debris), squamous cells ... pulmonary (artery|arteriole|vessel|vasculature)]
+  abnormal_glucose_challenge:
+    name: Abnormal glucose challenge in pregnancy
+    type: lab
+    synonyms: [(abnormal|failed|positive) ... glucose (challenge|tolerance test),
+      glucose (challenge|tolerance test) ... (abnormal|elevated)]
+  rh_negative_mother:
+    name: Rh-negative blood type
+    type: lab
+    synonyms: [(rh|rhd|rh d|rhesus) negative, blood (type|group) ... (o|b|ab) negative]
+  anti_d_antibodies:
+    name: Maternal anti-D antibodies
+    type: lab
+    synonyms: [anti (d|rh|rhd) (antibody|titer)]
+  fertility_treatment:
+    name: Fertility treatment
+    type: history
+    synonyms: [ovulation induction, ovarian stimulation, infertility treatment]
+  call_exner_bodies:
+    name: Call-Exner bodies
+    type: pathology
+    synonyms: [call exner, granulosa cells ... (eosinophilic|rosette), coffee bean nuclei]
+  schiller_duval_bodies:
+    name: Schiller-Duval bodies
+    type: pathology
+    synonyms: [schiller duval, (glomeruloid|glomerulus like) (structure|body), resembling (primitive|) glomeruli]
+  reinke_crystals:
+    name: Reinke crystals
+    type: pathology
+    synonyms: [crystals of reinke, reinke crystalloid]
+  urothelial_like_ovarian_nests:
+    name: Urothelium-like cell nests
+    type: pathology
+    synonyms: [nests of (transitional|urothelial), (bladder like|resembling bladder|resemble bladder) epithelium]
+  breast_mass:
+    name: Breast mass
+    hpo: HP:0032408
+    type: sign
+    synonyms: [(mass|lump|nodule|lumps) ~ breast]
+  mobile_breast_mass:
+    name: Mobile, well-circumscribed breast mass
+    type: sign
+    synonyms: [(mobile|rubbery|movable|well circumscribed|well defined) ... (mass|lump|nodule) ... breast,
+      (mobile|rubbery|movable) ... breast (mass|lump), (rubbery|mobile) ... (outer|inner) quadrant]
+    is_a: [breast_mass]
+  fixed_breast_mass:
+    name: Hard, fixed breast mass
+    type: sign
+    synonyms: [(hard|fixed|immobile|irregular|nonmobile) ... (mass|lump|nodule) ... breast,
+      (hard|fixed|immobile|irregular) ... breast (mass|lump), (hard|fixed|immobile|irregular) ... (outer|inner) quadrant]
+    is_a: [breast_mass]
+  fluctuant_breast_mass:
+    name: Fluctuant breast mass
+    type: sign
+    synonyms: [fluctuant ... (breast|areola|nipple|subareolar), breast ... (fluctuant|fluctuance)]
+    is_a: [breast_mass]
+  nodular_breasts:
+    name: Nodular breasts
+    type: sign
+    synonyms: [(lumpy|nodularity|cord like|ropy) ~ breast, (multiple|bilateral) ... (nodules|lumps|masses|cysts) ... breast, blue dome]
+  breast_pain:
+    name: Breast pain
+    hpo: HP:0034265
+    snomed: 53430007
+    type: symptom
+    synonyms: [mastalgia, mastodynia, breast ~ (pain|painful|tender|tenderness|sore|soreness)]
+  breast_erythema:
+    name: Breast erythema
+    type: sign
+    synonyms: [breast ~ (erythema|erythematous|redness|red|warm|warmth)]
+  breast_swelling:
+    name: Breast swelling
+    type: sign
+    synonyms: [breast ~ (swollen|swelling|fullness|edematous)]
+  peau_d_orange:
+    name: Peau d'orange
+    hpo: HP:0025533
+    type: sign
+    synonyms: [orange peel, (thickened|thickening|pitted|pitting) ... skin ... breast]
+  breast_skin_retraction:
+    name: Nipple or skin retraction
+    type: sign
+    synonyms: [nipple ~ (retraction|retracted|inverted|inversion), skin (dimpling|retraction), dimpling ... (skin|breast)]
+  nipple_discharge:
+    name: Nipple discharge
+    type: symptom
+    synonyms: [discharge ... (nipple|breast)]
+  bloody_nipple_discharge:
+    name: Bloody nipple discharge
+    snomed: 290113009
+    type: symptom
+    synonyms: [(bloody|blood tinged|serosanguineous|blood stained) ... discharge ... (nipple|breast),
+      (blood|bleeding|bloody|serosanguineous) ~ nipple, blood ~ bra]
+    is_a: [nipple_discharge]
+  green_nipple_discharge:
+    name: Sticky green nipple discharge
+    type: symptom
+    synonyms: [(green|greenish|sticky) ... nipple discharge, (green|greenish|sticky) ... discharge ... (nipple|breast)]
+    is_a: [nipple_discharge]
+  eczematous_nipple:
+    name: Eczematous nipple lesion
+    type: sign
+    synonyms: [(nipple|areola) ~ (eczematous|scaly|scaling|crusted|crusting|rash|ulcerated|itchy|pruritic)]
+  cracked_nipple:
+    name: Cracked nipple
+    type: sign
+    synonyms: [nipple ~ (cracked|fissure|fissured|crack)]
+  breast_trauma:
+    name: Breast trauma
+    type: history
+    synonyms: [breast ~ (trauma|injury|struck|hit), breast (reduction|augmentation)]
+  breast_microcalcifications:
+    name: Mammographic microcalcifications
+    hpo: HP:0040403
+    snomed: 44771000
+    type: imaging
+    synonyms: [calcification ~ (mammogram|mammography|breast), microcalcification ~ (mammogram|mammography|breast|quadrant),
+      (clustered|pleomorphic|cluster of) (microcalcification|calcification)]
+  spiculated_breast_mass:
+    name: Spiculated breast mass
+    type: imaging
+    synonyms: [(spiculated|stellate) ~ (mammogram|mammography|breast|quadrant)]
+    is_a: [breast_mass]
+  single_file_tumor_cells:
+    name: Tumor cells in single file
+    type: pathology
+    synonyms: [(single|indian) file, (loss of|lack|negative for|absent) e cadherin]
+  comedo_necrosis:
+    name: Comedo necrosis
+    type: pathology
+    synonyms: [(ducts|ductal) ... central necrosis, (cells|ducts) ... intact basement membrane]
+  leaflike_breast_stroma:
+    name: Leaf-like stromal projections
+    type: pathology
+    synonyms: [(leaf like|leaflike) (projection|architecture|pattern|papillary|appearance)]
+  paget_cells:
+    name: Paget cells
+    type: pathology
+    synonyms: [large (cells|cell) ... (clear|pale) (halo|cytoplasm) ... epidermis, intraepidermal adenocarcinoma]
+  breast_oil_cyst:
+    name: Oil cyst of the breast
+    type: imaging
+    synonyms: [oil cyst, (fat globules|necrotic fat|necrotic adipocytes) ~ (macrophages|histiocytes|giant cells)]
+  dermal_lymphatic_invasion:
+    name: Dermal lymphatic invasion
+    type: pathology
+    synonyms: [(tumor|malignant|cancer) ... dermal lymphatic]
+  hormone_receptor_positive_tumor:
+    name: Hormone receptor or HER2 positive tumor
+    snomed: 417742002
+    type: pathology
+    synonyms: [(estrogen|progesterone|hormone) receptor positive, (er|her2|her 2|her2 neu) positive,
+      positive for (estrogen|progesterone|her2), (overexpression of|overexpress) her2, triple negative]
+  brca_mutation:
+    name: BRCA mutation
+    type: lab
+    synonyms: [(brca|brca1|brca2|brca 1|brca 2) (gene|) (mutation|positive|carrier)]
+  elective_abortion:
+    name: Recent induced abortion
+    type: history
+    synonyms: [(elective|induced|unsafe|surgical|medical|illegal) abortion, (termination of|terminate|terminated) pregnancy,
+      pregnancy termination]
+
+diagnoses:
+  normal_pregnancy:
+    name: Supervision of normal pregnancy
+    snomed: 72892002
+    synonyms: [normal (intrauterine|) pregnancy, physiologic(al|) (changes|change) (of|in|during) pregnancy, routine prenatal care,
+      normal changes (of|in) pregnancy]
+    icd10cm: Z34.90
+    also: [Z34.00, Z34.80, Z33.1]
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    typical_age: [15, 45]
+    pregnancy: pregnant
+    days: 280
+    organ: uterus
+    nonspecific: true
+    requires: [pregnancy]
+    findings:
+      highly_suggestive: [prenatal_visit]
+      commonly_seen: [pregnancy, positive_pregnancy_test, fetal_cardiac_activity, amenorrhea, nausea, breast_pain, fatigue,
+        urinary_frequency]
+      rules_out: [vaginal_bleeding, absent_fetal_cardiac_activity, leakage_of_amniotic_fluid, seizure]
+    pointers:
+      test: [(rectovaginal|vaginal and rectal) (swab|culture), glucose (challenge|tolerance) test, crown rump length,
+        quadruple (screen|test), cell free (fetal|) dna, nuchal translucency]
+      treatment: [folic acid, prenatal vitamin, tdap]
+    plan: Routine prenatal visits, screening and immunizations by gestational age. Reviewed diet, exposures and warning signs.
+    drugs: [folic acid]
+  ectopic_pregnancy:
+    name: Ectopic pregnancy
+    snomed: 34801009
+    synonyms: [(tubal|extrauterine|cornual|interstitial) pregnancy, ruptured ectopic (pregnancy|), ectopic (gestation|implantation)]
+    icd10cm: O00.90
+    also: [O00.109]
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    typical_age: [15, 45]
+    pregnancy: pregnant
+    specialties: [Obstetrics_Gynecology, Emergency_Medicine]
+    requires: [pregnancy, amenorrhea, high hcg, vaginal_bleeding]
+    risk_factors: [pelvic_inflammatory_disease, intrauterine device, tubal ligation, fertility_treatment, in_vitro_fertilization, smoking]
+    complications: [hemorrhagic shock]
+    findings:
+      pathognomonic: [extrauterine_gestational_sac]
+      highly_suggestive: [empty_uterus, positive_pregnancy_test, adnexal_tenderness, pelvic_free_fluid]
+      commonly_seen: [lower_abdominal_pain, vaginal_bleeding, amenorrhea, adnexal_mass, cervical_motion_tenderness, hypotension,
+        tachycardia, right_lower_quadrant_pain, left_lower_quadrant_pain, high hcg, first_trimester]
+      rules_out: [negative_pregnancy_test, third_trimester]
+    pointers:
+      lesion: [ampulla, fallopian tube, decidualized endometrium]
+      test: [transvaginal (ultrasound|ultrasonography), (beta|) hcg, pregnancy test]
+      treatment: [methotrexate, salpingostomy, salpingectomy, laparoscopy, laparotomy]
+    plan: Quantitative hCG, blood type and transvaginal ultrasound. Gynecology to treat medically or surgically; follow hCG to zero.
+    disposition: admit
+  spontaneous_abortion:
+    name: Spontaneous abortion
+    snomed: 17369002
+    synonyms: [miscarriage, early pregnancy loss, (complete|inevitable) (spontaneous|) abortion]
+    icd10cm: O03.9
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    typical_age: [15, 45]
+    pregnancy: pregnant
+    organ: uterus
+    requires: [vaginal_bleeding, passage_of_tissue, absent_fetal_cardiac_activity]
+    findings:
+      highly_suggestive: [passage_of_tissue, first_trimester]
+      commonly_seen: [vaginal_bleeding, abdominal_cramps, lower_abdominal_pain, cervical_dilation, pregnancy, empty_uterus,
+        positive_pregnancy_test]
+      rules_out: [third_trimester, negative_pregnancy_test]
+    pointers:
+      treatment: [expectant management, misoprostol, (dilation|suction) (and|) curettage]
+      mechanism: [chromosomal (abnormality|anomaly), aneuploidy, trisomy 16]
+    plan: Pelvic ultrasound, blood type and hemoglobin. Reviewed bleeding precautions; support offered and follow-up arranged.
+  threatened_abortion:
+    name: Threatened abortion
+    snomed: 54048003
+    synonyms: [threatened miscarriage]
+    icd10cm: O20.0
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    typical_age: [15, 45]
+    pregnancy: pregnant
+    organ: uterus
+    requires: [vaginal_bleeding]
+    findings:
+      highly_suggestive: [closed_cervical_os, fetal_cardiac_activity, first_trimester]
+      commonly_seen: [vaginal_bleeding, abdominal_cramps, pregnancy, lower_abdominal_pain, positive_pregnancy_test]
+      rules_out: [cervical_dilation, absent_fetal_cardiac_activity, third_trimester, empty_uterus, passage_of_tissue]
+    pointers:
+      treatment: [expectant management, avoid ... (activity|intercourse), pelvic rest]
+    plan: Expectant management with repeat ultrasound in one week. Check Rh status; return for heavy bleeding or pain.
+  incomplete_abortion:
+    name: Incomplete spontaneous abortion
+    snomed: 156072005
+    synonyms: [incomplete (abortion|miscarriage)]
+    is_a: [spontaneous_abortion]
+    icd10cm: O03.4
+    course: acute
+    sex: F
+    age: [10, 55]
+    typical_age: [15, 45]
+    pregnancy: pregnant
+    organ: uterus
+    requires: [vaginal_bleeding, passage_of_tissue]
+    findings:
+      highly_suggestive: [passage_of_tissue, cervical_dilation]
+      commonly_seen: [vaginal_bleeding, first_trimester, abdominal_cramps, lower_abdominal_pain, pregnancy, heavy_vaginal_bleeding]
+      rules_out: [closed_cervical_os, third_trimester]
+    pointers:
+      treatment: [(dilation|suction) (and|) curettage, misoprostol]
+    plan: Check hemoglobin and Rh status. Complete uterine evacuation and confirm at follow-up.
+  missed_abortion:
+    name: Missed abortion
+    snomed: 16607004
+    synonyms: [missed miscarriage, anembryonic (pregnancy|gestation), blighted ovum, embryonic demise]
+    is_a: [spontaneous_abortion]
+    icd10cm: O02.1
+    also: [O02.0]
+    course: acute
+    sex: F
+    age: [10, 55]
+    typical_age: [15, 45]
+    pregnancy: pregnant
+    organ: uterus
+    requires: [absent_fetal_cardiac_activity]
+    findings:
+      highly_suggestive: [absent_fetal_cardiac_activity, closed_cervical_os, first_trimester]
+      commonly_seen: [pregnancy, uterus_small_for_dates, vaginal_bleeding, prenatal_visit]
+      rules_out: [third_trimester, cervical_dilation]
+    pointers:
+      treatment: [(dilation|suction) (and|) curettage, misoprostol]
+    plan: Discussed expectant, medical and surgical management. Check Rh status; support offered.
+  septic_abortion:
+    name: Septic abortion
+    synonyms: [septic miscarriage, infected abortion]
+    icd10cm: O03.87
+    also: [O03.5, O04.87]
+    course: acute
+    sex: F
+    age: [10, 55]
+    typical_age: [15, 45]
+    organ: uterus
+    requires: [spontaneous_abortion, first_trimester, elective_abortion, passage_of_tissue]
+    findings:
+      highly_suggestive: [elective_abortion, purulent_cervical_discharge, uterine_tenderness, malodorous_vaginal_discharge]
+      commonly_seen: [fever, vaginal_bleeding, lower_abdominal_pain, cervical_dilation, tachycardia, hypotension, leukocytosis,
+        first_trimester]
+    pointers:
+      treatment: [(dilation|suction) (and|) curettage, broad spectrum antibiotics, clindamycin and gentamicin]
+    plan: Cultures, IV fluids and broad-spectrum antibiotics, then prompt uterine evacuation.
+    drugs: [clindamycin, gentamicin]
+    procedures: [dilation and curettage]
+    disposition: admit
+  intrauterine_fetal_demise:
+    name: Intrauterine fetal demise
+    snomed: 276507005
+    synonyms: [fetal (demise|death), stillbirth, stillborn]
+    abbreviations: [IUFD]
+    icd10cm: O36.4XX0
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    organ: uterus
+    requires: [absent_fetal_cardiac_activity]
+    complications: [disseminated intravascular coagulation]
+    findings:
+      highly_suggestive: [absent_fetal_cardiac_activity, decreased_fetal_movement]
+      commonly_seen: [third_trimester, second_trimester, uterus_small_for_dates, pregnancy]
+    pointers:
+      test: [(fetal|) autopsy]
+      treatment: [induction of labor, vaginal delivery]
+    plan: Confirm by ultrasound and check coagulation studies. Plan delivery; offer fetal and placental evaluation and bereavement support.
+    disposition: admit
+  hydatidiform_mole:
+    name: Hydatidiform mole
+    snomed: 44782008
+    synonyms: [molar (pregnancy|gestation), (complete|partial|incomplete) (hydatidiform|) mole, gestational trophoblastic disease,
+      hydatiform mole]
+    icd10cm: O01.9
+    also: [O02.0, O01.0]
+    course: acute
+    sex: F
+    age: [10, 58]
+    typical_age: [14, 48]
+    pregnancy: pregnant
+    organ: uterus
+    days: 180
+    complications: [choriocarcinoma, theca_lutein_cyst, hyperemesis_gravidarum, preeclampsia]
+    findings:
+      pathognomonic: [snowstorm_uterus]
+      highly_suggestive: [uterus_large_for_dates, high hcg, theca_lutein_cyst]
+      commonly_seen: [vaginal_bleeding, first_trimester, vomiting, nausea, enlarged_uterus, absent_fetal_cardiac_activity,
+        positive_pregnancy_test, bilateral_ovarian_masses, amenorrhea]
+    pointers:
+      gene: [46 xx, 69 (xxy|xxx|xyy), p57, triploid(y|)]
+      test: [serial (beta|) hcg]
+      treatment: [(suction|dilation and) curettage]
+      mechanism: [(empty|enucleated) (ovum|egg), two sperm, paternal (origin|dna|chromosomes), trophoblastic proliferation]
+    plan: Suction evacuation with pathology. Serial hCG until undetectable, with reliable contraception during surveillance.
+    procedures: [dilation and curettage]
+    disposition: admit
+  choriocarcinoma:
+    name: Gestational choriocarcinoma
+    snomed: 417570003
+    synonyms: [choriocarcinoma, gestational trophoblastic neoplasia, invasive mole]
+    icd10cm: C58
+    also: [D39.2]
+    course: chronic
+    rarity: rare
+    sex: F
+    age: [10, 60]
+    typical_age: [16, 48]
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    risk_factors: [hydatidiform_mole]
+    findings:
+      highly_suggestive: [trophoblast_without_villi, high hcg, hydatidiform_mole, hemoptysis]
+      commonly_seen: [vaginal_bleeding, postpartum, enlarged_uterus, dyspnea, multiple_pulmonary_nodules, positive_pregnancy_test, cough,
+        spontaneous_abortion]
+    pointers:
+      test: [(beta|) hcg, chest x ray]
+      treatment: [methotrexate, (dactinomycin|actinomycin d)]
+      mechanism: [trophoblast(ic|)]
+    plan: Quantitative hCG and staging imaging. Gynecologic oncology for chemotherapy and hCG surveillance.
+    drugs: [methotrexate]
+    disposition: admit
+  hyperemesis_gravidarum:
+    name: Hyperemesis gravidarum
+    snomed: 14094001
+    synonyms: [nausea and vomiting of pregnancy, morning sickness]
+    icd10cm: O21.0
+    also: [O21.1]
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    typical_age: [15, 42]
+    pregnancy: pregnant
+    days: 90
+    requires: [vomiting]
+    complications: [wernicke encephalopathy, metabolic_alkalosis]
+    findings:
+      highly_suggestive: [first_trimester, ketonuria]
+      commonly_seen: [vomiting, nausea, pregnancy, weight loss, dry mucous membranes, hypokalemia, tachycardia, orthostatic hypotension]
+      rules_out: [third_trimester, snowstorm_uterus]
+    pointers:
+      treatment: [doxylamine, pyridoxine, vitamin b6, (intravenous|iv) fluids, thiamine]
+    plan: IV fluids, electrolyte and vitamin repletion and antiemetics. Ultrasound to exclude molar or multiple gestation.
+    drugs: [pyridoxine, doxylamine]
+    disposition: admit
+  gestational_hypertension:
+    name: Gestational hypertension
+    snomed: 48194001
+    synonyms: [pregnancy induced hypertension]
+    icd10cm: O13.9
+    also: [O13.3]
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    days: 120
+    requires: [hypertension, elevated_blood_pressure]
+    complications: [preeclampsia]
+    findings:
+      commonly_seen: [third_trimester, elevated_blood_pressure, pregnancy, prenatal_visit, second_trimester]
+      rules_out: [proteinuria, seizure]
+    pointers:
+      treatment: [methyldopa, labetalol, hydralazine, nifedipine]
+    plan: Home blood pressure log, weekly labs and fetal surveillance. Reviewed preeclampsia warning signs; plan delivery at term.
+  preeclampsia:
+    name: Preeclampsia
+    snomed: 398254007
+    synonyms: [pre eclampsia, (preeclampsia|pre eclampsia) with(out|) severe features, (severe|superimposed) preeclampsia,
+      toxemia of pregnancy, preeclamptic]
+    icd10cm: O14.90
+    also: [O14.93, O14.10, O14.13]
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    typical_age: [15, 45]
+    pregnancy: pregnant
+    days: 60
+    requires: [pregnancy, postpartum]
+    risk_factors: [hypertension, diabetes mellitus, nulliparity, multiple_gestation, obesity]
+    complications: [eclampsia, hellp_syndrome, placental_abruption, fetal_growth_restriction]
+    findings:
+      highly_suggestive: [proteinuria, elevated_blood_pressure, third_trimester]
+      commonly_seen: [headache, blurred vision, edema, right_upper_quadrant_pain, hyperreflexia, pregnancy, epigastric_pain,
+        periorbital_edema, high creatinine]
+      rules_out: [seizure]
+    pointers:
+      test: [urine protein]
+      treatment: [magnesium sulfate, labetalol, hydralazine, (induction of labor|delivery)]
+      mechanism: [spiral arter(y|ies), placental (ischemia|hypoperfusion), endothelial dysfunction, abnormal placentation]
+    plan: Monitor blood pressure, labs and fetal status. Seizure prophylaxis and blood pressure control for severe features; plan delivery.
+    drugs: [labetalol, magnesium sulfate]
+    disposition: admit
+  eclampsia:
+    name: Eclampsia
+    snomed: 15938005
+    synonyms: [eclamptic (seizure|)]
+    icd10cm: O15.9
+    also: [O15.00, O15.03]
+    course: acute
+    sex: F
+    age: [10, 55]
+    typical_age: [15, 45]
+    pregnancy: pregnant
+    specialties: [Obstetrics_Gynecology, Emergency_Medicine]
+    requires: [seizure]
+    risk_factors: [preeclampsia]
+    findings:
+      highly_suggestive: [seizure, third_trimester, proteinuria, elevated_blood_pressure]
+      commonly_seen: [headache, pregnancy, postpartum, hyperreflexia, edema, blurred vision, confusion]
+    pointers:
+      treatment: [magnesium sulfate, (emergent|immediate|urgent) delivery]
+    plan: Protect the airway, stop and prevent seizures and control blood pressure. Deliver once stabilized.
+    drugs: [magnesium sulfate, labetalol]
+    disposition: icu
+  hellp_syndrome:
+    name: HELLP syndrome
+    snomed: 95605009
+    synonyms: [hemolysis elevated liver enzymes (and|) low platelet(s|) (count|) (syndrome|)]
+    abbreviations: [HELLP]
+    is_a: [preeclampsia]
+    icd10cm: O14.20
+    also: [O14.23]
+    course: acute
+    sex: F
+    age: [10, 55]
+    typical_age: [15, 45]
+    pregnancy: pregnant
+    requires: [thrombocytopenia]
+    complications: [disseminated intravascular coagulation]
+    findings:
+      highly_suggestive: [thrombocytopenia, high ast, schistocytes, third_trimester, right_upper_quadrant_pain]
+      commonly_seen: [high alt, high ldh, elevated_blood_pressure, proteinuria, anemia, nausea, vomiting, headache, epigastric_pain,
+        pregnancy]
+    pointers:
+      lesion: [(subcapsular|hepatic) (hematoma|rupture), (liver|glisson|hepatic) capsule]
+      treatment: [(immediate|emergent|prompt) delivery, induction of labor, magnesium sulfate]
+    plan: Stabilize, give seizure prophylaxis and control blood pressure. Serial blood counts and liver tests; prompt delivery.
+    drugs: [magnesium sulfate, labetalol]
+    disposition: icu
+  acute_fatty_liver_of_pregnancy:
+    name: Acute fatty liver of pregnancy
+    snomed: 716379000
+    synonyms: [fatty liver of pregnancy]
+    abbreviations: [AFLP]
+    icd10cm: O26.619
+    also: [O26.613]
+    course: acute
+    rarity: rare
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    specialties: [Obstetrics_Gynecology, Gastroenterology]
+    requires: [pregnancy]
+    findings:
+      highly_suggestive: [third_trimester, hypoglycemia, jaundice, microvesicular_steatosis]
+      commonly_seen: [vomiting, nausea, right_upper_quadrant_pain, high ast, high alt, high prothrombin time, confusion, thrombocytopenia,
+        high bilirubin]
+    pointers:
+      enzyme: [long chain 3 hydroxyacyl coa dehydrogenase, lchad]
+      treatment: [(immediate|emergent) delivery]
+    plan: Correct glucose and coagulopathy and deliver promptly. Intensive monitoring of liver and kidney function.
+    disposition: icu
+  intrahepatic_cholestasis_of_pregnancy:
+    name: Intrahepatic cholestasis of pregnancy
+    synonyms: [cholestasis of pregnancy, obstetric cholestasis]
+    icd10cm: O26.649
+    also: [O26.643, O26.619]
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    days: 90
+    specialties: [Obstetrics_Gynecology, Gastroenterology]
+    requires: [pruritus]
+    findings:
+      highly_suggestive: [pruritus, third_trimester, high bile acids]
+      commonly_seen: [pregnancy, excoriations, nocturnal_pruritus, high alt, high ast, high bilirubin, high alkaline phosphatase,
+        jaundice]
+    pointers:
+      test: [bile acid]
+      treatment: [ursodeoxycholic acid, ursodiol]
+    plan: Follow bile acids and liver tests, with antenatal fetal testing. Time delivery by bile acid level.
+    drugs: [ursodiol]
+  gestational_diabetes:
+    name: Gestational diabetes mellitus
+    snomed: 11687002
+    synonyms: [gestational diabetes, diabetes (of|in) pregnancy]
+    abbreviations: [GDM]
+    icd10cm: O24.419
+    also: [O24.410]
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    days: 120
+    specialties: [Obstetrics_Gynecology, Endocrinology]
+    requires: [abnormal_glucose_challenge, hyperglycemia, glucosuria]
+    risk_factors: [obesity, polycystic_ovary_syndrome]
+    complications: [polyhydramnios, shoulder_dystocia, preeclampsia]
+    findings:
+      highly_suggestive: [abnormal_glucose_challenge, hyperglycemia]
+      commonly_seen: [pregnancy, second_trimester, third_trimester, prenatal_visit, glucosuria, uterus_large_for_dates, obesity]
+    pointers:
+      test: [glucose tolerance test]
+      treatment: [insulin, dietary modification]
+      mechanism: [human placental lactogen, somatomammotropin, insulin resistance]
+    plan: Nutrition counseling and glucose checks four times daily; escalate if above target. Growth scans and postpartum glucose testing.
+  placenta_previa:
+    name: Placenta previa
+    snomed: 36813001
+    icd10cm: O44.00
+    also: [O44.10, O44.13, O44.03]
+    course: acute
+    sex: F
+    age: [10, 55]
+    typical_age: [18, 45]
+    pregnancy: pregnant
+    organ: uterus
+    days: 90
+    requires: [pregnancy]
+    risk_factors: [cesarean section, multiparity, smoking]
+    findings:
+      pathognomonic: [placenta_over_os]
+      highly_suggestive: [painless_vaginal_bleeding, third_trimester]
+      commonly_seen: [vaginal_bleeding, cesarean section, pregnancy, multiparity, absent_prenatal_care]
+      rules_out: [rigid_uterus, uterine_tenderness]
+    pointers:
+      lesion: [placenta ... (lower uterine segment|internal os)]
+      test: [(transvaginal|transabdominal) (ultrasound|sonography|ultrasonography)]
+      treatment: [cesarean (delivery|section)]
+    plan: Pelvic rest and no digital examination. Type and screen, fetal monitoring and planned cesarean delivery.
+    disposition: admit
+  placental_abruption:
+    name: Placental abruption
+    snomed: 415105001
+    synonyms: [abruptio placenta(e|), abruption, premature (separation|detachment) of (normally implanted|) placenta,
+      premature placental separation]
+    icd10cm: O45.90
+    also: [O45.93]
+    course: acute
+    sex: F
+    age: [10, 55]
+    typical_age: [15, 45]
+    pregnancy: pregnant
+    organ: uterus
+    requires: [pregnancy]
+    risk_factors: [hypertension, preeclampsia, cocaine, smoking, trauma]
+    complications: [disseminated intravascular coagulation, intrauterine_fetal_demise]
+    findings:
+      pathognomonic: [retroplacental_hematoma]
+      highly_suggestive: [rigid_uterus, uterine_tenderness, painful_vaginal_bleeding, cocaine]
+      commonly_seen: [vaginal_bleeding, third_trimester, abdominal_pain, uterine_contractions, nonreassuring_fetal_heart_tracing,
+        back pain, motor vehicle collision, elevated_blood_pressure]
+      rules_out: [painless_vaginal_bleeding]
+    pointers:
+      lesion: [decidua basalis]
+      treatment: [(emergency|emergent) cesarean]
+    plan: Large-bore IV access, crossmatch and coagulation studies with continuous fetal monitoring. Deliver for maternal or fetal compromise.
+    disposition: admit
+  vasa_previa:
+    name: Vasa previa
+    synonyms: [ruptured (vasa previa|fetal vessel), rupture of vasa previa]
+    icd10cm: O69.4XX0
+    course: acute
+    rarity: rare
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    organ: uterus
+    requires: [vaginal_bleeding, velamentous_cord_insertion]
+    findings:
+      highly_suggestive: [velamentous_cord_insertion, leakage_of_amniotic_fluid, nonreassuring_fetal_heart_tracing, fetal_bradycardia,
+        painless_vaginal_bleeding]
+      commonly_seen: [vaginal_bleeding, third_trimester, in_labor, uterine_contractions]
+    pointers:
+      lesion: [fetal (blood|) vessel]
+      test: [apt test]
+      treatment: [(emergency|emergent) cesarean]
+    plan: Continuous fetal monitoring and cesarean delivery, immediately if bleeding. Neonatal team ready to transfuse.
+    procedures: [cesarean section]
+    disposition: admit
+  placenta_accreta:
+    name: Placenta accreta spectrum
+    snomed: 70129008
+    synonyms: [placenta (accreta|increta|percreta), morbidly adherent placenta]
+    icd10cm: O43.219
+    also: [O43.213]
+    course: acute
+    sex: F
+    age: [10, 55]
+    typical_age: [22, 45]
+    organ: uterus
+    requires: [pregnancy, postpartum]
+    risk_factors: [cesarean section, placenta_previa]
+    complications: [postpartum_hemorrhage]
+    findings:
+      highly_suggestive: [adherent_placenta, cesarean section]
+      commonly_seen: [heavy_vaginal_bleeding, placenta_previa, postpartum, third_trimester, dilation and curettage, vaginal_bleeding]
+    pointers:
+      lesion: [(villi|placenta|placental) ... myometrium, (defective|absent) decidua]
+      treatment: [hysterectomy]
+    plan: Multidisciplinary delivery planning with blood products ready. Cesarean hysterectomy with the placenta left in place.
+    disposition: admit
+  uterine_rupture:
+    name: Uterine rupture
+    snomed: 34430009
+    synonyms: [ruptured uterus, rupture of uterus]
+    icd10cm: O71.1
+    also: [O71.00]
+    course: acute
+    rarity: rare
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    organ: uterus
+    requires: [pregnancy, in_labor]
+    risk_factors: [cesarean section, myomectomy]
+    findings:
+      pathognomonic: [loss_of_fetal_station]
+      highly_suggestive: [cesarean section, nonreassuring_fetal_heart_tracing, fetal_bradycardia, in_labor]
+      commonly_seen: [abdominal_pain, vaginal_bleeding, hypotension, tachycardia, third_trimester, uterine_contractions]
+    pointers:
+      treatment: [laparotomy, (emergency|emergent) cesarean]
+    plan: Resuscitate and proceed to emergency laparotomy for delivery and uterine repair.
+    procedures: [laparotomy]
+    disposition: icu
+  postpartum_hemorrhage:
+    name: Postpartum hemorrhage
+    snomed: 47821001
+    synonyms: [post partum hemorrhage, postpartum bleeding]
+    abbreviations: [PPH]
+    icd10cm: O72.1
+    also: [O72.2]
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    pregnancy: postpartum
+    organ: uterus
+    days: 14
+    requires: [vaginal_bleeding]
+    complications: [sheehan syndrome, hemorrhagic shock]
+    findings:
+      highly_suggestive: [heavy_vaginal_bleeding, postpartum]
+      commonly_seen: [vaginal_bleeding, tachycardia, hypotension, anemia, prolonged_labor, pallor]
+    pointers:
+      treatment: [uterine massage, oxytocin, tranexamic acid, (uterine|internal iliac) artery (ligation|embolization),
+        ligation of ... (uterine|internal iliac) artery]
+    plan: Uterine massage, uterotonics and resuscitation. Inspect for lacerations and retained tissue; transfuse as needed.
+    drugs: [oxytocin, tranexamic acid]
+    disposition: admit
+  uterine_atony:
+    name: Uterine atony
+    snomed: 27214003
+    synonyms: [atony of uterus, atonic postpartum hemorrhage]
+    is_a: [postpartum_hemorrhage]
+    icd10cm: O72.1
+    also: [O62.2]
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    pregnancy: postpartum
+    organ: uterus
+    days: 14
+    requires: [vaginal_bleeding, postpartum_hemorrhage]
+    findings:
+      highly_suggestive: [boggy_uterus, postpartum, heavy_vaginal_bleeding]
+      commonly_seen: [vaginal_bleeding, prolonged_labor, enlarged_uterus, tachycardia, hypotension, multiple_gestation, multiparity]
+      rules_out: [firm_uterine_fundus]
+    pointers:
+      treatment: [(uterine|bimanual|fundal) massage, oxytocin, methylergonovine, carboprost, b lynch]
+      mechanism: [(inadequate|failure of|insufficient) (uterine|myometrial) contraction]
+    plan: Bimanual massage, empty the bladder and give uterotonics. Balloon tamponade or surgery if bleeding continues.
+    drugs: [oxytocin, tranexamic acid]
+    disposition: admit
+  retained_placenta:
+    name: Retained products of conception
+    snomed: 109894007
+    synonyms: [retained (placenta|placental)]
+    icd10cm: O72.2
+    also: [O73.1, O72.0, O73.0]
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: postpartum
+    organ: uterus
+    requires: [postpartum, spontaneous_abortion]
+    findings:
+      highly_suggestive: [incomplete_placenta, postpartum]
+      commonly_seen: [vaginal_bleeding, heavy_vaginal_bleeding, thickened_endometrium, enlarged_uterus, boggy_uterus, adherent_placenta]
+    pointers:
+      treatment: [(dilation and|suction) curettage, manual (removal|extraction)]
+    plan: Pelvic ultrasound and uterine evacuation. Follow hemoglobin and watch for infection.
+    procedures: [dilation and curettage]
+    disposition: admit
+  uterine_inversion:
+    name: Uterine inversion
+    snomed: 27215002
+    synonyms: [inverted uterus, inversion of uterus]
+    icd10cm: O71.2
+    course: acute
+    rarity: rare
+    sex: F
+    age: [10, 55]
+    pregnancy: postpartum
+    organ: uterus
+    requires: [postpartum, pregnancy]
+    findings:
+      highly_suggestive: [nonpalpable_uterine_fundus, postpartum, vaginal_bulge]
+      commonly_seen: [heavy_vaginal_bleeding, hypotension, lower_abdominal_pain, tachycardia, vaginal_bleeding]
+    pointers:
+      treatment: [manual (replacement|repositioning|reduction)]
+      mechanism: [cord traction]
+    plan: Resuscitate and replace the uterus manually at once, then give uterotonics.
+    disposition: admit
+  postpartum_endometritis:
+    name: Postpartum endometritis
+    snomed: 88027004
+    synonyms: [(puerperal|acute|) endometritis, endomyometritis, puerperal (sepsis|fever)]
+    icd10cm: O86.12
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    pregnancy: postpartum
+    organ: uterus
+    days: 14
+    specialties: [Obstetrics_Gynecology, Infectious_Disease]
+    requires: [postpartum, cesarean section]
+    risk_factors: [cesarean section, prolonged_rupture_of_membranes]
+    findings:
+      highly_suggestive: [foul_lochia, uterine_tenderness, postpartum]
+      commonly_seen: [fever, lower_abdominal_pain, cesarean section, leukocytosis, tachycardia, malodorous_vaginal_discharge,
+        prolonged_labor, chills]
+    pointers:
+      pathogen: [polymicrobial]
+      treatment: [clindamycin ~ gentamicin]
+    plan: IV antibiotics until afebrile for 24 to 48 hours. Image for retained tissue or abscess if fever persists.
+    drugs: [clindamycin, gentamicin]
+    disposition: admit
+  chronic_endometritis:
+    name: Chronic endometritis
+    snomed: 63922003
+    icd10cm: N71.1
+    course: chronic
+    rarity: rare
+    sex: F
+    age: [12, 70]
+    organ: uterus
+    findings:
+      pathognomonic: [endometrial_plasma_cells]
+      commonly_seen: [intermenstrual_bleeding, pelvic_pain, infertility, intrauterine device, uterine_tenderness]
+    pointers:
+      lesion: [plasma cell]
+    plan: Antibiotic course and testing for sexually transmitted infection. Reassess bleeding afterward.
+    drugs: [doxycycline]
+  septic_pelvic_thrombophlebitis:
+    name: Septic pelvic thrombophlebitis
+    synonyms: [ovarian vein (thrombosis|thrombophlebitis), pelvic thrombophlebitis]
+    icd10cm: O86.81
+    course: acute
+    rarity: rare
+    sex: F
+    age: [10, 55]
+    pregnancy: postpartum
+    requires: [postpartum, cesarean section]
+    findings:
+      highly_suggestive: [postpartum_endometritis, clindamycin, gentamicin]
+      commonly_seen: [fever, postpartum, cesarean section, lower_abdominal_pain, leukocytosis]
+    pointers:
+      treatment: [heparin, anticoagulation]
+    plan: Pelvic imaging, continued broad-spectrum antibiotics and anticoagulation.
+    drugs: [enoxaparin]
+    disposition: admit
+  chorioamnionitis:
+    name: Chorioamnionitis
+    snomed: 11612004
+    synonyms: [(intraamniotic|intra amniotic) infection, amnionitis]
+    icd10cm: O41.1290
+    also: [O41.1230]
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    organ: uterus
+    days: 14
+    specialties: [Obstetrics_Gynecology, Infectious_Disease]
+    requires: [fever]
+    risk_factors: [prelabor_rupture_of_membranes, prolonged_labor]
+    findings:
+      highly_suggestive: [foul_amniotic_fluid, fetal_tachycardia, uterine_tenderness, leakage_of_amniotic_fluid]
+      commonly_seen: [fever, third_trimester, leukocytosis, tachycardia, prolonged_rupture_of_membranes, uterine_contractions,
+        malodorous_vaginal_discharge]
+    pointers:
+      treatment: [ampicillin ~ gentamicin, induction of labor]
+    plan: IV antibiotics and antipyretics with continuous fetal monitoring. Expedite delivery.
+    drugs: [ampicillin, gentamicin]
+    disposition: admit
+  prelabor_rupture_of_membranes:
+    name: Prelabor rupture of membranes
+    snomed: 44223004
+    synonyms: [(preterm|) (premature|prelabor) rupture of (fetal|) membranes]
+    abbreviations: [PROM, PPROM]
+    icd10cm: O42.90
+    also: [O42.919]
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    organ: uterus
+    days: 21
+    requires: [leakage_of_amniotic_fluid, amniotic_fluid_pooling]
+    complications: [chorioamnionitis, preterm_labor, umbilical_cord_prolapse]
+    findings:
+      highly_suggestive: [amniotic_fluid_pooling, leakage_of_amniotic_fluid]
+      commonly_seen: [third_trimester, pregnancy, oligohydramnios, closed_cervical_os, second_trimester]
+    pointers:
+      test: [sterile speculum, nitrazine, fern]
+      treatment: [betamethasone, ampicillin, induction of labor]
+    plan: Sterile speculum examination and fetal monitoring. Time delivery by gestational age; watch for infection.
+    disposition: admit
+  preterm_labor:
+    name: Preterm labor
+    snomed: 6383007
+    synonyms: [(premature|pre term) labor]
+    icd10cm: O60.00
+    also: [O60.03]
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    organ: uterus
+    days: 21
+    requires: [uterine_contractions]
+    findings:
+      highly_suggestive: [uterine_contractions, cervical_dilation]
+      commonly_seen: [third_trimester, second_trimester, pelvic_pressure, back pain, short_cervix, pregnancy]
+    pointers:
+      test: [fetal fibronectin]
+      treatment: [betamethasone, dexamethasone, tocoly(sis|tic), terbutaline, indomethacin, nifedipine, magnesium sulfate]
+    plan: Monitor contractions and fetal status. Antenatal steroids, tocolysis and streptococcal prophylaxis by gestational age.
+    drugs: [betamethasone, nifedipine]
+    disposition: admit
+  normal_labor:
+    name: Normal labor and delivery
+    snomed: 35874009
+    synonyms: [normal labor, labor at term]
+    icd10cm: O80
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    organ: uterus
+    days: 3
+    nonspecific: true
+    requires: [uterine_contractions, in_labor]
+    findings:
+      highly_suggestive: [in_labor, cervical_dilation]
+      commonly_seen: [uterine_contractions, third_trimester, leakage_of_amniotic_fluid, pregnancy]
+      rules_out: [nonreassuring_fetal_heart_tracing, fever]
+    pointers:
+      treatment: [expectant management, continue ... (labor|monitoring), vaginal delivery]
+    plan: Admit to labor and delivery with fetal monitoring and analgesia as desired. Anticipate vaginal delivery.
+    disposition: admit
+  false_labor:
+    name: False labor
+    snomed: 199047001
+    synonyms: [braxton hicks (contraction|)]
+    icd10cm: O47.9
+    also: [O47.1, O47.03]
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    organ: uterus
+    days: 7
+    requires: [irregular_uterine_contractions, uterine_contractions]
+    findings:
+      highly_suggestive: [irregular_uterine_contractions, closed_cervical_os]
+      commonly_seen: [third_trimester, unchanged_cervical_exam, pregnancy, lower_abdominal_pain]
+    pointers:
+      treatment: [reassurance, discharge]
+    plan: Reassuring fetal status and no cervical change. Hydration, rest and labor precautions.
+  arrest_of_labor:
+    name: Arrest of labor
+    synonyms: [(arrested|protracted|obstructed) (active phase|labor), arrest of (active phase|descent|dilation), active phase arrest,
+      failure to progress, cephalopelvic disproportion]
+    icd10cm: O62.1
+    also: [O62.0, O63.9]
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    organ: uterus
+    days: 3
+    requires: [in_labor, uterine_contractions]
+    findings:
+      highly_suggestive: [unchanged_cervical_exam, prolonged_labor]
+      commonly_seen: [in_labor, uterine_contractions, cervical_dilation, third_trimester]
+    pointers:
+      treatment: [oxytocin, cesarean (delivery|section), amniotomy, (vacuum|forceps)]
+    plan: Assess contraction strength and fetal position. Augment labor; operative delivery if there is no progress.
+    disposition: admit
+  cervical_insufficiency:
+    name: Cervical insufficiency
+    snomed: 17382005
+    synonyms: [cervical incompetence, incompetent cervix]
+    icd10cm: O34.30
+    also: [O34.32, N88.3]
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    organ: cervix
+    days: 150
+    requires: [pregnancy]
+    findings:
+      highly_suggestive: [short_cervix, second_trimester]
+      commonly_seen: [cervical_dilation, pelvic_pressure, recurrent_pregnancy_loss, cervical conization, pregnancy]
+      rules_out: [uterine_contractions]
+    pointers:
+      treatment: [cerclage, vaginal progesterone]
+    plan: Serial cervical length measurement and maternal-fetal medicine consultation for cerclage.
+  shoulder_dystocia:
+    name: Shoulder dystocia
+    snomed: 89700002
+    icd10cm: O66.0
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    days: 3
+    requires: [in_labor, pregnancy]
+    risk_factors: [gestational_diabetes, obesity]
+    findings:
+      pathognomonic: [turtle_sign]
+      commonly_seen: [in_labor, prolonged_labor, gestational_diabetes, third_trimester]
+    pointers:
+      treatment: [mcroberts, suprapubic pressure, (flex|flexion|hyperflexion) ... hips]
+    plan: Call for help; McRoberts position and suprapubic pressure, then internal maneuvers. Examine mother and newborn for injury.
+    disposition: admit
+  umbilical_cord_prolapse:
+    name: Umbilical cord prolapse
+    synonyms: [cord prolapse, prolapsed (umbilical|) cord]
+    icd10cm: O69.0XX0
+    course: acute
+    rarity: rare
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    days: 3
+    requires: [pregnancy, in_labor]
+    findings:
+      highly_suggestive: [palpable_umbilical_cord, variable_decelerations, leakage_of_amniotic_fluid]
+      commonly_seen: [nonreassuring_fetal_heart_tracing, fetal_bradycardia, in_labor, third_trimester, breech_presentation]
+    pointers:
+      treatment: [(emergency|emergent) cesarean, elevat(e|ion of) presenting part]
+    plan: Elevate the presenting part and proceed to emergency cesarean delivery.
+    procedures: [cesarean section]
+    disposition: admit
+  umbilical_cord_compression:
+    name: Umbilical cord compression
+    synonyms: [compression of umbilical cord]
+    icd10cm: O69.2XX0
+    also: [O76]
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    days: 3
+    requires: [variable_decelerations]
+    findings:
+      highly_suggestive: [variable_decelerations]
+      commonly_seen: [in_labor, leakage_of_amniotic_fluid, oligohydramnios, third_trimester, uterine_contractions, cervical_dilation]
+    pointers:
+      treatment: [amnioinfusion, maternal repositioning]
+    plan: Reposition and monitor continuously. Amnioinfusion for recurrent decelerations; deliver if the tracing worsens.
+    disposition: admit
+  placental_insufficiency:
+    name: Placental insufficiency
+    snomed: 237292005
+    synonyms: [uteroplacental insufficiency]
+    icd10cm: O36.5190
+    also: [O36.5130]
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    days: 60
+    nonspecific: true
+    requires: [pregnancy]
+    findings:
+      highly_suggestive: [nonreassuring_fetal_heart_tracing, low_estimated_fetal_weight]
+      commonly_seen: [oligohydramnios, third_trimester, decreased_fetal_movement, hypertension, smoking, uterus_small_for_dates]
+    pointers:
+      test: [umbilical artery doppler, biophysical profile]
+    plan: Fetal monitoring with Doppler studies and biophysical profile. Deliver for nonreassuring testing.
+    disposition: admit
+  breech_presentation:
+    name: Breech presentation
+    snomed: 6096002
+    synonyms: [(frank|complete|footling) breech, breech position]
+    icd10cm: O32.1XX0
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    days: 42
+    organ: uterus
+    background: true
+    requires: [pregnancy]
+    findings:
+      commonly_seen: [third_trimester, prenatal_visit, pregnancy]
+    pointers:
+      treatment: [external cephalic version]
+    plan: Confirm by ultrasound. Offer external cephalic version at term; cesarean delivery if it persists.
+  multiple_gestation:
+    name: Twin pregnancy
+    snomed: 65147003
+    synonyms: [(twin|multiple|multifetal) gestation, pregnant with twins,
+      (monochorionic|dichorionic) (diamniotic|monoamniotic|) (twins|pregnancy|gestation)]
+    is_a: [pregnancy]
+    icd10cm: O30.009
+    also: [O30.90]
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    days: 240
+    organ: uterus
+    background: true
+    requires: [pregnancy]
+    risk_factors: [fertility_treatment, in_vitro_fertilization]
+    findings:
+      commonly_seen: [uterus_large_for_dates, pregnancy, fertility_treatment, in_vitro_fertilization, high afp, high hcg]
+    plan: Determine chorionicity. Serial growth scans and surveillance for preterm labor and preeclampsia.
+  twin_twin_transfusion_syndrome:
+    name: Twin-twin transfusion syndrome
+    snomed: 13404009
+    synonyms: [twin to twin transfusion (syndrome|), twin twin transfusion]
+    icd10cm: O43.029
+    course: acute
+    rarity: rare
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    days: 120
+    requires: [multiple_gestation]
+    findings:
+      highly_suggestive: [multiple_gestation, polyhydramnios, oligohydramnios]
+      commonly_seen: [second_trimester, uterus_large_for_dates]
+    pointers:
+      treatment: [laser (coagulation|ablation|photocoagulation)]
+      mechanism: [(arteriovenous|vascular) anastomos(is|es)]
+    plan: Urgent fetal therapy referral for staging and laser ablation. Weekly ultrasound.
+  fetal_growth_restriction:
+    name: Fetal growth restriction
+    snomed: 22033007
+    synonyms: [intrauterine growth (restriction|retardation)]
+    abbreviations: [IUGR]
+    icd10cm: O36.5990
+    also: [O36.5930]
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    days: 90
+    requires: [pregnancy]
+    risk_factors: [hypertension, smoking, preeclampsia]
+    findings:
+      highly_suggestive: [low_estimated_fetal_weight, uterus_small_for_dates]
+      commonly_seen: [third_trimester, oligohydramnios, smoking, hypertension, prenatal_visit]
+    pointers:
+      test: [umbilical artery doppler, serial (ultrasound|growth)]
+    plan: Serial growth scans, umbilical artery Doppler and antenatal testing. Time delivery by the results.
+  oligohydramnios:
+    name: Oligohydramnios
+    snomed: 59566000
+    synonyms: [(decreased|low|reduced|little|scant) (amount of|volume of|) amniotic fluid, anhydramnios]
+    icd10cm: O41.00X0
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    days: 60
+    nonspecific: true
+    requires: [pregnancy]
+    findings:
+      commonly_seen: [uterus_small_for_dates, pregnancy, decreased_fetal_movement, leakage_of_amniotic_fluid]
+    plan: Exclude membrane rupture and review fetal anatomy and growth. Antenatal testing and hydration.
+  polyhydramnios:
+    name: Polyhydramnios
+    snomed: 86203003
+    synonyms: [(increased|excess|excessive) (amount of|volume of|) amniotic fluid, hydramnios]
+    icd10cm: O40.9XX0
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    days: 60
+    nonspecific: true
+    requires: [pregnancy]
+    findings:
+      commonly_seen: [uterus_large_for_dates, pregnancy, dyspnea, gestational_diabetes]
+    plan: Detailed fetal anatomy scan and diabetes screening. Serial fluid assessment.
+  rh_alloimmunization:
+    name: Rh alloimmunization in pregnancy
+    snomed: 44795003
+    synonyms: [(rh|rhesus|rhd) (alloimmunization|isoimmunization|sensitization)]
+    icd10cm: O36.0190
+    also: [O36.0990]
+    course: acute
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    days: 240
+    requires: [anti_d_antibodies]
+    findings:
+      highly_suggestive: [anti_d_antibodies, rh_negative_mother]
+      commonly_seen: [pregnancy, obstetric_history, prenatal_visit, polyhydramnios]
+    pointers:
+      test: [middle cerebral artery doppler, indirect coombs]
+      treatment: [intrauterine transfusion]
+    plan: Serial antibody titers and fetal middle cerebral artery Doppler with maternal-fetal medicine.
+  amniotic_fluid_embolism:
+    name: Amniotic fluid embolism
+    synonyms: [amniotic fluid embol(us|i), anaphylactoid syndrome of pregnancy]
+    icd10cm: O88.12
+    also: [O88.119, O88.13]
+    course: acute
+    rarity: rare
+    sex: F
+    age: [10, 55]
+    requires: [postpartum, in_labor, pregnancy]
+    findings:
+      pathognomonic: [fetal_squames_in_lung]
+      highly_suggestive: [disseminated intravascular coagulation, oozing_from_puncture_sites, hypoxemia, in_labor]
+      commonly_seen: [postpartum, hypotension, dyspnea, seizure, tachycardia, cyanosis, thrombocytopenia, cardiac arrest]
+    pointers:
+      treatment: [intubation]
+      mechanism: [amniotic fluid ... circulation]
+    plan: Airway and circulatory support, massive transfusion for coagulopathy and immediate delivery if undelivered.
+    disposition: icu
+  pelvic_inflammatory_disease:
+    name: Pelvic inflammatory disease
+    snomed: 198130006
+    synonyms: [(acute|) salpingitis, salpingo oophoritis]
+    abbreviations: [PID]
+    icd10cm: N73.9
+    also: [N73.0]
+    course: acute
+    rarity: common
+    sex: F
+    age: [11, 65]
+    typical_age: [14, 40]
+    days: 21
+    specialties: [Obstetrics_Gynecology, Infectious_Disease]
+    risk_factors: [multiple sexual partners, unprotected sex]
+    complications: [tubo_ovarian_abscess, ectopic_pregnancy, infertility, fitz_hugh_curtis_syndrome]
+    findings:
+      highly_suggestive: [cervical_motion_tenderness, purulent_cervical_discharge, adnexal_tenderness]
+      commonly_seen: [lower_abdominal_pain, fever, vaginal_discharge, pelvic_pain, dyspareunia, leukocytosis, multiple sexual partners,
+        uterine_tenderness, negative_pregnancy_test, unprotected sex]
+    pointers:
+      pathogen: [chlamydia trachomatis, neisseria gonorrhoeae]
+      test: [nucleic acid amplification]
+      treatment: [(ceftriaxone|cefoxitin|cefotetan) ~ doxycycline]
+    plan: Test for pregnancy and sexually transmitted infections and start empiric antibiotics. Treat partners; recheck in 72 hours.
+    drugs: [ceftriaxone, doxycycline, metronidazole]
+  tubo_ovarian_abscess:
+    name: Tubo-ovarian abscess
+    snomed: 58949002
+    synonyms: [tuboovarian abscess, pyosalpinx]
+    is_a: [pelvic_inflammatory_disease]
+    icd10cm: N70.93
+    also: [N70.03]
+    course: acute
+    sex: F
+    age: [11, 70]
+    typical_age: [15, 45]
+    requires: [adnexal_mass]
+    findings:
+      highly_suggestive: [complex_ovarian_mass, cervical_motion_tenderness, fever]
+      commonly_seen: [adnexal_mass, adnexal_tenderness, lower_abdominal_pain, leukocytosis, purulent_cervical_discharge,
+        vaginal_discharge]
+    pointers:
+      treatment: [drainage, cefoxitin ~ doxycycline]
+    plan: IV antibiotics and pelvic imaging. Drain if large or not improving in 48 to 72 hours.
+    drugs: [ceftriaxone, doxycycline, metronidazole]
+    disposition: admit
+  fitz_hugh_curtis_syndrome:
+    name: Fitz-Hugh-Curtis syndrome
+    snomed: 237041005
+    synonyms: [fitz hugh curtis, perihepatitis]
+    is_a: [pelvic_inflammatory_disease]
+    icd10cm: A74.81
+    also: [A54.85]
+    course: acute
+    rarity: rare
+    sex: F
+    age: [11, 65]
+    typical_age: [14, 40]
+    requires: [right_upper_quadrant_pain, right_upper_quadrant_tenderness]
+    findings:
+      highly_suggestive: [right_upper_quadrant_pain, cervical_motion_tenderness, purulent_cervical_discharge]
+      commonly_seen: [fever, lower_abdominal_pain, vaginal_discharge, multiple sexual partners, adnexal_tenderness]
+    pointers:
+      lesion: [violin string, liver capsule]
+    plan: Antibiotics for pelvic infection and testing for sexually transmitted infections. Treat partners.
+    drugs: [ceftriaxone, doxycycline, metronidazole]
+  cervicitis:
+    name: Cervicitis
+    snomed: 37610005
+    synonyms: [(acute|mucopurulent) cervicitis]
+    icd10cm: N72
+    course: acute
+    rarity: common
+    sex: F
+    age: [11, 80]
+    typical_age: [15, 40]
+    organ: cervix
+    days: 14
+    nonspecific: true
+    findings:
+      highly_suggestive: [friable_cervix, purulent_cervical_discharge]
+      commonly_seen: [vaginal_discharge, postcoital_bleeding, dysuria, dyspareunia, multiple sexual partners, unprotected sex]
+    pointers:
+      test: [nucleic acid amplification]
+      treatment: [ceftriaxone ~ (doxycycline|azithromycin)]
+    plan: Test for gonorrhea and chlamydia and treat empirically. Treat partners; abstain until therapy is complete.
+    drugs: [ceftriaxone, doxycycline]
+  bacterial_vaginosis:
+    name: Bacterial vaginosis
+    snomed: 419760006
+    synonyms: [gardnerella (vaginitis|vaginosis), vaginosis]
+    icd10cm: N76.0
+    course: acute
+    rarity: common
+    sex: F
+    age: [10, 90]
+    typical_age: [15, 50]
+    days: 14
+    findings:
+      pathognomonic: [clue_cells]
+      highly_suggestive: [fishy_vaginal_odor, gray_vaginal_discharge]
+      commonly_seen: [vaginal_discharge, malodorous_vaginal_discharge, elevated_vaginal_ph, multiple sexual partners, vulvar_pruritus]
+    pointers:
+      pathogen: [gardnerella, gram variable, overgrowth of anaerobic]
+      lesion: [clue cell]
+      test: [whiff test, wet mount]
+      treatment: [metronidazole, clindamycin]
+      mechanism: [(decreased|loss of) lactobacill(i|us)]
+    plan: Antibiotic course. Avoid douching; return if symptoms recur.
+    drugs: [metronidazole]
+  vulvovaginal_candidiasis:
+    name: Vulvovaginal candidiasis
+    snomed: 72605008
+    synonyms: [(vaginal|vulvar) (candidiasis|yeast infection|thrush), (candida|candidal|yeast) (vaginitis|vulvovaginitis)]
+    icd10cm: B37.31
+    course: acute
+    rarity: common
+    sex: F
+    typical_age: [14, 65]
+    days: 14
+    specialties: [Obstetrics_Gynecology, Infectious_Disease]
+    requires: [vaginal_discharge, vulvar_pruritus, vulvar_erythema]
+    risk_factors: [diabetes mellitus, antibiotic, pregnancy]
+    findings:
+      highly_suggestive: [curdlike_vaginal_discharge, pseudohyphae, vulvar_pruritus]
+      commonly_seen: [vulvar_erythema, vaginal_discharge, dysuria, dyspareunia, budding_yeast, diabetes mellitus]
+    pointers:
+      pathogen: [candida, pseudohyphae, germ tube]
+      test: [(koh|potassium hydroxide)]
+      treatment: [fluconazole, clotrimazole, miconazole, nystatin, ergosterol]
+    plan: Antifungal treatment. Culture and screen for diabetes if it recurs.
+    drugs: [fluconazole]
+  trichomoniasis:
+    name: Trichomonal vaginitis
+    snomed: 276877003
+    synonyms: [trichomoniasis, trichomonas (vaginitis|infection|vaginalis infection)]
+    icd10cm: A59.01
+    also: [A59.9]
+    course: acute
+    rarity: common
+    sex: F
+    typical_age: [15, 55]
+    days: 14
+    specialties: [Obstetrics_Gynecology, Infectious_Disease]
+    findings:
+      pathognomonic: [motile_trichomonads, strawberry_cervix]
+      highly_suggestive: [frothy_vaginal_discharge]
+      commonly_seen: [malodorous_vaginal_discharge, vulvar_pruritus, elevated_vaginal_ph, dysuria, dyspareunia, vulvar_erythema,
+        friable_cervix, multiple sexual partners]
+    pointers:
+      pathogen: [trichomonas, (flagellated|motile) ... (protozoa|protozoan|organism)]
+      test: [wet mount]
+      treatment: [metronidazole, tinidazole]
+    plan: Treat patient and partners; abstain until both finish. Screen for other sexually transmitted infections and retest in 3 months.
+    drugs: [metronidazole]
+  atrophic_vaginitis:
+    name: Atrophic vaginitis
+    snomed: 52441000
+    synonyms: [(vulvovaginal|vaginal|urogenital) atrophy, genitourinary syndrome of menopause]
+    icd10cm: N95.2
+    course: chronic
+    rarity: common
+    sex: F
+    age: [30, 110]
+    typical_age: [48, 90]
+    findings:
+      highly_suggestive: [vaginal_atrophy_signs, vaginal_dryness]
+      commonly_seen: [postmenopausal, dyspareunia, vulvar_pruritus, postcoital_bleeding, dysuria, elevated_vaginal_ph, vaginal_bleeding]
+    pointers:
+      treatment: [(vaginal|topical) estrogen, estrogen cream, lubricant]
+      mechanism: [(decreased|low) estrogen, estrogen deficiency]
+    plan: Vaginal moisturizers and lubricants with local hormone therapy. Evaluate any bleeding.
+    drugs: [estradiol]
+  vaginal_foreign_body:
+    name: Vaginal foreign body
+    snomed: 34124000
+    synonyms: [foreign body in vagina, retained toilet paper]
+    icd10cm: T19.2XXA
+    course: acute
+    sex: F
+    typical_age: [2, 10]
+    days: 7
+    requires: [vaginal_discharge, vaginal_bleeding]
+    findings:
+      highly_suggestive: [malodorous_vaginal_discharge]
+      commonly_seen: [vaginal_bleeding, vaginal_discharge, vulvar_erythema, vulvar_pruritus]
+    pointers:
+      treatment: [(vaginal|warm) irrigation, vaginoscopy]
+    plan: Remove by irrigation or vaginoscopy. Hygiene advice and a safety assessment.
+  lichen_sclerosus:
+    name: Vulvar lichen sclerosus
+    synonyms: [lichen sclerosus (et atrophicus|), lichen sclerosis]
+    icd10cm: N90.4
+    also: [L90.0]
+    course: chronic
+    sex: F
+    specialties: [Obstetrics_Gynecology, Dermatology]
+    complications: [vulvar_cancer]
+    findings:
+      pathognomonic: [white_vulvar_plaques]
+      highly_suggestive: [vulvar_pruritus]
+      commonly_seen: [postmenopausal, dyspareunia, dysuria, excoriations, vulvar_lesion, thin_skin]
+    pointers:
+      lesion: [(thinning of|thin) epidermis, epidermal (atrophy|thinning)]
+      test: [(punch|vulvar) biopsy]
+      treatment: [clobetasol, topical (corticosteroid|steroid)]
+    plan: High-potency topical therapy and gentle vulvar care. Yearly examination; biopsy any persistent lesion.
+    drugs: [clobetasol]
+  bartholin_cyst:
+    name: Bartholin gland cyst
+    snomed: 57044006
+    synonyms: [bartholin (duct|gland|) (cyst|abscess), bartholinitis]
+    icd10cm: N75.0
+    also: [N75.1]
+    course: acute
+    sex: F
+    age: [10, 90]
+    typical_age: [15, 45]
+    findings:
+      highly_suggestive: [posterior_introital_mass]
+      commonly_seen: [vulvar_lesion, dyspareunia, fluctuant_mass, vulvar_erythema]
+    pointers:
+      lesion: [(bartholin|greater vestibular) (gland|duct)]
+      treatment: [word catheter, marsupialization, incision and drainage, sitz bath]
+    plan: Sitz baths; drain with catheter placement if symptomatic or infected.
+  vulvar_cancer:
+    name: Vulvar carcinoma
+    snomed: 447882007
+    synonyms: [vulvar (cancer|squamous cell carcinoma), (carcinoma|cancer) of vulva]
+    icd10cm: C51.9
+    course: chronic
+    rarity: rare
+    sex: F
+    age: [18, 110]
+    typical_age: [50, 90]
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    requires: [vulvar_lesion, vulvar_pruritus]
+    risk_factors: [lichen_sclerosus, smoking]
+    findings:
+      highly_suggestive: [vulvar_lesion, lichen_sclerosus]
+      commonly_seen: [vulvar_pruritus, postmenopausal, inguinal_lymphadenopathy, vaginal_bleeding, skin_ulcer, keratin_pearls]
+    pointers:
+      pathogen: [(hpv|human papillomavirus)]
+      lesion: [superficial inguinal]
+      test: [(punch|vulvar) biopsy]
+    plan: Biopsy and staging. Gynecologic oncology for excision and groin node assessment.
+  vaginal_cancer:
+    name: Vaginal carcinoma
+    snomed: 363445000
+    synonyms: [vaginal (cancer|squamous cell carcinoma|clear cell adenocarcinoma|clear cell carcinoma),
+      (carcinoma|cancer|adenocarcinoma) of vagina, clear cell adenocarcinoma of vagina]
+    icd10cm: C52
+    course: chronic
+    rarity: rare
+    sex: F
+    age: [10, 110]
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    requires: [vaginal_mass, diethylstilbestrol]
+    findings:
+      highly_suggestive: [vaginal_mass, diethylstilbestrol]
+      commonly_seen: [vaginal_bleeding, postcoital_bleeding, malodorous_vaginal_discharge, postmenopausal, smoking]
+    pointers:
+      test: [biopsy]
+      mechanism: [diethylstilbestrol]
+    plan: Biopsy and staging imaging. Gynecologic oncology referral.
+  sarcoma_botryoides:
+    name: Sarcoma botryoides of the vagina
+    synonyms: [sarcoma botryoides, botryoid rhabdomyosarcoma]
+    icd10cm: C52
+    course: chronic
+    rarity: rare
+    sex: F
+    age: [0, 20]
+    typical_age: [0, 5]
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    findings:
+      pathognomonic: [grapelike_vaginal_mass]
+      commonly_seen: [vaginal_bleeding, vaginal_discharge, vaginal_mass]
+    pointers:
+      lesion: [desmin, embryonal rhabdomyosarcoma, spindle shaped cells]
+    plan: Biopsy and staging. Pediatric oncology for chemotherapy and local control.
+  cervical_dysplasia:
+    name: Cervical intraepithelial neoplasia
+    snomed: 285636001
+    synonyms: [cervical dysplasia, (high|low) grade squamous intraepithelial (lesion|neoplasia), cervical carcinoma in situ]
+    abbreviations: [HSIL, LSIL, CIN]
+    icd10cm: N87.9
+    also: [D06.9, N87.1, N87.0]
+    course: chronic
+    rarity: common
+    sex: F
+    age: [14, 100]
+    typical_age: [21, 55]
+    organ: cervix
+    risk_factors: [smoking, multiple sexual partners]
+    complications: [cervical_cancer]
+    findings:
+      highly_suggestive: [abnormal_pap_smear, koilocytes]
+      commonly_seen: [multiple sexual partners, smoking, unprotected sex, postcoital_bleeding]
+    pointers:
+      pathogen: [(hpv|human papillomavirus)]
+      gene: [e6, e7]
+      test: [colposcopy]
+      treatment: [loop electrosurgical, leep, conization]
+    plan: Colposcopy with biopsy; excision for high-grade disease. Surveillance with HPV-based testing.
+    procedures: [colposcopy]
+  cervical_cancer:
+    name: Cervical cancer
+    snomed: 363354003
+    synonyms: [cervical (squamous cell|) carcinoma, (carcinoma|cancer|adenocarcinoma) of (uterine|) cervix,
+      squamous cell carcinoma of cervix, invasive cervical (cancer|carcinoma)]
+    icd10cm: C53.9
+    course: chronic
+    sex: F
+    age: [16, 110]
+    typical_age: [30, 70]
+    organ: cervix
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    risk_factors: [cervical_dysplasia, smoking, multiple sexual partners, hiv infection]
+    complications: [hydronephrosis]
+    findings:
+      highly_suggestive: [cervical_lesion, postcoital_bleeding]
+      commonly_seen: [vaginal_bleeding, friable_cervix, abnormal_pap_smear, malodorous_vaginal_discharge, pelvic_pain,
+        multiple sexual partners, smoking, weight loss, koilocytes, hydronephrosis]
+    pointers:
+      pathogen: [(hpv|human papillomavirus)]
+      gene: [e6, e7, p53]
+      test: [colposcopy, (cervical|punch) biopsy]
+      treatment: [radical hysterectomy]
+    plan: Cervical biopsy and staging imaging. Gynecologic oncology for surgery or chemoradiation.
+  endometriosis:
+    name: Endometriosis
+    snomed: 129103003
+    synonyms: [endometrioma, ectopic endometrial tissue, endometrial (tissue|glands and stroma) outside (of|) uterus, endometriotic cyst]
+    icd10cm: N80.9
+    course: chronic
+    rarity: common
+    sex: F
+    age: [10, 65]
+    typical_age: [16, 45]
+    complications: [infertility]
+    findings:
+      pathognomonic: [endometriotic_implants]
+      highly_suggestive: [uterosacral_nodularity, painful_defecation, dyspareunia, dysmenorrhea, cyclic_pelvic_pain]
+      commonly_seen: [pelvic_pain, infertility, adnexal_mass, nulliparity, adnexal_tenderness, lower_abdominal_pain]
+    pointers:
+      lesion: [endometrial (glands|tissue), chocolate cyst, powder burn]
+      test: [laparoscopy]
+      treatment: [oral contraceptive, leuprolide, danazol]
+      mechanism: [retrograde menstruation]
+    plan: Analgesia and hormonal suppression. Laparoscopy if pain persists or fertility is a concern.
+    drugs: [naproxen, combined oral contraceptive]
+  adenomyosis:
+    name: Adenomyosis
+    snomed: 237115002
+    synonyms: [endometrial (tissue|glands|glands and stroma) (in|within|into) (uterine|) (myometrium|wall)]
+    icd10cm: N80.03
+    course: chronic
+    sex: F
+    age: [18, 65]
+    typical_age: [33, 52]
+    organ: uterus
+    findings:
+      highly_suggestive: [globular_uterus, boggy_uterus, dysmenorrhea]
+      commonly_seen: [menorrhagia, enlarged_uterus, uterine_tenderness, pelvic_pain, multiparity, dyspareunia]
+      rules_out: [pregnancy, postpartum]
+    pointers:
+      lesion: [endometrial ... myometrium]
+      treatment: [hysterectomy, levonorgestrel]
+    plan: Pelvic imaging and blood count. Hormonal suppression; hysterectomy if refractory and childbearing is complete.
+  uterine_leiomyoma:
+    name: Uterine leiomyoma
+    snomed: 95315005
+    synonyms: [(uterine|) fibroid, leiomyoma(ta|), leiomyomata uteri, uterine myoma,
+      (submucosal|subserosal|intramural) (leiomyoma|fibroid|myoma)]
+    icd10cm: D25.9
+    course: chronic
+    rarity: common
+    sex: F
+    age: [14, 100]
+    typical_age: [25, 55]
+    organ: uterus
+    complications: [iron deficiency anemia, infertility]
+    findings:
+      highly_suggestive: [irregular_enlarged_uterus, myometrial_mass, whorled_smooth_muscle]
+      commonly_seen: [menorrhagia, enlarged_uterus, pelvic_pressure, urinary_frequency, dysmenorrhea, anemia, constipation, infertility,
+        pelvic_pain]
+    pointers:
+      lesion: [whorled, benign ... smooth muscle, smooth muscle (tumor|cells), myometrium]
+      treatment: [myomectomy, leuprolide, uterine artery embolization]
+    plan: Pelvic ultrasound and blood count. Medical control of bleeding; discuss myomectomy, embolization or hysterectomy.
+  uterine_leiomyosarcoma:
+    name: Uterine leiomyosarcoma
+    snomed: 447389009
+    synonyms: [uterine sarcoma, leiomyosarcoma of uterus]
+    icd10cm: C54.2
+    also: [C55]
+    course: chronic
+    rarity: rare
+    sex: F
+    age: [20, 110]
+    typical_age: [45, 80]
+    organ: uterus
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    requires: [myometrial_mass, enlarged_uterus]
+    findings:
+      highly_suggestive: [myometrial_mass, postmenopausal_bleeding]
+      commonly_seen: [enlarged_uterus, postmenopausal, pelvic_pain, weight loss, tamoxifen, pelvic_pressure]
+    pointers:
+      lesion: [leiomyosarcoma]
+    plan: Staging imaging and gynecologic oncology referral for hysterectomy.
+  endometrial_hyperplasia:
+    name: Endometrial hyperplasia
+    snomed: 237072009
+    synonyms: [endometrial intraepithelial neoplasia, hyperplasia of endometrium]
+    icd10cm: N85.00
+    also: [N85.02]
+    course: chronic
+    sex: F
+    age: [18, 100]
+    typical_age: [40, 70]
+    organ: uterus
+    risk_factors: [obesity, polycystic_ovary_syndrome, tamoxifen, granulosa_cell_tumor]
+    complications: [endometrial_cancer]
+    findings:
+      highly_suggestive: [crowded_endometrial_glands, thickened_endometrium]
+      commonly_seen: [postmenopausal_bleeding, vaginal_bleeding, obesity, menorrhagia, intermenstrual_bleeding, nulliparity, tamoxifen]
+    pointers:
+      test: [endometrial (biopsy|sampling)]
+      treatment: [progestin]
+      mechanism: [unopposed estrogen]
+    plan: Progestin therapy with repeat endometrial sampling; hysterectomy for atypia.
+    drugs: [medroxyprogesterone]
+    procedures: [endometrial biopsy]
+  endometrial_cancer:
+    name: Endometrial carcinoma
+    snomed: 254878006
+    synonyms: [endometrial (cancer|adenocarcinoma), uterine (cancer|carcinoma), (carcinoma|cancer|adenocarcinoma) of (endometrium|uterus),
+      endometrioid (adenocarcinoma|carcinoma)]
+    icd10cm: C54.1
+    also: [C55]
+    course: chronic
+    rarity: common
+    sex: F
+    age: [20, 110]
+    typical_age: [50, 85]
+    organ: uterus
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    risk_factors: [obesity, nulliparity, tamoxifen, polycystic_ovary_syndrome, endometrial_hyperplasia]
+    findings:
+      highly_suggestive: [postmenopausal_bleeding, thickened_endometrium]
+      commonly_seen: [vaginal_bleeding, postmenopausal, obesity, nulliparity, tamoxifen, enlarged_uterus, early_menarche, weight loss]
+    pointers:
+      gene: [pten]
+      test: [endometrial (biopsy|sampling)]
+      treatment: [hysterectomy]
+      mechanism: [unopposed estrogen]
+    plan: Endometrial sampling and staging. Gynecologic oncology for hysterectomy with salpingo-oophorectomy.
+    procedures: [endometrial biopsy]
+  endometrial_polyp:
+    name: Endometrial polyp
+    snomed: 11314008
+    synonyms: [uterine polyp]
+    icd10cm: N84.0
+    course: chronic
+    sex: F
+    age: [18, 100]
+    typical_age: [30, 65]
+    organ: uterus
+    findings:
+      highly_suggestive: [intermenstrual_bleeding]
+      commonly_seen: [vaginal_bleeding, thickened_endometrium, tamoxifen, menorrhagia, infertility]
+    pointers:
+      test: [hysteroscopy]
+      treatment: [polypectomy]
+    plan: Hysteroscopic polypectomy with pathology.
+  asherman_syndrome:
+    name: Asherman syndrome
+    snomed: 48236007
+    synonyms: [intrauterine (adhesions|synechiae), uterine (synechiae|adhesions)]
+    icd10cm: N85.6
+    course: chronic
+    rarity: rare
+    sex: F
+    age: [15, 55]
+    organ: uterus
+    requires: [dilation and curettage, postpartum_endometritis, absent_withdrawal_bleeding]
+    findings:
+      highly_suggestive: [dilation and curettage, absent_withdrawal_bleeding, amenorrhea]
+      commonly_seen: [infertility, cyclic_pelvic_pain, negative_pregnancy_test, recurrent_pregnancy_loss]
+    pointers:
+      lesion: [(stratum basalis|basal layer|basalis)]
+      test: [hysteroscopy, hysterosalpingo(gram|graphy)]
+    plan: Hysteroscopic lysis of adhesions, followed by hormonal support of the endometrium.
+  abnormal_uterine_bleeding:
+    name: Abnormal uterine bleeding
+    snomed: 44991000119100
+    synonyms: [dysfunctional uterine bleeding, anovulatory (uterine|) bleeding]
+    abbreviations: [AUB]
+    icd10cm: N93.9
+    also: [N93.8, N92.1, N92.0]
+    course: chronic
+    rarity: common
+    sex: F
+    age: [9, 60]
+    organ: uterus
+    nonspecific: true
+    findings:
+      highly_suggestive: [menorrhagia, irregular_menses]
+      commonly_seen: [intermenstrual_bleeding, vaginal_bleeding, anemia, negative_pregnancy_test, fatigue]
+      rules_out: [pregnancy]
+    pointers:
+      test: [endometrial biopsy]
+      treatment: [oral contraceptive, (conjugated|intravenous) estrogen]
+      mechanism: [anovulation, immatur(e|ity) ... axis]
+    plan: Pregnancy test, blood count, thyroid testing and pelvic ultrasound. Hormonal control of bleeding.
+  primary_dysmenorrhea:
+    name: Primary dysmenorrhea
+    snomed: 65754002
+    icd10cm: N94.4
+    also: [N94.6]
+    course: chronic
+    rarity: common
+    sex: F
+    age: [9, 50]
+    typical_age: [12, 25]
+    organ: uterus
+    requires: [dysmenorrhea, cyclic_pelvic_pain]
+    findings:
+      highly_suggestive: [dysmenorrhea]
+      commonly_seen: [lower_abdominal_pain, abdominal_cramps, nausea, back pain, diarrhea, cyclic_pelvic_pain]
+      rules_out: [uterosacral_nodularity, enlarged_uterus, adnexal_mass]
+    pointers:
+      treatment: [(nsaid|naproxen|ibuprofen), nonsteroidal]
+      mechanism: [prostaglandin]
+    plan: Scheduled analgesia from the onset of menses, heat and exercise. Hormonal suppression if not controlled.
+    drugs: [naproxen]
+  premenstrual_syndrome:
+    name: Premenstrual syndrome
+    snomed: 82639001
+    synonyms: [premenstrual tension]
+    abbreviations: [PMS]
+    icd10cm: N94.3
+    course: chronic
+    rarity: common
+    sex: F
+    age: [10, 55]
+    typical_age: [16, 45]
+    requires: [premenstrual_symptoms]
+    findings:
+      highly_suggestive: [premenstrual_symptoms]
+      commonly_seen: [bloating, breast_pain, irritability, fatigue, headache, mood swings]
+    pointers:
+      test: [(symptom|menstrual) diary]
+      treatment: [(ssri|fluoxetine|sertraline)]
+    plan: Symptom diary over two cycles, regular exercise and sleep. Medication if symptoms impair function.
+  mittelschmerz:
+    name: Mittelschmerz
+    snomed: 43548008
+    synonyms: [(ovulation|ovulatory) pain]
+    icd10cm: N94.0
+    course: acute
+    sex: F
+    age: [10, 52]
+    typical_age: [12, 35]
+    organ: ovaries
+    days: 3
+    requires: [midcycle_pain]
+    findings:
+      highly_suggestive: [midcycle_pain]
+      commonly_seen: [lower_abdominal_pain, right_lower_quadrant_pain, left_lower_quadrant_pain, negative_pregnancy_test,
+        adnexal_tenderness, cyclic_pelvic_pain]
+      rules_out: [fever, pregnancy]
+    pointers:
+      treatment: [reassurance]
+      mechanism: [ovulation, (rupture|enlargement) ... follicle]
+    plan: Reassurance and simple analgesia. Return for persistent or severe pain.
+  polycystic_ovary_syndrome:
+    name: Polycystic ovary syndrome
+    snomed: 237055002
+    synonyms: [polycystic ovar(ian|y) (syndrome|disease), stein leventhal (syndrome|), polycystic ovaries]
+    abbreviations: [PCOS]
+    icd10cm: E28.2
+    course: chronic
+    rarity: common
+    sex: F
+    age: [10, 60]
+    typical_age: [14, 38]
+    organ: ovaries
+    specialties: [Obstetrics_Gynecology, Endocrinology]
+    complications: [infertility, endometrial_hyperplasia, endometrial_cancer, type 2 diabetes mellitus]
+    findings:
+      highly_suggestive: [polycystic_ovaries_on_imaging, hirsutism, irregular_menses]
+      commonly_seen: [obesity, acne, infertility, acanthosis nigricans, high testosterone, high lh, amenorrhea, weight gain,
+        velvety_hyperpigmented_plaques]
+    pointers:
+      treatment: [clomiphene, letrozole, metformin, oral contraceptive, spironolactone, weight (loss|reduction)]
+      mechanism: [insulin resistance, hyperinsulinemia, lh ... fsh, anovulation]
+    plan: Weight management and cycle regulation. Screen for diabetes and dyslipidemia; discuss fertility goals.
+    drugs: [combined oral contraceptive]
+  menopause:
+    name: Menopause
+    snomed: 289903006
+    synonyms: [perimenopaus(e|al), menopausal (transition|symptoms|syndrome), climacteric]
+    icd10cm: N95.1
+    also: [Z78.0]
+    course: chronic
+    rarity: common
+    sex: F
+    age: [40, 110]
+    typical_age: [44, 58]
+    background: true
+    requires: [hot_flashes, amenorrhea, irregular_menses]
+    complications: [osteoporosis, atrophic_vaginitis]
+    findings:
+      highly_suggestive: [hot_flashes, high fsh]
+      commonly_seen: [amenorrhea, irregular_menses, night sweats, vaginal_dryness, insomnia, dyspareunia, irritability, low estradiol]
+    pointers:
+      test: [(fsh|follicle stimulating hormone)]
+      treatment: [hormone (replacement|) therapy]
+      mechanism: [(decreased|low) estrogen, (depletion|atresia) ... follicles]
+    plan: Reviewed hormonal and nonhormonal options for symptoms. Bone health and age-appropriate screening.
+  primary_ovarian_insufficiency:
+    name: Primary ovarian insufficiency
+    snomed: 237788002
+    synonyms: [(premature|primary) ovarian (failure|insufficiency), premature menopause]
+    icd10cm: E28.39
+    also: [E28.319]
+    course: chronic
+    sex: F
+    age: [11, 42]
+    specialties: [Obstetrics_Gynecology, Endocrinology]
+    requires: [amenorrhea, irregular_menses, infertility]
+    findings:
+      highly_suggestive: [high fsh, hot_flashes, low estradiol]
+      commonly_seen: [amenorrhea, irregular_menses, infertility, vaginal_dryness, high lh, negative_pregnancy_test, dyspareunia]
+    pointers:
+      test: [(fsh|follicle stimulating hormone)]
+      mechanism: [(premature|accelerated) ... (atresia|depletion)]
+    plan: Karyotype, FMR1 and autoimmune testing. Hormone replacement, bone density and fertility counseling.
+    drugs: [estradiol, progesterone]
+  functional_hypothalamic_amenorrhea:
+    name: Functional hypothalamic amenorrhea
+    synonyms: [(hypothalamic|exercise induced|athletic) amenorrhea, female athlete triad]
+    icd10cm: N91.1
+    also: [E23.3, N91.2]
+    course: chronic
+    sex: F
+    age: [11, 50]
+    typical_age: [14, 35]
+    specialties: [Obstetrics_Gynecology, Endocrinology]
+    requires: [amenorrhea, irregular_menses]
+    complications: [osteoporosis]
+    findings:
+      highly_suggestive: [amenorrhea, athlete, low bmi]
+      commonly_seen: [low fsh, low lh, low estradiol, weight loss, stress fracture, negative_pregnancy_test, absent_withdrawal_bleeding]
+      rules_out: [pregnancy, high fsh]
+    pointers:
+      treatment: [increase(d|) calori(c|e) intake]
+      mechanism: [(decreased|reduced|suppression of|suppressed) ... (gnrh|gonadotropin releasing hormone), (decreased|low) leptin]
+    plan: Restore energy balance with more intake and less training. Bone density scan and eating disorder screening.
+  ovarian_cyst:
+    name: Ovarian cyst
+    snomed: 79883001
+    synonyms: [(follicular|corpus luteum|corpus luteal|functional ovarian) cyst]
+    icd10cm: N83.209
+    also: [N83.00, N83.10]
+    course: acute
+    rarity: common
+    sex: F
+    typical_age: [13, 50]
+    organ: ovaries
+    days: 60
+    findings:
+      highly_suggestive: [simple_ovarian_cyst_on_imaging]
+      commonly_seen: [adnexal_mass, pelvic_pain, lower_abdominal_pain, adnexal_tenderness, negative_pregnancy_test]
+    pointers:
+      test: [(repeat|follow up) (pelvic|) ultrasound]
+    plan: Analgesia and repeat ultrasound in 6 to 12 weeks. Return at once for sudden severe pain.
+  ruptured_ovarian_cyst:
+    name: Ruptured ovarian cyst
+    snomed: 95598005
+    synonyms: [ovarian cyst rupture, rupture of ovarian cyst, ruptured (corpus luteum|follicular|hemorrhagic) cyst,
+      hemorrhagic ovarian cyst]
+    is_a: [ovarian_cyst]
+    icd10cm: N83.209
+    also: [N83.299]
+    course: acute
+    sex: F
+    age: [10, 60]
+    typical_age: [14, 45]
+    organ: ovaries
+    days: 14
+    specialties: [Obstetrics_Gynecology, Emergency_Medicine]
+    findings:
+      highly_suggestive: [pelvic_free_fluid, negative_pregnancy_test]
+      commonly_seen: [lower_abdominal_pain, adnexal_tenderness, sudden_severe_abdominal_pain, right_lower_quadrant_pain,
+        left_lower_quadrant_pain, adnexal_mass, abdominal_guarding, simple_ovarian_cyst_on_imaging]
+      rules_out: [positive_pregnancy_test]
+    pointers:
+      test: [pelvic (ultrasound|ultrasonography)]
+    plan: Analgesia and serial hemoglobin. Surgery only for instability or ongoing bleeding.
+  theca_lutein_cyst:
+    name: Theca lutein cyst
+    synonyms: [hyperreactio luteinalis]
+    is_a: [ovarian_cyst]
+    icd10cm: N83.299
+    also: [N83.209]
+    course: acute
+    rarity: rare
+    sex: F
+    age: [12, 55]
+    organ: ovaries
+    days: 90
+    requires: [pregnancy, hydatidiform_mole, fertility_treatment, in_vitro_fertilization, high hcg]
+    findings:
+      highly_suggestive: [bilateral_ovarian_masses, high hcg]
+      commonly_seen: [hydatidiform_mole, multiple_gestation, pregnancy, pelvic_pain, hirsutism]
+    plan: Treat the source of hCG and follow by ultrasound until resolved.
+  ovarian_hyperstimulation_syndrome:
+    name: Ovarian hyperstimulation syndrome
+    snomed: 129635004
+    abbreviations: [OHSS]
+    icd10cm: N98.1
+    course: acute
+    rarity: rare
+    sex: F
+    age: [16, 55]
+    organ: ovaries
+    requires: [fertility_treatment, in_vitro_fertilization, clomiphene]
+    findings:
+      highly_suggestive: [fertility_treatment, in_vitro_fertilization, bilateral_ovarian_masses, ascites]
+      commonly_seen: [abdominal_distension, nausea, abdominal_pain, dyspnea, weight gain, pleural effusion, vomiting]
+    pointers:
+      mechanism: [(vegf|vascular endothelial growth factor), (capillary|vascular) permeability]
+    plan: Monitor weight, fluid balance and hematocrit. Thromboprophylaxis; drain tense ascites.
+    disposition: admit
+  ovarian_torsion:
+    name: Ovarian torsion
+    snomed: 13595002
+    synonyms: [adnexal torsion, torsion of ovary, twisted ovary]
+    icd10cm: N83.519
+    also: [N83.53]
+    course: acute
+    sex: F
+    typical_age: [10, 48]
+    organ: ovaries
+    days: 14
+    specialties: [Obstetrics_Gynecology, Emergency_Medicine]
+    risk_factors: [ovarian_cyst, mature_cystic_teratoma]
+    findings:
+      pathognomonic: [reduced_ovarian_blood_flow]
+      highly_suggestive: [adnexal_mass, adnexal_tenderness, sudden_severe_abdominal_pain]
+      commonly_seen: [nausea, vomiting, lower_abdominal_pain, right_lower_quadrant_pain, left_lower_quadrant_pain, pelvic_pain,
+        negative_pregnancy_test, ovarian_cyst]
+    pointers:
+      lesion: [(infundibulopelvic|suspensory) ligament]
+      test: [doppler, pelvic (ultrasound|ultrasonography)]
+      treatment: [laparoscopy, detorsion]
+    plan: Emergency laparoscopy with detorsion, conserving the ovary if viable.
+    procedures: [laparoscopy]
+    disposition: admit
+  ovarian_cancer:
+    name: Ovarian cancer
+    snomed: 363443007
+    synonyms: [(epithelial|) ovarian (carcinoma|adenocarcinoma|malignancy), (serous|mucinous) (ovarian|) cystadenocarcinoma,
+      (cancer|carcinoma) of ovary, high grade serous carcinoma, epithelial ovarian cancer]
+    icd10cm: C56.9
+    course: chronic
+    sex: F
+    typical_age: [45, 85]
+    organ: ovaries
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    risk_factors: [brca_mutation, nulliparity, endometriosis]
+    findings:
+      highly_suggestive: [complex_ovarian_mass, high ca 125, adnexal_mass]
+      commonly_seen: [ascites, bloating, abdominal_distension, early_satiety, weight loss, postmenopausal, pelvic_pain, brca_mutation,
+        psammoma bodies, nulliparity]
+    pointers:
+      gene: [brca(1|2|)]
+      lesion: [psammoma]
+      test: [ca 125]
+      treatment: [(debulking|cytoreduction), exploratory laparotomy, paclitaxel, carboplatin]
+    plan: CA-125 and staging CT. Gynecologic oncology for cytoreduction and chemotherapy; genetic testing.
+  ovarian_cystadenoma:
+    name: Ovarian cystadenoma
+    snomed: 198297004
+    synonyms: [(serous|mucinous) cystadenoma]
+    icd10cm: D27.9
+    course: chronic
+    sex: F
+    typical_age: [20, 60]
+    organ: ovaries
+    requires: [adnexal_mass]
+    findings:
+      commonly_seen: [adnexal_mass, simple_ovarian_cyst_on_imaging, abdominal_distension, pelvic_pressure, complex_ovarian_mass]
+    pointers:
+      lesion: [fallopian tube like epithelium, mucus secreting epithelium]
+    plan: Pelvic ultrasound and tumor markers. Surgical excision with pathology.
+  mature_cystic_teratoma:
+    name: Mature cystic teratoma of the ovary
+    snomed: 189116006
+    synonyms: [(mature|mature cystic|ovarian|benign cystic|cystic) teratoma, (ovarian|) dermoid cyst]
+    icd10cm: D27.9
+    course: chronic
+    sex: F
+    typical_age: [10, 40]
+    organ: ovaries
+    complications: [ovarian_torsion]
+    findings:
+      pathognomonic: [ovarian_mass_with_teeth_or_fat]
+      commonly_seen: [adnexal_mass, pelvic_pain, lower_abdominal_pain, complex_ovarian_mass, negative_pregnancy_test]
+    pointers:
+      lesion: [(three|3|all) germ (cell|) layers, germ cell]
+      treatment: [cystectomy]
+    plan: Laparoscopic ovarian cystectomy. Reviewed torsion precautions.
+  struma_ovarii:
+    name: Struma ovarii
+    snomed: 24327009
+    icd10cm: D27.9
+    course: chronic
+    rarity: rare
+    sex: F
+    organ: ovaries
+    specialties: [Obstetrics_Gynecology, Endocrinology]
+    requires: [adnexal_mass]
+    findings:
+      highly_suggestive: [adnexal_mass, low tsh, low_radioiodine_uptake]
+      commonly_seen: [heat_intolerance, palpitations, weight loss, hyperthyroidism, tremor]
+    pointers:
+      lesion: [(ectopic|ovarian) thyroid tissue, monodermal teratoma]
+    plan: Control thyrotoxicosis, then resect the ovarian mass.
+  granulosa_cell_tumor:
+    name: Granulosa cell tumor of the ovary
+    snomed: 254863004
+    synonyms: [granulosa (theca|) cell tumor]
+    icd10cm: D39.10
+    also: [C56.9]
+    course: chronic
+    rarity: rare
+    sex: F
+    organ: ovaries
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    complications: [endometrial_hyperplasia, endometrial_cancer]
+    findings:
+      pathognomonic: [call_exner_bodies]
+      highly_suggestive: [adnexal_mass, high estradiol, thickened_endometrium]
+      commonly_seen: [postmenopausal_bleeding, breast_pain, precocious puberty, vaginal_bleeding, complex_ovarian_mass]
+    pointers:
+      lesion: [call exner, granulosa cell]
+      test: [inhibin]
+    plan: Inhibin level and endometrial sampling. Surgical staging and long-term surveillance.
+  sertoli_leydig_cell_tumor:
+    name: Sertoli-Leydig cell tumor of the ovary
+    snomed: 34110004
+    synonyms: [sertoli leydig (cell|) tumor, androblastoma, arrhenoblastoma, androgen (secreting|producing) ovarian tumor]
+    icd10cm: D39.10
+    also: [D27.9]
+    course: chronic
+    rarity: rare
+    sex: F
+    organ: ovaries
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    requires: [virilization, hirsutism]
+    findings:
+      highly_suggestive: [virilization, adnexal_mass, high testosterone]
+      commonly_seen: [hirsutism, amenorrhea, acne, irregular_menses, reinke_crystals]
+    pointers:
+      test: [testosterone]
+    plan: Androgen levels and pelvic imaging. Surgical resection and staging.
+  dysgerminoma:
+    name: Ovarian dysgerminoma
+    synonyms: [dysgerminoma]
+    is_a: [ovarian_cancer]
+    icd10cm: C56.9
+    course: chronic
+    rarity: rare
+    sex: F
+    typical_age: [10, 30]
+    organ: ovaries
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    requires: [adnexal_mass, abdominal_mass]
+    findings:
+      highly_suggestive: [fried_egg_germ_cells, high ldh, adnexal_mass]
+      commonly_seen: [high hcg, abdominal_pain, abdominal_distension, pelvic_pain]
+    pointers:
+      lesion: [fried egg]
+      test: [(ldh|lactate dehydrogenase)]
+    plan: Tumor markers and staging. Fertility-sparing surgery, with chemotherapy by stage.
+  ovarian_yolk_sac_tumor:
+    name: Yolk sac tumor of the ovary
+    snomed: 254876005
+    synonyms: [ovarian (yolk sac|endodermal sinus) tumor, (yolk sac|endodermal sinus) tumor]
+    is_a: [ovarian_cancer]
+    icd10cm: C56.9
+    course: chronic
+    rarity: rare
+    sex: F
+    typical_age: [1, 30]
+    organ: ovaries
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    findings:
+      pathognomonic: [schiller_duval_bodies]
+      highly_suggestive: [high afp, adnexal_mass]
+      commonly_seen: [abdominal_pain, abdominal_mass, abdominal_distension, pelvic_pain]
+    pointers:
+      lesion: [schiller duval]
+      test: [(afp|alpha fetoprotein)]
+    plan: Tumor markers and staging. Fertility-sparing surgery followed by chemotherapy.
+  ovarian_fibroma:
+    name: Ovarian fibroma
+    snomed: 254865006
+    synonyms: [meigs syndrome, (ovarian|) (thecoma|fibrothecoma)]
+    icd10cm: D27.9
+    course: chronic
+    rarity: rare
+    sex: F
+    typical_age: [40, 75]
+    organ: ovaries
+    requires: [adnexal_mass]
+    findings:
+      highly_suggestive: [adnexal_mass, pleural effusion, ascites]
+      commonly_seen: [pelvic_pressure, dyspnea, abdominal_distension, postmenopausal]
+    pointers:
+      lesion: [spindle (shaped|) (fibroblast|cell)]
+    plan: Surgical excision with pathology. Effusions should resolve afterward.
+  brenner_tumor:
+    name: Brenner tumor
+    snomed: 254859006
+    icd10cm: D27.9
+    course: chronic
+    rarity: rare
+    sex: F
+    typical_age: [40, 80]
+    organ: ovaries
+    requires: [adnexal_mass]
+    findings:
+      pathognomonic: [urothelial_like_ovarian_nests]
+      commonly_seen: [adnexal_mass, postmenopausal, pelvic_pain]
+    plan: Surgical excision with pathology.
+  krukenberg_tumor:
+    name: Krukenberg tumor
+    synonyms: [(ovarian metastasis|metastasis to ovary)]
+    icd10cm: C79.60
+    also: [C79.63]
+    course: chronic
+    rarity: rare
+    sex: F
+    typical_age: [30, 75]
+    organ: ovaries
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    requires: [adnexal_mass]
+    findings:
+      highly_suggestive: [bilateral_ovarian_masses, signet_ring_cells]
+      commonly_seen: [weight loss, early_satiety, epigastric_pain, ascites, adnexal_mass, gastric_mass]
+    pointers:
+      lesion: [signet ring, mucin]
+    plan: Endoscopy and staging imaging to define the primary. Oncology referral.
+  mullerian_agenesis:
+    name: Mullerian agenesis
+    snomed: 8793008
+    synonyms: [mullerian (duct|) (agenesis|aplasia), mayer rokitansky (kuster hauser|) (syndrome|), (vaginal|uterine) agenesis]
+    abbreviations: [MRKH]
+    icd10cm: Q51.0
+    also: [Q52.0]
+    course: congenital
+    rarity: rare
+    sex: F
+    typical_age: [13, 22]
+    requires: [primary_amenorrhea, absent_uterus]
+    findings:
+      highly_suggestive: [absent_uterus, primary_amenorrhea, blind_vaginal_pouch]
+      commonly_seen: [amenorrhea, dyspareunia, renal_agenesis]
+      rules_out: [sparse_body_hair, high testosterone]
+    pointers:
+      gene: [46 xx]
+      test: [renal ultrasound]
+      mechanism: [(mullerian|paramesonephric) duct]
+    plan: Renal and spine imaging. Counseling, vaginal dilation when ready and discussion of fertility options.
+  uterine_anomaly:
+    name: Congenital uterine anomaly
+    snomed: 37849005
+    synonyms: [(bicornuate|septate|unicornuate|didelphic) uterus, (uterus|uterine) didelphys, uterine septum]
+    icd10cm: Q51.9
+    also: [Q51.3, Q51.28, Q51.818]
+    course: congenital
+    sex: F
+    typical_age: [15, 40]
+    organ: uterus
+    findings:
+      commonly_seen: [recurrent_pregnancy_loss, infertility, dysmenorrhea, breech_presentation]
+    pointers:
+      test: [hysterosalpingo(gram|graphy)]
+      mechanism: [fusion ... (mullerian|paramesonephric)]
+    plan: Define the anatomy with 3D ultrasound or MRI and image the kidneys. Preconception counseling.
+  imperforate_hymen:
+    name: Imperforate hymen
+    snomed: 65937002
+    icd10cm: Q52.3
+    course: congenital
+    rarity: rare
+    sex: F
+    typical_age: [0, 18]
+    findings:
+      pathognomonic: [bulging_hymen]
+      highly_suggestive: [primary_amenorrhea, cyclic_pelvic_pain]
+      commonly_seen: [lower_abdominal_pain, vaginal_bulge, abdominal_mass, back pain]
+    pointers:
+      treatment: [hymen(otomy|ectomy), incision ... hymen]
+      mechanism: [(canalization|canalize|degenerate)]
+    plan: Hymenal incision and drainage under anesthesia.
+  pelvic_organ_prolapse:
+    name: Pelvic organ prolapse
+    snomed: 237113009
+    synonyms: [(uterine|uterovaginal|vaginal vault|vaginal) prolapse, cystocele, rectocele, enterocele, procidentia]
+    icd10cm: N81.9
+    also: [N81.4, N81.10, N81.6]
+    course: chronic
+    rarity: common
+    sex: F
+    age: [18, 110]
+    typical_age: [45, 90]
+    risk_factors: [multiparity, obesity]
+    findings:
+      highly_suggestive: [vaginal_bulge, pelvic_pressure]
+      commonly_seen: [multiparity, postmenopausal, urinary_incontinence, constipation, incomplete_bladder_emptying, obesity, back pain]
+    pointers:
+      lesion: [(uterosacral|cardinal) ligament, levator ani, pubocervical fascia]
+      treatment: [pessary, colporrhaphy, (kegel|pelvic floor) exercise]
+    plan: Pelvic floor therapy and pessary fitting. Surgical repair if symptoms persist.
+  genitopelvic_pain_disorder:
+    name: Vaginismus
+    snomed: 79012001
+    synonyms: [(genitopelvic|genito pelvic) pain (penetration|) disorder, penetration disorder]
+    icd10cm: N94.2
+    also: [F52.5, F52.6]
+    course: chronic
+    sex: F
+    age: [13, 80]
+    typical_age: [16, 40]
+    findings:
+      highly_suggestive: [vaginal_muscle_spasm]
+      commonly_seen: [dyspareunia, anxiety, pelvic_pain]
+    pointers:
+      treatment: [(vaginal|) dilator, pelvic floor (physical|) therapy, desensitization]
+    plan: Pelvic floor physical therapy, graded dilators and sex therapy.
+  breast_cancer:
+    name: Breast cancer
+    snomed: 254837009
+    synonyms: [breast (carcinoma|adenocarcinoma|malignancy), (carcinoma|cancer|adenocarcinoma) of (left|right|) breast,
+      (invasive|infiltrating) ductal (breast|) carcinoma, mammary carcinoma]
+    icd10cm: C50.919
+    course: chronic
+    rarity: common
+    sex: F
+    age: [16, 110]
+    typical_age: [38, 85]
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology, General_Surgery]
+    risk_factors: [brca_mutation, nulliparity, early_menarche, obesity]
+    findings:
+      highly_suggestive: [fixed_breast_mass, spiculated_breast_mass, breast_skin_retraction, hormone_receptor_positive_tumor]
+      commonly_seen: [breast_mass, axillary_lymphadenopathy, breast_microcalcifications, bloody_nipple_discharge, postmenopausal,
+        weight loss, brca_mutation]
+    pointers:
+      gene: [brca(1|2|), (her2|erbb2|her 2)]
+      lesion: [(cooper|suspensory) ligament]
+      test: [core (needle|) biopsy, mammogra(m|phy), sentinel (lymph|) node]
+      treatment: [trastuzumab, tamoxifen, anastrozole, aromatase inhibitor, lumpectomy, mastectomy]
+    plan: Diagnostic imaging and core biopsy with receptor testing. Breast surgery and oncology referral for staging and treatment.
+  invasive_lobular_carcinoma:
+    name: Invasive lobular carcinoma of the breast
+    snomed: 278054005
+    synonyms: [(invasive|infiltrating) lobular (breast|) carcinoma]
+    is_a: [breast_cancer]
+    icd10cm: C50.919
+    course: chronic
+    sex: F
+    age: [20, 110]
+    typical_age: [45, 85]
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    requires: [single_file_tumor_cells]
+    findings:
+      pathognomonic: [single_file_tumor_cells]
+      commonly_seen: [breast_mass, hormone_receptor_positive_tumor, postmenopausal, axillary_lymphadenopathy]
+    pointers:
+      gene: [e cadherin, cdh1]
+    plan: Bilateral breast imaging and receptor testing. Breast surgery and oncology referral.
+  inflammatory_breast_cancer:
+    name: Inflammatory breast cancer
+    snomed: 254840009
+    synonyms: [inflammatory (breast|) carcinoma (of breast|)]
+    is_a: [breast_cancer]
+    icd10cm: C50.919
+    course: chronic
+    rarity: rare
+    sex: F
+    age: [18, 110]
+    typical_age: [35, 75]
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    requires: [peau_d_orange, breast_erythema, dermal_lymphatic_invasion]
+    findings:
+      pathognomonic: [dermal_lymphatic_invasion]
+      highly_suggestive: [peau_d_orange, breast_erythema, axillary_lymphadenopathy]
+      commonly_seen: [breast_swelling, breast_pain, breast_skin_retraction, breast_mass, postmenopausal]
+    pointers:
+      lesion: [(dermal|) lymphatic (invasion|obstruction), (obstruction|invasion|blockage) of ... lymphatic]
+      test: [(core|punch|skin) (needle|) biopsy]
+    plan: Urgent imaging, core and skin biopsy and staging. Neoadjuvant systemic therapy, then surgery and radiation.
+  ductal_carcinoma_in_situ:
+    name: Ductal carcinoma in situ of the breast
+    snomed: 109889007
+    synonyms: [ductal carcinoma in situ, comedocarcinoma, intraductal carcinoma]
+    abbreviations: [DCIS]
+    icd10cm: D05.10
+    course: chronic
+    sex: F
+    age: [20, 110]
+    typical_age: [40, 80]
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    findings:
+      highly_suggestive: [breast_microcalcifications, comedo_necrosis]
+      commonly_seen: [postmenopausal, bloody_nipple_discharge, hormone_receptor_positive_tumor]
+    pointers:
+      test: [stereotactic]
+      treatment: [lumpectomy, breast conserving]
+    plan: Breast surgery referral for excision, with radiation and endocrine therapy by pathology.
+  lobular_carcinoma_in_situ:
+    name: Lobular carcinoma in situ of the breast
+    snomed: 109888004
+    synonyms: [lobular carcinoma in situ]
+    abbreviations: [LCIS]
+    icd10cm: D05.00
+    course: chronic
+    rarity: rare
+    sex: F
+    age: [20, 110]
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    findings:
+      commonly_seen: [single_file_tumor_cells, hormone_receptor_positive_tumor]
+    plan: High-risk breast surveillance and discussion of risk-reducing therapy.
+  paget_disease_of_breast:
+    name: Paget disease of the breast
+    snomed: 403946000
+    synonyms: [paget disease of nipple, mammary paget (disease|), paget disease of breast]
+    is_a: [breast_cancer]
+    icd10cm: C50.019
+    course: chronic
+    rarity: rare
+    sex: F
+    age: [20, 110]
+    typical_age: [45, 85]
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    requires: [eczematous_nipple, paget_cells]
+    findings:
+      pathognomonic: [paget_cells]
+      highly_suggestive: [eczematous_nipple]
+      commonly_seen: [bloody_nipple_discharge, nipple_discharge, breast_mass, pruritus, postmenopausal, breast_skin_retraction]
+    pointers:
+      lesion: [paget cell, (ductal|underlying) (carcinoma|adenocarcinoma)]
+    plan: Nipple biopsy and bilateral breast imaging for underlying carcinoma. Breast surgery referral.
+  fibroadenoma:
+    name: Fibroadenoma of the breast
+    snomed: 254845004
+    synonyms: [fibroadenoma]
+    icd10cm: D24.9
+    course: chronic
+    rarity: common
+    sex: F
+    age: [10, 70]
+    typical_age: [14, 35]
+    specialties: [Obstetrics_Gynecology, General_Surgery]
+    requires: [breast_mass]
+    findings:
+      highly_suggestive: [mobile_breast_mass]
+      commonly_seen: [breast_mass, breast_pain, premenstrual_symptoms]
+      rules_out: [breast_skin_retraction, peau_d_orange]
+    pointers:
+      lesion: [(fibrous|stromal|stroma) ~ (glandular|epithelial|ducts), popcorn calcification]
+      test: [(breast|) (ultrasound|ultrasonography)]
+      treatment: [reassurance]
+    plan: Breast ultrasound and interval re-examination. Biopsy or excise if it grows.
+  phyllodes_tumor:
+    name: Phyllodes tumor of the breast
+    snomed: 712989008
+    synonyms: [phyllodes tumor, cystosarcoma phyllodes]
+    icd10cm: D48.60
+    also: [D24.9]
+    course: chronic
+    rarity: rare
+    sex: F
+    age: [14, 100]
+    typical_age: [38, 65]
+    specialties: [Obstetrics_Gynecology, General_Surgery]
+    requires: [breast_mass]
+    findings:
+      pathognomonic: [leaflike_breast_stroma]
+      commonly_seen: [breast_mass, mobile_breast_mass, breast_swelling]
+    pointers:
+      lesion: [leaf like]
+      treatment: [wide (local|) excision]
+    plan: Core biopsy and wide local excision. Surveillance for recurrence.
+  fibrocystic_breast_changes:
+    name: Fibrocystic breast changes
+    snomed: 27431007
+    synonyms: [fibrocystic (change|disease|breast disease|breast), sclerosing adenosis]
+    icd10cm: N60.19
+    course: chronic
+    rarity: common
+    sex: F
+    age: [12, 70]
+    typical_age: [20, 50]
+    findings:
+      highly_suggestive: [nodular_breasts, premenstrual_symptoms]
+      commonly_seen: [breast_pain, breast_mass, breast_swelling, green_nipple_discharge]
+    pointers:
+      lesion: [apocrine metaplasia, blue dome]
+      treatment: [reassurance]
+    plan: Supportive bra and simple analgesia. Re-examine after menses; image any dominant mass.
+  breast_cyst:
+    name: Breast cyst
+    snomed: 399294002
+    synonyms: [simple breast cyst, cyst (of|in) breast]
+    icd10cm: N60.09
+    course: acute
+    sex: F
+    age: [12, 90]
+    typical_age: [30, 55]
+    days: 90
+    requires: [breast_mass]
+    findings:
+      commonly_seen: [breast_mass, mobile_breast_mass, breast_pain, fluctuant_breast_mass]
+    pointers:
+      treatment: [(needle|) aspiration]
+    plan: Breast ultrasound; aspirate if symptomatic and re-examine in 2 to 4 months.
+  intraductal_papilloma:
+    name: Intraductal papilloma of the breast
+    snomed: 254848002
+    synonyms: [intraductal papilloma]
+    icd10cm: D24.9
+    course: chronic
+    sex: F
+    age: [14, 100]
+    typical_age: [28, 58]
+    specialties: [Obstetrics_Gynecology, General_Surgery]
+    requires: [nipple_discharge]
+    findings:
+      highly_suggestive: [bloody_nipple_discharge]
+      commonly_seen: [nipple_discharge, breast_mass]
+      rules_out: [breast_skin_retraction, eczematous_nipple]
+    pointers:
+      lesion: [fibrovascular core, papillary ... (myoepithelial|duct), lactiferous duct]
+      treatment: [duct excision]
+    plan: Diagnostic breast imaging and core biopsy. Surgical referral for duct excision.
+  mammary_duct_ectasia:
+    name: Mammary duct ectasia
+    snomed: 22049009
+    synonyms: [duct ectasia, (periductal|plasma cell) mastitis]
+    icd10cm: N60.49
+    course: chronic
+    rarity: rare
+    sex: F
+    age: [20, 100]
+    typical_age: [40, 70]
+    findings:
+      highly_suggestive: [green_nipple_discharge]
+      commonly_seen: [breast_mass, breast_skin_retraction, breast_pain, smoking, multiparity]
+    plan: Breast imaging to exclude malignancy. Warm compresses; duct excision if persistent.
+  breast_fat_necrosis:
+    name: Fat necrosis of the breast
+    snomed: 21381006
+    synonyms: [(traumatic|breast) fat necrosis, fat necrosis of breast]
+    icd10cm: N64.1
+    course: acute
+    sex: F
+    days: 180
+    requires: [breast_mass]
+    findings:
+      pathognomonic: [breast_oil_cyst]
+      highly_suggestive: [breast_trauma]
+      commonly_seen: [breast_mass, fixed_breast_mass, ecchymosis, breast_skin_retraction, breast_microcalcifications,
+        motor vehicle collision]
+    pointers:
+      lesion: [fat necrosis, (foamy|lipid laden) macrophage]
+    plan: Imaging, with biopsy if indeterminate. Reassurance and routine follow-up.
+  lactational_mastitis:
+    name: Lactational mastitis
+    snomed: 700038005
+    synonyms: [(acute|puerperal|) mastitis]
+    icd10cm: O91.23
+    also: [N61.0, O91.22]
+    course: acute
+    rarity: common
+    sex: F
+    age: [12, 55]
+    pregnancy: postpartum
+    days: 14
+    requires: [breast_pain, breast_erythema]
+    complications: [breast_abscess]
+    findings:
+      highly_suggestive: [breast_erythema, lactating, cracked_nipple]
+      commonly_seen: [breast_pain, fever, postpartum, breast_swelling, myalgia, chills]
+      rules_out: [fluctuant_breast_mass]
+    pointers:
+      pathogen: [staphylococcus aureus]
+      treatment: [dicloxacillin, cephalexin, continue(d|) (breastfeeding|breast feeding)]
+    plan: Continue feeding from both breasts, with analgesia and antibiotics. Ultrasound if not better in 48 to 72 hours.
+    drugs: [dicloxacillin]
+  breast_abscess:
+    name: Breast abscess
+    snomed: 28432003
+    synonyms: [abscess of breast, subareolar abscess]
+    icd10cm: N61.1
+    also: [O91.13]
+    course: acute
+    sex: F
+    typical_age: [16, 55]
+    days: 21
+    specialties: [Obstetrics_Gynecology, General_Surgery]
+    requires: [breast_mass, breast_pain]
+    findings:
+      highly_suggestive: [fluctuant_breast_mass, breast_erythema]
+      commonly_seen: [fever, breast_pain, lactating, postpartum, leukocytosis, breast_mass, lactational_mastitis]
+    pointers:
+      pathogen: [staphylococcus aureus]
+      treatment: [incision and drainage, needle aspiration]
+    plan: Ultrasound-guided drainage with culture, and antibiotics.
+    drugs: [dicloxacillin]
+  galactocele:
+    name: Galactocele
+    snomed: 42385006
+    synonyms: [milk retention cyst]
+    icd10cm: N64.89
+    also: [O92.79]
+    course: acute
+    rarity: rare
+    sex: F
+    age: [12, 55]
+    days: 60
+    requires: [lactating, postpartum]
+    findings:
+      highly_suggestive: [lactating, breast_mass]
+      commonly_seen: [postpartum, mobile_breast_mass, fluctuant_breast_mass]
+      rules_out: [fever, breast_erythema]
+    plan: Ultrasound; aspirate if symptomatic. Feeding may continue.
+  breast_engorgement:
+    name: Breast engorgement
+    snomed: 49746001
+    synonyms: [engorged breasts]
+    icd10cm: O92.79
+    also: [O92.29]
+    course: acute
+    sex: F
+    age: [12, 55]
+    pregnancy: postpartum
+    days: 7
+    requires: [postpartum]
+    findings:
+      highly_suggestive: [breast_swelling, postpartum]
+      commonly_seen: [breast_pain, lactating]
+    plan: Frequent feeding or expression, cold compresses and lactation support.
+  male_breast_cancer:
+    name: Male breast cancer
+    snomed: 126937006
+    synonyms: [male breast carcinoma]
+    icd10cm: C50.929
+    course: chronic
+    rarity: rare
+    sex: M
+    age: [18, 110]
+    typical_age: [55, 85]
+    specialties: [Obstetrics_Gynecology, Hematology_Oncology, General_Surgery]
+    requires: [breast_mass]
+    findings:
+      highly_suggestive: [fixed_breast_mass, breast_skin_retraction]
+      commonly_seen: [breast_mass, bloody_nipple_discharge, axillary_lymphadenopathy, brca_mutation]
+    pointers:
+      gene: [brca2]
+      test: [core (needle|) biopsy]
+    plan: Diagnostic imaging and core biopsy with receptor testing. Breast surgery and oncology referral; genetic testing.
