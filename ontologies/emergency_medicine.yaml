@@ -1,0 +1,1686 @@
+# Model-written; not clinically reviewed. Format: docs/packs.md
+specialty: Emergency_Medicine
+findings:
+  # Poisons
+  toxic_ingestion:
+    name: Toxic ingestion
+    type: history
+    synonyms: [overdos(e|ed|ing), empty (pill|medication|prescription|medicine|) (bottles|containers|blister packs),
+      (ingested|swallowed|took|taken|ingesting|swallowing|taking|ingestion of) ... (unknown|entire|whole|handful|large number|bottle) ... (pills|tablets|medication|substance|liquid|capsules),
+      (accidental|intentional|unknown|suspected) ingestion, (open|opened|spilled) (pill|medicine|) bottle, medicine cabinet, pill bottles]
+  pesticide_exposure:
+    name: Pesticide exposure
+    type: social
+    synonyms: [(pesticides|insecticides|organophosphates|malathion|parathion|carbamate|sarin), nerve (gas|agent),
+      (spraying|sprayed|dusting) ... (crops|fields|plants)]
+  antifreeze_ingestion:
+    name: Antifreeze ingestion
+    type: history
+    synonyms: [antifreeze, anti freeze, (radiator|brake) fluid, coolant, ethylene glycol, urine ~ (fluoresces|fluorescence|fluorescent)]
+    is_a: [toxic_ingestion]
+  methanol_ingestion:
+    name: Methanol ingestion
+    type: history
+    synonyms: [methanol, moonshine, windshield (washer|wiper|washing) fluid,
+      (homemade|bootleg|home brewed|home distilled|wood) (alcohol|liquor|whiskey|spirits)]
+    is_a: [toxic_ingestion]
+  rubbing_alcohol_ingestion:
+    name: Rubbing alcohol ingestion
+    type: history
+    synonyms: [(rubbing|isopropyl) alcohol, isopropanol, (drank|drinking|ingested) hand sanitizer]
+    is_a: [toxic_ingestion]
+  caustic_exposure:
+    name: Caustic exposure
+    type: history
+    synonyms: [(drain|oven|toilet bowl|toilet) cleaner, lye, bleach, (sodium|potassium) hydroxide,
+      (alkaline|alkali|caustic|corrosive) (substance|solution|liquid|agent|cleaner), (battery|sulfuric|hydrofluoric) acid,
+      cleaning (product|solution|fluid|supplies), detergent pods]
+  hydrocarbon_exposure:
+    name: Hydrocarbon ingestion
+    type: history
+    synonyms: [kerosene, (lamp oil|lighter fluid|furniture polish|turpentine), (drank|swallowed|ingested|siphoning) gasoline]
+  wild_mushroom_ingestion:
+    name: Wild mushroom ingestion
+    type: history
+    synonyms: [(wild|foraged|picked|picking|ate|eating|foraging for) mushrooms, amanita, death cap]
+  anticholinergic_plant_exposure:
+    name: Jimsonweed or nightshade exposure
+    type: history
+    synonyms: [jimson(weed|), datura, (deadly|) nightshade, belladonna, angel trumpet,
+      (ate|eating|ingested|eaten) (wild|unknown|some|) berries]
+  rodenticide_exposure:
+    name: Rodenticide exposure
+    type: history
+    synonyms: [rodenticide, (rat|mouse) poison, brodifacoum, superwarfarin]
+  lead_exposure:
+    name: Lead exposure
+    type: social
+    synonyms: [(exposure|exposed) to lead, battery (factory|recycling|manufacturing|plant), smelt(er|ing),
+      (works|working|instructor) ... (firing|shooting) range, (glazed|imported) (pottery|ceramics), stained glass, lead pipes,
+      (stripping|sanding|scraping) paint, radiator repair]
+  mercury_exposure:
+    name: Mercury exposure
+    type: social
+    synonyms: [(exposure|exposed) to mercury, (elemental|liquid) mercury, methylmercury, thermometer (factory|manufacturing),
+      broken thermometer, gold (miner|mining), (swordfish|shark meat)]
+  arsenic_exposure:
+    name: Arsenic exposure
+    type: social
+    synonyms: [arsenic, (pressure treated|treated) (wood|lumber), wood preservatives, vineyard]
+  combustion_exposure:
+    name: Exposure to combustion fumes
+    type: social
+    synonyms: [(space|kerosene|gas|propane|portable) heater, (wood|wood burning|coal|charcoal) (stove|grill|fireplace),
+      (faulty|old|broken|malfunctioning) (furnace|heater|heating), (gas|gasoline|portable|diesel) generator, (car|engine) running,
+      (closed|enclosed) garage, exhaust fumes, car exhaust, fireplace]
+  fire_exposure:
+    name: Exposure to a fire
+    type: history
+    synonyms: [(house|building|apartment|factory|residential|structure|warehouse|industrial|home) fire,
+      burning (building|house|home|apartment|car|vehicle), (rescued|pulled|trapped|caught) ... fire, (caught|catching) (on|) fire,
+      (in|into|by) flames, firefighters]
+  cyanide_exposure:
+    name: Cyanide exposure
+    type: history
+    synonyms: [electroplating, (apricot|peach) (kernels|pits|seeds), amygdalin, burning (plastic|rubber|upholstery|polyurethane),
+      fumigat(ion|or), jewelry (cleaner|polishing)]
+  cherry_red_skin:
+    name: Cherry-red skin
+    type: sign
+    synonyms: [(cherry red|bright red|cherry pink) (skin|lips|mucous membranes|complexion|lividity),
+      (skin|lips) ... (cherry red|cherry colored)]
+  almond_odor:
+    name: Bitter almond odor
+    type: sign
+    synonyms: [bitter almonds, almond ~ (odor|breath|smell|scent|smells)]
+  bright_red_venous_blood:
+    name: Bright red venous blood
+    type: sign
+    synonyms: [(venous blood|retinal veins) ... bright red, (elevated|high|increased) (mixed|central|) venous oxygen,
+      (narrow|decreased|reduced) arteriovenous oxygen]
+  metallic_taste:
+    name: Metallic taste
+    type: symptom
+    synonyms: [taste (of|like) metal]
+  garlic_odor:
+    name: Garlic odor
+    type: sign
+    synonyms: [garlic(ky|) ~ (odor|breath|smell|smells|scent)]
+  mees_lines:
+    name: Mees lines
+    type: sign
+    synonyms: [(white|pale) (transverse|horizontal) (lines|bands) ... (nails|fingernails), (transverse|horizontal) white (lines|bands)]
+  gingival_lead_line:
+    name: Gingival lead line
+    type: sign
+    synonyms: [burton lines,
+      (blue|bluish|gray|dark|black|purple) ... (line|lines|pigmentation|discoloration) ... (gums|gingiva|gingival|gum line), lead lines,
+      dense metaphyseal (bands|lines)]
+  radiopaque_tablets:
+    name: Radiopaque tablets on radiograph
+    type: imaging
+    synonyms: [(radiopaque|radio opaque|radiodense) (pills|tablets|pill fragments)]
+  snowfield_vision:
+    name: Snowfield vision
+    type: symptom
+    synonyms: [(snowstorm|snowfield|snow field) ~ (vision|seeing|looking), optic (disc|disk) hyperemia,
+      hyperemi(a|c) (of|) optic (disc|disk)]
+  yellow_vision:
+    name: Yellow-tinged vision
+    type: symptom
+    synonyms: [xanthopsia, (yellow|yellowish|yellow green) ... (vision|halos|tint|tinge),
+      (vision|objects|everything|lights) ... (yellow|yellowish)]
+  hot_dry_skin:
+    name: "Hot, dry skin"
+    type: sign
+    synonyms: [(hot|warm|flushed|red) (and|) dry skin, dry (and|) (hot|flushed|red|warm) skin, skin is (hot|flushed|red) (and|) dry,
+      skin is dry (and|) (hot|flushed|red), skin is (warm|hot) (flushed|red) and dry]
+  bronchorrhea:
+    name: Copious secretions
+    type: sign
+    synonyms: [bronchorrhea, (copious|excessive|profuse|increased) (oral|bronchial|respiratory|airway) secretions,
+      (excessive|increased|profuse) salivation, salivating, hypersalivation, (frothing|foaming) at mouth]
+  terminal_r_in_avr:
+    name: Terminal R wave in aVR
+    type: study
+    synonyms: [(terminal|tall|prominent|dominant) r waves ... avr]
+  aged_food_intake:
+    name: Tyramine-rich food intake
+    type: history
+    synonyms: [(aged|cured|smoked) (cheese|meats), wine and cheese, cheese and (red|) wine, wine tasting, tyramine]
+  dark_fish_intake:
+    name: Tuna or mackerel intake
+    type: history
+    synonyms: [(tuna|mackerel|mahi mahi|bonito), peppery taste]
+    is_a: [seafood_intake]
+  reef_fish_intake:
+    name: Reef fish intake
+    type: history
+    synonyms: [(barracuda|grouper|snapper|moray eel|amberjack), reef fish]
+    is_a: [seafood_intake]
+  pufferfish_intake:
+    name: Pufferfish intake
+    type: history
+    synonyms: [(pufferfish|puffer fish|fugu|blowfish)]
+    is_a: [seafood_intake]
+  temperature_reversal:
+    name: Reversal of hot and cold sensation
+    type: symptom
+    synonyms: [cold ... (feel|feels|felt) (hot|burning), reversal ... (hot and cold|temperature), cold allodynia]
+  # Environment, bites and allergy
+  heat_exposure:
+    name: Heat exposure
+    type: history
+    synonyms: [(hot|humid) (summer|and humid|sunny|) (day|weather|afternoon), heat wave, (in|extreme) (hot|) heat, in hot sun,
+      (no|without|broken) air condition(ing|er), (hot|parked|locked) car]
+  cold_exposure:
+    name: Environmental cold exposure
+    snomed: 40537000
+    type: history
+    synonyms: [(found|lying|lost|stranded|trapped) ... (snow|snowbank|in cold),
+      (freezing|subzero|frigid) (temperatures|weather|water|conditions), (blizzard|avalanche), fell through ice,
+      cold winter (night|morning|day), prolonged cold exposure]
+  osborn_waves:
+    name: Osborn waves
+    type: study
+    synonyms: [j waves, osborne waves]
+  frozen_skin:
+    name: "Hard, white, waxy skin"
+    type: sign
+    synonyms: [(toes|fingers|fingertips|ears|nose|feet) ... (white|pale|gray) ... (hard|waxy), (hard|white) (and|) waxy]
+  submersion:
+    name: Submersion
+    type: history
+    synonyms: [submerged, (pulled|rescued) (from|out of) ... (pool|water|lake|ocean|river),
+      (face down|floating|bottom) ... (pool|bathtub|lake), underwater for]
+  electrical_contact:
+    name: Contact with electricity
+    type: history
+    synonyms: [(high voltage|power line|live wire|electrical wire|electrical cord|electrical outlet|electric cord), electrician,
+      (struck|hit) by lightning, thunderstorm]
+    is_a: [trauma]
+  lichtenberg_figures:
+    name: Lichtenberg figures
+    type: sign
+    synonyms: [(fern like|fernlike|feathering|fern shaped|fern leaf) ... (rash|skin|erythema|marks|burn)]
+  rapid_ascent_from_dive:
+    name: Rapid ascent from a dive
+    type: history
+    synonyms: [(surfaced|ascended|surfacing) (rapidly|quickly|too quickly), (rapid|quick) ascent ... (dive|surface), decompression stops]
+    is_a: [scuba_diving]
+  insect_sting:
+    name: Insect sting
+    snomed: 299971005
+    type: history
+    synonyms: [(bee|wasp|hornet|yellow jacket|hymenoptera|fire ant) stings, stung]
+  peanut_or_allergen_exposure:
+    name: Food allergen exposure
+    type: history
+    synonyms: [(ate|after eating|eaten|ingesting|containing|contained) ... (peanuts|nuts|peanut butter|cashews|walnuts),
+      minutes (after|of) (eating|receiving|starting|administration|injection|infusion)]
+  lip_tongue_swelling:
+    name: Lip and tongue swelling
+    type: sign
+    synonyms: [(swelling|swollen|edema|edematous) ~ (lips|lip), (swelling|swollen) (of|) tongue, tongue (swelling|is swollen),
+      (perioral|uvular|laryngeal) (edema|swelling)]
+  throat_tightness:
+    name: Throat tightness
+    type: symptom
+    synonyms: [throat ... (closing|tight|tightening|swelling), tightness (in|of) throat]
+  fang_marks:
+    name: Fang marks
+    type: sign
+    synonyms: [(two|2|paired) (small|) puncture (wounds|marks), bitten by ... (snake|rattlesnake|viper|cobra),
+      (rattlesnake|copperhead|cottonmouth)]
+  spider_exposure:
+    name: Spider exposure
+    type: history
+    synonyms: [bitten by ... spider, (black|brown|small) spider, hourglass ~ (spider|red|abdomen), (violin|fiddle) shaped,
+      (woodpile|wood pile|firewood), cleaning (out|) (attic|shed|garage|basement)]
+  # Injury
+  motor_vehicle_collision:
+    name: Motor vehicle collision
+    type: history
+    synonyms: [(motor vehicle|car|automobile|motorcycle|traffic|vehicle|road traffic|bicycle|auto|motorbike) (accident|collision|crash),
+      (restrained|unrestrained) (driver|passenger), (head on|high speed|rear end) collision, (struck|hit) by (car|truck|vehicle|bus),
+      rear ended, ejected from, airbags, steering wheel]
+    abbreviations: [MVC, MVA]
+    is_a: [trauma]
+  blunt_trauma:
+    name: Blunt trauma
+    type: history
+    synonyms: [blunt (force|chest|thoracic) (trauma|injury),
+      (kicked|punched|hit|struck|blow) (in|to|on) (abdomen|chest|stomach|flank|side),
+      (fell|fall|falling|fallen) (from|off) ... (ladder|roof|height|tree|horse|scaffolding|balcony), handlebars,
+      (beaten|assaulted|bar fight|physical altercation)]
+    is_a: [trauma]
+  penetrating_trauma:
+    name: Penetrating trauma
+    type: history
+    synonyms: [penetrating (chest|abdominal|neck|) (trauma|injury|wound), stabbed, stabbing (attack|injury), (was|being|been) shot,
+      (entry|entrance|exit) wound, impaled, bullet]
+    is_a: [trauma]
+  head_trauma:
+    name: Head trauma
+    type: history
+    synonyms: [(hit|struck|hitting|bumped|banged|striking) (back of|) head, (blow|trauma|injury) to head, (hit|struck|kicked) (in|on) head,
+      head (injury|strike), helmet to helmet]
+    is_a: [trauma]
+  crush_mechanism:
+    name: Crushing force
+    type: history
+    synonyms: [(crushed|pinned|trapped) (under|beneath|between|by), building collapse, rubble]
+    is_a: [trauma]
+  seat_belt_sign:
+    name: Seat belt sign
+    type: sign
+    synonyms: [(seatbelt|seat belt|lap belt) (sign|mark|bruise|bruising|ecchymosis), (ecchymosis|bruising|bruise) ... (seatbelt|seat belt)]
+    is_a: [trauma]
+  positive_fast:
+    name: Free fluid on trauma ultrasound
+    type: imaging
+    synonyms: [positive fast, fast (exam|examination|scan|ultrasound) ... positive, fluid in (morison|morrison) pouch,
+      fluid in (splenorenal|hepatorenal) (space|recess), (perisplenic|perihepatic) (free|) fluid, hemoperitoneum]
+  kehr_sign:
+    name: Kehr sign
+    type: sign
+    synonyms: [(radiates|radiating|referred) to left shoulder tip, pain referred to left shoulder]
+  paradoxical_chest_movement:
+    name: Paradoxical chest wall movement
+    type: sign
+    synonyms: [paradoxical (chest|chest wall|inward) (movement|motion),
+      (segment|portion|part) ... (inward|inwards) ... (inspiration|inhalation), flail segment, chest (wall|) moves (inward|paradoxically)]
+  viscera_in_chest:
+    name: Abdominal viscera in the chest
+    type: imaging
+    synonyms: [(nasogastric|ng) tube ... (chest|hemithorax|thorax), (stomach|gastric bubble) in (left|) (chest|hemithorax|thorax)]
+  persistent_air_leak:
+    name: Persistent air leak
+    type: sign
+    synonyms: [(large|continuous|massive) air leak, (persistent|persists) ~ despite chest tube, fallen lung]
+  battle_sign:
+    name: Battle sign
+    hpo: HP:0034771
+    type: sign
+    synonyms: [(mastoid|postauricular|retroauricular) (ecchymosis|bruising|ecchymoses),
+      (ecchymosis|bruising|bruise) (behind|over) (left|right|) (ear|mastoid), hemotympanum, blood behind ... tympanic membrane]
+  raccoon_eyes:
+    name: Raccoon eyes
+    type: sign
+    synonyms: [periorbital (ecchymosis|ecchymoses|bruising|hematoma), black eye, (bruising|ecchymosis) around (both|) eyes]
+  csf_leak_sign:
+    name: Clear fluid from the nose or ear after injury
+    type: sign
+    synonyms: [(csf|cerebrospinal fluid) (rhinorrhea|otorrhea), clear fluid ... (draining|leaking|dripping) ... (nose|ear|nostril),
+      beta 2 transferrin]
+  airway_soot:
+    name: Soot in the airway
+    type: sign
+    synonyms: [soot, singed, carbonaceous (sputum|material|deposits)]
+  burned_skin:
+    name: Burned skin
+    type: sign
+    synonyms: [(charred|leathery|burned|burnt) (skin|wound|area), total body surface area, (scalded|scalding),
+      (spilled|spilling|splashed) ... (hot|boiling), boiling water, circumferential (burns|eschar)]
+    abbreviations: [TBSA]
+    is_a: [trauma]
+  patterned_injury:
+    name: Patterned injury
+    type: sign
+    synonyms: [cigarette burns, (circular|round) ... burns, (belt|loop|cord|hand|finger) (shaped|) (marks|bruises),
+      (immersion|stocking|sharply demarcated) ... burns, (burns|burn) ... (buttocks|sparing), ligature marks, torn frenulum]
+  injuries_of_different_ages:
+    name: Injuries of different ages
+    type: sign
+    synonyms: [(various|different|varying|multiple) stages of healing, (bruises|ecchymoses|fractures) of (different|varying|various) ages,
+      (healing|healed|old) (rib|) fractures, posterior rib fractures, (bucket handle|metaphyseal corner|corner) fractures]
+  inconsistent_injury_history:
+    name: History inconsistent with the injury
+    type: history
+    synonyms: [(story|explanation|history|account) ... (inconsistent|changes|changed|conflicting),
+      (conflicting|inconsistent|vague) (stories|explanations|accounts), (rolled|rolling) off ... (bed|couch|sofa|changing table),
+      delay in seeking]
+  controlling_partner:
+    name: Controlling partner
+    type: social
+    synonyms: [(husband|boyfriend|partner) ... (answers|insists on staying|refuses to leave|jealous|controlling|hits|gets angry),
+      (afraid|scared|fearful) of (husband|boyfriend|partner), (not feel safe|feels unsafe) at home]
+  swallowed_object:
+    name: Swallowed object
+    type: history
+    synonyms: [(swallowed|swallowing|ingested) ... (coin|toy|magnet|battery|object|pin|bone|marble),
+      (coin|round|circular) ... (radiopaque|metallic) (object|foreign body),
+      (radiopaque|metallic) (foreign body|object) ... (esophagus|stomach)]
+  button_battery:
+    name: Button battery
+    type: history
+    synonyms: [(button|disc|disk|watch|coin) batter(y|ies), double (ring|rim) sign]
+diagnoses:
+  drug_overdose:
+    name: Drug overdose
+    snomed: 55680006
+    synonyms: [(medication|intentional|polysubstance) overdose, drug (poisoning|intoxication)]
+    is_a: [toxic_ingestion]
+    icd10cm: T50.901A
+    also: [T50.902A]
+    course: acute
+    days: 7
+    nonspecific: true
+    requires: [toxic_ingestion]
+    findings:
+      commonly_seen: [toxic_ingestion, somnolence, vomiting, confusion, prior_suicide_attempt, found_down]
+    pointers:
+      treatment: [activated charcoal, gastric lavage]
+    plan: Airway support, ECG and screening for co-ingestants. Poison control consultation and assessment of intent.
+    disposition: admit
+  acetaminophen_overdose:
+    name: Acetaminophen overdose
+    snomed: 295124009
+    synonyms: [(acetaminophen|paracetamol|tylenol) (overdose|toxicity|poisoning|intoxication|hepatotoxicity),
+      acetaminophen induced (hepatotoxicity|liver injury|liver failure), (overdose of|overdosed on) (acetaminophen|tylenol)]
+    is_a: [drug_overdose]
+    icd10cm: T39.1X1A
+    also: [T39.1X2A]
+    course: acute
+    days: 14
+    rarity: common
+    specialties: [Emergency_Medicine, Gastroenterology]
+    requires: [acetaminophen, toxic_ingestion, high acetaminophen_level]
+    findings:
+      pathognomonic: [high acetaminophen_level]
+      highly_suggestive: [toxic_ingestion, acetaminophen, elevated_transaminases]
+      commonly_seen: [nausea, vomiting, right upper quadrant pain, jaundice, prolonged_prothrombin_time, prior_suicide_attempt, confusion]
+    pointers:
+      lesion: [(centrilobular|zone 3) necrosis]
+      test: [acetaminophen (level|concentration), rumack]
+      treatment: [(n|) acetylcysteine]
+      mechanism: [napqi, glutathione, benzoquinone]
+    plan: Timed drug level plotted on the nomogram and antidote started. Serial liver tests and INR; assess intent.
+    drugs: [acetylcysteine]
+    disposition: admit
+  salicylate_poisoning:
+    name: Salicylate poisoning
+    synonyms: [(salicylate|aspirin|acetylsalicylic acid) (overdose|toxicity|poisoning|intoxication), salicylism,
+      (overdose of|overdosed on) aspirin]
+    is_a: [drug_overdose]
+    icd10cm: T39.011A
+    also: [T39.012A, T39.091A]
+    course: acute
+    days: 7
+    requires: [aspirin, toxic_ingestion, tinnitus, high salicylate_level]
+    findings:
+      pathognomonic: [high salicylate_level]
+      highly_suggestive: [tinnitus, toxic_ingestion, hypocapnia, aspirin]
+      commonly_seen: [tachypnea, high anion_gap, low bicarbonate, fever, vomiting, nausea, confusion, dizziness]
+    pointers:
+      treatment: [sodium bicarbonate, alkalinization, hemodialysis]
+      mechanism: [uncoupl(ing|es), respiratory alkalosis ~ metabolic acidosis, (aspirin|salicylate)]
+    plan: Alkalinize serum and urine, replace potassium and follow levels and blood gases. Hemodialysis if severe.
+    drugs: [sodium bicarbonate]
+    disposition: icu
+  tricyclic_overdose:
+    name: Tricyclic antidepressant overdose
+    synonyms: [(tricyclic|tricyclic antidepressant|tca|amitriptyline|nortriptyline|imipramine) (overdose|toxicity|poisoning|intoxication)]
+    is_a: [drug_overdose]
+    icd10cm: T43.011A
+    also: [T43.012A]
+    course: acute
+    days: 7
+    specialties: [Emergency_Medicine, Psychiatry]
+    requires: [tricyclic antidepressant, toxic_ingestion, major_depressive_disorder]
+    findings:
+      highly_suggestive: [wide_qrs, terminal_r_in_avr, tricyclic antidepressant, toxic_ingestion]
+      commonly_seen: [mydriasis, hot_dry_skin, seizure, hypotension, tachycardia, somnolence, prolonged_qt, dry_mucous_membranes,
+        major_depressive_disorder, urinary retention]
+    pointers:
+      test: [qrs (duration|width|prolongation)]
+      treatment: [sodium bicarbonate]
+      mechanism: [(fast|cardiac) sodium channel, (amitriptyline|nortriptyline|imipramine|tricyclic)]
+    plan: Cardiac monitoring with serial ECGs and serum alkalinization for a wide QRS. Seizure precautions; assess intent.
+    drugs: [sodium bicarbonate]
+    disposition: icu
+  anticholinergic_toxicity:
+    name: Anticholinergic toxicity
+    synonyms: [(anticholinergic|antimuscarinic|atropine|diphenhydramine|antihistamine|jimsonweed|jimson weed) (toxicity|poisoning|overdose|toxidrome|syndrome|intoxication|delirium)]
+    icd10cm: T44.3X1A
+    also: [T44.3X5A, T45.0X1A]
+    course: acute
+    days: 5
+    requires: [mydriasis, hot_dry_skin, anticholinergic_plant_exposure]
+    findings:
+      highly_suggestive: [hot_dry_skin, mydriasis, anticholinergic_plant_exposure, urinary retention, diphenhydramine]
+      commonly_seen: [flushing, dry_mucous_membranes, dry mouth, confusion, fever, tachycardia, decreased bowel sounds, hallucinations,
+        blurred_vision, gardening, toxic_ingestion]
+      rules_out: [diaphoresis, miosis]
+    pointers:
+      treatment: [physostigmine, (acetylcholinesterase|cholinesterase) inhibitor]
+      mechanism: [muscarinic ... (antagonism|antagonist|blockade), (atropine|scopolamine)]
+    plan: Stop the causative agent. ECG, cooling, bladder scan and sedation as needed; antidote for severe delirium.
+    drugs: [physostigmine]
+    disposition: admit
+  organophosphate_poisoning:
+    name: Organophosphate poisoning
+    synonyms: [(organophosphate|organophosphorus|insecticide|pesticide|carbamate|nerve agent|sarin) (poisoning|toxicity|intoxication),
+      cholinergic (toxicity|toxidrome|poisoning|syndrome)]
+    icd10cm: T60.0X1A
+    course: acute
+    days: 14
+    requires: [pesticide_exposure, miosis, bronchorrhea]
+    findings:
+      highly_suggestive: [pesticide_exposure, bronchorrhea, miosis, lacrimation, farm_work]
+      commonly_seen: [diaphoresis, diarrhea, bradycardia, wheezing, vomiting, fasciculations, urinary incontinence, drooling, dyspnea,
+        garlic_odor]
+      rules_out: [mydriasis]
+    pointers:
+      enzyme: [(acetylcholinesterase|cholinesterase)]
+      treatment: [atropine, pralidoxime, (remove|removal) ... (clothes|clothing), muscarinic ... antagonis(t|m)]
+    plan: Remove clothing and decontaminate the skin. Support the airway and titrate antidote until secretions dry.
+    drugs: [atropine, pralidoxime]
+    disposition: icu
+  carbon_monoxide_poisoning:
+    name: Carbon monoxide poisoning
+    snomed: 17383000
+    synonyms: [carbon monoxide (toxicity|intoxication|inhalation), co (poisoning|toxicity), carboxyhemoglobinemia]
+    icd10cm: T58.91XA
+    also: [T58.8X1A]
+    course: acute
+    days: 7
+    rarity: common
+    requires: [combustion_exposure, fire_exposure, high carboxyhemoglobin, cherry_red_skin, sick_contact]
+    findings:
+      highly_suggestive: [high carboxyhemoglobin, combustion_exposure, cherry_red_skin, fire_exposure]
+      commonly_seen: [headache, dizziness, nausea, confusion, somnolence, found_down, sick_contact, high lactate]
+    pointers:
+      lesion: [globus pallidus]
+      test: [carboxyhemoglobin, co oximetry]
+      treatment: [hyperbaric oxygen, 100 oxygen, (non rebreather|nonrebreather)]
+      mechanism: [(left|leftward) shift, carbon monoxide, competitive ... (heme|hemoglobin), decreased oxygen (content|carrying)]
+    plan: High-flow oxygen by non-rebreather mask with serial co-oximetry and ECG. Hyperbaric treatment if severe; remove the source.
+    disposition: admit
+  cyanide_poisoning:
+    name: Cyanide poisoning
+    snomed: 66207005
+    synonyms: [cyanide (toxicity|intoxication), nitroprusside toxicity]
+    icd10cm: T65.0X1A
+    also: [T57.3X1A]
+    course: acute
+    days: 7
+    rarity: rare
+    requires: [fire_exposure, nitroprusside, cyanide_exposure, almond_odor]
+    findings:
+      highly_suggestive: [almond_odor, nitroprusside, bright_red_venous_blood, cyanide_exposure, high lactate, fire_exposure]
+      commonly_seen: [cherry_red_skin, confusion, high anion_gap, seizure, headache, tachypnea, airway_soot]
+    pointers:
+      enzyme: [cytochrome (c|) oxidase, complex (4|iv)]
+      treatment: [hydroxocobalamin, thiosulfate, (amyl|sodium) nitrite]
+      mechanism: [electron transport, oxidative phosphorylation, cyanide]
+    plan: Stop the exposure, give high-flow oxygen and antidote at once. Follow lactate and blood gases.
+    drugs: [hydroxocobalamin]
+    disposition: icu
+  methanol_poisoning:
+    name: Methanol poisoning
+    synonyms: [(methanol|methyl alcohol) (toxicity|intoxication|poisoning|overdose)]
+    icd10cm: T51.1X1A
+    course: acute
+    days: 10
+    rarity: rare
+    requires: [methanol_ingestion, high anion_gap, high osmolar_gap]
+    findings:
+      highly_suggestive: [methanol_ingestion, snowfield_vision, high osmolar_gap]
+      commonly_seen: [blurred_vision, vision_loss, high anion_gap, low bicarbonate, acidemia, tachypnea, vomiting, confusion,
+        heavy_alcohol_use]
+    pointers:
+      enzyme: [alcohol dehydrogenase]
+      lesion: [putamen]
+      treatment: [fomepizole, ethanol, hemodialysis]
+      mechanism: [(formic acid|formate|formaldehyde), methanol]
+    plan: Block toxic metabolite formation and correct acidosis. Hemodialysis for visual change or severe acidosis.
+    drugs: [fomepizole]
+    disposition: icu
+  ethylene_glycol_poisoning:
+    name: Ethylene glycol poisoning
+    snomed: 426692001
+    synonyms: [(ethylene glycol|antifreeze) (toxicity|intoxication|poisoning|overdose)]
+    icd10cm: T52.8X1A
+    also: [T52.3X1A]
+    course: acute
+    days: 14
+    specialties: [Emergency_Medicine, Nephrology]
+    requires: [antifreeze_ingestion, high anion_gap, high osmolar_gap]
+    findings:
+      highly_suggestive: [antifreeze_ingestion, calcium oxalate crystals, high osmolar_gap, high anion_gap]
+      commonly_seen: [flank pain, elevated_creatinine, low bicarbonate, low calcium, hematuria, oliguria, confusion, tachypnea, vomiting]
+    pointers:
+      enzyme: [alcohol dehydrogenase]
+      treatment: [fomepizole, ethanol, hemodialysis]
+      mechanism: [(oxalic|glycolic) acid, calcium oxalate, ethylene glycol]
+    plan: Block toxic metabolite formation and correct acidosis. Monitor calcium and renal function; hemodialysis if severe.
+    drugs: [fomepizole]
+    disposition: icu
+  isopropanol_poisoning:
+    name: Isopropyl alcohol poisoning
+    synonyms: [(isopropanol|isopropyl alcohol) (toxicity|intoxication|poisoning)]
+    icd10cm: T51.2X1A
+    course: acute
+    days: 3
+    rarity: rare
+    requires: [rubbing_alcohol_ingestion, high osmolar_gap]
+    findings:
+      highly_suggestive: [rubbing_alcohol_ingestion, high osmolar_gap]
+      commonly_seen: [ketonuria, somnolence, ataxia, abdominal pain, vomiting]
+      rules_out: [high anion_gap]
+    pointers:
+      mechanism: [acetone]
+    plan: Airway support and IV fluids. Exclude other toxic alcohols.
+    disposition: admit
+  iron_poisoning:
+    name: Iron poisoning
+    synonyms: [(acute|) iron (toxicity|overdose|intoxication|ingestion)]
+    icd10cm: T45.4X1A
+    course: acute
+    days: 14
+    typical_age: [0.5, 6]
+    requires: [toxic_ingestion, radiopaque_tablets, ferrous sulfate]
+    findings:
+      highly_suggestive: [radiopaque_tablets, toxic_ingestion, hematemesis, high iron]
+      commonly_seen: [vomiting, abdominal pain, bloody diarrhea, melena, high anion_gap, hypotension, lethargy, prenatal vitamins]
+    pointers:
+      treatment: [deferoxamine, whole bowel irrigation]
+      mechanism: [(free radical|lipid peroxidation), peroxidation of ... lipids]
+    plan: IV fluids, serum level and abdominal radiograph. Whole-bowel irrigation and chelation if severe.
+    drugs: [deferoxamine]
+    disposition: admit
+  lead_poisoning:
+    name: Lead poisoning
+    snomed: 38342005
+    synonyms: [lead (toxicity|intoxication|neuropathy|encephalopathy), plumbism, saturnism]
+    icd10cm: T56.0X1A
+    also: [R78.71]
+    course: acute
+    days: 180
+    rarity: common
+    specialties: [Emergency_Medicine, Hematology_Oncology]
+    requires: [lead_exposure, old_housing, high lead_level, basophilic stippling, gingival_lead_line, microcytosis, wrist drop]
+    findings:
+      pathognomonic: [high lead_level]
+      highly_suggestive: [basophilic stippling, gingival_lead_line, old_housing, lead_exposure, wrist drop]
+      commonly_seen: [abdominal pain, constipation, microcytosis, anemia, irritability, developmental_delay, foot_drop, headache,
+        memory_loss, pica, fatigue]
+    pointers:
+      enzyme: [ferrochelatase, (ala|aminolevulinic acid|aminolevulinate) dehydratase]
+      test: [(blood|serum|venous) lead, zinc protoporphyrin]
+      treatment: [succimer, (edta|edetate), dimercaprol, dimercaptosuccinic, chelation]
+    plan: Confirm with a venous level, remove the source and notify public health. Correct iron deficiency; chelate if the level is high.
+  arsenic_poisoning:
+    name: Arsenic poisoning
+    synonyms: [arsenic (toxicity|intoxication), arsenicosis]
+    icd10cm: T57.0X1A
+    course: acute
+    days: 60
+    rarity: rare
+    requires: [arsenic_exposure, garlic_odor, mees_lines]
+    findings:
+      highly_suggestive: [garlic_odor, mees_lines, arsenic_exposure]
+      commonly_seen: [watery diarrhea, vomiting, abdominal pain, prolonged_qt, stocking_glove_sensory_loss, hyperpigmentation, hypotension,
+        pesticide_exposure]
+      rules_out: [miosis]
+    pointers:
+      enzyme: [lipoic acid, pyruvate dehydrogenase]
+      treatment: [dimercaprol, succimer]
+      mechanism: [arsenic]
+    plan: Remove the source, give IV fluids and monitor the QT interval. Urine testing and chelation.
+    drugs: [dimercaprol]
+    disposition: admit
+  mercury_poisoning:
+    name: Mercury poisoning
+    snomed: 85180002
+    synonyms: [mercury (toxicity|intoxication), acrodynia, minamata disease, erethism]
+    icd10cm: T56.1X1A
+    course: acute
+    days: 90
+    rarity: rare
+    requires: [mercury_exposure]
+    findings:
+      highly_suggestive: [mercury_exposure]
+      commonly_seen: [tremor, irritability, personality_change, paresthesia, ataxia, proteinuria, insomnia_symptom]
+    pointers:
+      treatment: [succimer, dimercaprol]
+      mechanism: [mercury]
+    plan: Remove the source and measure blood and urine levels. Chelation if symptomatic.
+    drugs: [succimer]
+  digoxin_toxicity:
+    name: Digoxin toxicity
+    synonyms: [(digoxin|digitalis|cardiac glycoside|foxglove|oleander) (toxicity|poisoning|overdose|intoxication)]
+    icd10cm: T46.0X1A
+    also: [T46.0X5A]
+    course: acute
+    days: 7
+    specialties: [Emergency_Medicine, Cardiology]
+    requires: [digoxin, yellow_vision, high digoxin_level]
+    findings:
+      pathognomonic: [high digoxin_level]
+      highly_suggestive: [yellow_vision, digoxin]
+      commonly_seen: [nausea, vomiting, blurred_vision, halos_around_lights, confusion, bradycardia, high potassium, loss_of_appetite,
+        palpitations, atrial fibrillation]
+    pointers:
+      enzyme: [(na k|sodium potassium) atpase]
+      treatment: [(digoxin|anti digoxin) ... (fab|antibody|antibodies), fab fragments]
+      mechanism: [digoxin]
+    plan: Hold the drug, monitor rhythm and correct potassium and magnesium. Antidote for arrhythmia or hyperkalemia.
+    drugs: [digoxin immune fab]
+    disposition: admit
+  lithium_toxicity:
+    name: Lithium toxicity
+    synonyms: [lithium (poisoning|overdose|intoxication)]
+    icd10cm: T43.591A
+    also: [T43.595A, T56.891A]
+    course: acute
+    days: 10
+    specialties: [Emergency_Medicine, Psychiatry]
+    requires: [lithium, bipolar_disorder, high lithium_level]
+    findings:
+      pathognomonic: [high lithium_level]
+      highly_suggestive: [lithium, ataxia, tremor]
+      commonly_seen: [confusion, vomiting, diarrhea, dysarthria, hyperreflexia, seizure, bipolar_disorder, elevated_creatinine, thiazide,
+        nsaid, polyuria]
+    pointers:
+      test: [lithium (level|concentration)]
+      treatment: [hemodialysis]
+      mechanism: [(hydrochlorothiazide|thiazide|chlorthalidone)]
+    plan: Hold the drug and those that raise its level. IV fluids and serial levels; hemodialysis if severe.
+    disposition: admit
+  beta_blocker_overdose:
+    name: Beta-blocker overdose
+    synonyms: [(beta blocker|propranolol|metoprolol|atenolol) (overdose|toxicity|poisoning|intoxication)]
+    is_a: [drug_overdose]
+    icd10cm: T44.7X1A
+    also: [T44.7X2A]
+    course: acute
+    days: 5
+    specialties: [Emergency_Medicine, Cardiology]
+    requires: [toxic_ingestion]
+    findings:
+      highly_suggestive: [toxic_ingestion, bradycardia, beta blocker, low glucose]
+      commonly_seen: [hypotension, prolonged_pr, wheezing, somnolence, seizure, cool_extremities]
+      rules_out: [tachycardia]
+    pointers:
+      treatment: [glucagon]
+      mechanism: [(increase|increases|increased) ... camp, adenyl(yl|ate) cyclase]
+    plan: Cardiac monitoring, IV fluids and antidote with frequent glucose checks. Pacing or vasopressors if refractory.
+    drugs: [glucagon, atropine]
+    disposition: icu
+  calcium_channel_blocker_overdose:
+    name: Calcium channel blocker overdose
+    synonyms: [(calcium channel blocker|verapamil|diltiazem|amlodipine) (overdose|toxicity|poisoning)]
+    is_a: [drug_overdose]
+    icd10cm: T46.1X1A
+    also: [T46.1X2A]
+    course: acute
+    days: 5
+    rarity: rare
+    requires: [toxic_ingestion]
+    findings:
+      highly_suggestive: [toxic_ingestion, calcium channel blocker, bradycardia]
+      commonly_seen: [hypotension, hyperglycemia, prolonged_pr, dizziness]
+    pointers:
+      treatment: [calcium (gluconate|chloride), high dose insulin]
+    plan: Cardiac monitoring, IV fluids and antidotal therapy. Vasopressors or pacing if refractory.
+    drugs: [calcium gluconate]
+    disposition: icu
+  theophylline_toxicity:
+    name: Theophylline toxicity
+    synonyms: [(theophylline|aminophylline|methylxanthine) (overdose|poisoning|intoxication)]
+    icd10cm: T48.6X1A
+    also: [T48.6X5A]
+    course: acute
+    days: 5
+    rarity: rare
+    requires: [theophylline, high theophylline_level]
+    findings:
+      pathognomonic: [high theophylline_level]
+      highly_suggestive: [theophylline]
+      commonly_seen: [seizure, tremor, vomiting, tachycardia, palpitations, low potassium, insomnia_symptom, ciprofloxacin]
+    pointers:
+      mechanism: [(inhibition|inhibitor) ... (p450|cyp1a2), phosphodiesterase]
+    plan: Hold the drug, monitor rhythm and follow levels. Seizure precautions; hemodialysis if severe.
+    drugs: [activated charcoal]
+    disposition: admit
+  phenytoin_toxicity:
+    name: Phenytoin toxicity
+    synonyms: [phenytoin (overdose|poisoning|intoxication)]
+    icd10cm: T42.0X1A
+    also: [T42.0X5A]
+    course: acute
+    days: 7
+    rarity: rare
+    specialties: [Emergency_Medicine, Neurology]
+    requires: [phenytoin, high phenytoin_level]
+    findings:
+      pathognomonic: [high phenytoin_level]
+      highly_suggestive: [phenytoin, nystagmus]
+      commonly_seen: [ataxia, dysarthria, diplopia, confusion, somnolence]
+    plan: Hold the drug, follow levels and review interactions. Fall precautions.
+    disposition: admit
+  local_anesthetic_toxicity:
+    name: Local anesthetic systemic toxicity
+    synonyms: [(local anesthetic|lidocaine|bupivacaine) (toxicity|overdose)]
+    icd10cm: T41.3X1A
+    also: [T41.3X5A]
+    course: acute
+    days: 3
+    rarity: rare
+    requires: [lidocaine, bupivacaine, epidural anesthesia]
+    findings:
+      highly_suggestive: [metallic taste, bupivacaine]
+      commonly_seen: [tinnitus, paresthesia, seizure, hypotension, bradycardia, wide_qrs, agitation]
+    pointers:
+      treatment: [lipid emulsion, intralipid]
+    plan: Stop the injection, support the airway and control seizures. Lipid rescue and cardiac monitoring.
+    disposition: icu
+  tyramine_reaction:
+    name: Tyramine-induced hypertensive crisis
+    synonyms: [(tyramine|cheese) (reaction|crisis|effect)]
+    icd10cm: T43.1X5A
+    also: [I16.9]
+    course: acute
+    days: 3
+    rarity: rare
+    specialties: [Emergency_Medicine, Psychiatry]
+    requires: [aged_food_intake, monoamine oxidase inhibitor]
+    findings:
+      highly_suggestive: [aged_food_intake, monoamine oxidase inhibitor]
+      commonly_seen: [elevated_blood_pressure, headache, diaphoresis, palpitations, major_depressive_disorder, blurred_vision]
+      rules_out: [clonus]
+    pointers:
+      enzyme: [monoamine oxidase]
+      treatment: [phentolamine]
+      mechanism: [tyramine, (phenelzine|tranylcypromine|isocarboxazid)]
+    plan: Hold the causative drug and lower blood pressure under monitoring. Dietary counseling.
+    drugs: [phentolamine]
+    disposition: admit
+  caustic_ingestion:
+    name: Caustic ingestion
+    synonyms: [(caustic|corrosive|alkali|lye) (esophagitis|esophageal injury|ingestion|injury)]
+    icd10cm: T54.91XA
+    also: [T54.3X1A, T28.6XXA]
+    course: acute
+    specialties: [Emergency_Medicine, Gastroenterology]
+    requires: [caustic_exposure]
+    complications: [esophageal stricture]
+    findings:
+      highly_suggestive: [caustic_exposure, drooling]
+      commonly_seen: [odynophagia, dysphagia, vomiting, chest_pain, stridor, oral ulcers, toxic_ingestion]
+    pointers:
+      test: [(endoscopy|esophagogastroduodenoscopy)]
+      mechanism: [liquefacti(ve|on) necrosis]
+    plan: Assess the airway and give nothing by mouth. No emesis or neutralization; endoscopy within 24 hours.
+    procedures: [upper endoscopy]
+    disposition: admit
+  hydrocarbon_poisoning:
+    name: Hydrocarbon poisoning
+    synonyms: [hydrocarbon (pneumonitis|aspiration|toxicity), kerosene poisoning]
+    icd10cm: T52.0X1A
+    also: [J69.8]
+    course: acute
+    days: 10
+    rarity: rare
+    requires: [hydrocarbon_exposure]
+    findings:
+      highly_suggestive: [hydrocarbon_exposure]
+      commonly_seen: [cough, tachypnea, vomiting, hypoxemia, pulmonary_infiltrate, lethargy]
+    plan: Oxygen, observation and chest radiograph at 6 hours. No induced emesis or lavage.
+    disposition: admit
+  mushroom_poisoning:
+    name: Mushroom poisoning
+    synonyms: [(amanita|amanita phalloides|amatoxin) (poisoning|toxicity), mushroom toxicity]
+    icd10cm: T62.0X1A
+    course: acute
+    days: 14
+    rarity: rare
+    requires: [wild_mushroom_ingestion]
+    findings:
+      highly_suggestive: [wild_mushroom_ingestion]
+      commonly_seen: [vomiting, diarrhea, abdominal pain, elevated_transaminases, jaundice, outdoor_exposure]
+    pointers:
+      enzyme: [rna polymerase (2|)]
+      mechanism: [amanitin, (mrna|messenger rna) synthesis]
+    plan: IV fluids and serial liver tests and INR. Poison control consultation and early contact with a transplant center.
+    drugs: [activated charcoal, acetylcysteine]
+    disposition: admit
+  rodenticide_poisoning:
+    name: Anticoagulant rodenticide poisoning
+    synonyms: [(rodenticide|superwarfarin|brodifacoum) (poisoning|toxicity)]
+    icd10cm: T60.4X1A
+    course: acute
+    days: 60
+    rarity: rare
+    requires: [rodenticide_exposure]
+    findings:
+      highly_suggestive: [rodenticide_exposure, prolonged_prothrombin_time]
+      commonly_seen: [easy bruising, epistaxis, hematuria, prolonged_ptt, toxic_ingestion]
+    pointers:
+      enzyme: [epoxide reductase]
+      treatment: [vitamin k, fresh frozen plasma]
+    plan: Reverse the coagulopathy and follow INR for several weeks.
+    drugs: [phytonadione]
+    disposition: admit
+  scombroid_poisoning:
+    name: Scombroid fish poisoning
+    synonyms: [scombroid (poisoning|toxicity|), histamine fish poisoning]
+    icd10cm: T61.11XA
+    course: acute
+    days: 2
+    rarity: rare
+    requires: [seafood_intake]
+    findings:
+      highly_suggestive: [dark_fish_intake, flushing]
+      commonly_seen: [headache, palpitations, urticaria, diarrhea, wheezing, nausea]
+    pointers:
+      enzyme: [histidine decarboxylase]
+      treatment: [antihistamine]
+      mechanism: [histamine]
+    plan: Treat symptoms and observe. Report the food source.
+    drugs: [diphenhydramine]
+  ciguatera_poisoning:
+    name: Ciguatera fish poisoning
+    snomed: 241774007
+    synonyms: [ciguatera (poisoning|), ciguatoxin poisoning]
+    icd10cm: T61.01XA
+    course: acute
+    rarity: rare
+    requires: [seafood_intake]
+    findings:
+      highly_suggestive: [temperature_reversal, reef_fish_intake]
+      commonly_seen: [paresthesia, vomiting, diarrhea, bradycardia, pruritus]
+    pointers:
+      mechanism: [ciguatoxin, open(s|ing) ... sodium channels]
+    plan: Fluids and symptomatic care. Avoid reef fish and alcohol during recovery.
+  tetrodotoxin_poisoning:
+    name: Tetrodotoxin poisoning
+    synonyms: [(pufferfish|puffer fish|fugu) poisoning]
+    icd10cm: T61.771A
+    course: acute
+    days: 5
+    rarity: rare
+    requires: [pufferfish_intake]
+    findings:
+      pathognomonic: [pufferfish_intake]
+      commonly_seen: [paresthesia, weakness, paralysis, nausea, hyporeflexia, dyspnea]
+    pointers:
+      mechanism: [tetrodotoxin, sodium channels]
+    plan: Close respiratory monitoring with ventilatory support as needed.
+    disposition: icu
+  anaphylaxis:
+    name: Anaphylaxis
+    snomed: 39579001
+    synonyms: [anaphylactic (shock|reaction), anaphylactoid reaction, severe allergic reaction]
+    icd10cm: T78.2XXA
+    also: [T78.00XA, T88.6XXA]
+    course: acute
+    days: 3
+    rarity: common
+    requires: [urticaria, lip_tongue_swelling, throat_tightness, insect_sting, wheezing, stridor, peanut_or_allergen_exposure]
+    findings:
+      highly_suggestive: [urticaria, lip_tongue_swelling, insect_sting, peanut_or_allergen_exposure, throat_tightness, high tryptase]
+      commonly_seen: [hypotension, wheezing, dyspnea, stridor, tachycardia, pruritus, flushing, vomiting]
+    pointers:
+      antibody: [ige]
+      test: [tryptase]
+      treatment: [epinephrine]
+      mechanism: [type 1 hypersensitivity, mast cell, cross linking, histamine release]
+    plan: Immediate intramuscular treatment, airway support, oxygen and IV fluids. Observe for a biphasic reaction; autoinjector and allergy referral.
+    drugs: [epinephrine, diphenhydramine]
+    disposition: admit
+  angioedema:
+    name: Angioedema
+    snomed: 41291007
+    synonyms: [angioneurotic edema, quincke edema]
+    icd10cm: T78.3XXA
+    course: acute
+    days: 5
+    nonspecific: true
+    requires: [lip_tongue_swelling]
+    findings:
+      highly_suggestive: [lip_tongue_swelling]
+      commonly_seen: [eyelid_swelling, throat_tightness, stridor, dyspnea, hoarseness]
+    plan: Assess and monitor the airway. Identify and stop the trigger.
+  ace_inhibitor_angioedema:
+    name: ACE inhibitor-induced angioedema
+    synonyms: [(ace inhibitor|drug|lisinopril|bradykinin) (induced|associated|mediated|related) angioedema]
+    is_a: [angioedema]
+    icd10cm: T78.3XXA
+    also: [T46.4X5A]
+    course: acute
+    days: 5
+    requires: [ace inhibitor, hypertension]
+    findings:
+      highly_suggestive: [lip_tongue_swelling, ace inhibitor]
+      commonly_seen: [angioedema, new_medication, stridor, dyspnea, hypertension]
+      rules_out: [urticaria, pruritus]
+    pointers:
+      treatment: [(discontinue|stop) (lisinopril|enalapril|captopril|ramipril)]
+      mechanism: [bradykinin]
+    plan: Stop the causative drug permanently and record the reaction. Monitor the airway until swelling recedes.
+    disposition: admit
+  food_allergy:
+    name: Food allergy
+    snomed: 414285001
+    synonyms: [(peanut|nut|tree nut|shellfish|egg) allergy]
+    icd10cm: Z91.018
+    also: [T78.19XA, Z91.010]
+    course: chronic
+    background: true
+    requires: [peanut_or_allergen_exposure]
+    findings:
+      highly_suggestive: [peanut_or_allergen_exposure]
+      commonly_seen: [urticaria, pruritus, vomiting, lip_tongue_swelling]
+    pointers:
+      antibody: [ige]
+      test: [skin prick]
+    plan: Strict avoidance, a written emergency plan and allergy referral.
+  heat_stroke:
+    name: Heat stroke
+    synonyms: [heatstroke, (exertional|nonexertional|non exertional|classic) heat stroke, sunstroke]
+    icd10cm: T67.01XA
+    also: [T67.02XA]
+    course: acute
+    days: 10
+    requires: [heat_exposure, strenuous_exercise, hot_dry_skin]
+    complications: [rhabdomyolysis]
+    findings:
+      highly_suggestive: [heat_exposure, hot_dry_skin]
+      commonly_seen: [fever, confusion, altered_mental_status, strenuous_exercise, tachycardia, hypotension, high creatine_kinase, seizure,
+        elevated_creatinine, syncope]
+    pointers:
+      treatment: [(ice|cold) water immersion, (evaporative|rapid|external) cooling, ice packs]
+      mechanism: [thermoregulat(ion|ory)]
+    plan: Immediate active cooling with core temperature monitoring and IV fluids. Follow creatine kinase, renal, liver and coagulation tests.
+    disposition: icu
+  heat_exhaustion:
+    name: Heat exhaustion
+    synonyms: [heat (prostration|cramps)]
+    icd10cm: T67.5XXA
+    course: acute
+    days: 3
+    requires: [heat_exposure]
+    findings:
+      highly_suggestive: [heat_exposure]
+      commonly_seen: [diaphoresis, dizziness, headache, nausea, fatigue, strenuous_exercise, fever, tachycardia]
+      rules_out: [confusion, seizure, coma]
+    plan: Rest in a cool place with fluid and salt replacement. Recheck temperature and mental status.
+  accidental_hypothermia:
+    name: Accidental hypothermia
+    synonyms: [(environmental|severe|moderate) hypothermia]
+    is_a: [hypothermia]
+    icd10cm: T68.XXXA
+    course: acute
+    days: 5
+    requires: [cold_exposure, osborn_waves, submersion]
+    findings:
+      highly_suggestive: [cold_exposure, osborn_waves, hypothermia]
+      commonly_seen: [bradycardia, confusion, chills, hypotension, bradypnea, homelessness, found_down, hyporeflexia]
+      rules_out: [fever]
+    pointers:
+      treatment: [rewarming, warm(ed|) ... (fluids|saline|blankets)]
+    plan: Remove wet clothing, handle gently and rewarm with core temperature and cardiac monitoring.
+    disposition: admit
+  frostbite:
+    name: Frostbite
+    snomed: 370977006
+    synonyms: [frost (bite|bitten), frostbitten, frostnip]
+    icd10cm: T33.90XA
+    also: [T34.90XA]
+    course: acute
+    requires: [cold_exposure, frozen_skin]
+    findings:
+      highly_suggestive: [cold_exposure, frozen_skin]
+      commonly_seen: [numbness, blisters, cyanosis, homelessness]
+    pointers:
+      treatment: [rewarming, warm water]
+    plan: Rapid rewarming in warm water, analgesia and wound care. Delay debridement until demarcation.
+    drugs: [ibuprofen]
+    disposition: admit
+  drowning:
+    name: Nonfatal drowning
+    synonyms: [(near|) drowning, submersion injury, drowned]
+    icd10cm: T75.1XXA
+    course: acute
+    days: 10
+    requires: [submersion]
+    findings:
+      highly_suggestive: [submersion]
+      commonly_seen: [hypoxemia, cough, crackles, hypothermia, coma, cyanosis, bilateral_infiltrates]
+    pointers:
+      mechanism: [surfactant (washout|loss)]
+    plan: Oxygen and ventilatory support with rewarming. Observe for delayed lung injury.
+    disposition: admit
+  electrical_injury:
+    name: Electrical injury
+    synonyms: [electrocut(ion|ed), electrical burn, lightning (strike|injury)]
+    is_a: [trauma]
+    icd10cm: T75.4XXA
+    also: [T75.00XA]
+    course: acute
+    requires: [electrical_contact, lichtenberg_figures]
+    findings:
+      pathognomonic: [lichtenberg_figures]
+      highly_suggestive: [electrical_contact]
+      commonly_seen: [burned_skin, high creatine_kinase, loss_of_consciousness, paresthesia, dark urine]
+    plan: ECG, cardiac monitoring and IV fluids. Follow creatine kinase, urine output and limb compartments.
+    disposition: admit
+  acute_mountain_sickness:
+    name: Acute mountain sickness
+    snomed: 78590007
+    synonyms: [(high|) altitude (sickness|illness), mountain sickness]
+    icd10cm: T70.29XA
+    also: [T70.20XA]
+    course: acute
+    days: 5
+    requires: [high_altitude_exposure]
+    findings:
+      highly_suggestive: [high_altitude_exposure]
+      commonly_seen: [headache, nausea, fatigue, dizziness, insomnia_symptom, dyspnea]
+      rules_out: [crackles, ataxia]
+    pointers:
+      treatment: [acetazolamide, descent, carbonic anhydrase]
+      mechanism: [respiratory alkalosis]
+    plan: Stop the ascent, rest and hydrate. Descend if symptoms worsen.
+    drugs: [acetazolamide]
+  high_altitude_pulmonary_edema:
+    name: High-altitude pulmonary edema
+    abbreviations: [HAPE]
+    icd10cm: T70.29XA
+    course: acute
+    days: 7
+    rarity: rare
+    specialties: [Emergency_Medicine, Pulmonology]
+    requires: [high_altitude_exposure]
+    findings:
+      highly_suggestive: [high_altitude_exposure, crackles]
+      commonly_seen: [dyspnea, cough, frothy_sputum, hypoxemia, bilateral_infiltrates, tachypnea]
+    pointers:
+      treatment: [descent, nifedipine]
+      mechanism: [hypoxic (pulmonary|) vasoconstriction]
+    plan: Oxygen, rest and immediate descent.
+    drugs: [nifedipine]
+    disposition: admit
+  high_altitude_cerebral_edema:
+    name: High-altitude cerebral edema
+    abbreviations: [HACE]
+    icd10cm: T70.29XA
+    course: acute
+    days: 7
+    rarity: rare
+    requires: [high_altitude_exposure]
+    findings:
+      highly_suggestive: [high_altitude_exposure, ataxia]
+      commonly_seen: [confusion, headache, somnolence, vomiting, papilledema]
+    pointers:
+      treatment: [dexamethasone, descent]
+    plan: Immediate descent, oxygen and serial neurologic checks.
+    drugs: [dexamethasone]
+    disposition: icu
+  decompression_sickness:
+    name: Decompression sickness
+    snomed: 89684003
+    synonyms: [caisson disease, decompression illness]
+    icd10cm: T70.3XXA
+    course: acute
+    days: 7
+    rarity: rare
+    requires: [scuba_diving]
+    findings:
+      highly_suggestive: [scuba_diving, rapid_ascent_from_dive]
+      commonly_seen: [arthralgia, paresthesia, weakness, dyspnea, pruritus, confusion]
+    pointers:
+      treatment: [hyperbaric, recompression]
+      mechanism: [nitrogen, gas bubbles]
+    plan: High-flow oxygen, IV fluids and urgent recompression. No air travel.
+    disposition: admit
+  acute_radiation_syndrome:
+    name: Acute radiation syndrome
+    synonyms: [radiation (sickness|poisoning)]
+    icd10cm: T66.XXXA
+    course: acute
+    days: 60
+    rarity: rare
+    requires: [radiation_exposure]
+    findings:
+      highly_suggestive: [radiation_exposure]
+      commonly_seen: [vomiting, diarrhea, lymphopenia, pancytopenia, hair loss]
+    pointers:
+      treatment: [potassium iodide]
+      mechanism: [(double strand|double stranded) (dna|) breaks, free radical]
+    plan: Decontamination, serial lymphocyte counts and supportive care with infection precautions.
+    disposition: admit
+  snakebite:
+    name: Snake envenomation
+    snomed: 61288004
+    synonyms: [snake (bite|venom poisoning), snakebite, (rattlesnake|pit viper|coral snake) (bite|envenomation)]
+    icd10cm: T63.001A
+    also: [T63.011A]
+    course: acute
+    days: 14
+    rarity: rare
+    requires: [fang_marks]
+    findings:
+      highly_suggestive: [fang_marks]
+      commonly_seen: [outdoor_exposure, ecchymosis, prolonged_prothrombin_time, low platelet_count, nausea, ptosis]
+    pointers:
+      treatment: [(antivenom|antivenin)]
+    plan: Immobilize the limb and mark the swelling. Serial coagulation tests; antivenom if it progresses.
+    disposition: admit
+  black_widow_bite:
+    name: Black widow spider bite
+    snomed: 217666004
+    synonyms: [black widow (spider|bite|envenomation|), latrodectism, latrodectus]
+    icd10cm: T63.311A
+    course: acute
+    days: 7
+    rarity: rare
+    requires: [spider_exposure]
+    findings:
+      highly_suggestive: [spider_exposure, abdominal_rigidity]
+      commonly_seen: [muscle cramps, abdominal pain, diaphoresis, elevated_blood_pressure, vomiting]
+    pointers:
+      treatment: [(antivenom|antivenin)]
+      mechanism: [latrotoxin]
+    plan: Wound care, analgesia and relief of muscle spasm. Antivenom if severe.
+    drugs: [lorazepam]
+  brown_recluse_bite:
+    name: Brown recluse spider bite
+    synonyms: [brown recluse (spider|bite|), loxoscelism, loxosceles]
+    icd10cm: T63.331A
+    course: acute
+    rarity: rare
+    requires: [spider_exposure]
+    findings:
+      highly_suggestive: [spider_exposure, eschar]
+      commonly_seen: [skin ulcer, blisters, fever]
+    pointers:
+      enzyme: [sphingomyelinase d]
+    plan: Wound care, cold compresses and tetanus prophylaxis. Delay debridement until demarcation.
+  scorpion_sting:
+    name: Scorpion sting
+    snomed: 217670007
+    synonyms: [scorpion (envenomation|bite), stung by scorpion]
+    icd10cm: T63.2X1A
+    course: acute
+    days: 5
+    rarity: rare
+    requires: [insect_sting]
+    findings:
+      commonly_seen: [insect_sting, southwest_us_exposure, paresthesia, fasciculations, bronchorrhea, agitation]
+    pointers:
+      treatment: [(antivenom|antivenin)]
+    plan: Analgesia and observation of airway and neuromuscular status. Antivenom if severe.
+  animal_bite:
+    name: Animal bite wound
+    snomed: 399907009
+    synonyms: [(animal|dog|cat|raccoon|human) bite, (bitten|bit) by ... (dog|cat|raccoon|animal|fox|skunk), bite wound]
+    is_a: [trauma]
+    icd10cm: T14.8XXA
+    course: acute
+    days: 14
+    nonspecific: true
+    findings:
+      commonly_seen: [dog_exposure, cat_exposure, laceration]
+    pointers:
+      pathogen: [pasteurella, eikenella]
+      treatment: [amoxicillin ~ (clavulanate|clavulanic), irrigation]
+    plan: Irrigate and explore the wound. Assess tetanus and rabies risk; recheck in 48 hours.
+    drugs: [amoxicillin clavulanate]
+  thermal_burn:
+    name: Thermal burn
+    snomed: 125666000
+    synonyms: [(first|second|third|1st|2nd|3rd|fourth) degree burn, (partial|full) thickness burn,
+      (scald|flame|severe|extensive|superficial|deep) burn, burn (injury|wound|victim|injuries)]
+    is_a: [trauma]
+    icd10cm: T30.0
+    course: acute
+    days: 45
+    rarity: common
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [burned_skin, fire_exposure]
+    findings:
+      highly_suggestive: [burned_skin, fire_exposure]
+      commonly_seen: [blisters, eschar, tachycardia, airway_soot, hypotension]
+    pointers:
+      test: [rule of (nines|9s)]
+      treatment: [parkland, escharotomy, silver sulfadiazine, skin graft(ing|), (lactated ringer|ringer lactate)]
+    plan: Assess the airway and estimate burn size and depth. Fluid resuscitation, analgesia, wound care and tetanus prophylaxis.
+    drugs: [morphine]
+    disposition: admit
+  smoke_inhalation_injury:
+    name: Smoke inhalation injury
+    snomed: 426936004
+    synonyms: [smoke inhalation, (inhalation|inhalational) (injury|burn)]
+    icd10cm: T59.811A
+    also: [J70.5]
+    course: acute
+    days: 14
+    specialties: [Emergency_Medicine, Pulmonology]
+    requires: [fire_exposure, airway_soot]
+    findings:
+      highly_suggestive: [airway_soot, fire_exposure]
+      commonly_seen: [hoarseness, stridor, dyspnea, cough, wheezing, burned_skin]
+    pointers:
+      test: [bronchoscopy]
+      treatment: [intubat(ion|e)]
+    plan: High-flow oxygen and early intubation for airway edema. Check carboxyhemoglobin and lactate.
+    disposition: icu
+  multiple_trauma:
+    name: Multiple traumatic injuries
+    snomed: 262519004
+    synonyms: [polytrauma, (multiple|major|multisystem) trauma, multiple injuries]
+    is_a: [trauma]
+    icd10cm: T07.XXXA
+    course: acute
+    days: 60
+    nonspecific: true
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [motor_vehicle_collision, blunt_trauma, penetrating_trauma]
+    findings:
+      commonly_seen: [motor_vehicle_collision, hypotension, tachycardia, ecchymosis, laceration]
+    pointers:
+      test: [focused assessment with sonography]
+      treatment: [primary survey, massive transfusion]
+    plan: Primary and secondary survey with spinal precautions, hemorrhage control and trauma imaging.
+    disposition: icu
+  blunt_abdominal_trauma:
+    name: Blunt abdominal trauma
+    synonyms: [blunt abdominal injury, intra abdominal injury]
+    is_a: [blunt_trauma]
+    icd10cm: S39.91XA
+    course: acute
+    nonspecific: true
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [trauma]
+    findings:
+      highly_suggestive: [seat_belt_sign, positive_fast]
+      commonly_seen: [motor_vehicle_collision, abdominal pain, abdominal tenderness, hypotension, tachycardia, abdominal_guarding]
+    pointers:
+      test: [focused assessment with sonography, fast (exam|examination|scan), peritoneal lavage]
+      treatment: [laparotomy]
+    plan: Bedside ultrasound, CT if stable and serial abdominal examinations. Laparotomy for instability or peritonitis.
+    disposition: admit
+  splenic_injury:
+    name: Splenic laceration
+    synonyms: [(splenic|spleen) (rupture|injury|laceration|hematoma|trauma), (ruptured|lacerated) spleen, (rupture|laceration) of spleen]
+    icd10cm: S36.039A
+    also: [S36.09XA, S36.00XA]
+    course: acute
+    days: 60
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [trauma, infectious mononucleosis]
+    findings:
+      highly_suggestive: [kehr_sign, left upper quadrant pain, positive_fast]
+      commonly_seen: [blunt_trauma, motor_vehicle_collision, hypotension, tachycardia, rib fracture, abdominal_guarding, shoulder pain]
+    pointers:
+      lesion: [spleen]
+      treatment: [splenectomy, splenic (artery|) embolization]
+    plan: Resuscitation, serial hemoglobin and surgical consultation. Embolization or operation for ongoing bleeding.
+    disposition: admit
+  liver_laceration:
+    name: Liver laceration
+    snomed: 262802005
+    synonyms: [(hepatic|liver) (laceration|trauma), lacerated liver, laceration of liver]
+    icd10cm: S36.113A
+    also: [S36.119A]
+    course: acute
+    days: 60
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [trauma]
+    findings:
+      highly_suggestive: [positive_fast, right upper quadrant pain]
+      commonly_seen: [blunt_trauma, motor_vehicle_collision, hypotension, tachycardia, elevated_transaminases]
+    pointers:
+      treatment: [pringle, hepatoduodenal ligament, perihepatic packing]
+    plan: Resuscitation, serial hemoglobin and surgical consultation. Embolization or operation for ongoing bleeding.
+    disposition: admit
+  duodenal_hematoma:
+    name: Duodenal hematoma
+    synonyms: [intramural duodenal hematoma, duodenal (injury|contusion)]
+    icd10cm: S36.420A
+    course: acute
+    rarity: rare
+    typical_age: [2, 18]
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [trauma]
+    findings:
+      highly_suggestive: [blunt_trauma, bilious vomiting]
+      commonly_seen: [epigastric pain, vomiting, seat_belt_sign]
+    pointers:
+      treatment: [nasogastric (decompression|suction)]
+    plan: Nasogastric decompression, bowel rest and nutritional support. Surgical consultation.
+    disposition: admit
+  gunshot_wound:
+    name: Gunshot wound
+    snomed: 283545005
+    synonyms: [gunshot (injury|), gun shot wound, bullet wound]
+    is_a: [penetrating_trauma]
+    icd10cm: T14.8XXA
+    course: acute
+    days: 60
+    nonspecific: true
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [penetrating_trauma]
+    findings:
+      commonly_seen: [hypotension, tachycardia, abdominal tenderness]
+    pointers:
+      treatment: [exploratory laparotomy]
+    plan: Trauma survey, hemorrhage control and urgent surgical evaluation. Tetanus prophylaxis.
+    disposition: admit
+  stab_wound:
+    name: Stab wound
+    snomed: 425322008
+    synonyms: [(stab|knife) (wound|injury)]
+    is_a: [penetrating_trauma]
+    icd10cm: T14.8XXA
+    course: acute
+    nonspecific: true
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [penetrating_trauma]
+    findings:
+      commonly_seen: [hypotension, tachycardia, laceration]
+    pointers:
+      treatment: [exploratory laparotomy, wound exploration]
+    plan: Trauma survey, hemorrhage control and surgical evaluation of the wound track. Tetanus prophylaxis.
+    disposition: admit
+  laceration:
+    name: Laceration
+    snomed: 274165007
+    synonyms: [skin laceration, (deep|small) cut]
+    is_a: [trauma]
+    icd10cm: T14.8XXA
+    course: acute
+    days: 14
+    rarity: common
+    nonspecific: true
+    background: true
+    findings:
+      commonly_seen: [trauma, fall]
+    pointers:
+      treatment: [(suture|suturing), tetanus (toxoid|booster|vaccine)]
+    plan: Irrigate, explore and close the wound. Update tetanus immunization and recheck for infection.
+  rib_fracture:
+    name: Rib fracture
+    snomed: 33737001
+    synonyms: [(fractured|broken|cracked) ... ribs, fractures of ... ribs]
+    is_a: [fracture]
+    icd10cm: S22.39XA
+    also: [S22.49XA]
+    course: acute
+    days: 45
+    rarity: common
+    nonspecific: true
+    requires: [trauma]
+    complications: [pulmonary_contusion, flail_chest]
+    findings:
+      highly_suggestive: [chest_wall_tenderness]
+      commonly_seen: [pleuritic_chest_pain, blunt_trauma, fall, motor_vehicle_collision, ecchymosis, dyspnea]
+    pointers:
+      treatment: [intercostal nerve block, incentive spirometry]
+    plan: Analgesia and incentive spirometry. Return for fever or worsening shortness of breath.
+    drugs: [ibuprofen]
+  flail_chest:
+    name: Flail chest
+    icd10cm: S22.5XXA
+    course: acute
+    days: 60
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [trauma]
+    complications: [pulmonary_contusion]
+    findings:
+      pathognomonic: [paradoxical_chest_movement]
+      commonly_seen: [motor_vehicle_collision, rib fracture, chest_pain, dyspnea, tachypnea, hypoxemia, chest_wall_tenderness]
+    pointers:
+      treatment: [positive pressure ventilation]
+    plan: Oxygen, regional analgesia and pulmonary hygiene. Positive-pressure ventilation for respiratory failure.
+    drugs: [morphine]
+    disposition: icu
+  pulmonary_contusion:
+    name: Pulmonary contusion
+    synonyms: [lung contusion, contusion of lung]
+    icd10cm: S27.329A
+    also: [S27.321A]
+    course: acute
+    days: 14
+    specialties: [Emergency_Medicine, Pulmonology]
+    requires: [trauma]
+    findings:
+      highly_suggestive: [blunt_trauma, motor_vehicle_collision, pulmonary_infiltrate]
+      commonly_seen: [dyspnea, hypoxemia, tachypnea, chest_pain, hemoptysis, chest_wall_tenderness, rib fracture]
+    plan: Oxygen, analgesia and pulmonary hygiene with cautious fluids. Watch for worsening over 48 hours.
+    disposition: admit
+  blunt_cardiac_injury:
+    name: Blunt cardiac injury
+    synonyms: [(myocardial|cardiac) contusion]
+    icd10cm: S26.91XA
+    also: [S26.11XA]
+    course: acute
+    days: 14
+    specialties: [Emergency_Medicine, Cardiology]
+    requires: [trauma]
+    findings:
+      highly_suggestive: [motor_vehicle_collision, high troponin]
+      commonly_seen: [chest_pain, tachycardia, hypotension, chest_wall_tenderness, wall_motion_abnormality, irregular_pulse, blunt_trauma]
+    plan: Continuous cardiac monitoring, serial ECG and troponin, and echocardiography.
+    disposition: admit
+  traumatic_aortic_injury:
+    name: Traumatic aortic injury
+    synonyms: [(traumatic|blunt) (thoracic|) aortic (rupture|injury|transection|disruption|tear), aortic transection,
+      traumatic rupture of aorta]
+    icd10cm: S25.00XA
+    also: [S25.02XA]
+    course: acute
+    days: 60
+    rarity: rare
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [trauma]
+    findings:
+      highly_suggestive: [widened_mediastinum, motor_vehicle_collision]
+      commonly_seen: [chest_pain, hypotension, interarm_pressure_difference, tracheal_deviation, back pain, death]
+    pointers:
+      lesion: [isthmus, ligamentum arteriosum]
+      test: [ct angiography]
+    plan: Control heart rate and blood pressure. CT angiography and emergency vascular repair.
+    drugs: [esmolol]
+    disposition: icu
+  diaphragmatic_rupture:
+    name: Diaphragmatic rupture
+    synonyms: [(diaphragm|diaphragmatic) (rupture|injury|tear), ruptured diaphragm, traumatic diaphragmatic hernia, rupture of diaphragm]
+    icd10cm: S27.808A
+    also: [S27.809A]
+    course: acute
+    days: 60
+    rarity: rare
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [trauma]
+    findings:
+      highly_suggestive: [viscera_in_chest, elevated_hemidiaphragm]
+      commonly_seen: [motor_vehicle_collision, dyspnea, decreased_breath_sounds, chest_pain, abdominal pain, blunt_trauma]
+    plan: Gastric decompression, CT and operative repair.
+    disposition: admit
+  tracheobronchial_injury:
+    name: Tracheobronchial injury
+    synonyms: [(tracheobronchial|bronchial|tracheal) (rupture|tear|disruption), ruptured bronchus]
+    icd10cm: S27.409A
+    also: [S27.50XA]
+    course: acute
+    days: 60
+    rarity: rare
+    requires: [trauma]
+    findings:
+      highly_suggestive: [persistent_air_leak, subcutaneous_emphysema]
+      commonly_seen: [dyspnea, hemoptysis, pneumothorax, motor_vehicle_collision, hamman_sign]
+    pointers:
+      test: [bronchoscopy]
+    plan: Secure the airway, drain the pleura and confirm by bronchoscopy. Thoracic surgical repair.
+    disposition: icu
+  basilar_skull_fracture:
+    name: Basilar skull fracture
+    synonyms: [(skull base|basal skull|temporal bone|cribriform plate) fracture, fracture of (skull base|base of skull)]
+    is_a: [head_trauma]
+    icd10cm: S02.109A
+    course: acute
+    days: 60
+    specialties: [Emergency_Medicine, Neurology]
+    requires: [trauma]
+    findings:
+      highly_suggestive: [battle_sign, raccoon_eyes, csf_leak_sign]
+      commonly_seen: [head_trauma, headache, loss_of_consciousness, hearing loss, facial_droop, motor_vehicle_collision]
+    plan: Head CT, neurologic checks and head elevation. No nasal tubes; neurosurgical consultation.
+    disposition: admit
+  crush_injury:
+    name: Crush syndrome
+    snomed: 23697004
+    synonyms: [crush injur(y|ies)]
+    is_a: [trauma]
+    icd10cm: T79.5XXA
+    course: acute
+    rarity: rare
+    requires: [crush_mechanism]
+    complications: [rhabdomyolysis]
+    findings:
+      highly_suggestive: [crush_mechanism, high creatine_kinase]
+      commonly_seen: [high potassium, dark urine, elevated_creatinine, peaked_t_waves, oliguria]
+    plan: Early high-volume IV fluids with cardiac monitoring. Follow potassium, urine output and limb compartments.
+    disposition: icu
+  foreign_body_ingestion:
+    name: Foreign body ingestion
+    snomed: 14448006
+    synonyms: [(swallowed|ingested|esophageal) foreign body, (coin|magnet|button battery) ingestion]
+    icd10cm: T18.9XXA
+    also: [T18.108A]
+    course: acute
+    days: 7
+    typical_age: [0.5, 8]
+    specialties: [Emergency_Medicine, Gastroenterology]
+    requires: [swallowed_object, button_battery]
+    findings:
+      highly_suggestive: [swallowed_object, button_battery]
+      commonly_seen: [drooling, dysphagia, poor_oral_intake, vomiting, chest_pain]
+    pointers:
+      treatment: [endoscopic (removal|retrieval), endoscopy]
+    plan: Radiographs to locate the object. Urgent endoscopic removal of batteries, magnets, sharp or obstructing objects.
+  child_abuse:
+    name: Child physical abuse
+    snomed: 371779005
+    synonyms: [child (abuse|maltreatment), (nonaccidental|non accidental|inflicted) (trauma|injury), battered child (syndrome|)]
+    icd10cm: T76.12XA
+    also: [T74.12XA]
+    course: acute
+    days: 90
+    age: [0, 17]
+    typical_age: [0, 10]
+    requires: [injuries_of_different_ages, patterned_injury, inconsistent_injury_history, retinal_hemorrhages, trauma]
+    findings:
+      highly_suggestive: [injuries_of_different_ages, patterned_injury, inconsistent_injury_history]
+      commonly_seen: [ecchymosis, burned_skin, retinal_hemorrhages, fussiness, poor_weight_gain, poor_eye_contact, fall]
+    pointers:
+      test: [skeletal survey, (fundoscopy|funduscopy|funduscopic|fundoscopic)]
+      treatment: [child protective services, child protection]
+    plan: Ensure the child's safety, document injuries and report to child protective services. Evaluate for occult injury.
+    disposition: admit
+  abusive_head_trauma:
+    name: Abusive head trauma
+    synonyms: [shaken (baby|infant) (syndrome|)]
+    is_a: [child_abuse]
+    icd10cm: T74.4XXA
+    course: acute
+    days: 90
+    age: [0, 5]
+    typical_age: [0, 2]
+    specialties: [Emergency_Medicine, Neurology]
+    requires: [retinal_hemorrhages, crescent_shaped_hematoma, subdural hematoma]
+    findings:
+      highly_suggestive: [retinal_hemorrhages, crescent_shaped_hematoma, injuries_of_different_ages, inconsistent_injury_history]
+      commonly_seen: [lethargy, seizure, bulging_fontanelle, vomiting, apnea, somnolence]
+    pointers:
+      lesion: [bridging veins]
+      test: [skeletal survey]
+      treatment: [child protective services]
+      mechanism: [(shaking|shearing)]
+    plan: Head imaging, retinal examination and skeletal survey with neurosurgical consultation. Report to child protective services.
+    disposition: icu
+  child_neglect:
+    name: Child neglect
+    snomed: 418496002
+    synonyms: [(parental|medical|physical) neglect]
+    icd10cm: T76.02XA
+    also: [T74.02XA]
+    course: acute
+    days: 90
+    age: [0, 17]
+    requires: [poor_hygiene]
+    findings:
+      highly_suggestive: [poor_hygiene]
+      commonly_seen: [poor_weight_gain, unvaccinated, developmental_delay, social_withdrawal]
+    pointers:
+      treatment: [child protective services]
+    plan: Assess growth, development and home safety. Report to child protective services and involve social work.
+  child_sexual_abuse:
+    name: Child sexual abuse
+    snomed: 700229002
+    synonyms: [sexual abuse, sexually abused]
+    icd10cm: T76.22XA
+    also: [T74.22XA]
+    course: acute
+    days: 90
+    age: [0, 17]
+    requires: [hypersexuality, vaginal discharge, genital warts]
+    findings:
+      highly_suggestive: [hypersexuality]
+      commonly_seen: [bedwetting, nightmares, vaginal discharge, social_withdrawal, dysuria]
+    pointers:
+      treatment: [child protective services]
+    plan: Ensure safety and report to child protective services. Specialist examination, infection testing and counseling.
+  intimate_partner_violence:
+    name: Intimate partner violence
+    snomed: 706893006
+    synonyms: [domestic (violence|abuse), (spousal|partner) abuse]
+    icd10cm: T74.11XA
+    also: [T76.11XA]
+    course: acute
+    days: 90
+    age: [14, 120]
+    requires: [controlling_partner, injuries_of_different_ages, inconsistent_injury_history]
+    findings:
+      highly_suggestive: [controlling_partner, injuries_of_different_ages, inconsistent_injury_history]
+      commonly_seen: [ecchymosis, poor_eye_contact, anxiety, depressed_mood, fall, tearfulness]
+    pointers:
+      test: [feel safe]
+      treatment: [(safety|emergency) plan]
+    plan: Interview in private, document injuries and assess immediate danger. Safety plan and advocacy resources.
+  elder_abuse:
+    name: Elder abuse
+    snomed: 706872008
+    synonyms: [elder (neglect|mistreatment|maltreatment)]
+    icd10cm: T76.11XA
+    also: [T76.01XA, T74.11XA]
+    course: acute
+    days: 90
+    age: [60, 120]
+    requires: [injuries_of_different_ages, patterned_injury, inconsistent_injury_history, poor_hygiene]
+    findings:
+      highly_suggestive: [injuries_of_different_ages, patterned_injury, inconsistent_injury_history]
+      commonly_seen: [poor_hygiene, ecchymosis, weight_loss, dry_mucous_membranes, poor_eye_contact, dementia]
+    pointers:
+      test: [(interview|speak) ... alone]
+      treatment: [adult protective services]
+    plan: Interview alone, document findings and ensure a safe discharge. Report to adult protective services.
+  sexual_assault:
+    name: Sexual assault
+    snomed: 248110007
+    synonyms: [sexually assaulted, rape(d|)]
+    is_a: [traumatic_event]
+    icd10cm: T74.21XA
+    also: [T76.21XA]
+    course: acute
+    age: [18, 120]
+    findings:
+      commonly_seen: [anxiety, tearfulness, ecchymosis]
+    pointers:
+      treatment: [emergency contraception, (postexposure|post exposure) prophylaxis]
+    plan: Offer forensic examination, pregnancy prevention and infection prophylaxis. Crisis counseling and follow-up.

@@ -1,0 +1,2957 @@
+# Model-written; not clinically reviewed. Format: docs/packs.md
+specialty: Psychiatry
+findings:
+  # Mood
+  depressed_mood:
+    name: Depressed mood
+    snomed: 366979004
+    type: symptom
+    synonyms: [(feels|feeling|felt|feel|been|appears|seems) (very|increasingly|so|extremely|) (sad|depressed|gloomy|unhappy|miserable),
+      (feels|feeling|felt) (down|low|blue), sadness, (low|sad|dysphoric|down) mood, mood ... (depressed|sad|low), dysphori(a|c),
+      (depressed|sad) affect, depressive symptoms]
+  anhedonia:
+    name: Anhedonia
+    hpo: HP:0012154
+    type: symptom
+    synonyms: [(loss of|lost|lack of|decreased|diminished|little|no|reduced|losing) (all|) (interest|pleasure),
+      (no longer|does not|not) (enjoys|enjoy|enjoying|interested), (used to|previously|once) (enjoy|enjoyed|love|loved),
+      (stopped|quit|given up|gave up) ... hobbies, no longer (finds|takes|gets) ... (pleasure|joy|enjoyment), disinterest(ed|)]
+  guilt_or_worthlessness:
+    name: Guilt or worthlessness
+    type: symptom
+    synonyms: [guilt(y|), worthless(ness|), (blames|blaming) (himself|herself), (feels|feeling|is|being) (like|) (burden|failure)]
+  hopelessness:
+    name: Hopelessness
+    hpo: HP:5200271
+    type: symptom
+    synonyms: [hopeless, (no|lost|lost all) hope, despair, helpless(ness|)]
+  low_self_esteem:
+    name: Low self-esteem
+    hpo: HP:0031469
+    snomed: 286647002
+    type: symptom
+    synonyms: [(low|poor) self (esteem|confidence|worth), (feels|feeling|feelings of) (inadequate|inadequacy|inferior|inferiority),
+      lacks (self|) confidence]
+  tearfulness:
+    name: Tearfulness
+    hpo: HP:0033705
+    type: symptom
+    synonyms: [tearful, crying (spells|episodes), (cries|crying) (easily|frequently|often|for no reason|every day),
+      (bursts|bursting|burst) into tears, (starts|begins) (crying|to cry), (episodes|bouts) of crying, weepy]
+  long_standing_low_mood:
+    name: Low mood for years
+    type: history
+    synonyms: [(depressed|sad|down|unhappy|low mood|sadness) ... (for|past|last) (2|3|4|5|6|two|three|four|five|several|many) years,
+      (depressed|sad|down|unhappy) ... as long as ... remember, always (been|felt) (sad|depressed|down|unhappy|gloomy),
+      years history of ... (depressed mood|sadness|feeling sad|feeling down)]
+    is_a: [depressed_mood]
+  winter_mood_pattern:
+    name: Low mood each winter
+    type: history
+    synonyms: [(depressed|sad|mood|sadness) ~ (every|each|last|during|in) winter, (mood|energy) ... improves ... spring]
+  mood_reactivity:
+    name: Mood reactivity
+    type: symptom
+    synonyms: [mood ... (brightens|improves|lifts) (when|with|in response), (cheers|cheered|brightens) up]
+  leaden_paralysis:
+    name: Leaden paralysis
+    hpo: HP:5200267
+    type: symptom
+    synonyms: [(arms|limbs) ... (feel|feeling|felt) ... (heavy|like lead), leaden]
+  rejection_sensitivity:
+    name: Sensitivity to rejection
+    type: symptom
+    synonyms: [(sensitive|sensitivity|hypersensitive|hypersensitivity) to (interpersonal|) (rejection|criticism),
+      (fear|fears|afraid|fearful|worried|scared) ... (rejection|rejected|criticism|criticized|ridiculed|disliked),
+      (afraid|fears|worries) ... not like (him|her|me)]
+  psychomotor_retardation:
+    name: Psychomotor retardation
+    type: sign
+    synonyms: [psychomotor slowing, (speaks|speaking|talks|moves) (very|) slowly, slow(ed|) (speech|thinking),
+      speech is (slow|slowed|soft and slow)]
+  poor_concentration:
+    name: Poor concentration
+    hpo: HP:0031987
+    snomed: 26329005
+    type: symptom
+    synonyms: [(difficulty|difficulties|trouble|problems|hard time) (with|in|) (concentrating|concentration|focusing|staying focused),
+      (unable|inability|difficult|hard|struggles|struggling) to (concentrate|focus), (cannot|can not|can't) (concentrate|focus),
+      (decreased|impaired|reduced|diminished|lack of) (concentration|focus|ability to concentrate)]
+  irritability:
+    name: Irritability
+    hpo: HP:0000737
+    type: symptom
+    synonyms: [irritable, easily (annoyed|irritated|angered|frustrated), short tempered, (snaps|snapping) at, cranky]
+  mood_lability:
+    name: Mood lability
+    hpo: HP:0000712
+    type: symptom
+    synonyms: [mood swings, (labile|unstable|fluctuating) (mood|affect|emotions), (emotional|affective) (lability|instability),
+      (mood|affect) ... labile, mood(y|iness), emotionally labile, ups and downs, highs and lows]
+  elevated_mood:
+    name: Elevated mood
+    type: symptom
+    synonyms: [euphori(a|c), elat(ed|ion), (expansive|elevated) (mood|affect), mood ... (elevated|expansive), on top of world,
+      never felt better, (unusually|overly|excessively|extremely) (happy|cheerful)]
+  decreased_need_for_sleep:
+    name: Decreased need for sleep
+    hpo: HP:5200276
+    type: symptom
+    synonyms: [(decreased|reduced|little|less|no) need (for|to) sleep, (not|no longer) (need|needs|needed|require) ... sleep,
+      (needs|needing|requires) (little|less|only) ... sleep, (not|barely|hardly) slept (in|for) ... (days|nights|week),
+      (rested|energetic|refreshed|energized) ... (despite|after only) ... (sleep|sleeping|hours),
+      (staying|stays|stayed|been) (up|awake) all night, (sleeps|sleeping|slept) (only|just) (1|2|3|one|two|three|few) ... hours]
+  increased_energy:
+    name: Increased energy and activity
+    type: symptom
+    synonyms: [(increased|boundless|excessive|high|lots of|lot of|full of|so much|endless) energy,
+      (very|more|unusually|extremely|highly|feels|feeling) (energetic|energized|productive), goal directed activit(y|ies),
+      (multiple|several|many|numerous) (new|) projects, increased productivity]
+  grandiosity:
+    name: Grandiosity
+    hpo: HP:5200270
+    type: sign
+    synonyms: [grandiose, delusions of grandeur, inflated (self esteem|sense of self), (special|supernatural|super) powers,
+      chosen (by god|one), (save|change|revolutionize) world, (cure|end|solve) ... world hunger, (secret|special|divine) mission,
+      (believes|claims|says|states) ... (genius|prophet|messiah)]
+  pressured_speech:
+    name: Pressured speech
+    hpo: HP:5200265
+    type: sign
+    synonyms: [speech ... (pressured|rapid|fast), (rapid|fast) speech,
+      (talks|talking|speaks|speaking) (very|so|extremely|) (rapidly|fast|quickly|nonstop|incessantly),
+      (difficult|hard|impossible) to interrupt, (more|very|unusually|overly|extremely|excessively) talkative, pressure of speech]
+  flight_of_ideas:
+    name: Flight of ideas
+    hpo: HP:5200234
+    type: sign
+    synonyms: [racing thoughts, (thoughts|mind) ... racing, (jumps|jumping|switches|switching|shifts|changes|changing) ... topics,
+      from (one|) topic to]
+  excessive_spending:
+    name: Excessive spending
+    type: symptom
+    synonyms: [(spending|shopping|buying) sprees, (spent|spending) ... (savings|thousands of dollars|large sums|large amounts of money),
+      max(ed|ing) out ... credit cards, (bought|purchased|buying) ... (expensive|luxury|sports car),
+      (reckless|lavish|impulsive) (spending|purchases)]
+  hypersexuality:
+    name: Hypersexuality
+    hpo: HP:5200321
+    type: symptom
+    synonyms: [hypersexual, increased (libido|sex drive|sexual activity|sexual desire), sexual indiscretions, sex with ... strangers,
+      sexually inappropriate]
+  distractibility:
+    name: Distractibility
+    type: sign
+    synonyms: [distractible, (easily|gets|often|frequently) distracted]
+  impulsivity:
+    name: Impulsivity
+    hpo: HP:0100710
+    type: symptom
+    synonyms: [impulsive(ly|ness|), reckless(ly|ness|), risky behavior, risk taking, poor impulse control, (acts|acting) without thinking]
+  suicidal_ideation:
+    name: Suicidal ideation
+    hpo: HP:0031589
+    type: symptom
+    synonyms: [suicidal(ity|), (thoughts|thought|thinking|thinks) (of|about) (suicide|death|dying),
+      (thoughts|thought|thinking|thinks) (of|about) (killing|hurting|harming) (himself|herself),
+      (wants|want|plan|plans|wanted|threatens|threatened) to (kill himself|kill herself|die|end life|commit suicide), better off dead,
+      life ... not worth living, ending (own|) life, wishes ... dead]
+  prior_suicide_attempt:
+    name: Suicide attempt
+    snomed: 82313006
+    type: history
+    synonyms: [attempt(ed|ing|) (to commit|) suicide, suicidal (attempts|gestures),
+      (tried|attempted|attempt|trying) to (kill himself|kill herself|end life|take own life), suicide note]
+  self_harm:
+    name: Self-harm
+    hpo: HP:0100716
+    type: sign
+    synonyms: [self (injury|injurious|inflicted|cutting|harming), (cuts|cutting|cut|burns|burning) (himself|herself),
+      (cutting|slit|slitting|slashed) wrists, (scars|cuts|superficial lacerations|healed lacerations) ... (wrists|forearms)]
+  homicidal_ideation:
+    name: Homicidal ideation
+    type: symptom
+    synonyms: [homicidal, (thoughts of|thoughts about) (harming|hurting|killing) (others|baby|child|infant),
+      (threatens|threatened|threatening|plans|wants) to (kill|hurt|harm) (wife|husband|boss|neighbor|others|baby)]
+  bereavement:
+    name: Recent bereavement
+    type: history
+    synonyms: [(death|loss|passing) of (wife|husband|spouse|son|daughter|mother|father|partner|best friend),
+      (wife|husband|spouse|fiance) ... (died|passed away), widow(ed|er|), funeral,
+      (deceased|late|dead) (wife|husband|spouse|son|daughter|mother|father)]
+  yearning_for_deceased:
+    name: Yearning for the deceased
+    type: symptom
+    synonyms: [(yearning|longing|yearns|longs) for, misses (wife|husband|him|son|daughter),
+      (hears|hearing|heard|sees|seeing) ... (deceased|late|dead) (wife|husband|son|daughter),
+      (join|be with) ... (deceased|late|dead) (wife|husband)]
+  life_stressor:
+    name: Recent life stressor
+    type: history
+    synonyms: [(broke|breaking|break) up with, breakup, (recent|recently|after|since|through) (divorce|divorced|break up|separation),
+      (ended|end of) ... relationship, (moved|moving) to new (city|town|school|state), (wife|husband|girlfriend|boyfriend) left,
+      (started|starting) (college|new job|new school)]
+    is_a: [psychosocial_stress]
+  functional_decline_at_work:
+    name: Decline in school or work performance
+    type: history
+    synonyms: [(grades|school performance|academic performance|work performance|job performance) ~ (declining|declined|dropped|dropping|falling|worsened|worsening|suffered|suffering|slipping|deteriorated|poor|decline|failing),
+      (failing|failed) ... classes, (doing|performing) poorly (in|at) (school|work), dropped out,
+      stopped (going to|attending) (work|school|classes), (missed|missing|misses) ... work]
+  # Anxiety, obsessions and trauma
+  anxiety:
+    name: Anxiety
+    hpo: HP:0000739
+    snomed: 48694002
+    type: symptom
+    synonyms: [anxious(ness|), nervousness, (feels|feeling|felt|very|appears|is|becomes|gets|extremely) nervous, apprehensi(ve|on),
+      on edge, keyed up, (feels|feeling) tense]
+  excessive_worry:
+    name: Excessive worry
+    type: symptom
+    synonyms: [(worries|worrying|worried|worry|anxious) ~ (constantly|excessively|excessive|constant|always|all time|uncontrollable),
+      (worries|worrying|worried|anxious) about ... (everything|finances|bills|money|future|many things|variety),
+      (cannot|unable to|difficult to) (stop|control) (worry|worrying), worrier]
+    is_a: [anxiety]
+  muscle_tension:
+    name: Muscle tension
+    snomed: 250069006
+    type: symptom
+    synonyms: [(tense|tight) (muscles|shoulders), (tension|tightness) in (neck|shoulders|muscles), muscles ... tense, muscle tightness]
+  impending_doom:
+    name: Sense of impending doom
+    hpo: HP:0033845
+    type: symptom
+    synonyms: [impending (doom|death), fear of (dying|losing control|going crazy),
+      (feels|felt|feeling|thought|thinks|afraid|fears) ... (going|about) to die, (going crazy|losing control|losing mind),
+      (sudden|intense|overwhelming) (fear|terror|panic|dread)]
+    is_a: [anxiety]
+  fear_of_further_attacks:
+    name: Fear of further attacks
+    type: symptom
+    synonyms: [(fear|fears|afraid|worried|worries|worry|concerned|fearful|scared) ... (another|future|next|more|further) (attack|episode),
+      (afraid|worried|fears|worries) ... happen again, anticipatory anxiety]
+  unprovoked_episodes:
+    name: Unprovoked episodes
+    type: history
+    synonyms: [out of (blue|nowhere), (episodes|attacks) ... (without warning|unexpectedly|randomly|unprovoked),
+      (unexpected|unprovoked|random) (episodes|attacks), (no|without) (apparent|obvious|clear|identifiable|specific) (trigger|triggers)]
+  fear_of_public_places:
+    name: Fear of crowds or leaving home
+    type: symptom
+    synonyms: [(avoids|avoiding|afraid|fear|fears|scared|anxious) ... (crowds|crowded|public places|public transportation|open spaces|malls|subway),
+      (afraid|fear|scared|refuses|unable|rarely) ... (leave|leaves|leaving) (house|home|apartment),
+      (unable|not be able|difficult) to escape, housebound]
+  fear_of_scrutiny:
+    name: Fear of embarrassment
+    type: symptom
+    synonyms: [(fear|fears|afraid|worried|worries|anxious|terrified|scared) ... (embarrass|embarrassed|embarrassing|embarrassment|humiliated|humiliation|judged|judging|scrutiny|laugh),
+      public speaking, (speaking|speak|eating|performing) in (public|front of),
+      (give|giving|gives|upcoming) (oral|class|) (presentations|speeches), stage fright,
+      (avoids|avoiding|anxious in|anxiety in) social (situations|gatherings|events)]
+  specific_fear:
+    name: Fear of a specific object or situation
+    type: symptom
+    synonyms: [(fear of|afraid of|terrified of|scared of|frightened of) (flying|heights|spiders|snakes|dogs|needles|blood|elevators|injections|insects|clowns|storms|enclosed spaces|animals|airplanes),
+      (afraid|scared|terrified) to fly, irrational fear]
+  separation_fear:
+    name: Distress on separation
+    type: symptom
+    synonyms: [(separated|separation|away|apart) from (mother|parents|mom|father|caregiver),
+      (refuses|refusing|afraid) to (sleep alone|go to school|attend school), school refusal, clings to, clingy,
+      (something bad|something terrible|harm) ... (happen|come) to (mother|parents|mom|father),
+      (sleeps|sleep|sleeping) in parents (bed|room)]
+  situational_mutism:
+    name: Failure to speak in some settings
+    type: symptom
+    synonyms: [(not|never|refuses to|refusing to) (speak|talk|speaks|talks|spoken) ... (school|class|teacher|classmates),
+      (speaks|talks|talkative) ... at home]
+  obsessions:
+    name: Obsessions
+    type: symptom
+    synonyms: [(intrusive|obsessive|unwanted|obsessional|disturbing|repetitive) (thoughts|images|urges),
+      (fear|afraid|worried|worries|thoughts|concerned|preoccupied) ... (germs|contamination|contaminated), need for symmetry]
+  compulsions:
+    name: Compulsions
+    type: symptom
+    synonyms: [rituals, ritualistic, compulsive (behavior|checking|washing|cleaning),
+      (washes|washing|wash) hands ... (times|repeatedly|hours|until|constantly|excessively),
+      (excessive|frequent|repeated) (hand washing|handwashing),
+      (checks|checking|check|rechecks|recheck) ... (locks|stove|door|oven|locked), (counts|counting|count) ... (steps|tiles|objects),
+      (showers|showering|cleaning|cleans) ... (times day|times daily|for hours)]
+  appearance_preoccupation:
+    name: Preoccupation with a perceived physical flaw
+    type: symptom
+    synonyms: [(preoccupied|obsessed|unhappy|dissatisfied|embarrassed|concerned|worried) ... (appearance|looks),
+      (nose|ears|chin|jaw|forehead) ... (too big|too large|crooked|ugly|hideous), (hours|checks|checking|looking) ... mirror,
+      (multiple|several|another|requests|requesting) ... (cosmetic|plastic surgeons|rhinoplasty), (feels|looks|is) (ugly|hideous),
+      perceived (flaw|defect)]
+  hoarding:
+    name: Hoarding
+    hpo: HP:0030212
+    type: symptom
+    synonyms: [hoards,
+      (unable|difficulty|refuses|cannot|inability|distress) ... (discard|discarding|throw away|throwing away|part with|throw anything),
+      clutter(ed|), (piles|stacks) of (old|) (newspapers|magazines|boxes|junk|trash)]
+  hair_pulling:
+    name: Hair pulling
+    hpo: HP:0012167
+    type: symptom
+    synonyms: [(pulls|pulling|pull|plucks|plucking|twisting|pulled) (out|at|on|) (own|) (hair|eyebrows|eyelashes),
+      hair(s|) ... (different|varying|various|variable|uneven) lengths]
+  skin_picking:
+    name: Skin picking
+    hpo: HP:0012166
+    type: symptom
+    synonyms: [(picks|picking|pick) (at|) (skin|scabs|face)]
+  traumatic_event:
+    name: Psychologically traumatic event
+    type: history
+    synonyms: [traumatic (event|experience|incident), combat, (witnessed|witnessing|saw) ... (killed|die|death|shooting|murder|explosion),
+      (robbed|mugged|kidnapped|robbery|mugging|gunpoint), (returned|returning|served) (from|in) (iraq|afghanistan|deployment|war),
+      (survived|survivor of) ... (crash|fire|earthquake|attack|hurricane)]
+  flashbacks:
+    name: Flashbacks
+    type: symptom
+    synonyms: [(relives|reliving|relive|reexperiencing|re experiencing), (intrusive|vivid|distressing|recurrent) (memories|recollections)]
+  nightmares:
+    name: Nightmares
+    snomed: 419145002
+    type: symptom
+    synonyms: [(bad|frightening|scary|distressing|disturbing|terrifying) dreams]
+  hypervigilance:
+    name: Hypervigilance
+    hpo: HP:5200231
+    type: sign
+    synonyms: [hypervigilant, hyperarousal, (easily startled|startles easily|startled easily), startled by, jumpy,
+      (always|constantly) on (guard|alert)]
+  trauma_avoidance:
+    name: Avoidance of reminders
+    type: symptom
+    synonyms: [(avoids|avoiding|avoided|avoid) ... (reminders|remind|reminds|driving|fireworks),
+      (avoids|avoiding|refuses|refusing) (talking|to talk|to discuss|discussing) ... (event|accident|incident|experience|war),
+      (afraid|refuses|unable) to drive]
+  emotional_numbing:
+    name: Emotional numbing
+    type: symptom
+    synonyms: [emotionally (numb|detached|distant), (detached|estranged|distant|detachment) from (others|family|friends|wife|husband)]
+  depersonalization:
+    name: Depersonalization
+    hpo: HP:5200217
+    type: symptom
+    synonyms: [(outside|out) of (own|) body, (detached|disconnected|separated) from (own|) (body|self|himself|herself),
+      (watching|observing) (himself|herself|myself), outside observer, like robot]
+  derealization:
+    name: Derealization
+    hpo: HP:5200218
+    type: symptom
+    synonyms: [(world|surroundings|things|everything) ... (unreal|not real|dreamlike), (living|being|were|is|was) in (dream|fog|movie),
+      (detached|disconnected) from (surroundings|reality)]
+  autobiographical_amnesia:
+    name: Loss of autobiographical memory
+    type: symptom
+    synonyms: [(not|cannot|unable to) (remember|recall|know) (own name|identity|who he is|who she is|personal information),
+      (not|cannot|unable to|no) (remember|recall|memory of|know) how (he|she) (got|arrived|came), new identity, gaps in memory,
+      (loses|losing|lost) (periods of|) time]
+  alternate_identities:
+    name: Alternate identities
+    type: symptom
+    synonyms: [(different|distinct|multiple|alternate|separate|two) (personalities|identities|personality states),
+      (different|another) name ~ (calls|goes by|refers|introduces), (acts|acting|behaves) like ... different person]
+  # Psychosis
+  hallucinations:
+    name: Hallucinations
+    hpo: HP:0000738
+    snomed: 7011001
+    type: symptom
+    synonyms: [hallucinat(ing|es|ory), perceptual disturbances]
+  auditory_hallucinations:
+    name: Auditory hallucinations
+    hpo: HP:0008765
+    snomed: 45150006
+    type: symptom
+    synonyms: [(hears|hearing|heard|hear) ... voices, voices ... (telling|tell|tells|commanding|talking|told|commenting|saying),
+      voices in head, (responding|responds|attending) to internal stimuli,
+      (talking|talks|mumbling|muttering|mumbles|speaking|whispering) to (himself|herself), auditory and visual hallucinations,
+      command hallucinations, internally preoccupied]
+    is_a: [hallucinations]
+  visual_hallucinations:
+    name: Visual hallucinations
+    hpo: HP:0002367
+    snomed: 64269007
+    type: symptom
+    synonyms: [(sees|seeing|saw|see) ... (not there|aren't there|no one else),
+      (sees|seeing) (things|little people|small people|small animals|strangers|insects|bugs|spiders|snakes|ghosts),
+      visual and (auditory|tactile) hallucinations]
+    is_a: [hallucinations]
+  tactile_hallucinations:
+    name: Tactile hallucinations
+    hpo: HP:0033694
+    type: symptom
+    synonyms: [formication, (bugs|insects|ants|spiders|worms) ... crawling]
+    is_a: [hallucinations]
+  delusions:
+    name: Delusions
+    hpo: HP:0000746
+    snomed: 2073000
+    type: symptom
+    synonyms: [delusional, (fixed|false) (false|) beliefs,
+      (convinced|believes|insists) ... (in love with|having affair|cheating on|unfaithful|impostor|imposter), erotomani(a|c),
+      despite ... evidence to contrary]
+  paranoia:
+    name: Paranoia
+    hpo: HP:0011999
+    type: symptom
+    synonyms: [paranoid, (persecutory|paranoid) (delusions|ideation|beliefs|thoughts), delusions of persecution, (spying|spy|spied) on,
+      being (watched|followed|monitored|poisoned|tracked), out to get, (plotting|conspiring) (against|to),
+      (trying|tries|wants) to (poison|kill|harm) (him|me|them), (fbi|cia|nsa),
+      government ... (watching|tracking|monitoring|following|agents), (bugged|wiretapped|hidden cameras)]
+    is_a: [delusions]
+  bizarre_delusions:
+    name: Bizarre delusions
+    type: symptom
+    synonyms: [thought (insertion|broadcasting|withdrawal), aliens,
+      (controlling|control|controls|reading|read|stealing|steal|inserting|broadcast) (mind|thoughts),
+      (chip|microchip|transmitter) ~ (implanted|brain), (aluminum|tin) foil]
+    is_a: [delusions]
+  ideas_of_reference:
+    name: Ideas of reference
+    type: symptom
+    synonyms: [delusions of reference, (secret|special|hidden|coded) messages, messages ... (television|tv|radio),
+      (television|tv|radio) ... (talking|speaking|sending) ... (him|messages|directly)]
+  disorganized_speech:
+    name: Disorganized speech
+    type: sign
+    synonyms: [disorganized (thought|thinking|thoughts),
+      (speech|thought process|thoughts|thinking) ... (disorganized|illogical|tangential), tangential(ity|),
+      (loose|loosening of) associations, word salad, neologisms, clang associations, derailment, thought blocking,
+      circumstantial (speech|thought)]
+  bizarre_behavior:
+    name: Bizarre behavior
+    type: sign
+    synonyms: [(strange|odd|disorganized|erratic|unusual|abnormal) behavior,
+      (acting|behaving|acts|behaves) (very|) (strangely|oddly|bizarrely|erratically|strange|weird|odd),
+      (naked|nude) ~ (running|street|public|walking), inappropriate (affect|laughter)]
+  flat_affect:
+    name: Flat affect
+    snomed: 932006
+    type: sign
+    synonyms: [(blunted|flattened|restricted|constricted|blunt) affect, affect ... (flat|blunted|restricted|constricted),
+      (little|no|limited) (emotion|emotional expression), emotionally cold, monotone, alogia, poverty of speech]
+  social_withdrawal:
+    name: Social withdrawal
+    snomed: 105411000
+    type: symptom
+    synonyms: [(socially|become|became|increasingly|more|appears|is|been|seems) (withdrawn|isolated|reclusive), social isolation,
+      (isolates|isolating|isolated) (himself|herself), (withdrawn|withdrew|withdrawing) from (friends|family|social),
+      (stays|staying|locked|locks|alone) ... in (room|bedroom), (stopped|no longer|avoids) ... (friends|socializing)]
+  apathy:
+    name: Apathy
+    hpo: HP:0000741
+    snomed: 20602000
+    type: symptom
+    synonyms: [apathetic, avolition, (lack|loss) of motivation, (unmotivated|amotivation), (low|decreased|little|no|lacks) motivation]
+  waxy_flexibility:
+    name: Waxy flexibility
+    type: sign
+    synonyms: [catalepsy,
+      (maintains|holds|remains in|stays in|holding) ... (same|awkward|odd|fixed|bizarre|uncomfortable) (position|posture),
+      (motionless|immobile) ~ (hours|mute), negativism, echopraxia, resists ... (attempts|being moved)]
+  mutism:
+    name: Mutism
+    hpo: HP:0002300
+    type: sign
+    synonyms: [mute, (stopped|not) (speaking|talking)]
+  echolalia:
+    name: Echolalia
+    hpo: HP:0010529
+    snomed: 64712007
+    type: sign
+    synonyms: [(repeats|repeating|echoes) (back|) (words|phrases|everything|what)]
+  agitation:
+    name: Agitation
+    hpo: HP:0000713
+    type: sign
+    synonyms: [agitated, psychomotor agitation, (yelling|shouting|screaming) at]
+  aggression:
+    name: Aggressive behavior
+    hpo: HP:0000718
+    snomed: 61372001
+    type: sign
+    synonyms: [aggression, combative(ness|), belligeren(t|ce),
+      (is|becomes|became|become|increasingly|physically|verbally) (aggressive|violent),
+      (agitated|irritable|confused|angry) and (aggressive|violent), violent (behavior|outbursts), hostil(e|ity), assaultive,
+      (requires|required|requiring|physically|be|was) (restrained|restraints),
+      (attacked|attacking|punched|assaulted) (staff|nurse|police|officer|security)]
+  restlessness:
+    name: Restlessness
+    hpo: HP:0000711
+    snomed: 162221009
+    type: symptom
+    synonyms: [restless, pacing (around|back|up|room|halls|in), paces (around|back|up|room|halls)]
+  # Personality
+  distrust_of_others:
+    name: Pervasive distrust
+    type: history
+    synonyms: [(distrustful|mistrustful|distrust|mistrust|distrusts|suspiciousness),
+      suspicious of (others|people|everyone|coworkers|colleagues|neighbors|motives|wife|doctors),
+      (not|never|cannot|difficulty) (trust|trusts|trusting), (holds|bears|holding) grudges,
+      (accuses|accusing|accused) ... (cheating|infidelity|affair|sabotage|sabotaging)]
+  prefers_solitude:
+    name: Preference for solitude
+    type: history
+    synonyms: [loner,
+      (prefers|prefer|likes|enjoys|preferred) (to be|being|to work|working|to spend time|spending time|to stay|to live) (alone|by himself|by herself),
+      solitary (activities|hobbies|lifestyle), no (desire|interest) ... (relationships|friends|friendships|dating),
+      indifferent to (praise|criticism), keeps to (himself|herself), aloof]
+  few_friends:
+    name: Few friends
+    type: history
+    synonyms: [(no|few|not have any|not have many|not have|without) (close|) friends, (difficulty|trouble) (making|keeping) friends]
+  magical_thinking:
+    name: Magical thinking
+    type: symptom
+    synonyms: [(odd|eccentric|unusual|peculiar) beliefs, superstitio(us|n),
+      (telepathy|clairvoyance|clairvoyant|psychic|sixth sense|tarot|astrology|paranormal|horoscope),
+      (healing|magic|magical) (crystals|powers|stones), (predict|see|foresee) future]
+  eccentric_appearance:
+    name: Eccentric appearance
+    type: sign
+    synonyms: [eccentric (clothing|dress|behavior|man|woman|manner), (oddly|eccentrically|strangely|bizarrely) dressed,
+      (odd|strange|bizarre|mismatched) (clothing|clothes|outfit|attire),
+      (described as|considered|consider him|find him) (odd|eccentric|weird|strange)]
+  lack_of_remorse:
+    name: Lack of remorse
+    type: history
+    synonyms: [(no|without|little|lacks|not show|not show any|not feel|not express) remorse, (unremorseful|remorseless),
+      (they|he|she) deserved it, disregard for (rights|safety|others)]
+  law_breaking:
+    name: Repeated law-breaking
+    type: history
+    synonyms: [(been|was|being|got|times) arrested, (multiple|several|prior|previous) arrests, (criminal|arrest) (record|history),
+      (trouble|problems|run ins) with (law|police), (vandalism|vandalizing|vandalized|burglary|theft|fraud|shoplifting|stealing|stole),
+      juvenile (detention|court), (on|violated) (probation|parole)]
+  cruelty:
+    name: Cruelty to people or animals
+    type: history
+    synonyms: [(cruel|cruelty) to animals, animal cruelty,
+      (torturing|tortured|killing|killed|hurting|harming|kicking|tortures) ... (animals|cat|dog|pets|squirrels),
+      (bullies|bullying) (other|classmates|younger|peers),
+      (physical|frequent|gets into|getting into|starts|starting|started|initiates) fights]
+  truancy:
+    name: Truancy
+    snomed: 105479008
+    type: history
+    synonyms: [truant, (skips|skipping|skipped) (school|classes), (ran|runs|run|running) away from home, (suspended|expelled) from school]
+  fire_setting:
+    name: Fire setting
+    type: history
+    synonyms: [(set|sets|setting|starting|started|lighting) ... fires, arson, fascinat(ed|ion) ... fire]
+  urge_to_steal:
+    name: Urge to steal
+    type: symptom
+    synonyms: [(urge|impulse|compelled) to steal, (steals|stealing|stole|takes) ... (not need|little value|no value|inexpensive)]
+  unstable_relationships:
+    name: Unstable relationships
+    type: history
+    synonyms: [(unstable|tumultuous|intense|stormy|volatile|chaotic|turbulent|failed|short lived) ... relationships,
+      relationships ... (unstable|tumultuous|intense|stormy)]
+  fear_of_abandonment:
+    name: Fear of abandonment
+    snomed: 704423008
+    type: symptom
+    synonyms: [abandonment, (fear|afraid|fears|terrified|worried|feels) ... (abandoned|abandon|being alone|will leave)]
+  chronic_emptiness:
+    name: Feelings of emptiness
+    type: symptom
+    synonyms: [emptiness, (feels|feeling|felt) empty, empty inside]
+  splitting_behavior:
+    name: Idealization and devaluation
+    type: sign
+    synonyms: [(best|only) (doctor|physician) ... (ever|understands|cares), (nurses|staff) ... (terrible|incompetent|horrible|worst|mean),
+      all good or all bad, (idealizes|devalues|idealization|devaluation)]
+  attention_seeking:
+    name: Attention-seeking behavior
+    type: sign
+    synonyms: [attention seeking, center of attention, (seductive|seductively|flirtatious|flirts|flirting|provocatively),
+      (provocative|revealing) (clothing|clothes|dress|outfit), (theatrical|theatrically|overly dramatic),
+      dramatic (manner|gestures|fashion)]
+  entitlement:
+    name: Sense of entitlement
+    type: sign
+    synonyms: [entitle(d|ment), arrogan(t|ce), (lacks|lack of|no|little) empathy,
+      (need for|requires|demands|craves|seeks) ... (admiration|special treatment),
+      (demands|insists|demanding) ... (best|chief|head|senior) (doctor|physician|of),
+      (superior to|better than|smarter than) (others|everyone|coworkers|colleagues|peers),
+      (brags|boasts|bragging|condescending|belittles|haughty), jealous of (him|success)]
+  social_inhibition:
+    name: Social inhibition
+    type: history
+    synonyms: [shy(ness|), timid, socially (inhibited|inept|awkward),
+      (wishes|wants|desires|longs|like|love) (to make|to have|he had|she had|for) (more|close|) (friends|friendships|relationship)]
+  dependence_on_others:
+    name: Excessive reliance on others
+    type: history
+    synonyms: [(difficulty|trouble|unable|cannot|hard time) ... (making|make) ... decisions,
+      (relies|depends|dependent|relied|rely) on (husband|boyfriend|wife|mother|partner|others|girlfriend) ... (decisions|everything),
+      (makes|make|made) (all|most) ... decisions, submissive, need to be taken care of, (afraid|unable) to disagree]
+  perfectionism:
+    name: Perfectionism
+    type: history
+    synonyms: [perfectionist(ic|),
+      (preoccupied|preoccupation|obsessed) with (details|order|orderliness|rules|lists|schedules|organization),
+      (unable|refuses|reluctant|difficulty|not) ... delegat(e|ing), workaholic,
+      (detailed|extensive|meticulous|color coded) (lists|schedules|notes), (must|has to|needs to) be (perfect|done perfectly),
+      (stubborn|miserly|meticulous)]
+  # Somatic symptoms and eating
+  health_preoccupation:
+    name: Preoccupation with having an illness
+    type: symptom
+    synonyms: [(convinced|preoccupied|fears|persistent fear|certain) ... (has|having|have) ... (cancer|tumor|serious illness|serious disease),
+      (despite|not|cannot be) (repeated|multiple|) (reassurance|reassured),
+      (hours|time) ... (researching|searching|reading) ... (symptoms|internet|online),
+      (worried|worries|anxious|anxiety) about (own|) health]
+  repeated_negative_workups:
+    name: Repeated unrevealing workups
+    type: history
+    synonyms: [(seen|visited|consulted|evaluated by) (multiple|several|many|numerous|different|three|four|five) (different|other|) (doctors|physicians|specialists),
+      (extensive|multiple|repeated|numerous|previous|prior) ... (workup|work up|evaluations|tests|testing) ... (negative|normal|unremarkable|unrevealing),
+      doctor shopping, medically unexplained, no (organic|medical) (cause|explanation)]
+  belle_indifference:
+    name: La belle indifference
+    type: sign
+    synonyms: [belle indifference,
+      (unconcerned|indifferent|not concerned|unbothered|unperturbed) (about|by|to|with) ... (symptoms|condition|deficit|paralysis|weakness|blindness),
+      (appears|seems) (unconcerned|indifferent)]
+  inconsistent_examination:
+    name: Inconsistent examination findings
+    type: sign
+    synonyms: [hoover (sign|test), (give way|giveway) weakness, (non anatomic|nonanatomic|nondermatomal|non dermatomal),
+      (findings|examination|exam|symptoms) ... inconsistent, (when|while) (distracted|unobserved|not being observed)]
+  nonepileptic_features:
+    name: Convulsion with closed eyes or pelvic thrusting
+    type: sign
+    synonyms: [pelvic thrusting, eyes ... (tightly|forcefully) (closed|shut), resists eye opening, side to side head (movements|shaking),
+      asynchronous ... movements]
+  secondary_gain:
+    name: External incentive
+    type: history
+    synonyms: [secondary gain, (disability|workers|worker) (benefits|compensation|claim|paperwork|forms|payments),
+      (lawsuit|litigation|suing),
+      (requests|asks for|demands|requesting|asking for|wants) ... (work excuse|time off|sick leave|sick note|note for work|doctor note),
+      (avoid|avoiding) (jail|prison|work|deployment|trial|court)]
+  self_induced_illness:
+    name: Evidence of self-induced illness
+    type: history
+    synonyms: [sick role, (injecting|injected|injects) (himself|herself), surreptitious(ly|),
+      (syringe|syringes|vial) ~ (purse|bag|belongings|hidden),
+      (tampering|tampered|contaminating) ... (sample|specimen|wound|thermometer|line),
+      (eager|insists|demands|requests) ... (invasive|exploratory), multiple (abdominal|) surgical scars]
+  symptoms_only_with_caregiver:
+    name: Symptoms only in a caregiver's presence
+    type: history
+    synonyms: [only (occur|occurs|happen|witnessed|when|in presence) ... (mother|caregiver),
+      (resolve|resolves|improve|improves) ... (mother|caregiver) ... (absent|away|not present|leaves)]
+  fear_of_weight_gain:
+    name: Fear of weight gain
+    type: symptom
+    synonyms: [(fear|afraid|terrified|fears|worried|scared) ... (gaining weight|weight gain|gain weight|becoming fat|getting fat),
+      (thinks|believes|feels|considers|says|insists|sees) ... (fat|too heavy|chubby), (distorted|poor|negative) body image,
+      (preoccupied|obsessed|unhappy|dissatisfied|concerned) (with|about) (body|) (weight|shape|figure)]
+  food_restriction:
+    name: Food restriction
+    type: history
+    synonyms: [(restricts|restricting|restricted|limits|limiting) ... (calories|caloric intake|food intake|eating),
+      (caloric|calorie) restriction, (counts|counting) calories, (strict|extreme|crash) (diet|dieting), eats very little]
+  compulsive_exercise:
+    name: Excessive exercise
+    snomed: 102533007
+    type: history
+    synonyms: [(exercises|exercising) (excessively|compulsively),
+      (exercises|exercising|works out|runs|gym) ... hours (day|daily|per day|every day|each day)]
+    is_a: [strenuous_exercise]
+  binge_eating:
+    name: Binge eating
+    type: symptom
+    synonyms: [(binges|bingeing|binging), binge (eats|episodes),
+      (eats|eating|consumes|consuming|eat|ate) (large|huge|excessive|enormous) (amounts|quantities),
+      (loss|lack|out) of control ~ (eating|eats|food), (cannot|unable to) stop eating, uncomfortably full, uncontrollable eating]
+  purging:
+    name: Purging
+    type: history
+    synonyms: [purg(es|e), (self induced|induces|inducing|induced|induce) vomiting,
+      (makes|making|forces|forcing|made|force) (herself|himself) (to|) (vomit|throw up),
+      (laxatives|diuretics) ... (lose weight|after eating|after meals), ipecac]
+  russell_sign:
+    name: Russell sign
+    type: sign
+    synonyms: [(calluses|callus|callused|calloused|callouses|abrasions|scars|scarring) ~ knuckles,
+      (calluses|callus|callouses) ... (dorsum|dorsal|back) ... (hand|fingers)]
+  dental_erosion:
+    name: Dental enamel erosion
+    type: sign
+    synonyms: [enamel ~ (erosion|eroded|loss|worn), (dental|tooth|teeth) erosion, (eroded|erosion of) teeth, perimolysis]
+  lanugo:
+    name: Lanugo
+    type: sign
+    synonyms: [(fine|soft|downy) ... body hair, (fine|downy) (soft|) hair ... (arms|back|trunk|body|face|extremities)]
+  # Sleep
+  insomnia_symptom:
+    name: Difficulty sleeping
+    hpo: HP:0100785
+    snomed: 301345002
+    type: symptom
+    synonyms: [insomnia,
+      (difficulty|difficulties|trouble|problems|hard time) (with|in|) (sleeping|sleep|falling asleep|staying asleep|initiating sleep|maintaining sleep),
+      (unable|inability|cannot|not able|not been able) (to|) (sleep|fall asleep),
+      (poor|disturbed|decreased|disrupted|restless|fragmented) sleep, sleep (disturbance|problems|difficulties), (sleeping|sleeps) poorly,
+      not (been|) sleeping well, (lies|lying|lays) awake, sleepless(ness|), tosses and turns]
+  early_morning_awakening:
+    name: Early morning awakening
+    hpo: HP:0031356
+    type: symptom
+    synonyms: [(wakes|waking|awakens|wake) (up|) (very|too|) (early|earlier),
+      (unable|cannot|not able|difficulty|trouble) ... (back to sleep|back asleep), terminal insomnia]
+    is_a: [insomnia_symptom]
+  hypersomnia:
+    name: Increased sleep
+    hpo: HP:0100786
+    type: symptom
+    synonyms: [hypersomnia, (sleeping|sleeps) (more|too much|excessively|all day|most of day), oversleep(s|ing),
+      (sleeps|sleeping) ... (11|12|13|14|15|16) hours, excessive sleep(ing|)]
+  delayed_sleep_timing:
+    name: Late sleep timing
+    type: history
+    synonyms: [night owl, (asleep|sleep|bed) (until|before) (1|2|3|4) (am|00), (sleeps|sleeping|sleep) (in|) until (noon|afternoon),
+      (sleeps|sleeping) (well|normally|in|late) ... (weekends|vacation)]
+  advanced_sleep_timing:
+    name: Early sleep timing
+    type: history
+    synonyms: [(falls|falling) asleep (at|by|around) (6|7|8) (pm|00), (cannot|unable to|difficulty) (stay|staying) awake ... evening]
+  time_zone_travel:
+    name: Travel across time zones
+    type: history
+    synonyms: [time zones]
+  screaming_in_sleep:
+    name: Screaming during sleep
+    type: symptom
+    synonyms: [(screams|screaming|screamed|scream) ~ (sleep|middle of night|at night|in bed|asleep),
+      (wakes|waking|awakens|woke|sits) (up|) (suddenly|) screaming]
+  no_recall_of_night_episode:
+    name: No recall of night-time episodes
+    type: history
+    synonyms: [(no|not) (memory|recollection|recall|remember) ... (next morning|in morning|following morning|next day|dream)]
+  dream_recall:
+    name: Recall of frightening dreams
+    type: history
+    synonyms: [(recalls|remembers|describes|recall|remember|recounts) ... (dream|nightmare)]
+  walking_in_sleep:
+    name: Walking during sleep
+    type: symptom
+    synonyms: [(walks|walking|wanders|wandering|walked) ... (in sleep|while asleep|during sleep),
+      (walking|wandering) around house ... night]
+  # Childhood
+  inattention:
+    name: Inattention
+    snomed: 22058002
+    type: symptom
+    synonyms: [inattentive(ness|),
+      (not|difficulty|trouble|fails to|unable to) (pay|paying|sustaining|sustain|maintain|maintaining) attention,
+      (short|poor|decreased|impaired) attention (span|), (cannot|unable to) ... (backward|backwards)]
+  careless_schoolwork:
+    name: Careless or unfinished work
+    type: symptom
+    synonyms: [careless (mistakes|errors), daydream(s|ing),
+      (loses|losing|forgets|forgetting|misplaces) ... (homework|assignments|school supplies|pencils|books),
+      (not|difficulty|trouble|fails to|rarely) (finish|finishing|complete|completing|completes|finishes) ... (homework|assignments|tasks|chores|schoolwork),
+      not (seem to|) listen]
+    is_a: [inattention]
+  hyperactivity:
+    name: Hyperactivity
+    hpo: HP:0000752
+    type: symptom
+    synonyms: [(is|very|been|being|and) hyperactive, fidget(s|ing|y), squirm(s|ing), (out of|leaves|leaving|stay in|remain in) seat,
+      (runs|running) around ... (classroom|room|office), (climbs|climbing) (on|) furniture, driven by motor,
+      (cannot|unable to|difficulty|trouble|not) (sit|sitting|stay|staying|remain|remaining) (still|seated)]
+  interrupts_others:
+    name: Interrupting others
+    type: symptom
+    synonyms: [(blurts|blurting|shouts) out,
+      (interrupts|interrupting|disrupts|disrupting) (others|class|teacher|classmates|conversations|other), (wait|waiting) (for|) turn,
+      (talks|talking) (excessively|out of turn), disruptive (in class|behavior|in school|at school)]
+  defiance:
+    name: Defiance of authority
+    type: symptom
+    synonyms: [defian(t|ce), (argues|arguing|argumentative) ... (teachers|parents|adults|authority), argumentative,
+      (refuses|refusing) to (follow|obey|comply|listen|do chores|do homework), (talks|talking) back,
+      (disobedient|disobeys|vindictive|spiteful), (deliberately|purposely|intentionally) (annoys|annoying), blames others]
+  temper_outbursts:
+    name: Temper outbursts
+    type: symptom
+    synonyms: [tantrums, (angry|anger|explosive|aggressive|verbal|temper|frequent) outbursts,
+      (outbursts|fits|episodes|bouts) of (anger|rage), (loses|losing|lost) temper, road rage, (punched|punching|punches) ... wall]
+  poor_eye_contact:
+    name: Poor eye contact
+    hpo: HP:0000817
+    type: sign
+    synonyms: [(avoids|avoiding|limited|minimal|little|no|reduced|lack of|avoidance of) eye contact,
+      (not|rarely|never) (make|makes|maintain|making|maintains) eye contact]
+  impaired_social_reciprocity:
+    name: Impaired social interaction
+    hpo: HP:0012760
+    snomed: 88598008
+    type: sign
+    synonyms: [(plays|playing|play) (alone|by himself|by herself),
+      (not|rarely|never) (play|plays|interact|interacts|engage) with (other|others|peers|classmates), not respond ... name,
+      (no|little|not) (interest|interested) in (other children|peers|playing with), social (cues|reciprocity),
+      not like ... (hugged|cuddled|held|touched), (no|lack of) (pretend|imaginative) play]
+  restricted_interests:
+    name: Restricted interests and routines
+    hpo: HP:4000070
+    type: sign
+    synonyms: [(lines|lining|line|lined) up ... (toys|cars|blocks|trains|objects),
+      (upset|distressed|tantrum|agitated|angry) ... (routine|schedule), (insists|insistence) on (sameness|same), (rigid|strict) routines,
+      (fixated|fascinated|obsessed|preoccupied) ... (trains|wheels|spinning|dinosaurs|fans|maps|cars), (restricted|narrow) interests,
+      (stacking|stacks|arranging|arranges) ... (toys|cars|objects)]
+  stereotypies:
+    name: Stereotyped movements
+    type: sign
+    synonyms: [stereotyp(y|ies), hand flapping, (flaps|flapping) (hands|arms), (rocks|rocking) (back and forth|body),
+      (head banging|bangs head|banging head), repetitive (behaviors|movements), (spins|spinning) in circles]
+  motor_tics:
+    name: Motor tics
+    hpo: HP:0100034
+    type: sign
+    synonyms: [tics, (repetitive|repeated|frequent|excessive|involuntary|repeatedly|frequently) ~ (blinking|blinks|shrugging|shrugs),
+      shoulder shrugging, (jerks|jerking) (head|neck), premonitory urge, (able to|can) (briefly|temporarily|voluntarily|) suppress]
+  vocal_tics:
+    name: Vocal tics
+    hpo: HP:0100035
+    type: sign
+    synonyms: [phonic tics, coprolalia, (clears|clearing) throat, (repetitive|repeated|involuntary) throat clearing,
+      (grunts|grunting|barking|sniffing|snorting) (noises|sounds), (repeatedly|frequently|involuntary) (grunts|grunting|sniffs),
+      (shouts|shouting|yells|blurts|utters) ... (obscenities|profanities|swear words|curse words)]
+  academic_skill_difficulty:
+    name: "Difficulty with reading, writing or arithmetic"
+    type: symptom
+    synonyms: [(difficulty|trouble|struggles|struggling|problems) (with|in|) (spelling|math|mathematics|arithmetic|learning to read),
+      (reads|reading) ... below grade level, (reverses|reversing) letters]
+  bedwetting:
+    name: Bedwetting
+    type: symptom
+    synonyms: [bed wetting, (wets|wetting|wet) bed, never been dry]
+  fecal_soiling:
+    name: Soiled underwear
+    type: symptom
+    synonyms: [(soils|soiling|soiled) (underwear|pants|himself|herself), stool in underwear]
+  early_deprivation:
+    name: Early neglect or institutional care
+    type: history
+    synonyms: [foster (care|home|parents|mother|family), orphanage, (neglected|abused) as child,
+      childhood (abuse|trauma|neglect|sexual abuse)]
+  overfamiliarity:
+    name: Overfamiliarity with strangers
+    type: sign
+    synonyms: [(hugs|hugging|approaches|overly familiar with|overly friendly with|leaves with) (unfamiliar|) (strangers|adults)]
+  does_not_seek_comfort:
+    name: Failure to seek comfort
+    type: sign
+    synonyms: [(not|rarely|never) (seek|seeks|respond to|accept) comfort(ing|)]
+  gender_incongruence:
+    name: Identification with another gender
+    type: history
+    synonyms: [(wants|wishes|desire) to be (boy|girl|man|woman), (born|trapped) in wrong body,
+      identifies as (male|female|boy|girl|man|woman), (assigned|natal) (sex|gender), transgender]
+  # Substances and drug effects
+  craving:
+    name: Substance craving
+    type: symptom
+    synonyms: [(craves|craving|cravings|urge) (for|to|) (alcohol|drink|cigarettes|smoke|heroin|opioids|cocaine|drugs)]
+  failed_attempts_to_cut_down:
+    name: Failed attempts to cut down
+    type: history
+    synonyms: [(tried|attempts|attempted|unable|failed|trying) ... (cut down|cut back|quit),
+      (unable|cannot|failed) (to|) stop (drinking|using|smoking|gambling), eye opener, (drinks|drink|drinking) ... in morning,
+      (needs|requires) more ... same effect, driving (under influence|while intoxicated), drunk driving]
+    abbreviations: [DUI]
+  wish_to_quit_smoking:
+    name: Wish to quit smoking
+    type: history
+    synonyms: [(wants|like|ready|wishes|motivated|trying|desire|help|tried|attempts) ... (quit|stop|quitting) smoking,
+      interested in quitting]
+    is_a: [smoking]
+  alcohol_cessation:
+    name: Recent cessation of alcohol
+    type: history
+    synonyms: [last (alcoholic|) (drink|beverage), (stopped|quit|stop|stopping|quitting) drinking, not had (drink|alcohol|any alcohol),
+      (abstain|abstained|abstaining|abstinence) from alcohol]
+  drug_cessation:
+    name: Recent cessation of a drug
+    type: history
+    synonyms: [(abruptly|suddenly|abrupt|sudden) ~ (stopped|discontinued|discontinuation|cessation|stopping), cold turkey,
+      last (used|use of) (heroin|cocaine|drugs|opioids),
+      (ran|run) out of (pills|alprazolam|oxycodone|lorazepam|clonazepam|paroxetine|venlafaxine)]
+  alcohol_on_breath:
+    name: Odor of alcohol
+    type: sign
+    synonyms: [(smells|smell|smelling|odor|reeks) (strongly|) (of|like) alcohol, alcohol on breath,
+      (appears|visibly|acutely|is|was) (intoxicated|drunk|inebriated)]
+  drug_seeking:
+    name: Drug-seeking behavior
+    snomed: 441668002
+    type: history
+    synonyms: [drug seeking, early refills, (lost|stolen) prescriptions,
+      (requests|demands|asks for|requesting|demanding) ... (oxycodone|hydromorphone|opioids|narcotics|stronger pain),
+      prescriptions from (multiple|several|different)]
+  cannabis_use:
+    name: Cannabis use
+    type: social
+    synonyms: [marijuana, cannabis, (smokes|smoking|smoked) (marijuana|weed|pot|cannabis|joints), hashish, tetrahydrocannabinol]
+    abbreviations: [THC]
+    is_a: [illicit_drug_use]
+  cocaine:
+    name: Cocaine use
+    type: social
+    synonyms: [cocaine, crack cocaine, (smokes|smoking|smoked|uses) crack, benzoylecgonine, (snorts|snorting|snorted) ... powder]
+    is_a: [illicit_drug_use]
+  heroin:
+    name: Heroin use
+    type: social
+    synonyms: [heroin, black tar heroin]
+    is_a: [illicit_drug_use, opioid]
+  amphetamine:
+    name: Amphetamine use
+    type: social
+    synonyms: [amphetamines, bath salts]
+  methamphetamine:
+    name: Methamphetamine use
+    type: social
+    synonyms: [methamphetamine, (crystal|) meth]
+    is_a: [amphetamine, illicit_drug_use]
+  mdma:
+    name: Ecstasy use
+    type: social
+    synonyms: [ecstasy, methylenedioxymethamphetamine]
+    abbreviations: [MDMA]
+    is_a: [illicit_drug_use]
+  phencyclidine:
+    name: Phencyclidine use
+    type: social
+    synonyms: [phencyclidine, angel dust]
+    is_a: [illicit_drug_use]
+  lsd:
+    name: Hallucinogen use
+    type: social
+    synonyms: [lysergic acid (diethylamide|), psilocybin, magic mushrooms, hallucinogens, mescaline]
+    abbreviations: [LSD]
+    is_a: [illicit_drug_use]
+  party_attendance:
+    name: Party or rave attendance
+    type: social
+    synonyms: [rave, (at|from|attended|attending|after) (college|fraternity|house|dance|) party,
+      (nightclub|night club|music festival|dance club), partying]
+  inhalant_use:
+    name: Inhalant use
+    type: social
+    synonyms: [(sniffing|sniffs|inhaling|huffing|huffs) (glue|paint|gasoline|solvents|aerosols), huffing, (whippets|whippits),
+      (paint|glue) ~ (around mouth|around nose), spray paint, (rash|dermatitis|eczema) around (mouth and nose|nose and mouth)]
+    is_a: [illicit_drug_use]
+  gambling:
+    name: Gambling
+    type: social
+    synonyms: [gambl(es|ed|er|e), casino, (betting|poker|slot machines), (win back|chasing) losses]
+  piloerection:
+    name: Piloerection
+    type: sign
+    synonyms: [goose (bumps|flesh), goose(bumps|flesh)]
+  yawning:
+    name: Yawning
+    type: sign
+    synonyms: [yawns]
+  bruxism:
+    name: Teeth grinding
+    hpo: HP:0003763
+    snomed: 90207007
+    type: sign
+    synonyms: [bruxism, (grinding|grinds|clenching|clenches) (of|) (teeth|jaw), jaw clenching]
+  synesthesia:
+    name: Synesthesia
+    hpo: HP:6000024
+    type: symptom
+    synonyms: [(hear|hearing|hears|taste|tasting) colors, (see|seeing|sees) (sounds|music), colors ... (vivid|brighter|intense),
+      walls ... (melting|breathing), (vivid|bright) colors]
+  pain_insensitivity:
+    name: Apparent insensitivity to pain
+    hpo: HP:0007021
+    type: sign
+    synonyms: [(insensitive|impervious|oblivious) to pain, (superhuman|extraordinary|unusual) strength,
+      (multiple|several|four|five|six) (police officers|security guards|officers|people|staff) ... (restrain|subdue|hold)]
+  slowed_time_perception:
+    name: Slowed sense of time
+    type: symptom
+    synonyms: [time ... (slowed|slowing|slowly|slower), (slowed|delayed) reaction time,
+      (giggling|giggles|laughing inappropriately|laughs inappropriately), munchies]
+  brain_zaps:
+    name: Electric-shock sensations in the head
+    type: symptom
+    synonyms: [brain zaps, (electric|electrical) (shock|shocks|sensations) ... (head|brain)]
+  lead_pipe_rigidity:
+    name: Lead-pipe rigidity
+    type: sign
+    synonyms: [lead pipe (muscle|) rigidity, (generalized|diffuse|severe|marked) (muscle|muscular) rigidity, generalized rigidity,
+      (rigid|rigidity) ... all (four|4|) (extremities|limbs), (muscles|extremities|limbs) are (rigid|stiff)]
+    is_a: [rigidity]
+  oculogyric_crisis:
+    name: Oculogyric crisis
+    hpo: HP:0010553
+    snomed: 5332004
+    type: sign
+    synonyms: [eyes ... (deviated|fixed|locked|stuck|rolled) (upward|upwards),
+      (sustained|fixed|forced|involuntary) upward (gaze|deviation)]
+  sustained_neck_spasm:
+    name: Sustained neck spasm
+    type: sign
+    synonyms: [(neck|head) ... (twisted|locked|stuck|fixed) ... (side|left|right|position),
+      (spasm|contraction) ... (neck|sternocleidomastoid), neck (muscle|) spasms, retrocollis]
+  orofacial_dyskinesia:
+    name: Orofacial dyskinesia
+    hpo: HP:0002310
+    type: sign
+    synonyms: [(involuntary|repetitive|writhing|abnormal) ... movements ... (tongue|mouth|lips|jaw),
+      (tongue|lip) (protrusion|thrusting|puckering|pursing), (sticks|sticking|protrudes|protruding) out tongue, (smacks|smacking) lips,
+      facial grimacing]
+  inner_restlessness:
+    name: Inner restlessness
+    type: symptom
+    synonyms: [(inner|internal|motor) restlessness, (urge|need|compelled) to (keep moving|pace|walk around|move constantly),
+      (constantly|continuously) (pacing|moving|shifting), (crossing and uncrossing|crosses and uncrosses),
+      (jump|crawl|jumping|crawling) out of skin]
+    is_a: [restlessness]
+diagnoses:
+  major_depressive_disorder:
+    name: Major depressive disorder
+    snomed: 370143000
+    synonyms: [major depression, (major|) depressive episode,
+      (unipolar|clinical|recurrent|severe|melancholic|treatment resistant) depression, depression, major depression disorder,
+      depressive disorder, pseudodementia]
+    abbreviations: [MDD]
+    icd10cm: F32.9
+    also: [F33.9, F32.A]
+    course: chronic
+    rarity: common
+    age: [4, 120]
+    typical_age: [12, 85]
+    requires: [depressed_mood, anhedonia, guilt_or_worthlessness, suicidal_ideation]
+    findings:
+      highly_suggestive: [anhedonia, guilt_or_worthlessness, depressed_mood, early_morning_awakening, psychomotor_retardation]
+      commonly_seen: [insomnia_symptom, fatigue, poor_concentration, loss_of_appetite, weight_loss, suicidal_ideation, hopelessness,
+        tearfulness, social_withdrawal, hypersomnia]
+      rules_out: [decreased_need_for_sleep, grandiosity, bipolar_disorder]
+    pointers:
+      test: [phq 9, (suicide|suicidal) (risk|ideation), decreased rem (sleep|) latency]
+      treatment: [(sertraline|fluoxetine|escitalopram|citalopram|paroxetine|mirtazapine|bupropion|venlafaxine), ssri, serotonin reuptake,
+        electroconvulsive therapy, cognitive behavioral therapy]
+      mechanism: [decreased (serotonin|norepinephrine), raphe nucle(us|i)]
+    plan: Suicide risk assessed and safety plan reviewed. Start antidepressant therapy, refer for psychotherapy and reassess in 4 weeks.
+    drugs: [sertraline]
+  psychotic_depression:
+    name: Major depressive disorder with psychotic features
+    snomed: 73867007
+    synonyms: [psychotic depression, (depression|depressive episode) with (mood congruent|) psychotic features]
+    is_a: [major_depressive_disorder]
+    icd10cm: F32.3
+    also: [F33.3]
+    course: chronic
+    age: [10, 120]
+    requires: [hallucinations, delusions]
+    findings:
+      highly_suggestive: [guilt_or_worthlessness, depressed_mood, auditory_hallucinations, delusions]
+      commonly_seen: [anhedonia, insomnia_symptom, weight_loss, suicidal_ideation, psychomotor_retardation]
+      rules_out: [decreased_need_for_sleep]
+    pointers:
+      treatment: [electroconvulsive therapy, antidepressant ~ antipsychotic]
+    plan: Psychiatric admission with suicide precautions. Treat mood and psychosis together; consider electroconvulsive therapy.
+    drugs: [sertraline, olanzapine]
+    disposition: admit
+  atypical_depression:
+    name: Major depressive disorder with atypical features
+    snomed: 191659001
+    synonyms: [atypical depression, depression with atypical features]
+    is_a: [major_depressive_disorder]
+    icd10cm: F32.89
+    also: [F32.9]
+    course: chronic
+    age: [10, 120]
+    requires: [leaden_paralysis, mood_reactivity, rejection_sensitivity]
+    findings:
+      highly_suggestive: [leaden_paralysis, mood_reactivity, hypersomnia]
+      commonly_seen: [depressed_mood, increased_appetite, weight_gain, rejection_sensitivity, fatigue]
+    pointers:
+      treatment: [(phenelzine|tranylcypromine), monoamine oxidase, ssri]
+    plan: Suicide risk assessed. Start antidepressant therapy and cognitive behavioral therapy; reassess in 4 weeks.
+    drugs: [sertraline]
+  seasonal_affective_disorder:
+    name: Seasonal affective disorder
+    snomed: 247803002
+    synonyms: [(depression|depressive disorder) with seasonal pattern, (seasonal|winter) depression]
+    is_a: [major_depressive_disorder]
+    icd10cm: F33.9
+    also: [F33.8]
+    course: chronic
+    age: [10, 120]
+    requires: [winter_mood_pattern]
+    findings:
+      highly_suggestive: [winter_mood_pattern]
+      commonly_seen: [depressed_mood, hypersomnia, weight_gain, increased_appetite, fatigue, anhedonia, poor_concentration]
+    pointers:
+      treatment: [(bright|) light therapy, phototherapy, bupropion]
+    plan: Morning bright light therapy through the winter, regular exercise and follow-up in 4 weeks.
+  persistent_depressive_disorder:
+    name: Persistent depressive disorder
+    snomed: 78667006
+    synonyms: [dysthymia, dysthymic disorder]
+    icd10cm: F34.1
+    course: chronic
+    age: [6, 120]
+    requires: [long_standing_low_mood]
+    findings:
+      highly_suggestive: [long_standing_low_mood, low_self_esteem]
+      commonly_seen: [depressed_mood, fatigue, hopelessness, poor_concentration, insomnia_symptom, loss_of_appetite, increased_appetite]
+      rules_out: [elevated_mood, decreased_need_for_sleep]
+    pointers:
+      treatment: [ssri, psychotherapy]
+    plan: Start antidepressant therapy with psychotherapy. Reassess mood and suicide risk in 4 to 6 weeks.
+    drugs: [sertraline]
+  postpartum_depression:
+    name: Postpartum depression
+    snomed: 58703003
+    synonyms: [(postnatal|peripartum|post partum) depression,
+      (depression|depressive disorder|depressive episode) with (peripartum|postpartum) onset]
+    is_a: [major_depressive_disorder]
+    icd10cm: F53.0
+    also: [O99.345]
+    course: acute
+    days: 180
+    sex: F
+    pregnancy: postpartum
+    age: [12, 55]
+    specialties: [Psychiatry, Obstetrics_Gynecology]
+    requires: [depressed_mood, anhedonia, guilt_or_worthlessness]
+    findings:
+      highly_suggestive: [guilt_or_worthlessness, anhedonia, depressed_mood]
+      commonly_seen: [tearfulness, insomnia_symptom, fatigue, loss_of_appetite, poor_concentration, suicidal_ideation, anxiety]
+      rules_out: [hallucinations, delusions]
+    pointers:
+      test: [edinburgh]
+      treatment: [sertraline, ssri, brexanolone]
+    plan: Safety of mother and infant assessed. Start antidepressant therapy and psychotherapy; follow up in 2 weeks.
+    drugs: [sertraline]
+  postpartum_blues:
+    name: Postpartum blues
+    synonyms: [(baby|maternity|maternal|post partum) blues]
+    icd10cm: O90.6
+    course: acute
+    days: 14
+    sex: F
+    pregnancy: postpartum
+    age: [12, 55]
+    specialties: [Psychiatry, Obstetrics_Gynecology]
+    requires: [tearfulness, mood_lability, depressed_mood]
+    findings:
+      highly_suggestive: [tearfulness, mood_lability]
+      commonly_seen: [depressed_mood, irritability, fatigue, insomnia_symptom, anxiety]
+      rules_out: [suicidal_ideation, hallucinations, delusions]
+    pointers:
+      treatment: [reassurance, follow up in (2|two) weeks]
+    plan: Reassurance, rest and family support. Screen again for depression if symptoms last beyond 2 weeks.
+  postpartum_psychosis:
+    name: Postpartum psychosis
+    snomed: 18260003
+    synonyms: [(puerperal|post partum|peripartum) psychosis]
+    icd10cm: F53.1
+    course: acute
+    days: 90
+    rarity: rare
+    sex: F
+    pregnancy: postpartum
+    age: [12, 55]
+    specialties: [Psychiatry, Obstetrics_Gynecology]
+    requires: [delusions, hallucinations, bizarre_behavior]
+    risk_factors: [bipolar_disorder]
+    findings:
+      highly_suggestive: [delusions, auditory_hallucinations, homicidal_ideation]
+      commonly_seen: [insomnia_symptom, agitation, paranoia, disorganized_speech, bizarre_behavior, mood_lability]
+    pointers:
+      treatment: [(hospitalization|hospitalize|admit|admission), antipsychotic, risperidone]
+    plan: Emergency psychiatric admission. Infant contact supervised at all times; start antipsychotic therapy.
+    drugs: [olanzapine]
+    disposition: admit
+  disruptive_mood_dysregulation_disorder:
+    name: Disruptive mood dysregulation disorder
+    abbreviations: [DMDD]
+    icd10cm: F34.81
+    course: chronic
+    age: [6, 18]
+    requires: [temper_outbursts]
+    findings:
+      highly_suggestive: [temper_outbursts, irritability]
+      commonly_seen: [aggression, functional_decline_at_work, few_friends, depressed_mood]
+      rules_out: [decreased_need_for_sleep, grandiosity]
+    pointers:
+      treatment: [cognitive behavioral therapy, parent (management|) training]
+    plan: Cognitive behavioral therapy and parent management training. Coordinate with the school.
+  bipolar_disorder:
+    name: Bipolar disorder
+    snomed: 13746004
+    synonyms: [bipolar (affective|mood) disorder, bipolar (depression|illness|disease), manic depressi(on|ve)]
+    icd10cm: F31.9
+    course: chronic
+    rarity: common
+    age: [8, 120]
+    typical_age: [15, 55]
+    requires: [decreased_need_for_sleep, elevated_mood, grandiosity, pressured_speech, increased_energy, excessive_spending]
+    findings:
+      highly_suggestive: [decreased_need_for_sleep, pressured_speech, grandiosity, flight_of_ideas, excessive_spending, increased_energy]
+      commonly_seen: [elevated_mood, irritability, distractibility, hypersexuality, impulsivity, agitation, depressed_mood, mood_lability]
+    pointers:
+      test: [history of (mania|manic), (screen|ask|assess) ... (mania|manic)]
+      treatment: [lithium, (valproate|valproic acid|divalproex), lamotrigine, quetiapine, mood stabilizer, lurasidone]
+    plan: Start mood stabilizer after baseline renal, thyroid and pregnancy testing. Safety assessment and close psychiatric follow-up.
+    drugs: [lithium]
+  bipolar_1_disorder:
+    name: Bipolar I disorder
+    snomed: 371596008
+    synonyms: [bipolar disorder type 1, bipolar (type|) 1, type 1 bipolar disorder, bipolar disorder 1, (acute|) mania,
+      manic (episode|phase)]
+    is_a: [bipolar_disorder]
+    icd10cm: F31.9
+    also: [F31.10, F30.9]
+    course: chronic
+    age: [8, 120]
+    typical_age: [15, 55]
+    requires: [decreased_need_for_sleep, elevated_mood, grandiosity, pressured_speech]
+    findings:
+      highly_suggestive: [grandiosity, decreased_need_for_sleep, pressured_speech, flight_of_ideas, excessive_spending]
+      commonly_seen: [elevated_mood, increased_energy, delusions, irritability, hypersexuality, agitation, distractibility,
+        bizarre_behavior]
+    pointers:
+      treatment: [lithium, (valproate|valproic acid|divalproex), (olanzapine|quetiapine|risperidone), mood stabilizer]
+    plan: Psychiatric admission in a low-stimulus setting. Start mood stabilization, restore sleep and stop any antidepressant.
+    drugs: [lithium, quetiapine]
+    disposition: admit
+  bipolar_2_disorder:
+    name: Bipolar II disorder
+    snomed: 83225003
+    synonyms: [bipolar disorder type 2, bipolar (type|) 2, type 2 bipolar disorder, bipolar disorder 2, hypomania, hypomanic episode]
+    is_a: [bipolar_disorder]
+    icd10cm: F31.81
+    course: chronic
+    age: [8, 120]
+    typical_age: [15, 55]
+    requires: [increased_energy, decreased_need_for_sleep, elevated_mood]
+    findings:
+      highly_suggestive: [increased_energy, decreased_need_for_sleep]
+      commonly_seen: [depressed_mood, anhedonia, elevated_mood, hypersomnia, pressured_speech, guilt_or_worthlessness, irritability]
+      rules_out: [delusions, hallucinations]
+    pointers:
+      treatment: [quetiapine, lamotrigine, lithium]
+    plan: Start mood stabilization and avoid antidepressant monotherapy. Mood charting and psychiatric follow-up.
+    drugs: [quetiapine]
+  cyclothymic_disorder:
+    name: Cyclothymic disorder
+    snomed: 76105009
+    synonyms: [cyclothymia]
+    icd10cm: F34.0
+    course: chronic
+    rarity: rare
+    age: [8, 120]
+    requires: [mood_lability, increased_energy, elevated_mood]
+    findings:
+      highly_suggestive: [mood_lability]
+      commonly_seen: [increased_energy, elevated_mood, depressed_mood, irritability, fatigue, decreased_need_for_sleep]
+      rules_out: [delusions, hallucinations]
+    pointers:
+      treatment: [mood stabilizer, lithium]
+    plan: Mood charting and psychotherapy. Monitor for mania or major depression.
+  substance_induced_mood_disorder:
+    name: Substance- or medication-induced mood disorder
+    snomed: 429672007
+    synonyms: [(substance|medication|drug|steroid|corticosteroid|glucocorticoid|cocaine|alcohol) induced (mood disorder|depressive disorder|bipolar disorder|mania|depression)]
+    icd10cm: F19.94
+    course: acute
+    requires: [illicit_drug_use, corticosteroid, heavy_alcohol_use, interferon_alfa, cocaine]
+    findings:
+      commonly_seen: [depressed_mood, elevated_mood, irritability, insomnia_symptom, mood_lability, new_medication]
+    plan: Stop or reduce the causative agent. Assess safety and reassess mood after a period off it.
+  adjustment_disorder:
+    name: Adjustment disorder
+    snomed: 17226007
+    synonyms: [adjustment (reaction|disorder with depressed mood|disorder with anxiety)]
+    icd10cm: F43.20
+    also: [F43.21, F43.22, F43.23]
+    course: acute
+    days: 180
+    rarity: common
+    age: [4, 120]
+    requires: [life_stressor, psychosocial_stress, unemployment]
+    findings:
+      highly_suggestive: [life_stressor]
+      commonly_seen: [depressed_mood, tearfulness, anxiety, functional_decline_at_work, insomnia_symptom, social_withdrawal, irritability]
+      rules_out: [hallucinations, delusions, flashbacks]
+    pointers:
+      treatment: [(supportive|brief|psychodynamic) (psychotherapy|therapy)]
+    plan: Brief supportive psychotherapy focused on coping with the stressor. Reassess mood and safety in 4 weeks.
+  normal_grief:
+    name: Uncomplicated bereavement
+    snomed: 224965009
+    synonyms: [(normal|uncomplicated|acute) (grief|bereavement|grieving), grief (reaction|response)]
+    icd10cm: Z63.4
+    course: acute
+    days: 180
+    rarity: common
+    requires: [bereavement, yearning_for_deceased]
+    findings:
+      highly_suggestive: [bereavement, yearning_for_deceased]
+      commonly_seen: [tearfulness, depressed_mood, insomnia_symptom, loss_of_appetite, guilt_or_worthlessness]
+      rules_out: [suicidal_ideation, psychomotor_retardation]
+    pointers:
+      treatment: [(grief|bereavement) (counseling|support), support group]
+    plan: Support and education about grieving. Return if function declines or suicidal thoughts appear.
+  prolonged_grief_disorder:
+    name: Prolonged grief disorder
+    synonyms: [(complicated|pathologic|pathological|prolonged) (grief|bereavement), persistent complex bereavement (disorder|)]
+    icd10cm: F43.81
+    course: chronic
+    rarity: rare
+    requires: [bereavement, yearning_for_deceased]
+    findings:
+      highly_suggestive: [yearning_for_deceased, bereavement]
+      commonly_seen: [social_withdrawal, depressed_mood, guilt_or_worthlessness, emotional_numbing, tearfulness]
+    plan: Grief-focused psychotherapy. Screen for depression and suicide risk.
+  psychosis:
+    name: Psychosis
+    snomed: 69322001
+    synonyms: [psychotic (disorder|episode|break|symptoms), acute psychosis, (acutely|floridly) psychotic]
+    icd10cm: F29
+    course: acute
+    days: 90
+    nonspecific: true
+    requires: [hallucinations, delusions, disorganized_speech]
+    findings:
+      highly_suggestive: [auditory_hallucinations, delusions]
+      commonly_seen: [paranoia, disorganized_speech, bizarre_behavior, agitation, poor_hygiene]
+    pointers:
+      test: [urine (toxicology|drug)]
+      treatment: [antipsychotic, (haloperidol|risperidone|olanzapine)]
+    plan: Safety precautions and psychiatric evaluation. Exclude intoxication and medical causes.
+    drugs: [risperidone]
+    disposition: admit
+  schizophrenia:
+    name: Schizophrenia
+    snomed: 58214004
+    synonyms: [schizophrenic, (paranoid|disorganized|chronic|treatment resistant) schizophrenia]
+    is_a: [psychosis]
+    icd10cm: F20.9
+    also: [F20.0]
+    course: chronic
+    rarity: common
+    age: [7, 120]
+    typical_age: [16, 45]
+    requires: [auditory_hallucinations, delusions, disorganized_speech, flat_affect]
+    findings:
+      highly_suggestive: [auditory_hallucinations, bizarre_delusions, disorganized_speech, flat_affect, paranoia, ideas_of_reference]
+      commonly_seen: [social_withdrawal, poor_hygiene, bizarre_behavior, apathy, functional_decline_at_work, delusions, poor_eye_contact]
+    pointers:
+      lesion: [(enlarged|enlargement) ... ventricles, mesolimbic, mesocortical]
+      treatment: [(risperidone|olanzapine|aripiprazole|clozapine|ziprasidone|haloperidol|fluphenazine), antipsychotic,
+        (d2|dopamine) ... (antagonist|antagonism|blockade), long acting injectable]
+      mechanism: [increased dopamine, negative symptoms]
+    plan: Start antipsychotic therapy with baseline weight, glucose, lipids and ECG. Psychosocial support and psychiatric follow-up.
+    drugs: [risperidone]
+  schizophreniform_disorder:
+    name: Schizophreniform disorder
+    snomed: 88975006
+    synonyms: [schizophreniform]
+    is_a: [psychosis]
+    icd10cm: F20.81
+    course: acute
+    days: 180
+    age: [10, 120]
+    typical_age: [16, 40]
+    requires: [auditory_hallucinations, delusions, disorganized_speech]
+    findings:
+      highly_suggestive: [auditory_hallucinations, paranoia, disorganized_speech, bizarre_delusions]
+      commonly_seen: [social_withdrawal, flat_affect, poor_hygiene, bizarre_behavior, functional_decline_at_work]
+      rules_out: [schizophrenia]
+    pointers:
+      treatment: [antipsychotic, risperidone]
+    plan: Start antipsychotic therapy and exclude substance and medical causes. Review the diagnosis at 6 months.
+    drugs: [risperidone]
+  brief_psychotic_disorder:
+    name: Brief psychotic disorder
+    synonyms: [brief (reactive psychosis|psychotic episode)]
+    is_a: [psychosis]
+    icd10cm: F23
+    course: acute
+    age: [10, 120]
+    typical_age: [16, 50]
+    requires: [hallucinations, delusions, disorganized_speech]
+    findings:
+      highly_suggestive: [delusions, disorganized_speech]
+      commonly_seen: [auditory_hallucinations, paranoia, bizarre_behavior, psychosocial_stress, life_stressor, bereavement, agitation]
+      rules_out: [schizophrenia]
+    pointers:
+      treatment: [antipsychotic]
+    plan: Brief admission for safety with a short course of antipsychotic therapy. Exclude substance and medical causes.
+    drugs: [risperidone]
+    disposition: admit
+  schizoaffective_disorder:
+    name: Schizoaffective disorder
+    snomed: 68890003
+    synonyms: [schizoaffective]
+    is_a: [psychosis]
+    icd10cm: F25.9
+    also: [F25.0, F25.1]
+    course: chronic
+    age: [10, 120]
+    typical_age: [16, 55]
+    requires: [hallucinations, delusions]
+    findings:
+      highly_suggestive: [auditory_hallucinations, paranoia]
+      commonly_seen: [depressed_mood, anhedonia, decreased_need_for_sleep, grandiosity, guilt_or_worthlessness, disorganized_speech,
+        suicidal_ideation, pressured_speech]
+    pointers:
+      treatment: [paliperidone, antipsychotic]
+    plan: Start antipsychotic therapy and treat mood episodes as they occur. Safety assessment and psychiatric follow-up.
+    drugs: [paliperidone]
+  delusional_disorder:
+    name: Delusional disorder
+    snomed: 48500005
+    synonyms: [delusional parasitosis, delusions of parasitosis]
+    icd10cm: F22
+    course: chronic
+    age: [15, 120]
+    typical_age: [30, 80]
+    requires: [delusions]
+    findings:
+      highly_suggestive: [delusions]
+      commonly_seen: [paranoia, distrust_of_others, irritability, anxiety]
+      rules_out: [auditory_hallucinations, disorganized_speech, flat_affect]
+    pointers:
+      treatment: [antipsychotic]
+    plan: Build a therapeutic alliance without confronting the belief. Assess risk to others and offer antipsychotic therapy.
+    drugs: [risperidone]
+  substance_induced_psychosis:
+    name: Substance- or medication-induced psychotic disorder
+    snomed: 191483003
+    synonyms: [(substance|medication|drug|steroid|corticosteroid|glucocorticoid|cannabis|amphetamine|cocaine|stimulant) induced (psychosis|psychotic disorder),
+      steroid psychosis]
+    is_a: [psychosis]
+    icd10cm: F19.959
+    course: acute
+    days: 14
+    requires: [illicit_drug_use, corticosteroid, levodopa, cocaine, amphetamine]
+    findings:
+      commonly_seen: [paranoia, hallucinations, agitation, tactile_hallucinations, insomnia_symptom, new_medication, bizarre_behavior]
+    pointers:
+      test: [urine (toxicology|drug)]
+    plan: Stop or reduce the causative agent. Observe in a safe, quiet setting until psychosis clears.
+    disposition: admit
+  catatonia:
+    name: Catatonia
+    synonyms: [catatonic (state|stupor|schizophrenia|), malignant catatonia]
+    icd10cm: F06.1
+    also: [F20.2]
+    course: acute
+    rarity: rare
+    requires: [waxy_flexibility, mutism]
+    risk_factors: [schizophrenia, bipolar_disorder, major_depressive_disorder]
+    findings:
+      highly_suggestive: [waxy_flexibility, mutism]
+      commonly_seen: [echolalia, poor_oral_intake, psychomotor_retardation, flat_affect, rigidity]
+    pointers:
+      test: [lorazepam challenge]
+      treatment: [lorazepam, benzodiazepine, electroconvulsive therapy]
+    plan: Benzodiazepine challenge, hydration, nutrition and thrombosis prophylaxis. Electroconvulsive therapy if there is no response.
+    drugs: [lorazepam]
+    disposition: admit
+  anxiety_disorder:
+    name: Anxiety disorder
+    snomed: 197480006
+    synonyms: [(history of|diagnosed with|treated for|medication for) anxiety]
+    icd10cm: F41.9
+    course: chronic
+    rarity: common
+    background: true
+    nonspecific: true
+    requires: [anxiety]
+    findings:
+      commonly_seen: [anxiety, restlessness, insomnia_symptom, palpitations, irritability]
+    plan: Cognitive behavioral therapy, less caffeine and follow-up in 4 to 6 weeks.
+  generalized_anxiety_disorder:
+    name: Generalized anxiety disorder
+    snomed: 21897009
+    synonyms: [generalized anxiety]
+    abbreviations: [GAD]
+    is_a: [anxiety_disorder]
+    icd10cm: F41.1
+    course: chronic
+    rarity: common
+    age: [5, 120]
+    typical_age: [12, 65]
+    requires: [anxiety]
+    findings:
+      highly_suggestive: [excessive_worry, muscle_tension]
+      commonly_seen: [anxiety, insomnia_symptom, poor_concentration, irritability, fatigue, restlessness, headache]
+    pointers:
+      treatment: [buspirone, (escitalopram|sertraline|paroxetine|venlafaxine|duloxetine), ssri, serotonin reuptake,
+        cognitive behavioral therapy, partial agonist ... (5 ht1a|serotonin)]
+    plan: Cognitive behavioral therapy and first-line drug therapy. Limit caffeine and reassess in 4 to 6 weeks.
+    drugs: [escitalopram]
+  panic_disorder:
+    name: Panic disorder
+    snomed: 371631005
+    synonyms: [(panic|anxiety) attacks]
+    is_a: [anxiety_disorder]
+    icd10cm: F41.0
+    course: chronic
+    rarity: common
+    age: [8, 120]
+    typical_age: [15, 50]
+    requires: [impending_doom, fear_of_further_attacks, anxiety, unprovoked_episodes]
+    complications: [agoraphobia]
+    findings:
+      highly_suggestive: [impending_doom, fear_of_further_attacks, unprovoked_episodes]
+      commonly_seen: [palpitations, diaphoresis, dyspnea, chest_pain, tremor, dizziness, paresthesia, anxiety, chest_tightness,
+        derealization]
+    pointers:
+      treatment: [(alprazolam|lorazepam|clonazepam), benzodiazepine, (sertraline|fluoxetine|paroxetine|escitalopram|venlafaxine), ssri,
+        cognitive behavioral therapy]
+    plan: Cardiac and thyroid causes considered. Education, cognitive behavioral therapy and maintenance drug therapy.
+    drugs: [sertraline]
+  agoraphobia:
+    name: Agoraphobia
+    snomed: 70691001
+    is_a: [anxiety_disorder]
+    icd10cm: F40.00
+    also: [F40.01, F40.02]
+    course: chronic
+    age: [8, 120]
+    requires: [fear_of_public_places]
+    risk_factors: [panic_disorder]
+    findings:
+      highly_suggestive: [fear_of_public_places]
+      commonly_seen: [anxiety, fear_of_further_attacks, palpitations, social_withdrawal, diaphoresis]
+    pointers:
+      treatment: [cognitive behavioral therapy, ssri]
+    plan: Cognitive behavioral therapy with graded exposure. Reassess in 6 weeks.
+    drugs: [sertraline]
+  social_anxiety_disorder:
+    name: Social anxiety disorder
+    snomed: 25501002
+    synonyms: [social (phobia|anxiety), performance (only|) anxiety, performance only social anxiety disorder]
+    is_a: [anxiety_disorder]
+    icd10cm: F40.10
+    also: [F40.11]
+    course: chronic
+    rarity: common
+    age: [5, 120]
+    typical_age: [10, 40]
+    requires: [fear_of_scrutiny]
+    findings:
+      highly_suggestive: [fear_of_scrutiny]
+      commonly_seen: [anxiety, palpitations, diaphoresis, tremor, flushing, social_inhibition, few_friends]
+    pointers:
+      treatment: [propranolol, beta (blocker|adrenergic), (paroxetine|sertraline|venlafaxine), ssri, cognitive behavioral therapy]
+    plan: Cognitive behavioral therapy with exposure to feared social situations. Reassess in 6 weeks.
+    drugs: [sertraline]
+  specific_phobia:
+    name: Specific phobia
+    snomed: 54587008
+    synonyms: [(simple|isolated) phobia, (acrophobia|arachnophobia|claustrophobia|aviophobia)]
+    is_a: [anxiety_disorder]
+    icd10cm: F40.298
+    also: [F40.9]
+    course: chronic
+    age: [3, 120]
+    requires: [specific_fear]
+    findings:
+      highly_suggestive: [specific_fear]
+      commonly_seen: [anxiety, palpitations, diaphoresis, tremor, dyspnea]
+    pointers:
+      treatment: [exposure therapy, systematic desensitization, cognitive behavioral therapy, flooding]
+    plan: Cognitive behavioral therapy with graded exposure to the feared stimulus.
+  separation_anxiety_disorder:
+    name: Separation anxiety disorder
+    snomed: 11806006
+    synonyms: [separation anxiety]
+    is_a: [anxiety_disorder]
+    icd10cm: F93.0
+    course: chronic
+    age: [2, 120]
+    typical_age: [4, 14]
+    requires: [separation_fear]
+    findings:
+      highly_suggestive: [separation_fear]
+      commonly_seen: [anxiety, abdominal pain, headache, nightmares, tearfulness, temper_outbursts]
+    pointers:
+      treatment: [cognitive behavioral therapy, (play|family) therapy]
+    plan: Cognitive behavioral and family therapy with a graded return to school.
+  selective_mutism:
+    name: Selective mutism
+    synonyms: [elective mutism]
+    icd10cm: F94.0
+    course: chronic
+    rarity: rare
+    age: [2, 18]
+    requires: [situational_mutism]
+    findings:
+      highly_suggestive: [situational_mutism]
+      commonly_seen: [social_inhibition, anxiety, mutism, poor_eye_contact, functional_decline_at_work]
+    plan: Behavioral therapy with graded speaking tasks, coordinated with family and school.
+  obsessive_compulsive_disorder:
+    name: Obsessive-compulsive disorder
+    snomed: 191736004
+    abbreviations: [OCD]
+    icd10cm: F42.9
+    also: [F42.2]
+    course: chronic
+    rarity: common
+    age: [4, 120]
+    typical_age: [8, 45]
+    requires: [obsessions, compulsions]
+    findings:
+      highly_suggestive: [obsessions, compulsions]
+      commonly_seen: [anxiety, functional_decline_at_work, insomnia_symptom, dry skin, motor_tics, depressed_mood]
+    pointers:
+      lesion: [orbitofrontal]
+      treatment: [exposure and response prevention, clomipramine, (fluvoxamine|fluoxetine|sertraline|paroxetine), ssri, serotonin reuptake,
+        cognitive behavioral therapy]
+    plan: Exposure and response prevention therapy with drug therapy. Reassess in 8 weeks.
+    drugs: [fluoxetine]
+  body_dysmorphic_disorder:
+    name: Body dysmorphic disorder
+    snomed: 83482000
+    synonyms: [(body|muscle) dysmorphia]
+    icd10cm: F45.22
+    course: chronic
+    age: [10, 120]
+    typical_age: [13, 45]
+    requires: [appearance_preoccupation]
+    findings:
+      highly_suggestive: [appearance_preoccupation]
+      commonly_seen: [social_withdrawal, anxiety, depressed_mood, skin_picking, low_self_esteem, fear_of_scrutiny]
+    pointers:
+      treatment: [ssri, fluoxetine, cognitive behavioral therapy]
+    plan: Cognitive behavioral therapy and suicide risk screening. Cosmetic procedures discouraged.
+    drugs: [fluoxetine]
+  hoarding_disorder:
+    name: Hoarding disorder
+    synonyms: [compulsive hoarding]
+    icd10cm: F42.3
+    course: chronic
+    rarity: rare
+    requires: [hoarding]
+    findings:
+      highly_suggestive: [hoarding]
+      commonly_seen: [anxiety, social_withdrawal, lives_alone, poor_hygiene]
+    pointers:
+      treatment: [cognitive behavioral therapy]
+    plan: Cognitive behavioral therapy for hoarding and a home safety assessment.
+  trichotillomania:
+    name: Trichotillomania
+    snomed: 17155009
+    synonyms: [hair pulling disorder]
+    icd10cm: F63.3
+    course: chronic
+    typical_age: [6, 35]
+    specialties: [Psychiatry, Dermatology]
+    requires: [hair_pulling]
+    findings:
+      highly_suggestive: [hair_pulling]
+      commonly_seen: [hair loss, anxiety, psychosocial_stress, skin_picking]
+    pointers:
+      lesion: [trichobezoar]
+      treatment: [habit reversal, cognitive behavioral therapy]
+    plan: Habit reversal training. Screen for anxiety, depression and hair ingestion.
+  excoriation_disorder:
+    name: Excoriation disorder
+    synonyms: [skin picking disorder, dermatillomania]
+    icd10cm: F42.4
+    course: chronic
+    rarity: rare
+    requires: [skin_picking]
+    findings:
+      highly_suggestive: [skin_picking]
+      commonly_seen: [excoriations, anxiety, psychosocial_stress]
+    pointers:
+      treatment: [habit reversal]
+    plan: Habit reversal training and wound care.
+  post_traumatic_stress_disorder:
+    name: Post-traumatic stress disorder
+    snomed: 47505003
+    synonyms: [posttraumatic stress (disorder|), post traumatic stress]
+    abbreviations: [PTSD]
+    icd10cm: F43.10
+    also: [F43.12]
+    course: chronic
+    rarity: common
+    age: [3, 120]
+    requires: [flashbacks, nightmares, hypervigilance, trauma_avoidance]
+    findings:
+      highly_suggestive: [flashbacks, hypervigilance, trauma_avoidance, traumatic_event, nightmares]
+      commonly_seen: [insomnia_symptom, irritability, emotional_numbing, military_service, poor_concentration, anxiety, social_withdrawal,
+        motor_vehicle_collision]
+    pointers:
+      treatment: [prazosin, trauma focused, cognitive behavioral therapy, (sertraline|paroxetine|venlafaxine), ssri,
+        eye movement desensitization]
+    plan: Trauma-focused psychotherapy with drug therapy. Screen for suicide risk and substance use.
+    drugs: [sertraline]
+  acute_stress_disorder:
+    name: Acute stress disorder
+    snomed: 67195008
+    synonyms: [acute stress reaction]
+    icd10cm: F43.0
+    course: acute
+    age: [3, 120]
+    requires: [flashbacks, nightmares, hypervigilance, trauma_avoidance]
+    findings:
+      highly_suggestive: [flashbacks, traumatic_event, trauma_avoidance, nightmares]
+      commonly_seen: [hypervigilance, insomnia_symptom, derealization, depersonalization, anxiety, poor_concentration,
+        motor_vehicle_collision]
+    pointers:
+      treatment: [trauma focused, cognitive behavioral therapy]
+    plan: Trauma-focused cognitive behavioral therapy. Reassess at one month for persisting symptoms.
+  dissociative_amnesia:
+    name: Dissociative amnesia
+    snomed: 84209002
+    synonyms: [(dissociative|psychogenic) fugue, psychogenic amnesia, fugue state]
+    icd10cm: F44.0
+    also: [F44.1]
+    course: acute
+    rarity: rare
+    requires: [autobiographical_amnesia, memory_loss]
+    findings:
+      highly_suggestive: [autobiographical_amnesia]
+      commonly_seen: [memory_loss, traumatic_event, life_stressor, psychosocial_stress, confusion]
+    plan: Exclude neurologic and toxic causes. Safe environment and supportive psychotherapy.
+  dissociative_identity_disorder:
+    name: Dissociative identity disorder
+    snomed: 31611000
+    synonyms: [multiple personality disorder]
+    icd10cm: F44.81
+    course: chronic
+    rarity: rare
+    requires: [alternate_identities, autobiographical_amnesia]
+    findings:
+      highly_suggestive: [alternate_identities, autobiographical_amnesia]
+      commonly_seen: [early_deprivation, memory_loss, depersonalization, self_harm, depressed_mood]
+    plan: Long-term trauma-focused psychotherapy and safety planning.
+  depersonalization_disorder:
+    name: Depersonalization-derealization disorder
+    snomed: 70764005
+    synonyms: [(depersonalization|derealization) disorder]
+    icd10cm: F48.1
+    course: chronic
+    rarity: rare
+    requires: [depersonalization, derealization]
+    findings:
+      highly_suggestive: [depersonalization, derealization]
+      commonly_seen: [anxiety, psychosocial_stress, emotional_numbing]
+      rules_out: [delusions]
+    plan: Psychotherapy with grounding techniques. Avoid cannabis and hallucinogens.
+  somatic_symptom_disorder:
+    name: Somatic symptom disorder
+    snomed: 397923000
+    synonyms: [somatization disorder, somatoform disorder, briquet syndrome]
+    icd10cm: F45.1
+    also: [F45.0]
+    course: chronic
+    typical_age: [15, 60]
+    requires: [repeated_negative_workups, health_preoccupation]
+    findings:
+      highly_suggestive: [repeated_negative_workups]
+      commonly_seen: [health_preoccupation, anxiety, abdominal pain, headache, fatigue, nausea, functional_decline_at_work, back pain]
+    pointers:
+      treatment: [(regular|regularly|frequent|monthly) ... (visits|appointments|follow up), single (primary care|) (physician|provider),
+        cognitive behavioral therapy]
+    plan: Regularly scheduled visits with one clinician, focused on function. Limit further testing and offer psychotherapy.
+  illness_anxiety_disorder:
+    name: Illness anxiety disorder
+    snomed: 18193002
+    synonyms: [hypochondria(sis|c|), illness anxiety]
+    icd10cm: F45.21
+    course: chronic
+    typical_age: [18, 65]
+    requires: [health_preoccupation]
+    findings:
+      highly_suggestive: [health_preoccupation, repeated_negative_workups]
+      commonly_seen: [anxiety, excessive_worry, insomnia_symptom, functional_decline_at_work]
+    pointers:
+      treatment: [(regular|regularly) ... (visits|appointments|follow up), cognitive behavioral therapy]
+    plan: Regularly scheduled visits with one clinician and cognitive behavioral therapy. Avoid repeat testing.
+  conversion_disorder:
+    name: Conversion disorder
+    snomed: 89239005
+    synonyms: [functional (neurologic|neurological) (symptom|) disorder, conversion reaction]
+    icd10cm: F44.9
+    also: [F44.4, F44.6, F44.7]
+    course: acute
+    days: 90
+    typical_age: [10, 50]
+    specialties: [Psychiatry, Neurology]
+    requires: [belle_indifference, inconsistent_examination, life_stressor, psychosocial_stress, nonepileptic_features]
+    findings:
+      highly_suggestive: [belle_indifference, inconsistent_examination]
+      commonly_seen: [life_stressor, psychosocial_stress, weakness, paralysis, numbness, vision_loss, gait_disturbance]
+      rules_out: [babinski_sign]
+    pointers:
+      treatment: [cognitive behavioral therapy, education ... (diagnosis|disorder)]
+    plan: Explain the diagnosis and its reversibility. Physical therapy and cognitive behavioral therapy.
+  psychogenic_nonepileptic_seizures:
+    name: Psychogenic nonepileptic seizures
+    snomed: 191714002
+    synonyms: [pseudoseizures, (psychogenic|nonepileptic|non epileptic|functional) seizures, psychogenic non epileptic seizures]
+    abbreviations: [PNES]
+    is_a: [conversion_disorder]
+    icd10cm: F44.5
+    course: chronic
+    typical_age: [12, 50]
+    specialties: [Psychiatry, Neurology]
+    requires: [nonepileptic_features]
+    findings:
+      highly_suggestive: [nonepileptic_features]
+      commonly_seen: [tonic_clonic_activity, psychosocial_stress, early_deprivation, anxiety]
+      rules_out: [epileptiform_discharges]
+    pointers:
+      test: [video (eeg|electroencephalography|electroencephalogram)]
+    plan: Confirm with video EEG and explain the diagnosis. Refer for cognitive behavioral therapy.
+  factitious_disorder:
+    name: Factitious disorder imposed on self
+    snomed: 50705009
+    synonyms: [factitious disorder, munchausen (syndrome|)]
+    icd10cm: F68.10
+    also: [F68.12]
+    course: chronic
+    rarity: rare
+    requires: [self_induced_illness, healthcare_work, repeated_negative_workups]
+    findings:
+      highly_suggestive: [self_induced_illness]
+      commonly_seen: [healthcare_work, repeated_negative_workups, inconsistent_examination, recent_hospitalization, low c_peptide]
+      rules_out: [secondary_gain]
+    plan: Nonconfrontational discussion and psychiatric consultation. One coordinating clinician; avoid invasive testing.
+  factitious_disorder_imposed_on_another:
+    name: Factitious disorder imposed on another
+    snomed: 95637005
+    synonyms: [(munchausen|munchausen syndrome|factitious disorder) by proxy, medical child abuse]
+    icd10cm: F68.A
+    also: [T74.12XA]
+    course: chronic
+    rarity: rare
+    requires: [symptoms_only_with_caregiver]
+    findings:
+      highly_suggestive: [symptoms_only_with_caregiver]
+      commonly_seen: [repeated_negative_workups, healthcare_work, recent_hospitalization]
+    pointers:
+      treatment: [child protective services]
+    plan: Ensure the safety of the dependent and report to protective services. Multidisciplinary review of the records.
+  malingering:
+    name: Malingering
+    snomed: 23268009
+    synonyms: [malingerer, feigned illness]
+    icd10cm: Z76.5
+    course: acute
+    requires: [secondary_gain, inconsistent_examination, drug_seeking]
+    findings:
+      highly_suggestive: [secondary_gain, inconsistent_examination]
+      commonly_seen: [drug_seeking, law_breaking, incarceration, back pain]
+    pointers:
+      mechanism: [(external|secondary) (gain|incentive)]
+    plan: Document the objective findings and discuss them without confrontation. No further testing is indicated.
+  anorexia_nervosa:
+    name: Anorexia nervosa
+    snomed: 56882008
+    synonyms: [anorexic]
+    icd10cm: F50.00
+    also: [F50.019, F50.029]
+    course: chronic
+    rarity: common
+    age: [7, 120]
+    typical_age: [12, 30]
+    requires: [fear_of_weight_gain, food_restriction, lanugo, compulsive_exercise, underweight]
+    complications: [osteoporosis, refeeding syndrome]
+    findings:
+      highly_suggestive: [fear_of_weight_gain, lanugo, food_restriction, underweight, compulsive_exercise]
+      commonly_seen: [weight_loss, amenorrhea, bradycardia, hypotension, thin_habitus, cachexia, dry skin, cold intolerance, purging,
+        perfectionism]
+    pointers:
+      treatment: [nutritional rehabilitation, olanzapine, family based (therapy|treatment)]
+      mechanism: [(decreased|low) (bone density|bone mineral density|leptin|gnrh)]
+    plan: Supervised nutritional rehabilitation and psychotherapy. Monitor weight, ECG, electrolytes and phosphate; admit if unstable.
+  bulimia_nervosa:
+    name: Bulimia nervosa
+    snomed: 78004001
+    synonyms: [bulimi(a|c)]
+    icd10cm: F50.20
+    course: chronic
+    rarity: common
+    age: [8, 120]
+    typical_age: [13, 35]
+    requires: [binge_eating, purging, russell_sign, dental_erosion]
+    findings:
+      highly_suggestive: [russell_sign, dental_erosion, binge_eating, purging, parotid enlargement]
+      commonly_seen: [fear_of_weight_gain, low potassium, high bicarbonate, hypochloremia, guilt_or_worthlessness, compulsive_exercise,
+        high amylase]
+      rules_out: [underweight]
+    pointers:
+      treatment: [fluoxetine, ssri, cognitive behavioral therapy]
+      mechanism: [metabolic alkalosis]
+    plan: Cognitive behavioral therapy and nutritional counseling. Check electrolytes and ECG; dental referral.
+    drugs: [fluoxetine]
+  binge_eating_disorder:
+    name: Binge eating disorder
+    snomed: 439960005
+    icd10cm: F50.819
+    course: chronic
+    age: [8, 120]
+    requires: [binge_eating]
+    findings:
+      highly_suggestive: [binge_eating]
+      commonly_seen: [guilt_or_worthlessness, weight_gain, obesity, depressed_mood, psychosocial_stress]
+      rules_out: [purging, russell_sign, underweight]
+    pointers:
+      treatment: [lisdexamfetamine, cognitive behavioral therapy, topiramate]
+    plan: Cognitive behavioral therapy and structured meals. Screen for diabetes and dyslipidemia.
+  paranoid_personality_disorder:
+    name: Paranoid personality disorder
+    snomed: 13601005
+    synonyms: [paranoid personality]
+    icd10cm: F60.0
+    course: chronic
+    age: [16, 120]
+    requires: [distrust_of_others]
+    findings:
+      highly_suggestive: [distrust_of_others]
+      commonly_seen: [paranoia, few_friends, irritability, aggression, lives_alone]
+      rules_out: [hallucinations, bizarre_delusions, disorganized_speech]
+    pointers:
+      mechanism: [projection]
+    plan: Supportive psychotherapy with clear, consistent communication.
+  schizoid_personality_disorder:
+    name: Schizoid personality disorder
+    snomed: 52954000
+    synonyms: [schizoid (personality|)]
+    icd10cm: F60.1
+    course: chronic
+    age: [16, 120]
+    requires: [prefers_solitude, few_friends]
+    findings:
+      highly_suggestive: [prefers_solitude]
+      commonly_seen: [few_friends, flat_affect, lives_alone, social_withdrawal, poor_eye_contact]
+      rules_out: [hallucinations, delusions, magical_thinking]
+    plan: Offer supportive psychotherapy and social skills training, respecting the need for distance.
+  schizotypal_personality_disorder:
+    name: Schizotypal personality disorder
+    snomed: 31027006
+    synonyms: [schizotypal (personality|disorder|)]
+    icd10cm: F21
+    course: chronic
+    age: [16, 120]
+    requires: [magical_thinking, eccentric_appearance]
+    findings:
+      highly_suggestive: [magical_thinking, eccentric_appearance]
+      commonly_seen: [few_friends, prefers_solitude, ideas_of_reference, distrust_of_others, flat_affect, lives_alone]
+      rules_out: [auditory_hallucinations]
+    plan: Supportive psychotherapy and social skills training. Monitor for psychosis.
+  antisocial_personality_disorder:
+    name: Antisocial personality disorder
+    snomed: 26665006
+    synonyms: [antisocial (personality|), sociopath(y|), psychopathy]
+    icd10cm: F60.2
+    course: chronic
+    age: [18, 120]
+    requires: [lack_of_remorse, law_breaking, cruelty]
+    risk_factors: [conduct_disorder]
+    findings:
+      highly_suggestive: [lack_of_remorse, law_breaking, cruelty]
+      commonly_seen: [aggression, impulsivity, incarceration, illicit_drug_use, unemployment, truancy, fire_setting]
+    plan: Firm, consistent limits and structured psychotherapy. Assess risk to others and treat substance use.
+  borderline_personality_disorder:
+    name: Borderline personality disorder
+    snomed: 20010003
+    synonyms: [borderline personality, emotionally unstable personality (disorder|)]
+    icd10cm: F60.3
+    course: chronic
+    rarity: common
+    age: [14, 120]
+    typical_age: [16, 45]
+    requires: [unstable_relationships, fear_of_abandonment, chronic_emptiness, splitting_behavior, self_harm]
+    findings:
+      highly_suggestive: [unstable_relationships, splitting_behavior, fear_of_abandonment, chronic_emptiness, self_harm]
+      commonly_seen: [mood_lability, impulsivity, prior_suicide_attempt, temper_outbursts, suicidal_ideation, life_stressor,
+        multiple_sexual_partners]
+    pointers:
+      treatment: [dialectical (behavior|behavioral) therapy]
+      mechanism: [splitting]
+    plan: Dialectical behavior therapy and a written safety plan. Consistent boundaries across the care team.
+  histrionic_personality_disorder:
+    name: Histrionic personality disorder
+    snomed: 55341008
+    synonyms: [histrionic (personality|)]
+    icd10cm: F60.4
+    course: chronic
+    age: [16, 120]
+    requires: [attention_seeking]
+    findings:
+      highly_suggestive: [attention_seeking]
+      commonly_seen: [mood_lability, hypersexuality, unstable_relationships, tearfulness]
+    plan: Psychotherapy with clear professional boundaries.
+  narcissistic_personality_disorder:
+    name: Narcissistic personality disorder
+    snomed: 80711002
+    synonyms: [narcissistic (personality|), narcissism]
+    icd10cm: F60.81
+    course: chronic
+    age: [16, 120]
+    requires: [entitlement]
+    findings:
+      highly_suggestive: [entitlement]
+      commonly_seen: [grandiosity, rejection_sensitivity, irritability, temper_outbursts]
+      rules_out: [decreased_need_for_sleep]
+    plan: Psychotherapy with an empathic approach and consistent limits.
+  avoidant_personality_disorder:
+    name: Avoidant personality disorder
+    snomed: 37746008
+    synonyms: [avoidant personality]
+    icd10cm: F60.6
+    course: chronic
+    age: [16, 120]
+    requires: [rejection_sensitivity, social_inhibition]
+    findings:
+      highly_suggestive: [rejection_sensitivity, social_inhibition]
+      commonly_seen: [low_self_esteem, few_friends, fear_of_scrutiny, anxiety, poor_eye_contact, lives_alone]
+    plan: Cognitive behavioral therapy and social skills training.
+  dependent_personality_disorder:
+    name: Dependent personality disorder
+    snomed: 84466009
+    synonyms: [dependent personality]
+    icd10cm: F60.7
+    course: chronic
+    age: [16, 120]
+    requires: [dependence_on_others]
+    findings:
+      highly_suggestive: [dependence_on_others]
+      commonly_seen: [fear_of_abandonment, low_self_esteem, anxiety, controlling_partner, life_stressor]
+    plan: Psychotherapy with assertiveness training. Screen for abuse in relationships.
+  obsessive_compulsive_personality_disorder:
+    name: Obsessive-compulsive personality disorder
+    snomed: 1376001
+    synonyms: [(obsessive compulsive|anankastic) personality]
+    abbreviations: [OCPD]
+    icd10cm: F60.5
+    course: chronic
+    age: [16, 120]
+    requires: [perfectionism]
+    findings:
+      highly_suggestive: [perfectionism]
+      commonly_seen: [few_friends, irritability, psychosocial_stress, functional_decline_at_work]
+      rules_out: [obsessions]
+    pointers:
+      mechanism: [ego syntonic]
+    plan: Cognitive behavioral or psychodynamic psychotherapy.
+  attention_deficit_hyperactivity_disorder:
+    name: Attention-deficit hyperactivity disorder
+    snomed: 406506008
+    synonyms: [attention deficit (disorder|and hyperactivity disorder)]
+    abbreviations: [ADHD]
+    icd10cm: F90.9
+    also: [F90.2, F90.0]
+    course: chronic
+    rarity: common
+    age: [3, 120]
+    typical_age: [4, 18]
+    requires: [inattention, careless_schoolwork, hyperactivity, distractibility, poor_concentration]
+    findings:
+      highly_suggestive: [hyperactivity, interrupts_others, careless_schoolwork, distractibility]
+      commonly_seen: [inattention, functional_decline_at_work, impulsivity, poor_concentration, restlessness]
+      rules_out: [staring_spells]
+    pointers:
+      test: [teacher ... (evaluation|rating|report|questionnaire), vanderbilt]
+      treatment: [methylphenidate, atomoxetine, (dextroamphetamine|amphetamine|lisdexamfetamine), guanfacine,
+        (release|reuptake) ... (dopamine and norepinephrine|norepinephrine and dopamine)]
+    plan: Rating scales from two settings, behavioral therapy and school or work accommodations. Monitor weight, sleep and blood pressure.
+    drugs: [methylphenidate]
+  autism_spectrum_disorder:
+    name: Autism spectrum disorder
+    snomed: 408856003
+    synonyms: [autism, autistic (disorder|), asperger (syndrome|disorder|), pervasive developmental disorder]
+    icd10cm: F84.0
+    also: [F84.5]
+    course: chronic
+    rarity: common
+    age: [1, 120]
+    typical_age: [1, 12]
+    requires: [impaired_social_reciprocity, restricted_interests, stereotypies, poor_eye_contact]
+    findings:
+      highly_suggestive: [impaired_social_reciprocity, restricted_interests, stereotypies, poor_eye_contact]
+      commonly_seen: [developmental_delay, echolalia, temper_outbursts, few_friends, prefers_solitude]
+    pointers:
+      test: [m chat]
+      treatment: [applied (behavior|behavioral) analysis, early (behavioral|) intervention]
+    plan: Developmental and hearing evaluation. Early behavioral intervention with speech and occupational therapy.
+  oppositional_defiant_disorder:
+    name: Oppositional defiant disorder
+    snomed: 18941000
+    abbreviations: [ODD]
+    icd10cm: F91.3
+    course: chronic
+    age: [3, 18]
+    requires: [defiance]
+    findings:
+      highly_suggestive: [defiance]
+      commonly_seen: [temper_outbursts, irritability, functional_decline_at_work, interrupts_others]
+      rules_out: [cruelty, fire_setting, law_breaking]
+    pointers:
+      treatment: [parent management training]
+    plan: Parent management training and problem-solving skills therapy. Screen for attention and mood disorders.
+  conduct_disorder:
+    name: Conduct disorder
+    snomed: 430909002
+    icd10cm: F91.9
+    also: [F91.1, F91.2]
+    course: chronic
+    age: [4, 18]
+    requires: [cruelty, law_breaking, fire_setting, truancy]
+    complications: [antisocial_personality_disorder]
+    findings:
+      highly_suggestive: [cruelty, law_breaking, truancy, fire_setting, lack_of_remorse]
+      commonly_seen: [aggression, defiance, functional_decline_at_work, illicit_drug_use, temper_outbursts]
+    pointers:
+      treatment: [multisystemic therapy, parent management training]
+    plan: Family-based and cognitive behavioral therapy, coordinated with the school. Assess safety and substance use.
+  intermittent_explosive_disorder:
+    name: Intermittent explosive disorder
+    snomed: 40987004
+    icd10cm: F63.81
+    course: chronic
+    rarity: rare
+    age: [6, 120]
+    requires: [temper_outbursts]
+    findings:
+      highly_suggestive: [temper_outbursts]
+      commonly_seen: [aggression, impulsivity, guilt_or_worthlessness, irritability]
+      rules_out: [lack_of_remorse]
+    plan: Cognitive behavioral therapy for anger management. Assess risk to others.
+    drugs: [fluoxetine]
+  kleptomania:
+    name: Kleptomania
+    snomed: 69361009
+    icd10cm: F63.2
+    course: chronic
+    rarity: rare
+    requires: [urge_to_steal]
+    findings:
+      highly_suggestive: [urge_to_steal]
+      commonly_seen: [law_breaking, guilt_or_worthlessness, anxiety, impulsivity]
+    pointers:
+      treatment: [cognitive behavioral therapy]
+    plan: Cognitive behavioral therapy. Screen for mood and eating disorders.
+  pyromania:
+    name: Pyromania
+    snomed: 600009
+    icd10cm: F63.1
+    course: chronic
+    rarity: rare
+    requires: [fire_setting]
+    findings:
+      highly_suggestive: [fire_setting]
+      commonly_seen: [impulsivity, anxiety]
+      rules_out: [cruelty]
+    plan: Cognitive behavioral therapy and fire safety planning.
+  gambling_disorder:
+    name: Gambling disorder
+    snomed: 18085000
+    synonyms: [(pathologic|pathological|compulsive) gambling, gambling addiction]
+    icd10cm: F63.0
+    course: chronic
+    age: [12, 120]
+    requires: [gambling]
+    findings:
+      highly_suggestive: [gambling]
+      commonly_seen: [failed_attempts_to_cut_down, psychosocial_stress, irritability, restlessness, guilt_or_worthlessness]
+      rules_out: [decreased_need_for_sleep]
+    pointers:
+      treatment: [gamblers anonymous]
+    plan: Cognitive behavioral therapy, peer support and financial safeguards. Screen for suicide risk.
+  tourette_syndrome:
+    name: Tourette syndrome
+    snomed: 5158005
+    synonyms: [tourette (disorder|disease|)]
+    is_a: [tic_disorder]
+    icd10cm: F95.2
+    course: chronic
+    age: [2, 120]
+    typical_age: [4, 18]
+    specialties: [Psychiatry, Neurology]
+    requires: [vocal_tics, motor_tics]
+    findings:
+      highly_suggestive: [motor_tics, vocal_tics]
+      commonly_seen: [involuntary_movements, psychosocial_stress, attention_deficit_hyperactivity_disorder, obsessive_compulsive_disorder,
+        compulsions]
+    pointers:
+      treatment: [habit reversal, (guanfacine|clonidine), (tetrabenazine|pimozide|risperidone|fluphenazine)]
+    plan: Education and habit reversal training. Screen for attention and obsessive-compulsive disorders.
+  tic_disorder:
+    name: Tic disorder
+    snomed: 568005
+    synonyms: [(provisional|transient|chronic|persistent) (motor|vocal|) tic disorder]
+    icd10cm: F95.9
+    also: [F95.0, F95.1]
+    course: chronic
+    age: [2, 120]
+    typical_age: [4, 18]
+    nonspecific: true
+    requires: [motor_tics, vocal_tics]
+    findings:
+      highly_suggestive: [motor_tics]
+      commonly_seen: [involuntary_movements, psychosocial_stress]
+    pointers:
+      treatment: [habit reversal]
+    plan: Education and observation. Habit reversal training if tics impair function.
+  intellectual_disability:
+    name: Intellectual disability
+    snomed: 110359009
+    synonyms: [mental retardation, (intellectually|mentally) (disabled|retarded|impaired),
+      intellectual (developmental disorder|impairment|delay), low iq]
+    icd10cm: F79
+    also: [F70]
+    course: chronic
+    background: true
+    nonspecific: true
+    findings:
+      commonly_seen: [developmental_delay, academic_skill_difficulty, functional_decline_at_work]
+    plan: Cognitive and adaptive testing with evaluation for a cause. Educational and family support.
+  specific_learning_disorder:
+    name: Specific learning disorder
+    synonyms: [learning (disorder|disability|disabilities|difficulties), dyslexia, dyscalculia]
+    icd10cm: F81.9
+    also: [F81.0]
+    course: chronic
+    age: [4, 120]
+    typical_age: [5, 16]
+    requires: [academic_skill_difficulty]
+    findings:
+      highly_suggestive: [academic_skill_difficulty]
+      commonly_seen: [functional_decline_at_work, low_self_esteem, anxiety]
+    plan: Vision, hearing and psychoeducational testing. Individualized education plan.
+  enuresis:
+    name: Nocturnal enuresis
+    snomed: 8009008
+    synonyms: [(primary|secondary|monosymptomatic) (nocturnal|) enuresis, enuresis]
+    icd10cm: N39.44
+    also: [F98.0]
+    course: chronic
+    age: [5, 25]
+    typical_age: [5, 14]
+    specialties: [Psychiatry, Urology]
+    requires: [bedwetting]
+    findings:
+      highly_suggestive: [bedwetting]
+      commonly_seen: [psychosocial_stress, constipation, low_self_esteem]
+      rules_out: [polydipsia, dysuria]
+    pointers:
+      test: [urinalysis]
+      treatment: [(enuresis|bed|bedwetting|moisture) alarm, desmopressin, imipramine]
+    plan: Urinalysis, evening fluid limits and a reward chart. Bedwetting alarm if it persists.
+  encopresis:
+    name: Encopresis
+    snomed: 302690004
+    synonyms: [retentive encopresis]
+    icd10cm: F98.1
+    course: chronic
+    age: [4, 18]
+    requires: [fecal_soiling, fecal incontinence]
+    findings:
+      highly_suggestive: [fecal_soiling]
+      commonly_seen: [constipation, fecal incontinence, abdominal pain, psychosocial_stress]
+    pointers:
+      treatment: [polyethylene glycol, disimpaction]
+    plan: Treat any stool retention, then scheduled toilet sitting with positive reinforcement.
+    drugs: [polyethylene glycol]
+  reactive_attachment_disorder:
+    name: Reactive attachment disorder
+    icd10cm: F94.1
+    course: chronic
+    rarity: rare
+    age: [0.7, 14]
+    requires: [early_deprivation]
+    findings:
+      highly_suggestive: [does_not_seek_comfort, early_deprivation]
+      commonly_seen: [social_withdrawal, irritability, flat_affect, poor_eye_contact]
+    plan: Stable, responsive caregiving and caregiver-child therapy.
+  disinhibited_social_engagement_disorder:
+    name: Disinhibited social engagement disorder
+    icd10cm: F94.2
+    course: chronic
+    rarity: rare
+    age: [0.7, 14]
+    requires: [overfamiliarity]
+    findings:
+      highly_suggestive: [overfamiliarity, early_deprivation]
+      commonly_seen: [attention_seeking, impulsivity]
+    plan: Stable caregiving, close supervision and caregiver-child therapy.
+  gender_dysphoria:
+    name: Gender dysphoria
+    snomed: 87991007
+    synonyms: [gender identity disorder]
+    icd10cm: F64.9
+    also: [F64.0, F64.2]
+    course: chronic
+    requires: [gender_incongruence]
+    findings:
+      highly_suggestive: [gender_incongruence]
+      commonly_seen: [depressed_mood, anxiety, social_withdrawal]
+    plan: Supportive counseling and multidisciplinary referral. Screen for depression and suicide risk.
+  insomnia_disorder:
+    name: Insomnia disorder
+    snomed: 193462001
+    synonyms: [(primary|chronic|psychophysiologic|psychophysiological|sleep onset) insomnia, (poor|inadequate) sleep hygiene]
+    icd10cm: G47.00
+    also: [F51.01, F51.04]
+    course: chronic
+    rarity: common
+    nonspecific: true
+    requires: [insomnia_symptom]
+    findings:
+      highly_suggestive: [insomnia_symptom]
+      commonly_seen: [fatigue, daytime_sleepiness, poor_concentration, irritability, caffeine_intake, psychosocial_stress]
+      rules_out: [anhedonia, witnessed_apneas, decreased_need_for_sleep]
+    pointers:
+      test: [sleep (diary|log)]
+      treatment: [sleep (hygiene|restriction), stimulus control, (zolpidem|zaleplon|eszopiclone|ramelteon|suvorexant)]
+    plan: Sleep diary, sleep hygiene and cognitive behavioral therapy for insomnia.
+  circadian_rhythm_sleep_disorder:
+    name: Circadian rhythm sleep-wake disorder
+    snomed: 271794005
+    synonyms: [circadian rhythm (sleep|) disorder, (delayed|advanced) sleep (wake|) phase (syndrome|disorder|),
+      shift work (sleep|) disorder, jet lag]
+    icd10cm: G47.20
+    also: [G47.21, G47.22, G47.25, G47.26]
+    course: chronic
+    requires: [delayed_sleep_timing, advanced_sleep_timing, shift_work, time_zone_travel]
+    findings:
+      highly_suggestive: [delayed_sleep_timing, advanced_sleep_timing, time_zone_travel]
+      commonly_seen: [shift_work, insomnia_symptom, daytime_sleepiness, fatigue, poor_concentration]
+    pointers:
+      lesion: [suprachiasmatic]
+      test: [actigraphy]
+      treatment: [melatonin, light therapy]
+    plan: Sleep diary, a fixed sleep schedule and timed light exposure.
+    drugs: [melatonin]
+  sleep_terror_disorder:
+    name: Sleep terrors
+    snomed: 89675003
+    synonyms: [(sleep|night) terror (disorder|), pavor nocturnus]
+    icd10cm: F51.4
+    course: chronic
+    typical_age: [2, 12]
+    requires: [screaming_in_sleep]
+    findings:
+      highly_suggestive: [screaming_in_sleep, no_recall_of_night_episode]
+      commonly_seen: [diaphoresis, tachycardia, fussiness]
+      rules_out: [dream_recall]
+    pointers:
+      treatment: [reassurance]
+      mechanism: [(n3|slow wave|non rem|delta waves), stage (3|4)]
+    plan: Reassurance, a regular sleep schedule and a safe sleeping area.
+  nightmare_disorder:
+    name: Nightmare disorder
+    snomed: 419145002
+    icd10cm: F51.5
+    course: chronic
+    requires: [nightmares]
+    findings:
+      highly_suggestive: [nightmares, dream_recall]
+      commonly_seen: [screaming_in_sleep, insomnia_symptom, anxiety]
+      rules_out: [flashbacks, hypervigilance, no_recall_of_night_episode]
+    pointers:
+      mechanism: [rem sleep, rapid eye movement]
+    plan: Reassurance, sleep hygiene and imagery rehearsal therapy.
+  sleepwalking:
+    name: Sleepwalking
+    snomed: 80495009
+    synonyms: [somnambulism, sleep walking, sleepwalk(s|ing disorder)]
+    icd10cm: F51.3
+    course: chronic
+    typical_age: [4, 16]
+    requires: [walking_in_sleep]
+    findings:
+      highly_suggestive: [walking_in_sleep, no_recall_of_night_episode]
+      commonly_seen: [psychosocial_stress, zolpidem]
+    pointers:
+      mechanism: [(n3|slow wave|non rem|delta waves)]
+    plan: Secure doors, windows and stairs. Avoid sleep deprivation and sedatives.
+  substance_use_disorder:
+    name: Substance use disorder
+    snomed: 66214007
+    synonyms: [(substance|drug|polysubstance) (abuse|dependence|addiction), drug addict]
+    is_a: [illicit_drug_use]
+    icd10cm: F19.10
+    also: [F19.20]
+    course: chronic
+    rarity: common
+    background: true
+    nonspecific: true
+    age: [10, 120]
+    requires: [illicit_drug_use]
+    findings:
+      commonly_seen: [craving, failed_attempts_to_cut_down, functional_decline_at_work, track_marks, law_breaking]
+    pointers:
+      test: [urine (toxicology|drug)]
+      treatment: [motivational interviewing]
+    plan: Motivational interviewing and referral for addiction treatment. Screen for HIV and viral hepatitis.
+  alcohol_use_disorder:
+    name: Alcohol use disorder
+    snomed: 7200002
+    synonyms: [alcoholism, (alcohol|ethanol) (abuse|dependence|dependency|addiction|misuse), (chronic|known|is|recovering) alcoholic,
+      alcoholic (man|woman|male|female|patient), abuses alcohol]
+    is_a: [heavy_alcohol_use]
+    icd10cm: F10.20
+    also: [F10.10]
+    course: chronic
+    rarity: common
+    background: true
+    age: [12, 120]
+    requires: [alcohol_use]
+    findings:
+      highly_suggestive: [heavy_alcohol_use, failed_attempts_to_cut_down]
+      commonly_seen: [craving, high ggt, macrocytosis, high ast, alcohol_on_breath, functional_decline_at_work, insomnia_symptom]
+    pointers:
+      test: [cage, audit]
+      treatment: [naltrexone, acamprosate, disulfiram, alcoholics anonymous, motivational interviewing,
+        (aldehyde|acetaldehyde) dehydrogenase]
+    plan: Motivational interviewing, relapse prevention and peer support. Assess withdrawal risk and check liver tests.
+    drugs: [naltrexone, thiamine]
+  alcohol_intoxication:
+    name: Alcohol intoxication
+    snomed: 25702006
+    synonyms: [(ethanol|acute alcohol|alcoholic) intoxication, (alcohol|ethanol) (poisoning|overdose)]
+    icd10cm: F10.929
+    also: [F10.129]
+    course: acute
+    days: 2
+    rarity: common
+    specialties: [Psychiatry, Emergency_Medicine]
+    requires: [alcohol_use, alcohol_on_breath, high ethanol_level]
+    findings:
+      highly_suggestive: [alcohol_on_breath, high ethanol_level, binge_drinking]
+      commonly_seen: [dysarthria, ataxia, nystagmus, somnolence, vomiting, confusion, aggression, party_attendance]
+    pointers:
+      mechanism: [zero order, increased nadh]
+    plan: Check glucose, protect the airway and observe until sober. Look for injury and offer a brief intervention.
+    drugs: [thiamine]
+  alcohol_withdrawal:
+    name: Alcohol withdrawal
+    snomed: 191480000
+    synonyms: [(ethanol|alcoholic) withdrawal, withdrawal from alcohol, alcohol withdrawal (syndrome|seizure)]
+    icd10cm: F10.239
+    also: [F10.939, F10.230]
+    course: acute
+    days: 10
+    rarity: common
+    age: [12, 120]
+    specialties: [Psychiatry, Emergency_Medicine]
+    requires: [alcohol_use, alcohol_cessation]
+    findings:
+      highly_suggestive: [alcohol_cessation, heavy_alcohol_use, tremor]
+      commonly_seen: [diaphoresis, agitation, anxiety, tachycardia, elevated_blood_pressure, insomnia_symptom, visual_hallucinations,
+        tactile_hallucinations, seizure, nausea, recent_hospitalization]
+    pointers:
+      test: [ciwa]
+      treatment: [(chlordiazepoxide|lorazepam|diazepam|oxazepam), benzodiazepine, frequency ... chloride channel]
+      mechanism: [(upregulation|upregulated) ... nmda, gaba]
+    plan: Symptom-triggered sedation with CIWA monitoring. Fluids, vitamins, electrolyte repletion and seizure precautions.
+    drugs: [lorazepam, thiamine, folic acid]
+    disposition: admit
+  delirium_tremens:
+    name: Delirium tremens
+    snomed: 8635005
+    synonyms: [alcohol withdrawal delirium]
+    is_a: [alcohol_withdrawal]
+    icd10cm: F10.231
+    also: [F10.931]
+    course: acute
+    days: 10
+    age: [16, 120]
+    specialties: [Psychiatry, Emergency_Medicine]
+    requires: [alcohol_use, alcohol_cessation]
+    findings:
+      highly_suggestive: [alcohol_cessation, heavy_alcohol_use, visual_hallucinations, tactile_hallucinations]
+      commonly_seen: [confusion, agitation, fever, tachycardia, elevated_blood_pressure, diaphoresis, tremor, recent_surgery]
+    pointers:
+      treatment: [(lorazepam|diazepam|chlordiazepoxide), benzodiazepine, phenobarbital]
+    plan: Intensive care with titrated IV sedation. Fluids, vitamins, electrolyte repletion and airway monitoring.
+    drugs: [lorazepam, thiamine]
+    disposition: icu
+  alcoholic_hallucinosis:
+    name: Alcoholic hallucinosis
+    synonyms: [alcohol hallucinosis]
+    is_a: [alcohol_withdrawal]
+    icd10cm: F10.251
+    also: [F10.951]
+    course: acute
+    days: 7
+    rarity: rare
+    age: [16, 120]
+    requires: [alcohol_use, alcohol_cessation]
+    findings:
+      highly_suggestive: [hallucinations, alcohol_cessation]
+      commonly_seen: [heavy_alcohol_use, anxiety, tremor]
+      rules_out: [confusion, fever]
+    pointers:
+      treatment: [benzodiazepine]
+    plan: Treat withdrawal with CIWA monitoring and watch for delirium.
+    drugs: [lorazepam, thiamine]
+    disposition: admit
+  opioid_use_disorder:
+    name: Opioid use disorder
+    synonyms: [(opioid|opiate|heroin|narcotic) (abuse|dependence|addiction|addict|misuse)]
+    is_a: [substance_use_disorder]
+    icd10cm: F11.20
+    also: [F11.10]
+    course: chronic
+    background: true
+    age: [12, 120]
+    requires: [opioid, heroin, injection_drug_use]
+    findings:
+      highly_suggestive: [drug_seeking, heroin]
+      commonly_seen: [track_marks, craving, failed_attempts_to_cut_down, miosis, constipation, injection_drug_use]
+    pointers:
+      test: [prescription (drug|) monitoring]
+      treatment: [methadone, buprenorphine, naltrexone, partial ... agonist]
+    plan: Start maintenance treatment with counseling. Overdose education, a rescue kit, and HIV and hepatitis screening.
+    drugs: [buprenorphine]
+  opioid_overdose:
+    name: Opioid overdose
+    snomed: 77721001
+    synonyms: [(opioid|opiate|heroin|morphine|fentanyl|oxycodone|methadone|narcotic) (overdose|intoxication|toxicity|poisoning)]
+    icd10cm: T40.2X1A
+    also: [T40.601A, T40.1X1A, F11.929]
+    course: acute
+    days: 3
+    rarity: common
+    specialties: [Psychiatry, Emergency_Medicine]
+    requires: [miosis, opioid, heroin]
+    findings:
+      highly_suggestive: [miosis, bradypnea, track_marks, heroin]
+      commonly_seen: [somnolence, coma, found_down, bradycardia, hypotension, decreased bowel sounds, hypoxemia, hypercapnia,
+        injection_drug_use, toxic_ingestion]
+      rules_out: [mydriasis, diaphoresis, tachypnea]
+    pointers:
+      treatment: [naloxone, (opioid|mu) (receptor|) antagonis(t|m)]
+      mechanism: [mu (opioid|) receptor, respiratory acidosis]
+    plan: Support airway and ventilation, reverse the opioid and watch for resedation. Offer addiction treatment and a rescue kit.
+    drugs: [naloxone]
+    disposition: admit
+  opioid_withdrawal:
+    name: Opioid withdrawal
+    snomed: 87132004
+    synonyms: [(opiate|heroin|narcotic|oxycodone|methadone) withdrawal, withdrawal from (opioids|heroin|opiates)]
+    icd10cm: F11.23
+    also: [F11.93]
+    course: acute
+    days: 10
+    age: [10, 120]
+    specialties: [Psychiatry, Emergency_Medicine]
+    requires: [opioid, heroin, illicit_drug_use, yawning, piloerection]
+    findings:
+      highly_suggestive: [yawning, piloerection, lacrimation, mydriasis]
+      commonly_seen: [rhinorrhea, diarrhea, myalgia, abdominal pain, diaphoresis, nausea, vomiting, restlessness, track_marks,
+        drug_cessation, tachycardia]
+      rules_out: [miosis]
+    pointers:
+      treatment: [methadone, buprenorphine, clonidine, lofexidine]
+    plan: Score withdrawal with COWS, give fluids and treat symptoms. Start maintenance treatment and link to addiction care.
+    drugs: [buprenorphine, clonidine]
+  cocaine_intoxication:
+    name: Cocaine intoxication
+    snomed: 27956007
+    synonyms: [cocaine (toxicity|overdose|poisoning), cocaine (induced|associated) (chest pain|vasospasm|coronary vasospasm)]
+    icd10cm: F14.929
+    also: [F14.129, T40.5X1A]
+    course: acute
+    days: 3
+    typical_age: [15, 60]
+    specialties: [Psychiatry, Emergency_Medicine]
+    requires: [cocaine, mydriasis]
+    findings:
+      highly_suggestive: [cocaine, mydriasis, nasal septal perforation]
+      commonly_seen: [agitation, tachycardia, elevated_blood_pressure, chest_pain, diaphoresis, paranoia, tactile_hallucinations,
+        elevated_mood, party_attendance, fever]
+      rules_out: [miosis, bradycardia]
+    pointers:
+      test: [benzoylecgonine]
+      treatment: [(lorazepam|diazepam), benzodiazepine, phentolamine]
+      mechanism: [reuptake ... (dopamine|norepinephrine|catecholamines|monoamines),
+        (dopamine|norepinephrine|catecholamine|monoamine) reuptake, unopposed alpha, cocaine]
+    plan: Sedation, cooling and cardiac monitoring with ECG and troponin. Avoid beta blockade.
+    drugs: [lorazepam]
+    disposition: admit
+  cocaine_use_disorder:
+    name: Cocaine use disorder
+    synonyms: [(cocaine|crack) (abuse|dependence|addiction)]
+    is_a: [substance_use_disorder]
+    icd10cm: F14.20
+    also: [F14.10]
+    course: chronic
+    background: true
+    age: [12, 120]
+    requires: [cocaine, nasal septal perforation]
+    findings:
+      highly_suggestive: [cocaine, nasal septal perforation]
+      commonly_seen: [weight_loss, epistaxis, mood_lability, insomnia_symptom, craving, paranoia]
+    plan: Contingency management and cognitive behavioral therapy. Counsel on cardiovascular risk.
+  stimulant_withdrawal:
+    name: Stimulant withdrawal
+    synonyms: [(cocaine|amphetamine|methamphetamine) withdrawal]
+    icd10cm: F15.23
+    also: [F14.23, F15.93, F14.93]
+    course: acute
+    days: 14
+    age: [12, 120]
+    requires: [cocaine, amphetamine, methamphetamine, illicit_drug_use]
+    findings:
+      highly_suggestive: [hypersomnia, increased_appetite, drug_cessation]
+      commonly_seen: [depressed_mood, fatigue, nightmares, craving, psychomotor_retardation, irritability, suicidal_ideation]
+    plan: Supportive care and suicide risk monitoring. Refer for addiction treatment.
+  amphetamine_intoxication:
+    name: Amphetamine intoxication
+    synonyms: [(amphetamine|methamphetamine|stimulant|sympathomimetic|bath salt|cathinone) (intoxication|toxicity|overdose|poisoning|toxidrome)]
+    icd10cm: F15.929
+    also: [F15.129, T43.621A]
+    course: acute
+    days: 3
+    typical_age: [13, 55]
+    specialties: [Psychiatry, Emergency_Medicine]
+    requires: [amphetamine, methamphetamine, mydriasis]
+    findings:
+      highly_suggestive: [methamphetamine, mydriasis, bruxism]
+      commonly_seen: [agitation, paranoia, tachycardia, elevated_blood_pressure, diaphoresis, fever, tactile_hallucinations, skin_picking,
+        aggression, insomnia_symptom, weight_loss]
+      rules_out: [miosis]
+    pointers:
+      treatment: [lorazepam, benzodiazepine]
+      mechanism: [release of ... (dopamine|norepinephrine|catecholamines|biogenic amines), (amphetamine|methamphetamine)]
+    plan: Sedation in a quiet room, cooling and fluids. Monitor ECG, creatine kinase and renal function.
+    drugs: [lorazepam]
+    disposition: admit
+  mdma_intoxication:
+    name: MDMA intoxication
+    synonyms: [(ecstasy|mdma) (intoxication|toxicity|overdose|poisoning)]
+    icd10cm: T43.641A
+    also: [F16.929]
+    course: acute
+    days: 3
+    typical_age: [14, 35]
+    specialties: [Psychiatry, Emergency_Medicine]
+    requires: [mdma, party_attendance]
+    findings:
+      highly_suggestive: [mdma, party_attendance, bruxism, low sodium]
+      commonly_seen: [fever, elevated_mood, mydriasis, tachycardia, elevated_blood_pressure, diaphoresis, polydipsia, seizure, agitation]
+    pointers:
+      mechanism: [(mdma|ecstasy|methylenedioxymethamphetamine)]
+    plan: Cooling, sedation and cardiac monitoring. Check sodium before giving fluids; monitor creatine kinase.
+    drugs: [lorazepam]
+    disposition: admit
+  phencyclidine_intoxication:
+    name: Phencyclidine intoxication
+    synonyms: [(phencyclidine|pcp|ketamine) (intoxication|toxicity|overdose|poisoning)]
+    icd10cm: F16.929
+    also: [F16.129, T40.991A]
+    course: acute
+    days: 3
+    typical_age: [14, 50]
+    specialties: [Psychiatry, Emergency_Medicine]
+    requires: [aggression, phencyclidine, agitation]
+    findings:
+      highly_suggestive: [nystagmus, aggression, pain_insensitivity, phencyclidine]
+      commonly_seen: [agitation, elevated_blood_pressure, tachycardia, hallucinations, ataxia, bizarre_behavior, paranoia,
+        illicit_drug_use]
+    pointers:
+      treatment: [lorazepam, benzodiazepine]
+      mechanism: [nmda (receptor|) antagonis(t|m), phencyclidine, pcp]
+    plan: Low-stimulus room and sedation for agitation. Look for injury and rhabdomyolysis.
+    drugs: [lorazepam]
+    disposition: admit
+  hallucinogen_intoxication:
+    name: Hallucinogen intoxication
+    synonyms: [(lsd|lysergic acid diethylamide|psilocybin) (intoxication|toxicity|overdose)]
+    icd10cm: F16.929
+    also: [F16.129]
+    course: acute
+    days: 2
+    typical_age: [14, 40]
+    specialties: [Psychiatry, Emergency_Medicine]
+    requires: [synesthesia, lsd, illicit_drug_use, party_attendance]
+    findings:
+      highly_suggestive: [synesthesia, lsd]
+      commonly_seen: [visual_hallucinations, mydriasis, depersonalization, anxiety, tachycardia, paranoia, party_attendance, diaphoresis]
+    pointers:
+      mechanism: [lysergic acid, lsd, 5 ht2a]
+    plan: Reassurance and observation in a calm, safe setting until perception clears.
+  cannabis_intoxication:
+    name: Cannabis intoxication
+    synonyms: [(marijuana|thc|cannabinoid) (intoxication|toxicity)]
+    icd10cm: F12.929
+    also: [F12.129]
+    course: acute
+    days: 2
+    typical_age: [12, 40]
+    requires: [cannabis_use, red_eye]
+    findings:
+      highly_suggestive: [cannabis_use, slowed_time_perception, increased_appetite, red_eye]
+      commonly_seen: [dry mouth, tachycardia, elevated_mood, paranoia, anxiety, poor_concentration, social_withdrawal]
+    pointers:
+      mechanism: [(marijuana|cannabis|tetrahydrocannabinol), cannabinoid receptor]
+    plan: Reassurance and observation. No driving; brief counseling on cannabis use.
+  cannabis_use_disorder:
+    name: Cannabis use disorder
+    synonyms: [(cannabis|marijuana) (abuse|dependence|addiction|use disorder)]
+    is_a: [cannabis_use]
+    icd10cm: F12.20
+    also: [F12.10]
+    course: chronic
+    background: true
+    age: [10, 120]
+    requires: [cannabis_use]
+    findings:
+      commonly_seen: [apathy, functional_decline_at_work, red_eye, increased_appetite, failed_attempts_to_cut_down, irritability]
+    plan: Motivational enhancement and cognitive behavioral therapy.
+  inhalant_intoxication:
+    name: Inhalant intoxication
+    synonyms: [inhalant (abuse|use disorder|toxicity), (toluene|solvent) (abuse|intoxication)]
+    icd10cm: F18.929
+    also: [F18.129, F18.10]
+    course: acute
+    days: 2
+    rarity: rare
+    typical_age: [10, 22]
+    requires: [inhalant_use]
+    findings:
+      highly_suggestive: [inhalant_use]
+      commonly_seen: [dysarthria, ataxia, dizziness, elevated_mood, somnolence, headache, nystagmus, functional_decline_at_work]
+    pointers:
+      mechanism: [inhalants, (glue|toluene)]
+    plan: Fresh air, cardiac monitoring and electrolytes. Refer for substance use counseling.
+  benzodiazepine_overdose:
+    name: Benzodiazepine overdose
+    snomed: 296053004
+    synonyms: [(benzodiazepine|diazepam|alprazolam|lorazepam|clonazepam|sedative) (overdose|intoxication|toxicity|poisoning)]
+    icd10cm: T42.4X1A
+    also: [T42.4X2A, F13.929]
+    course: acute
+    days: 3
+    specialties: [Psychiatry, Emergency_Medicine]
+    requires: [benzodiazepine, toxic_ingestion]
+    findings:
+      highly_suggestive: [benzodiazepine, toxic_ingestion]
+      commonly_seen: [somnolence, dysarthria, ataxia, hyporeflexia, confusion, bradypnea, anxiety_disorder]
+      rules_out: [miosis, mydriasis, fever]
+    pointers:
+      treatment: [flumazenil, gaba ... antagonist]
+      mechanism: [frequency ... (chloride|cl) channel]
+    plan: Support airway and breathing and screen for co-ingestants. Psychiatric assessment once awake.
+    disposition: admit
+  barbiturate_overdose:
+    name: Barbiturate overdose
+    synonyms: [(barbiturate|phenobarbital) (overdose|intoxication|toxicity|poisoning)]
+    icd10cm: T42.3X1A
+    also: [T42.3X2A]
+    course: acute
+    days: 5
+    rarity: rare
+    specialties: [Psychiatry, Emergency_Medicine]
+    requires: [barbiturate]
+    findings:
+      highly_suggestive: [barbiturate, toxic_ingestion]
+      commonly_seen: [coma, bradypnea, hypotension, hypothermia, hyporeflexia, ataxia]
+    pointers:
+      treatment: [(urine|urinary) alkalinization]
+      mechanism: [duration ... (chloride|cl) channel]
+    plan: Airway, ventilatory and circulatory support. Enhanced elimination if severe.
+    drugs: [activated charcoal]
+    disposition: icu
+  sedative_withdrawal:
+    name: Benzodiazepine withdrawal
+    synonyms: [(sedative|barbiturate|alprazolam|sedative hypnotic) withdrawal]
+    icd10cm: F13.239
+    also: [F13.939]
+    course: acute
+    days: 21
+    age: [12, 120]
+    requires: [benzodiazepine, barbiturate, drug_cessation]
+    findings:
+      highly_suggestive: [drug_cessation, benzodiazepine]
+      commonly_seen: [anxiety, insomnia_symptom, tremor, seizure, diaphoresis, tachycardia, agitation, hallucinations, anxiety_disorder]
+    pointers:
+      treatment: [(diazepam|chlordiazepoxide), taper]
+    plan: Substitute a long-acting agent and taper slowly. Seizure precautions.
+    drugs: [diazepam]
+    disposition: admit
+  tobacco_use_disorder:
+    name: Nicotine dependence
+    snomed: 56294008
+    synonyms: [tobacco (use disorder|dependence|addiction), nicotine (addiction|use disorder)]
+    is_a: [smoking]
+    icd10cm: F17.200
+    also: [F17.210]
+    course: chronic
+    rarity: common
+    background: true
+    age: [10, 120]
+    requires: [wish_to_quit_smoking]
+    findings:
+      highly_suggestive: [wish_to_quit_smoking]
+      commonly_seen: [smoking, craving, failed_attempts_to_cut_down]
+    pointers:
+      treatment: [varenicline, bupropion, nicotine (replacement|patch|gum), partial agonist ~ nicotinic, quit date]
+    plan: Set a quit date, with counseling and cessation therapy. Follow up within 2 weeks.
+    drugs: [varenicline]
+  nicotine_withdrawal:
+    name: Nicotine withdrawal
+    synonyms: [tobacco withdrawal]
+    icd10cm: F17.203
+    also: [F17.213]
+    course: acute
+    age: [10, 120]
+    requires: [smoking]
+    findings:
+      highly_suggestive: [craving]
+      commonly_seen: [former_smoker, irritability, increased_appetite, anxiety, restlessness, poor_concentration, insomnia_symptom]
+    pointers:
+      treatment: [nicotine (replacement|patch|gum)]
+    plan: Replacement therapy and cessation counseling.
+    drugs: [nicotine_replacement_therapy]
+  neuroleptic_malignant_syndrome:
+    name: Neuroleptic malignant syndrome
+    snomed: 15244003
+    abbreviations: [NMS]
+    icd10cm: G21.0
+    course: acute
+    days: 21
+    specialties: [Psychiatry, Emergency_Medicine, Neurology]
+    requires: [antipsychotic, metoclopramide, schizophrenia, psychosis, levodopa, bipolar_disorder]
+    complications: [rhabdomyolysis]
+    findings:
+      highly_suggestive: [lead_pipe_rigidity, antipsychotic, high creatine_kinase, rigidity]
+      commonly_seen: [fever, altered_mental_status, confusion, diaphoresis, tachycardia, elevated_blood_pressure, leukocytosis,
+        schizophrenia, new_medication]
+      rules_out: [clonus]
+    pointers:
+      test: [creatine (kinase|phosphokinase)]
+      treatment: [dantrolene, bromocriptine, (discontinue|stop) (haloperidol|risperidone|fluphenazine|antipsychotic), ryanodine]
+      mechanism: [(dopamine|d2) ... (blockade|antagonism|antagonist)]
+    plan: Stop all dopamine antagonists. Intensive care with cooling and IV fluids; follow creatine kinase and renal function.
+    drugs: [dantrolene, lorazepam]
+    disposition: icu
+  serotonin_syndrome:
+    name: Serotonin syndrome
+    snomed: 371089000
+    synonyms: [serotonin toxicity, serotonergic (syndrome|toxicity|crisis)]
+    icd10cm: G90.81
+    also: [T43.225A]
+    course: acute
+    days: 7
+    specialties: [Psychiatry, Emergency_Medicine]
+    requires: [ssri, snri, monoamine oxidase inhibitor, tricyclic antidepressant, tramadol, linezolid, mdma, major_depressive_disorder,
+      meperidine, antidepressant]
+    findings:
+      highly_suggestive: [clonus, hyperreflexia, ssri, monoamine oxidase inhibitor, myoclonus]
+      commonly_seen: [fever, agitation, diaphoresis, mydriasis, tremor, diarrhea, tachycardia, elevated_blood_pressure, confusion,
+        tramadol, linezolid, flushing]
+      rules_out: [hyporeflexia]
+    pointers:
+      treatment: [cyproheptadine, (5 ht2|5 ht2a|serotonin) (receptor|) antagonist]
+      mechanism: [(excess|increased) ... (serotonin|serotonergic)]
+    plan: Stop all serotonergic agents. Sedation, cooling, IV fluids and cardiac monitoring.
+    drugs: [lorazepam, cyproheptadine]
+    disposition: admit
+  antidepressant_discontinuation_syndrome:
+    name: Antidepressant discontinuation syndrome
+    synonyms: [(ssri|serotonin|antidepressant) (discontinuation|withdrawal) (syndrome|)]
+    icd10cm: T43.205A
+    also: [T43.225A]
+    course: acute
+    days: 21
+    requires: [ssri, snri, antidepressant]
+    findings:
+      highly_suggestive: [brain_zaps, drug_cessation]
+      commonly_seen: [dizziness, flu_like_illness, nausea, irritability, insomnia_symptom, paresthesia, medication_nonadherence]
+    plan: Restart the antidepressant and taper it over several weeks.
+  acute_dystonic_reaction:
+    name: Acute dystonic reaction
+    synonyms: [acute dystonia, (drug|medication|neuroleptic) induced (acute|) dystonia, dystonic reaction]
+    icd10cm: G24.02
+    course: acute
+    days: 3
+    specialties: [Psychiatry, Emergency_Medicine, Neurology]
+    requires: [antipsychotic, metoclopramide, prochlorperazine, psychosis, promethazine]
+    findings:
+      highly_suggestive: [oculogyric_crisis, sustained_neck_spasm, dystonia, antipsychotic]
+      commonly_seen: [metoclopramide, neck_stiffness, neck pain, new_medication, dysarthria, schizophrenia]
+      rules_out: [fever]
+    pointers:
+      treatment: [benztropine, diphenhydramine, (anticholinergic|antimuscarinic), muscarinic antagonist]
+      mechanism: [nigrostriatal, (dopamine|d2) ... (blockade|antagonism|antagonist), extrapyramidal]
+    plan: Stop the causative drug, treat the spasm and watch the airway. Continue oral treatment for 2 to 3 days.
+    drugs: [benztropine]
+  akathisia:
+    name: Drug-induced akathisia
+    snomed: 230333002
+    synonyms: [akathisia]
+    icd10cm: G25.71
+    course: acute
+    requires: [antipsychotic, metoclopramide, psychosis]
+    findings:
+      highly_suggestive: [inner_restlessness, restlessness, antipsychotic]
+      commonly_seen: [hyperactivity, anxiety, agitation, insomnia_symptom, new_medication, schizophrenia]
+    pointers:
+      treatment: [propranolol, beta blocker, (reduce|decrease|lower) ... dose]
+      mechanism: [extrapyramidal]
+    plan: Lower the dose of the causative drug or switch it. Treat symptoms and assess suicide risk.
+    drugs: [propranolol]
+  tardive_dyskinesia:
+    name: Tardive dyskinesia
+    snomed: 102449007
+    synonyms: [tardive (dystonia|syndrome)]
+    icd10cm: G24.01
+    course: chronic
+    typical_age: [25, 90]
+    specialties: [Psychiatry, Neurology]
+    requires: [antipsychotic, metoclopramide, schizophrenia, schizoaffective_disorder]
+    findings:
+      highly_suggestive: [orofacial_dyskinesia, antipsychotic]
+      commonly_seen: [involuntary_movements, automatisms, chorea, schizophrenia, metoclopramide]
+    pointers:
+      treatment: [(valbenazine|deutetrabenazine), clozapine, (discontinue|stop) (haloperidol|risperidone|fluphenazine|metoclopramide)]
+      mechanism: [(upregulation|supersensitivity|hypersensitivity) ... (dopamine|d2)]
+    plan: Taper or switch the causative drug and follow AIMS scores.
+    drugs: [valbenazine]
+  drug_induced_parkinsonism:
+    name: Drug-induced parkinsonism
+    synonyms: [(neuroleptic|antipsychotic|medication) induced parkinsonism, pseudoparkinsonism]
+    icd10cm: G21.19
+    also: [G21.11]
+    course: acute
+    days: 90
+    specialties: [Psychiatry, Neurology]
+    requires: [antipsychotic, metoclopramide, schizophrenia]
+    findings:
+      highly_suggestive: [antipsychotic, cogwheel_rigidity, bradykinesia]
+      commonly_seen: [resting_tremor, shuffling_gait, masked_facies, rigidity, metoclopramide, schizophrenia]
+      rules_out: [fever]
+    pointers:
+      treatment: [benztropine, amantadine, trihexyphenidyl]
+      mechanism: [nigrostriatal, (dopamine|d2) ... (blockade|antagonism|antagonist)]
+    plan: Lower the dose of the causative drug or switch it. Fall precautions.
+    drugs: [benztropine]
