@@ -1,0 +1,3292 @@
+# Model-written; not clinically reviewed. Format: docs/packs.md
+specialty: Cardiology
+
+findings:
+  chest_pain:
+    name: Chest pain
+    hpo: HP:0100749
+    snomed: 29857009
+    type: symptom
+    synonyms: [chest (discomfort|ache|soreness), (pain|discomfort) (in|over|across|on) ... chest, (thoracic|precordial|parasternal) pain,
+      chest and ... pain, chest hurts]
+  substernal_chest_pain:
+    name: Substernal chest pain
+    type: symptom
+    synonyms: [(substernal|retrosternal|midsternal) ... (pain|discomfort|pressure), pain (behind|under|beneath) (sternum|breastbone),
+      central chest pain]
+    is_a: [chest_pain]
+  crushing_chest_pain:
+    name: Pressure-like chest pain
+    type: symptom
+    synonyms: [(crushing|squeezing|pressure like) ... chest pain, chest (pressure|heaviness),
+      (pressure|heaviness|squeezing) ... (in|on) chest, sitting on chest, pain ... (crushing|squeezing)]
+    is_a: [chest_pain]
+  exertional_chest_pain:
+    name: Exertional chest pain
+    type: symptom
+    synonyms: [exertional ... chest (pain|discomfort|pressure|tightness),
+      chest (pain|discomfort|pressure|tightness) ... (exertion|exercise|walking|walks|climbing|climbs|stairs|running|jogging|physical activity),
+      exertional (substernal|retrosternal) pain]
+    is_a: [chest_pain]
+  chest_pain_at_rest:
+    name: Chest pain at rest
+    type: symptom
+    synonyms: [chest (pain|discomfort|pressure) ... at rest, pain ... (occurs|occurring|occurred) at rest, rest angina]
+    is_a: [chest_pain]
+  nocturnal_chest_pain:
+    name: Chest pain at night
+    type: symptom
+    synonyms: [chest (pain|discomfort|tightness) ... (at night|early morning|from sleep), (nocturnal|nighttime) chest pain,
+      (awakened|woken|wakes|woke) ... chest pain]
+    is_a: [chest_pain]
+  relief_with_rest:
+    name: Relief with rest
+    type: symptom
+    synonyms: [(relieved|resolves|resolve|subsides|subside|improves|alleviated|goes away) (by|with|after|on|upon) (rest|resting),
+      (resolves|subsides|relieved|disappears) ... minutes of rest]
+  relief_with_nitroglycerin:
+    name: Relief with nitroglycerin
+    type: symptom
+    synonyms: [(relieved|resolves|resolved|improves|responds|subsides) ... (nitroglycerin|nitrates)]
+  pain_radiating_to_arm_or_jaw:
+    name: Pain radiating to the left arm or jaw
+    type: symptom
+    synonyms: [(radiates|radiating|radiated|radiation|spreads|spreading) ... (left arm|jaw|both arms)]
+  tearing_chest_pain:
+    name: Tearing chest or back pain
+    type: symptom
+    synonyms: [(tearing|ripping) ~ (pain|sensation), (tearing|ripping) ... chest pain,
+      chest pain ... (radiates|radiating|radiation) ... (back|scapulae|shoulder blades), interscapular pain]
+    is_a: [chest_pain]
+  pain_relieved_leaning_forward:
+    name: Pain relieved by leaning forward
+    type: symptom
+    synonyms: [(relieved|improves|improved|better|alleviated|relief|eases|decreases|lessens) ~ (leaning|leans|lean|sitting|bending) forward,
+      pain ... (relieved|improves|better) ... (sitting|sits) (up|upright)]
+  chest_wall_tenderness:
+    name: Chest wall tenderness
+    type: sign
+    synonyms: [(tender|tenderness) ~ (chest wall|costochondral|costosternal|sternocostal|sternum),
+      pain ... (reproducible|reproduced) ... palpation, reproducible chest pain, palpation ... (reproduces|elicits) ... chest pain]
+  palpitations:
+    name: Palpitations
+    hpo: HP:0001962
+    snomed: 80313002
+    type: symptom
+    synonyms: [heart ... (racing|pounding|fluttering|races), (racing|pounding|fluttering) (heart|heartbeat),
+      (fluttering|pounding) ... chest, (skipped|skipping) (beats|heartbeats), heart ... beating (fast|rapidly|out)]
+  syncope:
+    name: Syncope
+    hpo: HP:0001279
+    snomed: 271594007
+    type: symptom
+    synonyms: [faint(ed|ing|s), (passed|passing|passes) out, syncopal (episode|event|attack|spell), (blacked|blacking) out]
+  exertional_syncope:
+    name: Exertional syncope
+    type: symptom
+    synonyms: [(syncope|fainted|fainting|passed out|collapsed|collapses|lost consciousness|loss of consciousness) (while|during|on|with) ... (exertion|exercise|exercising|running|playing|practice|game|swimming|climbing)]
+    is_a: [syncope]
+  presyncope:
+    name: Lightheadedness
+    hpo: HP:0031972
+    snomed: 386705008
+    type: symptom
+    synonyms: [presyncope, light headed(ness|), lightheaded, near (syncope|fainting), (almost|nearly) (fainted|passed out),
+      (feels|felt|feeling) faint, (going|about) to (faint|pass out)]
+  postural_lightheadedness:
+    name: Lightheadedness on standing
+    type: symptom
+    synonyms: [(lightheaded|lightheadedness|dizzy|dizziness|light headed) ... (standing|stands|stood|getting up|gets up|rising),
+      (postural|orthostatic) (dizziness|lightheadedness|symptoms)]
+    is_a: [presyncope]
+  vasovagal_trigger:
+    name: Faint after a vasovagal trigger
+    type: history
+    synonyms: [sight of (blood|needle), (while|during|after) ... blood (draw|drawn), (warm|hot|crowded) (room|church),
+      (felt|feeling) (warm|hot) and (nauseated|nauseous|sweaty|dizzy|lightheaded)]
+  carotid_pressure_trigger:
+    name: Symptoms on neck pressure
+    type: history
+    synonyms: [(while|when|during) shaving, tight (collar|necktie|tie), (buttoning|tying|adjusting) ... (collar|tie|necktie)]
+  family_history_sudden_death:
+    name: Sudden death in a relative
+    snomed: 430283008
+    type: history
+    synonyms: [died (suddenly|unexpectedly), sudden (unexplained|unexpected) death, history of sudden ... death,
+      passed away (suddenly|unexpectedly)]
+  edema:
+    name: Edema
+    hpo: HP:0000969
+    snomed: 267038008
+    type: sign
+    synonyms: [edematous, fluid retention]
+  peripheral_edema:
+    name: Peripheral edema
+    hpo: HP:0012398
+    snomed: 271809000
+    type: sign
+    synonyms: [(pitting|pedal|ankle|leg|lower extremity|lower limb|pretibial|dependent) edema,
+      edema ... (legs|ankles|feet|lower extremities|lower limbs|shins), (leg|ankle|lower extremity) swelling,
+      swelling (of|in) (both|bilateral) (legs|ankles|feet|lower extremities), swollen (legs|ankles|feet)]
+    is_a: [edema]
+  anasarca:
+    name: Anasarca
+    hpo: HP:0012050
+    snomed: 442433009
+    type: sign
+    synonyms: [(generalized|diffuse|total body) (edema|swelling)]
+    is_a: [edema]
+  nonpitting_edema:
+    name: Nonpitting edema
+    type: sign
+    synonyms: [non pitting ... (edema|swelling), nonpitting ... (edema|swelling), stemmer sign]
+    is_a: [edema]
+  unilateral_leg_swelling:
+    name: Unilateral leg swelling
+    type: sign
+    synonyms: [(left|right) (leg|calf|lower extremity|lower leg) ... (swollen|swelling|edematous|larger),
+      (swelling|edema|swollen) ... (left|right) (leg|calf|lower extremity|lower leg), calf (swelling|circumference), swollen calf,
+      unilateral ... (edema|swelling)]
+  calf_pain:
+    name: Calf pain
+    type: symptom
+    synonyms: [(pain|tenderness|tender|painful|cramping) ~ (calf|calves)]
+  homans_sign:
+    name: Homans sign
+    type: sign
+    synonyms: [homan sign, dorsiflexion ~ calf pain, dorsiflexion ... pain in ... calf]
+  palpable_cord:
+    name: Palpable venous cord
+    type: sign
+    synonyms: [(tender|palpable|indurated|erythematous) ... cord like, cord ... along ... vein, cordlike (structure|vein|induration)]
+  noncompressible_vein:
+    name: Noncompressible vein on ultrasound
+    type: imaging
+    synonyms: [(noncompressible|non compressible|incompressible|incompressibility) ~ vein, thrombus in ... (femoral|popliteal) vein]
+  orthopnea:
+    name: Orthopnea
+    hpo: HP:0012764
+    snomed: 62744007
+    type: symptom
+    synonyms: [(two|three|four|2|3|4|several|multiple|extra|more) pillows,
+      (breath|dyspnea|breathing|breathless) ... (lying|lies|lie|lays|laying) (flat|down|supine),
+      (sleep|sleeps|sleeping) ... (recliner|upright|sitting up|propped), (unable|inability) to lie flat]
+    is_a: [dyspnea]
+  paroxysmal_nocturnal_dyspnea:
+    name: Paroxysmal nocturnal dyspnea
+    hpo: HP:0034807
+    type: symptom
+    synonyms: [(wakes|waking|awakens|woke|awakening) ... (short of breath|shortness of breath|gasping|breathless), nocturnal dyspnea,
+      (shortness of breath|dyspnea) ... (wakes|awakens|at night)]
+    abbreviations: [PND]
+    is_a: [dyspnea]
+  exercise_intolerance:
+    name: Exercise intolerance
+    hpo: HP:0003546
+    snomed: 267044007
+    type: symptom
+    synonyms: [(decreased|reduced|poor|declining|decreasing|diminished) exercise (tolerance|capacity),
+      (unable|trouble|difficulty) ... (keep|keeping) up with]
+  feeding_diaphoresis:
+    name: Sweating or tiring with feeds
+    type: symptom
+    synonyms: [(sweats|sweating|sweaty|diaphoresis|diaphoretic|tires|tiring|fatigue) (with|during|while|when) (feeds|feeding|breastfeeding|nursing)]
+  jugular_venous_distension:
+    name: Jugular venous distension
+    type: sign
+    synonyms: [jugular (venous|vein) (distention|distension),
+      (distended|engorged|dilated|distention|distension|prominent) ~ (neck veins|jugular veins),
+      (elevated|raised|increased|elevation) ~ jugular venous (pressure|pulse|pulsation), (elevated|raised|increased) jvp]
+    abbreviations: [JVD]
+  hepatojugular_reflux:
+    name: Hepatojugular reflux
+    hpo: HP:0030849
+    snomed: 72196001
+    type: sign
+    synonyms: [(abdominojugular|hepatojugular) (reflux|reflex|test)]
+  kussmaul_sign:
+    name: Kussmaul sign
+    type: sign
+    synonyms: [(jugular|jvp|jvd|neck veins) ... (increases|rises|increase|rise|worsens) ... inspiration,
+      (increase|rise) in jugular ... inspiration]
+  cannon_a_waves:
+    name: Cannon A waves
+    type: sign
+    synonyms: [cannon waves]
+  prominent_v_waves:
+    name: Prominent jugular V waves
+    type: sign
+    synonyms: [(prominent|large|giant) (v|cv) waves, pulsatile liver]
+  pulsus_paradoxus:
+    name: Pulsus paradoxus
+    hpo: HP:6000046
+    type: sign
+    synonyms: [paradoxical pulse, pressure ... (drops|falls|decreases|decrease|drop) ... inspiration,
+      (drop|decrease|fall) in ... pressure ... inspiration, pulse ... (disappears|weakens|weaker|diminishes|fades) ... inspiration]
+  pulsus_parvus_et_tardus:
+    name: Pulsus parvus et tardus
+    type: sign
+    synonyms: [parvus (et|and) tardus, (delayed|slow rising|weak and delayed) ... carotid (pulse|upstroke),
+      carotid (pulse|upstroke) ... (delayed|slow), slow rising pulse]
+  bounding_pulses:
+    name: Bounding pulses
+    hpo: HP:0032555
+    type: sign
+    synonyms: [bounding ~ pulse, (water hammer|corrigan|collapsing|hyperdynamic) pulse]
+  aortic_runoff_signs:
+    name: Peripheral signs of aortic runoff
+    type: sign
+    synonyms: [head (bobbing|bobs), bobbing ... head, (de musset|quincke|duroziez|traube) (sign|pulse),
+      (pulsation|pulsating|pulsatile) ~ (nail bed|uvula|fingernails), pistol shot]
+  wide_pulse_pressure:
+    name: Wide pulse pressure
+    type: sign
+    synonyms: [(widened|increased|large) pulse pressure]
+  irregular_pulse:
+    name: Irregular pulse
+    snomed: 61086009
+    type: sign
+    synonyms: [irregular (heartbeat|heart beat|heart rate|heart rhythm|rhythm), (pulse|rhythm) ... irregular, min and irregular]
+  irregularly_irregular_rhythm:
+    name: Irregularly irregular rhythm
+    type: sign
+    synonyms: [irregularly irregular (pulse|rhythm|), irregular (rr|r r) intervals, irregularly spaced qrs,
+      (varying|variable) (rr|r r) intervals]
+    is_a: [irregular_pulse]
+  diminished_pulses:
+    name: Diminished peripheral pulses
+    type: sign
+    synonyms: [(diminished|decreased|weak|faint|absent|reduced|thready|nonpalpable) ... pulses,
+      pulses ... (diminished|decreased|weak|faint|absent|thready|not palpable), pulselessness]
+  diminished_pedal_pulses:
+    name: Diminished pedal pulses
+    type: sign
+    synonyms: [(diminished|decreased|weak|faint|absent|reduced) ... (pedal|dorsalis pedis|posterior tibial|popliteal) pulses,
+      (pedal|dorsalis pedis|tibial|popliteal) pulses ... (diminished|decreased|weak|absent|not palpable)]
+    is_a: [diminished_pulses]
+  radiofemoral_delay:
+    name: Weak or delayed femoral pulses
+    type: sign
+    synonyms: [(radiofemoral|radio femoral|brachiofemoral|brachial femoral|radial femoral) (pulse|) delay,
+      (weak|delayed|diminished|decreased|absent) ~ femoral pulses, (weak|delayed|diminished) ... lower extremity pulses,
+      upper extremity hypertension, pressure ... (higher|greater) in (arms|upper extremities)]
+  interarm_pressure_difference:
+    name: Unequal arm blood pressures or pulses
+    type: sign
+    synonyms: [(asymmetric|unequal|asymmetrical|discrepant) ... (blood pressures|pulses), (difference|discrepancy) ... between ... arms,
+      hg in (right|left) arm and, pulse deficit]
+  cool_extremities:
+    name: Cool extremities
+    type: sign
+    synonyms: [(cool|cold|clammy) (skin|extremities), (extremities|skin) ... (cool|cold|clammy), (cool|cold) (and|) (clammy|mottled),
+      mottled (skin|extremities)]
+  warm_extremities:
+    name: "Warm, flushed extremities"
+    type: sign
+    synonyms: [warm (and|) flushed, (extremities|skin) ... warm and flushed]
+  cold_pale_limb:
+    name: "Cold, pale limb"
+    type: sign
+    synonyms: [(left|right) (leg|foot|lower extremity|arm|hand) ... (cold|cool|mottled|pale),
+      (cold|cool|pulseless) ... (left|right) (leg|foot|lower extremity), poikilothermia]
+  delayed_capillary_refill:
+    name: Delayed capillary refill
+    type: sign
+    synonyms: [(delayed|prolonged|slow|sluggish|poor) ~ capillary refill]
+  claudication:
+    name: Intermittent claudication
+    hpo: HP:0004417
+    snomed: 63491006
+    type: symptom
+    synonyms: [claudication, (calf|calves|leg|thigh) (pain|cramping|cramps) ... (walking|walks|exertion|blocks),
+      (pain|cramping|cramps) in ... (calf|calves|legs) ... (walking|walks|walk|blocks)]
+  buttock_claudication:
+    name: Buttock and thigh claudication
+    type: symptom
+    synonyms: [(buttock|hip|gluteal) claudication, (pain|cramping) ~ (buttocks and thighs|thighs and buttocks|hips and buttocks)]
+    is_a: [claudication]
+  ischemic_skin_changes:
+    name: "Shiny, hairless leg skin"
+    type: sign
+    synonyms: [shiny ~ (skin|hairless),
+      (loss of hair|hair loss|decreased hair|sparse hair|hairless) ... (legs|shins|feet|lower extremities), dependent rubor]
+  low_ankle_brachial_index:
+    name: Low ankle-brachial index
+    type: study
+    synonyms: [(decreased|reduced|abnormal|low) ~ ankle brachial index]
+  arterial_ulcer:
+    name: Punched-out ischemic ulcer
+    type: sign
+    synonyms: [punched out ulcer, (arterial|ischemic) ulcer, ulcer ... (tip of|lateral malleolus)]
+  medial_malleolar_ulcer:
+    name: Ulcer above the medial malleolus
+    type: sign
+    synonyms: [(ulcer|ulceration|wound) ... medial (malleolus|ankle)]
+  stasis_pigmentation:
+    name: Brown discoloration of the lower legs
+    type: sign
+    synonyms: [(brown|brownish|brawny|hyperpigmentation|hyperpigmented) ... (ankles|lower legs|shins), hemosiderin staining,
+      lipodermatosclerosis]
+  tortuous_leg_veins:
+    name: "Dilated, tortuous leg veins"
+    type: sign
+    synonyms: [(tortuous|dilated) ... veins ... (leg|lower extremities|calf|calves|thigh), tortuous (superficial|) veins, varicosities]
+  blue_toes:
+    name: Blue toes
+    type: sign
+    synonyms: [(blue|purple|cyanotic|bluish) ~ toes]
+  cholesterol_clefts:
+    name: Cholesterol clefts in arterioles
+    type: pathology
+    synonyms: [cholesterol clefts, (needle shaped|biconvex|spindle shaped) ... (clefts|vacuoles|spaces)]
+  carotid_bruit:
+    name: Carotid bruit
+    snomed: 419642000
+    type: sign
+    synonyms: [bruit ~ (carotid|neck)]
+  abdominal_bruit:
+    name: Abdominal bruit
+    snomed: 249590007
+    type: sign
+    synonyms: [bruit ~ (abdomen|abdominal|flank|epigastric|epigastrium|periumbilical|umbilicus|renal)]
+  pulsatile_abdominal_mass:
+    name: Pulsatile abdominal mass
+    type: sign
+    synonyms: [(pulsatile|pulsating) ... mass ... (abdomen|umbilicus|epigastrium),
+      (pulsatile|pulsating) ... (abdominal|epigastric|periumbilical|supraumbilical|midline) mass]
+  pulsatile_limb_mass:
+    name: Pulsatile groin or popliteal mass
+    type: sign
+    synonyms: [(pulsatile|pulsating) ... (groin|popliteal|inguinal|femoral), (groin|popliteal|inguinal) ... (pulsatile|pulsating)]
+  continuous_bruit:
+    name: Continuous bruit
+    type: sign
+    synonyms: [(continuous|machinery) bruit, thrill and bruit, bruit and ... thrill]
+  arm_claudication:
+    name: Arm pain or dizziness with arm use
+    type: symptom
+    synonyms: [(arm|upper extremity) claudication, arm (pain|fatigue|cramping) ... (exercise|exertion|use),
+      (retrograde|reversed|reversal) ... flow ... vertebral artery]
+  heart_murmur:
+    name: Heart murmur
+    hpo: HP:0030148
+    snomed: 88610006
+    type: sign
+    synonyms: [murmur, cardiac murmur]
+  new_murmur:
+    name: New heart murmur
+    type: sign
+    synonyms: [(new|changing) ... murmur, murmur ... not (previously|present)]
+    is_a: [heart_murmur]
+  systolic_murmur:
+    name: Systolic murmur
+    snomed: 31574009
+    type: sign
+    synonyms: [systolic ... murmur]
+    is_a: [heart_murmur]
+  systolic_ejection_murmur:
+    name: Systolic ejection murmur
+    type: sign
+    synonyms: [crescendo decrescendo ... murmur, ejection ... murmur, (midsystolic|mid systolic|late peaking|diamond shaped) ... murmur,
+      systolic (crescendo decrescendo|ejection) murmur, crescendo decrescendo systolic (ejection|) murmur]
+    is_a: [systolic_murmur]
+  holosystolic_murmur:
+    name: Holosystolic murmur
+    hpo: HP:0031667
+    type: sign
+    synonyms: [(holosystolic|pansystolic|holo systolic|pan systolic) ... murmur, murmur throughout systole]
+    is_a: [systolic_murmur]
+  diastolic_murmur:
+    name: Diastolic murmur
+    type: sign
+    synonyms: [diastolic ... murmur]
+    is_a: [heart_murmur]
+  aortic_area_systolic_murmur:
+    name: Systolic murmur at the right upper sternal border
+    type: sign
+    synonyms: [(systolic|ejection|decrescendo|midsystolic) murmur ... (right upper sternal|upper right sternal|right second|second right|right 2nd|2nd right|aortic area|right sternal border)]
+    is_a: [systolic_murmur]
+  murmur_radiating_to_carotids:
+    name: Murmur radiating to the carotids
+    type: sign
+    synonyms: [(radiates|radiating|radiation|transmitted) ... (carotids|carotid arteries),
+      murmur ... (radiates|radiating|radiation) ... neck]
+    is_a: [heart_murmur]
+  apical_holosystolic_murmur:
+    name: Holosystolic murmur at the apex
+    type: sign
+    synonyms: [(holosystolic|pansystolic|systolic) murmur ~ (apex|apical|mitral area|midclavicular line)]
+    is_a: [holosystolic_murmur]
+  murmur_radiating_to_axilla:
+    name: Murmur radiating to the axilla
+    type: sign
+    synonyms: [(radiates|radiating|radiation|transmitted) ... axilla]
+    is_a: [heart_murmur]
+  lower_sternal_holosystolic_murmur:
+    name: Holosystolic murmur at the left lower sternal border
+    type: sign
+    synonyms: [(holosystolic|pansystolic) murmur ... (left lower sternal|lower left sternal|left sternal border|tricuspid area|left sternal edge),
+      harsh ... (holosystolic|pansystolic) murmur]
+    is_a: [holosystolic_murmur]
+  pulmonic_area_systolic_murmur:
+    name: Systolic murmur at the left upper sternal border
+    type: sign
+    synonyms: [(systolic|ejection|midsystolic) murmur ... (left upper sternal|upper left sternal|left second|second left|left 2nd|2nd left|pulmonic area|pulmonary area)]
+    is_a: [systolic_murmur]
+  early_diastolic_murmur:
+    name: Early diastolic decrescendo murmur
+    type: sign
+    synonyms: [(early diastolic|decrescendo diastolic|diastolic decrescendo|blowing diastolic|high pitched diastolic|holodiastolic) ... murmur,
+      diastolic murmur ... (left|right) sternal, austin flint]
+    is_a: [diastolic_murmur]
+  diastolic_rumble:
+    name: Apical diastolic rumble
+    type: sign
+    synonyms: [diastolic ~ (rumble|rumbling), (mid diastolic|middiastolic|late diastolic|low pitched diastolic) ... murmur,
+      diastolic murmur ~ (apex|apical), presystolic accentuation]
+    is_a: [diastolic_murmur]
+  opening_snap:
+    name: Opening snap
+    type: sign
+    synonyms: [(diastolic|mitral) snap, snap ... after s2]
+  midsystolic_click:
+    name: Midsystolic click
+    type: sign
+    synonyms: [(mid systolic|midsystolic|late systolic) ... click, click ... late systolic murmur, late systolic (crescendo|) murmur,
+      non ejection click]
+  ejection_click:
+    name: Ejection click
+    hpo: HP:0034421
+    type: sign
+    synonyms: [(early systolic|systolic ejection) click]
+  continuous_murmur:
+    name: Continuous machine-like murmur
+    type: sign
+    synonyms: [(continuous|machine like|machinery|machinelike) ... murmur, murmur ... (throughout|both) systole and diastole]
+    is_a: [heart_murmur]
+  murmur_louder_with_valsalva:
+    name: Murmur louder with Valsalva or standing
+    type: sign
+    synonyms: [(increases|louder|increased|intensifies|accentuated|worsens|enhanced) ... valsalva,
+      murmur ... (increases|louder|intensifies) ... (standing|stands), valsalva ... (increases|accentuates|intensifies),
+      (decreases|softer|diminishes|softens) ... (squatting|squats)]
+    is_a: [heart_murmur]
+  murmur_louder_with_inspiration:
+    name: Murmur louder with inspiration
+    type: sign
+    synonyms: [murmur ... (increases|louder|accentuated|intensifies) ... inspiration,
+      (increases in intensity|louder) (with|on|during) (deep|) inspiration, carvallo sign]
+    is_a: [heart_murmur]
+  vibratory_murmur:
+    name: Soft vibratory murmur
+    type: sign
+    synonyms: [(vibratory|musical) ... murmur, murmur ... disappears ... (standing|sitting|upright)]
+    is_a: [heart_murmur]
+  precordial_thrill:
+    name: Precordial thrill
+    type: sign
+    synonyms: [(palpable|systolic) thrill]
+  s3_gallop:
+    name: S3 gallop
+    type: sign
+    synonyms: [s3, third heart sound, ventricular gallop, (extra|additional) ... sound ... (early diastole|after s2),
+      early diastolic (gallop|sound)]
+  s4_gallop:
+    name: S4 gallop
+    type: sign
+    synonyms: [s4, fourth heart sound, (atrial|presystolic) gallop, sound ... (late diastole|before s1),
+      (late diastolic|presystolic) sound]
+  fixed_split_s2:
+    name: Fixed splitting of S2
+    hpo: HP:0031662
+    type: sign
+    synonyms: [fixed ~ (split|splitting), (split|splitting) ... (does not|doesn't) (vary|change) ... (respiration|inspiration|breathing),
+      (widely split|wide splitting of) (s2|second heart sound)]
+  loud_p2:
+    name: Loud P2
+    type: sign
+    synonyms: [(loud|accentuated|prominent|palpable|increased) ... (p2|pulmonic component|pulmonary component),
+      (p2|pulmonic component|pulmonary component) ... (loud|accentuated), (loud|accentuated) (s2|second heart sound)]
+  single_s2:
+    name: Single S2
+    type: sign
+    synonyms: [single ... (s2|second heart sound), (s2|second heart sound) ... single]
+  soft_s2:
+    name: Soft or paradoxically split S2
+    type: sign
+    synonyms: [(soft|diminished) (s2|a2|second heart sound), paradoxical(ly|) (split|splitting)]
+  loud_s1:
+    name: Loud S1
+    type: sign
+    synonyms: [(loud|accentuated) (s1|first heart sound)]
+  muffled_heart_sounds:
+    name: Muffled heart sounds
+    type: sign
+    synonyms: [(muffled|distant|faint|diminished|decreased) ... heart sounds, heart sounds ... (muffled|distant|faint|barely audible),
+      beck triad]
+  pericardial_friction_rub:
+    name: Pericardial friction rub
+    hpo: HP:0034788
+    type: sign
+    synonyms: [friction rub, pericardial rub, (scratchy|scratching|triphasic|grating) ... (sound|rub)]
+  pericardial_knock:
+    name: Pericardial knock
+    type: sign
+    synonyms: [diastolic knock, (prominent|rapid|steep) ... y descent, square root sign, septal bounce]
+  tumor_plop:
+    name: Tumor plop
+    type: sign
+    synonyms: [(plop|plopping), murmur ... (changes|varies) with ... position]
+  displaced_apex_beat:
+    name: Displaced apical impulse
+    type: sign
+    synonyms: [(displaced|displacement|shifted) ~ (apical impulse|apex beat|point of maximal impulse|point of maximum impulse|pmi)]
+  parasternal_heave:
+    name: Parasternal heave
+    type: sign
+    synonyms: [(right ventricular|parasternal|precordial|sternal) (heave|lift)]
+  tet_spells:
+    name: Cyanotic spells relieved by squatting
+    type: symptom
+    synonyms: [(tet|hypercyanotic|cyanotic) spells, (squats|squatting) ... (relieve|relieves|relief|improves),
+      (relieved|improve|improves|resolves) ... (squatting|squats|knees to chest),
+      (blue|cyanotic|bluish|cyanosis) ... (crying|cries|feeding|feeds|agitated)]
+    is_a: [cyanosis]
+  differential_cyanosis:
+    name: Differential cyanosis
+    hpo: HP:0034034
+    type: sign
+    synonyms: [(cyanosis|cyanotic|clubbing) (of|in) (lower extremities|toes), lower extremity cyanosis]
+    is_a: [cyanosis]
+  cyanosis_unresponsive_to_oxygen:
+    name: Cyanosis unresponsive to oxygen
+    type: sign
+    synonyms: [(does not improve|fails to improve|not improved|unresponsive|no improvement|does not respond) ... oxygen,
+      failed hyperoxia test]
+  janeway_lesions:
+    name: Janeway lesions
+    type: sign
+    synonyms: [(nontender|painless|non tender) ... (macules|lesions) ... (palms|soles)]
+  osler_nodes:
+    name: Osler nodes
+    type: sign
+    synonyms: [(tender|painful) ... (nodules|nodes|papules) ... (fingers|fingertips|finger pads|toes|pads)]
+  splinter_hemorrhages:
+    name: Splinter hemorrhages
+    hpo: HP:6000139
+    type: sign
+    synonyms: [(subungual|nail bed) hemorrhages, (linear|hemorrhages|streaks) ... (under|beneath|underneath) ... (nails|fingernails)]
+  roth_spots:
+    name: Roth spots
+    type: sign
+    synonyms: [retinal hemorrhages ... (pale|white|clear) centers, white centered ... hemorrhages]
+  valvular_vegetation:
+    name: Valvular vegetation
+    type: imaging
+    synonyms: [vegetation, (mobile|oscillating) ... mass ... (valve|leaflet)]
+  sterile_vegetations:
+    name: Sterile valvular vegetations
+    type: pathology
+    synonyms: [(sterile|bland|verrucous|platelet rich) ... vegetations, vegetations ... both (sides|surfaces),
+      (sterile|bland) ... thrombi ... valve]
+    is_a: [valvular_vegetation]
+  aschoff_bodies:
+    name: Aschoff bodies
+    type: pathology
+    synonyms: [aschoff (nodules|cells), anitschkow (cells|myocytes), caterpillar (cells|nuclei)]
+  erythema_marginatum:
+    name: Erythema marginatum
+    hpo: HP:6001012
+    type: sign
+    synonyms: [(serpiginous|ring shaped|annular) ... (nonpruritic|non pruritic|evanescent) ... rash,
+      pink ... rash ... (sharp|raised) (edges|borders)]
+  st_elevation:
+    name: ST-segment elevation
+    hpo: HP:0012251
+    snomed: 76388001
+    type: study
+    synonyms: [st (segment|) elevation, elevat(ed|ion of|ion in) st (segments|), st segments ... elevated]
+  inferior_st_elevation:
+    name: Inferior ST-segment elevation
+    type: study
+    synonyms: [st (segment|) elevation ... (ii iii|inferior leads), elevation ... iii (and|) avf]
+    is_a: [st_elevation]
+  anterior_st_elevation:
+    name: Anterior or lateral ST-segment elevation
+    type: study
+    synonyms: [st (segment|) elevation ... (v1|v2|v3|v4|v5|avl|anterior leads|precordial leads|anterolateral|lateral leads)]
+    is_a: [st_elevation]
+  diffuse_st_elevation:
+    name: Diffuse ST-segment elevation
+    type: study
+    synonyms: [(diffuse|widespread|global|concave|saddle shaped) ... st (segment|) elevation, st (segment|) elevation ... all leads,
+      pr (segment|interval|) depression]
+  transient_st_elevation:
+    name: Transient ST-segment elevation
+    type: study
+    synonyms: [transient ... st (segment|) elevation, st (segment|) elevation ... (resolve|resolves|resolved),
+      (ergonovine|acetylcholine) ... (provocation|spasm|st)]
+  st_depression:
+    name: ST-segment depression
+    hpo: HP:0012250
+    snomed: 26141007
+    type: study
+    synonyms: [st (segment|) depression, depress(ed|ion of) st (segments|)]
+  t_wave_inversion:
+    name: T-wave inversion
+    hpo: HP:0010872
+    snomed: 59931005
+    type: study
+    synonyms: [(inverted|negative|inversion of) t waves, t waves ... inverted]
+  peaked_t_waves:
+    name: Peaked T waves
+    type: study
+    synonyms: [(peaked|tall|tented|peaking) ~ t waves]
+  u_waves:
+    name: U waves
+    type: study
+    synonyms: [(flattened|flat|flattening of) t waves, t wave flattening]
+  q_waves:
+    name: Pathologic Q waves
+    type: study
+    synonyms: [q waves]
+  prolonged_qt:
+    name: Prolonged QT interval
+    hpo: HP:0001657
+    snomed: 111975006
+    type: study
+    synonyms: [(prolonged|prolongation|lengthened|increased) ~ (qt|qtc), long (qt|qtc) interval]
+  short_qt:
+    name: Short QT interval
+    type: study
+    synonyms: [(short|shortened|shortening) ~ (qt|qtc)]
+  prolonged_pr:
+    name: Prolonged PR interval
+    hpo: HP:0012248
+    snomed: 164947007
+    type: study
+    synonyms: [(prolonged|prolongation|long|increased) ~ pr interval, pr prolongation]
+  progressive_pr_prolongation:
+    name: Progressive PR prolongation
+    type: study
+    synonyms: [(progressive|progressively|gradual|gradually|increasing) ~ pr (interval|prolongation|lengthening),
+      progressive(ly|) (prolonged|prolongation of|lengthening of) pr interval]
+  dropped_beats:
+    name: Nonconducted P waves
+    type: study
+    synonyms: [(dropped|nonconducted|non conducted) (beats|qrs|p waves), p waves ... not followed by ... qrs]
+  constant_pr_with_dropped_beats:
+    name: Constant PR interval
+    type: study
+    synonyms: [(constant|fixed|unchanged) ~ pr interval]
+  av_dissociation:
+    name: Atrioventricular dissociation
+    hpo: HP:0011709
+    snomed: 50799005
+    type: study
+    synonyms: [av dissociation, p waves ... qrs ... (independent|independently|unrelated|dissociated),
+      (dissociation|no relation|no relationship|no association) ... p waves ... qrs, p waves ... independent ... qrs]
+  delta_wave:
+    name: Delta wave
+    type: study
+    synonyms: [(slurred|slurring) ... (upstroke|qrs), slow ... upstroke ... qrs]
+  short_pr:
+    name: Short PR interval
+    type: study
+    synonyms: [(short|shortened|decreased) pr (interval|)]
+  absent_p_waves:
+    name: Absent P waves
+    hpo: HP:0033122
+    type: study
+    synonyms: [(absence of|no|without|lack of) (discernible|distinct|identifiable|discrete|visible|clear|) p waves, p waves ... absent,
+      fibrillatory waves]
+  sawtooth_waves:
+    name: Sawtooth flutter waves
+    type: study
+    synonyms: [sawtooth, saw tooth(ed|), flutter waves]
+  varying_p_waves:
+    name: Three or more P-wave morphologies
+    type: study
+    synonyms: [(different|distinct|varying|variable|multiple) p wave morphologies,
+      p waves ... (different|varying|variable) (morphologies|shapes)]
+  narrow_complex_tachycardia:
+    name: Narrow-complex tachycardia
+    type: study
+    synonyms: [narrow (complex|qrs|qrs complex) ... tachycardia, tachycardia ... narrow (qrs|complex), retrograde p waves, narrow qrs]
+  wide_complex_tachycardia:
+    name: Wide-complex tachycardia
+    type: study
+    synonyms: [(wide|broad) (complex|qrs|qrs complex) ... tachycardia, tachycardia ... (wide|broad) (qrs|complex), (fusion|capture) beats]
+  wide_qrs:
+    name: Wide QRS complex
+    type: study
+    synonyms: [(wide|widened|widening|prolonged|prolongation|broad) ~ qrs]
+  twisting_qrs:
+    name: QRS complexes twisting around the baseline
+    type: study
+    synonyms: [(twisting|twist|rotating) ... (baseline|isoelectric), qrs ... (varying|changing|alternating) ... axis, polymorphic qrs]
+  chaotic_ventricular_rhythm:
+    name: Chaotic rhythm without QRS complexes
+    type: study
+    synonyms: [(chaotic|erratic|disorganized) ... (waves|waveform|deflections|electrical activity),
+      no (identifiable|discernible) (qrs|waves)]
+  brugada_pattern:
+    name: Coved ST elevation in V1-V2
+    type: study
+    synonyms: [coved ... st, pseudo right bundle branch block, brugada pattern]
+  epsilon_wave:
+    name: Epsilon wave
+    hpo: HP:0034304
+    type: study
+    synonyms: [(fibrofatty|fibro fatty) (replacement|infiltration)]
+  electrical_alternans:
+    name: Electrical alternans
+    hpo: HP:0025078
+    type: study
+    synonyms: [(alternating|varying|variation|alternation) ~ (qrs amplitude|amplitude of qrs), alternating ... qrs,
+      beat to beat (variation|alternation), swinging heart]
+  low_voltage_qrs:
+    name: Low QRS voltage
+    type: study
+    synonyms: [low (voltage|amplitude) (qrs|ecg|ekg|complexes), low voltage]
+  s1q3t3:
+    name: Right heart strain
+    type: study
+    synonyms: [s1q3t3, s1 q3 t3, right (ventricular|heart) strain, mcconnell sign]
+  right_axis_deviation:
+    name: Right axis deviation
+    hpo: HP:0033567
+    type: study
+    synonyms: [rightward axis]
+  left_axis_deviation:
+    name: Left axis deviation
+    hpo: HP:0033568
+    type: study
+    synonyms: [(leftward|superior) axis]
+  left_ventricular_hypertrophy:
+    name: Left ventricular hypertrophy
+    hpo: HP:0001712
+    snomed: 55827005
+    type: study
+    synonyms: [(concentric|left ventricle) hypertrophy, (hypertrophy|thickening|thickened|hypertrophied) ... left (ventricle|ventricular),
+      left ventricular wall ... (thickening|thickened)]
+    abbreviations: [LVH]
+  right_ventricular_hypertrophy:
+    name: Right ventricular enlargement
+    hpo: HP:0001667
+    snomed: 89792004
+    type: study
+    synonyms: [right ventricular (hypertrophy|dilation|dilatation),
+      (hypertrophy|dilated|dilation|enlarged|enlargement) ... right ventricle]
+    abbreviations: [RVH]
+  left_atrial_enlargement:
+    name: Left atrial enlargement
+    hpo: HP:0031295
+    type: imaging
+    synonyms: [(enlarged|dilated|enlargement|dilation) ~ left atrium, left atrial (dilation|dilatation), p mitrale,
+      straightening of left (heart|cardiac) border]
+  right_atrial_enlargement:
+    name: Right atrial enlargement
+    hpo: HP:0030718
+    snomed: 67751000119106
+    type: imaging
+    synonyms: [(enlarged|dilated|enlargement|dilation) ~ right atrium, right atrial (dilation|dilatation), p pulmonale]
+  cardiomegaly:
+    name: Cardiomegaly
+    hpo: HP:0001640
+    snomed: 8186001
+    type: imaging
+    synonyms: [(enlarged|enlargement) ~ (cardiac silhouette|cardiac shadow|heart shadow), enlarged heart, cardiac enlargement,
+      heart is enlarged, increased cardiothoracic ratio]
+  water_bottle_heart:
+    name: Globular cardiac silhouette
+    type: imaging
+    synonyms: [(water bottle|globular|flask shaped) ... (heart|silhouette|shadow)]
+    is_a: [cardiomegaly]
+  boot_shaped_heart:
+    name: Boot-shaped heart
+    type: imaging
+    synonyms: [boot shaped, upturned ... apex, coeur en sabot]
+  egg_on_string_heart:
+    name: Egg-on-a-string heart
+    type: imaging
+    synonyms: [egg on (string|side|its side), egg shaped (heart|cardiac), narrow (superior|) mediastinum,
+      aorta (arising|arises|originating|originates) from ... right ventricle]
+  snowman_heart:
+    name: Snowman cardiac silhouette
+    type: imaging
+    synonyms: [snowman, pulmonary veins ... (drain|draining) ... (right atrium|vena cava|coronary sinus)]
+  overriding_aorta:
+    name: Overriding aorta
+    hpo: HP:0002623
+    snomed: 63934006
+    type: imaging
+    synonyms: [aorta ... (overrides|overriding)]
+  single_arterial_trunk:
+    name: Single arterial trunk
+    type: imaging
+    synonyms: [(single|common) (great vessel|great artery|overriding vessel|arterial trunk), truncal valve]
+  atrialized_right_ventricle:
+    name: Atrialized right ventricle
+    type: imaging
+    synonyms: [atrialization, (apical|downward|inferior|apically) (displacement|displaced) ~ tricuspid]
+  increased_pulmonary_vascularity:
+    name: Increased pulmonary vascular markings
+    type: imaging
+    synonyms: [(increased|prominent) pulmonary (vascular markings|vascularity|blood flow|vasculature|markings)]
+  decreased_pulmonary_vascularity:
+    name: Decreased pulmonary vascular markings
+    type: imaging
+    synonyms: [(decreased|diminished|reduced) pulmonary (vascular markings|vascularity|blood flow|markings), pulmonary oligemia]
+  rib_notching:
+    name: Rib notching
+    type: imaging
+    synonyms: [(notching|notched|erosions|scalloping) ~ ribs, figure (3|of 3|three) sign]
+  widened_mediastinum:
+    name: Widened mediastinum
+    hpo: HP:0034501
+    type: imaging
+    synonyms: [(widened|widening|wide) ~ (mediastinum|mediastinal)]
+  intimal_flap:
+    name: Aortic intimal flap
+    type: imaging
+    synonyms: [(intimal|dissection) flap, (false|double) lumen]
+  aortic_root_dilation:
+    name: Aortic root dilation
+    type: imaging
+    synonyms: [(dilated|dilation|dilatation|enlarged|widened) ~ (aortic root|ascending aorta|aortic arch)]
+  pericardial_calcification:
+    name: Pericardial calcification or thickening
+    type: imaging
+    synonyms: [(calcification|calcified|thickened|thickening) ~ (pericardium|pericardial),
+      calcifications ... (heart|cardiac) (border|silhouette)]
+  diastolic_chamber_collapse:
+    name: Diastolic collapse of the right heart
+    type: imaging
+    synonyms: [collapse ~ right (ventricle|ventricular|atrium|atrial), diastolic collapse, equalization of ... pressures]
+  reduced_ejection_fraction:
+    name: Reduced ejection fraction
+    hpo: HP:0012664
+    type: imaging
+    synonyms: [(reduced|decreased|low|depressed|diminished) ... ejection fraction, ejection fraction ... (reduced|decreased),
+      (systolic|left ventricular) dysfunction, global hypokinesis]
+  diastolic_dysfunction:
+    name: Diastolic dysfunction
+    snomed: 3545003
+    type: imaging
+    synonyms: [impaired ... (relaxation|diastolic filling|ventricular filling), (decreased|reduced) (left|) ventricular compliance,
+      restrictive filling]
+  dilated_ventricles:
+    name: Ventricular dilation on echocardiography
+    type: imaging
+    synonyms: [(dilated|dilation|dilatation|enlarged) ~ left ventricle,
+      (left ventricular|biventricular|four chamber) (dilation|dilatation|enlargement),
+      (dilation|dilated|enlargement) ... (all|four|4) ... chambers, eccentric hypertrophy]
+  asymmetric_septal_hypertrophy:
+    name: Asymmetric septal hypertrophy
+    hpo: HP:0001670
+    type: imaging
+    synonyms: [(septal|septum) ~ (hypertrophy|hypertrophied), (thickened|thickening of|thick) (interventricular|ventricular) septum,
+      systolic anterior (motion|movement), (myofibrillar|myocyte|myofiber|myocardial) disarray]
+  wall_motion_abnormality:
+    name: Regional wall motion abnormality
+    type: imaging
+    synonyms: [wall motion abnormality, (hypokinesis|hypokinesia|akinesis|hypokinetic|akinetic) ~ wall]
+  apical_ballooning:
+    name: Apical ballooning
+    type: imaging
+    synonyms: [ballooning ... (apex|left ventricle), apical (akinesis|hypokinesis)]
+  dyskinetic_ventricular_wall:
+    name: "Thin, dyskinetic ventricular wall"
+    type: imaging
+    synonyms: [(dyskinetic|dyskinesis) ~ (wall|ventricle|apex), persistent st (segment|) elevation]
+  speckled_myocardium:
+    name: Speckled myocardium
+    type: imaging
+    synonyms: [(speckled|sparkling|granular) ~ myocardium, apical sparing]
+  biatrial_enlargement:
+    name: Biatrial enlargement
+    type: imaging
+    synonyms: [(biatrial|bi atrial|bilateral atrial) (enlargement|dilation|dilatation), both atria ... (enlarged|dilated)]
+  left_atrial_mass:
+    name: Left atrial mass
+    type: imaging
+    synonyms: [(mass|tumor) ... left atrium, pedunculated ... (atrium|atrial), ball valve]
+  myxoid_stroma:
+    name: Gelatinous myxoid tumor
+    type: pathology
+    synonyms: [gelatinous ... (mass|material|tumor), cells ... (mucopolysaccharide|myxoid) (stroma|matrix)]
+  calcified_aortic_valve:
+    name: Calcified aortic valve
+    type: imaging
+    synonyms: [(calcified|calcification) ~ aortic valve]
+  coronary_stenosis:
+    name: Coronary artery stenosis
+    hpo: HP:0005145
+    snomed: 233970002
+    type: imaging
+    synonyms: [(stenosis|occlusion|narrowing|blockage) ... (left anterior descending|right coronary|circumflex|coronary artery)]
+  normal_coronary_arteries:
+    name: Unobstructed coronary arteries
+    snomed: 371860003
+    type: imaging
+    synonyms: [(normal|clean|patent) coronary (arteries|angiogram|angiography)]
+  positive_stress_test:
+    name: Positive cardiac stress test
+    type: study
+    synonyms: [stress test ... (positive|ischemia|abnormal), (abnormal|positive) (exercise|) stress test,
+      (inducible|reversible) (ischemia|perfusion defect)]
+  lymphocytic_myocardial_infiltrate:
+    name: Lymphocytic myocardial infiltrate
+    type: pathology
+    synonyms: [(lymphocytic|lymphocytes) ~ (myocardium|myocardial|myocyte necrosis)]
+  elevated_wedge_pressure:
+    name: Elevated pulmonary capillary wedge pressure
+    type: study
+    synonyms: [(elevated|increased|high) ~ (wedge pressure|pcwp)]
+  oxygen_step_up:
+    name: Oxygen step-up in the right heart
+    type: study
+    synonyms: [step up ~ (oxygen|saturation), left to right shunt(ing|)]
+  positive_bubble_study:
+    name: Positive bubble study
+    type: imaging
+    synonyms: [(bubbles|microbubbles) ... left (atrium|heart), agitated saline ... (shunt|left atrium)]
+  string_of_beads_artery:
+    name: String-of-beads artery
+    type: imaging
+    synonyms: [(string of beads|beaded|beading) ~ (renal|carotid) artery, string of beads]
+  unresponsive_pulseless:
+    name: Unresponsive and pulseless
+    type: sign
+    synonyms: [pulseless and (unresponsive|apneic), (no|without) (palpable|detectable|) (carotid|) pulse is, found pulseless,
+      (becomes|became|is) pulseless]
+  resistant_hypertension:
+    name: Hypertension resistant to treatment
+    hpo: HP:0430034
+    type: history
+    synonyms: [(resistant|refractory) hypertension,
+      (hypertension|blood pressure) ... (despite|refractory to|resistant to) ... (medications|antihypertensive|drugs|therapy)]
+    is_a: [hypertension]
+  arteriovenous_nicking:
+    name: Arteriovenous nicking
+    type: sign
+    synonyms: [(av|arteriovenous) (nicking|nipping), (copper|silver) wiring]
+
+diagnoses:
+  hypertension:
+    name: Hypertension
+    snomed: 38341003
+    synonyms: [(essential|primary|systemic|arterial) hypertension, high blood pressure]
+    abbreviations: [HTN]
+    icd10cm: I10
+    course: chronic
+    rarity: common
+    background: true
+    risk_factors: [obesity, smoking]
+    complications: [left_ventricular_hypertrophy, stroke, heart_failure]
+    findings:
+      highly_suggestive: [elevated_blood_pressure]
+      commonly_seen: [headache, s4_gallop, left_ventricular_hypertrophy, arteriovenous_nicking, obesity]
+    pointers:
+      lesion: [hyaline arteriolosclerosis]
+      test: [ambulatory blood pressure]
+      treatment: [hydrochlorothiazide, chlorthalidone, thiazide, lisinopril, amlodipine, losartan, dash diet, antihypertensive]
+    plan: Home blood pressure log, sodium restriction and regular exercise. Recheck pressure and basic metabolic panel in 4 weeks.
+    drugs: [lisinopril]
+  hypertensive_emergency:
+    name: Hypertensive emergency
+    synonyms: [malignant hypertension, hypertensive crisis, accelerated hypertension]
+    is_a: [hypertension]
+    icd10cm: I16.1
+    also: [I16.9]
+    course: acute
+    rarity: uncommon
+    days: 7
+    requires: [elevated_blood_pressure, hypertension]
+    findings:
+      highly_suggestive: [papilledema, retinal hemorrhages]
+      commonly_seen: [elevated_blood_pressure, headache, blurred vision, confusion, chest_pain, elevated_creatinine, proteinuria,
+        cotton wool spots]
+    pointers:
+      lesion: [hyperplastic arteriolosclerosis, onion skin, fibrinoid necrosis]
+      treatment: [nitroprusside, labetalol, nicardipine, clevidipine, fenoldopam]
+    plan: Continuous pressure monitoring and titrated IV therapy. Lower mean pressure by no more than 25% in the first hour.
+    drugs: [nicardipine]
+    disposition: icu
+  hypertensive_urgency:
+    name: Hypertensive urgency
+    snomed: 443482000
+    synonyms: [severe asymptomatic hypertension]
+    is_a: [hypertension]
+    icd10cm: I16.0
+    course: acute
+    rarity: uncommon
+    days: 7
+    requires: [elevated_blood_pressure]
+    findings:
+      commonly_seen: [elevated_blood_pressure, headache, hypertension]
+      rules_out: [papilledema]
+    pointers:
+      treatment: [oral antihypertensive]
+    plan: No acute organ injury. Lower pressure gradually with oral therapy and recheck within one week.
+    drugs: [amlodipine]
+  white_coat_hypertension:
+    name: White coat hypertension
+    synonyms: [white coat (syndrome|effect)]
+    icd10cm: R03.0
+    course: chronic
+    rarity: uncommon
+    findings:
+      commonly_seen: [elevated_blood_pressure]
+    pointers:
+      test: [ambulatory blood pressure, home blood pressure]
+    plan: Confirm with ambulatory monitoring and recheck yearly.
+  hypertensive_heart_disease:
+    name: Hypertensive heart disease
+    snomed: 64715009
+    synonyms: [hypertensive cardiomyopathy]
+    icd10cm: I11.9
+    also: [I11.0]
+    course: chronic
+    rarity: uncommon
+    typical_age: [45, 95]
+    requires: [hypertension, elevated_blood_pressure]
+    findings:
+      highly_suggestive: [left_ventricular_hypertrophy, s4_gallop]
+      commonly_seen: [hypertension, elevated_blood_pressure, exertional_dyspnea, diastolic_dysfunction, left_axis_deviation]
+    pointers:
+      mechanism: [concentric hypertrophy, sarcomeres ... parallel, pressure overload]
+    plan: Tighten blood pressure control, restrict sodium and follow with echocardiography.
+    drugs: [losartan]
+  orthostatic_hypotension:
+    name: Orthostatic hypotension
+    snomed: 28651003
+    synonyms: [postural hypotension, orthostasis, orthostatic syncope]
+    icd10cm: I95.1
+    also: [I95.2]
+    course: acute
+    rarity: common
+    findings:
+      highly_suggestive: [postural_lightheadedness]
+      commonly_seen: [syncope, presyncope, dizziness, dehydration, diuretic, frequent_falls]
+    pointers:
+      test: [orthostatic (vital|blood pressure)]
+      treatment: [fludrocortisone, midodrine]
+      mechanism: [baroreceptor (sensitivity|responsiveness), alpha 1 (blockade|antagonism)]
+    plan: Review medications, increase fluids, rise slowly and use compression stockings.
+  postural_tachycardia_syndrome:
+    name: Postural orthostatic tachycardia syndrome
+    snomed: 371073003
+    synonyms: [postural tachycardia syndrome]
+    abbreviations: [POTS]
+    icd10cm: G90.A
+    course: chronic
+    rarity: rare
+    typical_age: [13, 45]
+    requires: [postural_lightheadedness]
+    findings:
+      highly_suggestive: [postural_lightheadedness]
+      commonly_seen: [palpitations, tachycardia, fatigue, exercise_intolerance]
+    pointers:
+      test: [tilt table]
+    plan: Increase salt and fluids, wear compression garments and begin graded recumbent exercise.
+  vasovagal_syncope:
+    name: Vasovagal syncope
+    snomed: 398665005
+    synonyms: [(neurocardiogenic|reflex|neurally mediated|situational|micturition|vasodepressor) syncope,
+      vasovagal (episode|reaction|attack|response)]
+    is_a: [syncope]
+    icd10cm: R55
+    course: acute
+    rarity: common
+    days: 3
+    typical_age: [10, 50]
+    requires: [syncope, loss_of_consciousness, presyncope]
+    findings:
+      highly_suggestive: [vasovagal_trigger]
+      commonly_seen: [syncope, loss_of_consciousness, presyncope, nausea, diaphoresis, pallor, bradycardia]
+      rules_out: [postictal_state]
+    pointers:
+      test: [tilt table]
+      treatment: [counterpressure]
+      mechanism: [(increased|excessive) (vagal|parasympathetic)]
+    plan: Reassurance, hydration and trigger avoidance. Teach counterpressure maneuvers.
+  carotid_sinus_hypersensitivity:
+    name: Carotid sinus hypersensitivity
+    snomed: 51723007
+    synonyms: [carotid sinus (syncope|syndrome)]
+    icd10cm: G90.01
+    course: chronic
+    rarity: rare
+    typical_age: [50, 95]
+    requires: [carotid_pressure_trigger]
+    findings:
+      highly_suggestive: [carotid_pressure_trigger]
+      commonly_seen: [syncope, presyncope, bradycardia, loss_of_consciousness]
+    pointers:
+      mechanism: [carotid (sinus|baroreceptor), glossopharyngeal]
+    plan: Avoid neck pressure. Cardiology review for pacing if episodes recur.
+  atherosclerosis:
+    name: Atherosclerosis
+    snomed: 441574008
+    synonyms: [atherosclerotic (disease|plaque|vascular disease|cardiovascular disease), atheroma]
+    abbreviations: [ASCVD]
+    icd10cm: I70.90
+    course: chronic
+    rarity: common
+    background: true
+    typical_age: [45, 100]
+    risk_factors: [smoking, hypertension, diabetes mellitus, hyperlipidemia]
+    findings:
+      commonly_seen: [carotid_bruit, claudication, coronary_stenosis, hyperlipidemia]
+    pointers:
+      mechanism: [foam cells, fatty streak, endothelial (cell|) (injury|dysfunction), oxidized ldl, fibrous cap,
+        smooth muscle ... migration]
+    plan: Lipid lowering, blood pressure control, exercise and tobacco avoidance.
+    drugs: [atorvastatin]
+  coronary_artery_disease:
+    name: Coronary artery disease
+    snomed: 53741008
+    synonyms: [(coronary|ischemic|atherosclerotic) heart disease, coronary (atherosclerosis|disease),
+      (three|triple|multi|two) vessel disease]
+    abbreviations: [CAD]
+    icd10cm: I25.10
+    also: [I25.9]
+    course: chronic
+    rarity: common
+    background: true
+    typical_age: [40, 100]
+    risk_factors: [smoking, hypertension, diabetes mellitus, hyperlipidemia]
+    complications: [myocardial_infarction, heart_failure]
+    findings:
+      highly_suggestive: [coronary_stenosis, positive_stress_test]
+      commonly_seen: [exertional_chest_pain, exertional_dyspnea, st_depression, hyperlipidemia, wall_motion_abnormality]
+    pointers:
+      test: [stress test, coronary angiography]
+      treatment: [coronary artery bypass]
+    plan: Secondary prevention, risk factor control and regular exercise. Cardiology follow-up.
+    drugs: [aspirin, atorvastatin]
+  angina_pectoris:
+    name: Angina pectoris
+    snomed: 194828000
+    synonyms: [angina, anginal (pain|symptoms|chest pain|episodes)]
+    is_a: [chest_pain]
+    icd10cm: I20.9
+    also: [I25.119]
+    course: chronic
+    rarity: common
+    nonspecific: true
+    typical_age: [40, 100]
+    findings:
+      commonly_seen: [exertional_chest_pain, substernal_chest_pain, relief_with_nitroglycerin]
+    pointers:
+      treatment: [nitroglycerin]
+    plan: Ischemic evaluation and risk factor control. Seek emergency care for pain at rest.
+    drugs: [aspirin, nitroglycerin]
+  stable_angina:
+    name: Stable angina
+    snomed: 233819005
+    synonyms: [(stable|exertional|effort|chronic stable) angina (pectoris|), stable ischemic heart disease]
+    is_a: [angina_pectoris, coronary_artery_disease]
+    icd10cm: I20.89
+    also: [I20.9, I25.118]
+    course: chronic
+    rarity: common
+    typical_age: [40, 95]
+    requires: [chest_pain, chest_tightness, exertional_dyspnea]
+    risk_factors: [smoking, hypertension, diabetes mellitus, hyperlipidemia]
+    findings:
+      highly_suggestive: [exertional_chest_pain, relief_with_rest, relief_with_nitroglycerin, positive_stress_test]
+      commonly_seen: [substernal_chest_pain, crushing_chest_pain, chest_tightness, exertional_dyspnea, pain_radiating_to_arm_or_jaw,
+        coronary_stenosis]
+      rules_out: [high troponin]
+    pointers:
+      test: [(exercise|stress) (test|testing|ecg|echocardiography|electrocardiogram), myocardial perfusion]
+      treatment: [nitroglycerin, isosorbide, nitrates, ranolazine, beta blocker, metoprolol, atenolol, (decreased|reduced) preload,
+        venodilation, venous (dilation|pooling), cgmp]
+      mechanism: [myocardial oxygen (demand|consumption), coronary steal, fixed ... (stenosis|plaque)]
+    plan: Stress testing, risk factor control and antianginal therapy. Seek emergency care for pain at rest.
+    drugs: [aspirin, metoprolol, nitroglycerin]
+  acute_coronary_syndrome:
+    name: Acute coronary syndrome
+    snomed: 394659003
+    abbreviations: [ACS]
+    icd10cm: I24.9
+    course: acute
+    rarity: common
+    nonspecific: true
+    days: 28
+    typical_age: [35, 100]
+    findings:
+      commonly_seen: [crushing_chest_pain, substernal_chest_pain, pain_radiating_to_arm_or_jaw, diaphoresis, st_depression]
+    pointers:
+      test: [troponin, ecg]
+    plan: Telemetry, serial ECGs and troponins. Urgent cardiology consultation.
+    drugs: [aspirin, heparin, atorvastatin]
+    disposition: admit
+  unstable_angina:
+    name: Unstable angina
+    snomed: 4557003
+    synonyms: [(crescendo|preinfarction) angina, unstable angina pectoris]
+    is_a: [acute_coronary_syndrome, angina_pectoris]
+    icd10cm: I20.0
+    also: [I25.110]
+    course: acute
+    rarity: common
+    days: 28
+    typical_age: [40, 100]
+    requires: [chest_pain, chest_tightness]
+    findings:
+      highly_suggestive: [chest_pain_at_rest, st_depression]
+      commonly_seen: [substernal_chest_pain, crushing_chest_pain, exertional_chest_pain, t_wave_inversion, pain_radiating_to_arm_or_jaw,
+        diaphoresis, coronary_artery_disease]
+      rules_out: [high troponin, st_elevation]
+    pointers:
+      treatment: [heparin, clopidogrel, enoxaparin]
+      mechanism: [(partially|incomplete|partial|subtotal) ... (occlusive|occlusion|occluding), nonocclusive thrombus]
+    plan: Telemetry, serial ECGs and troponins, and early coronary angiography.
+    drugs: [aspirin, heparin, metoprolol]
+    disposition: admit
+  vasospastic_angina:
+    name: Vasospastic angina
+    snomed: 87343002
+    synonyms: [(prinzmetal|variant) angina, prinzmetal, coronary (artery|) (vasospasm|spasm)]
+    is_a: [angina_pectoris]
+    icd10cm: I20.1
+    course: chronic
+    rarity: uncommon
+    typical_age: [25, 60]
+    risk_factors: [smoking, cocaine, sumatriptan]
+    findings:
+      highly_suggestive: [transient_st_elevation, nocturnal_chest_pain, chest_pain_at_rest]
+      commonly_seen: [chest_pain, substernal_chest_pain, normal_coronary_arteries, relief_with_nitroglycerin, smoking, migraine]
+    pointers:
+      test: [ergonovine]
+      treatment: [diltiazem, calcium channel blocker, amlodipine, nifedipine]
+      mechanism: [smooth muscle (hyperreactivity|spasm)]
+    plan: Avoid tobacco, stimulants and other vasoconstrictors. Cardiology follow-up.
+    drugs: [diltiazem, nitroglycerin]
+  myocardial_infarction:
+    name: Acute myocardial infarction
+    snomed: 57054005
+    synonyms: [myocardial (infarction|infarct), heart attack]
+    abbreviations: [MI, AMI]
+    is_a: [acute_coronary_syndrome]
+    icd10cm: I21.9
+    also: [I21.3]
+    course: acute
+    rarity: common
+    days: 28
+    typical_age: [35, 100]
+    risk_factors: [smoking, hypertension, diabetes mellitus, hyperlipidemia, coronary_artery_disease]
+    complications: [heart_failure, ventricular_fibrillation, cardiogenic_shock, papillary_muscle_rupture, ventricular_free_wall_rupture,
+      ventricular_septal_rupture, dressler_syndrome, left_ventricular_aneurysm]
+    findings:
+      highly_suggestive: [high troponin, st_elevation, crushing_chest_pain, pain_radiating_to_arm_or_jaw, high ck_mb]
+      commonly_seen: [chest_pain, substernal_chest_pain, diaphoresis, nausea, dyspnea, q_waves, s4_gallop, wall_motion_abnormality]
+    pointers:
+      lesion: [left anterior descending, right coronary, circumflex, coagulative necrosis, contraction band, wavy fibers]
+      test: [troponin, ck mb, coronary angiography, cardiac catheterization]
+      treatment: [percutaneous coronary, aspirin, clopidogrel, angioplasty]
+      mechanism: [(plaque|atheroma) ~ (rupture|ruptured), coronary ... (thrombosis|occlusion), reperfusion injury]
+    plan: Telemetry, serial ECGs and troponins, urgent coronary angiography and echocardiogram. Cardiac rehabilitation after discharge.
+    drugs: [aspirin, heparin, atorvastatin]
+    disposition: admit
+  stemi:
+    name: ST-elevation myocardial infarction
+    snomed: 401303003
+    synonyms: [st (segment|) (elevation|elevated) (myocardial infarction|mi), transmural (myocardial|) (infarction|infarct)]
+    abbreviations: [STEMI]
+    is_a: [myocardial_infarction]
+    icd10cm: I21.3
+    also: [I21.9, I21.19, I21.09]
+    course: acute
+    rarity: common
+    days: 28
+    typical_age: [35, 100]
+    requires: [st_elevation]
+    findings:
+      highly_suggestive: [st_elevation, inferior_st_elevation, anterior_st_elevation, high troponin, crushing_chest_pain,
+        pain_radiating_to_arm_or_jaw]
+      commonly_seen: [chest_pain, substernal_chest_pain, diaphoresis, nausea, dyspnea, q_waves]
+    pointers:
+      lesion: [left anterior descending, right coronary, circumflex]
+      test: [coronary angiography, cardiac catheterization]
+      treatment: [percutaneous coronary, angioplasty, alteplase, tenecteplase, (thrombolysis|fibrinolysis)]
+      mechanism: [(complete|total) ... occlusion, (plaque|atheroma) ~ (rupture|ruptured)]
+    plan: Activate the catheterization laboratory for primary coronary intervention. Coronary care monitoring and echocardiogram.
+    drugs: [aspirin, ticagrelor, heparin]
+    procedures: [percutaneous coronary intervention]
+    disposition: icu
+  inferior_myocardial_infarction:
+    name: Inferior wall myocardial infarction
+    snomed: 73795002
+    synonyms: [inferior (wall|) (myocardial infarction|mi|stemi|infarction|infarct),
+      inferior (wall|) st (segment|) elevation myocardial infarction]
+    is_a: [stemi]
+    icd10cm: I21.19
+    also: [I21.11]
+    course: acute
+    rarity: uncommon
+    days: 28
+    typical_age: [35, 100]
+    requires: [inferior_st_elevation]
+    findings:
+      highly_suggestive: [inferior_st_elevation]
+      commonly_seen: [chest_pain, crushing_chest_pain, diaphoresis, nausea, bradycardia, hypotension, high troponin]
+    pointers:
+      lesion: [right coronary, posterior descending]
+    plan: Primary coronary intervention. Obtain right-sided leads and monitor for heart block.
+    drugs: [aspirin, ticagrelor, heparin]
+    procedures: [percutaneous coronary intervention]
+    disposition: icu
+  anterior_myocardial_infarction:
+    name: Anterior wall myocardial infarction
+    snomed: 54329005
+    synonyms: [(anterior|anteroseptal|anterolateral) (wall|) (myocardial infarction|mi|stemi),
+      anterior (wall|) st (segment|) elevation myocardial infarction]
+    is_a: [stemi]
+    icd10cm: I21.09
+    also: [I21.02]
+    course: acute
+    rarity: uncommon
+    days: 28
+    typical_age: [35, 100]
+    requires: [anterior_st_elevation]
+    findings:
+      highly_suggestive: [anterior_st_elevation]
+      commonly_seen: [chest_pain, crushing_chest_pain, diaphoresis, dyspnea, high troponin]
+    pointers:
+      lesion: [left anterior descending]
+    plan: Primary coronary intervention. Echocardiogram for ventricular function and apical thrombus.
+    drugs: [aspirin, ticagrelor, heparin]
+    procedures: [percutaneous coronary intervention]
+    disposition: icu
+  right_ventricular_infarction:
+    name: Right ventricular myocardial infarction
+    synonyms: [right (ventricular|ventricle|sided) (infarction|infarct|mi|myocardial infarction)]
+    is_a: [myocardial_infarction]
+    icd10cm: I21.29
+    also: [I21.19]
+    course: acute
+    rarity: rare
+    days: 28
+    typical_age: [40, 100]
+    requires: [inferior_st_elevation]
+    findings:
+      highly_suggestive: [inferior_st_elevation, jugular_venous_distension, kussmaul_sign]
+      commonly_seen: [hypotension, chest_pain, bradycardia, diaphoresis]
+      rules_out: [bibasilar_crackles]
+    pointers:
+      test: [right sided (ecg|leads)]
+      treatment: [normal saline, (intravenous|iv) fluid]
+    plan: Support preload with IV fluids, avoid venodilators and proceed to urgent reperfusion.
+    drugs: [aspirin, heparin]
+    disposition: icu
+  nstemi:
+    name: Non-ST-elevation myocardial infarction
+    snomed: 401314000
+    synonyms: [non st (segment|) (elevation|elevated) (myocardial infarction|mi), subendocardial (myocardial|) (infarction|infarct),
+      non stemi]
+    abbreviations: [NSTEMI]
+    is_a: [myocardial_infarction]
+    icd10cm: I21.4
+    course: acute
+    rarity: common
+    days: 28
+    typical_age: [40, 100]
+    requires: [high troponin, high troponin_t, high ck_mb]
+    findings:
+      highly_suggestive: [st_depression, high troponin]
+      commonly_seen: [chest_pain, crushing_chest_pain, substernal_chest_pain, t_wave_inversion, diaphoresis, pain_radiating_to_arm_or_jaw,
+        dyspnea]
+      rules_out: [st_elevation]
+    pointers:
+      lesion: [subendocardial]
+      treatment: [heparin, enoxaparin, clopidogrel]
+    plan: Telemetry, serial troponins and coronary angiography within 24 to 48 hours.
+    drugs: [aspirin, heparin, atorvastatin]
+    disposition: admit
+  papillary_muscle_rupture:
+    name: Papillary muscle rupture
+    synonyms: [(rupture|ruptured) ~ papillary muscle]
+    icd10cm: I51.2
+    also: [I23.5]
+    course: acute
+    rarity: rare
+    recurs: false
+    typical_age: [45, 100]
+    requires: [myocardial_infarction, st_elevation, percutaneous coronary intervention]
+    findings:
+      highly_suggestive: [apical_holosystolic_murmur, new_murmur, murmur_radiating_to_axilla]
+      commonly_seen: [myocardial_infarction, sudden_dyspnea, pulmonary_edema, bibasilar_crackles, hypotension, inferior_st_elevation]
+    pointers:
+      lesion: [posteromedial papillary]
+    plan: Urgent echocardiogram, afterload reduction and emergency mitral valve surgery.
+    disposition: icu
+  ventricular_septal_rupture:
+    name: Ventricular septal rupture
+    snomed: 371817007
+    synonyms: [(rupture|ruptured) ~ (interventricular|ventricular) septum, (interventricular|) septal rupture]
+    icd10cm: I23.2
+    also: [I51.0]
+    course: acute
+    rarity: rare
+    recurs: false
+    typical_age: [45, 100]
+    requires: [myocardial_infarction, st_elevation, percutaneous coronary intervention]
+    findings:
+      highly_suggestive: [lower_sternal_holosystolic_murmur, oxygen_step_up, new_murmur]
+      commonly_seen: [myocardial_infarction, precordial_thrill, hypotension, dyspnea, jugular_venous_distension]
+    plan: Urgent echocardiogram, mechanical circulatory support and surgical repair.
+    disposition: icu
+  ventricular_free_wall_rupture:
+    name: Ventricular free wall rupture
+    synonyms: [(free wall|myocardial|cardiac|ventricular|ventricular wall) rupture,
+      (rupture|ruptured) ... (free wall|left ventricle|ventricular wall)]
+    icd10cm: I23.3
+    also: [I23.0]
+    course: acute
+    rarity: rare
+    recurs: false
+    typical_age: [45, 100]
+    requires: [myocardial_infarction, st_elevation, percutaneous coronary intervention]
+    complications: [cardiac_tamponade]
+    findings:
+      highly_suggestive: [muffled_heart_sounds, pulseless_electrical_activity, cardiac_tamponade]
+      commonly_seen: [myocardial_infarction, hypotension, jugular_venous_distension, chest_pain, loss_of_consciousness]
+    plan: Emergency echocardiogram, pericardial decompression and surgical repair.
+    disposition: icu
+  left_ventricular_aneurysm:
+    name: Left ventricular aneurysm
+    snomed: 297160003
+    synonyms: [ventricular (wall|) aneurysm, aneurysm of ... left ventricle]
+    icd10cm: I25.3
+    course: chronic
+    rarity: rare
+    typical_age: [45, 100]
+    requires: [myocardial_infarction, q_waves]
+    findings:
+      highly_suggestive: [dyskinetic_ventricular_wall]
+      commonly_seen: [myocardial_infarction, q_waves, st_elevation, dyspnea, s3_gallop, displaced_apex_beat]
+    pointers:
+      mechanism: [mural thrombus]
+    plan: Echocardiogram to look for mural thrombus. Heart failure therapy and cardiology follow-up.
+    drugs: [lisinopril]
+  heart_failure:
+    name: Heart failure
+    snomed: 84114007
+    synonyms: [(congestive|chronic|biventricular) (heart|cardiac) failure, cardiac (failure|insufficiency)]
+    abbreviations: [CHF]
+    icd10cm: I50.9
+    course: chronic
+    rarity: common
+    typical_age: [45, 100]
+    risk_factors: [hypertension, coronary_artery_disease, myocardial_infarction]
+    complications: [pulmonary_edema, pleural_effusion]
+    findings:
+      highly_suggestive: [orthopnea, paroxysmal_nocturnal_dyspnea, s3_gallop, high bnp, jugular_venous_distension, kerley_b_lines,
+        reduced_ejection_fraction, low ejection_fraction]
+      commonly_seen: [exertional_dyspnea, dyspnea, peripheral_edema, bibasilar_crackles, cardiomegaly, fatigue, weight gain,
+        hepatojugular_reflux, displaced_apex_beat]
+    pointers:
+      test: [natriuretic peptide, bnp, echocardiogra(m|phy)]
+      treatment: [furosemide, loop diuretic, spironolactone, eplerenone, carvedilol, sacubitril, digoxin, neprilysin]
+      mechanism: [(increased|elevated) ... hydrostatic pressure, hemosiderin laden macrophages, decreased cardiac output, nutmeg liver]
+    plan: Daily weights, sodium restriction and guideline-directed therapy. Echocardiogram and follow-up of renal function and potassium.
+    drugs: [furosemide, lisinopril]
+  systolic_heart_failure:
+    name: Heart failure with reduced ejection fraction
+    snomed: 417996009
+    synonyms: [systolic (congestive|) heart failure]
+    abbreviations: [HFrEF]
+    is_a: [heart_failure]
+    icd10cm: I50.20
+    also: [I50.22, I50.9]
+    course: chronic
+    rarity: common
+    typical_age: [45, 100]
+    requires: [reduced_ejection_fraction, low ejection_fraction]
+    findings:
+      highly_suggestive: [reduced_ejection_fraction, low ejection_fraction, s3_gallop]
+      commonly_seen: [exertional_dyspnea, orthopnea, peripheral_edema, bibasilar_crackles, jugular_venous_distension, displaced_apex_beat,
+        high bnp]
+    pointers:
+      treatment: [spironolactone, eplerenone, carvedilol, metoprolol, sacubitril, ace inhibitor]
+    plan: Titrate guideline-directed therapy, with daily weights and sodium restriction. Repeat echocardiogram in 3 months.
+    drugs: [lisinopril, carvedilol, furosemide]
+  diastolic_heart_failure:
+    name: Heart failure with preserved ejection fraction
+    snomed: 418304008
+    synonyms: [diastolic (congestive|) heart failure]
+    abbreviations: [HFpEF]
+    is_a: [heart_failure]
+    icd10cm: I50.30
+    also: [I50.32, I50.9]
+    course: chronic
+    rarity: common
+    typical_age: [55, 100]
+    requires: [diastolic_dysfunction, left_ventricular_hypertrophy, s4_gallop]
+    findings:
+      highly_suggestive: [diastolic_dysfunction]
+      commonly_seen: [s4_gallop, left_ventricular_hypertrophy, hypertension, exertional_dyspnea, orthopnea, peripheral_edema,
+        bibasilar_crackles]
+      rules_out: [reduced_ejection_fraction, low ejection_fraction]
+    pointers:
+      mechanism: [impaired ... relaxation, (decreased|reduced) ... compliance]
+    plan: Control volume status and blood pressure. Daily weights and sodium restriction.
+    drugs: [furosemide, empagliflozin]
+  acute_decompensated_heart_failure:
+    name: Acute decompensated heart failure
+    synonyms: [(decompensated|acute) (congestive|) heart failure, (heart failure|chf) exacerbation,
+      exacerbation of (congestive|) (heart failure|chf)]
+    abbreviations: [ADHF]
+    is_a: [heart_failure]
+    icd10cm: I50.9
+    also: [I50.23, I50.21]
+    course: acute
+    rarity: common
+    days: 14
+    typical_age: [45, 100]
+    requires: [pulmonary_edema, kerley_b_lines, respiratory_distress, hypoxemia, frothy_sputum]
+    findings:
+      highly_suggestive: [kerley_b_lines, frothy_sputum, orthopnea, s3_gallop, high bnp]
+      commonly_seen: [heart_failure, dyspnea, bibasilar_crackles, jugular_venous_distension, peripheral_edema, hypoxemia, pulmonary_edema]
+    pointers:
+      treatment: [furosemide, loop diuretic, noninvasive ... ventilation]
+    plan: IV diuresis, oxygen as needed, strict intake and output, and daily weights. Look for the precipitant.
+    drugs: [furosemide]
+    disposition: admit
+  left_heart_failure:
+    name: Left-sided heart failure
+    snomed: 85232009
+    synonyms: [left (heart|ventricular|sided cardiac) failure]
+    is_a: [heart_failure]
+    icd10cm: I50.1
+    also: [I50.9]
+    course: chronic
+    rarity: uncommon
+    typical_age: [45, 100]
+    findings:
+      commonly_seen: [orthopnea, paroxysmal_nocturnal_dyspnea, bibasilar_crackles, s3_gallop, hemosiderin_laden_macrophages,
+        elevated_wedge_pressure, high pulmonary_capillary_wedge_pressure]
+    plan: Echocardiogram, diuresis, daily weights and sodium restriction.
+    drugs: [furosemide, lisinopril]
+  right_heart_failure:
+    name: Right-sided heart failure
+    snomed: 128404006
+    synonyms: [right (heart|ventricular|sided cardiac) failure]
+    is_a: [heart_failure]
+    icd10cm: I50.810
+    also: [I50.9]
+    course: chronic
+    rarity: uncommon
+    nonspecific: true
+    findings:
+      commonly_seen: [jugular_venous_distension, peripheral_edema, hepatojugular_reflux, hepatomegaly, ascites, parasternal_heave]
+    pointers:
+      lesion: [nutmeg liver, centrilobular congestion]
+    plan: Echocardiogram, careful diuresis and treatment of the cause.
+    drugs: [furosemide]
+  high_output_heart_failure:
+    name: High-output heart failure
+    snomed: 10091002
+    synonyms: [high output (cardiac|) failure]
+    is_a: [heart_failure]
+    icd10cm: I50.83
+    course: chronic
+    rarity: rare
+    requires: [arteriovenous_fistula, continuous_bruit, bounding_pulses, wide_pulse_pressure, high cardiac_output]
+    findings:
+      highly_suggestive: [continuous_bruit, high cardiac_output]
+      commonly_seen: [bounding_pulses, wide_pulse_pressure, dyspnea, peripheral_edema, tachycardia, warm_extremities]
+    pointers:
+      mechanism: [decreased (systemic|peripheral) vascular resistance, increased venous return]
+    plan: Echocardiogram, cautious diuresis and correction of the underlying high-flow state.
+    drugs: [furosemide]
+  cardiomyopathy:
+    name: Cardiomyopathy
+    snomed: 85898001
+    icd10cm: I42.9
+    course: chronic
+    rarity: uncommon
+    nonspecific: true
+    findings:
+      commonly_seen: [dyspnea, cardiomegaly, reduced_ejection_fraction, low ejection_fraction]
+    plan: Echocardiogram, evaluation for the cause and cardiology follow-up.
+  dilated_cardiomyopathy:
+    name: Dilated cardiomyopathy
+    snomed: 195021004
+    synonyms: [(congestive|nonischemic) cardiomyopathy]
+    abbreviations: [DCM]
+    is_a: [cardiomyopathy]
+    icd10cm: I42.0
+    course: chronic
+    rarity: uncommon
+    risk_factors: [doxorubicin, myocarditis, cocaine]
+    complications: [heart_failure]
+    findings:
+      highly_suggestive: [dilated_ventricles, reduced_ejection_fraction, low ejection_fraction, s3_gallop]
+      commonly_seen: [exertional_dyspnea, orthopnea, peripheral_edema, cardiomegaly, displaced_apex_beat, bibasilar_crackles,
+        jugular_venous_distension, apical_holosystolic_murmur]
+    pointers:
+      gene: [titin, ttn]
+      mechanism: [eccentric hypertrophy, sarcomeres ... series, decreased ... contractility]
+    plan: Guideline-directed heart failure therapy, alcohol avoidance and screening of first-degree relatives.
+    drugs: [lisinopril, carvedilol, furosemide]
+  alcoholic_cardiomyopathy:
+    name: Alcoholic cardiomyopathy
+    snomed: 83521008
+    synonyms: [alcohol (induced|related) (dilated|) cardiomyopathy]
+    is_a: [dilated_cardiomyopathy]
+    icd10cm: I42.6
+    course: chronic
+    rarity: rare
+    typical_age: [30, 75]
+    requires: [alcohol use disorder, heavy alcohol use]
+    findings:
+      highly_suggestive: [dilated_ventricles]
+      commonly_seen: [reduced_ejection_fraction, low ejection_fraction, s3_gallop, exertional_dyspnea, peripheral_edema, macrocytosis]
+    pointers:
+      treatment: [abstinence]
+    plan: Complete alcohol abstinence and heart failure therapy. Repeat echocardiogram in 3 to 6 months.
+    drugs: [lisinopril, carvedilol, thiamine]
+  drug_induced_cardiomyopathy:
+    name: Drug-induced cardiomyopathy
+    synonyms: [(anthracycline|doxorubicin|trastuzumab|chemotherapy) (induced|) (cardiomyopathy|cardiotoxicity)]
+    is_a: [cardiomyopathy]
+    icd10cm: I42.7
+    course: chronic
+    rarity: rare
+    requires: [doxorubicin, daunorubicin, trastuzumab, recent_chemotherapy]
+    findings:
+      highly_suggestive: [reduced_ejection_fraction, low ejection_fraction, dilated_ventricles]
+      commonly_seen: [exertional_dyspnea, orthopnea, s3_gallop, peripheral_edema]
+    pointers:
+      treatment: [dexrazoxane]
+      mechanism: [doxorubicin, daunorubicin, trastuzumab]
+    plan: Hold the cardiotoxic agent, begin heart failure therapy and follow with serial echocardiograms.
+    drugs: [lisinopril, carvedilol]
+  ischemic_cardiomyopathy:
+    name: Ischemic cardiomyopathy
+    snomed: 426856002
+    is_a: [cardiomyopathy]
+    icd10cm: I25.5
+    course: chronic
+    rarity: uncommon
+    typical_age: [45, 100]
+    requires: [coronary_artery_disease, myocardial_infarction]
+    findings:
+      commonly_seen: [reduced_ejection_fraction, low ejection_fraction, wall_motion_abnormality, q_waves, exertional_dyspnea]
+    pointers:
+      mechanism: [hibernating myocardium]
+    plan: Heart failure therapy, with assessment for revascularization and a defibrillator.
+    drugs: [aspirin, carvedilol, lisinopril]
+  hypertrophic_cardiomyopathy:
+    name: Hypertrophic cardiomyopathy
+    snomed: 233873004
+    synonyms: [hypertrophic obstructive cardiomyopathy, (idiopathic|) hypertrophic subaortic stenosis]
+    abbreviations: [HCM, HOCM]
+    is_a: [cardiomyopathy]
+    icd10cm: I42.2
+    also: [I42.1]
+    course: chronic
+    rarity: uncommon
+    typical_age: [10, 45]
+    findings:
+      highly_suggestive: [asymmetric_septal_hypertrophy, murmur_louder_with_valsalva, exertional_syncope, family_history_sudden_death]
+      commonly_seen: [systolic_ejection_murmur, systolic_murmur, s4_gallop, left_ventricular_hypertrophy, exertional_dyspnea, syncope,
+        chest_pain, cardiac_arrest]
+    pointers:
+      gene: [myosin heavy chain, myosin binding protein, beta myosin, sarcomere (protein|gene), sarcomeric]
+      lesion: [(myofibrillar|myocyte|myofiber) disarray, septal hypertrophy, hypertrophy ... septum, systolic anterior motion,
+        left ventricular outflow (tract|) obstruction]
+      treatment: [beta blocker, metoprolol, myectomy]
+    plan: Avoid dehydration, assess sudden death risk before vigorous sport, and screen first-degree relatives.
+    drugs: [metoprolol]
+    procedures: [echocardiography]
+  restrictive_cardiomyopathy:
+    name: Restrictive cardiomyopathy
+    snomed: 415295002
+    synonyms: [infiltrative cardiomyopathy]
+    is_a: [cardiomyopathy]
+    icd10cm: I42.5
+    course: chronic
+    rarity: rare
+    risk_factors: [amyloidosis, sarcoidosis, hemochromatosis]
+    findings:
+      highly_suggestive: [diastolic_dysfunction, biatrial_enlargement, kussmaul_sign, low_voltage_qrs]
+      commonly_seen: [jugular_venous_distension, peripheral_edema, exertional_dyspnea, hepatomegaly, ascites, s4_gallop]
+    pointers:
+      test: [endomyocardial biopsy]
+    plan: Cardiac MRI and evaluation for infiltrative disease. Cautious diuresis.
+    drugs: [furosemide]
+  cardiac_amyloidosis:
+    name: Cardiac amyloidosis
+    snomed: 16573007
+    synonyms: [amyloid (cardiomyopathy|heart disease), senile (cardiac|systemic) amyloidosis]
+    is_a: [restrictive_cardiomyopathy, amyloidosis]
+    icd10cm: E85.4
+    also: [I43, E85.82]
+    course: chronic
+    rarity: rare
+    typical_age: [55, 100]
+    findings:
+      highly_suggestive: [speckled_myocardium, low_voltage_qrs, amyloid_deposits]
+      commonly_seen: [diastolic_dysfunction, left_ventricular_hypertrophy, peripheral_edema, exertional_dyspnea,
+        jugular_venous_distension, carpal tunnel syndrome]
+    pointers:
+      mechanism: [transthyretin]
+    plan: Determine the amyloid type with light chain studies and cardiac scintigraphy. Cautious diuresis.
+    drugs: [furosemide]
+  loeffler_endocarditis:
+    name: Loeffler endocarditis
+    snomed: 449829009
+    synonyms: [loffler endocarditis, endomyocardial fibrosis, eosinophilic endomyocardial disease]
+    is_a: [restrictive_cardiomyopathy]
+    icd10cm: I42.3
+    course: chronic
+    rarity: rare
+    requires: [eosinophilia]
+    findings:
+      highly_suggestive: [diastolic_dysfunction]
+      commonly_seen: [eosinophilia, dyspnea, peripheral_edema, jugular_venous_distension]
+    plan: Cardiac MRI, evaluation of eosinophilia and assessment for ventricular thrombus.
+    drugs: [prednisone]
+  takotsubo_cardiomyopathy:
+    name: Takotsubo cardiomyopathy
+    snomed: 441541008
+    synonyms: [takotsubo (syndrome|), stress (induced|) cardiomyopathy, broken heart syndrome]
+    is_a: [cardiomyopathy]
+    icd10cm: I51.81
+    course: acute
+    rarity: rare
+    days: 60
+    typical_age: [50, 90]
+    findings:
+      pathognomonic: [apical_ballooning]
+      highly_suggestive: [normal_coronary_arteries]
+      commonly_seen: [chest_pain, st_elevation, high troponin, dyspnea, reduced_ejection_fraction, low ejection_fraction,
+        t_wave_inversion]
+    pointers:
+      mechanism: [catecholamine]
+    plan: Telemetry and supportive care. Repeat echocardiogram in 4 to 6 weeks.
+    drugs: [metoprolol, lisinopril]
+    disposition: admit
+  arrhythmogenic_right_ventricular_cardiomyopathy:
+    name: Arrhythmogenic right ventricular cardiomyopathy
+    snomed: 281170005
+    synonyms: [arrhythmogenic right ventricular dysplasia]
+    abbreviations: [ARVC, ARVD]
+    is_a: [cardiomyopathy]
+    icd10cm: I42.8
+    course: chronic
+    rarity: rare
+    typical_age: [12, 50]
+    findings:
+      highly_suggestive: [epsilon_wave]
+      commonly_seen: [exertional_syncope, palpitations, ventricular_tachycardia, family_history_sudden_death, t_wave_inversion,
+        right_ventricular_hypertrophy]
+    pointers:
+      gene: [plakophilin, desmoplakin]
+    plan: Restrict endurance exercise, assess for a defibrillator and screen relatives.
+    drugs: [metoprolol]
+  myocarditis:
+    name: Myocarditis
+    snomed: 50920009
+    synonyms: [(viral|acute|lymphocytic) myocarditis, myopericarditis, inflammation of myocardium]
+    icd10cm: I51.4
+    also: [I40.9, I40.0]
+    course: acute
+    rarity: uncommon
+    days: 60
+    typical_age: [0, 50]
+    complications: [dilated_cardiomyopathy]
+    findings:
+      highly_suggestive: [lymphocytic_myocardial_infiltrate, recent_viral_illness, reduced_ejection_fraction, low ejection_fraction]
+      commonly_seen: [high troponin, chest_pain, dyspnea, fever, tachycardia, s3_gallop, cardiomegaly, dilated_ventricles,
+        flu_like_illness, hepatomegaly]
+    pointers:
+      pathogen: [coxsackie(virus|), enterovirus, picornavirus, adenovirus]
+      test: [endomyocardial biopsy, cardiac mri]
+    plan: Telemetry, echocardiogram and cardiac MRI. Treat heart failure if present; no strenuous exercise for 3 to 6 months.
+    disposition: admit
+  acute_pericarditis:
+    name: Acute pericarditis
+    snomed: 15555002
+    synonyms: [pericarditis, (viral|idiopathic|fibrinous) pericarditis, inflammation of pericardium, pericardial inflammation]
+    icd10cm: I30.9
+    also: [I31.9, I30.0, I30.1]
+    course: acute
+    rarity: common
+    complications: [pericardial_effusion, cardiac_tamponade, constrictive_pericarditis]
+    findings:
+      highly_suggestive: [pericardial_friction_rub, diffuse_st_elevation, pain_relieved_leaning_forward]
+      commonly_seen: [pleuritic_chest_pain, chest_pain, substernal_chest_pain, fever, recent_viral_illness, pericardial_effusion,
+        high esr, tachycardia]
+    pointers:
+      pathogen: [coxsackie(virus|)]
+      test: [diffuse st, pr (segment|) depression]
+      treatment: [colchicine, ibuprofen, indomethacin, nsaid]
+    plan: Echocardiogram, anti-inflammatory therapy and exercise restriction until symptoms resolve.
+    drugs: [ibuprofen, colchicine]
+  uremic_pericarditis:
+    name: Uremic pericarditis
+    is_a: [acute_pericarditis]
+    icd10cm: I32
+    also: [N18.9]
+    course: acute
+    rarity: rare
+    requires: [chronic kidney disease, high urea_nitrogen, missed_dialysis, elevated_creatinine]
+    findings:
+      highly_suggestive: [pericardial_friction_rub, missed_dialysis]
+      commonly_seen: [pleuritic_chest_pain, pain_relieved_leaning_forward, high urea_nitrogen, elevated_creatinine, nausea]
+    pointers:
+      treatment: [(hemodialysis|dialysis)]
+    plan: Urgent dialysis and echocardiogram to assess for effusion.
+    procedures: [hemodialysis]
+    disposition: admit
+  dressler_syndrome:
+    name: Dressler syndrome
+    snomed: 66189004
+    synonyms: [post (myocardial infarction|cardiac injury|pericardiotomy) (syndrome|pericarditis), postpericardiotomy syndrome,
+      postinfarction pericarditis]
+    is_a: [acute_pericarditis]
+    icd10cm: I24.1
+    course: acute
+    rarity: rare
+    typical_age: [40, 100]
+    requires: [myocardial_infarction, coronary artery bypass, percutaneous coronary intervention]
+    findings:
+      highly_suggestive: [pericardial_friction_rub, pain_relieved_leaning_forward, diffuse_st_elevation]
+      commonly_seen: [myocardial_infarction, pleuritic_chest_pain, fever, leukocytosis, high esr]
+    pointers:
+      treatment: [aspirin]
+      mechanism: [(autoimmune|immune mediated) ... (pericarditis|inflammation|reaction)]
+    plan: Echocardiogram and anti-inflammatory therapy. Follow symptoms and inflammatory markers.
+    drugs: [aspirin, colchicine]
+  constrictive_pericarditis:
+    name: Constrictive pericarditis
+    snomed: 85598007
+    synonyms: [pericardial constriction]
+    icd10cm: I31.1
+    course: chronic
+    rarity: rare
+    risk_factors: [tuberculosis, radiation therapy]
+    findings:
+      highly_suggestive: [pericardial_knock, pericardial_calcification, kussmaul_sign]
+      commonly_seen: [jugular_venous_distension, peripheral_edema, ascites, hepatomegaly, exertional_dyspnea, hepatojugular_reflux,
+        pulsus_paradoxus]
+    pointers:
+      lesion: [(thickened|calcified|fibrotic) pericardium, pericardial (calcification|fibrosis)]
+      treatment: [pericardiectomy]
+    plan: Cardiac imaging, cautious diuresis and surgical evaluation for pericardiectomy.
+    drugs: [furosemide]
+  pericardial_effusion:
+    name: Pericardial effusion
+    snomed: 373945007
+    synonyms: [fluid ... (pericardial space|pericardial sac|pericardium|around heart), pericardial fluid]
+    icd10cm: I31.39
+    course: acute
+    rarity: uncommon
+    nonspecific: true
+    complications: [cardiac_tamponade]
+    findings:
+      highly_suggestive: [water_bottle_heart, electrical_alternans, low_voltage_qrs]
+      commonly_seen: [muffled_heart_sounds, dyspnea, cardiomegaly, chest_pain]
+    pointers:
+      test: [echocardiogra(m|phy)]
+    plan: Echocardiogram, evaluation for the cause and monitoring for tamponade.
+    disposition: admit
+  cardiac_tamponade:
+    name: Cardiac tamponade
+    snomed: 35304003
+    synonyms: [pericardial tamponade, tamponade physiology, hemopericardium]
+    icd10cm: I31.4
+    course: acute
+    rarity: uncommon
+    days: 14
+    findings:
+      pathognomonic: [diastolic_chamber_collapse]
+      highly_suggestive: [muffled_heart_sounds, pulsus_paradoxus, electrical_alternans, jugular_venous_distension]
+      commonly_seen: [hypotension, tachycardia, dyspnea, pericardial_effusion, low_voltage_qrs, water_bottle_heart, chest_pain]
+    pointers:
+      test: [pulsus paradoxus, electrical alternans, echocardiogra(m|phy)]
+      treatment: [pericardiocentesis, pericardial window]
+      mechanism: [(decrease|drop|fall) ... pressure ... inspiration, equalization ... pressures]
+    plan: IV fluids and emergency pericardial drainage. Avoid positive-pressure ventilation if possible.
+    procedures: [pericardiocentesis]
+    disposition: icu
+  infective_endocarditis:
+    name: Infective endocarditis
+    snomed: 233850007
+    synonyms: [endocarditis, (bacterial|infectious|subacute bacterial|acute bacterial|subacute|valve) endocarditis]
+    icd10cm: I33.0
+    also: [I38, I33.9]
+    course: acute
+    rarity: uncommon
+    days: 60
+    risk_factors: [intravenous drug use, dental procedure, mitral_valve_prolapse, bicuspid_aortic_valve, valve replacement]
+    findings:
+      highly_suggestive: [valvular_vegetation, janeway_lesions, osler_nodes, splinter_hemorrhages, roth_spots, new_murmur,
+        intravenous drug use, dental procedure]
+      commonly_seen: [fever, heart_murmur, holosystolic_murmur, positive_blood_culture, chills, night sweats, fatigue, splenomegaly,
+        leukocytosis, high esr]
+    pointers:
+      pathogen: [staphylococcus (aureus|epidermidis), viridans, streptococcus (sanguinis|mutans|mitis|gallolyticus|bovis), enterococcus,
+        hacek, eikenella, cardiobacterium]
+      test: [blood cultures, transesophageal echocardiogra(m|phy)]
+      treatment: [vancomycin]
+      mechanism: [dextran, septic emboli, tricuspid valve, vegetation]
+    plan: Three sets of blood cultures, then prolonged IV antibiotics. Echocardiogram and infectious disease consultation.
+    drugs: [vancomycin, ceftriaxone]
+    procedures: [echocardiography]
+    disposition: admit
+  nonbacterial_thrombotic_endocarditis:
+    name: Nonbacterial thrombotic endocarditis
+    snomed: 57181007
+    synonyms: [(marantic|noninfective|non bacterial thrombotic|noninfectious) endocarditis]
+    abbreviations: [NBTE]
+    icd10cm: I38
+    course: chronic
+    rarity: rare
+    requires: [valvular_vegetation]
+    findings:
+      highly_suggestive: [sterile_vegetations]
+      commonly_seen: [valvular_vegetation, weight loss, stroke, heart_murmur]
+      rules_out: [positive_blood_culture]
+    pointers:
+      mechanism: [hypercoagulab(le|ility)]
+    plan: Anticoagulation and evaluation for malignancy or autoimmune disease.
+    drugs: [enoxaparin]
+  libman_sacks_endocarditis:
+    name: Libman-Sacks endocarditis
+    synonyms: [libman sacks, verrucous endocarditis]
+    is_a: [nonbacterial_thrombotic_endocarditis]
+    icd10cm: M32.11
+    course: chronic
+    rarity: rare
+    requires: [systemic lupus erythematosus, malar rash, antiphospholipid syndrome]
+    findings:
+      highly_suggestive: [sterile_vegetations]
+      commonly_seen: [valvular_vegetation, apical_holosystolic_murmur, arthralgia]
+    plan: Echocardiographic follow-up, antiphospholipid testing and control of lupus activity.
+    drugs: [hydroxychloroquine]
+  acute_rheumatic_fever:
+    name: Acute rheumatic fever
+    snomed: 58718002
+    synonyms: [rheumatic (fever|carditis)]
+    icd10cm: I00
+    also: [I01.9]
+    course: acute
+    rarity: uncommon
+    days: 90
+    typical_age: [4, 20]
+    specialties: [Cardiology, Rheumatology]
+    complications: [rheumatic_heart_disease, mitral_stenosis]
+    findings:
+      pathognomonic: [aschoff_bodies]
+      highly_suggestive: [erythema_marginatum, migratory arthritis, chorea, high aso_titer, skin_nodules]
+      commonly_seen: [fever, sore_throat, arthralgia, apical_holosystolic_murmur, high esr, prolonged_pr, recent_streptococcal_infection]
+    pointers:
+      pathogen: [streptococcus pyogenes, group a ... streptococc(us|i|al)]
+      antibody: [antistreptolysin, anti streptolysin, anti dnase]
+      treatment: [penicillin]
+      mechanism: [molecular mimicry, m protein, type 2 hypersensitivity, cross react(ive|ivity|ing)]
+    plan: Eradicate streptococci, obtain an echocardiogram and begin long-term secondary prophylaxis.
+    drugs: [penicillin g, aspirin]
+    disposition: admit
+  rheumatic_heart_disease:
+    name: Rheumatic heart disease
+    snomed: 23685000
+    synonyms: [rheumatic (valvular|valve|mitral valve) (heart|) disease]
+    icd10cm: I09.9
+    course: chronic
+    rarity: uncommon
+    typical_age: [15, 70]
+    findings:
+      highly_suggestive: [acute_rheumatic_fever, opening_snap, diastolic_rumble]
+      commonly_seen: [exertional_dyspnea, atrial_fibrillation, left_atrial_enlargement, apical_holosystolic_murmur]
+    pointers:
+      lesion: [commissural fusion, fusion ... commissures]
+      mechanism: [molecular mimicry]
+    plan: Secondary prophylaxis, dental care and periodic echocardiography.
+    drugs: [penicillin g]
+  aortic_stenosis:
+    name: Aortic stenosis
+    snomed: 60573004
+    synonyms: [aortic (valve|valvular) stenosis, (stenosis|stenotic) ~ aortic valve, calcific aortic (stenosis|valve disease)]
+    icd10cm: I35.0
+    course: chronic
+    rarity: common
+    typical_age: [50, 100]
+    risk_factors: [bicuspid_aortic_valve]
+    findings:
+      highly_suggestive: [aortic_area_systolic_murmur, murmur_radiating_to_carotids, pulsus_parvus_et_tardus, calcified_aortic_valve,
+        soft_s2]
+      commonly_seen: [systolic_ejection_murmur, exertional_syncope, syncope, exertional_dyspnea, exertional_chest_pain,
+        left_ventricular_hypertrophy, s4_gallop]
+    pointers:
+      lesion: [(calcification|calcified|calcific) ~ (valve|valvular|leaflets), dystrophic calcification]
+      test: [crescendo decrescendo, parvus, echocardiogra(m|phy)]
+      treatment: [aortic valve replacement]
+    plan: Echocardiogram to grade severity. Refer for valve replacement if severe and symptomatic.
+    procedures: [echocardiography]
+  aortic_regurgitation:
+    name: Aortic regurgitation
+    snomed: 60234000
+    synonyms: [aortic (valve|valvular|) (regurgitation|insufficiency|incompetence)]
+    icd10cm: I35.1
+    course: chronic
+    rarity: uncommon
+    risk_factors: [bicuspid_aortic_valve, aortic_root_dilation]
+    findings:
+      highly_suggestive: [early_diastolic_murmur, aortic_runoff_signs, bounding_pulses, wide_pulse_pressure]
+      commonly_seen: [diastolic_murmur, exertional_dyspnea, palpitations, displaced_apex_beat, aortic_root_dilation, dilated_ventricles]
+    pointers:
+      test: [(decrescendo|early) diastolic, diastolic decrescendo, (wide|widened) pulse pressure, water hammer]
+      mechanism: [eccentric hypertrophy, aortic root (dilation|dilatation)]
+    plan: Serial echocardiography and blood pressure control. Refer for surgery with symptoms or ventricular dilation.
+    procedures: [echocardiography]
+  mitral_stenosis:
+    name: Mitral stenosis
+    snomed: 79619009
+    synonyms: [mitral (valve|valvular) stenosis, (stenosis|stenotic) ~ mitral valve]
+    icd10cm: I05.0
+    also: [I34.2]
+    course: chronic
+    rarity: uncommon
+    typical_age: [20, 75]
+    risk_factors: [acute_rheumatic_fever, rheumatic_heart_disease]
+    complications: [atrial_fibrillation, pulmonary_hypertension]
+    findings:
+      highly_suggestive: [opening_snap, diastolic_rumble, loud_s1]
+      commonly_seen: [left_atrial_enlargement, exertional_dyspnea, orthopnea, hemoptysis, atrial_fibrillation, acute_rheumatic_fever,
+        diastolic_murmur, hoarseness]
+    pointers:
+      test: [opening snap]
+      treatment: [(valvotomy|commissurotomy|valvuloplasty)]
+      mechanism: [(increased|elevated) left atrial pressure, left atrial (enlargement|dilation)]
+    plan: Echocardiogram, rhythm monitoring and evaluation for balloon valvotomy.
+    procedures: [echocardiography]
+  mitral_regurgitation:
+    name: Mitral regurgitation
+    snomed: 48724000
+    synonyms: [mitral (valve|valvular|) (regurgitation|insufficiency|incompetence)]
+    icd10cm: I34.0
+    course: chronic
+    rarity: common
+    risk_factors: [mitral_valve_prolapse, rheumatic_heart_disease]
+    findings:
+      highly_suggestive: [apical_holosystolic_murmur, murmur_radiating_to_axilla]
+      commonly_seen: [holosystolic_murmur, exertional_dyspnea, s3_gallop, left_atrial_enlargement, displaced_apex_beat, fatigue,
+        atrial_fibrillation]
+    pointers:
+      test: [holosystolic ... (apex|axilla), hand grip, handgrip]
+      treatment: [mitral valve (repair|replacement)]
+    plan: Serial echocardiography. Refer for valve repair with symptoms or ventricular dysfunction.
+    procedures: [echocardiography]
+  mitral_valve_prolapse:
+    name: Mitral valve prolapse
+    snomed: 409712001
+    synonyms: [mitral prolapse, (prolapse|prolapsed|floppy) ~ mitral valve]
+    abbreviations: [MVP]
+    icd10cm: I34.1
+    course: chronic
+    rarity: common
+    typical_age: [14, 60]
+    complications: [mitral_regurgitation]
+    findings:
+      pathognomonic: [midsystolic_click]
+      commonly_seen: [palpitations, chest_pain, systolic_murmur, murmur_louder_with_valsalva, anxiety]
+    pointers:
+      lesion: [myxomatous, dermatan sulfate]
+      test: [(midsystolic|mid systolic) click]
+    plan: Reassurance and periodic echocardiography for regurgitation.
+  tricuspid_regurgitation:
+    name: Tricuspid regurgitation
+    snomed: 111287006
+    synonyms: [tricuspid (valve|) (regurgitation|insufficiency|incompetence)]
+    icd10cm: I07.1
+    also: [I36.1]
+    course: chronic
+    rarity: uncommon
+    findings:
+      highly_suggestive: [murmur_louder_with_inspiration, lower_sternal_holosystolic_murmur, prominent_v_waves]
+      commonly_seen: [jugular_venous_distension, peripheral_edema, hepatomegaly, ascites, holosystolic_murmur]
+    plan: Echocardiogram, volume control and treatment of the cause.
+    drugs: [furosemide]
+  tricuspid_stenosis:
+    name: Tricuspid stenosis
+    snomed: 49915006
+    synonyms: [tricuspid valve stenosis]
+    icd10cm: I07.0
+    also: [I36.0]
+    course: chronic
+    rarity: rare
+    requires: [diastolic_murmur]
+    findings:
+      highly_suggestive: [murmur_louder_with_inspiration]
+      commonly_seen: [diastolic_rumble, jugular_venous_distension, right_atrial_enlargement, peripheral_edema, hepatomegaly]
+    plan: Echocardiogram, sodium restriction and evaluation for valve intervention.
+  pulmonic_stenosis:
+    name: Pulmonic stenosis
+    snomed: 56786000
+    synonyms: [(pulmonary|pulmonic) (valve|valvular|) stenosis]
+    icd10cm: I37.0
+    also: [Q22.1]
+    course: chronic
+    rarity: rare
+    findings:
+      highly_suggestive: [pulmonic_area_systolic_murmur, ejection_click]
+      commonly_seen: [systolic_ejection_murmur, murmur_louder_with_inspiration, right_ventricular_hypertrophy, exertional_dyspnea]
+    plan: Echocardiogram to measure the gradient. Balloon valvuloplasty if severe.
+  pulmonic_regurgitation:
+    name: Pulmonic regurgitation
+    snomed: 91434003
+    synonyms: [(pulmonary|pulmonic) (valve|) regurgitation, (pulmonic|pulmonary valve) insufficiency]
+    icd10cm: I37.1
+    course: chronic
+    rarity: rare
+    requires: [diastolic_murmur]
+    findings:
+      commonly_seen: [early_diastolic_murmur, murmur_louder_with_inspiration, pulmonary_hypertension, right_ventricular_hypertrophy]
+    plan: Follow right ventricular size and function with serial imaging.
+  bicuspid_aortic_valve:
+    name: Bicuspid aortic valve
+    snomed: 72352009
+    synonyms: [aortic valve ... bicuspid, bicuspid valve]
+    icd10cm: Q23.81
+    course: congenital
+    rarity: uncommon
+    typical_age: [5, 60]
+    complications: [aortic_stenosis, aortic_regurgitation, thoracic_aortic_aneurysm]
+    findings:
+      highly_suggestive: [ejection_click, aortic_area_systolic_murmur]
+      commonly_seen: [systolic_ejection_murmur, early_diastolic_murmur, aortic_root_dilation, calcified_aortic_valve]
+    pointers:
+      lesion: [fusion ... (leaflets|cusps)]
+    plan: Periodic imaging of the valve and ascending aorta. Screen first-degree relatives.
+  innocent_murmur:
+    name: Innocent heart murmur
+    snomed: 59935001
+    synonyms: [(innocent|still|benign|functional|physiologic) (flow|) murmur, venous hum]
+    is_a: [heart_murmur]
+    icd10cm: R01.0
+    course: chronic
+    rarity: common
+    typical_age: [1, 18]
+    requires: [heart_murmur]
+    findings:
+      highly_suggestive: [vibratory_murmur]
+      commonly_seen: [systolic_ejection_murmur]
+      rules_out: [diastolic_murmur, holosystolic_murmur, cyanosis, precordial_thrill]
+    plan: Reassurance. No testing or activity restriction is needed.
+  cardiac_myxoma:
+    name: Atrial myxoma
+    snomed: 426191007
+    synonyms: [(cardiac|left atrial|) myxoma]
+    icd10cm: D15.1
+    course: chronic
+    rarity: rare
+    typical_age: [25, 70]
+    findings:
+      pathognomonic: [tumor_plop]
+      highly_suggestive: [left_atrial_mass, myxoid_stroma]
+      commonly_seen: [diastolic_rumble, syncope, fever, weight loss, exertional_dyspnea, stroke]
+    pointers:
+      lesion: [(mucopolysaccharide|myxoid) (stroma|matrix), gelatinous, pedunculated]
+    plan: Echocardiogram and prompt surgical excision.
+  cardiac_rhabdomyoma:
+    name: Cardiac rhabdomyoma
+    synonyms: [rhabdomyoma]
+    icd10cm: D15.1
+    course: chronic
+    rarity: rare
+    typical_age: [0, 10]
+    findings:
+      commonly_seen: [tuberous sclerosis, heart_murmur, ash_leaf_spots]
+    plan: Serial echocardiography and evaluation for tuberous sclerosis.
+  cardiac_arrhythmia:
+    name: Cardiac arrhythmia
+    snomed: 698247007
+    synonyms: [arrhythmia, dysrhythmia, abnormal heart rhythm, tachyarrhythmia]
+    icd10cm: I49.9
+    course: chronic
+    rarity: common
+    nonspecific: true
+    findings:
+      commonly_seen: [palpitations, syncope, irregular_pulse]
+    pointers:
+      test: [holter]
+    plan: ECG, electrolytes and ambulatory rhythm monitoring.
+  atrial_fibrillation:
+    name: Atrial fibrillation
+    snomed: 49436004
+    synonyms: [afib, a fib, (paroxysmal|persistent|chronic|nonvalvular) atrial fibrillation, holiday heart]
+    abbreviations: [AF]
+    is_a: [cardiac_arrhythmia]
+    icd10cm: I48.91
+    also: [I48.0, I48.20]
+    course: chronic
+    rarity: common
+    typical_age: [40, 100]
+    risk_factors: [hypertension, hyperthyroidism, mitral_stenosis]
+    complications: [ischemic stroke, acute_limb_ischemia]
+    findings:
+      highly_suggestive: [irregularly_irregular_rhythm, absent_p_waves]
+      commonly_seen: [palpitations, irregular_pulse, tachycardia, dyspnea, presyncope, fatigue, left_atrial_enlargement,
+        narrow_complex_tachycardia]
+    pointers:
+      lesion: [pulmonary (vein|veins) ostia, left atrial appendage, pulmonary vein (isolation|ablation)]
+      treatment: [warfarin, apixaban, rivaroxaban, dabigatran, anticoagulation, diltiazem, metoprolol, cardioversion, rate control]
+    plan: Rate control and stroke risk assessment. Check thyroid function and obtain an echocardiogram.
+    drugs: [metoprolol, apixaban]
+  atrial_flutter:
+    name: Atrial flutter
+    snomed: 5370000
+    is_a: [cardiac_arrhythmia]
+    icd10cm: I48.92
+    course: chronic
+    rarity: uncommon
+    typical_age: [40, 100]
+    findings:
+      pathognomonic: [sawtooth_waves]
+      commonly_seen: [palpitations, tachycardia, narrow_complex_tachycardia, dyspnea, presyncope]
+    pointers:
+      lesion: [cavotricuspid isthmus, tricuspid annulus]
+    plan: Rate control, stroke risk assessment and referral for ablation.
+    drugs: [metoprolol, apixaban]
+  supraventricular_tachycardia:
+    name: Supraventricular tachycardia
+    snomed: 6456007
+    synonyms: [paroxysmal (supraventricular|atrial) tachycardia,
+      (av|atrioventricular) (nodal|node|) (reentrant|reentry|re entrant|re entry) tachycardia]
+    abbreviations: [SVT, PSVT, AVNRT]
+    is_a: [cardiac_arrhythmia, tachycardia]
+    icd10cm: I47.10
+    also: [I47.19]
+    course: acute
+    rarity: common
+    days: 7
+    findings:
+      highly_suggestive: [narrow_complex_tachycardia]
+      commonly_seen: [palpitations, tachycardia, presyncope, dyspnea, chest_pain, absent_p_waves]
+      rules_out: [irregularly_irregular_rhythm]
+    pointers:
+      treatment: [adenosine, vagal maneuvers, carotid (sinus|) massage, valsalva]
+      mechanism: [(reentry|reentrant|re entry) ~ (av|atrioventricular) node]
+    plan: Vagal maneuvers first, with continuous ECG recording. Electrophysiology referral if recurrent.
+    drugs: [adenosine]
+  multifocal_atrial_tachycardia:
+    name: Multifocal atrial tachycardia
+    snomed: 49982000
+    is_a: [cardiac_arrhythmia]
+    icd10cm: I47.19
+    course: acute
+    rarity: rare
+    typical_age: [55, 100]
+    findings:
+      pathognomonic: [varying_p_waves]
+      commonly_seen: [copd, irregularly_irregular_rhythm, tachycardia, dyspnea, palpitations]
+    plan: Treat the underlying lung disease and correct hypoxemia, potassium and magnesium.
+    disposition: admit
+  wolff_parkinson_white_syndrome:
+    name: Wolff-Parkinson-White syndrome
+    snomed: 17869006
+    synonyms: [(wolff|wolf) parkinson white (syndrome|), (preexcitation|pre excitation) syndrome,
+      ventricular (preexcitation|pre excitation)]
+    abbreviations: [WPW]
+    is_a: [cardiac_arrhythmia]
+    icd10cm: I45.6
+    course: congenital
+    rarity: uncommon
+    typical_age: [5, 45]
+    findings:
+      pathognomonic: [delta_wave]
+      highly_suggestive: [short_pr]
+      commonly_seen: [palpitations, wide_qrs, syncope, presyncope, tachycardia, supraventricular_tachycardia]
+    pointers:
+      lesion: [accessory ... (pathway|tract), bundle of kent, bypass tract]
+      treatment: [procainamide, ablation]
+    plan: Electrophysiology referral for risk assessment and ablation of the accessory pathway.
+  ventricular_tachycardia:
+    name: Ventricular tachycardia
+    snomed: 25569003
+    synonyms: [(monomorphic|sustained|nonsustained) ventricular tachycardia, v tach, vtach]
+    abbreviations: [VT]
+    is_a: [cardiac_arrhythmia]
+    icd10cm: I47.20
+    also: [I47.29]
+    course: acute
+    rarity: uncommon
+    days: 14
+    typical_age: [35, 100]
+    risk_factors: [myocardial_infarction, cardiomyopathy]
+    findings:
+      highly_suggestive: [wide_complex_tachycardia]
+      commonly_seen: [palpitations, syncope, hypotension, tachycardia, wide_qrs, av_dissociation, cannon_a_waves, myocardial_infarction]
+    pointers:
+      treatment: [amiodarone, lidocaine, synchronized cardioversion, implantable ... defibrillator]
+    plan: Continuous monitoring, with cardioversion if unstable. Correct electrolytes and evaluate for ischemia.
+    drugs: [amiodarone]
+    disposition: icu
+  torsades_de_pointes:
+    name: Torsades de pointes
+    snomed: 31722008
+    synonyms: [torsade(s|) (de pointes|), polymorphic ventricular tachycardia]
+    is_a: [ventricular_tachycardia]
+    icd10cm: I47.21
+    course: acute
+    rarity: rare
+    days: 7
+    findings:
+      pathognomonic: [twisting_qrs]
+      highly_suggestive: [prolonged_qt]
+      commonly_seen: [syncope, palpitations, hypokalemia, hypomagnesemia, wide_complex_tachycardia]
+    pointers:
+      treatment: [magnesium]
+    plan: Stop QT-prolonging drugs and correct electrolytes. Defibrillate if pulseless.
+    drugs: [magnesium sulfate]
+    disposition: icu
+  ventricular_fibrillation:
+    name: Ventricular fibrillation
+    snomed: 71908006
+    synonyms: [v fib, vfib]
+    abbreviations: [VF]
+    is_a: [cardiac_arrhythmia]
+    icd10cm: I49.01
+    course: acute
+    rarity: uncommon
+    days: 14
+    findings:
+      highly_suggestive: [chaotic_ventricular_rhythm, unresponsive_pulseless]
+      commonly_seen: [cardiac_arrest, loss_of_consciousness, myocardial_infarction]
+    pointers:
+      treatment: [defibrillation, unsynchronized]
+    plan: Immediate defibrillation and resuscitation, then post-arrest care and ischemic evaluation.
+    drugs: [epinephrine, amiodarone]
+    disposition: icu
+  cardiac_arrest:
+    name: Cardiac arrest
+    snomed: 410429000
+    synonyms: [(cardiopulmonary|cardiorespiratory|sudden cardiac) arrest, asystole, sudden cardiac death]
+    icd10cm: I46.9
+    course: acute
+    rarity: uncommon
+    nonspecific: true
+    days: 14
+    findings:
+      highly_suggestive: [unresponsive_pulseless]
+      commonly_seen: [loss_of_consciousness, apnea]
+    pointers:
+      treatment: [chest compressions, cardiopulmonary resuscitation, cpr]
+    plan: Advanced life support, treatment of reversible causes and post-arrest temperature control.
+    drugs: [epinephrine]
+    disposition: icu
+  pulseless_electrical_activity:
+    name: Pulseless electrical activity
+    synonyms: [electromechanical dissociation]
+    abbreviations: [PEA]
+    is_a: [cardiac_arrest]
+    icd10cm: I46.9
+    course: acute
+    rarity: rare
+    nonspecific: true
+    days: 14
+    findings:
+      commonly_seen: [unresponsive_pulseless]
+    pointers:
+      treatment: [epinephrine, chest compressions]
+    plan: Chest compressions and a rapid search for reversible causes.
+    drugs: [epinephrine]
+    disposition: icu
+  long_qt_syndrome:
+    name: Long QT syndrome
+    snomed: 9651007
+    synonyms: [(congenital|acquired) long qt (syndrome|), prolonged qt syndrome, romano ward (syndrome|)]
+    abbreviations: [LQTS]
+    is_a: [cardiac_arrhythmia]
+    icd10cm: I45.81
+    course: chronic
+    rarity: rare
+    complications: [torsades_de_pointes]
+    findings:
+      highly_suggestive: [prolonged_qt, family_history_sudden_death]
+      commonly_seen: [syncope, exertional_syncope, palpitations, torsades_de_pointes]
+    pointers:
+      gene: [kcnq1, kcnh2, potassium channel]
+      treatment: [propranolol, nadolol]
+      mechanism: [delayed rectifier]
+    plan: Avoid QT-prolonging drugs, keep electrolytes normal and screen first-degree relatives.
+    drugs: [propranolol]
+  jervell_lange_nielsen_syndrome:
+    name: Jervell and Lange-Nielsen syndrome
+    snomed: 373905003
+    synonyms: [jervell (and|) lange nielsen (syndrome|)]
+    is_a: [long_qt_syndrome]
+    icd10cm: I45.81
+    course: congenital
+    rarity: rare
+    typical_age: [0, 20]
+    requires: [hearing_loss]
+    findings:
+      highly_suggestive: [prolonged_qt, sensorineural_hearing_loss]
+      commonly_seen: [syncope, family_history_sudden_death, hearing_loss]
+    pointers:
+      gene: [kcnq1, kcne1, potassium channel]
+    plan: Avoid QT-prolonging drugs. Defibrillator evaluation, audiology care and genetic counseling.
+    drugs: [propranolol]
+  brugada_syndrome:
+    name: Brugada syndrome
+    snomed: 418818005
+    synonyms: [brugada]
+    is_a: [cardiac_arrhythmia]
+    icd10cm: I49.8
+    course: chronic
+    rarity: rare
+    typical_age: [18, 55]
+    findings:
+      pathognomonic: [brugada_pattern]
+      highly_suggestive: [family_history_sudden_death]
+      commonly_seen: [syncope, right_bundle_branch_block, anterior_st_elevation, ventricular_fibrillation]
+    pointers:
+      gene: [scn5a, sodium channel]
+      treatment: [implantable ... defibrillator]
+    plan: Electrophysiology referral for defibrillator assessment. Treat fever promptly and screen relatives.
+  premature_ventricular_contractions:
+    name: Premature ventricular contractions
+    snomed: 17338001
+    synonyms: [premature ventricular (beats|complexes|depolarizations), ventricular (premature beats|ectopy|extrasystoles|bigeminy)]
+    abbreviations: [PVC, PVCs]
+    is_a: [cardiac_arrhythmia]
+    icd10cm: I49.3
+    course: chronic
+    rarity: common
+    findings:
+      commonly_seen: [palpitations, irregular_pulse, wide_qrs]
+    plan: Reassurance and reduced caffeine and alcohol. Ambulatory monitoring if frequent.
+  premature_atrial_contractions:
+    name: Premature atrial contractions
+    snomed: 284470004
+    synonyms: [premature atrial (beats|complexes), atrial premature (beats|complexes)]
+    abbreviations: [PACs]
+    is_a: [cardiac_arrhythmia]
+    icd10cm: I49.1
+    course: chronic
+    rarity: common
+    findings:
+      commonly_seen: [palpitations, irregular_pulse]
+    plan: Reassurance. Reduce caffeine, alcohol and tobacco.
+  sick_sinus_syndrome:
+    name: Sick sinus syndrome
+    snomed: 36083008
+    synonyms: [(sinus|sinoatrial) node dysfunction, (tachycardia bradycardia|tachy brady|bradycardia tachycardia) syndrome,
+      sinus (arrest|pauses)]
+    is_a: [cardiac_arrhythmia]
+    icd10cm: I49.5
+    course: chronic
+    rarity: uncommon
+    typical_age: [60, 100]
+    requires: [bradycardia]
+    findings:
+      commonly_seen: [bradycardia, syncope, presyncope, fatigue, palpitations]
+    pointers:
+      lesion: [(sinoatrial|sa|sinus) node]
+      treatment: [pacemaker]
+    plan: Stop rate-slowing drugs where possible, monitor rhythm and refer for a pacemaker.
+  atrioventricular_block:
+    name: Atrioventricular block
+    snomed: 233917008
+    synonyms: [(av|heart|av nodal) block]
+    is_a: [cardiac_arrhythmia]
+    icd10cm: I44.30
+    also: [I45.9]
+    course: chronic
+    rarity: uncommon
+    nonspecific: true
+    findings:
+      commonly_seen: [bradycardia, prolonged_pr, dropped_beats, syncope, presyncope]
+    pointers:
+      treatment: [atropine, pacemaker]
+    plan: Review nodal blocking drugs, monitor rhythm and assess the need for pacing.
+  first_degree_av_block:
+    name: First-degree atrioventricular block
+    snomed: 270492004
+    synonyms: [(first|1st) degree (av|heart|atrioventricular) block]
+    is_a: [atrioventricular_block]
+    icd10cm: I44.0
+    course: chronic
+    rarity: uncommon
+    requires: [prolonged_pr]
+    findings:
+      highly_suggestive: [prolonged_pr]
+      commonly_seen: [bradycardia]
+      rules_out: [dropped_beats]
+    plan: Observation with periodic ECG. Review nodal blocking drugs.
+  second_degree_av_block:
+    name: Second-degree atrioventricular block
+    snomed: 195042002
+    synonyms: [(second|2nd) degree (av|heart|atrioventricular) block]
+    is_a: [atrioventricular_block]
+    icd10cm: I44.1
+    course: chronic
+    rarity: uncommon
+    findings:
+      highly_suggestive: [dropped_beats]
+      commonly_seen: [bradycardia, presyncope, syncope, irregular_pulse]
+    plan: Rhythm monitoring and medication review. Define the level of block and the need for pacing.
+  mobitz_1_block:
+    name: Mobitz type I atrioventricular block
+    snomed: 54016002
+    synonyms: [mobitz (type|) 1, wenckebach, (second|2nd) degree ... block ... type 1]
+    is_a: [second_degree_av_block]
+    icd10cm: I44.1
+    course: chronic
+    rarity: uncommon
+    findings:
+      pathognomonic: [progressive_pr_prolongation]
+      commonly_seen: [dropped_beats, bradycardia, irregular_pulse, presyncope]
+    plan: Observation if asymptomatic. Review nodal blocking drugs.
+  mobitz_2_block:
+    name: Mobitz type II atrioventricular block
+    snomed: 28189009
+    synonyms: [mobitz (type|) 2, (second|2nd) degree ... block ... type 2]
+    is_a: [second_degree_av_block]
+    icd10cm: I44.1
+    course: chronic
+    rarity: uncommon
+    typical_age: [50, 100]
+    requires: [dropped_beats]
+    findings:
+      highly_suggestive: [dropped_beats, constant_pr_with_dropped_beats]
+      commonly_seen: [bradycardia, syncope, presyncope]
+      rules_out: [progressive_pr_prolongation]
+    pointers:
+      lesion: [his purkinje]
+      treatment: [pacemaker, pacing]
+    plan: Telemetry with pacing pads in place. Permanent pacemaker placement.
+    disposition: admit
+  complete_heart_block:
+    name: Complete heart block
+    snomed: 27885002
+    synonyms: [(third|3rd) degree (av|heart|atrioventricular) block, complete (av|atrioventricular) block, stokes adams]
+    is_a: [atrioventricular_block]
+    icd10cm: I44.2
+    course: chronic
+    rarity: uncommon
+    findings:
+      highly_suggestive: [av_dissociation, cannon_a_waves]
+      commonly_seen: [bradycardia, syncope, presyncope, fatigue, hypotension, wide_qrs]
+    pointers:
+      treatment: [pacemaker, (transcutaneous|transvenous) pacing]
+    plan: Telemetry and temporary pacing if unstable. Exclude reversible causes, then place a permanent pacemaker.
+    disposition: admit
+  left_bundle_branch_block:
+    name: Left bundle branch block
+    snomed: 63467002
+    abbreviations: [LBBB]
+    icd10cm: I44.7
+    course: chronic
+    rarity: uncommon
+    nonspecific: true
+    findings:
+      commonly_seen: [wide_qrs, soft_s2]
+    plan: Echocardiogram and evaluation for ischemic or structural disease.
+  right_bundle_branch_block:
+    name: Right bundle branch block
+    snomed: 59118001
+    abbreviations: [RBBB]
+    icd10cm: I45.10
+    course: chronic
+    rarity: uncommon
+    nonspecific: true
+    findings:
+      commonly_seen: [wide_qrs]
+    plan: No treatment if isolated. Evaluate further if symptoms develop.
+  shock:
+    name: Circulatory shock
+    snomed: 27942005
+    synonyms: [(in|into|develops|developed|signs of|state of) shock, circulatory collapse, (obstructive|distributive) shock,
+      cardiovascular collapse]
+    icd10cm: R57.9
+    course: acute
+    rarity: uncommon
+    nonspecific: true
+    days: 7
+    findings:
+      commonly_seen: [hypotension, tachycardia, high lactate, oliguria, altered_mental_status, cool_extremities]
+    plan: Hemodynamic resuscitation, serial lactate and urine output, and urgent search for the cause.
+    disposition: icu
+  cardiogenic_shock:
+    name: Cardiogenic shock
+    snomed: 89138009
+    is_a: [shock]
+    icd10cm: R57.0
+    course: acute
+    rarity: uncommon
+    days: 14
+    typical_age: [40, 100]
+    requires: [hypotension]
+    findings:
+      highly_suggestive: [elevated_wedge_pressure, high pulmonary_capillary_wedge_pressure, low cardiac_index, cool_extremities]
+      commonly_seen: [hypotension, myocardial_infarction, st_elevation, jugular_venous_distension, bibasilar_crackles, s3_gallop,
+        tachycardia, oliguria, pulmonary_edema]
+    pointers:
+      treatment: [dobutamine, milrinone, intra aortic balloon]
+    plan: Inotropic support, invasive monitoring and urgent echocardiogram. Treat the cause and consider mechanical support.
+    drugs: [norepinephrine, dobutamine]
+    disposition: icu
+  hypovolemic_shock:
+    name: Hypovolemic shock
+    snomed: 39419009
+    is_a: [shock]
+    icd10cm: R57.1
+    course: acute
+    rarity: uncommon
+    nonspecific: true
+    days: 7
+    specialties: [Cardiology, Emergency_Medicine]
+    requires: [hypotension]
+    findings:
+      highly_suggestive: [cool_extremities, delayed_capillary_refill, low central_venous_pressure]
+      commonly_seen: [hypotension, tachycardia, oliguria, dry mucous membranes, altered_mental_status, high lactate, pallor]
+      rules_out: [jugular_venous_distension]
+    pointers:
+      treatment: [fluid resuscitation, normal saline, crystalloid, large bore]
+      mechanism: [decreased (preload|venous return)]
+    plan: Two large-bore IV lines and rapid volume replacement. Control the source of loss and follow urine output.
+    drugs: [normal saline]
+    disposition: icu
+  hemorrhagic_shock:
+    name: Hemorrhagic shock
+    is_a: [hypovolemic_shock]
+    icd10cm: R57.8
+    also: [R57.1, T79.4XXA]
+    course: acute
+    rarity: uncommon
+    nonspecific: true
+    days: 7
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [trauma, hematemesis, hematochezia, melena, vaginal_bleeding]
+    findings:
+      commonly_seen: [hypotension, tachycardia, cool_extremities, pallor, delayed_capillary_refill, trauma]
+    pointers:
+      treatment: [packed red, blood transfusion, massive transfusion]
+    plan: Large-bore access, balanced transfusion and immediate control of bleeding.
+    procedures: [blood transfusion]
+    disposition: icu
+  neurogenic_shock:
+    name: Neurogenic shock
+    is_a: [shock]
+    icd10cm: R57.8
+    also: [T79.4XXA]
+    course: acute
+    rarity: rare
+    days: 14
+    specialties: [Emergency_Medicine, Neurology]
+    requires: [trauma, spinal cord injury]
+    findings:
+      highly_suggestive: [warm_extremities, bradycardia, spinal cord injury]
+      commonly_seen: [hypotension, flaccid_paralysis, areflexia, quadriparesis]
+    pointers:
+      mechanism: [loss of sympathetic]
+    plan: Spinal immobilization, fluids and vasopressor support to maintain cord perfusion.
+    drugs: [norepinephrine]
+    disposition: icu
+  aortic_dissection:
+    name: Aortic dissection
+    snomed: 308546005
+    synonyms: [dissect(ion|ing) ... aorta, dissecting (aortic|) aneurysm, (type a|type b|stanford a|stanford b) dissection]
+    icd10cm: I71.00
+    also: [I71.010, I71.019, I71.012]
+    course: acute
+    rarity: uncommon
+    days: 60
+    typical_age: [30, 90]
+    risk_factors: [hypertension, bicuspid_aortic_valve, cocaine]
+    complications: [cardiac_tamponade, aortic_regurgitation]
+    findings:
+      pathognomonic: [intimal_flap]
+      highly_suggestive: [tearing_chest_pain, interarm_pressure_difference, widened_mediastinum]
+      commonly_seen: [chest_pain, back pain, hypertension, elevated_blood_pressure, early_diastolic_murmur, diaphoresis, syncope]
+    pointers:
+      lesion: [intimal tear, tear ... intima, cystic medial (necrosis|degeneration)]
+      test: [ct angiogra(m|phy), transesophageal echocardiogra(m|phy)]
+      treatment: [esmolol, labetalol]
+    plan: Strict heart rate and pressure control, pain relief and emergency cardiothoracic consultation.
+    drugs: [esmolol, morphine]
+    disposition: icu
+  aortic_aneurysm:
+    name: Aortic aneurysm
+    snomed: 67362008
+    synonyms: [aneurysm of aorta]
+    icd10cm: I71.9
+    course: chronic
+    rarity: uncommon
+    typical_age: [50, 100]
+    findings:
+      commonly_seen: [smoking, hypertension, atherosclerosis]
+    plan: Surveillance imaging, blood pressure control and tobacco avoidance.
+  abdominal_aortic_aneurysm:
+    name: Abdominal aortic aneurysm
+    snomed: 233985008
+    synonyms: [(aneurysm|dilation|dilatation|dilated) ~ (abdominal|infrarenal) aorta, infrarenal (aortic|) aneurysm]
+    abbreviations: [AAA]
+    is_a: [aortic_aneurysm]
+    icd10cm: I71.40
+    also: [I71.43]
+    course: chronic
+    rarity: uncommon
+    typical_age: [55, 100]
+    specialties: [Cardiology, General_Surgery]
+    risk_factors: [smoking, hypertension, atherosclerosis]
+    findings:
+      highly_suggestive: [pulsatile_abdominal_mass]
+      commonly_seen: [abdominal_bruit, back pain, abdominal_pain, smoking, hypertension]
+    pointers:
+      test: [abdominal (ultrasound|ultrasonography)]
+      treatment: [endovascular ... repair]
+      mechanism: [atherosclerosis, elastin (degradation|breakdown), transmural inflammation]
+    plan: Ultrasound surveillance and tobacco avoidance. Vascular surgery referral for size, rapid growth or symptoms.
+    drugs: [atorvastatin]
+  ruptured_abdominal_aortic_aneurysm:
+    name: Ruptured abdominal aortic aneurysm
+    snomed: 14336007
+    synonyms: [(ruptured|leaking|rupture of) (abdominal|) (aortic aneurysm|aaa), (abdominal aortic aneurysm|aaa) rupture]
+    is_a: [abdominal_aortic_aneurysm]
+    icd10cm: I71.30
+    also: [I71.33]
+    course: acute
+    rarity: rare
+    recurs: false
+    typical_age: [55, 100]
+    specialties: [General_Surgery, Emergency_Medicine]
+    requires: [hypotension, syncope]
+    findings:
+      highly_suggestive: [pulsatile_abdominal_mass, flank_or_periumbilical_ecchymosis]
+      commonly_seen: [hypotension, back pain, flank pain, abdominal_pain, tachycardia, syncope, smoking]
+    pointers:
+      treatment: [emergen(t|cy) ... (repair|laparotomy|surgery)]
+    plan: Large-bore access, crossmatch, permissive hypotension and emergency aortic repair.
+    disposition: icu
+  thoracic_aortic_aneurysm:
+    name: Thoracic aortic aneurysm
+    snomed: 433068007
+    synonyms: [(ascending aortic|aortic root|aortic arch) aneurysm, aneurysm ... (ascending|thoracic) aorta]
+    is_a: [aortic_aneurysm]
+    icd10cm: I71.20
+    also: [I71.21]
+    course: chronic
+    rarity: rare
+    findings:
+      highly_suggestive: [aortic_root_dilation, widened_mediastinum]
+      commonly_seen: [hoarseness, dysphagia, chest_pain, early_diastolic_murmur, hypertension]
+    pointers:
+      lesion: [cystic medial (necrosis|degeneration), vasa vasorum]
+    plan: Serial aortic imaging, strict blood pressure control and surgical review.
+    drugs: [metoprolol]
+  popliteal_artery_aneurysm:
+    name: Popliteal artery aneurysm
+    snomed: 48273005
+    synonyms: [(popliteal|femoral|femoral artery) aneurysm]
+    icd10cm: I72.4
+    course: chronic
+    rarity: rare
+    typical_age: [55, 95]
+    requires: [pulsatile_limb_mass]
+    findings:
+      highly_suggestive: [pulsatile_limb_mass]
+      commonly_seen: [claudication, smoking, blue_toes]
+    plan: Duplex ultrasound of both legs and the aorta. Vascular surgery referral.
+  femoral_pseudoaneurysm:
+    name: Femoral artery pseudoaneurysm
+    synonyms: [femoral pseudoaneurysm, pseudoaneurysm ... femoral]
+    icd10cm: I72.4
+    also: [T81.718A]
+    course: acute
+    rarity: rare
+    requires: [cardiac catheterization, percutaneous coronary intervention, trauma]
+    findings:
+      highly_suggestive: [pulsatile_limb_mass]
+      commonly_seen: [cardiac catheterization, ecchymosis]
+    pointers:
+      treatment: [thrombin injection]
+    plan: Duplex ultrasound, then ultrasound-guided treatment or surgical repair.
+  arteriovenous_fistula:
+    name: Acquired arteriovenous fistula
+    snomed: 439470001
+    synonyms: [(arteriovenous|av) fistula]
+    icd10cm: I77.0
+    course: chronic
+    rarity: rare
+    complications: [high_output_heart_failure]
+    findings:
+      highly_suggestive: [continuous_bruit]
+      commonly_seen: [bounding_pulses, wide_pulse_pressure, cardiac catheterization, trauma]
+    plan: Duplex ultrasound and vascular surgery review.
+  peripheral_artery_disease:
+    name: Peripheral artery disease
+    snomed: 399957001
+    synonyms: [peripheral (arterial|vascular|arterial occlusive) disease, (chronic|critical) limb ischemia, arterial insufficiency]
+    abbreviations: [PAD, PVD]
+    icd10cm: I73.9
+    also: [I70.219, I70.209]
+    course: chronic
+    rarity: common
+    typical_age: [50, 100]
+    risk_factors: [smoking, diabetes mellitus, hypertension, hyperlipidemia]
+    findings:
+      highly_suggestive: [claudication, low_ankle_brachial_index, low ankle_brachial_index, diminished_pedal_pulses,
+        ischemic_skin_changes, arterial_ulcer]
+      commonly_seen: [relief_with_rest, calf_pain, smoking, diminished_pulses, cool_extremities, erectile dysfunction]
+    pointers:
+      lesion: [(femoral|popliteal|iliac) artery]
+      test: [ankle brachial]
+      treatment: [cilostazol, (supervised|graded) exercise, pentoxifylline]
+    plan: Ankle-brachial index, supervised walking program, foot care and tobacco avoidance.
+    drugs: [aspirin, atorvastatin]
+  aortoiliac_occlusive_disease:
+    name: Aortoiliac occlusive disease
+    snomed: 307816004
+    synonyms: [leriche (syndrome|), aortoiliac (occlusion|disease|stenosis|atherosclerosis)]
+    is_a: [peripheral_artery_disease]
+    icd10cm: I74.09
+    also: [I70.0]
+    course: chronic
+    rarity: rare
+    typical_age: [45, 90]
+    requires: [claudication]
+    findings:
+      highly_suggestive: [buttock_claudication, erectile dysfunction]
+      commonly_seen: [radiofemoral_delay, diminished_pulses, smoking]
+    pointers:
+      lesion: [(aortoiliac|iliac artery)]
+    plan: Aortoiliac imaging, risk factor control and vascular surgery referral.
+    drugs: [aspirin, atorvastatin]
+  acute_limb_ischemia:
+    name: Acute limb ischemia
+    synonyms: [acute (arterial|peripheral arterial) (occlusion|embolism|thrombosis),
+      (femoral|popliteal) artery (embolism|embolus|occlusion), acute (lower|) (extremity|leg) ischemia]
+    icd10cm: I74.3
+    also: [I99.8, I70.229]
+    course: acute
+    rarity: uncommon
+    typical_age: [45, 100]
+    risk_factors: [atrial_fibrillation, myocardial_infarction, peripheral_artery_disease]
+    findings:
+      highly_suggestive: [cold_pale_limb, diminished_pedal_pulses]
+      commonly_seen: [leg pain, paresthesia, pallor, atrial_fibrillation, irregularly_irregular_rhythm, leg_weakness, diminished_pulses]
+    pointers:
+      treatment: [embolectomy, thrombectomy, heparin]
+    plan: Immediate anticoagulation and emergency vascular surgery consultation for revascularization.
+    drugs: [heparin]
+    disposition: admit
+  cholesterol_embolism:
+    name: Cholesterol embolism
+    snomed: 307406004
+    synonyms: [cholesterol (crystal|) (emboli|embolization|embolus), atheroembol(ism|i|ic), (blue toe|cholesterol embolization) syndrome]
+    icd10cm: I75.89
+    also: [I75.81, I75.029]
+    course: acute
+    rarity: rare
+    typical_age: [55, 100]
+    findings:
+      pathognomonic: [cholesterol_clefts]
+      highly_suggestive: [blue_toes, livedo_reticularis, cardiac catheterization]
+      commonly_seen: [elevated_creatinine, eosinophilia, eosinophiluria, hypocomplementemia, percutaneous coronary intervention]
+    plan: Supportive care, renal function monitoring and avoidance of further arterial instrumentation.
+    drugs: [atorvastatin]
+    disposition: admit
+  carotid_artery_stenosis:
+    name: Carotid artery stenosis
+    snomed: 64586002
+    synonyms: [carotid (stenosis|artery disease|atherosclerosis), (stenosis|narrowing) ... carotid artery]
+    icd10cm: I65.29
+    course: chronic
+    rarity: uncommon
+    typical_age: [55, 100]
+    complications: [ischemic stroke, transient ischemic attack]
+    findings:
+      highly_suggestive: [carotid_bruit]
+      commonly_seen: [amaurosis fugax, transient_neurologic_deficit, hypertension, smoking, hyperlipidemia]
+    pointers:
+      test: [carotid (duplex|doppler|ultrasound)]
+      treatment: [endarterectomy]
+    plan: Carotid duplex and risk factor control. Vascular referral for severe or symptomatic stenosis.
+    drugs: [aspirin, atorvastatin]
+  subclavian_steal_syndrome:
+    name: Subclavian steal syndrome
+    snomed: 15258001
+    synonyms: [subclavian steal, subclavian (artery|) stenosis]
+    icd10cm: G45.8
+    course: chronic
+    rarity: rare
+    typical_age: [50, 90]
+    findings:
+      highly_suggestive: [arm_claudication, interarm_pressure_difference]
+      commonly_seen: [dizziness, vertigo, syncope, paresthesia]
+    pointers:
+      lesion: [subclavian artery]
+      mechanism: [(retrograde|reversal|reversed) ... vertebral]
+    plan: Duplex ultrasound, risk factor control and vascular referral.
+    drugs: [aspirin, atorvastatin]
+  deep_vein_thrombosis:
+    name: Deep vein thrombosis
+    snomed: 128053003
+    synonyms: [deep (venous|vein) (thrombosis|thromboses|thrombus|clot), (femoral|popliteal|iliofemoral) (vein|venous) thrombosis,
+      blood clot in ... leg]
+    abbreviations: [DVT]
+    icd10cm: I82.409
+    also: [I82.90]
+    course: acute
+    rarity: common
+    days: 90
+    specialties: [Cardiology, Hematology_Oncology]
+    risk_factors: [bedbound, long_distance_travel, oral contraceptive, recent_surgery, pregnancy]
+    complications: [pulmonary_embolism]
+    findings:
+      pathognomonic: [noncompressible_vein]
+      highly_suggestive: [unilateral_leg_swelling, homans_sign, bedbound, long_distance_travel]
+      commonly_seen: [calf_pain, high d_dimer, skin_warmth, skin_erythema, leg pain, recent_surgery]
+    pointers:
+      test: [(compression|duplex|doppler|venous) (ultrasound|ultrasonography), d dimer]
+      treatment: [heparin, enoxaparin, rivaroxaban, apixaban, warfarin, vena cava filter]
+      mechanism: [venous stasis, virchow]
+    plan: Anticoagulation for at least 3 months and early ambulation. Return for chest pain or dyspnea.
+    drugs: [apixaban]
+  superficial_thrombophlebitis:
+    name: Superficial thrombophlebitis
+    snomed: 2477008
+    synonyms: [thrombophlebitis, phlebitis, superficial (vein|venous) thrombosis]
+    icd10cm: I80.9
+    also: [I80.00]
+    course: acute
+    rarity: uncommon
+    findings:
+      highly_suggestive: [palpable_cord]
+      commonly_seen: [skin_erythema, skin_warmth, varicose_veins, leg pain]
+    plan: Warm compresses, elevation and compression. Ultrasound to exclude deep extension.
+    drugs: [ibuprofen]
+  chronic_venous_insufficiency:
+    name: Chronic venous insufficiency
+    snomed: 20696009
+    synonyms: [venous (insufficiency|stasis disease|reflux|valvular incompetence),
+      (postthrombotic|post thrombotic|postphlebitic) syndrome]
+    icd10cm: I87.2
+    course: chronic
+    rarity: common
+    typical_age: [45, 100]
+    findings:
+      highly_suggestive: [stasis_pigmentation, medial_malleolar_ulcer, tortuous_leg_veins]
+      commonly_seen: [peripheral_edema, varicose_veins, leg pain, pruritus, obesity]
+    pointers:
+      test: [duplex]
+      treatment: [compression (stockings|therapy), leg elevation]
+      mechanism: [(incompetent|incompetence) ~ valves, venous hypertension]
+    plan: Leg elevation, compression stockings, walking and skin care.
+  varicose_veins:
+    name: Varicose veins
+    snomed: 128060009
+    synonyms: [varicose vein]
+    icd10cm: I83.90
+    course: chronic
+    rarity: common
+    typical_age: [30, 90]
+    findings:
+      highly_suggestive: [tortuous_leg_veins]
+      commonly_seen: [leg pain, peripheral_edema]
+    pointers:
+      treatment: [sclerotherapy, compression stockings]
+      mechanism: [(incompetent|incompetence) ~ valves]
+    plan: Compression stockings and leg elevation. Refer for ablation if symptoms persist.
+  lymphedema:
+    name: Lymphedema
+    snomed: 234097001
+    synonyms: [lymphatic obstruction]
+    icd10cm: I89.0
+    also: [I97.2]
+    course: chronic
+    rarity: uncommon
+    findings:
+      highly_suggestive: [nonpitting_edema]
+      commonly_seen: [mastectomy, radiation therapy, unilateral_leg_swelling]
+    pointers:
+      mechanism: [(impaired|decreased) lymphatic (drainage|flow)]
+    plan: Compression, manual lymphatic drainage and careful skin care.
+  congenital_heart_disease:
+    name: Congenital heart disease
+    snomed: 13213009
+    synonyms: [congenital (heart|cardiac) (defect|malformation|anomaly), cyanotic (congenital|) heart (disease|defect)]
+    icd10cm: Q24.9
+    course: congenital
+    rarity: uncommon
+    nonspecific: true
+    findings:
+      commonly_seen: [heart_murmur, cyanosis, feeding_diaphoresis, failure_to_thrive]
+    plan: Echocardiogram and congenital cardiology follow-up.
+  ventricular_septal_defect:
+    name: Ventricular septal defect
+    snomed: 30288003
+    synonyms: [(defect|hole|opening) in ... (interventricular|ventricular) septum, interventricular septal defect]
+    abbreviations: [VSD]
+    is_a: [congenital_heart_disease]
+    icd10cm: Q21.0
+    course: congenital
+    rarity: common
+    typical_age: [0, 18]
+    complications: [eisenmenger_syndrome]
+    findings:
+      highly_suggestive: [lower_sternal_holosystolic_murmur]
+      commonly_seen: [holosystolic_murmur, precordial_thrill, feeding_diaphoresis, failure_to_thrive, tachypnea, oxygen_step_up,
+        increased_pulmonary_vascularity]
+    pointers:
+      lesion: [membranous ... septum]
+      mechanism: [left to right shunt]
+    plan: Echocardiogram and growth monitoring. Closure if the shunt is large.
+    procedures: [echocardiography]
+  atrial_septal_defect:
+    name: Atrial septal defect
+    snomed: 70142008
+    synonyms: [(ostium|) secundum defect, (defect|hole|opening) in ... (interatrial|atrial) septum, interatrial septal defect]
+    is_a: [congenital_heart_disease]
+    icd10cm: Q21.10
+    also: [Q21.11]
+    course: congenital
+    rarity: uncommon
+    complications: [eisenmenger_syndrome]
+    findings:
+      pathognomonic: [fixed_split_s2]
+      commonly_seen: [pulmonic_area_systolic_murmur, systolic_ejection_murmur, exertional_dyspnea, right_ventricular_hypertrophy,
+        right_bundle_branch_block, parasternal_heave, oxygen_step_up]
+    pointers:
+      lesion: [septum (secundum|primum), ostium (secundum|primum)]
+      test: [fixed ~ (split|splitting)]
+      mechanism: [paradoxical embol(ism|us|i)]
+    plan: Echocardiogram. Closure if the right heart is enlarged.
+    procedures: [echocardiography]
+  patent_foramen_ovale:
+    name: Patent foramen ovale
+    snomed: 204317008
+    abbreviations: [PFO]
+    icd10cm: Q21.12
+    course: congenital
+    rarity: uncommon
+    typical_age: [15, 60]
+    findings:
+      highly_suggestive: [positive_bubble_study]
+      commonly_seen: [stroke, deep_vein_thrombosis, unilateral_leg_swelling, focal_neurologic_deficit]
+    pointers:
+      test: [bubble study]
+      mechanism: [paradoxical embol(ism|us|i), (fusion|fuse) ... septum primum, septum primum ... (fuse|secundum)]
+    plan: Bubble echocardiogram. Consider closure after a cryptogenic stroke.
+  atrioventricular_septal_defect:
+    name: Atrioventricular septal defect
+    snomed: 15459006
+    synonyms: [endocardial cushion defect, (atrioventricular|av) canal (defect|)]
+    abbreviations: [AVSD]
+    is_a: [congenital_heart_disease]
+    icd10cm: Q21.20
+    also: [Q21.23]
+    course: congenital
+    rarity: rare
+    typical_age: [0, 2]
+    findings:
+      commonly_seen: [holosystolic_murmur, fixed_split_s2, left_axis_deviation, feeding_diaphoresis, failure_to_thrive]
+    pointers:
+      lesion: [endocardial cushion]
+    plan: Echocardiogram, nutritional support and surgical repair in infancy.
+    procedures: [echocardiography]
+  patent_ductus_arteriosus:
+    name: Patent ductus arteriosus
+    snomed: 83330001
+    synonyms: [persistent ductus (arteriosus|), ductus arteriosus ... (patent|open)]
+    is_a: [congenital_heart_disease]
+    icd10cm: Q25.0
+    course: congenital
+    rarity: uncommon
+    typical_age: [0, 12]
+    findings:
+      pathognomonic: [continuous_murmur]
+      highly_suggestive: [bounding_pulses, differential_cyanosis]
+      commonly_seen: [wide_pulse_pressure, feeding_diaphoresis, tachypnea, failure_to_thrive]
+    pointers:
+      lesion: [(sixth|6th) (aortic|pharyngeal|branchial) arch, ductus arteriosus]
+      treatment: [indomethacin, ibuprofen, (prostaglandin|cyclooxygenase) ~ (inhibitor|inhibition)]
+    plan: Echocardiogram. Close the duct if hemodynamically significant.
+    procedures: [echocardiography]
+  tetralogy_of_fallot:
+    name: Tetralogy of Fallot
+    snomed: 86299006
+    synonyms: [fallot tetralogy]
+    abbreviations: [TOF]
+    is_a: [congenital_heart_disease]
+    icd10cm: Q21.3
+    course: congenital
+    rarity: uncommon
+    typical_age: [0, 8]
+    findings:
+      pathognomonic: [boot_shaped_heart]
+      highly_suggestive: [tet_spells, overriding_aorta]
+      commonly_seen: [cyanosis, pulmonic_area_systolic_murmur, systolic_ejection_murmur, right_ventricular_hypertrophy, single_s2,
+        decreased_pulmonary_vascularity, clubbing]
+    pointers:
+      lesion: [infundibular septum, right ventricular outflow (tract|) obstruction, overriding aorta, pulmon(ary|ic) (valve|) stenosis,
+        boot shaped]
+      treatment: [knee (to|) chest]
+      mechanism: [increase(d|s|) (in|) systemic vascular resistance, right to left shunt]
+    plan: Knee-chest positioning and oxygen for spells. Echocardiogram and surgical repair.
+    procedures: [echocardiography]
+  transposition_of_great_arteries:
+    name: Transposition of the great arteries
+    snomed: 204296002
+    synonyms: [transposition of great vessels, d transposition]
+    abbreviations: [TGA]
+    is_a: [congenital_heart_disease]
+    icd10cm: Q20.3
+    course: congenital
+    rarity: uncommon
+    typical_age: [0, 0.2]
+    risk_factors: [diabetes mellitus]
+    findings:
+      pathognomonic: [egg_on_string_heart]
+      highly_suggestive: [cyanosis_unresponsive_to_oxygen, single_s2]
+      commonly_seen: [cyanosis, tachypnea, hypoxemia, increased_pulmonary_vascularity]
+    pointers:
+      treatment: [prostaglandin, alprostadil, septostomy]
+      mechanism: [(aorticopulmonary|aortopulmonary) septum ... spiral, (spiral|spiraling) ... septum]
+    plan: Maintain ductal patency, with balloon septostomy if needed, before arterial switch repair.
+    drugs: [alprostadil]
+    procedures: [echocardiography]
+    disposition: icu
+  truncus_arteriosus:
+    name: Persistent truncus arteriosus
+    snomed: 61959006
+    synonyms: [truncus arteriosus]
+    is_a: [congenital_heart_disease]
+    icd10cm: Q20.0
+    course: congenital
+    rarity: rare
+    typical_age: [0, 0.5]
+    findings:
+      pathognomonic: [single_arterial_trunk]
+      commonly_seen: [cyanosis, single_s2, bounding_pulses, feeding_diaphoresis, increased_pulmonary_vascularity, systolic_murmur]
+    pointers:
+      mechanism: [neural crest, (aorticopulmonary|conotruncal) sept(um|ation)]
+    plan: Manage pulmonary overcirculation, test for 22q11 deletion and arrange early repair.
+    drugs: [furosemide]
+    disposition: admit
+  tricuspid_atresia:
+    name: Tricuspid atresia
+    snomed: 63042009
+    synonyms: [tricuspid valve atresia, (absent|atretic) tricuspid valve]
+    is_a: [congenital_heart_disease]
+    icd10cm: Q22.4
+    course: congenital
+    rarity: rare
+    typical_age: [0, 0.5]
+    requires: [cyanosis]
+    findings:
+      highly_suggestive: [left_axis_deviation, decreased_pulmonary_vascularity]
+      commonly_seen: [cyanosis, single_s2, holosystolic_murmur, right_atrial_enlargement]
+    pointers:
+      lesion: [hypoplastic right ventricle]
+    plan: Maintain ductal patency and arrange staged surgical palliation.
+    drugs: [alprostadil]
+    disposition: icu
+  total_anomalous_pulmonary_venous_return:
+    name: Total anomalous pulmonary venous return
+    snomed: 111323005
+    synonyms: [anomalous pulmonary venous (return|connection|drainage)]
+    abbreviations: [TAPVR]
+    is_a: [congenital_heart_disease]
+    icd10cm: Q26.2
+    course: congenital
+    rarity: rare
+    typical_age: [0, 0.5]
+    findings:
+      pathognomonic: [snowman_heart]
+      commonly_seen: [cyanosis, respiratory_distress, fixed_split_s2, right_ventricular_hypertrophy, increased_pulmonary_vascularity]
+    plan: Respiratory support, echocardiogram and urgent surgical repair.
+    disposition: icu
+  hypoplastic_left_heart_syndrome:
+    name: Hypoplastic left heart syndrome
+    snomed: 62067003
+    synonyms: [hypoplastic left (heart|ventricle)]
+    abbreviations: [HLHS]
+    is_a: [congenital_heart_disease]
+    icd10cm: Q23.4
+    course: congenital
+    rarity: rare
+    typical_age: [0, 0.1]
+    findings:
+      commonly_seen: [cyanosis, single_s2, diminished_pulses, cool_extremities, cyanosis_unresponsive_to_oxygen, hypotension]
+    pointers:
+      treatment: [prostaglandin, alprostadil]
+    plan: Maintain ductal patency and arrange staged surgical palliation.
+    drugs: [alprostadil]
+    disposition: icu
+  ebstein_anomaly:
+    name: Ebstein anomaly
+    snomed: 204357006
+    synonyms: [ebstein (malformation|)]
+    is_a: [congenital_heart_disease]
+    icd10cm: Q22.5
+    course: congenital
+    rarity: rare
+    risk_factors: [lithium]
+    findings:
+      pathognomonic: [atrialized_right_ventricle]
+      highly_suggestive: [right_atrial_enlargement]
+      commonly_seen: [tricuspid_regurgitation, cyanosis, cardiomegaly, lower_sternal_holosystolic_murmur, lithium]
+    pointers:
+      lesion: [atrialization, atrialized]
+    plan: Echocardiogram, rhythm monitoring and congenital cardiology follow-up.
+  coarctation_of_aorta:
+    name: Coarctation of the aorta
+    snomed: 7305005
+    synonyms: [(aortic|) coarctation, narrowing of (descending|thoracic|) aorta]
+    is_a: [congenital_heart_disease]
+    icd10cm: Q25.1
+    course: congenital
+    rarity: uncommon
+    typical_age: [0, 40]
+    findings:
+      pathognomonic: [rib_notching]
+      highly_suggestive: [radiofemoral_delay, interarm_pressure_difference, differential_cyanosis]
+      commonly_seen: [elevated_blood_pressure, claudication, headache, systolic_murmur, bicuspid_aortic_valve,
+        left_ventricular_hypertrophy, epistaxis, diminished_pulses]
+    pointers:
+      test: [rib notching, notching ... ribs, (brachial femoral|radiofemoral) delay]
+    plan: Four-limb blood pressures, echocardiogram and referral for repair.
+    procedures: [echocardiography]
+  eisenmenger_syndrome:
+    name: Eisenmenger syndrome
+    snomed: 445928005
+    synonyms: [eisenmenger (complex|physiology|)]
+    icd10cm: I27.83
+    course: chronic
+    rarity: rare
+    typical_age: [6, 50]
+    requires: [cyanosis, clubbing]
+    findings:
+      highly_suggestive: [ventricular_septal_defect, differential_cyanosis, loud_p2]
+      commonly_seen: [cyanosis, clubbing, erythrocytosis, exertional_dyspnea, right_ventricular_hypertrophy, pulmonary_hypertension,
+        heart_murmur]
+    pointers:
+      mechanism: [(reversal|reversed) ~ shunt, right to left shunt]
+    plan: Specialist pulmonary vascular care. Avoid pregnancy, dehydration and high altitude.
+    drugs: [bosentan]
+  vascular_ring:
+    name: Vascular ring
+    synonyms: [double aortic arch]
+    icd10cm: Q25.45
+    also: [Q25.49]
+    course: congenital
+    rarity: rare
+    typical_age: [0, 2]
+    findings:
+      highly_suggestive: [stridor_relieved_by_extension]
+      commonly_seen: [stridor, dysphagia, wheezing, vomiting]
+    plan: CT angiography of the chest and surgical division if symptomatic.

@@ -1,0 +1,1313 @@
+# Model-written; not clinically reviewed. Format: docs/packs.md
+specialty: Otolaryngology
+
+findings:
+  sore_throat:
+    name: Sore throat
+    hpo: HP:0033050
+    type: symptom
+    synonyms: [throat (pain|soreness|discomfort), (painful|scratchy) throat, throat ... (sore|hurts), pain in throat]
+  pharyngeal_erythema:
+    name: Pharyngeal erythema
+    type: sign
+    synonyms: [(erythematous|erythema|red|injected|inflamed|hyperemic) ~ (pharynx|oropharynx|throat|tonsils),
+      (pharyngeal|oropharyngeal|tonsillar) (erythema|injection)]
+  tonsillar_exudate:
+    name: Tonsillar exudate
+    type: sign
+    synonyms: [(exudate|exudative|pus|white patches) ~ (tonsils|tonsillar|pharynx|pharyngeal|oropharynx)]
+  tonsillar_enlargement:
+    name: Enlarged tonsils
+    hpo: HP:0030812
+    type: sign
+    synonyms: [(enlarged|swollen|hypertrophied|edematous) ~ tonsils, tonsillar (enlargement|swelling|edema), kissing tonsils]
+  palatal_petechiae:
+    name: Palatal petechiae
+    type: sign
+    synonyms: [petechiae ... palate]
+  positive_rapid_strep_test:
+    name: Positive rapid streptococcal test
+    type: lab
+    synonyms: [rapid (strep|streptococcal|antigen detection) ... positive, positive rapid (strep|streptococcal),
+      throat culture ... (positive|group a|beta hemolytic)]
+  uvular_deviation:
+    name: Uvular deviation
+    type: sign
+    synonyms: [(uvula|uvular) ~ (deviated|deviation|displaced|deviates|shifted|pushed),
+      (peritonsillar|soft palate) (swelling|bulge|bulging|fullness)]
+  muffled_voice:
+    name: Muffled voice
+    type: sign
+    synonyms: [hot potato, (voice|speech) ~ muffled]
+  trismus:
+    name: Trismus
+    hpo: HP:0000211
+    snomed: 87866006
+    type: sign
+    synonyms: [lockjaw, (difficulty|unable|inability|trouble) ... (open|opening) (mouth|jaw), (limited|restricted) (mouth|jaw) opening]
+  drooling:
+    name: Drooling
+    hpo: HP:0002307
+    type: sign
+    synonyms: [drool(s|ed|), pooling of ... (saliva|secretions),
+      (unable|difficulty) ... (swallow|handling|handle) ... (saliva|secretions)]
+  tripod_position:
+    name: Tripod position
+    type: sign
+    synonyms: [tripod(ing|), sniffing position, leaning forward ... (neck|chin) ... (extended|hyperextended)]
+  stridor:
+    name: Stridor
+    hpo: HP:0010307
+    snomed: 70407001
+    type: sign
+    synonyms: [stridulous, high pitched ... inspiratory (sound|noise), noisy breathing]
+  positional_stridor:
+    name: Stridor worse when supine
+    type: sign
+    synonyms: [(stridor|noisy breathing) ... (supine|on back|prone), (improves|better|relieved) ... prone, omega shaped epiglottis]
+    is_a: [stridor]
+  stridor_relieved_by_extension:
+    name: Stridor relieved by neck extension
+    type: sign
+    synonyms: [(improves|relieved|better|decreases) ... neck extension, (posterior|esophageal) indentation, biphasic stridor]
+    is_a: [stridor]
+  barking_cough:
+    name: Barking cough
+    hpo: HP:0033121
+    type: symptom
+    synonyms: [(barking|barky|seal like|brassy|bark like|croupy) ... cough, cough ... (bark|barking|seal)]
+    is_a: [cough]
+  hoarseness:
+    name: Hoarseness
+    hpo: HP:0001609
+    type: symptom
+    synonyms: [hoarse, dysphonia, (raspy|husky|breathy) voice, (change|changes) in voice, voice change, (lost|loss of) voice]
+  steeple_sign:
+    name: Steeple sign
+    type: imaging
+    synonyms: [subglottic (narrowing|edema), narrowing ... (subglottic|upper trachea)]
+  thumbprint_sign_epiglottis:
+    name: Swollen epiglottis
+    hpo: HP:6000289
+    type: imaging
+    synonyms: [(swollen|enlarged|cherry red|edematous|thickened|thickening) ~ epiglottis, (neck|epiglottis) ... (thumb|thumbprint) sign]
+  prevertebral_widening:
+    name: Widened prevertebral space
+    type: imaging
+    synonyms: [(widened|widening|thickening|swelling) ~ (prevertebral|retropharyngeal),
+      (bulging|bulge|swelling) ... posterior pharyngeal wall]
+  pain_on_neck_extension:
+    name: Painful neck extension
+    type: sign
+    synonyms: [(refuses|unable|inability|unwilling) to (extend|move) neck, pain (with|on) neck extension, limited neck extension]
+  submandibular_swelling:
+    name: Submandibular swelling
+    type: sign
+    synonyms: [(swelling|induration|edema|swollen) ~ (submandibular|sublingual|submental|floor of mouth),
+      (elevated|elevation of|displaced) tongue, (woody|brawny) ~ neck]
+  jugular_vein_thrombosis:
+    name: Internal jugular vein thrombus
+    type: imaging
+    synonyms: [(thrombus|thrombosis|thrombophlebitis|filling defect) ~ jugular vein, (tenderness|swelling) along ... sternocleidomastoid]
+  rhinorrhea:
+    name: Rhinorrhea
+    hpo: HP:0031417
+    type: symptom
+    synonyms: [(runny|running) nose, nasal (discharge|drainage|secretions), coryza, (discharge|drainage) from nose]
+  purulent_nasal_discharge:
+    name: Purulent nasal discharge
+    type: symptom
+    synonyms: [(purulent|yellow|green|mucopurulent|greenish|yellowish|thick) ... (nasal discharge|rhinorrhea|nasal drainage|nasal secretions)]
+    is_a: [rhinorrhea]
+  unilateral_foul_nasal_discharge:
+    name: Unilateral foul nasal discharge
+    type: symptom
+    synonyms: [(foul|malodorous|unilateral) ... (nasal discharge|rhinorrhea),
+      (foul|malodorous|purulent) ... (right|left) (nostril|naris|nare)]
+    is_a: [rhinorrhea]
+  nasal_congestion:
+    name: Nasal congestion
+    hpo: HP:0001742
+    snomed: 68235000
+    type: symptom
+    synonyms: [(stuffy|blocked|congested) nose, nasal (obstruction|stuffiness|blockage), sinus congestion,
+      (difficulty|trouble) breathing through ... nose]
+  sneezing:
+    name: Sneezing
+    snomed: 76067001
+    type: symptom
+    synonyms: [sneeze(s|d|)]
+  nasal_itching:
+    name: Nasal itching
+    type: symptom
+    synonyms: [itchy nose, nasal (itching|pruritus), (itching|itchiness) ... nose]
+  pale_boggy_turbinates:
+    name: "Pale, boggy turbinates"
+    type: sign
+    synonyms: [(pale|boggy|bluish) ~ (turbinates|nasal mucosa), allergic (shiners|salute), (transverse|) nasal crease]
+  postnasal_drip:
+    name: Postnasal drip
+    type: symptom
+    synonyms: [post nasal (drip|drainage), postnasal (drainage|discharge), cobblestoning ... pharynx]
+  sinus_tenderness:
+    name: Sinus pain or tenderness
+    type: sign
+    synonyms: [(tenderness|tender) ~ (sinus|sinuses|maxillary), pain over ... sinuses, (sinus|maxillary) (pain|pressure),
+      facial (pressure|congestion), (tenderness|pain) over ... cheeks]
+  sinus_opacification:
+    name: Sinus opacification
+    type: imaging
+    synonyms: [(opacification|opacified|mucosal thickening|air fluid level) ~ (sinus|sinuses)]
+  anosmia:
+    name: Anosmia
+    hpo: HP:0000458
+    snomed: 44169009
+    type: symptom
+    synonyms: [hyposmia, (loss of|decreased|impaired|poor|reduced|diminished|lost) (sense of|) smell,
+      (unable|inability|cannot|can't) (to|) smell]
+  nasal_mass:
+    name: Nasal or nasopharyngeal mass
+    type: sign
+    synonyms: [(mass|tumor) ~ (nasopharynx|nasopharyngeal|nasal cavity|nostril)]
+  septal_swelling:
+    name: Fluctuant nasal septal swelling
+    type: sign
+    synonyms: [(fluctuant|boggy|swelling|bulging) ~ nasal septum]
+  nasal_whistling:
+    name: Whistling through the nose
+    type: symptom
+    synonyms: [whistling (noise|sound) ... (nose|respiration), nasal whistling, (hole|defect) in nasal septum]
+  mouth_breathing:
+    name: Mouth breathing
+    snomed: 77329001
+    type: sign
+    synonyms: [breath(es|ing) through mouth, mouth breather, hyponasal (speech|voice), adenoid facies]
+  ear_pain:
+    name: Ear pain
+    hpo: HP:0030766
+    type: symptom
+    synonyms: [otalgia, earache, ear ache, (pain|painful|discomfort) ... ear, ear ... hurts]
+  ear_tugging:
+    name: Ear tugging
+    type: symptom
+    synonyms: [(tugging|pulling|tugs|pulls|rubbing|grabbing) ... ear]
+  otorrhea:
+    name: Otorrhea
+    snomed: 65668001
+    type: sign
+    synonyms: [ear (discharge|drainage), (discharge|drainage|draining|pus) ... (ear|auditory canal)]
+  ear_fullness:
+    name: Aural fullness
+    type: symptom
+    synonyms: [(fullness|pressure|blocked|plugged|clogged|popping) ~ ear]
+  bulging_tympanic_membrane:
+    name: "Bulging, erythematous tympanic membrane"
+    hpo: HP:6000172
+    type: sign
+    synonyms: [(bulging|erythematous|red|erythema|inflamed|opaque) ~ (tympanic membrane|eardrum)]
+  middle_ear_effusion:
+    name: Fluid behind the tympanic membrane
+    type: sign
+    synonyms: [(fluid|bubbles|air fluid level) ... (tympanic membrane|eardrum|middle ear),
+      (immobile|retracted|decreased mobility|reduced mobility|hypomobile|amber) ~ tympanic membrane, flat tympanogram]
+  tragal_tenderness:
+    name: Pain on moving the auricle
+    type: sign
+    synonyms: [(pain|tenderness|tender|painful) ~ (tragus|tragal), (pulling|traction|manipulation|movement|moving) ... (pinna|auricle)]
+  ear_canal_inflammation:
+    name: Inflamed ear canal
+    type: sign
+    synonyms: [(edematous|swollen|erythematous|erythema|edema|macerated|red) ~ (ear canal|auditory canal)]
+  ear_canal_granulation:
+    name: Granulation tissue in the ear canal
+    type: sign
+    synonyms: [granulation tissue ~ (ear canal|auditory canal|bony cartilaginous|bone cartilage|external auditory)]
+  mastoid_tenderness:
+    name: Mastoid tenderness and swelling
+    type: sign
+    synonyms: [(tender|tenderness|swelling|erythema|opacification) ~ (mastoid|postauricular|retroauricular),
+      (swelling|redness|tenderness) behind ... ear, (displaced|protruding|protrusion|displacement) ~ (auricle|pinna)]
+  pearly_middle_ear_mass:
+    name: Pearly middle ear mass
+    type: sign
+    synonyms: [(pearly|white|whitish) ... (mass|debris|lesion|plaque) ... (tympanic membrane|middle ear), retraction pocket,
+      keratin(ous|) debris ... (ear|tympanic)]
+  impacted_cerumen_seen:
+    name: Cerumen filling the ear canal
+    type: sign
+    synonyms: [(cerumen|wax|earwax) ... (occluding|obstructing|obscuring|blocking|filling)]
+  hearing_loss:
+    name: Hearing loss
+    snomed: 15188001
+    type: symptom
+    synonyms: [deaf(ness|), (difficulty|trouble|problems) (with|) hearing,
+      (decreased|impaired|reduced|diminished|poor|muffled|loss of) hearing, hard of hearing,
+      hearing (impairment|difficulty|problems|deficit|aids)]
+  sensorineural_hearing_loss:
+    name: Sensorineural hearing loss
+    hpo: HP:0000407
+    snomed: 60700002
+    type: sign
+    synonyms: [sensorineural ... (deafness|hearing), (sensory neural|neurosensory|nerve) (hearing loss|deafness)]
+    abbreviations: [SNHL]
+    is_a: [hearing_loss]
+  conductive_hearing_loss:
+    name: Conductive hearing loss
+    hpo: HP:0000405
+    snomed: 44057004
+    type: sign
+    synonyms: [conductive ... (deafness|hearing), bone conduction ... (greater|better|longer|louder) than air, air bone gap,
+      (negative|abnormal) rinne]
+    is_a: [hearing_loss]
+  high_frequency_hearing_loss:
+    name: High-frequency hearing loss
+    hpo: HP:0005101
+    type: sign
+    synonyms: [high (frequency|pitched) ... hearing loss,
+      (hearing|understanding|conversations) ... (noisy|crowded|background noise|restaurants),
+      (loss|hearing) ... (high|higher) frequencies]
+    is_a: [hearing_loss]
+  tinnitus:
+    name: Tinnitus
+    hpo: HP:0000360
+    snomed: 60862001
+    type: symptom
+    synonyms: [(ringing|buzzing|roaring|hissing) ... ear, ear ringing, ringing (sound|noise|sensation)]
+  pulsatile_tinnitus:
+    name: Pulsatile tinnitus
+    hpo: HP:0008629
+    snomed: 232322006
+    type: symptom
+    synonyms: [(whooshing|pulsating|swishing) (sound|noise)]
+    is_a: [tinnitus]
+  neck_mass:
+    name: Neck mass
+    snomed: 299703001
+    type: sign
+    synonyms: [(mass|lump|swelling) ... neck, neck (lump|swelling), cervical mass]
+  midline_neck_mass:
+    name: Midline neck mass that moves with the tongue
+    type: sign
+    synonyms: [midline ... (neck mass|neck swelling|cystic mass), (mass|swelling|lump) ... midline ... neck,
+      (moves|elevates|rises|moving) ... (tongue protrusion|protrusion of tongue|protrudes tongue|sticks out tongue),
+      (mass|cyst|swelling) ... hyoid]
+    is_a: [neck_mass]
+  lateral_neck_cyst:
+    name: Mass anterior to the sternocleidomastoid
+    type: sign
+    synonyms: [(anterior to|anterior border of) (left|right|) sternocleidomastoid, lateral neck (mass|cyst|swelling)]
+    is_a: [neck_mass]
+  parotid_swelling:
+    name: Parotid swelling
+    snomed: 271613005
+    type: sign
+    synonyms: [(swelling|swollen|enlarged|enlargement|tender) ~ (parotid|salivary glands), (preauricular|pre auricular) swelling]
+  parotid_mass:
+    name: Parotid mass
+    type: sign
+    synonyms: [(mass|lump|nodule|tumor) ~ (parotid|angle of jaw|angle of mandible|preauricular)]
+  mealtime_gland_swelling:
+    name: Salivary pain and swelling with meals
+    type: symptom
+    synonyms: [swelling ... (with|during|after|before) (meals|eating), (stone|calculus) ~ (wharton|submandibular duct|stensen)]
+  pus_from_salivary_duct:
+    name: Pus from a salivary duct
+    type: sign
+    synonyms: [(pus|purulent) ... (stensen|parotid duct|wharton|salivary duct)]
+  chondromyxoid_stroma:
+    name: Chondromyxoid stroma with epithelium
+    type: pathology
+    synonyms: [chondromyxoid, myxochondroid]
+  oral_white_patch:
+    name: White oral patch that does not scrape off
+    hpo: HP:0002745
+    type: sign
+    synonyms: [(cannot|can not|does not|unable to|not) (be|) (easily|) (scraped|scrape|wiped) off, (cannot|can not) be scraped]
+  nonhealing_oral_lesion:
+    name: Nonhealing oral ulcer or mass
+    type: sign
+    synonyms: [(nonhealing|non healing|indurated|fungating|exophytic|ulcerated) ... (tongue|floor of mouth|buccal|tonsil|lower lip),
+      mass ... (tongue|tonsil)]
+  vocal_cord_lesion:
+    name: Vocal cord lesion
+    snomed: 301218000
+    type: study
+    synonyms: [(mass|lesion|growth|nodules) ~ vocal (cord|fold), laryngeal mass]
+  jaw_clicking:
+    name: Jaw pain with clicking
+    type: symptom
+    synonyms: [(clicking|popping|click|crepitus|locking) ~ (jaw|temporomandibular), (grinds|grinding|clenching) ~ teeth]
+  toothache:
+    name: Toothache
+    snomed: 27355003
+    type: symptom
+    synonyms: [(tooth|dental|molar) pain, (painful|infected|decayed|carious) ... (tooth|molar)]
+  poor_dentition:
+    name: Poor dentition
+    type: sign
+    synonyms: [poor (dental|oral) hygiene, dentition is poor, (multiple|several|numerous) ... (caries|cavities|carious teeth)]
+  halitosis:
+    name: Halitosis
+    hpo: HP:0100812
+    type: symptom
+    synonyms: [(bad|foul|malodorous|foul smelling|fetid) breath, breath ... (foul|malodorous)]
+  cyanosis_relieved_by_crying:
+    name: Cyanosis relieved by crying
+    type: sign
+    synonyms: [(improves|resolves|relieved|pink|pinks) ... (crying|cries),
+      (unable|inability|failure) to pass ... (nose|nares|nostril|nasal)]
+
+diagnoses:
+  upper_respiratory_infection:
+    name: Upper respiratory infection
+    snomed: 54150009
+    synonyms: [(viral|) upper respiratory (tract|) (infection|illness), common cold, head cold, viral (rhinitis|rhinosinusitis),
+      nasopharyngitis]
+    abbreviations: [URI, URTI]
+    icd10cm: J06.9
+    also: [J00]
+    course: acute
+    rarity: common
+    days: 10
+    specialties: [Otolaryngology, Infectious_Disease]
+    findings:
+      highly_suggestive: [rhinorrhea, sneezing]
+      commonly_seen: [nasal_congestion, sore_throat, cough, fever, malaise, pharyngeal_erythema]
+    pointers:
+      pathogen: [rhinovirus, coronavirus]
+      treatment: [phenylephrine, pseudoephedrine, dextromethorphan]
+    plan: Rest, fluids and saline rinses. Return if symptoms worsen or last beyond 10 days.
+    drugs: [acetaminophen]
+  acute_pharyngitis:
+    name: Acute pharyngitis
+    snomed: 363746003
+    synonyms: [(viral|) pharyngitis, throat infection]
+    icd10cm: J02.9
+    also: [J02.8]
+    course: acute
+    rarity: common
+    days: 10
+    requires: [sore_throat, pharyngeal_erythema]
+    findings:
+      highly_suggestive: [pharyngeal_erythema]
+      commonly_seen: [sore_throat, fever, odynophagia, cough, rhinorrhea, cervical_lymphadenopathy]
+    pointers:
+      test: [rapid (strep|antigen)]
+    plan: Fluids, saltwater gargles and pain relief. Test for streptococcus if criteria are met.
+    drugs: [acetaminophen]
+  streptococcal_pharyngitis:
+    name: Streptococcal pharyngitis
+    snomed: 43878008
+    synonyms: [strep (throat|pharyngitis), streptococcal (sore throat|tonsillitis|tonsillopharyngitis|throat infection),
+      (gas|bacterial) pharyngitis]
+    is_a: [acute_pharyngitis]
+    icd10cm: J02.0
+    also: [J03.00]
+    course: acute
+    rarity: common
+    days: 10
+    typical_age: [3, 30]
+    specialties: [Otolaryngology, Infectious_Disease]
+    requires: [sore_throat, pharyngeal_erythema, tonsillar_exudate, odynophagia]
+    complications: [acute_rheumatic_fever, peritonsillar_abscess]
+    findings:
+      pathognomonic: [positive_rapid_strep_test]
+      highly_suggestive: [tonsillar_exudate, palatal_petechiae, tender_lymphadenopathy]
+      commonly_seen: [sore_throat, fever, pharyngeal_erythema, cervical_lymphadenopathy, tonsillar_enlargement, odynophagia, headache]
+    pointers:
+      pathogen: [streptococcus pyogenes, group a ... streptococc(us|i), bacitracin (sensitive|sensitivity)]
+      test: [rapid (strep|streptococcal|antigen), throat culture]
+      treatment: [penicillin, amoxicillin]
+    plan: Complete a 10-day antibiotic course. Fluids and pain relief; stay home until afebrile and treated for 24 hours.
+    drugs: [amoxicillin]
+  acute_tonsillitis:
+    name: Acute tonsillitis
+    snomed: 17741008
+    synonyms: [tonsillitis, tonsillopharyngitis]
+    icd10cm: J03.90
+    course: acute
+    rarity: common
+    days: 10
+    typical_age: [3, 30]
+    organ: tonsils
+    findings:
+      highly_suggestive: [tonsillar_enlargement, tonsillar_exudate]
+      commonly_seen: [sore_throat, fever, odynophagia, cervical_lymphadenopathy]
+    plan: Test for streptococcus. Fluids and pain relief.
+    drugs: [ibuprofen]
+  peritonsillar_abscess:
+    name: Peritonsillar abscess
+    snomed: 15033003
+    synonyms: [quinsy]
+    icd10cm: J36
+    course: acute
+    rarity: uncommon
+    days: 14
+    typical_age: [10, 40]
+    findings:
+      pathognomonic: [uvular_deviation]
+      highly_suggestive: [trismus, muffled_voice]
+      commonly_seen: [sore_throat, fever, drooling, odynophagia, tonsillar_enlargement, ear_pain, cervical_lymphadenopathy]
+    pointers:
+      treatment: [needle aspiration, incision and drainage]
+    plan: Needle aspiration or drainage, antibiotics, hydration and airway observation.
+    drugs: [amoxicillin-clavulanate]
+    procedures: [incision and drainage]
+  retropharyngeal_abscess:
+    name: Retropharyngeal abscess
+    synonyms: [(parapharyngeal|deep neck) (abscess|infection)]
+    icd10cm: J39.0
+    course: acute
+    rarity: rare
+    days: 21
+    typical_age: [0.5, 8]
+    complications: [mediastinitis]
+    findings:
+      pathognomonic: [prevertebral_widening]
+      highly_suggestive: [pain_on_neck_extension, muffled_voice]
+      commonly_seen: [fever, drooling, dysphagia, odynophagia, sore_throat, neck_stiffness, stridor, trismus]
+    pointers:
+      test: [ct ... neck]
+    plan: Airway monitoring, contrast CT of the neck, IV antibiotics and surgical review for drainage.
+    drugs: [ampicillin-sulbactam]
+    disposition: admit
+  ludwig_angina:
+    name: Ludwig angina
+    snomed: 196542004
+    synonyms: [submandibular (space|) (infection|cellulitis|abscess)]
+    icd10cm: K12.2
+    course: acute
+    rarity: rare
+    days: 21
+    requires: [submandibular_swelling]
+    findings:
+      highly_suggestive: [submandibular_swelling, toothache]
+      commonly_seen: [fever, drooling, dysphagia, trismus, muffled_voice, stridor, poor_dentition, dental procedure]
+    plan: Secure the airway early. IV antibiotics, surgical review and removal of the dental source.
+    drugs: [ampicillin-sulbactam]
+    disposition: icu
+  lemierre_syndrome:
+    name: Lemierre syndrome
+    snomed: 52542005
+    synonyms: [lemierre (disease|)]
+    icd10cm: I80.8
+    course: acute
+    rarity: rare
+    days: 42
+    typical_age: [14, 35]
+    findings:
+      highly_suggestive: [jugular_vein_thrombosis]
+      commonly_seen: [sore_throat, fever, neck pain, multiple_pulmonary_nodules, pleuritic_chest_pain]
+    pointers:
+      pathogen: [fusobacterium]
+    plan: Blood cultures, contrast CT of the neck and chest, and prolonged IV antibiotics.
+    drugs: [piperacillin-tazobactam]
+    disposition: admit
+  epiglottitis:
+    name: Acute epiglottitis
+    snomed: 29608009
+    synonyms: [epiglottitis, supraglottitis]
+    icd10cm: J05.10
+    also: [J05.11]
+    course: acute
+    rarity: rare
+    days: 14
+    findings:
+      pathognomonic: [thumbprint_sign_epiglottis]
+      highly_suggestive: [tripod_position, drooling, muffled_voice, stridor]
+      commonly_seen: [fever, sore_throat, dysphagia, respiratory_distress, odynophagia, unvaccinated]
+    pointers:
+      pathogen: [haemophilus influenzae]
+      treatment: [intubation]
+    plan: Keep the patient calm and secure the airway in a controlled setting. Cultures and IV antibiotics follow.
+    drugs: [ceftriaxone, vancomycin]
+    disposition: icu
+  croup:
+    name: Croup
+    snomed: 71186008
+    synonyms: [laryngotracheobronchitis, laryngotracheitis]
+    icd10cm: J05.0
+    course: acute
+    rarity: common
+    days: 7
+    typical_age: [0.5, 5]
+    findings:
+      pathognomonic: [steeple_sign]
+      highly_suggestive: [barking_cough, stridor]
+      commonly_seen: [hoarseness, fever, rhinorrhea, retractions, upper_respiratory_infection]
+    pointers:
+      pathogen: [parainfluenza, paramyxovirus]
+      lesion: [subglottic]
+      treatment: [(racemic|nebulized) epinephrine, dexamethasone]
+    plan: Single steroid dose, comfort and fluids. Observe and treat further for stridor at rest.
+    drugs: [dexamethasone]
+  bacterial_tracheitis:
+    name: Bacterial tracheitis
+    synonyms: [tracheitis]
+    icd10cm: J04.10
+    course: acute
+    rarity: rare
+    days: 14
+    typical_age: [0.5, 8]
+    requires: [stridor]
+    findings:
+      commonly_seen: [stridor, fever, barking_cough, purulent_sputum, respiratory_distress, upper_respiratory_infection]
+    pointers:
+      pathogen: [staphylococcus aureus]
+    plan: Airway endoscopy with suction, IV antibiotics and intensive monitoring.
+    drugs: [vancomycin, ceftriaxone]
+    disposition: icu
+  acute_laryngitis:
+    name: Acute laryngitis
+    snomed: 6655004
+    synonyms: [laryngitis]
+    icd10cm: J04.0
+    course: acute
+    rarity: common
+    days: 14
+    requires: [hoarseness]
+    findings:
+      highly_suggestive: [hoarseness]
+      commonly_seen: [upper_respiratory_infection, sore_throat, dry_cough, rhinorrhea]
+    pointers:
+      treatment: [voice rest]
+    plan: Voice rest and hydration. Laryngoscopy if hoarseness lasts beyond 4 weeks.
+  laryngomalacia:
+    name: Laryngomalacia
+    snomed: 38086007
+    icd10cm: Q31.5
+    course: congenital
+    rarity: uncommon
+    typical_age: [0, 1.5]
+    requires: [stridor]
+    findings:
+      highly_suggestive: [positional_stridor, stridor]
+      commonly_seen: [regurgitation_of_food, poor feeding]
+      rules_out: [fever]
+    pointers:
+      lesion: [(collapse|floppy) ... supraglottic]
+      test: [laryngoscopy]
+    plan: Flexible laryngoscopy, reassurance and growth monitoring. Most cases resolve by 18 months.
+  vocal_cord_paralysis:
+    name: Vocal cord paralysis
+    snomed: 302912005
+    synonyms: [vocal (cord|fold) (paralysis|palsy|paresis), recurrent laryngeal nerve (injury|palsy|damage|paralysis)]
+    icd10cm: J38.00
+    also: [J38.01]
+    course: chronic
+    rarity: uncommon
+    requires: [hoarseness, stridor]
+    findings:
+      highly_suggestive: [hoarseness, thyroidectomy]
+      commonly_seen: [aspiration_risk, stridor, recent_surgery]
+    pointers:
+      lesion: [recurrent laryngeal, posterior cricoarytenoid]
+    plan: Laryngoscopy, voice therapy and swallow assessment. Image the nerve's course if unexplained.
+  vocal_cord_nodules:
+    name: Vocal cord nodules
+    snomed: 11366004
+    synonyms: [vocal (fold|) nodules, singer nodules]
+    icd10cm: J38.2
+    course: chronic
+    rarity: uncommon
+    requires: [hoarseness]
+    findings:
+      highly_suggestive: [vocal_cord_lesion]
+      commonly_seen: [hoarseness]
+    pointers:
+      treatment: [voice (therapy|rest)]
+    plan: Voice therapy and vocal hygiene, with repeat laryngoscopy.
+  laryngeal_papillomatosis:
+    name: Recurrent respiratory papillomatosis
+    snomed: 472827002
+    synonyms: [(laryngeal|respiratory) papilloma(tosis|)]
+    icd10cm: D14.1
+    course: chronic
+    rarity: rare
+    typical_age: [1, 12]
+    requires: [hoarseness, stridor]
+    findings:
+      highly_suggestive: [vocal_cord_lesion]
+      commonly_seen: [hoarseness, stridor]
+    pointers:
+      pathogen: [papillomavirus, hpv]
+    plan: Endoscopic debulking and airway surveillance.
+  laryngeal_cancer:
+    name: Laryngeal cancer
+    snomed: 363429002
+    synonyms: [(laryngeal|glottic) (squamous cell|) (carcinoma|cancer), (cancer|carcinoma) of larynx]
+    icd10cm: C32.9
+    course: chronic
+    rarity: uncommon
+    typical_age: [50, 90]
+    organ: larynx
+    requires: [hoarseness, vocal_cord_lesion]
+    risk_factors: [smoking]
+    findings:
+      highly_suggestive: [vocal_cord_lesion, hoarseness]
+      commonly_seen: [smoking, weight loss, dysphagia, neck_mass, ear_pain, hemoptysis]
+    pointers:
+      test: [laryngoscopy]
+    plan: Laryngoscopy with biopsy, staging and multidisciplinary review. Avoid tobacco and alcohol.
+  head_and_neck_cancer:
+    name: Head and neck cancer
+    snomed: 255055008
+    synonyms: [head and neck squamous cell (carcinoma|cancer), squamous cell (carcinoma|cancer) of head and neck]
+    icd10cm: C76.0
+    course: chronic
+    rarity: uncommon
+    typical_age: [45, 90]
+    risk_factors: [smoking]
+    findings:
+      commonly_seen: [neck_mass, cervical_lymphadenopathy, smoking, weight loss, dysphagia, ear_pain, hoarseness]
+    pointers:
+      test: [panendoscopy]
+    plan: Endoscopy with biopsy, staging and multidisciplinary review. Avoid tobacco and alcohol.
+  oral_cancer:
+    name: Oral cavity cancer
+    snomed: 363505006
+    synonyms: [(oral|tongue|mouth) (squamous cell|) (carcinoma|cancer), (carcinoma|cancer) of (tongue|mouth|oral cavity)]
+    is_a: [head_and_neck_cancer]
+    icd10cm: C06.9
+    also: [C02.9]
+    course: chronic
+    rarity: uncommon
+    typical_age: [45, 90]
+    risk_factors: [smoking]
+    findings:
+      highly_suggestive: [nonhealing_oral_lesion]
+      commonly_seen: [smoking, oral_leukoplakia, cervical_lymphadenopathy, weight loss, keratin_pearls]
+    pointers:
+      lesion: [squamous cell carcinoma]
+    plan: Biopsy, staging and surgical oncology referral. Avoid tobacco and alcohol.
+  oropharyngeal_cancer:
+    name: Oropharyngeal cancer
+    snomed: 363392002
+    synonyms: [(oropharyngeal|tonsillar|tonsil) (squamous cell|) (carcinoma|cancer)]
+    is_a: [head_and_neck_cancer]
+    icd10cm: C10.9
+    also: [C09.9]
+    course: chronic
+    rarity: rare
+    typical_age: [40, 80]
+    findings:
+      highly_suggestive: [nonhealing_oral_lesion]
+      commonly_seen: [neck_mass, sore_throat, odynophagia, ear_pain, smoking]
+    pointers:
+      pathogen: [papillomavirus, hpv]
+    plan: Biopsy with p16 testing, staging and multidisciplinary review.
+  nasopharyngeal_carcinoma:
+    name: Nasopharyngeal carcinoma
+    snomed: 363398003
+    synonyms: [nasopharyngeal cancer, (carcinoma|cancer) of nasopharynx]
+    is_a: [head_and_neck_cancer]
+    icd10cm: C11.9
+    course: chronic
+    rarity: rare
+    typical_age: [30, 75]
+    findings:
+      highly_suggestive: [nasal_mass]
+      commonly_seen: [epistaxis, nasal_congestion, cervical_lymphadenopathy, middle_ear_effusion, hearing_loss, neck_mass, weight loss]
+    pointers:
+      pathogen: [epstein barr, ebv]
+    plan: Endoscopic biopsy, staging MRI and referral for chemoradiation.
+  oral_leukoplakia:
+    name: Oral leukoplakia
+    snomed: 414603003
+    synonyms: [leukoplakia]
+    icd10cm: K13.21
+    course: chronic
+    rarity: uncommon
+    typical_age: [40, 85]
+    findings:
+      highly_suggestive: [oral_white_patch]
+      commonly_seen: [smoking]
+    pointers:
+      test: [biopsy]
+    plan: Biopsy, tobacco and alcohol avoidance, and regular oral examination.
+  juvenile_nasopharyngeal_angiofibroma:
+    name: Juvenile nasopharyngeal angiofibroma
+    snomed: 716590006
+    synonyms: [(nasopharyngeal|juvenile) angiofibroma]
+    icd10cm: D10.6
+    course: chronic
+    rarity: rare
+    sex: M
+    typical_age: [9, 25]
+    requires: [nasal_mass, nasal_congestion]
+    findings:
+      highly_suggestive: [nasal_mass, epistaxis]
+      commonly_seen: [nasal_congestion]
+    plan: Contrast imaging without office biopsy, then embolization and resection.
+  otitis_media:
+    name: Otitis media
+    snomed: 65363002
+    synonyms: [(middle|) ear infection]
+    icd10cm: H66.90
+    course: acute
+    rarity: common
+    days: 14
+    findings:
+      commonly_seen: [ear_pain, fever, hearing_loss]
+    plan: Pain relief and an ear recheck. Treat with antibiotics if acute and suppurative.
+    drugs: [amoxicillin]
+  acute_otitis_media:
+    name: Acute otitis media
+    snomed: 3110003
+    synonyms: [acute (suppurative|bacterial|purulent) otitis media]
+    abbreviations: [AOM]
+    is_a: [otitis_media]
+    icd10cm: H66.90
+    also: [H66.009]
+    course: acute
+    rarity: common
+    days: 14
+    typical_age: [0.3, 10]
+    complications: [mastoiditis, tympanic_membrane_perforation]
+    findings:
+      highly_suggestive: [bulging_tympanic_membrane, ear_tugging, ear_pain]
+      commonly_seen: [fever, irritability, middle_ear_effusion, upper_respiratory_infection, rhinorrhea, hearing_loss, otorrhea]
+    pointers:
+      pathogen: [streptococcus pneumoniae, haemophilus influenzae, moraxella]
+      treatment: [amoxicillin, tympanostomy]
+      mechanism: [eustachian tube]
+    plan: Antibiotics and pain relief. Recheck if not improving in 48 to 72 hours.
+    drugs: [amoxicillin, ibuprofen]
+  otitis_media_with_effusion:
+    name: Otitis media with effusion
+    snomed: 78868004
+    synonyms: [(serous|secretory|nonsuppurative) otitis (media|), glue ear]
+    is_a: [otitis_media]
+    icd10cm: H65.90
+    course: acute
+    rarity: common
+    days: 90
+    findings:
+      highly_suggestive: [middle_ear_effusion]
+      commonly_seen: [conductive_hearing_loss, hearing_loss, ear_fullness]
+      rules_out: [fever]
+    pointers:
+      treatment: [tympanostomy]
+      mechanism: [eustachian tube]
+    plan: Observe for 3 months with a hearing test. Refer for tubes if effusion and hearing loss persist.
+  chronic_suppurative_otitis_media:
+    name: Chronic suppurative otitis media
+    snomed: 38394007
+    synonyms: [chronic otitis media]
+    is_a: [otitis_media]
+    icd10cm: H66.3X9
+    course: chronic
+    rarity: rare
+    requires: [otorrhea]
+    findings:
+      highly_suggestive: [tympanic_membrane_perforation, otorrhea]
+      commonly_seen: [conductive_hearing_loss]
+    plan: Aural toilet, topical antibiotics and dry ear precautions. Assess for tympanoplasty.
+    drugs: [ofloxacin]
+  otitis_externa:
+    name: Otitis externa
+    snomed: 3135009
+    synonyms: [swimmer ear, external otitis, outer ear infection]
+    icd10cm: H60.90
+    also: [H60.339, H60.509]
+    course: acute
+    rarity: common
+    days: 10
+    findings:
+      highly_suggestive: [tragal_tenderness, ear_canal_inflammation, swimming]
+      commonly_seen: [ear_pain, otorrhea, pruritus, hearing_loss]
+    pointers:
+      pathogen: [pseudomonas]
+      treatment: [(otic|ear) drops, topical ... (ciprofloxacin|ofloxacin), acetic acid]
+    plan: Clean the canal, use topical drops and keep the ear dry for 7 to 10 days.
+    drugs: [ofloxacin]
+  malignant_otitis_externa:
+    name: Malignant otitis externa
+    snomed: 94146005
+    synonyms: [(necrotizing|malignant) (otitis externa|external otitis)]
+    is_a: [otitis_externa]
+    icd10cm: H60.20
+    course: acute
+    rarity: rare
+    days: 60
+    typical_age: [55, 100]
+    requires: [diabetes mellitus, hiv infection, ear_canal_granulation]
+    findings:
+      pathognomonic: [ear_canal_granulation]
+      highly_suggestive: [diabetes mellitus, otorrhea]
+      commonly_seen: [ear_pain, facial_droop, fever, high esr, tragal_tenderness, ear_canal_inflammation]
+    pointers:
+      pathogen: [pseudomonas]
+      treatment: [ciprofloxacin]
+    plan: Temporal bone imaging, culture, prolonged antipseudomonal therapy and glucose control.
+    drugs: [ciprofloxacin]
+    disposition: admit
+  mastoiditis:
+    name: Acute mastoiditis
+    snomed: 386034005
+    synonyms: [mastoiditis]
+    icd10cm: H70.009
+    also: [H70.90]
+    course: acute
+    rarity: rare
+    days: 28
+    typical_age: [0.5, 12]
+    risk_factors: [acute_otitis_media]
+    findings:
+      highly_suggestive: [mastoid_tenderness]
+      commonly_seen: [fever, ear_pain, bulging_tympanic_membrane, otorrhea, otitis_media]
+    pointers:
+      test: [ct ... temporal]
+      treatment: [mastoidectomy]
+    plan: IV antibiotics, temporal bone imaging if complicated, and surgical review for drainage.
+    drugs: [ceftriaxone, vancomycin]
+    disposition: admit
+  cholesteatoma:
+    name: Cholesteatoma
+    snomed: 363668000
+    icd10cm: H71.90
+    course: chronic
+    rarity: rare
+    findings:
+      pathognomonic: [pearly_middle_ear_mass]
+      highly_suggestive: [otorrhea, conductive_hearing_loss]
+      commonly_seen: [otitis_media, hearing_loss, tympanic_membrane_perforation]
+    pointers:
+      lesion: [(keratin|squamous) ... debris, keratinizing squamous]
+    plan: Audiogram, temporal bone CT and surgical excision.
+  tympanic_membrane_perforation:
+    name: Tympanic membrane perforation
+    snomed: 60442001
+    synonyms: [(perforated|ruptured|perforation|rupture) ~ (tympanic membrane|eardrum)]
+    icd10cm: H72.90
+    course: acute
+    rarity: uncommon
+    days: 60
+    findings:
+      commonly_seen: [ear_pain, otorrhea, conductive_hearing_loss, tinnitus]
+    plan: Keep the ear dry and recheck in 4 to 6 weeks. Refer if it does not heal.
+  eustachian_tube_dysfunction:
+    name: Eustachian tube dysfunction
+    snomed: 56713002
+    synonyms: [eustachian tube (obstruction|blockage)]
+    icd10cm: H69.90
+    also: [H69.80]
+    course: acute
+    rarity: uncommon
+    findings:
+      highly_suggestive: [ear_fullness]
+      commonly_seen: [middle_ear_effusion, hearing_loss, upper_respiratory_infection, allergic_rhinitis]
+    plan: Autoinsufflation and treatment of nasal inflammation.
+    drugs: [fluticasone]
+  cerumen_impaction:
+    name: Cerumen impaction
+    snomed: 18070006
+    synonyms: [impacted (cerumen|earwax|ear wax)]
+    icd10cm: H61.20
+    course: acute
+    rarity: common
+    days: 7
+    findings:
+      pathognomonic: [impacted_cerumen_seen]
+      commonly_seen: [conductive_hearing_loss, hearing_loss, ear_fullness, tinnitus]
+    plan: Soften and remove the wax, then recheck hearing. Avoid cotton swabs.
+  otosclerosis:
+    name: Otosclerosis
+    snomed: 11543004
+    icd10cm: H80.90
+    course: chronic
+    rarity: uncommon
+    typical_age: [18, 50]
+    requires: [hearing_loss]
+    findings:
+      highly_suggestive: [conductive_hearing_loss]
+      commonly_seen: [hearing_loss, tinnitus]
+      rules_out: [otorrhea]
+    pointers:
+      lesion: [stapes, ossicles ~ (fixation|stiffening|sclerosis)]
+      treatment: [stapedectomy]
+    plan: Audiogram. Discuss hearing aids or stapes surgery.
+  presbycusis:
+    name: Presbycusis
+    snomed: 49526009
+    synonyms: [age related (sensorineural|) hearing loss, presbyacusis]
+    icd10cm: H91.10
+    course: chronic
+    rarity: common
+    typical_age: [60, 100]
+    age: [40, 120]
+    requires: [hearing_loss]
+    findings:
+      highly_suggestive: [high_frequency_hearing_loss, sensorineural_hearing_loss]
+      commonly_seen: [hearing_loss, tinnitus]
+    pointers:
+      lesion: [hair cells, base of cochlea]
+    plan: Audiogram and hearing aid evaluation.
+  noise_induced_hearing_loss:
+    name: Noise-induced hearing loss
+    snomed: 73415002
+    synonyms: [acoustic trauma, occupational hearing loss]
+    icd10cm: H83.3X9
+    course: chronic
+    rarity: uncommon
+    typical_age: [18, 70]
+    requires: [noise_exposure]
+    findings:
+      highly_suggestive: [noise_exposure, high_frequency_hearing_loss]
+      commonly_seen: [sensorineural_hearing_loss, hearing_loss, tinnitus]
+    pointers:
+      lesion: [hair cells, organ of corti, stereocilia]
+    plan: Audiogram, hearing protection and hearing aid evaluation.
+  sudden_sensorineural_hearing_loss:
+    name: Sudden sensorineural hearing loss
+    snomed: 715239002
+    synonyms: [sudden (idiopathic|) deafness]
+    is_a: [sensorineural_hearing_loss]
+    icd10cm: H91.20
+    course: acute
+    rarity: rare
+    requires: [sensorineural_hearing_loss]
+    findings:
+      commonly_seen: [tinnitus, ear_fullness]
+    plan: Urgent audiogram, prompt steroid course and MRI of the internal auditory canals.
+    drugs: [prednisone]
+  ototoxicity:
+    name: Ototoxic hearing loss
+    synonyms: [ototoxicity, drug induced hearing loss]
+    icd10cm: H91.09
+    course: chronic
+    rarity: rare
+    requires: [aminoglycoside, cisplatin, loop diuretic, vancomycin, aspirin]
+    findings:
+      highly_suggestive: [sensorineural_hearing_loss]
+      commonly_seen: [hearing_loss, tinnitus, vertigo]
+    pointers:
+      mechanism: [gentamicin, cisplatin, furosemide, aminoglycoside, ethacrynic]
+    plan: Stop or replace the ototoxic drug and follow with serial audiograms.
+  sinusitis:
+    name: Sinusitis
+    snomed: 36971009
+    synonyms: [rhinosinusitis, sinus infection, (maxillary|frontal|ethmoid) sinusitis]
+    icd10cm: J32.9
+    also: [J01.90]
+    course: acute
+    rarity: common
+    days: 21
+    findings:
+      commonly_seen: [sinus_tenderness, nasal_congestion, purulent_nasal_discharge, sinus_opacification, headache]
+    plan: Saline irrigation and pain relief. Reassess if symptoms persist beyond 10 days or worsen.
+  acute_sinusitis:
+    name: Acute sinusitis
+    snomed: 15805002
+    synonyms: [acute (bacterial|maxillary|) (rhinosinusitis|sinusitis), bacterial (rhinosinusitis|sinusitis)]
+    is_a: [sinusitis]
+    icd10cm: J01.90
+    also: [J01.00]
+    course: acute
+    rarity: common
+    days: 21
+    findings:
+      highly_suggestive: [sinus_tenderness, purulent_nasal_discharge, sinus_opacification]
+      commonly_seen: [nasal_congestion, fever, headache, upper_respiratory_infection, toothache, anosmia, cough]
+    pointers:
+      pathogen: [streptococcus pneumoniae, haemophilus influenzae, moraxella]
+      treatment: [amoxicillin (clavulanate|clavulanic|)]
+    plan: Antibiotics, saline irrigation and pain relief. Return for eye swelling, vision change or severe headache.
+    drugs: [amoxicillin-clavulanate]
+  chronic_sinusitis:
+    name: Chronic sinusitis
+    snomed: 40055000
+    synonyms: [(chronic|recurrent) (rhinosinusitis|sinusitis|sinus infections)]
+    is_a: [sinusitis]
+    icd10cm: J32.9
+    course: chronic
+    rarity: common
+    findings:
+      highly_suggestive: [sinus_opacification]
+      commonly_seen: [nasal_congestion, purulent_nasal_discharge, sinus_tenderness, anosmia, nasal_polyps, postnasal_drip]
+    plan: Daily saline irrigation and nasal steroid. Sinus CT and specialist review if symptoms persist.
+    drugs: [fluticasone]
+  allergic_rhinitis:
+    name: Allergic rhinitis
+    snomed: 61582004
+    synonyms: [hay fever, (seasonal|environmental|pollen) allergies, seasonal (allergic|) rhinitis, allergic rhinoconjunctivitis]
+    icd10cm: J30.9
+    also: [J30.2, J30.1]
+    course: chronic
+    rarity: common
+    background: true
+    typical_age: [3, 50]
+    findings:
+      highly_suggestive: [pale_boggy_turbinates, nasal_itching, itchy_eyes, sneezing]
+      commonly_seen: [rhinorrhea, nasal_congestion, postnasal_drip, asthma, atopic dermatitis]
+      rules_out: [fever]
+    pointers:
+      treatment: [intranasal (corticosteroid|fluticasone|glucocorticoid|steroid), loratadine, cetirizine, fexofenadine, antihistamine,
+        h1 (receptor|) (antagonist|blocker)]
+      mechanism: [type 1 hypersensitivity, mast cell degranulation, ige]
+    plan: Allergen avoidance, saline rinses and daily nasal therapy.
+    drugs: [fluticasone, loratadine]
+  nonallergic_rhinitis:
+    name: Nonallergic rhinitis
+    snomed: 8229003
+    synonyms: [(vasomotor|non allergic) rhinitis]
+    icd10cm: J30.0
+    also: [J31.0]
+    course: chronic
+    rarity: uncommon
+    typical_age: [20, 80]
+    findings:
+      commonly_seen: [nasal_congestion, rhinorrhea, postnasal_drip]
+      rules_out: [nasal_itching, itchy_eyes, fever]
+    pointers:
+      treatment: [azelastine]
+    plan: Avoid triggers and use saline rinses with nasal therapy.
+    drugs: [fluticasone]
+  rhinitis_medicamentosa:
+    name: Rhinitis medicamentosa
+    snomed: 95239003
+    synonyms: [rebound (nasal congestion|rhinitis|congestion)]
+    icd10cm: J31.0
+    course: acute
+    rarity: rare
+    requires: [oxymetazoline, phenylephrine, decongestant]
+    findings:
+      highly_suggestive: [nasal_congestion]
+      commonly_seen: [rhinorrhea]
+    pointers:
+      treatment: [(stop|discontinue|discontinuation) ... (decongestant|oxymetazoline|spray)]
+      mechanism: [tachyphylaxis]
+    plan: Stop the topical decongestant and bridge with a nasal steroid.
+    drugs: [fluticasone]
+  nasal_polyps:
+    name: Nasal polyps
+    snomed: 52756005
+    synonyms: [nasal polyposis, polyps ... (nose|nasal|nostril|nares)]
+    icd10cm: J33.9
+    course: chronic
+    rarity: uncommon
+    findings:
+      commonly_seen: [nasal_congestion, anosmia, chronic_sinusitis, asthma, nasal_mass]
+    plan: Nasal steroid and saline irrigation. Refer for endoscopic surgery if obstruction persists.
+    drugs: [fluticasone]
+  epistaxis:
+    name: Epistaxis
+    snomed: 249366005
+    synonyms: [nosebleed, nose (bleed|bleeding), nasal bleeding, bloody nose, (bleeding|blood) from ... (nose|nostril|nares)]
+    icd10cm: R04.0
+    course: acute
+    rarity: common
+    nonspecific: true
+    days: 7
+    findings:
+      commonly_seen: [hypertension]
+    pointers:
+      lesion: [kiesselbach, sphenopalatine]
+      treatment: [nasal packing, oxymetazoline, silver nitrate, (pinch|pinching|compress) ... (nose|nostrils)]
+    plan: Firm nasal pressure while leaning forward, then cautery or packing if bleeding persists.
+    drugs: [oxymetazoline]
+  nasal_septal_hematoma:
+    name: Nasal septal hematoma
+    synonyms: [septal hematoma]
+    icd10cm: S00.33XA
+    course: acute
+    rarity: rare
+    days: 14
+    requires: [trauma, septal_swelling]
+    findings:
+      highly_suggestive: [septal_swelling]
+      commonly_seen: [trauma, nasal_congestion, epistaxis]
+    pointers:
+      treatment: [incision and drainage]
+    plan: Urgent drainage and nasal packing, with recheck in 24 to 48 hours.
+    procedures: [incision and drainage]
+  nasal_septal_perforation:
+    name: Nasal septal perforation
+    snomed: 80142000
+    synonyms: [(perforated|perforation) ~ nasal septum, septal perforation]
+    icd10cm: J34.89
+    course: chronic
+    rarity: rare
+    findings:
+      highly_suggestive: [nasal_whistling]
+      commonly_seen: [epistaxis, cocaine, nasal_congestion]
+    plan: Humidification and saline care. Evaluate the cause and consider repair.
+  nasal_foreign_body:
+    name: Nasal foreign body
+    snomed: 74699008
+    synonyms: [foreign (body|object) in (nose|nostril|nasal cavity)]
+    icd10cm: T17.1XXA
+    course: acute
+    rarity: uncommon
+    days: 7
+    typical_age: [1, 7]
+    findings:
+      highly_suggestive: [unilateral_foul_nasal_discharge]
+      commonly_seen: [epistaxis, nasal_congestion, purulent_nasal_discharge]
+    plan: Remove the object under direct vision and inspect both nostrils and ears.
+  choanal_atresia:
+    name: Choanal atresia
+    snomed: 204508009
+    synonyms: [atresia of choanae]
+    icd10cm: Q30.0
+    course: congenital
+    rarity: rare
+    typical_age: [0, 0.2]
+    findings:
+      highly_suggestive: [cyanosis_relieved_by_crying]
+      commonly_seen: [cyanosis, respiratory_distress, poor feeding]
+    pointers:
+      test: [(catheter|tube) ... (nose|nares|nasal)]
+    plan: Oral airway, tube feeding and CT before surgical repair. Evaluate for associated anomalies.
+    disposition: admit
+  adenotonsillar_hypertrophy:
+    name: Adenotonsillar hypertrophy
+    synonyms: [(adenoid|adenoidal|tonsillar) hypertrophy, enlarged adenoids]
+    icd10cm: J35.3
+    also: [J35.2, J35.1]
+    course: chronic
+    rarity: uncommon
+    typical_age: [2, 12]
+    findings:
+      highly_suggestive: [mouth_breathing]
+      commonly_seen: [snoring, tonsillar_enlargement, nasal_congestion, otitis_media]
+      rules_out: [fever]
+    pointers:
+      treatment: [adenoidectomy]
+    plan: Assess for sleep apnea and refer for surgery if obstruction is significant.
+  thyroglossal_duct_cyst:
+    name: Thyroglossal duct cyst
+    snomed: 39462005
+    synonyms: [thyroglossal cyst, (persistent|remnant of) thyroglossal duct]
+    icd10cm: Q89.2
+    course: congenital
+    rarity: uncommon
+    typical_age: [1, 30]
+    findings:
+      pathognomonic: [midline_neck_mass]
+      commonly_seen: [neck_mass, upper_respiratory_infection]
+    pointers:
+      lesion: [thyroglossal, foramen cecum]
+      treatment: [sistrunk]
+    plan: Neck ultrasound to confirm a normal thyroid, then surgical excision.
+  branchial_cleft_cyst:
+    name: Branchial cleft cyst
+    snomed: 59857007
+    synonyms: [(branchial|pharyngeal cleft) (cyst|sinus|fistula)]
+    icd10cm: Q18.0
+    course: congenital
+    rarity: rare
+    typical_age: [1, 35]
+    findings:
+      highly_suggestive: [lateral_neck_cyst]
+      commonly_seen: [neck_mass, upper_respiratory_infection]
+    pointers:
+      lesion: [(second|2nd) (branchial|pharyngeal) (cleft|groove), cervical sinus]
+    plan: Neck imaging and elective excision once any infection has settled.
+  sialolithiasis:
+    name: Sialolithiasis
+    snomed: 28826002
+    synonyms: [salivary (gland|duct|) (stone|calculus|calculi), sialolith]
+    icd10cm: K11.5
+    course: acute
+    rarity: uncommon
+    typical_age: [25, 70]
+    requires: [submandibular_swelling, parotid_swelling, mealtime_gland_swelling]
+    findings:
+      highly_suggestive: [mealtime_gland_swelling]
+      commonly_seen: [submandibular_swelling, parotid_swelling]
+    pointers:
+      lesion: [wharton]
+    plan: Hydration, warm compresses, gland massage and sour lozenges. Refer if the stone persists.
+    drugs: [ibuprofen]
+  suppurative_parotitis:
+    name: Acute suppurative parotitis
+    synonyms: [(suppurative|bacterial) (parotitis|sialadenitis), sialadenitis]
+    icd10cm: K11.21
+    also: [K11.20]
+    course: acute
+    rarity: rare
+    days: 14
+    typical_age: [55, 100]
+    findings:
+      pathognomonic: [pus_from_salivary_duct]
+      highly_suggestive: [parotid_swelling]
+      commonly_seen: [fever, recent_surgery, dehydration, trismus, leukocytosis]
+    pointers:
+      pathogen: [staphylococcus aureus]
+    plan: IV antibiotics, hydration, gland massage and oral hygiene.
+    drugs: [ampicillin-sulbactam]
+    disposition: admit
+  pleomorphic_adenoma:
+    name: Pleomorphic adenoma of the parotid gland
+    snomed: 255155005
+    synonyms: [pleomorphic adenoma, benign mixed tumor]
+    icd10cm: D11.0
+    course: chronic
+    rarity: uncommon
+    typical_age: [30, 70]
+    findings:
+      highly_suggestive: [parotid_mass, chondromyxoid_stroma]
+      commonly_seen: [parotid_swelling]
+      rules_out: [facial_droop]
+    pointers:
+      treatment: [parotidectomy]
+    plan: Imaging and needle biopsy, then excision with facial nerve preservation.
+  warthin_tumor:
+    name: Warthin tumor
+    snomed: 422470007
+    synonyms: [papillary cystadenoma lymphomatosum]
+    icd10cm: D11.0
+    also: [D11.9]
+    course: chronic
+    rarity: rare
+    typical_age: [50, 85]
+    requires: [parotid_mass, parotid_swelling]
+    findings:
+      highly_suggestive: [parotid_mass]
+      commonly_seen: [smoking]
+    pointers:
+      lesion: [oncocytic, germinal centers]
+    plan: Needle biopsy, then excision or observation. Tobacco avoidance.
+  mucoepidermoid_carcinoma:
+    name: Mucoepidermoid carcinoma
+    snomed: 4079000
+    synonyms: [(salivary gland|parotid) (cancer|carcinoma)]
+    icd10cm: C08.9
+    also: [C07]
+    course: chronic
+    rarity: rare
+    requires: [parotid_mass, parotid_swelling]
+    findings:
+      highly_suggestive: [parotid_mass, facial_droop]
+      commonly_seen: [cervical_lymphadenopathy]
+    plan: Biopsy, staging and surgical resection.
+  temporomandibular_disorder:
+    name: Temporomandibular joint disorder
+    snomed: 41888000
+    synonyms: [(temporomandibular|temporomandibular joint|tmj) (disorder|dysfunction|syndrome)]
+    icd10cm: M26.609
+    course: chronic
+    rarity: common
+    typical_age: [18, 55]
+    findings:
+      highly_suggestive: [jaw_clicking]
+      commonly_seen: [ear_pain, headache, trismus]
+    pointers:
+      treatment: [(night|bite|mouth) guard]
+    plan: Soft diet, jaw exercises, warm compresses and a night guard.
+    drugs: [naproxen]
+  dental_abscess:
+    name: Dental abscess
+    snomed: 299709002
+    synonyms: [(periapical|tooth|odontogenic) (abscess|infection)]
+    icd10cm: K04.7
+    course: acute
+    rarity: common
+    days: 14
+    complications: [ludwig_angina]
+    findings:
+      highly_suggestive: [toothache]
+      commonly_seen: [poor_dentition, fever, halitosis]
+    plan: Urgent dental review for drainage or extraction, and pain relief.
+    drugs: [amoxicillin, ibuprofen]

@@ -1,0 +1,2088 @@
+# Model-written; not clinically reviewed. Format: docs/packs.md
+specialty: Pulmonology
+
+findings:
+  dyspnea:
+    name: Dyspnea
+    hpo: HP:0002094
+    snomed: 267036007
+    type: symptom
+    synonyms: [(shortness|short) of breath, breathless(ness|), dyspneic, (difficulty|trouble|difficulties|problems) (with|in|) breathing,
+      out of breath, (catch|catching) breath, air hunger, breathing (difficulty|problems), (hard|difficult|unable|struggling) to breathe]
+    abbreviations: [SOB]
+  exertional_dyspnea:
+    name: Dyspnea on exertion
+    hpo: HP:0002875
+    snomed: 60845006
+    type: symptom
+    synonyms: [exertional (dyspnea|shortness of breath|breathlessness),
+      (dyspnea|shortness of breath|short of breath|breathless|breathlessness|out of breath) ... (exertion|exercise|walking|walks|climbing|climbs|stairs|activity),
+      winded]
+    is_a: [dyspnea]
+  sudden_dyspnea:
+    name: Sudden-onset dyspnea
+    type: symptom
+    synonyms: [(sudden|suddenly|abrupt|acute onset) ... (dyspnea|shortness of breath|short of breath|difficulty breathing),
+      (dyspnea|shortness of breath) ... (suddenly|abruptly)]
+    is_a: [dyspnea]
+  progressive_dyspnea:
+    name: Progressive dyspnea
+    type: symptom
+    synonyms: [(progressive|progressively|worsening|increasing) ... (dyspnea|shortness of breath|short of breath|breathlessness)]
+    is_a: [dyspnea]
+  respiratory_distress:
+    name: Respiratory distress
+    hpo: HP:0002098
+    snomed: 271825005
+    type: sign
+    synonyms: [labored (breathing|respirations), increased work of breathing, accessory (respiratory|) muscle,
+      (breathing|respirations) (is|are) labored, (unable|inability) to (speak|complete|talk) ... sentences]
+  retractions:
+    name: Chest retractions
+    type: sign
+    synonyms: [(intercostal|subcostal|suprasternal|substernal|supraclavicular|sternal) (retractions|recession|indrawing)]
+    is_a: [respiratory_distress]
+  nasal_flaring:
+    name: Nasal flaring
+    hpo: HP:0030863
+    type: sign
+    synonyms: [flaring ... (nostrils|nares)]
+    is_a: [respiratory_distress]
+  grunting:
+    name: Grunting
+    type: sign
+    synonyms: [expiratory grunt]
+    is_a: [respiratory_distress]
+  apnea:
+    name: Apnea
+    hpo: HP:0002104
+    snomed: 1023001
+    type: sign
+    synonyms: [apneic (episodes|spells|), (stops|stopped|stop) breathing, (pauses|cessation) (in|of) breathing]
+  cough:
+    name: Cough
+    hpo: HP:0012735
+    snomed: 49727002
+    type: symptom
+    synonyms: [cough(ing|ed)]
+  dry_cough:
+    name: Dry cough
+    hpo: HP:0031246
+    snomed: 11833005
+    type: symptom
+    synonyms: [(dry|nonproductive|non productive|hacking|unproductive) ... cough, cough ... (dry|nonproductive|non productive)]
+    is_a: [cough]
+  productive_cough:
+    name: Productive cough
+    hpo: HP:0031245
+    snomed: 28743005
+    type: symptom
+    synonyms: [cough ... (productive|sputum|phlegm|mucus), (wet|productive) ... cough, sputum production,
+      coughing up ... (sputum|phlegm|mucus), expectoration]
+    is_a: [cough]
+  chronic_cough:
+    name: Chronic cough
+    hpo: HP:0034315
+    snomed: 68154008
+    type: symptom
+    synonyms: [(chronic|persistent|longstanding) ... cough, (month|year) history of ... cough, cough for ... (months|years)]
+    is_a: [cough]
+  nocturnal_cough:
+    name: Nocturnal cough
+    snomed: 62548007
+    type: symptom
+    synonyms: [(nighttime|night time) cough, cough(ing|) ... at night]
+    is_a: [cough]
+  purulent_sputum:
+    name: Purulent sputum
+    hpo: HP:0034777
+    type: symptom
+    synonyms: [(purulent|yellow|green|yellowish|greenish|mucopurulent) ... (sputum|phlegm), sputum ... (purulent|yellow|green|purulence),
+      purulent (tracheal|) secretions]
+    is_a: [productive_cough]
+  rusty_sputum:
+    name: Rust-colored sputum
+    type: symptom
+    synonyms: [(rusty|rust) ... sputum]
+    is_a: [productive_cough]
+  foul_sputum:
+    name: Foul-smelling sputum
+    type: symptom
+    synonyms: [(foul|malodorous|putrid|fetid|bad smelling) ... (sputum|phlegm), sputum ... (foul|malodorous)]
+    is_a: [productive_cough]
+  copious_sputum:
+    name: Copious sputum
+    type: symptom
+    synonyms: [(copious|large amounts|large volumes|cupfuls|large quantities) ... (sputum|phlegm)]
+    is_a: [productive_cough]
+  frothy_sputum:
+    name: Pink frothy sputum
+    type: symptom
+    synonyms: [(frothy|foamy) ... (sputum|secretions)]
+  hemoptysis:
+    name: Hemoptysis
+    hpo: HP:0002105
+    snomed: 66857006
+    type: symptom
+    synonyms: [cough(ing|ed|s) (up|) ... blood, (bloody|blood tinged|blood streaked|blood stained) ... (sputum|phlegm),
+      blood in ... (sputum|phlegm), sputum ... (streaks of|streaked with|tinged with) blood, bloody cough]
+  pleuritic_chest_pain:
+    name: Pleuritic chest pain
+    hpo: HP:0033771
+    type: symptom
+    synonyms: [pleuritic ... pain,
+      pain ... (worse|worsens|worsened|increases|exacerbated|aggravated) ... (inspiration|deep breath|breathing|inhalation),
+      chest pain ... (inspiration|deep breath|deep breathing), pain ... pleuritic]
+    is_a: [chest_pain]
+  chest_tightness:
+    name: Chest tightness
+    hpo: HP:0031352
+    type: symptom
+    synonyms: [(tightness|tight) (in|of) chest, chest ... tight]
+  wheezing:
+    name: Wheezing
+    hpo: HP:0030828
+    snomed: 56018004
+    type: sign
+    synonyms: [wheez(e|es|y), whistling ... (breathing|breathes)]
+  localized_wheeze:
+    name: Localized wheeze
+    type: sign
+    synonyms: [(unilateral|localized|focal|monophonic|right sided|left sided) ... (wheeze|wheezing), (wheeze|wheezing) (over|in|on) right]
+    is_a: [wheezing]
+  episodic_triggered_symptoms:
+    name: Episodic breathing symptoms with triggers
+    type: history
+    synonyms: [(episodic|intermittent|recurrent|episodes of) ... (wheezing|chest tightness),
+      (worse|worsen|worsens|triggered|exacerbated) ... (cold air|pollen|dust|cats|allergens|spring)]
+  prolonged_expiration:
+    name: Prolonged expiration
+    type: sign
+    synonyms: [prolonged (expiratory|exhalation), (expiratory phase|expiration) ... prolonged]
+  crackles:
+    name: Crackles
+    hpo: HP:0030830
+    type: sign
+    synonyms: [rales, crepitations]
+  bibasilar_crackles:
+    name: Bibasilar crackles
+    type: sign
+    synonyms: [(bibasilar|bibasal|basilar|basal|bilateral) ... (crackles|rales|crepitations),
+      (crackles|rales|crepitations) ... (bases|bilaterally|both lung|both lower)]
+    is_a: [crackles]
+  focal_crackles:
+    name: Focal crackles
+    type: sign
+    synonyms: [(crackles|rales) ... (right|left) (lower|middle|upper|lung|base), (right|left) (sided|lower lobe|basilar) (crackles|rales)]
+    is_a: [crackles]
+  fine_inspiratory_crackles:
+    name: Fine inspiratory crackles
+    type: sign
+    synonyms: [(velcro|dry|end inspiratory|late inspiratory|fine inspiratory) ... (crackles|rales), fine ... inspiratory (crackles|rales)]
+    is_a: [crackles]
+  rhonchi:
+    name: Rhonchi
+    hpo: HP:0030831
+    type: sign
+    synonyms: [ronchi, coarse breath sounds]
+  decreased_breath_sounds:
+    name: Decreased breath sounds
+    hpo: HP:4000214
+    snomed: 58840004
+    type: sign
+    synonyms: [(decreased|diminished|reduced|absent|distant) ... (breath sounds|air entry|lung sounds|air movement),
+      (breath sounds|air entry) ... (decreased|diminished|reduced|absent|distant)]
+  unilateral_decreased_breath_sounds:
+    name: Unilaterally decreased breath sounds
+    type: sign
+    synonyms: [(decreased|diminished|reduced|absent) (breath sounds|air entry) ... (right|left),
+      breath sounds ... (decreased|diminished|absent) ... (right|left)]
+    is_a: [decreased_breath_sounds]
+  bronchial_breath_sounds:
+    name: Signs of lung consolidation
+    hpo: HP:0031994
+    type: sign
+    synonyms: [bronchial (breath sounds|breathing), egophony, bronchophony, whispered pectoriloquy, increased (tactile|vocal|) fremitus,
+      fremitus ... increased]
+  decreased_fremitus:
+    name: Decreased tactile fremitus
+    type: sign
+    synonyms: [(decreased|reduced|diminished|absent) ~ fremitus]
+  dullness_to_percussion:
+    name: Dullness to chest percussion
+    type: sign
+    synonyms: [(dull|dullness) (to|on) percussion, stony dull(ness|), percussion ... (dull|dullness)]
+  hyperresonance:
+    name: Hyperresonance to percussion
+    type: sign
+    synonyms: [hyperresonan(t|ce), hyper resonan(t|ce)]
+  tracheal_deviation:
+    name: Tracheal deviation
+    type: sign
+    synonyms: [(trachea|tracheal) ~ (deviated|deviation|shifted|shift|displaced), mediastinal (shift|deviation),
+      (shift|shifted) ~ mediastinum]
+  pleural_rub:
+    name: Pleural friction rub
+    hpo: HP:0032000
+    type: sign
+    synonyms: [pleural rub]
+  barrel_chest:
+    name: Barrel chest
+    hpo: HP:0001552
+    type: sign
+    synonyms: [barrel (shaped|chested), increased (anteroposterior|ap|anterior posterior) ... diameter]
+  pursed_lip_breathing:
+    name: Pursed-lip breathing
+    type: sign
+    synonyms: [pursed lips]
+  cyanosis:
+    name: Cyanosis
+    hpo: HP:0000961
+    snomed: 3415004
+    type: sign
+    synonyms: [cyanotic, (blue|bluish) ~ (lips|tongue), (bluish|blue) (discoloration|skin), (turns|turned|turning|appears) blue, dusky]
+  clubbing:
+    name: Digital clubbing
+    hpo: HP:0001217
+    snomed: 367004
+    type: sign
+    synonyms: [clubbing, clubbed (fingers|nails|digits), (bulbous|enlarged) (fingertips|distal phalanges),
+      increased nail (curvature|convexity)]
+  subcutaneous_emphysema:
+    name: Subcutaneous emphysema
+    hpo: HP:6001021
+    type: sign
+    synonyms: [(crepitus|crepitation|crackling) ... (neck|chest wall|chest|supraclavicular), subcutaneous (air|crepitus)]
+  hamman_sign:
+    name: Hamman sign
+    type: sign
+    synonyms: [(crunching|crunch) ... (sound|heartbeat), mediastinal crunch, air in mediastinum]
+  snoring:
+    name: Snoring
+    hpo: HP:0025267
+    snomed: 72863001
+    type: symptom
+    synonyms: [snore(s|d|)]
+  witnessed_apneas:
+    name: Apneas or gasping during sleep
+    type: symptom
+    synonyms: [(stops breathing|gasping|gasps|choking|chokes|pauses) ... (sleep|asleep|sleeping|night), witnessed apnea]
+  large_neck_circumference:
+    name: Thick neck or crowded oropharynx
+    type: sign
+    synonyms: [(thick|large|wide) neck, neck circumference, crowded (oropharynx|airway), mallampati]
+  cheyne_stokes_respiration:
+    name: Cheyne-Stokes respiration
+    hpo: HP:0012196
+    type: sign
+    synonyms: [cheyne stokes, periodic breathing, crescendo decrescendo (breathing|respiration)]
+  choking_episode:
+    name: Choking episode
+    hpo: HP:0030842
+    type: history
+    synonyms: [(sudden|suddenly|episode of) ... (choking|gagging), choked, playing with ... (small toys|beads|legos|marbles)]
+  aspiration_risk:
+    name: Aspiration or risk of it
+    type: history
+    synonyms: [(coughs|coughing|chokes|choking) ... (eating|meals|swallowing|drinking), (witnessed|recurrent) aspiration,
+      aspirated ... (vomit|gastric contents|food), (pool of|covered in) vomit]
+  recurrent_pneumonia:
+    name: Recurrent respiratory infections
+    hpo: HP:0002205
+    type: history
+    synonyms: [(recurrent|frequent|repeated|multiple) ... (pneumonia|respiratory infections|respiratory tract infections|pulmonary infections|lung infections|chest infections|sinopulmonary infections)]
+  pulmonary_infiltrate:
+    name: Pulmonary infiltrate
+    hpo: HP:0002113
+    type: imaging
+    synonyms: [(lung|pulmonary|airspace|alveolar|patchy) (infiltrate|opacity|opacification),
+      (x ray|radiograph|cxr) ... (infiltrate|opacity)]
+  lobar_consolidation:
+    name: Lobar consolidation
+    type: imaging
+    synonyms: [consolidation, (lobe|lobar) (infiltrate|opacity|opacification|consolidation),
+      (infiltrate|opacity|consolidation) ... (lower|middle) lobe, air bronchograms]
+    is_a: [pulmonary_infiltrate]
+  dependent_lobe_infiltrate:
+    name: Infiltrate in a dependent lung segment
+    type: imaging
+    synonyms: [(superior|posterior) segment ... lobe, dependent (lung|lobes|segments)]
+    is_a: [pulmonary_infiltrate]
+  bilateral_infiltrates:
+    name: Bilateral pulmonary infiltrates
+    type: imaging
+    synonyms: [(bilateral|diffuse) ... (infiltrates|opacities), (infiltrates|opacities) ... (bilaterally|both lungs|both lung fields),
+      white out]
+    is_a: [pulmonary_infiltrate]
+  interstitial_infiltrates:
+    name: Interstitial infiltrates
+    type: imaging
+    synonyms: [interstitial ... (infiltrates|opacities|markings|pattern),
+      (reticular|reticulonodular) ... (opacities|pattern|infiltrates|markings|densities), reticulation]
+    is_a: [pulmonary_infiltrate]
+  ground_glass_opacities:
+    name: Ground-glass opacities
+    hpo: HP:0025179
+    type: imaging
+    synonyms: [ground glass ... (opacities|opacification|infiltrates|attenuation)]
+    is_a: [pulmonary_infiltrate]
+  honeycombing:
+    name: Honeycombing
+    hpo: HP:0025175
+    type: imaging
+    synonyms: [honeycomb, subpleural ... (cysts|cystic|reticular|fibrosis), traction bronchiectasis]
+  crazy_paving:
+    name: Crazy-paving pattern
+    hpo: HP:0025391
+    type: imaging
+    synonyms: [crazy paving, milky ... (lavage|bal), (pas|periodic acid schiff) positive ... (lipoproteinaceous|proteinaceous)]
+  cavitary_lung_lesion:
+    name: Cavitary lung lesion
+    type: imaging
+    synonyms: [cavitary ... (lesion|mass|nodule|infiltrate|opacity), cavitation, cavitating, (cavity|cavities) ... (lobe|lung),
+      (lobe|lung) cavity]
+  cavity_with_air_fluid_level:
+    name: Lung cavity with an air-fluid level
+    type: imaging
+    synonyms: [(cavity|cavitary|cavitation|lobe|lung) ~ air fluid level]
+    is_a: [cavitary_lung_lesion]
+  lung_mass:
+    name: Lung mass
+    snomed: 309529002
+    type: imaging
+    synonyms: [(pulmonary|lobe) mass, (mass|tumor) ... (lung|upper lobe|lower lobe|middle lobe), spiculated ... (nodule|lesion)]
+  central_lung_mass:
+    name: Central lung mass
+    type: imaging
+    synonyms: [(hilar|perihilar|endobronchial) ... (mass|tumor|lesion), (central|centrally located) ... (lung mass|mass),
+      (mass|tumor) ... (hilum|bronchus)]
+    is_a: [lung_mass]
+  peripheral_lung_mass:
+    name: Peripheral lung mass
+    type: imaging
+    synonyms: [(peripheral|peripherally located|subpleural) ... (mass|nodule), (mass|nodule|lesion) ... periphery ... (lung|lobe)]
+    is_a: [lung_mass]
+  apical_lung_mass:
+    name: Apical lung mass
+    type: imaging
+    synonyms: [(apical|superior sulcus) ... (mass|opacity), (mass|opacity|tumor) ... (apex of|lung apex|superior sulcus)]
+    is_a: [lung_mass]
+  multiple_pulmonary_nodules:
+    name: Multiple pulmonary nodules
+    type: imaging
+    synonyms: [(multiple|bilateral|numerous|scattered) ... (pulmonary|lung) nodules, nodules ... both lungs, cannonball]
+  popcorn_calcification:
+    name: Popcorn calcification
+    hpo: HP:6000871
+    type: imaging
+    synonyms: [popcorn ... calcification, disorganized ... cartilage]
+  hilar_lymphadenopathy:
+    name: Hilar lymphadenopathy
+    hpo: HP:0034388
+    snomed: 87500009
+    type: imaging
+    synonyms: [(hilar|mediastinal|paratracheal) (lymphadenopathy|adenopathy), (enlarged|enlargement) ~ (hilar|mediastinal) (lymph|) nodes,
+      hilar (enlargement|fullness|prominence)]
+  bilateral_hilar_lymphadenopathy:
+    name: Bilateral hilar lymphadenopathy
+    type: imaging
+    synonyms: [bilateral ... hilar (lymphadenopathy|adenopathy|enlargement|fullness|lymph nodes),
+      hilar (lymphadenopathy|adenopathy) bilaterally, bihilar]
+    is_a: [hilar_lymphadenopathy]
+  anterior_mediastinal_mass:
+    name: Anterior mediastinal mass
+    hpo: HP:0033827
+    type: imaging
+    synonyms: [mediastinal mass, mass ... mediastinum]
+  hyperinflation:
+    name: Lung hyperinflation
+    type: imaging
+    synonyms: [hyperinflat(ed|ion), hyperexpan(ded|sion), (flattened|flattening|flat) ~ (diaphragm|hemidiaphragms), hyperlucent lungs,
+      increased retrosternal]
+  unilateral_air_trapping:
+    name: Unilateral air trapping
+    type: imaging
+    synonyms: [(unilateral|right|left) ... (hyperinflation|air trapping|hyperlucency),
+      (hyperinflation|hyperlucency|hyperinflated) ... (right|left) lung]
+  pulmonary_bullae:
+    name: Pulmonary bullae
+    hpo: HP:0032446
+    type: imaging
+    synonyms: [(apical|subpleural|emphysematous) (bullae|blebs), emphysematous changes]
+  basilar_emphysema:
+    name: Lower-lobe emphysema
+    type: imaging
+    synonyms: [(basilar|lower lobe|basal|bibasilar) ... (emphysema|emphysematous|bullae|hyperlucency|lucency),
+      (panacinar|panlobular) (emphysema|)]
+  pas_positive_hepatocyte_globules:
+    name: PAS-positive globules in hepatocytes
+    type: pathology
+    synonyms: [(pas|periodic acid schiff) positive ... (globules|inclusions|granules), diastase resistant]
+  dilated_bronchi:
+    name: "Dilated, thick-walled bronchi"
+    type: imaging
+    synonyms: [(dilated|dilation|dilatation) ~ (bronchi|airways|bronchial), tram track ... (opacities|lines|lung),
+      bronchial wall thickening, signet ring sign]
+  pleural_line:
+    name: Visceral pleural line
+    type: imaging
+    synonyms: [pleural line, (absent|absence of|loss of|no) (peripheral|) (lung|vascular) markings, collapsed (right|left|) lung,
+      deep sulcus sign, (absent|absence of) lung sliding, air in pleural (space|cavity)]
+  costophrenic_blunting:
+    name: Blunted costophrenic angle
+    type: imaging
+    synonyms: [(blunting|blunted|obliteration|obscured) ~ costophrenic, meniscus sign]
+  loculated_pleural_fluid:
+    name: Loculated or purulent pleural fluid
+    type: imaging
+    synonyms: [(loculated|loculations|septated) ~ (pleural|effusion), (purulent|pus|foul smelling) ~ (pleural|thoracentesis)]
+  milky_pleural_fluid:
+    name: Milky pleural fluid
+    type: lab
+    synonyms: [(milky|chylous) ~ (pleural|thoracentesis|chest tube|effusion), milky (white|) fluid]
+  pleural_plaques:
+    name: Pleural plaques
+    hpo: HP:0033398
+    type: imaging
+    synonyms: [(pleural|diaphragmatic|supradiaphragmatic) ... (plaques|calcifications), (plaques|calcifications) ... (pleura|diaphragm)]
+  pleural_thickening:
+    name: Pleural thickening
+    hpo: HP:0031944
+    type: imaging
+    synonyms: [(thickened|thickening) ~ pleura, pleural (mass|rind|nodularity|based mass), (encasing|encases|encasement) ... lung]
+  eggshell_calcification:
+    name: Eggshell calcification of hilar nodes
+    type: imaging
+    synonyms: [(eggshell|egg shell) ~ (calcification|calcified), (calcified|calcification) ... hilar (lymph|) nodes]
+  upper_lobe_nodules:
+    name: Upper-lobe nodular opacities
+    type: imaging
+    synonyms: [(nodular|micronodular) ... upper (lobes|lung|zones),
+      (multiple|numerous|bilateral) ... nodules ... upper (lobes|lung|zones), upper (lobe|zone) (fibrosis|predominant)]
+  kerley_b_lines:
+    name: Pulmonary vascular congestion
+    type: imaging
+    synonyms: [kerley (b|) lines, cephalization, (batwing|bat wing|butterfly) ... (opacities|infiltrates|pattern),
+      pulmonary (venous|) congestion, vascular congestion, perihilar (haze|edema)]
+  pulmonary_artery_filling_defect:
+    name: Pulmonary artery filling defect
+    type: imaging
+    synonyms: [(filling defect|thrombus|clot) ... pulmonary (artery|arteries|trunk), (mismatched|segmental) perfusion defect,
+      hampton hump, westermark sign]
+  wedge_shaped_lung_opacity:
+    name: Wedge-shaped lung opacity
+    type: imaging
+    synonyms: [wedge shaped ... (opacity|infiltrate|consolidation)]
+  enlarged_pulmonary_arteries:
+    name: Enlarged pulmonary arteries
+    type: imaging
+    synonyms: [(enlarged|prominent|dilated|enlargement|dilation) ~ pulmonary (artery|arteries|trunk), pruning]
+  elevated_pulmonary_artery_pressure:
+    name: Elevated pulmonary artery pressure
+    hpo: HP:0004890
+    type: study
+    synonyms: [(elevated|increased|high) ~ pulmonary (artery|arterial) (systolic|) pressure, increased pulmonary vascular resistance]
+  plexiform_lesions:
+    name: Plexiform lesions
+    type: pathology
+    synonyms: [plexiform arteriopathy, medial hypertrophy ... pulmonary]
+  thin_walled_lung_cysts:
+    name: Diffuse thin-walled lung cysts
+    type: imaging
+    synonyms: [thin walled ... cysts ... (lung|lungs), (pulmonary|lung) cysts]
+  elevated_hemidiaphragm:
+    name: Elevated hemidiaphragm
+    hpo: HP:6000008
+    type: imaging
+    synonyms: [(elevated|elevation|raised) ~ (hemidiaphragm|diaphragm)]
+  lung_volume_loss:
+    name: Lung volume loss
+    type: imaging
+    synonyms: [volume loss ... (lung|lobe), (linear|platelike|plate like) (opacities|densities),
+      (trachea|mediastinum) ... (toward|towards) ... (opacity|affected|opacified)]
+  obstructive_spirometry:
+    name: Obstructive pattern on spirometry
+    type: study
+    synonyms: [(decreased|reduced|low) (fev1 fvc|fev1 to fvc|fev1), obstructive (pattern|defect|ventilatory|physiology),
+      airflow (obstruction|limitation)]
+  restrictive_spirometry:
+    name: Restrictive pattern on spirometry
+    type: study
+    synonyms: [restrictive (pattern|defect|ventilatory|physiology), (decreased|reduced|low) (total lung capacity|tlc|lung volumes),
+      (increased|elevated) fev1 fvc]
+  reduced_dlco:
+    name: Reduced diffusing capacity
+    type: study
+    synonyms: [(decreased|reduced|low|impaired|diminished) ~ (dlco|diffusing capacity|diffusion capacity)]
+  bronchodilator_reversibility:
+    name: Reversible airflow obstruction
+    hpo: HP:0033540
+    type: study
+    synonyms: [(improves|improvement|increases|increase|reversible|reverses) ... (after|with|following) ... bronchodilator,
+      positive methacholine, methacholine ... (decrease|drop|positive|fall), reversible (airway|airflow) obstruction]
+  curschmann_spirals:
+    name: Curschmann spirals or Charcot-Leyden crystals
+    type: pathology
+    synonyms: [curschmann, charcot leyden, eosinophils ... sputum]
+  noncaseating_granulomas:
+    name: Noncaseating granulomas
+    type: pathology
+    synonyms: [(noncaseating|non caseating|nonnecrotizing|non necrotizing|noncaseous) ... (granulomas|granulomatous),
+      (asteroid|schaumann) bodies]
+  ferruginous_bodies:
+    name: Ferruginous bodies
+    type: pathology
+    synonyms: [asbestos bodies, (dumbbell|golden brown) ... (rods|bodies|fusiform)]
+  birefringent_silica:
+    name: Silicotic nodules
+    type: pathology
+    synonyms: [birefringent ... (particles|silica), whorled ... collagen]
+  carbon_laden_macrophages:
+    name: Carbon-laden macrophages
+    type: pathology
+    synonyms: [(coal|carbon|anthracotic) (macules|pigment|laden), black ... (sputum|pigment ... lung)]
+  hyaline_membranes:
+    name: Alveolar hyaline membranes
+    hpo: HP:0033363
+    type: pathology
+    synonyms: [hyaline membranes, diffuse alveolar damage]
+  hemosiderin_laden_macrophages:
+    name: Hemosiderin-laden macrophages
+    type: pathology
+    synonyms: [heart failure cells, siderophages]
+  keratin_pearls:
+    name: Keratin pearls
+    type: pathology
+    synonyms: [intercellular bridges, (keratinization|keratinizing) ... (cells|squamous), squamous pearls]
+  small_blue_neuroendocrine_cells:
+    name: Small dark neuroendocrine cells
+    type: pathology
+    synonyms: [small ... (dark|blue|hyperchromatic|basophilic) ... cells, (oat|kulchitsky) cells, nuclear molding]
+  mucin_producing_glands:
+    name: Mucin-producing glandular tumor cells
+    type: pathology
+    synonyms: [mucin (positive|producing), glandular ... mucin, lepidic, (ttf 1|napsin a) positive, along ... alveolar (septa|walls)]
+  calretinin_positive:
+    name: Calretinin-positive cells
+    type: pathology
+    synonyms: [calretinin, long slender microvilli]
+  fibroblastic_foci:
+    name: Fibroblastic foci
+    type: pathology
+    synonyms: [(fibroblast|fibroblastic) foci, patchy interstitial fibrosis, temporal heterogeneity]
+  masson_bodies:
+    name: Intra-alveolar granulation tissue plugs
+    type: pathology
+    synonyms: [masson bodies, (plugs|buds) of ... (granulation|fibrous) tissue, (reverse halo|atoll) sign]
+  situs_inversus:
+    name: Situs inversus
+    snomed: 24614000
+    type: imaging
+    synonyms: [dextrocardia,
+      (heart sounds|apical impulse|apex beat|point of maximal impulse|cardiac apex) ... right (side|chest|hemithorax),
+      right sided (heart sounds|cardiac apex|gastric bubble)]
+  positive_sweat_test:
+    name: Positive sweat chloride test
+    type: lab
+    synonyms: [(positive|abnormal) sweat test, salty (skin|sweat|tasting), (tastes|taste) salty,
+      (elevated|positive) immunoreactive trypsinogen]
+  lupus_pernio:
+    name: Lupus pernio
+    type: sign
+    synonyms: [violaceous ... (plaques|nodules|lesions) ... (nose|cheeks)]
+  organic_dust_exposure:
+    name: Organic dust exposure
+    type: social
+    synonyms: [(baling|stacking|handling) hay, (grain|sugarcane|hay) dust, bagasse]
+  cotton_dust_exposure:
+    name: Cotton dust exposure
+    type: social
+    synonyms: [(cotton|hemp|flax) (mill|factory|dust|worker)]
+  symptoms_improve_away_from_work:
+    name: Symptoms that improve away from work
+    type: history
+    synonyms: [(improve|improves|improved|resolve|resolved|better|disappear|disappeared) ... (weekends|vacation|away from work|days off|holiday)]
+  facial_and_arm_swelling:
+    name: Facial plethora with distended chest veins
+    type: sign
+    synonyms: [(swelling|edema|swollen) ... face (and|) (neck|arms|upper extremities),
+      (dilated|distended|prominent|engorged) ... veins ... (chest|chest wall), facial (plethora|fullness), pemberton sign]
+
+diagnoses:
+  asthma:
+    name: Asthma
+    snomed: 195967001
+    synonyms: [(bronchial|allergic|atopic|persistent|intermittent|cough variant) asthma, asthmatic, reactive airway disease]
+    icd10cm: J45.909
+    also: [J45.20, J45.30, J45.40]
+    course: chronic
+    rarity: common
+    typical_age: [2, 50]
+    risk_factors: [atopic dermatitis, allergic_rhinitis]
+    findings:
+      highly_suggestive: [bronchodilator_reversibility, curschmann_spirals, episodic_triggered_symptoms, nocturnal_cough, wheezing]
+      commonly_seen: [dyspnea, dry_cough, chest_tightness, prolonged_expiration, obstructive_spirometry, low fev1_fvc_ratio,
+        allergic_rhinitis, atopic dermatitis, eosinophilia]
+    pointers:
+      test: [methacholine, spirometry, peak (expiratory|) flow]
+      treatment: [albuterol, inhaled (corticosteroid|glucocorticoid), fluticasone, budesonide, salmeterol, montelukast, zileuton,
+        omalizumab, cromolyn, beta 2 (agonist|receptor|adrenergic)]
+      mechanism: [(bronchial|airway) (hyperresponsiveness|hyperreactivity), leukotriene, charcot leyden, curschmann]
+    plan: Review inhaler technique, triggers and the written action plan. Follow control with spirometry.
+    drugs: [albuterol, fluticasone]
+  asthma_exacerbation:
+    name: Acute asthma exacerbation
+    snomed: 708038006
+    synonyms: [asthma (exacerbation|attack|flare), exacerbation of asthma, acute (severe|) asthma, status asthmaticus]
+    is_a: [asthma]
+    icd10cm: J45.901
+    also: [J45.902]
+    course: acute
+    rarity: common
+    days: 10
+    typical_age: [2, 55]
+    requires: [asthma]
+    findings:
+      highly_suggestive: [wheezing, respiratory_distress, low peak_expiratory_flow]
+      commonly_seen: [asthma, dyspnea, tachypnea, prolonged_expiration, hypoxemia, cough, pulsus_paradoxus, upper_respiratory_infection]
+    pointers:
+      treatment: [albuterol, ipratropium, (prednisone|methylprednisolone), magnesium sulfate, intubation]
+    plan: Repeated bronchodilator treatments, a short systemic steroid course and oxygen as needed. Reassess peak flow.
+    drugs: [albuterol, ipratropium, prednisone]
+  exercise_induced_bronchoconstriction:
+    name: Exercise-induced bronchoconstriction
+    snomed: 31387002
+    synonyms: [exercise induced (asthma|bronchospasm)]
+    is_a: [asthma]
+    icd10cm: J45.990
+    course: chronic
+    rarity: uncommon
+    typical_age: [6, 35]
+    requires: [exertional_dyspnea]
+    findings:
+      commonly_seen: [exertional_dyspnea, wheezing, cough, chest_tightness]
+    pointers:
+      treatment: [(albuterol|agonist) ... before exercise]
+    plan: Warm up gradually and use the reliever inhaler before exercise.
+    drugs: [albuterol]
+  occupational_asthma:
+    name: Occupational asthma
+    snomed: 57607007
+    synonyms: [work related asthma]
+    is_a: [asthma]
+    icd10cm: J45.909
+    course: chronic
+    rarity: rare
+    typical_age: [18, 65]
+    requires: [symptoms_improve_away_from_work]
+    findings:
+      highly_suggestive: [symptoms_improve_away_from_work]
+      commonly_seen: [wheezing, cough, chest_tightness, obstructive_spirometry, low fev1_fvc_ratio]
+    plan: Serial peak flows at and away from work. Remove the exposure.
+    drugs: [albuterol, fluticasone]
+  aspirin_exacerbated_respiratory_disease:
+    name: Aspirin-exacerbated respiratory disease
+    snomed: 407674008
+    synonyms: [(aspirin|nsaid) (induced|sensitive|exacerbated|intolerant) (asthma|respiratory disease), samter triad]
+    abbreviations: [AERD]
+    is_a: [asthma]
+    icd10cm: J45.909
+    also: [J45.998]
+    course: chronic
+    rarity: rare
+    typical_age: [18, 65]
+    requires: [aspirin, nsaid]
+    findings:
+      highly_suggestive: [nasal_polyps]
+      commonly_seen: [asthma, wheezing, nasal_congestion, chronic_sinusitis, anosmia, aspirin]
+    pointers:
+      treatment: [montelukast, zafirlukast, zileuton]
+      mechanism: [leukotriene, pseudoallergic, lipoxygenase]
+    plan: Avoid cyclooxygenase-1 inhibitors. Optimize asthma and sinus care.
+    drugs: [montelukast, fluticasone]
+  copd:
+    name: Chronic obstructive pulmonary disease
+    snomed: 13645005
+    synonyms: [chronic obstructive (lung|airway) disease]
+    abbreviations: [COPD]
+    icd10cm: J44.9
+    course: chronic
+    rarity: common
+    typical_age: [45, 95]
+    risk_factors: [smoking]
+    complications: [cor_pulmonale]
+    findings:
+      highly_suggestive: [obstructive_spirometry, low fev1_fvc_ratio, barrel_chest, hyperinflation, pursed_lip_breathing,
+        prolonged_expiration]
+      commonly_seen: [smoking, exertional_dyspnea, chronic_cough, productive_cough, wheezing, decreased_breath_sounds, hypercapnia,
+        hypoxemia]
+    pointers:
+      test: [spirometry, pulmonary function, decreased fev1]
+      treatment: [tiotropium, ipratropium, (home|long term) oxygen, smoking cessation, roflumilast, pulmonary rehabilitation]
+      mechanism: [air trapping, increased (residual volume|total lung capacity|functional residual)]
+    plan: Tobacco avoidance, inhaler teaching, vaccination and pulmonary rehabilitation. Assess the need for home oxygen.
+    drugs: [tiotropium, albuterol]
+  copd_exacerbation:
+    name: Acute exacerbation of COPD
+    snomed: 195951007
+    synonyms: [(copd|chronic obstructive pulmonary disease) (exacerbation|flare),
+      exacerbation of (copd|chronic obstructive pulmonary disease|chronic bronchitis)]
+    is_a: [copd]
+    icd10cm: J44.1
+    course: acute
+    rarity: common
+    days: 14
+    typical_age: [45, 95]
+    requires: [copd]
+    findings:
+      highly_suggestive: [purulent_sputum, wheezing, hypercapnia]
+      commonly_seen: [copd, progressive_dyspnea, productive_cough, respiratory_distress, hypoxemia, tachypnea, prolonged_expiration]
+    pointers:
+      pathogen: [haemophilus influenzae, moraxella]
+      treatment: [noninvasive ... ventilation, bipap, (prednisone|methylprednisolone), ipratropium]
+    plan: Scheduled bronchodilators, a short steroid course and oxygen titrated to 88-92%. Noninvasive ventilation for respiratory acidosis.
+    drugs: [albuterol, ipratropium, prednisone]
+    disposition: admit
+  emphysema:
+    name: Emphysema
+    snomed: 87433001
+    synonyms: [(pulmonary|centriacinar|centrilobular) emphysema]
+    is_a: [copd]
+    icd10cm: J43.9
+    also: [J43.2, J44.9]
+    course: chronic
+    rarity: common
+    typical_age: [45, 95]
+    risk_factors: [smoking]
+    findings:
+      highly_suggestive: [reduced_dlco, low dlco, barrel_chest, pursed_lip_breathing, hyperinflation, pulmonary_bullae]
+      commonly_seen: [smoking, exertional_dyspnea, obstructive_spirometry, low fev1_fvc_ratio, decreased_breath_sounds, hyperresonance,
+        weight loss]
+    pointers:
+      lesion: [centriacinar, centrilobular]
+      mechanism: [elastase, increased (lung|) compliance, (decreased|loss of) elastic recoil, destruction of alveolar]
+    plan: Tobacco avoidance, inhaled therapy, vaccination and pulmonary rehabilitation.
+    drugs: [tiotropium, albuterol]
+  chronic_bronchitis:
+    name: Chronic bronchitis
+    snomed: 63480004
+    is_a: [copd]
+    icd10cm: J42
+    also: [J44.89, J41.0]
+    course: chronic
+    rarity: common
+    typical_age: [40, 90]
+    requires: [productive_cough, chronic_cough]
+    risk_factors: [smoking]
+    findings:
+      highly_suggestive: [chronic_cough, productive_cough]
+      commonly_seen: [smoking, wheezing, rhonchi, cyanosis, exertional_dyspnea, obstructive_spirometry, low fev1_fvc_ratio,
+        peripheral_edema]
+    pointers:
+      lesion: [reid index, (mucous|mucus|submucosal) gland ~ (hypertrophy|hyperplasia), goblet cell]
+    plan: Tobacco avoidance, spirometry, vaccination and inhaled therapy.
+    drugs: [tiotropium, albuterol]
+  alpha_1_antitrypsin_deficiency:
+    name: Alpha-1 antitrypsin deficiency
+    snomed: 30188007
+    synonyms: [(antitrypsin|aat|a1at) deficiency, deficiency of alpha 1 antitrypsin]
+    icd10cm: E88.01
+    course: chronic
+    rarity: rare
+    typical_age: [0, 55]
+    specialties: [Pulmonology, Gastroenterology]
+    complications: [emphysema, cirrhosis]
+    findings:
+      pathognomonic: [pas_positive_hepatocyte_globules]
+      highly_suggestive: [basilar_emphysema, low alpha_1_antitrypsin]
+      commonly_seen: [emphysema, exertional_dyspnea, wheezing, obstructive_spirometry, low fev1_fvc_ratio, elevated_transaminases,
+        cirrhosis, hyperinflation, jaundice]
+    pointers:
+      gene: [serpina1, pizz]
+      enzyme: [antitrypsin, elastase, protease inhibitor deficiency]
+      lesion: [panacinar, (pas|periodic acid schiff) positive]
+      mechanism: [misfolded protein, protein misfolding]
+    plan: Confirm genotype, avoid tobacco and alcohol, and monitor lung and liver function. Test relatives.
+    drugs: [tiotropium]
+  bronchiectasis:
+    name: Bronchiectasis
+    snomed: 12295008
+    synonyms: [bronchiectatic]
+    icd10cm: J47.9
+    course: chronic
+    rarity: uncommon
+    risk_factors: [cystic_fibrosis, primary_ciliary_dyskinesia]
+    findings:
+      highly_suggestive: [dilated_bronchi, copious_sputum, recurrent_pneumonia]
+      commonly_seen: [chronic_cough, purulent_sputum, foul_sputum, hemoptysis, clubbing, crackles, rhonchi, obstructive_spirometry,
+        low fev1_fvc_ratio]
+    pointers:
+      lesion: [(dilation|dilatation) of (bronchi|airways)]
+      test: [high resolution (ct|computed)]
+    plan: Daily airway clearance, sputum culture and evaluation for the underlying cause.
+  cystic_fibrosis:
+    name: Cystic fibrosis
+    snomed: 190905008
+    synonyms: [mucoviscidosis]
+    abbreviations: [CF]
+    icd10cm: E84.9
+    also: [E84.0]
+    course: congenital
+    rarity: uncommon
+    typical_age: [0, 30]
+    specialties: [Pulmonology, Medical_Genetics]
+    complications: [bronchiectasis, nasal_polyps]
+    findings:
+      pathognomonic: [positive_sweat_test, high sweat_chloride]
+      highly_suggestive: [recurrent_pneumonia, steatorrhea, delayed_passage_of_meconium, nasal_polyps, recurrent_sinopulmonary_infections]
+      commonly_seen: [failure_to_thrive, chronic_cough, productive_cough, clubbing, bronchiectasis, pseudomonas_aeruginosa, infertility,
+        foul_smelling_stool]
+    pointers:
+      pathogen: [pseudomonas, burkholderia]
+      gene: [cftr, f508, phe508, transmembrane conductance, chloride (channel|transport|secretion)]
+      lesion: [(absence|absent|agenesis) ~ vas deferens]
+      test: [sweat (chloride|test), pilocarpine iontophoresis, nasal ... potential difference]
+      treatment: [dornase, ivacaftor, lumacaftor]
+    plan: Airway clearance, high-calorie diet, fat-soluble vitamins and care at a cystic fibrosis center.
+    drugs: [dornase alfa, pancrelipase]
+  primary_ciliary_dyskinesia:
+    name: Primary ciliary dyskinesia
+    snomed: 42402006
+    synonyms: [kartagener (syndrome|), immotile cilia (syndrome|), ciliary dyskinesia]
+    icd10cm: Q34.8
+    also: [J98.09, Q89.3]
+    course: congenital
+    rarity: rare
+    typical_age: [0, 40]
+    complications: [bronchiectasis]
+    findings:
+      highly_suggestive: [situs_inversus, recurrent_pneumonia, recurrent_sinopulmonary_infections]
+      commonly_seen: [chronic_sinusitis, bronchiectasis, infertility, chronic_cough, acute_otitis_media, clubbing, nasal_polyps]
+    pointers:
+      test: [nasal nitric oxide]
+      mechanism: [dynein, (ciliary|cilia) ~ (motility|dysfunction|defect), immotile sperm, sperm motility]
+    plan: Daily airway clearance, prompt treatment of infections and hearing surveillance.
+  acute_bronchitis:
+    name: Acute bronchitis
+    snomed: 10509002
+    synonyms: [bronchitis, (viral bronchitis|chest cold)]
+    icd10cm: J20.9
+    also: [J40]
+    course: acute
+    rarity: common
+    days: 21
+    requires: [cough]
+    findings:
+      highly_suggestive: [recent_viral_illness]
+      commonly_seen: [productive_cough, cough, wheezing, rhonchi, sore_throat, rhinorrhea]
+      rules_out: [lobar_consolidation]
+    plan: Fluids, rest and symptom relief. Antibiotics are not indicated; cough may last 3 weeks.
+  bronchiolitis:
+    name: Acute bronchiolitis
+    snomed: 5505005
+    synonyms: [bronchiolitis, (viral|rsv) bronchiolitis]
+    icd10cm: J21.9
+    also: [J21.0]
+    course: acute
+    rarity: common
+    days: 14
+    typical_age: [0, 2]
+    age: [0, 5]
+    findings:
+      highly_suggestive: [wheezing, retractions, nasal_flaring]
+      commonly_seen: [rhinorrhea, nasal_congestion, cough, fever, tachypnea, crackles, poor feeding, hypoxemia, hyperinflation]
+    pointers:
+      pathogen: [respiratory syncytial, rsv, pneumovirus]
+      treatment: [palivizumab, ribavirin]
+    plan: Nasal suction, hydration and oxygen as needed. Monitor work of breathing and feeding.
+    disposition: admit
+  bronchiolitis_obliterans:
+    name: Bronchiolitis obliterans
+    snomed: 40100001
+    synonyms: [(obliterative|constrictive) bronchiolitis, bronchiolitis obliterans syndrome]
+    icd10cm: J44.81
+    course: chronic
+    rarity: rare
+    requires: [organ_transplantation]
+    findings:
+      highly_suggestive: [obstructive_spirometry, low fev1_fvc_ratio]
+      commonly_seen: [progressive_dyspnea, dry_cough, organ_transplantation]
+    pointers:
+      lesion: [(fibrosis|obliteration|scarring) ... (bronchioles|small airways)]
+    plan: Serial spirometry and specialist review of immunosuppression.
+    drugs: [azithromycin]
+  pneumonia:
+    name: Pneumonia
+    snomed: 233604007
+    synonyms: [(bacterial|lobar|lobe) pneumonia, bronchopneumonia, (lung|pulmonary|lower respiratory tract) infection]
+    icd10cm: J18.9
+    also: [J15.9, J18.1]
+    course: acute
+    rarity: common
+    days: 21
+    specialties: [Pulmonology, Infectious_Disease]
+    complications: [sepsis, empyema, parapneumonic_effusion]
+    findings:
+      highly_suggestive: [lobar_consolidation, bronchial_breath_sounds, focal_crackles, purulent_sputum, rusty_sputum]
+      commonly_seen: [fever, productive_cough, dyspnea, pleuritic_chest_pain, crackles, leukocytosis, tachypnea, dullness_to_percussion,
+        pulmonary_infiltrate, chills]
+    pointers:
+      pathogen: [streptococcus pneumoniae, klebsiella, haemophilus influenzae]
+      lesion: [hepatization]
+      test: [chest (x ray|radiograph)]
+      treatment: [azithromycin, levofloxacin, ceftriaxone]
+    plan: Empiric antibiotics, fluids and oxygen as needed. Reassess in 48 to 72 hours.
+    drugs: [ceftriaxone, azithromycin]
+  community_acquired_pneumonia:
+    name: Community-acquired pneumonia
+    snomed: 385093006
+    synonyms: [community acquired bacterial pneumonia]
+    abbreviations: [CAP]
+    is_a: [pneumonia]
+    icd10cm: J18.9
+    also: [J15.9]
+    course: acute
+    rarity: common
+    days: 21
+    specialties: [Pulmonology, Infectious_Disease]
+    findings:
+      highly_suggestive: [lobar_consolidation, bronchial_breath_sounds, focal_crackles]
+      commonly_seen: [fever, productive_cough, purulent_sputum, dyspnea, pleuritic_chest_pain, leukocytosis, tachypnea]
+    pointers:
+      treatment: [ceftriaxone ... azithromycin, levofloxacin, moxifloxacin]
+    plan: Assess severity, start empiric antibiotics and give oxygen as needed. Reassess in 48 to 72 hours.
+    drugs: [ceftriaxone, azithromycin]
+  atypical_pneumonia:
+    name: Atypical pneumonia
+    snomed: 233606009
+    is_a: [pneumonia]
+    icd10cm: J18.9
+    also: [J15.7]
+    course: acute
+    rarity: common
+    days: 21
+    typical_age: [5, 45]
+    specialties: [Pulmonology, Infectious_Disease]
+    findings:
+      highly_suggestive: [interstitial_infiltrates]
+      commonly_seen: [dry_cough, fever, headache, malaise, sore_throat, bilateral_infiltrates]
+    pointers:
+      treatment: [azithromycin, macrolide, doxycycline]
+    plan: Oral antibiotics with atypical coverage, rest and fluids.
+    drugs: [azithromycin]
+  viral_pneumonia:
+    name: Viral pneumonia
+    snomed: 75570004
+    is_a: [pneumonia]
+    icd10cm: J12.9
+    course: acute
+    rarity: uncommon
+    days: 21
+    findings:
+      commonly_seen: [fever, dry_cough, dyspnea, myalgia, bilateral_infiltrates, interstitial_infiltrates, hypoxemia]
+    plan: Respiratory viral testing, isolation, fluids and oxygen as needed.
+  hospital_acquired_pneumonia:
+    name: Hospital-acquired pneumonia
+    synonyms: [(nosocomial|healthcare associated|health care associated|postoperative) pneumonia]
+    is_a: [pneumonia]
+    icd10cm: J18.9
+    also: [J15.9]
+    course: acute
+    rarity: uncommon
+    days: 21
+    requires: [recent_surgery, mechanical ventilation, recent hospitalization]
+    findings:
+      highly_suggestive: [lobar_consolidation, purulent_sputum]
+      commonly_seen: [fever, leukocytosis, hypoxemia, pulmonary_infiltrate, productive_cough]
+    pointers:
+      pathogen: [pseudomonas, staphylococcus aureus]
+      treatment: [piperacillin, cefepime]
+    plan: Sputum and blood cultures, then broad empiric antibiotics, narrowed by results.
+    drugs: [piperacillin-tazobactam, vancomycin]
+    disposition: admit
+  ventilator_associated_pneumonia:
+    name: Ventilator-associated pneumonia
+    synonyms: [ventilator (acquired|) pneumonia]
+    abbreviations: [VAP]
+    is_a: [hospital_acquired_pneumonia]
+    icd10cm: J95.851
+    course: acute
+    rarity: uncommon
+    days: 21
+    requires: [mechanical ventilation, intubation]
+    findings:
+      highly_suggestive: [purulent_sputum, pulmonary_infiltrate]
+      commonly_seen: [fever, leukocytosis, hypoxemia, mechanical ventilation]
+    pointers:
+      pathogen: [pseudomonas, acinetobacter]
+    plan: Lower respiratory cultures, broad empiric antibiotics and daily weaning assessment.
+    drugs: [cefepime, vancomycin]
+    disposition: icu
+  aspiration_pneumonia:
+    name: Aspiration pneumonia
+    snomed: 422588002
+    is_a: [pneumonia]
+    icd10cm: J69.0
+    course: acute
+    rarity: common
+    days: 21
+    requires: [aspiration_risk, dysphagia, alcohol use disorder, dementia, stroke, seizure, altered_mental_status, foul_sputum,
+      dependent_lobe_infiltrate, vomiting]
+    complications: [lung_abscess]
+    findings:
+      highly_suggestive: [aspiration_risk, dependent_lobe_infiltrate, foul_sputum]
+      commonly_seen: [fever, productive_cough, lobar_consolidation, dysphagia, poor_dentition, alcohol use disorder, focal_crackles,
+        leukocytosis]
+    pointers:
+      pathogen: [anaerob(es|ic), peptostreptococcus, bacteroides, fusobacterium, oral flora]
+      test: [swallow (study|evaluation)]
+      treatment: [clindamycin, ampicillin sulbactam]
+      mechanism: [aspiration]
+    plan: Antibiotics, swallow evaluation, head-of-bed elevation and oral care.
+    drugs: [ampicillin-sulbactam]
+    disposition: admit
+  aspiration_pneumonitis:
+    name: Aspiration pneumonitis
+    snomed: 155597006
+    synonyms: [chemical pneumonitis, mendelson syndrome]
+    icd10cm: J69.0
+    also: [J95.4]
+    course: acute
+    rarity: rare
+    days: 7
+    requires: [aspiration_risk, vomiting]
+    findings:
+      highly_suggestive: [aspiration_risk]
+      commonly_seen: [sudden_dyspnea, hypoxemia, dependent_lobe_infiltrate, crackles, vomiting]
+    pointers:
+      mechanism: [gastric (acid|contents)]
+    plan: Airway suction, oxygen and observation. Reassess at 48 hours for infection.
+    disposition: admit
+  lung_abscess:
+    name: Lung abscess
+    snomed: 73452002
+    synonyms: [pulmonary abscess, abscess ... lung]
+    icd10cm: J85.2
+    also: [J85.1]
+    course: acute
+    rarity: uncommon
+    days: 42
+    risk_factors: [alcohol use disorder, aspiration_risk, poor_dentition]
+    findings:
+      highly_suggestive: [cavity_with_air_fluid_level, foul_sputum]
+      commonly_seen: [fever, productive_cough, cavitary_lung_lesion, poor_dentition, alcohol use disorder, night sweats, weight loss,
+        hemoptysis, leukocytosis]
+    pointers:
+      pathogen: [anaerob(es|ic), peptostreptococcus, bacteroides, fusobacterium, prevotella]
+      treatment: [clindamycin, ampicillin sulbactam]
+      mechanism: [aspiration, liquefactive necrosis]
+    plan: Prolonged antibiotics with anaerobic coverage and follow-up imaging. Drain if there is no response.
+    drugs: [ampicillin-sulbactam]
+    disposition: admit
+  pleural_effusion:
+    name: Pleural effusion
+    snomed: 60046008
+    synonyms: [(transudative|exudative) (pleural|) effusion, fluid in ... pleural (space|cavity), hydrothorax]
+    icd10cm: J90
+    also: [J91.8]
+    course: acute
+    rarity: common
+    nonspecific: true
+    findings:
+      highly_suggestive: [costophrenic_blunting, decreased_fremitus, dullness_to_percussion]
+      commonly_seen: [dyspnea, decreased_breath_sounds, unilateral_decreased_breath_sounds, pleuritic_chest_pain, cough]
+    pointers:
+      test: [thoracentesis, lateral decubitus]
+    plan: Image the effusion and sample it if unexplained. Treat the underlying cause.
+  parapneumonic_effusion:
+    name: Parapneumonic effusion
+    synonyms: [parapneumonic pleural effusion]
+    is_a: [pleural_effusion]
+    icd10cm: J91.8
+    also: [J90]
+    course: acute
+    rarity: uncommon
+    requires: [pneumonia, fever]
+    findings:
+      commonly_seen: [pneumonia, fever, pleural_effusion, costophrenic_blunting, pleuritic_chest_pain, high pleural_ldh]
+    plan: Antibiotics and diagnostic thoracentesis. Drain if complicated.
+    drugs: [ampicillin-sulbactam]
+    procedures: [thoracentesis]
+    disposition: admit
+  malignant_pleural_effusion:
+    name: Malignant pleural effusion
+    snomed: 860792009
+    synonyms: [malignant effusion]
+    is_a: [pleural_effusion]
+    icd10cm: J91.0
+    course: chronic
+    rarity: uncommon
+    typical_age: [45, 100]
+    requires: [pleural_effusion, costophrenic_blunting]
+    findings:
+      commonly_seen: [pleural_effusion, weight loss, progressive_dyspnea, lung_mass, high pleural_ldh]
+    pointers:
+      treatment: [pleurodesis]
+    plan: Thoracentesis with cytology. Consider an indwelling catheter or pleurodesis if it recurs.
+    procedures: [thoracentesis]
+  empyema:
+    name: Pleural empyema
+    snomed: 405950009
+    synonyms: [empyema, pyothorax]
+    icd10cm: J86.9
+    course: acute
+    rarity: uncommon
+    days: 42
+    risk_factors: [pneumonia]
+    findings:
+      highly_suggestive: [loculated_pleural_fluid, low pleural_glucose, low pleural_ph]
+      commonly_seen: [fever, pleural_effusion, pleuritic_chest_pain, pneumonia, dullness_to_percussion, leukocytosis]
+    pointers:
+      treatment: [chest tube, thoracostomy, decortication]
+    plan: Chest tube drainage and prolonged antibiotics. Thoracic surgery review if loculated.
+    drugs: [ampicillin-sulbactam]
+    procedures: [chest tube]
+    disposition: admit
+  chylothorax:
+    name: Chylothorax
+    snomed: 83035003
+    synonyms: [chylous effusion]
+    is_a: [pleural_effusion]
+    icd10cm: J94.0
+    also: [I89.8]
+    course: acute
+    rarity: rare
+    findings:
+      highly_suggestive: [milky_pleural_fluid, high pleural_triglycerides]
+      commonly_seen: [pleural_effusion, dyspnea, dullness_to_percussion, recent_surgery]
+    pointers:
+      lesion: [thoracic duct]
+    plan: Pleural drainage and a low-fat diet. Thoracic duct intervention if the leak persists.
+    disposition: admit
+  pleurisy:
+    name: Pleurisy
+    snomed: 196075003
+    synonyms: [pleuritis]
+    icd10cm: R09.1
+    course: acute
+    rarity: uncommon
+    nonspecific: true
+    days: 14
+    findings:
+      highly_suggestive: [pleural_rub]
+      commonly_seen: [pleuritic_chest_pain, dry_cough, fever]
+    plan: Exclude embolism and pneumonia, then treat pain.
+    drugs: [ibuprofen]
+  pneumothorax:
+    name: Pneumothorax
+    snomed: 36118008
+    synonyms: [pneumothoraces]
+    icd10cm: J93.9
+    course: acute
+    rarity: uncommon
+    days: 21
+    findings:
+      highly_suggestive: [pleural_line, hyperresonance, unilateral_decreased_breath_sounds]
+      commonly_seen: [sudden_dyspnea, dyspnea, pleuritic_chest_pain, decreased_fremitus, tachypnea, subcutaneous_emphysema]
+    pointers:
+      treatment: [chest tube, thoracostomy]
+    plan: Oxygen and repeat chest radiograph. Drain if large or symptomatic.
+    disposition: admit
+  spontaneous_pneumothorax:
+    name: Spontaneous pneumothorax
+    snomed: 80423007
+    synonyms: [(primary|secondary) (spontaneous|) pneumothorax]
+    is_a: [pneumothorax]
+    icd10cm: J93.83
+    also: [J93.11, J93.12]
+    course: acute
+    rarity: uncommon
+    days: 21
+    risk_factors: [smoking, copd]
+    findings:
+      highly_suggestive: [pleural_line, hyperresonance, unilateral_decreased_breath_sounds, sudden_dyspnea]
+      commonly_seen: [pleuritic_chest_pain, tall_stature, smoking, decreased_fremitus, pulmonary_bullae]
+      rules_out: [trauma]
+    pointers:
+      lesion: [(apical|subpleural) ... (bleb|bulla|bullae), (rupture|ruptured) ... (bleb|bulla|bullae)]
+    plan: Oxygen and repeat chest radiograph, with aspiration or a chest tube if large. Avoid tobacco, flying and diving.
+    disposition: admit
+  tension_pneumothorax:
+    name: Tension pneumothorax
+    is_a: [pneumothorax]
+    icd10cm: J93.0
+    also: [S27.0XXA]
+    course: acute
+    rarity: uncommon
+    days: 21
+    specialties: [Pulmonology, Emergency_Medicine]
+    requires: [hypotension, tracheal_deviation, jugular_venous_distension]
+    findings:
+      highly_suggestive: [tracheal_deviation, hyperresonance, unilateral_decreased_breath_sounds, jugular_venous_distension]
+      commonly_seen: [hypotension, tachycardia, respiratory_distress, dyspnea, hypoxemia, trauma, subcutaneous_emphysema]
+    pointers:
+      treatment: [needle (decompression|thoracostomy|thoracentesis), chest tube]
+      mechanism: [decreased venous return]
+    plan: Immediate needle decompression followed by a chest tube.
+    procedures: [chest tube]
+    disposition: icu
+  pneumomediastinum:
+    name: Pneumomediastinum
+    snomed: 16838000
+    synonyms: [mediastinal emphysema]
+    icd10cm: J98.2
+    course: acute
+    rarity: rare
+    days: 14
+    findings:
+      highly_suggestive: [hamman_sign, subcutaneous_emphysema]
+      commonly_seen: [chest_pain, dyspnea, cough, neck pain]
+    plan: Exclude esophageal perforation. Rest, oxygen, analgesia and observation.
+    disposition: admit
+  mediastinitis:
+    name: Mediastinitis
+    snomed: 47597000
+    icd10cm: J98.51
+    course: acute
+    rarity: rare
+    days: 42
+    requires: [fever]
+    findings:
+      highly_suggestive: [widened_mediastinum]
+      commonly_seen: [fever, chest_pain, leukocytosis, recent_surgery, purulent_wound_drainage, tachycardia]
+    pointers:
+      treatment: [debridement]
+    plan: Chest CT, broad antibiotics and urgent surgical drainage.
+    drugs: [vancomycin, piperacillin-tazobactam]
+    disposition: icu
+  atelectasis:
+    name: Atelectasis
+    snomed: 46621007
+    synonyms: [atelectatic, (lobar|alveolar) collapse, mucus plug(ging|)]
+    icd10cm: J98.11
+    course: acute
+    rarity: common
+    days: 7
+    requires: [recent_surgery, lung_volume_loss, decreased_breath_sounds]
+    findings:
+      highly_suggestive: [lung_volume_loss, recent_surgery]
+      commonly_seen: [decreased_breath_sounds, dullness_to_percussion, hypoxemia, dyspnea, fever, elevated_hemidiaphragm,
+        tracheal_deviation]
+    pointers:
+      treatment: [incentive spirometry, deep breathing, chest physiotherapy]
+    plan: Incentive spirometry, early mobilization and adequate pain control.
+  pulmonary_embolism:
+    name: Pulmonary embolism
+    snomed: 59282003
+    synonyms: [pulmonary (embolus|emboli|thromboembolism|thromboembolus|infarction|infarct), saddle (embolus|embolism),
+      blood clot in ... lung]
+    icd10cm: I26.99
+    also: [I26.09]
+    course: acute
+    rarity: common
+    days: 90
+    requires: [dyspnea, chest_pain, hypoxemia, syncope, tachypnea, hemoptysis, pulmonary_artery_filling_defect, cardiac_arrest]
+    risk_factors: [deep_vein_thrombosis, bedbound, long_distance_travel, oral contraceptive, recent_surgery]
+    findings:
+      pathognomonic: [pulmonary_artery_filling_defect]
+      highly_suggestive: [sudden_dyspnea, pleuritic_chest_pain, s1q3t3, unilateral_leg_swelling, bedbound, long_distance_travel,
+        high d_dimer, wedge_shaped_lung_opacity]
+      commonly_seen: [dyspnea, tachycardia, tachypnea, hypoxemia, hemoptysis, calf_pain, hypocapnia, recent_surgery, deep_vein_thrombosis,
+        oral contraceptive]
+    pointers:
+      test: [ct (pulmonary|) angiogra(m|phy), (spiral|helical) ct, ventilation perfusion (scan|scintigraphy), v q scan, d dimer]
+      treatment: [heparin, enoxaparin, thrombolysis, vena cava filter]
+      mechanism: [dead space, (ventilation perfusion|v q) mismatch, lines of zahn]
+    plan: Anticoagulation for at least 3 months, oxygen as needed and assessment of right heart strain.
+    drugs: [heparin]
+    disposition: admit
+  fat_embolism:
+    name: Fat embolism syndrome
+    synonyms: [fat (embolism|emboli|embolus|embolization)]
+    icd10cm: T79.1XXA
+    course: acute
+    rarity: rare
+    recurs: false
+    days: 14
+    specialties: [Pulmonology, Orthopedics]
+    requires: [fracture, trauma, recent_surgery]
+    findings:
+      highly_suggestive: [petechiae, femur fracture]
+      commonly_seen: [fracture, confusion, altered_mental_status, dyspnea, hypoxemia, tachypnea, thrombocytopenia, bilateral_infiltrates]
+    pointers:
+      lesion: [fat (globules|droplets|microglobules)]
+    plan: Oxygen and ventilatory support, with early fracture stabilization.
+    disposition: icu
+  air_embolism:
+    name: Venous air embolism
+    snomed: 271376002
+    synonyms: [air (embolism|embolus|emboli)]
+    icd10cm: T79.0XXA
+    also: [T80.0XXA]
+    course: acute
+    rarity: rare
+    days: 7
+    requires: [central venous catheter, trauma, recent_surgery]
+    findings:
+      commonly_seen: [sudden_dyspnea, hypotension, hypoxemia, central venous catheter]
+    pointers:
+      treatment: [left lateral decubitus]
+    plan: Left lateral head-down positioning, high-flow oxygen and hemodynamic support.
+    disposition: icu
+  pulmonary_hypertension:
+    name: Pulmonary hypertension
+    snomed: 70995007
+    icd10cm: I27.20
+    course: chronic
+    rarity: uncommon
+    complications: [cor_pulmonale]
+    findings:
+      highly_suggestive: [loud_p2, elevated_pulmonary_artery_pressure, high pulmonary_artery_pressure, enlarged_pulmonary_arteries]
+      commonly_seen: [exertional_dyspnea, parasternal_heave, right_ventricular_hypertrophy, jugular_venous_distension, peripheral_edema,
+        right_axis_deviation, fatigue, exertional_syncope]
+    pointers:
+      test: [right heart catheterization]
+      mechanism: [hypoxic (pulmonary|) vasoconstriction]
+    plan: Echocardiogram and right heart catheterization to define the cause. Treat hypoxemia and volume overload.
+  pulmonary_arterial_hypertension:
+    name: Pulmonary arterial hypertension
+    snomed: 11399002
+    synonyms: [pulmonary artery hypertension]
+    is_a: [pulmonary_hypertension]
+    icd10cm: I27.21
+    also: [I27.0]
+    course: chronic
+    rarity: rare
+    typical_age: [18, 60]
+    risk_factors: [systemic sclerosis]
+    findings:
+      highly_suggestive: [loud_p2, elevated_pulmonary_artery_pressure, high pulmonary_artery_pressure, enlarged_pulmonary_arteries]
+      commonly_seen: [exertional_dyspnea, parasternal_heave, right_ventricular_hypertrophy, systemic sclerosis, fatigue]
+    pointers:
+      lesion: [medial hypertrophy, intimal (hyperplasia|fibrosis)]
+      treatment: [bosentan, ambrisentan, endothelin, epoprostenol, prostacyclin, sildenafil]
+    plan: Right heart catheterization, evaluation for associated disease and specialist vasodilator therapy.
+    drugs: [ambrisentan, tadalafil]
+  idiopathic_pulmonary_arterial_hypertension:
+    name: Idiopathic pulmonary arterial hypertension
+    snomed: 697898008
+    synonyms: [(primary|idiopathic|heritable|familial) pulmonary (arterial|) hypertension]
+    is_a: [pulmonary_arterial_hypertension]
+    icd10cm: I27.0
+    course: chronic
+    rarity: rare
+    typical_age: [18, 55]
+    findings:
+      pathognomonic: [plexiform_lesions]
+      highly_suggestive: [loud_p2, elevated_pulmonary_artery_pressure, high pulmonary_artery_pressure, enlarged_pulmonary_arteries]
+      commonly_seen: [exertional_dyspnea, parasternal_heave, right_ventricular_hypertrophy, exertional_syncope, fatigue]
+    pointers:
+      gene: [bmpr2, bone morphogenetic protein]
+      lesion: [plexiform, smooth muscle (cell|) proliferation]
+    plan: Right heart catheterization with vasoreactivity testing and specialist vasodilator therapy.
+    drugs: [ambrisentan, tadalafil]
+  chronic_thromboembolic_pulmonary_hypertension:
+    name: Chronic thromboembolic pulmonary hypertension
+    snomed: 233947005
+    synonyms: [chronic thromboembolic disease]
+    abbreviations: [CTEPH]
+    is_a: [pulmonary_hypertension]
+    icd10cm: I27.24
+    course: chronic
+    rarity: rare
+    requires: [pulmonary_embolism, deep_vein_thrombosis]
+    findings:
+      highly_suggestive: [loud_p2, elevated_pulmonary_artery_pressure, high pulmonary_artery_pressure]
+      commonly_seen: [pulmonary_embolism, exertional_dyspnea, right_ventricular_hypertrophy]
+    pointers:
+      treatment: [thromboendarterectomy]
+    plan: Lifelong anticoagulation and referral for pulmonary endarterectomy.
+    drugs: [warfarin]
+  cor_pulmonale:
+    name: Cor pulmonale
+    snomed: 83291003
+    synonyms: [pulmonary heart disease]
+    is_a: [right_heart_failure]
+    icd10cm: I27.81
+    course: chronic
+    rarity: uncommon
+    typical_age: [45, 95]
+    requires: [copd, interstitial_lung_disease, pulmonary_hypertension, obstructive_sleep_apnea, chronic_cough]
+    findings:
+      highly_suggestive: [loud_p2, right_ventricular_hypertrophy, jugular_venous_distension]
+      commonly_seen: [copd, peripheral_edema, hepatomegaly, hepatojugular_reflux, exertional_dyspnea, parasternal_heave, hypoxemia]
+    pointers:
+      mechanism: [hypoxic (pulmonary|) vasoconstriction, increased pulmonary (vascular resistance|artery pressure)]
+    plan: Oxygen, treatment of the lung disease and cautious diuresis.
+    drugs: [furosemide]
+  pulmonary_edema:
+    name: Pulmonary edema
+    snomed: 19242006
+    synonyms: [(cardiogenic|flash|acute) pulmonary edema, (alveolar|lung) edema, fluid in lungs]
+    icd10cm: J81.0
+    also: [J81.1, I50.1]
+    course: acute
+    rarity: common
+    nonspecific: true
+    days: 7
+    findings:
+      highly_suggestive: [kerley_b_lines, frothy_sputum]
+      commonly_seen: [dyspnea, orthopnea, bibasilar_crackles, hypoxemia, bilateral_infiltrates, s3_gallop]
+    pointers:
+      treatment: [furosemide]
+      mechanism: [increased ... hydrostatic pressure, transudat(e|ion)]
+    plan: Upright positioning, oxygen and diuresis. Identify and treat the cause.
+    drugs: [furosemide]
+    disposition: admit
+  acute_respiratory_distress_syndrome:
+    name: Acute respiratory distress syndrome
+    snomed: 67782005
+    synonyms: [adult respiratory distress syndrome, acute lung injury, noncardiogenic pulmonary edema]
+    abbreviations: [ARDS]
+    icd10cm: J80
+    course: acute
+    rarity: uncommon
+    requires: [sepsis, acute pancreatitis, trauma, pneumonia, aspiration_risk, mechanical ventilation, intubation, hyaline_membranes,
+      shock, bilateral_infiltrates]
+    findings:
+      highly_suggestive: [bilateral_infiltrates, hyaline_membranes, low pao2_fio2_ratio]
+      commonly_seen: [hypoxemia, respiratory_distress, tachypnea, dyspnea, crackles, sepsis, acute pancreatitis, mechanical ventilation]
+      rules_out: [elevated_wedge_pressure, high pulmonary_capillary_wedge_pressure]
+    pointers:
+      lesion: [diffuse alveolar damage, hyaline membranes]
+      treatment: [low tidal volume, positive end expiratory, peep, prone position(ing|)]
+      mechanism: [increased ... (capillary|vascular) permeability, decreased (lung|pulmonary) compliance, intrapulmonary shunt]
+    plan: Low tidal volume ventilation, conservative fluids and treatment of the cause. Prone positioning if severe.
+    procedures: [mechanical ventilation]
+    disposition: icu
+  respiratory_failure:
+    name: Acute respiratory failure
+    snomed: 65710008
+    synonyms: [respiratory (failure|arrest), (hypoxemic|hypercapnic|hypoxic) respiratory failure]
+    icd10cm: J96.00
+    also: [J96.01, J96.02, J96.90]
+    course: acute
+    rarity: uncommon
+    nonspecific: true
+    days: 14
+    findings:
+      commonly_seen: [hypoxemia, hypercapnia, respiratory_distress, cyanosis, altered_mental_status]
+    pointers:
+      treatment: [intubation, mechanical ventilation]
+    plan: Oxygen and ventilatory support, serial blood gases and treatment of the cause.
+    disposition: icu
+  interstitial_lung_disease:
+    name: Interstitial lung disease
+    snomed: 233703007
+    synonyms: [(diffuse parenchymal|restrictive) lung disease, interstitial pneumonitis, nonspecific interstitial pneumonia]
+    abbreviations: [ILD]
+    icd10cm: J84.9
+    course: chronic
+    rarity: uncommon
+    typical_age: [35, 95]
+    findings:
+      highly_suggestive: [fine_inspiratory_crackles, restrictive_spirometry, low total_lung_capacity, interstitial_infiltrates]
+      commonly_seen: [progressive_dyspnea, exertional_dyspnea, dry_cough, reduced_dlco, low dlco, clubbing, ground_glass_opacities]
+    pointers:
+      test: [high resolution (ct|computed)]
+      mechanism: [decreased (lung|) compliance, decreased diffusing capacity]
+    plan: High-resolution CT, pulmonary function tests and review of exposures and autoimmune serology.
+  pulmonary_fibrosis:
+    name: Pulmonary fibrosis
+    snomed: 51615001
+    synonyms: [(lung|interstitial pulmonary) fibrosis, fibrosis of lungs, fibrotic lung disease]
+    is_a: [interstitial_lung_disease]
+    icd10cm: J84.10
+    course: chronic
+    rarity: uncommon
+    typical_age: [45, 95]
+    findings:
+      highly_suggestive: [honeycombing, fine_inspiratory_crackles, restrictive_spirometry, low total_lung_capacity]
+      commonly_seen: [progressive_dyspnea, dry_cough, reduced_dlco, low dlco, clubbing, interstitial_infiltrates]
+    pointers:
+      mechanism: [radial traction]
+    plan: Serial pulmonary function tests, pulmonary rehabilitation and oxygen as needed.
+  idiopathic_pulmonary_fibrosis:
+    name: Idiopathic pulmonary fibrosis
+    snomed: 700250006
+    synonyms: [usual interstitial pneumon(ia|itis), cryptogenic fibrosing alveolitis]
+    abbreviations: [IPF]
+    is_a: [pulmonary_fibrosis]
+    icd10cm: J84.112
+    course: chronic
+    rarity: uncommon
+    typical_age: [50, 90]
+    findings:
+      highly_suggestive: [honeycombing, fibroblastic_foci, fine_inspiratory_crackles, clubbing]
+      commonly_seen: [progressive_dyspnea, exertional_dyspnea, dry_cough, restrictive_spirometry, low total_lung_capacity, reduced_dlco,
+        low dlco, interstitial_infiltrates, bibasilar_crackles]
+      rules_out: [asbestos_exposure]
+    pointers:
+      treatment: [pirfenidone, nintedanib]
+      mechanism: [(tgf|transforming growth factor) beta]
+    plan: Antifibrotic therapy, pulmonary rehabilitation, oxygen as needed and transplant referral.
+    drugs: [pirfenidone]
+  drug_induced_lung_disease:
+    name: Drug-induced interstitial lung disease
+    synonyms: [(drug|amiodarone|bleomycin|methotrexate|nitrofurantoin) (induced|) (pulmonary fibrosis|pneumonitis|lung toxicity|pulmonary toxicity|lung injury|lung disease)]
+    is_a: [interstitial_lung_disease]
+    icd10cm: J70.4
+    also: [J70.3, J70.2]
+    course: chronic
+    rarity: rare
+    requires: [amiodarone, bleomycin, methotrexate, nitrofurantoin, busulfan]
+    findings:
+      highly_suggestive: [interstitial_infiltrates, fine_inspiratory_crackles, reduced_dlco, low dlco]
+      commonly_seen: [progressive_dyspnea, dry_cough, restrictive_spirometry, low total_lung_capacity, ground_glass_opacities]
+    pointers:
+      mechanism: [amiodarone, bleomycin, busulfan]
+    plan: Stop the causative drug and follow imaging and pulmonary function.
+    drugs: [prednisone]
+  radiation_pneumonitis:
+    name: Radiation pneumonitis
+    snomed: 84004001
+    synonyms: [radiation (induced|) (lung injury|pulmonary fibrosis|pneumonitis)]
+    icd10cm: J70.0
+    also: [J70.1]
+    course: acute
+    rarity: rare
+    days: 90
+    requires: [radiation therapy]
+    findings:
+      commonly_seen: [dry_cough, dyspnea, fever, ground_glass_opacities, radiation therapy]
+    plan: Exclude infection and give a slow steroid taper.
+    drugs: [prednisone]
+  sarcoidosis:
+    name: Sarcoidosis
+    snomed: 31541009
+    synonyms: [(pulmonary|) sarcoid, pulmonary sarcoidosis, (lofgren|loefgren|heerfordt) syndrome]
+    icd10cm: D86.9
+    also: [D86.0]
+    course: chronic
+    rarity: uncommon
+    typical_age: [20, 60]
+    specialties: [Pulmonology, Rheumatology]
+    findings:
+      highly_suggestive: [bilateral_hilar_lymphadenopathy, noncaseating_granulomas, high ace_level, erythema nodosum, lupus_pernio,
+        hilar_lymphadenopathy]
+      commonly_seen: [dry_cough, dyspnea, fatigue, hypercalcemia, uveitis, arthralgia, interstitial_infiltrates, tender_shin_nodules,
+        restrictive_spirometry, low total_lung_capacity]
+    pointers:
+      enzyme: [angiotensin converting enzyme, 1 alpha hydroxylase]
+      lesion: [(noncaseating|non caseating|nonnecrotizing) granuloma]
+      treatment: [prednisone, (corticosteroids|glucocorticoids)]
+      mechanism: [(increased|elevated) ... (calcitriol|1 25 dihydroxyvitamin), cd4 ... cd8 ratio]
+    plan: Pulmonary function tests, ECG, calcium and eye examination. Treat symptomatic or organ-threatening disease.
+    drugs: [prednisone]
+  hypersensitivity_pneumonitis:
+    name: Hypersensitivity pneumonitis
+    snomed: 37471005
+    synonyms: [extrinsic allergic alveolitis, (farmer|bird fancier|pigeon breeder|hot tub) lung]
+    is_a: [interstitial_lung_disease]
+    icd10cm: J67.9
+    also: [J67.0, J67.2]
+    course: chronic
+    rarity: rare
+    findings:
+      highly_suggestive: [organic_dust_exposure, bird_exposure, symptoms_improve_away_from_work]
+      commonly_seen: [farm_work, dry_cough, dyspnea, fever, ground_glass_opacities, noncaseating_granulomas, restrictive_spirometry,
+        low total_lung_capacity, crackles, interstitial_infiltrates]
+    pointers:
+      pathogen: [thermophilic actinomyc(es|etes)]
+      treatment: [(avoid|avoidance) ... (antigen|birds|exposure)]
+    plan: Identify and remove the antigen. Follow pulmonary function.
+    drugs: [prednisone]
+  pneumoconiosis:
+    name: Pneumoconiosis
+    snomed: 40122008
+    synonyms: [occupational lung disease]
+    is_a: [interstitial_lung_disease]
+    icd10cm: J64
+    course: chronic
+    rarity: rare
+    typical_age: [40, 90]
+    requires: [asbestos_exposure, silica_exposure, coal_exposure, beryllium_exposure]
+    findings:
+      commonly_seen: [progressive_dyspnea, dry_cough, restrictive_spirometry, low total_lung_capacity, interstitial_infiltrates]
+    plan: End dust exposure, vaccinate and follow pulmonary function.
+  asbestosis:
+    name: Asbestosis
+    snomed: 22607003
+    synonyms: [asbestos (related|induced) (lung|pulmonary) (disease|fibrosis)]
+    is_a: [pneumoconiosis]
+    icd10cm: J61
+    course: chronic
+    rarity: uncommon
+    typical_age: [50, 90]
+    requires: [asbestos_exposure, pleural_plaques, ferruginous_bodies]
+    complications: [lung_cancer, mesothelioma]
+    findings:
+      highly_suggestive: [ferruginous_bodies, pleural_plaques, asbestos_exposure]
+      commonly_seen: [progressive_dyspnea, dry_cough, fine_inspiratory_crackles, clubbing, restrictive_spirometry,
+        low total_lung_capacity, interstitial_infiltrates]
+    pointers:
+      lesion: [ferruginous, pleural plaques]
+      mechanism: [asbestos]
+    plan: Avoid further exposure and tobacco. Follow pulmonary function and screen for lung cancer.
+  silicosis:
+    name: Silicosis
+    snomed: 805002
+    is_a: [pneumoconiosis]
+    icd10cm: J62.8
+    course: chronic
+    rarity: rare
+    typical_age: [35, 85]
+    requires: [silica_exposure, eggshell_calcification, birefringent_silica]
+    complications: [tuberculosis]
+    findings:
+      highly_suggestive: [silica_exposure, eggshell_calcification, birefringent_silica, upper_lobe_nodules]
+      commonly_seen: [progressive_dyspnea, dry_cough, restrictive_spirometry, low total_lung_capacity, hilar_lymphadenopathy]
+    pointers:
+      mechanism: [silica, macrophage ... (dysfunction|impairment)]
+    plan: End silica exposure, test for tuberculosis and follow pulmonary function.
+  coal_workers_pneumoconiosis:
+    name: Coal workers' pneumoconiosis
+    snomed: 29422001
+    synonyms: [black lung (disease|), anthracosis, coal (worker|miner) (lung|pneumoconiosis), caplan syndrome]
+    is_a: [pneumoconiosis]
+    icd10cm: J60
+    course: chronic
+    rarity: rare
+    typical_age: [40, 90]
+    requires: [coal_exposure, carbon_laden_macrophages]
+    findings:
+      highly_suggestive: [coal_exposure, carbon_laden_macrophages, upper_lobe_nodules]
+      commonly_seen: [progressive_dyspnea, chronic_cough, restrictive_spirometry, low total_lung_capacity]
+    plan: End dust exposure, vaccinate and follow pulmonary function.
+  berylliosis:
+    name: Berylliosis
+    snomed: 8247009
+    synonyms: [(chronic|) beryllium disease]
+    is_a: [pneumoconiosis]
+    icd10cm: J63.2
+    course: chronic
+    rarity: rare
+    typical_age: [30, 80]
+    requires: [beryllium_exposure]
+    findings:
+      highly_suggestive: [beryllium_exposure, noncaseating_granulomas]
+      commonly_seen: [progressive_dyspnea, dry_cough, hilar_lymphadenopathy, restrictive_spirometry, low total_lung_capacity]
+    pointers:
+      test: [beryllium lymphocyte]
+    plan: End beryllium exposure and follow pulmonary function.
+    drugs: [prednisone]
+  byssinosis:
+    name: Byssinosis
+    snomed: 13151001
+    synonyms: [brown lung]
+    icd10cm: J66.0
+    course: chronic
+    rarity: rare
+    requires: [cotton_dust_exposure]
+    findings:
+      highly_suggestive: [cotton_dust_exposure, symptoms_improve_away_from_work]
+      commonly_seen: [chest_tightness, cough, wheezing]
+    plan: Reduce dust exposure and follow spirometry.
+    drugs: [albuterol]
+  cryptogenic_organizing_pneumonia:
+    name: Cryptogenic organizing pneumonia
+    snomed: 719218000
+    synonyms: [(bronchiolitis obliterans|) organizing pneumonia]
+    abbreviations: [BOOP]
+    is_a: [interstitial_lung_disease]
+    icd10cm: J84.116
+    course: chronic
+    rarity: rare
+    typical_age: [40, 80]
+    findings:
+      pathognomonic: [masson_bodies]
+      commonly_seen: [dry_cough, dyspnea, fever, bilateral_infiltrates, ground_glass_opacities, weight loss]
+    plan: Exclude infection, then give a prolonged steroid taper with follow-up imaging.
+    drugs: [prednisone]
+  eosinophilic_pneumonia:
+    name: Eosinophilic pneumonia
+    snomed: 367542003
+    synonyms: [(loeffler|loffler) syndrome, pulmonary eosinophilia]
+    icd10cm: J82.89
+    also: [J82.81, J82.82]
+    course: acute
+    rarity: rare
+    requires: [eosinophilia]
+    findings:
+      highly_suggestive: [eosinophilia]
+      commonly_seen: [pulmonary_infiltrate, cough, dyspnea, fever, wheezing]
+    plan: Review drugs and exclude parasitic infection before steroid therapy.
+    drugs: [prednisone]
+  pulmonary_alveolar_proteinosis:
+    name: Pulmonary alveolar proteinosis
+    snomed: 10501004
+    synonyms: [alveolar proteinosis]
+    icd10cm: J84.01
+    course: chronic
+    rarity: rare
+    typical_age: [25, 60]
+    findings:
+      highly_suggestive: [crazy_paving]
+      commonly_seen: [progressive_dyspnea, cough, ground_glass_opacities, bilateral_infiltrates, hypoxemia]
+    pointers:
+      antibody: [gm csf]
+      treatment: [whole lung lavage]
+    plan: Bronchoscopy for confirmation. Whole-lung lavage if gas exchange is impaired.
+  lymphangioleiomyomatosis:
+    name: Lymphangioleiomyomatosis
+    snomed: 277844007
+    icd10cm: J84.81
+    course: chronic
+    rarity: rare
+    sex: F
+    typical_age: [20, 50]
+    findings:
+      highly_suggestive: [thin_walled_lung_cysts]
+      commonly_seen: [pneumothorax, progressive_dyspnea, chylothorax, tuberous sclerosis]
+    pointers:
+      treatment: [sirolimus]
+    plan: Follow pulmonary function, avoid estrogen and image the kidneys.
+    drugs: [sirolimus]
+  diffuse_alveolar_hemorrhage:
+    name: Diffuse alveolar hemorrhage
+    synonyms: [(pulmonary|alveolar) hemorrhage]
+    icd10cm: R04.89
+    course: acute
+    rarity: rare
+    nonspecific: true
+    findings:
+      commonly_seen: [hemoptysis, bilateral_infiltrates, hemosiderin_laden_macrophages, anemia, hypoxemia]
+    plan: Respiratory support, bronchoscopy, correction of coagulopathy and vasculitis serology.
+    disposition: icu
+  lung_cancer:
+    name: Lung cancer
+    snomed: 363358000
+    synonyms: [(lung|bronchogenic|pulmonary|bronchial) (carcinoma|malignancy|neoplasm), (cancer|carcinoma) of lung]
+    icd10cm: C34.90
+    course: chronic
+    rarity: common
+    typical_age: [45, 95]
+    specialties: [Pulmonology, Hematology_Oncology]
+    risk_factors: [smoking, asbestos_exposure]
+    complications: [superior_vena_cava_syndrome, malignant_pleural_effusion]
+    findings:
+      highly_suggestive: [lung_mass, hemoptysis]
+      commonly_seen: [smoking, weight loss, chronic_cough, dyspnea, clubbing, hoarseness, pulmonary_nodule, pleural_effusion,
+        supraclavicular_lymphadenopathy]
+    pointers:
+      test: [bronchoscopy, (chest ct|ct ... chest), transthoracic ... biopsy]
+      treatment: [lobectomy]
+    plan: Tissue diagnosis, staging imaging and multidisciplinary oncology review. Tobacco avoidance.
+  non_small_cell_lung_cancer:
+    name: Non-small cell lung cancer
+    snomed: 254637007
+    synonyms: [non small cell (lung|) (carcinoma|cancer)]
+    abbreviations: [NSCLC]
+    is_a: [lung_cancer]
+    icd10cm: C34.90
+    course: chronic
+    rarity: uncommon
+    typical_age: [45, 95]
+    specialties: [Pulmonology, Hematology_Oncology]
+    findings:
+      commonly_seen: [lung_mass, smoking, weight loss, chronic_cough, hemoptysis]
+    plan: Staging, molecular testing and multidisciplinary review for resection or systemic therapy.
+  small_cell_lung_cancer:
+    name: Small cell lung cancer
+    snomed: 254632001
+    synonyms: [small cell (lung|bronchogenic|) (carcinoma|cancer), small cell (carcinoma|cancer) of lung, oat cell (carcinoma|cancer)]
+    abbreviations: [SCLC]
+    is_a: [lung_cancer]
+    icd10cm: C34.90
+    course: chronic
+    rarity: uncommon
+    typical_age: [50, 90]
+    specialties: [Pulmonology, Hematology_Oncology]
+    requires: [lung_mass, pulmonary_nodule, hemoptysis, smoking, cough]
+    risk_factors: [smoking]
+    findings:
+      highly_suggestive: [small_blue_neuroendocrine_cells, central_lung_mass, lambert eaton syndrome, hyponatremia]
+      commonly_seen: [smoking, weight loss, chronic_cough, hemoptysis, lung_mass, cushing syndrome, facial_and_arm_swelling,
+        hilar_lymphadenopathy]
+    pointers:
+      gene: [l myc, mycl]
+      lesion: [neuroendocrine, kulchitsky, chromogranin, synaptophysin, neuron specific enolase]
+      treatment: [etoposide]
+    plan: Staging with brain MRI and prompt oncology referral for systemic therapy.
+    drugs: [cisplatin, etoposide]
+  squamous_cell_lung_cancer:
+    name: Squamous cell carcinoma of the lung
+    snomed: 254634000
+    synonyms: [squamous (cell|) lung (carcinoma|cancer), (lung|pulmonary|bronchogenic) squamous cell (carcinoma|cancer)]
+    is_a: [non_small_cell_lung_cancer]
+    icd10cm: C34.90
+    course: chronic
+    rarity: uncommon
+    typical_age: [50, 90]
+    specialties: [Pulmonology, Hematology_Oncology]
+    requires: [lung_mass, pulmonary_nodule, hemoptysis, cavitary_lung_lesion, cough]
+    risk_factors: [smoking]
+    findings:
+      highly_suggestive: [keratin_pearls, central_lung_mass, hypercalcemia, high pthrp, cavitary_lung_lesion]
+      commonly_seen: [smoking, hemoptysis, weight loss, chronic_cough, lung_mass]
+    pointers:
+      lesion: [squamous cell carcinoma, keratin pearls, intercellular bridges]
+      mechanism: [parathyroid hormone related, pthrp]
+    plan: Staging, calcium monitoring and multidisciplinary review for resection or systemic therapy.
+  lung_adenocarcinoma:
+    name: Adenocarcinoma of the lung
+    snomed: 254626006
+    synonyms: [(lung|pulmonary) adenocarcinoma, (bronchioloalveolar|bronchoalveolar) carcinoma]
+    is_a: [non_small_cell_lung_cancer]
+    icd10cm: C34.90
+    course: chronic
+    rarity: uncommon
+    typical_age: [40, 90]
+    specialties: [Pulmonology, Hematology_Oncology]
+    requires: [lung_mass, pulmonary_nodule, hemoptysis, pleural_effusion, cough]
+    findings:
+      highly_suggestive: [peripheral_lung_mass, mucin_producing_glands]
+      commonly_seen: [weight loss, chronic_cough, clubbing, lung_mass, pleural_effusion, hemoptysis, hypertrophic_osteoarthropathy]
+    pointers:
+      gene: [egfr, alk, kras]
+      lesion: [adenocarcinoma]
+      treatment: [erlotinib, osimertinib, crizotinib]
+    plan: Staging, molecular testing and multidisciplinary review for resection or systemic therapy.
+  large_cell_lung_cancer:
+    name: Large cell carcinoma of the lung
+    snomed: 254629004
+    synonyms: [large cell (lung|) (carcinoma|cancer)]
+    is_a: [non_small_cell_lung_cancer]
+    icd10cm: C34.90
+    course: chronic
+    rarity: rare
+    typical_age: [50, 90]
+    requires: [lung_mass]
+    findings:
+      commonly_seen: [peripheral_lung_mass, smoking, gynecomastia, weight loss, cough]
+    pointers:
+      lesion: [pleomorphic giant cells]
+    plan: Staging and multidisciplinary review for resection or systemic therapy.
+  pancoast_tumor:
+    name: Pancoast tumor
+    snomed: 278065000
+    synonyms: [pancoast (syndrome|), (superior|pulmonary) sulcus tumor, apical lung (tumor|cancer|carcinoma)]
+    is_a: [lung_cancer]
+    icd10cm: C34.10
+    course: chronic
+    rarity: rare
+    typical_age: [45, 90]
+    requires: [smoking, lung_mass]
+    findings:
+      highly_suggestive: [apical_lung_mass, horner syndrome, shoulder pain]
+      commonly_seen: [smoking, ptosis, miosis, anhidrosis, arm_weakness, paresthesia, weight loss, cough]
+    pointers:
+      lesion: [(stellate|cervical sympathetic) ganglion, sympathetic (chain|trunk), brachial plexus]
+    plan: MRI of the thoracic inlet, biopsy and staging. Multidisciplinary review for chemoradiation and resection.
+  bronchial_carcinoid:
+    name: Bronchial carcinoid tumor
+    snomed: 254627002
+    synonyms: [(bronchial|pulmonary|lung) carcinoid (tumor|)]
+    icd10cm: C7A.090
+    also: [D3A.090]
+    course: chronic
+    rarity: rare
+    typical_age: [20, 65]
+    requires: [lung_mass, hemoptysis, pulmonary_nodule, recurrent_pneumonia]
+    findings:
+      highly_suggestive: [central_lung_mass, flushing]
+      commonly_seen: [hemoptysis, wheezing, recurrent_pneumonia, cough, diarrhea]
+    pointers:
+      lesion: [chromogranin, neuroendocrine]
+    plan: Bronchoscopy, staging and surgical resection.
+  lung_metastases:
+    name: Pulmonary metastases
+    snomed: 94391008
+    synonyms: [(lung|pulmonary) metasta(sis|ses), metasta(sis|ses|tic|sized) ... to lung]
+    icd10cm: C78.00
+    course: chronic
+    rarity: uncommon
+    nonspecific: true
+    findings:
+      highly_suggestive: [multiple_pulmonary_nodules]
+      commonly_seen: [weight loss, cough, dyspnea, hemoptysis]
+    plan: Identify and stage the primary tumor. Oncology referral.
+  mesothelioma:
+    name: Malignant mesothelioma
+    snomed: 109378008
+    synonyms: [(pleural|malignant pleural|) mesothelioma]
+    icd10cm: C45.9
+    also: [C45.0]
+    course: chronic
+    rarity: rare
+    typical_age: [55, 90]
+    specialties: [Pulmonology, Hematology_Oncology]
+    risk_factors: [asbestos_exposure]
+    findings:
+      pathognomonic: [calretinin_positive]
+      highly_suggestive: [pleural_thickening, asbestos_exposure]
+      commonly_seen: [pleural_effusion, chest_pain, progressive_dyspnea, weight loss, pleural_plaques, psammoma_bodies,
+        dullness_to_percussion]
+    pointers:
+      lesion: [calretinin, mesothelial]
+    plan: Pleural biopsy, staging, effusion control and oncology referral.
+  pulmonary_nodule:
+    name: Solitary pulmonary nodule
+    snomed: 427359005
+    synonyms: [(pulmonary|lung) nodule, coin lesion, nodule ... (lung|upper lobe|lower lobe|middle lobe)]
+    icd10cm: R91.1
+    course: chronic
+    rarity: common
+    nonspecific: true
+    findings:
+      commonly_seen: [smoking]
+    pointers:
+      test: [(previous|prior|old) ... (x ray|imaging|radiograph), (chest ct|ct ... chest)]
+    plan: Compare with earlier imaging. Follow with CT or biopsy according to size and risk.
+  pulmonary_hamartoma:
+    name: Pulmonary hamartoma
+    snomed: 254644003
+    synonyms: [lung hamartoma]
+    icd10cm: Q85.9
+    also: [D14.30]
+    course: chronic
+    rarity: rare
+    typical_age: [35, 75]
+    requires: [pulmonary_nodule, lung_mass, popcorn_calcification]
+    findings:
+      highly_suggestive: [popcorn_calcification]
+      commonly_seen: [pulmonary_nodule]
+    pointers:
+      lesion: [hamartoma]
+    plan: Reassurance and interval imaging to confirm stability.
+  hypertrophic_osteoarthropathy:
+    name: Hypertrophic pulmonary osteoarthropathy
+    snomed: 203357004
+    synonyms: [hypertrophic osteoarthropathy]
+    icd10cm: M89.40
+    course: chronic
+    rarity: rare
+    typical_age: [45, 85]
+    requires: [clubbing]
+    findings:
+      highly_suggestive: [clubbing]
+      commonly_seen: [arthralgia, bone pain, smoking, lung_mass]
+    pointers:
+      test: [chest (x ray|radiograph)]
+    plan: Chest imaging for an underlying tumor and pain control.
+    drugs: [naproxen]
+  obstructive_sleep_apnea:
+    name: Obstructive sleep apnea
+    snomed: 78275009
+    synonyms: [sleep apnea (syndrome|), obstructive sleep apnea hypopnea, sleep disordered breathing]
+    abbreviations: [OSA]
+    icd10cm: G47.33
+    also: [G47.30]
+    course: chronic
+    rarity: common
+    risk_factors: [obesity]
+    complications: [pulmonary_hypertension, hypertension]
+    findings:
+      highly_suggestive: [snoring, witnessed_apneas, daytime_sleepiness, large_neck_circumference]
+      commonly_seen: [obesity, fatigue, morning_headache, hypertension, erythrocytosis, tonsillar_enlargement]
+    pointers:
+      test: [polysomnogra(m|phy), sleep study]
+      treatment: [continuous positive airway, cpap, (adeno|)tonsillectomy]
+      mechanism: [upper airway (obstruction|collapse), pharyngeal ... (collapse|tone), hypoglossal nerve]
+    plan: Sleep study, positive airway pressure and weight management. Avoid sedatives and drowsy driving.
+  central_sleep_apnea:
+    name: Central sleep apnea
+    snomed: 27405005
+    icd10cm: G47.31
+    also: [G47.37]
+    course: chronic
+    rarity: rare
+    typical_age: [45, 95]
+    findings:
+      highly_suggestive: [cheyne_stokes_respiration]
+      commonly_seen: [witnessed_apneas, daytime_sleepiness, heart_failure, opioid]
+    pointers:
+      mechanism: [(decreased|loss of) ... respiratory drive]
+    plan: Sleep study, treatment of the cause and review of respiratory depressants.
+  obesity_hypoventilation_syndrome:
+    name: Obesity hypoventilation syndrome
+    snomed: 190966007
+    synonyms: [pickwickian (syndrome|), obesity hypoventilation]
+    abbreviations: [OHS]
+    icd10cm: E66.2
+    course: chronic
+    rarity: uncommon
+    typical_age: [30, 75]
+    requires: [obesity]
+    findings:
+      highly_suggestive: [hypercapnia, daytime_sleepiness]
+      commonly_seen: [obesity, high bicarbonate, hypoxemia, snoring, erythrocytosis, exertional_dyspnea, peripheral_edema]
+    pointers:
+      mechanism: [alveolar hypoventilation, chest wall compliance]
+    plan: Nocturnal positive pressure ventilation and weight management. Avoid sedatives.
+  foreign_body_aspiration:
+    name: Foreign body aspiration
+    snomed: 262599003
+    synonyms: [(aspirated|inhaled|airway|bronchial) foreign (body|object), aspiration of foreign (body|object)]
+    icd10cm: T17.908A
+    also: [T17.508A, T17.900A]
+    course: acute
+    rarity: uncommon
+    days: 7
+    typical_age: [0.5, 5]
+    specialties: [Pulmonology, Emergency_Medicine]
+    findings:
+      highly_suggestive: [choking_episode, unilateral_air_trapping, localized_wheeze]
+      commonly_seen: [cough, sudden_dyspnea, unilateral_decreased_breath_sounds, stridor, respiratory_distress, wheezing]
+    pointers:
+      lesion: [right (main|mainstem|main stem|lower lobe) bronchus]
+      treatment: [bronchoscopy]
+    plan: Keep fasting, protect the airway and remove the object by rigid bronchoscopy.
+    procedures: [bronchoscopy]
+    disposition: admit
+  diaphragmatic_paralysis:
+    name: Diaphragmatic paralysis
+    snomed: 64228003
+    synonyms: [phrenic nerve (palsy|injury|paralysis), (diaphragm|hemidiaphragm) paralysis]
+    icd10cm: J98.6
+    course: chronic
+    rarity: rare
+    findings:
+      highly_suggestive: [elevated_hemidiaphragm]
+      commonly_seen: [dyspnea, orthopnea, restrictive_spirometry, low total_lung_capacity]
+    pointers:
+      lesion: [phrenic nerve]
+      test: [sniff test]
+    plan: Confirm with a sniff test and image the course of the phrenic nerve.
+  ace_inhibitor_cough:
+    name: ACE inhibitor-induced cough
+    synonyms: [(ace inhibitor|drug|lisinopril) (induced|associated|related) cough]
+    icd10cm: R05.8
+    also: [R05.3]
+    course: acute
+    rarity: uncommon
+    requires: [ace inhibitor]
+    findings:
+      highly_suggestive: [dry_cough]
+      commonly_seen: [ace inhibitor, hypertension]
+      rules_out: [fever, productive_cough, dyspnea]
+    pointers:
+      treatment: [losartan, valsartan, angiotensin (2|) receptor (blocker|antagonist)]
+      mechanism: [bradykinin]
+    plan: Stop the causative drug and switch class. Expect resolution within 4 weeks.
+    drugs: [losartan]
+  upper_airway_cough_syndrome:
+    name: Upper airway cough syndrome
+    synonyms: [postnasal drip syndrome]
+    icd10cm: R09.82
+    also: [R05.3]
+    course: chronic
+    rarity: uncommon
+    requires: [cough]
+    findings:
+      highly_suggestive: [postnasal_drip]
+      commonly_seen: [chronic_cough, rhinorrhea, nasal_congestion]
+    pointers:
+      treatment: [first generation antihistamine, chlorpheniramine]
+    plan: Saline irrigation and a trial of nasal therapy. Reassess in 2 to 4 weeks.
+    drugs: [fluticasone]
