@@ -1,0 +1,2140 @@
+# Model-written; not clinically reviewed. Format: docs/packs.md
+specialty: Dermatology
+
+findings:
+  rash:
+    name: Rash
+    type: symptom
+    synonyms: [skin (rash|eruption), exanthem, cutaneous eruption, (erythematous|red) (rash|eruption)]
+  skin_lesion:
+    name: Skin lesion
+    snomed: 95324001
+    type: sign
+    synonyms: [cutaneous lesion, lesion on ... (skin|face|arm|forearm|leg|back|cheek|nose|scalp|neck|shoulder|forehead|hand|foot|lip|ear)]
+  pruritus:
+    name: Pruritus
+    hpo: HP:0000989
+    type: symptom
+    synonyms: [itch(ing|y|iness|es|), pruritic, pruritis, (constantly|keeps|been|frequently) scratching]
+  nocturnal_pruritus:
+    name: Nocturnal pruritus
+    type: symptom
+    synonyms: [(itch|itching|itchy|pruritus|pruritic|scratching) ... (at night|nighttime), nocturnal itching,
+      (itch|itching|pruritus) ... (awake|sleep|sleeping)]
+    is_a: [pruritus]
+  excoriations:
+    name: Excoriations
+    type: sign
+    synonyms: [excoriated, scratch marks]
+  skin_erythema:
+    name: Erythema
+    hpo: HP:0010783
+    snomed: 247441003
+    type: sign
+    synonyms: [erythematous, (redness|reddening) ~ skin, (red|reddened) skin, area of redness]
+  skin_warmth:
+    name: Local warmth
+    type: sign
+    synonyms: [(warm|hot) to touch, warm and (tender|erythematous|swollen|red), (erythematous|red|swollen|tender) and warm,
+      (erythema|redness|swelling) and warmth, increased warmth, (erythematous|red) warm, warm (erythematous|tender|swollen)]
+  maculopapular_rash:
+    name: Maculopapular rash
+    type: sign
+    synonyms: [maculopapular, morbilliform, macules and papules, macular (rash|eruption|exanthem), (erythematous|pink|red) macules]
+    is_a: [rash]
+  papules:
+    name: Papules
+    hpo: HP:0200034
+    type: sign
+    synonyms: [papular, (red|small|itchy|raised) bumps]
+  skin_plaques:
+    name: Skin plaques
+    hpo: HP:0200035
+    type: sign
+    synonyms: [(erythematous|red|pink|raised|thickened|pruritic) plaques, (erythematous|red|pink) patches]
+    is_a: [rash]
+  skin_nodules:
+    name: Skin nodules
+    hpo: HP:0200036
+    snomed: 95319004
+    type: sign
+    synonyms: [(cutaneous|erythematous|red|violaceous|dermal) nodules, nodular (skin lesion|rash),
+      nodule on ... (skin|face|nose|cheek|forearm|arm|leg|hand|forehead|scalp)]
+  vesicular_rash:
+    name: Vesicular rash
+    type: sign
+    synonyms: [(multiple|small|clear|painful|pruritic|erythematous|scattered|several|few|tiny|and|with|filled|ruptured|crusted|tender) vesicles,
+      vesicles (on|over|and|with), vesicular (lesion|eruption), papulovesicular, vesiculopapular, (small|tiny) blisters,
+      fluid filled (lesion|bump|papule)]
+    is_a: [rash]
+  grouped_vesicles:
+    name: Grouped vesicles
+    type: sign
+    synonyms: [(grouped|clustered|cluster of|group of|crop of) ... (vesicles|blisters|vesicular lesions),
+      vesicles ... (erythematous|red) base, herpetiform]
+    is_a: [vesicular_rash]
+  bullae:
+    name: Bullae
+    type: sign
+    synonyms: [bulla, blister(s|ing|ed), bullous (lesion|rash|eruption), vesiculobullous]
+  tense_bullae:
+    name: Tense bullae
+    type: sign
+    synonyms: [tense ... (bullae|bulla|blisters|vesicles), (blisters|bullae) ... (do not|not easily) (rupture|break)]
+    is_a: [bullae]
+  flaccid_bullae:
+    name: Flaccid bullae
+    type: sign
+    synonyms: [(flaccid|fragile) ... (bullae|bulla|blisters|vesicles),
+      (blisters|bullae) ... (easily rupture|rupture easily|easily ruptured|break easily)]
+    is_a: [bullae]
+  hemorrhagic_bullae:
+    name: Hemorrhagic bullae
+    type: sign
+    synonyms: [(hemorrhagic|violaceous|purple|blood filled|bluish|dark) ... (bullae|bulla|blisters)]
+    is_a: [bullae]
+  pustules:
+    name: Pustules
+    hpo: HP:0200039
+    snomed: 271760008
+    type: sign
+    synonyms: [pustular, papulopustular, pus filled (lesion|bump|blister), pimples, vesiculopustular]
+  scaling:
+    name: Scaling
+    type: sign
+    synonyms: [scaly, (fine|overlying|white|adherent|thick|with) scale, flaky, flaking, scaling (skin|rash|plaque|patch)]
+  silvery_scale:
+    name: Silvery scale
+    type: sign
+    synonyms: [(silvery|silver) ... (scale|scaling|scaly|plaque), micaceous scale]
+    is_a: [scaling]
+  greasy_scale:
+    name: Greasy scale
+    type: sign
+    synonyms: [(greasy|oily|yellow|yellowish) ... (scale|scaling|scaly|flakes), dandruff]
+    is_a: [scaling]
+  crusting:
+    name: Crusting
+    type: sign
+    synonyms: [crusted, crusts, crusty, scab(s|bed|bing)]
+  honey_colored_crust:
+    name: Honey-colored crust
+    type: sign
+    synonyms: [(honey|golden|amber) ... (crust|crusted|crusting|scab)]
+    is_a: [crusting]
+  desquamation:
+    name: Desquamation
+    hpo: HP:0040189
+    type: sign
+    synonyms: [desquamat(ing|ed|ive), (peeling|peel|peeled) ~ (skin|palms|fingers|hands), exfoliation]
+  skin_sloughing:
+    name: Skin sloughing
+    hpo: HP:0032156
+    type: sign
+    synonyms: [(sloughing|sloughs|sloughed|detachment) ~ (skin|epidermis|epidermal), denuded (skin|area)]
+  nikolsky_sign:
+    name: Nikolsky sign
+    type: sign
+    synonyms: [nikolsky,
+      (rubbing|stroking|pressure|traction|friction) ... (sloughing|separation|separates|slough|peeling|detachment|blistering),
+      (epidermis|skin) ... (separates|sloughs|peels|slips) ... (pressure|touch|stroked|rubbed|stroking|rubbing|touched)]
+  skin_erosions:
+    name: Skin erosions
+    hpo: HP:0200041
+    type: sign
+    synonyms: [(cutaneous|crusted|painful|superficial|weeping) erosions, erosions ~ (skin|trunk|chest)]
+  mucosal_erosions:
+    name: Mucosal erosions
+    type: sign
+    synonyms: [(erosions|blisters|bullae|sloughing|blistering) ~ (mucosa|mucosal|oral|mouth|mucous membranes|buccal), mucosal involvement,
+      hemorrhagic (crust|crusting) ... lips]
+  skin_ulcer:
+    name: Skin ulcer
+    hpo: HP:0200042
+    snomed: 46742003
+    type: sign
+    synonyms: [(cutaneous|leg|foot|nonhealing|non healing) ulcer, ulcerated (lesion|nodule|plaque|papule|mass),
+      (nonhealing|non healing) (wound|sore|lesion), central ulceration, skin ulceration, ulcerative skin lesion]
+  skin_necrosis:
+    name: Skin necrosis
+    hpo: HP:0033126
+    snomed: 95347000
+    type: sign
+    synonyms: [necrotic (skin|ulcer|wound), (dusky|gray|purple|purplish) (skin|discoloration), cutaneous necrosis]
+  eschar:
+    name: Eschar
+    hpo: HP:6000793
+    type: sign
+    synonyms: [black (eschar|scab), (black|necrotic) ... eschar, black necrotic (center|lesion|ulcer)]
+  dry_skin:
+    name: Dry skin
+    hpo: HP:0000958
+    snomed: 16386004
+    type: sign
+    synonyms: [xerosis, skin (is|appears|was|feels) ... dry, dry (coarse|rough|scaly|cool|flaky|cracked) skin, xerotic]
+  lichenification:
+    name: Lichenification
+    hpo: HP:0100725
+    type: sign
+    synonyms: [lichenified, (accentuated|exaggerated|increased) skin (markings|lines), leathery (patch|plaque)]
+  hyperpigmentation:
+    name: Hyperpigmentation
+    type: sign
+    synonyms: [hyperpigmented, increased (pigmentation|skin pigmentation)]
+  hypopigmentation:
+    name: Hypopigmentation
+    hpo: HP:0001010
+    type: sign
+    synonyms: [hypopigmented, (light|lighter|pale) (colored|) (patches|spots|macules), lightening ~ skin]
+  depigmented_patches:
+    name: Depigmented patches
+    type: sign
+    synonyms: [depigment(ed|ation), (chalk|milky|milk) white (macules|patches), loss of (pigment|pigmentation|skin color)]
+  photosensitivity:
+    name: Photosensitivity
+    hpo: HP:0000992
+    snomed: 90128006
+    type: symptom
+    synonyms: [photosensitive, (rash|lesions) ... (sun exposure|sunlight|in sun), (sunburns|burns) easily, photodistributed,
+      sun sensitivity]
+  sun_exposed_distribution:
+    name: Sun-exposed distribution
+    type: sign
+    synonyms: [sun exposed (areas|skin|surfaces|regions), sun damaged skin, solar elastosis]
+  telangiectasia:
+    name: Telangiectasia
+    hpo: HP:0001009
+    type: sign
+    synonyms: [telangiecta(ses|tic|sis), dilated (superficial|small) (blood vessels|vessels|capillaries)]
+  wheals:
+    name: Wheals
+    type: sign
+    synonyms: [welts, (raised|edematous) ... (blanching|pruritic|erythematous) ... (plaques|wheals) ... (come and go|disappear|resolve),
+      edematous (plaques|papules), wheal and flare, dermatographism, dermographism]
+    is_a: [rash]
+  alopecia:
+    name: Alopecia
+    hpo: HP:0001596
+    snomed: 56317004
+    type: sign
+    synonyms: [hair loss, loss of (hair|scalp hair), (thinning|thin|sparse) hair, hair ... (falling out|thinning), bald(ing|ness),
+      losing hair]
+  patchy_alopecia:
+    name: Patchy alopecia
+    hpo: HP:0002232
+    type: sign
+    synonyms: [(patch|patchy|area|circular|round) ... (hair loss|alopecia|baldness), bald (spot|patch), hairless patch]
+    is_a: [alopecia]
+  exclamation_point_hairs:
+    name: Exclamation point hairs
+    type: sign
+    synonyms: [exclamation (mark|point), hairs ... (tapered|narrow|taper) ... (base|proximally|scalp),
+      smooth ... patch ... (hair loss|alopecia)]
+  patterned_hair_loss:
+    name: Patterned hair loss
+    type: sign
+    synonyms: [receding hairline, (bitemporal|frontotemporal|temporal) (recession|hair loss|thinning),
+      (thinning|hair loss) ... (vertex|crown), miniaturiz(ed|ation)]
+    is_a: [alopecia]
+  diffuse_hair_shedding:
+    name: Diffuse hair shedding
+    type: sign
+    synonyms: [hair pull test, diffuse (hair loss|hair thinning|thinning), clumps of hair, hair shedding]
+    is_a: [alopecia]
+  scaly_scalp_patch:
+    name: Scaly scalp patch
+    type: sign
+    synonyms: [(scaly|scaling) ... (patch|plaque|lesion) ... scalp, black dots, boggy ... (scalp|plaque)]
+    is_a: [scaling]
+  nail_pitting:
+    name: Nail pitting
+    hpo: HP:0001803
+    type: sign
+    synonyms: [(pitting|pits|pitted) ~ (nail|fingernail), oil (drop|spot) sign]
+  onycholysis:
+    name: Onycholysis
+    hpo: HP:0001806
+    snomed: 75789001
+    type: sign
+    synonyms: [(separation|separated|lifting) ... nail (bed|plate)]
+  thickened_nails:
+    name: Thickened nails
+    type: sign
+    synonyms: [(thickened|thick|yellow|discolored|crumbling|dystrophic|thickening) ~ (toenail|nail), subungual (debris|hyperkeratosis),
+      nail dystrophy]
+  auspitz_sign:
+    name: Auspitz sign
+    hpo: HP:6000724
+    type: sign
+    synonyms: [auspitz, (pinpoint|punctate) bleeding, (bleed|bleeding) ... (scraped|scraping|scale is removed|scales are removed),
+      (scraping|removal) ... (scale|lesion|plaque) ... bleeding]
+  koebner_phenomenon:
+    name: Koebner phenomenon
+    hpo: HP:6000933
+    type: sign
+    synonyms: [koebner(ization|), isomorphic response]
+  extensor_rash:
+    name: Extensor rash
+    type: sign
+    synonyms: [(plaques|rash|lesions|papules|vesicles|patches) ... extensor,
+      (plaques|rash|lesions|papules|vesicles|patches) ... (elbows and knees|knees and elbows),
+      extensor (surfaces|aspects) of ... (elbows|knees)]
+    is_a: [rash]
+  flexural_rash:
+    name: Flexural rash
+    type: sign
+    synonyms: [flexural, (plaques|rash|lesions|papules|patches) ... (antecubital|popliteal), antecubital and popliteal,
+      flexor (surfaces|aspects|creases) of ... (elbows|knees|arms)]
+    is_a: [rash]
+  eczematous_rash:
+    name: Eczematous rash
+    type: sign
+    synonyms: [eczematous, (weeping|oozing) ... (rash|patches|plaques|lesions|vesicles)]
+    is_a: [rash]
+  intertriginous_rash:
+    name: Intertriginous rash
+    type: sign
+    synonyms: [intertriginous,
+      (rash|plaques|patches|erythema|maceration) ... (skin folds|inguinal folds|inframammary|groin|inguinal creases)]
+    is_a: [rash]
+  rash_on_palms_and_soles:
+    name: Rash on palms and soles
+    type: sign
+    synonyms: [(rash|macules|papules|lesions|vesicles|exanthem|eruption) ... (palms|soles),
+      (including|involving|involves|includes|on|over) palms and soles]
+    is_a: [rash]
+  truncal_rash:
+    name: Truncal rash
+    type: sign
+    synonyms: [(rash|macules|papules|patches|plaques|exanthem) ... (trunk|torso|chest and back)]
+    is_a: [rash]
+  dermatomal_rash:
+    name: Dermatomal rash
+    type: sign
+    synonyms: [(rash|vesicles|lesions|eruption|blisters) ... (dermatome|dermatomal|band like), dermatomal ... (rash|vesicles|eruption),
+      (rash|vesicles|lesions) ... (does|do) not cross midline, (vesicles|vesicular rash) ... (left|right) (flank|chest|forehead|thorax)]
+    is_a: [vesicular_rash]
+  linear_vesicular_rash:
+    name: Linear vesicular rash
+    type: sign
+    synonyms: [(linear|streaks|streaky|linearly) ~ (vesicles|vesicular|blisters|bullae|papulovesicular), linear ... rash]
+    is_a: [vesicular_rash]
+  contact_allergen_exposure:
+    name: Contact allergen exposure
+    type: history
+    synonyms: [poison (ivy|oak|sumac), nickel,
+      new (watch|bracelet|necklace|earrings|belt|jewelry|detergent|soap|lotion|cosmetic|perfume|shampoo|makeup), hair dye, belt buckle]
+  target_lesions:
+    name: Target lesions
+    type: sign
+    synonyms: [targetoid, target (like|shaped) (lesion|rash), dusky (center|central), iris lesions,
+      concentric (rings|zones) ... (erythema|color)]
+    is_a: [rash]
+  annular_plaque:
+    name: Annular plaque
+    type: sign
+    synonyms: [(annular|ring shaped|circular|ring like) ... (plaque|patch|rash), annular lesion,
+      (raised|advancing|scaly) ... border ... central clearing]
+    is_a: [rash]
+  central_clearing:
+    name: Central clearing
+    type: sign
+    synonyms: [(clear|clearing) ~ center, central pallor ~ (rash|plaque)]
+  herald_patch:
+    name: Herald patch
+    type: sign
+    synonyms: [mother patch, (single|solitary|larger) ... (patch|plaque) ... (preceded|followed|before|earlier), collarette]
+  christmas_tree_distribution:
+    name: Christmas tree distribution
+    type: sign
+    synonyms: [(christmas|fir) tree, (cleavage|langer|skin tension) lines, oval ... (macules|papules|patches|plaques) ... (trunk|back)]
+  violaceous_flat_topped_papules:
+    name: Violaceous flat-topped papules
+    type: sign
+    synonyms: [polygonal ... (papules|plaques|lesions), flat topped ... (papules|plaques|lesions),
+      (purple|violaceous) ... papules ... (wrists|ankles)]
+    is_a: [papules]
+  wickham_striae:
+    name: Wickham striae
+    type: sign
+    synonyms: [wickham, (lacy|lace like|reticular|reticulated) ... white, white ... (lacy|lace like|reticular|reticulated)]
+  comedones:
+    name: Comedones
+    snomed: 247467008
+    type: sign
+    synonyms: [comedo(nal|ne|), blackheads, whiteheads]
+  facial_papules_and_pustules:
+    name: Facial papules and pustules
+    type: sign
+    synonyms: [(pustules|pustular lesions|pimples) ... (face|cheeks|forehead|chin|nose)]
+    is_a: [pustules]
+  centrofacial_erythema:
+    name: Centrofacial erythema
+    type: sign
+    synonyms: [(erythema|redness|rash|flushing|telangiectasias) ... (nose and cheeks|cheeks and nose|central face), rhinophyma,
+      (bulbous|enlarged) nose]
+  triggered_facial_flushing:
+    name: Triggered facial flushing
+    type: symptom
+    synonyms: [(flushing|redness|flushed|rash) ~ (spicy|hot drinks|hot beverages|wine)]
+    is_a: [flushing]
+  seborrheic_distribution:
+    name: Seborrheic distribution
+    type: sign
+    synonyms: [(scale|scaling|scaly|plaques|rash|patches|erythema) ... (eyebrows|nasolabial|hairline)]
+  follicular_pustules:
+    name: Follicular pustules
+    type: sign
+    synonyms: [(follicular|perifollicular|folliculocentric) ... (pustules|papules), (pustules|papules) ... hair follicles]
+    is_a: [pustules]
+  axillary_or_groin_nodules:
+    name: Axillary or groin nodules
+    type: sign
+    synonyms: [(nodules|abscesses|boils|sinus tracts) ... (axilla|axillae|axillary|armpit|groin|intertriginous),
+      double (comedones|ended comedones)]
+  draining_sinus_tract:
+    name: Draining sinus tract
+    type: sign
+    synonyms: [sinus tracts, draining (sinus|sinuses|fistula)]
+  fluctuant_mass:
+    name: Fluctuant mass
+    type: sign
+    synonyms: [fluctuan(t|ce), fluctuation]
+  purulent_wound_drainage:
+    name: Purulent wound drainage
+    type: sign
+    synonyms: [(purulent|pus) ~ (ulcer|lesion|nodule), (draining|drains|oozing|expresses) pus]
+  skin_induration:
+    name: Induration
+    snomed: 34319007
+    type: sign
+    synonyms: [indurated]
+  poorly_demarcated_erythema:
+    name: Poorly demarcated erythema
+    type: sign
+    synonyms: [(poorly|ill) (demarcated|defined) ... (erythema|erythematous|redness),
+      (erythema|erythematous|redness) ... (indistinct|poorly defined|ill defined|poorly demarcated),
+      (spreading|expanding) (erythema|redness)]
+    is_a: [skin_erythema]
+  raised_sharply_demarcated_erythema:
+    name: Raised sharply demarcated erythema
+    type: sign
+    synonyms: [(sharply|well|clearly) (demarcated|defined) ... (raised|elevated|warm|tender) ... (erythema|erythematous|rash|plaque|lesion|area),
+      raised ... (sharply|well) demarcated, (sharp|distinct) raised (border|margin), fiery red]
+    is_a: [skin_erythema]
+  lymphangitic_streaking:
+    name: Lymphangitic streaking
+    type: sign
+    synonyms: [(red|erythematous) (streak|streaking), streaks ... (extending|tracking)]
+  soft_tissue_gas:
+    name: Soft tissue gas
+    type: imaging
+    synonyms: [(gas|air) ... (soft tissue|subcutaneous tissue|fascial planes|fascia|muscle),
+      (crepitus|crepitation|crackling) ~ (skin|wound|soft tissue|thigh|leg|calf|scrotum|perineum|erythema)]
+  dishwater_drainage:
+    name: Dishwater drainage
+    type: sign
+    synonyms: [dishwater, (gray|grayish|thin) ... (foul smelling|malodorous) ... (drainage|fluid), (necrosis|necrotic) ~ fascia]
+  pearly_papule:
+    name: Pearly papule
+    type: sign
+    synonyms: [(pearly|translucent|pearl like|waxy) ... (papule|nodule|lesion|border|appearance), rolled ... (border|edge|margin),
+      rodent ulcer, (papule|nodule) ... telangiectasias]
+    is_a: [skin_lesion]
+  peripheral_palisading:
+    name: Peripheral palisading
+    type: pathology
+    synonyms: [palisading (nuclei|basaloid cells|basal cells), basaloid (cells|nests), nuclei ... palisad(e|ing)]
+  rough_scaly_papules:
+    name: Rough scaly papules
+    type: sign
+    synonyms: [(rough|gritty|sandpaper) ... (scaly|scaling|keratotic|hyperkeratotic),
+      (scaly|keratotic|hyperkeratotic) ... (rough|gritty|sandpaper), cutaneous horn]
+    is_a: [scaling]
+  crateriform_nodule:
+    name: Crateriform nodule
+    type: sign
+    synonyms: [crateriform, (keratin|keratotic|keratinous) (plug|core|filled crater),
+      (dome|cup|volcano) (shaped|like) ... (keratin|crater)]
+    is_a: [skin_nodules]
+  stuck_on_lesion:
+    name: Stuck-on lesion
+    type: sign
+    synonyms: [stuck on, (waxy|greasy) ... (brown|pigmented|tan|hyperpigmented), (brown|pigmented|tan) ... (waxy|greasy),
+      (horn|keratin filled) (cysts|pseudocysts)]
+    is_a: [skin_lesion]
+  pigmented_skin_lesion:
+    name: Pigmented skin lesion
+    type: sign
+    synonyms: [(pigmented|brown|black|dark) ... (macule|papule|mole), (pigmented|black|dark brown|brown black) (lesion|nodule), mole on]
+    is_a: [skin_lesion]
+  atypical_pigmented_lesion:
+    name: Atypical pigmented lesion
+    type: sign
+    synonyms: [(mole|nevus|macule|pigmented lesion) ... (irregular|asymmetric|asymmetrical),
+      (irregular|asymmetric|asymmetrical) ... (mole|nevus|macule|pigmented|hyperpigmented),
+      (variegated|uneven|variable|irregular) (color|pigmentation|coloration), color (variegation|variation),
+      (mole|nevus) ... (changed|changing|grown|growing|darker|enlarging|bleeding|larger)]
+    is_a: [pigmented_skin_lesion]
+  atypical_melanocytes:
+    name: Atypical melanocytes
+    type: pathology
+    synonyms: [malignant melanocytes, hmb 45, melan a positive, breslow, melanin (containing|producing) (tumor|malignant|atypical) cells]
+  umbilicated_papules:
+    name: Umbilicated papules
+    type: sign
+    synonyms: [umbilicat(ed|ion), central (dimple|dimpling|depression|indentation) ~ (papules|lesions)]
+    is_a: [papules]
+  molluscum_bodies:
+    name: Molluscum bodies
+    type: pathology
+    synonyms: [henderson (patterson|paterson)]
+  verrucous_lesion:
+    name: Verrucous lesion
+    type: sign
+    synonyms: [verrucous, (warty|wart like|cauliflower like|cauliflower shaped|cauliflower) ... (lesion|papule|growth|plaque|mass),
+      thrombosed capillaries]
+  skin_burrows:
+    name: Skin burrows
+    type: sign
+    synonyms: [burrow(s|ing),
+      (papules|excoriations|rash|lesions|vesicles|itching) ... (web spaces|finger webs|between fingers|interdigital|webs of),
+      mites ... (eggs|feces|scybala)]
+  nits:
+    name: Nits
+    type: sign
+    synonyms: [(eggs|white specks|white particles|oval capsules) ... (hair shafts|hair), live lice, maculae ceruleae]
+  bites_in_a_line:
+    name: Bites in a line
+    type: sign
+    synonyms: [(bites|papules|wheals) ... (in line|in row|linear pattern|linear arrangement|linear distribution),
+      breakfast lunch and dinner]
+  toe_web_maceration:
+    name: Toe web maceration
+    type: sign
+    synonyms: [(maceration|macerated|scaling|fissures|peeling|erosions) ... (between toes|toe web|interdigital), moccasin]
+  satellite_lesions:
+    name: Satellite lesions
+    type: sign
+    synonyms: [satellite (papules|pustules), beefy red ... (plaque|rash|patch|erythema)]
+  diaper_area_rash:
+    name: Diaper area rash
+    type: sign
+    synonyms: [(rash|erythema|plaques|papules|redness) ... diaper (area|region)]
+    is_a: [rash]
+  hyphae_on_koh_preparation:
+    name: Hyphae on KOH preparation
+    type: lab
+    synonyms: [(koh|potassium hydroxide) ... hyphae, segmented hyphae]
+  spaghetti_and_meatballs_appearance:
+    name: Spaghetti and meatballs appearance
+    type: lab
+    synonyms: [spaghetti and meatball, short hyphae, hyphae and spores]
+  patches_that_do_not_tan:
+    name: Patches that do not tan
+    type: sign
+    synonyms: [(not|fail to|failed to|failure to) tan, hypopigmented ... (macules|patches) ... (chest|back|trunk|shoulders)]
+    is_a: [hypopigmentation]
+  coral_red_fluorescence:
+    name: Coral-red fluorescence
+    type: study
+    synonyms: [coral (red|pink)]
+  tender_shin_nodules:
+    name: Tender shin nodules
+    type: sign
+    synonyms: [nodules ... (shins|pretibial|anterior legs|anterior lower legs|anterior tibia|anterior aspect), pretibial ... nodules,
+      septal panniculitis, (tender|painful) ... (erythematous|red) ... nodules]
+    is_a: [skin_nodules]
+  undermined_violaceous_ulcer:
+    name: Undermined violaceous ulcer
+    type: sign
+    synonyms: [(violaceous|purple|undermined|purplish) ... (border|edge|margin)]
+    is_a: [skin_ulcer]
+  velvety_hyperpigmented_plaques:
+    name: Velvety hyperpigmented plaques
+    type: sign
+    synonyms: [velvety ... (plaques|patches|skin|hyperpigmentation|thickening|hyperpigmented),
+      (hyperpigmented|dark|darkened|hyperpigmentation) ... (axilla|axillae|nape|neck folds|back of neck)]
+    is_a: [hyperpigmentation]
+  acantholysis:
+    name: Acantholysis
+    hpo: HP:0100792
+    type: pathology
+    synonyms: [acantholytic, (intraepidermal|suprabasal|suprabasilar) (blister|bulla|cleft|split|vesicle|separation),
+      tombston(e|ing) ... (basal|cells|keratinocytes), row of tombstones]
+  intercellular_igg_deposits:
+    name: Intercellular IgG deposits
+    type: pathology
+    synonyms: [(net like|fishnet|fish net|chicken wire|reticular|intercellular) ... (igg|immunofluorescence),
+      igg ... (net like|fishnet|intercellular|around keratinocytes|between keratinocytes), desmoglein ~ (antibodies|autoantibodies)]
+  subepidermal_blister:
+    name: Subepidermal blister
+    type: pathology
+    synonyms: [subepidermal (bulla|bullae|cleft|split|blistering|separation|vesicle)]
+  linear_deposits_at_the_dermoepidermal_junction:
+    name: Linear deposits at the dermoepidermal junction
+    type: pathology
+    synonyms: [linear ... (dermoepidermal|dermal epidermal|epidermal basement membrane|basement membrane zone),
+      hemidesmosome ~ (antibodies|autoantibodies)]
+  iga_deposits_in_dermal_papillae:
+    name: IgA deposits in dermal papillae
+    type: pathology
+    synonyms: [(iga|microabscesses|neutrophils) ... (dermal papillae|papillary dermis|papillary tips)]
+  parakeratosis:
+    name: Parakeratosis
+    hpo: HP:0001036
+    type: pathology
+    synonyms: [parakeratotic, munro microabscesses, (elongated|elongation of) rete, nuclei ... stratum corneum]
+  spongiosis:
+    name: Spongiosis
+    type: pathology
+    synonyms: [spongiotic, (intercellular|intraepidermal|epidermal) edema]
+  sawtooth_lichenoid_infiltrate:
+    name: Sawtooth lichenoid infiltrate
+    type: pathology
+    synonyms: [(sawtooth|saw tooth|saw toothed) ... (rete|infiltrate|lymphocytes|dermal),
+      band like ... (lymphocytic|lymphocytes|infiltrate), civatte bodies, hypergranulosis]
+  full_thickness_epidermal_necrosis:
+    name: Full-thickness epidermal necrosis
+    type: pathology
+    synonyms: [epidermal necrosis, (necrotic|apoptotic) keratinocytes, keratinocyte necrosis]
+  erythroderma:
+    name: Erythroderma
+    hpo: HP:0001019
+    snomed: 399992009
+    type: sign
+    synonyms: [erythrodermic, (diffuse|generalized) ... (erythroderma|erythema), sunburn like, (resembling|resembles|like) sunburn,
+      diffuse (erythematous|red) macular rash]
+    is_a: [rash]
+  livedo_reticularis:
+    name: Livedo reticularis
+    hpo: HP:0033505
+    snomed: 238772004
+    type: sign
+    synonyms: [livedo, (lacy|reticular|net like|reticulated|lace like) ... (purple|purplish|violaceous|bluish|cyanotic),
+      (purple|purplish|violaceous|bluish|reddish blue) ... (lacy|reticular|net like|reticulated)]
+  violaceous_skin_lesions:
+    name: Violaceous skin lesions
+    type: sign
+    synonyms: [(violaceous|purple|purplish|reddish purple) ... (plaques|nodules|papules|macules|lesions|patches)]
+    is_a: [skin_lesion]
+  spindle_cells_with_slit_like_vessels:
+    name: Spindle cells with slit-like vessels
+    type: pathology
+    synonyms: [slit like (vascular|vessels|spaces), spindle ... cells ... (vascular|slit)]
+  bright_red_papule:
+    name: Bright red papule
+    type: sign
+    synonyms: [(bright|cherry|ruby) red ... (papule|nodule|plaque|lesion), strawberry (like|colored) (lesion|plaque|nodule)]
+    is_a: [skin_lesion]
+  friable_vascular_nodule:
+    name: Friable vascular nodule
+    type: sign
+    synonyms: [(papule|nodule|lesion|growth) ... bleeds (easily|profusely|with minor), friable ... (papule|nodule)]
+    is_a: [skin_lesion]
+  dimple_sign:
+    name: Dimple sign
+    type: sign
+    synonyms: [(dimples|dimpling|retracts|puckers) ... (pinched|squeezed|pinching|lateral compression|lateral pressure)]
+  central_punctum:
+    name: Central punctum
+    type: sign
+    synonyms: [punctum, (cheesy|cheese like) ... (material|keratin) ~ (nodule|cyst|expressed)]
+  soft_mobile_subcutaneous_mass:
+    name: Soft mobile subcutaneous mass
+    type: sign
+    synonyms: [(soft|rubbery|doughy) ... subcutaneous (mass|nodule|lump), mature adipocytes]
+  overgrown_scar:
+    name: Overgrown scar
+    type: sign
+    synonyms: [(scar|growth|lesion) ... beyond ... (borders|margins|boundaries|wound), (raised|thick|excessive) ... scar,
+      (nodule|mass|growth) ... (earlobe|ear lobe|piercing)]
+  fish_like_scales:
+    name: Fish-like scales
+    type: sign
+    synonyms: [(fish|plate|lizard) (like|) (scales|scaling|skin), polygonal scales, hyperlinear palms]
+    is_a: [scaling]
+  symmetric_facial_hyperpigmentation:
+    name: Symmetric facial hyperpigmentation
+    type: sign
+    synonyms: [(hyperpigmented|brown|dark) (macules|patches) ... (cheeks|face|forehead|malar)]
+    is_a: [hyperpigmentation]
+  ulcer_over_a_bony_prominence:
+    name: Ulcer over a bony prominence
+    type: sign
+    synonyms: [(ulcer|wound|ulceration|skin breakdown) ~ (sacrum|sacral|ischial|coccyx|bony prominence)]
+    is_a: [skin_ulcer]
+  generalized_absence_of_pigment:
+    name: Generalized absence of pigment
+    type: sign
+    synonyms: [white hair ~ (pale|fair|white) skin, (translucent|transillumination) ~ (iris|irises|irides),
+      hypopigmented (skin and hair|hair|fundus|iris), foveal hypoplasia]
+  skin_tags:
+    name: Skin tags
+    hpo: HP:0010609
+    snomed: 201091002
+    type: sign
+    synonyms: [acrochordon]
+  subungual_tender_nodule:
+    name: Subungual tender nodule
+    type: sign
+    synonyms: [(bluish|blue|red blue|painful|tender) ... (under|beneath) ... (nail|fingernail), subungual (nodule|mass|lesion)]
+  nail_fold_swelling:
+    name: Nail fold swelling
+    type: sign
+    synonyms: [(swelling|erythema|pus|redness|tenderness|swollen) ~ (nail fold|periungual|cuticle)]
+  skin_fragility:
+    name: Skin fragility
+    hpo: HP:0001030
+    type: sign
+    synonyms: [(blisters|blistering|bullae) ... (minor trauma|friction|minimal trauma|handling)]
+  hyperkeratosis:
+    name: Hyperkeratosis
+    hpo: HP:0000962
+    type: sign
+    synonyms: [hyperkeratotic, thickened stratum corneum]
+  facial_swelling:
+    name: Facial swelling
+    hpo: HP:0000282
+    snomed: 278528006
+    type: sign
+    synonyms: [(swelling|edema) of face, swollen face, face ... swollen]
+  pain_out_of_proportion:
+    name: Pain out of proportion
+    type: sign
+    synonyms: [(pain|tenderness) ... (out of proportion|disproportionate), tenderness ... beyond ... erythema]
+  burning_pain:
+    name: Burning pain
+    snomed: 36349006
+    type: symptom
+    synonyms: [burning (and|) (tingling|stabbing|itching) (pain|sensation), (tingling|sharp) (and|) burning]
+
+diagnoses:
+  atopic_dermatitis:
+    name: Atopic dermatitis
+    snomed: 24079001
+    synonyms: [eczema, (atopic|infantile) eczema]
+    icd10cm: L20.9
+    also: [L30.9]
+    course: chronic
+    rarity: common
+    background: true
+    typical_age: [0.1, 30]
+    complications: [eczema_herpeticum, impetigo]
+    findings:
+      highly_suggestive: [flexural_rash, lichenification, eczematous_rash]
+      commonly_seen: [pruritus, dry_skin, excoriations, asthma, allergic rhinitis, scaling, skin_plaques, papules, rash]
+    pointers:
+      gene: [filaggrin]
+      lesion: [spongiosis]
+      treatment: [emollient, topical (corticosteroid|steroid|hydrocortisone|triamcinolone|tacrolimus), moisturiz(er|ers|ing)]
+      mechanism: [(skin|epidermal) barrier]
+    plan: Daily emollients and topical anti-inflammatory therapy for flares. Avoid irritants and hot baths.
+    drugs: [triamcinolone]
+  contact_dermatitis:
+    name: Contact dermatitis
+    snomed: 40275004
+    synonyms: [contact eczema]
+    icd10cm: L25.9
+    course: acute
+    days: 21
+    rarity: common
+    findings:
+      highly_suggestive: [contact_allergen_exposure, eczematous_rash]
+      commonly_seen: [pruritus, rash, skin_erythema, vesicular_rash, scaling]
+    pointers:
+      test: [patch test(ing|)]
+    plan: Identify and avoid the trigger. Topical anti-inflammatory therapy and emollients.
+    drugs: [triamcinolone]
+  allergic_contact_dermatitis:
+    name: Allergic contact dermatitis
+    snomed: 238575004
+    synonyms: [(poison ivy|rhus|toxicodendron|nickel|urushiol) (dermatitis|allergy)]
+    is_a: [contact_dermatitis]
+    icd10cm: L23.9
+    also: [L23.7, L23.0]
+    course: acute
+    days: 21
+    rarity: common
+    requires: [rash, skin_erythema, bullae, papules]
+    findings:
+      highly_suggestive: [contact_allergen_exposure, linear_vesicular_rash, hiking]
+      commonly_seen: [pruritus, vesicular_rash, skin_erythema, eczematous_rash, bullae, camping, spongiosis]
+    pointers:
+      test: [patch test(ing|)]
+      treatment: [topical (corticosteroid|steroid)]
+      mechanism: [type (4|iv) hypersensitivity, delayed (type|) hypersensitivity, (t cell|cell) mediated, t (cells|lymphocytes), hapten,
+        urushiol]
+    plan: Avoid the allergen and wash exposed skin and clothing. Topical anti-inflammatory therapy and cool compresses.
+    drugs: [triamcinolone]
+  irritant_contact_dermatitis:
+    name: Irritant contact dermatitis
+    snomed: 110979008
+    synonyms: [irritant dermatitis]
+    is_a: [contact_dermatitis]
+    icd10cm: L24.9
+    course: acute
+    days: 21
+    findings:
+      commonly_seen: [skin_erythema, dry_skin, scaling, pruritus, eczematous_rash]
+    plan: Avoid irritants, use protective gloves and apply emollients often.
+  diaper_dermatitis:
+    name: Diaper dermatitis
+    snomed: 91487003
+    synonyms: [diaper rash, irritant diaper dermatitis]
+    icd10cm: L22
+    course: acute
+    days: 14
+    rarity: common
+    typical_age: [0, 3]
+    requires: [diaper_area_rash]
+    findings:
+      highly_suggestive: [diaper_area_rash]
+      commonly_seen: [skin_erythema, papules, diarrhea, irritability]
+      rules_out: [satellite_lesions]
+    pointers:
+      treatment: [zinc oxide, barrier (cream|ointment), petrolatum]
+    plan: Frequent diaper changes, air drying and barrier ointment.
+  seborrheic_dermatitis:
+    name: Seborrheic dermatitis
+    snomed: 50563003
+    synonyms: [cradle cap, seborrheic eczema, seborrhea]
+    icd10cm: L21.9
+    also: [L21.0, L21.1]
+    course: chronic
+    rarity: common
+    findings:
+      highly_suggestive: [greasy_scale, seborrheic_distribution]
+      commonly_seen: [scaling, pruritus, skin_plaques, skin_erythema, parkinson disease, hiv_infection]
+    pointers:
+      pathogen: [malassezia]
+      treatment: [ketoconazole, selenium sulfide]
+    plan: Antifungal shampoo or cream and gentle scale removal. Expect relapses.
+    drugs: [ketoconazole]
+  stasis_dermatitis:
+    name: Stasis dermatitis
+    snomed: 35498005
+    synonyms: [(venous|venous stasis) (dermatitis|eczema)]
+    icd10cm: I87.2
+    course: chronic
+    typical_age: [50, 95]
+    requires: [edema, varicose veins, chronic venous insufficiency]
+    findings:
+      highly_suggestive: [varicose veins, chronic venous insufficiency]
+      commonly_seen: [edema, hyperpigmentation, scaling, pruritus, skin_erythema, skin_ulcer]
+    pointers:
+      treatment: [compression, leg elevation]
+      mechanism: [hemosiderin]
+    plan: Compression, leg elevation and emollients.
+    drugs: [triamcinolone]
+  nummular_eczema:
+    name: Nummular eczema
+    snomed: 81418003
+    synonyms: [(nummular|discoid) dermatitis, discoid eczema]
+    icd10cm: L30.0
+    course: chronic
+    findings:
+      highly_suggestive: [eczematous_rash]
+      commonly_seen: [pruritus, dry_skin, scaling, skin_plaques]
+    plan: Emollients, mild cleansers and topical anti-inflammatory therapy.
+    drugs: [triamcinolone]
+  dyshidrotic_eczema:
+    name: Dyshidrotic eczema
+    snomed: 402567004
+    synonyms: [pompholyx, dyshidrosis, acute palmoplantar eczema]
+    icd10cm: L30.1
+    course: chronic
+    findings:
+      highly_suggestive: [vesicles_on_hands_and_feet]
+      commonly_seen: [pruritus, vesicles_on_a_finger, scaling, desquamation]
+      rules_out: [fever]
+    plan: Topical anti-inflammatory therapy, emollients and hand protection.
+    drugs: [clobetasol]
+  lichen_simplex_chronicus:
+    name: Lichen simplex chronicus
+    snomed: 53891004
+    synonyms: [neurodermatitis]
+    icd10cm: L28.0
+    course: chronic
+    requires: [lichenification]
+    findings:
+      highly_suggestive: [lichenification]
+      commonly_seen: [pruritus, excoriations, hyperpigmentation, skin_plaques]
+    plan: Break the itch-scratch cycle with topical therapy and occlusion.
+    drugs: [triamcinolone]
+  eczema_herpeticum:
+    name: Eczema herpeticum
+    snomed: 186535001
+    synonyms: [kaposi varicelliform eruption]
+    icd10cm: B00.0
+    course: acute
+    days: 21
+    rarity: rare
+    requires: [atopic_dermatitis]
+    findings:
+      highly_suggestive: [atopic_dermatitis, vesicular_rash, umbilicated_papules, multinucleated_cells_on_tzanck_smear]
+      commonly_seen: [fever, skin_erosions, crusting, lymphadenopathy, irritability]
+    pointers:
+      pathogen: [herpes simplex, hsv]
+      treatment: [acyclovir]
+    plan: Prompt systemic antiviral therapy and wound care. Eye examination if the face is involved.
+    drugs: [acyclovir]
+    disposition: admit
+  psoriasis:
+    name: Psoriasis
+    snomed: 9014002
+    synonyms: [psoriasis vulgaris, (plaque|chronic plaque|pustular) psoriasis]
+    icd10cm: L40.9
+    also: [L40.0]
+    course: chronic
+    rarity: common
+    complications: [psoriatic arthritis]
+    findings:
+      pathognomonic: [auspitz_sign]
+      highly_suggestive: [silvery_scale, extensor_rash, nail_pitting, parakeratosis, koebner_phenomenon]
+      commonly_seen: [skin_plaques, scaling, pruritus, onycholysis, arthralgia]
+    pointers:
+      lesion: [parakeratosis, munro, acanthosis, stratum (spinosum|granulosum), epidermal hyperplasia]
+      treatment: [calcipotri(ene|ol), vitamin d analog, topical (corticosteroid|steroid), phototherapy, methotrexate, ustekinumab]
+      mechanism: [(il|interleukin) (17|23), keratinocyte proliferation]
+    plan: Topical therapy and emollients, escalating to phototherapy or systemic treatment if extensive. Screen for arthritis.
+    drugs: [clobetasol]
+  guttate_psoriasis:
+    name: Guttate psoriasis
+    snomed: 37042000
+    is_a: [psoriasis]
+    icd10cm: L40.4
+    course: acute
+    days: 90
+    typical_age: [5, 35]
+    requires: [sore throat, streptococcal pharyngitis, streptococcus_pyogenes]
+    findings:
+      highly_suggestive: [streptococcal pharyngitis, silvery_scale]
+      commonly_seen: [papules, scaling, truncal_rash, sore throat]
+    plan: Topical therapy or phototherapy. Test for streptococcal infection.
+    drugs: [triamcinolone]
+  lichen_planus:
+    name: Lichen planus
+    snomed: 4776004
+    synonyms: [oral lichen planus]
+    icd10cm: L43.9
+    course: chronic
+    typical_age: [25, 70]
+    findings:
+      pathognomonic: [sawtooth_lichenoid_infiltrate]
+      highly_suggestive: [violaceous_flat_topped_papules, wickham_striae, hepatitis c]
+      commonly_seen: [pruritus, papules, violaceous_skin_lesions, koebner_phenomenon]
+    pointers:
+      pathogen: [hepatitis c]
+      lesion: [hypergranulosis, (sawtooth|saw tooth), lymphocyt(es|ic) ... (dermoepidermal|dermal epidermal)]
+      treatment: [topical (corticosteroid|steroid)]
+    plan: High-potency topical therapy. Review medications and test for hepatitis C.
+    drugs: [clobetasol]
+  pityriasis_rosea:
+    name: Pityriasis rosea
+    snomed: 77252004
+    icd10cm: L42
+    course: acute
+    days: 56
+    typical_age: [10, 35]
+    findings:
+      highly_suggestive: [herald_patch, christmas_tree_distribution]
+      commonly_seen: [truncal_rash, scaling, pruritus, papules, annular_plaque, upper respiratory infection]
+    pointers:
+      pathogen: [herpesvirus (6|7)]
+      treatment: [reassurance]
+    plan: Reassurance; the rash clears in six to eight weeks. Treat itch as needed.
+  acne_vulgaris:
+    name: Acne vulgaris
+    snomed: 11381005
+    synonyms: [acne, (cystic|nodulocystic|comedonal|inflammatory|nodular) acne]
+    icd10cm: L70.0
+    also: [L70.9]
+    course: chronic
+    rarity: common
+    background: true
+    typical_age: [11, 35]
+    findings:
+      pathognomonic: [comedones]
+      highly_suggestive: [facial_papules_and_pustules]
+      commonly_seen: [papules, pustules, skin_nodules, truncal_rash]
+    pointers:
+      pathogen: [(cutibacterium|propionibacterium)]
+      treatment: [benzoyl peroxide, isotretinoin, tretinoin, topical retinoid]
+      mechanism: [sebum, follicular (hyperkeratinization|plugging|epidermal hyperproliferation), sebaceous glands, pilosebaceous]
+    plan: Topical combination therapy and gentle skin care. Reassess in three months.
+    drugs: [tretinoin, benzoyl peroxide]
+  rosacea:
+    name: Rosacea
+    snomed: 398909004
+    synonyms: [acne rosacea, (papulopustular|erythematotelangiectatic|ocular) rosacea]
+    icd10cm: L71.9
+    course: chronic
+    rarity: common
+    typical_age: [28, 70]
+    findings:
+      highly_suggestive: [centrofacial_erythema, triggered_facial_flushing, telangiectasia, facial_papules_and_pustules]
+      commonly_seen: [flushing, papules, pustules, skin_erythema]
+      rules_out: [comedones]
+    pointers:
+      treatment: [(topical|) metronidazole, azelaic acid, brimonidine, avoid ... (alcohol|spicy|triggers)]
+    plan: Avoid triggers, use daily sunscreen and apply topical therapy.
+    drugs: [metronidazole]
+  perioral_dermatitis:
+    name: Perioral dermatitis
+    snomed: 238751002
+    icd10cm: L71.0
+    course: acute
+    days: 90
+    typical_age: [15, 45]
+    findings:
+      commonly_seen: [facial_papules_and_pustules, papules, scaling, skin_erythema]
+      rules_out: [comedones]
+    plan: Stop facial steroids and heavy cosmetics. Topical anti-inflammatory therapy.
+    drugs: [metronidazole]
+  hidradenitis_suppurativa:
+    name: Hidradenitis suppurativa
+    snomed: 59393003
+    synonyms: [acne inversa, hidradenitis]
+    icd10cm: L73.2
+    course: chronic
+    typical_age: [14, 50]
+    findings:
+      highly_suggestive: [axillary_or_groin_nodules, draining_sinus_tract]
+      commonly_seen: [obesity, smoking, purulent_wound_drainage, skin_nodules, fluctuant_mass]
+    pointers:
+      treatment: [clindamycin, doxycycline, adalimumab]
+      mechanism: [(follicular|follicle|folliculopilosebaceous) ~ occlusion, apocrine]
+    plan: Weight loss, smoking cessation and antibiotic therapy. Dermatology referral for persistent tracts.
+    drugs: [doxycycline]
+  urticaria:
+    name: Urticaria
+    snomed: 126485001
+    synonyms: [hives, (acute|chronic|allergic) urticaria, urticarial (rash|lesions|eruption|plaques|wheals)]
+    icd10cm: L50.9
+    also: [L50.0]
+    course: acute
+    days: 14
+    rarity: common
+    findings:
+      highly_suggestive: [wheals]
+      commonly_seen: [pruritus, rash, skin_plaques, angioedema]
+      rules_out: [hypotension, stridor]
+    pointers:
+      lesion: [dermal edema, edema ... dermis]
+      treatment: [antihistamine, cetirizine, loratadine, fexofenadine, diphenhydramine]
+      mechanism: [mast cell, histamine, type (1|i) hypersensitivity]
+    plan: Non-sedating antihistamine and trigger avoidance. Seek emergency care for throat swelling or dyspnea.
+    drugs: [cetirizine]
+  drug_eruption:
+    name: Drug eruption
+    snomed: 28926001
+    synonyms: [(morbilliform|exanthematous|maculopapular) drug (eruption|reaction|rash), drug (rash|exanthem|induced rash)]
+    icd10cm: L27.0
+    course: acute
+    days: 21
+    nonspecific: true
+    requires: [rash]
+    findings:
+      commonly_seen: [maculopapular_rash, pruritus, truncal_rash, recent antibiotic use, fever, eosinophilia]
+    pointers:
+      mechanism: [type (4|iv) hypersensitivity]
+    plan: Stop the suspected drug and record the reaction. Treat itch and watch for blistering or mucosal involvement.
+    drugs: [cetirizine]
+  fixed_drug_eruption:
+    name: Fixed drug eruption
+    snomed: 73692007
+    icd10cm: L27.1
+    course: acute
+    days: 21
+    rarity: rare
+    findings:
+      commonly_seen: [hyperpigmentation, skin_plaques, bullae, violaceous_skin_lesions]
+    plan: Stop and avoid the causative drug. Topical therapy for symptoms.
+  dress_syndrome:
+    name: DRESS syndrome
+    snomed: 702809001
+    synonyms: [drug (reaction|rash) with eosinophilia and systemic symptoms, (drug induced|anticonvulsant) hypersensitivity syndrome]
+    abbreviations: [DRESS]
+    icd10cm: D72.12
+    course: acute
+    days: 60
+    rarity: rare
+    requires: [eosinophilia]
+    findings:
+      highly_suggestive: [eosinophilia, facial swelling, allopurinol, carbamazepine, phenytoin]
+      commonly_seen: [fever, maculopapular_rash, lymphadenopathy, high alanine aminotransferase, atypical lymphocytes, lamotrigine]
+    plan: Stop the causative drug permanently and give systemic anti-inflammatory therapy. Monitor liver, kidney and heart.
+    drugs: [prednisone]
+    disposition: admit
+  erythema_multiforme:
+    name: Erythema multiforme
+    snomed: 36715001
+    synonyms: [erythema multiforme (minor|major)]
+    icd10cm: L51.9
+    course: acute
+    days: 28
+    typical_age: [8, 45]
+    findings:
+      highly_suggestive: [target_lesions, herpes_simplex_infection, mycoplasma_pneumonia]
+      commonly_seen: [rash, rash_on_palms_and_soles, mucosal_erosions, papules, pruritus]
+      rules_out: [nikolsky_sign]
+    pointers:
+      pathogen: [herpes simplex, mycoplasma]
+    plan: Symptomatic skin and mouth care. Treat any triggering infection and stop suspect drugs.
+  stevens_johnson_syndrome:
+    name: Stevens-Johnson syndrome
+    snomed: 73442001
+    synonyms: [stevens johnson]
+    abbreviations: [SJS]
+    icd10cm: L51.1
+    also: [L51.3]
+    course: acute
+    days: 42
+    requires: [mucosal_erosions, nikolsky_sign, skin_sloughing, bullae, oral ulcers]
+    findings:
+      highly_suggestive: [mucosal_erosions, nikolsky_sign, skin_sloughing, full_thickness_epidermal_necrosis, target_lesions, lamotrigine]
+      commonly_seen: [fever, bullae, rash, conjunctivitis, carbamazepine, phenytoin, allopurinol, trimethoprim-sulfamethoxazole,
+        oral ulcers, flu_like_illness]
+    pointers:
+      lesion: [(necrosis|apoptosis) ~ (epidermis|keratinocyte|epidermal)]
+      treatment: [(discontinue|stop|discontinuation)]
+    plan: Stop the causative drug at once. Burn-level wound care, fluids and pain control, with ophthalmology consultation.
+    disposition: icu
+  toxic_epidermal_necrolysis:
+    name: Toxic epidermal necrolysis
+    snomed: 23067006
+    synonyms: [lyell syndrome]
+    icd10cm: L51.2
+    course: acute
+    days: 60
+    rarity: rare
+    requires: [nikolsky_sign, skin_sloughing, bullae]
+    findings:
+      highly_suggestive: [skin_sloughing, nikolsky_sign, mucosal_erosions, full_thickness_epidermal_necrosis]
+      commonly_seen: [fever, flaccid_bullae, erythroderma, lamotrigine, carbamazepine, allopurinol, trimethoprim-sulfamethoxazole,
+        tachycardia]
+    plan: Stop the causative drug and transfer to a burn unit. Wound care, fluids, infection surveillance and eye care.
+    disposition: icu
+  erythema_nodosum:
+    name: Erythema nodosum
+    snomed: 32861005
+    icd10cm: L52
+    course: acute
+    days: 42
+    nonspecific: true
+    typical_age: [15, 55]
+    findings:
+      highly_suggestive: [tender_shin_nodules]
+      commonly_seen: [fever, arthralgia, skin_nodules, sarcoidosis, oral contraceptive]
+    pointers:
+      lesion: [panniculitis, subcutaneous fat]
+      test: [chest (x ray|radiograph)]
+    plan: Leg elevation and analgesia. Look for an underlying infection, drug or inflammatory disease.
+    drugs: [ibuprofen]
+  pyoderma_gangrenosum:
+    name: Pyoderma gangrenosum
+    snomed: 74578003
+    icd10cm: L88
+    course: acute
+    days: 180
+    rarity: rare
+    findings:
+      highly_suggestive: [undermined_violaceous_ulcer, ulcerative colitis, crohn disease]
+      commonly_seen: [skin_ulcer, pustules, rheumatoid arthritis, purulent_wound_drainage]
+    pointers:
+      treatment: [(corticosteroid|prednisone)]
+      mechanism: [neutrophilic dermatosis, pathergy]
+    plan: Immunosuppressive therapy and gentle wound care; avoid debridement. Evaluate for associated disease.
+    drugs: [prednisone]
+  pemphigus_vulgaris:
+    name: Pemphigus vulgaris
+    snomed: 49420001
+    synonyms: [pemphigus]
+    icd10cm: L10.0
+    course: chronic
+    typical_age: [35, 70]
+    findings:
+      pathognomonic: [intercellular_igg_deposits]
+      highly_suggestive: [flaccid_bullae, nikolsky_sign, acantholysis, mucosal_erosions]
+      commonly_seen: [bullae, skin_erosions, oral ulcers, crusting, odynophagia]
+    pointers:
+      antibody: [desmoglein, desmosom(e|al), macula adherens]
+      lesion: [acantholysis, intraepidermal, (net like|reticular|intercellular)]
+      treatment: [prednisone, rituximab]
+    plan: Biopsy with immunofluorescence, systemic immunosuppression and wound care.
+    drugs: [prednisone, rituximab]
+    procedures: [skin biopsy]
+  bullous_pemphigoid:
+    name: Bullous pemphigoid
+    snomed: 77090002
+    synonyms: [pemphigoid]
+    icd10cm: L12.0
+    course: chronic
+    typical_age: [60, 100]
+    findings:
+      pathognomonic: [linear_deposits_at_the_dermoepidermal_junction]
+      highly_suggestive: [tense_bullae, subepidermal_blister]
+      commonly_seen: [pruritus, bullae, urticaria, skin_plaques, eosinophilia]
+      rules_out: [nikolsky_sign]
+    pointers:
+      antibody: [hemidesmosom(e|al), bp180, bp230]
+      lesion: [subepidermal, linear ... (igg|basement membrane|c3)]
+      treatment: [clobetasol, topical (corticosteroid|steroid)]
+    plan: Biopsy with immunofluorescence, high-potency topical therapy and blister care.
+    drugs: [clobetasol]
+    procedures: [skin biopsy]
+  dermatitis_herpetiformis:
+    name: Dermatitis herpetiformis
+    snomed: 111196000
+    synonyms: [duhring disease]
+    icd10cm: L13.0
+    course: chronic
+    typical_age: [15, 60]
+    requires: [rash, bullae, papules]
+    risk_factors: [celiac disease]
+    findings:
+      pathognomonic: [iga_deposits_in_dermal_papillae]
+      highly_suggestive: [extensor_rash, grouped_vesicles, celiac disease]
+      commonly_seen: [pruritus, vesicular_rash, excoriations, diarrhea, bloating, weight loss, papules]
+    pointers:
+      antibody: [transglutaminase, gliadin, endomysial]
+      lesion: [dermal papillae]
+      treatment: [dapsone, gluten free]
+    plan: Strict gluten-free diet and suppressive therapy after G6PD testing. Evaluate for celiac disease.
+    drugs: [dapsone]
+  epidermolysis_bullosa:
+    name: Epidermolysis bullosa
+    snomed: 61003004
+    synonyms: [epidermolysis bullosa simplex]
+    icd10cm: Q81.9
+    also: [Q81.0]
+    course: congenital
+    rarity: rare
+    typical_age: [0, 10]
+    requires: [bullae, skin_erosions]
+    findings:
+      highly_suggestive: [skin_fragility]
+      commonly_seen: [bullae, skin_erosions, mucosal_erosions, thickened_nails]
+    pointers:
+      gene: [keratin (5|14), (type 7|type vii) collagen]
+    plan: Protect the skin from friction and use non-adherent dressings. Nutrition support and genetic counseling.
+  cellulitis:
+    name: Cellulitis
+    snomed: 128045006
+    synonyms: [(bacterial|nonpurulent|purulent) cellulitis]
+    icd10cm: L03.90
+    also: [L03.119]
+    course: acute
+    days: 14
+    rarity: common
+    specialties: [Dermatology, Infectious_Disease]
+    requires: [skin_erythema, skin_warmth]
+    risk_factors: [diabetes mellitus, tinea_pedis, lymphedema]
+    complications: [sepsis, skin_abscess]
+    findings:
+      highly_suggestive: [poorly_demarcated_erythema, skin_warmth, lymphangitic_streaking]
+      commonly_seen: [skin_erythema, fever, edema, skin_induration, leukocytosis, chills, leg pain, tinea_pedis]
+      rules_out: [soft_tissue_gas]
+    pointers:
+      pathogen: [streptococcus pyogenes, staphylococcus aureus, group a streptococcus]
+      lesion: [(deep dermis|subcutaneous)]
+      treatment: [cephalexin, cefazolin, dicloxacillin, clindamycin]
+    plan: Antibiotic therapy and elevation. Mark the border and reassess in 48 hours.
+    drugs: [cephalexin]
+  erysipelas:
+    name: Erysipelas
+    snomed: 44653001
+    icd10cm: A46
+    course: acute
+    days: 14
+    specialties: [Dermatology, Infectious_Disease]
+    requires: [skin_erythema, rash]
+    findings:
+      highly_suggestive: [raised_sharply_demarcated_erythema]
+      commonly_seen: [fever, chills, skin_warmth, skin_erythema, lymphadenopathy, leukocytosis, streptococcus_pyogenes]
+    pointers:
+      pathogen: [streptococcus pyogenes, group a streptococcus]
+      lesion: [(upper|superficial) dermis, superficial lymphatics]
+      treatment: [penicillin, amoxicillin]
+    plan: Antistreptococcal antibiotic therapy and elevation. Mark the border and treat any portal of entry.
+    drugs: [amoxicillin]
+  lymphangitis:
+    name: Lymphangitis
+    snomed: 1415005
+    synonyms: [acute lymphangitis]
+    icd10cm: L03.91
+    also: [I89.1]
+    course: acute
+    days: 14
+    specialties: [Dermatology, Infectious_Disease]
+    requires: [lymphangitic_streaking]
+    findings:
+      highly_suggestive: [lymphangitic_streaking]
+      commonly_seen: [fever, lymphadenopathy, skin_erythema, chills]
+    pointers:
+      pathogen: [streptococcus pyogenes]
+      treatment: [cephalexin]
+    plan: Antibiotic therapy, elevation and wound care.
+    drugs: [cephalexin]
+  impetigo:
+    name: Impetigo
+    snomed: 48277006
+    synonyms: [(nonbullous|non bullous) impetigo, impetigo contagiosa]
+    icd10cm: L01.00
+    course: acute
+    days: 10
+    rarity: common
+    typical_age: [1, 12]
+    specialties: [Dermatology, Infectious_Disease]
+    complications: [poststreptococcal glomerulonephritis]
+    findings:
+      pathognomonic: [honey_colored_crust]
+      commonly_seen: [pustules, crusting, vesicular_rash, pruritus, papules, gram_positive_cocci, lymphadenopathy]
+    pointers:
+      pathogen: [staphylococcus aureus, streptococcus pyogenes, group a streptococcus]
+      treatment: [mupirocin, cephalexin]
+    plan: Topical antibiotic and gentle crust removal. Hand hygiene and no shared towels.
+    drugs: [mupirocin]
+  bullous_impetigo:
+    name: Bullous impetigo
+    snomed: 399183005
+    is_a: [impetigo]
+    icd10cm: L01.03
+    course: acute
+    days: 10
+    typical_age: [0, 8]
+    specialties: [Dermatology, Infectious_Disease]
+    requires: [bullae]
+    findings:
+      highly_suggestive: [flaccid_bullae, honey_colored_crust]
+      commonly_seen: [bullae, crusting, gram_positive_cocci_in_clusters, staphylococcus_aureus]
+      rules_out: [nikolsky_sign]
+    pointers:
+      pathogen: [staphylococcus aureus]
+      mechanism: [exfoliative (toxin|exotoxin), desmoglein]
+    plan: Oral antistaphylococcal antibiotic and local wound care.
+    drugs: [cephalexin]
+  staphylococcal_scalded_skin_syndrome:
+    name: Staphylococcal scalded skin syndrome
+    snomed: 200946001
+    synonyms: [scalded skin syndrome, ritter disease]
+    abbreviations: [SSSS]
+    icd10cm: L00
+    course: acute
+    days: 14
+    typical_age: [0, 6]
+    specialties: [Dermatology, Infectious_Disease]
+    findings:
+      highly_suggestive: [nikolsky_sign, skin_sloughing, flaccid_bullae, erythroderma]
+      commonly_seen: [fever, irritability, desquamation, skin_erythema, bullae, crusting, staphylococcus_aureus]
+      rules_out: [mucosal_erosions]
+    pointers:
+      pathogen: [staphylococcus aureus]
+      lesion: [stratum granulosum]
+      treatment: [nafcillin, oxacillin]
+      mechanism: [(exfoliative|epidermolytic) (toxin|exotoxin), exfoliatin, desmoglein]
+    plan: IV antistaphylococcal antibiotic, fluids and gentle skin care.
+    drugs: [nafcillin]
+    disposition: admit
+  skin_abscess:
+    name: Skin abscess
+    synonyms: [(cutaneous|subcutaneous|soft tissue) abscess, furuncle, carbuncle, furunculosis]
+    icd10cm: L02.91
+    also: [L02.92, L02.93]
+    course: acute
+    days: 14
+    rarity: common
+    specialties: [Dermatology, Infectious_Disease, General_Surgery]
+    findings:
+      highly_suggestive: [fluctuant_mass, purulent_wound_drainage]
+      commonly_seen: [skin_erythema, skin_warmth, skin_induration, fever, staphylococcus_aureus, gram_positive_cocci_in_clusters,
+        injection drug use]
+    pointers:
+      pathogen: [staphylococcus aureus]
+      treatment: [incision and drainage]
+    plan: Incision and drainage with culture, then wound care. Antibiotics if there is surrounding cellulitis or fever.
+    procedures: [incision and drainage]
+  folliculitis:
+    name: Folliculitis
+    snomed: 13600006
+    synonyms: [(hot tub|pseudomonas|bacterial) folliculitis]
+    icd10cm: L73.9
+    also: [L73.8]
+    course: acute
+    days: 14
+    rarity: common
+    findings:
+      highly_suggestive: [follicular_pustules, hot tub]
+      commonly_seen: [pustules, papules, pruritus, truncal_rash]
+    pointers:
+      pathogen: [pseudomonas, staphylococcus aureus]
+    plan: Warm compresses and antiseptic washes. Avoid shaving and poorly maintained hot tubs.
+  necrotizing_fasciitis:
+    name: Necrotizing fasciitis
+    snomed: 52486002
+    synonyms: [necrotizing soft tissue infection, flesh eating (disease|infection)]
+    icd10cm: M72.6
+    course: acute
+    days: 42
+    specialties: [Dermatology, Infectious_Disease, General_Surgery]
+    requires: [skin_erythema, soft_tissue_gas, bullae, skin_necrosis, dishwater_drainage]
+    risk_factors: [diabetes mellitus]
+    complications: [septic_shock]
+    findings:
+      highly_suggestive: [soft_tissue_gas, hemorrhagic_bullae, dishwater_drainage, skin_necrosis, pain out of proportion]
+      commonly_seen: [fever, skin_erythema, edema, hypotension, tachycardia, leukocytosis, diabetes mellitus, bullae, skin_warmth]
+    pointers:
+      pathogen: [streptococcus pyogenes, group a streptococcus, polymicrobial]
+      treatment: [debridement, surgical exploration]
+    plan: Emergency surgical debridement, broad-spectrum IV antibiotics and resuscitation.
+    drugs: [vancomycin, piperacillin-tazobactam, clindamycin]
+    procedures: [debridement]
+    disposition: icu
+  paronychia:
+    name: Paronychia
+    snomed: 71906005
+    synonyms: [acute paronychia]
+    icd10cm: L03.019
+    course: acute
+    days: 14
+    requires: [nail_fold_swelling]
+    findings:
+      highly_suggestive: [nail_fold_swelling]
+      commonly_seen: [skin_erythema, fluctuant_mass, purulent_wound_drainage]
+    plan: Warm soaks and topical antibiotic; drain any abscess.
+    drugs: [mupirocin]
+  erythrasma:
+    name: Erythrasma
+    snomed: 264207005
+    icd10cm: L08.1
+    course: acute
+    days: 30
+    rarity: rare
+    findings:
+      pathognomonic: [coral_red_fluorescence]
+      highly_suggestive: [intertriginous_rash]
+      commonly_seen: [scaling, diabetes mellitus, obesity]
+    pointers:
+      pathogen: [corynebacterium minutissimum]
+      treatment: [erythromycin, clindamycin]
+    plan: Topical antibiotic therapy. Keep skin folds dry.
+    drugs: [clindamycin]
+  cutaneous_candidiasis:
+    name: Cutaneous candidiasis
+    snomed: 49883006
+    synonyms: [(candidal|candida) (intertrigo|diaper dermatitis|dermatitis|diaper rash), intertrigo]
+    is_a: [candidiasis]
+    icd10cm: B37.2
+    course: acute
+    days: 21
+    rarity: common
+    requires: [satellite_lesions, intertriginous_rash, diaper_area_rash]
+    findings:
+      highly_suggestive: [satellite_lesions, intertriginous_rash, pseudohyphae]
+      commonly_seen: [pruritus, diaper_area_rash, obesity, diabetes mellitus, skin_plaques]
+    pointers:
+      pathogen: [candida]
+      treatment: [nystatin, clotrimazole]
+    plan: Topical antifungal therapy. Keep skin folds clean and dry.
+    drugs: [nystatin]
+  dermatophytosis:
+    name: Dermatophytosis
+    snomed: 47382004
+    synonyms: [tinea, dermatophyte infection, tinea infection]
+    icd10cm: B35.9
+    course: acute
+    days: 42
+    nonspecific: true
+    findings:
+      highly_suggestive: [hyphae_on_koh_preparation]
+      commonly_seen: [pruritus, scaling, annular_plaque]
+    pointers:
+      pathogen: [trichophyton, microsporum, epidermophyton, dermatophyte]
+      test: [(koh|potassium hydroxide)]
+      treatment: [terbinafine]
+    plan: Antifungal therapy. Keep the skin dry and do not share personal items.
+    drugs: [terbinafine]
+  tinea_corporis:
+    name: Tinea corporis
+    snomed: 84849002
+    synonyms: [ringworm]
+    is_a: [dermatophytosis]
+    icd10cm: B35.4
+    course: acute
+    days: 30
+    rarity: common
+    findings:
+      highly_suggestive: [annular_plaque, central_clearing, hyphae_on_koh_preparation]
+      commonly_seen: [pruritus, scaling, skin_plaques, rash]
+    pointers:
+      pathogen: [trichophyton, microsporum, dermatophyte]
+      test: [(koh|potassium hydroxide)]
+      treatment: [clotrimazole, terbinafine, miconazole, topical (antifungal|azole)]
+    plan: Topical antifungal for two to four weeks. Avoid sharing towels and check pets.
+    drugs: [clotrimazole]
+  tinea_capitis:
+    name: Tinea capitis
+    snomed: 5441008
+    synonyms: [(scalp ringworm|ringworm of scalp), kerion]
+    is_a: [dermatophytosis]
+    icd10cm: B35.0
+    course: acute
+    days: 60
+    typical_age: [2, 14]
+    requires: [alopecia, scaly_scalp_patch]
+    findings:
+      highly_suggestive: [scaly_scalp_patch, patchy_alopecia, hyphae_on_koh_preparation]
+      commonly_seen: [pruritus, scaling, postauricular_lymphadenopathy]
+    pointers:
+      pathogen: [trichophyton, microsporum, dermatophyte]
+      test: [(koh|potassium hydroxide)]
+      treatment: [griseofulvin, terbinafine]
+    plan: Oral antifungal therapy with medicated shampoo. Examine household contacts.
+    drugs: [griseofulvin]
+  tinea_pedis:
+    name: Tinea pedis
+    snomed: 6020002
+    synonyms: [athlete foot]
+    is_a: [dermatophytosis]
+    icd10cm: B35.3
+    course: acute
+    days: 42
+    rarity: common
+    requires: [toe_web_maceration]
+    findings:
+      highly_suggestive: [toe_web_maceration, hyphae_on_koh_preparation]
+      commonly_seen: [pruritus, scaling, skin_erythema, thickened_nails]
+    pointers:
+      pathogen: [trichophyton, dermatophyte]
+      test: [(koh|potassium hydroxide)]
+      treatment: [terbinafine, clotrimazole, miconazole]
+    plan: Topical antifungal therapy. Keep feet dry and wear sandals in shared showers.
+    drugs: [terbinafine]
+  tinea_cruris:
+    name: Tinea cruris
+    snomed: 399029005
+    synonyms: [jock itch]
+    is_a: [dermatophytosis]
+    icd10cm: B35.6
+    course: acute
+    days: 30
+    requires: [intertriginous_rash]
+    findings:
+      highly_suggestive: [intertriginous_rash, hyphae_on_koh_preparation, annular_plaque]
+      commonly_seen: [pruritus, scaling, central_clearing]
+    pointers:
+      pathogen: [trichophyton, epidermophyton]
+      treatment: [clotrimazole, terbinafine]
+    plan: Topical antifungal therapy, loose clothing and treatment of any foot infection.
+    drugs: [clotrimazole]
+  onychomycosis:
+    name: Onychomycosis
+    snomed: 414941008
+    synonyms: [tinea unguium, fungal (nail|toenail) infection]
+    is_a: [dermatophytosis]
+    icd10cm: B35.1
+    course: chronic
+    rarity: common
+    requires: [thickened_nails, onycholysis]
+    findings:
+      highly_suggestive: [thickened_nails, hyphae_on_koh_preparation]
+      commonly_seen: [onycholysis, tinea_pedis, diabetes mellitus]
+    pointers:
+      pathogen: [trichophyton]
+      treatment: [terbinafine, itraconazole]
+      mechanism: [squalene epoxidase]
+    plan: Confirm with nail testing, then give oral antifungal therapy after baseline liver tests.
+    drugs: [terbinafine]
+  tinea_versicolor:
+    name: Tinea versicolor
+    snomed: 56454009
+    synonyms: [pityriasis versicolor]
+    icd10cm: B36.0
+    course: acute
+    days: 60
+    rarity: common
+    typical_age: [12, 45]
+    findings:
+      pathognomonic: [spaghetti_and_meatballs_appearance]
+      highly_suggestive: [patches_that_do_not_tan, hypopigmentation]
+      commonly_seen: [scaling, truncal_rash, pruritus, hyperpigmentation]
+    pointers:
+      pathogen: [malassezia, pityrosporum]
+      test: [(koh|potassium hydroxide)]
+      treatment: [selenium sulfide, ketoconazole]
+      mechanism: [(lipid|fatty acid) degradation, azelaic]
+    plan: Topical antifungal therapy. Pigment may take months to return.
+    drugs: [ketoconazole]
+  scabies:
+    name: Scabies
+    snomed: 128869009
+    synonyms: [(crusted|norwegian) scabies, scabies infestation, sarcoptes scabiei (infection|infestation)]
+    icd10cm: B86
+    course: acute
+    days: 28
+    rarity: common
+    specialties: [Dermatology, Infectious_Disease]
+    findings:
+      highly_suggestive: [skin_burrows, nocturnal_pruritus]
+      commonly_seen: [pruritus, papules, excoriations, sick contacts, rash, homelessness]
+    pointers:
+      pathogen: [sarcoptes, mite]
+      test: [skin scraping]
+      treatment: [permethrin, ivermectin]
+    plan: Treat the patient and all close contacts, repeating in one week. Hot-wash bedding and clothing.
+    drugs: [permethrin]
+  pediculosis:
+    name: Pediculosis
+    snomed: 20848007
+    synonyms: [(head|pubic|body) lice, pediculosis (capitis|pubis|corporis), (lice|louse) infestation]
+    icd10cm: B85.2
+    also: [B85.0, B85.3]
+    course: acute
+    days: 14
+    rarity: common
+    findings:
+      pathognomonic: [nits]
+      commonly_seen: [pruritus, excoriations, sick contacts, postauricular_lymphadenopathy]
+    pointers:
+      pathogen: [pediculus, (phthirus|pthirus)]
+      treatment: [permethrin, pyrethrin, malathion, ivermectin]
+    plan: Topical pediculicide, repeated in nine days, with nit combing. Check contacts and wash bedding.
+    drugs: [permethrin]
+  bed_bug_bites:
+    name: Bed bug bites
+    synonyms: [(bedbug|bed bug) (bites|infestation)]
+    icd10cm: T14.8XXA
+    also: [B88.8]
+    course: acute
+    days: 14
+    findings:
+      highly_suggestive: [bites_in_a_line]
+      commonly_seen: [pruritus, papules, excoriations, wheals]
+    pointers:
+      pathogen: [cimex]
+    plan: Treat itch and arrange professional eradication.
+    drugs: [hydrocortisone]
+  molluscum_contagiosum:
+    name: Molluscum contagiosum
+    snomed: 40070004
+    synonyms: [molluscum]
+    icd10cm: B08.1
+    course: acute
+    days: 180
+    rarity: common
+    findings:
+      pathognomonic: [molluscum_bodies]
+      highly_suggestive: [umbilicated_papules]
+      commonly_seen: [papules, pruritus, atopic_dermatitis, hiv_infection, pearly_papule]
+    pointers:
+      pathogen: [(poxvirus|pox virus|poxviridae)]
+      lesion: [cytoplasmic inclusion]
+      treatment: [cryotherapy, curettage, cantharidin]
+    plan: Lesions usually clear on their own; remove them if troublesome. Avoid scratching and shared towels.
+  cutaneous_warts:
+    name: Cutaneous warts
+    snomed: 57019003
+    synonyms: [verruca(e|) (vulgaris|plantaris), (common|plantar|viral|flat) wart]
+    icd10cm: B07.9
+    also: [B07.8, B07.0]
+    course: acute
+    days: 180
+    rarity: common
+    findings:
+      highly_suggestive: [verrucous_lesion]
+      commonly_seen: [papules, hyperkeratosis, koilocytes, skin_lesion]
+    pointers:
+      pathogen: [papillomavirus, hpv]
+      lesion: [koilocyt(es|osis)]
+      treatment: [salicylic acid, cryotherapy]
+    plan: Topical keratolytic therapy or cryotherapy. Avoid picking at lesions.
+    drugs: [salicylic acid]
+  skin_cancer:
+    name: Skin cancer
+    snomed: 372130007
+    synonyms: [(nonmelanoma|non melanoma) skin cancer, cutaneous malignancy]
+    icd10cm: C44.90
+    course: chronic
+    nonspecific: true
+    specialties: [Dermatology, Hematology_Oncology]
+    findings:
+      commonly_seen: [skin_lesion, sun exposure, skin_ulcer]
+    plan: Biopsy and definitive excision. Sun protection and regular skin examinations.
+    procedures: [skin biopsy]
+  basal_cell_carcinoma:
+    name: Basal cell carcinoma
+    snomed: 254701007
+    synonyms: [basal cell (cancer|skin cancer|epithelioma), (nodular|superficial) basal cell carcinoma]
+    abbreviations: [BCC]
+    is_a: [skin_cancer]
+    icd10cm: C44.91
+    also: [C44.310, C44.311, C44.319]
+    course: chronic
+    rarity: common
+    typical_age: [40, 95]
+    specialties: [Dermatology, Hematology_Oncology]
+    findings:
+      highly_suggestive: [pearly_papule, peripheral_palisading, telangiectasia]
+      commonly_seen: [sun exposure, skin_ulcer, skin_nodules, skin_lesion, sun_exposed_distribution]
+    pointers:
+      gene: [(ptch|ptch1|patched), hedgehog]
+      lesion: [palisad(ing|e), basaloid]
+      treatment: [mohs, vismodegib]
+    plan: Biopsy and complete excision, with Mohs surgery for high-risk sites. Sun protection and annual skin examination.
+    procedures: [skin biopsy]
+  cutaneous_squamous_cell_carcinoma:
+    name: Cutaneous squamous cell carcinoma
+    snomed: 254651007
+    synonyms: [squamous cell (carcinoma|cancer) of (skin|lip), squamous cell skin cancer, marjolin ulcer]
+    is_a: [skin_cancer]
+    icd10cm: C44.92
+    course: chronic
+    rarity: common
+    typical_age: [45, 95]
+    specialties: [Dermatology, Hematology_Oncology]
+    requires: [skin_lesion, skin_ulcer, skin_nodules, scaling, skin_plaques, actinic_keratosis]
+    risk_factors: [actinic_keratosis, organ transplant]
+    findings:
+      highly_suggestive: [keratin_pearls, skin_ulcer, actinic_keratosis, sun exposure]
+      commonly_seen: [scaling, skin_nodules, skin_lesion, crusting, hyperkeratosis, sun_exposed_distribution, organ transplant]
+    pointers:
+      lesion: [squamous cell carcinoma, keratin pearls, atypical keratinocytes]
+      treatment: [mohs, excision]
+      mechanism: [ultraviolet, (pyrimidine|thymine) dimers]
+    plan: Biopsy and excision with margin control; examine regional nodes. Sun protection and regular skin examinations.
+    procedures: [skin biopsy]
+  bowen_disease:
+    name: Bowen disease
+    snomed: 254656002
+    synonyms: [squamous cell carcinoma in situ of skin]
+    icd10cm: D04.9
+    course: chronic
+    rarity: rare
+    typical_age: [50, 95]
+    findings:
+      commonly_seen: [skin_plaques, scaling, sun exposure, crusting]
+    plan: Biopsy, then excision or topical field therapy. Sun protection.
+    procedures: [skin biopsy]
+  melanoma:
+    name: Melanoma
+    snomed: 372244006
+    synonyms: [(malignant|cutaneous|nodular|superficial spreading|acral lentiginous|lentigo maligna|metastatic) melanoma]
+    is_a: [skin_cancer]
+    icd10cm: C43.9
+    course: chronic
+    rarity: common
+    typical_age: [25, 90]
+    specialties: [Dermatology, Hematology_Oncology]
+    risk_factors: [dysplastic_nevus, sun exposure]
+    findings:
+      pathognomonic: [atypical_melanocytes]
+      highly_suggestive: [atypical_pigmented_lesion, pigmented_skin_lesion]
+      commonly_seen: [sun exposure, skin_lesion, pruritus, lymphadenopathy, skin_ulcer]
+    pointers:
+      gene: [braf, v600e, cdkn2a]
+      lesion: [(depth|thickness) ~ (invasion|tumor|lesion), breslow, s 100, vertical growth, melanocytes, neural crest]
+      test: [excisional biopsy]
+      treatment: [vemurafenib, wide (local|) excision, ipilimumab, pembrolizumab, nivolumab]
+    plan: Excisional biopsy for depth, then wide excision and staging as indicated. Sun protection and regular skin examinations.
+    procedures: [skin biopsy]
+  actinic_keratosis:
+    name: Actinic keratosis
+    snomed: 201101007
+    synonyms: [(actinic|solar) keratoses, solar keratosis]
+    icd10cm: L57.0
+    course: chronic
+    rarity: common
+    typical_age: [45, 95]
+    complications: [cutaneous_squamous_cell_carcinoma]
+    findings:
+      highly_suggestive: [rough_scaly_papules, sun exposure, sun_exposed_distribution]
+      commonly_seen: [scaling, papules, hyperkeratosis, skin_lesion, parakeratosis]
+    pointers:
+      lesion: [squamous cell carcinoma]
+      treatment: [cryotherapy, fluorouracil, imiquimod, liquid nitrogen]
+    plan: Cryotherapy or field therapy, with biopsy of any thick or persistent lesion. Sun protection.
+  keratoacanthoma:
+    name: Keratoacanthoma
+    snomed: 254662007
+    icd10cm: L85.8
+    course: acute
+    days: 180
+    typical_age: [45, 90]
+    findings:
+      highly_suggestive: [crateriform_nodule]
+      commonly_seen: [skin_nodules, sun exposure, skin_lesion, hyperkeratosis]
+    plan: Excise for histology to exclude invasive carcinoma. Sun protection.
+    procedures: [skin biopsy]
+  seborrheic_keratosis:
+    name: Seborrheic keratosis
+    snomed: 398838000
+    synonyms: [seborrheic keratoses, senile wart]
+    icd10cm: L82.1
+    course: chronic
+    rarity: common
+    typical_age: [45, 95]
+    findings:
+      pathognomonic: [stuck_on_lesion]
+      commonly_seen: [pigmented_skin_lesion, verrucous_lesion, pruritus, hyperkeratosis, papules]
+    pointers:
+      lesion: [(horn|keratin) (cysts|pseudocysts), immature keratinocytes]
+    plan: Reassurance. Remove only if irritated or the diagnosis is uncertain.
+  melanocytic_nevus:
+    name: Melanocytic nevus
+    snomed: 400096001
+    synonyms: [(benign|common|compound|junctional|intradermal|congenital melanocytic|acquired melanocytic) (nevus|nevi), melanocytic nevi,
+      benign mole]
+    icd10cm: D22.9
+    course: chronic
+    rarity: common
+    findings:
+      commonly_seen: [pigmented_skin_lesion, papules]
+      rules_out: [atypical_pigmented_lesion]
+    plan: Reassurance and self-examination. Return if the lesion changes.
+  dysplastic_nevus:
+    name: Dysplastic nevus
+    snomed: 254818000
+    synonyms: [(dysplastic|atypical) (nevi|nevus|mole)]
+    icd10cm: D22.9
+    also: [D48.5]
+    course: chronic
+    complications: [melanoma]
+    findings:
+      highly_suggestive: [atypical_pigmented_lesion]
+      commonly_seen: [pigmented_skin_lesion, sun exposure]
+    plan: Dermoscopic surveillance and excision of changing lesions. Sun protection.
+  kaposi_sarcoma:
+    name: Kaposi sarcoma
+    snomed: 109385007
+    synonyms: [kaposi]
+    icd10cm: C46.9
+    also: [C46.0]
+    course: chronic
+    specialties: [Dermatology, Hematology_Oncology, Infectious_Disease]
+    risk_factors: [hiv_infection]
+    findings:
+      highly_suggestive: [violaceous_skin_lesions, spindle_cells_with_slit_like_vessels, hiv_infection, low cd4 count]
+      commonly_seen: [skin_nodules, weight loss, lymphadenopathy, edema, men who have sex with men, organ transplant]
+    pointers:
+      pathogen: [herpesvirus 8, herpes virus 8, hhv 8]
+      lesion: [spindle (shaped|) cells, endothelial]
+      treatment: [antiretroviral, interferon alpha, doxorubicin]
+    plan: Biopsy and staging. Restore immune function, with local or systemic therapy according to extent.
+    procedures: [skin biopsy]
+  cutaneous_angiosarcoma:
+    name: Cutaneous angiosarcoma
+    synonyms: [lymphangiosarcoma, stewart treves syndrome, angiosarcoma of (skin|scalp|breast)]
+    icd10cm: C49.9
+    course: chronic
+    rarity: rare
+    typical_age: [55, 95]
+    specialties: [Dermatology, Hematology_Oncology]
+    requires: [violaceous_skin_lesions, purpura, skin_nodules]
+    findings:
+      highly_suggestive: [lymphedema, violaceous_skin_lesions, mastectomy]
+      commonly_seen: [radiation therapy, skin_nodules, skin_ulcer]
+    pointers:
+      lesion: [angiosarcoma, cd31, endothelial]
+    plan: Biopsy, staging and referral for wide resection.
+    procedures: [skin biopsy]
+  infantile_hemangioma:
+    name: Infantile hemangioma
+    snomed: 83343001
+    synonyms: [(strawberry|superficial infantile) (hemangioma|nevus)]
+    icd10cm: D18.01
+    also: [D18.00]
+    course: chronic
+    rarity: common
+    typical_age: [0, 2]
+    findings:
+      highly_suggestive: [bright_red_papule]
+      commonly_seen: [skin_lesion, skin_nodules, skin_plaques]
+    pointers:
+      treatment: [propranolol]
+      mechanism: [(involution|involute|regress|regression)]
+    plan: Observe for spontaneous involution. Treat if it ulcerates or threatens vision or the airway.
+  cherry_angioma:
+    name: Cherry angioma
+    snomed: 5050001
+    synonyms: [(cherry|senile) (hemangioma|angioma), campbell de morgan spots]
+    icd10cm: D18.01
+    also: [I78.1]
+    course: chronic
+    rarity: common
+    typical_age: [30, 95]
+    findings:
+      highly_suggestive: [bright_red_papule]
+      commonly_seen: [papules, skin_lesion]
+    pointers:
+      lesion: [(capillaries|capillary) ~ (proliferation|congested|dilated)]
+    plan: Reassurance; no treatment is needed.
+  pyogenic_granuloma:
+    name: Pyogenic granuloma
+    snomed: 200722003
+    synonyms: [lobular capillary hemangioma]
+    icd10cm: L98.0
+    course: acute
+    days: 90
+    findings:
+      highly_suggestive: [friable_vascular_nodule, bright_red_papule]
+      commonly_seen: [pregnancy, skin_nodules, skin_ulcer]
+    plan: Shave excision with cautery, sending the specimen for histology.
+  glomus_tumor:
+    name: Glomus tumor
+    snomed: 403969002
+    synonyms: [glomangioma]
+    icd10cm: D18.09
+    also: [D18.01]
+    course: chronic
+    rarity: rare
+    requires: [subungual_tender_nodule]
+    findings:
+      highly_suggestive: [subungual_tender_nodule]
+      commonly_seen: [cold intolerance]
+    pointers:
+      mechanism: [thermoregulation, modified smooth muscle]
+    plan: Refer for surgical excision.
+  dermatofibroma:
+    name: Dermatofibroma
+    snomed: 427186000
+    synonyms: [benign fibrous histiocytoma]
+    icd10cm: D23.9
+    course: chronic
+    findings:
+      pathognomonic: [dimple_sign]
+      commonly_seen: [skin_nodules, hyperpigmentation, pigmented_skin_lesion]
+    pointers:
+      lesion: [fibroblast]
+    plan: Reassurance. Excise only if symptomatic or changing.
+  epidermoid_cyst:
+    name: Epidermoid cyst
+    snomed: 419893006
+    synonyms: [(epidermal inclusion|sebaceous|epidermal) cyst]
+    icd10cm: L72.0
+    also: [L72.3]
+    course: chronic
+    rarity: common
+    findings:
+      highly_suggestive: [central_punctum]
+      commonly_seen: [skin_nodules, soft_mobile_subcutaneous_mass]
+    plan: Observe, or excise with the cyst wall if bothersome.
+  lipoma:
+    name: Lipoma
+    snomed: 93163002
+    synonyms: [subcutaneous lipoma]
+    icd10cm: D17.9
+    course: chronic
+    rarity: common
+    findings:
+      highly_suggestive: [soft_mobile_subcutaneous_mass]
+      commonly_seen: [skin_nodules]
+    pointers:
+      lesion: [adipocytes]
+    plan: Reassurance. Excise if painful or enlarging.
+  keloid:
+    name: Keloid
+    snomed: 33659008
+    synonyms: [keloid scar, hypertrophic scar]
+    icd10cm: L91.0
+    course: chronic
+    typical_age: [10, 45]
+    findings:
+      highly_suggestive: [overgrown_scar]
+      commonly_seen: [pruritus, skin_nodules, hyperpigmentation]
+    pointers:
+      treatment: [intralesional]
+      mechanism: [collagen ~ (excess|excessive|disorganized|increased), (tgf|transforming growth factor) beta, fibroblast]
+    plan: Intralesional therapy and silicone sheeting. Avoid elective piercing and skin trauma.
+    drugs: [triamcinolone]
+  vitiligo:
+    name: Vitiligo
+    snomed: 56727007
+    icd10cm: L80
+    course: chronic
+    findings:
+      highly_suggestive: [depigmented_patches]
+      commonly_seen: [hypopigmentation, hashimoto thyroiditis, type 1 diabetes mellitus, koebner_phenomenon]
+    pointers:
+      test: [wood lamp]
+      treatment: [topical (corticosteroid|steroid|tacrolimus), phototherapy]
+      mechanism: [(destruction|absence|loss) ~ melanocytes]
+    plan: Topical therapy or phototherapy and sun protection. Screen for thyroid disease.
+    drugs: [tacrolimus]
+  albinism:
+    name: Albinism
+    snomed: 15890002
+    synonyms: [oculocutaneous albinism]
+    icd10cm: E70.30
+    also: [E70.329]
+    course: congenital
+    rarity: rare
+    findings:
+      highly_suggestive: [generalized_absence_of_pigment]
+      commonly_seen: [hypopigmentation, nystagmus, photophobia, strabismus, photosensitivity]
+    pointers:
+      enzyme: [tyrosinase]
+      mechanism: [(decreased|impaired|defective) melanin (production|synthesis)]
+    plan: Lifelong sun protection, with regular skin and eye examinations.
+  melasma:
+    name: Melasma
+    snomed: 36209000
+    synonyms: [chloasma, mask of pregnancy]
+    icd10cm: L81.1
+    course: chronic
+    typical_age: [18, 50]
+    findings:
+      highly_suggestive: [symmetric_facial_hyperpigmentation]
+      commonly_seen: [pregnancy, oral contraceptive, sun exposure, hyperpigmentation]
+    pointers:
+      treatment: [hydroquinone, sunscreen]
+    plan: Strict sun protection and topical lightening therapy. Review hormonal triggers.
+  acanthosis_nigricans:
+    name: Acanthosis nigricans
+    snomed: 402599005
+    icd10cm: L83
+    course: chronic
+    nonspecific: true
+    findings:
+      highly_suggestive: [velvety_hyperpigmented_plaques]
+      commonly_seen: [obesity, skin_tags, hyperglycemia, hyperpigmentation]
+    pointers:
+      mechanism: [insulin resistance]
+    plan: Screen for diabetes and encourage weight loss. Evaluate for malignancy if onset is abrupt.
+  alopecia_areata:
+    name: Alopecia areata
+    snomed: 68225006
+    synonyms: [alopecia (totalis|universalis)]
+    icd10cm: L63.9
+    course: chronic
+    typical_age: [5, 50]
+    requires: [alopecia]
+    findings:
+      highly_suggestive: [exclamation_point_hairs, patchy_alopecia]
+      commonly_seen: [nail_pitting, alopecia, vitiligo]
+      rules_out: [scaly_scalp_patch]
+    pointers:
+      treatment: [intralesional, triamcinolone]
+      mechanism: [autoimmune]
+    plan: Intralesional or topical therapy and counseling about regrowth and relapse.
+    drugs: [triamcinolone]
+  androgenetic_alopecia:
+    name: Androgenetic alopecia
+    snomed: 87872006
+    synonyms: [androgenic alopecia, (male|female) pattern (baldness|hair loss|alopecia)]
+    icd10cm: L64.9
+    course: chronic
+    rarity: common
+    typical_age: [18, 80]
+    findings:
+      highly_suggestive: [patterned_hair_loss]
+      commonly_seen: [alopecia]
+    pointers:
+      treatment: [finasteride, minoxidil]
+      mechanism: [dihydrotestosterone, 5 alpha reductase, polygenic]
+    plan: Long-term therapy to slow hair loss. Reassess in six months.
+    drugs: [minoxidil]
+  telogen_effluvium:
+    name: Telogen effluvium
+    snomed: 39479004
+    icd10cm: L65.0
+    course: acute
+    days: 180
+    requires: [alopecia]
+    findings:
+      highly_suggestive: [diffuse_hair_shedding]
+      commonly_seen: [alopecia, psychosocial stress, postpartum]
+    plan: Reassurance that hair will regrow. Check thyroid function and iron stores.
+  ichthyosis_vulgaris:
+    name: Ichthyosis vulgaris
+    snomed: 205551004
+    synonyms: [ichthyosis]
+    icd10cm: Q80.0
+    course: congenital
+    findings:
+      highly_suggestive: [fish_like_scales]
+      commonly_seen: [dry_skin, scaling, atopic_dermatitis, pruritus]
+    pointers:
+      gene: [filaggrin]
+      treatment: [emollient, keratolytic]
+    plan: Daily emollients and keratolytics after bathing.
+  pressure_ulcer:
+    name: Pressure ulcer
+    snomed: 399912005
+    synonyms: [(decubitus|pressure) (ulcer|sore|injury), bedsore, bed sore]
+    icd10cm: L89.90
+    also: [L89.159]
+    course: acute
+    days: 90
+    rarity: common
+    findings:
+      highly_suggestive: [ulcer_over_a_bony_prominence, immobility]
+      commonly_seen: [skin_ulcer, skin_necrosis, urinary incontinence, skin_erythema]
+    pointers:
+      treatment: [reposition(ing|), (pressure|weight) (relief|redistribution|offloading)]
+    plan: Reposition every two hours on a pressure-relieving surface. Wound care and nutrition support.
+  sunburn:
+    name: Sunburn
+    snomed: 403194002
+    synonyms: [solar erythema]
+    icd10cm: L55.9
+    course: acute
+    days: 7
+    rarity: common
+    requires: [sun exposure]
+    findings:
+      highly_suggestive: [sun exposure, sun_exposed_distribution]
+      commonly_seen: [skin_erythema, bullae, desquamation]
+    pointers:
+      treatment: [sunscreen]
+      mechanism: [(uvb|ultraviolet b|uv b), (pyrimidine|thymine) dimers]
+    plan: Cool compresses, fluids and analgesia. Counsel on sun protection.
+    drugs: [ibuprofen]
+  granuloma_annulare:
+    name: Granuloma annulare
+    snomed: 65508009
+    icd10cm: L92.0
+    course: chronic
+    rarity: rare
+    findings:
+      highly_suggestive: [annular_plaque]
+      commonly_seen: [papules, central_clearing, diabetes mellitus]
+      rules_out: [scaling]
+    plan: Reassurance; most lesions resolve. Topical therapy if bothersome.
+  cutaneous_mastocytosis:
+    name: Cutaneous mastocytosis
+    snomed: 397012002
+    synonyms: [urticaria pigmentosa, mastocytoma]
+    icd10cm: D47.01
+    course: chronic
+    rarity: rare
+    typical_age: [0, 10]
+    findings:
+      pathognomonic: [darier_sign]
+      commonly_seen: [pruritus, flushing, hyperpigmentation, wheals]
+    pointers:
+      gene: [kit]
+      mechanism: [mast cell]
+    plan: Avoid mast cell triggers and control symptoms. Check serum tryptase.
+    drugs: [cetirizine]
+  fournier_gangrene:
+    name: Fournier gangrene
+    snomed: 398318005
+    is_a: [necrotizing_fasciitis]
+    icd10cm: N49.3
+    course: acute
+    days: 42
+    rarity: rare
+    sex: M
+    typical_age: [35, 90]
+    specialties: [Dermatology, Urology, General_Surgery]
+    requires: [scrotal swelling, testicular pain]
+    findings:
+      highly_suggestive: [soft_tissue_gas, skin_necrosis, scrotal swelling]
+      commonly_seen: [fever, diabetes mellitus, hypotension, tachycardia, leukocytosis, skin_erythema]
+    pointers:
+      treatment: [debridement, surgical exploration]
+    plan: Emergency surgical debridement, broad-spectrum IV antibiotics and resuscitation.
+    drugs: [vancomycin, piperacillin-tazobactam, clindamycin]
+    procedures: [debridement]
+    disposition: icu

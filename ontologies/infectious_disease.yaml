@@ -1,0 +1,3926 @@
+# Model-written; not clinically reviewed. Format: docs/packs.md
+specialty: Infectious_Disease
+
+findings:
+  gram_positive_cocci:
+    name: Gram-positive cocci
+    type: lab
+    synonyms: [gram positive (coccus|spherical), cocci ... gram positive]
+  gram_positive_cocci_in_clusters:
+    name: Gram-positive cocci in clusters
+    type: lab
+    synonyms: [cocci ... clusters, gram positive ... clusters, catalase positive ... cocci]
+    is_a: [gram_positive_cocci]
+  gram_positive_cocci_in_chains:
+    name: Gram-positive cocci in chains
+    type: lab
+    synonyms: [cocci ... chains, gram positive ... in chains, catalase negative ... cocci]
+    is_a: [gram_positive_cocci]
+  gram_positive_diplococci:
+    name: Gram-positive diplococci
+    type: lab
+    synonyms: [gram positive ... (diplococci|diplococcus|cocci in pairs), lancet shaped]
+    is_a: [gram_positive_cocci]
+  gram_negative_diplococci:
+    name: Gram-negative diplococci
+    type: lab
+    synonyms: [gram negative ... (diplococci|diplococcus|cocci), intracellular diplococci, (kidney|coffee) bean shaped]
+  gram_negative_rods:
+    name: Gram-negative rods
+    type: lab
+    synonyms: [gram negative ... (rod|bacilli|bacillus), gram negative (bacteria|organism|bacterium)]
+  gram_negative_coccobacilli:
+    name: Gram-negative coccobacilli
+    type: lab
+    synonyms: [coccobacill(i|us|ary)]
+  gram_positive_rods:
+    name: Gram-positive rods
+    type: lab
+    synonyms: [gram positive ... (rod|bacilli|bacillus)]
+  spore_forming_rods:
+    name: Spore-forming rods
+    type: lab
+    synonyms: [spore forming, (terminal|subterminal) spores]
+    is_a: [gram_positive_rods]
+  curved_gram_negative_rods:
+    name: Curved gram-negative rods
+    type: lab
+    synonyms: [(curved|comma shaped|s shaped|seagull) ... (rod|bacilli|bacteria|organism|bacterium|bacillus)]
+    is_a: [gram_negative_rods]
+  branching_filamentous_rods:
+    name: Branching filamentous rods
+    type: lab
+    synonyms: [(branching|filamentous|beaded) ... (rod|bacilli|bacteria|filaments|bacterium)]
+  acid_fast_bacilli:
+    name: Acid-fast bacilli
+    type: lab
+    synonyms: [acid fast (bacillus|rod|bacteria|organism|stain|smear|staining), ziehl neelsen, mycobacteria]
+    abbreviations: [AFB]
+  weakly_acid_fast_organisms:
+    name: Weakly acid-fast organisms
+    type: lab
+    synonyms: [(weakly|partially|partial|weak) acid fast]
+  acid_fast_oocysts:
+    name: Acid-fast oocysts
+    type: lab
+    synonyms: [acid fast ... (oocysts|cysts), oocysts ~ stool]
+  lactose_fermenting_rods:
+    name: Lactose-fermenting rods
+    type: lab
+    synonyms: [lactose ferment(ing|er), ferments lactose, pink colonies]
+  non_lactose_fermenting_rods:
+    name: Non-lactose-fermenting rods
+    type: lab
+    synonyms: [(non lactose|nonlactose) ferment(ing|er|ers), lactose (nonfermenting|non fermenting|negative), not ferment lactose,
+      (colorless|white) colonies ... macconkey]
+  oxidase_positive_organism:
+    name: Oxidase-positive organism
+    type: lab
+    synonyms: [oxidase positive]
+  urease_positive_organism:
+    name: Urease-positive organism
+    type: lab
+    synonyms: [urease (positive|producing)]
+  hydrogen_sulfide_production:
+    name: Hydrogen sulfide production
+    type: lab
+    synonyms: [(hydrogen sulfide|h2s) ~ (producing|produces|production|positive), black colonies ... (hektoen|tsi)]
+  beta_hemolytic_colonies:
+    name: Beta-hemolytic colonies
+    type: lab
+    synonyms: [beta (hemolytic|hemolysis), (complete|clear zone of) hemolysis]
+  alpha_hemolytic_colonies:
+    name: Alpha-hemolytic colonies
+    type: lab
+    synonyms: [alpha (hemolytic|hemolysis), (green|partial|greenish) hemolysis]
+  staphylococcus_aureus:
+    name: Staphylococcus aureus
+    type: lab
+    synonyms: [(s|staph) aureus, coagulase positive, (golden|golden yellow) colonies]
+    abbreviations: [MRSA, MSSA]
+  coagulase_negative_staphylococci:
+    name: Coagulase-negative staphylococci
+    type: lab
+    synonyms: [coagulase negative, (staphylococcus|s|staph) epidermidis, novobiocin (sensitive|susceptible)]
+  staphylococcus_saprophyticus:
+    name: Staphylococcus saprophyticus
+    type: lab
+    synonyms: [s saprophyticus, novobiocin resistant, resistant to novobiocin]
+  streptococcus_pyogenes:
+    name: Streptococcus pyogenes
+    type: lab
+    synonyms: [(s|strep) pyogenes, group a (streptococcus|streptococci|strep|beta hemolytic streptococcus|beta hemolytic streptococci),
+      bacitracin (sensitive|susceptible), (sensitive|susceptible) to bacitracin]
+  group_b_streptococcus:
+    name: Group B streptococcus
+    type: lab
+    synonyms: [(streptococcus|s) agalactiae, group b (streptococci|strep|streptococcal), camp (test|factor), bacitracin resistant,
+      hippurate positive]
+  streptococcus_pneumoniae:
+    name: Streptococcus pneumoniae
+    type: lab
+    synonyms: [(s|strep) pneumoniae, pneumococc(us|i), optochin (sensitive|susceptible), (sensitive|susceptible) to optochin, bile soluble,
+      quellung]
+  viridans_streptococci:
+    name: Viridans streptococci
+    type: lab
+    synonyms: [viridans, (streptococcus|s) (mutans|sanguinis|mitis), optochin resistant, resistant to optochin]
+  streptococcus_gallolyticus:
+    name: Streptococcus gallolyticus
+    type: lab
+    synonyms: [(streptococcus|s|strep) bovis, s gallolyticus]
+  enterococcus:
+    name: Enterococcus
+    type: lab
+    synonyms: [enterococci, e (faecalis|faecium), bile esculin]
+    abbreviations: [VRE]
+  escherichia_coli:
+    name: Escherichia coli
+    type: lab
+    synonyms: [e coli, green metallic sheen, metallic green, indole positive]
+  klebsiella:
+    name: Klebsiella
+    type: lab
+    synonyms: [klebsiella pneumoniae, k pneumoniae, (mucoid|viscous) colonies]
+  proteus_mirabilis:
+    name: Proteus mirabilis
+    type: lab
+    synonyms: [p mirabilis, swarming]
+  pseudomonas_aeruginosa:
+    name: Pseudomonas aeruginosa
+    type: lab
+    synonyms: [pseudomonas, p aeruginosa, pyocyanin, (blue green|bluish green|greenish blue) ... (pigment|pus|discharge|colonies|exudate),
+      (grape like|sweet grape) (odor|smell)]
+  haemophilus_influenzae:
+    name: Haemophilus influenzae
+    type: lab
+    synonyms: [h influenzae, factors (v and x|x and v), (hematin|hemin) and nad]
+  neisseria_meningitidis:
+    name: Neisseria meningitidis
+    type: lab
+    synonyms: [n meningitidis, meningococc(us|i), (ferments|fermenting|fermentation of) ... maltose]
+  neisseria_gonorrhoeae:
+    name: Neisseria gonorrhoeae
+    type: lab
+    synonyms: [n gonorrh(oeae|ea|eae), gonococc(us|i), thayer martin]
+  chlamydia_trachomatis:
+    name: Chlamydia trachomatis
+    type: lab
+    synonyms: [c trachomatis, (elementary|reticulate) bodies]
+  tumbling_motility:
+    name: Tumbling motility
+    type: lab
+    synonyms: [tumbling ~ (motile|rods|bacilli|organism|motion), actin rocket, cold enrichment, listeria monocytogenes]
+  double_zone_of_hemolysis:
+    name: Double zone of hemolysis
+    type: lab
+    synonyms: [double zone, clostridium perfringens, lecithinase]
+  growth_on_charcoal_yeast_extract:
+    name: Growth on charcoal yeast extract
+    type: lab
+    synonyms: [charcoal yeast, cysteine and iron, iron and cysteine, legionella ... antigen]
+    abbreviations: [BCYE]
+  growth_at_42_degrees:
+    name: Growth at 42 degrees
+    type: lab
+    synonyms: [(grows|growth|grow|growing|incubated) ... 42]
+  sulfur_granules:
+    name: Sulfur granules
+    type: lab
+    synonyms: [(yellow|yellowish) granules]
+  metachromatic_granules:
+    name: Metachromatic granules
+    type: lab
+    synonyms: [tellurite, loeffler (medium|agar), elek test, club shaped ... (rod|bacilli|bacteria)]
+  spirochetes:
+    name: Spirochetes
+    type: lab
+    synonyms: [(dark field|darkfield), (corkscrew|spiral) shaped (organism|bacteria), treponemes]
+  positive_blood_culture:
+    name: Positive blood culture
+    type: lab
+    synonyms: [blood cultures ... (positive|grow|grew|growing|grows|yield)]
+  budding_yeast:
+    name: Budding yeast
+    type: lab
+    synonyms: [budding (yeast cells|cells|organisms), oval yeast]
+  pseudohyphae:
+    name: Pseudohyphae
+    type: lab
+    synonyms: [germ tubes, candida albicans]
+  encapsulated_yeast:
+    name: Encapsulated yeast
+    type: lab
+    synonyms: [india ink, mucicarmine, cryptococcal ... antigen, (yeast|fungus|fungi) ... (thick|polysaccharide|wide|large) capsule,
+      encapsulated ... (yeast|fungus|fungi), narrow based (budding|bud)]
+  broad_based_budding_yeast:
+    name: Broad-based budding yeast
+    type: lab
+    synonyms: [(broad|wide) (based|base) (bud|budding), (bud|budding) ... (broad|wide) base]
+  spherules_with_endospores:
+    name: Spherules with endospores
+    type: lab
+    synonyms: [spherules, (filled with|containing) endospores]
+  yeast_within_macrophages:
+    name: Yeast within macrophages
+    type: lab
+    synonyms: [(yeast|fungi|oval bodies) ... (within|inside|in) macrophages, macrophages ... (yeast|fungi), intracellular ... yeast,
+      histoplasma ... antigen]
+  captains_wheel_yeast:
+    name: Captain's wheel yeast
+    type: lab
+    synonyms: [(captain|pilot|mariner|ship) wheel, multiple (budding|buds)]
+  cigar_shaped_yeast:
+    name: Cigar-shaped yeast
+    type: lab
+    synonyms: [cigar shaped ... (yeast|organisms|budding|fungi)]
+  septate_acute_angle_hyphae:
+    name: Septate acute-angle hyphae
+    type: lab
+    synonyms: [septate ... hyphae, hyphae ... (acute angle|45), acute angle branching, galactomannan]
+  broad_nonseptate_hyphae:
+    name: Broad nonseptate hyphae
+    type: lab
+    synonyms: [(nonseptate|non septate|aseptate|pauciseptate|ribbon like|broad) ... hyphae, hyphae ... (right angle|wide angle|90),
+      (right|wide) angle branching]
+  silver_staining_cysts:
+    name: Silver-staining cysts
+    type: lab
+    synonyms: [(disc|disk|cup) shaped ... (yeast|cysts|organisms), methenamine silver, silver (stain|staining) ... cysts,
+      crushed ping pong]
+  elevated_beta_d_glucan:
+    name: Elevated beta-D-glucan
+    type: lab
+    synonyms: [beta d glucan]
+  fungus_ball:
+    name: Fungus ball
+    type: imaging
+    synonyms: [air crescent, monod sign, (mass|ball) ... (within|inside) ... cavity, intracavitary mass, mobile mass ... cavity]
+  pulmonary_halo_sign:
+    name: Pulmonary halo sign
+    type: imaging
+    synonyms: [nodules ... (surrounding|surrounded by) ground glass, nodule ... halo]
+  black_nasal_or_palatal_eschar:
+    name: Black nasal or palatal eschar
+    type: sign
+    synonyms: [(black|necrotic|eschar) ~ (turbinate|palate|nasal|nose|nostril|nare)]
+    is_a: [eschar]
+  owls_eye_inclusions:
+    name: Owl's eye inclusions
+    type: pathology
+    synonyms: [owl eye ... inclusion, intranuclear and (cytoplasmic|intracytoplasmic) inclusions,
+      (enlarged|large) cells ... intranuclear inclusions, basophilic intranuclear inclusions]
+  multinucleated_cells_on_tzanck_smear:
+    name: Multinucleated cells on Tzanck smear
+    type: lab
+    synonyms: [tzanck, cowdry, eosinophilic intranuclear inclusions]
+  negri_bodies:
+    name: Negri bodies
+    type: pathology
+    synonyms: [negri, bullet shaped]
+  caseating_granulomas:
+    name: Caseating granulomas
+    type: pathology
+    synonyms: [caseous (necrosis|granuloma), caseation, caseating, granulomas ... central necrosis, langhans]
+  positive_tuberculin_or_interferon_gamma_test:
+    name: Positive tuberculin or interferon-gamma test
+    type: lab
+    synonyms: [positive ... (ppd|tuberculin|mantoux|quantiferon|igra|interferon gamma release),
+      (ppd|tuberculin|mantoux|quantiferon|igra|interferon gamma release assay|purified protein derivative) ... (positive|induration)]
+  upper_lobe_cavitation:
+    name: Upper lobe cavitation
+    type: imaging
+    synonyms: [(cavitary|cavitation|cavity|cavitating) ~ (upper lobe|apex|apical|apices|upper lung),
+      apical (infiltrate|opacity|consolidation)]
+  ghon_complex:
+    name: Ghon complex
+    type: imaging
+    synonyms: [ghon (focus|lesion), ranke complex]
+  miliary_pattern:
+    name: Miliary pattern
+    type: imaging
+    synonyms: [miliary (nodules|lesions|opacities|infiltrates), millet seed,
+      (innumerable|numerous|diffuse) ... (tiny|small) nodules ... lung]
+  positive_heterophile_test:
+    name: Positive heterophile test
+    type: lab
+    synonyms: [(monospot|heterophile) ~ positive, heterophile antibodies,
+      (agglutinat|agglutinates|agglutination|agglutinate) ... (sheep|horse)]
+  rash_after_aminopenicillin:
+    name: Rash after aminopenicillin
+    type: history
+    synonyms: [rash ... after ... (amoxicillin|ampicillin), (amoxicillin|ampicillin) ... developed ... rash]
+    is_a: [rash]
+  positive_syphilis_serology:
+    name: Positive syphilis serology
+    type: lab
+    synonyms: [(rpr|vdrl|rapid plasma reagin|fta abs|venereal disease research laboratory|treponemal) ~ (positive|reactive)]
+  positive_hiv_test:
+    name: Positive HIV test
+    type: lab
+    synonyms: [p24 antigen, hiv (test|antibody|elisa|rna|testing) ... (positive|reactive|detected)]
+  clostridioides_difficile_toxin_in_stool:
+    name: Clostridioides difficile toxin in stool
+    type: lab
+    synonyms: [(difficile|c diff) toxin, glutamate dehydrogenase antigen]
+  colonic_pseudomembranes:
+    name: Colonic pseudomembranes
+    type: study
+    synonyms: [(pseudomembranes|yellow plaques|white plaques|yellowish plaques) ~ (colon|colonic|colonoscopy|sigmoidoscopy|sigmoid|mucosa)]
+  fecal_leukocytes:
+    name: Fecal leukocytes
+    type: lab
+    synonyms: [(leukocytes|white blood cells|neutrophils|wbc|pus) ~ stool, fecal (wbc|white blood cells|lactoferrin)]
+  rice_water_stools:
+    name: Rice-water stools
+    type: symptom
+    synonyms: [rice water, stool ... flecks of mucus]
+    is_a: [diarrhea]
+  pear_shaped_trophozoites:
+    name: Pear-shaped trophozoites
+    type: lab
+    synonyms: [(pear|teardrop|tear drop) shaped ... (trophozoites|organisms|protozoa), (binucleate|binucleated) ... trophozoites,
+      giardia ... antigen, falling leaf]
+  trophozoites_with_ingested_red_cells:
+    name: Trophozoites with ingested red cells
+    type: lab
+    synonyms: [trophozoites ... (ingested|engulfed|phagocytosed|containing) (erythrocytes|red blood cells|rbc),
+      trophozoites ... erythrophagocytosis, flask shaped ... ulcer]
+  anchovy_paste_aspirate:
+    name: Anchovy paste aspirate
+    type: lab
+    synonyms: [anchovy, (chocolate|reddish brown) (colored|) (aspirate|pus)]
+  intraerythrocytic_ring_forms:
+    name: Intraerythrocytic ring forms
+    type: lab
+    synonyms: [(ring|rings) (forms|form|shaped inclusions|stage),
+      (trophozoites|parasites|inclusions|rings|organisms) ... (within|inside) ... (erythrocytes|red blood cells|rbc), intraerythrocytic,
+      schizonts, merozoites]
+  banana_shaped_gametocytes:
+    name: Banana-shaped gametocytes
+    type: lab
+    synonyms: [(banana|crescent|sausage) shaped gametocytes]
+  schuffner_dots:
+    name: Schuffner dots
+    type: lab
+    synonyms: [schuffner, hypnozoites]
+  maltese_cross_in_red_cells:
+    name: Maltese cross in red cells
+    type: lab
+    synonyms: [maltese cross ~ (smear|erythrocytes|red blood cells|rbc|inclusions), tetrad ~ (erythrocytes|merozoites|smear),
+      cross shaped inclusions]
+  morulae_in_leukocytes:
+    name: Morulae in leukocytes
+    type: lab
+    synonyms: [morulae, (mulberry|berry) (like|shaped) ... inclusions, inclusions ... (monocytes|granulocytes)]
+  trypomastigotes:
+    name: Trypomastigotes
+    type: lab
+    synonyms: [trypanosomes, flagellated ... (blood smear|peripheral smear)]
+  amastigotes_in_macrophages:
+    name: Amastigotes in macrophages
+    type: lab
+    synonyms: [amastigotes, leishman donovan, kinetoplast]
+  microfilariae:
+    name: Microfilariae
+    type: lab
+    synonyms: [microfilaria]
+  helminth_eggs_in_stool:
+    name: Helminth eggs in stool
+    type: lab
+    synonyms: [(eggs|worm|worms) ~ (stool|feces), (roundworm|helminth) eggs]
+  larvae_in_stool:
+    name: Larvae in stool
+    type: lab
+    synonyms: [rhabditiform, larvae ~ (stool|sputum)]
+  proglottids:
+    name: Proglottids
+    type: lab
+    synonyms: [(worm|tapeworm) segments, segments ... in stool]
+  spined_eggs:
+    name: Spined eggs
+    type: lab
+    synonyms: [(eggs|ova) ... (terminal|lateral) spine, (eggs|ova) with ... spine]
+  positive_tape_test:
+    name: Positive tape test
+    type: lab
+    synonyms: [(scotch|cellophane|cellulose) tape, tape test]
+  nocturnal_perianal_itching:
+    name: Nocturnal perianal itching
+    type: symptom
+    synonyms: [(perianal|anal|anus|bottom|buttocks) ~ (itching|itch|itchy|scratching|pruritus), pruritus ani]
+    is_a: [pruritus]
+  serpiginous_track:
+    name: Serpiginous track
+    type: sign
+    synonyms: [(serpiginous|serpentine|snake like) ... (track|tract|rash|lesion|eruption|trail), larva currens]
+    is_a: [rash]
+  liver_cyst_with_daughter_cysts:
+    name: Liver cyst with daughter cysts
+    type: imaging
+    synonyms: [daughter cysts, (eggshell|egg shell) calcification ~ (liver|cyst|hepatic), hydatid sand,
+      (calcified|septated) ... (cyst|cystic) ... (liver|hepatic), water lily sign]
+  brain_cysts_with_scolex:
+    name: Brain cysts with scolex
+    type: imaging
+    synonyms: [scolex, (cystic|cysts) ... (calcified|calcifications) ... (brain|parenchyma|cortex|lobe), swiss cheese ... brain,
+      multiple ... cystic lesions ... (brain|cerebral)]
+  cyclic_fever:
+    name: Cyclic fever
+    type: symptom
+    synonyms: [(cyclic|cyclical|tertian|quartan|paroxysmal) fever,
+      fever ... every (48 hours|72 hours|other day|third day|2 days|3 days|two days|three days)]
+    is_a: [fever]
+  undulant_fever_pattern:
+    name: Undulant fever pattern
+    type: symptom
+    synonyms: [undulating fever, fever ... (waxes and wanes|rises and falls|comes and goes), (moldy|malodorous) (sweat|perspiration)]
+    is_a: [fever]
+  relative_bradycardia:
+    name: Relative bradycardia
+    type: sign
+    synonyms: [pulse temperature dissociation, faget sign]
+  rose_spots:
+    name: Rose spots
+    type: sign
+    synonyms: [(salmon|rose) colored ... (macules|spots|rash) ... (abdomen|chest), (pink|faint) ... (macules|spots) ... abdomen]
+    is_a: [rash]
+  erythema_migrans:
+    name: Erythema migrans
+    hpo: HP:0031180
+    type: sign
+    synonyms: [erythema chronicum migrans, (bull eye|bullseye|bulls eye) ... (rash|skin lesion),
+      (expanding|enlarging) ... (rash|patch|lesion) ... central clearing]
+    is_a: [rash]
+  rash_spreading_from_wrists_and_ankles:
+    name: Rash spreading from wrists and ankles
+    type: sign
+    synonyms: [(rash|macules|petechiae) ... (wrists and ankles|ankles and wrists),
+      (began|started|starting|beginning) ... (wrists|ankles) ... spread, centripetal(ly|)]
+    is_a: [rash]
+  rash_spreading_from_the_face_downward:
+    name: Rash spreading from the face downward
+    type: sign
+    synonyms: [(began|started|starting|beginning|appeared) ... (face|hairline|behind ears|forehead|head) ... (spread|spreading|progressed|moved),
+      (spread|spreading|spreads) from ... (face|head|hairline), cephalocaudal(ly|)]
+    is_a: [rash]
+  rash_spreading_outward_from_the_trunk:
+    name: Rash spreading outward from the trunk
+    type: sign
+    synonyms: [(began|started|starting|beginning|appeared) ... (trunk|chest|torso|abdomen) ... (spread|spreading),
+      (spread|spreading|spreads) from (trunk|torso|chest)]
+    is_a: [rash]
+  rash_after_defervescence:
+    name: Rash after defervescence
+    type: sign
+    synonyms: [fever ... (resolved|subsided|broke|abated|defervesced) ... rash,
+      rash ... (after|as|once|when) ... fever ... (resolved|subsided|broke|resolution), nagayama]
+    is_a: [rash]
+  koplik_spots:
+    name: Koplik spots
+    type: sign
+    synonyms: [koplik, (white|bluish|gray|blue) ... (spots|macules|specks) ... buccal]
+  postauricular_lymphadenopathy:
+    name: Postauricular lymphadenopathy
+    type: sign
+    synonyms: [(postauricular|post auricular|posterior auricular|suboccipital|retroauricular|occipital) ... (lymphadenopathy|lymph nodes|adenopathy|nodes)]
+    is_a: [lymphadenopathy]
+  forchheimer_spots:
+    name: Forchheimer spots
+    type: sign
+    synonyms: [forchheimer, petechiae ... soft palate]
+    is_a: [petechiae]
+  slapped_cheek_rash:
+    name: Slapped-cheek rash
+    type: sign
+    synonyms: [slapped (cheek|face|appearance), (bright red|red|flushed|rosy) cheeks, (rash|erythema|redness) ... (both|bilateral) cheeks]
+    is_a: [rash]
+  lacy_reticular_rash:
+    name: Lacy reticular rash
+    type: sign
+    synonyms: [(lacy|lace like|lacelike|reticular|reticulated) ... (rash|exanthem|eruption)]
+    is_a: [rash]
+  lesions_in_different_stages:
+    name: Lesions in different stages
+    type: sign
+    synonyms: [(vesicles|lesions|rash|pustules|papules) ... (different|various|varying|multiple) stages, dew drop,
+      vesicles ... (crusted|crusts|crusting) ... (papules|macules|lesions), (macules|papules) ... vesicles ... (crusted|crusts|scabs)]
+    is_a: [vesicular_rash]
+  sandpaper_rash:
+    name: Sandpaper rash
+    type: sign
+    synonyms: [(sandpaper|sand paper) ~ (rash|exanthem|eruption), pastia, scarlatiniform, (circumoral|perioral) pallor]
+    is_a: [rash]
+  vesicles_on_hands_and_feet:
+    name: Vesicles on hands and feet
+    type: sign
+    synonyms: [(vesicles|vesicular|blisters) ... (hands and feet|palms and soles|feet and hands)]
+    is_a: [vesicular_rash, rash_on_palms_and_soles]
+  posterior_oropharyngeal_vesicles:
+    name: Posterior oropharyngeal vesicles
+    type: sign
+    synonyms: [(vesicles|vesicular lesions|ulcers) ... (soft palate|tonsillar pillars|uvula|posterior pharynx|posterior oropharynx)]
+  perioral_vesicles:
+    name: Perioral vesicles
+    type: sign
+    synonyms: [(vesicles|vesicular lesions|blisters) ... (lip|vermilion|perioral|gingiva|gums|around mouth)]
+    is_a: [vesicular_rash]
+  vesicles_on_a_finger:
+    name: Vesicles on a finger
+    type: sign
+    synonyms: [(vesicles|vesicular lesions|vesicular rash) ... (finger|thumb|fingertip)]
+    is_a: [vesicular_rash]
+  scrapable_white_oral_plaques:
+    name: Scrapable white oral plaques
+    type: sign
+    synonyms: [white ... (plaques|patches|lesions|coating) ... (scraped|scrape|wiped|scraping|removed),
+      white (plaques|patches) ... (tongue|buccal|oral|palate|mouth), (curd like|cottage cheese) ... (tongue|oral|mouth)]
+  non_scrapable_lateral_tongue_plaques:
+    name: Non-scrapable lateral tongue plaques
+    type: sign
+    synonyms: [(white|corrugated) ... (plaques|patches|lesions) ... lateral ... tongue]
+  pharyngeal_pseudomembrane:
+    name: Pharyngeal pseudomembrane
+    type: sign
+    synonyms: [(gray|grayish|grey) ... (pseudomembrane|membrane),
+      (pseudomembrane|pseudomembranous) ~ (pharynx|pharyngeal|tonsil|throat|pharyngitis|oropharynx), bull neck]
+  paroxysmal_cough_with_whoop:
+    name: Paroxysmal cough with whoop
+    type: symptom
+    synonyms: [whoop(ing|), paroxysmal cough(ing|), (paroxysms|fits|spells|bouts|bursts) of ... cough(ing|),
+      coughing (fits|spells|paroxysms)]
+    is_a: [cough]
+  posttussive_emesis:
+    name: Posttussive emesis
+    hpo: HP:0034783
+    type: symptom
+    synonyms: [(post tussive|posttussive) (vomiting|emesis),
+      (vomit|vomits|vomiting|vomited|emesis) ... (after|following) ... (cough|coughing),
+      (cough|coughing) ... followed by ... (vomiting|emesis)]
+    is_a: [vomiting]
+  risus_sardonicus:
+    name: Risus sardonicus
+    hpo: HP:0040212
+    snomed: 64314006
+    type: sign
+    synonyms: [(sardonic|fixed) (smile|grin), opisthoton(us|os|ic), (arched|arching) ~ back ... (spasm|rigid),
+      (generalized|painful) ... spasms ... (noise|touch|stimuli)]
+  hydrophobia:
+    name: Hydrophobia
+    hpo: HP:0032505
+    type: symptom
+    synonyms: [aerophobia, (fear|afraid) of (water|drinking water), pharyngeal spasms,
+      (refuses|spasms|gags|gagging) ... (offered|sight of|drink) water]
+  descending_paralysis:
+    name: Descending paralysis
+    type: sign
+    synonyms: [descending ... (paralysis|weakness)]
+  genital_ulcer:
+    name: Genital ulcer
+    hpo: HP:0003249
+    type: sign
+    synonyms: [(ulcer|sore|ulceration|ulcerated lesion) ~ (penis|penile|genital|vulva|vulvar|labia|labial|labium|glans|scrotum|genitalia|foreskin)]
+  painless_genital_ulcer:
+    name: Painless genital ulcer
+    type: sign
+    synonyms: [chancre, (painless|nontender|non tender) ... (ulcer|sore|lesion) ... (penis|penile|genital|vulva|labia|labium|glans|shaft),
+      (painless|nontender) (genital|penile|vulvar) (ulcer|sore|lesion), (painless|nontender) ... indurated ... ulcer]
+    is_a: [genital_ulcer]
+  painful_genital_ulcer:
+    name: Painful genital ulcer
+    type: sign
+    synonyms: [(painful|tender) ... (ulcer|sore|lesion) ... (penis|penile|genital|vulva|labia|labium|glans|shaft),
+      (painful|tender) (genital|penile|vulvar) (ulcer|sore|lesion)]
+    is_a: [genital_ulcer]
+  genital_vesicles:
+    name: Genital vesicles
+    type: sign
+    synonyms: [(vesicles|vesicular|blisters) ~ (penis|penile|genital|vulva|vulvar|labia|glans|genitalia|perineum)]
+    is_a: [vesicular_rash]
+  ragged_purulent_ulcer:
+    name: Ragged purulent ulcer
+    type: sign
+    synonyms: [ulcer ... (ragged|gray base|purulent base|necrotic base|grayish exudate), school of fish]
+  beefy_red_genital_ulcer:
+    name: Beefy red genital ulcer
+    type: sign
+    synonyms: [beefy red ... (ulcer|lesion), ulcer ... beefy]
+  donovan_bodies:
+    name: Donovan bodies
+    type: pathology
+    synonyms: [safety pin ... macrophages]
+  buboes:
+    name: Buboes
+    type: sign
+    synonyms: [bubo, groove sign, (suppurative|fluctuant|matted|draining) ... inguinal ... (nodes|lymphadenopathy)]
+    is_a: [inguinal lymphadenopathy]
+  condylomata_lata:
+    name: Condylomata lata
+    type: sign
+    synonyms: [condyloma (lata|latum), (moist|flat|broad based) ... (wart like|gray white|grayish) ... (plaques|lesions|papules),
+      mucous patches, moth eaten alopecia]
+  gumma:
+    name: Gumma
+    type: sign
+    synonyms: [gumma(ta|tous), tree bark(ing|)]
+  anogenital_warty_papules:
+    name: Anogenital warty papules
+    type: sign
+    synonyms: [(verrucous|cauliflower|warty|fleshy|papillomatous|exophytic) ... (papules|lesions|growths) ... (vulva|penis|perianal|anus|labia|genital|penile)]
+  pustules_on_the_extremities:
+    name: Pustules on the extremities
+    type: sign
+    synonyms: [(pustules|pustular|vesiculopustular) ... (hand|palm|wrist|forearm|extremities|fingers|ankle)]
+    is_a: [pustules]
+  nodular_lymphangitis:
+    name: Nodular lymphangitis
+    type: sign
+    synonyms: [(nodules|lesions|ulcers) ... along ... (lymphatic|lymphatics|forearm|arm), sporotrichoid, ascending (lymphangitis|nodules),
+      nodules ... (linear|ascending|extending up|tracking up)]
+  anesthetic_skin_patches:
+    name: Anesthetic skin patches
+    type: sign
+    synonyms: [(anesthetic|hypoesthetic|numb|insensate) ... (patch|plaque|macule|skin lesion),
+      (sensation|sensory loss) ... (over|within|in) ... (patches|plaques|macules|lesions),
+      (thickened|enlarged|palpable) ... (ulnar|auricular|peroneal|peripheral) nerve]
+  leonine_facies:
+    name: Leonine facies
+    type: sign
+    synonyms: [leonine, lion like]
+  ecthyma_gangrenosum:
+    name: Ecthyma gangrenosum
+    type: sign
+    synonyms: [(pustules|bullae|macules) ... (gangrenous|necrotic) ulcers]
+    is_a: [skin_necrosis]
+  romana_sign:
+    name: Romana sign
+    type: sign
+    synonyms: [chagoma, unilateral (painless|) (periorbital|palpebral) (swelling|edema)]
+  megaesophagus_or_megacolon:
+    name: Megaesophagus or megacolon
+    type: imaging
+    synonyms: [megaesophagus, apical aneurysm]
+  positive_tourniquet_test:
+    name: Positive tourniquet test
+    type: sign
+    synonyms: [tourniquet test, petechiae ... (cuff|tourniquet)]
+  conjunctival_suffusion:
+    name: Conjunctival suffusion
+    type: sign
+    synonyms: [suffusion, suffused conjunctiva]
+  calf_myalgia:
+    name: Calf myalgia
+    hpo: HP:0031921
+    type: symptom
+    synonyms: [(myalgia|muscle pain|muscle aches|muscle tenderness) ... (calves|calf)]
+    is_a: [myalgia]
+  pizza_pie_retinopathy:
+    name: Pizza-pie retinopathy
+    type: sign
+    synonyms: [pizza pie, (fluffy|granular|yellow white) ... (retinal|perivascular) ... (lesions|opacities|infiltrates|exudates),
+      hemorrhagic retinitis]
+  temporal_lobe_inflammation:
+    name: Temporal lobe inflammation
+    type: imaging
+    synonyms: [(hyperintensity|hyperintense|edema|hemorrhage|enhancement|necrosis|increased signal|hypodensity) ~ temporal lobe,
+      periodic lateralized]
+  basilar_meningeal_enhancement:
+    name: Basilar meningeal enhancement
+    hpo: HP:6000851
+    type: imaging
+    synonyms: [(basilar|basal) ... (meningeal enhancement|exudate|meninges|cistern enhancement)]
+  motile_amebae_in_csf:
+    name: Motile amebae in CSF
+    type: lab
+    synonyms: [(amoebas|amebas|amoebae|amebae|trophozoites) ~ (csf|cerebrospinal fluid|spinal fluid)]
+  asymmetric_flaccid_paralysis:
+    name: Asymmetric flaccid paralysis
+    type: sign
+    synonyms: [(asymmetric|asymmetrical) ... (flaccid|paralysis), acute flaccid]
+  tampon_use:
+    name: Tampon use
+    type: history
+    synonyms: [tampon, (menstrual cup|contraceptive sponge)]
+  vomiting_within_hours_of_a_meal:
+    name: Vomiting within hours of a meal
+    type: history
+    synonyms: [(vomiting|nausea|vomited) ... hours after ... (eating|meal|picnic|lunch|dinner), custard, cream (filled|puff)]
+  reheated_rice:
+    name: Reheated rice
+    type: history
+    synonyms: [(fried|leftover|reheated) rice, rice ... (reheated|buffet)]
+  infected_catheter_site:
+    name: Infected catheter site
+    type: sign
+    synonyms: [(erythema|purulent|pus|tenderness|redness|erythematous) ~ (catheter|central line|exit site|insertion site|picc)]
+  varicella_zoster_virus:
+    name: Varicella-zoster virus
+    type: lab
+    synonyms: [varicella zoster]
+    abbreviations: [VZV]
+  symptoms_after_antibiotic_dose:
+    name: Symptoms within hours of an antibiotic dose
+    type: history
+    synonyms: [hours (after|following) ... (penicillin|doxycycline|first dose)]
+  tuberculosis_exposure:
+    name: Tuberculosis exposure
+    type: social
+    synonyms: [(exposure|exposed) to (active|) (tuberculosis|tb), tb (exposure|contact), contact with ... (tuberculosis|tb)]
+  puncture_wound:
+    name: Puncture wound
+    type: history
+    synonyms: [stepp(ed|ing) on ... (nail|glass|thorn), rusty (nail|metal|wire|fence)]
+  strawberry_tongue:
+    name: Strawberry tongue
+    hpo: HP:0031042
+    type: sign
+    synonyms: [(red|erythematous) tongue ... papillae, tongue ... (prominent|enlarged|hypertrophied) papillae]
+  muscle_spasm:
+    name: Muscle spasm
+    hpo: HP:0003394
+    type: sign
+    synonyms: [muscular spasms, spasms of ... muscles, (painful|generalized|involuntary) spasms]
+  weak_cry:
+    name: Weak cry
+    hpo: HP:0001612
+    snomed: 2120003
+    type: sign
+    synonyms: [(feeble|weakened|poor) cry, cry ... (weak|weaker)]
+  tenosynovitis:
+    name: Tenosynovitis
+    snomed: 67801009
+    type: sign
+    synonyms: [(tenderness|pain|swelling) ... tendon sheaths]
+  chorioretinitis:
+    name: Chorioretinitis
+    hpo: HP:0012424
+    snomed: 46627006
+    type: sign
+    synonyms: [retinochoroiditis, chorioretinal (scar|lesion|inflammation)]
+  nonenhancing_white_matter_lesions:
+    name: Nonenhancing white matter lesions
+    type: imaging
+    synonyms: [(nonenhancing|non enhancing) ... (white matter|lesions|demyelination),
+      white matter ... (without|no) (enhancement|mass effect)]
+  white_esophageal_plaques:
+    name: White esophageal plaques
+    type: study
+    synonyms: [(white|whitish|gray) ... (plaques|pseudomembranes|patches) ... (esophagus|esophageal),
+      (endoscopy|esophagogastroduodenoscopy) ... white ... plaques]
+  vesicles_in_the_ear:
+    name: Vesicles in the ear
+    type: sign
+    synonyms: [(vesicles|vesicular|blisters) ... (ear|auditory canal|auricle|pinna)]
+    is_a: [vesicular_rash]
+
+diagnoses:
+  sepsis:
+    name: Sepsis
+    snomed: 91302008
+    synonyms: [septicemia, severe sepsis, urosepsis, septic syndrome, gram negative sepsis]
+    icd10cm: A41.9
+    course: acute
+    days: 21
+    rarity: common
+    nonspecific: true
+    specialties: [Infectious_Disease, Emergency_Medicine]
+    requires: [fever, hypothermia, leukocytosis]
+    complications: [septic shock, disseminated intravascular coagulation, acute respiratory distress syndrome, acute kidney injury]
+    findings:
+      highly_suggestive: [positive_blood_culture, high lactate]
+      commonly_seen: [fever, chills, tachycardia, tachypnea, hypotension, confusion, leukocytosis, oliguria]
+    pointers:
+      test: [blood cultures, serum lactate]
+      treatment: [broad spectrum antibiotics, (intravenous|iv) fluids, fluid resuscitation]
+      mechanism: [lipopolysaccharide, endotoxin, tumor necrosis factor, toll like receptor, cd14]
+    plan: Blood cultures and lactate, IV fluid resuscitation and prompt broad-spectrum antibiotics. Identify and control the source.
+    drugs: [vancomycin, cefepime]
+    disposition: admit
+  septic_shock:
+    name: Septic shock
+    snomed: 76571007
+    synonyms: [endotoxic shock, sepsis with shock]
+    is_a: [sepsis, shock]
+    icd10cm: A41.9
+    also: [R65.21]
+    course: acute
+    days: 21
+    rarity: common
+    specialties: [Infectious_Disease, Emergency_Medicine]
+    requires: [hypotension]
+    complications: [disseminated intravascular coagulation, acute respiratory distress syndrome, acute kidney injury]
+    findings:
+      highly_suggestive: [high lactate, positive_blood_culture, warm extremities]
+      commonly_seen: [fever, hypotension, tachycardia, tachypnea, confusion, leukocytosis, oliguria, chills, gram_negative_rods]
+    pointers:
+      treatment: [norepinephrine, vasopressor, broad spectrum antibiotics, fluid resuscitation]
+      mechanism: [(decreased|low) (systemic|peripheral) vascular resistance, lipopolysaccharide, endotoxin, tumor necrosis factor,
+        toll like receptor, cd14, nitric oxide]
+    plan: ICU care with fluid resuscitation and vasopressor support to a MAP of 65 mm Hg. Cultures, broad-spectrum antibiotics and source control.
+    drugs: [norepinephrine, vancomycin, cefepime]
+    disposition: icu
+  bacteremia:
+    name: Bacteremia
+    snomed: 5758002
+    synonyms: [bloodstream infection]
+    icd10cm: R78.81
+    course: acute
+    days: 21
+    nonspecific: true
+    requires: [positive_blood_culture]
+    findings:
+      highly_suggestive: [positive_blood_culture]
+      commonly_seen: [fever, chills, tachycardia, leukocytosis, malaise]
+    plan: Repeat blood cultures until clear, search for the source and narrow antibiotics to sensitivities.
+    drugs: [vancomycin, cefepime]
+    disposition: admit
+  central_line_associated_bloodstream_infection:
+    name: Central line-associated bloodstream infection
+    synonyms: [(catheter|line) (related|associated) (bloodstream infection|bacteremia|sepsis),
+      (central line|central venous catheter|line) infection, infected (central line|central venous catheter)]
+    abbreviations: [CLABSI]
+    is_a: [bacteremia]
+    icd10cm: T80.211A
+    course: acute
+    days: 21
+    requires: [central venous catheter, infected_catheter_site, hemodialysis]
+    findings:
+      highly_suggestive: [infected_catheter_site, coagulase_negative_staphylococci, central venous catheter]
+      commonly_seen: [fever, chills, positive_blood_culture, gram_positive_cocci_in_clusters, leukocytosis, tachycardia]
+    pointers:
+      pathogen: [staphylococcus (epidermidis|aureus), coagulase negative]
+      treatment: [(remove|removal) ~ (catheter|line), vancomycin]
+      mechanism: [biofilm, extracellular polysaccharide]
+    plan: Paired blood cultures, remove the catheter and give IV antibiotics.
+    drugs: [vancomycin]
+    disposition: admit
+  toxic_shock_syndrome:
+    name: Toxic shock syndrome
+    snomed: 18504008
+    synonyms: [toxic shock, (staphylococcal|streptococcal) toxic shock syndrome]
+    abbreviations: [TSS]
+    icd10cm: A48.3
+    course: acute
+    days: 21
+    typical_age: [10, 55]
+    requires: [rash, desquamation, tampon_use, nasal_packing, skin_erythema]
+    findings:
+      highly_suggestive: [tampon_use, nasal_packing, erythroderma, desquamation]
+      commonly_seen: [fever, hypotension, rash, rash_on_palms_and_soles, vomiting, diarrhea, myalgia, confusion, tachycardia,
+        thrombocytopenia, elevated creatinine]
+    pointers:
+      pathogen: [staphylococcus aureus]
+      treatment: [clindamycin, vancomycin]
+      mechanism: [superantigen, tsst, toxic shock syndrome toxin, (polyclonal|nonspecific|widespread) ... t cell, mhc ... t cell receptor,
+        t cell receptor ... mhc, variable beta]
+    plan: Remove any foreign body, resuscitate with IV fluids and give toxin-suppressing antibiotics in the ICU.
+    drugs: [vancomycin, clindamycin]
+    disposition: icu
+  meningitis:
+    name: Meningitis
+    snomed: 7180009
+    synonyms: [meningeal (infection|inflammation), (inflammation|infection) of meninges]
+    icd10cm: G03.9
+    course: acute
+    days: 21
+    nonspecific: true
+    specialties: [Infectious_Disease, Neurology]
+    findings:
+      highly_suggestive: [neck stiffness, kernig sign, brudzinski sign]
+      commonly_seen: [fever, headache, photophobia, vomiting, confusion, lethargy, bulging fontanelle]
+    pointers:
+      test: [lumbar puncture, (csf|cerebrospinal fluid) analysis]
+    plan: Blood cultures and lumbar puncture, with empiric antimicrobials until CSF results return. Serial neurologic checks.
+    drugs: [ceftriaxone, vancomycin]
+    procedures: [lumbar puncture]
+    disposition: admit
+  bacterial_meningitis:
+    name: Bacterial meningitis
+    snomed: 95883001
+    synonyms: [(acute bacterial|pyogenic|purulent|haemophilus|h influenzae) meningitis]
+    is_a: [meningitis]
+    icd10cm: G00.9
+    course: acute
+    days: 28
+    rarity: common
+    specialties: [Infectious_Disease, Neurology]
+    complications: [sensorineural hearing loss, seizure, hydrocephalus]
+    findings:
+      highly_suggestive: [neck stiffness, kernig sign, brudzinski sign, low csf glucose, high csf neutrophils]
+      commonly_seen: [fever, headache, photophobia, confusion, vomiting, lethargy, high csf protein, leukocytosis, bulging fontanelle,
+        seizure]
+    pointers:
+      pathogen: [streptococcus pneumoniae, haemophilus influenzae, neisseria meningitidis]
+      test: [lumbar puncture]
+      treatment: [vancomycin ~ (ceftriaxone|cefotaxime), ceftriaxone, dexamethasone]
+    plan: Blood cultures and lumbar puncture without delaying IV antibiotics. Droplet precautions, neurologic checks and a hearing test after recovery.
+    drugs: [ceftriaxone, vancomycin, dexamethasone]
+    procedures: [lumbar puncture]
+    disposition: admit
+  pneumococcal_meningitis:
+    name: Pneumococcal meningitis
+    snomed: 51169003
+    synonyms: [(streptococcus|s) pneumoniae meningitis]
+    is_a: [bacterial_meningitis]
+    icd10cm: G00.1
+    course: acute
+    days: 28
+    specialties: [Infectious_Disease, Neurology]
+    requires: [neck stiffness, kernig sign, brudzinski sign, meningitis, low csf glucose]
+    findings:
+      highly_suggestive: [gram_positive_diplococci, streptococcus_pneumoniae, neck stiffness, low csf glucose]
+      commonly_seen: [fever, headache, confusion, photophobia, high csf protein, alpha_hemolytic_colonies]
+    pointers:
+      pathogen: [streptococcus pneumoniae, gram positive ... diplococci, lancet shaped, optochin]
+    plan: IV antibiotics with adjunctive steroid, neurologic checks and a hearing test after recovery.
+    drugs: [ceftriaxone, vancomycin, dexamethasone]
+    procedures: [lumbar puncture]
+    disposition: admit
+  meningococcal_meningitis:
+    name: Meningococcal meningitis
+    snomed: 192644005
+    synonyms: [(neisseria meningitidis|n meningitidis|neisseria) meningitis]
+    is_a: [bacterial_meningitis]
+    icd10cm: A39.0
+    course: acute
+    days: 21
+    typical_age: [0, 35]
+    specialties: [Infectious_Disease, Neurology]
+    requires: [neck stiffness, kernig sign, brudzinski sign, meningitis, low csf glucose]
+    complications: [waterhouse_friderichsen_syndrome, disseminated intravascular coagulation]
+    findings:
+      highly_suggestive: [gram_negative_diplococci, neisseria_meningitidis, petechiae, neck stiffness, dormitory]
+      commonly_seen: [fever, headache, photophobia, confusion, purpura, vomiting, low csf glucose, high csf protein, kernig sign]
+    pointers:
+      pathogen: [neisseria meningitidis, gram negative diplococc(i|us)]
+      treatment: [ceftriaxone, rifampin]
+      mechanism: [lipooligosaccharide, polysaccharide capsule, maltose, iga protease]
+    plan: Droplet isolation and immediate IV antibiotics. Notify public health and give prophylaxis to close contacts.
+    drugs: [ceftriaxone]
+    procedures: [lumbar puncture]
+    disposition: icu
+  meningococcemia:
+    name: Meningococcemia
+    snomed: 4089001
+    synonyms: [meningococcal (sepsis|septicemia|bacteremia|disease|infection), neisseria meningitidis (infection|sepsis|bacteremia)]
+    is_a: [sepsis]
+    icd10cm: A39.4
+    also: [A39.2]
+    course: acute
+    days: 21
+    typical_age: [0, 35]
+    requires: [petechiae, purpura, gram_negative_diplococci, neisseria_meningitidis]
+    complications: [waterhouse_friderichsen_syndrome, disseminated intravascular coagulation]
+    findings:
+      highly_suggestive: [gram_negative_diplococci, neisseria_meningitidis, petechiae, purpura]
+      commonly_seen: [fever, hypotension, tachycardia, myalgia, confusion, headache, thrombocytopenia, dormitory]
+    pointers:
+      pathogen: [neisseria meningitidis]
+      treatment: [ceftriaxone]
+      mechanism: [lipooligosaccharide, endotoxin]
+    plan: Droplet isolation, immediate IV antibiotics and hemodynamic support. Prophylaxis for close contacts.
+    drugs: [ceftriaxone]
+    disposition: icu
+  waterhouse_friderichsen_syndrome:
+    name: Waterhouse-Friderichsen syndrome
+    snomed: 36102002
+    synonyms: [waterhouse friderichsen, meningococcal adrenal (hemorrhage|insufficiency)]
+    is_a: [meningococcemia]
+    icd10cm: A39.1
+    course: acute
+    days: 30
+    rarity: rare
+    typical_age: [0, 35]
+    requires: [hypotension]
+    findings:
+      highly_suggestive: [purpura, petechiae, gram_negative_diplococci, hypoglycemia]
+      commonly_seen: [fever, hypotension, neck stiffness, hyponatremia, hyperkalemia, thrombocytopenia, confusion]
+    pointers:
+      pathogen: [neisseria meningitidis]
+      lesion: [adrenal ~ (hemorrhage|hemorrhagic), adrenal (insufficiency|necrosis)]
+    plan: ICU resuscitation with IV antibiotics and stress-dose steroid. Monitor glucose, electrolytes and coagulation.
+    drugs: [ceftriaxone, hydrocortisone]
+    disposition: icu
+  viral_meningitis:
+    name: Viral meningitis
+    snomed: 58170007
+    synonyms: [(aseptic|enteroviral|lymphocytic) meningitis]
+    is_a: [meningitis]
+    icd10cm: A87.9
+    also: [G03.0, A87.0]
+    course: acute
+    days: 14
+    rarity: common
+    typical_age: [0, 45]
+    specialties: [Infectious_Disease, Neurology]
+    requires: [neck stiffness, kernig sign, brudzinski sign, photophobia, meningitis]
+    findings:
+      highly_suggestive: [neck stiffness, high csf lymphocytes]
+      commonly_seen: [fever, headache, photophobia, nausea, vomiting, myalgia, high csf protein, kernig sign]
+      rules_out: [low csf glucose]
+    pointers:
+      pathogen: [enterovirus, coxsackie(virus|), echovirus, picornavirus]
+      mechanism: [lymphocyt(es|ic) ... normal glucose]
+    plan: Supportive care with fluids and analgesia. Follow CSF cultures and viral PCR.
+    drugs: [acetaminophen]
+    procedures: [lumbar puncture]
+    disposition: admit
+  tuberculous_meningitis:
+    name: Tuberculous meningitis
+    snomed: 58437007
+    synonyms: [(tb|tubercular|tuberculosis) meningitis]
+    is_a: [meningitis, tuberculosis]
+    icd10cm: A17.0
+    course: acute
+    days: 365
+    rarity: rare
+    specialties: [Infectious_Disease, Neurology]
+    requires: [neck stiffness, headache, confusion]
+    findings:
+      highly_suggestive: [basilar_meningeal_enhancement, low csf glucose, high csf lymphocytes, acid_fast_bacilli]
+      commonly_seen: [fever, headache, neck stiffness, confusion, weight loss, night sweats, high csf protein, hydrocephalus]
+    pointers:
+      pathogen: [mycobacterium tuberculosis, acid fast]
+    plan: Multidrug antituberculous therapy with adjunctive steroid. Monitor for hydrocephalus and notify public health.
+    drugs: [isoniazid, rifampin, pyrazinamide, ethambutol, dexamethasone]
+    procedures: [lumbar puncture]
+    disposition: admit
+  cryptococcosis:
+    name: Cryptococcosis
+    snomed: 42386007
+    synonyms: [(cryptococcal|cryptococcus|cryptococcus neoformans) (infection|pneumonia)]
+    icd10cm: B45.9
+    course: acute
+    days: 180
+    risk_factors: [hiv_infection]
+    findings:
+      highly_suggestive: [encapsulated_yeast, bird exposure]
+      commonly_seen: [fever, cough, hiv_infection, low cd4 count, headache]
+    pointers:
+      pathogen: [cryptococcus]
+      treatment: [fluconazole]
+      mechanism: [polysaccharide capsule]
+    plan: Antifungal therapy. Evaluate for CNS involvement and immunodeficiency.
+    drugs: [fluconazole]
+    disposition: admit
+  cryptococcal_meningitis:
+    name: Cryptococcal meningitis
+    snomed: 14232007
+    synonyms: [cryptococcal (meningoencephalitis|encephalitis), (cryptococcus|cryptococcus neoformans) meningitis]
+    is_a: [meningitis, cryptococcosis]
+    icd10cm: B45.1
+    course: acute
+    days: 180
+    specialties: [Infectious_Disease, Neurology]
+    requires: [headache, neck stiffness, confusion, meningitis]
+    risk_factors: [hiv_infection]
+    findings:
+      highly_suggestive: [encapsulated_yeast, low cd4 count, hiv_infection, high csf opening pressure, high csf lymphocytes]
+      commonly_seen: [headache, fever, neck stiffness, confusion, vomiting, low csf glucose, high csf protein, papilledema]
+    pointers:
+      pathogen: [cryptococcus, encapsulated yeast]
+      lesion: [soap bubble]
+      test: [india ink, latex agglutination, cryptococcal antigen, mucicarmine]
+      treatment: [amphotericin, flucytosine]
+      mechanism: [polysaccharide capsule, ergosterol, pigeon]
+    plan: Induction antifungal therapy with serial lumbar punctures to control pressure. Monitor renal function and electrolytes.
+    drugs: [amphotericin b, flucytosine]
+    procedures: [lumbar puncture]
+    disposition: admit
+  encephalitis:
+    name: Encephalitis
+    snomed: 45170000
+    synonyms: [meningoencephalitis]
+    icd10cm: G04.90
+    course: acute
+    days: 30
+    nonspecific: true
+    specialties: [Infectious_Disease, Neurology]
+    requires: [confusion, seizure, lethargy]
+    findings:
+      commonly_seen: [fever, headache, confusion, seizure, lethargy, high csf lymphocytes, high csf protein]
+    plan: Brain MRI, EEG and lumbar puncture, with empiric antiviral therapy pending PCR. Seizure precautions.
+    drugs: [acyclovir]
+    procedures: [lumbar puncture]
+    disposition: admit
+  viral_encephalitis:
+    name: Viral encephalitis
+    snomed: 34476008
+    synonyms: [viral meningoencephalitis, arboviral encephalitis]
+    is_a: [encephalitis]
+    icd10cm: A86
+    course: acute
+    days: 30
+    specialties: [Infectious_Disease, Neurology]
+    requires: [confusion, seizure, lethargy]
+    findings:
+      highly_suggestive: [high csf lymphocytes]
+      commonly_seen: [fever, headache, confusion, seizure, lethargy, high csf protein, vomiting]
+    plan: Supportive care and seizure precautions, with empiric antiviral therapy pending CSF PCR.
+    drugs: [acyclovir]
+    procedures: [lumbar puncture]
+    disposition: admit
+  herpes_simplex_encephalitis:
+    name: Herpes simplex encephalitis
+    snomed: 428638009
+    synonyms: [(herpes|hsv|hsv 1|herpetic|herpes simplex virus|herpes simplex) (encephalitis|meningoencephalitis)]
+    is_a: [viral_encephalitis]
+    icd10cm: B00.4
+    course: acute
+    days: 30
+    specialties: [Infectious_Disease, Neurology]
+    requires: [confusion, seizure, temporal_lobe_inflammation, personality change, aphasia]
+    findings:
+      highly_suggestive: [temporal_lobe_inflammation, high csf rbc, high csf lymphocytes, personality change]
+      commonly_seen: [fever, headache, confusion, seizure, aphasia, high csf protein, hallucinations]
+    pointers:
+      pathogen: [herpes simplex, hsv]
+      lesion: [temporal lobe]
+      test: [(pcr|polymerase chain reaction)]
+      treatment: [acyclovir]
+      mechanism: [viral dna polymerase, thymidine kinase]
+    plan: Immediate IV antiviral therapy, CSF PCR, MRI and EEG. Seizure precautions and renal monitoring.
+    drugs: [acyclovir]
+    procedures: [lumbar puncture]
+    disposition: admit
+  west_nile_virus_infection:
+    name: West Nile virus infection
+    snomed: 417093003
+    synonyms: [west nile (fever|encephalitis|virus encephalitis|meningitis|disease)]
+    icd10cm: A92.30
+    also: [A92.31]
+    course: acute
+    days: 30
+    rarity: rare
+    specialties: [Infectious_Disease, Neurology]
+    findings:
+      highly_suggestive: [mosquito bite, asymmetric_flaccid_paralysis]
+      commonly_seen: [fever, headache, confusion, tremor, maculopapular_rash, neck stiffness, high csf lymphocytes]
+    pointers:
+      pathogen: [west nile, flavivirus]
+      mechanism: [culex]
+    plan: Supportive care with neurologic and respiratory monitoring. Report to public health.
+    disposition: admit
+  primary_amebic_meningoencephalitis:
+    name: Primary amebic meningoencephalitis
+    snomed: 721816008
+    synonyms: [naegleria (fowleri|) (infection|meningoencephalitis), amebic (meningoencephalitis|encephalitis)]
+    icd10cm: B60.2
+    course: acute
+    days: 21
+    recurs: false
+    rarity: rare
+    typical_age: [3, 35]
+    requires: [freshwater exposure, motile_amebae_in_csf]
+    findings:
+      pathognomonic: [motile_amebae_in_csf]
+      highly_suggestive: [freshwater exposure, neck stiffness]
+      commonly_seen: [fever, headache, confusion, vomiting, seizure, anosmia]
+    pointers:
+      pathogen: [naegleria]
+      treatment: [amphotericin]
+      mechanism: [cribriform plate, olfactory]
+    plan: ICU care with combination antiamebic therapy and control of intracranial pressure.
+    drugs: [amphotericin b]
+    disposition: icu
+  rabies:
+    name: Rabies
+    snomed: 14168008
+    synonyms: [rabies (encephalitis|infection|virus infection)]
+    icd10cm: A82.9
+    course: acute
+    days: 30
+    recurs: false
+    rarity: rare
+    specialties: [Infectious_Disease, Neurology]
+    findings:
+      pathognomonic: [negri_bodies, hydrophobia]
+      highly_suggestive: [bat exposure, animal bite, drooling]
+      commonly_seen: [fever, agitation, confusion, dysphagia, paresthesia, hallucinations, seizure]
+    pointers:
+      pathogen: [rhabdovir(us|idae), lyssavirus, rabies virus, bullet shaped]
+      treatment: [(killed|inactivated) vaccine]
+      mechanism: [nicotinic acetylcholine receptor, retrograde ... (transport|axonal|migration), dynein]
+    plan: ICU supportive and comfort care. Notify public health and assess contacts for prophylaxis.
+    disposition: icu
+  poliomyelitis:
+    name: Poliomyelitis
+    snomed: 398102009
+    synonyms: [polio, poliovirus infection, paralytic poliomyelitis]
+    icd10cm: A80.9
+    also: [A80.30]
+    course: acute
+    days: 60
+    recurs: false
+    rarity: rare
+    specialties: [Infectious_Disease, Neurology]
+    requires: [weakness, asymmetric_flaccid_paralysis]
+    findings:
+      highly_suggestive: [asymmetric_flaccid_paralysis, unvaccinated]
+      commonly_seen: [fever, weakness, hyporeflexia, fasciculations, muscle atrophy, myalgia, neck stiffness, hypotonia]
+    pointers:
+      pathogen: [poliovirus, picornavirus, enterovirus]
+      lesion: [(anterior|ventral) horn]
+    plan: Supportive care with respiratory monitoring and physical therapy. Notify public health.
+    disposition: admit
+  tetanus:
+    name: Tetanus
+    snomed: 76902006
+    synonyms: [(clostridium tetani|c tetani) infection, generalized tetanus]
+    icd10cm: A35
+    course: acute
+    days: 42
+    rarity: rare
+    requires: [trismus, risus_sardonicus, muscle spasm, rigidity]
+    findings:
+      highly_suggestive: [trismus, risus_sardonicus, puncture wound, unvaccinated]
+      commonly_seen: [muscle spasm, rigidity, dysphagia, neck stiffness, diaphoresis, fever, hyperreflexia]
+    pointers:
+      pathogen: [clostridium tetani]
+      treatment: [tetanus immun(e|oglobulin), metronidazole]
+      mechanism: [tetanospasmin, (gaba|glycine) ~ release, renshaw, snare, synaptobrevin]
+    plan: ICU care in a quiet room with airway protection. Debride the wound, neutralize toxin, control spasms and immunize.
+    drugs: [metronidazole, diazepam]
+    disposition: icu
+  botulism:
+    name: Botulism
+    snomed: 398565003
+    synonyms: [(foodborne|food borne|wound) botulism, (botulinum toxin|clostridium botulinum) (poisoning|ingestion|infection)]
+    icd10cm: A05.1
+    also: [A48.52]
+    course: acute
+    days: 42
+    rarity: rare
+    age: [1, 110]
+    specialties: [Infectious_Disease, Neurology]
+    findings:
+      highly_suggestive: [descending_paralysis, home canned food, mydriasis]
+      commonly_seen: [diplopia, ptosis, dysphagia, dysarthria, dry mouth, blurred vision, weakness, constipation, hyporeflexia, nausea]
+    pointers:
+      pathogen: [clostridium botulinum]
+      treatment: [antitoxin]
+      mechanism: [acetylcholine ~ release, snare, preformed toxin]
+    plan: Antitoxin without delay and ICU monitoring of vital capacity. Notify public health.
+    disposition: icu
+  infant_botulism:
+    name: Infant botulism
+    snomed: 414488002
+    synonyms: [infantile botulism]
+    is_a: [botulism]
+    icd10cm: A48.51
+    course: acute
+    days: 42
+    rarity: rare
+    age: [0, 1.5]
+    specialties: [Infectious_Disease, Neurology]
+    findings:
+      highly_suggestive: [honey_intake, descending_paralysis, ptosis]
+      commonly_seen: [hypotonia, constipation, poor feeding, weak cry, weakness, hyporeflexia, drooling]
+    pointers:
+      pathogen: [clostridium botulinum]
+      treatment: [botulism immune globulin, antitoxin]
+      mechanism: [acetylcholine ~ release, spores, snare]
+    plan: Specific immune globulin, respiratory monitoring and tube feeding as needed. No honey before 12 months.
+    disposition: icu
+  tuberculosis:
+    name: Tuberculosis
+    snomed: 56717001
+    synonyms: [(mycobacterium tuberculosis|m tuberculosis) infection, active (tuberculosis|tb)]
+    abbreviations: [TB]
+    icd10cm: A15.9
+    also: [A15.0]
+    course: acute
+    days: 270
+    rarity: common
+    specialties: [Infectious_Disease, Pulmonology]
+    findings:
+      highly_suggestive: [acid_fast_bacilli, caseating_granulomas, positive_tuberculin_or_interferon_gamma_test, tuberculosis exposure]
+      commonly_seen: [fever, night sweats, weight loss, cough, lymphadenopathy, fatigue, immigrant]
+    pointers:
+      pathogen: [mycobacterium tuberculosis, acid fast]
+      treatment: [isoniazid, rifampin, ethambutol, pyrazinamide]
+      mechanism: [cord factor, mycolic acid, sulfatide, interferon gamma]
+    plan: Directly observed multidrug therapy with liver test monitoring. HIV test, public health report and contact tracing.
+    drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
+  pulmonary_tuberculosis:
+    name: Pulmonary tuberculosis
+    snomed: 154283005
+    synonyms: [(pulmonary|reactivation|secondary|cavitary|reactivated|primary|active pulmonary) (tb|tuberculosis),
+      reactivation of (latent|) (tuberculosis|tb)]
+    is_a: [tuberculosis]
+    icd10cm: A15.0
+    course: acute
+    days: 270
+    rarity: common
+    specialties: [Infectious_Disease, Pulmonology]
+    requires: [cough, hemoptysis, upper_lobe_cavitation, ghon_complex, dyspnea]
+    risk_factors: [hiv_infection, incarceration, homelessness]
+    findings:
+      highly_suggestive: [acid_fast_bacilli, upper_lobe_cavitation, ghon_complex, caseating_granulomas,
+        positive_tuberculin_or_interferon_gamma_test, tuberculosis exposure, night sweats]
+      commonly_seen: [cough, hemoptysis, fever, weight loss, fatigue, immigrant, incarceration, homelessness, hilar lymphadenopathy]
+    pointers:
+      pathogen: [mycobacterium tuberculosis, acid fast]
+      lesion: [caseating, caseous, langhans]
+      test: [sputum ... (acid fast|culture|smear), lowenstein jensen]
+      treatment: [isoniazid, rifampin, ethambutol, pyrazinamide, (airborne|respiratory) (isolation|precautions)]
+      mechanism: [cord factor, mycolic acid, sulfatide, interferon gamma, phagolysosome, arabinosyltransferase]
+    plan: Airborne isolation, sputum smears and cultures, and directly observed multidrug therapy. Report to public health and trace contacts.
+    drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
+    disposition: admit
+  miliary_tuberculosis:
+    name: Miliary tuberculosis
+    snomed: 47604008
+    synonyms: [(miliary|disseminated) (tb|tuberculosis)]
+    is_a: [tuberculosis]
+    icd10cm: A19.9
+    course: acute
+    days: 365
+    rarity: rare
+    findings:
+      highly_suggestive: [miliary_pattern, acid_fast_bacilli, caseating_granulomas]
+      commonly_seen: [fever, night sweats, weight loss, cough, dyspnea, hepatosplenomegaly, lymphadenopathy, immigrant]
+    pointers:
+      pathogen: [mycobacterium tuberculosis]
+      mechanism: [hematogenous]
+    plan: Airborne isolation and multidrug therapy. Evaluate for CNS and other organ involvement.
+    drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
+    disposition: admit
+  latent_tuberculosis_infection:
+    name: Latent tuberculosis infection
+    snomed: 11999007
+    synonyms: [latent (tb|tuberculosis|tb infection)]
+    abbreviations: [LTBI]
+    icd10cm: Z22.7
+    course: acute
+    days: 270
+    rarity: common
+    background: true
+    requires: [positive_tuberculin_or_interferon_gamma_test]
+    findings:
+      highly_suggestive: [positive_tuberculin_or_interferon_gamma_test, tuberculosis exposure]
+      commonly_seen: [immigrant, healthcare worker]
+      rules_out: [hemoptysis, upper_lobe_cavitation, acid_fast_bacilli, night sweats]
+    pointers:
+      test: [chest (x ray|radiograph), interferon gamma release]
+      treatment: [isoniazid, rifapentine]
+    plan: Exclude active disease, then give preventive therapy with monthly review for hepatotoxicity.
+    drugs: [isoniazid, pyridoxine]
+  tuberculous_spondylitis:
+    name: Tuberculous spondylitis
+    snomed: 35984006
+    synonyms: [pott disease, (spinal|vertebral) (tuberculosis|tb), tuberculosis of spine]
+    is_a: [tuberculosis]
+    icd10cm: A18.01
+    course: acute
+    days: 365
+    rarity: rare
+    specialties: [Infectious_Disease, Orthopedics]
+    requires: [back pain]
+    findings:
+      highly_suggestive: [acid_fast_bacilli, caseating_granulomas, positive_tuberculin_or_interferon_gamma_test, night sweats]
+      commonly_seen: [back pain, fever, weight loss, immigrant, kyphosis]
+    pointers:
+      pathogen: [mycobacterium tuberculosis]
+    plan: Spine MRI, biopsy for culture and prolonged multidrug therapy. Spine surgery consultation.
+    drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
+    disposition: admit
+  mycobacterium_avium_complex_infection:
+    name: Mycobacterium avium complex infection
+    snomed: 371686006
+    synonyms: [(disseminated mac|mac infection|disseminated mycobacterium avium),
+      mycobacterium avium (intracellulare|) (infection|disease)]
+    icd10cm: A31.2
+    also: [A31.0, A31.9]
+    course: acute
+    days: 365
+    requires: [hiv_infection, low cd4 count, acid_fast_bacilli]
+    findings:
+      highly_suggestive: [acid_fast_bacilli, low cd4 count, high alkaline phosphatase]
+      commonly_seen: [hiv_infection, fever, night sweats, weight loss, diarrhea, abdominal pain, lymphadenopathy, hepatosplenomegaly,
+        anemia]
+    pointers:
+      pathogen: [mycobacterium avium]
+      treatment: [azithromycin, clarithromycin, macrolide]
+    plan: Mycobacterial cultures and prolonged combination therapy. Optimize immune status.
+    drugs: [azithromycin, ethambutol]
+  leprosy:
+    name: Leprosy
+    snomed: 81004002
+    synonyms: [hansen disease, (lepromatous|tuberculoid) leprosy, mycobacterium leprae infection]
+    icd10cm: A30.9
+    also: [A30.5, A30.1]
+    course: chronic
+    rarity: rare
+    specialties: [Infectious_Disease, Dermatology]
+    findings:
+      highly_suggestive: [anesthetic_skin_patches, leonine_facies, acid_fast_bacilli, hypopigmentation]
+      commonly_seen: [numbness, skin_nodules, skin_plaques, immigrant, skin_lesion]
+    pointers:
+      pathogen: [mycobacterium leprae]
+      treatment: [dapsone, clofazimine]
+      mechanism: [cool(er|) temperature, schwann cells, armadillo]
+    plan: Multidrug therapy with regular nerve function checks, and eye and foot care.
+    drugs: [dapsone, rifampin]
+  hiv_infection:
+    name: HIV infection
+    snomed: 86406008
+    synonyms: [human immunodeficiency virus (infection|disease|), hiv (positive|disease|seropositive), infected with hiv]
+    abbreviations: [HIV]
+    icd10cm: B20
+    also: [Z21]
+    course: chronic
+    rarity: common
+    background: true
+    risk_factors: [injection drug use, unprotected sex]
+    complications: [aids, pneumocystis_pneumonia, oral_candidiasis, kaposi_sarcoma]
+    findings:
+      highly_suggestive: [positive_hiv_test, low cd4 count, oral_candidiasis]
+      commonly_seen: [weight loss, lymphadenopathy, fever, night sweats, chronic diarrhea, unprotected sex, injection drug use, fatigue]
+    pointers:
+      pathogen: [retrovirus, lentivirus]
+      gene: [(pol|env|gag) gene]
+      test: [p24, hiv ... (antibody|antigen|test|testing), viral load]
+      treatment: [antiretroviral, reverse transcriptase, integrase, protease inhibitor]
+      mechanism: [gp120, gp41, ccr5, cxcr4]
+    plan: Antiretroviral therapy with CD4 count and viral load monitoring. Screen for coinfections, update vaccines and counsel on transmission.
+    drugs: [dolutegravir, tenofovir, emtricitabine]
+  aids:
+    name: Acquired immunodeficiency syndrome
+    snomed: 62479008
+    synonyms: [acquired immune deficiency syndrome, advanced hiv (infection|disease|), hiv aids]
+    abbreviations: [AIDS]
+    is_a: [hiv_infection]
+    icd10cm: B20
+    course: chronic
+    background: true
+    requires: [hiv_infection, low cd4 count, positive_hiv_test]
+    findings:
+      highly_suggestive: [low cd4 count]
+      commonly_seen: [weight loss, oral_candidiasis, chronic diarrhea, fever, night sweats, lymphadenopathy]
+    pointers:
+      treatment: [antiretroviral, trimethoprim sulfamethoxazole]
+    plan: Antiretroviral therapy and opportunistic infection prophylaxis guided by the CD4 count.
+    drugs: [dolutegravir, tenofovir, emtricitabine]
+  acute_hiv_infection:
+    name: Acute HIV infection
+    synonyms: [acute retroviral syndrome, (primary|acute) (hiv|human immunodeficiency virus) (infection|syndrome|), hiv seroconversion]
+    is_a: [hiv_infection]
+    icd10cm: B20
+    course: acute
+    days: 42
+    recurs: false
+    typical_age: [15, 60]
+    requires: [unprotected sex, multiple sexual partners, injection drug use, positive_hiv_test, men who have sex with men]
+    findings:
+      highly_suggestive: [positive_hiv_test, unprotected sex, oral ulcers, maculopapular_rash]
+      commonly_seen: [fever, sore throat, lymphadenopathy, myalgia, headache, diarrhea, night sweats, fatigue, multiple sexual partners]
+      rules_out: [positive_heterophile_test]
+    pointers:
+      pathogen: [retrovirus, human immunodeficiency virus]
+      test: [p24, viral load, hiv (rna|test|testing), fourth generation]
+    plan: Confirm with HIV RNA, send a genotype and start antiretroviral therapy. Partner notification and STI screening.
+    drugs: [dolutegravir, tenofovir, emtricitabine]
+  immune_reconstitution_inflammatory_syndrome:
+    name: Immune reconstitution inflammatory syndrome
+    snomed: 714464009
+    synonyms: [immune reconstitution (syndrome|disease)]
+    icd10cm: D89.3
+    course: acute
+    days: 60
+    rarity: rare
+    requires: [hiv_infection]
+    findings:
+      commonly_seen: [hiv_infection, fever, lymphadenopathy, cough]
+    plan: Continue antiretroviral therapy, treat the underlying infection and control inflammation.
+  pneumocystis_pneumonia:
+    name: Pneumocystis pneumonia
+    snomed: 415125002
+    synonyms: [pneumocystis (jirovecii|jiroveci|carinii) (pneumonia|infection), p (jirovecii|jiroveci) pneumonia, pneumocystosis]
+    abbreviations: [PJP]
+    is_a: [pneumonia]
+    icd10cm: B59
+    course: acute
+    days: 30
+    specialties: [Infectious_Disease, Pulmonology]
+    requires: [cough, dyspnea]
+    risk_factors: [hiv_infection]
+    findings:
+      highly_suggestive: [silver_staining_cysts, low cd4 count, hiv_infection, ground glass opacities, elevated_beta_d_glucan,
+        high lactate dehydrogenase]
+      commonly_seen: [dyspnea, dry cough, fever, hypoxemia, interstitial infiltrates, oral_candidiasis, weight loss, tachypnea]
+    pointers:
+      pathogen: [pneumocystis]
+      test: [silver stain, bronchoalveolar lavage, induced sputum]
+      treatment: [trimethoprim, tmp smx, pentamidine, atovaquone]
+    plan: High-dose antimicrobial therapy for 21 days and oxygen, with adjunctive steroid if hypoxemic. Secondary prophylaxis afterwards.
+    drugs: [trimethoprim-sulfamethoxazole]
+    disposition: admit
+  toxoplasmosis:
+    name: Toxoplasmosis
+    snomed: 187192000
+    synonyms: [(toxoplasma|toxoplasma gondii) infection]
+    icd10cm: B58.9
+    course: acute
+    days: 42
+    findings:
+      highly_suggestive: [cat exposure, chorioretinitis]
+      commonly_seen: [lymphadenopathy, fever, fatigue, undercooked meat]
+    pointers:
+      pathogen: [toxoplasma]
+      treatment: [pyrimethamine, sulfadiazine, spiramycin]
+    plan: Confirm by serology and assess immune status. Treat severe or ocular disease; counsel on food and cat litter hygiene.
+  cerebral_toxoplasmosis:
+    name: Cerebral toxoplasmosis
+    snomed: 192701001
+    synonyms: [(toxoplasma|toxoplasmic) encephalitis, (cns|central nervous system) toxoplasmosis]
+    is_a: [toxoplasmosis]
+    icd10cm: B58.2
+    course: acute
+    days: 60
+    specialties: [Infectious_Disease, Neurology]
+    requires: [hiv_infection, low cd4 count, ring enhancing lesion]
+    findings:
+      highly_suggestive: [ring enhancing lesion, low cd4 count, hiv_infection]
+      commonly_seen: [headache, fever, confusion, seizure, hemiparesis, cat exposure]
+    pointers:
+      pathogen: [toxoplasma]
+      treatment: [pyrimethamine, sulfadiazine]
+      mechanism: [cat feces, oocysts, tissue cysts]
+    plan: Antiparasitic therapy with repeat brain imaging in two weeks; biopsy if there is no response.
+    drugs: [pyrimethamine, sulfadiazine, leucovorin]
+    disposition: admit
+  cytomegalovirus_infection:
+    name: Cytomegalovirus infection
+    snomed: 28944009
+    synonyms: [(cmv|cytomegalovirus) (infection|disease|pneumonitis|pneumonia|viremia), cytomegaloviral disease]
+    icd10cm: B25.9
+    course: acute
+    days: 42
+    risk_factors: [hiv_infection, organ transplant]
+    findings:
+      highly_suggestive: [owls_eye_inclusions, organ transplant, low cd4 count]
+      commonly_seen: [fever, fatigue, cough, dyspnea, diarrhea, leukopenia, interstitial infiltrates]
+    pointers:
+      pathogen: [cytomegalovirus, cmv]
+      lesion: [owl eye, intranuclear inclusions]
+      treatment: [ganciclovir, valganciclovir, foscarnet, cidofovir]
+    plan: Antiviral therapy with viral load and blood count monitoring. Reduce immunosuppression where possible.
+    drugs: [valganciclovir]
+  cytomegalovirus_retinitis:
+    name: Cytomegalovirus retinitis
+    snomed: 22455005
+    synonyms: [cmv retinitis]
+    is_a: [cytomegalovirus_infection]
+    icd10cm: B25.8
+    also: [H30.90]
+    course: acute
+    days: 90
+    specialties: [Infectious_Disease, Ophthalmology]
+    requires: [blurred vision, vision loss, floaters, pizza_pie_retinopathy]
+    findings:
+      highly_suggestive: [pizza_pie_retinopathy, low cd4 count, hiv_infection, retinal hemorrhages, cotton wool spots]
+      commonly_seen: [floaters, blurred vision, vision loss]
+    pointers:
+      pathogen: [cytomegalovirus, cmv]
+      treatment: [ganciclovir, valganciclovir, foscarnet, cidofovir]
+    plan: Antiviral therapy and urgent ophthalmology follow-up for retinal detachment. Optimize immune status.
+    drugs: [valganciclovir]
+  cytomegalovirus_colitis:
+    name: Cytomegalovirus colitis
+    snomed: 235749000
+    synonyms: [cmv colitis]
+    is_a: [cytomegalovirus_infection]
+    icd10cm: B25.8
+    also: [A08.39]
+    course: acute
+    days: 42
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea, hematochezia]
+    findings:
+      highly_suggestive: [owls_eye_inclusions, low cd4 count, bloody diarrhea]
+      commonly_seen: [hiv_infection, organ transplant, abdominal pain, fever, weight loss, diarrhea]
+    pointers:
+      pathogen: [cytomegalovirus, cmv]
+      treatment: [ganciclovir, valganciclovir, foscarnet]
+    plan: IV antiviral therapy and hydration. Eye examination for retinitis.
+    drugs: [ganciclovir]
+    disposition: admit
+  cytomegalovirus_mononucleosis:
+    name: Cytomegalovirus mononucleosis
+    snomed: 16196000
+    synonyms: [cmv mononucleosis, heterophile negative mononucleosis]
+    is_a: [cytomegalovirus_infection]
+    icd10cm: B27.10
+    course: acute
+    days: 30
+    recurs: false
+    typical_age: [10, 50]
+    requires: [atypical lymphocytes, lymphocytosis]
+    findings:
+      highly_suggestive: [atypical lymphocytes]
+      commonly_seen: [fever, fatigue, lymphadenopathy, splenomegaly, myalgia, sore throat]
+      rules_out: [positive_heterophile_test]
+    pointers:
+      pathogen: [cytomegalovirus, cmv]
+    plan: Rest, fluids and symptomatic care.
+  infectious_mononucleosis:
+    name: Infectious mononucleosis
+    snomed: 271558008
+    synonyms: [mononucleosis, glandular fever, (ebv|epstein barr virus|epstein barr) infection]
+    icd10cm: B27.90
+    also: [B27.00]
+    course: acute
+    days: 42
+    recurs: false
+    rarity: common
+    typical_age: [10, 30]
+    complications: [splenic rupture]
+    findings:
+      pathognomonic: [positive_heterophile_test]
+      highly_suggestive: [atypical lymphocytes, posterior cervical lymphadenopathy, splenomegaly, rash_after_aminopenicillin,
+        tonsillar exudate]
+      commonly_seen: [fever, sore throat, fatigue, cervical lymphadenopathy, lymphocytosis, malaise, hepatosplenomegaly]
+    pointers:
+      pathogen: [epstein barr, ebv, herpesvirus 4]
+      test: [heterophile, monospot]
+      treatment: [avoid ... (contact sports|sports)]
+      mechanism: [cd21, cd8, cytotoxic t, agglutination ... (sheep|horse)]
+    plan: Rest, fluids and analgesia. No contact sports for at least four weeks because of the risk of splenic rupture.
+    drugs: [ibuprofen]
+  oral_hairy_leukoplakia:
+    name: Oral hairy leukoplakia
+    snomed: 414952002
+    synonyms: [hairy leukoplakia]
+    icd10cm: K13.3
+    course: chronic
+    specialties: [Infectious_Disease, Otolaryngology]
+    requires: [non_scrapable_lateral_tongue_plaques]
+    findings:
+      highly_suggestive: [non_scrapable_lateral_tongue_plaques, hiv_infection]
+      commonly_seen: [oral_white_patch, low cd4 count, weight loss, lymphadenopathy]
+    pointers:
+      pathogen: [epstein barr, ebv]
+    plan: Test for and treat underlying immunodeficiency. The lesions need no specific treatment.
+  influenza:
+    name: Influenza
+    snomed: 6142004
+    synonyms: [influenza (virus|viral|b) infection, influenza infection, seasonal flu]
+    icd10cm: J11.1
+    also: [J10.1]
+    course: acute
+    days: 10
+    rarity: common
+    specialties: [Infectious_Disease, Pulmonology]
+    complications: [pneumonia]
+    findings:
+      highly_suggestive: [flu_like_illness, myalgia]
+      commonly_seen: [fever, cough, headache, sore throat, malaise, chills, rhinorrhea, sick contacts]
+    pointers:
+      pathogen: [influenza virus, orthomyxovir(us|idae)]
+      treatment: [oseltamivir, zanamivir, neuraminidase]
+      mechanism: [hemagglutinin, antigenic (shift|drift), reassortment, segmented]
+    plan: Antiviral therapy if early or high risk, rest and fluids. Droplet precautions and annual vaccination.
+    drugs: [oseltamivir]
+  covid_19:
+    name: COVID-19
+    snomed: 840539006
+    synonyms: [covid, coronavirus disease 2019, sars cov 2 infection]
+    icd10cm: U07.1
+    course: acute
+    days: 21
+    specialties: [Infectious_Disease, Pulmonology]
+    findings:
+      highly_suggestive: [anosmia, ground glass opacities]
+      commonly_seen: [fever, cough, dyspnea, myalgia, fatigue, sore throat, hypoxemia, sick contacts]
+    pointers:
+      pathogen: [sars cov 2, coronavirus]
+      treatment: [remdesivir, nirmatrelvir]
+      mechanism: [angiotensin converting enzyme 2, spike protein]
+    plan: Isolation and supportive care with oxygen saturation monitoring. Antiviral therapy if at high risk.
+  adenovirus_infection:
+    name: Adenovirus infection
+    snomed: 25225006
+    synonyms: [pharyngoconjunctival fever, adenoviral infection]
+    icd10cm: B34.0
+    also: [B30.2]
+    course: acute
+    days: 14
+    typical_age: [1, 25]
+    findings:
+      highly_suggestive: [conjunctivitis, swimming]
+      commonly_seen: [fever, sore throat, cough, rhinorrhea, cervical lymphadenopathy, hematuria, conjunctival injection]
+    pointers:
+      pathogen: [adenovirus]
+    plan: Supportive care, fluids and hand hygiene.
+  measles:
+    name: Measles
+    snomed: 14189004
+    synonyms: [rubeola, measles (virus|) infection]
+    icd10cm: B05.9
+    course: acute
+    days: 14
+    recurs: false
+    typical_age: [0.5, 25]
+    requires: [rash, koplik_spots]
+    complications: [pneumonia, encephalitis, otitis media]
+    findings:
+      pathognomonic: [koplik_spots]
+      highly_suggestive: [rash_spreading_from_the_face_downward, unvaccinated, conjunctivitis]
+      commonly_seen: [fever, cough, rhinorrhea, maculopapular_rash, conjunctival injection, immigrant, photophobia]
+    pointers:
+      pathogen: [paramyxovir(us|idae), morbillivirus, measles virus]
+      lesion: [warthin finkeldey, subacute sclerosing panencephalitis]
+      treatment: [vitamin a (supplementation|administration), retinol]
+    plan: Airborne isolation and supportive care. Notify public health and give post-exposure prophylaxis to contacts.
+    drugs: [vitamin a]
+  rubella:
+    name: Rubella
+    snomed: 36653000
+    synonyms: [german measles, three day measles, rubella (virus|) infection]
+    icd10cm: B06.9
+    course: acute
+    days: 10
+    recurs: false
+    typical_age: [1, 35]
+    requires: [rash]
+    findings:
+      highly_suggestive: [postauricular_lymphadenopathy, forchheimer_spots, rash_spreading_from_the_face_downward, unvaccinated]
+      commonly_seen: [fever, maculopapular_rash, arthralgia, immigrant, sore throat]
+    pointers:
+      pathogen: [togavir(us|idae), rubella virus, matonavirus]
+    plan: Supportive care and droplet isolation for seven days after rash onset. Avoid pregnant contacts and notify public health.
+  mumps:
+    name: Mumps
+    snomed: 36989005
+    synonyms: [mumps (parotitis|infection|virus infection), epidemic parotitis]
+    icd10cm: B26.9
+    course: acute
+    days: 14
+    recurs: false
+    typical_age: [2, 30]
+    complications: [orchitis, viral_meningitis, acute pancreatitis]
+    findings:
+      highly_suggestive: [parotid swelling, unvaccinated, orchitis]
+      commonly_seen: [fever, malaise, headache, myalgia, testicular pain, ear pain, immigrant]
+    pointers:
+      pathogen: [paramyxovir(us|idae), mumps virus, rubulavirus]
+      lesion: [orchitis, (impaired|decreased|reduced) fertility]
+    plan: Supportive care and droplet isolation for five days. Notify public health.
+    drugs: [ibuprofen]
+  roseola:
+    name: Roseola
+    snomed: 54385001
+    synonyms: [roseola infantum, exanthem(a|) subitum, sixth disease]
+    icd10cm: B08.20
+    course: acute
+    days: 7
+    recurs: false
+    rarity: common
+    typical_age: [0.3, 3]
+    complications: [febrile seizure]
+    findings:
+      highly_suggestive: [rash_after_defervescence, rash_spreading_outward_from_the_trunk]
+      commonly_seen: [fever, maculopapular_rash, truncal_rash, seizure, irritability, lymphadenopathy]
+    pointers:
+      pathogen: [herpesvirus 6, herpes virus 6, hhv 6]
+    plan: Reassurance, fluids and fever control.
+    drugs: [acetaminophen]
+  parvovirus_b19_infection:
+    name: Parvovirus B19 infection
+    snomed: 186748004
+    synonyms: [parvovirus (infection|arthritis|arthropathy), parvovirus b19 (arthritis|arthropathy)]
+    icd10cm: B34.3
+    also: [B97.6]
+    course: acute
+    days: 21
+    recurs: false
+    findings:
+      highly_suggestive: [lacy_reticular_rash, slapped_cheek_rash, daycare]
+      commonly_seen: [arthralgia, fever, rash, morning stiffness, joint swelling, anemia]
+    pointers:
+      pathogen: [parvovirus, single stranded dna]
+      mechanism: [erythroid (progenitor|precursor), p antigen]
+    plan: Symptomatic care. Check a blood count if anemic and avoid exposure of pregnant contacts.
+  erythema_infectiosum:
+    name: Erythema infectiosum
+    snomed: 34730008
+    synonyms: [fifth disease, slapped cheek (disease|syndrome)]
+    is_a: [parvovirus_b19_infection]
+    icd10cm: B08.3
+    course: acute
+    days: 14
+    recurs: false
+    rarity: common
+    typical_age: [2, 14]
+    findings:
+      highly_suggestive: [slapped_cheek_rash, lacy_reticular_rash]
+      commonly_seen: [fever, rash, rhinorrhea, headache, arthralgia, truncal_rash, maculopapular_rash]
+    pointers:
+      pathogen: [parvovirus, single stranded dna]
+      mechanism: [erythroid (progenitor|precursor)]
+    plan: Reassurance and symptomatic care. No longer contagious once the rash appears.
+  varicella:
+    name: Varicella
+    snomed: 38907003
+    synonyms: [chickenpox, chicken pox, primary varicella (infection|zoster infection|)]
+    icd10cm: B01.9
+    course: acute
+    days: 14
+    recurs: false
+    rarity: common
+    typical_age: [1, 30]
+    specialties: [Infectious_Disease, Dermatology]
+    requires: [rash, pustules]
+    findings:
+      highly_suggestive: [lesions_in_different_stages, vesicular_rash, unvaccinated]
+      commonly_seen: [fever, pruritus, truncal_rash, crusting, malaise, pustules, papules]
+    pointers:
+      pathogen: [varicella zoster, vzv]
+      test: [tzanck]
+      treatment: [acyclovir, calamine]
+    plan: Airborne and contact isolation until all lesions crust. Itch control, with antiviral therapy if at risk of complications.
+  herpes_zoster:
+    name: Herpes zoster
+    snomed: 4740000
+    synonyms: [shingles, (varicella zoster|varicella zoster virus|vzv) reactivation, reactivation of (varicella zoster|vzv) (virus|),
+      zoster infection]
+    icd10cm: B02.9
+    course: acute
+    days: 28
+    rarity: common
+    typical_age: [40, 95]
+    specialties: [Infectious_Disease, Dermatology]
+    complications: [postherpetic neuralgia]
+    findings:
+      pathognomonic: [dermatomal_rash]
+      highly_suggestive: [grouped_vesicles, vesicular_rash, multinucleated_cells_on_tzanck_smear]
+      commonly_seen: [burning pain, rash, paresthesia, crusting, fever, skin_erythema]
+    pointers:
+      pathogen: [varicella zoster, vzv]
+      lesion: [dorsal root gangli(a|on)]
+      treatment: [valacyclovir, acyclovir, famciclovir]
+      mechanism: [reactivation]
+    plan: Antiviral therapy and analgesia. Keep lesions covered until crusted and vaccinate after recovery.
+    drugs: [valacyclovir]
+  herpes_simplex_infection:
+    name: Herpes simplex infection
+    snomed: 88594005
+    synonyms: [(herpes simplex virus|hsv|hsv 1|herpes simplex virus 1|herpes simplex virus type 1) infection]
+    icd10cm: B00.9
+    course: acute
+    days: 14
+    specialties: [Infectious_Disease, Dermatology]
+    findings:
+      highly_suggestive: [grouped_vesicles, multinucleated_cells_on_tzanck_smear]
+      commonly_seen: [vesicular_rash, fever, lymphadenopathy, crusting]
+    pointers:
+      pathogen: [herpes simplex, hsv]
+      test: [tzanck]
+      treatment: [acyclovir, valacyclovir]
+      mechanism: [thymidine kinase, viral dna polymerase]
+    plan: Antiviral therapy and analgesia. Avoid skin contact with others until lesions heal.
+    drugs: [valacyclovir]
+  herpes_labialis:
+    name: Herpes labialis
+    snomed: 1475003
+    synonyms: [cold sore, fever blister, (oral|orolabial) herpes]
+    is_a: [herpes_simplex_infection]
+    icd10cm: B00.1
+    course: acute
+    days: 10
+    rarity: common
+    specialties: [Infectious_Disease, Dermatology]
+    requires: [perioral_vesicles]
+    findings:
+      highly_suggestive: [perioral_vesicles, multinucleated_cells_on_tzanck_smear, grouped_vesicles]
+      commonly_seen: [crusting, paresthesia, vesicular_rash]
+    pointers:
+      pathogen: [herpes simplex, hsv 1]
+      lesion: [trigeminal gangli(a|on)]
+      treatment: [acyclovir, valacyclovir]
+    plan: Early antiviral therapy for outbreaks. Sun protection and no oral contact until healed.
+    drugs: [valacyclovir]
+  herpetic_gingivostomatitis:
+    name: Herpetic gingivostomatitis
+    snomed: 57920007
+    synonyms: [(herpes|herpes simplex|hsv) gingivostomatitis, gingivostomatitis]
+    is_a: [herpes_simplex_infection]
+    icd10cm: B00.2
+    course: acute
+    days: 14
+    recurs: false
+    typical_age: [0.5, 8]
+    findings:
+      highly_suggestive: [perioral_vesicles, swollen gums, oral ulcers]
+      commonly_seen: [fever, drooling, irritability, cervical lymphadenopathy, poor feeding]
+    pointers:
+      pathogen: [herpes simplex, hsv 1]
+      treatment: [acyclovir]
+    plan: Antiviral therapy, analgesia and oral hydration.
+    drugs: [acyclovir]
+  herpetic_whitlow:
+    name: Herpetic whitlow
+    snomed: 43891009
+    synonyms: [herpes whitlow]
+    is_a: [herpes_simplex_infection]
+    icd10cm: B00.89
+    course: acute
+    days: 21
+    specialties: [Infectious_Disease, Dermatology]
+    requires: [vesicles_on_a_finger]
+    findings:
+      highly_suggestive: [vesicles_on_a_finger, grouped_vesicles, multinucleated_cells_on_tzanck_smear]
+      commonly_seen: [healthcare worker, fever, lymphadenopathy]
+    pointers:
+      pathogen: [herpes simplex, hsv]
+      treatment: [acyclovir]
+    plan: Keep the lesion covered and do not incise it. Antiviral therapy if early.
+    drugs: [acyclovir]
+  genital_herpes:
+    name: Genital herpes
+    snomed: 33839006
+    synonyms: [herpes genitalis, genital (hsv|herpes simplex|herpes simplex virus) (infection|),
+      (hsv 2|herpes simplex virus 2|herpes simplex virus type 2) infection]
+    is_a: [herpes_simplex_infection]
+    icd10cm: A60.00
+    also: [A60.9]
+    course: acute
+    days: 21
+    rarity: common
+    typical_age: [14, 55]
+    specialties: [Infectious_Disease, Obstetrics_Gynecology]
+    requires: [genital_vesicles, genital_ulcer, grouped_vesicles]
+    findings:
+      highly_suggestive: [genital_vesicles, painful_genital_ulcer, multinucleated_cells_on_tzanck_smear, grouped_vesicles]
+      commonly_seen: [dysuria, inguinal lymphadenopathy, buboes, fever, unprotected sex, multiple sexual partners, myalgia]
+    pointers:
+      pathogen: [herpes simplex, hsv]
+      lesion: [sacral gangli(a|on), multinucleated giant cells]
+      test: [tzanck, (pcr|polymerase chain reaction)]
+      treatment: [acyclovir, valacyclovir, famciclovir, guanosine analog]
+      mechanism: [thymidine kinase, viral dna polymerase]
+    plan: Antiviral therapy, STI screening and counseling on transmission and recurrence.
+    drugs: [valacyclovir]
+  hand_foot_and_mouth_disease:
+    name: "Hand, foot and mouth disease"
+    snomed: 266108008
+    synonyms: [hand foot mouth (disease|syndrome)]
+    icd10cm: B08.4
+    course: acute
+    days: 10
+    rarity: common
+    typical_age: [0.4, 10]
+    findings:
+      highly_suggestive: [vesicles_on_hands_and_feet, oral ulcers, rash_on_palms_and_soles]
+      commonly_seen: [fever, sore throat, poor feeding, vesicular_rash, daycare, posterior_oropharyngeal_vesicles]
+    pointers:
+      pathogen: [coxsackie(virus|), enterovirus, picornavirus]
+    plan: Fluids, analgesia and hand hygiene. Return for signs of dehydration.
+    drugs: [acetaminophen]
+  herpangina:
+    name: Herpangina
+    snomed: 186659004
+    icd10cm: B08.5
+    course: acute
+    days: 7
+    typical_age: [1, 10]
+    findings:
+      highly_suggestive: [posterior_oropharyngeal_vesicles]
+      commonly_seen: [fever, sore throat, drooling, poor feeding, odynophagia, oral ulcers]
+      rules_out: [rash_on_palms_and_soles]
+    pointers:
+      pathogen: [coxsackie(virus|), enterovirus]
+    plan: Fluids and analgesia. Return for signs of dehydration.
+    drugs: [acetaminophen]
+  scarlet_fever:
+    name: Scarlet fever
+    snomed: 30242009
+    synonyms: [scarlatina]
+    icd10cm: A38.9
+    course: acute
+    days: 14
+    typical_age: [3, 15]
+    requires: [rash, desquamation]
+    complications: [rheumatic fever, poststreptococcal glomerulonephritis]
+    findings:
+      highly_suggestive: [sandpaper_rash, strawberry tongue, streptococcus_pyogenes]
+      commonly_seen: [fever, sore throat, tonsillar exudate, cervical lymphadenopathy, desquamation, rash, headache]
+    pointers:
+      pathogen: [streptococcus pyogenes, group a streptococc(us|i|al)]
+      test: [rapid (strep|antigen|streptococcal)]
+      treatment: [penicillin, amoxicillin]
+      mechanism: [(erythrogenic|pyrogenic) (toxin|exotoxin)]
+    plan: Ten days of antibiotics and symptomatic care. May return to school after a day of treatment.
+    drugs: [amoxicillin]
+  diphtheria:
+    name: Diphtheria
+    snomed: 397428000
+    synonyms: [(pharyngeal|respiratory) diphtheria, corynebacterium diphtheriae infection]
+    icd10cm: A36.9
+    also: [A36.0]
+    course: acute
+    days: 30
+    rarity: rare
+    complications: [myocarditis]
+    findings:
+      pathognomonic: [metachromatic_granules]
+      highly_suggestive: [pharyngeal_pseudomembrane, unvaccinated]
+      commonly_seen: [sore throat, fever, cervical lymphadenopathy, dysphagia, stridor, immigrant, gram_positive_rods]
+    pointers:
+      pathogen: [corynebacterium]
+      test: [tellurite, elek]
+      treatment: [antitoxin]
+      mechanism: [elongation factor 2, ef 2, adp ribosylation, (beta|lysogenic) (prophage|phage|conversion)]
+    plan: Antitoxin and antibiotics with droplet isolation, airway and cardiac monitoring. Notify public health and treat contacts.
+    drugs: [erythromycin]
+    disposition: admit
+  pertussis:
+    name: Pertussis
+    snomed: 27836007
+    synonyms: [whooping cough, bordetella (pertussis|) infection]
+    icd10cm: A37.90
+    also: [A37.00]
+    course: acute
+    days: 60
+    specialties: [Infectious_Disease, Pulmonology]
+    requires: [cough]
+    findings:
+      highly_suggestive: [paroxysmal_cough_with_whoop, posttussive_emesis, lymphocytosis, unvaccinated]
+      commonly_seen: [cough, rhinorrhea, apnea, cyanosis, subconjunctival hemorrhage, gram_negative_coccobacilli]
+    pointers:
+      pathogen: [bordetella]
+      test: [bordet gengou, regan lowe, nasopharyngeal ... (pcr|culture)]
+      treatment: [azithromycin, macrolide, erythromycin, clarithromycin]
+      mechanism: [(gi|inhibitory g) (protein|subunit), adp ribosylation]
+    plan: Antibiotic therapy and droplet precautions. Prophylaxis for household contacts and report to public health.
+    drugs: [azithromycin]
+  legionnaires_disease:
+    name: Legionnaires' disease
+    snomed: 195889001
+    synonyms: [legionella (pneumophila|) (pneumonia|infection), legionellosis]
+    is_a: [pneumonia]
+    icd10cm: A48.1
+    course: acute
+    days: 21
+    typical_age: [40, 90]
+    specialties: [Infectious_Disease, Pulmonology]
+    requires: [cough, dyspnea]
+    findings:
+      pathognomonic: [growth_on_charcoal_yeast_extract]
+      highly_suggestive: [hyponatremia, diarrhea, relative_bradycardia, cruise]
+      commonly_seen: [fever, cough, confusion, dyspnea, headache, smoking, crackles, high alanine aminotransferase]
+    pointers:
+      pathogen: [legionella]
+      test: [urin(e|ary) antigen, charcoal yeast, silver stain, cysteine]
+      treatment: [levofloxacin, azithromycin]
+      mechanism: [(air conditioning|contaminated water)]
+    plan: Antibiotic therapy, oxygen as needed and sodium monitoring. Report to public health for source investigation.
+    drugs: [levofloxacin]
+    disposition: admit
+  mycoplasma_pneumonia:
+    name: Mycoplasma pneumonia
+    snomed: 46970008
+    synonyms: [mycoplasma (pneumoniae|) (pneumonia|infection), mycoplasmal pneumonia]
+    is_a: [pneumonia, atypical pneumonia]
+    icd10cm: J15.7
+    course: acute
+    days: 21
+    rarity: common
+    typical_age: [5, 40]
+    specialties: [Infectious_Disease, Pulmonology]
+    requires: [cough]
+    findings:
+      highly_suggestive: [cold agglutinins, interstitial infiltrates, dormitory]
+      commonly_seen: [dry cough, fever, headache, malaise, sore throat, crackles, fatigue, target_lesions]
+    pointers:
+      pathogen: [mycoplasma]
+      test: [eaton, cold agglutinin]
+      treatment: [azithromycin, macrolide]
+      mechanism: [(lack|lacks|no|absence) ... cell wall, (cholesterol|sterols)]
+    plan: Oral antibiotic therapy, rest and fluids. Return if breathing worsens.
+    drugs: [azithromycin]
+  psittacosis:
+    name: Psittacosis
+    snomed: 75116005
+    synonyms: [ornithosis, parrot fever, (chlamydia|chlamydophila) psittaci (infection|pneumonia)]
+    icd10cm: A70
+    course: acute
+    days: 21
+    rarity: rare
+    specialties: [Infectious_Disease, Pulmonology]
+    requires: [bird exposure]
+    findings:
+      highly_suggestive: [bird exposure]
+      commonly_seen: [fever, dry cough, headache, myalgia, splenomegaly, interstitial infiltrates]
+    pointers:
+      pathogen: [psittaci]
+      treatment: [doxycycline]
+    plan: Antibiotic therapy. Report to public health and have source birds evaluated.
+    drugs: [doxycycline]
+  q_fever:
+    name: Q fever
+    snomed: 186788009
+    synonyms: [coxiella (burnetii|) infection]
+    icd10cm: A78
+    course: acute
+    days: 21
+    rarity: rare
+    requires: [livestock exposure]
+    findings:
+      highly_suggestive: [livestock exposure]
+      commonly_seen: [fever, headache, cough, myalgia, high alanine aminotransferase, thrombocytopenia, hepatomegaly]
+    pointers:
+      pathogen: [coxiella]
+      treatment: [doxycycline]
+    plan: Antibiotic therapy with follow-up serology. Echocardiogram to look for valve disease.
+    drugs: [doxycycline]
+  nocardiosis:
+    name: Nocardiosis
+    snomed: 29227009
+    synonyms: [nocardia (asteroides|) (infection|pneumonia), pulmonary nocardiosis]
+    icd10cm: A43.9
+    also: [A43.0]
+    course: acute
+    days: 180
+    rarity: rare
+    specialties: [Infectious_Disease, Pulmonology]
+    findings:
+      highly_suggestive: [weakly_acid_fast_organisms, branching_filamentous_rods, ring enhancing lesion]
+      commonly_seen: [fever, cough, weight loss, night sweats, organ transplant, hiv_infection, upper_lobe_cavitation, gram_positive_rods]
+    pointers:
+      pathogen: [nocardia]
+      treatment: [trimethoprim, sulfonamide]
+    plan: Prolonged antibiotic therapy. Brain imaging to exclude abscess.
+    drugs: [trimethoprim-sulfamethoxazole]
+    disposition: admit
+  actinomycosis:
+    name: Actinomycosis
+    snomed: 50508009
+    synonyms: [cervicofacial actinomycosis, actinomyces (israelii|) infection, lumpy jaw]
+    icd10cm: A42.9
+    also: [A42.2]
+    course: acute
+    days: 180
+    rarity: rare
+    findings:
+      pathognomonic: [sulfur_granules]
+      highly_suggestive: [branching_filamentous_rods, draining_sinus_tract, dental procedure]
+      commonly_seen: [fever, neck mass, skin_induration, gram_positive_rods, poor dentition]
+      rules_out: [weakly_acid_fast_organisms]
+    pointers:
+      pathogen: [actinomyces]
+      treatment: [penicillin]
+    plan: Prolonged antibiotic therapy, with drainage of any abscess and treatment of the source.
+    drugs: [penicillin]
+  anthrax:
+    name: Anthrax
+    snomed: 409498004
+    synonyms: [(cutaneous|inhalation|inhalational|pulmonary) anthrax, woolsorter disease, bacillus anthracis infection]
+    icd10cm: A22.9
+    also: [A22.0, A22.1]
+    course: acute
+    days: 60
+    rarity: rare
+    findings:
+      highly_suggestive: [eschar, widened mediastinum, livestock exposure, spore_forming_rods, gram_positive_rods]
+      commonly_seen: [fever, skin_ulcer, edema, dyspnea, myalgia, lymphadenopathy]
+    pointers:
+      pathogen: [anthracis]
+      treatment: [ciprofloxacin]
+      mechanism: [(edema|lethal) (factor|toxin), (d glutamate|polyglutamate|d glutamic acid|polypeptide capsule), adenylate cyclase]
+    plan: Prompt antibiotic therapy, with antitoxin for systemic disease. Notify public health immediately.
+    drugs: [ciprofloxacin]
+    disposition: admit
+  listeriosis:
+    name: Listeriosis
+    snomed: 4241002
+    synonyms: [listeria (monocytogenes|) (infection|meningitis|bacteremia|sepsis)]
+    icd10cm: A32.9
+    also: [A32.11, A32.7]
+    course: acute
+    days: 28
+    findings:
+      pathognomonic: [tumbling_motility]
+      highly_suggestive: [gram_positive_rods, unpasteurized dairy]
+      commonly_seen: [fever, myalgia, headache, neck stiffness, diarrhea, confusion, beta_hemolytic_colonies, pregnancy]
+    pointers:
+      pathogen: [listeria]
+      treatment: [ampicillin]
+      mechanism: [(unpasteurized|deli meat|soft cheese), actin (polymerization|rockets), listeriolysin]
+    plan: Blood cultures and IV antibiotics. Report to public health and counsel on high-risk foods.
+    drugs: [ampicillin]
+    disposition: admit
+  infectious_gastroenteritis:
+    name: Infectious gastroenteritis
+    snomed: 12463005
+    synonyms: [gastroenteritis, acute gastroenteritis, infectious (diarrhea|colitis|enteritis), bacterial (gastroenteritis|enteritis),
+      dysentery]
+    icd10cm: A09
+    also: [K52.9]
+    course: acute
+    days: 7
+    rarity: common
+    nonspecific: true
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea, vomiting]
+    findings:
+      commonly_seen: [diarrhea, vomiting, nausea, abdominal cramps, fever, dehydration, sick contacts, fecal_leukocytes]
+    pointers:
+      test: [stool culture]
+      treatment: [oral rehydration]
+    plan: Oral rehydration, diet as tolerated and hand hygiene. Stool testing if severe, bloody or persistent.
+  viral_gastroenteritis:
+    name: Viral gastroenteritis
+    snomed: 111843007
+    synonyms: [stomach flu, viral (enteritis|diarrhea)]
+    is_a: [infectious_gastroenteritis]
+    icd10cm: A08.4
+    course: acute
+    days: 7
+    rarity: common
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea, vomiting]
+    findings:
+      highly_suggestive: [sick contacts, watery diarrhea]
+      commonly_seen: [vomiting, nausea, abdominal cramps, fever, dehydration]
+      rules_out: [bloody diarrhea]
+    pointers:
+      treatment: [oral rehydration]
+    plan: Oral rehydration, early refeeding and hand hygiene. Return for signs of dehydration.
+  norovirus_gastroenteritis:
+    name: Norovirus gastroenteritis
+    snomed: 24789006
+    synonyms: [(norovirus|norwalk virus) infection]
+    is_a: [viral_gastroenteritis]
+    icd10cm: A08.11
+    course: acute
+    days: 5
+    rarity: common
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea, vomiting]
+    findings:
+      highly_suggestive: [cruise, sick contacts]
+      commonly_seen: [vomiting, watery diarrhea, nausea, abdominal cramps, fever, myalgia]
+    pointers:
+      pathogen: [norovirus, norwalk, calicivir(us|idae)]
+    plan: Oral rehydration. Wash hands with soap and stay home until two days after symptoms end.
+  rotavirus_gastroenteritis:
+    name: Rotavirus gastroenteritis
+    snomed: 186150001
+    synonyms: [rotavirus (infection|enteritis|diarrhea)]
+    is_a: [viral_gastroenteritis]
+    icd10cm: A08.0
+    course: acute
+    days: 8
+    typical_age: [0.3, 5]
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea]
+    findings:
+      highly_suggestive: [daycare, unvaccinated, watery diarrhea]
+      commonly_seen: [vomiting, fever, dehydration, dry mucous membranes, irritability]
+    pointers:
+      pathogen: [rotavirus, reovir(us|idae), double stranded rna]
+      mechanism: [nsp4]
+    plan: Oral or IV rehydration and continued feeding. Monitor weight and urine output.
+  food_poisoning:
+    name: Food poisoning
+    snomed: 75258004
+    synonyms: [(foodborne|food borne) (illness|intoxication)]
+    is_a: [infectious_gastroenteritis]
+    icd10cm: A05.9
+    course: acute
+    days: 3
+    nonspecific: true
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [vomiting, diarrhea]
+    findings:
+      commonly_seen: [vomiting, nausea, diarrhea, abdominal cramps, vomiting_within_hours_of_a_meal]
+    plan: Oral rehydration and food safety advice.
+  staphylococcal_food_poisoning:
+    name: Staphylococcal food poisoning
+    snomed: 84622004
+    synonyms: [(staphylococcus aureus|s aureus) (food poisoning|gastroenteritis)]
+    is_a: [food_poisoning]
+    icd10cm: A05.0
+    course: acute
+    days: 3
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [vomiting, nausea]
+    findings:
+      highly_suggestive: [vomiting_within_hours_of_a_meal, picnic_food]
+      commonly_seen: [vomiting, nausea, abdominal cramps, diarrhea, sick contacts]
+    pointers:
+      pathogen: [staphylococcus aureus]
+      mechanism: [preformed ... (toxin|enterotoxin), heat stable ... (toxin|enterotoxin)]
+    plan: Oral rehydration; symptoms should settle within a day. Antibiotics are not needed.
+  bacillus_cereus_food_poisoning:
+    name: Bacillus cereus food poisoning
+    synonyms: [(bacillus cereus|b cereus) (infection|gastroenteritis), reheated rice syndrome]
+    is_a: [food_poisoning]
+    icd10cm: A05.4
+    course: acute
+    days: 3
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [vomiting, diarrhea]
+    findings:
+      highly_suggestive: [reheated_rice]
+      commonly_seen: [vomiting, nausea, vomiting_within_hours_of_a_meal, abdominal cramps, watery diarrhea]
+    pointers:
+      pathogen: [cereus]
+      mechanism: [cereulide, preformed ... (toxin|enterotoxin)]
+    plan: Oral rehydration and advice on food storage. Antibiotics are not needed.
+  travelers_diarrhea:
+    name: Traveler's diarrhea
+    snomed: 11840006
+    synonyms: [(enterotoxigenic e coli|enterotoxigenic escherichia coli|etec) (infection|diarrhea|gastroenteritis)]
+    is_a: [infectious_gastroenteritis]
+    icd10cm: A04.1
+    also: [A09]
+    course: acute
+    days: 7
+    rarity: common
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea]
+    findings:
+      highly_suggestive: [recent_travel, watery diarrhea, lactose_fermenting_rods]
+      commonly_seen: [latin_america_exposure, abdominal cramps, nausea, vomiting, escherichia_coli, gram_negative_rods]
+      rules_out: [bloody diarrhea]
+    pointers:
+      pathogen: [enterotoxigenic, etec]
+      mechanism: [heat (labile|stable), guanylate cyclase, (cyclic gmp|cgmp)]
+    plan: Oral rehydration, with a short antibiotic course if severe. Food and water precautions.
+  stec_infection:
+    name: Shiga toxin-producing E. coli infection
+    synonyms: [(enterohemorrhagic e coli|enterohemorrhagic escherichia coli|ehec|e coli o157 h7) (infection|colitis), hemorrhagic colitis]
+    is_a: [infectious_gastroenteritis]
+    icd10cm: A04.3
+    course: acute
+    days: 14
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea]
+    complications: [hemolytic uremic syndrome]
+    findings:
+      highly_suggestive: [bloody diarrhea, undercooked meat, escherichia_coli]
+      commonly_seen: [abdominal cramps, abdominal pain, vomiting, lactose_fermenting_rods, gram_negative_rods]
+    pointers:
+      pathogen: [enterohemorrhagic, o157, ehec]
+      mechanism: [shiga like, 60s, sorbitol, verotoxin]
+    plan: Hydration; avoid antibiotics and antimotility agents. Monitor blood count and creatinine for hemolytic uremic syndrome.
+  cholera:
+    name: Cholera
+    snomed: 63650001
+    synonyms: [vibrio cholerae infection]
+    is_a: [infectious_gastroenteritis]
+    icd10cm: A00.9
+    course: acute
+    days: 10
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea]
+    findings:
+      pathognomonic: [rice_water_stools]
+      highly_suggestive: [curved_gram_negative_rods, watery diarrhea, recent_travel]
+      commonly_seen: [vomiting, dehydration, hypotension, tachycardia, dry mucous membranes, hypokalemia, oxidase_positive_organism]
+      rules_out: [bloody diarrhea]
+    pointers:
+      pathogen: [vibrio cholerae]
+      treatment: [oral rehydration]
+      mechanism: [(adenylate|adenylyl) cyclase, (cyclic amp|camp), gs (protein|alpha|subunit), chloride secretion]
+    plan: Aggressive fluid and electrolyte replacement, with an antibiotic for severe disease. Report to public health.
+    drugs: [doxycycline]
+    disposition: admit
+  shigellosis:
+    name: Shigellosis
+    snomed: 36188001
+    synonyms: [shigella (sonnei|flexneri|dysenteriae|) (infection|dysentery|gastroenteritis|enteritis), bacillary dysentery]
+    is_a: [infectious_gastroenteritis]
+    icd10cm: A03.9
+    course: acute
+    days: 10
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea]
+    findings:
+      highly_suggestive: [bloody diarrhea, non_lactose_fermenting_rods, daycare, tenesmus]
+      commonly_seen: [fever, abdominal cramps, mucus in stool, fecal_leukocytes, vomiting, seizure, gram_negative_rods]
+      rules_out: [hydrogen_sulfide_production]
+    pointers:
+      pathogen: [shigella]
+      mechanism: [shiga toxin, m cells, 60s, (mucosal|epithelial) invasion]
+    plan: Rehydration, stool culture and antibiotic therapy. Strict hand hygiene and report to public health.
+    drugs: [azithromycin]
+  salmonella_gastroenteritis:
+    name: Salmonella gastroenteritis
+    snomed: 42338000
+    synonyms: [salmonellosis, (nontyphoidal|) salmonella (enteritidis|) (infection|enteritis|enterocolitis)]
+    is_a: [infectious_gastroenteritis]
+    icd10cm: A02.0
+    also: [A02.9]
+    course: acute
+    days: 10
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea]
+    findings:
+      highly_suggestive: [hydrogen_sulfide_production, non_lactose_fermenting_rods, reptile exposure, undercooked poultry]
+      commonly_seen: [diarrhea, bloody diarrhea, fever, abdominal cramps, vomiting, fecal_leukocytes, gram_negative_rods]
+    pointers:
+      pathogen: [salmonella]
+      mechanism: [prolong(ed|s|) ... (fecal|excretion|shedding)]
+    plan: Rehydration and hand hygiene. Antibiotics only for severe disease or high-risk patients.
+  typhoid_fever:
+    name: Typhoid fever
+    snomed: 4834000
+    synonyms: [typhoid, enteric fever, (salmonella|s) typhi infection]
+    icd10cm: A01.00
+    course: acute
+    days: 28
+    requires: [fever]
+    findings:
+      highly_suggestive: [rose_spots, relative_bradycardia, recent_travel, hydrogen_sulfide_production]
+      commonly_seen: [asia_exposure, fever, abdominal pain, constipation, diarrhea, headache, hepatosplenomegaly, leukopenia,
+        gram_negative_rods]
+    pointers:
+      pathogen: [salmonella (typhi|enterica|paratyphi)]
+      lesion: [peyer patches, gallbladder]
+      treatment: [ceftriaxone, ciprofloxacin]
+      mechanism: [vi (antigen|capsule)]
+    plan: Blood cultures, antibiotics and hydration. Watch for intestinal bleeding or perforation and report to public health.
+    drugs: [ceftriaxone]
+    disposition: admit
+  campylobacter_enteritis:
+    name: Campylobacter enteritis
+    snomed: 86500004
+    synonyms: [campylobacteriosis, campylobacter (jejuni|) (infection|gastroenteritis|colitis)]
+    is_a: [infectious_gastroenteritis]
+    icd10cm: A04.5
+    course: acute
+    days: 10
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea]
+    complications: [guillain barre syndrome, reactive arthritis]
+    findings:
+      highly_suggestive: [curved_gram_negative_rods, growth_at_42_degrees, undercooked poultry, bloody diarrhea]
+      commonly_seen: [fever, abdominal cramps, abdominal pain, oxidase_positive_organism, fecal_leukocytes]
+    pointers:
+      pathogen: [campylobacter]
+      treatment: [azithromycin]
+    plan: Rehydration, with an antibiotic if severe or prolonged. Food safety advice.
+  yersinia_enterocolitis:
+    name: Yersinia enterocolitis
+    snomed: 80960004
+    synonyms: [yersiniosis, yersinia enterocolitica infection]
+    is_a: [infectious_gastroenteritis]
+    icd10cm: A04.6
+    course: acute
+    days: 14
+    rarity: rare
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea, right lower quadrant pain]
+    findings:
+      highly_suggestive: [undercooked pork, unpasteurized dairy]
+      commonly_seen: [right lower quadrant pain, diarrhea, fever, bloody diarrhea, vomiting, sore throat, gram_negative_coccobacilli]
+    pointers:
+      pathogen: [yersinia enterocolitica]
+    plan: Rehydration and stool culture. Antibiotics only for severe disease.
+  vibrio_vulnificus_infection:
+    name: Vibrio vulnificus infection
+    snomed: 402965002
+    synonyms: [vibrio (vulnificus sepsis|wound infection)]
+    icd10cm: A48.8
+    also: [B96.82, A05.5]
+    course: acute
+    days: 21
+    rarity: rare
+    findings:
+      highly_suggestive: [hemorrhagic_bullae, seawater_exposure, seafood_intake, curved_gram_negative_rods]
+      commonly_seen: [fever, hypotension, cirrhosis, diarrhea, skin_erythema, bullae]
+    pointers:
+      pathogen: [vulnificus]
+      treatment: [doxycycline]
+    plan: Urgent IV antibiotics, hemodynamic support and surgical evaluation of any wound.
+    drugs: [doxycycline, ceftriaxone]
+    disposition: icu
+  clostridioides_difficile_colitis:
+    name: Clostridioides difficile colitis
+    snomed: 423590009
+    synonyms: [(clostridium difficile|clostridioides difficile|c difficile|c diff) (infection|colitis|diarrhea|associated diarrhea|enterocolitis),
+      pseudomembranous (colitis|enterocolitis), antibiotic associated colitis]
+    icd10cm: A04.72
+    course: acute
+    days: 21
+    rarity: common
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea, colonic_pseudomembranes, clostridioides_difficile_toxin_in_stool]
+    risk_factors: [clindamycin, proton pump inhibitor]
+    complications: [toxic megacolon]
+    findings:
+      pathognomonic: [clostridioides_difficile_toxin_in_stool, colonic_pseudomembranes]
+      highly_suggestive: [recent antibiotic use, clindamycin, watery diarrhea, recent hospitalization]
+      commonly_seen: [diarrhea, fever, abdominal pain, abdominal cramps, leukocytosis, abdominal tenderness, spore_forming_rods]
+    pointers:
+      pathogen: [difficile]
+      lesion: [pseudomembran(e|ous)]
+      test: [stool ... toxin]
+      treatment: [oral vancomycin, fidaxomicin, fecal (microbiota|) transplant, soap and water, contact precautions]
+      mechanism: [actin (depolymerization|cytoskeleton), cytoskelet(on|al), spore forming]
+    plan: Stop the inciting antibiotic and start oral therapy. Contact precautions with soap-and-water hand washing; monitor for megacolon.
+    drugs: [vancomycin]
+    disposition: admit
+  giardiasis:
+    name: Giardiasis
+    snomed: 58265007
+    synonyms: [giardia (lamblia|intestinalis|duodenalis|) infection, beaver fever]
+    icd10cm: A07.1
+    course: acute
+    days: 21
+    rarity: common
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea, steatorrhea, pear_shaped_trophozoites, foul smelling stool]
+    findings:
+      highly_suggestive: [pear_shaped_trophozoites, camping, steatorrhea, foul smelling stool, untreated water]
+      commonly_seen: [diarrhea, bloating, flatulence, abdominal cramps, weight loss, nausea, recent_travel]
+      rules_out: [bloody diarrhea]
+    pointers:
+      pathogen: [giardia]
+      test: [ova and parasites, stool (antigen|microscopy)]
+      treatment: [metronidazole, tinidazole]
+      mechanism: [trophozoites, cysts ... water]
+    plan: Antiprotozoal therapy and hydration. Boil or filter untreated water.
+    drugs: [metronidazole]
+  amebiasis:
+    name: Amebiasis
+    snomed: 387754006
+    synonyms: [(amebic|amoebic) (dysentery|colitis), amoebiasis, intestinal amebiasis, entamoeba (histolytica|) infection]
+    icd10cm: A06.9
+    also: [A06.0]
+    course: acute
+    days: 21
+    specialties: [Infectious_Disease, Gastroenterology]
+    complications: [amebic_liver_abscess]
+    findings:
+      pathognomonic: [trophozoites_with_ingested_red_cells]
+      highly_suggestive: [bloody diarrhea, recent_travel]
+      commonly_seen: [abdominal pain, fever, tenesmus, weight loss, mucus in stool, immigrant]
+    pointers:
+      pathogen: [entamoeba]
+      lesion: [flask shaped]
+      treatment: [metronidazole, paromomycin, iodoquinol]
+    plan: Tissue amebicide followed by a luminal agent, with hydration.
+    drugs: [metronidazole]
+  amebic_liver_abscess:
+    name: Amebic liver abscess
+    synonyms: [(amebic|amoebic) (hepatic|liver|) abscess, hepatic amebiasis]
+    is_a: [amebiasis, liver abscess]
+    icd10cm: A06.4
+    course: acute
+    days: 42
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [right upper quadrant pain, right upper quadrant tenderness, anchovy_paste_aspirate, liver mass]
+    findings:
+      pathognomonic: [anchovy_paste_aspirate]
+      highly_suggestive: [recent_travel, liver mass, right upper quadrant pain]
+      commonly_seen: [fever, hepatomegaly, bloody diarrhea, leukocytosis, immigrant, high alkaline phosphatase]
+    pointers:
+      pathogen: [entamoeba]
+      treatment: [metronidazole, paromomycin]
+    plan: Tissue amebicide followed by a luminal agent. Drain only if rupture threatens or there is no response.
+    drugs: [metronidazole]
+    disposition: admit
+  cryptosporidiosis:
+    name: Cryptosporidiosis
+    snomed: 66160001
+    synonyms: [cryptosporidium (parvum|) (infection|diarrhea|enteritis)]
+    icd10cm: A07.2
+    course: acute
+    days: 30
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [diarrhea]
+    findings:
+      pathognomonic: [acid_fast_oocysts]
+      highly_suggestive: [low cd4 count, watery diarrhea, hiv_infection]
+      commonly_seen: [chronic diarrhea, weight loss, abdominal cramps, dehydration]
+    pointers:
+      pathogen: [cryptosporidium]
+      test: [acid fast]
+      treatment: [nitazoxanide]
+    plan: Rehydration and antiparasitic therapy. Restore immune function where impaired.
+    drugs: [nitazoxanide]
+  syphilis:
+    name: Syphilis
+    snomed: 76272004
+    synonyms: [treponema pallidum infection, lues, latent syphilis]
+    icd10cm: A53.9
+    also: [A53.0]
+    course: acute
+    days: 60
+    rarity: common
+    typical_age: [15, 70]
+    findings:
+      highly_suggestive: [positive_syphilis_serology, spirochetes]
+      commonly_seen: [unprotected sex, multiple sexual partners, lymphadenopathy, rash]
+    pointers:
+      pathogen: [treponema]
+      antibody: [cardiolipin]
+      test: [rapid plasma reagin, rpr, vdrl, fta abs, treponemal, (dark field|darkfield)]
+      treatment: [penicillin]
+    plan: Stage-appropriate antibiotic therapy with follow-up titers. HIV testing, partner notification and public health report.
+    drugs: [penicillin g]
+  primary_syphilis:
+    name: Primary syphilis
+    snomed: 266127002
+    synonyms: [syphilitic chancre]
+    is_a: [syphilis]
+    icd10cm: A51.0
+    course: acute
+    days: 42
+    rarity: common
+    typical_age: [15, 60]
+    requires: [genital_ulcer]
+    findings:
+      highly_suggestive: [painless_genital_ulcer, spirochetes, positive_syphilis_serology]
+      commonly_seen: [inguinal lymphadenopathy, unprotected sex, multiple sexual partners, genital_ulcer, skin_induration]
+    pointers:
+      pathogen: [treponema, spirochete]
+      test: [(dark field|darkfield), rapid plasma reagin, rpr, vdrl, fta abs, treponemal]
+      treatment: [penicillin]
+    plan: Single-dose intramuscular therapy with titers at 6 and 12 months. HIV testing and partner treatment.
+    drugs: [penicillin g]
+  secondary_syphilis:
+    name: Secondary syphilis
+    snomed: 240557004
+    is_a: [syphilis]
+    icd10cm: A51.39
+    also: [A51.49]
+    course: acute
+    days: 60
+    typical_age: [15, 60]
+    specialties: [Infectious_Disease, Dermatology]
+    requires: [rash, condylomata_lata, patchy_alopecia]
+    findings:
+      pathognomonic: [condylomata_lata]
+      highly_suggestive: [rash_on_palms_and_soles, positive_syphilis_serology, painless_genital_ulcer, spirochetes]
+      commonly_seen: [maculopapular_rash, lymphadenopathy, fever, malaise, patchy_alopecia, unprotected sex, multiple sexual partners,
+        truncal_rash]
+    pointers:
+      pathogen: [treponema, spirochete]
+      test: [rapid plasma reagin, rpr, vdrl, fta abs, treponemal]
+      treatment: [penicillin]
+    plan: Single-dose intramuscular therapy with titers at 6 and 12 months. HIV testing and partner treatment.
+    drugs: [penicillin g]
+  tertiary_syphilis:
+    name: Tertiary syphilis
+    snomed: 72083004
+    synonyms: [(late|cardiovascular|gummatous) syphilis, syphilitic (aortitis|aneurysm)]
+    is_a: [syphilis]
+    icd10cm: A52.9
+    also: [A52.02, A52.00]
+    course: chronic
+    rarity: rare
+    typical_age: [35, 90]
+    findings:
+      highly_suggestive: [gumma, positive_syphilis_serology, light_near_dissociation, thoracic aortic aneurysm]
+      commonly_seen: [aortic regurgitation, ataxia, multiple sexual partners, diastolic murmur]
+    pointers:
+      pathogen: [treponema, spirochete]
+      lesion: [vasa vasorum, endarteritis]
+      test: [rapid plasma reagin, rpr, vdrl, fta abs]
+      treatment: [penicillin]
+    plan: CSF examination, aortic imaging and a full antibiotic course. Follow serologic titers.
+    drugs: [penicillin g]
+  neurosyphilis:
+    name: Neurosyphilis
+    snomed: 26039008
+    synonyms: [tabes dorsalis, general paresis, syphilitic meningitis, meningovascular syphilis]
+    is_a: [tertiary_syphilis]
+    icd10cm: A52.3
+    also: [A52.11, A52.17]
+    course: chronic
+    rarity: rare
+    typical_age: [30, 90]
+    specialties: [Infectious_Disease, Neurology]
+    findings:
+      highly_suggestive: [light_near_dissociation, positive_syphilis_serology, romberg sign]
+      commonly_seen: [ataxia, impaired proprioception, hyporeflexia, memory loss, personality change, urinary incontinence,
+        multiple sexual partners]
+    pointers:
+      pathogen: [treponema, spirochete]
+      lesion: [(dorsal|posterior) (columns|roots)]
+      test: [vdrl, rapid plasma reagin, fta abs]
+      treatment: [penicillin]
+    plan: IV antibiotic therapy for 10 to 14 days with follow-up serology. HIV testing.
+    drugs: [penicillin g]
+    procedures: [lumbar puncture]
+    disposition: admit
+  jarisch_herxheimer_reaction:
+    name: Jarisch-Herxheimer reaction
+    synonyms: [jarisch herxheimer, herxheimer reaction]
+    icd10cm: R68.89
+    also: [T78.8XXA]
+    course: acute
+    days: 2
+    requires: [syphilis, lyme_disease, leptospirosis, positive_syphilis_serology, painless_genital_ulcer]
+    findings:
+      highly_suggestive: [symptoms_after_antibiotic_dose, syphilis, penicillin]
+      commonly_seen: [fever, chills, myalgia, headache, tachycardia, flushing, hypotension]
+    pointers:
+      mechanism: [(lysis|release) ... (spirochetes|bacterial|endotoxin|lipoproteins)]
+    plan: Antipyretics, fluids and observation. Continue the antibiotic; this is not an allergy.
+    drugs: [acetaminophen]
+  gonorrhea:
+    name: Gonorrhea
+    snomed: 15628003
+    synonyms: [gonococcal (infection|urethritis|cervicitis), (neisseria gonorrhoeae|n gonorrhoeae) infection]
+    icd10cm: A54.9
+    also: [A54.00, A54.01, A54.03]
+    course: acute
+    days: 14
+    rarity: common
+    typical_age: [14, 50]
+    specialties: [Infectious_Disease, Obstetrics_Gynecology, Urology]
+    complications: [pelvic inflammatory disease, disseminated_gonococcal_infection, epididymitis]
+    findings:
+      highly_suggestive: [gram_negative_diplococci, neisseria_gonorrhoeae, urethral discharge]
+      commonly_seen: [dysuria, vaginal discharge, unprotected sex, multiple sexual partners, pyuria]
+    pointers:
+      pathogen: [neisseria gonorrhoeae, gram negative diplococc(i|us)]
+      test: [nucleic acid amplification, thayer martin]
+      treatment: [ceftriaxone]
+      mechanism: [antigenic variation, pil(i|us)]
+    plan: Single-dose therapy, covering chlamydia unless excluded. Treat partners, screen for other STIs and retest in three months.
+    drugs: [ceftriaxone]
+  disseminated_gonococcal_infection:
+    name: Disseminated gonococcal infection
+    synonyms: [gonococcal (arthritis|septic arthritis|tenosynovitis), disseminated (gonorrhea|gonococcemia), gonococcemia,
+      arthritis dermatitis syndrome]
+    is_a: [gonorrhea]
+    icd10cm: A54.86
+    also: [A54.42, A54.89]
+    course: acute
+    days: 21
+    typical_age: [14, 45]
+    requires: [arthralgia, joint swelling, knee pain, tenosynovitis]
+    findings:
+      highly_suggestive: [pustules_on_the_extremities, tenosynovitis, migratory arthritis, gram_negative_diplococci, unprotected sex,
+        multiple sexual partners]
+      commonly_seen: [fever, arthralgia, joint swelling, pustules, knee pain, dysuria, vaginal discharge]
+    pointers:
+      pathogen: [neisseria gonorrhoeae, gram negative diplococc(i|us)]
+      test: [nucleic acid amplification]
+      treatment: [ceftriaxone]
+    plan: IV antibiotics, mucosal and blood cultures, and drainage of any purulent joint. Treat partners and screen for other STIs.
+    drugs: [ceftriaxone]
+    disposition: admit
+  chlamydia_infection:
+    name: Chlamydia infection
+    snomed: 240589008
+    synonyms: [chlamydial (infection|urethritis|cervicitis), chlamydia trachomatis infection, genital chlamydia,
+      (treated for|history of|diagnosed with) chlamydia]
+    icd10cm: A74.9
+    also: [A56.00, A56.01, A56.09]
+    course: acute
+    days: 14
+    rarity: common
+    typical_age: [14, 45]
+    specialties: [Infectious_Disease, Obstetrics_Gynecology, Urology]
+    complications: [pelvic inflammatory disease, reactive arthritis]
+    findings:
+      highly_suggestive: [chlamydia_trachomatis, urethral discharge]
+      commonly_seen: [dysuria, vaginal discharge, pyuria, unprotected sex, multiple sexual partners, postcoital bleeding]
+    pointers:
+      pathogen: [chlamydia, obligate intracellular]
+      test: [nucleic acid amplification]
+      treatment: [doxycycline, azithromycin]
+      mechanism: [muramic acid, (elementary|reticulate) bod(y|ies)]
+    plan: Antibiotic therapy, abstinence for seven days and partner treatment. Screen for other STIs and retest in three months.
+    drugs: [doxycycline]
+  lymphogranuloma_venereum:
+    name: Lymphogranuloma venereum
+    snomed: 186946009
+    icd10cm: A55
+    course: acute
+    days: 30
+    rarity: rare
+    typical_age: [15, 55]
+    requires: [buboes, inguinal lymphadenopathy, tenesmus]
+    findings:
+      highly_suggestive: [buboes, painless_genital_ulcer, chlamydia_trachomatis]
+      commonly_seen: [fever, inguinal lymphadenopathy, unprotected sex, tenesmus, men who have sex with men]
+    pointers:
+      pathogen: [chlamydia trachomatis, l1 ... l3]
+      treatment: [doxycycline]
+    plan: Three weeks of antibiotics and aspiration of fluctuant nodes. Treat partners and screen for other STIs.
+    drugs: [doxycycline]
+  chancroid:
+    name: Chancroid
+    snomed: 266143009
+    synonyms: [(haemophilus|h) ducreyi infection]
+    icd10cm: A57
+    course: acute
+    days: 21
+    rarity: rare
+    typical_age: [15, 55]
+    requires: [genital_ulcer]
+    findings:
+      highly_suggestive: [painful_genital_ulcer, ragged_purulent_ulcer, buboes]
+      commonly_seen: [inguinal lymphadenopathy, unprotected sex, gram_negative_rods, gram_negative_coccobacilli, recent_travel]
+    pointers:
+      pathogen: [ducreyi]
+      treatment: [azithromycin, ceftriaxone]
+    plan: Single-dose antibiotic therapy. Test for syphilis, herpes and HIV, and treat partners.
+    drugs: [azithromycin]
+  granuloma_inguinale:
+    name: Granuloma inguinale
+    snomed: 28867007
+    synonyms: [donovanosis]
+    icd10cm: A58
+    course: acute
+    days: 42
+    rarity: rare
+    typical_age: [15, 55]
+    requires: [genital_ulcer, beefy_red_genital_ulcer, donovan_bodies]
+    findings:
+      pathognomonic: [donovan_bodies]
+      highly_suggestive: [beefy_red_genital_ulcer, painless_genital_ulcer]
+      commonly_seen: [unprotected sex, recent_travel]
+    pointers:
+      pathogen: [granulomatis]
+      treatment: [azithromycin]
+    plan: Antibiotics for at least three weeks and until healed. Screen for other STIs.
+    drugs: [azithromycin]
+  anogenital_warts:
+    name: Anogenital warts
+    snomed: 240542006
+    synonyms: [(genital|venereal|anal|perianal) warts, condyloma(ta|) (acuminata|acuminatum)]
+    icd10cm: A63.0
+    course: acute
+    days: 120
+    rarity: common
+    typical_age: [15, 55]
+    specialties: [Infectious_Disease, Dermatology, Obstetrics_Gynecology]
+    findings:
+      highly_suggestive: [anogenital_warty_papules, verrucous_lesion, koilocytes]
+      commonly_seen: [unprotected sex, multiple sexual partners, pruritus, papules]
+    pointers:
+      pathogen: [(hpv|papillomavirus|papilloma virus) ... (6|11), human papillomavirus]
+      treatment: [imiquimod, podophyll(in|otoxin), trichloroacetic, cryotherapy]
+    plan: Topical or ablative treatment. STI screening and HPV vaccination if eligible.
+    drugs: [imiquimod]
+  lyme_disease:
+    name: Lyme disease
+    snomed: 23502006
+    synonyms: [lyme borreliosis, (early|early localized|disseminated|early disseminated) lyme (disease|), borrelia burgdorferi infection,
+      lyme (carditis|neuroborreliosis)]
+    icd10cm: A69.20
+    course: acute
+    days: 42
+    rarity: common
+    findings:
+      pathognomonic: [erythema_migrans]
+      highly_suggestive: [tick bite, hiking, central_clearing, facial palsy, atrioventricular block, northeastern united states]
+      commonly_seen: [fever, fatigue, headache, myalgia, arthralgia, rash, camping, flu_like_illness]
+    pointers:
+      pathogen: [borrelia, burgdorferi, spirochete]
+      test: [western blot]
+      treatment: [doxycycline, amoxicillin, ceftriaxone, cefuroxime]
+      mechanism: [ixodes]
+    plan: Antibiotic therapy for the stage of disease. Counsel on tick avoidance and watch for cardiac, neurologic or joint symptoms.
+    drugs: [doxycycline]
+  lyme_arthritis:
+    name: Lyme arthritis
+    is_a: [lyme_disease]
+    icd10cm: A69.23
+    course: acute
+    days: 90
+    specialties: [Infectious_Disease, Rheumatology]
+    requires: [joint swelling, knee pain, arthralgia]
+    findings:
+      highly_suggestive: [tick bite, erythema_migrans, northeastern united states, hiking]
+      commonly_seen: [joint swelling, knee pain, arthralgia, fatigue, camping]
+    pointers:
+      pathogen: [borrelia, burgdorferi]
+      treatment: [doxycycline]
+    plan: Four weeks of oral antibiotics, then reassess the joint.
+    drugs: [doxycycline]
+  rocky_mountain_spotted_fever:
+    name: Rocky Mountain spotted fever
+    snomed: 186772009
+    synonyms: [rickettsia rickettsii infection]
+    abbreviations: [RMSF]
+    icd10cm: A77.0
+    course: acute
+    days: 21
+    findings:
+      highly_suggestive: [rash_spreading_from_wrists_and_ankles, tick bite, rash_on_palms_and_soles, camping, petechiae]
+      commonly_seen: [fever, headache, myalgia, maculopapular_rash, thrombocytopenia, hyponatremia, hiking, nausea]
+    pointers:
+      pathogen: [rickettsi(a|i)]
+      test: [weil felix]
+      treatment: [doxycycline, chloramphenicol]
+      mechanism: [dermacentor, endothelial cells]
+    plan: Start antibiotic therapy at once without awaiting serology. Monitor platelets, sodium and renal function.
+    drugs: [doxycycline]
+    disposition: admit
+  typhus:
+    name: Typhus
+    snomed: 240613006
+    synonyms: [(epidemic|murine|endemic|scrub|louse borne) typhus]
+    icd10cm: A75.9
+    course: acute
+    days: 21
+    rarity: rare
+    requires: [fever]
+    findings:
+      highly_suggestive: [rash_spreading_outward_from_the_trunk, eschar]
+      commonly_seen: [fever, headache, myalgia, maculopapular_rash, confusion, homelessness]
+    pointers:
+      pathogen: [prowazekii, rickettsia typhi, tsutsugamushi]
+      treatment: [doxycycline]
+    plan: Antibiotic therapy and vector control. Report to public health.
+    drugs: [doxycycline]
+    disposition: admit
+  ehrlichiosis:
+    name: Ehrlichiosis
+    snomed: 240626005
+    synonyms: [human monocytic ehrlichiosis, ehrlichia (chaffeensis|) infection]
+    icd10cm: A77.40
+    course: acute
+    days: 21
+    rarity: rare
+    findings:
+      highly_suggestive: [morulae_in_leukocytes, tick bite, leukopenia]
+      commonly_seen: [fever, headache, myalgia, thrombocytopenia, high alanine aminotransferase, confusion, hiking]
+    pointers:
+      pathogen: [ehrlichia]
+      treatment: [doxycycline]
+      mechanism: [(lone star|amblyomma)]
+    plan: Start antibiotic therapy without awaiting confirmation. Follow blood counts and liver tests.
+    drugs: [doxycycline]
+  anaplasmosis:
+    name: Anaplasmosis
+    snomed: 13906002
+    synonyms: [human granulocytic anaplasmosis, anaplasma (phagocytophilum|) infection]
+    icd10cm: A79.82
+    course: acute
+    days: 21
+    rarity: rare
+    findings:
+      highly_suggestive: [morulae_in_leukocytes, tick bite, northeastern united states]
+      commonly_seen: [fever, headache, myalgia, leukopenia, thrombocytopenia, high alanine aminotransferase]
+    pointers:
+      pathogen: [anaplasma]
+      treatment: [doxycycline]
+      mechanism: [ixodes]
+    plan: Antibiotic therapy and testing for tick-borne coinfections. Follow blood counts.
+    drugs: [doxycycline]
+  babesiosis:
+    name: Babesiosis
+    snomed: 21061004
+    synonyms: [babesia (microti|) infection]
+    icd10cm: B60.00
+    course: acute
+    days: 28
+    findings:
+      pathognomonic: [maltese_cross_in_red_cells]
+      highly_suggestive: [intraerythrocytic_ring_forms, tick bite, northeastern united states]
+      commonly_seen: [fever, chills, fatigue, anemia, jaundice, dark urine, splenomegaly, thrombocytopenia, splenectomy, hiking]
+    pointers:
+      pathogen: [babesia]
+      treatment: [atovaquone ~ azithromycin]
+      mechanism: [ixodes]
+    plan: Combination antiparasitic therapy with parasitemia and blood count monitoring. Test for tick-borne coinfections.
+    drugs: [atovaquone, azithromycin]
+  malaria:
+    name: Malaria
+    snomed: 61462000
+    synonyms: [(plasmodium|plasmodium vivax|plasmodium ovale|p vivax) (infection|malaria), (vivax|tertian) malaria]
+    icd10cm: B54
+    also: [B51.9]
+    course: acute
+    days: 28
+    rarity: common
+    requires: [fever, chills, intraerythrocytic_ring_forms]
+    findings:
+      pathognomonic: [schuffner_dots]
+      highly_suggestive: [intraerythrocytic_ring_forms, cyclic_fever, africa_exposure, recent_travel, mosquito bite]
+      commonly_seen: [fever, chills, diaphoresis, headache, anemia, splenomegaly, jaundice, thrombocytopenia, myalgia]
+    pointers:
+      pathogen: [plasmodium]
+      test: [(thick|thin) ... smear, giemsa]
+      treatment: [chloroquine, primaquine, mefloquine, artemether, artesunate, proguanil, quinine]
+      mechanism: [hypnozoite, anopheles, duffy]
+    plan: Antimalarial therapy by species and resistance, with serial smears. Monitor glucose, hemoglobin and renal function.
+    drugs: [artemether-lumefantrine]
+    disposition: admit
+  falciparum_malaria:
+    name: Falciparum malaria
+    snomed: 62676009
+    synonyms: [(plasmodium|p) falciparum (infection|malaria), cerebral malaria]
+    is_a: [malaria]
+    icd10cm: B50.9
+    also: [B50.0]
+    course: acute
+    days: 28
+    requires: [intraerythrocytic_ring_forms, banana_shaped_gametocytes, africa_exposure, malaria]
+    findings:
+      pathognomonic: [banana_shaped_gametocytes]
+      highly_suggestive: [intraerythrocytic_ring_forms, africa_exposure]
+      commonly_seen: [fever, chills, headache, confusion, seizure, jaundice, anemia, thrombocytopenia, hypoglycemia, splenomegaly]
+    pointers:
+      pathogen: [falciparum]
+      treatment: [artesunate, artemether, proguanil]
+    plan: Urgent antimalarial therapy, intravenous if severe, with serial parasite counts. Monitor glucose and mental status.
+    drugs: [artemether-lumefantrine]
+    disposition: admit
+  dengue_fever:
+    name: Dengue fever
+    snomed: 38362002
+    synonyms: [dengue, dengue (hemorrhagic fever|virus infection|infection), breakbone fever]
+    icd10cm: A90
+    also: [A91]
+    course: acute
+    days: 14
+    requires: [fever]
+    findings:
+      highly_suggestive: [periorbital_headache, positive_tourniquet_test, mosquito bite, recent_travel]
+      commonly_seen: [fever, headache, myalgia, arthralgia, maculopapular_rash, petechiae, thrombocytopenia, leukopenia]
+    pointers:
+      pathogen: [dengue virus, flavivirus]
+      mechanism: [aedes, different serotype]
+    plan: Fluids and fever control, avoiding NSAIDs. Follow hematocrit and platelets and review warning signs.
+    drugs: [acetaminophen]
+  chikungunya:
+    name: Chikungunya
+    snomed: 111864006
+    synonyms: [chikungunya (fever|virus infection)]
+    icd10cm: A92.0
+    course: acute
+    days: 30
+    rarity: rare
+    requires: [arthralgia]
+    findings:
+      highly_suggestive: [mosquito bite, recent_travel, joint swelling]
+      commonly_seen: [fever, arthralgia, maculopapular_rash, headache, myalgia, lymphadenopathy]
+    pointers:
+      pathogen: [chikungunya virus, alphavirus, togavirus]
+      mechanism: [aedes]
+    plan: Rest, fluids and analgesia. Exclude dengue and avoid mosquito bites.
+    drugs: [acetaminophen]
+  zika_virus_infection:
+    name: Zika virus infection
+    snomed: 3928002
+    synonyms: [zika (fever|virus disease|infection)]
+    icd10cm: A92.5
+    course: acute
+    days: 14
+    rarity: rare
+    requires: [recent_travel, mosquito bite]
+    findings:
+      highly_suggestive: [mosquito bite, conjunctivitis, recent_travel]
+      commonly_seen: [fever, maculopapular_rash, arthralgia, headache, pruritus]
+    pointers:
+      pathogen: [zika, flavivirus]
+      mechanism: [aedes]
+    plan: Supportive care. Counsel on sexual transmission and the risk in pregnancy.
+  yellow_fever:
+    name: Yellow fever
+    snomed: 154345006
+    icd10cm: A95.9
+    course: acute
+    days: 21
+    recurs: false
+    rarity: rare
+    requires: [jaundice]
+    findings:
+      highly_suggestive: [mosquito bite, africa_exposure, relative_bradycardia]
+      commonly_seen: [fever, jaundice, hematemesis, myalgia, headache, high alanine aminotransferase, recent_travel]
+    pointers:
+      pathogen: [flavivirus]
+      lesion: [councilman]
+      mechanism: [aedes]
+    plan: Supportive care with monitoring of liver, kidney and clotting function. Notify public health.
+    disposition: admit
+  ebola_virus_disease:
+    name: Ebola virus disease
+    snomed: 123323003
+    synonyms: [ebola, ebola hemorrhagic fever]
+    icd10cm: A98.4
+    course: acute
+    days: 30
+    recurs: false
+    rarity: rare
+    requires: [africa_exposure]
+    findings:
+      highly_suggestive: [africa_exposure]
+      commonly_seen: [fever, vomiting, diarrhea, myalgia, petechiae, hematemesis, hypotension, thrombocytopenia]
+    pointers:
+      pathogen: [filovir(us|idae)]
+    plan: Strict isolation, fluid and electrolyte support and specific antibody therapy. Notify public health immediately.
+    disposition: icu
+  hantavirus_pulmonary_syndrome:
+    name: Hantavirus pulmonary syndrome
+    snomed: 120639003
+    synonyms: [hantavirus (infection|cardiopulmonary syndrome)]
+    icd10cm: B33.4
+    course: acute
+    days: 21
+    recurs: false
+    rarity: rare
+    requires: [rodent exposure]
+    findings:
+      highly_suggestive: [rodent exposure, pulmonary edema]
+      commonly_seen: [fever, myalgia, dyspnea, thrombocytopenia, hypotension, hypoxemia]
+    pointers:
+      pathogen: [hantavirus, bunyavirus]
+    plan: ICU respiratory and hemodynamic support with careful fluid management. Notify public health.
+    disposition: icu
+  leptospirosis:
+    name: Leptospirosis
+    snomed: 77377001
+    synonyms: [weil disease, leptospira (interrogans|) infection]
+    icd10cm: A27.9
+    also: [A27.0]
+    course: acute
+    days: 21
+    rarity: rare
+    findings:
+      highly_suggestive: [conjunctival_suffusion, calf_myalgia, freshwater exposure, spirochetes]
+      commonly_seen: [fever, headache, jaundice, myalgia, conjunctival injection, elevated creatinine, photophobia, recent_travel]
+    pointers:
+      pathogen: [leptospira]
+      treatment: [doxycycline, penicillin]
+      mechanism: [(animal|rat|rodent) urine]
+    plan: Antibiotic therapy and hydration, with renal and liver monitoring.
+    drugs: [doxycycline]
+  brucellosis:
+    name: Brucellosis
+    snomed: 75702008
+    synonyms: [undulant fever, malta fever, brucella (melitensis|abortus|) infection]
+    icd10cm: A23.9
+    course: acute
+    days: 60
+    rarity: rare
+    findings:
+      highly_suggestive: [undulant_fever_pattern, unpasteurized dairy, livestock exposure, gram_negative_coccobacilli]
+      commonly_seen: [fever, night sweats, arthralgia, back pain, hepatosplenomegaly, weight loss, lymphadenopathy]
+    pointers:
+      pathogen: [brucella]
+      treatment: [doxycycline ~ rifampin]
+    plan: Six weeks of combination antibiotics. Alert the laboratory and report to public health.
+    drugs: [doxycycline, rifampin]
+  tularemia:
+    name: Tularemia
+    snomed: 19265001
+    synonyms: [rabbit fever, francisella (tularensis|) infection]
+    icd10cm: A21.9
+    also: [A21.0]
+    course: acute
+    days: 21
+    rarity: rare
+    findings:
+      highly_suggestive: [rabbit exposure, skin_ulcer, tick bite, gram_negative_coccobacilli]
+      commonly_seen: [fever, lymphadenopathy, chills, headache]
+    pointers:
+      pathogen: [francisella]
+      treatment: [streptomycin, gentamicin]
+    plan: Antibiotic therapy. Alert the laboratory and report to public health.
+    drugs: [gentamicin]
+  plague:
+    name: Plague
+    snomed: 58750007
+    synonyms: [(bubonic|pneumonic) plague, yersinia pestis infection]
+    icd10cm: A20.9
+    also: [A20.0]
+    course: acute
+    days: 21
+    rarity: rare
+    findings:
+      highly_suggestive: [buboes, rodent exposure]
+      commonly_seen: [fever, chills, lymphadenopathy, headache, hypotension, gram_negative_coccobacilli]
+    pointers:
+      pathogen: [yersinia pestis]
+      treatment: [streptomycin, gentamicin]
+      mechanism: [flea]
+    plan: Immediate antibiotics and droplet isolation. Notify public health and give prophylaxis to contacts.
+    drugs: [gentamicin]
+    disposition: admit
+  cat_scratch_disease:
+    name: Cat scratch disease
+    snomed: 79974007
+    synonyms: [cat scratch fever, bartonella (henselae|) (infection|lymphadenitis), bartonellosis]
+    icd10cm: A28.1
+    course: acute
+    days: 60
+    typical_age: [2, 35]
+    requires: [lymphadenopathy]
+    findings:
+      highly_suggestive: [cat exposure, axillary lymphadenopathy]
+      commonly_seen: [lymphadenopathy, fever, papules, malaise]
+    pointers:
+      pathogen: [bartonella]
+      lesion: [(stellate|necrotizing) granulomas]
+      test: [warthin starry]
+      treatment: [azithromycin]
+    plan: Short antibiotic course and analgesia. The nodes may take weeks to resolve.
+    drugs: [azithromycin]
+  bacillary_angiomatosis:
+    name: Bacillary angiomatosis
+    snomed: 58213005
+    icd10cm: A44.8
+    also: [A44.1, A79.89]
+    course: acute
+    days: 90
+    rarity: rare
+    specialties: [Infectious_Disease, Dermatology]
+    requires: [hiv_infection, low cd4 count, organ transplant]
+    findings:
+      highly_suggestive: [bright_red_papule, friable_vascular_nodule, cat exposure, low cd4 count]
+      commonly_seen: [hiv_infection, fever, violaceous_skin_lesions, skin_nodules, weight loss]
+    pointers:
+      pathogen: [bartonella]
+      lesion: [neutrophilic]
+      test: [warthin starry]
+      treatment: [erythromycin, doxycycline]
+    plan: At least three months of antibiotics. Optimize immune status.
+    drugs: [doxycycline]
+  pasteurella_infection:
+    name: Pasteurella infection
+    snomed: 83172007
+    synonyms: [pasteurellosis, pasteurella (multocida|) (cellulitis|infection)]
+    icd10cm: A28.0
+    course: acute
+    days: 14
+    requires: [animal bite]
+    findings:
+      highly_suggestive: [animal bite, gram_negative_coccobacilli]
+      commonly_seen: [skin_erythema, skin_warmth, fever, purulent_wound_drainage, cat exposure]
+    pointers:
+      pathogen: [pasteurella]
+      treatment: [amoxicillin clavulan(ate|ic)]
+    plan: Irrigate the wound and give antibiotics. Review tetanus and rabies risk.
+    drugs: [amoxicillin-clavulanate]
+  gas_gangrene:
+    name: Gas gangrene
+    snomed: 80466000
+    synonyms: [clostridial myonecrosis]
+    icd10cm: A48.0
+    course: acute
+    days: 42
+    rarity: rare
+    specialties: [Infectious_Disease, General_Surgery]
+    findings:
+      highly_suggestive: [soft_tissue_gas, double_zone_of_hemolysis, gram_positive_rods, hemorrhagic_bullae, spore_forming_rods]
+      commonly_seen: [fever, tachycardia, hypotension, skin_necrosis, bullae, trauma, edema]
+    pointers:
+      pathogen: [clostridium (perfringens|septicum)]
+      treatment: [debridement, hyperbaric]
+      mechanism: [alpha toxin, lecithinase, phospholipase, phospholipids]
+    plan: Emergency surgical debridement, IV antibiotics and hemodynamic support.
+    drugs: [penicillin g, clindamycin]
+    procedures: [debridement]
+    disposition: icu
+  histoplasmosis:
+    name: Histoplasmosis
+    snomed: 12962009
+    synonyms: [histoplasma (capsulatum|) infection, (pulmonary|disseminated) histoplasmosis]
+    icd10cm: B39.9
+    also: [B39.2, B39.3]
+    course: acute
+    days: 90
+    specialties: [Infectious_Disease, Pulmonology]
+    findings:
+      pathognomonic: [yeast_within_macrophages]
+      highly_suggestive: [cave exploration, bat exposure, river_valley_exposure, bird exposure]
+      commonly_seen: [fever, cough, hilar lymphadenopathy, weight loss, hepatosplenomegaly, oral ulcers, pancytopenia, erythema_nodosum]
+    pointers:
+      pathogen: [histoplasma]
+      lesion: [(within|inside) macrophages, macrophages ... yeast]
+      test: [urin(e|ary) antigen]
+      treatment: [itraconazole, amphotericin]
+    plan: Antifungal therapy for moderate, chronic or disseminated disease. Follow antigen levels and imaging.
+    drugs: [itraconazole]
+  blastomycosis:
+    name: Blastomycosis
+    snomed: 191950004
+    synonyms: [blastomyces (dermatitidis|) infection]
+    icd10cm: B40.9
+    also: [B40.0]
+    course: acute
+    days: 180
+    rarity: rare
+    specialties: [Infectious_Disease, Pulmonology]
+    findings:
+      pathognomonic: [broad_based_budding_yeast]
+      highly_suggestive: [verrucous_lesion, river_valley_exposure]
+      commonly_seen: [cough, fever, weight loss, skin_ulcer, bone pain, night sweats, skin_lesion]
+    pointers:
+      pathogen: [blastomyces, broad based]
+      treatment: [itraconazole, amphotericin]
+    plan: At least six months of antifungal therapy with liver test monitoring.
+    drugs: [itraconazole]
+  coccidioidomycosis:
+    name: Coccidioidomycosis
+    snomed: 60826002
+    synonyms: [(san joaquin|) valley fever, coccidioides (immitis|) infection]
+    icd10cm: B38.9
+    also: [B38.0, B38.2]
+    course: acute
+    days: 90
+    specialties: [Infectious_Disease, Pulmonology]
+    findings:
+      pathognomonic: [spherules_with_endospores]
+      highly_suggestive: [southwestern united states, erythema_nodosum, tender_shin_nodules]
+      commonly_seen: [fever, cough, arthralgia, chest pain, fatigue, night sweats, eosinophilia, hilar lymphadenopathy]
+    pointers:
+      pathogen: [coccidioides, spherule, endospores]
+      treatment: [fluconazole, itraconazole, amphotericin]
+    plan: Antifungal therapy if severe or at risk of dissemination. Follow serology and chest imaging.
+    drugs: [fluconazole]
+  paracoccidioidomycosis:
+    name: Paracoccidioidomycosis
+    snomed: 36866003
+    synonyms: [paracoccidioides (brasiliensis|) infection, south american blastomycosis]
+    icd10cm: B41.9
+    course: acute
+    days: 180
+    rarity: rare
+    findings:
+      pathognomonic: [captains_wheel_yeast]
+      commonly_seen: [cough, oral ulcers, cervical lymphadenopathy, weight loss, fever, immigrant]
+    pointers:
+      pathogen: [paracoccidioides]
+      treatment: [itraconazole]
+    plan: Prolonged antifungal therapy with clinical and serologic follow-up.
+    drugs: [itraconazole]
+  sporotrichosis:
+    name: Sporotrichosis
+    snomed: 42094007
+    synonyms: [rose gardener disease, sporothrix (schenckii|) infection]
+    icd10cm: B42.9
+    also: [B42.1]
+    course: acute
+    days: 120
+    specialties: [Infectious_Disease, Dermatology]
+    findings:
+      pathognomonic: [cigar_shaped_yeast]
+      highly_suggestive: [nodular_lymphangitis, gardening]
+      commonly_seen: [skin_nodules, skin_ulcer, papules, lymphadenopathy]
+    pointers:
+      pathogen: [sporothrix]
+      treatment: [itraconazole, potassium iodide]
+    plan: Oral antifungal therapy until weeks after the lesions heal. Wear gloves when handling plants.
+    drugs: [itraconazole]
+  aspergillosis:
+    name: Aspergillosis
+    snomed: 65553006
+    synonyms: [invasive (pulmonary|) aspergillosis, aspergillus (fumigatus|) (infection|pneumonia)]
+    icd10cm: B44.9
+    also: [B44.0]
+    course: acute
+    days: 90
+    specialties: [Infectious_Disease, Pulmonology]
+    findings:
+      highly_suggestive: [septate_acute_angle_hyphae, pulmonary_halo_sign, neutropenia]
+      commonly_seen: [fever, cough, hemoptysis, pleuritic chest pain, dyspnea, chemotherapy, organ transplant]
+    pointers:
+      pathogen: [aspergillus, septate hyphae, acute angle]
+      test: [galactomannan]
+      treatment: [voriconazole, amphotericin, caspofungin]
+    plan: Systemic antifungal therapy with drug level monitoring and follow-up CT. Reduce immunosuppression where possible.
+    drugs: [voriconazole]
+    disposition: admit
+  aspergilloma:
+    name: Aspergilloma
+    synonyms: [(pulmonary|lung) mycetoma, chronic pulmonary aspergillosis]
+    is_a: [aspergillosis]
+    icd10cm: B44.1
+    also: [B44.89]
+    course: chronic
+    rarity: rare
+    specialties: [Infectious_Disease, Pulmonology]
+    findings:
+      pathognomonic: [fungus_ball]
+      highly_suggestive: [hemoptysis, tuberculosis, upper_lobe_cavitation]
+      commonly_seen: [cough, weight loss, septate_acute_angle_hyphae]
+    pointers:
+      pathogen: [aspergillus]
+      treatment: [(surgical resection|lobectomy)]
+      mechanism: [coloniz(ation|ing) ... cavity]
+    plan: Thoracic surgery evaluation for resection, with embolization for significant hemoptysis. Serial imaging.
+  mucormycosis:
+    name: Mucormycosis
+    snomed: 59277005
+    synonyms: [zygomycosis, rhino(cerebral|orbital) mucormycosis, (rhizopus|mucor) infection]
+    icd10cm: B46.5
+    also: [B46.1]
+    course: acute
+    days: 90
+    rarity: rare
+    specialties: [Infectious_Disease, Otolaryngology]
+    risk_factors: [diabetic ketoacidosis, neutropenia]
+    findings:
+      pathognomonic: [broad_nonseptate_hyphae]
+      highly_suggestive: [black_nasal_or_palatal_eschar, diabetic ketoacidosis, proptosis]
+      commonly_seen: [fever, facial pain, headache, diabetes mellitus, hyperglycemia, nasal congestion, periorbital edema]
+    pointers:
+      pathogen: [rhizopus, mucor, (nonseptate|non septate|aseptate)]
+      treatment: [amphotericin, debridement]
+    plan: Emergency surgical debridement and IV antifungal therapy. Correct hyperglycemia, acidosis and immunosuppression.
+    drugs: [amphotericin b]
+    procedures: [debridement]
+    disposition: icu
+  candidiasis:
+    name: Candidiasis
+    snomed: 78048006
+    synonyms: [(candida|candidal|candida albicans) infection]
+    icd10cm: B37.9
+    course: acute
+    days: 14
+    nonspecific: true
+    findings:
+      highly_suggestive: [pseudohyphae]
+      commonly_seen: [budding_yeast, diabetes mellitus, recent antibiotic use]
+    pointers:
+      pathogen: [candida]
+      treatment: [fluconazole, nystatin]
+    plan: Antifungal therapy and correction of predisposing factors.
+    drugs: [fluconazole]
+  oral_candidiasis:
+    name: Oral candidiasis
+    snomed: 79740000
+    synonyms: [thrush, oral thrush, (oropharyngeal|pseudomembranous) candidiasis]
+    is_a: [candidiasis]
+    icd10cm: B37.0
+    course: acute
+    days: 14
+    rarity: common
+    specialties: [Infectious_Disease, Otolaryngology]
+    requires: [scrapable_white_oral_plaques]
+    risk_factors: [hiv_infection, inhaled corticosteroid]
+    findings:
+      highly_suggestive: [scrapable_white_oral_plaques, pseudohyphae, inhaled corticosteroid]
+      commonly_seen: [hiv_infection, budding_yeast, sore throat, diabetes mellitus]
+    pointers:
+      pathogen: [candida, pseudohyphae, germ tube]
+      treatment: [nystatin, clotrimazole, fluconazole, (rinse|rinsing) ~ mouth]
+    plan: Topical antifungal therapy and oral hygiene. Look for a predisposing cause.
+    drugs: [nystatin]
+  invasive_candidiasis:
+    name: Invasive candidiasis
+    snomed: 70572005
+    synonyms: [candidemia, (disseminated|systemic) candidiasis, candida (sepsis|fungemia|bloodstream infection)]
+    is_a: [candidiasis]
+    icd10cm: B37.7
+    course: acute
+    days: 30
+    requires: [fever]
+    findings:
+      highly_suggestive: [pseudohyphae, budding_yeast, central venous catheter, parenteral nutrition]
+      commonly_seen: [fever, neutropenia, positive_blood_culture, hypotension, elevated_beta_d_glucan]
+    pointers:
+      pathogen: [candida]
+      treatment: [caspofungin, micafungin, echinocandin, glucan]
+    plan: IV antifungal therapy, removal of central lines and repeat cultures. Dilated eye examination.
+    drugs: [caspofungin]
+    disposition: admit
+  enterobiasis:
+    name: Enterobiasis
+    snomed: 266162007
+    synonyms: [pinworm (infection|infestation|), enterobius (vermicularis|) infection]
+    icd10cm: B80
+    course: acute
+    days: 21
+    rarity: common
+    typical_age: [2, 14]
+    findings:
+      pathognomonic: [positive_tape_test]
+      highly_suggestive: [nocturnal_perianal_itching, nocturnal_pruritus]
+      commonly_seen: [pruritus, excoriations, insomnia, daycare]
+    pointers:
+      pathogen: [enterobius]
+      treatment: [albendazole, mebendazole, pyrantel]
+    plan: Treat the whole household and repeat in two weeks. Wash bedding and keep nails short.
+    drugs: [albendazole]
+  ascariasis:
+    name: Ascariasis
+    snomed: 2435008
+    synonyms: [ascaris (lumbricoides|) infection, roundworm infection]
+    icd10cm: B77.9
+    course: acute
+    days: 30
+    findings:
+      highly_suggestive: [helminth_eggs_in_stool, eosinophilia]
+      commonly_seen: [abdominal pain, cough, wheezing, abdominal distension, vomiting, immigrant, recent_travel]
+    pointers:
+      pathogen: [ascaris]
+      treatment: [albendazole, mebendazole]
+    plan: Anthelmintic therapy and hygiene advice. Watch for intestinal or biliary obstruction.
+    drugs: [albendazole]
+  hookworm_infection:
+    name: Hookworm infection
+    synonyms: [ancylostomiasis, necatoriasis, hookworm (disease|infestation)]
+    icd10cm: B76.9
+    course: acute
+    days: 30
+    findings:
+      highly_suggestive: [barefoot, eosinophilia, helminth_eggs_in_stool, microcytic anemia]
+      commonly_seen: [fatigue, pallor, abdominal pain, diarrhea, cough, immigrant, recent_travel]
+    pointers:
+      pathogen: [necator, ancylostoma duodenale, hookworm]
+      treatment: [albendazole, mebendazole, pyrantel]
+      mechanism: [(penetration|penetrate) ~ skin]
+    plan: Anthelmintic therapy, iron repletion if anemic and footwear advice.
+    drugs: [albendazole]
+  strongyloidiasis:
+    name: Strongyloidiasis
+    snomed: 187176005
+    synonyms: [strongyloides (stercoralis|) (infection|hyperinfection)]
+    icd10cm: B78.9
+    course: acute
+    days: 30
+    rarity: rare
+    findings:
+      highly_suggestive: [larvae_in_stool, eosinophilia, serpiginous_track, barefoot]
+      commonly_seen: [abdominal pain, diarrhea, cough, wheezing, pruritus, immigrant]
+    pointers:
+      pathogen: [strongyloides]
+      treatment: [ivermectin]
+      mechanism: [(penetration|penetrate) ~ skin, autoinfection]
+    plan: Anthelmintic therapy with follow-up testing. Clear the infection before any immunosuppression.
+    drugs: [ivermectin]
+  cutaneous_larva_migrans:
+    name: Cutaneous larva migrans
+    snomed: 19362000
+    synonyms: [creeping eruption]
+    icd10cm: B76.9
+    course: acute
+    days: 30
+    specialties: [Infectious_Disease, Dermatology]
+    findings:
+      highly_suggestive: [serpiginous_track, barefoot]
+      commonly_seen: [pruritus, recent_travel, papules, eosinophilia]
+    pointers:
+      pathogen: [ancylostoma, hookworm]
+      treatment: [ivermectin, albendazole]
+    plan: Anthelmintic therapy and itch control. Wear shoes on sand and soil.
+    drugs: [ivermectin]
+  trichinellosis:
+    name: Trichinellosis
+    snomed: 709018004
+    synonyms: [trichinosis, trichinella (spiralis|) infection]
+    icd10cm: B75
+    course: acute
+    days: 42
+    rarity: rare
+    requires: [myalgia]
+    findings:
+      highly_suggestive: [periorbital edema, eosinophilia, undercooked pork, high creatine kinase]
+      commonly_seen: [myalgia, fever, diarrhea, abdominal pain, splinter hemorrhages, undercooked meat]
+    pointers:
+      pathogen: [trichinella]
+      treatment: [albendazole, mebendazole]
+    plan: Anthelmintic therapy and analgesia, with a steroid if severe. Cook pork and game thoroughly.
+    drugs: [albendazole]
+  toxocariasis:
+    name: Toxocariasis
+    snomed: 406619001
+    synonyms: [(visceral|ocular) larva migrans, toxocara (canis|) infection]
+    icd10cm: B83.0
+    course: acute
+    days: 42
+    rarity: rare
+    typical_age: [1, 12]
+    requires: [eosinophilia]
+    findings:
+      highly_suggestive: [eosinophilia, dog_exposure, pica]
+      commonly_seen: [hepatomegaly, fever, cough, wheezing, vision loss]
+    pointers:
+      pathogen: [toxocara]
+      treatment: [albendazole]
+    plan: Anthelmintic therapy and an eye examination. Deworm household pets.
+    drugs: [albendazole]
+  tapeworm_infection:
+    name: Tapeworm infection
+    snomed: 86133004
+    synonyms: [taeniasis, diphyllobothriasis, (taenia saginata|diphyllobothrium latum|fish tapeworm) infection]
+    icd10cm: B71.9
+    also: [B68.9, B70.0]
+    course: acute
+    days: 30
+    rarity: rare
+    findings:
+      pathognomonic: [proglottids]
+      highly_suggestive: [helminth_eggs_in_stool, seafood_intake, undercooked meat]
+      commonly_seen: [abdominal pain, weight loss, diarrhea, fatigue, macrocytosis]
+    pointers:
+      pathogen: [taenia, diphyllobothrium]
+      treatment: [praziquantel, niclosamide]
+    plan: Single-dose anthelmintic therapy and repeat stool examination. Cook meat and fish thoroughly.
+    drugs: [praziquantel]
+  neurocysticercosis:
+    name: Neurocysticercosis
+    synonyms: [cysticercosis]
+    icd10cm: B69.0
+    course: chronic
+    specialties: [Infectious_Disease, Neurology]
+    requires: [seizure, headache, brain_cysts_with_scolex]
+    findings:
+      highly_suggestive: [brain_cysts_with_scolex, latin_america_exposure, immigrant, undercooked pork]
+      commonly_seen: [seizure, headache, ring enhancing lesion, eosinophilia, hydrocephalus]
+    pointers:
+      pathogen: [taenia solium, pork tapeworm]
+      treatment: [albendazole, praziquantel]
+      mechanism: [(ingestion|ingesting) ... eggs]
+    plan: Control seizures and edema, then give antiparasitic therapy for viable cysts. Eye examination before treatment.
+    drugs: [albendazole, dexamethasone]
+    disposition: admit
+  echinococcosis:
+    name: Echinococcosis
+    snomed: 74942003
+    synonyms: [hydatid (cyst|disease|liver cyst), echinococcal (cyst|infection), echinococcus (granulosus|) infection]
+    icd10cm: B67.90
+    also: [B67.8]
+    course: chronic
+    rarity: rare
+    specialties: [Infectious_Disease, Gastroenterology]
+    complications: [anaphylaxis]
+    findings:
+      highly_suggestive: [liver_cyst_with_daughter_cysts, livestock exposure, eosinophilia]
+      commonly_seen: [dog_exposure, right upper quadrant pain, hepatomegaly, liver mass, immigrant, nausea]
+    pointers:
+      pathogen: [echinococcus]
+      treatment: [albendazole]
+    plan: Antiparasitic therapy and evaluation for drainage or resection, avoiding cyst spillage.
+    drugs: [albendazole]
+  schistosomiasis:
+    name: Schistosomiasis
+    snomed: 10087007
+    synonyms: [bilharzia(sis|), schistosoma (haematobium|mansoni|japonicum|) infection, katayama fever]
+    icd10cm: B65.9
+    also: [B65.0, B65.1]
+    course: chronic
+    complications: [portal hypertension, bladder cancer]
+    findings:
+      pathognomonic: [spined_eggs]
+      highly_suggestive: [freshwater exposure, eosinophilia, africa_exposure]
+      commonly_seen: [hematuria, hepatosplenomegaly, dysuria, abdominal pain, immigrant, portal hypertension]
+    pointers:
+      pathogen: [schistosoma]
+      treatment: [praziquantel]
+      mechanism: [snail, cercariae]
+    plan: Anthelmintic therapy and assessment of the liver and urinary tract. Avoid fresh water in endemic areas.
+    drugs: [praziquantel]
+  clonorchiasis:
+    name: Clonorchiasis
+    snomed: 11938002
+    synonyms: [(clonorchis|clonorchis sinensis|liver fluke) infection]
+    icd10cm: B66.1
+    course: chronic
+    rarity: rare
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [eosinophilia, helminth_eggs_in_stool, seafood_intake]
+    complications: [cholangiocarcinoma]
+    findings:
+      highly_suggestive: [seafood_intake, eosinophilia, helminth_eggs_in_stool]
+      commonly_seen: [right upper quadrant pain, jaundice, dilated bile ducts, immigrant]
+    pointers:
+      pathogen: [clonorchis, opisthorchis]
+      treatment: [praziquantel]
+    plan: Anthelmintic therapy and biliary imaging. Avoid raw freshwater fish.
+    drugs: [praziquantel]
+  lymphatic_filariasis:
+    name: Lymphatic filariasis
+    snomed: 240820001
+    synonyms: [filariasis, elephantiasis, wuchereria (bancrofti|) infection]
+    icd10cm: B74.9
+    also: [B74.0]
+    course: chronic
+    rarity: rare
+    findings:
+      highly_suggestive: [microfilariae, lymphedema, eosinophilia]
+      commonly_seen: [edema, scrotal swelling, fever, inguinal lymphadenopathy, immigrant]
+    pointers:
+      pathogen: [wuchereria, brugia]
+      treatment: [diethylcarbamazine]
+      mechanism: [mosquito]
+    plan: Antifilarial therapy with limb hygiene, elevation and compression.
+    drugs: [diethylcarbamazine]
+  onchocerciasis:
+    name: Onchocerciasis
+    snomed: 38539003
+    synonyms: [river blindness, onchocerca (volvulus|) infection]
+    icd10cm: B73.1
+    also: [B73.00]
+    course: chronic
+    rarity: rare
+    findings:
+      highly_suggestive: [microfilariae, africa_exposure]
+      commonly_seen: [pruritus, skin_nodules, vision loss, eosinophilia, depigmented_patches]
+    pointers:
+      pathogen: [onchocerca]
+      treatment: [ivermectin]
+      mechanism: [(blackfly|black fly)]
+    plan: Periodic antiparasitic therapy and eye examinations.
+    drugs: [ivermectin]
+  chagas_disease:
+    name: Chagas disease
+    snomed: 77506005
+    synonyms: [american trypanosomiasis, (trypanosoma|t) cruzi infection, (chagas|chagasic) cardiomyopathy]
+    icd10cm: B57.2
+    also: [B57.1]
+    course: chronic
+    rarity: rare
+    specialties: [Infectious_Disease, Cardiology]
+    complications: [dilated cardiomyopathy, achalasia]
+    findings:
+      highly_suggestive: [romana_sign, latin_america_exposure, trypomastigotes, megaesophagus_or_megacolon, dilated cardiomyopathy]
+      commonly_seen: [immigrant, dysphagia, constipation, dyspnea, edema, cardiomegaly, colonic dilation]
+    pointers:
+      pathogen: [cruzi]
+      treatment: [benznidazole, nifurtimox]
+      mechanism: [reduviid, (kissing|triatomine) bug]
+    plan: Assess for antiparasitic therapy. ECG, echocardiogram and evaluation of digestive symptoms.
+    drugs: [benznidazole]
+  african_trypanosomiasis:
+    name: African trypanosomiasis
+    snomed: 27031003
+    synonyms: [(african|) sleeping sickness, trypanosoma brucei infection]
+    icd10cm: B56.9
+    course: acute
+    days: 180
+    rarity: rare
+    findings:
+      highly_suggestive: [trypomastigotes, africa_exposure]
+      commonly_seen: [fever, lymphadenopathy, daytime sleepiness, confusion, headache]
+    pointers:
+      pathogen: [brucei]
+      treatment: [suramin, melarsoprol]
+      mechanism: [tsetse, antigenic variation]
+    plan: Stage with CSF examination and give stage-specific antiparasitic therapy.
+    disposition: admit
+  leishmaniasis:
+    name: Leishmaniasis
+    snomed: 80612004
+    synonyms: [kala azar, (visceral|cutaneous|mucocutaneous) leishmaniasis, leishmania (donovani|) infection]
+    icd10cm: B55.9
+    also: [B55.0, B55.1]
+    course: acute
+    days: 90
+    rarity: rare
+    findings:
+      pathognomonic: [amastigotes_in_macrophages]
+      highly_suggestive: [pancytopenia, hepatosplenomegaly, middle_east_exposure, insect_bite]
+      commonly_seen: [skin_ulcer, recent_travel, fever, weight loss, splenomegaly, hyperpigmentation, immigrant]
+    pointers:
+      pathogen: [leishmania]
+      treatment: [stibogluconate, amphotericin, miltefosine]
+      mechanism: [(sandfly|sand fly)]
+    plan: Identify the species and give antiparasitic therapy suited to the form of disease.
+    drugs: [amphotericin b]
+  brain_abscess:
+    name: Brain abscess
+    snomed: 441806004
+    synonyms: [(cerebral|intracranial|intracerebral|cerebellar|temporal lobe|frontal lobe) abscess]
+    icd10cm: G06.0
+    course: acute
+    days: 60
+    specialties: [Infectious_Disease, Neurology]
+    requires: [headache, seizure, confusion, ring enhancing lesion]
+    findings:
+      highly_suggestive: [ring enhancing lesion, otitis media, sinusitis, mastoiditis]
+      commonly_seen: [fever, headache, seizure, hemiparesis, vomiting, papilledema, leukocytosis, confusion]
+    pointers:
+      pathogen: [viridans, staphylococcus aureus]
+      lesion: [liquefactive necrosis]
+      treatment: [(aspiration|drainage)]
+    plan: Neurosurgical consultation for aspiration and culture, then prolonged IV antibiotics with serial imaging. Treat the source.
+    drugs: [ceftriaxone, metronidazole]
+    disposition: admit
+  progressive_multifocal_leukoencephalopathy:
+    name: Progressive multifocal leukoencephalopathy
+    snomed: 22255007
+    synonyms: [jc virus (infection|encephalitis)]
+    icd10cm: A81.2
+    course: chronic
+    rarity: rare
+    specialties: [Infectious_Disease, Neurology]
+    requires: [hiv_infection, low cd4 count, natalizumab, rituximab, immunosuppression, organ transplant]
+    findings:
+      highly_suggestive: [nonenhancing_white_matter_lesions, low cd4 count, natalizumab]
+      commonly_seen: [hiv_infection, confusion, hemiparesis, ataxia, memory loss, vision loss, dysarthria]
+      rules_out: [ring enhancing lesion]
+    pointers:
+      pathogen: [(jc|john cunningham) (virus|polyomavirus), polyomavirus]
+      lesion: [oligodendrocytes, demyelination]
+    plan: Confirm with CSF PCR and restore immune function. Rehabilitation and goals-of-care discussion.
+    disposition: admit
+  subacute_sclerosing_panencephalitis:
+    name: Subacute sclerosing panencephalitis
+    snomed: 192685000
+    abbreviations: [SSPE]
+    icd10cm: A81.1
+    course: chronic
+    rarity: rare
+    typical_age: [4, 25]
+    specialties: [Infectious_Disease, Neurology]
+    requires: [measles, unvaccinated, immigrant]
+    findings:
+      highly_suggestive: [measles, myoclonus]
+      commonly_seen: [personality change, memory loss, seizure, ataxia, unvaccinated]
+    pointers:
+      pathogen: [measles, paramyxovirus]
+    plan: Seizure control, supportive care and family counseling.
+    disposition: admit
+  postherpetic_neuralgia:
+    name: Postherpetic neuralgia
+    snomed: 2177002
+    synonyms: [post herpetic (neuralgia|pain)]
+    icd10cm: B02.29
+    course: chronic
+    typical_age: [50, 100]
+    specialties: [Infectious_Disease, Neurology]
+    requires: [herpes_zoster, dermatomal_rash]
+    findings:
+      highly_suggestive: [herpes_zoster, burning_pain]
+      commonly_seen: [paresthesia]
+      rules_out: [grouped_vesicles]
+    pointers:
+      treatment: [gabapentin, pregabalin, amitriptyline, capsaicin]
+    plan: Neuropathic pain therapy titrated to effect. Zoster vaccination.
+    drugs: [gabapentin]
+  ramsay_hunt_syndrome:
+    name: Ramsay Hunt syndrome
+    snomed: 21954000
+    synonyms: [herpes zoster oticus]
+    is_a: [herpes_zoster]
+    icd10cm: B02.21
+    course: acute
+    days: 42
+    rarity: rare
+    specialties: [Infectious_Disease, Otolaryngology, Neurology]
+    requires: [vesicles_in_the_ear]
+    findings:
+      highly_suggestive: [vesicles_in_the_ear, facial palsy]
+      commonly_seen: [ear pain, hearing loss, vertigo, tinnitus]
+    pointers:
+      pathogen: [varicella zoster]
+      lesion: [geniculate ganglion]
+      treatment: [valacyclovir, acyclovir]
+    plan: Antiviral and steroid therapy, eye protection and audiometry.
+    drugs: [valacyclovir, prednisone]
+  esophageal_candidiasis:
+    name: Esophageal candidiasis
+    snomed: 20639004
+    synonyms: [(candida|candidal) esophagitis]
+    is_a: [candidiasis]
+    icd10cm: B37.81
+    course: acute
+    days: 21
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [odynophagia, dysphagia, white_esophageal_plaques]
+    findings:
+      highly_suggestive: [white_esophageal_plaques, odynophagia, scrapable_white_oral_plaques, pseudohyphae]
+      commonly_seen: [hiv_infection, low cd4 count, dysphagia, chest pain, oral_candidiasis]
+    pointers:
+      pathogen: [candida]
+      treatment: [fluconazole]
+    plan: Systemic antifungal therapy for two to three weeks; endoscopy if there is no response. Assess immune status.
+    drugs: [fluconazole]
+  herpes_esophagitis:
+    name: Herpes esophagitis
+    snomed: 240477008
+    synonyms: [(herpes simplex|hsv|herpetic) esophagitis]
+    is_a: [herpes_simplex_infection]
+    icd10cm: B00.89
+    also: [K20.80]
+    course: acute
+    days: 21
+    rarity: rare
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [odynophagia, dysphagia]
+    findings:
+      highly_suggestive: [esophageal_ulcers, multinucleated_cells_on_tzanck_smear, odynophagia]
+      commonly_seen: [hiv_infection, low cd4 count, dysphagia, fever, organ transplant]
+    pointers:
+      pathogen: [herpes simplex, hsv]
+      treatment: [acyclovir]
+    plan: Antiviral therapy, analgesia and hydration. Assess immune status.
+    drugs: [acyclovir]
+  cytomegalovirus_esophagitis:
+    name: Cytomegalovirus esophagitis
+    synonyms: [cmv esophagitis]
+    is_a: [cytomegalovirus_infection]
+    icd10cm: B25.8
+    also: [K20.80]
+    course: acute
+    days: 42
+    rarity: rare
+    specialties: [Infectious_Disease, Gastroenterology]
+    requires: [odynophagia, dysphagia]
+    findings:
+      highly_suggestive: [esophageal_ulcers, owls_eye_inclusions, odynophagia]
+      commonly_seen: [hiv_infection, low cd4 count, dysphagia, fever, organ transplant]
+    pointers:
+      pathogen: [cytomegalovirus, cmv]
+      treatment: [ganciclovir, valganciclovir, foscarnet]
+    plan: IV antiviral therapy and nutrition support. Eye examination for retinitis.
+    drugs: [ganciclovir]
+    disposition: admit
