@@ -1,7 +1,7 @@
 # Model-written; not clinically reviewed. Format: docs/packs.md
 drugs:
   # Antimicrobials
-  antibiotic: {name: antibiotic, is_class: true, synonyms: [antibiotic (therapy|treatment), antibacterial, antimicrobial (therapy|agent|), broad spectrum antibiotics], duration: 7, adverse_effects: [diarrhea]}
+  antibiotic: {name: antibiotic, is_class: true, synonyms: [antibiotic (therapy|treatment), antibacterial, antimicrobial (therapy|agent|), broad spectrum antibiotics], duration: 7, adverse_effects: [diarrhea], snomed: 255631004}
   beta_lactam: {name: beta-lactam antibiotic, is_class: true, is_a: [antibiotic], synonyms: [beta lactam]}
   penicillin_class: {name: penicillin antibiotic, is_class: true, is_a: [beta_lactam], synonyms: [aminopenicillin, antistaphylococcal penicillin], cross_reacts: true, adverse_effects: [rash, anaphylaxis]}
   penicillin: {name: penicillin, is_a: [penicillin_class], duration: 10}
@@ -19,7 +19,7 @@ drugs:
   oxacillin: {name: oxacillin, is_a: [penicillin_class], duration: 14}
   dicloxacillin: {name: dicloxacillin, is_a: [penicillin_class]}
   methicillin: {name: methicillin, is_a: [penicillin_class]}
-  cephalosporin: {name: cephalosporin, is_class: true, is_a: [beta_lactam], synonyms: [(first|second|third|fourth) generation cephalosporin], cross_reacts: true, adverse_effects: [rash]}
+  cephalosporin: {name: cephalosporin, is_class: true, is_a: [beta_lactam], synonyms: [(first|second|third|fourth) generation cephalosporin], cross_reacts: true, adverse_effects: [rash], snomed: 764147003}
   cefazolin: {name: cefazolin, is_a: [cephalosporin]}
   cephalexin: {name: cephalexin, is_a: [cephalosporin], synonyms: [cefalexin, keflex]}
   cefadroxil: {name: cefadroxil, is_a: [cephalosporin]}
@@ -35,7 +35,7 @@ drugs:
   cefpodoxime: {name: cefpodoxime, is_a: [cephalosporin]}
   cefepime: {name: cefepime, is_a: [cephalosporin]}
   ceftaroline: {name: ceftaroline, is_a: [cephalosporin]}
-  carbapenem: {name: carbapenem, is_class: true, is_a: [beta_lactam], cross_reacts: true, adverse_effects: [seizure]}
+  carbapenem: {name: carbapenem, is_class: true, is_a: [beta_lactam], cross_reacts: true, adverse_effects: [seizure], snomed: 396345004}
   meropenem: {name: meropenem, is_a: [carbapenem]}
   imipenem: {name: imipenem, is_a: [carbapenem], synonyms: [imipenem cilastatin]}
   ertapenem: {name: ertapenem, is_a: [carbapenem]}
@@ -68,11 +68,11 @@ drugs:
   sulfadiazine: {name: sulfadiazine, is_a: [sulfonamide], duration: 42}
   silver_sulfadiazine: {name: silver sulfadiazine, is_a: [sulfonamide], duration: 14}
   aztreonam: {name: aztreonam, is_a: [beta_lactam]}
-  vancomycin: {name: vancomycin, is_a: [antibiotic], duration: 10, adverse_effects: [flushing, acute kidney injury]}
+  vancomycin: {name: vancomycin, is_a: [antibiotic], duration: 10, adverse_effects: [flushing, acute kidney injury], snomed: 372735009}
   daptomycin: {name: daptomycin, is_a: [antibiotic], duration: 14, adverse_effects: [high creatine kinase]}
-  linezolid: {name: linezolid, is_a: [antibiotic], duration: 10, adverse_effects: [thrombocytopenia, serotonin syndrome]}
+  linezolid: {name: linezolid, is_a: [antibiotic], duration: 10, adverse_effects: [thrombocytopenia, serotonin syndrome], snomed: 387056004}
   clindamycin: {name: clindamycin, is_a: [antibiotic], adverse_effects: [clostridioides difficile infection]}
-  metronidazole: {name: metronidazole, is_a: [antibiotic], synonyms: [flagyl], adverse_effects: [metallic taste]}
+  metronidazole: {name: metronidazole, is_a: [antibiotic], synonyms: [flagyl], adverse_effects: [metallic taste], snomed: 372602008}
   tinidazole: {name: tinidazole, is_a: [antibiotic], duration: once, contraindications: [pregnancy]}
   nitrofurantoin: {name: nitrofurantoin, is_a: [antibiotic], duration: 5, contraindications: [g6pd deficiency]}
   fosfomycin: {name: fosfomycin, is_a: [antibiotic], duration: once}
@@ -83,7 +83,7 @@ drugs:
   rifaximin: {name: rifaximin, is_a: [antibiotic], duration: 14}
   mupirocin: {name: mupirocin, is_a: [antibiotic]}
   bacitracin: {name: bacitracin, is_a: [antibiotic]}
-  dapsone: {name: dapsone, is_a: [antibiotic], duration: chronic, contraindications: [g6pd deficiency], adverse_effects: [methemoglobinemia, hemolytic anemia]}
+  dapsone: {name: dapsone, is_a: [antibiotic], duration: chronic, contraindications: [g6pd deficiency], adverse_effects: [high methemoglobin, hemolytic anemia]}
   clofazimine: {name: clofazimine, is_a: [antibiotic], duration: 365}
   antituberculous_drug: {name: antituberculous therapy, is_class: true, synonyms: [(antitubercular|antituberculosis|anti tuberculosis|anti tubercular|anti tb|antimycobacterial) (therapy|drugs|treatment|medication|regimen), ripe therapy], duration: 180, adverse_effects: [elevated_transaminases]}
   isoniazid: {name: isoniazid, is_a: [antituberculous_drug], synonyms: [inh], adverse_effects: [peripheral neuropathy, sideroblastic anemia]}
@@ -232,8 +232,8 @@ drugs:
   tamsulosin: {name: tamsulosin, is_a: [alpha_blocker]}
   alfuzosin: {name: alfuzosin, is_a: [alpha_blocker]}
   phenoxybenzamine: {name: phenoxybenzamine, is_a: [alpha_blocker], duration: 14}
-  phentolamine: {name: phentolamine, is_a: [alpha_blocker], duration: once}
-  diuretic: {name: diuretic, is_class: true, synonyms: [water pill, diuretic therapy], duration: chronic}
+  phentolamine: {name: phentolamine, is_a: [alpha_blocker], duration: once, snomed: 372863003}
+  diuretic: {name: diuretic, is_class: true, synonyms: [water pill, diuretic therapy], duration: chronic, snomed: 372695000}
   acetazolamide: {name: acetazolamide, is_a: [diuretic], adverse_effects: [metabolic acidosis, paresthesia]}
   mannitol: {name: mannitol, is_a: [diuretic], duration: 1}
   loop_diuretic: {name: loop diuretic, is_class: true, is_a: [diuretic], adverse_effects: [hypokalemia, metabolic alkalosis, hearing loss]}
@@ -269,10 +269,10 @@ drugs:
   disopyramide: {name: disopyramide, is_a: [antiarrhythmic]}
   mexiletine: {name: mexiletine, is_a: [antiarrhythmic]}
   adenosine: {name: adenosine, is_a: [antiarrhythmic], duration: once, adverse_effects: [flushing]}
-  digoxin: {name: digoxin, is_a: [antiarrhythmic], synonyms: [digitalis], adverse_effects: [nausea, bradycardia]}
-  vasopressor: {name: vasopressor, is_class: true, synonyms: [pressor, inotrope, inotropic support], duration: 2}
+  digoxin: {name: digoxin, is_a: [antiarrhythmic], synonyms: [digitalis], adverse_effects: [nausea, bradycardia], snomed: 387461009}
+  vasopressor: {name: vasopressor, is_class: true, synonyms: [pressor, inotrope, inotropic support], duration: 2, snomed: 870406003}
   norepinephrine: {name: norepinephrine, is_a: [vasopressor], synonyms: [noradrenaline]}
-  epinephrine: {name: epinephrine, is_a: [vasopressor], synonyms: [adrenaline, epipen, epinephrine (autoinjector|auto injector)], duration: once}
+  epinephrine: {name: epinephrine, is_a: [vasopressor], synonyms: [adrenaline, epipen, epinephrine (autoinjector|auto injector)], duration: once, snomed: 387362001}
   phenylephrine: {name: phenylephrine, is_a: [vasopressor]}
   vasopressin: {name: vasopressin, is_a: [vasopressor]}
   dopamine_infusion: {name: dopamine infusion, is_a: [vasopressor], synonyms: [intravenous dopamine]}
@@ -303,18 +303,18 @@ drugs:
   bosentan: {name: bosentan, duration: chronic, contraindications: [pregnancy]}
   ambrisentan: {name: ambrisentan, duration: chronic, contraindications: [pregnancy]}
   epoprostenol: {name: epoprostenol, duration: chronic}
-  alprostadil: {name: alprostadil, synonyms: [prostaglandin e1], duration: 3}
+  alprostadil: {name: alprostadil, synonyms: [prostaglandin e1], duration: 3, snomed: 48988008}
   tafamidis: {name: tafamidis, duration: chronic}
   pentoxifylline: {name: pentoxifylline, duration: chronic}
 
   # Blood
-  anticoagulant: {name: anticoagulant, is_class: true, synonyms: [anticoagulation, blood thinner], duration: chronic, contraindications: [intracerebral hemorrhage, gastrointestinal bleeding], adverse_effects: [easy bruising]}
+  anticoagulant: {name: anticoagulant, is_class: true, synonyms: [anticoagulation, blood thinner], duration: chronic, contraindications: [intracerebral hemorrhage, gastrointestinal bleeding], adverse_effects: [easy bruising], snomed: 372862008}
   warfarin: {name: warfarin, is_a: [anticoagulant], synonyms: [coumadin], contraindications: [pregnancy]}
-  heparin: {name: heparin, is_a: [anticoagulant], synonyms: [unfractionated heparin], duration: 5, contraindications: [heparin induced thrombocytopenia], adverse_effects: [heparin induced thrombocytopenia]}
+  heparin: {name: heparin, is_a: [anticoagulant], synonyms: [unfractionated heparin], duration: 5, contraindications: [heparin induced thrombocytopenia], adverse_effects: [heparin induced thrombocytopenia], snomed: 372877000}
   fondaparinux: {name: fondaparinux, is_a: [anticoagulant], duration: 7}
   argatroban: {name: argatroban, is_a: [anticoagulant], duration: 7}
   bivalirudin: {name: bivalirudin, is_a: [anticoagulant], duration: 1}
-  low_molecular_weight_heparin: {name: low-molecular-weight heparin, is_class: true, is_a: [heparin], abbreviations: [LMWH], duration: 10}
+  low_molecular_weight_heparin: {name: low-molecular-weight heparin, is_class: true, is_a: [heparin], abbreviations: [LMWH], duration: 10, snomed: 373294004}
   enoxaparin: {name: enoxaparin, is_a: [low_molecular_weight_heparin], synonyms: [lovenox]}
   dalteparin: {name: dalteparin, is_a: [low_molecular_weight_heparin]}
   direct_oral_anticoagulant: {name: direct oral anticoagulant, is_class: true, is_a: [anticoagulant], synonyms: [factor xa inhibitor], abbreviations: [DOAC, NOAC], contraindications: [pregnancy]}
@@ -337,8 +337,8 @@ drugs:
   alteplase: {name: alteplase, is_a: [thrombolytic], synonyms: [tissue plasminogen activator, tpa]}
   tenecteplase: {name: tenecteplase, is_a: [thrombolytic]}
   reteplase: {name: reteplase, is_a: [thrombolytic]}
-  streptokinase: {name: streptokinase, is_a: [thrombolytic]}
-  blood_product: {name: blood product, is_class: true, duration: once}
+  streptokinase: {name: streptokinase, is_a: [thrombolytic], snomed: 395889004}
+  blood_product: {name: blood product, is_class: true, duration: once, snomed: 410652009}
   packed_red_blood_cells: {name: packed red blood cells, is_a: [blood_product], synonyms: [packed (red cells|rbcs|erythrocytes), prbc]}
   fresh_frozen_plasma: {name: fresh frozen plasma, is_a: [blood_product], synonyms: [ffp]}
   platelet_concentrate: {name: platelet concentrate, is_a: [blood_product], synonyms: [platelet transfusion, units of platelets]}
@@ -398,9 +398,9 @@ drugs:
   canagliflozin: {name: canagliflozin, is_a: [sglt2_inhibitor]}
   corticosteroid: {name: corticosteroid, is_class: true, synonyms: [steroid, glucocorticoid, (steroid|corticosteroid|glucocorticoid) therapy], duration: 14}
   systemic_corticosteroid: {name: systemic corticosteroid, is_class: true, is_a: [corticosteroid], synonyms: [(oral|systemic|intravenous|high dose) (steroid|glucocorticoid), (oral|intravenous|high dose) corticosteroid], adverse_effects: [hyperglycemia, osteoporosis, cushing syndrome, weight gain]}
-  prednisone: {name: prednisone, is_a: [systemic_corticosteroid]}
+  prednisone: {name: prednisone, is_a: [systemic_corticosteroid], snomed: 116602009}
   prednisolone: {name: prednisolone, is_a: [systemic_corticosteroid]}
-  methylprednisolone: {name: methylprednisolone, is_a: [systemic_corticosteroid], duration: 5}
+  methylprednisolone: {name: methylprednisolone, is_a: [systemic_corticosteroid], duration: 5, snomed: 116593003}
   dexamethasone: {name: dexamethasone, is_a: [systemic_corticosteroid], duration: 4}
   hydrocortisone: {name: hydrocortisone, is_a: [systemic_corticosteroid]}
   betamethasone: {name: betamethasone, is_a: [systemic_corticosteroid], duration: 2}
@@ -449,7 +449,7 @@ drugs:
   leuprolide: {name: leuprolide, is_a: [gnrh_agonist]}
   goserelin: {name: goserelin, is_a: [gnrh_agonist]}
   aromatase_inhibitor: {name: aromatase inhibitor, is_class: true, duration: chronic, contraindications: [pregnancy], adverse_effects: [osteoporosis, arthralgia]}
-  anastrozole: {name: anastrozole, is_a: [aromatase_inhibitor]}
+  anastrozole: {name: anastrozole, is_a: [aromatase_inhibitor], snomed: 386910003}
   letrozole: {name: letrozole, is_a: [aromatase_inhibitor]}
   exemestane: {name: exemestane, is_a: [aromatase_inhibitor]}
   dopamine_agonist: {name: dopamine agonist, is_class: true, duration: chronic, adverse_effects: [nausea]}
@@ -472,7 +472,7 @@ drugs:
   cinacalcet: {name: cinacalcet, duration: chronic}
   teriparatide: {name: teriparatide, duration: chronic}
   denosumab: {name: denosumab, duration: chronic, contraindications: [pregnancy], adverse_effects: [hypocalcemia]}
-  raloxifene: {name: raloxifene, duration: chronic, contraindications: [pregnancy, deep vein thrombosis], adverse_effects: [hot flashes]}
+  raloxifene: {name: raloxifene, duration: chronic, contraindications: [pregnancy, deep vein thrombosis], adverse_effects: [hot flashes], snomed: 109029006}
   tamoxifen: {name: tamoxifen, duration: chronic, contraindications: [pregnancy], adverse_effects: [hot flashes, endometrial cancer, deep vein thrombosis]}
   clomiphene: {name: clomiphene, synonyms: [clomiphene citrate], duration: 5, contraindications: [pregnancy]}
   progesterone: {name: progesterone, synonyms: [progestin], duration: 10}
@@ -506,7 +506,7 @@ drugs:
   potassium_citrate: {name: potassium citrate, duration: chronic}
 
   # Pain and anesthesia
-  analgesic: {name: analgesic, is_class: true, synonyms: [pain (medication|medicine|reliever|killer|pills), painkiller, analgesia], duration: 7}
+  analgesic: {name: analgesic, is_class: true, synonyms: [pain (medication|medicine|reliever|killer|pills), painkiller, analgesia], duration: 7, snomed: 373265006}
   acetaminophen: {name: acetaminophen, is_a: [analgesic], synonyms: [paracetamol, tylenol], contraindications: [acute liver failure]}
   nsaid: {name: NSAID, is_class: true, is_a: [analgesic], synonyms: [(nonsteroidal|non steroidal) (anti inflammatory|antiinflammatory) (drug|medication|agent|)], cross_reacts: true, contraindications: [pregnancy, peptic ulcer disease, chronic kidney disease, acute kidney injury, gastrointestinal bleeding], adverse_effects: [peptic ulcer disease, acute kidney injury, acute interstitial nephritis]}
   ibuprofen: {name: ibuprofen, is_a: [nsaid], synonyms: [advil, motrin]}
@@ -519,7 +519,7 @@ drugs:
   piroxicam: {name: piroxicam, is_a: [nsaid]}
   sulindac: {name: sulindac, is_a: [nsaid]}
   opioid: {name: opioid analgesic, is_class: true, is_a: [analgesic], synonyms: [opioid, opiate, narcotic], duration: 5, adverse_effects: [constipation, bradypnea, miosis, nausea]}
-  morphine: {name: morphine, is_a: [opioid]}
+  morphine: {name: morphine, is_a: [opioid], snomed: 373529000}
   hydromorphone: {name: hydromorphone, is_a: [opioid]}
   oxycodone: {name: oxycodone, is_a: [opioid]}
   hydrocodone: {name: hydrocodone, is_a: [opioid]}
@@ -527,31 +527,31 @@ drugs:
   codeine: {name: codeine, is_a: [opioid]}
   tramadol: {name: tramadol, is_a: [opioid], adverse_effects: [seizure, serotonin syndrome]}
   meperidine: {name: meperidine, is_a: [opioid]}
-  methadone: {name: methadone, is_a: [opioid], duration: chronic, adverse_effects: [prolonged qt interval]}
+  methadone: {name: methadone, is_a: [opioid], duration: chronic, adverse_effects: [prolonged qt interval], snomed: 387286002}
   buprenorphine: {name: buprenorphine, is_a: [opioid], duration: chronic}
   buprenorphine_naloxone: {name: buprenorphine-naloxone, is_a: [buprenorphine], synonyms: [suboxone], duration: chronic}
-  local_anesthetic: {name: local anesthetic, is_class: true, synonyms: [local anesthesia], duration: once}
-  lidocaine: {name: lidocaine, is_a: [local_anesthetic], synonyms: [lignocaine]}
-  bupivacaine: {name: bupivacaine, is_a: [local_anesthetic]}
+  local_anesthetic: {name: local anesthetic, is_class: true, synonyms: [local anesthesia], duration: once, snomed: 373477003}
+  lidocaine: {name: lidocaine, is_a: [local_anesthetic], synonyms: [lignocaine], snomed: 387480006}
+  bupivacaine: {name: bupivacaine, is_a: [local_anesthetic], snomed: 387150008}
   ropivacaine: {name: ropivacaine, is_a: [local_anesthetic]}
-  benzocaine: {name: benzocaine, is_a: [local_anesthetic], adverse_effects: [methemoglobinemia]}
+  benzocaine: {name: benzocaine, is_a: [local_anesthetic], adverse_effects: [high methemoglobin]}
   tetracaine: {name: tetracaine, is_a: [local_anesthetic]}
-  general_anesthetic: {name: general anesthetic, is_class: true, synonyms: [general anesthesia], duration: once}
-  propofol: {name: propofol, is_a: [general_anesthetic]}
-  etomidate: {name: etomidate, is_a: [general_anesthetic]}
-  ketamine: {name: ketamine, is_a: [general_anesthetic]}
+  general_anesthetic: {name: general anesthetic, is_class: true, synonyms: [general anesthesia], duration: once, snomed: 373288007}
+  propofol: {name: propofol, is_a: [general_anesthetic], snomed: 387423006}
+  etomidate: {name: etomidate, is_a: [general_anesthetic], snomed: 387218008}
+  ketamine: {name: ketamine, is_a: [general_anesthetic], snomed: 373464007}
   thiopental: {name: thiopental, is_a: [general_anesthetic]}
-  nitrous_oxide: {name: nitrous oxide, is_a: [general_anesthetic]}
-  inhaled_anesthetic: {name: inhaled anesthetic, is_class: true, is_a: [general_anesthetic], synonyms: [(volatile|inhalational|halogenated) anesthetic], contraindications: [malignant hyperthermia], adverse_effects: [malignant hyperthermia]}
-  halothane: {name: halothane, is_a: [inhaled_anesthetic]}
-  isoflurane: {name: isoflurane, is_a: [inhaled_anesthetic]}
-  sevoflurane: {name: sevoflurane, is_a: [inhaled_anesthetic]}
-  desflurane: {name: desflurane, is_a: [inhaled_anesthetic]}
+  nitrous_oxide: {name: nitrous oxide, is_a: [general_anesthetic], snomed: 111132001}
+  inhaled_anesthetic: {name: inhaled anesthetic, is_class: true, is_a: [general_anesthetic], synonyms: [(volatile|inhalational|halogenated) anesthetic]}
+  halothane: {name: halothane, is_a: [inhaled_anesthetic], snomed: 387351001}
+  isoflurane: {name: isoflurane, is_a: [inhaled_anesthetic], snomed: 387368002}
+  sevoflurane: {name: sevoflurane, is_a: [inhaled_anesthetic], snomed: 386842005}
+  desflurane: {name: desflurane, is_a: [inhaled_anesthetic], snomed: 386841003}
   neuromuscular_blocker: {name: neuromuscular blocker, is_class: true, synonyms: [neuromuscular blocking (agent|drug)], duration: once}
-  succinylcholine: {name: succinylcholine, is_a: [neuromuscular_blocker], contraindications: [hyperkalemia, malignant hyperthermia], adverse_effects: [hyperkalemia, malignant hyperthermia]}
+  succinylcholine: {name: succinylcholine, is_a: [neuromuscular_blocker], contraindications: [hyperkalemia], adverse_effects: [hyperkalemia], snomed: 372724004}
   rocuronium: {name: rocuronium, is_a: [neuromuscular_blocker]}
   vecuronium: {name: vecuronium, is_a: [neuromuscular_blocker]}
-  pancuronium: {name: pancuronium, is_a: [neuromuscular_blocker]}
+  pancuronium: {name: pancuronium, is_a: [neuromuscular_blocker], snomed: 373738000}
   cisatracurium: {name: cisatracurium, is_a: [neuromuscular_blocker]}
   atracurium: {name: atracurium, is_a: [neuromuscular_blocker]}
   muscle_relaxant: {name: muscle relaxant, is_class: true, duration: 14, adverse_effects: [somnolence]}
@@ -562,9 +562,9 @@ drugs:
   dantrolene: {name: dantrolene, is_a: [muscle_relaxant], duration: 2}
 
   # Nervous system
-  anticonvulsant: {name: anticonvulsant, is_class: true, synonyms: [antiepileptic, anti epileptic, (antiseizure|anti seizure|seizure) (medication|drug)], duration: chronic}
+  anticonvulsant: {name: anticonvulsant, is_class: true, synonyms: [antiepileptic, anti epileptic, (antiseizure|anti seizure|seizure) (medication|drug)], duration: chronic, snomed: 255632006}
   levetiracetam: {name: levetiracetam, is_a: [anticonvulsant], synonyms: [keppra]}
-  phenytoin: {name: phenytoin, is_a: [anticonvulsant], synonyms: [dilantin], contraindications: [pregnancy], adverse_effects: [gingival hyperplasia, ataxia, nystagmus]}
+  phenytoin: {name: phenytoin, is_a: [anticonvulsant], synonyms: [dilantin], contraindications: [pregnancy], adverse_effects: [swollen gums, ataxia, nystagmus]}
   fosphenytoin: {name: fosphenytoin, is_a: [anticonvulsant], duration: once}
   carbamazepine: {name: carbamazepine, is_a: [anticonvulsant], contraindications: [pregnancy], adverse_effects: [hyponatremia, agranulocytosis, stevens johnson syndrome]}
   oxcarbazepine: {name: oxcarbazepine, is_a: [anticonvulsant], adverse_effects: [hyponatremia]}
@@ -577,7 +577,7 @@ drugs:
   lacosamide: {name: lacosamide, is_a: [anticonvulsant]}
   zonisamide: {name: zonisamide, is_a: [anticonvulsant]}
   vigabatrin: {name: vigabatrin, is_a: [anticonvulsant]}
-  sedative: {name: sedative, is_class: true, synonyms: [sleeping pill, sleep (aid|medication), hypnotic, anxiolytic], duration: 14, adverse_effects: [somnolence]}
+  sedative: {name: sedative, is_class: true, synonyms: [sleeping pill, sleep (aid|medication), hypnotic, anxiolytic], duration: 14, adverse_effects: [somnolence], snomed: 372614000}
   zolpidem: {name: zolpidem, is_a: [sedative]}
   zaleplon: {name: zaleplon, is_a: [sedative]}
   eszopiclone: {name: eszopiclone, is_a: [sedative]}
@@ -585,17 +585,17 @@ drugs:
   suvorexant: {name: suvorexant, is_a: [sedative]}
   melatonin: {name: melatonin, is_a: [sedative]}
   dexmedetomidine: {name: dexmedetomidine, is_a: [sedative], duration: 1}
-  barbiturate: {name: barbiturate, is_class: true, is_a: [sedative], contraindications: [acute intermittent porphyria], adverse_effects: [bradypnea]}
+  barbiturate: {name: barbiturate, is_class: true, is_a: [sedative], contraindications: [acute intermittent porphyria], adverse_effects: [bradypnea], snomed: 372798009}
   phenobarbital: {name: phenobarbital, is_a: [barbiturate, anticonvulsant], duration: chronic}
   primidone: {name: primidone, is_a: [barbiturate, anticonvulsant], duration: chronic}
-  pentobarbital: {name: pentobarbital, is_a: [barbiturate], duration: once}
+  pentobarbital: {name: pentobarbital, is_a: [barbiturate], duration: once, snomed: 372703009}
   butalbital: {name: butalbital, is_a: [barbiturate]}
-  benzodiazepine: {name: benzodiazepine, is_class: true, is_a: [sedative], duration: 7, adverse_effects: [confusion]}
+  benzodiazepine: {name: benzodiazepine, is_class: true, is_a: [sedative], duration: 7, adverse_effects: [confusion], snomed: 372664007}
   lorazepam: {name: lorazepam, is_a: [benzodiazepine], synonyms: [ativan]}
-  diazepam: {name: diazepam, is_a: [benzodiazepine], synonyms: [valium]}
+  diazepam: {name: diazepam, is_a: [benzodiazepine], synonyms: [valium], snomed: 387264003}
   alprazolam: {name: alprazolam, is_a: [benzodiazepine], synonyms: [xanax]}
   clonazepam: {name: clonazepam, is_a: [benzodiazepine], duration: chronic}
-  midazolam: {name: midazolam, is_a: [benzodiazepine], duration: once}
+  midazolam: {name: midazolam, is_a: [benzodiazepine], duration: once, snomed: 373476007}
   chlordiazepoxide: {name: chlordiazepoxide, is_a: [benzodiazepine], duration: 5}
   oxazepam: {name: oxazepam, is_a: [benzodiazepine]}
   temazepam: {name: temazepam, is_a: [benzodiazepine]}
@@ -675,7 +675,7 @@ drugs:
   typical_antipsychotic: {name: first-generation antipsychotic, is_class: true, is_a: [antipsychotic], synonyms: [typical antipsychotic], contraindications: [parkinson disease], adverse_effects: [acute dystonia, high prolactin]}
   haloperidol: {name: haloperidol, is_a: [typical_antipsychotic], synonyms: [haldol]}
   fluphenazine: {name: fluphenazine, is_a: [typical_antipsychotic]}
-  chlorpromazine: {name: chlorpromazine, is_a: [typical_antipsychotic]}
+  chlorpromazine: {name: chlorpromazine, is_a: [typical_antipsychotic], snomed: 387258005}
   thioridazine: {name: thioridazine, is_a: [typical_antipsychotic]}
   trifluoperazine: {name: trifluoperazine, is_a: [typical_antipsychotic]}
   perphenazine: {name: perphenazine, is_a: [typical_antipsychotic]}
@@ -690,9 +690,9 @@ drugs:
   paliperidone: {name: paliperidone, is_a: [atypical_antipsychotic]}
   lurasidone: {name: lurasidone, is_a: [atypical_antipsychotic]}
   mood_stabilizer: {name: mood stabilizer, is_class: true, duration: chronic}
-  lithium: {name: lithium, is_a: [mood_stabilizer], synonyms: [lithium carbonate], contraindications: [pregnancy, chronic kidney disease], adverse_effects: [tremor, hypothyroidism, nephrogenic diabetes insipidus]}
+  lithium: {name: lithium, is_a: [mood_stabilizer], synonyms: [lithium carbonate], contraindications: [pregnancy, chronic kidney disease], adverse_effects: [tremor, hypothyroidism, diabetes insipidus]}
   stimulant: {name: stimulant medication, is_class: true, synonyms: [psychostimulant], duration: chronic, adverse_effects: [insomnia, weight loss]}
-  methylphenidate: {name: methylphenidate, is_a: [stimulant], synonyms: [ritalin]}
+  methylphenidate: {name: methylphenidate, is_a: [stimulant], synonyms: [ritalin], snomed: 373337007}
   dextroamphetamine: {name: dextroamphetamine, is_a: [stimulant], synonyms: [adderall, amphetamine dextroamphetamine, mixed amphetamine salts]}
   lisdexamfetamine: {name: lisdexamfetamine, is_a: [stimulant]}
   modafinil: {name: modafinil, is_a: [stimulant]}
@@ -706,18 +706,18 @@ drugs:
   nicotine_replacement_therapy: {name: nicotine replacement therapy, synonyms: [nicotine (patch|gum|lozenge|replacement)], duration: 84}
 
   # Lungs and allergy
-  bronchodilator: {name: bronchodilator, is_class: true, synonyms: [inhaler, nebulizer (treatment|therapy)], duration: chronic}
+  bronchodilator: {name: bronchodilator, is_class: true, synonyms: [inhaler, nebulizer (treatment|therapy)], duration: chronic, snomed: 372580007}
   ipratropium: {name: ipratropium, is_a: [bronchodilator], synonyms: [ipratropium bromide]}
   tiotropium: {name: tiotropium, is_a: [bronchodilator], synonyms: [tiotropium bromide]}
-  theophylline: {name: theophylline, is_a: [bronchodilator], adverse_effects: [tachycardia, seizure]}
-  aminophylline: {name: aminophylline, is_a: [bronchodilator], duration: 2}
+  theophylline: {name: theophylline, is_a: [bronchodilator], adverse_effects: [tachycardia, seizure], snomed: 372810006}
+  aminophylline: {name: aminophylline, is_a: [bronchodilator], duration: 2, snomed: 373508009}
   beta_agonist: {name: beta-2 agonist, is_class: true, is_a: [bronchodilator], synonyms: [beta (adrenergic |)agonist, beta2 agonist], abbreviations: [SABA, LABA], adverse_effects: [tremor, tachycardia, hypokalemia]}
   albuterol: {name: albuterol, is_a: [beta_agonist], synonyms: [salbutamol, rescue inhaler]}
   levalbuterol: {name: levalbuterol, is_a: [beta_agonist]}
   salmeterol: {name: salmeterol, is_a: [beta_agonist]}
   formoterol: {name: formoterol, is_a: [beta_agonist]}
   antihistamine: {name: antihistamine, is_class: true, synonyms: [h1 (blocker|antagonist), allergy (medication|medicine)], duration: 14}
-  diphenhydramine: {name: diphenhydramine, is_a: [antihistamine], synonyms: [benadryl], duration: 3, adverse_effects: [somnolence, dry mouth, urinary retention]}
+  diphenhydramine: {name: diphenhydramine, is_a: [antihistamine], synonyms: [benadryl], duration: 3, adverse_effects: [somnolence, dry mouth, urinary retention], snomed: 372682005}
   hydroxyzine: {name: hydroxyzine, is_a: [antihistamine], adverse_effects: [somnolence]}
   chlorpheniramine: {name: chlorpheniramine, is_a: [antihistamine], adverse_effects: [somnolence]}
   cetirizine: {name: cetirizine, is_a: [antihistamine]}
@@ -768,6 +768,7 @@ drugs:
   aluminum_hydroxide: {name: aluminum hydroxide, is_a: [antacid], adverse_effects: [constipation]}
   magnesium_hydroxide: {name: magnesium hydroxide, is_a: [antacid], synonyms: [milk of magnesia], adverse_effects: [diarrhea]}
   antiemetic: {name: antiemetic, is_class: true, synonyms: [anti emetic, (antinausea|anti nausea) medication], duration: 3}
+  domperidone: {name: domperidone, is_a: [antiemetic]}
   ondansetron: {name: ondansetron, is_a: [antiemetic], synonyms: [zofran], adverse_effects: [prolonged qt interval]}
   granisetron: {name: granisetron, is_a: [antiemetic]}
   metoclopramide: {name: metoclopramide, is_a: [antiemetic], contraindications: [parkinson disease, small bowel obstruction], adverse_effects: [acute dystonia, tardive dyskinesia]}
@@ -801,7 +802,7 @@ drugs:
   immunosuppressant: {name: immunosuppressant, is_class: true, synonyms: [immunosuppressive (therapy|drug|medication|agent|regimen)], duration: chronic}
   azathioprine: {name: azathioprine, is_a: [immunosuppressant], adverse_effects: [leukopenia]}
   mycophenolate: {name: mycophenolate, is_a: [immunosuppressant], synonyms: [mycophenolate mofetil, mycophenolic acid], contraindications: [pregnancy]}
-  cyclosporine: {name: cyclosporine, is_a: [immunosuppressant], synonyms: [cyclosporin, ciclosporin], adverse_effects: [acute kidney injury, gingival hyperplasia, hypertension]}
+  cyclosporine: {name: cyclosporine, is_a: [immunosuppressant], synonyms: [cyclosporin, ciclosporin], adverse_effects: [acute kidney injury, swollen gums, hypertension]}
   tacrolimus: {name: tacrolimus, is_a: [immunosuppressant], adverse_effects: [acute kidney injury, hyperglycemia, tremor]}
   sirolimus: {name: sirolimus, is_a: [immunosuppressant], synonyms: [rapamycin]}
   everolimus: {name: everolimus, is_a: [immunosuppressant]}
@@ -854,7 +855,7 @@ drugs:
   interferon_gamma_1b: {name: interferon gamma-1b, duration: chronic}
 
   # Cancer
-  chemotherapy: {name: chemotherapy, is_class: true, synonyms: [chemotherapeutic (agent|drug|regimen), chemo, cytotoxic (drug|therapy), chemoradiation, chemoradiotherapy], abbreviations: [CHOP, ABVD, FOLFOX], duration: 126, contraindications: [pregnancy], adverse_effects: [nausea, alopecia, neutropenia]}
+  chemotherapy: {name: chemotherapy, is_class: true, synonyms: [chemotherapeutic (agent|drug|regimen), chemo, cytotoxic (drug|therapy), chemoradiation, chemoradiotherapy], abbreviations: [CHOP, ABVD, FOLFOX], duration: 126, contraindications: [pregnancy], adverse_effects: [nausea, alopecia, neutropenia], snomed: 367336001}
   cyclophosphamide: {name: cyclophosphamide, is_a: [chemotherapy], adverse_effects: [hemorrhagic cystitis]}
   ifosfamide: {name: ifosfamide, is_a: [chemotherapy], adverse_effects: [hemorrhagic cystitis]}
   busulfan: {name: busulfan, is_a: [chemotherapy], adverse_effects: [pulmonary fibrosis]}
@@ -931,9 +932,9 @@ drugs:
   tretinoin: {name: tretinoin, is_a: [retinoid]}
   adapalene: {name: adapalene, is_a: [retinoid]}
   acitretin: {name: acitretin, is_a: [retinoid]}
-  benzoyl_peroxide: {name: benzoyl peroxide, duration: 84}
+  benzoyl_peroxide: {name: benzoyl peroxide, duration: 84, snomed: 91598004}
   salicylic_acid: {name: salicylic acid, duration: 84}
-  azelaic_acid: {name: azelaic acid, duration: 84}
+  azelaic_acid: {name: azelaic acid, duration: 84, snomed: 386936005}
   calcipotriene: {name: calcipotriene, synonyms: [calcipotriol], duration: 56}
   imiquimod: {name: imiquimod, duration: 56}
   podofilox: {name: podofilox, synonyms: [podophyllotoxin], duration: 28, contraindications: [pregnancy]}
@@ -1007,7 +1008,7 @@ drugs:
   hypertonic_saline: {name: hypertonic saline, is_a: [intravenous_fluids], synonyms: [3 saline], adverse_effects: [osmotic demyelination syndrome]}
   dextrose: {name: dextrose, is_a: [intravenous_fluids], synonyms: [d5w, d50, (intravenous|iv) glucose]}
   oral_rehydration_solution: {name: oral rehydration solution, synonyms: [oral rehydration (therapy|salts|)], duration: 3}
-  total_parenteral_nutrition: {name: total parenteral nutrition, synonyms: [parenteral nutrition, tpn], duration: 14}
+  total_parenteral_nutrition: {name: total parenteral nutrition, synonyms: [parenteral nutrition, tpn], duration: 14, snomed: 225372007}
   potassium_chloride: {name: potassium chloride, synonyms: [potassium (supplement|supplementation), kcl], duration: 3, contraindications: [hyperkalemia]}
   sodium_bicarbonate: {name: sodium bicarbonate, duration: 1}
   calcium_gluconate: {name: calcium gluconate, duration: once}
@@ -1015,7 +1016,7 @@ drugs:
   potassium_phosphate: {name: potassium phosphate, duration: 3}
   sodium_phosphate: {name: sodium phosphate, duration: 3}
   magnesium_oxide: {name: magnesium oxide, synonyms: [magnesium supplement], duration: 14}
-  supplement: {name: dietary supplement, is_class: true, synonyms: [(nutritional|vitamin|herbal) supplement], duration: chronic}
+  supplement: {name: dietary supplement, is_class: true, synonyms: [(nutritional|vitamin) supplement], duration: chronic}
   multivitamin: {name: multivitamin, is_a: [supplement], synonyms: [multi vitamin]}
   prenatal_vitamin: {name: prenatal vitamin, is_a: [supplement], synonyms: [prenatal multivitamin]}
   folic_acid: {name: folic acid, is_a: [supplement], synonyms: [folate (supplement|supplementation)]}
@@ -1042,7 +1043,7 @@ drugs:
   probiotic: {name: probiotic, is_a: [supplement]}
   contrast_agent: {name: contrast agent, is_class: true, synonyms: [contrast (dye|medium|material)], duration: once}
   iodinated_contrast: {name: iodinated contrast, is_a: [contrast_agent], synonyms: [radiocontrast, (intravenous|iv) contrast], adverse_effects: [acute kidney injury]}
-  gadolinium: {name: gadolinium, is_a: [contrast_agent], contraindications: [pregnancy]}
+  gadolinium: {name: gadolinium, is_a: [contrast_agent], contraindications: [pregnancy], snomed: 58281002}
 
   # Vaccines
   vaccine: {name: vaccine, is_class: true, duration: once}

@@ -2,32 +2,44 @@
 findings:
   fever:
     name: Fever
+    hpo: HP:0001945
+    snomed: 386661006
     type: sign
     synonyms: [febrile, feverish, pyrexia, pyrexial, (high|low) grade (fever|temperature), subjective fever, (running|ran|spiked|spiking) temperature,
       (felt|feels|feeling) (hot|warm) to touch, hyperthermia, hyperthermic, hyperpyrexia]
   hypothermia:
     name: Hypothermia
+    hpo: HP:0002045
+    snomed: 386689009
     type: sign
     synonyms: [hypothermic, subnormal temperature]
   tachycardia:
     name: Tachycardia
+    hpo: HP:0001649
+    snomed: 3424008
     type: sign
     synonyms: [tachycardic, (rapid|fast) (pulse|heart rate), (pulse|heart rate) is (rapid|fast), rapid (and |)(weak|thready) pulse]
   bradycardia:
     name: Bradycardia
+    hpo: HP:0001662
+    snomed: 48867003
     type: sign
     synonyms: [bradycardic, (slow|slowed) (pulse|heart rate|heartbeat), (pulse|heart rate) is slow]
   tachypnea:
     name: Tachypnea
+    hpo: HP:0002789
+    snomed: 271823003
     type: sign
     synonyms: [tachypneic, (rapid|fast) (shallow |)(breathing|respirations|breaths), breathing (rapidly|fast|quickly|faster), (breathing|respirations) (is|are) (rapid|fast)]
   bradypnea:
     name: Bradypnea
+    hpo: HP:0046507
     type: sign
     synonyms: [bradypneic, (slow|slowed) (and shallow |shallow |)(breathing|respirations), breathing slowly, respiratory depression, depressed (respirations|breathing),
       (breathing|respirations) (is|are) slow]
   hypotension:
     name: Hypotension
+    hpo: HP:0002615
     type: sign
     synonyms: [hypotensive, (drop|fall) in blood pressure, blood pressure (drops|dropped|falls|fell), blood pressure is (unmeasurable|undetectable|unrecordable),
       hemodynamically unstable, hemodynamic instability]
@@ -37,23 +49,32 @@ findings:
     synonyms: [raised blood pressure, (is|was|remains|appears) hypertensive]
   hypoxemia:
     name: Hypoxemia
+    hpo: HP:0012418
+    snomed: 389087006
     type: sign
     synonyms: [hypoxemic, hypoxia, hypoxic, (oxygen |)desaturation, desaturat(es|ed|ing)]
   underweight:
     name: Underweight
+    snomed: 248342006
     type: sign
-  fetal_tachycardia: {name: Fetal tachycardia, type: sign}
+  fetal_tachycardia: {name: Fetal tachycardia, type: sign, hpo: "HP:6000264"}
   fetal_bradycardia: {name: Fetal bradycardia, type: sign}
   leukocytosis:
     name: Leukocytosis
+    hpo: HP:0001974
+    snomed: 111583006
     type: lab
     synonyms: [leucocytosis, hyperleukocytosis]
   leukopenia:
     name: Leukopenia
+    hpo: HP:0001882
+    snomed: 84828003
     type: lab
     synonyms: [leucopenia, leukocytopenia, leukopenic]
   neutrophilia:
     name: Neutrophilia
+    hpo: HP:0011897
+    snomed: 165518003
     type: lab
     synonyms: [neutrophilic predominance, neutrophil predominance, granulocytosis, predominance of neutrophils]
   neutrophilic_leukocytosis:
@@ -63,89 +84,124 @@ findings:
     is_a: [neutrophilia, leukocytosis]
   left_shift:
     name: Left shift
+    hpo: HP:0032239
     type: lab
     synonyms: [bandemia, shift to left, leftward shift, left shifted]
   lymphocytosis:
     name: Lymphocytosis
+    hpo: HP:0100827
+    snomed: 67023009
     type: lab
     synonyms: [lymphocytic leukocytosis]
   lymphopenia:
     name: Lymphopenia
+    hpo: HP:0001888
+    snomed: 48813009
     type: lab
     synonyms: [lymphocytopenia]
   monocytosis:
     name: Monocytosis
+    hpo: HP:0012311
+    snomed: 19636003
     type: lab
   eosinophilia:
     name: Eosinophilia
+    hpo: HP:0001880
     type: lab
     synonyms: [hypereosinophilia, peripheral (blood |)eosinophilia]
   basophilia:
     name: Basophilia
+    hpo: HP:0031807
     type: lab
   erythrocytosis:
     name: Erythrocytosis
+    hpo: HP:0001901
+    snomed: 127062003
     type: lab
     synonyms: [polycythemia, hemoconcentration]
   thrombocytosis:
     name: Thrombocytosis
+    hpo: HP:0001894
+    snomed: 6631009
     type: lab
   microcytosis:
     name: Microcytosis
     type: lab
-    synonyms: [microcytic, microcytes, small (red blood cells|red cells|erythrocytes)]
+    synonyms: [microcytic, microcytes, small (red blood cells|red cells|erythrocytes|rbcs),
+      small pale (red blood cells|red cells|erythrocytes)]
   macrocytosis:
     name: Macrocytosis
     type: lab
-    synonyms: [macrocytic, macrocytes, (large|enlarged) (red blood cells|red cells|erythrocytes)]
+    synonyms: [macrocytic, macrocytes, macro ovalocytes, macroovalocytes, (large|enlarged) (red blood cells|red cells|erythrocytes)]
   reticulocytosis:
     name: Reticulocytosis
+    hpo: HP:0001923
+    snomed: 46049004
     type: lab
   reticulocytopenia:
     name: Reticulocytopenia
+    hpo: HP:0001896
+    snomed: 124961001
     type: lab
   prolonged_prothrombin_time:
     name: Prolonged prothrombin time
+    hpo: HP:0008151
+    snomed: 409674002
     type: lab
     synonyms: [prolonged (pt|inr), (prothrombin time|pt) ... prolonged, prolongation of (pt|prothrombin time), supratherapeutic inr]
   prolonged_ptt:
     name: Prolonged partial thromboplastin time
+    hpo: HP:0003645
     type: lab
     synonyms: [prolonged (ptt|aptt|activated partial thromboplastin time), (partial thromboplastin time|ptt|aptt) ... prolonged,
       prolongation of (ptt|aptt), prolonged (pt|prothrombin time) and (ptt|aptt|partial thromboplastin time)]
   prolonged_bleeding_time:
     name: Prolonged bleeding time
+    hpo: HP:0003010
     type: lab
     synonyms: [bleeding time ... prolonged]
   hyperchloremia:
     name: Hyperchloremia
+    hpo: HP:0011423
+    snomed: 74450001
     type: lab
     synonyms: [hyperchloremic]
   hypochloremia:
     name: Hypochloremia
+    hpo: HP:0003113
+    snomed: 10399008
     type: lab
     synonyms: [hypochloremic]
   elevated_creatinine:
     name: Elevated creatinine
+    hpo: HP:0003259
     type: lab
     synonyms: [azotemia, (rising|rise in|increase in) (serum |)creatinine,
       (impaired|worsening|abnormal|decreased|reduced) (renal|kidney) function]
   hyperuricemia:
     name: Hyperuricemia
+    hpo: HP:0002149
+    snomed: 35885006
     type: lab
   hyperammonemia:
     name: Hyperammonemia
+    hpo: HP:0001987
+    snomed: 9360008
     type: lab
   hyperglycemia:
     name: Hyperglycemia
+    hpo: HP:0003074
+    snomed: 80394007
     type: lab
     synonyms: [hyperglycemic]
   ketonemia:
     name: Ketonemia
+    hpo: HP:0410175
     type: lab
     synonyms: [ketosis, ketones in (blood|serum)]
   elevated_transaminases:
     name: Elevated transaminases
+    hpo: HP:0002910
     type: lab
     synonyms: [transaminitis, (elevated|increased|raised|high|abnormal) (serum |liver |hepatic |)(transaminases|aminotransferases),
       (elevated|increased|raised|abnormal) (liver|hepatic) (enzymes|function tests), (elevated|abnormal) lfts,
@@ -153,19 +209,27 @@ findings:
       elevation (of|in) (transaminases|aminotransferases|liver enzymes)]
   hyperbilirubinemia:
     name: Hyperbilirubinemia
+    hpo: HP:0002904
+    snomed: 14783006
     type: lab
   conjugated_hyperbilirubinemia:
     name: Conjugated hyperbilirubinemia
+    hpo: HP:0002908
+    snomed: 9326001
     type: lab
     synonyms: [direct hyperbilirubinemia]
     is_a: [hyperbilirubinemia]
   unconjugated_hyperbilirubinemia:
     name: Unconjugated hyperbilirubinemia
+    hpo: HP:0008282
+    snomed: 7752002
     type: lab
     synonyms: [indirect hyperbilirubinemia]
     is_a: [hyperbilirubinemia]
   hypoalbuminemia:
     name: Hypoalbuminemia
+    hpo: HP:0003073
+    snomed: 119247004
     type: lab
   hypocomplementemia:
     name: Hypocomplementemia
@@ -173,51 +237,71 @@ findings:
     synonyms: [(low|decreased|reduced) (serum |)complement, complement (levels |)(is|are) (low|decreased|reduced)]
   acidemia:
     name: Acidemia
+    hpo: HP:0032368
     type: lab
     synonyms: [acidotic, acidemic]
   alkalemia:
     name: Alkalemia
+    hpo: HP:0032369
     type: lab
     synonyms: [alkalotic]
   hypercapnia:
     name: Hypercapnia
+    hpo: HP:0012416
+    snomed: 29596007
     type: lab
     synonyms: [hypercarbia, hypercapnic, (co2|carbon dioxide) retention]
   hypocapnia:
     name: Hypocapnia
+    hpo: HP:0012417
+    snomed: 61031008
     type: lab
     synonyms: [hypocarbia]
   proteinuria:
     name: Proteinuria
+    hpo: HP:0000093
+    snomed: 29738008
     type: lab
-    synonyms: [protein in urine, (urine|urinalysis|dipstick) ... positive for protein, (2|3|4) protein]
+    synonyms: [protein in urine, (urine|urinalysis|dipstick) ... positive for protein]
   albuminuria:
     name: Albuminuria
+    hpo: HP:0012592
+    snomed: 274769005
     type: lab
     synonyms: [microalbuminuria, macroalbuminuria, albumin in urine]
     is_a: [proteinuria]
   pyuria:
     name: Pyuria
+    hpo: HP:0012085
+    snomed: 4800001
     type: lab
     synonyms: [leukocyturia, (white blood cells|leukocytes|wbcs|pus) in urine,
       (urinalysis|urine) ... (numerous|many) (wbcs|leukocytes|white blood cells)]
   glucosuria:
     name: Glucosuria
+    hpo: HP:0003076
     type: lab
     synonyms: [glycosuria, (glucose|sugar) in urine, (urine|urinalysis|dipstick) ... positive for glucose]
   ketonuria:
     name: Ketonuria
+    hpo: HP:0002919
     type: lab
     synonyms: [ketones in urine, (urine|urinalysis|dipstick) ... positive for ketones, ketones (positive|present),
       positive (urine |)ketones]
   hypercalciuria:
     name: Hypercalciuria
+    hpo: HP:0002150
+    snomed: 71938000
     type: lab
   hypocalciuria:
     name: Hypocalciuria
+    hpo: HP:0003127
+    snomed: 86353007
     type: lab
   csf_pleocytosis:
     name: CSF pleocytosis
+    hpo: HP:0012229
+    snomed: 91454002
     type: lab
     synonyms: [pleocytosis]
 
@@ -342,13 +426,13 @@ labs:
   # Other measurements of the patient
   fetal_heart_rate:
     name: Fetal heart rate
-    synonyms: [fetal (pulse|heartbeat|heart tones|pulse rate), baseline fetal heart rate]
+    synonyms: [fetal (pulse|pulse rate), baseline fetal heart rate]
     abbreviations: [FHR]
     specimen: body
     unit: /min
     ranges: [{low: 110, high: 160}]
-    high: fetal_tachycardia
-    low: fetal_bradycardia
+    high: fetal tachycardia
+    low: fetal bradycardia
   atrial_rate:
     name: Atrial rate
     specimen: body
@@ -936,7 +1020,7 @@ labs:
     unit: mg/dL
     conversions: {g/L: 100}
     ranges: [{low: 41, high: 165}]
-  erythropoietin:
+  erythropoietin_level:
     name: Erythropoietin
     abbreviations: [EPO]
     loinc: 15061-5
@@ -1050,7 +1134,7 @@ labs:
     low: hypokalemia
   chloride:
     name: Chloride
-    abbreviations: [Cl, CI]
+    abbreviations: [Cl]
     loinc: 2075-0
     unit: meq/L
     conversions: {mmol/L: 1}
@@ -1059,7 +1143,7 @@ labs:
     low: hypochloremia
   bicarbonate:
     name: Bicarbonate
-    synonyms: [bicarb, total (co2|carbon dioxide), hco 3]
+    synonyms: [bicarb, total (co2|carbon dioxide)]
     abbreviations: [HCO3, CO2]
     loinc: 1963-8
     unit: meq/L
@@ -1122,7 +1206,7 @@ labs:
     low: low gfr
   calcium:
     name: Calcium
-    synonyms: [total (serum |)calcium, corrected calcium, ca 2]
+    synonyms: [total (serum |)calcium, corrected calcium]
     abbreviations: [Ca, Ca2]
     loinc: 17861-6
     unit: mg/dL
@@ -1250,9 +1334,9 @@ labs:
     conversions: {mg/dL: 0.096}
     ranges: [{high: 0.6}]
     high: ketonemia
-  insulin:
+  insulin_level:
     name: Insulin level
-    synonyms: [(serum|plasma|fasting) insulin, insulin concentration]
+    synonyms: [insulin, (serum|plasma|fasting) insulin, insulin concentration]
     loinc: 20448-7
     unit: "u[IU]/mL"
     conversions: {"m[IU]/L": 1, pmol/L: 0.144}
@@ -1268,9 +1352,9 @@ labs:
     loinc: 27882-0
     unit: pmol/L
     ranges: [{high: 20}]
-  glucagon:
+  glucagon_level:
     name: Glucagon level
-    synonyms: [(serum|plasma) glucagon]
+    synonyms: [glucagon, (serum|plasma) glucagon]
     unit: pg/mL
     conversions: {ng/L: 1}
     ranges: [{high: 150}]
@@ -1505,7 +1589,7 @@ labs:
     conversions: {"[IU]/L": 1}
     ranges: [{high: 8}]
   # Iron, vitamins and metabolites
-  iron:
+  iron_level:
     name: Serum iron
     synonyms: [iron, (total|free) iron]
     abbreviations: [Fe]
@@ -1545,14 +1629,14 @@ labs:
     loinc: 2502-3
     unit: "%"
     ranges: [{low: 20, high: 50}]
-  vitamin_b12:
+  vitamin_b12_level:
     name: Vitamin B12 level
     synonyms: [vitamin b12, b12, cobalamin]
     loinc: 2132-9
     unit: pg/mL
     conversions: {ng/L: 1, pmol/L: 1.355}
     ranges: [{low: 200, high: 900}]
-  folate:
+  folate_level:
     name: Folate level
     synonyms: [folate, (serum|plasma) folic acid, folic acid level]
     loinc: 2284-8
@@ -1572,7 +1656,7 @@ labs:
     loinc: 13965-9
     unit: umol/L
     ranges: [{high: 15}]
-  vitamin_d:
+  vitamin_d_level:
     name: 25-hydroxyvitamin D
     synonyms: [25 (oh|hydroxy) vitamin (d|d3), 25 oh d, 25 hydroxyvitamin d3, 25 hydroxycholecalciferol, calcidiol, vitamin d]
     loinc: 62292-8
@@ -1586,7 +1670,7 @@ labs:
     unit: pg/mL
     conversions: {pmol/L: 0.417}
     ranges: [{low: 18, high: 72}]
-  zinc:
+  zinc_level:
     name: Serum zinc
     synonyms: [zinc]
     loinc: 5763-8
@@ -1649,7 +1733,7 @@ labs:
     unit: ng/mL
     conversions: {ug/L: 1}
     ranges: [{low: 3, high: 40}]
-  calcitonin:
+  calcitonin_level:
     name: Calcitonin
     loinc: 1992-7
     unit: pg/mL
@@ -1715,7 +1799,7 @@ labs:
     ranges:
       - {sex: M, high: 20}
       - {high: 25}
-  growth_hormone:
+  growth_hormone_level:
     name: Growth hormone
     abbreviations: [GH]
     loinc: 2963-7
@@ -1763,7 +1847,7 @@ labs:
     synonyms: [lh (to |)fsh ratio]
     unit: "1"
     ranges: [{high: 2}]
-  estradiol:
+  estradiol_level:
     name: Estradiol
     synonyms: [estrogen (level|concentration), serum estrogen]
     loinc: 2243-4
@@ -1778,12 +1862,12 @@ labs:
     synonyms: [unconjugated estriol]
     loinc: 2250-9
     unit: ng/mL
-  progesterone:
+  progesterone_level:
     name: Progesterone
     loinc: 2839-9
     unit: ng/mL
     conversions: {nmol/L: 0.314}
-  testosterone:
+  testosterone_level:
     name: Testosterone
     synonyms: [total testosterone]
     loinc: 2986-8
@@ -1801,8 +1885,8 @@ labs:
     ranges:
       - {sex: F, high: 6.5}
       - {sex: M, low: 45, high: 250}
-    high: high testosterone
-    low: low testosterone
+    high: high testosterone_level
+    low: low testosterone_level
   dheas:
     name: Dehydroepiandrosterone sulfate
     synonyms: [dhea (s|sulfate), dehydroepiandrosterone]
@@ -2114,7 +2198,7 @@ labs:
   a_a_gradient:
     name: Alveolar-arterial gradient
     synonyms: [alveolar arterial (oxygen|o2) (gradient|difference)]
-    abbreviations: [A-a gradient]
+    abbreviations: [Aa gradient]
     specimen: arterial
     loinc: 19991-9
     unit: "mm[Hg]"
