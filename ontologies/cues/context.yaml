@@ -1,0 +1,106 @@
+# Regular expressions, matched ignoring case. A cue is any of its lines; @name stands for an earlier cue.
+# Each is matched from a word's start, and up to a word's end.
+
+number_word: |
+  one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen
+  (?:twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)(?:[- ](?:one|two|three|four|five|six|seven|eight|nine))?
+number: |
+  \d+(?:\.\d+)?|@number_word
+time_unit: |
+  minute|hour|day|week|month|year|decade
+not_sentence_end: |
+  Dr|Mr|Mrs|Ms|St|vs|e\.g|i\.e|approx|Fig|No|U\.S
+
+# Whose finding it is
+relative: |
+  (?:grand|step)?(?:mother|father|parent)s?|mom|dad|grand(?:ma|pa|son|daughter)|brothers?|sisters?|siblings?|twin|aunts?|uncles?
+  cousins?|niece|nephew|sons?|daughters?|relatives?|family members?|children
+companion: |
+  wife|husband|spouse|partners?|(?:boy|girl)?friends?|fianc[eé]e?|roommates?|co-?workers?|colleagues?|classmates?|neighbou?rs?
+  (?:other|several|many) (?:people|children|kids|students|residents|members|guests)|contacts?|someone|anyone|no one|dog|cat
+suffers: |
+  (?:also |both |all |recently |currently |reportedly |never )?(?:has|have|had|died|dies|passed|suffer(?:s|ed)?|developed|underwent|takes|took|uses|used|smoke[sd]?|drinks|drank|experienced|carries|required|committed|received|tested|did not (?:receive|have|take)|(?:is|are|was|were))(?! (?:not |never |also |just |recently |very |quite |been |become |now )*(?:notic|concern|worr|tried|trying|giv|observ|brought|bring|present|unable|able|anxious|asked|told|unsure|noted|seen|found (?:him|her)|heard|with (?:him|her)|at (?:the )?bedside|afraid|called|to |upset|frustrat|witness|report|accompan|said|stat|applied|taken (?:him|her)))
+family_subject: |
+  family (?:medical )?history|runs? in (?:the|his|her) family|FHx?
+  (?<!by his )(?<!by her )(?<!by the )(?<!to his )(?<!to her )(?<!to the )(?<!with his )(?<!with her )@relative(?:'s (?:medical )?history|(?:, who| who|, (?:now )?aged? \d+,)? @suffers)
+  (?:a|an|one|two|has) (?:\w+ )?@relative with
+other_subject: |
+  (?<!by his )(?<!by her )(?<!to his )(?<!to her )(?<!with his )(?<!with her )@companion(?:, who| who| (?:at|in|from) [\w ]{3,25}?)? @suffers
+family_after: |
+  in (?:his|her|the patient's|a|an|both|one of (?:his|her)) (?:\w+ ){0,2}@relative
+# In an infant's vignette, these begin a stretch about the mother.
+maternal: |
+  to an? (?:[\w-]+ ){0,2}?\d+[- ]years?[- ]old|to an? (?:[\w-]+,? ){0,3}(?:woman|mother|primigravida|G\d\w*)|maternal
+  (?:the |her |his mother's |her mother's )?pregnancy|prenatal (?:care|course|history|labs)|mother's
+back_to_patient: |
+  the (?:patient|child|boy|girl|infant|newborn|baby|neonate)(?!'s @relative)|,? (?:and|but) (?:he|she) (?:him|her)self
+  presents|is brought|comes to|is evaluated|develops
+fetal: |
+  fetal|fetus|foetal
+
+# When it was
+past_before: |
+  (?<!hour )(?<!day )(?<!week )(?<!month )(?<!year )(?<!minute )(?<!hours )(?<!days )(?<!weeks )(?<!months )(?<!hour-)(?<!day-)(?<!week-)(?<!month-)(?:history|h/o|hx)(?! of present)
+  previous(?:ly)?(?! healthy| well)|prior(?! to)|status[- ]post|s/p|underwent|undergone|known|former(?:ly)?|remote|PMHx?
+  (?:was|were|been|recently) (?:\w+ly )?(?:diagnosed|treated|hospitalized|admitted)|at (?:his|her|the) (?:last|previous) \w+|baseline
+past_anywhere: |
+  (?:months?|years?|decades?) (?:ago|earlier|prior|before)|last (?:year|summer|winter)|as an? (?:child|infant|teenager|adolescent|kid)
+  (?:in|during) (?:childhood|infancy|adolescence|college|high school|(?:19|20)\d\d|(?:his|her) (?:youth|teens|\d0'?s))|at (?:the )?age (?:of )?\d+
+  in the past(?! (?:few|several|couple|@number|@time_unit))|when (?:he|she) was
+recent_past: |
+  (?:days?|weeks?) (?:ago|earlier|prior|before)|at birth|at home|at (?:that|the) time|yesterday|last (?:week|month|visit)
+present_again: |
+  presents|presented|presenting|comes|came|is (?:brought|admitted|referred|evaluated|seen)|now|today|currently|complain(?:s|ing)|because of
+  but|however|reports|develops|is found|visits|returns|arrives
+onset: |
+  began|begun|started|onset|since|first notic\w+|noticed|appeared|developed|present for
+
+# How measurements are written
+link: |
+  is|was|are|were|of|at|to|levels?|concentrations?|counts?|values?|measur(?:es|ed|ing|ement)|reading|now|today|currently|only|still|about
+  approximately|around|nearly|found|noted|be|being|reveals?|shows?|showed|showing|remains?|has|been|elevated|increased|decreased|low|high|up|as
+  dropped|drops|fell|falls|rose|rises|risen|serum|plasma|total|activity|ratio|index|test|on (?:room air|admission|arrival|presentation)|recorded
+  in (?:the|both) (?:right |left )?(?:arms?|legs?|upper extremit\w+)|(?:while )?(?:supine|sitting|standing|seated)|regular(?: at)?|and regular|that|returns?
+not_a_value: |
+  @time_unit(?:s)?|times|episodes|doses|tablets|months|am|pm|th|st|nd|rd|percentile|percentiles|mg|mcg|units|L|x|fold
+high: |
+  high|higher|elevated|elevations?|increased?|raised|rising|excess(?:ive)?|prolonged|prolongation|numerous|many|above normal
+low: |
+  low|lower|decreased?|reduced|reduction|diminished|depressed|suppressed|undetectable|below normal
+normal: |
+  normal|within (?:the )?(?:normal|reference) (?:limits|range)
+degree: |
+  \w+ly|very|also|both|all|an?|the|in|of|serum|plasma|blood|urine|urinary|csf|total|levels?|concentrations?|activity|fasting|his|her
+
+specimen_blood: |
+  serum|plasma|(?:complete )?blood (?:count|tests?|work|studies|analysis|chemistr\w+)|hematologic|CBC|metabolic panel|^blood:?$|liver function|electrolytes
+specimen_arterial: |
+  arterial|ABG|blood gas(?:es)?
+specimen_urine: |
+  urine|urinary|urinalysis|dipstick|UA
+specimen_csf: |
+  CSF|cerebr(?:o|al )spinal|lumbar puncture|spinal (?:tap|fluid)
+specimen_pleural: |
+  pleural fluid|thoracentesis
+specimen_ascitic: |
+  (?:ascitic|peritoneal) fluid|paracentesis
+specimen_synovial: |
+  (?:synovial|joint) (?:fluid|aspirat\w+)|arthrocentesis
+specimen_stool: |
+  stool|fecal
+specimen_sweat: |
+  sweat
+
+# A value in one of these forms names its own measurement. The cue's name ends in the lab's id.
+unnamed_temperature: |
+  \d{2,3}(?:\.\d+)? ?° ?[CF]
+unnamed_systolic_blood_pressure: |
+  \d{2,3}/\d{2,3} ?mm ?Hg
+unnamed_bmi: |
+  \d\d(?:\.\d+)? ?kg/m\^?[2²]
+unnamed_oxygen_saturation: |
+  \d{2,3} ?%(?= (?:on|in|while breathing) (?:room air|ambient air|RA|\d+ ?L))
+unnamed_height: |
+  \d{2,3}(?:\.\d)? ?cm(?= (?:\([^)]*\) )?(?:tall|in height))
+unnamed_birth_weight: |
+  \d[\d,.]*-k?g(?= (?:\([^)]*\) )?(?:\w+ )?(?:newborn|infant|neonate|boy|girl|baby))

@@ -1,0 +1,191 @@
+# What vignettes say about a person that the same person's other visits must agree with.
+#   values     each value with its expression (see context.yaml); the first that fits is taken
+#   then       the values that may follow each value; by default only the same one
+#   since_age  for a value that the text does not date, the age from which it is taken to hold
+#   rule       once: one visit at most may speak of it; first or last: only that visit may;
+#              free: visits need not agree
+#   dated      a time span in the same sentence says how long the value has held
+#   scope      patient (the default), opening (the first sentence), family or any
+
+smoking:
+  dated: true
+  values:
+    never: never (?:been a )?smok\w+|never used tobacco|lifetime non-?smoker|no history of (?:smoking|tobacco)|no (?:smoking|tobacco) history|denies (?:any )?(?:smoking history|history of (?:smoking|tobacco)|ever smoking)
+    former: (?:quit|stopped|gave up) (?:smoking|tobacco)|(?:former|ex|previous)[- ]smoker|used to smoke|smok\w+[^.]*\b(?:quit|stopped)|(?<!has )(?<!and )smoked
+    none: (?:not|n't|denies|no|neither|nor)\b[^.;]{0,50}\b(?:smok\w+|tobacco|cigarettes)|non-?smoker
+    current: smok(?:es|er|ed)|smoking|pack[- ]years?|cigarettes|uses tobacco
+  then: {never: [none, current], none: [never, current], current: [former], former: [none]}
+  since_age: {never: 0, current: 18, former: 18}
+smoking_amount:
+  rule: once
+  values:
+    stated: pack[- ]years?|(?:smok\w+|cigarettes)[^.]*\b(?:years?|since)
+alcohol:
+  dated: true
+  values:
+    none: (?:not|n't|denies|no|neither|nor|never)\b(?:(?!but|drinks)[^.;]){0,50}\b(?:alcohol|drink(?=[,.]| or))
+    heavy: alcohol(?:ism|ic(?! (?:drinks?|beverages?)))|alcohol (?:abuse|use disorder|dependence)|heav\w+ (?:drink\w+|alcohol)|drinks heavily|(?:[4-9]|1\d|four|five|six|eight|ten|pint|bottle|fifth)[\w -]{0,25}(?:beers|drinks|vodka|whiske?y|wine)[\w ]{0,12}(?:daily|day|night)
+    some: drinks?[^.]{0,40}(?:alcohol\w*|beers?|wine|socially|occasionally)|social drinker|alcohol (?:use|occasionally)
+  then: {none: [some], some: [none, heavy], heavy: []}
+  since_age: {heavy: 25}
+drugs:
+  dated: true
+  values:
+    none: (?:not|n't|denies|no|neither|nor|never)\b(?:(?!but)[^.;]){0,60}\b(?:(?:illicit|recreational|illegal|intravenous|IV) (?:drugs?|substances?)|drug use|use drugs)
+    user: heroin|cocaine|methamphetamines?|marijuana|cannabis|(?:IV|intravenous|injection|illicit) drugs?|(?:poly)?substance (?:ab)?use
+  then: {none: [user]}
+  since_age: {user: 22}
+race:
+  scope: opening
+  values:
+    Black or African American: African[- ]American|(?<=old )black|African|Nigerian|Haitian|Kenyan|Ethiopian
+    Hispanic or Latino: Hispanic|Latin[oa]|Mexican
+    Asian: Asian|Chinese|Japanese|Korean|Vietnamese|Filipino|(?<!American )Indian
+    American Indian or Alaska Native: Native American|American Indian
+    White: Caucasian|(?<=old )white|Ashkenazi|European|Greek|Italian|Irish
+newcomer:
+  rule: first
+  values:
+    stated: (?:im|e)migra\w+|refugee|adopt(?:ed|ion)|(?:moved|arrived|came) (?:here |to the (?:US|U\.S\.|United States) )?from|visiting from|establish\w* care|new (?:patient|physician|doctor|primary|pediatrician)|first (?:visit|time seeing)|(?:not|never|n't) (?:\w+ ){0,2}(?:seen|visited|seeing|see|been to) (?:by )?(?:an?|any|his|her) (?:\w+ ){0,2}(?:physician|doctor|pediatrician|provider)|(?:medical|past) history is (?:unknown|unavailable|not (?:known|available))|(?:unknown|no available) (?:past )?medical (?:history|records)|records are (?:not |un)available|unidentified
+occupation:
+  rule: once
+  values:
+    stated: works? (?:as|at|in|on|for)|worked (?:as|at|in|on|for)|(?:job|employed|career|work) as|retired|unemployed|(?:is|old) an? ?(?:[\w-]+ ){0,2}(?:teacher|worker|farmer|nurse|lawyer|accountant|engineer|driver|manager|executive|professor|officer|soldier|veteran|mechanic|plumber|secretary)|old (?:[\w-]+ ){0,2}(?:teacher|worker|farmer|nurse|lawyer|accountant|engineer|driver|manager|executive|professor|officer|soldier|recruit|veteran|mechanic|plumber|secretary|banker|businessman)|(?:medical|graduate|law|nursing) student
+marriage:
+  values:
+    widowed: widow\w*|(?:wife|husband|spouse) (?:died|passed)|death of (?:his|her) (?:wife|husband)
+    divorced: (?:is|recently|got|was) divorced|(?:his|her) (?:recent )?divorce|ex-(?:wife|husband)
+    married: (?:his|her) (?:wife|husband|spouse)|(?:is|been|got) married
+    single: (?:his|her) (?:new )?(?:girlfriend|boyfriend|fianc[eé]e?)|is single|lives alone|(?:multiple|several|two|three|\d+) (?:\w+ ){0,2}partners
+  then: {single: [married], married: [divorced, widowed], divorced: [single], widowed: [single]}
+marriage_length:
+  rule: once
+  values:
+    stated: (?:wife|husband) of \w+ years|married for|widow\w*|(?:wife|husband) (?:died|passed)
+partners:
+  values:
+    men: (?:with|has) (?:\w+ ){0,2}(?:men|males?)(?! and)|his (?:boyfriend|husband)|her (?:boyfriend|husband)
+    women: (?:active|sex|intercourse) with (?:\w+ ){0,2}(?:women|females?)|(?:his|her) (?:girlfriend|wife)
+sexual_debut:
+  values:
+    never: never (?:been sexually active|had (?:sex|sexual intercourse))|virgin
+    active: (?<!not )sexually active|unprotected|pregnant|gravida|intercourse
+  then: {never: [active]}
+  since_age: {never: 0}
+menses:
+  dated: true
+  values:
+    not_yet: (?:not|never) (?:yet )?(?:had|reached|started|begun|experienced|attained) (?:her |a )?(?:first )?(?:menarche|menstrua\w+|menses|period)|never menstruated|primary amenorrhea
+    ended: post-?menopausal|menopause|last menstrual period was [\w ]{1,12} years ago
+    cycling: menses|menstrual (?:period|cycle)s?|(?:her|regular|irregular|heavy) periods|pregnant|weeks'? (?:of )?gestation|contracepti\w+
+  then: {not_yet: [cycling], cycling: [ended]}
+  since_age: {not_yet: 0, ended: 51}
+menarche:
+  rule: once
+  values:
+    stated: menarche|first (?:menstrual )?period
+menopause:
+  rule: once
+  values:
+    stated: menopause
+children:
+  rule: once
+  values:
+    stated: (?:has|with|of) (?:no|\d|one|two|three|four|five) (?:\w+ ){0,2}(?:children|kids)|infertil\w+|(?:unable|inability|trying|difficulty|failure) (?:to )?conceiv\w+
+siblings:
+  rule: once
+  scope: any
+  values:
+    stated: only child|(?:has|with) (?:no|an?|\d|one|two|three|four) (?:\w+ ){0,2}(?:siblings?|brothers?|sisters?)|twin|first child
+mother:
+  scope: any
+  values:
+    dead: (?<!grand)mother(?:(?!father)[^.;]){0,50} (?:died|passed away|deceased)|mother's death|death of (?:his|her) mother|parents (?:both )?(?:died|passed|are deceased)|orphan\w*
+    alive: (?:by|with|to) (?:his|her) (?:mother|mom|parents)|(?:mother|mom|parents) (?:has|have|is|are|says?|reports?|states?|brings?|notes?|suffers)
+  then: {dead: []}
+father:
+  scope: any
+  values:
+    dead: (?<!grand)father(?:(?!mother)[^.;]){0,50} (?:died|passed away|deceased)|father's death|death of (?:his|her) father|parents (?:both )?(?:died|passed|are deceased)|orphan\w*
+    alive: (?:by|with|to) (?:his|her) (?:father|dad|parents)|(?:father|dad|parents) (?:has|have|is|are|says?|reports?|states?|brings?|notes?|suffers)
+  then: {dead: []}
+mothers_health:
+  rule: once
+  scope: family
+  values:
+    stated: mother|parents
+fathers_health:
+  rule: once
+  scope: family
+  values:
+    stated: father|parents
+birth_term:
+  scope: any
+  values:
+    preterm: (?:born|delivered)[\w ,-]{0,40} (?:2\d|3[0-6])[ -]weeks?|premature(?:ly)? (?:birth|infant|newborn)|born premature\w*|pre-?term (?:infant|newborn|birth)
+    term: (?:born|delivered)[\w ,-]{0,40} (?:term|(?:3[7-9]|4\d)[ -]weeks?)|(?:full-)?term (?:infant|newborn|neonate|male|female|baby)
+birth_details:
+  rule: once
+  scope: any
+  values:
+    stated: (?:was|is) born[^.]*(?:\d|vaginal|cesarean|c-section|home)|apgar|birth ?weight|(?:newborn|infant|boy|girl|neonate) (?:is |was )?(?:born|delivered)|(?:mother|she) (?:had|received|did not (?:have|receive)) (?:\w+ ){0,2}prenatal care|(?:pregnancy|delivery|birth) (?:and \w+ )?(?:was|were) (?:un)?complicated
+vaccines:
+  values:
+    missed: unvaccinated|unimmunized|(?:not|never|no) (?:\w+ ){0,3}(?:vaccin|immuniz)\w+|(?:refus|declin)\w+ (?:\w+ ){0,2}(?:vaccin|immuniz)\w+
+    current: up[- ]to[- ]date|all (?:\w+ ){0,3}(?:vaccin|immuniz)\w+
+development:
+  values:
+    delayed: developmental(?:ly)? delay\w*|intellectual(?:ly)? disab\w+|mental retardation|delayed (?:\w+ )?(?:milestones|development)|not (?:yet )?(?:met|reached)|special education|regress\w+
+    normal: (?:met|meeting|reached|reaching|achieved) (?:\w+ ){0,3}milestones|normal (?:growth and )?development|develop(?:ing|ed) normally|development (?:is|has been) (?:normal|appropriate)|college|university|(?:does|doing) well (?:in|at) school
+  since_age: {delayed: 0}
+home:
+  values:
+    care_home: nursing (?:home|facility)|assisted[- ]living|long-term care|bedridden|bed-?bound|wheelchair
+    homeless: homeless|shelter
+    prison: prisoner|inmate|in (?:prison|jail)
+    independent: lives (?:alone|at home|with|independently)|works (?:as|at|in)|jog\w*|hik\w+|gym|marathon|plays (?:tennis|golf|soccer|basketball|football)|vacation|business trip
+  then: {independent: [care_home, homeless, prison]}
+build:
+  values:
+    obese: obese|obesity|overweight
+    thin: (?:a|is|appears) thin|cachectic|emaciated|underweight|slender|lean
+handedness:
+  values:
+    left: left-hand(?:ed| dominant)
+    right: right-hand(?:ed| dominant)
+blood_group:
+  rule: once
+  values:
+    stated: blood (?:type|group)|Rh\(?D?\)?[- ](?:negative|positive)
+drug_allergy:
+  values:
+    none: no (?:known )?(?:drug |medication )?allergies|NKDA|(?:denies|not have) any (?:known )?(?:drug )?allergies|not allergic
+    some: allergic to|allergy to|\w+in allergy|allergies include
+  then: {none: [some]}
+gravely_ill:
+  rule: last
+  values:
+    stated: hospice|palliative|terminal(?:ly ill| cancer| illness)|metasta(?:tic|s[ie]s)|stage (?:IV|4)|brain dea(?:d|th)|comatose|vegetative|(?:para|quadri|tetra)plegi\w+|amputat\w+|cardiac arrest|pulseless|dialysis|transplant\w*
+family_illness:
+  scope: family
+  values:
+    stated: died|has|had|diagnosed|significant for|notable for|positive for|suffer\w+
+# The clinic that the opening names. It may differ from visit to visit.
+department:
+  scope: opening
+  rule: free
+  values:
+    Obstetrics and Gynecology: gyn(?:ecolog\w+)?|obstetric\w+|prenatal|labor|gestation|postpartum|vagin\w+|menstrua\w+|menses|pelvic pain|pregnant
+    Cardiology: cardiolog\w+
+    Dermatology: dermatolog\w+
+    Endocrinology: endocrinolog\w+
+    Gastroenterology: gastroenterolog\w+
+    Hematology and Oncology: (?:onc|hemat)olog\w+
+    Neurology: neurolog(?:ist|y)
+    Ophthalmology: ophthalmolog\w+|optometrist|(?:blurr\w+|loss of|decreased) vision|vision loss|eye pain
+    Orthopedics: orthopa?edi\w+|sports medicine
+    Psychiatry: psychiatr(?:ist|y)|therapist|psychologist
+    Pulmonology: pulmonolog\w+
+    Rheumatology: rheumatolog\w+
+    Urology: urolog\w+
+    Surgery: surgeon|after (?:undergoing|surgery)|post-?operative

@@ -1,0 +1,77 @@
+"""The wording that the engine recognises, loaded from ontologies/cues/."""
+
+import re
+from dataclasses import dataclass, field
+
+from synthosp.schema.packs import Strict
+from synthosp.support.errors import SynthospError
+from synthosp.support.workspace import Workspace
+from synthosp.support.yaml_files import YamlFile
+
+_EXPRESSION_FILES = ("context.yaml", "vignettes.yaml")
+
+
+class NegationCues(Strict):
+    absent_before: list[str]
+    absent_after: list[str]
+    absent_after_list: list[str]
+    possible_before: list[str]
+    pseudo: list[str]
+    terminators: list[str]
+
+
+@dataclass
+class Cues:
+    expressions: dict[str, str]
+    negation: NegationCues
+    units: dict[str, list[str]]
+    _compiled: dict[str, re.Pattern[str]] = field(default_factory=dict)
+
+    def __getitem__(self, name: str) -> re.Pattern[str]:
+        """The cue of that name, as whole words."""
+        return self.compile(rf"(?<!\w)@{name}(?!\w)")
+
+    def compile(self, expression: str) -> re.Pattern[str]:
+        """Any expression, in which `@name` stands for a cue."""
+        if expression not in self._compiled:
+            self._compiled[expression] = re.compile(self.expand(expression), re.IGNORECASE)
+        return self._compiled[expression]
+
+    def expand(self, expression: str) -> str:
+        return re.sub(r"@(\w+)", lambda name: f"(?:{self.expressions[name[1]]})", expression)
+
+    def checked(self, expression: str, file: YamlFile, *keys: str | int) -> str:
+        """Any of the expression's lines, with cues written out, or an error that says where."""
+        try:
+            expanded = self.expand("|".join(expression.splitlines()))
+            re.compile(expanded, re.IGNORECASE)
+        except KeyError as error:
+            raise SynthospError(file.fault(keys, f"no earlier cue is called {error}")) from error
+        except re.error as error:
+            raise SynthospError(file.fault(keys, f"bad expression: {error}")) from error
+        return expanded
+
+    def starting_with(self, prefix: str) -> dict[str, re.Pattern[str]]:
+        return {n.removeprefix(prefix): self[n] for n in self.expressions if n.startswith(prefix)}
+
+
+def cue_files(workspace: Workspace, name: str) -> list[YamlFile]:
+    paths = (layer / "cues" / name for layer in workspace.layers("ontologies"))
+    return [YamlFile(path) for path in paths if path.is_file()]
+
+
+def load_cues(workspace: Workspace) -> Cues:
+    """A workspace's cue or unit replaces the bundled one of that name."""
+    negation = YamlFile(workspace.file("ontologies", "cues/negation.yaml")).parse(NegationCues)
+    cues = Cues({}, negation, {})
+    for file in cue_files(workspace, "units.yaml"):
+        cues.units |= file.parse(dict[str, list[str]])
+    for name in _EXPRESSION_FILES:
+        written = {
+            key: (file, lines)
+            for file in cue_files(workspace, name)
+            for key, lines in file.parse(dict[str, str]).items()
+        }
+        for key, (file, lines) in written.items():
+            cues.expressions[key] = cues.checked(lines, file, key)
+    return cues

@@ -1,0 +1,213 @@
+"""The mentions engine: one reader for source questions, rendered notes and summaries."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from typing import Any
+
+from synthosp.mentions.context import Cue, CueFinder, SentenceContext
+from synthosp.mentions.cues import Cues
+from synthosp.mentions.document import Pipeline
+from synthosp.mentions.measurements import Measurement, MeasurementReader, Place
+from synthosp.schema.packs import Entry, Finding, Lab, Procedure
+from synthosp.schema.provenance import Mention
+from synthosp.support.ids import text_id
+from synthosp.terminology.lexicon import Match
+from synthosp.terminology.ontology import Ontology
+from synthosp.terminology.words import Word, split_words
+
+INFANT_AGE = 2.0
+# What a pattern's gap may not jump over.
+_CLAUSE_BREAK = re.compile(
+    r";|, (?:and|but|with)\b|\b(?:but|however|while|whereas|although|denies|without|no)\b"
+    r"|\band (?:he|she|his|her|the|there|an?|has|is)\b"
+)
+
+
+@dataclass(frozen=True)
+class Reading:
+    sentences: list[tuple[int, int]]
+    mentions: list[Mention]
+
+
+def kind_of(entry: Entry) -> str:
+    if isinstance(entry, Lab):
+        return "vital" if entry.vital else "lab"
+    if isinstance(entry, Finding):
+        return entry.type
+    if isinstance(entry, Procedure) and entry.type not in ("surgery", "procedure"):
+        return entry.type
+    return entry.kind
+
+
+class MentionReader:
+    def __init__(self, ontology: Ontology, cues: Cues) -> None:
+        self._ontology, self._cues = ontology, cues
+        self._pipeline = Pipeline(cues)
+        self._cue_finder = CueFinder(self._pipeline.nlp, cues)
+        self._measurements = MeasurementReader(ontology, cues)
+
+    def read(
+        self, text: str, *, question_id: str = "", age: float | None = None, sex: str | None = None
+    ) -> Reading:
+        """`age` and `sex` pick the normal ranges."""
+        doc = self._pipeline.nlp.make_doc(text)
+        defined = {
+            short: self._ontology.lexicon.named(long)
+            for short, long in self._pipeline.abbreviations(doc).items()
+        }
+        sentences, mentions, header = [], [], None
+        for sentence in self._pipeline.sentences(doc):
+            start, end = sentence.start_char, sentence.end_char
+            if text[:start].endswith(("\n\n", ". ")) and not text[:start].rstrip().endswith(":"):
+                header = None
+            place = Place(text, start, end, age, sex, header)
+            found = self._read_sentence(place, self._cue_finder.find(sentence), defined)
+            if text[end : end + 1] == "\n" and not any(each.result for each in found):
+                header = self._measurements.specimen_in(text, start, end) or header
+            sentences.append((start, end))
+            mentions += found
+        mentions.sort(key=lambda each: (each.start, each.end, each.concept_id))
+        by_id = {text_id("m", question_id, m.start, m.end, m.concept_id): m for m in mentions}
+        return Reading(
+            sentences,
+            [replace(m, mention_id=key, question_id=question_id) for key, m in by_id.items()],
+        )
+
+    def assertion(self, text: str, start: int, end: int) -> str:
+        """The assertion of any stretch of one sentence, whether or not the packs know it."""
+        found = self._cue_finder.find(self._pipeline.nlp.make_doc(text)[:])
+        context = SentenceContext(text, 0, len(text), found, self._cues)
+        return context.assertion(start, end, range(start, end))
+
+    def _read_sentence(
+        self, place: Place, found: list[Cue], defined: dict[str, list[str]]
+    ) -> list[Mention]:
+        text, entries = place.text, self._ontology.entries
+        words = [
+            Word(word.key, word.start + place.start, word.end + place.start)
+            for word in split_words(text[place.start : place.end])
+        ]
+        matches = self._matches(text, words, defined)
+        labs = _longest([m for m in matches if isinstance(entries[m.concept_id], Lab)])
+        names = defaultdict(list)
+        for match in labs:
+            names[_span(match, words)].append(match.concept_id)
+        measured = self._measurements.read(place, names)
+        concepts = [
+            match
+            for match in self._outermost(matches)
+            if not isinstance(entries[match.concept_id], Lab)
+        ]
+        # A word such as "low" adds nothing to a concept that already holds it.
+        spans = [_span(match, words) for match in concepts if _is_solid(match)]
+        measured = [
+            each
+            for each in measured
+            if each.value is not None
+            or not any(start <= each.start and each.end <= end for start, end in spans)
+        ]
+        context = SentenceContext(text, place.start, place.end, found, self._cues)
+        own = {words[at].end - 1 for match in concepts for at in match.positions}
+        mentions = [self._measured(place, context, each, own) for each in measured]
+        for match in concepts:
+            start, end = _span(match, words)
+            is_lab_name = (start, end) in names and any(m.start <= start < m.end for m in measured)
+            if not is_lab_name:
+                mentions.append(self._mention(place, context, match.concept_id, start, end, own))
+        return mentions
+
+    def _matches(self, text: str, words: list[Word], defined: dict[str, list[str]]) -> list[Match]:
+        matches = []
+        for match in self._ontology.lexicon.find(text, words):
+            start, end = _span(match, words)
+            if text[start:end] not in defined and self._holds_together(match, text, words):
+                matches.append(match)
+        for short, concepts in defined.items() if words else ():
+            for use in re.finditer(rf"(?<![\w(]){re.escape(short)}\b", text):
+                inside = tuple(i for i, w in enumerate(words) if use.start() <= w.start < use.end())
+                known = concepts or self._ontology.lexicon.named(short)
+                matches += [Match(concept_id, inside) for concept_id in known if inside]
+        return matches
+
+    def _holds_together(self, match: Match, text: str, words: list[Word]) -> bool:
+        pairs = zip(match.positions, match.positions[1:], strict=False)
+        between = [text[words[left].end : words[right].start] for left, right in pairs]
+        if any(len(gap) > 1 and _CLAUSE_BREAK.search(gap) for gap in between):
+            return False
+        # Adjectives pile up with commas; the two words of a disease's name do not.
+        is_finding = isinstance(self._ontology.entries[match.concept_id], Finding | Lab)
+        return is_finding or len(between) != 1 or not _is_solid(match) or "," not in between[0]
+
+    def _outermost(self, matches: list[Match]) -> list[Match]:
+        """The longest matches, and of one concept's overlapping matches the tightest."""
+        kept: list[Match] = []
+        for match in sorted(_longest(matches), key=lambda m: (m.positions[-1] - m.positions[0], m)):
+            first, last = match.positions[0], match.positions[-1]
+            if not any(
+                other.concept_id == match.concept_id
+                and other.positions[0] <= last
+                and first <= other.positions[-1]
+                for other in kept
+            ):
+                kept.append(match)
+        return kept
+
+    def _mention(
+        self, place: Place, context: SentenceContext, concept_id: str, start: int, end: int, own: set[int]
+    ) -> Mention:
+        entry = self._ontology.entries[concept_id]
+        kind, is_infant = kind_of(entry), place.age is not None and place.age < INFANT_AGE
+        return Mention(
+            mention_id="",
+            question_id="",
+            start=start,
+            end=end,
+            text=place.text[start:end],
+            concept_id=concept_id,
+            kind=kind,
+            assertion=context.assertion(start, end, own),
+            subject=context.subject(start, end, is_infant=is_infant),
+            time=context.time(start, kind),
+            icd10cm=getattr(entry, "icd10cm", None),
+            snomed=entry.snomed,
+        )
+
+    def _measured(
+        self, place: Place, context: SentenceContext, found: Measurement, own: set[int]
+    ) -> Mention:
+        lab = self._ontology.entries[found.concept_id]
+        assert isinstance(lab, Lab)
+        own = own | set(range(found.start, found.end))
+        mention = self._mention(place, context, found.concept_id, found.start, found.end, own)
+        changes: dict[str, Any] = {}
+        if found.value is not None:
+            changes["assertion"] = "present"
+        if self._cues["fetal"].match(mention.text):
+            changes["subject"] = "fetus"
+        return replace(
+            mention,
+            value=found.value,
+            unit=found.unit,
+            result=found.result,
+            specimen=lab.specimen,
+            flag=found.flag,
+            normal_range=found.normal_range,
+            meaning_id=lab.high if found.flag == "high" else lab.low if found.flag == "low" else None,
+            loinc=lab.loinc,
+            **changes,
+        )
+
+
+def _span(match: Match, words: list[Word]) -> tuple[int, int]:
+    return words[match.positions[0]].start, words[match.positions[-1]].end
+
+
+def _is_solid(match: Match) -> bool:
+    return match.positions[-1] - match.positions[0] + 1 == len(match.positions)
+
+
+def _longest(matches: list[Match]) -> list[Match]:
+    """Drop each match whose words all lie in a longer one."""
+    covers = {frozenset(match.positions) for match in matches if len(match.positions) > 1}
+    return [m for m in matches if not any(cover > frozenset(m.positions) for cover in covers)]

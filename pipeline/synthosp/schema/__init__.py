@@ -1,0 +1,1 @@
+"""Typed records, settings and Arrow schemas, each defined once."""

@@ -1,0 +1,78 @@
+"""Derive Arrow schemas from the record classes, and move rows between the two."""
+
+import dataclasses
+import types
+from collections.abc import Iterable
+from datetime import date, datetime
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+Record = TypeVar("Record")
+_SCALARS = {
+    str: pa.string(),
+    int: pa.int64(),
+    float: pa.float64(),
+    bool: pa.bool_(),
+    date: pa.date32(),
+    datetime: pa.timestamp("us"),
+}
+
+
+def _field(name: str, hint: Any) -> pa.Field:
+    hint, description = get_args(hint) if get_origin(hint) is Annotated else (hint, "")
+    nullable = get_origin(hint) is types.UnionType
+    hint = get_args(hint)[0] if nullable else hint
+    if get_origin(hint) is tuple:
+        arrow_type = pa.list_(pa.field("element", _SCALARS[get_args(hint)[0]]))
+    else:
+        arrow_type = _SCALARS[hint]
+    return pa.field(name, arrow_type, nullable, {"description": description})
+
+
+@cache
+def schema_of(record_type: type) -> pa.Schema:
+    hints = get_type_hints(record_type, include_extras=True)
+    return pa.schema(_field(f.name, hints[f.name]) for f in dataclasses.fields(record_type))
+
+
+def description_of(field: pa.Field) -> str:
+    return str((field.metadata or {}).get(b"description", b"").decode())
+
+
+def to_table(record_type: type[Record], records: Iterable[Record]) -> pa.Table:
+    rows, schema = list(records), schema_of(record_type)
+    columns = [pa.array([getattr(row, f.name) for row in rows], f.type) for f in schema]
+    return pa.Table.from_arrays(columns, schema=schema)
+
+
+def from_table(record_type: type[Record], table: pa.Table) -> list[Record]:
+    """A column that a later version added, and this table lacks, takes its default."""
+    columns = {}
+    for field in schema_of(record_type):
+        if field.name in table.column_names:
+            values = table[field.name].to_pylist()
+            is_list = pa.types.is_list(field.type)
+            columns[field.name] = list(map(tuple, values)) if is_list else values
+    rows = zip(*columns.values(), strict=True)
+    return [record_type(**dict(zip(columns, row, strict=True))) for row in rows]
+
+
+def schema_faults(record_type: type, table: pa.Table) -> list[str]:
+    faults = []
+    for field in schema_of(record_type):
+        if field.name not in table.column_names:
+            faults.append(f"column {field.name} is missing")
+        elif (found := table.schema.field(field.name).type) != field.type:
+            faults.append(f"column {field.name} is {found}, not {field.type}")
+        elif not field.nullable and table[field.name].null_count:
+            faults.append(f"column {field.name} has nulls")
+    return faults
+
+
+def write_parquet(path: Path, table: pa.Table) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    pq.write_table(table.combine_chunks(), path, compression="zstd")

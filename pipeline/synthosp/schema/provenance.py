@@ -1,0 +1,154 @@
+"""Records of where a chart came from: source records, questions, cases and mentions."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+USED = "used"
+READY = "ready"
+STATUSES = {
+    USED: "became a visit",
+    "broken_record": "could not be read",
+    "duplicate": "has the same text as another record",
+    "near_duplicate": "has nearly the same vignette as another record",
+    "not_clinical": "is about research, statistics or ethics",
+    "no_patient": "describes no patient",
+    "no_diagnosis": "has no principal diagnosis that the evidence singles out",
+    "vetoed": "was vetoed in the overrides file",
+    "no_age_or_sex": "does not give the patient's age and sex",
+    "no_findings": "has no finding that the packs know",
+    "needs_picture": "cannot be solved without its missing picture",
+    "not_chartable": "cannot be told as one patient's visit",
+    "unplaced": "fits no patient",
+    "other_specialty": "belongs to no patient of the chosen specialty",
+}
+BASES = ("answer", "stated", "implied", "inferred", "llm", "override")
+
+
+@dataclass(frozen=True, slots=True)
+class SourceRecord:
+    """One record of a source file, as ingest left it."""
+
+    source_file: str
+    source_row: int
+    question_id: str | None
+    status: str
+    detail: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One row a distinct question."""
+
+    question_id: Annotated[str, "Hash of the normalised text"]
+    text: Annotated[str, "Cleaned vignette and stem; spans refer to it"]
+    options: tuple[str, ...]
+    answer: Annotated[str, "Text of the right option"]
+    given_diagnosis: Annotated[str | None, "The source's own `diagnosis` field"] = None
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """One row a source record. What was extracted is filled in whatever the status."""
+
+    source_file: Annotated[str, "Relative to its SOURCE; a file's own name"]
+    source_row: Annotated[int, "Record number, from 1"]
+    question_id: str | None
+    status: Annotated[str, "`used`, or the reason why not"]
+    detail: Annotated[str | None, "The cause behind the status"] = None
+    age_years: float | None = None
+    age_span_years: Annotated[float | None, "The unit of the stated age: 1 for years"] = None
+    sex: Annotated[str | None, "F or M"] = None
+    setting: Annotated[str | None, "The encounter type that the vignette describes"] = None
+    diagnosis: Annotated[str | None, "Name of the principal diagnosis"] = None
+    concept_id: str | None = None
+    icd10cm: Annotated[str | None, "Dotted and billable"] = None
+    snomed: str | None = None
+    basis: Annotated[str | None, "answer, stated, implied, inferred, llm or override"] = None
+    confidence: Annotated[float | None, "The resolver's probability for its first choice"] = None
+    reason: Annotated[str | None, "Why this diagnosis, in words"] = None
+    evidence_ids: Annotated[tuple[str, ...], "The mentions that support it"] = ()
+    differential: Annotated[tuple[str, ...], "Wrong options that are diseases"] = ()
+    best_guess: Annotated[str | None, "The resolver's first choice where it abstained"] = None
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """One concept found in a question's text."""
+
+    mention_id: str
+    question_id: str
+    start: int
+    end: Annotated[int, "Excluded. A measurement's span includes its value"]
+    text: str
+    concept_id: str
+    kind: Annotated[
+        str,
+        "diagnosis, symptom, sign, vital, lab, imaging, pathology, study, history, social, drug "
+        "or procedure",
+    ]
+    assertion: Annotated[str, "present, absent or possible"] = "present"
+    subject: Annotated[str, "patient, family, fetus or other"] = "patient"
+    time: Annotated[str, "current, or past if it predates this illness"] = "current"
+    value: float | None = None
+    unit: Annotated[str | None, "UCUM, as the text gives it"] = None
+    result: Annotated[str | None, "Value and unit as a chart prints them"] = None
+    specimen: str | None = None
+    flag: Annotated[str | None, "high, low or normal"] = None
+    normal_range: Annotated[str | None, "The range behind the flag, in the same unit"] = None
+    meaning_id: Annotated[str | None, "The finding that a high or low result means"] = None
+    icd10cm: str | None = None
+    snomed: str | None = None
+    loinc: str | None = None
+    is_key: Annotated[bool, "One of the few findings that a handoff must include"] = False
+
+    @property
+    def is_affirmed(self) -> bool:
+        return self.assertion == "present" and self.subject == "patient"
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """One sentence or table row of a question, reworded for its section of the chart."""
+
+    question_id: str
+    source_start: int
+    source_end: int
+    section_type: str
+    form: Annotated[str, "prose, row, measurements, or dropped"]
+    text: Annotated[str, "The chart's wording; for a dropped passage, the reason"]
+    mention_ids: Annotated[tuple[str, ...], "The mentions that survive in it"] = ()
+    starts: Annotated[tuple[int, ...], "Where each of them starts in `text`"] = ()
+    ends: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """What a vignette says about its patient's life, which other visits must agree with."""
+
+    question_id: str
+    relation: Annotated[str, "The relation of its edge in the knowledge graph"]
+    target: Annotated[str, "A concept id, or a trait as `trait:name=value`"]
+    mention_id: str | None = None
+    days_ago: Annotated[float | None, "How long before the visit it began"] = None
+    value: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Override:
+    """One row an entry of the overrides file."""
+
+    question_id: str
+    concept_id: Annotated[str | None, "Null for a veto"]
+    reason: str
+    author: str | None
+    matched: Annotated[bool, "False if no question has this id any more"]
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    """Something to add to the packs, with the undiagnosed cases that it touches."""
+
+    kind: Annotated[str, "unmapped_diagnosis, unmapped_answer, unmapped_term or undiagnosed"]
+    term: str
+    cases: Annotated[int, "The most cases that mending it could win"]
+    question_ids: tuple[str, ...]

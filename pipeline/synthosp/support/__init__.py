@@ -1,0 +1,1 @@
+"""Helpers that know nothing of medicine: errors, paths, ids, files and shards."""

@@ -1,0 +1,60 @@
+"""Run a pure function over many items, in shards, here or on local processes."""
+
+import multiprocessing
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+from typing import Any, TypeVar
+
+from tqdm import tqdm
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+SHARD_SIZE = 100
+# Starting a worker takes seconds, which a small job does not win back.
+SHARDS_A_WORKER = 8
+
+_work: Callable[[Any], Any]
+
+
+def progress(label: str, total: int) -> "tqdm[Any]":
+    interval = 0.2 if sys.stderr.isatty() else 10
+    return tqdm(desc=label, total=total, mininterval=interval, ncols=80, unit="")
+
+
+def _start_worker(make_work: Callable[[], Callable[[Any], Any]]) -> None:
+    global _work
+    _work = make_work()
+
+
+def _run_shard(shard: Sequence[Any]) -> list[Any]:
+    return [_work(item) for item in shard]
+
+
+def map_shards(
+    make_work: Callable[[], Callable[[Item], Result]],
+    items: Sequence[Item],
+    *,
+    label: str,
+    workers: int = 1,
+) -> list[Result]:
+    """Results in the order of `items`. `make_work` runs once a process and must pickle."""
+    shards = [items[start : start + SHARD_SIZE] for start in range(0, len(items), SHARD_SIZE)]
+    workers = min(workers, len(shards) // SHARDS_A_WORKER)
+    results: list[Result] = []
+    with ExitStack() as stack:
+        bar = stack.enter_context(progress(label, len(items)))
+        finished: Iterable[list[Result]]
+        if workers > 1:
+            context = multiprocessing.get_context("spawn")
+            pool = ProcessPoolExecutor(workers, context, _start_worker, (make_work,))
+            stack.callback(pool.shutdown, cancel_futures=True)
+            finished = pool.map(_run_shard, shards)
+        else:
+            work = make_work()
+            finished = ([work(item) for item in shard] for shard in shards)
+        for shard_results in finished:
+            results += shard_results
+            bar.update(len(shard_results))
+    return results

@@ -1,0 +1,1 @@
+"""Packs and code systems, turned into concepts and the ontology graph."""

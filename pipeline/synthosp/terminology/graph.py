@@ -1,0 +1,139 @@
+"""The ontology as a networkx graph, and any such graph as rows."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import networkx as nx
+
+from synthosp.schema.graph import Edge, Node
+from synthosp.schema.packs import Diagnosis, Entry
+from synthosp.support.files import compact_json
+from synthosp.terminology.external import Terminologies
+from synthosp.terminology.ontology import Ontology
+
+if TYPE_CHECKING:
+    Graph: TypeAlias = nx.MultiDiGraph[str]
+else:
+    Graph = nx.MultiDiGraph
+
+_RELATIONS = {
+    "is_a": "is_a",
+    "requires": "requires",
+    "risk_factors": "has_risk_factor",
+    "complications": "has_complication",
+    "incompatible": "incompatible_with",
+    "drugs": "treated_with",
+    "procedures": "treated_with",
+    "contraindications": "contraindicated_in",
+    "adverse_effects": "has_adverse_effect",
+    "high": "high_means",
+    "low": "low_means",
+}
+_CODE_SYSTEMS = ("icd10cm", "snomed", "loinc", "hpo")
+# What is an edge, or only serves to find a concept in text, is no attribute of its node.
+_NOT_ATTRIBUTES = {*_RELATIONS, *_CODE_SYSTEMS, "also", "findings", "pointers", "organ", "removes"}
+_NOT_ATTRIBUTES |= {"synonyms", "abbreviations", "conversions", "ranges"}
+
+
+def link(graph: Graph, source: str, relation: str, target: str, **attributes: Any) -> None:
+    """Add a typed edge. A target written `kind:key` is made if it is new."""
+    if target not in graph:
+        kind, _, name = target.partition(":")
+        graph.add_node(target, kind=kind, name=name)
+    graph.add_edge(source, target, key=relation, **attributes)
+
+
+def related(graph: Graph, node: str, relation: str) -> dict[str, dict[str, Any]]:
+    """The targets of a node's edges of one type, with each edge's attributes."""
+    return {
+        target: edges[relation] for target, edges in graph.adj[node].items() if relation in edges
+    }
+
+
+def concept_graph(ontology: Ontology) -> Graph:
+    """What the packs say, without the code systems' own structure."""
+    graph = Graph()
+    for concept_id, entry in ontology.entries.items():
+        attributes = entry.model_dump(mode="json", exclude=_NOT_ATTRIBUTES, exclude_none=True)
+        graph.add_node(concept_id, kind=entry.kind, pack=ontology.packs[concept_id], **attributes)
+    for concept_id, entry in ontology.entries.items():
+        for relation, target in _edges(entry):
+            link(graph, concept_id, relation, target, evidence=f"pack:{ontology.packs[concept_id]}")
+    return graph
+
+
+def _edges(entry: Entry) -> Iterator[tuple[str, str]]:
+    for field in entry.references:
+        value = getattr(entry, field) or ()
+        for target in (value,) if isinstance(value, str) else value:
+            yield _RELATIONS[field], target
+    for system in _CODE_SYSTEMS:
+        if code := getattr(entry, system, None):
+            yield "coded_as", f"{system}:{code}"
+    for organ in getattr(entry, "removes", ()):
+        yield "removes", f"organ:{organ}"
+    if isinstance(entry, Diagnosis):
+        yield from (("also_coded_as", f"icd10cm:{code}") for code in entry.also)
+        yield from ((strength, each) for strength, findings in entry.findings for each in findings)
+        for kind, patterns in entry.pointers:
+            yield from ((f"pointed_to_by_{kind}", f"pointer:{pattern}") for pattern in patterns)
+        if entry.organ:
+            yield "needs_organ", f"organ:{entry.organ}"
+
+
+def ontology_graph(ontology: Ontology, terminologies: Terminologies) -> Graph:
+    graph = concept_graph(ontology)
+    for node in sorted(graph):
+        for parent in terminologies.parents.get(node, ()):
+            link(graph, node, "broader", parent, evidence="terminology:SNOMED CT")
+        for code in terminologies.icd_maps.get(node, ()):
+            link(graph, node, "maps_to", f"icd10cm:{code}", evidence="terminology:SNOMED CT")
+    for node, attributes in graph.nodes(data=True):
+        if names := terminologies.names.get(node):
+            attributes["name"] = names[0]
+    _add_icd_structure(graph, terminologies)
+    return graph
+
+
+def _add_icd_structure(graph: Graph, terminologies: Terminologies) -> None:
+    tabular, evidence = terminologies.tabular, "terminology:ICD-10-CM"
+    codes = sorted(node.removeprefix("icd10cm:") for node in graph if node.startswith("icd10cm:"))
+    for code in codes:
+        for entry in tabular.lineage(code):
+            node = f"icd10cm:{entry.code}"
+            graph.add_node(node, kind="icd10cm", name=entry.title, billable=entry.billable)
+            if entry.parent:
+                link(graph, node, "broader", f"icd10cm:{entry.parent}", evidence=evidence)
+    principal = sorted({entry for _, entry, key in graph.edges(keys=True) if key == "coded_as"})
+    principal = [node.removeprefix("icd10cm:") for node in principal if node.startswith("icd10cm:")]
+    for code in principal:
+        for first, last in tabular.excluded_ranges(code):
+            for other in principal:
+                if first <= other and other[: len(last)] <= last and other != code:
+                    link(graph, f"icd10cm:{code}", "excludes1", f"icd10cm:{other}", evidence=evidence)
+
+
+def graph_rows(graph: Graph) -> tuple[list[Node], list[Edge]]:
+    def rest(attributes: dict[str, Any], *own_columns: str) -> str:
+        return compact_json({k: v for k, v in attributes.items() if k not in own_columns})
+
+    nodes = [
+        Node(node, data["kind"], data["name"], rest(data, "kind", "name"))
+        for node, data in sorted(graph.nodes(data=True))
+    ]
+    edges = [
+        Edge(source, str(relation), target, data["evidence"], rest(data, "evidence"))
+        for source, target, relation, data in graph.edges(keys=True, data=True)
+    ]
+    return nodes, sorted(edges, key=lambda edge: (edge.source, edge.relation, edge.target))
+
+
+def graph_from_rows(nodes: Iterable[Node], edges: Iterable[Edge]) -> Graph:
+    graph = Graph()
+    for node in nodes:
+        graph.add_node(node.concept_id, kind=node.kind, name=node.name, **json.loads(node.attributes))
+    for edge in edges:
+        attributes = json.loads(edge.attributes)
+        graph.add_edge(edge.source, edge.target, edge.relation, evidence=edge.evidence, **attributes)
+    return graph

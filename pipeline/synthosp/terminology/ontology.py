@@ -1,0 +1,107 @@
+"""The concepts of all packs, with their references resolved."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, TypeVar
+
+from synthosp.schema.graph import Definition
+from synthosp.schema.packs import ENTRY_TYPES, Diagnosis, Entry, Finding, Lab
+from synthosp.support.workspace import Workspace
+from synthosp.terminology.external import Terminologies, load_terminologies
+from synthosp.terminology.lexicon import Lexicon
+from synthosp.terminology.packs import load_packs
+from synthosp.terminology.words import word_keys
+
+Kind = TypeVar("Kind", bound=Entry)
+_SEMANTIC_TAGS = {
+    "diagnosis": ("disorder", "finding"),
+    "finding": ("disorder", "finding"),
+    "drug": ("substance",),
+    "procedure": ("procedure",),
+}
+
+
+class Ontology:
+    def __init__(self, entries: dict[str, Entry], packs: dict[str, str]) -> None:
+        self.entries = entries
+        self.packs = packs
+        self._lineages: dict[str, tuple[str, ...]] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Ontology, (self.entries, self.packs)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self.entries)
+
+    def of_kind(self, kind: type[Kind]) -> dict[str, Kind]:
+        return {name: entry for name, entry in self.entries.items() if isinstance(entry, kind)}
+
+    @cached_property
+    def diagnoses(self) -> dict[str, Diagnosis]:
+        return self.of_kind(Diagnosis)
+
+    def lineage(self, concept_id: str) -> tuple[str, ...]:
+        """The concept, then everything that it is a kind of."""
+        if concept_id not in self._lineages:
+            found = [concept_id]
+            for each in found:
+                found += [parent for parent in self.entries[each].is_a if parent not in found]
+            self._lineages[concept_id] = tuple(found)
+        return self._lineages[concept_id]
+
+    def are_kin(self, first: str, second: str) -> bool:
+        return first in self.lineage(second) or second in self.lineage(first)
+
+    def diagnosis_called(self, name: str) -> str | None:
+        """A diagnosis by its id, by any of its names, or by a code that only it has."""
+        named = [each for each in (name, *self.lexicon.named(name)) if each in self.diagnoses]
+        coded = [each for each, entry in self.diagnoses.items() if entry.icd10cm == name.upper()]
+        return named[0] if named else coded[0] if len(coded) == 1 else None
+
+    def definitions(self) -> list[Definition]:
+        return [
+            Definition(name, e.kind, self.packs[name], e.model_dump_json(exclude_defaults=True))
+            for name, e in self.entries.items()
+        ]
+
+    @classmethod
+    def from_definitions(cls, definitions: Iterable[Definition]) -> "Ontology":
+        rows = list(definitions)
+        entries = {r.concept_id: ENTRY_TYPES[r.kind].model_validate_json(r.entry) for r in rows}
+        return cls(entries, {row.concept_id: row.pack for row in rows})
+
+
+def load_ontology(workspace: Workspace) -> tuple[Ontology, Terminologies]:
+    layers = workspace.layers("ontologies")
+    terminologies = load_terminologies(layers)
+    placed = load_packs(layers, terminologies.tabular)
+    entries = {concept_id: each.entry for concept_id, each in placed.items()}
+    if terminologies.names:
+        entries = _enriched(entries, terminologies)
+    packs = {concept_id: each.file.path.stem for concept_id, each in placed.items()}
+    return Ontology(entries, packs), terminologies
+
+
+def _enriched(entries: dict[str, Entry], terminologies: Terminologies) -> dict[str, Entry]:
+    """Fill empty ids by exact name, and learn the other names of a concept's SNOMED CT id."""
+    lexicon, enriched = Lexicon(entries), {}
+    for concept_id, entry in entries.items():
+        update: dict[str, Any] = {}
+        if isinstance(entry, Lab):
+            names = (entry.name, *entry.synonyms)
+            codes = (terminologies.only_code("loinc", name) for name in names)
+            update["loinc"] = entry.loinc or next(filter(None, codes), None)
+        else:
+            tags = _SEMANTIC_TAGS[entry.kind]
+            update["snomed"] = entry.snomed or terminologies.only_code("snomed", entry.name, tags)
+        if isinstance(entry, Diagnosis | Finding):
+            update["synonyms"] = entry.synonyms + tuple(
+                name
+                for name in dict.fromkeys(terminologies.names.get(f"snomed:{update['snomed']}", ()))
+                if word_keys(name) and not re.search(r"[|~]|\.\.\.", name)
+                if not lexicon.named(name)
+            )
+        enriched[concept_id] = entry.model_copy(update=update)
+    return enriched

@@ -1,0 +1,167 @@
+"""Load the packs of a workspace, check them and resolve their references."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from rapidfuzz import fuzz, process
+
+from synthosp.schema.packs import Diagnosis, Drug, Entry, Finding, Lab, Pack, TypicalFindings
+from synthosp.support.errors import SynthospError
+from synthosp.support.yaml_files import YamlFile
+from synthosp.terminology.icd10cm import Tabular
+from synthosp.terminology.lexicon import Lexicon
+from synthosp.terminology.patterns import expand
+
+MOST_FAULTS_SHOWN = 25
+
+
+@dataclass
+class PlacedEntry:
+    """An entry, and where it was written."""
+
+    entry: Entry
+    file: YamlFile
+    keys: tuple[str, str]
+
+    def fault(self, cause: str, *keys: str | int) -> str:
+        return self.file.fault((*self.keys, *keys), cause)
+
+
+def pack_files(folder: Path) -> list[Path]:
+    return sorted(p for p in folder.glob("[!.]*") if p.suffix.lower() in (".yaml", ".yml"))
+
+
+def load_packs(layers: list[Path], tabular: Tabular) -> dict[str, PlacedEntry]:
+    """Entries by id, in order of id. A later layer's entry replaces an earlier one's."""
+    faults: list[str] = []
+    placed: dict[str, PlacedEntry] = {}
+    for folder in layers:
+        placed |= _read_layer(folder, faults)
+    _raise_any(faults)
+    _add_lab_meanings(placed)
+    placed = dict(sorted(placed.items()))
+    lexicon = Lexicon()
+    for concept_id, each in placed.items():
+        faults += _index(concept_id, each, lexicon)
+        faults += _code_faults(each, tabular)
+    _raise_any(faults)
+    resolver = _References(placed, lexicon, faults)
+    resolved = {concept_id: resolver.resolved(concept_id) for concept_id in placed}
+    _raise_any(faults)
+    for concept_id, entry in resolved.items():
+        placed[concept_id].entry = entry
+    return placed
+
+
+def _raise_any(faults: list[str]) -> None:
+    if faults:
+        more = len(faults) - MOST_FAULTS_SHOWN
+        shown = faults[:MOST_FAULTS_SHOWN] + ([f"... and {more} more"] if more > 0 else [])
+        raise SynthospError("\n".join(shown))
+
+
+def _read_layer(folder: Path, faults: list[str]) -> dict[str, PlacedEntry]:
+    layer: dict[str, PlacedEntry] = {}
+    for path in pack_files(folder):
+        file = YamlFile(path)
+        pack = file.parse(Pack)
+        for section, concept_id, entry in pack.entries():
+            if isinstance(entry, Diagnosis) and entry.specialties is None:
+                own = (pack.specialty,) if pack.specialty else ()
+                entry = entry.model_copy(update={"specialties": own})
+            each = PlacedEntry(entry, file, (section, concept_id))
+            if concept_id in layer:
+                faults.append(each.fault(f"also defined in {layer[concept_id].file.path.name}"))
+            layer[concept_id] = each
+    return layer
+
+
+def _add_lab_meanings(placed: dict[str, PlacedEntry]) -> None:
+    for concept_id, each in list(placed.items()):
+        if not isinstance(lab := each.entry, Lab):
+            continue
+        for direction in ("high", "low"):
+            if getattr(lab, direction) is None:
+                meaning_id = f"{concept_id}_{direction}"
+                name = lab.name if lab.name[1:2].isupper() else lab.name[0].lower() + lab.name[1:]
+                meaning = Finding(name=f"{direction.title()} {name}", type="lab", derived=True)
+                placed.setdefault(meaning_id, PlacedEntry(meaning, each.file, each.keys))
+                each.entry = each.entry.model_copy(update={direction: meaning_id})
+
+
+def _index(concept_id: str, each: PlacedEntry, lexicon: Lexicon) -> Iterator[str]:
+    try:
+        lexicon.add_entry(concept_id, each.entry)
+    except ValueError as error:
+        yield each.fault(str(error), "synonyms")
+    if isinstance(each.entry, Diagnosis):
+        for kind, patterns in each.entry.pointers:
+            for position, pattern in enumerate(patterns):
+                try:
+                    expand(pattern)
+                except ValueError as error:
+                    yield each.fault(str(error), "pointers", kind, position)
+
+
+def _code_faults(each: PlacedEntry, tabular: Tabular) -> Iterator[str]:
+    codes = [("icd10cm", getattr(each.entry, "icd10cm", None))]
+    codes += [("also", code) for code in getattr(each.entry, "also", ())]
+    for field, code in codes:
+        if code is not None and (cause := tabular.fault(code)):
+            yield each.fault(cause, field)
+
+
+class _References:
+    def __init__(self, placed: dict[str, PlacedEntry], lexicon: Lexicon, faults: list[str]) -> None:
+        self._placed, self._lexicon, self._faults = placed, lexicon, faults
+
+    def resolved(self, concept_id: str) -> Entry:
+        entry = self._placed[concept_id].entry
+        update: dict[str, Any] = {}
+        for field in entry.references:
+            value = getattr(entry, field)
+            if isinstance(value, str):
+                update[field] = next(iter(self._all(concept_id, (value,), field)), None)
+            else:
+                update[field] = self._all(concept_id, value, field)
+        if isinstance(entry, Diagnosis):
+            update["findings"] = TypicalFindings(
+                **{key: self._all(concept_id, names, "findings", key) for key, names in entry.findings}
+            )
+        return entry.model_copy(update=update)
+
+    def _all(self, owner: str, references: tuple[str, ...], *keys: str) -> tuple[str, ...]:
+        found = []
+        for position, reference in enumerate(references):
+            if (concept_id := self._one(reference, wants_drug=keys == ("drugs",))) is None:
+                near = process.extractOne(reference, list(self._placed), scorer=fuzz.ratio)
+                cause = f"no concept is called '{reference}'; the nearest id is {near and near[0]}"
+                self._faults.append(self._placed[owner].fault(cause, *keys, position))
+            elif concept_id != owner:
+                found.append(concept_id)
+        return tuple(dict.fromkeys(found))
+
+    def _named(self, phrase: str) -> list[str]:
+        as_id = re.sub(r"[ -]", "_", phrase.lower())
+        named = self._lexicon.named(phrase) or self._lexicon.named(phrase.upper())
+        return [as_id, *named] if as_id in self._placed else named
+
+    def _labs(self, phrase: str) -> list[Lab]:
+        labs = [e for name in self._named(phrase) if isinstance(e := self._placed[name].entry, Lab)]
+        is_exact = re.sub(r"[ -]", "_", phrase.lower()) in self._placed
+        return labs if is_exact else sorted(labs, key=lambda lab: lab.specimen != "blood")
+
+    def _one(self, reference: str, *, wants_drug: bool = False) -> str | None:
+        direction, _, rest = reference.partition(" ")
+        if direction in ("high", "low") and (labs := self._labs(rest)):
+            meaning = getattr(labs[0], direction)
+            reference = meaning or reference
+        named = self._named(reference)
+        # Lithium is a drug and a lab; a bare reference means the drug.
+        named.sort(key=lambda name: isinstance(self._placed[name].entry, Lab))
+        if wants_drug:
+            named.sort(key=lambda name: not isinstance(self._placed[name].entry, Drug))
+        return named[0] if named else None

@@ -1,0 +1,72 @@
+"""The packs' pattern language, and a trie that finds every pattern in one pass."""
+
+import itertools
+import math
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any, Generic, TypeVar
+
+from synthosp.terminology.words import word_keys
+
+T = TypeVar("T")
+GAP = "..."
+LONGEST_GAP = 5
+MOST_EXPANSIONS = 2000
+_END = ""
+_GROUP = re.compile(r"\(([^()]*\|[^()]*)\)")
+
+
+def expand(pattern: str) -> list[tuple[str, ...]]:
+    """Every sequence of word keys and gaps that the pattern stands for."""
+    parts = _GROUP.split(pattern)
+    if any("|" in part for part in parts[::2]):
+        raise ValueError(f"'{pattern}': a | must stand inside one pair of parentheses")
+    choices = [part.split("|") if index % 2 else [part] for index, part in enumerate(parts)]
+    if math.prod(map(len, choices)) > MOST_EXPANSIONS:
+        raise ValueError(f"'{pattern}' has more than {MOST_EXPANSIONS} forms; split it")
+    forms: dict[tuple[str, ...], None] = {}
+    for choice in itertools.product(*choices):
+        sides = "".join(choice).split("~")
+        if len(sides) > 2:
+            raise ValueError(f"'{pattern}' has more than one ~")
+        for order in itertools.permutations(sides):
+            runs = [keys for run in GAP.join(order).split(GAP) if (keys := word_keys(run))]
+            forms[tuple(key for run in runs for key in (GAP, *run))[1:]] = None
+    if () in forms:
+        raise ValueError(f"'{pattern}' can match no word at all")
+    return list(forms)
+
+
+class PatternIndex(Generic[T]):
+    def __init__(self) -> None:
+        self._root: dict[str, Any] = {}
+
+    def add(self, pattern: str, value: T) -> None:
+        for form in expand(pattern):
+            node = self._root
+            for key in form:
+                node = node.setdefault(key, {})
+            values = node.setdefault(_END, [])
+            if value not in values:
+                values.append(value)
+
+    def find(self, keys: Sequence[str]) -> list[tuple[tuple[int, ...], T]]:
+        """Each match as the positions of its words, with the pattern's value."""
+        found: list[tuple[tuple[int, ...], T]] = []
+        for start, key in enumerate(keys):
+            if node := self._root.get(key):
+                found.extend(self._follow(node, keys, (start,)))
+        return found
+
+    def _follow(
+        self, node: dict[str, Any], keys: Sequence[str], positions: tuple[int, ...]
+    ) -> Iterator[tuple[tuple[int, ...], T]]:
+        for value in node.get(_END, ()):
+            yield positions, value
+        after = positions[-1] + 1
+        if after < len(keys) and (child := node.get(keys[after])):
+            yield from self._follow(child, keys, (*positions, after))
+        if gap := node.get(GAP):
+            for position in range(after, min(after + LONGEST_GAP + 1, len(keys))):
+                if child := gap.get(keys[position]):
+                    yield from self._follow(child, keys, (*positions, position))

@@ -1,0 +1,72 @@
+"""Reduce text to comparable words. Patterns and questions go through the same steps."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+_WORD = re.compile(
+    r"(?P<negated>[a-z]+?)(?:n['’]t|(?<=can)not)\b|['’]s\b|[α-ω]|[^\W\d_α-ω]+|\d+", re.IGNORECASE
+)
+_SKIPPED = frozenset({"a", "an", "the", "his", "her", "their"})
+# After these words, "a" and "i" are labels rather than an article and a pronoun.
+_LABELLED = frozenset(
+    "vitamin hepatitis hemophilia group type protein influenza hexosaminidase galactosidase "
+    "arylsulfatase toxin exotoxin hemoglobin class factor mobitz chiari troponin lead".split()
+)
+_SAME = {
+    **{"ii": "2", "iii": "3", "feet": "foot", "teeth": "tooth", "calves": "calf"},
+    **{"bacteria": "bacterium", "bacilli": "bacillus", "cocci": "coccus", "emboli": "embolus"},
+    **{"testes": "testis", "nuclei": "nucleus", "metastases": "metastasis", "grey": "gray"},
+    **{"viruses": "virus", "sinuses": "sinus", "ecchymoses": "ecchymosis"},
+}
+
+
+class Word(NamedTuple):
+    key: str
+    start: int
+    end: int
+
+
+@lru_cache(maxsize=200_000)
+def word_key(word: str) -> str:
+    key = word.casefold()
+    if len(key) == 1 and "α" <= key <= "ω":
+        return unicodedata.name(key).split()[-1].lower().replace("lamda", "lambda")
+    if not key.isascii():
+        key = "".join(c for c in unicodedata.normalize("NFKD", key) if not unicodedata.combining(c))
+    key = _SAME.get(key, key)
+    if len(key) <= 3:
+        return key
+    if key.endswith("ies") and len(key) > 4:
+        key = key[:-3] + "y"
+    elif key.endswith("ae") or (key.endswith("s") and not key.endswith(("ss", "us", "is"))):
+        key = key[:-1]
+    if key.endswith(("che", "she", "xe", "sse")):
+        key = key[:-1]
+    if len(key) > 5:
+        key = re.sub(r"our$", "or", key.replace("ae", "e").replace("oe", "e"))
+    return key
+
+
+def split_words(text: str) -> list[Word]:
+    words: list[Word] = []
+    for match in _WORD.finditer(text):
+        raw, (start, end) = match.group(), match.span()
+        if raw[0] in "'’":
+            continue
+        if verb := match.group("negated"):
+            verb = {"ca": "can", "wo": "will"}.get(verb.lower(), verb)
+            words += [Word(word_key(verb), start, end - 3), Word("not", end - 3, end)]
+            continue
+        key = word_key(raw)
+        is_label = bool(words) and words[-1].key in _LABELLED and start - words[-1].end <= 1
+        if key == "i" and is_label:
+            key = "1"
+        if key not in _SKIPPED or (key == "a" and (is_label or text[end : end + 1].isdigit())):
+            words.append(Word(key, start, end))
+    return words
+
+
+def word_keys(text: str) -> tuple[str, ...]:
+    return tuple(word.key for word in split_words(text))
