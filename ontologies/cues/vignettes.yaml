@@ -113,6 +113,8 @@ filler: |
   physical|exam|examination|shows?|showed|reveals?|revealed|laboratory|labs?|studies|results?|tests?|testing|values?|findings?|serum|blood|work|levels?|concentrations?
   significant|notable|remarkable|for|initial|presentation|arrival|admission|upon|measured|analysis|evaluation|routine|demonstrates?|are|tall|below|shown|obtained|given|ordered
   drawn|performed|done|seen|listed|presented|reported|these|her|office|clinic|visit|triage|complete|count|investigations?|data|workup|relevant|pertinent|notes?|noted|returns?|here|which|table
+circumstance: |
+  supine|sitting|standing|seated|arms?|legs?|extremit\w+|regular|dropped|drops|fell|falls|rose|rises|risen|rectal|core
 oxygen_source: |
   (?:on|in|while breathing) (?:room air|ambient air|RA)
 
@@ -137,6 +139,10 @@ on_drug: |
   takes|taking|medications?|on|uses|using|treated with|controlled with|managed with|receiv(?:es|ing)|started|prescribed|compliant with
 off_drug: |
   stopp?ed|discontinued|ran out|tried|completed|finished|course of|(?:was|were) (?:treated|given)|received|took|overdos\w+|ingest\w+|bottles?|switched from|quit|no longer
+earlier_care: |
+  (?:last|previous|most recent) (?:\w+ ){0,2}(?:visit|exam\w*|check-?up|appointment|seen)|(?:seen|visited) (?:a|his|her) (?:doctor|physician)|hospitali[sz]\w+
+has_children: |
+  her (?:\w+[ -]){0,3}(?:sons?|daughters?|child(?:ren)?|kids|baby|infant|newborn)|(?:has|of) (?:\d|one|two|three|four|five) (?:\w+ )?children|gave birth|deliver(?:y|ies)|cesarean|breast-?feeding
 allergy: |
   allerg(?:y|ies|ic)|anaphyla\w+ (?:to|after|with)
 conclusion: |
@@ -196,3 +202,5 @@ clause_no_surgery: |
 clause_no_family_history: |
   (?:has|there is|reports) no (?:\w+ )?family (?:medical )?history(?: of (?:any )?(?:serious|major|significant)(?: medical)? (?:illness(?:es)?|diseases?))?|no (?:\w+ )?family history
   family (?:medical )?history is (?:otherwise |also )?(?:unremarkable|non-?contributory|insignificant|negative|not significant)
+denial: |
+  no|not|negative|denies|without|absent

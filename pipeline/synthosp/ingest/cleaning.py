@@ -27,7 +27,7 @@ def clean(text: str) -> str:
         text = _WORD_WITH_CYRILLIC.sub(_latin_if_lookalike, text)
     text = re.sub(r" *\n *", "\n", re.sub(r" {2,}", " ", text))
     text = re.sub(r"\n{3,}", "\n\n", text).replace('""', '"').strip()
-    return re.sub(r'(?<=[?:])\s*"$', "", text)
+    return re.sub(r'(?:(?<=[?:])\s*|\n+)"$', "", text)
 
 
 def _latin_if_lookalike(word: re.Match[str]) -> str:

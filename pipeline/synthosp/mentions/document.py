@@ -49,4 +49,8 @@ class Pipeline:
         """Each short form that the text defines, with its long form."""
         if not _SHORT_FORM.search(doc.text):
             return {}
-        return {short.text: short._.long_form.text for short in self._detector(doc)._.abbreviations}
+        with warnings.catch_warnings():
+            # The detector warns whenever a parenthesis turns out to define nothing.
+            warnings.filterwarnings("ignore", r"\[W036\]")
+            found = self._detector(doc)._.abbreviations
+        return {short.text: short._.long_form.text for short in found}

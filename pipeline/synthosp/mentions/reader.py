@@ -12,7 +12,7 @@ from synthosp.mentions.measurements import Measurement, MeasurementReader, Place
 from synthosp.schema.packs import Entry, Finding, Lab, Procedure
 from synthosp.schema.provenance import Mention
 from synthosp.support.ids import text_id
-from synthosp.terminology.lexicon import Match
+from synthosp.terminology.lexicon import Match, longest
 from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.words import Word, split_words
 
@@ -89,7 +89,7 @@ class MentionReader:
             for word in split_words(text[place.start : place.end])
         ]
         matches = self._matches(text, words, defined)
-        labs = _longest([m for m in matches if isinstance(entries[m.concept_id], Lab)])
+        labs = longest([m for m in matches if isinstance(entries[m.concept_id], Lab)])
         names = defaultdict(list)
         for match in labs:
             names[_span(match, words)].append(match.concept_id)
@@ -142,7 +142,7 @@ class MentionReader:
     def _outermost(self, matches: list[Match]) -> list[Match]:
         """The longest matches, and of one concept's overlapping matches the tightest."""
         kept: list[Match] = []
-        for match in sorted(_longest(matches), key=lambda m: (m.positions[-1] - m.positions[0], m)):
+        for match in sorted(longest(matches), key=lambda m: (m.positions[-1] - m.positions[0], m)):
             first, last = match.positions[0], match.positions[-1]
             if not any(
                 other.concept_id == match.concept_id
@@ -205,9 +205,3 @@ def _span(match: Match, words: list[Word]) -> tuple[int, int]:
 
 def _is_solid(match: Match) -> bool:
     return match.positions[-1] - match.positions[0] + 1 == len(match.positions)
-
-
-def _longest(matches: list[Match]) -> list[Match]:
-    """Drop each match whose words all lie in a longer one."""
-    covers = {frozenset(match.positions) for match in matches if len(match.positions) > 1}
-    return [m for m in matches if not any(cover > frozenset(m.positions) for cover in covers)]

@@ -74,7 +74,10 @@ class Diagnosis(Entry):
     specialties: Phrases | None = None
     background: bool = False
     nonspecific: bool = False
+    refines: bool = False
+    symptom_days: AgeRange | None = None
     life_changing: bool = False
+    keeps_drugs: bool = False
     incompatible: Phrases = ()
     requires: Phrases = ()
     risk_factors: Phrases = ()

@@ -61,3 +61,9 @@ class Lexicon:
         ]
         whole.sort(key=lambda match: -len(match.positions))
         return list(dict.fromkeys(match.concept_id for match in whole))
+
+
+def longest(matches: list[Match]) -> list[Match]:
+    """Drop each match whose words all lie in a longer one."""
+    covers = {frozenset(match.positions) for match in matches if len(match.positions) > 1}
+    return [m for m in matches if not any(cover > frozenset(m.positions) for cover in covers)]

@@ -1,0 +1,204 @@
+"""Read what a vignette claims about its patient's life, for the clustering to honour."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from synthosp.cases.denials import DENIALS, denies, without_denials
+from synthosp.cases.evidence import Evidence
+from synthosp.cases.layout import BACKGROUND, CONCLUSIONS, STEM, Segment
+from synthosp.cases.spans import YEAR, TimeSpan, time_spans
+from synthosp.cases.traits import Trait, trait_node
+from synthosp.mentions.cues import Cues
+from synthosp.mentions.units import to_own_unit
+from synthosp.schema.packs import Drug, Lab, Procedure
+from synthosp.schema.provenance import Claim, Mention, Passage
+from synthosp.support.tracked import Tracked
+from synthosp.terminology.ontology import Ontology
+
+_BODY_SIZES = ("height", "weight", "bmi")
+_PARITY = re.compile(
+    r"\b(?:G|gravida )(?P<gravida>\d+)(?:,? ?(?:P|para )(?P<term>\d)(?:-?(?P<preterm>\d)-?\d-?\d)?)?", re.IGNORECASE
+)
+_PARITY_WORDS = {"nulligravid": ("gravida", 0), "primigravid": ("gravida", 1), "nullipar": ("para", 0)}
+_PARITY_WORDS |= {"never been pregnant": ("gravida", 0), "first pregnancy": ("gravida", 1)}
+ASSUMED_GESTATION_WEEKS = 14
+
+
+@dataclass(frozen=True)
+class ClaimReader:
+    ontology: Ontology
+    cues: Cues
+    traits: dict[str, Trait]
+
+    def read(
+        self, question_id: str, text: str, segments: list[Segment], passages: list[Passage], evidence: Evidence
+    ) -> list[Claim]:
+        """One claim for each relation and target: a dated one, else the first."""
+        age = evidence.patient.age_years or 0.0
+        told = [each for each in segments if each.section != STEM]
+        stem = " ".join(each.text for each in segments if each.section == STEM)
+        spans = [time_spans(text, each.start, each.end, age, self.cues) for each in told]
+        found = [
+            *(c for each, own in zip(told, spans, strict=True) for c in self._history(each, own)),
+            *self._lookback(told, spans),
+            *self._traits(told, spans, age),
+            *self._denials(passages),
+            *self._organs(told, age),
+            *self._body(told),
+            *self._pregnancy(told, evidence),
+            *self._management(stem, evidence),
+        ]
+        claims: dict[tuple[str, str], Claim] = {}
+        for claim in sorted(found, key=lambda each: each.days_ago is None):
+            claims.setdefault((claim.relation, claim.target), replace(claim, question_id=question_id))
+        return list(claims.values())
+
+    def _history(self, segment: Segment, spans: list[TimeSpan]) -> Iterator[Claim]:
+        own = [m for m in segment.mentions if m.subject == "patient" and m.assertion != "possible"]
+        related = [(m, relation) for m in own if (relation := self._relation(m, segment))]
+        dated = _date_mentions([m for m, _ in related if m.assertion == "present"], spans, segment)
+        for mention, relation in related:
+            yield Claim("", relation, mention.concept_id, mention.mention_id, dated.get(mention.mention_id))
+
+    def _relation(self, mention: Mention, segment: Segment) -> str | None:
+        entry, at = self.ontology.entries[mention.concept_id], mention.start - segment.start
+        is_treatment = isinstance(entry, Drug) or mention.kind == "procedure"
+        if mention.concept_id == "death":
+            return "dies" if mention.is_affirmed else None
+        if isinstance(entry, Drug) and (allergy := self.cues["allergy"].search(segment.text)):
+            if -45 < allergy.start() - at < len(mention.text) + 3:
+                return "allergic_to" if mention.is_affirmed else None
+        if mention.assertion == "absent":
+            return "denies" if is_treatment or mention.kind == "diagnosis" else None
+        if is_treatment and segment.section in CONCLUSIONS:
+            return None if self.cues["withholds"].search(segment.text) else "receives"
+        if mention.kind == "diagnosis":
+            return "has_history" if mention.time == "past" else "also_has"
+        if mention.kind == "procedure":
+            is_done = mention.time == "past" or re.search(r"\b(?:after|following|since)\b", segment.text[:at])
+            return "had_procedure" if is_done else "receives"
+        if isinstance(entry, Drug):
+            is_regular = segment.section in BACKGROUND or self.cues["on_drug"].search(segment.text, 0, at)
+            return "takes" if is_regular and not self.cues["off_drug"].search(segment.text) else "took"
+        return None
+
+    def _lookback(self, told: list[Segment], spans: list[list[TimeSpan]]) -> Iterator[Claim]:
+        """How far back the story of this illness reaches: no other visit may fall inside it."""
+        longest = lapse = 0.0
+        for index, (segment, own) in enumerate(zip(told, spans, strict=True)):
+            is_story = segment.section not in BACKGROUND or segment.has("symptom") or segment.has("symptom", time="past")
+            is_story = is_story or bool(self.cues["earlier_care"].search(segment.text))
+            history = [m for m in segment.mentions if m.kind in ("diagnosis", "procedure", "drug", "social")]
+            complaints = [m for m in segment.mentions if m.kind in ("symptom", "sign", "vital", "lab")]
+            for span in own if is_story and segment.section not in ("family_history", "plan") else ():
+                nearest = _nearest(span, history + complaints, segment)
+                if index and told[index - 1].is_earlier and self.cues["moves_on"].search(segment.text):
+                    lapse += span.days
+                elif nearest not in history or span.days < YEAR:
+                    longest = max(longest, span.days)
+        yield Claim("", "measures", "quantity:lookback_days", value=longest + lapse)
+
+    def _traits(self, told: list[Segment], spans: list[list[TimeSpan]], age: float) -> Iterator[Claim]:
+        scopes = {
+            "any": list(range(len(told))),
+            "opening": [0],
+            "family": [i for i, each in enumerate(told) if self.cues["family_subject"].search(each.text)],
+            "patient": [i for i, each in enumerate(told) if each.section != "family_history"],
+        }
+        # An infant's vignette tells its mother's habits and menses.
+        if age < 8:
+            scopes["patient"] = [i for i in scopes["patient"] if not self.cues["maternal"].search(told[i].text) and not self.cues["relative"].search(told[i].text, 0, 25)]
+        joined = {scope: "\n".join(told[i].text for i in indexes) for scope, indexes in scopes.items()}
+        for name, trait in self.traits.items():
+            for value, expression in trait.values.items():
+                if match := self.cues.compile(rf"\b(?:{expression})(?!\w)").search(joined[trait.scope]):
+                    index = scopes[trait.scope][joined[trait.scope].count("\n", 0, match.start())]
+                    lengths = [span.days for span in spans[index] if span.days >= YEAR / 2]
+                    days_ago = None
+                    if trait.dated and lengths and value not in ("never", "none"):
+                        days_ago = min(lengths) if "ago" in told[index].text else max(lengths)
+                    elif value in trait.since_age and age >= trait.since_age[value]:
+                        days_ago = (age - trait.since_age[value]) * YEAR
+                    yield Claim("", "states", trait_node(name, value), days_ago=days_ago)
+                    break
+
+    def _denials(self, passages: list[Passage]) -> Iterator[Claim]:
+        for passage in (each for each in passages if each.form != "dropped"):
+            for denial in (each for each in DENIALS if denies(passage.text, each, self.cues)):
+                rest = without_denials(Tracked.of(passage.text), [denial], self.cues).text
+                yield Claim("", "insists" if denies(rest, denial, self.cues) else "says", f"denial:{denial}")
+
+    def _organs(self, told: list[Segment], age: float) -> Iterator[Claim]:
+        own = " ".join(each.text for each in told if each.section not in ("family_history", "psh"))
+        for organ, cue in self.cues.starting_with("organ_").items():
+            if cue.search(own):
+                yield Claim("", "needs_organ", f"organ:{organ}")
+
+    def _body(self, told: list[Segment]) -> Iterator[Claim]:
+        for mention in reversed([m for each in told for m in each.mentions]):
+            lab = self.ontology.entries[mention.concept_id]
+            is_now = mention.is_affirmed and mention.time == "current"
+            if mention.concept_id in _BODY_SIZES and is_now and isinstance(lab, Lab):
+                if mention.value and (size := to_own_unit(lab, mention.value, mention.unit or "")):
+                    yield Claim("", "measures", f"quantity:{mention.concept_id}", mention.mention_id, value=size)
+
+    def _pregnancy(self, told: list[Segment], evidence: Evidence) -> Iterator[Claim]:
+        if evidence.patient.sex != "F" or (evidence.patient.age_years or 0) < 10:
+            return
+        text = " ".join(each.text for each in told if each.section != "family_history")
+        counts: dict[str, float] = {}
+        for word, (name, count) in _PARITY_WORDS.items():
+            if word in text.lower() and not re.search(rf"(?:during|after|in|with) her {word}", text, re.IGNORECASE):
+                counts[name] = count
+        if stated := _PARITY.search(text):
+            counts["gravida"] = int(stated["gravida"])
+            if stated["term"]:
+                counts["para"] = int(stated["term"]) + int(stated["preterm"] or 0)
+        now = {
+            broader
+            for concept_id, mentions in evidence.present.items()
+            if any(each.time == "current" for each in mentions)
+            for broader in self.ontology.lineage(concept_id)
+        }
+        if "postpartum" in now:
+            counts["postpartum"] = 1
+        elif weeks := self.cues["gestation"].search(text):
+            counts["gestation_weeks"] = int(next(filter(None, weeks.groups())))
+        elif "pregnancy" in now:
+            counts["gestation_weeks"] = ASSUMED_GESTATION_WEEKS
+        if self.cues["has_children"].search(text):
+            counts["has_children"] = 1
+        yield from (Claim("", "measures", f"quantity:{name}", value=n) for name, n in counts.items())
+
+    def _management(self, stem: str, evidence: Evidence) -> Iterator[Claim]:
+        """Where the question asks what to do next, its answer is the plan."""
+        answer = " ".join(evidence.answer_words)
+        if evidence.asks != "management" or self.cues["asks_what_not"].search(stem):
+            return
+        if self.cues["conservative"].search(answer):
+            yield Claim("", "managed_with", "plan:conservative")
+        elif not self.cues["withholds"].search(answer):
+            for concept_id in evidence.in_answer:
+                if isinstance(self.ontology.entries[concept_id], Drug | Procedure):
+                    yield Claim("", "managed_with", concept_id)
+
+
+def _nearest(span: TimeSpan, mentions: list[Mention], segment: Segment) -> Mention | None:
+    """The mention that a time span dates."""
+    before = [m for m in mentions if m.end <= span.start]
+    after = [m for m in mentions if m.start >= span.end]
+    opens_clause = not before or re.search(r"(?:,|;| and) *$", segment.text[: span.start - segment.start])
+    if after and (span.looks_ahead or opens_clause):
+        return min(after, key=lambda m: m.start)
+    return max(before, key=lambda m: m.end, default=None)
+
+
+def _date_mentions(mentions: list[Mention], spans: list[TimeSpan], segment: Segment) -> dict[str, float]:
+    """A sentence's only time span dates everything in it, unless it is a list."""
+    if len(spans) == 1 and len(mentions) <= 2 and segment.section != "hpi":
+        nearest = _nearest(spans[0], mentions, segment)
+        same = [m for m in mentions if m is nearest or (nearest and m.kind != nearest.kind)]
+        return {m.mention_id: spans[0].days for m in same}
+    rivals = mentions + [m for m in segment.mentions if m.kind in ("symptom", "sign", "social")]
+    return {m.mention_id: span.days for span in spans if (m := _nearest(span, rivals, segment))}

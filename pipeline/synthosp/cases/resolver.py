@@ -1,0 +1,79 @@
+"""Choose the principal diagnosis among the candidates, or abstain."""
+
+import math
+from dataclasses import dataclass, replace
+
+from synthosp.cases.candidates import NATURE_POINTERS, STRONG, Candidate, ClueIndex
+from synthosp.cases.evidence import STATING_ROLES, Evidence
+from synthosp.cases.features import Describer, Features
+from synthosp.terminology.ontology import Ontology
+
+FEWEST_CLUES = 2
+
+
+@dataclass(frozen=True)
+class Resolution:
+    """The first choice. `basis` is None where the evidence is of no kind that can carry a label."""
+
+    candidate: Candidate
+    confidence: float
+    basis: str | None
+    reason: str
+
+
+class Resolver:
+    def __init__(self, ontology: Ontology, weights: dict[str, float]) -> None:
+        self._ontology, self._weights = ontology, weights
+        self.index = ClueIndex(ontology)
+
+    def _score(self, features: Features) -> float:
+        return math.fsum(self._weights.get(name, 0.0) * value for name, value in features.items())
+
+    def resolve(self, evidence: Evidence) -> Resolution | None:
+        candidates = self.index.candidates(evidence)
+        if not candidates:
+            return None
+        describer = Describer(self.index, evidence)
+        scores = [self._score(describer.describe(each)) for each in candidates]
+        abstention = self._score(describer.abstention())
+        top = max(abstention, *scores)
+        odds = [math.exp(score - top) for score in scores]
+        best = candidates[scores.index(max(scores))]
+        # A broader or narrower name for the same disease is no rival.
+        agreeing = math.fsum(
+            each_odds
+            for each, each_odds in zip(candidates, odds, strict=True)
+            if self._ontology.are_kin(best.concept_id, each.concept_id)
+        )
+        confidence = agreeing / math.fsum([*odds, math.exp(abstention - top)])
+        refined = replace(best, concept_id=self.index.refined(best.concept_id, evidence))
+        return Resolution(refined, round(confidence, 3), *self._basis(best, evidence))
+
+    def candidate(self, concept_id: str, evidence: Evidence) -> Candidate:
+        """The evidence for a diagnosis that was given, not chosen."""
+        found = [c for c in self.index.candidates(evidence) if c.concept_id == concept_id]
+        return found[0] if found else Candidate(concept_id)
+
+    def _basis(self, best: Candidate, evidence: Evidence) -> tuple[str | None, str]:
+        entries, roles = self._ontology.entries, evidence.roles.get(best.concept_id, set())
+        ranked = sorted(best.clues.values(), key=lambda clue: (-clue.weight, clue.concept_id))
+        names = list(dict.fromkeys(entries[clue.concept_id].name.lower() for clue in ranked))
+        support = f"; supported by {', '.join(names[:5])}" if names else ""
+        if best.concept_id in evidence.in_answer and evidence.asks != "antecedent":
+            return "answer", f"the answer names it{support}"
+        if not roles.isdisjoint(STATING_ROLES):
+            return "stated", f"the vignette states it{support}"
+        pointers = sorted(best.answer_pointers, key=lambda each: -each.exclusiveness)
+        for pointer in pointers:
+            if pointer.kind in NATURE_POINTERS and pointer.exclusiveness == 1 and names:
+                return "implied", f"the answer gives its {pointer.kind} ({pointer.pattern}){support}"
+        is_kind_of_answer = not evidence.in_answer.keys().isdisjoint(self._ontology.lineage(best.concept_id))
+        is_pointed = bool(pointers or best.answer_clues or is_kind_of_answer)
+        if evidence.asks == "diagnosis" and not is_pointed:
+            return None, "the answer gives a diagnosis that the packs lack"
+        is_known = bool(roles - {"others", "denied", "possible"})
+        is_proved = any(clue.relation == STRONG[0] for clue in ranked)
+        if len(names) + is_pointed + is_known + is_proved < FEWEST_CLUES:
+            return None, "too few clues"
+        agreed = "the findings and the answer" if is_pointed else "the findings"
+        return "inferred", f"{agreed} single it out{support}"

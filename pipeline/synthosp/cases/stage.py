@@ -1,0 +1,68 @@
+"""Extract every question's case, and account for every source record."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from functools import partial
+
+from synthosp.cases.extraction import Extraction, Extractor, Knowledge
+from synthosp.schema.provenance import (
+    READY,
+    Case,
+    Claim,
+    Gap,
+    Mention,
+    Override,
+    Passage,
+    Question,
+    SourceRecord,
+)
+from synthosp.schema.settings import Settings
+from synthosp.support.shards import map_shards
+
+
+@dataclass(frozen=True)
+class Cases:
+    cases: list[Case]
+    mentions: list[Mention]
+    passages: list[Passage]
+    claims: list[Claim]
+    overrides: list[Override]
+    gaps: list[Gap]
+
+
+def extract_cases(
+    records: list[SourceRecord],
+    questions: list[Question],
+    knowledge: Knowledge,
+    overrides: list[Override],
+    settings: Settings,
+) -> Cases:
+    make_extractor = partial(Extractor, knowledge, settings.min_confidence, overrides)
+    extractions = map_shards(make_extractor, questions, label="cases", workers=settings.workers)
+    by_id = {each.case.question_id: each for each in extractions}
+    cases = [_case_of(record, by_id.get(record.question_id)) for record in records]
+    ready = {case.question_id for case in cases if case.status == READY}
+    undiagnosed = {case.question_id for case in cases if case.status == "no_diagnosis"}
+    return Cases(
+        cases,
+        [mention for each in extractions for mention in each.mentions],
+        [p for each in extractions for p in each.passages if p.question_id in ready],
+        [claim for each in extractions for claim in each.claims if claim.question_id in ready],
+        overrides,
+        _ranked_gaps([each for each in extractions if each.case.question_id in undiagnosed]),
+    )
+
+
+def _case_of(record: SourceRecord, extraction: Extraction | None) -> Case:
+    case = extraction.case if extraction else Case("", 0, None, record.status)
+    case = replace(case, source_file=record.source_file, source_row=record.source_row)
+    return case if record.status == READY else replace(case, status=record.status, detail=record.detail)
+
+
+def _ranked_gaps(extractions: list[Extraction]) -> list[Gap]:
+    touched: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    for each in extractions:
+        for kind, term in each.gaps:
+            touched[kind, term.lower()][each.case.question_id or ""] = None
+    gaps = [Gap(kind, term, len(ids), tuple(ids)) for (kind, term), ids in touched.items()]
+    return sorted(gaps, key=lambda gap: (-gap.cases, gap.kind, gap.term))

@@ -1,0 +1,1 @@
+"""The ontology graph and the cases, joined into one knowledge graph."""

@@ -1,0 +1,91 @@
+"""Add the cases to the ontology graph. Clustering and labels read this graph and nothing else."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from synthosp.cases.traits import Trait, trait_node
+from synthosp.schema.provenance import READY, Case, Claim, Mention
+from synthosp.terminology.graph import Graph, link
+
+_FINDING_RELATIONS = {"present": "has_finding", "absent": "lacks_finding"}
+
+
+def add_cases(
+    graph: Graph,
+    cases: Iterable[Case],
+    mentions: Iterable[Mention],
+    claims: Iterable[Claim],
+    traits: Mapping[str, Trait],
+) -> Graph:
+    _add_traits(graph, traits)
+    for case in cases:
+        if case.status == READY:
+            _add_case(graph, case)
+    _add_findings(graph, (each for each in mentions if each.question_id in graph))
+    for claim in claims:
+        details = {"mention_id": claim.mention_id, "days_ago": claim.days_ago, "value": claim.value}
+        link(
+            graph,
+            claim.question_id,
+            claim.relation,
+            claim.target,
+            evidence=f"question:{claim.question_id}",
+            **{name: value for name, value in details.items() if value is not None},
+        )
+    return graph
+
+
+def _add_traits(graph: Graph, traits: Mapping[str, Trait]) -> None:
+    for name, trait in traits.items():
+        for value in trait.values:
+            node = trait_node(name, value)
+            graph.add_node(node, kind="trait", name=value, trait=name, rule=trait.rule)
+        for value in trait.values:
+            for later in trait.then.get(value, ()):
+                link(graph, trait_node(name, value), "may_become", trait_node(name, later), evidence="pack:traits")
+            # A value that is listed under `then` with nothing after it may not even be repeated.
+            if trait.then.get(value) != ():
+                link(graph, trait_node(name, value), "may_become", trait_node(name, value), evidence="pack:traits")
+
+
+def _add_case(graph: Graph, case: Case) -> None:
+    assert case.question_id and case.concept_id
+    graph.add_node(
+        case.question_id,
+        kind="case",
+        name=f"{case.source_file}, record {case.source_row}",
+        age_years=case.age_years,
+        age_span_years=case.age_span_years,
+        sex=case.sex,
+        setting=case.setting,
+    )
+    evidence = f"question:{case.question_id}"
+    link(
+        graph,
+        case.question_id,
+        "has_diagnosis",
+        case.concept_id,
+        evidence=evidence,
+        basis=case.basis,
+        mention_ids=list(case.evidence_ids),
+    )
+    for rival in case.differential:
+        link(graph, case.question_id, "has_differential", rival, evidence=evidence)
+
+
+def _add_findings(graph: Graph, mentions: Iterable[Mention]) -> None:
+    grouped = defaultdict(list)
+    for mention in mentions:
+        relation = _FINDING_RELATIONS.get(mention.assertion)
+        if relation and mention.subject == "patient":
+            grouped[mention.question_id, relation, mention.meaning_id or mention.concept_id].append(mention)
+    for (question_id, relation, concept_id), same in grouped.items():
+        link(
+            graph,
+            question_id,
+            relation,
+            concept_id,
+            evidence=f"question:{question_id}",
+            mention_ids=[each.mention_id for each in same],
+            is_key=any(each.is_key for each in same),
+        )

@@ -1,0 +1,79 @@
+"""The knowledge graph as RDF, with the code systems' own IRIs, SKOS and PROV-O."""
+
+import gzip
+import json
+from collections.abc import Iterator, Sequence
+from urllib.parse import quote
+
+from rdflib import RDF, Graph, Literal, Namespace, URIRef
+from rdflib.namespace import PROV, SKOS
+from rdflib.term import Node as Term
+
+from synthosp.schema.graph import Edge, Node
+
+SYN = Namespace("urn:synthosp:schema:")
+_IRI_PREFIXES = {
+    "icd10cm": "http://purl.bioontology.org/ontology/ICD10CM/",
+    "snomed": "http://snomed.info/id/",
+    "loinc": "https://loinc.org/rdf/",
+    "hpo": "http://purl.obolibrary.org/obo/",
+}
+_STANDARD_PREDICATES = {"is_a": SKOS.broader, "broader": SKOS.broader, "also_coded_as": SKOS.relatedMatch}
+_LITERALS = ("age_years", "sex", "setting", "course", "rarity")
+Triple = tuple[Term, Term, Term]
+
+
+def _iri(node: Node) -> URIRef:
+    kind, _, key = node.concept_id.partition(":")
+    if kind in _IRI_PREFIXES and key and not key.startswith("chapter"):
+        return URIRef(_IRI_PREFIXES[kind] + key.replace(":", "_"))
+    return _own_iri(node.concept_id if key else f"{'case' if node.kind == 'case' else 'concept'}:{kind}")
+
+
+def _own_iri(name: str) -> URIRef:
+    return URIRef("urn:synthosp:" + quote(name, safe=":="))
+
+
+def _node_triples(node: Node, iri: URIRef) -> Iterator[Triple]:
+    attributes = json.loads(node.attributes)
+    yield iri, RDF.type, SYN[node.kind.title()]
+    if node.kind == "case":
+        question = _own_iri(f"question:{node.concept_id}")
+        yield from ((iri, RDF.type, PROV.Entity), (iri, PROV.wasDerivedFrom, question))
+        yield from ((question, RDF.type, PROV.Entity), (question, PROV.atLocation, Literal(node.name)))
+    else:
+        yield from ((iri, RDF.type, SKOS.Concept), (iri, SKOS.prefLabel, Literal(node.name)))
+    if node.kind in _IRI_PREFIXES:
+        yield iri, SKOS.notation, Literal(node.concept_id.partition(":")[2])
+    if "pack" in attributes:
+        yield iri, PROV.wasDerivedFrom, _own_iri(f"pack:{attributes['pack']}")
+    yield from ((iri, SYN[name], Literal(attributes[name])) for name in _LITERALS if name in attributes)
+
+
+def _edge_triples(edge: Edge, source: URIRef, target: URIRef) -> Iterator[Triple]:
+    if edge.relation == "coded_as":
+        # An ICD code is often wider than the disease that it is the code of.
+        yield source, SKOS.closeMatch if edge.target.startswith("icd10cm:") else SKOS.exactMatch, target
+    elif edge.relation == "measures":
+        yield source, SYN[edge.target.partition(":")[2]], Literal(json.loads(edge.attributes)["value"])
+    else:
+        yield source, _STANDARD_PREDICATES.get(edge.relation, SYN[edge.relation]), target
+    if edge.relation == "has_diagnosis":
+        attributes = json.loads(edge.attributes)
+        yield source, SYN["basis"], Literal(attributes["basis"])
+        for mention_id in attributes["mention_ids"]:
+            yield source, PROV.wasInfluencedBy, _own_iri(f"mention:{mention_id}")
+
+
+def gzipped_triples(nodes: Sequence[Node], edges: Sequence[Edge]) -> bytes:
+    """Sorted N-Triples, gzipped with no time in the header."""
+    iris = {node.concept_id: _iri(node) for node in nodes}
+    graph = Graph(store="SimpleMemory")
+    for node in nodes:
+        for triple in _node_triples(node, iris[node.concept_id]):
+            graph.add(triple)
+    for edge in edges:
+        for triple in _edge_triples(edge, iris[edge.source], iris[edge.target]):
+            graph.add(triple)
+    lines = sorted(graph.serialize(format="nt", encoding="utf-8").splitlines(keepends=True))
+    return gzip.compress(b"".join(lines), compresslevel=6, mtime=0)

@@ -1,0 +1,1 @@
+"""The knowledge graph in, patients out, with timelines and their state at each visit."""

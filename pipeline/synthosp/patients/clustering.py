@@ -1,0 +1,169 @@
+"""Group compatible cases into patients, related ones first. No case is used twice."""
+
+import bisect
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from synthosp.cases.spans import YEAR
+from synthosp.patients.affinity import affinity
+from synthosp.patients.constraints import conflict
+from synthosp.patients.stories import Story
+from synthosp.schema.settings import Settings
+from synthosp.support.ids import seeded
+
+# How many cases of the nearest ages a patient is chosen from. It keeps the work linear.
+NEIGHBOURS = 160
+# Patients without an inferred label are made in this much excess of what the test splits need.
+RESERVE = 1.1
+USUAL_VISITS = 3.8
+FEWEST_RESERVED_VISITS = 3
+
+
+@dataclass
+class Group:
+    """One patient's cases. The first is the founding one."""
+
+    stories: list[Story]
+    reasons: list[str] = field(default_factory=list)
+    is_reserved: bool = False
+
+    def add(self, story: Story) -> None:
+        links = sorted((affinity(story, each) for each in self.stories), key=lambda link: -link[0])
+        reason = next((reason for _, reason in links if reason), "compatible in sex, age and history")
+        self.stories.append(story)
+        self.reasons.append(f"{story.question_id}: {reason}")
+
+
+class _Clusterer:
+    def __init__(self, stories: list[Story], settings: Settings) -> None:
+        self._settings = settings
+        self.groups: list[Group] = []
+        self._free = {
+            sex: sorted((s for s in stories if s.sex == sex), key=_position) for sex in ("F", "M")
+        }
+        self._placed: set[str] = set()
+
+    def is_free(self, story: Story) -> bool:
+        return story.question_id not in self._placed
+
+    def _take(self, story: Story) -> None:
+        free = self._free[story.sex]
+        del free[bisect.bisect_left(free, _position(story), key=_position)]
+        self._placed.add(story.question_id)
+
+    def _within_limits(self, stories: list[Story]) -> bool:
+        settings, medicine = self._settings, stories[0].medicine
+        days = [story.day for story in stories]
+        diagnoses = [story.diagnosis for story in stories]
+        return (
+            len(stories) <= settings.max_visits
+            and max(days) - min(days) <= settings.max_span_years * YEAR
+            and sum(medicine.about(each)["rarity"] == "rare" for each in diagnoses) <= settings.max_rare_diseases
+            and sum(map(medicine.is_cancer, diagnoses)) <= settings.max_cancers
+        )
+
+    def _fits(self, story: Story, members: list[Story]) -> bool:
+        return self._within_limits([*members, story]) and not any(conflict(story, m) for m in members)
+
+    def _neighbours(self, founder: Story, allowed: Callable[[Story], bool]) -> list[Story]:
+        free, reach = self._free[founder.sex], self._settings.max_span_years * YEAR
+        first, last = (bisect.bisect_left(free, (founder.day + side * reach, ""), key=_position) for side in (-1, 1))
+        # In a large input the nearest ages are all too close, so the whole span is sampled.
+        step = max(1, (last - first) // NEIGHBOURS)
+        return [each for each in free[first:last:step] if each is not founder and allowed(each)]
+
+    def found(self, founder: Story, allowed: Callable[[Story], bool], fewest: int) -> Group | None:
+        size = seeded(self._settings.seed, "size", founder.question_id).choice((3, 4, 4, 5, 5, 6))
+        group, newest = Group([founder]), founder
+        scores = dict.fromkeys(self._neighbours(founder, allowed), 0.0)
+        while len(group.stories) < size:
+            scores = {
+                each: score + affinity(each, newest)[0]
+                for each, score in scores.items()
+                if each is not newest and self._within_limits([*group.stories, each])
+                if not conflict(each, newest)
+            }
+            if not scores:
+                break
+            newest = max(scores, key=scores.__getitem__)
+            group.add(newest)
+        if len(group.stories) < fewest:
+            return None
+        for story in group.stories:
+            self._take(story)
+        self.groups.append(group)
+        return group
+
+    def adopt(self, story: Story, hosts: Iterable[Group]) -> None:
+        """Add a case that is left over to the patient that it suits best."""
+        open_to = [
+            group
+            for group in hosts
+            if not (group.is_reserved and story.is_inferred) and self._fits(story, group.stories)
+        ]
+        if open_to:
+            max(open_to, key=lambda g: sum(affinity(story, each)[0] for each in g.stories)).add(story)
+            self._take(story)
+
+    def hosts(self, story: Story) -> list[Group]:
+        near = [g for g in self.groups if g.stories[0].sex == story.sex and len(g.stories) < self._settings.max_visits]
+        return sorted(near, key=lambda group: abs(group.stories[0].day - story.day))[:NEIGHBOURS]
+
+
+def _position(story: Story) -> tuple[float, str]:
+    return story.day, story.question_id
+
+
+def _difficulty(story: Story) -> int:
+    """Cases that bar many others choose first, while the choice is wide."""
+    medicine = story.medicine
+    about = medicine.about(story.diagnosis)
+    rules = [medicine.about(node)["rule"] for node, _ in story.traits.values()]
+    must_end = story.dies or about["life_changing"] or "last" in rules
+    must_begin = "first" in rules or story.lookback > 2 * YEAR
+    return 2 * (must_end + must_begin) + (about["rarity"] == "rare") + medicine.is_cancer(story.diagnosis)
+
+
+def in_specialty(story: Story, specialty: str) -> bool:
+    own = story.medicine.about(story.diagnosis)["specialties"]
+    return specialty_key(specialty) in map(specialty_key, own)
+
+
+def specialty_key(name: str) -> str:
+    return name.casefold().replace(" ", "_").replace("-", "_")
+
+
+def cluster(stories: list[Story], settings: Settings) -> list[Group]:
+    clusterer, specialty = _Clusterer(stories, settings), settings.specialty
+    founders = [story for story in stories if not specialty or in_specialty(story, specialty)]
+    founders.sort(key=lambda s: (-_difficulty(s), seeded(settings.seed, "order", s.question_id).random()))
+    # In a specialty's build each of its cases founds a patient, and other cases fill the visits.
+    own = set(founders) if specialty else set()
+
+    if settings.inferred_in_train_only:
+        wanted = _test_patients(len(founders) / (1 if specialty else USUAL_VISITS), settings)
+        # In no order of difficulty, so that the test splits get the usual mix of cases.
+        firm = sorted((s for s in founders if not s.is_inferred), key=lambda s: seeded(settings.seed, "firm", s.question_id).random())
+        for fewest in (FEWEST_RESERVED_VISITS, 2):
+            for founder in filter(clusterer.is_free, firm):
+                if len(clusterer.groups) >= wanted:
+                    break
+                if group := clusterer.found(founder, lambda s: not s.is_inferred and s not in own, fewest):
+                    group.is_reserved = True
+    for founder in filter(clusterer.is_free, founders):
+        clusterer.found(founder, lambda story: story not in own, FEWEST_RESERVED_VISITS)
+    for story in filter(clusterer.is_free, founders):
+        if specialty:
+            clusterer.found(story, lambda _: True, 2)
+        if clusterer.is_free(story):
+            clusterer.adopt(story, clusterer.hosts(story))
+    for founder in filter(clusterer.is_free, founders):
+        clusterer.found(founder, lambda _: True, 1 if settings.keep_single_visits or settings.max_visits == 1 else 2)
+    return clusterer.groups
+
+
+def _test_patients(expected: float, settings: Settings) -> int:
+    if settings.split_counts:
+        return sum(settings.split_counts[:2])
+    return math.ceil(RESERVE * expected * sum(settings.split_ratio[:2]) / sum(settings.split_ratio))

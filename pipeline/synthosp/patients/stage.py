@@ -1,0 +1,98 @@
+"""Build every patient from the knowledge graph."""
+
+from dataclasses import dataclass, field
+
+from synthosp.cases.spans import YEAR
+from synthosp.patients.clustering import Group, cluster, specialty_key
+from synthosp.patients.medicine import Medicine
+from synthosp.patients.people import People
+from synthosp.patients.state import StateKeeper
+from synthosp.patients.stories import Story, read_stories
+from synthosp.patients.timeline import BY_APPOINTMENT, Moment, schedule
+from synthosp.schema.chart import Patient, StateItem, Visit
+from synthosp.schema.settings import Settings
+from synthosp.support.errors import SynthospError
+from synthosp.support.ids import integer_id, seeded
+from synthosp.terminology.graph import Graph
+
+
+@dataclass
+class Patients:
+    patients: list[Patient] = field(default_factory=list)
+    visits: list[Visit] = field(default_factory=list)
+    state: list[StateItem] = field(default_factory=list)
+
+
+def build_patients(graph: Graph, people: People, settings: Settings) -> Patients:
+    _check_specialty(graph, settings.specialty)
+    stories = read_stories(Medicine(graph), settings.seed)
+    groups = {
+        integer_id("patient", settings.seed, group.stories[0].question_id): group
+        for group in cluster(stories, settings)
+    }
+    built = Patients()
+    for patient_id in sorted(groups):
+        _add_patient(built, patient_id, groups[patient_id], people, settings)
+    return built
+
+
+def _check_specialty(graph: Graph, specialty: str | None) -> None:
+    known = sorted({name for _, own in graph.nodes(data="specialties") for name in own or ()})
+    if specialty and specialty_key(specialty) not in map(specialty_key, known):
+        raise SynthospError(f"no pack has the specialty '{specialty}'; they have {', '.join(known)}")
+
+
+def _stated(story: Story, trait: str) -> str | None:
+    return story.medicine.about(story.traits[trait][0])["name"] if trait in story.traits else None
+
+
+def _add_patient(built: Patients, patient_id: int, group: Group, people: People, settings: Settings) -> None:
+    birth, moments = schedule(patient_id, group.stories, follow_ups=settings.follow_ups)
+    state, chance, last = StateKeeper(patient_id, birth, moments), seeded("identity", patient_id), moments[-1]
+    stated = [race for story in group.stories if (race := _stated(story, "race"))]
+    ancestry = stated[0] if stated else people.ancestry(chance)
+    built.patients.append(
+        Patient(
+            patient_id,
+            people.name(last.story.sex, birth.year, ancestry, chance),
+            last.story.sex,
+            birth,
+            last.day if last.story.dies else None,
+            ancestry,
+            people.cover(last.story.day / YEAR, chance),
+            (f"{group.stories[0].question_id}: founding case", *group.reasons),
+        )
+    )
+    built.state += state.items
+    for moment in moments:
+        story, age = moment.story, (moment.day - birth).days / YEAR
+        is_sent_on = moment.follows and story.setting not in BY_APPOINTMENT
+        named = None if is_sent_on else _stated(story, "department")
+        department = people.department(moment.setting, age, named, patient_id)
+        # A patient keeps one clinician in each clinic; a ward or the ED has whoever is on.
+        rota = patient_id if moment.setting in BY_APPOINTMENT else moment.encounter_id
+        built.visits.append(
+            Visit(
+                moment.encounter_id,
+                patient_id,
+                moment.start,
+                moment.setting,
+                department,
+                people.clinician(department, settings.seed, seeded("rota", rota)),
+                None if moment.follows else story.question_id,
+                moment.follows.encounter_id if moment.follows else None,
+                story.diagnosis,
+                story.plan,
+                _disposition(moment),
+                state.dropped.get(moment.encounter_id, ()),
+            )
+        )
+
+
+def _disposition(moment: Moment) -> str:
+    story = moment.story
+    if story.dies:
+        return "died"
+    is_settled = moment.follows or story.plan == "conservative"
+    is_settled = is_settled or (story.plan == "known" and story.setting in BY_APPOINTMENT)
+    return "home" if is_settled else str(story.medicine.about(story.diagnosis)["disposition"])

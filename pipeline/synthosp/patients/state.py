@@ -1,0 +1,172 @@
+"""Move a patient's state forward: problems start and resolve, drugs start and stop."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from synthosp.patients.stories import Dated, Story
+from synthosp.patients.timeline import Moment
+from synthosp.schema.chart import StateItem
+from synthosp.support.ids import text_id
+
+
+class StateKeeper:
+    def __init__(self, patient_id: int, birth: date, moments: list[Moment]) -> None:
+        self._patient_id, self._birth, self._moments = patient_id, birth, moments
+        self._medicine = moments[0].story.medicine
+        self.items: list[StateItem] = []
+        # The blanket denials of each visit that the rest of the chart makes untrue.
+        self.dropped: dict[int, tuple[str, ...]] = {}
+        for index, moment in enumerate(moments):
+            if not moment.follows:
+                self._stop_before(moment, moments[index - 1] if index else moment)
+                self._take_history(moment, moment.story, "history")
+            for later in (each for each in moments[index + 1 :] if not each.follows):
+                self._take_history(moment, later.story, "backdated")
+            if not moment.follows:
+                self.dropped[moment.encounter_id] = self._untrue_denials(moment)
+                self._conclude(moment)
+
+    def _of(self, kind: str, day: date | None = None) -> list[StateItem]:
+        return [each for each in self.items if each.kind == kind and (day is None or each.is_active(day))]
+
+    def _kind(self, concept_id: str) -> str:
+        kind = self._medicine.about(concept_id)["kind"]
+        if kind == "procedure":
+            return "surgery" if self._medicine.is_surgery(concept_id) else "procedure"
+        return "medication" if kind == "drug" else "problem"
+
+    def _add(
+        self, moment: Moment, kind: str, concept_id: str, origin: str, mention_ids: tuple[str, ...],
+        start: date | None, stop: date | None = None,
+    ) -> None:  # fmt: skip
+        medicine = self._medicine
+        identity = "principal" if origin == "diagnosis" else concept_id
+        reason = stop and ("resolved" if kind == "problem" else "completed")
+        self.items.append(
+            StateItem(
+                text_id("i", moment.encounter_id, kind, origin, identity),
+                self._patient_id,
+                kind,
+                concept_id,
+                medicine.about(concept_id)["name"],
+                medicine.code(concept_id),
+                medicine.code(concept_id, "snomed"),
+                moment.encounter_id,
+                origin,
+                mention_ids,
+                start,
+                stop,
+                reason,
+            )
+        )
+
+    def _stop(self, item: StateItem, day: date, reason: str, by: Moment | None = None) -> None:
+        stopped = replace(item, stop=day, stop_reason=reason, stop_encounter_id=by and by.encounter_id)
+        self.items[self.items.index(item)] = stopped
+
+    def _stop_before(self, moment: Moment, previous: Moment) -> None:
+        """Stop what the patient would no longer be taking on coming in."""
+        story, medicine = moment.story, self._medicine
+        known = medicine.closure(each for each in story.history if medicine.is_lasting(each))
+        known |= {"pregnancy"} if story.is_pregnant else set()
+        before = max(previous.day + timedelta(1), moment.day - timedelta(round(story.lookback) + 1))
+        for item in self._of("medication", min(before, moment.day)):
+            if any(medicine.are_kin(item.concept_id, each) for each in story.takes):
+                continue
+            is_allergen = any(medicine.provokes_allergy(item.concept_id, each) for each in story.allergies)
+            if is_allergen or medicine.is_contraindicated(item.concept_id, known):
+                self._stop(item, before, "contraindicated")
+            elif any(medicine.duplicates(item.concept_id, each) for each in story.drugs):
+                self._stop(item, before, "replaced")
+            elif not story.denies.isdisjoint(medicine.lineage(item.concept_id)):
+                self._stop(item, before, "completed")
+
+    def _take_history(self, moment: Moment, story: Story, origin: str) -> None:
+        told = [(self._kind(c), c, dated) for c, dated in (story.history | story.procedures | story.takes).items()]
+        told += [("allergy", concept_id, dated) for concept_id, dated in story.allergies.items()]
+        # The narrower of two names for one thing comes first, and stands for both.
+        for kind, concept_id, dated in sorted(told, key=lambda each: -len(self._medicine.lineage(each[1]))):
+            start = None if dated.since is None else self._birth + timedelta(round(dated.since))
+            if origin == "backdated" and not (start and start < moment.day and self._is_worth_backdating(kind, concept_id, moment)):
+                continue
+            active_on = moment.day if kind == "medication" and origin == "history" else None
+            if not any(self._medicine.are_kin(concept_id, each.concept_id) for each in self._of(kind, active_on)):
+                start = start and min(start, moment.day)
+                self._add(moment, kind, concept_id, origin, dated.mention_ids, start, self._end(kind, concept_id, start, moment))
+
+    def _is_worth_backdating(self, kind: str, concept_id: str, moment: Moment) -> bool:
+        medicine, story = self._medicine, moment.story
+        if any(medicine.are_kin(concept_id, each) for each in (story.diagnosis, *story.planned, *story.receives)):
+            return False
+        if kind == "medication":
+            is_doubled = any(medicine.duplicates(concept_id, i.concept_id) for i in self._of(kind, moment.day))
+            return medicine.drug_days(concept_id) is None and not is_doubled
+        return kind == "surgery" or (kind == "problem" and medicine.is_notable(concept_id))
+
+    def _end(self, kind: str, concept_id: str, start: date | None, moment: Moment) -> date | None:
+        if kind == "medication":
+            days = self._medicine.drug_days(concept_id)
+            return None if days is None else moment.day + timedelta(max(days, 1))
+        if kind == "problem" and not self._medicine.is_lasting(concept_id):
+            return start + timedelta(self._medicine.about(concept_id)["days"]) if start else moment.day
+        return None
+
+    def _untrue_denials(self, moment: Moment) -> tuple[str, ...]:
+        def from_elsewhere(items: list[StateItem]) -> list[StateItem]:
+            return [i for i in items if i.encounter_id != moment.encounter_id or i.origin == "backdated"]
+
+        problems = from_elsewhere(self._of("problem"))
+        untrue = {
+            "healthy": any(p.is_active(moment.day) or self._medicine.is_notable(p.concept_id) for p in problems),
+            "no_medications": from_elsewhere(self._of("medication", moment.day)),
+            "no_surgery": from_elsewhere(self._of("surgery")),
+            "no_family_history": any(
+                "family_illness" in each.story.traits for each in self._moments if each.story is not moment.story
+            ),
+        }
+        return tuple(sorted(denial for denial in moment.story.says if untrue[denial]))
+
+    def _conclude(self, moment: Moment) -> None:
+        story, medicine, day = moment.story, self._medicine, moment.day
+        ends = day + timedelta(story.problem_days) if story.problem_days else None
+        since = None
+        for known in self._of("problem", day):
+            if known.concept_id in medicine.lineage(story.diagnosis) and medicine.is_lasting(story.diagnosis):
+                since = known
+                self._stop(known, day, "replaced", moment)
+        self._add(moment, "problem", story.diagnosis, "diagnosis", story.evidence_ids, since.start if since else day, ends)
+        if story.dies:
+            return
+        conditions = story.conditions | medicine.closure(each.concept_id for each in self._of("problem", day))
+        causes = medicine.inherited(story.diagnosis, "requires")
+        for item in self._of("medication", day):
+            is_cause = not causes.isdisjoint(medicine.lineage(item.concept_id))
+            barring = medicine.lineage(story.diagnosis) | ({"pregnancy"} & story.conditions)
+            is_planned = any(medicine.are_kin(item.concept_id, each) for each in (*story.planned, *story.receives))
+            if (is_cause or medicine.is_contraindicated(item.concept_id, barring)) and not is_planned:
+                self._stop(item, day, "contraindicated", moment)
+        for concept_id, dated in (story.receives | dict.fromkeys(story.planned, Dated(None))).items():
+            kind = self._kind(concept_id)
+            if kind == "medication":
+                self._prescribe(moment, concept_id, story.receives.get(concept_id, dated), conditions, ends)
+            elif not any(medicine.are_kin(concept_id, i.concept_id) for i in self._of(kind) if i.start == day):
+                self._add(moment, kind, concept_id, "plan", story.receives.get(concept_id, dated).mention_ids, day)
+
+    def _prescribe(self, moment: Moment, drug: str, dated: Dated, conditions: frozenset[str], ends: date | None) -> None:
+        medicine, day, story = self._medicine, moment.day, moment.story
+        is_usual = drug not in story.drugs
+        allergens = [each for other in self._moments for each in other.story.allergies]
+        is_unsafe = any(medicine.provokes_allergy(drug, each) for each in allergens)
+        if is_usual and (is_unsafe or medicine.is_contraindicated(drug, conditions)):
+            return
+        for item in self._of("medication", day):
+            is_same_visit = item.start == day
+            if medicine.are_kin(drug, item.concept_id) or (is_usual and not is_same_visit and medicine.duplicates(drug, item.concept_id)):
+                return
+            if not is_same_visit and medicine.duplicates(drug, item.concept_id):
+                self._stop(item, day, "replaced", moment)
+        days = medicine.drug_days(drug)
+        stop = day + timedelta(max(days, 1)) if days is not None else None
+        if stop is None and not medicine.about(story.diagnosis)["keeps_drugs"]:
+            stop = ends
+        self._add(moment, "medication", drug, "plan", dated.mention_ids, day, stop)

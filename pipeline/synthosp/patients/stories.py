@@ -1,0 +1,172 @@
+"""One case, read from the knowledge graph as a moment in a life. Days count from birth."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from synthosp.cases.spans import YEAR
+from synthosp.patients.medicine import Medicine
+from synthosp.support.ids import seeded
+from synthosp.terminology.graph import related
+
+TERM_DAYS = 280
+PUERPERIUM_DAYS = 56
+# A visit may later move off a weekend, and calendar months are not all of one length.
+_MARGIN_DAYS = 6
+
+
+@dataclass(frozen=True)
+class Dated:
+    """Something that began on a day, if the vignette says when."""
+
+    since: float | None
+    mention_ids: tuple[str, ...] = ()
+
+
+class Story:
+    def __init__(self, medicine: Medicine, question_id: str, seed: int) -> None:
+        self.medicine, self.question_id = medicine, question_id
+        about = medicine.about(question_id)
+        self.sex: str = about["sex"]
+        self.setting: str = about["setting"]
+        first, length = round(about["age_years"] * YEAR, 3), round(about["age_span_years"] * YEAR, 3)
+        margin = _MARGIN_DAYS if length > 20 else 1 if length > 2 else 0
+        self.can_move = margin > 0
+        self.day = int(first + margin + seeded(seed, "day", question_id).random() * max(0, length - 2 * margin))
+        [(self.diagnosis, edge)] = self._edges("has_diagnosis").items()
+        self.is_inferred: bool = edge["basis"] == "inferred"
+        self.evidence_ids = tuple(edge["mention_ids"])
+        self.quantities: dict[str, float] = {
+            node.partition(":")[2]: edge["value"] for node, edge in self._edges("measures").items()
+        }
+        self.history = self._dated("has_history") | {
+            concept_id: dated
+            for concept_id, dated in self._dated("also_has").items()
+            if medicine.is_lasting(concept_id) and medicine.about(concept_id)["background"]
+        }
+        self.history = {each: self._dated_by_nature(each, dated) for each, dated in self.history.items()}
+        self.procedures = self._dated("had_procedure")
+        self.takes = self._dated("takes")
+        self.allergies = self._dated("allergic_to")
+        self.receives = self._dated("receives")
+        self.traits = {
+            medicine.about(node)["trait"]: (node, dated) for node, dated in self._dated("states").items()
+        }
+        self.says = {node.partition(":")[2] for node in self._edges("says")}
+        self.insists = {node.partition(":")[2] for node in self._edges("insists")}
+        self.denies = frozenset(self._edges("denies"))
+        self.dies = bool(self._edges("dies"))
+        self.findings = medicine.closure(self._edges("has_finding"))
+        self.lacks = frozenset(self._edges("lacks_finding")) - self.findings
+        self.diseases = [self.diagnosis, *self.history, *self._edges("also_has")]
+        self.plan, self.planned = self._plan()
+
+    def _edges(self, relation: str) -> dict[str, dict[str, Any]]:
+        return dict(sorted(related(self.medicine.graph, self.question_id, relation).items()))
+
+    def _dated(self, relation: str) -> dict[str, Dated]:
+        return {
+            target: Dated(
+                max(0.0, self.day - edge["days_ago"]) if "days_ago" in edge else None,
+                (edge["mention_id"],) if "mention_id" in edge else (),
+            )
+            for target, edge in self._edges(relation).items()
+        }
+
+    def _dated_by_nature(self, diagnosis: str, dated: Dated) -> Dated:
+        """An undated disease of birth or of youth did not begin between two adult visits."""
+        about = self.medicine.about(diagnosis)
+        latest = 0 if about["course"] == "congenital" else about.get("typical_age", [0, 200])[1] * YEAR
+        return Dated(latest, dated.mention_ids) if dated.since is None and latest < self.day else dated
+
+    def _plan(self) -> tuple[str, list[str]]:
+        """What is started here, beyond what the vignette itself reports."""
+        medicine, answer = self.medicine, list(self._edges("managed_with"))
+        if self.dies:
+            return "none", []
+        if "plan:conservative" in answer:
+            return "conservative", []
+
+        def is_treatment(concept_id: str) -> bool:
+            about = medicine.about(concept_id)
+            return about["kind"] == "drug" or about["type"] in ("surgery", "procedure")
+
+        if any(map(is_treatment, answer)):
+            return "answer", answer
+        usual = sorted(related(medicine.graph, self.diagnosis, "treated_with"))
+        is_known = any(medicine.are_kin(self.diagnosis, each) for each in self.history)
+        if is_known or any(each in medicine.closure(self.procedures) for each in usual):
+            return "known", answer
+        if any(medicine.about(each)["kind"] == "drug" for each in self.receives):
+            usual = [each for each in usual if medicine.about(each)["kind"] != "drug"]
+        return "default", answer + [each for each in usual if each not in answer]
+
+    @cached_property
+    def lookback(self) -> float:
+        """The days before the visit that its own story fills."""
+        pregnant = self.quantities.get("gestation_weeks", 0) * 7
+        delivered = (TERM_DAYS + PUERPERIUM_DAYS) * self.quantities.get("postpartum", 0)
+        return max(self.quantities.get("lookback_days", 0), pregnant + 30 * bool(pregnant), delivered)
+
+    @cached_property
+    def is_pregnant(self) -> bool:
+        return "gestation_weeks" in self.quantities or self.medicine.about(self.diagnosis).get("pregnancy") == "pregnant"
+
+    @cached_property
+    def days_to_term(self) -> int:
+        return max(1, round(TERM_DAYS - 7 * self.quantities.get("gestation_weeks", 0)))
+
+    @cached_property
+    def problem_days(self) -> int | None:
+        """How long the visit's diagnosis stays active; None if for good."""
+        about, medicine = self.medicine.about(self.diagnosis), self.medicine
+        if about.get("pregnancy") == "pregnant":
+            return self.days_to_term + 14
+        is_cured = any(map(medicine.is_surgery, (*self.planned, *self.receives)))
+        if about["course"] == "acute":
+            return int(about["days"])
+        return 90 if is_cured and not medicine.is_cancer(self.diagnosis) and not about["background"] else None
+
+    @cached_property
+    def aftermath(self) -> float:
+        """The days after the visit in which no unrelated one can be told."""
+        pregnancy = self.days_to_term + PUERPERIUM_DAYS if self.is_pregnant else 0
+        is_treated_long = self.medicine.is_cancer(self.diagnosis)
+        return max(self.problem_days or 0, pregnancy, 300 * is_treated_long, min(45, 7 + self.day / 10))
+
+    @cached_property
+    def conditions(self) -> frozenset[str]:
+        """What may bar a drug at this visit."""
+        active = [each for each in self.diseases if each not in self.history or self.medicine.is_lasting(each)]
+        return self.medicine.closure(active) | ({"pregnancy"} if self.is_pregnant else set())
+
+    @cached_property
+    def lasting(self) -> list[str]:
+        """The diseases that are still there at a later visit."""
+        own = [self.diagnosis] if self.problem_days is None else []
+        return own + [each for each in self.history if self.medicine.is_lasting(each)]
+
+    @cached_property
+    def drugs(self) -> list[str]:
+        given = (*self.takes, *self.receives, *self._edges("took"), *self._edges("managed_with"))
+        return [each for each in given if self.medicine.about(each)["kind"] == "drug"]
+
+    @cached_property
+    def operations(self) -> list[str]:
+        return [each for each in (*self.procedures, *self.receives, *self.planned) if self.medicine.is_surgery(each)]
+
+    @cached_property
+    def organs_needed(self) -> frozenset[str]:
+        own = self.medicine.inherited(self.diagnosis, "needs_organ") | set(self._edges("needs_organ"))
+        removed_here = self.removed_by([*self.receives, *self.planned])
+        return (own | removed_here) - self.removed_by(list(self.procedures))
+
+    def removed_by(self, procedures: list[str]) -> frozenset[str]:
+        return frozenset().union(*(self.medicine.inherited(each, "removes") for each in procedures))
+
+
+def read_stories(medicine: Medicine, seed: int) -> list[Story]:
+    """Every case that has a diagnosis in the graph."""
+    graph = medicine.graph
+    cases = sorted(node for node, kind in graph.nodes(data="kind") if kind == "case")
+    return [Story(medicine, each, seed) for each in cases if related(graph, each, "has_diagnosis")]

@@ -1,0 +1,165 @@
+"""Records of a patient's chart, and of the tasks set on it."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Annotated
+
+SECTION_TYPES = (
+    "chief_complaint", "hpi", "pmh", "psh", "medications", "allergies", "family_history",
+    "social_history", "ros", "vitals", "physical_exam", "labs", "imaging", "pathology",
+    "other_studies", "assessment", "plan",
+)  # fmt: skip
+ORIGINS = ("source", "derived", "carried", "generated")
+
+
+@dataclass(frozen=True, slots=True)
+class Patient:
+    """One row a patient."""
+
+    patient_id: int
+    name: str
+    sex: Annotated[str, "F or M"]
+    birth_date: date
+    death_date: date | None
+    race_ethnicity: str
+    insurance: str
+    join_reasons: Annotated[tuple[str, ...], "Why each case joined the others"]
+    tuning: Annotated[bool, "In the tenth of train that is marked for tuning"] = False
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """An encounter before its note is written."""
+
+    encounter_id: int
+    patient_id: int
+    start: datetime
+    encounter_type: str
+    department: str
+    attending: str
+    question_id: str | None
+    follows_encounter_id: int | None
+    # The visit's own diagnosis; for a follow-up, the one that it tracks.
+    concept_id: str
+    plan: Annotated[str, "default, answer, known, conservative or none"]
+    disposition: str
+    dropped_denials: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    """One row a visit, with its whole note."""
+
+    encounter_id: int
+    patient_id: int
+    start: datetime
+    encounter_type: Annotated[str, "outpatient, ed, inpatient, icu, telehealth, procedure or follow_up"]
+    department: str
+    attending: str
+    chief_complaint: str
+    question_id: Annotated[str | None, "Null for a generated visit"]
+    note_text: str
+    renderer: str
+    follows_encounter_id: Annotated[int | None, "The visit whose problem a generated one tracks"]
+    dropped_denials: Annotated[
+        tuple[str, ...], "The vignette's denials, such as `healthy`, that the chart had made untrue"
+    ]
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """One row a section of a note."""
+
+    section_id: int
+    encounter_id: int
+    section_order: Annotated[int, "From 0"]
+    section_type: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One row a statement in a section, with where it came from."""
+
+    fact_id: str
+    encounter_id: int
+    section_id: int
+    start: Annotated[int, "Offset in the section's text"]
+    end: int
+    concept_id: Annotated[str | None, "Null for generated wording that names no concept"]
+    assertion: str
+    subject: str
+    time: str
+    value: float | None
+    unit: str | None
+    is_key: bool
+    origin: Annotated[str, "source, derived, carried or generated"]
+    mention_ids: tuple[str, ...]
+    parent_fact_ids: tuple[str, ...]
+    rule: Annotated[str, "The step that wrote it"]
+
+
+@dataclass(frozen=True, slots=True)
+class StateItem:
+    """One row a problem, medication, procedure or allergy, for as long as it lasts."""
+
+    item_id: str
+    patient_id: int
+    kind: Annotated[str, "problem, medication, surgery, procedure or allergy"]
+    concept_id: str
+    name: str
+    icd10cm: str | None
+    snomed: str | None
+    encounter_id: Annotated[int, "Where the chart first records it"]
+    origin: Annotated[
+        str,
+        "`diagnosis` or `plan` of that visit; `history` from its vignette; `backdated` from a later one",
+    ]
+    mention_ids: tuple[str, ...]
+    start: Annotated[date | None, "Null if the history gives no date"]
+    stop: Annotated[date | None, "Null while it lasts"] = None
+    stop_reason: Annotated[str | None, "resolved, completed, replaced or contraindicated"] = None
+    stop_encounter_id: Annotated[int | None, "The visit whose plan stops it"] = None
+
+    def is_active(self, day: date) -> bool:
+        return self.stop is None or day < self.stop
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """One row an imaging study whose report is in the note."""
+
+    order_id: int
+    patient_id: int
+    encounter_id: int
+    concept_id: str
+    modality: str
+    body_region: str | None
+    clinical_indication: str
+    ordering_provider: str
+    priority: Annotated[str, "routine, urgent or stat"]
+    start: Annotated[datetime, "When it was ordered"]
+    stop: Annotated[datetime, "When it was reported"]
+
+
+@dataclass(frozen=True, slots=True)
+class Instance:
+    """One row a task set on a patient."""
+
+    gt_id: int
+    task: str
+    variant: str | None
+    patient_id: int
+    encounter_id: Annotated[int | None, "Null for a task on the whole chart"]
+    difficulty: Annotated[str, "easy, medium or hard"]
+    specialty: str | None
+    inputs: Annotated[str, "JSON"]
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """One row an instance's right answer."""
+
+    gt_id: int
+    ground_truth: Annotated[str, "JSON"]
+    fact_ids: Annotated[tuple[str, ...], "The facts that it rests on"]

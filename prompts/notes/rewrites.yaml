@@ -1,0 +1,79 @@
+# How a vignette's sentence becomes a chart's. Expressions are written as in ontologies/cues/context.yaml.
+
+terms:
+  clinician: |
+    (?:primary care |family |attending |emergency |treating |ED |ER )?(?:physician|doctor|provider|practitioner|resident(?! of)|intern|attending(?= \w+s\b))|pediatrician|\w+ologist|psychiatrist|obstetrician|internist|surgeon|PCP|OB/?GYN
+  place: |
+    (?:(?:the|his|her|their|a|an|your|our|my) )?(?:(?!for |with |because |by |after |to |and )[\w'/-]+ ){0,3}?(?:@clinician|clinic|office|department|room|ED|ER|hospital|center|urgent care|service|facility|practice|unit|ward|bay|floor)(?:'s)?(?: (?:clinic|office|department|center|facility|physician|provider|doctor))*(?: \((?:ED|ER|PCP)\))?
+  exhibit: |
+    (?:the |this |an? )?(?:accompanying |attached |following |given |provided |adjacent )?(?:figures?|fig\.|exhibits?|images?|photographs?|photos?|pictures?|illustration|diagram|graph|panel|slide)(?: (?-i:[A-Z1-9])\b(?:(?:,| and|-) ?(?:figure )?(?-i:[A-Z1-9])\b)*)?(?: below| above| provided| shown)?(?:, respectively)?
+  shown: |
+    shown|seen|pictured|depicted|demonstrated|displayed|illustrated|presented|provided|given|noted|found|visualized
+  # What may not be left in a chart.
+  exam_wording: |
+    you|your|yours|(?:is|are|as) shown(?! to\b)|shown (?:below|above|here|in|on)|the following(?! (?:day|morning|week|month|year|night))|(?:comes?|came|presents?|brought) to (?:the|his|her) (?:physician|doctor)|the physician|(?:seen|given|listed|are|is|as|table|findings?) below|@picture
+  # A teaser describes a drug or a diagnosis in order not to name it.
+  teaser: |
+    (?:an?|the|another) (?:new |additional |appropriate |first-line |oral |second |certain |novel )*(?:drug|medication|agent|antibiotic|treatment|therapy|enzyme|test|vaccine) (?:that|which|with|known|whose|acting)|(?:the )?appropriate (?:\w+ )?(?:treatment|therapy|pharmacotherapy|medications?|drugs?|management|care)|an? (?:new )?(?:medication|drug)(?=[.,]| is| for| to)|mechanism of action|(?:a|the) diagnosis is|(?:a|the) (?:likely|suspected|specific|certain|particular) (?:diagnosis|condition|disease|disorder)
+
+# Each rule is an expression and its replacement, applied in order to every sentence.
+rules:
+  # Pictures
+  - ['\s*[(\[][^()\[\]]*\b(?:@exhibit|shown|pictured|arrows?)\b[^()\[\]]*[)\]]', '']
+  - [',? (?:and|with|as well as|along with|in addition to) (?:the|a|an) (?:\w+ ){0,2}(?:findings?|lesions?|results?|rash|appearance) (?:as |that is |that are )?(?:@shown )?(?:in|on) @exhibit', '']
+  - ['(?:,|;|,? and) (?:an?|the|his|her) (?:[\w-]+ ){1,7}(?:is|are) (?:shown|pictured)(?: (?:in|on|by) @exhibit| below| here)?(?=\.)', '']
+  - [',? (?:and|which|that) (?:is|are|can be) @shown (?:in|on|by) @exhibit,?', '']
+  - [',? (?:similar to (?:that|those|the one) |like (?:that|those|the one) )?(?:as )?(?<!is )(?<!are )(?<!be )(?<!was )@shown (?:in|on|by) @exhibit,?', '']
+  - [',? as (?:shown|pictured|seen)(?: below| here| above)?(?=[.,])', '']
+  - [' (?:is|are) @shown (?:in|on) @exhibit,? and (?=\w+s\b)', ' ']
+  - [' (?:is|are) shown,? and (?=\w+s\b)', ' ']
+  # Arrival
+  - ['\b(?:comes|presents|goes|arrives|reports|walks|is presenting)(?: in| back| today)? (?:to|at|into|in)(?: see)? (?:@place|you)\b', 'presents']
+  - ['\b(?:came|presented|has come|has presented)(?: in| back)? (?:to|at|into) (?:your|our|my) (?:\w+ ){0,2}?(?:clinic|office|practice|department)\b', 'presented']
+  - ['\b(?:came|presented|went) to (?:the|his|her) (?:physician|doctor)(?:''s office)?', 'was seen']
+  - ['\b(?:visits|sees|consults|seeks (?:evaluation|care|help) (?:at|from)|makes an appointment with) @place\b', 'presents']
+  - ['\breturns to @place\b', 'returns']
+  - ['\b((?:is|are) )(?:brought|taken|rushed|transported)(?: in| back)? (?:to|into)(?: see)? (?:@place|you)\b', '\1brought in']
+  - ['\b(is brought)(?: in)?( by (?:[\w'']+ ){1,4}?)(?:to|into) @place\b', '\1 in\2']
+  - ['\b(brings? (?:him|her|(?:his|her|their) [\w -]{3,30}?))(?: in)? (?:to|into) (?:@place|you)\b', '\1 in']
+  - ['\b(was brought|brought (?:him|her))(?: in)? to (?:the|his|her|your) (?:physician|doctor|office|clinic)(?:''s office)?', '\1 in']
+  - ['\b(is (?:being )?(?:seen|evaluated|examined|referred|sent)) (?:in|at|by|to) (?:@place|you)\b', '\1']
+  - ['\b(presents(?: today)?) (?:because of|complaining of|with (?:the |a )?(?:chief )?complaints? of|due to|reporting(?! that))(?! (?:\w+ly )?(?:not|being|having|feeling))', '\1 with']
+  - ['\b(is brought in(?: by (?:[\w'']+ ){0,3}?[\w'']+)?) +(?:because of|due to)', '\1 for']
+  # The examiner
+  - ['\b(?:tells|informs|told) (?:you|the @clinician)\b', 'reports']
+  - [' to (?:you|the physician)(?= that)', '']
+  - ['\b(?:you|the @clinician) (?:also |then )?(?:notes?|notices?|observes?|finds?|sees?|learns?|discovers?|realizes?) that ', '']
+  - ['\b(?:you|the @clinician) (?:also |then )?(?:notes?|notices?|observes?|finds?|appreciates?|detects?|hears?|palpates?) (?=(?:an?|no|some|mild|multiple|several|bilateral|\w+ed|\w+ly)\b)(?![^.]* (?:is|are|has|and \w+s) )', 'findings include ']
+  - ['\b(?:when|after|as|while) you (?:ask|question|interview)(?: him| her| the patient)?(?: further)?', 'when asked']
+  - ['\byou are\b', 'the clinician is']
+  - ['\byou have\b', 'the clinician has']
+  - ['\byou ((?:also |then |immediately )?(?:order|obtain|perform|suspect|prescribe|start|decide|recommend|note|notice|observe|find|see|ask|examine|refer|explain|advise|begin|initiate|send|check|review|suggest|appreciate|hear|palpate|diagnose|plan|administer|tell|inform|counsel|place|give|request|take|learn|consider|admit))\b(?![^.]* and (?:order|obtain|perform|start|decide|note|notice|find|see|ask|send|prescribe|recommend)\b)', 'the clinician \1s']
+  - ['\b(?:your|our) (?=(?:\w+ )?(?:office|clinic|exam|examination|patient|evaluation|practice|hospital|assessment|care)\b)', 'the ']
+  - ['\bthe physician\b', 'the clinician']
+  # Lead-ins to a list
+  - [' (?:is|are) as follows:(?= \w)', ':']
+  - ['(?: the following(?: (?:results|findings|values|\w+ values))?):(?= \w)', '']
+  - ['\b(?:his|her|the patient''s) only (?:current |regular |home |other )?medications? (?:is|are)\b', 'current medications include']
+  - ['^((?:he|she|the patient) )only (?=takes)', '\1']
+  - ['\b((?:is|was) (?:significant|notable|remarkable)) only for\b', '\1 for']
+  - ['\b(is|was) only ((?:significant|notable|remarkable) for)\b', '\1 \2']
+
+# Applied to the first sentence only.
+opening:
+  - ['^an? (?=(?:[\w-]+,? ){0,3}\d+[ -]\w+[ -]old)', '']
+
+# For what happened before the visit that is charted.
+past_tense: {is: was, are: were, has: had, have: had, shows: showed, show: showed, reveals: revealed, reveal: revealed, presents: first presented,
+  reports: reported, denies: denied, says: said, states: stated, appears: appeared, does: did, feels: felt, complains: complained,
+  undergoes: underwent, receives: received, demonstrates: demonstrated, develops: developed, notes: noted, describes: described,
+  includes: included, include: included, confirms: confirmed, prescribes: prescribed, orders: ordered, becomes: became, begins: began,
+  improves: improved, starts: started, endorses: endorsed, admits: admitted, returns: returned, today: then, currently: then, now: then,
+  ago: earlier, cannot: could not}
+
+# The complaint in the opening sentence, and what ends it.
+complaint: |
+  \b(?:presents|presented|returns|brought in|evaluated|seen|referred|admitted|comes in|complains)\b[^.]*?\b(?:with(?! (?:his|her) (?:@relative|@companion))|for(?! the (?:first|second|third))|because of|of(?<=complains of)) (?:(?:the |further )?(?:evaluation|management|assessment|complaints?|concerns?|symptoms) (?:of|for|about) )?(?:(?:an? )?[\w.–-]+[ -]@time_unit[s]?'?(?:[ -](?:long )?(?:history|duration))? of |(?:a|an|the) )?
+complaint_end: |
+  \.$|[;:(]|,? (?:that|which|who|when|while|after|since|over|during|because|as|but|starting|beginning|lasting|following|despite|at \d|and (?:is|has|was|he|she|states|says|reports))\b|,? (?:for|in|of) (?:the )?(?:past|last|previous|about|approximately|almost|nearly|more|@number|a few|several|an? @time_unit)\b| (?:@number|a few|several|an?) @time_unit[s]? | (?:this|last) (?:morning|night|evening|week)| today
+unspecified_complaint: Evaluation
