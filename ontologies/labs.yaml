@@ -492,6 +492,7 @@ labs:
     specimen: body
     unit: "%"
     ranges: [{low: 50, high: 75}]
+    low: reduced_ejection_fraction
   qtc_interval:
     name: QTc interval
     synonyms: [corrected qt (interval|), qt interval]
@@ -556,6 +557,7 @@ labs:
     specimen: body
     unit: "mm[Hg]"
     ranges: [{low: 4, high: 15}]
+    high: elevated_wedge_pressure
   pulmonary_artery_pressure:
     name: Mean pulmonary artery pressure
     synonyms: [(mean |)pulmonary (artery|arterial) pressure]
@@ -564,6 +566,7 @@ labs:
     loinc: 8414-5
     unit: "mm[Hg]"
     ranges: [{high: 20}]
+    high: elevated_pulmonary_artery_pressure
   pulmonary_artery_systolic_pressure:
     name: Pulmonary artery systolic pressure
     synonyms: [pulmonary arterial systolic pressure, systolic pulmonary (artery|arterial) pressure, right ventricular systolic pressure]
@@ -572,7 +575,7 @@ labs:
     loinc: 8440-0
     unit: "mm[Hg]"
     ranges: [{high: 35}]
-    high: high pulmonary_artery_pressure
+    high: elevated_pulmonary_artery_pressure
   cardiac_output:
     name: Cardiac output
     specimen: body
@@ -583,8 +586,8 @@ labs:
     specimen: body
     unit: L/min/m2
     ranges: [{low: 2.5, high: 4}]
-    high: high cardiac_output
-    low: low cardiac_output
+    high: cardiac_output_high
+    low: cardiac_output_low
   systemic_vascular_resistance:
     name: Systemic vascular resistance
     synonyms: [(total |)peripheral (vascular |)resistance]
@@ -599,6 +602,7 @@ labs:
     specimen: body
     unit: "1"
     ranges: [{low: 0.91, high: 1.4}]
+    low: low_ankle_brachial_index
   fev1_fvc_ratio:
     name: FEV1/FVC ratio
     synonyms: [fev1 (to |)fvc (ratio|), ratio of fev1 to fvc]
@@ -606,6 +610,7 @@ labs:
     unit: "%"
     conversions: {"1": 100}
     ranges: [{low: 70}]
+    low: obstructive_spirometry
   fev1:
     name: FEV1
     synonyms: [forced expiratory volume (in 1 second|in one second|)]
@@ -624,6 +629,7 @@ labs:
     specimen: body
     unit: "%"
     ranges: [{low: 80, high: 120}]
+    low: restrictive_spirometry
   residual_volume:
     name: Residual volume
     specimen: body
@@ -635,6 +641,7 @@ labs:
     specimen: body
     unit: "%"
     ranges: [{low: 75, high: 125}]
+    low: reduced_dlco
   peak_expiratory_flow:
     name: Peak expiratory flow
     synonyms: [peak (expiratory |)flow rate, peak flow]
@@ -1082,7 +1089,7 @@ labs:
     unit: ug/mL
     conversions: {mg/L: 1}
     ranges: [{high: 10}]
-    high: high d_dimer
+    high: d_dimer_high
   factor_viii:
     name: Factor VIII activity
     synonyms: [factor viii]
@@ -1169,7 +1176,7 @@ labs:
     unit: mg/dL
     conversions: {mmol/L: 6.006}
     ranges: [{high: 43}]
-    high: high urea_nitrogen
+    high: urea_nitrogen_high
   creatinine:
     name: Creatinine
     synonyms: [creat]
@@ -1203,11 +1210,11 @@ labs:
     unit: mL/min
     conversions: {"mL/min/{1.73_m2}": 1}
     ranges: [{low: 80, high: 140}]
-    low: low gfr
+    low: gfr_low
   calcium:
     name: Calcium
     synonyms: [total (serum |)calcium, corrected calcium]
-    abbreviations: [Ca, Ca2]
+    abbreviations: [Ca]
     loinc: 17861-6
     unit: mg/dL
     conversions: {mmol/L: 4.008, meq/L: 2.004}
@@ -1228,7 +1235,7 @@ labs:
     low: hypocalcemia
   magnesium:
     name: Magnesium
-    abbreviations: [Mg, Mg2]
+    abbreviations: [Mg]
     loinc: 19123-9
     unit: mg/dL
     conversions: {meq/L: 1.215, mmol/L: 2.431}
@@ -1544,7 +1551,7 @@ labs:
     unit: ng/mL
     conversions: {ng/L: 0.001, ug/L: 1, pg/mL: 0.001}
     ranges: [{high: 0.03}]
-    high: high troponin
+    high: troponin_high
   creatine_kinase:
     name: Creatine kinase
     synonyms: [(creatine|creatinine) phosphokinase, creatinine kinase, muscle enzymes]
@@ -1575,7 +1582,7 @@ labs:
     unit: pg/mL
     conversions: {ng/L: 1}
     ranges: [{high: 300}]
-    high: high bnp
+    high: bnp_high
   myoglobin:
     name: Myoglobin
     loinc: 2639-3
@@ -1620,8 +1627,8 @@ labs:
     unit: mg/dL
     conversions: {g/L: 100}
     ranges: [{low: 200, high: 360}]
-    high: high tibc
-    low: low tibc
+    high: tibc_high
+    low: tibc_low
   transferrin_saturation:
     name: Transferrin saturation
     synonyms: [iron saturation, saturation of transferrin]
@@ -1708,8 +1715,8 @@ labs:
     unit: ng/dL
     conversions: {pmol/L: 0.0777}
     ranges: [{low: 0.8, high: 1.8}]
-    high: high t4
-    low: low t4
+    high: t4_high
+    low: t4_low
   t3:
     name: Triiodothyronine (T3)
     synonyms: [triiodothyronine, total (t3|triiodothyronine)]
@@ -1725,8 +1732,8 @@ labs:
     unit: pg/mL
     conversions: {pmol/L: 0.651}
     ranges: [{low: 2.3, high: 4.2}]
-    high: high t3
-    low: low t3
+    high: t3_high
+    low: t3_low
   thyroglobulin:
     name: Thyroglobulin
     loinc: 3013-0
@@ -1885,8 +1892,8 @@ labs:
     ranges:
       - {sex: F, high: 6.5}
       - {sex: M, low: 45, high: 250}
-    high: high testosterone_level
-    low: low testosterone_level
+    high: testosterone_level_high
+    low: testosterone_level_low
   dheas:
     name: Dehydroepiandrosterone sulfate
     synonyms: [dhea (s|sulfate), dehydroepiandrosterone]
@@ -2422,7 +2429,7 @@ labs:
     loinc: 2147-7
     unit: ug/d
     ranges: [{high: 50}]
-    high: high cortisol
+    high: cortisol_high
   urine_metanephrines:
     name: 24-hour urine metanephrines
     synonyms: [metanephrines, (urine|urinary) (metanephrines|catecholamines)]
@@ -2431,7 +2438,7 @@ labs:
     unit: ug/d
     conversions: {mg/d: 1000}
     ranges: [{high: 900}]
-    high: high metanephrines
+    high: metanephrines_high
   urine_vma:
     name: Urine vanillylmandelic acid
     synonyms: [vanillylmandelic acid]
