@@ -972,6 +972,10 @@ findings:
     name: Arteriovenous nicking
     type: sign
     synonyms: [(av|arteriovenous) (nicking|nipping), (copper|silver) wiring]
+  corkscrew_collaterals:
+    name: Corkscrew collateral vessels
+    type: imaging
+    synonyms: [corkscrew (collaterals|collateral|vessels|arteries), segmental thrombosing vasculitis]
 
 diagnoses:
   hypertension:
@@ -2705,7 +2709,7 @@ diagnoses:
     rarity: uncommon
     days: 60
     typical_age: [30, 90]
-    risk_factors: [hypertension, bicuspid_aortic_valve, cocaine]
+    risk_factors: [hypertension, bicuspid_aortic_valve, cocaine, marfan_syndrome, ehlers_danlos_syndrome]
     complications: [cardiac_tamponade, aortic_regurgitation]
     findings:
       pathognomonic: [intimal_flap]
@@ -3092,6 +3096,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 2]
+    risk_factors: [down_syndrome]
     findings:
       commonly_seen: [holosystolic_murmur, fixed_split_s2, left_axis_deviation, feeding_diaphoresis, failure_to_thrive]
     pointers:
@@ -3107,6 +3112,7 @@ diagnoses:
     course: congenital
     rarity: uncommon
     typical_age: [0, 12]
+    risk_factors: [prematurity, congenital_rubella_syndrome]
     findings:
       pathognomonic: [continuous_murmur]
       highly_suggestive: [bounding_pulses, differential_cyanosis]
@@ -3252,6 +3258,7 @@ diagnoses:
     course: congenital
     rarity: uncommon
     typical_age: [0, 40]
+    risk_factors: [turner_syndrome]
     findings:
       pathognomonic: [rib_notching]
       highly_suggestive: [radiofemoral_delay, interarm_pressure_difference, differential_cyanosis]
@@ -3290,3 +3297,56 @@ diagnoses:
       highly_suggestive: [stridor_relieved_by_extension]
       commonly_seen: [stridor, dysphagia, wheezing, vomiting]
     plan: CT angiography of the chest and surgical division if symptomatic.
+  thromboangiitis_obliterans:
+    name: Thromboangiitis obliterans
+    snomed: 52403007
+    synonyms: [buerger disease]
+    icd10cm: I73.1
+    course: chronic
+    rarity: rare
+    typical_age: [20, 48]
+    specialties: [Cardiology, Rheumatology]
+    requires: [smoking, tobacco_use_disorder, smokeless_tobacco]
+    findings:
+      pathognomonic: [corkscrew_collaterals]
+      highly_suggestive: [digital_ulcers, superficial_thrombophlebitis, migratory_thrombophlebitis, skin_necrosis]
+      commonly_seen: [smoking, claudication, raynaud_phenomenon, cold_induced_finger_color_change, diminished_pulses, foot_pain, hand_pain]
+    pointers:
+      lesion: [segmental ... (vasculitis|inflammation), contiguous ... (veins|nerves)]
+      treatment: [smoking cessation]
+    plan: Complete tobacco cessation, wound care and protection from cold.
+  fibromuscular_dysplasia:
+    name: Fibromuscular dysplasia
+    snomed: 783729004
+    icd10cm: I77.3
+    course: chronic
+    rarity: uncommon
+    typical_age: [15, 55]
+    specialties: [Cardiology, Nephrology]
+    findings:
+      pathognomonic: [string_of_beads_artery]
+      highly_suggestive: [abdominal_bruit, resistant_hypertension, carotid_bruit, pulsatile_tinnitus]
+      commonly_seen: [hypertension, headache, high renin, hypokalemia, renal_artery_stenosis]
+    plan: Image the renal and cervical arteries and control blood pressure. Angioplasty for significant stenosis.
+    drugs: [lisinopril]
+  peripartum_cardiomyopathy:
+    name: Peripartum cardiomyopathy
+    snomed: 62377009
+    synonyms: [postpartum cardiomyopathy]
+    is_a: [dilated_cardiomyopathy]
+    icd10cm: O90.3
+    course: acute
+    days: 180
+    rarity: rare
+    sex: F
+    age: [12, 55]
+    specialties: [Cardiology, Obstetrics_Gynecology]
+    requires: [postpartum, third_trimester]
+    findings:
+      highly_suggestive: [reduced_ejection_fraction, postpartum, s3_gallop, orthopnea]
+      commonly_seen: [dyspnea, peripheral_edema, crackles, jugular_venous_distension, dilated_ventricles, paroxysmal_nocturnal_dyspnea,
+        fatigue]
+    plan: Echocardiogram and heart failure therapy that is safe in pregnancy and lactation. Counsel on recurrence.
+    drugs: [furosemide]
+    procedures: [echocardiography]
+    disposition: admit

@@ -1658,6 +1658,7 @@ diagnoses:
     course: chronic
     nonspecific: true
     specialties: [Dermatology, Hematology_Oncology]
+    risk_factors: [xeroderma_pigmentosum]
     findings:
       commonly_seen: [skin_lesion, sun exposure, skin_ulcer]
     plan: Biopsy and definitive excision. Sun protection and regular skin examinations.
@@ -2138,3 +2139,52 @@ diagnoses:
     drugs: [vancomycin, piperacillin-tazobactam, clindamycin]
     procedures: [debridement]
     disposition: icu
+  sweet_syndrome:
+    name: Sweet syndrome
+    snomed: 84625002
+    synonyms: [acute febrile neutrophilic dermatosis]
+    icd10cm: L98.2
+    course: acute
+    days: 42
+    rarity: rare
+    requires: [skin_plaques, skin_nodules, papules]
+    findings:
+      commonly_seen: [fever, skin_plaques, neutrophilia, arthralgia, acute_myeloid_leukemia]
+    plan: Skin biopsy and evaluation for an underlying cancer, infection or drug.
+    drugs: [prednisone]
+  polymorphic_eruption_of_pregnancy:
+    name: Polymorphic eruption of pregnancy
+    snomed: 88697005
+    synonyms: [pruritic urticarial papules and plaques of pregnancy]
+    abbreviations: [PUPPP]
+    icd10cm: O26.86
+    course: acute
+    rarity: uncommon
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    specialties: [Dermatology, Obstetrics_Gynecology]
+    requires: [rash, papules, wheals, skin_plaques]
+    findings:
+      commonly_seen: [third_trimester, pruritus, papules, wheals, skin_plaques]
+      rules_out: [bullae]
+    plan: Symptom relief and reassurance. It resolves after delivery.
+    drugs: [triamcinolone, cetirizine]
+  pemphigoid_gestationis:
+    name: Pemphigoid gestationis
+    snomed: 86081009
+    synonyms: [herpes gestationis, gestational pemphigoid]
+    icd10cm: O26.40
+    course: acute
+    days: 90
+    rarity: rare
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    specialties: [Dermatology, Obstetrics_Gynecology]
+    requires: [bullae, vesicular_rash]
+    findings:
+      highly_suggestive: [tense_bullae, linear_deposits_at_the_dermoepidermal_junction]
+      commonly_seen: [pruritus, wheals, vesicular_rash, third_trimester]
+    plan: Biopsy with immunofluorescence, control of blistering and fetal growth surveillance.
+    drugs: [clobetasol]

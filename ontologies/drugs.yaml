@@ -55,7 +55,7 @@ drugs:
   tetracycline: {name: tetracycline, is_a: [tetracycline_class], duration: 14}
   minocycline: {name: minocycline, is_a: [tetracycline_class], duration: 84}
   tigecycline: {name: tigecycline, is_a: [tetracycline_class]}
-  demeclocycline: {name: demeclocycline, is_a: [tetracycline_class]}
+  demeclocycline: {name: demeclocycline, is_a: [tetracycline_class], adverse_effects: [nephrogenic_diabetes_insipidus]}
   aminoglycoside: {name: aminoglycoside, is_class: true, is_a: [antibiotic], cross_reacts: true, contraindications: [pregnancy, myasthenia gravis], adverse_effects: [acute tubular necrosis, hearing loss]}
   gentamicin: {name: gentamicin, is_a: [aminoglycoside], synonyms: [gentamycin]}
   tobramycin: {name: tobramycin, is_a: [aminoglycoside]}
@@ -68,7 +68,7 @@ drugs:
   sulfadiazine: {name: sulfadiazine, is_a: [sulfonamide], duration: 42}
   silver_sulfadiazine: {name: silver sulfadiazine, is_a: [sulfonamide], duration: 14}
   aztreonam: {name: aztreonam, is_a: [beta_lactam]}
-  vancomycin: {name: vancomycin, is_a: [antibiotic], duration: 10, adverse_effects: [flushing, acute kidney injury], snomed: 372735009}
+  vancomycin: {name: vancomycin, is_a: [antibiotic], duration: 10, adverse_effects: [flushing, acute kidney injury, vancomycin_infusion_reaction], snomed: 372735009}
   daptomycin: {name: daptomycin, is_a: [antibiotic], duration: 14, adverse_effects: [high creatine kinase]}
   linezolid: {name: linezolid, is_a: [antibiotic], duration: 10, adverse_effects: [thrombocytopenia, serotonin syndrome], snomed: 387056004}
   clindamycin: {name: clindamycin, is_a: [antibiotic], adverse_effects: [clostridioides difficile infection]}
@@ -83,7 +83,7 @@ drugs:
   rifaximin: {name: rifaximin, is_a: [antibiotic], duration: 14}
   mupirocin: {name: mupirocin, is_a: [antibiotic]}
   bacitracin: {name: bacitracin, is_a: [antibiotic]}
-  dapsone: {name: dapsone, is_a: [antibiotic], duration: chronic, contraindications: [g6pd deficiency], adverse_effects: [high methemoglobin, hemolytic anemia]}
+  dapsone: {name: dapsone, is_a: [antibiotic], duration: chronic, contraindications: [g6pd deficiency], adverse_effects: [high methemoglobin, hemolytic anemia, methemoglobinemia]}
   clofazimine: {name: clofazimine, is_a: [antibiotic], duration: 365}
   antituberculous_drug: {name: antituberculous therapy, is_class: true, synonyms: [(antitubercular|antituberculosis|anti tuberculosis|anti tubercular|anti tb|antimycobacterial) (therapy|drugs|treatment|medication|regimen), ripe therapy], duration: 180, adverse_effects: [elevated_transaminases]}
   isoniazid: {name: isoniazid, is_a: [antituberculous_drug], synonyms: [inh], adverse_effects: [peripheral neuropathy, sideroblastic anemia]}
@@ -289,7 +289,7 @@ drugs:
   colesevelam: {name: colesevelam, is_a: [lipid_lowering_drug]}
   colestipol: {name: colestipol, is_a: [lipid_lowering_drug]}
   omega_3_fatty_acids: {name: omega-3 fatty acids, is_a: [lipid_lowering_drug], synonyms: [fish oil]}
-  statin: {name: statin, is_class: true, is_a: [lipid_lowering_drug], synonyms: [hmg coa reductase inhibitor], cross_reacts: true, contraindications: [pregnancy], adverse_effects: [myalgia, rhabdomyolysis, elevated_transaminases]}
+  statin: {name: statin, is_class: true, is_a: [lipid_lowering_drug], synonyms: [hmg coa reductase inhibitor], cross_reacts: true, contraindications: [pregnancy], adverse_effects: [myalgia, rhabdomyolysis, elevated_transaminases, statin_myopathy]}
   atorvastatin: {name: atorvastatin, is_a: [statin], synonyms: [lipitor]}
   simvastatin: {name: simvastatin, is_a: [statin]}
   rosuvastatin: {name: rosuvastatin, is_a: [statin]}
@@ -397,7 +397,7 @@ drugs:
   dapagliflozin: {name: dapagliflozin, is_a: [sglt2_inhibitor]}
   canagliflozin: {name: canagliflozin, is_a: [sglt2_inhibitor]}
   corticosteroid: {name: corticosteroid, is_class: true, synonyms: [steroid, glucocorticoid, (steroid|corticosteroid|glucocorticoid) therapy], duration: 14}
-  systemic_corticosteroid: {name: systemic corticosteroid, is_class: true, is_a: [corticosteroid], synonyms: [(oral|systemic|intravenous|high dose) (steroid|glucocorticoid), (oral|intravenous|high dose) corticosteroid], adverse_effects: [hyperglycemia, osteoporosis, cushing syndrome, weight gain]}
+  systemic_corticosteroid: {name: systemic corticosteroid, is_class: true, is_a: [corticosteroid], synonyms: [(oral|systemic|intravenous|high dose) (steroid|glucocorticoid), (oral|intravenous|high dose) corticosteroid], adverse_effects: [hyperglycemia, osteoporosis, cushing syndrome, weight gain, glucocorticoid_myopathy]}
   prednisone: {name: prednisone, is_a: [systemic_corticosteroid], snomed: 116602009}
   prednisolone: {name: prednisolone, is_a: [systemic_corticosteroid]}
   methylprednisolone: {name: methylprednisolone, is_a: [systemic_corticosteroid], duration: 5, snomed: 116593003}
@@ -534,7 +534,7 @@ drugs:
   lidocaine: {name: lidocaine, is_a: [local_anesthetic], synonyms: [lignocaine], snomed: 387480006}
   bupivacaine: {name: bupivacaine, is_a: [local_anesthetic], snomed: 387150008}
   ropivacaine: {name: ropivacaine, is_a: [local_anesthetic]}
-  benzocaine: {name: benzocaine, is_a: [local_anesthetic], adverse_effects: [high methemoglobin]}
+  benzocaine: {name: benzocaine, is_a: [local_anesthetic], adverse_effects: [high methemoglobin, methemoglobinemia]}
   tetracaine: {name: tetracaine, is_a: [local_anesthetic]}
   general_anesthetic: {name: general anesthetic, is_class: true, synonyms: [general anesthesia], duration: once, snomed: 373288007}
   propofol: {name: propofol, is_a: [general_anesthetic], snomed: 387423006}
@@ -542,13 +542,13 @@ drugs:
   ketamine: {name: ketamine, is_a: [general_anesthetic], snomed: 373464007}
   thiopental: {name: thiopental, is_a: [general_anesthetic]}
   nitrous_oxide: {name: nitrous oxide, is_a: [general_anesthetic], snomed: 111132001}
-  inhaled_anesthetic: {name: inhaled anesthetic, is_class: true, is_a: [general_anesthetic], synonyms: [(volatile|inhalational|halogenated) anesthetic]}
+  inhaled_anesthetic: {name: inhaled anesthetic, is_class: true, is_a: [general_anesthetic], synonyms: [(volatile|inhalational|halogenated) anesthetic], adverse_effects: [malignant_hyperthermia], contraindications: [malignant_hyperthermia]}
   halothane: {name: halothane, is_a: [inhaled_anesthetic], snomed: 387351001}
   isoflurane: {name: isoflurane, is_a: [inhaled_anesthetic], snomed: 387368002}
   sevoflurane: {name: sevoflurane, is_a: [inhaled_anesthetic], snomed: 386842005}
   desflurane: {name: desflurane, is_a: [inhaled_anesthetic], snomed: 386841003}
   neuromuscular_blocker: {name: neuromuscular blocker, is_class: true, synonyms: [neuromuscular blocking (agent|drug)], duration: once}
-  succinylcholine: {name: succinylcholine, is_a: [neuromuscular_blocker], contraindications: [hyperkalemia], adverse_effects: [hyperkalemia], snomed: 372724004}
+  succinylcholine: {name: succinylcholine, is_a: [neuromuscular_blocker], contraindications: [hyperkalemia, malignant_hyperthermia], adverse_effects: [hyperkalemia, malignant_hyperthermia], snomed: 372724004}
   rocuronium: {name: rocuronium, is_a: [neuromuscular_blocker]}
   vecuronium: {name: vecuronium, is_a: [neuromuscular_blocker]}
   pancuronium: {name: pancuronium, is_a: [neuromuscular_blocker], snomed: 373738000}
@@ -566,7 +566,7 @@ drugs:
   levetiracetam: {name: levetiracetam, is_a: [anticonvulsant], synonyms: [keppra]}
   phenytoin: {name: phenytoin, is_a: [anticonvulsant], synonyms: [dilantin], contraindications: [pregnancy], adverse_effects: [swollen gums, ataxia, nystagmus]}
   fosphenytoin: {name: fosphenytoin, is_a: [anticonvulsant], duration: once}
-  carbamazepine: {name: carbamazepine, is_a: [anticonvulsant], contraindications: [pregnancy], adverse_effects: [hyponatremia, agranulocytosis, stevens johnson syndrome]}
+  carbamazepine: {name: carbamazepine, is_a: [anticonvulsant], contraindications: [pregnancy], adverse_effects: [hyponatremia, agranulocytosis, stevens johnson syndrome, siadh]}
   oxcarbazepine: {name: oxcarbazepine, is_a: [anticonvulsant], adverse_effects: [hyponatremia]}
   valproate: {name: valproate, is_a: [anticonvulsant], synonyms: [valproic acid, divalproex, sodium valproate], contraindications: [pregnancy], adverse_effects: [elevated_transaminases, acute pancreatitis, tremor]}
   lamotrigine: {name: lamotrigine, is_a: [anticonvulsant], adverse_effects: [stevens johnson syndrome]}
@@ -646,7 +646,7 @@ drugs:
   mirtazapine: {name: mirtazapine, is_a: [antidepressant], adverse_effects: [weight gain]}
   trazodone: {name: trazodone, is_a: [antidepressant], adverse_effects: [priapism]}
   vortioxetine: {name: vortioxetine, is_a: [antidepressant]}
-  ssri: {name: SSRI, is_class: true, is_a: [antidepressant], synonyms: [selective serotonin reuptake inhibitor], contraindications: [maoi], adverse_effects: [serotonin syndrome, decreased libido, hyponatremia]}
+  ssri: {name: SSRI, is_class: true, is_a: [antidepressant], synonyms: [selective serotonin reuptake inhibitor], contraindications: [maoi], adverse_effects: [serotonin syndrome, decreased libido, hyponatremia, siadh]}
   fluoxetine: {name: fluoxetine, is_a: [ssri], synonyms: [prozac]}
   sertraline: {name: sertraline, is_a: [ssri], synonyms: [zoloft]}
   paroxetine: {name: paroxetine, is_a: [ssri], contraindications: [pregnancy]}
@@ -690,7 +690,7 @@ drugs:
   paliperidone: {name: paliperidone, is_a: [atypical_antipsychotic]}
   lurasidone: {name: lurasidone, is_a: [atypical_antipsychotic]}
   mood_stabilizer: {name: mood stabilizer, is_class: true, duration: chronic}
-  lithium: {name: lithium, is_a: [mood_stabilizer], synonyms: [lithium carbonate], contraindications: [pregnancy, chronic kidney disease], adverse_effects: [tremor, hypothyroidism, diabetes insipidus]}
+  lithium: {name: lithium, is_a: [mood_stabilizer], synonyms: [lithium carbonate], contraindications: [pregnancy, chronic kidney disease], adverse_effects: [tremor, hypothyroidism, nephrogenic_diabetes_insipidus]}
   stimulant: {name: stimulant medication, is_class: true, synonyms: [psychostimulant], duration: chronic, adverse_effects: [insomnia, weight loss]}
   methylphenidate: {name: methylphenidate, is_a: [stimulant], synonyms: [ritalin], snomed: 373337007}
   dextroamphetamine: {name: dextroamphetamine, is_a: [stimulant], synonyms: [adderall, amphetamine dextroamphetamine, mixed amphetamine salts]}
@@ -856,7 +856,7 @@ drugs:
 
   # Cancer
   chemotherapy: {name: chemotherapy, is_class: true, synonyms: [chemotherapeutic (agent|drug|regimen), chemo, cytotoxic (drug|therapy), chemoradiation, chemoradiotherapy], abbreviations: [CHOP, ABVD, FOLFOX], duration: 126, contraindications: [pregnancy], adverse_effects: [nausea, alopecia, neutropenia], snomed: 367336001}
-  cyclophosphamide: {name: cyclophosphamide, is_a: [chemotherapy], adverse_effects: [hemorrhagic cystitis]}
+  cyclophosphamide: {name: cyclophosphamide, is_a: [chemotherapy], adverse_effects: [hemorrhagic cystitis, siadh]}
   ifosfamide: {name: ifosfamide, is_a: [chemotherapy], adverse_effects: [hemorrhagic cystitis]}
   busulfan: {name: busulfan, is_a: [chemotherapy], adverse_effects: [pulmonary fibrosis]}
   melphalan: {name: melphalan, is_a: [chemotherapy]}

@@ -355,6 +355,21 @@ findings:
     name: Button battery
     type: history
     synonyms: [(button|disc|disk|watch|coin) batter(y|ies), double (ring|rim) sign]
+  masseter_rigidity:
+    name: Masseter rigidity
+    type: sign
+    synonyms: [masseter (muscle|) (spasm|contraction|tightness), jaw (rigidity|muscle rigidity)]
+    is_a: [rigidity]
+  chocolate_colored_blood:
+    name: Chocolate-colored blood
+    type: sign
+    synonyms: [(chocolate|brown|muddy) (colored|brown|) blood, blood ... (chocolate|brownish), saturation gap]
+  enophthalmos:
+    name: Enophthalmos
+    hpo: HP:0000490
+    snomed: 80093006
+    type: sign
+    synonyms: [(recessed|sunken) globe]
 diagnoses:
   drug_overdose:
     name: Drug overdose
@@ -1684,3 +1699,113 @@ diagnoses:
     pointers:
       treatment: [emergency contraception, (postexposure|post exposure) prophylaxis]
     plan: Offer forensic examination, pregnancy prevention and infection prophylaxis. Crisis counseling and follow-up.
+  malignant_hyperthermia:
+    name: Malignant hyperthermia
+    snomed: 405501007
+    synonyms: [malignant hyperpyrexia]
+    icd10cm: T88.3XXA
+    course: acute
+    days: 7
+    rarity: rare
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [general_anesthetic, succinylcholine, surgery, recent_surgery, endotracheal_intubation]
+    complications: [rhabdomyolysis, hyperkalemia]
+    findings:
+      highly_suggestive: [masseter_rigidity, high end_tidal_co2, inhaled_anesthetic, succinylcholine, rigidity]
+      commonly_seen: [fever, tachycardia, hypercapnia, hyperkalemia, high creatine_kinase, general_anesthetic, myoglobinuria, tachypnea]
+    pointers:
+      gene: [ryr1, ryanodine]
+      treatment: [dantrolene]
+      mechanism: [calcium ... sarcoplasmic reticulum]
+    plan: Stop triggering agents, hyperventilate and cool. Follow potassium and creatine kinase, and counsel the family.
+    drugs: [dantrolene]
+    disposition: icu
+  methemoglobinemia:
+    name: Methemoglobinemia
+    snomed: 38959009
+    synonyms: [(acquired|toxic) methemoglobinemia]
+    icd10cm: D74.9
+    also: [D74.8]
+    course: acute
+    days: 5
+    rarity: rare
+    specialties: [Emergency_Medicine, Hematology_Oncology]
+    requires: [cyanosis, high methemoglobin, chocolate_colored_blood, hypoxemia]
+    findings:
+      pathognomonic: [chocolate_colored_blood, high methemoglobin]
+      highly_suggestive: [benzocaine, dapsone, cyanosis_unresponsive_to_oxygen, cyanosis]
+      commonly_seen: [dyspnea, headache, hypoxemia, confusion, dizziness, local_anesthetic, tachycardia]
+    pointers:
+      enzyme: [(cytochrome b5|methemoglobin) reductase]
+      treatment: [methylene blue]
+      mechanism: [ferric, oxidation ... (iron|hemoglobin|heme)]
+    plan: Stop the oxidant and follow co-oximetry. Check G6PD status.
+    drugs: [methylene_blue, supplemental_oxygen]
+    disposition: admit
+  alcoholic_ketoacidosis:
+    name: Alcoholic ketoacidosis
+    synonyms: [alcoholic ketosis]
+    icd10cm: E87.29
+    course: acute
+    days: 5
+    rarity: rare
+    requires: [heavy_alcohol_use, binge_drinking, alcohol_use_disorder]
+    findings:
+      highly_suggestive: [ketonemia, ketonuria, binge_drinking, high anion_gap]
+      commonly_seen: [vomiting, abdominal_pain, metabolic_acidosis, poor_oral_intake, tachypnea, hypoglycemia]
+    plan: Rehydrate, replace electrolytes and watch for withdrawal.
+    drugs: [thiamine, dextrose, normal_saline]
+    disposition: admit
+  vancomycin_infusion_reaction:
+    name: Vancomycin infusion reaction
+    synonyms: [red man syndrome, vancomycin flushing (syndrome|reaction)]
+    icd10cm: L27.0
+    also: [T36.8X5A]
+    course: acute
+    days: 2
+    rarity: rare
+    requires: [vancomycin]
+    findings:
+      highly_suggestive: [vancomycin, flushing]
+      commonly_seen: [pruritus, skin_erythema, rash, hypotension]
+    pointers:
+      treatment: [(slow|slower|slowing) ... infusion]
+      mechanism: [(direct|nonspecific) ... mast cell, histamine release]
+    plan: Pause the infusion and resume at a slower rate once symptoms clear.
+    drugs: [diphenhydramine]
+  hemothorax:
+    name: Hemothorax
+    snomed: 31892009
+    synonyms: [hemopneumothorax, blood in pleural (space|cavity)]
+    icd10cm: J94.2
+    also: [S27.1XXA]
+    course: acute
+    rarity: uncommon
+    specialties: [Emergency_Medicine, Pulmonology, General_Surgery]
+    requires: [blunt_trauma, penetrating_trauma, trauma, motor_vehicle_collision, rib_fracture, recent_surgery]
+    findings:
+      highly_suggestive: [dullness_to_percussion, unilateral_decreased_breath_sounds, penetrating_trauma]
+      commonly_seen: [dyspnea, hypotension, tachycardia, chest_pain, decreased_breath_sounds, costophrenic_blunting, rib_fracture]
+      rules_out: [hyperresonance]
+    pointers:
+      treatment: [(tube thoracostomy|chest tube)]
+    plan: Chest tube drainage and volume resuscitation. Thoracotomy for large or continuing blood loss.
+    procedures: [chest_tube_placement]
+    disposition: admit
+  orbital_floor_fracture:
+    name: Orbital floor fracture
+    snomed: 207787008
+    synonyms: [(orbital|) (blowout|blow out) fracture, fracture of orbital floor]
+    is_a: [fracture]
+    icd10cm: S02.30XA
+    course: acute
+    days: 42
+    rarity: uncommon
+    specialties: [Emergency_Medicine, Ophthalmology]
+    requires: [eye_trauma, blunt_trauma, head_trauma, trauma]
+    findings:
+      highly_suggestive: [eye_trauma, diplopia, vertical_diplopia, enophthalmos]
+      commonly_seen: [eyelid_swelling, ecchymosis, numbness, eye_pain, vertical_gaze_palsy]
+    pointers:
+      lesion: [inferior rectus, infraorbital nerve, maxillary sinus]
+    plan: Orbital CT and eye examination. No nose blowing, and urgent repair for entrapment.

@@ -511,6 +511,11 @@ findings:
     hpo: HP:0003394
     type: symptom
     synonyms: [(muscle|muscular|leg) (cramp|cramping), cramps in ... (legs|hands|calves)]
+  no_response_to_desmopressin:
+    name: No urine concentration after desmopressin
+    type: lab
+    synonyms: [(no|minimal|little) (change|increase|response) ... (desmopressin|vasopressin|ddavp),
+      (unchanged|does not increase|does not change) ~ (desmopressin|vasopressin|ddavp)]
 
 diagnoses:
   diabetes_mellitus:
@@ -2562,3 +2567,128 @@ diagnoses:
     pointers:
       treatment: [copper]
     plan: Replete the mineral and stop excess zinc intake.
+  siadh:
+    name: Syndrome of inappropriate antidiuretic hormone secretion
+    snomed: 55004003
+    synonyms: [syndrome of inappropriate (antidiuretic hormone|adh|antidiuresis),
+      inappropriate (adh|antidiuretic hormone) (secretion|release), inappropriate secretion of (adh|antidiuretic hormone)]
+    abbreviations: [SIADH]
+    icd10cm: E22.2
+    course: acute
+    rarity: uncommon
+    specialties: [Endocrinology, Nephrology]
+    requires: [hyponatremia]
+    risk_factors: [small_cell_lung_cancer, carbamazepine, ssri, cyclophosphamide, pneumonia, head_trauma]
+    findings:
+      highly_suggestive: [hyponatremia, low osmolality, high urine_osmolality, high urine_sodium, high adh]
+      commonly_seen: [confusion, lethargy, nausea, headache, seizure, low uric_acid, lung_mass, small_cell_lung_cancer, carbamazepine, ssri]
+      rules_out: [low urine_osmolality]
+    pointers:
+      treatment: [(fluid|water) restriction, restrict ... (fluid|water), tolvaptan, conivaptan, demeclocycline]
+      mechanism: [(increased|excess|excessive|ectopic|elevated) ... (adh|antidiuretic hormone|vasopressin)]
+    plan: Restrict fluids, stop causative drugs and look for the cause. Raise sodium by no more than 8 mEq/L in 24 hours.
+    disposition: admit
+  nephrogenic_diabetes_insipidus:
+    name: Nephrogenic diabetes insipidus
+    snomed: 111395007
+    synonyms: [(arginine vasopressin|vasopressin|adh|antidiuretic hormone) resistance, lithium induced (nephrogenic|) diabetes insipidus]
+    is_a: [diabetes_insipidus]
+    icd10cm: N25.1
+    course: chronic
+    rarity: rare
+    specialties: [Nephrology, Endocrinology]
+    requires: [polyuria, polydipsia, hypernatremia]
+    findings:
+      highly_suggestive: [no_response_to_desmopressin, lithium, low urine_osmolality, high adh]
+      commonly_seen: [polyuria, polydipsia, nocturia, hypernatremia, high osmolality, low urine_specific_gravity, bipolar_disorder,
+        hypercalcemia]
+      rules_out: [urine_concentrates_after_desmopressin]
+    pointers:
+      gene: [v2 receptor, aquaporin 2]
+      lesion: [collecting (duct|tubule)]
+      treatment: [amiloride, hydrochlorothiazide, thiazide]
+      mechanism: [(resistance|unresponsiveness|insensitivity) ... (adh|antidiuretic hormone|vasopressin)]
+    plan: Remove the cause where possible. Free access to water, a low-salt diet and sodium monitoring.
+    drugs: [hydrochlorothiazide]
+  primary_polydipsia:
+    name: Primary polydipsia
+    snomed: 15945005
+    synonyms: [psychogenic polydipsia, water intoxication]
+    icd10cm: R63.1
+    course: chronic
+    rarity: uncommon
+    specialties: [Endocrinology, Psychiatry, Nephrology]
+    requires: [polydipsia, polyuria, hyponatremia]
+    findings:
+      highly_suggestive: [hyponatremia, low urine_osmolality, schizophrenia]
+      commonly_seen: [polyuria, polydipsia, low osmolality, low urine_specific_gravity, confusion]
+      rules_out: [hypernatremia]
+    pointers:
+      treatment: [(fluid|water) restriction]
+    plan: Supervised water restriction with sodium monitoring, and treatment of any psychiatric cause.
+  vitamin_k_deficiency:
+    name: Vitamin K deficiency
+    synonyms: [deficiency of vitamin k]
+    icd10cm: E56.1
+    course: acute
+    rarity: uncommon
+    specialties: [Endocrinology, Hematology_Oncology]
+    requires: [prolonged_prothrombin_time, high inr, easy_bruising, ecchymosis, prolonged_bleeding]
+    findings:
+      highly_suggestive: [prolonged_prothrombin_time]
+      commonly_seen: [easy_bruising, ecchymosis, prolonged_ptt, steatorrhea, malabsorption, recent_antibiotic_use, gingival_bleeding]
+    pointers:
+      treatment: [vitamin k, phytonadione]
+      mechanism: [carboxylation]
+    plan: Replace the vitamin, recheck the prothrombin time and treat the cause.
+    drugs: [vitamin_k]
+  milk_alkali_syndrome:
+    name: Milk-alkali syndrome
+    synonyms: [calcium alkali syndrome]
+    icd10cm: E83.52
+    course: acute
+    rarity: rare
+    specialties: [Endocrinology, Nephrology]
+    requires: [antacid, calcium_supplement, relief_with_antacids]
+    findings:
+      highly_suggestive: [hypercalcemia, calcium_carbonate, metabolic_alkalosis, antacid]
+      commonly_seen: [elevated_creatinine, low pth, high bicarbonate, nausea, constipation, polyuria, confusion]
+    plan: Stop calcium and alkali, hydrate and follow calcium and renal function.
+    drugs: [normal_saline]
+    disposition: admit
+  hypercalcemia_of_malignancy:
+    name: Hypercalcemia of malignancy
+    snomed: 47709007
+    synonyms: [humoral hypercalcemia (of malignancy|), (malignancy associated|paraneoplastic) hypercalcemia]
+    is_a: [hypercalcemia]
+    icd10cm: E83.52
+    course: acute
+    rarity: uncommon
+    typical_age: [40, 90]
+    specialties: [Endocrinology, Hematology_Oncology]
+    requires: [hypercalcemia]
+    findings:
+      highly_suggestive: [high pthrp, low pth]
+      commonly_seen: [hypercalcemia, weight_loss, confusion, constipation, polyuria, lung_mass, smoking]
+    pointers:
+      mechanism: [pthrp, parathyroid hormone related (protein|peptide)]
+    plan: Hydrate, lower calcium and treat the underlying cancer.
+    drugs: [normal_saline, zoledronic_acid]
+    disposition: admit
+  x_linked_hypophosphatemia:
+    name: X-linked hypophosphatemic rickets
+    snomed: 82236004
+    synonyms: [x linked hypophosphatemia, (hypophosphatemic|vitamin d resistant) rickets]
+    is_a: [rickets]
+    icd10cm: E83.31
+    course: congenital
+    rarity: rare
+    typical_age: [0.5, 10]
+    requires: [hypophosphatemia]
+    findings:
+      highly_suggestive: [hypophosphatemia, phosphaturia, bowed_legs]
+      commonly_seen: [short_stature, high alkaline_phosphatase, bone_pain]
+    pointers:
+      gene: [phex, fgf 23]
+    plan: Replace phosphate, following growth, leg alignment and renal ultrasound.
+    drugs: [calcitriol, potassium_phosphate]

@@ -1828,7 +1828,7 @@ diagnoses:
     rarity: common
     typical_age: [45, 90]
     specialties: [Gastroenterology, Hematology_Oncology, General_Surgery]
-    risk_factors: [ulcerative_colitis, colonic_polyp, smoking]
+    risk_factors: [ulcerative_colitis, colonic_polyp, smoking, lynch_syndrome, familial_adenomatous_polyposis]
     findings:
       highly_suggestive: [colonic_mass, change_in_bowel_habits, positive_fecal_occult_blood, high cea]
       commonly_seen: [weight loss, iron deficiency anemia, hematochezia, fatigue, constipation, low mcv, abdominal_pain,
@@ -2902,3 +2902,70 @@ diagnoses:
       treatment: [hydrolyzed formula, (eliminate|elimination of|avoid) ... (dairy|cow milk)]
       mechanism: [non ige mediated]
     plan: Remove cow's milk and soy protein from the diet. Reintroduce at about one year.
+  choledochal_cyst:
+    name: Choledochal cyst
+    snomed: 398197009
+    synonyms: [(biliary|bile duct) cyst]
+    icd10cm: Q44.4
+    course: congenital
+    rarity: rare
+    typical_age: [0, 20]
+    specialties: [Gastroenterology, General_Surgery]
+    requires: [dilated_bile_ducts, abdominal_mass]
+    complications: [cholangiocarcinoma]
+    findings:
+      highly_suggestive: [dilated_bile_ducts, abdominal_mass]
+      commonly_seen: [jaundice, right_upper_quadrant_pain, conjugated_hyperbilirubinemia, pale_stools]
+    plan: Define the anatomy by MRCP and refer for excision.
+  annular_pancreas:
+    name: Annular pancreas
+    snomed: 40315008
+    icd10cm: Q45.1
+    course: congenital
+    rarity: rare
+    specialties: [Gastroenterology, General_Surgery]
+    requires: [vomiting]
+    findings:
+      commonly_seen: [bilious_vomiting, double_bubble_sign, polyhydramnios, postprandial_pain]
+    pointers:
+      mechanism: [ventral pancreatic bud]
+    plan: Decompress the stomach and refer for duodenal bypass if obstructed.
+  pancreas_divisum:
+    name: Pancreas divisum
+    synonyms: [pancreatic divisum]
+    icd10cm: Q45.3
+    course: congenital
+    rarity: rare
+    findings:
+      commonly_seen: [acute_pancreatitis, epigastric_pain]
+    pointers:
+      mechanism: [(fusion|fuse) ~ pancreatic (buds|ducts), ventral and dorsal ... (buds|ducts)]
+    plan: No treatment unless pancreatitis recurs, then endoscopic therapy of the minor papilla.
+  radiation_proctitis:
+    name: Radiation proctitis
+    snomed: 235760009
+    synonyms: [radiation (proctopathy|induced proctitis)]
+    icd10cm: K62.7
+    course: chronic
+    rarity: rare
+    typical_age: [45, 90]
+    requires: [radiation_therapy]
+    findings:
+      highly_suggestive: [radiation_therapy, hematochezia, tenesmus]
+      commonly_seen: [diarrhea, mucus_in_stool, anemia, prostate_cancer, cervical_cancer]
+    plan: Endoscopy to exclude cancer, with coagulation of bleeding vessels.
+    drugs: [sucralfate]
+  hepatoblastoma:
+    name: Hepatoblastoma
+    snomed: 109843000
+    icd10cm: C22.2
+    course: chronic
+    rarity: rare
+    age: [0, 15]
+    typical_age: [0, 4]
+    specialties: [Gastroenterology, Hematology_Oncology]
+    findings:
+      highly_suggestive: [liver_mass, high afp]
+      commonly_seen: [abdominal_mass, hepatomegaly, abdominal_distension, weight_loss]
+    plan: Staging imaging and pediatric oncology consultation for chemotherapy and resection.
+    disposition: admit

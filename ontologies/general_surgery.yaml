@@ -621,6 +621,7 @@ diagnoses:
     disposition: admit
     typical_age: [0, 3]
     specialties: [General_Surgery, Neonatology, Gastroenterology]
+    risk_factors: [down_syndrome]
     findings:
       pathognomonic: [absent_ganglion_cells, explosive_stool_after_rectal_examination]
       highly_suggestive: [delayed_passage_of_meconium]

@@ -604,6 +604,10 @@ findings:
     name: Darier sign
     type: sign
     synonyms: [(urticate|wheal|swell) ... (rubbed|stroked|rubbing|stroking)]
+  ebv_dna_in_csf:
+    name: Epstein-Barr virus DNA in spinal fluid
+    type: lab
+    synonyms: [(csf|cerebrospinal fluid) ~ (ebv|epstein barr)]
 
 diagnoses:
   anemia:
@@ -1576,6 +1580,7 @@ diagnoses:
     course: chronic
     rarity: uncommon
     typical_age: [1, 20]
+    risk_factors: [down_syndrome]
     findings:
       highly_suggestive: [lymphoblasts, blasts, high blast_percentage, bone pain, anterior mediastinal mass]
       commonly_seen: [anemia, thrombocytopenia, fever, lymphadenopathy, hepatosplenomegaly, petechiae, pallor, fatigue, easy bruising,
@@ -2331,3 +2336,44 @@ diagnoses:
     findings:
       commonly_seen: [fever, recurrent infections, recent chemotherapy]
     plan: Review medications and repeat the blood count. Seek care at once for fever.
+  primary_cns_lymphoma:
+    name: Primary central nervous system lymphoma
+    snomed: 307649006
+    synonyms: [(primary|) (cns|central nervous system|cerebral) lymphoma]
+    is_a: [non_hodgkin_lymphoma]
+    icd10cm: C83.390
+    course: chronic
+    rarity: rare
+    specialties: [Hematology_Oncology, Neurology]
+    requires: [brain_mass, ring_enhancing_lesion]
+    findings:
+      highly_suggestive: [ebv_dna_in_csf, ring_enhancing_lesion, low cd4_count]
+      commonly_seen: [hiv_infection, confusion, headache, seizure, brain_mass, personality_change, immunosuppression]
+    pointers:
+      pathogen: [epstein barr, ebv]
+    plan: Stereotactic biopsy, staging and HIV testing, with neuro-oncology consultation.
+    disposition: admit
+  rhabdomyosarcoma:
+    name: Rhabdomyosarcoma
+    snomed: 302847003
+    icd10cm: C49.9
+    course: chronic
+    rarity: rare
+    typical_age: [1, 18]
+    findings:
+      commonly_seen: [small_round_blue_cells, proptosis, neck_mass]
+    pointers:
+      test: [desmin, myogenin]
+    plan: Biopsy and staging, with oncology consultation for combined therapy.
+  liposarcoma:
+    name: Liposarcoma
+    snomed: 254829001
+    icd10cm: C49.9
+    course: chronic
+    rarity: rare
+    typical_age: [40, 80]
+    findings:
+      commonly_seen: [abdominal_mass, weight_loss]
+    pointers:
+      lesion: [lipoblasts]
+    plan: MRI and core biopsy, with referral to a sarcoma center for resection.

@@ -252,8 +252,9 @@ diagnoses:
     typical_age: [0, 10]
     specialties: [Rheumatology, Medical_Genetics]
     findings:
-      highly_suggestive: [absent thymic shadow, hypocalcemia, truncus arteriosus, absent t cells]
-      commonly_seen: [recurrent infections, seizure, tetralogy of fallot, tetany, low pth, recurrent candidiasis]
+      highly_suggestive: [absent thymic shadow, hypocalcemia, truncus arteriosus, absent t cells, cleft_palate]
+      commonly_seen: [recurrent infections, seizure, tetralogy of fallot, tetany, low pth, recurrent candidiasis,
+        low_set_ears, micrognathia, hypertelorism]
     pointers:
       gene: [22q11, chromosome 22, 22q, tbx1]
       lesion: [paracortex]
@@ -340,7 +341,7 @@ diagnoses:
     typical_age: [0, 6]
     findings:
       pathognomonic: [absent cd18]
-      highly_suggestive: [delayed umbilical cord separation, infection without pus]
+      highly_suggestive: [delayed umbilical cord separation, infection without pus, omphalitis]
       commonly_seen: [recurrent infections, leukocytosis, neutrophilia, poor wound healing]
     pointers:
       gene: [cd18, integrin, lfa 1]
@@ -563,3 +564,23 @@ diagnoses:
     pointers:
       mechanism: [local ... immune complex]
     plan: Cold compresses and analgesia. Lengthen the interval before further boosters.
+  hereditary_angioedema:
+    name: Hereditary angioedema
+    snomed: 82966003
+    synonyms: [(c1 esterase inhibitor|c1 inhibitor|c1 inh) deficiency, hereditary angioneurotic edema]
+    is_a: [angioedema]
+    icd10cm: D84.1
+    course: chronic
+    rarity: rare
+    typical_age: [3, 35]
+    requires: [angioedema, lip_tongue_swelling, facial_swelling, edema]
+    findings:
+      highly_suggestive: [low c4, lip_tongue_swelling, facial_swelling, abdominal_pain]
+      commonly_seen: [angioedema, stridor, vomiting, dental_procedure, nonpitting_edema]
+      rules_out: [urticaria, wheals]
+    pointers:
+      enzyme: [c1 (esterase|) inhibitor]
+      treatment: [danazol, icatibant, ecallantide]
+      mechanism: [bradykinin, kallikrein]
+    plan: Protect the airway and provide on-demand therapy for attacks. Avoid known triggers.
+    drugs: [c1_esterase_inhibitor_concentrate]

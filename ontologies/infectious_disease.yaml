@@ -1455,6 +1455,7 @@ diagnoses:
     course: chronic
     background: true
     requires: [hiv_infection, low cd4 count, positive_hiv_test]
+    complications: [hiv_associated_dementia, primary_cns_lymphoma]
     findings:
       highly_suggestive: [low cd4 count]
       commonly_seen: [weight loss, oral_candidiasis, chronic diarrhea, fever, night sweats, lymphadenopathy]
@@ -3923,4 +3924,75 @@ diagnoses:
       treatment: [ganciclovir, valganciclovir, foscarnet]
     plan: IV antiviral therapy and nutrition support. Eye examination for retinitis.
     drugs: [ganciclovir]
+    disposition: admit
+  hiv_associated_dementia:
+    name: HIV-associated dementia
+    synonyms: [(aids|hiv) dementia (complex|), hiv associated neurocognitive disorder, hiv encephalopathy]
+    is_a: [dementia]
+    icd10cm: B20
+    course: chronic
+    rarity: rare
+    typical_age: [25, 70]
+    specialties: [Infectious_Disease, Neurology]
+    life_changing: true
+    requires: [hiv_infection, aids, positive_hiv_test, low cd4_count]
+    findings:
+      highly_suggestive: [cognitive_decline, memory_loss, low cd4_count, cerebral_atrophy]
+      commonly_seen: [hiv_infection, apathy, poor_concentration, personality_change, gait_disturbance, psychomotor_retardation,
+        medication_nonadherence]
+      rules_out: [ring_enhancing_lesion]
+    pointers:
+      lesion: [microglial nodules, multinucleated giant cells]
+    plan: Exclude opportunistic infection, optimize antiretroviral therapy and arrange adherence and safety support.
+    drugs: [dolutegravir, tenofovir, emtricitabine]
+  spinal_epidural_abscess:
+    name: Spinal epidural abscess
+    synonyms: [epidural abscess]
+    icd10cm: G06.1
+    course: acute
+    days: 60
+    rarity: rare
+    specialties: [Infectious_Disease, Neurology]
+    requires: [back_pain, neck_pain, spinal_tenderness]
+    findings:
+      highly_suggestive: [spinal_tenderness, fever, injection_drug_use, leg_weakness]
+      commonly_seen: [back_pain, high esr, leukocytosis, urinary_retention, sensory_level, epidural_anesthesia, staphylococcus_aureus]
+    pointers:
+      test: [mri ... spine, spinal mri]
+    plan: Emergency spine MRI, blood cultures and neurosurgical consultation for drainage.
+    drugs: [vancomycin, ceftriaxone]
+    procedures: [spine_mri]
+    disposition: admit
+  psoas_abscess:
+    name: Psoas abscess
+    snomed: 266463007
+    synonyms: [iliopsoas abscess, psoas muscle abscess]
+    icd10cm: K68.12
+    course: acute
+    days: 42
+    rarity: rare
+    specialties: [Infectious_Disease, General_Surgery]
+    requires: [psoas_sign, flank_pain, hip_pain, back_pain]
+    findings:
+      highly_suggestive: [psoas_sign]
+      commonly_seen: [fever, flank_pain, hip_pain, back_pain, limp, leukocytosis, groin_pain]
+    plan: CT, cultures and image-guided drainage with prolonged antibiotics.
+    drugs: [vancomycin, piperacillin_tazobactam]
+    disposition: admit
+  tick_paralysis:
+    name: Tick paralysis
+    snomed: 74225001
+    icd10cm: T63.481A
+    course: acute
+    days: 7
+    rarity: rare
+    specialties: [Infectious_Disease, Neurology]
+    requires: [tick_exposure, outdoor_exposure]
+    findings:
+      highly_suggestive: [ascending_weakness, tick_exposure]
+      commonly_seen: [ataxia, areflexia, outdoor_exposure, leg_weakness]
+      rules_out: [albuminocytologic_dissociation, fever]
+    pointers:
+      treatment: [(removal|remove|search) ~ tick]
+    plan: Search the skin and scalp, remove the tick and monitor breathing until strength returns.
     disposition: admit

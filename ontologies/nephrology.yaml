@@ -983,7 +983,7 @@ diagnoses:
     course: chronic
     typical_age: [50, 90]
     requires: [hypertension, elevated_blood_pressure]
-    risk_factors: [smoking, peripheral artery disease]
+    risk_factors: [smoking, peripheral artery disease, fibromuscular_dysplasia]
     findings:
       highly_suggestive: [abdominal_bruit, creatinine_rise_after_ace_inhibitor, asymmetric_kidneys, high renin]
       commonly_seen: [hypertension, elevated_blood_pressure, high creatinine, hypokalemia, high aldosterone, coronary artery disease,

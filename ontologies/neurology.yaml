@@ -3615,6 +3615,7 @@ diagnoses:
     course: congenital
     rarity: common
     typical_age: [0.5, 8]
+    risk_factors: [prematurity]
     findings:
       highly_suggestive: [scissoring_gait, early_hand_preference, spasticity]
       commonly_seen: [developmental_delay, hyperreflexia, toe_walking, clonus, seizure, babinski_sign]

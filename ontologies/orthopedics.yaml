@@ -484,6 +484,31 @@ findings:
     name: Wrist drop
     type: sign
     synonyms: [wristdrop, (unable|inability|cannot) ... extend ... wrist, (weak|weakness) ~ wrist extension]
+  winged_scapula:
+    name: Winged scapula
+    hpo: HP:0003691
+    type: sign
+    synonyms: [winging ~ scapula, scapular winging, scapula ... (protrudes|protrusion)]
+  lateral_thigh_paresthesia:
+    name: Lateral thigh paresthesia
+    type: symptom
+    synonyms: [(numbness|burning|tingling|decreased sensation) ... (lateral|outer|anterolateral) ... thigh]
+    is_a: [paresthesia]
+  lateral_shoulder_numbness:
+    name: Numbness over the lateral shoulder
+    type: sign
+    synonyms: [(numbness|sensation) ... (deltoid|lateral shoulder|lateral aspect of shoulder)]
+    is_a: [numbness]
+  dorsal_foot_numbness:
+    name: Numbness of the dorsum of the foot
+    type: sign
+    synonyms: [(numbness|sensation) ... (dorsum|dorsal|top) ... foot]
+    is_a: [numbness]
+  cervical_rib:
+    name: Cervical rib
+    hpo: HP:0000891
+    type: imaging
+    synonyms: [(anomalous|extra|accessory) (first|cervical|) rib, positive (adson|roos) (test|maneuver|sign)]
 
 diagnoses:
   osteoporosis:
@@ -1731,3 +1756,115 @@ diagnoses:
       commonly_seen: [leg pain]
       rules_out: [limp, fever, joint swelling]
     plan: Reassurance, massage and stretching. Return for limp, fever or daytime pain.
+  radial_nerve_palsy:
+    name: Radial nerve palsy
+    synonyms: [radial (neuropathy|nerve injury|nerve compression), saturday night palsy]
+    icd10cm: G56.30
+    course: acute
+    days: 90
+    rarity: uncommon
+    specialties: [Orthopedics, Neurology]
+    findings:
+      highly_suggestive: [wrist_drop]
+      commonly_seen: [numbness, arm_weakness, humeral_shaft_fracture, alcohol_intoxication]
+    pointers:
+      lesion: [radial nerve, (spiral|radial) groove]
+    plan: Wrist splint and hand therapy. Nerve studies if there is no recovery in 6 weeks.
+  axillary_nerve_injury:
+    name: Axillary nerve injury
+    synonyms: [axillary (neuropathy|nerve palsy)]
+    icd10cm: S44.30XA
+    course: acute
+    days: 90
+    rarity: rare
+    specialties: [Orthopedics, Neurology]
+    findings:
+      highly_suggestive: [lateral_shoulder_numbness]
+      commonly_seen: [flattened_deltoid_contour, arm_weakness, anterior_shoulder_dislocation, proximal_humerus_fracture]
+    pointers:
+      lesion: [axillary nerve]
+    plan: Physical therapy, with nerve studies if there is no recovery in 6 weeks.
+  long_thoracic_nerve_injury:
+    name: Long thoracic nerve injury
+    synonyms: [long thoracic (neuropathy|nerve palsy), serratus anterior (palsy|paralysis)]
+    icd10cm: G58.8
+    course: acute
+    days: 180
+    rarity: rare
+    specialties: [Orthopedics, Neurology]
+    findings:
+      highly_suggestive: [winged_scapula]
+      commonly_seen: [mastectomy, lymph_node_dissection, shoulder_pain, arm_weakness]
+    pointers:
+      lesion: [long thoracic, serratus anterior]
+    plan: Scapular stabilization therapy and avoidance of overhead loading.
+  common_peroneal_neuropathy:
+    name: Common peroneal neuropathy
+    snomed: 399081005
+    synonyms: [(common|) (peroneal|fibular) nerve (palsy|injury|compression|entrapment), (peroneal|fibular) neuropathy]
+    icd10cm: G57.30
+    course: acute
+    days: 90
+    rarity: uncommon
+    specialties: [Orthopedics, Neurology]
+    findings:
+      highly_suggestive: [foot_drop, dorsal_foot_numbness]
+      commonly_seen: [numbness, gait_disturbance, paresthesia]
+    pointers:
+      lesion: [common (peroneal|fibular), (fibular|fibula) ~ (neck|head)]
+    plan: Relieve pressure at the fibular head. Ankle-foot orthosis and physical therapy.
+  meralgia_paresthetica:
+    name: Meralgia paresthetica
+    snomed: 85007004
+    synonyms: [lateral femoral cutaneous (neuropathy|nerve entrapment)]
+    icd10cm: G57.10
+    course: chronic
+    rarity: uncommon
+    specialties: [Orthopedics, Neurology]
+    findings:
+      highly_suggestive: [lateral_thigh_paresthesia]
+      commonly_seen: [obesity, burning_pain, pregnancy]
+    pointers:
+      lesion: [lateral femoral cutaneous]
+    plan: Loose clothing and weight reduction. Nerve block if it persists.
+  thoracic_outlet_syndrome:
+    name: Thoracic outlet syndrome
+    snomed: 128210009
+    icd10cm: G54.0
+    course: chronic
+    rarity: rare
+    typical_age: [15, 55]
+    specialties: [Orthopedics, Neurology]
+    findings:
+      highly_suggestive: [cervical_rib]
+      commonly_seen: [arm_pain, paresthesia, ulnar_nerve_distribution_paresthesia, thenar_atrophy, diminished_upper_extremity_pulses,
+        shoulder_pain]
+    pointers:
+      lesion: [scalene, cervical rib, lower trunk]
+    plan: Postural and shoulder-girdle therapy. Surgical referral for vascular compromise or weakness.
+  charcot_arthropathy:
+    name: Charcot arthropathy
+    snomed: 359554008
+    synonyms: [charcot (joint|foot|neuroarthropathy), (neuropathic|neurogenic) (arthropathy|joint)]
+    icd10cm: M14.60
+    course: chronic
+    rarity: rare
+    typical_age: [40, 80]
+    requires: [diabetes_mellitus, peripheral_neuropathy, neurosyphilis, syringomyelia]
+    findings:
+      highly_suggestive: [rocker_bottom_feet, limb_deformity]
+      commonly_seen: [joint_swelling, diabetic_neuropathy, loss_of_vibration_sense, stocking_glove_sensory_loss, osteophytes]
+    plan: Offload in a total contact cast, exclude infection and arrange foot care.
+  fibrous_dysplasia:
+    name: Fibrous dysplasia of bone
+    snomed: 10623005
+    synonyms: [fibrous dysplasia]
+    icd10cm: M85.00
+    course: chronic
+    rarity: rare
+    typical_age: [5, 30]
+    findings:
+      commonly_seen: [bone_pain, fracture, lytic_bone_lesions, limb_deformity]
+    pointers:
+      lesion: [chinese (letter|character), woven bone ... fibrous]
+    plan: Observe with radiographs and screen for endocrine disease. Surgery for deformity or fracture.

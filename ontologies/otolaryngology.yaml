@@ -356,6 +356,13 @@ findings:
     type: sign
     synonyms: [(improves|resolves|relieved|pink|pinks) ... (crying|cries),
       (unable|inability|failure) to pass ... (nose|nares|nostril|nasal)]
+  low_frequency_hearing_loss:
+    name: Low-frequency hearing loss
+    hpo: HP:0008542
+    snomed: 42538001
+    type: sign
+    synonyms: [low frequency ... hearing loss, hearing loss ... low (frequency|frequencies), fluctuating ... hearing]
+    is_a: [hearing_loss]
 
 diagnoses:
   upper_respiratory_infection:
@@ -1311,3 +1318,49 @@ diagnoses:
       commonly_seen: [poor_dentition, fever, halitosis]
     plan: Urgent dental review for drainage or extraction, and pain relief.
     drugs: [amoxicillin, ibuprofen]
+  meniere_disease:
+    name: Meniere disease
+    snomed: 13445001
+    synonyms: [meniere syndrome, endolymphatic hydrops]
+    icd10cm: H81.09
+    course: chronic
+    rarity: uncommon
+    typical_age: [25, 65]
+    specialties: [Otolaryngology, Neurology]
+    requires: [vertigo, dizziness]
+    findings:
+      highly_suggestive: [low_frequency_hearing_loss, ear_fullness, tinnitus, vertigo, sensorineural_hearing_loss]
+      commonly_seen: [hearing_loss, nausea, vomiting, nystagmus, dizziness]
+    pointers:
+      treatment: [(salt|sodium) restriction, low (salt|sodium) diet]
+      mechanism: [endolymph]
+    plan: Audiogram and a low-salt diet with less caffeine and alcohol. Vestibular suppressants only for attacks.
+    drugs: [hydrochlorothiazide]
+    procedures: [audiometry]
+  labyrinthitis:
+    name: Labyrinthitis
+    snomed: 23919004
+    synonyms: [(viral|acute) labyrinthitis]
+    icd10cm: H83.09
+    course: acute
+    days: 21
+    rarity: uncommon
+    requires: [vertigo]
+    findings:
+      highly_suggestive: [recent_viral_illness, vertigo, hearing_loss]
+      commonly_seen: [tinnitus, nausea, vomiting, nystagmus, abnormal_head_thrust]
+    plan: Audiogram, brief symptom control and vestibular rehabilitation.
+    drugs: [meclizine, prednisone]
+  aphthous_stomatitis:
+    name: Aphthous stomatitis
+    snomed: 398870000
+    synonyms: [recurrent aphthous (stomatitis|ulceration)]
+    icd10cm: K12.0
+    course: acute
+    days: 14
+    rarity: common
+    requires: [oral_ulcers]
+    findings:
+      commonly_seen: [oral_ulcers, psychosocial_stress]
+      rules_out: [genital_ulcer]
+    plan: Topical symptom relief. Evaluate for systemic disease if frequent or severe.

@@ -2955,3 +2955,76 @@ diagnoses:
       mechanism: [nigrostriatal, (dopamine|d2) ... (blockade|antagonism|antagonist)]
     plan: Lower the dose of the causative drug or switch it. Fall precautions.
     drugs: [benztropine]
+  premenstrual_dysphoric_disorder:
+    name: Premenstrual dysphoric disorder
+    snomed: 596004
+    abbreviations: [PMDD]
+    is_a: [premenstrual_syndrome]
+    icd10cm: F32.81
+    course: chronic
+    rarity: uncommon
+    sex: F
+    age: [10, 58]
+    specialties: [Psychiatry, Obstetrics_Gynecology]
+    requires: [premenstrual_symptoms]
+    findings:
+      highly_suggestive: [premenstrual_symptoms, functional_decline_at_work]
+      commonly_seen: [irritability, mood_lability, depressed_mood, anxiety, bloating, hopelessness]
+    plan: Confirm with a symptom diary over two cycles. Regular exercise and follow-up of mood.
+    drugs: [sertraline]
+  anabolic_steroid_misuse:
+    name: Anabolic steroid misuse
+    synonyms: [(anabolic steroid|anabolic androgenic steroid|exogenous androgen) (use|abuse), androgen abuse]
+    icd10cm: F55.3
+    course: chronic
+    rarity: uncommon
+    typical_age: [15, 45]
+    specialties: [Psychiatry, Endocrinology]
+    requires: [weightlifting, athlete, androgen]
+    findings:
+      highly_suggestive: [small_testes, weightlifting, gynecomastia, acne_vulgaris, aggression]
+      commonly_seen: [erythrocytosis, low lh, low hdl, infertility, athlete, hypertension, virilization]
+    pointers:
+      mechanism: [anabolic steroid, exogenous (testosterone|androgen|steroid)]
+    plan: Counsel cessation. Check lipids, hematocrit, liver tests and mood.
+  pseudocyesis:
+    name: Pseudocyesis
+    snomed: 424040008
+    synonyms: [(false|phantom) pregnancy]
+    icd10cm: F45.8
+    course: acute
+    days: 90
+    rarity: rare
+    sex: F
+    age: [12, 60]
+    requires: [negative_pregnancy_test, empty_uterus]
+    findings:
+      commonly_seen: [negative_pregnancy_test, amenorrhea, abdominal_distension, nausea, infertility]
+    plan: Explain the test results with empathy and arrange psychotherapy.
+  premature_ejaculation:
+    name: Premature ejaculation
+    snomed: 44001008
+    synonyms: [early ejaculation]
+    icd10cm: F52.4
+    course: chronic
+    rarity: common
+    sex: M
+    age: [14, 90]
+    specialties: [Psychiatry, Urology]
+    pointers:
+      treatment: [squeeze technique]
+    plan: Behavioral techniques and couples counseling.
+    drugs: [paroxetine]
+  female_sexual_interest_arousal_disorder:
+    name: Female sexual interest/arousal disorder
+    synonyms: [(female|) sexual arousal disorder]
+    icd10cm: F52.22
+    also: [F52.0]
+    course: chronic
+    rarity: uncommon
+    sex: F
+    age: [16, 90]
+    requires: [decreased_libido]
+    findings:
+      commonly_seen: [decreased_libido]
+    plan: Review medical, drug and relationship factors and offer sex therapy.

@@ -607,6 +607,10 @@ findings:
     type: sign
     synonyms: [(swelling|edema|swollen) ... face (and|) (neck|arms|upper extremities),
       (dilated|distended|prominent|engorged) ... veins ... (chest|chest wall), facial (plethora|fullness), pemberton sign]
+  aspergillus_sensitization:
+    name: Aspergillus sensitization
+    type: lab
+    synonyms: [aspergillus ~ (ige|skin test|precipitins), (brown|brownish) (mucus|mucous|sputum) plugs, central bronchiectasis]
 
 diagnoses:
   asthma:
@@ -834,7 +838,8 @@ diagnoses:
     complications: [bronchiectasis, nasal_polyps]
     findings:
       pathognomonic: [positive_sweat_test, high sweat_chloride]
-      highly_suggestive: [recurrent_pneumonia, steatorrhea, delayed_passage_of_meconium, nasal_polyps, recurrent_sinopulmonary_infections]
+      highly_suggestive: [recurrent_pneumonia, steatorrhea, delayed_passage_of_meconium, nasal_polyps, recurrent_sinopulmonary_infections,
+        meconium_ileus]
       commonly_seen: [failure_to_thrive, chronic_cough, productive_cough, clubbing, bronchiectasis, pseudomonas_aeruginosa, infertility,
         foul_smelling_stool]
     pointers:
@@ -1801,7 +1806,7 @@ diagnoses:
     requires: [lung_mass, pulmonary_nodule, hemoptysis, smoking, cough]
     risk_factors: [smoking]
     findings:
-      highly_suggestive: [small_blue_neuroendocrine_cells, central_lung_mass, lambert eaton syndrome, hyponatremia]
+      highly_suggestive: [small_blue_neuroendocrine_cells, central_lung_mass, lambert eaton syndrome, hyponatremia, siadh]
       commonly_seen: [smoking, weight loss, chronic_cough, hemoptysis, lung_mass, cushing syndrome, facial_and_arm_swelling,
         hilar_lymphadenopathy]
     pointers:
@@ -2086,3 +2091,19 @@ diagnoses:
       treatment: [first generation antihistamine, chlorpheniramine]
     plan: Saline irrigation and a trial of nasal therapy. Reassess in 2 to 4 weeks.
     drugs: [fluticasone]
+  allergic_bronchopulmonary_aspergillosis:
+    name: Allergic bronchopulmonary aspergillosis
+    snomed: 37981002
+    abbreviations: [ABPA]
+    is_a: [aspergillosis]
+    icd10cm: B44.81
+    course: chronic
+    rarity: rare
+    requires: [asthma, cystic_fibrosis, wheezing]
+    findings:
+      highly_suggestive: [aspergillus_sensitization, high ige, eosinophilia, bronchiectasis]
+      commonly_seen: [asthma, cystic_fibrosis, wheezing, productive_cough, hemoptysis, pulmonary_infiltrate, fever]
+    pointers:
+      pathogen: [aspergillus]
+    plan: Suppress the allergic response and follow total IgE and chest imaging.
+    drugs: [prednisone, itraconazole]

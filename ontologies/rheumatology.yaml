@@ -476,6 +476,11 @@ findings:
     synonyms: [(palpable|raised) ... (purpura|purpuric|nonblanching|non blanching|nonblanchable),
       (nonblanching|non blanching|nonblanchable) ... (papule|palpable|raised), purpuric papule]
     is_a: [purpura, rash]
+  postexertional_malaise:
+    name: Post-exertional malaise
+    hpo: HP:0030973
+    type: symptom
+    synonyms: [postexertional (malaise|fatigue), post exertional fatigue]
 
 diagnoses:
   rheumatoid_arthritis:
@@ -1163,3 +1168,46 @@ diagnoses:
     findings:
       commonly_seen: [joint swelling, joint stiffness]
     plan: Examine joint fluid if there is an effusion. Check inflammatory markers and radiographs.
+  statin_myopathy:
+    name: Statin-induced myopathy
+    synonyms: [statin (myopathy|myalgia|myositis), statin (induced|associated) (myalgia|myositis|muscle symptoms),
+      statin associated myopathy]
+    icd10cm: G72.0
+    course: acute
+    days: 60
+    rarity: uncommon
+    typical_age: [40, 90]
+    requires: [statin, hyperlipidemia, hypercholesterolemia, lipid_lowering_drug]
+    findings:
+      highly_suggestive: [statin, myalgia, high creatine_kinase, fibrate]
+      commonly_seen: [proximal_muscle_weakness, muscle_cramps, dark_urine, new_medication]
+    pointers:
+      mechanism: [hmg coa reductase]
+    plan: Hold the causative drug, check creatine kinase and TSH, and review interactions before a rechallenge.
+  glucocorticoid_myopathy:
+    name: Glucocorticoid-induced myopathy
+    snomed: 26715006
+    synonyms: [(steroid|corticosteroid|glucocorticoid) (induced|) myopathy]
+    icd10cm: G72.0
+    course: acute
+    days: 90
+    rarity: uncommon
+    requires: [corticosteroid, cushing_syndrome]
+    findings:
+      highly_suggestive: [proximal_muscle_weakness, systemic_corticosteroid]
+      commonly_seen: [muscle_atrophy, moon_facies, weight_gain]
+      rules_out: [high creatine_kinase]
+    plan: Taper to the lowest effective dose and begin resistance exercise.
+  chronic_fatigue_syndrome:
+    name: Chronic fatigue syndrome
+    snomed: 52702003
+    synonyms: [myalgic encephalomyelitis, systemic exertion intolerance disease]
+    icd10cm: G93.32
+    course: chronic
+    rarity: uncommon
+    typical_age: [15, 60]
+    requires: [postexertional_malaise]
+    findings:
+      highly_suggestive: [postexertional_malaise]
+      commonly_seen: [fatigue, poor_concentration, myalgia, insomnia_symptom, headache]
+    plan: Exclude other causes. Activity pacing, with treatment of sleep disturbance and pain.

@@ -947,6 +947,7 @@ diagnoses:
     age: [0, 25]
     typical_age: [1, 7]
     specialties: [Urology, Hematology_Oncology]
+    risk_factors: [beckwith_wiedemann_syndrome, wagr_syndrome]
     findings:
       highly_suggestive: [blastemal_cells, mass_not_crossing_midline, renal_mass, flank_mass, aniridia]
       commonly_seen: [abdominal_mass, hematuria, elevated_blood_pressure, abdominal_pain, abdominal_distension]
