@@ -142,7 +142,8 @@ class Extractor:
             differential=tuple(
                 each
                 for each, share in evidence.in_wrong_options.items()
-                if each in diagnoses and share >= WHOLE_ANSWER
+                if evidence.asks in ("diagnosis", "cause") and each in diagnoses and share >= WHOLE_ANSWER
+                if fits_patient(diagnoses[each], case.age_years, case.sex)
                 if not self._ontology.are_kin(each, chosen.concept_id)
             ),
         )

@@ -1,5 +1,6 @@
 """Records of a patient's chart, and of the tasks set on it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Annotated
@@ -143,6 +144,14 @@ class Order:
 
 
 @dataclass(frozen=True, slots=True)
+class Withheld:
+    """A case of a patient whose chart failed the audit."""
+
+    question_id: str
+    faults: str
+
+
+@dataclass(frozen=True, slots=True)
 class Instance:
     """One row a task set on a patient."""
 
@@ -163,3 +172,36 @@ class Label:
     gt_id: int
     ground_truth: Annotated[str, "JSON"]
     fact_ids: Annotated[tuple[str, ...], "The facts that it rests on"]
+
+
+@dataclass(frozen=True)
+class Chart:
+    """One patient's rows, each list in chart order."""
+
+    patient: Patient
+    encounters: list[Encounter]
+    sections: list[Section]
+    facts: list[Fact]
+    problems: list[StateItem]
+
+
+def charts_of(
+    patients: Iterable[Patient],
+    encounters: Iterable[Encounter],
+    sections: Iterable[Section],
+    facts: Iterable[Fact],
+    state: Iterable[StateItem],
+) -> dict[int, Chart]:
+    charts = {patient.patient_id: Chart(patient, [], [], [], []) for patient in patients}
+    owners = {}
+    for encounter in encounters:
+        owners[encounter.encounter_id] = charts[encounter.patient_id]
+        charts[encounter.patient_id].encounters.append(encounter)
+    for section in sections:
+        owners[section.encounter_id].sections.append(section)
+    for fact in facts:
+        owners[fact.encounter_id].facts.append(fact)
+    for item in state:
+        if item.kind == "problem":
+            charts[item.patient_id].problems.append(item)
+    return {patient_id: chart for patient_id, chart in charts.items() if chart.encounters}

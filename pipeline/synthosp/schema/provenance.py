@@ -19,6 +19,8 @@ STATUSES = {
     "needs_picture": "cannot be solved without its missing picture",
     "not_chartable": "cannot be told as one patient's visit",
     "unplaced": "fits no patient",
+    "failed_audit": "joined a chart that the audit then held back",
+    "not_requested": "joined a patient beyond the requested split counts",
     "other_specialty": "belongs to no patient of the chosen specialty",
 }
 BASES = ("answer", "stated", "implied", "inferred", "llm", "override")

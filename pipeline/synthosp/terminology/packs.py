@@ -154,12 +154,18 @@ class _References:
         is_exact = re.sub(r"[ -]", "_", phrase.lower()) in self._placed
         return labs if is_exact else sorted(labs, key=lambda lab: lab.specimen != "blood")
 
+    def _meaning(self, reference: str) -> str:
+        """What "low TSH" stands for, which may be another lab's result in turn."""
+        seen = set()
+        while reference not in seen:
+            seen.add(reference)
+            direction, _, rest = reference.partition(" ")
+            if direction in ("high", "low") and (labs := self._labs(rest)):
+                reference = getattr(labs[0], direction)
+        return reference
+
     def _one(self, reference: str, *, wants_drug: bool = False) -> str | None:
-        direction, _, rest = reference.partition(" ")
-        if direction in ("high", "low") and (labs := self._labs(rest)):
-            meaning = getattr(labs[0], direction)
-            reference = meaning or reference
-        named = self._named(reference)
+        named = self._named(self._meaning(reference))
         # Lithium is a drug and a lab; a bare reference means the drug.
         named.sort(key=lambda name: isinstance(self._placed[name].entry, Lab))
         if wants_drug:

@@ -1,0 +1,188 @@
+"""Re-read finished charts for broken constraints, future facts and exam wording.
+
+This shares no logic with the clustering or the rewording: it knows the notes' text, the packs and
+ICD-10-CM. It holds visits against each other; what one vignette says of itself is its source's.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from synthosp.schema.chart import Chart, Encounter
+from synthosp.schema.graph import Edge
+from synthosp.schema.packs import Diagnosis, Drug, Procedure, Strict
+from synthosp.support.workspace import Workspace
+from synthosp.support.yaml_files import YamlFile
+from synthosp.terminology.lexicon import longest
+from synthosp.terminology.ontology import Ontology
+from synthosp.terminology.words import split_words
+
+_DAYS = {"hour": 1 / 24, "day": 1, "week": 7, "month": 30.44, "year": 365.25}
+_AGE = re.compile(r"\b(\d+)[ -](hour|day|week|month|year)s?[ -]old(?: (?:(woman|girl|female)|(man|boy|male))\b)?")
+_DATE = re.compile(r"\b(\d\d)/((?:19|20)\d\d)\)|\b((?:19|20)\d\d)-(\d\d)-(\d\d)\b")
+_PARITY = re.compile(r"\b(?:G|gravida )(\d+),? ?(?:P|para )(\d)\b")
+_HEIGHT = re.compile(r"\bHt (\d+(?:\.\d)?) cm")
+
+
+class AuditCues(Strict):
+    exam_wording: str
+    hedged: str
+    death: str
+    pregnant: str
+    no_smoking: str
+    years_smoked: str
+    no_medications: str
+    healthy: str
+
+
+def load_audit_cues(workspace: Workspace) -> AuditCues:
+    return YamlFile(workspace.file("ontologies", "cues/audit.yaml")).parse(AuditCues)
+
+
+@dataclass
+class _Note:
+    encounter: Encounter
+    sections: dict[str, str]
+    # The words that the assessment gives as the visit's diagnosis.
+    conclusion: str
+    ontology: Ontology
+    hedged: re.Pattern[str]
+
+    @property
+    def day(self) -> date:
+        return self.encounter.start.date()
+
+    def text(self, *section_types: str) -> str:
+        return "\n".join(self.sections.get(each, "") for each in section_types)
+
+    def listed(self, section_type: str) -> list[str]:
+        """The entries of a list, which come from other visits."""
+        return re.findall(r"^- (.*)", self.text(section_type), re.MULTILINE)
+
+    def concepts(self, kind: type, *texts: str) -> list[str]:
+        sentences = [each for text in texts for each in re.split(r"\n|\. ", text) if not self.hedged.search(each)]
+        matches = (m for each in sentences for m in longest(self.ontology.lexicon.find(each, split_words(each))))
+        return [m.concept_id for m in matches if isinstance(self.ontology.entries[m.concept_id], kind)]
+
+    def named(self, lines: Iterable[str]) -> list[str]:
+        names = (self.ontology.lexicon.named(re.sub(r" \([^()]*\)$", "", line)) for line in lines)
+        return [each[0] for each in names if each and each[0] in self.ontology.diagnoses]
+
+    @cached_property
+    def diagnoses(self) -> list[str]:
+        return self.named([self.conclusion])
+
+
+class Auditor:
+    def __init__(self, ontology: Ontology, edges: Iterable[Edge], cues: AuditCues) -> None:
+        self._ontology = ontology
+        self._cues = {name: re.compile("|".join(lines.splitlines()), re.IGNORECASE) for name, lines in cues}
+        self._excludes = {
+            frozenset(end.removeprefix("icd10cm:") for end in (edge.source, edge.target))
+            for edge in edges
+            if edge.relation == "excludes1"
+        }
+
+    def faults(self, chart: Chart) -> list[str]:
+        notes = [self._read(chart, encounter) for encounter in chart.encounters]
+        order = {each.encounter_id: index for index, each in enumerate(chart.encounters)}
+        written_in = {fact.fact_id: order[fact.encounter_id] for fact in chart.facts}
+        faults = [
+            f"encounter {fact.encounter_id}: a fact comes from a later visit"
+            for fact in chart.facts
+            if any(written_in.get(parent, 0) > order[fact.encounter_id] for parent in fact.parent_fact_ids)
+        ]
+        for index, note in enumerate(notes):
+            found = [*self._person(chart, note), *self._wording(note), *self._lists(note)]
+            found += [fault for earlier in notes[:index] for fault in self._sequence(chart, earlier, note)]
+            faults += [f"encounter {note.encounter.encounter_id}: {fault}" for fault in dict.fromkeys(found)]
+        return faults
+
+    def _read(self, chart: Chart, encounter: Encounter) -> _Note:
+        own = {s.section_id: s for s in chart.sections if s.encounter_id == encounter.encounter_id}
+        derived = [f for f in chart.facts if f.origin == "derived" and f.section_id in own]
+        conclusion = own[derived[0].section_id].text[derived[0].start : derived[0].end] if derived else ""
+        sections = {each.section_type: each.text for each in own.values()}
+        return _Note(encounter, sections, conclusion, self._ontology, self._cues["hedged"])
+
+    def _person(self, chart: Chart, note: _Note) -> Iterator[str]:
+        patient, lived = chart.patient, (note.day - chart.patient.birth_date).days
+        opening = note.text("hpi").split(". ")[0]
+        stated = [
+            (int(amount) * _DAYS[unit] - 3 <= lived <= (int(amount) + 1) * _DAYS[unit] + 3, female, male)
+            for amount, unit, female, male in _AGE.findall(opening)
+        ]
+        # A baby's opening may give only its mother's age.
+        if lived < 0 or (stated and lived > 30 and not any(fits for fits, _, _ in stated)):
+            yield "the stated age does not fit the birth date"
+        if any(fits and (male if patient.sex == "F" else female) for fits, female, male in stated[:1]):
+            yield "the stated sex is not the patient's"
+        for each in note.diagnoses:
+            if self._ontology.diagnoses[each].sex not in (None, patient.sex):
+                yield f"{each} in the other sex"
+        if patient.death_date and note.day > patient.death_date:
+            yield "a visit after death"
+
+    def _wording(self, note: _Note) -> Iterator[str]:
+        text = note.text(*note.sections)
+        if found := self._cues["exam_wording"].search(re.sub(r'"[^"\n]*"', "", text)):
+            yield f"exam wording: {found.group()}"
+        for month, year, *iso in _DATE.findall(text):
+            if (tuple(map(int, iso)) if iso[0] else (int(year), int(month), 1)) > note.day.timetuple()[:3]:
+                yield "a date in the future"
+
+    def _lists(self, note: _Note) -> Iterator[str]:
+        active = note.named(line for line in note.listed("pmh") if not re.search(r"resolved\)$", line))
+        codes = {self._ontology.diagnoses[each].icd10cm: each for each in active}
+        for each in note.diagnoses:
+            for code, other in codes.items():
+                is_barred = frozenset((code, self._ontology.diagnoses[each].icd10cm)) in self._excludes
+                if is_barred and not self._ontology.are_kin(each, other) and other not in self._own_history(note):
+                    yield f"Excludes1: {each} beside {other}"
+        story = note.text("hpi", "pmh", "medications", "social_history")
+        if active and self._cues["healthy"].search(story):
+            yield "called healthy beside a problem list"
+        if note.listed("medications") and self._cues["no_medications"].search(story):
+            yield "takes no medications beside a list of them"
+        if self._cues["pregnant"].search(note.text("hpi").split(". ")[0]) and note.diagnoses:
+            for drug in note.concepts(Drug, *note.listed("medications")):
+                if any("pregnancy" in getattr(self._ontology.entries[e], "contraindications", ()) for e in self._ontology.lineage(drug)):
+                    yield f"{drug} in pregnancy"
+
+    def _own_history(self, note: _Note) -> list[str]:
+        prose = re.sub(r"^(?:- |Seen ).*", "", note.text("hpi", "pmh", "medications", "psh"), flags=re.MULTILINE)
+        return [each for found in note.concepts(Diagnosis, prose) for each in self._ontology.lineage(found)]
+
+    def _sequence(self, chart: Chart, earlier: _Note, later: _Note) -> Iterator[str]:
+        entries, cues = self._ontology.entries, self._cues
+        if cues["death"].search(earlier.text("hpi", "plan", "pathology")):
+            yield "a visit after death"
+        for each in later.diagnoses:
+            diagnosis = self._ontology.diagnoses[each]
+            if each in earlier.diagnoses and (diagnosis.course != "acute" or not diagnosis.recurs):
+                yield f"{each} diagnosed twice"
+            for done in earlier.concepts(Procedure, earlier.text("psh")) if diagnosis.organ else ():
+                if diagnosis.organ in getattr(entries[done], "removes", ()):
+                    yield f"{each} after {done}"
+        for allergen in earlier.concepts(Drug, earlier.text("allergies")):
+            family = [e for e in self._ontology.lineage(allergen) if e == allergen or getattr(entries[e], "cross_reacts", False)]
+            for drug in later.concepts(Drug, later.text("plan"), *later.listed("medications")):
+                if not set(family).isdisjoint(self._ontology.lineage(drug)):
+                    yield f"{drug} despite an allergy to {allergen}"
+        if (earlier.day - chart.patient.birth_date).days > 19 * _DAYS["year"]:
+            yield from self._adult_history(earlier, later)
+
+    def _adult_history(self, earlier: _Note, later: _Note) -> Iterator[str]:
+        before, after = (each.text("hpi", "pmh", "social_history", "vitals") for each in (earlier, later))
+        births = [_PARITY.search(text) for text in (before, after)]
+        if births[0] and births[1] and any(int(births[1][n]) < int(births[0][n]) for n in (1, 2)):
+            yield "gravidity or parity goes down"
+        heights = [_HEIGHT.search(text) for text in (before, after)]
+        if heights[0] and heights[1] and abs(float(heights[0][1]) - float(heights[1][1])) > 3:
+            yield "an adult's height changes"
+        smoked = self._cues["years_smoked"].search(after)
+        if smoked and self._cues["no_smoking"].search(before):
+            if int(smoked[1]) * _DAYS["year"] > (later.day - earlier.day).days + 30:
+                yield "has smoked since before denying it"

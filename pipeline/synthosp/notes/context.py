@@ -1,0 +1,193 @@
+"""What a template may know at one visit: the vignette's passages and the state of that moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from synthosp.cases.denials import without_denials
+from synthosp.mentions.cues import Cues
+from synthosp.notes.marks import Marker, Statement
+from synthosp.schema.chart import Encounter, Patient, StateItem, Visit
+from synthosp.schema.provenance import Case, Mention, Passage
+from synthosp.support.tracked import Tracked
+from synthosp.terminology.ontology import Ontology
+
+MOST_SUPPORTING = 4
+MOST_DIFFERENTIAL = 3
+
+
+@dataclass(frozen=True)
+class Vignette:
+    case: Case
+    passages: list[Passage]
+    mentions: Mapping[str, Mention]
+
+
+@dataclass(frozen=True)
+class Life:
+    """All that one patient's notes are written from."""
+
+    patient: Patient
+    visits: list[Visit]
+    state: list[StateItem]
+    vignettes: Mapping[str, Vignette]
+
+
+@dataclass(frozen=True)
+class Piece:
+    """A passage as a template sees it. One with `mention` set is a single measurement."""
+
+    form: str
+    text: str
+    mention: Mention | None = None
+    oxygen_source: str = ""
+
+
+def age_in_words(birth: date, day: date) -> str:
+    months = (day.year - birth.year) * 12 + day.month - birth.month - (day.day < birth.day)
+    days = (day - birth).days
+    if months >= 24:
+        return f"{months // 12}-year-old"
+    if months >= 2:
+        return f"{months}-month-old"
+    return f"{days // 7}-week-old" if days >= 14 else f"{days}-day-old" if days else "newborn"
+
+
+def source_statement(mention: Mention) -> Statement:
+    return Statement(
+        mention.mention_id,
+        "source",
+        "measurement" if mention.result else "pack_phrase",
+        mention.concept_id,
+        mention.assertion,
+        mention.subject,
+        mention.time,
+        mention.value,
+        mention.unit,
+        mention.is_key,
+        (mention.mention_id,),
+    )
+
+
+class VisitContext:
+    """The `note` of the templates. Nothing that it gives lies in the visit's future."""
+
+    def __init__(self, life: Life, visit: Visit, past: list[Encounter], ontology: Ontology, cues: Cues) -> None:
+        self.visit, self.patient, self.day = visit, life.patient, visit.start.date()
+        self.marker = Marker()
+        self.age = age_in_words(life.patient.birth_date, self.day)
+        self.is_adult = (self.day - life.patient.birth_date).days >= 18 * 365
+        self._ontology, self._cues, self._life = ontology, cues, life
+        self._vignette = life.vignettes.get(visit.question_id or "")
+        earlier = {each.encounter_id for each in past}
+        self._carried = [
+            item
+            for item in life.state
+            if item.encounter_id in earlier or (item.encounter_id == visit.encounter_id and item.origin == "backdated")
+        ]
+        self._earlier = earlier
+        self.previous = next((each for each in reversed(past) if each.question_id), None)
+        self.diagnosis = self._diagnosis_at(visit.follows_encounter_id or visit.encounter_id)
+        self.previous_diagnosis = self.previous and self._diagnosis_at(self.previous.encounter_id)
+        self.usual_plan = ontology.diagnoses[visit.concept_id].plan
+
+    def _diagnosis_at(self, encounter_id: int) -> StateItem:
+        return next(i for i in self._life.state if (i.encounter_id, i.origin) == (encounter_id, "diagnosis"))
+
+    def is_active(self, item: StateItem) -> bool:
+        """On arrival, before this visit's plan."""
+        return item.is_active(self.day) or item.stop_encounter_id == self.visit.encounter_id
+
+    def pieces(self, section_type: str) -> list[Piece]:
+        passages = self._vignette.passages if self._vignette else []
+        own = [each for each in passages if each.section_type == section_type and each.form != "dropped"]
+        return [piece for passage in own for piece in self._pieces(passage)]
+
+    def _pieces(self, passage: Passage) -> list[Piece]:
+        assert self._vignette
+        mentions = [self._vignette.mentions[each] for each in passage.mention_ids]
+        if passage.form == "measurements":
+            source = self._cues["oxygen_source"].search(passage.text)
+            by_span = {(m.start, m.end): m for m in reversed(mentions) if m.value is not None}
+            return [Piece("measurement", "", by_span[span], source.group() if source else "") for span in sorted(by_span)]
+        text = without_denials(Tracked.of(passage.text), self.visit.dropped_denials, self._cues)
+        found = [text.find(*span) for span in zip(passage.starts, passage.ends, strict=True)]
+        spans = [(*span, source_statement(m)) for span, m in zip(found, mentions, strict=True) if span]
+        return [Piece(passage.form, self.marker.mark_spans(text.text, spans))] if text.text else []
+
+    def name(self, concept_id: str) -> str:
+        return self._ontology.entries[concept_id].name
+
+    def measured(self, text: str, mention: Mention) -> str:
+        """Mark the words of a measurement. A blood pressure is two."""
+        assert self._vignette
+        same = [m for m in self._vignette.mentions.values() if (m.start, m.end) == (mention.start, mention.end)]
+        return self.marker.mark_spans(text, [(0, len(text.rstrip()), source_statement(m)) for m in same])
+
+    def carried(self, kind: str, *, active: bool = True) -> list[StateItem]:
+        """What the chart knows from other visits, less the drugs that the vignette lists itself."""
+        mentions = self._vignette.mentions.values() if self._vignette and kind != "problem" else ()
+        told = [m.concept_id for m in mentions if m.is_affirmed]
+        return [
+            item
+            for item in self._carried
+            if item.kind == kind and self.is_active(item) == active and item.stop_reason != ("" if active else "replaced")
+            if not any(self._ontology.are_kin(item.concept_id, each) for each in told)
+        ]
+
+    def past_problems(self) -> list[StateItem]:
+        diagnoses = self._ontology.diagnoses
+        return [
+            item
+            for item in self.carried("problem", active=False)
+            if item.origin != "history" or (diagnoses[item.concept_id].disposition != "home" and not diagnoses[item.concept_id].nonspecific)
+        ]
+
+    def planned(self, *kinds: str) -> list[StateItem]:
+        """What this visit starts, beyond what the vignette's own sentences report."""
+        own = (i for i in self._life.state if (i.encounter_id, i.origin) == (self.visit.encounter_id, "plan"))
+        return [item for item in own if item.kind in kinds and not item.mention_ids]
+
+    def stopped(self) -> list[StateItem]:
+        return [i for i in self._life.state if i.kind == "medication" and i.stop_encounter_id == self.visit.encounter_id]
+
+    def tracked_treatment(self, kind: str) -> list[StateItem]:
+        """For a follow-up: what the tracked visit started."""
+        tracked = (self.visit.follows_encounter_id, "plan", kind)
+        return [item for item in self._carried if (item.encounter_id, item.origin, item.kind) == tracked]
+
+    def supporting(self) -> list[str]:
+        """The names of the key findings that are clues to the diagnosis."""
+        assert self._vignette
+        clues = (self._vignette.mentions[each] for each in self._vignette.case.evidence_ids)
+        keys = [m for m in clues if m.is_key and m.kind not in ("drug", "procedure", "social", "history")]
+        own = self._ontology.lineage(self.visit.concept_id)
+        names = [self.name(m.meaning_id or m.concept_id) for m in keys if m.concept_id not in own and m.time == "current"]
+        return list(dict.fromkeys(names))[:MOST_SUPPORTING]
+
+    def differential(self) -> list[str]:
+        known = [item.concept_id for item in self._carried]
+        rivals = self._vignette.case.differential if self._vignette else ()
+        return [r for r in rivals if not any(self._ontology.are_kin(r, each) for each in known)][:MOST_DIFFERENTIAL]
+
+    def item(self, text: str, item: StateItem) -> str:
+        """Mark words as a fact about a problem, drug, procedure or allergy of the state."""
+        time = "current" if self.is_active(item) and item.kind != "surgery" else "past"
+        if item.encounter_id in self._earlier or item.origin == "history":
+            origin, rule = "carried", f"carried_{item.kind}"
+            parents = (item.item_id, *item.mention_ids[: item.origin != "diagnosis"])
+        elif item.origin == "diagnosis":
+            assert self._vignette
+            origin, rule, parents = "derived", f"diagnosis_{self._vignette.case.basis}", item.mention_ids
+        elif item.origin == "backdated":
+            origin, rule, parents = "generated", "backdated_history", ()
+        else:
+            origin, rule, parents, time = "generated", f"plan_{self.visit.plan}", (self.diagnosis.item_id,), "current"
+        statement = Statement(item.item_id, origin, rule, item.concept_id, time=time, mention_ids=item.mention_ids, parents=parents)
+        return self.marker.mark(text, statement)
+
+    def generated(self, text: str, rule: str, concept_id: str | None = None) -> str:
+        """Mark words that follow from the diagnosis. A concept named here is only a possibility."""
+        assertion = "possible" if concept_id else "present"
+        identity, parents = f"{rule}:{concept_id}", (self.diagnosis.item_id,)
+        return self.marker.mark(text, Statement(identity, "generated", rule, concept_id, assertion, parents=parents))
