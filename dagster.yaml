@@ -7,3 +7,7 @@ nux:
 concurrency:
   runs:
     max_concurrent_runs: 1
+# Capturing the console would hide the progress bars; the run's own log is kept regardless.
+compute_logs:
+  module: dagster._core.storage.noop_compute_log_manager
+  class: NoOpComputeLogManager

@@ -35,6 +35,7 @@ class SourceRecord:
     question_id: str | None
     status: str
     detail: str | None = None
+    duplicate_of: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +72,7 @@ class Case:
     evidence_ids: Annotated[tuple[str, ...], "The mentions that support it"] = ()
     differential: Annotated[tuple[str, ...], "Wrong options that are diseases"] = ()
     best_guess: Annotated[str | None, "The resolver's first choice where it abstained"] = None
+    duplicate_of: Annotated[str | None, "The question that stands for a near duplicate"] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,3 +156,21 @@ class Gap:
     term: str
     cases: Annotated[int, "The most cases that mending it could win"]
     question_ids: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """A file's SHA-256, or a terminology's version."""
+
+    kind: str
+    name: str
+    version: str
+
+
+@dataclass(frozen=True, slots=True)
+class LedgerEntry:
+    """One row a question whose vignette, or a near duplicate of it, is in a split."""
+
+    question_id: str
+    split: str
+    patient_id: int

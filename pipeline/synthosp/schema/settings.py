@@ -11,7 +11,7 @@ from synthosp.support.yaml_files import plain_cause
 
 CONFIG_FILE = "synthosp.toml"
 # Where and how fast a build runs changes no byte of it, so the manifest leaves these out.
-_NOT_CONTENT = {"sources", "out", "workspace", "cache_dir", "overrides", "workers"}
+_NOT_CONTENT = {"sources", "with_bank", "out", "workspace", "cache_dir", "overrides", "workers"}
 _PATHS = ("out", "workspace", "cache_dir", "overrides")
 
 
@@ -19,6 +19,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
     sources: list[str] = Field([], description="Question files or folders; none means sources/")
+    with_bank: bool = Field(False, description="Add the bundled bank to the sources")
     out: str = Field("outputs/release", description="The folder of the release")
     workspace: str = Field(".", description="Holds your own ontologies/, prompts/ and sources/")
     cache_dir: str | None = Field(None, description="Each asset's tables; else .synthosp/cache")

@@ -18,9 +18,13 @@ SHARDS_A_WORKER = 8
 _work: Callable[[Any], Any]
 
 
+def announce(step: str) -> None:
+    print(step, file=sys.stderr, flush=True)
+
+
 def progress(label: str, total: int) -> "tqdm[Any]":
     interval = 0.2 if sys.stderr.isatty() else 10
-    return tqdm(desc=label, total=total, mininterval=interval, ncols=80, unit="")
+    return tqdm(desc=f"  {label}", total=total, mininterval=interval, ncols=80, unit="")
 
 
 def _start_worker(make_work: Callable[[], Callable[[Any], Any]]) -> None:

@@ -1,0 +1,139 @@
+"""The `synthosp` command."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import click
+
+from synthosp.support.errors import SynthospError
+
+MOST_FAULTS_SHOWN = 20
+_PATH = click.Path(path_type=Path)
+_config = click.option("--config", type=_PATH, metavar="FILE", help="Settings; else ./synthosp.toml.")
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SynthospError as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise click.ClickException(f"{error.filename}: {error.strerror}") from error
+
+
+def _three_counts(ctx: click.Context, option: click.Parameter, value: str | None) -> list[int] | None:
+    if value is not None and not re.fullmatch(r"\d+[:,]\d+[:,]\d+", value):
+        raise click.BadParameter("give three counts, as in 200:268:800")
+    return None if value is None else list(map(int, re.split("[:,]", value)))
+
+
+@click.group(cls=_Commands)
+@click.version_option(package_name="synthosp")
+def main() -> None:
+    """Turn board questions into a synthetic hospital. Not for clinical use."""
+
+
+@main.command()
+@click.argument("sources", nargs=-1, metavar="[SOURCE]...")
+@click.option("--out", metavar="DIR", help="The folder of the release.")
+@_config
+@click.option("--seed", type=int, help="Seeds patients, dates, names and splits.")
+@click.option("--workers", type=int, help="Processes for the sharded stages.")
+@click.option("--cache-dir", metavar="DIR", help="Where each asset's tables are kept.")
+@click.option("--specialty", metavar="NAME", help="Build the patients with a diagnosis in it.")
+@click.option("--with-bank", is_flag=True, default=None, help="Add the bundled bank to the sources.")
+@click.option("--keep-single-visits", is_flag=True, default=None, help="Keep a case that joins no other.")
+@click.option("--split-counts", metavar="P:H:T", callback=_three_counts, help="Exact patients in public, held_out and train.")
+@click.option("--overrides", metavar="FILE", help="Diagnoses to set or veto.")
+def build(sources: tuple[str, ...], config: Path | None, **flags: Any) -> None:
+    """Build a release from question files or folders; with none, from sources/."""
+    from synthosp.schema.settings import load_settings
+
+    settings = load_settings(config, sources=list(sources) or None, **flags)
+
+    from synthosp.cli.output import build_summary
+    from synthosp.defs.running import run_build
+
+    run_build(settings)
+    click.echo("\n".join(build_summary(Path(settings.out))))
+
+
+@main.command()
+@click.argument("release", type=_PATH)
+def verify(release: Path) -> None:
+    """Re-check a release's hashes and invariants, and audit its notes."""
+    from synthosp.release.verify import verify as find_faults
+
+    if faults := find_faults(release):
+        more = [f"... and {len(faults) - MOST_FAULTS_SHOWN} more"] * (len(faults) > MOST_FAULTS_SHOWN)
+        raise SynthospError("\n  ".join([f"{release} does not verify:", *faults[:MOST_FAULTS_SHOWN], *more]))
+    click.echo(f"{release}: hashes, invariants and the audit hold")
+
+
+@main.command()
+@click.argument("release", type=_PATH)
+@click.argument("patient", required=False)
+def show(release: Path, patient: str | None) -> None:
+    """Print the chart of PATIENT (an id or a name), or list the patients."""
+    from synthosp.cli.output import chart_text, patient_list
+    from synthosp.release.reading import ReleaseFiles
+
+    files = ReleaseFiles(release)
+    click.echo("\n".join(chart_text(files, patient) if patient else patient_list(files)))
+
+
+@main.command()
+@click.argument("release", type=_PATH)
+@click.argument("wanted", metavar="ID")
+def trace(release: Path, wanted: str) -> None:
+    """Follow a label, patient, encounter, section, fact, mention or question to its source."""
+    from synthosp.release.reading import ReleaseFiles
+    from synthosp.release.trace import Tracer
+
+    click.echo("\n".join(Tracer(ReleaseFiles(release)).trace(wanted)))
+
+
+@main.command()
+@click.argument("term")
+@_config
+def code(term: str, config: Path | None) -> None:
+    """Show what TERM maps to and why, or the nearest candidates."""
+    from synthosp.schema.settings import load_settings
+    from synthosp.support.workspace import Workspace
+    from synthosp.terminology.ontology import load_ontology
+    from synthosp.terminology.search import explain
+
+    workspace = Workspace(Path(load_settings(config).workspace))
+    click.echo("\n".join(explain(term.strip(), *load_ontology(workspace))))
+
+
+@main.command()
+@click.argument("folder", type=_PATH, metavar="DIR")
+def init(folder: Path) -> None:
+    """Make a workspace for your own packs, prompts and questions."""
+    from synthosp.cli.workspaces import make_workspace
+
+    click.echo("\n".join(make_workspace(folder)))
+
+
+@main.command()
+@click.option("--port", type=click.IntRange(1, 65535), default=3000, show_default=True)
+@_config
+def ui(port: int, config: Path | None) -> None:
+    """Serve the Dagster UI, with this workspace's runs, on 127.0.0.1."""
+    import socket
+
+    from synthosp.defs.running import start_ui
+    from synthosp.schema.settings import load_settings
+
+    settings = load_settings(config)
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError as error:
+        raise SynthospError(f"port {port} cannot be used ({error.strerror}); choose another with --port") from error
+    click.echo(f"Starting the Dagster UI at http://127.0.0.1:{port}; Ctrl+C stops it.")
+    start_ui(settings, port)

@@ -1,0 +1,80 @@
+"""What the commands print about a release."""
+
+import shlex
+from collections.abc import Iterator
+from pathlib import Path
+
+from synthosp.release.reading import ReleaseFiles
+from synthosp.schema.arrow import from_table
+from synthosp.schema.chart import Encounter, Instance, Patient
+from synthosp.schema.provenance import STATUSES, Case, Gap, Override
+from synthosp.schema.tables import SPLITS
+from synthosp.support.errors import SynthospError
+from synthosp.support.grouping import grouped
+
+MOST_LISTED = 5
+
+
+def build_summary(out: Path) -> Iterator[str]:
+    files = ReleaseFiles(out)
+    funnel, counts = files.manifest["funnel"], files.manifest["counts"]
+    shown = str(out.relative_to(Path.cwd()) if out.is_relative_to(Path.cwd()) else out)
+    yield f"\nBuilt {shown}\n"
+    yield from (f"  {funnel[step]:>6,} {step}" for step in ("records", "cases", "diagnosed", "placed"))
+    sizes = ", ".join(f"{split} {counts[split]['patients']:,}" for split in SPLITS)
+    yield f"  {sum(counts[split]['patients'] for split in SPLITS):>6,} patients: {sizes}"
+    if funnel["set_aside"]:
+        yield "\nSet aside"
+    for status, count in sorted(funnel["set_aside"].items(), key=lambda each: -each[1]):
+        yield f"  {count:>6,} {status:<16} {STATUSES[status]}"
+    yield from _warnings(files)
+    if gaps := from_table(Gap, files.table("provenance", "gaps").slice(0, MOST_LISTED)):
+        yield "\nMending these in the packs could win the most cases (all are in provenance/gaps.parquet)"
+        yield from (f"  {gap.cases:>6,} {gap.kind}: {gap.term}" for gap in gaps)
+    release, patient = shlex.quote(shown), files.hospital.rows(Patient)[0]
+    traced = [*files.hospital.column("instances", "gt_id"), patient.patient_id][0]
+    yield "\nNext"
+    yield f"  synthosp show {release} {patient.patient_id}"
+    yield f"  synthosp trace {release} {traced}"
+    yield f"  synthosp verify {release}"
+    yield "  synthosp ui"
+    yield f"  open {Path(shown) / 'report.html'} in a browser"
+
+
+def _warnings(files: ReleaseFiles) -> Iterator[str]:
+    cases = from_table(Case, files.table("provenance", "cases"))
+    broken = [case for case in cases if case.status == "broken_record"]
+    if broken:
+        yield "\nBroken records (all are in provenance/cases.parquet)"
+    yield from (f"  {c.source_file}, record {c.source_row}: {c.detail}" for c in broken[: 2 * MOST_LISTED])
+    for override in from_table(Override, files.table("provenance", "overrides")):
+        own = [case for case in cases if case.question_id == override.question_id]
+        if not override.matched:
+            yield f"\nWarning: the override of {override.question_id} matches no question."
+        elif own[0].duplicate_of:
+            yield f"\nWarning: {override.question_id} is overridden, but {own[0].duplicate_of} is used in its place."
+
+
+def patient_list(files: ReleaseFiles) -> Iterator[str]:
+    visits = grouped(files.hospital.column("encounters", "patient_id"), int)
+    for each in files.hospital.rows(Patient):
+        split, count = files.split_of[each.patient_id], len(visits[each.patient_id])
+        yield f"{each.patient_id}  {split:<8}  {each.sex}  {each.birth_date}  {count:>2} visits  {each.name}"
+
+
+def chart_text(files: ReleaseFiles, wanted: str) -> Iterator[str]:
+    found = [p for p in files.hospital.rows(Patient) if wanted.casefold() in (str(p.patient_id), p.name.casefold())]
+    if not found:
+        raise SynthospError(f"{files.folder} has no patient {wanted}; `synthosp show {files.folder}` lists them")
+    if len(found) > 1:
+        raise SynthospError(f"several patients are called {wanted}: {', '.join(str(p.patient_id) for p in found)}")
+    patient = found[0]
+    died = f", died {patient.death_date}" if patient.death_date else ""
+    yield f"{patient.name} (patient {patient.patient_id}, {files.split_of[patient.patient_id]})"
+    yield f"{patient.sex}, born {patient.birth_date}{died}; {patient.race_ethnicity}; {patient.insurance}"
+    for instance in files.hospital.rows(Instance):
+        if instance.patient_id == patient.patient_id:
+            yield f"{instance.task} instance {instance.gt_id}"
+    for each in files.hospital.rows(Encounter):
+        if each.patient_id == patient.patient_id:
+            yield f"\n{f' encounter {each.encounter_id} ':=^78}\n{each.note_text}"

@@ -1,0 +1,10 @@
+"""The code location that the Dagster UI loads. `synthosp ui` hands it the launchpad's defaults."""
+
+import os
+
+from synthosp.defs.assets import definitions
+from synthosp.defs.running import DEFAULTS_VARIABLE
+from synthosp.schema.settings import Settings, load_settings
+
+_given = os.environ.get(DEFAULTS_VARIABLE)
+defs = definitions(Settings.model_validate_json(_given) if _given else load_settings())

@@ -1,0 +1,69 @@
+"""Run the job, or start the UI, on the workspace's own Dagster instance."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+import dagster as dg
+from filelock import FileLock
+
+from synthosp.defs.assets import JOB, definitions
+from synthosp.release.writing import check_replaceable
+from synthosp.schema.settings import Settings
+from synthosp.stages.inputs import question_files, workspace_of
+from synthosp.support.errors import SynthospError
+from synthosp.support.workspace import bundled
+
+DEFAULTS_VARIABLE = "SYNTHOSP_UI_DEFAULTS"
+
+
+def _instance(settings: Settings) -> dg.DagsterInstance:
+    home = workspace_of(settings).state / "dagster"
+    home.mkdir(parents=True, exist_ok=True)
+    # Two first builds at once would both create the databases.
+    with FileLock(home / "setup.lock"):
+        if not (home / "dagster.yaml").exists():
+            shutil.copyfile(bundled("dagster.yaml"), home / "dagster.yaml")
+        return dg.DagsterInstance.from_config(str(home))
+
+
+def run_build(settings: Settings) -> None:
+    question_files(settings)
+    check_replaceable(Path(settings.out))
+    config = {
+        "resources": {"settings": {"config": settings.model_dump()}},
+        "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
+    }
+    with _instance(settings) as instance:
+        job = definitions(settings).resolve_job_def(JOB)
+        result = job.execute_in_process(run_config=config, instance=instance, raise_on_error=False)
+    if not result.success:
+        raise _failure(result)
+
+
+def _failure(result: dg.ExecuteInProcessResult) -> BaseException:
+    failed = [each for each in result.get_asset_check_evaluations() if not each.passed]
+    if failed:
+        lines = (f"the check {e.check_name} of {e.asset_key.to_user_string()} failed:\n{e.description}" for e in failed)
+        return SynthospError("\n".join(lines))
+    errors = [error for event in result.all_events if (error := getattr(event.event_specific_data, "error", None))]
+    for error in errors:
+        for each in filter(None, (error, error.cause)):
+            if each.cls_name == "Failure":
+                return SynthospError(each.message.partition(": ")[2].strip())
+            if each.cls_name in ("DagsterExecutionInterruptedError", "KeyboardInterrupt"):
+                return KeyboardInterrupt()
+    return RuntimeError("\n".join(["the build failed", *(error.to_string() for error in errors[:1])]))
+
+
+def start_ui(settings: Settings, port: int) -> NoReturn:
+    """Become `dagster dev`: the webserver, and the daemon that runs what is launched from it."""
+    with _instance(settings) as instance:
+        home = instance.root_directory
+    environment = {**os.environ, "DAGSTER_HOME": home, DEFAULTS_VARIABLE: settings.model_dump_json()}
+    arguments = ["dev", "-m", "synthosp.defs.location", "--host", "127.0.0.1", "--port", str(port)]
+    arguments += ["--log-level", "warning", "--code-server-log-level", "warning"]
+    os.chdir(home)
+    os.execve(sys.executable, [sys.executable, "-m", "dagster", *arguments], environment)

@@ -1,0 +1,1 @@
+"""Splits, and a release on disk: write, open, verify and trace it."""

@@ -1,0 +1,50 @@
+"""Give every source record its final status, and count the funnel."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from synthosp.schema.chart import Encounter, Withheld
+from synthosp.schema.provenance import READY, USED, Case, LedgerEntry
+from synthosp.schema.settings import Settings
+from synthosp.schema.tables import Tables
+
+_NO_CASE = ("broken_record", "duplicate", "near_duplicate", "not_clinical", "no_patient")
+
+
+def settle(tables: Tables, splits: Mapping[str, Tables], settings: Settings) -> Tables:
+    """The final `cases` table and the split ledger."""
+    placed = {
+        each.question_id: LedgerEntry(each.question_id, split, each.patient_id)
+        for split, own in splits.items()
+        for each in own.rows(Encounter)
+        if each.question_id
+    }
+    outcomes: dict[str | None, tuple[str, str | None]] = {
+        **dict.fromkeys(tables.column("visits", "question_id"), ("not_requested", None)),
+        **{each.question_id: ("failed_audit", each.faults) for each in tables.rows(Withheld)},
+        **dict.fromkeys(placed, (USED, None)),
+    }
+    left_over = ("other_specialty" if settings.specialty else "unplaced", None)
+    cases, ledger = [], dict(placed)
+    for case in tables.rows(Case):
+        status, detail = outcomes.get(case.question_id, left_over)
+        cases.append(replace(case, status=status, detail=detail) if case.status == READY else case)
+        if case.question_id and case.duplicate_of in placed:
+            ledger[case.question_id] = replace(placed[case.duplicate_of], question_id=case.question_id)
+    return Tables.of(cases=cases, ledger=(ledger[key] for key in sorted(ledger)))
+
+
+def funnel(cases: Iterable[Case]) -> dict[str, Any]:
+    records = list(cases)
+    real = [case for case in records if case.status not in _NO_CASE]
+    reasons = Counter(case.status for case in records if case.status != USED)
+    return {
+        "records": len(records),
+        "cases": len(real),
+        "diagnosed": sum(bool(case.concept_id) for case in real),
+        "placed": sum(case.status == USED for case in real),
+        "set_aside": dict(reasons.most_common()),
+        "placed_by_basis": dict(Counter(case.basis for case in real if case.status == USED).most_common()),
+    }

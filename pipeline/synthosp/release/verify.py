@@ -1,0 +1,91 @@
+"""Re-check a release: its hashes, its invariants and the audit of its notes."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import pyarrow.compute as pc
+
+from synthosp.notes.audit import AuditCues, Auditor
+from synthosp.release import invariants
+from synthosp.release.accounting import funnel
+from synthosp.release.reading import AUDIT_CUES, MANIFEST, ReleaseFiles, read_json
+from synthosp.schema.arrow import schema_faults
+from synthosp.schema.graph import Definition, Edge
+from synthosp.schema.provenance import Case, LedgerEntry
+from synthosp.schema.tables import Tables, record_type_of, release_files
+from synthosp.support.files import files_under, sha256
+from synthosp.terminology.ontology import Ontology
+
+RELEASE_INVARIANTS = (
+    invariants.records_accounted_for,
+    invariants.no_shared_source,
+    invariants.unique_ids,
+    invariants.mentions_quote_their_source,
+    invariants.facts_traceable,
+    invariants.labels_traceable,
+    invariants.codes_valid,
+)
+
+
+def excludes1_edges(tables: Tables) -> list[Edge]:
+    return Tables({"edges": tables.arrow["edges"].filter(pc.field("relation") == "excludes1")}).rows(Edge)
+
+
+def audit_faults(tables: Tables, cues: AuditCues) -> Iterator[str]:
+    auditor = Auditor(Ontology.from_definitions(tables.rows(Definition)), excludes1_edges(tables), cues)
+    for chart in tables.charts().values():
+        yield from auditor.faults(chart)
+
+
+def _file_faults(files: ReleaseFiles) -> Iterator[str]:
+    listed, present = files.manifest["files"], files_under(files.folder)
+    expected = {f"{folder}/{name}.parquet" for folder, name in release_files()} | {AUDIT_CUES}
+    for name in sorted((listed.keys() | present.keys() | expected) - {MANIFEST}):
+        if name not in present:
+            yield f"{name} is missing"
+        elif name not in listed:
+            yield f"{name} is not in the manifest"
+        elif sha256(present[name]) != listed[name]:
+            yield f"{name} has changed since it was built"
+
+
+def _table_faults(files: ReleaseFiles) -> Iterator[str]:
+    counts = files.manifest.get("counts", {})
+    for folder, name in release_files():
+        table, file = files.table(folder, name), f"{folder}/{name}.parquet"
+        yield from (f"{file}: {fault}" for fault in schema_faults(record_type_of(name), table))
+        if counts.get(folder, {}).get(name) != table.num_rows:
+            yield f"{file}: the manifest does not count its {table.num_rows} rows"
+
+
+def _link_faults(files: ReleaseFiles) -> Iterator[str]:
+    for split, own in files.splits.items():
+        for parent, key, children in (
+            ("patients", "patient_id", ("encounters", "state", "orders", "instances")),
+            ("encounters", "encounter_id", ("sections", "facts")),
+            ("instances", "gt_id", ("labels",)),
+        ):
+            for child in children:
+                for stray in sorted(set(own.column(child, key)) - set(own.column(parent, key))):
+                    yield f"{split}: {child} refers to {key} {stray}, which the split lacks"
+
+
+def _content_faults(files: ReleaseFiles) -> Iterator[str]:
+    tables = Tables.merged([files.shared, files.hospital])
+    for invariant in RELEASE_INVARIANTS:
+        yield from invariant(tables)
+    if funnel(tables.rows(Case)) != files.manifest.get("funnel"):
+        yield "the manifest's funnel is not that of provenance/cases.parquet"
+    for entry in tables.rows(LedgerEntry):
+        if files.split_of.get(entry.patient_id) != entry.split:
+            yield f"{entry.question_id}: the ledger puts it in {entry.split}, but its patient is not there"
+    yield from audit_faults(tables, AuditCues(**read_json(files.folder / AUDIT_CUES)))
+
+
+def verify(folder: Path) -> list[str]:
+    """The faults of the first level that has any: a later level would only repeat them."""
+    files = ReleaseFiles(folder)
+    for level in (_file_faults, _table_faults, _link_faults, _content_faults):
+        if faults := list(level(files)):
+            return faults
+    return []

@@ -1,0 +1,76 @@
+"""Write a release beside its folder, then move it in, so that it appears whole or not at all."""
+
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pyarrow.compute as pc
+from filelock import FileLock
+
+from synthosp.schema.arrow import write_parquet
+from synthosp.schema.tables import STATE_FILES, Tables, release_files
+from synthosp.support.errors import SynthospError
+from synthosp.support.files import files_under, sha256, write_json
+from synthosp.release.reading import MANIFEST, read_manifest
+
+
+def check_replaceable(out: Path) -> None:
+    """Only nothing, an empty folder or a release with no file of the user's may be replaced."""
+    if out.is_file():
+        raise SynthospError(f"{out} is a file; --out takes a folder")
+    if not out.exists() or not any(out.iterdir()):
+        return
+    try:
+        listed = {MANIFEST, *read_manifest(out)["files"]}
+    except SynthospError as error:
+        raise SynthospError(f"{error}. It is left as it is; choose another --out") from error
+    if own := sorted(files_under(out).keys() - listed):
+        raise SynthospError(f"{out} holds {own[0]}, which is no part of its release; move it, or choose another --out")
+
+
+@contextmanager
+def staged(out: Path) -> Iterator[Path]:
+    """An empty folder that takes the place of `out` if the block ends well."""
+    staging, former, lock = (out.with_name(f".{out.name}.{end}") for end in ("new", "old", "lock"))
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(lock):
+        if former.exists() and not out.exists():
+            former.rename(out)
+        for leftover in (staging, former):
+            shutil.rmtree(leftover, ignore_errors=True)
+        staging.mkdir()
+        try:
+            yield staging
+            check_replaceable(out)
+            if out.exists():
+                # A release is often a git checkout.
+                for hidden in out.glob(".*"):
+                    hidden.rename(staging / hidden.name)
+                out.rename(former)
+            staging.rename(out)
+        finally:
+            for hidden in staging.glob(".*") if out.exists() else ():
+                hidden.rename(out / hidden.name)
+            shutil.rmtree(staging, ignore_errors=True)
+        shutil.rmtree(former, ignore_errors=True)
+
+
+def write_tables(folder: Path, shared: Tables, splits: Mapping[str, Tables]) -> dict[str, dict[str, int]]:
+    """Returns the rows of each file, by folder."""
+    counts: dict[str, dict[str, int]] = {}
+    for place, name in release_files():
+        tables = splits.get(place, shared)
+        if name in STATE_FILES:
+            table = tables.arrow["state"].filter(pc.field("kind").isin(STATE_FILES[name]))
+        else:
+            table = tables.arrow[name]
+        write_parquet(folder / place / f"{name}.parquet", table)
+        counts.setdefault(place, {})[name] = table.num_rows
+    return counts
+
+
+def write_manifest(folder: Path, description: dict[str, Any]) -> None:
+    hashes = {name: sha256(path) for name, path in files_under(folder).items() if name != MANIFEST}
+    write_json(folder / MANIFEST, description | {"files": hashes})

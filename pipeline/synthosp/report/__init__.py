@@ -1,0 +1,1 @@
+"""The data card and the HTML report of a release."""

@@ -1,0 +1,111 @@
+"""Every table by name, and a set of them as it passes between stages or sits in a release."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import pyarrow as pa
+
+from synthosp.schema import chart, graph, provenance
+from synthosp.schema.arrow import Record, from_table, to_table
+
+FORMAT_VERSION = 1
+SPLITS = ("public", "held_out", "train")
+TABLES: dict[str, type] = {
+    "lexicon": graph.Definition,
+    "concepts": graph.Node,
+    "edges": graph.Edge,
+    "inputs": provenance.Input,
+    "records": provenance.SourceRecord,
+    "questions": provenance.Question,
+    "cases": provenance.Case,
+    "mentions": provenance.Mention,
+    "passages": provenance.Passage,
+    "claims": provenance.Claim,
+    "overrides": provenance.Override,
+    "gaps": provenance.Gap,
+    "ledger": provenance.LedgerEntry,
+    "patients": chart.Patient,
+    "visits": chart.Visit,
+    "state": chart.StateItem,
+    "encounters": chart.Encounter,
+    "sections": chart.Section,
+    "facts": chart.Fact,
+    "orders": chart.Order,
+    "withheld": chart.Withheld,
+    "instances": chart.Instance,
+    "labels": chart.Label,
+}
+_NAMES = {record_type: name for name, record_type in TABLES.items()}
+
+# A release files the state by kind.
+STATE_FILES = {
+    "problems": ("problem",),
+    "medications": ("medication",),
+    "procedures": ("surgery", "procedure"),
+    "allergies": ("allergy",),
+}
+SPLIT_FILES = ("patients", "encounters", "sections", "facts", *STATE_FILES, "orders", "instances", "labels")
+SHARED_FILES = {
+    "graph": ("concepts", "edges"),
+    "scoring": ("lexicon",),
+    "provenance": ("questions", "cases", "mentions", "passages", "ledger", "overrides", "gaps"),
+}
+
+
+def record_type_of(file: str) -> type:
+    return TABLES["state" if file in STATE_FILES else file]
+
+
+def release_files() -> list[tuple[str, str]]:
+    """The folder and name of each table file."""
+    folders = dict.fromkeys(SPLITS, SPLIT_FILES) | SHARED_FILES
+    return [(folder, name) for folder, names in folders.items() for name in names]
+
+
+class Tables:
+    def __init__(self, arrow: Mapping[str, pa.Table] | None = None) -> None:
+        self.arrow = dict(arrow or {})
+        self._rows: dict[str, list[Any]] = {}
+
+    @classmethod
+    def of(cls, **rows: Iterable[Any]) -> "Tables":
+        tables = cls()
+        for name, records in rows.items():
+            tables._rows[name] = list(records)
+            tables.arrow[name] = to_table(TABLES[name], tables._rows[name])
+        return tables
+
+    @classmethod
+    def merged(cls, parts: Iterable["Tables"]) -> "Tables":
+        """Of two tables with one name, the later wins."""
+        tables = cls()
+        for part in parts:
+            tables.arrow |= part.arrow
+            kept = {name: rows for name, rows in tables._rows.items() if name not in part.arrow}
+            tables._rows = kept | part._rows
+        return tables
+
+    @classmethod
+    def stacked(cls, parts: Iterable["Tables"]) -> "Tables":
+        """Tables with one name, end to end."""
+        each = list(parts)
+        names = dict.fromkeys(name for part in each for name in part.arrow)
+        return cls({n: pa.concat_tables(p.arrow[n] for p in each if n in p.arrow) for n in names})
+
+    def rows(self, record_type: type[Record]) -> list[Record]:
+        name = _NAMES[record_type]
+        if name not in self._rows:
+            self._rows[name] = from_table(record_type, self.arrow[name])
+        return self._rows[name]
+
+    def column(self, table: str, name: str) -> list[Any]:
+        return list(self.arrow[table][name].to_pylist())
+
+    def charts(self) -> dict[int, chart.Chart]:
+        return chart.charts_of(
+            self.rows(chart.Patient),
+            self.rows(chart.Encounter),
+            self.rows(chart.Section),
+            self.rows(chart.Fact),
+            self.rows(chart.StateItem),
+        )

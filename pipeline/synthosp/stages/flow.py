@@ -1,0 +1,98 @@
+"""The order of the stages, what each reads, and the checks that block what follows it."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+
+from synthosp.notes.audit import load_audit_cues
+from synthosp.release import invariants
+from synthosp.release.splits import split_tables
+from synthosp.release.verify import audit_faults
+from synthosp.schema.chart import Withheld
+from synthosp.schema.settings import Settings
+from synthosp.schema.tables import SPLITS, Tables
+from synthosp.stages import steps
+from synthosp.stages.inputs import workspace_of
+
+# One odd vignette must not stop a build, but faults in more than this share of visits are a bug.
+MOST_WITHHELD = 0.05
+Invariant = Callable[[Tables], Iterator[str]]
+AUDIT = "The finished notes, read again, have no broken constraint, future fact or exam wording."
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: str
+    group: str
+    description: str
+    # Of two tables with one name, the later stage's is read.
+    reads: tuple[str, ...]
+    run: Callable[[Settings, steps.Upstream], Tables]
+    invariants: tuple[Invariant, ...] = ()
+    is_audited: bool = field(default=False, kw_only=True)
+
+    @property
+    def checks(self) -> dict[str, str]:
+        described = {each.__name__: each.__doc__ or "" for each in (invariants.schemas, *self.invariants)}
+        return described | ({"audit": AUDIT} if self.is_audited else {})
+
+    def faults(self, settings: Settings, upstream: Mapping[str, Tables], made: Tables) -> dict[str, list[str]]:
+        """What each check finds."""
+        is_final = self.name == "release"
+        splits = [Tables.stacked(upstream[name] for name in SPLITS)] if is_final else []
+        tables = Tables.merged([*(upstream[name] for name in self.reads), *splits, made])
+        faults = {invariants.schemas.__name__: list(invariants.schemas(made))}
+        faults |= {each.__name__: list(each(tables)) for each in self.invariants}
+        return faults | ({"audit": _audit(settings, tables)} if self.is_audited else {})
+
+
+def _audit(settings: Settings, tables: Tables) -> list[str]:
+    faults, withheld = list(audit_faults(tables, load_audit_cues(workspace_of(settings)))), tables.rows(Withheld)
+    charted = tables.arrow["encounters"].num_rows
+    if not charted or len(withheld) > max(settings.max_visits, MOST_WITHHELD * charted):
+        faults += dict.fromkeys(each.faults for each in withheld)
+    return faults
+
+
+def _on_merged(step: Callable[[Settings, Tables], Tables], settings: Settings, upstream: steps.Upstream) -> Tables:
+    return step(settings, Tables.merged(upstream.values()))
+
+
+def _stage(
+    step: Callable[[Settings, Tables], Tables], group: str, reads: str, *checks: Invariant, is_audited: bool = False
+) -> Stage:
+    run = partial(_on_merged, step)
+    return Stage(step.__name__, group, step.__doc__ or "", tuple(reads.split()), run, checks, is_audited=is_audited)
+
+
+def _split(name: str, purpose: str) -> Stage:
+    def step(settings: Settings, tables: Tables) -> Tables:
+        return split_tables(tables, settings, name)
+
+    reads = ("cases", "knowledge_graph", "patients", "notes", "instances")
+    description = f"The patients {purpose}, stratified by dominant ICD chapter and visit count."
+    checks = (invariants.no_shared_source, invariants.labels_traceable)
+    return Stage(name, "splits", description, reads, partial(_on_merged, step), checks)
+
+
+STAGES = (
+    _stage(steps.ontology_graph, "knowledge", ""),
+    _stage(steps.questions, "knowledge", ""),
+    _stage(
+        steps.cases, "knowledge", "ontology_graph questions",
+        invariants.records_accounted_for, invariants.mentions_quote_their_source, invariants.codes_valid,
+    ),
+    _stage(steps.knowledge_graph, "knowledge", "ontology_graph cases"),
+    _stage(steps.patients, "hospital", "cases knowledge_graph", invariants.no_shared_source, invariants.codes_valid),
+    _stage(steps.notes, "hospital", "ontology_graph cases patients", invariants.facts_traceable, is_audited=True),
+    _stage(steps.instances, "hospital", "ontology_graph cases patients notes", invariants.labels_traceable),
+    _split("public", "whose labels are published"),
+    _split("held_out", "kept for testing"),
+    _split("train", "for training, a tenth of them marked for tuning"),
+    Stage(
+        "release", "splits", steps.release.__doc__ or "",
+        ("ontology_graph", "questions", "cases", "knowledge_graph", "patients", "notes", *SPLITS),
+        steps.release,
+        (invariants.records_accounted_for, invariants.no_shared_source, invariants.unique_ids),
+    ),
+)  # fmt: skip

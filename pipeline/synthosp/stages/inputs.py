@@ -1,0 +1,47 @@
+"""The files that a build reads, and their fingerprint."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+from synthosp.ingest.readers import READERS
+from synthosp.ingest.sources import source_files
+from synthosp.schema.provenance import Input
+from synthosp.schema.settings import Settings
+from synthosp.support.errors import SynthospError
+from synthosp.support.files import compact_json, files_under, sha256
+from synthosp.support.ids import text_id
+from synthosp.support.workspace import Workspace, bundled
+
+
+def workspace_of(settings: Settings) -> Workspace:
+    return Workspace(Path(settings.workspace))
+
+
+def question_files(settings: Settings) -> dict[str, Path]:
+    own = workspace_of(settings).layers("sources")[-1]
+    has_own = any(path.suffix.lower() in READERS for path in files_under(own).values())
+    sources = list(map(Path, settings.sources)) or [own if has_own else bundled("sources")]
+    return source_files(sources + [bundled("sources")] * settings.with_bank)
+
+
+def overrides_file(settings: Settings) -> Path | None:
+    path = Path(settings.overrides or Path(settings.workspace) / "overrides.yaml")
+    if settings.overrides and not path.is_file():
+        raise SynthospError(f"{path}: no such overrides file")
+    return path if path.is_file() else None
+
+
+def input_hashes(settings: Settings) -> list[Input]:
+    files = {("sources", name): path for name, path in question_files(settings).items()}
+    for kind in ("ontologies", "prompts"):
+        for prefix, layer in zip(("", "workspace/"), workspace_of(settings).layers(kind), strict=False):
+            files |= {(kind, prefix + name): path for name, path in files_under(layer).items()}
+    if overrides := overrides_file(settings):
+        files["overrides", "overrides.yaml"] = overrides
+    return [Input(kind, name, sha256(path)) for (kind, name), path in files.items()]
+
+
+def fingerprint(settings: Settings) -> str:
+    """Two builds share it only if they would write the same bytes."""
+    code = [sha256(path) for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
+    return text_id("build", version("synthosp"), code, compact_json(settings.content()), input_hashes(settings))

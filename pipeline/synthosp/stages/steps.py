@@ -1,0 +1,158 @@
+"""Each stage's work. A docstring here is the asset's description in the Dagster UI."""
+
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from synthosp.cases.extraction import Knowledge
+from synthosp.cases.overrides import load_overrides
+from synthosp.cases.stage import extract_cases
+from synthosp.cases.traits import load_traits
+from synthosp.graph.knowledge import add_cases
+from synthosp.graph.rdf import gzipped_triples
+from synthosp.ingest.sources import read_questions
+from synthosp.mentions.cues import load_cues
+from synthosp.notes.audit import load_audit_cues
+from synthosp.notes.stage import lives_of, write_notes
+from synthosp.patients.people import load_people
+from synthosp.patients.stage import Patients, build_patients
+from synthosp.release import invariants
+from synthosp.release.accounting import funnel, settle
+from synthosp.release.reading import AUDIT_CUES, REWARDS
+from synthosp.release.verify import excludes1_edges
+from synthosp.release.writing import staged, write_manifest, write_tables
+from synthosp.report.pages import source_overlap, write_pages
+from synthosp.schema.chart import Patient, StateItem, Visit
+from synthosp.schema.graph import Definition, Edge, Node
+from synthosp.schema.provenance import READY, Case, Claim, Input, Mention, Passage, Question, SourceRecord
+from synthosp.schema.settings import Settings
+from synthosp.schema.tables import FORMAT_VERSION, SPLITS, Tables
+from synthosp.stages.inputs import input_hashes, overrides_file, question_files, workspace_of
+from synthosp.support.errors import SynthospError
+from synthosp.support.files import write_json
+from synthosp.support.grouping import grouped
+from synthosp.support.yaml_files import YamlFile
+from synthosp.tasks import patient_diagnosis
+from synthosp.terminology import graph as graphs
+from synthosp.terminology.ontology import Ontology, load_ontology
+
+Upstream = dict[str, Tables]
+
+
+def _ontology(tables: Tables) -> Ontology:
+    return Ontology.from_definitions(tables.rows(Definition))
+
+
+def _graph(tables: Tables) -> graphs.Graph:
+    return graphs.graph_from_rows(tables.rows(Node), tables.rows(Edge))
+
+
+def _severity(settings: Settings) -> patient_diagnosis.Severity:
+    path = workspace_of(settings).file("ontologies", "cues/severity.yaml")
+    return YamlFile(path).parse(patient_diagnosis.Severity)
+
+
+def ontology_graph(settings: Settings, tables: Tables) -> Tables:
+    """The concept packs, checked and joined to ICD-10-CM, SNOMED CT and LOINC in one graph."""
+    ontology, terminologies = load_ontology(workspace_of(settings))
+    nodes, edges = graphs.graph_rows(graphs.ontology_graph(ontology, terminologies))
+    versions = [Input("terminologies", *each) for each in sorted(terminologies.versions.items())]
+    return Tables.of(concepts=nodes, edges=edges, lexicon=ontology.definitions(), inputs=versions)
+
+
+def questions(settings: Settings, tables: Tables) -> Tables:
+    """Every source record, cleaned, with broken records and duplicates set aside."""
+    records, distinct = read_questions(question_files(settings))
+    return Tables.of(questions=distinct, records=records)
+
+
+def cases(settings: Settings, tables: Tables) -> Tables:
+    """Each question's patient, coded findings and principal diagnosis, or the reason for none."""
+    ontology, asked = _ontology(tables), tables.rows(Question)
+    path = overrides_file(settings)
+    overrides = load_overrides(path, ontology, {each.question_id for each in asked}) if path else []
+    knowledge = Knowledge.load(workspace_of(settings), ontology)
+    return Tables.of(**vars(extract_cases(tables.rows(SourceRecord), asked, knowledge, overrides, settings)))
+
+
+def knowledge_graph(settings: Settings, tables: Tables) -> Tables:
+    """The ontology graph with the cases added: typed edges that carry their evidence."""
+    workspace = workspace_of(settings)
+    traits = load_traits(workspace, load_cues(workspace))
+    graph = add_cases(_graph(tables), tables.rows(Case), tables.rows(Mention), tables.rows(Claim), traits)
+    nodes, edges = graphs.graph_rows(graph)
+    return Tables.of(concepts=nodes, edges=edges)
+
+
+def patients(settings: Settings, tables: Tables) -> Tables:
+    """Compatible cases joined into patients, with dated visits, problems and medications."""
+    built = build_patients(_graph(tables), load_people(workspace_of(settings)), settings)
+    if not built.patients:
+        raise SynthospError(_why_nobody(tables.rows(Case), settings))
+    return Tables.of(**vars(built))
+
+
+def _why_nobody(all_cases: list[Case], settings: Settings) -> str:
+    statuses = grouped(all_cases, lambda case: case.status)
+    ready = statuses.pop(READY, [])
+    lines = [f"no patient could be built: {len(ready)} of {len(all_cases)} records are diagnosed cases"]
+    for status, (first, *others) in statuses.items():
+        detail = f": {first.detail}" if first.detail else ""
+        lines.append(f"  {1 + len(others)} {status}, such as {first.source_file}, record {first.source_row}{detail}")
+    if ready and settings.specialty:
+        lines.append(f"None of them with a diagnosis in {settings.specialty} could join another.")
+    if ready and not settings.keep_single_visits:
+        lines.append("Add questions, or pass --with-bank or --keep-single-visits.")
+    return "\n".join(lines)
+
+
+def notes(settings: Settings, tables: Tables) -> Tables:
+    """Each visit's note in sections, with a span and an origin for every fact."""
+    built = Patients(tables.rows(Patient), tables.rows(Visit), tables.rows(StateItem))
+    lives = lives_of(built, tables.rows(Case), tables.rows(Passage), tables.rows(Mention))
+    written = write_notes(lives, workspace_of(settings), _ontology(tables), excludes1_edges(tables), settings.workers)
+    return Tables.of(**vars(written))
+
+
+def instances(settings: Settings, tables: Tables) -> Tables:
+    """The patient_diagnosis instances, each label tied to the facts that it rests on."""
+    ontology, severity = _ontology(tables), _severity(settings)
+    pairs = [pair for chart in tables.charts().values() for pair in patient_diagnosis.instances(chart, ontology, severity)]
+    return Tables.of(instances=(each for each, _ in pairs), labels=(each for _, each in pairs))
+
+
+def release(settings: Settings, upstream: Upstream) -> Tables:
+    """The release folder: splits, graph, scoring, provenance, data card and manifest."""
+    splits = {name: upstream[name] for name in SPLITS}
+    shared = Tables.merged(tables for name, tables in upstream.items() if name not in SPLITS)
+    settled = settle(shared, splits, settings)
+    whole = Tables.merged([shared, Tables.stacked(splits.values()), settled])
+    for invariant in (invariants.records_accounted_for, invariants.no_shared_source, invariants.unique_ids):
+        if faults := list(invariant(whole)):
+            raise SynthospError("\n".join(["the release was not written:", *faults[:10]]))
+    workspace = workspace_of(settings)
+    with staged(Path(settings.out)) as folder:
+        manifest = _describe(settings, whole) | {"counts": write_tables(folder, whole, splits)}
+        (folder / "graph" / "graph.nt.gz").write_bytes(gzipped_triples(whole.rows(Node), whole.rows(Edge)))
+        reward = {"reward_version": patient_diagnosis.REWARD_VERSION, "weights": _severity(settings).model_dump()}
+        write_json(folder / REWARDS, {patient_diagnosis.TASK: reward})
+        write_json(folder / AUDIT_CUES, load_audit_cues(workspace).model_dump())
+        write_pages(folder, manifest, whole, splits, workspace)
+        write_manifest(folder, manifest)
+    return settled
+
+
+def _describe(settings: Settings, whole: Tables) -> dict[str, Any]:
+    inputs = grouped(input_hashes(settings), lambda each: each.kind)
+    return {
+        "format_version": FORMAT_VERSION,
+        "profile": "full",
+        "name": settings.name,
+        "version": settings.version,
+        "generator": version("synthosp"),
+        "settings": settings.content(),
+        "terminologies": {each.name: each.version for each in whole.rows(Input)},
+        "inputs": {kind: {each.name: each.version for each in own} for kind, own in inputs.items()},
+        "funnel": funnel(whole.rows(Case)),
+        "source_overlap": source_overlap(whole),
+    }

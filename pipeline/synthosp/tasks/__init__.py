@@ -1,0 +1,1 @@
+"""One module a task: its instances, view, oracle and reward."""
