@@ -10,7 +10,10 @@ findings:
     name: Skin lesion
     snomed: 95324001
     type: sign
-    synonyms: [cutaneous lesion, lesion on ... (skin|face|arm|forearm|leg|back|cheek|nose|scalp|neck|shoulder|forehead|hand|foot|lip|ear)]
+    synonyms: [cutaneous lesion, lesion on ... (skin|face|arm|forearm|leg|back|cheek|nose|scalp|neck|shoulder|forehead|hand|foot|lip|ear),
+      (skin|cutaneous) (growth|finding),
+      (spot|growth|bump|sore) on ... (skin|face|arm|forearm|back|cheek|nose|scalp|forehead|ear|lip|temple),
+      lesion on ... (chest|trunk|thigh|calf|shin|temple|eyelid|finger|abdomen)]
   pruritus:
     name: Pruritus
     hpo: HP:0000989
@@ -28,15 +31,17 @@ findings:
     synonyms: [excoriated, scratch marks]
   skin_erythema:
     name: Erythema
-    hpo: HP:0010783
     snomed: 247441003
     type: sign
-    synonyms: [erythematous, (redness|reddening) ~ skin, (red|reddened) skin, area of redness]
+    synonyms: [erythematous, (redness|reddening) ~ skin, (red|reddened) skin, area of redness, (painful|tender) red (swelling|area|lump),
+      swelling and redness, redness and swelling, red and (swollen|tender)]
+    hpo: HP:0010783
   skin_warmth:
     name: Local warmth
     type: sign
     synonyms: [(warm|hot) to touch, warm and (tender|erythematous|swollen|red), (erythematous|red|swollen|tender) and warm,
-      (erythema|redness|swelling) and warmth, increased warmth, (erythematous|red) warm, warm (erythematous|tender|swollen)]
+      (erythema|redness|swelling) and warmth, increased warmth, (erythematous|red) warm, warm (erythematous|tender|swollen),
+      (swollen|erythematous|red|tender) ... and warm, warmth and (erythema|redness|tenderness|swelling), warm to palpation]
   maculopapular_rash:
     name: Maculopapular rash
     type: sign
@@ -65,13 +70,14 @@ findings:
     type: sign
     synonyms: [(multiple|small|clear|painful|pruritic|erythematous|scattered|several|few|tiny|and|with|filled|ruptured|crusted|tender) vesicles,
       vesicles (on|over|and|with), vesicular (lesion|eruption), papulovesicular, vesiculopapular, (small|tiny) blisters,
-      fluid filled (lesion|bump|papule)]
+      fluid filled (lesion|bump|papule), vesicular (exanthem|skin lesions), (weeping|discrete|numerous) vesicles]
     is_a: [rash]
   grouped_vesicles:
     name: Grouped vesicles
     type: sign
     synonyms: [(grouped|clustered|cluster of|group of|crop of) ... (vesicles|blisters|vesicular lesions),
-      vesicles ... (erythematous|red) base, herpetiform]
+      vesicles ... (erythematous|red) base, herpetiform, vesicular clusters, (vesicles|blisters) in (clusters|groups|crops),
+      (vesicular|vesicles) ... base of erythema]
     is_a: [vesicular_rash]
   bullae:
     name: Bullae
@@ -80,13 +86,15 @@ findings:
   tense_bullae:
     name: Tense bullae
     type: sign
-    synonyms: [tense ... (bullae|bulla|blisters|vesicles), (blisters|bullae) ... (do not|not easily) (rupture|break)]
+    synonyms: [tense ... (bullae|bulla|blisters|vesicles), (blisters|bullae) ... (do not|not easily) (rupture|break),
+      (blisters|bullae) ... tense, (firm|thick walled) (bullae|blisters), (blisters|bullae) do not (break|rupture) easily]
     is_a: [bullae]
   flaccid_bullae:
     name: Flaccid bullae
     type: sign
     synonyms: [(flaccid|fragile) ... (bullae|bulla|blisters|vesicles),
-      (blisters|bullae) ... (easily rupture|rupture easily|easily ruptured|break easily)]
+      (blisters|bullae) ... (easily rupture|rupture easily|easily ruptured|break easily), (thin walled|thin roofed) (bullae|blisters),
+      (blisters|bullae) ... flaccid, ruptured (bullae|blisters)]
     is_a: [bullae]
   hemorrhagic_bullae:
     name: Hemorrhagic bullae
@@ -129,15 +137,18 @@ findings:
     synonyms: [desquamat(ing|ed|ive), (peeling|peel|peeled) ~ (skin|palms|fingers|hands), exfoliation]
   skin_sloughing:
     name: Skin sloughing
-    hpo: HP:0032156
     type: sign
-    synonyms: [(sloughing|sloughs|sloughed|detachment) ~ (skin|epidermis|epidermal), denuded (skin|area)]
+    synonyms: [(sloughing|sloughs|sloughed|detachment) ~ (skin|epidermis|epidermal), denuded (skin|area),
+      skin ... (peels|peeling|comes|coming) off, sheets of (skin|epidermis)]
+    hpo: HP:0032156
   nikolsky_sign:
     name: Nikolsky sign
     type: sign
     synonyms: [nikolsky,
       (rubbing|stroking|pressure|traction|friction) ... (sloughing|separation|separates|slough|peeling|detachment|blistering),
-      (epidermis|skin) ... (separates|sloughs|peels|slips) ... (pressure|touch|stroked|rubbed|stroking|rubbing|touched)]
+      (epidermis|skin) ... (separates|sloughs|peels|slips) ... (pressure|touch|stroked|rubbed|stroking|rubbing|touched),
+      (rubbing|stroking|pressure|traction|friction) of skin ... (sloughing|separation|peeling|detachment),
+      (lateral|sliding|tangential) (pressure|traction) ... (blister|bulla|erosion|epidermis)]
   skin_erosions:
     name: Skin erosions
     hpo: HP:0200041
@@ -147,14 +158,18 @@ findings:
     name: Mucosal erosions
     type: sign
     synonyms: [(erosions|blisters|bullae|sloughing|blistering) ~ (mucosa|mucosal|oral|mouth|mucous membranes|buccal), mucosal involvement,
-      hemorrhagic (crust|crusting) ... lips]
+      hemorrhagic (crust|crusting) ... lips, mucosal (ulcers|ulceration|lesions),
+      (erosions|bullae|sloughing) ~ (lips|tongue|palate|gingiva)]
   skin_ulcer:
     name: Skin ulcer
-    hpo: HP:0200042
     snomed: 46742003
     type: sign
     synonyms: [(cutaneous|leg|foot|nonhealing|non healing) ulcer, ulcerated (lesion|nodule|plaque|papule|mass),
-      (nonhealing|non healing) (wound|sore|lesion), central ulceration, skin ulceration, ulcerative skin lesion]
+      (nonhealing|non healing) (wound|sore|lesion), central ulceration, skin ulceration, ulcerative skin lesion,
+      (wound|cut|sore|lesion|ulcer) ... (not|never|fails to|failed to) ... (heal|healed|healing|closed),
+      ulcerated ... (edges|borders|margins), (chronic|open) (wound|sore),
+      ulcer on ... (leg|arm|hand|forearm|shin|face|nose|ear|scalp|finger)]
+    hpo: HP:0200042
   skin_necrosis:
     name: Skin necrosis
     hpo: HP:0033126
@@ -234,7 +249,8 @@ findings:
     name: Patterned hair loss
     type: sign
     synonyms: [receding hairline, (bitemporal|frontotemporal|temporal) (recession|hair loss|thinning),
-      (thinning|hair loss) ... (vertex|crown), miniaturiz(ed|ation)]
+      (thinning|hair loss) ... (vertex|crown), miniaturiz(ed|ation), (go|going|went|becoming) bald, (widening|widened) ... (part|parting),
+      hairline ... (receding|receded|recession)]
     is_a: [alopecia]
   diffuse_hair_shedding:
     name: Diffuse hair shedding
@@ -244,7 +260,8 @@ findings:
   scaly_scalp_patch:
     name: Scaly scalp patch
     type: sign
-    synonyms: [(scaly|scaling) ... (patch|plaque|lesion) ... scalp, black dots, boggy ... (scalp|plaque)]
+    synonyms: [(scaly|scaling) ... (patch|plaque|lesion) ... scalp, black dots, boggy ... (scalp|plaque),
+      (scaly|scaling) ... (alopecia|hair loss), (alopecia|hair loss) ... (scaling|scale), broken (off|) hairs ... (scale|scaling)]
     is_a: [scaling]
   nail_pitting:
     name: Nail pitting
@@ -284,7 +301,8 @@ findings:
     name: Flexural rash
     type: sign
     synonyms: [flexural, (plaques|rash|lesions|papules|patches) ... (antecubital|popliteal), antecubital and popliteal,
-      flexor (surfaces|aspects|creases) of ... (elbows|knees|arms)]
+      flexor (surfaces|aspects|creases) of ... (elbows|knees|arms), (behind|back of) knees ~ (rash|itchy|patches|plaques),
+      (elbow|knee) (creases|folds)]
     is_a: [rash]
   eczematous_rash:
     name: Eczematous rash
@@ -295,13 +313,15 @@ findings:
     name: Intertriginous rash
     type: sign
     synonyms: [intertriginous,
-      (rash|plaques|patches|erythema|maceration) ... (skin folds|inguinal folds|inframammary|groin|inguinal creases)]
+      (rash|plaques|patches|erythema|maceration) ... (skin folds|inguinal folds|inframammary|groin|inguinal creases),
+      (rash|plaque|patch|erythema) ... (inner thigh|medial thigh|under breasts|beneath breasts|gluteal cleft|crural)]
     is_a: [rash]
   rash_on_palms_and_soles:
     name: Rash on palms and soles
     type: sign
     synonyms: [(rash|macules|papules|lesions|vesicles|exanthem|eruption) ... (palms|soles),
-      (including|involving|involves|includes|on|over) palms and soles]
+      (including|involving|involves|includes|on|over) palms and soles, (palms|palm) and (soles|sole) ... (rash|macules|lesions),
+      palmoplantar (rash|macules|lesions)]
     is_a: [rash]
   truncal_rash:
     name: Truncal rash
@@ -312,29 +332,38 @@ findings:
     name: Dermatomal rash
     type: sign
     synonyms: [(rash|vesicles|lesions|eruption|blisters) ... (dermatome|dermatomal|band like), dermatomal ... (rash|vesicles|eruption),
-      (rash|vesicles|lesions) ... (does|do) not cross midline, (vesicles|vesicular rash) ... (left|right) (flank|chest|forehead|thorax)]
+      (rash|vesicles|lesions) ... (does|do) not cross midline, (vesicles|vesicular rash) ... (left|right) (flank|chest|forehead|thorax),
+      (vesicles|vesicular|rash|blisters) ... (localized|limited|confined) ... dermatome,
+      (t4|t5|t6|t7|t8|t10|t12|v1|thoracic|single) (skin|) (dermatome|dermatomal) ~ (rash|vesicles|vesicular|lesions),
+      (vesicles|vesicular|blisters) ... (left|right) side of (torso|chest|trunk|back|face|abdomen),
+      (band|stripe|strip) of ... (vesicles|blisters|rash), unilateral ... vesicular]
     is_a: [vesicular_rash]
   linear_vesicular_rash:
     name: Linear vesicular rash
     type: sign
-    synonyms: [(linear|streaks|streaky|linearly) ~ (vesicles|vesicular|blisters|bullae|papulovesicular), linear ... rash]
+    synonyms: [(linear|streaks|streaky|linearly) ~ (vesicles|vesicular|blisters|bullae|papulovesicular), linear ... rash,
+      (vesicles|blisters|rash) ... (linear|streak) (pattern|distribution|arrangement|fashion)]
     is_a: [vesicular_rash]
   contact_allergen_exposure:
     name: Contact allergen exposure
     type: history
     synonyms: [poison (ivy|oak|sumac), nickel,
-      new (watch|bracelet|necklace|earrings|belt|jewelry|detergent|soap|lotion|cosmetic|perfume|shampoo|makeup), hair dye, belt buckle]
+      new (watch|bracelet|necklace|earrings|belt|jewelry|detergent|soap|lotion|cosmetic|perfume|shampoo|makeup), hair dye, belt buckle,
+      wristwatch, watch (band|strap), (wears|wearing|wore) ... (bracelet|necklace|earrings|jewelry), latex (gloves|condom),
+      (clearing|cleared|pulling|pulled) (brush|weeds|bushes), henna]
   target_lesions:
     name: Target lesions
     type: sign
     synonyms: [targetoid, target (like|shaped) (lesion|rash), dusky (center|central), iris lesions,
-      concentric (rings|zones) ... (erythema|color)]
+      concentric (rings|zones) ... (erythema|color), target (like|shaped) ... (lesion|papule|macule|plaque),
+      central (blister|vesicle|bulla) ... (ring|halo), (dusky|dark|necrotic) center ... (ring|halo), three (concentric|) zones]
     is_a: [rash]
   annular_plaque:
     name: Annular plaque
     type: sign
     synonyms: [(annular|ring shaped|circular|ring like) ... (plaque|patch|rash), annular lesion,
-      (raised|advancing|scaly) ... border ... central clearing]
+      (raised|advancing|scaly) ... border ... central clearing, (round|ring shaped|circular) ... (scaly|scaling) ... (lesion|patch|plaque),
+      (raised|elevated|scaly|scaling) (erythematous|red|) (border|edge|rim) ~ (clearing|clear center)]
     is_a: [rash]
   central_clearing:
     name: Central clearing
@@ -343,11 +372,14 @@ findings:
   herald_patch:
     name: Herald patch
     type: sign
-    synonyms: [mother patch, (single|solitary|larger) ... (patch|plaque) ... (preceded|followed|before|earlier), collarette]
+    synonyms: [mother patch, (single|solitary|larger) ... (patch|plaque) ... (preceded|followed|before|earlier), collarette,
+      (began|started) (as|with) ... (single|solitary|one) ... (patch|plaque|lesion|spot),
+      (single|solitary) ... (oval|salmon) ... (patch|plaque)]
   christmas_tree_distribution:
     name: Christmas tree distribution
     type: sign
-    synonyms: [(christmas|fir) tree, (cleavage|langer|skin tension) lines, oval ... (macules|papules|patches|plaques) ... (trunk|back)]
+    synonyms: [(christmas|fir) tree, (cleavage|langer|skin tension) lines, oval ... (macules|papules|patches|plaques) ... (trunk|back),
+      (salmon|rose|pink) colored ... (oval|scaly), oval ... (scaly|scaling) ... (macules|papules|patches|plaques)]
   violaceous_flat_topped_papules:
     name: Violaceous flat-topped papules
     type: sign
@@ -385,7 +417,8 @@ findings:
   follicular_pustules:
     name: Follicular pustules
     type: sign
-    synonyms: [(follicular|perifollicular|folliculocentric) ... (pustules|papules), (pustules|papules) ... hair follicles]
+    synonyms: [(follicular|perifollicular|folliculocentric) ... (pustules|papules), (pustules|papules) ... hair follicles,
+      (papulopustular|pustular|itchy|pruritic) ... (bathing suit|swimsuit)]
     is_a: [pustules]
   axillary_or_groin_nodules:
     name: Axillary or groin nodules
@@ -425,12 +458,14 @@ findings:
   lymphangitic_streaking:
     name: Lymphangitic streaking
     type: sign
-    synonyms: [(red|erythematous) (streak|streaking), streaks ... (extending|tracking)]
+    synonyms: [(red|erythematous) (streak|streaking), streaks ... (extending|tracking),
+      (red|erythematous) (line|lines) ... (extending|tracking|running)]
   soft_tissue_gas:
     name: Soft tissue gas
     type: imaging
     synonyms: [(gas|air) ... (soft tissue|subcutaneous tissue|fascial planes|fascia|muscle),
-      (crepitus|crepitation|crackling) ~ (skin|wound|soft tissue|thigh|leg|calf|scrotum|perineum|erythema)]
+      (crepitus|crepitation|crackling) ~ (skin|wound|soft tissue|thigh|leg|calf|scrotum|perineum|erythema),
+      (crepitus|crepitant) ~ (bullae|edema|swelling|swollen|foot|arm|forearm)]
   dishwater_drainage:
     name: Dishwater drainage
     type: sign
@@ -439,7 +474,8 @@ findings:
     name: Pearly papule
     type: sign
     synonyms: [(pearly|translucent|pearl like|waxy) ... (papule|nodule|lesion|border|appearance), rolled ... (border|edge|margin),
-      rodent ulcer, (papule|nodule) ... telangiectasias]
+      rodent ulcer, (papule|nodule) ... telangiectasias, (shiny|glistening|pearl colored|pearly white) ... (papule|nodule),
+      (raised|rolled) (border|edge) ... telangiectasias, arborizing (vessels|telangiectasias)]
     is_a: [skin_lesion]
   peripheral_palisading:
     name: Peripheral palisading
@@ -449,7 +485,8 @@ findings:
     name: Rough scaly papules
     type: sign
     synonyms: [(rough|gritty|sandpaper) ... (scaly|scaling|keratotic|hyperkeratotic),
-      (scaly|keratotic|hyperkeratotic) ... (rough|gritty|sandpaper), cutaneous horn]
+      (scaly|keratotic|hyperkeratotic) ... (rough|gritty|sandpaper), cutaneous horn,
+      rough ... (papules|macules|patches|spots|lesions) ... (scalp|forehead|face|hands|forearms|ears), (feel|feels|felt) like sandpaper]
     is_a: [scaling]
   crateriform_nodule:
     name: Crateriform nodule
@@ -465,8 +502,11 @@ findings:
     is_a: [skin_lesion]
   pigmented_skin_lesion:
     name: Pigmented skin lesion
+    snomed: 201340008
     type: sign
-    synonyms: [(pigmented|brown|black|dark) ... (macule|papule|mole), (pigmented|black|dark brown|brown black) (lesion|nodule), mole on]
+    synonyms: [(pigmented|brown|black|dark) ... (macule|papule|mole), (pigmented|black|dark brown|brown black) (lesion|nodule), mole on,
+      (dark|black|brown|pigmented) (spot|growth|plaque), (mole|nevus) ... (back|arm|leg|shoulder|chest|face),
+      hyperpigmented (lesion|nodule|papule)]
     is_a: [skin_lesion]
   atypical_pigmented_lesion:
     name: Atypical pigmented lesion
@@ -474,7 +514,11 @@ findings:
     synonyms: [(mole|nevus|macule|pigmented lesion) ... (irregular|asymmetric|asymmetrical),
       (irregular|asymmetric|asymmetrical) ... (mole|nevus|macule|pigmented|hyperpigmented),
       (variegated|uneven|variable|irregular) (color|pigmentation|coloration), color (variegation|variation),
-      (mole|nevus) ... (changed|changing|grown|growing|darker|enlarging|bleeding|larger)]
+      (mole|nevus) ... (changed|changing|grown|growing|darker|enlarging|bleeding|larger),
+      (asymmetric|asymmetrical) ... irregular (border|margin|edge), (plaque|patch|papule|spot) ... irregular (border|edge),
+      (varying|varied|different|multiple|mixed) (shades|pigmentation|coloration), (varying|varied) ... (coloration|pigmentation),
+      shades of (brown|black), (nonuniform|non uniform|heterogeneous) (color|pigmentation),
+      (pigmented lesion|dark spot|brown spot) ... (growing|grown|changed|changing|larger|enlarging)]
     is_a: [pigmented_skin_lesion]
   atypical_melanocytes:
     name: Atypical melanocytes
@@ -483,7 +527,9 @@ findings:
   umbilicated_papules:
     name: Umbilicated papules
     type: sign
-    synonyms: [umbilicat(ed|ion), central (dimple|dimpling|depression|indentation) ~ (papules|lesions)]
+    synonyms: [umbilicat(ed|ion), central (dimple|dimpling|depression|indentation) ~ (papules|lesions),
+      (dome shaped|pearly) ... papules ... central (dimple|depression|pit|indentation|core), dimpled center,
+      (flesh|skin) colored dome shaped papules]
     is_a: [papules]
   molluscum_bodies:
     name: Molluscum bodies
@@ -493,13 +539,15 @@ findings:
     name: Verrucous lesion
     type: sign
     synonyms: [verrucous, (warty|wart like|cauliflower like|cauliflower shaped|cauliflower) ... (lesion|papule|growth|plaque|mass),
-      thrombosed capillaries]
+      thrombosed capillaries, rough ... (flesh|skin) colored ... (papule|growth|lesion),
+      (flesh|skin) colored ... (rough|hyperkeratotic) ... (papule|growth|lesion)]
   skin_burrows:
     name: Skin burrows
     type: sign
     synonyms: [burrow(s|ing),
       (papules|excoriations|rash|lesions|vesicles|itching) ... (web spaces|finger webs|between fingers|interdigital|webs of),
-      mites ... (eggs|feces|scybala)]
+      mites ... (eggs|feces|scybala), (linear|serpiginous|wavy) ... (lines|tracks|excoriations) ... (wrists|fingers|hands),
+      (papules|excoriations|rash|lesions|itching|itchy) ... (webspaces|finger web|fingers and wrists|wrists and fingers)]
   nits:
     name: Nits
     type: sign
@@ -508,11 +556,14 @@ findings:
     name: Bites in a line
     type: sign
     synonyms: [(bites|papules|wheals) ... (in line|in row|linear pattern|linear arrangement|linear distribution),
-      breakfast lunch and dinner]
+      breakfast lunch and dinner, (row|rows|line) (of|with) ... (bumps|papules|bites),
+      linear(ly|) (arranged|grouped|clustered) ... (papules|bites)]
   toe_web_maceration:
     name: Toe web maceration
     type: sign
-    synonyms: [(maceration|macerated|scaling|fissures|peeling|erosions) ... (between toes|toe web|interdigital), moccasin]
+    synonyms: [(maceration|macerated|scaling|fissures|peeling|erosions) ... (between toes|toe web|interdigital), moccasin,
+      (itching|itchy|cracked|cracking|scaly|rash|erythema|burning) ... between ... toes, toe (webs|webspaces),
+      interdigital ... (feet|foot|toes)]
   satellite_lesions:
     name: Satellite lesions
     type: sign
@@ -520,12 +571,14 @@ findings:
   diaper_area_rash:
     name: Diaper area rash
     type: sign
-    synonyms: [(rash|erythema|plaques|papules|redness) ... diaper (area|region)]
+    synonyms: [(rash|erythema|plaques|papules|redness) ... diaper (area|region),
+      (rash|erythema|redness) ... (under|beneath|covered by) diaper]
     is_a: [rash]
   hyphae_on_koh_preparation:
     name: Hyphae on KOH preparation
     type: lab
-    synonyms: [(koh|potassium hydroxide) ... hyphae, segmented hyphae]
+    synonyms: [(koh|potassium hydroxide) ... hyphae, segmented hyphae, branching ... hyphae ... (koh|potassium hydroxide),
+      (scraping|scrapings) ... hyphae]
   spaghetti_and_meatballs_appearance:
     name: Spaghetti and meatballs appearance
     type: lab
@@ -533,7 +586,8 @@ findings:
   patches_that_do_not_tan:
     name: Patches that do not tan
     type: sign
-    synonyms: [(not|fail to|failed to|failure to) tan, hypopigmented ... (macules|patches) ... (chest|back|trunk|shoulders)]
+    synonyms: [(not|fail to|failed to|failure to) tan, hypopigmented ... (macules|patches) ... (chest|back|trunk|shoulders),
+      (light|white|pale|lighter) (colored|) (spots|patches|macules) ... (chest|back|trunk|shoulders), uneven tan]
     is_a: [hypopigmentation]
   coral_red_fluorescence:
     name: Coral-red fluorescence
@@ -543,7 +597,8 @@ findings:
     name: Tender shin nodules
     type: sign
     synonyms: [nodules ... (shins|pretibial|anterior legs|anterior lower legs|anterior tibia|anterior aspect), pretibial ... nodules,
-      septal panniculitis, (tender|painful) ... (erythematous|red) ... nodules]
+      septal panniculitis, (tender|painful) ... (erythematous|red) ... nodules,
+      (tender|painful) ... (bumps|lumps|nodules) ... (shins|legs|under skin), (red|erythematous) (tender|painful) (bumps|lumps|nodules)]
     is_a: [skin_nodules]
   undermined_violaceous_ulcer:
     name: Undermined violaceous ulcer
@@ -554,7 +609,8 @@ findings:
     name: Velvety hyperpigmented plaques
     type: sign
     synonyms: [velvety ... (plaques|patches|skin|hyperpigmentation|thickening|hyperpigmented),
-      (hyperpigmented|dark|darkened|hyperpigmentation) ... (axilla|axillae|nape|neck folds|back of neck)]
+      (hyperpigmented|dark|darkened|hyperpigmentation) ... (axilla|axillae|nape|neck folds|back of neck),
+      (darkening|thickening) ... skin ... (neck|axilla|armpits)]
     is_a: [hyperpigmentation]
   acantholysis:
     name: Acantholysis
@@ -600,12 +656,13 @@ findings:
     synonyms: [epidermal necrosis, (necrotic|apoptotic) keratinocytes, keratinocyte necrosis]
   erythroderma:
     name: Erythroderma
-    hpo: HP:0001019
     snomed: 399992009
     type: sign
-    synonyms: [erythrodermic, (diffuse|generalized) ... (erythroderma|erythema), sunburn like, (resembling|resembles|like) sunburn,
-      diffuse (erythematous|red) macular rash]
+    synonyms: [erythrodermic, sunburn like, (resembling|resembles|like) sunburn, diffuse (erythematous|red) macular rash,
+      generalized erythema, diffuse (macular|blanching|skin|) erythema ... (body|trunk|skin|palms|face),
+      (diffuse|generalized) ... erythematous ... macular rash]
     is_a: [rash]
+    hpo: HP:0001019
   livedo_reticularis:
     name: Livedo reticularis
     hpo: HP:0033505
@@ -625,7 +682,9 @@ findings:
   bright_red_papule:
     name: Bright red papule
     type: sign
-    synonyms: [(bright|cherry|ruby) red ... (papule|nodule|plaque|lesion), strawberry (like|colored) (lesion|plaque|nodule)]
+    synonyms: [(bright|cherry|ruby) red ... (papule|nodule|plaque|lesion), strawberry (like|colored) (lesion|plaque|nodule),
+      (red|vascular) ... (lesion|plaque|nodule|mass) ... blanches, (lesion|nodule|mass) blanches with pressure,
+      raised red (birthmark|lesion)]
     is_a: [skin_lesion]
   friable_vascular_nodule:
     name: Friable vascular nodule
@@ -648,7 +707,7 @@ findings:
     name: Overgrown scar
     type: sign
     synonyms: [(scar|growth|lesion) ... beyond ... (borders|margins|boundaries|wound), (raised|thick|excessive) ... scar,
-      (nodule|mass|growth) ... (earlobe|ear lobe|piercing)]
+      (nodule|mass|growth) ... (earlobe|ear lobe|piercing), scar ... (extends|extending|grown|growing) ... (beyond|past|outside)]
   fish_like_scales:
     name: Fish-like scales
     type: sign
@@ -662,13 +721,15 @@ findings:
   ulcer_over_a_bony_prominence:
     name: Ulcer over a bony prominence
     type: sign
-    synonyms: [(ulcer|wound|ulceration|skin breakdown) ~ (sacrum|sacral|ischial|coccyx|bony prominence)]
+    synonyms: [(ulcer|wound|ulceration|skin breakdown) ~ (sacrum|sacral|ischial|coccyx|bony prominence),
+      (ulcer|ulceration|skin breakdown) ~ (heel|trochanter|gluteal|buttock|occiput)]
     is_a: [skin_ulcer]
   generalized_absence_of_pigment:
     name: Generalized absence of pigment
     type: sign
     synonyms: [white hair ~ (pale|fair|white) skin, (translucent|transillumination) ~ (iris|irises|irides),
-      hypopigmented (skin and hair|hair|fundus|iris), foveal hypoplasia]
+      hypopigmented (skin and hair|hair|fundus|iris), foveal hypoplasia, (pale|white|fair|milky) skin ... (blond|blonde|white) hair,
+      (blue|pink|gray) (irides|irises)]
   skin_tags:
     name: Skin tags
     hpo: HP:0010609
@@ -708,29 +769,125 @@ findings:
     snomed: 36349006
     type: symptom
     synonyms: [burning (and|) (tingling|stabbing|itching) (pain|sensation), (tingling|sharp) (and|) burning]
+  painful_rash:
+    name: Painful rash
+    type: symptom
+    synonyms: [(painful|burning|stinging) (burning|skin|) (rash|eruption), rash ... (is|was|very) painful, painful red rash]
+    is_a: [rash]
+  pruritic_rash:
+    name: Pruritic rash
+    snomed: 64144002
+    type: symptom
+    synonyms: [(itchy|pruritic|itching) (red|skin|) (rash|eruption), rash ... (is|was|very|intensely) (itchy|pruritic)]
+    is_a: [rash, pruritus]
+  cutaneous_tenderness:
+    name: Skin tenderness
+    snomed: 278999000
+    type: sign
+    synonyms: [skin ... (tender|painful) to touch, tender skin, skin pain]
+  red_swollen_limb:
+    name: Red swollen limb
+    type: sign
+    synonyms: [(redness|erythema) (of|over|on) ... (leg|shin|calf|forearm|arm|foot|thigh|lower extremity),
+      (erythematous|red) (and|) (swollen|edematous|indurated) ... (leg|shin|calf|forearm|arm|foot|area),
+      (swollen|edematous) erythematous and (tender|warm)]
+    is_a: [skin_erythema]
+  skin_break:
+    name: Break in the skin
+    type: history
+    synonyms: [(scraped|scratched|cut|grazed) (left|right|) (leg|arm|knee|shin|foot|hand|forearm|finger), (small|minor|superficial) scrape]
+  sacral_erythema:
+    name: Erythema over a pressure point
+    type: sign
+    synonyms: [(erythema|redness|rash|erythematous) ~ (sacrum|sacral|coccyx|ischial),
+      (nonblanchable|non blanchable|nonblanching|non blanching) (erythema|redness)]
+    is_a: [skin_erythema]
+  infantile_cheek_eczema:
+    name: Scaly rash of the cheeks
+    type: sign
+    synonyms: [(scaly|dry|crusted|weeping|itchy|pruritic) ... (rash|patches|plaques|lesions) ... cheeks, (spares|sparing) ... diaper]
+    is_a: [rash]
+  family_history_of_atopy:
+    name: Atopic background
+    type: history
+    synonyms: [(mother|father|brother|sister|family history) ... (eczema|hay fever|atopy|atopic)]
+  chronic_wound_or_scar:
+    name: Long-standing wound or burn scar
+    type: history
+    synonyms: [burn scar, (old|previous|prior|childhood) burn, wound ... never (healed|closed)]
+  scarring_alopecia:
+    name: Scarring alopecia
+    type: sign
+    synonyms: [cicatricial alopecia, (scarring|scarred|scar) ~ (hair loss|alopecia|lost hair), carpet tack]
+    is_a: [alopecia]
+  beard_area_papules:
+    name: Papules in the beard area
+    type: sign
+    synonyms: [(bumps|papules|pustules) ... (beard|jawline|shaving), ingrown hairs, razor bumps]
+    is_a: [papules]
+  koh_preparation_performed:
+    name: KOH preparation
+    type: study
+    synonyms: [(koh|potassium hydroxide) (prep|preparation|scraping|mount|examination|test|stain)]
+  prolonged_day_in_the_sun:
+    name: Day spent in the sun
+    type: social
+    synonyms: [(hours|day|afternoon) (at|on) beach, (hours|day|afternoon) in sun, sunscreen]
+    is_a: [sun_exposure]
+  perioral_papules:
+    name: Perioral papules
+    type: sign
+    synonyms: [(papules|pustules) ... (around mouth|perioral), (spares|sparing) ... vermilion]
+    is_a: [papules]
+  coin_shaped_plaques:
+    name: Coin-shaped plaques
+    type: sign
+    synonyms: [coin (shaped|like|sized) ... (plaques|patches|rash)]
+    is_a: [skin_plaques]
+  drop_like_papules:
+    name: Drop-like papules
+    type: sign
+    synonyms: [(drop|teardrop|raindrop) (like|shaped) ... (papules|plaques|lesions)]
+    is_a: [papules]
+  lesion_recurring_at_the_same_site:
+    name: Lesion recurring at the same site
+    type: history
+    synonyms: [(rash|lesion|patch|plaque) ... same (site|spot|location|place)]
+  rash_within_striae:
+    name: Rash within abdominal striae
+    type: sign
+    synonyms: [(papules|plaques|rash) ... (striae|stretch marks), (spares|sparing) ... (umbilicus|periumbilical)]
+    is_a: [rash]
+  cracked_hands:
+    name: Dry cracked hands
+    type: sign
+    synonyms: [(fissures|fissuring|cracked|cracking|chapped) ... (hands|fingers|knuckles)]
 
 diagnoses:
   atopic_dermatitis:
     name: Atopic dermatitis
     snomed: 24079001
-    synonyms: [eczema, (atopic|infantile) eczema]
+    synonyms: [eczema, (atopic|infantile) eczema, atopic (skin disease|rash)]
     icd10cm: L20.9
     also: [L30.9]
     course: chronic
     rarity: common
-    background: true
     typical_age: [0.1, 30]
+    background: true
     complications: [eczema_herpeticum, impetigo]
     findings:
-      highly_suggestive: [flexural_rash, lichenification, eczematous_rash]
-      commonly_seen: [pruritus, dry_skin, excoriations, asthma, allergic rhinitis, scaling, skin_plaques, papules, rash]
+      highly_suggestive: [flexural_rash, lichenification, eczematous_rash, infantile_cheek_eczema, family_history_of_atopy]
+      commonly_seen: [pruritus, dry_skin, excoriations, asthma, allergic rhinitis, scaling, skin_plaques, papules, rash, pruritic_rash,
+        skin_erythema, crusting, extensor_rash, spongiosis, nocturnal_pruritus, high ige]
     pointers:
       gene: [filaggrin]
       lesion: [spongiosis]
-      treatment: [emollient, topical (corticosteroid|steroid|hydrocortisone|triamcinolone|tacrolimus), moisturiz(er|ers|ing)]
-      mechanism: [(skin|epidermal) barrier]
+      treatment: [emollient, topical (corticosteroid|steroid|hydrocortisone|triamcinolone|tacrolimus), moisturiz(er|ers|ing),
+        (hot|lukewarm) (baths|showers|water), petroleum jelly, dupilumab, calcineurin inhibitor]
+      mechanism: [(skin|epidermal) barrier, atopic march, asthma, allergic rhinitis, th2, (dry|dries|drying) ... skin, intercellular edema,
+        ige]
     plan: Daily emollients and topical anti-inflammatory therapy for flares. Avoid irritants and hot baths.
-    drugs: [triamcinolone]
+    drugs: [topical_hydrocortisone, emollient]
   contact_dermatitis:
     name: Contact dermatitis
     snomed: 40275004
@@ -741,7 +898,7 @@ diagnoses:
     rarity: common
     findings:
       highly_suggestive: [contact_allergen_exposure, eczematous_rash]
-      commonly_seen: [pruritus, rash, skin_erythema, vesicular_rash, scaling]
+      commonly_seen: [pruritus, rash, skin_erythema, vesicular_rash, scaling, pruritic_rash]
     pointers:
       test: [patch test(ing|)]
     plan: Identify and avoid the trigger. Topical anti-inflammatory therapy and emollients.
@@ -749,22 +906,25 @@ diagnoses:
   allergic_contact_dermatitis:
     name: Allergic contact dermatitis
     snomed: 238575004
-    synonyms: [(poison ivy|rhus|toxicodendron|nickel|urushiol) (dermatitis|allergy)]
+    synonyms: [(poison ivy|rhus|toxicodendron|nickel|urushiol) (dermatitis|allergy), allergic contact (eczema|reaction),
+      (latex|contact) allergy dermatitis]
     is_a: [contact_dermatitis]
     icd10cm: L23.9
     also: [L23.7, L23.0]
     course: acute
     days: 21
     rarity: common
+    symptom_days: [0, 14]
     requires: [rash, skin_erythema, bullae, papules]
     findings:
-      highly_suggestive: [contact_allergen_exposure, linear_vesicular_rash, hiking]
-      commonly_seen: [pruritus, vesicular_rash, skin_erythema, eczematous_rash, bullae, camping, spongiosis]
+      highly_suggestive: [contact_allergen_exposure, linear_vesicular_rash, hiking, eczematous_rash]
+      commonly_seen: [pruritus, vesicular_rash, skin_erythema, bullae, camping, spongiosis, pruritic_rash, gardening]
+      rules_out: [target_lesions]
     pointers:
       test: [patch test(ing|)]
-      treatment: [topical (corticosteroid|steroid)]
+      treatment: [topical (corticosteroid|steroid), avoid ... (nickel|allergen|jewelry), clobetasol]
       mechanism: [type (4|iv) hypersensitivity, delayed (type|) hypersensitivity, (t cell|cell) mediated, t (cells|lymphocytes), hapten,
-        urushiol]
+        urushiol, spongiosis, cd4 ... (cells|cytokines), (sensitized|sensitization|presensitized), langerhans, intercellular edema]
     plan: Avoid the allergen and wash exposed skin and clothing. Topical anti-inflammatory therapy and cool compresses.
     drugs: [triamcinolone]
   irritant_contact_dermatitis:
@@ -777,6 +937,9 @@ diagnoses:
     days: 21
     findings:
       commonly_seen: [skin_erythema, dry_skin, scaling, pruritus, eczematous_rash]
+      highly_suggestive: [cracked_hands]
+    pointers:
+      mechanism: [(nonimmunologic|non immunologic|nonimmune), direct (cytotoxic|chemical) ... (skin|keratinocytes)]
     plan: Avoid irritants, use protective gloves and apply emollients often.
   diaper_dermatitis:
     name: Diaper dermatitis
@@ -808,9 +971,9 @@ diagnoses:
       commonly_seen: [scaling, pruritus, skin_plaques, skin_erythema, parkinson disease, hiv_infection]
     pointers:
       pathogen: [malassezia]
-      treatment: [ketoconazole, selenium sulfide]
+      treatment: [ketoconazole, selenium sulfide, (antifungal|medicated|antidandruff) shampoo, zinc pyrithione]
     plan: Antifungal shampoo or cream and gentle scale removal. Expect relapses.
-    drugs: [ketoconazole]
+    drugs: [selenium_sulfide]
   stasis_dermatitis:
     name: Stasis dermatitis
     snomed: 35498005
@@ -824,7 +987,7 @@ diagnoses:
       commonly_seen: [edema, hyperpigmentation, scaling, pruritus, skin_erythema, skin_ulcer]
     pointers:
       treatment: [compression, leg elevation]
-      mechanism: [hemosiderin]
+      mechanism: [hemosiderin, venous (insufficiency|hypertension|valve)]
     plan: Compression, leg elevation and emollients.
     drugs: [triamcinolone]
   nummular_eczema:
@@ -834,7 +997,7 @@ diagnoses:
     icd10cm: L30.0
     course: chronic
     findings:
-      highly_suggestive: [eczematous_rash]
+      highly_suggestive: [eczematous_rash, coin_shaped_plaques]
       commonly_seen: [pruritus, dry_skin, scaling, skin_plaques]
     plan: Emollients, mild cleansers and topical anti-inflammatory therapy.
     drugs: [triamcinolone]
@@ -870,6 +1033,7 @@ diagnoses:
     course: acute
     days: 21
     rarity: rare
+    symptom_days: [0, 14]
     requires: [atopic_dermatitis]
     findings:
       highly_suggestive: [atopic_dermatitis, vesicular_rash, umbilicated_papules, multinucleated_cells_on_tzanck_smear]
@@ -895,8 +1059,10 @@ diagnoses:
       commonly_seen: [skin_plaques, scaling, pruritus, onycholysis, arthralgia]
     pointers:
       lesion: [parakeratosis, munro, acanthosis, stratum (spinosum|granulosum), epidermal hyperplasia]
-      treatment: [calcipotri(ene|ol), vitamin d analog, topical (corticosteroid|steroid), phototherapy, methotrexate, ustekinumab]
-      mechanism: [(il|interleukin) (17|23), keratinocyte proliferation]
+      treatment: [calcipotri(ene|ol), vitamin d analog, topical (corticosteroid|steroid), phototherapy, methotrexate, ustekinumab,
+        calcitriol, coal tar, etanercept, adalimumab, acitretin, vitamin d (receptor|derivative), clobetasol]
+      mechanism: [(il|interleukin) (17|23), keratinocyte proliferation, th17, (hyperproliferation|proliferation) ~ keratinocytes,
+        hla (cw6|c), rete (ridges|pegs), nail pitting, auspitz, koebner, (nuclei|neutrophils) ... stratum corneum]
     plan: Topical therapy and emollients, escalating to phototherapy or systemic treatment if extensive. Screen for arthritis.
     drugs: [clobetasol]
   guttate_psoriasis:
@@ -909,7 +1075,7 @@ diagnoses:
     typical_age: [5, 35]
     requires: [sore throat, streptococcal pharyngitis, streptococcus_pyogenes]
     findings:
-      highly_suggestive: [streptococcal pharyngitis, silvery_scale]
+      highly_suggestive: [streptococcal pharyngitis, silvery_scale, drop_like_papules]
       commonly_seen: [papules, scaling, truncal_rash, sore throat]
     plan: Topical therapy or phototherapy. Test for streptococcal infection.
     drugs: [triamcinolone]
@@ -926,7 +1092,8 @@ diagnoses:
       commonly_seen: [pruritus, papules, violaceous_skin_lesions, koebner_phenomenon]
     pointers:
       pathogen: [hepatitis c]
-      lesion: [hypergranulosis, (sawtooth|saw tooth), lymphocyt(es|ic) ... (dermoepidermal|dermal epidermal)]
+      lesion: [hypergranulosis, (sawtooth|saw tooth), lymphocyt(es|ic) ... (dermoepidermal|dermal epidermal), wickham, band like,
+        interface dermatitis, (thickened|thickening|increased) ... (stratum granulosum|granular layer)]
       treatment: [topical (corticosteroid|steroid)]
     plan: High-potency topical therapy. Review medications and test for hepatitis C.
     drugs: [clobetasol]
@@ -943,6 +1110,7 @@ diagnoses:
     pointers:
       pathogen: [herpesvirus (6|7)]
       treatment: [reassurance]
+      mechanism: [self limit(ed|ing), spontaneous(ly|) (resolution|resolve), herald patch, upper respiratory infection]
     plan: Reassurance; the rash clears in six to eight weeks. Treat itch as needed.
   acne_vulgaris:
     name: Acne vulgaris
@@ -952,18 +1120,19 @@ diagnoses:
     also: [L70.9]
     course: chronic
     rarity: common
-    background: true
     typical_age: [11, 35]
+    background: true
     findings:
       pathognomonic: [comedones]
       highly_suggestive: [facial_papules_and_pustules]
-      commonly_seen: [papules, pustules, skin_nodules, truncal_rash]
+      commonly_seen: [papules, pustules, skin_nodules, truncal_rash, isotretinoin, benzoyl_peroxide, tretinoin]
     pointers:
       pathogen: [(cutibacterium|propionibacterium)]
-      treatment: [benzoyl peroxide, isotretinoin, tretinoin, topical retinoid]
+      treatment: [benzoyl peroxide, isotretinoin, tretinoin, topical retinoid, (doxycycline|minocycline|tetracycline), adapalene,
+        topical (clindamycin|erythromycin|antibiotic), pregnancy test, hcg, retinoic acid]
       mechanism: [sebum, follicular (hyperkeratinization|plugging|epidermal hyperproliferation), sebaceous glands, pilosebaceous]
-    plan: Topical combination therapy and gentle skin care. Reassess in three months.
-    drugs: [tretinoin, benzoyl peroxide]
+    plan: Topical therapy and gentle skin care. Reassess in three months.
+    drugs: [benzoyl_peroxide]
   rosacea:
     name: Rosacea
     snomed: 398909004
@@ -972,14 +1141,16 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [28, 70]
+    symptom_days: [21, 7300]
     findings:
       highly_suggestive: [centrofacial_erythema, triggered_facial_flushing, telangiectasia, facial_papules_and_pustules]
-      commonly_seen: [flushing, papules, pustules, skin_erythema]
+      commonly_seen: [flushing, papules, pustules, skin_erythema, sun_exposure, alcohol_use, red_eye]
       rules_out: [comedones]
     pointers:
       treatment: [(topical|) metronidazole, azelaic acid, brimonidine, avoid ... (alcohol|spicy|triggers)]
+      lesion: [rhinophyma, demodex, (blepharitis|chalazion)]
     plan: Avoid triggers, use daily sunscreen and apply topical therapy.
-    drugs: [metronidazole]
+    drugs: [azelaic_acid]
   perioral_dermatitis:
     name: Perioral dermatitis
     snomed: 238751002
@@ -990,8 +1161,9 @@ diagnoses:
     findings:
       commonly_seen: [facial_papules_and_pustules, papules, scaling, skin_erythema]
       rules_out: [comedones]
+      highly_suggestive: [perioral_papules]
     plan: Stop facial steroids and heavy cosmetics. Topical anti-inflammatory therapy.
-    drugs: [metronidazole]
+    drugs: [azelaic_acid]
   hidradenitis_suppurativa:
     name: Hidradenitis suppurativa
     snomed: 59393003
@@ -999,6 +1171,7 @@ diagnoses:
     icd10cm: L73.2
     course: chronic
     typical_age: [14, 50]
+    symptom_days: [21, 7300]
     findings:
       highly_suggestive: [axillary_or_groin_nodules, draining_sinus_tract]
       commonly_seen: [obesity, smoking, purulent_wound_drainage, skin_nodules, fluctuant_mass]
@@ -1018,12 +1191,13 @@ diagnoses:
     rarity: common
     findings:
       highly_suggestive: [wheals]
-      commonly_seen: [pruritus, rash, skin_plaques, angioedema]
+      commonly_seen: [pruritus, rash, skin_plaques, angioedema, pruritic_rash, new_medication]
       rules_out: [hypotension, stridor]
     pointers:
       lesion: [dermal edema, edema ... dermis]
       treatment: [antihistamine, cetirizine, loratadine, fexofenadine, diphenhydramine]
-      mechanism: [mast cell, histamine, type (1|i) hypersensitivity]
+      mechanism: [mast cell, histamine, type (1|i) hypersensitivity, (h1|histamine 1) (receptor|antagonist|blocker), ige,
+        superficial dermis]
     plan: Non-sedating antihistamine and trigger avoidance. Seek emergency care for throat swelling or dyspnea.
     drugs: [cetirizine]
   drug_eruption:
@@ -1036,7 +1210,7 @@ diagnoses:
     nonspecific: true
     requires: [rash]
     findings:
-      commonly_seen: [maculopapular_rash, pruritus, truncal_rash, recent antibiotic use, fever, eosinophilia]
+      commonly_seen: [maculopapular_rash, pruritus, truncal_rash, recent antibiotic use, fever, eosinophilia, new_medication]
     pointers:
       mechanism: [type (4|iv) hypersensitivity]
     plan: Stop the suspected drug and record the reaction. Treat itch and watch for blistering or mucosal involvement.
@@ -1050,6 +1224,7 @@ diagnoses:
     rarity: rare
     findings:
       commonly_seen: [hyperpigmentation, skin_plaques, bullae, violaceous_skin_lesions]
+      highly_suggestive: [lesion_recurring_at_the_same_site]
     plan: Stop and avoid the causative drug. Topical therapy for symptoms.
   dress_syndrome:
     name: DRESS syndrome
@@ -1064,6 +1239,8 @@ diagnoses:
     findings:
       highly_suggestive: [eosinophilia, facial swelling, allopurinol, carbamazepine, phenytoin]
       commonly_seen: [fever, maculopapular_rash, lymphadenopathy, high alanine aminotransferase, atypical lymphocytes, lamotrigine]
+    pointers:
+      mechanism: [herpesvirus (6|reactivation), drug hypersensitivity]
     plan: Stop the causative drug permanently and give systemic anti-inflammatory therapy. Monitor liver, kidney and heart.
     drugs: [prednisone]
     disposition: admit
@@ -1075,12 +1252,15 @@ diagnoses:
     course: acute
     days: 28
     typical_age: [8, 45]
+    symptom_days: [0, 14]
     findings:
       highly_suggestive: [target_lesions, herpes_simplex_infection, mycoplasma_pneumonia]
-      commonly_seen: [rash, rash_on_palms_and_soles, mucosal_erosions, papules, pruritus]
+      commonly_seen: [rash, rash_on_palms_and_soles, mucosal_erosions, papules, pruritus, bullae, perioral_vesicles, oral_ulcers,
+        herpes_labialis, extensor_rash, skin_erythema]
       rules_out: [nikolsky_sign]
     pointers:
       pathogen: [herpes simplex, mycoplasma]
+      mechanism: [hsv, (cell|t cell) mediated, type 4 hypersensitivity, (interferon|ifn) gamma]
     plan: Symptomatic skin and mouth care. Treat any triggering infection and stop suspect drugs.
   stevens_johnson_syndrome:
     name: Stevens-Johnson syndrome
@@ -1091,14 +1271,17 @@ diagnoses:
     also: [L51.3]
     course: acute
     days: 42
+    symptom_days: [0, 14]
     requires: [mucosal_erosions, nikolsky_sign, skin_sloughing, bullae, oral ulcers]
     findings:
       highly_suggestive: [mucosal_erosions, nikolsky_sign, skin_sloughing, full_thickness_epidermal_necrosis, target_lesions, lamotrigine]
       commonly_seen: [fever, bullae, rash, conjunctivitis, carbamazepine, phenytoin, allopurinol, trimethoprim-sulfamethoxazole,
-        oral ulcers, flu_like_illness]
+        oral ulcers, flu_like_illness, painful_rash, red_eye, skin_erosions, new_medication, cutaneous_tenderness, sulfonamide, odynophagia]
     pointers:
       lesion: [(necrosis|apoptosis) ~ (epidermis|keratinocyte|epidermal)]
       treatment: [(discontinue|stop|discontinuation)]
+      mechanism: [drug (reaction|hypersensitivity), adverse ... (drug|medication), lamotrigine, carbamazepine, sulfamethoxazole, phenytoin,
+        allopurinol, cytotoxic t, granulysin, skin biopsy, biopsy ... skin]
     plan: Stop the causative drug at once. Burn-level wound care, fluids and pain control, with ophthalmology consultation.
     disposition: icu
   toxic_epidermal_necrolysis:
@@ -1109,11 +1292,14 @@ diagnoses:
     course: acute
     days: 60
     rarity: rare
+    symptom_days: [0, 14]
     requires: [nikolsky_sign, skin_sloughing, bullae]
     findings:
       highly_suggestive: [skin_sloughing, nikolsky_sign, mucosal_erosions, full_thickness_epidermal_necrosis]
       commonly_seen: [fever, flaccid_bullae, erythroderma, lamotrigine, carbamazepine, allopurinol, trimethoprim-sulfamethoxazole,
-        tachycardia]
+        tachycardia, painful_rash, red_eye, new_medication, cutaneous_tenderness, phenytoin]
+    pointers:
+      mechanism: [full thickness ... necrosis, (necrosis|apoptosis) ~ keratinocyte, burn (unit|center), 30 ... body surface]
     plan: Stop the causative drug and transfer to a burn unit. Wound care, fluids, infection surveillance and eye care.
     disposition: icu
   erythema_nodosum:
@@ -1160,7 +1346,8 @@ diagnoses:
       commonly_seen: [bullae, skin_erosions, oral ulcers, crusting, odynophagia]
     pointers:
       antibody: [desmoglein, desmosom(e|al), macula adherens]
-      lesion: [acantholysis, intraepidermal, (net like|reticular|intercellular)]
+      lesion: [acantholysis, intraepidermal, (net like|reticular|intercellular), (between|among) ... keratinocytes, cadherin, suprabasal,
+        tombstone, (fishnet|fish net|chicken wire), type 2 hypersensitivity, nikolsky]
       treatment: [prednisone, rituximab]
     plan: Biopsy with immunofluorescence, systemic immunosuppression and wound care.
     drugs: [prednisone, rituximab]
@@ -1171,7 +1358,7 @@ diagnoses:
     synonyms: [pemphigoid]
     icd10cm: L12.0
     course: chronic
-    typical_age: [60, 100]
+    typical_age: [55, 100]
     findings:
       pathognomonic: [linear_deposits_at_the_dermoepidermal_junction]
       highly_suggestive: [tense_bullae, subepidermal_blister]
@@ -1179,7 +1366,8 @@ diagnoses:
       rules_out: [nikolsky_sign]
     pointers:
       antibody: [hemidesmosom(e|al), bp180, bp230]
-      lesion: [subepidermal, linear ... (igg|basement membrane|c3)]
+      lesion: [subepidermal, linear ... (igg|basement membrane|c3), (dermoepidermal|dermal epidermal) junction, basement membrane,
+        basal lamina, lamina lucida, dystonin, collagen (17|xvii), type 2 hypersensitivity]
       treatment: [clobetasol, topical (corticosteroid|steroid)]
     plan: Biopsy with immunofluorescence, high-potency topical therapy and blister care.
     drugs: [clobetasol]
@@ -1196,10 +1384,11 @@ diagnoses:
     findings:
       pathognomonic: [iga_deposits_in_dermal_papillae]
       highly_suggestive: [extensor_rash, grouped_vesicles, celiac disease]
-      commonly_seen: [pruritus, vesicular_rash, excoriations, diarrhea, bloating, weight loss, papules]
+      commonly_seen: [pruritus, vesicular_rash, excoriations, diarrhea, bloating, weight loss, papules, pruritic_rash, crusting,
+        iron_deficiency_anemia, bullae, steatorrhea]
     pointers:
       antibody: [transglutaminase, gliadin, endomysial]
-      lesion: [dermal papillae]
+      lesion: [dermal papillae, iga (deposits|deposition), granular ... iga, celiac, villous atrophy, hla (dq2|dq8), microabscesses, gluten]
       treatment: [dapsone, gluten free]
     plan: Strict gluten-free diet and suppressive therapy after G6PD testing. Evaluate for celiac disease.
     drugs: [dapsone]
@@ -1222,19 +1411,21 @@ diagnoses:
   cellulitis:
     name: Cellulitis
     snomed: 128045006
-    synonyms: [(bacterial|nonpurulent|purulent) cellulitis]
+    synonyms: [(bacterial|nonpurulent|purulent) cellulitis, (leg|lower extremity|facial) cellulitis]
     icd10cm: L03.90
     also: [L03.119]
     course: acute
     days: 14
     rarity: common
+    symptom_days: [0, 14]
     specialties: [Dermatology, Infectious_Disease]
     requires: [skin_erythema, skin_warmth]
     risk_factors: [diabetes mellitus, tinea_pedis, lymphedema]
     complications: [sepsis, skin_abscess]
     findings:
-      highly_suggestive: [poorly_demarcated_erythema, skin_warmth, lymphangitic_streaking]
-      commonly_seen: [skin_erythema, fever, edema, skin_induration, leukocytosis, chills, leg pain, tinea_pedis]
+      highly_suggestive: [poorly_demarcated_erythema, skin_warmth, lymphangitic_streaking, red_swollen_limb]
+      commonly_seen: [skin_erythema, fever, edema, skin_induration, leukocytosis, chills, leg pain, tinea_pedis, skin_break,
+        unilateral_leg_swelling, tender_lymphadenopathy]
       rules_out: [soft_tissue_gas]
     pointers:
       pathogen: [streptococcus pyogenes, staphylococcus aureus, group a streptococcus]
@@ -1248,11 +1439,13 @@ diagnoses:
     icd10cm: A46
     course: acute
     days: 14
+    symptom_days: [0, 14]
     specialties: [Dermatology, Infectious_Disease]
     requires: [skin_erythema, rash]
     findings:
       highly_suggestive: [raised_sharply_demarcated_erythema]
-      commonly_seen: [fever, chills, skin_warmth, skin_erythema, lymphadenopathy, leukocytosis, streptococcus_pyogenes]
+      commonly_seen: [fever, chills, skin_warmth, skin_erythema, lymphadenopathy, leukocytosis, streptococcus_pyogenes, red_swollen_limb,
+        facial_swelling, skin_break, painful_rash]
     pointers:
       pathogen: [streptococcus pyogenes, group a streptococcus]
       lesion: [(upper|superficial) dermis, superficial lymphatics]
@@ -1267,6 +1460,7 @@ diagnoses:
     also: [I89.1]
     course: acute
     days: 14
+    symptom_days: [0, 14]
     specialties: [Dermatology, Infectious_Disease]
     requires: [lymphangitic_streaking]
     findings:
@@ -1294,6 +1488,7 @@ diagnoses:
     pointers:
       pathogen: [staphylococcus aureus, streptococcus pyogenes, group a streptococcus]
       treatment: [mupirocin, cephalexin]
+      mechanism: [glomerulonephritis, gram positive cocci, topical antibiotic, (catalase|coagulase) positive]
     plan: Topical antibiotic and gentle crust removal. Hand hygiene and no shared towels.
     drugs: [mupirocin]
   bullous_impetigo:
@@ -1324,22 +1519,26 @@ diagnoses:
     course: acute
     days: 14
     typical_age: [0, 6]
+    symptom_days: [0, 14]
     specialties: [Dermatology, Infectious_Disease]
     findings:
-      highly_suggestive: [nikolsky_sign, skin_sloughing, flaccid_bullae, erythroderma]
-      commonly_seen: [fever, irritability, desquamation, skin_erythema, bullae, crusting, staphylococcus_aureus]
+      highly_suggestive: [nikolsky_sign, skin_sloughing, flaccid_bullae, erythroderma, cutaneous_tenderness]
+      commonly_seen: [fever, irritability, desquamation, skin_erythema, bullae, crusting, staphylococcus_aureus, rash, painful_rash]
       rules_out: [mucosal_erosions]
     pointers:
       pathogen: [staphylococcus aureus]
       lesion: [stratum granulosum]
       treatment: [nafcillin, oxacillin]
-      mechanism: [(exfoliative|epidermolytic) (toxin|exotoxin), exfoliatin, desmoglein]
+      mechanism: [(exfoliative|epidermolytic) (toxin|exotoxin), exfoliatin, desmoglein, (cleavage|destruction) ~ (desmoglein|desmosomes),
+        toxin mediated]
     plan: IV antistaphylococcal antibiotic, fluids and gentle skin care.
     drugs: [nafcillin]
     disposition: admit
   skin_abscess:
     name: Skin abscess
-    synonyms: [(cutaneous|subcutaneous|soft tissue) abscess, furuncle, carbuncle, furunculosis]
+    synonyms: [(cutaneous|subcutaneous|soft tissue) abscess, furuncle, carbuncle, furunculosis,
+      abscess (on|of|in|over) (left|right|) (thigh|arm|forearm|leg|buttock|back|axilla|skin|hand),
+      (thigh|forearm|arm|leg|gluteal|buttock|axillary) abscess]
     icd10cm: L02.91
     also: [L02.92, L02.93]
     course: acute
@@ -1349,10 +1548,11 @@ diagnoses:
     findings:
       highly_suggestive: [fluctuant_mass, purulent_wound_drainage]
       commonly_seen: [skin_erythema, skin_warmth, skin_induration, fever, staphylococcus_aureus, gram_positive_cocci_in_clusters,
-        injection drug use]
+        injection drug use, skin_break, red_swollen_limb, edema, diabetes_mellitus, chills, leukocytosis, lymphangitic_streaking]
     pointers:
       pathogen: [staphylococcus aureus]
       treatment: [incision and drainage]
+      mechanism: [(methicillin resistant|mrsa), penicillin binding protein, protein a, coagulase, liquefactive]
     plan: Incision and drainage with culture, then wound care. Antibiotics if there is surrounding cellulitis or fever.
     procedures: [incision and drainage]
   folliculitis:
@@ -1366,9 +1566,10 @@ diagnoses:
     rarity: common
     findings:
       highly_suggestive: [follicular_pustules, hot tub]
-      commonly_seen: [pustules, papules, pruritus, truncal_rash]
+      commonly_seen: [pustules, papules, pruritus, truncal_rash, pruritic_rash, swimming]
     pointers:
       pathogen: [pseudomonas, staphylococcus aureus]
+      lesion: [hair follicle, oxidase positive, pyocyanin]
     plan: Warm compresses and antiseptic washes. Avoid shaving and poorly maintained hot tubs.
   necrotizing_fasciitis:
     name: Necrotizing fasciitis
@@ -1377,13 +1578,15 @@ diagnoses:
     icd10cm: M72.6
     course: acute
     days: 42
+    symptom_days: [0, 5]
     specialties: [Dermatology, Infectious_Disease, General_Surgery]
     requires: [skin_erythema, soft_tissue_gas, bullae, skin_necrosis, dishwater_drainage]
     risk_factors: [diabetes mellitus]
     complications: [septic_shock]
     findings:
       highly_suggestive: [soft_tissue_gas, hemorrhagic_bullae, dishwater_drainage, skin_necrosis, pain out of proportion]
-      commonly_seen: [fever, skin_erythema, edema, hypotension, tachycardia, leukocytosis, diabetes mellitus, bullae, skin_warmth]
+      commonly_seen: [fever, skin_erythema, edema, hypotension, tachycardia, leukocytosis, diabetes mellitus, bullae, skin_warmth,
+        red_swollen_limb, skin_break, leg_pain, high creatine kinase]
     pointers:
       pathogen: [streptococcus pyogenes, group a streptococcus, polymicrobial]
       treatment: [debridement, surgical exploration]
@@ -1432,10 +1635,11 @@ diagnoses:
     requires: [satellite_lesions, intertriginous_rash, diaper_area_rash]
     findings:
       highly_suggestive: [satellite_lesions, intertriginous_rash, pseudohyphae]
-      commonly_seen: [pruritus, diaper_area_rash, obesity, diabetes mellitus, skin_plaques]
+      commonly_seen: [pruritus, diaper_area_rash, obesity, diabetes mellitus, skin_plaques, papules, skin_erythema, recent_antibiotic_use]
     pointers:
       pathogen: [candida]
       treatment: [nystatin, clotrimazole]
+      lesion: [pseudohyphae, budding yeast, germ tube]
     plan: Topical antifungal therapy. Keep skin folds clean and dry.
     drugs: [nystatin]
   dermatophytosis:
@@ -1448,13 +1652,13 @@ diagnoses:
     nonspecific: true
     findings:
       highly_suggestive: [hyphae_on_koh_preparation]
-      commonly_seen: [pruritus, scaling, annular_plaque]
+      commonly_seen: [pruritus, scaling, annular_plaque, koh_preparation_performed]
     pointers:
       pathogen: [trichophyton, microsporum, epidermophyton, dermatophyte]
-      test: [(koh|potassium hydroxide)]
-      treatment: [terbinafine]
+      test: [(koh|potassium hydroxide), sabouraud, (branching|septate|segmented) hyphae]
+      treatment: [terbinafine, topical (clotrimazole|miconazole|terbinafine|ketoconazole|antifungal), squalene epoxidase]
     plan: Antifungal therapy. Keep the skin dry and do not share personal items.
-    drugs: [terbinafine]
+    drugs: [clotrimazole]
   tinea_corporis:
     name: Tinea corporis
     snomed: 84849002
@@ -1466,11 +1670,12 @@ diagnoses:
     rarity: common
     findings:
       highly_suggestive: [annular_plaque, central_clearing, hyphae_on_koh_preparation]
-      commonly_seen: [pruritus, scaling, skin_plaques, rash]
+      commonly_seen: [pruritus, scaling, skin_plaques, rash, koh_preparation_performed, pruritic_rash, athlete, cat_exposure, dog_exposure]
     pointers:
       pathogen: [trichophyton, microsporum, dermatophyte]
-      test: [(koh|potassium hydroxide)]
-      treatment: [clotrimazole, terbinafine, miconazole, topical (antifungal|azole)]
+      test: [(koh|potassium hydroxide), sabouraud, (branching|septate|segmented) hyphae]
+      treatment: [clotrimazole, terbinafine, miconazole, topical (antifungal|azole),
+        topical (clotrimazole|miconazole|terbinafine|ketoconazole|antifungal), squalene epoxidase]
     plan: Topical antifungal for two to four weeks. Avoid sharing towels and check pets.
     drugs: [clotrimazole]
   tinea_capitis:
@@ -1485,11 +1690,12 @@ diagnoses:
     requires: [alopecia, scaly_scalp_patch]
     findings:
       highly_suggestive: [scaly_scalp_patch, patchy_alopecia, hyphae_on_koh_preparation]
-      commonly_seen: [pruritus, scaling, postauricular_lymphadenopathy]
+      commonly_seen: [pruritus, scaling, postauricular_lymphadenopathy, koh_preparation_performed]
     pointers:
       pathogen: [trichophyton, microsporum, dermatophyte]
-      test: [(koh|potassium hydroxide)]
+      test: [(koh|potassium hydroxide), sabouraud, (branching|septate|segmented) hyphae]
       treatment: [griseofulvin, terbinafine]
+      mechanism: [microtubule, wood lamp, oral (griseofulvin|terbinafine)]
     plan: Oral antifungal therapy with medicated shampoo. Examine household contacts.
     drugs: [griseofulvin]
   tinea_pedis:
@@ -1504,13 +1710,14 @@ diagnoses:
     requires: [toe_web_maceration]
     findings:
       highly_suggestive: [toe_web_maceration, hyphae_on_koh_preparation]
-      commonly_seen: [pruritus, scaling, skin_erythema, thickened_nails]
+      commonly_seen: [pruritus, scaling, skin_erythema, thickened_nails, koh_preparation_performed, pruritic_rash, athlete]
     pointers:
       pathogen: [trichophyton, dermatophyte]
-      test: [(koh|potassium hydroxide)]
-      treatment: [terbinafine, clotrimazole, miconazole]
+      test: [(koh|potassium hydroxide), sabouraud, (branching|septate|segmented) hyphae]
+      treatment: [terbinafine, clotrimazole, miconazole, topical (clotrimazole|miconazole|terbinafine|ketoconazole|antifungal),
+        squalene epoxidase]
     plan: Topical antifungal therapy. Keep feet dry and wear sandals in shared showers.
-    drugs: [terbinafine]
+    drugs: [clotrimazole]
   tinea_cruris:
     name: Tinea cruris
     snomed: 399029005
@@ -1522,10 +1729,11 @@ diagnoses:
     requires: [intertriginous_rash]
     findings:
       highly_suggestive: [intertriginous_rash, hyphae_on_koh_preparation, annular_plaque]
-      commonly_seen: [pruritus, scaling, central_clearing]
+      commonly_seen: [pruritus, scaling, central_clearing, koh_preparation_performed, pruritic_rash, athlete]
     pointers:
       pathogen: [trichophyton, epidermophyton]
-      treatment: [clotrimazole, terbinafine]
+      treatment: [clotrimazole, terbinafine, topical (clotrimazole|miconazole|terbinafine|ketoconazole|antifungal), squalene epoxidase]
+      test: [sabouraud, (koh|potassium hydroxide), (branching|septate|segmented) hyphae]
     plan: Topical antifungal therapy, loose clothing and treatment of any foot infection.
     drugs: [clotrimazole]
   onychomycosis:
@@ -1534,16 +1742,19 @@ diagnoses:
     synonyms: [tinea unguium, fungal (nail|toenail) infection]
     is_a: [dermatophytosis]
     icd10cm: B35.1
-    course: chronic
+    course: acute
+    days: 365
     rarity: common
+    symptom_days: [21, 7300]
     requires: [thickened_nails, onycholysis]
     findings:
       highly_suggestive: [thickened_nails, hyphae_on_koh_preparation]
-      commonly_seen: [onycholysis, tinea_pedis, diabetes mellitus]
+      commonly_seen: [onycholysis, tinea_pedis, diabetes mellitus, koh_preparation_performed]
     pointers:
       pathogen: [trichophyton]
       treatment: [terbinafine, itraconazole]
       mechanism: [squalene epoxidase]
+      test: [sabouraud, (koh|potassium hydroxide), (branching|septate|segmented) hyphae]
     plan: Confirm with nail testing, then give oral antifungal therapy after baseline liver tests.
     drugs: [terbinafine]
   tinea_versicolor:
@@ -1558,14 +1769,15 @@ diagnoses:
     findings:
       pathognomonic: [spaghetti_and_meatballs_appearance]
       highly_suggestive: [patches_that_do_not_tan, hypopigmentation]
-      commonly_seen: [scaling, truncal_rash, pruritus, hyperpigmentation]
+      commonly_seen: [scaling, truncal_rash, pruritus, hyperpigmentation, koh_preparation_performed, sun_exposure, rash]
     pointers:
       pathogen: [malassezia, pityrosporum]
       test: [(koh|potassium hydroxide)]
       treatment: [selenium sulfide, ketoconazole]
       mechanism: [(lipid|fatty acid) degradation, azelaic]
+      lesion: [spaghetti, (hyphae|mycelium|mycelia) ... (spores|yeast), yeast ... (hyphae|mycelium), stratum corneum]
     plan: Topical antifungal therapy. Pigment may take months to return.
-    drugs: [ketoconazole]
+    drugs: [selenium_sulfide]
   scabies:
     name: Scabies
     snomed: 128869009
@@ -1576,12 +1788,14 @@ diagnoses:
     rarity: common
     specialties: [Dermatology, Infectious_Disease]
     findings:
-      highly_suggestive: [skin_burrows, nocturnal_pruritus]
-      commonly_seen: [pruritus, papules, excoriations, sick contacts, rash, homelessness]
+      highly_suggestive: [nocturnal_pruritus, skin_burrows]
+      commonly_seen: [pruritus, papules, excoriations, sick contacts, rash, homelessness, pruritic_rash, crowded_living,
+        nursing_home_resident, vesicular_rash]
     pointers:
       pathogen: [sarcoptes, mite]
       test: [skin scraping]
-      treatment: [permethrin, ivermectin]
+      treatment: [permethrin, ivermectin, sodium channel]
+      mechanism: [burrow(s|ing), (skin to skin|direct skin|person to person) contact]
     plan: Treat the patient and all close contacts, repeating in one week. Hot-wash bedding and clothing.
     drugs: [permethrin]
   pediculosis:
@@ -1598,23 +1812,23 @@ diagnoses:
       commonly_seen: [pruritus, excoriations, sick contacts, postauricular_lymphadenopathy]
     pointers:
       pathogen: [pediculus, (phthirus|pthirus)]
-      treatment: [permethrin, pyrethrin, malathion, ivermectin]
+      treatment: [permethrin, pyrethrin, malathion, ivermectin, sodium channel]
     plan: Topical pediculicide, repeated in nine days, with nit combing. Check contacts and wash bedding.
     drugs: [permethrin]
   bed_bug_bites:
     name: Bed bug bites
     synonyms: [(bedbug|bed bug) (bites|infestation)]
-    icd10cm: T14.8XXA
-    also: [B88.8]
+    icd10cm: B88.8
+    also: [T14.8XXA]
     course: acute
     days: 14
     findings:
       highly_suggestive: [bites_in_a_line]
-      commonly_seen: [pruritus, papules, excoriations, wheals]
+      commonly_seen: [pruritus, papules, excoriations, wheals, cruise_or_hotel_stay]
     pointers:
       pathogen: [cimex]
     plan: Treat itch and arrange professional eradication.
-    drugs: [hydrocortisone]
+    drugs: [topical_hydrocortisone]
   molluscum_contagiosum:
     name: Molluscum contagiosum
     snomed: 40070004
@@ -1624,13 +1838,12 @@ diagnoses:
     days: 180
     rarity: common
     findings:
-      pathognomonic: [molluscum_bodies]
-      highly_suggestive: [umbilicated_papules]
+      pathognomonic: [molluscum_bodies, umbilicated_papules]
       commonly_seen: [papules, pruritus, atopic_dermatitis, hiv_infection, pearly_papule]
     pointers:
       pathogen: [(poxvirus|pox virus|poxviridae)]
-      lesion: [cytoplasmic inclusion]
-      treatment: [cryotherapy, curettage, cantharidin]
+      lesion: [cytoplasmic inclusion, molluscum bodies, henderson, eosinophilic ... cytoplasmic]
+      treatment: [cryotherapy, curettage, cantharidin, podophyllotoxin]
     plan: Lesions usually clear on their own; remove them if troublesome. Avoid scratching and shared towels.
   cutaneous_warts:
     name: Cutaneous warts
@@ -1671,34 +1884,42 @@ diagnoses:
     is_a: [skin_cancer]
     icd10cm: C44.91
     also: [C44.310, C44.311, C44.319]
-    course: chronic
+    course: acute
+    days: 365
     rarity: common
     typical_age: [40, 95]
+    symptom_days: [21, 7300]
     specialties: [Dermatology, Hematology_Oncology]
     findings:
       highly_suggestive: [pearly_papule, peripheral_palisading, telangiectasia]
-      commonly_seen: [sun exposure, skin_ulcer, skin_nodules, skin_lesion, sun_exposed_distribution]
+      commonly_seen: [sun exposure, skin_ulcer, skin_nodules, skin_lesion, sun_exposed_distribution, farm_work, fair_complexion,
+        friable_vascular_nodule]
     pointers:
       gene: [(ptch|ptch1|patched), hedgehog]
-      lesion: [palisad(ing|e), basaloid]
+      lesion: [palisad(ing|e), basaloid, stratum basale, basal (layer|cells), (local|locally) (invasion|invasive),
+        rarely metastasi(zes|ze), mohs micrographic]
       treatment: [mohs, vismodegib]
     plan: Biopsy and complete excision, with Mohs surgery for high-risk sites. Sun protection and annual skin examination.
     procedures: [skin biopsy]
   cutaneous_squamous_cell_carcinoma:
     name: Cutaneous squamous cell carcinoma
     snomed: 254651007
-    synonyms: [squamous cell (carcinoma|cancer) of (skin|lip), squamous cell skin cancer, marjolin ulcer]
+    synonyms: [squamous cell (carcinoma|cancer) of (skin|lip), squamous cell skin cancer, marjolin ulcer,
+      squamous cell (carcinoma|cancer) (of|on) (scalp|face|ear|hand|forearm|lower lip), skin squamous cell carcinoma]
     is_a: [skin_cancer]
     icd10cm: C44.92
-    course: chronic
+    course: acute
+    days: 365
     rarity: common
     typical_age: [45, 95]
+    symptom_days: [21, 7300]
     specialties: [Dermatology, Hematology_Oncology]
-    requires: [skin_lesion, skin_ulcer, skin_nodules, scaling, skin_plaques, actinic_keratosis]
+    requires: [skin_lesion, skin_ulcer, skin_nodules, scaling, skin_plaques, actinic_keratosis, chronic_wound_or_scar]
     risk_factors: [actinic_keratosis, organ transplant]
     findings:
-      highly_suggestive: [keratin_pearls, skin_ulcer, actinic_keratosis, sun exposure]
-      commonly_seen: [scaling, skin_nodules, skin_lesion, crusting, hyperkeratosis, sun_exposed_distribution, organ transplant]
+      highly_suggestive: [keratin_pearls, skin_ulcer, actinic_keratosis, sun exposure, chronic_wound_or_scar]
+      commonly_seen: [scaling, skin_nodules, skin_lesion, crusting, hyperkeratosis, sun_exposed_distribution, organ transplant, farm_work,
+        immunosuppression, draining_sinus_tract, fair_complexion]
     pointers:
       lesion: [squamous cell carcinoma, keratin pearls, atypical keratinocytes]
       treatment: [mohs, excision]
@@ -1710,7 +1931,8 @@ diagnoses:
     snomed: 254656002
     synonyms: [squamous cell carcinoma in situ of skin]
     icd10cm: D04.9
-    course: chronic
+    course: acute
+    days: 365
     rarity: rare
     typical_age: [50, 95]
     findings:
@@ -1726,15 +1948,18 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [25, 90]
+    symptom_days: [21, 7300]
     specialties: [Dermatology, Hematology_Oncology]
     risk_factors: [dysplastic_nevus, sun exposure]
     findings:
       pathognomonic: [atypical_melanocytes]
       highly_suggestive: [atypical_pigmented_lesion, pigmented_skin_lesion]
-      commonly_seen: [sun exposure, skin_lesion, pruritus, lymphadenopathy, skin_ulcer]
+      commonly_seen: [sun exposure, skin_lesion, pruritus, lymphadenopathy, skin_ulcer, fair_complexion, dysplastic_nevus, farm_work]
     pointers:
-      gene: [braf, v600e, cdkn2a]
-      lesion: [(depth|thickness) ~ (invasion|tumor|lesion), breslow, s 100, vertical growth, melanocytes, neural crest]
+      gene: [braf, v600e, cdkn2a, p16, mek, hmb 45, dabrafenib, ctla 4, aldesleukin]
+      lesion: [(depth|thickness) ~ (invasion|tumor|lesion), breslow, s 100, vertical growth, melanocytes, neural crest,
+        (irregular|uneven|different|variable|variegated) (pigmentation|color|borders), asymmetry, sentinel (lymph|) node,
+        full thickness ... biopsy]
       test: [excisional biopsy]
       treatment: [vemurafenib, wide (local|) excision, ipilimumab, pembrolizumab, nivolumab]
     plan: Excisional biopsy for depth, then wide excision and staging as indicated. Sun protection and regular skin examinations.
@@ -1744,15 +1969,17 @@ diagnoses:
     snomed: 201101007
     synonyms: [(actinic|solar) keratoses, solar keratosis]
     icd10cm: L57.0
-    course: chronic
+    course: acute
+    days: 365
     rarity: common
     typical_age: [45, 95]
+    symptom_days: [21, 7300]
     complications: [cutaneous_squamous_cell_carcinoma]
     findings:
       highly_suggestive: [rough_scaly_papules, sun exposure, sun_exposed_distribution]
-      commonly_seen: [scaling, papules, hyperkeratosis, skin_lesion, parakeratosis]
+      commonly_seen: [scaling, papules, hyperkeratosis, skin_lesion, parakeratosis, farm_work, fair_complexion]
     pointers:
-      lesion: [squamous cell carcinoma]
+      lesion: [squamous cell carcinoma, (atypical|dysplastic) keratinocytes, premalignant]
       treatment: [cryotherapy, fluorouracil, imiquimod, liquid nitrogen]
     plan: Cryotherapy or field therapy, with biopsy of any thick or persistent lesion. Sun protection.
   keratoacanthoma:
@@ -1775,11 +2002,13 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [45, 95]
+    symptom_days: [21, 7300]
     findings:
       pathognomonic: [stuck_on_lesion]
       commonly_seen: [pigmented_skin_lesion, verrucous_lesion, pruritus, hyperkeratosis, papules]
     pointers:
       lesion: [(horn|keratin) (cysts|pseudocysts), immature keratinocytes]
+      mechanism: [leser trelat, (gastric|gastrointestinal) (adenocarcinoma|malignancy|cancer)]
     plan: Reassurance. Remove only if irritated or the diagnosis is uncertain.
   melanocytic_nevus:
     name: Melanocytic nevus
@@ -1816,10 +2045,11 @@ diagnoses:
     risk_factors: [hiv_infection]
     findings:
       highly_suggestive: [violaceous_skin_lesions, spindle_cells_with_slit_like_vessels, hiv_infection, low cd4 count]
-      commonly_seen: [skin_nodules, weight loss, lymphadenopathy, edema, men who have sex with men, organ transplant]
+      commonly_seen: [skin_nodules, weight loss, lymphadenopathy, edema, men who have sex with men, organ transplant, papules,
+        skin_plaques, unprotected_sex]
     pointers:
       pathogen: [herpesvirus 8, herpes virus 8, hhv 8]
-      lesion: [spindle (shaped|) cells, endothelial]
+      lesion: [spindle (shaped|) cells, endothelial, slit like, lymphocytic infiltrat(e|ion)]
       treatment: [antiretroviral, interferon alpha, doxorubicin]
     plan: Biopsy and staging. Restore immune function, with local or systemic therapy according to extent.
     procedures: [skin biopsy]
@@ -1842,10 +2072,12 @@ diagnoses:
   infantile_hemangioma:
     name: Infantile hemangioma
     snomed: 83343001
-    synonyms: [(strawberry|superficial infantile) (hemangioma|nevus)]
+    synonyms: [(strawberry|superficial infantile) (hemangioma|nevus), (superficial|capillary|cutaneous) hemangioma, hemangioma of infancy]
     icd10cm: D18.01
     also: [D18.00]
-    course: chronic
+    course: acute
+    recurs: false
+    days: 1825
     rarity: common
     typical_age: [0, 2]
     findings:
@@ -1854,6 +2086,7 @@ diagnoses:
     pointers:
       treatment: [propranolol]
       mechanism: [(involution|involute|regress|regression)]
+      lesion: [(proliferation|proliferating) ~ (capillaries|endothelial)]
     plan: Observe for spontaneous involution. Treat if it ulcerates or threatens vision or the airway.
   cherry_angioma:
     name: Cherry angioma
@@ -1887,7 +2120,8 @@ diagnoses:
     synonyms: [glomangioma]
     icd10cm: D18.09
     also: [D18.01]
-    course: chronic
+    course: acute
+    days: 365
     rarity: rare
     requires: [subungual_tender_nodule]
     findings:
@@ -1945,7 +2179,8 @@ diagnoses:
       commonly_seen: [pruritus, skin_nodules, hyperpigmentation]
     pointers:
       treatment: [intralesional]
-      mechanism: [collagen ~ (excess|excessive|disorganized|increased), (tgf|transforming growth factor) beta, fibroblast]
+      mechanism: [collagen ~ (excess|excessive|disorganized|increased), (tgf|transforming growth factor) beta, fibroblast,
+        type (1|3) collagen, hyalinized collagen]
     plan: Intralesional therapy and silicone sheeting. Avoid elective piercing and skin trauma.
     drugs: [triamcinolone]
   vitiligo:
@@ -1953,15 +2188,16 @@ diagnoses:
     snomed: 56727007
     icd10cm: L80
     course: chronic
+    symptom_days: [21, 7300]
     findings:
       highly_suggestive: [depigmented_patches]
       commonly_seen: [hypopigmentation, hashimoto thyroiditis, type 1 diabetes mellitus, koebner_phenomenon]
     pointers:
       test: [wood lamp]
       treatment: [topical (corticosteroid|steroid|tacrolimus), phototherapy]
-      mechanism: [(destruction|absence|loss) ~ melanocytes]
+      mechanism: [(destruction|absence|loss) ~ melanocytes, autoimmune ... melanocytes]
     plan: Topical therapy or phototherapy and sun protection. Screen for thyroid disease.
-    drugs: [tacrolimus]
+    drugs: [topical_tacrolimus]
   albinism:
     name: Albinism
     snomed: 15890002
@@ -1972,9 +2208,10 @@ diagnoses:
     rarity: rare
     findings:
       highly_suggestive: [generalized_absence_of_pigment]
-      commonly_seen: [hypopigmentation, nystagmus, photophobia, strabismus, photosensitivity]
+      commonly_seen: [hypopigmentation, nystagmus, photophobia, strabismus, photosensitivity, fair_complexion, pallor]
     pointers:
-      enzyme: [tyrosinase]
+      enzyme: [tyrosinase, (dihydroxyphenylalanine|dopa) ~ (oxidation|melanin|dopaquinone), tyrosine ... melanin,
+        normal (number|numbers) of melanocytes]
       mechanism: [(decreased|impaired|defective) melanin (production|synthesis)]
     plan: Lifelong sun protection, with regular skin and eye examinations.
   melasma:
@@ -2016,7 +2253,7 @@ diagnoses:
       rules_out: [scaly_scalp_patch]
     pointers:
       treatment: [intralesional, triamcinolone]
-      mechanism: [autoimmune]
+      mechanism: [autoimmune, (lymphocytic|t cell) ... (follicle|bulb)]
     plan: Intralesional or topical therapy and counseling about regrowth and relapse.
     drugs: [triamcinolone]
   androgenetic_alopecia:
@@ -2027,8 +2264,9 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [18, 80]
+    symptom_days: [21, 7300]
     findings:
-      highly_suggestive: [patterned_hair_loss]
+      highly_suggestive: [patterned_hair_loss, finasteride]
       commonly_seen: [alopecia]
     pointers:
       treatment: [finasteride, minoxidil]
@@ -2069,10 +2307,12 @@ diagnoses:
     days: 90
     rarity: common
     findings:
-      highly_suggestive: [ulcer_over_a_bony_prominence, immobility]
-      commonly_seen: [skin_ulcer, skin_necrosis, urinary incontinence, skin_erythema]
+      highly_suggestive: [ulcer_over_a_bony_prominence, immobility, sacral_erythema]
+      commonly_seen: [skin_ulcer, skin_necrosis, urinary incontinence, skin_erythema, quadriparesis, nursing_home_resident, malnutrition]
     pointers:
-      treatment: [reposition(ing|), (pressure|weight) (relief|redistribution|offloading)]
+      treatment: [reposition(ing|), (pressure|weight) (relief|redistribution|offloading),
+        (frequent|regular|scheduled) (turning|position changes), (turn|turning) ... every (2|two) hours, (air|foam|pressure) ... mattress,
+        prolonged pressure]
     plan: Reposition every two hours on a pressure-relieving surface. Wound care and nutrition support.
   sunburn:
     name: Sunburn
@@ -2082,10 +2322,11 @@ diagnoses:
     course: acute
     days: 7
     rarity: common
+    symptom_days: [0, 5]
     requires: [sun exposure]
     findings:
-      highly_suggestive: [sun exposure, sun_exposed_distribution]
-      commonly_seen: [skin_erythema, bullae, desquamation]
+      highly_suggestive: [sun exposure, sun_exposed_distribution, prolonged_day_in_the_sun]
+      commonly_seen: [skin_erythema, bullae, desquamation, cutaneous_tenderness, painful_rash, fair_complexion]
     pointers:
       treatment: [sunscreen]
       mechanism: [(uvb|ultraviolet b|uv b), (pyrimidine|thymine) dimers]
@@ -2128,6 +2369,7 @@ diagnoses:
     rarity: rare
     sex: M
     typical_age: [35, 90]
+    symptom_days: [0, 5]
     specialties: [Dermatology, Urology, General_Surgery]
     requires: [scrotal swelling, testicular pain]
     findings:
@@ -2168,6 +2410,7 @@ diagnoses:
     findings:
       commonly_seen: [third_trimester, pruritus, papules, wheals, skin_plaques]
       rules_out: [bullae]
+      highly_suggestive: [rash_within_striae]
     plan: Symptom relief and reassurance. It resolves after delivery.
     drugs: [triamcinolone, cetirizine]
   pemphigoid_gestationis:
@@ -2188,3 +2431,121 @@ diagnoses:
       commonly_seen: [pruritus, wheals, vesicular_rash, third_trimester]
     plan: Biopsy with immunofluorescence, control of blistering and fetal growth surveillance.
     drugs: [clobetasol]
+  discoid_lupus_erythematosus:
+    name: Discoid lupus erythematosus
+    snomed: 200938002
+    synonyms: [discoid lupus, (chronic|) cutaneous lupus (erythematosus|)]
+    abbreviations: [DLE]
+    icd10cm: L93.0
+    course: chronic
+    typical_age: [18, 60]
+    requires: [skin_plaques, scaling, alopecia, rash]
+    findings:
+      highly_suggestive: [scarring_alopecia, discoid_rash]
+      commonly_seen: [scaly_scalp_patch, scaling, skin_plaques, hyperpigmentation, hypopigmentation, photosensitivity,
+        sun_exposed_distribution]
+    pointers:
+      lesion: [follicular plugging, interface dermatitis]
+      treatment: [hydroxychloroquine]
+    plan: Strict sun protection and topical anti-inflammatory therapy. Screen for systemic lupus.
+    drugs: [clobetasol]
+  radiation_dermatitis:
+    name: Radiation dermatitis
+    snomed: 49084001
+    synonyms: [radiodermatitis, radiation induced (dermatitis|skin injury)]
+    icd10cm: L58.9
+    also: [L58.0]
+    course: acute
+    days: 42
+    requires: [radiation_therapy]
+    findings:
+      highly_suggestive: [radiation_therapy, desquamation]
+      commonly_seen: [skin_erythema, edema, pruritus, breast_erythema, dry_skin]
+    pointers:
+      mechanism: [free radical, double strand(ed|) ... breaks, (nonhomologous|non homologous) end joining]
+    plan: Gentle skin care and emollients, with non-adherent dressings for moist areas. Avoid sun and friction.
+    drugs: [emollient]
+  pseudofolliculitis_barbae:
+    name: Pseudofolliculitis barbae
+    snomed: 399205006
+    synonyms: [pseudofolliculitis]
+    icd10cm: L73.1
+    course: chronic
+    typical_age: [15, 50]
+    requires: [beard_area_papules]
+    findings:
+      highly_suggestive: [beard_area_papules]
+      commonly_seen: [pustules, hyperpigmentation, pruritus]
+    pointers:
+      mechanism: [(penetration|penetrating) ~ hair, (stop|discontinue|avoid|cessation of) shaving]
+    plan: Stop close shaving and use clippers. Warm compresses and topical therapy.
+    drugs: [benzoyl_peroxide]
+  freckles:
+    name: Freckles
+    snomed: 403536009
+    synonyms: [ephelis, ephelides]
+    icd10cm: L81.2
+    course: chronic
+    background: true
+    findings:
+      commonly_seen: [sun_exposure, fair_complexion, hyperpigmentation]
+    pointers:
+      mechanism: [increased melanin ... normal ... melanocytes]
+    plan: Reassurance and sun protection.
+  solar_lentigo:
+    name: Solar lentigo
+    snomed: 72100002
+    synonyms: [(solar|senile|actinic) (lentigo|lentigines), (liver|age) spots]
+    icd10cm: L81.4
+    course: chronic
+    typical_age: [45, 100]
+    background: true
+    findings:
+      commonly_seen: [sun_exposure, sun_exposed_distribution, pigmented_skin_lesion]
+      rules_out: [atypical_pigmented_lesion]
+    plan: Reassurance and sun protection. Biopsy any lesion that changes.
+  phototoxic_drug_reaction:
+    name: Phototoxic drug reaction
+    synonyms: [drug induced (photosensitivity|phototoxicity), phototoxic (reaction|dermatitis|eruption), phototoxicity]
+    icd10cm: L56.0
+    course: acute
+    days: 14
+    requires: [tetracycline_class, amiodarone, thiazide, sulfonamide, fluoroquinolone, retinoid]
+    findings:
+      highly_suggestive: [photosensitivity, sun_exposed_distribution, tetracycline_class, sun_exposure]
+      commonly_seen: [skin_erythema, rash, painful_rash, bullae, acne_vulgaris]
+    pointers:
+      mechanism: [doxycycline, tetracycline, 30s, photosensitivity]
+    plan: Stop or replace the photosensitizing drug. Cool compresses and strict sun protection.
+  acute_lymphadenitis:
+    name: Acute lymphadenitis
+    snomed: 41174002
+    synonyms: [(bacterial|suppurative|acute cervical) lymphadenitis]
+    icd10cm: L04.9
+    also: [L04.0, L04.2]
+    course: acute
+    days: 21
+    typical_age: [0.5, 12]
+    requires: [lymphadenopathy]
+    findings:
+      highly_suggestive: [tender_lymphadenopathy, fluctuant_mass]
+      commonly_seen: [fever, skin_erythema, skin_warmth, cervical_lymphadenopathy, axillary_lymphadenopathy, staphylococcus_aureus,
+        gram_positive_cocci_in_clusters]
+    pointers:
+      pathogen: [staphylococcus aureus, streptococcus pyogenes]
+      treatment: [clindamycin]
+    plan: Antibiotic therapy, with ultrasound and drainage if the node is fluctuant.
+    drugs: [clindamycin]
+  miliaria:
+    name: Miliaria
+    snomed: 63951004
+    synonyms: [miliaria (rubra|crystallina), heat rash, prickly heat]
+    icd10cm: L74.3
+    course: acute
+    days: 10
+    requires: [rash, papules]
+    findings:
+      commonly_seen: [papules, pruritus, truncal_rash]
+    pointers:
+      mechanism: [(blocked|blockage|obstruction|occlusion) ~ (eccrine|sweat)]
+    plan: Keep the skin cool and dry, and wear light clothing.

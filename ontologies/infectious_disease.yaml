@@ -24,7 +24,8 @@ findings:
   gram_negative_diplococci:
     name: Gram-negative diplococci
     type: lab
-    synonyms: [gram negative ... (diplococci|diplococcus|cocci), intracellular diplococci, (kidney|coffee) bean shaped]
+    synonyms: [gram negative ... (diplococci|diplococcus|cocci), intracellular diplococci, (kidney|coffee) bean shaped,
+      diplococci ... (within|inside) neutrophils, gram negative intracellular]
   gram_negative_rods:
     name: Gram-negative rods
     type: lab
@@ -54,7 +55,8 @@ findings:
   acid_fast_bacilli:
     name: Acid-fast bacilli
     type: lab
-    synonyms: [acid fast (bacillus|rod|bacteria|organism|stain|smear|staining), ziehl neelsen, mycobacteria]
+    synonyms: [acid fast (bacillus|rod|bacteria|organism|stain|smear|staining), ziehl neelsen, mycobacteria, afb, auramine, carbol fuchsin,
+      lowenstein jensen]
     abbreviations: [AFB]
   weakly_acid_fast_organisms:
     name: Weakly acid-fast organisms
@@ -76,7 +78,7 @@ findings:
   oxidase_positive_organism:
     name: Oxidase-positive organism
     type: lab
-    synonyms: [oxidase positive]
+    synonyms: [oxidase positive, phenylenediamine, positive oxidase]
   urease_positive_organism:
     name: Urease-positive organism
     type: lab
@@ -84,7 +86,8 @@ findings:
   hydrogen_sulfide_production:
     name: Hydrogen sulfide production
     type: lab
-    synonyms: [(hydrogen sulfide|h2s) ~ (producing|produces|production|positive), black colonies ... (hektoen|tsi)]
+    synonyms: [(hydrogen sulfide|h2s) ~ (producing|produces|production|positive), black colonies ... (hektoen|tsi),
+      black (centers|centered) ~ colonies, hektoen ... black]
   beta_hemolytic_colonies:
     name: Beta-hemolytic colonies
     type: lab
@@ -96,7 +99,8 @@ findings:
   staphylococcus_aureus:
     name: Staphylococcus aureus
     type: lab
-    synonyms: [(s|staph) aureus, coagulase positive, (golden|golden yellow) colonies]
+    synonyms: [(s|staph) aureus, coagulase positive, (golden|golden yellow) colonies, mrsa, mssa, meca,
+      (catalase|coagulase) and (coagulase|catalase) positive, ferments mannitol]
     abbreviations: [MRSA, MSSA]
   coagulase_negative_staphylococci:
     name: Coagulase-negative staphylococci
@@ -150,7 +154,7 @@ findings:
     name: Pseudomonas aeruginosa
     type: lab
     synonyms: [pseudomonas, p aeruginosa, pyocyanin, (blue green|bluish green|greenish blue) ... (pigment|pus|discharge|colonies|exudate),
-      (grape like|sweet grape) (odor|smell)]
+      (grape like|sweet grape) (odor|smell), (smell|smells|odor) of (sweet|) grapes, fruity odor ... (colonies|culture|wound), pyoverdin]
   haemophilus_influenzae:
     name: Haemophilus influenzae
     type: lab
@@ -183,7 +187,7 @@ findings:
   growth_at_42_degrees:
     name: Growth at 42 degrees
     type: lab
-    synonyms: [(grows|growth|grow|growing|incubated) ... 42]
+    synonyms: [(grows|growth|grow|growing|incubated) ... 42, (culture|cultures|cultured|incubation) at 42, microaerophilic, skirrow]
   sulfur_granules:
     name: Sulfur granules
     type: lab
@@ -199,7 +203,8 @@ findings:
   positive_blood_culture:
     name: Positive blood culture
     type: lab
-    synonyms: [blood cultures ... (positive|grow|grew|growing|grows|yield)]
+    synonyms: [blood cultures ... (positive|grow|grew|growing|grows|yield),
+      blood cultures ... (reveal|reveals|show|shows|showed|demonstrate|isolate), (isolated|grown|cultured) from blood]
   budding_yeast:
     name: Budding yeast
     type: lab
@@ -207,12 +212,12 @@ findings:
   pseudohyphae:
     name: Pseudohyphae
     type: lab
-    synonyms: [germ tubes, candida albicans]
+    synonyms: [germ tubes, candida albicans, pseudohyphal, pseudomycelia]
   encapsulated_yeast:
     name: Encapsulated yeast
     type: lab
     synonyms: [india ink, mucicarmine, cryptococcal ... antigen, (yeast|fungus|fungi) ... (thick|polysaccharide|wide|large) capsule,
-      encapsulated ... (yeast|fungus|fungi), narrow based (budding|bud)]
+      encapsulated ... (yeast|fungus|fungi)]
   broad_based_budding_yeast:
     name: Broad-based budding yeast
     type: lab
@@ -255,7 +260,8 @@ findings:
   fungus_ball:
     name: Fungus ball
     type: imaging
-    synonyms: [air crescent, monod sign, (mass|ball) ... (within|inside) ... cavity, intracavitary mass, mobile mass ... cavity]
+    synonyms: [air crescent, monod sign, (mass|ball) ... (within|inside) ... cavity, intracavitary mass, mobile mass ... cavity,
+      (mass|opacity) ... (moves|shifts|mobile) ... position, (round|rounded) (mass|opacity) ... cavity, crescent of air]
   pulmonary_halo_sign:
     name: Pulmonary halo sign
     type: imaging
@@ -286,12 +292,15 @@ findings:
     name: Positive tuberculin or interferon-gamma test
     type: lab
     synonyms: [positive ... (ppd|tuberculin|mantoux|quantiferon|igra|interferon gamma release),
-      (ppd|tuberculin|mantoux|quantiferon|igra|interferon gamma release assay|purified protein derivative) ... (positive|induration)]
+      (ppd|tuberculin|mantoux|quantiferon|igra|interferon gamma release assay|purified protein derivative) ... (positive|induration),
+      induration (of|measuring|measures) ... mm, mm (of|) induration, (ppd|tuberculin|purified protein derivative) ... mm,
+      interferon gamma release assay ... positive]
   upper_lobe_cavitation:
     name: Upper lobe cavitation
     type: imaging
     synonyms: [(cavitary|cavitation|cavity|cavitating) ~ (upper lobe|apex|apical|apices|upper lung),
-      apical (infiltrate|opacity|consolidation)]
+      apical (infiltrate|opacity|consolidation), (cavitary|cavitating) (lesion|mass|infiltrate|opacity) ... (upper|apex|apical),
+      infiltrate ... (lung apex|apices)]
   ghon_complex:
     name: Ghon complex
     type: imaging
@@ -314,11 +323,14 @@ findings:
   positive_syphilis_serology:
     name: Positive syphilis serology
     type: lab
-    synonyms: [(rpr|vdrl|rapid plasma reagin|fta abs|venereal disease research laboratory|treponemal) ~ (positive|reactive)]
+    synonyms: [(rpr|vdrl|rapid plasma reagin|fta abs|venereal disease research laboratory|treponemal) ~ (positive|reactive),
+      (rpr|vdrl|rapid plasma reagin) titer, (nontreponemal|non treponemal|tp pa) ~ (positive|reactive)]
   positive_hiv_test:
     name: Positive HIV test
     type: lab
-    synonyms: [p24 antigen, hiv (test|antibody|elisa|rna|testing) ... (positive|reactive|detected)]
+    synonyms: [p24 antigen, hiv (test|antibody|elisa|rna|testing) ... (positive|reactive|detected),
+      hiv ... (screening|immunoassay|assay|western blot) ... (positive|reactive),
+      positive ... hiv (test|antibody|elisa|screening|immunoassay), (tests|tested) positive for hiv]
   clostridioides_difficile_toxin_in_stool:
     name: Clostridioides difficile toxin in stool
     type: lab
@@ -404,16 +416,18 @@ findings:
   positive_tape_test:
     name: Positive tape test
     type: lab
-    synonyms: [(scotch|cellophane|cellulose) tape, tape test]
+    synonyms: [(scotch|cellophane|cellulose) tape, tape test, (adhesive|transparent|clear|sticky) tape, paddle test]
   nocturnal_perianal_itching:
     name: Nocturnal perianal itching
     type: symptom
-    synonyms: [(perianal|anal|anus|bottom|buttocks) ~ (itching|itch|itchy|scratching|pruritus), pruritus ani]
+    synonyms: [pruritus ani, (perianal|anal|anus) ~ (itching|itch|itchy|scratching|pruritus), (scratching|scratches) (bottom|buttocks)]
     is_a: [pruritus]
   serpiginous_track:
     name: Serpiginous track
     type: sign
-    synonyms: [(serpiginous|serpentine|snake like) ... (track|tract|rash|lesion|eruption|trail), larva currens]
+    synonyms: [(serpiginous|serpentine|snake like) ... (track|tract|rash|lesion|eruption|trail), larva currens,
+      (string|thread|worm|snake) (shaped|like) (lesion|rash|track),
+      (winding|wavy|tortuous|migrating|meandering) ... (track|trail|line|lesion) ... (foot|feet|skin|buttock)]
     is_a: [rash]
   liver_cyst_with_daughter_cysts:
     name: Liver cyst with daughter cysts
@@ -447,16 +461,19 @@ findings:
     is_a: [rash]
   erythema_migrans:
     name: Erythema migrans
-    hpo: HP:0031180
     type: sign
     synonyms: [erythema chronicum migrans, (bull eye|bullseye|bulls eye) ... (rash|skin lesion),
-      (expanding|enlarging) ... (rash|patch|lesion) ... central clearing]
+      (expanding|enlarging) ... (rash|patch|lesion) ... central clearing,
+      (circular|annular|round|red|erythematous) ... (rash|patch) ... (expanding|expanded|enlarging),
+      (bull eye|bullseye|bulls eye) (appearance|pattern) ~ (rash|skin)]
     is_a: [rash]
+    hpo: HP:0031180
   rash_spreading_from_wrists_and_ankles:
     name: Rash spreading from wrists and ankles
     type: sign
     synonyms: [(rash|macules|petechiae) ... (wrists and ankles|ankles and wrists),
-      (began|started|starting|beginning) ... (wrists|ankles) ... spread, centripetal(ly|)]
+      (began|started|starting|beginning) ... (wrists|ankles) ... spread, centripetal(ly|),
+      (began|started|starting|beginning) ... (hands and feet|extremities|arms and legs) ... (spread|moved) ... (trunk|torso|chest)]
     is_a: [rash]
   rash_spreading_from_the_face_downward:
     name: Rash spreading from the face downward
@@ -474,12 +491,15 @@ findings:
     name: Rash after defervescence
     type: sign
     synonyms: [fever ... (resolved|subsided|broke|abated|defervesced) ... rash,
-      rash ... (after|as|once|when) ... fever ... (resolved|subsided|broke|resolution), nagayama]
+      rash ... (after|as|once|when) ... fever ... (resolved|subsided|broke|resolution), nagayama,
+      (as|after|once|when) ... fever ... (subsided|resolved|broke|ended|went away) ... (rash|macules),
+      fever ... (disappeared|went away|stopped|ended) ... rash, (followed by|then) ... rash ... afebrile]
     is_a: [rash]
   koplik_spots:
     name: Koplik spots
     type: sign
-    synonyms: [koplik, (white|bluish|gray|blue) ... (spots|macules|specks) ... buccal]
+    synonyms: [koplik, (white|bluish|gray|blue) ... (spots|macules|specks) ... buccal,
+      (white|bluish white|gray) ... (lesions|papules|dots) ... buccal ~ (erythematous|red)]
   postauricular_lymphadenopathy:
     name: Postauricular lymphadenopathy
     type: sign
@@ -523,18 +543,21 @@ findings:
   perioral_vesicles:
     name: Perioral vesicles
     type: sign
-    synonyms: [(vesicles|vesicular lesions|blisters) ... (lip|vermilion|perioral|gingiva|gums|around mouth)]
+    synonyms: [(vesicles|vesicular lesions|blisters) ... (lip|vermilion|perioral|gingiva|gums|around mouth),
+      vesicular (ulcers|ulcerations) ... (lips|gums|gingiva)]
     is_a: [vesicular_rash]
   vesicles_on_a_finger:
     name: Vesicles on a finger
     type: sign
-    synonyms: [(vesicles|vesicular lesions|vesicular rash) ... (finger|thumb|fingertip)]
+    synonyms: [(vesicles|vesicular lesions|vesicular rash) ... (finger|thumb|fingertip),
+      (painful|tender) (lesion|blister|blisters|bumps) ... (finger|thumb|fingertip)]
     is_a: [vesicular_rash]
   scrapable_white_oral_plaques:
     name: Scrapable white oral plaques
     type: sign
     synonyms: [white ... (plaques|patches|lesions|coating) ... (scraped|scrape|wiped|scraping|removed),
-      white (plaques|patches) ... (tongue|buccal|oral|palate|mouth), (curd like|cottage cheese) ... (tongue|oral|mouth)]
+      white (plaques|patches) ... (tongue|buccal|oral|palate|mouth), (curd like|cottage cheese) ... (tongue|oral|mouth),
+      white (spots|film|coating|exudate|lesions) ... (tongue|oral mucosa), (easily|can be) (scraped|wiped) (off|away)]
   non_scrapable_lateral_tongue_plaques:
     name: Non-scrapable lateral tongue plaques
     type: sign
@@ -548,7 +571,8 @@ findings:
     name: Paroxysmal cough with whoop
     type: symptom
     synonyms: [whoop(ing|), paroxysmal cough(ing|), (paroxysms|fits|spells|bouts|bursts) of ... cough(ing|),
-      coughing (fits|spells|paroxysms)]
+      coughing (fits|spells|paroxysms), cough(ing|) ... (deep|loud|gasping|high pitched) (inspiration|inhalation|breath),
+      (violent|severe) (coughing|cough) (episodes|attacks), staccato bursts]
     is_a: [cough]
   posttussive_emesis:
     name: Posttussive emesis
@@ -560,37 +584,43 @@ findings:
     is_a: [vomiting]
   risus_sardonicus:
     name: Risus sardonicus
-    hpo: HP:0040212
     snomed: 64314006
     type: sign
     synonyms: [(sardonic|fixed) (smile|grin), opisthoton(us|os|ic), (arched|arching) ~ back ... (spasm|rigid),
-      (generalized|painful) ... spasms ... (noise|touch|stimuli)]
+      (generalized|painful) ... spasms ... (noise|touch|stimuli), (facial|face) muscle spasms,
+      (neck|spine|back) ... (hyperextended|arched), grimace ... spasm]
+    hpo: HP:0040212
   hydrophobia:
     name: Hydrophobia
-    hpo: HP:0032505
     type: symptom
     synonyms: [aerophobia, (fear|afraid) of (water|drinking water), pharyngeal spasms,
-      (refuses|spasms|gags|gagging) ... (offered|sight of|drink) water]
+      (refuses|spasms|gags|gagging) ... (offered|sight of|drink) water, (refuses|refused|refusing) to drink ... (water|liquids),
+      (spasms|choking|gagging|agitated) ... (drinking|drink|swallow) (water|liquids)]
+    hpo: HP:0032505
   descending_paralysis:
     name: Descending paralysis
     type: sign
     synonyms: [descending ... (paralysis|weakness)]
   genital_ulcer:
     name: Genital ulcer
-    hpo: HP:0003249
     type: sign
-    synonyms: [(ulcer|sore|ulceration|ulcerated lesion) ~ (penis|penile|genital|vulva|vulvar|labia|labial|labium|glans|scrotum|genitalia|foreskin)]
+    synonyms: [(ulcer|sore|ulceration|ulcerated lesion) ~ (penis|penile|genital|vulva|vulvar|labia|labial|labium|glans|scrotum|genitalia|foreskin),
+      (vulvar|penile|genital) (pustule|papule|lesion) ... ulcerated]
+    hpo: HP:0003249
   painless_genital_ulcer:
     name: Painless genital ulcer
     type: sign
     synonyms: [chancre, (painless|nontender|non tender) ... (ulcer|sore|lesion) ... (penis|penile|genital|vulva|labia|labium|glans|shaft),
-      (painless|nontender) (genital|penile|vulvar) (ulcer|sore|lesion), (painless|nontender) ... indurated ... ulcer]
+      (painless|nontender) (genital|penile|vulvar) (ulcer|sore|lesion), (painless|nontender) ... indurated ... ulcer,
+      (ulcer|sore|lesion) ... (penis|glans|shaft|labia|vulva) ... (painless|nontender|not painful),
+      (clean|smooth) base ~ (indurated|firm|raised)]
     is_a: [genital_ulcer]
   painful_genital_ulcer:
     name: Painful genital ulcer
     type: sign
     synonyms: [(painful|tender) ... (ulcer|sore|lesion) ... (penis|penile|genital|vulva|labia|labium|glans|shaft),
-      (painful|tender) (genital|penile|vulvar) (ulcer|sore|lesion)]
+      (painful|tender) (genital|penile|vulvar) (ulcer|sore|lesion),
+      (ulcer|sore|ulceration) ... (penis|glans|shaft|labia|vulva) ... (painful|tender)]
     is_a: [genital_ulcer]
   genital_vesicles:
     name: Genital vesicles
@@ -612,7 +642,9 @@ findings:
   buboes:
     name: Buboes
     type: sign
-    synonyms: [bubo, groove sign, (suppurative|fluctuant|matted|draining) ... inguinal ... (nodes|lymphadenopathy)]
+    synonyms: [bubo, groove sign, (suppurative|fluctuant|matted|draining) ... inguinal ... (nodes|lymphadenopathy),
+      (painful|tender) (swelling|mass|lump) ... (groin|inguinal) ~ (axilla|underarms|armpit|pus|draining),
+      inguinal ... nodes ... (fluctuant|suppurative|draining|matted)]
     is_a: [inguinal lymphadenopathy]
   condylomata_lata:
     name: Condylomata lata
@@ -636,7 +668,7 @@ findings:
     name: Nodular lymphangitis
     type: sign
     synonyms: [(nodules|lesions|ulcers) ... along ... (lymphatic|lymphatics|forearm|arm), sporotrichoid, ascending (lymphangitis|nodules),
-      nodules ... (linear|ascending|extending up|tracking up)]
+      nodules ... (linear|ascending|extending up|tracking up), (nodules|lesions|papules) ... (up|ascending|proximally) ... (arm|forearm)]
   anesthetic_skin_patches:
     name: Anesthetic skin patches
     type: sign
@@ -667,7 +699,7 @@ findings:
   conjunctival_suffusion:
     name: Conjunctival suffusion
     type: sign
-    synonyms: [suffusion, suffused conjunctiva]
+    synonyms: [suffusion, suffused conjunctiva, (conjunctival|eye) (redness|injection|erythema) without (exudate|discharge) ~ jaundice]
   calf_myalgia:
     name: Calf myalgia
     hpo: HP:0031921
@@ -692,11 +724,12 @@ findings:
   motile_amebae_in_csf:
     name: Motile amebae in CSF
     type: lab
-    synonyms: [(amoebas|amebas|amoebae|amebae|trophozoites) ~ (csf|cerebrospinal fluid|spinal fluid)]
+    synonyms: [(amoebas|amebas|amoebae|amebae|trophozoites) ~ (csf|cerebrospinal fluid|spinal fluid), neti pot]
   asymmetric_flaccid_paralysis:
     name: Asymmetric flaccid paralysis
     type: sign
-    synonyms: [(asymmetric|asymmetrical) ... (flaccid|paralysis), acute flaccid]
+    synonyms: [(asymmetric|asymmetrical) ... (flaccid|paralysis), acute flaccid,
+      (asymmetric|asymmetrical) ... weakness ... (flaccid|areflexia|hypotonia)]
   tampon_use:
     name: Tampon use
     type: history
@@ -704,7 +737,9 @@ findings:
   vomiting_within_hours_of_a_meal:
     name: Vomiting within hours of a meal
     type: history
-    synonyms: [(vomiting|nausea|vomited) ... hours after ... (eating|meal|picnic|lunch|dinner), custard, cream (filled|puff)]
+    synonyms: [(vomiting|nausea|vomited) ... hours after ... (eating|meal|picnic|lunch|dinner), custard, cream (filled|puff),
+      (party|picnic|barbecue|wedding|lunch|potluck|reunion) ... hours (ago|earlier|before),
+      hours (ago|earlier|after) ... (picnic|party|barbecue|potluck|buffet)]
   reheated_rice:
     name: Reheated rice
     type: history
@@ -725,11 +760,14 @@ findings:
   tuberculosis_exposure:
     name: Tuberculosis exposure
     type: social
-    synonyms: [(exposure|exposed) to (active|) (tuberculosis|tb), tb (exposure|contact), contact with ... (tuberculosis|tb)]
+    synonyms: [(exposure|exposed) to (active|) (tuberculosis|tb), tb (exposure|contact), contact with ... (tuberculosis|tb),
+      (exposure|exposed) to ... with (active|) (tuberculosis|tb),
+      (roommate|coworker|cellmate|grandfather|grandmother|uncle) ... (tuberculosis|tb)]
   puncture_wound:
     name: Puncture wound
     type: history
-    synonyms: [stepp(ed|ing) on ... (nail|glass|thorn), rusty (nail|metal|wire|fence)]
+    synonyms: [stepp(ed|ing) on ... (nail|glass|thorn), rusty (nail|metal|wire|fence), (splinter|nail) ... (foot|sole),
+      (contaminated|dirty) wound]
   strawberry_tongue:
     name: Strawberry tongue
     hpo: HP:0031042
@@ -772,26 +810,115 @@ findings:
     type: sign
     synonyms: [(vesicles|vesicular|blisters) ... (ear|auditory canal|auricle|pinna)]
     is_a: [vesicular_rash]
+  gelatinous_sputum:
+    name: Currant jelly sputum
+    type: sign
+    synonyms: [(gelatinous|jelly like|currant jelly) ~ (sputum|phlegm),
+      (viscous|thick|mucoid) (red|dark red|bloody|blood tinged) (sputum|phlegm), bulging fissure]
+    is_a: [productive_cough]
+  neutrophils_without_organisms:
+    name: Neutrophils without organisms on Gram stain
+    type: lab
+    synonyms: [(neutrophils|leukocytes|polymorphonuclear cells) (but|with|and) no (organisms|bacteria),
+      gram stain ... (no organisms|no bacteria|negative for bacteria)]
+  mucoid_urethral_discharge:
+    name: Watery or mucoid urethral discharge
+    type: sign
+    synonyms: [(watery|clear|mucoid) ... (discharge|secretion) ... (penis|urethra|meatus),
+      (watery|clear|mucoid) (urethral|penile) (discharge|secretion)]
+    is_a: [urethral_discharge]
+  purulent_urethral_discharge:
+    name: Purulent urethral discharge
+    type: sign
+    synonyms: [(purulent|yellow|green|thick|creamy) ... (discharge|secretion) ... (penis|urethra|meatus),
+      (purulent|yellow|green|thick|creamy) (urethral|penile) discharge]
+    is_a: [urethral_discharge]
+  wild_mammal_contact:
+    name: Contact with a rabies vector
+    type: social
+    synonyms: [raccoon, skunk, (wild|feral|rabid) (dog|animal|fox)]
+    is_a: [animal_exposure]
+  desert_dust_exposure:
+    name: Desert dust exposure
+    type: social
+    synonyms: [earthquake, (dust|sand) storm, desert, archaeolog(y|ical|ist)]
+  recreational_water_sports:
+    name: Water sports or sewage contact
+    type: social
+    synonyms: [(waterskiing|water skiing|surfing|surfer|canoeing), sewer, sewage]
+  unclean_cord_care:
+    name: Unclean cord care
+    type: history
+    synonyms: [umbilical (stump|cord) ... (foul|dirty|unsterile|soil|dung|clay)]
+  freshwater_fish_intake:
+    name: Eating freshwater fish
+    type: social
+    synonyms: [fishing trip, (raw|undercooked|smoked) (salmon|trout|pike|perch)]
+    is_a: [seafood_intake]
+  raw_shellfish_intake:
+    name: Raw shellfish intake
+    type: social
+    synonyms: [(raw|undercooked) (oysters|shellfish|clams|seafood)]
+    is_a: [seafood_intake]
+  filamentous_virus:
+    name: Filamentous virions
+    type: lab
+    synonyms: [(filamentous|thread like) (virus|virions|viral particles), filovirus, (liberia|sierra leone|guinea|congo) ~ outbreak]
+  positive_lyme_serology:
+    name: Positive Lyme serology
+    type: lab
+    synonyms: [(two step|two tier|two tiered) (serologic|serological|serology),
+      (borrelia|burgdorferi|lyme) ... (antibodies|serology|titer|igm|igg)]
+  migrating_eye_worm:
+    name: Worm under the conjunctiva
+    type: sign
+    synonyms: [worm ~ (conjunctiva|eye|subconjunctival), calabar swelling]
+  aquarium_exposure:
+    name: Aquarium exposure
+    type: social
+    synonyms: [aquarium, fish tank]
+  lightning_pains:
+    name: Lancinating limb pains
+    type: symptom
+    synonyms: [(lightning|lancinating) (like|) pains ... (legs|limbs|extremities)]
+  meningococcal_contact:
+    name: Close contact with meningitis
+    type: history
+    synonyms: [(roommate|teammate|classmate|friend|boyfriend|girlfriend) ... (meningococcal|meningitis),
+      (exposed|exposure|contact) (to|with) ... (meningococcal|meningitis)]
+  yeast_in_blood_culture:
+    name: Yeast in blood culture
+    type: lab
+    synonyms: [blood cultures ... (yeast|candida|fungus|fungi), fungemia]
+    is_a: [positive_blood_culture]
+  narrow_based_budding_yeast:
+    name: Narrow-based budding yeast
+    type: lab
+    synonyms: [narrow (based|base) (budding|bud)]
+    is_a: [budding_yeast]
 
 diagnoses:
   sepsis:
     name: Sepsis
     snomed: 91302008
-    synonyms: [septicemia, severe sepsis, urosepsis, septic syndrome, gram negative sepsis]
+    synonyms: [septicemia, severe sepsis, urosepsis, septic syndrome, gram negative sepsis, (gram positive|bacterial|postoperative) sepsis]
     icd10cm: A41.9
     course: acute
     days: 21
     rarity: common
-    nonspecific: true
+    symptom_days: [0, 7]
     specialties: [Infectious_Disease, Emergency_Medicine]
+    nonspecific: true
     requires: [fever, hypothermia, leukocytosis]
     complications: [septic shock, disseminated intravascular coagulation, acute respiratory distress syndrome, acute kidney injury]
     findings:
       highly_suggestive: [positive_blood_culture, high lactate]
-      commonly_seen: [fever, chills, tachycardia, tachypnea, hypotension, confusion, leukocytosis, oliguria]
+      commonly_seen: [fever, chills, tachycardia, tachypnea, hypotension, confusion, leukocytosis, oliguria, altered_mental_status,
+        left_shift, hypothermia, bicarbonate_low, elevated_creatinine, ill_appearance, nursing_home_resident]
     pointers:
       test: [blood cultures, serum lactate]
-      treatment: [broad spectrum antibiotics, (intravenous|iv) fluids, fluid resuscitation]
+      treatment: [broad spectrum antibiotics, (intravenous|iv) fluids, fluid resuscitation,
+        (ringer lactate|lactated ringer|normal saline|crystalloid), lipid a, interleukin 1]
       mechanism: [lipopolysaccharide, endotoxin, tumor necrosis factor, toll like receptor, cd14]
     plan: Blood cultures and lactate, IV fluid resuscitation and prompt broad-spectrum antibiotics. Identify and control the source.
     drugs: [vancomycin, cefepime]
@@ -806,16 +933,19 @@ diagnoses:
     course: acute
     days: 21
     rarity: common
+    symptom_days: [0, 7]
     specialties: [Infectious_Disease, Emergency_Medicine]
     requires: [hypotension]
     complications: [disseminated intravascular coagulation, acute respiratory distress syndrome, acute kidney injury]
     findings:
       highly_suggestive: [high lactate, positive_blood_culture, warm extremities]
-      commonly_seen: [fever, hypotension, tachycardia, tachypnea, confusion, leukocytosis, oliguria, chills, gram_negative_rods]
+      commonly_seen: [fever, hypotension, tachycardia, tachypnea, confusion, leukocytosis, oliguria, chills, gram_negative_rods,
+        altered_mental_status, left_shift, bicarbonate_low, elevated_creatinine, vasopressor, pneumonia, urinary_catheterization]
     pointers:
-      treatment: [norepinephrine, vasopressor, broad spectrum antibiotics, fluid resuscitation]
+      treatment: [norepinephrine, vasopressor, broad spectrum antibiotics, fluid resuscitation,
+        (ringer lactate|lactated ringer|normal saline|crystalloid), lipid a, interleukin 1]
       mechanism: [(decreased|low) (systemic|peripheral) vascular resistance, lipopolysaccharide, endotoxin, tumor necrosis factor,
-        toll like receptor, cd14, nitric oxide]
+        toll like receptor, cd14, nitric oxide, (increased|high) cardiac output, distributive, mixed venous]
     plan: ICU care with fluid resuscitation and vasopressor support to a MAP of 65 mm Hg. Cultures, broad-spectrum antibiotics and source control.
     drugs: [norepinephrine, vancomycin, cefepime]
     disposition: icu
@@ -863,7 +993,8 @@ diagnoses:
     course: acute
     days: 21
     typical_age: [10, 55]
-    requires: [rash, desquamation, tampon_use, nasal_packing, skin_erythema]
+    symptom_days: [0, 7]
+    requires: [hypotension, desquamation, tampon_use, nasal_packing]
     findings:
       highly_suggestive: [tampon_use, nasal_packing, erythroderma, desquamation]
       commonly_seen: [fever, hypotension, rash, rash_on_palms_and_soles, vomiting, diarrhea, myalgia, confusion, tachycardia,
@@ -872,7 +1003,8 @@ diagnoses:
       pathogen: [staphylococcus aureus]
       treatment: [clindamycin, vancomycin]
       mechanism: [superantigen, tsst, toxic shock syndrome toxin, (polyclonal|nonspecific|widespread) ... t cell, mhc ... t cell receptor,
-        t cell receptor ... mhc, variable beta]
+        t cell receptor ... mhc, variable beta, (cross linking|crosslinking|binding) ... mhc, (interleukin|il) 2 ... interferon,
+        (remove|removal) ~ (tampon|packing)]
     plan: Remove any foreign body, resuscitate with IV fluids and give toxin-suppressing antibiotics in the ICU.
     drugs: [vancomycin, clindamycin]
     disposition: icu
@@ -897,22 +1029,26 @@ diagnoses:
   bacterial_meningitis:
     name: Bacterial meningitis
     snomed: 95883001
-    synonyms: [(acute bacterial|pyogenic|purulent|haemophilus|h influenzae) meningitis]
+    synonyms: [(acute bacterial|pyogenic|purulent|haemophilus|h influenzae) meningitis, neonatal (bacterial|) meningitis,
+      (group b streptococcal|e coli|gbs) meningitis]
     is_a: [meningitis]
     icd10cm: G00.9
     course: acute
     days: 28
     rarity: common
+    symptom_days: [0, 7]
     specialties: [Infectious_Disease, Neurology]
     complications: [sensorineural hearing loss, seizure, hydrocephalus]
     findings:
       highly_suggestive: [neck stiffness, kernig sign, brudzinski sign, low csf glucose, high csf neutrophils]
       commonly_seen: [fever, headache, photophobia, confusion, vomiting, lethargy, high csf protein, leukocytosis, bulging fontanelle,
-        seizure]
+        seizure, csf_pleocytosis, poor_feeding, fussiness, altered_mental_status, high csf opening pressure, left_shift]
     pointers:
-      pathogen: [streptococcus pneumoniae, haemophilus influenzae, neisseria meningitidis]
+      pathogen: [streptococcus pneumoniae, haemophilus influenzae, neisseria meningitidis,
+        (group b streptococcus|streptococcus agalactiae), k1 (capsule|antigen|capsular)]
       test: [lumbar puncture]
-      treatment: [vancomycin ~ (ceftriaxone|cefotaxime), ceftriaxone, dexamethasone]
+      treatment: [vancomycin ~ (ceftriaxone|cefotaxime), ceftriaxone, dexamethasone, ampicillin ~ (gentamicin|cefotaxime),
+        (intravenous|empiric) antibiotics, hearing (loss|test), (low|decreased) glucose, neutrophils ... glucose]
     plan: Blood cultures and lumbar puncture without delaying IV antibiotics. Droplet precautions, neurologic checks and a hearing test after recovery.
     drugs: [ceftriaxone, vancomycin, dexamethasone]
     procedures: [lumbar puncture]
@@ -925,6 +1061,7 @@ diagnoses:
     icd10cm: G00.1
     course: acute
     days: 28
+    symptom_days: [0, 7]
     specialties: [Infectious_Disease, Neurology]
     requires: [neck stiffness, kernig sign, brudzinski sign, meningitis, low csf glucose]
     findings:
@@ -945,15 +1082,17 @@ diagnoses:
     course: acute
     days: 21
     typical_age: [0, 35]
+    symptom_days: [0, 7]
     specialties: [Infectious_Disease, Neurology]
     requires: [neck stiffness, kernig sign, brudzinski sign, meningitis, low csf glucose]
     complications: [waterhouse_friderichsen_syndrome, disseminated intravascular coagulation]
     findings:
       highly_suggestive: [gram_negative_diplococci, neisseria_meningitidis, petechiae, neck stiffness, dormitory]
       commonly_seen: [fever, headache, photophobia, confusion, purpura, vomiting, low csf glucose, high csf protein, kernig sign]
+      rules_out: [asymptomatic]
     pointers:
       pathogen: [neisseria meningitidis, gram negative diplococc(i|us)]
-      treatment: [ceftriaxone, rifampin]
+      treatment: [ceftriaxone, rifampin, ciprofloxacin, droplet, (c5|terminal complement|membrane attack complex), nasopharyn(x|geal)]
       mechanism: [lipooligosaccharide, polysaccharide capsule, maltose, iga protease]
     plan: Droplet isolation and immediate IV antibiotics. Notify public health and give prophylaxis to close contacts.
     drugs: [ceftriaxone]
@@ -969,6 +1108,7 @@ diagnoses:
     course: acute
     days: 21
     typical_age: [0, 35]
+    symptom_days: [0, 7]
     requires: [petechiae, purpura, gram_negative_diplococci, neisseria_meningitidis]
     complications: [waterhouse_friderichsen_syndrome, disseminated intravascular coagulation]
     findings:
@@ -977,7 +1117,7 @@ diagnoses:
     pointers:
       pathogen: [neisseria meningitidis]
       treatment: [ceftriaxone]
-      mechanism: [lipooligosaccharide, endotoxin]
+      mechanism: [lipooligosaccharide, endotoxin, (c5|terminal complement|membrane attack complex), gram negative diplococc(i|us), maltose]
     plan: Droplet isolation, immediate IV antibiotics and hemodynamic support. Prophylaxis for close contacts.
     drugs: [ceftriaxone]
     disposition: icu
@@ -991,6 +1131,7 @@ diagnoses:
     days: 30
     rarity: rare
     typical_age: [0, 35]
+    symptom_days: [0, 7]
     requires: [hypotension]
     findings:
       highly_suggestive: [purpura, petechiae, gram_negative_diplococci, hypoglycemia]
@@ -1012,15 +1153,18 @@ diagnoses:
     days: 14
     rarity: common
     typical_age: [0, 45]
+    symptom_days: [0, 14]
     specialties: [Infectious_Disease, Neurology]
     requires: [neck stiffness, kernig sign, brudzinski sign, photophobia, meningitis]
     findings:
       highly_suggestive: [neck stiffness, high csf lymphocytes]
-      commonly_seen: [fever, headache, photophobia, nausea, vomiting, myalgia, high csf protein, kernig sign]
+      commonly_seen: [fever, headache, photophobia, nausea, vomiting, myalgia, high csf protein, kernig sign, csf_pleocytosis, rash,
+        sore_throat]
       rules_out: [low csf glucose]
     pointers:
       pathogen: [enterovirus, coxsackie(virus|), echovirus, picornavirus]
       mechanism: [lymphocyt(es|ic) ... normal glucose]
+      test: [normal glucose, supportive (care|treatment|therapy)]
     plan: Supportive care with fluids and analgesia. Follow CSF cultures and viral PCR.
     drugs: [acetaminophen]
     procedures: [lumbar puncture]
@@ -1034,13 +1178,16 @@ diagnoses:
     course: acute
     days: 365
     rarity: rare
+    symptom_days: [5, 120]
     specialties: [Infectious_Disease, Neurology]
-    requires: [neck stiffness, headache, confusion]
+    requires: [neck stiffness, headache, confusion, csf_glucose_low, basilar_meningeal_enhancement]
     findings:
       highly_suggestive: [basilar_meningeal_enhancement, low csf glucose, high csf lymphocytes, acid_fast_bacilli]
-      commonly_seen: [fever, headache, neck stiffness, confusion, weight loss, night sweats, high csf protein, hydrocephalus]
+      commonly_seen: [fever, headache, neck stiffness, confusion, weight loss, night sweats, high csf protein, hydrocephalus, homelessness,
+        hiv_infection, immigrant, csf_pleocytosis, high csf opening pressure]
     pointers:
       pathogen: [mycobacterium tuberculosis, acid fast]
+      treatment: [isoniazid, rifampin, adenosine deaminase]
     plan: Multidrug antituberculous therapy with adjunctive steroid. Monitor for hydrocephalus and notify public health.
     drugs: [isoniazid, rifampin, pyrazinamide, ethambutol, dexamethasone]
     procedures: [lumbar puncture]
@@ -1054,7 +1201,7 @@ diagnoses:
     days: 180
     risk_factors: [hiv_infection]
     findings:
-      highly_suggestive: [encapsulated_yeast, bird exposure]
+      highly_suggestive: [encapsulated_yeast, bird exposure, narrow_based_budding_yeast]
       commonly_seen: [fever, cough, hiv_infection, low cd4 count, headache]
     pointers:
       pathogen: [cryptococcus]
@@ -1071,18 +1218,20 @@ diagnoses:
     icd10cm: B45.1
     course: acute
     days: 180
+    symptom_days: [5, 120]
     specialties: [Infectious_Disease, Neurology]
     requires: [headache, neck stiffness, confusion, meningitis]
     risk_factors: [hiv_infection]
     findings:
-      highly_suggestive: [encapsulated_yeast, low cd4 count, hiv_infection, high csf opening pressure, high csf lymphocytes]
+      highly_suggestive: [encapsulated_yeast, low cd4 count, hiv_infection, high csf opening pressure, high csf lymphocytes, flucytosine,
+        narrow_based_budding_yeast]
       commonly_seen: [headache, fever, neck stiffness, confusion, vomiting, low csf glucose, high csf protein, papilledema]
     pointers:
       pathogen: [cryptococcus, encapsulated yeast]
       lesion: [soap bubble]
       test: [india ink, latex agglutination, cryptococcal antigen, mucicarmine]
-      treatment: [amphotericin, flucytosine]
-      mechanism: [polysaccharide capsule, ergosterol, pigeon]
+      treatment: [amphotericin, flucytosine, (serial|repeated|therapeutic) lumbar punctures]
+      mechanism: [polysaccharide capsule, ergosterol, pigeon, urease, narrow based, (inhalation|inhaled) ... (yeast|spores), fluconazole]
     plan: Induction antifungal therapy with serial lumbar punctures to control pressure. Monitor renal function and electrolytes.
     drugs: [amphotericin b, flucytosine]
     procedures: [lumbar puncture]
@@ -1128,17 +1277,20 @@ diagnoses:
     icd10cm: B00.4
     course: acute
     days: 30
+    symptom_days: [0, 14]
     specialties: [Infectious_Disease, Neurology]
-    requires: [confusion, seizure, temporal_lobe_inflammation, personality change, aphasia]
+    requires: [confusion, seizure, temporal_lobe_inflammation, personality change, aphasia, somnolence, altered_mental_status]
     findings:
       highly_suggestive: [temporal_lobe_inflammation, high csf rbc, high csf lymphocytes, personality change]
-      commonly_seen: [fever, headache, confusion, seizure, aphasia, high csf protein, hallucinations]
+      commonly_seen: [fever, headache, confusion, seizure, aphasia, high csf protein, hallucinations, somnolence, altered_mental_status,
+        neck_stiffness, csf_pleocytosis, agitation, memory_loss]
     pointers:
       pathogen: [herpes simplex, hsv]
       lesion: [temporal lobe]
       test: [(pcr|polymerase chain reaction)]
       treatment: [acyclovir]
-      mechanism: [viral dna polymerase, thymidine kinase]
+      mechanism: [viral dna polymerase, thymidine kinase, guanosine analog, (enveloped|linear) ... double stranded dna,
+        (erythrocytes|red blood cells) ... (lymphocytes|csf)]
     plan: Immediate IV antiviral therapy, CSF PCR, MRI and EEG. Seizure precautions and renal monitoring.
     drugs: [acyclovir]
     procedures: [lumbar puncture]
@@ -1167,10 +1319,11 @@ diagnoses:
     synonyms: [naegleria (fowleri|) (infection|meningoencephalitis), amebic (meningoencephalitis|encephalitis)]
     icd10cm: B60.2
     course: acute
-    days: 21
     recurs: false
+    days: 21
     rarity: rare
     typical_age: [3, 35]
+    life_changing: true
     requires: [freshwater exposure, motile_amebae_in_csf]
     findings:
       pathognomonic: [motile_amebae_in_csf]
@@ -1189,18 +1342,21 @@ diagnoses:
     synonyms: [rabies (encephalitis|infection|virus infection)]
     icd10cm: A82.9
     course: acute
-    days: 30
     recurs: false
+    days: 30
     rarity: rare
     specialties: [Infectious_Disease, Neurology]
+    life_changing: true
     findings:
       pathognomonic: [negri_bodies, hydrophobia]
-      highly_suggestive: [bat exposure, animal bite, drooling]
-      commonly_seen: [fever, agitation, confusion, dysphagia, paresthesia, hallucinations, seizure]
+      highly_suggestive: [bat exposure, animal bite, drooling, wild_mammal_contact, cave_exposure]
+      commonly_seen: [fever, agitation, confusion, dysphagia, paresthesia, hallucinations, seizure, bronchorrhea, aggression, muscle_spasm,
+        headache, hyperreflexia, poor_oral_intake, photophobia, anxiety]
     pointers:
       pathogen: [rhabdovir(us|idae), lyssavirus, rabies virus, bullet shaped]
       treatment: [(killed|inactivated) vaccine]
-      mechanism: [nicotinic acetylcholine receptor, retrograde ... (transport|axonal|migration), dynein]
+      mechanism: [nicotinic acetylcholine receptor, retrograde ... (transport|axonal|migration), dynein,
+        (inactivated|killed) (virus|viral), negri, spelunking, (bat|raccoon|skunk), rabies (vaccine|immune globulin|immunoglobulin)]
     plan: ICU supportive and comfort care. Notify public health and assess contacts for prophylaxis.
     disposition: icu
   poliomyelitis:
@@ -1210,16 +1366,17 @@ diagnoses:
     icd10cm: A80.9
     also: [A80.30]
     course: acute
-    days: 60
     recurs: false
+    days: 60
     rarity: rare
     specialties: [Infectious_Disease, Neurology]
     requires: [weakness, asymmetric_flaccid_paralysis]
     findings:
       highly_suggestive: [asymmetric_flaccid_paralysis, unvaccinated]
-      commonly_seen: [fever, weakness, hyporeflexia, fasciculations, muscle atrophy, myalgia, neck stiffness, hypotonia]
+      commonly_seen: [fever, weakness, hyporeflexia, fasciculations, muscle atrophy, myalgia, neck stiffness, hypotonia, areflexia,
+        leg_weakness, headache, immigrant, middle_east_exposure, africa_exposure, csf_lymphocytes_high]
     pointers:
-      pathogen: [poliovirus, picornavirus, enterovirus]
+      pathogen: [poliovirus, picornavirus, enterovirus, (nonenveloped|non enveloped|naked) ... (rna|ssrna), fecal oral, lower motor neuron]
       lesion: [(anterior|ventral) horn]
     plan: Supportive care with respiratory monitoring and physical therapy. Notify public health.
     disposition: admit
@@ -1231,16 +1388,19 @@ diagnoses:
     course: acute
     days: 42
     rarity: rare
+    symptom_days: [0, 14]
     requires: [trismus, risus_sardonicus, muscle spasm, rigidity]
     findings:
-      highly_suggestive: [trismus, risus_sardonicus, puncture wound, unvaccinated]
-      commonly_seen: [muscle spasm, rigidity, dysphagia, neck stiffness, diaphoresis, fever, hyperreflexia]
+      highly_suggestive: [trismus, risus_sardonicus, puncture wound, unvaccinated, unclean_cord_care, muscle_spasm]
+      commonly_seen: [rigidity, dysphagia, neck stiffness, diaphoresis, fever, hyperreflexia, spasticity, laceration, skin_break,
+        farm_work, tetanus_immune_globulin, home_birth]
     pointers:
       pathogen: [clostridium tetani]
       treatment: [tetanus immun(e|oglobulin), metronidazole]
-      mechanism: [tetanospasmin, (gaba|glycine) ~ release, renshaw, snare, synaptobrevin]
+      mechanism: [tetanospasmin, (gaba|glycine) ~ release, renshaw, snare, synaptobrevin, glycine, gaba,
+        inhibitory (neurotransmitter|interneuron), toxoid, retrograde]
     plan: ICU care in a quiet room with airway protection. Debride the wound, neutralize toxin, control spasms and immunize.
-    drugs: [metronidazole, diazepam]
+    drugs: [metronidazole, diazepam, tetanus_immune_globulin]
     disposition: icu
   botulism:
     name: Botulism
@@ -1252,6 +1412,7 @@ diagnoses:
     days: 42
     rarity: rare
     age: [1, 110]
+    symptom_days: [0, 14]
     specialties: [Infectious_Disease, Neurology]
     findings:
       highly_suggestive: [descending_paralysis, home canned food, mydriasis]
@@ -1259,8 +1420,10 @@ diagnoses:
     pointers:
       pathogen: [clostridium botulinum]
       treatment: [antitoxin]
-      mechanism: [acetylcholine ~ release, snare, preformed toxin]
+      mechanism: [acetylcholine ~ release, snare, preformed toxin, presynaptic, synaptobrevin, spore forming, (stool|serum) ... toxin,
+        neuromuscular junction]
     plan: Antitoxin without delay and ICU monitoring of vital capacity. Notify public health.
+    drugs: [botulinum_antitoxin]
     disposition: icu
   infant_botulism:
     name: Infant botulism
@@ -1274,13 +1437,15 @@ diagnoses:
     age: [0, 1.5]
     specialties: [Infectious_Disease, Neurology]
     findings:
-      highly_suggestive: [honey_intake, descending_paralysis, ptosis]
-      commonly_seen: [hypotonia, constipation, poor feeding, weak cry, weakness, hyporeflexia, drooling]
+      highly_suggestive: [honey_intake, descending_paralysis, ptosis, hypotonia, constipation, weak_cry]
+      commonly_seen: [poor feeding, weakness, hyporeflexia, drooling, lethargy, poor_oral_intake, mydriasis, construction_work]
     pointers:
       pathogen: [clostridium botulinum]
       treatment: [botulism immune globulin, antitoxin]
-      mechanism: [acetylcholine ~ release, spores, snare]
+      mechanism: [acetylcholine ~ release, spores, snare, presynaptic, synaptobrevin, spore forming, (stool|serum) ... toxin,
+        neuromuscular junction, honey, (ingestion|germination) ~ spores]
     plan: Specific immune globulin, respiratory monitoring and tube feeding as needed. No honey before 12 months.
+    drugs: [botulism_immune_globulin]
     disposition: icu
   tuberculosis:
     name: Tuberculosis
@@ -1295,11 +1460,17 @@ diagnoses:
     specialties: [Infectious_Disease, Pulmonology]
     findings:
       highly_suggestive: [acid_fast_bacilli, caseating_granulomas, positive_tuberculin_or_interferon_gamma_test, tuberculosis exposure]
-      commonly_seen: [fever, night sweats, weight loss, cough, lymphadenopathy, fatigue, immigrant]
+      commonly_seen: [fever, night sweats, weight loss, cough, lymphadenopathy, fatigue, immigrant, hiv_infection, tnf_inhibitor,
+        asia_exposure, isoniazid]
+      rules_out: [asymptomatic]
     pointers:
       pathogen: [mycobacterium tuberculosis, acid fast]
       treatment: [isoniazid, rifampin, ethambutol, pyrazinamide]
-      mechanism: [cord factor, mycolic acid, sulfatide, interferon gamma]
+      mechanism: [cord factor, mycolic acid, sulfatide, interferon gamma, reactivation ... latent, (th1|t helper 1), rna polymerase,
+        catalase peroxidase, katg, pyridoxine, (color|red green) (vision|blindness|discrimination),
+        (phagosome|phagosomal) ... (fusion|maturation), trehalose]
+      test: [ziehl neelsen, tuberculin, (ppd|purified protein derivative), interferon gamma release,
+        epithelioid (cells|histiocytes|macrophages), caseating granuloma]
     plan: Directly observed multidrug therapy with liver test monitoring. HIV test, public health report and contact tracing.
     drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
   pulmonary_tuberculosis:
@@ -1312,19 +1483,26 @@ diagnoses:
     course: acute
     days: 270
     rarity: common
+    symptom_days: [12, 730]
     specialties: [Infectious_Disease, Pulmonology]
     requires: [cough, hemoptysis, upper_lobe_cavitation, ghon_complex, dyspnea]
     risk_factors: [hiv_infection, incarceration, homelessness]
     findings:
       highly_suggestive: [acid_fast_bacilli, upper_lobe_cavitation, ghon_complex, caseating_granulomas,
-        positive_tuberculin_or_interferon_gamma_test, tuberculosis exposure, night sweats]
-      commonly_seen: [cough, hemoptysis, fever, weight loss, fatigue, immigrant, incarceration, homelessness, hilar lymphadenopathy]
+        positive_tuberculin_or_interferon_gamma_test, tuberculosis exposure, night sweats, hemoptysis]
+      commonly_seen: [cough, fever, weight loss, fatigue, immigrant, incarceration, homelessness, hilar lymphadenopathy, chronic_cough,
+        productive_cough, asia_exposure, africa_exposure, latin_america_exposure, cavitary_lung_lesion, hiv_infection, tnf_inhibitor,
+        injection_drug_use, healthcare_work, focal_crackles, isoniazid, rifampin, ethambutol, loss_of_appetite]
+      rules_out: [asymptomatic]
     pointers:
       pathogen: [mycobacterium tuberculosis, acid fast]
       lesion: [caseating, caseous, langhans]
-      test: [sputum ... (acid fast|culture|smear), lowenstein jensen]
+      test: [sputum ... (acid fast|culture|smear), lowenstein jensen, ziehl neelsen, tuberculin, (ppd|purified protein derivative),
+        interferon gamma release, epithelioid (cells|histiocytes|macrophages), caseating granuloma]
       treatment: [isoniazid, rifampin, ethambutol, pyrazinamide, (airborne|respiratory) (isolation|precautions)]
-      mechanism: [cord factor, mycolic acid, sulfatide, interferon gamma, phagolysosome, arabinosyltransferase]
+      mechanism: [cord factor, mycolic acid, sulfatide, interferon gamma, phagolysosome, arabinosyltransferase, reactivation ... latent,
+        (th1|t helper 1), rna polymerase, catalase peroxidase, katg, pyridoxine, (color|red green) (vision|blindness|discrimination),
+        (phagosome|phagosomal) ... (fusion|maturation), trehalose]
     plan: Airborne isolation, sputum smears and cultures, and directly observed multidrug therapy. Report to public health and trace contacts.
     drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
     disposition: admit
@@ -1337,12 +1515,15 @@ diagnoses:
     course: acute
     days: 365
     rarity: rare
+    symptom_days: [12, 730]
     findings:
       highly_suggestive: [miliary_pattern, acid_fast_bacilli, caseating_granulomas]
       commonly_seen: [fever, night sweats, weight loss, cough, dyspnea, hepatosplenomegaly, lymphadenopathy, immigrant]
     pointers:
       pathogen: [mycobacterium tuberculosis]
       mechanism: [hematogenous]
+      test: [ziehl neelsen, tuberculin, (ppd|purified protein derivative), interferon gamma release,
+        epithelioid (cells|histiocytes|macrophages), caseating granuloma]
     plan: Airborne isolation and multidrug therapy. Evaluate for CNS and other organ involvement.
     drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
     disposition: admit
@@ -1356,14 +1537,16 @@ diagnoses:
     days: 270
     rarity: common
     background: true
-    requires: [positive_tuberculin_or_interferon_gamma_test]
+    requires: [positive_tuberculin_or_interferon_gamma_test, tuberculin_skin_test]
     findings:
-      highly_suggestive: [positive_tuberculin_or_interferon_gamma_test, tuberculosis exposure]
-      commonly_seen: [immigrant, healthcare worker]
-      rules_out: [hemoptysis, upper_lobe_cavitation, acid_fast_bacilli, night sweats]
+      highly_suggestive: [positive_tuberculin_or_interferon_gamma_test, tuberculosis exposure, asymptomatic]
+      commonly_seen: [immigrant, healthcare worker, tuberculin_skin_test, skin_induration, incarceration, asia_exposure, bcg_vaccine,
+        routine_visit]
+      rules_out: [hemoptysis, upper_lobe_cavitation, night sweats, weight_loss, fever]
     pointers:
       test: [chest (x ray|radiograph), interferon gamma release]
-      treatment: [isoniazid, rifapentine]
+      treatment: [isoniazid, rifapentine, isoniazid ... (months|monotherapy|alone), rifampin ... (months|monotherapy|alone),
+        (6|9|six|nine) months of isoniazid, type 4 hypersensitivity, delayed type hypersensitivity]
     plan: Exclude active disease, then give preventive therapy with monthly review for hepatotoxicity.
     drugs: [isoniazid, pyridoxine]
   tuberculous_spondylitis:
@@ -1375,6 +1558,7 @@ diagnoses:
     course: acute
     days: 365
     rarity: rare
+    symptom_days: [12, 730]
     specialties: [Infectious_Disease, Orthopedics]
     requires: [back pain]
     findings:
@@ -1382,18 +1566,20 @@ diagnoses:
       commonly_seen: [back pain, fever, weight loss, immigrant, kyphosis]
     pointers:
       pathogen: [mycobacterium tuberculosis]
+      test: [ziehl neelsen, tuberculin, (ppd|purified protein derivative), interferon gamma release,
+        epithelioid (cells|histiocytes|macrophages), caseating granuloma]
     plan: Spine MRI, biopsy for culture and prolonged multidrug therapy. Spine surgery consultation.
     drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
     disposition: admit
   mycobacterium_avium_complex_infection:
     name: Mycobacterium avium complex infection
     snomed: 371686006
-    synonyms: [(disseminated mac|mac infection|disseminated mycobacterium avium),
-      mycobacterium avium (intracellulare|) (infection|disease)]
+    synonyms: [(disseminated mac|mac infection|disseminated mycobacterium avium), mycobacterium avium (intracellulare|) (infection|disease)]
     icd10cm: A31.2
     also: [A31.0, A31.9]
     course: acute
     days: 365
+    symptom_days: [12, 730]
     requires: [hiv_infection, low cd4 count, acid_fast_bacilli]
     findings:
       highly_suggestive: [acid_fast_bacilli, low cd4 count, high alkaline phosphatase]
@@ -1410,8 +1596,10 @@ diagnoses:
     synonyms: [hansen disease, (lepromatous|tuberculoid) leprosy, mycobacterium leprae infection]
     icd10cm: A30.9
     also: [A30.5, A30.1]
-    course: chronic
+    course: acute
+    days: 730
     rarity: rare
+    symptom_days: [45, 7300]
     specialties: [Infectious_Disease, Dermatology]
     findings:
       highly_suggestive: [anesthetic_skin_patches, leonine_facies, acid_fast_bacilli, hypopigmentation]
@@ -1425,7 +1613,8 @@ diagnoses:
   hiv_infection:
     name: HIV infection
     snomed: 86406008
-    synonyms: [human immunodeficiency virus (infection|disease|), hiv (positive|disease|seropositive), infected with hiv]
+    synonyms: [human immunodeficiency virus (infection|disease|), hiv (positive|disease|seropositive), infected with hiv,
+      (perinatal|congenital|vertically acquired|pediatric) hiv (infection|)]
     abbreviations: [HIV]
     icd10cm: B20
     also: [Z21]
@@ -1435,14 +1624,19 @@ diagnoses:
     risk_factors: [injection drug use, unprotected sex]
     complications: [aids, pneumocystis_pneumonia, oral_candidiasis, kaposi_sarcoma]
     findings:
-      highly_suggestive: [positive_hiv_test, low cd4 count, oral_candidiasis]
-      commonly_seen: [weight loss, lymphadenopathy, fever, night sweats, chronic diarrhea, unprotected sex, injection drug use, fatigue]
+      highly_suggestive: [positive_hiv_test, low cd4 count, oral_candidiasis, hiv_viral_load_high, antiretroviral]
+      commonly_seen: [weight loss, lymphadenopathy, fever, night sweats, chronic diarrhea, unprotected sex, injection drug use, fatigue,
+        sex_with_men, multiple_sexual_partners, sex_work, generalized_lymphadenopathy, molluscum_contagiosum, seborrheic_dermatitis,
+        poor_weight_gain, oral_hairy_leukoplakia]
     pointers:
       pathogen: [retrovirus, lentivirus]
       gene: [(pol|env|gag) gene]
       test: [p24, hiv ... (antibody|antigen|test|testing), viral load]
       treatment: [antiretroviral, reverse transcriptase, integrase, protease inhibitor]
-      mechanism: [gp120, gp41, ccr5, cxcr4]
+      mechanism: [gp120, gp41, ccr5, cxcr4, (pol|env|gag) (mutation|protein), (viral|virus) (fusion|entry), fusion inhibitor,
+        glycoprotein (41|120), hiv ... (assay|immunoassay), (integration|incorporation) ... (genome|host dna),
+        (polyprotein|polypeptide) ~ cleavage, viral protease, cd4, zidovudine, tenofovir, efavirenz, raltegravir, maraviroc, enfuvirtide,
+        western blot]
     plan: Antiretroviral therapy with CD4 count and viral load monitoring. Screen for coinfections, update vaccines and counsel on transmission.
     drugs: [dolutegravir, tenofovir, emtricitabine]
   aids:
@@ -1469,13 +1663,16 @@ diagnoses:
     is_a: [hiv_infection]
     icd10cm: B20
     course: acute
-    days: 42
     recurs: false
+    days: 42
     typical_age: [15, 60]
-    requires: [unprotected sex, multiple sexual partners, injection drug use, positive_hiv_test, men who have sex with men]
+    keeps_drugs: true
+    requires: [unprotected sex, multiple sexual partners, injection drug use, positive_hiv_test, men who have sex with men, hiv_infection,
+      sex_work, new_sexual_partner, needlestick]
     findings:
       highly_suggestive: [positive_hiv_test, unprotected sex, oral ulcers, maculopapular_rash]
-      commonly_seen: [fever, sore throat, lymphadenopathy, myalgia, headache, diarrhea, night sweats, fatigue, multiple sexual partners]
+      commonly_seen: [fever, sore throat, lymphadenopathy, myalgia, headache, diarrhea, night sweats, fatigue, multiple sexual partners,
+        sex_with_men, injection_drug_use, malaise, weight_loss, arthralgia, generalized_lymphadenopathy, hiv_viral_load_high]
       rules_out: [positive_heterophile_test]
     pointers:
       pathogen: [retrovirus, human immunodeficiency virus]
@@ -1509,11 +1706,13 @@ diagnoses:
     findings:
       highly_suggestive: [silver_staining_cysts, low cd4 count, hiv_infection, ground glass opacities, elevated_beta_d_glucan,
         high lactate dehydrogenase]
-      commonly_seen: [dyspnea, dry cough, fever, hypoxemia, interstitial infiltrates, oral_candidiasis, weight loss, tachypnea]
+      commonly_seen: [dyspnea, dry cough, fever, hypoxemia, interstitial infiltrates, oral_candidiasis, weight loss, tachypnea,
+        bilateral_infiltrates, respiratory_distress, medication_nonadherence, immunosuppression, injection_drug_use, exertional_dyspnea]
     pointers:
       pathogen: [pneumocystis]
       test: [silver stain, bronchoalveolar lavage, induced sputum]
-      treatment: [trimethoprim, tmp smx, pentamidine, atovaquone]
+      treatment: [trimethoprim, tmp smx, pentamidine, atovaquone, (prednisone|corticosteroids|steroids), (disc|disk|cup) shaped,
+        methenamine, dihydropteroate, dihydrofolate reductase]
     plan: High-dose antimicrobial therapy for 21 days and oxygen, with adjunctive steroid if hypoxemic. Secondary prophylaxis afterwards.
     drugs: [trimethoprim-sulfamethoxazole]
     disposition: admit
@@ -1561,11 +1760,12 @@ diagnoses:
     risk_factors: [hiv_infection, organ transplant]
     findings:
       highly_suggestive: [owls_eye_inclusions, organ transplant, low cd4 count]
-      commonly_seen: [fever, fatigue, cough, dyspnea, diarrhea, leukopenia, interstitial infiltrates]
+      commonly_seen: [fever, fatigue, cough, dyspnea, diarrhea, leukopenia, interstitial infiltrates, ganciclovir, foscarnet]
     pointers:
       pathogen: [cytomegalovirus, cmv]
       lesion: [owl eye, intranuclear inclusions]
       treatment: [ganciclovir, valganciclovir, foscarnet, cidofovir]
+      mechanism: [herpesvirus 5, ul97, pyrophosphate analog, viral dna polymerase, intranuclear ... inclusions]
     plan: Antiviral therapy with viral load and blood count monitoring. Reduce immunosuppression where possible.
     drugs: [valganciclovir]
   cytomegalovirus_retinitis:
@@ -1581,10 +1781,11 @@ diagnoses:
     requires: [blurred vision, vision loss, floaters, pizza_pie_retinopathy]
     findings:
       highly_suggestive: [pizza_pie_retinopathy, low cd4 count, hiv_infection, retinal hemorrhages, cotton wool spots]
-      commonly_seen: [floaters, blurred vision, vision loss]
+      commonly_seen: [floaters, blurred vision, vision loss, ganciclovir, foscarnet]
     pointers:
       pathogen: [cytomegalovirus, cmv]
       treatment: [ganciclovir, valganciclovir, foscarnet, cidofovir]
+      mechanism: [herpesvirus 5, ul97, pyrophosphate analog, viral dna polymerase, intranuclear ... inclusions]
     plan: Antiviral therapy and urgent ophthalmology follow-up for retinal detachment. Optimize immune status.
     drugs: [valganciclovir]
   cytomegalovirus_colitis:
@@ -1600,10 +1801,11 @@ diagnoses:
     requires: [diarrhea, hematochezia]
     findings:
       highly_suggestive: [owls_eye_inclusions, low cd4 count, bloody diarrhea]
-      commonly_seen: [hiv_infection, organ transplant, abdominal pain, fever, weight loss, diarrhea]
+      commonly_seen: [hiv_infection, organ transplant, abdominal pain, fever, weight loss, diarrhea, ganciclovir, foscarnet]
     pointers:
       pathogen: [cytomegalovirus, cmv]
       treatment: [ganciclovir, valganciclovir, foscarnet]
+      mechanism: [herpesvirus 5, ul97, pyrophosphate analog, viral dna polymerase, intranuclear ... inclusions]
     plan: IV antiviral therapy and hydration. Eye examination for retinitis.
     drugs: [ganciclovir]
     disposition: admit
@@ -1632,8 +1834,8 @@ diagnoses:
     icd10cm: B27.90
     also: [B27.00]
     course: acute
-    days: 42
     recurs: false
+    days: 42
     rarity: common
     typical_age: [10, 30]
     complications: [splenic rupture]
@@ -1646,7 +1848,8 @@ diagnoses:
       pathogen: [epstein barr, ebv, herpesvirus 4]
       test: [heterophile, monospot]
       treatment: [avoid ... (contact sports|sports)]
-      mechanism: [cd21, cd8, cytotoxic t, agglutination ... (sheep|horse)]
+      mechanism: [cd21, cd8, cytotoxic t, agglutination ... (sheep|horse), (burkitt|hodgkin) lymphoma, nasopharyngeal carcinoma,
+        splenic rupture, b (cells|lymphocytes), atypical lymphocytes, saliva]
     plan: Rest, fluids and analgesia. No contact sports for at least four weeks because of the risk of splenic rupture.
     drugs: [ibuprofen]
   oral_hairy_leukoplakia:
@@ -1672,6 +1875,7 @@ diagnoses:
     course: acute
     days: 10
     rarity: common
+    symptom_days: [0, 7]
     specialties: [Infectious_Disease, Pulmonology]
     complications: [pneumonia]
     findings:
@@ -1686,14 +1890,16 @@ diagnoses:
   covid_19:
     name: COVID-19
     snomed: 840539006
-    synonyms: [covid, coronavirus disease 2019, sars cov 2 infection]
+    synonyms: [covid, coronavirus disease 2019, sars cov 2 infection, (coronavirus|covid 19|covid) (pneumonia|infection),
+      severe acute respiratory syndrome]
     icd10cm: U07.1
     course: acute
     days: 21
     specialties: [Infectious_Disease, Pulmonology]
     findings:
       highly_suggestive: [anosmia, ground glass opacities]
-      commonly_seen: [fever, cough, dyspnea, myalgia, fatigue, sore throat, hypoxemia, sick contacts]
+      commonly_seen: [fever, cough, dyspnea, myalgia, fatigue, sore throat, hypoxemia, sick contacts, dry_cough, bilateral_infiltrates,
+        headache, lymphopenia]
     pointers:
       pathogen: [sars cov 2, coronavirus]
       treatment: [remdesivir, nirmatrelvir]
@@ -1720,9 +1926,10 @@ diagnoses:
     synonyms: [rubeola, measles (virus|) infection]
     icd10cm: B05.9
     course: acute
-    days: 14
     recurs: false
+    days: 14
     typical_age: [0.5, 25]
+    symptom_days: [0, 14]
     requires: [rash, koplik_spots]
     complications: [pneumonia, encephalitis, otitis media]
     findings:
@@ -1733,6 +1940,7 @@ diagnoses:
       pathogen: [paramyxovir(us|idae), morbillivirus, measles virus]
       lesion: [warthin finkeldey, subacute sclerosing panencephalitis]
       treatment: [vitamin a (supplementation|administration), retinol]
+      mechanism: [giant cell pneumonia, airborne, vitamin a]
     plan: Airborne isolation and supportive care. Notify public health and give post-exposure prophylaxis to contacts.
     drugs: [vitamin a]
   rubella:
@@ -1741,15 +1949,17 @@ diagnoses:
     synonyms: [german measles, three day measles, rubella (virus|) infection]
     icd10cm: B06.9
     course: acute
-    days: 10
     recurs: false
+    days: 10
     typical_age: [1, 35]
+    symptom_days: [0, 14]
     requires: [rash]
     findings:
       highly_suggestive: [postauricular_lymphadenopathy, forchheimer_spots, rash_spreading_from_the_face_downward, unvaccinated]
       commonly_seen: [fever, maculopapular_rash, arthralgia, immigrant, sore throat]
     pointers:
       pathogen: [togavir(us|idae), rubella virus, matonavirus]
+      mechanism: [(cataracts|patent ductus), polyarthritis]
     plan: Supportive care and droplet isolation for seven days after rash onset. Avoid pregnant contacts and notify public health.
   mumps:
     name: Mumps
@@ -1757,8 +1967,8 @@ diagnoses:
     synonyms: [mumps (parotitis|infection|virus infection), epidemic parotitis]
     icd10cm: B26.9
     course: acute
-    days: 14
     recurs: false
+    days: 14
     typical_age: [2, 30]
     complications: [orchitis, viral_meningitis, acute pancreatitis]
     findings:
@@ -1767,6 +1977,7 @@ diagnoses:
     pointers:
       pathogen: [paramyxovir(us|idae), mumps virus, rubulavirus]
       lesion: [orchitis, (impaired|decreased|reduced) fertility]
+      mechanism: [(sterility|infertility), parotitis]
     plan: Supportive care and droplet isolation for five days. Notify public health.
     drugs: [ibuprofen]
   roseola:
@@ -1775,16 +1986,18 @@ diagnoses:
     synonyms: [roseola infantum, exanthem(a|) subitum, sixth disease]
     icd10cm: B08.20
     course: acute
-    days: 7
     recurs: false
+    days: 7
     rarity: common
     typical_age: [0.3, 3]
+    symptom_days: [0, 14]
     complications: [febrile seizure]
     findings:
       highly_suggestive: [rash_after_defervescence, rash_spreading_outward_from_the_trunk]
-      commonly_seen: [fever, maculopapular_rash, truncal_rash, seizure, irritability, lymphadenopathy]
+      commonly_seen: [fever, maculopapular_rash, truncal_rash, seizure, irritability, lymphadenopathy, rash, febrile_seizure, fussiness]
     pointers:
       pathogen: [herpesvirus 6, herpes virus 6, hhv 6]
+      mechanism: [febrile seizure, roseolovirus]
     plan: Reassurance, fluids and fever control.
     drugs: [acetaminophen]
   parvovirus_b19_infection:
@@ -1794,14 +2007,15 @@ diagnoses:
     icd10cm: B34.3
     also: [B97.6]
     course: acute
-    days: 21
     recurs: false
+    days: 21
     findings:
       highly_suggestive: [lacy_reticular_rash, slapped_cheek_rash, daycare]
       commonly_seen: [arthralgia, fever, rash, morning stiffness, joint swelling, anemia]
     pointers:
       pathogen: [parvovirus, single stranded dna]
-      mechanism: [erythroid (progenitor|precursor), p antigen]
+      mechanism: [erythroid (progenitor|precursor), p antigen, hydrops, aplastic crisis,
+        (nonenveloped|non enveloped|naked) ... (dna|ssdna), b19]
     plan: Symptomatic care. Check a blood count if anemic and avoid exposure of pregnant contacts.
   erythema_infectiosum:
     name: Erythema infectiosum
@@ -1810,8 +2024,8 @@ diagnoses:
     is_a: [parvovirus_b19_infection]
     icd10cm: B08.3
     course: acute
-    days: 14
     recurs: false
+    days: 14
     rarity: common
     typical_age: [2, 14]
     findings:
@@ -1819,7 +2033,7 @@ diagnoses:
       commonly_seen: [fever, rash, rhinorrhea, headache, arthralgia, truncal_rash, maculopapular_rash]
     pointers:
       pathogen: [parvovirus, single stranded dna]
-      mechanism: [erythroid (progenitor|precursor)]
+      mechanism: [erythroid (progenitor|precursor), hydrops, aplastic crisis, (nonenveloped|non enveloped|naked) ... (dna|ssdna), b19]
     plan: Reassurance and symptomatic care. No longer contagious once the rash appears.
   varicella:
     name: Varicella
@@ -1827,17 +2041,18 @@ diagnoses:
     synonyms: [chickenpox, chicken pox, primary varicella (infection|zoster infection|)]
     icd10cm: B01.9
     course: acute
-    days: 14
     recurs: false
+    days: 14
     rarity: common
     typical_age: [1, 30]
+    symptom_days: [0, 14]
     specialties: [Infectious_Disease, Dermatology]
     requires: [rash, pustules]
     findings:
       highly_suggestive: [lesions_in_different_stages, vesicular_rash, unvaccinated]
       commonly_seen: [fever, pruritus, truncal_rash, crusting, malaise, pustules, papules]
     pointers:
-      pathogen: [varicella zoster, vzv]
+      pathogen: [varicella zoster, vzv, (herpesvirus|herpes virus|hhv) 3, dorsal root gangli(a|on), multinucleated giant cells]
       test: [tzanck]
       treatment: [acyclovir, calamine]
     plan: Airborne and contact isolation until all lesions crust. Itch control, with antiviral therapy if at risk of complications.
@@ -1855,10 +2070,12 @@ diagnoses:
     complications: [postherpetic neuralgia]
     findings:
       pathognomonic: [dermatomal_rash]
-      highly_suggestive: [grouped_vesicles, vesicular_rash, multinucleated_cells_on_tzanck_smear]
-      commonly_seen: [burning pain, rash, paresthesia, crusting, fever, skin_erythema]
+      highly_suggestive: [grouped_vesicles, vesicular_rash, multinucleated_cells_on_tzanck_smear, painful_rash]
+      commonly_seen: [burning pain, rash, paresthesia, crusting, fever, skin_erythema, immunosuppression, varicella, pruritus,
+        organ_transplantation, chemotherapy, systemic_corticosteroid, bullae]
     pointers:
-      pathogen: [varicella zoster, vzv]
+      pathogen: [varicella zoster, vzv, (herpesvirus|herpes virus|hhv) 3, (postherpetic|post herpetic) neuralgia,
+        multinucleated ... giant cells, tzanck, intranuclear inclusions, (zoster|shingles) vaccin(e|ation), sensory gangli(a|on)]
       lesion: [dorsal root gangli(a|on)]
       treatment: [valacyclovir, acyclovir, famciclovir]
       mechanism: [reactivation]
@@ -1878,8 +2095,9 @@ diagnoses:
     pointers:
       pathogen: [herpes simplex, hsv]
       test: [tzanck]
-      treatment: [acyclovir, valacyclovir]
-      mechanism: [thymidine kinase, viral dna polymerase]
+      treatment: [acyclovir, valacyclovir, foscarnet, cidofovir]
+      mechanism: [thymidine kinase, viral dna polymerase, multinucleated giant cells, viral (phosphotransferase|kinase), herpesvirus (1|2),
+        (enveloped|linear) ... double stranded dna, cowdry]
     plan: Antiviral therapy and analgesia. Avoid skin contact with others until lesions heal.
     drugs: [valacyclovir]
   herpes_labialis:
@@ -1900,6 +2118,8 @@ diagnoses:
       pathogen: [herpes simplex, hsv 1]
       lesion: [trigeminal gangli(a|on)]
       treatment: [acyclovir, valacyclovir]
+      mechanism: [multinucleated giant cells, viral (phosphotransferase|kinase), herpesvirus (1|2),
+        (enveloped|linear) ... double stranded dna, cowdry]
     plan: Early antiviral therapy for outbreaks. Sun protection and no oral contact until healed.
     drugs: [valacyclovir]
   herpetic_gingivostomatitis:
@@ -1909,15 +2129,18 @@ diagnoses:
     is_a: [herpes_simplex_infection]
     icd10cm: B00.2
     course: acute
-    days: 14
     recurs: false
+    days: 14
     typical_age: [0.5, 8]
     findings:
       highly_suggestive: [perioral_vesicles, swollen gums, oral ulcers]
-      commonly_seen: [fever, drooling, irritability, cervical lymphadenopathy, poor feeding]
+      commonly_seen: [fever, drooling, irritability, cervical lymphadenopathy, poor feeding, poor_oral_intake, vesicular_rash,
+        hiv_infection]
     pointers:
       pathogen: [herpes simplex, hsv 1]
-      treatment: [acyclovir]
+      treatment: [acyclovir, foscarnet, cidofovir]
+      mechanism: [multinucleated giant cells, viral (phosphotransferase|kinase), herpesvirus (1|2),
+        (enveloped|linear) ... double stranded dna, cowdry, trigeminal gangli(a|on)]
     plan: Antiviral therapy, analgesia and oral hydration.
     drugs: [acyclovir]
   herpetic_whitlow:
@@ -1936,6 +2159,8 @@ diagnoses:
     pointers:
       pathogen: [herpes simplex, hsv]
       treatment: [acyclovir]
+      mechanism: [multinucleated giant cells, viral (phosphotransferase|kinase), herpesvirus (1|2),
+        (enveloped|linear) ... double stranded dna, cowdry]
     plan: Keep the lesion covered and do not incise it. Antiviral therapy if early.
     drugs: [acyclovir]
   genital_herpes:
@@ -1954,17 +2179,19 @@ diagnoses:
     requires: [genital_vesicles, genital_ulcer, grouped_vesicles]
     findings:
       highly_suggestive: [genital_vesicles, painful_genital_ulcer, multinucleated_cells_on_tzanck_smear, grouped_vesicles]
-      commonly_seen: [dysuria, inguinal lymphadenopathy, buboes, fever, unprotected sex, multiple sexual partners, myalgia]
+      commonly_seen: [dysuria, inguinal lymphadenopathy, buboes, fever, unprotected sex, multiple sexual partners, myalgia,
+        tender_lymphadenopathy, malaise, headache, vulvar_pruritus, burning_pain, vulvar_erythema, new_sexual_partner]
     pointers:
       pathogen: [herpes simplex, hsv]
       lesion: [sacral gangli(a|on), multinucleated giant cells]
-      test: [tzanck, (pcr|polymerase chain reaction)]
-      treatment: [acyclovir, valacyclovir, famciclovir, guanosine analog]
-      mechanism: [thymidine kinase, viral dna polymerase]
+      test: [tzanck, (pcr|polymerase chain reaction), direct (fluorescence|fluorescent|immunofluorescence), viral culture, cesarean]
+      treatment: [acyclovir, valacyclovir, famciclovir, guanosine analog, foscarnet, cidofovir]
+      mechanism: [thymidine kinase, viral dna polymerase, multinucleated giant cells, viral (phosphotransferase|kinase), herpesvirus (1|2),
+        (enveloped|linear) ... double stranded dna, cowdry]
     plan: Antiviral therapy, STI screening and counseling on transmission and recurrence.
     drugs: [valacyclovir]
   hand_foot_and_mouth_disease:
-    name: "Hand, foot and mouth disease"
+    name: Hand, foot and mouth disease
     snomed: 266108008
     synonyms: [hand foot mouth (disease|syndrome)]
     icd10cm: B08.4
@@ -1972,6 +2199,7 @@ diagnoses:
     days: 10
     rarity: common
     typical_age: [0.4, 10]
+    symptom_days: [0, 14]
     findings:
       highly_suggestive: [vesicles_on_hands_and_feet, oral ulcers, rash_on_palms_and_soles]
       commonly_seen: [fever, sore throat, poor feeding, vesicular_rash, daycare, posterior_oropharyngeal_vesicles]
@@ -1986,6 +2214,7 @@ diagnoses:
     course: acute
     days: 7
     typical_age: [1, 10]
+    symptom_days: [0, 14]
     findings:
       highly_suggestive: [posterior_oropharyngeal_vesicles]
       commonly_seen: [fever, sore throat, drooling, poor feeding, odynophagia, oral ulcers]
@@ -2002,6 +2231,7 @@ diagnoses:
     course: acute
     days: 14
     typical_age: [3, 15]
+    symptom_days: [0, 14]
     requires: [rash, desquamation]
     complications: [rheumatic fever, poststreptococcal glomerulonephritis]
     findings:
@@ -2032,9 +2262,10 @@ diagnoses:
       pathogen: [corynebacterium]
       test: [tellurite, elek]
       treatment: [antitoxin]
-      mechanism: [elongation factor 2, ef 2, adp ribosylation, (beta|lysogenic) (prophage|phage|conversion)]
+      mechanism: [elongation factor 2, ef 2, adp ribosylation, (beta|lysogenic) (prophage|phage|conversion), protein synthesis, toxoid,
+        myocarditis, club shaped, (bacteriophage|phage)]
     plan: Antitoxin and antibiotics with droplet isolation, airway and cardiac monitoring. Notify public health and treat contacts.
-    drugs: [erythromycin]
+    drugs: [erythromycin, diphtheria_antitoxin]
     disposition: admit
   pertussis:
     name: Pertussis
@@ -2044,6 +2275,7 @@ diagnoses:
     also: [A37.00]
     course: acute
     days: 60
+    symptom_days: [5, 120]
     specialties: [Infectious_Disease, Pulmonology]
     requires: [cough]
     findings:
@@ -2053,7 +2285,8 @@ diagnoses:
       pathogen: [bordetella]
       test: [bordet gengou, regan lowe, nasopharyngeal ... (pcr|culture)]
       treatment: [azithromycin, macrolide, erythromycin, clarithromycin]
-      mechanism: [(gi|inhibitory g) (protein|subunit), adp ribosylation]
+      mechanism: [(gi|inhibitory g) (protein|subunit), adp ribosylation, (tdap|dtap), (increased|elevated) (camp|cyclic amp),
+        gram negative coccobacill(i|us), tracheal cytotoxin]
     plan: Antibiotic therapy and droplet precautions. Prophylaxis for household contacts and report to public health.
     drugs: [azithromycin]
   legionnaires_disease:
@@ -2065,6 +2298,7 @@ diagnoses:
     course: acute
     days: 21
     typical_age: [40, 90]
+    symptom_days: [0, 14]
     specialties: [Infectious_Disease, Pulmonology]
     requires: [cough, dyspnea]
     findings:
@@ -2127,7 +2361,7 @@ diagnoses:
     course: acute
     days: 21
     rarity: rare
-    requires: [livestock exposure]
+    requires: [livestock exposure, fever, chills]
     findings:
       highly_suggestive: [livestock exposure]
       commonly_seen: [fever, headache, cough, myalgia, high alanine aminotransferase, thrombocytopenia, hepatomegaly]
@@ -2164,6 +2398,7 @@ diagnoses:
     course: acute
     days: 180
     rarity: rare
+    symptom_days: [12, 730]
     findings:
       pathognomonic: [sulfur_granules]
       highly_suggestive: [branching_filamentous_rods, draining_sinus_tract, dental procedure]
@@ -2196,7 +2431,7 @@ diagnoses:
   listeriosis:
     name: Listeriosis
     snomed: 4241002
-    synonyms: [listeria (monocytogenes|) (infection|meningitis|bacteremia|sepsis)]
+    synonyms: [listeria (monocytogenes|) (infection|bacteremia|sepsis)]
     icd10cm: A32.9
     also: [A32.11, A32.7]
     course: acute
@@ -2204,9 +2439,10 @@ diagnoses:
     findings:
       pathognomonic: [tumbling_motility]
       highly_suggestive: [gram_positive_rods, unpasteurized dairy]
-      commonly_seen: [fever, myalgia, headache, neck stiffness, diarrhea, confusion, beta_hemolytic_colonies, pregnancy]
+      commonly_seen: [fever, myalgia, headache, neck stiffness, diarrhea, confusion, beta_hemolytic_colonies, pregnancy, csf_pleocytosis,
+        csf_glucose_low, csf_protein_high, csf_neutrophils_high, immunosuppression, chemotherapy, organ_transplantation]
     pointers:
-      pathogen: [listeria]
+      pathogen: [listeria, tumbling, gram positive (rod|bacillus|bacilli), facultative intracellular, (cold|refrigeration) temperatures]
       treatment: [ampicillin]
       mechanism: [(unpasteurized|deli meat|soft cheese), actin (polymerization|rockets), listeriolysin]
     plan: Blood cultures and IV antibiotics. Report to public health and counsel on high-risk foods.
@@ -2216,17 +2452,18 @@ diagnoses:
     name: Infectious gastroenteritis
     snomed: 12463005
     synonyms: [gastroenteritis, acute gastroenteritis, infectious (diarrhea|colitis|enteritis), bacterial (gastroenteritis|enteritis),
-      dysentery]
+      dysentery, stomach (bug|virus)]
     icd10cm: A09
     also: [K52.9]
     course: acute
     days: 7
     rarity: common
-    nonspecific: true
     specialties: [Infectious_Disease, Gastroenterology]
+    nonspecific: true
     requires: [diarrhea, vomiting]
     findings:
-      commonly_seen: [diarrhea, vomiting, nausea, abdominal cramps, fever, dehydration, sick contacts, fecal_leukocytes]
+      commonly_seen: [diarrhea, vomiting, nausea, abdominal cramps, fever, dehydration, sick contacts, fecal_leukocytes,
+        dry_mucous_membranes, decreased_skin_turgor, sunken_eyes, daycare_attendance]
     pointers:
       test: [stool culture]
       treatment: [oral rehydration]
@@ -2240,6 +2477,7 @@ diagnoses:
     course: acute
     days: 7
     rarity: common
+    symptom_days: [0, 14]
     specialties: [Infectious_Disease, Gastroenterology]
     requires: [diarrhea, vomiting]
     findings:
@@ -2258,13 +2496,14 @@ diagnoses:
     course: acute
     days: 5
     rarity: common
+    symptom_days: [0, 7]
     specialties: [Infectious_Disease, Gastroenterology]
     requires: [diarrhea, vomiting]
     findings:
       highly_suggestive: [cruise, sick contacts]
       commonly_seen: [vomiting, watery diarrhea, nausea, abdominal cramps, fever, myalgia]
     pointers:
-      pathogen: [norovirus, norwalk, calicivir(us|idae)]
+      pathogen: [norovirus, norwalk, calicivir(us|idae), (nonenveloped|non enveloped|naked) ... (rna|ssrna)]
     plan: Oral rehydration. Wash hands with soap and stay home until two days after symptoms end.
   rotavirus_gastroenteritis:
     name: Rotavirus gastroenteritis
@@ -2275,6 +2514,7 @@ diagnoses:
     course: acute
     days: 8
     typical_age: [0.3, 5]
+    symptom_days: [0, 14]
     specialties: [Infectious_Disease, Gastroenterology]
     requires: [diarrhea]
     findings:
@@ -2282,7 +2522,7 @@ diagnoses:
       commonly_seen: [vomiting, fever, dehydration, dry mucous membranes, irritability]
     pointers:
       pathogen: [rotavirus, reovir(us|idae), double stranded rna]
-      mechanism: [nsp4]
+      mechanism: [nsp4, segmented ... (rna|double stranded), vill(us|ous|i) (atrophy|blunting), live ... oral vaccine]
     plan: Oral or IV rehydration and continued feeding. Monitor weight and urine output.
   food_poisoning:
     name: Food poisoning
@@ -2306,13 +2546,15 @@ diagnoses:
     icd10cm: A05.0
     course: acute
     days: 3
+    symptom_days: [0, 1.5]
     specialties: [Infectious_Disease, Gastroenterology]
     requires: [vomiting, nausea]
     findings:
       highly_suggestive: [vomiting_within_hours_of_a_meal, picnic_food]
-      commonly_seen: [vomiting, nausea, abdominal cramps, diarrhea, sick contacts]
+      commonly_seen: [vomiting, nausea, abdominal cramps, diarrhea, sick contacts, abdominal_pain]
     pointers:
-      pathogen: [staphylococcus aureus]
+      pathogen: [staphylococcus aureus, (catalase|coagulase) positive, gram positive cocci, (egg|potato) salad, mayonnaise, enterotoxin,
+        (dairy|custard|cream)]
       mechanism: [preformed ... (toxin|enterotoxin), heat stable ... (toxin|enterotoxin)]
     plan: Oral rehydration; symptoms should settle within a day. Antibiotics are not needed.
   bacillus_cereus_food_poisoning:
@@ -2322,13 +2564,14 @@ diagnoses:
     icd10cm: A05.4
     course: acute
     days: 3
+    symptom_days: [0, 1.5]
     specialties: [Infectious_Disease, Gastroenterology]
     requires: [vomiting, diarrhea]
     findings:
       highly_suggestive: [reheated_rice]
-      commonly_seen: [vomiting, nausea, vomiting_within_hours_of_a_meal, abdominal cramps, watery diarrhea]
+      commonly_seen: [vomiting, nausea, vomiting_within_hours_of_a_meal, abdominal cramps, watery diarrhea, abdominal_pain]
     pointers:
-      pathogen: [cereus]
+      pathogen: [cereus, (reheated|fried) rice, spore forming]
       mechanism: [cereulide, preformed ... (toxin|enterotoxin)]
     plan: Oral rehydration and advice on food storage. Antibiotics are not needed.
   travelers_diarrhea:
@@ -2341,15 +2584,18 @@ diagnoses:
     course: acute
     days: 7
     rarity: common
+    symptom_days: [0, 14]
     specialties: [Infectious_Disease, Gastroenterology]
     requires: [diarrhea]
     findings:
-      highly_suggestive: [recent_travel, watery diarrhea, lactose_fermenting_rods]
-      commonly_seen: [latin_america_exposure, abdominal cramps, nausea, vomiting, escherichia_coli, gram_negative_rods]
+      highly_suggestive: [recent_travel, watery diarrhea, lactose_fermenting_rods, latin_america_exposure]
+      commonly_seen: [abdominal cramps, nausea, vomiting, escherichia_coli, gram_negative_rods, asia_exposure, africa_exposure,
+        untreated_water]
       rules_out: [bloody diarrhea]
     pointers:
       pathogen: [enterotoxigenic, etec]
-      mechanism: [heat (labile|stable), guanylate cyclase, (cyclic gmp|cgmp)]
+      mechanism: [heat (labile|stable), guanylate cyclase, (cyclic gmp|cgmp), (escherichia|e) coli,
+        (unwashed|raw|uncooked) (fruits|vegetables|produce), contaminated (food|water), azithromycin, rifaximin]
     plan: Oral rehydration, with a short antibiotic course if severe. Food and water precautions.
   stec_infection:
     name: Shiga toxin-producing E. coli infection
@@ -2358,15 +2604,16 @@ diagnoses:
     icd10cm: A04.3
     course: acute
     days: 14
+    symptom_days: [0, 14]
     specialties: [Infectious_Disease, Gastroenterology]
-    requires: [diarrhea]
+    requires: [diarrhea, hematochezia]
     complications: [hemolytic uremic syndrome]
     findings:
       highly_suggestive: [bloody diarrhea, undercooked meat, escherichia_coli]
       commonly_seen: [abdominal cramps, abdominal pain, vomiting, lactose_fermenting_rods, gram_negative_rods]
     pointers:
       pathogen: [enterohemorrhagic, o157, ehec]
-      mechanism: [shiga like, 60s, sorbitol, verotoxin]
+      mechanism: [shiga like, 60s, sorbitol, verotoxin, hemolytic uremic, shiga toxin, (undercooked|ground) beef, avoid ... antibiotics]
     plan: Hydration; avoid antibiotics and antimotility agents. Monitor blood count and creatinine for hemolytic uremic syndrome.
   cholera:
     name: Cholera
@@ -2376,17 +2623,20 @@ diagnoses:
     icd10cm: A00.9
     course: acute
     days: 10
+    symptom_days: [0, 7]
     specialties: [Infectious_Disease, Gastroenterology]
     requires: [diarrhea]
     findings:
       pathognomonic: [rice_water_stools]
       highly_suggestive: [curved_gram_negative_rods, watery diarrhea, recent_travel]
-      commonly_seen: [vomiting, dehydration, hypotension, tachycardia, dry mucous membranes, hypokalemia, oxidase_positive_organism]
+      commonly_seen: [vomiting, dehydration, hypotension, tachycardia, dry mucous membranes, hypokalemia, oxidase_positive_organism,
+        decreased_skin_turgor, sunken_eyes, asia_exposure, africa_exposure, untreated_water]
       rules_out: [bloody diarrhea]
     pointers:
       pathogen: [vibrio cholerae]
       treatment: [oral rehydration]
       mechanism: [(adenylate|adenylyl) cyclase, (cyclic amp|camp), gs (protein|alpha|subunit), chloride secretion]
+      test: [string test, tcbs, thiosulfate citrate, alkaline (media|medium|peptone), comma shaped, adp ribosylation, secretory diarrhea]
     plan: Aggressive fluid and electrolyte replacement, with an antibiotic for severe disease. Report to public health.
     drugs: [doxycycline]
     disposition: admit
@@ -2398,14 +2648,16 @@ diagnoses:
     icd10cm: A03.9
     course: acute
     days: 10
+    symptom_days: [0, 14]
     specialties: [Infectious_Disease, Gastroenterology]
-    requires: [diarrhea]
+    requires: [diarrhea, hematochezia]
     findings:
       highly_suggestive: [bloody diarrhea, non_lactose_fermenting_rods, daycare, tenesmus]
-      commonly_seen: [fever, abdominal cramps, mucus in stool, fecal_leukocytes, vomiting, seizure, gram_negative_rods]
+      commonly_seen: [fever, abdominal cramps, mucus in stool, fecal_leukocytes, vomiting, seizure, gram_negative_rods, recent_travel,
+        asia_exposure, sick_contact, abdominal_pain, dry_mucous_membranes]
       rules_out: [hydrogen_sulfide_production]
     pointers:
-      pathogen: [shigella]
+      pathogen: [shigella, (nonmotile|non motile|immotile), actin (polymerization|filaments), cell to cell]
       mechanism: [shiga toxin, m cells, 60s, (mucosal|epithelial) invasion]
     plan: Rehydration, stool culture and antibiotic therapy. Strict hand hygiene and report to public health.
     drugs: [azithromycin]
@@ -2418,14 +2670,15 @@ diagnoses:
     also: [A02.9]
     course: acute
     days: 10
+    symptom_days: [0, 14]
     specialties: [Infectious_Disease, Gastroenterology]
-    requires: [diarrhea]
+    requires: [diarrhea, hematochezia]
     findings:
       highly_suggestive: [hydrogen_sulfide_production, non_lactose_fermenting_rods, reptile exposure, undercooked poultry]
       commonly_seen: [diarrhea, bloody diarrhea, fever, abdominal cramps, vomiting, fecal_leukocytes, gram_negative_rods]
     pointers:
       pathogen: [salmonella]
-      mechanism: [prolong(ed|s|) ... (fecal|excretion|shedding)]
+      mechanism: [prolong(ed|s|) ... (fecal|excretion|shedding), (hydrogen sulfide|h2s), (poultry|eggs|turtle|reptile)]
     plan: Rehydration and hand hygiene. Antibiotics only for severe disease or high-risk patients.
   typhoid_fever:
     name: Typhoid fever
@@ -2443,7 +2696,7 @@ diagnoses:
       pathogen: [salmonella (typhi|enterica|paratyphi)]
       lesion: [peyer patches, gallbladder]
       treatment: [ceftriaxone, ciprofloxacin]
-      mechanism: [vi (antigen|capsule)]
+      mechanism: [vi (antigen|capsule), (intestinal|ileal|bowel) perforation, (hydrogen sulfide|h2s), (within|inside) macrophages, widal]
     plan: Blood cultures, antibiotics and hydration. Watch for intestinal bleeding or perforation and report to public health.
     drugs: [ceftriaxone]
     disposition: admit
@@ -2455,15 +2708,20 @@ diagnoses:
     icd10cm: A04.5
     course: acute
     days: 10
+    symptom_days: [0, 14]
     specialties: [Infectious_Disease, Gastroenterology]
-    requires: [diarrhea]
+    requires: [diarrhea, hematochezia]
     complications: [guillain barre syndrome, reactive arthritis]
     findings:
       highly_suggestive: [curved_gram_negative_rods, growth_at_42_degrees, undercooked poultry, bloody diarrhea]
-      commonly_seen: [fever, abdominal cramps, abdominal pain, oxidase_positive_organism, fecal_leukocytes]
+      commonly_seen: [fever, abdominal cramps, abdominal pain, oxidase_positive_organism, fecal_leukocytes, hematochezia,
+        livestock_exposure, dog_exposure, untreated_water, unpasteurized_dairy, right_lower_quadrant_tenderness,
+        positive_fecal_occult_blood]
     pointers:
       pathogen: [campylobacter]
       treatment: [azithromycin]
+      mechanism: [guillain barre, ascending (paralysis|weakness), 42, (curved|comma shaped|s shaped), (undercooked|raw) (poultry|chicken),
+        oxidase positive]
     plan: Rehydration, with an antibiotic if severe or prolonged. Food safety advice.
   yersinia_enterocolitis:
     name: Yersinia enterocolitis
@@ -2491,6 +2749,8 @@ diagnoses:
     course: acute
     days: 21
     rarity: rare
+    symptom_days: [0, 7]
+    requires: [bullae, skin_erythema, hypotension, skin_necrosis, cirrhosis]
     findings:
       highly_suggestive: [hemorrhagic_bullae, seawater_exposure, seafood_intake, curved_gram_negative_rods]
       commonly_seen: [fever, hypotension, cirrhosis, diarrhea, skin_erythema, bullae]
@@ -2516,12 +2776,14 @@ diagnoses:
     findings:
       pathognomonic: [clostridioides_difficile_toxin_in_stool, colonic_pseudomembranes]
       highly_suggestive: [recent antibiotic use, clindamycin, watery diarrhea, recent hospitalization]
-      commonly_seen: [diarrhea, fever, abdominal pain, abdominal cramps, leukocytosis, abdominal tenderness, spore_forming_rods]
+      commonly_seen: [diarrhea, fever, abdominal pain, abdominal cramps, leukocytosis, abdominal tenderness, spore_forming_rods,
+        antibiotic, nursing_home_resident, foul_smelling_stool, bloody_diarrhea, abdominal_distension, proton_pump_inhibitor]
     pointers:
       pathogen: [difficile]
       lesion: [pseudomembran(e|ous)]
       test: [stool ... toxin]
-      treatment: [oral vancomycin, fidaxomicin, fecal (microbiota|) transplant, soap and water, contact precautions]
+      treatment: [oral vancomycin, fidaxomicin, fecal (microbiota|) transplant, soap and water, contact precautions, vancomycin,
+        metronidazole, (toxin|toxins) (a and b|b), hand washing, rho gtpase, clindamycin]
       mechanism: [actin (depolymerization|cytoskeleton), cytoskelet(on|al), spore forming]
     plan: Stop the inciting antibiotic and start oral therapy. Contact precautions with soap-and-water hand washing; monitor for megacolon.
     drugs: [vancomycin]
@@ -2534,17 +2796,18 @@ diagnoses:
     course: acute
     days: 21
     rarity: common
+    symptom_days: [5, 120]
     specialties: [Infectious_Disease, Gastroenterology]
     requires: [diarrhea, steatorrhea, pear_shaped_trophozoites, foul smelling stool]
     findings:
       highly_suggestive: [pear_shaped_trophozoites, camping, steatorrhea, foul smelling stool, untreated water]
       commonly_seen: [diarrhea, bloating, flatulence, abdominal cramps, weight loss, nausea, recent_travel]
-      rules_out: [bloody diarrhea]
+      rules_out: [bloody diarrhea, hematochezia]
     pointers:
       pathogen: [giardia]
       test: [ova and parasites, stool (antigen|microscopy)]
       treatment: [metronidazole, tinidazole]
-      mechanism: [trophozoites, cysts ... water]
+      mechanism: [trophozoites, cysts ... water, iga deficiency, (pear|teardrop) shaped, flagellated, (boil|boiling|filtering) ~ water]
     plan: Antiprotozoal therapy and hydration. Boil or filter untreated water.
     drugs: [metronidazole]
   amebiasis:
@@ -2556,14 +2819,16 @@ diagnoses:
     course: acute
     days: 21
     specialties: [Infectious_Disease, Gastroenterology]
+    requires: [hematochezia, diarrhea, trophozoites_with_ingested_red_cells, abdominal_pain, right_upper_quadrant_pain]
     complications: [amebic_liver_abscess]
     findings:
       pathognomonic: [trophozoites_with_ingested_red_cells]
-      highly_suggestive: [bloody diarrhea, recent_travel]
-      commonly_seen: [abdominal pain, fever, tenesmus, weight loss, mucus in stool, immigrant]
+      highly_suggestive: [bloody diarrhea, recent_travel, hematochezia]
+      commonly_seen: [abdominal pain, fever, tenesmus, weight loss, mucus in stool, immigrant, abdominal_cramps, right_upper_quadrant_pain,
+        latin_america_exposure, asia_exposure, untreated_water, foul_smelling_stool, flatulence]
     pointers:
       pathogen: [entamoeba]
-      lesion: [flask shaped]
+      lesion: [flask shaped, (ingested|engulfed|phagocytosed) (erythrocytes|red blood cells), erythrophagocytosis, liver abscess]
       treatment: [metronidazole, paromomycin, iodoquinol]
     plan: Tissue amebicide followed by a luminal agent, with hydration.
     drugs: [metronidazole]
@@ -2621,7 +2886,8 @@ diagnoses:
     pointers:
       pathogen: [treponema]
       antibody: [cardiolipin]
-      test: [rapid plasma reagin, rpr, vdrl, fta abs, treponemal, (dark field|darkfield)]
+      test: [rapid plasma reagin, rpr, vdrl, fta abs, treponemal, (dark field|darkfield), cardiolipin, nontreponemal,
+        (transpeptidase|peptidoglycan cross linking), fluorescent treponemal]
       treatment: [penicillin]
     plan: Stage-appropriate antibiotic therapy with follow-up titers. HIV testing, partner notification and public health report.
     drugs: [penicillin g]
@@ -2638,13 +2904,15 @@ diagnoses:
     requires: [genital_ulcer]
     findings:
       highly_suggestive: [painless_genital_ulcer, spirochetes, positive_syphilis_serology]
-      commonly_seen: [inguinal lymphadenopathy, unprotected sex, multiple sexual partners, genital_ulcer, skin_induration]
+      commonly_seen: [inguinal lymphadenopathy, unprotected sex, multiple sexual partners, genital_ulcer, skin_induration, sex_with_men,
+        sex_work, hiv_infection]
     pointers:
       pathogen: [treponema, spirochete]
-      test: [(dark field|darkfield), rapid plasma reagin, rpr, vdrl, fta abs, treponemal]
+      test: [(dark field|darkfield), rapid plasma reagin, rpr, vdrl, fta abs, treponemal, cardiolipin, nontreponemal,
+        (transpeptidase|peptidoglycan cross linking), fluorescent treponemal]
       treatment: [penicillin]
     plan: Single-dose intramuscular therapy with titers at 6 and 12 months. HIV testing and partner treatment.
-    drugs: [penicillin g]
+    drugs: [benzathine_penicillin_g]
   secondary_syphilis:
     name: Secondary syphilis
     snomed: 240557004
@@ -2654,19 +2922,21 @@ diagnoses:
     course: acute
     days: 60
     typical_age: [15, 60]
+    symptom_days: [2, 120]
     specialties: [Infectious_Disease, Dermatology]
     requires: [rash, condylomata_lata, patchy_alopecia]
     findings:
       pathognomonic: [condylomata_lata]
       highly_suggestive: [rash_on_palms_and_soles, positive_syphilis_serology, painless_genital_ulcer, spirochetes]
       commonly_seen: [maculopapular_rash, lymphadenopathy, fever, malaise, patchy_alopecia, unprotected sex, multiple sexual partners,
-        truncal_rash]
+        truncal_rash, sex_with_men, sex_work, hiv_infection]
     pointers:
       pathogen: [treponema, spirochete]
-      test: [rapid plasma reagin, rpr, vdrl, fta abs, treponemal]
+      test: [rapid plasma reagin, rpr, vdrl, fta abs, treponemal, cardiolipin, nontreponemal, (transpeptidase|peptidoglycan cross linking),
+        fluorescent treponemal]
       treatment: [penicillin]
     plan: Single-dose intramuscular therapy with titers at 6 and 12 months. HIV testing and partner treatment.
-    drugs: [penicillin g]
+    drugs: [benzathine_penicillin_g]
   tertiary_syphilis:
     name: Tertiary syphilis
     snomed: 72083004
@@ -2679,11 +2949,13 @@ diagnoses:
     typical_age: [35, 90]
     findings:
       highly_suggestive: [gumma, positive_syphilis_serology, light_near_dissociation, thoracic aortic aneurysm]
-      commonly_seen: [aortic regurgitation, ataxia, multiple sexual partners, diastolic murmur]
+      commonly_seen: [aortic regurgitation, ataxia, multiple sexual partners, diastolic murmur, loss_of_vibration_sense,
+        wide_pulse_pressure, early_diastolic_murmur, rash_on_palms_and_soles, painless_genital_ulcer, sex_work]
     pointers:
       pathogen: [treponema, spirochete]
       lesion: [vasa vasorum, endarteritis]
-      test: [rapid plasma reagin, rpr, vdrl, fta abs]
+      test: [rapid plasma reagin, rpr, vdrl, fta abs, cardiolipin, nontreponemal, (transpeptidase|peptidoglycan cross linking),
+        fluorescent treponemal]
       treatment: [penicillin]
     plan: CSF examination, aortic imaging and a full antibiotic course. Follow serologic titers.
     drugs: [penicillin g]
@@ -2699,13 +2971,14 @@ diagnoses:
     typical_age: [30, 90]
     specialties: [Infectious_Disease, Neurology]
     findings:
-      highly_suggestive: [light_near_dissociation, positive_syphilis_serology, romberg sign]
+      highly_suggestive: [light_near_dissociation, positive_syphilis_serology, romberg sign, lightning_pains, loss_of_vibration_sense]
       commonly_seen: [ataxia, impaired proprioception, hyporeflexia, memory loss, personality change, urinary incontinence,
-        multiple sexual partners]
+        multiple sexual partners, gait_disturbance, areflexia]
     pointers:
       pathogen: [treponema, spirochete]
-      lesion: [(dorsal|posterior) (columns|roots)]
-      test: [vdrl, rapid plasma reagin, fta abs]
+      lesion: [(dorsal|posterior) (columns|roots), argyll robertson, accommodat(e|es|ion) ... light]
+      test: [vdrl, rapid plasma reagin, fta abs, cardiolipin, nontreponemal, (transpeptidase|peptidoglycan cross linking),
+        fluorescent treponemal]
       treatment: [penicillin]
     plan: IV antibiotic therapy for 10 to 14 days with follow-up serology. HIV testing.
     drugs: [penicillin g]
@@ -2739,12 +3012,14 @@ diagnoses:
     specialties: [Infectious_Disease, Obstetrics_Gynecology, Urology]
     complications: [pelvic inflammatory disease, disseminated_gonococcal_infection, epididymitis]
     findings:
-      highly_suggestive: [gram_negative_diplococci, neisseria_gonorrhoeae, urethral discharge]
-      commonly_seen: [dysuria, vaginal discharge, unprotected sex, multiple sexual partners, pyuria]
+      highly_suggestive: [gram_negative_diplococci, neisseria_gonorrhoeae, urethral discharge, purulent_urethral_discharge]
+      commonly_seen: [dysuria, vaginal discharge, unprotected sex, multiple sexual partners, pyuria, purulent_cervical_discharge,
+        positive_leukocyte_esterase, new_sexual_partner]
     pointers:
       pathogen: [neisseria gonorrhoeae, gram negative diplococc(i|us)]
       test: [nucleic acid amplification, thayer martin]
-      treatment: [ceftriaxone]
+      treatment: [ceftriaxone, ceftriaxone ~ (azithromycin|doxycycline), (iga protease|chocolate agar),
+        vancomycin ... (nystatin|colistin|polymyxin)]
       mechanism: [antigenic variation, pil(i|us)]
     plan: Single-dose therapy, covering chlamydia unless excluded. Treat partners, screen for other STIs and retest in three months.
     drugs: [ceftriaxone]
@@ -2762,10 +3037,11 @@ diagnoses:
     findings:
       highly_suggestive: [pustules_on_the_extremities, tenosynovitis, migratory arthritis, gram_negative_diplococci, unprotected sex,
         multiple sexual partners]
-      commonly_seen: [fever, arthralgia, joint swelling, pustules, knee pain, dysuria, vaginal discharge]
+      commonly_seen: [fever, arthralgia, joint swelling, pustules, knee pain, dysuria, vaginal discharge, wrist_pain, petechiae, rash,
+        limited_range_of_motion, skin_warmth, new_sexual_partner, malaise]
     pointers:
       pathogen: [neisseria gonorrhoeae, gram negative diplococc(i|us)]
-      test: [nucleic acid amplification]
+      test: [nucleic acid amplification, negative culture, culture negative, thayer martin, (terminal complement|membrane attack complex)]
       treatment: [ceftriaxone]
     plan: IV antibiotics, mucosal and blood cultures, and drainage of any purulent joint. Treat partners and screen for other STIs.
     drugs: [ceftriaxone]
@@ -2775,8 +3051,8 @@ diagnoses:
     snomed: 240589008
     synonyms: [chlamydial (infection|urethritis|cervicitis), chlamydia trachomatis infection, genital chlamydia,
       (treated for|history of|diagnosed with) chlamydia]
-    icd10cm: A74.9
-    also: [A56.00, A56.01, A56.09]
+    icd10cm: A56.00
+    also: [A74.9, A56.01, A56.09]
     course: acute
     days: 14
     rarity: common
@@ -2784,10 +3060,11 @@ diagnoses:
     specialties: [Infectious_Disease, Obstetrics_Gynecology, Urology]
     complications: [pelvic inflammatory disease, reactive arthritis]
     findings:
-      highly_suggestive: [chlamydia_trachomatis, urethral discharge]
-      commonly_seen: [dysuria, vaginal discharge, pyuria, unprotected sex, multiple sexual partners, postcoital bleeding]
+      highly_suggestive: [chlamydia_trachomatis, urethral discharge, mucoid_urethral_discharge, neutrophils_without_organisms]
+      commonly_seen: [dysuria, vaginal discharge, pyuria, unprotected sex, multiple sexual partners, postcoital bleeding,
+        purulent_cervical_discharge, new_sexual_partner, positive_leukocyte_esterase]
     pointers:
-      pathogen: [chlamydia, obligate intracellular]
+      pathogen: [chlamydia, obligate intracellular, (cytoplasmic|intracytoplasmic) inclusions, (serotypes|serovars) d, giemsa]
       test: [nucleic acid amplification]
       treatment: [doxycycline, azithromycin]
       mechanism: [muramic acid, (elementary|reticulate) bod(y|ies)]
@@ -2822,9 +3099,10 @@ diagnoses:
     requires: [genital_ulcer]
     findings:
       highly_suggestive: [painful_genital_ulcer, ragged_purulent_ulcer, buboes]
-      commonly_seen: [inguinal lymphadenopathy, unprotected sex, gram_negative_rods, gram_negative_coccobacilli, recent_travel]
+      commonly_seen: [inguinal lymphadenopathy, unprotected sex, gram_negative_rods, gram_negative_coccobacilli, recent_travel,
+        tender_lymphadenopathy, pustules, sex_work, multiple_sexual_partners]
     pointers:
-      pathogen: [ducreyi]
+      pathogen: [ducreyi, school of fish]
       treatment: [azithromycin, ceftriaxone]
     plan: Single-dose antibiotic therapy. Test for syphilis, herpes and HIV, and treat partners.
     drugs: [azithromycin]
@@ -2869,18 +3147,20 @@ diagnoses:
     name: Lyme disease
     snomed: 23502006
     synonyms: [lyme borreliosis, (early|early localized|disseminated|early disseminated) lyme (disease|), borrelia burgdorferi infection,
-      lyme (carditis|neuroborreliosis)]
+      lyme (carditis|neuroborreliosis), lyme (meningitis|facial palsy|infection)]
     icd10cm: A69.20
     course: acute
     days: 42
     rarity: common
     findings:
       pathognomonic: [erythema_migrans]
-      highly_suggestive: [tick bite, hiking, central_clearing, facial palsy, atrioventricular block, northeastern united states]
-      commonly_seen: [fever, fatigue, headache, myalgia, arthralgia, rash, camping, flu_like_illness]
+      highly_suggestive: [tick bite, hiking, central_clearing, facial palsy, atrioventricular block, northeastern united states,
+        positive_lyme_serology]
+      commonly_seen: [fever, fatigue, headache, myalgia, arthralgia, rash, camping, flu_like_illness, hunting, syncope, facial_droop,
+        forehead_weakness, neck_pain, malaise, chills, palpitations]
     pointers:
       pathogen: [borrelia, burgdorferi, spirochete]
-      test: [western blot]
+      test: [western blot, (elisa|enzyme linked immunosorbent), (deer tick|white footed mouse), (babesia|anaplasma)]
       treatment: [doxycycline, amoxicillin, ceftriaxone, cefuroxime]
       mechanism: [ixodes]
     plan: Antibiotic therapy for the stage of disease. Counsel on tick avoidance and watch for cardiac, neurologic or joint symptoms.
@@ -2895,9 +3175,9 @@ diagnoses:
     requires: [joint swelling, knee pain, arthralgia]
     findings:
       highly_suggestive: [tick bite, erythema_migrans, northeastern united states, hiking]
-      commonly_seen: [joint swelling, knee pain, arthralgia, fatigue, camping]
+      commonly_seen: [joint swelling, knee pain, arthralgia, fatigue, camping, hunting, limited_range_of_motion, skin_warmth]
     pointers:
-      pathogen: [borrelia, burgdorferi]
+      pathogen: [borrelia, burgdorferi, spirochete, ixodes, western blot]
       treatment: [doxycycline]
     plan: Four weeks of oral antibiotics, then reassess the joint.
     drugs: [doxycycline]
@@ -2909,13 +3189,16 @@ diagnoses:
     icd10cm: A77.0
     course: acute
     days: 21
+    symptom_days: [0, 14]
+    requires: [fever]
     findings:
       highly_suggestive: [rash_spreading_from_wrists_and_ankles, tick bite, rash_on_palms_and_soles, camping, petechiae]
-      commonly_seen: [fever, headache, myalgia, maculopapular_rash, thrombocytopenia, hyponatremia, hiking, nausea]
+      commonly_seen: [fever, headache, myalgia, maculopapular_rash, thrombocytopenia, hyponatremia, hiking, nausea, river_valley_exposure,
+        truncal_rash, rash, vomiting, abdominal_pain, confusion, dog_exposure]
     pointers:
       pathogen: [rickettsi(a|i)]
       test: [weil felix]
-      treatment: [doxycycline, chloramphenicol]
+      treatment: [doxycycline, chloramphenicol, 30s, tetracycline, (milk|antacids), vasculitis]
       mechanism: [dermacentor, endothelial cells]
     plan: Start antibiotic therapy at once without awaiting serology. Monitor platelets, sodium and renal function.
     drugs: [doxycycline]
@@ -2946,6 +3229,7 @@ diagnoses:
     course: acute
     days: 21
     rarity: rare
+    requires: [fever, chills]
     findings:
       highly_suggestive: [morulae_in_leukocytes, tick bite, leukopenia]
       commonly_seen: [fever, headache, myalgia, thrombocytopenia, high alanine aminotransferase, confusion, hiking]
@@ -2963,6 +3247,7 @@ diagnoses:
     course: acute
     days: 21
     rarity: rare
+    requires: [fever, chills]
     findings:
       highly_suggestive: [morulae_in_leukocytes, tick bite, northeastern united states]
       commonly_seen: [fever, headache, myalgia, leukopenia, thrombocytopenia, high alanine aminotransferase]
@@ -3002,12 +3287,13 @@ diagnoses:
     findings:
       pathognomonic: [schuffner_dots]
       highly_suggestive: [intraerythrocytic_ring_forms, cyclic_fever, africa_exposure, recent_travel, mosquito bite]
-      commonly_seen: [fever, chills, diaphoresis, headache, anemia, splenomegaly, jaundice, thrombocytopenia, myalgia]
+      commonly_seen: [fever, chills, diaphoresis, headache, anemia, splenomegaly, jaundice, thrombocytopenia, myalgia, asia_exposure,
+        latin_america_exposure, dark_urine, hepatosplenomegaly, immigrant, night_sweats]
     pointers:
       pathogen: [plasmodium]
       test: [(thick|thin) ... smear, giemsa]
       treatment: [chloroquine, primaquine, mefloquine, artemether, artesunate, proguanil, quinine]
-      mechanism: [hypnozoite, anopheles, duffy]
+      mechanism: [hypnozoite, anopheles, duffy, heme polymerase, (g6pd|glucose 6 phosphate), schizont, merozoite, sickle cell trait]
     plan: Antimalarial therapy by species and resistance, with serial smears. Monitor glucose, hemoglobin and renal function.
     drugs: [artemether-lumefantrine]
     disposition: admit
@@ -3028,6 +3314,7 @@ diagnoses:
     pointers:
       pathogen: [falciparum]
       treatment: [artesunate, artemether, proguanil]
+      mechanism: [(banana|crescent) shaped, (sequestration|cytoadherence), anopheles, quinidine]
     plan: Urgent antimalarial therapy, intravenous if severe, with serial parasite counts. Monitor glucose and mental status.
     drugs: [artemether-lumefantrine]
     disposition: admit
@@ -3039,10 +3326,12 @@ diagnoses:
     also: [A91]
     course: acute
     days: 14
-    requires: [fever]
+    symptom_days: [0, 14]
+    requires: [fever, chills]
     findings:
       highly_suggestive: [periorbital_headache, positive_tourniquet_test, mosquito bite, recent_travel]
-      commonly_seen: [fever, headache, myalgia, arthralgia, maculopapular_rash, petechiae, thrombocytopenia, leukopenia]
+      commonly_seen: [fever, headache, myalgia, arthralgia, maculopapular_rash, petechiae, thrombocytopenia, leukopenia, asia_exposure,
+        latin_america_exposure, epistaxis, rash]
     pointers:
       pathogen: [dengue virus, flavivirus]
       mechanism: [aedes, different serotype]
@@ -3105,15 +3394,16 @@ diagnoses:
     synonyms: [ebola, ebola hemorrhagic fever]
     icd10cm: A98.4
     course: acute
-    days: 30
     recurs: false
+    days: 30
     rarity: rare
     requires: [africa_exposure]
     findings:
-      highly_suggestive: [africa_exposure]
-      commonly_seen: [fever, vomiting, diarrhea, myalgia, petechiae, hematemesis, hypotension, thrombocytopenia]
+      highly_suggestive: [africa_exposure, filamentous_virus]
+      commonly_seen: [fever, vomiting, diarrhea, myalgia, petechiae, hematemesis, hypotension, thrombocytopenia, healthcare_work,
+        maculopapular_rash, red_eye, sore_throat, recent_travel]
     pointers:
-      pathogen: [filovir(us|idae)]
+      pathogen: [filovir(us|idae), marburg, (bodily|body) fluids]
     plan: Strict isolation, fluid and electrolyte support and specific antibody therapy. Notify public health immediately.
     disposition: icu
   hantavirus_pulmonary_syndrome:
@@ -3142,11 +3432,13 @@ diagnoses:
     course: acute
     days: 21
     rarity: rare
+    requires: [fever, chills]
     findings:
-      highly_suggestive: [conjunctival_suffusion, calf_myalgia, freshwater exposure, spirochetes]
-      commonly_seen: [fever, headache, jaundice, myalgia, conjunctival injection, elevated creatinine, photophobia, recent_travel]
+      highly_suggestive: [conjunctival_suffusion, calf_myalgia, freshwater exposure, spirochetes, recreational_water_sports, jaundice]
+      commonly_seen: [fever, headache, myalgia, conjunctival injection, elevated creatinine, photophobia, recent_travel, conjunctivitis,
+        flu_like_illness, rodent_exposure, abdominal_pain, chills, farm_work]
     pointers:
-      pathogen: [leptospira]
+      pathogen: [leptospira, (question mark|hook shaped|hooked ends), spirochete]
       treatment: [doxycycline, penicillin]
       mechanism: [(animal|rat|rodent) urine]
     plan: Antibiotic therapy and hydration, with renal and liver monitoring.
@@ -3159,6 +3451,7 @@ diagnoses:
     course: acute
     days: 60
     rarity: rare
+    requires: [fever, chills]
     findings:
       highly_suggestive: [undulant_fever_pattern, unpasteurized dairy, livestock exposure, gram_negative_coccobacilli]
       commonly_seen: [fever, night sweats, arthralgia, back pain, hepatosplenomegaly, weight loss, lymphadenopathy]
@@ -3176,12 +3469,13 @@ diagnoses:
     course: acute
     days: 21
     rarity: rare
+    requires: [fever, chills]
     findings:
       highly_suggestive: [rabbit exposure, skin_ulcer, tick bite, gram_negative_coccobacilli]
-      commonly_seen: [fever, lymphadenopathy, chills, headache]
+      commonly_seen: [fever, lymphadenopathy, chills, headache, hunting, neck_mass, tender_lymphadenopathy]
     pointers:
       pathogen: [francisella]
-      treatment: [streptomycin, gentamicin]
+      treatment: [streptomycin, gentamicin, aminoglycoside, 30s, initiation complex]
     plan: Antibiotic therapy. Alert the laboratory and report to public health.
     drugs: [gentamicin]
   plague:
@@ -3193,12 +3487,15 @@ diagnoses:
     course: acute
     days: 21
     rarity: rare
+    symptom_days: [0, 14]
+    requires: [fever, chills]
     findings:
-      highly_suggestive: [buboes, rodent exposure]
-      commonly_seen: [fever, chills, lymphadenopathy, headache, hypotension, gram_negative_coccobacilli]
+      highly_suggestive: [buboes, rodent exposure, southwest_us_exposure]
+      commonly_seen: [fever, chills, lymphadenopathy, headache, hypotension, gram_negative_coccobacilli, tender_lymphadenopathy,
+        outdoor_exposure, myalgia, skin_necrosis, ill_appearance, insect_bite]
     pointers:
-      pathogen: [yersinia pestis]
-      treatment: [streptomycin, gentamicin]
+      pathogen: [yersinia pestis, (bipolar|safety pin), prairie dog]
+      treatment: [streptomycin, gentamicin, aminoglycoside, 30s, initiation complex]
       mechanism: [flea]
     plan: Immediate antibiotics and droplet isolation. Notify public health and give prophylaxis to contacts.
     drugs: [gentamicin]
@@ -3214,7 +3511,7 @@ diagnoses:
     requires: [lymphadenopathy]
     findings:
       highly_suggestive: [cat exposure, axillary lymphadenopathy]
-      commonly_seen: [lymphadenopathy, fever, papules, malaise]
+      commonly_seen: [lymphadenopathy, fever, papules, malaise, tender_lymphadenopathy, skin_break, pustules]
     pointers:
       pathogen: [bartonella]
       lesion: [(stellate|necrotizing) granulomas]
@@ -3266,10 +3563,11 @@ diagnoses:
     course: acute
     days: 42
     rarity: rare
+    symptom_days: [0, 7]
     specialties: [Infectious_Disease, General_Surgery]
     findings:
       highly_suggestive: [soft_tissue_gas, double_zone_of_hemolysis, gram_positive_rods, hemorrhagic_bullae, spore_forming_rods]
-      commonly_seen: [fever, tachycardia, hypotension, skin_necrosis, bullae, trauma, edema]
+      commonly_seen: [fever, tachycardia, hypotension, skin_necrosis, bullae, trauma, edema, skin_break, leg_pain, pain_out_of_proportion]
     pointers:
       pathogen: [clostridium (perfringens|septicum)]
       treatment: [debridement, hyperbaric]
@@ -3289,12 +3587,13 @@ diagnoses:
     specialties: [Infectious_Disease, Pulmonology]
     findings:
       pathognomonic: [yeast_within_macrophages]
-      highly_suggestive: [cave exploration, bat exposure, river_valley_exposure, bird exposure]
-      commonly_seen: [fever, cough, hilar lymphadenopathy, weight loss, hepatosplenomegaly, oral ulcers, pancytopenia, erythema_nodosum]
+      highly_suggestive: [cave exploration, bat exposure, river_valley_exposure, bird exposure, narrow_based_budding_yeast]
+      commonly_seen: [fever, cough, hilar lymphadenopathy, weight loss, hepatosplenomegaly, oral ulcers, pancytopenia, erythema_nodosum,
+        night_sweats, upper_lobe_cavitation, arthralgia, dyspnea, hiv_infection, tnf_inhibitor]
     pointers:
-      pathogen: [histoplasma]
+      pathogen: [histoplasma, dimorphic]
       lesion: [(within|inside) macrophages, macrophages ... yeast]
-      test: [urin(e|ary) antigen]
+      test: [urin(e|ary) antigen, antigen (detection|test|testing), (bird|bat) droppings, intracellular ... yeast]
       treatment: [itraconazole, amphotericin]
     plan: Antifungal therapy for moderate, chronic or disseminated disease. Follow antigen levels and imaging.
     drugs: [itraconazole]
@@ -3313,7 +3612,7 @@ diagnoses:
       highly_suggestive: [verrucous_lesion, river_valley_exposure]
       commonly_seen: [cough, fever, weight loss, skin_ulcer, bone pain, night sweats, skin_lesion]
     pointers:
-      pathogen: [blastomyces, broad based]
+      pathogen: [blastomyces, broad based, dimorphic]
       treatment: [itraconazole, amphotericin]
     plan: At least six months of antifungal therapy with liver test monitoring.
     drugs: [itraconazole]
@@ -3328,10 +3627,10 @@ diagnoses:
     specialties: [Infectious_Disease, Pulmonology]
     findings:
       pathognomonic: [spherules_with_endospores]
-      highly_suggestive: [southwestern united states, erythema_nodosum, tender_shin_nodules]
+      highly_suggestive: [southwestern united states, erythema_nodosum, tender_shin_nodules, desert_dust_exposure]
       commonly_seen: [fever, cough, arthralgia, chest pain, fatigue, night sweats, eosinophilia, hilar lymphadenopathy]
     pointers:
-      pathogen: [coccidioides, spherule, endospores]
+      pathogen: [coccidioides, spherule, endospores, desert, arthroconidia, arthrospores, southwest(ern|), dimorphic]
       treatment: [fluconazole, itraconazole, amphotericin]
     plan: Antifungal therapy if severe or at risk of dissemination. Follow serology and chest imaging.
     drugs: [fluconazole]
@@ -3365,7 +3664,7 @@ diagnoses:
       highly_suggestive: [nodular_lymphangitis, gardening]
       commonly_seen: [skin_nodules, skin_ulcer, papules, lymphadenopathy]
     pointers:
-      pathogen: [sporothrix]
+      pathogen: [sporothrix, cigar shaped, (rose|thorn), dimorphic]
       treatment: [itraconazole, potassium iodide]
     plan: Oral antifungal therapy until weeks after the lesions heal. Wear gloves when handling plants.
     drugs: [itraconazole]
@@ -3382,7 +3681,7 @@ diagnoses:
       highly_suggestive: [septate_acute_angle_hyphae, pulmonary_halo_sign, neutropenia]
       commonly_seen: [fever, cough, hemoptysis, pleuritic chest pain, dyspnea, chemotherapy, organ transplant]
     pointers:
-      pathogen: [aspergillus, septate hyphae, acute angle]
+      pathogen: [aspergillus, septate hyphae, acute angle, 45 degree, conidiophore, monomorphic]
       test: [galactomannan]
       treatment: [voriconazole, amphotericin, caspofungin]
     plan: Systemic antifungal therapy with drug level monitoring and follow-up CT. Reduce immunosuppression where possible.
@@ -3390,11 +3689,12 @@ diagnoses:
     disposition: admit
   aspergilloma:
     name: Aspergilloma
-    synonyms: [(pulmonary|lung) mycetoma, chronic pulmonary aspergillosis]
+    synonyms: [(pulmonary|lung) mycetoma, chronic pulmonary aspergillosis, pulmonary aspergilloma]
     is_a: [aspergillosis]
     icd10cm: B44.1
     also: [B44.89]
-    course: chronic
+    course: acute
+    days: 365
     rarity: rare
     specialties: [Infectious_Disease, Pulmonology]
     findings:
@@ -3402,9 +3702,10 @@ diagnoses:
       highly_suggestive: [hemoptysis, tuberculosis, upper_lobe_cavitation]
       commonly_seen: [cough, weight loss, septate_acute_angle_hyphae]
     pointers:
-      pathogen: [aspergillus]
+      pathogen: [aspergillus, 45 degree, conidiophore, monomorphic]
       treatment: [(surgical resection|lobectomy)]
       mechanism: [coloniz(ation|ing) ... cavity]
+      lesion: [fungus ball, mass ~ (move|moves|mobile), air crescent]
     plan: Thoracic surgery evaluation for resection, with embolization for significant hemoptysis. Serial imaging.
   mucormycosis:
     name: Mucormycosis
@@ -3420,10 +3721,12 @@ diagnoses:
     findings:
       pathognomonic: [broad_nonseptate_hyphae]
       highly_suggestive: [black_nasal_or_palatal_eschar, diabetic ketoacidosis, proptosis]
-      commonly_seen: [fever, facial pain, headache, diabetes mellitus, hyperglycemia, nasal congestion, periorbital edema]
+      commonly_seen: [fever, facial pain, headache, diabetes mellitus, hyperglycemia, nasal congestion, periorbital edema,
+        sinus_tenderness, eschar, immunosuppression]
     pointers:
-      pathogen: [rhizopus, mucor, (nonseptate|non septate|aseptate)]
+      pathogen: [rhizopus, mucor, (nonseptate|non septate|aseptate), (right|wide|90 degree) angle, broad ... hyphae, ribbon like]
       treatment: [amphotericin, debridement]
+      mechanism: [cavernous sinus, (extraocular|ophthalmoplegia), cribriform plate, (vascular|vessel) ~ invasion]
     plan: Emergency surgical debridement and IV antifungal therapy. Correct hyperglycemia, acidosis and immunosuppression.
     drugs: [amphotericin b]
     procedures: [debridement]
@@ -3458,10 +3761,12 @@ diagnoses:
     risk_factors: [hiv_infection, inhaled corticosteroid]
     findings:
       highly_suggestive: [scrapable_white_oral_plaques, pseudohyphae, inhaled corticosteroid]
-      commonly_seen: [hiv_infection, budding_yeast, sore throat, diabetes mellitus]
+      commonly_seen: [hiv_infection, budding_yeast, sore throat, diabetes mellitus, asthma, recent_antibiotic_use, oral_white_patch,
+        chemotherapy, cd4_count_low]
     pointers:
       pathogen: [candida, pseudohyphae, germ tube]
-      treatment: [nystatin, clotrimazole, fluconazole, (rinse|rinsing) ~ mouth]
+      treatment: [nystatin, clotrimazole, fluconazole, (rinse|rinsing) ~ mouth, nystatin (suspension|swish|mouthwash), spacer,
+        budding yeast]
     plan: Topical antifungal therapy and oral hygiene. Look for a predisposing cause.
     drugs: [nystatin]
   invasive_candidiasis:
@@ -3472,9 +3777,9 @@ diagnoses:
     icd10cm: B37.7
     course: acute
     days: 30
-    requires: [fever]
+    requires: [fever, pseudohyphae, budding_yeast, yeast_in_blood_culture]
     findings:
-      highly_suggestive: [pseudohyphae, budding_yeast, central venous catheter, parenteral nutrition]
+      highly_suggestive: [pseudohyphae, budding_yeast, central venous catheter, parenteral nutrition, yeast_in_blood_culture]
       commonly_seen: [fever, neutropenia, positive_blood_culture, hypotension, elevated_beta_d_glucan]
     pointers:
       pathogen: [candida]
@@ -3498,6 +3803,7 @@ diagnoses:
     pointers:
       pathogen: [enterobius]
       treatment: [albendazole, mebendazole, pyrantel]
+      test: [(tape|cellophane), pinworm, fecal oral, microtubule]
     plan: Treat the whole household and repeat in two weeks. Wash bedding and keep nails short.
     drugs: [albendazole]
   ascariasis:
@@ -3511,8 +3817,8 @@ diagnoses:
       highly_suggestive: [helminth_eggs_in_stool, eosinophilia]
       commonly_seen: [abdominal pain, cough, wheezing, abdominal distension, vomiting, immigrant, recent_travel]
     pointers:
-      pathogen: [ascaris]
-      treatment: [albendazole, mebendazole]
+      pathogen: [ascaris, (ingestion|ingesting) ... eggs, fecal oral]
+      treatment: [albendazole, mebendazole, microtubule]
     plan: Anthelmintic therapy and hygiene advice. Watch for intestinal or biliary obstruction.
     drugs: [albendazole]
   hookworm_infection:
@@ -3526,7 +3832,7 @@ diagnoses:
       commonly_seen: [fatigue, pallor, abdominal pain, diarrhea, cough, immigrant, recent_travel]
     pointers:
       pathogen: [necator, ancylostoma duodenale, hookworm]
-      treatment: [albendazole, mebendazole, pyrantel]
+      treatment: [albendazole, mebendazole, pyrantel, microtubule]
       mechanism: [(penetration|penetrate) ~ skin]
     plan: Anthelmintic therapy, iron repletion if anemic and footwear advice.
     drugs: [albendazole]
@@ -3557,9 +3863,10 @@ diagnoses:
     specialties: [Infectious_Disease, Dermatology]
     findings:
       highly_suggestive: [serpiginous_track, barefoot]
-      commonly_seen: [pruritus, recent_travel, papules, eosinophilia]
+      commonly_seen: [pruritus, recent_travel, papules, eosinophilia, asia_exposure, latin_america_exposure, skin_lesion,
+        prolonged_day_in_the_sun]
     pointers:
-      pathogen: [ancylostoma, hookworm]
+      pathogen: [ancylostoma, hookworm, braziliense, caninum, (dog|cat) feces]
       treatment: [ivermectin, albendazole]
     plan: Anthelmintic therapy and itch control. Wear shoes on sand and soil.
     drugs: [ivermectin]
@@ -3577,7 +3884,7 @@ diagnoses:
       commonly_seen: [myalgia, fever, diarrhea, abdominal pain, splinter hemorrhages, undercooked meat]
     pointers:
       pathogen: [trichinella]
-      treatment: [albendazole, mebendazole]
+      treatment: [albendazole, mebendazole, microtubule]
     plan: Anthelmintic therapy and analgesia, with a steroid if severe. Cook pork and game thoroughly.
     drugs: [albendazole]
   toxocariasis:
@@ -3601,9 +3908,9 @@ diagnoses:
   tapeworm_infection:
     name: Tapeworm infection
     snomed: 86133004
-    synonyms: [taeniasis, diphyllobothriasis, (taenia saginata|diphyllobothrium latum|fish tapeworm) infection]
+    synonyms: [taeniasis, (taenia saginata|intestinal tapeworm|cestode) infection]
     icd10cm: B71.9
-    also: [B68.9, B70.0]
+    also: [B68.9]
     course: acute
     days: 30
     rarity: rare
@@ -3613,7 +3920,7 @@ diagnoses:
       commonly_seen: [abdominal pain, weight loss, diarrhea, fatigue, macrocytosis]
     pointers:
       pathogen: [taenia, diphyllobothrium]
-      treatment: [praziquantel, niclosamide]
+      treatment: [praziquantel, niclosamide, calcium (influx|permeability), permeability ... calcium]
     plan: Single-dose anthelmintic therapy and repeat stool examination. Cook meat and fish thoroughly.
     drugs: [praziquantel]
   neurocysticercosis:
@@ -3639,7 +3946,8 @@ diagnoses:
     synonyms: [hydatid (cyst|disease|liver cyst), echinococcal (cyst|infection), echinococcus (granulosus|) infection]
     icd10cm: B67.90
     also: [B67.8]
-    course: chronic
+    course: acute
+    days: 730
     rarity: rare
     specialties: [Infectious_Disease, Gastroenterology]
     complications: [anaphylaxis]
@@ -3657,7 +3965,8 @@ diagnoses:
     synonyms: [bilharzia(sis|), schistosoma (haematobium|mansoni|japonicum|) infection, katayama fever]
     icd10cm: B65.9
     also: [B65.0, B65.1]
-    course: chronic
+    course: acute
+    days: 180
     complications: [portal hypertension, bladder cancer]
     findings:
       pathognomonic: [spined_eggs]
@@ -3665,7 +3974,7 @@ diagnoses:
       commonly_seen: [hematuria, hepatosplenomegaly, dysuria, abdominal pain, immigrant, portal hypertension]
     pointers:
       pathogen: [schistosoma]
-      treatment: [praziquantel]
+      treatment: [praziquantel, calcium (influx|permeability), permeability ... calcium]
       mechanism: [snail, cercariae]
     plan: Anthelmintic therapy and assessment of the liver and urinary tract. Avoid fresh water in endemic areas.
     drugs: [praziquantel]
@@ -3674,7 +3983,8 @@ diagnoses:
     snomed: 11938002
     synonyms: [(clonorchis|clonorchis sinensis|liver fluke) infection]
     icd10cm: B66.1
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
     specialties: [Infectious_Disease, Gastroenterology]
     requires: [eosinophilia, helminth_eggs_in_stool, seafood_intake]
@@ -3684,7 +3994,7 @@ diagnoses:
       commonly_seen: [right upper quadrant pain, jaundice, dilated bile ducts, immigrant]
     pointers:
       pathogen: [clonorchis, opisthorchis]
-      treatment: [praziquantel]
+      treatment: [praziquantel, calcium (influx|permeability), permeability ... calcium]
     plan: Anthelmintic therapy and biliary imaging. Avoid raw freshwater fish.
     drugs: [praziquantel]
   lymphatic_filariasis:
@@ -3697,11 +4007,11 @@ diagnoses:
     rarity: rare
     findings:
       highly_suggestive: [microfilariae, lymphedema, eosinophilia]
-      commonly_seen: [edema, scrotal swelling, fever, inguinal lymphadenopathy, immigrant]
+      commonly_seen: [edema, scrotal swelling, fever, inguinal lymphadenopathy, immigrant, asia_exposure, africa_exposure, hydrocele]
     pointers:
       pathogen: [wuchereria, brugia]
       treatment: [diethylcarbamazine]
-      mechanism: [mosquito]
+      mechanism: [mosquito, lymphatic ~ (obstruction|blockage|absorption|drainage)]
     plan: Antifilarial therapy with limb hygiene, elevation and compression.
     drugs: [diethylcarbamazine]
   onchocerciasis:
@@ -3798,15 +4108,17 @@ diagnoses:
   progressive_multifocal_leukoencephalopathy:
     name: Progressive multifocal leukoencephalopathy
     snomed: 22255007
-    synonyms: [jc virus (infection|encephalitis)]
+    synonyms: [jc virus (infection|encephalitis), progressive multifocal encephalopathy]
     icd10cm: A81.2
     course: chronic
     rarity: rare
     specialties: [Infectious_Disease, Neurology]
+    life_changing: true
     requires: [hiv_infection, low cd4 count, natalizumab, rituximab, immunosuppression, organ transplant]
     findings:
       highly_suggestive: [nonenhancing_white_matter_lesions, low cd4 count, natalizumab]
-      commonly_seen: [hiv_infection, confusion, hemiparesis, ataxia, memory loss, vision loss, dysarthria]
+      commonly_seen: [hiv_infection, confusion, hemiparesis, ataxia, memory loss, vision loss, dysarthria, gait_disturbance, weakness,
+        multiple_sclerosis, rituximab, personality_change]
       rules_out: [ring enhancing lesion]
     pointers:
       pathogen: [(jc|john cunningham) (virus|polyomavirus), polyomavirus]
@@ -3822,6 +4134,7 @@ diagnoses:
     rarity: rare
     typical_age: [4, 25]
     specialties: [Infectious_Disease, Neurology]
+    life_changing: true
     requires: [measles, unvaccinated, immigrant]
     findings:
       highly_suggestive: [measles, myoclonus]
@@ -3918,10 +4231,11 @@ diagnoses:
     requires: [odynophagia, dysphagia]
     findings:
       highly_suggestive: [esophageal_ulcers, owls_eye_inclusions, odynophagia]
-      commonly_seen: [hiv_infection, low cd4 count, dysphagia, fever, organ transplant]
+      commonly_seen: [hiv_infection, low cd4 count, dysphagia, fever, organ transplant, ganciclovir, foscarnet]
     pointers:
       pathogen: [cytomegalovirus, cmv]
       treatment: [ganciclovir, valganciclovir, foscarnet]
+      mechanism: [herpesvirus 5, ul97, pyrophosphate analog, viral dna polymerase, intranuclear ... inclusions]
     plan: IV antiviral therapy and nutrition support. Eye examination for retinitis.
     drugs: [ganciclovir]
     disposition: admit
@@ -3996,3 +4310,253 @@ diagnoses:
       treatment: [(removal|remove|search) ~ tick]
     plan: Search the skin and scalp, remove the tick and monitor breathing until strength returns.
     disposition: admit
+  pneumococcal_sepsis:
+    name: Pneumococcal sepsis
+    synonyms: [(streptococcus pneumoniae|s pneumoniae) (sepsis|septicemia),
+      overwhelming (postsplenectomy|post splenectomy) (infection|sepsis)]
+    is_a: [sepsis]
+    icd10cm: A40.3
+    course: acute
+    days: 21
+    requires: [splenectomy, sickle_cell_disease]
+    findings:
+      highly_suggestive: [splenectomy, gram_positive_diplococci, streptococcus_pneumoniae, hypotension]
+      commonly_seen: [fever, sickle_cell_disease, confusion, lethargy, leukocytosis, unvaccinated, productive_cough]
+    pointers:
+      pathogen: [streptococcus pneumoniae, encapsulated (bacteria|organisms)]
+      treatment: [(pneumococcal|polysaccharide|conjugate) (vaccine|vaccination), (prophylactic|prophylaxis) ~ penicillin]
+    plan: Blood cultures, fluid resuscitation and immediate IV antibiotics. Update vaccines after recovery.
+    drugs: [ceftriaxone, vancomycin]
+    disposition: icu
+  klebsiella_pneumonia:
+    name: Pneumonia due to Klebsiella
+    snomed: 64479007
+    synonyms: [klebsiella pneumoniae pneumonia, friedlander pneumonia]
+    is_a: [pneumonia]
+    icd10cm: J15.0
+    course: acute
+    days: 28
+    requires: [gelatinous_sputum, klebsiella, lactose_fermenting_rods]
+    findings:
+      highly_suggestive: [gelatinous_sputum, klebsiella, lactose_fermenting_rods]
+      commonly_seen: [heavy_alcohol_use, gram_negative_rods, diabetes_mellitus, fever, productive_cough, lobar_consolidation,
+        upper_lobe_cavitation, hemoptysis]
+    pointers:
+      pathogen: [klebsiella, macconkey, lactose ferment(ing|er|ation), mucoid colonies]
+    plan: Sputum and blood cultures, IV antibiotics and oxygen as needed. Repeat imaging if an abscess is suspected.
+    drugs: [ceftriaxone]
+    disposition: admit
+  pseudomonas_pneumonia:
+    name: Pseudomonas pneumonia
+    snomed: 41381004
+    synonyms: [(pseudomonas aeruginosa|pseudomonal) pneumonia]
+    is_a: [pneumonia]
+    icd10cm: J15.1
+    course: acute
+    days: 28
+    requires: [pseudomonas_aeruginosa]
+    findings:
+      highly_suggestive: [pseudomonas_aeruginosa]
+      commonly_seen: [gram_negative_rods, oxidase_positive_organism, cystic_fibrosis, mechanical_ventilation, purulent_sputum,
+        nursing_home_resident]
+    pointers:
+      treatment: [piperacillin, cefepime, ceftazidime, tobramycin, beta lactamase]
+      mechanism: [exotoxin a, elongation factor 2, biofilm, pyocyanin]
+    plan: Antipseudomonal IV antibiotics guided by sensitivities, with oxygen and airway clearance.
+    drugs: [piperacillin_tazobactam]
+    disposition: admit
+  pseudomonas_wound_infection:
+    name: Pseudomonas wound infection
+    synonyms: [(pseudomonas|pseudomonal) (burn|skin) (wound|) infection, burn wound infection]
+    icd10cm: L08.89
+    also: [A49.8, B96.5]
+    course: acute
+    days: 28
+    requires: [thermal_burn, burned_skin, ecthyma_gangrenosum]
+    findings:
+      highly_suggestive: [pseudomonas_aeruginosa, ecthyma_gangrenosum, oxidase_positive_organism]
+      commonly_seen: [thermal_burn, burned_skin, fever, gram_negative_rods, purulent_wound_drainage, neutropenia,
+        non_lactose_fermenting_rods]
+    pointers:
+      pathogen: [pseudomonas, oxidase positive, pyocyanin]
+      treatment: [piperacillin, cefepime, ceftazidime]
+      mechanism: [exotoxin a, elongation factor 2]
+    plan: Wound and blood cultures, antipseudomonal IV antibiotics and surgical wound review.
+    drugs: [piperacillin_tazobactam]
+    disposition: admit
+  meningococcal_exposure:
+    name: Exposure to meningococcal disease
+    synonyms: [meningococcal (exposure|contact)]
+    icd10cm: Z20.811
+    course: acute
+    days: 10
+    requires: [meningococcal_contact]
+    findings:
+      highly_suggestive: [meningococcal_contact]
+      commonly_seen: [asymptomatic, crowded_living]
+      rules_out: [fever, neck_stiffness, petechiae]
+    pointers:
+      treatment: [rifampin, ciprofloxacin, (chemoprophylaxis|prophylaxis)]
+    plan: Antibiotic prophylaxis now. Return at once for fever, headache or rash.
+    drugs: [ceftriaxone]
+  listeria_meningitis:
+    name: Listeria meningitis
+    snomed: 31568009
+    synonyms: [(listerial|listeria monocytogenes) (meningitis|meningoencephalitis)]
+    is_a: [listeriosis]
+    refines: true
+    icd10cm: A32.11
+    course: acute
+    days: 28
+    requires: [neck_stiffness, csf_pleocytosis, csf_glucose_low, meningitis, bulging_fontanelle]
+    findings:
+      pathognomonic: [tumbling_motility]
+      highly_suggestive: [gram_positive_rods, unpasteurized_dairy]
+      commonly_seen: [immunosuppression, chemotherapy, organ_transplantation, fever, confusion, diarrhea]
+    pointers:
+      pathogen: [listeria, gram positive (rod|bacillus|bacilli), tumbling]
+      treatment: [ampicillin]
+    plan: Blood and CSF cultures and at least three weeks of IV antibiotics. Report to public health.
+    drugs: [ampicillin, gentamicin]
+    procedures: [lumbar_puncture]
+    disposition: admit
+  neonatal_tetanus:
+    name: Neonatal tetanus
+    snomed: 43424001
+    synonyms: [tetanus neonatorum]
+    is_a: [tetanus]
+    refines: true
+    icd10cm: A33
+    course: acute
+    recurs: false
+    days: 42
+    rarity: rare
+    age: [0, 0.1]
+    plan: Intensive care in a quiet room with airway support. Clean the cord stump, neutralize toxin and control spasms.
+    drugs: [metronidazole, tetanus_immune_globulin]
+    disposition: icu
+  genitourinary_tuberculosis:
+    name: Genitourinary tuberculosis
+    synonyms: [(renal|urogenital|urinary tract) (tuberculosis|tb)]
+    is_a: [tuberculosis]
+    refines: true
+    icd10cm: A18.10
+    course: acute
+    days: 270
+    rarity: rare
+    requires: [hematuria, pyuria, dysuria]
+    findings:
+      rules_out: [cough]
+    plan: Urine mycobacterial cultures, urinary tract imaging and multidrug therapy. Report to public health.
+    drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
+  tuberculous_lymphadenitis:
+    name: Tuberculous lymphadenitis
+    synonyms: [scrofula, (tb|tuberculous cervical) lymphadenitis]
+    is_a: [tuberculosis]
+    refines: true
+    icd10cm: A18.2
+    course: acute
+    days: 270
+    rarity: rare
+    requires: [cervical_lymphadenopathy, neck_mass]
+    findings:
+      rules_out: [cough, hemoptysis, upper_lobe_cavitation]
+    plan: Node sampling for culture, chest imaging and multidrug therapy. Report to public health.
+    drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
+  mycobacterium_marinum_infection:
+    name: Mycobacterium marinum infection
+    synonyms: [(fish tank|swimming pool) granuloma]
+    icd10cm: A31.1
+    course: acute
+    days: 120
+    rarity: rare
+    requires: [aquarium_exposure, seawater_exposure]
+    findings:
+      highly_suggestive: [aquarium_exposure, nodular_lymphangitis, acid_fast_bacilli]
+      commonly_seen: [skin_nodules, skin_ulcer, papules]
+    pointers:
+      pathogen: [marinum]
+    plan: Biopsy for mycobacterial culture and several months of combination antibiotics.
+    drugs: [clarithromycin, ethambutol]
+  vibrio_parahaemolyticus_gastroenteritis:
+    name: Vibrio parahaemolyticus gastroenteritis
+    synonyms: [(vibrio|v) parahaemolyticus (infection|food poisoning|enteritis)]
+    is_a: [infectious_gastroenteritis]
+    icd10cm: A05.3
+    course: acute
+    days: 7
+    requires: [seafood_intake]
+    findings:
+      highly_suggestive: [raw_shellfish_intake, seafood_intake]
+      commonly_seen: [diarrhea, watery_diarrhea, bloody_diarrhea, abdominal_cramps, vomiting, fever, curved_gram_negative_rods]
+      rules_out: [bullae]
+    pointers:
+      pathogen: [parahaemolyticus]
+    plan: Oral rehydration and stool culture. Avoid raw shellfish.
+  clostridium_perfringens_food_poisoning:
+    name: Clostridium perfringens food poisoning
+    synonyms: [(clostridium|c) perfringens (gastroenteritis|enteritis)]
+    is_a: [food_poisoning]
+    icd10cm: A05.2
+    course: acute
+    days: 3
+    rarity: rare
+    symptom_days: [0, 2]
+    requires: [diarrhea]
+    findings:
+      commonly_seen: [watery_diarrhea, abdominal_cramps, picnic_food, spore_forming_rods]
+      rules_out: [bloody_diarrhea]
+    pointers:
+      pathogen: [perfringens]
+    plan: Oral rehydration and advice on food storage. Antibiotics are not needed.
+  diphyllobothriasis:
+    name: Diphyllobothriasis
+    snomed: 187151009
+    synonyms: [(diphyllobothrium latum|d latum|diphyllobothrium|fish tapeworm) infection]
+    is_a: [tapeworm_infection]
+    icd10cm: B70.0
+    course: acute
+    days: 60
+    rarity: rare
+    requires: [seafood_intake, macrocytosis, megaloblastic_anemia]
+    findings:
+      highly_suggestive: [freshwater_fish_intake, seafood_intake, megaloblastic_anemia, proglottids]
+      commonly_seen: [macrocytosis, hypersegmented_neutrophils, eosinophilia, diarrhea, abdominal_pain, pallor, paresthesia]
+    pointers:
+      pathogen: [diphyllobothrium, fish tapeworm]
+      treatment: [praziquantel, calcium (influx|permeability)]
+    plan: Single-dose anthelmintic therapy and vitamin repletion. Cook or freeze freshwater fish.
+    drugs: [praziquantel, cyanocobalamin]
+  loiasis:
+    name: Loiasis
+    snomed: 44250009
+    synonyms: [loa loa infection, african eye worm]
+    icd10cm: B74.3
+    course: acute
+    days: 90
+    rarity: rare
+    requires: [migrating_eye_worm, microfilariae]
+    findings:
+      pathognomonic: [migrating_eye_worm]
+      commonly_seen: [africa_exposure, eosinophilia, microfilariae, pruritus]
+    pointers:
+      pathogen: [loa loa, chrysops, (deer|mango|horse) fly]
+      treatment: [diethylcarbamazine]
+    plan: Measure the microfilarial load and exclude onchocerciasis before antifilarial therapy.
+  trichuriasis:
+    name: Trichuriasis
+    snomed: 3752003
+    synonyms: [(whipworm|trichuris trichiura) infection]
+    icd10cm: B79
+    course: acute
+    days: 30
+    rarity: rare
+    requires: [helminth_eggs_in_stool, eosinophilia]
+    findings:
+      highly_suggestive: [helminth_eggs_in_stool, rectal_prolapse]
+      commonly_seen: [diarrhea, anemia, eosinophilia, immigrant]
+    pointers:
+      pathogen: [trichuris, whipworm]
+      treatment: [mebendazole, albendazole]
+    plan: Anthelmintic therapy and hygiene advice. Check for anemia.
+    drugs: [mebendazole]
