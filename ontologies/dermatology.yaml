@@ -172,10 +172,10 @@ findings:
     hpo: HP:0200042
   skin_necrosis:
     name: Skin necrosis
-    hpo: HP:0033126
     snomed: 95347000
     type: sign
-    synonyms: [necrotic (skin|ulcer|wound), (dusky|gray|purple|purplish) (skin|discoloration), cutaneous necrosis]
+    synonyms: [necrotic (skin|ulcer|wound), cutaneous necrosis, (dusky|purple|purplish) (skin|discoloration), gray discoloration]
+    hpo: HP:0033126
   eschar:
     name: Eschar
     hpo: HP:6000793
@@ -586,8 +586,9 @@ findings:
   patches_that_do_not_tan:
     name: Patches that do not tan
     type: sign
-    synonyms: [(not|fail to|failed to|failure to) tan, hypopigmented ... (macules|patches) ... (chest|back|trunk|shoulders),
-      (light|white|pale|lighter) (colored|) (spots|patches|macules) ... (chest|back|trunk|shoulders), uneven tan]
+    synonyms: [(not|fail to|failed to|failure to) tan,
+      (light|white|pale|lighter) (colored|) (spots|patches|macules) ... (chest|back|trunk|shoulders), uneven tan,
+      hypopigmented ... patches ... (chest|back|trunk|shoulders), hypopigmented ... macules ... (chest|upper back|shoulders)]
     is_a: [hypopigmentation]
   coral_red_fluorescence:
     name: Coral-red fluorescence

@@ -3175,7 +3175,8 @@ diagnoses:
     requires: [joint swelling, knee pain, arthralgia]
     findings:
       highly_suggestive: [tick bite, erythema_migrans, northeastern united states, hiking]
-      commonly_seen: [joint swelling, knee pain, arthralgia, fatigue, camping, hunting, limited_range_of_motion, skin_warmth]
+      commonly_seen: [joint swelling, knee pain, arthralgia, fatigue, camping, hunting, limited_range_of_motion, skin_warmth,
+        synovial_wbc_high, synovial_neutrophils_high, gardening]
     pointers:
       pathogen: [borrelia, burgdorferi, spirochete, ixodes, western blot]
       treatment: [doxycycline]
