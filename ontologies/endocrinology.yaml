@@ -4,58 +4,74 @@ specialty: Endocrinology
 findings:
   polyuria:
     name: Polyuria
-    hpo: HP:0000103
     snomed: 28442001
     type: symptom
     synonyms: [(excessive|increased) (urination|urine output), urinating (more|lot|excessively|large),
-      large (volumes|amounts) of (dilute|) urine, increased thirst and urination]
+      large (volumes|amounts) of (dilute|) urine, (urinates|urinate|voids|voiding) (more|lot|large|excessively),
+      (copious|excessive|high) (amounts of|volumes of|) (dilute|) urine (output|), urine (output|volume) ... (increased|high),
+      (more|heavy|soaked|soaking) wet diapers]
+    hpo: HP:0000103
   polydipsia:
     name: Polydipsia
-    hpo: HP:0001959
     type: symptom
     synonyms: [(excessive|increased|increasing|constant|extreme|intense) thirst, thirsty,
-      (drinking|drinks) (more|lots of|lot of|large amounts of|excessive amounts of) (water|fluids), thirst]
+      (drinking|drinks) (more|lots of|lot of|large amounts of|excessive amounts of) (water|fluids), thirst,
+      (drinking|drinks|drink) ... (excessively|constantly), (drinking|drinks|drink) ... (liters|gallons|bottles) of water,
+      (increased|excessive) (water|fluid) (intake|consumption), thirstier]
+    hpo: HP:0001959
   heat_intolerance:
     name: Heat intolerance
-    hpo: HP:0002046
     type: symptom
     synonyms: [(intolerance|intolerant|sensitivity) (to|of) heat, (feels|feeling|feel) (hot|warm) ... (time|others),
-      (cannot|unable to) tolerate heat, always (feels|) hot]
+      (cannot|unable to) tolerate heat, always (feels|) hot,
+      (feels|feeling|feel|felt) (unusually|very|too|excessively|constantly) (hot|warm),
+      (difficulty|trouble|inability) (tolerating|to tolerate) (heat|warm), (warmer|hotter) than (usual|others|normal),
+      prefers (cold|cool|cooler) (weather|rooms|temperatures)]
+    hpo: HP:0002046
   cold_intolerance:
     name: Cold intolerance
-    hpo: HP:6000855
     type: symptom
     synonyms: [(intolerance|intolerant|sensitivity|sensitive) (to|of) cold, (feels|feeling|feel) (cold|colder),
-      (cannot|unable to) tolerate cold, always cold]
+      (cannot|unable to) tolerate cold, always cold, (feels|feeling|feel|felt) (unusually|very|too|excessively|constantly|more) cold,
+      (difficulty|trouble|inability) (tolerating|to tolerate) cold,
+      (wears|wearing|wear) ... (sweater|jacket|coat|layers) ... (summer|warm|hot), cold all time, cold sensitivity]
+    hpo: HP:6000855
   weight_loss_despite_good_appetite:
     name: Weight loss despite good appetite
     type: symptom
-    synonyms: [(weight loss|lost) ... despite ... (appetite|eating)]
+    synonyms: [(weight loss|lost) ... despite ... (appetite|eating), despite ... (appetite|eating) ... (lost|losing|weight loss),
+      losing weight ... despite ... (appetite|eating)]
     is_a: [weight loss]
   warm_moist_skin:
     name: Warm moist skin
     type: sign
-    synonyms: [skin ... warm and (moist|sweaty), warm and moist, (moist|sweaty) palms]
+    synonyms: [skin ... warm and (moist|sweaty), warm and moist, (moist|sweaty) palms, warm (moist|sweaty|diaphoretic) (skin|hands|palms),
+      (moist|sweaty) (and|) warm, (palms|hands) ... (moist|sweaty|diaphoretic)]
   lid_lag:
     name: Lid lag
-    hpo: HP:0025605
     type: sign
-    synonyms: [(eyelid|lid) retraction, eyelid lag, retraction of ... (eyelid|lid)]
+    synonyms: [(eyelid|lid) retraction, eyelid lag, retraction of ... (eyelid|lid), (eyelid|lid) ... (retracted|lags),
+      sclera ... visible above, staring (gaze|appearance)]
+    hpo: HP:0025605
   pretibial_myxedema:
     name: Pretibial myxedema
-    hpo: HP:0200028
     type: sign
-    synonyms: [(thyroid|infiltrative) dermopathy, (thickened|indurated|waxy) ... (skin|plaques) ... (shins|pretibial), thyroid acropachy]
+    synonyms: [(thyroid|infiltrative) dermopathy, (thickened|indurated|waxy) ... (skin|plaques) ... (shins|pretibial), thyroid acropachy,
+      (thickening|induration|nonpitting|non pitting|peau d orange) ... (shins|pretibial), pretibial ... (thickening|induration|plaques),
+      acropachy]
+    hpo: HP:0200028
   delayed_relaxation_of_reflexes:
     name: Delayed relaxation of reflexes
     type: sign
-    synonyms: [(delayed|slow|prolonged|slowed) relaxation, (delayed|hung up) (deep tendon|ankle|) reflexes, reflexes ... delayed]
+    synonyms: [(delayed|slow|prolonged|slowed) relaxation, (delayed|hung up) (deep tendon|ankle|) reflexes, reflexes ... delayed,
+      relaxation ... (delayed|slow|prolonged), (delayed|slow) return ... reflex, (slow|slowed) (deep tendon|ankle|) reflexes]
   coarse_hair:
     name: Coarse hair
-    hpo: HP:0002208
     snomed: 48610005
     type: sign
-    synonyms: [(brittle|dry) hair, hair ... (coarse|brittle), (thinning|loss) of ... (lateral|outer) ... eyebrows]
+    synonyms: [(brittle|dry) hair, hair ... (coarse|brittle), (thinning|loss) of ... (lateral|outer) ... eyebrows,
+      (thin|thinning|sparse) eyebrows, eyebrows ... (thin|thinning|sparse), coarse ... hair]
+    hpo: HP:0002208
   myxedematous_facies:
     name: Myxedematous facies
     type: sign
@@ -63,11 +79,13 @@ findings:
   tender_thyroid:
     name: Tender thyroid
     type: sign
-    synonyms: [(tender|painful|tenderness) ~ (thyroid|goiter), anterior neck (pain|tenderness)]
+    synonyms: [(tender|painful|tenderness) ~ (thyroid|goiter), anterior neck (pain|tenderness),
+      (pain|painful|tender|tenderness) ... (front of|anterior) neck, neck pain ... (radiates|radiating) ... (jaw|ear)]
   hard_fixed_thyroid:
     name: Hard fixed thyroid
     type: sign
-    synonyms: [(rock hard|woody|stony|stone hard|hard fixed) ~ (thyroid|goiter)]
+    synonyms: [(rock hard|woody|stony|stone hard|hard fixed) ~ (thyroid|goiter), hard ... (thyroid|goiter|anterior neck),
+      (thyroid|goiter) ... (hard|fixed), (mass|swelling) ... does not move with swallowing]
   thyroid_bruit:
     name: Thyroid bruit
     type: sign
@@ -84,7 +102,9 @@ findings:
     name: Low radioiodine uptake
     type: imaging
     synonyms: [(decreased|low|reduced|absent|minimal) (radioactive iodine|radioiodine|iodine|thyroid) uptake,
-      (iodine|radioiodine) uptake ... (decreased|low|reduced), (decreased|low|reduced) uptake ... (iodine|thyroid)]
+      (iodine|radioiodine) uptake ... (decreased|low|reduced), (decreased|low|reduced) uptake ... (iodine|thyroid),
+      (diffusely|markedly) (decreased|reduced|low) uptake,
+      (scintigraphy|thyroid scan|radioiodine) ... (decreased|reduced|low|minimal) uptake]
   hot_thyroid_nodule:
     name: Hot thyroid nodule
     type: imaging
@@ -111,12 +131,13 @@ findings:
   hurthle_cells:
     name: Hurthle cells
     type: pathology
-    synonyms: [(lymphocytic|lymphoid) ... germinal centers]
+    synonyms: [(lymphocytic|lymphoid) ... germinal centers, (oncocytic|oxyphilic) (cells|change|metaplasia)]
   orphan_annie_nuclei:
     name: Orphan Annie nuclei
     type: pathology
     synonyms: [orphan annie, (ground glass|empty appearing|optically clear) nuclei, nuclear grooves, nuclei with central clearing,
-      intranuclear (grooves|pseudoinclusions)]
+      intranuclear (grooves|pseudoinclusions), (clear|empty|grooved|overlapping) nuclei ... (papillae|papillary|psammoma),
+      nuclei ... (appear empty|ground glass), nuclear (clearing|pseudoinclusions)]
   thyroid_capsular_invasion:
     name: Thyroid capsular invasion
     type: pathology
@@ -127,17 +148,23 @@ findings:
     synonyms: [(polygonal|spindle) cells ... amyloid, amyloid ~ (thyroid|stroma)]
   chvostek_sign:
     name: Chvostek sign
-    hpo: HP:0031990
     type: sign
-    synonyms: [chvostek, (tapping|percussion) ... (cheek|facial nerve|front of ear|anterior to ear), twitching of ... facial muscles]
+    synonyms: [chvostek, (tapping|percussion) ... (cheek|facial nerve|front of ear|anterior to ear), twitching of ... facial muscles,
+      (tapping|tap|tapped) ... (face|jaw|ear|zygomatic|masseter), facial (muscle|) (twitching|twitch) ~ (tapping|percussion)]
+    hpo: HP:0031990
   carpopedal_spasm:
     name: Carpopedal spasm
     type: sign
-    synonyms: [trousseau sign, carpal spasm, (spasm|flexion|contraction) ~ (blood pressure cuff|cuff inflation), tetany]
+    synonyms: [trousseau sign, carpal spasm, (spasm|flexion|contraction) ~ (blood pressure cuff|cuff inflation), tetany,
+      (cuff|sphygmomanometer) ... (spasm|flexion|contraction|cramp), blood pressure ... spasm,
+      (spasm|spasms|contraction) ... (hand and forearm|hand and wrist|hands and feet), (hand|wrist) spasm, trousseau,
+      tetanic (spasm|contraction)]
   perioral_paresthesia:
     name: Perioral paresthesia
     type: symptom
-    synonyms: [(perioral|circumoral) (numbness|tingling|paresthesia), (tingling|numbness) ... (around mouth|lips)]
+    synonyms: [(perioral|circumoral) (numbness|tingling|paresthesia), (tingling|numbness) ... (around mouth|lips),
+      (tingling|numbness|numb|paresthesia|pins and needles) ~ (around mouth|around lips|perioral|circumoral),
+      (tingling|numbness) ... (fingers|fingertips|hands) ... (mouth|lips)]
     is_a: [paresthesia]
   subperiosteal_bone_resorption:
     name: Subperiosteal bone resorption
@@ -150,19 +177,24 @@ findings:
     synonyms: [(short|shortened|shortening) ... (fourth|4th) ... (metacarpal|digit|finger)]
   moon_facies:
     name: Moon facies
-    hpo: HP:0500011
     type: sign
-    synonyms: [(moon|round|rounded|moon shaped|plethoric|moon like) (face|facies), facial rounding, cushingoid]
+    synonyms: [(moon|round|rounded|moon shaped|plethoric|moon like) (face|facies), facial rounding, cushingoid,
+      face ... (round|rounded|rounder|fuller|plethoric), (rounding|roundness|fullness) of face,
+      (round|rounded) (red|ruddy|plethoric|flushed|puffy) face]
+    hpo: HP:0500011
   buffalo_hump:
     name: Buffalo hump
-    hpo: HP:0025383
     type: sign
     synonyms: [(dorsocervical|supraclavicular|posterior cervical|interscapular) fat,
-      (fat|fatty|adipose) ... (back of neck|upper back|posterior neck|base of neck)]
+      (fat|fatty|adipose) ... (back of neck|upper back|posterior neck|base of neck),
+      (fat|fatty) (pad|hump|deposit|deposition|accumulation) ... (neck|shoulders|scapulae), (dorsal|dorsocervical|cervical) (hump|fat pad),
+      hump ... (neck|upper back)]
+    hpo: HP:0025383
   purple_striae:
     name: Purple striae
     type: sign
-    synonyms: [(violaceous|purple|purplish|abdominal|reddish) ... (striae|stretch marks), striae]
+    synonyms: [(violaceous|purple|purplish|abdominal|reddish) ... (striae|stretch marks), striae, stretch marks,
+      (purple|violaceous|purplish) (lines|streaks|marks|bands) ... (abdomen|flanks|thighs)]
   central_obesity:
     name: Central obesity
     hpo: HP:0012743
@@ -186,11 +218,15 @@ findings:
       (suppressed|suppression|decreases|decreased) (by|with|after|following) high dose dexamethasone]
   generalized_hyperpigmentation:
     name: Generalized hyperpigmentation
-    hpo: HP:0007440
     type: sign
     synonyms: [(hyperpigmentation|hyperpigmented|darkening|pigmentation) ... (palmar creases|creases|gums|oral mucosa|buccal mucosa|knuckles),
       (diffuse|generalized|diffusely) (skin|) (hyperpigmentation|hyperpigmented), (darkening|bronzing) of skin,
-      (bronze|bronzed|tanned|darkened|tan|bronze colored) (skin|complexion), skin ... (darker|tanned|bronze|bronzed|darkened)]
+      (bronze|bronzed|tanned|darkened|tan|bronze colored) (skin|complexion), skin ... (darker|tanned|bronze|bronzed|darkened),
+      (hyperpigmentation|hyperpigmented|darkening|darkened|pigmentation) ... (elbows|gingiva|mucous membranes|many areas|entire body|all over),
+      (palmar creases|gums|buccal mucosa|oral mucosa|knuckles) ... (dark|darkened|hyperpigmented|pigmented), skin darkening,
+      (looks|appears) (tan|tanned)]
+    is_a: [hyperpigmentation]
+    hpo: HP:0007440
   salt_craving:
     name: Salt craving
     hpo: HP:0030083
@@ -207,7 +243,10 @@ findings:
     type: sign
     synonyms: [(episodic|paroxysmal|labile) ... (hypertension|high blood pressure),
       (episodes|spells|attacks|episodic|paroxysms) ... headache ... (sweating|palpitations|diaphoresis),
-      (episodes|spells|attacks|episodic) ... (palpitations|sweating|diaphoresis) ... headache]
+      (episodes|spells|attacks|episodic) ... (palpitations|sweating|diaphoresis) ... headache,
+      (episodes|spells|attacks|episodic|paroxysmal) ... (sweating|diaphoresis) ... palpitations,
+      (episodes|spells|attacks|episodic|paroxysmal) ... palpitations ... (sweating|diaphoresis|pallor),
+      headache ... episodes of (sweating|diaphoresis|palpitations), during ... episodes ... blood pressure, spikes in blood pressure]
   episodic_flushing:
     name: Episodic flushing
     type: symptom
@@ -227,22 +266,28 @@ findings:
     type: sign
     synonyms: [(ring|shoe|hat|glove) ... (no longer fit|not fit|tight|tighter|too small),
       (increase|increased|increasing|larger|bigger) ... (shoe|hat|ring|glove) size, (shoe|hat|ring|glove) size ... increased,
-      (enlarged|large|enlargement of|enlarging) hands, hands and feet ... (enlarged|larger|bigger)]
+      (enlarged|large|enlargement of|enlarging) hands, hands and feet ... (enlarged|larger|bigger),
+      (ring|shoe|hat|glove) ... (no longer|t fit|do not fit|too tight), (buy|bought|wear|needs) ... (larger|bigger) (shoes|hats|gloves),
+      (hands|feet|fingers) ... (grown|growing|enlarged|gotten bigger), (spade like|broad|doughy) hands,
+      (unable|difficulty|cannot|no longer) ... (wedding ring|wedding band), (shoe|hat|ring|glove) size]
   prognathism:
     name: Prognathism
-    hpo: HP:0000303
     type: sign
-    synonyms: [(protruding|prominent|enlarged) (lower|) (jaw|mandible), (widely spaced|gaps between) teeth, prominent supraorbital ridges]
+    synonyms: [(protruding|prominent|enlarged) (lower|) (jaw|mandible), (widely spaced|gaps between) teeth, prominent supraorbital ridges,
+      (jaw|mandible) ... (enlarged|protruding|prominent|larger), (mandibular|jaw) (enlargement|protrusion),
+      (spacing|gaps|spaces) ... between ... teeth, prominent brow]
+    hpo: HP:0000303
   sellar_mass:
     name: Sellar mass
     type: imaging
-    synonyms: [(pituitary|intrasellar|sellar) (mass|lesion|enlargement), (mass|lesion|tumor) ... (sella|pituitary), enlarged sella]
+    synonyms: [(pituitary|intrasellar|sellar) (mass|lesion|enlargement), (mass|lesion|tumor) ... (sella|pituitary), enlarged sella,
+      (enlargement|erosion|expansion) of (sella|pituitary), pituitary (gland|) ... (mass|lesion), mass ... optic chiasm]
   gynecomastia:
     name: Gynecomastia
-    hpo: HP:0000771
     snomed: 4754008
     type: sign
-    synonyms: [male breast enlargement, glandular breast tissue]
+    synonyms: [male breast enlargement, glandular breast tissue, (subareolar|retroareolar) (glandular|disc|disk|rubbery)]
+    hpo: HP:0000771
   hirsutism:
     name: Hirsutism
     hpo: HP:0001007
@@ -264,12 +309,15 @@ findings:
   early_pubic_hair:
     name: Early pubic hair
     type: sign
-    synonyms: [(early|premature|precocious) ... (pubic|axillary) hair, premature pubarche, adult body odor]
+    synonyms: [(early|premature|precocious) ... (pubic|axillary) hair, premature pubarche, adult body odor,
+      (development|growth|appearance) of ... (pubic|axillary) hair, pubic hair (growth|development)]
   absent_secondary_sexual_characteristics:
     name: Absent secondary sexual characteristics
     type: sign
     synonyms: [(lack|absence) of ... (secondary sexual|secondary sex|breast development|pubertal development),
-      (underdeveloped|poorly developed) secondary (sexual|sex) characteristics, sexual infantilism]
+      (underdeveloped|poorly developed) secondary (sexual|sex) characteristics, sexual infantilism,
+      (not|never) (yet|) (developed|started|entered|undergone|begun) (breasts|puberty|secondary sexual),
+      undeveloped (breasts|secondary sexual), (minimal|absent|poor) breast development]
   sparse_body_hair:
     name: Sparse body hair
     hpo: HP:0002231
@@ -295,10 +343,12 @@ findings:
     synonyms: [bone age ... (delayed|less than|behind)]
   short_stature:
     name: Short stature
-    hpo: HP:0004322
     type: sign
     synonyms: [(shortest|shorter than) ... (class|peers|classmates), short for age, height ... below ... (3rd|5th|third|fifth) percentile,
-      (decreased|slow|poor) (growth velocity|linear growth)]
+      (decreased|slow|poor) (growth velocity|linear growth),
+      (below|less than|under) (1st|2nd|3rd|5th|third|fifth) percentile for (height|length),
+      (shorter|smaller) than ... (friends|other children|siblings)]
+    hpo: HP:0004322
   tall_stature:
     name: Tall stature
     hpo: HP:0000098
@@ -308,24 +358,31 @@ findings:
   family_history_of_late_puberty:
     name: Family history of late puberty
     type: history
-    synonyms: [late bloomer, late growth spurt]
+    synonyms: [late bloomer, late growth spurt, (father|mother|brother) ... (delayed|late) (puberty|menarche|growth)]
   failure_to_lactate:
     name: Failure to lactate
     type: symptom
-    synonyms: [(unable|inability|failure) to (lactate|breastfeed|produce milk), agalactia, lactation failure, failure of lactation]
+    synonyms: [(unable|inability|failure) to (lactate|breastfeed|produce milk), agalactia, lactation failure, failure of lactation,
+      (difficulty|trouble|problems) (with|) (lactation|lactating|producing milk),
+      (unable|inability|not able|not been able) to (breastfeed|breast feed|nurse|lactate),
+      (poor|inadequate|low|insufficient|lack of) (breast|) milk (production|supply), milk ... (never came|not come) in, failed to lactate]
   fruity_breath:
     name: Fruity breath
     type: sign
-    synonyms: [(fruity|acetone) ~ (breath|odor|smell)]
+    synonyms: [(fruity|acetone) ~ (breath|odor|smell), breath ... (sweet|nail polish), sweet (smelling|) breath]
   kussmaul_respirations:
     name: Kussmaul respirations
     type: sign
     synonyms: [kussmaul (breathing|respiration), deep (and|) (rapid|labored) (breathing|respirations|breaths),
-      rapid (and|) deep (breathing|respirations|breaths), (breathing|respirations) ... deep and (rapid|labored)]
+      rapid (and|) deep (breathing|respirations|breaths), (breathing|respirations) ... deep and (rapid|labored),
+      breathing (deeply|rapidly) and (rapidly|deeply), (rapid|labored|fast) (and|) deep (breathing|respirations|breaths),
+      (breathing|respirations) ... (rapid|labored) and deep, kussmaul (pattern|type)]
   missed_insulin_doses:
     name: Missed insulin doses
     type: history
-    synonyms: [(missed|skipped|stopped taking|forgot) ... insulin]
+    synonyms: [(missed|skipped|stopped taking|forgot) ... insulin,
+      (ran out of|run out of|not taken|not taking|not been taking|noncompliant with|nonadherent to|nonadherence to|discontinued) ... insulin,
+      insulin pump ... (malfunction|failure|broke|stopped)]
   islet_autoantibodies:
     name: Islet autoantibodies
     type: lab
@@ -334,22 +391,27 @@ findings:
   symptoms_relieved_by_glucose:
     name: Symptoms relieved by glucose
     type: history
-    synonyms: [(resolve|resolved|improve|improved|relieved) (with|after|by) ... (juice|glucose|dextrose|snack|candy|sugar), whipple triad]
+    synonyms: [(resolve|resolved|improve|improved|relieved) (with|after|by) ... (juice|glucose|dextrose|snack|candy|sugar), whipple triad,
+      (better|resolve|resolves|improve|improves|improved|relieved|subside) ... (cookie|juice|candy|soda|sweets|chocolate|dextrose),
+      (juice|candy|dextrose|snack) ... (relieves|resolves|improves)]
   urine_concentrates_after_desmopressin:
     name: Urine concentrates after desmopressin
     type: study
     synonyms: [urine osmolality ... (increases|increased|rises) ... (desmopressin|vasopressin|ddavp|adh),
-      (desmopressin|vasopressin|ddavp) ... urine osmolality (increases|rises|increased)]
+      (desmopressin|vasopressin|ddavp) ... urine osmolality (increases|rises|increased),
+      (desmopressin|vasopressin|ddavp|adh analog) ... (increase|rise|doubling) in urine osmolality,
+      urine (osmolality|osmolarity) (doubles|doubled), (responds|responded|improves|improved) ... desmopressin]
   dilute_urine:
     name: Dilute urine
     type: lab
     synonyms: [urine ... (remains dilute|colorless)]
   tendon_xanthomas:
     name: Tendon xanthomas
-    hpo: HP:0010874
     type: sign
-    synonyms: [(tendinous|tendon) xanthoma(ta|), (xanthoma|nodules|thickening|nodular) ~ (achilles|extensor tendons)]
+    synonyms: [(tendinous|tendon) xanthoma(ta|), (xanthoma|nodules|thickening|nodular) ~ (achilles|extensor tendons),
+      (lumps|nodules|masses|swellings|deposits) ... (heels|tendons), achilles tendon ... (thickened|enlarged)]
     is_a: [xanthomas]
+    hpo: HP:0010874
   xanthomas:
     name: Xanthomas
     type: sign
@@ -383,19 +445,25 @@ findings:
   bitot_spots:
     name: Bitot spots
     type: sign
-    synonyms: [(foamy|keratinized|gray|silvery) ... (patches|spots|plaques) ... conjunctiva, keratomalacia, conjunctival xerosis]
+    synonyms: [(foamy|keratinized|gray|silvery) ... (patches|spots|plaques) ... conjunctiva, keratomalacia, conjunctival xerosis,
+      (cornea|conjunctiva|conjunctivae) ... (dry and thickened|keratinized|wrinkled), corneal (xerosis|softening),
+      (dry|wrinkled) (conjunctiva|conjunctivae|cornea)]
   corkscrew_hairs:
     name: Corkscrew hairs
     type: sign
-    synonyms: [(coiled|curled) hairs, perifollicular (hemorrhage|petechiae|purpura|hyperkeratosis)]
+    synonyms: [(coiled|curled) hairs, perifollicular (hemorrhage|petechiae|purpura|hyperkeratosis),
+      (hemorrhages|bleeding|petechiae) ... around ... (follicles|hair), hairs ... (coiled|corkscrew), subperiosteal (hemorrhage|hematoma)]
   swollen_gums:
     name: Swollen gums
     type: sign
-    synonyms: [(swollen|spongy) ... (gums|gingiva|gingivae), gingival swelling, gums ... swollen]
+    synonyms: [(swollen|spongy) ... (gums|gingiva|gingivae), gingival swelling, gums ... swollen,
+      (gums|gingiva|gingivae) ... (friable|spongy|purple)]
   photosensitive_dermatitis_of_the_neck:
     name: Photosensitive dermatitis of the neck
     type: sign
-    synonyms: [casal (necklace|collar), (hyperpigmented|scaly|scaling) ... rash ... (sun exposed|around neck)]
+    synonyms: [casal (necklace|collar), (hyperpigmented|scaly|scaling) ... rash ... (sun exposed|around neck),
+      (rash|dermatitis|hyperpigmentation) ... (necklace|collar) (like|distribution|pattern),
+      (dermatitis|hyperpigmented|hyperpigmentation) ... sun exposed]
   periorificial_dermatitis:
     name: Periorificial dermatitis
     type: sign
@@ -407,14 +475,17 @@ findings:
     synonyms: [(delayed|impaired|slow) wound healing, (wounds|cuts) ... (slow|longer) to heal, poorly healing]
   rachitic_rosary:
     name: Rachitic rosary
-    hpo: HP:0000897
     type: sign
-    synonyms: [(beading|widening|enlargement|prominence|swelling) ... costochondral, craniotabes, harrison (groove|sulcus)]
+    synonyms: [(beading|widening|enlargement|prominence|swelling) ... costochondral, craniotabes, harrison (groove|sulcus),
+      (bead like|beadlike|beaded|nodular|nodules|knobs) ... (ribs|costochondral), costochondral ... (enlarged|prominent|widened|swelling),
+      (soft|softening) ... skull bones]
+    hpo: HP:0000897
   bowed_legs:
     name: Bowed legs
-    hpo: HP:0002979
     type: sign
-    synonyms: [genu varum, bowing of ... (legs|femur|tibia|lower extremities), bowlegged, bow legs, legs ... bowed]
+    synonyms: [genu varum, bowing of ... (legs|femur|tibia|lower extremities), bowlegged, bow legs, legs ... bowed,
+      (bowing|bowed|curvature) ~ (legs|tibiae|femurs|lower limbs)]
+    hpo: HP:0002979
   metaphyseal_cupping_and_fraying:
     name: Metaphyseal cupping and fraying
     type: imaging
@@ -426,13 +497,15 @@ findings:
     synonyms: [pseudofracture, unmineralized osteoid]
   flaky_paint_dermatosis:
     name: Flaky paint dermatosis
-    hpo: HP:0032178
     type: sign
-    synonyms: [flaky paint, flag sign, (depigmented|reddish|discolored) hair]
+    synonyms: [flaky paint, flag sign, (depigmented|reddish|discolored) hair,
+      (hypopigmentation|hyperpigmentation|depigmentation) ... (desquamation|peeling), hair ... (pluckable|depigmented|bands)]
+    hpo: HP:0032178
   loss_of_subcutaneous_fat:
     name: Loss of subcutaneous fat
     type: sign
-    synonyms: [(little|minimal|decreased|reduced) subcutaneous fat, wizened]
+    synonyms: [(little|minimal|decreased|reduced) subcutaneous fat, wizened, (loss|absence|wasting) of ... subcutaneous (fat|tissue),
+      loose skin folds]
   plantar_ulcer:
     name: Plantar ulcer
     type: sign
@@ -469,10 +542,15 @@ findings:
     synonyms: [raw egg white]
   galactorrhea:
     name: Galactorrhea
-    hpo: HP:0100829
     snomed: 78622004
     type: sign
-    synonyms: [(milky|milk like|white) ... discharge ~ (nipple|breast), milky nipple discharge, (leaking|leakage of) milk]
+    synonyms: [(milky|milk like|white) ... discharge ~ (nipple|breast), milky nipple discharge, (leaking|leakage of) milk,
+      (milky|milk like|white|whitish) ... (discharge|fluid|secretion|liquid) ... (nipple|breast),
+      (milky|white|whitish) (bilateral|) (nipple|breast) (discharge|secretion),
+      (nipple|breast) ... (milky|whitish) (discharge|fluid|secretion), milk ... from ... (breast|nipple),
+      bilateral (nipple|breast) discharge, discharge from both (nipples|breasts), (lactating|producing milk) ... not pregnant]
+    is_a: [nipple_discharge]
+    hpo: HP:0100829
   decreased_libido:
     name: Decreased libido
     hpo: HP:0046504
@@ -503,6 +581,7 @@ findings:
     synonyms: [marfanoid, arm span ... (exceeds|greater than) ... height]
   failure_to_thrive:
     name: Failure to thrive
+    snomed: 54840006
     hpo: HP:0001508
     type: sign
     is_a: [poor_weight_gain]
@@ -516,6 +595,104 @@ findings:
     type: lab
     synonyms: [(no|minimal|little) (change|increase|response) ... (desmopressin|vasopressin|ddavp),
       (unchanged|does not increase|does not change) ~ (desmopressin|vasopressin|ddavp)]
+  thin_limbs:
+    name: Thin limbs with a heavy trunk
+    type: sign
+    synonyms: [(thin|slender|atrophied|wasted) (arms and legs|extremities|limbs|arms), (extremities|limbs|arms and legs) (are|appear) thin]
+  neck_mass_moving_with_swallowing:
+    name: Neck mass that moves with swallowing
+    type: sign
+    synonyms: [(moves|rises|elevates|mobile) (up|upward|) (with|on|during) (swallowing|deglutition)]
+    is_a: [neck_mass]
+  follicular_hyperkeratosis:
+    name: Follicular hyperkeratosis
+    hpo: HP:0007502
+    type: sign
+    synonyms: [phrynoderma, (cone shaped|keratotic|hyperkeratotic) ... follicular papules, cone shaped ... papules]
+  access_to_insulin:
+    name: Access to another person's insulin
+    type: history
+    synonyms: [(empty|used|hidden) (insulin|) (syringes|vials), access to insulin,
+      (husband|wife|mother|father|sister|brother|roommate) ... (takes|uses|on) insulin]
+  diabetes_medication_change:
+    name: Recent change in diabetes medication
+    type: history
+    synonyms: [(change|changed|new|increased|adjusted|added) ... (diabetic|diabetes|antidiabetic) (medication|drug|regimen),
+      insulin (dose|dosage|regimen) ... (increased|adjusted|changed)]
+    is_a: [diabetes_mellitus]
+  steroid_withdrawal:
+    name: Stopped long-term steroid
+    type: history
+    synonyms: [(stopped|discontinued|ran out of|discontinuation of|withdrawal of|cessation of) ... (prednisone|steroids|corticosteroids|glucocorticoids|hydrocortisone|prednisolone)]
+  hypotension_refractory_to_fluids:
+    name: Hypotension refractory to fluids
+    type: sign
+    synonyms: [(hypotension|hypotensive|shock) ... (despite|refractory to|unresponsive to) ... (fluids|fluid|vasopressors|saline),
+      refractory hypotension]
+    is_a: [hypotension]
+  euvolemia:
+    name: Euvolemia
+    type: sign
+    synonyms: [euvolemic, normal volume status]
+  failed_weight_loss_attempts:
+    name: Failed attempts to lose weight
+    type: history
+    synonyms: [(unsuccessful|unable|failed|trouble|difficulty|struggled|not succeeded|not been able) ... (lose|losing) weight,
+      (wants|trying|tried|like|attempts) to lose weight]
+  vitamin_megadoses:
+    name: High-dose vitamin use
+    type: social
+    synonyms: [(large|high|excessive|mega) (doses|amounts|dose|quantities) of ... (vitamin|multivitamin), megavitamin, (bear|seal) liver,
+      cod liver oil]
+    is_a: [supplement_use]
+  diet_without_produce:
+    name: Diet without fruit or vegetables
+    type: social
+    synonyms: [(lacks|lacking|low in|few|avoids|rarely eats|does not eat|devoid of) (fresh|) (fruits|vegetables),
+      (diet|eats) ... (only|mostly|mainly|primarily) ... canned]
+    is_a: [poor_diet]
+  corn_based_diet:
+    name: Corn-based diet
+    type: social
+    synonyms: [(corn|maize) based, (diet|staple) ... (corn|maize)]
+    is_a: [poor_diet]
+  polished_rice_diet:
+    name: Polished rice diet
+    type: social
+    synonyms: [polished rice, (diet|staple) ... white rice]
+    is_a: [poor_diet]
+  little_sunlight:
+    name: Little sun exposure
+    type: social
+    synonyms: [(little|limited|minimal|lack of|inadequate|poor) (sun|sunlight) (exposure|),
+      rarely (goes|leaves|go) (outside|outdoors|house), (stays|remains|kept) indoors]
+  neck_irradiation:
+    name: Prior neck irradiation
+    type: history
+    synonyms: [(radiation|irradiation|radiotherapy) ... (neck|head and neck)]
+    is_a: [radiation_exposure, radiation_therapy]
+  family_history_of_endocrine_tumors:
+    name: Family history of endocrine tumors
+    type: history
+    synonyms: [(mother|father|sister|brother|aunt|uncle|family history) ... (thyroidectomy|parathyroidectomy|parathyroid surgery|thyroid surgery)]
+  adrenal_antibodies:
+    name: Adrenal cortex antibodies
+    type: lab
+    synonyms: [(antibodies|autoantibodies) (to|against) 21 hydroxylase, 21 hydroxylase (antibodies|autoantibodies),
+      (antiadrenal|anti adrenal) antibodies]
+  failed_cosyntropin_test:
+    name: No cortisol response to cosyntropin
+    type: lab
+    synonyms: [cortisol ... (does not|did not|fails to|failed to) (rise|increase), (subnormal|blunted|inadequate) cortisol response]
+  polyuria_with_polydipsia:
+    name: Increased thirst and urination
+    type: symptom
+    synonyms: [thirst and (frequent|increased|excessive) urination, frequent urination and (increased|excessive|) thirst]
+    is_a: [polyuria, polydipsia]
+  ret_mutation:
+    name: RET mutation
+    type: lab
+    synonyms: [ret (gene|proto oncogene|oncogene)]
 
 diagnoses:
   diabetes_mellitus:
@@ -529,10 +706,12 @@ diagnoses:
     background: true
     complications: [diabetic_ketoacidosis, diabetic_foot_ulcer, chronic kidney disease]
     findings:
-      highly_suggestive: [high hba1c, hyperglycemia]
-      commonly_seen: [polyuria, polydipsia, increased_appetite, weight loss, blurred vision, fatigue, glucosuria]
+      highly_suggestive: [high hba1c, hyperglycemia, polydipsia, glucosuria]
+      commonly_seen: [polyuria, increased_appetite, weight loss, blurred vision, fatigue, urinary_frequency, nocturia,
+        velvety_hyperpigmented_plaques, recurrent_candidiasis, high fasting_glucose, high fingerstick_glucose]
     pointers:
-      test: [hemoglobin a1c, hba1c, fasting (blood|plasma|serum|) glucose, glucose tolerance test]
+      test: [hemoglobin a1c, hba1c, fasting (blood|plasma|serum|) glucose, glucose tolerance test, (serum|blood|plasma|random) glucose,
+        (urine|urinary) (albumin|microalbumin)]
       mechanism: [nonenzymatic (glycation|glycosylation), aldose reductase, sorbitol]
     plan: Diabetes education, glucose monitoring and HbA1c every three months. Annual eye, foot and kidney screening.
   type_1_diabetes_mellitus:
@@ -545,19 +724,24 @@ diagnoses:
     icd10cm: E10.9
     course: chronic
     rarity: common
-    background: true
     typical_age: [1, 30]
-    complications: [diabetic_ketoacidosis, hypoglycemia]
+    symptom_days: [7, 180]
+    background: true
+    incompatible: [type_2_diabetes_mellitus, prediabetes, maturity_onset_diabetes_of_the_young]
+    complications: [diabetic_ketoacidosis, hypoglycemia, diabetic_hypoglycemia]
     findings:
       pathognomonic: [islet_autoantibodies]
-      highly_suggestive: [polydipsia, polyuria, hyperglycemia, weight_loss_despite_good_appetite]
-      commonly_seen: [weight loss, increased_appetite, fatigue, glucosuria, ketonuria, high hba1c, low c-peptide, blurred vision]
+      highly_suggestive: [polydipsia, polyuria, hyperglycemia, weight_loss_despite_good_appetite, low c-peptide]
+      commonly_seen: [weight loss, increased_appetite, fatigue, glucosuria, ketonuria, high hba1c, blurred vision, urinary_frequency,
+        enuresis, hashimoto_thyroiditis, celiac_disease, dehydration, thin_habitus]
     pointers:
       gene: [(hla|) dr3, (hla|) dr4]
       antibody: [glutamic acid decarboxylase, islet cell]
       lesion: [insulitis, (lymphocytic|leukocytic) infiltrat(e|ion) ... islets]
-      treatment: [insulin]
-      mechanism: [destruction of ... (beta|islet) cells, beta cell destruction, insulin deficiency]
+      treatment: [insulin, glargine, lispro, basal bolus]
+      mechanism: [destruction of ... (beta|islet) cells, beta cell destruction, insulin deficiency,
+        (autoimmune|t cell) ... (pancreatic|islet|beta cell), (decreased|absent|lack of) insulin (production|secretion), glut 4]
+      test: [(serum|blood|plasma|random) glucose]
     plan: Basal-bolus regimen with glucose monitoring. Teach carbohydrate counting, sick-day rules and hypoglycemia care.
     drugs: [insulin glargine, insulin lispro]
   type_2_diabetes_mellitus:
@@ -571,20 +755,26 @@ diagnoses:
     also: [E11.65]
     course: chronic
     rarity: common
-    background: true
     typical_age: [30, 85]
+    background: true
+    incompatible: [type_1_diabetes_mellitus, maturity_onset_diabetes_of_the_young]
     risk_factors: [obesity, prediabetes, metabolic_syndrome]
-    complications: [hyperosmolar_hyperglycemic_state, diabetic_foot_ulcer, chronic kidney disease]
+    complications: [hyperosmolar_hyperglycemic_state, diabetic_foot_ulcer, chronic kidney disease, diabetic_hypoglycemia]
     findings:
-      highly_suggestive: [high hba1c, hyperglycemia, acanthosis nigricans]
-      commonly_seen: [polyuria, polydipsia, obesity, fatigue, blurred vision, glucosuria, nocturia, poor_wound_healing]
+      highly_suggestive: [high hba1c, hyperglycemia, acanthosis nigricans, velvety_hyperpigmented_plaques, polydipsia]
+      commonly_seen: [polyuria, obesity, fatigue, blurred vision, glucosuria, nocturia, poor_wound_healing, urinary_frequency,
+        central_obesity, skin_tags, sedentary_lifestyle, candidiasis]
     pointers:
       lesion: [(islet|pancreatic) amyloid, amylin]
       test: [hemoglobin a1c, hba1c]
       treatment: [metformin, sulfonylurea, glipizide, glyburide, glimepiride, pioglitazone, sitagliptin,
         (canagliflozin|empagliflozin|dapagliflozin), (liraglutide|exenatide|semaglutide), acarbose, glp 1, (sglt2|sglt 2),
-        dipeptidyl peptidase, ppar gamma, hepatic gluconeogenesis]
-      mechanism: [insulin resistance]
+        dipeptidyl peptidase, ppar gamma, hepatic gluconeogenesis, alpha glucosidase, (repaglinide|nateglinide|meglitinide),
+        (thiazolidinedione|rosiglitazone), (saxagliptin|linagliptin|dpp 4), pramlintide, incretin, glucagon like peptide,
+        sodium glucose (cotransporter|co transporter), peroxisome proliferator, (amp activated protein kinase|ampk), biguanide,
+        (renal|tubular) glucose reabsorption]
+      mechanism: [insulin resistance, waist circumference, (visceral|abdominal) (fat|adiposity), high calorie diet,
+        (decreased|reduced) insulin sensitivity, amyloid ... (islets|pancreas), serine (kinase|phosphorylation)]
     plan: Diet, exercise and glucose-lowering therapy, with HbA1c every three months. Annual eye, foot and kidney screening.
     drugs: [metformin]
   maturity_onset_diabetes_of_the_young:
@@ -627,23 +817,29 @@ diagnoses:
     icd10cm: E10.10
     also: [E11.10]
     course: acute
-    rarity: common
-    disposition: icu
     days: 7
+    rarity: common
     typical_age: [2, 60]
+    symptom_days: [0, 7]
     specialties: [Endocrinology, Emergency_Medicine]
     requires: [hyperglycemia, diabetes_mellitus, polyuria, fruity_breath]
     risk_factors: [type_1_diabetes_mellitus]
     findings:
-      highly_suggestive: [fruity_breath, kussmaul_respirations, ketonuria, hyperglycemia, high anion gap, missed_insulin_doses]
+      highly_suggestive: [fruity_breath, kussmaul_respirations, ketonuria, hyperglycemia, high anion gap, missed_insulin_doses, ketonemia,
+        high beta_hydroxybutyrate]
       commonly_seen: [vomiting, abdominal_pain, polyuria, polydipsia, low bicarbonate, confusion, dry mucous membranes, tachypnea,
-        type_1_diabetes_mellitus, lethargy, metabolic acidosis]
+        type_1_diabetes_mellitus, lethargy, metabolic acidosis, nausea, altered_mental_status, coma, dehydration, acidemia, hyperkalemia,
+        hyponatremia, tachycardia, somnolence, hypocapnia, decreased_skin_turgor]
     pointers:
       test: [beta hydroxybutyrate, (serum|urine) ketones]
-      treatment: [(intravenous|iv|regular) insulin, insulin (infusion|drip), (normal|isotonic) saline]
-      mechanism: [total body potassium, ketogenesis, lipolysis, hormone sensitive lipase, anion gap metabolic acidosis]
+      treatment: [(intravenous|iv|regular) insulin, insulin (infusion|drip), (normal|isotonic) saline,
+        (add|administer|replace) ... potassium, potassium (replacement|supplementation|chloride), insulin, (intravenous|iv) fluids]
+      mechanism: [total body potassium, ketogenesis, lipolysis, hormone sensitive lipase, anion gap metabolic acidosis,
+        (acetoacetate|ketone bodies|hydroxybutyrate), hmg coa (lyase|synthase), (extracellular|intracellular) (potassium|) shift,
+        fatty acid oxidation, insulin deficiency]
     plan: IV fluids, potassium repletion and an infusion protocol until the anion gap closes. Hourly glucose. Find the precipitant.
     drugs: [regular insulin, potassium chloride]
+    disposition: icu
   hyperosmolar_hyperglycemic_state:
     name: Hyperosmolar hyperglycemic state
     synonyms: [(hyperosmolar hyperglycemic|hyperglycemic hyperosmolar) (nonketotic|non ketotic|) (state|syndrome|coma),
@@ -653,36 +849,40 @@ diagnoses:
     icd10cm: E11.00
     also: [E11.01]
     course: acute
-    disposition: icu
     days: 10
     typical_age: [50, 95]
+    symptom_days: [0, 21]
     specialties: [Endocrinology, Emergency_Medicine]
-    requires: [hyperglycemia]
+    requires: [hyperglycemia, diabetes_mellitus]
     findings:
       highly_suggestive: [high serum osmolality, hyperglycemia, confusion]
-      commonly_seen: [type_2_diabetes_mellitus, polyuria, polydipsia, dry mucous membranes, lethargy, hypotension, tachycardia, high bun]
+      commonly_seen: [type_2_diabetes_mellitus, polyuria, polydipsia, dry mucous membranes, lethargy, hypotension, tachycardia, high bun,
+        altered_mental_status, somnolence, coma, dehydration, decreased_skin_turgor, elevated_creatinine]
       rules_out: [fruity_breath, kussmaul_respirations]
     pointers:
       treatment: [(normal|isotonic) saline, intravenous fluids]
       mechanism: [osmotic diuresis, hyperosmolality]
     plan: Aggressive IV fluids, electrolyte repletion and gradual glucose lowering. Find the precipitant.
     drugs: [regular insulin]
+    disposition: icu
   hypoglycemia:
     name: Hypoglycemia
     snomed: 302866003
-    synonyms: [hypoglycemic (episode|event|attack|coma), low blood (sugar|glucose), (insulin|sulfonylurea|drug) induced hypoglycemia]
+    synonyms: [hypoglycemic (episode|event|attack|coma), low blood (sugar|glucose), (drug induced|fasting|reactive) hypoglycemia]
     icd10cm: E16.2
     course: acute
-    rarity: common
-    nonspecific: true
     days: 3
+    rarity: common
     specialties: [Endocrinology, Emergency_Medicine]
+    nonspecific: true
     findings:
       highly_suggestive: [symptoms_relieved_by_glucose]
-      commonly_seen: [diaphoresis, tremor, palpitations, confusion, insulin, sulfonylurea, lightheadedness, seizure]
+      commonly_seen: [diaphoresis, tremor, palpitations, confusion, insulin, sulfonylurea, lightheadedness, seizure, fasting,
+        poor_oral_intake, anxiety, loss_of_consciousness, pallor, altered_mental_status]
     pointers:
       test: [fingerstick, blood glucose]
       treatment: [dextrose, (intramuscular|im) glucagon, oral glucose]
+      mechanism: [glycogenolysis]
     plan: Correct glucose at once and recheck every 15 minutes. Review medicines and meals for the cause.
     drugs: [dextrose]
   insulinoma:
@@ -693,14 +893,17 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [20, 75]
+    symptom_days: [7, 1095]
     requires: [hypoglycemia, symptoms_relieved_by_glucose]
     findings:
-      highly_suggestive: [high c-peptide, symptoms_relieved_by_glucose, high insulin, hypoglycemia, pancreatic_mass]
-      commonly_seen: [diaphoresis, confusion, palpitations, tremor, weight gain]
-      rules_out: [low c-peptide]
+      highly_suggestive: [high c-peptide, symptoms_relieved_by_glucose, high insulin, hypoglycemia, pancreatic_mass, high proinsulin]
+      commonly_seen: [diaphoresis, confusion, palpitations, tremor, weight gain, somnolence, loss_of_consciousness, seizure, fatigue,
+        altered_mental_status]
+      rules_out: [low c-peptide, insulin, sulfonylurea]
     pointers:
-      test: [72 hour fast, supervised fast]
+      test: [72 hour fast, supervised fast, c peptide, 72 hour fasting]
       treatment: [diazoxide]
+      lesion: [(beta|islet) cell (tumor|neoplasm)]
     plan: Supervised fast and tumor localization, then resection. Frequent meals meanwhile.
   factitious_hypoglycemia:
     name: Factitious hypoglycemia
@@ -709,24 +912,26 @@ diagnoses:
     also: [F68.10]
     course: acute
     rarity: rare
-    disposition: admit
     typical_age: [15, 60]
-    requires: [hypoglycemia]
+    requires: [low c-peptide, high insulin, access_to_insulin, healthcare worker]
     findings:
-      highly_suggestive: [low c-peptide, high insulin, hypoglycemia]
-      commonly_seen: [healthcare worker, diaphoresis, confusion, tremor, palpitations]
+      highly_suggestive: [low c-peptide, high insulin, hypoglycemia, access_to_insulin, healthcare worker]
+      commonly_seen: [diaphoresis, confusion, tremor, palpitations, somnolence, altered_mental_status, seizure]
     pointers:
       test: [c peptide, sulfonylurea (screen|level)]
       mechanism: [exogenous insulin]
     plan: Correct glucose, screen for hypoglycemic agents and request psychiatric assessment.
     drugs: [dextrose]
+    disposition: admit
   diabetic_foot_ulcer:
     name: Diabetic foot ulcer
     synonyms: [(neuropathic|diabetic) (foot|) ulcer, diabetic foot (infection|wound), mal perforans]
     icd10cm: E11.621
-    course: chronic
+    course: acute
+    days: 180
     rarity: common
     typical_age: [40, 90]
+    symptom_days: [7, 1095]
     specialties: [Endocrinology, General_Surgery]
     requires: [plantar_ulcer]
     complications: [osteomyelitis]
@@ -741,8 +946,8 @@ diagnoses:
     name: Glucagonoma
     snomed: 16424000
     synonyms: [glucagon (secreting|producing) tumor, (pancreatic|) alpha cell tumor]
-    icd10cm: D13.7
-    also: [C25.4, E16.3]
+    icd10cm: C25.4
+    also: [D13.7, E16.8]
     course: chronic
     rarity: rare
     typical_age: [40, 80]
@@ -763,8 +968,8 @@ diagnoses:
     name: VIPoma
     snomed: 253005002
     synonyms: [(verner morrison|wdha) syndrome, pancreatic cholera, (vip|vasoactive intestinal peptide) secreting tumor]
-    icd10cm: D13.7
-    also: [C25.4]
+    icd10cm: C25.4
+    also: [D13.7, E16.8]
     course: chronic
     rarity: rare
     typical_age: [30, 75]
@@ -772,7 +977,8 @@ diagnoses:
     requires: [watery_diarrhea]
     findings:
       highly_suggestive: [watery_diarrhea, achlorhydria, pancreatic_mass, hypokalemia]
-      commonly_seen: [flushing, dehydration, weight loss, hypercalcemia, hyperglycemia, muscle cramps]
+      commonly_seen: [flushing, dehydration, weight loss, hypercalcemia, hyperglycemia, muscle cramps, chronic_diarrhea,
+        decreased_skin_turgor]
     pointers:
       test: [vasoactive intestinal (peptide|polypeptide), vip]
       treatment: [octreotide]
@@ -782,8 +988,8 @@ diagnoses:
     name: Somatostatinoma
     snomed: 253006001
     synonyms: [somatostatin (secreting|producing) tumor, delta cell tumor]
-    icd10cm: D13.7
-    also: [C25.4]
+    icd10cm: C25.4
+    also: [D13.7, E16.8]
     course: chronic
     rarity: rare
     typical_age: [40, 75]
@@ -803,16 +1009,22 @@ diagnoses:
     icd10cm: E03.9
     course: chronic
     rarity: common
-    background: true
     typical_age: [15, 90]
+    symptom_days: [28, 1500]
+    background: true
+    risk_factors: [lithium, amiodarone, thyroidectomy, radioactive_iodine, neck_irradiation]
     complications: [myxedema_coma]
     findings:
-      highly_suggestive: [high tsh, cold_intolerance, delayed_relaxation_of_reflexes, low free t4]
-      commonly_seen: [fatigue, weight gain, constipation, dry skin, bradycardia, coarse_hair, hair loss, depressed mood,
-        myxedematous_facies, periorbital_edema, nonpitting_edema, menorrhagia, goiter]
+      highly_suggestive: [high tsh, cold_intolerance, delayed_relaxation_of_reflexes, low free t4, coarse_hair, low t4]
+      commonly_seen: [fatigue, weight gain, constipation, dry skin, bradycardia, hair loss, depressed mood, myxedematous_facies,
+        periorbital_edema, nonpitting_edema, menorrhagia, goiter, hyporeflexia, failed_weight_loss_attempts, hoarseness, high ldl, myalgia,
+        high creatine_kinase, hyponatremia, irregular_menses, memory loss, generalized_weakness, carpal tunnel syndrome, macroglossia,
+        galactorrhea]
     pointers:
       test: [tsh, thyroid stimulating hormone, thyroid function]
       treatment: [levothyroxine, thyroxine]
+      mechanism: [(elevated|increased) ... (ldl|low density lipoprotein), (decreased|reduced) ldl receptor, peripheral conversion,
+        (elevated|increased|high) (serum|) (tsh|thyroid stimulating hormone)]
     plan: Thyroid hormone replacement. Recheck TSH in six to eight weeks.
     drugs: [levothyroxine]
   hashimoto_thyroiditis:
@@ -824,16 +1036,18 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [12, 75]
+    symptom_days: [28, 1500]
     organ: thyroid
     findings:
       highly_suggestive: [thyroid_peroxidase_antibody, hurthle_cells, high tsh, goiter]
       commonly_seen: [cold_intolerance, fatigue, weight gain, constipation, dry skin, low free t4, delayed_relaxation_of_reflexes,
-        coarse_hair, bradycardia]
+        coarse_hair, bradycardia, type_1_diabetes_mellitus, vitiligo, celiac_disease]
     pointers:
       gene: [(hla|) dr5]
       antibody: [(thyroid|antithyroid) peroxidase, anti tpo, antimicrosomal, antithyroglobulin, thyroglobulin antibody]
       lesion: [hurthle, germinal centers, lymphocytic infiltrat(e|ion)]
       treatment: [levothyroxine]
+      mechanism: [autoimmune ... thyroid, thyroid lymphoma]
     plan: Thyroid hormone replacement. Recheck TSH in six to eight weeks.
     drugs: [levothyroxine]
   subclinical_hypothyroidism:
@@ -861,7 +1075,7 @@ diagnoses:
     findings:
       highly_suggestive: [macroglossia, umbilical_hernia, high tsh, hoarse_cry, large_fontanelle]
       commonly_seen: [hypotonia, jaundice, constipation, poor feeding, lethargy, myxedematous_facies, periorbital_edema, nonpitting_edema,
-        dry skin, low free t4]
+        dry skin, low free t4, abdominal_distension, coarse_facial_features, developmental delay, immigrant]
     pointers:
       test: [tsh, thyroid stimulating hormone]
       treatment: [levothyroxine]
@@ -874,20 +1088,22 @@ diagnoses:
     is_a: [hypothyroidism]
     icd10cm: E03.5
     course: acute
-    rarity: rare
-    disposition: icu
-    typical_age: [50, 95]
     days: 21
+    rarity: rare
+    typical_age: [50, 95]
+    symptom_days: [0, 21]
     specialties: [Endocrinology, Emergency_Medicine]
-    requires: [confusion, lethargy, coma]
+    keeps_drugs: true
+    requires: [confusion, lethargy, coma, altered_mental_status, somnolence]
     findings:
       highly_suggestive: [hypothermia, hypothyroidism, high tsh, delayed_relaxation_of_reflexes]
       commonly_seen: [bradycardia, hypotension, hyponatremia, hypoglycemia, myxedematous_facies, periorbital_edema, nonpitting_edema,
-        confusion, dry skin]
+        confusion, dry skin, hypercapnia, bradypnea, altered_mental_status, somnolence]
     pointers:
       treatment: [levothyroxine, liothyronine]
     plan: Airway support, passive rewarming and IV hormone replacement with stress-dose steroid cover.
     drugs: [levothyroxine, hydrocortisone]
+    disposition: icu
   euthyroid_sick_syndrome:
     name: Euthyroid sick syndrome
     snomed: 237542005
@@ -911,14 +1127,19 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [15, 85]
+    symptom_days: [14, 730]
+    incompatible: [hypothyroidism, subclinical_hypothyroidism]
     complications: [thyroid_storm, atrial fibrillation, osteoporosis]
     findings:
-      highly_suggestive: [low tsh, high free t4, heat_intolerance, lid_lag, weight_loss_despite_good_appetite, warm_moist_skin]
+      highly_suggestive: [low tsh, high free t4, heat_intolerance, lid_lag, weight_loss_despite_good_appetite, warm_moist_skin, high t4,
+        high t3, high free_t3]
       commonly_seen: [palpitations, weight loss, tremor, tachycardia, anxiety, diaphoresis, diarrhea, hyperreflexia, goiter, insomnia,
-        atrial fibrillation]
+        atrial fibrillation, increased_appetite, irregular_menses, proximal_muscle_weakness, hair loss, irritability, onycholysis]
     pointers:
       test: [tsh, thyroid stimulating hormone, thyroid function, radioactive iodine uptake]
-      treatment: [methimazole, propylthiouracil, propranolol, radioactive iodine]
+      treatment: [methimazole, propylthiouracil, propranolol, radioactive iodine, (thionamide|carbimazole),
+        (iodine|iodide) (organification|oxidation), thyroid peroxidase]
+      mechanism: [(upregulation|increased|sensitivity) ... beta (1|) adrenergic receptors, basal metabolic rate]
     plan: Control adrenergic symptoms and establish the cause with antibodies or an uptake scan.
     drugs: [propranolol]
   graves_disease:
@@ -931,15 +1152,20 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [15, 65]
+    symptom_days: [14, 730]
     complications: [thyroid_storm]
     findings:
       pathognomonic: [pretibial_myxedema, tsh_receptor_antibody]
-      highly_suggestive: [proptosis, diffusely_increased_radioiodine_uptake, thyroid_bruit, low tsh, heat_intolerance]
-      commonly_seen: [goiter, weight loss, palpitations, tremor, high free t4, lid_lag, tachycardia, anxiety, warm_moist_skin, diplopia]
+      highly_suggestive: [proptosis, diffusely_increased_radioiodine_uptake, thyroid_bruit, low tsh, heat_intolerance, lid_lag]
+      commonly_seen: [goiter, weight loss, palpitations, tremor, high free t4, tachycardia, anxiety, warm_moist_skin, diplopia,
+        foreign_body_sensation, periorbital_edema, clubbing, nonpitting_edema, dry_eyes]
     pointers:
-      antibody: [(tsh|thyrotropin|thyroid stimulating hormone) receptor, thyroid stimulating (immunoglobulin|antibody)]
+      antibody: [(tsh|thyrotropin|thyroid stimulating hormone) receptor, thyroid stimulating (immunoglobulin|antibody),
+        (autoantibody|antibody) ... (stimulation|stimulating|activation|activating) ... receptor, stimulating (autoantibodies|antibodies)]
       treatment: [methimazole, propylthiouracil, radioactive iodine, inhibition of thyroid peroxidase]
       mechanism: [glycosaminoglycan, (orbital|retro orbital) fibroblasts]
+      lesion: [scallop(ed|ing) ... colloid, (tall|crowded) ... follicular,
+        (retroorbital|retro orbital|orbital) ... (infiltration|inflammation|tissue)]
     plan: Antithyroid therapy and symptom control. Recheck thyroid tests in four to six weeks and discuss definitive treatment.
     drugs: [methimazole, propranolol]
   toxic_multinodular_goiter:
@@ -953,10 +1179,13 @@ diagnoses:
     organ: thyroid
     findings:
       highly_suggestive: [patchy_radioiodine_uptake, low tsh, thyroid_nodule]
-      commonly_seen: [goiter, high free t4, palpitations, weight loss, heat_intolerance, atrial fibrillation]
+      commonly_seen: [goiter, high free t4, palpitations, weight loss, heat_intolerance, atrial fibrillation, neck_mass,
+        neck_mass_moving_with_swallowing]
+      rules_out: [proptosis, pretibial_myxedema]
     pointers:
       treatment: [radioactive iodine]
       mechanism: [(autonomous|hyperfunctioning) ... (nodules|follicular)]
+      test: [(radionuclide|radioiodine|iodine 123) (scan|scanning), thyroid scintigraphy]
     plan: Control thyrotoxicosis, then radioiodine or surgery.
     drugs: [methimazole]
   toxic_thyroid_adenoma:
@@ -970,10 +1199,12 @@ diagnoses:
     findings:
       pathognomonic: [hot_thyroid_nodule]
       highly_suggestive: [thyroid_nodule, low tsh]
-      commonly_seen: [high free t4, palpitations, weight loss, heat_intolerance, tremor]
+      commonly_seen: [high free t4, palpitations, weight loss, heat_intolerance, tremor, neck_mass, neck_mass_moving_with_swallowing]
+      rules_out: [proptosis, pretibial_myxedema]
     pointers:
       gene: [tsh receptor ... mutation]
       treatment: [radioactive iodine]
+      test: [(radionuclide|radioiodine|iodine 123) (scan|scanning), thyroid scintigraphy]
     plan: Control thyrotoxicosis, then radioiodine or lobectomy.
     drugs: [methimazole]
   thyroid_storm:
@@ -984,31 +1215,35 @@ diagnoses:
     icd10cm: E05.91
     also: [E05.01]
     course: acute
-    rarity: rare
-    disposition: icu
     days: 14
+    rarity: rare
+    symptom_days: [0, 7]
     specialties: [Endocrinology, Emergency_Medicine]
     requires: [hyperthyroidism, goiter, low tsh, proptosis, lid_lag, heat_intolerance]
     findings:
       highly_suggestive: [fever, hyperthyroidism, agitation, confusion]
-      commonly_seen: [tachycardia, atrial fibrillation, diaphoresis, tremor, vomiting, diarrhea, goiter, low tsh, lid_lag, recent_surgery]
+      commonly_seen: [tachycardia, atrial fibrillation, diaphoresis, tremor, vomiting, diarrhea, goiter, low tsh, lid_lag, recent_surgery,
+        altered_mental_status, graves_disease, proptosis, postpartum, high free t4]
     pointers:
       treatment: [propranolol, propylthiouracil, potassium iodide, lugol]
       mechanism: [peripheral conversion]
     plan: Cooling, IV fluids, rate control and staged blockade of hormone synthesis and release. Treat the precipitant.
     drugs: [propranolol, propylthiouracil, hydrocortisone]
+    disposition: icu
   subacute_granulomatous_thyroiditis:
     name: Subacute granulomatous thyroiditis
     snomed: 428041004
     synonyms: [(subacute|granulomatous|de quervain|viral|giant cell) thyroiditis]
     icd10cm: E06.1
     course: acute
-    typical_age: [20, 60]
     days: 120
+    typical_age: [20, 60]
+    symptom_days: [2, 60]
     organ: thyroid
     findings:
       highly_suggestive: [tender_thyroid, low_radioiodine_uptake, high esr]
-      commonly_seen: [low tsh, high free t4, fever, neck pain, palpitations, upper respiratory infection, goiter, heat_intolerance]
+      commonly_seen: [low tsh, high free t4, fever, neck pain, palpitations, upper respiratory infection, goiter, heat_intolerance,
+        recent_viral_illness, tremor, high crp]
     pointers:
       lesion: [granulomatous inflammation, multinucleated giant cells]
       mechanism: [release of (preformed|stored) thyroid hormone]
@@ -1066,7 +1301,7 @@ diagnoses:
       highly_suggestive: [hard_fixed_thyroid]
       commonly_seen: [goiter, dysphagia, hoarseness, high tsh, dyspnea]
     pointers:
-      lesion: [fibrous tissue, fibrosis ~ thyroid, igg4]
+      lesion: [fibrous tissue, fibrosis ~ thyroid, igg4, collagen deposition, (dense|extensive) fibrosis, fibrous replacement]
     plan: Biopsy to exclude cancer, anti-inflammatory therapy and airway assessment.
     drugs: [prednisone]
   factitious_thyrotoxicosis:
@@ -1095,10 +1330,10 @@ diagnoses:
       anterior neck (swelling|fullness)]
     icd10cm: E04.9
     course: chronic
-    nonspecific: true
     organ: thyroid
+    nonspecific: true
     findings:
-      commonly_seen: [neck mass, dysphagia, hoarseness, thyroid_nodule]
+      commonly_seen: [neck mass, dysphagia, hoarseness, thyroid_nodule, neck_mass_moving_with_swallowing]
     pointers:
       test: [thyroid (ultrasound|ultrasonography), tsh]
     plan: Check TSH and obtain a thyroid ultrasound.
@@ -1107,8 +1342,10 @@ diagnoses:
     synonyms: [(endemic|iodine deficiency) goiter, iodide deficiency]
     icd10cm: E01.8
     also: [E01.2, E61.8]
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
+    symptom_days: [7, 1095]
     requires: [goiter]
     findings:
       highly_suggestive: [goiter]
@@ -1119,16 +1356,17 @@ diagnoses:
   thyroid_nodule:
     name: Thyroid nodule
     snomed: 237495005
-    synonyms: [(nodule|mass|lump) ... thyroid, thyroid (mass|lump), nodular thyroid, thyroid gland ... nodule]
+    synonyms: [(nodule|mass|lump) ... thyroid, thyroid (mass|lump), nodular thyroid, thyroid gland ... nodule, thyroid ... nodule]
     icd10cm: E04.1
     course: chronic
     rarity: common
-    nonspecific: true
     organ: thyroid
     findings:
       commonly_seen: [neck mass, dysphagia, hoarseness, goiter]
+      highly_suggestive: [neck_mass_moving_with_swallowing]
     pointers:
-      test: [fine needle, thyroid (ultrasound|ultrasonography|scintigraphy), tsh]
+      test: [fine needle, thyroid (ultrasound|ultrasonography|scintigraphy), tsh, (ultrasound|ultrasonography) ... (thyroid|neck),
+        radionuclide (scan|scanning), thyroid stimulating hormone]
     plan: Check TSH and thyroid ultrasound. Aspirate if size or features warrant.
   follicular_thyroid_adenoma:
     name: Follicular thyroid adenoma
@@ -1153,6 +1391,7 @@ diagnoses:
     course: chronic
     specialties: [Endocrinology, Hematology_Oncology]
     requires: [thyroid_nodule, neck mass]
+    risk_factors: [neck_irradiation, radiation_exposure]
     findings:
       highly_suggestive: [cold_thyroid_nodule]
       commonly_seen: [thyroid_nodule, cervical lymphadenopathy, hoarseness, dysphagia, neck mass]
@@ -1170,14 +1409,15 @@ diagnoses:
     typical_age: [15, 65]
     specialties: [Endocrinology, Hematology_Oncology]
     requires: [thyroid_nodule, neck mass, orphan_annie_nuclei]
-    risk_factors: [radiation therapy]
+    risk_factors: [radiation therapy, neck_irradiation, radiation_exposure]
     findings:
       pathognomonic: [orphan_annie_nuclei]
-      highly_suggestive: [psammoma bodies, cold_thyroid_nodule, thyroid_nodule]
+      highly_suggestive: [psammoma bodies, cold_thyroid_nodule, thyroid_nodule, neck_irradiation]
       commonly_seen: [cervical lymphadenopathy, neck mass, hoarseness, radiation therapy]
     pointers:
       gene: [braf, ret ptc]
-      lesion: [papillary carcinoma, orphan annie, psammoma, nuclear grooves, (ground glass|empty appearing) nuclei]
+      lesion: [papillary carcinoma, orphan annie, psammoma, nuclear grooves, (ground glass|empty appearing) nuclei,
+        (concentric|laminated|lamellated) calcifications, (clear|empty|grooved) nuclei]
       treatment: [thyroidectomy]
     plan: Neck ultrasound for nodal mapping, then thyroid surgery. Follow thyroglobulin.
     procedures: [thyroidectomy]
@@ -1211,8 +1451,8 @@ diagnoses:
     specialties: [Endocrinology, Hematology_Oncology]
     risk_factors: [multiple_endocrine_neoplasia_type_2a, multiple_endocrine_neoplasia_type_2b]
     findings:
-      highly_suggestive: [high calcitonin, amyloid_stroma, thyroid_nodule]
-      commonly_seen: [diarrhea, flushing, neck mass, cervical lymphadenopathy, pheochromocytoma]
+      highly_suggestive: [high calcitonin, amyloid_stroma, thyroid_nodule, ret_mutation]
+      commonly_seen: [diarrhea, flushing, neck mass, cervical lymphadenopathy, pheochromocytoma, family_history_of_endocrine_tumors]
     pointers:
       gene: [ret]
       lesion: [parafollicular, c cells, amyloid, medullary carcinoma]
@@ -1227,9 +1467,9 @@ diagnoses:
     icd10cm: C73
     course: chronic
     rarity: rare
-    disposition: admit
     typical_age: [60, 95]
     specialties: [Endocrinology, Hematology_Oncology]
+    life_changing: true
     requires: [thyroid_nodule, neck mass, rapidly_enlarging_neck_mass, goiter]
     findings:
       highly_suggestive: [rapidly_enlarging_neck_mass, hard_fixed_thyroid]
@@ -1237,6 +1477,7 @@ diagnoses:
     pointers:
       lesion: [pleomorphic ... cells]
     plan: Assess the airway, biopsy and stage urgently. Oncology and goals-of-care discussion.
+    disposition: admit
   hyperparathyroidism:
     name: Hyperparathyroidism
     snomed: 66999008
@@ -1260,18 +1501,20 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [35, 85]
+    incompatible: [hypoparathyroidism]
     requires: [hypercalcemia, high pth, subperiosteal_bone_resorption]
     complications: [nephrolithiasis, osteoporosis]
     findings:
       highly_suggestive: [high pth, hypercalcemia, hypophosphatemia, subperiosteal_bone_resorption]
       commonly_seen: [nephrolithiasis, constipation, bone pain, fatigue, polyuria, abdominal_pain, depressed mood,
-        high alkaline phosphatase]
+        high alkaline phosphatase, hypercalciuria, osteoporosis, flank pain, peptic_ulcer_disease, weakness]
       rules_out: [low pth, hypocalcemia]
     pointers:
       lesion: [chief cell, subperiosteal]
       test: [sestamibi, parathyroid hormone, pth]
       treatment: [parathyroidectomy, cinacalcet]
-      mechanism: [rank(l| ligand)]
+      mechanism: [rank(l| ligand), (increased|elevated) (serum|) (pth|parathyroid hormone), (decreased|reduced) ... phosphate reabsorption,
+        osteoclast]
     plan: Keep hydrated, assess bone density and kidneys, and refer for parathyroidectomy if criteria are met.
   secondary_hyperparathyroidism:
     name: Secondary hyperparathyroidism
@@ -1327,14 +1570,13 @@ diagnoses:
   hypoparathyroidism:
     name: Hypoparathyroidism
     snomed: 36976004
-    synonyms: [(postsurgical|postoperative|iatrogenic|primary|autoimmune) hypoparathyroidism]
+    synonyms: [(primary|autoimmune|idiopathic) hypoparathyroidism]
     icd10cm: E20.9
-    also: [E89.2]
     course: chronic
     requires: [hypocalcemia, chvostek_sign, carpopedal_spasm, perioral_paresthesia, low pth]
     findings:
-      highly_suggestive: [low pth, thyroidectomy, chvostek_sign, carpopedal_spasm, perioral_paresthesia]
-      commonly_seen: [hypocalcemia, hyperphosphatemia, muscle cramps, paresthesia, prolonged qt, seizure]
+      highly_suggestive: [low pth, chvostek_sign, carpopedal_spasm, perioral_paresthesia]
+      commonly_seen: [hypocalcemia, hyperphosphatemia, muscle cramps, paresthesia, prolonged qt, seizure, thyroidectomy, muscle_spasm]
       rules_out: [high pth]
     pointers:
       treatment: [calcium gluconate, calcitriol]
@@ -1353,6 +1595,7 @@ diagnoses:
     findings:
       highly_suggestive: [short_fourth_and_fifth_metacarpals, high pth, hypocalcemia]
       commonly_seen: [hyperphosphatemia, short_stature, obesity, carpopedal_spasm, developmental delay, moon_facies]
+      rules_out: [thyroidectomy, chronic kidney disease]
     pointers:
       gene: [gnas(1|)]
       mechanism: [resistance to (pth|parathyroid hormone), (pth|end organ) resistance, gs (protein|alpha)]
@@ -1361,21 +1604,26 @@ diagnoses:
   cushing_syndrome:
     name: Cushing syndrome
     snomed: 47270006
-    synonyms: [hypercortisolism, (iatrogenic|exogenous) cushing syndrome, (cortisol|glucocorticoid) excess,
-      cortisol (secreting|producing) (adrenal|) (adenoma|tumor)]
+    synonyms: [hypercortisolism, (cortisol|glucocorticoid) excess, cortisol (secreting|producing) (adrenal|) (adenoma|tumor)]
     icd10cm: E24.9
     also: [E24.2]
     course: chronic
+    symptom_days: [28, 1500]
     risk_factors: [glucocorticoid]
     complications: [osteoporosis, diabetes_mellitus]
     findings:
-      highly_suggestive: [moon_facies, buffalo_hump, purple_striae, high cortisol, cortisol_not_suppressed_by_low_dose_dexamethasone]
+      highly_suggestive: [moon_facies, buffalo_hump, purple_striae, high cortisol, cortisol_not_suppressed_by_low_dose_dexamethasone,
+        thin_limbs, high urine_cortisol]
       commonly_seen: [central_obesity, weight gain, hypertension, easy bruising, proximal muscle weakness, hyperglycemia, hirsutism,
-        thin_skin, acne, hypokalemia]
+        thin_skin, acne, hypokalemia, ecchymosis, irregular_menses, obesity, insomnia_symptom, depressed_mood, weakness,
+        elevated_blood_pressure, fatigue, decreased_libido, osteoporosis, poor_wound_healing, systemic_corticosteroid]
     pointers:
       lesion: [zona fasciculata, adrenal (adenoma|atrophy)]
-      test: [dexamethasone suppression, (urine|urinary|salivary) (free|) cortisol, 24 hour ... cortisol]
+      test: [dexamethasone suppression, (urine|urinary|salivary) (free|) cortisol, 24 hour ... cortisol,
+        (acth|adrenocorticotropic hormone) (level|concentration|measurement)]
       treatment: [ketoconazole, metyrapone]
+      mechanism: [(decreased|reduced|low) bone (mineral|) density, (increased|elevated|excess) (serum|) cortisol,
+        exogenous (steroid|glucocorticoid|corticosteroid)]
     plan: Review steroid exposure, confirm cortisol excess and measure ACTH to find the source.
   cushing_disease:
     name: Cushing disease
@@ -1387,6 +1635,8 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [20, 60]
+    symptom_days: [28, 1500]
+    incompatible: [primary_adrenal_insufficiency]
     requires: [moon_facies, buffalo_hump, purple_striae, high cortisol, central_obesity]
     findings:
       highly_suggestive: [cortisol_suppressed_by_high_dose_dexamethasone, high acth, sellar_mass, high cortisol]
@@ -1439,7 +1689,7 @@ diagnoses:
     course: chronic
     complications: [adrenal_crisis]
     findings:
-      highly_suggestive: [low cortisol]
+      highly_suggestive: [low cortisol, failed_cosyntropin_test]
       commonly_seen: [fatigue, weight loss, hypotension, hyponatremia, nausea, orthostatic hypotension, hypoglycemia, anorexia]
     pointers:
       test: [cosyntropin, (acth|corticotropin) stimulation, morning cortisol]
@@ -1454,11 +1704,14 @@ diagnoses:
     icd10cm: E27.1
     course: chronic
     typical_age: [15, 70]
+    symptom_days: [14, 730]
     complications: [adrenal_crisis]
     findings:
       highly_suggestive: [generalized_hyperpigmentation, salt_craving, low cortisol, high acth, hyperkalemia]
       commonly_seen: [hyponatremia, fatigue, weight loss, hypotension, orthostatic hypotension, nausea, abdominal_pain, hypoglycemia,
-        vitiligo, eosinophilia]
+        vitiligo, eosinophilia, hyperpigmentation, weakness, generalized_weakness, dizziness, presyncope, vomiting, hashimoto_thyroiditis,
+        tuberculosis, low aldosterone, high renin]
+      pathognomonic: [adrenal_antibodies]
     pointers:
       test: [cosyntropin, (acth|corticotropin|adrenocorticotropic hormone) stimulation]
       treatment: [fludrocortisone, hydrocortisone]
@@ -1473,14 +1726,15 @@ diagnoses:
     icd10cm: E27.49
     also: [E27.3]
     course: chronic
-    requires: [glucocorticoid, low acth, sellar_mass]
+    requires: [glucocorticoid, low acth, sellar_mass, steroid_withdrawal]
     findings:
-      highly_suggestive: [low acth, low cortisol]
-      commonly_seen: [glucocorticoid, fatigue, hypotension, hyponatremia, hypoglycemia, weight loss]
+      highly_suggestive: [low acth, low cortisol, steroid_withdrawal]
+      commonly_seen: [glucocorticoid, fatigue, hypotension, hyponatremia, hypoglycemia, weight loss, moon_facies]
       rules_out: [generalized_hyperpigmentation, high acth]
     pointers:
       test: [metyrapone]
-      mechanism: [suppression of ... (hypothalamic|hpa)]
+      mechanism: [suppression of ... (hypothalamic|hpa), (decreased|low|suppressed) (corticotropin releasing|crh|acth),
+        adrenal (cortical|) atrophy, atrophy ... adrenal]
     plan: Hormone replacement and sick-day rules. Assess the other pituitary axes.
     drugs: [hydrocortisone]
   adrenal_crisis:
@@ -1490,17 +1744,22 @@ diagnoses:
     is_a: [adrenal_insufficiency]
     icd10cm: E27.2
     course: acute
-    disposition: icu
     days: 10
+    symptom_days: [0, 7]
     specialties: [Endocrinology, Emergency_Medicine]
+    keeps_drugs: true
     requires: [hypotension]
     findings:
-      highly_suggestive: [adrenal_insufficiency, generalized_hyperpigmentation, low cortisol]
-      commonly_seen: [hypotension, vomiting, abdominal_pain, hyponatremia, hyperkalemia, hypoglycemia, glucocorticoid, fever, confusion]
+      highly_suggestive: [adrenal_insufficiency, generalized_hyperpigmentation, low cortisol, steroid_withdrawal,
+        hypotension_refractory_to_fluids, hypoglycemia, systemic_corticosteroid]
+      commonly_seen: [hypotension, vomiting, abdominal_pain, hyponatremia, hyperkalemia, glucocorticoid, fever, confusion, moon_facies,
+        presyncope, weakness, tachycardia, recent_surgery, altered_mental_status]
     pointers:
       treatment: [hydrocortisone, stress dose, intravenous (dexamethasone|corticosteroids|glucocorticoids)]
+      mechanism: [(decreased|low|suppressed) (corticotropin releasing|crh|acth), adrenal (cortical|) atrophy, atrophy ... adrenal]
     plan: Immediate stress-dose steroid and IV fluids. Correct glucose and treat the precipitant.
     drugs: [hydrocortisone]
+    disposition: icu
   primary_hyperaldosteronism:
     name: Primary hyperaldosteronism
     snomed: 190507007
@@ -1511,16 +1770,19 @@ diagnoses:
     course: chronic
     typical_age: [25, 65]
     specialties: [Endocrinology, Nephrology]
+    incompatible: [primary_adrenal_insufficiency]
     requires: [hypertension, high systolic blood pressure, high aldosterone]
     findings:
       highly_suggestive: [high aldosterone, low renin, hypokalemia, adrenal_mass]
-      commonly_seen: [hypertension, metabolic alkalosis, muscle weakness, headache, high bicarbonate, muscle cramps, polyuria]
+      commonly_seen: [hypertension, metabolic alkalosis, muscle weakness, headache, high bicarbonate, muscle cramps, polyuria,
+        elevated_blood_pressure, hypernatremia, u_waves, fatigue]
       rules_out: [high renin, low aldosterone]
+      pathognomonic: [high aldosterone_renin_ratio]
     pointers:
       lesion: [zona glomerulosa]
       test: [aldosterone ... renin, adrenal (vein|venous) sampling, saline (infusion|suppression)]
       treatment: [spironolactone, eplerenone, (aldosterone|mineralocorticoid) (receptor|) antagonist]
-      mechanism: [aldosterone escape]
+      mechanism: [aldosterone escape, (decreased|low|suppressed) (plasma|serum|) renin, (increased|elevated) (plasma|serum|) aldosterone]
     plan: Confirm and lateralize aldosterone excess. Correct potassium and control blood pressure.
     drugs: [spironolactone]
   secondary_hyperaldosteronism:
@@ -1545,37 +1807,44 @@ diagnoses:
     synonyms: [paraganglioma, catecholamine (secreting|producing) tumor]
     icd10cm: D35.00
     course: chronic
-    rarity: rare
+    rarity: uncommon
     typical_age: [15, 65]
+    symptom_days: [7, 1095]
     risk_factors: [multiple_endocrine_neoplasia_type_2a, neurofibromatosis type 1]
     findings:
-      pathognomonic: [high metanephrines]
-      highly_suggestive: [paroxysmal_hypertension, adrenal_mass]
-      commonly_seen: [headache, palpitations, diaphoresis, hypertension, tachycardia, pallor, anxiety, tremor, hyperglycemia]
+      pathognomonic: [high metanephrines, high urine_metanephrines]
+      highly_suggestive: [paroxysmal_hypertension, adrenal_mass, high urine_vma]
+      commonly_seen: [headache, palpitations, diaphoresis, hypertension, tachycardia, pallor, anxiety, tremor, hyperglycemia,
+        elevated_blood_pressure, weight_loss, neurofibromatosis type 1]
     pointers:
       lesion: [chromaffin, adrenal medulla]
       test: [metanephrine, vanillylmandelic, (urine|urinary|plasma) catecholamines]
-      treatment: [phenoxybenzamine, alpha (adrenergic|) (blockade|blocker|antagonist), phentolamine]
+      treatment: [phenoxybenzamine, alpha (adrenergic|) (blockade|blocker|antagonist), phentolamine, metyrosine, irreversible ... alpha,
+        adrenalectomy]
+      mechanism: [catecholamine, tyrosine hydroxylase, (phenylethanolamine|pnmt), chromogranin]
     plan: Alpha blockade before any beta blockade, volume repletion, then resection. Offer genetic testing.
     drugs: [phenoxybenzamine]
   neuroblastoma:
     name: Neuroblastoma
     snomed: 432328008
-    synonyms: [adrenal neuroblastoma]
+    synonyms: [adrenal neuroblastoma, ganglioneuroblastoma]
     icd10cm: C74.90
     course: chronic
     rarity: rare
-    disposition: admit
+    age: [0, 25]
     typical_age: [0, 6]
     specialties: [Endocrinology, Hematology_Oncology]
     findings:
-      highly_suggestive: [opsoclonus, homer wright rosettes, adrenal_mass, abdominal_mass_crossing_the_midline, high vma]
-      commonly_seen: [abdominal_mass, weight loss, periorbital ecchymosis, hypertension, bone pain, myoclonus, irritability]
+      highly_suggestive: [opsoclonus, homer wright rosettes, adrenal_mass, abdominal_mass_crossing_the_midline, high vma,
+        posterior_mediastinal_mass, periorbital ecchymosis]
+      commonly_seen: [abdominal_mass, weight loss, hypertension, bone pain, myoclonus, irritability, proptosis, horner syndrome, ptosis,
+        miosis, poor_weight_gain, ataxia]
     pointers:
-      gene: [(n myc|mycn|nmyc)]
-      lesion: [homer wright, neural crest, small round blue]
+      gene: [(n myc|mycn|nmyc), 1p deletion, short arm of chromosome 1]
+      lesion: [homer wright, neural crest, small round blue, bombesin]
       test: [homovanillic, vanillylmandelic, mibg]
     plan: Urine catecholamine metabolites, biopsy and staging. Pediatric oncology referral.
+    disposition: admit
   adrenocortical_carcinoma:
     name: Adrenocortical carcinoma
     snomed: 255035007
@@ -1621,7 +1890,7 @@ diagnoses:
     findings:
       highly_suggestive: [high 17-hydroxyprogesterone, ambiguous_genitalia, virilization]
       commonly_seen: [hyponatremia, hyperkalemia, hypotension, vomiting, dehydration, early_pubic_hair, advanced_bone_age, hirsutism,
-        hypoglycemia]
+        hypoglycemia, irregular_menses, acne, poor_feeding, high renin, lethargy]
     pointers:
       gene: [cyp21a2]
       enzyme: [21 (alpha|) hydroxylase]
@@ -1642,7 +1911,7 @@ diagnoses:
     requires: [ambiguous_genitalia, virilization, early_pubic_hair, hirsutism]
     findings:
       highly_suggestive: [ambiguous_genitalia, virilization, hypertension]
-      commonly_seen: [hypokalemia, low renin, early_pubic_hair, advanced_bone_age, acne]
+      commonly_seen: [hypokalemia, low renin, early_pubic_hair, advanced_bone_age, acne, elevated_blood_pressure]
     pointers:
       enzyme: [11 (beta|) hydroxylase]
       test: [deoxycorticosterone, 11 deoxycortisol]
@@ -1659,10 +1928,11 @@ diagnoses:
     rarity: rare
     typical_age: [0, 22]
     specialties: [Endocrinology, Medical_Genetics]
+    incompatible: [pregnancy]
     requires: [absent_secondary_sexual_characteristics, amenorrhea, ambiguous_genitalia]
     findings:
       highly_suggestive: [absent_secondary_sexual_characteristics, hypertension, hypokalemia]
-      commonly_seen: [amenorrhea, ambiguous_genitalia, low renin, sparse_body_hair, low cortisol]
+      commonly_seen: [amenorrhea, ambiguous_genitalia, low renin, sparse_body_hair, low cortisol, elevated_blood_pressure]
     pointers:
       gene: [cyp17a1]
       enzyme: [17 (alpha|) hydroxylase]
@@ -1680,10 +1950,10 @@ diagnoses:
     complications: [pituitary_apoplexy, hypopituitarism]
     findings:
       highly_suggestive: [sellar_mass, bitemporal hemianopia]
-      commonly_seen: [headache, decreased libido, amenorrhea, fatigue, high prolactin]
+      commonly_seen: [headache, decreased libido, amenorrhea, fatigue, high prolactin, vision_loss, visual_field_defect, blurred vision]
     pointers:
       lesion: [optic chiasm]
-      test: [(pituitary|brain) mri]
+      test: [(pituitary|brain) mri, mri ... (brain|head|pituitary), (brain|pituitary|head) mri, magnetic resonance ... (brain|pituitary)]
       treatment: [transsphenoidal]
     plan: Pituitary hormone panel, MRI and formal visual fields.
   prolactinoma:
@@ -1694,27 +1964,32 @@ diagnoses:
     is_a: [pituitary_adenoma]
     icd10cm: D35.2
     course: chronic
+    rarity: common
     typical_age: [18, 60]
+    symptom_days: [28, 1500]
     findings:
-      highly_suggestive: [galactorrhea, high prolactin, sellar_mass, bitemporal hemianopia]
-      commonly_seen: [amenorrhea, headache, decreased libido, infertility, erectile dysfunction, irregular menses, gynecomastia]
+      highly_suggestive: [galactorrhea, high prolactin, sellar_mass, bitemporal hemianopia, amenorrhea]
+      commonly_seen: [headache, decreased libido, infertility, erectile dysfunction, irregular menses, gynecomastia, nipple_discharge,
+        vision_loss, visual_field_defect, osteoporosis, vaginal dryness]
+      rules_out: [antipsychotic]
     pointers:
       lesion: [lactotroph]
-      test: [prolactin]
-      treatment: [cabergoline, bromocriptine, dopamine (receptor|) agonist]
+      test: [prolactin, mri ... (brain|head|pituitary), (brain|pituitary|head) mri, magnetic resonance ... (brain|pituitary)]
+      treatment: [cabergoline, bromocriptine, dopamine (receptor|) agonist, dopamine, (d2|dopaminergic)]
       mechanism: [(inhibition|suppression) of (gnrh|gonadotropin releasing)]
     plan: Medical therapy first. Follow prolactin, pituitary MRI and visual fields.
     drugs: [cabergoline]
   hyperprolactinemia:
     name: Hyperprolactinemia
     snomed: 237662005
-    synonyms: [(elevated|increased|high) (serum|) prolactin, (drug|antipsychotic|medication) induced hyperprolactinemia]
+    synonyms: [(elevated|increased|high) (serum|) prolactin]
     icd10cm: E22.1
     course: chronic
     nonspecific: true
     findings:
       highly_suggestive: [galactorrhea]
-      commonly_seen: [amenorrhea, decreased libido, infertility, gynecomastia, antipsychotic, metoclopramide]
+      commonly_seen: [amenorrhea, decreased libido, infertility, gynecomastia, antipsychotic, metoclopramide, nipple_discharge, psychosis,
+        schizophrenia, irregular_menses]
     pointers:
       test: [prolactin]
       mechanism: [tuberoinfundibular]
@@ -1727,15 +2002,18 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [25, 70]
+    symptom_days: [60, 5000]
     complications: [diabetes_mellitus, carpal tunnel syndrome]
     findings:
-      highly_suggestive: [enlarging_hands_and_feet, prognathism, high igf-1, coarse facial features]
-      commonly_seen: [headache, diaphoresis, macroglossia, frontal bossing, arthralgia, hypertension, hyperglycemia,
-        carpal tunnel syndrome, bitemporal hemianopia, sellar_mass]
+      highly_suggestive: [enlarging_hands_and_feet, prognathism, high igf-1, coarse facial features, high growth_hormone_level,
+        frontal bossing]
+      commonly_seen: [headache, diaphoresis, macroglossia, arthralgia, hypertension, hyperglycemia, carpal tunnel syndrome,
+        bitemporal hemianopia, sellar_mass, obstructive_sleep_apnea, skin_tags, diabetes_mellitus, snoring, erectile dysfunction,
+        left ventricular hypertrophy]
     pointers:
       test: [igf 1, insulin like growth factor, (oral|) glucose (suppression|tolerance)]
-      treatment: [octreotide, pegvisomant, transsphenoidal]
-      mechanism: [growth hormone, somatotroph]
+      treatment: [octreotide, pegvisomant, transsphenoidal, somatostatin analog, lanreotide]
+      mechanism: [growth hormone, somatotroph, (jak|janus kinase), somatomedin]
     plan: Confirm with IGF-1 and glucose suppression, obtain pituitary MRI and refer for resection.
   pituitary_gigantism:
     name: Pituitary gigantism
@@ -1783,9 +2061,10 @@ diagnoses:
     requires: [postpartum hemorrhage, failure_to_lactate]
     findings:
       highly_suggestive: [failure_to_lactate, postpartum hemorrhage]
-      commonly_seen: [amenorrhea, fatigue, cold_intolerance, sparse_body_hair, hypotension, low prolactin, weight gain]
+      commonly_seen: [amenorrhea, fatigue, cold_intolerance, sparse_body_hair, hypotension, low prolactin, weight gain, postpartum,
+        recent_blood_transfusion, low cortisol, low tsh]
     pointers:
-      mechanism: [(ischemic|ischemia|infarction|necrosis) ~ pituitary]
+      mechanism: [(ischemic|ischemia|infarction|necrosis) ~ pituitary, (decreased|low) prolactin]
     plan: Test all pituitary axes. Replace adrenal hormone before thyroid hormone.
     drugs: [hydrocortisone, levothyroxine]
   pituitary_apoplexy:
@@ -1795,8 +2074,9 @@ diagnoses:
     icd10cm: E23.6
     course: acute
     rarity: rare
-    disposition: icu
+    symptom_days: [0, 7]
     specialties: [Endocrinology, Neurology]
+    keeps_drugs: true
     requires: [headache]
     findings:
       highly_suggestive: [thunderclap headache, pituitary_adenoma, bitemporal hemianopia, sellar_mass]
@@ -1805,6 +2085,7 @@ diagnoses:
       treatment: [hydrocortisone, transsphenoidal]
     plan: Immediate stress-dose steroid, urgent MRI and neurosurgical consultation.
     drugs: [hydrocortisone]
+    disposition: icu
   growth_hormone_deficiency:
     name: Growth hormone deficiency
     snomed: 397827003
@@ -1846,23 +2127,27 @@ diagnoses:
     specialties: [Endocrinology, Nephrology]
     requires: [polyuria, polydipsia, hypernatremia]
     findings:
-      highly_suggestive: [low urine osmolality, hypernatremia, high serum osmolality]
-      commonly_seen: [polyuria, polydipsia, nocturia, low urine specific gravity, dilute_urine]
+      highly_suggestive: [low urine osmolality, hypernatremia, high serum osmolality, water_deprivation_test]
+      commonly_seen: [polyuria, polydipsia, nocturia, low urine specific gravity, dilute_urine, urinary_frequency, dry_mucous_membranes,
+        dehydration]
     pointers:
       test: [water (deprivation|restriction)]
     plan: Ensure free access to water, follow sodium and establish the type by water deprivation testing.
   central_diabetes_insipidus:
     name: Central diabetes insipidus
     snomed: 45369008
-    synonyms: [(neurogenic|cranial|pituitary) diabetes insipidus, (arginine vasopressin|vasopressin|adh|antidiuretic hormone) deficiency]
+    synonyms: [(neurogenic|cranial|pituitary) diabetes insipidus, (arginine vasopressin|vasopressin|adh|antidiuretic hormone) deficiency,
+      partial central diabetes (insipidus|)]
     is_a: [diabetes_insipidus]
     icd10cm: E23.2
     course: chronic
     specialties: [Endocrinology, Nephrology]
     requires: [polyuria, polydipsia, hypernatremia]
     findings:
-      highly_suggestive: [urine_concentrates_after_desmopressin, low urine osmolality, hypernatremia, head trauma]
-      commonly_seen: [polyuria, polydipsia, nocturia, high serum osmolality, low urine specific gravity, sellar_mass]
+      highly_suggestive: [urine_concentrates_after_desmopressin, low urine osmolality, hypernatremia, head trauma, low adh]
+      commonly_seen: [polyuria, polydipsia, nocturia, high serum osmolality, low urine specific gravity, sellar_mass, craniopharyngioma,
+        recent_surgery, water_deprivation_test]
+      rules_out: [no_response_to_desmopressin, lithium]
     pointers:
       lesion: [supraoptic, posterior pituitary, neurophysin]
       test: [water deprivation]
@@ -1875,6 +2160,7 @@ diagnoses:
     snomed: 30664006
     synonyms: [multiple endocrine neoplasia (syndrome type|) 1, wermer syndrome, men type 1]
     abbreviations: [MEN1, MEN 1, MEN I, MEN-1]
+    is_a: [multiple_endocrine_neoplasia]
     icd10cm: E31.21
     course: chronic
     rarity: rare
@@ -1883,7 +2169,7 @@ diagnoses:
     findings:
       highly_suggestive: [primary_hyperparathyroidism, pituitary_adenoma, zollinger_ellison_syndrome, insulinoma]
       commonly_seen: [hypercalcemia, nephrolithiasis, peptic_ulcer_disease, galactorrhea, high pth, pancreatic_mass, high gastrin,
-        bitemporal hemianopia]
+        bitemporal hemianopia, family_history_of_endocrine_tumors]
     pointers:
       gene: [menin, men1, chromosome 11]
     plan: Genetic testing and regular parathyroid, pituitary and pancreatic surveillance. Screen relatives.
@@ -1892,24 +2178,28 @@ diagnoses:
     snomed: 721188000
     synonyms: [multiple endocrine neoplasia (2a|type iia|iia), sipple syndrome, men (type|) 2a]
     abbreviations: [MEN2A, MEN IIA, MEN IIa]
+    is_a: [multiple_endocrine_neoplasia]
     icd10cm: E31.22
     course: chronic
     rarity: rare
     typical_age: [10, 55]
     specialties: [Endocrinology, Medical_Genetics]
     findings:
-      highly_suggestive: [medullary_thyroid_carcinoma, pheochromocytoma, primary_hyperparathyroidism, high calcitonin]
-      commonly_seen: [hypercalcemia, thyroid_nodule, paroxysmal_hypertension, high pth, high metanephrines, nephrolithiasis]
+      highly_suggestive: [medullary_thyroid_carcinoma, pheochromocytoma, primary_hyperparathyroidism, high calcitonin, ret_mutation]
+      commonly_seen: [hypercalcemia, thyroid_nodule, paroxysmal_hypertension, high pth, high metanephrines, nephrolithiasis,
+        family_history_of_endocrine_tumors]
       rules_out: [mucosal_neuromas]
     pointers:
-      gene: [ret]
+      gene: [ret, receptor tyrosine kinase]
       treatment: [prophylactic thyroidectomy]
+      test: [metanephrine, calcitonin]
     plan: RET testing and family screening. Exclude pheochromocytoma before thyroidectomy.
   multiple_endocrine_neoplasia_type_2b:
     name: Multiple endocrine neoplasia type 2B
     snomed: 61530001
     synonyms: [multiple endocrine neoplasia (2b|type iib|iib), men (type|) 2b, mucosal neuroma syndrome]
     abbreviations: [MEN2B, MEN IIB, MEN IIb]
+    is_a: [multiple_endocrine_neoplasia]
     icd10cm: E31.23
     course: chronic
     rarity: rare
@@ -1917,26 +2207,31 @@ diagnoses:
     specialties: [Endocrinology, Medical_Genetics]
     findings:
       pathognomonic: [mucosal_neuromas]
-      highly_suggestive: [marfanoid habitus, medullary_thyroid_carcinoma, pheochromocytoma]
-      commonly_seen: [thyroid_nodule, high calcitonin, paroxysmal_hypertension, constipation, tall_stature]
+      highly_suggestive: [marfanoid habitus, medullary_thyroid_carcinoma, pheochromocytoma, ret_mutation]
+      commonly_seen: [thyroid_nodule, high calcitonin, paroxysmal_hypertension, constipation, tall_stature,
+        family_history_of_endocrine_tumors]
     pointers:
-      gene: [ret]
+      gene: [ret, receptor tyrosine kinase]
       treatment: [prophylactic thyroidectomy]
+      test: [metanephrine, calcitonin]
     plan: RET testing and family screening. Exclude pheochromocytoma before early thyroidectomy.
   autoimmune_polyglandular_syndrome:
     name: Autoimmune polyglandular syndrome
     snomed: 41864002
-    synonyms: [autoimmune polyendocrine syndrome, polyglandular autoimmune syndrome, schmidt syndrome]
+    synonyms: [autoimmune polyendocrine syndrome, polyglandular autoimmune syndrome, schmidt syndrome,
+      autoimmune (polyglandular|polyendocrine) syndrome type (1|2), autoimmune polyendocrinopathy]
     abbreviations: [APECED]
     icd10cm: E31.0
     course: chronic
     rarity: rare
     requires: [primary_adrenal_insufficiency, hypoparathyroidism]
     findings:
-      highly_suggestive: [primary_adrenal_insufficiency, hypoparathyroidism]
-      commonly_seen: [hashimoto_thyroiditis, type_1_diabetes_mellitus, vitiligo, oral candidiasis, pernicious anemia]
+      highly_suggestive: [primary_adrenal_insufficiency, hypoparathyroidism, chronic_mucocutaneous_candidiasis, adrenal_antibodies]
+      commonly_seen: [hashimoto_thyroiditis, type_1_diabetes_mellitus, vitiligo, oral candidiasis, pernicious anemia,
+        generalized_hyperpigmentation, recurrent_candidiasis, hypocalcemia]
     pointers:
       gene: [aire, autoimmune regulator]
+      mechanism: [negative selection, central tolerance]
     plan: Replace deficient hormones and screen regularly for further gland failure.
   precocious_puberty:
     name: Precocious puberty
@@ -1946,12 +2241,13 @@ diagnoses:
     course: chronic
     age: [0, 12]
     typical_age: [1, 9]
+    incompatible: [delayed_puberty, constitutional_growth_delay, kallmann_syndrome]
     requires: [early_pubic_hair, advanced_bone_age, breast_budding]
     findings:
       highly_suggestive: [advanced_bone_age, early_pubic_hair, breast_budding]
       commonly_seen: [acne, tall_stature, vaginal bleeding]
     pointers:
-      test: [bone age, gnrh stimulation]
+      test: [bone age, gnrh stimulation, (leuprolide|gnrh) (stimulation|) test, (x ray|radiograph) ... (hand|wrist)]
     plan: Bone age, gonadotropin and sex steroid levels. Pediatric endocrine referral.
   central_precocious_puberty:
     name: Central precocious puberty
@@ -2014,8 +2310,8 @@ diagnoses:
     synonyms: [pubertal delay]
     icd10cm: E30.0
     course: chronic
-    nonspecific: true
     typical_age: [12, 19]
+    nonspecific: true
     findings:
       highly_suggestive: [absent_secondary_sexual_characteristics]
       commonly_seen: [small_testes, short_stature, delayed_bone_age, amenorrhea, sparse_body_hair]
@@ -2066,11 +2362,13 @@ diagnoses:
     requires: [anosmia]
     findings:
       highly_suggestive: [anosmia, absent_secondary_sexual_characteristics, low lh, low fsh]
-      commonly_seen: [small_testes, amenorrhea, delayed_puberty, low testosterone, sparse_body_hair, infertility, cryptorchidism]
+      commonly_seen: [small_testes, amenorrhea, delayed_puberty, low testosterone, sparse_body_hair, infertility, cryptorchidism,
+        primary_amenorrhea, renal_agenesis, cleft palate]
     pointers:
       gene: [kal(1| 1), fgfr1]
       lesion: [olfactory bulb]
-      mechanism: [migration ~ (gnrh|neurons), (decreased|deficient) ... (gnrh|gonadotropin releasing)]
+      mechanism: [migration ~ (gnrh|neurons), (decreased|deficient) ... (gnrh|gonadotropin releasing), (decreased|low) ... (lh|fsh),
+        olfactory placode]
     plan: Sex hormone replacement to induce puberty. Bone health and fertility counseling.
   hypogonadotropic_hypogonadism:
     name: Hypogonadotropic hypogonadism
@@ -2081,7 +2379,8 @@ diagnoses:
     nonspecific: true
     findings:
       highly_suggestive: [low lh, low fsh]
-      commonly_seen: [low testosterone, decreased libido, amenorrhea, small_testes, infertility]
+      commonly_seen: [low testosterone, decreased libido, amenorrhea, small_testes, infertility, absent_secondary_sexual_characteristics,
+        primary_amenorrhea, delayed_puberty, low estradiol_level]
     pointers:
       treatment: [pulsatile gnrh]
     plan: Check prolactin and iron studies, image the pituitary and plan hormone replacement.
@@ -2124,14 +2423,15 @@ diagnoses:
     icd10cm: E78.5
     course: chronic
     rarity: common
-    background: true
     specialties: [Endocrinology, Cardiology]
+    background: true
     complications: [coronary artery disease]
     findings:
       highly_suggestive: [high ldl]
       commonly_seen: [high cholesterol, high triglycerides, low hdl, xanthelasma, obesity]
     pointers:
-      treatment: [statin, atorvastatin, rosuvastatin, simvastatin, hmg coa reductase, ezetimibe, cholestyramine]
+      treatment: [statin, atorvastatin, rosuvastatin, simvastatin, hmg coa reductase, ezetimibe, cholestyramine, (hmg coa|mevalonate),
+        bile acid (sequestrant|resin|reabsorption), cholesterol (absorption|synthesis), pcsk9, niacin]
     plan: Diet, exercise and lipid lowering according to cardiovascular risk. Repeat lipids in 4 to 12 weeks.
     drugs: [atorvastatin]
   hypercholesterolemia:
@@ -2142,13 +2442,14 @@ diagnoses:
     icd10cm: E78.00
     course: chronic
     rarity: common
-    background: true
     specialties: [Endocrinology, Cardiology]
+    background: true
     findings:
-      highly_suggestive: [high ldl]
+      highly_suggestive: [high ldl, high cholesterol]
       commonly_seen: [xanthelasma, corneal_arcus, obesity]
     pointers:
-      treatment: [statin, atorvastatin, hmg coa reductase, ezetimibe]
+      treatment: [statin, atorvastatin, hmg coa reductase, ezetimibe, (hmg coa|mevalonate), bile acid (sequestrant|resin|reabsorption),
+        cholesterol (absorption|synthesis), pcsk9, niacin]
     plan: Diet, exercise and lipid lowering according to cardiovascular risk. Repeat lipids in 4 to 12 weeks.
     drugs: [atorvastatin]
   hypertriglyceridemia:
@@ -2162,10 +2463,10 @@ diagnoses:
     background: true
     complications: [acute_pancreatitis]
     findings:
-      highly_suggestive: [eruptive_xanthomas, lipemic_serum]
+      highly_suggestive: [eruptive_xanthomas, lipemic_serum, high triglycerides]
       commonly_seen: [obesity, acute_pancreatitis, diabetes_mellitus, low hdl]
     pointers:
-      treatment: [fibrate, fenofibrate, gemfibrozil, ppar alpha, omega 3]
+      treatment: [fibrate, fenofibrate, gemfibrozil, ppar alpha, omega 3, lipoprotein lipase, peroxisome proliferator, fish oil]
       mechanism: [overproduction of vldl]
     plan: Limit alcohol, sugars and fat, and treat secondary causes. Repeat fasting lipids.
     drugs: [fenofibrate]
@@ -2182,10 +2483,11 @@ diagnoses:
     complications: [coronary artery disease]
     findings:
       highly_suggestive: [tendon_xanthomas, high ldl, corneal_arcus]
-      commonly_seen: [xanthelasma, high cholesterol, xanthomas, coronary artery disease]
+      commonly_seen: [xanthelasma, high cholesterol, xanthomas, coronary artery disease, family_history_sudden_death, myocardial_infarction]
     pointers:
       gene: [(ldl|low density lipoprotein) receptor, (apob|apo b|apolipoprotein b) 100, pcsk9]
       treatment: [evolocumab, alirocumab]
+      mechanism: [receptor mediated endocytosis]
     plan: High-intensity lipid lowering and cascade screening of relatives.
     drugs: [rosuvastatin]
   familial_chylomicronemia_syndrome:
@@ -2248,14 +2550,18 @@ diagnoses:
     snomed: 414916001
     synonyms: [obese, (morbid|severe|childhood) obesity, morbidly obese]
     icd10cm: E66.9
+    also: [E66.01, E66.813]
     course: chronic
     rarity: common
     background: true
+    incompatible: [anorexia nervosa, marasmus, kwashiorkor, cancer_cachexia]
     complications: [type_2_diabetes_mellitus, obstructive sleep apnea, nonalcoholic_fatty_liver_disease]
     findings:
-      commonly_seen: [weight gain, acanthosis nigricans, hypertension, hyperlipidemia]
+      commonly_seen: [weight gain, acanthosis nigricans, hypertension, hyperlipidemia, bariatric_surgery, sedentary_lifestyle]
+      highly_suggestive: [failed_weight_loss_attempts]
     pointers:
-      treatment: [bariatric surgery, orlistat, phentermine, diet and exercise]
+      treatment: [bariatric surgery, orlistat, phentermine, diet and exercise, (gastric bypass|roux en y|sleeve gastrectomy|gastric band),
+        (pancreatic|gastric) lipase inhibit(or|ion), (calorie|caloric) restriction]
       mechanism: [leptin]
     plan: Calorie reduction, regular activity and behavioral support. Screen for weight-related disease.
   metabolic_syndrome:
@@ -2279,7 +2585,9 @@ diagnoses:
     name: Malnutrition
     synonyms: [protein (energy|calorie) malnutrition, malnourished, undernutrition]
     icd10cm: E46
-    course: chronic
+    course: acute
+    days: 180
+    symptom_days: [7, 1095]
     nonspecific: true
     complications: [refeeding_syndrome]
     findings:
@@ -2290,80 +2598,93 @@ diagnoses:
   kwashiorkor:
     name: Kwashiorkor
     snomed: 58262005
-    synonyms: [edematous malnutrition, (severe|dietary) protein deficiency]
+    synonyms: [edematous malnutrition, (severe|dietary) protein deficiency, (severe|) protein malnutrition]
     is_a: [malnutrition]
     icd10cm: E40
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
-    disposition: admit
     typical_age: [0.5, 6]
+    symptom_days: [7, 1095]
     requires: [edema]
     findings:
-      highly_suggestive: [flaky_paint_dermatosis, low albumin]
-      commonly_seen: [edema, abdominal_distension, hepatomegaly, poor_weight_gain, irritability, anemia]
+      highly_suggestive: [flaky_paint_dermatosis, low albumin, edema, abdominal_distension]
+      commonly_seen: [hepatomegaly, poor_weight_gain, irritability, anemia, africa_exposure, immigrant, desquamation, hypopigmentation,
+        short_stature, muscle_atrophy, poor_diet, failure_to_thrive]
     pointers:
       mechanism: [decreased ... oncotic pressure, protein (deficiency|intake), decreased apolipoprotein]
     plan: Cautious refeeding with micronutrients. Treat hypoglycemia, hypothermia and infection.
+    disposition: admit
   marasmus:
     name: Marasmus
     snomed: 29740003
     synonyms: [nutritional marasmus]
     is_a: [malnutrition]
     icd10cm: E41
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
-    disposition: admit
     typical_age: [0, 5]
+    symptom_days: [7, 1095]
     findings:
       highly_suggestive: [loss_of_subcutaneous_fat]
-      commonly_seen: [poor_weight_gain, muscle atrophy, cachexia, irritability, weight loss]
+      commonly_seen: [poor_weight_gain, muscle atrophy, cachexia, irritability, weight loss, failure_to_thrive]
       rules_out: [edema]
     pointers:
       mechanism: [(total|) (calorie|caloric) (deficiency|deprivation)]
     plan: Cautious refeeding with micronutrients. Treat hypoglycemia, hypothermia and infection.
+    disposition: admit
   refeeding_syndrome:
     name: Refeeding syndrome
     icd10cm: E87.8
     also: [E83.39]
     course: acute
-    disposition: admit
     days: 14
     requires: [anorexia nervosa, malnutrition, parenteral nutrition, alcohol use disorder, heavy_alcohol_use]
     findings:
       highly_suggestive: [hypophosphatemia, anorexia nervosa, malnutrition]
-      commonly_seen: [hypokalemia, hypomagnesemia, muscle weakness, edema, confusion, seizure, parenteral nutrition]
+      commonly_seen: [hypokalemia, hypomagnesemia, muscle weakness, edema, confusion, seizure, parenteral nutrition, underweight, cachexia,
+        rhabdomyolysis]
     pointers:
       treatment: [phosphate]
       mechanism: [hypophosphatemia, (increased|surge in) insulin]
     plan: Slow the feeding rate, replete phosphate, potassium and magnesium, and monitor on telemetry.
     drugs: [thiamine]
+    disposition: admit
   vitamin_a_deficiency:
     name: Vitamin A deficiency
     snomed: 72000004
     synonyms: [(retinol deficiency|xerophthalmia), deficiency of retinol]
     icd10cm: E50.9
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
+    symptom_days: [7, 1095]
     findings:
       pathognomonic: [bitot_spots]
-      highly_suggestive: [night blindness]
-      commonly_seen: [dry eyes, dry skin, steatorrhea, malabsorption, malnutrition]
+      highly_suggestive: [night blindness, follicular_hyperkeratosis]
+      commonly_seen: [dry eyes, dry skin, steatorrhea, malabsorption, malnutrition, cystic_fibrosis, crohn_disease, heavy_alcohol_use,
+        alcohol_use_disorder, chronic_pancreatitis, bariatric_surgery, poor_diet, immigrant]
     pointers:
-      treatment: [retinol, retinoic acid]
-      mechanism: [squamous metaplasia, rhodopsin]
+      treatment: [retinol, retinoic acid, vitamin a]
+      mechanism: [squamous metaplasia, rhodopsin, (epithelial|cell) differentiation, differentiation of ... epitheli(al|um), visual pigment]
     plan: Replete the vitamin, examine the eyes and treat any malabsorption.
   hypervitaminosis_a:
     name: Hypervitaminosis A
     snomed: 64559002
     synonyms: [vitamin a (toxicity|excess|intoxication|overdose), retinol toxicity]
     icd10cm: E67.0
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
-    requires: [papilledema, hepatomegaly]
+    symptom_days: [7, 1095]
+    requires: [papilledema, hepatomegaly, vitamin_megadoses, supplement_use, vitamin_a]
     findings:
-      commonly_seen: [headache, papilledema, dry skin, hair loss, hepatomegaly, arthralgia, blurred vision, nausea]
+      commonly_seen: [headache, papilledema, dry skin, hair loss, hepatomegaly, arthralgia, blurred vision, nausea,
+        high csf_opening_pressure, bone pain]
+      highly_suggestive: [vitamin_megadoses]
     pointers:
-      mechanism: [retinol]
+      mechanism: [retinol, vitamin a, vitamin (overuse|excess)]
     plan: Stop the supplement and follow liver tests and symptoms.
   thiamine_deficiency:
     name: Thiamine deficiency
@@ -2371,10 +2692,12 @@ diagnoses:
     synonyms: [(vitamin|) b1 deficiency, (wet|dry|) beriberi, deficiency of (thiamine|vitamin b1), thiamin deficiency]
     icd10cm: E51.9
     also: [E51.11, E51.12]
-    course: chronic
-    requires: [alcohol use disorder, heavy_alcohol_use, malnutrition, gastric bypass, alcohol use]
+    course: acute
+    days: 180
+    symptom_days: [7, 1095]
+    requires: [alcohol use disorder, heavy_alcohol_use, malnutrition, gastric bypass, alcohol use, polished_rice_diet, poor_diet]
     findings:
-      highly_suggestive: [heavy_alcohol_use, malnutrition]
+      highly_suggestive: [heavy_alcohol_use, malnutrition, polished_rice_diet]
       commonly_seen: [peripheral neuropathy, paresthesia, edema, dyspnea, cardiomegaly, hyporeflexia, confusion, dilated cardiomyopathy]
     pointers:
       enzyme: [transketolase, (pyruvate|alpha ketoglutarate) dehydrogenase]
@@ -2388,26 +2711,31 @@ diagnoses:
     icd10cm: E53.0
     course: chronic
     rarity: rare
+    symptom_days: [7, 1095]
     requires: [angular_cheilitis, glossitis]
     findings:
       highly_suggestive: [angular_cheilitis, glossitis]
-      commonly_seen: [seborrheic dermatitis, anemia, malnutrition, sore throat, photophobia]
+      commonly_seen: [seborrheic dermatitis, anemia, malnutrition, sore throat, photophobia, lip_tongue_swelling, pharyngeal_erythema,
+        poor_diet, red_cracked_lips, red_eye, malabsorption]
     pointers:
       enzyme: [glutathione reductase, succinate dehydrogenase]
       treatment: [riboflavin, vitamin b2]
-      mechanism: [flavin, fad]
+      mechanism: [flavin, fad, corneal (vascularization|neovascularization)]
     plan: Replete the vitamin and review the diet.
   pellagra:
     name: Pellagra
     snomed: 418279001
     synonyms: [(niacin|vitamin b3|b3|nicotinic acid) deficiency, deficiency of (niacin|vitamin b3)]
     icd10cm: E52
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
+    symptom_days: [7, 1095]
     requires: [rash, photosensitive_dermatitis_of_the_neck, photosensitivity]
     findings:
-      highly_suggestive: [photosensitive_dermatitis_of_the_neck, photosensitivity]
-      commonly_seen: [diarrhea, memory loss, confusion, glossitis, rash, heavy_alcohol_use, malnutrition, isoniazid]
+      highly_suggestive: [photosensitive_dermatitis_of_the_neck, photosensitivity, corn_based_diet]
+      commonly_seen: [diarrhea, memory loss, confusion, glossitis, rash, heavy_alcohol_use, malnutrition, isoniazid, alcohol_use_disorder,
+        hyperpigmentation, poor_diet, homelessness, carcinoid_syndrome, cognitive_decline, dry_skin]
     pointers:
       treatment: [niacin, nicotinamide, vitamin b3]
       mechanism: [tryptophan, nad]
@@ -2416,10 +2744,12 @@ diagnoses:
   pyridoxine_deficiency:
     name: Pyridoxine deficiency
     snomed: 386080007
-    synonyms: [(vitamin|) b6 deficiency, deficiency of (pyridoxine|vitamin b6), isoniazid induced (peripheral|) neuropathy]
+    synonyms: [(vitamin|) b6 deficiency, deficiency of (pyridoxine|vitamin b6)]
     icd10cm: E53.1
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
+    symptom_days: [7, 1095]
     requires: [isoniazid, tuberculosis, alcohol use disorder, heavy_alcohol_use, malnutrition]
     findings:
       highly_suggestive: [isoniazid, paresthesia]
@@ -2434,8 +2764,10 @@ diagnoses:
     snomed: 49607006
     synonyms: [(vitamin|) b7 deficiency]
     icd10cm: E53.8
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
+    symptom_days: [7, 1095]
     requires: [raw_egg_whites, parenteral nutrition]
     findings:
       highly_suggestive: [raw_egg_whites]
@@ -2449,15 +2781,19 @@ diagnoses:
     snomed: 76169001
     synonyms: [(vitamin c|ascorbic acid|ascorbate) deficiency, deficiency of (vitamin c|ascorbic acid)]
     icd10cm: E54
-    course: chronic
-    rarity: rare
+    course: acute
+    days: 180
+    rarity: uncommon
+    symptom_days: [7, 1095]
     findings:
       pathognomonic: [corkscrew_hairs]
-      highly_suggestive: [swollen_gums, gingival bleeding, poor_wound_healing]
-      commonly_seen: [easy bruising, petechiae, arthralgia, fatigue, malnutrition, anemia, heavy_alcohol_use]
+      highly_suggestive: [swollen_gums, gingival bleeding, poor_wound_healing, diet_without_produce]
+      commonly_seen: [easy bruising, petechiae, arthralgia, fatigue, malnutrition, anemia, heavy_alcohol_use, poor_diet, homelessness,
+        poor_dentition, ecchymosis, hemarthrosis, alcohol_use_disorder, lives_alone, follicular_hyperkeratosis, purpura, myalgia]
     pointers:
       treatment: [vitamin c, ascorbic acid]
-      mechanism: [hydroxylation ~ (proline|lysine|collagen), (prolyl|lysyl) hydroxylase]
+      mechanism: [hydroxylation ~ (proline|lysine|collagen), (prolyl|lysyl) hydroxylase, hydroxylation, collagen (synthesis|triple helix),
+        rough endoplasmic reticulum]
     plan: Replete the vitamin and add fruit and vegetables to the diet.
     drugs: [ascorbic acid]
   vitamin_d_deficiency:
@@ -2469,7 +2805,7 @@ diagnoses:
     rarity: common
     complications: [rickets, osteomalacia, secondary_hyperparathyroidism]
     findings:
-      highly_suggestive: [low vitamin d]
+      highly_suggestive: [low vitamin d, little_sunlight]
       commonly_seen: [bone pain, hypocalcemia, hypophosphatemia, high pth, high alkaline phosphatase, muscle weakness, malabsorption]
     pointers:
       test: [25 hydroxyvitamin d]
@@ -2487,9 +2823,9 @@ diagnoses:
     specialties: [Endocrinology, Orthopedics]
     risk_factors: [vitamin_d_deficiency]
     findings:
-      highly_suggestive: [rachitic_rosary, bowed_legs, metaphyseal_cupping_and_fraying, low vitamin d]
+      highly_suggestive: [rachitic_rosary, bowed_legs, metaphyseal_cupping_and_fraying, low vitamin d, little_sunlight]
       commonly_seen: [frontal bossing, high alkaline phosphatase, hypophosphatemia, hypocalcemia, high pth, short_stature,
-        large_fontanelle]
+        large_fontanelle, exclusive_breastfeeding, delayed_bone_age, bone pain, waddling gait]
     pointers:
       treatment: [vitamin d, cholecalciferol]
       mechanism: [(defective|impaired|decreased) ... mineralization]
@@ -2505,7 +2841,7 @@ diagnoses:
     specialties: [Endocrinology, Orthopedics]
     risk_factors: [vitamin_d_deficiency, celiac_disease]
     findings:
-      highly_suggestive: [looser_zones, low vitamin d, bone pain, hypophosphatemia]
+      highly_suggestive: [looser_zones, low vitamin d, bone pain, hypophosphatemia, little_sunlight]
       commonly_seen: [high alkaline phosphatase, hypocalcemia, high pth, proximal muscle weakness, waddling gait, malabsorption]
     pointers:
       treatment: [vitamin d, cholecalciferol]
@@ -2518,11 +2854,11 @@ diagnoses:
     synonyms: [vitamin d (toxicity|intoxication|excess|overdose)]
     icd10cm: E67.3
     course: acute
-    rarity: rare
     days: 90
+    rarity: rare
     requires: [hypercalcemia]
     findings:
-      highly_suggestive: [high vitamin d, hypercalcemia]
+      highly_suggestive: [high vitamin d, hypercalcemia, vitamin_megadoses]
       commonly_seen: [low pth, hyperphosphatemia, polyuria, constipation, confusion, vomiting]
     pointers:
       mechanism: [increased intestinal ... calcium]
@@ -2546,11 +2882,14 @@ diagnoses:
     name: Zinc deficiency
     synonyms: [deficiency of zinc, acrodermatitis enteropathica]
     icd10cm: E60
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
+    symptom_days: [7, 1095]
     findings:
       highly_suggestive: [periorificial_dermatitis, loss_of_taste, poor_wound_healing]
-      commonly_seen: [hair loss, diarrhea, anosmia, rash, parenteral nutrition, crohn_disease, small_testes]
+      commonly_seen: [hair loss, diarrhea, anosmia, rash, parenteral nutrition, crohn_disease, small_testes, total_parenteral_nutrition,
+        night_blindness, angular_cheilitis]
     pointers:
       treatment: [zinc]
     plan: Replete the mineral and treat the cause of poor intake or absorption.
@@ -2559,8 +2898,10 @@ diagnoses:
     snomed: 19577007
     synonyms: [hypocupremia, deficiency of copper]
     icd10cm: E61.0
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
+    symptom_days: [7, 1095]
     requires: [gastric bypass, parenteral nutrition, low ceruloplasmin]
     findings:
       commonly_seen: [gastric bypass, anemia, neutropenia, ataxia, paresthesia, low ceruloplasmin]
@@ -2573,19 +2914,25 @@ diagnoses:
     synonyms: [syndrome of inappropriate (antidiuretic hormone|adh|antidiuresis),
       inappropriate (adh|antidiuretic hormone) (secretion|release), inappropriate secretion of (adh|antidiuretic hormone)]
     abbreviations: [SIADH]
+    is_a: [hyponatremia]
     icd10cm: E22.2
     course: acute
     rarity: uncommon
     specialties: [Endocrinology, Nephrology]
-    requires: [hyponatremia]
+    incompatible: [diabetes_insipidus]
+    requires: [hyponatremia, low osmolality]
     risk_factors: [small_cell_lung_cancer, carbamazepine, ssri, cyclophosphamide, pneumonia, head_trauma]
     findings:
-      highly_suggestive: [hyponatremia, low osmolality, high urine_osmolality, high urine_sodium, high adh]
-      commonly_seen: [confusion, lethargy, nausea, headache, seizure, low uric_acid, lung_mass, small_cell_lung_cancer, carbamazepine, ssri]
+      highly_suggestive: [hyponatremia, low osmolality, high urine_osmolality, high urine_sodium, high adh, euvolemia,
+        small_cell_lung_cancer]
+      commonly_seen: [confusion, lethargy, nausea, headache, seizure, low uric_acid, lung_mass, carbamazepine, ssri, altered_mental_status,
+        smoking]
       rules_out: [low urine_osmolality]
     pointers:
-      treatment: [(fluid|water) restriction, restrict ... (fluid|water), tolvaptan, conivaptan, demeclocycline]
-      mechanism: [(increased|excess|excessive|ectopic|elevated) ... (adh|antidiuretic hormone|vasopressin)]
+      treatment: [(fluid|water) restriction, restrict ... (fluid|water), tolvaptan, conivaptan, demeclocycline, hypertonic saline,
+        (v2|vasopressin) (receptor|) antagonist]
+      mechanism: [(increased|excess|excessive|ectopic|elevated) ... (adh|antidiuretic hormone|vasopressin),
+        (increased|high|elevated) urin(e|ary) (osmolality|osmolarity|sodium), aquaporin]
     plan: Restrict fluids, stop causative drugs and look for the cause. Raise sodium by no more than 8 mEq/L in 24 hours.
     disposition: admit
   nephrogenic_diabetes_insipidus:
@@ -2595,7 +2942,7 @@ diagnoses:
     is_a: [diabetes_insipidus]
     icd10cm: N25.1
     course: chronic
-    rarity: rare
+    rarity: uncommon
     specialties: [Nephrology, Endocrinology]
     requires: [polyuria, polydipsia, hypernatremia]
     findings:
@@ -2607,9 +2954,8 @@ diagnoses:
       gene: [v2 receptor, aquaporin 2]
       lesion: [collecting (duct|tubule)]
       treatment: [amiloride, hydrochlorothiazide, thiazide]
-      mechanism: [(resistance|unresponsiveness|insensitivity) ... (adh|antidiuretic hormone|vasopressin)]
+      mechanism: [(resistance|unresponsiveness|insensitivity) ... (adh|antidiuretic hormone|vasopressin), lithium, aquaporin]
     plan: Remove the cause where possible. Free access to water, a low-salt diet and sodium monitoring.
-    drugs: [hydrochlorothiazide]
   primary_polydipsia:
     name: Primary polydipsia
     snomed: 15945005
@@ -2635,11 +2981,12 @@ diagnoses:
     specialties: [Endocrinology, Hematology_Oncology]
     requires: [prolonged_prothrombin_time, high inr, easy_bruising, ecchymosis, prolonged_bleeding]
     findings:
-      highly_suggestive: [prolonged_prothrombin_time]
-      commonly_seen: [easy_bruising, ecchymosis, prolonged_ptt, steatorrhea, malabsorption, recent_antibiotic_use, gingival_bleeding]
+      highly_suggestive: [prolonged_prothrombin_time, cystic_fibrosis, high inr]
+      commonly_seen: [easy_bruising, ecchymosis, prolonged_ptt, steatorrhea, malabsorption, recent_antibiotic_use, gingival_bleeding,
+        hemarthrosis, celiac_disease, crohn_disease, epistaxis, chronic_pancreatitis]
     pointers:
       treatment: [vitamin k, phytonadione]
-      mechanism: [carboxylation]
+      mechanism: [carboxylation, fat soluble vitamin, malabsorption of vitamins, factors 2 (7|vii), glutamate residues]
     plan: Replace the vitamin, recheck the prothrombin time and treat the cause.
     drugs: [vitamin_k]
   milk_alkali_syndrome:
@@ -2668,10 +3015,12 @@ diagnoses:
     specialties: [Endocrinology, Hematology_Oncology]
     requires: [hypercalcemia]
     findings:
-      highly_suggestive: [high pthrp, low pth]
-      commonly_seen: [hypercalcemia, weight_loss, confusion, constipation, polyuria, lung_mass, smoking]
+      highly_suggestive: [high pthrp, low pth, hypercalcemia, lung_mass]
+      commonly_seen: [weight_loss, confusion, constipation, polyuria, smoking, lung_cancer, breast_cancer, bone_metastases, weakness,
+        lethargy, nausea, chronic_cough]
     pointers:
       mechanism: [pthrp, parathyroid hormone related (protein|peptide)]
+      treatment: [(intravenous|iv) (fluids|hydration), (normal|isotonic) saline, bisphosphonate, (zoledronic acid|pamidronate), calcitonin]
     plan: Hydrate, lower calcium and treat the underlying cancer.
     drugs: [normal_saline, zoledronic_acid]
     disposition: admit
@@ -2692,3 +3041,214 @@ diagnoses:
       gene: [phex, fgf 23]
     plan: Replace phosphate, following growth, leg alignment and renal ultrasound.
     drugs: [calcitriol, potassium_phosphate]
+  diabetic_hypoglycemia:
+    name: Hypoglycemia due to diabetes treatment
+    synonyms: [(insulin|sulfonylurea|glyburide|glipizide) induced hypoglycemia, insulin reaction]
+    is_a: [hypoglycemia]
+    icd10cm: E11.649
+    also: [E16.0]
+    course: acute
+    days: 3
+    rarity: common
+    symptom_days: [0, 30]
+    specialties: [Endocrinology, Emergency_Medicine]
+    requires: [diabetes_mellitus]
+    findings:
+      highly_suggestive: [hypoglycemia, symptoms_relieved_by_glucose, diabetes_medication_change, fasting]
+      commonly_seen: [diabetes_mellitus, insulin, sulfonylurea, diaphoresis, tremor, palpitations, confusion, altered_mental_status,
+        anxiety, strenuous_exercise, loss_of_consciousness]
+      rules_out: [hyperglycemia]
+    pointers:
+      treatment: [dextrose, glucagon]
+      mechanism: [atp (sensitive|dependent) (k|potassium), (closure|closing|blocking|inhibition) ... (k|potassium) channels,
+        hypoglycemia unawareness, (glyburide|glipizide|glimepiride|sulfonylurea)]
+    plan: Correct glucose at once and recheck every 15 minutes. Review the diabetes regimen, meals and kidney function.
+    drugs: [dextrose]
+  type_1_diabetic_hypoglycemia:
+    name: Hypoglycemia in type 1 diabetes
+    is_a: [diabetic_hypoglycemia]
+    refines: true
+    icd10cm: E10.649
+    course: acute
+    days: 3
+    rarity: common
+    specialties: [Endocrinology, Emergency_Medicine]
+    requires: [type_1_diabetes_mellitus]
+    plan: Correct glucose at once and recheck every 15 minutes. Review dosing, meals and exercise.
+    drugs: [dextrose]
+  type_2_diabetic_ketoacidosis:
+    name: Ketoacidosis in type 2 diabetes
+    synonyms: [euglycemic (diabetic|) ketoacidosis]
+    is_a: [diabetic_ketoacidosis]
+    refines: true
+    icd10cm: E11.10
+    course: acute
+    days: 7
+    specialties: [Endocrinology, Emergency_Medicine]
+    requires: [type_2_diabetes_mellitus]
+    findings:
+      rules_out: [type_1_diabetes_mellitus]
+    plan: IV fluids, potassium repletion and an infusion protocol until the anion gap closes. Hourly glucose. Find the precipitant.
+    drugs: [regular insulin, potassium chloride]
+    disposition: icu
+  drug_induced_diabetes:
+    name: Drug-induced diabetes mellitus
+    snomed: 5368009
+    synonyms: [(steroid|glucocorticoid|corticosteroid|drug) induced (diabetes|hyperglycemia), steroid diabetes]
+    is_a: [diabetes_mellitus]
+    icd10cm: E09.9
+    also: [E09.65]
+    course: chronic
+    rarity: rare
+    requires: [systemic_corticosteroid, tacrolimus]
+    findings:
+      highly_suggestive: [hyperglycemia]
+      commonly_seen: [systemic_corticosteroid, polyuria, polydipsia]
+      rules_out: [type_2_diabetes_mellitus, type_1_diabetes_mellitus]
+    plan: Use the lowest dose of the causative drug, monitor glucose after meals and treat to target.
+  postprocedural_hypothyroidism:
+    name: Postprocedural hypothyroidism
+    snomed: 27059002
+    synonyms: [(postsurgical|postoperative|postablative|post ablative) hypothyroidism]
+    is_a: [hypothyroidism]
+    refines: true
+    icd10cm: E89.0
+    course: chronic
+    requires: [thyroidectomy, radioactive_iodine]
+    plan: Thyroid hormone replacement. Recheck TSH in six to eight weeks.
+    drugs: [levothyroxine]
+  drug_induced_hypothyroidism:
+    name: Drug-induced hypothyroidism
+    synonyms: [(lithium|amiodarone) induced hypothyroidism]
+    is_a: [hypothyroidism]
+    refines: true
+    icd10cm: E03.2
+    course: chronic
+    requires: [lithium, amiodarone]
+    plan: Thyroid hormone replacement and review of the causative drug. Recheck TSH in six to eight weeks.
+    drugs: [levothyroxine]
+  iodine_induced_hyperthyroidism:
+    name: Iodine-induced hyperthyroidism
+    synonyms: [jod basedow (phenomenon|syndrome|effect|), amiodarone induced (thyrotoxicosis|hyperthyroidism)]
+    is_a: [hyperthyroidism]
+    icd10cm: E05.80
+    course: acute
+    days: 180
+    rarity: rare
+    requires: [amiodarone, iodinated_contrast_exposure]
+    findings:
+      commonly_seen: [amiodarone, iodinated_contrast_exposure, low tsh, goiter]
+    plan: Stop the iodine load where possible and control symptoms. Follow thyroid tests.
+    drugs: [methimazole]
+  postsurgical_hypoparathyroidism:
+    name: Postsurgical hypoparathyroidism
+    synonyms: [(postoperative|iatrogenic|postprocedural|surgical) hypoparathyroidism]
+    is_a: [hypoparathyroidism, hypocalcemia]
+    icd10cm: E89.2
+    course: chronic
+    rarity: common
+    requires: [thyroidectomy, parathyroidectomy]
+    findings:
+      highly_suggestive: [thyroidectomy, parathyroidectomy, hypocalcemia, perioral_paresthesia, chvostek_sign, carpopedal_spasm]
+      commonly_seen: [recent_surgery, paresthesia, muscle_spasm, muscle_cramps, thyroid_cancer, low pth, prolonged qt, anxiety]
+    pointers:
+      lesion: [inferior thyroid artery, thyrocervical trunk, (third|fourth|3rd|4th) (pharyngeal|branchial) pouch]
+      treatment: [calcium (gluconate|replacement|supplementation|carbonate), calcitriol]
+      mechanism: [(removal|injury|damage|resection|ischemia|devascularization) ... parathyroid, decreased (pth|parathyroid hormone)]
+    plan: Supplement to a low-normal serum calcium. Monitor magnesium and recovery of gland function.
+    drugs: [calcium carbonate, calcitriol]
+  iatrogenic_cushing_syndrome:
+    name: Iatrogenic Cushing syndrome
+    synonyms: [(exogenous|drug induced|steroid induced|glucocorticoid induced) cushing syndrome]
+    is_a: [cushing_syndrome]
+    refines: true
+    icd10cm: E24.2
+    course: chronic
+    requires: [prednisone, prednisolone, methylprednisolone]
+    plan: Taper the steroid slowly to the lowest effective dose. Monitor bone density and glucose.
+  drug_induced_hyperprolactinemia:
+    name: Drug-induced hyperprolactinemia
+    synonyms: [(antipsychotic|medication|risperidone) induced (hyperprolactinemia|galactorrhea)]
+    is_a: [hyperprolactinemia]
+    icd10cm: E22.1
+    course: acute
+    days: 90
+    specialties: [Endocrinology, Psychiatry]
+    requires: [antipsychotic, metoclopramide, schizophrenia, psychosis]
+    findings:
+      highly_suggestive: [galactorrhea, gynecomastia, hyperprolactinemia]
+      commonly_seen: [antipsychotic, schizophrenia, psychosis, amenorrhea, decreased_libido, metoclopramide]
+      rules_out: [bitemporal_hemianopia, sellar_mass]
+    pointers:
+      mechanism: [tuberoinfundibular, risperidone, dopamine (receptor|) (antagonism|blockade|antagonist)]
+    plan: Exclude pregnancy and hypothyroidism. Lower or switch the causative drug with its prescriber and recheck prolactin.
+  multiple_endocrine_neoplasia:
+    name: Multiple endocrine neoplasia
+    snomed: 46724008
+    icd10cm: E31.20
+    course: chronic
+    rarity: rare
+    specialties: [Endocrinology, Medical_Genetics]
+    nonspecific: true
+    findings:
+      commonly_seen: [family_history_of_endocrine_tumors]
+    plan: Genetic testing and surveillance of the glands at risk. Screen relatives.
+  premature_thelarche:
+    name: Premature thelarche
+    snomed: 102889008
+    synonyms: [(isolated|benign) premature thelarche]
+    icd10cm: E30.8
+    course: acute
+    days: 365
+    rarity: rare
+    sex: F
+    age: [0, 8]
+    requires: [breast_budding]
+    findings:
+      commonly_seen: [breast_budding]
+      rules_out: [advanced_bone_age, early_pubic_hair]
+    plan: Reassurance and follow-up of growth and pubertal stage.
+  cancer_cachexia:
+    name: Cancer cachexia
+    synonyms: [(cancer|malignancy|tumor) (related|associated|induced) cachexia, anorexia cachexia syndrome]
+    icd10cm: R64
+    also: [E88.A]
+    course: chronic
+    typical_age: [45, 100]
+    specialties: [Hematology_Oncology]
+    life_changing: true
+    requires: [lung_cancer, pancreatic_cancer, breast_cancer, gastric_cancer, colorectal_cancer, esophageal_cancer, ovarian_cancer,
+      prostate_cancer, liver_metastases]
+    findings:
+      highly_suggestive: [cachexia, muscle_atrophy]
+      commonly_seen: [weight_loss, loss_of_appetite, weakness, fatigue]
+    pointers:
+      treatment: [megestrol, dronabinol, progesterone analog]
+      mechanism: [(tnf|tumor necrosis factor), cachectin, ubiquitin, proteasome, proteolysis inducing factor]
+    plan: Dietitian support, symptom control and a goals-of-care discussion.
+  hypervitaminosis_e:
+    name: Vitamin E excess
+    synonyms: [vitamin e (toxicity|overdose|intoxication), hypervitaminosis e]
+    icd10cm: E67.8
+    course: acute
+    days: 60
+    rarity: rare
+    requires: [vitamin_e]
+    findings:
+      commonly_seen: [easy_bruising]
+      highly_suggestive: [vitamin_e, vitamin_megadoses]
+    plan: Stop the supplement and check coagulation tests.
+  selenium_deficiency:
+    name: Selenium deficiency
+    synonyms: [keshan disease]
+    icd10cm: E59
+    course: acute
+    days: 180
+    rarity: rare
+    requires: [parenteral nutrition]
+    findings:
+      commonly_seen: [parenteral nutrition, dilated cardiomyopathy, weakness]
+    pointers:
+      enzyme: [glutathione peroxidase]
+      treatment: [selenium]
+    plan: Replete the mineral and assess cardiac and thyroid function.

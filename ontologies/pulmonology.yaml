@@ -4,39 +4,47 @@ specialty: Pulmonology
 findings:
   dyspnea:
     name: Dyspnea
-    hpo: HP:0002094
     snomed: 267036007
     type: symptom
     synonyms: [(shortness|short) of breath, breathless(ness|), dyspneic, (difficulty|trouble|difficulties|problems) (with|in|) breathing,
-      out of breath, (catch|catching) breath, air hunger, breathing (difficulty|problems), (hard|difficult|unable|struggling) to breathe]
+      out of breath, (catch|catching) breath, air hunger, breathing (difficulty|problems), (hard|difficult|unable|struggling) to breathe,
+      gasping for (air|breath), (cannot|can t) breathe, difficulty catching breath]
     abbreviations: [SOB]
+    hpo: HP:0002094
   exertional_dyspnea:
     name: Dyspnea on exertion
-    hpo: HP:0002875
     snomed: 60845006
     type: symptom
     synonyms: [exertional (dyspnea|shortness of breath|breathlessness),
       (dyspnea|shortness of breath|short of breath|breathless|breathlessness|out of breath) ... (exertion|exercise|walking|walks|climbing|climbs|stairs|activity),
-      winded]
+      winded, (difficulty breathing|trouble breathing) ... (exertion|exercise|walking|climbing|stairs|activity),
+      (exertion|exercise|walking|climbing|stairs) ... (short of breath|out of breath|breathless)]
     is_a: [dyspnea]
+    hpo: HP:0002875
   sudden_dyspnea:
     name: Sudden-onset dyspnea
     type: symptom
     synonyms: [(sudden|suddenly|abrupt|acute onset) ... (dyspnea|shortness of breath|short of breath|difficulty breathing),
-      (dyspnea|shortness of breath) ... (suddenly|abruptly)]
+      (dyspnea|shortness of breath) ... (suddenly|abruptly), acute (dyspnea|shortness of breath|breathlessness),
+      acutely (short of breath|dyspneic),
+      (sudden|suddenly|abruptly) ... (breathless|breathlessness|dyspneic|trouble breathing|respiratory distress)]
     is_a: [dyspnea]
   progressive_dyspnea:
     name: Progressive dyspnea
     type: symptom
-    synonyms: [(progressive|progressively|worsening|increasing) ... (dyspnea|shortness of breath|short of breath|breathlessness)]
+    synonyms: [(progressive|progressively|worsening|increasing) ... (dyspnea|shortness of breath|short of breath|breathlessness),
+      (dyspnea|shortness of breath|breathlessness) ... (worsened|worsening|progressed|progressively),
+      (progressive|worsening|increasing|increasingly) ... (difficulty breathing|breathless|dyspneic)]
     is_a: [dyspnea]
   respiratory_distress:
     name: Respiratory distress
-    hpo: HP:0002098
     snomed: 271825005
     type: sign
     synonyms: [labored (breathing|respirations), increased work of breathing, accessory (respiratory|) muscle,
-      (breathing|respirations) (is|are) labored, (unable|inability) to (speak|complete|talk) ... sentences]
+      (breathing|respirations) (is|are) labored, (unable|inability) to (speak|complete|talk) ... sentences,
+      (barely|cannot|difficulty) (complete|completing|finish|speak in|speaking in) ... sentences, (short|broken|incomplete) sentences,
+      (contraction|use) of ... (scalene|sternocleidomastoid) ... inspiration]
+    hpo: HP:0002098
   retractions:
     name: Chest retractions
     type: sign
@@ -82,16 +90,18 @@ findings:
     is_a: [cough]
   chronic_cough:
     name: Chronic cough
-    hpo: HP:0034315
     snomed: 68154008
     type: symptom
-    synonyms: [(chronic|persistent|longstanding) ... cough, (month|year) history of ... cough, cough for ... (months|years)]
+    synonyms: [(chronic|persistent|longstanding) ... cough, (month|year) history of ... cough, cough for ... (months|years),
+      cough ... (for|over) (past|last) ... (months|years), cough ... (months|years) (ago|duration), (smoker|morning|daily) cough]
     is_a: [cough]
+    hpo: HP:0034315
   nocturnal_cough:
     name: Nocturnal cough
     snomed: 62548007
     type: symptom
-    synonyms: [(nighttime|night time) cough, cough(ing|) ... at night]
+    synonyms: [(nighttime|night time) cough, cough(ing|) ... at night, (wakes|waking|awakens|awakened|woken) ... (coughing|cough|wheezing),
+      cough ... worse ... night]
     is_a: [cough]
   purulent_sputum:
     name: Purulent sputum
@@ -121,19 +131,23 @@ findings:
     synonyms: [(frothy|foamy) ... (sputum|secretions)]
   hemoptysis:
     name: Hemoptysis
-    hpo: HP:0002105
     snomed: 66857006
     type: symptom
     synonyms: [cough(ing|ed|s) (up|) ... blood, (bloody|blood tinged|blood streaked|blood stained) ... (sputum|phlegm),
-      blood in ... (sputum|phlegm), sputum ... (streaks of|streaked with|tinged with) blood, bloody cough]
+      blood in ... (sputum|phlegm), sputum ... (streaks of|streaked with|tinged with) blood, bloody cough,
+      blood ... (after|when|while|with) coughing, sputum ... (blood|bloody), (spitting|expectorating|expectorated) (up|) blood]
+    hpo: HP:0002105
   pleuritic_chest_pain:
     name: Pleuritic chest pain
-    hpo: HP:0033771
     type: symptom
     synonyms: [pleuritic ... pain,
       pain ... (worse|worsens|worsened|increases|exacerbated|aggravated) ... (inspiration|deep breath|breathing|inhalation),
-      chest pain ... (inspiration|deep breath|deep breathing), pain ... pleuritic]
+      chest pain ... (inspiration|deep breath|deep breathing), pain ... pleuritic,
+      pain ... (when|on|with) ... (deep breath|deep inspiration|breathes in|inhales), (hurts|painful) to (breathe|take deep breath),
+      (inspiration|deep breath|deep breathing) ... (worsens|aggravates|exacerbates) ... pain,
+      (worse|worsens|worsened|increases) (when|with|on) (taking|) deep (breath|inspiration|breathing)]
     is_a: [chest_pain]
+    hpo: HP:0033771
   chest_tightness:
     name: Chest tightness
     hpo: HP:0031352
@@ -154,11 +168,14 @@ findings:
     name: Episodic breathing symptoms with triggers
     type: history
     synonyms: [(episodic|intermittent|recurrent|episodes of) ... (wheezing|chest tightness),
-      (worse|worsen|worsens|triggered|exacerbated) ... (cold air|pollen|dust|cats|allergens|spring)]
+      (worse|worsen|worsens|triggered|exacerbated) ... (cold air|pollen|dust|cats|allergens|spring),
+      (episodic|intermittent|recurrent episodes of) (shortness of breath|dyspnea|breathlessness|cough),
+      (cough|wheezing|shortness of breath|dyspnea) ... (cold air|cold weather|pollen|dust|cat|perfume)]
   prolonged_expiration:
     name: Prolonged expiration
     type: sign
-    synonyms: [prolonged (expiratory|exhalation), (expiratory phase|expiration) ... prolonged]
+    synonyms: [prolonged (expiratory|exhalation), (expiratory phase|expiration) ... prolonged, decreased inspiratory to expiratory ratio,
+      prolonged (end|) expiration]
   crackles:
     name: Crackles
     hpo: HP:0030830
@@ -228,9 +245,10 @@ findings:
     synonyms: [pleural rub]
   barrel_chest:
     name: Barrel chest
-    hpo: HP:0001552
     type: sign
-    synonyms: [barrel (shaped|chested), increased (anteroposterior|ap|anterior posterior) ... diameter]
+    synonyms: [barrel (shaped|chested), increased (anteroposterior|ap|anterior posterior) ... diameter,
+      (anteroposterior|ap|anterior posterior) ... diameter ... increased, (large|hyperexpanded) chested]
+    hpo: HP:0001552
   pursed_lip_breathing:
     name: Pursed-lip breathing
     type: sign
@@ -243,20 +261,24 @@ findings:
     synonyms: [cyanotic, (blue|bluish) ~ (lips|tongue), (bluish|blue) (discoloration|skin), (turns|turned|turning|appears) blue, dusky]
   clubbing:
     name: Digital clubbing
-    hpo: HP:0001217
     snomed: 367004
     type: sign
     synonyms: [clubbing, clubbed (fingers|nails|digits), (bulbous|enlarged) (fingertips|distal phalanges),
-      increased nail (curvature|convexity)]
+      increased nail (curvature|convexity), clubbed, (fingertips|distal phalanges|tips of fingers) ... (enlarged|bulbous|widened),
+      nails ... (curved|convex), drumstick fingers, (enlargement|swelling) of (fingertips|terminal phalanges|distal phalanges)]
+    hpo: HP:0001217
   subcutaneous_emphysema:
     name: Subcutaneous emphysema
-    hpo: HP:6001021
     type: sign
-    synonyms: [(crepitus|crepitation|crackling) ... (neck|chest wall|chest|supraclavicular), subcutaneous (air|crepitus)]
+    synonyms: [(crepitus|crepitation|crackling) ... (neck|chest wall|chest|supraclavicular), subcutaneous (air|crepitus),
+      (neck|chest wall|supraclavicular) ... (crepitus|crepitation), air ... subcutaneous ... (neck|chest)]
+    hpo: HP:6001021
   hamman_sign:
     name: Hamman sign
     type: sign
-    synonyms: [(crunching|crunch) ... (sound|heartbeat), mediastinal crunch, air in mediastinum]
+    synonyms: [(crunching|crunch) ... (sound|heartbeat), mediastinal crunch, air in mediastinum,
+      (clicking|crackling|crunching|rasping) ... (heartbeat|heart beat|systole), (precordial|mediastinal) (crunch|crackles|crackling),
+      (air|gas|lucency) ... (mediastinum|mediastinal|around heart)]
   snoring:
     name: Snoring
     hpo: HP:0025267
@@ -266,7 +288,9 @@ findings:
   witnessed_apneas:
     name: Apneas or gasping during sleep
     type: symptom
-    synonyms: [(stops breathing|gasping|gasps|choking|chokes|pauses) ... (sleep|asleep|sleeping|night), witnessed apnea]
+    synonyms: [(stops breathing|gasping|gasps|choking|chokes|pauses) ... (sleep|asleep|sleeping|night), witnessed apnea,
+      (sleep|asleep|sleeping) ... (stops breathing|gasps|gasping), apnea ... (sleep|asleep|sleeping)]
+    is_a: [apnea]
   large_neck_circumference:
     name: Thick neck or crowded oropharynx
     type: sign
@@ -278,19 +302,23 @@ findings:
     synonyms: [cheyne stokes, periodic breathing, crescendo decrescendo (breathing|respiration)]
   choking_episode:
     name: Choking episode
-    hpo: HP:0030842
     type: history
-    synonyms: [(sudden|suddenly|episode of) ... (choking|gagging), choked, playing with ... (small toys|beads|legos|marbles)]
+    synonyms: [(sudden|suddenly|episode of) ... (choking|gagging), choked, playing with ... (small toys|beads|legos|marbles),
+      (eating|ate) ... (peanuts|popcorn|nuts|seeds|grapes) ~ (coughing|cough), playing ... (toys|coins) ... (coughing|cough)]
+    hpo: HP:0030842
   aspiration_risk:
     name: Aspiration or risk of it
     type: history
     synonyms: [(coughs|coughing|chokes|choking) ... (eating|meals|swallowing|drinking), (witnessed|recurrent) aspiration,
-      aspirated ... (vomit|gastric contents|food), (pool of|covered in) vomit]
+      aspirated ... (vomit|gastric contents|food), (pool of|covered in) vomit, (woken|woke|awakened) ... (choking|coughing) ... lying,
+      vomitus ... (mouth|oropharynx|airway|clothes)]
   recurrent_pneumonia:
     name: Recurrent respiratory infections
-    hpo: HP:0002205
     type: history
-    synonyms: [(recurrent|frequent|repeated|multiple) ... (pneumonia|respiratory infections|respiratory tract infections|pulmonary infections|lung infections|chest infections|sinopulmonary infections)]
+    synonyms: [(recurrent|frequent|repeated|multiple) ... (pneumonia|respiratory infections|respiratory tract infections|pulmonary infections|lung infections|chest infections|sinopulmonary infections),
+      (several|numerous|many|three|four|five|3|4|5) (episodes|bouts) of (pneumonia|bronchitis),
+      (times|admissions|hospitalizations) ... (for|with) ... pneumonia, (recurrent|frequent|repeated) bronchitis]
+    hpo: HP:0002205
   pulmonary_infiltrate:
     name: Pulmonary infiltrate
     hpo: HP:0002113
@@ -318,7 +346,8 @@ findings:
     name: Interstitial infiltrates
     type: imaging
     synonyms: [interstitial ... (infiltrates|opacities|markings|pattern),
-      (reticular|reticulonodular) ... (opacities|pattern|infiltrates|markings|densities), reticulation]
+      (reticular|reticulonodular) ... (opacities|infiltrates|markings|densities|changes), reticulonodular, reticulation,
+      (x ray|radiograph|ct|lung|lungs) ... reticular pattern]
     is_a: [pulmonary_infiltrate]
   ground_glass_opacities:
     name: Ground-glass opacities
@@ -350,7 +379,8 @@ findings:
     name: Lung mass
     snomed: 309529002
     type: imaging
-    synonyms: [(pulmonary|lobe) mass, (mass|tumor) ... (lung|upper lobe|lower lobe|middle lobe), spiculated ... (nodule|lesion)]
+    synonyms: [(pulmonary|lobe) mass, (mass|tumor) ... (lung|upper lobe|lower lobe|middle lobe), spiculated ... (nodule|lesion),
+      (lung|lobe) ... (spiculated|irregular) (mass|lesion|opacity)]
   central_lung_mass:
     name: Central lung mass
     type: imaging
@@ -391,14 +421,15 @@ findings:
     is_a: [hilar_lymphadenopathy]
   anterior_mediastinal_mass:
     name: Anterior mediastinal mass
-    hpo: HP:0033827
     type: imaging
-    synonyms: [mediastinal mass, mass ... mediastinum]
+    synonyms: [mediastinal mass, mass ... mediastinum, (anterior|anterosuperior) mediastin(al|um) ~ (mass|tumor)]
+    hpo: HP:0033827
   hyperinflation:
     name: Lung hyperinflation
     type: imaging
     synonyms: [hyperinflat(ed|ion), hyperexpan(ded|sion), (flattened|flattening|flat) ~ (diaphragm|hemidiaphragms), hyperlucent lungs,
-      increased retrosternal]
+      increased retrosternal, (increased|diffuse) (lung|) (radiolucency|lucency|translucency), (increased|large) lung volumes,
+      overinflat(ed|ion)]
   unilateral_air_trapping:
     name: Unilateral air trapping
     type: imaging
@@ -413,11 +444,14 @@ findings:
     name: Lower-lobe emphysema
     type: imaging
     synonyms: [(basilar|lower lobe|basal|bibasilar) ... (emphysema|emphysematous|bullae|hyperlucency|lucency),
-      (panacinar|panlobular) (emphysema|)]
+      (panacinar|panlobular) (emphysema|),
+      (radiolucency|lucency|hyperlucency|hypoattenuating|bullae|bullous|emphysema|emphysematous) ... (lower lobes|lower lung|lung bases|bases)]
   pas_positive_hepatocyte_globules:
     name: PAS-positive globules in hepatocytes
     type: pathology
-    synonyms: [(pas|periodic acid schiff) positive ... (globules|inclusions|granules), diastase resistant]
+    synonyms: [(pas|periodic acid schiff) positive ... (globules|inclusions|granules), diastase resistant,
+      (eosinophilic|pink|magenta) ... globules ... hepatocytes, hepatocytes ... (pas|periodic acid schiff) positive,
+      liver biopsy ... periodic acid schiff]
   dilated_bronchi:
     name: "Dilated, thick-walled bronchi"
     type: imaging
@@ -435,16 +469,18 @@ findings:
   loculated_pleural_fluid:
     name: Loculated or purulent pleural fluid
     type: imaging
-    synonyms: [(loculated|loculations|septated) ~ (pleural|effusion), (purulent|pus|foul smelling) ~ (pleural|thoracentesis)]
+    synonyms: [(loculated|loculations|septated) ~ (pleural|effusion), (purulent|pus|foul smelling) ~ (pleural|thoracentesis), split pleura,
+      pleural splitting]
   milky_pleural_fluid:
     name: Milky pleural fluid
     type: lab
     synonyms: [(milky|chylous) ~ (pleural|thoracentesis|chest tube|effusion), milky (white|) fluid]
   pleural_plaques:
     name: Pleural plaques
-    hpo: HP:0033398
     type: imaging
-    synonyms: [(pleural|diaphragmatic|supradiaphragmatic) ... (plaques|calcifications), (plaques|calcifications) ... (pleura|diaphragm)]
+    synonyms: [(pleural|diaphragmatic|supradiaphragmatic) ... (plaques|calcifications), (plaques|calcifications) ... (pleura|diaphragm),
+      calcified ... (pleura|pleural)]
+    hpo: HP:0033398
   pleural_thickening:
     name: Pleural thickening
     hpo: HP:0031944
@@ -457,8 +493,9 @@ findings:
   upper_lobe_nodules:
     name: Upper-lobe nodular opacities
     type: imaging
-    synonyms: [(nodular|micronodular) ... upper (lobes|lung|zones),
-      (multiple|numerous|bilateral) ... nodules ... upper (lobes|lung|zones), upper (lobe|zone) (fibrosis|predominant)]
+    synonyms: [(nodular|micronodular) ... upper (lobes|lung|zones), (multiple|numerous|bilateral) ... nodules ... upper (lobes|lung|zones),
+      upper (lobe|zone) (fibrosis|predominant), (opacities|nodules|fibrosis) ... (both|bilateral) upper (lobes|lung|zones),
+      (small|rounded|irregular) opacities ... upper (lobes|lung|zones)]
   kerley_b_lines:
     name: Pulmonary vascular congestion
     type: imaging
@@ -476,7 +513,8 @@ findings:
   enlarged_pulmonary_arteries:
     name: Enlarged pulmonary arteries
     type: imaging
-    synonyms: [(enlarged|prominent|dilated|enlargement|dilation) ~ pulmonary (artery|arteries|trunk), pruning]
+    synonyms: [(enlarged|prominent|dilated|enlargement|dilation) ~ pulmonary (artery|arteries|trunk), pruning,
+      (pronounced|prominent|enlargement of|enlarged|dilated) (central|main|) pulmonary (arteries|vessels), prominent right heart border]
   elevated_pulmonary_artery_pressure:
     name: Elevated pulmonary artery pressure
     hpo: HP:0004890
@@ -523,7 +561,9 @@ findings:
   curschmann_spirals:
     name: Curschmann spirals or Charcot-Leyden crystals
     type: pathology
-    synonyms: [curschmann, charcot leyden, eosinophils ... sputum]
+    synonyms: [curschmann, charcot leyden, eosinophils ... sputum,
+      (hexagonal|double pointed|bipyramidal|rhomboid) ... crystals ~ (eosinophilic|sputum),
+      (whorled|spiral|spiral shaped) ... (mucus|mucous) (plugs|casts), sputum eosinophil(s|ia)]
   noncaseating_granulomas:
     name: Noncaseating granulomas
     type: pathology
@@ -532,7 +572,8 @@ findings:
   ferruginous_bodies:
     name: Ferruginous bodies
     type: pathology
-    synonyms: [asbestos bodies, (dumbbell|golden brown) ... (rods|bodies|fusiform)]
+    synonyms: [asbestos bodies, (dumbbell|golden brown) ... (rods|bodies|fusiform),
+      (iron|prussian blue) ... (coated|positive) ... (fibers|rods|bodies)]
   birefringent_silica:
     name: Silicotic nodules
     type: pathology
@@ -557,11 +598,14 @@ findings:
   small_blue_neuroendocrine_cells:
     name: Small dark neuroendocrine cells
     type: pathology
-    synonyms: [small ... (dark|blue|hyperchromatic|basophilic) ... cells, (oat|kulchitsky) cells, nuclear molding]
+    synonyms: [small ... (dark|blue|hyperchromatic|basophilic) ... cells, (oat|kulchitsky) cells, nuclear molding,
+      small ... cells ... scant cytoplasm]
   mucin_producing_glands:
     name: Mucin-producing glandular tumor cells
     type: pathology
-    synonyms: [mucin (positive|producing), glandular ... mucin, lepidic, (ttf 1|napsin a) positive, along ... alveolar (septa|walls)]
+    synonyms: [mucin (positive|producing), glandular ... mucin, lepidic, (ttf 1|napsin a) positive, along ... alveolar (septa|walls),
+      columnar cells ... (line|lining|along) ... (alveoli|alveolar),
+      (glandular|gland forming|acinar) ... (tumor|malignant|neoplastic) cells]
   calretinin_positive:
     name: Calretinin-positive cells
     type: pathology
@@ -580,12 +624,14 @@ findings:
     type: imaging
     synonyms: [dextrocardia,
       (heart sounds|apical impulse|apex beat|point of maximal impulse|cardiac apex) ... right (side|chest|hemithorax),
-      right sided (heart sounds|cardiac apex|gastric bubble)]
+      right sided (heart sounds|cardiac apex|gastric bubble), (heart|cardiac silhouette|cardiac shadow) (is|) (on|in|to) right (side|),
+      (heart sounds|apex beat|apical impulse|pmi) ... right ... (intercostal|midclavicular), liver ... (on|in) left]
   positive_sweat_test:
     name: Positive sweat chloride test
     type: lab
     synonyms: [(positive|abnormal) sweat test, salty (skin|sweat|tasting), (tastes|taste) salty,
-      (elevated|positive) immunoreactive trypsinogen]
+      (elevated|positive) immunoreactive trypsinogen, sweat (chloride|) test ... (positive|abnormal|elevated),
+      (elevated|increased|high) ... sweat chloride, (skin|sweat) ... salty]
   lupus_pernio:
     name: Lupus pernio
     type: sign
@@ -593,7 +639,8 @@ findings:
   organic_dust_exposure:
     name: Organic dust exposure
     type: social
-    synonyms: [(baling|stacking|handling) hay, (grain|sugarcane|hay) dust, bagasse]
+    synonyms: [(baling|stacking|handling) hay, (grain|sugarcane|hay) dust, bagasse, mushroom (farm|worker),
+      (pigeon|parakeet) (breeder|breeding|loft)]
   cotton_dust_exposure:
     name: Cotton dust exposure
     type: social
@@ -611,6 +658,63 @@ findings:
     name: Aspergillus sensitization
     type: lab
     synonyms: [aspergillus ~ (ige|skin test|precipitins), (brown|brownish) (mucus|mucous|sputum) plugs, central bronchiectasis]
+  posterior_mediastinal_mass:
+    name: Posterior mediastinal mass
+    hpo: HP:0033829
+    type: imaging
+    synonyms: [(mass|tumor) ... posterior mediastinum, (paravertebral|paraspinal) (thoracic|) mass]
+  cftr_mutation:
+    name: CFTR mutation
+    type: lab
+    synonyms: [(deletion|deleted) ... phenylalanine, phenylalanine ... (508|deletion), (position|codon) 508, 508th, (delta|) f508(del|),
+      cftr, (camp|atp) (activated|gated) (ion|chloride) channel]
+  absent_vas_deferens:
+    name: Absent vas deferens
+    hpo: HP:0012873
+    type: sign
+    synonyms: [(absence|agenesis|absent) (of|) (bilateral|both|) vas(a|) (deferens|deferentia), vas deferens ... (absent|not palpable)]
+  thick_secretions:
+    name: Thick airway secretions
+    type: symptom
+    synonyms: [(thick|viscous|tenacious|inspissated) ... (secretions|sputum)]
+  ciliary_defect:
+    name: Ciliary defect
+    type: lab
+    synonyms: [(low|decreased|reduced) ... (nasal|exhaled) nitric oxide, (absent|abnormal|defective|missing) dynein,
+      (immotile|nonmotile) (sperm|spermatozoa)]
+  bmpr2_mutation:
+    name: BMPR2 mutation
+    type: lab
+    synonyms: [bmpr2, bone morphogenetic protein receptor]
+  appetite_suppressant_use:
+    name: Appetite suppressant use
+    type: history
+    synonyms: [(dex|)fenfluramine, fen phen, anorexigen, appetite suppressant]
+  refractory_hypoxemia:
+    name: Hypoxemia refractory to oxygen
+    type: sign
+    synonyms: [(hypoxemia|hypoxemic|hypoxia|hypoxic) ... (despite|refractory to|unresponsive to|not responsive to) ... (oxygen|o2),
+      refractory hypoxia]
+    is_a: [hypoxemia]
+  inhaler_use:
+    name: Inhaler use
+    type: history
+    synonyms: [(uses|using|used|use) ... inhaler]
+  increased_sputum:
+    name: Increased sputum
+    type: symptom
+    synonyms: [(increased|increasing|increase in|more|change in) (amount of|volume of|color of|) (sputum|phlegm),
+      (worsening|increased) (productive|) cough]
+    is_a: [cough]
+  malignant_pleural_cytology:
+    name: Malignant cells in pleural fluid
+    type: pathology
+    synonyms: [(malignant|atypical) cells ~ (pleural|thoracentesis)]
+  exudative_pleural_fluid:
+    name: Exudative pleural fluid
+    type: lab
+    synonyms: [(pleural fluid|thoracentesis) ... (exudate|exudative)]
+    is_a: [pleural_effusion]
 
 diagnoses:
   asthma:
@@ -622,35 +726,45 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [2, 50]
+    symptom_days: [14, 7300]
     risk_factors: [atopic dermatitis, allergic_rhinitis]
     findings:
       highly_suggestive: [bronchodilator_reversibility, curschmann_spirals, episodic_triggered_symptoms, nocturnal_cough, wheezing]
       commonly_seen: [dyspnea, dry_cough, chest_tightness, prolonged_expiration, obstructive_spirometry, low fev1_fvc_ratio,
-        allergic_rhinitis, atopic dermatitis, eosinophilia]
+        allergic_rhinitis, atopic dermatitis, eosinophilia, inhaler_use, high ige, food_allergy, cough, exertional_dyspnea]
     pointers:
       test: [methacholine, spirometry, peak (expiratory|) flow]
       treatment: [albuterol, inhaled (corticosteroid|glucocorticoid), fluticasone, budesonide, salmeterol, montelukast, zileuton,
-        omalizumab, cromolyn, beta 2 (agonist|receptor|adrenergic)]
-      mechanism: [(bronchial|airway) (hyperresponsiveness|hyperreactivity), leukotriene, charcot leyden, curschmann]
+        omalizumab, cromolyn, beta 2 (agonist|receptor|adrenergic),
+        (formoterol|beclomethasone|mometasone|zafirlukast|theophylline|mepolizumab), long acting beta, (nf kappa b|nf kb),
+        (anti ige|binding of ige), phosphodiesterase]
+      mechanism: [(bronchial|airway) (hyperresponsiveness|hyperreactivity), leukotriene, charcot leyden, curschmann, (sputum|) eosinophil,
+        dust mite, (il|interleukin) (4|5|13), th2, (ige|type 1) (mediated|hypersensitivity),
+        mast cell (degranulation|stabilization|stabilizer), smooth muscle (hypertrophy|hyperplasia), bronchoconstriction]
     plan: Review inhaler technique, triggers and the written action plan. Follow control with spirometry.
     drugs: [albuterol, fluticasone]
   asthma_exacerbation:
     name: Acute asthma exacerbation
     snomed: 708038006
-    synonyms: [asthma (exacerbation|attack|flare), exacerbation of asthma, acute (severe|) asthma, status asthmaticus]
+    synonyms: [asthma (exacerbation|attack|flare), exacerbation of asthma, acute (severe|) asthma, status asthmaticus,
+      (acute|severe) (asthmatic|asthma) (episode|attack), asthmatic (attack|exacerbation)]
     is_a: [asthma]
     icd10cm: J45.901
     also: [J45.902]
     course: acute
-    rarity: common
     days: 10
+    rarity: common
     typical_age: [2, 55]
-    requires: [asthma]
+    symptom_days: [0, 14]
+    requires: [asthma, wheezing]
     findings:
-      highly_suggestive: [wheezing, respiratory_distress, low peak_expiratory_flow]
-      commonly_seen: [asthma, dyspnea, tachypnea, prolonged_expiration, hypoxemia, cough, pulsus_paradoxus, upper_respiratory_infection]
+      highly_suggestive: [wheezing, respiratory_distress, low peak_expiratory_flow, pulsus_paradoxus, asthma]
+      commonly_seen: [dyspnea, tachypnea, prolonged_expiration, hypoxemia, cough, upper_respiratory_infection, inhaler_use,
+        decreased_breath_sounds, chest_tightness, tachycardia, recent_viral_illness, hypocapnia, hyperresonance, medication_nonadherence]
     pointers:
-      treatment: [albuterol, ipratropium, (prednisone|methylprednisolone), magnesium sulfate, intubation]
+      treatment: [albuterol, ipratropium, (prednisone|methylprednisolone), magnesium sulfate, intubation,
+        (cyclic amp|camp|adenylyl cyclase|adenylate cyclase), (muscarinic|vagal|vagally), beta 2,
+        (systemic|oral|intravenous) (corticosteroid|glucocorticoid|steroid), bronchial smooth muscle]
     plan: Repeated bronchodilator treatments, a short systemic steroid course and oxygen as needed. Reassess peak flow.
     drugs: [albuterol, ipratropium, prednisone]
   exercise_induced_bronchoconstriction:
@@ -701,7 +815,7 @@ diagnoses:
       commonly_seen: [asthma, wheezing, nasal_congestion, chronic_sinusitis, anosmia, aspirin]
     pointers:
       treatment: [montelukast, zafirlukast, zileuton]
-      mechanism: [leukotriene, pseudoallergic, lipoxygenase]
+      mechanism: [leukotriene, pseudoallergic, lipoxygenase, (cyclooxygenase|cox) (1|) inhibit(ion|or), arachidonic acid]
     plan: Avoid cyclooxygenase-1 inhibitors. Optimize asthma and sinus care.
     drugs: [montelukast, fluticasone]
   copd:
@@ -713,17 +827,19 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [45, 95]
+    symptom_days: [56, 7300]
     risk_factors: [smoking]
     complications: [cor_pulmonale]
     findings:
       highly_suggestive: [obstructive_spirometry, low fev1_fvc_ratio, barrel_chest, hyperinflation, pursed_lip_breathing,
         prolonged_expiration]
       commonly_seen: [smoking, exertional_dyspnea, chronic_cough, productive_cough, wheezing, decreased_breath_sounds, hypercapnia,
-        hypoxemia]
+        hypoxemia, inhaler_use, low fev1, high residual_volume, high total_lung_capacity, high bicarbonate, erythrocytosis]
     pointers:
       test: [spirometry, pulmonary function, decreased fev1]
-      treatment: [tiotropium, ipratropium, (home|long term) oxygen, smoking cessation, roflumilast, pulmonary rehabilitation]
-      mechanism: [air trapping, increased (residual volume|total lung capacity|functional residual)]
+      treatment: [tiotropium, ipratropium, (home|long term) oxygen, smoking cessation, roflumilast, pulmonary rehabilitation,
+        (muscarinic|anticholinergic) (antagonist|agent), long acting (muscarinic|beta)]
+      mechanism: [air trapping, increased (residual volume|total lung capacity|functional residual), (decreased|reduced|low) fev1 fvc]
     plan: Tobacco avoidance, inhaler teaching, vaccination and pulmonary rehabilitation. Assess the need for home oxygen.
     drugs: [tiotropium, albuterol]
   copd_exacerbation:
@@ -734,16 +850,19 @@ diagnoses:
     is_a: [copd]
     icd10cm: J44.1
     course: acute
-    rarity: common
     days: 14
+    rarity: common
     typical_age: [45, 95]
-    requires: [copd]
+    symptom_days: [0, 14]
+    requires: [copd, obstructive_spirometry, barrel_chest, inhaler_use, smoking]
     findings:
-      highly_suggestive: [purulent_sputum, wheezing, hypercapnia]
-      commonly_seen: [copd, progressive_dyspnea, productive_cough, respiratory_distress, hypoxemia, tachypnea, prolonged_expiration]
+      highly_suggestive: [purulent_sputum, wheezing, hypercapnia, increased_sputum]
+      commonly_seen: [progressive_dyspnea, productive_cough, respiratory_distress, hypoxemia, tachypnea, prolonged_expiration,
+        recent_viral_illness, upper_respiratory_infection, fever, acidemia, confusion, rhonchi, dyspnea, copd]
     pointers:
       pathogen: [haemophilus influenzae, moraxella]
-      treatment: [noninvasive ... ventilation, bipap, (prednisone|methylprednisolone), ipratropium]
+      treatment: [noninvasive ... ventilation, bipap, (prednisone|methylprednisolone), ipratropium,
+        (non invasive|bilevel) ... (ventilation|pressure), (systemic|oral|intravenous) (corticosteroid|glucocorticoid)]
     plan: Scheduled bronchodilators, a short steroid course and oxygen titrated to 88-92%. Noninvasive ventilation for respiratory acidosis.
     drugs: [albuterol, ipratropium, prednisone]
     disposition: admit
@@ -757,6 +876,8 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [45, 95]
+    symptom_days: [56, 7300]
+    requires: [smoking, hyperinflation, barrel_chest, copd]
     risk_factors: [smoking]
     findings:
       highly_suggestive: [reduced_dlco, low dlco, barrel_chest, pursed_lip_breathing, hyperinflation, pulmonary_bullae]
@@ -764,7 +885,9 @@ diagnoses:
         weight loss]
     pointers:
       lesion: [centriacinar, centrilobular]
-      mechanism: [elastase, increased (lung|) compliance, (decreased|loss of) elastic recoil, destruction of alveolar]
+      mechanism: [elastase, increased (lung|) compliance, (decreased|loss of) elastic recoil, destruction of alveolar,
+        (decreased|reduced|low) (dlco|diffusing capacity|diffusion capacity), (protease|metalloproteinase),
+        alveolar (wall|septal) destruction, (enlarged|dilated) (airspaces|air spaces)]
     plan: Tobacco avoidance, inhaled therapy, vaccination and pulmonary rehabilitation.
     drugs: [tiotropium, albuterol]
   chronic_bronchitis:
@@ -776,14 +899,16 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [40, 90]
+    symptom_days: [56, 7300]
     requires: [productive_cough, chronic_cough]
     risk_factors: [smoking]
     findings:
-      highly_suggestive: [chronic_cough, productive_cough]
+      highly_suggestive: [chronic_cough]
       commonly_seen: [smoking, wheezing, rhonchi, cyanosis, exertional_dyspnea, obstructive_spirometry, low fev1_fvc_ratio,
-        peripheral_edema]
+        peripheral_edema, productive_cough, hypoxemia, hemoptysis, recurrent_pneumonia, obesity]
     pointers:
-      lesion: [reid index, (mucous|mucus|submucosal) gland ~ (hypertrophy|hyperplasia), goblet cell]
+      lesion: [reid index, (mucous|mucus|submucosal) gland ~ (hypertrophy|hyperplasia), goblet cell, squamous metaplasia,
+        mucus hypersecretion]
     plan: Tobacco avoidance, spirometry, vaccination and inhaled therapy.
     drugs: [tiotropium, albuterol]
   alpha_1_antitrypsin_deficiency:
@@ -792,22 +917,24 @@ diagnoses:
     synonyms: [(antitrypsin|aat|a1at) deficiency, deficiency of alpha 1 antitrypsin]
     icd10cm: E88.01
     course: chronic
-    rarity: rare
+    rarity: uncommon
     typical_age: [0, 55]
     specialties: [Pulmonology, Gastroenterology]
     complications: [emphysema, cirrhosis]
     findings:
       pathognomonic: [pas_positive_hepatocyte_globules]
-      highly_suggestive: [basilar_emphysema, low alpha_1_antitrypsin]
-      commonly_seen: [emphysema, exertional_dyspnea, wheezing, obstructive_spirometry, low fev1_fvc_ratio, elevated_transaminases,
-        cirrhosis, hyperinflation, jaundice]
+      highly_suggestive: [basilar_emphysema, low alpha_1_antitrypsin, cirrhosis, emphysema, hyperinflation]
+      commonly_seen: [exertional_dyspnea, wheezing, obstructive_spirometry, low fev1_fvc_ratio, elevated_transaminases, jaundice, dyspnea,
+        chronic_cough, barrel_chest, copd, low dlco, hepatomegaly, ascites, smoking, progressive_dyspnea, decreased_breath_sounds]
     pointers:
       gene: [serpina1, pizz]
       enzyme: [antitrypsin, elastase, protease inhibitor deficiency]
       lesion: [panacinar, (pas|periodic acid schiff) positive]
-      mechanism: [misfolded protein, protein misfolding]
+      mechanism: [misfolded protein, protein misfolding, protein folding,
+        (accumulation|polymerization|retention) ... (endoplasmic reticulum|hepatocytes), (protease|antiprotease) (inhibitor|imbalance),
+        codominant]
+      test: [antitrypsin (level|concentration), liver biopsy]
     plan: Confirm genotype, avoid tobacco and alcohol, and monitor lung and liver function. Test relatives.
-    drugs: [tiotropium]
   bronchiectasis:
     name: Bronchiectasis
     snomed: 12295008
@@ -815,13 +942,14 @@ diagnoses:
     icd10cm: J47.9
     course: chronic
     rarity: uncommon
+    symptom_days: [14, 7300]
     risk_factors: [cystic_fibrosis, primary_ciliary_dyskinesia]
     findings:
       highly_suggestive: [dilated_bronchi, copious_sputum, recurrent_pneumonia]
       commonly_seen: [chronic_cough, purulent_sputum, foul_sputum, hemoptysis, clubbing, crackles, rhonchi, obstructive_spirometry,
-        low fev1_fvc_ratio]
+        low fev1_fvc_ratio, wheezing, dyspnea, productive_cough]
     pointers:
-      lesion: [(dilation|dilatation) of (bronchi|airways)]
+      lesion: [(dilation|dilatation) of (bronchi|airways), bronchial (arteries|artery|vessels), permanent(ly|) ... (dilated|dilation)]
       test: [high resolution (ct|computed)]
     plan: Daily airway clearance, sputum culture and evaluation for the underlying cause.
   cystic_fibrosis:
@@ -832,22 +960,26 @@ diagnoses:
     icd10cm: E84.9
     also: [E84.0]
     course: congenital
-    rarity: uncommon
+    rarity: common
     typical_age: [0, 30]
     specialties: [Pulmonology, Medical_Genetics]
     complications: [bronchiectasis, nasal_polyps]
     findings:
-      pathognomonic: [positive_sweat_test, high sweat_chloride]
+      pathognomonic: [positive_sweat_test, high sweat_chloride, cftr_mutation]
       highly_suggestive: [recurrent_pneumonia, steatorrhea, delayed_passage_of_meconium, nasal_polyps, recurrent_sinopulmonary_infections,
-        meconium_ileus]
+        meconium_ileus, absent_vas_deferens, foul_smelling_stool, poor_weight_gain]
       commonly_seen: [failure_to_thrive, chronic_cough, productive_cough, clubbing, bronchiectasis, pseudomonas_aeruginosa, infertility,
-        foul_smelling_stool]
+        thick_secretions, chronic_sinusitis, short_stature, abnormal_newborn_screen, azoospermia, rectal_prolapse, chronic_diarrhea,
+        wheezing, rhonchi, malabsorption, low fecal_elastase]
     pointers:
       pathogen: [pseudomonas, burkholderia]
-      gene: [cftr, f508, phe508, transmembrane conductance, chloride (channel|transport|secretion)]
+      gene: [cftr, f508, phe508, transmembrane conductance, chloride (channel|transport|secretion), chromosome 7, phenylalanine deletion,
+        in frame, 3 base pair deletion]
       lesion: [(absence|absent|agenesis) ~ vas deferens]
       test: [sweat (chloride|test), pilocarpine iontophoresis, nasal ... potential difference]
-      treatment: [dornase, ivacaftor, lumacaftor]
+      treatment: [dornase, ivacaftor, lumacaftor, (n|) acetylcysteine, pancreatic enzyme, disulfide bonds, tobramycin]
+      mechanism: [(epithelial sodium|enac), (exocrine|) pancreatic insufficiency, (protein|) (misfolding|trafficking), atp gated,
+        (dehydrated|thick|viscous) (mucus|secretions), fat soluble vitamin]
     plan: Airway clearance, high-calorie diet, fat-soluble vitamins and care at a cystic fibrosis center.
     drugs: [dornase alfa, pancrelipase]
   primary_ciliary_dyskinesia:
@@ -862,10 +994,14 @@ diagnoses:
     complications: [bronchiectasis]
     findings:
       highly_suggestive: [situs_inversus, recurrent_pneumonia, recurrent_sinopulmonary_infections]
-      commonly_seen: [chronic_sinusitis, bronchiectasis, infertility, chronic_cough, acute_otitis_media, clubbing, nasal_polyps]
+      commonly_seen: [chronic_sinusitis, bronchiectasis, infertility, chronic_cough, acute_otitis_media, clubbing, nasal_polyps,
+        otitis_media, nasal_congestion, productive_cough, dilated_bronchi, rhonchi, hearing loss, sinusitis, ectopic pregnancy]
+      pathognomonic: [ciliary_defect]
+      rules_out: [steatorrhea, foul_smelling_stool, positive_sweat_test, cftr_mutation]
     pointers:
       test: [nasal nitric oxide]
-      mechanism: [dynein, (ciliary|cilia) ~ (motility|dysfunction|defect), immotile sperm, sperm motility]
+      mechanism: [dynein, (ciliary|cilia) ~ (motility|dysfunction|defect), immotile sperm, sperm motility, microtubule,
+        mucociliary (clearance|transport)]
     plan: Daily airway clearance, prompt treatment of infections and hearing surveillance.
   acute_bronchitis:
     name: Acute bronchitis
@@ -874,8 +1010,9 @@ diagnoses:
     icd10cm: J20.9
     also: [J40]
     course: acute
-    rarity: common
     days: 21
+    rarity: common
+    symptom_days: [3, 21]
     requires: [cough]
     findings:
       highly_suggestive: [recent_viral_illness]
@@ -889,13 +1026,15 @@ diagnoses:
     icd10cm: J21.9
     also: [J21.0]
     course: acute
-    rarity: common
     days: 14
-    typical_age: [0, 2]
+    rarity: common
     age: [0, 5]
+    typical_age: [0, 2]
+    symptom_days: [0, 14]
     findings:
       highly_suggestive: [wheezing, retractions, nasal_flaring]
-      commonly_seen: [rhinorrhea, nasal_congestion, cough, fever, tachypnea, crackles, poor feeding, hypoxemia, hyperinflation]
+      commonly_seen: [rhinorrhea, nasal_congestion, cough, fever, tachypnea, crackles, poor feeding, hypoxemia, hyperinflation,
+        recent_viral_illness, daycare_attendance, apnea, grunting]
     pointers:
       pathogen: [respiratory syncytial, rsv, pneumovirus]
       treatment: [palivizumab, ribavirin]
@@ -923,19 +1062,21 @@ diagnoses:
     icd10cm: J18.9
     also: [J15.9, J18.1]
     course: acute
-    rarity: common
     days: 21
+    rarity: common
+    symptom_days: [0, 14]
     specialties: [Pulmonology, Infectious_Disease]
     complications: [sepsis, empyema, parapneumonic_effusion]
     findings:
       highly_suggestive: [lobar_consolidation, bronchial_breath_sounds, focal_crackles, purulent_sputum, rusty_sputum]
       commonly_seen: [fever, productive_cough, dyspnea, pleuritic_chest_pain, crackles, leukocytosis, tachypnea, dullness_to_percussion,
-        pulmonary_infiltrate, chills]
+        pulmonary_infiltrate, chills, hypoxemia, tachycardia, rhonchi, cough, neutrophilia, decreased_breath_sounds]
     pointers:
       pathogen: [streptococcus pneumoniae, klebsiella, haemophilus influenzae]
       lesion: [hepatization]
       test: [chest (x ray|radiograph)]
       treatment: [azithromycin, levofloxacin, ceftriaxone]
+      mechanism: [(intrapulmonary|right to left) shunt(ing|), alveolar (exudate|consolidation), increased (tactile|) fremitus]
     plan: Empiric antibiotics, fluids and oxygen as needed. Reassess in 48 to 72 hours.
     drugs: [ceftriaxone, azithromycin]
   community_acquired_pneumonia:
@@ -947,12 +1088,14 @@ diagnoses:
     icd10cm: J18.9
     also: [J15.9]
     course: acute
-    rarity: common
     days: 21
+    rarity: common
+    symptom_days: [0, 14]
     specialties: [Pulmonology, Infectious_Disease]
     findings:
-      highly_suggestive: [lobar_consolidation, bronchial_breath_sounds, focal_crackles]
-      commonly_seen: [fever, productive_cough, purulent_sputum, dyspnea, pleuritic_chest_pain, leukocytosis, tachypnea]
+      highly_suggestive: [lobar_consolidation, bronchial_breath_sounds, focal_crackles, purulent_sputum]
+      commonly_seen: [fever, productive_cough, dyspnea, pleuritic_chest_pain, leukocytosis, tachypnea, hypoxemia, chills, tachycardia]
+      rules_out: [mechanical_ventilation]
     pointers:
       treatment: [ceftriaxone ... azithromycin, levofloxacin, moxifloxacin]
     plan: Assess severity, start empiric antibiotics and give oxygen as needed. Reassess in 48 to 72 hours.
@@ -964,9 +1107,10 @@ diagnoses:
     icd10cm: J18.9
     also: [J15.7]
     course: acute
-    rarity: common
     days: 21
+    rarity: common
     typical_age: [5, 45]
+    symptom_days: [3, 21]
     specialties: [Pulmonology, Infectious_Disease]
     findings:
       highly_suggestive: [interstitial_infiltrates]
@@ -993,12 +1137,13 @@ diagnoses:
     icd10cm: J18.9
     also: [J15.9]
     course: acute
-    rarity: uncommon
     days: 21
+    rarity: uncommon
+    symptom_days: [0, 10]
     requires: [recent_surgery, mechanical ventilation, recent hospitalization]
     findings:
-      highly_suggestive: [lobar_consolidation, purulent_sputum]
-      commonly_seen: [fever, leukocytosis, hypoxemia, pulmonary_infiltrate, productive_cough]
+      commonly_seen: [fever, leukocytosis, hypoxemia, pulmonary_infiltrate, productive_cough, lobar_consolidation, purulent_sputum]
+      highly_suggestive: [recent_hospitalization]
     pointers:
       pathogen: [pseudomonas, staphylococcus aureus]
       treatment: [piperacillin, cefepime]
@@ -1012,8 +1157,9 @@ diagnoses:
     is_a: [hospital_acquired_pneumonia]
     icd10cm: J95.851
     course: acute
-    rarity: uncommon
     days: 21
+    rarity: uncommon
+    symptom_days: [0, 10]
     requires: [mechanical ventilation, intubation]
     findings:
       highly_suggestive: [purulent_sputum, pulmonary_infiltrate]
@@ -1029,20 +1175,24 @@ diagnoses:
     is_a: [pneumonia]
     icd10cm: J69.0
     course: acute
-    rarity: common
     days: 21
+    rarity: common
+    symptom_days: [0, 14]
     requires: [aspiration_risk, dysphagia, alcohol use disorder, dementia, stroke, seizure, altered_mental_status, foul_sputum,
-      dependent_lobe_infiltrate, vomiting]
+      dependent_lobe_infiltrate, vomiting, parkinson_disease, heavy_alcohol_use, poor_dentition, loss_of_consciousness, found_down,
+      nursing_home_resident]
     complications: [lung_abscess]
     findings:
       highly_suggestive: [aspiration_risk, dependent_lobe_infiltrate, foul_sputum]
       commonly_seen: [fever, productive_cough, lobar_consolidation, dysphagia, poor_dentition, alcohol use disorder, focal_crackles,
-        leukocytosis]
+        leukocytosis, heavy_alcohol_use, parkinson_disease, dementia, stroke, nursing_home_resident, found_down, seizure, rhonchi,
+        absent_gag_reflex]
     pointers:
       pathogen: [anaerob(es|ic), peptostreptococcus, bacteroides, fusobacterium, oral flora]
-      test: [swallow (study|evaluation)]
-      treatment: [clindamycin, ampicillin sulbactam]
+      test: [swallow (study|evaluation), swallowing (study|evaluation|assessment), (videofluoroscop|videofluoroscopic), speech and swallow]
+      treatment: [clindamycin, ampicillin sulbactam, (elevation|elevate|elevating) ... head, thickened (liquids|fluids)]
       mechanism: [aspiration]
+      lesion: [(superior|posterior|basal) segment, right (lower|middle) lobe]
     plan: Antibiotics, swallow evaluation, head-of-bed elevation and oral care.
     drugs: [ampicillin-sulbactam]
     disposition: admit
@@ -1053,8 +1203,9 @@ diagnoses:
     icd10cm: J69.0
     also: [J95.4]
     course: acute
-    rarity: rare
     days: 7
+    rarity: rare
+    symptom_days: [0, 4]
     requires: [aspiration_risk, vomiting]
     findings:
       highly_suggestive: [aspiration_risk]
@@ -1070,13 +1221,14 @@ diagnoses:
     icd10cm: J85.2
     also: [J85.1]
     course: acute
-    rarity: uncommon
     days: 42
+    rarity: uncommon
+    symptom_days: [6, 90]
     risk_factors: [alcohol use disorder, aspiration_risk, poor_dentition]
     findings:
       highly_suggestive: [cavity_with_air_fluid_level, foul_sputum]
       commonly_seen: [fever, productive_cough, cavitary_lung_lesion, poor_dentition, alcohol use disorder, night sweats, weight loss,
-        hemoptysis, leukocytosis]
+        hemoptysis, leukocytosis, heavy_alcohol_use, purulent_sputum, clubbing, seizure]
     pointers:
       pathogen: [anaerob(es|ic), peptostreptococcus, bacteroides, fusobacterium, prevotella]
       treatment: [clindamycin, ampicillin sulbactam]
@@ -1098,6 +1250,7 @@ diagnoses:
       commonly_seen: [dyspnea, decreased_breath_sounds, unilateral_decreased_breath_sounds, pleuritic_chest_pain, cough]
     pointers:
       test: [thoracentesis, lateral decubitus]
+      mechanism: [transudat(e|ive), exudat(e|ive), light criteria]
     plan: Image the effusion and sample it if unexplained. Treat the underlying cause.
   parapneumonic_effusion:
     name: Parapneumonic effusion
@@ -1107,9 +1260,13 @@ diagnoses:
     also: [J90]
     course: acute
     rarity: uncommon
-    requires: [pneumonia, fever]
+    requires: [pleural_effusion, costophrenic_blunting, dullness_to_percussion]
     findings:
-      commonly_seen: [pneumonia, fever, pleural_effusion, costophrenic_blunting, pleuritic_chest_pain, high pleural_ldh]
+      commonly_seen: [pneumonia, pleural_effusion, pleuritic_chest_pain, high pleural_ldh, productive_cough, exudative_pleural_fluid,
+        leukocytosis, low pleural_glucose, fever, lobar_consolidation]
+      highly_suggestive: [costophrenic_blunting]
+    pointers:
+      mechanism: [exudat(e|ive), (decreased|low) (pleural|) glucose]
     plan: Antibiotics and diagnostic thoracentesis. Drain if complicated.
     drugs: [ampicillin-sulbactam]
     procedures: [thoracentesis]
@@ -1123,11 +1280,15 @@ diagnoses:
     course: chronic
     rarity: uncommon
     typical_age: [45, 100]
-    requires: [pleural_effusion, costophrenic_blunting]
+    life_changing: true
+    requires: [breast_cancer, lung_cancer, ovarian_cancer, lymphoma, lung_mass, malignant_pleural_cytology, weight_loss]
     findings:
-      commonly_seen: [pleural_effusion, weight loss, progressive_dyspnea, lung_mass, high pleural_ldh]
+      commonly_seen: [weight loss, progressive_dyspnea, lung_mass, high pleural_ldh, breast_cancer, lung_cancer, ovarian_cancer,
+        exudative_pleural_fluid]
+      pathognomonic: [malignant_pleural_cytology]
+      highly_suggestive: [pleural_effusion]
     pointers:
-      treatment: [pleurodesis]
+      treatment: [pleurodesis, indwelling pleural catheter]
     plan: Thoracentesis with cytology. Consider an indwelling catheter or pleurodesis if it recurs.
     procedures: [thoracentesis]
   empyema:
@@ -1136,12 +1297,14 @@ diagnoses:
     synonyms: [empyema, pyothorax]
     icd10cm: J86.9
     course: acute
-    rarity: uncommon
     days: 42
+    rarity: uncommon
+    symptom_days: [6, 90]
     risk_factors: [pneumonia]
     findings:
       highly_suggestive: [loculated_pleural_fluid, low pleural_glucose, low pleural_ph]
-      commonly_seen: [fever, pleural_effusion, pleuritic_chest_pain, pneumonia, dullness_to_percussion, leukocytosis]
+      commonly_seen: [fever, pleural_effusion, pleuritic_chest_pain, pneumonia, dullness_to_percussion, leukocytosis, pleural_thickening,
+        productive_cough, decreased_breath_sounds, dyspnea]
     pointers:
       treatment: [chest tube, thoracostomy, decortication]
     plan: Chest tube drainage and prolonged antibiotics. Thoracic surgery review if loculated.
@@ -1184,8 +1347,9 @@ diagnoses:
     synonyms: [pneumothoraces]
     icd10cm: J93.9
     course: acute
-    rarity: uncommon
     days: 21
+    rarity: uncommon
+    symptom_days: [0, 4]
     findings:
       highly_suggestive: [pleural_line, hyperresonance, unilateral_decreased_breath_sounds]
       commonly_seen: [sudden_dyspnea, dyspnea, pleuritic_chest_pain, decreased_fremitus, tachypnea, subcutaneous_emphysema]
@@ -1201,15 +1365,18 @@ diagnoses:
     icd10cm: J93.83
     also: [J93.11, J93.12]
     course: acute
-    rarity: uncommon
     days: 21
+    rarity: uncommon
+    symptom_days: [0, 4]
     risk_factors: [smoking, copd]
     findings:
       highly_suggestive: [pleural_line, hyperresonance, unilateral_decreased_breath_sounds, sudden_dyspnea]
-      commonly_seen: [pleuritic_chest_pain, tall_stature, smoking, decreased_fremitus, pulmonary_bullae]
+      commonly_seen: [pleuritic_chest_pain, tall_stature, smoking, decreased_fremitus, pulmonary_bullae, thin_habitus, chest_pain,
+        marfanoid_habitus]
       rules_out: [trauma]
     pointers:
       lesion: [(apical|subpleural) ... (bleb|bulla|bullae), (rupture|ruptured) ... (bleb|bulla|bullae)]
+      treatment: [(supplemental|100) oxygen, needle aspiration, (chest tube|thoracostomy), pleurodesis]
     plan: Oxygen and repeat chest radiograph, with aspiration or a chest tube if large. Avoid tobacco, flying and diving.
     disposition: admit
   tension_pneumothorax:
@@ -1218,8 +1385,9 @@ diagnoses:
     icd10cm: J93.0
     also: [S27.0XXA]
     course: acute
-    rarity: uncommon
     days: 21
+    rarity: uncommon
+    symptom_days: [0, 4]
     specialties: [Pulmonology, Emergency_Medicine]
     requires: [hypotension, tracheal_deviation, jugular_venous_distension]
     findings:
@@ -1234,14 +1402,16 @@ diagnoses:
   pneumomediastinum:
     name: Pneumomediastinum
     snomed: 16838000
-    synonyms: [mediastinal emphysema]
+    synonyms: [mediastinal emphysema, spontaneous pneumomediastinum]
     icd10cm: J98.2
     course: acute
-    rarity: rare
     days: 14
+    rarity: rare
+    symptom_days: [0, 4]
     findings:
       highly_suggestive: [hamman_sign, subcutaneous_emphysema]
-      commonly_seen: [chest_pain, dyspnea, cough, neck pain]
+      commonly_seen: [chest_pain, dyspnea, cough, neck pain, onset_after_heavy_lifting, asthma, soft_tissue_gas, vomiting, cannabis_use,
+        pleuritic_chest_pain]
     plan: Exclude esophageal perforation. Rest, oxygen, analgesia and observation.
     disposition: admit
   mediastinitis:
@@ -1263,18 +1433,21 @@ diagnoses:
   atelectasis:
     name: Atelectasis
     snomed: 46621007
-    synonyms: [atelectatic, (lobar|alveolar) collapse, mucus plug(ging|)]
+    synonyms: [atelectatic, (lobar|alveolar) collapse, (collapsed|collapse of) alveoli,
+      (postoperative|resorption|obstructive|compression) atelectasis]
     icd10cm: J98.11
     course: acute
-    rarity: common
     days: 7
+    rarity: common
+    symptom_days: [0, 4]
     requires: [recent_surgery, lung_volume_loss, decreased_breath_sounds]
     findings:
       highly_suggestive: [lung_volume_loss, recent_surgery]
       commonly_seen: [decreased_breath_sounds, dullness_to_percussion, hypoxemia, dyspnea, fever, elevated_hemidiaphragm,
-        tracheal_deviation]
+        tracheal_deviation, unilateral_decreased_breath_sounds, tachypnea, decreased_fremitus]
     pointers:
       treatment: [incentive spirometry, deep breathing, chest physiotherapy]
+      mechanism: [(mucus|mucous) plug(ging|), shallow breathing]
     plan: Incentive spirometry, early mobilization and adequate pain control.
   pulmonary_embolism:
     name: Pulmonary embolism
@@ -1284,36 +1457,45 @@ diagnoses:
     icd10cm: I26.99
     also: [I26.09]
     course: acute
-    rarity: common
     days: 90
+    rarity: common
+    symptom_days: [0, 14]
     requires: [dyspnea, chest_pain, hypoxemia, syncope, tachypnea, hemoptysis, pulmonary_artery_filling_defect, cardiac_arrest]
     risk_factors: [deep_vein_thrombosis, bedbound, long_distance_travel, oral contraceptive, recent_surgery]
     findings:
       pathognomonic: [pulmonary_artery_filling_defect]
       highly_suggestive: [sudden_dyspnea, pleuritic_chest_pain, s1q3t3, unilateral_leg_swelling, bedbound, long_distance_travel,
-        high d_dimer, wedge_shaped_lung_opacity]
-      commonly_seen: [dyspnea, tachycardia, tachypnea, hypoxemia, hemoptysis, calf_pain, hypocapnia, recent_surgery, deep_vein_thrombosis,
-        oral contraceptive]
+        high d_dimer, wedge_shaped_lung_opacity, calf_pain, deep_vein_thrombosis]
+      commonly_seen: [dyspnea, tachycardia, tachypnea, hypoxemia, hemoptysis, hypocapnia, recent_surgery, oral contraceptive, chest_pain,
+        hip_fracture, pelvic_fracture, recent_hospitalization, thrombophilia, factor_v_leiden, syncope, high a_a_gradient, alkalemia,
+        postpartum, right_axis_deviation, jugular_venous_distension, pleural_effusion]
     pointers:
-      test: [ct (pulmonary|) angiogra(m|phy), (spiral|helical) ct, ventilation perfusion (scan|scintigraphy), v q scan, d dimer]
-      treatment: [heparin, enoxaparin, thrombolysis, vena cava filter]
-      mechanism: [dead space, (ventilation perfusion|v q) mismatch, lines of zahn]
+      test: [ct (pulmonary|) angiogra(m|phy), (spiral|helical) ct, ventilation perfusion (scan|scintigraphy), v q scan, d dimer,
+        fibrin degradation, (ct|computed tomography) ... (angiography|angiogram), (compression|duplex|doppler) ultraso(und|nography)]
+      treatment: [heparin, enoxaparin, thrombolysis, vena cava filter, (alteplase|tissue plasminogen|embolectomy),
+        (rivaroxaban|apixaban|fondaparinux), anticoagulation]
+      mechanism: [dead space, (ventilation perfusion|v q) mismatch, lines of zahn, respiratory alkalosis, (femoral|iliac|popliteal) vein,
+        virchow, (hemorrhagic|red) infarct, right (ventricular|heart) strain, alveolar arterial ... gradient, (prolonged|) immobilization,
+        venous stasis]
+      lesion: [wedge shaped, filling defect]
     plan: Anticoagulation for at least 3 months, oxygen as needed and assessment of right heart strain.
-    drugs: [heparin]
+    drugs: [enoxaparin]
     disposition: admit
   fat_embolism:
     name: Fat embolism syndrome
     synonyms: [fat (embolism|emboli|embolus|embolization)]
     icd10cm: T79.1XXA
     course: acute
-    rarity: rare
     recurs: false
     days: 14
+    rarity: rare
+    symptom_days: [0, 4]
     specialties: [Pulmonology, Orthopedics]
     requires: [fracture, trauma, recent_surgery]
     findings:
       highly_suggestive: [petechiae, femur fracture]
-      commonly_seen: [fracture, confusion, altered_mental_status, dyspnea, hypoxemia, tachypnea, thrombocytopenia, bilateral_infiltrates]
+      commonly_seen: [fracture, confusion, altered_mental_status, dyspnea, hypoxemia, tachypnea, thrombocytopenia, bilateral_infiltrates,
+        femoral_shaft_fracture, pelvic_fracture, tibial_fracture, motor_vehicle_collision]
     pointers:
       lesion: [fat (globules|droplets|microglobules)]
     plan: Oxygen and ventilatory support, with early fracture stabilization.
@@ -1325,8 +1507,9 @@ diagnoses:
     icd10cm: T79.0XXA
     also: [T80.0XXA]
     course: acute
-    rarity: rare
     days: 7
+    rarity: rare
+    symptom_days: [0, 4]
     requires: [central venous catheter, trauma, recent_surgery]
     findings:
       commonly_seen: [sudden_dyspnea, hypotension, hypoxemia, central venous catheter]
@@ -1342,12 +1525,15 @@ diagnoses:
     rarity: uncommon
     complications: [cor_pulmonale]
     findings:
-      highly_suggestive: [loud_p2, elevated_pulmonary_artery_pressure, high pulmonary_artery_pressure, enlarged_pulmonary_arteries]
-      commonly_seen: [exertional_dyspnea, parasternal_heave, right_ventricular_hypertrophy, jugular_venous_distension, peripheral_edema,
-        right_axis_deviation, fatigue, exertional_syncope]
+      highly_suggestive: [loud_p2, elevated_pulmonary_artery_pressure, high pulmonary_artery_pressure, enlarged_pulmonary_arteries,
+        parasternal_heave, high pulmonary_artery_systolic_pressure]
+      commonly_seen: [exertional_dyspnea, right_ventricular_hypertrophy, jugular_venous_distension, peripheral_edema, right_axis_deviation,
+        fatigue, exertional_syncope, progressive_dyspnea, tricuspid regurgitation, chest_pain]
     pointers:
       test: [right heart catheterization]
-      mechanism: [hypoxic (pulmonary|) vasoconstriction]
+      mechanism: [hypoxic (pulmonary|) vasoconstriction,
+        (increased|elevated) pulmonary (vascular resistance|arterial pressure|artery pressure),
+        coronary sinus ~ (dilation|dilated|dilatation)]
     plan: Echocardiogram and right heart catheterization to define the cause. Treat hypoxemia and volume overload.
   pulmonary_arterial_hypertension:
     name: Pulmonary arterial hypertension
@@ -1357,17 +1543,21 @@ diagnoses:
     icd10cm: I27.21
     also: [I27.0]
     course: chronic
-    rarity: rare
+    rarity: uncommon
     typical_age: [18, 60]
+    symptom_days: [56, 7300]
     risk_factors: [systemic sclerosis]
     findings:
-      highly_suggestive: [loud_p2, elevated_pulmonary_artery_pressure, high pulmonary_artery_pressure, enlarged_pulmonary_arteries]
-      commonly_seen: [exertional_dyspnea, parasternal_heave, right_ventricular_hypertrophy, systemic sclerosis, fatigue]
+      highly_suggestive: [loud_p2, elevated_pulmonary_artery_pressure, high pulmonary_artery_pressure, enlarged_pulmonary_arteries,
+        appetite_suppressant_use, systemic sclerosis]
+      commonly_seen: [exertional_dyspnea, parasternal_heave, right_ventricular_hypertrophy, fatigue, methamphetamine, cocaine, hiv,
+        raynaud phenomenon]
     pointers:
       lesion: [medial hypertrophy, intimal (hyperplasia|fibrosis)]
-      treatment: [bosentan, ambrisentan, endothelin, epoprostenol, prostacyclin, sildenafil]
+      treatment: [bosentan, ambrisentan, endothelin, epoprostenol, prostacyclin, sildenafil, nitric oxide, phosphodiesterase (type|) 5,
+        (cgmp|riociguat|macitentan|iloprost|treprostinil|tadalafil)]
+      test: [right heart catheterization]
     plan: Right heart catheterization, evaluation for associated disease and specialist vasodilator therapy.
-    drugs: [ambrisentan, tadalafil]
   idiopathic_pulmonary_arterial_hypertension:
     name: Idiopathic pulmonary arterial hypertension
     snomed: 697898008
@@ -1377,15 +1567,18 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [18, 55]
+    symptom_days: [56, 7300]
     findings:
-      pathognomonic: [plexiform_lesions]
+      pathognomonic: [plexiform_lesions, bmpr2_mutation]
       highly_suggestive: [loud_p2, elevated_pulmonary_artery_pressure, high pulmonary_artery_pressure, enlarged_pulmonary_arteries]
       commonly_seen: [exertional_dyspnea, parasternal_heave, right_ventricular_hypertrophy, exertional_syncope, fatigue]
+      rules_out: [systemic sclerosis, copd]
     pointers:
       gene: [bmpr2, bone morphogenetic protein]
       lesion: [plexiform, smooth muscle (cell|) proliferation]
+      test: [right heart catheterization]
+      treatment: [bosentan, endothelin, epoprostenol]
     plan: Right heart catheterization with vasoreactivity testing and specialist vasodilator therapy.
-    drugs: [ambrisentan, tadalafil]
   chronic_thromboembolic_pulmonary_hypertension:
     name: Chronic thromboembolic pulmonary hypertension
     snomed: 233947005
@@ -1395,10 +1588,11 @@ diagnoses:
     icd10cm: I27.24
     course: chronic
     rarity: rare
-    requires: [pulmonary_embolism, deep_vein_thrombosis]
+    requires: [pulmonary_embolism, deep_vein_thrombosis, antiphospholipid_syndrome, thrombophilia]
     findings:
-      highly_suggestive: [loud_p2, elevated_pulmonary_artery_pressure, high pulmonary_artery_pressure]
-      commonly_seen: [pulmonary_embolism, exertional_dyspnea, right_ventricular_hypertrophy]
+      highly_suggestive: [loud_p2, elevated_pulmonary_artery_pressure, high pulmonary_artery_pressure, pulmonary_embolism,
+        antiphospholipid_syndrome]
+      commonly_seen: [exertional_dyspnea, right_ventricular_hypertrophy]
     pointers:
       treatment: [thromboendarterectomy]
     plan: Lifelong anticoagulation and referral for pulmonary endarterectomy.
@@ -1414,10 +1608,11 @@ diagnoses:
     typical_age: [45, 95]
     requires: [copd, interstitial_lung_disease, pulmonary_hypertension, obstructive_sleep_apnea, chronic_cough]
     findings:
-      highly_suggestive: [loud_p2, right_ventricular_hypertrophy, jugular_venous_distension]
-      commonly_seen: [copd, peripheral_edema, hepatomegaly, hepatojugular_reflux, exertional_dyspnea, parasternal_heave, hypoxemia]
+      highly_suggestive: [loud_p2, right_ventricular_hypertrophy, jugular_venous_distension, copd, peripheral_edema]
+      commonly_seen: [hepatomegaly, hepatojugular_reflux, exertional_dyspnea, parasternal_heave, hypoxemia]
     pointers:
-      mechanism: [hypoxic (pulmonary|) vasoconstriction, increased pulmonary (vascular resistance|artery pressure)]
+      mechanism: [hypoxic (pulmonary|) vasoconstriction, increased pulmonary (vascular resistance|artery pressure),
+        coronary sinus ~ (dilation|dilated|dilatation), right ventricular (hypertrophy|dilation|failure)]
     plan: Oxygen, treatment of the lung disease and cautious diuresis.
     drugs: [furosemide]
   pulmonary_edema:
@@ -1447,16 +1642,20 @@ diagnoses:
     icd10cm: J80
     course: acute
     rarity: uncommon
+    symptom_days: [0, 10]
     requires: [sepsis, acute pancreatitis, trauma, pneumonia, aspiration_risk, mechanical ventilation, intubation, hyaline_membranes,
       shock, bilateral_infiltrates]
     findings:
-      highly_suggestive: [bilateral_infiltrates, hyaline_membranes, low pao2_fio2_ratio]
-      commonly_seen: [hypoxemia, respiratory_distress, tachypnea, dyspnea, crackles, sepsis, acute pancreatitis, mechanical ventilation]
+      highly_suggestive: [bilateral_infiltrates, hyaline_membranes, low pao2_fio2_ratio, refractory_hypoxemia]
+      commonly_seen: [hypoxemia, respiratory_distress, tachypnea, dyspnea, crackles, sepsis, acute pancreatitis, mechanical ventilation,
+        trauma, recent_blood_transfusion, ground_glass_opacities, cyanosis, endotracheal_intubation, shock]
       rules_out: [elevated_wedge_pressure, high pulmonary_capillary_wedge_pressure]
     pointers:
       lesion: [diffuse alveolar damage, hyaline membranes]
       treatment: [low tidal volume, positive end expiratory, peep, prone position(ing|)]
-      mechanism: [increased ... (capillary|vascular) permeability, decreased (lung|pulmonary) compliance, intrapulmonary shunt]
+      mechanism: [increased ... (capillary|vascular) permeability, decreased (lung|pulmonary) compliance, intrapulmonary shunt,
+        (alveolar capillary|pneumocyte|alveolar) (damage|injury|membrane), (protein rich|proteinaceous) (fluid|exudate),
+        normal ... wedge pressure, type 2 pneumocyte]
     plan: Low tidal volume ventilation, conservative fluids and treatment of the cause. Prone positioning if severe.
     procedures: [mechanical ventilation]
     disposition: icu
@@ -1487,10 +1686,13 @@ diagnoses:
     typical_age: [35, 95]
     findings:
       highly_suggestive: [fine_inspiratory_crackles, restrictive_spirometry, low total_lung_capacity, interstitial_infiltrates]
-      commonly_seen: [progressive_dyspnea, exertional_dyspnea, dry_cough, reduced_dlco, low dlco, clubbing, ground_glass_opacities]
+      commonly_seen: [progressive_dyspnea, exertional_dyspnea, dry_cough, reduced_dlco, low dlco, clubbing, ground_glass_opacities,
+        low fvc, bibasilar_crackles]
     pointers:
       test: [high resolution (ct|computed)]
-      mechanism: [decreased (lung|) compliance, decreased diffusing capacity]
+      mechanism: [decreased (lung|) compliance, decreased diffusing capacity,
+        (increased|elevated) (elastic recoil|fev1 fvc|radial traction),
+        (decreased|reduced) (total lung capacity|residual volume|lung volumes)]
     plan: High-resolution CT, pulmonary function tests and review of exposures and autoimmune serology.
   pulmonary_fibrosis:
     name: Pulmonary fibrosis
@@ -1505,7 +1707,8 @@ diagnoses:
       highly_suggestive: [honeycombing, fine_inspiratory_crackles, restrictive_spirometry, low total_lung_capacity]
       commonly_seen: [progressive_dyspnea, dry_cough, reduced_dlco, low dlco, clubbing, interstitial_infiltrates]
     pointers:
-      mechanism: [radial traction]
+      mechanism: [radial traction, (increased|elevated) (elastic recoil|fev1 fvc|radial traction),
+        (decreased|reduced) (total lung capacity|residual volume|lung volumes)]
     plan: Serial pulmonary function tests, pulmonary rehabilitation and oxygen as needed.
   idiopathic_pulmonary_fibrosis:
     name: Idiopathic pulmonary fibrosis
@@ -1517,14 +1720,18 @@ diagnoses:
     course: chronic
     rarity: uncommon
     typical_age: [50, 90]
+    symptom_days: [56, 7300]
+    life_changing: true
     findings:
       highly_suggestive: [honeycombing, fibroblastic_foci, fine_inspiratory_crackles, clubbing]
       commonly_seen: [progressive_dyspnea, exertional_dyspnea, dry_cough, restrictive_spirometry, low total_lung_capacity, reduced_dlco,
         low dlco, interstitial_infiltrates, bibasilar_crackles]
-      rules_out: [asbestos_exposure]
+      rules_out: [asbestos_exposure, amiodarone, bleomycin, silica_exposure, coal_exposure, systemic sclerosis, bird_exposure]
     pointers:
       treatment: [pirfenidone, nintedanib]
-      mechanism: [(tgf|transforming growth factor) beta]
+      mechanism: [(tgf|transforming growth factor) beta, (increased|elevated) (elastic recoil|fev1 fvc|radial traction),
+        (decreased|reduced) (total lung capacity|residual volume|lung volumes)]
+      lesion: [honeycomb(ing|), subpleural (cystic|fibrosis), fibroblast (foci|proliferation)]
     plan: Antifibrotic therapy, pulmonary rehabilitation, oxygen as needed and transplant referral.
     drugs: [pirfenidone]
   drug_induced_lung_disease:
@@ -1534,24 +1741,25 @@ diagnoses:
     icd10cm: J70.4
     also: [J70.3, J70.2]
     course: chronic
-    rarity: rare
+    rarity: uncommon
     requires: [amiodarone, bleomycin, methotrexate, nitrofurantoin, busulfan]
     findings:
-      highly_suggestive: [interstitial_infiltrates, fine_inspiratory_crackles, reduced_dlco, low dlco]
-      commonly_seen: [progressive_dyspnea, dry_cough, restrictive_spirometry, low total_lung_capacity, ground_glass_opacities]
+      highly_suggestive: [interstitial_infiltrates, fine_inspiratory_crackles, reduced_dlco, low dlco, amiodarone, bleomycin]
+      commonly_seen: [progressive_dyspnea, dry_cough, restrictive_spirometry, low total_lung_capacity, ground_glass_opacities,
+        honeycombing, bibasilar_crackles, atrial_fibrillation, testicular_cancer, methotrexate, nitrofurantoin]
     pointers:
-      mechanism: [amiodarone, bleomycin, busulfan]
+      mechanism: [amiodarone, bleomycin, busulfan, methotrexate, nitrofurantoin]
     plan: Stop the causative drug and follow imaging and pulmonary function.
     drugs: [prednisone]
   radiation_pneumonitis:
     name: Radiation pneumonitis
     snomed: 84004001
-    synonyms: [radiation (induced|) (lung injury|pulmonary fibrosis|pneumonitis)]
+    synonyms: [radiation (induced|) (lung injury|pneumonitis)]
     icd10cm: J70.0
     also: [J70.1]
     course: acute
-    rarity: rare
     days: 90
+    rarity: rare
     requires: [radiation therapy]
     findings:
       commonly_seen: [dry_cough, dyspnea, fever, ground_glass_opacities, radiation therapy]
@@ -1564,19 +1772,22 @@ diagnoses:
     icd10cm: D86.9
     also: [D86.0]
     course: chronic
-    rarity: uncommon
+    rarity: common
     typical_age: [20, 60]
+    symptom_days: [14, 7300]
     specialties: [Pulmonology, Rheumatology]
     findings:
       highly_suggestive: [bilateral_hilar_lymphadenopathy, noncaseating_granulomas, high ace_level, erythema nodosum, lupus_pernio,
         hilar_lymphadenopathy]
       commonly_seen: [dry_cough, dyspnea, fatigue, hypercalcemia, uveitis, arthralgia, interstitial_infiltrates, tender_shin_nodules,
-        restrictive_spirometry, low total_lung_capacity]
+        restrictive_spirometry, low total_lung_capacity, cough, weight_loss, fever, facial nerve palsy, hypercalciuria,
+        high calcitriol_level, lymphadenopathy, night_sweats]
     pointers:
       enzyme: [angiotensin converting enzyme, 1 alpha hydroxylase]
       lesion: [(noncaseating|non caseating|nonnecrotizing) granuloma]
       treatment: [prednisone, (corticosteroids|glucocorticoids)]
-      mechanism: [(increased|elevated) ... (calcitriol|1 25 dihydroxyvitamin), cd4 ... cd8 ratio]
+      mechanism: [(increased|elevated) ... (calcitriol|1 25 dihydroxyvitamin), cd4 ... cd8 ratio,
+        (macrophage|granuloma) ... (vitamin d|hydroxylase|calcitriol), (th1|cd4) (cells|lymphocytes|t cells), (asteroid|schaumann)]
     plan: Pulmonary function tests, ECG, calcium and eye examination. Treat symptomatic or organ-threatening disease.
     drugs: [prednisone]
   hypersensitivity_pneumonitis:
@@ -1619,15 +1830,16 @@ diagnoses:
     course: chronic
     rarity: uncommon
     typical_age: [50, 90]
+    symptom_days: [56, 7300]
     requires: [asbestos_exposure, pleural_plaques, ferruginous_bodies]
     complications: [lung_cancer, mesothelioma]
     findings:
       highly_suggestive: [ferruginous_bodies, pleural_plaques, asbestos_exposure]
-      commonly_seen: [progressive_dyspnea, dry_cough, fine_inspiratory_crackles, clubbing, restrictive_spirometry,
-        low total_lung_capacity, interstitial_infiltrates]
+      commonly_seen: [progressive_dyspnea, dry_cough, fine_inspiratory_crackles, clubbing, restrictive_spirometry, low total_lung_capacity,
+        interstitial_infiltrates, construction_work, exertional_dyspnea, bibasilar_crackles, pleural_thickening, smoking]
     pointers:
       lesion: [ferruginous, pleural plaques]
-      mechanism: [asbestos]
+      mechanism: [asbestos, (shipbuilding|shipyard|insulation|roofing|plumbing), bronchogenic carcinoma]
     plan: Avoid further exposure and tobacco. Follow pulmonary function and screen for lung cancer.
   silicosis:
     name: Silicosis
@@ -1637,27 +1849,32 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [35, 85]
+    symptom_days: [56, 7300]
     requires: [silica_exposure, eggshell_calcification, birefringent_silica]
     complications: [tuberculosis]
     findings:
       highly_suggestive: [silica_exposure, eggshell_calcification, birefringent_silica, upper_lobe_nodules]
       commonly_seen: [progressive_dyspnea, dry_cough, restrictive_spirometry, low total_lung_capacity, hilar_lymphadenopathy]
     pointers:
-      mechanism: [silica, macrophage ... (dysfunction|impairment)]
+      mechanism: [silica, macrophage ... (dysfunction|impairment), (sandblasting|foundry|quarry), phagolysosome]
     plan: End silica exposure, test for tuberculosis and follow pulmonary function.
   coal_workers_pneumoconiosis:
     name: Coal workers' pneumoconiosis
     snomed: 29422001
-    synonyms: [black lung (disease|), anthracosis, coal (worker|miner) (lung|pneumoconiosis), caplan syndrome]
+    synonyms: [black lung (disease|), anthracosis, coal (worker|miner) (lung|pneumoconiosis), caplan syndrome,
+      coal (worker|miner) s (lung|pneumoconiosis)]
     is_a: [pneumoconiosis]
     icd10cm: J60
     course: chronic
     rarity: rare
     typical_age: [40, 90]
+    symptom_days: [56, 7300]
     requires: [coal_exposure, carbon_laden_macrophages]
     findings:
       highly_suggestive: [coal_exposure, carbon_laden_macrophages, upper_lobe_nodules]
       commonly_seen: [progressive_dyspnea, chronic_cough, restrictive_spirometry, low total_lung_capacity]
+    pointers:
+      mechanism: [(coal|carbon) (dust|laden)]
     plan: End dust exposure, vaccinate and follow pulmonary function.
   berylliosis:
     name: Berylliosis
@@ -1674,6 +1891,7 @@ diagnoses:
       commonly_seen: [progressive_dyspnea, dry_cough, hilar_lymphadenopathy, restrictive_spirometry, low total_lung_capacity]
     pointers:
       test: [beryllium lymphocyte]
+      mechanism: [aerospace, beryllium]
     plan: End beryllium exposure and follow pulmonary function.
     drugs: [prednisone]
   byssinosis:
@@ -1767,16 +1985,19 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [45, 95]
+    symptom_days: [14, 730]
     specialties: [Pulmonology, Hematology_Oncology]
     risk_factors: [smoking, asbestos_exposure]
     complications: [superior_vena_cava_syndrome, malignant_pleural_effusion]
     findings:
       highly_suggestive: [lung_mass, hemoptysis]
       commonly_seen: [smoking, weight loss, chronic_cough, dyspnea, clubbing, hoarseness, pulmonary_nodule, pleural_effusion,
-        supraclavicular_lymphadenopathy]
+        supraclavicular_lymphadenopathy, loss_of_appetite, cachexia, former_smoker, hiccups, elevated_hemidiaphragm, chest_pain,
+        hilar_lymphadenopathy, central_lung_mass, facial_and_arm_swelling]
     pointers:
       test: [bronchoscopy, (chest ct|ct ... chest), transthoracic ... biopsy]
       treatment: [lobectomy]
+      lesion: [(phrenic|recurrent laryngeal) nerve]
     plan: Tissue diagnosis, staging imaging and multidisciplinary oncology review. Tobacco avoidance.
   non_small_cell_lung_cancer:
     name: Non-small cell lung cancer
@@ -1803,6 +2024,7 @@ diagnoses:
     rarity: uncommon
     typical_age: [50, 90]
     specialties: [Pulmonology, Hematology_Oncology]
+    life_changing: true
     requires: [lung_mass, pulmonary_nodule, hemoptysis, smoking, cough]
     risk_factors: [smoking]
     findings:
@@ -1811,8 +2033,9 @@ diagnoses:
         hilar_lymphadenopathy]
     pointers:
       gene: [l myc, mycl]
-      lesion: [neuroendocrine, kulchitsky, chromogranin, synaptophysin, neuron specific enolase]
+      lesion: [neuroendocrine, kulchitsky, chromogranin, synaptophysin, neuron specific enolase, small (dark|blue|round) ... cells]
       treatment: [etoposide]
+      antibody: [anti hu, voltage gated calcium]
     plan: Staging with brain MRI and prompt oncology referral for systemic therapy.
     drugs: [cisplatin, etoposide]
   squamous_cell_lung_cancer:
@@ -1847,10 +2070,11 @@ diagnoses:
     requires: [lung_mass, pulmonary_nodule, hemoptysis, pleural_effusion, cough]
     findings:
       highly_suggestive: [peripheral_lung_mass, mucin_producing_glands]
-      commonly_seen: [weight loss, chronic_cough, clubbing, lung_mass, pleural_effusion, hemoptysis, hypertrophic_osteoarthropathy]
+      commonly_seen: [weight loss, chronic_cough, clubbing, lung_mass, pleural_effusion, hemoptysis, hypertrophic_osteoarthropathy,
+        cachexia, dyspnea, pulmonary_nodule]
     pointers:
       gene: [egfr, alk, kras]
-      lesion: [adenocarcinoma]
+      lesion: [adenocarcinoma, (glandular|mucin), lepidic, (club|clara) cells]
       treatment: [erlotinib, osimertinib, crizotinib]
     plan: Staging, molecular testing and multidisciplinary review for resection or systemic therapy.
   large_cell_lung_cancer:
@@ -1877,7 +2101,9 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [45, 90]
-    requires: [smoking, lung_mass]
+    symptom_days: [14, 730]
+    life_changing: true
+    requires: [apical_lung_mass, horner syndrome, ptosis, miosis, arm_weakness, shoulder pain]
     findings:
       highly_suggestive: [apical_lung_mass, horner syndrome, shoulder pain]
       commonly_seen: [smoking, ptosis, miosis, anhidrosis, arm_weakness, paresthesia, weight loss, cough]
@@ -1908,6 +2134,7 @@ diagnoses:
     course: chronic
     rarity: uncommon
     nonspecific: true
+    life_changing: true
     findings:
       highly_suggestive: [multiple_pulmonary_nodules]
       commonly_seen: [weight loss, cough, dyspnea, hemoptysis]
@@ -1916,18 +2143,20 @@ diagnoses:
     name: Malignant mesothelioma
     snomed: 109378008
     synonyms: [(pleural|malignant pleural|) mesothelioma]
-    icd10cm: C45.9
-    also: [C45.0]
+    icd10cm: C45.0
+    also: [C45.9]
     course: chronic
     rarity: rare
     typical_age: [55, 90]
+    symptom_days: [14, 730]
     specialties: [Pulmonology, Hematology_Oncology]
+    life_changing: true
     risk_factors: [asbestos_exposure]
     findings:
       pathognomonic: [calretinin_positive]
       highly_suggestive: [pleural_thickening, asbestos_exposure]
       commonly_seen: [pleural_effusion, chest_pain, progressive_dyspnea, weight loss, pleural_plaques, psammoma_bodies,
-        dullness_to_percussion]
+        dullness_to_percussion, construction_work, exudative_pleural_fluid, decreased_breath_sounds]
     pointers:
       lesion: [calretinin, mesothelial]
     plan: Pleural biopsy, staging, effusion control and oncology referral.
@@ -1938,11 +2167,11 @@ diagnoses:
     icd10cm: R91.1
     course: chronic
     rarity: common
-    nonspecific: true
     findings:
-      commonly_seen: [smoking]
+      commonly_seen: [smoking, asymptomatic, former_smoker]
     pointers:
-      test: [(previous|prior|old) ... (x ray|imaging|radiograph), (chest ct|ct ... chest)]
+      test: [(previous|prior|old) ... (x ray|imaging|radiograph), (chest ct|ct ... chest), (pet|positron emission),
+        (repeat|follow up|serial) ... (ct|imaging), (wedge resection|excisional biopsy)]
     plan: Compare with earlier imaging. Follow with CT or biopsy according to size and risk.
   pulmonary_hamartoma:
     name: Pulmonary hamartoma
@@ -1989,11 +2218,13 @@ diagnoses:
     complications: [pulmonary_hypertension, hypertension]
     findings:
       highly_suggestive: [snoring, witnessed_apneas, daytime_sleepiness, large_neck_circumference]
-      commonly_seen: [obesity, fatigue, morning_headache, hypertension, erythrocytosis, tonsillar_enlargement]
+      commonly_seen: [obesity, fatigue, morning_headache, hypertension, erythrocytosis, tonsillar_enlargement, elevated_blood_pressure,
+        erectile dysfunction, nocturia, irritability]
     pointers:
       test: [polysomnogra(m|phy), sleep study]
       treatment: [continuous positive airway, cpap, (adeno|)tonsillectomy]
-      mechanism: [upper airway (obstruction|collapse), pharyngeal ... (collapse|tone), hypoglossal nerve]
+      mechanism: [upper airway (obstruction|collapse), pharyngeal ... (collapse|tone), hypoglossal nerve,
+        (increased|elevated) erythropoietin, (nocturnal|intermittent) hypox(ia|emia), genioglossus]
     plan: Sleep study, positive airway pressure and weight management. Avoid sedatives and drowsy driving.
   central_sleep_apnea:
     name: Central sleep apnea
@@ -2024,6 +2255,7 @@ diagnoses:
       commonly_seen: [obesity, high bicarbonate, hypoxemia, snoring, erythrocytosis, exertional_dyspnea, peripheral_edema]
     pointers:
       mechanism: [alveolar hypoventilation, chest wall compliance]
+      test: [arterial blood gas]
     plan: Nocturnal positive pressure ventilation and weight management. Avoid sedatives.
   foreign_body_aspiration:
     name: Foreign body aspiration
@@ -2032,15 +2264,15 @@ diagnoses:
     icd10cm: T17.908A
     also: [T17.508A, T17.900A]
     course: acute
-    rarity: uncommon
     days: 7
+    rarity: uncommon
     typical_age: [0.5, 5]
     specialties: [Pulmonology, Emergency_Medicine]
     findings:
       highly_suggestive: [choking_episode, unilateral_air_trapping, localized_wheeze]
       commonly_seen: [cough, sudden_dyspnea, unilateral_decreased_breath_sounds, stridor, respiratory_distress, wheezing]
     pointers:
-      lesion: [right (main|mainstem|main stem|lower lobe) bronchus]
+      lesion: [right (main|mainstem|main stem|lower lobe) bronchus, right (lower|middle) lobe, bronchus intermedius]
       treatment: [bronchoscopy]
     plan: Keep fasting, protect the airway and remove the object by rigid bronchoscopy.
     procedures: [bronchoscopy]
@@ -2061,21 +2293,20 @@ diagnoses:
     plan: Confirm with a sniff test and image the course of the phrenic nerve.
   ace_inhibitor_cough:
     name: ACE inhibitor-induced cough
-    synonyms: [(ace inhibitor|drug|lisinopril) (induced|associated|related) cough]
+    synonyms: [(ace inhibitor|drug|lisinopril) (induced|associated|related) cough, ace inhibitor cough]
     icd10cm: R05.8
     also: [R05.3]
     course: acute
     rarity: uncommon
-    requires: [ace inhibitor]
+    requires: [ace inhibitor, hypertension]
     findings:
-      highly_suggestive: [dry_cough]
-      commonly_seen: [ace inhibitor, hypertension]
+      highly_suggestive: [dry_cough, ace inhibitor]
+      commonly_seen: [hypertension, new_medication, chronic_cough, elevated_blood_pressure]
       rules_out: [fever, productive_cough, dyspnea]
     pointers:
       treatment: [losartan, valsartan, angiotensin (2|) receptor (blocker|antagonist)]
       mechanism: [bradykinin]
     plan: Stop the causative drug and switch class. Expect resolution within 4 weeks.
-    drugs: [losartan]
   upper_airway_cough_syndrome:
     name: Upper airway cough syndrome
     synonyms: [postnasal drip syndrome]
@@ -2107,3 +2338,70 @@ diagnoses:
       pathogen: [aspergillus]
     plan: Suppress the allergic response and follow total IgE and chest imaging.
     drugs: [prednisone, itraconazole]
+  iatrogenic_pneumothorax:
+    name: Iatrogenic pneumothorax
+    snomed: 441536000
+    synonyms: [(postprocedural|postoperative) pneumothorax]
+    is_a: [pneumothorax]
+    refines: true
+    icd10cm: J95.811
+    course: acute
+    days: 21
+    requires: [central venous catheter, lung_biopsy]
+    findings:
+      rules_out: [trauma]
+    plan: Oxygen and repeat chest radiograph. Drain if large or symptomatic.
+    disposition: admit
+  radiation_pulmonary_fibrosis:
+    name: Radiation pulmonary fibrosis
+    synonyms: [radiation (induced|) (pulmonary|lung) fibrosis]
+    is_a: [pulmonary_fibrosis]
+    refines: true
+    icd10cm: J70.1
+    course: chronic
+    rarity: rare
+    requires: [radiation_therapy]
+    plan: Serial pulmonary function tests, pulmonary rehabilitation and oxygen as needed.
+  pulmonary_langerhans_cell_histiocytosis:
+    name: Pulmonary Langerhans cell histiocytosis
+    snomed: 328611000119105
+    synonyms: [pulmonary (histiocytosis x|eosinophilic granuloma)]
+    is_a: [interstitial_lung_disease]
+    icd10cm: J84.82
+    course: chronic
+    rarity: rare
+    age: [16, 110]
+    typical_age: [20, 65]
+    requires: [smoking]
+    findings:
+      highly_suggestive: [birbeck_granules, thin_walled_lung_cysts, upper_lobe_nodules]
+      commonly_seen: [smoking, dry_cough, pneumothorax, pulmonary_nodule]
+    pointers:
+      lesion: [(langerhans|dendritic) cells, birbeck]
+    plan: Tobacco avoidance and serial pulmonary function tests.
+  postinfectious_cough:
+    name: Postinfectious cough
+    synonyms: [(post infectious|postviral|post viral) cough]
+    icd10cm: R05.2
+    course: acute
+    days: 56
+    symptom_days: [18, 60]
+    requires: [cough]
+    findings:
+      highly_suggestive: [recent_viral_illness]
+      commonly_seen: [dry_cough, chronic_cough, rhinorrhea, upper_respiratory_infection]
+      rules_out: [dyspnea, weight_loss, hemoptysis, pulmonary_infiltrate]
+    pointers:
+      treatment: [dextromethorphan, antitussive]
+    plan: Reassurance and symptom relief. Image the chest if the cough lasts beyond 8 weeks.
+  pulmonary_sequestration:
+    name: Pulmonary sequestration
+    synonyms: [(bronchopulmonary|intralobar|extralobar) sequestration]
+    icd10cm: Q33.2
+    course: congenital
+    rarity: rare
+    typical_age: [0, 30]
+    requires: [recurrent_pneumonia, lung_mass]
+    findings:
+      commonly_seen: [recurrent_pneumonia, lung_mass]
+    plan: CT angiography to map the feeding vessel and thoracic surgery referral.
