@@ -4,13 +4,14 @@ specialty: Nephrology
 findings:
   oliguria:
     name: Oliguria
-    hpo: HP:0100520
     snomed: 83128009
     type: symptom
     synonyms: [oliguric,
       (decreased|reduced|low|poor|decreasing|diminished|minimal|decrease in|decline in) (urine|urinary) (output|production|volume),
       (urine|urinary) output ... (decreased|dropped|low|declined|reduced), (decreased|reduced) urination, urinating less,
-      fewer wet diapers]
+      fewer wet diapers, (only|total of) ... ml of urine, (little|scant|minimal) urine,
+      (decrease|decline|drop) in (urination|amount of urine), urine output ... (fallen|minimal|decreasing|diminished)]
+    hpo: HP:0100520
   anuria:
     name: Anuria
     hpo: HP:0100519
@@ -26,20 +27,22 @@ findings:
   cola_colored_urine:
     name: Cola-colored urine
     type: symptom
-    synonyms: [(cola|tea|coke|coca cola) colored ~ urine, (smoky|reddish brown|red brown|rust colored) urine]
+    synonyms: [(cola|tea|coke|coca cola) colored ~ urine, (smoky|reddish brown|red brown|rust colored) urine,
+      urine ... (cola|tea|coke) colored, urine ... (like|resembles) (cola|tea|coke)]
   periorbital_edema:
     name: Periorbital edema
-    hpo: HP:0100539
     snomed: 49563000
     type: sign
-    synonyms: [periorbital (swelling|puffiness), (puffy|puffiness|swelling|swollen) (around|of|) (eyes|eyelids), eyelid (puffiness|edema), facial edema]
+    synonyms: [periorbital (swelling|puffiness), (puffy|puffiness|swelling|swollen) (around|of|) (eyes|eyelids), eyelid (puffiness|edema),
+      facial edema, (swelling|swollen|puffy|puffiness|edema) ... around (eyes|eye)]
+    hpo: HP:0100539
   nephrotic_range_proteinuria:
     name: Nephrotic-range proteinuria
-    hpo: HP:0012593
     snomed: 264867001
     type: lab
-    synonyms: [(massive|heavy|nephrotic range) proteinuria, (4+|3+) proteinuria, 4+ protein]
+    synonyms: [(massive|heavy|nephrotic range) proteinuria, (4+|3+) proteinuria, 4+ protein, protein (4+|3+), 3+ protein]
     is_a: [proteinuria]
+    hpo: HP:0012593
   selective_proteinuria:
     name: Selective proteinuria
     type: lab
@@ -47,9 +50,9 @@ findings:
     is_a: [proteinuria]
   red_cell_casts:
     name: Red blood cell casts
-    hpo: HP:0012617
     type: lab
-    synonyms: [(rbc|red cell|erythrocyte|red blood cell) cast]
+    synonyms: [(rbc|red cell|erythrocyte|red blood cell) cast, casts ... (red blood cells|rbcs|erythrocytes)]
+    hpo: HP:0012617
   dysmorphic_red_cells:
     name: Dysmorphic urinary red cells
     type: lab
@@ -63,7 +66,8 @@ findings:
   muddy_brown_casts:
     name: Muddy brown granular casts
     type: lab
-    synonyms: [(muddy brown|granular|epithelial|epithelial cell|pigmented|brown) cast, renal tubular epithelial cells ... urine]
+    synonyms: [(muddy brown|granular|epithelial|epithelial cell|pigmented|brown) cast, renal tubular epithelial cells ... urine,
+      muddy brown]
   fatty_casts:
     name: Fatty casts
     hpo: HP:0031203
@@ -82,7 +86,7 @@ findings:
   eosinophiluria:
     name: Eosinophiluria
     type: lab
-    synonyms: [eosinophil ~ (urine|urinary|urinalysis)]
+    synonyms: [eosinophil ~ (urine|urinary|urinalysis), hpf ... eosinophils, hansel stain]
   prerenal_indices:
     name: Prerenal urine indices
     type: lab
@@ -105,7 +109,7 @@ findings:
     name: Spike and dome appearance
     type: pathology
     synonyms: [spike and dome, spikes ~ (basement membrane|silver), diffuse ... thickening ... (glomerular|capillary),
-      (thickened|thickening of) glomerular capillary]
+      (thickened|thickening of) glomerular capillary, (thickening|thickened) ... glomerular basement membrane ... (spikes|subepithelial)]
   subepithelial_deposits:
     name: Subepithelial immune deposits
     type: pathology
@@ -131,7 +135,8 @@ findings:
   anti_gbm_antibodies:
     name: Anti-glomerular basement membrane antibodies
     type: lab
-    synonyms: [anti (gbm|glomerular basement membrane), antibodies ... (glomerular basement membrane|type iv collagen|collagen type iv)]
+    synonyms: [anti (gbm|glomerular basement membrane), antibodies ... (glomerular basement membrane|type iv collagen|collagen type iv),
+      anti basement membrane antibod(y|ies), antibodies ... (alveolar|pulmonary) basement membrane]
   anti_pla2r_antibodies:
     name: Anti-PLA2R antibodies
     type: lab
@@ -176,7 +181,8 @@ findings:
     name: Kimmelstiel-Wilson nodules
     type: pathology
     synonyms: [kimmelstiel wilson (lesion|), nodular glomerulosclerosis, mesangial (matrix|) expansion,
-      (hyaline|eosinophilic|acellular) nodules ~ (glomeruli|glomerular|mesangial|mesangium)]
+      (hyaline|eosinophilic|acellular) nodules ~ (glomeruli|glomerular|mesangial|mesangium),
+      nodular (sclerosis|deposits|lesions) ~ (glomeruli|glomerular|mesangial|mesangium)]
   hyaline_arteriolosclerosis:
     name: Hyaline arteriolosclerosis
     type: pathology
@@ -203,20 +209,22 @@ findings:
   asymmetric_kidneys:
     name: Asymmetric kidney size
     type: imaging
-    synonyms: [kidney ... smaller than, (asymmetric|asymmetry) ~ kidney, unilateral renal atrophy]
+    synonyms: [kidney ... smaller than, (asymmetric|asymmetry) ~ kidney, unilateral renal atrophy,
+      (left|right) kidney ... (smaller|atrophic|shrunken), (small|atrophic|shrunken) (left|right) kidney]
   enlarged_kidneys:
     name: Enlarged kidneys
-    hpo: HP:0000105
     snomed: 300444006
     type: sign
-    synonyms: [kidneys ~ (enlarged|enlargement), nephromegaly, palpable kidneys, bilateral ... (flank|abdominal) masses]
+    synonyms: [kidneys ~ (enlarged|enlargement), nephromegaly, palpable kidneys, bilateral ... (flank|abdominal) masses,
+      bilateral (palpable|) (renal|kidney) masses, (masses|fullness) ... both flanks]
+    hpo: HP:0000105
   bilateral_renal_cysts:
     name: Multiple renal cysts
-    hpo: HP:0005562
     snomed: 253883006
     type: imaging
     synonyms: [(multiple|numerous|bilateral|innumerable) ... cysts ... (kidney|renal), (bilateral|numerous) renal cysts,
-      kidneys ... (multiple|numerous) ... cysts, cystic kidneys]
+      kidneys ... (multiple|numerous) ... cysts, cystic kidneys, cysts ... both kidneys, (anechoic|cystic) ... both kidneys]
+    hpo: HP:0005562
   medullary_renal_cysts:
     name: Medullary renal cysts
     type: imaging
@@ -297,8 +305,29 @@ findings:
     synonyms: [wire loop(ing|), full house (pattern|staining|immunofluorescence)]
   myoglobinuria:
     name: Myoglobinuria
+    hpo: HP:0002913
+    snomed: 48165008
     type: lab
-    synonyms: [myoglobin in urine, blood ... (no|without|few) (red blood cells|rbcs|erythrocytes)]
+    synonyms: [myoglobin in urine, blood ... (no|without|few) (red blood cells|rbcs|erythrocytes),
+      (positive for|3+|2+|large) (blood|heme) ... (no|without|few) (red blood cells|rbcs|erythrocytes|red cells)]
+  family_history_of_kidney_disease:
+    name: Family history of kidney disease
+    type: history
+    synonyms: [(father|mother|uncle|brother|grandfather|sister) ... (kidney|renal) (disease|failure|transplant|problems),
+      (father|mother|uncle|brother|grandfather|sister) ... (dialysis|hemodialysis)]
+  tubular_vacuolization:
+    name: Renal tubular vacuolization
+    type: pathology
+    synonyms: [(tubular|isometric) (vacuolization|vacuolation), striped fibrosis]
+  crystalluria:
+    name: Crystalluria
+    hpo: HP:0020074
+    type: lab
+    synonyms: [crystals in urine, (urinalysis|urine sediment) ... needle shaped crystals]
+  water_deprivation_history:
+    name: Prolonged lack of water
+    type: history
+    synonyms: [deprived of ... water, without (food or|food and|access to|) water, (lost|stranded) in (desert|wilderness)]
 
 diagnoses:
   acute_kidney_injury:
@@ -312,8 +341,8 @@ diagnoses:
     nonspecific: true
     complications: [hyperkalemia, metabolic_acidosis, uremia]
     findings:
-      highly_suggestive: [oliguria]
-      commonly_seen: [high creatinine, high bun, hyperkalemia, edema, nausea, confusion, metabolic_acidosis]
+      highly_suggestive: [oliguria, high creatinine]
+      commonly_seen: [high bun, hyperkalemia, edema, nausea, confusion, metabolic_acidosis]
     pointers:
       treatment: [(hemodialysis|dialysis)]
     plan: Urinalysis, urine electrolytes and renal ultrasound. Optimize volume, stop nephrotoxins and follow creatinine and urine output.
@@ -325,17 +354,20 @@ diagnoses:
     icd10cm: N17.9
     also: [R39.2]
     course: acute
-    rarity: common
     days: 14
+    rarity: common
     requires: [high creatinine, high bun, oliguria]
     findings:
-      highly_suggestive: [prerenal_indices, hyaline_casts, low urine sodium]
-      commonly_seen: [high creatinine, high bun, oliguria, dry mucous membranes, hypotension, dehydration, vomiting, diarrhea,
-        tachycardia]
+      highly_suggestive: [prerenal_indices, hyaline_casts, low urine sodium, high bun_creatinine_ratio, low fena, oliguria]
+      commonly_seen: [high creatinine, high bun, dry mucous membranes, hypotension, dehydration, vomiting, diarrhea, tachycardia,
+        recent_surgery, high urine osmolality, orthostatic hypotension, decreased_skin_turgor, poor_oral_intake, diuretic, nsaid,
+        heart_failure]
       rules_out: [muddy_brown_casts, red_cell_casts]
     pointers:
-      treatment: [(intravenous|iv) fluids, (normal|isotonic) saline]
-      mechanism: [(decreased|reduced) renal (perfusion|blood flow), renal hypoperfusion, hypovolemia, volume depletion]
+      treatment: [(intravenous|iv) fluids, (normal|isotonic) saline, fluid (bolus|resuscitation|challenge)]
+      mechanism: [(decreased|reduced) renal (perfusion|blood flow), renal hypoperfusion, hypovolemia, volume depletion,
+        (constriction|vasoconstriction) ~ afferent arteriole, bun (to|) (creatinine|cr) ratio]
+      lesion: [hyaline cast]
     plan: Restore perfusion and hold diuretics and nephrotoxins. Follow creatinine and urine output.
     disposition: admit
   acute_tubular_necrosis:
@@ -352,12 +384,13 @@ diagnoses:
     risk_factors: [aminoglycoside, cisplatin, sepsis, rhabdomyolysis]
     findings:
       pathognomonic: [muddy_brown_casts]
-      highly_suggestive: [oliguria, aminoglycoside]
-      commonly_seen: [high creatinine, high bun, hypotension, hyperkalemia, high urine sodium, recent_surgery, sepsis,
-        metabolic_acidosis]
+      highly_suggestive: [oliguria, aminoglycoside, high fena]
+      commonly_seen: [high creatinine, high bun, hypotension, hyperkalemia, high urine sodium, recent_surgery, sepsis, metabolic_acidosis,
+        low urine osmolality, cisplatin, amphotericin_b, vancomycin, hemorrhagic shock, cardiac arrest]
     pointers:
       lesion: [(muddy brown|granular) cast, proximal (convoluted|straight|) tubul(e|ar), thick ascending limb,
         tubular (epithelial|) cell ~ (necrosis|injury)]
+      mechanism: [renal ischemia, ischemic injury ... tubul(e|ar)]
     plan: Supportive care with careful fluid and electrolyte management. Stop nephrotoxins; dialysis if indicated.
     disposition: admit
   contrast_induced_nephropathy:
@@ -374,6 +407,7 @@ diagnoses:
       rules_out: [livedo_reticularis]
     pointers:
       treatment: [(intravenous|iv) (hydration|fluids), (normal|isotonic) saline]
+      mechanism: [renal vasoconstriction]
     plan: Maintain euvolemia and avoid further contrast and nephrotoxins. Daily creatinine.
     disposition: admit
   acute_interstitial_nephritis:
@@ -388,10 +422,13 @@ diagnoses:
     risk_factors: [nsaid, penicillin, proton pump inhibitor, rifampin]
     findings:
       pathognomonic: [eosinophiluria]
-      highly_suggestive: [renal_interstitial_infiltrate, eosinophilia, white_cell_casts, sterile_pyuria]
-      commonly_seen: [rash, fever, high creatinine, pyuria, hematuria, arthralgia, oliguria, nsaid, antibiotic, maculopapular_rash]
+      highly_suggestive: [renal_interstitial_infiltrate, eosinophilia, white_cell_casts, sterile_pyuria, rash]
+      commonly_seen: [fever, high creatinine, pyuria, hematuria, arthralgia, oliguria, nsaid, antibiotic, maculopapular_rash, flank_pain,
+        high bun, new_medication, recent_antibiotic_use, proton pump inhibitor, diuretic, positive_leukocyte_esterase, proteinuria]
     pointers:
-      lesion: [interstitial (inflammation|infiltrate|infiltration), renal interstitium]
+      lesion: [interstitial (inflammation|infiltrate|infiltration), renal interstitium,
+        interstitial ... (infiltration|infiltrate|inflammation), (eosinophils|eosinophil) ... urine, urin(e|ary) eosinophil,
+        (white blood cell|wbc) cast]
       treatment: [(discontinue|stop|discontinuation)]
       mechanism: [(drug|) hypersensitivity]
     plan: Stop the offending drug and follow creatinine. Nephrology to consider biopsy and steroids if there is no recovery.
@@ -425,6 +462,7 @@ diagnoses:
         costovertebral_angle_tenderness]
     pointers:
       lesion: [renal papilla(e|)]
+      mechanism: [(ischemia|ischemic) ~ (medulla|papilla|vasa recta)]
     plan: Hydration and withdrawal of analgesic nephrotoxins. Image for obstruction and treat any infection.
     disposition: admit
   renal_cortical_necrosis:
@@ -447,6 +485,7 @@ diagnoses:
     icd10cm: N28.0
     course: acute
     rarity: rare
+    symptom_days: [0, 3]
     findings:
       pathognomonic: [wedge_shaped_renal_defect]
       highly_suggestive: [flank_pain, atrial fibrillation, high ldh]
@@ -462,8 +501,8 @@ diagnoses:
     synonyms: [thrombosis of (left|right|) renal vein]
     icd10cm: I82.3
     course: acute
-    rarity: rare
     days: 90
+    rarity: rare
     requires: [flank_pain, hematuria, varicocele]
     findings:
       highly_suggestive: [nephrotic_syndrome, flank_pain, membranous_nephropathy]
@@ -476,18 +515,20 @@ diagnoses:
   chronic_kidney_disease:
     name: Chronic kidney disease
     snomed: 709044004
-    synonyms: [chronic (renal|kidney) (failure|insufficiency|disease|impairment), renal insufficiency]
+    synonyms: [chronic (renal|kidney) (failure|insufficiency|disease|impairment), renal insufficiency,
+      (stage 3|stage 4|stage 5) (chronic|) kidney disease, chronic kidney disease stage (3|4|5)]
     abbreviations: [CKD]
     icd10cm: N18.9
     course: chronic
     rarity: common
-    background: true
     typical_age: [35, 95]
+    background: true
     risk_factors: [diabetes mellitus, hypertension]
     complications: [anemia, hyperkalemia, renal_osteodystrophy, uremia, metabolic_acidosis]
     findings:
-      highly_suggestive: [small_kidneys, waxy_casts]
-      commonly_seen: [high creatinine, high bun, proteinuria, anemia, hyperphosphatemia, hypocalcemia, edema, fatigue, pruritus, high pth]
+      highly_suggestive: [small_kidneys, waxy_casts, low gfr]
+      commonly_seen: [high creatinine, high bun, proteinuria, anemia, hyperphosphatemia, hypocalcemia, edema, fatigue, pruritus, high pth,
+        hyperkalemia, low bicarbonate, nausea, low calcitriol_level]
     pointers:
       treatment: [erythropoietin, sevelamer, phosphate binder]
       mechanism: [(decreased|reduced) ... (erythropoietin|calcitriol), 1 alpha hydroxyl(ase|ation)]
@@ -517,7 +558,8 @@ diagnoses:
     findings:
       pathognomonic: [uremic_frost]
       highly_suggestive: [missed_dialysis, asterixis, chronic_kidney_disease]
-      commonly_seen: [high bun, high creatinine, confusion, nausea, pruritus, pericardial friction rub, lethargy, prolonged_bleeding]
+      commonly_seen: [high bun, high creatinine, confusion, nausea, pruritus, pericardial friction rub, lethargy, prolonged_bleeding,
+        prolonged_bleeding_time, loss_of_appetite, vomiting, low bicarbonate, end_stage_renal_disease]
     pointers:
       treatment: [(hemodialysis|dialysis)]
     plan: Urgent nephrology consultation for dialysis. Monitor potassium, acid-base and volume status.
@@ -537,7 +579,8 @@ diagnoses:
       commonly_seen: [hyperphosphatemia, hypocalcemia, high pth, high alkaline phosphatase, high creatinine]
     pointers:
       treatment: [sevelamer, calcitriol, cinacalcet]
-      mechanism: [phosphate retention, 1 alpha hydroxyl(ase|ation)]
+      mechanism: [phosphate retention, 1 alpha hydroxyl(ase|ation), secondary hyperparathyroidism,
+        (decreased|reduced) ... (calcitriol|vitamin d)]
     plan: Restrict and bind dietary phosphate. Follow calcium, phosphate and parathyroid hormone.
     drugs: [sevelamer, calcitriol]
   nephrotic_syndrome:
@@ -547,14 +590,16 @@ diagnoses:
     icd10cm: N04.9
     course: chronic
     nonspecific: true
-    requires: [proteinuria, frothy_urine, fatty_casts]
+    requires: [proteinuria, frothy_urine, fatty_casts, anasarca]
     complications: [renal_vein_thrombosis, deep vein thrombosis]
     findings:
-      highly_suggestive: [nephrotic_range_proteinuria, fatty_casts, frothy_urine, periorbital_edema]
+      highly_suggestive: [nephrotic_range_proteinuria, fatty_casts, frothy_urine, periorbital_edema, anasarca]
       commonly_seen: [edema, proteinuria, low albumin, hyperlipidemia, weight gain, ascites, high cholesterol]
     pointers:
       test: [(renal|kidney) biopsy]
-      mechanism: [(loss of|) antithrombin, (decreased|reduced|low) (plasma|) oncotic pressure]
+      mechanism: [(loss of|) antithrombin, (decreased|reduced|low) (plasma|) oncotic pressure, (hepatic|increased) lipoprotein synthesis,
+        (increased|) glomerular permeability]
+      lesion: [(fatty cast|oval fat bodies)]
     plan: Quantify proteinuria, send serologies and refer for biopsy. Sodium restriction, edema control and thrombosis risk assessment.
     drugs: [furosemide]
   minimal_change_disease:
@@ -564,7 +609,8 @@ diagnoses:
     is_a: [nephrotic_syndrome]
     icd10cm: N04.0
     also: [N05.0]
-    course: chronic
+    course: acute
+    days: 365
     rarity: common
     typical_age: [1, 12]
     requires: [proteinuria, frothy_urine, periorbital_edema, podocyte_effacement, edema]
@@ -573,7 +619,7 @@ diagnoses:
       highly_suggestive: [podocyte_effacement, normal_glomeruli_on_light_microscopy, selective_proteinuria, periorbital_edema,
         nephrotic_range_proteinuria]
       commonly_seen: [edema, proteinuria, low albumin, frothy_urine, fatty_casts, upper respiratory infection, weight gain,
-        high cholesterol]
+        high cholesterol, recent_viral_illness, anasarca, abdominal_distension, scrotal_swelling]
       rules_out: [red_cell_casts, segmental_glomerular_sclerosis]
     pointers:
       lesion: [(effacement|fusion) ~ (podocyte|foot process), normal (appearing|) glomeruli]
@@ -597,7 +643,7 @@ diagnoses:
       pathognomonic: [segmental_glomerular_sclerosis]
       highly_suggestive: [hiv infection, heroin, nephrotic_range_proteinuria]
       commonly_seen: [edema, podocyte_effacement, proteinuria, low albumin, frothy_urine, obesity, sickle cell disease, high creatinine,
-        fatty_casts]
+        fatty_casts, injection_drug_use, elevated_blood_pressure, periorbital_edema]
     pointers:
       gene: [apol1]
       lesion: [segmental (sclerosis|hyalinosis)]
@@ -623,6 +669,7 @@ diagnoses:
     pointers:
       antibody: [phospholipase a2 receptor, pla2r]
       lesion: [spike and dome, subepithelial, (thickening|thickened) ~ (basement membrane|capillary)]
+      mechanism: [immune complex]
     plan: Check PLA2R antibody and screen for cancer and hepatitis. Reduce proteinuria; immunosuppression if high risk.
     drugs: [lisinopril]
   diabetic_nephropathy:
@@ -641,11 +688,14 @@ diagnoses:
     findings:
       pathognomonic: [kimmelstiel_wilson_nodules]
       highly_suggestive: [albuminuria, diabetic retinopathy]
-      commonly_seen: [diabetes mellitus, proteinuria, high hba1c, high creatinine, edema, frothy_urine, nephrotic_range_proteinuria]
+      commonly_seen: [diabetes mellitus, proteinuria, high hba1c, high creatinine, edema, frothy_urine, nephrotic_range_proteinuria,
+        diabetic_neuropathy, cotton_wool_spots, low gfr, elevated_blood_pressure, high bun]
     pointers:
-      lesion: [kimmelstiel wilson, nodular (glomerulosclerosis|sclerosis), mesangial (matrix|) expansion]
+      lesion: [kimmelstiel wilson, nodular (glomerulosclerosis|sclerosis), mesangial (matrix|) expansion,
+        thickening ... glomerular basement membrane, efferent arteriol(e|ar)]
       test: [(urine|urinary) albumin, microalbumin(uria|)]
-      treatment: [(ace|angiotensin converting enzyme) inhibitor, lisinopril, enalapril, losartan]
+      treatment: [(ace|angiotensin converting enzyme) inhibitor, lisinopril, enalapril, losartan,
+        (ramipril|captopril|perindopril|valsartan|irbesartan), angiotensin (2|) receptor (blocker|antagonist)]
       mechanism: [nonenzymatic (glycosylation|glycation), hyperfiltration]
     plan: Tight glucose and blood pressure control with renin-angiotensin blockade. Follow albuminuria and eGFR.
     drugs: [lisinopril]
@@ -692,15 +742,15 @@ diagnoses:
     icd10cm: N00.9
     also: [N00.8, N00.4]
     course: acute
+    days: 60
     rarity: common
     typical_age: [2, 18]
-    days: 60
     requires: [hematuria, cola_colored_urine, red_cell_casts, dark urine, subepithelial_humps]
     findings:
       pathognomonic: [subepithelial_humps]
       highly_suggestive: [recent_streptococcal_infection, high antistreptolysin o, cola_colored_urine, low c3, periorbital_edema]
       commonly_seen: [hematuria, red_cell_casts, proteinuria, elevated_blood_pressure, edema, oliguria, granular_glomerular_deposits,
-        high creatinine, dark urine, impetigo]
+        high creatinine, dark urine, impetigo, hypocomplementemia, sore throat, high bun, dysmorphic_red_cells]
     pointers:
       pathogen: [streptococcus pyogenes, group a (beta hemolytic|) strep(tococcus|)]
       antibody: [(antistreptolysin|anti streptolysin), anti dnase]
@@ -722,10 +772,11 @@ diagnoses:
     findings:
       highly_suggestive: [mesangial_iga_deposits, synpharyngitic_hematuria, mesangial_proliferation]
       commonly_seen: [hematuria, upper respiratory infection, sore throat, red_cell_casts, proteinuria, cola_colored_urine, flank_pain,
-        gross_hematuria, dark urine]
+        gross_hematuria, dark urine, recent_viral_illness, rhinorrhea, dysmorphic_red_cells, high creatinine, elevated_blood_pressure]
       rules_out: [palpable_purpura, low c3]
     pointers:
       lesion: [mesangi(al|um), iga ... (deposit|deposition)]
+      mechanism: [(galactose deficient|glycosylated) iga]
     plan: Reduce proteinuria and control blood pressure. Follow urinalysis and eGFR; biopsy if proteinuria persists.
     drugs: [lisinopril]
   membranoproliferative_glomerulonephritis:
@@ -763,7 +814,7 @@ diagnoses:
       highly_suggestive: [glomerular_crescents]
       commonly_seen: [red_cell_casts, hematuria, high creatinine, oliguria, proteinuria, edema, elevated_blood_pressure]
     pointers:
-      lesion: [crescent, fibrin, parietal (epithelial|) cell]
+      lesion: [crescent, fibrin, parietal (epithelial|) cell, (macrophages|monocytes) ... bowman]
     plan: Urgent serologies and kidney biopsy. Start high-dose immunosuppression; dialysis if needed.
     drugs: [methylprednisolone, cyclophosphamide]
     procedures: [kidney biopsy]
@@ -779,12 +830,14 @@ diagnoses:
     rarity: rare
     typical_age: [15, 70]
     specialties: [Nephrology, Pulmonology, Rheumatology]
+    requires: [hemoptysis, anti_gbm_antibodies, linear_glomerular_deposits, hematuria]
     findings:
       pathognomonic: [anti_gbm_antibodies, linear_glomerular_deposits]
       highly_suggestive: [hemoptysis, red_cell_casts, hematuria]
       commonly_seen: [dyspnea, high creatinine, cough, glomerular_crescents, proteinuria, anemia, dark urine, oliguria]
     pointers:
-      antibody: [(anti gbm|glomerular basement membrane), (type iv collagen|collagen type iv|collagen iv)]
+      antibody: [(anti gbm|glomerular basement membrane), (type iv collagen|collagen type iv|collagen iv), anti basement membrane,
+        alpha 3 chain]
       lesion: [linear]
       treatment: [plasmapheresis]
       mechanism: [type ii hypersensitivity]
@@ -826,11 +879,13 @@ diagnoses:
     requires: [hematuria, basket_weave_gbm, red_cell_casts, proteinuria]
     findings:
       pathognomonic: [basket_weave_gbm, lenticonus]
-      highly_suggestive: [hearing loss, hematuria]
-      commonly_seen: [proteinuria, red_cell_casts, high creatinine, blurred vision, microscopic_hematuria, sensorineural hearing loss]
+      highly_suggestive: [hearing loss, hematuria, sensorineural hearing loss, family_history_of_kidney_disease]
+      commonly_seen: [proteinuria, red_cell_casts, high creatinine, blurred vision, microscopic_hematuria, lens_dislocation, cataract,
+        high_frequency_hearing_loss]
     pointers:
-      gene: [col4a(5|3|4), (type iv collagen|collagen type iv|collagen iv)]
+      gene: [col4a(5|3|4), (type iv collagen|collagen type iv|collagen iv), x linked dominant]
       lesion: [basket weave, (splitting|split) ... basement membrane]
+      test: [skin biopsy]
     plan: Slow progression with renin-angiotensin blockade. Hearing and eye examinations; genetic counseling.
     drugs: [lisinopril]
   thin_basement_membrane_disease:
@@ -875,13 +930,13 @@ diagnoses:
     specialties: [Nephrology, Medical_Genetics]
     complications: [subarachnoid hemorrhage, chronic_kidney_disease, mitral valve prolapse]
     findings:
-      highly_suggestive: [bilateral_renal_cysts, enlarged_kidneys]
+      highly_suggestive: [bilateral_renal_cysts, enlarged_kidneys, family_history_of_kidney_disease]
       commonly_seen: [flank_pain, hematuria, elevated_blood_pressure, hypertension, high creatinine, flank_mass, subarachnoid hemorrhage,
-        abdominal_mass]
+        abdominal_mass, renal_mass, urinary_tract_infection, nephrolithiasis, proteinuria, headache, high bun]
     pointers:
-      gene: [pkd(1|2), polycystin, chromosome 16]
+      gene: [pkd(1|2), polycystin, chromosome 16, chromosome 4]
       lesion: [(berry|saccular|intracranial|cerebral) aneurysm, (hepatic|liver) cyst]
-      test: [(renal|abdominal) (ultrasound|ultrasonography)]
+      test: [(renal|abdominal) (ultrasound|ultrasonography), (ct|mr) angiography ... (head|brain)]
       treatment: [tolvaptan]
     plan: Blood pressure control and high fluid intake. Follow kidney function; offer family screening and aneurysm screening if at risk.
     drugs: [lisinopril]
@@ -933,6 +988,7 @@ diagnoses:
     icd10cm: Q61.5
     course: congenital
     rarity: rare
+    requires: [medullary_renal_cysts, small_kidneys, high creatinine]
     findings:
       highly_suggestive: [medullary_renal_cysts, small_kidneys]
       commonly_seen: [polyuria, polydipsia, high creatinine, anemia, gout]
@@ -943,8 +999,9 @@ diagnoses:
     synonyms: [simple (kidney|) cyst ~ kidney, solitary renal cyst]
     icd10cm: N28.1
     course: chronic
-    background: true
     typical_age: [45, 95]
+    background: true
+    requires: [renal_mass]
     findings:
       commonly_seen: [flank_pain, renal_mass]
     plan: Benign appearance on imaging. No treatment unless symptomatic.
@@ -956,7 +1013,7 @@ diagnoses:
     specialties: [Nephrology, Urology]
     findings:
       pathognomonic: [fused_kidneys]
-      commonly_seen: [hydronephrosis, nephrolithiasis, urinary_tract_infection, flank_pain]
+      commonly_seen: [hydronephrosis, nephrolithiasis, urinary_tract_infection, flank_pain, recurrent_urinary_infections]
     pointers:
       lesion: [inferior mesenteric artery]
     plan: Ultrasound surveillance for obstruction and stones. Treat infections promptly.
@@ -982,17 +1039,18 @@ diagnoses:
     also: [I15.0]
     course: chronic
     typical_age: [50, 90]
-    requires: [hypertension, elevated_blood_pressure]
+    requires: [hypertension, elevated_blood_pressure, abdominal_bruit, asymmetric_kidneys, creatinine_rise_after_ace_inhibitor]
     risk_factors: [smoking, peripheral artery disease, fibromuscular_dysplasia]
     findings:
-      highly_suggestive: [abdominal_bruit, creatinine_rise_after_ace_inhibitor, asymmetric_kidneys, high renin]
+      highly_suggestive: [abdominal_bruit, creatinine_rise_after_ace_inhibitor, asymmetric_kidneys, high renin, resistant_hypertension]
       commonly_seen: [hypertension, elevated_blood_pressure, high creatinine, hypokalemia, high aldosterone, coronary artery disease,
-        pulmonary edema]
+        pulmonary edema, carotid_bruit, headache, hypercholesterolemia, peripheral artery disease]
       rules_out: [low renin]
     pointers:
-      lesion: [juxtaglomerular]
+      lesion: [juxtaglomerular, unilateral (kidney|renal) atrophy, (atherosclerotic plaque|atherosclerosis) ... renal artery]
       test: [(renal|) (duplex|doppler), (ct|mr) angiography]
       mechanism: [(increased|elevated) renin, efferent arteriol(e|ar)]
+      treatment: [(angioplasty|stenting|revascularization)]
     plan: Renal artery imaging, blood pressure control and vascular risk reduction. Revascularize if refractory.
     drugs: [amlodipine, atorvastatin]
   renal_tubular_acidosis:
@@ -1020,7 +1078,7 @@ diagnoses:
     rarity: rare
     requires: [low bicarbonate, metabolic_acidosis]
     findings:
-      highly_suggestive: [nephrocalcinosis, positive_urine_anion_gap, sjogren syndrome, normal_anion_gap]
+      highly_suggestive: [nephrocalcinosis, positive_urine_anion_gap, sjogren syndrome, normal_anion_gap, high urine ph]
       commonly_seen: [hypokalemia, low bicarbonate, nephrolithiasis, high chloride, muscle weakness, amphotericin b]
     pointers:
       mechanism: [intercalated cell, (secretion|secrete|excretion) ~ (hydrogen|h+|acid)]
@@ -1073,6 +1131,7 @@ diagnoses:
       rules_out: [hyperglycemia]
     pointers:
       lesion: [proximal (convoluted|renal|) tubul(e|ar)]
+      mechanism: [(reabsorption|resorption) ... proximal]
     plan: Replace bicarbonate, phosphate and potassium. Identify and remove the cause.
     drugs: [potassium citrate]
   bartter_syndrome:
@@ -1088,7 +1147,7 @@ diagnoses:
       commonly_seen: [polyuria, polydipsia, failure to thrive, high aldosterone, high bicarbonate, polyhydramnios, nephrocalcinosis]
       rules_out: [hypertension]
     pointers:
-      gene: [nkcc2, na k 2cl]
+      gene: [nkcc2, na k 2cl, na k 2 cl]
       lesion: [thick ascending (limb|loop)]
       mechanism: [loop diuretic, furosemide]
     plan: Potassium and salt replacement. Follow growth, electrolytes and kidney function.
@@ -1189,15 +1248,18 @@ diagnoses:
     synonyms: [hypokalemic, (low|decreased) (serum|) potassium]
     icd10cm: E87.6
     course: acute
+    days: 14
     rarity: common
     nonspecific: true
-    days: 14
     requires: [low potassium, u waves]
     findings:
       highly_suggestive: [u waves]
-      commonly_seen: [muscle weakness, muscle cramps, palpitations, diuretic, vomiting, diarrhea, hypomagnesemia]
+      commonly_seen: [muscle weakness, muscle cramps, palpitations, diuretic, vomiting, diarrhea, hypomagnesemia, hyporeflexia, weakness,
+        beta_agonist, terbutaline, fatigue, constipation, laxative]
     pointers:
       treatment: [potassium (chloride|supplementation|replacement|repletion)]
+      lesion: [u wave, flattened t wave]
+      test: [serum (potassium|electrolytes)]
     plan: Replace potassium and magnesium, obtain an ECG and address the losses.
     drugs: [potassium chloride]
   hyperkalemia:
@@ -1206,19 +1268,23 @@ diagnoses:
     synonyms: [hyperkalemic, (high|elevated|increased) (serum|) potassium]
     icd10cm: E87.5
     course: acute
-    rarity: common
-    nonspecific: true
     days: 7
+    rarity: common
     specialties: [Nephrology, Emergency_Medicine]
+    nonspecific: true
     requires: [high potassium, peaked t waves]
     findings:
-      highly_suggestive: [peaked t waves, missed_dialysis]
+      highly_suggestive: [missed_dialysis]
       commonly_seen: [muscle weakness, palpitations, chronic_kidney_disease, spironolactone, ace inhibitor, high creatinine, wide qrs,
-        bradycardia]
+        bradycardia, hyporeflexia, potassium_sparing_diuretic, angiotensin_receptor_blocker, succinylcholine,
+        trimethoprim_sulfamethoxazole, found_down, paresthesia]
+      pathognomonic: [peaked t waves]
     pointers:
       treatment: [calcium (gluconate|chloride), insulin ~ (glucose|dextrose), polystyrene, patiromer]
+      mechanism: [resting membrane potential]
+      lesion: [peaked t wave]
     plan: ECG and telemetry. Stabilize the myocardium, shift and remove potassium, and stop contributing drugs.
-    drugs: [calcium gluconate, insulin, dextrose]
+    drugs: [calcium gluconate, regular_insulin, dextrose]
     disposition: admit
   hypocalcemia:
     name: Hypocalcemia
@@ -1226,15 +1292,18 @@ diagnoses:
     synonyms: [hypocalcemic, (low|decreased) (serum|) calcium]
     icd10cm: E83.51
     course: acute
-    rarity: common
-    nonspecific: true
     days: 14
+    rarity: common
     specialties: [Nephrology, Endocrinology]
+    nonspecific: true
     findings:
       highly_suggestive: [chvostek_sign, carpopedal_spasm, perioral_paresthesia]
-      commonly_seen: [muscle cramps, paresthesia, seizure, prolonged qt, hyperreflexia, thyroidectomy]
+      commonly_seen: [muscle cramps, paresthesia, seizure, prolonged qt, hyperreflexia, thyroidectomy, hypomagnesemia, blood_transfusion,
+        acute_pancreatitis, fasciculations, parathyroidectomy, digeorge_syndrome]
     pointers:
       treatment: [calcium (gluconate|supplementation|carbonate)]
+      lesion: [(prolonged qt|qt prolongation)]
+      mechanism: [(citrate|chelation of calcium)]
     plan: Check ionized calcium, magnesium, parathyroid hormone and ECG. Replace calcium and treat the cause.
     drugs: [calcium gluconate]
   hypercalcemia:
@@ -1244,13 +1313,16 @@ diagnoses:
     icd10cm: E83.52
     course: acute
     rarity: common
-    nonspecific: true
     specialties: [Nephrology, Endocrinology]
+    nonspecific: true
     requires: [high calcium]
     findings:
-      commonly_seen: [constipation, polyuria, confusion, nephrolithiasis, bone pain, abdominal_pain, nausea, lethargy]
+      commonly_seen: [constipation, polyuria, confusion, nephrolithiasis, bone pain, abdominal_pain, nausea, lethargy, polydipsia,
+        supplement_use, thiazide, weakness, fatigue]
     pointers:
       treatment: [(normal|isotonic) saline, calcitonin, bisphosphonate, (zoledronic acid|pamidronate)]
+      test: [calcium level]
+      lesion: [short(ened|) qt]
     plan: IV hydration and a parathyroid hormone level. Stop contributing drugs and treat the cause.
     disposition: admit
   hypomagnesemia:
@@ -1259,11 +1331,13 @@ diagnoses:
     synonyms: [(low|decreased) (serum|) magnesium, magnesium deficiency]
     icd10cm: E83.42
     course: acute
-    nonspecific: true
     days: 14
+    nonspecific: true
+    requires: [low magnesium, hypokalemia, hypocalcemia, carpopedal_spasm, chvostek_sign, hyperreflexia]
     findings:
       commonly_seen: [hypokalemia, hypocalcemia, tremor, muscle cramps, prolonged qt, alcohol use disorder, diarrhea,
-        proton pump inhibitor]
+        proton pump inhibitor, hyperreflexia, paresthesia, loop_diuretic, palpitations, chvostek_sign]
+      highly_suggestive: [carpopedal_spasm, heavy_alcohol_use]
     pointers:
       treatment: [magnesium (sulfate|replacement|repletion|supplementation)]
     plan: Replace magnesium, recheck potassium and calcium and address the losses.
@@ -1278,7 +1352,8 @@ diagnoses:
     requires: [magnesium sulfate, high magnesium, preeclampsia, eclampsia]
     findings:
       highly_suggestive: [magnesium sulfate, hyporeflexia]
-      commonly_seen: [lethargy, bradypnea, hypotension, bradycardia, muscle weakness, flushing, preeclampsia]
+      commonly_seen: [lethargy, bradypnea, hypotension, bradycardia, muscle weakness, flushing, preeclampsia, somnolence, hypoxemia,
+        oliguria]
     pointers:
       treatment: [calcium gluconate, (discontinue|stop) magnesium]
     plan: Stop magnesium and give IV calcium. Monitor reflexes, breathing and ECG; dialysis if kidney function is poor.
@@ -1389,13 +1464,14 @@ diagnoses:
     icd10cm: E86.0
     also: [E86.1, E86.9]
     course: acute
-    rarity: common
-    nonspecific: true
     days: 7
+    rarity: common
     specialties: [Nephrology, Emergency_Medicine]
+    nonspecific: true
     findings:
-      commonly_seen: [dry mucous membranes, decreased skin turgor, tachycardia, oliguria, orthostatic hypotension, vomiting, diarrhea,
-        high bun]
+      commonly_seen: [dry mucous membranes, tachycardia, oliguria, orthostatic hypotension, vomiting, diarrhea, high bun, sunken_eyes,
+        poor_oral_intake, high urine specific gravity]
+      highly_suggestive: [water_deprivation_history, decreased_skin_turgor]
     pointers:
       treatment: [oral rehydration, (normal|isotonic) saline, (intravenous|iv) fluids]
     plan: Oral or IV rehydration with electrolyte correction. Follow urine output.
@@ -1407,15 +1483,77 @@ diagnoses:
     also: [T79.6XXA]
     course: acute
     days: 14
+    symptom_days: [0, 14]
     specialties: [Nephrology, Emergency_Medicine]
     risk_factors: [statin, cocaine, seizure, trauma]
     complications: [acute_tubular_necrosis, hyperkalemia]
     findings:
       highly_suggestive: [high creatine kinase, myoglobinuria, cola_colored_urine, dark urine]
-      commonly_seen: [myalgia, muscle weakness, high creatinine, hyperkalemia, hyperphosphatemia, hypocalcemia, oliguria, muddy_brown_casts]
+      commonly_seen: [myalgia, muscle weakness, high creatinine, hyperkalemia, hyperphosphatemia, hypocalcemia, oliguria,
+        muddy_brown_casts, found_down, strenuous_exercise, high ast, generalized_tonic_clonic_seizure, high myoglobin, hematuria]
     pointers:
       mechanism: [myoglobin(uria|), muscle (breakdown|necrosis)]
       test: [creatine (kinase|phosphokinase)]
       treatment: [(intravenous|iv) (fluids|hydration), (normal|isotonic) saline]
+      lesion: [(pigmented|myoglobin) cast]
     plan: High-volume IV fluids and removal of the cause. Follow creatine kinase, potassium, creatinine and urine output.
+    disposition: admit
+  crystal_nephropathy:
+    name: Drug-induced crystal nephropathy
+    synonyms: [(acyclovir|) crystal (induced|) (nephropathy|acute kidney injury), acyclovir (nephrotoxicity|nephropathy),
+      crystalline nephropathy]
+    is_a: [acute_kidney_injury]
+    icd10cm: N14.19
+    also: [N17.9]
+    course: acute
+    days: 14
+    requires: [acyclovir, indinavir, methotrexate, sulfadiazine, valacyclovir]
+    findings:
+      highly_suggestive: [acyclovir, crystalluria, high creatinine]
+      commonly_seen: [flank_pain, hematuria, high bun, oliguria, nausea, indinavir]
+    pointers:
+      lesion: [crystal]
+      treatment: [(intravenous|iv|adequate|aggressive) (hydration|fluids)]
+      mechanism: [(tubular|intratubular) obstruction]
+    plan: Hold or dose-adjust the drug and give IV fluids. Follow creatinine and urine output.
+    disposition: admit
+  calcineurin_inhibitor_nephrotoxicity:
+    name: Calcineurin inhibitor nephrotoxicity
+    synonyms: [(tacrolimus|cyclosporine) (induced|) (toxicity|nephrotoxicity|nephropathy), calcineurin inhibitor toxicity]
+    icd10cm: N14.19
+    course: acute
+    days: 60
+    requires: [tacrolimus, cyclosporine]
+    findings:
+      pathognomonic: [tubular_vacuolization]
+      highly_suggestive: [tacrolimus, cyclosporine]
+      commonly_seen: [high creatinine, organ_transplantation, tremor, elevated_blood_pressure, hyperkalemia, gingival hyperplasia]
+    plan: Check the trough level and interacting drugs and lower the dose with the transplant team. Follow creatinine.
+  diuretic_induced_hypokalemia:
+    name: Diuretic-induced hypokalemia
+    synonyms: [(thiazide|loop diuretic|furosemide) induced hypokalemia]
+    is_a: [hypokalemia]
+    icd10cm: E87.6
+    also: [T50.2X5A]
+    course: acute
+    days: 14
+    requires: [thiazide, loop_diuretic]
+    findings:
+      highly_suggestive: [muscle cramps, u waves, hypokalemia]
+      commonly_seen: [thiazide, loop_diuretic, weakness, new_medication, high bicarbonate, palpitations, hypertension]
+    pointers:
+      treatment: [(spironolactone|eplerenone|amiloride|triamterene), potassium sparing]
+    plan: Replace potassium and magnesium and adjust the diuretic regimen. Recheck electrolytes in one week.
+    drugs: [potassium chloride]
+  thiazide_induced_hyponatremia:
+    name: Thiazide-induced hyponatremia
+    synonyms: [diuretic induced hyponatremia]
+    is_a: [hyponatremia]
+    refines: true
+    icd10cm: E87.1
+    also: [T50.2X5A]
+    course: acute
+    days: 14
+    requires: [thiazide]
+    plan: Stop the diuretic and replace potassium. Correct sodium by no more than 8 mEq/L in 24 hours.
     disposition: admit

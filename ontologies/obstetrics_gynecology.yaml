@@ -11,19 +11,27 @@ findings:
     name: First trimester of pregnancy
     snomed: 57630001
     type: history
-    synonyms: [(first|1st) trimester, (4|5|6|7|8|9|10|11|12|13) weeks (of|) (gestation|pregnant|pregnancy), early pregnancy]
+    synonyms: [(first|1st) trimester, (4|5|6|7|8|9|10|11|12|13) weeks (of|) (gestation|pregnant|pregnancy), early pregnancy,
+      (4|5|6|7|8|9|10|11|12|13) weeks (estimated|) gestational age,
+      (5th|6th|7th|8th|9th|10th|11th|12th|13th) week of (gestation|pregnancy), gestational age (is|of) (5|6|7|8|9|10|11|12|13) weeks]
     is_a: [pregnancy]
   second_trimester:
     name: Second trimester of pregnancy
     snomed: 59466002
     type: history
-    synonyms: [(second|2nd) trimester, (14|15|16|17|18|19|20|21|22|23|24|25|26|27) weeks (of|) (gestation|pregnant|pregnancy)]
+    synonyms: [(second|2nd) trimester, (14|15|16|17|18|19|20|21|22|23|24|25|26|27) weeks (of|) (gestation|pregnant|pregnancy),
+      (14|15|16|17|18|19|20|21|22|23|24|25|26|27) weeks (estimated|) gestational age,
+      (14th|15th|16th|17th|18th|19th|20th|21st|22nd|23rd|24th|25th|26th|27th) week of (gestation|pregnancy),
+      gestational age (is|of) (14|15|16|17|18|19|20|21|22|23|24|25|26|27) weeks]
     is_a: [pregnancy]
   third_trimester:
     name: Third trimester of pregnancy
     snomed: 41587001
     type: history
-    synonyms: [(third|3rd) trimester, (28|29|30|31|32|33|34|35|36|37|38|39|40|41|42) weeks (of|) (gestation|pregnant|pregnancy)]
+    synonyms: [(third|3rd) trimester, (28|29|30|31|32|33|34|35|36|37|38|39|40|41|42) weeks (of|) (gestation|pregnant|pregnancy),
+      (28|29|30|31|32|33|34|35|36|37|38|39|40|41|42) weeks (estimated|) gestational age,
+      (28th|29th|30th|31st|32nd|33rd|34th|35th|36th|37th|38th|39th|40th|41st) week of (gestation|pregnancy),
+      gestational age (is|of) (28|29|30|31|32|33|34|35|36|37|38|39|40|41|42) weeks]
     is_a: [pregnancy]
   gestational_age_at_birth:
     name: Gestational age at birth
@@ -35,12 +43,14 @@ findings:
     type: history
     synonyms: [(previous|prior|last|past|earlier) pregnancy,
       pregnancy (and delivery|and birth|) (was|were) (uncomplicated|unremarkable|uneventful|normal|complicated), been pregnant,
-      mother pregnancy]
+      mother pregnancy, (had|has had) (1|2|3|4|5|one|two|three|four|five) (prior|previous|) pregnancies,
+      (both|all) (of|) (previous|prior|) pregnancies]
   planning_pregnancy:
     name: Planning to conceive
     type: history
     synonyms: [(become|get|becoming|getting) pregnant, (planning|plans|desires|desire for|considering) (future|) pregnancy,
-      (wants|wishes|like|plans|planning) to conceive, future pregnancy, preconception (counseling|visit|care)]
+      (wants|wishes|like|plans|planning) to conceive, future pregnancy, preconception (counseling|visit|care),
+      (concerned|worried) about (becoming|getting|being) pregnant, (prevent|avoid|preventing) pregnancy]
   postpartum:
     name: Postpartum state
     snomed: 86569001
@@ -50,12 +60,16 @@ findings:
       (after|since) (giving birth|childbirth|delivering), recently (gave birth|delivered),
       (gave birth|she delivered) ... (days|weeks|hours) ago,
       (after|since|following) (birth|delivery) of (first|second|third|) (child|baby|son|daughter), (after|following) delivery of placenta,
-      just (delivered|given birth|gave birth)]
+      just (delivered|given birth|gave birth), gave birth ... (day|week) ago,
+      (minutes|hours|days|weeks) after (she|) (delivered|gave birth), (days|weeks) ago she (delivered|gave birth), lochia,
+      (vaginally delivers|delivers vaginally), (postpartum|post partum) day]
   prenatal_visit:
     name: Prenatal visit
     snomed: 424619006
     type: history
-    synonyms: [(prenatal|antenatal) (visit|appointment|checkup|check up|examination|evaluation), for (routine|) (prenatal|antenatal) care]
+    synonyms: [(prenatal|antenatal) (visit|appointment|checkup|check up|examination|evaluation), for (routine|) (prenatal|antenatal) care,
+      (first|initial) (prenatal|antenatal) care, (prenatal|antenatal) care (visit|appointment),
+      (prenatal|antenatal|obstetric) (screening|follow up), routine obstetric (visit|care|appointment)]
     is_a: [pregnancy]
   absent_prenatal_care:
     name: Inadequate prenatal care
@@ -67,7 +81,8 @@ findings:
     snomed: 250423000
     type: lab
     synonyms: [positive (urine|home|serum|) (pregnancy test|hcg|beta hcg),
-      (pregnancy test|urine hcg|beta hcg|hcg test) (is|was|returns|comes back|result is|) positive, pregnancy test ... positive]
+      (pregnancy test|urine hcg|beta hcg|hcg test) (is|was|returns|comes back|result is|) positive, pregnancy test ... positive,
+      (urine|urinary) (beta|) hcg ... positive]
     is_a: [pregnancy]
   negative_pregnancy_test:
     name: Negative pregnancy test
@@ -103,14 +118,16 @@ findings:
     synonyms: [menarche ... (8|9|10), late menopause]
   amenorrhea:
     name: Amenorrhea
-    hpo: HP:0000141
     snomed: 14302001
     type: symptom
     synonyms: [amenorrheic,
       (missed|missing|absent|absence of|cessation of) (last|) (period|menses|menstrual period|menstruation|menstrual cycle),
       not had (menstrual|) (period|menses|cycle), (period|menses) (have|has|) (stopped|ceased), not menstruated, stopped menstruating,
       last (menstrual period|period|menses) (was|occurred) (6|7|8|9|10|11|12|six|seven|eight) weeks ago,
-      last (menstrual period|period|menses) ... months ago]
+      last (menstrual period|period|menses) ... months ago, (delayed|late|overdue) (menstrual|) (period|menses), menstrual delay,
+      delay (in|of) (menses|menstruation|period), missed mense, (period|menses) (is|are) ... late, no (menses|period) (for|in|since),
+      last (menstrual period|period|menses) (was|occurred) (about|approximately|over|around) (6|7|8|9|10|11|12) weeks ago]
+    hpo: HP:0000141
   primary_amenorrhea:
     name: Primary amenorrhea
     hpo: HP:0000786
@@ -121,24 +138,27 @@ findings:
     is_a: [amenorrhea]
   irregular_menses:
     name: Irregular menses
-    hpo: HP:0000858
     type: symptom
     synonyms: [oligomenorrhea, (irregular|infrequent|unpredictable) (menses|period|menstrual|menstruation),
-      (menses|period|menstrual cycle) ... (irregular|irregularly|infrequent), menstrual irregularity, anovulatory cycle]
+      (menses|period|menstrual cycle) ... (irregular|irregularly|infrequent), menstrual irregularity, anovulatory cycle,
+      (menses|period|cycle) ... (variable|unpredictable) intervals,
+      (menses|period|cycle) ... every (2|3|two|three) (to|) (3|4|6|three|four|) months, irregular cycle]
+    hpo: HP:0000858
   menorrhagia:
     name: Heavy menstrual bleeding
-    hpo: HP:0000132
     snomed: 386692008
     type: symptom
     synonyms: [menorrhagia, menometrorrhagia, (heavy|heavier|prolonged|excessive) (menses|period|menstrual|menstruation|flow),
-      (menses|menstrual period|periods|menstrual cycle) ... (heavy|heavier), heavy ... (menses|menstrual period)]
+      (menses|menstrual period|periods|menstrual cycle) ... (heavy|heavier), heavy ... (menses|menstrual period),
+      (soaks|soaking|changes|changing|change) ... (pad|tampon) ... (hour|hours), (menses|period|menstrual) ... clots]
+    hpo: HP:0000132
   intermenstrual_bleeding:
     name: Intermenstrual bleeding
-    hpo: HP:0100608
     type: symptom
     synonyms: [metrorrhagia, intermenstrual spotting, (bleeding|spotting) (in|) between (period|menses|menstrual|cycle),
-      breakthrough bleeding]
+      breakthrough bleeding, (bleeding|spotting) between ... (cycle|period|menses)]
     is_a: [vaginal_bleeding]
+    hpo: HP:0100608
   dysmenorrhea:
     name: Dysmenorrhea
     hpo: HP:0100607
@@ -160,16 +180,19 @@ findings:
     snomed: 10885003
     type: symptom
     synonyms: [(week|days) (before|prior to|preceding) (onset of|) (menses|period|menstruation|menstrual period),
-      (resolve|improve|subside) ... onset of (menses|menstruation|period), luteal phase]
+      (resolve|improve|subside) ... onset of (menses|menstruation|period), luteal phase,
+      (worse|worsens|increases|larger) ... (before|prior to) (menses|period|menstruation)]
   vaginal_bleeding:
     name: Vaginal bleeding
     type: symptom
     synonyms: [vaginal spotting, spotting, (bleeding|blood) (from|per|in|at) (vagina|vaginal|cervical os|introitus|os),
-      bloody vaginal discharge, uterine bleeding, blood ... (vaginal vault|vaginal canal)]
+      bloody vaginal discharge, uterine bleeding, blood ... (vaginal vault|vaginal canal), bleeding vaginally,
+      blood ... (posterior fornix|through cervix)]
   painless_vaginal_bleeding:
     name: Painless vaginal bleeding
     type: symptom
-    synonyms: [painless ... vaginal (bleeding|spotting), vaginal bleeding ... painless]
+    synonyms: [painless ... vaginal (bleeding|spotting), vaginal bleeding ... painless, painless (bright red|) bleeding,
+      vaginal bleeding (without|with no) (pain|abdominal pain|contractions)]
     is_a: [vaginal_bleeding]
   painful_vaginal_bleeding:
     name: Painful vaginal bleeding
@@ -243,11 +266,12 @@ findings:
     name: Vaginal discharge
     snomed: 271939006
     type: symptom
-    synonyms: [discharge (from|in) (vagina|vaginal), leukorrhea]
+    synonyms: [discharge (from|in) (vagina|vaginal), leukorrhea, vaginal secretions]
   malodorous_vaginal_discharge:
     name: Malodorous vaginal discharge
     type: symptom
-    synonyms: [(malodorous|foul smelling|foul) ... vaginal discharge, vaginal (odor|malodor), vaginal discharge ... (foul|malodorous)]
+    synonyms: [(malodorous|foul smelling|foul) ... vaginal discharge, vaginal (odor|malodor), vaginal discharge ... (foul|malodorous),
+      (odorous|smelly|bad smelling|unpleasant smelling) ... vaginal discharge, vaginal discharge ... (odor|smell|smelling)]
     is_a: [vaginal_discharge]
   gray_vaginal_discharge:
     name: Thin gray vaginal discharge
@@ -257,30 +281,36 @@ findings:
   fishy_vaginal_odor:
     name: Positive whiff test
     type: sign
-    synonyms: [whiff test, (fishy|fish like|amine) (odor|smell|smelling), amine test]
+    synonyms: [whiff test, (fishy|fish like|amine) (odor|smell|smelling), amine test, (odor|smell) ... (fishy|fish),
+      (koh|potassium hydroxide) ... (odor|smell)]
   clue_cells:
     name: Clue cells
     type: lab
-    synonyms: [epithelial cells ... (covered|coated|studded) ... (bacteria|coccobacilli|rods), stippled epithelial cells]
+    synonyms: [epithelial cells ... (covered|coated|studded) ... (bacteria|coccobacilli|rods), stippled epithelial cells,
+      epithelial cells ... (adherent|obscured|stippled|fuzzy) ... (bacteria|borders|margins),
+      (bacteria|coccobacilli) ... (adherent|adhering|attached) ... epithelial cells]
   curdlike_vaginal_discharge:
     name: Thick white vaginal discharge
     type: sign
-    synonyms: [cottage cheese, (curd like|curdy|clumpy|curdlike) ... discharge, thick white ... discharge, white thick ... discharge]
+    synonyms: [cottage cheese, (curd like|curdy|clumpy|curdlike) ... discharge, thick white ... discharge, white thick ... discharge,
+      discharge ... (thick and white|curd like|clumpy|curdy), (cheesy|chunky) ... discharge]
     is_a: [vaginal_discharge]
   frothy_vaginal_discharge:
     name: Frothy yellow-green vaginal discharge
     type: sign
-    synonyms: [(frothy|foamy) ... discharge, (green|greenish) ... vaginal discharge, discharge ... frothy]
+    synonyms: [(frothy|foamy) ... discharge, (green|greenish) ... vaginal discharge, discharge ... frothy,
+      yellow green ... discharge ... (vagina|vaginal|vault), vaginal discharge ... (green|greenish), bubbly ... discharge]
     is_a: [vaginal_discharge]
   strawberry_cervix:
     name: Strawberry cervix
     type: sign
-    synonyms: [(punctate|petechiae|petechial) ~ (cervix|cervical), colpitis macularis]
+    synonyms: [(punctate|petechiae|petechial) ~ (cervix|cervical), colpitis macularis, (red spots|red macules|red dots) ~ cervix]
   motile_trichomonads:
     name: Motile trichomonads
     type: lab
     synonyms: [trichomonad, (motile|flagellated|pear shaped) ~ (wet mount|saline microscopy),
-      motile (flagellated|pear shaped) (organism|protozoa), flagellated motile (organism|protozoa)]
+      motile (flagellated|pear shaped) (organism|protozoa), flagellated motile (organism|protozoa),
+      (protozoa|protozoan|trophozoite|flagella|flagellated) ~ (vaginal swab|vaginal discharge|wet prep|wet preparation|vaginal smear|wet mount)]
   elevated_vaginal_ph:
     name: Elevated vaginal pH
     type: lab
@@ -298,11 +328,14 @@ findings:
     name: White atrophic vulvar plaques
     type: sign
     synonyms: [(white|whitish) ... (plaque|patch|papule) ... (vulva|labia|vulvar|perianal),
-      (cigarette paper|parchment like|porcelain white), white vulvar (plaque|patch)]
+      (cigarette paper|parchment like|porcelain white), white vulvar (plaque|patch),
+      (thin|atrophic) white ... (vulva|labia|genital|perianal), (vulva|labia|vulvar skin) ... (thin|atrophic|wrinkled) ... white,
+      figure of (8|eight)]
   vulvar_lesion:
     name: Vulvar lesion
     type: sign
-    synonyms: [(vulvar|labial) (mass|plaque|nodule|lump|swelling), (mass|lump|plaque|lesion|swelling) ... (vulva|labia|labium)]
+    synonyms: [(vulvar|labial) (mass|plaque|nodule|lump|swelling), (mass|lump|plaque|lesion|swelling) ... (vulva|labia|labium),
+      (nodule|growth) ... (vulva|labium|labia)]
   posterior_introital_mass:
     name: Mass at the posterior introitus
     type: sign
@@ -311,19 +344,21 @@ findings:
     is_a: [vulvar_lesion]
   vaginal_mass:
     name: Vaginal mass
-    hpo: HP:6000105
     type: sign
-    synonyms: [(mass|lesion|tumor) ... (vaginal wall|upper vagina|third of vagina)]
+    synonyms: [(mass|lesion|tumor) ... (vaginal wall|upper vagina|third of vagina), (mass|tumor) in vagina]
+    hpo: HP:6000105
   grapelike_vaginal_mass:
     name: Grape-like vaginal mass
     type: sign
-    synonyms: [(grape like|grapes|polypoid) ... (vagina|vaginal|introitus)]
+    synonyms: [(grape like|grapes|polypoid) ... (vagina|vaginal|introitus),
+      (vagina|vaginal|introitus) ... (grape like|grapes|polypoid mass)]
     is_a: [vaginal_mass]
   vaginal_bulge:
     name: Vaginal bulge
     type: sign
     synonyms: [(bulge|bulging|protrusion|protruding|prolapse) ~ (vagina|vaginal wall|introitus),
-      (cervix|uterus) ... (descends|descent|protrudes), something (falling|coming) out]
+      (cervix|uterus) ... (descends|descent|protrudes), something (falling|coming) out, (herniation|descent) ... (vagina|vaginal wall),
+      (cervix|uterus) ... (beyond|below|at) (hymen|introitus)]
   bulging_hymen:
     name: Bulging bluish hymen
     type: sign
@@ -365,7 +400,8 @@ findings:
   abnormal_pap_smear:
     name: Abnormal cervical cytology
     type: pathology
-    synonyms: [abnormal (pap|papanicolaou) (smear|test|), atypical squamous cells, atypical glandular cells, acetowhite]
+    synonyms: [abnormal (pap|papanicolaou) (smear|test|), atypical squamous cells, atypical glandular cells, acetowhite,
+      (high|low) grade squamous epithelial lesion, (pap smear|pap test|cervical cytology) ... (dysplasia|dysplastic|atypical|atypia)]
     abbreviations: [ASCUS, ASC-US]
   koilocytes:
     name: Koilocytes
@@ -378,7 +414,8 @@ findings:
   adnexal_mass:
     name: Adnexal mass
     type: sign
-    synonyms: [(adnexa|adnexal|ovary|ovarian) ~ (mass|fullness), pelvic mass, enlarged (left|right|) ovary, ovary ... enlarged]
+    synonyms: [(adnexa|adnexal|ovary|ovarian) ~ (mass|fullness), pelvic mass, enlarged (left|right|) ovary, ovary ... enlarged,
+      (ovarian|adnexal) (lesion|growth), cyst ... (left|right) (ovary|adnexa)]
   complex_ovarian_mass:
     name: Complex ovarian mass
     type: imaging
@@ -405,7 +442,8 @@ findings:
     name: Multiple peripheral ovarian follicles
     type: imaging
     synonyms: [(multiple|numerous) ... (follicles|cysts) ... (ovary|ovaries), ovaries ... (multiple|numerous) ... (follicles|cysts),
-      (increased|elevated|high) lh (to|) fsh ratio, multiple ovarian (cysts|follicles)]
+      (increased|elevated|high) lh (to|) fsh ratio, multiple ovarian (cysts|follicles),
+      ovaries ... (multiple|numerous) ... (anechoic|cystic), string of pearls ~ (ovary|ovarian)]
   reduced_ovarian_blood_flow:
     name: Reduced ovarian blood flow
     type: imaging
@@ -433,7 +471,8 @@ findings:
   endometriotic_implants:
     name: Endometriotic implants
     type: pathology
-    synonyms: [powder burn, chocolate (cyst|colored fluid), endometrial (glands|tissue) ... outside]
+    synonyms: [powder burn, chocolate (cyst|colored fluid), endometrial (glands|tissue) ... outside,
+      (blue black|dark brown|gunshot) (lesions|nodules|spots) ... (peritoneum|ovary|pelvis), ground glass ~ (ovarian|adnexal|ovary)]
   enlarged_uterus:
     name: Enlarged uterus
     hpo: HP:0100878
@@ -444,7 +483,8 @@ findings:
     name: Irregularly enlarged uterus
     type: sign
     synonyms: [(irregular|irregularly|lumpy|nodular|asymmetric|asymmetrically) ~ (uterus|uterine contour),
-      (irregularly|asymmetrically) enlarged ... uterus, uterus is (irregularly|asymmetrically) enlarged]
+      (irregularly|asymmetrically) enlarged ... uterus, uterus is (irregularly|asymmetrically) enlarged,
+      uterus ... (nodules|masses|lobulated|bosselated|multinodular)]
     is_a: [enlarged_uterus]
   globular_uterus:
     name: Uniformly enlarged, globular uterus
@@ -464,7 +504,7 @@ findings:
     name: Myometrial mass
     type: imaging
     synonyms: [(uterine|intramural|submucosal uterine|subserosal) mass, (mass|tumor) ... (myometrium|uterine wall),
-      hypoechoic ... (uterus|uterine)]
+      hypoechoic ... (uterus|uterine), (masses|mass) ... (in|within) uterus, (subserosal|intramural|pedunculated) ... uterine]
   whorled_smooth_muscle:
     name: Whorled bundles of smooth muscle
     type: pathology
@@ -506,7 +546,8 @@ findings:
   in_labor:
     name: In labor
     type: history
-    synonyms: [(active|spontaneous) labor, (onset|first stage|second stage|phase) of labor, labor and delivery, during labor]
+    synonyms: [(active|spontaneous) labor, (onset|first stage|second stage|phase) of labor, labor and delivery, during labor,
+      (is|presents|admitted|department|ward) in labor, went into labor]
   prolonged_labor:
     name: Prolonged labor
     snomed: 53443007
@@ -520,7 +561,8 @@ findings:
   cervical_dilation:
     name: Dilated cervix
     type: sign
-    synonyms: [(cervix|cervical os) ~ (dilated|open|effaced), cervical (dilation|dilatation|effacement), os (is|was) open, cm dilated]
+    synonyms: [(cervix|cervical os) ~ (dilated|open|effaced), cervical (dilation|dilatation|effacement), os (is|was) open, cm dilated,
+      cm (cervical|) (dilation|dilatation), effacement ... cm]
   closed_cervical_os:
     name: Closed cervical os
     type: sign
@@ -556,7 +598,8 @@ findings:
     name: Nonreassuring fetal heart tracing
     type: study
     synonyms: [fetal distress, (late|prolonged) deceleration, sinusoidal (pattern|tracing), (minimal|absent) variability,
-      (nonreassuring|non reassuring) fetal]
+      (nonreassuring|non reassuring) fetal, fetal heart ... deceleration, deceleration ... after ... contraction,
+      category (2|3) (fetal|tracing)]
   variable_decelerations:
     name: Variable decelerations
     type: study
@@ -565,11 +608,13 @@ findings:
     name: Leakage of amniotic fluid
     type: symptom
     synonyms: [(gush|leakage|leaking|loss) of (clear|vaginal|) fluid, water broke, (rupture of|ruptured) (fetal|) membranes,
-      membranes ruptured, watery vaginal (discharge|fluid), amniotomy]
+      membranes ruptured, amniotomy, water (breaking|breaks|has broken), (fluid|liquid) (leaking|leakage|gushing) ... vagina,
+      (clear|watery) fluid ... vagina]
   amniotic_fluid_pooling:
     name: Pooling of amniotic fluid
     type: sign
-    synonyms: [(pooling|pool) ... (fornix|vagina|vaginal), ferning, fern (test|pattern), nitrazine]
+    synonyms: [ferning, fern (test|pattern), nitrazine, (pooling|pool) of (clear|amniotic|) fluid, fluid (pooling|pooled|pool),
+      vaginal pooling]
   prolonged_rupture_of_membranes:
     name: Prolonged rupture of membranes
     snomed: 12729009
@@ -587,7 +632,8 @@ findings:
   uterus_large_for_dates:
     name: Uterus large for dates
     type: sign
-    synonyms: [(uterus|uterine size|fundal height|fundus) ... (larger|greater) than, size greater than dates, large for dates]
+    synonyms: [(uterus|uterine size|fundal height|fundus) ... (larger|greater) than, size greater than dates, large for dates,
+      (uterus|uterine size) ... large for gestational age]
   uterus_small_for_dates:
     name: Uterus small for dates
     type: sign
@@ -596,21 +642,23 @@ findings:
     name: Low estimated fetal weight
     type: imaging
     synonyms: [fetal weight ... (below|less than) ... percentile, fetal weight ... (3rd|5th|third|fifth) percentile,
-      (reversed|absent) end diastolic flow]
+      (reversed|absent) end diastolic flow, (fetal weight|fetal birth weight|estimated weight) ... (1st|2nd|4th|6th|7th|8th|9th) percentile]
   snowstorm_uterus:
     name: Snowstorm appearance of the uterus
     type: imaging
     synonyms: [(snowstorm|snow storm), (bunch|cluster) of grapes, grape like (vesicles|cysts|clusters),
-      (hydropic|swollen|edematous) (chorionic|) villi, (intrauterine|uterine) ... (cystic|anechoic) spaces]
+      (hydropic|swollen|edematous) (chorionic|) villi, (intrauterine|uterine) ... (cystic|anechoic) spaces,
+      (honeycomb|honeycombed|swiss cheese) ~ (uterus|uterine), (grape like|vesicular) (tissue|material|structures)]
   trophoblast_without_villi:
     name: Trophoblastic proliferation without villi
     type: pathology
     synonyms: [(cytotrophoblast|cytotrophoblastic) ~ (syncytiotrophoblast|syncytiotrophoblastic),
-      (no|without|absence of|absent) chorionic villi]
+      (trophoblast|trophoblastic) ... (no|without) (chorionic|) villi]
   placenta_over_os:
     name: Placenta covering the cervical os
     type: imaging
-    synonyms: [placenta ... (covering|covers|over|overlying) ... (os|cervix), low lying placenta]
+    synonyms: [placenta ... (covering|covers|over|overlying) ... (os|cervix), low lying placenta,
+      (placental edge|edge of placenta) ... (cervical|internal) os, placenta ... lower uterine segment]
   retroplacental_hematoma:
     name: Retroplacental hematoma
     type: imaging
@@ -643,7 +691,8 @@ findings:
   turtle_sign:
     name: Turtle sign
     type: sign
-    synonyms: [head ... retracts ... perineum, (anterior|fetal) shoulder ... (stuck|impacted|not deliver)]
+    synonyms: [head ... retracts ... perineum, (anterior|fetal) shoulder ... (stuck|impacted|not deliver),
+      head ... (turtled|retracted|retracts) ... (back|perineum)]
   palpable_umbilical_cord:
     name: Umbilical cord palpable in the vagina
     type: sign
@@ -656,11 +705,12 @@ findings:
     name: Abnormal glucose challenge in pregnancy
     type: lab
     synonyms: [(abnormal|failed|positive) ... glucose (challenge|tolerance test),
-      glucose (challenge|tolerance test) ... (abnormal|elevated)]
+      glucose (challenge|tolerance test) ... (abnormal|elevated), (50|100|75) g ... glucose (challenge|tolerance|load)]
   rh_negative_mother:
     name: Rh-negative blood type
     type: lab
-    synonyms: [(rh|rhd|rh d|rhesus) negative, blood (type|group) ... (o|b|ab) negative]
+    synonyms: [(rh|rhd|rh d|rhesus) negative, blood (type|group) ... (o|b|ab) negative, (o|b|ab) negative blood,
+      blood (type|group) (is|) a negative, negative blood (type|group)]
   anti_d_antibodies:
     name: Maternal anti-D antibodies
     type: lab
@@ -687,9 +737,11 @@ findings:
     synonyms: [nests of (transitional|urothelial), (bladder like|resembling bladder|resemble bladder) epithelium]
   breast_mass:
     name: Breast mass
-    hpo: HP:0032408
     type: sign
-    synonyms: [(mass|lump|nodule|lumps) ~ breast]
+    synonyms: [(mass|lump|nodule|lumps) ~ breast,
+      (mass|lump|nodule) ... (outer|inner|superolateral|inferomedial|superomedial|inferolateral) quadrant,
+      (subareolar|retroareolar) (mass|lump|nodule)]
+    hpo: HP:0032408
   mobile_breast_mass:
     name: Mobile, well-circumscribed breast mass
     type: sign
@@ -713,18 +765,18 @@ findings:
     synonyms: [(lumpy|nodularity|cord like|ropy) ~ breast, (multiple|bilateral) ... (nodules|lumps|masses|cysts) ... breast, blue dome]
   breast_pain:
     name: Breast pain
-    hpo: HP:0034265
     snomed: 53430007
     type: symptom
-    synonyms: [mastalgia, mastodynia, breast ~ (pain|painful|tender|tenderness|sore|soreness)]
+    synonyms: [mastalgia, mastodynia, breast ~ (pain|painful|tender|tenderness|sore|soreness), breast ... (hurt|hurts|ache|discomfort)]
+    hpo: HP:0034265
   breast_erythema:
     name: Breast erythema
     type: sign
-    synonyms: [breast ~ (erythema|erythematous|redness|red|warm|warmth)]
+    synonyms: [breast ~ (erythema|erythematous|redness|red|warm|warmth), (erythema|redness|red) ~ (near|around) nipple]
   breast_swelling:
     name: Breast swelling
     type: sign
-    synonyms: [breast ~ (swollen|swelling|fullness|edematous)]
+    synonyms: [breast ~ (swollen|swelling|fullness|edematous), breast ~ (swell|firm and full|engorged)]
   peau_d_orange:
     name: Peau d'orange
     hpo: HP:0025533
@@ -733,7 +785,8 @@ findings:
   breast_skin_retraction:
     name: Nipple or skin retraction
     type: sign
-    synonyms: [nipple ~ (retraction|retracted|inverted|inversion), skin (dimpling|retraction), dimpling ... (skin|breast)]
+    synonyms: [nipple ~ (retraction|retracted|inverted|inversion), skin (dimpling|retraction), dimpling ... (skin|breast),
+      (tethering|puckering) ... skin]
   nipple_discharge:
     name: Nipple discharge
     type: symptom
@@ -742,13 +795,15 @@ findings:
     name: Bloody nipple discharge
     snomed: 290113009
     type: symptom
-    synonyms: [(bloody|blood tinged|serosanguineous|blood stained) ... discharge ... (nipple|breast),
-      (blood|bleeding|bloody|serosanguineous) ~ nipple, blood ~ bra]
+    synonyms: [(bloody|blood tinged|serosanguineous|blood stained) ... discharge ... (nipple|breast), blood ~ bra,
+      (blood|bleeding|serosanguineous) ~ nipple, (unilateral|spontaneous|has|of|with|noticed) bloody nipple discharge,
+      nipple discharge ... (bloody|blood tinged)]
     is_a: [nipple_discharge]
   green_nipple_discharge:
     name: Sticky green nipple discharge
     type: symptom
-    synonyms: [(green|greenish|sticky) ... nipple discharge, (green|greenish|sticky) ... discharge ... (nipple|breast)]
+    synonyms: [(green|greenish|sticky) ... nipple discharge, (green|greenish|sticky) ... discharge ... (nipple|breast),
+      (black|brown) ... discharge ... nipple]
     is_a: [nipple_discharge]
   eczematous_nipple:
     name: Eczematous nipple lesion
@@ -761,7 +816,8 @@ findings:
   breast_trauma:
     name: Breast trauma
     type: history
-    synonyms: [breast ~ (trauma|injury|struck|hit), breast (reduction|augmentation)]
+    synonyms: [breast ~ (trauma|injury|struck|hit), breast (reduction|augmentation), (bruise|bruising|ecchymosis) ~ breast,
+      (seat belt|seatbelt|airbag) ~ breast]
   breast_microcalcifications:
     name: Mammographic microcalcifications
     hpo: HP:0040403
@@ -777,7 +833,7 @@ findings:
   single_file_tumor_cells:
     name: Tumor cells in single file
     type: pathology
-    synonyms: [(single|indian) file, (loss of|lack|negative for|absent) e cadherin]
+    synonyms: [(single|indian) file, (loss of|lack|negative for|absent) e cadherin, cells ... (linear pattern|orderly rows|single rows)]
   comedo_necrosis:
     name: Comedo necrosis
     type: pathology
@@ -793,7 +849,8 @@ findings:
   breast_oil_cyst:
     name: Oil cyst of the breast
     type: imaging
-    synonyms: [oil cyst, (fat globules|necrotic fat|necrotic adipocytes) ~ (macrophages|histiocytes|giant cells)]
+    synonyms: [oil cyst, (fat globules|necrotic fat|necrotic adipocytes) ~ (macrophages|histiocytes|giant cells),
+      radiolucent ... (rim|peripheral|eggshell) calcification, (foam cells|foamy macrophages|lipid laden macrophages) ... giant cells]
   dermal_lymphatic_invasion:
     name: Dermal lymphatic invasion
     type: pathology
@@ -807,12 +864,94 @@ findings:
   brca_mutation:
     name: BRCA mutation
     type: lab
-    synonyms: [(brca|brca1|brca2|brca 1|brca 2) (gene|) (mutation|positive|carrier)]
+    synonyms: [(brca|brca1|brca2|brca 1|brca 2) (gene|) (mutation|positive|carrier), (mutation|mutated) ... (brca|brca1|brca2)]
   elective_abortion:
     name: Recent induced abortion
     type: history
     synonyms: [(elective|induced|unsafe|surgical|medical|illegal) abortion, (termination of|terminate|terminated) pregnancy,
       pregnancy termination]
+  signs_of_early_pregnancy:
+    name: Cervical softening and cyanosis
+    type: sign
+    synonyms: [(chadwick|goodell|hegar) sign, cervical (softening|cyanosis), (bluish|cyanotic|violaceous) ~ cervix,
+      (nipple|areolar|areola) (pigmentation|hyperpigmentation|darkening), linea nigra]
+  uncomplicated_pregnancy:
+    name: Uncomplicated pregnancy so far
+    type: history
+    synonyms: [pregnancy has been (uncomplicated|unremarkable|uneventful|normal), prenatal course has been (uncomplicated|unremarkable),
+      (current|this) pregnancy is (uncomplicated|unremarkable)]
+    is_a: [pregnancy]
+  aneuploidy_screening:
+    name: Maternal serum screening
+    type: lab
+    synonyms: [(quad|quadruple|triple) (marker|) (screen|screening|test), first trimester (combined|) (screen|screening),
+      maternal serum (screen|screening|studies), cell free fetal dna]
+  raised_maternal_afp:
+    name: Raised maternal serum alpha-fetoprotein
+    type: lab
+    synonyms: [(elevated|increased|high) maternal (serum|) (alpha fetoprotein|afp),
+      maternal serum (alpha fetoprotein|afp) ... (elevated|increased|high)]
+    is_a: [high afp]
+  decidua_without_villi:
+    name: Decidualized endometrium without villi
+    type: pathology
+    synonyms: [(decidua|decidualized|decidualization|decidual) ... (no|without) (chorionic|) villi, arias stella]
+  convulsive_movements:
+    name: Witnessed shaking of the limbs
+    type: symptom
+    synonyms: [(arms|hands) and legs ... (shaking|jerking), (shaking|jerking) ... (arms|hands) and legs]
+  weak_contractions:
+    name: Weak uterine contractions
+    type: sign
+    synonyms: [(weak|inadequate|hypotonic|infrequent) (uterine|) contractions, montevideo units]
+  contraception_request:
+    name: Request for contraception
+    type: history
+    synonyms: [(discuss|requests|requesting|seeking|interested in|advice on|asks about|asking about|inquire about) ... (contraception|birth control|contraceptive),
+      (wants|wishes|like) to (start|begin|try) ... (contraception|birth control|contraceptive),
+      (contraceptive|contraception|birth control) (options|advice), (contraception|birth control) counseling]
+  contraceptive_failure:
+    name: Recent contraceptive failure
+    type: history
+    synonyms: [condom ~ (broke|slipped|ruptured|tore|broken), unprotected (sexual|) (sex|intercourse) ... (last night|yesterday|hours ago)]
+    is_a: [unprotected_sex]
+  inheritance_concern:
+    name: Concern about an inherited disease in offspring
+    type: history
+    synonyms: [(risk|chance|probability|likelihood) ... (future|next|unborn) (child|children|offspring),
+      (child|children|offspring) (inheriting|will inherit|could inherit), carrier (screening|status|testing),
+      (consult|consults|see|visit) geneticist]
+  prior_sexually_transmitted_infection:
+    name: Past sexually transmitted infection
+    type: history
+    synonyms: [(history of|treated for|positive for) sexually transmitted (infection|disease)]
+  tubal_occlusion:
+    name: Blocked fallopian tubes
+    type: imaging
+    synonyms: [hydrosalpinx, tubal (occlusion|obstruction|blockage|scarring), (blocked|occluded|scarred) fallopian tube]
+  odorless_vaginal_discharge:
+    name: Odorless vaginal discharge
+    type: sign
+    synonyms: [odorless ~ vaginal discharge, (clear|mucoid) vaginal discharge]
+    is_a: [vaginal_discharge]
+  bilateral_breast_fullness:
+    name: Fullness of both breasts
+    type: sign
+    synonyms: [bilateral breast (fullness|swelling|firmness), both breasts ... (swollen|firm|full|engorged|tense),
+      breasts ... (swollen|firm|full|tense) ... bilaterally]
+    is_a: [breast_swelling]
+  newborn_assessment:
+    name: Assessment at birth
+    type: history
+    synonyms: [apgar, (minute|minutes) old (newborn|infant|boy|girl|male|female), newborn nursery]
+  vaginal_stool_passage:
+    name: Passage of stool or gas from the vagina
+    type: symptom
+    synonyms: [(stool|feces|flatus|gas|fecal) ... (from|through|per) vagina, feculent vaginal discharge]
+  cancer_screening_in_women:
+    name: Cervical or breast cancer screening
+    type: history
+    synonyms: [(cervical|breast|ovarian) cancer screening, screening for (cervical|breast|ovarian) cancer]
 
 diagnoses:
   normal_pregnancy:
@@ -821,32 +960,39 @@ diagnoses:
     synonyms: [normal (intrauterine|) pregnancy, physiologic(al|) (changes|change) (of|in|during) pregnancy, routine prenatal care,
       normal changes (of|in) pregnancy]
     icd10cm: Z34.90
-    also: [Z34.00, Z34.80, Z33.1]
+    also: [Z34.00, Z34.80, Z33.1, Z32.01]
     course: acute
+    days: 280
     rarity: common
     sex: F
     age: [10, 55]
     typical_age: [15, 45]
     pregnancy: pregnant
-    days: 280
     organ: uterus
     nonspecific: true
-    requires: [pregnancy]
+    requires: [pregnancy, amenorrhea, signs_of_early_pregnancy, breast_pain]
     findings:
-      highly_suggestive: [prenatal_visit]
+      highly_suggestive: [prenatal_visit, signs_of_early_pregnancy]
       commonly_seen: [pregnancy, positive_pregnancy_test, fetal_cardiac_activity, amenorrhea, nausea, breast_pain, fatigue,
-        urinary_frequency]
-      rules_out: [vaginal_bleeding, absent_fetal_cardiac_activity, leakage_of_amniotic_fluid, seizure]
+        urinary_frequency, first_trimester, second_trimester, third_trimester, asymptomatic, prenatal_vitamin, weight_gain,
+        peripheral_edema, breast_engorgement, uncomplicated_pregnancy]
+      rules_out: [vaginal_bleeding, absent_fetal_cardiac_activity, leakage_of_amniotic_fluid, seizure, proteinuria, fever,
+        negative_pregnancy_test, in_labor, low afp, high afp, high inhibin_a, increased_nuchal_translucency, positive_syphilis_serology]
     pointers:
       test: [(rectovaginal|vaginal and rectal) (swab|culture), glucose (challenge|tolerance) test, crown rump length,
-        quadruple (screen|test), cell free (fetal|) dna, nuchal translucency]
-      treatment: [folic acid, prenatal vitamin, tdap]
+        quadruple (screen|test), cell free (fetal|) dna, nuchal translucency, (human chorionic gonadotropin|hcg), pregnancy test, 50 g,
+        (group b strep|gbs) ... (screening|culture|swab), (hiv|syphilis|hepatitis b) (screening|testing|serology)]
+      treatment: [folic acid, prenatal vitamin, tdap, influenza (vaccine|vaccination), reassurance, left lateral]
+      mechanism: [(thyroxine|thyroid) binding globulin, (increased|increase in) plasma volume, maintenance of corpus luteum,
+        syncytiotrophoblast, (decreased|decrease in) (systemic|peripheral) vascular resistance, compression of inferior vena cava, relaxin,
+        hemodilution, human placental lactogen]
     plan: Routine prenatal visits, screening and immunizations by gestational age. Reviewed diet, exposures and warning signs.
     drugs: [folic acid]
   ectopic_pregnancy:
     name: Ectopic pregnancy
     snomed: 34801009
-    synonyms: [(tubal|extrauterine|cornual|interstitial) pregnancy, ruptured ectopic (pregnancy|), ectopic (gestation|implantation)]
+    synonyms: [(tubal|extrauterine|cornual|interstitial) pregnancy, ruptured ectopic (pregnancy|), ectopic (gestation|implantation),
+      (ovum|embryo|pregnancy|implantation) outside (of|) (uterus|uterine cavity)]
     icd10cm: O00.90
     also: [O00.109]
     course: acute
@@ -856,19 +1002,22 @@ diagnoses:
     typical_age: [15, 45]
     pregnancy: pregnant
     specialties: [Obstetrics_Gynecology, Emergency_Medicine]
-    requires: [pregnancy, amenorrhea, high hcg, vaginal_bleeding]
+    requires: [pregnancy, amenorrhea, high hcg, vaginal_bleeding, lower_abdominal_pain]
     risk_factors: [pelvic_inflammatory_disease, intrauterine device, tubal ligation, fertility_treatment, in_vitro_fertilization, smoking]
     complications: [hemorrhagic shock]
     findings:
-      pathognomonic: [extrauterine_gestational_sac]
+      pathognomonic: [extrauterine_gestational_sac, decidua_without_villi]
       highly_suggestive: [empty_uterus, positive_pregnancy_test, adnexal_tenderness, pelvic_free_fluid]
       commonly_seen: [lower_abdominal_pain, vaginal_bleeding, amenorrhea, adnexal_mass, cervical_motion_tenderness, hypotension,
-        tachycardia, right_lower_quadrant_pain, left_lower_quadrant_pain, high hcg, first_trimester]
-      rules_out: [negative_pregnancy_test, third_trimester]
+        tachycardia, right_lower_quadrant_pain, left_lower_quadrant_pain, high hcg, first_trimester, chlamydia_infection, syncope,
+        shoulder_pain, abdominal_tenderness, unprotected_sex, closed_cervical_os, pelvic_pain]
+      rules_out: [negative_pregnancy_test, third_trimester, uterus_large_for_dates, fetal_cardiac_activity, primary_amenorrhea,
+        snowstorm_uterus]
     pointers:
       lesion: [ampulla, fallopian tube, decidualized endometrium]
-      test: [transvaginal (ultrasound|ultrasonography), (beta|) hcg, pregnancy test]
-      treatment: [methotrexate, salpingostomy, salpingectomy, laparoscopy, laparotomy]
+      test: [transvaginal (ultrasound|ultrasonography), (beta|) hcg, pregnancy test, human chorionic gonadotropin]
+      treatment: [methotrexate, salpingostomy, salpingectomy, laparoscopy, laparotomy, dihydrofolate reductase]
+      mechanism: [pelvic inflammatory disease, tubal scarring]
     plan: Quantitative hCG, blood type and transvaginal ultrasound. Gynecology to treat medically or surgically; follow hCG to zero.
     disposition: admit
   spontaneous_abortion:
@@ -887,7 +1036,7 @@ diagnoses:
     findings:
       highly_suggestive: [passage_of_tissue, first_trimester]
       commonly_seen: [vaginal_bleeding, abdominal_cramps, lower_abdominal_pain, cervical_dilation, pregnancy, empty_uterus,
-        positive_pregnancy_test]
+        positive_pregnancy_test, heavy_vaginal_bleeding, amenorrhea, pelvic_pain]
       rules_out: [third_trimester, negative_pregnancy_test]
     pointers:
       treatment: [expectant management, misoprostol, (dilation|suction) (and|) curettage]
@@ -963,6 +1112,7 @@ diagnoses:
     sex: F
     age: [10, 55]
     typical_age: [15, 45]
+    symptom_days: [0, 14]
     organ: uterus
     requires: [spontaneous_abortion, first_trimester, elective_abortion, passage_of_tissue]
     findings:
@@ -1004,23 +1154,25 @@ diagnoses:
     icd10cm: O01.9
     also: [O02.0, O01.0]
     course: acute
+    days: 180
     sex: F
     age: [10, 58]
     typical_age: [14, 48]
     pregnancy: pregnant
     organ: uterus
-    days: 180
+    requires: [vaginal_bleeding, snowstorm_uterus, uterus_large_for_dates, bilateral_ovarian_masses, vomiting]
     complications: [choriocarcinoma, theca_lutein_cyst, hyperemesis_gravidarum, preeclampsia]
     findings:
       pathognomonic: [snowstorm_uterus]
-      highly_suggestive: [uterus_large_for_dates, high hcg, theca_lutein_cyst]
+      highly_suggestive: [uterus_large_for_dates, high hcg, theca_lutein_cyst, bilateral_ovarian_masses]
       commonly_seen: [vaginal_bleeding, first_trimester, vomiting, nausea, enlarged_uterus, absent_fetal_cardiac_activity,
-        positive_pregnancy_test, bilateral_ovarian_masses, amenorrhea]
+        positive_pregnancy_test, amenorrhea, second_trimester, elevated_blood_pressure, low tsh, pregnancy, passage_of_tissue]
     pointers:
       gene: [46 xx, 69 (xxy|xxx|xyy), p57, triploid(y|)]
-      test: [serial (beta|) hcg]
+      test: [serial (beta|) hcg, (transvaginal|pelvic) (ultrasound|ultrasonography)]
       treatment: [(suction|dilation and) curettage]
       mechanism: [(empty|enucleated) (ovum|egg), two sperm, paternal (origin|dna|chromosomes), trophoblastic proliferation]
+      lesion: [(hydropic|edematous|swollen) (chorionic|) villi, fetal parts]
     plan: Suction evacuation with pathology. Serial hCG until undetectable, with reliable contraception during surveillance.
     procedures: [dilation and curettage]
     disposition: admit
@@ -1030,7 +1182,8 @@ diagnoses:
     synonyms: [choriocarcinoma, gestational trophoblastic neoplasia, invasive mole]
     icd10cm: C58
     also: [D39.2]
-    course: chronic
+    course: acute
+    days: 365
     rarity: rare
     sex: F
     age: [10, 60]
@@ -1051,21 +1204,22 @@ diagnoses:
   hyperemesis_gravidarum:
     name: Hyperemesis gravidarum
     snomed: 14094001
-    synonyms: [nausea and vomiting of pregnancy, morning sickness]
+    synonyms: [nausea and vomiting of pregnancy, morning sickness, nausea and vomiting (in|during|of early) pregnancy]
     icd10cm: O21.0
     also: [O21.1]
     course: acute
+    days: 90
     rarity: common
     sex: F
     age: [10, 55]
     typical_age: [15, 42]
     pregnancy: pregnant
-    days: 90
     requires: [vomiting]
     complications: [wernicke encephalopathy, metabolic_alkalosis]
     findings:
       highly_suggestive: [first_trimester, ketonuria]
-      commonly_seen: [vomiting, nausea, pregnancy, weight loss, dry mucous membranes, hypokalemia, tachycardia, orthostatic hypotension]
+      commonly_seen: [vomiting, nausea, pregnancy, weight loss, dry mucous membranes, hypokalemia, tachycardia, orthostatic hypotension,
+        metabolic_alkalosis, high bicarbonate, dehydration, poor_oral_intake]
       rules_out: [third_trimester, snowstorm_uterus]
     pointers:
       treatment: [doxylamine, pyridoxine, vitamin b6, (intravenous|iv) fluids, thiamine]
@@ -1079,16 +1233,17 @@ diagnoses:
     icd10cm: O13.9
     also: [O13.3]
     course: acute
+    days: 120
     rarity: common
     sex: F
     age: [10, 55]
     pregnancy: pregnant
-    days: 120
     requires: [hypertension, elevated_blood_pressure]
     complications: [preeclampsia]
     findings:
-      commonly_seen: [third_trimester, elevated_blood_pressure, pregnancy, prenatal_visit, second_trimester]
-      rules_out: [proteinuria, seizure]
+      commonly_seen: [third_trimester, pregnancy, prenatal_visit, second_trimester]
+      rules_out: [proteinuria, seizure, first_trimester, thrombocytopenia, convulsive_movements]
+      highly_suggestive: [elevated_blood_pressure]
     pointers:
       treatment: [methyldopa, labetalol, hydralazine, nifedipine]
     plan: Home blood pressure log, weekly labs and fetal surveillance. Reviewed preeclampsia warning signs; plan delivery at term.
@@ -1100,24 +1255,25 @@ diagnoses:
     icd10cm: O14.90
     also: [O14.93, O14.10, O14.13]
     course: acute
+    days: 60
     rarity: common
     sex: F
     age: [10, 55]
     typical_age: [15, 45]
     pregnancy: pregnant
-    days: 60
-    requires: [pregnancy, postpartum]
+    requires: [elevated_blood_pressure, hypertension, proteinuria, thrombocytopenia, headache]
     risk_factors: [hypertension, diabetes mellitus, nulliparity, multiple_gestation, obesity]
     complications: [eclampsia, hellp_syndrome, placental_abruption, fetal_growth_restriction]
     findings:
-      highly_suggestive: [proteinuria, elevated_blood_pressure, third_trimester]
-      commonly_seen: [headache, blurred vision, edema, right_upper_quadrant_pain, hyperreflexia, pregnancy, epigastric_pain,
-        periorbital_edema, high creatinine]
-      rules_out: [seizure]
+      highly_suggestive: [proteinuria, elevated_blood_pressure, third_trimester, headache, blurred vision]
+      commonly_seen: [edema, right_upper_quadrant_pain, hyperreflexia, pregnancy, epigastric_pain, periorbital_edema, high creatinine,
+        second_trimester, hypertension, weight_gain, thrombocytopenia, elevated_transaminases, peripheral_edema]
+      rules_out: [seizure, convulsive_movements]
     pointers:
-      test: [urine protein]
-      treatment: [magnesium sulfate, labetalol, hydralazine, (induction of labor|delivery)]
-      mechanism: [spiral arter(y|ies), placental (ischemia|hypoperfusion), endothelial dysfunction, abnormal placentation]
+      test: [urine protein, 24 hour urine, protein (to|) creatinine ratio]
+      treatment: [magnesium sulfate, labetalol, hydralazine, (induction of labor|delivery), (low dose|) aspirin, nifedipine]
+      mechanism: [spiral arter(y|ies), placental (ischemia|hypoperfusion), endothelial dysfunction, abnormal placentation,
+        (trophoblast|trophoblastic|cytotrophoblast) invasion, (sflt|soluble fms), vasospasm]
     plan: Monitor blood pressure, labs and fetal status. Seizure prophylaxis and blood pressure control for severe features; plan delivery.
     drugs: [labetalol, magnesium sulfate]
     disposition: admit
@@ -1131,15 +1287,19 @@ diagnoses:
     sex: F
     age: [10, 55]
     typical_age: [15, 45]
+    symptom_days: [0, 3]
     pregnancy: pregnant
     specialties: [Obstetrics_Gynecology, Emergency_Medicine]
-    requires: [seizure]
+    requires: [seizure, convulsive_movements]
     risk_factors: [preeclampsia]
     findings:
-      highly_suggestive: [seizure, third_trimester, proteinuria, elevated_blood_pressure]
-      commonly_seen: [headache, pregnancy, postpartum, hyperreflexia, edema, blurred vision, confusion]
+      highly_suggestive: [seizure, third_trimester, proteinuria, elevated_blood_pressure, convulsive_movements,
+        generalized_tonic_clonic_seizure, preeclampsia, gestational_hypertension]
+      commonly_seen: [headache, pregnancy, postpartum, hyperreflexia, edema, blurred vision, confusion, postictal_state, lethargy,
+        right_upper_quadrant_pain, hypertension, peripheral_edema]
     pointers:
-      treatment: [magnesium sulfate, (emergent|immediate|urgent) delivery]
+      treatment: [magnesium sulfate, (emergent|immediate|urgent) delivery, labetalol, hydralazine]
+      mechanism: [spiral arter(y|ies), endothelial dysfunction]
     plan: Protect the airway, stop and prevent seizures and control blood pressure. Deliver once stabilized.
     drugs: [magnesium sulfate, labetalol]
     disposition: icu
@@ -1161,10 +1321,11 @@ diagnoses:
     findings:
       highly_suggestive: [thrombocytopenia, high ast, schistocytes, third_trimester, right_upper_quadrant_pain]
       commonly_seen: [high alt, high ldh, elevated_blood_pressure, proteinuria, anemia, nausea, vomiting, headache, epigastric_pain,
-        pregnancy]
+        pregnancy, high bilirubin, low haptoglobin, jaundice]
     pointers:
       lesion: [(subcapsular|hepatic) (hematoma|rupture), (liver|glisson|hepatic) capsule]
       treatment: [(immediate|emergent|prompt) delivery, induction of labor, magnesium sulfate]
+      mechanism: [microangiopathic, (activation|overactivation) of coagulation]
     plan: Stabilize, give seizure prophylaxis and control blood pressure. Serial blood counts and liver tests; prompt delivery.
     drugs: [magnesium sulfate, labetalol]
     disposition: icu
@@ -1220,44 +1381,48 @@ diagnoses:
     icd10cm: O24.419
     also: [O24.410]
     course: acute
+    days: 120
     rarity: common
     sex: F
     age: [10, 55]
     pregnancy: pregnant
-    days: 120
     specialties: [Obstetrics_Gynecology, Endocrinology]
-    requires: [abnormal_glucose_challenge, hyperglycemia, glucosuria]
+    requires: [abnormal_glucose_challenge, hyperglycemia, glucosuria, macrosomia, oral_glucose_tolerance_test, uterus_large_for_dates,
+      polyhydramnios]
     risk_factors: [obesity, polycystic_ovary_syndrome]
     complications: [polyhydramnios, shoulder_dystocia, preeclampsia]
     findings:
-      highly_suggestive: [abnormal_glucose_challenge, hyperglycemia]
+      highly_suggestive: [abnormal_glucose_challenge, hyperglycemia, oral_glucose_tolerance_test, macrosomia]
       commonly_seen: [pregnancy, second_trimester, third_trimester, prenatal_visit, glucosuria, uterus_large_for_dates, obesity]
+      rules_out: [type_1_diabetes_mellitus, type_2_diabetes_mellitus]
     pointers:
       test: [glucose tolerance test]
       treatment: [insulin, dietary modification]
-      mechanism: [human placental lactogen, somatomammotropin, insulin resistance]
+      mechanism: [human placental lactogen, somatomammotropin, insulin resistance, (islet|beta) cell hyperplasia,
+        fetal hyperinsulin(ism|emia), macrosomia, neonatal hypoglycemia]
     plan: Nutrition counseling and glucose checks four times daily; escalate if above target. Growth scans and postpartum glucose testing.
   placenta_previa:
     name: Placenta previa
     snomed: 36813001
+    synonyms: [(marginal|partial|complete|total) (placenta|) previa]
     icd10cm: O44.00
     also: [O44.10, O44.13, O44.03]
     course: acute
+    days: 90
     sex: F
     age: [10, 55]
     typical_age: [18, 45]
     pregnancy: pregnant
     organ: uterus
-    days: 90
-    requires: [pregnancy]
+    requires: [vaginal_bleeding, placenta_over_os]
     risk_factors: [cesarean section, multiparity, smoking]
     findings:
       pathognomonic: [placenta_over_os]
-      highly_suggestive: [painless_vaginal_bleeding, third_trimester]
-      commonly_seen: [vaginal_bleeding, cesarean section, pregnancy, multiparity, absent_prenatal_care]
-      rules_out: [rigid_uterus, uterine_tenderness]
+      highly_suggestive: [painless_vaginal_bleeding, third_trimester, vaginal_bleeding]
+      commonly_seen: [cesarean section, pregnancy, multiparity, absent_prenatal_care]
+      rules_out: [rigid_uterus, uterine_tenderness, fetal_bradycardia]
     pointers:
-      lesion: [placenta ... (lower uterine segment|internal os)]
+      lesion: [placenta ... (lower uterine segment|internal os), (covering|covers|over|overlying) ... (cervical|internal) os]
       test: [(transvaginal|transabdominal) (ultrasound|sonography|ultrasonography)]
       treatment: [cesarean (delivery|section)]
     plan: Pelvic rest and no digital examination. Type and screen, fetal monitoring and planned cesarean delivery.
@@ -1273,6 +1438,7 @@ diagnoses:
     sex: F
     age: [10, 55]
     typical_age: [15, 45]
+    symptom_days: [0, 3]
     pregnancy: pregnant
     organ: uterus
     requires: [pregnancy]
@@ -1280,12 +1446,13 @@ diagnoses:
     complications: [disseminated intravascular coagulation, intrauterine_fetal_demise]
     findings:
       pathognomonic: [retroplacental_hematoma]
-      highly_suggestive: [rigid_uterus, uterine_tenderness, painful_vaginal_bleeding, cocaine]
+      highly_suggestive: [rigid_uterus, uterine_tenderness, painful_vaginal_bleeding, cocaine, blunt_trauma]
       commonly_seen: [vaginal_bleeding, third_trimester, abdominal_pain, uterine_contractions, nonreassuring_fetal_heart_tracing,
-        back pain, motor vehicle collision, elevated_blood_pressure]
+        back pain, motor vehicle collision, elevated_blood_pressure, hypotension, tachycardia, decreased_fetal_movement, fall,
+        low fibrinogen, lower_abdominal_pain]
       rules_out: [painless_vaginal_bleeding]
     pointers:
-      lesion: [decidua basalis]
+      lesion: [decidua basalis, (separation|detachment) ... placenta, retroplacental]
       treatment: [(emergency|emergent) cesarean]
     plan: Large-bore IV access, crossmatch and coagulation studies with continuous fetal monitoring. Deliver for maternal or fetal compromise.
     disposition: admit
@@ -1303,11 +1470,11 @@ diagnoses:
     findings:
       highly_suggestive: [velamentous_cord_insertion, leakage_of_amniotic_fluid, nonreassuring_fetal_heart_tracing, fetal_bradycardia,
         painless_vaginal_bleeding]
-      commonly_seen: [vaginal_bleeding, third_trimester, in_labor, uterine_contractions]
+      commonly_seen: [vaginal_bleeding, third_trimester, in_labor, uterine_contractions, bradycardia]
     pointers:
       lesion: [fetal (blood|) vessel]
       test: [apt test]
-      treatment: [(emergency|emergent) cesarean]
+      treatment: [(emergency|emergent) cesarean, cesarean (section|delivery)]
     plan: Continuous fetal monitoring and cesarean delivery, immediately if bleeding. Neonatal team ready to transfuse.
     procedures: [cesarean section]
     disposition: admit
@@ -1322,7 +1489,7 @@ diagnoses:
     age: [10, 55]
     typical_age: [22, 45]
     organ: uterus
-    requires: [pregnancy, postpartum]
+    requires: [adherent_placenta, postpartum, heavy_vaginal_bleeding, placenta_previa]
     risk_factors: [cesarean section, placenta_previa]
     complications: [postpartum_hemorrhage]
     findings:
@@ -1343,6 +1510,7 @@ diagnoses:
     rarity: rare
     sex: F
     age: [10, 55]
+    symptom_days: [0, 3]
     pregnancy: pregnant
     organ: uterus
     requires: [pregnancy, in_labor]
@@ -1364,20 +1532,22 @@ diagnoses:
     icd10cm: O72.1
     also: [O72.2]
     course: acute
+    days: 14
     rarity: common
     sex: F
     age: [10, 55]
     pregnancy: postpartum
     organ: uterus
-    days: 14
     requires: [vaginal_bleeding]
     complications: [sheehan syndrome, hemorrhagic shock]
     findings:
       highly_suggestive: [heavy_vaginal_bleeding, postpartum]
-      commonly_seen: [vaginal_bleeding, tachycardia, hypotension, anemia, prolonged_labor, pallor]
+      commonly_seen: [vaginal_bleeding, tachycardia, hypotension, anemia, prolonged_labor, pallor, vaginal_delivery,
+        uterus_large_for_dates, macrosomia]
     pointers:
       treatment: [uterine massage, oxytocin, tranexamic acid, (uterine|internal iliac) artery (ligation|embolization),
-        ligation of ... (uterine|internal iliac) artery]
+        ligation of ... (uterine|internal iliac) artery, (uterotonic|misoprostol|methylergonovine|carboprost), balloon tamponade,
+        hysterectomy]
     plan: Uterine massage, uterotonics and resuscitation. Inspect for lacerations and retained tissue; transfuse as needed.
     drugs: [oxytocin, tranexamic acid]
     disposition: admit
@@ -1389,12 +1559,12 @@ diagnoses:
     icd10cm: O72.1
     also: [O62.2]
     course: acute
+    days: 14
     rarity: common
     sex: F
     age: [10, 55]
     pregnancy: postpartum
     organ: uterus
-    days: 14
     requires: [vaginal_bleeding, postpartum_hemorrhage]
     findings:
       highly_suggestive: [boggy_uterus, postpartum, heavy_vaginal_bleeding]
@@ -1402,7 +1572,7 @@ diagnoses:
       rules_out: [firm_uterine_fundus]
     pointers:
       treatment: [(uterine|bimanual|fundal) massage, oxytocin, methylergonovine, carboprost, b lynch]
-      mechanism: [(inadequate|failure of|insufficient) (uterine|myometrial) contraction]
+      mechanism: [(inadequate|failure of|insufficient) (uterine|myometrial) contraction, phospholipase c, uterine overdistension]
     plan: Bimanual massage, empty the bladder and give uterotonics. Balloon tamponade or surgery if bleeding continues.
     drugs: [oxytocin, tranexamic acid]
     disposition: admit
@@ -1449,22 +1619,24 @@ diagnoses:
   postpartum_endometritis:
     name: Postpartum endometritis
     snomed: 88027004
-    synonyms: [(puerperal|acute|) endometritis, endomyometritis, puerperal (sepsis|fever)]
+    synonyms: [puerperal endometritis, endomyometritis, puerperal (sepsis|fever)]
+    is_a: [endometritis]
     icd10cm: O86.12
     course: acute
+    days: 14
     rarity: common
     sex: F
     age: [10, 55]
+    symptom_days: [0, 14]
     pregnancy: postpartum
     organ: uterus
-    days: 14
     specialties: [Obstetrics_Gynecology, Infectious_Disease]
-    requires: [postpartum, cesarean section]
+    requires: [postpartum, cesarean section, in_labor, vaginal_delivery]
     risk_factors: [cesarean section, prolonged_rupture_of_membranes]
     findings:
       highly_suggestive: [foul_lochia, uterine_tenderness, postpartum]
       commonly_seen: [fever, lower_abdominal_pain, cesarean section, leukocytosis, tachycardia, malodorous_vaginal_discharge,
-        prolonged_labor, chills]
+        prolonged_labor, chills, in_labor, third_trimester, vaginal_delivery, recent_surgery, prolonged_rupture_of_membranes]
     pointers:
       pathogen: [polymicrobial]
       treatment: [clindamycin ~ gentamicin]
@@ -1474,8 +1646,10 @@ diagnoses:
   chronic_endometritis:
     name: Chronic endometritis
     snomed: 63922003
+    is_a: [endometritis]
     icd10cm: N71.1
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
     sex: F
     age: [12, 70]
@@ -1512,11 +1686,12 @@ diagnoses:
     icd10cm: O41.1290
     also: [O41.1230]
     course: acute
+    days: 14
     sex: F
     age: [10, 55]
+    symptom_days: [0, 14]
     pregnancy: pregnant
     organ: uterus
-    days: 14
     specialties: [Obstetrics_Gynecology, Infectious_Disease]
     requires: [fever]
     risk_factors: [prelabor_rupture_of_membranes, prolonged_labor]
@@ -1526,6 +1701,7 @@ diagnoses:
         malodorous_vaginal_discharge]
     pointers:
       treatment: [ampicillin ~ gentamicin, induction of labor]
+      mechanism: [ascending (infection|bacteria)]
     plan: IV antibiotics and antipyretics with continuous fetal monitoring. Expedite delivery.
     drugs: [ampicillin, gentamicin]
     disposition: admit
@@ -1556,23 +1732,25 @@ diagnoses:
   preterm_labor:
     name: Preterm labor
     snomed: 6383007
-    synonyms: [(premature|pre term) labor]
+    synonyms: [(premature|pre term) labor, (threatened|risk of) preterm (labor|delivery|birth)]
     icd10cm: O60.00
     also: [O60.03]
     course: acute
+    days: 21
     rarity: common
     sex: F
     age: [10, 55]
     pregnancy: pregnant
     organ: uterus
-    days: 21
     requires: [uterine_contractions]
     findings:
       highly_suggestive: [uterine_contractions, cervical_dilation]
       commonly_seen: [third_trimester, second_trimester, pelvic_pressure, back pain, short_cervix, pregnancy]
     pointers:
-      test: [fetal fibronectin]
-      treatment: [betamethasone, dexamethasone, tocoly(sis|tic), terbutaline, indomethacin, nifedipine, magnesium sulfate]
+      test: [fetal fibronectin, lecithin ... sphingomyelin]
+      treatment: [betamethasone, dexamethasone, tocoly(sis|tic), terbutaline, indomethacin, nifedipine, magnesium sulfate,
+        beta 2 ... agonist, (corticosteroid|steroid|glucocorticoid)]
+      mechanism: [(surfactant|lung maturity|type 2 pneumocyte)]
     plan: Monitor contractions and fetal status. Antenatal steroids, tocolysis and streptococcal prophylaxis by gestational age.
     drugs: [betamethasone, nifedipine]
     disposition: admit
@@ -1582,20 +1760,22 @@ diagnoses:
     synonyms: [normal labor, labor at term]
     icd10cm: O80
     course: acute
+    days: 3
     rarity: common
     sex: F
     age: [10, 55]
     pregnancy: pregnant
     organ: uterus
-    days: 3
     nonspecific: true
     requires: [uterine_contractions, in_labor]
     findings:
       highly_suggestive: [in_labor, cervical_dilation]
       commonly_seen: [uterine_contractions, third_trimester, leakage_of_amniotic_fluid, pregnancy]
-      rules_out: [nonreassuring_fetal_heart_tracing, fever]
+      rules_out: [nonreassuring_fetal_heart_tracing, fever, weak_contractions, variable_decelerations, breech_presentation,
+        unchanged_cervical_exam]
     pointers:
-      treatment: [expectant management, continue ... (labor|monitoring), vaginal delivery]
+      treatment: [expectant management, continue ... (labor|monitoring), vaginal delivery, (reassurance|routine monitoring)]
+      mechanism: [fetal head compression, oxytocin, gap junction]
     plan: Admit to labor and delivery with fetal monitoring and analgesia as desired. Anticipate vaginal delivery.
     disposition: admit
   false_labor:
@@ -1605,33 +1785,35 @@ diagnoses:
     icd10cm: O47.9
     also: [O47.1, O47.03]
     course: acute
+    days: 7
     sex: F
     age: [10, 55]
     pregnancy: pregnant
     organ: uterus
-    days: 7
     requires: [irregular_uterine_contractions, uterine_contractions]
     findings:
       highly_suggestive: [irregular_uterine_contractions, closed_cervical_os]
       commonly_seen: [third_trimester, unchanged_cervical_exam, pregnancy, lower_abdominal_pain]
+      rules_out: [uterine_tenderness, vaginal_bleeding, blunt_trauma, leakage_of_amniotic_fluid]
     pointers:
       treatment: [reassurance, discharge]
     plan: Reassuring fetal status and no cervical change. Hydration, rest and labor precautions.
   arrest_of_labor:
     name: Arrest of labor
     synonyms: [(arrested|protracted|obstructed) (active phase|labor), arrest of (active phase|descent|dilation), active phase arrest,
-      failure to progress, cephalopelvic disproportion]
+      failure to progress, cephalopelvic disproportion, hypotonic (uterine dysfunction|labor),
+      (prolonged|protracted) (latent|active) phase, labor (arrest|dystocia), second stage arrest, uterine inertia]
     icd10cm: O62.1
     also: [O62.0, O63.9]
     course: acute
+    days: 3
     sex: F
     age: [10, 55]
     pregnancy: pregnant
     organ: uterus
-    days: 3
     requires: [in_labor, uterine_contractions]
     findings:
-      highly_suggestive: [unchanged_cervical_exam, prolonged_labor]
+      highly_suggestive: [unchanged_cervical_exam, prolonged_labor, weak_contractions]
       commonly_seen: [in_labor, uterine_contractions, cervical_dilation, third_trimester]
     pointers:
       treatment: [oxytocin, cesarean (delivery|section), amniotomy, (vacuum|forceps)]
@@ -1700,16 +1882,16 @@ diagnoses:
     icd10cm: O69.2XX0
     also: [O76]
     course: acute
+    days: 3
     sex: F
     age: [10, 55]
     pregnancy: pregnant
-    days: 3
     requires: [variable_decelerations]
     findings:
       highly_suggestive: [variable_decelerations]
       commonly_seen: [in_labor, leakage_of_amniotic_fluid, oligohydramnios, third_trimester, uterine_contractions, cervical_dilation]
     pointers:
-      treatment: [amnioinfusion, maternal repositioning]
+      treatment: [amnioinfusion, maternal repositioning, repositioning]
     plan: Reposition and monitor continuously. Amnioinfusion for recurrent decelerations; deliver if the tracing worsens.
     disposition: admit
   placental_insufficiency:
@@ -1755,21 +1937,23 @@ diagnoses:
     name: Twin pregnancy
     snomed: 65147003
     synonyms: [(twin|multiple|multifetal) gestation, pregnant with twins,
-      (monochorionic|dichorionic) (diamniotic|monoamniotic|) (twins|pregnancy|gestation)]
+      (monochorionic|dichorionic) (diamniotic|monoamniotic|) (twins|pregnancy|gestation), twin (intrauterine|) pregnancy,
+      (carrying|expecting) twins, triplet (pregnancy|gestation), (two|2) (gestational sacs|fetuses)]
     is_a: [pregnancy]
     icd10cm: O30.009
     also: [O30.90]
     course: acute
+    days: 240
     sex: F
     age: [10, 55]
     pregnancy: pregnant
-    days: 240
     organ: uterus
-    background: true
     requires: [pregnancy]
     risk_factors: [fertility_treatment, in_vitro_fertilization]
     findings:
       commonly_seen: [uterus_large_for_dates, pregnancy, fertility_treatment, in_vitro_fertilization, high afp, high hcg]
+    pointers:
+      mechanism: [(cleavage|splitting|division) ... (embryo|zygote|morula|blastocyst), (monozygotic|dizygotic)]
     plan: Determine chorionicity. Serial growth scans and surveillance for preterm labor and preeclampsia.
   twin_twin_transfusion_syndrome:
     name: Twin-twin transfusion syndrome
@@ -1798,17 +1982,18 @@ diagnoses:
     icd10cm: O36.5990
     also: [O36.5930]
     course: acute
+    days: 90
     sex: F
     age: [10, 55]
     pregnancy: pregnant
-    days: 90
     requires: [pregnancy]
     risk_factors: [hypertension, smoking, preeclampsia]
     findings:
       highly_suggestive: [low_estimated_fetal_weight, uterus_small_for_dates]
-      commonly_seen: [third_trimester, oligohydramnios, smoking, hypertension, prenatal_visit]
+      commonly_seen: [third_trimester, oligohydramnios, smoking, hypertension, prenatal_visit, second_trimester, low bmi]
     pointers:
       test: [umbilical artery doppler, serial (ultrasound|growth)]
+      mechanism: [placental insufficiency, maternal malnutrition]
     plan: Serial growth scans, umbilical artery Doppler and antenatal testing. Time delivery by the results.
   oligohydramnios:
     name: Oligohydramnios
@@ -1841,24 +2026,25 @@ diagnoses:
       commonly_seen: [uterus_large_for_dates, pregnancy, dyspnea, gestational_diabetes]
     plan: Detailed fetal anatomy scan and diabetes screening. Serial fluid assessment.
   rh_alloimmunization:
-    name: Rh alloimmunization in pregnancy
+    name: Rh incompatibility in pregnancy
     snomed: 44795003
-    synonyms: [(rh|rhesus|rhd) (alloimmunization|isoimmunization|sensitization)]
+    synonyms: [(rh|rhesus|rhd) (alloimmunization|isoimmunization|sensitization), rh alloimmunization in pregnancy,
+      (rh|rhesus) negative pregnancy]
     icd10cm: O36.0190
     also: [O36.0990]
     course: acute
+    days: 240
     sex: F
     age: [10, 55]
     pregnancy: pregnant
-    days: 240
-    requires: [anti_d_antibodies]
+    requires: [anti_d_antibodies, rh_negative_mother]
     findings:
       highly_suggestive: [anti_d_antibodies, rh_negative_mother]
       commonly_seen: [pregnancy, obstetric_history, prenatal_visit, polyhydramnios]
     pointers:
-      test: [middle cerebral artery doppler, indirect coombs]
-      treatment: [intrauterine transfusion]
-    plan: Serial antibody titers and fetal middle cerebral artery Doppler with maternal-fetal medicine.
+      test: [middle cerebral artery doppler, indirect coombs, kleihauer betke, rosette test, antibody screen]
+      treatment: [intrauterine transfusion, (rho d|anti d|anti rho d|rh|rhd) (immune globulin|immunoglobulin), rhogam]
+    plan: Antibody screen, with anti-D prophylaxis if unsensitized. If sensitized, serial titers and fetal Doppler studies.
   amniotic_fluid_embolism:
     name: Amniotic fluid embolism
     synonyms: [amniotic fluid embol(us|i), anaphylactoid syndrome of pregnancy]
@@ -1868,6 +2054,7 @@ diagnoses:
     rarity: rare
     sex: F
     age: [10, 55]
+    symptom_days: [0, 3]
     requires: [postpartum, in_labor, pregnancy]
     findings:
       pathognomonic: [fetal_squames_in_lung]
@@ -1886,22 +2073,24 @@ diagnoses:
     icd10cm: N73.9
     also: [N73.0]
     course: acute
+    days: 21
     rarity: common
     sex: F
     age: [11, 65]
     typical_age: [14, 40]
-    days: 21
     specialties: [Obstetrics_Gynecology, Infectious_Disease]
     risk_factors: [multiple sexual partners, unprotected sex]
     complications: [tubo_ovarian_abscess, ectopic_pregnancy, infertility, fitz_hugh_curtis_syndrome]
     findings:
       highly_suggestive: [cervical_motion_tenderness, purulent_cervical_discharge, adnexal_tenderness]
       commonly_seen: [lower_abdominal_pain, fever, vaginal_discharge, pelvic_pain, dyspareunia, leukocytosis, multiple sexual partners,
-        uterine_tenderness, negative_pregnancy_test, unprotected sex]
+        uterine_tenderness, negative_pregnancy_test, unprotected sex, new_sexual_partner, dysuria, chills, nausea, friable_cervix,
+        intermenstrual_bleeding]
     pointers:
       pathogen: [chlamydia trachomatis, neisseria gonorrhoeae]
       test: [nucleic acid amplification]
       treatment: [(ceftriaxone|cefoxitin|cefotetan) ~ doxycycline]
+      mechanism: [(scarring|adhesions) ~ (fallopian|tubal)]
     plan: Test for pregnancy and sexually transmitted infections and start empiric antibiotics. Treat partners; recheck in 72 hours.
     drugs: [ceftriaxone, doxycycline, metronidazole]
   tubo_ovarian_abscess:
@@ -1972,17 +2161,21 @@ diagnoses:
     synonyms: [gardnerella (vaginitis|vaginosis), vaginosis]
     icd10cm: N76.0
     course: acute
+    days: 14
     rarity: common
     sex: F
     age: [10, 90]
     typical_age: [15, 50]
-    days: 14
+    requires: [vaginal_discharge, clue_cells, fishy_vaginal_odor]
     findings:
       pathognomonic: [clue_cells]
       highly_suggestive: [fishy_vaginal_odor, gray_vaginal_discharge]
-      commonly_seen: [vaginal_discharge, malodorous_vaginal_discharge, elevated_vaginal_ph, multiple sexual partners, vulvar_pruritus]
+      commonly_seen: [vaginal_discharge, malodorous_vaginal_discharge, elevated_vaginal_ph, multiple sexual partners, high vaginal_ph,
+        new_sexual_partner]
+      rules_out: [motile_trichomonads, frothy_vaginal_discharge, curdlike_vaginal_discharge]
     pointers:
-      pathogen: [gardnerella, gram variable, overgrowth of anaerobic]
+      pathogen: [gardnerella, gram variable, overgrowth of anaerobic, anaerobic (bacteria|bacterial) overgrowth, overgrowth ... vagina(l|),
+        (alteration|disruption|shift) ... vaginal (flora|microbiome)]
       lesion: [clue cell]
       test: [whiff test, wet mount]
       treatment: [metronidazole, clindamycin]
@@ -1995,20 +2188,20 @@ diagnoses:
     synonyms: [(vaginal|vulvar) (candidiasis|yeast infection|thrush), (candida|candidal|yeast) (vaginitis|vulvovaginitis)]
     icd10cm: B37.31
     course: acute
+    days: 14
     rarity: common
     sex: F
     typical_age: [14, 65]
-    days: 14
     specialties: [Obstetrics_Gynecology, Infectious_Disease]
     requires: [vaginal_discharge, vulvar_pruritus, vulvar_erythema]
     risk_factors: [diabetes mellitus, antibiotic, pregnancy]
     findings:
       highly_suggestive: [curdlike_vaginal_discharge, pseudohyphae, vulvar_pruritus]
-      commonly_seen: [vulvar_erythema, vaginal_discharge, dysuria, dyspareunia, budding_yeast, diabetes mellitus]
+      commonly_seen: [vulvar_erythema, vaginal_discharge, dysuria, dyspareunia, budding_yeast, diabetes mellitus, recent_antibiotic_use]
     pointers:
       pathogen: [candida, pseudohyphae, germ tube]
       test: [(koh|potassium hydroxide)]
-      treatment: [fluconazole, clotrimazole, miconazole, nystatin, ergosterol]
+      treatment: [fluconazole, clotrimazole, miconazole, nystatin, ergosterol, 14 alpha demethylase, lanosterol]
     plan: Antifungal treatment. Culture and screen for diabetes if it recurs.
     drugs: [fluconazole]
   trichomoniasis:
@@ -2018,20 +2211,21 @@ diagnoses:
     icd10cm: A59.01
     also: [A59.9]
     course: acute
+    days: 14
     rarity: common
     sex: F
     typical_age: [15, 55]
-    days: 14
     specialties: [Obstetrics_Gynecology, Infectious_Disease]
     findings:
       pathognomonic: [motile_trichomonads, strawberry_cervix]
       highly_suggestive: [frothy_vaginal_discharge]
       commonly_seen: [malodorous_vaginal_discharge, vulvar_pruritus, elevated_vaginal_ph, dysuria, dyspareunia, vulvar_erythema,
-        friable_cervix, multiple sexual partners]
+        friable_cervix, multiple sexual partners, high vaginal_ph, vaginal_discharge, unprotected_sex, new_sexual_partner,
+        postcoital_bleeding]
     pointers:
       pathogen: [trichomonas, (flagellated|motile) ... (protozoa|protozoan|organism)]
       test: [wet mount]
-      treatment: [metronidazole, tinidazole]
+      treatment: [metronidazole, tinidazole, (treat|treatment of) ... partner]
     plan: Treat patient and partners; abstain until both finish. Screen for other sexually transmitted infections and retest in 3 months.
     drugs: [metronidazole]
   atrophic_vaginitis:
@@ -2046,12 +2240,13 @@ diagnoses:
     typical_age: [48, 90]
     findings:
       highly_suggestive: [vaginal_atrophy_signs, vaginal_dryness]
-      commonly_seen: [postmenopausal, dyspareunia, vulvar_pruritus, postcoital_bleeding, dysuria, elevated_vaginal_ph, vaginal_bleeding]
+      commonly_seen: [postmenopausal, dyspareunia, vulvar_pruritus, postcoital_bleeding, dysuria, elevated_vaginal_ph, vaginal_bleeding,
+        high vaginal_ph, urinary_frequency, hot_flashes]
     pointers:
       treatment: [(vaginal|topical) estrogen, estrogen cream, lubricant]
       mechanism: [(decreased|low) estrogen, estrogen deficiency]
     plan: Vaginal moisturizers and lubricants with local hormone therapy. Evaluate any bleeding.
-    drugs: [estradiol]
+    drugs: [vaginal_estrogen]
   vaginal_foreign_body:
     name: Vaginal foreign body
     snomed: 34124000
@@ -2082,7 +2277,7 @@ diagnoses:
       highly_suggestive: [vulvar_pruritus]
       commonly_seen: [postmenopausal, dyspareunia, dysuria, excoriations, vulvar_lesion, thin_skin]
     pointers:
-      lesion: [(thinning of|thin) epidermis, epidermal (atrophy|thinning)]
+      lesion: [(thinning of|thin) epidermis, epidermal (atrophy|thinning), (sclerosis|fibrosis) ~ dermis]
       test: [(punch|vulvar) biopsy]
       treatment: [clobetasol, topical (corticosteroid|steroid)]
     plan: High-potency topical therapy and gentle vulvar care. Yearly examination; biopsy any persistent lesion.
@@ -2122,7 +2317,7 @@ diagnoses:
       commonly_seen: [vulvar_pruritus, postmenopausal, inguinal_lymphadenopathy, vaginal_bleeding, skin_ulcer, keratin_pearls]
     pointers:
       pathogen: [(hpv|human papillomavirus)]
-      lesion: [superficial inguinal]
+      lesion: [superficial inguinal, squamous cell carcinoma]
       test: [(punch|vulvar) biopsy]
     plan: Biopsy and staging. Gynecologic oncology for excision and groin node assessment.
   vaginal_cancer:
@@ -2143,10 +2338,12 @@ diagnoses:
     pointers:
       test: [biopsy]
       mechanism: [diethylstilbestrol]
+      lesion: [clear cell (adenocarcinoma|carcinoma), squamous cell carcinoma]
     plan: Biopsy and staging imaging. Gynecologic oncology referral.
   sarcoma_botryoides:
     name: Sarcoma botryoides of the vagina
-    synonyms: [sarcoma botryoides, botryoid rhabdomyosarcoma]
+    snomed: 404052009
+    synonyms: [sarcoma botryoides, botryoid rhabdomyosarcoma, vaginal (sarcoma botryoides|rhabdomyosarcoma)]
     icd10cm: C52
     course: chronic
     rarity: rare
@@ -2156,18 +2353,19 @@ diagnoses:
     specialties: [Obstetrics_Gynecology, Hematology_Oncology]
     findings:
       pathognomonic: [grapelike_vaginal_mass]
-      commonly_seen: [vaginal_bleeding, vaginal_discharge, vaginal_mass]
+      commonly_seen: [vaginal_bleeding, vaginal_discharge, vaginal_mass, vaginal_bulge]
     pointers:
-      lesion: [desmin, embryonal rhabdomyosarcoma, spindle shaped cells]
+      lesion: [desmin, embryonal rhabdomyosarcoma, spindle shaped cells, sarcoma, rhabdomyosarcoma]
     plan: Biopsy and staging. Pediatric oncology for chemotherapy and local control.
   cervical_dysplasia:
     name: Cervical intraepithelial neoplasia
     snomed: 285636001
-    synonyms: [cervical dysplasia, (high|low) grade squamous intraepithelial (lesion|neoplasia), cervical carcinoma in situ]
-    abbreviations: [HSIL, LSIL, CIN]
+    synonyms: [cervical dysplasia, cervical carcinoma in situ, (high|low) grade squamous intraepithelial neoplasia]
+    abbreviations: [CIN]
     icd10cm: N87.9
     also: [D06.9, N87.1, N87.0]
-    course: chronic
+    course: acute
+    days: 730
     rarity: common
     sex: F
     age: [14, 100]
@@ -2177,12 +2375,13 @@ diagnoses:
     complications: [cervical_cancer]
     findings:
       highly_suggestive: [abnormal_pap_smear, koilocytes]
-      commonly_seen: [multiple sexual partners, smoking, unprotected sex, postcoital_bleeding]
+      commonly_seen: [multiple sexual partners, smoking, unprotected sex, postcoital_bleeding, pap_smear, colposcopy]
     pointers:
       pathogen: [(hpv|human papillomavirus)]
       gene: [e6, e7]
       test: [colposcopy]
       treatment: [loop electrosurgical, leep, conization]
+      lesion: [koilocyt(e|es|osis), (transformation zone|squamocolumnar junction)]
     plan: Colposcopy with biopsy; excision for high-grade disease. Surveillance with HPV-based testing.
     procedures: [colposcopy]
   cervical_cancer:
@@ -2197,6 +2396,7 @@ diagnoses:
     typical_age: [30, 70]
     organ: cervix
     specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    requires: [vaginal_bleeding, cervical_lesion, abnormal_pap_smear, vaginal_discharge, friable_cervix, hydronephrosis, koilocytes]
     risk_factors: [cervical_dysplasia, smoking, multiple sexual partners, hiv infection]
     complications: [hydronephrosis]
     findings:
@@ -2205,9 +2405,10 @@ diagnoses:
         multiple sexual partners, smoking, weight loss, koilocytes, hydronephrosis]
     pointers:
       pathogen: [(hpv|human papillomavirus)]
-      gene: [e6, e7, p53]
+      gene: [e6, e7, p53, retinoblastoma protein]
       test: [colposcopy, (cervical|punch) biopsy]
       treatment: [radical hysterectomy]
+      lesion: [(transformation zone|squamocolumnar junction), squamous cell carcinoma, (invasion|invading) ... basement membrane]
     plan: Cervical biopsy and staging imaging. Gynecologic oncology for surgery or chemoradiation.
   endometriosis:
     name: Endometriosis
@@ -2219,6 +2420,7 @@ diagnoses:
     sex: F
     age: [10, 65]
     typical_age: [16, 45]
+    symptom_days: [60, 7300]
     complications: [infertility]
     findings:
       pathognomonic: [endometriotic_implants]
@@ -2227,10 +2429,10 @@ diagnoses:
     pointers:
       lesion: [endometrial (glands|tissue), chocolate cyst, powder burn]
       test: [laparoscopy]
-      treatment: [oral contraceptive, leuprolide, danazol]
-      mechanism: [retrograde menstruation]
+      treatment: [oral contraceptive, leuprolide, danazol, (gnrh|gonadotropin releasing hormone) (agonist|analog), (nsaid|naproxen)]
+      mechanism: [retrograde menstruation, (coelomic|celomic) metaplasia]
     plan: Analgesia and hormonal suppression. Laparoscopy if pain persists or fertility is a concern.
-    drugs: [naproxen, combined oral contraceptive]
+    drugs: [naproxen]
   adenomyosis:
     name: Adenomyosis
     snomed: 237115002
@@ -2240,6 +2442,7 @@ diagnoses:
     sex: F
     age: [18, 65]
     typical_age: [33, 52]
+    symptom_days: [60, 7300]
     organ: uterus
     findings:
       highly_suggestive: [globular_uterus, boggy_uterus, dysmenorrhea]
@@ -2248,6 +2451,7 @@ diagnoses:
     pointers:
       lesion: [endometrial ... myometrium]
       treatment: [hysterectomy, levonorgestrel]
+      test: [(mri|magnetic resonance)]
     plan: Pelvic imaging and blood count. Hormonal suppression; hysterectomy if refractory and childbearing is complete.
   uterine_leiomyoma:
     name: Uterine leiomyoma
@@ -2261,14 +2465,17 @@ diagnoses:
     age: [14, 100]
     typical_age: [25, 55]
     organ: uterus
+    requires: [menorrhagia, enlarged_uterus, myometrial_mass, whorled_smooth_muscle, pelvic_pressure, vaginal_bleeding, adnexal_mass,
+      abdominal_mass]
     complications: [iron deficiency anemia, infertility]
     findings:
-      highly_suggestive: [irregular_enlarged_uterus, myometrial_mass, whorled_smooth_muscle]
-      commonly_seen: [menorrhagia, enlarged_uterus, pelvic_pressure, urinary_frequency, dysmenorrhea, anemia, constipation, infertility,
-        pelvic_pain]
+      highly_suggestive: [irregular_enlarged_uterus, myometrial_mass, whorled_smooth_muscle, menorrhagia]
+      commonly_seen: [enlarged_uterus, pelvic_pressure, urinary_frequency, dysmenorrhea, anemia, constipation, infertility, pelvic_pain,
+        negative_pregnancy_test, abdominal_mass, fatigue, iron deficiency anemia]
     pointers:
       lesion: [whorled, benign ... smooth muscle, smooth muscle (tumor|cells), myometrium]
-      treatment: [myomectomy, leuprolide, uterine artery embolization]
+      treatment: [myomectomy, leuprolide, uterine artery embolization, (gnrh|gonadotropin releasing hormone) (agonist|analog), hysterectomy]
+      test: [(pelvic|transvaginal) (ultrasound|ultrasonography)]
     plan: Pelvic ultrasound and blood count. Medical control of bleeding; discuss myomectomy, embolization or hysterectomy.
   uterine_leiomyosarcoma:
     name: Uterine leiomyosarcoma
@@ -2283,6 +2490,7 @@ diagnoses:
     typical_age: [45, 80]
     organ: uterus
     specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    life_changing: true
     requires: [myometrial_mass, enlarged_uterus]
     findings:
       highly_suggestive: [myometrial_mass, postmenopausal_bleeding]
@@ -2296,7 +2504,8 @@ diagnoses:
     synonyms: [endometrial intraepithelial neoplasia, hyperplasia of endometrium]
     icd10cm: N85.00
     also: [N85.02]
-    course: chronic
+    course: acute
+    days: 365
     sex: F
     age: [18, 100]
     typical_age: [40, 70]
@@ -2336,6 +2545,7 @@ diagnoses:
       test: [endometrial (biopsy|sampling)]
       treatment: [hysterectomy]
       mechanism: [unopposed estrogen]
+      lesion: [endometrial (glands|gland) ... (invasion|atypia), back to back glands]
     plan: Endometrial sampling and staging. Gynecologic oncology for hysterectomy with salpingo-oophorectomy.
     procedures: [endometrial biopsy]
   endometrial_polyp:
@@ -2343,7 +2553,8 @@ diagnoses:
     snomed: 11314008
     synonyms: [uterine polyp]
     icd10cm: N84.0
-    course: chronic
+    course: acute
+    days: 180
     sex: F
     age: [18, 100]
     typical_age: [30, 65]
@@ -2360,7 +2571,8 @@ diagnoses:
     snomed: 48236007
     synonyms: [intrauterine (adhesions|synechiae), uterine (synechiae|adhesions)]
     icd10cm: N85.6
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
     sex: F
     age: [15, 55]
@@ -2372,6 +2584,7 @@ diagnoses:
     pointers:
       lesion: [(stratum basalis|basal layer|basalis)]
       test: [hysteroscopy, hysterosalpingo(gram|graphy)]
+      mechanism: [(scarring|fibrosis|adhesions) ~ (endometrium|endometrial|uterine cavity)]
     plan: Hysteroscopic lysis of adhesions, followed by hormonal support of the endometrium.
   abnormal_uterine_bleeding:
     name: Abnormal uterine bleeding
@@ -2380,19 +2593,21 @@ diagnoses:
     abbreviations: [AUB]
     icd10cm: N93.9
     also: [N93.8, N92.1, N92.0]
-    course: chronic
+    course: acute
+    days: 365
     rarity: common
     sex: F
     age: [9, 60]
     organ: uterus
     nonspecific: true
+    requires: [menorrhagia, vaginal_bleeding, irregular_menses]
     findings:
       highly_suggestive: [menorrhagia, irregular_menses]
       commonly_seen: [intermenstrual_bleeding, vaginal_bleeding, anemia, negative_pregnancy_test, fatigue]
       rules_out: [pregnancy]
     pointers:
       test: [endometrial biopsy]
-      treatment: [oral contraceptive, (conjugated|intravenous) estrogen]
+      treatment: [oral contraceptive, (conjugated|intravenous) estrogen, endometrial ablation, tranexamic acid, levonorgestrel]
       mechanism: [anovulation, immatur(e|ity) ... axis]
     plan: Pregnancy test, blood count, thyroid testing and pelvic ultrasound. Hormonal control of bleeding.
   primary_dysmenorrhea:
@@ -2412,8 +2627,8 @@ diagnoses:
       commonly_seen: [lower_abdominal_pain, abdominal_cramps, nausea, back pain, diarrhea, cyclic_pelvic_pain]
       rules_out: [uterosacral_nodularity, enlarged_uterus, adnexal_mass]
     pointers:
-      treatment: [(nsaid|naproxen|ibuprofen), nonsteroidal]
-      mechanism: [prostaglandin]
+      treatment: [(nsaid|naproxen|ibuprofen), nonsteroidal, cyclooxygenase, oral contraceptive]
+      mechanism: [prostaglandin, (uterine|myometrial) (contraction|ischemia)]
     plan: Scheduled analgesia from the onset of menses, heat and exercise. Hormonal suppression if not controlled.
     drugs: [naproxen]
   premenstrual_syndrome:
@@ -2427,6 +2642,7 @@ diagnoses:
     sex: F
     age: [10, 55]
     typical_age: [16, 45]
+    symptom_days: [60, 7300]
     requires: [premenstrual_symptoms]
     findings:
       highly_suggestive: [premenstrual_symptoms]
@@ -2467,16 +2683,20 @@ diagnoses:
     sex: F
     age: [10, 60]
     typical_age: [14, 38]
+    symptom_days: [60, 7300]
     organ: ovaries
     specialties: [Obstetrics_Gynecology, Endocrinology]
+    requires: [irregular_menses, amenorrhea, hirsutism, infertility, polycystic_ovaries_on_imaging]
     complications: [infertility, endometrial_hyperplasia, endometrial_cancer, type 2 diabetes mellitus]
     findings:
-      highly_suggestive: [polycystic_ovaries_on_imaging, hirsutism, irregular_menses]
-      commonly_seen: [obesity, acne, infertility, acanthosis nigricans, high testosterone, high lh, amenorrhea, weight gain,
-        velvety_hyperpigmented_plaques]
+      highly_suggestive: [polycystic_ovaries_on_imaging, hirsutism, irregular_menses, high lh_fsh_ratio, velvety_hyperpigmented_plaques]
+      commonly_seen: [obesity, acne, infertility, acanthosis nigricans, high testosterone, high lh, amenorrhea, weight gain, hyperglycemia,
+        metformin]
     pointers:
       treatment: [clomiphene, letrozole, metformin, oral contraceptive, spironolactone, weight (loss|reduction)]
-      mechanism: [insulin resistance, hyperinsulinemia, lh ... fsh, anovulation]
+      mechanism: [insulin resistance, hyperinsulinemia, lh ... fsh, anovulation, (increased|elevated) (lh|luteinizing hormone), theca cell,
+        endometrial (carcinoma|cancer|hyperplasia)]
+      test: [(progesterone|progestin) (withdrawal|challenge), glucose tolerance test, (free|total) testosterone]
     plan: Weight management and cycle regulation. Screen for diabetes and dyslipidemia; discuss fertility goals.
     drugs: [combined oral contraceptive]
   menopause:
@@ -2491,27 +2711,32 @@ diagnoses:
     age: [40, 110]
     typical_age: [44, 58]
     background: true
+    incompatible: [pregnancy]
     requires: [hot_flashes, amenorrhea, irregular_menses]
     complications: [osteoporosis, atrophic_vaginitis]
     findings:
       highly_suggestive: [hot_flashes, high fsh]
-      commonly_seen: [amenorrhea, irregular_menses, night sweats, vaginal_dryness, insomnia, dyspareunia, irritability, low estradiol]
+      commonly_seen: [amenorrhea, irregular_menses, night sweats, vaginal_dryness, insomnia, dyspareunia, irritability, low estradiol,
+        diaphoresis, mood swings, high lh, palpitations, flushing]
     pointers:
       test: [(fsh|follicle stimulating hormone)]
       treatment: [hormone (replacement|) therapy]
-      mechanism: [(decreased|low) estrogen, (depletion|atresia) ... follicles]
+      mechanism: [(decreased|low) estrogen, (depletion|atresia) ... follicles, (increased|elevated) (fsh|follicle stimulating hormone),
+        estrone]
     plan: Reviewed hormonal and nonhormonal options for symptoms. Bone health and age-appropriate screening.
   primary_ovarian_insufficiency:
     name: Primary ovarian insufficiency
     snomed: 237788002
-    synonyms: [(premature|primary) ovarian (failure|insufficiency), premature menopause]
+    synonyms: [(premature|primary) ovarian (failure|insufficiency), premature menopause, (diminished|decreased|reduced) ovarian reserve]
     icd10cm: E28.39
     also: [E28.319]
     course: chronic
     sex: F
     age: [11, 42]
     specialties: [Obstetrics_Gynecology, Endocrinology]
+    incompatible: [pregnancy]
     requires: [amenorrhea, irregular_menses, infertility]
+    risk_factors: [chemotherapy, radiation_therapy]
     findings:
       highly_suggestive: [high fsh, hot_flashes, low estradiol]
       commonly_seen: [amenorrhea, irregular_menses, infertility, vaginal_dryness, high lh, negative_pregnancy_test, dyspareunia]
@@ -2525,7 +2750,8 @@ diagnoses:
     synonyms: [(hypothalamic|exercise induced|athletic) amenorrhea, female athlete triad]
     icd10cm: N91.1
     also: [E23.3, N91.2]
-    course: chronic
+    course: acute
+    days: 365
     sex: F
     age: [11, 50]
     typical_age: [14, 35]
@@ -2534,7 +2760,8 @@ diagnoses:
     complications: [osteoporosis]
     findings:
       highly_suggestive: [amenorrhea, athlete, low bmi]
-      commonly_seen: [low fsh, low lh, low estradiol, weight loss, stress fracture, negative_pregnancy_test, absent_withdrawal_bleeding]
+      commonly_seen: [low fsh, low lh, low estradiol, weight loss, stress fracture, negative_pregnancy_test, absent_withdrawal_bleeding,
+        strenuous_exercise, psychosocial_stress, thin_habitus, irregular_menses]
       rules_out: [pregnancy, high fsh]
     pointers:
       treatment: [increase(d|) calori(c|e) intake]
@@ -2567,16 +2794,18 @@ diagnoses:
     icd10cm: N83.209
     also: [N83.299]
     course: acute
+    days: 14
     sex: F
     age: [10, 60]
     typical_age: [14, 45]
+    symptom_days: [0, 3]
     organ: ovaries
-    days: 14
     specialties: [Obstetrics_Gynecology, Emergency_Medicine]
     findings:
       highly_suggestive: [pelvic_free_fluid, negative_pregnancy_test]
       commonly_seen: [lower_abdominal_pain, adnexal_tenderness, sudden_severe_abdominal_pain, right_lower_quadrant_pain,
-        left_lower_quadrant_pain, adnexal_mass, abdominal_guarding, simple_ovarian_cyst_on_imaging]
+        left_lower_quadrant_pain, adnexal_mass, abdominal_guarding, simple_ovarian_cyst_on_imaging, strenuous_exercise, rebound_tenderness,
+        pelvic_pain]
       rules_out: [positive_pregnancy_test]
     pointers:
       test: [pelvic (ultrasound|ultrasonography)]
@@ -2623,10 +2852,11 @@ diagnoses:
     icd10cm: N83.519
     also: [N83.53]
     course: acute
+    days: 14
     sex: F
     typical_age: [10, 48]
+    symptom_days: [0, 3]
     organ: ovaries
-    days: 14
     specialties: [Obstetrics_Gynecology, Emergency_Medicine]
     risk_factors: [ovarian_cyst, mature_cystic_teratoma]
     findings:
@@ -2635,7 +2865,7 @@ diagnoses:
       commonly_seen: [nausea, vomiting, lower_abdominal_pain, right_lower_quadrant_pain, left_lower_quadrant_pain, pelvic_pain,
         negative_pregnancy_test, ovarian_cyst]
     pointers:
-      lesion: [(infundibulopelvic|suspensory) ligament]
+      lesion: [(infundibulopelvic|suspensory) ligament, ovarian (artery|vessels|vein)]
       test: [doppler, pelvic (ultrasound|ultrasonography)]
       treatment: [laparoscopy, detorsion]
     plan: Emergency laparoscopy with detorsion, conserving the ovary if viable.
@@ -2656,11 +2886,11 @@ diagnoses:
     findings:
       highly_suggestive: [complex_ovarian_mass, high ca 125, adnexal_mass]
       commonly_seen: [ascites, bloating, abdominal_distension, early_satiety, weight loss, postmenopausal, pelvic_pain, brca_mutation,
-        psammoma bodies, nulliparity]
+        psammoma bodies, nulliparity, weight_gain, constipation, loss_of_appetite, pleural effusion]
     pointers:
       gene: [brca(1|2|)]
       lesion: [psammoma]
-      test: [ca 125]
+      test: [ca 125, (pelvic|transvaginal) (ultrasound|ultrasonography)]
       treatment: [(debulking|cytoreduction), exploratory laparotomy, paclitaxel, carboplatin]
     plan: CA-125 and staging CT. Gynecologic oncology for cytoreduction and chemotherapy; genetic testing.
   ovarian_cystadenoma:
@@ -2668,7 +2898,8 @@ diagnoses:
     snomed: 198297004
     synonyms: [(serous|mucinous) cystadenoma]
     icd10cm: D27.9
-    course: chronic
+    course: acute
+    days: 180
     sex: F
     typical_age: [20, 60]
     organ: ovaries
@@ -2683,7 +2914,8 @@ diagnoses:
     snomed: 189116006
     synonyms: [(mature|mature cystic|ovarian|benign cystic|cystic) teratoma, (ovarian|) dermoid cyst]
     icd10cm: D27.9
-    course: chronic
+    course: acute
+    days: 180
     sex: F
     typical_age: [10, 40]
     organ: ovaries
@@ -2692,14 +2924,15 @@ diagnoses:
       pathognomonic: [ovarian_mass_with_teeth_or_fat]
       commonly_seen: [adnexal_mass, pelvic_pain, lower_abdominal_pain, complex_ovarian_mass, negative_pregnancy_test]
     pointers:
-      lesion: [(three|3|all) germ (cell|) layers, germ cell]
+      lesion: [(three|3|all) germ (cell|) layers, germ cell, (ectoderm|ectodermal), sebaceous]
       treatment: [cystectomy]
     plan: Laparoscopic ovarian cystectomy. Reviewed torsion precautions.
   struma_ovarii:
     name: Struma ovarii
     snomed: 24327009
     icd10cm: D27.9
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
     sex: F
     organ: ovaries
@@ -2722,14 +2955,17 @@ diagnoses:
     sex: F
     organ: ovaries
     specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    requires: [adnexal_mass, call_exner_bodies]
     complications: [endometrial_hyperplasia, endometrial_cancer]
     findings:
       pathognomonic: [call_exner_bodies]
       highly_suggestive: [adnexal_mass, high estradiol, thickened_endometrium]
-      commonly_seen: [postmenopausal_bleeding, breast_pain, precocious puberty, vaginal_bleeding, complex_ovarian_mass]
+      commonly_seen: [postmenopausal_bleeding, breast_pain, precocious puberty, vaginal_bleeding, complex_ovarian_mass, irregular_menses,
+        intermenstrual_bleeding, menorrhagia, high inhibin_a]
     pointers:
       lesion: [call exner, granulosa cell]
       test: [inhibin]
+      mechanism: [(estrogen|estradiol), aromatase]
     plan: Inhibin level and endometrial sampling. Surgical staging and long-term surveillance.
   sertoli_leydig_cell_tumor:
     name: Sertoli-Leydig cell tumor of the ovary
@@ -2746,11 +2982,14 @@ diagnoses:
     findings:
       highly_suggestive: [virilization, adnexal_mass, high testosterone]
       commonly_seen: [hirsutism, amenorrhea, acne, irregular_menses, reinke_crystals]
+      rules_out: [prenatal_visit]
     pointers:
       test: [testosterone]
+      lesion: [ovarian (tumor|neoplasm), (sertoli|leydig) cell, sex cord]
     plan: Androgen levels and pelvic imaging. Surgical resection and staging.
   dysgerminoma:
     name: Ovarian dysgerminoma
+    snomed: 60718004
     synonyms: [dysgerminoma]
     is_a: [ovarian_cancer]
     icd10cm: C56.9
@@ -2793,7 +3032,8 @@ diagnoses:
     snomed: 254865006
     synonyms: [meigs syndrome, (ovarian|) (thecoma|fibrothecoma)]
     icd10cm: D27.9
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
     sex: F
     typical_age: [40, 75]
@@ -2809,7 +3049,8 @@ diagnoses:
     name: Brenner tumor
     snomed: 254859006
     icd10cm: D27.9
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
     sex: F
     typical_age: [40, 80]
@@ -2830,6 +3071,7 @@ diagnoses:
     typical_age: [30, 75]
     organ: ovaries
     specialties: [Obstetrics_Gynecology, Hematology_Oncology]
+    life_changing: true
     requires: [adnexal_mass]
     findings:
       highly_suggestive: [bilateral_ovarian_masses, signet_ring_cells]
@@ -2848,6 +3090,7 @@ diagnoses:
     rarity: rare
     sex: F
     typical_age: [13, 22]
+    incompatible: [pregnancy]
     requires: [primary_amenorrhea, absent_uterus]
     findings:
       highly_suggestive: [absent_uterus, primary_amenorrhea, blind_vaginal_pouch]
@@ -2889,6 +3132,7 @@ diagnoses:
     pointers:
       treatment: [hymen(otomy|ectomy), incision ... hymen]
       mechanism: [(canalization|canalize|degenerate)]
+      lesion: [(hematocolpos|hymen)]
     plan: Hymenal incision and drainage under anesthesia.
   pelvic_organ_prolapse:
     name: Pelvic organ prolapse
@@ -2901,35 +3145,38 @@ diagnoses:
     sex: F
     age: [18, 110]
     typical_age: [45, 90]
+    requires: [vaginal_bulge, pelvic_pressure]
     risk_factors: [multiparity, obesity]
     findings:
       highly_suggestive: [vaginal_bulge, pelvic_pressure]
-      commonly_seen: [multiparity, postmenopausal, urinary_incontinence, constipation, incomplete_bladder_emptying, obesity, back pain]
+      commonly_seen: [multiparity, postmenopausal, urinary_incontinence, constipation, incomplete_bladder_emptying, obesity, back pain,
+        weak_urinary_stream, urinary_hesitancy, vaginal_delivery]
     pointers:
       lesion: [(uterosacral|cardinal) ligament, levator ani, pubocervical fascia]
       treatment: [pessary, colporrhaphy, (kegel|pelvic floor) exercise]
     plan: Pelvic floor therapy and pessary fitting. Surgical repair if symptoms persist.
   genitopelvic_pain_disorder:
-    name: Vaginismus
-    snomed: 79012001
-    synonyms: [(genitopelvic|genito pelvic) pain (penetration|) disorder, penetration disorder]
-    icd10cm: N94.2
-    also: [F52.5, F52.6]
+    name: Genito-pelvic pain/penetration disorder
+    synonyms: [vaginismus, genitopelvic pain (penetration|) disorder, genito pelvic pain disorder, penetration disorder]
+    icd10cm: F52.6
+    also: [N94.2, F52.5]
     course: chronic
     sex: F
     age: [13, 80]
     typical_age: [16, 40]
     findings:
-      highly_suggestive: [vaginal_muscle_spasm]
-      commonly_seen: [dyspareunia, anxiety, pelvic_pain]
+      highly_suggestive: [vaginal_muscle_spasm, dyspareunia]
+      commonly_seen: [anxiety, pelvic_pain]
+      rules_out: [vaginal_atrophy_signs, vaginal_discharge, uterosacral_nodularity, dysmenorrhea]
     pointers:
-      treatment: [(vaginal|) dilator, pelvic floor (physical|) therapy, desensitization]
+      treatment: [(vaginal|) dilator, pelvic floor (physical|) therapy, desensitization, cognitive behavioral therapy, sex therapy]
     plan: Pelvic floor physical therapy, graded dilators and sex therapy.
   breast_cancer:
     name: Breast cancer
     snomed: 254837009
     synonyms: [breast (carcinoma|adenocarcinoma|malignancy), (carcinoma|cancer|adenocarcinoma) of (left|right|) breast,
-      (invasive|infiltrating) ductal (breast|) carcinoma, mammary carcinoma]
+      (invasive|infiltrating) ductal (breast|) carcinoma, mammary carcinoma, (her2 positive|triple negative|metastatic) breast cancer,
+      medullary carcinoma of breast]
     icd10cm: C50.919
     course: chronic
     rarity: common
@@ -2941,12 +3188,14 @@ diagnoses:
     findings:
       highly_suggestive: [fixed_breast_mass, spiculated_breast_mass, breast_skin_retraction, hormone_receptor_positive_tumor]
       commonly_seen: [breast_mass, axillary_lymphadenopathy, breast_microcalcifications, bloody_nipple_discharge, postmenopausal,
-        weight loss, brca_mutation]
+        weight loss, brca_mutation, mammography, core_needle_biopsy, mastectomy, lumpectomy, trastuzumab, tamoxifen, peau_d_orange]
+      rules_out: [breast_oil_cyst]
     pointers:
-      gene: [brca(1|2|), (her2|erbb2|her 2)]
-      lesion: [(cooper|suspensory) ligament]
+      gene: [brca(1|2|), (her2|erbb2|her 2), chromosome 17, (estrogen|progesterone) receptor]
+      lesion: [(cooper|suspensory) ligament, (desmoplastic|desmoplasia), axillary (lymph|) node]
       test: [core (needle|) biopsy, mammogra(m|phy), sentinel (lymph|) node]
-      treatment: [trastuzumab, tamoxifen, anastrozole, aromatase inhibitor, lumpectomy, mastectomy]
+      treatment: [trastuzumab, tamoxifen, anastrozole, aromatase inhibitor, lumpectomy, mastectomy, selective estrogen receptor modulator,
+        (letrozole|exemestane)]
     plan: Diagnostic imaging and core biopsy with receptor testing. Breast surgery and oncology referral for staging and treatment.
   invasive_lobular_carcinoma:
     name: Invasive lobular carcinoma of the breast
@@ -2983,6 +3232,7 @@ diagnoses:
       pathognomonic: [dermal_lymphatic_invasion]
       highly_suggestive: [peau_d_orange, breast_erythema, axillary_lymphadenopathy]
       commonly_seen: [breast_swelling, breast_pain, breast_skin_retraction, breast_mass, postmenopausal]
+      rules_out: [eczematous_nipple]
     pointers:
       lesion: [(dermal|) lymphatic (invasion|obstruction), (obstruction|invasion|blockage) of ... lymphatic]
       test: [(core|punch|skin) (needle|) biopsy]
@@ -3017,7 +3267,9 @@ diagnoses:
     age: [20, 110]
     specialties: [Obstetrics_Gynecology, Hematology_Oncology]
     findings:
-      commonly_seen: [single_file_tumor_cells, hormone_receptor_positive_tumor]
+      commonly_seen: [single_file_tumor_cells, hormone_receptor_positive_tumor, core_needle_biopsy, breast_mass]
+    pointers:
+      treatment: [(surgical excision|excisional biopsy), tamoxifen]
     plan: High-risk breast surveillance and discussion of risk-reducing therapy.
   paget_disease_of_breast:
     name: Paget disease of the breast
@@ -3033,11 +3285,11 @@ diagnoses:
     specialties: [Obstetrics_Gynecology, Hematology_Oncology]
     requires: [eczematous_nipple, paget_cells]
     findings:
-      pathognomonic: [paget_cells]
-      highly_suggestive: [eczematous_nipple]
+      pathognomonic: [paget_cells, eczematous_nipple]
       commonly_seen: [bloody_nipple_discharge, nipple_discharge, breast_mass, pruritus, postmenopausal, breast_skin_retraction]
     pointers:
       lesion: [paget cell, (ductal|underlying) (carcinoma|adenocarcinoma)]
+      test: [biopsy ... nipple, mammogra(m|phy)]
     plan: Nipple biopsy and bilateral breast imaging for underlying carcinoma. Breast surgery referral.
   fibroadenoma:
     name: Fibroadenoma of the breast
@@ -3054,11 +3306,12 @@ diagnoses:
     findings:
       highly_suggestive: [mobile_breast_mass]
       commonly_seen: [breast_mass, breast_pain, premenstrual_symptoms]
-      rules_out: [breast_skin_retraction, peau_d_orange]
+      rules_out: [breast_skin_retraction, peau_d_orange, fixed_breast_mass]
     pointers:
       lesion: [(fibrous|stromal|stroma) ~ (glandular|epithelial|ducts), popcorn calcification]
       test: [(breast|) (ultrasound|ultrasonography)]
       treatment: [reassurance]
+      mechanism: [estrogen sensitiv(e|ity)]
     plan: Breast ultrasound and interval re-examination. Biopsy or excise if it grows.
   phyllodes_tumor:
     name: Phyllodes tumor of the breast
@@ -3066,7 +3319,8 @@ diagnoses:
     synonyms: [phyllodes tumor, cystosarcoma phyllodes]
     icd10cm: D48.60
     also: [D24.9]
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
     sex: F
     age: [14, 100]
@@ -3118,7 +3372,8 @@ diagnoses:
     snomed: 254848002
     synonyms: [intraductal papilloma]
     icd10cm: D24.9
-    course: chronic
+    course: acute
+    days: 180
     sex: F
     age: [14, 100]
     typical_age: [28, 58]
@@ -3129,8 +3384,9 @@ diagnoses:
       commonly_seen: [nipple_discharge, breast_mass]
       rules_out: [breast_skin_retraction, eczematous_nipple]
     pointers:
-      lesion: [fibrovascular core, papillary ... (myoepithelial|duct), lactiferous duct]
+      lesion: [fibrovascular core, papillary ... (myoepithelial|duct), lactiferous duct, papillary (tumor|projections|cells)]
       treatment: [duct excision]
+      test: [(ductography|ductogram|galactography)]
     plan: Diagnostic breast imaging and core biopsy. Surgical referral for duct excision.
   mammary_duct_ectasia:
     name: Mammary duct ectasia
@@ -3152,16 +3408,17 @@ diagnoses:
     synonyms: [(traumatic|breast) fat necrosis, fat necrosis of breast]
     icd10cm: N64.1
     course: acute
-    sex: F
     days: 180
+    sex: F
     requires: [breast_mass]
     findings:
       pathognomonic: [breast_oil_cyst]
-      highly_suggestive: [breast_trauma]
-      commonly_seen: [breast_mass, fixed_breast_mass, ecchymosis, breast_skin_retraction, breast_microcalcifications,
-        motor vehicle collision]
+      highly_suggestive: [breast_trauma, motor vehicle collision, ecchymosis]
+      commonly_seen: [breast_mass, fixed_breast_mass, breast_skin_retraction, breast_microcalcifications, trauma]
     pointers:
       lesion: [fat necrosis, (foamy|lipid laden) macrophage]
+      mechanism: [(saponification|triglyceride)]
+      treatment: [reassurance]
     plan: Imaging, with biopsy if indeterminate. Reassurance and routine follow-up.
   lactational_mastitis:
     name: Lactational mastitis
@@ -3170,20 +3427,22 @@ diagnoses:
     icd10cm: O91.23
     also: [N61.0, O91.22]
     course: acute
+    days: 14
     rarity: common
     sex: F
     age: [12, 55]
+    symptom_days: [0, 14]
     pregnancy: postpartum
-    days: 14
     requires: [breast_pain, breast_erythema]
     complications: [breast_abscess]
     findings:
       highly_suggestive: [breast_erythema, lactating, cracked_nipple]
       commonly_seen: [breast_pain, fever, postpartum, breast_swelling, myalgia, chills]
-      rules_out: [fluctuant_breast_mass]
+      rules_out: [fluctuant_breast_mass, bilateral_breast_fullness, fluctuant_mass]
     pointers:
       pathogen: [staphylococcus aureus]
       treatment: [dicloxacillin, cephalexin, continue(d|) (breastfeeding|breast feeding)]
+      mechanism: [milk stasis, nipple (fissure|crack)]
     plan: Continue feeding from both breasts, with analgesia and antibiotics. Ultrasound if not better in 48 to 72 hours.
     drugs: [dicloxacillin]
   breast_abscess:
@@ -3193,17 +3452,17 @@ diagnoses:
     icd10cm: N61.1
     also: [O91.13]
     course: acute
+    days: 21
     sex: F
     typical_age: [16, 55]
-    days: 21
     specialties: [Obstetrics_Gynecology, General_Surgery]
-    requires: [breast_mass, breast_pain]
+    requires: [breast_mass, breast_pain, breast_erythema, lactating]
     findings:
-      highly_suggestive: [fluctuant_breast_mass, breast_erythema]
+      highly_suggestive: [fluctuant_breast_mass, breast_erythema, fluctuant_mass]
       commonly_seen: [fever, breast_pain, lactating, postpartum, leukocytosis, breast_mass, lactational_mastitis]
     pointers:
       pathogen: [staphylococcus aureus]
-      treatment: [incision and drainage, needle aspiration]
+      treatment: [incision and drainage, needle aspiration, dicloxacillin]
     plan: Ultrasound-guided drainage with culture, and antibiotics.
     drugs: [dicloxacillin]
   galactocele:
@@ -3230,14 +3489,16 @@ diagnoses:
     icd10cm: O92.79
     also: [O92.29]
     course: acute
+    days: 7
     sex: F
     age: [12, 55]
     pregnancy: postpartum
-    days: 7
-    requires: [postpartum]
+    requires: [breast_pain, bilateral_breast_fullness]
     findings:
-      highly_suggestive: [breast_swelling, postpartum]
+      highly_suggestive: [breast_swelling, postpartum, bilateral_breast_fullness]
       commonly_seen: [breast_pain, lactating]
+    pointers:
+      treatment: [(cold|ice) (compress|pack), breast pump(ing|), frequent (feeding|breastfeeding)]
     plan: Frequent feeding or expression, cold compresses and lactation support.
   male_breast_cancer:
     name: Male breast cancer
@@ -3258,3 +3519,511 @@ diagnoses:
       gene: [brca2]
       test: [core (needle|) biopsy]
     plan: Diagnostic imaging and core biopsy with receptor testing. Breast surgery and oncology referral; genetic testing.
+  lactational_breast_abscess:
+    name: Lactational breast abscess
+    is_a: [breast_abscess]
+    refines: true
+    icd10cm: O91.13
+    also: [N61.1]
+    course: acute
+    days: 21
+    sex: F
+    age: [12, 55]
+    requires: [lactating, postpartum]
+    plan: Ultrasound-guided drainage with culture and antibiotics. Continue to empty the breast.
+    drugs: [dicloxacillin]
+  chronic_hypertension_in_pregnancy:
+    name: Chronic hypertension in pregnancy
+    snomed: 8762007
+    synonyms: [(preexisting|pre existing) hypertension in pregnancy]
+    is_a: [hypertension]
+    icd10cm: O10.919
+    also: [O10.019]
+    course: acute
+    days: 280
+    sex: F
+    age: [14, 55]
+    pregnancy: pregnant
+    keeps_drugs: true
+    requires: [first_trimester, prenatal_visit]
+    complications: [preeclampsia, fetal_growth_restriction]
+    findings:
+      highly_suggestive: [hypertension, elevated_blood_pressure]
+      commonly_seen: [first_trimester, prenatal_visit, pregnancy]
+      rules_out: [proteinuria, seizure, third_trimester]
+    pointers:
+      treatment: [methyldopa, labetalol, nifedipine, hydralazine]
+      mechanism: [small for gestational age]
+    plan: Use only antihypertensives that are safe in pregnancy. Baseline urine protein, preeclampsia prophylaxis and serial growth scans.
+    drugs: [labetalol]
+  pregestational_diabetes:
+    name: Pre-existing diabetes mellitus in pregnancy
+    synonyms: [pregestational diabetes (mellitus|), (type 1|type 2|preexisting|pre existing) diabetes (mellitus|) in pregnancy]
+    is_a: [diabetes_mellitus]
+    icd10cm: O24.319
+    also: [O24.019, O24.119]
+    course: acute
+    days: 280
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    specialties: [Obstetrics_Gynecology, Endocrinology]
+    keeps_drugs: true
+    requires: [prenatal_visit, first_trimester, positive_pregnancy_test]
+    findings:
+      highly_suggestive: [diabetes_mellitus, high hba1c]
+      commonly_seen: [prenatal_visit, pregnancy, insulin, glucosuria]
+    pointers:
+      test: [fetal echocardiogra(m|phy), nonstress test]
+      mechanism: [caudal regression, neural tube defect, transposition of great]
+    plan: Tight glucose control, retinal and kidney screening, fetal anatomy scan and echocardiogram. Antenatal testing in the third trimester.
+    drugs: [insulin]
+  hypothyroidism_in_pregnancy:
+    name: Hypothyroidism in pregnancy
+    is_a: [hypothyroidism]
+    icd10cm: O99.280
+    also: [E03.9]
+    course: acute
+    days: 280
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    specialties: [Obstetrics_Gynecology, Endocrinology]
+    keeps_drugs: true
+    requires: [levothyroxine, high tsh]
+    findings:
+      highly_suggestive: [hypothyroidism, levothyroxine]
+      commonly_seen: [pregnancy, positive_pregnancy_test, first_trimester, signs_of_early_pregnancy]
+    pointers:
+      treatment: [(increase|increased) ~ (levothyroxine|dose|dosage)]
+    plan: Adjust thyroid replacement to the trimester-specific TSH goal. Recheck every 4 weeks and after delivery.
+    drugs: [levothyroxine]
+  hiv_in_pregnancy:
+    name: HIV infection in pregnancy
+    is_a: [hiv_infection]
+    icd10cm: O98.719
+    also: [B20, Z21]
+    course: acute
+    days: 280
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    specialties: [Obstetrics_Gynecology, Infectious_Disease]
+    keeps_drugs: true
+    requires: [hiv_infection]
+    findings:
+      highly_suggestive: [hiv_infection, zidovudine]
+      commonly_seen: [pregnancy, in_labor, prenatal_visit, third_trimester]
+    pointers:
+      treatment: [zidovudine, antiretroviral]
+    plan: Antiretroviral therapy with viral load monitoring. Choose the mode of delivery by viral load; newborn prophylaxis.
+    drugs: [dolutegravir, tenofovir, emtricitabine]
+  group_b_streptococcus_carrier:
+    name: Group B streptococcus colonization in pregnancy
+    synonyms: [group b streptococcus carrier in pregnancy]
+    icd10cm: O99.820
+    course: acute
+    days: 90
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    requires: [group_b_streptococcus, maternal_gbs_colonization]
+    findings:
+      highly_suggestive: [group_b_streptococcus, maternal_gbs_colonization]
+      commonly_seen: [third_trimester, prenatal_visit, in_labor, bacteriuria]
+    pointers:
+      treatment: [intrapartum ... (penicillin|ampicillin|cefazolin|antibiotic|prophylaxis|clindamycin|vancomycin),
+        (penicillin|ampicillin|antibiotic) ... (labor|delivery)]
+    plan: Antibiotic prophylaxis in labor. Observe the newborn for sepsis.
+  suspected_fetal_trisomy_21:
+    name: Suspected fetal trisomy 21
+    synonyms: [(suspected|) fetal down syndrome, fetal trisomy 21]
+    icd10cm: O35.13X0
+    also: [O28.1]
+    course: acute
+    days: 180
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    requires: [high inhibin_a, low afp, low papp_a, increased_nuchal_translucency, low_maternal_screen_markers]
+    findings:
+      highly_suggestive: [high inhibin_a, low afp, low papp_a, increased_nuchal_translucency, low estriol, low_maternal_screen_markers]
+      commonly_seen: [aneuploidy_screening, high hcg, prenatal_visit, second_trimester, first_trimester]
+      rules_out: [low hcg]
+    pointers:
+      gene: [trisomy 21, (additional|extra) chromosome]
+      test: [amniocentesis, chorionic villus sampling, cell free (fetal|) dna]
+      mechanism: [nondisjunction, maternal age, robertsonian]
+    plan: Genetic counseling and diagnostic testing offered. Detailed fetal anatomy scan and echocardiogram.
+  suspected_fetal_trisomy_18:
+    name: Suspected fetal trisomy 18
+    synonyms: [fetal trisomy 18]
+    icd10cm: O35.12X0
+    also: [O28.1]
+    course: acute
+    days: 180
+    rarity: rare
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    requires: [low hcg]
+    findings:
+      highly_suggestive: [low hcg, low afp, low estriol]
+      commonly_seen: [aneuploidy_screening, low papp_a, prenatal_visit, second_trimester, increased_nuchal_translucency,
+        low_maternal_screen_markers]
+      rules_out: [high inhibin_a]
+    pointers:
+      gene: [trisomy 18]
+      test: [amniocentesis, chorionic villus sampling]
+      mechanism: [nondisjunction]
+    plan: Genetic counseling and diagnostic testing offered. Detailed fetal anatomy scan.
+  abnormal_maternal_serum_screen:
+    name: Abnormal maternal serum screen
+    icd10cm: O28.1
+    course: acute
+    days: 90
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    nonspecific: true
+    requires: [high afp]
+    findings:
+      highly_suggestive: [raised_maternal_afp, high afp]
+      commonly_seen: [aneuploidy_screening, prenatal_visit, second_trimester]
+    pointers:
+      test: [(ultrasound|ultrasonography)]
+      mechanism: [(inaccurate|incorrect|underestimation of|error in) ... (gestational age|dating)]
+    plan: Ultrasound for dating, fetal number and anatomy. Genetic counseling if unexplained.
+  transverse_lie:
+    name: Transverse fetal lie
+    snomed: 73161006
+    synonyms: [(transverse|oblique) lie, shoulder presentation, fetal long axis ... (right angle|perpendicular)]
+    icd10cm: O32.2XX0
+    course: acute
+    days: 42
+    rarity: rare
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    organ: uterus
+    requires: [third_trimester]
+    findings:
+      commonly_seen: [third_trimester, in_labor]
+    pointers:
+      treatment: [external cephalic version]
+    plan: Confirm by ultrasound and locate the placenta. Offer version at term; cesarean delivery if in labor.
+  postterm_pregnancy:
+    name: Post-term pregnancy
+    synonyms: [(postterm|late term|postdates|prolonged) pregnancy]
+    is_a: [pregnancy]
+    icd10cm: O48.0
+    course: acute
+    days: 14
+    rarity: rare
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    requires: [third_trimester]
+    findings:
+      commonly_seen: [oligohydramnios]
+    plan: Antenatal testing and induction of labor.
+  luteoma_of_pregnancy:
+    name: Luteoma of pregnancy
+    snomed: 3645005
+    synonyms: [luteoma]
+    icd10cm: O34.80
+    course: acute
+    days: 180
+    rarity: rare
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    organ: ovaries
+    requires: [virilization, hirsutism]
+    findings:
+      highly_suggestive: [virilization, hirsutism, bilateral_ovarian_masses]
+      commonly_seen: [pregnancy, third_trimester, acne, adnexal_mass, high testosterone]
+    pointers:
+      treatment: [(monitoring|observation|expectant management)]
+    plan: Follow by ultrasound; regression is expected after delivery. Examine a female newborn for virilization.
+  obstetric_laceration:
+    name: Obstetric laceration
+    synonyms: [(perineal|cervical|vaginal|genital tract) (laceration|tear)]
+    icd10cm: O70.9
+    also: [O71.4, O71.3]
+    course: acute
+    days: 42
+    sex: F
+    age: [10, 55]
+    pregnancy: postpartum
+    requires: [postpartum]
+    findings:
+      highly_suggestive: [firm_uterine_fundus, operative_vaginal_delivery]
+      commonly_seen: [vaginal_bleeding, postpartum, perineal_pain, episiotomy, macrosomia]
+    pointers:
+      lesion: [perineal body]
+    plan: Inspect and repair the birth canal. Perineal care, analgesia and a bowel regimen.
+  routine_postpartum_care:
+    name: Routine postpartum care
+    snomed: 133906008
+    synonyms: [normal (lochia|puerperium|lactation), normal postpartum (changes|course)]
+    icd10cm: Z39.2
+    also: [Z39.0, Z39.1]
+    course: acute
+    days: 42
+    sex: F
+    age: [10, 55]
+    pregnancy: postpartum
+    nonspecific: true
+    requires: [postpartum]
+    findings:
+      commonly_seen: [postpartum, lactating, firm_uterine_fundus, vaginal_delivery, asymptomatic]
+      rules_out: [fever, heavy_vaginal_bleeding, depressed_mood, breast_mass]
+    pointers:
+      mechanism: [(milk ejection|let down), colostrum, (prolactin|oxytocin|progesterone)]
+    plan: Reviewed recovery, feeding, mood and contraception. Return for fever or heavy bleeding.
+  healthy_newborn:
+    name: Healthy term newborn
+    synonyms: [normal newborn]
+    icd10cm: Z38.00
+    also: [Z38.2]
+    course: acute
+    recurs: false
+    days: 3
+    age: [0, 0.01]
+    specialties: [Neonatology]
+    nonspecific: true
+    requires: [newborn_assessment]
+    findings:
+      commonly_seen: [newborn_assessment, vaginal_delivery]
+      rules_out: [respiratory_distress, jaundice, seizure, fever, vomiting]
+    plan: Routine newborn care, prophylaxis and screening. Support feeding.
+  contraceptive_counseling:
+    name: Contraceptive management
+    synonyms: [contraceptive counseling]
+    is_a: [contraception_request]
+    icd10cm: Z30.09
+    also: [Z30.9]
+    course: acute
+    days: 1
+    rarity: common
+    sex: F
+    age: [11, 55]
+    requires: [contraception_request]
+    findings:
+      highly_suggestive: [contraception_request]
+      commonly_seen: [sexually_active, negative_pregnancy_test, asymptomatic]
+    pointers:
+      treatment: [(intrauterine device|iud), (oral|hormonal) contraceptive, progestin (only|implant), (etonogestrel|medroxyprogesterone),
+        condom]
+      mechanism: [(thickening|thickens) ... cervical mucus, (inhibition|suppression|prevention) of ovulation, endometrial inflammation]
+    plan: Reviewed methods, efficacy and contraindications. Start the chosen method; condoms to prevent infection.
+  emergency_contraception:
+    name: Emergency contraception
+    snomed: 275813002
+    synonyms: [emergency contraceptive, morning after pill, postcoital contraception]
+    is_a: [contraceptive_counseling]
+    icd10cm: Z30.012
+    course: acute
+    days: 1
+    sex: F
+    age: [11, 55]
+    requires: [contraceptive_failure, unprotected_sex]
+    findings:
+      highly_suggestive: [contraceptive_failure]
+      commonly_seen: [unprotected_sex, negative_pregnancy_test]
+    pointers:
+      treatment: [copper ... (iud|intrauterine device), ulipristal, levonorgestrel]
+      mechanism: [(delay|delayed|delaying) ... ovulation]
+    plan: Pregnancy test and emergency contraception. Offer infection screening and an ongoing method.
+  genetic_counseling_visit:
+    name: Reproductive genetic counseling
+    snomed: 79841006
+    synonyms: [genetic counseling]
+    icd10cm: Z31.5
+    course: acute
+    days: 1
+    age: [15, 60]
+    specialties: [Medical_Genetics, Obstetrics_Gynecology]
+    nonspecific: true
+    requires: [inheritance_concern, planning_pregnancy]
+    findings:
+      highly_suggestive: [inheritance_concern]
+      commonly_seen: [planning_pregnancy, asymptomatic, consanguinity]
+    plan: Reviewed the pedigree and recurrence risk. Offered carrier and prenatal testing.
+  female_infertility:
+    name: Female infertility
+    snomed: 6738008
+    is_a: [infertility]
+    icd10cm: N97.9
+    course: chronic
+    sex: F
+    age: [16, 52]
+    nonspecific: true
+    requires: [infertility]
+    findings:
+      highly_suggestive: [infertility]
+      commonly_seen: [nulliparity, semen_analysis]
+      rules_out: [hirsutism, galactorrhea, primary_amenorrhea, dysmenorrhea]
+    pointers:
+      test: [hysterosalpingo(gram|graphy), semen analysis]
+      treatment: [clomiphene, pulsatile ... gnrh]
+    plan: Assess ovulation, ovarian reserve and tubal patency, with a semen analysis for the partner.
+  tubal_infertility:
+    name: Tubal factor infertility
+    snomed: 39446004
+    synonyms: [tubal infertility]
+    is_a: [female_infertility]
+    icd10cm: N97.1
+    course: chronic
+    sex: F
+    age: [16, 52]
+    requires: [infertility]
+    findings:
+      highly_suggestive: [tubal_occlusion, pelvic_inflammatory_disease, prior_sexually_transmitted_infection]
+      commonly_seen: [infertility, chlamydia_infection, gonorrhea]
+    pointers:
+      lesion: [(scarring|adhesions|occlusion) ~ (fallopian|tubal)]
+      test: [hysterosalpingo(gram|graphy)]
+    plan: Define tubal anatomy. Fertility referral for repair or assisted reproduction.
+  physiologic_leukorrhea:
+    name: Physiologic leukorrhea
+    synonyms: [(physiologic|physiological|normal) vaginal discharge, physiological leukorrhea]
+    icd10cm: N89.8
+    course: acute
+    sex: F
+    typical_age: [10, 40]
+    requires: [vaginal_discharge]
+    findings:
+      highly_suggestive: [odorless_vaginal_discharge]
+      commonly_seen: [vaginal_discharge]
+      rules_out: [vulvar_pruritus, malodorous_vaginal_discharge, clue_cells, fever, curdlike_vaginal_discharge]
+    pointers:
+      treatment: [reassurance]
+    plan: Reassurance. Return for odor, itching or pain.
+  vulvodynia:
+    name: Vulvodynia
+    snomed: 238968009
+    synonyms: [vestibulodynia, vulvar vestibulitis]
+    icd10cm: N94.819
+    course: chronic
+    rarity: rare
+    sex: F
+    age: [13, 90]
+    requires: [dyspareunia]
+    findings:
+      commonly_seen: [dyspareunia, vulvar_pruritus]
+    plan: Gentle vulvar care and pelvic floor therapy.
+  labial_adhesions:
+    name: Labial adhesions
+    snomed: 248866005
+    synonyms: [adhesion of labia, labial agglutination]
+    icd10cm: N90.89
+    also: [Q52.5]
+    course: acute
+    days: 180
+    rarity: rare
+    sex: F
+    typical_age: [0, 6]
+    findings:
+      commonly_seen: [urinary_dribbling, vulvar_erythema]
+    plan: Gentle hygiene and observation. Topical therapy if voiding is affected.
+  transverse_vaginal_septum:
+    name: Transverse vaginal septum
+    synonyms: [vaginal septum]
+    icd10cm: Q52.11
+    course: congenital
+    rarity: rare
+    sex: F
+    typical_age: [11, 20]
+    requires: [primary_amenorrhea]
+    findings:
+      highly_suggestive: [primary_amenorrhea, cyclic_pelvic_pain]
+      commonly_seen: [blind_vaginal_pouch, lower_abdominal_pain, enlarged_uterus]
+      rules_out: [absent_uterus]
+    plan: Pelvic MRI and surgical resection.
+  rectovaginal_fistula:
+    name: Rectovaginal fistula
+    snomed: 65619001
+    icd10cm: N82.3
+    course: acute
+    days: 180
+    rarity: rare
+    sex: F
+    requires: [vaginal_stool_passage, malodorous_vaginal_discharge]
+    findings:
+      pathognomonic: [vaginal_stool_passage]
+      commonly_seen: [malodorous_vaginal_discharge, obstetric_laceration, postpartum, crohn disease]
+    plan: Define the tract by examination and imaging. Surgical referral for repair.
+  abnormal_cervical_cytology_result:
+    name: Abnormal cervical cancer screening result
+    synonyms: [atypical squamous cells of undetermined significance, (high|low) grade squamous intraepithelial lesion]
+    abbreviations: [HSIL, LSIL]
+    is_a: [abnormal_pap_smear, cervical_dysplasia]
+    icd10cm: R87.619
+    also: [R87.610, R87.612, R87.613]
+    course: acute
+    days: 365
+    rarity: common
+    sex: F
+    age: [14, 100]
+    organ: cervix
+    requires: [abnormal_pap_smear]
+    findings:
+      highly_suggestive: [abnormal_pap_smear]
+      commonly_seen: [pap_smear, asymptomatic, routine_visit]
+      rules_out: [cervical_lesion, biopsy]
+    pointers:
+      test: [colposcopy, (hpv|human papillomavirus) ~ (test|testing), repeat (pap|cytology)]
+    plan: Triage by age, cytology and HPV result to colposcopy or repeat testing.
+  endometritis:
+    name: Endometritis
+    snomed: 78623009
+    synonyms: [acute endometritis]
+    icd10cm: N71.9
+    also: [N71.0]
+    course: acute
+    days: 21
+    sex: F
+    age: [10, 90]
+    organ: uterus
+    nonspecific: true
+    findings:
+      commonly_seen: [uterine_tenderness, lower_abdominal_pain, fever, vaginal_bleeding, vaginal_discharge]
+      rules_out: [postpartum, in_labor, cesarean_delivery, third_trimester]
+    plan: Test for pregnancy and sexually transmitted infections. Antibiotics and pelvic imaging if not improving.
+  suspected_fetal_neural_tube_defect:
+    name: Suspected fetal neural tube defect
+    synonyms: [fetal (spina bifida|neural tube defect|anencephaly)]
+    icd10cm: O35.00X0
+    course: acute
+    days: 180
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    requires: [high afp]
+    findings:
+      highly_suggestive: [raised_maternal_afp, high afp]
+      commonly_seen: [aneuploidy_screening, prenatal_visit, second_trimester, valproate, carbamazepine, polyhydramnios]
+    pointers:
+      lesion: [spina bifida, neural tube, anencephaly, neuropore]
+      test: [acetylcholinesterase]
+      mechanism: [(folate|folic acid) deficiency]
+    plan: Detailed fetal ultrasound. Maternal-fetal medicine and genetic counseling.
+  abnormal_fetal_heart_rate_in_labor:
+    name: Abnormal fetal heart rate in labor
+    icd10cm: O76
+    course: acute
+    days: 3
+    sex: F
+    age: [10, 55]
+    pregnancy: pregnant
+    nonspecific: true
+    requires: [in_labor, uterine_contractions]
+    findings:
+      highly_suggestive: [nonreassuring_fetal_heart_tracing, variable_decelerations]
+      commonly_seen: [in_labor, cervical_dilation, third_trimester, oxytocin, fetal_bradycardia]
+    pointers:
+      treatment: [repositioning, (left|) lateral (decubitus|position), intrauterine resuscitation, fetal scalp stimulation]
+    plan: Reposition, give IV fluids and stop uterotonics. Deliver if the tracing does not recover.
+    disposition: admit

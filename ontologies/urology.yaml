@@ -4,16 +4,20 @@ specialty: Urology
 findings:
   dysuria:
     name: Dysuria
-    hpo: HP:0100518
     snomed: 49650001
     type: symptom
     synonyms: [(burning|pain|stinging|discomfort) (sensation|) (on|with|during|upon|while|when) (urination|urinating|micturition|voiding),
-      (painful|burning) (urination|micturition|voiding), (burns|hurts|pain|burning) ... (urinates|urinate|pee)]
+      (painful|burning) (urination|micturition|voiding),
+      (burns|hurts|pain|burning) (sensation|) (when|whenever|while|as) (he|she|i) (urinates|urinate|pee|pees|voids),
+      (burns|hurts|painful) to (urinate|pee)]
+    hpo: HP:0100518
   urinary_frequency:
     name: Urinary frequency
     type: symptom
     synonyms: [frequent (urination|voiding|micturition), frequency of (urination|micturition),
-      (urinating|urinate|voiding|void) (more|) (frequently|often), (urgency|dysuria) (and|or|) frequency]
+      (urinating|urinate|voiding|void) (more|) (frequently|often), (urgency|dysuria) (and|or|) frequency,
+      (urinating|urinate|voiding) ... more (frequently|often), (bathroom|restroom) (more|) (frequently|often),
+      (urinate|urinating|void) every (hour|30 minutes), increased frequency of (voiding|urine)]
   urinary_urgency:
     name: Urinary urgency
     hpo: HP:0000012
@@ -27,11 +31,12 @@ findings:
     synonyms: [(urinate|urination|urinating|void|bathroom) ~ night, nighttime (urination|voiding)]
   hematuria:
     name: Hematuria
-    hpo: HP:0000790
     type: symptom
     synonyms: [blood ... in urine, (bloody|red|pink|blood tinged|reddish|red colored) urine, urine ... (red|pink|bloody) color,
       urine (is|was|turned|appears) (red|pink|bloody|reddish), (rbc|red blood cells|erythrocytes) in urine,
-      urinalysis ... (positive for|1+|2+|3+|trace) blood, urinalysis ... (numerous|many) (rbcs|red blood cells), urinating blood]
+      urinalysis ... (positive for|1+|2+|3+|trace) blood, urinalysis ... (numerous|many) (rbcs|red blood cells), urinating blood,
+      urine ... (pink|reddish|bloody), (red|pink) (tinged|colored) urine]
+    hpo: HP:0000790
   gross_hematuria:
     name: Gross hematuria
     hpo: HP:0012587
@@ -81,7 +86,8 @@ findings:
   distended_bladder:
     name: Distended bladder
     type: sign
-    synonyms: [bladder ~ (distended|distention|distension|palpable), suprapubic (fullness|mass|distension|dullness)]
+    synonyms: [bladder ~ (distended|distention|distension|palpable), suprapubic (fullness|mass|distension|dullness),
+      (increased|large) bladder (size|volume), (enlarged|full) bladder, (midline|suprapubic) ... lower abdominal mass, mass ... suprapubic]
   elevated_postvoid_residual:
     name: Elevated postvoid residual
     type: study
@@ -95,46 +101,55 @@ findings:
     name: Weak urinary stream
     type: symptom
     synonyms: [(weak|poor|slow|decreased|weakened|interrupted|diminished) (urinary|urine|) stream, stream ... (weak|weaker),
-      force of (urinary|) stream]
+      force of (urinary|) stream, stream ... (slow|intermittent|interrupted|poor|decreased), (weak|poor|decreased) (urinary|urine) flow]
   urinary_hesitancy:
     name: Urinary hesitancy
-    hpo: HP:0000019
     type: symptom
     synonyms: [hesitancy, (difficulty|trouble) (initiating|starting) ... (urination|stream|urine|micturition),
-      (difficulty|trouble) (urinating|voiding|with urination|passing urine), (strain|straining) to (urinate|void)]
+      (difficulty|trouble) (urinating|voiding|with urination|passing urine), (strain|straining) to (urinate|void),
+      (difficulty|trouble|hard) ... (initiating|starting|start) ... (urination|urinating|stream), (stream|urination) started,
+      (effort|push|strain) to ... (pass urine|urinate), straining (during|with|on) (urination|voiding)]
+    hpo: HP:0000019
   incomplete_bladder_emptying:
     name: Incomplete bladder emptying
     snomed: 249288007
     type: symptom
-    synonyms: [incomplete (voiding|emptying), (not|unable to|cannot) ... (empty|emptied) bladder, bladder ... not ... (empty|emptied)]
+    synonyms: [incomplete (voiding|emptying), (not|unable to|cannot) ... (empty|emptied) bladder, bladder ... not ... (empty|emptied),
+      bladder ... (still|remains) full, (incompletely|not completely|not fully) (empty|emptied|emptying)]
   urinary_dribbling:
     name: Urinary dribbling
     type: symptom
     synonyms: [dribbling ~ (urine|urination|voiding|urinary|postvoid|terminal|void)]
   urinary_incontinence:
     name: Urinary incontinence
-    hpo: HP:0000020
     snomed: 165232002
     type: symptom
     synonyms: [(leakage|leaking|leak|loss|leaks) (of|) urine, (urine|urinary) (leakage|loss), incontinent of urine, bladder incontinence,
-      loss of bladder control, (wet|wets|wetting) (herself|himself), urinated on (herself|himself)]
+      loss of bladder control, (wet|wets|wetting) (herself|himself), urinated on (herself|himself), involuntary (passage|loss) of urine,
+      involuntary urination, (dribbling|dribble) of urine, urinary accidents]
+    hpo: HP:0000020
   leakage_with_exertion:
     name: Urine leakage on coughing or exertion
     type: symptom
     synonyms: [(urine|leak|leakage|incontinence|leaks) ... (coughing|coughs|sneezing|sneezes|laughing|laughs|valsalva),
-      (coughs|sneezes|laughs|coughing|sneezing|laughing) ... (leak|leakage|urine), (bladder|cough) stress test]
+      (coughs|sneezes|laughs|coughing|sneezing|laughing) ... (leak|leakage|urine), (bladder|cough) stress test,
+      (lose|loses|losing|loss of|leaks|leaking) ... urine ... (exercise|lifting|jogging|running|jumping),
+      urine ... (when|whenever) she (coughs|laughs|sneezes|lifts)]
     is_a: [urinary_incontinence]
   leakage_after_urge:
     name: Urine leakage after a sudden urge
     type: symptom
     synonyms: [(sudden|strong|intense|overwhelming) urge to (urinate|void),
-      (reach|reaching|make it to|get to) (bathroom|toilet|restroom) in time,
-      before (reaching|she reaches|she can reach) (bathroom|toilet)]
+      (reach|reaching|make it to|get to) (bathroom|toilet|restroom) in time, before (reaching|she reaches|she can reach) (bathroom|toilet),
+      (sudden|strong|intense|uncontrollable) (need|desire|urge) to (urinate|void|use bathroom),
+      (unable|cannot|not able) ... (reach|get to|make it to) (bathroom|toilet|restroom), (uninhibited|involuntary) detrusor contractions]
     is_a: [urinary_urgency]
   continuous_urine_leakage:
     name: Continuous urine leakage
     type: symptom
-    synonyms: [(continuous|constant|continuously|constantly) ... (leakage|dribbling|leaking), urine ... (from|in|through) vagina]
+    synonyms: [(continuous|constant|continuously|constantly) ... (leakage|dribbling|leaking), urine ... (from|in|through) vagina,
+      urine ... (pooling|pooled) ... (vagina|vaginal), (incontinence|leakage) ... day and night,
+      (opening|defect|hole) ... anterior ... (vagina|vaginal wall)]
     is_a: [urinary_incontinence]
   urethral_hypermobility:
     name: Urethral hypermobility
@@ -164,7 +179,7 @@ findings:
     name: Positive urine nitrite
     type: lab
     synonyms: [nitrite (is|are|) positive, positive (for|) nitrite, (urine|urinalysis|dipstick) ... nitrite, esterase (and|or) nitrite,
-      nitrite (and|or) leukocyte]
+      nitrite (and|or) leukocyte, (elevated|increased|presence of) nitrite, nitrites present]
   bacteriuria:
     name: Bacteriuria
     hpo: HP:0012461
@@ -191,15 +206,19 @@ findings:
   enlarged_prostate:
     name: Smoothly enlarged prostate
     type: sign
-    synonyms: [prostate ~ (enlarged|enlargement), prostatomegaly]
+    synonyms: [prostate ~ (enlarged|enlargement), prostatomegaly, (enlarged|smooth) ... symmetric(al|) prostate,
+      (symmetrically|uniformly|diffusely) enlarged ... (prostate|gland)]
   prostate_nodule:
     name: Hard prostate nodule
     type: sign
-    synonyms: [prostate ~ (nodule|nodular|hard|indurated|induration|irregular|asymmetric), prostatic nodule]
+    synonyms: [prostate ~ (nodule|nodular|hard|indurated|induration|irregular|asymmetric), prostatic nodule,
+      (rectal|dre) ... (hard|firm|irregular) nodule]
   tender_prostate:
     name: Tender, boggy prostate
     type: sign
-    synonyms: [prostate ~ (tender|boggy|tenderness|warm)]
+    synonyms: [prostate ~ boggy, (exquisitely|very|extremely|markedly|warm|swollen|enlarged|and) tender ... prostate,
+      (reveals|shows|revealed|with|has) tender ... prostate, prostate ... (tender|tenderness|warm), tenderness ... prostate,
+      prostatic tenderness, (pain|painful) ... (palpation of prostate|prostate exam|prostate examination)]
   perineal_pain:
     name: Perineal pain
     snomed: 225565007
@@ -224,9 +243,10 @@ findings:
     synonyms: [(scrotal|scrotum|hemiscrotum) ~ (erythema|erythematous|red|redness)]
   testicular_mass:
     name: Testicular mass
-    hpo: HP:0032404
     type: sign
-    synonyms: [(testicle|testicular|testis) ~ (mass|nodule|lump)]
+    synonyms: [(testicle|testicular|testis) ~ (mass|nodule|lump), (firm|hard|solid) ... scrotal mass,
+      (firm|hard|solid|hypoechoic) ... mass ... scrotum, (rubbery|firm|hard) ... (left|right) (testicle|testis)]
+    hpo: HP:0032404
   high_riding_testis:
     name: High-riding testis
     type: sign
@@ -276,7 +296,6 @@ findings:
     synonyms: [watery cytoplasm, placental (alkaline phosphatase|alp), sheets of uniform ... cells]
   azoospermia:
     name: Azoospermia or oligospermia
-    hpo: HP:0000027
     type: lab
     synonyms: [azoospermia, oligospermia, oligozoospermia, (low|decreased|reduced) sperm (count|concentration)]
   penile_lesion:
@@ -304,11 +323,12 @@ findings:
   ventral_urethral_meatus:
     name: Ventral urethral opening
     type: sign
-    synonyms: [(meatus|urethral opening|urethra) ~ (ventral|underside), (dorsal hood|hooded foreskin|hooded prepuce)]
+    synonyms: [(meatus|urethral opening|urethra) ~ (ventral|underside), (dorsal hood|hooded foreskin|hooded prepuce),
+      (orifice|opening) ... (ventral|underside|undersurface)]
   dorsal_urethral_meatus:
     name: Dorsal urethral opening
     type: sign
-    synonyms: [(meatus|urethral opening|urethra) ~ (dorsal|dorsum)]
+    synonyms: [(meatus|urethral opening|urethra) ~ (dorsal|dorsum), (orifice|opening) ... (dorsal|dorsum) (aspect|surface|side)]
   renal_mass:
     name: Renal mass
     snomed: 309088003
@@ -334,7 +354,8 @@ findings:
   urinary_calculus_on_imaging:
     name: Urinary calculus on imaging
     type: imaging
-    synonyms: [(stone|calculus|calcification|density) ... (ureter|ureterovesical|ureteropelvic|renal pelvis)]
+    synonyms: [(stone|calculus|calcification|density) ... (ureter|ureterovesical|ureteropelvic|renal pelvis),
+      (ureter|ureteral|kidney) ... mm (stone|calculus), mm (stone|calculus) ... kidney]
   staghorn_calculus:
     name: Staghorn calculus
     hpo: HP:0033591
@@ -377,8 +398,41 @@ findings:
     synonyms: [(urine|clear fluid|straw colored|yellow fluid) ... (umbilicus|umbilical stump)]
   aniridia:
     name: Aniridia
+    hpo: HP:0000526
+    snomed: 69278003
     type: sign
     synonyms: [(absent|absence of) (iris|irises)]
+  trapped_foreskin:
+    name: Retracted foreskin with swollen glans
+    type: sign
+    synonyms: [foreskin (is|was|remains) retracted, retracted foreskin, glans ~ (edematous|swollen),
+      foreskin ... (cannot|unable to) be (reduced|returned)]
+  penile_pain:
+    name: Penile pain
+    hpo: HP:0040411
+    type: symptom
+    synonyms: [(pain|painful) ~ penis]
+  white_penile_plaques:
+    name: White atrophic plaques of the glans
+    type: sign
+    synonyms: [(white|whitish|sclerotic) ... (papules|plaques|patches) ... (glans|prepuce|foreskin)]
+  preserved_nocturnal_erections:
+    name: Preserved nocturnal erections
+    type: history
+    synonyms: [(morning|nocturnal|nighttime) erections]
+  recurrent_urinary_infections:
+    name: Recurrent urinary tract infections
+    hpo: HP:0000010
+    snomed: 197927001
+    type: history
+    synonyms: [(recurrent|multiple|frequent|repeated|several) (febrile|) (urinary tract infections|utis|bladder infections)]
+    is_a: [urinary_tract_infection]
+  perirenal_hematoma:
+    name: Perirenal hematoma
+    hpo: HP:0030171
+    snomed: 197824007
+    type: imaging
+    synonyms: [perinephric (hematoma|blood), (blood|hematoma|extravasation) ... around ... kidney]
 
 diagnoses:
   urinary_tract_infection:
@@ -389,19 +443,23 @@ diagnoses:
     icd10cm: N39.0
     also: [N30.00, N30.90]
     course: acute
-    rarity: common
     days: 10
+    rarity: common
+    symptom_days: [0, 21]
     specialties: [Urology, Infectious_Disease]
     risk_factors: [urinary catheter, diabetes mellitus, vesicoureteral_reflux]
     complications: [acute_pyelonephritis]
     findings:
       highly_suggestive: [positive_urine_nitrite, positive_leukocyte_esterase, bacteriuria, dysuria]
-      commonly_seen: [urinary_frequency, urinary_urgency, suprapubic_pain, pyuria, cloudy_urine, hematuria, fever, escherichia_coli]
+      commonly_seen: [urinary_frequency, urinary_urgency, suprapubic_pain, pyuria, cloudy_urine, hematuria, fever, escherichia_coli,
+        gram_negative_rods, proteus_mirabilis]
     pointers:
-      pathogen: [(escherichia|e) coli, saprophyticus, proteus, klebsiella, enterococcus]
+      pathogen: [(escherichia|e) coli, saprophyticus, proteus, klebsiella, enterococcus, serratia, pseudomonas, novobiocin,
+        lactose fermenting]
       test: [urine culture, urinalysis]
-      treatment: [nitrofurantoin, trimethoprim, fosfomycin]
-      mechanism: [(fimbriae|pili), ascending infection, short urethra]
+      treatment: [nitrofurantoin, trimethoprim, fosfomycin, dihydropteroate, cephalexin, postcoital (prophylaxis|voiding)]
+      mechanism: [(fimbriae|pili), ascending infection, short urethra, (nitrate|nitrite), (ascending|ascent) ... (urethra|bacteria),
+        sexual intercourse]
     plan: Urinalysis and culture, antibiotics and fluids. Return for fever or flank pain.
     drugs: [nitrofurantoin]
   acute_cystitis:
@@ -412,8 +470,9 @@ diagnoses:
     icd10cm: N30.00
     also: [N39.0, N30.90]
     course: acute
-    rarity: common
     days: 7
+    rarity: common
+    symptom_days: [0, 14]
     organ: bladder
     specialties: [Urology, Infectious_Disease]
     requires: [dysuria, urinary_frequency, urinary_urgency]
@@ -423,6 +482,7 @@ diagnoses:
       rules_out: [costovertebral_angle_tenderness, white_cell_casts, flank_pain]
     pointers:
       treatment: [nitrofurantoin, trimethoprim, fosfomycin]
+      pathogen: [saprophyticus, (escherichia|e) coli]
     plan: Short antibiotic course and fluids. Culture if symptoms persist or recur.
     drugs: [nitrofurantoin]
   acute_pyelonephritis:
@@ -433,22 +493,23 @@ diagnoses:
     icd10cm: N10
     also: [N12]
     course: acute
-    rarity: common
     days: 14
+    rarity: common
+    symptom_days: [0, 14]
     specialties: [Urology, Infectious_Disease, Nephrology]
-    requires: [fever, costovertebral_angle_tenderness, flank_pain, white_cell_casts]
+    requires: [costovertebral_angle_tenderness, flank_pain, white_cell_casts, back pain, vomiting]
     risk_factors: [vesicoureteral_reflux, pregnancy, nephrolithiasis]
     complications: [renal_abscess, sepsis]
     findings:
       highly_suggestive: [costovertebral_angle_tenderness, white_cell_casts, flank_pain, fever]
       commonly_seen: [dysuria, chills, pyuria, nausea, vomiting, positive_urine_nitrite, positive_leukocyte_esterase, bacteriuria,
-        leukocytosis, urinary_frequency]
+        leukocytosis, urinary_frequency, tachycardia, malaise, abdominal_pain, back pain, urinary_urgency]
     pointers:
-      pathogen: [(escherichia|e) coli]
-      lesion: [(white blood cell|wbc|leukocyte) cast]
+      pathogen: [(escherichia|e) coli, lactose fermenting]
+      lesion: [(white blood cell|wbc|leukocyte) cast, neutrophil(s|ic) ... (tubules|interstitium)]
       test: [urine culture]
       treatment: [ceftriaxone, ciprofloxacin, levofloxacin]
-      mechanism: [ascending infection, p (fimbriae|pili)]
+      mechanism: [ascending infection, p (fimbriae|pili), ascending (bacteria|bacterial), (ascent|ascension) of bacteria]
     plan: Urine culture, antibiotics and fluids. Image if not improving in 48 to 72 hours.
     drugs: [ceftriaxone]
     disposition: admit
@@ -463,7 +524,7 @@ diagnoses:
     risk_factors: [vesicoureteral_reflux, nephrolithiasis]
     findings:
       pathognomonic: [renal_thyroidization]
-      highly_suggestive: [renal_scarring, vesicoureteral_reflux]
+      highly_suggestive: [renal_scarring, vesicoureteral_reflux, recurrent_urinary_infections]
       commonly_seen: [urinary_tract_infection, high creatinine, flank_pain, small_kidneys, hypertension, pyuria, proteinuria]
     pointers:
       lesion: [thyroidization, (corticomedullary|cortical) scar(ring|)]
@@ -524,6 +585,7 @@ diagnoses:
     icd10cm: N30.10
     course: chronic
     typical_age: [25, 65]
+    symptom_days: [42, 3650]
     organ: bladder
     findings:
       highly_suggestive: [pain_with_bladder_filling]
@@ -550,11 +612,12 @@ diagnoses:
       pathognomonic: [urinary_calculus_on_imaging]
       highly_suggestive: [colicky_flank_pain, envelope_shaped_crystals, flank_pain, hematuria]
       commonly_seen: [nausea, vomiting, costovertebral_angle_tenderness, hydronephrosis, dysuria, high urine calcium,
-        microscopic_hematuria]
+        microscopic_hematuria, lithotripsy, groin pain, acute_distress, abdominal_pain, dehydration]
     pointers:
       lesion: [calcium oxalate, (ureterovesical|ureteropelvic) junction]
-      test: [(noncontrast|non contrast) ... ct, ct ... without contrast]
-      treatment: [tamsulosin, lithotripsy, (thiazide|hydrochlorothiazide), ureteroscopy, potassium citrate]
+      test: [(noncontrast|non contrast) ... ct, ct ... without contrast, (helical|spiral) ct, (renal|kidney) ultrasound]
+      treatment: [tamsulosin, lithotripsy, (thiazide|hydrochlorothiazide), ureteroscopy, potassium citrate,
+        (increase|increased) (fluid|water) intake, (low|reduce|restrict) ... (sodium|oxalate)]
       mechanism: [hypercalciuria, hyperoxaluria, hypocitraturia, oxalate absorption]
     plan: Analgesia, fluids and straining of urine for stone analysis. Urology for a large stone, infection or persistent obstruction.
     drugs: [ketorolac, tamsulosin]
@@ -564,12 +627,13 @@ diagnoses:
       infection stone]
     is_a: [nephrolithiasis]
     icd10cm: N20.0
-    course: chronic
+    course: acute
+    days: 180
     requires: [staghorn_calculus, coffin_lid_crystals, nephrolithiasis, urinary_calculus_on_imaging, flank_pain]
     findings:
       pathognomonic: [coffin_lid_crystals]
       highly_suggestive: [staghorn_calculus, proteus_mirabilis, urease_positive_organism]
-      commonly_seen: [urinary_tract_infection, flank_pain, fever, hematuria, pyuria, high urine ph]
+      commonly_seen: [urinary_tract_infection, flank_pain, fever, hematuria, pyuria, high urine ph, recurrent_urinary_infections]
     pointers:
       pathogen: [proteus, urease]
       lesion: [(magnesium ammonium|ammonium magnesium) phosphate, struvite, coffin lid]
@@ -616,15 +680,17 @@ diagnoses:
     snomed: 43064006
     synonyms: [hydroureteronephrosis,
       (dilated|dilation of|dilatation of) (left|right|) (renal pelvis|pelvicalyceal|collecting system|renal collecting system|calyces),
-      pelvicalyceal (dilation|dilatation)]
+      pelvicalyceal (dilation|dilatation), (dilation|dilatation) ... (renal pelvis|calyces|collecting system),
+      (renal pelvis|calyces|collecting system) ... dilated]
     icd10cm: N13.30
     course: acute
-    nonspecific: true
     days: 60
+    nonspecific: true
     findings:
       commonly_seen: [flank_pain, dilated_ureter, high creatinine, flank_mass, costovertebral_angle_tenderness]
     pointers:
       treatment: [nephrostomy, ureteral stent]
+      lesion: [(cortical|parenchymal) (atrophy|thinning), thin cortical]
     plan: Image to find the level of obstruction and follow creatinine. Urology for decompression.
   obstructive_uropathy:
     name: Obstructive uropathy
@@ -634,12 +700,13 @@ diagnoses:
     icd10cm: N13.9
     also: [N13.8]
     course: acute
-    nonspecific: true
     specialties: [Urology, Nephrology]
+    nonspecific: true
     requires: [hydronephrosis, distended_bladder, anuria, oliguria]
     findings:
       highly_suggestive: [hydronephrosis, distended_bladder, anuria]
-      commonly_seen: [high creatinine, high bun, oliguria, benign_prostatic_hyperplasia, flank_pain, dilated_ureter]
+      commonly_seen: [high creatinine, high bun, oliguria, benign_prostatic_hyperplasia, flank_pain, dilated_ureter, enlarged_prostate,
+        inability_to_void, urinary_hesitancy]
     pointers:
       test: [(renal|bladder) (ultrasound|scan)]
       treatment: [(catheter|catheterization), nephrostomy]
@@ -650,8 +717,8 @@ diagnoses:
     name: Ureteropelvic junction obstruction
     snomed: 95575002
     synonyms: [(upj|pelviureteric junction) obstruction, (stenosis|obstruction|narrowing) (of|at) ureteropelvic junction]
-    icd10cm: N13.0
-    also: [Q62.11, N13.5]
+    icd10cm: Q62.11
+    also: [N13.0, N13.5]
     course: congenital
     typical_age: [0, 30]
     requires: [hydronephrosis, flank_pain, flank_mass]
@@ -662,6 +729,7 @@ diagnoses:
     pointers:
       lesion: [ureteropelvic junction]
       treatment: [pyeloplasty]
+      mechanism: [(recanalize|recanalization|canalization) ~ (ureter|ureteropelvic)]
     plan: Diuretic renography and serial ultrasound. Pyeloplasty for symptoms or loss of function.
   vesicoureteral_reflux:
     name: Vesicoureteral reflux
@@ -673,7 +741,7 @@ diagnoses:
     typical_age: [0, 8]
     complications: [chronic_pyelonephritis]
     findings:
-      highly_suggestive: [reflux_on_cystourethrogram, renal_scarring, urinary_tract_infection]
+      highly_suggestive: [reflux_on_cystourethrogram, renal_scarring, urinary_tract_infection, recurrent_urinary_infections]
       commonly_seen: [hydronephrosis, dilated_ureter, fever, acute_pyelonephritis]
     pointers:
       lesion: [(vesicoureteral|ureterovesical) junction, (intravesical|intramural) ureter]
@@ -690,11 +758,12 @@ diagnoses:
     findings:
       pathognomonic: [dilated_posterior_urethra]
       highly_suggestive: [distended_bladder, hydronephrosis, oligohydramnios]
-      commonly_seen: [weak_urinary_stream, dilated_ureter, high creatinine, urinary_tract_infection, oliguria, abdominal_mass]
+      commonly_seen: [weak_urinary_stream, dilated_ureter, high creatinine, urinary_tract_infection, oliguria, abdominal_mass,
+        recurrent_urinary_infections, abdominal_distension, respiratory_distress, potter_facies]
     pointers:
       lesion: [(membrane|membranous) ... urethra]
       test: [voiding cystourethro(gram|graphy)]
-      treatment: [(valve|) ablation]
+      treatment: [(valve|) ablation, (urinary|bladder) catheterization]
     plan: Drain the bladder and correct electrolytes. Voiding cystourethrogram, then endoscopic valve ablation.
     disposition: admit
   urinary_retention:
@@ -704,17 +773,18 @@ diagnoses:
     icd10cm: R33.9
     also: [R33.8]
     course: acute
-    rarity: common
-    nonspecific: true
     days: 14
+    rarity: common
     specialties: [Urology, Emergency_Medicine]
+    nonspecific: true
     risk_factors: [benign_prostatic_hyperplasia, diphenhydramine]
     findings:
-      highly_suggestive: [inability_to_void, distended_bladder, elevated_postvoid_residual]
-      commonly_seen: [suprapubic_pain, recent_surgery, enlarged_prostate, lower_abdominal_pain, oliguria]
+      highly_suggestive: [inability_to_void, distended_bladder, elevated_postvoid_residual, high postvoid_residual]
+      commonly_seen: [suprapubic_pain, recent_surgery, enlarged_prostate, lower_abdominal_pain, oliguria, epidural_anesthesia,
+        anticholinergic, opioid, diphenhydramine, postpartum]
     pointers:
       test: [bladder (scan|ultrasound)]
-      treatment: [(catheter|catheterization), bethanechol]
+      treatment: [(catheter|catheterization), bethanechol, (muscarinic|cholinergic|parasympathetic) agonist]
     plan: Bladder scan and catheter drainage. Stop contributing drugs and arrange a voiding trial.
   neurogenic_bladder:
     name: Neurogenic bladder
@@ -725,7 +795,7 @@ diagnoses:
     organ: bladder
     requires: [multiple sclerosis, spinal cord injury, diabetes mellitus, spina bifida]
     findings:
-      highly_suggestive: [elevated_postvoid_residual]
+      highly_suggestive: [elevated_postvoid_residual, high postvoid_residual]
       commonly_seen: [urinary_incontinence, incomplete_bladder_emptying, distended_bladder, urinary_tract_infection, multiple sclerosis,
         spinal cord injury]
     pointers:
@@ -746,10 +816,12 @@ diagnoses:
     findings:
       pathognomonic: [urethral_hypermobility]
       highly_suggestive: [leakage_with_exertion]
-      commonly_seen: [urinary_incontinence, multiparity, postmenopausal, obesity, pelvic_organ_prolapse]
+      commonly_seen: [urinary_incontinence, multiparity, postmenopausal, obesity, pelvic_organ_prolapse, vaginal_delivery, cough, sneezing]
     pointers:
       treatment: [kegel, pelvic floor (muscle|) (exercise|training|strengthening), (midurethral|urethral) sling, pessary]
-      mechanism: [urethral hypermobility, (pelvic floor|levator ani) ~ (weakness|weak|weakened|laxity), sphincter deficiency]
+      mechanism: [urethral hypermobility, (pelvic floor|levator ani) ~ (weakness|weak|weakened|laxity), sphincter deficiency,
+        (increased|increase in) intra abdominal pressure, outlet incompetence]
+      lesion: [(levator ani|pubococcygeus), pudendal nerve, external urethral sphincter, pelvic floor]
     plan: Pelvic floor muscle training and weight management. Pessary or sling if symptoms persist.
   urge_incontinence:
     name: Urge urinary incontinence
@@ -767,10 +839,10 @@ diagnoses:
       commonly_seen: [urinary_incontinence, urinary_urgency, urinary_frequency, nocturia, multiple sclerosis]
       rules_out: [positive_urine_nitrite]
     pointers:
-      treatment: [oxybutynin, tolterodine, mirabegron, bladder training, (muscarinic|m3) ~ (antagonist|antagonism), antimuscarinic]
+      treatment: [oxybutynin, tolterodine, mirabegron, bladder training, (muscarinic|m3) ~ (antagonist|antagonism), antimuscarinic,
+        botulinum, beta 3 ... agonist, (solifenacin|darifenacin), timed voiding]
       mechanism: [(uninhibited|involuntary) ... (detrusor|bladder) contraction]
     plan: Bladder training, timed voiding and less caffeine. Add medication if symptoms persist.
-    drugs: [oxybutynin]
   overflow_incontinence:
     name: Overflow incontinence
     snomed: 397878005
@@ -781,9 +853,10 @@ diagnoses:
     organ: bladder
     requires: [urinary_incontinence, urinary_dribbling]
     findings:
-      highly_suggestive: [elevated_postvoid_residual, continuous_urine_leakage, urinary_dribbling]
+      highly_suggestive: [elevated_postvoid_residual, continuous_urine_leakage, urinary_dribbling, high postvoid_residual]
       commonly_seen: [urinary_incontinence, incomplete_bladder_emptying, distended_bladder, weak_urinary_stream, diabetes mellitus,
         nocturia]
+      rules_out: [leakage_after_urge]
     pointers:
       test: [(postvoid|post void) residual]
       treatment: [intermittent (self|) catheterization, bethanechol]
@@ -793,16 +866,18 @@ diagnoses:
     snomed: 89405008
     synonyms: [(urogenital|ureterovaginal|obstetric) fistula]
     icd10cm: N82.0
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
     sex: F
     specialties: [Urology, Obstetrics_Gynecology]
     requires: [urinary_incontinence, vaginal_discharge]
     findings:
       highly_suggestive: [continuous_urine_leakage, hysterectomy, prolonged_labor]
-      commonly_seen: [urinary_incontinence, postpartum, vaginal_discharge, radiation therapy]
+      commonly_seen: [urinary_incontinence, postpartum, vaginal_discharge, radiation therapy, recent_surgery, cesarean section,
+        tubal_ligation, urinary_dribbling]
     pointers:
-      test: [(dye test|methylene blue)]
+      test: [(dye test|methylene blue), (cystoscopy|cystography|cystourethrography)]
     plan: Dye test and cystoscopy. Catheter drainage and surgical repair.
   benign_prostatic_hyperplasia:
     name: Benign prostatic hyperplasia
@@ -822,12 +897,12 @@ diagnoses:
     findings:
       highly_suggestive: [enlarged_prostate, weak_urinary_stream, urinary_hesitancy]
       commonly_seen: [nocturia, urinary_frequency, incomplete_bladder_emptying, urinary_dribbling, urinary_urgency,
-        elevated_postvoid_residual, distended_bladder]
+        elevated_postvoid_residual, distended_bladder, inability_to_void, hydronephrosis]
       rules_out: [prostate_nodule]
     pointers:
-      lesion: [(periurethral|transition|transitional) zone]
+      lesion: [(periurethral|transition|transitional) zone, (lateral|middle|median) lobe, hyperplasia ... (stromal|glandular|epithelial)]
       treatment: [tamsulosin, finasteride, (terazosin|doxazosin|prazosin), alpha 1 ... (antagonist|blocker|blockade),
-        transurethral resection]
+        transurethral resection, (dutasteride|alfuzosin|silodosin), alpha (adrenergic|) (antagonist|blocker)]
       mechanism: [dihydrotestosterone, 5 alpha reductase]
     plan: Symptom score, urinalysis and residual volume. Limit evening fluids; urology if retention or refractory symptoms.
     drugs: [tamsulosin]
@@ -845,11 +920,12 @@ diagnoses:
     findings:
       highly_suggestive: [prostate_nodule, osteoblastic_lesions, high psa]
       commonly_seen: [back pain, weight loss, urinary_hesitancy, nocturia, bone pain, high alkaline phosphatase, hematuria,
-        weak_urinary_stream]
+        weak_urinary_stream, prostate_biopsy, spinal_tenderness, urinary_frequency, prostatectomy]
     pointers:
       lesion: [peripheral zone, osteoblastic, (vertebral|batson) (venous|) plexus]
-      test: [(psa|prostate specific antigen), (prostate|transrectal) ... biopsy, gleason]
-      treatment: [leuprolide, (flutamide|bicalutamide), prostatectomy, androgen deprivation]
+      test: [(psa|prostate specific antigen), (prostate|transrectal) ... biopsy, gleason, (image|ultrasound) guided ... biopsy]
+      treatment: [leuprolide, (flutamide|bicalutamide), prostatectomy, androgen deprivation,
+        (gnrh|gonadotropin releasing hormone) (agonist|analog), androgen receptor (antagonist|inhibitor), (abiraterone|degarelix|goserelin)]
     plan: PSA, biopsy for grade and staging by risk. Urology and oncology to discuss surveillance, local or hormonal therapy.
   acute_bacterial_prostatitis:
     name: Acute bacterial prostatitis
@@ -858,16 +934,18 @@ diagnoses:
     icd10cm: N41.0
     also: [N41.9]
     course: acute
+    days: 42
     sex: M
     age: [14, 110]
+    symptom_days: [0, 14]
     organ: prostate
-    days: 42
     specialties: [Urology, Infectious_Disease]
     findings:
       highly_suggestive: [tender_prostate, perineal_pain]
-      commonly_seen: [fever, dysuria, chills, urinary_frequency, pyuria, back pain, urinary_urgency, bacteriuria, leukocytosis]
+      commonly_seen: [fever, dysuria, chills, urinary_frequency, pyuria, back pain, urinary_urgency, bacteriuria, leukocytosis,
+        painful_defecation, inability_to_void, urinary_hesitancy]
     pointers:
-      pathogen: [(escherichia|e) coli]
+      pathogen: [(escherichia|e) coli, lactose fermenting, gram negative ... (rods|bacilli), (chlamydia|gonorrhoeae)]
       test: [urine culture]
       treatment: [ciprofloxacin, levofloxacin, trimethoprim]
     plan: Urine culture and a prolonged antibiotic course. Avoid prostatic massage; watch for retention.
@@ -880,10 +958,12 @@ diagnoses:
     course: chronic
     sex: M
     age: [16, 110]
+    symptom_days: [42, 3650]
     organ: prostate
     findings:
       highly_suggestive: [perineal_pain]
-      commonly_seen: [dysuria, urinary_frequency, pelvic_pain, tender_prostate, urinary_tract_infection, testicular_pain]
+      commonly_seen: [dysuria, urinary_frequency, pelvic_pain, tender_prostate, urinary_tract_infection, testicular_pain,
+        recurrent_urinary_infections]
       rules_out: [fever]
     plan: Urine cultures before and after prostatic massage. Treat infection if found; pelvic floor therapy.
     drugs: [tamsulosin]
@@ -898,11 +978,13 @@ diagnoses:
     rarity: common
     typical_age: [45, 85]
     specialties: [Urology, Hematology_Oncology, Nephrology]
+    requires: [renal_mass, flank_mass, hematuria, flank_pain, renal_clear_cells, varicocele, abdominal_mass, erythrocytosis]
     risk_factors: [smoking, obesity]
     findings:
       pathognomonic: [renal_clear_cells]
       highly_suggestive: [renal_mass, flank_mass]
-      commonly_seen: [hematuria, flank_pain, weight loss, smoking, high hemoglobin, hypercalcemia, varicocele, fever, painless_hematuria]
+      commonly_seen: [hematuria, flank_pain, weight loss, smoking, high hemoglobin, hypercalcemia, varicocele, fever, painless_hematuria,
+        erythrocytosis, night_sweats, gross_hematuria, multiple_pulmonary_nodules, high erythropoietin_level]
     pointers:
       gene: [(vhl|von hippel lindau), chromosome 3(p|)]
       lesion: [proximal (convoluted|renal|) tubul(e|ar), clear (cell|cytoplasm), (glycogen|lipid)]
@@ -970,6 +1052,7 @@ diagnoses:
     typical_age: [50, 90]
     organ: bladder
     specialties: [Urology, Hematology_Oncology]
+    requires: [hematuria, bladder_mass, urinary_frequency, dysuria]
     risk_factors: [smoking, cyclophosphamide, schistosomiasis]
     findings:
       pathognomonic: [bladder_mass]
@@ -980,6 +1063,7 @@ diagnoses:
       test: [cystoscopy, urine cytology]
       treatment: [transurethral resection, (intravesical|bcg), cystectomy]
       mechanism: [(aromatic amine|aniline|naphthylamine|benzidine)]
+      lesion: [(papillary|pleomorphic|dysplastic) urotheli(al|um), (transitional|urothelial) (cell|epithelium)]
     plan: Cystoscopy with resection for staging, and CT urography. Stop smoking.
     procedures: [cystoscopy]
   testicular_torsion:
@@ -988,10 +1072,11 @@ diagnoses:
     synonyms: [torsion of (testis|testicle|spermatic cord), spermatic cord torsion, twisting of spermatic cord]
     icd10cm: N44.00
     course: acute
+    days: 14
     sex: M
     typical_age: [0, 25]
+    symptom_days: [0, 3]
     organ: testes
-    days: 14
     specialties: [Urology, Emergency_Medicine]
     requires: [testicular_pain, scrotal_swelling]
     findings:
@@ -1002,6 +1087,7 @@ diagnoses:
       lesion: [tunica vaginalis, bell clapper]
       test: [doppler]
       treatment: [(orchiopexy|orchidopexy), (surgical|scrotal) exploration, detorsion]
+      mechanism: [(inadequate|poor|failure of|incomplete) fixation]
     plan: Emergency scrotal exploration with detorsion and bilateral fixation.
     procedures: [orchiopexy]
     disposition: admit
@@ -1029,16 +1115,17 @@ diagnoses:
     icd10cm: N45.1
     also: [N45.3]
     course: acute
+    days: 21
     rarity: common
     sex: M
     typical_age: [14, 75]
-    days: 21
+    symptom_days: [1, 42]
     specialties: [Urology, Infectious_Disease]
     requires: [testicular_pain, scrotal_swelling, epididymal_tenderness]
     findings:
       highly_suggestive: [prehn_sign, epididymal_tenderness, testicular_pain]
       commonly_seen: [scrotal_swelling, dysuria, fever, urethral_discharge, pyuria, scrotal_erythema, urinary_frequency,
-        positive_leukocyte_esterase]
+        positive_leukocyte_esterase, unprotected sex, multiple sexual partners]
       rules_out: [reduced_testicular_blood_flow]
     pointers:
       pathogen: [chlamydia, gonorrhoeae, (escherichia|e) coli]
@@ -1072,7 +1159,7 @@ diagnoses:
     pointers:
       lesion: [pampiniform, (left renal|gonadal|testicular|spermatic) vein]
       treatment: [(ligation|embolization), varicocelectomy]
-      mechanism: [increased (scrotal|testicular) temperature]
+      mechanism: [increased (scrotal|testicular) temperature, (nutcracker|compression of left renal vein)]
     plan: Scrotal ultrasound and support. Repair for pain, atrophy or infertility; image the abdomen if right-sided or sudden.
   hydrocele:
     name: Hydrocele
@@ -1080,7 +1167,8 @@ diagnoses:
     synonyms: [(communicating|noncommunicating|congenital) hydrocele]
     icd10cm: N43.3
     also: [P83.5]
-    course: chronic
+    course: acute
+    days: 365
     rarity: common
     sex: M
     findings:
@@ -1089,6 +1177,7 @@ diagnoses:
     pointers:
       lesion: [(patent|) processus vaginalis, tunica vaginalis]
       treatment: [(reassurance|observation)]
+      mechanism: [(failure|incomplete) ... (obliteration|closure) ... processus]
     plan: Ultrasound if the testis cannot be felt. Observe; repair if persistent or symptomatic.
   spermatocele:
     name: Spermatocele
@@ -1119,6 +1208,7 @@ diagnoses:
     pointers:
       lesion: [gubernaculum]
       treatment: [(orchiopexy|orchidopexy)]
+      mechanism: [(decreased|low) inhibin, sertoli cell]
     plan: Refer for orchiopexy if not descended by 6 months of age. Counsel on fertility and cancer risk.
   testicular_cancer:
     name: Testicular cancer
@@ -1130,6 +1220,7 @@ diagnoses:
     sex: M
     typical_age: [15, 45]
     specialties: [Urology, Hematology_Oncology]
+    requires: [testicular_mass, scrotal_swelling, testicular_pain, gynecomastia, high hcg, high afp, abdominal_mass]
     risk_factors: [cryptorchidism]
     findings:
       highly_suggestive: [testicular_mass, cryptorchidism]
@@ -1174,10 +1265,11 @@ diagnoses:
     requires: [testicular_mass, scrotal_swelling]
     findings:
       highly_suggestive: [high afp, high hcg, schiller_duval_bodies, trophoblast_without_villi]
-      commonly_seen: [testicular_mass, gynecomastia, scrotal_swelling, hemoptysis, multiple_pulmonary_nodules]
+      commonly_seen: [testicular_mass, gynecomastia, scrotal_swelling, hemoptysis, multiple_pulmonary_nodules, hyperthyroidism, tremor,
+        low tsh]
     pointers:
       lesion: [yolk sac, endodermal sinus, choriocarcinoma, schiller duval]
-      test: [(afp|alpha fetoprotein)]
+      test: [(afp|alpha fetoprotein), (hcg|human chorionic gonadotropin)]
     plan: Tumor markers and staging CT. Radical inguinal orchiectomy, with chemotherapy by stage.
     procedures: [orchiectomy]
   leydig_cell_tumor:
@@ -1200,7 +1292,8 @@ diagnoses:
     name: Erectile dysfunction
     snomed: 860914002
     synonyms: [impoten(ce|t), erectile disorder,
-      (difficulty|unable|inability|trouble|difficulties) ... (achieve|achieving|maintain|maintaining|sustain|sustaining|getting) erection]
+      (difficulty|unable|inability|trouble|difficulties) ... (achieve|achieving|maintain|maintaining|sustain|sustaining|getting) erection,
+      (cannot|can not|no longer) ... (achieve|maintain|sustain|get) erection, (weak|poor|loss of|lack of) erections]
     icd10cm: N52.9
     also: [F52.21]
     course: chronic
@@ -1208,14 +1301,15 @@ diagnoses:
     sex: M
     age: [14, 110]
     typical_age: [35, 85]
-    background: true
     risk_factors: [diabetes mellitus, hypertension, smoking, prostatectomy]
     findings:
-      commonly_seen: [decreased libido, diabetes mellitus, hypertension, smoking]
+      commonly_seen: [decreased libido, diabetes mellitus, hypertension, smoking, beta_blocker, ssri, pelvic_fracture,
+        peripheral artery disease]
     pointers:
       lesion: [cavernous nerve, prostatic plexus]
       test: [nocturnal penile tumescence]
       treatment: [sildenafil, tadalafil, phosphodiesterase (type|) 5, pde 5, cgmp]
+      mechanism: [(nitric oxide|cyclic gmp), (penile|cavernosal) ... (blood flow|insufficiency)]
     plan: Assess cardiovascular risk, glucose, testosterone and contributing drugs. Lifestyle change and a medication trial.
     drugs: [sildenafil]
   priapism:
@@ -1223,13 +1317,14 @@ diagnoses:
     snomed: 6273006
     icd10cm: N48.30
     course: acute
-    sex: M
     days: 3
+    sex: M
+    symptom_days: [0, 3]
     specialties: [Urology, Emergency_Medicine]
     risk_factors: [sickle cell disease, trazodone]
     findings:
       pathognomonic: [prolonged_erection]
-      commonly_seen: [sickle cell disease, trazodone, sildenafil]
+      commonly_seen: [sickle cell disease, trazodone, sildenafil, penile_pain]
     pointers:
       treatment: [phenylephrine, (corporal|cavernosal) aspiration]
     plan: Cavernosal blood gas, urgent aspiration and intracavernosal treatment. Stop any causative drug.
@@ -1244,7 +1339,7 @@ diagnoses:
     typical_age: [40, 75]
     findings:
       highly_suggestive: [penile_curvature, penile_lesion]
-      commonly_seen: [erectile_dysfunction, dyspareunia, dupuytren contracture]
+      commonly_seen: [erectile_dysfunction, dyspareunia, dupuytren contracture, penile_pain]
     pointers:
       lesion: [tunica albuginea]
       treatment: [collagenase]
@@ -1257,10 +1352,11 @@ diagnoses:
     rarity: rare
     sex: M
     age: [14, 110]
+    symptom_days: [0, 3]
     specialties: [Urology, Emergency_Medicine]
     findings:
       pathognomonic: [penile_snap]
-      commonly_seen: [ecchymosis, blood_at_urethral_meatus, penile_curvature]
+      commonly_seen: [ecchymosis, blood_at_urethral_meatus, penile_curvature, penile_pain]
     pointers:
       lesion: [tunica albuginea, corpus cavernosum]
     plan: Urgent surgical repair, with urethrography if urethral injury is suspected.
@@ -1287,7 +1383,8 @@ diagnoses:
     name: Phimosis
     snomed: 449826002
     icd10cm: N47.1
-    course: chronic
+    course: acute
+    days: 180
     sex: M
     findings:
       pathognomonic: [nonretractile_foreskin]
@@ -1300,10 +1397,14 @@ diagnoses:
     snomed: 13758004
     icd10cm: N47.2
     course: acute
+    days: 3
     rarity: rare
     sex: M
-    days: 3
+    symptom_days: [0, 3]
     specialties: [Urology, Emergency_Medicine]
+    findings:
+      pathognomonic: [trapped_foreskin]
+      commonly_seen: [penile_pain, urinary_catheterization, edema]
     pointers:
       treatment: [manual reduction, dorsal slit]
     plan: Analgesia and urgent manual reduction; dorsal slit if it fails.
@@ -1453,3 +1554,151 @@ diagnoses:
       treatment: [pelvic binder, external fixation]
     plan: Pelvic binder if unstable, resuscitation and CT. Assess for urethral and bladder injury; orthopedic consultation.
     disposition: admit
+  urinary_tract_infection_in_pregnancy:
+    name: Urinary tract infection in pregnancy
+    snomed: 307534009
+    synonyms: [(cystitis|uti) (in|during) pregnancy]
+    is_a: [urinary_tract_infection, acute_cystitis]
+    refines: true
+    icd10cm: O23.40
+    also: [O23.10]
+    course: acute
+    days: 14
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    specialties: [Obstetrics_Gynecology, Urology]
+    requires: [first_trimester, second_trimester, third_trimester, prenatal_visit]
+    findings:
+      rules_out: [postpartum]
+    plan: Urine culture and an antibiotic that is safe in pregnancy. Repeat the culture after treatment.
+    drugs: [cephalexin]
+  pyelonephritis_in_pregnancy:
+    name: Pyelonephritis in pregnancy
+    is_a: [acute_pyelonephritis]
+    refines: true
+    icd10cm: O23.00
+    course: acute
+    days: 14
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    specialties: [Obstetrics_Gynecology, Urology]
+    requires: [first_trimester, second_trimester, third_trimester, prenatal_visit]
+    findings:
+      rules_out: [postpartum]
+    plan: Urine culture, IV antibiotics and fluids with fetal monitoring. Suppressive therapy until delivery.
+    drugs: [ceftriaxone]
+    disposition: admit
+  bacteriuria_in_pregnancy:
+    name: Asymptomatic bacteriuria in pregnancy
+    is_a: [asymptomatic_bacteriuria]
+    refines: true
+    icd10cm: O23.40
+    also: [R82.71]
+    course: acute
+    days: 14
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    specialties: [Obstetrics_Gynecology, Urology]
+    requires: [first_trimester, second_trimester, third_trimester, prenatal_visit]
+    plan: Treat by culture with an antibiotic that is safe in pregnancy. Repeat the culture afterward.
+    drugs: [cephalexin]
+  psychogenic_erectile_dysfunction:
+    name: Psychogenic erectile dysfunction
+    synonyms: [psychogenic impotence]
+    is_a: [erectile_dysfunction]
+    icd10cm: F52.21
+    also: [N52.8]
+    course: acute
+    days: 365
+    sex: M
+    age: [14, 110]
+    typical_age: [18, 55]
+    specialties: [Urology, Psychiatry]
+    requires: [preserved_nocturnal_erections]
+    findings:
+      highly_suggestive: [preserved_nocturnal_erections, erectile_dysfunction]
+      commonly_seen: [psychosocial_stress, anxiety]
+    pointers:
+      mechanism: [performance anxiety, psychological]
+    plan: Explained the findings. Counseling or sex therapy; address stress and mood.
+  penile_lichen_sclerosus:
+    name: Penile lichen sclerosus
+    snomed: 198033005
+    synonyms: [balanitis xerotica obliterans]
+    icd10cm: N48.0
+    also: [L90.0]
+    course: chronic
+    rarity: rare
+    sex: M
+    specialties: [Urology, Dermatology]
+    requires: [white_penile_plaques]
+    findings:
+      pathognomonic: [white_penile_plaques]
+      commonly_seen: [pruritus, phimosis, dysuria, weak_urinary_stream]
+    plan: Topical therapy; biopsy persistent lesions. Circumcision for scarring.
+    drugs: [clobetasol]
+  male_infertility:
+    name: Male infertility
+    snomed: 2904007
+    synonyms: [male factor infertility, obstructive azoospermia]
+    is_a: [infertility]
+    icd10cm: N46.9
+    also: [N46.029]
+    course: chronic
+    sex: M
+    age: [16, 70]
+    nonspecific: true
+    requires: [infertility, azoospermia]
+    findings:
+      highly_suggestive: [azoospermia]
+      commonly_seen: [infertility, semen_analysis, vasectomy]
+      rules_out: [gynecomastia, anosmia, bag_of_worms]
+    pointers:
+      test: [semen analysis]
+    plan: Repeat semen analysis, with hormone levels and genital examination. Andrology referral.
+  renal_injury_from_trauma:
+    name: Traumatic kidney injury
+    synonyms: [(kidney|renal) (laceration|contusion|trauma), laceration of (left|right|) kidney, renal pedicle (injury|avulsion)]
+    icd10cm: S37.009A
+    also: [S37.039A]
+    course: acute
+    days: 60
+    specialties: [Urology, Emergency_Medicine]
+    requires: [trauma, motor vehicle collision, fall]
+    findings:
+      pathognomonic: [perirenal_hematoma]
+      highly_suggestive: [hematuria, flank_or_periumbilical_ecchymosis, flank_pain]
+      commonly_seen: [trauma, motor vehicle collision, rib_fracture, costovertebral_angle_tenderness, tachycardia]
+      rules_out: [blood_at_urethral_meatus]
+    pointers:
+      test: [ct ... contrast]
+    plan: Contrast CT for grade and serial hemoglobin. Embolization or surgery if unstable.
+    disposition: admit
+  bladder_exstrophy:
+    name: Bladder exstrophy
+    snomed: 61758007
+    synonyms: [exstrophy of bladder]
+    icd10cm: Q64.10
+    course: congenital
+    rarity: rare
+    typical_age: [0, 1]
+    requires: [epispadias, dorsal_urethral_meatus]
+    findings:
+      commonly_seen: [epispadias]
+    plan: Cover the exposed bladder. Pediatric urology for staged reconstruction.
+    disposition: admit
+  duplicated_collecting_system:
+    name: Duplicated collecting system
+    synonyms: [duplex (collecting system|kidney), (ureteral|ureteric) duplication, (bifid|double|ectopic) ureter]
+    icd10cm: Q62.5
+    course: congenital
+    rarity: rare
+    typical_age: [0, 15]
+    findings:
+      commonly_seen: [recurrent_urinary_infections, hydronephrosis, continuous_urine_leakage, vesicoureteral_reflux]
+    pointers:
+      mechanism: [(bifurcation|division|splitting) ... ureteric bud]
+    plan: Ultrasound and voiding cystourethrogram. Urology for obstruction or reflux.
