@@ -13,25 +13,35 @@ findings:
     name: Substernal chest pain
     type: symptom
     synonyms: [(substernal|retrosternal|midsternal) ... (pain|discomfort|pressure), pain (behind|under|beneath) (sternum|breastbone),
-      central chest pain]
+      central chest pain, (sub sternal|retro sternal|mid sternal|midchest|mid chest) ... (pain|discomfort|pressure),
+      (pain|discomfort|pressure) (is|was) ... (substernal|retrosternal), (substernal|retrosternal) ... (tightness|heaviness),
+      (pain|pressure) ... (center|middle) of chest]
     is_a: [chest_pain]
   crushing_chest_pain:
     name: Pressure-like chest pain
     type: symptom
     synonyms: [(crushing|squeezing|pressure like) ... chest pain, chest (pressure|heaviness),
-      (pressure|heaviness|squeezing) ... (in|on) chest, sitting on chest, pain ... (crushing|squeezing)]
+      (pressure|heaviness|squeezing) ... (in|on) chest, sitting on chest, pain ... (crushing|squeezing),
+      (crushing|squeezing|pressure like|heavy|constricting) ... (substernal|retrosternal|chest discomfort),
+      (substernal|retrosternal) (pressure|heaviness|tightness), (elephant|weight) ... on chest, (clutching|clutches|clutched) chest]
     is_a: [chest_pain]
   exertional_chest_pain:
     name: Exertional chest pain
     type: symptom
     synonyms: [exertional ... chest (pain|discomfort|pressure|tightness),
       chest (pain|discomfort|pressure|tightness) ... (exertion|exercise|walking|walks|climbing|climbs|stairs|running|jogging|physical activity),
-      exertional (substernal|retrosternal) pain]
+      exertional (substernal|retrosternal) pain,
+      chest (pain|discomfort|pressure|tightness) ... (exercising|exercises|walk|climb|uphill|activity|shoveling|mowing|exerts|exerting),
+      (substernal|retrosternal) (pain|pressure|discomfort|tightness) ... (exertion|exercise|walks|walking|climbs|climbing|stairs),
+      (exertion|exercise) (induced|related) chest (pain|discomfort),
+      chest (pain|discomfort|pressure|tightness) ... (occurs|comes|brought|triggered|worse|when) ... (exertion|exercise|walking|walks|climbing|climbs|stairs|activity)]
     is_a: [chest_pain]
   chest_pain_at_rest:
     name: Chest pain at rest
     type: symptom
-    synonyms: [chest (pain|discomfort|pressure) ... at rest, pain ... (occurs|occurring|occurred) at rest, rest angina]
+    synonyms: [chest (pain|discomfort|pressure) ... at rest, pain ... (occurs|occurring|occurred) at rest, rest angina,
+      chest (pain|discomfort|pressure|tightness) ... (while resting|watching television|watching tv|while sitting),
+      (pain|episodes) ... (even|now|also) at rest, pain ... (unrelated to|regardless of|independent of) (exertion|activity|exercise)]
     is_a: [chest_pain]
   nocturnal_chest_pain:
     name: Chest pain at night
@@ -43,26 +53,33 @@ findings:
     name: Relief with rest
     type: symptom
     synonyms: [(relieved|resolves|resolve|subsides|subside|improves|alleviated|goes away) (by|with|after|on|upon) (rest|resting),
-      (resolves|subsides|relieved|disappears) ... minutes of rest]
+      (resolves|subsides|relieved|disappears) ... minutes of rest,
+      (relieved|resolves|resolve|resolved|subsides|subside|subsided|improves|improve|disappears|disappear|remits|abates|goes away|go away|better) ... (with rest|by rest|after rest|resting|rests|after stopping|stops walking|stop walking|sits down),
+      (rest|resting) (relieves|alleviates|improves|resolves)]
   relief_with_nitroglycerin:
     name: Relief with nitroglycerin
     type: symptom
-    synonyms: [(relieved|resolves|resolved|improves|responds|subsides) ... (nitroglycerin|nitrates)]
+    synonyms: [(relieved|resolves|resolved|improves|responds|subsides) ... (nitroglycerin|nitrates),
+      nitroglycerin ... (relieves|relieved|relief|resolves|resolved|alleviates)]
   pain_radiating_to_arm_or_jaw:
     name: Pain radiating to the left arm or jaw
     type: symptom
-    synonyms: [(radiates|radiating|radiated|radiation|spreads|spreading) ... (left arm|jaw|both arms)]
+    synonyms: [(radiates|radiating|radiated|radiation|spreads|spreading) ... (left arm|jaw|both arms),
+      (radiates|radiating|radiated|radiation) ... (left upper extremity|left shoulder and arm|neck and left|left hand)]
   tearing_chest_pain:
     name: Tearing chest or back pain
     type: symptom
     synonyms: [(tearing|ripping) ~ (pain|sensation), (tearing|ripping) ... chest pain,
-      chest pain ... (radiates|radiating|radiation) ... (back|scapulae|shoulder blades), interscapular pain]
+      chest pain ... (radiates|radiating|radiation) ... (back|scapulae|shoulder blades), interscapular pain,
+      pain ... between (shoulder blades|scapulae|scapulas), (tearing|ripping) (in|) (quality|nature|character)]
     is_a: [chest_pain]
   pain_relieved_leaning_forward:
     name: Pain relieved by leaning forward
     type: symptom
     synonyms: [(relieved|improves|improved|better|alleviated|relief|eases|decreases|lessens) ~ (leaning|leans|lean|sitting|bending) forward,
-      pain ... (relieved|improves|better) ... (sitting|sits) (up|upright)]
+      pain ... (relieved|improves|better) ... (sitting|sits) (up|upright),
+      (relieved|improves|improved|better|alleviated|relief|eases|decreases|lessens) ... (leans|lean|leaning|bends|bending|sits|sitting) ... forward,
+      chest pain ... (worse|worsens|worsened|exacerbated) ... (lying|supine|lies)]
   chest_wall_tenderness:
     name: Chest wall tenderness
     type: sign
@@ -70,11 +87,12 @@ findings:
       pain ... (reproducible|reproduced) ... palpation, reproducible chest pain, palpation ... (reproduces|elicits) ... chest pain]
   palpitations:
     name: Palpitations
-    hpo: HP:0001962
     snomed: 80313002
     type: symptom
     synonyms: [heart ... (racing|pounding|fluttering|races), (racing|pounding|fluttering) (heart|heartbeat),
-      (fluttering|pounding) ... chest, (skipped|skipping) (beats|heartbeats), heart ... beating (fast|rapidly|out)]
+      (fluttering|pounding) ... chest, (skipped|skipping) (beats|heartbeats), heart ... beating (fast|rapidly|out), (rapid|fast) heartbeat,
+      heart ... (skips|skipping|skipped|flutters|thumping), awareness of heartbeat]
+    hpo: HP:0001962
   syncope:
     name: Syncope
     hpo: HP:0001279
@@ -84,7 +102,10 @@ findings:
   exertional_syncope:
     name: Exertional syncope
     type: symptom
-    synonyms: [(syncope|fainted|fainting|passed out|collapsed|collapses|lost consciousness|loss of consciousness) (while|during|on|with) ... (exertion|exercise|exercising|running|playing|practice|game|swimming|climbing)]
+    synonyms: [(syncope|fainted|fainting|passed out|collapsed|collapses|lost consciousness|loss of consciousness) (while|during|on|with) ... (exertion|exercise|exercising|running|playing|practice|game|swimming|climbing),
+      (collapsing|collapse|fainting|faints|passing out|passes out|unconscious|loses consciousness|losing consciousness|syncopal episode) (while|during|on|with|when) ... (exertion|exercise|exercising|running|playing|practice|game|match|swimming|training|jogging),
+      (collapsed|collapses|fainted|syncope|passed out) (while|during|on|at) ... (match|training|jogging|race|basketball|soccer|football|field|court),
+      exercise induced syncope]
     is_a: [syncope]
   presyncope:
     name: Lightheadedness
@@ -103,17 +124,20 @@ findings:
     name: Faint after a vasovagal trigger
     type: history
     synonyms: [sight of (blood|needle), (while|during|after) ... blood (draw|drawn), (warm|hot|crowded) (room|church),
-      (felt|feeling) (warm|hot) and (nauseated|nauseous|sweaty|dizzy|lightheaded)]
+      (felt|feeling) (warm|hot) and (nauseated|nauseous|sweaty|dizzy|lightheaded),
+      (fainted|syncope|passed out|lost consciousness|collapsed) ... (venipuncture|injection|vaccination|urinating|micturition|defecating|defecation|prolonged standing|standing in line|church|ceremony)]
   carotid_pressure_trigger:
     name: Symptoms on neck pressure
     type: history
-    synonyms: [(while|when|during) shaving, tight (collar|necktie|tie), (buttoning|tying|adjusting) ... (collar|tie|necktie)]
+    synonyms: [(while|when|during) shaving, tight (collar|necktie|tie), (buttoning|tying|adjusting) ... (collar|tie|necktie),
+      (shaves|shaving|shave) ~ (tie|necktie|collar|neck), (puts|putting) on (tie|necktie), (tight|tightly) ... (collared|necktie|neckwear)]
   family_history_sudden_death:
     name: Sudden death in a relative
     snomed: 430283008
     type: history
     synonyms: [died (suddenly|unexpectedly), sudden (unexplained|unexpected) death, history of sudden ... death,
-      passed away (suddenly|unexpectedly)]
+      passed away (suddenly|unexpectedly),
+      (father|mother|brother|sister|uncle|aunt|cousin|sibling) ... (sudden cardiac|sudden death|suddenly died|dropped dead|died in sleep|drowned|unexplained death)]
   edema:
     name: Edema
     hpo: HP:0000969
@@ -122,13 +146,15 @@ findings:
     synonyms: [edematous, fluid retention]
   peripheral_edema:
     name: Peripheral edema
-    hpo: HP:0012398
     snomed: 271809000
     type: sign
     synonyms: [(pitting|pedal|ankle|leg|lower extremity|lower limb|pretibial|dependent) edema,
       edema ... (legs|ankles|feet|lower extremities|lower limbs|shins), (leg|ankle|lower extremity) swelling,
-      swelling (of|in) (both|bilateral) (legs|ankles|feet|lower extremities), swollen (legs|ankles|feet)]
+      swelling (of|in) (both|bilateral) (legs|ankles|feet|lower extremities), swollen (legs|ankles|feet),
+      swelling (of|in) (legs|ankles|feet|lower extremities|lower limbs|lower legs),
+      (legs|ankles|feet) (are|were|have been|became) ... swollen, swollen lower (legs|extremities|limbs)]
     is_a: [edema]
+    hpo: HP:0012398
   anasarca:
     name: Anasarca
     hpo: HP:0012050
@@ -165,50 +191,59 @@ findings:
     synonyms: [(noncompressible|non compressible|incompressible|incompressibility) ~ vein, thrombus in ... (femoral|popliteal) vein]
   orthopnea:
     name: Orthopnea
-    hpo: HP:0012764
     snomed: 62744007
     type: symptom
     synonyms: [(two|three|four|2|3|4|several|multiple|extra|more) pillows,
       (breath|dyspnea|breathing|breathless) ... (lying|lies|lie|lays|laying) (flat|down|supine),
-      (sleep|sleeps|sleeping) ... (recliner|upright|sitting up|propped), (unable|inability) to lie flat]
+      (sleep|sleeps|sleeping) ... (recliner|upright|sitting up|propped), (unable|inability) to lie flat,
+      (breath|dyspnea|breathing|breathless) ... (when|while|in) (supine|recumbent), (difficulty|trouble|cannot) (lying|lie) flat,
+      (prop|props|propping) ... pillows, (sleep|sleeps|sleeping) in (chair|armchair)]
     is_a: [dyspnea]
+    hpo: HP:0012764
   paroxysmal_nocturnal_dyspnea:
     name: Paroxysmal nocturnal dyspnea
-    hpo: HP:0034807
     type: symptom
     synonyms: [(wakes|waking|awakens|woke|awakening) ... (short of breath|shortness of breath|gasping|breathless), nocturnal dyspnea,
-      (shortness of breath|dyspnea) ... (wakes|awakens|at night)]
+      (shortness of breath|dyspnea) ... (wakes|awakens|at night),
+      (wakes|waking|awakens|woke|awakening|wake) ... night ... (breath|air|breathless|suffocating),
+      (difficulty breathing|breathlessness) ... (wakes|awakens|at night)]
     abbreviations: [PND]
     is_a: [dyspnea]
+    hpo: HP:0034807
   exercise_intolerance:
     name: Exercise intolerance
-    hpo: HP:0003546
     snomed: 267044007
     type: symptom
     synonyms: [(decreased|reduced|poor|declining|decreasing|diminished) exercise (tolerance|capacity),
-      (unable|trouble|difficulty) ... (keep|keeping) up with]
+      (unable|trouble|difficulty) ... (keep|keeping) up with, exercise (tolerance|capacity) ... (reduced|decreased|declined|worsened)]
+    hpo: HP:0003546
   feeding_diaphoresis:
     name: Sweating or tiring with feeds
     type: symptom
-    synonyms: [(sweats|sweating|sweaty|diaphoresis|diaphoretic|tires|tiring|fatigue) (with|during|while|when) (feeds|feeding|breastfeeding|nursing)]
+    synonyms: [(sweats|sweating|sweaty|diaphoresis|diaphoretic|tires|tiring|fatigue) (with|during|while|when) (feeds|feeding|breastfeeding|nursing),
+      (sweats|sweating|sweaty|diaphoresis|diaphoretic|tires|tiring|breathless) ... (feeds|feeding|breastfeeding|breastfed)]
   jugular_venous_distension:
     name: Jugular venous distension
     type: sign
     synonyms: [jugular (venous|vein) (distention|distension),
       (distended|engorged|dilated|distention|distension|prominent) ~ (neck veins|jugular veins),
-      (elevated|raised|increased|elevation) ~ jugular venous (pressure|pulse|pulsation), (elevated|raised|increased) jvp]
+      (elevated|raised|increased|elevation) ~ jugular venous (pressure|pulse|pulsation), (elevated|raised|increased) jvp,
+      (distended|engorged|distention|distension) ~ (jugular vein|veins in neck|veins of neck|external jugular),
+      (jvp|jugular venous pulse) ... (elevated|raised)]
     abbreviations: [JVD]
   hepatojugular_reflux:
     name: Hepatojugular reflux
-    hpo: HP:0030849
     snomed: 72196001
     type: sign
-    synonyms: [(abdominojugular|hepatojugular) (reflux|reflex|test)]
+    synonyms: [(abdominojugular|hepatojugular) (reflux|reflex|test),
+      (pressure|pressing|compression) ... (liver|right upper quadrant|abdomen) ... (jugular|neck veins)]
+    hpo: HP:0030849
   kussmaul_sign:
     name: Kussmaul sign
     type: sign
     synonyms: [(jugular|jvp|jvd|neck veins) ... (increases|rises|increase|rise|worsens) ... inspiration,
-      (increase|rise) in jugular ... inspiration]
+      (increase|rise) in jugular ... inspiration,
+      (jugular|jvp|jvd|neck veins) ... (increases|increased|rises|prominent|prominently|pronounced|fails to|does not) ... (inspiration|inhales|inhalation)]
   cannon_a_waves:
     name: Cannon A waves
     type: sign
@@ -227,17 +262,20 @@ findings:
     name: Pulsus parvus et tardus
     type: sign
     synonyms: [parvus (et|and) tardus, (delayed|slow rising|weak and delayed) ... carotid (pulse|upstroke),
-      carotid (pulse|upstroke) ... (delayed|slow), slow rising pulse]
+      carotid (pulse|upstroke) ... (delayed|slow), slow rising pulse, (weak|diminished|low amplitude|low volume) ... delayed ... pulses,
+      pulses ... (weak|diminished) and delayed, (diminished|weak|slow) carotid (upstroke|pulses)]
   bounding_pulses:
     name: Bounding pulses
-    hpo: HP:0032555
     type: sign
-    synonyms: [bounding ~ pulse, (water hammer|corrigan|collapsing|hyperdynamic) pulse]
+    synonyms: [bounding ~ pulse, (water hammer|corrigan|collapsing|hyperdynamic) pulse,
+      pulse ... (rapid|brisk|abrupt) ... (rise|upstroke) ... (fall|collapse), (rapid|brisk) rise and (fall|collapse)]
+    hpo: HP:0032555
   aortic_runoff_signs:
     name: Peripheral signs of aortic runoff
     type: sign
     synonyms: [head (bobbing|bobs), bobbing ... head, (de musset|quincke|duroziez|traube) (sign|pulse),
-      (pulsation|pulsating|pulsatile) ~ (nail bed|uvula|fingernails), pistol shot]
+      (pulsation|pulsating|pulsatile) ~ (nail bed|uvula|fingernails), pistol shot, (capillary|nailbed) pulsations,
+      nail bed ... (flushing|blanching), (nodding|nods) ... (heartbeat|pulse)]
   wide_pulse_pressure:
     name: Wide pulse pressure
     type: sign
@@ -246,7 +284,8 @@ findings:
     name: Irregular pulse
     snomed: 61086009
     type: sign
-    synonyms: [irregular (heartbeat|heart beat|heart rate|heart rhythm|rhythm), (pulse|rhythm) ... irregular, min and irregular]
+    synonyms: [irregular (heartbeat|heart beat|heart rate|heart rhythm|rhythm), (pulse|rhythm) ... irregular, min and irregular,
+      heart (sounds|rate|beat) (is|are) irregular, rapid irregular]
   irregularly_irregular_rhythm:
     name: Irregularly irregular rhythm
     type: sign
@@ -262,14 +301,20 @@ findings:
     name: Diminished pedal pulses
     type: sign
     synonyms: [(diminished|decreased|weak|faint|absent|reduced) ... (pedal|dorsalis pedis|posterior tibial|popliteal) pulses,
-      (pedal|dorsalis pedis|tibial|popliteal) pulses ... (diminished|decreased|weak|absent|not palpable)]
+      (pedal|dorsalis pedis|tibial|popliteal) pulses ... (diminished|decreased|weak|absent|not palpable),
+      (diminished|decreased|weak|absent|nonpalpable) ... (dorsalis pedis|posterior tibial),
+      (diminished|decreased|weak|absent) ... pulses in ... (foot|feet|leg)]
     is_a: [diminished_pulses]
   radiofemoral_delay:
     name: Weak or delayed femoral pulses
     type: sign
     synonyms: [(radiofemoral|radio femoral|brachiofemoral|brachial femoral|radial femoral) (pulse|) delay,
       (weak|delayed|diminished|decreased|absent) ~ femoral pulses, (weak|delayed|diminished) ... lower extremity pulses,
-      upper extremity hypertension, pressure ... (higher|greater) in (arms|upper extremities)]
+      upper extremity hypertension, pressure ... (higher|greater) in (arms|upper extremities),
+      pulses ... (lower extremities|legs) ... (weak|diminished|delayed|decreased),
+      (weak|diminished|delayed) pulses in ... (lower extremities|both legs), delay ... (radial|brachial) ... femoral,
+      pressure ... lower in (legs|lower extremities), hg in ... (arm|upper extremity) ... hg in ... (leg|lower extremity),
+      (lower extremity|femoral) pulses ... (weak|diminished|delayed|decreased|difficult to palpate)]
   interarm_pressure_difference:
     name: Unequal arm blood pressures or pulses
     type: sign
@@ -285,21 +330,24 @@ findings:
     type: sign
     synonyms: [warm (and|) flushed, (extremities|skin) ... warm and flushed]
   cold_pale_limb:
-    name: "Cold, pale limb"
+    name: Cold, pale limb
     type: sign
     synonyms: [(left|right) (leg|foot|lower extremity|arm|hand) ... (cold|cool|mottled|pale),
-      (cold|cool|pulseless) ... (left|right) (leg|foot|lower extremity), poikilothermia]
+      (cold|cool|pulseless) ... (left|right) (leg|foot|lower extremity), poikilothermia,
+      (leg|foot|limb) (is|was|appears|feels) (cold|cool|pale) and (cold|cool|pale|pulseless|mottled)]
   delayed_capillary_refill:
     name: Delayed capillary refill
     type: sign
     synonyms: [(delayed|prolonged|slow|sluggish|poor) ~ capillary refill]
   claudication:
     name: Intermittent claudication
-    hpo: HP:0004417
     snomed: 63491006
     type: symptom
     synonyms: [claudication, (calf|calves|leg|thigh) (pain|cramping|cramps) ... (walking|walks|exertion|blocks),
-      (pain|cramping|cramps) in ... (calf|calves|legs) ... (walking|walks|walk|blocks)]
+      (pain|cramping|cramps) in ... (calf|calves|legs) ... (walking|walks|walk|blocks),
+      (calf|calves|leg|thigh) (pain|cramping|cramps|discomfort) ... (walk|exercise|climbing|stairs|ambulation),
+      (pain|cramping|cramps) in ... (calf|calves|legs|thighs) ... (when|after|while|with) ... (walking|walks|walk|exertion|ambulation)]
+    hpo: HP:0004417
   buttock_claudication:
     name: Buttock and thigh claudication
     type: symptom
@@ -348,20 +396,26 @@ findings:
     name: Abdominal bruit
     snomed: 249590007
     type: sign
-    synonyms: [bruit ~ (abdomen|abdominal|flank|epigastric|epigastrium|periumbilical|umbilicus|renal)]
+    synonyms: [bruit ~ (abdomen|abdominal|flank|epigastric|epigastrium|periumbilical|umbilicus|renal),
+      (abdomen|abdominal) ... (reveals|shows) ... bruit, bruit ... (upper quadrant|costovertebral)]
   pulsatile_abdominal_mass:
     name: Pulsatile abdominal mass
     type: sign
     synonyms: [(pulsatile|pulsating) ... mass ... (abdomen|umbilicus|epigastrium),
-      (pulsatile|pulsating) ... (abdominal|epigastric|periumbilical|supraumbilical|midline) mass]
+      (pulsatile|pulsating) ... (abdominal|epigastric|periumbilical|supraumbilical|midline) mass,
+      (pulsatile|pulsating|expansile) mass ... (periumbilical|epigastric|abdominal|midline|umbilical|supraumbilical),
+      (abdominal|epigastric|periumbilical|abdomen) ... (pulsatile|pulsating|expansile) ... mass,
+      (abdominal|epigastric|periumbilical) mass ... (pulsatile|pulsates|pulsating), (prominent|widened) aortic pulsation]
   pulsatile_limb_mass:
     name: Pulsatile groin or popliteal mass
     type: sign
-    synonyms: [(pulsatile|pulsating) ... (groin|popliteal|inguinal|femoral), (groin|popliteal|inguinal) ... (pulsatile|pulsating)]
+    synonyms: [(pulsatile|pulsating) ... (groin|popliteal|inguinal|femoral), (groin|popliteal|inguinal) ... (pulsatile|pulsating),
+      (pulsatile|pulsating) (mass|swelling) ... (midinguinal|knee|thigh|puncture site|access site)]
   continuous_bruit:
     name: Continuous bruit
     type: sign
-    synonyms: [(continuous|machinery) bruit, thrill and bruit, bruit and ... thrill]
+    synonyms: [(continuous|machinery) bruit, thrill and bruit, bruit and ... thrill,
+      continuous (murmur|bruit) ... over (mass|swelling|fistula|scar)]
   arm_claudication:
     name: Arm pain or dizziness with arm use
     type: symptom
@@ -376,7 +430,8 @@ findings:
   new_murmur:
     name: New heart murmur
     type: sign
-    synonyms: [(new|changing) ... murmur, murmur ... not (previously|present)]
+    synonyms: [(new|changing) ... murmur, murmur ... not (previously|present),
+      murmur ... (was not|not) (heard|noted|appreciated) ... (previous|prior|before|admission)]
     is_a: [heart_murmur]
   systolic_murmur:
     name: Systolic murmur
@@ -404,7 +459,9 @@ findings:
   aortic_area_systolic_murmur:
     name: Systolic murmur at the right upper sternal border
     type: sign
-    synonyms: [(systolic|ejection|decrescendo|midsystolic) murmur ... (right upper sternal|upper right sternal|right second|second right|right 2nd|2nd right|aortic area|right sternal border)]
+    synonyms: [(systolic|ejection|decrescendo|midsystolic) murmur ... (right upper sternal|upper right sternal|right second|second right|right 2nd|2nd right|aortic area|right sternal border),
+      (systolic|ejection|decrescendo|midsystolic) murmur ... (heard|best|loudest|audible|appreciated|present) ... (right upper sternal|upper right sternal|right second|second right|right 2nd|2nd right|aortic area|right upper parasternal),
+      systolic murmur ... right upper parasternal, murmur ... (second|2nd) intercostal space ... right]
     is_a: [systolic_murmur]
   murmur_radiating_to_carotids:
     name: Murmur radiating to the carotids
@@ -415,7 +472,9 @@ findings:
   apical_holosystolic_murmur:
     name: Holosystolic murmur at the apex
     type: sign
-    synonyms: [(holosystolic|pansystolic|systolic) murmur ~ (apex|apical|mitral area|midclavicular line)]
+    synonyms: [(holosystolic|pansystolic|systolic) murmur ~ (apex|apical|mitral area|midclavicular line),
+      (holosystolic|pansystolic|holo systolic) ... murmur ... (heard|best|loudest|audible|appreciated|present) ... (apex|mitral area|midclavicular|mid clavicular),
+      (holosystolic|pansystolic) ... murmur ... (apex|left fifth|left 5th|fifth left|5th left)]
     is_a: [holosystolic_murmur]
   murmur_radiating_to_axilla:
     name: Murmur radiating to the axilla
@@ -426,34 +485,42 @@ findings:
     name: Holosystolic murmur at the left lower sternal border
     type: sign
     synonyms: [(holosystolic|pansystolic) murmur ... (left lower sternal|lower left sternal|left sternal border|tricuspid area|left sternal edge),
-      harsh ... (holosystolic|pansystolic) murmur]
+      harsh ... (holosystolic|pansystolic) murmur,
+      (holosystolic|pansystolic|holo systolic) ... murmur ... (heard|best|loudest|audible|appreciated|present) ... (left lower sternal|lower left sternal|left sternal|tricuspid area|left parasternal),
+      (holosystolic|pansystolic) murmur ... (left third|left fourth|left 3rd|left 4th|third left|fourth left|lower sternal|xiphoid)]
     is_a: [holosystolic_murmur]
   pulmonic_area_systolic_murmur:
     name: Systolic murmur at the left upper sternal border
     type: sign
-    synonyms: [(systolic|ejection|midsystolic) murmur ... (left upper sternal|upper left sternal|left second|second left|left 2nd|2nd left|pulmonic area|pulmonary area)]
+    synonyms: [(systolic|ejection|midsystolic) murmur ... (left upper sternal|upper left sternal|left second|second left|left 2nd|2nd left|pulmonic area|pulmonary area),
+      (systolic|ejection|decrescendo|midsystolic) murmur ... (heard|best|loudest|audible|appreciated|present) ... (left upper sternal|upper left sternal|left second|second left|left 2nd|2nd left|pulmonic area),
+      decrescendo murmur ... (left upper sternal|upper left sternal)]
     is_a: [systolic_murmur]
   early_diastolic_murmur:
     name: Early diastolic decrescendo murmur
     type: sign
     synonyms: [(early diastolic|decrescendo diastolic|diastolic decrescendo|blowing diastolic|high pitched diastolic|holodiastolic) ... murmur,
-      diastolic murmur ... (left|right) sternal, austin flint]
+      diastolic murmur ... (left|right) sternal, austin flint, decrescendo ... diastolic ... murmur, diastolic ... decrescendo ... murmur,
+      murmur ... early diastole,
+      diastolic murmur ... (heard|best|loudest|audible) ... (left sternal|right sternal|right upper sternal|left third|third left|erb point|leaning forward)]
     is_a: [diastolic_murmur]
   diastolic_rumble:
     name: Apical diastolic rumble
     type: sign
     synonyms: [diastolic ~ (rumble|rumbling), (mid diastolic|middiastolic|late diastolic|low pitched diastolic) ... murmur,
-      diastolic murmur ~ (apex|apical), presystolic accentuation]
+      diastolic murmur ~ (apex|apical), presystolic accentuation, rumbling ... murmur,
+      diastolic murmur ... (heard|best|loudest|audible) ... (apex|mitral area|lateral decubitus)]
     is_a: [diastolic_murmur]
   opening_snap:
     name: Opening snap
     type: sign
-    synonyms: [(diastolic|mitral) snap, snap ... after s2]
+    synonyms: [(diastolic|mitral) snap, snap ... after s2, snapping sound, snap ... (diastolic|murmur|second heart sound)]
   midsystolic_click:
     name: Midsystolic click
     type: sign
-    synonyms: [(mid systolic|midsystolic|late systolic) ... click, click ... late systolic murmur, late systolic (crescendo|) murmur,
-      non ejection click]
+    synonyms: [(mid systolic|midsystolic|late systolic) ... click, click ... late systolic murmur, non ejection click,
+      late systolic crescendo murmur, late systolic ... murmur ... apex, (clicking sound|click) ... (mid systole|midsystole|apex),
+      click followed by ... murmur]
   ejection_click:
     name: Ejection click
     hpo: HP:0034421
@@ -462,14 +529,17 @@ findings:
   continuous_murmur:
     name: Continuous machine-like murmur
     type: sign
-    synonyms: [(continuous|machine like|machinery|machinelike) ... murmur, murmur ... (throughout|both) systole and diastole]
+    synonyms: [(continuous|machine like|machinery|machinelike) ... murmur, murmur ... (throughout|both) systole and diastole,
+      murmur ... (infraclavicular|below left clavicle), systolic and diastolic ... murmur ... left (upper|second)]
     is_a: [heart_murmur]
   murmur_louder_with_valsalva:
     name: Murmur louder with Valsalva or standing
     type: sign
     synonyms: [(increases|louder|increased|intensifies|accentuated|worsens|enhanced) ... valsalva,
       murmur ... (increases|louder|intensifies) ... (standing|stands), valsalva ... (increases|accentuates|intensifies),
-      (decreases|softer|diminishes|softens) ... (squatting|squats)]
+      (decreases|softer|diminishes|softens) ... (squatting|squats),
+      (decreases|softer|diminishes|softens|decreased) ... (handgrip|hand grip|leg raise|leg raising|leg elevation),
+      murmur ... (increases|louder|intensifies) ... (straining|strains|bears down|bearing down)]
     is_a: [heart_murmur]
   murmur_louder_with_inspiration:
     name: Murmur louder with inspiration
@@ -490,18 +560,21 @@ findings:
     name: S3 gallop
     type: sign
     synonyms: [s3, third heart sound, ventricular gallop, (extra|additional) ... sound ... (early diastole|after s2),
-      early diastolic (gallop|sound)]
+      early diastolic (gallop|sound), sound ... (immediately|just|shortly) (after|following) (s2|second heart sound), 3rd heart sound,
+      protodiastolic gallop]
   s4_gallop:
     name: S4 gallop
     type: sign
     synonyms: [s4, fourth heart sound, (atrial|presystolic) gallop, sound ... (late diastole|before s1),
-      (late diastolic|presystolic) sound]
+      (late diastolic|presystolic) sound, sound ... (preceding|precedes|before|prior to) (s1|first heart sound), 4th heart sound]
   fixed_split_s2:
     name: Fixed splitting of S2
-    hpo: HP:0031662
     type: sign
     synonyms: [fixed ~ (split|splitting), (split|splitting) ... (does not|doesn't) (vary|change) ... (respiration|inspiration|breathing),
-      (widely split|wide splitting of) (s2|second heart sound)]
+      (widely split|wide splitting of) (s2|second heart sound),
+      (s2|second heart sound) ... split ... (inspiration and expiration|throughout|regardless), (s2|second heart sound) ... widely split,
+      wide split (s2|second heart sound)]
+    hpo: HP:0031662
   loud_p2:
     name: Loud P2
     type: sign
@@ -518,7 +591,7 @@ findings:
   loud_s1:
     name: Loud S1
     type: sign
-    synonyms: [(loud|accentuated) (s1|first heart sound)]
+    synonyms: [(loud|accentuated) (s1|first heart sound), (s1|first heart sound) (is|was) (loud|accentuated)]
   muffled_heart_sounds:
     name: Muffled heart sounds
     type: sign
@@ -532,15 +605,19 @@ findings:
   pericardial_knock:
     name: Pericardial knock
     type: sign
-    synonyms: [diastolic knock, (prominent|rapid|steep) ... y descent, square root sign, septal bounce]
+    synonyms: [diastolic knock, (prominent|rapid|steep) ... y descent, square root sign, septal bounce, knocking sound,
+      early diastolic knock]
   tumor_plop:
     name: Tumor plop
     type: sign
-    synonyms: [(plop|plopping), murmur ... (changes|varies) with ... position]
+    synonyms: [(plop|plopping), murmur ... (changes|varies) with ... position, (low pitched|low frequency) ... diastolic sound,
+      (diastole|diastolic) low pitched sound]
   displaced_apex_beat:
     name: Displaced apical impulse
     type: sign
-    synonyms: [(displaced|displacement|shifted) ~ (apical impulse|apex beat|point of maximal impulse|point of maximum impulse|pmi)]
+    synonyms: [(displaced|displacement|shifted) ~ (apical impulse|apex beat|point of maximal impulse|point of maximum impulse|pmi),
+      (displaced|shifted) ~ (point of maximal impact|cardiac apex|apical beat|cardiac impulse),
+      (apex beat|apical impulse|point of maximal impulse|pmi) ... intercostal ... axillary line]
   parasternal_heave:
     name: Parasternal heave
     type: sign
@@ -550,32 +627,44 @@ findings:
     type: symptom
     synonyms: [(tet|hypercyanotic|cyanotic) spells, (squats|squatting) ... (relieve|relieves|relief|improves),
       (relieved|improve|improves|resolves) ... (squatting|squats|knees to chest),
-      (blue|cyanotic|bluish|cyanosis) ... (crying|cries|feeding|feeds|agitated)]
+      (blue|cyanotic|bluish|cyanosis) ... (crying|cries|feeding|feeds|agitated),
+      (squats|squatting|squat|crouches) ... (playing|play|exercise|running|catch breath|better),
+      (playing|running|exercise) ... (squats|squat|crouches),
+      (blue|cyanotic|bluish|cyanosis) ... (while|when|during|with|whenever) ... (playing|plays|cry|cries|crying|fed|feeding|upset)]
     is_a: [cyanosis]
   differential_cyanosis:
     name: Differential cyanosis
-    hpo: HP:0034034
     type: sign
-    synonyms: [(cyanosis|cyanotic|clubbing) (of|in) (lower extremities|toes), lower extremity cyanosis]
+    synonyms: [(cyanosis|cyanotic|clubbing) (of|in) (lower extremities|toes), lower extremity cyanosis,
+      (lower legs|legs|lower extremities|lower limbs|lower body) ... (cyanotic|bluish|cyanosis),
+      (cyanosis|clubbing|bluish discoloration) ... (toes|feet|lower extremities|lower limbs) ... (not|sparing|spares),
+      (clubbing|bulbous enlargement|cyanosis and clubbing) of ... toes]
     is_a: [cyanosis]
+    hpo: HP:0034034
   cyanosis_unresponsive_to_oxygen:
     name: Cyanosis unresponsive to oxygen
     type: sign
     synonyms: [(does not improve|fails to improve|not improved|unresponsive|no improvement|does not respond) ... oxygen,
-      failed hyperoxia test]
+      failed hyperoxia test, oxygen ... (does not|did not|fails to|failed to) (improve|correct|resolve),
+      (cyanosis|cyanotic|saturation) ... despite ... oxygen]
   janeway_lesions:
     name: Janeway lesions
     type: sign
-    synonyms: [(nontender|painless|non tender) ... (macules|lesions) ... (palms|soles)]
+    synonyms: [(nontender|painless|non tender) ... (macules|lesions) ... (palms|soles),
+      (nontender|painless|non tender) ... (maculae|spots|macule|papules) ... (palms|soles),
+      (palms|soles) ... (nontender|painless) ... (macules|lesions)]
   osler_nodes:
     name: Osler nodes
     type: sign
-    synonyms: [(tender|painful) ... (nodules|nodes|papules) ... (fingers|fingertips|finger pads|toes|pads)]
+    synonyms: [(tender|painful) ... (nodules|nodes|papules) ... (fingers|fingertips|finger pads|toes|pads),
+      (tender|painful) ... (lesions|bumps|spots) ... (fingertips|finger pads|pads of)]
   splinter_hemorrhages:
     name: Splinter hemorrhages
-    hpo: HP:6000139
     type: sign
-    synonyms: [(subungual|nail bed) hemorrhages, (linear|hemorrhages|streaks) ... (under|beneath|underneath) ... (nails|fingernails)]
+    synonyms: [(subungual|nail bed) hemorrhages, (linear|hemorrhages|streaks) ... (under|beneath|underneath) ... (nails|fingernails),
+      (linear|thin|dark|red) ... (lines|streaks|lesions) ... (nail beds|nailbeds|fingernails),
+      hemorrhages ... (nail beds|nailbeds|fingernails)]
+    hpo: HP:6000139
   roth_spots:
     name: Roth spots
     type: sign
@@ -583,23 +672,26 @@ findings:
   valvular_vegetation:
     name: Valvular vegetation
     type: imaging
-    synonyms: [vegetation, (mobile|oscillating) ... mass ... (valve|leaflet)]
+    synonyms: [vegetation, (mobile|oscillating) ... mass ... (valve|leaflet),
+      (nodules|masses|growths|mass) ... (mitral|aortic|tricuspid) (valve|leaflet)]
   sterile_vegetations:
     name: Sterile valvular vegetations
     type: pathology
     synonyms: [(sterile|bland|verrucous|platelet rich) ... vegetations, vegetations ... both (sides|surfaces),
-      (sterile|bland) ... thrombi ... valve]
+      (sterile|bland) ... thrombi ... valve, (fibrin|platelet|platelets) ... (vegetations|line of closure),
+      (wart like|warty) ... (vegetations|valve), vegetations ... (undersurface|without bacteria|no organisms)]
     is_a: [valvular_vegetation]
   aschoff_bodies:
     name: Aschoff bodies
     type: pathology
-    synonyms: [aschoff (nodules|cells), anitschkow (cells|myocytes), caterpillar (cells|nuclei)]
+    synonyms: [aschoff (nodules|cells), anitschkow (cells|myocytes), caterpillar (cells|nuclei),
+      (granuloma|granulomas|granulomatous) ... myocardium ... (giant cells|histiocytes), (wavy|ribbon like) ... (chromatin|nucleus)]
   erythema_marginatum:
     name: Erythema marginatum
-    hpo: HP:6001012
     type: sign
     synonyms: [(serpiginous|ring shaped|annular) ... (nonpruritic|non pruritic|evanescent) ... rash,
-      pink ... rash ... (sharp|raised) (edges|borders)]
+      pink ... rash ... (sharp|raised) (edges|borders), (ring shaped|serpiginous|ring like) ... (rash|macules|patches) ... trunk]
+    hpo: HP:6001012
   st_elevation:
     name: ST-segment elevation
     hpo: HP:0012251
@@ -609,12 +701,14 @@ findings:
   inferior_st_elevation:
     name: Inferior ST-segment elevation
     type: study
-    synonyms: [st (segment|) elevation ... (ii iii|inferior leads), elevation ... iii (and|) avf]
+    synonyms: [st (segment|) elevation ... (ii iii|inferior leads), elevation ... iii (and|) avf, inferior st (segment|) elevation,
+      st (segment|) elevation ... avf]
     is_a: [st_elevation]
   anterior_st_elevation:
     name: Anterior or lateral ST-segment elevation
     type: study
-    synonyms: [st (segment|) elevation ... (v1|v2|v3|v4|v5|avl|anterior leads|precordial leads|anterolateral|lateral leads)]
+    synonyms: [st (segment|) elevation ... (v1|v2|v3|v4|v5|avl|anterior leads|precordial leads|anterolateral|lateral leads),
+      (anterior|anterolateral|anteroseptal) st (segment|) elevation]
     is_a: [st_elevation]
   diffuse_st_elevation:
     name: Diffuse ST-segment elevation
@@ -628,10 +722,10 @@ findings:
       (ergonovine|acetylcholine) ... (provocation|spasm|st)]
   st_depression:
     name: ST-segment depression
-    hpo: HP:0012250
     snomed: 26141007
     type: study
-    synonyms: [st (segment|) depression, depress(ed|ion of) st (segments|)]
+    synonyms: [st (segment|) depression, depress(ed|ion of) st (segments|), reciprocal ... depression, st segments ... depressed]
+    hpo: HP:0012250
   t_wave_inversion:
     name: T-wave inversion
     hpo: HP:0010872
@@ -681,11 +775,14 @@ findings:
     synonyms: [(constant|fixed|unchanged) ~ pr interval]
   av_dissociation:
     name: Atrioventricular dissociation
-    hpo: HP:0011709
     snomed: 50799005
     type: study
     synonyms: [av dissociation, p waves ... qrs ... (independent|independently|unrelated|dissociated),
-      (dissociation|no relation|no relationship|no association) ... p waves ... qrs, p waves ... independent ... qrs]
+      (dissociation|no relation|no relationship|no association) ... p waves ... qrs, p waves ... independent ... qrs,
+      p waves ... qrs ... (occur|occurring|regular) ... (independent|independently),
+      (atria|atrial) ... (ventricles|ventricular) ... (independent|independently),
+      (dissociation|no correlation) between ... (p waves|atrial)]
+    hpo: HP:0011709
   delta_wave:
     name: Delta wave
     type: study
@@ -712,7 +809,8 @@ findings:
   narrow_complex_tachycardia:
     name: Narrow-complex tachycardia
     type: study
-    synonyms: [narrow (complex|qrs|qrs complex) ... tachycardia, tachycardia ... narrow (qrs|complex), retrograde p waves, narrow qrs]
+    synonyms: [narrow (complex|qrs|qrs complex) ... tachycardia, tachycardia ... narrow (qrs|complex), retrograde p waves, narrow qrs,
+      regular narrow complex, qrs complexes are narrow]
   wide_complex_tachycardia:
     name: Wide-complex tachycardia
     type: study
@@ -724,7 +822,9 @@ findings:
   twisting_qrs:
     name: QRS complexes twisting around the baseline
     type: study
-    synonyms: [(twisting|twist|rotating) ... (baseline|isoelectric), qrs ... (varying|changing|alternating) ... axis, polymorphic qrs]
+    synonyms: [(twisting|twist|rotating) ... (baseline|isoelectric), qrs ... (varying|changing|alternating) ... axis, polymorphic qrs,
+      (qrs|qt) (amplitude|complexes) ... (vary|varying|oscillate|oscillating|change|changing) ... (height|axis|polarity),
+      (shifting|undulating|cyclic) ... (sinusoidal|qrs axis), polymorphic ... (tachycardia|wide complex)]
   chaotic_ventricular_rhythm:
     name: Chaotic rhythm without QRS complexes
     type: study
@@ -765,12 +865,13 @@ findings:
     synonyms: [(leftward|superior) axis]
   left_ventricular_hypertrophy:
     name: Left ventricular hypertrophy
-    hpo: HP:0001712
     snomed: 55827005
     type: study
     synonyms: [(concentric|left ventricle) hypertrophy, (hypertrophy|thickening|thickened|hypertrophied) ... left (ventricle|ventricular),
-      left ventricular wall ... (thickening|thickened)]
+      left ventricular wall ... (thickening|thickened), deep s waves, (tall|large) r waves ... (lateral|v5|v6),
+      (high|increased) qrs voltage]
     abbreviations: [LVH]
+    hpo: HP:0001712
   right_ventricular_hypertrophy:
     name: Right ventricular enlargement
     hpo: HP:0001667
@@ -811,7 +912,9 @@ findings:
     name: Egg-on-a-string heart
     type: imaging
     synonyms: [egg on (string|side|its side), egg shaped (heart|cardiac), narrow (superior|) mediastinum,
-      aorta (arising|arises|originating|originates) from ... right ventricle]
+      aorta (arising|arises|originating|originates) from ... right ventricle, narrowed (superior|) mediastinum,
+      (egg|oval|oblong) shaped ... (heart|silhouette|shadow), aorta ... anterior ... pulmonary (artery|trunk),
+      parallel (great|) (vessels|arteries|circulations)]
   snowman_heart:
     name: Snowman cardiac silhouette
     type: imaging
@@ -841,7 +944,7 @@ findings:
   rib_notching:
     name: Rib notching
     type: imaging
-    synonyms: [(notching|notched|erosions|scalloping) ~ ribs, figure (3|of 3|three) sign]
+    synonyms: [(notching|notched|erosions|scalloping) ~ ribs, figure (3|of 3|three) sign, (three|3) sign]
   widened_mediastinum:
     name: Widened mediastinum
     hpo: HP:0034501
@@ -859,7 +962,8 @@ findings:
     name: Pericardial calcification or thickening
     type: imaging
     synonyms: [(calcification|calcified|thickened|thickening) ~ (pericardium|pericardial),
-      calcifications ... (heart|cardiac) (border|silhouette)]
+      calcifications ... (heart|cardiac) (border|silhouette), calcified (cardiac|heart) (silhouette|border|shadow),
+      (calcification|calcifications) ... (around|surrounding) heart]
   diastolic_chamber_collapse:
     name: Diastolic collapse of the right heart
     type: imaging
@@ -911,7 +1015,8 @@ findings:
   left_atrial_mass:
     name: Left atrial mass
     type: imaging
-    synonyms: [(mass|tumor) ... left atrium, pedunculated ... (atrium|atrial), ball valve]
+    synonyms: [(mass|tumor) ... left atrium, pedunculated ... (atrium|atrial), ball valve, (mass|tumor) ... left atria,
+      (left|) atrial (mass|tumor)]
   myxoid_stroma:
     name: Gelatinous myxoid tumor
     type: pathology
@@ -922,10 +1027,12 @@ findings:
     synonyms: [(calcified|calcification) ~ aortic valve]
   coronary_stenosis:
     name: Coronary artery stenosis
-    hpo: HP:0005145
     snomed: 233970002
     type: imaging
-    synonyms: [(stenosis|occlusion|narrowing|blockage) ... (left anterior descending|right coronary|circumflex|coronary artery)]
+    synonyms: [(stenosis|occlusion|narrowing|blockage) ... (left anterior descending|right coronary|circumflex|coronary artery),
+      (stenosis|occlusion|narrowing|blockage|thrombus) (of|in) ... (lad|rca|left main),
+      (left anterior descending|right coronary|circumflex) artery ... (occluded|occlusion|stenosis|stenosed)]
+    hpo: HP:0005145
   normal_coronary_arteries:
     name: Unobstructed coronary arteries
     snomed: 371860003
@@ -947,11 +1054,13 @@ findings:
   oxygen_step_up:
     name: Oxygen step-up in the right heart
     type: study
-    synonyms: [step up ~ (oxygen|saturation), left to right shunt(ing|)]
+    synonyms: [step up ~ (oxygen|saturation), left to right shunt(ing|),
+      (increase|increased|higher|rise) ... oxygen ... (right ventricle|pulmonary artery)]
   positive_bubble_study:
     name: Positive bubble study
     type: imaging
-    synonyms: [(bubbles|microbubbles) ... left (atrium|heart), agitated saline ... (shunt|left atrium)]
+    synonyms: [(bubbles|microbubbles) ... left (atrium|heart), agitated saline ... (shunt|left atrium),
+      right to left shunt ... (atrial septum|interatrial|valsalva|coughing)]
   string_of_beads_artery:
     name: String-of-beads artery
     type: imaging
@@ -960,7 +1069,8 @@ findings:
     name: Unresponsive and pulseless
     type: sign
     synonyms: [pulseless and (unresponsive|apneic), (no|without) (palpable|detectable|) (carotid|) pulse is, found pulseless,
-      (becomes|became|is) pulseless]
+      (becomes|became|is) pulseless, (unresponsive|unconscious) ... (pulseless|no pulse), pulse is no longer (detectable|palpable),
+      not breathing ... no pulse]
   resistant_hypertension:
     name: Hypertension resistant to treatment
     hpo: HP:0430034
@@ -976,12 +1086,69 @@ findings:
     name: Corkscrew collateral vessels
     type: imaging
     synonyms: [corkscrew (collaterals|collateral|vessels|arteries), segmental thrombosing vasculitis]
+  murmur_louder_with_handgrip:
+    name: Murmur louder with handgrip
+    type: sign
+    synonyms: [(increases|louder|intensifies|accentuated|increased) ... (handgrip|hand grip|clenches|clenching|fists),
+      (handgrip|hand grip) ... (increases|increase|accentuates|intensifies)]
+    is_a: [heart_murmur]
+  normal_cardiac_enzymes:
+    name: Normal cardiac biomarkers
+    type: lab
+    synonyms: [(troponin|cardiac enzymes|cardiac biomarkers|cardiac markers) ... (negative|undetectable|not elevated|within normal|are normal|is normal|were normal|remain normal),
+      (negative|normal|undetectable) (serial|serum|cardiac|) (troponin|cardiac enzymes|cardiac biomarkers)]
+  crescendo_chest_pain:
+    name: Chest pain in a worsening pattern
+    type: symptom
+    synonyms: [chest pain ... (more frequent|more frequently|increasing frequency|increased in frequency|less exertion|minimal exertion),
+      (increasing|increasingly|more) (frequent|frequency of) ... (chest pain|angina),
+      pain ... (no longer|not) (relieved|responds|responsive) ... (rest|nitroglycerin)]
+    is_a: [chest_pain]
+  abrupt_palpitations:
+    name: Palpitations that start and stop abruptly
+    type: symptom
+    synonyms: [(sudden|abrupt) onset (of|) palpitations, (palpitations|episodes) ... (start|begin) and (stop|end) (suddenly|abruptly),
+      (palpitations|episodes|tachycardia) ... (terminated|terminate|stop|resolve|resolves|relieved) ... (valsalva|bearing down|cold water|carotid massage|vagal)]
+    is_a: [palpitations]
+  repeated_high_blood_pressure:
+    name: Repeatedly high blood pressure readings
+    type: history
+    synonyms: [(elevated|high) blood pressure ... (last|previous|prior|two|three|2|3|several|multiple) ... (visit|occasions|appointment|readings),
+      blood pressure ... (previous|last|prior) ... (visit|appointment) was, blood pressure ... (separate|different) (occasions|visits),
+      (second|third) time ... (elevated|high) blood pressure, (follow up|followup) ... (elevated|high) blood pressure,
+      (repeat|repeated|home) blood pressure ... (elevated|high), (persistently|consistently) (elevated|high) blood pressure]
+    is_a: [elevated_blood_pressure]
+  days_after_infarction:
+    name: Onset within days of a myocardial infarction
+    type: history
+    synonyms: [days (after|following) ... (myocardial infarction|heart attack|stemi),
+      days (after|following) being (admitted|hospitalized|treated) ... (myocardial infarction|heart attack|stemi),
+      (myocardial infarction|heart attack|stemi) ... days (ago|earlier|prior), days ago ... (myocardial infarction|heart attack|stemi)]
+    is_a: [myocardial_infarction]
+  weeks_after_infarction:
+    name: Onset weeks after a myocardial infarction
+    type: history
+    synonyms: [weeks (after|following) ... (myocardial infarction|heart attack|stemi),
+      (myocardial infarction|heart attack|stemi) ... weeks (ago|earlier|prior), weeks ago ... (myocardial infarction|heart attack|stemi)]
+    is_a: [myocardial_infarction]
+  coronary_thrombus:
+    name: Coronary thrombus
+    type: pathology
+    synonyms: [(thrombus|thrombosis|thrombotic) ... (coronary artery|left anterior descending|circumflex), thrombus overlying ... plaque,
+      (complete|total|100) ... (occlusion|blockage) of ... (left anterior descending|right coronary|circumflex)]
+    is_a: [coronary_stenosis]
+  dependent_leg_symptoms:
+    name: Leg swelling or aching relieved by elevation
+    type: symptom
+    synonyms: [(swelling|edema|heaviness|aching) ... (improves|relieved|resolves|decreases|better) ... (elevation|elevating|elevates|overnight),
+      (swelling|edema|heaviness) ... (worse|worsens) ... (end of day|evening|standing), (heavy|heaviness) ~ legs]
 
 diagnoses:
   hypertension:
     name: Hypertension
     snomed: 38341003
-    synonyms: [(essential|primary|systemic|arterial) hypertension, high blood pressure]
+    synonyms: [(essential|primary|systemic|arterial) hypertension, high blood pressure,
+      (isolated systolic|stage 1|stage 2|benign) hypertension]
     abbreviations: [HTN]
     icd10cm: I10
     course: chronic
@@ -990,14 +1157,19 @@ diagnoses:
     risk_factors: [obesity, smoking]
     complications: [left_ventricular_hypertrophy, stroke, heart_failure]
     findings:
-      highly_suggestive: [elevated_blood_pressure]
+      highly_suggestive: [elevated_blood_pressure, repeated_high_blood_pressure]
       commonly_seen: [headache, s4_gallop, left_ventricular_hypertrophy, arteriovenous_nicking, obesity]
     pointers:
       lesion: [hyaline arteriolosclerosis]
       test: [ambulatory blood pressure]
-      treatment: [hydrochlorothiazide, chlorthalidone, thiazide, lisinopril, amlodipine, losartan, dash diet, antihypertensive]
+      treatment: [hydrochlorothiazide, chlorthalidone, thiazide, lisinopril, amlodipine, losartan, dash diet, antihypertensive,
+        (ace|angiotensin converting enzyme) inhibitor, enalapril, captopril, ramipril, valsartan,
+        angiotensin (2|) receptor (blocker|antagonist), calcium channel blocker, nifedipine, clonidine, (sodium|salt) restriction,
+        dietary (sodium|modification), weight (loss|reduction), lifestyle (modification|changes), aliskiren]
+      mechanism: [(decreased|decrease in|reduced) (arterial|aortic) compliance, (arterial|aortic) (stiffening|stiffness),
+        increased (peripheral|systemic) vascular resistance, sympathetic outflow]
     plan: Home blood pressure log, sodium restriction and regular exercise. Recheck pressure and basic metabolic panel in 4 weeks.
-    drugs: [lisinopril]
+    drugs: [amlodipine]
   hypertensive_emergency:
     name: Hypertensive emergency
     synonyms: [malignant hypertension, hypertensive crisis, accelerated hypertension]
@@ -1005,16 +1177,17 @@ diagnoses:
     icd10cm: I16.1
     also: [I16.9]
     course: acute
-    rarity: uncommon
     days: 7
+    rarity: uncommon
+    symptom_days: [0, 3]
     requires: [elevated_blood_pressure, hypertension]
     findings:
       highly_suggestive: [papilledema, retinal hemorrhages]
       commonly_seen: [elevated_blood_pressure, headache, blurred vision, confusion, chest_pain, elevated_creatinine, proteinuria,
-        cotton wool spots]
+        cotton wool spots, medication_nonadherence, altered_mental_status, hematuria, dyspnea, nausea, vomiting, schistocytes]
     pointers:
       lesion: [hyperplastic arteriolosclerosis, onion skin, fibrinoid necrosis]
-      treatment: [nitroprusside, labetalol, nicardipine, clevidipine, fenoldopam]
+      treatment: [nitroprusside, labetalol, nicardipine, clevidipine, fenoldopam, dopamine (1|d1) ... agonist, d1 (receptor|) agonist]
     plan: Continuous pressure monitoring and titrated IV therapy. Lower mean pressure by no more than 25% in the first hour.
     drugs: [nicardipine]
     disposition: icu
@@ -1025,14 +1198,14 @@ diagnoses:
     is_a: [hypertension]
     icd10cm: I16.0
     course: acute
-    rarity: uncommon
     days: 7
+    rarity: uncommon
     requires: [elevated_blood_pressure]
     findings:
-      commonly_seen: [elevated_blood_pressure, headache, hypertension]
+      commonly_seen: [elevated_blood_pressure, headache, hypertension, medication_nonadherence, asymptomatic]
       rules_out: [papilledema]
     pointers:
-      treatment: [oral antihypertensive]
+      treatment: [oral antihypertensive, (gradually|gradual) ~ blood pressure, clonidine, captopril]
     plan: No acute organ injury. Lower pressure gradually with oral therapy and recheck within one week.
     drugs: [amlodipine]
   white_coat_hypertension:
@@ -1060,7 +1233,8 @@ diagnoses:
       highly_suggestive: [left_ventricular_hypertrophy, s4_gallop]
       commonly_seen: [hypertension, elevated_blood_pressure, exertional_dyspnea, diastolic_dysfunction, left_axis_deviation]
     pointers:
-      mechanism: [concentric hypertrophy, sarcomeres ... parallel, pressure overload]
+      mechanism: [concentric hypertrophy, sarcomeres ... parallel, pressure overload, (decreased|reduced) ... compliance ... ventricle,
+        (decreased|reduced) (left|) ventricular compliance, stiff ... ventricle, left ventricular hypertrophy, increased afterload]
     plan: Tighten blood pressure control, restrict sodium and follow with echocardiography.
     drugs: [losartan]
   orthostatic_hypotension:
@@ -1073,11 +1247,12 @@ diagnoses:
     rarity: common
     findings:
       highly_suggestive: [postural_lightheadedness]
-      commonly_seen: [syncope, presyncope, dizziness, dehydration, diuretic, frequent_falls]
+      commonly_seen: [syncope, presyncope, dizziness, dehydration, diuretic, frequent_falls, alpha_blocker, dry_mucous_membranes]
     pointers:
       test: [orthostatic (vital|blood pressure)]
       treatment: [fludrocortisone, midodrine]
-      mechanism: [baroreceptor (sensitivity|responsiveness), alpha 1 (blockade|antagonism)]
+      mechanism: [baroreceptor (sensitivity|responsiveness), alpha 1 (blockade|antagonism), autonomic (dysfunction|insufficiency|failure),
+        (hypovolemia|volume depletion), prazosin, terazosin, doxazosin]
     plan: Review medications, increase fluids, rise slowly and use compression stockings.
   postural_tachycardia_syndrome:
     name: Postural orthostatic tachycardia syndrome
@@ -1103,13 +1278,14 @@ diagnoses:
     is_a: [syncope]
     icd10cm: R55
     course: acute
-    rarity: common
     days: 3
+    rarity: common
     typical_age: [10, 50]
     requires: [syncope, loss_of_consciousness, presyncope]
     findings:
       highly_suggestive: [vasovagal_trigger]
-      commonly_seen: [syncope, loss_of_consciousness, presyncope, nausea, diaphoresis, pallor, bradycardia]
+      commonly_seen: [syncope, loss_of_consciousness, presyncope, nausea, diaphoresis, pallor, bradycardia, prolonged_standing,
+        blurred_vision]
       rules_out: [postictal_state]
     pointers:
       test: [tilt table]
@@ -1119,7 +1295,7 @@ diagnoses:
   carotid_sinus_hypersensitivity:
     name: Carotid sinus hypersensitivity
     snomed: 51723007
-    synonyms: [carotid sinus (syncope|syndrome)]
+    synonyms: [carotid sinus (syncope|syndrome), carotid (hypersensitivity|hypersensitivity syndrome), hypersensitive carotid sinus]
     icd10cm: G90.01
     course: chronic
     rarity: rare
@@ -1130,6 +1306,7 @@ diagnoses:
       commonly_seen: [syncope, presyncope, bradycardia, loss_of_consciousness]
     pointers:
       mechanism: [carotid (sinus|baroreceptor), glossopharyngeal]
+      test: [carotid (sinus|) massage]
     plan: Avoid neck pressure. Cardiology review for pacing if episodes recur.
   atherosclerosis:
     name: Atherosclerosis
@@ -1174,18 +1351,19 @@ diagnoses:
   angina_pectoris:
     name: Angina pectoris
     snomed: 194828000
-    synonyms: [angina, anginal (pain|symptoms|chest pain|episodes)]
+    synonyms: [angina, anginal (pain|symptoms|chest pain|episodes), myocardial ischemia, cardiac ischemia]
     is_a: [chest_pain]
     icd10cm: I20.9
     also: [I25.119]
     course: chronic
     rarity: common
-    nonspecific: true
     typical_age: [40, 100]
+    nonspecific: true
     findings:
-      commonly_seen: [exertional_chest_pain, substernal_chest_pain, relief_with_nitroglycerin]
+      commonly_seen: [exertional_chest_pain, substernal_chest_pain, relief_with_nitroglycerin, normal_cardiac_enzymes, crushing_chest_pain,
+        pain_radiating_to_arm_or_jaw, relief_with_rest, st_depression]
     pointers:
-      treatment: [nitroglycerin]
+      treatment: [nitroglycerin, nitric oxide, (cgmp|cyclic gmp), guanyl(yl|ate) cyclase, nitrates]
     plan: Ischemic evaluation and risk factor control. Seek emergency care for pain at rest.
     drugs: [aspirin, nitroglycerin]
   stable_angina:
@@ -1198,18 +1376,23 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [40, 95]
+    symptom_days: [21, 1825]
     requires: [chest_pain, chest_tightness, exertional_dyspnea]
     risk_factors: [smoking, hypertension, diabetes mellitus, hyperlipidemia]
     findings:
       highly_suggestive: [exertional_chest_pain, relief_with_rest, relief_with_nitroglycerin, positive_stress_test]
       commonly_seen: [substernal_chest_pain, crushing_chest_pain, chest_tightness, exertional_dyspnea, pain_radiating_to_arm_or_jaw,
-        coronary_stenosis]
+        coronary_stenosis, hypertension, hyperlipidemia, smoking, dyspnea]
       rules_out: [high troponin]
     pointers:
-      test: [(exercise|stress) (test|testing|ecg|echocardiography|electrocardiogram), myocardial perfusion]
+      test: [(exercise|stress) (test|testing|ecg|echocardiography|electrocardiogram), myocardial perfusion,
+        (dobutamine|dipyridamole|adenosine|regadenoson|pharmacologic|nuclear|treadmill) ... (stress|test)]
       treatment: [nitroglycerin, isosorbide, nitrates, ranolazine, beta blocker, metoprolol, atenolol, (decreased|reduced) preload,
-        venodilation, venous (dilation|pooling), cgmp]
-      mechanism: [myocardial oxygen (demand|consumption), coronary steal, fixed ... (stenosis|plaque)]
+        venodilation, venous (dilation|pooling), cgmp,
+        (decreasing|decreased|reduced|decrease in) ... (contractility|end diastolic volume|oxygen demand), nitric oxide,
+        venous capacitance, late ... sodium (current|channel), nitrate free]
+      mechanism: [myocardial oxygen (demand|consumption), coronary steal, fixed ... (stenosis|plaque), atherosclerotic (plaque|narrowing),
+        (stable|fixed) ... (plaque|atheroma), demand ischemia]
     plan: Stress testing, risk factor control and antianginal therapy. Seek emergency care for pain at rest.
     drugs: [aspirin, metoprolol, nitroglycerin]
   acute_coronary_syndrome:
@@ -1218,10 +1401,11 @@ diagnoses:
     abbreviations: [ACS]
     icd10cm: I24.9
     course: acute
-    rarity: common
-    nonspecific: true
     days: 28
+    rarity: common
     typical_age: [35, 100]
+    nonspecific: true
+    keeps_drugs: true
     findings:
       commonly_seen: [crushing_chest_pain, substernal_chest_pain, pain_radiating_to_arm_or_jaw, diaphoresis, st_depression]
     pointers:
@@ -1237,18 +1421,21 @@ diagnoses:
     icd10cm: I20.0
     also: [I25.110]
     course: acute
-    rarity: common
     days: 28
+    rarity: common
     typical_age: [40, 100]
+    symptom_days: [0, 21]
+    keeps_drugs: true
     requires: [chest_pain, chest_tightness]
     findings:
-      highly_suggestive: [chest_pain_at_rest, st_depression]
+      highly_suggestive: [chest_pain_at_rest, st_depression, normal_cardiac_enzymes, crescendo_chest_pain]
       commonly_seen: [substernal_chest_pain, crushing_chest_pain, exertional_chest_pain, t_wave_inversion, pain_radiating_to_arm_or_jaw,
         diaphoresis, coronary_artery_disease]
       rules_out: [high troponin, st_elevation]
     pointers:
       treatment: [heparin, clopidogrel, enoxaparin]
-      mechanism: [(partially|incomplete|partial|subtotal) ... (occlusive|occlusion|occluding), nonocclusive thrombus]
+      mechanism: [(partially|incomplete|partial|subtotal) ... (occlusive|occlusion|occluding), nonocclusive thrombus,
+        (disruption|disrupted) ... plaque]
     plan: Telemetry, serial ECGs and troponins, and early coronary angiography.
     drugs: [aspirin, heparin, metoprolol]
     disposition: admit
@@ -1264,10 +1451,11 @@ diagnoses:
     risk_factors: [smoking, cocaine, sumatriptan]
     findings:
       highly_suggestive: [transient_st_elevation, nocturnal_chest_pain, chest_pain_at_rest]
-      commonly_seen: [chest_pain, substernal_chest_pain, normal_coronary_arteries, relief_with_nitroglycerin, smoking, migraine]
+      commonly_seen: [chest_pain, substernal_chest_pain, normal_coronary_arteries, relief_with_nitroglycerin, smoking, migraine, triptan,
+        cocaine, crushing_chest_pain, pain_radiating_to_arm_or_jaw, normal_cardiac_enzymes]
     pointers:
       test: [ergonovine]
-      treatment: [diltiazem, calcium channel blocker, amlodipine, nifedipine]
+      treatment: [diltiazem, calcium channel blocker, amlodipine, nifedipine, verapamil, smoking cessation]
       mechanism: [smooth muscle (hyperreactivity|spasm)]
     plan: Avoid tobacco, stimulants and other vasoconstrictors. Cardiology follow-up.
     drugs: [diltiazem, nitroglycerin]
@@ -1280,20 +1468,29 @@ diagnoses:
     icd10cm: I21.9
     also: [I21.3]
     course: acute
-    rarity: common
     days: 28
+    rarity: common
     typical_age: [35, 100]
+    symptom_days: [0, 3]
+    keeps_drugs: true
     risk_factors: [smoking, hypertension, diabetes mellitus, hyperlipidemia, coronary_artery_disease]
     complications: [heart_failure, ventricular_fibrillation, cardiogenic_shock, papillary_muscle_rupture, ventricular_free_wall_rupture,
       ventricular_septal_rupture, dressler_syndrome, left_ventricular_aneurysm]
     findings:
-      highly_suggestive: [high troponin, st_elevation, crushing_chest_pain, pain_radiating_to_arm_or_jaw, high ck_mb]
-      commonly_seen: [chest_pain, substernal_chest_pain, diaphoresis, nausea, dyspnea, q_waves, s4_gallop, wall_motion_abnormality]
+      highly_suggestive: [high troponin, st_elevation, crushing_chest_pain, pain_radiating_to_arm_or_jaw, high ck_mb, coronary_thrombus]
+      commonly_seen: [chest_pain, substernal_chest_pain, diaphoresis, nausea, dyspnea, q_waves, s4_gallop, wall_motion_abnormality,
+        coronary_stenosis, smoking, hyperlipidemia, epigastric_pain]
+      rules_out: [normal_cardiac_enzymes]
     pointers:
-      lesion: [left anterior descending, right coronary, circumflex, coagulative necrosis, contraction band, wavy fibers]
-      test: [troponin, ck mb, coronary angiography, cardiac catheterization]
-      treatment: [percutaneous coronary, aspirin, clopidogrel, angioplasty]
-      mechanism: [(plaque|atheroma) ~ (rupture|ruptured), coronary ... (thrombosis|occlusion), reperfusion injury]
+      lesion: [left anterior descending, right coronary, circumflex, coagulative necrosis, contraction band, wavy fibers,
+        granulation tissue, (neutrophilic|neutrophil) (infiltration|infiltrate), (collagen|collagenous|fibrous|white) scar,
+        hypereosinophilic, yellow ... softening]
+      test: [troponin, ck mb, coronary angiography, cardiac catheterization, creatine kinase (mb|muscle brain),
+        (electrocardiogram|electrocardiography|ecg|ekg)]
+      treatment: [percutaneous coronary, aspirin, clopidogrel, angioplasty, ticagrelor, prasugrel, p2y12, (glycoprotein|gp) 2b 3a,
+        abciximab, adp receptor]
+      mechanism: [(plaque|atheroma) ~ (rupture|ruptured), coronary ... (thrombosis|occlusion), reperfusion injury, metalloproteinases,
+        free radical, (thin|rupture of) fibrous cap, cellular swelling, ventricular (fibrillation|arrhythmia)]
     plan: Telemetry, serial ECGs and troponins, urgent coronary angiography and echocardiogram. Cardiac rehabilitation after discharge.
     drugs: [aspirin, heparin, atorvastatin]
     disposition: admit
@@ -1306,19 +1503,24 @@ diagnoses:
     icd10cm: I21.3
     also: [I21.9, I21.19, I21.09]
     course: acute
-    rarity: common
     days: 28
+    rarity: common
     typical_age: [35, 100]
+    symptom_days: [0, 3]
+    keeps_drugs: true
     requires: [st_elevation]
     findings:
       highly_suggestive: [st_elevation, inferior_st_elevation, anterior_st_elevation, high troponin, crushing_chest_pain,
-        pain_radiating_to_arm_or_jaw]
+        pain_radiating_to_arm_or_jaw, coronary_thrombus]
       commonly_seen: [chest_pain, substernal_chest_pain, diaphoresis, nausea, dyspnea, q_waves]
+      rules_out: [normal_cardiac_enzymes]
     pointers:
-      lesion: [left anterior descending, right coronary, circumflex]
+      lesion: [left anterior descending, right coronary, circumflex, granulation tissue, coagulative necrosis, contraction band,
+        (collagen|collagenous|fibrous|white) scar, transmural]
       test: [coronary angiography, cardiac catheterization]
-      treatment: [percutaneous coronary, angioplasty, alteplase, tenecteplase, (thrombolysis|fibrinolysis)]
-      mechanism: [(complete|total) ... occlusion, (plaque|atheroma) ~ (rupture|ruptured)]
+      treatment: [percutaneous coronary, angioplasty, alteplase, tenecteplase, (thrombolysis|fibrinolysis), plasminogen, streptokinase,
+        reteplase]
+      mechanism: [(complete|total) ... occlusion, (plaque|atheroma) ~ (rupture|ruptured), free radical, reperfusion injury]
     plan: Activate the catheterization laboratory for primary coronary intervention. Coronary care monitoring and echocardiogram.
     drugs: [aspirin, ticagrelor, heparin]
     procedures: [percutaneous coronary intervention]
@@ -1332,15 +1534,17 @@ diagnoses:
     icd10cm: I21.19
     also: [I21.11]
     course: acute
-    rarity: uncommon
     days: 28
+    rarity: uncommon
     typical_age: [35, 100]
+    symptom_days: [0, 3]
+    keeps_drugs: true
     requires: [inferior_st_elevation]
     findings:
       highly_suggestive: [inferior_st_elevation]
       commonly_seen: [chest_pain, crushing_chest_pain, diaphoresis, nausea, bradycardia, hypotension, high troponin]
     pointers:
-      lesion: [right coronary, posterior descending]
+      lesion: [right coronary, posterior descending, (av|atrioventricular) node]
     plan: Primary coronary intervention. Obtain right-sided leads and monitor for heart block.
     drugs: [aspirin, ticagrelor, heparin]
     procedures: [percutaneous coronary intervention]
@@ -1354,15 +1558,17 @@ diagnoses:
     icd10cm: I21.09
     also: [I21.02]
     course: acute
-    rarity: uncommon
     days: 28
+    rarity: uncommon
     typical_age: [35, 100]
+    symptom_days: [0, 3]
+    keeps_drugs: true
     requires: [anterior_st_elevation]
     findings:
       highly_suggestive: [anterior_st_elevation]
       commonly_seen: [chest_pain, crushing_chest_pain, diaphoresis, dyspnea, high troponin]
     pointers:
-      lesion: [left anterior descending]
+      lesion: [left anterior descending, circumflex, anterior interventricular]
     plan: Primary coronary intervention. Echocardiogram for ventricular function and apical thrombus.
     drugs: [aspirin, ticagrelor, heparin]
     procedures: [percutaneous coronary intervention]
@@ -1374,9 +1580,11 @@ diagnoses:
     icd10cm: I21.29
     also: [I21.19]
     course: acute
-    rarity: rare
     days: 28
+    rarity: rare
     typical_age: [40, 100]
+    symptom_days: [0, 3]
+    keeps_drugs: true
     requires: [inferior_st_elevation]
     findings:
       highly_suggestive: [inferior_st_elevation, jugular_venous_distension, kussmaul_sign]
@@ -1397,15 +1605,17 @@ diagnoses:
     is_a: [myocardial_infarction]
     icd10cm: I21.4
     course: acute
-    rarity: common
     days: 28
+    rarity: common
     typical_age: [40, 100]
+    symptom_days: [0, 3]
+    keeps_drugs: true
     requires: [high troponin, high troponin_t, high ck_mb]
     findings:
       highly_suggestive: [st_depression, high troponin]
       commonly_seen: [chest_pain, crushing_chest_pain, substernal_chest_pain, t_wave_inversion, diaphoresis, pain_radiating_to_arm_or_jaw,
         dyspnea]
-      rules_out: [st_elevation]
+      rules_out: [st_elevation, normal_cardiac_enzymes]
     pointers:
       lesion: [subendocardial]
       treatment: [heparin, enoxaparin, clopidogrel]
@@ -1415,18 +1625,20 @@ diagnoses:
   papillary_muscle_rupture:
     name: Papillary muscle rupture
     synonyms: [(rupture|ruptured) ~ papillary muscle]
-    icd10cm: I51.2
-    also: [I23.5]
+    icd10cm: I23.5
+    also: [I51.2]
     course: acute
-    rarity: rare
     recurs: false
+    rarity: rare
     typical_age: [45, 100]
     requires: [myocardial_infarction, st_elevation, percutaneous coronary intervention]
     findings:
-      highly_suggestive: [apical_holosystolic_murmur, new_murmur, murmur_radiating_to_axilla]
-      commonly_seen: [myocardial_infarction, sudden_dyspnea, pulmonary_edema, bibasilar_crackles, hypotension, inferior_st_elevation]
+      highly_suggestive: [apical_holosystolic_murmur, new_murmur, murmur_radiating_to_axilla, days_after_infarction]
+      commonly_seen: [myocardial_infarction, sudden_dyspnea, pulmonary_edema, bibasilar_crackles, hypotension, inferior_st_elevation,
+        recent_hospitalization, percutaneous_coronary_intervention, st_elevation, tachycardia]
     pointers:
-      lesion: [posteromedial papillary]
+      lesion: [posteromedial papillary, posterior descending, flail ... leaflet]
+      mechanism: [macrophage]
     plan: Urgent echocardiogram, afterload reduction and emergency mitral valve surgery.
     disposition: icu
   ventricular_septal_rupture:
@@ -1436,13 +1648,17 @@ diagnoses:
     icd10cm: I23.2
     also: [I51.0]
     course: acute
-    rarity: rare
     recurs: false
+    rarity: rare
     typical_age: [45, 100]
     requires: [myocardial_infarction, st_elevation, percutaneous coronary intervention]
     findings:
-      highly_suggestive: [lower_sternal_holosystolic_murmur, oxygen_step_up, new_murmur]
-      commonly_seen: [myocardial_infarction, precordial_thrill, hypotension, dyspnea, jugular_venous_distension]
+      highly_suggestive: [lower_sternal_holosystolic_murmur, oxygen_step_up, new_murmur, days_after_infarction]
+      commonly_seen: [myocardial_infarction, precordial_thrill, hypotension, dyspnea, jugular_venous_distension, recent_hospitalization,
+        percutaneous_coronary_intervention, st_elevation, tachycardia]
+    pointers:
+      mechanism: [macrophage, left to right shunt]
+      test: [holosystolic murmur ... sternal]
     plan: Urgent echocardiogram, mechanical circulatory support and surgical repair.
     disposition: icu
   ventricular_free_wall_rupture:
@@ -1452,14 +1668,20 @@ diagnoses:
     icd10cm: I23.3
     also: [I23.0]
     course: acute
-    rarity: rare
     recurs: false
+    rarity: rare
     typical_age: [45, 100]
+    life_changing: true
     requires: [myocardial_infarction, st_elevation, percutaneous coronary intervention]
     complications: [cardiac_tamponade]
     findings:
-      highly_suggestive: [muffled_heart_sounds, pulseless_electrical_activity, cardiac_tamponade]
-      commonly_seen: [myocardial_infarction, hypotension, jugular_venous_distension, chest_pain, loss_of_consciousness]
+      highly_suggestive: [muffled_heart_sounds, pulseless_electrical_activity, cardiac_tamponade, days_after_infarction]
+      commonly_seen: [myocardial_infarction, hypotension, jugular_venous_distension, chest_pain, loss_of_consciousness,
+        recent_hospitalization, percutaneous_coronary_intervention, st_elevation, tachycardia, pulsus_paradoxus, unresponsive_pulseless,
+        death]
+    pointers:
+      mechanism: [macrophage]
+      lesion: [blood in pericardial, hemopericardium]
     plan: Emergency echocardiogram, pericardial decompression and surgical repair.
     disposition: icu
   left_ventricular_aneurysm:
@@ -1473,7 +1695,7 @@ diagnoses:
     requires: [myocardial_infarction, q_waves]
     findings:
       highly_suggestive: [dyskinetic_ventricular_wall]
-      commonly_seen: [myocardial_infarction, q_waves, st_elevation, dyspnea, s3_gallop, displaced_apex_beat]
+      commonly_seen: [myocardial_infarction, q_waves, st_elevation, dyspnea, s3_gallop, displaced_apex_beat, weeks_after_infarction]
     pointers:
       mechanism: [mural thrombus]
     plan: Echocardiogram to look for mural thrombus. Heart failure therapy and cardiology follow-up.
@@ -1493,11 +1715,17 @@ diagnoses:
       highly_suggestive: [orthopnea, paroxysmal_nocturnal_dyspnea, s3_gallop, high bnp, jugular_venous_distension, kerley_b_lines,
         reduced_ejection_fraction, low ejection_fraction]
       commonly_seen: [exertional_dyspnea, dyspnea, peripheral_edema, bibasilar_crackles, cardiomegaly, fatigue, weight gain,
-        hepatojugular_reflux, displaced_apex_beat]
+        hepatojugular_reflux, displaced_apex_beat, pleural_effusion, hepatomegaly, exercise_intolerance, crackles, nocturia,
+        pulmonary_edema, hemosiderin_laden_macrophages]
     pointers:
       test: [natriuretic peptide, bnp, echocardiogra(m|phy)]
-      treatment: [furosemide, loop diuretic, spironolactone, eplerenone, carvedilol, sacubitril, digoxin, neprilysin]
-      mechanism: [(increased|elevated) ... hydrostatic pressure, hemosiderin laden macrophages, decreased cardiac output, nutmeg liver]
+      treatment: [furosemide, loop diuretic, spironolactone, eplerenone, carvedilol, sacubitril, digoxin, neprilysin, hydralazine,
+        (mineralocorticoid|aldosterone) (receptor|antagonist), thick ascending, na k 2cl, bumetanide, torsemide, metoprolol succinate,
+        (ace|angiotensin converting enzyme) inhibitor, milrinone, na k atpase, ivabradine]
+      mechanism: [(increased|elevated) ... hydrostatic pressure, hemosiderin laden macrophages, decreased cardiac output, nutmeg liver,
+        natriuretic peptide, cardiac output ... (down|decreased),
+        (increased|elevated) ... (wedge pressure|end diastolic pressure|pulmonary capillary pressure), renin angiotensin, transudat(e|ive),
+        ventricular (stretch|remodeling)]
     plan: Daily weights, sodium restriction and guideline-directed therapy. Echocardiogram and follow-up of renal function and potassium.
     drugs: [furosemide, lisinopril]
   systolic_heart_failure:
@@ -1511,13 +1739,15 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [45, 100]
+    incompatible: [diastolic_heart_failure]
     requires: [reduced_ejection_fraction, low ejection_fraction]
     findings:
       highly_suggestive: [reduced_ejection_fraction, low ejection_fraction, s3_gallop]
       commonly_seen: [exertional_dyspnea, orthopnea, peripheral_edema, bibasilar_crackles, jugular_venous_distension, displaced_apex_beat,
         high bnp]
     pointers:
-      treatment: [spironolactone, eplerenone, carvedilol, metoprolol, sacubitril, ace inhibitor]
+      treatment: [spironolactone, eplerenone, carvedilol, metoprolol, sacubitril, ace inhibitor, hydralazine,
+        (mineralocorticoid|aldosterone) (receptor|antagonist), implantable ... defibrillator, resynchronization, digoxin]
     plan: Titrate guideline-directed therapy, with daily weights and sodium restriction. Repeat echocardiogram in 3 months.
     drugs: [lisinopril, carvedilol, furosemide]
   diastolic_heart_failure:
@@ -1538,7 +1768,7 @@ diagnoses:
         bibasilar_crackles]
       rules_out: [reduced_ejection_fraction, low ejection_fraction]
     pointers:
-      mechanism: [impaired ... relaxation, (decreased|reduced) ... compliance]
+      mechanism: [impaired ... relaxation, (decreased|reduced) ... compliance, (normal|preserved) ejection fraction, concentric hypertrophy]
     plan: Control volume status and blood pressure. Daily weights and sodium restriction.
     drugs: [furosemide, empagliflozin]
   acute_decompensated_heart_failure:
@@ -1550,15 +1780,18 @@ diagnoses:
     icd10cm: I50.9
     also: [I50.23, I50.21]
     course: acute
-    rarity: common
     days: 14
+    rarity: common
     typical_age: [45, 100]
+    symptom_days: [0, 21]
+    keeps_drugs: true
     requires: [pulmonary_edema, kerley_b_lines, respiratory_distress, hypoxemia, frothy_sputum]
     findings:
       highly_suggestive: [kerley_b_lines, frothy_sputum, orthopnea, s3_gallop, high bnp]
-      commonly_seen: [heart_failure, dyspnea, bibasilar_crackles, jugular_venous_distension, peripheral_edema, hypoxemia, pulmonary_edema]
+      commonly_seen: [heart_failure, dyspnea, bibasilar_crackles, jugular_venous_distension, peripheral_edema, hypoxemia, pulmonary_edema,
+        medication_nonadherence, noninvasive_ventilation, tachypnea, weight_gain]
     pointers:
-      treatment: [furosemide, loop diuretic, noninvasive ... ventilation]
+      treatment: [furosemide, loop diuretic, noninvasive ... ventilation, nitroglycerin, thick ascending, dobutamine, nesiritide, diuresis]
     plan: IV diuresis, oxygen as needed, strict intake and output, and daily weights. Look for the precipitant.
     drugs: [furosemide]
     disposition: admit
@@ -1603,7 +1836,7 @@ diagnoses:
     rarity: rare
     requires: [arteriovenous_fistula, continuous_bruit, bounding_pulses, wide_pulse_pressure, high cardiac_output]
     findings:
-      highly_suggestive: [continuous_bruit, high cardiac_output]
+      highly_suggestive: [continuous_bruit, high cardiac_output, arteriovenous_fistula]
       commonly_seen: [bounding_pulses, wide_pulse_pressure, dyspnea, peripheral_edema, tachycardia, warm_extremities]
     pointers:
       mechanism: [decreased (systemic|peripheral) vascular resistance, increased venous return]
@@ -1663,13 +1896,14 @@ diagnoses:
     icd10cm: I42.7
     course: chronic
     rarity: rare
-    requires: [doxorubicin, daunorubicin, trastuzumab, recent_chemotherapy]
+    requires: [doxorubicin, daunorubicin, trastuzumab, recent_chemotherapy, anthracycline, chemotherapy]
     findings:
-      highly_suggestive: [reduced_ejection_fraction, low ejection_fraction, dilated_ventricles]
-      commonly_seen: [exertional_dyspnea, orthopnea, s3_gallop, peripheral_edema]
+      highly_suggestive: [reduced_ejection_fraction, low ejection_fraction, dilated_ventricles, anthracycline, trastuzumab]
+      commonly_seen: [exertional_dyspnea, orthopnea, s3_gallop, peripheral_edema, breast_cancer, chemotherapy, cardiomegaly,
+        bibasilar_crackles]
     pointers:
       treatment: [dexrazoxane]
-      mechanism: [doxorubicin, daunorubicin, trastuzumab]
+      mechanism: [doxorubicin, daunorubicin, trastuzumab, anthracycline, free radical, intercalat(es|ion), her2]
     plan: Hold the cardiotoxic agent, begin heart failure therapy and follow with serial echocardiograms.
     drugs: [lisinopril, carvedilol]
   ischemic_cardiomyopathy:
@@ -1698,15 +1932,19 @@ diagnoses:
     course: chronic
     rarity: uncommon
     typical_age: [10, 45]
+    incompatible: [dilated_cardiomyopathy]
     findings:
       highly_suggestive: [asymmetric_septal_hypertrophy, murmur_louder_with_valsalva, exertional_syncope, family_history_sudden_death]
       commonly_seen: [systolic_ejection_murmur, systolic_murmur, s4_gallop, left_ventricular_hypertrophy, exertional_dyspnea, syncope,
-        chest_pain, cardiac_arrest]
+        chest_pain, cardiac_arrest, athlete, death, unresponsive_pulseless, heart_murmur, loss_of_consciousness]
     pointers:
-      gene: [myosin heavy chain, myosin binding protein, beta myosin, sarcomere (protein|gene), sarcomeric]
+      gene: [myosin heavy chain, myosin binding protein, beta myosin, sarcomere (protein|gene), sarcomeric, myh7, mybpc3, troponin t]
       lesion: [(myofibrillar|myocyte|myofiber) disarray, septal hypertrophy, hypertrophy ... septum, systolic anterior motion,
-        left ventricular outflow (tract|) obstruction]
+        left ventricular outflow (tract|) obstruction, asymmetric ... (hypertrophy|thickening),
+        (disorganized|disordered|haphazard) ... (myocytes|myofibrils|cardiomyocytes), anterior ... mitral (valve|leaflet),
+        (thickened|thickening) ... septum]
       treatment: [beta blocker, metoprolol, myectomy]
+      test: [valsalva, (decreased|decreasing|reduced) preload]
     plan: Avoid dehydration, assess sudden death risk before vigorous sport, and screen first-degree relatives.
     drugs: [metoprolol]
     procedures: [echocardiography]
@@ -1736,10 +1974,11 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [55, 100]
+    life_changing: true
     findings:
       highly_suggestive: [speckled_myocardium, low_voltage_qrs, amyloid_deposits]
-      commonly_seen: [diastolic_dysfunction, left_ventricular_hypertrophy, peripheral_edema, exertional_dyspnea,
-        jugular_venous_distension, carpal tunnel syndrome]
+      commonly_seen: [diastolic_dysfunction, left_ventricular_hypertrophy, peripheral_edema, exertional_dyspnea, jugular_venous_distension,
+        carpal tunnel syndrome]
     pointers:
       mechanism: [transthyretin]
     plan: Determine the amyloid type with light chain studies and cardiac scintigraphy. Cautious diuresis.
@@ -1765,14 +2004,14 @@ diagnoses:
     is_a: [cardiomyopathy]
     icd10cm: I51.81
     course: acute
-    rarity: rare
     days: 60
+    rarity: rare
     typical_age: [50, 90]
+    symptom_days: [0, 3]
     findings:
       pathognomonic: [apical_ballooning]
       highly_suggestive: [normal_coronary_arteries]
-      commonly_seen: [chest_pain, st_elevation, high troponin, dyspnea, reduced_ejection_fraction, low ejection_fraction,
-        t_wave_inversion]
+      commonly_seen: [chest_pain, st_elevation, high troponin, dyspnea, reduced_ejection_fraction, low ejection_fraction, t_wave_inversion]
     pointers:
       mechanism: [catecholamine]
     plan: Telemetry and supportive care. Repeat echocardiogram in 4 to 6 weeks.
@@ -1791,29 +2030,34 @@ diagnoses:
     findings:
       highly_suggestive: [epsilon_wave]
       commonly_seen: [exertional_syncope, palpitations, ventricular_tachycardia, family_history_sudden_death, t_wave_inversion,
-        right_ventricular_hypertrophy]
+        right_ventricular_hypertrophy, syncope]
     pointers:
       gene: [plakophilin, desmoplakin]
+      lesion: [(fibrofatty|fibro fatty|fatty) (replacement|infiltration)]
     plan: Restrict endurance exercise, assess for a defibrillator and screen relatives.
     drugs: [metoprolol]
   myocarditis:
     name: Myocarditis
     snomed: 50920009
-    synonyms: [(viral|acute|lymphocytic) myocarditis, myopericarditis, inflammation of myocardium]
-    icd10cm: I51.4
-    also: [I40.9, I40.0]
+    synonyms: [(viral|acute|lymphocytic) myocarditis, myopericarditis, inflammation of myocardium,
+      (acute viral|infectious|coxsackie) myocarditis]
+    icd10cm: I40.9
+    also: [I40.0, I51.4, B33.22]
     course: acute
-    rarity: uncommon
     days: 60
+    rarity: uncommon
     typical_age: [0, 50]
+    symptom_days: [0, 21]
     complications: [dilated_cardiomyopathy]
     findings:
       highly_suggestive: [lymphocytic_myocardial_infiltrate, recent_viral_illness, reduced_ejection_fraction, low ejection_fraction]
       commonly_seen: [high troponin, chest_pain, dyspnea, fever, tachycardia, s3_gallop, cardiomegaly, dilated_ventricles,
-        flu_like_illness, hepatomegaly]
+        flu_like_illness, hepatomegaly, bibasilar_crackles, peripheral_edema, fatigue, jugular_venous_distension,
+        upper_respiratory_infection]
     pointers:
       pathogen: [coxsackie(virus|), enterovirus, picornavirus, adenovirus]
       test: [endomyocardial biopsy, cardiac mri]
+      lesion: [lymphocytic infiltrat(e|ion)]
     plan: Telemetry, echocardiogram and cardiac MRI. Treat heart failure if present; no strenuous exercise for 3 to 6 months.
     disposition: admit
   acute_pericarditis:
@@ -1824,11 +2068,12 @@ diagnoses:
     also: [I31.9, I30.0, I30.1]
     course: acute
     rarity: common
+    symptom_days: [0, 10]
     complications: [pericardial_effusion, cardiac_tamponade, constrictive_pericarditis]
     findings:
       highly_suggestive: [pericardial_friction_rub, diffuse_st_elevation, pain_relieved_leaning_forward]
-      commonly_seen: [pleuritic_chest_pain, chest_pain, substernal_chest_pain, fever, recent_viral_illness, pericardial_effusion,
-        high esr, tachycardia]
+      commonly_seen: [pleuritic_chest_pain, chest_pain, substernal_chest_pain, fever, recent_viral_illness, pericardial_effusion, high esr,
+        tachycardia]
     pointers:
       pathogen: [coxsackie(virus|)]
       test: [diffuse st, pr (segment|) depression]
@@ -1854,8 +2099,7 @@ diagnoses:
   dressler_syndrome:
     name: Dressler syndrome
     snomed: 66189004
-    synonyms: [post (myocardial infarction|cardiac injury|pericardiotomy) (syndrome|pericarditis), postpericardiotomy syndrome,
-      postinfarction pericarditis]
+    synonyms: [post (myocardial infarction|cardiac injury|pericardiotomy) (syndrome|pericarditis), postpericardiotomy syndrome]
     is_a: [acute_pericarditis]
     icd10cm: I24.1
     course: acute
@@ -1863,11 +2107,13 @@ diagnoses:
     typical_age: [40, 100]
     requires: [myocardial_infarction, coronary artery bypass, percutaneous coronary intervention]
     findings:
-      highly_suggestive: [pericardial_friction_rub, pain_relieved_leaning_forward, diffuse_st_elevation]
+      highly_suggestive: [pericardial_friction_rub, pain_relieved_leaning_forward, diffuse_st_elevation, weeks_after_infarction]
       commonly_seen: [myocardial_infarction, pleuritic_chest_pain, fever, leukocytosis, high esr]
+      rules_out: [days_after_infarction]
     pointers:
       treatment: [aspirin]
       mechanism: [(autoimmune|immune mediated) ... (pericarditis|inflammation|reaction)]
+      antibody: [antimyocardial, antibodies ... (myocardial|cardiac)]
     plan: Echocardiogram and anti-inflammatory therapy. Follow symptoms and inflammatory markers.
     drugs: [aspirin, colchicine]
   constrictive_pericarditis:
@@ -1877,14 +2123,16 @@ diagnoses:
     icd10cm: I31.1
     course: chronic
     rarity: rare
+    symptom_days: [21, 1825]
     risk_factors: [tuberculosis, radiation therapy]
     findings:
       highly_suggestive: [pericardial_knock, pericardial_calcification, kussmaul_sign]
       commonly_seen: [jugular_venous_distension, peripheral_edema, ascites, hepatomegaly, exertional_dyspnea, hepatojugular_reflux,
-        pulsus_paradoxus]
+        pulsus_paradoxus, tuberculosis, radiation_therapy, cardiac_surgery, abdominal_distension, fatigue]
     pointers:
       lesion: [(thickened|calcified|fibrotic) pericardium, pericardial (calcification|fibrosis)]
       treatment: [pericardiectomy]
+      test: [pericardial knock, kussmaul]
     plan: Cardiac imaging, cautious diuresis and surgical evaluation for pericardiectomy.
     drugs: [furosemide]
   pericardial_effusion:
@@ -1909,40 +2157,46 @@ diagnoses:
     synonyms: [pericardial tamponade, tamponade physiology, hemopericardium]
     icd10cm: I31.4
     course: acute
-    rarity: uncommon
     days: 14
+    rarity: uncommon
     findings:
       pathognomonic: [diastolic_chamber_collapse]
       highly_suggestive: [muffled_heart_sounds, pulsus_paradoxus, electrical_alternans, jugular_venous_distension]
-      commonly_seen: [hypotension, tachycardia, dyspnea, pericardial_effusion, low_voltage_qrs, water_bottle_heart, chest_pain]
+      commonly_seen: [hypotension, tachycardia, dyspnea, pericardial_effusion, low_voltage_qrs, water_bottle_heart, chest_pain, trauma,
+        pericardial_friction_rub, altered_mental_status, cardiomegaly]
     pointers:
       test: [pulsus paradoxus, electrical alternans, echocardiogra(m|phy)]
       treatment: [pericardiocentesis, pericardial window]
-      mechanism: [(decrease|drop|fall) ... pressure ... inspiration, equalization ... pressures]
+      mechanism: [(decrease|drop|fall) ... pressure ... inspiration, equalization ... pressures,
+        (impaired|decreased|reduced|restricted) ... (ventricular|diastolic) filling,
+        (compression|collapse) ... (heart|chambers|right ventricle|right atrium), (blood|fluid) in pericardial]
     plan: IV fluids and emergency pericardial drainage. Avoid positive-pressure ventilation if possible.
     procedures: [pericardiocentesis]
     disposition: icu
   infective_endocarditis:
     name: Infective endocarditis
     snomed: 233850007
-    synonyms: [endocarditis, (bacterial|infectious|subacute bacterial|acute bacterial|subacute|valve) endocarditis]
+    synonyms: [endocarditis, (bacterial|infectious|subacute bacterial|acute bacterial|subacute|valve) endocarditis,
+      (tricuspid|mitral|aortic|prosthetic|native|right sided) (valve|) (infective|bacterial|) endocarditis]
     icd10cm: I33.0
     also: [I38, I33.9]
     course: acute
-    rarity: uncommon
     days: 60
+    rarity: uncommon
     risk_factors: [intravenous drug use, dental procedure, mitral_valve_prolapse, bicuspid_aortic_valve, valve replacement]
     findings:
       highly_suggestive: [valvular_vegetation, janeway_lesions, osler_nodes, splinter_hemorrhages, roth_spots, new_murmur,
         intravenous drug use, dental procedure]
       commonly_seen: [fever, heart_murmur, holosystolic_murmur, positive_blood_culture, chills, night sweats, fatigue, splenomegaly,
-        leukocytosis, high esr]
+        leukocytosis, high esr, track_marks, valve_replacement, hematuria, petechiae, poor_dentition, weight_loss,
+        multiple_pulmonary_nodules, malaise, murmur_louder_with_inspiration]
     pointers:
       pathogen: [staphylococcus (aureus|epidermidis), viridans, streptococcus (sanguinis|mutans|mitis|gallolyticus|bovis), enterococcus,
-        hacek, eikenella, cardiobacterium]
-      test: [blood cultures, transesophageal echocardiogra(m|phy)]
+        hacek, eikenella, cardiobacterium, coagulase negative, coxiella, gamma hemolytic, optochin resistant, kingella]
+      test: [blood cultures, transesophageal echocardiogra(m|phy), echocardiogra(m|phy), colonoscopy]
       treatment: [vancomycin]
       mechanism: [dextran, septic emboli, tricuspid valve, vegetation]
+      lesion: [(perivalvular|paravalvular|valve ring|aortic root) (abscess|thickening), mycotic aneurysm, fibrin platelet]
     plan: Three sets of blood cultures, then prolonged IV antibiotics. Echocardiogram and infectious disease consultation.
     drugs: [vancomycin, ceftriaxone]
     procedures: [echocardiography]
@@ -1974,30 +2228,32 @@ diagnoses:
     requires: [systemic lupus erythematosus, malar rash, antiphospholipid syndrome]
     findings:
       highly_suggestive: [sterile_vegetations]
-      commonly_seen: [valvular_vegetation, apical_holosystolic_murmur, arthralgia]
+      commonly_seen: [valvular_vegetation, apical_holosystolic_murmur, arthralgia, systemic_lupus_erythematosus, malar_rash]
     plan: Echocardiographic follow-up, antiphospholipid testing and control of lupus activity.
     drugs: [hydroxychloroquine]
   acute_rheumatic_fever:
     name: Acute rheumatic fever
     snomed: 58718002
-    synonyms: [rheumatic (fever|carditis)]
+    synonyms: [rheumatic fever]
     icd10cm: I00
     also: [I01.9]
     course: acute
-    rarity: uncommon
     days: 90
+    rarity: uncommon
     typical_age: [4, 20]
     specialties: [Cardiology, Rheumatology]
     complications: [rheumatic_heart_disease, mitral_stenosis]
     findings:
       pathognomonic: [aschoff_bodies]
-      highly_suggestive: [erythema_marginatum, migratory arthritis, chorea, high aso_titer, skin_nodules]
-      commonly_seen: [fever, sore_throat, arthralgia, apical_holosystolic_murmur, high esr, prolonged_pr, recent_streptococcal_infection]
+      highly_suggestive: [erythema_marginatum, migratory arthritis, chorea, high aso_titer, skin_nodules, recent_streptococcal_infection]
+      commonly_seen: [fever, sore_throat, arthralgia, apical_holosystolic_murmur, high esr, prolonged_pr, joint_swelling, immigrant,
+        heart_murmur]
     pointers:
       pathogen: [streptococcus pyogenes, group a ... streptococc(us|i|al)]
-      antibody: [antistreptolysin, anti streptolysin, anti dnase]
+      antibody: [antistreptolysin, anti streptolysin, anti dnase, (antistreptococcal|anti streptococcal)]
       treatment: [penicillin]
       mechanism: [molecular mimicry, m protein, type 2 hypersensitivity, cross react(ive|ivity|ing)]
+      lesion: [aschoff, anitschkow, mitral (valve|regurgitation|stenosis)]
     plan: Eradicate streptococci, obtain an echocardiogram and begin long-term secondary prophylaxis.
     drugs: [penicillin g, aspirin]
     disposition: admit
@@ -2016,7 +2272,6 @@ diagnoses:
       lesion: [commissural fusion, fusion ... commissures]
       mechanism: [molecular mimicry]
     plan: Secondary prophylaxis, dental care and periodic echocardiography.
-    drugs: [penicillin g]
   aortic_stenosis:
     name: Aortic stenosis
     snomed: 60573004
@@ -2030,11 +2285,13 @@ diagnoses:
       highly_suggestive: [aortic_area_systolic_murmur, murmur_radiating_to_carotids, pulsus_parvus_et_tardus, calcified_aortic_valve,
         soft_s2]
       commonly_seen: [systolic_ejection_murmur, exertional_syncope, syncope, exertional_dyspnea, exertional_chest_pain,
-        left_ventricular_hypertrophy, s4_gallop]
+        left_ventricular_hypertrophy, s4_gallop, presyncope, chest_pain, bicuspid_aortic_valve]
     pointers:
-      lesion: [(calcification|calcified|calcific) ~ (valve|valvular|leaflets), dystrophic calcification]
-      test: [crescendo decrescendo, parvus, echocardiogra(m|phy)]
+      lesion: [(calcification|calcified|calcific) ~ (valve|valvular|leaflets), dystrophic calcification, calcification,
+        (age related|degenerative|senile) ... (calcific|calcification|valve)]
+      test: [crescendo decrescendo, parvus, echocardiogra(m|phy), (delayed|weak|diminished) ... carotid, paradoxical split(ting|)]
       treatment: [aortic valve replacement]
+      mechanism: [concentric hypertrophy, increased afterload, pressure gradient ... aort(a|ic), wear and tear]
     plan: Echocardiogram to grade severity. Refer for valve replacement if severe and symptomatic.
     procedures: [echocardiography]
   aortic_regurgitation:
@@ -2047,16 +2304,18 @@ diagnoses:
     risk_factors: [bicuspid_aortic_valve, aortic_root_dilation]
     findings:
       highly_suggestive: [early_diastolic_murmur, aortic_runoff_signs, bounding_pulses, wide_pulse_pressure]
-      commonly_seen: [diastolic_murmur, exertional_dyspnea, palpitations, displaced_apex_beat, aortic_root_dilation, dilated_ventricles]
+      commonly_seen: [diastolic_murmur, exertional_dyspnea, palpitations, displaced_apex_beat, aortic_root_dilation, dilated_ventricles,
+        murmur_louder_with_handgrip]
     pointers:
-      test: [(decrescendo|early) diastolic, diastolic decrescendo, (wide|widened) pulse pressure, water hammer]
-      mechanism: [eccentric hypertrophy, aortic root (dilation|dilatation)]
+      test: [(decrescendo|early) diastolic, diastolic decrescendo, (wide|widened) pulse pressure, water hammer, head bobbing, bounding,
+        diastolic murmur ... sternal]
+      mechanism: [eccentric hypertrophy, aortic root (dilation|dilatation), increased ... end diastolic volume, volume overload]
     plan: Serial echocardiography and blood pressure control. Refer for surgery with symptoms or ventricular dilation.
     procedures: [echocardiography]
   mitral_stenosis:
     name: Mitral stenosis
     snomed: 79619009
-    synonyms: [mitral (valve|valvular) stenosis, (stenosis|stenotic) ~ mitral valve]
+    synonyms: [mitral (valve|valvular) stenosis, (stenosis|stenotic) ~ mitral valve, rheumatic mitral (valve|) stenosis]
     icd10cm: I05.0
     also: [I34.2]
     course: chronic
@@ -2067,11 +2326,13 @@ diagnoses:
     findings:
       highly_suggestive: [opening_snap, diastolic_rumble, loud_s1]
       commonly_seen: [left_atrial_enlargement, exertional_dyspnea, orthopnea, hemoptysis, atrial_fibrillation, acute_rheumatic_fever,
-        diastolic_murmur, hoarseness]
+        diastolic_murmur, hoarseness, immigrant, palpitations, dyspnea, irregularly_irregular_rhythm, dysphagia,
+        paroxysmal_nocturnal_dyspnea]
     pointers:
-      test: [opening snap]
+      test: [opening snap, diastolic (rumble|rumbling), (mid diastolic|middiastolic) ... murmur, a2 ... (snap|os)]
       treatment: [(valvotomy|commissurotomy|valvuloplasty)]
       mechanism: [(increased|elevated) left atrial pressure, left atrial (enlargement|dilation)]
+      lesion: [commissural fusion, fish mouth, (enlarged|dilated|dilation of|enlargement of) left atrium]
     plan: Echocardiogram, rhythm monitoring and evaluation for balloon valvotomy.
     procedures: [echocardiography]
   mitral_regurgitation:
@@ -2085,10 +2346,11 @@ diagnoses:
     findings:
       highly_suggestive: [apical_holosystolic_murmur, murmur_radiating_to_axilla]
       commonly_seen: [holosystolic_murmur, exertional_dyspnea, s3_gallop, left_atrial_enlargement, displaced_apex_beat, fatigue,
-        atrial_fibrillation]
+        atrial_fibrillation, murmur_louder_with_handgrip, palpitations, mitral_valve_prolapse, acute_rheumatic_fever]
     pointers:
       test: [holosystolic ... (apex|axilla), hand grip, handgrip]
       treatment: [mitral valve (repair|replacement)]
+      mechanism: [(dilation|enlargement|compliance) ~ left (atrium|atrial), regurgitant (volume|fraction), chordae, increased afterload]
     plan: Serial echocardiography. Refer for valve repair with symptoms or ventricular dysfunction.
     procedures: [echocardiography]
   mitral_valve_prolapse:
@@ -2103,10 +2365,10 @@ diagnoses:
     complications: [mitral_regurgitation]
     findings:
       pathognomonic: [midsystolic_click]
-      commonly_seen: [palpitations, chest_pain, systolic_murmur, murmur_louder_with_valsalva, anxiety]
+      commonly_seen: [palpitations, chest_pain, systolic_murmur, murmur_louder_with_valsalva, anxiety, marfan_syndrome, asymptomatic]
     pointers:
-      lesion: [myxomatous, dermatan sulfate]
-      test: [(midsystolic|mid systolic) click]
+      lesion: [myxomatous, dermatan sulfate, chordae, (glycosaminoglycan|mucopolysaccharide|proteoglycan) ... (valve|leaflets|spongiosa)]
+      test: [(midsystolic|mid systolic) click, (standing|valsalva|squatting), click]
     plan: Reassurance and periodic echocardiography for regurgitation.
   tricuspid_regurgitation:
     name: Tricuspid regurgitation
@@ -2118,7 +2380,7 @@ diagnoses:
     rarity: uncommon
     findings:
       highly_suggestive: [murmur_louder_with_inspiration, lower_sternal_holosystolic_murmur, prominent_v_waves]
-      commonly_seen: [jugular_venous_distension, peripheral_edema, hepatomegaly, ascites, holosystolic_murmur]
+      commonly_seen: [jugular_venous_distension, peripheral_edema, hepatomegaly, ascites, holosystolic_murmur, injection_drug_use]
     plan: Echocardiogram, volume control and treatment of the cause.
     drugs: [furosemide]
   tricuspid_stenosis:
@@ -2168,7 +2430,8 @@ diagnoses:
     complications: [aortic_stenosis, aortic_regurgitation, thoracic_aortic_aneurysm]
     findings:
       highly_suggestive: [ejection_click, aortic_area_systolic_murmur]
-      commonly_seen: [systolic_ejection_murmur, early_diastolic_murmur, aortic_root_dilation, calcified_aortic_valve]
+      commonly_seen: [systolic_ejection_murmur, early_diastolic_murmur, aortic_root_dilation, calcified_aortic_valve, turner_syndrome,
+        coarctation_of_aorta, murmur_radiating_to_carotids]
     pointers:
       lesion: [fusion ... (leaflets|cusps)]
     plan: Periodic imaging of the valve and ascending aorta. Screen first-degree relatives.
@@ -2184,23 +2447,28 @@ diagnoses:
     requires: [heart_murmur]
     findings:
       highly_suggestive: [vibratory_murmur]
-      commonly_seen: [systolic_ejection_murmur]
+      commonly_seen: [systolic_ejection_murmur, asymptomatic, well_child_examination]
       rules_out: [diastolic_murmur, holosystolic_murmur, cyanosis, precordial_thrill]
+    pointers:
+      treatment: [reassurance, no further (workup|evaluation|testing)]
     plan: Reassurance. No testing or activity restriction is needed.
   cardiac_myxoma:
     name: Atrial myxoma
     snomed: 426191007
     synonyms: [(cardiac|left atrial|) myxoma]
     icd10cm: D15.1
-    course: chronic
+    course: acute
+    days: 365
     rarity: rare
     typical_age: [25, 70]
     findings:
       pathognomonic: [tumor_plop]
       highly_suggestive: [left_atrial_mass, myxoid_stroma]
-      commonly_seen: [diastolic_rumble, syncope, fever, weight loss, exertional_dyspnea, stroke]
+      commonly_seen: [diastolic_rumble, syncope, fever, weight loss, exertional_dyspnea, stroke, fatigue, malaise, presyncope,
+        palpitations, diastolic_murmur]
     pointers:
-      lesion: [(mucopolysaccharide|myxoid) (stroma|matrix), gelatinous, pedunculated]
+      lesion: [(mucopolysaccharide|myxoid) (stroma|matrix), gelatinous, pedunculated, (tumor|mass) ... left (atrium|atria|atrial),
+        left atrial (mass|tumor), (benign|primary) cardiac tumor, scattered ... cells ... (mucopolysaccharide|myxoid)]
     plan: Echocardiogram and prompt surgical excision.
   cardiac_rhabdomyoma:
     name: Cardiac rhabdomyoma
@@ -2241,10 +2509,12 @@ diagnoses:
     findings:
       highly_suggestive: [irregularly_irregular_rhythm, absent_p_waves]
       commonly_seen: [palpitations, irregular_pulse, tachycardia, dyspnea, presyncope, fatigue, left_atrial_enlargement,
-        narrow_complex_tachycardia]
+        narrow_complex_tachycardia, dizziness, binge_drinking, hyperthyroidism]
     pointers:
-      lesion: [pulmonary (vein|veins) ostia, left atrial appendage, pulmonary vein (isolation|ablation)]
-      treatment: [warfarin, apixaban, rivaroxaban, dabigatran, anticoagulation, diltiazem, metoprolol, cardioversion, rate control]
+      lesion: [pulmonary (vein|veins) ostia, left atrial appendage, pulmonary vein (isolation|ablation), pulmonary veins]
+      treatment: [warfarin, apixaban, rivaroxaban, dabigatran, anticoagulation, diltiazem, metoprolol, cardioversion, rate control,
+        flecainide, propafenone, amiodarone, dofetilide, sotalol, verapamil, digoxin, rhythm control, factor xa, vitamin k epoxide]
+      test: [transesophageal echocardiogra(m|phy), absent p waves, irregularly irregular, cha2ds2]
     plan: Rate control and stroke risk assessment. Check thyroid function and obtain an echocardiogram.
     drugs: [metoprolol, apixaban]
   atrial_flutter:
@@ -2260,6 +2530,8 @@ diagnoses:
       commonly_seen: [palpitations, tachycardia, narrow_complex_tachycardia, dyspnea, presyncope]
     pointers:
       lesion: [cavotricuspid isthmus, tricuspid annulus]
+      test: [sawtooth, saw tooth, flutter waves]
+      mechanism: [(macroreentrant|macro reentrant|reentrant|reentry) ... (right atrium|atrial)]
     plan: Rate control, stroke risk assessment and referral for ablation.
     drugs: [metoprolol, apixaban]
   supraventricular_tachycardia:
@@ -2272,14 +2544,14 @@ diagnoses:
     icd10cm: I47.10
     also: [I47.19]
     course: acute
-    rarity: common
     days: 7
+    rarity: common
     findings:
-      highly_suggestive: [narrow_complex_tachycardia]
-      commonly_seen: [palpitations, tachycardia, presyncope, dyspnea, chest_pain, absent_p_waves]
+      highly_suggestive: [narrow_complex_tachycardia, abrupt_palpitations]
+      commonly_seen: [palpitations, tachycardia, presyncope, dyspnea, chest_pain, absent_p_waves, caffeine_intake, diaphoresis, dizziness]
       rules_out: [irregularly_irregular_rhythm]
     pointers:
-      treatment: [adenosine, vagal maneuvers, carotid (sinus|) massage, valsalva]
+      treatment: [adenosine, vagal maneuvers, carotid (sinus|) massage, valsalva, verapamil, slow pathway]
       mechanism: [(reentry|reentrant|re entry) ~ (av|atrioventricular) node]
     plan: Vagal maneuvers first, with continuous ECG recording. Electrophysiology referral if recurrent.
     drugs: [adenosine]
@@ -2314,6 +2586,7 @@ diagnoses:
     pointers:
       lesion: [accessory ... (pathway|tract), bundle of kent, bypass tract]
       treatment: [procainamide, ablation]
+      test: [delta wave, (short|shortened) pr, slurred]
     plan: Electrophysiology referral for risk assessment and ablation of the accessory pathway.
   ventricular_tachycardia:
     name: Ventricular tachycardia
@@ -2324,15 +2597,16 @@ diagnoses:
     icd10cm: I47.20
     also: [I47.29]
     course: acute
-    rarity: uncommon
     days: 14
+    rarity: uncommon
     typical_age: [35, 100]
     risk_factors: [myocardial_infarction, cardiomyopathy]
     findings:
       highly_suggestive: [wide_complex_tachycardia]
-      commonly_seen: [palpitations, syncope, hypotension, tachycardia, wide_qrs, av_dissociation, cannon_a_waves, myocardial_infarction]
+      commonly_seen: [palpitations, syncope, hypotension, tachycardia, wide_qrs, av_dissociation, cannon_a_waves, myocardial_infarction,
+        presyncope, loss_of_consciousness, reduced_ejection_fraction, cardioversion, diaphoresis]
     pointers:
-      treatment: [amiodarone, lidocaine, synchronized cardioversion, implantable ... defibrillator]
+      treatment: [amiodarone, lidocaine, synchronized cardioversion, implantable ... defibrillator, procainamide, mexiletine]
     plan: Continuous monitoring, with cardioversion if unstable. Correct electrolytes and evaluate for ischemia.
     drugs: [amiodarone]
     disposition: icu
@@ -2343,14 +2617,16 @@ diagnoses:
     is_a: [ventricular_tachycardia]
     icd10cm: I47.21
     course: acute
-    rarity: rare
     days: 7
+    rarity: rare
     findings:
       pathognomonic: [twisting_qrs]
       highly_suggestive: [prolonged_qt]
-      commonly_seen: [syncope, palpitations, hypokalemia, hypomagnesemia, wide_complex_tachycardia]
+      commonly_seen: [syncope, palpitations, hypokalemia, hypomagnesemia, wide_complex_tachycardia, macrolide, fluoroquinolone,
+        antipsychotic, methadone, sotalol, ibutilide, ondansetron, quinidine]
     pointers:
       treatment: [magnesium]
+      mechanism: [early afterdepolarization, (prolonged|prolongation) ~ qt, potassium channel (blockade|blocker), sotalol, quinidine]
     plan: Stop QT-prolonging drugs and correct electrolytes. Defibrillate if pulseless.
     drugs: [magnesium sulfate]
     disposition: icu
@@ -2362,11 +2638,11 @@ diagnoses:
     is_a: [cardiac_arrhythmia]
     icd10cm: I49.01
     course: acute
-    rarity: uncommon
     days: 14
+    rarity: uncommon
     findings:
       highly_suggestive: [chaotic_ventricular_rhythm, unresponsive_pulseless]
-      commonly_seen: [cardiac_arrest, loss_of_consciousness, myocardial_infarction]
+      commonly_seen: [cardiac_arrest, loss_of_consciousness, myocardial_infarction, death, crushing_chest_pain, st_elevation]
     pointers:
       treatment: [defibrillation, unsynchronized]
     plan: Immediate defibrillation and resuscitation, then post-arrest care and ischemic evaluation.
@@ -2422,7 +2698,7 @@ diagnoses:
     pointers:
       gene: [kcnq1, kcnh2, potassium channel]
       treatment: [propranolol, nadolol]
-      mechanism: [delayed rectifier]
+      mechanism: [delayed rectifier, (delayed|prolonged) ... repolarization, potassium (current|efflux)]
     plan: Avoid QT-prolonging drugs, keep electrolytes normal and screen first-degree relatives.
     drugs: [propranolol]
   jervell_lange_nielsen_syndrome:
@@ -2469,7 +2745,9 @@ diagnoses:
     course: chronic
     rarity: common
     findings:
-      commonly_seen: [palpitations, irregular_pulse, wide_qrs]
+      commonly_seen: [palpitations, irregular_pulse, wide_qrs, caffeine_intake, psychosocial_stress]
+    pointers:
+      treatment: [(avoid|reduce|limit|decrease) ... caffeine]
     plan: Reassurance and reduced caffeine and alcohol. Ambulatory monitoring if frequent.
   premature_atrial_contractions:
     name: Premature atrial contractions
@@ -2481,7 +2759,9 @@ diagnoses:
     course: chronic
     rarity: common
     findings:
-      commonly_seen: [palpitations, irregular_pulse]
+      commonly_seen: [palpitations, irregular_pulse, caffeine_intake, psychosocial_stress]
+    pointers:
+      treatment: [(avoid|reduce|limit|decrease) ... caffeine]
     plan: Reassurance. Reduce caffeine, alcohol and tobacco.
   sick_sinus_syndrome:
     name: Sick sinus syndrome
@@ -2499,6 +2779,7 @@ diagnoses:
     pointers:
       lesion: [(sinoatrial|sa|sinus) node]
       treatment: [pacemaker]
+      mechanism: [degeneration ... (sinoatrial|sa|sinus|conduction)]
     plan: Stop rate-slowing drugs where possible, monitor rhythm and refer for a pacemaker.
   atrioventricular_block:
     name: Atrioventricular block
@@ -2526,8 +2807,10 @@ diagnoses:
     requires: [prolonged_pr]
     findings:
       highly_suggestive: [prolonged_pr]
-      commonly_seen: [bradycardia]
+      commonly_seen: [bradycardia, beta_blocker, verapamil, diltiazem, athlete]
       rules_out: [dropped_beats]
+    pointers:
+      treatment: [observation]
     plan: Observation with periodic ECG. Review nodal blocking drugs.
   second_degree_av_block:
     name: Second-degree atrioventricular block
@@ -2551,7 +2834,7 @@ diagnoses:
     rarity: uncommon
     findings:
       pathognomonic: [progressive_pr_prolongation]
-      commonly_seen: [dropped_beats, bradycardia, irregular_pulse, presyncope]
+      commonly_seen: [dropped_beats, bradycardia, irregular_pulse, presyncope, beta_blocker, verapamil, diltiazem, athlete]
     plan: Observation if asymptomatic. Review nodal blocking drugs.
   mobitz_2_block:
     name: Mobitz type II atrioventricular block
@@ -2582,7 +2865,7 @@ diagnoses:
     rarity: uncommon
     findings:
       highly_suggestive: [av_dissociation, cannon_a_waves]
-      commonly_seen: [bradycardia, syncope, presyncope, fatigue, hypotension, wide_qrs]
+      commonly_seen: [bradycardia, syncope, presyncope, fatigue, hypotension, wide_qrs, dizziness, loss_of_consciousness]
     pointers:
       treatment: [pacemaker, (transcutaneous|transvenous) pacing]
     plan: Telemetry and temporary pacing if unstable. Exclude reversible causes, then place a permanent pacemaker.
@@ -2616,11 +2899,13 @@ diagnoses:
       cardiovascular collapse]
     icd10cm: R57.9
     course: acute
+    days: 7
     rarity: uncommon
     nonspecific: true
-    days: 7
     findings:
       commonly_seen: [hypotension, tachycardia, high lactate, oliguria, altered_mental_status, cool_extremities]
+    pointers:
+      mechanism: [(increased|elevated) (blood|serum|) lactate, lactic acidosis]
     plan: Hemodynamic resuscitation, serial lactate and urine output, and urgent search for the cause.
     disposition: icu
   cardiogenic_shock:
@@ -2629,16 +2914,17 @@ diagnoses:
     is_a: [shock]
     icd10cm: R57.0
     course: acute
-    rarity: uncommon
     days: 14
+    rarity: uncommon
     typical_age: [40, 100]
     requires: [hypotension]
     findings:
-      highly_suggestive: [elevated_wedge_pressure, high pulmonary_capillary_wedge_pressure, low cardiac_index, cool_extremities]
+      highly_suggestive: [elevated_wedge_pressure, high pulmonary_capillary_wedge_pressure, low cardiac_index]
       commonly_seen: [hypotension, myocardial_infarction, st_elevation, jugular_venous_distension, bibasilar_crackles, s3_gallop,
-        tachycardia, oliguria, pulmonary_edema]
+        tachycardia, oliguria, pulmonary_edema, cool_extremities, chest_pain, dyspnea]
     pointers:
       treatment: [dobutamine, milrinone, intra aortic balloon]
+      mechanism: [(decreased|reduced) ... contractility, increased ... wedge pressure]
     plan: Inotropic support, invasive monitoring and urgent echocardiogram. Treat the cause and consider mechanical support.
     drugs: [norepinephrine, dobutamine]
     disposition: icu
@@ -2687,13 +2973,13 @@ diagnoses:
     icd10cm: R57.8
     also: [T79.4XXA]
     course: acute
-    rarity: rare
     days: 14
+    rarity: rare
     specialties: [Emergency_Medicine, Neurology]
     requires: [trauma, spinal cord injury]
     findings:
       highly_suggestive: [warm_extremities, bradycardia, spinal cord injury]
-      commonly_seen: [hypotension, flaccid_paralysis, areflexia, quadriparesis]
+      commonly_seen: [hypotension, flaccid_paralysis, areflexia, quadriparesis, motor_vehicle_collision]
     pointers:
       mechanism: [loss of sympathetic]
     plan: Spinal immobilization, fluids and vasopressor support to maintain cord perfusion.
@@ -2706,19 +2992,21 @@ diagnoses:
     icd10cm: I71.00
     also: [I71.010, I71.019, I71.012]
     course: acute
-    rarity: uncommon
     days: 60
+    rarity: uncommon
     typical_age: [30, 90]
+    symptom_days: [0, 3]
     risk_factors: [hypertension, bicuspid_aortic_valve, cocaine, marfan_syndrome, ehlers_danlos_syndrome]
     complications: [cardiac_tamponade, aortic_regurgitation]
     findings:
       pathognomonic: [intimal_flap]
       highly_suggestive: [tearing_chest_pain, interarm_pressure_difference, widened_mediastinum]
-      commonly_seen: [chest_pain, back pain, hypertension, elevated_blood_pressure, early_diastolic_murmur, diaphoresis, syncope]
+      commonly_seen: [chest_pain, back pain, hypertension, elevated_blood_pressure, early_diastolic_murmur, diaphoresis, syncope,
+        marfan_syndrome, cocaine, aortic_root_dilation, cystic_medial_degeneration]
     pointers:
       lesion: [intimal tear, tear ... intima, cystic medial (necrosis|degeneration)]
       test: [ct angiogra(m|phy), transesophageal echocardiogra(m|phy)]
-      treatment: [esmolol, labetalol]
+      treatment: [esmolol, labetalol, (intravenous|iv) beta blocker]
     plan: Strict heart rate and pressure control, pain relief and emergency cardiothoracic consultation.
     drugs: [esmolol, morphine]
     disposition: icu
@@ -2750,9 +3038,10 @@ diagnoses:
       highly_suggestive: [pulsatile_abdominal_mass]
       commonly_seen: [abdominal_bruit, back pain, abdominal_pain, smoking, hypertension]
     pointers:
-      test: [abdominal (ultrasound|ultrasonography)]
+      test: [abdominal (ultrasound|ultrasonography), (ultrasound|ultrasonography) ... (abdomen|aorta)]
       treatment: [endovascular ... repair]
-      mechanism: [atherosclerosis, elastin (degradation|breakdown), transmural inflammation]
+      mechanism: [atherosclerosis, elastin (degradation|breakdown), transmural inflammation, foam cells, metalloproteinase,
+        (below|inferior to) renal arteries, infrarenal]
     plan: Ultrasound surveillance and tobacco avoidance. Vascular surgery referral for size, rapid growth or symptoms.
     drugs: [atorvastatin]
   ruptured_abdominal_aortic_aneurysm:
@@ -2763,9 +3052,10 @@ diagnoses:
     icd10cm: I71.30
     also: [I71.33]
     course: acute
-    rarity: rare
     recurs: false
+    rarity: rare
     typical_age: [55, 100]
+    symptom_days: [0, 3]
     specialties: [General_Surgery, Emergency_Medicine]
     requires: [hypotension, syncope]
     findings:
@@ -2786,7 +3076,8 @@ diagnoses:
     rarity: rare
     findings:
       highly_suggestive: [aortic_root_dilation, widened_mediastinum]
-      commonly_seen: [hoarseness, dysphagia, chest_pain, early_diastolic_murmur, hypertension]
+      commonly_seen: [hoarseness, dysphagia, chest_pain, early_diastolic_murmur, hypertension, bicuspid_aortic_valve, marfan_syndrome,
+        cystic_medial_degeneration]
     pointers:
       lesion: [cystic medial (necrosis|degeneration), vasa vasorum]
     plan: Serial aortic imaging, strict blood pressure control and surgical review.
@@ -2794,7 +3085,7 @@ diagnoses:
   popliteal_artery_aneurysm:
     name: Popliteal artery aneurysm
     snomed: 48273005
-    synonyms: [(popliteal|femoral|femoral artery) aneurysm]
+    synonyms: [popliteal aneurysm]
     icd10cm: I72.4
     course: chronic
     rarity: rare
@@ -2840,15 +3131,18 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [50, 100]
+    symptom_days: [21, 1825]
     risk_factors: [smoking, diabetes mellitus, hypertension, hyperlipidemia]
     findings:
-      highly_suggestive: [claudication, low_ankle_brachial_index, low ankle_brachial_index, diminished_pedal_pulses,
-        ischemic_skin_changes, arterial_ulcer]
-      commonly_seen: [relief_with_rest, calf_pain, smoking, diminished_pulses, cool_extremities, erectile dysfunction]
+      highly_suggestive: [claudication, low_ankle_brachial_index, low ankle_brachial_index, diminished_pedal_pulses, ischemic_skin_changes,
+        arterial_ulcer]
+      commonly_seen: [relief_with_rest, calf_pain, smoking, diminished_pulses, cool_extremities, erectile dysfunction, leg_pain,
+        hyperlipidemia, diabetes_mellitus]
     pointers:
       lesion: [(femoral|popliteal|iliac) artery]
       test: [ankle brachial]
-      treatment: [cilostazol, (supervised|graded) exercise, pentoxifylline]
+      treatment: [cilostazol, (supervised|graded) exercise, pentoxifylline, (exercise|walking) (therapy|program),
+        phosphodiesterase (3|) inhibitor]
     plan: Ankle-brachial index, supervised walking program, foot care and tobacco avoidance.
     drugs: [aspirin, atorvastatin]
   aortoiliac_occlusive_disease:
@@ -2878,12 +3172,16 @@ diagnoses:
     course: acute
     rarity: uncommon
     typical_age: [45, 100]
+    symptom_days: [0, 3]
     risk_factors: [atrial_fibrillation, myocardial_infarction, peripheral_artery_disease]
     findings:
       highly_suggestive: [cold_pale_limb, diminished_pedal_pulses]
-      commonly_seen: [leg pain, paresthesia, pallor, atrial_fibrillation, irregularly_irregular_rhythm, leg_weakness, diminished_pulses]
+      commonly_seen: [leg pain, paresthesia, pallor, atrial_fibrillation, irregularly_irregular_rhythm, leg_weakness, diminished_pulses,
+        claudication, numbness, cool_extremities, delayed_capillary_refill]
     pointers:
       treatment: [embolectomy, thrombectomy, heparin]
+      test: [(digital subtraction|ct) angiogra(m|phy)]
+      mechanism: [(arterial|cardiac) (embolism|embolus|emboli), thromboembol(ism|us), left atri(al|um) ... thrombus]
     plan: Immediate anticoagulation and emergency vascular surgery consultation for revascularization.
     drugs: [heparin]
     disposition: admit
@@ -2896,6 +3194,7 @@ diagnoses:
     course: acute
     rarity: rare
     typical_age: [55, 100]
+    keeps_drugs: true
     findings:
       pathognomonic: [cholesterol_clefts]
       highly_suggestive: [blue_toes, livedo_reticularis, cardiac catheterization]
@@ -2945,18 +3244,20 @@ diagnoses:
     icd10cm: I82.409
     also: [I82.90]
     course: acute
-    rarity: common
     days: 90
+    rarity: common
+    symptom_days: [0, 21]
     specialties: [Cardiology, Hematology_Oncology]
     risk_factors: [bedbound, long_distance_travel, oral contraceptive, recent_surgery, pregnancy]
     complications: [pulmonary_embolism]
     findings:
       pathognomonic: [noncompressible_vein]
       highly_suggestive: [unilateral_leg_swelling, homans_sign, bedbound, long_distance_travel]
-      commonly_seen: [calf_pain, high d_dimer, skin_warmth, skin_erythema, leg pain, recent_surgery]
+      commonly_seen: [calf_pain, high d_dimer, skin_warmth, skin_erythema, leg pain, recent_surgery, peripheral_edema, oral_contraceptive,
+        recent_hospitalization]
     pointers:
       test: [(compression|duplex|doppler|venous) (ultrasound|ultrasonography), d dimer]
-      treatment: [heparin, enoxaparin, rivaroxaban, apixaban, warfarin, vena cava filter]
+      treatment: [heparin, enoxaparin, rivaroxaban, apixaban, warfarin, vena cava filter, antithrombin, factor xa, fondaparinux, dabigatran]
       mechanism: [venous stasis, virchow]
     plan: Anticoagulation for at least 3 months and early ambulation. Return for chest pain or dyspnea.
     drugs: [apixaban]
@@ -2976,19 +3277,21 @@ diagnoses:
   chronic_venous_insufficiency:
     name: Chronic venous insufficiency
     snomed: 20696009
-    synonyms: [venous (insufficiency|stasis disease|reflux|valvular incompetence),
-      (postthrombotic|post thrombotic|postphlebitic) syndrome]
+    synonyms: [venous (insufficiency|stasis disease|reflux|valvular incompetence), (postthrombotic|post thrombotic|postphlebitic) syndrome]
     icd10cm: I87.2
     course: chronic
     rarity: common
     typical_age: [45, 100]
+    symptom_days: [21, 1825]
     findings:
-      highly_suggestive: [stasis_pigmentation, medial_malleolar_ulcer, tortuous_leg_veins]
-      commonly_seen: [peripheral_edema, varicose_veins, leg pain, pruritus, obesity]
+      highly_suggestive: [stasis_pigmentation, medial_malleolar_ulcer, tortuous_leg_veins, dependent_leg_symptoms]
+      commonly_seen: [peripheral_edema, varicose_veins, leg pain, pruritus, obesity, deep_vein_thrombosis, scaling, prolonged_standing,
+        hyperpigmentation]
     pointers:
       test: [duplex]
       treatment: [compression (stockings|therapy), leg elevation]
-      mechanism: [(incompetent|incompetence) ~ valves, venous hypertension]
+      mechanism: [(incompetent|incompetence) ~ valves, venous hypertension, (valve|valvular) (incompetence|insufficiency|dysfunction),
+        (retrograde|reflux) ... (vein|venous), saphenous]
     plan: Leg elevation, compression stockings, walking and skin care.
   varicose_veins:
     name: Varicose veins
@@ -2998,12 +3301,14 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [30, 90]
+    symptom_days: [21, 1825]
     findings:
       highly_suggestive: [tortuous_leg_veins]
-      commonly_seen: [leg pain, peripheral_edema]
+      commonly_seen: [leg pain, peripheral_edema, dependent_leg_symptoms, prolonged_standing]
     pointers:
       treatment: [sclerotherapy, compression stockings]
       mechanism: [(incompetent|incompetence) ~ valves]
+      lesion: [saphenous]
     plan: Compression stockings and leg elevation. Refer for ablation if symptoms persist.
   lymphedema:
     name: Lymphedema
@@ -3015,7 +3320,7 @@ diagnoses:
     rarity: uncommon
     findings:
       highly_suggestive: [nonpitting_edema]
-      commonly_seen: [mastectomy, radiation therapy, unilateral_leg_swelling]
+      commonly_seen: [mastectomy, radiation therapy, unilateral_leg_swelling, lymph_node_dissection, breast_cancer]
     pointers:
       mechanism: [(impaired|decreased) lymphatic (drainage|flow)]
     plan: Compression, manual lymphatic drainage and careful skin care.
@@ -3044,10 +3349,12 @@ diagnoses:
     findings:
       highly_suggestive: [lower_sternal_holosystolic_murmur]
       commonly_seen: [holosystolic_murmur, precordial_thrill, feeding_diaphoresis, failure_to_thrive, tachypnea, oxygen_step_up,
-        increased_pulmonary_vascularity]
+        increased_pulmonary_vascularity, murmur_louder_with_handgrip, well_child_examination, poor_weight_gain, poor_feeding,
+        exertional_dyspnea]
     pointers:
       lesion: [membranous ... septum]
-      mechanism: [left to right shunt]
+      mechanism: [left to right shunt, pulmonary (artery|arterial|hypertension|vascular), spontaneous closure]
+      test: [holosystolic murmur ... sternal, (increased|higher) oxygen ... right ventricle]
     plan: Echocardiogram and growth monitoring. Closure if the shunt is large.
     procedures: [echocardiography]
   atrial_septal_defect:
@@ -3063,7 +3370,7 @@ diagnoses:
     findings:
       pathognomonic: [fixed_split_s2]
       commonly_seen: [pulmonic_area_systolic_murmur, systolic_ejection_murmur, exertional_dyspnea, right_ventricular_hypertrophy,
-        right_bundle_branch_block, parasternal_heave, oxygen_step_up]
+        right_bundle_branch_block, parasternal_heave, oxygen_step_up, fatigue, right_atrial_enlargement, right_axis_deviation]
     pointers:
       lesion: [septum (secundum|primum), ostium (secundum|primum)]
       test: [fixed ~ (split|splitting)]
@@ -3080,10 +3387,12 @@ diagnoses:
     typical_age: [15, 60]
     findings:
       highly_suggestive: [positive_bubble_study]
-      commonly_seen: [stroke, deep_vein_thrombosis, unilateral_leg_swelling, focal_neurologic_deficit]
+      commonly_seen: [stroke, deep_vein_thrombosis, unilateral_leg_swelling, focal_neurologic_deficit, ischemic_stroke,
+        long_distance_travel]
     pointers:
       test: [bubble study]
-      mechanism: [paradoxical embol(ism|us|i), (fusion|fuse) ... septum primum, septum primum ... (fuse|secundum)]
+      mechanism: [paradoxical embol(ism|us|i), (fusion|fuse) ... septum primum, septum primum ... (fuse|secundum),
+        failure ... (fusion|fuse) ... (septa|septum)]
     plan: Bubble echocardiogram. Consider closure after a cryptogenic stroke.
   atrioventricular_septal_defect:
     name: Atrioventricular septal defect
@@ -3099,6 +3408,7 @@ diagnoses:
     risk_factors: [down_syndrome]
     findings:
       commonly_seen: [holosystolic_murmur, fixed_split_s2, left_axis_deviation, feeding_diaphoresis, failure_to_thrive]
+      highly_suggestive: [down_syndrome]
     pointers:
       lesion: [endocardial cushion]
     plan: Echocardiogram, nutritional support and surgical repair in infancy.
@@ -3116,10 +3426,12 @@ diagnoses:
     findings:
       pathognomonic: [continuous_murmur]
       highly_suggestive: [bounding_pulses, differential_cyanosis]
-      commonly_seen: [wide_pulse_pressure, feeding_diaphoresis, tachypnea, failure_to_thrive]
+      commonly_seen: [wide_pulse_pressure, feeding_diaphoresis, tachypnea, failure_to_thrive, prematurity, exertional_dyspnea, clubbing]
     pointers:
-      lesion: [(sixth|6th) (aortic|pharyngeal|branchial) arch, ductus arteriosus]
+      lesion: [(sixth|6th) (aortic|pharyngeal|branchial) arch, ductus arteriosus, between ... pulmonary artery ... aorta,
+        between ... aorta ... pulmonary artery]
       treatment: [indomethacin, ibuprofen, (prostaglandin|cyclooxygenase) ~ (inhibitor|inhibition)]
+      test: [(continuous|machine like|machinery) ... murmur]
     plan: Echocardiogram. Close the duct if hemodynamically significant.
     procedures: [echocardiography]
   tetralogy_of_fallot:
@@ -3136,12 +3448,14 @@ diagnoses:
       pathognomonic: [boot_shaped_heart]
       highly_suggestive: [tet_spells, overriding_aorta]
       commonly_seen: [cyanosis, pulmonic_area_systolic_murmur, systolic_ejection_murmur, right_ventricular_hypertrophy, single_s2,
-        decreased_pulmonary_vascularity, clubbing]
+        decreased_pulmonary_vascularity, clubbing, poor_weight_gain, hypoxemia, right_axis_deviation, parasternal_heave, exertional_dyspnea]
     pointers:
       lesion: [infundibular septum, right ventricular outflow (tract|) obstruction, overriding aorta, pulmon(ary|ic) (valve|) stenosis,
-        boot shaped]
-      treatment: [knee (to|) chest]
+        boot shaped, (anterosuperior|anterior|anterocephalad) ... (displacement|deviation|malalignment) ... septum,
+        right ventricular hypertrophy, infundibular (stenosis|spasm)]
+      treatment: [knee (to|) chest, squatting, phenylephrine]
       mechanism: [increase(d|s|) (in|) systemic vascular resistance, right to left shunt]
+      test: [right axis deviation]
     plan: Knee-chest positioning and oxygen for spells. Echocardiogram and surgical repair.
     procedures: [echocardiography]
   transposition_of_great_arteries:
@@ -3158,10 +3472,11 @@ diagnoses:
     findings:
       pathognomonic: [egg_on_string_heart]
       highly_suggestive: [cyanosis_unresponsive_to_oxygen, single_s2]
-      commonly_seen: [cyanosis, tachypnea, hypoxemia, increased_pulmonary_vascularity]
+      commonly_seen: [cyanosis, tachypnea, hypoxemia, increased_pulmonary_vascularity, maternal_diabetes, macrosomia, cardiomegaly, loud_p2]
     pointers:
       treatment: [prostaglandin, alprostadil, septostomy]
-      mechanism: [(aorticopulmonary|aortopulmonary) septum ... spiral, (spiral|spiraling) ... septum]
+      mechanism: [(aorticopulmonary|aortopulmonary) septum ... spiral, (spiral|spiraling) ... septum, failure ... spiral,
+        aorta ... from right ventricle]
     plan: Maintain ductal patency, with balloon septostomy if needed, before arterial switch repair.
     drugs: [alprostadil]
     procedures: [echocardiography]
@@ -3226,6 +3541,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 0.1]
+    life_changing: true
     findings:
       commonly_seen: [cyanosis, single_s2, diminished_pulses, cool_extremities, cyanosis_unresponsive_to_oxygen, hypotension]
     pointers:
@@ -3245,9 +3561,10 @@ diagnoses:
     findings:
       pathognomonic: [atrialized_right_ventricle]
       highly_suggestive: [right_atrial_enlargement]
-      commonly_seen: [tricuspid_regurgitation, cyanosis, cardiomegaly, lower_sternal_holosystolic_murmur, lithium]
+      commonly_seen: [tricuspid_regurgitation, cyanosis, cardiomegaly, lower_sternal_holosystolic_murmur, lithium, bipolar_disorder]
     pointers:
       lesion: [atrialization, atrialized]
+      mechanism: [lithium]
     plan: Echocardiogram, rhythm monitoring and congenital cardiology follow-up.
   coarctation_of_aorta:
     name: Coarctation of the aorta
@@ -3263,9 +3580,11 @@ diagnoses:
       pathognomonic: [rib_notching]
       highly_suggestive: [radiofemoral_delay, interarm_pressure_difference, differential_cyanosis]
       commonly_seen: [elevated_blood_pressure, claudication, headache, systolic_murmur, bicuspid_aortic_valve,
-        left_ventricular_hypertrophy, epistaxis, diminished_pulses]
+        left_ventricular_hypertrophy, epistaxis, diminished_pulses, turner_syndrome, cool_extremities, hypertension, poor_feeding]
     pointers:
-      test: [rib notching, notching ... ribs, (brachial femoral|radiofemoral) delay]
+      test: [rib notching, notching ... ribs, (brachial femoral|radiofemoral) delay, (three|3) sign,
+        blood pressure ... (four|all|upper and lower) (extremities|limbs)]
+      lesion: [intercostal arter(y|ies), (narrowing|constriction) ... aorta, (preductal|postductal|juxtaductal)]
     plan: Four-limb blood pressures, echocardiogram and referral for repair.
     procedures: [echocardiography]
   eisenmenger_syndrome:
@@ -3276,13 +3595,15 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [6, 50]
+    life_changing: true
     requires: [cyanosis, clubbing]
     findings:
       highly_suggestive: [ventricular_septal_defect, differential_cyanosis, loud_p2]
       commonly_seen: [cyanosis, clubbing, erythrocytosis, exertional_dyspnea, right_ventricular_hypertrophy, pulmonary_hypertension,
-        heart_murmur]
+        heart_murmur, down_syndrome, fatigue, congenital_heart_disease]
     pointers:
-      mechanism: [(reversal|reversed) ~ shunt, right to left shunt]
+      mechanism: [(reversal|reversed) ~ shunt, right to left shunt,
+        pulmonary (vascular|arterial|artery) (remodeling|resistance|sclerosis|hypertension)]
     plan: Specialist pulmonary vascular care. Avoid pregnancy, dehydration and high altitude.
     drugs: [bosentan]
   vascular_ring:
@@ -3318,15 +3639,20 @@ diagnoses:
   fibromuscular_dysplasia:
     name: Fibromuscular dysplasia
     snomed: 783729004
+    synonyms: [(renal|renal artery) fibromuscular dysplasia]
     icd10cm: I77.3
     course: chronic
     rarity: uncommon
     typical_age: [15, 55]
     specialties: [Cardiology, Nephrology]
+    risk_factors: [smoking]
     findings:
       pathognomonic: [string_of_beads_artery]
       highly_suggestive: [abdominal_bruit, resistant_hypertension, carotid_bruit, pulsatile_tinnitus]
-      commonly_seen: [hypertension, headache, high renin, hypokalemia, renal_artery_stenosis]
+      commonly_seen: [hypertension, headache, high renin, hypokalemia, renal_artery_stenosis, elevated_blood_pressure]
+    pointers:
+      treatment: [angioplasty]
+      test: [(ct|mr) angiogra(m|phy), string of beads, renal (artery|) (duplex|doppler)]
     plan: Image the renal and cervical arteries and control blood pressure. Angioplasty for significant stenosis.
     drugs: [lisinopril]
   peripartum_cardiomyopathy:
@@ -3350,3 +3676,150 @@ diagnoses:
     drugs: [furosemide]
     procedures: [echocardiography]
     disposition: admit
+  reinfarction:
+    name: Myocardial reinfarction
+    synonyms: [reinfarction, (recurrent|subsequent) myocardial infarction, (in|) stent thrombosis]
+    is_a: [myocardial_infarction]
+    icd10cm: I22.9
+    also: [I21.9]
+    course: acute
+    days: 28
+    rarity: rare
+    typical_age: [40, 100]
+    keeps_drugs: true
+    requires: [days_after_infarction, percutaneous_coronary_intervention]
+    findings:
+      highly_suggestive: [days_after_infarction]
+      commonly_seen: [chest_pain, percutaneous_coronary_intervention, medication_nonadherence, st_elevation]
+    pointers:
+      test: [ck mb, creatine kinase (mb|muscle brain)]
+    plan: Serial ECGs and cardiac markers, and urgent repeat coronary angiography.
+    drugs: [aspirin, heparin]
+    disposition: icu
+  peri_infarction_pericarditis:
+    name: Early post-infarction pericarditis
+    synonyms: [(peri infarction|periinfarction|postinfarction|post infarction) (fibrinous|) pericarditis]
+    is_a: [acute_pericarditis]
+    icd10cm: I30.8
+    also: [I23.8]
+    course: acute
+    days: 14
+    rarity: rare
+    typical_age: [40, 100]
+    requires: [days_after_infarction]
+    findings:
+      highly_suggestive: [days_after_infarction, pericardial_friction_rub, pain_relieved_leaning_forward]
+      commonly_seen: [pleuritic_chest_pain, recent_hospitalization, fever]
+    pointers:
+      lesion: [fibrinous, neutrophilic]
+      treatment: [aspirin]
+    plan: Echocardiogram to exclude effusion or rupture. Continue post-infarction care.
+    drugs: [aspirin]
+    disposition: admit
+  rheumatic_carditis:
+    name: Acute rheumatic carditis
+    snomed: 703119002
+    synonyms: [rheumatic (carditis|pancarditis|myocarditis), rheumatic fever with carditis]
+    is_a: [acute_rheumatic_fever]
+    refines: true
+    icd10cm: I01.9
+    also: [I00]
+    course: acute
+    days: 90
+    age: [2, 25]
+    requires: [holosystolic_murmur, diastolic_murmur, pericardial_friction_rub, s3_gallop, aschoff_bodies]
+    plan: Eradicate streptococci, obtain an echocardiogram, treat heart failure and begin long-term secondary prophylaxis.
+    drugs: [penicillin g, aspirin]
+    disposition: admit
+  congenital_heart_block:
+    name: Congenital heart block
+    snomed: 46619002
+    synonyms: [congenital (complete|third degree|) (heart|av|atrioventricular) block]
+    is_a: [complete_heart_block]
+    refines: true
+    icd10cm: Q24.6
+    also: [I44.2]
+    course: congenital
+    age: [0, 1]
+    plan: Rhythm monitoring, echocardiogram, maternal antibody testing and assessment for pacing.
+    disposition: admit
+  congenital_pulmonic_stenosis:
+    name: Congenital pulmonary valve stenosis
+    snomed: 67278007
+    is_a: [pulmonic_stenosis]
+    refines: true
+    icd10cm: Q22.1
+    also: [I37.0]
+    course: congenital
+    age: [0, 18]
+    plan: Echocardiogram to measure the gradient. Balloon valvuloplasty if severe.
+  dvt_in_pregnancy:
+    name: Deep vein thrombosis in pregnancy
+    is_a: [deep_vein_thrombosis]
+    refines: true
+    icd10cm: O22.30
+    also: [I82.409]
+    course: acute
+    days: 180
+    sex: F
+    age: [12, 55]
+    pregnancy: pregnant
+    requires: [pregnancy]
+    findings:
+      rules_out: [postpartum]
+    plan: Anticoagulation that is safe in pregnancy, continued until 6 weeks after delivery.
+    drugs: [enoxaparin]
+  postmastectomy_lymphedema:
+    name: Postmastectomy lymphedema
+    snomed: 33129002
+    is_a: [lymphedema]
+    refines: true
+    icd10cm: I97.2
+    also: [I89.0]
+    course: chronic
+    requires: [mastectomy]
+    plan: Compression sleeve, manual lymphatic drainage and careful skin care.
+  drug_induced_hypotension:
+    name: Drug-induced hypotension
+    snomed: 234171009
+    synonyms: [(medication|nitrate) induced hypotension, first dose hypotension]
+    icd10cm: I95.2
+    course: acute
+    days: 3
+    requires: [pde5_inhibitor, nitrate, alpha_blocker]
+    findings:
+      highly_suggestive: [pde5_inhibitor, nitrate]
+      commonly_seen: [hypotension, syncope, presyncope, tachycardia, erectile_dysfunction, alpha_blocker, new_medication]
+    pointers:
+      mechanism: [(drug|medication) interaction, (cgmp|cyclic gmp) (elevation|accumulation), increased (cgmp|cyclic gmp),
+        (sildenafil|tadalafil|vardenafil), phosphodiesterase]
+    plan: Hold the offending drugs, lay the patient flat, give fluids and review all medications for interactions.
+  post_catheterization_retroperitoneal_hematoma:
+    name: Retroperitoneal hematoma after catheterization
+    synonyms: [retroperitoneal (hematoma|hemorrhage|bleed|bleeding)]
+    icd10cm: I97.630
+    also: [K68.3]
+    course: acute
+    rarity: rare
+    typical_age: [40, 100]
+    requires: [cardiac_catheterization, percutaneous_coronary_intervention, coronary_angiography]
+    findings:
+      highly_suggestive: [flank_pain, flank_or_periumbilical_ecchymosis]
+      commonly_seen: [hypotension, back_pain, tachycardia, anemia, cardiac_catheterization, percutaneous_coronary_intervention]
+    pointers:
+      lesion: [(femoral|arterial) (artery|) (access|puncture), external iliac]
+      test: [ct ... (abdomen|pelvis)]
+    plan: Hold anticoagulation, resuscitate, obtain abdominal CT and follow hemoglobin. Vascular consultation.
+    disposition: icu
+  femoral_artery_aneurysm:
+    name: Femoral artery aneurysm
+    synonyms: [femoral aneurysm]
+    icd10cm: I72.4
+    course: chronic
+    rarity: rare
+    typical_age: [55, 95]
+    requires: [pulsatile_limb_mass]
+    findings:
+      highly_suggestive: [pulsatile_limb_mass]
+      commonly_seen: [groin_bulge, smoking, hypertension]
+    plan: Duplex ultrasound of both legs and the aorta. Vascular surgery referral.

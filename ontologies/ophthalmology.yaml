@@ -4,11 +4,13 @@ specialty: Ophthalmology
 findings:
   vision_loss:
     name: Vision loss
-    hpo: HP:0000572
     type: symptom
     synonyms: [visual (loss|impairment|deficit), loss of (vision|sight), blindness,
       (decreased|reduced|diminished|poor|impaired|worsening|declining) (vision|visual acuity|eyesight), (difficulty|trouble) seeing,
-      (unable to|cannot) see, lost (vision|sight), visual acuity ... 20 (60|70|80|100|200|400), (counting|count) fingers]
+      (unable to|cannot) see, lost (vision|sight), visual acuity ... 20 (60|70|80|100|200|400), (counting|count) fingers,
+      (vision|eyesight|visual acuity) ... (worsened|deteriorated|decreased|declined|diminished|reduced|worsening),
+      (decrease|decline|reduction|deterioration) (in|of) (vision|visual acuity|eyesight)]
+    hpo: HP:0000572
   blurred_vision:
     name: Blurred vision
     hpo: HP:0000622
@@ -20,7 +22,9 @@ findings:
     type: symptom
     synonyms: [(sudden|acute|abrupt) ... painless ... (vision|visual|blindness),
       painless ... (sudden|acute|abrupt) ... (vision|visual|blindness),
-      (sudden|acute|abrupt) (onset|onset of|) (monocular|unilateral|) (loss of vision|vision loss|blindness), suddenly lost vision]
+      (sudden|acute|abrupt) (onset|onset of|) (monocular|unilateral|) (loss of vision|vision loss|blindness), suddenly lost vision,
+      (woke|awoke|waking) ... (unable to see|loss of vision|vision loss),
+      (sudden|suddenly|abruptly) ... (could not see|unable to see|went black|went dark)]
     is_a: [vision_loss]
   transient_vision_loss:
     name: Transient vision loss
@@ -31,7 +35,9 @@ findings:
     name: Central vision loss
     type: symptom
     synonyms: [central (scotoma|visual loss|blind spot|visual field defect), (loss|blurring|decreased|impaired) ... central vision,
-      (spot|blurry|dark|blurred) ... center of ... (vision|visual field)]
+      (spot|blurry|dark|blurred) ... center of ... (vision|visual field),
+      (difficulty|trouble|unable) ... (recognizing|recognize|seeing) faces ... (vision|reading),
+      (paracentral|centrocecal|cecocentral) scotoma]
     is_a: [vision_loss]
   peripheral_vision_loss:
     name: Peripheral vision loss
@@ -105,7 +111,10 @@ findings:
     name: Impaired color vision
     type: symptom
     synonyms: [dyschromatopsia, (decreased|reduced|loss of|diminished) color (vision|perception),
-      color ... (washed out|faded|dull|desaturated), (red|color) desaturation]
+      color ... (washed out|faded|dull|desaturated), (red|color) desaturation,
+      (unable|inability|difficulty|trouble|cannot) ... (distinguish|distinguishing|differentiate|differentiating|discriminate|tell) ... (colors|red),
+      red green ... (blindness|discrimination|vision|deficiency), color blind(ness|),
+      (abnormal|altered|impaired|poor) color (perception|discrimination|vision), ishihara]
   difficulty_with_near_vision:
     name: Difficulty with near vision
     type: symptom
@@ -130,9 +139,10 @@ findings:
       (worse|worsened|aggravated|exacerbated|bothered) (by|with) (bright|) light, light (hurts|bothers)]
   eye_pain:
     name: Eye pain
-    hpo: HP:0200026
     type: symptom
-    synonyms: [(ocular|orbital) pain, painful (left|right|red|) eye, pain (in|of) (left|right|both|one|) eye]
+    synonyms: [(ocular|orbital) pain, painful (left|right|red|) eye, pain (in|of) (left|right|both|one|) eye,
+      eye (is|was|became) ... painful, pain (around|behind) (left|right|) eye]
+    hpo: HP:0200026
   pain_with_eye_movement:
     name: Pain with eye movement
     type: symptom
@@ -155,11 +165,12 @@ findings:
     is_a: [red_eye]
   purulent_eye_discharge:
     name: Purulent eye discharge
-    hpo: HP:0034427
     type: sign
     synonyms: [(purulent|mucopurulent|yellow|thick|green) ... (eye|ocular|conjunctival) discharge,
       (purulent|mucopurulent|yellow|thick) ... (discharge|drainage) ... eye,
-      (eyelid|eye|lid) ... (stuck|glued|matted|crusted) (shut|together)]
+      (eyelid|eye|lid) ... (stuck|glued|matted|crusted) (shut|together), (matting|matted|crusting) ... (eyelashes|eyelids) ... morning,
+      eye ... (purulent|mucopurulent) (discharge|drainage|exudate)]
+    hpo: HP:0034427
   lacrimation:
     name: Lacrimation
     type: symptom
@@ -223,7 +234,9 @@ findings:
   painless_eyelid_nodule:
     name: Painless eyelid nodule
     type: sign
-    synonyms: [(painless|nontender|non tender|rubbery) ... (nodule|bump|lump|mass) ... eyelid]
+    synonyms: [(painless|nontender|non tender|rubbery) ... (nodule|bump|lump|mass) ... eyelid,
+      (painless|nontender|non tender|rubbery) ... (nodule|bump|lump|mass) ... (upper|lower) (eyelid|lid),
+      (slowly|firm) ... nodule ... eyelid]
   eyelid_margin_crusting:
     name: Eyelid margin crusting
     type: sign
@@ -231,7 +244,8 @@ findings:
   medial_canthal_swelling:
     name: Medial canthal swelling
     type: sign
-    synonyms: [(swelling|erythema|tenderness|tender|pus) ~ (medial canthus|lacrimal sac|punctum|inner corner)]
+    synonyms: [(swelling|erythema|tenderness|tender|pus) ~ (medial canthus|lacrimal sac|punctum|inner corner),
+      (swelling|erythema|tenderness|tender|redness) ... (medial|nasal|inner) (aspect|corner|angle|side) ... eye]
   ophthalmoplegia:
     name: Ophthalmoplegia
     hpo: HP:0000602
@@ -271,11 +285,13 @@ findings:
     synonyms: [(unequal|asymmetric) pupil, pupil ... (larger|smaller) than]
   afferent_pupillary_defect:
     name: Relative afferent pupillary defect
-    hpo: HP:0200057
     snomed: 232121005
     type: sign
     synonyms: [afferent pupil(lary|) defect, marcus gunn, rapd, swinging (flashlight|light) ... (dilation|dilate|dilates),
-      (both|bilateral) pupil ... dilate ... light]
+      (both|bilateral) pupil ... dilate ... light,
+      (swung|swinging|moved|shifted) ... eye ... (pupillary dilation|pupils dilate|pupil dilates),
+      pupil ... paradoxical(ly|) (dilates|dilation), light ... eye ... (neither pupil|both pupils dilate)]
+    hpo: HP:0200057
   light_near_dissociation:
     name: Light-near dissociation
     type: sign
@@ -299,10 +315,10 @@ findings:
     synonyms: [ectopia lentis, (dislocation|subluxation|dislocated|subluxed|displaced|displacement) ~ (lens|lenses)]
   corneal_clouding:
     name: Corneal clouding
-    hpo: HP:0007957
     type: sign
     synonyms: [(cloudy|hazy|steamy|clouded|opaque) cornea, cornea (is|are|appears) (cloudy|hazy),
-      corneal (haze|opacity|edema|opacification)]
+      corneal (haze|opacity|edema|opacification), corneal (haziness|cloudiness), (haziness|clouding|opacification) of cornea]
+    hpo: HP:0007957
   enlarged_cornea:
     name: Enlarged cornea
     hpo: HP:0000485
@@ -355,7 +371,8 @@ findings:
   optic_disc_cupping:
     name: Optic disc cupping
     type: sign
-    synonyms: [cupping ~ (disc|disk), (increased|enlarged|large) cup (to|) (disc|disk), (enlarged|enlargement of) optic cup]
+    synonyms: [cupping ~ (disc|disk), (increased|enlarged|large) cup (to|) (disc|disk), (enlarged|enlargement of) optic cup,
+      cup (to|) (disc|disk) ratio, thinning ... (neuroretinal|disc|disk) rim]
   papilledema:
     name: Papilledema
     hpo: HP:0001085
@@ -376,7 +393,8 @@ findings:
     name: Retinal whitening
     type: sign
     synonyms: [(pale|whitened|opaque|white) retina, retinal (pallor|opacification), retina (is|appears) pale,
-      (boxcar|box car)(ring|) segmentation, boxcarring]
+      (boxcar|box car)(ring|) segmentation, boxcarring, (pallor|whitening|opacification) of retina,
+      retina ... (whitish|milky|grayish white)]
   hollenhorst_plaque:
     name: Hollenhorst plaque
     type: sign
@@ -399,9 +417,9 @@ findings:
     synonyms: [cotton wool (exudate|patch), soft exudate]
   retinal_microaneurysms:
     name: Retinal microaneurysms and hard exudates
-    hpo: HP:0032416
     type: sign
     synonyms: [microaneurysm ~ (retina|retinal|hemorrhage|exudate|fundoscopy|funduscopy), hard exudate, macular edema]
+    hpo: HP:0032416
   retinal_neovascularization:
     name: Retinal neovascularization
     hpo: HP:0030666
@@ -437,35 +455,74 @@ findings:
     name: Ocular misalignment
     type: sign
     synonyms: [(crossed|wandering|misaligned) eye, eye (turns|turning|deviates|drifts) (inward|outward|nasally),
-      asymmetric corneal light reflex, (inward|outward|nasal) deviation ... eye]
+      asymmetric corneal light reflex, (inward|outward|nasal) deviation ... eye, (eye|eyes) crossing, cross eyed,
+      asymmetric ... light (reflection|reflex), (cover|cover uncover) test ... (movement|moves|shift|refixation)]
   conjunctival_wedge:
     name: Wedge of conjunctiva growing onto the cornea
     type: sign
     synonyms: [(triangular|wedge shaped|wing shaped|fleshy) ... (growth|tissue) ... (cornea|conjunctiva|limbus)]
   conjunctival_follicles:
     name: Conjunctival follicles
-    hpo: HP:0030947
     type: sign
-    synonyms: [follicle ~ (conjunctiva|tarsal), follicular conjunctival]
+    synonyms: [follicle ~ (conjunctiva|tarsal), follicular conjunctival, (follicles|papillae) ... (eyelid|tarsal|limbus|limbic)]
+    hpo: HP:0030947
+  bulls_eye_maculopathy:
+    name: Bull's-eye maculopathy
+    hpo: HP:0011504
+    type: sign
+    synonyms: [bull eye ... (macula|maculopathy|retina|fovea),
+      (concentric|ring) ... (hypopigmentation|depigmentation|hyperpigmentation) ... (fovea|macula)]
+  corneal_deposits:
+    name: Corneal deposits
+    snomed: 74460005
+    type: sign
+    synonyms: [(deposits|microdeposits) ... (cornea|corneal), corneal microdeposits, (vortex|whorl like) (keratopathy|opacities),
+      cornea verticillata]
+  peripapillary_telangiectasia:
+    name: Peripapillary telangiectasia
+    type: sign
+    synonyms: [(peripapillary|circumpapillary) (telangiectasia|telangiectatic|microangiopathy)]
+  trichiasis:
+    name: Inturned eyelashes
+    hpo: HP:0001128
+    snomed: 60332004
+    type: sign
+    synonyms: [trichiasis, entropion, (eyelashes|lashes) ... (inward|inturned|rubbing), corneal pannus, (tarsal|conjunctival) scarring]
+  altitudinal_field_defect:
+    name: Altitudinal visual field defect
+    hpo: HP:0030531
+    type: sign
+    synonyms: [altitudinal, (loss|lost) ... (lower|upper|inferior|superior) half ... (vision|visual field)]
+    is_a: [visual_field_defect]
+  chemical_eye_exposure:
+    name: Chemical splash to the eye
+    type: history
+    synonyms: [(splashed|sprayed|splash) ... eye, (bleach|lye|alkali|acid|chemical|cleaner) ... (in|into) (left|right|both|) eye]
+    is_a: [eye_trauma]
+  onset_in_dim_light:
+    name: Eye pain starting in dim light
+    type: history
+    synonyms: [(movie theater|movie theatre|cinema), after ... (dilating|mydriatic) (eye|) drops]
 
 diagnoses:
   cataract:
     name: Cataract
     snomed: 193570009
-    synonyms: [(senile|age related|nuclear|cortical|subcapsular) cataract]
+    synonyms: [(nuclear|cortical|subcapsular) cataract]
     icd10cm: H26.9
     also: [H25.9]
     course: chronic
     rarity: common
     typical_age: [50, 100]
+    symptom_days: [60, 7300]
     risk_factors: [diabetes mellitus, smoking, corticosteroid]
     findings:
       highly_suggestive: [lens_opacity, glare]
-      commonly_seen: [blurred_vision, vision_loss, halos_around_lights, night_blindness, leukocoria]
+      commonly_seen: [blurred_vision, vision_loss, halos_around_lights, night_blindness, leukocoria, corticosteroid]
     pointers:
       lesion: [(opacification|opacity) ~ lens]
       treatment: [phacoemulsification, lens (extraction|replacement), intraocular lens]
-      mechanism: [sorbitol, aldose reductase]
+      mechanism: [sorbitol, aldose reductase, crystallin, lens (protein|fiber)]
     plan: Update refraction and refer for lens extraction when vision limits daily activities. Caution with night driving.
   congenital_cataract:
     name: Congenital cataract
@@ -507,15 +564,18 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [40, 100]
+    symptom_days: [60, 7300]
     risk_factors: [diabetes mellitus, myopia, corticosteroid]
     findings:
       highly_suggestive: [optic_disc_cupping, peripheral_vision_loss, elevated_intraocular_pressure]
-      commonly_seen: [vision_loss, visual_field_defect, blurred_vision]
+      commonly_seen: [vision_loss, visual_field_defect, blurred_vision, myopia]
       rules_out: [mid_dilated_pupil]
     pointers:
       lesion: [trabecular meshwork, retinal ganglion cell]
       test: [tonometry]
-      treatment: [latanoprost, bimatoprost, timolol, brimonidine, dorzolamide, trabeculoplasty, uveoscleral outflow, aqueous humor]
+      treatment: [latanoprost, bimatoprost, timolol, brimonidine, dorzolamide, trabeculoplasty, uveoscleral outflow, aqueous humor,
+        prostaglandin (analog|analogue|f2), travoprost, acetazolamide, carbonic anhydrase, ciliary (epithelium|body), betaxolol,
+        pilocarpine]
     plan: Lower intraocular pressure to target. Repeat tonometry, disc imaging and visual fields regularly.
     drugs: [latanoprost]
   angle_closure_glaucoma:
@@ -528,15 +588,18 @@ diagnoses:
     course: acute
     days: 14
     typical_age: [40, 95]
+    symptom_days: [0, 3]
     requires: [eye_pain, red_eye, mid_dilated_pupil, hard_globe]
     risk_factors: [anticholinergic, hyperopia]
     findings:
       highly_suggestive: [mid_dilated_pupil, hard_globe, halos_around_lights, corneal_clouding, elevated_intraocular_pressure]
-      commonly_seen: [eye_pain, red_eye, headache, nausea, vomiting, blurred_vision, fixed_dilated_pupil, vision_loss]
+      commonly_seen: [eye_pain, red_eye, headache, nausea, vomiting, blurred_vision, fixed_dilated_pupil, vision_loss, onset_in_dim_light,
+        anticholinergic, mydriasis]
     pointers:
       test: [gonioscopy, tonometry]
-      treatment: [iridotomy, acetazolamide, pilocarpine, timolol, mannitol, apraclonidine]
-      mechanism: [pupillary block, iridocorneal angle, aqueous humor]
+      treatment: [iridotomy, acetazolamide, pilocarpine, timolol, mannitol, apraclonidine, carbonic anhydrase, muscarinic agonist]
+      mechanism: [pupillary block, iridocorneal angle, aqueous humor, (iris|lens) ... (trabecular|outflow|angle),
+        (atropine|scopolamine|antimuscarinic)]
     plan: Emergency ophthalmology consultation and immediate pressure lowering, then laser iridotomy. Avoid dilating drops.
     drugs: [acetazolamide, timolol, pilocarpine]
     disposition: admit
@@ -567,11 +630,11 @@ diagnoses:
     risk_factors: [smoking]
     findings:
       highly_suggestive: [drusen, metamorphopsia, central_vision_loss]
-      commonly_seen: [vision_loss, blurred_vision, difficulty_with_near_vision, night_blindness]
+      commonly_seen: [vision_loss, blurred_vision, difficulty_with_near_vision, night_blindness, smoking]
     pointers:
       lesion: [drusen, macula, bruch membrane, retinal pigment epithelium]
       test: [amsler grid]
-      treatment: [antioxidant, smoking cessation]
+      treatment: [antioxidant, smoking cessation, (zinc|lutein|areds)]
     plan: Home Amsler grid monitoring, eye vitamin supplements and avoidance of tobacco. Prompt review for new distortion.
   wet_macular_degeneration:
     name: Neovascular age-related macular degeneration
@@ -628,6 +691,7 @@ diagnoses:
     course: acute
     days: 60
     typical_age: [35, 90]
+    symptom_days: [0, 10]
     risk_factors: [myopia, eye_trauma, diabetic_retinopathy]
     findings:
       highly_suggestive: [curtain_over_vision, photopsia, floaters, elevated_retina]
@@ -635,6 +699,7 @@ diagnoses:
     pointers:
       treatment: [scleral buckl(e|ing), retinopexy, vitrectomy]
       mechanism: [separation ... (retina|pigment epithelium)]
+      lesion: [(neurosensory|sensory) retina, retinal (tear|break)]
     plan: Same-day retina consultation for repair. Limit activity and keep nothing by mouth pending surgery.
     disposition: admit
   posterior_vitreous_detachment:
@@ -671,14 +736,18 @@ diagnoses:
     course: acute
     days: 60
     typical_age: [50, 95]
+    symptom_days: [0, 3]
+    keeps_drugs: true
     requires: [vision_loss]
     risk_factors: [atrial fibrillation, carotid_artery_stenosis, hypertension]
     findings:
       highly_suggestive: [cherry_red_spot, retinal_whitening, sudden_painless_vision_loss]
-      commonly_seen: [afferent_pupillary_defect, carotid bruit, hollenhorst_plaque, vision_loss]
+      commonly_seen: [afferent_pupillary_defect, carotid bruit, hollenhorst_plaque, vision_loss, atrial_fibrillation, hypertension,
+        hyperlipidemia]
     pointers:
       lesion: [retinal artery]
       treatment: [ocular massage, anterior chamber paracentesis, hyperbaric oxygen]
+      mechanism: [(embolus|embolism|emboli) ... (retinal|ophthalmic|carotid)]
     plan: Emergency ophthalmology and stroke evaluation with carotid and cardiac imaging. Exclude giant cell arteritis.
     drugs: [aspirin]
     disposition: admit
@@ -709,6 +778,7 @@ diagnoses:
     course: acute
     typical_age: [50, 95]
     specialties: [Ophthalmology, Neurology]
+    keeps_drugs: true
     risk_factors: [carotid_artery_stenosis, hypertension, smoking]
     findings:
       highly_suggestive: [transient_vision_loss, curtain_over_vision, hollenhorst_plaque]
@@ -726,6 +796,7 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [8, 45]
+    symptom_days: [60, 7300]
     findings:
       highly_suggestive: [bone_spicule_pigmentation, night_blindness]
       commonly_seen: [peripheral_vision_loss, optic_atrophy, vision_loss]
@@ -747,7 +818,7 @@ diagnoses:
       highly_suggestive: [leukocoria]
       commonly_seen: [ocular_misalignment, vision_loss, strabismus]
     pointers:
-      gene: [rb(1|), chromosome 13, two hit, loss of heterozygosity, e2f]
+      gene: [rb(1|), chromosome 13, two hit, loss of heterozygosity, e2f, tumor suppressor, 13q(14|), retinoblastoma (gene|protein)]
       lesion: [flexner wintersteiner, osteosarcoma]
       mechanism: [g1 ... s (phase|transition|checkpoint)]
     plan: Urgent ocular oncology referral with MRI of the orbits and brain. Genetic testing and screening of siblings.
@@ -771,6 +842,7 @@ diagnoses:
     course: acute
     days: 60
     typical_age: [15, 50]
+    symptom_days: [0, 21]
     specialties: [Ophthalmology, Neurology]
     requires: [vision_loss, blurred_vision, impaired_color_vision]
     risk_factors: [multiple_sclerosis]
@@ -781,6 +853,7 @@ diagnoses:
       lesion: [optic nerve]
       test: [mri ... (brain|orbit)]
       treatment: [methylprednisolone]
+      mechanism: [demyelinat(ion|ing)]
     plan: Contrast MRI of the brain and orbits. Neurology follow-up for the risk of multiple sclerosis.
     drugs: [methylprednisolone]
     procedures: [brain mri]
@@ -791,13 +864,14 @@ diagnoses:
     abbreviations: [NAION]
     icd10cm: H47.019
     course: acute
-    rarity: rare
     days: 60
+    rarity: rare
     typical_age: [50, 95]
     requires: [vision_loss]
     risk_factors: [hypertension, diabetes mellitus, giant cell arteritis]
     findings:
-      commonly_seen: [sudden_painless_vision_loss, papilledema, afferent_pupillary_defect, visual_field_defect]
+      commonly_seen: [sudden_painless_vision_loss, papilledema, visual_field_defect, vision_loss, hypertension, diabetes_mellitus]
+      highly_suggestive: [altitudinal_field_defect, afferent_pupillary_defect]
     pointers:
       lesion: [posterior ciliary artery]
     plan: Check inflammatory markers at once to exclude giant cell arteritis. Control vascular risk factors and follow visual fields.
@@ -811,11 +885,14 @@ diagnoses:
     rarity: rare
     typical_age: [12, 35]
     specialties: [Ophthalmology, Medical_Genetics]
+    life_changing: true
     requires: [vision_loss]
     findings:
-      commonly_seen: [central_vision_loss, optic_atrophy, impaired_color_vision, vision_loss]
+      commonly_seen: [optic_atrophy, impaired_color_vision, vision_loss]
+      highly_suggestive: [peripapillary_telangiectasia, central_vision_loss]
     pointers:
       gene: [mitochondrial (dna|inheritance), maternal inheritance, heteroplasmy]
+      mechanism: [electron transport chain, retinal ganglion cells, (nadh dehydrogenase|complex 1)]
     plan: Genetic confirmation and counseling, ECG and low-vision services. Avoid tobacco and alcohol.
   conjunctivitis:
     name: Conjunctivitis
@@ -837,12 +914,14 @@ diagnoses:
     is_a: [conjunctivitis]
     icd10cm: B30.9
     course: acute
-    rarity: common
     days: 14
+    rarity: common
+    symptom_days: [0, 10]
     requires: [red_eye]
     findings:
       highly_suggestive: [conjunctival_follicles]
-      commonly_seen: [red_eye, lacrimation, foreign_body_sensation, rhinorrhea, sore throat, lymphadenopathy]
+      commonly_seen: [red_eye, lacrimation, foreign_body_sensation, rhinorrhea, sore throat, lymphadenopathy, upper_respiratory_infection,
+        sick_contact]
     pointers:
       pathogen: [adenovirus]
       treatment: [(cool|cold) compress]
@@ -855,9 +934,10 @@ diagnoses:
     icd10cm: H10.029
     also: [H10.30, H10.89]
     course: acute
-    rarity: common
     days: 10
+    rarity: common
     age: [0.1, 110]
+    symptom_days: [0, 10]
     requires: [purulent_eye_discharge]
     findings:
       highly_suggestive: [purulent_eye_discharge]
@@ -878,7 +958,7 @@ diagnoses:
     risk_factors: [allergic rhinitis, asthma]
     findings:
       highly_suggestive: [itchy_eyes]
-      commonly_seen: [red_eye, lacrimation, chemosis, sneezing, eyelid_swelling, rhinorrhea]
+      commonly_seen: [red_eye, lacrimation, chemosis, sneezing, eyelid_swelling, rhinorrhea, allergic_rhinitis]
     pointers:
       treatment: [olopatadine, ketotifen, antihistamine, mast cell stabilizer]
     plan: Avoid allergens and eye rubbing. Cool compresses and lubrication.
@@ -886,16 +966,16 @@ diagnoses:
   trachoma:
     name: Trachoma
     snomed: 2576002
-    synonyms: [granular conjunctivitis]
+    synonyms: [granular conjunctivitis, trachoma conjunctivitis]
     icd10cm: A71.9
     course: chronic
     rarity: rare
     specialties: [Ophthalmology, Infectious_Disease]
     findings:
-      highly_suggestive: [conjunctival_follicles]
-      commonly_seen: [red_eye, corneal_clouding, vision_loss, lacrimation]
+      highly_suggestive: [conjunctival_follicles, trichiasis]
+      commonly_seen: [red_eye, corneal_clouding, vision_loss, lacrimation, immigrant, africa_exposure, purulent_eye_discharge]
     pointers:
-      pathogen: [chlamydia trachomatis ... (a c|a b)]
+      pathogen: [chlamydia trachomatis ... (a c|a b), chlamydia trachomatis]
       treatment: [azithromycin]
     plan: Treat the patient and household, and promote facial hygiene. Refer for lid surgery if lashes turn in.
     drugs: [azithromycin]
@@ -906,6 +986,7 @@ diagnoses:
     icd10cm: H20.9
     also: [H20.00]
     course: acute
+    symptom_days: [0, 21]
     risk_factors: [ankylosing spondylitis, sarcoidosis, inflammatory bowel disease]
     findings:
       highly_suggestive: [anterior_chamber_cells, ciliary_flush]
@@ -913,8 +994,8 @@ diagnoses:
     pointers:
       gene: [hla b27]
       test: [slit lamp]
-    plan: Ophthalmology review within 24 hours for slit-lamp examination and topical therapy. Evaluate for systemic disease if recurrent or
-      bilateral.
+      treatment: [topical (corticosteroid|steroid|prednisolone), cycloplegic]
+    plan: Ophthalmology review within 24 hours for slit-lamp examination and topical therapy. Evaluate for systemic disease if recurrent or bilateral.
     drugs: [prednisolone]
   scleritis:
     name: Scleritis
@@ -964,6 +1045,7 @@ diagnoses:
     also: [H16.009, H16.9]
     course: acute
     days: 21
+    symptom_days: [0, 10]
     risk_factors: [contact_lens_use]
     findings:
       highly_suggestive: [corneal_infiltrate, contact_lens_use]
@@ -980,8 +1062,9 @@ diagnoses:
     synonyms: [scratched cornea, corneal (erosion|scratch)]
     icd10cm: S05.00XA
     course: acute
-    rarity: common
     days: 5
+    rarity: common
+    symptom_days: [0, 3]
     specialties: [Ophthalmology, Emergency_Medicine]
     risk_factors: [eye_trauma, contact_lens_use]
     findings:
@@ -999,15 +1082,17 @@ diagnoses:
     also: [S05.60XA]
     course: acute
     days: 60
+    symptom_days: [0, 3]
     specialties: [Ophthalmology, Emergency_Medicine]
     requires: [eye_trauma, trauma, peaked_pupil]
     findings:
       highly_suggestive: [peaked_pupil]
-      commonly_seen: [eye_trauma, eye_pain, vision_loss, afferent_pupillary_defect, blood_in_anterior_chamber]
+      commonly_seen: [eye_trauma, eye_pain, vision_loss, afferent_pupillary_defect, blood_in_anterior_chamber, hyphema,
+        vitreous_hemorrhage, laceration, blurred_vision, red_eye]
     pointers:
       treatment: [eye shield]
-    plan: Rigid eye shield with no pressure on the globe, nothing by mouth and orbital CT. Emergency surgical repair and tetanus
-      prophylaxis.
+      test: [ct ... orbit]
+    plan: Rigid eye shield with no pressure on the globe, nothing by mouth and orbital CT. Emergency surgical repair and tetanus prophylaxis.
     drugs: [vancomycin, ceftazidime]
     disposition: admit
   hyphema:
@@ -1042,6 +1127,7 @@ diagnoses:
     also: [H44.19]
     course: acute
     rarity: rare
+    symptom_days: [0, 10]
     risk_factors: [recent_eye_surgery, cataract surgery, eye_trauma]
     findings:
       highly_suggestive: [hypopyon, recent_eye_surgery]
@@ -1058,6 +1144,7 @@ diagnoses:
     icd10cm: H05.019
     course: acute
     days: 21
+    symptom_days: [0, 10]
     specialties: [Ophthalmology, Infectious_Disease]
     requires: [eyelid_swelling, proptosis, periorbital edema]
     risk_factors: [sinusitis]
@@ -1068,6 +1155,7 @@ diagnoses:
     pointers:
       lesion: [ethmoid]
       test: [ct ... orbit]
+      treatment: [(intravenous|iv) (antibiotics|vancomycin)]
     plan: Contrast CT of the orbits and sinuses, IV antibiotics and frequent vision checks. Ophthalmology and ENT consultation.
     drugs: [vancomycin, ceftriaxone]
     disposition: admit
@@ -1079,6 +1167,7 @@ diagnoses:
     course: acute
     days: 14
     typical_age: [0.5, 20]
+    symptom_days: [0, 10]
     requires: [eyelid_swelling, periorbital edema]
     findings:
       highly_suggestive: [eyelid_swelling]
@@ -1092,8 +1181,9 @@ diagnoses:
     synonyms: [stye, sty]
     icd10cm: H00.019
     course: acute
-    rarity: common
     days: 14
+    rarity: common
+    symptom_days: [0, 10]
     findings:
       highly_suggestive: [tender_eyelid_nodule]
       commonly_seen: [eyelid_swelling, eye_pain]
@@ -1106,14 +1196,16 @@ diagnoses:
     synonyms: [meibomian (gland|) cyst, chalazia]
     icd10cm: H00.19
     course: acute
-    rarity: common
     days: 60
+    rarity: common
+    symptom_days: [10, 365]
     findings:
       highly_suggestive: [painless_eyelid_nodule]
       commonly_seen: [eyelid_swelling]
     pointers:
       lesion: [meibomian gland, lipogranuloma(tous|)]
       treatment: [warm compress]
+      test: [biopsy]
     plan: Warm compresses and lid massage. Refer for curettage if it persists and biopsy if it recurs.
   blepharitis:
     name: Blepharitis
@@ -1186,7 +1278,7 @@ diagnoses:
       rules_out: [leukocoria]
     pointers:
       test: [cover (uncover|) test]
-      treatment: [patching]
+      treatment: [patching, (cyclopentolate|atropine) ... eye, (patch|occlusion) ... eye]
     plan: Ophthalmology referral for cycloplegic refraction and a dilated examination. Treat any amblyopia early.
   amblyopia:
     name: Amblyopia
@@ -1210,6 +1302,7 @@ diagnoses:
     rarity: common
     typical_age: [6, 30]
     background: true
+    incompatible: [hyperopia]
     complications: [retinal_detachment]
     findings:
       highly_suggestive: [difficulty_with_distance_vision]
@@ -1241,12 +1334,14 @@ diagnoses:
     rarity: common
     age: [35, 110]
     typical_age: [40, 70]
+    symptom_days: [60, 7300]
     findings:
       highly_suggestive: [difficulty_with_near_vision]
       commonly_seen: [blurred_vision]
     pointers:
       treatment: [reading glasses]
-      mechanism: [(elasticity|stiffening) ~ lens, (loss of|decreased|impaired) accommodation]
+      mechanism: [(elasticity|stiffening) ~ lens, (loss of|decreased|impaired) accommodation, ciliary muscle,
+        lens (elasticity|rigidity|sclerosis)]
     plan: Reading glasses and routine eye examinations.
   herpes_zoster_ophthalmicus:
     name: Herpes zoster ophthalmicus
@@ -1267,3 +1362,110 @@ diagnoses:
       treatment: [valacyclovir, acyclovir]
     plan: Start antiviral therapy at once and arrange same-day ophthalmology review. Keep the rash covered.
     drugs: [valacyclovir]
+  age_related_cataract:
+    name: Age-related cataract
+    snomed: 39450006
+    synonyms: [senile cataract]
+    is_a: [cataract]
+    refines: true
+    icd10cm: H25.9
+    also: [H26.9]
+    course: chronic
+    age: [60, 120]
+    findings:
+      rules_out: [corticosteroid, eye_trauma]
+    plan: Update refraction and refer for lens extraction when vision limits daily activities. Caution with night driving.
+  type_1_diabetic_retinopathy:
+    name: Retinopathy of type 1 diabetes
+    snomed: 420789003
+    is_a: [diabetic_retinopathy]
+    refines: true
+    icd10cm: E10.319
+    course: chronic
+    requires: [type_1_diabetes_mellitus]
+    plan: Improve glucose and blood pressure control. Regular dilated examinations, with retina referral for macular edema or new vessels.
+  toxic_maculopathy:
+    name: Drug-induced retinopathy
+    snomed: 44115007
+    synonyms: [(hydroxychloroquine|chloroquine|thioridazine) (induced|) (retinopathy|maculopathy|retinal toxicity), toxic maculopathy]
+    icd10cm: H35.389
+    course: chronic
+    rarity: rare
+    requires: [hydroxychloroquine, chloroquine, thioridazine]
+    findings:
+      pathognomonic: [bulls_eye_maculopathy]
+      highly_suggestive: [hydroxychloroquine]
+      commonly_seen: [vision_loss, blurred_vision, central_vision_loss, impaired_color_vision, night_blindness, thioridazine]
+    pointers:
+      test: [(paracentral|ring) scotoma]
+      mechanism: [hydroxychloroquine, chloroquine, thioridazine]
+    plan: Stop the causative drug with its prescriber. Follow with retinal imaging and visual fields.
+  toxic_optic_neuropathy:
+    name: Toxic optic neuropathy
+    snomed: 26125006
+    synonyms: [(ethambutol|drug) (induced|) optic (neuropathy|neuritis), ethambutol toxicity]
+    icd10cm: H46.3
+    course: acute
+    days: 120
+    requires: [ethambutol, antituberculous_drug, tuberculosis, linezolid]
+    findings:
+      highly_suggestive: [impaired_color_vision, ethambutol]
+      commonly_seen: [tuberculosis, vision_loss, blurred_vision, central_vision_loss]
+    pointers:
+      mechanism: [ethambutol, (arabinosyltransferase|arabinosyl transferase), arabinogalactan, carbohydrate polymerization]
+    plan: Stop the causative drug. Follow acuity, color vision and visual fields.
+  drug_induced_corneal_deposits:
+    name: Drug-induced corneal deposits
+    icd10cm: H18.009
+    course: chronic
+    rarity: rare
+    requires: [corneal_deposits]
+    findings:
+      highly_suggestive: [corneal_deposits]
+      commonly_seen: [antipsychotic, amiodarone, photophobia, halos_around_lights, blurred_vision, vision_loss]
+    pointers:
+      mechanism: [chlorpromazine, amiodarone]
+    plan: Review the causative drug with its prescriber and repeat the slit-lamp examination.
+  chemical_eye_injury:
+    name: Chemical eye injury
+    synonyms: [(chemical|alkali|acid) (burn|injury) (of|to) (eye|cornea), (ocular|corneal) chemical burn]
+    icd10cm: T26.90XA
+    also: [T26.60XA]
+    course: acute
+    days: 21
+    symptom_days: [0, 3]
+    requires: [chemical_eye_exposure]
+    findings:
+      highly_suggestive: [chemical_eye_exposure]
+      commonly_seen: [eye_pain, red_eye, lacrimation, blurred_vision, corneal_clouding]
+    pointers:
+      treatment: [(irrigation|irrigate|flush|flushing)]
+    plan: Irrigate at once until the surface pH is neutral, then same-day ophthalmology review.
+    drugs: [erythromycin]
+  color_vision_deficiency:
+    name: Inherited color vision deficiency
+    synonyms: [(deuteranopia|protanopia|deuteranomaly|daltonism)]
+    icd10cm: H53.50
+    course: congenital
+    typical_age: [3, 30]
+    requires: [impaired_color_vision]
+    findings:
+      commonly_seen: [impaired_color_vision]
+      rules_out: [vision_loss, eye_pain, ethambutol]
+    pointers:
+      gene: [opsin]
+      lesion: [cones]
+    plan: Formal color vision testing, with school and career advice.
+  astigmatism:
+    name: Astigmatism
+    snomed: 82649003
+    icd10cm: H52.209
+    course: chronic
+    rarity: common
+    background: true
+    findings:
+      commonly_seen: [blurred_vision, headache]
+    pointers:
+      treatment: [(cylindrical|toric) lens]
+      mechanism: [(irregular|abnormal|uneven) ... curvature ... cornea]
+    plan: Refraction and corrective lenses.

@@ -11,7 +11,8 @@ findings:
     name: Pharyngeal erythema
     type: sign
     synonyms: [(erythematous|erythema|red|injected|inflamed|hyperemic) ~ (pharynx|oropharynx|throat|tonsils),
-      (pharyngeal|oropharyngeal|tonsillar) (erythema|injection)]
+      (pharyngeal|oropharyngeal|tonsillar) (erythema|injection),
+      (erythematous|erythema|injected|inflamed) ~ (pharyngeal wall|pharyngeal mucosa)]
   tonsillar_exudate:
     name: Tonsillar exudate
     type: sign
@@ -34,33 +35,40 @@ findings:
     name: Uvular deviation
     type: sign
     synonyms: [(uvula|uvular) ~ (deviated|deviation|displaced|deviates|shifted|pushed),
-      (peritonsillar|soft palate) (swelling|bulge|bulging|fullness)]
+      (peritonsillar|soft palate) (swelling|bulge|bulging|fullness),
+      (unilateral|asymmetric|asymmetrical) ... (tonsil|tonsillar|peritonsillar) (swelling|enlargement|bulge),
+      (fluctuant|bulging) ~ (tonsil|peritonsillar|soft palate), (swelling|lesion|mass|bulge) (superior to|above) ... tonsil,
+      tonsil ... (displaced|pushed) medially]
   muffled_voice:
     name: Muffled voice
     type: sign
     synonyms: [hot potato, (voice|speech) ~ muffled]
   trismus:
     name: Trismus
-    hpo: HP:0000211
     snomed: 87866006
     type: sign
-    synonyms: [lockjaw, (difficulty|unable|inability|trouble) ... (open|opening) (mouth|jaw), (limited|restricted) (mouth|jaw) opening]
+    synonyms: [lockjaw, (difficulty|unable|inability|trouble) ... (open|opening) (mouth|jaw), (limited|restricted) (mouth|jaw) opening,
+      (painful|pain|difficulty) ... (mouth opening|opening mouth|open mouth), cannot (fully|) open (mouth|jaw)]
+    hpo: HP:0000211
   drooling:
     name: Drooling
-    hpo: HP:0002307
     type: sign
-    synonyms: [drool(s|ed|), pooling of ... (saliva|secretions),
-      (unable|difficulty) ... (swallow|handling|handle) ... (saliva|secretions)]
+    synonyms: [drool(s|ed|), pooling of ... (saliva|secretions), (unable|difficulty) ... (swallow|handling|handle) ... (saliva|secretions),
+      saliva (pooling|dripping|dribbling)]
+    hpo: HP:0002307
   tripod_position:
     name: Tripod position
     type: sign
-    synonyms: [tripod(ing|), sniffing position, leaning forward ... (neck|chin) ... (extended|hyperextended)]
+    synonyms: [tripod(ing|), sniffing position, leaning forward ... (neck|chin) ... (extended|hyperextended),
+      (leaning|leans|sitting|sits|bent) forward ... (breathe|drooling|hands on knees|mouth open|outstretched),
+      neck (hyperextended|extended) ... chin, chin (thrust|protruding|jutting), (sitting|sits) ... neck (hyperextended|extended)]
   stridor:
     name: Stridor
-    hpo: HP:0010307
     snomed: 70407001
     type: sign
-    synonyms: [stridulous, high pitched ... inspiratory (sound|noise), noisy breathing]
+    synonyms: [stridulous, high pitched ... inspiratory (sound|noise), noisy breathing,
+      high pitched ... (sound|noise|wheeze) ... (inspiration|inhaling|breathing in)]
+    hpo: HP:0010307
   positional_stridor:
     name: Stridor worse when supine
     type: sign
@@ -99,12 +107,13 @@ findings:
   pain_on_neck_extension:
     name: Painful neck extension
     type: sign
-    synonyms: [(refuses|unable|inability|unwilling) to (extend|move) neck, pain (with|on) neck extension, limited neck extension]
+    synonyms: [(refuses|unable|inability|unwilling) to (extend|move) neck, pain (with|on) neck extension, limited neck extension,
+      neck ... extension is (limited|painful)]
   submandibular_swelling:
     name: Submandibular swelling
     type: sign
     synonyms: [(swelling|induration|edema|swollen) ~ (submandibular|sublingual|submental|floor of mouth),
-      (elevated|elevation of|displaced) tongue, (woody|brawny) ~ neck]
+      (elevated|elevation of|displaced) tongue, (woody|brawny) ~ neck, (crepitus|firmness|fullness) ~ (submandibular|floor of mouth)]
   jugular_vein_thrombosis:
     name: Internal jugular vein thrombus
     type: imaging
@@ -117,21 +126,24 @@ findings:
   purulent_nasal_discharge:
     name: Purulent nasal discharge
     type: symptom
-    synonyms: [(purulent|yellow|green|mucopurulent|greenish|yellowish|thick) ... (nasal discharge|rhinorrhea|nasal drainage|nasal secretions)]
+    synonyms: [(purulent|yellow|green|mucopurulent|greenish|yellowish|thick) ... (nasal discharge|rhinorrhea|nasal drainage|nasal secretions),
+      (nasal discharge|rhinorrhea|nasal drainage) ... (purulent|yellow|green|thick),
+      (purulent|pus|mucopurulent) ~ (nostrils|nares|nasal cavity|middle meatus|turbinates), purulent ... (postnasal|posterior pharynx)]
     is_a: [rhinorrhea]
   unilateral_foul_nasal_discharge:
     name: Unilateral foul nasal discharge
     type: symptom
     synonyms: [(foul|malodorous|unilateral) ... (nasal discharge|rhinorrhea),
-      (foul|malodorous|purulent) ... (right|left) (nostril|naris|nare)]
+      (foul|malodorous|purulent) ... (right|left) (nostril|naris|nare), (nose|nasal|nostril) ... unilateral ... discharge,
+      (discharge|drainage) ... (right|left|one) (nostril|naris|nare), (purulent|mucopurulent|foul) ... (left|right) nasal cavity]
     is_a: [rhinorrhea]
   nasal_congestion:
     name: Nasal congestion
-    hpo: HP:0001742
     snomed: 68235000
     type: symptom
     synonyms: [(stuffy|blocked|congested) nose, nasal (obstruction|stuffiness|blockage), sinus congestion,
-      (difficulty|trouble) breathing through ... nose]
+      (difficulty|trouble) breathing through ... nose, nose (is|feels) (stuffy|blocked|congested), (chronic|head) congestion]
+    hpo: HP:0001742
   sneezing:
     name: Sneezing
     snomed: 76067001
@@ -153,7 +165,9 @@ findings:
     name: Sinus pain or tenderness
     type: sign
     synonyms: [(tenderness|tender) ~ (sinus|sinuses|maxillary), pain over ... sinuses, (sinus|maxillary) (pain|pressure),
-      facial (pressure|congestion), (tenderness|pain) over ... cheeks]
+      facial (pressure|congestion), (tenderness|pain) over ... cheeks,
+      (pain|headache|pressure) ... (worse|worsens|increases) ... (bending|bends) (forward|over),
+      (tender|tenderness) ... (cheekbones|forehead and cheeks)]
   sinus_opacification:
     name: Sinus opacification
     type: imaging
@@ -184,9 +198,9 @@ findings:
     synonyms: [breath(es|ing) through mouth, mouth breather, hyponasal (speech|voice), adenoid facies]
   ear_pain:
     name: Ear pain
-    hpo: HP:0030766
     type: symptom
-    synonyms: [otalgia, earache, ear ache, (pain|painful|discomfort) ... ear, ear ... hurts]
+    synonyms: [otalgia, earache, ear ache, (pain|painful|discomfort) ... ear, ear ... hurts, ear (is|was) (painful|sore)]
+    hpo: HP:0030766
   ear_tugging:
     name: Ear tugging
     type: symptom
@@ -201,19 +215,24 @@ findings:
     type: symptom
     synonyms: [(fullness|pressure|blocked|plugged|clogged|popping) ~ ear]
   bulging_tympanic_membrane:
-    name: "Bulging, erythematous tympanic membrane"
-    hpo: HP:6000172
+    name: Bulging, erythematous tympanic membrane
     type: sign
-    synonyms: [(bulging|erythematous|red|erythema|inflamed|opaque) ~ (tympanic membrane|eardrum)]
+    synonyms: [(bulging|erythematous|red|erythema|inflamed|opaque) ~ (tympanic membrane|eardrum),
+      (tympanic membrane|eardrum) ... (loss of|absent|obscured) ... (landmarks|light reflex),
+      (hyperemic|injected|opacified|bulge) ~ (tympanic membrane|eardrum)]
+    hpo: HP:6000172
   middle_ear_effusion:
     name: Fluid behind the tympanic membrane
     type: sign
     synonyms: [(fluid|bubbles|air fluid level) ... (tympanic membrane|eardrum|middle ear),
-      (immobile|retracted|decreased mobility|reduced mobility|hypomobile|amber) ~ tympanic membrane, flat tympanogram]
+      (immobile|retracted|decreased mobility|reduced mobility|hypomobile|amber) ~ tympanic membrane, flat tympanogram, middle ear effusion,
+      (effusion|air fluid interface) ... tympanic membrane, tympanic membrane ... (does not move|limited mobility|poor mobility)]
   tragal_tenderness:
     name: Pain on moving the auricle
     type: sign
-    synonyms: [(pain|tenderness|tender|painful) ~ (tragus|tragal), (pulling|traction|manipulation|movement|moving) ... (pinna|auricle)]
+    synonyms: [(pain|tenderness|tender|painful) ~ (tragus|tragal), (pulling|traction|manipulation|movement|moving) ... (pinna|auricle),
+      (pain|painful|tender|tenderness) ... (pinna|auricle|outer ear) ... (pulled|moved|manipulated|tugged),
+      (tugging|pulling|pressing) ... (tragus|earlobe) ... pain]
   ear_canal_inflammation:
     name: Inflamed ear canal
     type: sign
@@ -231,7 +250,8 @@ findings:
     name: Pearly middle ear mass
     type: sign
     synonyms: [(pearly|white|whitish) ... (mass|debris|lesion|plaque) ... (tympanic membrane|middle ear), retraction pocket,
-      keratin(ous|) debris ... (ear|tympanic)]
+      keratin(ous|) debris ... (ear|tympanic), (mass|growth) ... behind ... (tympanic membrane|eardrum),
+      (mass|debris|granulation) ... (pars flaccida|attic), (tympanic membrane|eardrum) ... (pearly|white) (mass|debris|plaque)]
   impacted_cerumen_seen:
     name: Cerumen filling the ear canal
     type: sign
@@ -242,7 +262,8 @@ findings:
     type: symptom
     synonyms: [deaf(ness|), (difficulty|trouble|problems) (with|) hearing,
       (decreased|impaired|reduced|diminished|poor|muffled|loss of) hearing, hard of hearing,
-      hearing (impairment|difficulty|problems|deficit|aids)]
+      hearing (impairment|difficulty|problems|deficit|aids), (cannot|unable to|can't|struggles to) hear,
+      (turns|turning|turn) up ... (volume|television|tv), hearing ... (worsened|declined|decreased|deteriorated)]
   sensorineural_hearing_loss:
     name: Sensorineural hearing loss
     hpo: HP:0000407
@@ -253,12 +274,13 @@ findings:
     is_a: [hearing_loss]
   conductive_hearing_loss:
     name: Conductive hearing loss
-    hpo: HP:0000405
     snomed: 44057004
     type: sign
     synonyms: [conductive ... (deafness|hearing), bone conduction ... (greater|better|longer|louder) than air, air bone gap,
-      (negative|abnormal) rinne]
+      (negative|abnormal) rinne, bone (conduction|) ... (exceeds|greater than) air, air conduction ... (less|shorter) than bone,
+      rinne (test|) (is|was) (negative|abnormal)]
     is_a: [hearing_loss]
+    hpo: HP:0000405
   high_frequency_hearing_loss:
     name: High-frequency hearing loss
     hpo: HP:0005101
@@ -290,18 +312,21 @@ findings:
     type: sign
     synonyms: [midline ... (neck mass|neck swelling|cystic mass), (mass|swelling|lump) ... midline ... neck,
       (moves|elevates|rises|moving) ... (tongue protrusion|protrusion of tongue|protrudes tongue|sticks out tongue),
-      (mass|cyst|swelling) ... hyoid]
+      (mass|cyst|swelling) ... hyoid, (moves|elevates|rises|moving) ... tongue ... (protruded|protrusion|out),
+      (tongue protrusion|protrusion of tongue) ... (moves|elevates|elevation), midline ... (mass|cyst|swelling|lump) ... neck]
     is_a: [neck_mass]
   lateral_neck_cyst:
     name: Mass anterior to the sternocleidomastoid
     type: sign
-    synonyms: [(anterior to|anterior border of) (left|right|) sternocleidomastoid, lateral neck (mass|cyst|swelling)]
+    synonyms: [(anterior to|anterior border of) (left|right|) sternocleidomastoid, lateral neck (mass|cyst|swelling),
+      (mass|cyst|opening|pit) ... anterior ... sternocleidomastoid]
     is_a: [neck_mass]
   parotid_swelling:
     name: Parotid swelling
     snomed: 271613005
     type: sign
-    synonyms: [(swelling|swollen|enlarged|enlargement|tender) ~ (parotid|salivary glands), (preauricular|pre auricular) swelling]
+    synonyms: [(swelling|swollen|enlarged|enlargement|tender) ~ (parotid|salivary glands), (preauricular|pre auricular) swelling,
+      swelling ... (anterior to|in front of) ... ear, swelling ... angle of (jaw|mandible)]
   parotid_mass:
     name: Parotid mass
     type: sign
@@ -326,13 +351,15 @@ findings:
   nonhealing_oral_lesion:
     name: Nonhealing oral ulcer or mass
     type: sign
-    synonyms: [(nonhealing|non healing|indurated|fungating|exophytic|ulcerated) ... (tongue|floor of mouth|buccal|tonsil|lower lip),
-      mass ... (tongue|tonsil)]
+    synonyms: [mass ... (tongue|tonsil), (lump|growth|ulcer|sore) ... (lateral|side of|border of) ... tongue,
+      (ulcer|sore|lesion) ... (tongue|mouth|lip) ... (not healed|not heal|not healing),
+      (nonhealing|non healing|indurated|fungating|exophytic|ulcerated) ... (floor of mouth|buccal|tonsil|lower lip)]
   vocal_cord_lesion:
     name: Vocal cord lesion
     snomed: 301218000
     type: study
-    synonyms: [(mass|lesion|growth|nodules) ~ vocal (cord|fold), laryngeal mass]
+    synonyms: [(mass|lesion|growth|nodules) ~ vocal (cord|fold), laryngeal mass, (glottic|subglottic|supraglottic) (mass|tumor|lesion),
+      (mass|tumor) ... (larynx|glottis), (polyp|papilloma|warty|wart like) ... vocal (cord|fold)]
   jaw_clicking:
     name: Jaw pain with clicking
     type: symptom
@@ -363,6 +390,46 @@ findings:
     type: sign
     synonyms: [low frequency ... hearing loss, hearing loss ... low (frequency|frequencies), fluctuating ... hearing]
     is_a: [hearing_loss]
+  tongue_lesion:
+    name: Tongue mass or ulcer
+    snomed: 300246005
+    type: sign
+    synonyms: [(mass|lump|tumor|growth) (on|of|at|in) ... tongue, tongue (mass|tumor),
+      (nonhealing|non healing|indurated|fungating|exophytic|ulcerated) ... tongue]
+    is_a: [nonhealing_oral_lesion]
+  gingival_overgrowth:
+    name: Gingival overgrowth
+    hpo: HP:0000212
+    snomed: 54711002
+    type: sign
+    synonyms: [(enlargement|overgrowth|enlarged|overgrown|hypertrophy|hypertrophic|hyperplastic|thickened) ~ (gum|gingiva|gingival),
+      (gingival|gum) tissue ... (covering|covers|over) ... teeth, (gingival|gum) hyperplasia]
+  double_worsening:
+    name: Worsening after initial improvement of a cold
+    type: history
+    synonyms: [(cold|congestion|respiratory infection) ... (improved|improving|better) ... (worsened|worse|returned),
+      double (sickening|worsening)]
+  voice_overuse:
+    name: Heavy voice use
+    type: social
+    synonyms: [singer, (voice|vocal) (overuse|abuse|strain), choir, auctioneer]
+  weber_lateralization:
+    name: Lateralizing Weber test
+    type: sign
+    synonyms: [weber ... (lateralizes|lateralized|lateralization|localizes|louder),
+      tuning fork ... (forehead|vertex) ... (louder|lateralizes|better)]
+    is_a: [hearing_loss]
+  air_travel_or_diving_ear_pain:
+    name: Ear pain on descent
+    type: history
+    synonyms: [(ear pain|otalgia|ear fullness) ... (flight|flying|descent|landing|diving|dive),
+      (flight|descent|landing|diving|dive) ... (ear pain|otalgia|ear fullness)]
+    is_a: [ear_pain]
+  travel_induced_nausea:
+    name: Nausea during travel
+    type: symptom
+    synonyms: [(nausea|nauseated|nauseous|dizzy|vomiting|sick) ... (on|in|during) (boat|ship|car rides|long drives|sailing)]
+    is_a: [nausea]
 
 diagnoses:
   upper_respiratory_infection:
@@ -374,15 +441,17 @@ diagnoses:
     icd10cm: J06.9
     also: [J00]
     course: acute
-    rarity: common
     days: 10
+    rarity: common
+    symptom_days: [0, 10]
     specialties: [Otolaryngology, Infectious_Disease]
     findings:
       highly_suggestive: [rhinorrhea, sneezing]
       commonly_seen: [nasal_congestion, sore_throat, cough, fever, malaise, pharyngeal_erythema]
     pointers:
-      pathogen: [rhinovirus, coronavirus]
-      treatment: [phenylephrine, pseudoephedrine, dextromethorphan]
+      pathogen: [rhinovirus, coronavirus, icam 1, acid labile]
+      treatment: [phenylephrine, pseudoephedrine, dextromethorphan, (supportive|symptomatic) (care|treatment|therapy), guaifenesin,
+        alpha (1|) (adrenergic|) agonist]
     plan: Rest, fluids and saline rinses. Return if symptoms worsen or last beyond 10 days.
     drugs: [acetaminophen]
   acute_pharyngitis:
@@ -392,8 +461,9 @@ diagnoses:
     icd10cm: J02.9
     also: [J02.8]
     course: acute
-    rarity: common
     days: 10
+    rarity: common
+    symptom_days: [0, 10]
     requires: [sore_throat, pharyngeal_erythema]
     findings:
       highly_suggestive: [pharyngeal_erythema]
@@ -411,9 +481,10 @@ diagnoses:
     icd10cm: J02.0
     also: [J03.00]
     course: acute
-    rarity: common
     days: 10
+    rarity: common
     typical_age: [3, 30]
+    symptom_days: [0, 10]
     specialties: [Otolaryngology, Infectious_Disease]
     requires: [sore_throat, pharyngeal_erythema, tonsillar_exudate, odynophagia]
     complications: [acute_rheumatic_fever, peritonsillar_abscess]
@@ -422,9 +493,10 @@ diagnoses:
       highly_suggestive: [tonsillar_exudate, palatal_petechiae, tender_lymphadenopathy]
       commonly_seen: [sore_throat, fever, pharyngeal_erythema, cervical_lymphadenopathy, tonsillar_enlargement, odynophagia, headache]
     pointers:
-      pathogen: [streptococcus pyogenes, group a ... streptococc(us|i), bacitracin (sensitive|sensitivity)]
+      pathogen: [streptococcus pyogenes, group a ... streptococc(us|i), bacitracin (sensitive|sensitivity), beta hemolytic, pyrrolidonyl,
+        streptolysin, m protein]
       test: [rapid (strep|streptococcal|antigen), throat culture]
-      treatment: [penicillin, amoxicillin]
+      treatment: [penicillin, amoxicillin, cephalexin, azithromycin]
     plan: Complete a 10-day antibiotic course. Fluids and pain relief; stay home until afebrile and treated for 24 hours.
     drugs: [amoxicillin]
   acute_tonsillitis:
@@ -433,9 +505,10 @@ diagnoses:
     synonyms: [tonsillitis, tonsillopharyngitis]
     icd10cm: J03.90
     course: acute
-    rarity: common
     days: 10
+    rarity: common
     typical_age: [3, 30]
+    symptom_days: [0, 10]
     organ: tonsils
     findings:
       highly_suggestive: [tonsillar_enlargement, tonsillar_exudate]
@@ -448,13 +521,15 @@ diagnoses:
     synonyms: [quinsy]
     icd10cm: J36
     course: acute
-    rarity: uncommon
     days: 14
+    rarity: uncommon
     typical_age: [10, 40]
+    symptom_days: [0, 10]
     findings:
       pathognomonic: [uvular_deviation]
       highly_suggestive: [trismus, muffled_voice]
-      commonly_seen: [sore_throat, fever, drooling, odynophagia, tonsillar_enlargement, ear_pain, cervical_lymphadenopathy]
+      commonly_seen: [sore_throat, fever, drooling, odynophagia, tonsillar_enlargement, ear_pain, cervical_lymphadenopathy, dysphagia,
+        pharyngeal_erythema, halitosis, tonsillar_exudate]
     pointers:
       treatment: [needle aspiration, incision and drainage]
     plan: Needle aspiration or drainage, antibiotics, hydration and airway observation.
@@ -465,16 +540,19 @@ diagnoses:
     synonyms: [(parapharyngeal|deep neck) (abscess|infection)]
     icd10cm: J39.0
     course: acute
-    rarity: rare
     days: 21
+    rarity: rare
     typical_age: [0.5, 8]
+    symptom_days: [0, 10]
     complications: [mediastinitis]
     findings:
       pathognomonic: [prevertebral_widening]
       highly_suggestive: [pain_on_neck_extension, muffled_voice]
-      commonly_seen: [fever, drooling, dysphagia, odynophagia, sore_throat, neck_stiffness, stridor, trismus]
+      commonly_seen: [fever, drooling, dysphagia, odynophagia, sore_throat, neck_stiffness, stridor, trismus, respiratory_distress,
+        ill_appearance]
     pointers:
       test: [ct ... neck]
+      treatment: [intubation, drainage, ampicillin sulbactam, clindamycin]
     plan: Airway monitoring, contrast CT of the neck, IV antibiotics and surgical review for drainage.
     drugs: [ampicillin-sulbactam]
     disposition: admit
@@ -484,12 +562,15 @@ diagnoses:
     synonyms: [submandibular (space|) (infection|cellulitis|abscess)]
     icd10cm: K12.2
     course: acute
-    rarity: rare
     days: 21
+    rarity: rare
+    symptom_days: [0, 10]
     requires: [submandibular_swelling]
     findings:
       highly_suggestive: [submandibular_swelling, toothache]
-      commonly_seen: [fever, drooling, dysphagia, trismus, muffled_voice, stridor, poor_dentition, dental procedure]
+      commonly_seen: [fever, drooling, dysphagia, trismus, muffled_voice, stridor, poor_dentition, dental procedure, odynophagia, halitosis]
+    pointers:
+      treatment: [intubation, drainage, ampicillin sulbactam, clindamycin]
     plan: Secure the airway early. IV antibiotics, surgical review and removal of the dental source.
     drugs: [ampicillin-sulbactam]
     disposition: icu
@@ -517,15 +598,18 @@ diagnoses:
     icd10cm: J05.10
     also: [J05.11]
     course: acute
-    rarity: rare
     days: 14
+    rarity: rare
+    symptom_days: [0, 3]
     findings:
       pathognomonic: [thumbprint_sign_epiglottis]
       highly_suggestive: [tripod_position, drooling, muffled_voice, stridor]
-      commonly_seen: [fever, sore_throat, dysphagia, respiratory_distress, odynophagia, unvaccinated]
+      commonly_seen: [fever, sore_throat, dysphagia, respiratory_distress, odynophagia, unvaccinated, dyspnea, ill_appearance,
+        toxic_appearance, retractions, immigrant]
     pointers:
-      pathogen: [haemophilus influenzae]
-      treatment: [intubation]
+      pathogen: [haemophilus influenzae, streptococcus (pneumoniae|pyogenes), polyribosylribitol, chocolate agar, factors (v|x) and (x|v)]
+      treatment: [intubation, (hib|conjugate) vaccin(e|ation), ceftriaxone, secure ... airway]
+      test: [thumb(print|) sign, lateral neck]
     plan: Keep the patient calm and secure the airway in a controlled setting. Cultures and IV antibiotics follow.
     drugs: [ceftriaxone, vancomycin]
     disposition: icu
@@ -535,17 +619,20 @@ diagnoses:
     synonyms: [laryngotracheobronchitis, laryngotracheitis]
     icd10cm: J05.0
     course: acute
-    rarity: common
     days: 7
+    rarity: common
     typical_age: [0.5, 5]
+    symptom_days: [0, 10]
     findings:
       pathognomonic: [steeple_sign]
       highly_suggestive: [barking_cough, stridor]
-      commonly_seen: [hoarseness, fever, rhinorrhea, retractions, upper_respiratory_infection]
+      commonly_seen: [hoarseness, fever, rhinorrhea, retractions, upper_respiratory_infection, respiratory_distress, nasal_congestion,
+        dyspnea]
     pointers:
       pathogen: [parainfluenza, paramyxovirus]
-      lesion: [subglottic]
+      lesion: [subglottic, (larynx|laryngeal) ... trachea, narrowing ... (trachea|upper airway)]
       treatment: [(racemic|nebulized) epinephrine, dexamethasone]
+      test: [steeple]
     plan: Single steroid dose, comfort and fluids. Observe and treat further for stridor at rest.
     drugs: [dexamethasone]
   bacterial_tracheitis:
@@ -553,9 +640,10 @@ diagnoses:
     synonyms: [tracheitis]
     icd10cm: J04.10
     course: acute
-    rarity: rare
     days: 14
+    rarity: rare
     typical_age: [0.5, 8]
+    symptom_days: [0, 10]
     requires: [stridor]
     findings:
       commonly_seen: [stridor, fever, barking_cough, purulent_sputum, respiratory_distress, upper_respiratory_infection]
@@ -570,12 +658,13 @@ diagnoses:
     synonyms: [laryngitis]
     icd10cm: J04.0
     course: acute
-    rarity: common
     days: 14
+    rarity: common
+    symptom_days: [0, 21]
     requires: [hoarseness]
     findings:
       highly_suggestive: [hoarseness]
-      commonly_seen: [upper_respiratory_infection, sore_throat, dry_cough, rhinorrhea]
+      commonly_seen: [upper_respiratory_infection, sore_throat, dry_cough, rhinorrhea, voice_overuse]
     pointers:
       treatment: [voice rest]
     plan: Voice rest and hydration. Laryngoscopy if hoarseness lasts beyond 4 weeks.
@@ -615,11 +704,13 @@ diagnoses:
     snomed: 11366004
     synonyms: [vocal (fold|) nodules, singer nodules]
     icd10cm: J38.2
-    course: chronic
+    course: acute
+    days: 365
     rarity: uncommon
+    symptom_days: [21, 1825]
     requires: [hoarseness]
     findings:
-      highly_suggestive: [vocal_cord_lesion]
+      highly_suggestive: [vocal_cord_lesion, voice_overuse]
       commonly_seen: [hoarseness]
     pointers:
       treatment: [voice (therapy|rest)]
@@ -642,17 +733,20 @@ diagnoses:
   laryngeal_cancer:
     name: Laryngeal cancer
     snomed: 363429002
-    synonyms: [(laryngeal|glottic) (squamous cell|) (carcinoma|cancer), (cancer|carcinoma) of larynx]
+    synonyms: [(laryngeal|glottic) (squamous cell|) (carcinoma|cancer), (cancer|carcinoma) of larynx,
+      (supraglottic|subglottic|vocal cord) (squamous cell|) (carcinoma|cancer), squamous cell carcinoma of (larynx|vocal cord|glottis)]
     icd10cm: C32.9
     course: chronic
     rarity: uncommon
     typical_age: [50, 90]
+    symptom_days: [21, 1825]
     organ: larynx
     requires: [hoarseness, vocal_cord_lesion]
     risk_factors: [smoking]
     findings:
       highly_suggestive: [vocal_cord_lesion, hoarseness]
-      commonly_seen: [smoking, weight loss, dysphagia, neck_mass, ear_pain, hemoptysis]
+      commonly_seen: [smoking, weight loss, dysphagia, neck_mass, ear_pain, hemoptysis, stridor, alcohol_use, cervical_lymphadenopathy,
+        keratin_pearls]
     pointers:
       test: [laryngoscopy]
     plan: Laryngoscopy with biopsy, staging and multidisciplinary review. Avoid tobacco and alcohol.
@@ -673,19 +767,20 @@ diagnoses:
   oral_cancer:
     name: Oral cavity cancer
     snomed: 363505006
-    synonyms: [(oral|tongue|mouth) (squamous cell|) (carcinoma|cancer), (carcinoma|cancer) of (tongue|mouth|oral cavity)]
+    synonyms: [(oral|mouth) (squamous cell|) (carcinoma|cancer), (carcinoma|cancer) of (mouth|oral cavity)]
     is_a: [head_and_neck_cancer]
     icd10cm: C06.9
     also: [C02.9]
     course: chronic
     rarity: uncommon
     typical_age: [45, 90]
+    symptom_days: [21, 1825]
     risk_factors: [smoking]
     findings:
       highly_suggestive: [nonhealing_oral_lesion]
-      commonly_seen: [smoking, oral_leukoplakia, cervical_lymphadenopathy, weight loss, keratin_pearls]
+      commonly_seen: [smoking, oral_leukoplakia, cervical_lymphadenopathy, weight loss, keratin_pearls, smokeless_tobacco, alcohol_use]
     pointers:
-      lesion: [squamous cell carcinoma]
+      lesion: [squamous cell carcinoma, (submental|submandibular) (lymph|nodes|)]
     plan: Biopsy, staging and surgical oncology referral. Avoid tobacco and alcohol.
   oropharyngeal_cancer:
     name: Oropharyngeal cancer
@@ -697,6 +792,7 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [40, 80]
+    symptom_days: [21, 1825]
     findings:
       highly_suggestive: [nonhealing_oral_lesion]
       commonly_seen: [neck_mass, sore_throat, odynophagia, ear_pain, smoking]
@@ -712,9 +808,11 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [30, 75]
+    symptom_days: [21, 1825]
     findings:
       highly_suggestive: [nasal_mass]
-      commonly_seen: [epistaxis, nasal_congestion, cervical_lymphadenopathy, middle_ear_effusion, hearing_loss, neck_mass, weight loss]
+      commonly_seen: [epistaxis, nasal_congestion, cervical_lymphadenopathy, middle_ear_effusion, hearing_loss, neck_mass, weight loss,
+        asia_exposure]
     pointers:
       pathogen: [epstein barr, ebv]
     plan: Endoscopic biopsy, staging MRI and referral for chemoradiation.
@@ -737,7 +835,8 @@ diagnoses:
     snomed: 716590006
     synonyms: [(nasopharyngeal|juvenile) angiofibroma]
     icd10cm: D10.6
-    course: chronic
+    course: acute
+    days: 365
     rarity: rare
     sex: M
     typical_age: [9, 25]
@@ -767,13 +866,15 @@ diagnoses:
     icd10cm: H66.90
     also: [H66.009]
     course: acute
-    rarity: common
     days: 14
+    rarity: common
     typical_age: [0.3, 10]
+    symptom_days: [0, 10]
     complications: [mastoiditis, tympanic_membrane_perforation]
     findings:
       highly_suggestive: [bulging_tympanic_membrane, ear_tugging, ear_pain]
-      commonly_seen: [fever, irritability, middle_ear_effusion, upper_respiratory_infection, rhinorrhea, hearing_loss, otorrhea]
+      commonly_seen: [fever, irritability, middle_ear_effusion, upper_respiratory_infection, rhinorrhea, hearing_loss, otorrhea, fussiness,
+        daycare_attendance, secondhand_smoke, nasal_congestion]
     pointers:
       pathogen: [streptococcus pneumoniae, haemophilus influenzae, moraxella]
       treatment: [amoxicillin, tympanostomy]
@@ -787,14 +888,14 @@ diagnoses:
     is_a: [otitis_media]
     icd10cm: H65.90
     course: acute
-    rarity: common
     days: 90
+    rarity: common
     findings:
       highly_suggestive: [middle_ear_effusion]
-      commonly_seen: [conductive_hearing_loss, hearing_loss, ear_fullness]
+      commonly_seen: [conductive_hearing_loss, hearing_loss, ear_fullness, acute_otitis_media, asymptomatic]
       rules_out: [fever]
     pointers:
-      treatment: [tympanostomy]
+      treatment: [tympanostomy, observation, watchful waiting]
       mechanism: [eustachian tube]
     plan: Observe for 3 months with a hearing test. Refer for tubes if effusion and hearing loss persist.
   chronic_suppurative_otitis_media:
@@ -818,8 +919,9 @@ diagnoses:
     icd10cm: H60.90
     also: [H60.339, H60.509]
     course: acute
-    rarity: common
     days: 10
+    rarity: common
+    symptom_days: [0, 21]
     findings:
       highly_suggestive: [tragal_tenderness, ear_canal_inflammation, swimming]
       commonly_seen: [ear_pain, otorrhea, pruritus, hearing_loss]
@@ -873,14 +975,17 @@ diagnoses:
     name: Cholesteatoma
     snomed: 363668000
     icd10cm: H71.90
-    course: chronic
+    course: acute
+    days: 365
     rarity: rare
+    symptom_days: [21, 1825]
     findings:
       pathognomonic: [pearly_middle_ear_mass]
       highly_suggestive: [otorrhea, conductive_hearing_loss]
-      commonly_seen: [otitis_media, hearing_loss, tympanic_membrane_perforation]
+      commonly_seen: [otitis_media, hearing_loss, tympanic_membrane_perforation, weber_lateralization]
     pointers:
-      lesion: [(keratin|squamous) ... debris, keratinizing squamous]
+      lesion: [(keratin|squamous) ... debris, keratinizing squamous, (epithelial|epithelium|keratinocyte) ~ (proliferation|overgrowth),
+        desquamated]
     plan: Audiogram, temporal bone CT and surgical excision.
   tympanic_membrane_perforation:
     name: Tympanic membrane perforation
@@ -912,11 +1017,11 @@ diagnoses:
     synonyms: [impacted (cerumen|earwax|ear wax)]
     icd10cm: H61.20
     course: acute
-    rarity: common
     days: 7
+    rarity: common
     findings:
       pathognomonic: [impacted_cerumen_seen]
-      commonly_seen: [conductive_hearing_loss, hearing_loss, ear_fullness, tinnitus]
+      commonly_seen: [conductive_hearing_loss, hearing_loss, ear_fullness, tinnitus, weber_lateralization]
     plan: Soften and remove the wax, then recheck hearing. Avoid cotton swabs.
   otosclerosis:
     name: Otosclerosis
@@ -925,13 +1030,14 @@ diagnoses:
     course: chronic
     rarity: uncommon
     typical_age: [18, 50]
+    symptom_days: [60, 7300]
     requires: [hearing_loss]
     findings:
       highly_suggestive: [conductive_hearing_loss]
-      commonly_seen: [hearing_loss, tinnitus]
+      commonly_seen: [hearing_loss, tinnitus, weber_lateralization]
       rules_out: [otorrhea]
     pointers:
-      lesion: [stapes, ossicles ~ (fixation|stiffening|sclerosis)]
+      lesion: [stapes, ossicles ~ (fixation|stiffening|sclerosis), oval window, (bone|bony) (overgrowth|remodeling)]
       treatment: [stapedectomy]
     plan: Audiogram. Discuss hearing aids or stapes surgery.
   presbycusis:
@@ -941,14 +1047,16 @@ diagnoses:
     icd10cm: H91.10
     course: chronic
     rarity: common
-    typical_age: [60, 100]
     age: [40, 120]
+    typical_age: [60, 100]
+    symptom_days: [60, 7300]
     requires: [hearing_loss]
     findings:
       highly_suggestive: [high_frequency_hearing_loss, sensorineural_hearing_loss]
       commonly_seen: [hearing_loss, tinnitus]
     pointers:
-      lesion: [hair cells, base of cochlea]
+      lesion: [hair cells, base of cochlea, (basal|basilar) ... cochlea, stria vascularis, spiral ganglion]
+      treatment: [hearing aid]
     plan: Audiogram and hearing aid evaluation.
   noise_induced_hearing_loss:
     name: Noise-induced hearing loss
@@ -958,12 +1066,14 @@ diagnoses:
     course: chronic
     rarity: uncommon
     typical_age: [18, 70]
+    symptom_days: [60, 7300]
     requires: [noise_exposure]
     findings:
       highly_suggestive: [noise_exposure, high_frequency_hearing_loss]
       commonly_seen: [sensorineural_hearing_loss, hearing_loss, tinnitus]
     pointers:
       lesion: [hair cells, organ of corti, stereocilia]
+      treatment: [hearing aid]
     plan: Audiogram, hearing protection and hearing aid evaluation.
   sudden_sensorineural_hearing_loss:
     name: Sudden sensorineural hearing loss
@@ -973,33 +1083,36 @@ diagnoses:
     icd10cm: H91.20
     course: acute
     rarity: rare
+    symptom_days: [0, 10]
     requires: [sensorineural_hearing_loss]
     findings:
-      commonly_seen: [tinnitus, ear_fullness]
+      commonly_seen: [tinnitus, ear_fullness, weber_lateralization]
     plan: Urgent audiogram, prompt steroid course and MRI of the internal auditory canals.
     drugs: [prednisone]
   ototoxicity:
     name: Ototoxic hearing loss
-    synonyms: [ototoxicity, drug induced hearing loss]
+    synonyms: [ototoxicity, drug induced hearing loss, (aminoglycoside|cisplatin|gentamicin) (induced|) ototoxicity]
     icd10cm: H91.09
     course: chronic
     rarity: rare
-    requires: [aminoglycoside, cisplatin, loop diuretic, vancomycin, aspirin]
+    requires: [aminoglycoside, cisplatin, loop diuretic, vancomycin, aspirin, chemotherapy, antibiotic, carboplatin]
     findings:
-      highly_suggestive: [sensorineural_hearing_loss]
-      commonly_seen: [hearing_loss, tinnitus, vertigo]
+      highly_suggestive: [sensorineural_hearing_loss, aminoglycoside, cisplatin]
+      commonly_seen: [hearing_loss, tinnitus, vertigo, loop_diuretic, chemotherapy, ataxia, recent_antibiotic_use,
+        high_frequency_hearing_loss]
     pointers:
-      mechanism: [gentamicin, cisplatin, furosemide, aminoglycoside, ethacrynic]
+      mechanism: [gentamicin, cisplatin, furosemide, aminoglycoside, ethacrynic, initiation complex, 30s, cross link(s|ing|) ... dna,
+        dna cross link(s|ing|), hair cells, na k 2cl]
     plan: Stop or replace the ototoxic drug and follow with serial audiograms.
   sinusitis:
     name: Sinusitis
     snomed: 36971009
     synonyms: [rhinosinusitis, sinus infection, (maxillary|frontal|ethmoid) sinusitis]
-    icd10cm: J32.9
-    also: [J01.90]
+    icd10cm: J01.90
+    also: [J32.9]
     course: acute
-    rarity: common
     days: 21
+    rarity: common
     findings:
       commonly_seen: [sinus_tenderness, nasal_congestion, purulent_nasal_discharge, sinus_opacification, headache]
     plan: Saline irrigation and pain relief. Reassess if symptoms persist beyond 10 days or worsen.
@@ -1011,14 +1124,17 @@ diagnoses:
     icd10cm: J01.90
     also: [J01.00]
     course: acute
-    rarity: common
     days: 21
+    rarity: common
+    symptom_days: [4, 28]
     findings:
-      highly_suggestive: [sinus_tenderness, purulent_nasal_discharge, sinus_opacification]
-      commonly_seen: [nasal_congestion, fever, headache, upper_respiratory_infection, toothache, anosmia, cough]
+      highly_suggestive: [sinus_tenderness, purulent_nasal_discharge, sinus_opacification, double_worsening]
+      commonly_seen: [nasal_congestion, fever, headache, upper_respiratory_infection, toothache, anosmia, cough, halitosis, facial_pain,
+        postnasal_drip]
     pointers:
       pathogen: [streptococcus pneumoniae, haemophilus influenzae, moraxella]
       treatment: [amoxicillin (clavulanate|clavulanic|)]
+      lesion: [middle meatus, maxillary sinus]
     plan: Antibiotics, saline irrigation and pain relief. Return for eye swelling, vision change or severe headache.
     drugs: [amoxicillin-clavulanate]
   chronic_sinusitis:
@@ -1029,6 +1145,7 @@ diagnoses:
     icd10cm: J32.9
     course: chronic
     rarity: common
+    symptom_days: [84, 3650]
     findings:
       highly_suggestive: [sinus_opacification]
       commonly_seen: [nasal_congestion, purulent_nasal_discharge, sinus_tenderness, anosmia, nasal_polyps, postnasal_drip]
@@ -1042,16 +1159,16 @@ diagnoses:
     also: [J30.2, J30.1]
     course: chronic
     rarity: common
-    background: true
     typical_age: [3, 50]
+    background: true
     findings:
       highly_suggestive: [pale_boggy_turbinates, nasal_itching, itchy_eyes, sneezing]
-      commonly_seen: [rhinorrhea, nasal_congestion, postnasal_drip, asthma, atopic dermatitis]
+      commonly_seen: [rhinorrhea, nasal_congestion, postnasal_drip, asthma, atopic dermatitis, eosinophilia, lacrimation, red_eye, cough]
       rules_out: [fever]
     pointers:
       treatment: [intranasal (corticosteroid|fluticasone|glucocorticoid|steroid), loratadine, cetirizine, fexofenadine, antihistamine,
         h1 (receptor|) (antagonist|blocker)]
-      mechanism: [type 1 hypersensitivity, mast cell degranulation, ige]
+      mechanism: [type 1 hypersensitivity, mast cell degranulation, ige, (environmental|airborne|inhaled) allergen, pollen, dust mite]
     plan: Allergen avoidance, saline rinses and daily nasal therapy.
     drugs: [fluticasone, loratadine]
   nonallergic_rhinitis:
@@ -1094,23 +1211,25 @@ diagnoses:
     course: chronic
     rarity: uncommon
     findings:
-      commonly_seen: [nasal_congestion, anosmia, chronic_sinusitis, asthma, nasal_mass]
+      commonly_seen: [nasal_congestion, anosmia, chronic_sinusitis, asthma, nasal_mass, rhinorrhea, allergic_rhinitis, aspirin, sinusitis]
     plan: Nasal steroid and saline irrigation. Refer for endoscopic surgery if obstruction persists.
     drugs: [fluticasone]
   epistaxis:
     name: Epistaxis
     snomed: 249366005
-    synonyms: [nosebleed, nose (bleed|bleeding), nasal bleeding, bloody nose, (bleeding|blood) from ... (nose|nostril|nares)]
+    synonyms: [nosebleed, nose (bleed|bleeding), nasal bleeding, bloody nose, (bleeding|blood) from ... (nose|nostril|nares),
+      (anterior|posterior) epistaxis]
     icd10cm: R04.0
     course: acute
+    days: 7
     rarity: common
     nonspecific: true
-    days: 7
     findings:
       commonly_seen: [hypertension]
     pointers:
       lesion: [kiesselbach, sphenopalatine]
-      treatment: [nasal packing, oxymetazoline, silver nitrate, (pinch|pinching|compress) ... (nose|nostrils)]
+      treatment: [nasal packing, oxymetazoline, silver nitrate, (pinch|pinching|compress) ... (nose|nostrils),
+        (pinch|pinching|squeeze|compress|pressure) ... (nares|nasal|alae), cauter(y|ization)]
     plan: Firm nasal pressure while leaning forward, then cautery or packing if bleeding persists.
     drugs: [oxymetazoline]
   nasal_septal_hematoma:
@@ -1145,12 +1264,15 @@ diagnoses:
     synonyms: [foreign (body|object) in (nose|nostril|nasal cavity)]
     icd10cm: T17.1XXA
     course: acute
-    rarity: uncommon
     days: 7
+    rarity: uncommon
     typical_age: [1, 7]
     findings:
       highly_suggestive: [unilateral_foul_nasal_discharge]
       commonly_seen: [epistaxis, nasal_congestion, purulent_nasal_discharge]
+    pointers:
+      treatment: [foreign body (extraction|removal), (removal|extraction) of foreign]
+      mechanism: [foreign (body|object)]
     plan: Remove the object under direct vision and inspect both nostrils and ears.
   choanal_atresia:
     name: Choanal atresia
@@ -1172,7 +1294,8 @@ diagnoses:
     synonyms: [(adenoid|adenoidal|tonsillar) hypertrophy, enlarged adenoids]
     icd10cm: J35.3
     also: [J35.2, J35.1]
-    course: chronic
+    course: acute
+    days: 365
     rarity: uncommon
     typical_age: [2, 12]
     findings:
@@ -1194,7 +1317,7 @@ diagnoses:
       pathognomonic: [midline_neck_mass]
       commonly_seen: [neck_mass, upper_respiratory_infection]
     pointers:
-      lesion: [thyroglossal, foramen cecum]
+      lesion: [thyroglossal, foramen cecum, (descent|migration) ... thyroid, base of tongue]
       treatment: [sistrunk]
     plan: Neck ultrasound to confirm a normal thyroid, then surgical excision.
   branchial_cleft_cyst:
@@ -1233,9 +1356,10 @@ diagnoses:
     icd10cm: K11.21
     also: [K11.20]
     course: acute
-    rarity: rare
     days: 14
+    rarity: rare
     typical_age: [55, 100]
+    symptom_days: [0, 10]
     findings:
       pathognomonic: [pus_from_salivary_duct]
       highly_suggestive: [parotid_swelling]
@@ -1250,9 +1374,11 @@ diagnoses:
     snomed: 255155005
     synonyms: [pleomorphic adenoma, benign mixed tumor]
     icd10cm: D11.0
-    course: chronic
+    course: acute
+    days: 365
     rarity: uncommon
     typical_age: [30, 70]
+    symptom_days: [21, 1825]
     findings:
       highly_suggestive: [parotid_mass, chondromyxoid_stroma]
       commonly_seen: [parotid_swelling]
@@ -1266,9 +1392,11 @@ diagnoses:
     synonyms: [papillary cystadenoma lymphomatosum]
     icd10cm: D11.0
     also: [D11.9]
-    course: chronic
+    course: acute
+    days: 365
     rarity: rare
     typical_age: [50, 85]
+    symptom_days: [21, 1825]
     requires: [parotid_mass, parotid_swelling]
     findings:
       highly_suggestive: [parotid_mass]
@@ -1330,9 +1458,9 @@ diagnoses:
     requires: [vertigo, dizziness]
     findings:
       highly_suggestive: [low_frequency_hearing_loss, ear_fullness, tinnitus, vertigo, sensorineural_hearing_loss]
-      commonly_seen: [hearing_loss, nausea, vomiting, nystagmus, dizziness]
+      commonly_seen: [hearing_loss, nausea, vomiting, nystagmus, dizziness, weber_lateralization]
     pointers:
-      treatment: [(salt|sodium) restriction, low (salt|sodium) diet]
+      treatment: [(salt|sodium) restriction, low (salt|sodium) diet, (diuretic|hydrochlorothiazide|betahistine)]
       mechanism: [endolymph]
     plan: Audiogram and a low-salt diet with less caffeine and alcohol. Vestibular suppressants only for attacks.
     drugs: [hydrochlorothiazide]
@@ -1345,6 +1473,7 @@ diagnoses:
     course: acute
     days: 21
     rarity: uncommon
+    symptom_days: [0, 21]
     requires: [vertigo]
     findings:
       highly_suggestive: [recent_viral_illness, vertigo, hearing_loss]
@@ -1364,3 +1493,111 @@ diagnoses:
       commonly_seen: [oral_ulcers, psychosocial_stress]
       rules_out: [genital_ulcer]
     plan: Topical symptom relief. Evaluate for systemic disease if frequent or severe.
+  tongue_cancer:
+    name: Tongue cancer
+    snomed: 363360003
+    synonyms: [tongue (squamous cell|) carcinoma, (squamous cell|) (carcinoma|cancer) of tongue]
+    is_a: [oral_cancer]
+    refines: true
+    icd10cm: C02.9
+    also: [C06.9]
+    course: chronic
+    requires: [tongue_lesion]
+    plan: Biopsy, staging and surgical oncology referral. Avoid tobacco and alcohol.
+  drug_induced_gingival_hyperplasia:
+    name: Drug-induced gingival hyperplasia
+    synonyms: [(phenytoin|cyclosporine|drug) induced gingival (hyperplasia|overgrowth|enlargement)]
+    icd10cm: K06.1
+    course: acute
+    days: 180
+    requires: [gingival_overgrowth]
+    findings:
+      highly_suggestive: [gingival_overgrowth]
+      commonly_seen: [phenytoin, cyclosporine, calcium_channel_blocker, epilepsy, organ_transplantation, gingival_bleeding]
+    pointers:
+      mechanism: [phenytoin, cyclosporine, nifedipine, calcineurin]
+    plan: Review the causative drug with its prescriber. Dental cleaning and careful oral hygiene.
+  deviated_nasal_septum:
+    name: Deviated nasal septum
+    snomed: 126660000
+    synonyms: [deviated septum, (nasal|) septal deviation, (deviation|deviated) ~ nasal septum]
+    icd10cm: J34.2
+    course: chronic
+    findings:
+      commonly_seen: [nasal_congestion, snoring, epistaxis, mouth_breathing]
+    pointers:
+      treatment: [septoplasty]
+    plan: Saline rinses. Refer for septoplasty if obstruction persists.
+  tracheomalacia:
+    name: Tracheomalacia
+    snomed: 95434006
+    synonyms: [tracheobronchomalacia]
+    icd10cm: Q32.0
+    also: [J39.8]
+    course: congenital
+    rarity: rare
+    typical_age: [0, 2]
+    findings:
+      highly_suggestive: [barking_cough]
+      commonly_seen: [stridor, wheezing, localized_wheeze, chronic_cough, prematurity]
+      rules_out: [fever]
+    pointers:
+      lesion: [(collapse|weakness) ... (trachea|tracheal)]
+      test: [bronchoscopy]
+    plan: Dynamic airway endoscopy, airway clearance and growth monitoring. Most cases improve by 2 years.
+  juvenile_recurrent_parotitis:
+    name: Juvenile recurrent parotitis
+    synonyms: [recurrent parotitis]
+    icd10cm: K11.22
+    course: acute
+    days: 10
+    rarity: rare
+    typical_age: [2, 14]
+    requires: [parotid_swelling]
+    findings:
+      commonly_seen: [parotid_swelling, facial_swelling, facial_pain, fever, trismus]
+    plan: Pain relief, fluids, warm compresses and gland massage.
+    drugs: [ibuprofen]
+  otic_barotrauma:
+    name: Otic barotrauma
+    snomed: 49252004
+    synonyms: [(ear|middle ear) barotrauma, barotitis]
+    icd10cm: T70.0XXA
+    course: acute
+    days: 21
+    requires: [air_travel_or_diving_ear_pain, scuba_diving]
+    findings:
+      highly_suggestive: [air_travel_or_diving_ear_pain]
+      commonly_seen: [scuba_diving, ear_pain, ear_fullness, hearing_loss, tympanic_membrane_perforation]
+    plan: Pain relief, no flying or diving until healed, and an ear recheck.
+  motion_sickness:
+    name: Motion sickness
+    snomed: 37031009
+    synonyms: [(sea|car|travel) sickness, (seasick|seasickness|carsick)]
+    icd10cm: T75.3XXA
+    course: acute
+    days: 3
+    requires: [travel_induced_nausea, cruise_or_hotel_stay]
+    findings:
+      highly_suggestive: [travel_induced_nausea]
+      commonly_seen: [nausea, vomiting, dizziness, cruise_or_hotel_stay]
+    pointers:
+      treatment: [scopolamine, meclizine, dimenhydrinate, (muscarinic|m1) (receptor|) antagonis(t|m)]
+    plan: Face forward, look at the horizon and take preventive treatment before travel.
+    drugs: [meclizine]
+  childhood_hearing_loss:
+    name: Childhood hearing loss
+    synonyms: [(congenital|prelingual) (hearing loss|deafness)]
+    is_a: [hearing_loss]
+    icd10cm: H91.90
+    also: [H90.5]
+    course: chronic
+    age: [0, 17]
+    nonspecific: true
+    findings:
+      commonly_seen: [hearing_loss, failed_hearing_screen, developmental_delay]
+    pointers:
+      gene: [connexin]
+      test: [(audiometry|audiology|audiologic|audiogram), hearing (test|evaluation|assessment|screen)]
+      mechanism: [hearing (impairment|loss)]
+    plan: Formal audiology, amplification as needed and speech-language therapy.
