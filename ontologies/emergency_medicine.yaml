@@ -7,7 +7,12 @@ findings:
     type: history
     synonyms: [overdos(e|ed|ing), empty (pill|medication|prescription|medicine|) (bottles|containers|blister packs),
       (ingested|swallowed|took|taken|ingesting|swallowing|taking|ingestion of) ... (unknown|entire|whole|handful|large number|bottle) ... (pills|tablets|medication|substance|liquid|capsules),
-      (accidental|intentional|unknown|suspected) ingestion, (open|opened|spilled) (pill|medicine|) bottle, medicine cabinet, pill bottles]
+      (accidental|intentional|unknown|suspected) ingestion, (open|opened|spilled) (pill|medicine|) bottle, medicine cabinet, pill bottles,
+      (ingesting|ingested|swallowed|swallowing|took|consumed) (large|unknown|massive) (amount|quantity|quantities|number|dose),
+      (ingested|swallowed|drank) (unknown|unidentified|unlabeled) (compound|chemical|fluid|liquid|substance|pills),
+      (ingested|swallowed|took) (20|25|30|40|50|60|100|many|several|multiple) (pills|tablets|capsules),
+      pills ... (scattered|missing|spilled), playing with ... (pills|bottle|medications), got into ... (pills|medications|cabinet|purse),
+      (unlabeled|unmarked|half empty) (bottle|container)]
   pesticide_exposure:
     name: Pesticide exposure
     type: social
@@ -34,7 +39,8 @@ findings:
     type: history
     synonyms: [(drain|oven|toilet bowl|toilet) cleaner, lye, bleach, (sodium|potassium) hydroxide,
       (alkaline|alkali|caustic|corrosive) (substance|solution|liquid|agent|cleaner), (battery|sulfuric|hydrofluoric) acid,
-      cleaning (product|solution|fluid|supplies), detergent pods]
+      cleaning (product|solution|fluid|supplies), detergent pods, (household|bathroom|industrial) cleaner, under (kitchen|) sink,
+      dishwasher detergent, ammonia solution]
   hydrocarbon_exposure:
     name: Hydrocarbon ingestion
     type: history
@@ -57,7 +63,8 @@ findings:
     type: social
     synonyms: [(exposure|exposed) to lead, battery (factory|recycling|manufacturing|plant), smelt(er|ing),
       (works|working|instructor) ... (firing|shooting) range, (glazed|imported) (pottery|ceramics), stained glass, lead pipes,
-      (stripping|sanding|scraping) paint, radiator repair]
+      (stripping|sanding|scraping) paint, radiator repair, (car|automobile) batteries, (ammunition|bullets) (factory|manufacturing),
+      retained bullet, (restoring|remodeling|renovating|demolishing) old (houses|homes|buildings)]
   mercury_exposure:
     name: Mercury exposure
     type: social
@@ -66,19 +73,22 @@ findings:
   arsenic_exposure:
     name: Arsenic exposure
     type: social
-    synonyms: [arsenic, (pressure treated|treated) (wood|lumber), wood preservatives, vineyard]
+    synonyms: [arsenic, (pressure treated|treated) (wood|lumber), wood preservatives, vineyard, (contaminated|leaking|waste) ~ groundwater,
+      (herbicides|semiconductor)]
   combustion_exposure:
     name: Exposure to combustion fumes
     type: social
     synonyms: [(space|kerosene|gas|propane|portable) heater, (wood|wood burning|coal|charcoal) (stove|grill|fireplace),
       (faulty|old|broken|malfunctioning) (furnace|heater|heating), (gas|gasoline|portable|diesel) generator, (car|engine) running,
-      (closed|enclosed) garage, exhaust fumes, car exhaust, fireplace]
+      (closed|enclosed) garage, exhaust fumes, car exhaust, fireplace, (indoor|indoors) ~ (grill|barbecue|generator|charcoal),
+      (wood|gas|coal) (burning|fired) (heater|furnace|oven), (ski|winter|hunting) cabin]
   fire_exposure:
     name: Exposure to a fire
     type: history
     synonyms: [(house|building|apartment|factory|residential|structure|warehouse|industrial|home) fire,
       burning (building|house|home|apartment|car|vehicle), (rescued|pulled|trapped|caught) ... fire, (caught|catching) (on|) fire,
-      (in|into|by) flames, firefighters]
+      (in|into|by) flames, firefighters, (electrical|kitchen|chemical|forest|car|grease) fire,
+      fire (in|at) (apartment|house|home|building|factory), (gas|propane) explosion, smoke filled]
   cyanide_exposure:
     name: Cyanide exposure
     type: history
@@ -109,7 +119,9 @@ findings:
   mees_lines:
     name: Mees lines
     type: sign
-    synonyms: [(white|pale) (transverse|horizontal) (lines|bands) ... (nails|fingernails), (transverse|horizontal) white (lines|bands)]
+    synonyms: [(white|pale) (transverse|horizontal) (lines|bands) ... (nails|fingernails), (transverse|horizontal) white (lines|bands),
+      white (lines|bands|stripes) ... (nails|fingernails|nail beds), (nails|fingernails) ... white (lines|bands|stripes),
+      leukonychia striata]
   gingival_lead_line:
     name: Gingival lead line
     type: sign
@@ -131,10 +143,11 @@ findings:
     synonyms: [xanthopsia, (yellow|yellowish|yellow green) ... (vision|halos|tint|tinge),
       (vision|objects|everything|lights) ... (yellow|yellowish)]
   hot_dry_skin:
-    name: "Hot, dry skin"
+    name: Hot, dry skin
     type: sign
     synonyms: [(hot|warm|flushed|red) (and|) dry skin, dry (and|) (hot|flushed|red|warm) skin, skin is (hot|flushed|red) (and|) dry,
-      skin is dry (and|) (hot|flushed|red), skin is (warm|hot) (flushed|red) and dry]
+      skin is dry (and|) (hot|flushed|red), skin is (warm|hot) (flushed|red) and dry, skin ... (hot|flushed) ... dry,
+      skin ... dry ... (hot|flushed), (warm|hot) (flushed|red) dry skin, dry (axillae|axilla)]
   bronchorrhea:
     name: Copious secretions
     type: sign
@@ -172,22 +185,28 @@ findings:
     name: Heat exposure
     type: history
     synonyms: [(hot|humid) (summer|and humid|sunny|) (day|weather|afternoon), heat wave, (in|extreme) (hot|) heat, in hot sun,
-      (no|without|broken) air condition(ing|er), (hot|parked|locked) car]
+      (no|without|broken) air condition(ing|er), (hot|parked|locked) car,
+      (hot|scorching|sweltering) (outside|outdoors|sun|temperatures|environment|climate|apartment|conditions),
+      (summer|august|july) ~ (practice|training|marathon|race|working outside|football),
+      (collapse|collapsed|collapsing) ... (race|marathon|finish line|practice|drill), sauna, (outside|outdoor|ambient) temperature]
   cold_exposure:
     name: Environmental cold exposure
     snomed: 40537000
     type: history
     synonyms: [(found|lying|lost|stranded|trapped) ... (snow|snowbank|in cold),
       (freezing|subzero|frigid) (temperatures|weather|water|conditions), (blizzard|avalanche), fell through ice,
-      cold winter (night|morning|day), prolonged cold exposure]
+      cold winter (night|morning|day), prolonged cold exposure, (frozen|icy|ice cold) (lake|river|pond|water),
+      (found|unconscious|lying|sleeping) ... (winter|january|february|december), cold (associated|related|induced) injur(y|ies),
+      (snowstorm|ice fishing) ~ (lost|stranded|caught|falling|fell), (outside|outdoors) ... (in cold|freezing)]
   osborn_waves:
     name: Osborn waves
     type: study
     synonyms: [j waves, osborne waves]
   frozen_skin:
-    name: "Hard, white, waxy skin"
+    name: Hard, white, waxy skin
     type: sign
-    synonyms: [(toes|fingers|fingertips|ears|nose|feet) ... (white|pale|gray) ... (hard|waxy), (hard|white) (and|) waxy]
+    synonyms: [(toes|fingers|fingertips|ears|nose|feet) ... (white|pale|gray) ... (hard|waxy), (hard|white) (and|) waxy,
+      (feet|toes|fingers|hands) ... (frozen|waxy), skin ... (white|yellow|gray|pale) ... waxy]
   submersion:
     name: Submersion
     type: history
@@ -196,8 +215,9 @@ findings:
   electrical_contact:
     name: Contact with electricity
     type: history
-    synonyms: [(high voltage|power line|live wire|electrical wire|electrical cord|electrical outlet|electric cord), electrician,
-      (struck|hit) by lightning, thunderstorm]
+    synonyms: [electrician, (struck|hit) by lightning, thunderstorm,
+      (power line|live wire|electrical wire|electrical cord|electrical outlet|electric cord),
+      high voltage (line|wire|cable|current|shock|injury|electricity)]
     is_a: [trauma]
   lichtenberg_figures:
     name: Lichtenberg figures
@@ -216,13 +236,14 @@ findings:
   peanut_or_allergen_exposure:
     name: Food allergen exposure
     type: history
-    synonyms: [(ate|after eating|eaten|ingesting|containing|contained) ... (peanuts|nuts|peanut butter|cashews|walnuts),
-      minutes (after|of) (eating|receiving|starting|administration|injection|infusion)]
+    synonyms: [(ate|after eating|eaten|ingesting|containing|contained) ... (peanuts|nuts|peanut butter|cashews|walnuts), peanut butter,
+      (after|while) eating ... (shrimp|shellfish|lobster|crab|eggs|cookie)]
   lip_tongue_swelling:
     name: Lip and tongue swelling
     type: sign
     synonyms: [(swelling|swollen|edema|edematous) ~ (lips|lip), (swelling|swollen) (of|) tongue, tongue (swelling|is swollen),
-      (perioral|uvular|laryngeal) (edema|swelling)]
+      (perioral|uvular|laryngeal) (edema|swelling), (swelling|swollen|edema|edematous) ... (face|eyelids) and (tongue|lips),
+      tongue ... (swollen|edematous), (swollen|edematous) (uvula|tongue)]
   throat_tightness:
     name: Throat tightness
     type: symptom
@@ -252,7 +273,8 @@ findings:
     synonyms: [blunt (force|chest|thoracic) (trauma|injury),
       (kicked|punched|hit|struck|blow) (in|to|on) (abdomen|chest|stomach|flank|side),
       (fell|fall|falling|fallen) (from|off) ... (ladder|roof|height|tree|horse|scaffolding|balcony), handlebars,
-      (beaten|assaulted|bar fight|physical altercation)]
+      (beaten|assaulted|bar fight|physical altercation), (fell|fall|falling|fallen) ... (feet|stories|flight of stairs), baseball bat,
+      blunt impact]
     is_a: [trauma]
   penetrating_trauma:
     name: Penetrating trauma
@@ -280,7 +302,9 @@ findings:
     name: Free fluid on trauma ultrasound
     type: imaging
     synonyms: [positive fast, fast (exam|examination|scan|ultrasound) ... positive, fluid in (morison|morrison) pouch,
-      fluid in (splenorenal|hepatorenal) (space|recess), (perisplenic|perihepatic) (free|) fluid, hemoperitoneum]
+      fluid in (splenorenal|hepatorenal) (space|recess), (perisplenic|perihepatic) (free|) fluid, hemoperitoneum,
+      blood ... (hepatorenal|splenorenal|morison|peritoneal cavity), (intraperitoneal|intra abdominal) (hemorrhage|bleeding),
+      focused assessment ... (free fluid|positive)]
   kehr_sign:
     name: Kehr sign
     type: sign
@@ -293,7 +317,9 @@ findings:
   viscera_in_chest:
     name: Abdominal viscera in the chest
     type: imaging
-    synonyms: [(nasogastric|ng) tube ... (chest|hemithorax|thorax), (stomach|gastric bubble) in (left|) (chest|hemithorax|thorax)]
+    synonyms: [(nasogastric|ng) tube ... (chest|hemithorax|thorax), (stomach|gastric bubble) in (left|) (chest|hemithorax|thorax),
+      (loss|obscuration|obliteration) of ... (diaphragmatic|hemidiaphragm) (shadow|contour|outline),
+      (bowel loops|loops of bowel) ... (hemithorax|thoracic cavity), chest tube ... (greenish|bilious|food|gastric contents)]
   persistent_air_leak:
     name: Persistent air leak
     type: sign
@@ -312,7 +338,8 @@ findings:
     name: Clear fluid from the nose or ear after injury
     type: sign
     synonyms: [(csf|cerebrospinal fluid) (rhinorrhea|otorrhea), clear fluid ... (draining|leaking|dripping) ... (nose|ear|nostril),
-      beta 2 transferrin]
+      beta 2 transferrin, (ring|halo) ... (gauze|filter paper|pillow|surrounding blood),
+      (clear|blood tinged) fluid ... (drains|draining|leaking|leaks|coming) ... (nose|nostrils|ear)]
   airway_soot:
     name: Soot in the airway
     type: sign
@@ -321,25 +348,32 @@ findings:
     name: Burned skin
     type: sign
     synonyms: [(charred|leathery|burned|burnt) (skin|wound|area), total body surface area, (scalded|scalding),
-      (spilled|spilling|splashed) ... (hot|boiling), boiling water, circumferential (burns|eschar)]
+      (spilled|spilling|splashed) ... (hot|boiling), boiling water, circumferential (burns|eschar), (dry|white|waxy) ... leathery,
+      hot (grease|oil|coffee|soup|water) ~ (spilled|burned|splashed|poured), burns (over|covering|involving|sustained),
+      (sustained|suffered|with|has|blistering|blistered|fresh) burns]
     abbreviations: [TBSA]
     is_a: [trauma]
   patterned_injury:
     name: Patterned injury
     type: sign
     synonyms: [cigarette burns, (circular|round) ... burns, (belt|loop|cord|hand|finger) (shaped|) (marks|bruises),
-      (immersion|stocking|sharply demarcated) ... burns, (burns|burn) ... (buttocks|sparing), ligature marks, torn frenulum]
+      (immersion|stocking|sharply demarcated) ... burns, (burns|burn) ... (buttocks|sparing), ligature marks, torn frenulum,
+      (linear|rectangular|looped|patterned|parallel|handprint) ... (bruises|bruising|ecchymoses|welts),
+      (bruises|ecchymoses|bruising) ... (around wrists|around ankles|inner thighs|buttocks|pinna), burns ... (stocking|glove),
+      (rope|restraint|grip|slap) marks]
   injuries_of_different_ages:
     name: Injuries of different ages
     type: sign
     synonyms: [(various|different|varying|multiple) stages of healing, (bruises|ecchymoses|fractures) of (different|varying|various) ages,
-      (healing|healed|old) (rib|) fractures, posterior rib fractures, (bucket handle|metaphyseal corner|corner) fractures]
+      (healing|healed|old) (rib|) fractures, posterior rib fractures, (bucket handle|metaphyseal corner|corner) fractures,
+      (healing|old|fading) (bruises|ecchymoses), (bruises|ecchymoses) ... (different|varying|various) (colors|stages),
+      (multiple|several|previous|prior) (emergency|ed) ... (injuries|falls|fractures)]
   inconsistent_injury_history:
     name: History inconsistent with the injury
     type: history
-    synonyms: [(story|explanation|history|account) ... (inconsistent|changes|changed|conflicting),
-      (conflicting|inconsistent|vague) (stories|explanations|accounts), (rolled|rolling) off ... (bed|couch|sofa|changing table),
-      delay in seeking]
+    synonyms: [(conflicting|inconsistent|vague) (stories|explanations|accounts), (rolled|rolling) off ... (bed|couch|sofa|changing table),
+      delay in seeking, (story|explanation|account) ... (inconsistent|changes|changed|conflicting), history ... (inconsistent|conflicting),
+      (cannot|unable to|not) explain ... (injury|injuries|bruises|fracture), (walked|bumped|ran) into (door|wall), (is|being|just) clumsy]
   controlling_partner:
     name: Controlling partner
     type: social
@@ -350,7 +384,8 @@ findings:
     type: history
     synonyms: [(swallowed|swallowing|ingested) ... (coin|toy|magnet|battery|object|pin|bone|marble),
       (coin|round|circular) ... (radiopaque|metallic) (object|foreign body),
-      (radiopaque|metallic) (foreign body|object) ... (esophagus|stomach)]
+      (radiopaque|metallic) (foreign body|object) ... (esophagus|stomach),
+      (swallowed|swallowing|ingested) ... (nail|needle|screw|razor|blade|toothpick|ring|key|earring|paper clip|denture)]
   button_battery:
     name: Button battery
     type: history
@@ -363,13 +398,83 @@ findings:
   chocolate_colored_blood:
     name: Chocolate-colored blood
     type: sign
-    synonyms: [(chocolate|brown|muddy) (colored|brown|) blood, blood ... (chocolate|brownish), saturation gap]
+    synonyms: [(chocolate|brown|muddy) (colored|brown|) blood, blood ... (chocolate|brownish), saturation gap,
+      blood ... (darker than|dark brown|brown color|brown in color)]
   enophthalmos:
     name: Enophthalmos
     hpo: HP:0000490
     snomed: 80093006
     type: sign
     synonyms: [(recessed|sunken) globe]
+  onset_minutes_after_exposure:
+    name: Onset within minutes of a food or drug
+    type: history
+    synonyms: [minutes (after|of) (eating|starting|administration|injection|infusion|taking),
+      (shortly|immediately|soon) after (eating|receiving|administration|injection|starting infusion),
+      minutes after receiving ... (antibiotic|injection|dose|vaccine|contrast|infusion)]
+  facial_injury:
+    name: Facial injury
+    type: sign
+    synonyms: [(facial|maxillofacial|midface|oromaxillofacial) (trauma|injury|injuries),
+      (punched|struck|hit|kicked|blow) (in|to|on) (face|jaw|nose|cheek)]
+    is_a: [trauma]
+  malocclusion:
+    name: Malocclusion
+    hpo: HP:0000689
+    type: sign
+    synonyms: [open bite, teeth ... not (align|line up|fit together), mobile (maxilla|midface)]
+  flat_neck_veins:
+    name: Flat neck veins
+    type: sign
+    synonyms: [(neck|jugular) veins ... (flat|collapsed), (flat|collapsed) (neck|jugular) veins]
+  chest_wound:
+    name: Penetrating wound of the chest
+    type: sign
+    synonyms: [(stab|knife|gunshot|bullet|penetrating|entry|entrance) (wound|injury) ... (chest|thorax|intercostal|sternal|sternum|nipple),
+      (stabbed|shot) ... (chest|thorax), sucking (chest|) wound]
+    is_a: [penetrating_trauma]
+  abdominal_wound:
+    name: Penetrating wound of the abdomen
+    type: sign
+    synonyms: [(stab|knife|gunshot|bullet|penetrating|entry|entrance) (wound|injury) ... (abdomen|quadrant|umbilicus|epigastrium|flank),
+      (stabbed|shot) ... (abdomen|stomach|belly|flank)]
+    is_a: [penetrating_trauma]
+  neck_wound:
+    name: Penetrating wound of the neck
+    type: sign
+    synonyms: [(stab|knife|gunshot|bullet|penetrating) (wound|injury) ... neck, (stabbed|shot) ... neck]
+    is_a: [penetrating_trauma]
+  arm_burn:
+    name: Burn of the arm
+    type: sign
+    synonyms: [(burn|burned|scald) ... (forearm|arm|shoulder|upper extremity|elbow)]
+    is_a: [burned_skin]
+  leg_burn:
+    name: Burn of the leg
+    type: sign
+    synonyms: [(burn|burned|scald) ... (leg|thigh|lower limb|lower extremity|calf|shin), (spilled|splashed) (hot|boiling) ... (leg|thigh)]
+    is_a: [burned_skin]
+  trunk_burn:
+    name: Burn of the trunk
+    type: sign
+    synonyms: [(burn|scald) (on|over|to|of|covering|involving) ... (chest|trunk|torso|abdomen|back)]
+    is_a: [burned_skin]
+  hand_burn:
+    name: Burn of the hand
+    type: sign
+    synonyms: [(burn|scald) (on|over|to|of) (left|right|) (hand|palm|fingers), burned (left|right|) (hand|palm|fingers)]
+    is_a: [burned_skin]
+  skin_chemical_contact:
+    name: Chemical contact with the skin
+    type: history
+    synonyms: [(chemical|acid|alkali|lye) ~ (spilled|splashed|contamination), (powder|powdered|dry) chemical]
+  symptoms_after_alcohol:
+    name: Reaction after drinking alcohol
+    type: history
+    synonyms: [(flushing|flushed|vomiting|palpitations) ... after ... (wine|beer|alcohol|cocktail),
+      after ... (glass|sip|sips) of (wine|beer|champagne)]
+    is_a: [alcohol_use]
+
 diagnoses:
   drug_overdose:
     name: Drug overdose
@@ -380,6 +485,7 @@ diagnoses:
     also: [T50.902A]
     course: acute
     days: 7
+    symptom_days: [0, 4]
     nonspecific: true
     requires: [toxic_ingestion]
     findings:
@@ -399,6 +505,7 @@ diagnoses:
     course: acute
     days: 14
     rarity: common
+    symptom_days: [0, 4]
     specialties: [Emergency_Medicine, Gastroenterology]
     requires: [acetaminophen, toxic_ingestion, high acetaminophen_level]
     findings:
@@ -409,7 +516,7 @@ diagnoses:
       lesion: [(centrilobular|zone 3) necrosis]
       test: [acetaminophen (level|concentration), rumack]
       treatment: [(n|) acetylcysteine]
-      mechanism: [napqi, glutathione, benzoquinone]
+      mechanism: [napqi, glutathione, benzoquinone, (cyp2e1|cytochrome p450 2e1), sulfhydryl, acetaminophen]
     plan: Timed drug level plotted on the nomogram and antidote started. Serial liver tests and INR; assess intent.
     drugs: [acetylcysteine]
     disposition: admit
@@ -422,13 +529,15 @@ diagnoses:
     also: [T39.012A, T39.091A]
     course: acute
     days: 7
+    symptom_days: [0, 4]
     requires: [aspirin, toxic_ingestion, tinnitus, high salicylate_level]
     findings:
       pathognomonic: [high salicylate_level]
       highly_suggestive: [tinnitus, toxic_ingestion, hypocapnia, aspirin]
-      commonly_seen: [tachypnea, high anion_gap, low bicarbonate, fever, vomiting, nausea, confusion, dizziness]
+      commonly_seen: [tachypnea, high anion_gap, low bicarbonate, fever, vomiting, nausea, confusion, dizziness, diaphoresis, agitation,
+        respiratory alkalosis, metabolic_acidosis, prior_suicide_attempt]
     pointers:
-      treatment: [sodium bicarbonate, alkalinization, hemodialysis]
+      treatment: [sodium bicarbonate, alkalinization, hemodialysis, activated charcoal]
       mechanism: [uncoupl(ing|es), respiratory alkalosis ~ metabolic acidosis, (aspirin|salicylate)]
     plan: Alkalinize serum and urine, replace potassium and follow levels and blood gases. Hemodialysis if severe.
     drugs: [sodium bicarbonate]
@@ -441,37 +550,43 @@ diagnoses:
     also: [T43.012A]
     course: acute
     days: 7
+    symptom_days: [0, 4]
     specialties: [Emergency_Medicine, Psychiatry]
     requires: [tricyclic antidepressant, toxic_ingestion, major_depressive_disorder]
     findings:
       highly_suggestive: [wide_qrs, terminal_r_in_avr, tricyclic antidepressant, toxic_ingestion]
       commonly_seen: [mydriasis, hot_dry_skin, seizure, hypotension, tachycardia, somnolence, prolonged_qt, dry_mucous_membranes,
-        major_depressive_disorder, urinary retention]
+        major_depressive_disorder, urinary retention, confusion, flushing, coma, decreased bowel sounds, prior_suicide_attempt, found_down,
+        fever]
     pointers:
       test: [qrs (duration|width|prolongation)]
       treatment: [sodium bicarbonate]
-      mechanism: [(fast|cardiac) sodium channel, (amitriptyline|nortriptyline|imipramine|tricyclic)]
+      mechanism: [(fast|cardiac) sodium channel, (amitriptyline|nortriptyline|imipramine|tricyclic),
+        sodium channel ~ (blockade|inhibition|block)]
     plan: Cardiac monitoring with serial ECGs and serum alkalinization for a wide QRS. Seizure precautions; assess intent.
     drugs: [sodium bicarbonate]
     disposition: icu
   anticholinergic_toxicity:
     name: Anticholinergic toxicity
-    synonyms: [(anticholinergic|antimuscarinic|atropine|diphenhydramine|antihistamine|jimsonweed|jimson weed) (toxicity|poisoning|overdose|toxidrome|syndrome|intoxication|delirium)]
+    synonyms: [(anticholinergic|antimuscarinic|atropine|diphenhydramine|antihistamine|jimsonweed|jimson weed) (toxicity|poisoning|overdose|toxidrome|syndrome|intoxication|delirium),
+      anticholinergic (side|adverse) effects]
     icd10cm: T44.3X1A
     also: [T44.3X5A, T45.0X1A]
     course: acute
     days: 5
-    requires: [mydriasis, hot_dry_skin, anticholinergic_plant_exposure]
+    rarity: common
+    requires: [mydriasis, hot_dry_skin, anticholinergic_plant_exposure, anticholinergic, antihistamine, dry_mouth]
     findings:
-      highly_suggestive: [hot_dry_skin, mydriasis, anticholinergic_plant_exposure, urinary retention, diphenhydramine]
+      highly_suggestive: [hot_dry_skin, mydriasis, anticholinergic_plant_exposure, urinary retention, diphenhydramine, anticholinergic]
       commonly_seen: [flushing, dry_mucous_membranes, dry mouth, confusion, fever, tachycardia, decreased bowel sounds, hallucinations,
-        blurred_vision, gardening, toxic_ingestion]
+        blurred_vision, gardening, toxic_ingestion, antihistamine, tricyclic antidepressant, constipation, agitation, dry skin, somnolence]
       rules_out: [diaphoresis, miosis]
     pointers:
       treatment: [physostigmine, (acetylcholinesterase|cholinesterase) inhibitor]
-      mechanism: [muscarinic ... (antagonism|antagonist|blockade), (atropine|scopolamine)]
+      mechanism: [muscarinic ... (antagonism|antagonist|blockade), (atropine|scopolamine),
+        (muscarinic|parasympathetic|cholinergic|acetylcholine) ~ (inhibition|blockade|antagonism), (anticholinergic|antimuscarinic),
+        (oxybutynin|diphenhydramine|benztropine|jimson weed)]
     plan: Stop the causative agent. ECG, cooling, bladder scan and sedation as needed; antidote for severe delirium.
-    drugs: [physostigmine]
     disposition: admit
   organophosphate_poisoning:
     name: Organophosphate poisoning
@@ -480,6 +595,8 @@ diagnoses:
     icd10cm: T60.0X1A
     course: acute
     days: 14
+    rarity: common
+    symptom_days: [0, 4]
     requires: [pesticide_exposure, miosis, bronchorrhea]
     findings:
       highly_suggestive: [pesticide_exposure, bronchorrhea, miosis, lacrimation, farm_work]
@@ -489,6 +606,8 @@ diagnoses:
     pointers:
       enzyme: [(acetylcholinesterase|cholinesterase)]
       treatment: [atropine, pralidoxime, (remove|removal) ... (clothes|clothing), muscarinic ... antagonis(t|m)]
+      mechanism: [(increased|excess|accumulation) ... acetylcholine, (organophosphate|parathion|malathion),
+        (reactivat|regenerat)(ion|es) ... (enzyme|acetylcholinesterase)]
     plan: Remove clothing and decontaminate the skin. Support the airway and titrate antidote until secretions dry.
     drugs: [atropine, pralidoxime]
     disposition: icu
@@ -504,12 +623,14 @@ diagnoses:
     requires: [combustion_exposure, fire_exposure, high carboxyhemoglobin, cherry_red_skin, sick_contact]
     findings:
       highly_suggestive: [high carboxyhemoglobin, combustion_exposure, cherry_red_skin, fire_exposure]
-      commonly_seen: [headache, dizziness, nausea, confusion, somnolence, found_down, sick_contact, high lactate]
+      commonly_seen: [headache, dizziness, nausea, confusion, somnolence, found_down, sick_contact, high lactate, vomiting, fatigue, coma,
+        altered_mental_status, airway_soot]
     pointers:
       lesion: [globus pallidus]
       test: [carboxyhemoglobin, co oximetry]
       treatment: [hyperbaric oxygen, 100 oxygen, (non rebreather|nonrebreather)]
-      mechanism: [(left|leftward) shift, carbon monoxide, competitive ... (heme|hemoglobin), decreased oxygen (content|carrying)]
+      mechanism: [(left|leftward) shift, carbon monoxide, competitive ... (heme|hemoglobin), decreased oxygen (content|carrying),
+        normal (pao2|po2|partial pressure), (increased|higher) affinity ... (hemoglobin|oxygen), cytochrome (c|) oxidase]
     plan: High-flow oxygen by non-rebreather mask with serial co-oximetry and ECG. Hyperbaric treatment if severe; remove the source.
     disposition: admit
   cyanide_poisoning:
@@ -521,14 +642,17 @@ diagnoses:
     course: acute
     days: 7
     rarity: rare
+    symptom_days: [0, 4]
     requires: [fire_exposure, nitroprusside, cyanide_exposure, almond_odor]
     findings:
       highly_suggestive: [almond_odor, nitroprusside, bright_red_venous_blood, cyanide_exposure, high lactate, fire_exposure]
-      commonly_seen: [cherry_red_skin, confusion, high anion_gap, seizure, headache, tachypnea, airway_soot]
+      commonly_seen: [cherry_red_skin, confusion, high anion_gap, seizure, headache, tachypnea, airway_soot, flushing, tachycardia,
+        toxic_ingestion, altered_mental_status, metabolic_acidosis, acidemia, low bicarbonate, hypertensive_emergency]
     pointers:
       enzyme: [cytochrome (c|) oxidase, complex (4|iv)]
       treatment: [hydroxocobalamin, thiosulfate, (amyl|sodium) nitrite]
-      mechanism: [electron transport, oxidative phosphorylation, cyanide]
+      mechanism: [electron transport, oxidative phosphorylation, cyanide, (ferrous|fe2) ... (ferric|fe3),
+        (formation|induction|induces) ... methemoglobin, (thiocyanate|cyanocobalamin)]
     plan: Stop the exposure, give high-flow oxygen and antidote at once. Follow lactate and blood gases.
     drugs: [hydroxocobalamin]
     disposition: icu
@@ -539,6 +663,7 @@ diagnoses:
     course: acute
     days: 10
     rarity: rare
+    symptom_days: [0, 4]
     requires: [methanol_ingestion, high anion_gap, high osmolar_gap]
     findings:
       highly_suggestive: [methanol_ingestion, snowfield_vision, high osmolar_gap]
@@ -560,6 +685,7 @@ diagnoses:
     also: [T52.3X1A]
     course: acute
     days: 14
+    symptom_days: [0, 4]
     specialties: [Emergency_Medicine, Nephrology]
     requires: [antifreeze_ingestion, high anion_gap, high osmolar_gap]
     findings:
@@ -579,6 +705,7 @@ diagnoses:
     course: acute
     days: 3
     rarity: rare
+    symptom_days: [0, 4]
     requires: [rubbing_alcohol_ingestion, high osmolar_gap]
     findings:
       highly_suggestive: [rubbing_alcohol_ingestion, high osmolar_gap]
@@ -594,14 +721,16 @@ diagnoses:
     icd10cm: T45.4X1A
     course: acute
     days: 14
-    typical_age: [0.5, 6]
+    symptom_days: [0, 4]
     requires: [toxic_ingestion, radiopaque_tablets, ferrous sulfate]
     findings:
       highly_suggestive: [radiopaque_tablets, toxic_ingestion, hematemesis, high iron]
-      commonly_seen: [vomiting, abdominal pain, bloody diarrhea, melena, high anion_gap, hypotension, lethargy, prenatal vitamins]
+      commonly_seen: [vomiting, abdominal pain, bloody diarrhea, melena, high anion_gap, hypotension, lethargy, prenatal vitamins,
+        diarrhea, nausea, metabolic_acidosis]
     pointers:
       treatment: [deferoxamine, whole bowel irrigation]
-      mechanism: [(free radical|lipid peroxidation), peroxidation of ... lipids]
+      mechanism: [(free radical|lipid peroxidation), peroxidation of ... lipids, iron,
+        (pyloric|gastric) (stenosis|scarring|outlet obstruction)]
     plan: IV fluids, serum level and abdominal radiograph. Whole-bowel irrigation and chelation if severe.
     drugs: [deferoxamine]
     disposition: admit
@@ -614,17 +743,21 @@ diagnoses:
     course: acute
     days: 180
     rarity: common
+    symptom_days: [7, 1500]
     specialties: [Emergency_Medicine, Hematology_Oncology]
     requires: [lead_exposure, old_housing, high lead_level, basophilic stippling, gingival_lead_line, microcytosis, wrist drop]
     findings:
       pathognomonic: [high lead_level]
       highly_suggestive: [basophilic stippling, gingival_lead_line, old_housing, lead_exposure, wrist drop]
       commonly_seen: [abdominal pain, constipation, microcytosis, anemia, irritability, developmental_delay, foot_drop, headache,
-        memory_loss, pica, fatigue]
+        memory_loss, pica, fatigue, poor_concentration, myalgia, arthralgia, confusion, hypertension, construction_work, paresthesia,
+        hyperactivity, ringed sideroblasts]
     pointers:
       enzyme: [ferrochelatase, (ala|aminolevulinic acid|aminolevulinate) dehydratase]
       test: [(blood|serum|venous) lead, zinc protoporphyrin]
       treatment: [succimer, (edta|edetate), dimercaprol, dimercaptosuccinic, chelation]
+      mechanism: [(ribosomal|rrna|rna) degradation, basophilic stippling, (inhibition|impaired) ... heme synthesis,
+        (protoporphyrin|aminolevulinic), heavy metal]
     plan: Confirm with a venous level, remove the source and notify public health. Correct iron deficiency; chelate if the level is high.
   arsenic_poisoning:
     name: Arsenic poisoning
@@ -637,7 +770,7 @@ diagnoses:
     findings:
       highly_suggestive: [garlic_odor, mees_lines, arsenic_exposure]
       commonly_seen: [watery diarrhea, vomiting, abdominal pain, prolonged_qt, stocking_glove_sensory_loss, hyperpigmentation, hypotension,
-        pesticide_exposure]
+        pesticide_exposure, numbness, paresthesia, hyporeflexia, hyperkeratosis, nausea]
       rules_out: [miosis]
     pointers:
       enzyme: [lipoic acid, pyruvate dehydrogenase]
@@ -654,6 +787,7 @@ diagnoses:
     course: acute
     days: 90
     rarity: rare
+    symptom_days: [7, 1500]
     requires: [mercury_exposure]
     findings:
       highly_suggestive: [mercury_exposure]
@@ -676,11 +810,12 @@ diagnoses:
       pathognomonic: [high digoxin_level]
       highly_suggestive: [yellow_vision, digoxin]
       commonly_seen: [nausea, vomiting, blurred_vision, halos_around_lights, confusion, bradycardia, high potassium, loss_of_appetite,
-        palpitations, atrial fibrillation]
+        palpitations, atrial fibrillation, premature_ventricular_contractions, heart failure, elevated_creatinine, hypokalemia,
+        loop_diuretic, abdominal pain, fatigue]
     pointers:
       enzyme: [(na k|sodium potassium) atpase]
       treatment: [(digoxin|anti digoxin) ... (fab|antibody|antibodies), fab fragments]
-      mechanism: [digoxin]
+      mechanism: [digoxin, (hypokalemia|amiodarone|verapamil|quinidine), (decreased|reduced) renal (clearance|excretion)]
     plan: Hold the drug, monitor rhythm and correct potassium and magnesium. Antidote for arrhythmia or hyperkalemia.
     drugs: [digoxin immune fab]
     disposition: admit
@@ -701,7 +836,7 @@ diagnoses:
     pointers:
       test: [lithium (level|concentration)]
       treatment: [hemodialysis]
-      mechanism: [(hydrochlorothiazide|thiazide|chlorthalidone)]
+      mechanism: [(hydrochlorothiazide|thiazide|chlorthalidone), (ibuprofen|naproxen|indomethacin|lisinopril), lithium]
     plan: Hold the drug and those that raise its level. IV fluids and serial levels; hemodialysis if severe.
     disposition: admit
   beta_blocker_overdose:
@@ -712,6 +847,7 @@ diagnoses:
     also: [T44.7X2A]
     course: acute
     days: 5
+    symptom_days: [0, 4]
     specialties: [Emergency_Medicine, Cardiology]
     requires: [toxic_ingestion]
     findings:
@@ -733,6 +869,7 @@ diagnoses:
     course: acute
     days: 5
     rarity: rare
+    symptom_days: [0, 4]
     requires: [toxic_ingestion]
     findings:
       highly_suggestive: [toxic_ingestion, calcium channel blocker, bradycardia]
@@ -754,9 +891,11 @@ diagnoses:
     findings:
       pathognomonic: [high theophylline_level]
       highly_suggestive: [theophylline]
-      commonly_seen: [seizure, tremor, vomiting, tachycardia, palpitations, low potassium, insomnia_symptom, ciprofloxacin]
+      commonly_seen: [seizure, tremor, vomiting, tachycardia, palpitations, low potassium, insomnia_symptom, ciprofloxacin, nausea,
+        anxiety, copd, asthma, headache, agitation]
     pointers:
-      mechanism: [(inhibition|inhibitor) ... (p450|cyp1a2), phosphodiesterase]
+      mechanism: [(inhibition|inhibitor) ... (p450|cyp1a2), phosphodiesterase,
+        (ciprofloxacin|cimetidine|erythromycin|fluconazole|ketoconazole)]
     plan: Hold the drug, monitor rhythm and follow levels. Seizure precautions; hemodialysis if severe.
     drugs: [activated charcoal]
     disposition: admit
@@ -784,6 +923,7 @@ diagnoses:
     course: acute
     days: 3
     rarity: rare
+    symptom_days: [0, 1]
     requires: [lidocaine, bupivacaine, epidural anesthesia]
     findings:
       highly_suggestive: [metallic taste, bupivacaine]
@@ -800,6 +940,7 @@ diagnoses:
     course: acute
     days: 3
     rarity: rare
+    symptom_days: [0, 1]
     specialties: [Emergency_Medicine, Psychiatry]
     requires: [aged_food_intake, monoamine oxidase inhibitor]
     findings:
@@ -815,10 +956,11 @@ diagnoses:
     disposition: admit
   caustic_ingestion:
     name: Caustic ingestion
-    synonyms: [(caustic|corrosive|alkali|lye) (esophagitis|esophageal injury|ingestion|injury)]
+    synonyms: [(caustic|corrosive|alkali|lye) (esophagitis|esophageal injury|ingestion|injury), (bleach|drain cleaner|acid) ingestion]
     icd10cm: T54.91XA
     also: [T54.3X1A, T28.6XXA]
     course: acute
+    symptom_days: [0, 4]
     specialties: [Emergency_Medicine, Gastroenterology]
     requires: [caustic_exposure]
     complications: [esophageal stricture]
@@ -827,7 +969,7 @@ diagnoses:
       commonly_seen: [odynophagia, dysphagia, vomiting, chest_pain, stridor, oral ulcers, toxic_ingestion]
     pointers:
       test: [(endoscopy|esophagogastroduodenoscopy)]
-      mechanism: [liquefacti(ve|on) necrosis]
+      mechanism: [liquefacti(ve|on) necrosis, esophageal stricture]
     plan: Assess the airway and give nothing by mouth. No emesis or neutralization; endoscopy within 24 hours.
     procedures: [upper endoscopy]
     disposition: admit
@@ -839,6 +981,7 @@ diagnoses:
     course: acute
     days: 10
     rarity: rare
+    symptom_days: [0, 4]
     requires: [hydrocarbon_exposure]
     findings:
       highly_suggestive: [hydrocarbon_exposure]
@@ -852,6 +995,7 @@ diagnoses:
     course: acute
     days: 14
     rarity: rare
+    symptom_days: [0, 4]
     requires: [wild_mushroom_ingestion]
     findings:
       highly_suggestive: [wild_mushroom_ingestion]
@@ -886,6 +1030,7 @@ diagnoses:
     course: acute
     days: 2
     rarity: rare
+    symptom_days: [0, 1]
     requires: [seafood_intake]
     findings:
       highly_suggestive: [dark_fish_intake, flushing]
@@ -917,6 +1062,7 @@ diagnoses:
     course: acute
     days: 5
     rarity: rare
+    symptom_days: [0, 1]
     requires: [pufferfish_intake]
     findings:
       pathognomonic: [pufferfish_intake]
@@ -928,21 +1074,27 @@ diagnoses:
   anaphylaxis:
     name: Anaphylaxis
     snomed: 39579001
-    synonyms: [anaphylactic (shock|reaction), anaphylactoid reaction, severe allergic reaction]
+    synonyms: [anaphylactic (shock|reaction), anaphylactoid reaction, severe allergic reaction,
+      (drug induced|peanut|food|perioperative) anaphylaxis]
     icd10cm: T78.2XXA
     also: [T78.00XA, T88.6XXA]
     course: acute
     days: 3
     rarity: common
-    requires: [urticaria, lip_tongue_swelling, throat_tightness, insect_sting, wheezing, stridor, peanut_or_allergen_exposure]
+    symptom_days: [0, 1]
+    requires: [urticaria, lip_tongue_swelling, throat_tightness, insect_sting, wheezing, stridor, peanut_or_allergen_exposure,
+      onset_minutes_after_exposure, facial_swelling, food_allergy]
     findings:
-      highly_suggestive: [urticaria, lip_tongue_swelling, insect_sting, peanut_or_allergen_exposure, throat_tightness, high tryptase]
-      commonly_seen: [hypotension, wheezing, dyspnea, stridor, tachycardia, pruritus, flushing, vomiting]
+      highly_suggestive: [urticaria, lip_tongue_swelling, insect_sting, peanut_or_allergen_exposure, throat_tightness, high tryptase,
+        onset_minutes_after_exposure]
+      commonly_seen: [hypotension, wheezing, dyspnea, stridor, tachycardia, pruritus, flushing, vomiting, food_allergy, facial_swelling,
+        angioedema, penicillin, cephalosporin, iodinated_contrast, hoarseness, rash, respiratory_distress, tachypnea]
     pointers:
       antibody: [ige]
       test: [tryptase]
       treatment: [epinephrine]
-      mechanism: [type 1 hypersensitivity, mast cell, cross linking, histamine release]
+      mechanism: [type 1 hypersensitivity, mast cell, cross linking, histamine release, (type 1|immediate) ... hypersensitivity,
+        anaphylactic, degranulation, (decreased|low) (systemic|peripheral) vascular resistance, preformed (ige|antibodies)]
     plan: Immediate intramuscular treatment, airway support, oxygen and IV fluids. Observe for a biphasic reaction; autoinjector and allergy referral.
     drugs: [epinephrine, diphenhydramine]
     disposition: admit
@@ -961,26 +1113,31 @@ diagnoses:
     plan: Assess and monitor the airway. Identify and stop the trigger.
   ace_inhibitor_angioedema:
     name: ACE inhibitor-induced angioedema
-    synonyms: [(ace inhibitor|drug|lisinopril|bradykinin) (induced|associated|mediated|related) angioedema]
+    synonyms: [(ace inhibitor|drug|lisinopril|bradykinin) (induced|associated|mediated|related) angioedema, ace inhibitor angioedema]
     is_a: [angioedema]
     icd10cm: T78.3XXA
     also: [T46.4X5A]
     course: acute
     days: 5
+    rarity: common
+    typical_age: [35, 90]
+    symptom_days: [0, 4]
     requires: [ace inhibitor, hypertension]
     findings:
       highly_suggestive: [lip_tongue_swelling, ace inhibitor]
-      commonly_seen: [angioedema, new_medication, stridor, dyspnea, hypertension]
-      rules_out: [urticaria, pruritus]
+      commonly_seen: [angioedema, new_medication, stridor, dyspnea, hypertension, facial_swelling, dysphagia, type_2_diabetes_mellitus,
+        heart failure]
+      rules_out: [urticaria, pruritus, low c4]
     pointers:
-      treatment: [(discontinue|stop) (lisinopril|enalapril|captopril|ramipril)]
-      mechanism: [bradykinin]
+      treatment: [(discontinue|stop) (lisinopril|enalapril|captopril|ramipril), (losartan|valsartan)]
+      mechanism: [bradykinin, bradykinin ~ (metabolism|breakdown|degradation), (lisinopril|enalapril|captopril|ramipril), ace inhibitor]
+      enzyme: [angiotensin converting enzyme, kininase]
     plan: Stop the causative drug permanently and record the reaction. Monitor the airway until swelling recedes.
     disposition: admit
   food_allergy:
     name: Food allergy
     snomed: 414285001
-    synonyms: [(peanut|nut|tree nut|shellfish|egg) allergy]
+    synonyms: [(peanut|nut|tree nut|shellfish|egg) allergy, (alpha gal|mammalian meat|soy|wheat|fish) allergy]
     icd10cm: Z91.018
     also: [T78.19XA, Z91.010]
     course: chronic
@@ -1000,14 +1157,17 @@ diagnoses:
     also: [T67.02XA]
     course: acute
     days: 10
+    symptom_days: [0, 1]
     requires: [heat_exposure, strenuous_exercise, hot_dry_skin]
     complications: [rhabdomyolysis]
     findings:
       highly_suggestive: [heat_exposure, hot_dry_skin]
       commonly_seen: [fever, confusion, altered_mental_status, strenuous_exercise, tachycardia, hypotension, high creatine_kinase, seizure,
-        elevated_creatinine, syncope]
+        elevated_creatinine, syncope, athlete, ataxia, lethargy, dry skin, headache, vomiting, loss_of_consciousness, military_service,
+        skin_warmth]
     pointers:
-      treatment: [(ice|cold) water immersion, (evaporative|rapid|external) cooling, ice packs]
+      treatment: [(ice|cold) water immersion, (evaporative|rapid|external) cooling, ice packs, (immerse|immersion|immersing) ~ (ice|cold),
+        ice (water|bath), (cool|tepid|lukewarm) water ... (fan|fans)]
       mechanism: [thermoregulat(ion|ory)]
     plan: Immediate active cooling with core temperature monitoring and IV fluids. Follow creatine kinase, renal, liver and coagulation tests.
     disposition: icu
@@ -1017,10 +1177,12 @@ diagnoses:
     icd10cm: T67.5XXA
     course: acute
     days: 3
+    symptom_days: [0, 1]
     requires: [heat_exposure]
     findings:
       highly_suggestive: [heat_exposure]
-      commonly_seen: [diaphoresis, dizziness, headache, nausea, fatigue, strenuous_exercise, fever, tachycardia]
+      commonly_seen: [diaphoresis, dizziness, headache, nausea, fatigue, strenuous_exercise, fever, tachycardia, athlete, vomiting,
+        syncope, generalized_weakness, muscle cramps]
       rules_out: [confusion, seizure, coma]
     plan: Rest in a cool place with fluid and salt replacement. Recheck temperature and mental status.
   accidental_hypothermia:
@@ -1030,6 +1192,7 @@ diagnoses:
     icd10cm: T68.XXXA
     course: acute
     days: 5
+    symptom_days: [0, 4]
     requires: [cold_exposure, osborn_waves, submersion]
     findings:
       highly_suggestive: [cold_exposure, osborn_waves, hypothermia]
@@ -1037,6 +1200,7 @@ diagnoses:
       rules_out: [fever]
     pointers:
       treatment: [rewarming, warm(ed|) ... (fluids|saline|blankets)]
+      mechanism: [shivering, involuntary musc(le|ular) contractions, (j|osborn) waves]
     plan: Remove wet clothing, handle gently and rewarm with core temperature and cardiac monitoring.
     disposition: admit
   frostbite:
@@ -1046,10 +1210,11 @@ diagnoses:
     icd10cm: T33.90XA
     also: [T34.90XA]
     course: acute
+    symptom_days: [0, 4]
     requires: [cold_exposure, frozen_skin]
     findings:
       highly_suggestive: [cold_exposure, frozen_skin]
-      commonly_seen: [numbness, blisters, cyanosis, homelessness]
+      commonly_seen: [numbness, blisters, cyanosis, homelessness, bullae, edema, found_down, barefoot_walking]
     pointers:
       treatment: [rewarming, warm water]
     plan: Rapid rewarming in warm water, analgesia and wound care. Delay debridement until demarcation.
@@ -1061,6 +1226,7 @@ diagnoses:
     icd10cm: T75.1XXA
     course: acute
     days: 10
+    symptom_days: [0, 1]
     requires: [submersion]
     findings:
       highly_suggestive: [submersion]
@@ -1076,6 +1242,7 @@ diagnoses:
     icd10cm: T75.4XXA
     also: [T75.00XA]
     course: acute
+    symptom_days: [0, 1]
     requires: [electrical_contact, lichtenberg_figures]
     findings:
       pathognomonic: [lichtenberg_figures]
@@ -1091,6 +1258,7 @@ diagnoses:
     also: [T70.20XA]
     course: acute
     days: 5
+    symptom_days: [0, 4]
     requires: [high_altitude_exposure]
     findings:
       highly_suggestive: [high_altitude_exposure]
@@ -1098,7 +1266,8 @@ diagnoses:
       rules_out: [crackles, ataxia]
     pointers:
       treatment: [acetazolamide, descent, carbonic anhydrase]
-      mechanism: [respiratory alkalosis]
+      mechanism: [respiratory alkalosis, (bisphosphoglycerate|bpg|dpg), (increased|renal) ... bicarbonate excretion,
+        (decreased|low) ... (inspired|barometric|atmospheric)]
     plan: Stop the ascent, rest and hydrate. Descend if symptoms worsen.
     drugs: [acetazolamide]
   high_altitude_pulmonary_edema:
@@ -1108,6 +1277,7 @@ diagnoses:
     course: acute
     days: 7
     rarity: rare
+    symptom_days: [0, 4]
     specialties: [Emergency_Medicine, Pulmonology]
     requires: [high_altitude_exposure]
     findings:
@@ -1126,6 +1296,7 @@ diagnoses:
     course: acute
     days: 7
     rarity: rare
+    symptom_days: [0, 4]
     requires: [high_altitude_exposure]
     findings:
       highly_suggestive: [high_altitude_exposure, ataxia]
@@ -1138,15 +1309,17 @@ diagnoses:
   decompression_sickness:
     name: Decompression sickness
     snomed: 89684003
-    synonyms: [caisson disease, decompression illness]
+    synonyms: [caisson disease, decompression illness, arterial gas embolism]
     icd10cm: T70.3XXA
     course: acute
     days: 7
-    rarity: rare
+    rarity: uncommon
+    symptom_days: [0, 1]
     requires: [scuba_diving]
     findings:
       highly_suggestive: [scuba_diving, rapid_ascent_from_dive]
-      commonly_seen: [arthralgia, paresthesia, weakness, dyspnea, pruritus, confusion]
+      commonly_seen: [arthralgia, paresthesia, weakness, dyspnea, pruritus, confusion, seizure, loss_of_consciousness,
+        altered_mental_status, dizziness, livedo reticularis]
     pointers:
       treatment: [hyperbaric, recompression]
       mechanism: [nitrogen, gas bubbles]
@@ -1177,6 +1350,7 @@ diagnoses:
     course: acute
     days: 14
     rarity: rare
+    symptom_days: [0, 1]
     requires: [fang_marks]
     findings:
       highly_suggestive: [fang_marks]
@@ -1193,6 +1367,7 @@ diagnoses:
     course: acute
     days: 7
     rarity: rare
+    symptom_days: [0, 4]
     requires: [spider_exposure]
     findings:
       highly_suggestive: [spider_exposure, abdominal_rigidity]
@@ -1223,6 +1398,7 @@ diagnoses:
     course: acute
     days: 5
     rarity: rare
+    symptom_days: [0, 1]
     requires: [insect_sting]
     findings:
       commonly_seen: [insect_sting, southwest_us_exposure, paresthesia, fasciculations, bronchorrhea, agitation]
@@ -1242,7 +1418,8 @@ diagnoses:
       commonly_seen: [dog_exposure, cat_exposure, laceration]
     pointers:
       pathogen: [pasteurella, eikenella]
-      treatment: [amoxicillin ~ (clavulanate|clavulanic), irrigation]
+      treatment: [amoxicillin ~ (clavulanate|clavulanic), irrigation, rabies (vaccine|immune globulin|prophylaxis),
+        (observe|quarantine) ... (dog|cat|animal)]
     plan: Irrigate and explore the wound. Assess tetanus and rabies risk; recheck in 48 hours.
     drugs: [amoxicillin clavulanate]
   thermal_burn:
@@ -1262,7 +1439,9 @@ diagnoses:
       commonly_seen: [blisters, eschar, tachycardia, airway_soot, hypotension]
     pointers:
       test: [rule of (nines|9s)]
-      treatment: [parkland, escharotomy, silver sulfadiazine, skin graft(ing|), (lactated ringer|ringer lactate)]
+      treatment: [parkland, escharotomy, silver sulfadiazine, skin graft(ing|), (lactated ringer|ringer lactate), excision ~ graft(ing|),
+        (fluid|crystalloid) resuscitation]
+      mechanism: [granulation tissue, (increased|) capillary permeability, hypermetaboli(c|sm), curling ulcer]
     plan: Assess the airway and estimate burn size and depth. Fluid resuscitation, analgesia, wound care and tetanus prophylaxis.
     drugs: [morphine]
     disposition: admit
@@ -1274,6 +1453,7 @@ diagnoses:
     also: [J70.5]
     course: acute
     days: 14
+    symptom_days: [0, 1]
     specialties: [Emergency_Medicine, Pulmonology]
     requires: [fire_exposure, airway_soot]
     findings:
@@ -1326,20 +1506,23 @@ diagnoses:
     also: [S36.09XA, S36.00XA]
     course: acute
     days: 60
+    rarity: common
     specialties: [Emergency_Medicine, General_Surgery]
     requires: [trauma, infectious mononucleosis]
     findings:
       highly_suggestive: [kehr_sign, left upper quadrant pain, positive_fast]
-      commonly_seen: [blunt_trauma, motor_vehicle_collision, hypotension, tachycardia, rib fracture, abdominal_guarding, shoulder pain]
+      commonly_seen: [blunt_trauma, motor_vehicle_collision, hypotension, tachycardia, rib fracture, abdominal_guarding, shoulder pain,
+        abdominal pain, abdominal tenderness, rebound_tenderness, athlete, pallor, flat_neck_veins]
     pointers:
       lesion: [spleen]
-      treatment: [splenectomy, splenic (artery|) embolization]
+      treatment: [splenectomy, splenic (artery|) embolization, (pneumococcal|meningococcal) (vaccine|vaccination), laparotomy]
+      mechanism: [howell jolly, (nuclear|basophilic) remnants, encapsulated (organisms|bacteria)]
     plan: Resuscitation, serial hemoglobin and surgical consultation. Embolization or operation for ongoing bleeding.
     disposition: admit
   liver_laceration:
     name: Liver laceration
     snomed: 262802005
-    synonyms: [(hepatic|liver) (laceration|trauma), lacerated liver, laceration of liver]
+    synonyms: [(hepatic|liver) (laceration|trauma), lacerated liver, laceration of liver, (liver|hepatic) (hematoma|contusion|rupture)]
     icd10cm: S36.113A
     also: [S36.119A]
     course: acute
@@ -1348,7 +1531,8 @@ diagnoses:
     requires: [trauma]
     findings:
       highly_suggestive: [positive_fast, right upper quadrant pain]
-      commonly_seen: [blunt_trauma, motor_vehicle_collision, hypotension, tachycardia, elevated_transaminases]
+      commonly_seen: [blunt_trauma, motor_vehicle_collision, hypotension, tachycardia, elevated_transaminases, shoulder pain, fall,
+        ecchymosis, flat_neck_veins, rib fracture]
     pointers:
       treatment: [pringle, hepatoduodenal ligament, perihepatic packing]
     plan: Resuscitation, serial hemoglobin and surgical consultation. Embolization or operation for ongoing bleeding.
@@ -1443,6 +1627,7 @@ diagnoses:
     icd10cm: S22.5XXA
     course: acute
     days: 60
+    symptom_days: [0, 4]
     specialties: [Emergency_Medicine, General_Surgery]
     requires: [trauma]
     complications: [pulmonary_contusion]
@@ -1461,6 +1646,7 @@ diagnoses:
     also: [S27.321A]
     course: acute
     days: 14
+    symptom_days: [0, 4]
     specialties: [Emergency_Medicine, Pulmonology]
     requires: [trauma]
     findings:
@@ -1475,6 +1661,7 @@ diagnoses:
     also: [S26.11XA]
     course: acute
     days: 14
+    symptom_days: [0, 4]
     specialties: [Emergency_Medicine, Cardiology]
     requires: [trauma]
     findings:
@@ -1491,6 +1678,7 @@ diagnoses:
     course: acute
     days: 60
     rarity: rare
+    symptom_days: [0, 1]
     specialties: [Emergency_Medicine, General_Surgery]
     requires: [trauma]
     findings:
@@ -1504,7 +1692,8 @@ diagnoses:
     disposition: icu
   diaphragmatic_rupture:
     name: Diaphragmatic rupture
-    synonyms: [(diaphragm|diaphragmatic) (rupture|injury|tear), ruptured diaphragm, traumatic diaphragmatic hernia, rupture of diaphragm]
+    synonyms: [(diaphragm|diaphragmatic) (rupture|injury|tear), ruptured diaphragm, traumatic diaphragmatic hernia, rupture of diaphragm,
+      traumatic diaphragmatic rupture]
     icd10cm: S27.808A
     also: [S27.809A]
     course: acute
@@ -1514,7 +1703,10 @@ diagnoses:
     requires: [trauma]
     findings:
       highly_suggestive: [viscera_in_chest, elevated_hemidiaphragm]
-      commonly_seen: [motor_vehicle_collision, dyspnea, decreased_breath_sounds, chest_pain, abdominal pain, blunt_trauma]
+      commonly_seen: [motor_vehicle_collision, dyspnea, decreased_breath_sounds, chest_pain, abdominal pain, blunt_trauma,
+        unilateral_decreased_breath_sounds, tracheal_deviation, shoulder pain]
+    pointers:
+      treatment: [(laparotomy|surgical repair)]
     plan: Gastric decompression, CT and operative repair.
     disposition: admit
   tracheobronchial_injury:
@@ -1535,8 +1727,10 @@ diagnoses:
     disposition: icu
   basilar_skull_fracture:
     name: Basilar skull fracture
-    synonyms: [(skull base|basal skull|temporal bone|cribriform plate) fracture, fracture of (skull base|base of skull)]
-    is_a: [head_trauma]
+    synonyms: [(skull base|basal skull|temporal bone|cribriform plate) fracture, fracture of (skull base|base of skull),
+      (sphenoid|petrous|ethmoid|sphenoid bone|occipital bone) fracture,
+      fracture ... (sphenoid|petrous|cribriform|temporal bone|infratemporal fossa|cranial fossa)]
+    is_a: [head_trauma, skull_fracture]
     icd10cm: S02.109A
     course: acute
     days: 60
@@ -1545,6 +1739,9 @@ diagnoses:
     findings:
       highly_suggestive: [battle_sign, raccoon_eyes, csf_leak_sign]
       commonly_seen: [head_trauma, headache, loss_of_consciousness, hearing loss, facial_droop, motor_vehicle_collision]
+    pointers:
+      lesion: [foramen (ovale|rotundum), superior orbital fissure, cribriform,
+        (periorbital|mastoid|retroauricular|postauricular) ecchymos(is|es)]
     plan: Head CT, neurologic checks and head elevation. No nasal tubes; neurosurgical consultation.
     disposition: admit
   crush_injury:
@@ -1570,32 +1767,35 @@ diagnoses:
     also: [T18.108A]
     course: acute
     days: 7
-    typical_age: [0.5, 8]
     specialties: [Emergency_Medicine, Gastroenterology]
     requires: [swallowed_object, button_battery]
     findings:
-      highly_suggestive: [swallowed_object, button_battery]
+      highly_suggestive: [button_battery]
       commonly_seen: [drooling, dysphagia, poor_oral_intake, vomiting, chest_pain]
+      pathognomonic: [swallowed_object]
     pointers:
-      treatment: [endoscopic (removal|retrieval), endoscopy]
+      treatment: [endoscopic (removal|retrieval), endoscopy, (removal|remove|retrieval) ~ (endoscopic|endoscopically|esophagoscopy),
+        serial (x rays|radiographs)]
     plan: Radiographs to locate the object. Urgent endoscopic removal of batteries, magnets, sharp or obstructing objects.
   child_abuse:
     name: Child physical abuse
     snomed: 371779005
-    synonyms: [child (abuse|maltreatment), (nonaccidental|non accidental|inflicted) (trauma|injury), battered child (syndrome|)]
+    synonyms: [child (abuse|maltreatment), (nonaccidental|non accidental|inflicted) (trauma|injury), battered child (syndrome|),
+      abusive (bruise|bruising|injury|fracture|burn), physical child abuse]
     icd10cm: T76.12XA
     also: [T74.12XA]
     course: acute
     days: 90
+    rarity: common
     age: [0, 17]
     typical_age: [0, 10]
     requires: [injuries_of_different_ages, patterned_injury, inconsistent_injury_history, retinal_hemorrhages, trauma]
     findings:
       highly_suggestive: [injuries_of_different_ages, patterned_injury, inconsistent_injury_history]
-      commonly_seen: [ecchymosis, burned_skin, retinal_hemorrhages, fussiness, poor_weight_gain, poor_eye_contact, fall]
+      commonly_seen: [ecchymosis, burned_skin, retinal_hemorrhages, fussiness, poor_weight_gain, poor_eye_contact, fall, fracture, bullae]
     pointers:
       test: [skeletal survey, (fundoscopy|funduscopy|funduscopic|fundoscopic)]
-      treatment: [child protective services, child protection]
+      treatment: [child protective services, child protection, (report|notify|contact) ... (authorities|abuse|social services)]
     plan: Ensure the child's safety, document injuries and report to child protective services. Evaluate for occult injury.
     disposition: admit
   abusive_head_trauma:
@@ -1631,7 +1831,7 @@ diagnoses:
     requires: [poor_hygiene]
     findings:
       highly_suggestive: [poor_hygiene]
-      commonly_seen: [poor_weight_gain, unvaccinated, developmental_delay, social_withdrawal]
+      commonly_seen: [poor_weight_gain, unvaccinated, developmental_delay, social_withdrawal, malnutrition, dehydration, underweight]
     pointers:
       treatment: [child protective services]
     plan: Assess growth, development and home safety. Report to child protective services and involve social work.
@@ -1660,30 +1860,31 @@ diagnoses:
     course: acute
     days: 90
     age: [14, 120]
-    requires: [controlling_partner, injuries_of_different_ages, inconsistent_injury_history]
+    requires: [controlling_partner, injuries_of_different_ages, inconsistent_injury_history, patterned_injury]
     findings:
-      highly_suggestive: [controlling_partner, injuries_of_different_ages, inconsistent_injury_history]
+      highly_suggestive: [controlling_partner, injuries_of_different_ages, inconsistent_injury_history, patterned_injury]
       commonly_seen: [ecchymosis, poor_eye_contact, anxiety, depressed_mood, fall, tearfulness]
     pointers:
-      test: [feel safe]
+      test: [feel safe, (husband|partner|boyfriend) to (leave|step out), (safe|safety) ... (home|relationship)]
       treatment: [(safety|emergency) plan]
     plan: Interview in private, document injuries and assess immediate danger. Safety plan and advocacy resources.
   elder_abuse:
     name: Elder abuse
     snomed: 706872008
-    synonyms: [elder (neglect|mistreatment|maltreatment)]
+    synonyms: [elder (neglect|mistreatment|maltreatment), (possible|suspected) elder abuse]
     icd10cm: T76.11XA
     also: [T76.01XA, T74.11XA]
     course: acute
     days: 90
     age: [60, 120]
-    requires: [injuries_of_different_ages, patterned_injury, inconsistent_injury_history, poor_hygiene]
+    requires: [injuries_of_different_ages, patterned_injury, inconsistent_injury_history, poor_hygiene, ecchymosis, pressure_ulcer]
     findings:
       highly_suggestive: [injuries_of_different_ages, patterned_injury, inconsistent_injury_history]
-      commonly_seen: [poor_hygiene, ecchymosis, weight_loss, dry_mucous_membranes, poor_eye_contact, dementia]
+      commonly_seen: [poor_hygiene, ecchymosis, weight_loss, dry_mucous_membranes, poor_eye_contact, dementia, pressure_ulcer,
+        medication_nonadherence, malnutrition, dehydration, fracture]
     pointers:
-      test: [(interview|speak) ... alone]
-      treatment: [adult protective services]
+      test: [(interview|speak) ... alone, (son|daughter|caregiver|nephew|niece) to (leave|step out), feel safe]
+      treatment: [adult protective services, (report|reporting|reportable) ~ abuse]
     plan: Interview alone, document findings and ensure a safe discharge. Report to adult protective services.
   sexual_assault:
     name: Sexual assault
@@ -1693,11 +1894,13 @@ diagnoses:
     icd10cm: T74.21XA
     also: [T76.21XA]
     course: acute
-    age: [18, 120]
+    age: [12, 120]
     findings:
-      commonly_seen: [anxiety, tearfulness, ecchymosis]
+      commonly_seen: [anxiety, tearfulness, ecchymosis, unprotected_sex, party_attendance, negative_pregnancy_test]
     pointers:
-      treatment: [emergency contraception, (postexposure|post exposure) prophylaxis]
+      treatment: [emergency contraception, (postexposure|post exposure) prophylaxis,
+        ceftriaxone ... (metronidazole|doxycycline|azithromycin), (rape|evidence) kit, forensic (examination|evidence),
+        (levonorgestrel|ulipristal)]
     plan: Offer forensic examination, pregnancy prevention and infection prophylaxis. Crisis counseling and follow-up.
   malignant_hyperthermia:
     name: Malignant hyperthermia
@@ -1707,6 +1910,7 @@ diagnoses:
     course: acute
     days: 7
     rarity: rare
+    symptom_days: [0, 1]
     specialties: [Emergency_Medicine, General_Surgery]
     requires: [general_anesthetic, succinylcholine, surgery, recent_surgery, endotracheal_intubation]
     complications: [rhabdomyolysis, hyperkalemia]
@@ -1716,7 +1920,8 @@ diagnoses:
     pointers:
       gene: [ryr1, ryanodine]
       treatment: [dantrolene]
-      mechanism: [calcium ... sarcoplasmic reticulum]
+      mechanism: [calcium ... sarcoplasmic reticulum, (sevoflurane|halothane|isoflurane|succinylcholine), calcium release,
+        autosomal dominant]
     plan: Stop triggering agents, hyperventilate and cool. Follow potassium and creatine kinase, and counsel the family.
     drugs: [dantrolene]
     disposition: icu
@@ -1734,11 +1939,12 @@ diagnoses:
     findings:
       pathognomonic: [chocolate_colored_blood, high methemoglobin]
       highly_suggestive: [benzocaine, dapsone, cyanosis_unresponsive_to_oxygen, cyanosis]
-      commonly_seen: [dyspnea, headache, hypoxemia, confusion, dizziness, local_anesthetic, tachycardia]
+      commonly_seen: [dyspnea, headache, hypoxemia, confusion, dizziness, local_anesthetic, tachycardia, nitrate, lethargy,
+        untreated_water, sodium_nitrite, amyl_nitrite]
     pointers:
       enzyme: [(cytochrome b5|methemoglobin) reductase]
       treatment: [methylene blue]
-      mechanism: [ferric, oxidation ... (iron|hemoglobin|heme)]
+      mechanism: [ferric, oxidation ... (iron|hemoglobin|heme), (nitrites|nitrates|benzocaine|dapsone), fe3]
     plan: Stop the oxidant and follow co-oximetry. Check G6PD status.
     drugs: [methylene_blue, supplemental_oxygen]
     disposition: admit
@@ -1748,11 +1954,15 @@ diagnoses:
     icd10cm: E87.29
     course: acute
     days: 5
-    rarity: rare
+    rarity: uncommon
     requires: [heavy_alcohol_use, binge_drinking, alcohol_use_disorder]
     findings:
       highly_suggestive: [ketonemia, ketonuria, binge_drinking, high anion_gap]
-      commonly_seen: [vomiting, abdominal_pain, metabolic_acidosis, poor_oral_intake, tachypnea, hypoglycemia]
+      commonly_seen: [vomiting, abdominal_pain, metabolic_acidosis, poor_oral_intake, tachypnea, hypoglycemia, nausea, low bicarbonate,
+        acidemia, heavy_alcohol_use]
+    pointers:
+      mechanism: [(increased|elevated) nadh, (beta|) hydroxybutyrate]
+      treatment: [dextrose ~ (saline|thiamine)]
     plan: Rehydrate, replace electrolytes and watch for withdrawal.
     drugs: [thiamine, dextrose, normal_saline]
     disposition: admit
@@ -1764,6 +1974,7 @@ diagnoses:
     course: acute
     days: 2
     rarity: rare
+    symptom_days: [0, 1]
     requires: [vancomycin]
     findings:
       highly_suggestive: [vancomycin, flushing]
@@ -1774,21 +1985,24 @@ diagnoses:
     plan: Pause the infusion and resume at a slower rate once symptoms clear.
     drugs: [diphenhydramine]
   hemothorax:
-    name: Hemothorax
+    name: Traumatic hemothorax
     snomed: 31892009
-    synonyms: [hemopneumothorax, blood in pleural (space|cavity)]
-    icd10cm: J94.2
-    also: [S27.1XXA]
+    synonyms: [hemopneumothorax, blood in pleural (space|cavity), hemothorax]
+    icd10cm: S27.1XXA
+    also: [J94.2, S27.2XXA]
     course: acute
     rarity: uncommon
+    symptom_days: [0, 4]
     specialties: [Emergency_Medicine, Pulmonology, General_Surgery]
     requires: [blunt_trauma, penetrating_trauma, trauma, motor_vehicle_collision, rib_fracture, recent_surgery]
     findings:
-      highly_suggestive: [dullness_to_percussion, unilateral_decreased_breath_sounds, penetrating_trauma]
-      commonly_seen: [dyspnea, hypotension, tachycardia, chest_pain, decreased_breath_sounds, costophrenic_blunting, rib_fracture]
+      highly_suggestive: [dullness_to_percussion, unilateral_decreased_breath_sounds, penetrating_trauma, flat_neck_veins]
+      commonly_seen: [dyspnea, hypotension, tachycardia, chest_pain, decreased_breath_sounds, costophrenic_blunting, rib_fracture,
+        tracheal_deviation, tachypnea, chest_wound]
       rules_out: [hyperresonance]
     pointers:
-      treatment: [(tube thoracostomy|chest tube)]
+      treatment: [(tube thoracostomy|chest tube), thoracotomy]
+      lesion: [intercostal (artery|vessels)]
     plan: Chest tube drainage and volume resuscitation. Thoracotomy for large or continuing blood loss.
     procedures: [chest_tube_placement]
     disposition: admit
@@ -1809,3 +2023,261 @@ diagnoses:
     pointers:
       lesion: [inferior rectus, infraorbital nerve, maxillary sinus]
     plan: Orbital CT and eye examination. No nose blowing, and urgent repair for entrapment.
+  skull_fracture:
+    name: Skull fracture
+    snomed: 71642004
+    synonyms: [fracture of ... (skull|parietal bone|frontal bone), (parietal|frontal|calvarial) (bone|) fracture]
+    is_a: [fracture, head_trauma]
+    icd10cm: S02.91XA
+    also: [S02.0XXA]
+    course: acute
+    days: 60
+    specialties: [Emergency_Medicine, Neurology]
+    nonspecific: true
+    requires: [trauma]
+    findings:
+      commonly_seen: [head_trauma, headache, scalp_swelling]
+    plan: Head CT and neurologic checks with neurosurgical consultation.
+    disposition: admit
+  facial_fracture:
+    name: Facial fracture
+    synonyms: [(maxillofacial|mandibular|mandible|maxillary|nasal|nasal bone|zygomatic|le fort|jaw|midface) fracture,
+      fracture of ... (mandible|maxilla|nasal|nose|zygoma|zygomatic|jaw), broken (nose|jaw)]
+    is_a: [fracture]
+    icd10cm: S02.92XA
+    also: [S02.2XXA, S02.609A]
+    course: acute
+    days: 45
+    specialties: [Emergency_Medicine, Otolaryngology]
+    requires: [trauma]
+    findings:
+      highly_suggestive: [facial_injury, malocclusion]
+      commonly_seen: [facial_swelling, epistaxis, trismus, motor_vehicle_collision, ecchymosis]
+    pointers:
+      treatment: [(cricothyroidotomy|cricothyrotomy|tracheostomy)]
+    plan: Assess the airway and cervical spine. Facial CT and maxillofacial consultation.
+    disposition: admit
+  penetrating_chest_injury:
+    name: Open wound of the chest wall with thoracic penetration
+    is_a: [stab_wound, gunshot_wound]
+    refines: true
+    icd10cm: S21.339A
+    also: [S21.90XA]
+    course: acute
+    days: 60
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [chest_wound]
+    plan: Trauma survey with chest imaging and bedside ultrasound. Drain the pleura if needed; urgent surgical evaluation.
+    disposition: admit
+  penetrating_abdominal_injury:
+    name: Open wound of the abdominal wall with peritoneal penetration
+    is_a: [stab_wound, gunshot_wound]
+    refines: true
+    icd10cm: S31.609A
+    also: [S31.109A]
+    course: acute
+    days: 60
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [abdominal_wound]
+    plan: Trauma survey and resuscitation. Laparotomy for instability, peritonitis or evisceration.
+    disposition: admit
+  penetrating_neck_injury:
+    name: Open wound of the neck
+    is_a: [stab_wound, gunshot_wound]
+    refines: true
+    icd10cm: S11.90XA
+    course: acute
+    days: 45
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [neck_wound]
+    plan: Secure the airway and control bleeding. CT angiography if stable, otherwise exploration.
+    disposition: admit
+  penetrating_cardiac_injury:
+    name: Penetrating cardiac injury
+    synonyms: [(stab wound|penetrating trauma|penetrating injury|laceration) (to|of) heart, (cardiac|ventricular) laceration]
+    icd10cm: S26.99XA
+    course: acute
+    days: 60
+    rarity: rare
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [penetrating_trauma]
+    complications: [cardiac_tamponade]
+    findings:
+      highly_suggestive: [chest_wound]
+      commonly_seen: [hypotension, tachycardia, jugular_venous_distension]
+    pointers:
+      lesion: [(right|left) ventricle]
+    plan: Bedside ultrasound and blood resuscitation with emergency operative repair.
+    disposition: icu
+  traumatic_pneumothorax:
+    name: Traumatic pneumothorax
+    synonyms: [open pneumothorax]
+    is_a: [pneumothorax]
+    refines: true
+    icd10cm: S27.0XXA
+    course: acute
+    days: 30
+    specialties: [Emergency_Medicine, Pulmonology]
+    requires: [penetrating_trauma, motor_vehicle_collision, blunt_trauma, rib_fracture]
+    plan: Oxygen and trauma survey. Chest tube unless small and stable; repeat chest radiograph.
+    disposition: admit
+  pancreatic_injury:
+    name: Pancreatic injury
+    synonyms: [pancreatic (duct|ductal) (injury|disruption|transection), pancreatic (trauma|laceration|transection|contusion)]
+    icd10cm: S36.209A
+    course: acute
+    days: 60
+    rarity: rare
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [trauma]
+    complications: [pancreatic_pseudocyst]
+    findings:
+      highly_suggestive: [blunt_trauma, high amylase, high lipase]
+      commonly_seen: [epigastric pain, epigastric_tenderness, vomiting, fever, motor_vehicle_collision]
+    plan: Contrast CT and duct imaging, bowel rest and surgical consultation.
+    disposition: admit
+  bowel_injury:
+    name: Traumatic bowel injury
+    synonyms: [(small bowel|small intestine|jejunal|hollow viscus|mesenteric) injury, injury (to|of) small (bowel|intestine)]
+    icd10cm: S36.409A
+    course: acute
+    days: 60
+    rarity: rare
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [trauma]
+    findings:
+      highly_suggestive: [seat_belt_sign, abdominal_wound, pneumoperitoneum]
+      commonly_seen: [abdominal pain, abdominal_guarding, rebound_tenderness]
+    pointers:
+      treatment: [laparotomy]
+    plan: Resuscitation, antibiotics and operative repair.
+    disposition: admit
+  burn_of_upper_limb:
+    name: Upper limb burn
+    snomed: 6055000
+    is_a: [thermal_burn]
+    refines: true
+    icd10cm: T22.00XA
+    course: acute
+    days: 45
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [arm_burn]
+    plan: Estimate burn size and depth and check distal perfusion. Analgesia, wound care and tetanus prophylaxis.
+  burn_of_lower_limb:
+    name: Lower limb burn
+    snomed: 84677008
+    is_a: [thermal_burn]
+    refines: true
+    icd10cm: T24.009A
+    course: acute
+    days: 45
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [leg_burn]
+    plan: Estimate burn size and depth and check distal perfusion. Analgesia, wound care and tetanus prophylaxis.
+  burn_of_trunk:
+    name: Trunk burn
+    snomed: 52405000
+    is_a: [thermal_burn]
+    refines: true
+    icd10cm: T21.00XA
+    course: acute
+    days: 45
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [trunk_burn]
+    plan: Estimate burn size and depth and check chest expansion. Fluids, analgesia, wound care and tetanus prophylaxis.
+    disposition: admit
+  burn_of_hand:
+    name: Hand burn
+    snomed: 14893008
+    is_a: [thermal_burn]
+    refines: true
+    icd10cm: T23.009A
+    course: acute
+    days: 45
+    specialties: [Emergency_Medicine, General_Surgery]
+    requires: [hand_burn]
+    plan: Analgesia, wound care, elevation and tetanus prophylaxis. Burn center referral.
+  chemical_burn:
+    name: Chemical burn of the skin
+    snomed: 426284001
+    synonyms: [(acid|alkali|hydrofluoric acid) burn, chemical burn]
+    icd10cm: T30.4
+    course: acute
+    days: 30
+    rarity: rare
+    requires: [skin_chemical_contact, caustic_exposure]
+    findings:
+      highly_suggestive: [skin_chemical_contact]
+      commonly_seen: [caustic_exposure, burned_skin, skin_erythema, bullae]
+    pointers:
+      treatment: [brush off, copious irrigation, calcium gluconate gel]
+    plan: Remove clothing, brush off powder and irrigate at length. Wound care and poison control advice.
+  disulfiram_like_reaction:
+    name: Disulfiram-like reaction
+    synonyms: [disulfiram (ethanol|alcohol|) reaction, disulfiram like effect]
+    icd10cm: T37.3X5A
+    also: [T50.6X5A, T51.0X1A]
+    course: acute
+    days: 2
+    symptom_days: [0, 1]
+    requires: [alcohol_use, party_attendance]
+    findings:
+      highly_suggestive: [symptoms_after_alcohol, flushing, metronidazole, disulfiram]
+      commonly_seen: [nausea, vomiting, tachycardia, palpitations, headache, hypotension, recent_antibiotic_use, alcohol_use]
+    pointers:
+      enzyme: [(aldehyde|acetaldehyde) dehydrogenase]
+      mechanism: [acetaldehyde, (metronidazole|tinidazole|cefotetan|griseofulvin)]
+    plan: Fluids and symptom relief. No alcohol until 3 days after the last dose of the causative drug.
+  sexual_assault_of_minor:
+    name: Sexual assault of a minor
+    is_a: [sexual_assault]
+    refines: true
+    icd10cm: T74.22XA
+    also: [T76.22XA]
+    course: acute
+    age: [0, 17.9]
+    plan: Ensure safety and make the mandated report. Offer forensic examination, prophylaxis and crisis counseling.
+  occupational_blood_exposure:
+    name: Occupational exposure to blood
+    synonyms: [(needlestick|occupational|bloodborne pathogen) exposure]
+    icd10cm: Z77.21
+    also: [Z20.6]
+    course: acute
+    days: 120
+    rarity: common
+    age: [16, 90]
+    specialties: [Emergency_Medicine, Infectious_Disease]
+    requires: [needlestick]
+    findings:
+      highly_suggestive: [needlestick, healthcare_work]
+      commonly_seen: [asymptomatic, tenofovir]
+      rules_out: [fever, jaundice]
+    pointers:
+      treatment: [(postexposure|post exposure) prophylaxis, (tenofovir|raltegravir|dolutegravir), hepatitis b immune globulin]
+    plan: Wash the site and test the source and the patient. Prophylaxis according to risk, with follow-up serology.
+  insect_sting_reaction:
+    name: Local reaction to an insect sting
+    synonyms: [large local reaction]
+    icd10cm: T63.441A
+    course: acute
+    days: 7
+    nonspecific: true
+    requires: [insect_sting]
+    findings:
+      highly_suggestive: [insect_sting]
+      commonly_seen: [skin_erythema, edema, pruritus]
+      rules_out: [hypotension, wheezing, stridor, dyspnea]
+    plan: Remove the stinger and apply cold compresses. Return for any systemic symptom.
+    drugs: [cetirizine]
+  antihistamine_adverse_effect:
+    name: Adverse effect of an antihistamine
+    is_a: [anticholinergic_toxicity]
+    refines: true
+    icd10cm: T45.0X5A
+    also: [T45.0X1A]
+    course: acute
+    days: 5
+    requires: [antihistamine]
+    findings:
+      rules_out: [toxic_ingestion]
+    plan: Stop the causative drug and avoid other anticholinergics. Check for urinary retention and confusion.

@@ -3,12 +3,12 @@ findings:
   # Constitutional symptoms
   fatigue:
     name: Fatigue
-    hpo: HP:0012378
     snomed: 84229001
     type: symptom
     synonyms: [fatigued, tired(ness|), (low|decreased|poor|reduced|little|less) energy, (lack|loss) of energy, (lacks|lacking) energy,
       exhaust(ed|ion), (easy|increased) fatigability, tiring easily, (feels|feeling|felt) (run down|worn out|drained|sluggish), lassitude,
-      energy level ... (low|decreased)]
+      energy level ... (low|decreased), (no|lacks|not have) ... energy, (tires|fatigues) (easily|quickly)]
+    hpo: HP:0012378
   malaise:
     name: Malaise
     hpo: HP:0033834
@@ -18,11 +18,11 @@ findings:
       (general|generalized) discomfort]
   weight_loss:
     name: Weight loss
-    hpo: HP:0001824
     snomed: 89362005
     type: symptom
     synonyms: [(lost|losing) ... weight, lost ... (kg|lb|lbs|pounds|kilograms), loss of weight, weight ... (decreased|dropped),
-      clothes ... (loose|looser|loosely|baggy)]
+      clothes ... (loose|looser|loosely|baggy), (dropped|drop of) ... (kg|lb|pounds), weighed ... more ... ago]
+    hpo: HP:0001824
   unintentional_weight_loss:
     name: Unintentional weight loss
     type: symptom
@@ -103,8 +103,8 @@ findings:
   fussiness:
     name: Fussiness
     type: symptom
-    synonyms: [fuss(y|ier), inconsolabl(e|y), (excessive|persistent|constant|increased) crying,
-      (crying|cries) (constantly|excessively|more than usual), (difficult|hard) to (console|soothe), cannot be consoled]
+    synonyms: [fuss(y|ier), (excessive|persistent|constant|increased) crying, (crying|cries) (constantly|excessively|more than usual),
+      (difficult|hard) to (console|soothe), cannot be consoled, inconsolable, (cries|crying|screaming) inconsolably]
   flushing:
     name: Flushing
     hpo: HP:0031284
@@ -148,7 +148,9 @@ findings:
     name: Disheveled appearance
     type: sign
     synonyms: [dishevel(ed|led), unkempt, poor (personal|) (hygiene|grooming), poorly groomed, (dirty|soiled|tattered) (clothes|clothing),
-      (stopped|not) (showering|bathing|showered|bathed), (neglects|neglecting|neglected) ... hygiene, ungroomed]
+      (stopped|not) (showering|bathing|showered|bathed), (neglects|neglecting|neglected) ... hygiene, ungroomed,
+      (dirty|filthy|stained|foul smelling) ... (clothes|clothing|diaper), untidy, grooming is poor, (malodorous|unwashed) and,
+      smells of urine]
   dry_mucous_membranes:
     name: Dry mucous membranes
     type: sign
@@ -186,7 +188,8 @@ findings:
   found_down:
     name: Found down
     type: history
-    synonyms: [found (lying|) (unresponsive|unconscious), found (lying|) on (floor|ground|street|sidewalk)]
+    synonyms: [found (lying|) (unresponsive|unconscious), found (lying|) on (floor|ground|street|sidewalk),
+      (found|discovered) ... (unresponsive|unconscious|semiconscious|collapsed|passed out), lying (unconscious|unresponsive)]
   death:
     name: Death of the patient
     snomed: 419620001
@@ -224,7 +227,8 @@ findings:
     type: social
     synonyms: [(drinks|drinking|drank|drink|consumes|consuming|consume|uses|use) alcohol, alcohol (consumption|intake),
       (drinks|drinking|drank|consumes) ... (beer|wine|whiskey|vodka|liquor|cocktails), alcoholic (drinks|beverages),
-      (drinks|drinking) (socially|occasionally), social drinker, glasses of wine, beers]
+      (drinks|drinking) (socially|occasionally), social drinker, glasses of wine, beers,
+      (drinks|drinking) ... (glass|glasses) of (red|white) wine, drinking habits]
   heavy_alcohol_use:
     name: Heavy alcohol use
     type: social
@@ -233,7 +237,8 @@ findings:
       (4|5|6|7|8|9|10|12|15|four|five|six|seven|eight|ten|twelve) (beers|drinks|alcoholic drinks|alcoholic beverages) (daily|per day|day|every day|each day|every night|per night|nightly),
       (4|5|6|8|10|12|four|five|six|eight|ten) (cans|bottles|glasses|shots) of (beer|wine|whiskey|vodka) (daily|per day|day|every),
       (pint|fifth|bottle|liter) of (vodka|whiskey|whisky|liquor|rum|gin|hard liquor), bottle of wine (daily|per day|day|every|each),
-      (6|six|12|twelve) pack of beer]
+      (6|six|12|twelve) pack of beer, (several|many|multiple) (beers|drinks) (daily|day|every night|each night|every day|per day|nightly),
+      (drinks|drinking) (throughout|all) day, (half|1|one|2|two) (pint|bottle|liter) ... (vodka|whiskey|liquor)]
     is_a: [alcohol_use]
   binge_drinking:
     name: Binge drinking
@@ -276,7 +281,8 @@ findings:
     name: Strenuous exercise
     type: social
     synonyms: [(intense|vigorous|strenuous|intensive|rigorous) (exercise|training|workout|physical activity), marathon, triathlon,
-      ultramarathon, boot camp, (basic|military) training, crossfit]
+      ultramarathon, boot camp, (basic|military) training, crossfit, (cross country|10k|road|endurance) race,
+      (strenuous|intense|long) (run|hike|workout|practice)]
   athlete:
     name: Competitive athlete
     snomed: 160634009
@@ -325,7 +331,7 @@ findings:
     name: High-fat diet
     snomed: 226097005
     type: social
-    synonyms: [fast food, diet ... (high|rich) in (fat|saturated fat|red meat), junk food]
+    synonyms: [diet ... (high|rich) in (fat|saturated fat|red meat), junk food, (eats|eating|diet|consumes|mostly|mainly) ... fast food]
   low_fiber_diet:
     name: Low-fiber diet
     type: social
@@ -487,7 +493,8 @@ findings:
   scuba_diving:
     name: Scuba diving
     type: social
-    synonyms: [scuba, (deep sea|commercial) (diver|diving), diving (trip|excursion), after (dive|surfacing)]
+    synonyms: [scuba, (deep sea|commercial) (diver|diving), diving (trip|excursion), after (dive|surfacing),
+      (foot|meter|recreational|deep) dive, (diver|divers)]
   gardening:
     name: Gardening
     type: social
@@ -565,7 +572,8 @@ findings:
   farm_work:
     name: Farm work
     type: social
-    synonyms: [farm(er|ing|worker|hand|), agricultural (worker|work), moldy hay, (grain|corn) silo, orchard, crop dust(er|ing)]
+    synonyms: [agricultural (worker|work), moldy hay, (grain|corn) silo, orchard, crop dust(er|ing), farm(ing|worker|hand|),
+      (old|is|as|male|female|local|retired|rice|corn) farmer]
   healthcare_work:
     name: Healthcare work
     type: social
@@ -575,7 +583,8 @@ findings:
   needlestick:
     name: Needlestick injury
     type: history
-    synonyms: [needle stick, needlestick, (stuck|pricked) ... needle]
+    synonyms: [needle stick, needlestick, (stuck|pricked) ... needle, (needle|sharps|scalpel) (injury|prick),
+      (punctured|poked|jabbed) ... needle]
   asbestos_exposure:
     name: Asbestos exposure
     hpo: HP:4000111
@@ -772,51 +781,88 @@ findings:
   routine_visit:
     name: Routine visit
     type: history
-    synonyms: [(routine|annual|regular|yearly) (physical|checkup|check up|examination|exam|visit|physical examination|medical examination)]
+    synonyms: [(routine|annual|regular|yearly) (physical|checkup|check up|examination|exam|visit|physical examination|medical examination),
+      wellness (visit|checkup|check up|examination|exam), (establish|establishing) (primary|) care, (general|medical) (checkup|check up),
+      health maintenance, (yearly|regular|periodic) (health|wellness) (assessment|checkup|check up|visit|examination|exam),
+      (routine|annual) (preventive|gynecologic|gynecological) (checkup|visit|examination|exam|screening)]
   asymptomatic:
     name: Asymptomatic
     snomed: 84387000
     type: history
-    synonyms: [feels well, (no|without) (current|) complaints, incidental(ly|)]
+    synonyms: [feels well, (no|without) (current|) complaints, incidental(ly|), (feels|feeling|been) (fine|healthy|great),
+      no (specific|acute|particular|medical) (complaints|concerns), in good health]
+  attained_milestones:
+    name: Age-typical developmental skills
+    type: history
+    synonyms: [(can|able to) (copy|draw) (circle|square|cross|triangle|line), (copies|draws) (circle|square|cross|triangle),
+      (stack|stacks|tower of) ... (blocks|cubes), (ride|rides|pedal|pedals) tricycle, (hop|hops) on one foot, pincer grasp,
+      transfers (objects|toys), (sits|sit) (unsupported|without support), (pulls|pull) (himself|herself|) (up|) to stand,
+      (waves|wave) (bye|goodbye), (plays|play) (peekaboo|peek a boo|pat a cake), (2|two|3|three) word (phrases|sentences), social smile,
+      (babbles|coos|scribbles)]
+  imaginary_friend:
+    name: Imaginary friend
+    type: history
+    synonyms: [(imaginary|invisible|pretend|make believe) (friend|companion|playmate)]
+  planned_travel:
+    name: Planned travel
+    type: social
+    synonyms: [(planning|plans|upcoming|preparing for) ... (trip|travel|vacation|safari),
+      (will|going to) (be|) (travel|traveling|travelling) to, (before|prior to) (traveling|travelling|trip)]
+
 diagnoses:
   adult_health_examination:
     name: Routine adult health examination
     snomed: 268565007
     synonyms: [(adult|annual) wellness (visit|examination|exam), well (woman|man|adult) (visit|examination|exam),
-      health maintenance (visit|examination|exam), preventive (care|health) visit]
+      health maintenance (visit|examination|exam), preventive (care|health) visit, annual (health|wellness) (assessment|checkup|check up),
+      routine health (examination|exam|assessment|checkup)]
     icd10cm: Z00.00
     also: [Z00.01]
     course: acute
     days: 1
     rarity: common
     age: [18, 120]
-    nonspecific: true
     specialties: []
-    requires: [routine_visit]
+    nonspecific: true
+    requires: [routine_visit, asymptomatic]
     findings:
       commonly_seen: [routine_visit, asymptomatic]
     pointers:
-      test: [(lipid|cholesterol) (panel|screening), screening (colonoscopy|mammography|mammogram), blood pressure screening]
-      treatment: [(influenza|zoster|pneumococcal|tetanus) (vaccine|vaccination|booster)]
+      test: [(lipid|cholesterol) (panel|screening), screening (colonoscopy|mammography|mammogram), blood pressure screening,
+        low dose (ct|computed tomography), colonoscopy (at|in|every), (mammography|mammogram) (at|in|every),
+        pap (smear|test) (at|in|every), (hba1c|glucose|diabetes|hiv|hepatitis c|chlamydia|depression|osteoporosis|cancer) screening,
+        (discuss|discussion) ... (psa|screening), (dexa|dual energy x ray), fecal (occult|immunochemical),
+        no (further|additional) (testing|screening)]
+      treatment: [(influenza|zoster|pneumococcal|tetanus) (vaccine|vaccination|booster),
+        (tdap|td|hpv|human papillomavirus|shingles|mmr|rubella|meningococcal) (vaccine|vaccination|booster),
+        (primary|secondary) prevention, (reduce|limit) alcohol, (regular|aerobic) exercise]
     plan: Age-appropriate screening and immunizations reviewed. Counseling on diet and exercise; return in one year.
   well_child_examination:
     name: Routine child health examination
     snomed: 410620009
-    synonyms: [well (child|baby|infant) (visit|examination|exam|check|checkup|check up|care|appointment), health supervision visit]
+    synonyms: [well (child|baby|infant) (visit|examination|exam|check|checkup|check up|care|appointment), health supervision visit,
+      routine (child|pediatric|newborn|adolescent) (health|) (visit|examination|checkup), well (adolescent|teen) (visit|examination)]
     icd10cm: Z00.129
     also: [Z00.121]
     course: acute
     days: 1
     rarity: common
     age: [0, 18]
-    nonspecific: true
     specialties: []
+    nonspecific: true
     findings:
-      commonly_seen: [routine_visit, asymptomatic]
+      commonly_seen: [routine_visit, asymptomatic, exclusive_breastfeeding, vaginal_delivery]
       rules_out: [developmental_regression]
+      highly_suggestive: [attained_milestones]
     pointers:
       test: [(vision|hearing|developmental) screening]
-      treatment: [anticipatory guidance, routine (vaccinations|immunizations)]
+      treatment: [anticipatory guidance, routine (vaccinations|immunizations), (supine|on back) ~ (sleep|sleeping), (car|booster) seat,
+        (introduce|introduction of) ... (solid|solids|cow milk), vitamin d supplement(ation|),
+        (hpv|meningococcal|mmr|dtap|rotavirus) (vaccine|vaccination), water heater, (interview|speak) ... alone]
+      mechanism: [(stranger|separation) anxiety, (rolls|rolling|roll) over, pincer grasp, object permanence,
+        (parallel|cooperative|pretend) play, social smile, (copies|copy|copying|draws) (circle|square|cross|triangle),
+        (2|two) word (phrases|sentences), (sits|sitting|sit) ... (support|unsupported), (tower|stack|stacks) ... (blocks|cubes),
+        (hops|hop|hopping) on one foot, tricycle, (follows|follow) ... commands]
     plan: Growth and development reviewed. Immunizations per schedule and anticipatory guidance; return for the next well visit.
   preoperative_evaluation:
     name: Preoperative evaluation
@@ -862,8 +908,33 @@ diagnoses:
     icd10cm: Z71.84
     course: acute
     days: 1
-    nonspecific: true
     specialties: []
+    nonspecific: true
+    requires: [planned_travel]
     findings:
       commonly_seen: [asymptomatic]
+      highly_suggestive: [planned_travel]
+      rules_out: [fever]
+    pointers:
+      treatment: [(hepatitis a|typhoid|yellow fever) (vaccine|vaccination),
+        (malaria|mefloquine|atovaquone) ~ (prophylaxis|chemoprophylaxis)]
     plan: Itinerary and immunizations reviewed. Counseling on food, water and insect precautions.
+  normal_child_development:
+    name: Normal child development
+    synonyms: [normal (development|behavior|adolescent behavior|adolescence|childhood behavior|sexual behavior|toddler behavior|growth and development),
+      age appropriate (behavior|development), developmentally (normal|appropriate) behavior]
+    is_a: [well_child_examination]
+    icd10cm: Z00.129
+    also: [Z71.1]
+    course: acute
+    days: 1
+    age: [0, 19]
+    specialties: []
+    nonspecific: true
+    requires: [attained_milestones, imaginary_friend]
+    findings:
+      highly_suggestive: [imaginary_friend]
+      commonly_seen: [attained_milestones]
+    pointers:
+      treatment: [(reassure|reassurance)]
+    plan: Reassurance and anticipatory guidance. Return for the next well visit.

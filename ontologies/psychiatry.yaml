@@ -8,18 +8,25 @@ findings:
     type: symptom
     synonyms: [(feels|feeling|felt|feel|been|appears|seems) (very|increasingly|so|extremely|) (sad|depressed|gloomy|unhappy|miserable),
       (feels|feeling|felt) (down|low|blue), sadness, (low|sad|dysphoric|down) mood, mood ... (depressed|sad|low), dysphori(a|c),
-      (depressed|sad) affect, depressive symptoms]
+      (depressed|sad) affect, depressive symptoms, (is|looks|feel|mood is) (very|) (sad|depressed|despondent),
+      (irritable|tired|tearful|anxious|withdrawn) and (sad|depressed),
+      (sad|depressed) and (irritable|tired|tearful|anxious|withdrawn|hopeless), down in dumps, low spirits, despondent]
   anhedonia:
     name: Anhedonia
-    hpo: HP:0012154
     type: symptom
     synonyms: [(loss of|lost|lack of|decreased|diminished|little|no|reduced|losing) (all|) (interest|pleasure),
       (no longer|does not|not) (enjoys|enjoy|enjoying|interested), (used to|previously|once) (enjoy|enjoyed|love|loved),
-      (stopped|quit|given up|gave up) ... hobbies, no longer (finds|takes|gets) ... (pleasure|joy|enjoyment), disinterest(ed|)]
+      (stopped|quit|given up|gave up) ... hobbies, no longer (finds|takes|gets) ... (pleasure|joy|enjoyment), disinterest(ed|),
+      (no longer|not) (have|has|take|find|derive|get) (any|much|) (interest|pleasure|desire|joy), (less|lacks) (interest|interested) in,
+      nothing ... (enjoyable|pleasure|fun), (stopped|quit|no longer) ... (favorite|activities),
+      (hobbies|activities) ... (no longer|used to), uninterested in (activities|hobbies|anything)]
+    hpo: HP:0012154
   guilt_or_worthlessness:
     name: Guilt or worthlessness
     type: symptom
-    synonyms: [guilt(y|), worthless(ness|), (blames|blaming) (himself|herself), (feels|feeling|is|being) (like|) (burden|failure)]
+    synonyms: [guilt(y|), worthless(ness|), (blames|blaming) (himself|herself), (feels|feeling|is|being) (like|) (burden|failure),
+      (feels|feeling|felt) (useless|ashamed), (bad|terrible|horrible|unfit) (mother|parent|person), (all|is) (my|own) fault,
+      burden (to|on) (family|everyone|others)]
   hopelessness:
     name: Hopelessness
     hpo: HP:5200271
@@ -34,16 +41,21 @@ findings:
       lacks (self|) confidence]
   tearfulness:
     name: Tearfulness
-    hpo: HP:0033705
     type: symptom
     synonyms: [tearful, crying (spells|episodes), (cries|crying) (easily|frequently|often|for no reason|every day),
-      (bursts|bursting|burst) into tears, (starts|begins) (crying|to cry), (episodes|bouts) of crying, weepy]
+      (bursts|bursting|burst) into tears, (starts|begins) (crying|to cry), (episodes|bouts) of crying, weepy,
+      (cries|crying|cried|weeps|weeping|sobs|sobbing) (during|throughout|over|about),
+      (frequently|often|intermittently|constantly) (cries|crying), in tears, teary]
+    hpo: HP:0033705
   long_standing_low_mood:
     name: Low mood for years
     type: history
     synonyms: [(depressed|sad|down|unhappy|low mood|sadness) ... (for|past|last) (2|3|4|5|6|two|three|four|five|several|many) years,
       (depressed|sad|down|unhappy) ... as long as ... remember, always (been|felt) (sad|depressed|down|unhappy|gloomy),
-      years history of ... (depressed mood|sadness|feeling sad|feeling down)]
+      years history of ... (depressed mood|sadness|feeling sad|feeling down),
+      (depressed|sad|down|unhappy|sadness) ... most ... (2|3|4|5|two|three|four|five|several) years,
+      (depressed|sad|down|unhappy) ... (most of life|entire life|whole life), (not|never) (felt|been) happy ... years,
+      (past|last) (2|3|4|5|two|three|four|five|several) years ... (depressed|sad|feeling down|felt down)]
     is_a: [depressed_mood]
   winter_mood_pattern:
     name: Low mood each winter
@@ -71,17 +83,20 @@ findings:
       speech is (slow|slowed|soft and slow)]
   poor_concentration:
     name: Poor concentration
-    hpo: HP:0031987
     snomed: 26329005
     type: symptom
     synonyms: [(difficulty|difficulties|trouble|problems|hard time) (with|in|) (concentrating|concentration|focusing|staying focused),
       (unable|inability|difficult|hard|struggles|struggling) to (concentrate|focus), (cannot|can not|can't) (concentrate|focus),
-      (decreased|impaired|reduced|diminished|lack of) (concentration|focus|ability to concentrate)]
+      (decreased|impaired|reduced|diminished|lack of) (concentration|focus|ability to concentrate),
+      concentration ... (poor|impaired|decreased|difficult|worse), (lacks|loss of|losing) ... (concentration|focus),
+      not (been|) able to (concentrate|focus), mind ... blank]
+    hpo: HP:0031987
   irritability:
     name: Irritability
-    hpo: HP:0000737
     type: symptom
-    synonyms: [irritable, easily (annoyed|irritated|angered|frustrated), short tempered, (snaps|snapping) at, cranky]
+    synonyms: [irritable, easily (annoyed|irritated|angered|frustrated), short tempered, (snaps|snapping) at, cranky,
+      (increasingly|very|more) irritated, short fuse, (easily|quick to) (angry|anger)]
+    hpo: HP:0000737
   mood_lability:
     name: Mood lability
     hpo: HP:0000712
@@ -92,35 +107,47 @@ findings:
     name: Elevated mood
     type: symptom
     synonyms: [euphori(a|c), elat(ed|ion), (expansive|elevated) (mood|affect), mood ... (elevated|expansive), on top of world,
-      never felt better, (unusually|overly|excessively|extremely) (happy|cheerful)]
+      never felt better, (unusually|overly|excessively|extremely) (happy|cheerful), (happiest|ecstatic|exuberant|euphorically),
+      (extremely|overly|unusually) (excited|upbeat|confident), (feels|feeling) (fantastic|amazing|invincible|wonderful), never been better]
   decreased_need_for_sleep:
     name: Decreased need for sleep
-    hpo: HP:5200276
     type: symptom
     synonyms: [(decreased|reduced|little|less|no) need (for|to) sleep, (not|no longer) (need|needs|needed|require) ... sleep,
       (needs|needing|requires) (little|less|only) ... sleep, (not|barely|hardly) slept (in|for) ... (days|nights|week),
       (rested|energetic|refreshed|energized) ... (despite|after only) ... (sleep|sleeping|hours),
-      (staying|stays|stayed|been) (up|awake) all night, (sleeps|sleeping|slept) (only|just) (1|2|3|one|two|three|few) ... hours]
+      (staying|stays|stayed|been) (up|awake) all night, (sleeps|sleeping|slept) (only|just) (1|2|3|one|two|three|few) ... hours,
+      (not|barely|hardly) slept ... (days|nights|week|hours), (without|no|little) sleep (for|in) ... (days|nights),
+      (despite|with) (little|no|minimal|lack of) sleep, (too busy|no time) (to|for) sleep, (odd|all) hours of night,
+      (stays|staying|up) ... night ... (working|writing|cleaning|painting), (sleeping|sleeps|slept) very little,
+      (1|2|3|two|three) hours of sleep]
+    hpo: HP:5200276
   increased_energy:
     name: Increased energy and activity
     type: symptom
     synonyms: [(increased|boundless|excessive|high|lots of|lot of|full of|so much|endless) energy,
       (very|more|unusually|extremely|highly|feels|feeling) (energetic|energized|productive), goal directed activit(y|ies),
-      (multiple|several|many|numerous) (new|) projects, increased productivity]
+      (multiple|several|many|numerous) (new|) projects, increased productivity,
+      (increase in|bursts of|elevated|abundant|unlimited|tons of) energy, (more|great) energy,
+      (start|starting|started) (new|own|several) (business|businesses|company), (writing|write) ... (novel|screenplay)]
   grandiosity:
     name: Grandiosity
-    hpo: HP:5200270
     type: sign
     synonyms: [grandiose, delusions of grandeur, inflated (self esteem|sense of self), (special|supernatural|super) powers,
       chosen (by god|one), (save|change|revolutionize) world, (cure|end|solve) ... world hunger, (secret|special|divine) mission,
-      (believes|claims|says|states) ... (genius|prophet|messiah)]
+      (believes|claims|says|states) ... (genius|prophet|messiah), (become|be|make him|make) (billionaire|millionaire|president|famous),
+      (brilliant|incredible|revolutionary|genius|groundbreaking) (ideas|plan|invention),
+      (best|smartest|greatest|most important) ... in world, (win|deserves) nobel, (chosen|sent) (by god|to save|to lead),
+      (found|discovered) cure for, (he is|she is|i am) (god|jesus|invincible)]
+    hpo: HP:5200270
   pressured_speech:
     name: Pressured speech
-    hpo: HP:5200265
     type: sign
     synonyms: [speech ... (pressured|rapid|fast), (rapid|fast) speech,
       (talks|talking|speaks|speaking) (very|so|extremely|) (rapidly|fast|quickly|nonstop|incessantly),
-      (difficult|hard|impossible) to interrupt, (more|very|unusually|overly|extremely|excessively) talkative, pressure of speech]
+      (difficult|hard|impossible) to interrupt, (more|very|unusually|overly|extremely|excessively) talkative, pressure of speech,
+      (talks|talking|speaks|speaking) (much|) (faster|more than usual), (cannot|can not) be interrupted,
+      (loud|loudly) and (rapid|fast|rapidly), (rapid|fast) and loud]
+    hpo: HP:5200265
   flight_of_ideas:
     name: Flight of ideas
     hpo: HP:5200234
@@ -132,7 +159,10 @@ findings:
     type: symptom
     synonyms: [(spending|shopping|buying) sprees, (spent|spending) ... (savings|thousands of dollars|large sums|large amounts of money),
       max(ed|ing) out ... credit cards, (bought|purchased|buying) ... (expensive|luxury|sports car),
-      (reckless|lavish|impulsive) (spending|purchases)]
+      (reckless|lavish|impulsive) (spending|purchases), (bought|purchased|buying|purchases) ... (cannot|can not|could not) afford,
+      (spent|spending|gambled|invested|donated|gave away) ... (all|most|lot of|entire) ... (money|savings|paycheck),
+      (excessive|extravagant|expensive) (shopping|purchases|spending), (spending|shopping) (excessively|recklessly), credit card debt,
+      emptied ... (bank|savings) account]
   hypersexuality:
     name: Hypersexuality
     hpo: HP:5200321
@@ -150,12 +180,13 @@ findings:
     synonyms: [impulsive(ly|ness|), reckless(ly|ness|), risky behavior, risk taking, poor impulse control, (acts|acting) without thinking]
   suicidal_ideation:
     name: Suicidal ideation
-    hpo: HP:0031589
     type: symptom
     synonyms: [suicidal(ity|), (thoughts|thought|thinking|thinks) (of|about) (suicide|death|dying),
       (thoughts|thought|thinking|thinks) (of|about) (killing|hurting|harming) (himself|herself),
       (wants|want|plan|plans|wanted|threatens|threatened) to (kill himself|kill herself|die|end life|commit suicide), better off dead,
-      life ... not worth living, ending (own|) life, wishes ... dead]
+      life ... not worth living, ending (own|) life, wishes ... dead, (thoughts|thought|thinking) (of|about) (ending|taking) (own|) life,
+      end it all, (no|not) (reason|point|want) (to|in) (live|living), (never|not) wake up again, giving away ... (possessions|belongings)]
+    hpo: HP:0031589
   prior_suicide_attempt:
     name: Suicide attempt
     snomed: 82313006
@@ -190,14 +221,20 @@ findings:
     type: history
     synonyms: [(broke|breaking|break) up with, breakup, (recent|recently|after|since|through) (divorce|divorced|break up|separation),
       (ended|end of) ... relationship, (moved|moving) to new (city|town|school|state), (wife|husband|girlfriend|boyfriend) left,
-      (started|starting) (college|new job|new school)]
+      (started|starting) (college|new job|new school), (boyfriend|girlfriend|fiance|fiancee|partner) ... (broke up|ended),
+      (filed|asked) for divorce, parents ... (divorce|divorced|divorcing|separated),
+      (argument|fight) with (husband|wife|boyfriend|girlfriend|parents|mother|boss),
+      (recently|after|since) (moved|moving|relocated|relocating|retiring), (fired|laid off) ... (ago|last month|recently|yesterday)]
     is_a: [psychosocial_stress]
   functional_decline_at_work:
     name: Decline in school or work performance
     type: history
     synonyms: [(grades|school performance|academic performance|work performance|job performance) ~ (declining|declined|dropped|dropping|falling|worsened|worsening|suffered|suffering|slipping|deteriorated|poor|decline|failing),
       (failing|failed) ... classes, (doing|performing) poorly (in|at) (school|work), dropped out,
-      stopped (going to|attending) (work|school|classes), (missed|missing|misses) ... work]
+      stopped (going to|attending) (work|school|classes), (missed|missing|misses) ... work,
+      (performance|grades) ... (worse|deteriorating|decreased|fallen|went down|slipped),
+      (poor|declining|decline in|worsening) performance (at|in) (school|work), (struggling|trouble|difficulty|difficulties) (in|at) school,
+      (not|stopped) (shown|showing|going|gone) (up|) (to|at|for) (work|class)]
   # Anxiety, obsessions and trauma
   anxiety:
     name: Anxiety
@@ -211,7 +248,10 @@ findings:
     type: symptom
     synonyms: [(worries|worrying|worried|worry|anxious) ~ (constantly|excessively|excessive|constant|always|all time|uncontrollable),
       (worries|worrying|worried|anxious) about ... (everything|finances|bills|money|future|many things|variety),
-      (cannot|unable to|difficult to) (stop|control) (worry|worrying), worrier]
+      (cannot|unable to|difficult to) (stop|control) (worry|worrying), worrier,
+      (worries|worrying|worried|anxious) about ... (job|work|grades|children|family|performance) (and|or),
+      (worries|worrying) (lot|too much|frequently|often), (multiple|many|various) worries,
+      (always|constantly) (been|feels|) (nervous|on edge|tense)]
     is_a: [anxiety]
   muscle_tension:
     name: Muscle tension
@@ -241,26 +281,37 @@ findings:
     type: symptom
     synonyms: [(avoids|avoiding|afraid|fear|fears|scared|anxious) ... (crowds|crowded|public places|public transportation|open spaces|malls|subway),
       (afraid|fear|scared|refuses|unable|rarely) ... (leave|leaves|leaving) (house|home|apartment),
-      (unable|not be able|difficult) to escape, housebound]
+      (unable|not be able|difficult) to escape, housebound,
+      (no longer|not|never|stopped|avoids|avoiding) (leaves|leave|leaving) (house|home|apartment), (waits|waiting|standing|stand) in line,
+      (avoids|avoiding|afraid|stopped) ... (supermarket|grocery store|bus|theaters|going out|going outside),
+      (goes|go) out ... (accompanied|accompanies), help ... not be available]
   fear_of_scrutiny:
     name: Fear of embarrassment
     type: symptom
     synonyms: [(fear|fears|afraid|worried|worries|anxious|terrified|scared) ... (embarrass|embarrassed|embarrassing|embarrassment|humiliated|humiliation|judged|judging|scrutiny|laugh),
       public speaking, (speaking|speak|eating|performing) in (public|front of),
       (give|giving|gives|upcoming) (oral|class|) (presentations|speeches), stage fright,
-      (avoids|avoiding|anxious in|anxiety in) social (situations|gatherings|events)]
+      (avoids|avoiding|anxious in|anxiety in) social (situations|gatherings|events),
+      (anxious|nervous|anxiety|avoids|dreads|terrified) ... (presentation|speech|audience|meeting new people|parties|recital),
+      (others|people|everyone|classmates) ... (judging|laughing at|laugh at|make fun), (embarrass|humiliate|fool of) (himself|herself),
+      (present|presenting|speak|talk|perform) in front of]
   specific_fear:
     name: Fear of a specific object or situation
     type: symptom
     synonyms: [(fear of|afraid of|terrified of|scared of|frightened of) (flying|heights|spiders|snakes|dogs|needles|blood|elevators|injections|insects|clowns|storms|enclosed spaces|animals|airplanes),
-      (afraid|scared|terrified) to fly, irrational fear]
+      (afraid|scared|terrified) to fly, irrational fear,
+      (afraid|terrified|scared|fear) of (tunnels|bridges|closed spaces|small spaces|birds|cats|mice|bees|thunder|dentist|planes),
+      (anxious|anxiety|panic|panics) ... (flying|airplane|elevator|heights)]
   separation_fear:
     name: Distress on separation
     type: symptom
-    synonyms: [(separated|separation|away|apart) from (mother|parents|mom|father|caregiver),
-      (refuses|refusing|afraid) to (sleep alone|go to school|attend school), school refusal, clings to, clingy,
+    synonyms: [(refuses|refusing|afraid) to (sleep alone|go to school|attend school), school refusal, clings to, clingy,
       (something bad|something terrible|harm) ... (happen|come) to (mother|parents|mom|father),
-      (sleeps|sleep|sleeping) in parents (bed|room)]
+      (sleeps|sleep|sleeping) in parents (bed|room),
+      (when|being|fear of|if) (separated|separation|away|apart) from (mother|parents|mom|father|caregiver|home),
+      (cries|crying|tantrum|screams) ... (dropped off|drops him off|left at),
+      (worries|worried|afraid|fears) ... (mother|parents|mom) ... (die|hurt|not come back|accident),
+      (not|never) leave (mother|parents) side, only (on|during) school days]
   situational_mutism:
     name: Failure to speak in some settings
     type: symptom
@@ -270,7 +321,10 @@ findings:
     name: Obsessions
     type: symptom
     synonyms: [(intrusive|obsessive|unwanted|obsessional|disturbing|repetitive) (thoughts|images|urges),
-      (fear|afraid|worried|worries|thoughts|concerned|preoccupied) ... (germs|contamination|contaminated), need for symmetry]
+      (fear|afraid|worried|worries|thoughts|concerned|preoccupied) ... (germs|contamination|contaminated), need for symmetry,
+      (recurrent|recurring|persistent|distressing) (thoughts|images|doubts), (overwhelmed|bothered|troubled|plagued) by ... thoughts,
+      thoughts ... (cannot|unable to) (control|stop|suppress|ignore),
+      (knows|realizes|recognizes|aware) ... (irrational|unreasonable|senseless)]
   compulsions:
     name: Compulsions
     type: symptom
@@ -278,21 +332,29 @@ findings:
       (washes|washing|wash) hands ... (times|repeatedly|hours|until|constantly|excessively),
       (excessive|frequent|repeated) (hand washing|handwashing),
       (checks|checking|check|rechecks|recheck) ... (locks|stove|door|oven|locked), (counts|counting|count) ... (steps|tiles|objects),
-      (showers|showering|cleaning|cleans) ... (times day|times daily|for hours)]
+      (showers|showering|cleaning|cleans) ... (times day|times daily|for hours), (feels|feeling|felt) compelled to,
+      (repeating|repeats|reciting|recites) ... prayers, (repeatedly|constantly) (checks|checking|washes|washing|cleans|cleaning),
+      (arranges|arranging|rearranges|rearranging) ... (symmetrically|perfectly|order), (raw|chapped) hands,
+      hours ... (cleaning|washing|checking|showering), (counts|counting|washes|taps|rechecks) ... (times|repeatedly|over and over)]
   appearance_preoccupation:
     name: Preoccupation with a perceived physical flaw
     type: symptom
     synonyms: [(preoccupied|obsessed|unhappy|dissatisfied|embarrassed|concerned|worried) ... (appearance|looks),
       (nose|ears|chin|jaw|forehead) ... (too big|too large|crooked|ugly|hideous), (hours|checks|checking|looking) ... mirror,
       (multiple|several|another|requests|requesting) ... (cosmetic|plastic surgeons|rhinoplasty), (feels|looks|is) (ugly|hideous),
-      perceived (flaw|defect)]
+      perceived (flaw|defect), (hours|time) ... (make up|makeup|camouflaging|concealing),
+      (describes|calls|considers|thinks|believes) ... (ugly|hideous|deformed|disfigured|unattractive),
+      (wants|wishes|seeking|asks|consulted|referral) ... (cosmetic|plastic surgery|plastic surgeon),
+      (mirror|mirrors) ... (hours|times day|constantly), muscles ... too small, not muscular enough]
   hoarding:
     name: Hoarding
-    hpo: HP:0030212
     type: symptom
     synonyms: [hoards,
       (unable|difficulty|refuses|cannot|inability|distress) ... (discard|discarding|throw away|throwing away|part with|throw anything),
-      clutter(ed|), (piles|stacks) of (old|) (newspapers|magazines|boxes|junk|trash)]
+      clutter(ed|), (piles|stacks) of (old|) (newspapers|magazines|boxes|junk|trash),
+      (collecting|collects|accumulating|accumulated|saves|saving|keeps) ... (useless|worthless|junk|newspapers|trash),
+      (throw away|throw out|get rid of) ... (newspapers|items|belongings|possessions)]
+    hpo: HP:0030212
   hair_pulling:
     name: Hair pulling
     hpo: HP:0012167
@@ -301,19 +363,23 @@ findings:
       hair(s|) ... (different|varying|various|variable|uneven) lengths]
   skin_picking:
     name: Skin picking
-    hpo: HP:0012166
     type: symptom
-    synonyms: [(picks|picking|pick) (at|) (skin|scabs|face)]
+    synonyms: [(picks|picking|pick) (at|) (skin|scabs|face), urges to (pick|scratch), (picks|picking) at (arms|legs|pimples|lesions)]
+    hpo: HP:0012166
   traumatic_event:
     name: Psychologically traumatic event
     type: history
     synonyms: [traumatic (event|experience|incident), combat, (witnessed|witnessing|saw) ... (killed|die|death|shooting|murder|explosion),
       (robbed|mugged|kidnapped|robbery|mugging|gunpoint), (returned|returning|served) (from|in) (iraq|afghanistan|deployment|war),
-      (survived|survivor of) ... (crash|fire|earthquake|attack|hurricane)]
+      (survived|survivor of) ... (crash|fire|earthquake|attack|hurricane), (ied|roadside bomb|improvised explosive),
+      (friend|friends|comrade|soldier|passenger) ... (was killed|were killed), (physically|violently) (assaulted|attacked), held hostage,
+      (natural disaster|tsunami|terrorist attack|mass shooting)]
   flashbacks:
     name: Flashbacks
     type: symptom
-    synonyms: [(relives|reliving|relive|reexperiencing|re experiencing), (intrusive|vivid|distressing|recurrent) (memories|recollections)]
+    synonyms: [(relives|reliving|relive|reexperiencing|re experiencing), (intrusive|vivid|distressing|recurrent) (memories|recollections),
+      (images|memories|thoughts|dreams|nightmares) (of|about) ... (accident|attack|assault|event|incident|war|combat|explosion|crash),
+      happening (all over|) again]
   nightmares:
     name: Nightmares
     snomed: 419145002
@@ -321,16 +387,18 @@ findings:
     synonyms: [(bad|frightening|scary|distressing|disturbing|terrifying) dreams]
   hypervigilance:
     name: Hypervigilance
-    hpo: HP:5200231
     type: sign
     synonyms: [hypervigilant, hyperarousal, (easily startled|startles easily|startled easily), startled by, jumpy,
-      (always|constantly) on (guard|alert)]
+      (always|constantly) on (guard|alert), (loud|sudden) (noises|sounds) ~ (jumps|startle|startled|cover|anxious|frightened),
+      exaggerated startle, (startles|jumps) (at|when)]
+    hpo: HP:5200231
   trauma_avoidance:
     name: Avoidance of reminders
     type: symptom
     synonyms: [(avoids|avoiding|avoided|avoid) ... (reminders|remind|reminds|driving|fireworks),
       (avoids|avoiding|refuses|refusing) (talking|to talk|to discuss|discussing) ... (event|accident|incident|experience|war),
-      (afraid|refuses|unable) to drive]
+      (afraid|refuses|unable) to drive, (avoids|avoiding|avoid) ... (scene|site|place where|street where|intersection),
+      (not|no longer) (driven|drives) since, (distress|anxious|afraid) ... (riding|driving) ... car]
   emotional_numbing:
     name: Emotional numbing
     type: symptom
@@ -352,7 +420,9 @@ findings:
     type: symptom
     synonyms: [(not|cannot|unable to) (remember|recall|know) (own name|identity|who he is|who she is|personal information),
       (not|cannot|unable to|no) (remember|recall|memory of|know) how (he|she) (got|arrived|came), new identity, gaps in memory,
-      (loses|losing|lost) (periods of|) time]
+      (loses|losing|lost) (periods of|) time, (not|cannot|unable to) (remember|recall) ... details,
+      (not|cannot|unable to) (remember|recall) (name|address|where he lives|where she lives),
+      (found|wandering) ... (another|different) (city|state|town)]
   alternate_identities:
     name: Alternate identities
     type: symptom
@@ -367,23 +437,26 @@ findings:
     synonyms: [hallucinat(ing|es|ory), perceptual disturbances]
   auditory_hallucinations:
     name: Auditory hallucinations
-    hpo: HP:0008765
     snomed: 45150006
     type: symptom
     synonyms: [(hears|hearing|heard|hear) ... voices, voices ... (telling|tell|tells|commanding|talking|told|commenting|saying),
       voices in head, (responding|responds|attending) to internal stimuli,
       (talking|talks|mumbling|muttering|mumbles|speaking|whispering) to (himself|herself), auditory and visual hallucinations,
-      command hallucinations, internally preoccupied]
+      command hallucinations, internally preoccupied, voices ... (insult|criticize|whisper|threaten|arguing|ordering|instructing),
+      (hears|hearing|heard) (things|whispers|people talking|someone talking|god),
+      (talking|talks|conversing|arguing) (to|with) (someone|people) ... not there]
     is_a: [hallucinations]
+    hpo: HP:0008765
   visual_hallucinations:
     name: Visual hallucinations
-    hpo: HP:0002367
     snomed: 64269007
     type: symptom
     synonyms: [(sees|seeing|saw|see) ... (not there|aren't there|no one else),
       (sees|seeing) (things|little people|small people|small animals|strangers|insects|bugs|spiders|snakes|ghosts),
-      visual and (auditory|tactile) hallucinations]
+      visual and (auditory|tactile) hallucinations,
+      (sees|seeing) (people|children|animals|shadows|figures|faces|monsters) ... (room|house|wall)]
     is_a: [hallucinations]
+    hpo: HP:0002367
   tactile_hallucinations:
     name: Tactile hallucinations
     hpo: HP:0033694
@@ -392,21 +465,27 @@ findings:
     is_a: [hallucinations]
   delusions:
     name: Delusions
-    hpo: HP:0000746
     snomed: 2073000
     type: symptom
     synonyms: [delusional, (fixed|false) (false|) beliefs,
       (convinced|believes|insists) ... (in love with|having affair|cheating on|unfaithful|impostor|imposter), erotomani(a|c),
-      despite ... evidence to contrary]
+      despite ... evidence to contrary,
+      (convinced|adamant|insists|believes) ... (infested|parasites|replaced|stealing|secretly|unfaithful),
+      (persistent|unshakable|unshakeable|firmly held) belief, delusional (belief|thinking|thoughts)]
+    hpo: HP:0000746
   paranoia:
     name: Paranoia
-    hpo: HP:0011999
     type: symptom
     synonyms: [paranoid, (persecutory|paranoid) (delusions|ideation|beliefs|thoughts), delusions of persecution, (spying|spy|spied) on,
       being (watched|followed|monitored|poisoned|tracked), out to get, (plotting|conspiring) (against|to),
       (trying|tries|wants) to (poison|kill|harm) (him|me|them), (fbi|cia|nsa),
-      government ... (watching|tracking|monitoring|following|agents), (bugged|wiretapped|hidden cameras)]
+      government ... (watching|tracking|monitoring|following|agents), (bugged|wiretapped|hidden cameras),
+      (conspiracy|brainwash|brainwashing|spies), (secret|government|federal|foreign) agents,
+      (believes|convinced|thinks|claims|says|states) ... (following|watching|pursuing|after|poisoning|stalking) (him|me),
+      (food|water) ... (poisoned|being poisoned), (someone|people|neighbors|they) ... trying to (kill|poison|harm|hurt),
+      (tapped|tapping) phone, phone ... tapped, under surveillance]
     is_a: [delusions]
+    hpo: HP:0011999
   bizarre_delusions:
     name: Bizarre delusions
     type: symptom
@@ -418,14 +497,20 @@ findings:
     name: Ideas of reference
     type: symptom
     synonyms: [delusions of reference, (secret|special|hidden|coded) messages, messages ... (television|tv|radio),
-      (television|tv|radio) ... (talking|speaking|sending) ... (him|messages|directly)]
+      (television|tv|radio) ... (talking|speaking|sending) ... (him|messages|directly),
+      messages ... (newspaper|newspapers|billboards|songs|internet|news),
+      (news|anchor|television|tv|radio|songs) ... (referring|referencing|about him|meant for|directed at),
+      referential (thinking|delusions|ideas)]
   disorganized_speech:
     name: Disorganized speech
     type: sign
     synonyms: [disorganized (thought|thinking|thoughts),
       (speech|thought process|thoughts|thinking) ... (disorganized|illogical|tangential), tangential(ity|),
       (loose|loosening of) associations, word salad, neologisms, clang associations, derailment, thought blocking,
-      circumstantial (speech|thought)]
+      circumstantial (speech|thought), (is|appears|seems|very|grossly) disorganized,
+      (talking|speaking|talks|speaks) (strangely|nonsense|in rhymes|nonsensically),
+      (nonsensical|rambling|illogical) (speech|answers|sentences|statements), (speech|answers|thoughts) ... (difficult|hard) to follow,
+      made up words, clanging]
   bizarre_behavior:
     name: Bizarre behavior
     type: sign
@@ -444,7 +529,10 @@ findings:
     type: symptom
     synonyms: [(socially|become|became|increasingly|more|appears|is|been|seems) (withdrawn|isolated|reclusive), social isolation,
       (isolates|isolating|isolated) (himself|herself), (withdrawn|withdrew|withdrawing) from (friends|family|social),
-      (stays|staying|locked|locks|alone) ... in (room|bedroom), (stopped|no longer|avoids) ... (friends|socializing)]
+      (stays|staying|locked|locks|alone) ... in (room|bedroom), (stopped|no longer|avoids) ... (friends|socializing), (reclusive|taciturn),
+      (stays|staying|spends) ... (alone|to himself|to herself),
+      (rarely|barely|hardly|not) (leaves|left|leave|come out of) (room|bedroom|dorm), (withdrawn and|and withdrawn),
+      (rarely|no longer|not) (spends|spend|spending) time with, lost (touch|contact) with friends]
   apathy:
     name: Apathy
     hpo: HP:0000741
@@ -456,7 +544,8 @@ findings:
     type: sign
     synonyms: [catalepsy,
       (maintains|holds|remains in|stays in|holding) ... (same|awkward|odd|fixed|bizarre|uncomfortable) (position|posture),
-      (motionless|immobile) ~ (hours|mute), negativism, echopraxia, resists ... (attempts|being moved)]
+      (motionless|immobile) ~ (hours|mute), echopraxia, resists ... (attempts|being moved),
+      (arm|arms|limb|limbs) ... (remains|remain|stays|stay) ... (position|raised|in air), catatonic posturing]
   mutism:
     name: Mutism
     hpo: HP:0002300
@@ -475,14 +564,17 @@ findings:
     synonyms: [agitated, psychomotor agitation, (yelling|shouting|screaming) at]
   aggression:
     name: Aggressive behavior
-    hpo: HP:0000718
     snomed: 61372001
     type: sign
     synonyms: [aggression, combative(ness|), belligeren(t|ce),
       (is|becomes|became|become|increasingly|physically|verbally) (aggressive|violent),
       (agitated|irritable|confused|angry) and (aggressive|violent), violent (behavior|outbursts), hostil(e|ity), assaultive,
-      (requires|required|requiring|physically|be|was) (restrained|restraints),
-      (attacked|attacking|punched|assaulted) (staff|nurse|police|officer|security)]
+      (attacked|attacking|punched|assaulted) (staff|nurse|police|officer|security),
+      (requires|required|requiring|physical|soft|point) restraints, (physically|be|being) restrained,
+      (irritated|hostile|loud|uncooperative|erratic) and (aggressive|violent),
+      (aggressive|violent) and (agitated|unusual|erratic|uncooperative),
+      (attacking|assaulting|punching|biting|threatening) (people|bystanders|staff|strangers|others|officers)]
+    hpo: HP:0000718
   restlessness:
     name: Restlessness
     hpo: HP:0000711
@@ -496,14 +588,18 @@ findings:
     synonyms: [(distrustful|mistrustful|distrust|mistrust|distrusts|suspiciousness),
       suspicious of (others|people|everyone|coworkers|colleagues|neighbors|motives|wife|doctors),
       (not|never|cannot|difficulty) (trust|trusts|trusting), (holds|bears|holding) grudges,
-      (accuses|accusing|accused) ... (cheating|infidelity|affair|sabotage|sabotaging)]
+      (accuses|accusing|accused) ... (cheating|infidelity|affair|sabotage|sabotaging),
+      (suspects|believes|thinks|feels) ... (coworkers|colleagues|others|people) ... (against|exploit|undermine|sabotage|take advantage),
+      (reluctant|refuses) to confide, (hidden|ulterior) (motives|agenda|meanings), (is|very|always|been|appears) suspicious (of|and)]
   prefers_solitude:
     name: Preference for solitude
     type: history
     synonyms: [loner,
       (prefers|prefer|likes|enjoys|preferred) (to be|being|to work|working|to spend time|spending time|to stay|to live) (alone|by himself|by herself),
       solitary (activities|hobbies|lifestyle), no (desire|interest) ... (relationships|friends|friendships|dating),
-      indifferent to (praise|criticism), keeps to (himself|herself), aloof]
+      indifferent to (praise|criticism), keeps to (himself|herself), (content|happy|happiest|comfortable) (being|living|when|) alone,
+      (not|never) (interested|want|desire|wanted) ... (friends|friendships|relationships|dating|socializing),
+      (prefers|chose|likes) ... (solitude|solitary|night shift)]
   few_friends:
     name: Few friends
     type: history
@@ -513,7 +609,10 @@ findings:
     type: symptom
     synonyms: [(odd|eccentric|unusual|peculiar) beliefs, superstitio(us|n),
       (telepathy|clairvoyance|clairvoyant|psychic|sixth sense|tarot|astrology|paranormal|horoscope),
-      (healing|magic|magical) (crystals|powers|stones), (predict|see|foresee) future]
+      (healing|magic|magical) (crystals|powers|stones), (predict|see|foresee) future,
+      (believes|belief|interest|interested) in (magic|ghosts|spirits|crystals|ufos|supernatural|occult|witchcraft|omens),
+      (crystals|amulets|talisman) ... (energy|protect|ward), (communicate|communicates) with (animals|spirits|dead),
+      (cast|casting|casts) spells, (read|reads|see|sees) auras]
   eccentric_appearance:
     name: Eccentric appearance
     type: sign
@@ -524,7 +623,8 @@ findings:
     name: Lack of remorse
     type: history
     synonyms: [(no|without|little|lacks|not show|not show any|not feel|not express) remorse, (unremorseful|remorseless),
-      (they|he|she) deserved it, disregard for (rights|safety|others)]
+      (they|he|she) deserved it, disregard for (rights|safety|others), (remorse|regret) ~ (denies|lack|lacks),
+      (lies|lying|lied) (frequently|repeatedly|constantly), (deceitful|manipulative|conning)]
   law_breaking:
     name: Repeated law-breaking
     type: history
@@ -554,8 +654,10 @@ findings:
   unstable_relationships:
     name: Unstable relationships
     type: history
-    synonyms: [(unstable|tumultuous|intense|stormy|volatile|chaotic|turbulent|failed|short lived) ... relationships,
-      relationships ... (unstable|tumultuous|intense|stormy)]
+    synonyms: [relationships ... (unstable|tumultuous|intense|stormy),
+      (unstable|tumultuous|intense|stormy|volatile|chaotic|turbulent|failed|short lived|rocky) (interpersonal|romantic|personal|) relationships,
+      relationships ... (never last|do not last|short lived|end badly), (many|multiple|several|frequent) (breakups|break ups),
+      (difficulty|trouble) (maintaining|keeping) relationships]
   fear_of_abandonment:
     name: Fear of abandonment
     snomed: 704423008
@@ -569,13 +671,15 @@ findings:
     name: Idealization and devaluation
     type: sign
     synonyms: [(best|only) (doctor|physician) ... (ever|understands|cares), (nurses|staff) ... (terrible|incompetent|horrible|worst|mean),
-      all good or all bad, (idealizes|devalues|idealization|devaluation)]
+      all good or all bad, (idealizes|devalues|idealization|devaluation), only (one|person) who (understands|cares|listens),
+      (other|previous|last) (doctors|physicians|therapist) ... (terrible|incompetent|horrible|worst|idiots|useless), (soulmate|soul mate)]
   attention_seeking:
     name: Attention-seeking behavior
     type: sign
     synonyms: [attention seeking, center of attention, (seductive|seductively|flirtatious|flirts|flirting|provocatively),
       (provocative|revealing) (clothing|clothes|dress|outfit), (theatrical|theatrically|overly dramatic),
-      dramatic (manner|gestures|fashion)]
+      dramatic (manner|gestures|fashion), (dressed|dresses|wearing|wears) ... (provocative|revealing|low cut|flamboyant),
+      (dramatic|exaggerated|shallow) (emotions|speech|affect|expressions), (is|very|and) dramatic, (winks|winking) at]
   entitlement:
     name: Sense of entitlement
     type: sign
@@ -583,7 +687,10 @@ findings:
       (need for|requires|demands|craves|seeks) ... (admiration|special treatment),
       (demands|insists|demanding) ... (best|chief|head|senior) (doctor|physician|of),
       (superior to|better than|smarter than) (others|everyone|coworkers|colleagues|peers),
-      (brags|boasts|bragging|condescending|belittles|haughty), jealous of (him|success)]
+      (brags|boasts|bragging|condescending|belittles|haughty), jealous of (him|success), (only|deserves) best,
+      (inferior|beneath him|not good enough for), (envious|envy) of (him|success|talent),
+      (exploits|exploiting|takes advantage of) (others|people), (special|preferential|vip) treatment, (should not|not) have to wait,
+      self importance]
   social_inhibition:
     name: Social inhibition
     type: history
@@ -594,7 +701,10 @@ findings:
     type: history
     synonyms: [(difficulty|trouble|unable|cannot|hard time) ... (making|make) ... decisions,
       (relies|depends|dependent|relied|rely) on (husband|boyfriend|wife|mother|partner|others|girlfriend) ... (decisions|everything),
-      (makes|make|made) (all|most) ... decisions, submissive, need to be taken care of, (afraid|unable) to disagree]
+      (makes|make|made) (all|most) ... decisions, submissive, need to be taken care of, (afraid|unable) to disagree,
+      (husband|boyfriend|wife|mother|partner) ... (decides|chooses|picks out|makes decisions),
+      (needs|seeks|requires) (constant|) (reassurance|approval|advice) ... (decisions|from),
+      (cannot|unable to|not) (live|function|cope|survive) (without him|on own|alone)]
   perfectionism:
     name: Perfectionism
     type: history
@@ -602,7 +712,9 @@ findings:
       (preoccupied|preoccupation|obsessed) with (details|order|orderliness|rules|lists|schedules|organization),
       (unable|refuses|reluctant|difficulty|not) ... delegat(e|ing), workaholic,
       (detailed|extensive|meticulous|color coded) (lists|schedules|notes), (must|has to|needs to) be (perfect|done perfectly),
-      (stubborn|miserly|meticulous)]
+      (stubborn|miserly|meticulous), (misses|missing|missed) deadlines, (makes|making|keeps) (detailed|) (lists|to do lists),
+      (rigid|inflexible) (about|and|schedule|rules), (done|do things|things) (right|own) way, (high|strict|exacting) standards,
+      (orderliness|detail oriented), (redo|redoes|redoing|rewrites|rewriting) ... (work|notes|reports)]
   # Somatic symptoms and eating
   health_preoccupation:
     name: Preoccupation with having an illness
@@ -610,7 +722,10 @@ findings:
     synonyms: [(convinced|preoccupied|fears|persistent fear|certain) ... (has|having|have) ... (cancer|tumor|serious illness|serious disease),
       (despite|not|cannot be) (repeated|multiple|) (reassurance|reassured),
       (hours|time) ... (researching|searching|reading) ... (symptoms|internet|online),
-      (worried|worries|anxious|anxiety) about (own|) health]
+      (worried|worries|anxious|anxiety) about (own|) health,
+      (worried|afraid|concerned|believes|worries|anxious) ... (has|might have|may have) ... (cancer|tumor|serious) ... despite,
+      (not|never) (reassured|convinced) by, (continues|remains|still) ... (worried|convinced|worry) ... (cancer|tumor|disease|illness),
+      (requests|demands|insists on) (another|additional|further|repeat|more) (tests|testing|ct|mri|colonoscopy|imaging)]
   repeated_negative_workups:
     name: Repeated unrevealing workups
     type: history
@@ -639,14 +754,21 @@ findings:
     synonyms: [secondary gain, (disability|workers|worker) (benefits|compensation|claim|paperwork|forms|payments),
       (lawsuit|litigation|suing),
       (requests|asks for|demands|requesting|asking for|wants) ... (work excuse|time off|sick leave|sick note|note for work|doctor note),
-      (avoid|avoiding) (jail|prison|work|deployment|trial|court)]
+      (avoid|avoiding) (jail|prison|work|deployment|trial|court),
+      (note|letter|certificate|excuse) ... (employer|off work|from work|disability|excusing),
+      (apply|applying|applied|qualify|file|filed) for disability, (court date|awaiting trial|facing charges),
+      (financial|monetary) (compensation|settlement)]
   self_induced_illness:
     name: Evidence of self-induced illness
     type: history
     synonyms: [sick role, (injecting|injected|injects) (himself|herself), surreptitious(ly|),
       (syringe|syringes|vial) ~ (purse|bag|belongings|hidden),
       (tampering|tampered|contaminating) ... (sample|specimen|wound|thermometer|line),
-      (eager|insists|demands|requests) ... (invasive|exploratory), multiple (abdominal|) surgical scars]
+      (eager|insists|demands|requests) ... (invasive|exploratory), multiple (abdominal|) surgical scars,
+      thermometer ... (hot|warm|lamp|heater), self inflicted (wound|infection|lesions),
+      (seen|observed|caught|found|noticed) ... (injecting|tampering|contaminating|manipulating),
+      (multiple|several|many|numerous) (different|) hospitals, (refuses|refused) ... (release|obtain) ... records,
+      enjoys ... (attention|hospital|staff)]
   symptoms_only_with_caregiver:
     name: Symptoms only in a caregiver's presence
     type: history
@@ -657,7 +779,10 @@ findings:
     type: symptom
     synonyms: [(fear|afraid|terrified|fears|worried|scared) ... (gaining weight|weight gain|gain weight|becoming fat|getting fat),
       (thinks|believes|feels|considers|says|insists|sees) ... (fat|too heavy|chubby), (distorted|poor|negative) body image,
-      (preoccupied|obsessed|unhappy|dissatisfied|concerned) (with|about) (body|) (weight|shape|figure)]
+      (preoccupied|obsessed|unhappy|dissatisfied|concerned) (with|about) (body|) (weight|shape|figure),
+      (avoid|prevent|not|not want to) (gain|gaining) (any|) weight ~ (diet|gym|exercise|exercises|eat|eats),
+      (wants|needs|like|trying) to lose (more|additional) weight, (thinks|believes|feels|insists) (she|he) is (still|) (overweight|obese),
+      weighs (herself|himself) ... (daily|times|every)]
   food_restriction:
     name: Food restriction
     type: history
@@ -668,20 +793,26 @@ findings:
     snomed: 102533007
     type: history
     synonyms: [(exercises|exercising) (excessively|compulsively),
-      (exercises|exercising|works out|runs|gym) ... hours (day|daily|per day|every day|each day)]
+      (exercises|exercising|works out|runs|gym) ... hours (day|daily|per day|every day|each day), hours ... gym,
+      (runs|running|jogs) ... miles (day|daily|per day|every day|each day),
+      (exercises|exercising|works out) ... (several|2|3|4|two|three|four) hours]
     is_a: [strenuous_exercise]
   binge_eating:
     name: Binge eating
     type: symptom
     synonyms: [(binges|bingeing|binging), binge (eats|episodes),
       (eats|eating|consumes|consuming|eat|ate) (large|huge|excessive|enormous) (amounts|quantities),
-      (loss|lack|out) of control ~ (eating|eats|food), (cannot|unable to) stop eating, uncomfortably full, uncontrollable eating]
+      (loss|lack|out) of control ~ (eating|eats|food), (cannot|unable to) stop eating, uncomfortably full, uncontrollable eating,
+      (eats|eating|ate|consumes) (entire|whole) (pizza|cake|box|bag|carton|tub),
+      (episodes|bouts) of (overeating|excessive eating|uncontrolled eating), (eats|eating) (in secret|secretly)]
   purging:
     name: Purging
     type: history
     synonyms: [purg(es|e), (self induced|induces|inducing|induced|induce) vomiting,
       (makes|making|forces|forcing|made|force) (herself|himself) (to|) (vomit|throw up),
-      (laxatives|diuretics) ... (lose weight|after eating|after meals), ipecac]
+      (laxatives|diuretics) ... (lose weight|after eating|after meals), ipecac,
+      (uses|using|takes|taking|abuses|abusing) laxatives ~ (weight|compensate), (bathroom|restroom) ... after (meals|eating|dinner),
+      compensatory behaviors]
   russell_sign:
     name: Russell sign
     type: sign
@@ -698,27 +829,32 @@ findings:
   # Sleep
   insomnia_symptom:
     name: Difficulty sleeping
-    hpo: HP:0100785
     snomed: 301345002
     type: symptom
     synonyms: [insomnia,
       (difficulty|difficulties|trouble|problems|hard time) (with|in|) (sleeping|sleep|falling asleep|staying asleep|initiating sleep|maintaining sleep),
       (unable|inability|cannot|not able|not been able) (to|) (sleep|fall asleep),
       (poor|disturbed|decreased|disrupted|restless|fragmented) sleep, sleep (disturbance|problems|difficulties), (sleeping|sleeps) poorly,
-      not (been|) sleeping well, (lies|lying|lays) awake, sleepless(ness|), tosses and turns]
+      not (been|) sleeping well, (lies|lying|lays) awake, sleepless(ness|), tosses and turns, (unable|cannot|not able) to get ... sleep,
+      (wakes|waking|awakens) (up|) (frequently|several times|multiple times|repeatedly) ~ night, takes ... to fall asleep,
+      (frequent|nighttime) awakenings, (not|hardly|barely) (sleeping|sleep) at night]
+    hpo: HP:0100785
   early_morning_awakening:
     name: Early morning awakening
-    hpo: HP:0031356
     type: symptom
     synonyms: [(wakes|waking|awakens|wake) (up|) (very|too|) (early|earlier),
-      (unable|cannot|not able|difficulty|trouble) ... (back to sleep|back asleep), terminal insomnia]
+      (unable|cannot|not able|difficulty|trouble) ... (back to sleep|back asleep), terminal insomnia, early (awakening|wakening),
+      (wakes|waking|awakens) (up|) (at|around|between) (3|4) (am|00)]
     is_a: [insomnia_symptom]
+    hpo: HP:0031356
   hypersomnia:
     name: Increased sleep
-    hpo: HP:0100786
+    snomed: 77692006
     type: symptom
     synonyms: [hypersomnia, (sleeping|sleeps) (more|too much|excessively|all day|most of day), oversleep(s|ing),
-      (sleeps|sleeping) ... (11|12|13|14|15|16) hours, excessive sleep(ing|)]
+      (sleeps|sleeping) ... (11|12|13|14|15|16) hours, excessive sleep(ing|), (increased|more) (need for sleep|sleep),
+      (difficulty|trouble|hard time) getting out of bed, (stays|staying) in bed (all|most of) day]
+    hpo: HP:0100786
   delayed_sleep_timing:
     name: Late sleep timing
     type: history
@@ -768,11 +904,12 @@ findings:
     is_a: [inattention]
   hyperactivity:
     name: Hyperactivity
-    hpo: HP:0000752
     type: symptom
     synonyms: [(is|very|been|being|and) hyperactive, fidget(s|ing|y), squirm(s|ing), (out of|leaves|leaving|stay in|remain in) seat,
       (runs|running) around ... (classroom|room|office), (climbs|climbing) (on|) furniture, driven by motor,
-      (cannot|unable to|difficulty|trouble|not) (sit|sitting|stay|staying|remain|remaining) (still|seated)]
+      (cannot|unable to|difficulty|trouble|not) (sit|sitting|stay|staying|remain|remaining) (still|seated), (always|constantly) on go,
+      (runs|running|climbs|climbing) (around|about) ... (class|constantly|house), (gets|getting) up ... (during class|seat)]
+    hpo: HP:0000752
   interrupts_others:
     name: Interrupting others
     type: symptom
@@ -784,7 +921,10 @@ findings:
     type: symptom
     synonyms: [defian(t|ce), (argues|arguing|argumentative) ... (teachers|parents|adults|authority), argumentative,
       (refuses|refusing) to (follow|obey|comply|listen|do chores|do homework), (talks|talking) back,
-      (disobedient|disobeys|vindictive|spiteful), (deliberately|purposely|intentionally) (annoys|annoying), blames others]
+      (disobedient|disobeys|vindictive|spiteful), (deliberately|purposely|intentionally) (annoys|annoying), blames others,
+      (hostile|rude|disrespectful|disobedient|oppositional) ... (teachers|parents|authority|adults),
+      (annoy|annoys) (siblings|others|classmates|sister|brother), (blames|blaming) (siblings|classmates|teacher|sister|brother),
+      (breaks|ignores|defies) rules, (refuses|refusing) to ... (chores|rules|instructions)]
   temper_outbursts:
     name: Temper outbursts
     type: symptom
@@ -798,21 +938,25 @@ findings:
       (not|rarely|never) (make|makes|maintain|making|maintains) eye contact]
   impaired_social_reciprocity:
     name: Impaired social interaction
-    hpo: HP:0012760
     snomed: 88598008
     type: sign
     synonyms: [(plays|playing|play) (alone|by himself|by herself),
       (not|rarely|never) (play|plays|interact|interacts|engage) with (other|others|peers|classmates), not respond ... name,
       (no|little|not) (interest|interested) in (other children|peers|playing with), social (cues|reciprocity),
-      not like ... (hugged|cuddled|held|touched), (no|lack of) (pretend|imaginative) play]
+      not like ... (hugged|cuddled|held|touched), (no|lack of) (pretend|imaginative) play, (prefers|likes) to play alone,
+      (not|never|rarely) (smile|smiles) back, (ignores|unaware of|indifferent to) (other children|peers|parents),
+      (not|never) point (to|at), in own world]
+    hpo: HP:0012760
   restricted_interests:
     name: Restricted interests and routines
-    hpo: HP:4000070
     type: sign
     synonyms: [(lines|lining|line|lined) up ... (toys|cars|blocks|trains|objects),
       (upset|distressed|tantrum|agitated|angry) ... (routine|schedule), (insists|insistence) on (sameness|same), (rigid|strict) routines,
       (fixated|fascinated|obsessed|preoccupied) ... (trains|wheels|spinning|dinosaurs|fans|maps|cars), (restricted|narrow) interests,
-      (stacking|stacks|arranging|arranges) ... (toys|cars|objects)]
+      (stacking|stacks|arranging|arranges) ... (toys|cars|objects), (same|exact) (route|food|order|routine) (every|each),
+      (upset|distressed|screams|tantrum) ... (change|changes|moved|rearranged|interrupted),
+      (hours|all day) ... (spinning|lining|stacking|sorting), (talks|speaks) only about]
+    hpo: HP:4000070
   stereotypies:
     name: Stereotyped movements
     type: sign
@@ -820,17 +964,20 @@ findings:
       (head banging|bangs head|banging head), repetitive (behaviors|movements), (spins|spinning) in circles]
   motor_tics:
     name: Motor tics
-    hpo: HP:0100034
     type: sign
     synonyms: [tics, (repetitive|repeated|frequent|excessive|involuntary|repeatedly|frequently) ~ (blinking|blinks|shrugging|shrugs),
-      shoulder shrugging, (jerks|jerking) (head|neck), premonitory urge, (able to|can) (briefly|temporarily|voluntarily|) suppress]
+      shoulder shrugging, (jerks|jerking) (head|neck), premonitory urge, (able to|can) (briefly|temporarily|voluntarily|) suppress,
+      (jerking|twitching) of (shoulders|neck|head) and, facial tics, (blinking|blinks) ~ (shrugging|grimacing|jerking)]
+    hpo: HP:0100034
   vocal_tics:
     name: Vocal tics
-    hpo: HP:0100035
     type: sign
     synonyms: [phonic tics, coprolalia, (clears|clearing) throat, (repetitive|repeated|involuntary) throat clearing,
       (grunts|grunting|barking|sniffing|snorting) (noises|sounds), (repeatedly|frequently|involuntary) (grunts|grunting|sniffs),
-      (shouts|shouting|yells|blurts|utters) ... (obscenities|profanities|swear words|curse words)]
+      (shouts|shouting|yells|blurts|utters) ... (obscenities|profanities|swear words|curse words),
+      (blinking|shrugging|grimacing|jerking) ~ (grunting|grunts|sniffing|throat clearing), throat clearing ~ (blinking|shrugging),
+      involuntary (vocalizations|sounds|noises|swearing)]
+    hpo: HP:0100035
   academic_skill_difficulty:
     name: "Difficulty with reading, writing or arithmetic"
     type: symptom
@@ -871,14 +1018,18 @@ findings:
     name: Failed attempts to cut down
     type: history
     synonyms: [(tried|attempts|attempted|unable|failed|trying) ... (cut down|cut back|quit),
-      (unable|cannot|failed) (to|) stop (drinking|using|smoking|gambling), eye opener, (drinks|drink|drinking) ... in morning,
-      (needs|requires) more ... same effect, driving (under influence|while intoxicated), drunk driving]
+      (unable|cannot|failed) (to|) stop (drinking|using|smoking|gambling), eye opener, (needs|requires) more ... same effect,
+      driving (under influence|while intoxicated), drunk driving, (drink|beer|alcohol|vodka|whiskey) (first thing|) in morning,
+      (tried|attempts|attempted) ... (abstain|stay sober), (relapsed|relapse) ~ (drinking|rehab|sobriety|rehabilitation),
+      license ... (suspended|revoked|taken away), (annoyed|guilty|criticize|concerned) ... (drinking)]
     abbreviations: [DUI]
   wish_to_quit_smoking:
     name: Wish to quit smoking
     type: history
     synonyms: [(wants|like|ready|wishes|motivated|trying|desire|help|tried|attempts) ... (quit|stop|quitting) smoking,
-      interested in quitting]
+      interested in quitting, smoking cessation (counseling|options|aid|advice|program|therapy),
+      (quit|quitting) smoking ~ (advice|interested|considering|thinking|plans|unable|struggling),
+      (not|un) (ready|willing|interested) ... (quit|quitting)]
     is_a: [smoking]
   alcohol_cessation:
     name: Recent cessation of alcohol
@@ -890,7 +1041,9 @@ findings:
     type: history
     synonyms: [(abruptly|suddenly|abrupt|sudden) ~ (stopped|discontinued|discontinuation|cessation|stopping), cold turkey,
       last (used|use of) (heroin|cocaine|drugs|opioids),
-      (ran|run) out of (pills|alprazolam|oxycodone|lorazepam|clonazepam|paroxetine|venlafaxine)]
+      (ran|run) out of (pills|alprazolam|oxycodone|lorazepam|clonazepam|paroxetine|venlafaxine),
+      (threw|thrown|flushed) (away|out) ... (pills|drugs),
+      (stopped|quit) (using|taking) (heroin|cocaine|opioids|oxycodone|alprazolam|methamphetamine), last (use|dose|hit) ... (hours|days) ago]
   alcohol_on_breath:
     name: Odor of alcohol
     type: sign
@@ -982,15 +1135,16 @@ findings:
       walls ... (melting|breathing), (vivid|bright) colors]
   pain_insensitivity:
     name: Apparent insensitivity to pain
-    hpo: HP:0007021
     type: sign
     synonyms: [(insensitive|impervious|oblivious) to pain, (superhuman|extraordinary|unusual) strength,
       (multiple|several|four|five|six) (police officers|security guards|officers|people|staff) ... (restrain|subdue|hold)]
+    hpo: HP:0007021
   slowed_time_perception:
     name: Slowed sense of time
     type: symptom
     synonyms: [time ... (slowed|slowing|slowly|slower), (slowed|delayed) reaction time,
-      (giggling|giggles|laughing inappropriately|laughs inappropriately), munchies]
+      (giggling|giggles|laughing inappropriately|laughs inappropriately), munchies, (impaired|slow|prolonged) reaction time,
+      (perception|sense) of time]
   brain_zaps:
     name: Electric-shock sensations in the head
     type: symptom
@@ -1012,28 +1166,64 @@ findings:
     name: Sustained neck spasm
     type: sign
     synonyms: [(neck|head) ... (twisted|locked|stuck|fixed) ... (side|left|right|position),
-      (spasm|contraction) ... (neck|sternocleidomastoid), neck (muscle|) spasms, retrocollis]
+      (spasm|contraction) ... (neck|sternocleidomastoid), neck (muscle|) spasms, retrocollis,
+      (neck|head) is (rigidly|forcibly|painfully) (turned|tilted|rotated|flexed),
+      (involuntary|painful|sustained) (twisting|turning) of (neck|head), (unable|cannot) (to|) straighten (neck|head)]
   orofacial_dyskinesia:
     name: Orofacial dyskinesia
-    hpo: HP:0002310
     type: sign
     synonyms: [(involuntary|repetitive|writhing|abnormal) ... movements ... (tongue|mouth|lips|jaw),
       (tongue|lip) (protrusion|thrusting|puckering|pursing), (sticks|sticking|protrudes|protruding) out tongue, (smacks|smacking) lips,
-      facial grimacing]
+      facial grimacing, (mouth|tongue|lip|jaw|perioral|orofacial) movements ~ (repetitive|involuntary|abnormal|continuous),
+      (tongue) ... (in and out|back and forth|darting|writhing|side to side),
+      (involuntary|repetitive|constant) (chewing|grimacing|lip smacking)]
+    hpo: HP:0002310
   inner_restlessness:
     name: Inner restlessness
     type: symptom
     synonyms: [(inner|internal|motor) restlessness, (urge|need|compelled) to (keep moving|pace|walk around|move constantly),
       (constantly|continuously) (pacing|moving|shifting), (crossing and uncrossing|crosses and uncrosses),
-      (jump|crawl|jumping|crawling) out of skin]
+      (jump|crawl|jumping|crawling) out of skin, (cannot|unable to|inability to) (stop) (moving|pacing),
+      (shifting|shifts|rocking) ... foot to foot, (feels|feeling) (very|extremely|) restless ~ (legs|inside|move)]
     is_a: [restlessness]
+  prior_depressive_episode:
+    name: Previous depressive episode
+    type: history
+    synonyms: [(previous|prior|past|recurrent|multiple|several) (depressive|major depressive) episodes,
+      (previous|prior|past|multiple|several|2|3|two|three) episodes of (major|) depression,
+      similar ... (episode|period) ... (last year|years ago|year ago)]
+  new_baby:
+    name: Recent birth of a child
+    type: history
+    synonyms: [(care for|care of|caring for|bond with|bonding with|interest in) (newborn|new baby),
+      (day|days) ... (from|after) (cesarean|c section), (delivered|gave birth to) ... (baby|boy|girl|infant) ... (days|weeks) ago]
+    is_a: [postpartum]
+  early_ejaculation:
+    name: Ejaculation sooner than desired
+    type: symptom
+    synonyms: [(ejaculates|ejaculating|ejaculation|climaxes|orgasm) ... (too quickly|too soon|too early|within minute|less than minute|within 1 minute|before penetration)]
+  arousal_from_pain:
+    name: Sexual arousal from pain or humiliation
+    type: history
+    synonyms: [(aroused|arousal|sexual pleasure|sexual gratification) ~ (pain|humiliated|humiliation|beaten|choked|choking|bound|hitting)]
+  limited_speech:
+    name: Limited speech for age
+    type: sign
+    synonyms: [(says|speaks|uses|knows) only ... words, (not|cannot) yet (speak|say|use|form|combine) ... (words|sentences|phrases),
+      not (say|use|speak) any words, limited (language|vocabulary)]
+    is_a: [developmental_delay]
+  anorgasmia:
+    name: Delayed or absent orgasm
+    type: symptom
+    synonyms: [anorgasmia, (delayed|retarded) (ejaculation|orgasm),
+      (unable|inability|difficulty|trouble|cannot) ... (orgasm|climax|ejaculate|ejaculating)]
+
 diagnoses:
   major_depressive_disorder:
     name: Major depressive disorder
     snomed: 370143000
-    synonyms: [major depression, (major|) depressive episode,
-      (unipolar|clinical|recurrent|severe|melancholic|treatment resistant) depression, depression, major depression disorder,
-      depressive disorder, pseudodementia]
+    synonyms: [major depression, (major|) depressive episode, depression, major depression disorder, depressive disorder, pseudodementia,
+      (unipolar|clinical|severe|melancholic|treatment resistant) depression]
     abbreviations: [MDD]
     icd10cm: F32.9
     also: [F33.9, F32.A]
@@ -1041,17 +1231,22 @@ diagnoses:
     rarity: common
     age: [4, 120]
     typical_age: [12, 85]
+    symptom_days: [14, 700]
     requires: [depressed_mood, anhedonia, guilt_or_worthlessness, suicidal_ideation]
     findings:
       highly_suggestive: [anhedonia, guilt_or_worthlessness, depressed_mood, early_morning_awakening, psychomotor_retardation]
       commonly_seen: [insomnia_symptom, fatigue, poor_concentration, loss_of_appetite, weight_loss, suicidal_ideation, hopelessness,
-        tearfulness, social_withdrawal, hypersomnia]
+        tearfulness, social_withdrawal, hypersomnia, functional_decline_at_work, decreased_libido, irritability, weight_gain, apathy,
+        flat_affect, poor_eye_contact, prior_depressive_episode, low_self_esteem]
       rules_out: [decreased_need_for_sleep, grandiosity, bipolar_disorder]
     pointers:
-      test: [phq 9, (suicide|suicidal) (risk|ideation), decreased rem (sleep|) latency]
+      test: [phq 9, (suicide|suicidal) (risk|ideation), decreased rem (sleep|) latency,
+        (ask|assess|screen|inquire) ... (suicide|suicidal|firearms|harming), (access to|remove) (firearms|guns)]
       treatment: [(sertraline|fluoxetine|escitalopram|citalopram|paroxetine|mirtazapine|bupropion|venlafaxine), ssri, serotonin reuptake,
-        electroconvulsive therapy, cognitive behavioral therapy]
-      mechanism: [decreased (serotonin|norepinephrine), raphe nucle(us|i)]
+        electroconvulsive therapy, cognitive behavioral therapy, (trazodone|duloxetine|vortioxetine|esketamine), antidepressant,
+        (4|6|four|six) weeks, (involuntary|psychiatric) (admission|hospitalization|commitment), alpha 2 ... antagonis(t|m)]
+      mechanism: [decreased (serotonin|norepinephrine), raphe nucle(us|i), (increased|decreased|shortened|reduced) (total|) rem,
+        (decreased|reduced) slow wave sleep, (increased|elevated) cortisol, norepinephrine ~ serotonin, monoamine (hypothesis|deficiency)]
     plan: Suicide risk assessed and safety plan reviewed. Start antidepressant therapy, refer for psychotherapy and reassess in 4 weeks.
     drugs: [sertraline]
   psychotic_depression:
@@ -1063,6 +1258,7 @@ diagnoses:
     also: [F33.3]
     course: chronic
     age: [10, 120]
+    symptom_days: [14, 700]
     requires: [hallucinations, delusions]
     findings:
       highly_suggestive: [guilt_or_worthlessness, depressed_mood, auditory_hallucinations, delusions]
@@ -1113,13 +1309,16 @@ diagnoses:
     icd10cm: F34.1
     course: chronic
     age: [6, 120]
+    symptom_days: [700, 15000]
     requires: [long_standing_low_mood]
     findings:
-      highly_suggestive: [long_standing_low_mood, low_self_esteem]
-      commonly_seen: [depressed_mood, fatigue, hopelessness, poor_concentration, insomnia_symptom, loss_of_appetite, increased_appetite]
+      highly_suggestive: [low_self_esteem]
+      commonly_seen: [depressed_mood, fatigue, hopelessness, poor_concentration, insomnia_symptom, loss_of_appetite, increased_appetite,
+        hypersomnia, anhedonia]
       rules_out: [elevated_mood, decreased_need_for_sleep]
+      pathognomonic: [long_standing_low_mood]
     pointers:
-      treatment: [ssri, psychotherapy]
+      treatment: [ssri, psychotherapy, (venlafaxine|sertraline|fluoxetine|escitalopram|bupropion|duloxetine)]
     plan: Start antidepressant therapy with psychotherapy. Reassess mood and suicide risk in 4 to 6 weeks.
     drugs: [sertraline]
   postpartum_depression:
@@ -1133,13 +1332,14 @@ diagnoses:
     course: acute
     days: 180
     sex: F
-    pregnancy: postpartum
     age: [12, 55]
+    symptom_days: [14, 365]
+    pregnancy: postpartum
     specialties: [Psychiatry, Obstetrics_Gynecology]
-    requires: [depressed_mood, anhedonia, guilt_or_worthlessness]
+    requires: [postpartum]
     findings:
       highly_suggestive: [guilt_or_worthlessness, anhedonia, depressed_mood]
-      commonly_seen: [tearfulness, insomnia_symptom, fatigue, loss_of_appetite, poor_concentration, suicidal_ideation, anxiety]
+      commonly_seen: [tearfulness, insomnia_symptom, fatigue, loss_of_appetite, poor_concentration, suicidal_ideation, anxiety, postpartum]
       rules_out: [hallucinations, delusions]
     pointers:
       test: [edinburgh]
@@ -1153,16 +1353,17 @@ diagnoses:
     course: acute
     days: 14
     sex: F
-    pregnancy: postpartum
     age: [12, 55]
+    symptom_days: [0, 14]
+    pregnancy: postpartum
     specialties: [Psychiatry, Obstetrics_Gynecology]
     requires: [tearfulness, mood_lability, depressed_mood]
     findings:
       highly_suggestive: [tearfulness, mood_lability]
-      commonly_seen: [depressed_mood, irritability, fatigue, insomnia_symptom, anxiety]
+      commonly_seen: [depressed_mood, irritability, fatigue, insomnia_symptom, anxiety, postpartum]
       rules_out: [suicidal_ideation, hallucinations, delusions]
     pointers:
-      treatment: [reassurance, follow up in (2|two) weeks]
+      treatment: [reassurance, follow up in (2|two) weeks, self limit(ed|ing), supportive (care|therapy)]
     plan: Reassurance, rest and family support. Screen again for depression if symptoms last beyond 2 weeks.
   postpartum_psychosis:
     name: Postpartum psychosis
@@ -1173,14 +1374,14 @@ diagnoses:
     days: 90
     rarity: rare
     sex: F
-    pregnancy: postpartum
     age: [12, 55]
+    pregnancy: postpartum
     specialties: [Psychiatry, Obstetrics_Gynecology]
     requires: [delusions, hallucinations, bizarre_behavior]
     risk_factors: [bipolar_disorder]
     findings:
       highly_suggestive: [delusions, auditory_hallucinations, homicidal_ideation]
-      commonly_seen: [insomnia_symptom, agitation, paranoia, disorganized_speech, bizarre_behavior, mood_lability]
+      commonly_seen: [insomnia_symptom, agitation, paranoia, disorganized_speech, bizarre_behavior, mood_lability, postpartum]
     pointers:
       treatment: [(hospitalization|hospitalize|admit|admission), antipsychotic, risperidone]
     plan: Emergency psychiatric admission. Infant contact supervised at all times; start antipsychotic therapy.
@@ -1192,6 +1393,7 @@ diagnoses:
     icd10cm: F34.81
     course: chronic
     age: [6, 18]
+    symptom_days: [360, 25000]
     requires: [temper_outbursts]
     findings:
       highly_suggestive: [temper_outbursts, irritability]
@@ -1203,21 +1405,25 @@ diagnoses:
   bipolar_disorder:
     name: Bipolar disorder
     snomed: 13746004
-    synonyms: [bipolar (affective|mood) disorder, bipolar (depression|illness|disease), manic depressi(on|ve)]
+    synonyms: [bipolar (affective|mood) disorder, bipolar (depression|illness|disease), manic depressi(on|ve),
+      manic and (hypomanic|depressive) episodes, (history of|has|with) bipolar]
     icd10cm: F31.9
     course: chronic
     rarity: common
     age: [8, 120]
     typical_age: [15, 55]
+    incompatible: [major_depressive_disorder]
     requires: [decreased_need_for_sleep, elevated_mood, grandiosity, pressured_speech, increased_energy, excessive_spending]
     findings:
       highly_suggestive: [decreased_need_for_sleep, pressured_speech, grandiosity, flight_of_ideas, excessive_spending, increased_energy]
       commonly_seen: [elevated_mood, irritability, distractibility, hypersexuality, impulsivity, agitation, depressed_mood, mood_lability]
     pointers:
-      test: [history of (mania|manic), (screen|ask|assess) ... (mania|manic)]
-      treatment: [lithium, (valproate|valproic acid|divalproex), lamotrigine, quetiapine, mood stabilizer, lurasidone]
-    plan: Start mood stabilizer after baseline renal, thyroid and pregnancy testing. Safety assessment and close psychiatric follow-up.
-    drugs: [lithium]
+      test: [history of (mania|manic), (screen|ask|assess) ... (mania|manic), (tsh|thyroid) ~ creatinine, lithium level]
+      treatment: [lithium, (valproate|valproic acid|divalproex), lamotrigine, quetiapine, mood stabilizer, lurasidone, carbamazepine,
+        aripiprazole]
+      mechanism: [inositol, ebstein, (antidepressant|ssri) ... mania]
+    plan: Start mood stabilization after baseline metabolic, renal, thyroid and, where relevant, pregnancy testing. Safety assessment and close follow-up.
+    drugs: [quetiapine]
   bipolar_1_disorder:
     name: Bipolar I disorder
     snomed: 371596008
@@ -1229,13 +1435,17 @@ diagnoses:
     course: chronic
     age: [8, 120]
     typical_age: [15, 55]
-    requires: [decreased_need_for_sleep, elevated_mood, grandiosity, pressured_speech]
+    incompatible: [bipolar_2_disorder, cyclothymic_disorder]
+    requires: [decreased_need_for_sleep, elevated_mood, grandiosity, pressured_speech, excessive_spending, flight_of_ideas]
     findings:
-      highly_suggestive: [grandiosity, decreased_need_for_sleep, pressured_speech, flight_of_ideas, excessive_spending]
-      commonly_seen: [elevated_mood, increased_energy, delusions, irritability, hypersexuality, agitation, distractibility,
-        bizarre_behavior]
+      highly_suggestive: [grandiosity, decreased_need_for_sleep, pressured_speech, flight_of_ideas, excessive_spending, elevated_mood,
+        hypersexuality]
+      commonly_seen: [increased_energy, delusions, irritability, agitation, distractibility, bizarre_behavior]
     pointers:
-      treatment: [lithium, (valproate|valproic acid|divalproex), (olanzapine|quetiapine|risperidone), mood stabilizer]
+      treatment: [lithium, (valproate|valproic acid|divalproex), (olanzapine|quetiapine|risperidone), mood stabilizer, carbamazepine,
+        aripiprazole]
+      mechanism: [inositol, ebstein, (antidepressant|ssri) ... mania]
+      test: [(tsh|thyroid) ~ creatinine, lithium level]
     plan: Psychiatric admission in a low-stimulus setting. Start mood stabilization, restore sleep and stop any antidepressant.
     drugs: [lithium, quetiapine]
     disposition: admit
@@ -1265,10 +1475,11 @@ diagnoses:
     course: chronic
     rarity: rare
     age: [8, 120]
+    symptom_days: [700, 15000]
     requires: [mood_lability, increased_energy, elevated_mood]
     findings:
-      highly_suggestive: [mood_lability]
-      commonly_seen: [increased_energy, elevated_mood, depressed_mood, irritability, fatigue, decreased_need_for_sleep]
+      highly_suggestive: [mood_lability, increased_energy]
+      commonly_seen: [elevated_mood, depressed_mood, irritability, fatigue, decreased_need_for_sleep]
       rules_out: [delusions, hallucinations]
     pointers:
       treatment: [mood stabilizer, lithium]
@@ -1293,6 +1504,7 @@ diagnoses:
     days: 180
     rarity: common
     age: [4, 120]
+    symptom_days: [5, 180]
     requires: [life_stressor, psychosocial_stress, unemployment]
     findings:
       highly_suggestive: [life_stressor]
@@ -1309,6 +1521,7 @@ diagnoses:
     course: acute
     days: 180
     rarity: common
+    symptom_days: [0, 365]
     requires: [bereavement, yearning_for_deceased]
     findings:
       highly_suggestive: [bereavement, yearning_for_deceased]
@@ -1323,6 +1536,7 @@ diagnoses:
     icd10cm: F43.81
     course: chronic
     rarity: rare
+    symptom_days: [360, 25000]
     requires: [bereavement, yearning_for_deceased]
     findings:
       highly_suggestive: [yearning_for_deceased, bereavement]
@@ -1357,15 +1571,23 @@ diagnoses:
     rarity: common
     age: [7, 120]
     typical_age: [16, 45]
-    requires: [auditory_hallucinations, delusions, disorganized_speech, flat_affect]
+    symptom_days: [180, 15000]
+    incompatible: [schizophreniform_disorder, brief_psychotic_disorder, schizoaffective_disorder]
+    requires: [auditory_hallucinations, delusions, disorganized_speech, flat_affect, ideas_of_reference, antipsychotic]
     findings:
       highly_suggestive: [auditory_hallucinations, bizarre_delusions, disorganized_speech, flat_affect, paranoia, ideas_of_reference]
-      commonly_seen: [social_withdrawal, poor_hygiene, bizarre_behavior, apathy, functional_decline_at_work, delusions, poor_eye_contact]
+      commonly_seen: [social_withdrawal, poor_hygiene, bizarre_behavior, apathy, functional_decline_at_work, delusions, poor_eye_contact,
+        few_friends, prefers_solitude, cannabis_use, antipsychotic, psychosis, medication_nonadherence, agitation]
     pointers:
-      lesion: [(enlarged|enlargement) ... ventricles, mesolimbic, mesocortical]
+      lesion: [(enlarged|enlargement) ... ventricles, mesolimbic, mesocortical,
+        (lateral|third) ventric(le|les|ular) ~ (enlargement|enlarged|increased), ventriculomegaly]
       treatment: [(risperidone|olanzapine|aripiprazole|clozapine|ziprasidone|haloperidol|fluphenazine), antipsychotic,
-        (d2|dopamine) ... (antagonist|antagonism|blockade), long acting injectable]
-      mechanism: [increased dopamine, negative symptoms]
+        (d2|dopamine) ... (antagonist|antagonism|blockade), long acting injectable,
+        (quetiapine|paliperidone|lurasidone|chlorpromazine|thioridazine|perphenazine), family (therapy|psychoeducation), (depot|decanoate),
+        assertive community]
+      mechanism: [increased dopamine, negative symptoms, disorganized (thinking|thought|speech), (clang|loose) associations,
+        (positive|negative) symptoms, (acute|late|later|early|gradual|insidious) onset, dendritic (branching|spines),
+        (increased|excess) ... dopamine]
     plan: Start antipsychotic therapy with baseline weight, glucose, lipids and ECG. Psychosocial support and psychiatric follow-up.
     drugs: [risperidone]
   schizophreniform_disorder:
@@ -1378,6 +1600,7 @@ diagnoses:
     days: 180
     age: [10, 120]
     typical_age: [16, 40]
+    symptom_days: [30, 180]
     requires: [auditory_hallucinations, delusions, disorganized_speech]
     findings:
       highly_suggestive: [auditory_hallucinations, paranoia, disorganized_speech, bizarre_delusions]
@@ -1395,6 +1618,7 @@ diagnoses:
     course: acute
     age: [10, 120]
     typical_age: [16, 50]
+    symptom_days: [1, 30]
     requires: [hallucinations, delusions, disorganized_speech]
     findings:
       highly_suggestive: [delusions, disorganized_speech]
@@ -1415,30 +1639,36 @@ diagnoses:
     course: chronic
     age: [10, 120]
     typical_age: [16, 55]
+    symptom_days: [30, 15000]
     requires: [hallucinations, delusions]
     findings:
-      highly_suggestive: [auditory_hallucinations, paranoia]
-      commonly_seen: [depressed_mood, anhedonia, decreased_need_for_sleep, grandiosity, guilt_or_worthlessness, disorganized_speech,
-        suicidal_ideation, pressured_speech]
+      highly_suggestive: [auditory_hallucinations, paranoia, depressed_mood, anhedonia]
+      commonly_seen: [decreased_need_for_sleep, grandiosity, guilt_or_worthlessness, disorganized_speech, suicidal_ideation,
+        pressured_speech, bizarre_delusions, flat_affect, elevated_mood, major_depressive_disorder]
     pointers:
       treatment: [paliperidone, antipsychotic]
+      mechanism: [(psychosis|psychotic symptoms|delusions|hallucinations) ... (absence of|without) ... mood]
     plan: Start antipsychotic therapy and treat mood episodes as they occur. Safety assessment and psychiatric follow-up.
     drugs: [paliperidone]
   delusional_disorder:
     name: Delusional disorder
     snomed: 48500005
-    synonyms: [delusional parasitosis, delusions of parasitosis]
+    synonyms: [delusional parasitosis, delusions of parasitosis, (erotomanic|jealous|persecutory|somatic) type, othello syndrome,
+      shared psychotic disorder, folie a deux]
     icd10cm: F22
     course: chronic
     age: [15, 120]
     typical_age: [30, 80]
-    requires: [delusions]
+    symptom_days: [30, 15000]
+    requires: [delusions, ideas_of_reference]
     findings:
       highly_suggestive: [delusions]
-      commonly_seen: [paranoia, distrust_of_others, irritability, anxiety]
+      commonly_seen: [paranoia, distrust_of_others, irritability, anxiety, ideas_of_reference]
       rules_out: [auditory_hallucinations, disorganized_speech, flat_affect]
     pointers:
       treatment: [antipsychotic]
+      mechanism: [non bizarre, nonbizarre, delusion of (reference|jealousy|infidelity), (erotomanic|somatic|jealous|persecutory) delusion,
+        functioning ... not ... impaired]
     plan: Build a therapeutic alliance without confronting the belief. Assess risk to others and offer antipsychotic therapy.
     drugs: [risperidone]
   substance_induced_psychosis:
@@ -1499,10 +1729,12 @@ diagnoses:
     rarity: common
     age: [5, 120]
     typical_age: [12, 65]
+    symptom_days: [180, 15000]
     requires: [anxiety]
     findings:
       highly_suggestive: [excessive_worry, muscle_tension]
-      commonly_seen: [anxiety, insomnia_symptom, poor_concentration, irritability, fatigue, restlessness, headache]
+      commonly_seen: [anxiety, insomnia_symptom, poor_concentration, irritability, fatigue, restlessness, headache, palpitations,
+        diaphoresis, psychosocial_stress]
     pointers:
       treatment: [buspirone, (escitalopram|sertraline|paroxetine|venlafaxine|duloxetine), ssri, serotonin reuptake,
         cognitive behavioral therapy, partial agonist ... (5 ht1a|serotonin)]
@@ -1511,22 +1743,25 @@ diagnoses:
   panic_disorder:
     name: Panic disorder
     snomed: 371631005
-    synonyms: [(panic|anxiety) attacks]
+    synonyms: [(panic|anxiety) attacks, hyperventilation syndrome]
     is_a: [anxiety_disorder]
     icd10cm: F41.0
     course: chronic
     rarity: common
     age: [8, 120]
     typical_age: [15, 50]
+    symptom_days: [30, 15000]
     requires: [impending_doom, fear_of_further_attacks, anxiety, unprovoked_episodes]
     complications: [agoraphobia]
     findings:
       highly_suggestive: [impending_doom, fear_of_further_attacks, unprovoked_episodes]
       commonly_seen: [palpitations, diaphoresis, dyspnea, chest_pain, tremor, dizziness, paresthesia, anxiety, chest_tightness,
-        derealization]
+        derealization, tachycardia, tachypnea, nausea, hypocapnia, fear_of_public_places, depersonalization]
     pointers:
       treatment: [(alprazolam|lorazepam|clonazepam), benzodiazepine, (sertraline|fluoxetine|paroxetine|escitalopram|venlafaxine), ssri,
         cognitive behavioral therapy]
+      mechanism: [(decreased|reduced) cerebral blood flow, cerebral vasoconstriction, respiratory alkalosis, (hypocapnia|hyperventilation),
+        locus (ceruleus|coeruleus)]
     plan: Cardiac and thyroid causes considered. Education, cognitive behavioral therapy and maintenance drug therapy.
     drugs: [sertraline]
   agoraphobia:
@@ -1537,11 +1772,13 @@ diagnoses:
     also: [F40.01, F40.02]
     course: chronic
     age: [8, 120]
+    symptom_days: [180, 15000]
     requires: [fear_of_public_places]
     risk_factors: [panic_disorder]
     findings:
       highly_suggestive: [fear_of_public_places]
-      commonly_seen: [anxiety, fear_of_further_attacks, palpitations, social_withdrawal, diaphoresis]
+      commonly_seen: [anxiety, fear_of_further_attacks, palpitations, social_withdrawal, diaphoresis, dyspnea, dizziness, impending_doom,
+        chest_tightness, fear_of_abandonment]
     pointers:
       treatment: [cognitive behavioral therapy, ssri]
     plan: Cognitive behavioral therapy with graded exposure. Reassess in 6 weeks.
@@ -1557,6 +1794,7 @@ diagnoses:
     rarity: common
     age: [5, 120]
     typical_age: [10, 40]
+    symptom_days: [180, 15000]
     requires: [fear_of_scrutiny]
     findings:
       highly_suggestive: [fear_of_scrutiny]
@@ -1573,13 +1811,16 @@ diagnoses:
     icd10cm: F40.298
     also: [F40.9]
     course: chronic
+    rarity: common
     age: [3, 120]
+    symptom_days: [180, 15000]
     requires: [specific_fear]
     findings:
       highly_suggestive: [specific_fear]
       commonly_seen: [anxiety, palpitations, diaphoresis, tremor, dyspnea]
     pointers:
-      treatment: [exposure therapy, systematic desensitization, cognitive behavioral therapy, flooding]
+      treatment: [exposure therapy, systematic desensitization, cognitive behavioral therapy, flooding, (alprazolam|lorazepam),
+        benzodiazepine, (graded|gradual) exposure]
     plan: Cognitive behavioral therapy with graded exposure to the feared stimulus.
   separation_anxiety_disorder:
     name: Separation anxiety disorder
@@ -1587,9 +1828,11 @@ diagnoses:
     synonyms: [separation anxiety]
     is_a: [anxiety_disorder]
     icd10cm: F93.0
-    course: chronic
+    course: acute
+    days: 730
     age: [2, 120]
     typical_age: [4, 14]
+    symptom_days: [30, 15000]
     requires: [separation_fear]
     findings:
       highly_suggestive: [separation_fear]
@@ -1601,9 +1844,11 @@ diagnoses:
     name: Selective mutism
     synonyms: [elective mutism]
     icd10cm: F94.0
-    course: chronic
+    course: acute
+    days: 730
     rarity: rare
     age: [2, 18]
+    symptom_days: [30, 15000]
     requires: [situational_mutism]
     findings:
       highly_suggestive: [situational_mutism]
@@ -1622,11 +1867,13 @@ diagnoses:
     requires: [obsessions, compulsions]
     findings:
       highly_suggestive: [obsessions, compulsions]
-      commonly_seen: [anxiety, functional_decline_at_work, insomnia_symptom, dry skin, motor_tics, depressed_mood]
+      commonly_seen: [anxiety, functional_decline_at_work, insomnia_symptom, dry skin, motor_tics, depressed_mood, guilt_or_worthlessness,
+        excessive_worry]
     pointers:
-      lesion: [orbitofrontal]
+      lesion: [orbitofrontal, caudate, cortico striat(al|o)]
       treatment: [exposure and response prevention, clomipramine, (fluvoxamine|fluoxetine|sertraline|paroxetine), ssri, serotonin reuptake,
         cognitive behavioral therapy]
+      mechanism: [ego dystonic, undoing]
     plan: Exposure and response prevention therapy with drug therapy. Reassess in 8 weeks.
     drugs: [fluoxetine]
   body_dysmorphic_disorder:
@@ -1639,24 +1886,25 @@ diagnoses:
     typical_age: [13, 45]
     requires: [appearance_preoccupation]
     findings:
+      commonly_seen: [social_withdrawal, anxiety, depressed_mood, skin_picking, low_self_esteem, fear_of_scrutiny, acne_vulgaris,
+        excoriations, functional_decline_at_work]
       highly_suggestive: [appearance_preoccupation]
-      commonly_seen: [social_withdrawal, anxiety, depressed_mood, skin_picking, low_self_esteem, fear_of_scrutiny]
     pointers:
       treatment: [ssri, fluoxetine, cognitive behavioral therapy]
     plan: Cognitive behavioral therapy and suicide risk screening. Cosmetic procedures discouraged.
     drugs: [fluoxetine]
   hoarding_disorder:
     name: Hoarding disorder
-    synonyms: [compulsive hoarding]
+    synonyms: [compulsive hoarding, hoarding (disorder|syndrome)]
     icd10cm: F42.3
     course: chronic
     rarity: rare
     requires: [hoarding]
     findings:
-      highly_suggestive: [hoarding]
       commonly_seen: [anxiety, social_withdrawal, lives_alone, poor_hygiene]
+      highly_suggestive: [hoarding]
     pointers:
-      treatment: [cognitive behavioral therapy]
+      treatment: [cognitive behavioral therapy, ssri]
     plan: Cognitive behavioral therapy for hoarding and a home safety assessment.
   trichotillomania:
     name: Trichotillomania
@@ -1672,7 +1920,7 @@ diagnoses:
       commonly_seen: [hair loss, anxiety, psychosocial_stress, skin_picking]
     pointers:
       lesion: [trichobezoar]
-      treatment: [habit reversal, cognitive behavioral therapy]
+      treatment: [habit reversal, cognitive behavioral therapy, (clomipramine|fluoxetine), acetylcysteine]
     plan: Habit reversal training. Screen for anxiety, depression and hair ingestion.
   excoriation_disorder:
     name: Excoriation disorder
@@ -1685,7 +1933,7 @@ diagnoses:
       highly_suggestive: [skin_picking]
       commonly_seen: [excoriations, anxiety, psychosocial_stress]
     pointers:
-      treatment: [habit reversal]
+      treatment: [habit reversal, (fluoxetine|sertraline|escitalopram|clomipramine), ssri, cognitive behavioral therapy, acetylcysteine]
     plan: Habit reversal training and wound care.
   post_traumatic_stress_disorder:
     name: Post-traumatic stress disorder
@@ -1697,6 +1945,7 @@ diagnoses:
     course: chronic
     rarity: common
     age: [3, 120]
+    symptom_days: [30, 15000]
     requires: [flashbacks, nightmares, hypervigilance, trauma_avoidance]
     findings:
       highly_suggestive: [flashbacks, hypervigilance, trauma_avoidance, traumatic_event, nightmares]
@@ -1704,7 +1953,8 @@ diagnoses:
         motor_vehicle_collision]
     pointers:
       treatment: [prazosin, trauma focused, cognitive behavioral therapy, (sertraline|paroxetine|venlafaxine), ssri,
-        eye movement desensitization]
+        eye movement desensitization, alpha 1 ... (antagonist|blocker|blockade), (prolonged|) exposure therapy, fluoxetine]
+      lesion: [(decreased|reduced|smaller) hippocamp(al|us)]
     plan: Trauma-focused psychotherapy with drug therapy. Screen for suicide risk and substance use.
     drugs: [sertraline]
   acute_stress_disorder:
@@ -1714,6 +1964,7 @@ diagnoses:
     icd10cm: F43.0
     course: acute
     age: [3, 120]
+    symptom_days: [3, 30]
     requires: [flashbacks, nightmares, hypervigilance, trauma_avoidance]
     findings:
       highly_suggestive: [flashbacks, traumatic_event, trauma_avoidance, nightmares]
@@ -1733,7 +1984,10 @@ diagnoses:
     requires: [autobiographical_amnesia, memory_loss]
     findings:
       highly_suggestive: [autobiographical_amnesia]
-      commonly_seen: [memory_loss, traumatic_event, life_stressor, psychosocial_stress, confusion]
+      commonly_seen: [memory_loss, traumatic_event, life_stressor, psychosocial_stress, confusion, motor_vehicle_collision,
+        trauma_avoidance, bereavement]
+    pointers:
+      mechanism: [memory loss ... (self limiting|reversible|temporary), (dissociation|repression)]
     plan: Exclude neurologic and toxic causes. Safe environment and supportive psychotherapy.
   dissociative_identity_disorder:
     name: Dissociative identity disorder
@@ -1746,6 +2000,8 @@ diagnoses:
     findings:
       highly_suggestive: [alternate_identities, autobiographical_amnesia]
       commonly_seen: [early_deprivation, memory_loss, depersonalization, self_harm, depressed_mood]
+    pointers:
+      mechanism: [(childhood|sexual) (abuse|trauma), dissociation]
     plan: Long-term trauma-focused psychotherapy and safety planning.
   depersonalization_disorder:
     name: Depersonalization-derealization disorder
@@ -1768,6 +2024,7 @@ diagnoses:
     also: [F45.0]
     course: chronic
     typical_age: [15, 60]
+    symptom_days: [180, 15000]
     requires: [repeated_negative_workups, health_preoccupation]
     findings:
       highly_suggestive: [repeated_negative_workups]
@@ -1783,6 +2040,7 @@ diagnoses:
     icd10cm: F45.21
     course: chronic
     typical_age: [18, 65]
+    symptom_days: [180, 15000]
     requires: [health_preoccupation]
     findings:
       highly_suggestive: [health_preoccupation, repeated_negative_workups]
@@ -1807,6 +2065,7 @@ diagnoses:
       rules_out: [babinski_sign]
     pointers:
       treatment: [cognitive behavioral therapy, education ... (diagnosis|disorder)]
+      mechanism: [unconscious ... (symptoms|production)]
     plan: Explain the diagnosis and its reversibility. Physical therapy and cognitive behavioral therapy.
   psychogenic_nonepileptic_seizures:
     name: Psychogenic nonepileptic seizures
@@ -1837,8 +2096,12 @@ diagnoses:
     requires: [self_induced_illness, healthcare_work, repeated_negative_workups]
     findings:
       highly_suggestive: [self_induced_illness]
-      commonly_seen: [healthcare_work, repeated_negative_workups, inconsistent_examination, recent_hospitalization, low c_peptide]
+      commonly_seen: [healthcare_work, repeated_negative_workups, inconsistent_examination, recent_hospitalization, low c_peptide,
+        recurrent_infections, poor_wound_healing, hypoglycemia]
       rules_out: [secondary_gain]
+    pointers:
+      mechanism: [self (inflicted|induced|administered), sick role, primary gain,
+        (intentional|deliberate|conscious) ... (production|falsification|contamination), surreptitious]
     plan: Nonconfrontational discussion and psychiatric consultation. One coordinating clinician; avoid invasive testing.
   factitious_disorder_imposed_on_another:
     name: Factitious disorder imposed on another
@@ -1878,15 +2141,20 @@ diagnoses:
     rarity: common
     age: [7, 120]
     typical_age: [12, 30]
+    symptom_days: [60, 7000]
+    incompatible: [obesity]
     requires: [fear_of_weight_gain, food_restriction, lanugo, compulsive_exercise, underweight]
     complications: [osteoporosis, refeeding syndrome]
     findings:
       highly_suggestive: [fear_of_weight_gain, lanugo, food_restriction, underweight, compulsive_exercise]
       commonly_seen: [weight_loss, amenorrhea, bradycardia, hypotension, thin_habitus, cachexia, dry skin, cold intolerance, purging,
-        perfectionism]
+        perfectionism, constipation, orthostatic_hypotension, hypothermia, athlete, decreased_libido, stress_fracture, hypokalemia,
+        poor_diet, hair loss]
     pointers:
       treatment: [nutritional rehabilitation, olanzapine, family based (therapy|treatment)]
-      mechanism: [(decreased|low) (bone density|bone mineral density|leptin|gnrh)]
+      mechanism: [(decreased|low) (bone density|bone mineral density|leptin|gnrh),
+        (orthostasis|osteoporosis|osteopenia|stress fracture|hypophosphatemia|refeeding)]
+      test: [menstrual history, (dexa|dxa|bone density), (phosphate|phosphorus)]
     plan: Supervised nutritional rehabilitation and psychotherapy. Monitor weight, ECG, electrolytes and phosphate; admit if unstable.
   bulimia_nervosa:
     name: Bulimia nervosa
@@ -1897,6 +2165,7 @@ diagnoses:
     rarity: common
     age: [8, 120]
     typical_age: [13, 35]
+    symptom_days: [60, 7000]
     requires: [binge_eating, purging, russell_sign, dental_erosion]
     findings:
       highly_suggestive: [russell_sign, dental_erosion, binge_eating, purging, parotid enlargement]
@@ -1905,7 +2174,8 @@ diagnoses:
       rules_out: [underweight]
     pointers:
       treatment: [fluoxetine, ssri, cognitive behavioral therapy]
-      mechanism: [metabolic alkalosis]
+      mechanism: [metabolic alkalosis, (hypokalemia|hypokalemic|hypochloremic), (parotid|salivary) ... (enlargement|hypertrophy|swelling),
+        (dental|enamel) erosion, bupropion, self induced vomiting]
     plan: Cognitive behavioral therapy and nutritional counseling. Check electrolytes and ECG; dental referral.
     drugs: [fluoxetine]
   binge_eating_disorder:
@@ -1914,6 +2184,7 @@ diagnoses:
     icd10cm: F50.819
     course: chronic
     age: [8, 120]
+    symptom_days: [60, 7000]
     requires: [binge_eating]
     findings:
       highly_suggestive: [binge_eating]
@@ -1929,6 +2200,7 @@ diagnoses:
     icd10cm: F60.0
     course: chronic
     age: [16, 120]
+    symptom_days: [360, 25000]
     requires: [distrust_of_others]
     findings:
       highly_suggestive: [distrust_of_others]
@@ -1944,11 +2216,12 @@ diagnoses:
     icd10cm: F60.1
     course: chronic
     age: [16, 120]
+    symptom_days: [360, 25000]
     requires: [prefers_solitude, few_friends]
     findings:
       highly_suggestive: [prefers_solitude]
       commonly_seen: [few_friends, flat_affect, lives_alone, social_withdrawal, poor_eye_contact]
-      rules_out: [hallucinations, delusions, magical_thinking]
+      rules_out: [hallucinations, delusions, magical_thinking, disorganized_speech]
     plan: Offer supportive psychotherapy and social skills training, respecting the need for distance.
   schizotypal_personality_disorder:
     name: Schizotypal personality disorder
@@ -1957,6 +2230,7 @@ diagnoses:
     icd10cm: F21
     course: chronic
     age: [16, 120]
+    symptom_days: [360, 25000]
     requires: [magical_thinking, eccentric_appearance]
     findings:
       highly_suggestive: [magical_thinking, eccentric_appearance]
@@ -1975,6 +2249,8 @@ diagnoses:
     findings:
       highly_suggestive: [lack_of_remorse, law_breaking, cruelty]
       commonly_seen: [aggression, impulsivity, incarceration, illicit_drug_use, unemployment, truancy, fire_setting]
+    pointers:
+      mechanism: [conduct disorder]
     plan: Firm, consistent limits and structured psychotherapy. Assess risk to others and treat substance use.
   borderline_personality_disorder:
     name: Borderline personality disorder
@@ -2001,6 +2277,7 @@ diagnoses:
     icd10cm: F60.4
     course: chronic
     age: [16, 120]
+    symptom_days: [360, 25000]
     requires: [attention_seeking]
     findings:
       highly_suggestive: [attention_seeking]
@@ -2013,6 +2290,7 @@ diagnoses:
     icd10cm: F60.81
     course: chronic
     age: [16, 120]
+    symptom_days: [360, 25000]
     requires: [entitlement]
     findings:
       highly_suggestive: [entitlement]
@@ -2026,6 +2304,7 @@ diagnoses:
     icd10cm: F60.6
     course: chronic
     age: [16, 120]
+    symptom_days: [360, 25000]
     requires: [rejection_sensitivity, social_inhibition]
     findings:
       highly_suggestive: [rejection_sensitivity, social_inhibition]
@@ -2038,6 +2317,7 @@ diagnoses:
     icd10cm: F60.7
     course: chronic
     age: [16, 120]
+    symptom_days: [360, 25000]
     requires: [dependence_on_others]
     findings:
       highly_suggestive: [dependence_on_others]
@@ -2051,6 +2331,7 @@ diagnoses:
     icd10cm: F60.5
     course: chronic
     age: [16, 120]
+    symptom_days: [360, 25000]
     requires: [perfectionism]
     findings:
       highly_suggestive: [perfectionism]
@@ -2070,6 +2351,7 @@ diagnoses:
     rarity: common
     age: [3, 120]
     typical_age: [4, 18]
+    symptom_days: [180, 15000]
     requires: [inattention, careless_schoolwork, hyperactivity, distractibility, poor_concentration]
     findings:
       highly_suggestive: [hyperactivity, interrupts_others, careless_schoolwork, distractibility]
@@ -2078,7 +2360,9 @@ diagnoses:
     pointers:
       test: [teacher ... (evaluation|rating|report|questionnaire), vanderbilt]
       treatment: [methylphenidate, atomoxetine, (dextroamphetamine|amphetamine|lisdexamfetamine), guanfacine,
-        (release|reuptake) ... (dopamine and norepinephrine|norepinephrine and dopamine)]
+        (release|reuptake) ... (dopamine and norepinephrine|norepinephrine and dopamine), clonidine, stimulant,
+        (behavioral|behavior) therapy, (dopamine|norepinephrine) ... (reuptake|release)]
+      mechanism: [(2|two|multiple|more than one) settings, (decreased|reduced) appetite]
     plan: Rating scales from two settings, behavioral therapy and school or work accommodations. Monitor weight, sleep and blood pressure.
     drugs: [methylphenidate]
   autism_spectrum_disorder:
@@ -2094,10 +2378,11 @@ diagnoses:
     requires: [impaired_social_reciprocity, restricted_interests, stereotypies, poor_eye_contact]
     findings:
       highly_suggestive: [impaired_social_reciprocity, restricted_interests, stereotypies, poor_eye_contact]
-      commonly_seen: [developmental_delay, echolalia, temper_outbursts, few_friends, prefers_solitude]
+      commonly_seen: [developmental_delay, echolalia, temper_outbursts, few_friends, prefers_solitude, limited_speech]
     pointers:
       test: [m chat]
       treatment: [applied (behavior|behavioral) analysis, early (behavioral|) intervention]
+      mechanism: [(increased|large) head circumference, (restricted|repetitive) ... (interests|behaviors)]
     plan: Developmental and hearing evaluation. Early behavioral intervention with speech and occupational therapy.
   oppositional_defiant_disorder:
     name: Oppositional defiant disorder
@@ -2105,14 +2390,17 @@ diagnoses:
     abbreviations: [ODD]
     icd10cm: F91.3
     course: chronic
+    rarity: common
     age: [3, 18]
+    symptom_days: [180, 15000]
     requires: [defiance]
     findings:
       highly_suggestive: [defiance]
-      commonly_seen: [temper_outbursts, irritability, functional_decline_at_work, interrupts_others]
+      commonly_seen: [temper_outbursts, irritability, functional_decline_at_work, interrupts_others, aggression, truancy]
       rules_out: [cruelty, fire_setting, law_breaking]
     pointers:
       treatment: [parent management training]
+      mechanism: [(hostile|defiant|disobedient) ... authority, (vindictive|vindictiveness)]
     plan: Parent management training and problem-solving skills therapy. Screen for attention and mood disorders.
   conduct_disorder:
     name: Conduct disorder
@@ -2128,6 +2416,7 @@ diagnoses:
       commonly_seen: [aggression, defiance, functional_decline_at_work, illicit_drug_use, temper_outbursts]
     pointers:
       treatment: [multisystemic therapy, parent management training]
+      mechanism: [antisocial personality]
     plan: Family-based and cognitive behavioral therapy, coordinated with the school. Assess safety and substance use.
   intermittent_explosive_disorder:
     name: Intermittent explosive disorder
@@ -2192,14 +2481,17 @@ diagnoses:
     course: chronic
     age: [2, 120]
     typical_age: [4, 18]
+    symptom_days: [360, 25000]
     specialties: [Psychiatry, Neurology]
     requires: [vocal_tics, motor_tics]
     findings:
       highly_suggestive: [motor_tics, vocal_tics]
       commonly_seen: [involuntary_movements, psychosocial_stress, attention_deficit_hyperactivity_disorder, obsessive_compulsive_disorder,
-        compulsions]
+        compulsions, functional_decline_at_work]
     pointers:
-      treatment: [habit reversal, (guanfacine|clonidine), (tetrabenazine|pimozide|risperidone|fluphenazine)]
+      treatment: [habit reversal, (guanfacine|clonidine), (tetrabenazine|pimozide|risperidone|fluphenazine), (haloperidol|aripiprazole),
+        alpha 2 ... agonist, (vmat|vesicular monoamine)]
+      mechanism: [(inattention|impulsivity), coprolalia, (resolve|resolution|improve) ... (adulthood|adolescence)]
     plan: Education and habit reversal training. Screen for attention and obsessive-compulsive disorders.
   tic_disorder:
     name: Tic disorder
@@ -2250,25 +2542,30 @@ diagnoses:
     synonyms: [(primary|secondary|monosymptomatic) (nocturnal|) enuresis, enuresis]
     icd10cm: N39.44
     also: [F98.0]
-    course: chronic
+    course: acute
+    days: 730
+    rarity: common
     age: [5, 25]
     typical_age: [5, 14]
     specialties: [Psychiatry, Urology]
     requires: [bedwetting]
     findings:
-      highly_suggestive: [bedwetting]
       commonly_seen: [psychosocial_stress, constipation, low_self_esteem]
       rules_out: [polydipsia, dysuria]
+      highly_suggestive: [bedwetting]
     pointers:
       test: [urinalysis]
-      treatment: [(enuresis|bed|bedwetting|moisture) alarm, desmopressin, imipramine]
+      treatment: [(enuresis|bed|bedwetting|moisture) alarm, desmopressin, imipramine, reassurance, (fluid|fluids) ... (bedtime|evening),
+        (behavioral|motivational) (therapy|modification), alarm]
+      mechanism: [regression, (v2|vasopressin) receptor, aquaporin, adenyl(yl|ate) cyclase]
     plan: Urinalysis, evening fluid limits and a reward chart. Bedwetting alarm if it persists.
   encopresis:
     name: Encopresis
     snomed: 302690004
     synonyms: [retentive encopresis]
     icd10cm: F98.1
-    course: chronic
+    course: acute
+    days: 730
     age: [4, 18]
     requires: [fecal_soiling, fecal incontinence]
     findings:
@@ -2315,7 +2612,8 @@ diagnoses:
   insomnia_disorder:
     name: Insomnia disorder
     snomed: 193462001
-    synonyms: [(primary|chronic|psychophysiologic|psychophysiological|sleep onset) insomnia, (poor|inadequate) sleep hygiene]
+    synonyms: [(primary|chronic|psychophysiologic|psychophysiological|sleep onset) insomnia, (poor|inadequate) sleep hygiene,
+      (acute|short term|adjustment|sleep maintenance) insomnia]
     icd10cm: G47.00
     also: [F51.01, F51.04]
     course: chronic
@@ -2324,11 +2622,15 @@ diagnoses:
     requires: [insomnia_symptom]
     findings:
       highly_suggestive: [insomnia_symptom]
-      commonly_seen: [fatigue, daytime_sleepiness, poor_concentration, irritability, caffeine_intake, psychosocial_stress]
+      commonly_seen: [fatigue, daytime_sleepiness, poor_concentration, irritability, caffeine_intake, psychosocial_stress,
+        early_morning_awakening, anxiety, zolpidem]
       rules_out: [anhedonia, witnessed_apneas, decreased_need_for_sleep]
     pointers:
       test: [sleep (diary|log)]
-      treatment: [sleep (hygiene|restriction), stimulus control, (zolpidem|zaleplon|eszopiclone|ramelteon|suvorexant)]
+      treatment: [sleep (hygiene|restriction), stimulus control, (zolpidem|zaleplon|eszopiclone|ramelteon|suvorexant),
+        (triazolam|temazepam|trazodone|doxepin|melatonin), cognitive behavioral therapy,
+        (avoid|discontinue|limit|stop) ... (bedtime|naps|caffeine|before bed), relaxation (therapy|techniques), orexin ... antagonist]
+      mechanism: [(inhibits|suppresses|decreased) rem, sleep latency]
     plan: Sleep diary, sleep hygiene and cognitive behavioral therapy for insomnia.
   circadian_rhythm_sleep_disorder:
     name: Circadian rhythm sleep-wake disorder
@@ -2353,7 +2655,8 @@ diagnoses:
     snomed: 89675003
     synonyms: [(sleep|night) terror (disorder|), pavor nocturnus]
     icd10cm: F51.4
-    course: chronic
+    course: acute
+    days: 730
     typical_age: [2, 12]
     requires: [screaming_in_sleep]
     findings:
@@ -2368,7 +2671,8 @@ diagnoses:
     name: Nightmare disorder
     snomed: 419145002
     icd10cm: F51.5
-    course: chronic
+    course: acute
+    days: 730
     requires: [nightmares]
     findings:
       highly_suggestive: [nightmares, dream_recall]
@@ -2382,7 +2686,8 @@ diagnoses:
     snomed: 80495009
     synonyms: [somnambulism, sleep walking, sleepwalk(s|ing disorder)]
     icd10cm: F51.3
-    course: chronic
+    course: acute
+    days: 730
     typical_age: [4, 16]
     requires: [walking_in_sleep]
     findings:
@@ -2400,38 +2705,42 @@ diagnoses:
     also: [F19.20]
     course: chronic
     rarity: common
+    age: [10, 120]
     background: true
     nonspecific: true
-    age: [10, 120]
     requires: [illicit_drug_use]
     findings:
       commonly_seen: [craving, failed_attempts_to_cut_down, functional_decline_at_work, track_marks, law_breaking]
     pointers:
       test: [urine (toxicology|drug)]
       treatment: [motivational interviewing]
+      mechanism: [(precontemplation|contemplation|precontemplative|contemplative), nucleus accumbens]
     plan: Motivational interviewing and referral for addiction treatment. Screen for HIV and viral hepatitis.
   alcohol_use_disorder:
     name: Alcohol use disorder
     snomed: 7200002
     synonyms: [alcoholism, (alcohol|ethanol) (abuse|dependence|dependency|addiction|misuse), (chronic|known|is|recovering) alcoholic,
-      alcoholic (man|woman|male|female|patient), abuses alcohol]
+      alcoholic (man|woman|male|female|patient), abuses alcohol, (drinking|alcohol) problem, problem (drinking|drinker),
+      alcohol use disorder]
     is_a: [heavy_alcohol_use]
     icd10cm: F10.20
     also: [F10.10]
     course: chronic
     rarity: common
-    background: true
     age: [12, 120]
+    background: true
     requires: [alcohol_use]
     findings:
       highly_suggestive: [heavy_alcohol_use, failed_attempts_to_cut_down]
-      commonly_seen: [craving, high ggt, macrocytosis, high ast, alcohol_on_breath, functional_decline_at_work, insomnia_symptom]
+      commonly_seen: [craving, high ggt, macrocytosis, high ast, alcohol_on_breath, functional_decline_at_work, insomnia_symptom,
+        law_breaking, blunt_trauma, acute_pancreatitis, alcohol_withdrawal, binge_drinking, alcohol_use]
     pointers:
-      test: [cage, audit]
+      test: [cage, audit, (gamma glutamyl|ggt), carbohydrate deficient transferrin, readiness to (change|quit)]
       treatment: [naltrexone, acamprosate, disulfiram, alcoholics anonymous, motivational interviewing,
         (aldehyde|acetaldehyde) dehydrogenase]
-    plan: Motivational interviewing, relapse prevention and peer support. Assess withdrawal risk and check liver tests.
-    drugs: [naltrexone, thiamine]
+      mechanism: [(precontemplation|contemplation|precontemplative|contemplative), nucleus accumbens]
+    plan: Motivational interviewing and peer support. Assess withdrawal risk and check liver tests before starting relapse prevention therapy.
+    drugs: [thiamine]
   alcohol_intoxication:
     name: Alcohol intoxication
     snomed: 25702006
@@ -2441,13 +2750,15 @@ diagnoses:
     course: acute
     days: 2
     rarity: common
+    symptom_days: [0, 2]
     specialties: [Psychiatry, Emergency_Medicine]
     requires: [alcohol_use, alcohol_on_breath, high ethanol_level]
     findings:
       highly_suggestive: [alcohol_on_breath, high ethanol_level, binge_drinking]
-      commonly_seen: [dysarthria, ataxia, nystagmus, somnolence, vomiting, confusion, aggression, party_attendance]
+      commonly_seen: [dysarthria, ataxia, nystagmus, somnolence, vomiting, confusion, aggression, party_attendance, hypoglycemia,
+        found_down, homelessness, alcohol_use_disorder]
     pointers:
-      mechanism: [zero order, increased nadh]
+      mechanism: [zero order, increased nadh, gaba ... (potentiation|agonism|activation), alcohol dehydrogenase, nadh]
     plan: Check glucose, protect the airway and observe until sober. Look for injury and offer a brief intervention.
     drugs: [thiamine]
   alcohol_withdrawal:
@@ -2460,12 +2771,13 @@ diagnoses:
     days: 10
     rarity: common
     age: [12, 120]
+    symptom_days: [0, 7]
     specialties: [Psychiatry, Emergency_Medicine]
     requires: [alcohol_use, alcohol_cessation]
     findings:
       highly_suggestive: [alcohol_cessation, heavy_alcohol_use, tremor]
       commonly_seen: [diaphoresis, agitation, anxiety, tachycardia, elevated_blood_pressure, insomnia_symptom, visual_hallucinations,
-        tactile_hallucinations, seizure, nausea, recent_hospitalization]
+        tactile_hallucinations, seizure, nausea, recent_hospitalization, recent_surgery, homelessness, restlessness, hallucinations]
     pointers:
       test: [ciwa]
       treatment: [(chlordiazepoxide|lorazepam|diazepam|oxazepam), benzodiazepine, frequency ... chloride channel]
@@ -2483,11 +2795,13 @@ diagnoses:
     course: acute
     days: 10
     age: [16, 120]
+    symptom_days: [0, 7]
     specialties: [Psychiatry, Emergency_Medicine]
     requires: [alcohol_use, alcohol_cessation]
     findings:
       highly_suggestive: [alcohol_cessation, heavy_alcohol_use, visual_hallucinations, tactile_hallucinations]
-      commonly_seen: [confusion, agitation, fever, tachycardia, elevated_blood_pressure, diaphoresis, tremor, recent_surgery]
+      commonly_seen: [confusion, agitation, fever, tachycardia, elevated_blood_pressure, diaphoresis, tremor, recent_surgery, homelessness,
+        restlessness, hallucinations]
     pointers:
       treatment: [(lorazepam|diazepam|chlordiazepoxide), benzodiazepine, phenobarbital]
     plan: Intensive care with titrated IV sedation. Fluids, vitamins, electrolyte repletion and airway monitoring.
@@ -2503,6 +2817,7 @@ diagnoses:
     days: 7
     rarity: rare
     age: [16, 120]
+    symptom_days: [0, 7]
     requires: [alcohol_use, alcohol_cessation]
     findings:
       highly_suggestive: [hallucinations, alcohol_cessation]
@@ -2515,13 +2830,14 @@ diagnoses:
     disposition: admit
   opioid_use_disorder:
     name: Opioid use disorder
-    synonyms: [(opioid|opiate|heroin|narcotic) (abuse|dependence|addiction|addict|misuse)]
+    synonyms: [(opioid|opiate|heroin|narcotic) (abuse|dependence|addiction|addict|misuse),
+      addicted to (heroin|opioids|painkillers|oxycodone), (opioid|opiate|heroin) dependency]
     is_a: [substance_use_disorder]
     icd10cm: F11.20
     also: [F11.10]
     course: chronic
-    background: true
     age: [12, 120]
+    background: true
     requires: [opioid, heroin, injection_drug_use]
     findings:
       highly_suggestive: [drug_seeking, heroin]
@@ -2540,16 +2856,18 @@ diagnoses:
     course: acute
     days: 3
     rarity: common
+    symptom_days: [0, 2]
     specialties: [Psychiatry, Emergency_Medicine]
     requires: [miosis, opioid, heroin]
     findings:
       highly_suggestive: [miosis, bradypnea, track_marks, heroin]
       commonly_seen: [somnolence, coma, found_down, bradycardia, hypotension, decreased bowel sounds, hypoxemia, hypercapnia,
-        injection_drug_use, toxic_ingestion]
+        injection_drug_use, toxic_ingestion, confusion, cyanosis, hypothermia, hyporeflexia, altered_mental_status, opioid]
       rules_out: [mydriasis, diaphoresis, tachypnea]
     pointers:
       treatment: [naloxone, (opioid|mu) (receptor|) antagonis(t|m)]
-      mechanism: [mu (opioid|) receptor, respiratory acidosis]
+      mechanism: [mu (opioid|) receptor, respiratory acidosis, (heroin|fentanyl|oxycodone|morphine|opioid|opiate),
+        (decreased|depressed|reduced) respiratory drive, hypoventilation]
     plan: Support airway and ventilation, reverse the opioid and watch for resedation. Offer addiction treatment and a rescue kit.
     drugs: [naloxone]
     disposition: admit
@@ -2562,17 +2880,20 @@ diagnoses:
     course: acute
     days: 10
     age: [10, 120]
+    symptom_days: [0, 7]
     specialties: [Psychiatry, Emergency_Medicine]
-    requires: [opioid, heroin, illicit_drug_use, yawning, piloerection]
+    requires: [opioid, heroin, illicit_drug_use, yawning, piloerection, drug_cessation, lacrimation]
     findings:
       highly_suggestive: [yawning, piloerection, lacrimation, mydriasis]
       commonly_seen: [rhinorrhea, diarrhea, myalgia, abdominal pain, diaphoresis, nausea, vomiting, restlessness, track_marks,
-        drug_cessation, tachycardia]
+        drug_cessation, tachycardia, insomnia_symptom, irritability, anxiety, arthralgia, chills, naloxone, heroin, agitation,
+        increased bowel sounds]
       rules_out: [miosis]
     pointers:
       treatment: [methadone, buprenorphine, clonidine, lofexidine]
+      mechanism: [(heroin|oxycodone|opioid|opiate), precipitated withdrawal, partial ... agonis(t|m)]
     plan: Score withdrawal with COWS, give fluids and treat symptoms. Start maintenance treatment and link to addiction care.
-    drugs: [buprenorphine, clonidine]
+    drugs: [buprenorphine]
   cocaine_intoxication:
     name: Cocaine intoxication
     snomed: 27956007
@@ -2582,30 +2903,32 @@ diagnoses:
     course: acute
     days: 3
     typical_age: [15, 60]
+    symptom_days: [0, 2]
     specialties: [Psychiatry, Emergency_Medicine]
     requires: [cocaine, mydriasis]
     findings:
       highly_suggestive: [cocaine, mydriasis, nasal septal perforation]
       commonly_seen: [agitation, tachycardia, elevated_blood_pressure, chest_pain, diaphoresis, paranoia, tactile_hallucinations,
-        elevated_mood, party_attendance, fever]
+        elevated_mood, party_attendance, fever, epistaxis, palpitations, aggression, anxiety, seizure, illicit_drug_use]
       rules_out: [miosis, bradycardia]
     pointers:
       test: [benzoylecgonine]
       treatment: [(lorazepam|diazepam), benzodiazepine, phentolamine]
       mechanism: [reuptake ... (dopamine|norepinephrine|catecholamines|monoamines),
-        (dopamine|norepinephrine|catecholamine|monoamine) reuptake, unopposed alpha, cocaine]
+        (dopamine|norepinephrine|catecholamine|monoamine) reuptake, unopposed alpha, cocaine,
+        coronary (artery|) (vasospasm|vasoconstriction)]
     plan: Sedation, cooling and cardiac monitoring with ECG and troponin. Avoid beta blockade.
     drugs: [lorazepam]
     disposition: admit
   cocaine_use_disorder:
     name: Cocaine use disorder
-    synonyms: [(cocaine|crack) (abuse|dependence|addiction)]
+    synonyms: [(cocaine|crack) (abuse|dependence|addiction), cocaine (dependency|addict), addicted to cocaine]
     is_a: [substance_use_disorder]
     icd10cm: F14.20
     also: [F14.10]
     course: chronic
-    background: true
     age: [12, 120]
+    background: true
     requires: [cocaine, nasal septal perforation]
     findings:
       highly_suggestive: [cocaine, nasal septal perforation]
@@ -2626,22 +2949,26 @@ diagnoses:
     plan: Supportive care and suicide risk monitoring. Refer for addiction treatment.
   amphetamine_intoxication:
     name: Amphetamine intoxication
-    synonyms: [(amphetamine|methamphetamine|stimulant|sympathomimetic|bath salt|cathinone) (intoxication|toxicity|overdose|poisoning|toxidrome)]
+    synonyms: [(amphetamine|methamphetamine|stimulant|sympathomimetic|bath salt|cathinone) (intoxication|toxicity|overdose|poisoning|toxidrome),
+      (lisdexamfetamine|dextroamphetamine|methylphenidate|adderall) (intoxication|toxicity|overdose)]
     icd10cm: F15.929
     also: [F15.129, T43.621A]
     course: acute
     days: 3
     typical_age: [13, 55]
+    symptom_days: [0, 7]
     specialties: [Psychiatry, Emergency_Medicine]
-    requires: [amphetamine, methamphetamine, mydriasis]
+    requires: [amphetamine, methamphetamine, mydriasis, stimulant, attention_deficit_hyperactivity_disorder]
     findings:
-      highly_suggestive: [methamphetamine, mydriasis, bruxism]
+      highly_suggestive: [methamphetamine, mydriasis, bruxism, amphetamine]
       commonly_seen: [agitation, paranoia, tachycardia, elevated_blood_pressure, diaphoresis, fever, tactile_hallucinations, skin_picking,
-        aggression, insomnia_symptom, weight_loss]
+        aggression, insomnia_symptom, weight_loss, stimulant, attention_deficit_hyperactivity_disorder, elevated_mood, grandiosity,
+        pressured_speech, decreased_need_for_sleep, palpitations, bizarre_behavior, irritability, hallucinations]
       rules_out: [miosis]
     pointers:
       treatment: [lorazepam, benzodiazepine]
-      mechanism: [release of ... (dopamine|norepinephrine|catecholamines|biogenic amines), (amphetamine|methamphetamine)]
+      mechanism: [release of ... (dopamine|norepinephrine|catecholamines|biogenic amines), (amphetamine|methamphetamine),
+        (biogenic amine|monoamine|catecholamine|dopamine|norepinephrine) release, (vmat|vesicular monoamine), indirect ... sympathomimetic]
     plan: Sedation in a quiet room, cooling and fluids. Monitor ECG, creatine kinase and renal function.
     drugs: [lorazepam]
     disposition: admit
@@ -2653,6 +2980,7 @@ diagnoses:
     course: acute
     days: 3
     typical_age: [14, 35]
+    symptom_days: [0, 2]
     specialties: [Psychiatry, Emergency_Medicine]
     requires: [mdma, party_attendance]
     findings:
@@ -2671,15 +2999,17 @@ diagnoses:
     course: acute
     days: 3
     typical_age: [14, 50]
+    symptom_days: [0, 2]
     specialties: [Psychiatry, Emergency_Medicine]
     requires: [aggression, phencyclidine, agitation]
     findings:
       highly_suggestive: [nystagmus, aggression, pain_insensitivity, phencyclidine]
       commonly_seen: [agitation, elevated_blood_pressure, tachycardia, hallucinations, ataxia, bizarre_behavior, paranoia,
-        illicit_drug_use]
+        illicit_drug_use, rigidity, memory_loss, party_attendance, irritability, high creatine_kinase, fever]
     pointers:
       treatment: [lorazepam, benzodiazepine]
-      mechanism: [nmda (receptor|) antagonis(t|m), phencyclidine, pcp]
+      mechanism: [nmda (receptor|) antagonis(t|m), phencyclidine, pcp,
+        (nmda|n methyl d aspartate) ~ (inhibition|antagonism|antagonist|blockade)]
     plan: Low-stimulus room and sedation for agitation. Look for injury and rhabdomyolysis.
     drugs: [lorazepam]
     disposition: admit
@@ -2691,6 +3021,7 @@ diagnoses:
     course: acute
     days: 2
     typical_age: [14, 40]
+    symptom_days: [0, 2]
     specialties: [Psychiatry, Emergency_Medicine]
     requires: [synesthesia, lsd, illicit_drug_use, party_attendance]
     findings:
@@ -2706,13 +3037,16 @@ diagnoses:
     also: [F12.129]
     course: acute
     days: 2
+    rarity: common
     typical_age: [12, 40]
-    requires: [cannabis_use, red_eye]
+    requires: [red_eye, slowed_time_perception, increased_appetite, paranoia]
     findings:
-      highly_suggestive: [cannabis_use, slowed_time_perception, increased_appetite, red_eye]
-      commonly_seen: [dry mouth, tachycardia, elevated_mood, paranoia, anxiety, poor_concentration, social_withdrawal]
+      highly_suggestive: [slowed_time_perception, increased_appetite, red_eye]
+      commonly_seen: [dry mouth, tachycardia, elevated_mood, paranoia, anxiety, poor_concentration, social_withdrawal,
+        dry_mucous_membranes, party_attendance, bizarre_behavior, functional_decline_at_work, cannabis_use]
     pointers:
-      mechanism: [(marijuana|cannabis|tetrahydrocannabinol), cannabinoid receptor]
+      mechanism: [(marijuana|cannabis|tetrahydrocannabinol), cannabinoid receptor,
+        (impaired|slowed) (reaction time|time perception|judgment), increased appetite]
     plan: Reassurance and observation. No driving; brief counseling on cannabis use.
   cannabis_use_disorder:
     name: Cannabis use disorder
@@ -2721,11 +3055,14 @@ diagnoses:
     icd10cm: F12.20
     also: [F12.10]
     course: chronic
-    background: true
     age: [10, 120]
-    requires: [cannabis_use]
+    background: true
+    requires: [cannabis_use, red_eye]
     findings:
-      commonly_seen: [apathy, functional_decline_at_work, red_eye, increased_appetite, failed_attempts_to_cut_down, irritability]
+      commonly_seen: [apathy, functional_decline_at_work, red_eye, increased_appetite, failed_attempts_to_cut_down, irritability,
+        cannabis_use, social_withdrawal, truancy, weight_gain]
+    pointers:
+      test: [urine (toxicology|drug)]
     plan: Motivational enhancement and cognitive behavioral therapy.
   inhalant_intoxication:
     name: Inhalant intoxication
@@ -2751,6 +3088,7 @@ diagnoses:
     also: [T42.4X2A, F13.929]
     course: acute
     days: 3
+    symptom_days: [0, 2]
     specialties: [Psychiatry, Emergency_Medicine]
     requires: [benzodiazepine, toxic_ingestion]
     findings:
@@ -2759,7 +3097,7 @@ diagnoses:
       rules_out: [miosis, mydriasis, fever]
     pointers:
       treatment: [flumazenil, gaba ... antagonist]
-      mechanism: [frequency ... (chloride|cl) channel]
+      mechanism: [frequency ... (chloride|cl) channel, (benzodiazepine|alprazolam|diazepam), allosteric ... gaba]
     plan: Support airway and breathing and screen for co-ingestants. Psychiatric assessment once awake.
     disposition: admit
   barbiturate_overdose:
@@ -2770,14 +3108,15 @@ diagnoses:
     course: acute
     days: 5
     rarity: rare
+    symptom_days: [0, 2]
     specialties: [Psychiatry, Emergency_Medicine]
-    requires: [barbiturate]
+    requires: [barbiturate, toxic_ingestion, somnolence]
     findings:
       highly_suggestive: [barbiturate, toxic_ingestion]
-      commonly_seen: [coma, bradypnea, hypotension, hypothermia, hyporeflexia, ataxia]
+      commonly_seen: [coma, bradypnea, hypotension, hypothermia, hyporeflexia, ataxia, somnolence, dysarthria, confusion]
     pointers:
       treatment: [(urine|urinary) alkalinization]
-      mechanism: [duration ... (chloride|cl) channel]
+      mechanism: [duration ... (chloride|cl) channel, duration of ... opening]
     plan: Airway, ventilatory and circulatory support. Enhanced elimination if severe.
     drugs: [activated charcoal]
     disposition: icu
@@ -2801,20 +3140,23 @@ diagnoses:
   tobacco_use_disorder:
     name: Nicotine dependence
     snomed: 56294008
-    synonyms: [tobacco (use disorder|dependence|addiction), nicotine (addiction|use disorder)]
+    synonyms: [tobacco (use disorder|dependence|addiction), nicotine (addiction|use disorder), (cigarette|smoking) (addiction|dependence),
+      addicted to (nicotine|cigarettes|smoking)]
     is_a: [smoking]
     icd10cm: F17.200
     also: [F17.210]
     course: chronic
     rarity: common
-    background: true
     age: [10, 120]
+    background: true
     requires: [wish_to_quit_smoking]
     findings:
-      highly_suggestive: [wish_to_quit_smoking]
       commonly_seen: [smoking, craving, failed_attempts_to_cut_down]
+      highly_suggestive: [wish_to_quit_smoking]
     pointers:
-      treatment: [varenicline, bupropion, nicotine (replacement|patch|gum), partial agonist ~ nicotinic, quit date]
+      treatment: [varenicline, bupropion, nicotine (replacement|patch|gum), partial agonist ~ nicotinic, quit date, smoking cessation,
+        (assess|readiness|willingness) ... quit, motivational interviewing, nicotinic ... (receptor|agonist)]
+      mechanism: [(precontemplation|contemplation|precontemplative|contemplative), nucleus accumbens]
     plan: Set a quit date, with counseling and cessation therapy. Follow up within 2 weeks.
     drugs: [varenicline]
   nicotine_withdrawal:
@@ -2839,6 +3181,7 @@ diagnoses:
     icd10cm: G21.0
     course: acute
     days: 21
+    symptom_days: [0, 7]
     specialties: [Psychiatry, Emergency_Medicine, Neurology]
     requires: [antipsychotic, metoclopramide, schizophrenia, psychosis, levodopa, bipolar_disorder]
     complications: [rhabdomyolysis]
@@ -2849,8 +3192,9 @@ diagnoses:
       rules_out: [clonus]
     pointers:
       test: [creatine (kinase|phosphokinase)]
-      treatment: [dantrolene, bromocriptine, (discontinue|stop) (haloperidol|risperidone|fluphenazine|antipsychotic), ryanodine]
-      mechanism: [(dopamine|d2) ... (blockade|antagonism|antagonist)]
+      treatment: [dantrolene, bromocriptine, (discontinue|stop) (haloperidol|risperidone|fluphenazine|antipsychotic), ryanodine,
+        dopamine (receptor|) agonist, amantadine]
+      mechanism: [(dopamine|d2) ... (blockade|antagonism|antagonist), (haloperidol|fluphenazine)]
     plan: Stop all dopamine antagonists. Intensive care with cooling and IV fluids; follow creatine kinase and renal function.
     drugs: [dantrolene, lorazepam]
     disposition: icu
@@ -2862,17 +3206,19 @@ diagnoses:
     also: [T43.225A]
     course: acute
     days: 7
+    symptom_days: [0, 7]
     specialties: [Psychiatry, Emergency_Medicine]
     requires: [ssri, snri, monoamine oxidase inhibitor, tricyclic antidepressant, tramadol, linezolid, mdma, major_depressive_disorder,
       meperidine, antidepressant]
     findings:
       highly_suggestive: [clonus, hyperreflexia, ssri, monoamine oxidase inhibitor, myoclonus]
       commonly_seen: [fever, agitation, diaphoresis, mydriasis, tremor, diarrhea, tachycardia, elevated_blood_pressure, confusion,
-        tramadol, linezolid, flushing]
+        tramadol, linezolid, flushing, rigidity, major_depressive_disorder, restlessness, increased bowel sounds]
       rules_out: [hyporeflexia]
     pointers:
       treatment: [cyproheptadine, (5 ht2|5 ht2a|serotonin) (receptor|) antagonist]
-      mechanism: [(excess|increased) ... (serotonin|serotonergic)]
+      mechanism: [(excess|increased) ... (serotonin|serotonergic),
+        (tramadol|linezolid|meperidine|dextromethorphan|st john wort|sumatriptan), washout]
     plan: Stop all serotonergic agents. Sedation, cooling, IV fluids and cardiac monitoring.
     drugs: [lorazepam, cyproheptadine]
     disposition: admit
@@ -2894,15 +3240,17 @@ diagnoses:
     icd10cm: G24.02
     course: acute
     days: 3
+    symptom_days: [0, 7]
     specialties: [Psychiatry, Emergency_Medicine, Neurology]
-    requires: [antipsychotic, metoclopramide, prochlorperazine, psychosis, promethazine]
+    requires: [antipsychotic, metoclopramide, prochlorperazine, psychosis, promethazine, schizophrenia, hallucinations, delusions]
     findings:
       highly_suggestive: [oculogyric_crisis, sustained_neck_spasm, dystonia, antipsychotic]
       commonly_seen: [metoclopramide, neck_stiffness, neck pain, new_medication, dysarthria, schizophrenia]
       rules_out: [fever]
     pointers:
       treatment: [benztropine, diphenhydramine, (anticholinergic|antimuscarinic), muscarinic antagonist]
-      mechanism: [nigrostriatal, (dopamine|d2) ... (blockade|antagonism|antagonist), extrapyramidal]
+      mechanism: [nigrostriatal, (dopamine|d2) ... (blockade|antagonism|antagonist), extrapyramidal,
+        (haloperidol|fluphenazine|metoclopramide|prochlorperazine)]
     plan: Stop the causative drug, treat the spasm and watch the airway. Continue oral treatment for 2 to 3 days.
     drugs: [benztropine]
   akathisia:
@@ -2911,7 +3259,7 @@ diagnoses:
     synonyms: [akathisia]
     icd10cm: G25.71
     course: acute
-    requires: [antipsychotic, metoclopramide, psychosis]
+    requires: [restlessness, hyperactivity]
     findings:
       highly_suggestive: [inner_restlessness, restlessness, antipsychotic]
       commonly_seen: [hyperactivity, anxiety, agitation, insomnia_symptom, new_medication, schizophrenia]
@@ -2919,21 +3267,23 @@ diagnoses:
       treatment: [propranolol, beta blocker, (reduce|decrease|lower) ... dose]
       mechanism: [extrapyramidal]
     plan: Lower the dose of the causative drug or switch it. Treat symptoms and assess suicide risk.
-    drugs: [propranolol]
   tardive_dyskinesia:
     name: Tardive dyskinesia
     snomed: 102449007
     synonyms: [tardive (dystonia|syndrome)]
     icd10cm: G24.01
     course: chronic
+    rarity: common
     typical_age: [25, 90]
+    symptom_days: [14, 3650]
     specialties: [Psychiatry, Neurology]
     requires: [antipsychotic, metoclopramide, schizophrenia, schizoaffective_disorder]
     findings:
       highly_suggestive: [orofacial_dyskinesia, antipsychotic]
       commonly_seen: [involuntary_movements, automatisms, chorea, schizophrenia, metoclopramide]
     pointers:
-      treatment: [(valbenazine|deutetrabenazine), clozapine, (discontinue|stop) (haloperidol|risperidone|fluphenazine|metoclopramide)]
+      treatment: [(valbenazine|deutetrabenazine), clozapine, (discontinue|stop) (haloperidol|risperidone|fluphenazine|metoclopramide),
+        (stop|discontinue|switch) ... (medication|drug|antipsychotic), (vmat|vmat2|vesicular monoamine)]
       mechanism: [(upregulation|supersensitivity|hypersensitivity) ... (dopamine|d2)]
     plan: Taper or switch the causative drug and follow AIMS scores.
     drugs: [valbenazine]
@@ -2948,13 +3298,14 @@ diagnoses:
     requires: [antipsychotic, metoclopramide, schizophrenia]
     findings:
       highly_suggestive: [antipsychotic, cogwheel_rigidity, bradykinesia]
-      commonly_seen: [resting_tremor, shuffling_gait, masked_facies, rigidity, metoclopramide, schizophrenia]
+      commonly_seen: [resting_tremor, shuffling_gait, masked_facies, rigidity, metoclopramide, schizophrenia, tremor, micrographia,
+        bipolar_disorder]
       rules_out: [fever]
     pointers:
-      treatment: [benztropine, amantadine, trihexyphenidyl]
+      treatment: [benztropine, amantadine, trihexyphenidyl,
+        (switch|discontinue|stop|reduce) ... (haloperidol|risperidone|aripiprazole|metoclopramide|fluphenazine|antipsychotic)]
       mechanism: [nigrostriatal, (dopamine|d2) ... (blockade|antagonism|antagonist)]
     plan: Lower the dose of the causative drug or switch it. Fall precautions.
-    drugs: [benztropine]
   premenstrual_dysphoric_disorder:
     name: Premenstrual dysphoric disorder
     snomed: 596004
@@ -3011,8 +3362,10 @@ diagnoses:
     sex: M
     age: [14, 90]
     specialties: [Psychiatry, Urology]
+    findings:
+      pathognomonic: [early_ejaculation]
     pointers:
-      treatment: [squeeze technique]
+      treatment: [squeeze technique, (paroxetine|sertraline), ssri]
     plan: Behavioral techniques and couples counseling.
     drugs: [paroxetine]
   female_sexual_interest_arousal_disorder:
@@ -3028,3 +3381,167 @@ diagnoses:
     findings:
       commonly_seen: [decreased_libido]
     plan: Review medical, drug and relationship factors and offer sex therapy.
+  recurrent_major_depressive_disorder:
+    name: Recurrent major depressive disorder
+    synonyms: [recurrent (major|) depression, major depressive disorder recurrent]
+    is_a: [major_depressive_disorder]
+    refines: true
+    icd10cm: F33.9
+    also: [F32.9]
+    course: chronic
+    age: [8, 120]
+    requires: [prior_depressive_episode]
+    plan: Suicide risk assessed and safety plan reviewed. Antidepressant therapy with long-term maintenance, and psychotherapy.
+    drugs: [sertraline]
+  ketamine_emergence_reaction:
+    name: Ketamine emergence reaction
+    synonyms: [emergence (reaction|phenomenon|hallucinations)]
+    icd10cm: F16.951
+    also: [T41.295A]
+    course: acute
+    days: 2
+    rarity: rare
+    requires: [ketamine, recent_surgery]
+    findings:
+      highly_suggestive: [ketamine, hallucinations]
+      commonly_seen: [recent_surgery, agitation, nightmares, nystagmus, depersonalization]
+    pointers:
+      mechanism: [(nmda|n methyl d aspartate) ... (antagonism|antagonist|blockade), ketamine]
+    plan: Quiet room and reassurance with light sedation if needed. Record the reaction.
+  sexual_masochism_disorder:
+    name: Sexual masochism disorder
+    snomed: 51239001
+    synonyms: [sexual masochism]
+    icd10cm: F65.51
+    course: chronic
+    rarity: rare
+    age: [16, 120]
+    requires: [arousal_from_pain]
+    findings:
+      highly_suggestive: [arousal_from_pain]
+    plan: Confirm consent and safety, and offer psychotherapy for distress.
+  paraphilic_disorder:
+    name: Paraphilic disorder
+    snomed: 50299009
+    synonyms: [paraphilia, (voyeuristic|exhibitionistic|frotteuristic|fetishistic|transvestic|pedophilic|sexual sadism) disorder,
+      (voyeurism|exhibitionism|frotteurism|fetishism|pedophilia|sexual sadism)]
+    icd10cm: F65.9
+    course: chronic
+    rarity: rare
+    age: [16, 120]
+    plan: Specialist psychotherapy and assessment of risk to others.
+  language_disorder:
+    name: Speech and language delay
+    snomed: 62305002
+    synonyms: [(speech|language|expressive language) (delay|disorder), delayed language]
+    is_a: [limited_speech]
+    icd10cm: F80.9
+    also: [F80.1]
+    course: acute
+    days: 730
+    age: [1, 12]
+    nonspecific: true
+    requires: [limited_speech]
+    findings:
+      highly_suggestive: [limited_speech]
+      rules_out: [stereotypies, restricted_interests, developmental_regression]
+    pointers:
+      test: [(audiology|audiometry|hearing test|hearing evaluation)]
+      treatment: [speech (and language|) therapy]
+    plan: Hearing evaluation and speech-language therapy. Recheck development in 3 months.
+  childhood_onset_fluency_disorder:
+    name: Childhood-onset fluency disorder
+    synonyms: [developmental stuttering]
+    icd10cm: F80.81
+    course: chronic
+    rarity: rare
+    age: [2, 120]
+    typical_age: [2, 10]
+    pointers:
+      treatment: [speech therapy]
+    plan: Speech-language therapy and family education.
+  normal_stress_reaction:
+    name: Normal stress reaction
+    synonyms: [normal (stress response|sadness|reaction to stress|human emotion)]
+    icd10cm: Z73.3
+    also: [F43.9]
+    course: acute
+    days: 30
+    nonspecific: true
+    requires: [life_stressor, psychosocial_stress, unemployment]
+    findings:
+      commonly_seen: [life_stressor, tearfulness, depressed_mood]
+      rules_out: [suicidal_ideation, functional_decline_at_work, anhedonia]
+    plan: Reassurance and support. Return if symptoms persist or impair function.
+  caffeine_intoxication:
+    name: Caffeine intoxication
+    synonyms: [caffeine (toxicity|overdose), caffeinism]
+    icd10cm: F15.929
+    also: [T43.611A]
+    course: acute
+    days: 2
+    rarity: rare
+    requires: [caffeine_intake]
+    findings:
+      commonly_seen: [caffeine_intake, palpitations, tremor, insomnia_symptom, restlessness, anxiety]
+    pointers:
+      mechanism: [adenosine ... antagonis(t|m)]
+    plan: Stop the intake and observe with an ECG. Counsel on daily limits.
+  cannabis_withdrawal:
+    name: Cannabis withdrawal
+    synonyms: [marijuana withdrawal]
+    icd10cm: F12.23
+    course: acute
+    days: 21
+    rarity: rare
+    age: [10, 120]
+    requires: [cannabis_use]
+    findings:
+      commonly_seen: [drug_cessation, irritability, insomnia_symptom, loss_of_appetite, nightmares]
+    plan: Reassurance and sleep measures. Refer for counseling.
+  avoidant_restrictive_food_intake_disorder:
+    name: Avoidant/restrictive food intake disorder
+    abbreviations: [ARFID]
+    icd10cm: F50.82
+    course: chronic
+    rarity: rare
+    typical_age: [2, 20]
+    requires: [poor_diet, food_restriction]
+    findings:
+      commonly_seen: [poor_diet, food_restriction, poor_weight_gain, underweight]
+      rules_out: [fear_of_weight_gain]
+    plan: Nutritional assessment and behavioral feeding therapy.
+  diuretic_misuse:
+    name: Diuretic misuse
+    synonyms: [(diuretic|furosemide|thiazide) abuse, surreptitious diuretic use]
+    icd10cm: F55.8
+    also: [T50.1X1A, T50.2X1A]
+    course: acute
+    days: 90
+    rarity: rare
+    typical_age: [15, 45]
+    specialties: [Psychiatry, Nephrology]
+    requires: [hypokalemia]
+    findings:
+      highly_suggestive: [hypokalemia, fear_of_weight_gain]
+      commonly_seen: [metabolic alkalosis, dry_mucous_membranes, orthostatic_hypotension, hyponatremia, athlete, healthcare_work,
+        weight_loss]
+    pointers:
+      test: [diuretic screen]
+      mechanism: [(furosemide|loop diuretic)]
+    plan: Stop the drug and replace fluid and electrolytes. Screen for an eating disorder.
+  antidepressant_sexual_dysfunction:
+    name: Antidepressant-induced sexual dysfunction
+    synonyms: [(ssri|medication|drug) (induced|related) sexual dysfunction]
+    icd10cm: F19.981
+    also: [T43.225A, N52.2]
+    course: acute
+    days: 180
+    age: [16, 120]
+    requires: [anorgasmia, decreased_libido]
+    findings:
+      highly_suggestive: [anorgasmia, ssri]
+      commonly_seen: [decreased_libido, erectile_dysfunction, major_depressive_disorder]
+    pointers:
+      treatment: [(switch|add) ... (bupropion|mirtazapine)]
+    plan: Lower the dose, switch or augment the antidepressant, and follow mood.
