@@ -14,19 +14,20 @@ findings:
     is_a: [pallor]
   lymphadenopathy:
     name: Lymphadenopathy
+    snomed: 30746006
     type: sign
     synonyms: [adenopathy, (lymph node|lymph gland) ~ (enlarged|enlargement|swollen|swelling|palpable), swollen glands, enlarged nodes,
-      lymphadenopathies]
-    snomed: 30746006
+      lymphadenopathies, (large|prominent|matted|bulky) ... lymph node, enlarged ... nodes]
     hpo: HP:0002716
   cervical_lymphadenopathy:
     name: Cervical lymphadenopathy
+    snomed: 127086001
     type: sign
     synonyms: [cervical ... (lymphadenopathy|adenopathy),
       (cervical|submandibular|neck) (lymph node|node) ~ (enlarged|enlargement|swollen|palpable|tender), submandibular lymphadenopathy,
-      (enlarged|swollen) lymph node ... neck]
+      (enlarged|swollen) lymph node ... neck, (enlarged|swollen) ... (cervical|submandibular) ... node,
+      lymph node ... (enlarged|swollen|palpable) ... neck]
     is_a: [lymphadenopathy]
-    snomed: 127086001
     hpo: HP:0025289
   posterior_cervical_lymphadenopathy:
     name: Posterior cervical lymphadenopathy
@@ -65,7 +66,8 @@ findings:
     name: Painless lymphadenopathy
     type: sign
     synonyms: [(painless|nontender|non tender|rubbery) ... (lymphadenopathy|adenopathy|lymph node),
-      lymph node ... (nontender|non tender|rubbery|painless)]
+      lymph node ... (nontender|non tender|rubbery|painless),
+      (painless|nontender|non tender|rubbery) ... (cervical|axillary|inguinal|supraclavicular) node]
     is_a: [lymphadenopathy]
   tender_lymphadenopathy:
     name: Tender lymphadenopathy
@@ -79,14 +81,17 @@ findings:
     is_a: [lymphadenopathy]
   splenomegaly:
     name: Splenomegaly
-    type: sign
-    synonyms: [spleen ~ (enlarged|enlargement), spleen ... (palpable|palpated|felt), palpable spleen, splenic enlargement]
     snomed: 16294009
+    type: sign
+    synonyms: [spleen ~ (enlarged|enlargement), spleen ... (palpable|palpated|felt), palpable spleen, splenic enlargement,
+      (splenic|spleen) (tip|edge), spleen ... cm below, (large|big) spleen, mass ... left upper quadrant, left upper quadrant mass,
+      spleen ... extends]
     hpo: HP:0001744
   massive_splenomegaly:
     name: Massive splenomegaly
     type: sign
-    synonyms: [(marked|severe|huge) splenomegaly, spleen ~ (massively|markedly) enlarged, spleen ... (7|8|9|10|12) cm below]
+    synonyms: [(marked|severe|huge) splenomegaly, spleen ~ (massively|markedly) enlarged, spleen ... (7|8|9|10|12) cm below,
+      spleen ... (umbilicus|pelvis|iliac), (massively|markedly) enlarged spleen]
     is_a: [splenomegaly]
   ecchymosis:
     name: Ecchymosis
@@ -96,11 +101,13 @@ findings:
     hpo: HP:0031364
   easy_bruising:
     name: Easy bruising
+    snomed: 424131007
     type: symptom
     synonyms: [(bruise|bruising|bruised) ~ easily, easy bruisability,
-      (frequent|spontaneous|unexplained|excessive|increased) (bruising|bruises)]
+      (frequent|spontaneous|unexplained|excessive|increased) (bruising|bruises),
+      (multiple|numerous|scattered|several|extensive) (bruises|ecchymoses),
+      (bruise|bruising) ... (minor|minimal|trivial) (trauma|injury|bump), tendency to bruise]
     is_a: [ecchymosis]
-    snomed: 424131007
     hpo: HP:0000978
   gingival_bleeding:
     name: Gingival bleeding
@@ -112,22 +119,30 @@ findings:
     type: symptom
     synonyms: [(excessive|profuse|uncontrolled|persistent) bleeding ... (after|following),
       bleeding ... (dental|tooth|teeth) ... (extraction|procedure|removal), bleeding ... circumcision, bleeds easily, easy bleeding,
-      bleeding (tendency|diathesis)]
+      bleeding (tendency|diathesis), (bleed|bleeds|bled|bleeding) ... easily, (bled|bleed|bleeding) (excessively|profusely|longer),
+      bleeding ... (hard|difficult) to (control|stop), (difficulty|trouble) (stopping|controlling) ... bleeding,
+      (extraction|circumcision|tonsillectomy) ... (bleeding|bled|oozing), (bleeding|bled) ... (minor|small) (cut|injury|trauma),
+      (continues|continued) to bleed, bleeding (disorder|problem), bleeding ... wisdom]
   hemarthrosis:
     name: Hemarthrosis
+    snomed: 81808003
     type: sign
     synonyms: [hemarthroses, (bleeding|hemorrhage) (into|in) ... joint, bloody (joint|synovial) (fluid|effusion|aspirate),
-      (arthrocentesis|joint aspiration) ... blood]
-    snomed: 81808003
+      (arthrocentesis|joint aspiration) ... blood, (blood|bleeding|bleed|hemorrhage) (in|into|within) ... (joint|knee),
+      (aspiration|aspirate|arthrocentesis) ... (frank blood|bloody fluid), joint (bleed|bleeding),
+      (knee|joint|elbow) ... (swelling|swollen) ... (minor|minimal|trivial) (trauma|fall|injury)]
     hpo: HP:0005261
   deep_muscle_hematoma:
     name: Deep muscle hematoma
     type: sign
-    synonyms: [(intramuscular|muscle|soft tissue) (hematoma|bleeding|hemorrhage)]
+    synonyms: [(intramuscular|muscle|soft tissue) (hematoma|bleeding|hemorrhage), (large|spontaneous|extensive|deep) hematoma,
+      hematoma ... (thigh|buttock|injection|vaccination)]
   oozing_from_puncture_sites:
     name: Oozing from puncture sites
     type: sign
-    synonyms: [(oozing|bleeding|ooze) ... (venipuncture|puncture|iv|intravenous|catheter|cannula|line) ... (site|line), blood oozing]
+    synonyms: [(oozing|bleeding|ooze) ... (venipuncture|puncture|iv|intravenous|catheter|cannula|line) ... (site|line), blood oozing,
+      (oozing|bleeding|blood) (from|around) ... (iv|ivs|venipuncture|cannula|intravenous),
+      (venipuncture|iv|catheter|puncture) site ... (oozing|bleeding), oozing ... blood]
   delayed_bleeding:
     name: Delayed bleeding
     type: symptom
@@ -135,30 +150,34 @@ findings:
   pica:
     name: Pica
     type: symptom
-    synonyms: [pagophagia, (craving|crave|chewing|chew|eating|eat) ... (ice|clay|dirt)]
+    synonyms: [pagophagia, (craving|crave|chewing|chew|eating|eat) ... (ice|clay|dirt),
+      (craving|crave|craves|chews|eats|chewing|eating) ... (ice|clay|dirt|chalk|starch|soil), ice (craving|chewing)]
     hpo: HP:0011856
   koilonychia:
     name: Koilonychia
     type: sign
-    synonyms: [(spoon|spooning|spooned|concave) ~ (nail|fingernail)]
+    synonyms: [(spoon|spooning|spooned|concave) ~ (nail|fingernail), (brittle|flattened) ~ (nail|fingernail)]
     hpo: HP:0001598
   aquagenic_pruritus:
     name: Aquagenic pruritus
-    type: symptom
-    synonyms: [(itching|itch|itchy|pruritus|itchiness) ... (shower|bath|showering|bathing)]
-    is_a: [pruritus]
     snomed: 238695001
+    type: symptom
+    synonyms: [(itching|itch|itchy|pruritus|itchiness) ... (shower|bath|showering|bathing),
+      (shower|bath|showering|bathing) ... (itching|itch|itchy|pruritus), (itching|itchy|pruritus) ... (warm|hot) water]
+    is_a: [pruritus]
   erythromelalgia:
     name: Erythromelalgia
-    type: symptom
-    synonyms: [burning ... (redness|erythema) ... (hands|feet), burning (pain|sensation) ... hands and feet]
     snomed: 37151006
+    type: symptom
+    synonyms: [burning ... (redness|erythema) ... (hands|feet), burning (pain|sensation) ... hands and feet,
+      burning ... (hands|feet|fingers|toes|palms) ... (red|redness|erythema|discoloration),
+      (red|redness) ... burning ... (hands|feet|fingers|toes)]
     hpo: HP:0032147
   plethora:
     name: Plethora
-    type: sign
-    synonyms: [plethoric, ruddy]
     snomed: 75246004
+    type: sign
+    synonyms: [plethoric, ruddy, (flushed|red|reddish) complexion]
     hpo: HP:0001050
   alcohol_induced_lymph_node_pain:
     name: Alcohol-induced lymph node pain
@@ -167,49 +186,68 @@ findings:
   b_symptoms:
     name: Constitutional B symptoms
     type: symptom
-    synonyms: [pel ebstein]
+    synonyms: [pel ebstein, b symptom, (cyclical|cyclic|episodic) fever ... night sweats]
   dark_morning_urine:
     name: Dark morning urine
     type: symptom
-    synonyms: [(dark|red|cola colored|brown|bloody) ... urine ... (morning|waking|awakening), morning ... urine ... (dark|red|darker)]
+    synonyms: [(dark|red|cola colored|brown|bloody) ... urine ... (morning|waking|awakening), morning ... urine ... (dark|red|darker),
+      urine ... (dark|darker|red|brown|bloody) ... (morning|wakes|waking|awakening|night), (dark|red|brown|bloody) morning urine,
+      morning ... (dark|red|brown|bloody) ... urine, blood ... urine ... morning]
+    is_a: [dark_urine]
   port_wine_urine:
     name: Port-wine urine
     type: sign
-    synonyms: [port wine ... urine, urine ... (darkens|darkened|turns dark|turns red|turned dark) ... (light|air|standing),
-      (reddish purple|purple) urine]
+    synonyms: [port wine ... urine, (reddish purple|purple) urine,
+      urine ... (dark|darker|color) ... (sunlight|exposure to air|exposure to light|standing), urine ... (purple|port wine|burgundy),
+      urine ... (darkens|darkened|turns dark|turned dark) ... light, urine ... turns red ... (light|air|standing)]
+    is_a: [dark_urine]
   blisters_on_sun_exposed_skin:
     name: Blisters on sun-exposed skin
     type: sign
     synonyms: [(blister|bullae|blistering|vesicle) ... sun exposed, (blister|bullae|blistering) ... (dorsum|dorsal|dorsa|back) ... hand,
-      blistering photosensitivity]
+      blistering photosensitivity, (blister|bullae|blistering|erosion) ... (dorsal|dorsum|forearm) ... (hand|face),
+      (blister|blistering|bullae) ~ (sunlight|sun exposure), (blister|bullae) on ... (hands|forearms)]
+    is_a: [bullae]
   jaw_mass:
     name: Jaw mass
     type: sign
-    synonyms: [(mandibular|maxillary) (mass|tumor), (mass|tumor) ... (jaw|mandible)]
+    synonyms: [(mandibular|maxillary) (mass|tumor), (mass|tumor) ... (jaw|mandible), (jaw|mandible|mandibular) (swelling|lesion|growth),
+      (swelling|growth|lump) (of|on|in|over) ... (jaw|mandible)]
     hpo: HP:6000307
   fava_bean_ingestion:
     name: Fava bean ingestion
     type: history
-    synonyms: [fava, broad beans]
+    synonyms: [fava, broad beans, bean (salad|dish|stew|dip), falafel, (ate|eating|eaten) ... beans]
   recent_blood_transfusion:
     name: Recent blood transfusion
     type: history
     synonyms: [(during|after|into|following|starting|receiving|received) ... transfusion, transfusion ... (started|begun|initiated),
-      (receives|received|receiving|given) ... (packed red blood cell|packed rbc|prbc|unit of blood|fresh frozen plasma)]
+      (receives|received|receiving|given) ... (packed red blood cell|packed rbc|prbc|unit of blood|fresh frozen plasma),
+      transfused ... unit, unit ... (transfused|packed|whole blood|prbc),
+      (transfuse|transfused|transfusion) ... (packed|platelet|plasma|rbc), (given|receives|received|receiving) ... blood product,
+      (requires|required|undergoes|begins|started on) ... transfusion, transfusion ... (stopped|discontinued|completed)]
+    is_a: [blood_transfusion]
     hpo: HP:4000129
   transfusion_dependence:
     name: Transfusion dependence
     type: history
-    synonyms: [(regular|frequent|chronic|repeated|monthly|recurrent) (blood|) transfusion, transfusion dependent]
+    synonyms: [(regular|frequent|chronic|repeated|monthly|recurrent) (blood|) transfusion, transfusion dependent,
+      (multiple|numerous|several|many|periodic) (blood|) transfusion, transfusion every,
+      (regular|chronic|monthly) ... (exchange transfusion|blood exchange|red cell exchange)]
+    is_a: [blood_transfusion]
   recent_chemotherapy:
     name: Recent chemotherapy
     type: history
     synonyms: [(started|starting|initiated|initiation|began|induction|after|undergoing|receiving) ... chemotherapy,
-      (cycle|round) of chemotherapy]
+      (cycle|round) of chemotherapy,
+      (undergo|undergoes|received|receives|completed|following|last|first|recent|begins|starts|treated with) ... chemotherapy,
+      chemotherapy ... (days|week|weeks) ago, chemotherapy ... (started|initiated|begun), on chemotherapy]
   recurrent_thrombosis:
     name: Recurrent thrombosis
     type: history
-    synonyms: [(recurrent|multiple|previous|prior|unprovoked) (deep vein thrombosis|deep venous thrombosis|deep vein thromboses|dvt|thromboses|blood clots|venous thromboembolism)]
+    synonyms: [(recurrent|multiple|previous|prior|unprovoked) (deep vein thrombosis|deep venous thrombosis|deep vein thromboses|dvt|thromboses|blood clots|venous thromboembolism),
+      (two|three|several|multiple|recurrent|second) ... (episode|episodes) ... (thrombosis|dvt|embolism|clot),
+      (recurrent|repeated) ... (thrombosis|thromboses|embolism|emboli|clot)]
   heparin_resistance:
     name: Heparin resistance
     type: lab
@@ -217,7 +255,10 @@ findings:
   recurrent_pain_crises:
     name: Recurrent pain crises
     type: history
-    synonyms: [(pain|painful) (crisis|crises), episodes of severe ... (bone|limb) pain]
+    synonyms: [(pain|painful) (crisis|crises), episodes of severe ... (bone|limb) pain,
+      (recurrent|multiple|frequent|similar|several|previous) painful episodes,
+      (admitted|hospitalized|hospitalization|admission) ... (for|due to) (severe|) pain (episode|crisis),
+      episodes of ... pain ... (hospitalization|opioid|morphine|transfusion)]
   hypochromia:
     name: Hypochromia
     type: lab
@@ -227,18 +268,20 @@ findings:
     name: Hypersegmented neutrophils
     type: lab
     synonyms: [(hypersegmented|hyper segmented|multilobed|hypersegmentation) ~ (neutrophil|polymorphonuclear|granulocyte|pmn),
-      neutrophil ... (5|6|7|five|six) ... lobe, megaloblast, megaloblastic changes]
+      neutrophil ... (5|6|7|five|six) ... lobe, megaloblast, megaloblastic changes,
+      (multisegmented|multi segmented|multilobulated|multi lobed) ... neutrophil, oval macrocyte]
   schistocytes:
     name: Schistocytes
     type: lab
     synonyms: [helmet cell, (fragmented|fragmentation) ~ (red blood cell|red cell|erythrocyte|rbc), schistocytosis,
-      (erythrocyte|red cell|rbc) fragments]
+      (erythrocyte|red cell|rbc) fragments, (fragmented|helmet shaped|sheared) ... cell]
     hpo: HP:0001981
   spherocytes:
     name: Spherocytes
     type: lab
     synonyms: [microspherocyte, spherocytosis, (spherical|sphere shaped|round) ... (red blood cell|erythrocyte|rbc|red cell),
-      (lack|lacking|without|loss) (of|) central pallor]
+      (lack|lacking|without|loss) (of|) central pallor, (small|dense) round ... cell ... pallor, no central pallor,
+      spheroidal ... (cell|erythrocyte)]
   elliptocytes:
     name: Elliptocytes
     type: lab
@@ -246,7 +289,8 @@ findings:
   sickle_cells_on_smear:
     name: Sickle cells on smear
     type: lab
-    synonyms: [sickled, (sickle|crescent) shaped ... (cell|erythrocyte|rbc), drepanocyte]
+    synonyms: [sickled, (sickle|crescent) shaped ... (cell|erythrocyte|rbc), drepanocyte, smear ... (sickle cell|sickling),
+      (crescent|crescentic|boat shaped) ... (red blood cell|red cell|erythrocyte|rbc), (sickling|metabisulfite) test]
   target_cells:
     name: Target cells
     type: lab
@@ -255,17 +299,18 @@ findings:
   bite_cells:
     name: Bite cells
     type: lab
-    synonyms: [degmacyte, blister cell, (erythrocyte|red blood cell|rbc) ... bite]
+    synonyms: [degmacyte, blister cell, (erythrocyte|red blood cell|rbc) ... bite, (semicircular|bite like) ... (defect|indentation)]
     hpo: HP:0020122
   heinz_bodies:
     name: Heinz bodies
     type: lab
-    synonyms: [heinz body, (denatured|precipitated|oxidized) hemoglobin, inclusion ~ (crystal violet|supravital)]
+    synonyms: [heinz body, (denatured|precipitated|oxidized) hemoglobin, inclusion ~ (crystal violet|supravital),
+      (red blood cell|erythrocyte|rbc|red cell) ... (dark|dense|round|small) ... inclusion]
     hpo: HP:0020082
   howell_jolly_bodies:
     name: Howell-Jolly bodies
     type: lab
-    synonyms: [howell jolly, nuclear remnant]
+    synonyms: [howell jolly, nuclear remnant, basophilic (nuclear|dna) (remnant|inclusion)]
     hpo: HP:0032550
   basophilic_stippling:
     name: Basophilic stippling
@@ -274,7 +319,9 @@ findings:
   ringed_sideroblasts:
     name: Ringed sideroblasts
     type: pathology
-    synonyms: [(ring|ringed) sideroblast, iron laden mitochondria, pappenheimer]
+    synonyms: [(ring|ringed) sideroblast, iron laden mitochondria, pappenheimer, sideroblast,
+      (erythroid precursor|erythroblast) ... (iron|prussian blue), (iron|granule) ... (around|surrounding|encircling) nucleus,
+      perinuclear iron, prussian blue ~ (marrow|erythroid|erythroblast)]
   teardrop_cells:
     name: Teardrop cells
     type: lab
@@ -287,7 +334,7 @@ findings:
   echinocytes:
     name: Echinocytes
     type: lab
-    synonyms: [burr cell]
+    synonyms: [burr cell, (spiculated|thorny|crenated) ... (red blood cell|erythrocyte|rbc|red cell)]
   anisopoikilocytosis:
     name: Anisopoikilocytosis
     type: lab
@@ -296,7 +343,8 @@ findings:
   rouleaux_formation:
     name: Rouleaux formation
     type: lab
-    synonyms: [rouleaux, rouleau, (stacked|stacking|stacks) ~ (red blood cell|erythrocyte|rbc)]
+    synonyms: [rouleaux, rouleau, (stacked|stacking|stacks) ~ (red blood cell|erythrocyte|rbc), (stack|stacked) (of|) coin,
+      coin like ... (stack|aggregate)]
     hpo: HP:0031898
   red_cell_agglutination:
     name: Red cell agglutination
@@ -321,23 +369,25 @@ findings:
     name: Circulating blasts
     type: lab
     synonyms: [blast cell, (numerous|many|increased|leukemic|immature) blast, blast ~ (smear|marrow),
-      immature (cell|leukocyte|white blood cell)]
+      immature (cell|leukocyte|white blood cell), (percent|predominance of|circulating|sheets of) blast, blast (form|crisis)]
   myeloblasts:
     name: Myeloblasts
     type: lab
-    synonyms: [myeloid blast, (myeloperoxidase|mpo) ~ positive]
+    synonyms: [myeloid blast, (myeloperoxidase|mpo) ~ positive, (stain|stains|staining) ... myeloperoxidase,
+      (cd13|cd33|cd117) ~ (blast|positive|cd34)]
     is_a: [blasts]
   lymphoblasts:
     name: Lymphoblasts
     type: lab
-    synonyms: [tdt, terminal deoxynucleotidyl transferase, calla]
+    synonyms: [tdt, terminal deoxynucleotidyl transferase, calla, cd10 ~ (cd19|positive), immature (lymphocyte|lymphoid cell)]
     is_a: [blasts]
   auer_rods:
     name: Auer rods
     type: lab
     synonyms: [auer (body|bodies),
       (rod|needle) (shaped|like) ... (cytoplasmic|azurophilic|eosinophilic|intracytoplasmic) (inclusion|granule),
-      azurophilic ... (rod|needle)]
+      azurophilic ... (rod|needle), (needle|rod) (shaped|like) ... (inclusion|structure) ... (cytoplasm|blast),
+      (blast|myeloblast|cytoplasm) ... (needle|rod) (shaped|like), (linear|elongated) ... (azurophilic|eosinophilic) ... inclusion]
   abnormal_promyelocytes:
     name: Abnormal promyelocytes
     type: lab
@@ -345,11 +395,13 @@ findings:
   immature_granulocytes:
     name: Immature granulocytes
     type: lab
-    synonyms: [myelocyte ~ metamyelocyte, myelocyte ~ (smear|promyelocyte), immature myeloid cell]
+    synonyms: [myelocyte ~ metamyelocyte, myelocyte ~ (smear|promyelocyte), immature myeloid cell, metamyelocyte, myelocyte,
+      (granulocyte|myeloid) ... (all|various|different) stages]
   smudge_cells:
     name: Smudge cells
     type: lab
-    synonyms: [basket cell, (smudged|fragile|crushed|disrupted) ... lymphocyte]
+    synonyms: [basket cell, (smudged|fragile|crushed|disrupted) ... lymphocyte,
+      (small|mature) (appearing|) lymphocyte ... (smear|numerous|fragile), smudged cell]
   cd5_positive_b_cells:
     name: CD5-positive B cells
     type: lab
@@ -383,11 +435,14 @@ findings:
     name: Reed-Sternberg cells
     type: pathology
     synonyms: [reed sternberg, (binucleate|binucleated|bilobed) ... (cell|nuclei|nucleus) ... nucleoli, cd15 ~ cd30, lacunar cell,
-      popcorn cell]
+      popcorn cell, (binucleate|binucleated|bilobed|bi lobed) ... (giant cell|large cell|b cell),
+      (large|giant) ... cell ... (bilobed|binucleate|binucleated|two nuclei), large (binucleate|binucleated|bilobed) cell,
+      mirror image nuclei, cd15 ~ positive]
   starry_sky_pattern:
     name: Starry-sky pattern
     type: pathology
-    synonyms: [starry sky, sheets of ... (lymphocyte|lymphoid cell) ... macrophage, tingible body macrophage]
+    synonyms: [starry sky, sheets of ... (lymphocyte|lymphoid cell) ... macrophage, tingible body macrophage,
+      (lymphocyte|lymphoid cell) ... interspersed ... (macrophage|histiocyte)]
   follicular_lymphoid_architecture:
     name: Follicular lymphoid architecture
     type: pathology
@@ -399,7 +454,7 @@ findings:
   birbeck_granules:
     name: Birbeck granules
     type: pathology
-    synonyms: [birbeck, tennis (racket|racquet), cd1a, langerin, cd207]
+    synonyms: [birbeck, tennis (racket|racquet), cd1a, langerin, cd207, (rod|racket|racquet) shaped ... (granule|organelle)]
   hemophagocytosis:
     name: Hemophagocytosis
     type: pathology
@@ -409,7 +464,8 @@ findings:
   hypocellular_bone_marrow:
     name: Hypocellular bone marrow
     type: pathology
-    synonyms: [marrow ~ (hypocellular|hypocellularity|hypoplastic|acellular), marrow ... (fat|fatty|adipocyte|adipose)]
+    synonyms: [marrow ~ (hypocellular|hypocellularity|hypoplastic|acellular), marrow ... (fat|fatty|adipocyte|adipose),
+      marrow ... (decreased|low|reduced) cellularity, (replaced|replacement) ... (fat|adipocyte) ... marrow, empty marrow]
   hypercellular_bone_marrow:
     name: Hypercellular bone marrow
     type: pathology
@@ -434,16 +490,19 @@ findings:
   marrow_plasmacytosis:
     name: Marrow plasmacytosis
     type: pathology
-    synonyms: [marrow ... plasma cell, (clonal|monoclonal|atypical) plasma cell, clock face, plasmacytosis]
+    synonyms: [marrow ... plasma cell, (clonal|monoclonal|atypical) plasma cell, clock face, plasmacytosis, plasma cell ... (marrow|smear),
+      (sheets|increased|numerous|abundant|abnormal) ... plasma cell, eccentric ... nuclei ... (chromatin|perinuclear),
+      (russell|dutcher) (body|bodies), mott cell]
   monoclonal_protein:
     name: Monoclonal protein
     type: lab
     synonyms: [m (spike|protein), monoclonal (spike|band|peak|immunoglobulin|igg|iga|paraprotein), paraprotein, paraproteinemia,
-      (gamma|igg) spike]
+      (gamma|igg) spike, electrophoresis ... (spike|monoclonal|peak), (spike|peak|increase) ... gamma (region|globulin|protein|band),
+      monoclonal (kappa|lambda|light chain|component)]
   monoclonal_igm:
     name: Monoclonal IgM
     type: lab
-    synonyms: [igm (spike|paraprotein|m protein), igm monoclonal]
+    synonyms: [igm (spike|paraprotein|m protein), igm monoclonal, (spike|monoclonal|paraprotein|m protein) ~ igm]
     is_a: [monoclonal_protein]
   bence_jones_protein:
     name: Bence Jones protein
@@ -452,50 +511,57 @@ findings:
   lytic_bone_lesions:
     name: Lytic bone lesions
     type: imaging
-    synonyms: [(lytic|osteolytic) ... lesion, punched out ... (lytic|skull|bone), (lucent|radiolucent|lucencies) ... skull]
+    synonyms: [(lytic|osteolytic) ... lesion, punched out ... (lytic|skull|bone), (lucent|radiolucent|lucencies) ... skull,
+      punched out (lesion|defect) ... (vertebra|spine|rib|calvarium|pelvis),
+      (skull|calvarium) ... (punched out|lucent|lucency|radiolucent), (lytic|osteolytic) (area|defect|foci|change),
+      multiple (lucent|radiolucent) ... (lesion|area)]
   crew_cut_skull:
     name: Crew-cut skull
     type: imaging
     synonyms: [crew cut, hair on end, chipmunk (facies|face), (maxillary|maxilla) (overgrowth|hyperplasia),
-      prominent (maxilla|malar eminence)]
+      prominent (maxilla|malar eminence), crewcut, (widening|expansion|widened) ... (diploic|marrow space|marrow cavity),
+      prominent (cheekbone|cheek bone)]
   amyloid_deposits:
     name: Amyloid deposits
     type: pathology
-    synonyms: [congo red, apple green, green birefringence, beta pleated]
+    synonyms: [congo red, apple green, green birefringence, beta pleated, amyloid (deposit|deposition|fibril),
+      amorphous ... (eosinophilic|pink|extracellular) ... (material|deposit|mass)]
   periorbital_purpura:
     name: Periorbital purpura
     type: sign
-    synonyms: [pinch purpura, purpura around ... eye]
+    synonyms: [pinch purpura, purpura around ... eye, (ecchymoses|purpura|petechiae) ... periorbital (region|area),
+      waxy ... (eyelid|skin thickening)]
     hpo: HP:0025552
   pancytopenia:
     name: Pancytopenia
-    type: lab
-    synonyms: [pancytopenic]
-    is_a: [anemia, thrombocytopenia, leukopenia]
     snomed: 127034005
+    type: lab
+    synonyms: [pancytopenic, (all|three) cell lines ... (decreased|low|reduced)]
+    is_a: [anemia, thrombocytopenia, leukopenia]
     hpo: HP:0001876
   positive_direct_coombs_test:
     name: Positive direct Coombs test
     type: lab
-    synonyms: [(coombs|antiglobulin) ~ positive]
+    synonyms: [(coombs|antiglobulin) ~ positive, (agglutination|agglutinate) ... (anti igg|anti human|antihuman)]
   increased_osmotic_fragility:
     name: Increased osmotic fragility
     type: lab
-    synonyms: [osmotic fragility, eosin 5 maleimide, acidified glycerol lysis]
+    synonyms: [osmotic fragility, eosin 5 maleimide, acidified glycerol lysis, (lysis|lyse|hemolysis|fragility) ... hypotonic]
   loss_of_cd55_and_cd59:
     name: Loss of CD55 and CD59
     type: lab
     synonyms: [cd55, cd59, (ham|sucrose hemolysis|sucrose lysis) test]
   hemoglobinuria:
     name: Hemoglobinuria
-    type: lab
-    synonyms: [hemosiderinuria, urine hemosiderin, hemoglobinemia, pink plasma]
     snomed: 68600005
+    type: lab
+    synonyms: [hemosiderinuria, urine hemosiderin, hemoglobinemia, pink plasma, (plasma|serum) free hemoglobin,
+      (dipstick|urine) ... positive ... (hemoglobin|heme)]
     hpo: HP:0003641
   elevated_hemoglobin_a2:
     name: Elevated hemoglobin A2
     type: lab
-    synonyms: [(hba2|hb a2|hemoglobin a2) ~ (elevated|increased|increase|high)]
+    synonyms: [(hba2|hb a2|hemoglobin a2) ~ (elevated|increased|increase|high), (elevated|increased) ... a2]
   elevated_fetal_hemoglobin:
     name: Elevated fetal hemoglobin
     type: lab
@@ -503,7 +569,7 @@ findings:
   hemoglobin_s_on_electrophoresis:
     name: Hemoglobin S on electrophoresis
     type: lab
-    synonyms: [(hbs|hemoglobin s) ~ (electrophoresis|band|present)]
+    synonyms: [(hbs|hemoglobin s) ~ (electrophoresis|band|present), hbss, (glutamic acid|glutamate) ~ valine]
   hemoglobin_barts_or_h_on_electrophoresis:
     name: Hemoglobin Barts or H on electrophoresis
     type: lab
@@ -511,7 +577,7 @@ findings:
   philadelphia_chromosome:
     name: Philadelphia chromosome
     type: lab
-    synonyms: [bcr abl, bcr abl1, t 9 22, 9 22 translocation, chromosome 9 and 22]
+    synonyms: [bcr abl, bcr abl1, t 9 22, 9 22 translocation, chromosome 9 and 22, (abl|abl1) ~ (fusion|bcr)]
   t_15_17:
     name: Translocation t(15;17)
     type: lab
@@ -544,7 +610,8 @@ findings:
   abnormal_ristocetin_test:
     name: Abnormal ristocetin test
     type: lab
-    synonyms: [ristocetin ~ (abnormal|decreased|reduced|impaired|low), (fail|not) ... (aggregate|agglutinate) ... ristocetin]
+    synonyms: [ristocetin ~ (abnormal|decreased|reduced|impaired|low), (fail|not) ... (aggregate|agglutinate) ... ristocetin,
+      (no|absent|lack of) ... (aggregation|agglutination) ... ristocetin, ristocetin ... (no|absent) ... (aggregation|agglutination)]
   low_adamts13_activity:
     name: Low ADAMTS13 activity
     type: lab
@@ -566,7 +633,7 @@ findings:
   elevated_porphobilinogen:
     name: Elevated porphobilinogen
     type: lab
-    synonyms: [porphobilinogen ~ (elevated|increased|high|urine|urinary)]
+    synonyms: [porphobilinogen ~ (elevated|increased|high|urine|urinary), (aminolevulinic acid|pbg) ... porphobilinogen, pbg]
   elevated_uroporphyrin:
     name: Elevated uroporphyrin
     type: lab
@@ -574,7 +641,8 @@ findings:
   thumb_and_radial_anomalies:
     name: Thumb and radial anomalies
     type: sign
-    synonyms: [(hypoplastic|absent|bifid|malformed|missing|triphalangeal) ... thumb, (absent|hypoplastic) (radius|radii), radial ray]
+    synonyms: [(hypoplastic|absent|bifid|malformed|missing|triphalangeal) ... thumb, (absent|hypoplastic) (radius|radii), radial ray,
+      thumb ... (hypoplastic|absent|malformed|abnormal|short), (abnormal|short|extra) thumb, radial (aplasia|hypoplasia)]
   chromosomal_breakage:
     name: Chromosomal breakage
     type: lab
@@ -593,21 +661,80 @@ findings:
     synonyms: [(antibody|autoantibody) ~ (intrinsic factor|parietal cell), anti (intrinsic factor|parietal cell)]
   petechiae:
     name: Petechiae
+    hpo: HP:0000967
+    snomed: 271813007
     type: sign
     synonyms: [petechia, petechial, pinpoint ... (red|hemorrhagic|purple) ... (spot|macule|lesion|dot), (pinpoint|punctate) hemorrhage,
-      (tiny|small) red dots, (nonblanching|non blanching|nonblanchable) ... (macule|spot)]
+      (tiny|small) red dots, (nonblanching|non blanching|nonblanchable) ... (macule|spot),
+      (pinpoint|tiny|punctate) (red|purple) (rash|papule|mark), (red|purple) (spot|dot|macule) ... (not blanch|nonblanching|non blanching)]
   purpura:
     name: Purpura
+    hpo: HP:0000979
+    snomed: 423902002
     type: sign
-    synonyms: [purpuric, purple (spot|rash|blotches), (nonblanching|non blanching|nonblanchable|non blanchable) ... (rash|lesion)]
+    synonyms: [purpuric, purple (spot|rash|blotches), (nonblanching|non blanching|nonblanchable|non blanchable) ... (rash|lesion),
+      (rash|lesion|papule|macule|spot) ... not blanch, rash ... not (change|fade|disappear) ... (palpation|pressure)]
   darier_sign:
     name: Darier sign
+    hpo: HP:0025081
     type: sign
     synonyms: [(urticate|wheal|swell) ... (rubbed|stroked|rubbing|stroking)]
   ebv_dna_in_csf:
     name: Epstein-Barr virus DNA in spinal fluid
     type: lab
     synonyms: [(csf|cerebrospinal fluid) ~ (ebv|epstein barr)]
+  oxidant_drug_exposure:
+    name: Oxidant drug exposure
+    type: history
+    synonyms: [(prophylaxis|prophylactic|medication|drug|pill) ... (for|against|prevent) malaria, mothball, naphthalene]
+  african_ancestry:
+    name: African ancestry
+    type: social
+    synonyms: [african american, african (descent|origin|heritage), black (boy|girl|child|infant)]
+  bleeding_in_male_relatives:
+    name: Bleeding in male relatives
+    type: history
+    synonyms: [(uncle|grandfather) ... (bleeding|bled|hemophilia|bruising|hemorrhage), (uncle|grandfather) ... (had|has) similar]
+  cold_induced_acrocyanosis:
+    name: Cold-induced acrocyanosis
+    type: symptom
+    synonyms: [(blue|bluish|cyanotic|purple|discolored|dusky) (fingers|fingertips) and toes,
+      (cyanosis|discoloration) ... (fingertip|fingers|toes|ears|nose) ... cold, (discolored|cyanotic|dusky) (fingers|fingertips),
+      cyanosis of (fingertips|fingers)]
+  massive_transfusion:
+    name: Massive transfusion
+    type: history
+    synonyms: [(8|9|10|11|12|13|14|15|20|ten|twelve) units ... (packed|blood|prbc|red)]
+    is_a: [recent_blood_transfusion]
+  blood_bank_error:
+    name: Mismatched blood
+    type: history
+    synonyms: [(clerical|labeling) error, (mismatched|incompatible|mislabeled|wrong) (blood|unit)]
+  gingival_infiltration:
+    name: Gingival infiltration
+    type: sign
+    synonyms: [(leukemic|leukemia) ... (gingiva|gum|cutis), chloroma]
+  engorged_retinal_veins:
+    name: Sausage-link retinal veins
+    type: sign
+    synonyms: [(sausage|segmented) ... retinal (vein|vessel), retinal (vein|vessel) ... (sausage|segmented)]
+  falling_platelet_count:
+    name: Falling platelet count
+    type: lab
+    synonyms: [(drop|fall|decline) in ... platelet, platelet ... (dropped|fallen|fell|declined)]
+    is_a: [thrombocytopenia]
+  splenic_collection:
+    name: Splenic fluid collection
+    type: imaging
+    synonyms: [(fluid collection|rim enhancing) ~ (spleen|splenic)]
+  wedge_shaped_splenic_defect:
+    name: Wedge-shaped splenic defect
+    type: imaging
+    synonyms: [wedge shaped ~ (spleen|splenic)]
+  gene_deletion_5q:
+    name: Deletion of 5q
+    type: lab
+    synonyms: [del 5q, 5q (deletion|minus|syndrome)]
 
 diagnoses:
   anemia:
@@ -626,12 +753,13 @@ diagnoses:
     plan: Check iron studies, B12, folate and reticulocytes. Repeat the blood count and treat the cause.
   microcytic_anemia:
     name: Microcytic anemia
+    snomed: 234349007
     synonyms: [microcytic hypochromic anemia, hypochromic (microcytic|) anemia]
     is_a: [anemia, microcytosis]
-    snomed: 234349007
     icd10cm: D50.9
     also: [D64.9]
-    course: chronic
+    course: acute
+    days: 180
     rarity: common
     nonspecific: true
     requires: [microcytosis, low mcv]
@@ -640,12 +768,13 @@ diagnoses:
     plan: Check iron studies, and hemoglobin electrophoresis if iron stores are normal.
   megaloblastic_anemia:
     name: Megaloblastic anemia
+    snomed: 53165003
     synonyms: [macrocytic anemia]
     is_a: [anemia, macrocytosis]
-    snomed: 53165003
     icd10cm: D53.1
     also: [D53.9]
-    course: chronic
+    course: acute
+    days: 180
     rarity: uncommon
     nonspecific: true
     requires: [macrocytosis, high mcv, hypersegmented neutrophils]
@@ -657,9 +786,9 @@ diagnoses:
     plan: Check B12, folate and methylmalonic acid. Review medications and alcohol use.
   hemolytic_anemia:
     name: Hemolytic anemia
+    snomed: 61261009
     synonyms: [(intravascular|extravascular) hemolysis]
     is_a: [anemia]
-    snomed: 61261009
     icd10cm: D59.9
     also: [D58.9]
     course: chronic
@@ -667,42 +796,55 @@ diagnoses:
     nonspecific: true
     findings:
       highly_suggestive: [low haptoglobin]
-      commonly_seen: [anemia, jaundice, high ldh, high reticulocyte count, high indirect bilirubin, splenomegaly, dark urine]
+      commonly_seen: [anemia, jaundice, high ldh, high reticulocyte count, high indirect bilirubin, splenomegaly, dark_urine,
+        high bilirubin]
     plan: Review the smear and send a direct antiglobulin test. Follow hemoglobin and hemolysis markers.
   iron_deficiency_anemia:
     name: Iron deficiency anemia
-    synonyms: [iron deficiency, iron deficient, anemia ... (due to|from) iron deficiency]
-    is_a: [anemia]
     snomed: 87522002
+    synonyms: [iron deficiency, iron deficient, anemia ... (due to|from) iron deficiency, deficiency (of|in) iron, low iron stores]
+    is_a: [anemia]
     icd10cm: D50.9
     also: [D50.0]
-    course: chronic
+    course: acute
+    days: 180
     rarity: common
     risk_factors: [menorrhagia, pregnancy, celiac disease]
     findings:
-      highly_suggestive: [low ferritin, high tibc, koilonychia, pica]
+      highly_suggestive: [low ferritin, high tibc, koilonychia, pica, low transferrin saturation]
       commonly_seen: [anemia, low mcv, microcytosis, hypochromia, fatigue, pallor, conjunctival pallor, low iron, high rdw, menorrhagia,
-        dyspnea, low transferrin saturation]
+        dyspnea, positive_fecal_occult_blood, melena, cow_milk_intake, glossitis, restless legs syndrome, thrombocytosis,
+        exertional_dyspnea, low mchc, anisopoikilocytosis, angular cheilitis]
+      rules_out: [high ferritin]
     pointers:
-      test: [iron studies, ferritin, (increased|elevated|high) ... (tibc|iron binding capacity|red cell distribution width)]
-      treatment: [iron (supplementation|supplement|therapy), ferrous sulfate, oral iron]
+      test: [iron studies, ferritin, (increased|elevated|high) ... (tibc|iron binding capacity|red cell distribution width), colonoscopy,
+        occult blood, (decreased|low) ... (ferritin|transferrin saturation|serum iron), (increased|elevated) transferrin]
+      treatment: [iron (supplementation|supplement|therapy), ferrous sulfate, oral iron, (intravenous|iv|parenteral|supplemental) iron,
+        iron (replacement|sucrose|dextran|sulfate)]
+      mechanism: [(chronic|menstrual|occult) blood loss, (decreased|impaired|defective) heme (synthesis|production),
+        (inadequate|insufficient|low) ... iron, esophageal web, restless leg]
     plan: Replace iron and look for a source of blood loss. Repeat the blood count and ferritin in 4 to 8 weeks.
     drugs: [ferrous sulfate]
   anemia_of_chronic_disease:
     name: Anemia of chronic disease
+    snomed: 234347009
     synonyms: [anemia of (chronic|) inflammation, anemia of chronic (illness|disorder)]
     is_a: [anemia]
-    snomed: 234347009
     icd10cm: D63.8
     course: chronic
     rarity: common
     requires: [anemia]
-    risk_factors: [rheumatoid arthritis, systemic lupus erythematosus]
+    risk_factors: [rheumatoid arthritis, systemic lupus erythematosus, tuberculosis, crohn_disease, osteomyelitis]
     findings:
       highly_suggestive: [low tibc, high ferritin]
-      commonly_seen: [anemia, low iron, fatigue, pallor, high esr, arthralgia]
+      commonly_seen: [anemia, low iron, fatigue, pallor, high esr, arthralgia, rheumatoid_arthritis, systemic_lupus_erythematosus,
+        high crp, microcytosis, morning_stiffness]
+      rules_out: [low ferritin, high tibc, macrocytosis]
     pointers:
-      mechanism: [hepcidin, iron ... (sequestration|trapping|trapped), (decreased|reduced) ... iron binding capacity]
+      mechanism: [hepcidin, iron ... (sequestration|trapping|trapped), (decreased|reduced) ... iron binding capacity, ferroportin,
+        (decreased|impaired|reduced) ... iron (release|utilization), (increased|elevated|high) ... ferritin, (decreased|low) ... tibc,
+        chronic inflammation]
+      treatment: [(treat|treatment of) underlying]
     plan: Treat the underlying inflammatory disease. Follow the blood count and iron studies.
   anemia_of_chronic_kidney_disease:
     name: Anemia of chronic kidney disease
@@ -714,36 +856,44 @@ diagnoses:
     specialties: [Hematology_Oncology, Nephrology]
     requires: [anemia]
     findings:
-      highly_suggestive: [chronic kidney disease]
-      commonly_seen: [anemia, fatigue, pallor, high creatinine, low reticulocyte count]
+      highly_suggestive: [chronic kidney disease, end_stage_renal_disease, low erythropoietin]
+      commonly_seen: [anemia, fatigue, pallor, high creatinine, low reticulocyte count, dialysis, high bun, exertional_dyspnea]
+      rules_out: [macrocytosis, low ferritin]
     pointers:
       treatment: [erythropoietin, epoetin, darbepoetin]
-      mechanism: [(decreased|reduced|deficiency) ~ erythropoietin]
+      mechanism: [(decreased|reduced|deficiency) ~ erythropoietin, (inadequate|insufficient|impaired|low) ... (erythropoietin|epo),
+        peritubular interstitial]
     plan: Replete iron stores and support red cell production to a hemoglobin of 10 to 11.5 g/dL.
     drugs: [epoetin alfa]
   vitamin_b12_deficiency:
     name: Vitamin B12 deficiency
-    synonyms: [(b12|b 12|cobalamin|cyanocobalamin) deficiency, deficiency of (vitamin b12|cobalamin), b12 deficiency anemia]
     snomed: 190634004
+    synonyms: [(b12|b 12|cobalamin|cyanocobalamin) deficiency, deficiency of (vitamin b12|cobalamin), b12 deficiency anemia,
+      (deficiency|deficient) (in|of) (vitamin|) (b12|b 12|cobalamin), (vitamin b12|cobalamin) malabsorption]
     icd10cm: E53.8
     also: [D51.9]
     course: chronic
     rarity: common
-    risk_factors: [vegan diet, gastrectomy, metformin, crohn disease]
+    risk_factors: [vegan diet, gastrectomy, metformin, crohn disease, nitrous_oxide, proton_pump_inhibitor]
     findings:
-      highly_suggestive: [low vitamin b12, high methylmalonic acid, hypersegmented neutrophils, loss_of_vibration_sense, vegan diet]
-      commonly_seen: [anemia, high mcv, macrocytosis, paresthesia, glossitis, fatigue, pallor, high homocysteine, ataxia, romberg_sign]
+      highly_suggestive: [low vitamin b12, high methylmalonic acid, hypersegmented neutrophils, loss_of_vibration_sense, vegan diet,
+        glossitis, macrocytosis]
+      commonly_seen: [anemia, high mcv, paresthesia, fatigue, pallor, high homocysteine, ataxia, romberg_sign, megaloblastic_anemia,
+        gait_disturbance, numbness, hyperreflexia, memory loss, peripheral_neuropathy, gastric_bypass, gastrectomy, bowel_resection,
+        babinski sign]
     pointers:
       pathogen: [diphyllobothrium]
-      test: [methylmalonic acid, methylmalonyl coa]
+      test: [methylmalonic acid, methylmalonyl coa, hypersegmented, methylmalonate]
       treatment: [vitamin b12, cobalamin, cyanocobalamin]
+      mechanism: [terminal ileum, ileal resection, methionine synthase, (dorsal|posterior) column, methylmalonyl coa mutase,
+        odd chain fatty acid, impaired dna synthesis, b12]
     plan: Replace vitamin B12 and look for the cause of malabsorption. Repeat the blood count in 8 weeks.
     drugs: [cyanocobalamin]
   pernicious_anemia:
     name: Pernicious anemia
+    snomed: 84027009
     synonyms: [addisonian anemia]
     is_a: [vitamin_b12_deficiency, anemia]
-    snomed: 84027009
     icd10cm: D51.0
     course: chronic
     rarity: uncommon
@@ -751,101 +901,120 @@ diagnoses:
     risk_factors: [hashimoto thyroiditis, vitiligo]
     findings:
       pathognomonic: [intrinsic factor antibodies]
-      highly_suggestive: [low vitamin b12, hypersegmented neutrophils, atrophic gastritis]
-      commonly_seen: [anemia, high mcv, glossitis, paresthesia, fatigue, vitiligo, hypothyroidism, loss_of_vibration_sense]
+      highly_suggestive: [low vitamin b12, hypersegmented neutrophils, atrophic gastritis, macrocytosis]
+      commonly_seen: [anemia, high mcv, glossitis, paresthesia, fatigue, vitiligo, hypothyroidism, loss_of_vibration_sense,
+        hashimoto thyroiditis, graves_disease, type_1_diabetes_mellitus, high gastrin, ataxia]
     pointers:
       antibody: [intrinsic factor, parietal cell]
       test: [schilling]
+      lesion: [(atrophic|autoimmune|chronic) gastritis, (gastric|fundal|fundic) ... atrophy, achlorhydria,
+        gastric (adenocarcinoma|carcinoma|cancer|carcinoid)]
     plan: Lifelong parenteral B12 replacement. Follow the blood count and arrange upper endoscopy.
     drugs: [cyanocobalamin]
   folate_deficiency_anemia:
     name: Folate deficiency anemia
-    synonyms: [(folate|folic acid|vitamin b9) deficiency, deficiency of (folate|folic acid)]
     snomed: 85649008
+    synonyms: [(folate|folic acid|vitamin b9) deficiency, deficiency of (folate|folic acid), (deficiency|deficient) in (folate|folic acid),
+      folate deficient]
     icd10cm: D52.9
     also: [E53.8]
-    course: chronic
+    course: acute
+    days: 180
     rarity: uncommon
     risk_factors: [heavy_alcohol_use, methotrexate, phenytoin]
     findings:
-      highly_suggestive: [low folate, hypersegmented neutrophils]
-      commonly_seen: [anemia, high mcv, macrocytosis, glossitis, fatigue, pallor, high homocysteine, heavy_alcohol_use, methotrexate,
-        phenytoin]
-      rules_out: [high methylmalonic acid]
+      highly_suggestive: [low folate, hypersegmented neutrophils, macrocytosis]
+      commonly_seen: [anemia, high mcv, glossitis, fatigue, pallor, high homocysteine, heavy_alcohol_use, methotrexate, phenytoin,
+        megaloblastic_anemia, poor_diet, alcohol_use_disorder, goat_milk_intake, trimethoprim_sulfamethoxazole]
+      rules_out: [high methylmalonic acid, loss_of_vibration_sense, low vitamin b12]
     pointers:
       treatment: [folate, folic acid, leucovorin, folinic acid]
+      mechanism: [dihydrofolate reductase, tetrahydrofolate, jejunum, (thymidine|thymidylate|dtmp) synthesis, impaired dna synthesis,
+        normal methylmalonic, vitamin b9]
+      test: [(elevated|increased) ... homocysteine]
     plan: Replace folate after excluding B12 deficiency. Dietary counseling and a repeat blood count in 8 weeks.
     drugs: [folic acid]
   sideroblastic_anemia:
     name: Sideroblastic anemia
-    is_a: [anemia]
     snomed: 41841004
+    is_a: [anemia]
     icd10cm: D64.3
     also: [D64.0]
     course: chronic
     rarity: rare
-    requires: [anemia, ringed sideroblasts]
+    requires: [anemia, ringed sideroblasts, isoniazid, tuberculosis]
     risk_factors: [isoniazid, heavy_alcohol_use]
     findings:
-      highly_suggestive: [ringed sideroblasts, isoniazid, basophilic stippling]
-      commonly_seen: [anemia, low mcv, high iron, high ferritin, high transferrin saturation, fatigue, pallor]
+      highly_suggestive: [isoniazid, basophilic stippling, high iron]
+      commonly_seen: [anemia, low mcv, high ferritin, high transferrin saturation, fatigue, pallor, tuberculosis, antituberculous_drug,
+        hypochromia, low tibc]
+      pathognomonic: [ringed sideroblasts]
     pointers:
       enzyme: [(ala|aminolevulinic acid|aminolevulinate) synthase]
       test: [prussian blue, (ring|ringed) sideroblast]
       treatment: [pyridoxine, vitamin b6]
+      mechanism: [pyridoxal, (impaired|defective|decreased) ... (heme|protoporphyrin) synthesis, iron ... mitochondria,
+        glycine ... succinyl]
     plan: Remove offending drugs and alcohol. Follow the blood count and monitor for iron overload.
     drugs: [pyridoxine]
   thalassemia:
     name: Thalassemia
-    synonyms: [thalassemia (trait|minor)]
     snomed: 40108008
+    synonyms: [thalassemia (trait|minor)]
     icd10cm: D56.9
     course: congenital
     rarity: uncommon
+    requires: [anemia, microcytosis, target_cells, elevated_hemoglobin_a2, high hemoglobin_a2, crew_cut_skull, transfusion_dependence]
     findings:
       highly_suggestive: [target cells]
-      commonly_seen: [anemia, low mcv, microcytosis, hypochromia, pallor, splenomegaly]
+      commonly_seen: [anemia, low mcv, microcytosis, hypochromia, pallor, splenomegaly, mediterranean_ancestry, hemoglobin_electrophoresis]
+      rules_out: [low ferritin]
     pointers:
       test: [hemoglobin electrophoresis]
+      mechanism: [globin (chain|) (synthesis|production)]
     plan: Confirm by hemoglobin electrophoresis. Avoid unneeded iron and offer genetic counseling.
   beta_thalassemia:
     name: Beta thalassemia
-    synonyms: [beta thalassemia (major|intermedia), thalassemia major, cooley anemia]
-    is_a: [thalassemia]
     snomed: 65959000
+    synonyms: [beta thalassemia (major|intermedia), thalassemia major, cooley anemia, beta thal (major|intermedia|)]
+    is_a: [thalassemia]
     icd10cm: D56.1
     course: congenital
     rarity: uncommon
     findings:
       highly_suggestive: [elevated hemoglobin a2, elevated fetal hemoglobin, high hemoglobin_f, crew cut skull, target cells,
-        transfusion dependence]
-      commonly_seen: [anemia, low mcv, microcytosis, hepatosplenomegaly, pallor, jaundice, failure to thrive, frontal bossing]
+        transfusion dependence, high hemoglobin_a2, low hemoglobin_a]
+      commonly_seen: [anemia, low mcv, microcytosis, hepatosplenomegaly, pallor, jaundice, failure to thrive, frontal bossing,
+        mediterranean_ancestry, high ferritin]
     pointers:
       gene: [beta globin, splice site, splicing]
       test: [hemoglobin electrophoresis]
       treatment: [deferoxamine, deferasirox]
+      mechanism: [ineffective erythropoiesis, extramedullary hematopoiesis, (excess|unpaired|precipitation) ... alpha (globin|chain),
+        beta chain, iron overload, kozak]
     plan: Transfuse to the target hemoglobin and monitor iron burden. Hematology follow-up and genetic counseling.
     drugs: [folic acid]
   beta_thalassemia_minor:
     name: Beta thalassemia minor
-    synonyms: [beta thalassemia trait]
-    is_a: [beta_thalassemia]
     snomed: 269175006
+    synonyms: [beta thalassemia trait, beta thal (minor|trait), heterozygous beta thalassemia]
+    is_a: [beta_thalassemia]
     icd10cm: D56.3
     course: congenital
     rarity: uncommon
     findings:
       highly_suggestive: [elevated hemoglobin a2, high hemoglobin_a2, target cells]
-      commonly_seen: [anemia, low mcv, microcytosis]
-      rules_out: [crew cut skull, transfusion dependence]
+      commonly_seen: [anemia, low mcv, microcytosis, mediterranean_ancestry, asymptomatic, routine_visit, high erythrocyte_count]
+      rules_out: [crew cut skull, transfusion dependence, low ferritin, hepatosplenomegaly, failure to thrive]
     pointers:
-      test: [hemoglobin a2, hba2]
+      test: [hemoglobin a2, hba2, hemoglobin electrophoresis]
+      gene: [beta globin, splice site, splicing, spliceosome, intron ... chromosome 11, small nuclear ribonucleoprotein, snrnp]
     plan: No treatment is needed. Avoid unneeded iron and offer genetic counseling.
   alpha_thalassemia:
     name: Alpha thalassemia
+    snomed: 68913001
     synonyms: [alpha thalassemia (trait|minor|minima|major), (hemoglobin h|hbh|hemoglobin barts) disease]
     is_a: [thalassemia]
-    snomed: 68913001
     icd10cm: D56.0
     also: [D56.3]
     course: congenital
@@ -853,57 +1022,71 @@ diagnoses:
     findings:
       pathognomonic: [hemoglobin barts or h on electrophoresis]
       highly_suggestive: [target cells]
-      commonly_seen: [anemia, low mcv, microcytosis, hypochromia, splenomegaly, pallor]
+      commonly_seen: [anemia, low mcv, microcytosis, hypochromia, splenomegaly, pallor, asia_exposure, hydrops fetalis]
+      rules_out: [elevated_hemoglobin_a2, high hemoglobin_a2]
     pointers:
-      gene: [alpha globin, (cis|trans) deletion]
+      gene: [alpha globin, (cis|trans) deletion, alpha chain, deletion ... alpha, chromosome 16, (gamma|beta) (chain|globin|) tetramer]
     plan: Follow the blood count, avoid unneeded iron and offer genetic counseling.
   sickle_cell_disease:
     name: Sickle cell disease
-    synonyms: [sickle cell (anemia|disorder), (hbss|hemoglobin ss) disease, homozygous sickle cell]
-    is_a: [anemia]
     snomed: 35434009
+    synonyms: [sickle cell (anemia|disorder), (hbss|hemoglobin ss) disease, homozygous sickle cell, sickle cell,
+      (hbsc|hemoglobin sc) disease]
+    is_a: [anemia]
     icd10cm: D57.1
     course: congenital
     rarity: common
+    risk_factors: [africa_exposure]
     complications: [acute chest syndrome, osteomyelitis, avascular necrosis, priapism]
     findings:
       pathognomonic: [sickle cells on smear]
       highly_suggestive: [hemoglobin s on electrophoresis, high hemoglobin_s, recurrent pain crises, dactylitis, howell jolly bodies]
-      commonly_seen: [anemia, bone pain, jaundice, high reticulocyte count, pallor, priapism]
+      commonly_seen: [anemia, bone pain, jaundice, high reticulocyte count, priapism, african_ancestry, hydroxyurea, prolonged_erection,
+        osteomyelitis, avascular_necrosis, transfusion_dependence, cholelithiasis, hand_pain, target_cells, exchange_transfusion, pallor,
+        swollen_red_hands_and_feet]
     pointers:
-      gene: [glutam(ic acid|ate) ~ valine]
-      test: [hemoglobin electrophoresis]
-      treatment: [hydroxyurea, (increase|increased|increases) ... (fetal hemoglobin|hemoglobin f|hbf)]
-      mechanism: [(polymerization|polymerizes) ~ hemoglobin, autosplenectomy, sickling]
+      gene: [glutam(ic acid|ate) ~ valine, missense, amino acid substitution, point mutation ... (beta globin|hemoglobin), hemoglobin s,
+        hbs, valine]
+      test: [hemoglobin electrophoresis, transcranial doppler, howell jolly]
+      treatment: [hydroxyurea, (increase|increased|increases) ... (fetal hemoglobin|hemoglobin f|hbf),
+        (prophylactic penicillin|penicillin prophylaxis), pneumococcal (vaccine|vaccination), ribonucleotide reductase,
+        exchange transfusion]
+      mechanism: [(polymerization|polymerizes) ~ hemoglobin, autosplenectomy, sickling, functional asplenia,
+        splenic (dysfunction|autoinfarction|atrophy), papillary necrosis, hydrophobic interaction]
+      pathogen: [salmonella]
     plan: Hematology follow-up, hydration and vaccination against encapsulated organisms. Return at once for fever.
     drugs: [hydroxyurea, folic acid]
   sickle_cell_vaso_occlusive_crisis:
     name: Sickle cell vaso-occlusive crisis
-    synonyms: [(vaso occlusive|vasoocclusive) (crisis|crises|pain|episode), sickle cell (pain|) crisis]
-    is_a: [sickle_cell_disease]
     snomed: 417425009
+    synonyms: [(vaso occlusive|vasoocclusive) (crisis|crises|pain|episode), sickle cell (pain|) crisis, sickle cell dactylitis,
+      hand foot syndrome ... sickle, sickle (pain|) crisis]
+    is_a: [sickle_cell_disease]
     icd10cm: D57.00
     also: [D57.219]
     course: acute
-    rarity: uncommon
     days: 10
-    requires: [sickle cell disease, sickle cells on smear]
+    rarity: uncommon
+    symptom_days: [0, 10]
+    requires: [sickle cell disease, sickle cells on smear, dactylitis, recurrent_pain_crises, hemoglobin_s_on_electrophoresis]
     findings:
       highly_suggestive: [sickle cell disease, recurrent pain crises, dactylitis]
-      commonly_seen: [bone pain, back pain, leg pain, anemia, high reticulocyte count]
+      commonly_seen: [bone pain, back pain, leg pain, anemia, high reticulocyte count, hand_pain, arm_pain, swollen_red_hands_and_feet]
     pointers:
       mechanism: [vaso occlusion, microvascular occlusion]
+      treatment: [(intravenous|iv) (morphine|hydromorphone|opioid), hydration ... (analgesia|pain control), hydroxyurea]
     plan: Prompt analgesia, IV fluids and incentive spirometry. Watch for fever and chest symptoms.
     drugs: [morphine]
     disposition: admit
   acute_chest_syndrome:
     name: Acute chest syndrome
-    is_a: [sickle_cell_disease]
     snomed: 372146004
+    is_a: [sickle_cell_disease]
     icd10cm: D57.01
     course: acute
-    rarity: uncommon
     days: 14
+    rarity: uncommon
+    symptom_days: [0, 10]
     specialties: [Hematology_Oncology, Pulmonology]
     requires: [sickle cell disease]
     findings:
@@ -916,16 +1099,20 @@ diagnoses:
     disposition: admit
   splenic_sequestration_crisis:
     name: Splenic sequestration crisis
-    synonyms: [splenic sequestration]
+    synonyms: [splenic sequestration, sequestration crisis]
     icd10cm: D57.02
     course: acute
-    rarity: rare
     days: 10
+    rarity: rare
     typical_age: [0.3, 8]
-    requires: [sickle cell disease]
+    symptom_days: [0, 10]
+    requires: [sickle cell disease, african_ancestry, africa_exposure, dactylitis, sickle_cells_on_smear]
     findings:
-      highly_suggestive: [sickle cell disease, splenomegaly]
-      commonly_seen: [anemia, hypotension, tachycardia, high reticulocyte count, thrombocytopenia, pallor, abdominal pain]
+      highly_suggestive: [sickle cell disease, splenomegaly, high reticulocyte count]
+      commonly_seen: [anemia, hypotension, tachycardia, thrombocytopenia, pallor, abdominal pain, african_ancestry,
+        left_upper_quadrant_pain, jaundice, dactylitis, swollen_red_hands_and_feet, lethargy]
+    pointers:
+      mechanism: [(pooling|trapping|sequestration) ~ (spleen|splenic), splenomegaly]
     plan: Restore volume and transfuse cautiously. Follow spleen size and hemoglobin.
     disposition: admit
   aplastic_crisis:
@@ -934,26 +1121,32 @@ diagnoses:
     icd10cm: D61.89
     also: [D60.1]
     course: acute
-    rarity: rare
     days: 14
-    requires: [sickle cell disease, hereditary spherocytosis, thalassemia]
+    rarity: rare
+    symptom_days: [0, 10]
+    requires: [sickle cell disease, hereditary spherocytosis, thalassemia, reticulocytopenia]
     findings:
-      highly_suggestive: [low reticulocyte count, sickle cell disease]
-      commonly_seen: [anemia, pallor, fatigue, fever, tachycardia]
+      highly_suggestive: [low reticulocyte count, sickle cell disease, hereditary_spherocytosis]
+      commonly_seen: [anemia, pallor, fatigue, fever, tachycardia, dyspnea, recent_viral_illness, lethargy, recurrent_pain_crises,
+        hydroxyurea]
+      rules_out: [reticulocytosis]
     pointers:
-      pathogen: [parvovirus, single stranded dna]
+      pathogen: [parvovirus, single stranded dna, viral infection, b19, (infection|destruction) ... erythroid (progenitor|precursor)]
     plan: Transfuse as needed with droplet precautions. Follow the reticulocyte count.
     disposition: admit
   sickle_cell_trait:
     name: Sickle cell trait
-    synonyms: [sickle trait, sickle cell carrier]
     snomed: 16402000
+    synonyms: [sickle trait, sickle cell carrier]
     icd10cm: D57.3
     course: congenital
     rarity: uncommon
+    incompatible: [sickle_cell_disease]
     findings:
       highly_suggestive: [hemoglobin s on electrophoresis]
-      commonly_seen: [hematuria, nocturia]
+      commonly_seen: [hematuria, nocturia, african_ancestry, renal papillary necrosis]
+    pointers:
+      mechanism: [papillary necrosis, hyposthenuria, isosthenuria]
     plan: Genetic counseling. Avoid dehydration and extreme exertion.
   hemoglobin_c_disease:
     name: Hemoglobin C disease
@@ -972,40 +1165,50 @@ diagnoses:
     drugs: [folic acid]
   g6pd_deficiency:
     name: Glucose-6-phosphate dehydrogenase deficiency
-    synonyms: [g6pd deficiency, favism, deficiency of (g6pd|glucose 6 phosphate dehydrogenase)]
     snomed: 124134002
+    synonyms: [g6pd deficiency, favism, deficiency of (g6pd|glucose 6 phosphate dehydrogenase),
+      glucose 6 phosphate dehydrogenase (enzyme|) (defect|deficient), g6pd (deficient|defect)]
     icd10cm: D55.0
     also: [D75.A]
     course: congenital
     rarity: uncommon
+    symptom_days: [0, 10]
     findings:
-      highly_suggestive: [bite cells, heinz bodies, fava bean ingestion, primaquine, dapsone]
-      commonly_seen: [anemia, jaundice, dark urine, back pain, high reticulocyte count, high ldh, low haptoglobin, high indirect bilirubin,
-        trimethoprim sulfamethoxazole, nitrofurantoin, scleral icterus, fatigue]
+      highly_suggestive: [bite cells, heinz bodies, fava bean ingestion, primaquine, dapsone, oxidant_drug_exposure, dark urine,
+        antimalarial]
+      commonly_seen: [anemia, jaundice, back pain, high reticulocyte count, high ldh, low haptoglobin, high indirect bilirubin,
+        trimethoprim sulfamethoxazole, nitrofurantoin, scleral icterus, fatigue, hemolytic_anemia, african_ancestry,
+        mediterranean_ancestry, sulfonamide, hemoglobinuria, high bilirubin, pallor, new_medication, recent_antibiotic_use]
+      rules_out: [positive_direct_coombs_test]
     pointers:
       enzyme: [glucose 6 phosphate dehydrogenase, g6pd]
       lesion: [heinz body, bite cell]
-      mechanism: [nadph, glutathione, pentose phosphate, hexose monophosphate, oxidative (stress|damage|injury), 6 phosphogluconolactone]
+      mechanism: [nadph, glutathione, pentose phosphate, hexose monophosphate, oxidative (stress|damage|injury), 6 phosphogluconolactone,
+        hmp shunt, x linked recessive, (denatured|denaturation|oxidized|oxidation) ~ hemoglobin, nadp, red pulp]
+      test: [glucose 6 phosphate ... (assay|spectrophotometry|level|activity), fluorescent spot]
     plan: Stop the oxidant trigger, hydrate and follow hemoglobin. Give a list of drugs and foods to avoid.
   pyruvate_kinase_deficiency:
     name: Pyruvate kinase deficiency
     snomed: 124331002
+    synonyms: [deficiency of pyruvate kinase]
     icd10cm: D55.21
     course: congenital
     rarity: rare
     typical_age: [0, 15]
     findings:
       highly_suggestive: [echinocytes]
-      commonly_seen: [anemia, jaundice, splenomegaly, high reticulocyte count, high indirect bilirubin]
+      commonly_seen: [anemia, jaundice, splenomegaly, high reticulocyte count, high indirect bilirubin, neonatal_jaundice,
+        hemolytic_anemia, low haptoglobin, high ldh, pallor, blood_transfusion]
     pointers:
       enzyme: [pyruvate kinase]
-      mechanism: [phosphoenolpyruvate ... pyruvate, 2 3 (bpg|bisphosphoglycerate)]
+      mechanism: [phosphoenolpyruvate ... pyruvate, 2 3 (bpg|bisphosphoglycerate), (decreased|impaired|insufficient) atp,
+        rigid (red blood cell|erythrocyte|rbc), glycolysis, glycolytic, right shift]
     plan: Transfuse as needed and monitor for gallstones and iron overload.
     drugs: [folic acid]
   hereditary_spherocytosis:
     name: Hereditary spherocytosis
-    synonyms: [congenital spherocytosis]
     snomed: 55995005
+    synonyms: [congenital spherocytosis]
     icd10cm: D58.0
     course: congenital
     rarity: uncommon
@@ -1013,13 +1216,16 @@ diagnoses:
     findings:
       pathognomonic: [increased osmotic fragility]
       highly_suggestive: [spherocytes, high mchc]
-      commonly_seen: [anemia, jaundice, splenomegaly, high reticulocyte count, high indirect bilirubin, cholelithiasis, pallor, high rdw]
+      commonly_seen: [anemia, jaundice, splenomegaly, high reticulocyte count, high indirect bilirubin, cholelithiasis, pallor, high rdw,
+        neonatal_jaundice, hemolytic_anemia, high ldh, high bilirubin, right upper quadrant pain]
       rules_out: [positive direct coombs test]
     pointers:
       gene: [spectrin, ankyrin, band 3, protein 4 2]
-      test: [osmotic fragility, eosin 5 maleimide]
+      test: [osmotic fragility, eosin 5 maleimide, glycerol lysis]
       treatment: [splenectomy]
-      mechanism: [(erythrocyte|red blood cell|red cell|rbc) ... (membrane|cytoskeleton|cytoskeletal)]
+      mechanism: [(erythrocyte|red blood cell|red cell|rbc) ... (membrane|cytoskeleton|cytoskeletal),
+        (pigment|pigmented|bilirubin) (gallstone|stone), (increased|elevated) ... (mchc|mean corpuscular hemoglobin concentration),
+        spherocyte]
     plan: Follow the blood count and screen for gallstones. Discuss splenectomy if hemolysis is severe.
     drugs: [folic acid]
   hereditary_elliptocytosis:
@@ -1035,45 +1241,54 @@ diagnoses:
     plan: Observe with periodic blood counts.
   autoimmune_hemolytic_anemia:
     name: Autoimmune hemolytic anemia
+    snomed: 413603009
     synonyms: [warm (autoimmune hemolytic anemia|agglutinin disease|antibody hemolytic anemia), immune (mediated|) hemolytic anemia,
-      autoimmune hemolysis]
+      autoimmune hemolysis, autoimmune destruction of (red blood cell|erythrocyte|rbc|red cell),
+      (warm|igg mediated) (aiha|hemolytic anemia|hemolysis), evans syndrome]
     abbreviations: [AIHA]
     is_a: [hemolytic_anemia]
-    snomed: 413603009
     icd10cm: D59.10
     also: [D59.11]
     course: chronic
     rarity: uncommon
     risk_factors: [systemic lupus erythematosus, chronic lymphocytic leukemia, methyldopa]
     findings:
-      highly_suggestive: [positive direct coombs test, spherocytes]
-      commonly_seen: [anemia, jaundice, splenomegaly, high reticulocyte count, high ldh, low haptoglobin, high indirect bilirubin, fatigue]
+      highly_suggestive: [spherocytes]
+      commonly_seen: [anemia, jaundice, splenomegaly, high reticulocyte count, high ldh, low haptoglobin, high indirect bilirubin, fatigue,
+        pallor, dark_urine, chronic lymphocytic leukemia, systemic lupus erythematosus]
+      pathognomonic: [positive direct coombs test]
+      rules_out: [recent_blood_transfusion]
     pointers:
-      antibody: [(igg|antibody|autoantibody) ... (erythrocyte|red blood cell|rbc), warm agglutinin]
+      antibody: [(igg|antibody|autoantibody) ... (erythrocyte|red blood cell|rbc), warm agglutinin,
+        (erythrocyte|red blood cell|rbc) ... (coated|opsonized), type 2 hypersensitivity]
       test: [direct (coombs|antiglobulin), coombs test]
     plan: Start immunosuppression, look for an underlying cause and follow hemolysis markers.
     drugs: [prednisone, folic acid]
   cold_agglutinin_disease:
     name: Cold agglutinin disease
+    snomed: 127055007
     synonyms: [cold (agglutinin|) (autoimmune|) hemolytic anemia, cold agglutinin syndrome]
     is_a: [autoimmune_hemolytic_anemia]
-    snomed: 127055007
     icd10cm: D59.12
     course: chronic
     rarity: rare
-    requires: [anemia, jaundice]
+    requires: [anemia, jaundice, cold_induced_acrocyanosis, pallor, red_cell_agglutination, blue_toes, cold_induced_finger_color_change]
     findings:
-      highly_suggestive: [red cell agglutination, positive direct coombs test, cold induced finger color change]
-      commonly_seen: [anemia, jaundice, dark urine, high ldh, livedo reticularis]
+      highly_suggestive: [red cell agglutination, positive direct coombs test, cold induced finger color change, cold_induced_acrocyanosis,
+        mycoplasma_pneumonia]
+      commonly_seen: [anemia, jaundice, dark urine, high ldh, livedo reticularis, blue_toes, cold_exposure, infectious_mononucleosis,
+        pneumonia, recent_viral_illness, lymphadenopathy, cyanosis]
     pointers:
-      antibody: [igm ... (erythrocyte|red blood cell), cold agglutinin]
+      antibody: [igm ... (erythrocyte|red blood cell), cold agglutinin, anti (c3|c3d), igm (antibody|autoantibody|mediated),
+        (erythrocyte|red blood cell) ... coated, i antigen]
       treatment: [(avoid|avoidance) ... cold]
+      test: [direct (coombs|coomb|antiglobulin)]
     plan: Avoid cold exposure, warm all infusions and look for infection or lymphoma.
     drugs: [folic acid]
   paroxysmal_nocturnal_hemoglobinuria:
     name: Paroxysmal nocturnal hemoglobinuria
-    abbreviations: [PNH]
     snomed: 1963002
+    abbreviations: [PNH]
     icd10cm: D59.5
     course: chronic
     rarity: rare
@@ -1082,19 +1297,22 @@ diagnoses:
       pathognomonic: [loss of cd55 and cd59]
       highly_suggestive: [dark morning urine, hemoglobinuria, budd chiari syndrome]
       commonly_seen: [anemia, pancytopenia, dark urine, high ldh, low haptoglobin, fatigue, abdominal pain, jaundice,
-        high reticulocyte count]
+        high reticulocyte count, leukopenia, thrombocytopenia, deep vein thrombosis, portal vein thrombosis, hematuria, hemolytic_anemia,
+        high bilirubin]
+      rules_out: [positive_direct_coombs_test]
     pointers:
       gene: [piga, gpi anchor, glycosylphosphatidylinositol, decay accelerating factor]
       test: [cd55, cd59, flow cytometry]
       treatment: [eculizumab]
-      mechanism: [complement mediated (hemolysis|lysis)]
+      mechanism: [complement mediated (hemolysis|lysis), (venous|hepatic vein) thrombosis, gpi, pig a, cd55, cd59,
+        complement (regulatory|inhibitor|inhibition), c5]
     plan: Vaccinate against meningococcus before complement blockade. Monitor for thrombosis.
     drugs: [eculizumab]
   microangiopathic_hemolytic_anemia:
     name: Microangiopathic hemolytic anemia
+    snomed: 51071000
     synonyms: [(mechanical|macroangiopathic|traumatic) (hemolytic anemia|hemolysis), thrombotic microangiopathy]
     is_a: [hemolytic_anemia]
-    snomed: 51071000
     icd10cm: D59.4
     also: [M31.10]
     course: acute
@@ -1102,28 +1320,34 @@ diagnoses:
     nonspecific: true
     findings:
       highly_suggestive: [schistocytes]
-      commonly_seen: [anemia, high ldh, low haptoglobin, jaundice, prosthetic valve]
+      commonly_seen: [anemia, high ldh, low haptoglobin, jaundice, prosthetic valve, valve_replacement, aortic_stenosis, dark_urine,
+        high reticulocyte count]
     pointers:
       mechanism: [mechanical (destruction|shearing|damage), shear stress]
+      lesion: [schistocyte, fragmented (erythrocyte|red blood cell), helmet cell]
     plan: Find the cause of red cell fragmentation urgently. Follow the smear, platelets and renal function.
     disposition: admit
   aplastic_anemia:
     name: Aplastic anemia
+    snomed: 306058006
     synonyms: [bone marrow (failure|aplasia)]
     is_a: [anemia]
-    snomed: 306058006
     icd10cm: D61.9
     also: [D61.3, D61.1]
     course: chronic
     rarity: rare
+    symptom_days: [3, 120]
+    risk_factors: [radiation_exposure, solvent_exposure, methimazole, propylthiouracil]
     findings:
       highly_suggestive: [hypocellular bone marrow, pancytopenia, low reticulocyte count]
       commonly_seen: [anemia, thrombocytopenia, leukopenia, petechiae, fatigue, pallor, easy bruising, chloramphenicol, carbamazepine,
-        gingival bleeding]
+        gingival bleeding, epistaxis, ecchymosis, neutropenia, recurrent_infections, fever]
       rules_out: [splenomegaly, blasts]
     pointers:
       lesion: [hypocellular, marrow ... (fat|fatty|adipocyte)]
       treatment: [(antithymocyte|anti thymocyte) globulin]
+      mechanism: [(destruction|failure|loss) ... (hematopoietic|stem cell), (increased|elevated) erythropoietin]
+      test: [bone marrow (biopsy|aspiration)]
     plan: Stop possible offending drugs and support with transfusions. Evaluate for transplant or immunosuppression.
     procedures: [bone marrow biopsy]
     disposition: admit
@@ -1137,54 +1361,59 @@ diagnoses:
     findings:
       pathognomonic: [chromosomal breakage]
       highly_suggestive: [thumb and radial anomalies, pancytopenia, cafe au lait spots]
-      commonly_seen: [short stature, anemia, thrombocytopenia, high mcv, microcephaly, easy bruising, hypocellular bone marrow]
+      commonly_seen: [short stature, anemia, thrombocytopenia, high mcv, microcephaly, easy bruising, hypocellular bone marrow,
+        hypopigmentation, hyperpigmentation, petechiae, leukopenia]
     pointers:
-      mechanism: [dna (crosslink|cross link|) repair, chromosomal breakage]
+      mechanism: [dna (crosslink|cross link|) repair, chromosomal breakage, (cross link|crosslink|interstrand) ~ repair]
     plan: Follow blood counts, screen for malignancy and refer for transplant evaluation.
   diamond_blackfan_anemia:
     name: Diamond-Blackfan anemia
-    synonyms: [diamond blackfan (syndrome|), congenital pure red cell aplasia]
     snomed: 88854002
+    synonyms: [diamond blackfan (syndrome|), congenital pure red cell aplasia]
     icd10cm: D61.01
     course: congenital
     rarity: rare
     typical_age: [0, 2]
     findings:
-      highly_suggestive: [thumb and radial anomalies, absent erythroid precursors, low reticulocyte count]
-      commonly_seen: [anemia, high mcv, pallor, short stature, elevated fetal hemoglobin]
+      highly_suggestive: [thumb and radial anomalies, absent erythroid precursors, low reticulocyte count, macrocytosis]
+      commonly_seen: [anemia, high mcv, pallor, short stature, elevated fetal hemoglobin, dysmorphic_features, cleft_palate, webbed neck,
+        high hemoglobin_f, poor_feeding]
       rules_out: [pancytopenia]
     pointers:
       gene: [ribosomal protein]
+      mechanism: [(fetal hemoglobin|hemoglobin f|hbf) ~ (elevated|increased), erythroid progenitor, erythrocyte adenosine deaminase]
     plan: Transfuse as needed and monitor growth and iron burden. Hematology follow-up.
   pure_red_cell_aplasia:
     name: Pure red cell aplasia
-    synonyms: [red (blood|) cell aplasia]
     snomed: 50715003
+    synonyms: [red (blood|) cell aplasia]
     icd10cm: D60.9
     course: chronic
     rarity: rare
     requires: [anemia]
     findings:
       highly_suggestive: [absent erythroid precursors, thymoma, low reticulocyte count]
-      commonly_seen: [anemia, fatigue, pallor]
+      commonly_seen: [anemia, fatigue, pallor, anterior_mediastinal_mass, myasthenia_gravis]
+      rules_out: [pancytopenia, thrombocytopenia]
     plan: Look for thymoma and parvovirus infection. Transfuse as needed.
   acute_intermittent_porphyria:
     name: Acute intermittent porphyria
-    synonyms: [acute (hepatic|) porphyria]
     snomed: 234422006
+    synonyms: [acute (hepatic|) porphyria]
     icd10cm: E80.21
     course: chronic
     rarity: rare
     typical_age: [15, 50]
     findings:
-      highly_suggestive: [port wine urine, elevated porphobilinogen]
+      highly_suggestive: [port wine urine, elevated porphobilinogen, barbiturate]
       commonly_seen: [abdominal pain, confusion, peripheral neuropathy, weakness, dark urine, hyponatremia, anxiety, constipation,
-        hallucinations, tachycardia, vomiting]
+        hallucinations, tachycardia, vomiting, paresthesia, paranoia, agitation, seizure, anticonvulsant, fasting, nausea, numbness,
+        abdominal_surgery, urine_turning_black]
     pointers:
-      enzyme: [porphobilinogen deaminase, hydroxymethylbilane synthase]
+      enzyme: [porphobilinogen deaminase, hydroxymethylbilane synthase, pbg deaminase, uroporphyrinogen (1|i) synthase]
       test: [porphobilinogen]
-      treatment: [hemin, heme, hematin]
-      mechanism: [(ala|aminolevulinic acid|aminolevulinate) synthase]
+      treatment: [hemin, heme, hematin, glucose (loading|infusion), (intravenous|iv) (glucose|dextrose)]
+      mechanism: [(ala|aminolevulinic acid|aminolevulinate) synthase, aminolevulinic acid, heme (synthesis|biosynthesis)]
     plan: Stop precipitating drugs, give carbohydrate loading and control pain. Monitor sodium and strength.
     drugs: [hemin]
     disposition: admit
@@ -1196,34 +1425,41 @@ diagnoses:
     rarity: rare
     typical_age: [30, 75]
     specialties: [Hematology_Oncology, Dermatology]
+    requires: [bullae, photosensitivity, vesicular_rash, elevated_uroporphyrin, skin_fragility, skin_lesion, rash]
     risk_factors: [hepatitis c, heavy_alcohol_use]
     findings:
-      highly_suggestive: [blisters on sun exposed skin, elevated uroporphyrin]
-      commonly_seen: [photosensitivity, hyperpigmentation, dark urine, hepatitis c, high ferritin, bullae]
+      highly_suggestive: [blisters on sun exposed skin, elevated uroporphyrin, hepatitis c]
+      commonly_seen: [photosensitivity, hyperpigmentation, dark urine, high ferritin, bullae, skin_fragility, alcohol_use, sun_exposure,
+        sun_exposed_distribution, elevated_transaminases, skin_erosions, hirsutism]
     pointers:
       enzyme: [uroporphyrinogen (3|) decarboxylase]
       test: [uroporphyrin, urin(e|ary) porphyrin]
       treatment: [phlebotomy]
+      mechanism: [uroporphyrinogen, heme (synthesis|biosynthesis)]
     plan: Avoid sun, alcohol and estrogens. Test for hepatitis C and iron overload and begin phlebotomy.
   immune_thrombocytopenia:
     name: Immune thrombocytopenia
+    snomed: 2897005
     synonyms: [(immune|idiopathic|autoimmune) thrombocytopenic purpura, (idiopathic|autoimmune) thrombocytopenia]
     abbreviations: [ITP]
     is_a: [thrombocytopenia]
-    snomed: 2897005
     icd10cm: D69.3
     course: acute
-    rarity: uncommon
     days: 180
-    requires: [thrombocytopenia, increased megakaryocytes]
+    rarity: uncommon
+    requires: [thrombocytopenia, increased megakaryocytes, petechiae, purpura, ecchymosis]
     findings:
       highly_suggestive: [thrombocytopenia, increased megakaryocytes, petechiae]
-      commonly_seen: [easy bruising, epistaxis, gingival bleeding, purpura, giant platelets, menorrhagia, upper respiratory infection]
-      rules_out: [schistocytes, blasts, pancytopenia]
+      commonly_seen: [easy bruising, epistaxis, gingival bleeding, purpura, giant platelets, menorrhagia, upper respiratory infection,
+        recent_viral_illness, ecchymosis, high bleeding time]
+      rules_out: [schistocytes, blasts, pancytopenia, prolonged_prothrombin_time, hepatosplenomegaly]
     pointers:
-      antibody: [(antiplatelet|anti platelet) (antibody|autoantibody), (antibody|autoantibody) ... (platelet|gpiib|glycoprotein iib|gp iib)]
-      treatment: [romiplostim, eltrombopag]
+      antibody: [(antiplatelet|anti platelet) (antibody|autoantibody),
+        (antibody|autoantibody) ... (platelet|gpiib|glycoprotein iib|gp iib),
+        (gpiib|gp2b|gp iib|glycoprotein iib) ... (antibody|autoantibody), anti (gpiib|gp iib|glycoprotein)]
+      treatment: [romiplostim, eltrombopag, (intravenous|iv) (immunoglobulin|immune globulin), ivig, splenectomy, observation]
       mechanism: [(immune|antibody) mediated ... platelet, platelet destruction]
+      lesion: [(increased|increase) ... megakaryocyte]
     plan: Follow the platelet count and treat for bleeding or a count under 30,000. Avoid antiplatelet agents and contact sports.
   thrombocytopenia:
     name: Thrombocytopenia
@@ -1238,49 +1474,58 @@ diagnoses:
     plan: Repeat the count with a smear and review medications. Bleeding precautions.
   thrombotic_thrombocytopenic_purpura:
     name: Thrombotic thrombocytopenic purpura
-    abbreviations: [TTP]
     snomed: 78129009
+    abbreviations: [TTP]
     icd10cm: M31.19
     course: acute
     rarity: rare
     typical_age: [15, 70]
+    symptom_days: [0, 21]
+    requires: [thrombocytopenia, schistocytes, petechiae, purpura, low_adamts13_activity]
     findings:
       pathognomonic: [low adamts13 activity]
       highly_suggestive: [schistocytes, thrombocytopenia, confusion]
-      commonly_seen: [anemia, fever, high creatinine, petechiae, high ldh, headache, jaundice, purpura, low haptoglobin]
-      rules_out: [low fibrinogen]
+      commonly_seen: [anemia, fever, high creatinine, petechiae, high ldh, headache, jaundice, purpura, low haptoglobin,
+        altered_mental_status, high indirect bilirubin, high reticulocyte count, seizure, pallor, clopidogrel, ticlopidine,
+        high bleeding time]
+      rules_out: [low fibrinogen, prolonged_prothrombin_time]
     pointers:
       enzyme: [adamts13, adamts 13, metalloprotease, metalloproteinase]
       treatment: [plasma exchange, plasmapheresis]
       mechanism: [(large|uncleaved|cleavage|cleave) ... (multimer|von willebrand|vwf)]
+      lesion: [schistocyte, fragmented (erythrocyte|red blood cell), platelet (rich|) (microthrombi|thrombi), vwf multimer]
     plan: Urgent daily plasma exchange. Avoid platelet transfusion and follow platelets and LDH.
     drugs: [prednisone]
     procedures: [plasmapheresis]
     disposition: icu
   hemolytic_uremic_syndrome:
     name: Hemolytic uremic syndrome
-    abbreviations: [HUS]
     snomed: 111407006
+    abbreviations: [HUS]
     icd10cm: D59.30
     also: [D59.31]
     course: acute
     rarity: uncommon
     typical_age: [0.5, 14]
+    symptom_days: [0, 21]
     specialties: [Hematology_Oncology, Nephrology]
     requires: [thrombocytopenia, schistocytes, high creatinine, oliguria]
     findings:
       highly_suggestive: [schistocytes, bloody diarrhea, high creatinine, thrombocytopenia]
-      commonly_seen: [anemia, oliguria, pallor, hematuria, abdominal pain, petechiae, high ldh, diarrhea, high bun]
+      commonly_seen: [anemia, oliguria, pallor, hematuria, abdominal pain, petechiae, high ldh, diarrhea, high bun, undercooked_meat,
+        jaundice, edema, high reticulocyte count, proteinuria, hematochezia]
+      rules_out: [prolonged_prothrombin_time]
     pointers:
-      pathogen: [o157, shiga (like|) toxin, enterohemorrhagic, ehec]
+      pathogen: [o157, shiga (like|) toxin, enterohemorrhagic, ehec, verotoxin, 60s]
       mechanism: [microthrombi]
+      lesion: [schistocyte, fragmented (erythrocyte|red blood cell), helmet cell]
     plan: Careful fluid and electrolyte management, with dialysis if needed. Avoid antibiotics and antimotility agents.
     disposition: admit
   heparin_induced_thrombocytopenia:
     name: Heparin-induced thrombocytopenia
+    snomed: 73397007
     abbreviations: [HIT]
     is_a: [thrombocytopenia]
-    snomed: 73397007
     icd10cm: D75.829
     also: [D75.822]
     course: acute
@@ -1288,52 +1533,60 @@ diagnoses:
     requires: [heparin, enoxaparin, platelet factor 4 antibodies, thrombocytopenia]
     findings:
       pathognomonic: [platelet factor 4 antibodies]
-      highly_suggestive: [heparin, thrombocytopenia]
-      commonly_seen: [deep vein thrombosis, enoxaparin, leg swelling, skin necrosis]
+      highly_suggestive: [heparin, thrombocytopenia, falling_platelet_count, low_molecular_weight_heparin]
+      commonly_seen: [deep vein thrombosis, enoxaparin, leg swelling, skin necrosis, recent_surgery, pulmonary_embolism,
+        recent_hospitalization]
     pointers:
-      antibody: [platelet factor 4, pf4, antibody ... heparin]
+      antibody: [platelet factor 4, pf4, antibody ... heparin, heparin ... (complex|antibody), antibody ... platelet (activation|factor)]
       test: [serotonin release]
-      treatment: [argatroban, bivalirudin, fondaparinux, direct thrombin inhibitor, (discontinue|stop) ... (heparin|enoxaparin)]
+      treatment: [argatroban, bivalirudin, fondaparinux, direct thrombin inhibitor, (discontinue|stop) ... (heparin|enoxaparin),
+        dabigatran, lepirudin, (inhibition|inhibits|inhibitor) ~ thrombin]
     plan: Stop the offending anticoagulant, including flushes, and switch to an alternative. Follow platelets and screen for thrombosis.
     drugs: [argatroban]
     disposition: admit
   disseminated_intravascular_coagulation:
     name: Disseminated intravascular coagulation
+    snomed: 67406007
     synonyms: [consumptive coagulopathy, disseminated intravascular coagulopathy]
     abbreviations: [DIC]
-    snomed: 67406007
     icd10cm: D65
     course: acute
-    rarity: uncommon
     days: 14
-    risk_factors: [sepsis, placental abruption, acute promyelocytic leukemia]
+    rarity: uncommon
+    risk_factors: [sepsis, placental abruption, acute promyelocytic leukemia, stillbirth, amniotic fluid embolism, acute pancreatitis,
+      trauma]
     findings:
-      highly_suggestive: [oozing from puncture sites, low fibrinogen, high d dimer, schistocytes]
-      commonly_seen: [thrombocytopenia, high prothrombin time, high ptt, petechiae, ecchymosis, hypotension, sepsis, anemia]
+      highly_suggestive: [oozing from puncture sites, low fibrinogen, high d dimer, schistocytes, high fibrin_degradation_products,
+        high prothrombin time]
+      commonly_seen: [thrombocytopenia, high ptt, petechiae, ecchymosis, hypotension, sepsis, anemia, high bleeding time, vaginal_bleeding,
+        purpura, septic_shock, fever, gingival_bleeding, high creatinine]
     pointers:
-      test: [fibrin (split|degradation) product, (decreased|low) fibrinogen]
-      treatment: [cryoprecipitate]
-      mechanism: [consumption ... (clotting|coagulation) factor]
+      test: [fibrin (split|degradation) product, (decreased|low) fibrinogen, (elevated|increased) d dimer, schistocyte]
+      treatment: [cryoprecipitate, fresh frozen plasma]
+      mechanism: [consumption ... (clotting|coagulation) factor, (tissue factor|thromboplastin) ... (release|circulation),
+        release ... (tissue factor|thromboplastin), (widespread|systemic) activation ... (coagulation|clotting), fibrinogen]
     plan: Treat the underlying cause. Replace platelets, plasma and fibrinogen for bleeding and follow coagulation studies.
     disposition: icu
   von_willebrand_disease:
     name: Von Willebrand disease
+    snomed: 11093006
     synonyms: [(von willebrand factor|vwf) deficiency, deficiency of (von willebrand factor|vwf)]
     abbreviations: [vWD, VWD]
-    snomed: 11093006
     icd10cm: D68.00
     course: congenital
     rarity: uncommon
     findings:
       highly_suggestive: [abnormal ristocetin test, low von_willebrand_factor, high bleeding time, menorrhagia, prolonged bleeding]
-      commonly_seen: [epistaxis, easy bruising, gingival bleeding, high ptt]
+      commonly_seen: [epistaxis, easy bruising, gingival bleeding, high ptt, ecchymosis, dental_procedure, postpartum hemorrhage,
+        low factor_viii, petechiae]
+      rules_out: [thrombocytopenia, prolonged_prothrombin_time]
     pointers:
       gene: [von willebrand factor, vwf]
       test: [ristocetin]
       treatment: [desmopressin, ddavp]
-      mechanism: [platelet adhesion]
+      mechanism: [platelet adhesion, (binding|adhesion) ... (subendothelial|collagen), weibel palade, carrier ... factor 8,
+        (prolonged|increased) bleeding time, primary hemostasis, (decreased|low|reduced) ... factor 8]
     plan: Avoid antiplatelet agents and plan hemostatic cover before procedures. Hematology follow-up.
-    drugs: [desmopressin]
   hemophilia:
     name: Hemophilia
     snomed: 90935002
@@ -1342,44 +1595,53 @@ diagnoses:
     rarity: uncommon
     typical_age: [0, 30]
     findings:
-      highly_suggestive: [hemarthrosis, high ptt, deep muscle hematoma, prolonged bleeding]
-      commonly_seen: [easy bruising, joint swelling, knee pain]
+      highly_suggestive: [hemarthrosis, high ptt, deep muscle hematoma, prolonged bleeding, bleeding_in_male_relatives]
+      commonly_seen: [easy bruising, joint swelling, knee pain, joint_effusion, ecchymosis, dental_procedure, circumcision, epistaxis]
+      rules_out: [thrombocytopenia, prolonged_prothrombin_time, high bleeding time, abnormal_ristocetin_test]
     pointers:
       test: [mixing study]
-      mechanism: [intrinsic (coagulation|) pathway, intrinsic tenase]
+      mechanism: [intrinsic (coagulation|) pathway, intrinsic tenase, x linked recessive,
+        (prolonged|elevated|increased) ... (partial thromboplastin|ptt|aptt), secondary hemostasis,
+        (activation|conversion) of factor (x|10), hemosiderin ... (synovium|synovial|joint)]
+      treatment: [factor (concentrate|replacement)]
     plan: Replace the deficient factor for bleeding. Avoid intramuscular injections and antiplatelet agents.
   hemophilia_a:
     name: Hemophilia A
-    synonyms: [factor 8 deficiency, deficiency of factor 8, classic hemophilia]
-    is_a: [hemophilia]
     snomed: 234440005
+    synonyms: [factor 8 deficiency, deficiency of factor 8, classic hemophilia, factor viii deficiency, deficiency of factor viii]
+    is_a: [hemophilia]
     icd10cm: D66
     course: congenital
     rarity: uncommon
     typical_age: [0, 30]
+    incompatible: [hemophilia_b]
     findings:
-      highly_suggestive: [low factor_viii, hemarthrosis, high ptt, deep muscle hematoma, prolonged bleeding]
-      commonly_seen: [easy bruising, joint swelling, knee pain]
+      highly_suggestive: [low factor_viii, hemarthrosis, high ptt, deep muscle hematoma, prolonged bleeding, bleeding_in_male_relatives]
+      commonly_seen: [easy bruising, joint swelling, knee pain, joint_effusion, ecchymosis, dental_procedure, circumcision, epistaxis]
+      rules_out: [thrombocytopenia, prolonged_prothrombin_time, high bleeding time, abnormal_ristocetin_test]
     pointers:
-      gene: [factor 8]
-      treatment: [emicizumab]
+      gene: [factor 8, factor viii]
+      treatment: [emicizumab, factor (concentrate|replacement), desmopressin]
+      mechanism: [x linked recessive, (prolonged|elevated|increased) ... (partial thromboplastin|ptt|aptt), secondary hemostasis,
+        (activation|conversion) of factor (x|10), hemosiderin ... (synovium|synovial|joint)]
     plan: Replace the deficient factor for bleeding. Avoid intramuscular injections and refer to a hemophilia center.
     drugs: [factor viii]
   hemophilia_b:
     name: Hemophilia B
-    synonyms: [factor 9 deficiency, deficiency of factor 9, christmas disease]
-    is_a: [hemophilia]
     snomed: 41788008
+    synonyms: [factor 9 deficiency, deficiency of factor 9, christmas disease, factor ix deficiency, deficiency of factor ix]
+    is_a: [hemophilia]
     icd10cm: D67
     course: congenital
     rarity: rare
     typical_age: [0, 30]
     findings:
       pathognomonic: [low factor_ix]
-      highly_suggestive: [hemarthrosis, high ptt, deep muscle hematoma, prolonged bleeding]
-      commonly_seen: [easy bruising, joint swelling]
+      highly_suggestive: [hemarthrosis, high ptt, deep muscle hematoma, prolonged bleeding, bleeding_in_male_relatives]
+      commonly_seen: [easy bruising, joint swelling, joint_effusion, ecchymosis, dental_procedure, circumcision, epistaxis]
+      rules_out: [thrombocytopenia, prolonged_prothrombin_time, high bleeding time, abnormal_ristocetin_test]
     pointers:
-      gene: [factor 9]
+      gene: [factor 9, factor ix]
     plan: Replace the deficient factor for bleeding. Avoid intramuscular injections and refer to a hemophilia center.
   factor_xi_deficiency:
     name: Factor XI deficiency
@@ -1420,8 +1682,8 @@ diagnoses:
     disposition: admit
   bernard_soulier_syndrome:
     name: Bernard-Soulier syndrome
-    synonyms: [bernard soulier (disease|)]
     snomed: 234478007
+    synonyms: [bernard soulier (disease|)]
     icd10cm: D69.1
     course: congenital
     rarity: rare
@@ -1430,20 +1692,23 @@ diagnoses:
       commonly_seen: [thrombocytopenia, epistaxis, easy bruising, menorrhagia, gingival bleeding]
     pointers:
       gene: [(glycoprotein|gp) (ib|1b), gpib, gp1b]
+      mechanism: [platelet adhesion, (von willebrand factor|vwf) receptor]
     plan: Avoid antiplatelet agents. Transfuse platelets for serious bleeding.
   glanzmann_thrombasthenia:
     name: Glanzmann thrombasthenia
-    synonyms: [thrombasthenia, glanzmann (disease|)]
     snomed: 32942005
+    synonyms: [thrombasthenia, glanzmann (disease|)]
     icd10cm: D69.1
     course: congenital
     rarity: rare
     findings:
       highly_suggestive: [high bleeding time]
       commonly_seen: [epistaxis, easy bruising, menorrhagia, gingival bleeding, petechiae]
+      rules_out: [thrombocytopenia, abnormal_ristocetin_test]
     pointers:
-      gene: [(glycoprotein|gp) (iib|2b), gpiib]
+      gene: [(glycoprotein|gp) (iib|2b), gpiib, iib iiia, 2b 3a]
       mechanism: [platelet aggregation, fibrinogen receptor]
+      treatment: [abciximab]
     plan: Avoid antiplatelet agents. Transfuse platelets for serious bleeding.
   uremic_platelet_dysfunction:
     name: Platelet dysfunction of uremia
@@ -1454,26 +1719,28 @@ diagnoses:
     requires: [chronic kidney disease, high creatinine]
     findings:
       highly_suggestive: [high bleeding time]
-      commonly_seen: [high bun, high creatinine, easy bruising, epistaxis]
+      commonly_seen: [high bun, high creatinine, easy bruising, epistaxis, dialysis, prolonged_bleeding, ecchymosis,
+        oozing_from_puncture_sites, end_stage_renal_disease]
     pointers:
       mechanism: [platelet dysfunction]
+      treatment: [desmopressin]
     plan: Optimize dialysis and correct anemia.
-    drugs: [desmopressin]
   factor_v_leiden:
     name: Factor V Leiden
+    snomed: 307091009
     synonyms: [factor 5 leiden (mutation|thrombophilia)]
     is_a: [thrombophilia]
-    snomed: 307091009
     icd10cm: D68.51
     course: congenital
     rarity: uncommon
     findings:
       pathognomonic: [activated protein c resistance]
       highly_suggestive: [recurrent thrombosis]
-      commonly_seen: [deep vein thrombosis, pulmonary embolism, leg swelling, miscarriage]
+      commonly_seen: [deep vein thrombosis, pulmonary embolism, leg swelling, miscarriage, oral_contraceptive, unilateral_leg_swelling,
+        recurrent pregnancy loss, cerebral venous thrombosis]
     pointers:
-      gene: [factor 5, arginine ... glutamine]
-      mechanism: [resistan(t|ce) ... protein c]
+      gene: [factor 5, arginine ... glutamine, factor v, leiden]
+      mechanism: [resistan(t|ce) ... protein c, (resistant|resistance) ... (degradation|cleavage|inactivation), protein c resistance]
     plan: Avoid estrogens and give thromboprophylaxis in high-risk periods. Anticoagulate after thrombosis.
   thrombophilia:
     name: Thrombophilia
@@ -1527,15 +1794,15 @@ diagnoses:
     plan: Anticoagulate after thrombosis with parenteral bridging. Offer family testing.
   antithrombin_deficiency:
     name: Antithrombin deficiency
+    snomed: 36351005
     synonyms: [antithrombin 3 deficiency, deficiency of antithrombin]
     is_a: [thrombophilia]
-    snomed: 36351005
     icd10cm: D68.59
     course: congenital
     rarity: rare
     findings:
       highly_suggestive: [heparin resistance, recurrent thrombosis]
-      commonly_seen: [deep vein thrombosis, pulmonary embolism]
+      commonly_seen: [deep vein thrombosis, pulmonary embolism, heparin, nephrotic syndrome]
     pointers:
       gene: [antithrombin]
     plan: Anticoagulate after thrombosis and give thromboprophylaxis in high-risk periods.
@@ -1549,7 +1816,8 @@ diagnoses:
     requires: [warfarin]
     findings:
       highly_suggestive: [warfarin, skin necrosis]
-      commonly_seen: [purpura, bullae]
+      commonly_seen: [purpura, bullae, hemorrhagic_bullae, violaceous_skin_lesions, eschar, atrial_fibrillation, deep_vein_thrombosis,
+        skin_lesion]
     pointers:
       mechanism: [protein c]
     plan: Stop and reverse the offending anticoagulant and switch to a parenteral agent. Wound care.
@@ -1557,11 +1825,12 @@ diagnoses:
     disposition: admit
   leukemia:
     name: Leukemia
-    synonyms: [acute leukemia]
     snomed: 93143009
+    synonyms: [acute leukemia]
     icd10cm: C95.90
     course: chronic
     rarity: uncommon
+    requires: [blasts, high blast_percentage, leukocytosis, anemia, leukopenia, hepatosplenomegaly, lymphadenopathy]
     findings:
       highly_suggestive: [blasts, high blast_percentage]
       commonly_seen: [anemia, thrombocytopenia, leukocytosis, fatigue, fever, easy bruising, hepatosplenomegaly]
@@ -1572,97 +1841,112 @@ diagnoses:
     disposition: admit
   acute_lymphoblastic_leukemia:
     name: Acute lymphoblastic leukemia
-    synonyms: [acute (lymphocytic|lymphoid) leukemia, lymphoblastic (leukemia|lymphoma)]
+    snomed: 91857003
+    synonyms: [acute (lymphocytic|lymphoid) leukemia, lymphoblastic (leukemia|lymphoma), (precursor|pre) (b|t) (cell|) (leukemia|all),
+      (b|t) cell acute lymphoblastic leukemia]
     abbreviations: [B-ALL, T-ALL]
     is_a: [leukemia]
-    snomed: 91857003
     icd10cm: C91.00
     course: chronic
     rarity: uncommon
     typical_age: [1, 20]
+    symptom_days: [3, 120]
     risk_factors: [down_syndrome]
     findings:
-      highly_suggestive: [lymphoblasts, blasts, high blast_percentage, bone pain, anterior mediastinal mass]
+      highly_suggestive: [blasts, high blast_percentage, bone pain, anterior mediastinal mass]
       commonly_seen: [anemia, thrombocytopenia, fever, lymphadenopathy, hepatosplenomegaly, petechiae, pallor, fatigue, easy bruising,
-        leukocytosis]
+        leukocytosis, lymphocytosis, leg_pain, limp, splenomegaly, hepatomegaly, epistaxis, ecchymosis, neutropenia, down_syndrome,
+        weight_loss, widened_mediastinum, recurrent_infections]
       rules_out: [auer rods]
+      pathognomonic: [lymphoblasts]
     pointers:
-      gene: [t 12 21, 12 21]
+      gene: [t 12 21, 12 21, etv6, tel aml1, hyperdiploidy]
       test: [tdt, terminal deoxynucleotidyl, cd10, calla, lymphoblast, bone marrow (biopsy|aspiration)]
+      lesion: [lymphoblast, (immature|precursor|pre) (b|t) (cell|lymphocyte), tdt, cd10, cd19]
+      treatment: [asparaginase, intrathecal (methotrexate|chemotherapy)]
     plan: Oncology consultation for induction with CNS prophylaxis. Tumor lysis precautions and transfusion support.
     drugs: [vincristine, prednisone, allopurinol]
     procedures: [bone marrow biopsy]
     disposition: admit
   acute_myeloid_leukemia:
     name: Acute myeloid leukemia
+    snomed: 91861009
     synonyms: [acute (myelogenous|myeloblastic|myelocytic|myelomonocytic|monocytic|megakaryoblastic) leukemia]
     abbreviations: [AML]
     is_a: [leukemia]
-    snomed: 91861009
     icd10cm: C92.00
     course: chronic
     rarity: uncommon
     typical_age: [20, 95]
-    risk_factors: [myelodysplastic syndrome]
+    symptom_days: [3, 120]
+    risk_factors: [myelodysplastic syndrome, radiation_therapy, chemotherapy, down_syndrome, solvent_exposure]
     findings:
       pathognomonic: [auer rods]
-      highly_suggestive: [myeloblasts, blasts, high blast_percentage]
+      highly_suggestive: [myeloblasts, blasts, high blast_percentage, gingival_infiltration]
       commonly_seen: [anemia, thrombocytopenia, leukocytosis, fatigue, fever, gingival bleeding, petechiae, pallor, easy bruising,
-        epistaxis]
+        epistaxis, ecchymosis, neutropenia, pancytopenia, recurrent_infections, weight_loss, splenomegaly]
     pointers:
       test: [myeloperoxidase, auer rod, myeloblast]
-      treatment: [cytarabine]
+      treatment: [cytarabine, daunorubicin, idarubicin]
+      lesion: [auer, myeloblast, myeloid (blast|precursor), t 8 21, flt3]
     plan: Oncology consultation for induction. Tumor lysis precautions and transfusion support.
     drugs: [cytarabine, daunorubicin, allopurinol]
     procedures: [bone marrow biopsy]
     disposition: admit
   acute_promyelocytic_leukemia:
     name: Acute promyelocytic leukemia
+    snomed: 110004001
     synonyms: [promyelocytic leukemia, aml m3, m3 aml]
     abbreviations: [APL, APML]
     is_a: [acute_myeloid_leukemia]
-    snomed: 110004001
     icd10cm: C92.40
     course: chronic
     rarity: rare
     typical_age: [15, 75]
+    symptom_days: [3, 120]
     findings:
       pathognomonic: [t_15_17]
       highly_suggestive: [auer rods, abnormal promyelocytes, disseminated intravascular coagulation]
-      commonly_seen: [thrombocytopenia, anemia, gingival bleeding, low fibrinogen, petechiae, fatigue, high d dimer]
+      commonly_seen: [thrombocytopenia, anemia, gingival bleeding, low fibrinogen, petechiae, fatigue, high d dimer,
+        oozing_from_puncture_sites, prolonged_prothrombin_time, epistaxis, schistocytes]
     pointers:
       gene: [15 17, pml, retinoic acid receptor]
       treatment: [all trans retinoic acid, atra, tretinoin, arsenic trioxide, vitamin a]
+      mechanism: [(differentiation|maturation) ~ (promyelocyte|myeloid|granulocyte), retinoic acid, rara]
     plan: Start differentiation therapy at once and correct coagulopathy. Watch for differentiation syndrome.
     drugs: [tretinoin]
     procedures: [bone marrow biopsy]
     disposition: admit
   chronic_myeloid_leukemia:
     name: Chronic myeloid leukemia
+    snomed: 92818009
     synonyms: [chronic (myelogenous|myelocytic|granulocytic) leukemia]
     abbreviations: [CML]
     is_a: [leukemia]
-    snomed: 92818009
     icd10cm: C92.10
     course: chronic
     rarity: uncommon
     typical_age: [30, 85]
+    symptom_days: [14, 730]
     findings:
-      highly_suggestive: [philadelphia chromosome, low leukocyte alkaline phosphatase, immature granulocytes, high basophils,
-        massive splenomegaly]
-      commonly_seen: [leukocytosis, splenomegaly, fatigue, weight loss, night sweats, early satiety, thrombocytosis, anemia]
+      highly_suggestive: [low leukocyte alkaline phosphatase, immature granulocytes, high basophils, massive splenomegaly,
+        high metamyelocytes, high myelocytes]
+      commonly_seen: [leukocytosis, splenomegaly, fatigue, weight loss, night sweats, early satiety, thrombocytosis, anemia,
+        left_upper_quadrant_pain, neutrophilia, eosinophilia, left_shift, hypercellular_bone_marrow]
+      pathognomonic: [philadelphia chromosome]
     pointers:
-      gene: [bcr abl, bcr abl1, 9 22, philadelphia, abl]
+      gene: [bcr abl, bcr abl1, 9 22, philadelphia, abl, chromosome 9 and 22, fusion (gene|protein)]
       treatment: [imatinib, dasatinib, tyrosine kinase inhibitor]
       mechanism: [tyrosine kinase]
+      test: [(low|decreased) ... leukocyte alkaline phosphatase]
     plan: Begin targeted therapy and follow the blood count and BCR-ABL1 transcript levels.
     drugs: [imatinib]
   chronic_lymphocytic_leukemia:
     name: Chronic lymphocytic leukemia
+    snomed: 92814006
     synonyms: [small lymphocytic lymphoma, chronic lymphoid leukemia]
     abbreviations: [CLL]
     is_a: [leukemia]
-    snomed: 92814006
     icd10cm: C91.10
     course: chronic
     rarity: uncommon
@@ -1672,15 +1956,18 @@ diagnoses:
     findings:
       pathognomonic: [smudge cells]
       highly_suggestive: [cd5 positive b cells, lymphocytosis]
-      commonly_seen: [leukocytosis, lymphadenopathy, splenomegaly, fatigue, anemia, thrombocytopenia, weight loss, recurrent infections]
+      commonly_seen: [leukocytosis, lymphadenopathy, splenomegaly, fatigue, anemia, thrombocytopenia, weight loss, recurrent infections,
+        painless_lymphadenopathy, generalized_lymphadenopathy, hepatosplenomegaly, night_sweats, positive_direct_coombs_test,
+        low_immunoglobulins]
     pointers:
       test: [smudge cell, flow cytometry, cd5]
       treatment: [ibrutinib, fludarabine]
+      lesion: [smudge, mature (b cell|lymphocyte|b lymphocyte), richter, cd23]
     plan: Stage the disease and follow blood counts. Treat when symptoms or cytopenias appear and keep vaccines current.
   hairy_cell_leukemia:
     name: Hairy cell leukemia
-    is_a: [leukemia]
     snomed: 118613001
+    is_a: [leukemia]
     icd10cm: C91.40
     course: chronic
     rarity: rare
@@ -1688,24 +1975,29 @@ diagnoses:
     findings:
       pathognomonic: [hairy cells]
       highly_suggestive: [dry tap, massive splenomegaly]
-      commonly_seen: [pancytopenia, splenomegaly, fatigue, early satiety, anemia]
+      commonly_seen: [pancytopenia, splenomegaly, fatigue, early satiety, anemia, left_upper_quadrant_pain, thrombocytopenia, leukopenia,
+        recurrent_infections, weight_loss]
     pointers:
       gene: [braf]
       test: [tartrate resistant, trap]
       treatment: [cladribine, pentostatin]
+      lesion: [(cytoplasmic|hair like) projection, cd11c, cd103, red pulp]
     plan: Oncology follow-up for purine analog therapy. Infection precautions.
     drugs: [cladribine]
   adult_t_cell_leukemia_lymphoma:
     name: Adult T-cell leukemia/lymphoma
-    synonyms: [adult t cell (leukemia|lymphoma)]
     snomed: 110007008
+    synonyms: [adult t cell (leukemia|lymphoma)]
     icd10cm: C91.50
     course: chronic
     rarity: rare
     typical_age: [25, 85]
+    life_changing: true
+    requires: [flower_cells, lymphadenopathy, lymphocytosis, rash, skin_lesion]
     findings:
-      highly_suggestive: [flower cells]
-      commonly_seen: [hypercalcemia, lytic bone lesions, rash, lymphadenopathy, lymphocytosis, hepatosplenomegaly]
+      highly_suggestive: [flower cells, hypercalcemia]
+      commonly_seen: [lytic bone lesions, rash, lymphadenopathy, lymphocytosis, hepatosplenomegaly, injection_drug_use, skin_lesion,
+        asia_exposure]
     pointers:
       pathogen: [htlv, t (cell|) lymphotropic]
     plan: Oncology consultation for staging and systemic therapy. Monitor calcium.
@@ -1724,35 +2016,41 @@ diagnoses:
     plan: Excisional node biopsy, staging imaging and oncology referral.
   hodgkin_lymphoma:
     name: Hodgkin lymphoma
-    synonyms: [hodgkin disease,
-      (nodular sclerosis|nodular sclerosing|mixed cellularity|lymphocyte rich|lymphocyte depleted) (hodgkin|) lymphoma]
-    is_a: [lymphoma]
     snomed: 118599009
+    synonyms: [hodgkin disease,
+      (nodular sclerosis|nodular sclerosing|mixed cellularity|lymphocyte rich|lymphocyte depleted) (hodgkin|) lymphoma,
+      (nodular sclerosis|mixed cellularity|lymphocyte predominant|lymphocyte depleted|lymphocyte rich) (type|subtype|hodgkin)]
+    is_a: [lymphoma]
     icd10cm: C81.90
     course: chronic
     rarity: uncommon
     typical_age: [12, 80]
+    symptom_days: [14, 730]
     findings:
       pathognomonic: [reed sternberg cells, alcohol induced lymph node pain]
-      highly_suggestive: [painless lymphadenopathy, anterior_mediastinal_mass, supraclavicular lymphadenopathy]
-      commonly_seen: [night sweats, weight loss, fever, pruritus, cervical lymphadenopathy, fatigue, b_symptoms]
+      highly_suggestive: [painless lymphadenopathy, anterior_mediastinal_mass, supraclavicular lymphadenopathy, b_symptoms]
+      commonly_seen: [night sweats, weight loss, fever, pruritus, cervical lymphadenopathy, fatigue, widened_mediastinum, neck_mass, cough,
+        eosinophilia, cyclic_fever, axillary_lymphadenopathy, mediastinal lymphadenopathy]
     pointers:
-      lesion: [reed sternberg, cd15, cd30]
+      lesion: [reed sternberg, cd15, cd30, nodular sclerosis, mixed cellularity, (bilobed|binucleate|binucleated) ... (cell|nuclei),
+        owl eye]
       treatment: [abvd, brentuximab]
+      test: [(excisional|lymph node) biopsy]
     plan: Stage with PET-CT and refer to oncology for combination chemotherapy. Discuss fertility preservation.
     procedures: [lymph node biopsy]
   non_hodgkin_lymphoma:
     name: Non-Hodgkin lymphoma
+    snomed: 118601006
     synonyms: [nonhodgkin lymphoma, b cell lymphoma]
     abbreviations: [NHL]
     is_a: [lymphoma]
-    snomed: 118601006
     icd10cm: C85.90
     course: chronic
     rarity: uncommon
     findings:
       highly_suggestive: [painless lymphadenopathy]
-      commonly_seen: [night sweats, weight loss, fever, splenomegaly, high ldh, generalized lymphadenopathy]
+      commonly_seen: [night sweats, weight loss, fever, splenomegaly, high ldh, generalized lymphadenopathy, hiv_infection, neck_mass,
+        abdominal_mass]
       rules_out: [reed sternberg cells]
     pointers:
       treatment: [rituximab, cd20]
@@ -1772,14 +2070,14 @@ diagnoses:
       commonly_seen: [night sweats, weight loss, fever, high ldh]
     pointers:
       gene: [bcl 6, bcl6]
-      treatment: [r chop]
+      treatment: [r chop, rituximab, cd20]
     plan: Stage with PET-CT and begin chemoimmunotherapy after hepatitis B screening.
     drugs: [rituximab, cyclophosphamide, doxorubicin]
     procedures: [lymph node biopsy]
   follicular_lymphoma:
     name: Follicular lymphoma
-    is_a: [non_hodgkin_lymphoma]
     snomed: 308121000
+    is_a: [non_hodgkin_lymphoma]
     icd10cm: C82.90
     course: chronic
     rarity: uncommon
@@ -1791,12 +2089,13 @@ diagnoses:
     pointers:
       gene: [bcl 2, bcl2, 14 18]
       mechanism: [(inhibition|inhibits|decreased|evasion) ... apoptosis]
+      lesion: [centrocyte, small cleaved, anti apoptotic, antiapoptotic]
     plan: Stage the disease and observe if asymptomatic. Oncology follow-up.
     procedures: [lymph node biopsy]
   burkitt_lymphoma:
     name: Burkitt lymphoma
-    is_a: [non_hodgkin_lymphoma]
     snomed: 118617000
+    is_a: [non_hodgkin_lymphoma]
     icd10cm: C83.70
     course: chronic
     rarity: rare
@@ -1804,48 +2103,52 @@ diagnoses:
     findings:
       pathognomonic: [starry sky pattern, t_8_14]
       highly_suggestive: [jaw mass]
-      commonly_seen: [abdominal mass, lymphadenopathy, high ldh, weight loss, night sweats, high uric acid]
+      commonly_seen: [abdominal mass, lymphadenopathy, high ldh, weight loss, night sweats, high uric acid, africa_exposure, hiv_infection,
+        facial_swelling, abdominal_distension, abdominal_pain]
     pointers:
       pathogen: [epstein barr, ebv]
       gene: [c myc, myc, 8 14]
       lesion: [starry sky]
+      mechanism: [transcription (factor|activator), ki 67, chromosome 8]
     plan: Urgent staging and intensive chemotherapy with tumor lysis prophylaxis.
     drugs: [allopurinol]
     disposition: admit
   mantle_cell_lymphoma:
     name: Mantle cell lymphoma
-    is_a: [non_hodgkin_lymphoma]
     snomed: 443487006
+    is_a: [non_hodgkin_lymphoma]
     icd10cm: C83.10
     course: chronic
     rarity: rare
     typical_age: [50, 90]
     findings:
-      highly_suggestive: [t_11_14, cd5 positive b cells]
+      highly_suggestive: [cd5 positive b cells]
       commonly_seen: [painless lymphadenopathy, splenomegaly, weight loss, night sweats]
+      pathognomonic: [t_11_14]
     pointers:
       gene: [cyclin d1, 11 14]
     plan: Stage the disease and refer to oncology for chemoimmunotherapy.
   malt_lymphoma:
     name: MALT lymphoma
+    snomed: 277622004
     synonyms: [maltoma, marginal zone (b cell|) lymphoma, mucosa associated lymphoid tissue (lymphoma|tumor), gastric lymphoma]
     is_a: [non_hodgkin_lymphoma]
-    snomed: 277622004
     icd10cm: C88.40
     course: chronic
     rarity: rare
     typical_age: [40, 90]
     risk_factors: [sjogren syndrome]
     findings:
-      commonly_seen: [epigastric pain, weight loss, positive_helicobacter_pylori_test]
+      commonly_seen: [epigastric pain, weight loss, positive_helicobacter_pylori_test, parotid_swelling, hashimoto_thyroiditis]
     pointers:
       gene: [11 18]
+      pathogen: [pylori]
     plan: Stage the disease and eradicate Helicobacter pylori if present. Oncology follow-up.
   mycosis_fungoides:
     name: Mycosis fungoides
+    snomed: 118618005
     synonyms: [cutaneous t cell lymphoma]
     is_a: [non_hodgkin_lymphoma]
-    snomed: 118618005
     icd10cm: C84.00
     also: [C84.A0]
     course: chronic
@@ -1854,19 +2157,20 @@ diagnoses:
     specialties: [Hematology_Oncology, Dermatology]
     findings:
       pathognomonic: [cerebriform lymphocytes]
-      commonly_seen: [pruritus, rash, skin_plaques, lymphadenopathy]
+      commonly_seen: [pruritus, rash, skin_plaques, lymphadenopathy, scaling, erythroderma, skin_nodules]
     pointers:
-      lesion: [pautrier, cerebriform]
+      lesion: [pautrier, cerebriform, (atypical|malignant|neoplastic) ... (cd4|t cell), epidermotropism]
     plan: Skin-directed therapy and staging. Dermatology and oncology follow-up.
     procedures: [skin biopsy]
   sezary_syndrome:
     name: Sezary syndrome
-    is_a: [mycosis_fungoides]
     snomed: 118611004
+    is_a: [mycosis_fungoides]
     icd10cm: C84.10
     course: chronic
     rarity: rare
     typical_age: [45, 90]
+    life_changing: true
     requires: [erythroderma]
     findings:
       highly_suggestive: [cerebriform lymphocytes, erythroderma]
@@ -1874,61 +2178,72 @@ diagnoses:
     plan: Stage the disease and refer to oncology for systemic therapy.
   multiple_myeloma:
     name: Multiple myeloma
-    synonyms: [myeloma, plasma cell (myeloma|dyscrasia|neoplasm)]
     snomed: 109989006
+    synonyms: [myeloma, plasma cell (myeloma|dyscrasia|neoplasm)]
     icd10cm: C90.00
     course: chronic
     rarity: uncommon
     age: [18, 120]
     typical_age: [45, 95]
+    symptom_days: [14, 730]
     complications: [amyloidosis]
     findings:
-      highly_suggestive: [lytic bone lesions, monoclonal protein, bence jones protein, rouleaux formation, marrow plasmacytosis]
-      commonly_seen: [hypercalcemia, anemia, high creatinine, back pain, bone pain, fatigue, weight loss, high total protein,
-        fragility fracture, high esr, constipation]
+      highly_suggestive: [lytic bone lesions, monoclonal protein, bence jones protein, rouleaux formation, marrow plasmacytosis,
+        hypercalcemia, bone pain]
+      commonly_seen: [anemia, high creatinine, back pain, fatigue, weight loss, high total protein, fragility fracture, high esr,
+        constipation, spinal_tenderness, vertebral_compression_fracture, proteinuria, frothy_urine, high bun, pallor, recurrent_infections,
+        amyloid_deposits, low anion_gap, high beta_2_microglobulin, high globulin, osteopenia, serum_protein_electrophoresis]
     pointers:
-      lesion: [plasma cell, light chain]
-      test: [protein electrophoresis, immunofixation, skeletal survey, bence jones, rouleaux]
+      lesion: [plasma cell, light chain, (stacked|stack) ... coin, (stacked|stacking|aggregation|grouped) ~ erythrocyte, rouleaux,
+        (eosinophilic|intratubular|tubular) ... cast, monoclonal ... (protein|immunoglobulin|spike|igg), m (protein|spike), clock face,
+        paraprotein, (lytic|osteolytic|punched out) lesion]
+      test: [protein electrophoresis, immunofixation, skeletal survey, bence jones, rouleaux, bone marrow (biopsy|aspiration),
+        urine electrophoresis]
       treatment: [bortezomib, proteasome, lenalidomide]
+      mechanism: [osteoclast activating, rankl, rank ligand, (proliferation|clonal) ... (plasma|tumor) cell]
     plan: Oncology referral for induction and transplant evaluation. Hydration, bone protection and avoidance of nephrotoxins.
     drugs: [bortezomib, lenalidomide, dexamethasone]
     procedures: [bone marrow biopsy]
   mgus:
     name: Monoclonal gammopathy of undetermined significance
+    snomed: 277577000
     synonyms: [monoclonal gammopathy (of unknown significance|)]
     abbreviations: [MGUS]
-    snomed: 277577000
     icd10cm: D47.2
     course: chronic
     rarity: uncommon
     typical_age: [50, 100]
+    requires: [monoclonal_protein, serum_protein_electrophoresis, marrow_plasmacytosis, high total protein]
     findings:
-      highly_suggestive: [monoclonal protein]
-      commonly_seen: [high total protein]
-      rules_out: [lytic bone lesions, hypercalcemia]
+      highly_suggestive: [monoclonal protein, asymptomatic]
+      commonly_seen: [high total protein, routine_visit, serum_protein_electrophoresis, high esr, anemia]
+      rules_out: [lytic bone lesions, hypercalcemia, bone_pain]
     plan: Repeat protein electrophoresis, blood count, calcium and creatinine in 6 months.
   waldenstrom_macroglobulinemia:
     name: Waldenstrom macroglobulinemia
-    synonyms: [macroglobulinemia, lymphoplasmacytic lymphoma]
     snomed: 190818004
+    synonyms: [macroglobulinemia, lymphoplasmacytic lymphoma]
     icd10cm: C88.00
     course: chronic
     rarity: rare
     typical_age: [50, 95]
     findings:
-      highly_suggestive: [monoclonal igm, hyperviscosity syndrome]
+      highly_suggestive: [monoclonal igm, hyperviscosity syndrome, engorged_retinal_veins, high igm]
       commonly_seen: [blurred vision, headache, epistaxis, peripheral neuropathy, lymphadenopathy, hepatosplenomegaly, anemia,
-        rouleaux formation, fatigue]
+        rouleaux formation, fatigue, dizziness, tinnitus, gingival_bleeding, raynaud_phenomenon, high total protein, high esr, weight_loss,
+        marrow_plasmacytosis, bence_jones_protein, paresthesia]
       rules_out: [lytic bone lesions]
     pointers:
       gene: [myd88]
       antibody: [monoclonal igm]
+      mechanism: [hyperviscosity, (increased|elevated) ... viscosity, igm]
     plan: Check serum viscosity, with plasma exchange if symptomatic. Oncology follow-up.
     drugs: [rituximab]
   amyloidosis:
     name: Amyloidosis
-    synonyms: [(al|aa|primary|secondary|systemic|light chain) amyloidosis]
     snomed: 17602002
+    synonyms: [(al|aa|primary|secondary|systemic|light chain) amyloidosis,
+      (renal|dialysis related|transthyretin|senile|reactive) amyloidosis, amyloid (nephropathy|neuropathy)]
     icd10cm: E85.9
     also: [E85.81, E85.3]
     course: chronic
@@ -1939,42 +2254,53 @@ diagnoses:
       pathognomonic: [amyloid deposits]
       highly_suggestive: [macroglossia, periorbital purpura]
       commonly_seen: [proteinuria, edema, hepatomegaly, restrictive cardiomyopathy, carpal tunnel syndrome, peripheral neuropathy, fatigue,
-        monoclonal protein]
+        monoclonal protein, multiple_myeloma, nephrotic syndrome, hypoalbuminemia, easy_bruising, frothy_urine, bence_jones_protein,
+        rheumatoid_arthritis, hemodialysis]
     pointers:
-      lesion: [amyloid, beta pleated, misfolded]
+      lesion: [amyloid, beta pleated, misfolded, transthyretin, beta 2 microglobulin, fibril, fibrillar, light chain deposition,
+        birefringence ... congo]
       test: [congo red, apple green, fat pad (biopsy|aspiration)]
     plan: Type the amyloid and assess cardiac and renal involvement. Treat the underlying disorder.
   myelodysplastic_syndrome:
     name: Myelodysplastic syndrome
+    snomed: 109995007
     synonyms: [myelodysplasia]
     abbreviations: [MDS]
-    snomed: 109995007
     icd10cm: D46.9
     course: chronic
     rarity: uncommon
     typical_age: [55, 100]
+    risk_factors: [chemotherapy, radiation_therapy]
     complications: [acute myeloid leukemia]
     findings:
-      highly_suggestive: [pseudo pelger huet cells, marrow dysplasia, ringed sideroblasts]
-      commonly_seen: [anemia, high mcv, pancytopenia, thrombocytopenia, fatigue, hypercellular bone marrow, easy bruising]
+      highly_suggestive: [pseudo pelger huet cells, marrow dysplasia, ringed sideroblasts, gene_deletion_5q]
+      commonly_seen: [anemia, high mcv, pancytopenia, thrombocytopenia, fatigue, hypercellular bone marrow, easy bruising, leukopenia,
+        neutropenia, recurrent_infections, pallor, petechiae]
+    pointers:
+      mechanism: [ineffective hematopoiesis, pelger]
     plan: Risk-stratify with cytogenetics. Transfusion support and hematology follow-up.
     procedures: [bone marrow biopsy]
   polycythemia_vera:
     name: Polycythemia vera
-    synonyms: [polycythemia rubra vera, primary polycythemia]
     snomed: 109992005
+    synonyms: [polycythemia rubra vera, primary polycythemia]
+    is_a: [myeloproliferative_neoplasm]
     icd10cm: D45
     course: chronic
     rarity: uncommon
     typical_age: [40, 90]
+    incompatible: [aplastic_anemia]
     findings:
       highly_suggestive: [aquagenic pruritus, low erythropoietin, jak2 mutation, high hemoglobin, plethora]
       commonly_seen: [high hematocrit, headache, splenomegaly, thrombocytosis, leukocytosis, erythromelalgia, dizziness, hypertension,
-        pruritus, blurred vision]
+        pruritus, blurred vision, gout, hyperuricemia, flushing, budd_chiari_syndrome, deep_vein_thrombosis, tinnitus,
+        hypercellular_bone_marrow]
+      rules_out: [high erythropoietin, anemia]
     pointers:
-      gene: [jak2, jak 2, janus kinase, (non receptor|nonreceptor) tyrosine kinase]
+      gene: [jak2, jak 2, janus kinase, (non receptor|nonreceptor) tyrosine kinase, v617f, jak stat]
       test: [(decreased|low) ... (erythropoietin|epo)]
       treatment: [phlebotomy, hydroxyurea, ruxolitinib]
+      mechanism: [(increased|elevated) ... (red cell mass|viscosity), myeloproliferative]
     plan: Phlebotomy to a hematocrit under 45%. Manage cardiovascular risk and follow blood counts.
     drugs: [aspirin]
   secondary_polycythemia:
@@ -1992,25 +2318,28 @@ diagnoses:
     plan: Look for hypoxemia, sleep apnea and erythropoietin-secreting tumors.
   essential_thrombocythemia:
     name: Essential thrombocythemia
-    synonyms: [(essential|primary) thrombocytosis]
     snomed: 109994006
+    synonyms: [(essential|primary) thrombocytosis]
+    is_a: [myeloproliferative_neoplasm]
     icd10cm: D47.3
     course: chronic
     rarity: rare
     typical_age: [35, 90]
+    incompatible: [immune_thrombocytopenia, aplastic_anemia]
     requires: [thrombocytosis]
     findings:
       highly_suggestive: [thrombocytosis, erythromelalgia, increased megakaryocytes, jak2 mutation]
-      commonly_seen: [headache, splenomegaly, giant platelets, epistaxis]
+      commonly_seen: [headache, splenomegaly, giant platelets, epistaxis, gingival_bleeding, dizziness, paresthesia, deep_vein_thrombosis]
     pointers:
       gene: [jak2, calreticulin]
       treatment: [anagrelide, hydroxyurea]
-    plan: Assess thrombotic risk and follow the platelet count. Cytoreduction if high risk.
-    drugs: [aspirin]
+      lesion: [megakaryocyte, mpl]
+    plan: Assess thrombotic and bleeding risk before antiplatelet therapy. Follow the platelet count, with cytoreduction if high risk.
   primary_myelofibrosis:
     name: Primary myelofibrosis
-    synonyms: [myelofibrosis, myeloid metaplasia]
     snomed: 52967002
+    synonyms: [myelofibrosis, myeloid metaplasia]
+    is_a: [myeloproliferative_neoplasm]
     icd10cm: D47.4
     also: [D75.81]
     course: chronic
@@ -2018,10 +2347,12 @@ diagnoses:
     typical_age: [50, 90]
     findings:
       highly_suggestive: [teardrop cells, dry tap, massive splenomegaly, jak2 mutation]
-      commonly_seen: [anemia, fatigue, weight loss, splenomegaly, early satiety, hepatomegaly, night sweats]
+      commonly_seen: [anemia, fatigue, weight loss, splenomegaly, early satiety, hepatomegaly, night sweats, pancytopenia,
+        left_upper_quadrant_pain, thrombocytopenia, hepatosplenomegaly]
     pointers:
       gene: [jak2]
-      lesion: [marrow fibrosis, extramedullary hematopoiesis]
+      lesion: [marrow fibrosis, extramedullary hematopoiesis, teardrop, tear drop, dacrocyte, reticulin, fibrosis ... marrow, dry tap,
+        janus kinase]
       treatment: [ruxolitinib]
     plan: Risk-stratify, support with transfusions and evaluate for transplant.
     procedures: [bone marrow biopsy]
@@ -2040,8 +2371,8 @@ diagnoses:
     plan: Treat the underlying infection or inflammation and repeat the blood count.
   langerhans_cell_histiocytosis:
     name: Langerhans cell histiocytosis
-    synonyms: [histiocytosis x, eosinophilic granuloma, letterer siwe, hand schuller christian]
     snomed: 65399007
+    synonyms: [histiocytosis x, eosinophilic granuloma, letterer siwe, hand schuller christian]
     icd10cm: C96.6
     course: chronic
     rarity: rare
@@ -2049,9 +2380,10 @@ diagnoses:
     findings:
       pathognomonic: [birbeck granules]
       highly_suggestive: [lytic bone lesions]
-      commonly_seen: [rash, otitis media, diabetes insipidus, bone pain, lymphadenopathy, hepatosplenomegaly]
+      commonly_seen: [rash, otitis media, diabetes insipidus, bone pain, lymphadenopathy, hepatosplenomegaly, polyuria,
+        seborrheic_distribution, proptosis, scalp_swelling]
     pointers:
-      lesion: [birbeck, cd1a, langerhans cell, tennis (racket|racquet)]
+      lesion: [birbeck, cd1a, langerhans cell, tennis (racket|racquet), s100, s 100, langerin, dendritic cell]
     plan: Stage with a skeletal survey and refer to oncology.
   hemophagocytic_lymphohistiocytosis:
     name: Hemophagocytic lymphohistiocytosis
@@ -2070,8 +2402,8 @@ diagnoses:
     disposition: icu
   systemic_mastocytosis:
     name: Systemic mastocytosis
-    synonyms: [mastocytosis]
     snomed: 397016004
+    synonyms: [mastocytosis]
     icd10cm: D47.02
     also: [D47.09]
     course: chronic
@@ -2081,43 +2413,51 @@ diagnoses:
       commonly_seen: [flushing, pruritus, diarrhea, abdominal pain, hypotension]
     pointers:
       gene: [c kit, kit]
+      mechanism: [histamine, tryptase, mast cell]
     plan: Avoid mast cell triggers and carry an autoinjector. Hematology follow-up.
     drugs: [cetirizine, famotidine]
   febrile_neutropenia:
     name: Febrile neutropenia
+    snomed: 409089005
     synonyms: [neutropenic (fever|sepsis)]
     is_a: [neutropenia]
-    snomed: 409089005
     icd10cm: D70.9
     also: [D70.1, R50.81]
     course: acute
-    rarity: uncommon
     days: 14
-    requires: [neutropenia, low absolute_neutrophil_count, leukopenia]
+    rarity: uncommon
+    symptom_days: [0, 10]
+    requires: [neutropenia, low absolute_neutrophil_count, leukopenia, recent_chemotherapy]
     findings:
-      highly_suggestive: [neutropenia, recent chemotherapy]
-      commonly_seen: [fever, chills, leukopenia, tachycardia]
+      highly_suggestive: [neutropenia, recent chemotherapy, fever]
+      commonly_seen: [chills, leukopenia, tachycardia, low neutrophils, chemotherapy, leukemia, central_venous_catheter_placement,
+        thrombocytopenia]
     pointers:
-      treatment: [cefepime, piperacillin, meropenem, antipseudomonal, filgrastim]
+      treatment: [cefepime, piperacillin, meropenem, antipseudomonal, filgrastim, (granulocyte|granulocyte macrophage) colony stimulating,
+        g csf, sargramostim, ceftazidime, broad spectrum antibiotic, ciprofloxacin ... amoxicillin]
+      pathogen: [pseudomonas]
     plan: Blood cultures, then antipseudomonal coverage within the hour. Daily blood counts.
     drugs: [cefepime]
     disposition: admit
   agranulocytosis:
     name: Agranulocytosis
-    synonyms: [drug induced (neutropenia|agranulocytosis)]
-    is_a: [neutropenia]
     snomed: 17182001
+    is_a: [neutropenia]
     icd10cm: D70.9
     also: [D70.2]
     course: acute
-    rarity: rare
     days: 21
+    rarity: rare
     requires: [neutropenia, low absolute_neutrophil_count, leukopenia, clozapine, methimazole, propylthiouracil]
     findings:
-      highly_suggestive: [neutropenia, clozapine, methimazole, propylthiouracil]
-      commonly_seen: [fever, sore throat, leukopenia, oral ulcer]
+      highly_suggestive: [neutropenia, clozapine, methimazole, propylthiouracil, leukopenia, low neutrophils]
+      commonly_seen: [fever, sore throat, oral ulcer, graves_disease, hyperthyroidism, schizophrenia, new_medication,
+        trimethoprim_sulfamethoxazole, carbamazepine, ticlopidine]
+      rules_out: [blasts, recent_chemotherapy, thrombocytopenia]
     pointers:
       test: [(complete blood|white blood cell|neutrophil|leukocyte) count]
+      mechanism: [clozapine, methimazole, propylthiouracil, (medication|drug) (side|adverse) effect]
+      treatment: [(discontinue|stop) ... (clozapine|methimazole|propylthiouracil)]
     plan: Stop the offending drug, culture if febrile and follow the neutrophil count.
     drugs: [filgrastim]
     disposition: admit
@@ -2126,27 +2466,32 @@ diagnoses:
     snomed: 277605001
     icd10cm: E88.3
     course: acute
-    rarity: uncommon
     days: 10
+    rarity: uncommon
+    symptom_days: [0, 10]
     requires: [recent chemotherapy, leukemia, lymphoma]
     findings:
-      highly_suggestive: [recent chemotherapy, high uric acid, hyperphosphatemia]
-      commonly_seen: [hyperkalemia, hypocalcemia, high creatinine, oliguria, nausea, lymphoma, leukemia]
+      highly_suggestive: [recent chemotherapy, high uric acid, hyperphosphatemia, hyperkalemia]
+      commonly_seen: [hypocalcemia, high creatinine, oliguria, nausea, lymphoma, leukemia, high bun, high ldh, muscle_cramps, flank_pain,
+        vomiting, chemotherapy]
     pointers:
-      treatment: [rasburicase, allopurinol, urate oxidase]
+      treatment: [rasburicase, allopurinol, urate oxidase, (intravenous|aggressive) hydration, febuxostat]
+      mechanism: [(uric acid|urate) ... (crystal|precipitation|nephropathy), xanthine oxidase, allantoin,
+        (lysis|breakdown) ... (tumor|cancer|malignant) cell]
     plan: Aggressive IV hydration and cardiac monitoring. Check electrolytes and uric acid every 6 hours.
     drugs: [rasburicase]
     disposition: admit
   superior_vena_cava_syndrome:
     name: Superior vena cava syndrome
-    synonyms: [svc (syndrome|obstruction), superior vena cava ~ (obstruction|compression)]
     snomed: 63363004
+    synonyms: [svc (syndrome|obstruction), superior vena cava ~ (obstruction|compression)]
     icd10cm: I87.1
     course: acute
     rarity: uncommon
     findings:
       highly_suggestive: [facial_and_arm_swelling]
-      commonly_seen: [dyspnea, jugular venous distension, headache, plethora, cough, anterior_mediastinal_mass, lung cancer]
+      commonly_seen: [dyspnea, jugular venous distension, headache, plethora, cough, anterior_mediastinal_mass, lung cancer,
+        facial_swelling, smoking, weight_loss, hoarseness, widened_mediastinum]
     pointers:
       lesion: [superior vena cava]
     plan: Elevate the head, image the chest and obtain tissue. Stent or irradiate if the airway or brain is threatened.
@@ -2165,25 +2510,27 @@ diagnoses:
     disposition: admit
   bone_metastases:
     name: Bone metastases
-    synonyms: [(bone|bony|skeletal|osseous|vertebral|osteoblastic|osteolytic) (metastasis|metastases),
-      (metastasis|metastases|metastatic) (to|in) (bone|spine), metastatic bone disease]
     snomed: 94222008
+    synonyms: [(bone|bony|skeletal|osseous|vertebral|osteoblastic|osteolytic) (metastasis|metastases),
+      (metastasis|metastases|metastatic) (to|in) (bone|spine), metastatic bone disease, (spinal|spine) (metastasis|metastases),
+      (metastatic|metastasized|spread) ... to (bone|spine|vertebra|vertebrae), metastatic (bone|spinal|vertebral) lesion]
     icd10cm: C79.51
     course: chronic
     rarity: uncommon
     typical_age: [40, 100]
+    life_changing: true
     findings:
       highly_suggestive: [lytic bone lesions, fragility fracture]
       commonly_seen: [bone pain, back pain, weight loss, hypercalcemia, high alkaline phosphatase, spinal tenderness, prostate cancer,
-        breast cancer]
+        breast cancer, lung_cancer, renal_cell_carcinoma, high psa]
     pointers:
       test: [bone scan]
     plan: Control pain, assess fracture risk and refer for palliative radiation.
     drugs: [zoledronic acid]
   thymoma:
     name: Thymoma
-    synonyms: [thymic (tumor|neoplasm)]
     snomed: 444231005
+    synonyms: [thymic (tumor|neoplasm), (tumor|neoplasm) of thymus, thymic (mass|carcinoma)]
     icd10cm: D38.4
     also: [C37, D15.0]
     course: chronic
@@ -2191,33 +2538,40 @@ diagnoses:
     typical_age: [30, 80]
     findings:
       highly_suggestive: [anterior mediastinal mass, myasthenia gravis, pure red cell aplasia]
-      commonly_seen: [cough, chest pain, ptosis, dyspnea]
+      commonly_seen: [cough, chest pain, ptosis, dyspnea, dysphagia, diplopia, facial_and_arm_swelling]
     pointers:
       treatment: [thymectomy]
+      test: [chest ct, ct ... chest]
+      lesion: [thymus, thymic, anterior mediastinum]
     plan: Chest imaging and thoracic surgery referral for resection.
   acute_hemolytic_transfusion_reaction:
     name: Acute hemolytic transfusion reaction
-    synonyms: [hemolytic transfusion reaction, abo incompatible transfusion]
+    synonyms: [hemolytic transfusion reaction, abo incompatible transfusion,
+      (abo|blood group|blood type) (incompatibility|mismatch) ... transfusion, major blood group incompatibility, acute hemolytic reaction]
     icd10cm: T80.910A
     also: [T80.310A]
     course: acute
-    rarity: rare
     days: 7
+    rarity: rare
     requires: [recent blood transfusion, blood_transfusion]
     findings:
-      highly_suggestive: [recent blood transfusion, flank pain, hemoglobinuria, positive direct coombs test]
-      commonly_seen: [fever, chills, hypotension, dark urine, tachycardia, oozing from puncture sites]
+      highly_suggestive: [recent blood transfusion, flank pain, hemoglobinuria, positive direct coombs test, blood_bank_error]
+      commonly_seen: [fever, chills, hypotension, dark urine, tachycardia, oozing from puncture sites, low haptoglobin, high bilirubin,
+        back_pain, hematuria, high creatinine, jaundice, dyspnea]
     pointers:
       mechanism: [abo incompatibility, type 2 hypersensitivity, (preformed|recipient|host) antibod(y|ies) ... (donor|abo),
-        intravascular hemolysis]
+        intravascular hemolysis, preformed antibody, blood (group|type) (incompatibility|mismatch), complement mediated, abo,
+        clerical error, (antibody|igm) ... (red blood cell|erythrocyte) antigen]
+      test: [direct (coombs|antiglobulin)]
     plan: Stop the transfusion, give IV fluids and maintain urine output. Return the unit to the blood bank.
     disposition: icu
   delayed_hemolytic_transfusion_reaction:
     name: Delayed hemolytic transfusion reaction
     icd10cm: T80.911A
     course: acute
-    rarity: rare
     days: 14
+    rarity: rare
+    symptom_days: [1, 28]
     requires: [recent blood transfusion, blood_transfusion]
     findings:
       highly_suggestive: [recent blood transfusion, positive direct coombs test]
@@ -2230,32 +2584,33 @@ diagnoses:
     synonyms: [febrile (non hemolytic|) transfusion reaction, febrile (nonhemolytic|non hemolytic) reaction]
     icd10cm: R50.84
     course: acute
-    rarity: uncommon
     days: 2
+    rarity: uncommon
     requires: [recent blood transfusion, blood_transfusion]
     findings:
-      highly_suggestive: [recent blood transfusion]
-      commonly_seen: [fever, chills, headache]
-      rules_out: [positive direct coombs test, hemoglobinuria, hypotension]
+      highly_suggestive: [recent blood transfusion, chills, fever]
+      commonly_seen: [headache]
+      rules_out: [positive direct coombs test, hemoglobinuria, hypotension, urticaria, flank_pain, hypoxemia]
     pointers:
-      treatment: [leukoreduction, leukoreduced]
+      treatment: [leukoreduction, leukoreduced, leukocyte (reduced|depleted|reduction|filter), leukodepletion, acetaminophen, antipyretic]
       mechanism: [cytokine, antibod(y|ies) ... (leukocyte|hla)]
     plan: Stop the transfusion and exclude hemolysis. Use leukoreduced products.
     drugs: [acetaminophen]
   allergic_transfusion_reaction:
     name: Allergic transfusion reaction
-    synonyms: [(urticarial|anaphylactic) transfusion reaction]
+    synonyms: [urticarial transfusion reaction]
     icd10cm: T80.89XA
     also: [T80.51XA]
     course: acute
-    rarity: uncommon
     days: 2
+    rarity: uncommon
     requires: [recent blood transfusion, blood_transfusion]
     findings:
       highly_suggestive: [recent blood transfusion, urticaria]
       commonly_seen: [pruritus, wheezing, flushing]
     pointers:
-      mechanism: [plasma protein]
+      mechanism: [plasma protein, type 1 hypersensitivity, ige mediated]
+      treatment: [diphenhydramine, antihistamine, washed]
     plan: Stop the transfusion and monitor the airway and blood pressure.
     drugs: [diphenhydramine]
   transfusion_related_acute_lung_injury:
@@ -2263,15 +2618,17 @@ diagnoses:
     abbreviations: [TRALI]
     icd10cm: J95.84
     course: acute
-    rarity: rare
     days: 7
+    rarity: rare
     requires: [recent blood transfusion, blood_transfusion]
     findings:
-      highly_suggestive: [recent blood transfusion, bilateral infiltrates]
-      commonly_seen: [dyspnea, hypoxemia, fever, hypotension, crackles, tachypnea]
+      highly_suggestive: [recent blood transfusion, bilateral infiltrates, hypoxemia]
+      commonly_seen: [dyspnea, fever, hypotension, crackles, tachypnea, sudden_dyspnea, pulmonary edema, respiratory_distress,
+        fresh_frozen_plasma]
       rules_out: [jugular venous distension]
     pointers:
-      mechanism: [donor ... (antibody|antileukocyte), neutrophil ~ (activation|priming|sequestration)]
+      mechanism: [donor ... (antibody|antileukocyte), neutrophil ~ (activation|priming|sequestration),
+        (antileukocyte|anti leukocyte|anti hla) antibody, antibody ... (leukocyte|neutrophil)]
     plan: Stop the transfusion and give oxygen and ventilatory support. Notify the blood bank.
     disposition: icu
   transfusion_associated_circulatory_overload:
@@ -2279,27 +2636,35 @@ diagnoses:
     abbreviations: [TACO]
     icd10cm: E87.71
     course: acute
-    rarity: uncommon
     days: 5
+    rarity: uncommon
     requires: [recent blood transfusion, blood_transfusion]
     findings:
       highly_suggestive: [recent blood transfusion, jugular venous distension]
-      commonly_seen: [dyspnea, crackles, hypoxemia, hypertension, high bnp]
+      commonly_seen: [dyspnea, crackles, hypoxemia, hypertension, high bnp, heart_failure, pulmonary edema, peripheral_edema,
+        elevated_blood_pressure, orthopnea]
+    pointers:
+      treatment: [furosemide, diuretic, diuresis]
     plan: Stop the transfusion, sit the patient upright, give oxygen and diurese.
     drugs: [furosemide]
     disposition: admit
   asplenia:
     name: Asplenia
-    synonyms: [asplenic, hyposplenism, functional asplenia]
     snomed: 707147002
+    synonyms: [asplenic, hyposplenism, functional asplenia]
     icd10cm: Q89.01
     also: [Z90.81, D73.0]
     course: chronic
     rarity: uncommon
     background: true
+    incompatible: [hypersplenism, splenic_sequestration_crisis]
     findings:
       highly_suggestive: [howell jolly bodies, splenectomy]
       commonly_seen: [thrombocytosis, target cells]
+    pointers:
+      pathogen: [encapsulated]
+      lesion: [howell jolly]
+      treatment: [(pneumococcal|meningococcal) (vaccine|vaccination), (vaccination|vaccine) ... (pneumoniae|meningitidis)]
     plan: Vaccinate against encapsulated organisms. Seek care at once for fever.
   hypersplenism:
     name: Hypersplenism
@@ -2314,21 +2679,23 @@ diagnoses:
     plan: Treat the cause of splenomegaly and follow blood counts.
   splenic_infarction:
     name: Splenic infarction
-    synonyms: [splenic infarct]
     snomed: 22996003
+    synonyms: [splenic infarct]
     icd10cm: D73.5
     course: acute
     rarity: rare
     findings:
       highly_suggestive: [left upper quadrant pain]
-      commonly_seen: [fever, splenomegaly, sickle cell trait, atrial fibrillation]
+      commonly_seen: [fever, splenomegaly, sickle cell trait, atrial fibrillation, high ldh, nausea, high_altitude_exposure,
+        infective_endocarditis]
+      pathognomonic: [wedge_shaped_splenic_defect]
     plan: Analgesia and hydration. Look for an embolic or hematologic cause.
     disposition: admit
   neutropenia:
     name: Neutropenia
-    synonyms: [neutropenic, granulocytopenia]
-    is_a: [leukopenia]
     snomed: 165517008
+    synonyms: [neutropenic, granulocytopenia, (low|decreased) absolute neutrophil]
+    is_a: [leukopenia]
     icd10cm: D70.9
     course: acute
     rarity: uncommon
@@ -2345,6 +2712,7 @@ diagnoses:
     course: chronic
     rarity: rare
     specialties: [Hematology_Oncology, Neurology]
+    life_changing: true
     requires: [brain_mass, ring_enhancing_lesion]
     findings:
       highly_suggestive: [ebv_dna_in_csf, ring_enhancing_lesion, low cd4_count]
@@ -2364,6 +2732,7 @@ diagnoses:
       commonly_seen: [small_round_blue_cells, proptosis, neck_mass]
     pointers:
       test: [desmin, myogenin]
+      lesion: [rhabdomyoblast, myod1, cross striation]
     plan: Biopsy and staging, with oncology consultation for combined therapy.
   liposarcoma:
     name: Liposarcoma
@@ -2377,3 +2746,229 @@ diagnoses:
     pointers:
       lesion: [lipoblasts]
     plan: MRI and core biopsy, with referral to a sarcoma center for resection.
+  splenic_abscess:
+    name: Splenic abscess
+    snomed: 82053000
+    synonyms: [abscess (of|in) spleen]
+    icd10cm: D73.3
+    course: acute
+    days: 42
+    rarity: rare
+    requires: [left_upper_quadrant_pain, splenomegaly, splenic_collection]
+    findings:
+      highly_suggestive: [splenic_collection, left_upper_quadrant_pain]
+      commonly_seen: [fever, leukocytosis, splenomegaly, infective_endocarditis, injection_drug_use, pleural_effusion, chills]
+    plan: Blood cultures, broad antibiotics and drainage or splenectomy. Look for endocarditis.
+    disposition: admit
+  chronic_benign_neutropenia:
+    name: Chronic benign neutropenia
+    synonyms: [benign (ethnic|familial|) neutropenia, autoimmune neutropenia, chronic idiopathic neutropenia]
+    is_a: [neutropenia]
+    icd10cm: D70.8
+    course: chronic
+    rarity: rare
+    requires: [neutropenia]
+    findings:
+      commonly_seen: [neutropenia, asymptomatic, monocytosis]
+    plan: Follow the neutrophil count. Seek care at once for fever.
+  cyclic_neutropenia:
+    name: Cyclic neutropenia
+    synonyms: [cyclical neutropenia]
+    is_a: [neutropenia]
+    icd10cm: D70.4
+    course: congenital
+    rarity: rare
+    typical_age: [0, 15]
+    requires: [neutropenia]
+    findings:
+      commonly_seen: [neutropenia, oral_ulcer, fever, recurrent_infections]
+    pointers:
+      gene: [elane, neutrophil elastase]
+    plan: Serial neutrophil counts and dental care. Seek care at once for fever.
+  pyrimidine_nucleotidase_deficiency:
+    name: Pyrimidine 5-nucleotidase deficiency
+    icd10cm: D55.3
+    course: congenital
+    rarity: rare
+    requires: [basophilic_stippling]
+    findings:
+      highly_suggestive: [basophilic_stippling]
+      commonly_seen: [anemia, jaundice, splenomegaly]
+    plan: Follow the blood count and monitor for gallstones and iron overload.
+  drug_induced_hemolytic_anemia:
+    name: Drug-induced immune hemolytic anemia
+    snomed: 309742004
+    synonyms: [drug induced (immune|autoimmune|) (hemolysis|hemolytic anemia|hemolytic reaction)]
+    is_a: [autoimmune_hemolytic_anemia]
+    refines: true
+    icd10cm: D59.0
+    course: acute
+    days: 60
+    rarity: rare
+    requires: [methyldopa, penicillin_class, cephalosporin]
+    plan: Stop the offending drug, record the reaction and follow hemoglobin.
+  drug_induced_folate_deficiency_anemia:
+    name: Drug-induced folate deficiency anemia
+    synonyms: [(methotrexate|phenytoin|drug) induced (megaloblastic|macrocytic) anemia]
+    is_a: [folate_deficiency_anemia, megaloblastic_anemia]
+    refines: true
+    icd10cm: D52.1
+    course: acute
+    days: 120
+    requires: [methotrexate, phenytoin, trimethoprim_sulfamethoxazole, pyrimethamine]
+    findings:
+      highly_suggestive: [methotrexate, megaloblastic_anemia]
+    plan: Review the causative drug, replace folate and repeat the blood count in 8 weeks.
+    drugs: [folic_acid]
+  drug_induced_agranulocytosis:
+    name: Drug-induced agranulocytosis
+    snomed: 47318007
+    synonyms: [drug induced neutropenia, (clozapine|methimazole|propylthiouracil) induced (neutropenia|agranulocytosis)]
+    is_a: [agranulocytosis]
+    refines: true
+    icd10cm: D70.2
+    course: acute
+    days: 21
+    rarity: rare
+    requires: [clozapine, antithyroid_drug, carbamazepine, ticlopidine, trimethoprim_sulfamethoxazole, dapsone]
+    plan: Stop the offending drug, culture if febrile and follow the neutrophil count.
+    drugs: [filgrastim]
+    disposition: admit
+  sickle_cell_aplastic_crisis:
+    name: Sickle cell disease with aplastic crisis
+    is_a: [aplastic_crisis]
+    refines: true
+    icd10cm: D57.09
+    also: [D61.89]
+    course: acute
+    days: 14
+    rarity: rare
+    requires: [sickle_cell_disease, sickle_cells_on_smear, recurrent_pain_crises]
+    plan: Transfuse as needed with droplet precautions. Follow the reticulocyte count.
+    disposition: admit
+  anticoagulant_associated_bleeding:
+    name: Anticoagulant-associated bleeding
+    synonyms: [(warfarin|heparin|anticoagulant) (induced|associated|related) (bleeding|hemorrhage|coagulopathy),
+      (warfarin|heparin) (toxicity|overdose), over anticoagulation]
+    icd10cm: D68.32
+    also: [T45.515A, R79.1]
+    course: acute
+    days: 14
+    requires: [prolonged_prothrombin_time, prolonged_ptt, warfarin, heparin, direct_oral_anticoagulant]
+    findings:
+      highly_suggestive: [warfarin, prolonged_prothrombin_time]
+      commonly_seen: [anticoagulant, prolonged_ptt, ecchymosis, epistaxis, gingival_bleeding, hematuria, melena, deep_muscle_hematoma,
+        atrial_fibrillation, deep_vein_thrombosis]
+      rules_out: [thrombocytopenia]
+    pointers:
+      treatment: [protamine, prothrombin complex, idarucizumab, andexanet, fresh frozen plasma, phytonadione]
+      mechanism: [epoxide reductase]
+    plan: Hold the anticoagulant, reverse it if bleeding is serious and review interactions. Follow hemoglobin and coagulation studies.
+    disposition: admit
+  dilutional_coagulopathy:
+    name: Dilutional coagulopathy
+    synonyms: [dilutional thrombocytopenia]
+    icd10cm: D68.8
+    course: acute
+    days: 7
+    rarity: rare
+    requires: [massive_transfusion]
+    findings:
+      highly_suggestive: [massive_transfusion]
+      commonly_seen: [prolonged_bleeding, oozing_from_puncture_sites, thrombocytopenia, prolonged_prothrombin_time, trauma]
+    pointers:
+      treatment: [plasma ... platelet]
+    plan: Give balanced blood components, keep the patient warm and follow calcium and coagulation studies.
+    disposition: icu
+  anaphylactic_transfusion_reaction:
+    name: Anaphylactic transfusion reaction
+    is_a: [allergic_transfusion_reaction]
+    icd10cm: T80.51XA
+    course: acute
+    days: 3
+    rarity: rare
+    requires: [blood_transfusion]
+    findings:
+      highly_suggestive: [recent_blood_transfusion, wheezing, urticaria, selective_iga_deficiency]
+      commonly_seen: [hypotension, dyspnea, angioedema, stridor, epinephrine, recurrent_sinopulmonary_infections]
+    pointers:
+      antibody: [anti iga, antibody ... iga]
+      treatment: [epinephrine, washed]
+      mechanism: [iga deficiency, sinopulmonary infection]
+    plan: Stop the transfusion and support the airway and circulation. Check IgA and use washed products in future.
+    drugs: [epinephrine]
+    disposition: icu
+  transient_erythroblastopenia_of_childhood:
+    name: Transient erythroblastopenia of childhood
+    snomed: 191255003
+    icd10cm: D60.1
+    course: acute
+    days: 60
+    rarity: rare
+    age: [0.3, 8]
+    requires: [reticulocytopenia]
+    findings:
+      highly_suggestive: [reticulocytopenia]
+      commonly_seen: [anemia, pallor, recent_viral_illness]
+      rules_out: [macrocytosis, sickle_cell_disease, thrombocytopenia]
+    plan: Follow the blood count until recovery. Transfuse only for symptoms.
+  myeloproliferative_neoplasm:
+    name: Myeloproliferative neoplasm
+    snomed: 425333006
+    synonyms: [myeloproliferative (disorder|disease|syndrome)]
+    icd10cm: D47.1
+    course: chronic
+    nonspecific: true
+    findings:
+      commonly_seen: [splenomegaly, jak2_mutation]
+    plan: Marrow examination and molecular testing. Assess thrombotic risk.
+  post_transplant_lymphoproliferative_disorder:
+    name: Post-transplant lymphoproliferative disorder
+    snomed: 254290004
+    synonyms: [(posttransplant|post transplant) lymphoproliferative (disease|disorder)]
+    abbreviations: [PTLD]
+    icd10cm: D47.Z1
+    course: chronic
+    rarity: rare
+    requires: [organ_transplantation]
+    findings:
+      highly_suggestive: [lymphadenopathy]
+      commonly_seen: [organ_transplantation, fever, weight_loss, night_sweats, tacrolimus, hepatosplenomegaly]
+    pointers:
+      pathogen: [epstein barr, ebv]
+    plan: Biopsy and stage. Reduce immunosuppression with the transplant team.
+  vitamin_k_deficiency_coagulopathy:
+    name: Coagulopathy of vitamin K deficiency
+    synonyms: [vitamin k deficiency coagulopathy]
+    is_a: [vitamin_k_deficiency]
+    refines: true
+    icd10cm: D68.4
+    also: [E56.1]
+    course: acute
+    age: [1, 120]
+    requires: [prolonged_prothrombin_time]
+    plan: Replace the vitamin, recheck the prothrombin time and treat the cause.
+    drugs: [vitamin_k]
+  drug_induced_sideroblastic_anemia:
+    name: Drug-induced sideroblastic anemia
+    is_a: [sideroblastic_anemia]
+    refines: true
+    icd10cm: D64.2
+    course: acute
+    days: 120
+    rarity: rare
+    requires: [antituberculous_drug, tuberculosis, positive_tuberculin_or_interferon_gamma_test, linezolid, chloramphenicol,
+      heavy_alcohol_use]
+    plan: Review the causative drug or toxin and follow the blood count.
+    drugs: [pyridoxine]
+  benign_thymoma:
+    name: Benign thymoma
+    synonyms: [benign (tumor|neoplasm) of thymus]
+    is_a: [thymoma]
+    refines: true
+    icd10cm: D15.0
+    course: acute
+    days: 180
+    rarity: rare
+    requires: [myasthenia_gravis]
+    plan: Chest imaging and thoracic surgery referral for resection.

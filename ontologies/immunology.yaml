@@ -5,19 +5,25 @@ findings:
   recurrent_infections:
     name: Recurrent infections
     type: history
-    synonyms: [(recurrent|frequent|repeated|multiple|recurring) ... infection]
+    synonyms: [(recurrent|frequent|repeated|multiple|recurring) ... infection, (many|numerous|several|more) ... infections,
+      (frequently|often|always|constantly) (sick|ill), infections ... since (birth|infancy),
+      (hospitalized|admitted) ... times ... (infection|pneumonia), history of (severe|serious) infections]
     hpo: HP:0002719
   recurrent_sinopulmonary_infections:
     name: Recurrent sinopulmonary infections
     type: history
     synonyms: [(recurrent|frequent|repeated|multiple|recurring) ... (sinopulmonary|respiratory|sinus|ear|lung|pulmonary) ... infection,
-      (recurrent|frequent|repeated) ... (sinusitis|otitis), (multiple|several) (episodes|bouts) of ... (pneumonia|sinusitis|otitis)]
+      (recurrent|frequent|repeated) ... (sinusitis|otitis), (multiple|several) (episodes|bouts) of ... (pneumonia|sinusitis|otitis),
+      (three|four|five|six|3|4|5|6|numerous|repeated) (episodes|bouts) of ... (pneumonia|sinusitis|otitis|bronchitis),
+      (recurrent|frequent) ... bronchitis, (several|numerous|many|three|four|five|six) ... (ear|sinus|respiratory|sinopulmonary) infections]
     is_a: [recurrent_infections]
     hpo: HP:0005425
   recurrent_abscesses:
     name: Recurrent abscesses
     type: history
-    synonyms: [(recurrent|frequent|repeated|recurring) ... (abscess|boil|skin infection), (multiple|several) episodes ... abscess]
+    synonyms: [(recurrent|frequent|repeated|recurring) ... (abscess|boil|skin infection), (multiple|several) episodes ... abscess,
+      (multiple|several|numerous|previous) (skin|cutaneous|staphylococcal) (abscesses|infections), recurrent skin ... infection,
+      (recurrent|repeated) ... (staphylococcal|aureus|furuncle|lymphadenitis)]
     is_a: [recurrent_infections]
   recurrent_neisseria_infections:
     name: Recurrent Neisseria infections
@@ -33,11 +39,13 @@ findings:
   catalase_positive_infections:
     name: Catalase-positive infections
     type: history
-    synonyms: [catalase positive (organism|bacteria), serratia, burkholderia cepacia]
+    synonyms: [catalase positive (organism|bacteria), serratia, burkholderia cepacia, burkholderia,
+      (osteomyelitis|abscess|lymphadenitis) ... (aspergillus|nocardia), infection ... catalase positive]
   cold_abscesses:
     name: Cold abscesses
     type: sign
-    synonyms: [(noninflamed|non inflamed|cold) ... abscess, abscess ... (without|lack) ... (warmth|erythema|inflammation)]
+    synonyms: [(noninflamed|non inflamed|cold) ... abscess, abscess ... (without|lack) ... (warmth|erythema|inflammation),
+      abscess ... not (warm|tender|erythematous), abscess ... (cool|cold) to]
   retained_primary_teeth:
     name: Retained primary teeth
     type: sign
@@ -48,22 +56,27 @@ findings:
     name: Delayed umbilical cord separation
     type: history
     synonyms: [delayed ... (separation|detachment|sloughing) ... (cord|umbilical),
-      umbilical (cord|stump) ... (still attached|delayed|remains attached|not fallen|not separated|not detached), delayed cord separation]
+      umbilical (cord|stump) ... (still attached|delayed|remains attached|not fallen|not separated|not detached), delayed cord separation,
+      (cord|stump) ... (fell off|separated|detached|separate|fall off) ... (weeks|month|months),
+      (cord|stump) ... (not|yet to) ... (fall|fallen|separate|separated|detach)]
     hpo: HP:0032434
   infection_without_pus:
     name: Infection without pus
     type: sign
-    synonyms: [(absence|lack) of (pus|purulence), (without|no) pus formation, (nonpurulent|non purulent) ... (infection|ulcer|wound)]
+    synonyms: [(absence|lack) of (pus|purulence), (without|no) pus formation, (nonpurulent|non purulent) ... (infection|ulcer|wound),
+      (without|lack) ... (production|formation) of pus, (wound|lesion|ulcer|biopsy) ... (devoid|absence|lack) ... neutrophil]
   absent_thymic_shadow:
     name: Absent thymic shadow
     type: imaging
     synonyms: [(absent|absence|lack|no|missing) (of|) (thymic shadow|thymus|thymic silhouette),
-      (thymic shadow|thymus) ... (absent|missing|hypoplastic), hypoplastic thymus]
+      (thymic shadow|thymus) ... (absent|missing|hypoplastic), hypoplastic thymus,
+      (absent|absence|lack|lacks|small|reduced|decreased) ... thymic (shadow|tissue|silhouette), thymic (hypoplasia|dysplasia)]
   absent_tonsils:
     name: Absent tonsils
     type: sign
     synonyms: [(absent|small|hypoplastic|scant|absence of) (palatine|) (tonsil|tonsillar tissue|lymphoid tissue),
-      tonsil ... (absent|barely visible)]
+      tonsil ... (absent|barely visible), (no|without) (visible|palpable|) (tonsil|tonsillar tissue),
+      tonsil ... (small|hypoplastic|not visible|not visualized)]
     hpo: HP:0030813
   absent_b_cells:
     name: Absent B cells
@@ -85,7 +98,8 @@ findings:
     type: lab
     synonyms: [(low|decreased|reduced|undetectable) ... immunoglobulins ... (all|classes|isotypes),
       (low|decreased|reduced) (serum|) (levels of|) (all|) immunoglobulin, immunoglobulin (level|) ... (low|decreased|undetectable),
-      panhypogammaglobulinemia]
+      panhypogammaglobulinemia, hypogammaglobulinemia, (low|decreased|reduced) ... igg ... iga ... igm,
+      (low|decreased|reduced) ... gamma globulin]
   poor_vaccine_response:
     name: Poor vaccine response
     type: lab
@@ -93,17 +107,20 @@ findings:
   abnormal_neutrophil_oxidative_burst:
     name: Abnormal neutrophil oxidative burst
     type: lab
-    synonyms: [(nitroblue|nitro blue) tetrazolium, dihydrorhodamine, (decreased|absent|impaired|reduced) ... (oxidative|respiratory) burst]
+    synonyms: [(nitroblue|nitro blue) tetrazolium, dihydrorhodamine, (decreased|absent|impaired|reduced) ... (oxidative|respiratory) burst,
+      (failure|fail|unable|inability|defective) ... (oxidative|respiratory) burst,
+      (oxidative|respiratory) burst ... (absent|decreased|impaired), (fail|failure|not) ... turn blue]
     abbreviations: [NBT, DHR]
   giant_leukocyte_granules:
     name: Giant leukocyte granules
     type: lab
     synonyms: [(giant|large) ... granule ... (neutrophil|granulocyte|leukocyte),
-      (neutrophil|granulocyte|leukocyte) ... (giant|large) ... granule, giant (cytoplasmic|azurophilic|) granule]
+      (neutrophil|granulocyte|leukocyte) ... (giant|large) ... granule, giant (cytoplasmic|azurophilic|) granule,
+      (giant|large|enlarged) ... (lysosome|lysosomal|inclusion) ... (neutrophil|granulocyte|leukocyte)]
   silvery_hair:
     name: Silvery hair
     type: sign
-    synonyms: [partial albinism, (silver|silvery) ... hair]
+    synonyms: [partial albinism, (silver|silvery) ... hair, hair ... (silver|silvery)]
   absent_cd18:
     name: Absent CD18
     type: lab
@@ -111,7 +128,8 @@ findings:
   disseminated_infection_after_bcg:
     name: Disseminated infection after BCG
     type: history
-    synonyms: [(disseminated|infection|osteomyelitis) ... (after|following) ... (bcg|bacille calmette), disseminated bcg]
+    synonyms: [(disseminated|infection|osteomyelitis) ... (after|following) ... (bcg|bacille calmette), disseminated bcg,
+      (fever|ill|lymphadenitis|lymphadenopathy|breathing) ... after ... bcg, (disseminated|recurrent|atypical) ... mycobacterial infection]
   anaphylaxis_to_blood_products:
     name: Anaphylaxis to blood products
     type: history
@@ -119,7 +137,7 @@ findings:
   graft_tenderness:
     name: Graft tenderness
     type: sign
-    synonyms: [(tender|tenderness|pain) ~ (graft|allograft|transplant site)]
+    synonyms: [(tender|tenderness|pain) ~ (graft|allograft|transplant site), (tender|tenderness|pain) ~ (donor kidney|transplanted kidney)]
   lymphocytic_graft_infiltrate:
     name: Lymphocytic graft infiltrate
     type: pathology
@@ -132,64 +150,102 @@ findings:
   immediate_graft_mottling:
     name: Immediate graft mottling
     type: sign
-    synonyms: [(graft|kidney|allograft) ... (mottled|cyanotic|mottling|dusky|flaccid)]
+    synonyms: [(graft|kidney|allograft) ... (mottled|cyanotic|mottling|dusky|flaccid),
+      (mottled|mottling|cyanotic|dusky) ... (graft|kidney|allograft), (minutes|immediately) ... (anastomosis|reperfusion|unclamping)]
   recent_antiserum_or_chimeric_antibody:
     name: Recent antiserum or chimeric antibody
     type: history
     synonyms: [(received|given|after) ... (antivenom|antivenin|antitoxin|antithymocyte globulin), chimeric ... antibody,
-      (horse|equine) serum]
+      (horse|equine) serum, (treated|treatment) ... (antivenom|antivenin|antitoxin|snake bite|snakebite), antiserum]
+  recent_transplant_in_hours:
+    name: Transplant within the past hours
+    type: history
+    synonyms: [(minutes|hours) (after|following) ... (transplant|transplantation)]
+    is_a: [organ_transplantation]
+  transplant_years_ago:
+    name: Transplant years ago
+    type: history
+    synonyms: [(transplant|transplantation) ... years ago, years (after|following) ... (transplant|transplantation)]
+    is_a: [organ_transplantation]
+  transplant_weeks_ago:
+    name: Transplant weeks or months ago
+    type: history
+    synonyms: [(transplant|transplantation) ... (weeks|months) ago, (weeks|months) (after|following) ... (transplant|transplantation)]
+    is_a: [organ_transplantation]
+  deletion_22q11:
+    name: Deletion of 22q11
+    type: lab
+    synonyms: [22q11, (deletion|microdeletion) ... chromosome 22]
+  injection_site_swelling:
+    name: Injection-site swelling
+    type: sign
+    synonyms: [(swelling|induration|erythema|necrosis|edema) ... (injection|vaccination) site,
+      (injection|vaccination) site ... (swollen|indurated|erythematous|swelling)]
+  normal_neutrophil_oxidative_burst:
+    name: Normal neutrophil oxidative burst
+    type: lab
+    synonyms: [nitroblue tetrazolium ... normal, normal ... nitroblue tetrazolium, dihydrorhodamine ... normal, normal ... dihydrorhodamine]
+  reaction_right_after_vaccination:
+    name: Onset right after vaccination
+    type: history
+    synonyms: [(shortly|minutes|immediately|soon) after ... (vaccine|vaccination|immunization)]
 
 diagnoses:
   x_linked_agammaglobulinemia:
     name: X-linked agammaglobulinemia
+    snomed: 65880007
     synonyms: [bruton (agammaglobulinemia|disease), agammaglobulinemia]
     abbreviations: [XLA]
-    snomed: 65880007
     icd10cm: D80.0
     course: congenital
     rarity: rare
     sex: M
     typical_age: [0.3, 10]
+    incompatible: [common_variable_immunodeficiency, selective_iga_deficiency]
     findings:
-      highly_suggestive: [absent b cells, absent tonsils, low immunoglobulins, absent germinal centers]
-      commonly_seen: [recurrent sinopulmonary infections, recurrent_pneumonia, low igg, low iga, low igm, otitis media, giardiasis,
-        pneumonia]
+      highly_suggestive: [absent b cells, absent tonsils, low immunoglobulins, absent germinal centers, recurrent sinopulmonary infections]
+      commonly_seen: [recurrent_pneumonia, low igg, low iga, low igm, otitis media, giardiasis, pneumonia]
+      rules_out: [high igm, absent_thymic_shadow]
     pointers:
       gene: [btk, bruton tyrosine kinase, tyrosine kinase]
       treatment: [(intravenous|iv) immunoglobulin, ivig]
-      mechanism: [b (cell|lymphocyte) ~ (maturation|development), pre b cell, (absent|absence|decreased) ... b (cell|lymphocyte)]
+      mechanism: [b (cell|lymphocyte) ~ (maturation|development), pre b cell, (absent|absence|decreased) ... b (cell|lymphocyte),
+        x linked recessive, (absent|absence|decreased|low) ... (cd19|cd20|germinal center|immunoglobulin), humoral immunity]
     plan: Lifelong antibody replacement and prompt treatment of infections. No live vaccines.
     drugs: [intravenous immunoglobulin]
   selective_iga_deficiency:
     name: Selective IgA deficiency
-    synonyms: [(iga|immunoglobulin a) deficiency, deficiency of iga]
     snomed: 29260007
+    synonyms: [(iga|immunoglobulin a) deficiency, deficiency of iga]
     icd10cm: D80.2
     course: congenital
     rarity: uncommon
     findings:
       highly_suggestive: [low iga, anaphylaxis to blood products]
       commonly_seen: [recurrent sinopulmonary infections, recurrent_pneumonia, giardiasis, diarrhea, celiac disease, asthma,
-        atopic dermatitis, recent blood transfusion]
+        atopic dermatitis, recent blood transfusion, allergic_rhinitis, sinusitis, chronic_diarrhea, anaphylaxis]
       rules_out: [low igg]
     pointers:
       antibody: [anti iga, antibod(y|ies) ... iga, iga]
+      mechanism: [mucosal immunity, (anaphylaxis|anaphylactic) ... (transfusion|blood)]
     plan: Treat infections promptly. Use washed or IgA-deficient blood products.
   common_variable_immunodeficiency:
     name: Common variable immunodeficiency
+    snomed: 23238000
     synonyms: [common variable immune deficiency]
     abbreviations: [CVID]
-    snomed: 23238000
     icd10cm: D83.9
     course: chronic
     rarity: rare
     typical_age: [10, 50]
     findings:
-      highly_suggestive: [low immunoglobulins, poor vaccine response, low igg]
-      commonly_seen: [recurrent sinopulmonary infections, recurrent_pneumonia, low iga, low igm, bronchiectasis, giardiasis, diarrhea,
-        lymphadenopathy]
+      highly_suggestive: [low immunoglobulins, poor vaccine response, low igg, recurrent sinopulmonary infections]
+      commonly_seen: [recurrent_pneumonia, low iga, low igm, bronchiectasis, giardiasis, diarrhea, lymphadenopathy, sinusitis,
+        splenomegaly, chronic_diarrhea]
     pointers:
       mechanism: [b cell differentiation, (decreased|impaired) ... plasma cell]
+      treatment: [(intravenous|iv) immunoglobulin, ivig, immunoglobulin replacement]
+      test: [(serum|quantitative) immunoglobulin]
     plan: Regular antibody replacement. Monitor for lung disease, autoimmunity and lymphoma.
     drugs: [intravenous immunoglobulin]
   transient_hypogammaglobulinemia_of_infancy:
@@ -206,9 +262,9 @@ diagnoses:
     plan: Repeat immunoglobulin levels every 6 months and treat infections promptly.
   severe_combined_immunodeficiency:
     name: Severe combined immunodeficiency
+    snomed: 31323000
     synonyms: [severe combined immune deficiency, severe combined immunodeficiency (disease|syndrome)]
     abbreviations: [SCID]
-    snomed: 31323000
     icd10cm: D81.9
     course: congenital
     rarity: rare
@@ -216,12 +272,14 @@ diagnoses:
     findings:
       highly_suggestive: [absent thymic shadow, absent t cells, recurrent candidiasis, lymphopenia, absent germinal centers]
       commonly_seen: [failure to thrive, diarrhea, recurrent infections, low immunoglobulins, oral thrush, pneumocystis pneumonia,
-        absent b cells]
+        absent b cells, chronic_diarrhea, oral_candidiasis, absent_tonsils, poor_weight_gain, otitis_media, pneumonia, consanguinity,
+        diaper_area_rash]
       rules_out: [hypocalcemia]
     pointers:
       gene: [(il 2|interleukin 2|il 2r) ... (receptor|gamma), common gamma chain, rag, rag1, v d j]
       enzyme: [adenosine deaminase]
       treatment: [(bone marrow|stem cell) transplant(ation|)]
+      mechanism: [b and t (cell|lymphocyte), t and b (cell|lymphocyte), excision circle, jak3, deoxyadenosine, datp]
     plan: Protective isolation and urgent stem cell transplant referral. No live vaccines; irradiated blood products only.
     drugs: [intravenous immunoglobulin, trimethoprim sulfamethoxazole]
     disposition: admit
@@ -243,8 +301,8 @@ diagnoses:
     disposition: admit
   digeorge_syndrome:
     name: DiGeorge syndrome
-    synonyms: [22q11 (2|) (deletion|microdeletion) syndrome, thymic aplasia, velocardiofacial syndrome, catch 22, di george syndrome]
     snomed: 77128003
+    synonyms: [22q11 (2|) (deletion|microdeletion) syndrome, thymic aplasia, velocardiofacial syndrome, catch 22, di george syndrome]
     icd10cm: D82.1
     also: [Q93.81]
     course: congenital
@@ -253,43 +311,48 @@ diagnoses:
     specialties: [Rheumatology, Medical_Genetics]
     findings:
       highly_suggestive: [absent thymic shadow, hypocalcemia, truncus arteriosus, absent t cells, cleft_palate]
-      commonly_seen: [recurrent infections, seizure, tetralogy of fallot, tetany, low pth, recurrent candidiasis,
-        low_set_ears, micrognathia, hypertelorism]
+      commonly_seen: [recurrent infections, seizure, tetralogy of fallot, tetany, low pth, recurrent candidiasis, low_set_ears,
+        micrognathia, hypertelorism, heart_murmur, cyanosis, dysmorphic_features, hypoparathyroidism, lymphopenia, muscle_spasm,
+        hyperphosphatemia, ventricular septal defect]
+      pathognomonic: [deletion_22q11]
     pointers:
       gene: [22q11, chromosome 22, 22q, tbx1]
       lesion: [paracortex]
-      mechanism: [(third|3rd|fourth|4th) ... (pharyngeal|branchial) pouch]
+      mechanism: [(third|3rd|fourth|4th) ... (pharyngeal|branchial) pouch, (pharyngeal|branchial) pouch,
+        (thymic|thymus) ~ (hypoplasia|aplasia|absent), (decreased|low) ... (t cell|t lymphocyte|parathyroid hormone), microdeletion]
+      test: [fluorescence in situ]
     plan: Correct calcium, obtain an echocardiogram and measure T cells before any live vaccine.
     drugs: [calcitriol, calcium carbonate]
   wiskott_aldrich_syndrome:
     name: Wiskott-Aldrich syndrome
-    synonyms: [wiskott aldrich]
     snomed: 36070007
+    synonyms: [wiskott aldrich]
     icd10cm: D82.0
     course: congenital
     rarity: rare
     sex: M
     typical_age: [0, 10]
     findings:
-      highly_suggestive: [small platelets, atopic dermatitis, thrombocytopenia, recurrent infections]
-      commonly_seen: [petechiae, high ige, high iga, low igm, easy bruising, recurrent sinopulmonary infections, epistaxis]
+      highly_suggestive: [small platelets, atopic dermatitis, thrombocytopenia, recurrent infections, eczematous_rash]
+      commonly_seen: [petechiae, high ige, high iga, low igm, easy bruising, recurrent sinopulmonary infections, epistaxis, purpura,
+        otitis_media, prolonged_bleeding, bloody diarrhea, low mpv]
     pointers:
       gene: [wasp, was (gene|protein)]
-      mechanism: [actin, cytoskeleton, cytoskeletal]
+      mechanism: [actin, cytoskeleton, cytoskeletal, x linked recessive, (elevated|increased) ... (ige|iga), antigen presentation]
     plan: Bleeding precautions, infection prophylaxis and stem cell transplant referral.
     drugs: [intravenous immunoglobulin]
   hyper_igm_syndrome:
     name: Hyper-IgM syndrome
-    synonyms: [hyper (igm|immunoglobulin m), hyperimmunoglobulin m syndrome, cd40 ligand deficiency]
     snomed: 82286005
+    synonyms: [hyper (igm|immunoglobulin m), hyperimmunoglobulin m syndrome, cd40 ligand deficiency]
     icd10cm: D80.5
     course: congenital
     rarity: rare
     typical_age: [0.3, 10]
     findings:
       highly_suggestive: [high igm, low igg, absent germinal centers]
-      commonly_seen: [recurrent sinopulmonary infections, recurrent_pneumonia, low iga, pneumocystis pneumonia, failure to thrive, diarrhea,
-        neutropenia]
+      commonly_seen: [recurrent sinopulmonary infections, recurrent_pneumonia, low iga, pneumocystis pneumonia, failure to thrive,
+        diarrhea, neutropenia, low ige, cryptosporidiosis, otitis_media]
     pointers:
       gene: [cd40, cd40l, cd154]
       mechanism: [(class|isotype) switch(ing|)]
@@ -297,24 +360,26 @@ diagnoses:
     drugs: [intravenous immunoglobulin, trimethoprim sulfamethoxazole]
   hyper_ige_syndrome:
     name: Hyper-IgE syndrome
-    synonyms: [job syndrome, hyper (ige|immunoglobulin e), hyperimmunoglobulin e syndrome]
     snomed: 50926003
+    synonyms: [job syndrome, hyper (ige|immunoglobulin e), hyperimmunoglobulin e syndrome]
     icd10cm: D82.4
     course: congenital
     rarity: rare
     typical_age: [0, 25]
     findings:
-      highly_suggestive: [cold abscesses, retained primary teeth, high ige, coarse facial features]
-      commonly_seen: [atopic dermatitis, recurrent abscesses, eosinophilia, recurrent fractures, recurrent sinopulmonary infections]
+      highly_suggestive: [cold abscesses, retained primary teeth, high ige, coarse facial features, recurrent abscesses]
+      commonly_seen: [atopic dermatitis, eosinophilia, recurrent fractures, recurrent sinopulmonary infections, eczematous_rash, pruritus,
+        skin_abscess, staphylococcus_aureus, infection_without_pus, scoliosis, frontal bossing, scaling]
     pointers:
       gene: [stat3, stat 3]
-      mechanism: [th17, neutrophil (chemotaxis|recruitment)]
+      mechanism: [th17, neutrophil (chemotaxis|recruitment), (impaired|defective) chemotaxis, transcription factor, jak stat,
+        (il|interleukin) 17, (elevated|increased) ... ige]
     plan: Skin care and antistaphylococcal prophylaxis. Drain abscesses promptly.
     drugs: [trimethoprim sulfamethoxazole]
   chronic_granulomatous_disease:
     name: Chronic granulomatous disease
-    abbreviations: [CGD]
     snomed: 387759001
+    abbreviations: [CGD]
     icd10cm: D71.8
     course: congenital
     rarity: rare
@@ -322,35 +387,39 @@ diagnoses:
     findings:
       pathognomonic: [abnormal neutrophil oxidative burst]
       highly_suggestive: [catalase positive infections, recurrent abscesses]
-      commonly_seen: [recurrent infections, pneumonia, lymphadenopathy, aspergillosis, liver abscess, osteomyelitis]
+      commonly_seen: [recurrent infections, pneumonia, lymphadenopathy, aspergillosis, liver abscess, osteomyelitis, staphylococcus_aureus,
+        skin_abscess, recurrent_pneumonia, nocardiosis, fever, noncaseating_granulomas]
+      rules_out: [normal_neutrophil_oxidative_burst]
     pointers:
-      pathogen: [catalase positive]
+      pathogen: [catalase positive, serratia, burkholderia, aspergillus, nocardia]
       enzyme: [nadph oxidase]
       test: [dihydrorhodamine, (nitroblue|nitro blue) tetrazolium]
       treatment: [interferon gamma]
-      mechanism: [(respiratory|oxidative) burst, superoxide, reactive oxygen]
+      mechanism: [(respiratory|oxidative) burst, superoxide, reactive oxygen, nadph, (hmp|hexose monophosphate) shunt, pentose phosphate,
+        (kill|killing) ~ (intracellular|phagocytosed), hydrogen peroxide]
     plan: Lifelong antibacterial and antifungal prophylaxis. Evaluate for stem cell transplant.
     drugs: [trimethoprim sulfamethoxazole, itraconazole]
   leukocyte_adhesion_deficiency:
     name: Leukocyte adhesion deficiency
-    synonyms: [leukocyte adhesion (defect|disorder)]
     snomed: 77358003
+    synonyms: [leukocyte adhesion (defect|disorder)]
     icd10cm: D71.1
     course: congenital
     rarity: rare
     typical_age: [0, 6]
     findings:
       pathognomonic: [absent cd18]
-      highly_suggestive: [delayed umbilical cord separation, infection without pus, omphalitis]
-      commonly_seen: [recurrent infections, leukocytosis, neutrophilia, poor wound healing]
+      highly_suggestive: [delayed umbilical cord separation, infection without pus, omphalitis, neutrophilia]
+      commonly_seen: [recurrent infections, leukocytosis, poor wound healing, recurrent_abscesses, skin_ulcer]
     pointers:
       gene: [cd18, integrin, lfa 1]
-      mechanism: [(neutrophil|leukocyte) ~ (adhesion|migration|extravasation), tight (adhesion|binding)]
+      mechanism: [(neutrophil|leukocyte) ~ (adhesion|migration|extravasation), tight (adhesion|binding), icam, beta 2 integrin, mac 1,
+        (firm|cellular) adhesion, transmigration, diapedesis, sialyl lewis, chemotaxis]
     plan: Treat infections aggressively and refer for stem cell transplant.
   chediak_higashi_syndrome:
     name: Chediak-Higashi syndrome
-    synonyms: [chediak higashi]
     snomed: 111396008
+    synonyms: [chediak higashi]
     icd10cm: E70.330
     course: congenital
     rarity: rare
@@ -358,25 +427,28 @@ diagnoses:
     findings:
       pathognomonic: [giant leukocyte granules]
       highly_suggestive: [silvery hair, albinism]
-      commonly_seen: [recurrent infections, peripheral neuropathy, nystagmus, pancytopenia, easy bruising, hepatosplenomegaly]
+      commonly_seen: [recurrent infections, peripheral neuropathy, nystagmus, pancytopenia, easy bruising, hepatosplenomegaly,
+        hypopigmentation, generalized_absence_of_pigment, neutropenia, recurrent_abscesses, photophobia]
     pointers:
       gene: [lyst, lysosomal trafficking]
       mechanism: [phagolysosome, phagosome ~ lysosome, microtubule]
+      lesion: [giant ... granule]
     plan: Treat infections promptly and refer for stem cell transplant.
   myeloperoxidase_deficiency:
     name: Myeloperoxidase deficiency
-    synonyms: [mpo deficiency]
     snomed: 234433009
+    synonyms: [mpo deficiency, deficiency of myeloperoxidase]
     icd10cm: D71.8
     also: [D72.0]
     course: congenital
     rarity: rare
     findings:
-      highly_suggestive: [recurrent candidiasis]
-      rules_out: [abnormal neutrophil oxidative burst]
+      highly_suggestive: [recurrent candidiasis, normal_neutrophil_oxidative_burst]
+      commonly_seen: [candidiasis, pseudohyphae, budding_yeast, diabetes_mellitus]
+      rules_out: [abnormal_neutrophil_oxidative_burst]
     pointers:
       enzyme: [myeloperoxidase]
-      mechanism: [hypochlorous, hypochlorite, hydroxyl halide]
+      mechanism: [hypochlorous, hypochlorite, hydroxyl halide, bleach, hydrogen peroxide ... chloride]
     plan: Treat fungal infections as they arise and control blood glucose.
   chronic_mucocutaneous_candidiasis:
     name: Chronic mucocutaneous candidiasis
@@ -396,14 +468,16 @@ diagnoses:
     drugs: [fluconazole]
   interleukin_12_receptor_deficiency:
     name: Interleukin-12 receptor deficiency
-    synonyms: [(il 12|interferon gamma) receptor (deficiency|defect), mendelian susceptibility to mycobacterial disease]
+    synonyms: [(il 12|interferon gamma) receptor (deficiency|defect), mendelian susceptibility to mycobacterial disease,
+      (interferon gamma|ifn gamma|interleukin 12|il 12) (signaling|receptor|pathway) (defect|deficiency)]
     icd10cm: D84.89
     course: congenital
     rarity: rare
     typical_age: [0, 15]
     findings:
       highly_suggestive: [disseminated infection after bcg]
-      commonly_seen: [recurrent infections, lymphadenopathy, fever]
+      commonly_seen: [recurrent infections, lymphadenopathy, fever, bcg_vaccine, salmonella_gastroenteritis, acid_fast_bacilli,
+        miliary_tuberculosis, hepatosplenomegaly]
     pointers:
       mechanism: [(interferon|ifn) gamma, (il|interleukin) 12, th1]
     plan: Treat mycobacterial infection with prolonged therapy. Avoid BCG vaccine.
@@ -416,10 +490,11 @@ diagnoses:
     typical_age: [3, 40]
     findings:
       highly_suggestive: [recurrent neisseria infections]
-      commonly_seen: [meningitis, fever, petechiae]
+      commonly_seen: [meningitis, fever, petechiae, neisseria_meningitidis, gram_negative_diplococci, meningococcal_meningitis, low ch50,
+        disseminated_gonococcal_infection]
     pointers:
       test: [ch50]
-      mechanism: [membrane attack complex, c5 ... c9, c5b, terminal complement, c8, c9]
+      mechanism: [membrane attack complex, c5 ... c9, c5b, terminal complement, c8, c9, (c5|c6|c7), (late|terminal) ... complement]
     plan: Meningococcal vaccination with boosters. Seek care at once for fever.
   early_complement_deficiency:
     name: Early complement deficiency
@@ -474,32 +549,37 @@ diagnoses:
     icd10cm: T86.91
     also: [T86.11]
     course: acute
-    rarity: rare
     days: 14
+    rarity: rare
     requires: [organ_transplantation]
     findings:
-      highly_suggestive: [immediate graft mottling, organ_transplantation]
+      highly_suggestive: [immediate graft mottling, organ_transplantation, recent_transplant_in_hours]
       commonly_seen: [oliguria]
+      rules_out: [transplant_years_ago, transplant_weeks_ago]
     pointers:
       mechanism: [(preformed|pre formed|preexisting|pre existing) ... antibod(y|ies), type 2 hypersensitivity, abo]
+      lesion: [thrombosis ... (graft|capillary|vessel), fibrinoid necrosis]
     plan: Urgent transplant surgery review for graft removal.
     disposition: icu
   acute_transplant_rejection:
     name: Acute transplant rejection
-    synonyms: [acute (cellular|humoral|antibody mediated|graft|allograft|) rejection]
+    synonyms: [acute (cellular|humoral|antibody mediated|graft|allograft|) rejection,
+      acute (cell mediated|t cell mediated|transplant|kidney|renal) rejection]
     is_a: [transplant_rejection]
     icd10cm: T86.91
     also: [T86.11]
     course: acute
-    rarity: uncommon
     days: 60
+    rarity: uncommon
     requires: [organ_transplantation]
     findings:
-      highly_suggestive: [lymphocytic graft infiltrate, graft tenderness, organ_transplantation]
-      commonly_seen: [high creatinine, fever, oliguria, hypertension]
+      highly_suggestive: [lymphocytic graft infiltrate, graft tenderness, organ_transplantation, transplant_weeks_ago]
+      commonly_seen: [high creatinine, fever, oliguria, hypertension, high bun, elevated_transaminases, medication_nonadherence, tacrolimus]
     pointers:
       lesion: [lymphocytic infiltrat(e|ion)]
-      mechanism: [(recipient|host) ... t (cell|lymphocyte), t (cell|lymphocyte) ... (donor|graft), donor (mhc|hla)]
+      mechanism: [(recipient|host) ... t (cell|lymphocyte), t (cell|lymphocyte) ... (donor|graft), donor (mhc|hla),
+        type 4 hypersensitivity, (cd8|cytotoxic) ... (t cell|lymphocyte), sensitization ... (donor|graft|hla|mhc)]
+      treatment: [(high dose|pulse|intravenous) (steroid|corticosteroid|methylprednisolone)]
     plan: Biopsy the graft, give pulse immunosuppression and check drug levels and adherence.
     drugs: [methylprednisolone]
     disposition: admit
@@ -513,61 +593,75 @@ diagnoses:
     rarity: uncommon
     requires: [organ_transplantation]
     findings:
-      highly_suggestive: [graft fibrosis and arteriosclerosis, organ_transplantation]
+      highly_suggestive: [graft fibrosis and arteriosclerosis, organ_transplantation, transplant_years_ago]
       commonly_seen: [high creatinine, hypertension, proteinuria]
     pointers:
-      lesion: [arteriosclerosis, (vascular|interstitial|intimal) fibrosis, intimal ... (thickening|proliferation)]
+      lesion: [arteriosclerosis, (vascular|interstitial|intimal) fibrosis, intimal ... (thickening|proliferation),
+        bronchiolitis obliterans, tubular atrophy, vanishing bile duct, (obliterative|obliteration) ... (vascular|bronchiole|fibrosis),
+        smooth muscle proliferation]
     plan: Optimize immunosuppression and blood pressure. Evaluate for retransplantation.
   graft_versus_host_disease:
     name: Graft-versus-host disease
-    synonyms: [graft (versus|vs) host (reaction|disease|)]
-    abbreviations: [GVHD, GvHD]
     snomed: 234646005
+    synonyms: [graft (versus|vs) host (reaction|disease|), (acute|chronic) (gvhd|graft versus host disease)]
+    abbreviations: [GVHD, GvHD]
     icd10cm: D89.813
     also: [D89.810]
     course: acute
-    rarity: uncommon
     days: 120
+    rarity: uncommon
     specialties: [Rheumatology, Hematology_Oncology]
     requires: [stem cell transplant, organ_transplantation, recent blood transfusion]
     findings:
       highly_suggestive: [stem cell transplant]
-      commonly_seen: [rash, maculopapular rash, diarrhea, jaundice, abdominal pain, high bilirubin, high alt, hepatosplenomegaly]
+      commonly_seen: [rash, maculopapular rash, diarrhea, jaundice, abdominal pain, high bilirubin, high alt, hepatosplenomegaly, pruritus,
+        desquamation, rash_on_palms_and_soles, bloody diarrhea, high alkaline phosphatase, leukemia, vomiting]
     pointers:
-      mechanism: [(donor|graft|grafted) ... t (cell|lymphocyte), type 4 hypersensitivity]
+      mechanism: [(donor|graft|grafted) ... t (cell|lymphocyte), type 4 hypersensitivity, donor (cd8|cd4|lymphocyte|immune cell),
+        t (cell|lymphocyte) ... (host|recipient) (tissue|antigen|cell|mhc)]
     plan: Biopsy an affected site and intensify immunosuppression. Infection prophylaxis and nutritional support.
     drugs: [methylprednisolone]
     disposition: admit
   serum_sickness:
     name: Serum sickness
-    synonyms: [serum sickness like reaction]
     snomed: 72284000
+    synonyms: [serum sickness like reaction]
     icd10cm: T80.69XA
     course: acute
-    rarity: rare
     days: 21
+    rarity: rare
+    symptom_days: [0, 21]
+    requires: [recent_antiserum_or_chimeric_antibody, snakebite, antivenom, antibiotic, recent_antibiotic_use, new_medication, rituximab,
+      infliximab, antithymocyte_globulin, immune_globulin, vaccine, hepatitis_b]
     findings:
-      highly_suggestive: [recent antiserum or chimeric antibody, low c3]
-      commonly_seen: [fever, urticaria, arthralgia, lymphadenopathy, rash, proteinuria, pruritus]
+      highly_suggestive: [recent antiserum or chimeric antibody, low c3, snakebite, antivenom, urticaria, arthralgia]
+      commonly_seen: [fever, lymphadenopathy, rash, proteinuria, pruritus, myalgia, joint_swelling, cefaclor, penicillin_class, rituximab,
+        infliximab, skin_plaques]
     pointers:
-      mechanism: [immune complex, type 3 hypersensitivity, antigen antibody complex]
+      mechanism: [immune complex, type 3 hypersensitivity, antigen antibody complex, (decreased|low) ... (complement|c3),
+        complement (activation|consumption), antibody antigen complex]
     plan: Stop the offending agent and treat symptoms. Record it as a drug reaction.
     drugs: [cetirizine]
   arthus_reaction:
     name: Arthus reaction
-    synonyms: [arthus phenomenon]
     snomed: 402413008
+    synonyms: [arthus phenomenon]
     icd10cm: T78.41XA
     course: acute
-    rarity: rare
     days: 7
+    rarity: rare
+    requires: [vaccine, injection_site_swelling]
+    findings:
+      highly_suggestive: [injection_site_swelling]
+      commonly_seen: [vaccine, skin_necrosis]
     pointers:
-      mechanism: [local ... immune complex]
+      mechanism: [local ... immune complex, immune complex, type 3 hypersensitivity]
     plan: Cold compresses and analgesia. Lengthen the interval before further boosters.
   hereditary_angioedema:
     name: Hereditary angioedema
     snomed: 82966003
-    synonyms: [(c1 esterase inhibitor|c1 inhibitor|c1 inh) deficiency, hereditary angioneurotic edema]
+    synonyms: [(c1 esterase inhibitor|c1 inhibitor|c1 inh) deficiency, hereditary angioneurotic edema,
+      deficiency of c1 (esterase|) inhibitor]
     is_a: [angioedema]
     icd10cm: D84.1
     course: chronic
@@ -576,11 +670,48 @@ diagnoses:
     requires: [angioedema, lip_tongue_swelling, facial_swelling, edema]
     findings:
       highly_suggestive: [low c4, lip_tongue_swelling, facial_swelling, abdominal_pain]
-      commonly_seen: [angioedema, stridor, vomiting, dental_procedure, nonpitting_edema]
+      commonly_seen: [angioedema, stridor, vomiting, dental_procedure, nonpitting_edema, dyspnea, psychosocial_stress, diarrhea, hoarseness]
       rules_out: [urticaria, wheals]
     pointers:
       enzyme: [c1 (esterase|) inhibitor]
       treatment: [danazol, icatibant, ecallantide]
-      mechanism: [bradykinin, kallikrein]
+      mechanism: [bradykinin, kallikrein, (ace|angiotensin converting enzyme) inhibitor, captopril, enalapril, lisinopril,
+        (decreased|low) ... c4, c1 esterase]
     plan: Protect the airway and provide on-demand therapy for attacks. Avoid known triggers.
     drugs: [c1_esterase_inhibitor_concentrate]
+  primary_immunodeficiency:
+    name: Primary immunodeficiency
+    snomed: 191005003
+    synonyms: [(congenital|inherited) immunodeficiency]
+    icd10cm: D84.9
+    course: congenital
+    rarity: rare
+    nonspecific: true
+    requires: [recurrent_infections]
+    plan: Check blood counts, immunoglobulins and lymphocyte subsets. Hold live vaccines until evaluated.
+  bare_lymphocyte_syndrome:
+    name: Bare lymphocyte syndrome
+    snomed: 71904008
+    synonyms: [mhc class 2 deficiency]
+    icd10cm: D81.7
+    course: congenital
+    rarity: rare
+    typical_age: [0, 5]
+    requires: [recurrent_infections]
+    findings:
+      commonly_seen: [recurrent_infections, low cd4_count, failure to thrive]
+    pointers:
+      gene: [ciita]
+    plan: Infection prophylaxis and stem cell transplant referral. No live vaccines.
+  vaccine_anaphylaxis:
+    name: Anaphylaxis due to vaccination
+    is_a: [anaphylaxis]
+    refines: true
+    icd10cm: T80.52XA
+    course: acute
+    days: 3
+    rarity: rare
+    requires: [reaction_right_after_vaccination]
+    plan: Support the airway and circulation and observe for a second phase. Record the reaction and refer to allergy.
+    drugs: [epinephrine]
+    disposition: admit

@@ -6,7 +6,9 @@ findings:
     name: Arthralgia
     type: symptom
     synonyms: [joint (pain|ache|aching|discomfort), (pain|ache|aching) ... joints, (painful|achy|sore|tender) ... joint, polyarthralgia,
-      joints ... (hurt|ache|painful), joint tenderness]
+      joints ... (hurt|ache|painful), joint tenderness,
+      (pain|painful|tender|tenderness) ... (wrists and|knees and|ankles and|elbows and) (wrist|knee|ankle|hand|finger|elbow),
+      tenderness ... joints, joint and muscle (pain|ache)]
     hpo: HP:0002829
   myalgia:
     name: Myalgia
@@ -16,9 +18,10 @@ findings:
     hpo: HP:0003326
   joint_swelling:
     name: Joint swelling
-    type: sign
-    synonyms: [(swollen|swelling) ~ joint, (swollen|swelling) ~ (knee|wrist|elbow), synovitis, synovial thickening]
     snomed: 271771009
+    type: sign
+    synonyms: [(swollen|swelling) ~ joint, (swollen|swelling) ~ (knee|wrist|elbow), synovitis, synovial thickening,
+      (swollen|swelling) ~ (knuckle|finger joint), boggy ... joint]
     hpo: HP:0001386
   joint_effusion:
     name: Joint effusion
@@ -31,7 +34,10 @@ findings:
     type: sign
     synonyms: [(joint|knee|ankle|wrist|elbow|toe) ... (warm|erythematous|red|hot) ... (swollen|tender),
       (joint|knee|ankle|wrist|elbow|toe) ... swollen ... (warm|erythematous|red|hot),
-      (warm|hot|warmth|erythema) ... (swollen|swelling) ... (joint|knee), monoarthritis, monoarticular]
+      (warm|hot|warmth|erythema) ... (swollen|swelling) ... (joint|knee), monoarthritis, monoarticular,
+      (warmth|warm) ... (erythema|erythematous|swelling|effusion) ... (knee|ankle|joint|wrist|toe),
+      (erythema|erythematous|redness|swelling|edema) ... (warmth|warm) ... (knee|ankle|joint|wrist|toe),
+      (swollen|red) ... (painful|tender) (knee|joint|ankle|toe)]
     is_a: [joint_swelling]
   joint_stiffness:
     name: Joint stiffness
@@ -48,17 +54,23 @@ findings:
     name: Prolonged morning stiffness
     type: symptom
     synonyms: [stiffness ... (lasts|lasting|for) ... (hour|60 minutes|45 minutes|90 minutes),
-      stiffness ... improves ... (activity|use|throughout day|movement)]
+      stiffness ... improves ... (activity|use|throughout day|movement), prolonged ... stiffness,
+      (stiff|stiffness) ... (more than|over|at least|about|several) ... hour,
+      (stiff|stiffness) ... (improves|better|resolves|eases) ... (day|activity|exercise|moves), (hour|hours) ... morning stiffness]
     is_a: [joint_stiffness]
   joint_pain_worse_with_use:
     name: Joint pain worse with use
     type: symptom
     synonyms: [pain ... (worse|worsens|increases) ... (end of day|evening|climbing stairs|with use|prolonged standing),
-      stiffness ... (10|15|less than 30|few) minutes]
+      stiffness ... (10|15|less than 30|few) minutes,
+      (knee|hip|joint) pain ... (worse|worsens|aggravated|exacerbated) ... (activity|movement|walking|use|weight bearing|exercise),
+      stiffness ... (5|20|five|ten) minutes, pain ... worsens ... (throughout|during) day]
   polyarthritis:
     name: Polyarthritis
     type: sign
-    synonyms: [polyarticular, (swelling|pain) ... (multiple|several) joints, (symmetric|symmetrical) ... (arthritis|joint swelling)]
+    synonyms: [polyarticular, (swelling|pain) ... (multiple|several) joints, (symmetric|symmetrical) ... (arthritis|joint swelling),
+      (symmetric|symmetrical|bilateral) ... (swelling|pain|tenderness) ... (wrists|hands|fingers),
+      (swelling|swollen|stiffness) ... wrists ... (hands|fingers), (swelling|swollen|stiffness) ... (hands|fingers) ... wrists]
   migratory_arthritis:
     name: Migratory arthritis
     type: symptom
@@ -68,13 +80,14 @@ findings:
   asymmetric_oligoarthritis:
     name: Asymmetric oligoarthritis
     type: sign
-    synonyms: [oligoarthritis, oligoarticular, (asymmetric|asymmetrical) ... arthritis]
+    synonyms: [oligoarthritis, oligoarticular, (asymmetric|asymmetrical) ... arthritis,
+      right (knee|ankle|wrist) and left (knee|ankle|wrist|elbow), left (knee|ankle|wrist) and right (knee|ankle|wrist|elbow)]
   mcp_pip_involvement:
     name: Metacarpophalangeal and proximal interphalangeal synovitis
     type: sign
     synonyms: [(metacarpophalangeal|mcp) ~ (swelling|swollen|tender|tenderness|pain|boggy),
       (metacarpophalangeal|mcp) ... (proximal interphalangeal|pip), (proximal interphalangeal|pip) ... (metacarpophalangeal|mcp),
-      small joints ... hand]
+      small joints ... hand, (metacarpophalangeal|mcp) joints, proximal interphalangeal ~ (swelling|swollen|tender|tenderness)]
   distal_interphalangeal_joint_involvement:
     name: Distal interphalangeal joint involvement
     type: sign
@@ -82,21 +95,25 @@ findings:
   rheumatoid_hand_deformity:
     name: Rheumatoid hand deformity
     type: sign
-    synonyms: [ulnar (deviation|drift), swan neck, boutonniere]
+    synonyms: [ulnar (deviation|drift), swan neck, boutonniere, (deviated|deviation) ... ulnar, deformity ... joints ... hands,
+      (flexion|hyperextension) ... (pip|proximal interphalangeal) ... (hyperextension|flexion)]
   rheumatoid_nodules:
     name: Rheumatoid nodules
     type: sign
-    synonyms: [(subcutaneous|firm|nontender) ... nodule ... (elbow|extensor|olecranon|forearm)]
+    synonyms: [(subcutaneous|firm|nontender) ... nodule ... (elbow|extensor|olecranon|forearm),
+      nodule (on|over) ... (elbow|extensor|olecranon), palisading (histiocyte|macrophage|epithelioid)]
     hpo: HP:6000418
   heberden_and_bouchard_nodes:
     name: Heberden and Bouchard nodes
     type: sign
     synonyms: [heberden, bouchard, (bony|hard) (enlargement|nodule|swelling|outgrowth) ... (interphalangeal|dip|pip|joint),
-      nodule ... distal interphalangeal]
+      nodule ... distal interphalangeal, (firm|hard|bony) ... (nodule|node|bump) ... (dip|distal interphalangeal),
+      (first|1st) carpometacarpal]
   joint_crepitus:
     name: Joint crepitus
     type: sign
-    synonyms: [(crepitus|crepitation|grinding|creaking) ~ (knee|joint|movement|motion|flexion)]
+    synonyms: [(crepitus|crepitation|grinding|creaking) ~ (knee|joint|movement|motion|flexion), (palpable|bony|audible|coarse) crepitus,
+      (crepitus|crepitation) ~ (hip|patella|patellofemoral|extension)]
     hpo: HP:0034431
   osteophytes:
     name: Osteophytes
@@ -113,36 +130,46 @@ findings:
   podagra:
     name: Podagra
     type: sign
-    synonyms: [(first|1st) (metatarsophalangeal|mtp), (great|big) toe ~ (pain|painful|swollen|swelling|red|tender|erythematous)]
+    synonyms: [(first|1st) (metatarsophalangeal|mtp), (great|big) toe ~ (pain|painful|swollen|swelling|red|tender|erythematous),
+      (first|1st) toe ~ (pain|painful|swollen|swelling|red|tender|erythema|warmth),
+      (great|big) toe ~ (erythema|warmth|tenderness|inflamed|redness), (inflamed|swollen) toe,
+      (metatarsophalangeal|mtp) ~ (swollen|erythematous|erythema|warm|tender), base of ... (great|big|first) toe,
+      (intense|severe|excruciating|sudden) ... pain ... toe]
     hpo: HP:0001854
   tophi:
     name: Tophi
     type: sign
-    synonyms: [tophus, chalky ... (nodule|deposit|material), overhanging (edge|margin), rat bite erosion]
+    synonyms: [tophus, chalky ... (nodule|deposit|material), overhanging (edge|margin), rat bite erosion, tophaceous,
+      (nodule|deposit) ... (helix|pinna|external ear), punched out erosion]
   negatively_birefringent_crystals:
     name: Negatively birefringent crystals
     type: lab
-    synonyms: [(negative|negatively) (birefringent|birefringence), needle (shaped|like) ... crystal, monosodium urate, yellow ... parallel]
+    synonyms: [(negative|negatively) (birefringent|birefringence), needle (shaped|like) ... crystal, monosodium urate, yellow ... parallel,
+      urate crystal ~ (joint|synovial|arthrocentesis|aspirate|toe), (arthrocentesis|synovial fluid) ... uric acid crystal,
+      crystal ... needle (shaped|like)]
   positively_birefringent_crystals:
     name: Positively birefringent crystals
     type: lab
     synonyms: [(positive|positively) (birefringent|birefringence), (rhomboid|rhomboidal) ... crystal, calcium pyrophosphate crystal,
-      blue ... parallel]
+      blue ... parallel, crystal ... (rhomboid|rhomboidal), weakly birefringent]
   chondrocalcinosis:
     name: Chondrocalcinosis
-    type: imaging
-    synonyms: [(calcification|calcified) ~ (meniscus|menisci|cartilage|meniscal)]
     snomed: 239832006
+    type: imaging
+    synonyms: [(calcification|calcified) ~ (meniscus|menisci|cartilage|meniscal),
+      (linear|punctate) ... (calcification|radiodensity) ... (joint|knee|cartilage)]
     hpo: HP:0000934
   dactylitis:
     name: Dactylitis
     type: sign
-    synonyms: [sausage ... (digit|finger|toe), (painful|tender) swelling ... hands and feet]
+    synonyms: [sausage ... (digit|finger|toe), (painful|tender) swelling ... hands and feet, (finger|toe|digit) ... sausage,
+      (diffuse|diffusely|entire) ... (swelling|swollen) ... (finger|toe|digit),
+      (painful|tender) ... swollen (hands|fingers) and (feet|toes), (dorsum|dorsa) ... hands ... (swollen|swelling), hand foot syndrome]
   enthesitis:
     name: Enthesitis
-    type: sign
-    synonyms: [(tenderness|pain|tender) ... (insertion|insertion site) ... achilles, enthesopathy]
     snomed: 359643005
+    type: sign
+    synonyms: [(tenderness|pain|tender) ... (insertion|insertion site) ... achilles, enthesopathy, achilles ~ (tenderness|tender)]
     hpo: HP:0100686
   pencil_in_cup_deformity:
     name: Pencil-in-cup deformity
@@ -152,7 +179,8 @@ findings:
     name: Inflammatory back pain
     type: symptom
     synonyms: [back (pain|stiffness) ... (improves|better|relieved) ... (exercise|activity|movement),
-      back ... (stiffness|pain) ... worse ... morning, morning stiffness ... back]
+      back ... (stiffness|pain) ... worse ... morning, morning stiffness ... back,
+      back ... (pain|stiffness) ... (improves|better|improved) ... (day|exercise|activity), back (stiffness|stiff) ~ morning]
     is_a: [back pain]
   sacroiliitis:
     name: Sacroiliitis
@@ -162,12 +190,15 @@ findings:
   bamboo_spine:
     name: Bamboo spine
     type: imaging
-    synonyms: [syndesmophyte, (fusion|fused|squaring) ~ (vertebrae|vertebral bodies)]
+    synonyms: [syndesmophyte, (fusion|fused|squaring) ~ (vertebrae|vertebral bodies),
+      (calcification|ossification) ... (spinal|longitudinal) ligament, vertebral (fusion|squaring)]
   reduced_spinal_mobility:
     name: Reduced spinal mobility
     type: sign
     synonyms: [schober, (limited|reduced|decreased|restricted) ... (lumbar|spine|spinal|forward) flexion,
-      (limited|reduced|decreased) chest (wall|) expansion, (flexion|mobility) ... spine ... (limited|reduced|decreased)]
+      (limited|reduced|decreased) chest (wall|) expansion, (flexion|mobility) ... spine ... (limited|reduced|decreased),
+      chest expansion ... (decreased|limited|reduced), (limited|reduced|decreased) ... (mobility|motion) ... (spine|lumbar),
+      (difficulty|unable) ... (bending|bend) forward, loss of ... lordosis]
   hla_b27_positive:
     name: HLA-B27 positive
     type: lab
@@ -180,25 +211,32 @@ findings:
     name: Malar rash
     type: sign
     synonyms: [butterfly ... (rash|erythema|distribution), malar (erythema|distribution),
-      (rash|erythema|redness) ... (cheek|face) ... (nose|nasal bridge), (spares|sparing) ... nasolabial]
+      (rash|erythema|redness) ... (cheek|face) ... (nose|nasal bridge), (spares|sparing) ... nasolabial,
+      (rash|erythema|redness) (on|over|across) ... cheeks, (facial|face) rash ... (sun|sunlight), (rash|erythema) ... malar,
+      nasolabial fold ... spared]
     is_a: [rash]
     hpo: HP:0025300
   discoid_rash:
     name: Discoid rash
     type: sign
-    synonyms: [discoid (lesion|plaque), follicular plugging]
+    synonyms: [discoid (lesion|plaque), follicular plugging,
+      (scaly|scaling|erythematous) ... (plaque|patch) ... (central|atrophic) scarring]
     is_a: [rash]
   sclerodactyly:
     name: Sclerodactyly
     type: sign
     synonyms: [skin ... (finger|hand) ... (tight|thickened|shiny|taut),
-      (tight|thickened|thickening|tightening|tightness|shiny|taut|hardening) ... skin ... (finger|hand), puffy fingers, tapered fingers]
+      (tight|thickened|thickening|tightening|tightness|shiny|taut|hardening) ... skin ... (finger|hand), puffy fingers, tapered fingers,
+      (finger|hand) ... (thickening|tightening|tightness|thickened|tight|shiny|waxy) ... skin, (waxy|wax like) ... (skin|thickening),
+      (smooth|shiny) ... (finger|fingers), claw like (hand|finger), skin ... (thickening|tightening) ... (finger|hand)]
     hpo: HP:0011838
   diffuse_skin_thickening:
     name: Diffuse skin thickening
     type: sign
     synonyms: [(tight|thickened|thickening|tightening|taut|hardening) ... skin ... (trunk|chest|face|arm|forearm),
-      skin (tightening|tightness), microstomia, (loss|absence) of ... wrinkles]
+      skin (tightening|tightness), microstomia, (loss|absence) of ... wrinkles,
+      skin ... (face|arm|trunk|forearm) ... (tight|taut|thickened|shiny), (taut|tight) ... skin,
+      (small|narrow|reduced) (oral|mouth) (aperture|opening), (perioral|radial) (furrow|furrowing)]
   calcinosis_cutis:
     name: Calcinosis cutis
     type: sign
@@ -218,22 +256,28 @@ findings:
     name: Cold-induced finger color change
     type: symptom
     synonyms: [(finger|fingertip|hand|digit) ... (turn|turning|become|turned) ... (white|blue|pale),
-      (finger|fingertip|hand) ... (color|discoloration|blanching) ... cold, (discoloration|color change|blanching) ... (finger|fingertip)]
+      (finger|fingertip|hand) ... (color|discoloration|blanching) ... cold, (discoloration|color change|blanching) ... (finger|fingertip),
+      (finger|fingertip|hand|digit) ... (becomes|go|get|change|changes) ... (white|blue|pale|color), white ... blue ... red,
+      cold ... (finger|fingertip) ... (white|blue|pale), (pallor|whitening) ... (finger|fingertip) ... cold]
   heliotrope_rash:
     name: Heliotrope rash
     type: sign
-    synonyms: [heliotrope, (violaceous|purple|lilac|purplish) ... (eyelid|periorbital|around eyes), (rash|erythema) ... upper eyelid]
+    synonyms: [heliotrope, (violaceous|purple|lilac|purplish) ... (eyelid|periorbital|around eyes), (rash|erythema) ... upper eyelid,
+      (eyelid|periorbital) ... (violaceous|purple|lilac|purplish|rash), rash (around|on|over) ... (eyes|eyelid)]
     is_a: [rash]
     hpo: HP:0040324
   gottron_papules:
     name: Gottron papules
     type: sign
-    synonyms: [gottron, (papule|plaque|rash) ... (knuckle|metacarpophalangeal|interphalangeal), mechanic hands]
+    synonyms: [gottron, (papule|plaque|rash) ... (knuckle|metacarpophalangeal|interphalangeal), mechanic hands,
+      (violaceous|scaly|erythematous|flat topped) ... (papule|plaque) ... (dorsum|dorsal|back) ... (hand|finger),
+      (knuckle) ... (papule|plaque|rash|scaly)]
     hpo: HP:0025508
   shawl_sign:
     name: Shawl sign
     type: sign
-    synonyms: [(rash|erythema) ... (shoulder|neck) ... upper (back|chest), v sign]
+    synonyms: [(rash|erythema) ... (shoulder|neck) ... upper (back|chest), v sign,
+      (rash|erythema) ... upper (back|chest) ... (shoulder|neck), shawl, v shaped ... rash]
     is_a: [rash]
     hpo: HP:0025535
   perifascicular_atrophy:
@@ -243,7 +287,7 @@ findings:
   endomysial_inflammation:
     name: Endomysial inflammation
     type: pathology
-    synonyms: [endomysial ... (infiltrate|infiltration|cd8|lymphocyte)]
+    synonyms: [endomysial ... (infiltrate|infiltration|cd8|lymphocyte), endomysium ~ (inflammation|infiltrate|lymphocyte|cd8)]
   rimmed_vacuoles:
     name: Rimmed vacuoles
     type: pathology
@@ -251,25 +295,30 @@ findings:
     hpo: HP:0003805
   finger_flexor_weakness:
     name: Finger flexor weakness
+    hpo: HP:0031177
     type: sign
     synonyms: [finger flexor ~ (weak|weakness)]
   shoulder_and_hip_girdle_stiffness:
     name: Shoulder and hip girdle stiffness
     type: symptom
     synonyms: [(stiffness|pain|aching|stiff) ... shoulder ... (hip|pelvic girdle), (stiffness|aching|stiff) ... hip ... shoulder,
-      shoulder and hip (pain|stiffness)]
+      shoulder and hip (pain|stiffness), (shoulder|shoulders) ... (hip|hips) ... (stiff|stiffness|ache|aching),
+      (stiffness|stiff|aching) ... (neck and shoulders|both shoulders|shoulder girdle), bilateral shoulder (pain|stiffness),
+      pain ... hips ... shoulders]
   jaw_claudication:
     name: Jaw claudication
+    snomed: 43922008
     type: symptom
     synonyms: [jaw ... (pain|ache|fatigue|tired|hurts) ... (chewing|eating|chew|eat), pain ... jaw ... (chewing|eating|chew),
-      pain (with|on|while|when) chewing]
-    snomed: 43922008
+      pain (with|on|while|when) chewing, (chewing|chew|eating) ... jaw ... (pain|ache|tired|hurts),
+      (difficulty|fatigue|discomfort) ... chewing ... (jaw|pain), jaw (stiffness|cramping|discomfort) ... (chewing|eating|meal)]
     hpo: HP:0030164
   temporal_artery_tenderness:
     name: Temporal artery tenderness
     type: sign
     synonyms: [(tender|tenderness) ~ (temple|temporal|scalp), temporal artery ~ (thickened|nodular|prominent|indurated),
-      (pain|hurts) ... (combing|brushing) hair]
+      (pain|hurts) ... (combing|brushing) hair, temporal artery ~ (tender|cord|pulseless|enlarged),
+      (temple|scalp) ... (sensitive|painful) ... touch]
   temporal_headache:
     name: Temporal headache
     type: symptom
@@ -282,7 +331,8 @@ findings:
   diminished_upper_extremity_pulses:
     name: Diminished upper extremity pulses
     type: sign
-    synonyms: [(radial|brachial|upper extremity) pulse ~ (weak|diminished|decreased|absent|faint|unequal), subclavian ~ bruit]
+    synonyms: [(radial|brachial|upper extremity) pulse ~ (weak|diminished|decreased|absent|faint|unequal), subclavian ~ bruit,
+      (weak|diminished|absent|decreased) pulse ... (arm|upper extremity|upper limb), (radial|brachial) pulse ... not palpable]
   aortic_arch_branch_narrowing:
     name: Aortic arch branch narrowing
     type: imaging
@@ -291,11 +341,12 @@ findings:
     name: Visceral microaneurysms
     type: imaging
     synonyms: [(renal|mesenteric) ... microaneurysm, (multiple|small) aneurysm ... (renal|mesenteric),
-      (aneurysm|dilation) ... (constriction|spasm)]
+      (aneurysm|dilation) ... (constriction|spasm), (angiography|arteriography|angiogram) ... (microaneurysm|multiple aneurysm)]
   transmural_necrotizing_arteritis:
     name: Transmural necrotizing arteritis
     type: pathology
-    synonyms: [transmural ... (inflammation|necrosis) ... (artery|arterial|arteries|vessel), fibrinoid necrosis ... (medium|muscular)]
+    synonyms: [transmural ... (inflammation|necrosis) ... (artery|arterial|arteries|vessel), fibrinoid necrosis ... (medium|muscular),
+      (artery|arteries|arterial) ... transmural ... (inflammation|necrosis), (segmental|transmural) ... fibrinoid necrosis]
   mononeuritis_multiplex:
     name: Mononeuritis multiplex
     type: sign
@@ -306,17 +357,19 @@ findings:
     name: Rash on buttocks and legs
     type: sign
     synonyms: [(rash|purpura|lesion|papule) ... buttock ... (leg|lower extremities|thigh),
-      (rash|purpura|lesion|papule) ... (leg|lower extremities|thigh) ... buttock]
+      (rash|purpura|lesion|papule) ... (leg|lower extremities|thigh) ... buttock,
+      (purpura|purpuric|petechiae|nonblanching|non blanching) ... buttock]
     is_a: [rash]
   leukocytoclastic_vasculitis_on_biopsy:
     name: Leukocytoclastic vasculitis on biopsy
     type: pathology
-    synonyms: [leukocytoclasia, leukocytoclastic]
+    synonyms: [leukocytoclasia, leukocytoclastic, neutrophil ... vessel wall, nuclear dust, perivascular neutrophil]
   saddle_nose_deformity:
     name: Saddle nose deformity
     type: sign
     synonyms: [saddle nose, (depressed|collapsed) ... bridge of nose, nasal (crusting|ulcer|ulceration),
-      (bloody|blood tinged) nasal discharge]
+      (bloody|blood tinged) nasal discharge, (ulcer|ulceration|crust) ... (nasal mucosa|nasal septum|nasopharynx),
+      nasal bridge ... (collapse|depression)]
   necrotizing_granulomatous_vasculitis:
     name: Necrotizing granulomatous vasculitis
     type: pathology
@@ -332,7 +385,8 @@ findings:
   oral_and_genital_ulcers:
     name: Oral and genital ulcers
     type: sign
-    synonyms: [(oral|mouth) ... genital (ulcer|sore|ulceration|lesion), (ulcer|sore) ... (mouth|oral) ... (genital|scrotum|vulva|labia)]
+    synonyms: [(oral|mouth) ... genital (ulcer|sore|ulceration|lesion), (ulcer|sore) ... (mouth|oral) ... (genital|scrotum|vulva|labia),
+      (genital|scrotal|vulvar) and (oral|mouth) (ulcer|sore|lesion)]
     is_a: [oral ulcer, genital ulcer]
   evanescent_salmon_colored_rash:
     name: Evanescent salmon-colored rash
@@ -348,17 +402,18 @@ findings:
   fever_for_five_days_or_more:
     name: Fever for five days or more
     type: symptom
-    synonyms: [fever ... (5|6|7|five|six|seven) days, (5|6|7|five|six|seven) day ... fever]
+    synonyms: [fever ... (5|6|7|five|six|seven) days, (5|6|7|five|six|seven) day ... fever, fever ... (8|9|10|eight|nine|ten) days]
     is_a: [fever]
   red_cracked_lips:
     name: Red cracked lips
     type: sign
-    synonyms: [lip ~ (cracked|fissured|fissuring|cracking)]
+    synonyms: [lip ~ (cracked|fissured|fissuring|cracking), lip ~ (bright red|erythematous|fissure)]
   swollen_red_hands_and_feet:
     name: Swollen red hands and feet
     type: sign
     synonyms: [(edema|swelling|erythema|swollen|edematous) ... (hands and feet|palms and soles),
-      hands and feet ... (swollen|edematous|erythematous), periungual ~ (desquamation|peeling)]
+      hands and feet ... (swollen|edematous|erythematous), periungual ~ (desquamation|peeling),
+      (peeling|desquamation) ... (fingertip|fingers and toes|hands and feet), palms and soles ... (red|erythematous|swollen|edematous)]
   coronary_artery_aneurysm_on_imaging:
     name: Coronary artery aneurysm on imaging
     type: imaging
@@ -371,16 +426,20 @@ findings:
     name: Widespread tender points
     type: sign
     synonyms: [tender point, (widespread|diffuse|generalized) (musculoskeletal|body|) pain,
-      (multiple|symmetric) ... (points|areas|spots) ... tenderness, pain all over]
+      (multiple|symmetric) ... (points|areas|spots) ... tenderness, pain all over,
+      (tenderness|tender) ... (multiple|several|numerous) (point|site|spot|location),
+      (tenderness|tender) ... (trapezius|occiput) ... (epicondyle|knee|gluteal|trochanter),
+      (widespread|diffuse) (muscle|muscular|soft tissue) (tenderness|ache)]
   sicca_symptoms:
     name: Sicca symptoms
     type: symptom
-    synonyms: [dry eyes and (dry|) mouth, dry mouth and (dry|) eyes, dryness ... eyes and mouth, dryness ... mouth and eyes]
+    synonyms: [dry eyes and (dry|) mouth, dry mouth and (dry|) eyes, dryness ... eyes and mouth, dryness ... mouth and eyes,
+      dry ... eyes ... mouth, dry ... mouth ... eyes]
     is_a: [dry eyes, dry mouth]
   abnormal_schirmer_test:
     name: Abnormal Schirmer test
     type: study
-    synonyms: [schirmer ~ (positive|abnormal|decreased|reduced)]
+    synonyms: [schirmer ~ (positive|abnormal|decreased|reduced), (decreased|reduced|poor) (tear production|lacrimation)]
     is_a: [dry eyes]
   lymphocytic_sialadenitis:
     name: Lymphocytic sialadenitis
@@ -393,7 +452,8 @@ findings:
   false_positive_syphilis_test:
     name: False-positive syphilis test
     type: lab
-    synonyms: [false positive ... (vdrl|rpr|syphilis|rapid plasma reagin)]
+    synonyms: [false positive ... (vdrl|rpr|syphilis|rapid plasma reagin),
+      (vdrl|rpr|rapid plasma reagin) ... positive ... (fta|treponemal) ... negative]
   positive_antinuclear_antibody:
     name: Positive antinuclear antibody
     type: lab
@@ -403,7 +463,7 @@ findings:
   anti_dsdna_antibody:
     name: Anti-dsDNA antibody
     type: lab
-    synonyms: [dsdna, ds dna, anti double stranded dna, antibody ... double stranded dna, double stranded dna antibody]
+    synonyms: [dsdna, ds dna, anti double stranded dna, antibody ... double stranded dna, double stranded dna antibody, anti dna, antidsdna]
   anti_smith_antibody:
     name: Anti-Smith antibody
     type: lab
@@ -415,7 +475,7 @@ findings:
   anti_ro_antibody:
     name: Anti-Ro antibody
     type: lab
-    synonyms: [anti (ro|ssa|ss a), (ssa|ss a) antibody]
+    synonyms: [anti (ro|ssa|ss a), (ssa|ss a) antibody, ro ssa, antibody ... (ro|ssa)]
   anti_la_antibody:
     name: Anti-La antibody
     type: lab
@@ -431,7 +491,7 @@ findings:
   anti_u1_rnp_antibody:
     name: Anti-U1 RNP antibody
     type: lab
-    synonyms: [u1 (rnp|ribonucleoprotein), u1rnp, anti (rnp|ribonucleoprotein)]
+    synonyms: [u1 (rnp|ribonucleoprotein), u1rnp, anti (rnp|ribonucleoprotein), antibody ... (ribonucleoprotein|rnp), antiribonucleoprotein]
   anti_jo_1_antibody:
     name: Anti-Jo-1 antibody
     type: lab
@@ -472,6 +532,7 @@ findings:
     synonyms: [cryocrit, (protein|immunoglobulin) ... precipitate ... (cold|cooling)]
   palpable_purpura:
     name: Palpable purpura
+    hpo: HP:0031363
     type: sign
     synonyms: [(palpable|raised) ... (purpura|purpuric|nonblanching|non blanching|nonblanchable),
       (nonblanching|non blanching|nonblanchable) ... (papule|palpable|raised), purpuric papule]
@@ -481,28 +542,61 @@ findings:
     hpo: HP:0030973
     type: symptom
     synonyms: [postexertional (malaise|fatigue), post exertional fatigue]
+  pain_that_eases_with_activity:
+    name: Pain that eases with activity
+    type: symptom
+    synonyms: [pain ... (worse|worst) ... morning ... (improves|better|improving),
+      pain ... (improves|better|improved|lessens) (with|after) (exercise|activity|physical activity|movement),
+      (improves|better) as day (progresses|goes on)]
+  gritty_eyes:
+    name: Dry ocular surface
+    type: symptom
+    synonyms: [(sclera|sclerae|conjunctiva|conjunctivae) ... dry]
+    is_a: [dry_eyes]
+  difficulty_swallowing_dry_food:
+    name: Difficulty swallowing dry food
+    type: symptom
+    synonyms: [(swallow|swallowing|eating|eat) ... (dry food|cracker), (decreased|reduced|little|scant) saliva]
+    is_a: [dry_mouth]
+  polarized_light_joint_fluid_study:
+    name: Joint fluid examined under polarized light
+    type: study
+    synonyms: [(synovial|joint) fluid ... (polarized|polarizing), (polarized|polarizing) ... (synovial|joint) fluid]
+  purine_rich_intake:
+    name: Purine-rich food or drink
+    type: social
+    synonyms: [(alcohol|beer|wine) and ... (meat|steak|seafood), (meat|steak|seafood) and ... (alcohol|beer|wine), organ meat, purine rich]
+  knee_joint_complaint:
+    name: Painful stiff or swollen knee
+    type: symptom
+    synonyms: [(pain|ache) and (stiffness|swelling) ... knee]
+    is_a: [knee_pain]
 
 diagnoses:
   rheumatoid_arthritis:
     name: Rheumatoid arthritis
-    synonyms: [rheumatoid disease]
     snomed: 69896004
+    synonyms: [rheumatoid disease]
     icd10cm: M06.9
     also: [M05.9]
     course: chronic
     rarity: common
     age: [16, 120]
     typical_age: [25, 80]
+    symptom_days: [28, 3650]
     findings:
-      highly_suggestive: [anti ccp antibody, mcp_pip_involvement, rheumatoid hand deformity, rheumatoid nodules,
-        prolonged morning stiffness, marginal erosions, positive rheumatoid factor]
-      commonly_seen: [arthralgia, joint swelling, morning stiffness, polyarthritis, fatigue, high esr, high crp, anemia, hand pain,
-        wrist pain]
+      highly_suggestive: [mcp_pip_involvement, rheumatoid hand deformity, rheumatoid nodules, prolonged morning stiffness,
+        marginal erosions, positive rheumatoid factor, polyarthritis]
+      commonly_seen: [arthralgia, joint swelling, morning stiffness, fatigue, high esr, high crp, anemia, hand pain, wrist pain,
+        pain_that_eases_with_activity, joint_stiffness, joint_space_narrowing, baker_cyst, limited_range_of_motion]
+      pathognomonic: [anti ccp antibody]
     pointers:
       gene: [dr4]
-      antibody: [citrullinated, anti ccp, rheumatoid factor, igm ... (fc|igg)]
-      lesion: [pannus, synovial (hyperplasia|proliferation), atlantoaxial]
-      treatment: [methotrexate, etanercept, disease modifying]
+      antibody: [citrullinated, anti ccp, rheumatoid factor, igm ... (fc|igg), citrulline, (antibody|autoantibody) ... fc]
+      lesion: [pannus, synovial (hyperplasia|proliferation), atlantoaxial, (synovial|synovium) ~ (inflammation|granulation|hypertrophy),
+        cervical spine, palisading, ulnar deviation, (marginal|periarticular) (erosion|osteopenia)]
+      treatment: [methotrexate, etanercept, disease modifying, adalimumab, infliximab, (tnf|tumor necrosis factor), leflunomide,
+        sulfasalazine, dmard, dihydrofolate reductase, (tuberculin|ppd|interferon gamma release)]
     plan: Start disease-modifying therapy after hepatitis and tuberculosis screening. Monitor blood counts and liver tests.
     drugs: [methotrexate, folic acid]
   felty_syndrome:
@@ -521,29 +615,34 @@ diagnoses:
     drugs: [methotrexate, folic acid]
   osteoarthritis:
     name: Osteoarthritis
-    synonyms: [degenerative (joint disease|arthritis), osteoarthrosis]
     snomed: 396275006
+    synonyms: [degenerative (joint disease|arthritis), osteoarthrosis]
     icd10cm: M19.90
     also: [M17.9, M16.9]
     course: chronic
     rarity: common
-    background: true
     typical_age: [45, 100]
+    symptom_days: [60, 7300]
     specialties: [Rheumatology, Orthopedics]
+    background: true
     risk_factors: [obesity]
     findings:
       highly_suggestive: [heberden and bouchard nodes, osteophytes, joint crepitus, joint pain worse with use, joint space narrowing]
       commonly_seen: [knee pain, hip pain, arthralgia, joint stiffness, limited range of motion, obesity,
-        distal interphalangeal joint involvement]
+        distal interphalangeal joint involvement, relief_with_rest, joint_line_tenderness, joint_effusion, hand_pain,
+        limited_hip_internal_rotation, groin pain]
+      rules_out: [anti_ccp_antibody]
     pointers:
-      lesion: [osteophyte, cartilage ~ (degeneration|degradation|loss|breakdown), joint space narrowing, subchondral, wear and tear]
-      treatment: [weight loss, acetaminophen, arthroplasty]
+      lesion: [osteophyte, cartilage ~ (degeneration|degradation|loss|breakdown), joint space narrowing, subchondral, wear and tear,
+        narrowing ... joint space, heberden, bouchard, eburnation, (degenerative|degeneration) ... (joint|articular)]
+      treatment: [weight loss, acetaminophen, arthroplasty, celecoxib, (topical|oral) (diclofenac|nsaid), naproxen, ibuprofen,
+        (knee|hip|joint) replacement, intra articular, quadriceps strengthening, duloxetine]
     plan: Exercise, weight management and physical therapy. Orthopedic referral if function declines.
     drugs: [acetaminophen]
   gout:
     name: Gout
-    synonyms: [gouty (arthritis|arthropathy|attack|flare)]
     snomed: 190828008
+    synonyms: [gouty (arthritis|arthropathy|attack|flare)]
     icd10cm: M10.9
     course: chronic
     rarity: common
@@ -551,18 +650,23 @@ diagnoses:
     risk_factors: [hydrochlorothiazide, obesity, chronic kidney disease]
     findings:
       pathognomonic: [negatively birefringent crystals]
-      highly_suggestive: [podagra, tophi, high uric acid]
-      commonly_seen: [hot swollen joint, arthralgia, joint swelling, hydrochlorothiazide, alcohol use, obesity, ankle pain, knee pain]
+      highly_suggestive: [podagra, tophi, high uric acid, hot swollen joint, purine_rich_intake]
+      commonly_seen: [arthralgia, joint swelling, hydrochlorothiazide, alcohol use, obesity, ankle pain, knee pain,
+        polarized_light_joint_fluid_study, thiazide, loop_diuretic, foot_pain, arthrocentesis, joint_effusion, heavy_alcohol_use,
+        allopurinol]
+      rules_out: [positively_birefringent_crystals]
     pointers:
-      lesion: [monosodium urate, (negatively|negative) birefringen(t|ce), needle shaped, uric acid]
-      treatment: [colchicine, allopurinol, febuxostat, indomethacin, xanthine oxidase, probenecid, microtubule]
+      lesion: [monosodium urate, (negatively|negative) birefringen(t|ce), needle shaped, uric acid, urate, tophi, tophus]
+      treatment: [colchicine, allopurinol, febuxostat, indomethacin, xanthine oxidase, probenecid, microtubule, naproxen, nsaid,
+        (nonsteroidal|non steroidal), intra articular, cyclooxygenase, tubulin, pegloticase, uricosuric]
+      test: [arthrocentesis, joint aspiration]
     plan: Treat the flare, rest the joint and limit alcohol and purines. Recheck uric acid and consider urate lowering.
     drugs: [colchicine]
   calcium_pyrophosphate_deposition_disease:
     name: Calcium pyrophosphate deposition disease
+    snomed: 239832006
     synonyms: [pseudogout, calcium pyrophosphate (dihydrate|) (crystal|) (deposition|arthritis|arthropathy)]
     abbreviations: [CPPD]
-    snomed: 239832006
     icd10cm: M11.20
     also: [M11.80]
     course: chronic
@@ -572,55 +676,66 @@ diagnoses:
     findings:
       pathognomonic: [positively birefringent crystals]
       highly_suggestive: [chondrocalcinosis]
-      commonly_seen: [hot swollen joint, knee pain, joint effusion, wrist pain, hemochromatosis, hyperparathyroidism]
+      commonly_seen: [hot swollen joint, knee pain, joint effusion, wrist pain, hemochromatosis, hyperparathyroidism,
+        polarized_light_joint_fluid_study, arthrocentesis, joint_swelling, hypercalcemia]
+      rules_out: [negatively_birefringent_crystals]
     pointers:
-      lesion: [calcium pyrophosphate, rhomboid, (positively|positive) birefringen(t|ce), chondrocalcinosis]
+      lesion: [calcium pyrophosphate, rhomboid, (positively|positive) birefringen(t|ce), chondrocalcinosis,
+        calcification ~ (meniscal|meniscus|cartilage), pyrophosphate]
     plan: Aspirate and rest the joint. Check calcium, magnesium and iron studies.
     drugs: [colchicine]
   systemic_lupus_erythematosus:
     name: Systemic lupus erythematosus
+    snomed: 55464009
     synonyms: [lupus, systemic lupus, lupus erythematosus]
     abbreviations: [SLE]
-    snomed: 55464009
     icd10cm: M32.9
     course: chronic
     rarity: common
     typical_age: [12, 55]
+    requires: [arthralgia, joint_swelling, rash, photosensitivity, positive_antinuclear_antibody, anti_dsdna_antibody, anti_smith_antibody,
+      oral_ulcer, hypocomplementemia, pleuritic_chest_pain, proteinuria, alopecia, antiphospholipid_antibodies, hand_pain, knee_pain,
+      wrist_pain]
     complications: [lupus nephritis, antiphospholipid syndrome]
     findings:
       pathognomonic: [anti smith antibody]
       highly_suggestive: [malar rash, anti dsdna antibody, positive antinuclear antibody, photosensitivity, discoid rash, low c3]
       commonly_seen: [arthralgia, fatigue, fever, oral ulcer, proteinuria, anemia, thrombocytopenia, leukopenia, alopecia,
-        pleuritic chest pain, joint swelling, false positive syphilis test]
+        pleuritic chest pain, joint swelling, false positive syphilis test, rash, raynaud_phenomenon, hematuria, pericarditis, high esr,
+        antiphospholipid_antibodies, morning_stiffness, weight_loss, sun_exposure, pleural_effusion, mcp_pip_involvement,
+        recurrent_pregnancy_loss, african_ancestry]
     pointers:
-      antibody: [dsdna, double stranded dna, anti (smith|sm), antinuclear, anti nuclear, small nuclear ribonucleoprotein]
+      antibody: [dsdna, double stranded dna, anti (smith|sm), antinuclear, anti nuclear, small nuclear ribonucleoprotein, snrnp, ds dna,
+        smith]
       treatment: [hydroxychloroquine]
       mechanism: [immune complex, type 3 hypersensitivity, (decreased|low) ... (c3|complement)]
+      lesion: [libman sacks, wire loop, (sterile|verrucous) vegetation]
     plan: Sun protection and rheumatology follow-up. Monitor blood counts, complement, creatinine and urinalysis.
     drugs: [hydroxychloroquine]
   drug_induced_lupus:
     name: Drug-induced lupus
+    snomed: 80258006
     synonyms: [drug induced (systemic|) lupus erythematosus, lupus like syndrome]
     abbreviations: [DILE]
-    snomed: 80258006
     icd10cm: M32.0
     course: acute
-    rarity: uncommon
     days: 90
+    rarity: uncommon
     requires: [hydralazine, procainamide, isoniazid, minocycline, phenytoin, quinidine, methyldopa, infliximab, etanercept,
-      antihistone antibody]
+      antihistone antibody, antiarrhythmic, new_medication, tnf_inhibitor, tuberculosis]
     findings:
       pathognomonic: [antihistone antibody]
       highly_suggestive: [hydralazine, procainamide, positive antinuclear antibody]
-      commonly_seen: [arthralgia, fever, myalgia, rash, malar rash, pleuritic chest pain, isoniazid]
+      commonly_seen: [arthralgia, fever, myalgia, rash, malar rash, pleuritic chest pain, isoniazid, antiarrhythmic, new_medication,
+        tnf_inhibitor, minocycline, fatigue, pericarditis]
     pointers:
       antibody: [histone, antihistone]
-      mechanism: [acetylation, acetylator]
+      mechanism: [acetylation, acetylator, hydralazine, procainamide, acetyltransferase]
     plan: Stop the offending drug and treat symptoms. Expect resolution within weeks.
   antiphospholipid_syndrome:
     name: Antiphospholipid syndrome
-    synonyms: [(antiphospholipid|anti phospholipid) (antibody|) syndrome]
     snomed: 26843008
+    synonyms: [(antiphospholipid|anti phospholipid) (antibody|) syndrome]
     icd10cm: D68.61
     course: chronic
     rarity: uncommon
@@ -630,58 +745,68 @@ diagnoses:
     findings:
       highly_suggestive: [antiphospholipid antibodies, recurrent pregnancy loss, false positive syphilis test, recurrent thrombosis,
         uncorrected mixing study]
-      commonly_seen: [high ptt, deep vein thrombosis, livedo reticularis, thrombocytopenia, miscarriage, systemic lupus erythematosus]
+      commonly_seen: [high ptt, deep vein thrombosis, livedo reticularis, thrombocytopenia, miscarriage, systemic lupus erythematosus,
+        pulmonary_embolism, stroke, positive_antinuclear_antibody, positive_syphilis_serology, unilateral_leg_swelling, malar_rash]
     pointers:
       antibody: [anticardiolipin, cardiolipin, lupus anticoagulant, beta 2 glycoprotein, antiphospholipid, phospholipid]
+      treatment: [aspirin ~ (heparin|enoxaparin)]
+      test: [russell viper, (prolonged|elevated) ... (ptt|partial thromboplastin), false positive]
     plan: Antithrombotic therapy guided by the clotting and obstetric history. Avoid estrogens and repeat antibodies in 12 weeks.
   sjogren_syndrome:
     name: Sjogren syndrome
-    synonyms: [sjogren (disease|), sicca syndrome, sjoegren syndrome]
     snomed: 83901003
+    synonyms: [sjogren (disease|), sicca syndrome, sjoegren syndrome]
     icd10cm: M35.00
     course: chronic
     rarity: uncommon
     typical_age: [30, 80]
+    symptom_days: [28, 3650]
     findings:
       highly_suggestive: [sicca symptoms, anti ro antibody, anti la antibody, abnormal schirmer test, lymphocytic sialadenitis, dry eyes,
-        dry mouth]
-      commonly_seen: [poor dental hygiene, parotid swelling, arthralgia, positive antinuclear antibody, positive rheumatoid factor, fatigue,
-        vaginal dryness]
+        dry mouth, parotid swelling, foreign_body_sensation]
+      commonly_seen: [poor dental hygiene, arthralgia, positive antinuclear antibody, positive rheumatoid factor, fatigue, vaginal dryness,
+        dyspareunia, dysphagia, raynaud_phenomenon, rheumatoid_arthritis, red_eye]
     pointers:
       antibody: [anti (ro|la), ssa, ssb, ss a, ss b]
       test: [schirmer, (salivary gland|lip) biopsy]
-      treatment: [pilocarpine, cevimeline]
+      treatment: [pilocarpine, cevimeline, artificial tears]
+      mechanism: [exocrine gland, (lymphocytic|autoimmune) ... (salivary|lacrimal), (malt|marginal zone|b cell) lymphoma, dental caries]
     plan: Eye and mouth lubrication with regular dental care. Monitor for lymphoma.
     drugs: [artificial tears]
   systemic_sclerosis:
     name: Systemic sclerosis
-    synonyms: [scleroderma, (diffuse|progressive) (cutaneous|) systemic sclerosis, diffuse scleroderma]
     snomed: 89155008
+    synonyms: [scleroderma, (diffuse|progressive) (cutaneous|) systemic sclerosis, diffuse scleroderma]
     icd10cm: M34.9
     also: [M34.0]
     course: chronic
     rarity: uncommon
     typical_age: [25, 70]
+    symptom_days: [28, 3650]
     findings:
       pathognomonic: [anti scl 70 antibody]
       highly_suggestive: [sclerodactyly, diffuse skin thickening, digital ulcers, abnormal nailfold capillaries,
         cold induced finger color change]
       commonly_seen: [raynaud phenomenon, dysphagia, heartburn, dyspnea, telangiectasia, arthralgia, positive antinuclear antibody,
-        interstitial lung disease]
+        interstitial lung disease, dry_cough, bibasilar_crackles, pulmonary_hypertension, low dlco, gastroesophageal reflux disease,
+        bloating, calcinosis_cutis]
     pointers:
       antibody: [topoisomerase, scl 70, rna polymerase 3]
-      lesion: [collagen deposition, (fibrosis|atrophy) ... smooth muscle]
+      lesion: [collagen deposition, (fibrosis|atrophy) ... smooth muscle, (interstitial|pulmonary) fibrosis,
+        (esophageal|esophagus) ~ (dysmotility|fibrosis|hypomotility), (decreased|absent) ... peristalsis,
+        (excess|excessive|increased) ... collagen, (tgf|transforming growth factor) beta]
     plan: Screen for lung disease and pulmonary hypertension. Home blood pressure checks and cold avoidance.
   limited_cutaneous_systemic_sclerosis:
     name: Limited cutaneous systemic sclerosis
+    snomed: 298285004
     synonyms: [crest syndrome, limited (systemic sclerosis|scleroderma)]
     abbreviations: [CREST]
     is_a: [systemic_sclerosis]
-    snomed: 298285004
     icd10cm: M34.1
     course: chronic
     rarity: uncommon
     typical_age: [30, 75]
+    symptom_days: [28, 3650]
     findings:
       pathognomonic: [anticentromere antibody]
       highly_suggestive: [calcinosis cutis, sclerodactyly, telangiectasia, cold induced finger color change]
@@ -689,6 +814,7 @@ diagnoses:
       rules_out: [anti scl 70 antibody]
     pointers:
       antibody: [anticentromere, centromere]
+      lesion: [calcinosis, calcium deposit ... skin, esophageal dysmotility, pulmonary (arterial|) hypertension, telangiectasia]
     plan: Cold avoidance and reflux control. Annual echocardiogram and lung function tests.
     drugs: [nifedipine, omeprazole]
   scleroderma_renal_crisis:
@@ -697,6 +823,7 @@ diagnoses:
     icd10cm: M34.89
     course: acute
     rarity: rare
+    keeps_drugs: true
     requires: [high creatinine]
     findings:
       highly_suggestive: [systemic sclerosis, sclerodactyly]
@@ -708,68 +835,78 @@ diagnoses:
     disposition: admit
   raynaud_phenomenon:
     name: Raynaud phenomenon
-    synonyms: [raynaud (disease|syndrome|)]
     snomed: 266261006
+    synonyms: [raynaud (disease|syndrome|)]
     icd10cm: I73.00
     course: chronic
     rarity: common
-    nonspecific: true
+    requires: [cold_induced_finger_color_change, cold_induced_acrocyanosis]
     findings:
       highly_suggestive: [cold induced finger color change]
-      commonly_seen: [numbness, paresthesia, hand pain]
+      commonly_seen: [numbness, paresthesia, hand pain, cold_exposure, cold_induced_acrocyanosis]
+      rules_out: [sclerodactyly, calcinosis_cutis, diffuse_skin_thickening]
     pointers:
-      treatment: [nifedipine, amlodipine, calcium channel blocker]
+      treatment: [nifedipine, amlodipine, calcium channel blocker, (avoid|avoidance) ... cold, gloves, dihydropyridine]
       mechanism: [vasospasm]
+      test: [capillaroscopy]
     plan: Keep the hands warm and avoid nicotine and vasoconstrictors. Screen for connective tissue disease.
     drugs: [nifedipine]
   mixed_connective_tissue_disease:
     name: Mixed connective tissue disease
-    abbreviations: [MCTD]
     snomed: 398049005
+    abbreviations: [MCTD]
     icd10cm: M35.1
     course: chronic
     rarity: rare
     typical_age: [15, 55]
     findings:
       pathognomonic: [anti u1 rnp antibody]
-      commonly_seen: [raynaud phenomenon, arthralgia, myalgia, sclerodactyly, positive antinuclear antibody, proximal muscle weakness]
+      commonly_seen: [raynaud phenomenon, arthralgia, myalgia, sclerodactyly, positive antinuclear antibody, proximal muscle weakness,
+        cold_induced_finger_color_change, dysphagia, malar_rash, hand_pain, high creatine_kinase]
     pointers:
-      antibody: [u1 (rnp|ribonucleoprotein)]
+      antibody: [u1 (rnp|ribonucleoprotein), anti (rnp|ribonucleoprotein), u1]
     plan: Treat by organ involvement and screen for pulmonary hypertension.
     drugs: [hydroxychloroquine]
   dermatomyositis:
     name: Dermatomyositis
-    synonyms: [juvenile dermatomyositis]
     snomed: 396230008
+    synonyms: [juvenile dermatomyositis]
     icd10cm: M33.10
     also: [M33.90]
     course: chronic
     rarity: uncommon
+    symptom_days: [14, 730]
     findings:
       pathognomonic: [gottron papules, heliotrope rash]
       highly_suggestive: [shawl sign, perifascicular atrophy, anti mi 2 antibody, anti jo 1 antibody, proximal muscle weakness]
-      commonly_seen: [high creatine kinase, high aldolase, rash, myalgia, dysphagia, positive antinuclear antibody]
+      commonly_seen: [high creatine kinase, high aldolase, rash, myalgia, dysphagia, positive antinuclear antibody, weakness,
+        photosensitivity, malar_rash, weight_loss]
     pointers:
       antibody: [jo 1, mi 2]
       lesion: [perimysial, perifascicular]
-      test: [muscle biopsy]
+      test: [muscle biopsy, (elevated|increased) ... (creatine kinase|aldolase)]
+      mechanism: [ca 125, (ovarian|underlying|occult) (cancer|malignancy|adenocarcinoma|carcinoma), paraneoplastic,
+        (cancer|malignancy) screening]
     plan: Start immunosuppression, sun protection and physical therapy. Screen for malignancy and lung disease.
     drugs: [prednisone]
   polymyositis:
     name: Polymyositis
-    synonyms: [inflammatory myopathy, antisynthetase syndrome]
     snomed: 31384009
+    synonyms: [inflammatory myopathy, antisynthetase syndrome]
     icd10cm: M33.20
     course: chronic
     rarity: uncommon
     typical_age: [25, 75]
+    symptom_days: [14, 730]
+    requires: [weakness, high creatine_kinase, endomysial_inflammation, anti_jo_1_antibody]
     findings:
       highly_suggestive: [endomysial inflammation, anti jo 1 antibody, proximal muscle weakness, high creatine kinase]
-      commonly_seen: [high aldolase, myalgia, dysphagia, positive antinuclear antibody, high esr]
+      commonly_seen: [high aldolase, myalgia, dysphagia, positive antinuclear antibody, high esr, weakness, elevated_transaminases,
+        high crp, fatigue, interstitial lung disease]
       rules_out: [heliotrope rash, gottron papules]
     pointers:
-      antibody: [jo 1, trna synthetase]
-      lesion: [endomysial]
+      antibody: [jo 1, trna synthetase, histidyl, signal recognition particle]
+      lesion: [endomysial, cd8 ... (infiltration|infiltrate|lymphocytic), mhc (class|) (1|i) ... (overexpression|expression), endomysium]
       test: [muscle biopsy]
     plan: Start immunosuppression and physical therapy. Follow strength and creatine kinase.
     drugs: [prednisone]
@@ -780,26 +917,31 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [50, 90]
+    symptom_days: [180, 3650]
     findings:
       highly_suggestive: [rimmed vacuoles, finger flexor weakness]
       commonly_seen: [weakness, dysphagia, high creatine kinase, endomysial inflammation]
     plan: Physical therapy, fall prevention and swallowing assessment.
   polymyalgia_rheumatica:
     name: Polymyalgia rheumatica
-    abbreviations: [PMR]
     snomed: 65323003
+    abbreviations: [PMR]
     icd10cm: M35.3
     course: chronic
     rarity: uncommon
     age: [45, 120]
     typical_age: [55, 95]
+    symptom_days: [14, 730]
+    requires: [shoulder_and_hip_girdle_stiffness, shoulder_pain, hip_pain, myalgia, joint_stiffness]
     complications: [giant cell arteritis]
     findings:
-      highly_suggestive: [shoulder and hip girdle stiffness, high esr]
-      commonly_seen: [morning stiffness, shoulder pain, hip pain, fatigue, weight loss, high crp, myalgia, fever]
+      highly_suggestive: [shoulder and hip girdle stiffness, high esr, morning stiffness]
+      commonly_seen: [shoulder pain, hip pain, fatigue, weight loss, high crp, myalgia, fever, prolonged_morning_stiffness, neck_pain,
+        malaise, anemia]
       rules_out: [high creatine kinase]
     pointers:
-      treatment: [low dose (prednisone|corticosteroid|glucocorticoid)]
+      treatment: [low dose (prednisone|corticosteroid|glucocorticoid), prednisone, glucocorticoid, corticosteroid]
+      test: [sedimentation rate]
     plan: Low-dose steroid with a slow taper and bone protection. Report headache, jaw pain or visual change at once.
     drugs: [prednisone]
   fibromyalgia:
@@ -809,55 +951,66 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [20, 65]
+    symptom_days: [60, 7300]
     findings:
       highly_suggestive: [widespread tender points]
-      commonly_seen: [fatigue, insomnia, myalgia, poor concentration, headache, morning stiffness, depressed mood]
-      rules_out: [high creatine kinase, joint swelling]
+      commonly_seen: [fatigue, insomnia, myalgia, poor concentration, headache, morning stiffness, depressed mood,
+        irritable_bowel_syndrome, paresthesia, anxiety, neck_pain, back_pain, major_depressive_disorder]
+      rules_out: [high creatine kinase, joint swelling, high esr]
     pointers:
-      treatment: [amitriptyline, duloxetine, milnacipran, pregabalin, (aerobic|regular) exercise, exercise program]
+      treatment: [amitriptyline, duloxetine, milnacipran, pregabalin, (aerobic|regular) exercise, exercise program, tricyclic,
+        serotonin ... norepinephrine]
     plan: Education, graded aerobic exercise and sleep hygiene.
     drugs: [duloxetine]
   giant_cell_arteritis:
     name: Giant cell arteritis
+    snomed: 400130008
     synonyms: [temporal arteritis, cranial arteritis]
     abbreviations: [GCA]
-    snomed: 400130008
     icd10cm: M31.6
     also: [M31.5]
     course: chronic
     rarity: uncommon
     age: [45, 120]
     typical_age: [55, 95]
+    requires: [headache, jaw_claudication, temporal_artery_tenderness, vision_loss, granulomatous_arteritis, high esr,
+      shoulder_and_hip_girdle_stiffness]
     risk_factors: [polymyalgia rheumatica]
     findings:
-      highly_suggestive: [jaw claudication, temporal artery tenderness, temporal headache, granulomatous arteritis]
-      commonly_seen: [headache, high esr, vision loss, fever, shoulder and hip girdle stiffness, high crp, fatigue, weight loss,
-        blurred vision]
+      highly_suggestive: [temporal artery tenderness, temporal headache, granulomatous arteritis, high esr, polymyalgia_rheumatica]
+      commonly_seen: [headache, vision loss, fever, shoulder and hip girdle stiffness, high crp, fatigue, weight loss, blurred vision,
+        unilateral_headache, throbbing_headache, diplopia, anemia, malaise, myalgia, amaurosis fugax]
+      pathognomonic: [jaw claudication]
     pointers:
       test: [temporal artery biopsy, biopsy ... temporal artery, sedimentation rate]
-      treatment: [prednisone, methylprednisolone, corticosteroid, glucocorticoid, tocilizumab]
+      treatment: [prednisone, methylprednisolone, corticosteroid, glucocorticoid, tocilizumab,
+        (high dose|systemic|intravenous|oral) steroid]
+      lesion: [granulomatous inflammation ... (media|artery|arterial|vessel), multinucleated giant cell, internal elastic,
+        ophthalmic artery, ischemic optic neuropathy, thoracic aortic aneurysm, (interleukin|il) 6]
     plan: Start high-dose steroids at once and arrange temporal artery biopsy. Urgent eye examination for visual symptoms.
     drugs: [prednisone]
     disposition: admit
   takayasu_arteritis:
     name: Takayasu arteritis
-    synonyms: [takayasu (disease|), pulseless disease, aortic arch syndrome]
     snomed: 239937004
+    synonyms: [takayasu (disease|), pulseless disease, aortic arch syndrome]
     icd10cm: M31.4
     course: chronic
     rarity: rare
     typical_age: [10, 45]
     findings:
       highly_suggestive: [diminished upper extremity pulses, arm_claudication, aortic arch branch narrowing, granulomatous arteritis]
-      commonly_seen: [fever, weight loss, high esr, arthralgia, fatigue, night sweats, hypertension, carotid bruit, myalgia]
+      commonly_seen: [fever, weight loss, high esr, arthralgia, fatigue, night sweats, hypertension, carotid bruit, myalgia, asia_exposure,
+        dizziness, syncope, high crp, blurred_vision, malaise]
     pointers:
-      lesion: [granulomatous ... (aorta|aortic|large)]
+      lesion: [granulomatous ... (aorta|aortic|large), granulomatous (inflammation|thickening), aortic arch, large vessel]
+      treatment: [prednisone, corticosteroid, glucocorticoid]
     plan: Start immunosuppression and image the aorta and its branches.
     drugs: [prednisone]
   polyarteritis_nodosa:
     name: Polyarteritis nodosa
-    synonyms: [periarteritis nodosa]
     snomed: 155441006
+    synonyms: [periarteritis nodosa]
     icd10cm: M30.0
     course: chronic
     rarity: rare
@@ -867,39 +1020,44 @@ diagnoses:
       highly_suggestive: [visceral microaneurysms, transmural necrotizing arteritis, mononeuritis multiplex, hepatitis b,
         livedo reticularis]
       commonly_seen: [fever, weight loss, abdominal pain, hypertension, myalgia, arthralgia, high esr, high creatinine, foot drop,
-        testicular pain, melena]
+        testicular pain, melena, skin_nodules, skin_ulcer, palpable_purpura, peripheral_neuropathy, wrist_drop, injection_drug_use,
+        hematuria, elevated_blood_pressure]
       rules_out: [c_anca, hemoptysis]
     pointers:
-      lesion: [transmural inflammation, fibrinoid necrosis]
+      lesion: [transmural inflammation, fibrinoid necrosis, microaneurysm, medium (sized|) (vessel|artery|arteries),
+        (pulmonary|lung) (artery|arteries|vessel), string of (beads|pearls)]
+      pathogen: [hepatitis b]
     plan: Start immunosuppression, test for hepatitis B and control blood pressure.
     drugs: [prednisone, cyclophosphamide]
   kawasaki_disease:
     name: Kawasaki disease
-    synonyms: [kawasaki (syndrome|), mucocutaneous lymph node syndrome]
     snomed: 75053002
+    synonyms: [kawasaki (syndrome|), mucocutaneous lymph node syndrome]
     icd10cm: M30.3
     course: acute
-    rarity: uncommon
     days: 60
+    rarity: uncommon
     age: [0, 18]
     typical_age: [0.3, 8]
+    symptom_days: [4, 21]
     findings:
       highly_suggestive: [strawberry tongue, swollen red hands and feet, red cracked lips, fever for five days or more,
         conjunctival injection, coronary artery aneurysm on imaging]
-      commonly_seen: [fever, rash, cervical lymphadenopathy, desquamation, conjunctivitis, irritability, thrombocytosis, high esr]
+      commonly_seen: [fever, rash, cervical lymphadenopathy, desquamation, conjunctivitis, irritability, thrombocytosis, high esr, red_eye,
+        truncal_rash, maculopapular_rash, rash_on_palms_and_soles, high crp, pyuria, fussiness, leukocytosis]
     pointers:
-      lesion: [coronary (artery|) aneurysm]
+      lesion: [coronary (artery|) aneurysm, coronary, medium (sized|) (vessel|artery)]
       test: [echocardiogra(m|phy)]
-      treatment: [(intravenous|iv) (immunoglobulin|immune globulin), ivig, aspirin]
+      treatment: [(intravenous|iv) (immunoglobulin|immune globulin), ivig, aspirin, acetylsalicylic]
     plan: Treat within 10 days of fever onset. Echocardiogram now and at 2 and 6 weeks; defer live vaccines.
     drugs: [intravenous immunoglobulin, aspirin]
     procedures: [echocardiogram]
     disposition: admit
   granulomatosis_with_polyangiitis:
     name: Granulomatosis with polyangiitis
+    snomed: 195353004
     synonyms: [wegener (granulomatosis|disease|)]
     abbreviations: [GPA]
-    snomed: 195353004
     icd10cm: M31.30
     also: [M31.31]
     course: chronic
@@ -909,10 +1067,12 @@ diagnoses:
       pathognomonic: [c_anca]
       highly_suggestive: [saddle nose deformity, nasal_septal_perforation, necrotizing granulomatous vasculitis, hemoptysis, sinusitis]
       commonly_seen: [hematuria, red cell casts, high creatinine, cough, epistaxis, multiple_pulmonary_nodules, cavitary lesion,
-        otitis media, fever, weight loss]
+        otitis media, fever, weight loss, proteinuria, dyspnea, arthralgia, palpable_purpura, hearing loss, nasal congestion, high esr,
+        oral_ulcer]
     pointers:
       antibody: [c anca, proteinase 3, pr3, cytoplasmic antineutrophil, (antineutrophil|anti neutrophil) cytoplasmic]
-      treatment: [cyclophosphamide]
+      treatment: [cyclophosphamide, rituximab]
+      lesion: [necrotizing granuloma, necrotizing granulomatous, pauci immune]
     plan: Induce remission with immunosuppression. Follow creatinine, urinalysis and chest imaging.
     drugs: [prednisone, rituximab]
     disposition: admit
@@ -929,14 +1089,15 @@ diagnoses:
       rules_out: [necrotizing granulomatous vasculitis, asthma]
     pointers:
       antibody: [p anca, myeloperoxidase]
+      lesion: [pauci immune, perinuclear]
     plan: Induce remission with immunosuppression. Follow creatinine and urinalysis.
     drugs: [prednisone, rituximab]
     disposition: admit
   eosinophilic_granulomatosis_with_polyangiitis:
     name: Eosinophilic granulomatosis with polyangiitis
+    snomed: 82275008
     synonyms: [churg strauss (syndrome|), allergic granulomatosis]
     abbreviations: [EGPA]
-    snomed: 82275008
     icd10cm: M30.1
     course: chronic
     rarity: rare
@@ -944,66 +1105,78 @@ diagnoses:
     requires: [asthma, eosinophilia]
     findings:
       highly_suggestive: [eosinophilia, p_anca, mononeuritis multiplex, asthma]
-      commonly_seen: [sinusitis, palpable purpura, high ige, foot drop, nasal polyps, wheezing, peripheral neuropathy]
+      commonly_seen: [sinusitis, palpable purpura, high ige, foot drop, nasal polyps, wheezing, peripheral neuropathy, allergic_rhinitis,
+        skin_nodules, wrist_drop, paresthesia, pulmonary infiltrate, rash, hematuria]
     pointers:
-      antibody: [p anca, myeloperoxidase]
+      antibody: [p anca, myeloperoxidase, perinuclear, (antineutrophil|anti neutrophil)]
+      lesion: [eosinophil ~ (granuloma|granulomatous|vasculitis)]
     plan: Start immunosuppression and assess cardiac, renal and nerve involvement.
     drugs: [prednisone]
   iga_vasculitis:
     name: IgA vasculitis
+    snomed: 191306005
     synonyms: [henoch (schonlein|schoenlein) (purpura|), immunoglobulin a vasculitis, anaphylactoid purpura]
     abbreviations: [HSP]
-    snomed: 191306005
     icd10cm: D69.0
     course: acute
-    rarity: uncommon
     days: 42
+    rarity: uncommon
     typical_age: [2, 16]
+    symptom_days: [0, 30]
+    requires: [rash, purpura, petechiae, skin_lesion, ecchymosis, papules]
     complications: [intussusception]
     findings:
-      highly_suggestive: [palpable purpura, rash on buttocks and legs]
-      commonly_seen: [abdominal pain, arthralgia, hematuria, upper respiratory infection, purpura, proteinuria, joint swelling,
-        leukocytoclastic vasculitis on biopsy, knee pain]
+      highly_suggestive: [palpable purpura, rash on buttocks and legs, abdominal pain, arthralgia]
+      commonly_seen: [hematuria, upper respiratory infection, purpura, proteinuria, joint swelling, leukocytoclastic vasculitis on biopsy,
+        knee pain, recent_viral_illness, recent_streptococcal_infection, positive_fecal_occult_blood, hematochezia, ankle_pain, rash,
+        skin_lesion, vomiting, scrotal_swelling]
       rules_out: [thrombocytopenia]
     pointers:
       mechanism: [iga ~ (deposition|deposit|immune complex)]
+      lesion: [leukocytoclastic, mesangial, small vessel vasculitis, intussusception, iga]
+      test: [urinalysis, hematuria]
     plan: Hydration and analgesia. Check urinalysis and blood pressure regularly for 6 months.
     drugs: [acetaminophen]
   cryoglobulinemia:
     name: Cryoglobulinemia
-    synonyms: [mixed cryoglobulinemia, cryoglobulinemic vasculitis]
     snomed: 30911005
+    synonyms: [mixed cryoglobulinemia, cryoglobulinemic vasculitis]
     icd10cm: D89.1
     course: chronic
     rarity: rare
     typical_age: [35, 80]
     findings:
       pathognomonic: [cryoglobulins]
-      highly_suggestive: [palpable purpura, hepatitis c, low c4]
-      commonly_seen: [arthralgia, peripheral neuropathy, hematuria, proteinuria, positive rheumatoid factor, fatigue]
+      highly_suggestive: [palpable purpura, hepatitis c, low c4, positive rheumatoid factor]
+      commonly_seen: [arthralgia, peripheral neuropathy, hematuria, proteinuria, fatigue, injection_drug_use, elevated_transaminases,
+        raynaud_phenomenon, livedo_reticularis, weakness]
+    pointers:
+      pathogen: [hepatitis c, hcv]
+      mechanism: [cryoglobulin, cold precipitable]
     plan: Test for and treat hepatitis C. Avoid cold and monitor renal function.
   cutaneous_small_vessel_vasculitis:
     name: Cutaneous small-vessel vasculitis
-    synonyms: [hypersensitivity (vasculitis|angiitis), cutaneous leukocytoclastic (vasculitis|angiitis)]
     snomed: 718217000
+    synonyms: [hypersensitivity (vasculitis|angiitis), cutaneous leukocytoclastic (vasculitis|angiitis), leukocytoclastic vasculitis]
     icd10cm: M31.0
     course: acute
     rarity: uncommon
     findings:
       highly_suggestive: [leukocytoclastic vasculitis on biopsy, palpable purpura]
-      commonly_seen: [arthralgia, fever]
+      commonly_seen: [arthralgia, fever, new_medication, recent_antibiotic_use, hepatitis_c, purpura, violaceous_skin_lesions]
     plan: Stop possible triggers, elevate the legs and check urinalysis.
   behcet_disease:
     name: Behcet disease
-    synonyms: [behcet (syndrome|)]
     snomed: 310701003
+    synonyms: [behcet (syndrome|)]
     icd10cm: M35.2
     course: chronic
     rarity: rare
     typical_age: [15, 50]
     findings:
       highly_suggestive: [oral and genital ulcers, pathergy, uveitis, genital ulcer, oral ulcer]
-      commonly_seen: [erythema nodosum, arthralgia, deep vein thrombosis, blurred vision]
+      commonly_seen: [erythema nodosum, arthralgia, deep vein thrombosis, blurred vision, red_eye, tender_shin_nodules, pustules,
+        painful_genital_ulcer, middle_east_exposure, mediterranean_ancestry]
     pointers:
       gene: [b51]
       test: [pathergy]
@@ -1011,57 +1184,69 @@ diagnoses:
     drugs: [colchicine]
   ankylosing_spondylitis:
     name: Ankylosing spondylitis
-    synonyms: [axial (spondyloarthritis|spondyloarthropathy), bechterew disease]
     snomed: 9631008
+    synonyms: [axial (spondyloarthritis|spondyloarthropathy), bechterew disease]
     icd10cm: M45.9
     course: chronic
     rarity: uncommon
     typical_age: [15, 45]
+    symptom_days: [60, 7300]
     findings:
       pathognomonic: [bamboo spine]
-      highly_suggestive: [inflammatory back pain, sacroiliitis, reduced spinal mobility, hla b27 positive]
-      commonly_seen: [low back pain, morning stiffness, prolonged morning stiffness, uveitis, enthesitis, high esr, heel pain]
+      highly_suggestive: [inflammatory back pain, sacroiliitis, reduced spinal mobility, hla b27 positive, pain_that_eases_with_activity]
+      commonly_seen: [low back pain, morning stiffness, prolonged morning stiffness, uveitis, enthesitis, high esr, heel pain, neck_pain,
+        hip_pain, high crp, kyphosis, limited_range_of_motion, aortic regurgitation, red_eye, fatigue]
     pointers:
       gene: [b27]
-      lesion: [(fusion|fused) ~ (vertebrae|vertebral|spine), bamboo]
+      lesion: [(fusion|fused) ~ (vertebrae|vertebral|spine), bamboo, enthesitis, achilles, syndesmophyte, sacroiliitis, anterior uveitis,
+        (decreased|reduced|limited) chest ... expansion]
       test: [sacroiliac]
+      treatment: [indomethacin, naproxen, nsaid, (tnf|tumor necrosis factor), etanercept]
     plan: Daily spinal exercise and physical therapy. Escalate to biologic therapy if disease stays active.
     drugs: [naproxen]
   psoriatic_arthritis:
     name: Psoriatic arthritis
-    synonyms: [psoriatic arthropathy]
     snomed: 156370009
+    synonyms: [psoriatic arthropathy]
     icd10cm: L40.50
     course: chronic
     rarity: uncommon
     typical_age: [25, 65]
+    symptom_days: [28, 3650]
     requires: [arthralgia, joint swelling, dactylitis, joint stiffness, hand pain, distal interphalangeal joint involvement,
       pencil in cup deformity]
     findings:
       pathognomonic: [pencil in cup deformity]
       highly_suggestive: [dactylitis, nail pitting, distal interphalangeal joint involvement, psoriasis, silvery scale]
-      commonly_seen: [arthralgia, morning stiffness, joint swelling, onycholysis, asymmetric oligoarthritis, enthesitis]
+      commonly_seen: [arthralgia, morning stiffness, joint swelling, onycholysis, asymmetric oligoarthritis, enthesitis, extensor_rash,
+        skin_plaques, scaling, hand_pain, sacroiliitis, thickened_nails]
     pointers:
-      lesion: [pencil in cup]
+      lesion: [pencil in cup, nail pitting, dactylitis, distal interphalangeal, dip]
+      gene: [b27]
     plan: Start disease-modifying therapy and coordinate with dermatology.
     drugs: [methotrexate, folic acid]
   reactive_arthritis:
     name: Reactive arthritis
-    synonyms: [reiter (syndrome|disease)]
     snomed: 129133005
+    synonyms: [reiter (syndrome|disease)]
     icd10cm: M02.30
     also: [M02.9]
     course: acute
-    rarity: uncommon
     days: 120
+    rarity: uncommon
     typical_age: [15, 50]
+    symptom_days: [1, 60]
     requires: [arthralgia, joint swelling, knee pain, ankle pain, back pain, heel pain, asymmetric oligoarthritis]
     findings:
-      highly_suggestive: [keratoderma blennorrhagicum, conjunctivitis, urethritis, asymmetric oligoarthritis, hla b27 positive]
+      highly_suggestive: [keratoderma blennorrhagicum, conjunctivitis, urethritis, asymmetric oligoarthritis, hla b27 positive, red_eye,
+        chlamydia_infection]
       commonly_seen: [arthralgia, dysuria, knee pain, diarrhea, enthesitis, joint swelling, conjunctival injection, heel pain,
-        urethral discharge]
+        urethral discharge, infectious_gastroenteritis, bloody diarrhea, ankle_pain, uveitis, dactylitis, oral_ulcer, sacroiliitis,
+        unprotected_sex, joint_effusion, low_back_pain, rash_on_palms_and_soles]
     pointers:
       gene: [b27]
+      pathogen: [chlamydia, campylobacter, shigella, yersinia]
+      treatment: [nsaid, naproxen, indomethacin]
     plan: Anti-inflammatory therapy and treatment of any persisting infection. Eye examination if symptomatic.
     drugs: [naproxen]
   enteropathic_arthritis:
@@ -1078,20 +1263,23 @@ diagnoses:
     drugs: [sulfasalazine]
   juvenile_idiopathic_arthritis:
     name: Juvenile idiopathic arthritis
+    snomed: 410502007
     synonyms: [juvenile (rheumatoid|chronic) arthritis]
     abbreviations: [JIA, JRA]
-    snomed: 410502007
     icd10cm: M08.90
     also: [M08.00, M08.20]
     course: chronic
     rarity: uncommon
     age: [0.3, 30]
     typical_age: [1, 16]
+    symptom_days: [28, 3650]
     findings:
-      highly_suggestive: [evanescent salmon colored rash, quotidian fever, uveitis]
-      commonly_seen: [joint swelling, morning stiffness, arthralgia, limp, positive antinuclear antibody, high esr, fever, lymphadenopathy]
+      highly_suggestive: [evanescent salmon colored rash, quotidian fever, uveitis, morning stiffness, positive antinuclear antibody]
+      commonly_seen: [joint swelling, arthralgia, limp, high esr, fever, lymphadenopathy, knee_pain, hepatosplenomegaly, polyarthritis,
+        high crp, anemia, thrombocytosis, joint_stiffness]
     pointers:
       test: [slit lamp]
+      lesion: [uveitis, iridocyclitis]
     plan: Pediatric rheumatology follow-up, physical therapy and regular slit-lamp screening.
     drugs: [naproxen]
   adult_onset_still_disease:
@@ -1127,9 +1315,11 @@ diagnoses:
     typical_age: [2, 30]
     findings:
       highly_suggestive: [recurrent febrile serositis]
-      commonly_seen: [fever, abdominal pain, arthralgia, pleuritic chest pain, high crp]
+      commonly_seen: [fever, abdominal pain, arthralgia, pleuritic chest pain, high crp, mediterranean_ancestry, middle_east_exposure,
+        appendectomy, high esr]
     pointers:
       gene: [mefv, pyrin]
+      treatment: [colchicine]
     plan: Lifelong prophylaxis and yearly urinalysis for amyloidosis.
     drugs: [colchicine]
   igg4_related_disease:
@@ -1180,9 +1370,11 @@ diagnoses:
     requires: [statin, hyperlipidemia, hypercholesterolemia, lipid_lowering_drug]
     findings:
       highly_suggestive: [statin, myalgia, high creatine_kinase, fibrate]
-      commonly_seen: [proximal_muscle_weakness, muscle_cramps, dark_urine, new_medication]
+      commonly_seen: [proximal_muscle_weakness, muscle_cramps, dark_urine, new_medication, elevated_transaminases, hypercholesterolemia,
+        hyperlipidemia, macrolide, weakness]
     pointers:
-      mechanism: [hmg coa reductase]
+      mechanism: [hmg coa reductase, statin, atorvastatin, simvastatin, rosuvastatin, pravastatin, lovastatin,
+        (cyp3a4|cytochrome p450|cyp450), coenzyme q, mevalonate]
     plan: Hold the causative drug, check creatine kinase and TSH, and review interactions before a rechallenge.
   glucocorticoid_myopathy:
     name: Glucocorticoid-induced myopathy
@@ -1206,8 +1398,41 @@ diagnoses:
     course: chronic
     rarity: uncommon
     typical_age: [15, 60]
+    symptom_days: [180, 3650]
     requires: [postexertional_malaise]
     findings:
       highly_suggestive: [postexertional_malaise]
       commonly_seen: [fatigue, poor_concentration, myalgia, insomnia_symptom, headache]
     plan: Exclude other causes. Activity pacing, with treatment of sleep disturbance and pain.
+  knee_osteoarthritis:
+    name: Knee osteoarthritis
+    snomed: 239873007
+    synonyms: [(osteoarthritis|degenerative joint disease) (of|in) (both|left|right|bilateral|) knee, gonarthrosis]
+    is_a: [osteoarthritis]
+    refines: true
+    icd10cm: M17.9
+    course: chronic
+    rarity: common
+    specialties: [Rheumatology, Orthopedics]
+    background: true
+    requires: [knee_pain, joint_line_tenderness]
+    findings:
+      rules_out: [heberden_and_bouchard_nodes]
+    plan: Quadriceps strengthening, weight management and physical therapy. Orthopedic referral if function declines.
+    drugs: [acetaminophen]
+  hip_osteoarthritis:
+    name: Hip osteoarthritis
+    snomed: 239872002
+    synonyms: [(osteoarthritis|degenerative joint disease) (of|in) (both|left|right|bilateral|) hip, coxarthrosis]
+    is_a: [osteoarthritis]
+    refines: true
+    icd10cm: M16.9
+    course: chronic
+    rarity: common
+    specialties: [Rheumatology, Orthopedics]
+    background: true
+    requires: [hip_pain, limited_hip_internal_rotation]
+    findings:
+      rules_out: [heberden_and_bouchard_nodes]
+    plan: Exercise, weight management and a walking aid. Orthopedic referral if function declines.
+    drugs: [acetaminophen]
