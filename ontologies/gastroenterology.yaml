@@ -4,12 +4,13 @@ specialty: Gastroenterology
 findings:
   abdominal_pain:
     name: Abdominal pain
-    hpo: HP:0002027
     snomed: 21522001
     type: symptom
     synonyms: [(abdominal|belly|stomach|tummy) (pain|ache|discomfort),
       (pain|discomfort) (in|of|over|across|throughout) ... (abdomen|belly|stomach), stomachache, bellyache,
-      (abdomen|stomach|belly) (hurts|is painful), abdominal and ... pain]
+      (abdomen|stomach|belly) (hurts|is painful), abdominal and ... pain, abdominal ... (pain|cramps) ... (diffuse|generalized),
+      (pain|ache) ... (abdomen|belly)]
+    hpo: HP:0002027
   abdominal_cramps:
     name: Abdominal cramps
     hpo: HP:0032155
@@ -19,33 +20,37 @@ findings:
     is_a: [abdominal_pain]
   epigastric_pain:
     name: Epigastric pain
-    hpo: HP:0410019
     snomed: 79922009
     type: symptom
     synonyms: [(epigastric|midepigastric|mid epigastric) (pain|discomfort|burning|distress),
       (epigastric|midepigastric) abdominal (pain|discomfort), (pain|discomfort|burning) ... (epigastrium|epigastric|upper abdomen),
-      upper (abdominal|abdomen) (pain|discomfort)]
+      upper (abdominal|abdomen) (pain|discomfort), pain ... (upper|top) (part|portion|middle) of ... (abdomen|stomach),
+      (subxiphoid|upper belly|upper stomach) pain, (gnawing|burning) (abdominal|stomach) pain]
     is_a: [abdominal_pain]
+    hpo: HP:0410019
   right_upper_quadrant_pain:
     name: Right upper quadrant pain
     snomed: 301717006
     type: symptom
     synonyms: [(right upper quadrant|ruq|right upper abdominal|upper right quadrant|right sided upper abdominal|right upper quadrant abdominal|ruq abdominal|right subcostal) (pain|discomfort),
-      (pain|discomfort) ... (right upper|upper right) (quadrant|abdomen|abdominal), (pain|discomfort) ... (ruq|right hypochondrium)]
+      (pain|discomfort) ... (right upper|upper right) (quadrant|abdomen|abdominal), (pain|discomfort) ... (ruq|right hypochondrium),
+      right upper (portion|part|side|area) of (abdomen|belly), pain ... (under|below|beneath) right (ribs|rib cage|costal margin)]
     is_a: [abdominal_pain]
   right_lower_quadrant_pain:
     name: Right lower quadrant pain
     snomed: 301754002
     type: symptom
     synonyms: [(right lower quadrant|rlq|right lower abdominal|lower right abdominal|right sided lower abdominal|right lower quadrant abdominal|right iliac fossa) (pain|discomfort),
-      (pain|discomfort) ... (right lower|lower right) (quadrant|abdomen|abdominal), pain ... (rlq|right iliac fossa)]
+      (pain|discomfort) ... (right lower|lower right) (quadrant|abdomen|abdominal), pain ... (rlq|right iliac fossa),
+      (radiates|radiating|localized) to right lower (quadrant|abdomen), right lower (portion|part|side) of (abdomen|belly)]
     is_a: [abdominal_pain]
   left_lower_quadrant_pain:
     name: Left lower quadrant pain
     snomed: 301716002
     type: symptom
     synonyms: [(left lower quadrant|llq|left lower abdominal|lower left abdominal|left sided lower abdominal|left lower quadrant abdominal|left iliac fossa) (pain|discomfort),
-      (pain|discomfort) ... (left lower|lower left) (quadrant|abdomen|abdominal), pain ... (llq|left iliac fossa)]
+      (pain|discomfort) ... (left lower|lower left) (quadrant|abdomen|abdominal), pain ... (llq|left iliac fossa),
+      left lower (portion|part|side) of (abdomen|belly)]
     is_a: [abdominal_pain]
   left_upper_quadrant_pain:
     name: Left upper quadrant pain
@@ -99,35 +104,47 @@ findings:
     name: Epigastric pain radiating to the back
     type: symptom
     synonyms: [(epigastric|abdominal) pain ... (radiates|radiating|radiated|radiation|goes|spreads) ... back,
-      (epigastrium|epigastric|upper abdomen) ... (radiates|radiating|radiation) ... back]
+      (epigastrium|epigastric|upper abdomen) ... (radiates|radiating|radiation) ... back,
+      (boring|bores|band like) ... (to|into|through) back, (epigastric|abdominal) pain ... (relieved|improves|better) ... leaning forward]
     is_a: [epigastric_pain]
   pain_radiating_to_the_right_shoulder:
     name: Pain radiating to the right shoulder
     type: symptom
-    synonyms: [(radiates|radiating|radiated|radiation|referred) ... right (shoulder|scapula|shoulder blade)]
+    synonyms: [(radiates|radiating|radiated|radiation|referred) ... right (shoulder|scapula|shoulder blade),
+      (radiates|radiating|travels|traveling|spreads|goes) ... (shoulder blade|tip of scapula|right subscapular),
+      right (subscapular|infrascapular|scapular) pain]
   postprandial_pain:
     name: Postprandial pain
     type: symptom
     synonyms: [(postprandial|post prandial) ... (pain|discomfort), (pain|discomfort) ... after (eating|meals|food),
-      (worse|worsens|worsened|aggravated|exacerbated) (with|by|after) (eating|meals|food)]
+      (worse|worsens|worsened|aggravated|exacerbated) (with|by|after) (eating|meals|food),
+      (worse|worsens|occurs|starts|begins) (when|whenever|after) (he|she) eats, (pain|discomfort) ... (following|with) (meals|eating),
+      pain ... (minutes|hour) after (meal|eating|dinner|lunch), pain ... after (large|heavy) meal]
   pain_after_fatty_meals:
     name: Pain after fatty meals
     type: symptom
     synonyms: [(after|following|with) ... (fatty|greasy|fried|high fat) (meal|food), fatty food intolerance,
-      after eating ... (hamburger|cheeseburger|pizza|fast food)]
+      after eating ... (hamburger|cheeseburger|pizza|fast food),
+      (aggravated|triggered|provoked|worsened|precipitated) by ... (fatty|greasy|fried),
+      after ... (barbecue|fried chicken|burger|french fries)]
   pain_relieved_by_eating:
     name: Pain relieved by eating
     type: symptom
     synonyms: [(relieved|improves|improved|better|alleviated|relief|subsides) (by|with|after) (eating|food|meals),
-      (eating|food) (relieves|improves|alleviates) ... pain, pain ... empty stomach]
+      (eating|food) (relieves|improves|alleviates) ... pain, pain ... empty stomach, pain ... between meals,
+      (improves|better|relieved|subsides) (when|after) (he|she) eats,
+      (eating|meals|food) ... (relieve|alleviate|improve) ... (pain|symptoms), (improves|relieved|better) (with|by|after) food intake]
   pain_relieved_by_defecation:
     name: Pain relieved by defecation
     type: symptom
-    synonyms: [(relieved|improves|improved|improve|better|alleviated|relief|resolves|subsides) (by|with|after|following) (having|) (defecation|defecating|bowel movement|passing stool)]
+    synonyms: [(relieved|improves|improved|improve|better|alleviated|relief|resolves|subsides) (by|with|after|following) (having|) (defecation|defecating|bowel movement|passing stool),
+      (defecation|defecating|bowel movement) ... (relieves|improves|alleviates),
+      (better|relieved|improves|resolves) ... (defecates|has bowel movement|using bathroom), (related to|associated with) defecation]
   relief_with_antacids:
     name: Relief with antacids
     type: history
-    synonyms: [(relieved|improves|improved|better|alleviated|relief) (by|with|after|from) ... antacids]
+    synonyms: [(relieved|improves|improved|better|alleviated|relief) (by|with|after|from) ... antacids,
+      antacids ... (help|helps|helped|relieve|relieved|relief), (relieved|improves|relief) ... (tums|calcium carbonate)]
   food_aversion:
     name: Food aversion
     type: symptom
@@ -162,16 +179,20 @@ findings:
     snomed: 84480002
     type: symptom
     synonyms: [retch(ed|), dry heav(ing|es),
-      (after|following) ... (forceful|repeated|violent|multiple episodes of|several episodes of) (vomiting|emesis)]
+      (after|following) ... (forceful|repeated|violent|multiple episodes of|several episodes of) (vomiting|emesis),
+      (forceful|violent|repeated|protracted|self induced) (vomiting|emesis) ... (followed|before|then),
+      (vomiting|vomited) ... before ... onset of ... pain]
   hematemesis:
     name: Hematemesis
-    hpo: HP:0002248
     snomed: 8765009
     type: symptom
     synonyms: [(vomiting|vomited|vomit|threw up|throwing up|emesis) (of|up|) (bright red|fresh|dark|) blood,
       (bloody|blood streaked|blood tinged) (vomit|vomiting|emesis|vomitus), blood in (vomit|vomitus|emesis), coffee ground,
-      (vomit|vomitus|emesis) ... (streaked with|streaks of) blood]
+      (vomit|vomitus|emesis) ... (streaked with|streaks of) blood,
+      (vomits|vomited|vomiting|throws up|threw up) ... (red|fresh|volume of|amount of|cup of) blood,
+      (emesis|vomitus|vomit) ... (bright red|contained blood|with blood), (blood|bloody) ... nasogastric (aspirate|lavage)]
     is_a: [vomiting, gastrointestinal_bleeding]
+    hpo: HP:0002248
   melena:
     name: Melena
     hpo: HP:0002249
@@ -181,12 +202,14 @@ findings:
     is_a: [gastrointestinal_bleeding]
   hematochezia:
     name: Hematochezia
-    hpo: HP:0002573
     snomed: 405729008
     type: symptom
     synonyms: [(bloody|maroon|maroon colored|blood streaked|blood tinged|blood stained) (stool|bowel movement),
       blood (in|on|with|mixed with|coating) (stool|bowel movement|feces|toilet), blood ... (per|from|in) rectum, rectal bleeding,
-      bleeding (per|from) rectum, brbpr, stool ... (streaked with|mixed with|streaks of) blood, blood and mucus in stool]
+      bleeding (per|from) rectum, brbpr, stool ... (streaked with|mixed with|streaks of) blood, blood and mucus in stool,
+      blood in (recent|last) bowel movement, (stool|bowel movement) with (blood|mucus and blood), (bright red|red) colored stool,
+      (passed|passing|passage of) ... (blood clots|red blood) ... (stool|rectum|bowel)]
+    hpo: HP:0002573
   blood_on_toilet_paper:
     name: Blood on toilet paper
     type: symptom
@@ -201,44 +224,51 @@ findings:
     name: Positive fecal occult blood
     type: lab
     synonyms: [occult blood ~ positive, (guaiac|hemoccult|fobt|fecal immunochemical) ~ positive, heme positive stool,
-      occult blood in stool]
+      occult blood in stool, stool ... positive for blood]
   diarrhea:
     name: Diarrhea
-    hpo: HP:0002014
     snomed: 62315008
     type: symptom
-    synonyms: [(loose|liquid|runny|frequent|unformed) (stool|bowel movement), stool ... loose, diarrheal]
+    synonyms: [(loose|liquid|runny|frequent|unformed) (stool|bowel movement), stool ... loose, diarrheal, (nonbloody|non bloody) diarrhea,
+      (5|6|7|8|10|12|15) (bowel movements|stools) (per|each|) day, loose (nonbloody|non bloody) (stool|bowel movement|diarrhea)]
+    hpo: HP:0002014
   watery_diarrhea:
     name: Watery diarrhea
     type: symptom
-    synonyms: [watery ... (diarrhea|stool|bowel movement), (diarrhea|stool) ... watery, secretory diarrhea]
+    synonyms: [watery ... (diarrhea|stool|bowel movement), (diarrhea|stool) ... watery, secretory diarrhea,
+      watery (nonbloody|non bloody) (stool|bowel movement|diarrhea)]
     is_a: [diarrhea]
   bloody_diarrhea:
     name: Bloody diarrhea
-    hpo: HP:0025085
     type: symptom
     synonyms: [(bloody|blood tinged|blood streaked) (mucoid|watery|) diarrhea, diarrhea (with|containing|mixed with) (mucus and|) blood,
-      (diarrhea|loose stool) (is|was|became|has become|turned) bloody, loose bloody (stool|bowel movement), bloody loose stool]
+      (diarrhea|loose stool) (is|was|became|has become|turned) bloody, loose bloody (stool|bowel movement), bloody loose stool,
+      (stool|diarrhea|bowel movement) ... (blood and mucus|mucus and blood), (loose|watery|frequent) stool ... (with|containing) blood]
     is_a: [diarrhea, hematochezia]
+    hpo: HP:0025085
   chronic_diarrhea:
     name: Chronic diarrhea
-    hpo: HP:0002028
     snomed: 236071009
     type: symptom
-    synonyms: [(persistent|recurrent|intermittent) diarrhea, (month|year) history of ... diarrhea, diarrhea for ... (month|year)]
+    synonyms: [(persistent|recurrent|intermittent) diarrhea, (month|year) history of ... diarrhea, diarrhea for ... (month|year),
+      (months|years) of ... diarrhea, (longstanding|long standing) ... diarrhea, diarrhea ... (past|last) ... (months|years),
+      (episodic|recurring) diarrhea, (recurrent|intermittent) ... loose stool]
     is_a: [diarrhea]
+    hpo: HP:0002028
   steatorrhea:
     name: Steatorrhea
-    hpo: HP:0002570
     snomed: 27868004
     type: symptom
     synonyms: [(greasy|oily|fatty|bulky|floating|frothy) ... (stool|diarrhea|bowel movement),
       (stool|diarrhea) ... (float|greasy|oily|bulky), (difficult|hard) to flush, (increased|elevated) (fecal|stool) fat,
-      sudan ... stain ... positive]
+      sudan ... stain ... positive, (oil|fat) (droplets|globules) ~ (stool|toilet), stool ... (stick|sticks) to ... (toilet|bowl),
+      (pale|voluminous) ... foul smelling]
+    hpo: HP:0002570
   foul_smelling_stool:
     name: Foul-smelling stool
     type: symptom
     synonyms: [(foul smelling|malodorous) ... (stool|diarrhea|bowel movement), (stool|diarrhea) ... (foul smelling|malodorous)]
+    is_a: [diarrhea]
   mucus_in_stool:
     name: Mucus in stool
     hpo: HP:6000686
@@ -247,22 +277,26 @@ findings:
   alternating_bowel_habits:
     name: Alternating bowel habits
     type: symptom
-    synonyms: [(alternating|alternates|alternate) ~ (constipation|diarrhea), diarrhea and constipation, constipation and diarrhea]
+    synonyms: [(alternating|alternates|alternate) ~ (constipation|diarrhea), diarrhea and constipation, constipation and diarrhea,
+      (diarrhea|loose stool) ... (followed by|other times|interspersed with) ... (constipation|hard stool),
+      constipation ... (followed by|other times|interspersed with) ... (diarrhea|loose stool)]
   change_in_bowel_habits:
     name: Change in bowel habits
     type: symptom
     synonyms: [(change|altered) (in|) bowel (habit|movement), (pencil thin|narrow|thin|ribbon like|pencil like) stool,
-      (stool caliber|caliber of stool)]
+      (stool caliber|caliber of stool), stool ... (thinner|narrower|pencil), (smaller|decreased|reduced) (caliber|diameter) ~ stool]
   straining_at_stool:
     name: Straining at stool
     type: symptom
     synonyms: [(strain|straining) ... (defecation|defecate|bowel movement|stool|toilet)]
   tenesmus:
     name: Tenesmus
-    hpo: HP:0012702
     snomed: 267053000
     type: symptom
-    synonyms: [(fecal|rectal|bowel) urgency, incomplete (evacuation|defecation), (urge|urgency) to defecate]
+    synonyms: [(fecal|rectal|bowel) urgency, incomplete (evacuation|defecation), (urge|urgency) to defecate,
+      (feels|feeling|sensation) ... (incomplete|incompletely) ... (emptying|emptied) ... (bowel|rectum),
+      (urge|need) to (have bowel movement|pass stool), small (quantities|amounts|volumes) of stool]
+    hpo: HP:0012702
   fecal_incontinence:
     name: Fecal incontinence
     hpo: HP:0002607
@@ -295,11 +329,12 @@ findings:
     synonyms: [(feels|feeling|feel) full (after|quickly|early), postprandial fullness, full after ... (bites|small)]
   heartburn:
     name: Heartburn
-    hpo: HP:0002020
     snomed: 16331000
     type: symptom
     synonyms: [pyrosis, burning ... (retrosternal|substernal|chest) (pain|discomfort|sensation), (retrosternal|substernal) burning,
-      burning (sensation|pain) ... (chest|sternum)]
+      burning (sensation|pain) ... (chest|sternum), burning ... (behind|under) (breastbone|sternum),
+      (chest|retrosternal|substernal) pain ... burning ... (meals|eating|lying)]
+    hpo: HP:0002020
   regurgitation_of_food:
     name: Regurgitation of food
     type: symptom
@@ -313,34 +348,42 @@ findings:
   sour_taste:
     name: Sour taste
     type: symptom
-    synonyms: [(sour|acid|acidic|bitter) taste, water brash]
+    synonyms: [(sour|acid|acidic|bitter) taste, water brash, (sour|acidic|acid) (fluid|liquid|material) ... (mouth|throat),
+      bad taste ... (morning|waking)]
   symptoms_worse_lying_down_after_meals:
     name: Symptoms worse lying down after meals
     type: symptom
-    synonyms: [(lying down|lies down|recumbent|supine) after (meal|eating|dinner), (after|with|by) ... spicy (food|meal)]
+    synonyms: [(lying down|lies down|recumbent|supine) after (meal|eating|dinner), (after|with|by) ... spicy (food|meal),
+      (heartburn|burning|epigastric pain|regurgitation) ... (lying|lies|supine|recumbent|bending over),
+      (aggravated|worsened|triggered|worse) (by|with|after) ... (coffee|chocolate|peppermint)]
   dysphagia:
     name: Dysphagia
-    hpo: HP:0002015
     snomed: 40739000
     type: symptom
     synonyms: [(difficulty|trouble|problems|difficulties) (in|with|) swallowing, (unable|inability) to swallow,
-      swallowing (difficulty|problems), food ... (stuck|sticking|sticks)]
+      swallowing (difficulty|problems), food ... (stuck|sticking|sticks), (difficult|hard|harder) to swallow,
+      (food|pills) ... (caught|lodged|hung up) ... (throat|chest)]
+    hpo: HP:0002015
   dysphagia_to_solids_and_liquids:
     name: Dysphagia to solids and liquids
     type: symptom
     synonyms: [(dysphagia|swallowing|swallow) ... (solids|solid food|solid) (and|as well as) liquids,
-      (dysphagia|swallowing) ... liquids and (solids|solid food)]
+      (dysphagia|swallowing) ... liquids and (solids|solid food), both (solids|solid food|solid) and (liquids|liquid),
+      both liquids and (solids|solid food)]
     is_a: [dysphagia]
   dysphagia_to_solids:
     name: Dysphagia to solids
     type: symptom
-    synonyms: [(dysphagia|difficulty swallowing|trouble swallowing) (to|for|with|) (solids|solid food|meat|steak), solid food dysphagia]
+    synonyms: [(dysphagia|difficulty swallowing|trouble swallowing) (to|for|with|) (solids|solid food|meat|steak), solid food dysphagia,
+      (swallow|swallowing) ... (solid food|meat|bread|steak), (cut|cutting|cuts) ... food ... small pieces]
     is_a: [dysphagia]
   progressive_dysphagia:
     name: Progressive dysphagia
     type: symptom
     synonyms: [(progressive|progressively|worsening|increasing) ... (dysphagia|difficulty swallowing),
-      (progressed|progressing) to ... liquids]
+      (progressed|progressing) to ... liquids, (progressively|increasingly) (more|) difficult to swallow,
+      (initially|first) ... (solid|solids) ... (now|later|but|then) ... (liquid|soft),
+      (only|just) ... (soup|pureed|liquids) ~ (eat|tolerate|swallow), (dysphagia|difficulty swallowing) ... (worsened|progressed|worsening)]
     is_a: [dysphagia]
   food_impaction:
     name: Food impaction
@@ -349,9 +392,10 @@ findings:
     is_a: [dysphagia]
   odynophagia:
     name: Odynophagia
-    hpo: HP:0032043
     type: symptom
-    synonyms: [(painful|pain with|pain on|pain when|pain while|pain during) swallowing, hurts to swallow]
+    synonyms: [(painful|pain with|pain on|pain when|pain while|pain during) swallowing, hurts to swallow,
+      (worse|worsens|worsened|aggravated) (with|by|on|when) swallowing, pain ... (swallows|swallowing food)]
+    hpo: HP:0032043
   hiccups:
     name: Hiccups
     type: symptom
@@ -371,7 +415,9 @@ findings:
   jaundice_with_fasting_or_stress:
     name: Jaundice with fasting or stress
     type: history
-    synonyms: [(jaundice|yellowing|icterus|yellow) ~ (fasting|fasted|stress|stressed|exams)]
+    synonyms: [(jaundice|yellowing|icterus|yellow) ~ (fasting|fasted|stress|stressed|exams),
+      (recurrent|intermittent|episodic|transient) (mild|) (jaundice|scleral icterus|yellowing),
+      (episodes|bouts) of (jaundice|yellowing|scleral icterus)]
     is_a: [jaundice]
   pale_stools:
     name: Pale stools
@@ -397,28 +443,31 @@ findings:
   shifting_dullness:
     name: Shifting dullness
     type: sign
-    synonyms: [fluid (wave|thrill), bulging flanks, flank dullness]
+    synonyms: [fluid (wave|thrill), bulging flanks, flank dullness, dullness ... (shifts|shifting), flanks ... (dull|bulging)]
     is_a: [ascites]
   spider_angiomas:
     name: Spider angiomas
     type: sign
-    synonyms: [spider (angioma|angiomata|nevi|nevus|telangiectasia)]
+    synonyms: [spider (angioma|angiomata|nevi|nevus|telangiectasia),
+      (telangiectasias|blanching lesions|blanchable lesions) ... (chest|trunk|torso), central arteriole]
   palmar_erythema:
     name: Palmar erythema
     type: sign
-    synonyms: [(erythema|redness|reddening) of palms]
+    synonyms: [(erythema|redness|reddening) of palms, (red|erythematous|reddened) palms, palms ... (red|erythematous)]
   caput_medusae:
     name: Caput medusae
-    hpo: HP:0025203
     type: sign
     synonyms: [(dilated|distended|engorged|prominent) ... (periumbilical|paraumbilical|abdominal|abdominal wall) veins,
-      (dilated|distended|engorged) veins ... (abdomen|umbilicus)]
+      (dilated|distended|engorged) veins ... (abdomen|umbilicus), (umbilical|periumbilical|abdominal wall) (varices|collaterals),
+      (abdomen|abdominal examination) ... (dilated|engorged|distended) ... veins, hepatofugal]
+    hpo: HP:0025203
   asterixis:
     name: Asterixis
-    hpo: HP:0012164
     snomed: 32838008
     type: sign
-    synonyms: [flapping ... (tremor|hands|movement), liver flap]
+    synonyms: [flapping ... (tremor|hands|movement), liver flap, (tremor|jerking|flap|jerks) ... (wrists|hands) ... (extended|dorsiflexed),
+      (extends|extension|dorsiflexion) ... wrists ... (flap|flapping|jerking)]
+    hpo: HP:0012164
   fetor_hepaticus:
     name: Fetor hepaticus
     hpo: HP:0032142
@@ -433,7 +482,8 @@ findings:
   palpable_nontender_gallbladder:
     name: Palpable nontender gallbladder
     type: sign
-    synonyms: [courvoisier, (palpable|nontender|non tender) ... gallbladder, gallbladder ... palpable]
+    synonyms: [courvoisier, (palpable|nontender|non tender) ... gallbladder, gallbladder ... palpable,
+      (nontender|non tender|painless) ... mass ... (right costal margin|right upper quadrant), (distended|enlarged) gallbladder]
   hyperactive_bowel_sounds:
     name: Hyperactive bowel sounds
     hpo: HP:0030143
@@ -471,14 +521,15 @@ findings:
       atrophy of ... papillae]
   angular_cheilitis:
     name: Angular cheilitis
-    hpo: HP:0030318
     snomed: 266429005
     type: sign
-    synonyms: [cheilosis, cheilitis, angular stomatitis, (fissures|cracks|cracking|fissuring) ... (corners|angles) of (mouth|lips)]
+    synonyms: [cheilosis, cheilitis, angular stomatitis, (fissures|cracks|cracking|fissuring) ... (corners|angles) of (mouth|lips),
+      (inflammation|sores|erythema|scaling) ... (corners|angles) of mouth]
+    hpo: HP:0030318
   perianal_disease:
     name: Perianal disease
     type: sign
-    synonyms: [(perianal|anal) skin tags, enterocutaneous fistula]
+    synonyms: [(perianal|anal) skin tags, enterocutaneous fistula, skin tags ~ (anal|anus|perianal), enteroenteric fistula]
   mucocutaneous_pigmented_macules:
     name: Mucocutaneous pigmented macules
     type: sign
@@ -486,15 +537,18 @@ findings:
       (perioral|mucocutaneous) (pigmentation|hyperpigmentation|freckling)]
   kayser_fleischer_rings:
     name: Kayser-Fleischer rings
-    hpo: HP:0200032
     snomed: 77103006
     type: sign
     synonyms: [kayser fleischer, (brown|brownish|golden|green|copper|greenish) ... ring ... (cornea|iris|limbus),
-      (brown|brownish|golden|copper) ... (corneal|limbal) (ring|deposit)]
+      (brown|brownish|golden|copper) ... (corneal|limbal) (ring|deposit),
+      (ring|rings|deposits) ... (descemet|periphery of iris|around iris|periphery of cornea), corneal deposits ... slit lamp,
+      (brown|brownish|golden|greenish) ... (discoloration|deposits|pigment) ... (limbus|cornea|iris)]
+    hpo: HP:0200032
   symptoms_after_dairy:
     name: Symptoms after dairy
     type: history
-    synonyms: [(after|following|with) (drinking|eating|consuming|ingesting|) (milk|dairy|ice cream|cheese|milkshake)]
+    synonyms: [(after|following|with) (drinking|eating|consuming|ingesting|) (milk|dairy|ice cream|cheese|milkshake),
+      (milk|dairy|ice cream|cheese) ... (worsens|triggers|causes|worse), (avoiding|eliminating|stopped|cut out) (dairy|milk)]
   positive_hydrogen_breath_test:
     name: Positive hydrogen breath test
     hpo: HP:6000259
@@ -503,17 +557,21 @@ findings:
   bird_beak_esophagus:
     name: Bird-beak esophagus
     type: imaging
-    synonyms: [bird beak, dilated esophagus, (esophagus|esophageal) ~ (tapering|tapered|tapers), dilation of ... esophagus]
+    synonyms: [bird beak, dilated esophagus, (esophagus|esophageal) ~ (tapering|tapered|tapers), dilation of ... esophagus,
+      narrowing ... gastroesophageal junction, rat tail]
   impaired_lower_esophageal_sphincter_relaxation:
     name: Impaired lower esophageal sphincter relaxation
     type: study
     synonyms: [(incomplete|impaired|failure of) relaxation ... (lower esophageal sphincter|les),
-      (increased|elevated|high) ... (lower esophageal sphincter|les) (pressure|tone), aperistalsis]
+      (increased|elevated|high) ... (lower esophageal sphincter|les) (pressure|tone), aperistalsis,
+      (lower esophageal sphincter|les) ... (fails to relax|does not relax|incomplete relaxation|hypertonic),
+      (absent|absence of|loss of) (esophageal|) peristalsis]
   corkscrew_esophagus:
     name: Corkscrew esophagus
     type: imaging
     synonyms: [rosary bead esophagus, corkscrew ~ (esophagus|esophageal),
-      (simultaneous|nonperistaltic|premature|high amplitude) ... contractions ~ (esophagus|esophageal|manometry)]
+      (simultaneous|nonperistaltic|premature|high amplitude) ... contractions ~ (esophagus|esophageal|manometry),
+      (uncoordinated|tertiary|simultaneous) ... (esophageal|peristaltic|multipeak) contractions]
   esophageal_rings_and_furrows:
     name: Esophageal rings and furrows
     type: study
@@ -526,7 +584,8 @@ findings:
   esophageal_intestinal_metaplasia:
     name: Esophageal intestinal metaplasia
     type: pathology
-    synonyms: [columnar ~ (esophagus|esophageal), salmon (colored|pink) mucosa, columnar epithelium with goblet cells]
+    synonyms: [columnar ~ (esophagus|esophageal), salmon (colored|pink) mucosa, columnar epithelium with goblet cells,
+      (salmon|velvety|tongues) ... (z line|gastroesophageal junction|distal esophagus), (metaplasia|goblet cells) ~ (esophagus|esophageal)]
   esophageal_mass:
     name: Esophageal mass
     hpo: HP:6000247
@@ -555,26 +614,34 @@ findings:
   positive_helicobacter_pylori_test:
     name: Positive Helicobacter pylori test
     type: lab
-    synonyms: [(urea breath|urease breath|rapid urease|pylori) ~ positive]
+    synonyms: [(urea breath|urease breath|rapid urease|pylori) ~ positive,
+      (curved|spiral|helical) ... (rods|bacilli|bacteria|organisms) ~ (gastric|antrum|antral),
+      urease (positive|producing) ~ (gastric|antrum|antral)]
   gastric_mucosal_atrophy:
     name: Gastric mucosal atrophy
     type: pathology
-    synonyms: [(atrophy|atrophic) ~ (gastric mucosa|fundus|gastric body|gastric glands), loss of parietal cells]
+    synonyms: [(atrophy|atrophic) ~ (gastric mucosa|fundus|gastric body|gastric glands), loss of parietal cells,
+      (destruction|loss|absence) ... parietal cells, (endoscopy|stomach|gastric) ... mucosal atrophy,
+      (flattened|absent|loss of) gastric (rugae|folds)]
   gastric_erosions:
     name: Gastric erosions
     snomed: 235651006
     type: study
-    synonyms: [erosions ... (stomach|gastric|antrum|fundus), (erythematous|inflamed) ... (gastric|antral) mucosa]
+    synonyms: [erosions ... (stomach|gastric|antrum|fundus), (erythematous|inflamed) ... (gastric|antral) mucosa,
+      inflammation of (stomach|gastric) (mucosa|lining|antrum), (gastric|antral) (erythema|inflammation)]
   thickened_gastric_folds:
     name: Thickened gastric folds
     type: study
     synonyms: [(thickened|enlarged|prominent|giant|hypertrophied|hypertrophic) ... (rugae|rugal folds|gastric folds), foveolar hyperplasia,
-      rugal hypertrophy]
+      rugal hypertrophy, thick (gastric|rugal) folds, (rugae|gastric folds) ... (thickened|enlarged|prominent|hypertrophied)]
   multiple_or_distal_duodenal_ulcers:
     name: Multiple or distal duodenal ulcers
     type: study
     synonyms: [(multiple|several|refractory) ... (duodenal|peptic) ulcers, ulcer ... (jejunum|distal duodenum), jejunal ulcer,
-      multiple ulcers ... duodenum]
+      multiple ulcers ... duodenum, (several|multiple|numerous|two|three) ... ulcers ... (duodenum|jejunum),
+      (ulcer|ulcers) ... (third|fourth|distal) (part|portion|third) of duodenum, (recurrent|recurring) (duodenal|peptic|gastric) ulcers,
+      ulcers ... duodenum ... jejunum]
+    is_a: [peptic_ulcer_disease]
   gastric_mass:
     name: Gastric mass
     type: study
@@ -591,10 +658,10 @@ findings:
     synonyms: [gastric emptying ... (delayed|slow), retained food ... stomach]
   villous_atrophy:
     name: Villous atrophy
-    hpo: HP:0011473
     type: pathology
     synonyms: [(blunting|blunted|flattening|flattened|atrophy|atrophic) ~ (villi|villous), crypt hyperplasia,
-      intraepithelial lymphocyt(es|osis)]
+      intraepithelial lymphocyt(es|osis), (loss of|absent|shortened) villi, flat (duodenal|jejunal) mucosa, scalloping ~ (duodenal|folds)]
+    hpo: HP:0011473
   positive_tissue_transglutaminase_antibody:
     name: Positive tissue transglutaminase antibody
     type: lab
@@ -603,26 +670,35 @@ findings:
   pas_positive_macrophages:
     name: PAS-positive macrophages
     type: pathology
-    synonyms: [(pas|periodic acid schiff) ~ macrophages, foamy macrophages ... lamina propria]
+    synonyms: [(pas|periodic acid schiff) ~ macrophages, foamy macrophages ... lamina propria,
+      (pas|periodic acid schiff) (positive|staining|stain) ... (lamina propria|duodenum|small bowel),
+      (pas|periodic acid schiff) positive (material|inclusions|granules) ... macrophages]
   skip_lesions:
     name: Skip lesions
     type: study
     synonyms: [cobblestone ... (mucosa|ileum|colon), cobblestoning ~ (ileum|colon|colonoscopy), creeping fat,
-      (discontinuous|patchy) ... (ulcers|inflammation) ... (colon|ileum), transmural inflammation]
+      (discontinuous|patchy) ... (ulcers|inflammation) ... (colon|ileum), transmural inflammation,
+      (discrete|discontinuous|scattered|segmental) (regions|areas|segments) of ... (inflammation|ileum|ulceration),
+      (serpiginous|linear|longitudinal) ulcer ... (ileum|normal mucosa), rectal sparing,
+      (interspersed|intervening) ... normal (appearing|) mucosa, cobblestone (appearance|pattern)]
   terminal_ileal_inflammation:
     name: Terminal ileal inflammation
     type: imaging
-    synonyms: [(inflammation|thickening|narrowing|ulcer|ulceration|stricture|inflamed) ~ terminal ileum]
+    synonyms: [(inflammation|thickening|narrowing|ulcer|ulceration|stricture|inflamed) ~ terminal ileum,
+      (thickening|stranding|strictures|fistula|ulcers|inflammation) ... ileum, string sign ~ (ileum|ileal|barium), terminal ileitis,
+      mural thickening ... fat stranding]
   continuous_colitis_from_the_rectum:
     name: Continuous colitis from the rectum
     type: study
     synonyms: [(continuous|circumferential|contiguous) ... (inflammation|erythema|ulceration),
       (friable|friability) ~ (rectum|rectal mucosa|colonic mucosa|colon), pseudopolyps, lead pipe (colon|appearance),
-      loss of (haustra|haustration|haustral)]
+      loss of (haustra|haustration|haustral), (erythematous|inflamed|granular) ... friable ... mucosa,
+      (extending|extends) (proximally|) from (rectum|anal verge), mucosa ... bleeds ... contact,
+      (confined|limited) to mucosa and submucosa, ahaustral]
   crypt_abscesses:
     name: Crypt abscesses
     type: pathology
-    synonyms: [neutrophils ... crypts, cryptitis]
+    synonyms: [neutrophils ... crypts, cryptitis, (distorted|distortion|branching) ~ (crypt|crypts)]
   subepithelial_collagen_band:
     name: Subepithelial collagen band
     type: pathology
@@ -651,7 +727,8 @@ findings:
   thumbprinting:
     name: Thumbprinting
     type: imaging
-    synonyms: [thumb printing, (edema|ulceration|thickening|cyanotic) ... splenic flexure]
+    synonyms: [thumb printing, (edema|ulceration|thickening|cyanotic) ... splenic flexure, segmental colitis,
+      (pale|dusky|cyanotic) ... mucosa ... (petechial|hemorrhagic), (colitis|pneumatosis|ischemia) ... (splenic flexure|watershed)]
   brown_colonic_mucosa:
     name: Brown colonic mucosa
     type: study
@@ -686,21 +763,26 @@ findings:
     name: Hepatitis B surface antigen positive
     type: lab
     synonyms: [(hbsag|hepatitis b surface antigen|hbeag|hbs antigen|hepatitis b e antigen) (is|) (positive|reactive),
-      positive (for|) (hbsag|hepatitis b surface antigen|hbeag), ground glass hepatocytes]
+      positive (for|) (hbsag|hepatitis b surface antigen|hbeag), ground glass hepatocytes,
+      (anti hbc|hepatitis b core antibody|hbv dna|anti hbe) (is|are|igm|) (positive|reactive|detected), positive (for|) (anti hbc|hbv dna)]
   hepatitis_c_antibody_positive:
     name: Hepatitis C antibody positive
     type: lab
     synonyms: [(anti hcv|hcv antibody|hepatitis c antibody|hcv rna|anti hcv antibody|hepatitis c virus rna) (is|) (positive|reactive|detected),
-      positive (for|) (anti hcv|hcv|hepatitis c antibody)]
+      positive (for|) (anti hcv|hcv|hepatitis c antibody),
+      hepatitis c (virus|) (antibodies|serology|rna|pcr) (is|are|) (positive|detected), positive (for|) hepatitis c]
   anti_hav_igm_positive:
     name: Anti-HAV IgM positive
     type: lab
-    synonyms: [(hav igm|igm anti hav|hav igm antibody) (is|) (positive|reactive), positive (for|) (anti|) hav igm]
+    synonyms: [(hav igm|igm anti hav|hav igm antibody) (is|) (positive|reactive), positive (for|) (anti|) hav igm,
+      hepatitis (igm|igm antibody|virus igm) (is|) positive]
   mallory_bodies:
     name: Mallory bodies
-    hpo: HP:6000457
     type: pathology
-    synonyms: [mallory (denk|hyaline), eosinophilic ... inclusions ... hepatocytes]
+    synonyms: [mallory (denk|hyaline), eosinophilic ... inclusions ... hepatocytes,
+      (damaged|aggregated|ubiquitinated) (keratin|cytokeratin|intermediate) filaments,
+      (ballooned|ballooning|swollen) hepatocytes ... (neutrophil|neutrophilic)]
+    hpo: HP:6000457
   echogenic_liver:
     name: Echogenic liver
     type: imaging
@@ -723,7 +805,8 @@ findings:
     name: Liver mass
     snomed: 300332007
     type: imaging
-    synonyms: [(hepatic|liver) (mass|lesion|nodule), (mass|lesion) ... (liver|hepatic lobe)]
+    synonyms: [(hepatic|liver) (mass|lesion|nodule), (mass|lesion) ... (liver|hepatic lobe),
+      (tumor|nodule) ... (liver|hepatic lobe|lobe of liver)]
   multiple_liver_lesions:
     name: Multiple liver lesions
     type: imaging
@@ -757,13 +840,17 @@ findings:
     synonyms: [peripancreatic ... (stranding|edema|fluid), (edematous|enlarged|swollen) pancreas, pancreatic edema]
   pancreatic_mass:
     name: Pancreatic mass
-    hpo: HP:6000409
     type: imaging
-    synonyms: [(mass|tumor|lesion) ... (pancreas|pancreatic), pancreatic (head|tail) (mass|tumor), double duct sign]
+    synonyms: [(mass|tumor|lesion) ... (pancreas|pancreatic), pancreatic (head|tail) (mass|tumor), double duct sign,
+      (mass|tumor|lesion) ... (head|body|tail) of pancreas,
+      (dilation|dilatation|dilated) ... (bile and pancreatic|biliary and pancreatic) ducts]
+    hpo: HP:6000409
   encapsulated_pancreatic_fluid_collection:
     name: Encapsulated pancreatic fluid collection
     type: imaging
-    synonyms: [(fluid collection|cystic mass|cystic lesion|cyst) ... (pancreas|pancreatic|lesser sac)]
+    synonyms: [(fluid collection|cystic mass|cystic lesion|cyst) ... (pancreas|pancreatic|lesser sac),
+      (pancreatic|peripancreatic|retrogastric) (cyst|cystic mass|cystic lesion),
+      (well circumscribed|encapsulated|thick walled) ... fluid collection ... (stomach|epigastric)]
   gallbladder_wall_thickening:
     name: Gallbladder wall thickening
     hpo: HP:0034505
@@ -772,16 +859,17 @@ findings:
   gallbladder_calcification:
     name: Gallbladder calcification
     type: imaging
-    synonyms: [(calcified|calcification) ~ gallbladder]
+    synonyms: [(calcified|calcification) ~ gallbladder, (rim|curvilinear|eggshell) (like|) calcification ... right upper quadrant]
   gallbladder_mass:
     name: Gallbladder mass
-    hpo: HP:0034507
     type: imaging
-    synonyms: [(mass|tumor) ... gallbladder]
+    synonyms: [(mass|tumor) ... gallbladder, polypoid ... gallbladder wall]
+    hpo: HP:0034507
   echogenic_foci_in_the_gallbladder:
     name: Echogenic foci in the gallbladder
     type: imaging
-    synonyms: [(echogenic|hyperechoic|shadowing) ~ gallbladder, (biliary|gallbladder) sludge]
+    synonyms: [(echogenic|hyperechoic|shadowing) ~ gallbladder, (biliary|gallbladder) sludge,
+      (posterior|) acoustic shadow(ing|) ~ (gallbladder|right upper quadrant)]
   pneumobilia:
     name: Pneumobilia
     hpo: HP:6000454
@@ -821,12 +909,101 @@ findings:
   migratory_thrombophlebitis:
     name: Migratory thrombophlebitis
     type: sign
-    synonyms: [trousseau syndrome, (migratory|recurrent) superficial thrombophlebitis]
+    synonyms: [trousseau syndrome, (migratory|recurrent) superficial thrombophlebitis,
+      (migrating|recurrent|recurring) (thrombophlebitis|phlebitis), thrombophlebitis migrans, trousseau sign of malignancy,
+      tender ... cords ... (different|various|multiple) (sites|locations)]
+    is_a: [palpable_cord]
   platypnea:
     name: Platypnea
     hpo: HP:0033368
     type: symptom
     synonyms: [orthodeoxia, (dyspnea|shortness of breath) ... (worse|worsens) ... (upright|sitting up)]
+  refractory_to_acid_suppression:
+    name: Symptoms refractory to acid suppression
+    type: history
+    synonyms: [(refractory|unresponsive|nonresponsive|resistant) to ... (omeprazole|pantoprazole|proton pump|ppi),
+      despite ... (omeprazole|pantoprazole|esomeprazole|lansoprazole|proton pump|ppi)]
+  positive_secretin_test:
+    name: Gastrin rise after secretin
+    type: lab
+    synonyms: [secretin ... (rise|increase|increased|elevated) ... gastrin,
+      gastrin ... (elevated|increased|rises|increases|rise) ... secretin, positive secretin]
+  chest_pain_with_eating_or_drinking:
+    name: Chest pain with eating or drinking
+    type: symptom
+    synonyms: [chest (pain|discomfort) ... (while|when|with) (eating|drinking|swallowing),
+      (triggered|worse|precipitated|provoked) ... (hot|cold) (liquids|drinks|beverages)]
+    is_a: [chest_pain]
+  colonic_outpouchings:
+    name: Colonic outpouchings
+    type: study
+    synonyms: [(pouches|outpouchings|outpouching|sacs) ... (colon|sigmoid|colonic), (multiple|numerous|scattered) diverticula]
+    is_a: [diverticulosis]
+  large_volume_rectal_bleeding:
+    name: Large-volume rectal bleeding
+    type: symptom
+    synonyms: [(large|copious|massive|profuse) ... blood ... (stool|rectum|bowel movement|toilet),
+      (massive|profuse|brisk|large volume) (hematochezia|rectal bleeding)]
+    is_a: [hematochezia, gastrointestinal_bleeding]
+  liver_fluid_cavity:
+    name: Fluid-filled liver lesion
+    type: imaging
+    synonyms: [(fluid filled|cystic|hypoechoic|rim enhancing) (cavity|lesion|mass|collection) ... (liver|hepatic lobe),
+      (fluid collection|cavity) ... (liver|hepatic lobe)]
+    is_a: [liver_mass]
+  leser_trelat_sign:
+    name: Leser-Trelat sign
+    type: sign
+    synonyms: [leser trelat, (sudden|suddenly|eruptive|abrupt|explosive|rapid) ... seborrheic keratoses]
+  symptoms_after_gluten:
+    name: Symptoms after gluten
+    type: history
+    synonyms: [(after|with|worse) (eating|introducing|introduction of|consuming) ... (bread|pasta|wheat|cereal|gluten),
+      (improved|resolved|better) ... gluten free]
+  itchy_extensor_eruption:
+    name: Itchy eruption of the elbows and knees
+    type: sign
+    synonyms: [(itchy|pruritic) ... (rash|vesicles|blisters|papules|papulovesicular) ... (elbows|buttocks)]
+    is_a: [pruritus, rash]
+  ast_predominant_elevation:
+    name: AST more than twice ALT
+    type: lab
+    synonyms: [ast alt ratio ... (2|greater|elevated), ast ... (twice|greater than|higher than) ... alt]
+    is_a: [elevated_transaminases]
+  isolated_normal_liver_tests:
+    name: Normal liver enzymes
+    type: lab
+    synonyms: [(liver enzymes|transaminases|aminotransferases) (are|were) (normal|within normal limits),
+      normal (liver enzymes|transaminases|aminotransferases)]
+  over_the_counter_fever_medicine:
+    name: Over-the-counter medicine for fever
+    type: history
+    synonyms: [over counter ... (fever|antipyretic|cold|flu), (medication|medicine) ... (for|to reduce) fever]
+  dorsal_and_ventral_pancreatic_ducts:
+    name: Separate dorsal and ventral pancreatic ducts
+    type: imaging
+    synonyms: [ventral (pancreatic|) duct ~ dorsal (pancreatic|) duct, (two|2|separate) pancreatic ducts,
+      (drains|draining|drainage) ... minor papilla]
+  pancreatic_tissue_around_the_duodenum:
+    name: Pancreatic tissue around the duodenum
+    type: imaging
+    synonyms: [(pancreas|pancreatic tissue) ... (encircling|surrounding|encircles|around) ... duodenum]
+  ectatic_colonic_vessels:
+    name: Ectatic colonic vessels
+    type: study
+    synonyms: [(tortuous|ectatic|dilated|arborizing) ... vessels ... (cecum|colon), (cherry red|fern like) ... lesions ... (cecum|colon)]
+  stool_in_the_rectal_vault:
+    name: Hard stool in the rectum
+    type: sign
+    synonyms: [(hard|impacted|firm) (stool|feces) ... (rectum|rectal vault), (stool|fecal) (burden|loading), palpable (stool|fecal mass)]
+  hepatitis_b_immunity:
+    name: Hepatitis B surface antibody
+    type: lab
+    synonyms: [(anti|) hepatitis b surface antibody, anti hbs, hbsab]
+  hepatitis_serology:
+    name: Hepatitis serology
+    type: lab
+    synonyms: [(anti|) hepatitis b (core|e) (antibody|antigen), (anti|) hepatitis c (virus|) antibody, hepatitis b surface antigen]
 
 diagnoses:
   gastroesophageal_reflux_disease:
@@ -842,11 +1019,15 @@ diagnoses:
     complications: [barrett_esophagus, esophageal_stricture]
     findings:
       highly_suggestive: [heartburn, sour_taste, symptoms_worse_lying_down_after_meals, relief_with_antacids]
-      commonly_seen: [regurgitation_of_food, cough, hoarseness, chest pain, epigastric_pain, belching, postprandial_pain]
+      commonly_seen: [regurgitation_of_food, cough, hoarseness, chest pain, epigastric_pain, belching, postprandial_pain, dysphagia,
+        halitosis, nausea, obesity, sore throat]
     pointers:
-      test: [(24 hour|esophageal) ph monitoring]
-      treatment: [proton pump inhibitor, omeprazole, pantoprazole, lansoprazole, fundoplication, elevat(e|ion) ... head of bed, h k atpase]
+      test: [(24 hour|esophageal) ph monitoring, upper endoscopy, esophagogastroduodenoscopy, ph (probe|monitoring)]
+      treatment: [proton pump inhibitor, omeprazole, pantoprazole, lansoprazole, fundoplication, elevat(e|ion) ... head of bed, h k atpase,
+        esomeprazole, ranitidine, famotidine, h2 (receptor|) (blocker|antagonist), (h|hydrogen) (k|potassium) (atpase|pump),
+        lifestyle modification]
       mechanism: [(decreased|reduced) ... lower esophageal sphincter, (transient|inappropriate) ... relaxation]
+      lesion: [basal (zone|cell) hyperplasia, elongation ... papillae, lower esophageal sphincter]
     plan: Acid suppression trial. Raise the head of the bed and avoid late meals. Endoscopy if alarm symptoms develop.
     drugs: [omeprazole]
   barrett_esophagus:
@@ -862,7 +1043,8 @@ diagnoses:
       pathognomonic: [esophageal_intestinal_metaplasia]
       commonly_seen: [heartburn, regurgitation_of_food, sour_taste, cough, gastroesophageal_reflux_disease, relief_with_antacids]
     pointers:
-      lesion: [intestinal metaplasia, columnar ... (epithelium|metaplasia), goblet cells]
+      lesion: [intestinal metaplasia, columnar ... (epithelium|metaplasia), goblet cells, metaplasia, squamous ... columnar,
+        adenocarcinoma, dysplasia]
       test: [endoscopic surveillance]
       treatment: [radiofrequency ablation]
     plan: Long-term acid suppression and surveillance endoscopy with biopsies.
@@ -874,12 +1056,14 @@ diagnoses:
     icd10cm: C15.9
     course: chronic
     typical_age: [50, 90]
+    symptom_days: [21, 3650]
     specialties: [Gastroenterology, Hematology_Oncology]
+    life_changing: true
     requires: [dysphagia, esophageal_mass]
     risk_factors: [smoking, alcohol use]
     findings:
       highly_suggestive: [esophageal_mass, progressive_dysphagia, dysphagia_to_solids]
-      commonly_seen: [weight loss, odynophagia, hoarseness, anemia, fatigue, regurgitation_of_food]
+      commonly_seen: [weight loss, odynophagia, hoarseness, anemia, fatigue, regurgitation_of_food, smoking, dysphagia]
     pointers:
       test: [(upper|) endoscopy ... biopsy, esophagogastroduodenoscopy, endoscopic ultrasound]
       treatment: [esophagectomy]
@@ -894,8 +1078,10 @@ diagnoses:
     also: [C15.5]
     course: chronic
     typical_age: [50, 90]
+    symptom_days: [21, 3650]
     specialties: [Gastroenterology, Hematology_Oncology]
-    requires: [dysphagia, esophageal_mass]
+    life_changing: true
+    requires: [dysphagia, esophageal_mass, weight_loss]
     risk_factors: [obesity, smoking]
     findings:
       highly_suggestive: [esophageal_mass, barrett_esophagus, progressive_dysphagia]
@@ -913,14 +1099,17 @@ diagnoses:
     icd10cm: C15.9
     course: chronic
     typical_age: [50, 90]
+    symptom_days: [21, 3650]
     specialties: [Gastroenterology, Hematology_Oncology]
+    life_changing: true
     requires: [dysphagia, esophageal_mass]
-    risk_factors: [achalasia, plummer_vinson_syndrome]
+    risk_factors: [achalasia, plummer_vinson_syndrome, heavy_alcohol_use, caustic_ingestion]
     findings:
       highly_suggestive: [esophageal_mass, progressive_dysphagia]
       commonly_seen: [weight loss, dysphagia_to_solids, hoarseness, smoking, alcohol use, odynophagia, keratin pearls]
     pointers:
-      lesion: [squamous cell carcinoma, keratin pearls, squamous cells]
+      lesion: [squamous cell carcinoma, keratin pearls, squamous cells, keratin ... (pearls|nests), intercellular bridges,
+        (upper|middle) third of esophagus]
       treatment: [esophagectomy]
     plan: Endoscopic biopsy and staging. Nutrition assessment, oncology and surgical referral.
     procedures: [upper endoscopy]
@@ -931,14 +1120,16 @@ diagnoses:
     icd10cm: K22.0
     course: chronic
     typical_age: [20, 75]
+    symptom_days: [21, 3650]
     requires: [dysphagia, regurgitation_of_food, bird_beak_esophagus]
     findings:
       highly_suggestive: [bird_beak_esophagus, impaired_lower_esophageal_sphincter_relaxation, dysphagia_to_solids_and_liquids,
         regurgitation_of_undigested_food]
-      commonly_seen: [progressive_dysphagia, weight loss, chest pain, cough, halitosis, heartburn]
+      commonly_seen: [progressive_dysphagia, weight loss, chest pain, cough, halitosis, heartburn, dysphagia, regurgitation_of_food,
+        latin_america_exposure, esophageal_manometry]
     pointers:
-      lesion: [(myenteric|auerbach) plexus, inhibitory ... neurons]
-      test: [manometry, barium (swallow|esophagram)]
+      lesion: [(myenteric|auerbach) plexus, inhibitory ... neurons, ganglion cells ~ esophag(us|eal), nitric oxide]
+      test: [manometry, barium (swallow|esophagram), (upper|gastroesophageal) endoscopy]
       treatment: [myotomy, pneumatic (dilation|dilatation), botulinum toxin]
       mechanism: [relaxation ~ lower esophageal sphincter, increased ... lower esophageal sphincter]
     plan: Confirm with manometry and exclude malignancy by endoscopy. Refer for dilation or myotomy.
@@ -950,13 +1141,14 @@ diagnoses:
     icd10cm: K22.4
     course: chronic
     typical_age: [30, 80]
-    requires: [dysphagia, corkscrew_esophagus]
+    requires: [dysphagia, corkscrew_esophagus, chest_pain]
     findings:
       pathognomonic: [corkscrew_esophagus]
-      highly_suggestive: [dysphagia_to_solids_and_liquids]
-      commonly_seen: [chest pain, regurgitation_of_food, heartburn, odynophagia]
+      highly_suggestive: [dysphagia_to_solids_and_liquids, chest_pain_with_eating_or_drinking]
+      commonly_seen: [chest pain, regurgitation_of_food, heartburn, odynophagia, dysphagia, barium_swallow, substernal_chest_pain,
+        refractory_to_acid_suppression]
     pointers:
-      test: [manometry]
+      test: [manometry, esophageal manometry, corkscrew]
       treatment: [calcium channel blocker, diltiazem]
       mechanism: [(uncoordinated|simultaneous|nonperistaltic) ... contractions]
     plan: Esophageal manometry and smooth muscle relaxant trial. Avoid very hot or cold drinks.
@@ -972,7 +1164,8 @@ diagnoses:
     risk_factors: [asthma, atopic dermatitis, allergic rhinitis]
     findings:
       highly_suggestive: [esophageal_eosinophilia, esophageal_rings_and_furrows, food_impaction]
-      commonly_seen: [dysphagia_to_solids, heartburn, chest pain, vomiting, asthma, atopic dermatitis]
+      commonly_seen: [dysphagia_to_solids, heartburn, chest pain, vomiting, asthma, atopic dermatitis, refractory_to_acid_suppression,
+        food_allergy, allergic_rhinitis, eosinophilia, dysphagia]
     pointers:
       lesion: [eosinophil(s|ic)]
       treatment: [elimination diet, (swallowed|topical) (fluticasone|budesonide|steroid)]
@@ -984,13 +1177,16 @@ diagnoses:
     synonyms: [(pill|medication|drug) induced esophagitis]
     icd10cm: K20.80
     course: acute
-    requires: [bisphosphonate, doxycycline, tetracycline, potassium chloride, nsaid, ferrous sulfate]
+    symptom_days: [0, 10]
+    requires: [bisphosphonate, doxycycline, tetracycline, potassium chloride, nsaid, ferrous sulfate, odynophagia]
     findings:
       highly_suggestive: [odynophagia, esophageal_ulcers, bisphosphonate]
-      commonly_seen: [chest pain, dysphagia, heartburn, doxycycline]
+      commonly_seen: [chest pain, dysphagia, heartburn, doxycycline, substernal_chest_pain, ferrous sulfate, potassium chloride,
+        tetracycline, acne_vulgaris, osteoporosis]
     pointers:
       treatment: [(remain|stay|sit) upright, full glass of water]
       mechanism: [direct ... mucosal (injury|irritation)]
+      lesion: [esophagitis, punched out ulcer]
     plan: Stop the offending tablet. Take medicines upright with a full glass of water.
     drugs: [omeprazole]
   esophageal_stricture:
@@ -1048,16 +1244,18 @@ diagnoses:
     icd10cm: K22.5
     course: chronic
     typical_age: [55, 95]
+    symptom_days: [21, 3650]
     specialties: [Gastroenterology, General_Surgery, Otolaryngology]
     requires: [dysphagia, regurgitation_of_food, halitosis]
     complications: [aspiration pneumonia]
     findings:
       highly_suggestive: [pharyngeal_pouch_on_barium_swallow, halitosis, regurgitation_of_undigested_food]
-      commonly_seen: [dysphagia, cough, neck mass, weight loss, aspiration pneumonia]
+      commonly_seen: [dysphagia, cough, neck mass, weight loss, aspiration pneumonia, regurgitation_of_food, barium_swallow, hoarseness]
     pointers:
       lesion: [cricopharyng(eus|eal), killian triangle, (false|pulsion) diverticulum, inferior pharyngeal constrictor]
-      test: [barium (swallow|esophagram), contrast esophagram]
+      test: [barium (swallow|esophagram), contrast esophagram, videofluoroscopy]
       treatment: [diverticulectomy, cricopharyngeal myotomy]
+      mechanism: [(increased|elevated) ... (pharyngeal|intrapharyngeal) pressure, upper esophageal sphincter, outpouching]
     plan: Barium esophagram, aspiration precautions and referral for myotomy.
   mallory_weiss_syndrome:
     name: Mallory-Weiss syndrome
@@ -1065,20 +1263,21 @@ diagnoses:
     synonyms: [mallory weiss (tear|laceration|lesion|)]
     icd10cm: K22.6
     course: acute
-    disposition: admit
     days: 14
+    symptom_days: [0, 4]
     requires: [hematemesis]
     risk_factors: [alcohol use, bulimia nervosa]
     findings:
       pathognomonic: [mucosal_tear_at_the_gastroesophageal_junction]
       highly_suggestive: [hematemesis, retching]
-      commonly_seen: [epigastric_pain, nausea, alcohol use, tachycardia, melena]
+      commonly_seen: [epigastric_pain, nausea, alcohol use, tachycardia, melena, vomiting, binge_drinking, purging]
     pointers:
-      lesion: [(mucosal|longitudinal|linear) ... (tear|laceration)]
+      lesion: [(mucosal|longitudinal|linear) ... (tear|laceration), gastroesophageal junction]
       test: [endoscopy, esophagogastroduodenoscopy]
     plan: IV fluids, antiemetic and acid suppression. Endoscopy, with hemostasis if bleeding persists.
     drugs: [pantoprazole, ondansetron]
     procedures: [upper endoscopy]
+    disposition: admit
   esophageal_varices:
     name: Esophageal varices
     snomed: 28670008
@@ -1106,19 +1305,21 @@ diagnoses:
     icd10cm: I85.01
     also: [I85.11]
     course: acute
-    disposition: icu
     days: 21
+    symptom_days: [0, 4]
     requires: [hematemesis, melena]
     findings:
-      highly_suggestive: [hematemesis, cirrhosis, dilated_esophageal_veins]
-      commonly_seen: [melena, hypotension, tachycardia, ascites, jaundice, spider_angiomas, splenomegaly, alcohol use, caput_medusae]
+      highly_suggestive: [hematemesis, cirrhosis, dilated_esophageal_veins, esophageal_varices]
+      commonly_seen: [melena, hypotension, tachycardia, ascites, jaundice, spider_angiomas, splenomegaly, alcohol use, caput_medusae,
+        heavy_alcohol_use, palmar_erythema, anemia]
     pointers:
       lesion: [left gastric vein]
       treatment: [octreotide, band ligation, variceal ligation, sclerotherapy, transjugular intrahepatic, balloon tamponade,
-        somatostatin analog]
+        somatostatin analog, terlipressin, endotracheal intubation, ceftriaxone, propranolol, nadolol, splanchnic vasoconstriction]
     plan: Two large-bore IVs, restrictive transfusion, vasoactive infusion and antibiotic prophylaxis. Urgent endoscopic banding.
     drugs: [octreotide, ceftriaxone]
     procedures: [upper endoscopy]
+    disposition: icu
   hiatal_hernia:
     name: Hiatal hernia
     snomed: 84089009
@@ -1151,7 +1352,7 @@ diagnoses:
       commonly_seen: [epigastric_pain, nausea, vomiting, epigastric_tenderness, hematemesis, nsaid, alcohol use]
     pointers:
       treatment: [proton pump inhibitor, misoprostol]
-      mechanism: [(decreased|inhibition of) ... prostaglandin]
+      mechanism: [(decreased|inhibition of) ... prostaglandin, (cox|cyclooxygenase) 1, mucosal (barrier|protection)]
     plan: Acid suppression, avoid alcohol and gastric irritants, and test for H. pylori.
     drugs: [omeprazole]
   autoimmune_atrophic_gastritis:
@@ -1163,30 +1364,34 @@ diagnoses:
     typical_age: [40, 85]
     complications: [pernicious anemia, gastric_cancer]
     findings:
-      highly_suggestive: [gastric_mucosal_atrophy, high gastrin, pernicious anemia]
-      commonly_seen: [epigastric_pain, fatigue, glossitis, high mcv, low vitamin b12, paresthesia]
+      highly_suggestive: [gastric_mucosal_atrophy, high gastrin, pernicious anemia, achlorhydria]
+      commonly_seen: [epigastric_pain, fatigue, glossitis, high mcv, low vitamin b12, paresthesia, anemia, hypothyroidism, vitiligo]
     pointers:
       antibody: [parietal cell, intrinsic factor]
       mechanism: [achlorhydria, g cell hyperplasia]
+      lesion: [(fundus|body) of stomach, gastric (fundus|body), parietal cells, enterochromaffin like]
     plan: Lifelong vitamin replacement, check iron stores, and endoscopic surveillance.
     drugs: [cyanocobalamin]
   helicobacter_pylori_infection:
     name: Helicobacter pylori infection
     snomed: 307759003
-    synonyms: [(h|helicobacter) pylori (infection|gastritis|associated gastritis), infection with (h|helicobacter) pylori]
+    synonyms: [infection with (h|helicobacter) pylori, (h|helicobacter) pylori infection]
     icd10cm: A04.8
     also: [B96.81]
-    course: chronic
+    course: acute
+    days: 60
     rarity: common
     specialties: [Gastroenterology, Infectious_Disease]
     complications: [peptic_ulcer_disease, gastric_cancer]
     findings:
       highly_suggestive: [positive_helicobacter_pylori_test]
-      commonly_seen: [epigastric_pain, nausea, bloating, early_satiety, belching, epigastric_tenderness, pain_relieved_by_eating]
+      commonly_seen: [epigastric_pain, nausea, bloating, early_satiety, belching, epigastric_tenderness, pain_relieved_by_eating,
+        gastritis, gastric_erosions, gastric_mucosal_atrophy, indigestion]
     pointers:
-      pathogen: [(h|helicobacter) pylori, urease (positive|producing)]
+      pathogen: [(h|helicobacter) pylori, urease (positive|producing), (curved|spiral|comma shaped) ... flagellated, urease]
       test: [urea breath, stool antigen]
       treatment: [(triple|quadruple) therapy, clarithromycin ~ amoxicillin, bismuth]
+      lesion: [antrum, antral gastritis]
     plan: Fourteen days of eradication therapy, then a test of cure at least four weeks later.
     drugs: [omeprazole, amoxicillin, clarithromycin]
   peptic_ulcer_disease:
@@ -1195,15 +1400,16 @@ diagnoses:
     synonyms: [peptic ulcer(ation|), gastroduodenal ulcer]
     abbreviations: [PUD]
     icd10cm: K27.9
-    course: chronic
+    course: acute
+    days: 120
     rarity: common
     typical_age: [20, 85]
     risk_factors: [nsaid, helicobacter_pylori_infection, smoking]
     complications: [upper_gastrointestinal_bleeding, perforated_peptic_ulcer, gastric_outlet_obstruction]
     findings:
-      highly_suggestive: [epigastric_pain, pain_relieved_by_eating, positive_helicobacter_pylori_test]
+      highly_suggestive: [pain_relieved_by_eating, positive_helicobacter_pylori_test]
       commonly_seen: [epigastric_tenderness, melena, nausea, nsaid, relief_with_antacids, postprandial_pain, positive_fecal_occult_blood,
-        hematemesis]
+        hematemesis, epigastric_pain]
     pointers:
       pathogen: [(h|helicobacter) pylori]
       test: [urea breath, esophagogastroduodenoscopy, upper endoscopy]
@@ -1216,17 +1422,20 @@ diagnoses:
     synonyms: [ulcer ... (duodenum|duodenal bulb), duodenal (peptic ulcer|ulceration)]
     is_a: [peptic_ulcer_disease]
     icd10cm: K26.9
-    course: chronic
+    course: acute
+    days: 120
     rarity: common
     typical_age: [20, 80]
     findings:
       highly_suggestive: [pain_relieved_by_eating, positive_helicobacter_pylori_test]
       commonly_seen: [epigastric_pain, epigastric_tenderness, melena, weight gain, relief_with_antacids, nausea]
+      rules_out: [positive_secretin_test]
     pointers:
       pathogen: [(h|helicobacter) pylori]
       lesion: [gastroduodenal artery, brunner gland]
       test: [urea breath]
       treatment: [triple therapy, proton pump inhibitor]
+      mechanism: [(decreased|reduced) somatostatin, (delta|d) cells]
     plan: Acid suppression, test and treat for H. pylori, and avoid ulcerogenic drugs.
     drugs: [omeprazole]
   gastric_ulcer:
@@ -1235,7 +1444,8 @@ diagnoses:
     synonyms: [stomach ulcer, ulcer ... (stomach|antrum|lesser curvature), (antral|curling|cushing) ulcer]
     is_a: [peptic_ulcer_disease]
     icd10cm: K25.9
-    course: chronic
+    course: acute
+    days: 120
     rarity: common
     typical_age: [35, 90]
     findings:
@@ -1244,7 +1454,7 @@ diagnoses:
     pointers:
       lesion: [left gastric artery]
       treatment: [proton pump inhibitor, misoprostol]
-      mechanism: [(decreased|inhibition of) ... prostaglandin]
+      mechanism: [(decreased|inhibition of) ... prostaglandin, nsaid, cyclooxygenase]
     plan: Acid suppression and H. pylori testing. Repeat endoscopy to confirm healing.
     drugs: [omeprazole]
   functional_dyspepsia:
@@ -1254,6 +1464,7 @@ diagnoses:
     icd10cm: K30
     course: chronic
     rarity: common
+    symptom_days: [60, 7300]
     nonspecific: true
     findings:
       highly_suggestive: [indigestion]
@@ -1270,14 +1481,19 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [20, 70]
+    symptom_days: [21, 3650]
     specialties: [Gastroenterology, Endocrinology]
     risk_factors: [multiple_endocrine_neoplasia_type_1]
+    complications: [duodenal_ulcer, peptic_ulcer_disease]
     findings:
-      highly_suggestive: [multiple_or_distal_duodenal_ulcers, high gastrin, thickened_gastric_folds]
-      commonly_seen: [epigastric_pain, diarrhea, steatorrhea, heartburn, weight loss, peptic_ulcer_disease, pancreatic_mass, melena]
+      highly_suggestive: [multiple_or_distal_duodenal_ulcers, high gastrin, thickened_gastric_folds, refractory_to_acid_suppression]
+      commonly_seen: [epigastric_pain, diarrhea, steatorrhea, heartburn, weight loss, peptic_ulcer_disease, pancreatic_mass, melena,
+        chronic_diarrhea, hypercalcemia, duodenal_ulcer]
+      pathognomonic: [positive_secretin_test]
     pointers:
-      test: [secretin, (serum|fasting) gastrin]
-      mechanism: [gastrin, parietal cell hyperplasia, inactivation of pancreatic enzymes]
+      test: [secretin, (serum|fasting) gastrin, gastrin level, somatostatin receptor scintigraphy]
+      mechanism: [gastrin, parietal cell hyperplasia, inactivation of pancreatic enzymes, parietal cell (hypertrophy|mass|proliferation),
+        g cells, men1, menin]
     plan: High-dose acid suppression, tumor localization and screening for MEN1.
     drugs: [omeprazole]
   menetrier_disease:
@@ -1304,18 +1520,21 @@ diagnoses:
     icd10cm: C16.9
     course: chronic
     typical_age: [50, 90]
+    symptom_days: [21, 3650]
     organ: stomach
     specialties: [Gastroenterology, Hematology_Oncology]
+    life_changing: true
     risk_factors: [helicobacter_pylori_infection, smoking, autoimmune_atrophic_gastritis]
     findings:
-      highly_suggestive: [gastric_mass, signet_ring_cells, virchow_node, early_satiety]
-      commonly_seen: [weight loss, epigastric_pain, anemia, melena, anorexia, acanthosis nigricans, vomiting, positive_fecal_occult_blood]
+      highly_suggestive: [gastric_mass, signet_ring_cells, virchow_node, early_satiety, leser_trelat_sign, acanthosis nigricans]
+      commonly_seen: [weight loss, epigastric_pain, anemia, melena, anorexia, vomiting, positive_fecal_occult_blood, stuck_on_lesion,
+        asia_exposure, dysphagia, iron deficiency anemia]
     pointers:
       gene: [e cadherin, cdh1]
-      lesion: [signet ring]
+      lesion: [signet ring, (supraclavicular|virchow) ... node, krukenberg, intestinal metaplasia]
       test: [endoscopy ... biopsy, esophagogastroduodenoscopy]
       treatment: [gastrectomy]
-      mechanism: [nitrosamine]
+      mechanism: [nitrosamine, (smoked|salted|preserved) (food|meat|fish), nitrate]
     plan: Endoscopic biopsy and staging CT. Oncology, surgery and nutrition referral.
     procedures: [upper endoscopy]
   gastrointestinal_stromal_tumor:
@@ -1333,7 +1552,7 @@ diagnoses:
       commonly_seen: [abdominal_mass, melena, early_satiety, abdominal_pain, anemia]
     pointers:
       gene: [c kit, cd117, pdgfra]
-      lesion: [cells of cajal]
+      lesion: [cells of cajal, spindle cells]
       treatment: [imatinib]
     plan: Staging CT and mutation testing. Surgical and oncology referral.
   gastroparesis:
@@ -1342,14 +1561,16 @@ diagnoses:
     synonyms: [diabetic gastroparesis, gastric (paresis|stasis)]
     icd10cm: K31.84
     course: chronic
+    symptom_days: [21, 3650]
     risk_factors: [diabetes_mellitus]
     findings:
       highly_suggestive: [delayed_gastric_emptying, early_satiety]
       commonly_seen: [nausea, vomiting, bloating, diabetes_mellitus, epigastric_pain, weight loss, succussion_splash,
-        regurgitation_of_undigested_food]
+        regurgitation_of_undigested_food, diabetic_neuropathy, high hemoglobin_a1c, postprandial_pain]
     pointers:
       test: [gastric emptying]
       treatment: [metoclopramide, erythromycin, prokinetic, small frequent meals, motilin]
+      mechanism: [autonomic (neuropathy|dysfunction), d2 (receptor|) antagonis(t|m)]
     plan: Small, low-fat, low-fiber meals and a prokinetic. Stop drugs that slow gastric emptying.
     drugs: [metoclopramide]
   gastric_outlet_obstruction:
@@ -1402,17 +1623,19 @@ diagnoses:
   cannabinoid_hyperemesis_syndrome:
     name: Cannabinoid hyperemesis syndrome
     synonyms: [(cannabis|cannabinoid) hyperemesis]
-    icd10cm: R11.2
+    icd10cm: R11.16
     also: [F12.988]
     course: acute
     typical_age: [15, 50]
     specialties: [Gastroenterology, Emergency_Medicine]
-    requires: [cannabis use]
+    requires: [cannabis use, relief_with_hot_showers]
     findings:
-      highly_suggestive: [relief_with_hot_showers, cannabis use]
+      highly_suggestive: [cannabis use]
       commonly_seen: [vomiting, nausea, abdominal_pain, dehydration]
+      pathognomonic: [relief_with_hot_showers]
     pointers:
       treatment: [(cannabis|marijuana) cessation, capsaicin]
+      mechanism: [marijuana, cannabis]
     plan: IV fluids and antiemetics. Counsel complete cessation.
     drugs: [ondansetron]
   gastrointestinal_bleeding:
@@ -1459,33 +1682,39 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [0.5, 65]
+    symptom_days: [21, 3650]
     risk_factors: [type_1_diabetes_mellitus]
-    complications: [iron deficiency anemia, osteoporosis]
+    complications: [iron deficiency anemia, osteoporosis, vitamin_k_deficiency, dermatitis_herpetiformis]
     findings:
       pathognomonic: [positive_tissue_transglutaminase_antibody]
-      highly_suggestive: [villous_atrophy, dermatitis herpetiformis, steatorrhea]
+      highly_suggestive: [villous_atrophy, dermatitis herpetiformis, steatorrhea, symptoms_after_gluten, itchy_extensor_eruption]
       commonly_seen: [chronic_diarrhea, diarrhea, bloating, weight loss, iron deficiency anemia, fatigue, foul_smelling_stool, flatulence,
-        poor_weight_gain]
+        poor_weight_gain, anemia, angular_cheilitis, pallor, abdominal_distension, abdominal_pain, thin_habitus, grouped_vesicles,
+        small_bowel_biopsy, low vitamin_d_level, osteoporosis, prolonged_prothrombin_time, short stature]
     pointers:
       gene: [(hla|) dq2, (hla|) dq8]
       antibody: [transglutaminase, endomysial, gliadin, anti ttg]
       lesion: [villous atrophy, crypt hyperplasia, intraepithelial lymphocytes, blunting ~ villi]
-      test: [(duodenal|small bowel) biopsy]
-      treatment: [gluten]
+      test: [(duodenal|small bowel) biopsy, (small bowel|duodenal|intestinal|small intestine) ... biopsy, d xylose]
+      treatment: [gluten, (wheat|barley|rye), cereal grains]
     plan: Lifelong gluten-free diet with dietitian support. Check iron, folate, vitamin levels and bone density.
   tropical_sprue:
     name: Tropical sprue
     snomed: 47384003
     synonyms: [postinfectious tropical malabsorption]
     icd10cm: K90.1
-    course: chronic
+    course: acute
+    days: 365
     rarity: rare
-    requires: [recent travel]
+    symptom_days: [21, 3650]
+    requires: [recent travel, asia_exposure, latin_america_exposure, africa_exposure, immigrant]
     findings:
-      highly_suggestive: [villous_atrophy]
-      commonly_seen: [chronic_diarrhea, steatorrhea, weight loss, high mcv, glossitis, recent travel, bloating]
+      highly_suggestive: [villous_atrophy, steatorrhea, high mcv]
+      commonly_seen: [chronic_diarrhea, weight loss, glossitis, recent travel, bloating, asia_exposure, latin_america_exposure,
+        foul_smelling_stool, anemia, angular_cheilitis, low folate_level]
     pointers:
       treatment: [tetracycline ~ (folate|folic acid)]
+      test: [enteroscopy, (small bowel|jejunal) biopsy]
     plan: Prolonged antibiotic course with vitamin repletion.
     drugs: [tetracycline, folic acid]
   whipple_disease:
@@ -1493,18 +1722,22 @@ diagnoses:
     snomed: 41545003
     synonyms: [intestinal lipodystrophy, (tropheryma|t) whipplei infection]
     icd10cm: K90.81
-    course: chronic
+    course: acute
+    days: 365
     rarity: rare
     typical_age: [35, 75]
+    symptom_days: [21, 3650]
     specialties: [Gastroenterology, Infectious_Disease]
     requires: [diarrhea, steatorrhea, pas_positive_macrophages]
     findings:
       pathognomonic: [pas_positive_macrophages]
       highly_suggestive: [arthralgia, steatorrhea]
-      commonly_seen: [diarrhea, weight loss, lymphadenopathy, memory loss, generalized_hyperpigmentation, fever, abdominal_pain]
+      commonly_seen: [diarrhea, weight loss, lymphadenopathy, memory loss, generalized_hyperpigmentation, fever, abdominal_pain, arthritis,
+        joint_swelling, hyperpigmentation, chronic_diarrhea, confusion, ataxia, foul_smelling_stool]
     pointers:
-      pathogen: [whipplei, whippelii]
+      pathogen: [whipplei, whippelii, tropheryma]
       lesion: [(pas|periodic acid schiff) positive, foamy macrophages]
+      treatment: [trimethoprim ~ sulfamethoxazole, ceftriaxone]
     plan: Small-bowel biopsy with PCR. IV antibiotic induction, then a year of oral therapy.
     drugs: [ceftriaxone]
   lactose_intolerance:
@@ -1516,23 +1749,27 @@ diagnoses:
     rarity: common
     findings:
       highly_suggestive: [symptoms_after_dairy, positive_hydrogen_breath_test, flatulence]
-      commonly_seen: [bloating, watery_diarrhea, diarrhea, abdominal_cramps, hyperactive_bowel_sounds]
+      commonly_seen: [bloating, watery_diarrhea, diarrhea, abdominal_cramps, hyperactive_bowel_sounds, low stool_ph,
+        high stool_osmotic_gap, abdominal_pain]
     pointers:
       enzyme: [lactase, disaccharidase, brush border enzyme]
       test: [hydrogen breath, breath hydrogen]
       treatment: [(lactose|dairy) (free|restricted), avoid ... (dairy|milk)]
       mechanism: [osmotic diarrhea, (decreased|low) stool ph]
+      lesion: [normal ... (mucosa|villi|intestinal), tall villi]
     plan: Limit dietary lactose and keep up calcium intake.
   small_intestinal_bacterial_overgrowth:
     name: Small intestinal bacterial overgrowth
     synonyms: [(small bowel|intestinal|) bacterial overgrowth (syndrome|), blind loop syndrome]
     abbreviations: [SIBO]
     icd10cm: K63.8219
-    course: chronic
+    course: acute
+    days: 90
     risk_factors: [gastric bypass, systemic sclerosis, diabetes_mellitus]
     findings:
-      highly_suggestive: [positive_hydrogen_breath_test]
-      commonly_seen: [bloating, flatulence, chronic_diarrhea, steatorrhea, weight loss, low vitamin b12, gastric bypass]
+      highly_suggestive: [positive_hydrogen_breath_test, gastric bypass]
+      commonly_seen: [bloating, flatulence, chronic_diarrhea, steatorrhea, weight loss, low vitamin b12, diarrhea, abdominal_distension,
+        high hemoglobin_a1c, systemic sclerosis, high mcv]
     pointers:
       test: [(lactulose|glucose) breath, jejunal aspirate]
       treatment: [rifaximin]
@@ -1570,15 +1807,17 @@ diagnoses:
   inflammatory_bowel_disease:
     name: Inflammatory bowel disease
     snomed: 24526004
+    synonyms: [inflammatory bowel (syndrome|disorder)]
     abbreviations: [IBD]
     icd10cm: K52.9
     also: [K52.3]
     course: chronic
-    nonspecific: true
     typical_age: [10, 60]
+    nonspecific: true
     findings:
       highly_suggestive: [bloody_diarrhea, chronic_diarrhea]
-      commonly_seen: [abdominal_pain, weight loss, high esr, anemia, erythema nodosum, arthralgia, uveitis]
+      commonly_seen: [abdominal_pain, weight loss, high esr, anemia, erythema nodosum, arthralgia, uveitis, high fecal_calprotectin,
+        high crp, oral_ulcers]
     pointers:
       test: [calprotectin, colonoscopy]
     plan: Stool studies and ileocolonoscopy with biopsies. Gastroenterology follow-up.
@@ -1592,17 +1831,21 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [10, 50]
+    incompatible: [ulcerative_colitis]
     risk_factors: [smoking]
-    complications: [anal_fistula, small_bowel_obstruction]
+    complications: [anal_fistula, small_bowel_obstruction, colovesical_fistula, rectovaginal_fistula]
     findings:
       highly_suggestive: [skip_lesions, terminal_ileal_inflammation, perianal_disease, anal_fistula, noncaseating granulomas]
       commonly_seen: [chronic_diarrhea, diarrhea, right_lower_quadrant_pain, weight loss, oral ulcers, erythema nodosum, high esr, anemia,
-        abdominal_cramps, arthralgia]
+        abdominal_cramps, arthralgia, abdominal_pain, anal_fissure, watery_diarrhea, fever, fatigue, high crp, bloating, uveitis,
+        high fecal_calprotectin, low vitamin b12, positive_fecal_occult_blood, nephrolithiasis]
     pointers:
       gene: [nod2]
       antibody: [saccharomyces]
-      lesion: [transmural, noncaseating granuloma, skip lesions, creeping fat, cobblestone, fistula, terminal ileum]
-      treatment: [infliximab, adalimumab, budesonide]
+      lesion: [transmural, noncaseating granuloma, skip lesions, creeping fat, cobblestone, fistula, terminal ileum,
+        non caseating granuloma, granuloma, strictures, string sign]
+      treatment: [infliximab, adalimumab, budesonide, azathioprine, mercaptopurine, (tnf|tumor necrosis factor), ustekinumab]
+      mechanism: [th1, type 1 t helper, (oxalate|bile acid|bile salt) ... (absorption|reabsorption|malabsorption)]
     plan: Induce remission, then plan maintenance therapy with gastroenterology. Nutrition review and no smoking.
     drugs: [budesonide]
     procedures: [colonoscopy]
@@ -1617,15 +1860,19 @@ diagnoses:
     rarity: common
     typical_age: [12, 65]
     organ: colon
-    complications: [toxic_megacolon, colorectal_cancer, primary_sclerosing_cholangitis]
+    incompatible: [crohn_disease]
+    complications: [toxic_megacolon, colorectal_cancer, primary_sclerosing_cholangitis, iron_deficiency_anemia]
     findings:
       highly_suggestive: [continuous_colitis_from_the_rectum, crypt_abscesses, bloody_diarrhea, tenesmus]
       commonly_seen: [abdominal_cramps, hematochezia, chronic_diarrhea, left_lower_quadrant_pain, weight loss, anemia, high esr,
-        pyoderma gangrenosum, mucus_in_stool, p anca]
+        pyoderma gangrenosum, mucus_in_stool, p anca, diarrhea, fever, erythema nodosum, arthralgia, uveitis, high crp,
+        iron deficiency anemia, primary_sclerosing_cholangitis, high fecal_calprotectin, fatigue]
     pointers:
       antibody: [p anca]
       lesion: [crypt abscess, pseudopolyps, mucosa and submucosa, continuous ... (inflammation|involvement)]
       treatment: [mesalamine, sulfasalazine, 5 (asa|aminosalicylic), proctocolectomy]
+      test: [colonoscopy ... (8|eight) years, (annual|surveillance) colonoscopy]
+      mechanism: [th2]
     plan: Exclude infection and start anti-inflammatory therapy. Colonoscopic cancer surveillance.
     drugs: [mesalamine]
     procedures: [colonoscopy]
@@ -1636,6 +1883,7 @@ diagnoses:
     icd10cm: K52.839
     course: chronic
     typical_age: [45, 85]
+    symptom_days: [21, 3650]
     findings:
       pathognomonic: [subepithelial_collagen_band]
       commonly_seen: [watery_diarrhea, chronic_diarrhea, abdominal_cramps, weight loss, nsaid, fecal_incontinence]
@@ -1672,11 +1920,14 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [15, 55]
+    symptom_days: [60, 7300]
     findings:
       highly_suggestive: [pain_relieved_by_defecation, alternating_bowel_habits]
-      commonly_seen: [abdominal_cramps, bloating, diarrhea, constipation, mucus_in_stool, abdominal_pain, flatulence]
+      commonly_seen: [abdominal_cramps, bloating, diarrhea, constipation, mucus_in_stool, abdominal_pain, flatulence, psychosocial_stress,
+        anxiety, chronic_diarrhea, watery_diarrhea, fibromyalgia]
     pointers:
-      treatment: [fodmap, dicyclomine, hyoscyamine, linaclotide, lubiprostone, alosetron]
+      treatment: [fodmap, dicyclomine, hyoscyamine, linaclotide, lubiprostone, alosetron, loperamide, (mu|opioid) ... agonis(t|m),
+        eluxadoline, antispasmodic, fiber, guanylate cyclase]
       mechanism: [visceral hypersensitivity, normal (colonic|intestinal|) mucosa]
     plan: Reassurance, soluble fiber and a low-FODMAP diet trial. Treat the predominant symptom.
     drugs: [dicyclomine]
@@ -1684,16 +1935,19 @@ diagnoses:
     name: Constipation
     snomed: 14760008
     synonyms: [constipated, (functional|chronic idiopathic) constipation, (hard|infrequent|pellet like) (stool|bowel movement),
-      stool ... hard]
+      stool ... hard, (stool|bowel movement) every (3|4|5|three|four|five) days, hard pellets]
     icd10cm: K59.00
     course: acute
     rarity: common
-    nonspecific: true
     background: true
+    nonspecific: true
     findings:
-      commonly_seen: [straining_at_stool, bloating, abdominal_pain, painful_defecation, opioid, abdominal_distension]
+      commonly_seen: [straining_at_stool, bloating, abdominal_pain, painful_defecation, opioid, abdominal_distension, anal_tear,
+        low_fiber_diet]
+      highly_suggestive: [stool_in_the_rectal_vault]
     pointers:
-      treatment: [polyethylene glycol, laxative, (increase|increased|high) ... fiber, psyllium, senna, docusate, methylnaltrexone]
+      treatment: [polyethylene glycol, laxative, (increase|increased|high) ... fiber, psyllium, senna, docusate, methylnaltrexone,
+        stool softener, lactulose, bisacodyl, magnesium (citrate|hydroxide)]
     plan: Increase fiber, fluids and activity. Start a laxative and review constipating drugs.
     drugs: [polyethylene glycol]
   fecal_impaction:
@@ -1705,6 +1959,7 @@ diagnoses:
     requires: [constipation]
     findings:
       commonly_seen: [constipation, fecal_incontinence, abdominal_distension, abdominal_pain, opioid]
+      highly_suggestive: [stool_in_the_rectal_vault]
     pointers:
       treatment: [disimpaction, enema]
     plan: Disimpaction and enemas, then a maintenance bowel regimen.
@@ -1731,15 +1986,16 @@ diagnoses:
     also: [K57.30]
     course: chronic
     rarity: common
-    background: true
     typical_age: [50, 95]
+    background: true
     complications: [acute_diverticulitis, diverticular_bleeding]
     findings:
-      highly_suggestive: [painless_rectal_bleeding]
-      commonly_seen: [constipation, hematochezia, bloating, left_lower_quadrant_pain]
+      highly_suggestive: [painless_rectal_bleeding, colonic_outpouchings]
+      commonly_seen: [constipation, hematochezia, bloating, left_lower_quadrant_pain, low_fiber_diet, positive_fecal_occult_blood]
     pointers:
-      lesion: [false diverticul(um|a), (herniation|outpouching) of ... mucosa]
-      treatment: [high fiber]
+      lesion: [false diverticul(um|a), (herniation|outpouching) of ... mucosa, inferior mesenteric artery, sigmoid colon, vasa recta,
+        mucosa and submucosa]
+      treatment: [high fiber, fiber]
       mechanism: [increased intraluminal pressure]
     plan: High-fiber diet and adequate fluids. Return for bleeding, pain or fever.
   diverticular_bleeding:
@@ -1749,18 +2005,21 @@ diagnoses:
     icd10cm: K57.31
     also: [K57.91]
     course: acute
-    disposition: admit
-    typical_age: [55, 95]
     days: 14
+    typical_age: [55, 95]
+    symptom_days: [0, 4]
     requires: [hematochezia]
     findings:
-      highly_suggestive: [painless_rectal_bleeding, diverticulosis]
+      highly_suggestive: [painless_rectal_bleeding, diverticulosis, large_volume_rectal_bleeding]
       commonly_seen: [hematochezia, constipation, tachycardia, anemia, lightheadedness]
     pointers:
       lesion: [vasa recta]
       test: [colonoscopy]
+      treatment: [fiber]
+      mechanism: [(erosion|rupture) of ... (artery|vessel)]
     plan: Resuscitate, follow hemoglobin and perform colonoscopy after bowel preparation.
     procedures: [colonoscopy]
+    disposition: admit
   angiodysplasia:
     name: Angiodysplasia
     snomed: 90858003
@@ -1769,10 +2028,11 @@ diagnoses:
     also: [K55.21]
     course: chronic
     typical_age: [60, 95]
-    requires: [gastrointestinal_bleeding, positive_fecal_occult_blood]
+    requires: [gastrointestinal_bleeding, positive_fecal_occult_blood, hematochezia, ectatic_colonic_vessels]
     findings:
       highly_suggestive: [painless_rectal_bleeding, aortic stenosis]
       commonly_seen: [hematochezia, melena, iron deficiency anemia, chronic kidney disease, positive_fecal_occult_blood]
+      pathognomonic: [ectatic_colonic_vessels]
     pointers:
       lesion: [(tortuous|dilated) ... vessels, arteriovenous malformation]
     plan: Endoscopic ablation of bleeding lesions and iron repletion.
@@ -1782,23 +2042,26 @@ diagnoses:
     name: Ischemic colitis
     snomed: 30588004
     synonyms: [colonic ischemia, ischemia of colon]
-    icd10cm: K55.9
-    also: [K55.039]
+    icd10cm: K55.039
+    also: [K55.9]
     course: acute
-    disposition: admit
     typical_age: [55, 95]
+    symptom_days: [0, 4]
     organ: colon
     specialties: [Gastroenterology, General_Surgery]
-    requires: [hematochezia, thumbprinting]
+    requires: [hematochezia, thumbprinting, abdominal_pain]
     risk_factors: [atrial fibrillation, abdominal aortic aneurysm]
     findings:
       highly_suggestive: [thumbprinting, bloody_diarrhea]
       commonly_seen: [hematochezia, left_lower_quadrant_pain, abdominal_cramps, hypotension, leukocytosis, high lactate,
-        coronary artery disease, recent_surgery]
+        coronary artery disease, recent_surgery, abdominal_pain, peripheral_artery_disease, positive_fecal_occult_blood,
+        metabolic_acidosis, pneumatosis_intestinalis, aortic_repair, abdominal_tenderness]
     pointers:
-      lesion: [splenic flexure, watershed, rectosigmoid junction, inferior mesenteric artery]
+      lesion: [splenic flexure, watershed, rectosigmoid junction, inferior mesenteric artery, (left colic|marginal) artery]
+      mechanism: [hypoperfusion, atherosclerosis]
     plan: Bowel rest, IV fluids, antibiotics and serial examinations. Surgery for peritonitis.
     drugs: [ceftriaxone, metronidazole]
+    disposition: admit
   chronic_mesenteric_ischemia:
     name: Chronic mesenteric ischemia
     snomed: 111354009
@@ -1806,6 +2069,7 @@ diagnoses:
     icd10cm: K55.1
     course: chronic
     typical_age: [55, 90]
+    symptom_days: [21, 3650]
     specialties: [Gastroenterology, General_Surgery]
     requires: [postprandial_pain, food_aversion]
     findings:
@@ -1827,16 +2091,18 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [45, 90]
+    symptom_days: [10, 730]
     specialties: [Gastroenterology, Hematology_Oncology, General_Surgery]
     risk_factors: [ulcerative_colitis, colonic_polyp, smoking, lynch_syndrome, familial_adenomatous_polyposis]
     findings:
-      highly_suggestive: [colonic_mass, change_in_bowel_habits, positive_fecal_occult_blood, high cea]
-      commonly_seen: [weight loss, iron deficiency anemia, hematochezia, fatigue, constipation, low mcv, abdominal_pain,
-        multiple_liver_lesions, pallor]
+      highly_suggestive: [colonic_mass, change_in_bowel_habits, high cea, iron deficiency anemia]
+      commonly_seen: [weight loss, hematochezia, fatigue, constipation, low mcv, abdominal_pain, multiple_liver_lesions, pallor,
+        positive_fecal_occult_blood, anemia, tenesmus, melena]
     pointers:
-      gene: [apc, kras, mismatch repair, microsatellite instability]
+      gene: [apc, kras, mismatch repair, microsatellite instability, p53, dcc, adenoma carcinoma sequence]
       test: [colonoscopy, carcinoembryonic antigen, cea]
-      treatment: [hemicolectomy, folfox, cetuximab]
+      treatment: [hemicolectomy, folfox, cetuximab, bevacizumab, oxaliplatin, irinotecan]
+      pathogen: [streptococcus (bovis|gallolyticus)]
     plan: Colonoscopic biopsy, staging CT and CEA. Colorectal surgery and oncology referral.
     procedures: [colonoscopy]
   colonic_polyp:
@@ -1871,9 +2137,10 @@ diagnoses:
     risk_factors: [hiv infection, smoking]
     findings:
       highly_suggestive: [perianal_mass]
-      commonly_seen: [hematochezia, anal_pain, weight loss, inguinal lymphadenopathy, hiv infection]
+      commonly_seen: [hematochezia, anal_pain, weight loss, inguinal lymphadenopathy, hiv infection, biopsy, sex_with_men, anal pruritus]
     pointers:
       pathogen: [human papillomavirus, hpv]
+      lesion: [superficial inguinal, internal iliac ... nodes]
     plan: Biopsy and staging. Oncology referral for chemoradiation.
   carcinoid_syndrome:
     name: Carcinoid syndrome
@@ -1884,17 +2151,19 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [35, 80]
+    symptom_days: [21, 3650]
     specialties: [Gastroenterology, Endocrinology, Hematology_Oncology]
-    requires: [flushing, high 5-hiaa]
+    requires: [flushing, high 5-hiaa, diarrhea]
     complications: [pellagra]
     findings:
-      highly_suggestive: [episodic_flushing, high 5-hiaa, watery_diarrhea, tricuspid regurgitation]
-      commonly_seen: [diarrhea, flushing, wheezing, multiple_liver_lesions, weight loss, abdominal_cramps, telangiectasia, carcinoid_tumor]
+      highly_suggestive: [episodic_flushing, high 5-hiaa, watery_diarrhea, tricuspid regurgitation, flushing]
+      commonly_seen: [diarrhea, wheezing, multiple_liver_lesions, weight loss, abdominal_cramps, telangiectasia, carcinoid_tumor,
+        chronic_diarrhea, asthma, systolic_murmur, pulmonic_area_systolic_murmur, palpitations, dyspnea]
     pointers:
       lesion: [enterochromaffin, neuroendocrine]
       test: [5 hiaa, hydroxyindoleacetic, chromogranin]
       treatment: [octreotide, somatostatin analog, telotristat]
-      mechanism: [serotonin, tryptophan]
+      mechanism: [serotonin, tryptophan, niacin, (endocardial|valvular) (fibrosis|plaque), (liver|hepatic) metastas(is|es)]
     plan: Urinary 5-HIAA, tumor localization and echocardiogram. Symptom control and oncology referral.
     drugs: [octreotide]
   carcinoid_tumor:
@@ -1940,25 +2209,27 @@ diagnoses:
     course: acute
     recurs: false
     days: 60
+    symptom_days: [1, 35]
     specialties: [Gastroenterology, Infectious_Disease]
     findings:
       pathognomonic: [anti_hav_igm_positive]
       highly_suggestive: [recent travel, jaundice]
       commonly_seen: [fever, nausea, vomiting, right_upper_quadrant_pain, hepatomegaly, dark urine, high alt, high ast, anorexia,
-        pale_stools]
+        pale_stools, seafood_intake, latin_america_exposure, asia_exposure, daycare_attendance, fatigue]
     pointers:
       pathogen: [hav, picornavirus]
       antibody: [anti hav]
       mechanism: [fecal oral]
+      lesion: [councilman, ballooning degeneration]
     plan: Supportive care and hand hygiene. Prophylaxis for close contacts and public health notification.
   hepatitis_b:
     name: Hepatitis B
     snomed: 66071002
-    synonyms: [(acute|) hepatitis b (virus|viral|) infection, acute hepatitis b, hbv infection]
+    synonyms: [hepatitis b (virus|viral|) infection, hbv infection]
     abbreviations: [HBV]
     is_a: [viral_hepatitis]
-    icd10cm: B19.10
-    also: [B18.1, B16.9]
+    icd10cm: B18.1
+    also: [B19.10, B16.9]
     course: chronic
     rarity: common
     specialties: [Gastroenterology, Infectious_Disease]
@@ -1967,20 +2238,23 @@ diagnoses:
     findings:
       pathognomonic: [hepatitis_b_surface_antigen_positive]
       commonly_seen: [jaundice, fatigue, nausea, right_upper_quadrant_pain, high alt, high ast, dark urine, arthralgia, hepatomegaly,
-        fever]
+        fever, injection_drug_use, unprotected_sex, multiple_sexual_partners, needlestick, urticaria]
     pointers:
       pathogen: [hepadnavirus, partially double stranded]
-      antibody: [hbsag, hbeag, anti hbc, hbcag]
+      antibody: [hbsag, hbeag, anti hbc, hbcag, hepatitis b (surface|core|e) (antigen|antibody), anti (hbs|hbe)]
       treatment: [tenofovir, entecavir]
+      mechanism: [reverse transcriptase ~ dna, window period]
     plan: Full serology, viral load and liver assessment. Test and vaccinate contacts, and avoid alcohol.
   chronic_hepatitis_b:
     name: Chronic hepatitis B
     snomed: 61977001
     synonyms: [chronic (hepatitis b|hbv) (virus|) infection, hepatitis b carrier]
     is_a: [hepatitis_b]
+    refines: true
     icd10cm: B18.1
     course: chronic
     specialties: [Gastroenterology, Infectious_Disease]
+    requires: [cirrhosis, ascites, liver_mass, hepatocellular_carcinoma]
     complications: [cirrhosis, hepatocellular_carcinoma]
     findings:
       highly_suggestive: [hepatitis_b_surface_antigen_positive]
@@ -1995,8 +2269,8 @@ diagnoses:
     synonyms: [(chronic|) hepatitis c (virus|viral|) infection, chronic hepatitis c, (chronic|) hcv infection]
     abbreviations: [HCV]
     is_a: [viral_hepatitis]
-    icd10cm: B19.20
-    also: [B18.2]
+    icd10cm: B18.2
+    also: [B19.20]
     course: chronic
     rarity: common
     specialties: [Gastroenterology, Infectious_Disease]
@@ -2004,11 +2278,12 @@ diagnoses:
     findings:
       pathognomonic: [hepatitis_c_antibody_positive]
       highly_suggestive: [intravenous drug use]
-      commonly_seen: [fatigue, high alt, high ast, jaundice, arthralgia, hepatomegaly]
+      commonly_seen: [fatigue, high alt, high ast, jaundice, arthralgia, hepatomegaly, thrombocytopenia, blood_transfusion, tattoo,
+        cryoglobulins, palpable_purpura, cirrhosis, illicit_drug_use]
     pointers:
       pathogen: [flavivirus]
-      test: [hcv rna]
-      treatment: [sofosbuvir, ledipasvir, velpatasvir, ribavirin]
+      test: [hcv rna, hepatitis c (antibody|serology|virus rna|rna), anti hcv]
+      treatment: [sofosbuvir, ledipasvir, velpatasvir, ribavirin, ns5(a|b), ns3, simeprevir, glecaprevir]
       mechanism: [3 5 exonuclease, envelope ... (variation|variability)]
     plan: Confirm viremia, stage fibrosis and arrange direct-acting antiviral therapy. Avoid alcohol.
   hepatitis_d:
@@ -2037,16 +2312,20 @@ diagnoses:
     is_a: [viral_hepatitis]
     icd10cm: B17.2
     course: acute
-    rarity: rare
     days: 60
+    rarity: rare
+    symptom_days: [1, 35]
     specialties: [Gastroenterology, Infectious_Disease]
     requires: [jaundice, high alt]
     complications: [acute_liver_failure]
     findings:
       highly_suggestive: [pregnancy, recent travel]
-      commonly_seen: [jaundice, fever, nausea, high alt, high ast, right_upper_quadrant_pain, hepatomegaly]
+      commonly_seen: [jaundice, fever, nausea, high alt, high ast, right_upper_quadrant_pain, hepatomegaly, asia_exposure, africa_exposure,
+        asterixis, prolonged_prothrombin_time, vomiting]
     pointers:
       pathogen: [hepevirus]
+      antibody: [anti hev, hev (igm|rna)]
+      mechanism: [fecal oral]
     plan: Supportive care with serial liver tests and INR.
   alcoholic_hepatitis:
     name: Alcoholic hepatitis
@@ -2055,20 +2334,21 @@ diagnoses:
     is_a: [alcoholic_liver_disease]
     icd10cm: K70.10
     course: acute
-    rarity: common
-    disposition: admit
-    typical_age: [25, 70]
     days: 60
+    rarity: common
+    typical_age: [25, 70]
     requires: [alcohol use, alcohol use disorder, heavy_alcohol_use]
     findings:
-      highly_suggestive: [mallory_bodies, heavy_alcohol_use, high ggt]
+      highly_suggestive: [mallory_bodies, heavy_alcohol_use, high ggt, ast_predominant_elevation, alcohol_use_disorder]
       commonly_seen: [jaundice, hepatomegaly, right_upper_quadrant_tenderness, fever, high ast, leukocytosis, anorexia, high bilirubin,
-        high mcv]
+        high mcv, ascites, abdominal_pain, binge_drinking, prolonged_prothrombin_time, nausea]
     pointers:
-      lesion: [mallory, neutrophilic infiltrat(e|ion)]
+      lesion: [mallory, neutrophilic infiltrat(e|ion), (keratin|cytokeratin) ~ (inclusion|inclusions), eosinophilic ... inclusions,
+        intermediate filaments, zone 3]
       treatment: [prednisolone, abstinence]
     plan: Abstinence, nutrition support and withdrawal monitoring. Score severity and screen for infection.
     drugs: [thiamine, folic acid]
+    disposition: admit
   alcoholic_liver_disease:
     name: Alcoholic liver disease
     snomed: 41309000
@@ -2076,15 +2356,15 @@ diagnoses:
     icd10cm: K70.9
     also: [K70.0]
     course: chronic
-    nonspecific: true
     typical_age: [25, 80]
+    nonspecific: true
     requires: [alcohol use, alcohol use disorder, heavy_alcohol_use]
     findings:
-      highly_suggestive: [heavy_alcohol_use, echogenic_liver]
+      highly_suggestive: [heavy_alcohol_use, echogenic_liver, ast_predominant_elevation]
       commonly_seen: [hepatomegaly, high ast, high ggt, high mcv, fatigue]
     pointers:
       treatment: [abstinence, alcohol cessation]
-      mechanism: [nadh]
+      mechanism: [nadh, (decreased|impaired) ... fatty acid oxidation, macrovesicular]
     plan: Abstinence with addiction support, nutrition review and fibrosis assessment.
     drugs: [thiamine]
   nonalcoholic_fatty_liver_disease:
@@ -2097,6 +2377,7 @@ diagnoses:
     also: [K75.81]
     course: chronic
     rarity: common
+    incompatible: [alcoholic_liver_disease]
     requires: [echogenic_liver, high alt, hepatomegaly]
     complications: [cirrhosis]
     findings:
@@ -2121,11 +2402,15 @@ diagnoses:
     findings:
       highly_suggestive: [nodular_liver, spider_angiomas, palmar_erythema, caput_medusae, ascites]
       commonly_seen: [jaundice, gynecomastia, splenomegaly, thrombocytopenia, low albumin, high inr, edema, abdominal_distension,
-        small_testes, asterixis]
+        small_testes, asterixis, heavy_alcohol_use, alcohol_use_disorder, telangiectasia, elevated_transaminases, hyperbilirubinemia,
+        hepatitis_c, esophageal_varices, ecchymosis, dupuytren_contracture]
     pointers:
-      lesion: [(stellate|ito) cell, regenerative nodules, bridging fibrosis]
-      treatment: [liver transplant(ation|)]
-      mechanism: [(increased|excess|elevated) estrogen, hyperestrogen(ism|emia)]
+      lesion: [(stellate|ito) cell, regenerative nodules, bridging fibrosis, (left gastric|paraumbilical|superior rectal) vein,
+        (portocaval|portosystemic|portacaval) anastomos(is|es)]
+      treatment: [liver transplant(ation|), spironolactone, transjugular intrahepatic]
+      mechanism: [(increased|excess|elevated) estrogen, hyperestrogen(ism|emia), sinusoidal (pressure|hypertension),
+        portal (hypertension|pressure), splanchnic vasodilation, (decreased|impaired) ... (hepatic|liver) (synthesis|synthetic|metabolism)]
+      test: [paracentesis, ultrasound ... (6|six) months]
     plan: Avoid alcohol and hepatotoxins, restrict sodium, and screen for varices and liver cancer. Hepatology follow-up.
   alcoholic_cirrhosis:
     name: Alcoholic cirrhosis
@@ -2133,12 +2418,13 @@ diagnoses:
     synonyms: [(alcoholic|alcohol related|alcohol induced|alcohol associated) (liver|) cirrhosis, laennec cirrhosis,
       cirrhosis (due to|secondary to|from) alcohol]
     is_a: [cirrhosis, alcoholic_liver_disease]
+    refines: true
     icd10cm: K70.30
     also: [K70.31]
     course: chronic
     rarity: common
     typical_age: [35, 80]
-    requires: [alcohol use disorder, heavy_alcohol_use]
+    requires: [alcohol use disorder, heavy_alcohol_use, alcoholic_liver_disease]
     findings:
       highly_suggestive: [nodular_liver, heavy_alcohol_use, spider_angiomas]
       commonly_seen: [ascites, jaundice, palmar_erythema, gynecomastia, splenomegaly, high ast, low albumin, caput_medusae]
@@ -2168,12 +2454,13 @@ diagnoses:
     snomed: 389026000
     synonyms: [ascitic, fluid in (abdomen|peritoneal cavity)]
     icd10cm: R18.8
-    course: chronic
+    course: acute
+    days: 90
     nonspecific: true
-    risk_factors: [cirrhosis]
     findings:
       highly_suggestive: [shifting_dullness]
       commonly_seen: [abdominal_distension, weight gain, edema, dyspnea, low albumin]
+      rules_out: [cirrhosis]
     pointers:
       test: [paracentesis, serum ascites albumin gradient]
       treatment: [spironolactone, sodium restriction]
@@ -2185,14 +2472,15 @@ diagnoses:
     synonyms: [primary (bacterial|) peritonitis, infected ascites]
     icd10cm: K65.2
     course: acute
-    disposition: admit
     days: 14
+    symptom_days: [0, 10]
     specialties: [Gastroenterology, Infectious_Disease]
     requires: [ascites, cirrhosis, nephrotic syndrome]
     findings:
-      highly_suggestive: [ascites, fever, high ascitic neutrophils]
+      highly_suggestive: [ascites, fever]
       commonly_seen: [cirrhosis, abdominal_pain, abdominal_tenderness, confusion, leukocytosis, jaundice, abdominal_distension,
-        decreased_bowel_sounds]
+        decreased_bowel_sounds, high ascitic_wbc, rebound_tenderness, chills]
+      pathognomonic: [high ascitic neutrophils]
     pointers:
       test: [paracentesis]
       treatment: [cefotaxime, ceftriaxone]
@@ -2200,46 +2488,51 @@ diagnoses:
     plan: Paracentesis with cell count and culture, IV antibiotics and volume expansion. Secondary prophylaxis afterward.
     drugs: [cefotaxime]
     procedures: [paracentesis]
+    disposition: admit
   hepatic_encephalopathy:
     name: Hepatic encephalopathy
     snomed: 13920009
     synonyms: [(portosystemic|portal systemic) encephalopathy, hepatic coma]
     icd10cm: K76.82
     course: acute
-    disposition: admit
     days: 14
+    keeps_drugs: true
     requires: [cirrhosis, jaundice, ascites, acute_liver_failure, hepatitis_c]
     findings:
       highly_suggestive: [asterixis, high ammonia, fetor_hepaticus, confusion]
-      commonly_seen: [cirrhosis, lethargy, jaundice, ascites, spider_angiomas, gastrointestinal_bleeding, constipation]
+      commonly_seen: [cirrhosis, lethargy, jaundice, ascites, spider_angiomas, gastrointestinal_bleeding, constipation, somnolence,
+        transjugular_intrahepatic_portosystemic_shunt, hypokalemia, heavy_alcohol_use]
     pointers:
       treatment: [lactulose, rifaximin, neomycin]
-      mechanism: [ammonia, ammonium, hyperammonemia]
+      mechanism: [ammonia, ammonium, hyperammonemia, acidification ... (colon|gut|lumen), glutamine, astrocyte]
     plan: Find and treat the precipitant. Titrate therapy to two or three soft stools a day and avoid sedatives.
     drugs: [lactulose, rifaximin]
+    disposition: admit
   hepatorenal_syndrome:
     name: Hepatorenal syndrome
     snomed: 51292008
     synonyms: [hepatorenal failure]
     icd10cm: K76.7
     course: acute
-    disposition: admit
     specialties: [Gastroenterology, Nephrology]
+    life_changing: true
     requires: [cirrhosis, ascites, acute_liver_failure]
     findings:
       highly_suggestive: [oliguria, high creatinine, cirrhosis, low urine sodium]
-      commonly_seen: [ascites, jaundice, high bun, hyponatremia, edema, hypotension]
+      commonly_seen: [ascites, jaundice, high bun, hyponatremia, edema, hypotension, low fena]
     pointers:
       treatment: [terlipressin, midodrine, liver transplant(ation|)]
       mechanism: [splanchnic (arterial|) (vasodilation|dilation), renal (vasoconstriction|hypoperfusion)]
     plan: Stop diuretics and nephrotoxins, expand volume and give vasoconstrictors. Transplant evaluation.
     drugs: [midodrine, octreotide]
+    disposition: admit
   hepatopulmonary_syndrome:
     name: Hepatopulmonary syndrome
     snomed: 371067004
     icd10cm: K76.81
     course: chronic
     rarity: rare
+    life_changing: true
     requires: [cirrhosis, portal_hypertension]
     findings:
       highly_suggestive: [platypnea]
@@ -2277,10 +2570,12 @@ diagnoses:
     days: 60
     requires: [isoniazid, halothane, valproate, methotrexate, amiodarone, statin, rifampin, pyrazinamide, amoxicillin-clavulanate]
     findings:
-      highly_suggestive: [high alt, isoniazid]
-      commonly_seen: [jaundice, high ast, nausea, right_upper_quadrant_pain, fatigue, dark urine, hepatomegaly]
+      highly_suggestive: [high alt, isoniazid, halothane]
+      commonly_seen: [jaundice, high ast, nausea, right_upper_quadrant_pain, fatigue, dark urine, hepatomegaly, methotrexate, valproate,
+        amiodarone, pyrazinamide, new_medication]
     pointers:
       lesion: [centrilobular necrosis, massive hepatic necrosis]
+      mechanism: [(medication|drug) (side|adverse) effect, adverse (drug|medication) (effect|reaction)]
     plan: Stop the suspected drug and follow liver tests and INR to recovery.
   ischemic_hepatitis:
     name: Ischemic hepatitis
@@ -2321,14 +2616,17 @@ diagnoses:
     icd10cm: K74.3
     course: chronic
     typical_age: [35, 75]
+    symptom_days: [21, 3650]
     complications: [cirrhosis, osteoporosis]
     findings:
       pathognomonic: [antimitochondrial_antibody, florid_duct_lesion]
       highly_suggestive: [pruritus, high alkaline phosphatase, xanthelasma]
-      commonly_seen: [fatigue, jaundice, hepatomegaly, high ggt, high bilirubin, dry eyes, high cholesterol, steatorrhea]
+      commonly_seen: [fatigue, jaundice, hepatomegaly, high ggt, high bilirubin, dry eyes, high cholesterol, steatorrhea, excoriations,
+        hyperpigmentation, sjogren_syndrome, high igm, pale_stools, dark_urine]
     pointers:
       antibody: [antimitochondrial, mitochondrial antibody]
-      lesion: [destruction of ... (intrahepatic|intralobular|interlobular) ... ducts]
+      lesion: [destruction of ... (intrahepatic|intralobular|interlobular) ... ducts,
+        granulomatous ... (destruction|inflammation) ... ducts, (lymphocytic|granulomas) ... portal]
       treatment: [ursodeoxycholic, ursodiol, obeticholic]
     plan: Long-term bile acid therapy. Treat itch and monitor bone density and fat-soluble vitamins.
     drugs: [ursodiol]
@@ -2344,11 +2642,11 @@ diagnoses:
     complications: [cholangiocarcinoma, cirrhosis]
     findings:
       pathognomonic: [beading_of_bile_ducts]
-      highly_suggestive: [ulcerative_colitis, high alkaline phosphatase, p anca]
+      highly_suggestive: [ulcerative_colitis, high alkaline phosphatase, p anca, inflammatory_bowel_disease]
       commonly_seen: [pruritus, jaundice, fatigue, high bilirubin, high ggt, hepatomegaly, bloody_diarrhea]
     pointers:
       antibody: [p anca]
-      lesion: [onion skin, (periductal|concentric) fibrosis, beading, intrahepatic and extrahepatic]
+      lesion: [onion skin, (periductal|concentric) fibrosis, beading, intrahepatic and extrahepatic, strictures ... dilat(ion|ation)]
       test: [mrcp, magnetic resonance cholangiopancreatography]
     plan: MRCP, colonoscopy and biliary cancer surveillance. Hepatology follow-up.
   hereditary_hemochromatosis:
@@ -2360,13 +2658,15 @@ diagnoses:
     course: chronic
     typical_age: [35, 75]
     specialties: [Gastroenterology, Endocrinology, Medical_Genetics]
-    complications: [cirrhosis, hepatocellular_carcinoma, diabetes_mellitus]
+    complications: [cirrhosis, hepatocellular_carcinoma, diabetes_mellitus, restrictive_cardiomyopathy, type_2_diabetes_mellitus]
     findings:
-      highly_suggestive: [high transferrin saturation, generalized_hyperpigmentation, hepatic_iron_deposition, high ferritin]
+      highly_suggestive: [high transferrin saturation, generalized_hyperpigmentation, hepatic_iron_deposition, high ferritin,
+        hyperpigmentation]
       commonly_seen: [diabetes_mellitus, arthralgia, hepatomegaly, erectile dysfunction, decreased libido, high alt, fatigue, small_testes,
-        hyperglycemia, high iron]
+        hyperglycemia, high iron, mcp_pip_involvement, chondrocalcinosis, cirrhosis, heart_failure, restrictive_cardiomyopathy,
+        dilated_cardiomyopathy, polydipsia, amenorrhea, low tibc, high hemoglobin_a1c]
     pointers:
-      gene: [hfe, c282y]
+      gene: [hfe, c282y, chromosome 6, hla a3]
       test: [transferrin saturation, ferritin, prussian blue]
       treatment: [phlebotomy, deferoxamine, deferasirox]
       mechanism: [hepcidin, increased (intestinal|) iron absorption, iron (deposition|overload|accumulation)]
@@ -2384,12 +2684,15 @@ diagnoses:
     findings:
       pathognomonic: [kayser_fleischer_rings]
       highly_suggestive: [low ceruloplasmin, high urine copper]
-      commonly_seen: [tremor, dysarthria, personality change, high alt, high ast, jaundice, hepatomegaly, ataxia, dystonia, depressed mood]
+      commonly_seen: [tremor, dysarthria, personality change, high alt, high ast, jaundice, hepatomegaly, ataxia, dystonia, depressed mood,
+        gait_disturbance, cirrhosis, ascites, memory_loss, slit_lamp_examination, hemolytic anemia, chorea, drooling, irritability,
+        rigidity]
     pointers:
       gene: [atp7b, chromosome 13]
       test: [ceruloplasmin, slit lamp]
-      treatment: [penicillamine, trientine]
+      treatment: [penicillamine, trientine, zinc]
       mechanism: [copper]
+      lesion: [(putamen|lentiform nucleus), descemet, kayser fleischer]
     plan: Lifelong chelation and a low-copper diet. Screen siblings.
     drugs: [penicillamine]
   gilbert_syndrome:
@@ -2402,13 +2705,14 @@ diagnoses:
     typical_age: [12, 40]
     requires: [jaundice, high bilirubin, high indirect bilirubin]
     findings:
-      highly_suggestive: [jaundice_with_fasting_or_stress, high indirect bilirubin]
-      commonly_seen: [jaundice, high bilirubin]
+      highly_suggestive: [jaundice_with_fasting_or_stress, high indirect bilirubin, isolated_normal_liver_tests]
+      commonly_seen: [jaundice, high bilirubin, fasting, psychosocial_stress, asymptomatic, strenuous_exercise, recent_viral_illness]
       rules_out: [high alt, hepatomegaly, high reticulocyte count]
     pointers:
       gene: [ugt1a1]
-      enzyme: [glucuronosyltransferase, glucuronyl transferase, glucuronyltransferase]
+      enzyme: [glucuronosyltransferase, glucuronyl transferase, glucuronyltransferase, udp glucurono(syl|syltransferase), ugt]
       mechanism: [(decreased|impaired|reduced) ... conjugation]
+      treatment: [reassurance, no (therapy|treatment)]
     plan: Reassurance. The condition is benign and needs no treatment.
   crigler_najjar_syndrome:
     name: Crigler-Najjar syndrome
@@ -2440,7 +2744,7 @@ diagnoses:
     findings:
       pathognomonic: [black_liver]
       highly_suggestive: [high direct bilirubin]
-      commonly_seen: [jaundice, dark urine, high bilirubin]
+      commonly_seen: [jaundice, dark urine, high bilirubin, isolated_normal_liver_tests, jaundice_with_fasting_or_stress]
     pointers:
       gene: [mrp2, abcc2]
       mechanism: [(impaired|defective) ... (excretion|secretion) ... bilirubin, canalicular]
@@ -2467,26 +2771,28 @@ diagnoses:
     icd10cm: G93.7
     course: acute
     rarity: rare
-    disposition: icu
     typical_age: [1, 16]
     specialties: [Gastroenterology, Neurology]
-    requires: [aspirin, microvesicular_steatosis, high ammonia, hepatomegaly]
+    requires: [aspirin, microvesicular_steatosis, high ammonia, hepatomegaly, over_the_counter_fever_medicine, elevated_transaminases]
     findings:
-      highly_suggestive: [aspirin, microvesicular_steatosis, high ammonia]
-      commonly_seen: [vomiting, confusion, lethargy, hepatomegaly, high alt, high ast, hypoglycemia, seizure, influenza, varicella]
+      highly_suggestive: [aspirin, microvesicular_steatosis, high ammonia, over_the_counter_fever_medicine]
+      commonly_seen: [vomiting, confusion, lethargy, hepatomegaly, high alt, high ast, hypoglycemia, seizure, influenza, varicella,
+        flu_like_illness, recent_viral_illness, upper_respiratory_infection, coma, prolonged_prothrombin_time, papilledema]
     pointers:
       lesion: [microvesicular]
-      mechanism: [mitochondrial (dysfunction|damage|injury), beta oxidation, aspirin, salicylate]
+      mechanism: [mitochondrial (dysfunction|damage|injury), beta oxidation, aspirin, salicylate,
+        irreversibl(e|y) ... (inhibition|inhibits|inhibitor), cyclooxygenase, swollen mitochondria]
     plan: Intensive supportive care with control of glucose, coagulation and intracranial pressure.
+    disposition: icu
   budd_chiari_syndrome:
     name: Budd-Chiari syndrome
     snomed: 82385007
     synonyms: [budd chiari, hepatic (vein|venous) (thrombosis|obstruction|occlusion|outflow obstruction), thrombosis of hepatic vein]
     icd10cm: I82.0
     course: acute
-    rarity: rare
-    disposition: admit
     days: 180
+    rarity: rare
+    keeps_drugs: true
     requires: [ascites, hepatomegaly, hepatic_vein_occlusion_on_imaging]
     findings:
       pathognomonic: [hepatic_vein_occlusion_on_imaging]
@@ -2497,6 +2803,7 @@ diagnoses:
       test: [doppler]
     plan: Anticoagulation, thrombophilia evaluation and hepatology consultation for decompression.
     drugs: [enoxaparin]
+    disposition: admit
   portal_vein_thrombosis:
     name: Portal vein thrombosis
     snomed: 17920008
@@ -2537,10 +2844,12 @@ diagnoses:
     course: chronic
     typical_age: [40, 85]
     specialties: [Gastroenterology, Hematology_Oncology]
+    life_changing: true
     risk_factors: [cirrhosis, hepatitis_b, hepatitis_c, hereditary_hemochromatosis]
     findings:
       highly_suggestive: [arterial_enhancement_with_washout, high afp, liver_mass]
-      commonly_seen: [weight loss, cirrhosis, right_upper_quadrant_pain, jaundice, ascites, hepatomegaly, hepatitis_b, hepatitis_c]
+      commonly_seen: [weight loss, cirrhosis, right_upper_quadrant_pain, jaundice, ascites, hepatomegaly, hepatitis_b, hepatitis_c,
+        erythrocytosis, hypoglycemia, asia_exposure, loss_of_appetite]
     pointers:
       test: [alpha fetoprotein, afp]
       treatment: [sorafenib, chemoembolization]
@@ -2552,9 +2861,10 @@ diagnoses:
     synonyms: [(hepatic|liver) (metastasis|metastases), metastatic liver disease, metastas(is|es) to liver]
     icd10cm: C78.7
     course: chronic
-    nonspecific: true
     typical_age: [40, 90]
     specialties: [Gastroenterology, Hematology_Oncology]
+    nonspecific: true
+    life_changing: true
     requires: [liver_mass]
     findings:
       highly_suggestive: [multiple_liver_lesions]
@@ -2571,12 +2881,13 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [18, 50]
-    requires: [liver_mass]
+    requires: [liver_mass, right_upper_quadrant_pain]
     findings:
-      highly_suggestive: [liver_mass, oral contraceptive, testosterone]
-      commonly_seen: [right_upper_quadrant_pain, hepatomegaly]
+      highly_suggestive: [liver_mass]
+      commonly_seen: [right_upper_quadrant_pain, hepatomegaly, hypotension, anabolic_steroid_misuse, oral contraceptive, testosterone]
     pointers:
       treatment: [(discontinue|stop|discontinuation of) ... contraceptive]
+      mechanism: [oral contraceptive, anabolic steroid]
     plan: Stop hormonal agents and repeat imaging. Resect if large or symptomatic.
   focal_nodular_hyperplasia:
     name: Focal nodular hyperplasia
@@ -2614,6 +2925,7 @@ diagnoses:
     rarity: rare
     typical_age: [50, 85]
     specialties: [Gastroenterology, Hematology_Oncology]
+    life_changing: true
     requires: [liver_mass, hepatomegaly]
     findings:
       highly_suggestive: [liver_mass, vinyl chloride]
@@ -2628,17 +2940,19 @@ diagnoses:
     synonyms: [(liver|hepatic|pyogenic hepatic) abscess]
     icd10cm: K75.0
     course: acute
-    disposition: admit
     days: 42
     specialties: [Gastroenterology, Infectious_Disease]
     requires: [liver_mass]
     findings:
-      highly_suggestive: [liver_mass, fever]
-      commonly_seen: [right_upper_quadrant_pain, chills, leukocytosis, hepatomegaly, high alkaline phosphatase, jaundice]
+      highly_suggestive: [liver_mass, fever, liver_fluid_cavity]
+      commonly_seen: [right_upper_quadrant_pain, chills, leukocytosis, hepatomegaly, high alkaline phosphatase, jaundice,
+        diabetes_mellitus, right_upper_quadrant_tenderness, gram_negative_rods, acute_diverticulitis]
     pointers:
       treatment: [percutaneous drainage]
+      pathogen: [klebsiella]
     plan: Blood cultures, IV antibiotics and image-guided drainage.
     drugs: [ceftriaxone, metronidazole]
+    disposition: admit
   cholelithiasis:
     name: Cholelithiasis
     snomed: 266474003
@@ -2658,7 +2972,8 @@ diagnoses:
     pointers:
       test: [(abdominal|right upper quadrant) (ultrasound|ultrasonography)]
       treatment: [cholecystectomy, ursodeoxycholic]
-      mechanism: [cholecystokinin, supersaturation, 7 alpha hydroxylase]
+      mechanism: [cholecystokinin, supersaturation, 7 alpha hydroxylase, (increased|elevated) ... (biliary|bile) cholesterol,
+        gallbladder (hypomotility|stasis), (decreased|reduced) bile (acid|salt), calcium bilirubinate, beta glucuronidase]
     plan: Low-fat diet. Elective cholecystectomy if symptomatic.
   biliary_colic:
     name: Biliary colic
@@ -2675,11 +2990,12 @@ diagnoses:
     requires: [abdominal_pain]
     findings:
       highly_suggestive: [pain_after_fatty_meals, pain_radiating_to_the_right_shoulder, echogenic_foci_in_the_gallbladder]
-      commonly_seen: [right_upper_quadrant_pain, nausea, vomiting, obesity, postprandial_pain]
+      commonly_seen: [right_upper_quadrant_pain, nausea, vomiting, obesity, postprandial_pain, abdominal_ultrasound, epigastric_pain]
       rules_out: [fever, murphy_sign, gallbladder_wall_thickening]
     pointers:
-      treatment: [elective ... cholecystectomy]
+      treatment: [elective ... cholecystectomy, cholecystectomy]
       mechanism: [cholecystokinin, gallbladder contraction]
+      test: [(abdominal|right upper quadrant) (ultrasound|ultrasonography)]
     plan: Analgesia, low-fat diet and referral for elective cholecystectomy.
     drugs: [ketorolac]
   choledocholithiasis:
@@ -2705,20 +3021,23 @@ diagnoses:
     synonyms: [(ascending|acute ascending|suppurative|bacterial|) cholangitis]
     icd10cm: K83.09
     course: acute
-    disposition: admit
-    typical_age: [35, 95]
     days: 21
+    typical_age: [35, 95]
+    symptom_days: [0, 10]
     specialties: [Gastroenterology, General_Surgery]
     requires: [jaundice, high bilirubin, dilated_bile_ducts]
     risk_factors: [choledocholithiasis]
     findings:
       highly_suggestive: [fever, jaundice, dilated_bile_ducts, right_upper_quadrant_pain]
-      commonly_seen: [chills, leukocytosis, high alkaline phosphatase, high bilirubin, hypotension, confusion, cholelithiasis]
+      commonly_seen: [chills, leukocytosis, high alkaline phosphatase, high bilirubin, hypotension, confusion, cholelithiasis,
+        conjugated_hyperbilirubinemia, right_upper_quadrant_tenderness, elevated_transaminases, high ggt, tachycardia]
     pointers:
-      treatment: [ercp, endoscopic retrograde, biliary (decompression|drainage)]
+      treatment: [ercp, endoscopic retrograde, biliary (decompression|drainage), cholangiopancreatography]
+      lesion: [(obstruction|stone|infection) ... (common bile duct|biliary tree|biliary tract)]
     plan: Blood cultures, IV fluids and antibiotics. Urgent biliary drainage.
     drugs: [piperacillin-tazobactam]
     procedures: [ercp]
+    disposition: admit
   sphincter_of_oddi_dysfunction:
     name: Sphincter of Oddi dysfunction
     snomed: 430887001
@@ -2743,7 +3062,9 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [50, 90]
+    symptom_days: [10, 730]
     specialties: [Gastroenterology, Hematology_Oncology]
+    life_changing: true
     requires: [jaundice, dilated_bile_ducts, liver_mass]
     findings:
       highly_suggestive: [primary_sclerosing_cholangitis, painless_jaundice, high ca 19-9, dilated_bile_ducts]
@@ -2762,6 +3083,7 @@ diagnoses:
     typical_age: [55, 90]
     organ: gallbladder
     specialties: [Gastroenterology, Hematology_Oncology, General_Surgery]
+    life_changing: true
     findings:
       highly_suggestive: [gallbladder_mass, gallbladder_calcification]
       commonly_seen: [right_upper_quadrant_pain, weight loss, jaundice, cholelithiasis]
@@ -2774,10 +3096,10 @@ diagnoses:
     synonyms: [(necrotizing|acute necrotizing|acute hemorrhagic|post ercp|drug induced|hypertriglyceridemic|) pancreatitis]
     icd10cm: K85.90
     course: acute
-    rarity: common
-    disposition: admit
-    typical_age: [20, 85]
     days: 21
+    rarity: common
+    typical_age: [20, 85]
+    symptom_days: [0, 10]
     specialties: [Gastroenterology, General_Surgery]
     risk_factors: [cholelithiasis, alcohol use, hypertriglyceridemia, ercp]
     complications: [pancreatic_pseudocyst, acute respiratory distress syndrome]
@@ -2785,12 +3107,15 @@ diagnoses:
       highly_suggestive: [high lipase, high amylase, epigastric_pain_radiating_to_the_back, peripancreatic_inflammation,
         flank_or_periumbilical_ecchymosis]
       commonly_seen: [epigastric_pain, epigastric_tenderness, nausea, vomiting, tachycardia, leukocytosis, hypocalcemia, fever,
-        abdominal_guarding]
+        abdominal_guarding, heavy_alcohol_use, high triglycerides, decreased_bowel_sounds]
     pointers:
       test: [lipase, amylase]
-      mechanism: [trypsin(ogen|), autodigestion, fat necrosis, saponification, activation of pancreatic enzymes]
+      mechanism: [trypsin(ogen|), autodigestion, fat necrosis, saponification, activation of pancreatic enzymes, didanosine,
+        valpro(ate|ic), hypertriglyceridemia]
+      treatment: [(aggressive|intravenous|iv) (fluid|fluids|hydration), bowel rest]
     plan: IV fluids, analgesia and early feeding as tolerated. Biliary ultrasound and triglyceride level.
     drugs: [hydromorphone, ondansetron]
+    disposition: admit
   gallstone_pancreatitis:
     name: Gallstone pancreatitis
     snomed: 95563007
@@ -2798,9 +3123,9 @@ diagnoses:
     is_a: [acute_pancreatitis]
     icd10cm: K85.10
     course: acute
-    disposition: admit
-    typical_age: [25, 85]
     days: 21
+    typical_age: [25, 85]
+    symptom_days: [0, 10]
     specialties: [Gastroenterology, General_Surgery]
     requires: [cholelithiasis, echogenic_foci_in_the_gallbladder, dilated_bile_ducts]
     findings:
@@ -2811,25 +3136,28 @@ diagnoses:
       treatment: [cholecystectomy, ercp]
     plan: IV fluids and analgesia. ERCP if the duct is obstructed, and cholecystectomy once settled.
     drugs: [hydromorphone]
+    disposition: admit
   chronic_pancreatitis:
     name: Chronic pancreatitis
     snomed: 235494005
-    synonyms: [chronic (alcoholic|calcific|calcifying) pancreatitis]
+    synonyms: [chronic (calcific|calcifying) pancreatitis]
     icd10cm: K86.1
     also: [K86.0]
     course: chronic
     typical_age: [30, 75]
+    symptom_days: [21, 3650]
     risk_factors: [alcohol use disorder, smoking]
     complications: [exocrine_pancreatic_insufficiency, diabetes_mellitus, pancreatic_pseudocyst]
     findings:
       pathognomonic: [pancreatic_calcifications]
       highly_suggestive: [steatorrhea, heavy_alcohol_use, epigastric_pain_radiating_to_the_back]
       commonly_seen: [epigastric_pain, weight loss, diabetes_mellitus, postprandial_pain, foul_smelling_stool, diarrhea,
-        acute_pancreatitis]
+        acute_pancreatitis, low fecal_elastase, alcohol_use_disorder, epigastric_tenderness, chronic_diarrhea, hyperglycemia]
     pointers:
-      test: [(fecal|stool) elastase]
+      test: [(fecal|stool) elastase, (ct|computed tomography) ~ (abdomen|abdominal), secretin, mrcp]
       treatment: [pancreatic enzyme, pancrelipase]
       mechanism: [pancreatic insufficiency]
+      lesion: [pancreatic (calcification|fibrosis)]
     plan: Stop alcohol and tobacco. Small low-fat meals, enzyme replacement and pain control.
     drugs: [pancrelipase]
   exocrine_pancreatic_insufficiency:
@@ -2868,21 +3196,26 @@ diagnoses:
     name: Pancreatic cancer
     snomed: 363418001
     synonyms: [pancreatic (head|ductal|) (adenocarcinoma|carcinoma|malignancy), (adenocarcinoma|carcinoma|cancer) of (head of|) pancreas,
-      (adenocarcinoma|carcinoma|cancer) of pancreatic head]
+      (adenocarcinoma|carcinoma|cancer) of pancreatic head, (adenocarcinoma|carcinoma|cancer) (at|in) (head|body|tail) of pancreas,
+      pancreatic (head|tail) cancer, pancreatic (neoplasm|neoplasia)]
     icd10cm: C25.9
     also: [C25.0]
     course: chronic
     typical_age: [50, 90]
+    symptom_days: [10, 730]
     specialties: [Gastroenterology, Hematology_Oncology]
+    life_changing: true
     risk_factors: [smoking, chronic_pancreatitis]
     findings:
       highly_suggestive: [pancreatic_mass, painless_jaundice, palpable_nontender_gallbladder, high ca 19-9, migratory thrombophlebitis]
       commonly_seen: [weight loss, jaundice, pale_stools, dark urine, epigastric_pain, pruritus, high alkaline phosphatase,
-        dilated_bile_ducts, anorexia, high direct bilirubin]
+        dilated_bile_ducts, anorexia, high direct bilirubin, palpable_cord, deep_vein_thrombosis, diabetes_mellitus, smoking, excoriations,
+        abdominal_pain, epigastric_pain_radiating_to_the_back, steatorrhea, fatigue, depressed mood]
     pointers:
-      gene: [kras]
+      gene: [kras, smad4, cdkn2a]
       test: [ca 19 9, (ct|computed tomography) ~ (abdomen|abdominal)]
       treatment: [pancreaticoduodenectomy, whipple procedure]
+      lesion: [palpable gallbladder, courvoisier, head of pancreas, trousseau]
     plan: Pancreas-protocol CT, tissue diagnosis and staging. Surgical and oncology referral.
   food_protein_induced_allergic_proctocolitis:
     name: Food protein-induced allergic proctocolitis
@@ -2927,8 +3260,9 @@ diagnoses:
     requires: [vomiting]
     findings:
       commonly_seen: [bilious_vomiting, double_bubble_sign, polyhydramnios, postprandial_pain]
+      pathognomonic: [pancreatic_tissue_around_the_duodenum]
     pointers:
-      mechanism: [ventral pancreatic bud]
+      mechanism: [ventral pancreatic bud, (rotation|migration) ... ventral ... bud]
     plan: Decompress the stomach and refer for duodenal bypass if obstructed.
   pancreas_divisum:
     name: Pancreas divisum
@@ -2938,6 +3272,7 @@ diagnoses:
     rarity: rare
     findings:
       commonly_seen: [acute_pancreatitis, epigastric_pain]
+      pathognomonic: [dorsal_and_ventral_pancreatic_ducts]
     pointers:
       mechanism: [(fusion|fuse) ~ pancreatic (buds|ducts), ventral and dorsal ... (buds|ducts)]
     plan: No treatment unless pancreatitis recurs, then endoscopic therapy of the minor papilla.
@@ -2969,3 +3304,185 @@ diagnoses:
       commonly_seen: [abdominal_mass, hepatomegaly, abdominal_distension, weight_loss]
     plan: Staging imaging and pediatric oncology consultation for chemotherapy and resection.
     disposition: admit
+  helicobacter_pylori_gastritis:
+    name: Helicobacter pylori gastritis
+    snomed: 89538001
+    synonyms: [(h|helicobacter) pylori (associated|chronic|induced|) gastritis, (type b|chronic antral) gastritis]
+    is_a: [helicobacter_pylori_infection, gastritis]
+    refines: true
+    icd10cm: K29.50
+    also: [B96.81, K29.70]
+    course: acute
+    days: 60
+    requires: [gastritis, gastric_erosions, gastric_mucosal_atrophy]
+    findings:
+      highly_suggestive: [positive_helicobacter_pylori_test]
+      commonly_seen: [epigastric_pain, nausea, bloating]
+    plan: Fourteen days of eradication therapy, then a test of cure at least four weeks later.
+    drugs: [omeprazole, amoxicillin, clarithromycin]
+  acute_hepatitis_b:
+    name: Acute hepatitis B
+    snomed: 76795007
+    synonyms: [acute (hepatitis b|hbv) (virus|viral|) infection]
+    is_a: [hepatitis_b]
+    refines: true
+    icd10cm: B16.9
+    course: acute
+    recurs: false
+    days: 180
+    specialties: [Gastroenterology, Infectious_Disease]
+    requires: [jaundice, fever, nausea, dark_urine, right_upper_quadrant_pain]
+    findings:
+      highly_suggestive: [hepatitis_b_surface_antigen_positive]
+      commonly_seen: [jaundice, fever, nausea, fatigue, elevated_transaminases, right_upper_quadrant_pain]
+      rules_out: [cirrhosis, ascites, liver_mass]
+    plan: Supportive care with serial liver tests and INR. Test and vaccinate contacts. Repeat serology in 6 months.
+  acute_hepatitis_c:
+    name: Acute hepatitis C
+    snomed: 235866006
+    synonyms: [acute (hepatitis c|hcv) (virus|viral|) infection]
+    is_a: [hepatitis_c]
+    refines: true
+    icd10cm: B17.10
+    course: acute
+    days: 180
+    specialties: [Gastroenterology, Infectious_Disease]
+    requires: [needlestick, dark_urine, nausea]
+    findings:
+      highly_suggestive: [hepatitis_c_antibody_positive]
+      commonly_seen: [jaundice, nausea, elevated_transaminases, injection_drug_use]
+      rules_out: [cirrhosis, ascites, liver_mass, cryoglobulins]
+    plan: Confirm viremia and arrange direct-acting antiviral therapy. Harm reduction counseling and no alcohol.
+  alcoholic_pancreatitis:
+    name: Alcohol-induced acute pancreatitis
+    snomed: 445507008
+    synonyms: [(acute|) (alcoholic|alcohol induced) pancreatitis]
+    is_a: [acute_pancreatitis]
+    refines: true
+    icd10cm: K85.20
+    course: acute
+    days: 21
+    requires: [heavy_alcohol_use, alcohol_use_disorder, binge_drinking]
+    findings:
+      highly_suggestive: [high lipase, epigastric_pain_radiating_to_the_back]
+      rules_out: [cholelithiasis]
+    plan: IV fluids, analgesia and early feeding as tolerated. Monitor for withdrawal and offer addiction support.
+    drugs: [hydromorphone, thiamine]
+    disposition: admit
+  alcoholic_chronic_pancreatitis:
+    name: Alcohol-induced chronic pancreatitis
+    synonyms: [chronic (alcoholic|alcohol induced) pancreatitis, alcoholic chronic pancreatitis]
+    is_a: [chronic_pancreatitis]
+    refines: true
+    icd10cm: K86.0
+    course: chronic
+    requires: [heavy_alcohol_use, alcohol_use_disorder]
+    findings:
+      highly_suggestive: [pancreatic_calcifications, steatorrhea]
+    plan: Stop alcohol and tobacco. Small low-fat meals, enzyme replacement and pain control.
+    drugs: [pancrelipase]
+  pancreatic_abscess:
+    name: Infected pancreatic necrosis
+    synonyms: [pancreatic abscess, infected (pancreatic|) pseudocyst, infected necrotizing pancreatitis]
+    is_a: [acute_pancreatitis]
+    icd10cm: K85.92
+    course: acute
+    days: 60
+    rarity: rare
+    requires: [encapsulated_pancreatic_fluid_collection]
+    findings:
+      highly_suggestive: [encapsulated_pancreatic_fluid_collection, fever]
+      commonly_seen: [leukocytosis, epigastric_pain, high lipase]
+    plan: IV antibiotics, contrast CT and step-up drainage.
+    drugs: [meropenem]
+    disposition: admit
+  lower_gastrointestinal_bleeding:
+    name: Lower gastrointestinal bleeding
+    snomed: 87763006
+    synonyms: [lower (gastrointestinal|gi) (tract|) (bleed|bleeding|hemorrhage)]
+    is_a: [gastrointestinal_bleeding]
+    icd10cm: K92.2
+    course: acute
+    days: 14
+    nonspecific: true
+    requires: [hematochezia]
+    findings:
+      highly_suggestive: [large_volume_rectal_bleeding]
+      commonly_seen: [hematochezia, hypotension, tachycardia, anemia, presyncope]
+    pointers:
+      test: [colonoscopy, angiography, (tagged|labeled) (red blood cell|rbc|erythrocyte), nasogastric lavage]
+    plan: Two large-bore IVs, type and screen, and serial hemoglobin. Colonoscopy, or angiography if unstable.
+    disposition: admit
+  chemotherapy_induced_nausea_and_vomiting:
+    name: Chemotherapy-induced nausea and vomiting
+    synonyms: [chemotherapy (induced|related|associated) (nausea|vomiting|emesis)]
+    icd10cm: R11.2
+    also: [T45.1X5A]
+    course: acute
+    days: 7
+    specialties: [Gastroenterology, Hematology_Oncology]
+    requires: [recent_chemotherapy, chemotherapy]
+    findings:
+      commonly_seen: [nausea, vomiting, retching, recent_chemotherapy, chemotherapy, cisplatin]
+    pointers:
+      lesion: [area postrema, chemoreceptor trigger zone]
+      treatment: [ondansetron, aprepitant, 5 ht3, (neurokinin|nk) 1, nk1, dronabinol]
+    plan: Antiemetics and hydration. Step up prophylaxis before the next cycle.
+    drugs: [ondansetron]
+  bile_acid_diarrhea:
+    name: Bile acid diarrhea
+    synonyms: [bile (acid|salt) (induced|) diarrhea, postcholecystectomy diarrhea]
+    icd10cm: K90.89
+    course: chronic
+    rarity: rare
+    requires: [cholecystectomy, bowel_resection]
+    findings:
+      commonly_seen: [watery_diarrhea, chronic_diarrhea, cholecystectomy, bowel_resection]
+    pointers:
+      treatment: [cholestyramine, bile acid (sequestrant|resin|binding)]
+    plan: Trial of a bile acid binder, taken apart from other medicines. Low-fat diet.
+    drugs: [cholestyramine]
+  gallbladder_polyp:
+    name: Gallbladder polyp
+    snomed: 197433003
+    synonyms: [(polyp|polypoid lesion) ... gallbladder]
+    icd10cm: K82.4
+    course: chronic
+    rarity: rare
+    organ: gallbladder
+    specialties: [Gastroenterology, General_Surgery]
+    findings:
+      commonly_seen: [right_upper_quadrant_pain, gallbladder_mass]
+    pointers:
+      treatment: [cholecystectomy]
+    plan: Cholecystectomy if 1 cm or larger or symptomatic, otherwise ultrasound surveillance.
+  peliosis_hepatis:
+    name: Peliosis hepatis
+    snomed: 58008004
+    synonyms: [hepatic peliosis]
+    icd10cm: K76.4
+    course: chronic
+    rarity: rare
+    requires: [anabolic_steroid_misuse, liver_mass]
+    findings:
+      commonly_seen: [right_upper_quadrant_pain, anabolic_steroid_misuse, hepatomegaly]
+    pointers:
+      lesion: [blood filled (cysts|cavities|spaces)]
+    plan: Stop the causative agent and repeat liver imaging. Embolization for bleeding.
+  infant_reflux:
+    name: Physiologic reflux of infancy
+    synonyms: [(physiologic|infantile|infant) (gastroesophageal|) reflux, happy spitter]
+    is_a: [gastroesophageal_reflux_disease]
+    icd10cm: K21.9
+    also: [P78.83]
+    course: acute
+    days: 300
+    age: [0, 1.5]
+    requires: [regurgitation_of_food, vomiting]
+    findings:
+      highly_suggestive: [regurgitation_of_food]
+      commonly_seen: [vomiting, fussiness]
+      rules_out: [bilious_vomiting, projectile_vomiting]
+    pointers:
+      treatment: [(thickened|thickening|thicken) ... (feeds|formula), upright ... after (feeds|feeding), positioning]
+    plan: Smaller, more frequent feeds and upright holding afterward. Sleep on the back. Follow weight.

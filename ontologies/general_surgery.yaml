@@ -37,7 +37,8 @@ findings:
   migration_of_pain_to_the_right_lower_quadrant:
     name: Migration of pain to the right lower quadrant
     type: symptom
-    synonyms: [(migrated|migrating|moved|shifted|migrates) ... (right lower|lower right|rlq|right iliac)]
+    synonyms: [(migrated|migrating|moved|shifted|migrates) ... (right lower|lower right|rlq|right iliac),
+      (umbilicus|periumbilical|navel|belly button) ... (now|then|later) ... (right lower|lower right)]
     is_a: [right_lower_quadrant_pain]
   dilated_appendix:
     name: Dilated appendix
@@ -46,15 +47,18 @@ findings:
       periappendiceal ... (stranding|fluid), noncompressible ... tubular structure]
   murphy_sign:
     name: Murphy sign
-    hpo: HP:0034753
     type: sign
     synonyms: [inspiratory arrest, (arrest|cessation|halt) (of|in) inspiration,
-      (stops|catches|holds) (breath|breathing|inhaling) ~ (palpation|palpated)]
+      (stops|catches|holds) (breath|breathing|inhaling) ~ (palpation|palpated),
+      (inspiration|breath|breathing) ... (halts|stops|arrested|interrupted|ceases) ~ (palpation|palpated),
+      (inhale|inspire|deep breath) ... (winces|stops|halts)]
     is_a: [right_upper_quadrant_tenderness]
+    hpo: HP:0034753
   pain_out_of_proportion_to_abdominal_examination:
     name: Pain out of proportion to abdominal examination
     type: sign
-    synonyms: [abdominal pain ... out of proportion, out of proportion ... abdominal (exam|examination|findings)]
+    synonyms: [abdominal pain ... out of proportion, out of proportion ... abdominal (exam|examination|findings),
+      pain ... (disproportionate|out of proportion) to ... (exam|examination|physical) findings]
     is_a: [abdominal_pain]
   sudden_severe_abdominal_pain:
     name: Sudden severe abdominal pain
@@ -64,11 +68,12 @@ findings:
     is_a: [abdominal_pain]
   obstipation:
     name: Obstipation
-    hpo: HP:0034782
     type: symptom
     synonyms: [(unable|inability|failure) to pass (gas|flatus), (not|hasn't) (passed|passing) (any|) (stool or|) (gas|flatus),
-      (not|hasn't) had (any|) bowel movement, no (flatus|bowel movement)]
+      (not|hasn't) had (any|) bowel movement, no (flatus|bowel movement), (no|not) ... (passed|passage of) ... (flatus|gas),
+      last bowel movement ... days ago]
     is_a: [constipation]
+    hpo: HP:0034782
   tympanitic_abdomen:
     name: Tympanitic abdomen
     type: sign
@@ -77,7 +82,8 @@ findings:
     name: Dilated small bowel loops
     type: imaging
     synonyms: [(dilated|distended) ... (loops|small bowel|small intestine), (dilation|dilatation) of small (bowel|intestine),
-      multiple air fluid levels, air fluid levels ~ (bowel|abdominal|abdomen)]
+      multiple air fluid levels, air fluid levels ~ (bowel|abdominal|abdomen), dilated small bowel,
+      (stepladder|step ladder) (pattern|appearance)]
   transition_point:
     name: Transition point
     type: imaging
@@ -91,7 +97,8 @@ findings:
     name: Pneumoperitoneum
     type: imaging
     synonyms: [(air|gas) (under|beneath|below) (right|left|) (diaphragm|hemidiaphragm), free (intraperitoneal|abdominal|) (air|gas),
-      (subdiaphragmatic|intraperitoneal) (free|) (air|gas)]
+      (subdiaphragmatic|intraperitoneal) (free|) (air|gas),
+      (lucency|radiolucency|crescent) ... (under|beneath|below) ... (diaphragm|hemidiaphragm), loss of (liver|hepatic) dullness]
   coffee_bean_sign:
     name: Coffee bean sign
     type: imaging
@@ -117,7 +124,9 @@ findings:
   drawing_up_the_legs:
     name: Drawing up the legs
     type: sign
-    synonyms: [(draws|drawing|drew|pulls|pulling|draw) ... (legs|knees) ... (chest|abdomen), (draws|drawing|pulls|pulling) up (legs|knees)]
+    synonyms: [(draws|drawing|drew|pulls|pulling|draw) ... (legs|knees) ... (chest|abdomen), (draws|drawing|pulls|pulling) up (legs|knees),
+      (hunched|doubled|curled) (over|up) ~ (crying|cries|screaming), (knees|legs) ... (drawn|pulled) (up|to|toward),
+      squats ... (pain|episodes)]
   olive_shaped_mass:
     name: Olive-shaped mass
     type: sign
@@ -130,7 +139,9 @@ findings:
   hungry_after_vomiting:
     name: Hungry after vomiting
     type: symptom
-    synonyms: [(hungry|eager to feed|demands ... fed|wants to feed) ~ (vomiting|vomit|emesis), hungry vomiter]
+    synonyms: [(hungry|eager to feed|demands ... fed|wants to feed) ~ (vomiting|vomit|emesis), hungry vomiter,
+      (hungry|eager) ... (afterward|afterwards|again), (wants|demands|eager) to (feed|eat|be fed) again,
+      (feeds|sucks) (eagerly|hungrily|vigorously)]
   delayed_passage_of_meconium:
     name: Delayed passage of meconium
     hpo: HP:6000224
@@ -153,11 +164,14 @@ findings:
     name: Groin bulge
     type: sign
     synonyms: [(groin|inguinal) (mass|bulge|swelling|lump),
-      (bulge|mass|lump|swelling|protrusion) ... (groin|inguinal region|inguinal canal|inguinal area)]
+      (bulge|mass|lump|swelling|protrusion) ... (groin|inguinal region|inguinal canal|inguinal area), bulging ... groin,
+      (mass|bulge|swelling) ... above inguinal ligament, hernia sac]
   reducible_bulge:
     name: Reducible bulge
     type: sign
-    synonyms: [reducible, (bulge|mass|swelling|protrusion) ... (coughing|valsalva|straining|crying), cough impulse]
+    synonyms: [reducible, (bulge|mass|swelling|protrusion) ... (coughing|valsalva|straining|crying), cough impulse,
+      (bulge|mass|swelling) ... (cries|coughs|strains|stands|lifts),
+      (bulge|mass|swelling) ... (disappears|reduces|resolves) ... (lying|supine|lies), (pushed|push) ... back in]
   irreducible_bulge:
     name: Irreducible bulge
     type: sign
@@ -169,7 +183,8 @@ findings:
   bulge_lateral_to_the_epigastric_vessels:
     name: Bulge lateral to the epigastric vessels
     type: sign
-    synonyms: [lateral to ... epigastric (vessels|artery), through ... (deep|internal) inguinal ring]
+    synonyms: [lateral to ... epigastric (vessels|artery), through ... (deep|internal) inguinal ring,
+      (hernia|bulge|mass|bowel) ... (into|extends to) scrotum]
   bulge_medial_to_the_epigastric_vessels:
     name: Bulge medial to the epigastric vessels
     type: sign
@@ -190,14 +205,16 @@ findings:
     synonyms: [(rectal|perianal|anorectal) (pain|discomfort), pain ... (anus|rectum|anal)]
   painful_defecation:
     name: Painful defecation
-    hpo: HP:6000222
     type: symptom
     synonyms: [(pain|painful) (with|during|on|while|when|) (defecation|defecating|passing stool), pain (with|during) bowel movement,
-      painful bowel movement]
+      painful bowel movement, pain ... (has|having|passing|passes) (bowel movement|stool),
+      (defecation|bowel movement) ... (painful|tearing pain|like glass)]
+    hpo: HP:6000222
   anal_tear:
     name: Anal tear
     type: sign
-    synonyms: [(tear|laceration|crack) ~ (anal|anoderm|posterior midline), sentinel (pile|tag)]
+    synonyms: [(tear|laceration|crack) ~ (anal|anoderm|posterior midline), sentinel (pile|tag),
+      (tear|laceration|split) ... (anus|anal verge)]
   perianal_mass:
     name: Perianal mass
     type: sign
@@ -209,7 +226,8 @@ findings:
   protruding_rectal_tissue:
     name: Protruding rectal tissue
     type: sign
-    synonyms: [(protruding|protrudes|protrusion|prolapsing) ... (anus|rectum), concentric ... mucosal (folds|rings)]
+    synonyms: [(protruding|protrudes|protrusion|prolapsing) ... (anus|rectum), concentric ... mucosal (folds|rings),
+      (mass|tissue|mucosa) ... (through|out of) (anus|rectum|anal)]
   natal_cleft_swelling:
     name: Natal cleft swelling
     type: sign
@@ -227,7 +245,8 @@ findings:
   prior_abdominal_surgery:
     name: Prior abdominal surgery
     type: history
-    synonyms: [(previous|past|multiple|history of) abdominal (surgery|operation), (abdominal|laparotomy|midline) (surgical|) scar]
+    synonyms: [(previous|past|multiple|history of) abdominal (surgery|operation), (abdominal|laparotomy|midline) (surgical|) scar,
+      (healed|old) ... (scar|incision) ... (abdomen|quadrant|midline)]
   intra_abdominal_fluid_collection:
     name: Intra-abdominal fluid collection
     type: imaging
@@ -249,6 +268,29 @@ findings:
     name: Pneumaturia
     type: symptom
     synonyms: [fecaluria, (air|gas|stool|fecal matter) in urine]
+  episodic_inconsolable_crying:
+    name: Episodic inconsolable crying
+    type: symptom
+    synonyms: [(episodes|bouts|spells|periods) of ... (inconsolable|screaming),
+      (normal|playful|well|playing|comfortable) (in|) between ... episodes, between episodes ... (normal|playful|well|plays|comfortable)]
+  vomiting_after_feeds:
+    name: Vomiting after feeds
+    type: symptom
+    synonyms: [(vomiting|vomits|vomited|emesis) ... after (each|every|most|) (feeding|feed|breastfeeding)]
+    is_a: [vomiting]
+  empty_rectal_vault:
+    name: Empty rectal vault
+    type: sign
+    synonyms: [empty (rectum|rectal ampulla), (rectum|rectal vault) ... empty, tight anal (sphincter|canal)]
+  ileal_diverticulum:
+    name: Ileal diverticulum
+    type: imaging
+    synonyms: [(diverticulum|outpouching|pouch) ... (ileocecal valve|ileum|antimesenteric)]
+  anal_sphincter_spasm:
+    name: Anal sphincter spasm
+    type: sign
+    synonyms: [anal (sphincter|) tone ... increased, increased anal (sphincter|) tone,
+      (rectal|digital) exam(ination|) ... (too painful|not tolerated|severe pain)]
 
 diagnoses:
   acute_appendicitis:
@@ -258,11 +300,11 @@ diagnoses:
     icd10cm: K35.80
     also: [K37]
     course: acute
-    rarity: common
-    disposition: admit
     recurs: false
     days: 21
+    rarity: common
     typical_age: [5, 50]
+    symptom_days: [0, 4]
     organ: appendix
     specialties: [General_Surgery, Gastroenterology]
     complications: [peritonitis, intra_abdominal_abscess]
@@ -273,12 +315,14 @@ diagnoses:
       commonly_seen: [right_lower_quadrant_pain, periumbilical_pain, rebound_tenderness, fever, nausea, vomiting, anorexia, leukocytosis,
         abdominal_guarding]
     pointers:
-      lesion: [fecalith, obstruction ~ (appendix|appendiceal), lymphoid hyperplasia]
+      lesion: [fecalith, obstruction ~ (appendix|appendiceal), lymphoid hyperplasia, t10, taeniae coli, retrocecal]
       treatment: [appendectomy]
       mechanism: [irritation of parietal peritoneum]
+      test: [(ultrasound|ultrasonography|ct) ~ (appendix|right lower quadrant)]
     plan: Nothing by mouth, IV fluids and antibiotics. Surgical consultation for appendectomy.
     drugs: [ceftriaxone, metronidazole]
     procedures: [appendectomy]
+    disposition: admit
   acute_cholecystitis:
     name: Acute cholecystitis
     snomed: 65275009
@@ -287,24 +331,25 @@ diagnoses:
     icd10cm: K81.0
     also: [K80.00, K81.9]
     course: acute
-    rarity: common
-    disposition: admit
     days: 21
+    rarity: common
     typical_age: [25, 85]
+    symptom_days: [0, 10]
     organ: gallbladder
     specialties: [General_Surgery, Gastroenterology]
     risk_factors: [cholelithiasis, obesity]
     findings:
       highly_suggestive: [murphy_sign, gallbladder_wall_thickening, pain_radiating_to_the_right_shoulder]
       commonly_seen: [right_upper_quadrant_pain, right_upper_quadrant_tenderness, fever, nausea, vomiting, leukocytosis, cholelithiasis,
-        pain_after_fatty_meals, abdominal_guarding]
+        pain_after_fatty_meals, abdominal_guarding, epigastric_pain, echogenic_foci_in_the_gallbladder, obesity]
     pointers:
-      lesion: [cystic duct]
+      lesion: [cystic duct, (obstruction|impaction) ... gallbladder neck]
       test: [hida, cholescintigraphy, (abdominal|right upper quadrant) (ultrasound|ultrasonography)]
       treatment: [cholecystectomy]
     plan: Nothing by mouth, IV fluids, analgesia and antibiotics. Early laparoscopic cholecystectomy.
     drugs: [ceftriaxone, metronidazole]
     procedures: [cholecystectomy]
+    disposition: admit
   acalculous_cholecystitis:
     name: Acalculous cholecystitis
     snomed: 19968009
@@ -331,7 +376,8 @@ diagnoses:
     synonyms: [chronic calculous cholecystitis]
     icd10cm: K81.1
     also: [K80.10]
-    course: chronic
+    course: acute
+    days: 180
     typical_age: [35, 85]
     organ: gallbladder
     specialties: [General_Surgery, Gastroenterology]
@@ -357,7 +403,7 @@ diagnoses:
       highly_suggestive: [gallbladder_calcification]
       commonly_seen: [cholelithiasis, right_upper_quadrant_pain, abdominal_mass]
     pointers:
-      lesion: [dystrophic calcification]
+      lesion: [dystrophic calcification, gallbladder (adenocarcinoma|carcinoma|cancer)]
       treatment: [cholecystectomy]
     plan: Surgical referral to discuss cholecystectomy.
   gallstone_ileus:
@@ -385,29 +431,33 @@ diagnoses:
     icd10cm: K57.92
     also: [K57.32]
     course: acute
-    rarity: common
-    disposition: admit
-    typical_age: [40, 90]
     days: 21
+    rarity: common
+    typical_age: [40, 90]
+    symptom_days: [0, 10]
     specialties: [General_Surgery, Gastroenterology]
+    requires: [abdominal_pain, abdominal_tenderness, colonic_wall_thickening_with_fat_stranding]
     risk_factors: [diverticulosis, constipation]
     complications: [intra_abdominal_abscess, peritonitis, colovesical_fistula]
     findings:
       highly_suggestive: [left_lower_quadrant_tenderness, left_lower_quadrant_pain, colonic_wall_thickening_with_fat_stranding,
         diverticulosis]
-      commonly_seen: [fever, leukocytosis, constipation, nausea, abdominal_guarding, diarrhea]
+      commonly_seen: [fever, leukocytosis, constipation, nausea, abdominal_guarding, diarrhea, low_fiber_diet, positive_fecal_occult_blood,
+        abdominal_pain, rebound_tenderness]
     pointers:
-      test: [(ct|computed tomography) ~ (abdomen|abdominal)]
+      test: [(ct|computed tomography) ~ (abdomen|abdominal), colonoscopy ... weeks]
       treatment: [ciprofloxacin ~ metronidazole, hartmann]
       mechanism: [microperforation, inflammation of ... diverticul(um|a)]
     plan: Bowel rest, analgesia and antibiotics. Colonoscopy six to eight weeks after recovery.
     drugs: [ciprofloxacin, metronidazole]
+    disposition: admit
   colovesical_fistula:
     name: Colovesical fistula
     snomed: 28626004
     synonyms: [(enterovesical|vesicocolic|vesicoenteric) fistula]
     icd10cm: N32.1
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
     specialties: [General_Surgery, Urology]
     findings:
@@ -441,20 +491,21 @@ diagnoses:
     icd10cm: K56.609
     also: [K56.50]
     course: acute
-    rarity: common
-    disposition: admit
     days: 14
+    rarity: common
     typical_age: [15, 95]
+    symptom_days: [0, 10]
     specialties: [General_Surgery, Gastroenterology]
     risk_factors: [prior_abdominal_surgery, crohn_disease]
     findings:
       highly_suggestive: [dilated_small_bowel_loops, hyperactive_bowel_sounds, obstipation, transition_point, prior_abdominal_surgery]
       commonly_seen: [vomiting, bilious_vomiting, abdominal_distension, abdominal_cramps, tympanitic_abdomen, nausea, abdominal_tenderness,
-        constipation]
+        constipation, appendectomy, hysterectomy, laparotomy, cesarean_delivery, abdominal_surgery]
     pointers:
-      lesion: [adhesions]
+      lesion: [adhesions, fibrous bands, (previous|prior|history of) (abdominal|) surgery]
       treatment: [nasogastric, (exploratory|emergency) laparotomy, adhesiolysis]
     plan: Nothing by mouth, nasogastric decompression, IV fluids and serial examinations. Operate for signs of strangulation.
+    disposition: admit
   large_bowel_obstruction:
     name: Large bowel obstruction
     snomed: 40650009
@@ -494,6 +545,7 @@ diagnoses:
     plan: Bowel rest, IV fluids and electrolyte repletion. Minimize opioids and encourage walking.
   acute_colonic_pseudo_obstruction:
     name: Acute colonic pseudo-obstruction
+    snomed: 35065006
     synonyms: [ogilvie (syndrome|), colonic pseudo obstruction, (colonic|acute colonic) pseudoobstruction]
     icd10cm: K59.81
     course: acute
@@ -517,66 +569,71 @@ diagnoses:
     is_a: [bowel_obstruction]
     icd10cm: K56.2
     course: acute
-    disposition: admit
-    typical_age: [55, 95]
-    organ: colon
     days: 14
+    typical_age: [55, 95]
+    symptom_days: [0, 10]
+    organ: colon
     specialties: [General_Surgery, Gastroenterology]
     findings:
       pathognomonic: [coffee_bean_sign]
       highly_suggestive: [colonic_dilation]
-      commonly_seen: [abdominal_distension, obstipation, constipation, abdominal_pain, tympanitic_abdomen, vomiting]
+      commonly_seen: [abdominal_distension, obstipation, constipation, abdominal_pain, tympanitic_abdomen, vomiting, nursing_home_resident,
+        abdominal_x_ray, empty_rectal_vault]
     pointers:
-      treatment: [(endoscopic|sigmoidoscopic) (detorsion|decompression), sigmoidoscopy]
+      treatment: [(endoscopic|sigmoidoscopic) (detorsion|decompression), sigmoidoscopy, detorsion, rectal tube]
       mechanism: [twisting of ... (sigmoid|colon)]
     plan: Urgent decompression, with resection for peritonitis or to prevent recurrence.
+    disposition: admit
   malrotation_with_midgut_volvulus:
     name: Malrotation with midgut volvulus
     snomed: 458422009
-    synonyms: [(intestinal|midgut|gut|) malrotation, midgut volvulus, malrotation with volvulus]
+    synonyms: [(intestinal|midgut|gut|) malrotation, midgut volvulus, malrotation with volvulus, mid gut volvulus]
     icd10cm: Q43.3
     also: [K56.2]
     course: acute
     rarity: rare
-    disposition: admit
     typical_age: [0, 1]
     specialties: [General_Surgery, Neonatology]
     requires: [vomiting]
     findings:
       highly_suggestive: [bilious_vomiting, whirl_sign]
-      commonly_seen: [abdominal_distension, hematochezia, irritability, poor feeding, abdominal_tenderness]
+      commonly_seen: [abdominal_distension, hematochezia, irritability, poor feeding, abdominal_tenderness, barium_swallow]
     pointers:
       lesion: [ladd bands]
       test: [upper (gastrointestinal|gi) (contrast|series)]
       treatment: [ladd procedure]
       mechanism: [(incomplete|abnormal|failure of) ... rotation, twisting ... superior mesenteric]
     plan: Nothing by mouth, gastric decompression and IV fluids. Emergency Ladd procedure.
+    disposition: admit
   intussusception:
     name: Intussusception
     snomed: 49723003
     synonyms: [(ileocolic|ileocecal) intussusception]
     icd10cm: K56.1
     course: acute
-    disposition: admit
-    typical_age: [0.25, 5]
     days: 10
+    typical_age: [0.25, 5]
+    symptom_days: [0, 4]
     specialties: [General_Surgery, Gastroenterology]
     risk_factors: [meckel_diverticulum]
     findings:
-      highly_suggestive: [currant_jelly_stool, sausage_shaped_abdominal_mass, bowel_target_sign, drawing_up_the_legs]
-      commonly_seen: [abdominal_cramps, vomiting, hematochezia, lethargy, irritability, abdominal_pain, abdominal_mass]
+      highly_suggestive: [currant_jelly_stool, sausage_shaped_abdominal_mass, bowel_target_sign, drawing_up_the_legs,
+        episodic_inconsolable_crying]
+      commonly_seen: [abdominal_cramps, vomiting, hematochezia, lethargy, irritability, abdominal_pain, abdominal_mass, bilious_vomiting,
+        recent_viral_illness, iga_vasculitis, positive_fecal_occult_blood, fussiness]
     pointers:
       test: [abdominal (ultrasound|ultrasonography)]
       treatment: [(air|contrast|pneumatic|barium|hydrostatic) enema]
-      mechanism: [telescoping, invagination, lead point, peyer patch]
+      mechanism: [telescoping, invagination, lead point, peyer patch, lymphoid hyperplasia, rotavirus vaccin(e|ation)]
+      lesion: [ileocecal (junction|valve)]
     plan: IV fluids and ultrasound-guided enema reduction, with surgery on standby.
+    disposition: admit
   hypertrophic_pyloric_stenosis:
     name: Hypertrophic pyloric stenosis
     snomed: 48644003
     synonyms: [(infantile hypertrophic|congenital|infantile|) pyloric stenosis]
     icd10cm: Q40.0
     course: acute
-    disposition: admit
     recurs: false
     age: [0, 1]
     typical_age: [0.03, 0.3]
@@ -585,47 +642,50 @@ diagnoses:
     risk_factors: [erythromycin]
     findings:
       pathognomonic: [olive_shaped_mass]
-      highly_suggestive: [projectile_vomiting, hungry_after_vomiting, visible_peristalsis]
-      commonly_seen: [vomiting, dehydration, metabolic alkalosis, hypokalemia, low chloride, weight loss, high bicarbonate]
+      highly_suggestive: [projectile_vomiting, hungry_after_vomiting, visible_peristalsis, vomiting_after_feeds]
+      commonly_seen: [vomiting, dehydration, metabolic alkalosis, hypokalemia, low chloride, weight loss, high bicarbonate, abdominal_mass,
+        poor_weight_gain, dry_mucous_membranes, erythromycin, azithromycin]
       rules_out: [bilious_vomiting]
     pointers:
-      lesion: [hypertrophy ~ (pylorus|pyloric)]
+      lesion: [hypertrophy ~ (pylorus|pyloric), (thickened|elongated|thickening) ~ pylorus, pyloric (sphincter|muscle),
+        muscularis ~ hypertrophy]
       test: [abdominal (ultrasound|ultrasonography)]
       treatment: [pyloromyotomy]
-      mechanism: [hypochloremic]
+      mechanism: [hypochloremic, metabolic alkalosis, macrolide]
     plan: Correct dehydration and electrolytes first, then pyloromyotomy.
+    disposition: admit
   meckel_diverticulum:
     name: Meckel diverticulum
     snomed: 37373007
     synonyms: [meckel diverticulitis]
     icd10cm: Q43.0
     course: congenital
-    disposition: admit
     typical_age: [0.5, 20]
     specialties: [General_Surgery, Gastroenterology]
     complications: [intussusception]
     findings:
-      pathognomonic: [ectopic_gastric_mucosa_on_scan]
+      pathognomonic: [ectopic_gastric_mucosa_on_scan, ileal_diverticulum]
       highly_suggestive: [painless_rectal_bleeding]
-      commonly_seen: [hematochezia, melena, anemia, right_lower_quadrant_pain, pallor]
+      commonly_seen: [hematochezia, melena, anemia, right_lower_quadrant_pain, pallor, periumbilical_pain, positive_fecal_occult_blood]
     pointers:
       lesion: [(vitelline|omphalomesenteric) duct, (ectopic|heterotopic) gastric, true diverticulum]
       test: [pertechnetate, technetium 99m, meckel scan]
     plan: Confirm with a Meckel scan, follow hemoglobin and arrange resection.
+    disposition: admit
   hirschsprung_disease:
     name: Hirschsprung disease
     snomed: 204739008
     synonyms: [(congenital|aganglionic|congenital aganglionic) megacolon, (colonic|intestinal) aganglionosis]
     icd10cm: Q43.1
     course: congenital
-    disposition: admit
     typical_age: [0, 3]
     specialties: [General_Surgery, Neonatology, Gastroenterology]
     risk_factors: [down_syndrome]
     findings:
       pathognomonic: [absent_ganglion_cells, explosive_stool_after_rectal_examination]
-      highly_suggestive: [delayed_passage_of_meconium]
-      commonly_seen: [abdominal_distension, bilious_vomiting, constipation, colonic_dilation, poor feeding, poor_weight_gain]
+      highly_suggestive: [delayed_passage_of_meconium, empty_rectal_vault]
+      commonly_seen: [abdominal_distension, bilious_vomiting, constipation, colonic_dilation, poor feeding, poor_weight_gain,
+        down_syndrome, dilated_small_bowel_loops]
     pointers:
       gene: [ret]
       lesion: [(myenteric|auerbach|meissner|submucosal) plexus, ganglion cells]
@@ -633,6 +693,7 @@ diagnoses:
       treatment: [pull through]
       mechanism: [neural crest]
     plan: Rectal irrigations and suction biopsy, then a pull-through operation.
+    disposition: admit
   acute_mesenteric_ischemia:
     name: Acute mesenteric ischemia
     snomed: 91489000
@@ -641,28 +702,32 @@ diagnoses:
     icd10cm: K55.059
     also: [K55.019]
     course: acute
-    disposition: icu
     typical_age: [55, 95]
+    symptom_days: [0, 4]
     specialties: [General_Surgery, Gastroenterology]
     requires: [abdominal_pain]
     findings:
       highly_suggestive: [pain_out_of_proportion_to_abdominal_examination, mesenteric_artery_occlusion_on_imaging, atrial fibrillation,
         high lactate, sudden_severe_abdominal_pain]
       commonly_seen: [periumbilical_pain, hematochezia, vomiting, leukocytosis, metabolic acidosis, decreased_bowel_sounds, high amylase,
-        positive_fecal_occult_blood]
+        positive_fecal_occult_blood, pain_out_of_proportion, pneumatosis_intestinalis, myocardial_infarction, peripheral_artery_disease,
+        bloody_diarrhea, irregularly irregular]
     pointers:
       lesion: [superior mesenteric artery]
       test: [(ct|mesenteric) angiography]
       treatment: [embolectomy]
+      mechanism: [(embolism|embolus|thromboembolism|occlusion) ... mesenteric]
     plan: Resuscitation, anticoagulation and antibiotics. Emergency CT angiography and revascularization.
     drugs: [heparin, piperacillin-tazobactam]
+    disposition: icu
   superior_mesenteric_artery_syndrome:
     name: Superior mesenteric artery syndrome
     snomed: 197006009
     synonyms: [(sma|wilkie) syndrome]
     icd10cm: K55.1
     also: [K31.5]
-    course: chronic
+    course: acute
+    days: 180
     rarity: rare
     typical_age: [10, 40]
     specialties: [General_Surgery, Gastroenterology]
@@ -670,7 +735,7 @@ diagnoses:
     findings:
       commonly_seen: [postprandial_pain, bilious_vomiting, weight loss, early_satiety, epigastric_pain, anorexia nervosa]
     pointers:
-      lesion: [(third|transverse) (part|portion) of duodenum, aortomesenteric]
+      lesion: [(third|transverse) (part|portion) of duodenum, aortomesenteric, (compression|compressed) ... duodenum, angle ... aorta]
     plan: Gastric decompression and nutrition support to restore weight.
   gastrointestinal_perforation:
     name: Gastrointestinal perforation
@@ -700,7 +765,7 @@ diagnoses:
     icd10cm: K27.5
     also: [K26.5, K25.5]
     course: acute
-    disposition: icu
+    symptom_days: [0, 4]
     specialties: [General_Surgery, Gastroenterology]
     requires: [epigastric_pain, peptic_ulcer_disease, nsaid]
     findings:
@@ -712,24 +777,29 @@ diagnoses:
     plan: Nothing by mouth, resuscitation, IV antibiotics and acid suppression. Emergency repair.
     drugs: [piperacillin-tazobactam, pantoprazole]
     procedures: [laparotomy]
+    disposition: icu
   esophageal_perforation:
     name: Esophageal perforation
     synonyms: [boerhaave (syndrome|), esophageal rupture, (rupture|perforation) of esophagus, ruptured esophagus]
     icd10cm: K22.3
     course: acute
     rarity: rare
-    disposition: icu
+    symptom_days: [0, 4]
     specialties: [General_Surgery, Gastroenterology, Emergency_Medicine]
-    requires: [vomiting, retching, upper endoscopy, esophageal_contrast_leak]
+    requires: [vomiting, retching, upper endoscopy, esophageal_contrast_leak, purging, hamman_sign, subcutaneous_emphysema]
+    complications: [pneumomediastinum]
     findings:
       pathognomonic: [esophageal_contrast_leak]
-      highly_suggestive: [subcutaneous emphysema, pneumomediastinum, retching]
-      commonly_seen: [chest pain, vomiting, dyspnea, fever, pleural effusion, odynophagia, tachycardia, alcohol use]
+      highly_suggestive: [subcutaneous emphysema, pneumomediastinum, retching, hamman_sign]
+      commonly_seen: [chest pain, vomiting, dyspnea, fever, pleural effusion, odynophagia, tachycardia, alcohol use, substernal_chest_pain,
+        purging, upper_endoscopy, esophageal_dilation, epigastric_pain, hematemesis, unilateral_decreased_breath_sounds, binge_drinking,
+        leukocytosis]
     pointers:
-      lesion: [transmural ... (tear|rupture)]
-      test: [gastrografin, water soluble contrast, esophagography, esophagram]
+      lesion: [transmural ... (tear|rupture), crepitus, subcutaneous emphysema, full thickness ... (tear|rupture)]
+      test: [gastrografin, water soluble contrast, esophagography, esophagram, contrast (esophagram|esophagography|swallow), ct ... chest]
     plan: Nothing by mouth, IV antibiotics and a contrast esophagram. Emergency surgical consultation.
     drugs: [piperacillin-tazobactam, pantoprazole]
+    disposition: icu
   peritonitis:
     name: Peritonitis
     snomed: 48661000
@@ -767,9 +837,10 @@ diagnoses:
     snomed: 396232000
     synonyms: [groin hernia, inguinoscrotal hernia]
     icd10cm: K40.90
-    course: chronic
+    course: acute
+    days: 180
     rarity: common
-    requires: [groin_bulge, reducible_bulge, scrotal swelling]
+    requires: [groin_bulge, reducible_bulge, scrotal swelling, groin_pain]
     complications: [incarcerated_hernia]
     findings:
       highly_suggestive: [groin_bulge, reducible_bulge]
@@ -782,7 +853,8 @@ diagnoses:
     synonyms: [indirect hernia]
     is_a: [inguinal_hernia]
     icd10cm: K40.90
-    course: chronic
+    course: acute
+    days: 180
     rarity: common
     typical_age: [0, 45]
     requires: [groin_bulge, reducible_bulge, scrotal swelling]
@@ -790,7 +862,8 @@ diagnoses:
       highly_suggestive: [bulge_lateral_to_the_epigastric_vessels, groin_bulge]
       commonly_seen: [reducible_bulge, scrotal swelling, groin pain]
     pointers:
-      lesion: [processus vaginalis, (deep|internal) inguinal ring, lateral to ... epigastric]
+      lesion: [processus vaginalis, (deep|internal) inguinal ring, lateral to ... epigastric,
+        (internal|all three layers of) spermatic fascia]
     plan: Elective repair. Return at once for a painful or irreducible bulge.
   direct_inguinal_hernia:
     name: Direct inguinal hernia
@@ -798,7 +871,8 @@ diagnoses:
     synonyms: [direct hernia]
     is_a: [inguinal_hernia]
     icd10cm: K40.90
-    course: chronic
+    course: acute
+    days: 180
     rarity: common
     typical_age: [45, 90]
     requires: [groin_bulge, reducible_bulge]
@@ -806,13 +880,15 @@ diagnoses:
       highly_suggestive: [bulge_medial_to_the_epigastric_vessels, groin_bulge]
       commonly_seen: [reducible_bulge, groin pain, straining_at_stool]
     pointers:
-      lesion: [transversalis fascia, hesselbach, medial to ... epigastric]
+      lesion: [transversalis fascia, hesselbach, medial to ... epigastric, (external|superficial) inguinal ring,
+        (weakness|weakening) ... abdominal wall]
     plan: Elective repair. Return at once for a painful or irreducible bulge.
   femoral_hernia:
     name: Femoral hernia
     snomed: 50063009
     icd10cm: K41.90
-    course: chronic
+    course: acute
+    days: 180
     typical_age: [40, 90]
     requires: [groin_bulge, bulge_below_the_inguinal_ligament]
     complications: [incarcerated_hernia]
@@ -824,11 +900,11 @@ diagnoses:
     plan: Prompt repair because of the risk of strangulation.
   incarcerated_hernia:
     name: Incarcerated hernia
-    synonyms: [(incarcerated|strangulated) (inguinal|femoral|umbilical|ventral|) hernia, hernia (incarceration|strangulation)]
+    synonyms: [(incarcerated|strangulated) (femoral|umbilical|ventral|) hernia, hernia (incarceration|strangulation)]
     icd10cm: K46.0
     also: [K40.30]
     course: acute
-    disposition: admit
+    symptom_days: [0, 4]
     requires: [irreducible_bulge, groin_bulge]
     complications: [small_bowel_obstruction]
     findings:
@@ -837,6 +913,7 @@ diagnoses:
     pointers:
       treatment: [(emergency|emergent|urgent) ... (surgery|repair)]
     plan: Nothing by mouth, IV fluids and urgent operative repair.
+    disposition: admit
   umbilical_hernia:
     name: Umbilical hernia
     snomed: 396347007
@@ -857,7 +934,8 @@ diagnoses:
     synonyms: [ventral hernia]
     icd10cm: K43.2
     also: [K43.9]
-    course: chronic
+    course: acute
+    days: 180
     requires: [bulge_at_a_surgical_scar, reducible_bulge]
     findings:
       highly_suggestive: [bulge_at_a_surgical_scar]
@@ -880,7 +958,8 @@ diagnoses:
       highly_suggestive: [blood_on_toilet_paper, painless_rectal_bleeding, protruding_rectal_tissue]
       commonly_seen: [constipation, straining_at_stool, perianal_mass, anal pruritus, hematochezia]
     pointers:
-      lesion: [superior rectal vein, (rectal|hemorrhoidal) (venous|) plexus]
+      lesion: [superior rectal vein, (rectal|hemorrhoidal) (venous|) plexus, (internal iliac|inferior mesenteric|inferior rectal) vein,
+        above (dentate|pectinate) line]
       test: [anoscopy]
       treatment: [rubber band ligation, hemorrhoidectomy, sitz bath]
     plan: Fiber, fluids and sitz baths. Avoid straining. Office ligation if symptoms persist.
@@ -908,14 +987,14 @@ diagnoses:
     synonyms: [fissure in ano, (perianal|rectal) fissure]
     icd10cm: K60.2
     course: acute
-    rarity: common
     days: 56
+    rarity: common
     specialties: [General_Surgery, Gastroenterology]
     findings:
-      highly_suggestive: [anal_tear, painful_defecation, blood_on_toilet_paper]
+      highly_suggestive: [anal_tear, painful_defecation, blood_on_toilet_paper, anal_sphincter_spasm]
       commonly_seen: [constipation, anal_pain, hematochezia, straining_at_stool]
     pointers:
-      lesion: [posterior midline]
+      lesion: [posterior midline, anal (trauma|tear), (tear|laceration) ... (anal|anoderm), (distal to|below) (dentate|pectinate) line]
       treatment: [topical (nifedipine|nitroglycerin|diltiazem), sphincterotomy, sitz bath]
     plan: Fiber, sitz baths and a topical sphincter relaxant. Sphincterotomy if it does not heal.
     drugs: [docusate]
@@ -943,7 +1022,8 @@ diagnoses:
     snomed: 72779005
     synonyms: [(perianal|anorectal) (fistula|fistulae), fistula in ano]
     icd10cm: K60.30
-    course: chronic
+    course: acute
+    days: 180
     risk_factors: [crohn_disease, perianal_abscess]
     findings:
       highly_suggestive: [perianal_drainage]
@@ -956,10 +1036,11 @@ diagnoses:
     snomed: 57773001
     synonyms: [(prolapse of rectum|prolapsed rectum|rectal procidentia)]
     icd10cm: K62.3
-    course: chronic
+    course: acute
+    days: 180
     findings:
       highly_suggestive: [protruding_rectal_tissue]
-      commonly_seen: [fecal_incontinence, constipation, straining_at_stool, mucus_in_stool, hematochezia]
+      commonly_seen: [fecal_incontinence, constipation, straining_at_stool, mucus_in_stool, hematochezia, cystic fibrosis]
     pointers:
       treatment: [rectopexy]
     plan: Reduce the prolapse, treat constipation and refer for repair.
@@ -1073,3 +1154,31 @@ diagnoses:
       test: [bladder pressure]
       treatment: [decompressive laparotomy, (surgical|abdominal) decompression]
     plan: Measure bladder pressure, decompress the gut and limit fluids. Laparotomy if organ failure persists.
+  postoperative_nausea_and_vomiting:
+    name: Postoperative nausea and vomiting
+    synonyms: [(postoperative|post operative) (nausea|vomiting|emesis)]
+    abbreviations: [PONV]
+    icd10cm: R11.2
+    course: acute
+    days: 3
+    nonspecific: true
+    requires: [recent_surgery]
+    findings:
+      commonly_seen: [nausea, vomiting, recent_surgery, opioid]
+    pointers:
+      treatment: [ondansetron, 5 ht3]
+    plan: Antiemetics and IV fluids. Limit opioids and exclude obstruction.
+    drugs: [ondansetron]
+  incarcerated_inguinal_hernia:
+    name: Incarcerated inguinal hernia
+    synonyms: [strangulated inguinal hernia]
+    is_a: [incarcerated_hernia, inguinal_hernia]
+    refines: true
+    icd10cm: K40.30
+    course: acute
+    requires: [irreducible_bulge]
+    findings:
+      highly_suggestive: [irreducible_bulge, groin_bulge]
+      rules_out: [bulge_below_the_inguinal_ligament, umbilical_bulge, bulge_at_a_surgical_scar]
+    plan: Nothing by mouth, IV fluids and urgent operative repair.
+    disposition: admit

@@ -22,19 +22,19 @@ findings:
     hpo: HP:0030833
   shoulder_pain:
     name: Shoulder pain
-    type: symptom
-    synonyms: [pain (in|of|over) ... shoulder, painful ... shoulder, shoulder ... (hurts|painful)]
     snomed: 45326000
+    type: symptom
+    synonyms: [pain (in|of|over) ... shoulder, painful ... shoulder, shoulder ... (hurts|painful), (discomfort|ache|soreness) ... shoulder]
     hpo: HP:0030834
   elbow_pain:
     name: Elbow pain
     type: symptom
-    synonyms: [pain (in|of|over) ... elbow, painful ... elbow]
+    synonyms: [pain (in|of|over) ... elbow, painful ... elbow, pain ... (side|aspect) of ... elbow]
     hpo: HP:0030835
   wrist_pain:
     name: Wrist pain
     type: symptom
-    synonyms: [pain (in|of|over) ... wrist, painful ... wrist]
+    synonyms: [pain (in|of|over) ... wrist, painful ... wrist, pain ... (side|aspect) of ... wrist]
     hpo: HP:0030836
   hand_pain:
     name: Hand pain
@@ -44,15 +44,17 @@ findings:
     hpo: HP:0046505
   hip_pain:
     name: Hip pain
-    type: symptom
-    synonyms: [pain (in|of|over) ... hip, painful ... hip, hip ... (hurts|painful)]
     snomed: 49218002
+    type: symptom
+    synonyms: [pain (in|of|over) ... hip, painful ... hip, hip ... (hurts|painful), (groin|hip) and (buttock|thigh|groin|knee) pain,
+      hip and ... pain]
     hpo: HP:0030838
   knee_pain:
     name: Knee pain
-    type: symptom
-    synonyms: [pain (in|of|over|around) ... knee, painful ... knee, knee ... (hurts|painful)]
     snomed: 30989003
+    type: symptom
+    synonyms: [pain (in|of|over|around) ... knee, painful ... knee, knee ... (hurts|painful), knee (discomfort|ache|soreness),
+      pain ... (side|aspect|front|back) of ... knee]
     hpo: HP:0030839
   ankle_pain:
     name: Ankle pain
@@ -62,9 +64,9 @@ findings:
     hpo: HP:0030840
   foot_pain:
     name: Foot pain
-    type: symptom
-    synonyms: [pain (in|of) ... (foot|feet|forefoot), forefoot pain]
     snomed: 47933007
+    type: symptom
+    synonyms: [pain (in|of) ... (foot|feet|forefoot), forefoot pain, pain ... (bottom|sole|ball|arch) of ... (foot|feet)]
     hpo: HP:0025238
   heel_pain:
     name: Heel pain
@@ -95,13 +97,16 @@ findings:
   spinal_tenderness:
     name: Spinal tenderness
     type: sign
-    synonyms: [(vertebral|midline spinal) tenderness, (tender|tenderness) ... (spinous process|vertebra|vertebrae|spine)]
+    synonyms: [(vertebral|midline spinal) tenderness, (tender|tenderness) ... (spinous process|vertebra|vertebrae|spine),
+      midline ... tenderness ... (back|lumbar|thoracic), (tender|tenderness) (over|at) (t10|t11|t12|l1|l2|l3|l4|l5)]
   paraspinal_tenderness:
     name: Paraspinal tenderness
     type: sign
-    synonyms: [(paraspinal|paravertebral) ~ (tenderness|tender|spasm|tightness)]
+    synonyms: [(paraspinal|paravertebral) ~ (tenderness|tender|spasm|tightness),
+      (tenderness|spasm|hypertonicity) ... (lumbar|back) (musculature|muscles)]
   limp:
     name: Limping
+    snomed: 16973004
     type: sign
     synonyms: [antalgic, (with|has|developed|of|painful|painless|progressive|intermittent|sided|noticeable|slight) limp,
       (began|started|begun) to limp, limp ... (walking|walks)]
@@ -109,15 +114,18 @@ findings:
     name: Inability to bear weight
     type: symptom
     synonyms: [(unable|inability|refuses|refusal|refusing|cannot|refused) ... (bear weight|weight bear|put weight),
-      (refuses|refusal|refusing) to (walk|stand)]
+      (refuses|refusal|refusing) to (walk|stand), (avoids|avoiding) (putting|bearing) weight, (could|will|does) not (bear|put) weight,
+      (difficulty|trouble) bearing weight]
   limited_range_of_motion:
     name: Limited range of motion
     type: sign
-    synonyms: [(range of motion|range of movement|rom) ~ (limited|decreased|reduced|restricted|limitation)]
+    synonyms: [(range of motion|range of movement|rom) ~ (limited|decreased|reduced|restricted|limitation), impaired range of motion,
+      (flexion|extension|abduction|movement|motion) ... limited (by|due to) pain]
   pain_with_passive_joint_motion:
     name: Pain with passive joint motion
     type: sign
-    synonyms: [(pain|painful) ~ passive (movement|motion|range of motion)]
+    synonyms: [(pain|painful) ~ passive (movement|motion|range of motion), resists ... (movement|motion) ~ (hip|knee|joint),
+      hip ... flexed ... externally rotated]
   limb_deformity:
     name: Limb deformity
     type: sign
@@ -145,15 +153,18 @@ findings:
   positive_lachman_test:
     name: Positive Lachman test
     type: sign
-    synonyms: [lachman, anterior drawer, anterior (translation|displacement|laxity) ... tibia, tibia ... (anteriorly|forward)]
+    synonyms: [lachman, anterior drawer, anterior (translation|displacement|laxity) ... tibia, tibia ... (anteriorly|forward),
+      (forward|anterior) (translation|movement|glide|gliding) ... (tibia|foreleg|lower leg), pivot shift]
   positive_posterior_drawer_test:
     name: Positive posterior drawer test
     type: sign
-    synonyms: [posterior (drawer|sag), posterior (translation|displacement|laxity) ... tibia, tibia ... (posteriorly|backward)]
+    synonyms: [posterior (drawer|sag), posterior (translation|displacement|laxity) ... tibia, tibia ... (posteriorly|backward),
+      (backward|posterior) (translation|movement|glide) ... (leg|foreleg|lower leg), knee ~ dashboard]
   valgus_laxity:
     name: Valgus laxity
     type: sign
-    synonyms: [valgus (stress|force|instability), medial joint ... (widening|opening|gapping)]
+    synonyms: [valgus (stress|force|instability), medial joint ... (widening|opening|gapping),
+      (blow|struck|hit|tackled|force) ... (lateral|outside|outer) ... knee, abnormal passive abduction]
   varus_laxity:
     name: Varus laxity
     type: sign
@@ -172,11 +183,11 @@ findings:
     synonyms: [tibial (tubercle|tuberosity)]
   anterior_knee_pain:
     name: Anterior knee pain
+    snomed: 239733006
     type: symptom
     synonyms: [(retropatellar|peripatellar) pain, pain ... (behind|around|under) ... (kneecap|patella), patellar (grind|compression),
-      patellofemoral compression]
+      patellofemoral compression, (front|anterior aspect) of (right|left|) (knee|kneecap), pain ... (over|behind|around) patella]
     is_a: [knee_pain]
-    snomed: 239733006
   prepatellar_swelling:
     name: Prepatellar swelling
     type: sign
@@ -184,11 +195,14 @@ findings:
   popliteal_mass:
     name: Popliteal mass
     type: sign
-    synonyms: [(mass|swelling|fullness|bulge) ... (popliteal|behind knee|back of knee), popliteal (swelling|fullness)]
+    synonyms: [(mass|swelling|fullness|bulge) ... (popliteal|behind knee|back of knee), popliteal (swelling|fullness),
+      (swelling|mass|lump|fullness) ... (back of|behind) (right|left) knee]
   lateral_hip_tenderness:
     name: Lateral hip tenderness
     type: sign
-    synonyms: [greater trochanter ~ (tender|tenderness|pain), lateral hip pain, pain ... (lying|sleeping) on ... affected side]
+    synonyms: [greater trochanter ~ (tender|tenderness|pain), lateral hip pain, pain ... (lying|sleeping) on ... affected side,
+      (tender|tenderness) ... (lateral|outer) ... (hip|upper thigh), (tender|tenderness) ... upper lateral ... thigh,
+      lying on (right|left|that) side ... (aggravates|worsens)]
   lateral_femoral_epicondyle_tenderness:
     name: Lateral femoral epicondyle tenderness
     type: sign
@@ -205,7 +219,7 @@ findings:
     name: Limited hip internal rotation
     type: sign
     synonyms: [internal rotation ~ (limited|decreased|restricted|reduced|loss), (obligate|obligatory) external rotation,
-      (externally rotates|external rotation) ... (flexed|flexion), drehmann]
+      (externally rotates|external rotation) ... (flexed|flexion), drehmann, (pain|painful) ~ internal rotation ... hip]
   displaced_femoral_epiphysis:
     name: Displaced femoral epiphysis
     type: imaging
@@ -248,16 +262,20 @@ findings:
     name: Flattened deltoid contour
     type: sign
     synonyms: [(flattening|flattened|loss) ... (deltoid|shoulder contour|contour of shoulder), (squared|square) ... shoulder,
-      prominent acromion, humeral head ... (anterior|anteriorly|below coracoid)]
+      prominent acromion, humeral head ... (anterior|anteriorly|below coracoid),
+      arm ... (abducted and externally rotated|abduction and external rotation), (empty|hollow) ... (glenoid|below acromion)]
   painful_arc:
     name: Painful arc
     type: sign
     synonyms: [(neer|hawkins) (test|sign|impingement|kennedy), pain ... (overhead|above head),
-      pain ... (abduction|abducting|abducted) ... (arm|shoulder)]
+      pain ... (abduction|abducting|abducted) ... (arm|shoulder), painful abduction, (tender|tenderness) ... greater (tubercle|tuberosity),
+      (difficulty|pain|trouble) ... (reaching overhead|combing hair|brushing hair) ~ shoulder]
   positive_drop_arm_test:
     name: Positive drop arm test
     type: sign
-    synonyms: [drop arm, empty can, jobe test, (weakness|weak) ~ shoulder abduction, thumb ... (pointing|pointed) (down|downward)]
+    synonyms: [drop arm, empty can, jobe test, (weakness|weak) ~ shoulder abduction, thumb ... (pointing|pointed) (down|downward),
+      (unable|inability|cannot) ... (slowly lower|initiate abduction), arm (drops|falls) ... side,
+      (resisted|resists|resist) ... (abduction|downward pressure) ... thumbs down]
   loss_of_active_and_passive_shoulder_motion:
     name: Loss of active and passive shoulder motion
     type: sign
@@ -270,12 +288,13 @@ findings:
     name: Lateral epicondyle tenderness
     type: sign
     synonyms: [lateral (epicondyle|elbow) ~ (tender|tenderness|pain), pain ... resisted wrist extension,
-      pain ... extension ... wrist ... resistance]
+      pain ... extension ... wrist ... resistance, pain ... (outer|lateral|outside) ... elbow,
+      (tender|tenderness) ... lateral ... distal humerus, (supinating|supination) ... against resistance]
   medial_epicondyle_tenderness:
     name: Medial epicondyle tenderness
     type: sign
     synonyms: [medial (epicondyle|elbow) ~ (tender|tenderness|pain), pain ... resisted wrist flexion,
-      pain ... flexion ... wrist ... resistance]
+      pain ... flexion ... wrist ... resistance, pain ... (inner|medial|inside) ... elbow, (pronating|pronation) ... against resistance]
   olecranon_swelling:
     name: Olecranon swelling
     type: sign
@@ -283,7 +302,9 @@ findings:
   positive_finkelstein_test:
     name: Positive Finkelstein test
     type: sign
-    synonyms: [finkelstein, eichhoff, radial styloid ~ (pain|tender|tenderness), thumb ... fist ... (ulnar|pain)]
+    synonyms: [finkelstein, eichhoff, radial styloid ~ (pain|tender|tenderness), thumb ... fist ... (ulnar|pain),
+      ulnar deviation ... thumb, thumb ... (clenched|flexed|tucked|grasped) ... (palm|fist|ulnar),
+      pain ... radial (side|aspect) of ... wrist]
   positive_phalen_test:
     name: Positive Phalen test
     type: sign
@@ -292,12 +313,15 @@ findings:
   positive_tinel_sign:
     name: Positive Tinel sign
     type: sign
-    synonyms: [tinel, (tapping|percussion) ... (wrist|median nerve|flexor retinaculum)]
+    synonyms: [tinel, (tapping|percussion) ... (wrist|median nerve|flexor retinaculum), wrist ... (percussed|tapped)]
   median_nerve_distribution_paresthesia:
     name: Median nerve distribution paresthesia
     type: symptom
     synonyms: [(numbness|tingling|paresthesia|sensation) ... thumb ... (index|middle),
-      (numbness|tingling|paresthesia) ... (first|lateral|radial) (three|3) ... (finger|digit), (numbness|tingling) ... hand ... night]
+      (numbness|tingling|paresthesia) ... (first|lateral|radial) (three|3) ... (finger|digit), (numbness|tingling) ... hand ... night,
+      (sensory|sensation|numbness) ... first (3|three) (digits|fingers),
+      (numbness|tingling|paresthesia) ... (index and middle|first second and third),
+      (relieved|improves|relief|better) ... shaking ... (hand|wrist), (shakes|shaking) (out|) (hand|wrist) ... (relieves|relief|relieve)]
   thenar_atrophy:
     name: Thenar atrophy
     type: sign
@@ -307,7 +331,9 @@ findings:
     name: Ulnar nerve distribution paresthesia
     type: symptom
     synonyms: [(numbness|tingling|paresthesia|sensation) ... (fourth|4th|ring) and (fifth|5th|little|small),
-      (numbness|tingling|paresthesia|sensation) ... (little finger|fifth digit|fifth finger|pinky)]
+      (numbness|tingling|paresthesia|sensation) ... (little finger|fifth digit|fifth finger|pinky),
+      (sensation|numbness|tingling) ... (small finger|hypothenar|medial one and half),
+      (numbness|tingling|sensation) ... (ulnar|medial) (side|aspect|border) of ... hand]
   palmar_cord:
     name: Palmar cord
     type: sign
@@ -332,13 +358,16 @@ findings:
   radicular_arm_pain:
     name: Radicular arm pain
     type: symptom
-    synonyms: [neck pain ... (radiates|radiating) ... (arm|hand|shoulder), spurling]
+    synonyms: [neck pain ... (radiates|radiating) ... (arm|hand|shoulder), spurling,
+      (radiating|radiates|shooting|shoots) from (neck|shoulder) ... (arm|hand|thumb|fingers)]
   neurogenic_claudication:
     name: Neurogenic claudication
+    snomed: 303081002
     type: symptom
     synonyms: [pseudoclaudication, shopping cart, (leg|back|buttock) pain ... (relieved|improves|better) ... (leaning|bending) forward,
-      (better|improves|relieved|less) ... walking uphill, worse ... walking downhill]
-    snomed: 303081002
+      (better|improves|relieved|less) ... walking uphill, worse ... walking downhill, (worse|worsens) ... (walks|walking) downhill,
+      (relieved|improves|better|relief) ... (leaning|leans|bending|bends) (forward|over) ~ (walking|cart|walker),
+      (bike|bicycle|cycling) ... (relieves|without pain), (worse|worsens) ... (lumbar|back|spinal) extension]
     hpo: HP:0031952
   vertebral_step_off:
     name: Vertebral step-off
@@ -352,7 +381,9 @@ findings:
   rib_hump:
     name: Rib hump
     type: sign
-    synonyms: [forward bend test, cobb angle, (thoracic|rib|scapular) prominence, lateral curvature ... spine]
+    synonyms: [forward bend test, cobb angle, (thoracic|rib|scapular) prominence, lateral curvature ... spine,
+      (scapula|shoulder) ... higher than, (uneven|asymmetric|asymmetrical) (shoulders|scapulae|waist), adams ... test,
+      (curvature|curve) ... (thoracic|lumbar|thoracolumbar) spine]
   kyphosis:
     name: Kyphosis
     type: sign
@@ -369,7 +400,8 @@ findings:
   fragility_fracture:
     name: Fragility fracture
     type: history
-    synonyms: [(pathologic|pathological|low trauma|low impact|low energy) fracture, fracture ... (minor|minimal|trivial) (trauma|fall)]
+    synonyms: [(pathologic|pathological|low trauma|low impact|low energy) fracture, fracture ... (minor|minimal|trivial) (trauma|fall),
+      (fall|fell|falling) from (standing|seated|sitting) (height|position)]
   recurrent_fractures:
     name: Recurrent fractures
     type: history
@@ -383,7 +415,9 @@ findings:
     name: Mixed lytic and sclerotic bone
     type: imaging
     synonyms: [(lytic|osteolytic) and (sclerotic|blastic|osteoblastic), sclerotic and lytic, cotton wool ~ skull, cortical thickening,
-      thickened (cortex|cortices|calvarium), mosaic ... (bone|lamellar), lamellar bone ... mosaic]
+      thickened (cortex|cortices|calvarium), mosaic ... (bone|lamellar), lamellar bone ... mosaic,
+      (thickening|thickened) ~ (skull|calvarium|calvaria), (coarse|coarsened|thickened) trabeculae, cement lines,
+      osteoporosis circumscripta]
   diffusely_dense_bones:
     name: Diffusely dense bones
     type: imaging
@@ -395,7 +429,8 @@ findings:
   onion_skin_periosteal_reaction:
     name: Onion-skin periosteal reaction
     type: imaging
-    synonyms: [(onion skin|onion skinning|lamellated|layered|concentric layers) ~ (periosteal|periosteum|bone)]
+    synonyms: [(onion skin|onion skinning|lamellated|layered|concentric layers) ~ (periosteal|periosteum|bone),
+      layers of (new|reactive) bone]
   periosteal_reaction:
     name: Periosteal reaction
     type: imaging
@@ -422,7 +457,8 @@ findings:
     name: Night pain relieved by NSAIDs
     type: symptom
     synonyms: [(relieved|resolves|improves|responds|relief) ... (aspirin|ibuprofen|nsaid|naproxen) ... night,
-      night ... (relieved|resolves|improves|responds|relief) ... (aspirin|ibuprofen|nsaid|naproxen)]
+      night ... (relieved|resolves|improves|responds|relief) ... (aspirin|ibuprofen|nsaid|naproxen),
+      (promptly|rapidly|dramatically|completely) (relieved|resolves|responds) ... (aspirin|ibuprofen|nsaid|naproxen)]
   cartilage_capped_exostosis:
     name: Cartilage-capped exostosis
     type: imaging
@@ -463,7 +499,9 @@ findings:
   positive_thompson_test:
     name: Positive Thompson test
     type: sign
-    synonyms: [thompson (test|sign), (squeezing|squeeze) ... calf ... (plantar flexion|plantarflexion), (gap|defect) ... achilles]
+    synonyms: [thompson (test|sign), (squeezing|squeeze) ... calf ... (plantar flexion|plantarflexion), (gap|defect) ... achilles,
+      calf (squeeze|compression) ... (not|no|fails|without) ... (plantar flexion|plantarflexion),
+      (no|absent) (plantar flexion|plantarflexion) ... (squeeze|squeezing|squeezed|compression), simmonds]
   ankle_inversion_injury:
     name: Ankle inversion injury
     type: history
@@ -482,6 +520,7 @@ findings:
     synonyms: [(mass|lump|swelling) ... sternocleidomastoid, head ... tilted ... chin]
   wrist_drop:
     name: Wrist drop
+    hpo: HP:0031189
     type: sign
     synonyms: [wristdrop, (unable|inability|cannot) ... extend ... wrist, (weak|weakness) ~ wrist extension]
   winged_scapula:
@@ -492,7 +531,8 @@ findings:
   lateral_thigh_paresthesia:
     name: Lateral thigh paresthesia
     type: symptom
-    synonyms: [(numbness|burning|tingling|decreased sensation) ... (lateral|outer|anterolateral) ... thigh]
+    synonyms: [(numbness|burning|tingling|decreased sensation) ... (lateral|outer|anterolateral) ... thigh,
+      (lateral|outer) (aspect|side|part) of (right|left|) (anterior|upper|) thigh ~ (numbness|sensation|tingling|decreased)]
     is_a: [paresthesia]
   lateral_shoulder_numbness:
     name: Numbness over the lateral shoulder
@@ -509,27 +549,166 @@ findings:
     hpo: HP:0000891
     type: imaging
     synonyms: [(anomalous|extra|accessory) (first|cervical|) rib, positive (adson|roos) (test|maneuver|sign)]
+  knee_pain_with_stairs_or_sitting:
+    name: Knee pain with stairs or sitting
+    type: symptom
+    synonyms: [(worse|worsens|aggravated|exacerbated) ... (squatting|prolonged sitting|descending stairs|down stairs|downstairs)]
+  hand_paresthesia:
+    name: Hand numbness or tingling
+    hpo: HP:0033660
+    snomed: 309086004
+    type: symptom
+    synonyms: [(numbness|tingling|pins and needles) (in|of) (right|left|both|) (hand|fingers), hand (numbness|tingling|paresthesia)]
+    is_a: [paresthesia]
+  pain_worse_at_night:
+    name: Pain worse at night
+    type: symptom
+    synonyms: [(pain|it|symptoms) ... (worse|worsens|worst) (at|during) night, (nocturnal|night|nighttime) pain]
+  interosseous_weakness:
+    name: Weak finger abduction and adduction
+    type: sign
+    synonyms: [(weak|weakness|impaired) ... (finger|digit) (abduction|adduction),
+      (unable|inability|cannot) ... (adduct|abduct|spread|cross) ... fingers, froment, weak thumb adduction, ulnar claw,
+      (interosseous|interossei|hypothenar) ~ weakness, (interosseous|interossei|hypothenar) ~ (atrophy|wasting)]
+    is_a: [weakness]
+  finger_extension_weakness:
+    name: Weak finger extension
+    type: sign
+    synonyms: [(weakness|unable|inability) ... extend ... (finger|thumb), (weak|weakness|impaired) ... (finger|thumb) extension,
+      finger drop]
+    is_a: [weakness]
+  dorsal_hand_numbness:
+    name: Numbness of the back of the hand
+    type: sign
+    synonyms: [(numbness|sensation) ... (dorsum|dorsal|back) ... (hand|thumb), (numbness|sensation) ... first (dorsal|) web space]
+    is_a: [numbness]
+  median_motor_deficit:
+    name: Median nerve motor deficit
+    type: sign
+    synonyms: [(hand of benediction|benediction sign|ape hand|pope blessing), (unable|inability|cannot) ... (oppose|opposition) ... thumb,
+      (unable|inability|cannot) ... flex ... (index|second) (and middle|and third|finger), (unable|inability|cannot) ... ok sign]
+    is_a: [weakness]
+  plantar_paresthesia:
+    name: Numbness of the sole
+    type: symptom
+    synonyms: [(numbness|tingling|burning|sensation) ... (plantar surface|plantar aspect|sole|bottom) of ... foot,
+      (tapping|percussion|tinel) ... medial malleolus]
+    is_a: [paresthesia]
+  anterior_thigh_numbness:
+    name: Numbness of the anterior thigh and medial leg
+    type: sign
+    synonyms: [(sensation|numbness|tingling) ... (anteromedial|anterior) (right|left|) thigh,
+      (sensation|numbness) ... medial (lower leg|leg|calf)]
+    is_a: [numbness]
+  knee_extension_weakness:
+    name: Weak knee extension
+    type: sign
+    synonyms: [(unable|inability|cannot) ... (extend|straighten) ... knee, quadriceps (weakness|atrophy|wasting),
+      (weak|weakness|impaired|decreased) ... knee extension]
+    is_a: [weakness]
+  fibular_neck_injury:
+    name: Injury at the fibular neck
+    type: history
+    synonyms: [(neck|head) of (right|left|) fibula, fibular neck, proximal (fibula|fibular), (crossing|crosses|crossed) legs]
+  achilles_tendon_pain:
+    name: Achilles tendon pain
+    type: sign
+    synonyms: [(pain|swelling) ... (achilles|calcaneal tendon),
+      (pain|tender|tenderness|swelling) ... (posterior calcaneus|posterior heel|back of heel|posterior ankle)]
+  osteopathic_structural_findings:
+    name: Osteopathic structural findings
+    type: sign
+    synonyms: [(osteopathic|structural) (structural|) (exam|examination), tissue texture, (seated|standing) flexion test, end feel,
+      (restrictive|restricted|motion) barrier, (sidebent|sidebending|side bent|side bending),
+      (restricted|translatory) ... (translation|motion) ... segment, (boggy|ropy|ropey) ... (paraspinal|paravertebral|muscles|tissue),
+      (deep|deeper) ~ sacral sulcus, inferior lateral angle, (posterior|prominent) transverse process, sphenobasilar,
+      (bucket handle|pump handle|caliper) motion]
+  osteopathic_manipulation:
+    name: Osteopathic manipulation
+    type: history
+    synonyms: [osteopathic manipulative, counterstrain, muscle energy, high velocity low amplitude, myofascial release,
+      facilitated positional release, balanced ligamentous]
+    abbreviations: [HVLA, OMT, OMM]
+  head_tilt:
+    name: Head tilt
+    snomed: 370532003
+    type: sign
+    synonyms: [head ... (tilted|tilting|tilts) ... (right|left|side), (prefers|preference) ... (turn|turning|looking) ... (head|side)]
+  pain_in_an_amputated_limb:
+    name: Pain in an amputated limb
+    type: symptom
+    synonyms: [(pain|sensation|tingling|burning) ... (amputated|missing) (limb|leg|arm|foot|hand), pain ... after amputation]
+  intramuscular_bony_mass:
+    name: Calcified mass in a muscle
+    type: sign
+    synonyms: [(calcified|calcification|ossification|ossified) ... (within|in) ... (muscle|quadriceps|soft tissue),
+      (firm|hard) mass ... (quadriceps|deltoid|deltopectoral|brachialis|anterior thigh)]
+  metaphyseal_bone_lesion:
+    name: Destructive metaphyseal lesion
+    type: imaging
+    synonyms: [(lesion|mass|tumor) ... (metaphysis|distal femur|proximal tibia), (metaphyseal|distal femoral) (lesion|mass)]
+  diaphyseal_bone_lesion:
+    name: Destructive diaphyseal lesion
+    type: imaging
+    synonyms: [(lesion|mass|tumor) ... (diaphysis|midshaft|shaft of), diaphyseal (lesion|mass), moth eaten]
+  punching_injury:
+    name: Punching injury
+    type: history
+    synonyms: [closed fist, (fourth|fifth|4th|5th) metacarpal]
+  inferior_patellar_tenderness:
+    name: Tenderness at the lower pole of the patella
+    type: sign
+    synonyms: [(tender|tenderness|pain) ... (inferior pole|lower pole|patellar tendon)]
+    is_a: [knee_pain]
+  high_riding_patella:
+    name: Displaced patella with a tendon gap
+    type: sign
+    synonyms: [(high riding|low lying|superiorly displaced) patella, patella (alta|baja), (gap|defect) ... (above|below) patella]
+  pes_anserine_tenderness:
+    name: Pes anserine tenderness
+    type: sign
+    synonyms: [(tender|tenderness) ... (anteromedial|proximal medial|medial proximal) ... tibia, (below|distal to) medial joint line]
+  shin_pain:
+    name: Shin pain
+    type: symptom
+    synonyms: [(pain|tender|tenderness) ... (shin|posteromedial tibia)]
+    is_a: [leg_pain]
+  acromioclavicular_tenderness:
+    name: Acromioclavicular tenderness
+    type: sign
+    synonyms: [(tender|tenderness|step off|prominence) ... (acromioclavicular|distal clavicle), (cross body|cross arm) adduction]
+  clavicular_tenderness:
+    name: Tenderness over the clavicle
+    type: sign
+    synonyms: [(tender|tenderness|deformity|swelling) ... (clavicle|collarbone|midclavicle), crepitus ... (clavicle|collarbone)]
+  pelvic_bone_lesion:
+    name: Pelvic bone lesion
+    type: imaging
+    synonyms: [(lesion|mass|tumor) ... (ilium|iliac wing|iliac bone|ischium|acetabulum)]
 
 diagnoses:
   osteoporosis:
     name: Osteoporosis
-    synonyms: [(postmenopausal|senile) osteoporosis, osteoporotic]
     snomed: 64859006
+    synonyms: [(postmenopausal|senile) osteoporosis, osteoporotic]
     icd10cm: M81.0
     course: chronic
     rarity: common
-    background: true
     typical_age: [50, 100]
     specialties: [Orthopedics, Endocrinology]
+    background: true
     risk_factors: [menopause, prednisone]
     complications: [vertebral compression fracture, hip fracture]
     findings:
       highly_suggestive: [low bone density, low t_score, fragility fracture, height loss]
-      commonly_seen: [kyphosis, back pain, menopause, prednisone, vertebral compression fracture]
+      commonly_seen: [kyphosis, back pain, menopause, prednisone, vertebral compression fracture, fracture, postmenopausal, smoking,
+        underweight]
     pointers:
       test: [dexa, dxa, absorptiometry]
-      treatment: [alendronate, bisphosphonate, risedronate, denosumab, teriparatide, raloxifene]
-      mechanism: [osteoclast ~ (increased|inhibition|activity), rankl, trabecular]
+      treatment: [alendronate, bisphosphonate, risedronate, denosumab, teriparatide, raloxifene, pyrophosphate,
+        (rank ligand|rankl) (inhibitor|antibody), calcium and vitamin d, weight bearing exercise, zoledron(ate|ic acid)]
+      mechanism: [osteoclast ~ (increased|inhibition|activity), rankl, trabecular, (decreased|loss of|low) estrogen, osteoprotegerin,
+        (decreased|reduced) bone (mass|formation), normal ... (calcium|mineralization)]
     plan: Weight-bearing exercise, fall prevention and adequate calcium and vitamin D. Repeat bone density in 2 years.
     drugs: [alendronate]
   osteopenia:
@@ -545,25 +724,25 @@ diagnoses:
     plan: Weight-bearing exercise and adequate calcium and vitamin D. Assess fracture risk.
   vertebral_compression_fracture:
     name: Vertebral compression fracture
-    synonyms: [compression fracture, vertebral (body|) fracture, wedge fracture]
     snomed: 42942008
+    synonyms: [compression fracture, vertebral (body|) fracture, wedge fracture]
     icd10cm: M48.50XA
     also: [M80.08XA]
     course: acute
-    rarity: common
     days: 90
+    rarity: common
     typical_age: [55, 100]
     requires: [back pain]
     risk_factors: [osteoporosis]
     findings:
       highly_suggestive: [spinal tenderness, height loss, osteoporosis]
-      commonly_seen: [back pain, kyphosis, onset after heavy lifting, prednisone]
+      commonly_seen: [back pain, kyphosis, onset after heavy lifting, prednisone, fall, postmenopausal, low_bone_density, low_back_pain]
     plan: Analgesia and early mobilization. Evaluate bone density and exclude malignancy.
     drugs: [acetaminophen]
   paget_disease_of_bone:
     name: Paget disease of bone
-    synonyms: [osteitis deformans]
     snomed: 2089002
+    synonyms: [osteitis deformans, paget bone disease]
     icd10cm: M88.9
     course: chronic
     rarity: uncommon
@@ -571,11 +750,14 @@ diagnoses:
     complications: [osteosarcoma]
     findings:
       highly_suggestive: [increased hat size, mixed lytic and sclerotic bone, high alkaline phosphatase]
-      commonly_seen: [bone pain, hearing loss, headache, bowed legs, fragility fracture, frontal bossing]
+      commonly_seen: [bone pain, hearing loss, headache, bowed legs, fragility fracture, frontal bossing, conductive_hearing_loss,
+        sensorineural_hearing_loss, hip_pain, leg_pain, back_pain, skull_x_ray, heart_failure]
     pointers:
       lesion: [mosaic, woven ... bone, disorganized ... (bone|remodeling)]
       treatment: [bisphosphonate, alendronate, zoledron(ate|ic acid), calcitonin]
-      mechanism: [osteoclast]
+      mechanism: [osteoclast, rankl, nuclear factor kappa b, (increased|excessive) bone (turnover|remodeling),
+        arteriovenous (shunt|shunting)]
+      test: [alkaline phosphatase, bone scan]
     plan: Antiresorptive therapy if symptomatic. Follow alkaline phosphatase and check hearing.
     drugs: [zoledronic acid]
   osteopetrosis:
@@ -594,22 +776,24 @@ diagnoses:
     plan: Monitor blood counts, vision and hearing. Evaluate for stem cell transplant.
   osteomyelitis:
     name: Osteomyelitis
-    synonyms: [bone infection, infection of bone]
     snomed: 60168000
+    synonyms: [bone infection, infection of bone]
     icd10cm: M86.9
     also: [M86.10]
     course: acute
-    rarity: common
     days: 60
+    rarity: common
     specialties: [Orthopedics, Infectious_Disease]
     risk_factors: [diabetes mellitus, sickle cell disease, intravenous drug use]
     findings:
       highly_suggestive: [sequestrum, focal bone tenderness, bone marrow edema, periosteal reaction]
       commonly_seen: [fever, bone pain, high esr, high crp, leukocytosis, limp, leg pain, inability to bear weight, foot ulcer,
-        sickle cell disease]
+        sickle cell disease, chills, puncture_wound, plantar_ulcer, limited_range_of_motion, animal_bite, shin_pain]
     pointers:
-      pathogen: [staphylococcus aureus, salmonella]
-      test: [bone biopsy, mri]
+      pathogen: [staphylococcus aureus, salmonella, pseudomonas, pasteurella, kingella]
+      test: [bone biopsy, mri, bone (scan|culture), magnetic resonance]
+      lesion: [metaphysis, sequestrum, involucrum]
+      treatment: [debridement, nafcillin, vancomycin]
     plan: MRI and bone or blood cultures, then about 6 weeks of targeted antibiotics. Debride dead bone.
     drugs: [vancomycin, ceftriaxone]
     disposition: admit
@@ -633,103 +817,115 @@ diagnoses:
     disposition: admit
   septic_arthritis:
     name: Septic arthritis
-    synonyms: [(infectious|bacterial|pyogenic|suppurative) arthritis, septic (joint|hip|knee), joint infection]
     snomed: 396234004
+    synonyms: [(infectious|bacterial|pyogenic|suppurative) arthritis, septic (joint|hip|knee), joint infection]
     icd10cm: M00.9
     course: acute
-    rarity: common
     days: 42
+    rarity: common
+    symptom_days: [0, 10]
     specialties: [Orthopedics, Infectious_Disease, Rheumatology]
     findings:
-      highly_suggestive: [purulent synovial fluid, hot swollen joint, pain with passive joint motion]
-      commonly_seen: [high synovial_wbc, fever, inability to bear weight, leukocytosis, high esr, joint effusion, limited range of motion,
-        knee pain, hip pain, high crp]
+      highly_suggestive: [purulent synovial fluid, hot swollen joint, pain with passive joint motion, high synovial_wbc]
+      commonly_seen: [fever, inability to bear weight, leukocytosis, high esr, joint effusion, limited range of motion, knee pain,
+        hip pain, high crp, joint_swelling, chills, injection_drug_use, diabetes_mellitus, limp, high synovial_neutrophils]
       rules_out: [negatively birefringent crystals, positively birefringent crystals]
     pointers:
       pathogen: [staphylococcus aureus]
       test: [arthrocentesis, joint aspiration, synovial fluid]
-      treatment: [(drainage|irrigation|washout) ~ (joint|hip|knee|surgical)]
+      treatment: [(drainage|irrigation|washout) ~ (joint|hip|knee|surgical), arthrotomy, vancomycin]
     plan: Urgent joint aspiration and drainage with IV antibiotics guided by culture.
     drugs: [vancomycin, ceftriaxone]
     procedures: [arthrocentesis]
     disposition: admit
   prosthetic_joint_infection:
     name: Prosthetic joint infection
-    synonyms: [periprosthetic (joint|) infection, infected (joint|knee|hip) prosthesis]
     snomed: 213121005
+    synonyms: [periprosthetic (joint|) infection, infected (joint|knee|hip) prosthesis]
     icd10cm: T84.50XA
     course: acute
-    rarity: uncommon
     days: 90
+    rarity: uncommon
     requires: [arthroplasty]
     findings:
       highly_suggestive: [arthroplasty, purulent synovial fluid]
-      commonly_seen: [hot swollen joint, fever, high esr, knee pain]
+      commonly_seen: [hot swollen joint, fever, high esr, knee pain, joint_swelling, hip_pain, leukocytosis,
+        gram_positive_cocci_in_clusters, limited_range_of_motion]
     pointers:
-      pathogen: [staphylococcus epidermidis, biofilm]
+      pathogen: [staphylococcus epidermidis, biofilm, (exopolysaccharide|extracellular polysaccharide|glycocalyx), novobiocin,
+        coagulase negative]
     plan: Aspirate the joint and consult orthopedics for debridement or exchange.
     drugs: [vancomycin]
     disposition: admit
   transient_synovitis:
     name: Transient synovitis
-    synonyms: [toxic synovitis]
     snomed: 202924004
+    synonyms: [toxic synovitis]
     icd10cm: M67.359
     also: [M67.30]
     course: acute
-    rarity: uncommon
     days: 14
+    rarity: uncommon
     age: [0.5, 18]
     typical_age: [2, 10]
+    symptom_days: [0, 10]
     requires: [limp, hip pain]
     findings:
-      highly_suggestive: [upper respiratory infection, limp]
+      highly_suggestive: [upper respiratory infection, limp, recent_viral_illness]
       commonly_seen: [hip pain, joint effusion, limited hip internal rotation]
       rules_out: [purulent synovial fluid]
+    pointers:
+      treatment: [ibuprofen, rest, nsaid]
     plan: Rest and analgesia. Recheck in 48 hours, sooner for fever or refusal to bear weight.
     drugs: [ibuprofen]
   avascular_necrosis:
     name: Avascular necrosis
+    snomed: 397758007
     synonyms: [osteonecrosis, (aseptic|ischemic) (bone|) necrosis of ... (bone|femoral head|hip)]
     abbreviations: [AVN]
-    snomed: 397758007
     icd10cm: M87.9
     also: [M87.059]
     course: chronic
     rarity: uncommon
-    typical_age: [18, 70]
+    typical_age: [10, 70]
+    symptom_days: [14, 1500]
     risk_factors: [prednisone, sickle cell disease, heavy_alcohol_use]
     findings:
-      highly_suggestive: [femoral head collapse]
-      commonly_seen: [hip pain, groin pain, prednisone, sickle cell disease, limited hip internal rotation, limp, heavy_alcohol_use]
+      highly_suggestive: [femoral head collapse, sickle cell disease]
+      commonly_seen: [hip pain, groin pain, prednisone, limited hip internal rotation, limp, heavy_alcohol_use, hydroxyurea,
+        systemic_lupus_erythematosus, hip_fracture, pain_with_passive_joint_motion]
     pointers:
       lesion: [medial (femoral circumflex|circumflex femoral)]
       test: [mri ... hip]
+      mechanism: [(disrupted|impaired|interrupted|compromised) ... (blood supply|blood flow|perfusion) ... (bone|femoral)]
     plan: Protected weight bearing, MRI staging and orthopedic referral.
   legg_calve_perthes_disease:
     name: Legg-Calve-Perthes disease
+    snomed: 15739006
     synonyms: [legg calve perthes, perthes disease, idiopathic (avascular necrosis|osteonecrosis)]
     is_a: [avascular_necrosis]
-    snomed: 15739006
     icd10cm: M91.10
     course: chronic
     rarity: uncommon
     age: [1, 18]
     typical_age: [3, 11]
+    symptom_days: [14, 1500]
     findings:
       highly_suggestive: [femoral head collapse, limp, limited hip internal rotation]
       commonly_seen: [hip pain, knee pain, groin pain, trendelenburg sign]
-      rules_out: [fever]
+      rules_out: [fever, sickle cell disease, hydroxyurea]
+    pointers:
+      mechanism: [(avascular necrosis|osteonecrosis) ... femoral]
     plan: Limit impact activity, maintain hip motion and refer to pediatric orthopedics.
   slipped_capital_femoral_epiphysis:
     name: Slipped capital femoral epiphysis
+    snomed: 26460006
     synonyms: [slipped (upper|) femoral epiphysis]
     abbreviations: [SCFE]
-    snomed: 26460006
     icd10cm: M93.003
     course: acute
-    rarity: uncommon
     days: 120
+    rarity: uncommon
     age: [6, 21]
     typical_age: [9, 17]
     findings:
@@ -737,8 +933,9 @@ diagnoses:
       highly_suggestive: [limited hip internal rotation, obesity, limp]
       commonly_seen: [hip pain, knee pain, groin pain, leg pain]
     pointers:
-      lesion: [(displacement|displaced|slippage) ~ (epiphysis|femoral head)]
+      lesion: [(displacement|displaced|slippage) ~ (epiphysis|femoral head), (growth plate|physis)]
       treatment: [(surgical|in situ|screw) (pinning|fixation), pinning]
+      test: [frog leg]
     plan: No weight bearing. Urgent orthopedic pinning and imaging of the other hip.
     disposition: admit
   developmental_dysplasia_of_the_hip:
@@ -759,10 +956,11 @@ diagnoses:
     plan: Hip imaging and pediatric orthopedic referral for abduction bracing.
   osgood_schlatter_disease:
     name: Osgood-Schlatter disease
-    synonyms: [osgood schlatter, (tibial tubercle|traction) apophysitis]
     snomed: 430506003
+    synonyms: [osgood schlatter, (tibial tubercle|traction) apophysitis]
     icd10cm: M92.529
-    course: chronic
+    course: acute
+    days: 365
     rarity: uncommon
     typical_age: [9, 17]
     findings:
@@ -770,30 +968,34 @@ diagnoses:
       commonly_seen: [knee pain, anterior knee pain]
     pointers:
       lesion: [tibial (tubercle|tuberosity), apophysitis]
+      mechanism: [(traction|avulsion) ... (apophysis|ossification center|patellar tendon), patellar (ligament|tendon)]
     plan: Activity as tolerated, ice and quadriceps stretching.
     drugs: [ibuprofen]
   patellofemoral_pain_syndrome:
     name: Patellofemoral pain syndrome
-    synonyms: [patellofemoral (syndrome|pain), runner knee, chondromalacia patellae]
     snomed: 430725003
+    synonyms: [patellofemoral (syndrome|pain), runner knee, chondromalacia patellae]
     icd10cm: M22.2X9
-    course: chronic
+    course: acute
+    days: 180
     rarity: common
     typical_age: [12, 40]
+    requires: [knee_pain]
     findings:
-      highly_suggestive: [anterior knee pain]
-      commonly_seen: [knee pain, joint crepitus, recent increase in training]
+      highly_suggestive: [anterior knee pain, knee_pain_with_stairs_or_sitting]
+      commonly_seen: [knee pain, joint crepitus, recent increase in training, strenuous_exercise, athlete]
     pointers:
       treatment: [quadriceps ~ strengthening]
+      test: [patellar (compression|grind)]
     plan: Modify activity and strengthen the quadriceps and hip abductors.
   anterior_cruciate_ligament_tear:
     name: Anterior cruciate ligament tear
-    synonyms: [(anterior cruciate ligament|acl) ~ (tear|injury|rupture|torn|sprain)]
     snomed: 239725005
+    synonyms: [(anterior cruciate ligament|acl) ~ (tear|injury|rupture|torn|sprain)]
     icd10cm: S83.519A
     course: acute
-    rarity: common
     days: 180
+    rarity: common
     typical_age: [12, 55]
     findings:
       pathognomonic: [positive lachman test]
@@ -801,21 +1003,23 @@ diagnoses:
       commonly_seen: [knee pain, joint effusion, hemarthrosis, joint swelling]
     pointers:
       lesion: [anterior cruciate]
+      test: [lachman, anterior drawer]
     plan: Brace, ice and crutches. Knee MRI, physical therapy and orthopedic referral.
     drugs: [ibuprofen]
   posterior_cruciate_ligament_tear:
     name: Posterior cruciate ligament tear
-    synonyms: [(posterior cruciate ligament|pcl) ~ (tear|injury|rupture|torn)]
     snomed: 239727002
+    synonyms: [(posterior cruciate ligament|pcl) ~ (tear|injury|rupture|torn)]
     icd10cm: S83.529A
     course: acute
-    rarity: uncommon
     days: 180
+    rarity: uncommon
     findings:
       pathognomonic: [positive posterior drawer test]
-      commonly_seen: [knee pain, joint effusion, knee instability]
+      commonly_seen: [knee pain, joint effusion, knee instability, joint_swelling, motor_vehicle_collision, fall]
     pointers:
       lesion: [posterior cruciate]
+      test: [posterior drawer]
     plan: Brace in extension and arrange knee MRI and physical therapy.
     drugs: [ibuprofen]
   medial_collateral_ligament_injury:
@@ -850,17 +1054,18 @@ diagnoses:
     drugs: [ibuprofen]
   meniscal_tear:
     name: Meniscal tear
-    synonyms: [(meniscus|meniscal) ~ (tear|injury|torn)]
     snomed: 239720000
+    synonyms: [(meniscus|meniscal) ~ (tear|injury|torn)]
     icd10cm: S83.209A
     course: acute
-    rarity: common
     days: 90
+    rarity: common
     findings:
       highly_suggestive: [positive mcmurray test, knee locking, joint line tenderness, twisting knee injury]
       commonly_seen: [knee pain, joint effusion, popping sensation]
     pointers:
       lesion: [meniscus]
+      test: [mcmurray]
     plan: Rest, ice and physical therapy. MRI and orthopedic referral if locking persists.
     drugs: [ibuprofen]
   prepatellar_bursitis:
@@ -879,27 +1084,32 @@ diagnoses:
     drugs: [ibuprofen]
   pes_anserine_bursitis:
     name: Pes anserine bursitis
-    synonyms: [(pes anserinus|anserine) (bursitis|pain syndrome)]
     snomed: 73105000
+    synonyms: [(pes anserinus|anserine) (bursitis|pain syndrome)]
     icd10cm: M70.50
     course: acute
     rarity: uncommon
     findings:
       commonly_seen: [knee pain, obesity]
+      highly_suggestive: [pes_anserine_tenderness]
     pointers:
       lesion: [anserine bursa, pes anserinus]
     plan: Rest, ice and hamstring stretching.
     drugs: [ibuprofen]
   baker_cyst:
     name: Baker cyst
-    synonyms: [popliteal (synovial|) cyst]
     snomed: 82675004
+    synonyms: [popliteal (synovial|) cyst]
     icd10cm: M71.20
-    course: chronic
+    course: acute
+    days: 180
     rarity: uncommon
+    risk_factors: [meniscal_tear]
     findings:
-      highly_suggestive: [popliteal mass]
-      commonly_seen: [knee pain, calf pain, osteoarthritis, rheumatoid arthritis]
+      commonly_seen: [knee pain, calf pain, osteoarthritis, rheumatoid arthritis, joint_stiffness, joint_swelling]
+      highly_suggestive: [popliteal_mass]
+    pointers:
+      lesion: [(gastrocnemius|gastrocnemio) ~ semimembranosus, popliteal bursa]
     plan: Ultrasound to exclude thrombosis. Treat the underlying knee disease.
   iliotibial_band_syndrome:
     name: Iliotibial band syndrome
@@ -918,15 +1128,17 @@ diagnoses:
     drugs: [ibuprofen]
   greater_trochanteric_pain_syndrome:
     name: Greater trochanteric pain syndrome
-    synonyms: [trochanteric bursitis]
     snomed: 7674000
+    synonyms: [trochanteric bursitis]
     icd10cm: M70.60
     course: acute
-    rarity: uncommon
     days: 60
+    rarity: uncommon
     findings:
       highly_suggestive: [lateral hip tenderness]
       commonly_seen: [hip pain, obesity]
+    pointers:
+      lesion: [greater trochanter, trochanteric bursa, gluteus medius tendon]
     plan: Avoid lying on the affected side and begin physical therapy.
     drugs: [naproxen]
   hip_fracture:
@@ -954,8 +1166,8 @@ diagnoses:
     icd10cm: S73.016A
     also: [S73.006A]
     course: acute
-    rarity: rare
     days: 60
+    rarity: rare
     findings:
       highly_suggestive: [shortened internally rotated leg]
       commonly_seen: [hip pain, motor vehicle collision, inability to bear weight]
@@ -1019,33 +1231,35 @@ diagnoses:
     drugs: [acetaminophen]
   scaphoid_fracture:
     name: Scaphoid fracture
+    snomed: 31975004
     synonyms: [fracture(d|) (of|) (right|left|) scaphoid]
     is_a: [fracture]
-    snomed: 31975004
     icd10cm: S62.009A
     course: acute
-    rarity: uncommon
     days: 90
+    rarity: uncommon
+    requires: [trauma, fall_on_outstretched_hand]
     complications: [avascular necrosis]
     findings:
       pathognomonic: [anatomical snuffbox tenderness]
       highly_suggestive: [fall on outstretched hand]
       commonly_seen: [wrist pain]
     pointers:
-      lesion: [scaphoid]
+      lesion: [scaphoid, (avascular necrosis|nonunion), radial artery]
       treatment: [thumb spica]
     plan: Thumb spica immobilization with repeat imaging in 10 to 14 days.
     drugs: [acetaminophen]
   distal_radius_fracture:
     name: Distal radius fracture
-    synonyms: [(colles|distal radial|wrist) fracture, fracture of ... distal radius]
-    is_a: [fracture]
     snomed: 263199001
+    synonyms: [(colles|distal radial|wrist) fracture, fracture of ... distal radius, fracture ... distal radial (metaphysis|epiphysis),
+      smith fracture]
+    is_a: [fracture]
     icd10cm: S52.509A
     also: [S52.539A]
     course: acute
-    rarity: common
     days: 60
+    rarity: common
     findings:
       highly_suggestive: [dinner fork deformity, fall on outstretched hand]
       commonly_seen: [wrist pain, limb deformity, osteoporosis]
@@ -1083,26 +1297,27 @@ diagnoses:
     icd10cm: S62.338A
     also: [S62.339A]
     course: acute
-    rarity: uncommon
     days: 45
+    rarity: uncommon
     findings:
-      commonly_seen: [hand pain]
+      commonly_seen: [hand pain, temper_outbursts]
+      highly_suggestive: [punching_injury]
     plan: Ulnar gutter splint after checking for rotation and bite wounds.
   supracondylar_humerus_fracture:
     name: Supracondylar humerus fracture
+    snomed: 58580000
     synonyms: [supracondylar (humeral|) fracture]
     is_a: [fracture]
-    snomed: 58580000
     icd10cm: S42.413A
     course: acute
-    rarity: uncommon
     days: 60
+    rarity: uncommon
     typical_age: [2, 12]
     findings:
       highly_suggestive: [posterior fat pad sign, fall on outstretched hand]
       commonly_seen: [elbow pain, limb deformity]
     pointers:
-      lesion: [brachial artery]
+      lesion: [brachial artery, (median|anterior interosseous) nerve, volkmann]
     plan: Splint with serial neurovascular checks. Orthopedic consultation for pinning if displaced.
     drugs: [acetaminophen]
     disposition: admit
@@ -1113,12 +1328,14 @@ diagnoses:
     is_a: [fracture]
     icd10cm: S42.309A
     course: acute
-    rarity: uncommon
     days: 90
+    rarity: uncommon
     requires: [arm pain, fall, fracture, motor vehicle collision]
     findings:
       highly_suggestive: [wrist drop]
-      commonly_seen: [arm pain, limb deformity, fall]
+      commonly_seen: [arm pain, limb deformity, fall, arm_weakness, motor_vehicle_collision, dorsal_hand_numbness]
+    pointers:
+      lesion: [radial nerve, (deep brachial|profunda brachii) artery, (radial|spiral) groove]
     plan: Coaptation splint and radial nerve checks. Orthopedic follow-up.
     drugs: [acetaminophen]
   proximal_humerus_fracture:
@@ -1127,23 +1344,28 @@ diagnoses:
     is_a: [fracture]
     icd10cm: S42.209A
     course: acute
-    rarity: uncommon
     days: 90
+    rarity: uncommon
     findings:
-      commonly_seen: [shoulder pain, fall, osteoporosis]
+      commonly_seen: [shoulder pain, fall, osteoporosis, lateral_shoulder_numbness]
+    pointers:
+      lesion: [axillary nerve, posterior (circumflex humeral|humeral circumflex)]
     plan: Sling and axillary nerve checks, with early pendulum exercises.
     drugs: [acetaminophen]
   clavicle_fracture:
     name: Clavicle fracture
+    snomed: 58150001
     synonyms: [clavicular fracture, fracture(d|) ... clavicle, broken collarbone]
     is_a: [fracture]
-    snomed: 58150001
     icd10cm: S42.009A
     course: acute
-    rarity: common
     days: 60
+    rarity: common
     findings:
       commonly_seen: [shoulder pain, fall, fall on outstretched hand]
+      highly_suggestive: [clavicular_tenderness]
+    pointers:
+      lesion: [middle third ... clavicle]
     plan: Sling, neurovascular checks and repeat radiographs in 2 weeks.
     drugs: [acetaminophen]
   greenstick_fracture:
@@ -1161,17 +1383,17 @@ diagnoses:
     drugs: [ibuprofen]
   stress_fracture:
     name: Stress fracture
+    snomed: 240197007
     synonyms: [(march|fatigue|hairline) fracture]
     is_a: [fracture]
-    snomed: 240197007
     icd10cm: M84.30XA
     course: acute
-    rarity: common
     days: 60
+    rarity: common
     typical_age: [12, 50]
     findings:
       highly_suggestive: [recent increase in training, focal bone tenderness]
-      commonly_seen: [strenuous_exercise, foot pain, leg pain, amenorrhea]
+      commonly_seen: [strenuous_exercise, foot pain, leg pain, amenorrhea, shin_pain, athlete, military_service, underweight]
       rules_out: [fever]
     plan: Stop impact activity for 6 weeks and review nutrition and training load.
     drugs: [acetaminophen]
@@ -1181,10 +1403,11 @@ diagnoses:
     icd10cm: S86.899A
     also: [M76.819]
     course: acute
-    rarity: uncommon
     days: 45
+    rarity: uncommon
     findings:
       commonly_seen: [recent increase in training, leg pain]
+      highly_suggestive: [shin_pain]
     plan: Relative rest, ice and a gradual return to running.
   anterior_shoulder_dislocation:
     name: Anterior shoulder dislocation
@@ -1193,10 +1416,10 @@ diagnoses:
     icd10cm: S43.016A
     also: [S43.006A]
     course: acute
-    rarity: common
     days: 45
+    rarity: common
     findings:
-      highly_suggestive: [flattened deltoid contour]
+      highly_suggestive: [flattened deltoid contour, lateral_shoulder_numbness]
       commonly_seen: [shoulder pain, fall, limited range of motion]
     pointers:
       lesion: [axillary nerve, bankart, hill sachs]
@@ -1216,14 +1439,15 @@ diagnoses:
     plan: Axillary-view radiographs, closed reduction and immobilization.
   radial_head_subluxation:
     name: Radial head subluxation
-    synonyms: [(nursemaid|pulled) elbow, subluxation of radial head]
     snomed: 417109008
+    synonyms: [(nursemaid|pulled) elbow, subluxation of radial head]
     icd10cm: S53.033A
     course: acute
-    rarity: common
     days: 3
+    rarity: common
     age: [0, 10]
     typical_age: [0.5, 5]
+    symptom_days: [0, 4]
     findings:
       highly_suggestive: [arm pulled by the hand, arm held pronated]
       commonly_seen: [elbow pain, arm pain]
@@ -1241,37 +1465,42 @@ diagnoses:
     typical_age: [35, 90]
     findings:
       highly_suggestive: [positive drop arm test]
-      commonly_seen: [shoulder pain, painful arc, weakness, fall]
+      commonly_seen: [shoulder pain, painful arc, weakness, fall, pain_worse_at_night]
     pointers:
-      lesion: [supraspinatus]
+      lesion: [supraspinatus, infraspinatus, subscapularis, teres minor]
     plan: Physical therapy and shoulder MRI. Orthopedic referral for a full-thickness tear.
     drugs: [naproxen]
   shoulder_impingement_syndrome:
     name: Shoulder impingement syndrome
+    snomed: 202849001
     synonyms: [subacromial (impingement|bursitis), rotator cuff (tendinitis|tendinopathy|tendonitis|impingement),
       supraspinatus (tendinitis|tendinopathy)]
-    snomed: 202849001
     icd10cm: M75.40
-    course: chronic
+    course: acute
+    days: 180
     rarity: common
     findings:
       highly_suggestive: [painful arc]
-      commonly_seen: [shoulder pain, positive drop arm test]
+      commonly_seen: [shoulder pain, positive drop arm test, pain_worse_at_night]
     pointers:
-      lesion: [supraspinatus]
+      lesion: [supraspinatus, (acromion|subacromial)]
     plan: Limit overhead activity and begin physical therapy.
     drugs: [naproxen]
   adhesive_capsulitis:
     name: Adhesive capsulitis
-    synonyms: [frozen shoulder]
     snomed: 399114005
+    synonyms: [frozen shoulder]
     icd10cm: M75.00
-    course: chronic
+    course: acute
+    days: 365
     rarity: uncommon
     typical_age: [40, 70]
+    symptom_days: [14, 1500]
     findings:
       highly_suggestive: [loss of active and passive shoulder motion]
-      commonly_seen: [shoulder pain, limited range of motion, diabetes mellitus]
+      commonly_seen: [shoulder pain, limited range of motion, diabetes mellitus, pain_worse_at_night]
+    pointers:
+      lesion: [(joint|glenohumeral) capsule]
     plan: Range-of-motion exercises, with joint injection if pain persists.
     drugs: [naproxen]
   biceps_tendon_rupture:
@@ -1289,10 +1518,11 @@ diagnoses:
     plan: Sling, ice and orthopedic referral.
   lateral_epicondylitis:
     name: Lateral epicondylitis
-    synonyms: [tennis elbow]
     snomed: 202855006
+    synonyms: [tennis elbow]
     icd10cm: M77.10
-    course: chronic
+    course: acute
+    days: 180
     rarity: common
     findings:
       highly_suggestive: [lateral epicondyle tenderness]
@@ -1303,10 +1533,11 @@ diagnoses:
     drugs: [ibuprofen]
   medial_epicondylitis:
     name: Medial epicondylitis
-    synonyms: [golfer elbow]
     snomed: 53286005
+    synonyms: [golfer elbow]
     icd10cm: M77.00
-    course: chronic
+    course: acute
+    days: 180
     rarity: uncommon
     findings:
       highly_suggestive: [medial epicondyle tenderness]
@@ -1328,8 +1559,8 @@ diagnoses:
     drugs: [ibuprofen]
   carpal_tunnel_syndrome:
     name: Carpal tunnel syndrome
-    synonyms: [median nerve (entrapment|compression), median neuropathy at wrist]
     snomed: 57406009
+    synonyms: [median nerve (entrapment|compression), median neuropathy at wrist]
     icd10cm: G56.00
     course: chronic
     rarity: common
@@ -1338,36 +1569,40 @@ diagnoses:
     risk_factors: [pregnancy, hypothyroidism, rheumatoid arthritis, diabetes mellitus]
     findings:
       highly_suggestive: [positive phalen test, positive tinel sign, median nerve distribution paresthesia, thenar atrophy]
-      commonly_seen: [paresthesia, numbness, wrist pain, hand pain]
+      commonly_seen: [paresthesia, numbness, wrist pain, hand pain, hand_paresthesia, pain_worse_at_night, arm_weakness, desk_work,
+        median_motor_deficit]
     pointers:
-      lesion: [median nerve, transverse carpal ligament, flexor retinaculum, carpal tunnel]
-      test: [nerve conduction]
+      lesion: [median nerve, transverse carpal ligament, flexor retinaculum, carpal tunnel, opponens pollicis, abductor pollicis brevis,
+        thenar]
+      test: [nerve conduction, (tinel|phalen), wrist ... (percussed|tapped|flexion), electromyography]
       treatment: [(wrist|night) splint(ing|)]
     plan: Neutral wrist splint at night and activity changes. Nerve conduction studies if symptoms persist.
   cubital_tunnel_syndrome:
     name: Cubital tunnel syndrome
-    synonyms: [ulnar nerve (entrapment|compression), guyon canal syndrome]
     snomed: 56177003
+    synonyms: [ulnar nerve (entrapment|compression), guyon canal syndrome, cubital tunnel (compression|entrapment),
+      (compression|entrapment) of ulnar nerve, ulnar (neuropathy|nerve palsy)]
     icd10cm: G56.20
     course: chronic
     rarity: uncommon
     specialties: [Orthopedics, Neurology]
     findings:
-      highly_suggestive: [ulnar nerve distribution paresthesia]
-      commonly_seen: [paresthesia, elbow pain, numbness]
+      highly_suggestive: [ulnar nerve distribution paresthesia, interosseous_weakness]
+      commonly_seen: [paresthesia, elbow pain, numbness, hand_paresthesia, claw_hand, arm_weakness]
     pointers:
-      lesion: [ulnar nerve, guyon canal]
+      lesion: [ulnar nerve, guyon canal, cubital tunnel, interosse(i|ous) muscles, adductor pollicis, medial epicondyle]
     plan: Avoid pressure on the nerve and splint at night. Nerve conduction studies if weakness develops.
   de_quervain_tenosynovitis:
     name: De Quervain tenosynovitis
-    synonyms: [de quervain (tendinopathy|tendinitis), radial styloid tenosynovitis]
     snomed: 21794005
+    synonyms: [de quervain (tendinopathy|tendinitis), radial styloid tenosynovitis]
     icd10cm: M65.4
-    course: chronic
+    course: acute
+    days: 180
     rarity: uncommon
     findings:
       pathognomonic: [positive finkelstein test]
-      commonly_seen: [wrist pain]
+      commonly_seen: [wrist pain, anatomical_snuffbox_tenderness, hand_pain]
     pointers:
       lesion: [abductor pollicis longus, extensor pollicis brevis]
     plan: Thumb spica splint and activity changes.
@@ -1388,10 +1623,11 @@ diagnoses:
     plan: Observe, with hand surgery referral if the contracture limits function.
   trigger_finger:
     name: Trigger finger
-    synonyms: [stenosing (flexor|) tenosynovitis]
     snomed: 1539003
+    synonyms: [stenosing (flexor|) tenosynovitis]
     icd10cm: M65.30
-    course: chronic
+    course: acute
+    days: 180
     rarity: uncommon
     findings:
       highly_suggestive: [finger locking]
@@ -1401,7 +1637,8 @@ diagnoses:
     name: Ganglion cyst
     snomed: 445008009
     icd10cm: M67.40
-    course: chronic
+    course: acute
+    days: 365
     rarity: common
     findings:
       highly_suggestive: [transilluminating wrist mass]
@@ -1409,37 +1646,40 @@ diagnoses:
     plan: Observe. Aspirate or excise if symptomatic.
   lumbar_disc_herniation:
     name: Lumbar disc herniation
+    snomed: 202708005
     synonyms: [(herniated|prolapsed|slipped|ruptured) (lumbar|intervertebral|) (disc|disk), (disc|disk) (herniation|prolapse|protrusion),
       herniat(ed|ion) (of|) nucleus pulposus, herniation ... (disc|disk)]
-    snomed: 202708005
     icd10cm: M51.26
     also: [M51.16]
     course: acute
-    rarity: common
     days: 90
+    rarity: common
     typical_age: [20, 65]
     specialties: [Orthopedics, Neurology]
     findings:
-      highly_suggestive: [positive straight leg raise, radicular leg pain, onset after heavy lifting]
-      commonly_seen: [low back pain, back pain, paresthesia, numbness, hyporeflexia]
+      highly_suggestive: [positive straight leg raise, radicular leg pain]
+      commonly_seen: [low back pain, back pain, paresthesia, numbness, hyporeflexia, foot_drop, leg_pain, dorsal_foot_numbness,
+        onset_after_heavy_lifting]
     pointers:
-      lesion: [nucleus pulposus, (l4|l5|s1) ... (root|nerve), l4 l5, l5 s1]
+      lesion: [nucleus pulposus, (l4|l5|s1) ... (root|nerve), l4 l5, l5 s1, annulus fibrosus, posterior longitudinal ligament]
     plan: Stay active and begin physical therapy. MRI for progressive deficit; return at once for bladder or saddle symptoms.
     drugs: [naproxen]
   lumbar_radiculopathy:
     name: Lumbar radiculopathy
-    synonyms: [sciatica, (lumbosacral|l4|l5|s1) radiculopathy]
     snomed: 128196005
+    synonyms: [sciatica, (lumbosacral|l4|l5|s1) radiculopathy]
     icd10cm: M54.16
     also: [M54.30]
     course: acute
-    rarity: common
-    nonspecific: true
     days: 60
+    rarity: common
     specialties: [Orthopedics, Neurology]
+    nonspecific: true
     findings:
       highly_suggestive: [radicular leg pain, positive straight leg raise]
-      commonly_seen: [low back pain, paresthesia]
+      commonly_seen: [low back pain, paresthesia, foot_drop, leg_pain, numbness, hyporeflexia]
+    pointers:
+      lesion: [(l3|l4|l5|s1) (nerve|) root]
     plan: Stay active and begin physical therapy. Image if a deficit develops or pain lasts beyond 6 weeks.
     drugs: [naproxen]
   cervical_radiculopathy:
@@ -1460,47 +1700,53 @@ diagnoses:
     drugs: [naproxen]
   cervical_spondylosis:
     name: Cervical spondylosis
-    synonyms: [cervical (osteoarthritis|degenerative disc disease)]
     snomed: 387800004
+    synonyms: [cervical (osteoarthritis|degenerative disc disease), cervical (spine|spinal) (osteoarthritis|degeneration|arthritis),
+      osteoarthritis of cervical spine]
     icd10cm: M47.812
     course: chronic
     rarity: common
     typical_age: [45, 95]
-    requires: [neck pain]
+    requires: [neck pain, radicular_arm_pain, hand_paresthesia]
     findings:
       commonly_seen: [neck pain, osteophytes, limited range of motion, radicular arm pain]
     plan: Physical therapy and posture training. MRI if signs of myelopathy appear.
     drugs: [acetaminophen]
   lumbar_spinal_stenosis:
     name: Lumbar spinal stenosis
-    synonyms: [spinal (canal|) stenosis, lumbar stenosis]
     snomed: 18347007
+    synonyms: [spinal (canal|) stenosis, lumbar stenosis]
     icd10cm: M48.061
     also: [M48.062]
     course: chronic
     rarity: common
     typical_age: [50, 95]
+    symptom_days: [14, 1500]
     findings:
       highly_suggestive: [neurogenic claudication]
       commonly_seen: [low back pain, leg pain, paresthesia, numbness, radicular leg pain]
     pointers:
       lesion: [ligamentum flavum, narrowing ... spinal canal]
-      test: [mri ... spine]
+      test: [mri ... spine, magnetic resonance, mri]
+      treatment: [laminectomy]
     plan: Flexion-based physical therapy. MRI and surgical referral if walking stays limited.
     drugs: [acetaminophen]
   lumbar_strain:
     name: Lumbar strain
-    synonyms: [(lumbosacral|back|paraspinal muscle|lumbar muscle) (strain|sprain), mechanical (low|) back pain]
     snomed: 300956001
+    synonyms: [(lumbosacral|back|paraspinal muscle|lumbar muscle) (strain|sprain)]
     icd10cm: S39.012A
     course: acute
-    rarity: common
     days: 28
+    rarity: common
     requires: [back pain]
     findings:
       highly_suggestive: [paraspinal tenderness, onset after heavy lifting]
       commonly_seen: [low back pain, back pain]
       rules_out: [positive straight leg raise, fever]
+    pointers:
+      treatment: [activity as tolerated, (continue|resume|maintain) ... (activity|activities)]
+      lesion: [muscle (strain|spasm)]
     plan: Stay active and apply heat. No imaging unless red flags appear.
     drugs: [naproxen]
   spondylolisthesis:
@@ -1516,8 +1762,8 @@ diagnoses:
     plan: Limit extension activities and strengthen the core. Surgical referral for progression or deficit.
   scoliosis:
     name: Scoliosis
-    synonyms: [(adolescent|) idiopathic scoliosis, kyphoscoliosis]
     snomed: 298382003
+    synonyms: [(adolescent|) idiopathic scoliosis, kyphoscoliosis, dextroscoliosis, levoscoliosis]
     icd10cm: M41.9
     also: [M41.129]
     course: chronic
@@ -1526,31 +1772,38 @@ diagnoses:
     findings:
       highly_suggestive: [rib hump]
       commonly_seen: [back pain]
+    pointers:
+      treatment: [(brace|bracing)]
+      mechanism: [restrictive lung]
     plan: Measure the Cobb angle on standing radiographs. Observe, brace or refer by curve size.
   compartment_syndrome:
     name: Compartment syndrome
-    synonyms: [acute compartment syndrome]
     snomed: 111245009
+    synonyms: [acute compartment syndrome]
     icd10cm: T79.A0XA
     course: acute
-    rarity: uncommon
     days: 21
+    rarity: uncommon
+    symptom_days: [0, 4]
     specialties: [Orthopedics, Emergency_Medicine]
     findings:
       highly_suggestive: [high compartment_pressure, pain on passive stretch, tense compartment]
-      commonly_seen: [paresthesia, leg pain, arm pain, fracture, high creatine kinase, leg swelling]
+      commonly_seen: [paresthesia, leg pain, arm pain, fracture, high creatine kinase, leg swelling, pain_out_of_proportion, splinting,
+        crush_mechanism, tibial_fracture]
     pointers:
       test: [compartment pressure]
       treatment: [fasciotomy]
+      lesion: [(anterior|deep posterior) compartment, deep (peroneal|fibular)]
     plan: Remove constricting dressings and perform emergency fasciotomy. Follow creatine kinase and renal function.
     procedures: [fasciotomy]
     disposition: admit
   plantar_fasciitis:
     name: Plantar fasciitis
-    synonyms: [plantar fasciopathy]
     snomed: 202882003
+    synonyms: [plantar fasciopathy]
     icd10cm: M72.2
-    course: chronic
+    course: acute
+    days: 365
     rarity: common
     findings:
       highly_suggestive: [first step heel pain]
@@ -1561,28 +1814,33 @@ diagnoses:
     drugs: [ibuprofen]
   achilles_tendon_rupture:
     name: Achilles tendon rupture
-    synonyms: [achilles ~ (rupture|ruptured|tear|torn), calcaneal tendon rupture]
     snomed: 429513001
+    synonyms: [achilles ~ (rupture|ruptured|tear|torn), calcaneal tendon rupture]
     icd10cm: S86.019A
     course: acute
-    rarity: uncommon
     days: 120
+    rarity: uncommon
     risk_factors: [ciprofloxacin, levofloxacin]
     findings:
       pathognomonic: [positive thompson test]
       highly_suggestive: [popping sensation]
-      commonly_seen: [heel pain, calf pain, ankle pain, fluoroquinolone]
+      commonly_seen: [heel pain, calf pain, ankle pain, fluoroquinolone, achilles_tendon_pain]
     plan: Splint in plantar flexion, avoid weight bearing and refer to orthopedics.
     drugs: [acetaminophen]
   achilles_tendinopathy:
     name: Achilles tendinopathy
-    synonyms: [achilles (tendinitis|tendonitis)]
     snomed: 11654001
+    synonyms: [achilles (tendinitis|tendonitis), fluoroquinolone (induced|associated) (tendinopathy|tendinitis)]
     icd10cm: M76.60
-    course: chronic
+    course: acute
+    days: 180
     rarity: uncommon
+    requires: [achilles_tendon_pain, heel_pain, ankle_pain, enthesitis]
     findings:
-      commonly_seen: [heel pain, enthesitis, fluoroquinolone, recent increase in training]
+      commonly_seen: [heel pain, enthesitis, recent increase in training, ankle_pain]
+      highly_suggestive: [achilles_tendon_pain, fluoroquinolone]
+    pointers:
+      mechanism: [fluoroquinolone, dna gyrase, topoisomerase]
     plan: Reduce loading and begin eccentric calf exercises. Review medications.
   ankle_sprain:
     name: Ankle sprain
@@ -1601,8 +1859,8 @@ diagnoses:
     drugs: [ibuprofen]
   morton_neuroma:
     name: Morton neuroma
-    synonyms: [(interdigital|intermetatarsal) neuroma]
     snomed: 30085007
+    synonyms: [(interdigital|intermetatarsal) neuroma, (intermetatarsal|interdigital) ... nerve neuroma, plantar (digital|nerve|) neuroma]
     icd10cm: G57.60
     course: chronic
     rarity: uncommon
@@ -1625,38 +1883,42 @@ diagnoses:
     drugs: [ibuprofen]
   osteosarcoma:
     name: Osteosarcoma
-    synonyms: [osteogenic sarcoma]
     snomed: 307576001
-    icd10cm: C41.9
-    also: [C40.20]
+    synonyms: [osteogenic sarcoma]
+    icd10cm: C40.90
+    also: [C41.9, C40.20]
     course: chronic
     rarity: rare
     typical_age: [8, 30]
+    symptom_days: [14, 1500]
     specialties: [Orthopedics, Hematology_Oncology]
     risk_factors: [paget disease of bone, retinoblastoma]
     findings:
       pathognomonic: [malignant osteoid]
-      highly_suggestive: [sunburst periosteal reaction, retinoblastoma]
-      commonly_seen: [bone pain, knee pain, leg pain, high alkaline phosphatase, periosteal reaction, lytic bone lesions, joint swelling]
+      highly_suggestive: [sunburst periosteal reaction, retinoblastoma, metaphyseal_bone_lesion]
+      commonly_seen: [bone pain, knee pain, leg pain, high alkaline phosphatase, periosteal reaction, lytic bone lesions, joint swelling,
+        pain_worse_at_night, limp, high ldh]
     pointers:
       gene: [rb, rb1, retinoblastoma]
-      lesion: [osteoid, codman, sunburst]
+      lesion: [osteoid, codman, sunburst, metaphysis, osteoblasts, (lung|pulmonary) metastas(is|es)]
     plan: MRI, chest CT and biopsy at a sarcoma center, then chemotherapy and resection.
   ewing_sarcoma:
     name: Ewing sarcoma
-    synonyms: [ewing tumor]
     snomed: 307608006
+    synonyms: [ewing tumor]
     icd10cm: C41.9
     course: chronic
     rarity: rare
     typical_age: [4, 25]
+    symptom_days: [14, 1500]
     specialties: [Orthopedics, Hematology_Oncology]
     findings:
-      highly_suggestive: [onion skin periosteal reaction, small round blue cells]
-      commonly_seen: [bone pain, fever, leg pain, lytic bone lesions, weight loss, high esr]
+      highly_suggestive: [onion skin periosteal reaction, small round blue cells, diaphyseal_bone_lesion]
+      commonly_seen: [bone pain, fever, leg pain, lytic bone lesions, weight loss, high esr, pain_worse_at_night, focal_bone_tenderness,
+        leukocytosis]
     pointers:
       gene: [11 22, ews, fli1, ewsr1]
-      lesion: [small ... blue cell, onion skin]
+      lesion: [small ... blue cell, onion skin, neuroectoderm(al|), diaphysis, cd99]
     plan: Stage and biopsy at a sarcoma center, then chemotherapy with local control.
   chondrosarcoma:
     name: Chondrosarcoma
@@ -1667,13 +1929,13 @@ diagnoses:
     typical_age: [35, 85]
     specialties: [Orthopedics, Hematology_Oncology]
     findings:
-      highly_suggestive: [chondroid calcification]
+      highly_suggestive: [chondroid calcification, pelvic_bone_lesion]
       commonly_seen: [bone pain, hip pain, lytic bone lesions]
     plan: Stage and refer to orthopedic oncology for wide resection.
   giant_cell_tumor_of_bone:
     name: Giant cell tumor of bone
-    synonyms: [osteoclastoma, giant cell tumor]
     snomed: 697970009
+    synonyms: [osteoclastoma, giant cell tumor]
     icd10cm: D48.0
     course: chronic
     rarity: rare
@@ -1681,17 +1943,21 @@ diagnoses:
     findings:
       highly_suggestive: [soap bubble bone lesion]
       commonly_seen: [knee pain, bone pain, joint swelling, lytic bone lesions]
+    pointers:
+      lesion: [multinucleated giant cells, epiphysis]
     plan: Orthopedic oncology referral for biopsy and curettage. Image the chest.
   osteoid_osteoma:
     name: Osteoid osteoma
     snomed: 302859004
     icd10cm: D16.9
-    course: chronic
+    course: acute
+    days: 365
     rarity: rare
     typical_age: [5, 30]
+    symptom_days: [14, 1500]
     findings:
       highly_suggestive: [radiolucent nidus, night pain relieved by nsaids]
-      commonly_seen: [bone pain, leg pain]
+      commonly_seen: [bone pain, leg pain, pain_worse_at_night, shin_pain]
     pointers:
       mechanism: [prostaglandin]
     plan: Analgesia and observation, with ablation if pain persists.
@@ -1733,28 +1999,33 @@ diagnoses:
     plan: Early orthopedic referral for serial casting.
   congenital_muscular_torticollis:
     name: Congenital muscular torticollis
-    synonyms: [congenital torticollis]
     snomed: 268240006
+    synonyms: [congenital torticollis]
     icd10cm: Q68.0
     course: congenital
     rarity: uncommon
     typical_age: [0, 1]
     findings:
-      highly_suggestive: [sternocleidomastoid mass]
+      highly_suggestive: [sternocleidomastoid mass, head_tilt]
+      commonly_seen: [breech presentation]
     pointers:
       lesion: [sternocleidomastoid]
+      treatment: [stretching]
     plan: Passive stretching and positioning. Screen for hip dysplasia.
   growing_pains:
     name: Growing pains
     snomed: 102482005
     icd10cm: R29.898
     also: [M79.606]
-    course: chronic
+    course: acute
+    days: 365
     rarity: uncommon
     age: [2, 14]
+    requires: [leg_pain, knee_pain]
     findings:
       commonly_seen: [leg pain]
       rules_out: [limp, fever, joint swelling]
+      highly_suggestive: [pain_worse_at_night]
     plan: Reassurance, massage and stretching. Return for limp, fever or daytime pain.
   radial_nerve_palsy:
     name: Radial nerve palsy
@@ -1765,10 +2036,11 @@ diagnoses:
     rarity: uncommon
     specialties: [Orthopedics, Neurology]
     findings:
-      highly_suggestive: [wrist_drop]
-      commonly_seen: [numbness, arm_weakness, humeral_shaft_fracture, alcohol_intoxication]
+      highly_suggestive: [wrist_drop, finger_extension_weakness, dorsal_hand_numbness]
+      commonly_seen: [numbness, arm_weakness, alcohol_intoxication]
+      rules_out: [humeral_shaft_fracture]
     pointers:
-      lesion: [radial nerve, (spiral|radial) groove]
+      lesion: [radial nerve, (spiral|radial) groove, extension of (wrist|fingers), (wrist|finger) (extension|drop), posterior cord]
     plan: Wrist splint and hand therapy. Nerve studies if there is no recovery in 6 weeks.
   axillary_nerve_injury:
     name: Axillary nerve injury
@@ -1782,7 +2054,7 @@ diagnoses:
       highly_suggestive: [lateral_shoulder_numbness]
       commonly_seen: [flattened_deltoid_contour, arm_weakness, anterior_shoulder_dislocation, proximal_humerus_fracture]
     pointers:
-      lesion: [axillary nerve]
+      lesion: [axillary nerve, deltoid, quadrangular space]
     plan: Physical therapy, with nerve studies if there is no recovery in 6 weeks.
   long_thoracic_nerve_injury:
     name: Long thoracic nerve injury
@@ -1793,8 +2065,8 @@ diagnoses:
     rarity: rare
     specialties: [Orthopedics, Neurology]
     findings:
-      highly_suggestive: [winged_scapula]
       commonly_seen: [mastectomy, lymph_node_dissection, shoulder_pain, arm_weakness]
+      highly_suggestive: [winged_scapula]
     pointers:
       lesion: [long thoracic, serratus anterior]
     plan: Scapular stabilization therapy and avoidance of overhead loading.
@@ -1808,22 +2080,23 @@ diagnoses:
     rarity: uncommon
     specialties: [Orthopedics, Neurology]
     findings:
-      highly_suggestive: [foot_drop, dorsal_foot_numbness]
-      commonly_seen: [numbness, gait_disturbance, paresthesia]
+      highly_suggestive: [foot_drop, dorsal_foot_numbness, fibular_neck_injury]
+      commonly_seen: [numbness, gait_disturbance, paresthesia, splinting]
     pointers:
-      lesion: [common (peroneal|fibular), (fibular|fibula) ~ (neck|head)]
+      lesion: [common (peroneal|fibular), (fibular|fibula) ~ (neck|head), dorsiflexion, eversion, (deep|superficial) (peroneal|fibular)]
     plan: Relieve pressure at the fibular head. Ankle-foot orthosis and physical therapy.
   meralgia_paresthetica:
     name: Meralgia paresthetica
     snomed: 85007004
-    synonyms: [lateral femoral cutaneous (neuropathy|nerve entrapment)]
+    synonyms: [lateral femoral cutaneous (neuropathy|nerve entrapment), (compression|entrapment) of lateral femoral cutaneous nerve]
     icd10cm: G57.10
-    course: chronic
+    course: acute
+    days: 180
     rarity: uncommon
     specialties: [Orthopedics, Neurology]
     findings:
       highly_suggestive: [lateral_thigh_paresthesia]
-      commonly_seen: [obesity, burning_pain, pregnancy]
+      commonly_seen: [obesity, burning_pain, pregnancy, paresthesia, numbness]
     pointers:
       lesion: [lateral femoral cutaneous]
     plan: Loose clothing and weight reduction. Nerve block if it persists.
@@ -1868,3 +2141,375 @@ diagnoses:
     pointers:
       lesion: [chinese (letter|character), woven bone ... fibrous]
     plan: Observe with radiographs and screen for endocrine disease. Surgery for deformity or fracture.
+  osteoporotic_fracture:
+    name: Osteoporosis with pathological fracture
+    snomed: 443165006
+    synonyms: [osteoporotic (vertebral|compression|vertebral compression|) fracture]
+    is_a: [osteoporosis]
+    refines: true
+    icd10cm: M80.00XA
+    also: [M80.08XA, M81.0]
+    course: chronic
+    requires: [fracture, fragility_fracture, vertebral_compression_fracture]
+    findings:
+      highly_suggestive: [fragility_fracture, low_bone_density]
+    plan: Analgesia and fracture care. Bone density testing, fall prevention and adequate calcium and vitamin D.
+    drugs: [alendronate]
+  spontaneous_achilles_rupture:
+    name: Fluoroquinolone-associated Achilles tendon rupture
+    is_a: [achilles_tendon_rupture]
+    refines: true
+    icd10cm: M66.369
+    also: [S86.019A]
+    course: acute
+    days: 120
+    requires: [fluoroquinolone]
+    findings:
+      highly_suggestive: [positive_thompson_test, fluoroquinolone]
+    plan: Stop the causative antibiotic. Splint in plantar flexion, avoid weight bearing and refer to orthopedics.
+    drugs: [acetaminophen]
+  ewing_sarcoma_of_limb:
+    name: Ewing sarcoma of a limb
+    is_a: [ewing_sarcoma]
+    refines: true
+    icd10cm: C40.90
+    also: [C40.20, C41.9]
+    course: chronic
+    rarity: rare
+    specialties: [Orthopedics, Hematology_Oncology]
+    requires: [leg_pain, knee_pain, arm_pain, diaphyseal_bone_lesion, focal_bone_tenderness, limp]
+    findings:
+      highly_suggestive: [onion_skin_periosteal_reaction, small_round_blue_cells]
+    plan: Stage and biopsy at a sarcoma center, then chemotherapy with local control.
+  torticollis:
+    name: Torticollis
+    snomed: 70070008
+    synonyms: [wry neck, (acquired|acute) torticollis, sternocleidomastoid (muscle|) spasm]
+    icd10cm: M43.6
+    course: acute
+    days: 21
+    nonspecific: true
+    findings:
+      highly_suggestive: [head_tilt]
+      commonly_seen: [neck_pain, neck_stiffness, limited_range_of_motion]
+    pointers:
+      lesion: [sternocleidomastoid]
+    plan: Heat and gentle stretching. Image the neck after trauma or with fever or neurologic signs.
+  somatic_dysfunction:
+    name: Somatic dysfunction
+    synonyms: [(segmental|osteopathic) dysfunction, sacral (torsion|shear),
+      (innominate|pubic) (shear|rotation|inflare|outflare|dysfunction),
+      (anterior|posterior|anteriorly rotated|posteriorly rotated) innominate, (inhalation|exhalation) (rib|somatic|) dysfunction,
+      (inhaled|exhaled) rib, cranial strain, unilateral sacral (flexion|extension), (anterior|posterior) (fibular|radial) head dysfunction]
+    icd10cm: M99.09
+    course: acute
+    days: 30
+    rarity: common
+    requires: [osteopathic_structural_findings, osteopathic_manipulation]
+    findings:
+      highly_suggestive: [osteopathic_structural_findings, osteopathic_manipulation]
+      commonly_seen: [back_pain, low_back_pain, neck_pain, paraspinal_tenderness, limited_range_of_motion, onset_after_heavy_lifting]
+    pointers:
+      lesion: [(tenderpoint|tender point), (sidebent|sidebending), (superior|inferior) shear, (posterior|anterior) (fibular|radial) head,
+        (flexed|extended|neutral) ... rotated, (errsr|erlsl|frrsr|frlsl|nsrrl|nslrr|ersr|ersl|frsr|frsl)]
+      treatment: [counterstrain, muscle energy, hvla, thrust, myofascial release]
+    plan: Osteopathic manipulative treatment and home stretching. Reassess in 2 weeks.
+  cervical_somatic_dysfunction:
+    name: Cervical somatic dysfunction
+    is_a: [somatic_dysfunction]
+    refines: true
+    icd10cm: M99.01
+    course: acute
+    requires: [neck_pain]
+    findings:
+      highly_suggestive: [osteopathic_structural_findings]
+    plan: Screen for instability and vascular risk, then gentle manipulative treatment and home stretching.
+  ulnar_nerve_injury:
+    name: Ulnar nerve injury
+    snomed: 62745008
+    synonyms: [(injury|damage|laceration) (to|of) ulnar nerve]
+    icd10cm: S54.00XA
+    also: [S64.00XA, G56.20]
+    course: acute
+    days: 180
+    specialties: [Orthopedics, Neurology]
+    requires: [trauma, fracture, motor_vehicle_collision]
+    findings:
+      highly_suggestive: [ulnar_nerve_distribution_paresthesia, interosseous_weakness, claw_hand]
+      commonly_seen: [arm_weakness, elbow_pain, numbness]
+    pointers:
+      lesion: [ulnar nerve, interosse(i|ous) muscles, adductor pollicis]
+    plan: Protective splint and hand therapy. Nerve studies and hand surgery referral.
+  median_nerve_injury:
+    name: Median nerve injury
+    snomed: 67279004
+    synonyms: [(injury|damage|laceration) (to|of) median nerve, anterior interosseous (nerve|) (syndrome|palsy)]
+    icd10cm: S54.10XA
+    also: [S64.10XA, G56.10]
+    course: acute
+    days: 180
+    rarity: rare
+    specialties: [Orthopedics, Neurology]
+    requires: [trauma, fracture, motor_vehicle_collision]
+    findings:
+      highly_suggestive: [median_motor_deficit, median_nerve_distribution_paresthesia]
+      commonly_seen: [arm_weakness, thenar_atrophy, numbness]
+    pointers:
+      lesion: [median nerve, recurrent branch, opponens pollicis]
+    plan: Protective splint and hand therapy. Nerve studies and hand surgery referral.
+  posterior_interosseous_nerve_syndrome:
+    name: Posterior interosseous nerve syndrome
+    synonyms: [posterior interosseous (nerve|) (palsy|entrapment|neuropathy), (radial tunnel|supinator) syndrome]
+    is_a: [radial_nerve_palsy]
+    icd10cm: G56.30
+    course: acute
+    days: 180
+    rarity: rare
+    specialties: [Orthopedics, Neurology]
+    findings:
+      highly_suggestive: [finger_extension_weakness]
+      commonly_seen: [arm_pain, lateral_epicondyle_tenderness, arm_weakness]
+      rules_out: [dorsal_hand_numbness]
+    pointers:
+      lesion: [posterior interosseous, deep branch of radial, supinator]
+    plan: Splint and avoid repeated forearm rotation. Nerve studies, with decompression if weakness persists.
+  tarsal_tunnel_syndrome:
+    name: Tarsal tunnel syndrome
+    snomed: 47374004
+    synonyms: [(posterior|) tibial nerve (entrapment|compression)]
+    icd10cm: G57.50
+    course: acute
+    days: 180
+    rarity: rare
+    specialties: [Orthopedics, Neurology]
+    findings:
+      highly_suggestive: [plantar_paresthesia]
+      commonly_seen: [foot_pain, ankle_pain, numbness, burning_pain]
+    pointers:
+      lesion: [tibial nerve, tarsal tunnel]
+    plan: Orthoses and activity changes. Nerve studies if symptoms persist.
+  femoral_neuropathy:
+    name: Femoral neuropathy
+    snomed: 25690000
+    synonyms: [femoral nerve (injury|palsy|compression|damage)]
+    icd10cm: G57.20
+    also: [S74.10XA]
+    course: acute
+    days: 180
+    rarity: rare
+    specialties: [Orthopedics, Neurology]
+    findings:
+      highly_suggestive: [anterior_thigh_numbness, knee_extension_weakness]
+      commonly_seen: [hyporeflexia, recent_surgery, paresthesia, knee_instability]
+    pointers:
+      lesion: [femoral nerve]
+    plan: Exclude a retroperitoneal hematoma. Knee brace, fall precautions and physical therapy.
+  superior_gluteal_nerve_injury:
+    name: Superior gluteal nerve injury
+    synonyms: [superior gluteal (neuropathy|nerve palsy)]
+    icd10cm: G57.80
+    course: acute
+    days: 180
+    rarity: rare
+    specialties: [Orthopedics, Neurology]
+    findings:
+      highly_suggestive: [trendelenburg_sign]
+      commonly_seen: [gait_disturbance, hip_replacement, limp]
+    pointers:
+      lesion: [superior gluteal, gluteus (medius|minimus), (superomedial|superolateral) quadrant]
+    plan: Hip abductor strengthening and a cane. Nerve studies if there is no recovery.
+  piriformis_syndrome:
+    name: Piriformis syndrome
+    snomed: 129179000
+    synonyms: [sciatic (neuropathy|nerve entrapment|nerve compression)]
+    icd10cm: G57.00
+    course: acute
+    days: 90
+    rarity: rare
+    specialties: [Orthopedics, Neurology]
+    findings:
+      commonly_seen: [radicular_leg_pain, hip_pain, paresthesia]
+    pointers:
+      lesion: [piriformis, sciatic nerve, greater sciatic foramen]
+    plan: Stretching and physical therapy. Avoid prolonged sitting.
+  phantom_limb_pain:
+    name: Phantom limb pain
+    synonyms: [phantom (limb syndrome|pain|limb sensation)]
+    icd10cm: G54.6
+    course: chronic
+    rarity: rare
+    specialties: [Orthopedics, Neurology]
+    requires: [amputation, pain_in_an_amputated_limb]
+    findings:
+      highly_suggestive: [pain_in_an_amputated_limb, amputation]
+      commonly_seen: [paresthesia, leg_pain, burning_pain]
+    pointers:
+      treatment: [mirror therapy]
+    plan: Examine the stump. Mirror therapy and neuropathic pain treatment.
+    drugs: [gabapentin]
+  myositis_ossificans:
+    name: Myositis ossificans
+    snomed: 44551007
+    synonyms: [heterotopic ossification]
+    icd10cm: M61.00
+    course: acute
+    days: 180
+    rarity: rare
+    typical_age: [12, 45]
+    findings:
+      highly_suggestive: [intramuscular_bony_mass]
+      commonly_seen: [trauma, limited_range_of_motion, leg_pain, athlete]
+    pointers:
+      lesion: [metaplasia ... (bone|muscle)]
+    plan: Rest and gentle range of motion. Excise only if a mature lesion limits function.
+  physiologic_genu_varum:
+    name: Physiologic genu varum
+    synonyms: [physiologic (bowing|bowlegs)]
+    icd10cm: M21.169
+    course: acute
+    days: 365
+    age: [0, 3]
+    requires: [bowed_legs]
+    findings:
+      highly_suggestive: [bowed_legs]
+      rules_out: [high alkaline phosphatase, low vitamin_d_level]
+    pointers:
+      treatment: [reassurance, no treatment, observation]
+    plan: Reassurance. Image if bowing is one-sided, worsens or persists beyond age 3.
+  patellar_tendinopathy:
+    name: Patellar tendinopathy
+    snomed: 37785001
+    synonyms: [patellar (tendinitis|tendonitis), jumper knee]
+    icd10cm: M76.50
+    course: acute
+    days: 120
+    typical_age: [14, 40]
+    findings:
+      highly_suggestive: [inferior_patellar_tenderness]
+      commonly_seen: [anterior_knee_pain, athlete]
+    plan: Reduce jumping and begin eccentric quadriceps exercises.
+  knee_extensor_tendon_rupture:
+    name: Knee extensor tendon rupture
+    synonyms: [(patellar|quadriceps) tendon (rupture|tear)]
+    icd10cm: S76.119A
+    course: acute
+    days: 180
+    rarity: rare
+    requires: [knee_pain, high_riding_patella]
+    findings:
+      highly_suggestive: [high_riding_patella, knee_extension_weakness]
+      commonly_seen: [popping_sensation, knee_pain, joint_swelling]
+    plan: Immobilize in extension and refer for early repair.
+    drugs: [acetaminophen]
+  acromioclavicular_separation:
+    name: Acromioclavicular joint separation
+    synonyms: [(acromioclavicular|ac) (joint|) (sprain|separation|dislocation|injury), separated shoulder]
+    icd10cm: S43.109A
+    course: acute
+    days: 60
+    requires: [trauma]
+    findings:
+      highly_suggestive: [acromioclavicular_tenderness]
+      commonly_seen: [shoulder_pain, fall]
+    pointers:
+      lesion: [(acromioclavicular|coracoclavicular) ligament]
+    plan: Sling and ice with early motion. Orthopedic referral if widely displaced.
+    drugs: [acetaminophen]
+  calcaneal_apophysitis:
+    name: Calcaneal apophysitis
+    snomed: 23890000
+    synonyms: [sever disease]
+    icd10cm: M92.60
+    course: acute
+    days: 180
+    age: [6, 17]
+    requires: [heel_pain]
+    findings:
+      highly_suggestive: [heel_pain]
+      commonly_seen: [athlete, limp]
+    plan: Heel cups, calf stretching and reduced impact activity.
+  osteochondritis_dissecans:
+    name: Osteochondritis dissecans
+    snomed: 82562007
+    icd10cm: M93.20
+    course: acute
+    days: 365
+    rarity: rare
+    typical_age: [10, 25]
+    findings:
+      commonly_seen: [knee_pain, knee_locking, joint_effusion, athlete]
+    plan: Restrict impact activity, obtain MRI and refer to orthopedics.
+  talus_fracture:
+    name: Talus fracture
+    snomed: 263246003
+    synonyms: [talar (neck|body|dome|) fracture, fracture ... talus]
+    is_a: [fracture]
+    icd10cm: S92.109A
+    course: acute
+    days: 120
+    rarity: rare
+    requires: [trauma]
+    findings:
+      commonly_seen: [ankle_pain, foot_pain, inability_to_bear_weight]
+    plan: Splint, avoid weight bearing, obtain CT and consult orthopedics.
+    drugs: [acetaminophen]
+  calcaneal_fracture:
+    name: Calcaneal fracture
+    snomed: 263247007
+    synonyms: [calcaneus fracture, fracture ... calcaneus]
+    is_a: [fracture]
+    icd10cm: S92.009A
+    course: acute
+    days: 120
+    rarity: rare
+    requires: [trauma]
+    findings:
+      commonly_seen: [heel_pain, fall, inability_to_bear_weight]
+    plan: Splint and elevate. Examine the spine, obtain CT and consult orthopedics.
+    drugs: [acetaminophen]
+  traumatic_finger_amputation:
+    name: Traumatic finger amputation
+    snomed: 95855003
+    synonyms: [(finger|digit|thumb|fingertip) ... (severed|sliced off|cut off),
+      (severed|amputated) (index|middle|ring|) (finger|digit|thumb)]
+    icd10cm: S68.119A
+    course: acute
+    days: 90
+    rarity: rare
+    requires: [trauma]
+    findings:
+      commonly_seen: [hand_pain, trauma]
+    pointers:
+      treatment: [(moist|moistened|saline) ... gauze, replantation]
+    plan: Control bleeding, keep the part cool in moist gauze in a sealed bag, update tetanus and consult hand surgery.
+    drugs: [cefazolin]
+    disposition: admit
+  nonspecific_low_back_pain:
+    name: Nonspecific low back pain
+    synonyms: [(mechanical|musculoskeletal|uncomplicated) (low|lower|) back pain]
+    icd10cm: M54.50
+    course: acute
+    days: 42
+    rarity: common
+    typical_age: [18, 65]
+    nonspecific: true
+    requires: [low_back_pain]
+    findings:
+      commonly_seen: [low_back_pain, construction_work, desk_work]
+      rules_out: [fever, radicular_leg_pain, spinal_tenderness, weight_loss]
+    pointers:
+      treatment: [activity as tolerated, naproxen, physical therapy]
+    plan: Stay active and apply heat. No imaging unless red flags appear.
+    drugs: [naproxen]
+  pelvic_osteosarcoma:
+    name: Osteosarcoma of the pelvis
+    is_a: [osteosarcoma]
+    refines: true
+    icd10cm: C41.4
+    course: chronic
+    rarity: rare
+    specialties: [Orthopedics, Hematology_Oncology]
+    requires: [pelvic_bone_lesion]
+    findings:
+      highly_suggestive: [pelvic_bone_lesion]
+    plan: MRI, chest CT and biopsy at a sarcoma center, then chemotherapy and resection.
