@@ -9,10 +9,11 @@ findings:
       (facial|craniofacial) (anomalies|abnormalities|deformities)]
   upslanting_palpebral_fissures:
     name: Upslanting palpebral fissures
-    hpo: HP:0000582
     type: sign
     synonyms: [(upslanting|upslanted|up slanting|upward slanting|upward slanted|upwardly slanted|slanted|slanting|oblique) (palpebral fissures|eyes|eyelids),
-      (eyes|fissures) ... slant upward]
+      (eyes|fissures) ... slant upward, (upward|upturned|up) ... (slant|slanting|slanted) ... (eyes|palpebral|eyelids),
+      palpebral fissures ... (upslanting|upward|slanted)]
+    hpo: HP:0000582
   downslanting_palpebral_fissures:
     name: Downslanting palpebral fissures
     hpo: HP:0000494
@@ -26,9 +27,10 @@ findings:
     synonyms: [(small|narrow|shortened) (palpebral fissures|eye openings)]
   epicanthal_folds:
     name: Epicanthal folds
-    hpo: HP:0000286
     type: sign
-    synonyms: [epicanthus, epicanthic folds, skin ... (covering|covers) ... inner corner]
+    synonyms: [epicanthus, epicanthic folds, skin ... (covering|covers) ... inner corner,
+      (skin folds|folds of skin|fold of skin) ... (inner|medial) (corner|canthus|canthi|eye)]
+    hpo: HP:0000286
   hypertelorism:
     name: Hypertelorism
     hpo: HP:0000316
@@ -80,10 +82,11 @@ findings:
     is_a: [lens_dislocation]
   flat_facial_profile:
     name: Flat facial profile
-    hpo: HP:0012368
     type: sign
     synonyms: [(flat|flattened) (face|facies|facial features|midface), (flat|flattened|depressed|low) nasal bridge,
-      (midface|midfacial) (hypoplasia|retrusion)]
+      (midface|midfacial) (hypoplasia|retrusion), (broad|wide) (flat|) nasal bridge, flat (occiput|nose),
+      flattening of ... (face|nasal bridge|midface)]
+    hpo: HP:0012368
   low_set_ears:
     name: Low-set ears
     hpo: HP:0000369
@@ -97,14 +100,15 @@ findings:
     synonyms: [microtia, anotia, (small|dysplastic|misshapen|deformed) (ears|auricles|pinnae), preauricular (tag|pit|skin tag)]
   large_ears:
     name: Large ears
-    hpo: HP:0000400
     type: sign
-    synonyms: [(large|prominent|protruding|big|enlarged) (everted|protruding|) ears, macrotia, large (jaw|mandible) and ears]
+    synonyms: [(large|prominent|protruding|big|enlarged) (everted|protruding|) ears, macrotia, large (jaw|mandible) and ears,
+      ears ... (large|prominent|protruding|protrude), (large|long) ... protruding ears]
+    hpo: HP:0000400
   long_face:
     name: Long face
-    hpo: HP:0000276
     type: sign
-    synonyms: [(long|elongated) (narrow|and narrow|thin) face, elongated (face|facies)]
+    synonyms: [(long|elongated) (narrow|and narrow|thin) face, elongated (face|facies), face ... (long|elongated), (long|narrow) facies]
+    hpo: HP:0000276
   micrognathia:
     name: Micrognathia
     hpo: HP:0000347
@@ -114,9 +118,9 @@ findings:
       mandibular hypoplasia]
   cleft_palate:
     name: Cleft lip or palate
-    hpo: HP:0000175
     type: sign
     synonyms: [cleft (lip|palate), cleft (lip and palate|soft palate|hard palate), (orofacial|palatal) cleft, bifid uvula]
+    hpo: HP:0000175
   high_arched_palate:
     name: High-arched palate
     hpo: HP:0000218
@@ -155,11 +159,11 @@ findings:
     synonyms: [cutis aplasia, scalp defect, (absent|missing|absence of) skin ... scalp, punched out ... scalp]
   webbed_neck:
     name: Webbed neck
-    hpo: HP:0000465
     snomed: 11731003
     type: sign
     synonyms: [webbing ~ neck, pterygium colli, broad neck, (excess|redundant|extra|excessive) (nuchal skin|skin folds),
-      (excess|redundant|extra|excessive) skin ... (neck|nape)]
+      (excess|redundant|extra|excessive) skin ... (neck|nape), neck ... webbed, (short and wide|short broad|short and broad) neck]
+    hpo: HP:0000465
   low_posterior_hairline:
     name: Low posterior hairline
     hpo: HP:0002162
@@ -167,9 +171,10 @@ findings:
     synonyms: [low (set|) (hairline|hair line), low set posterior hairline]
   shield_chest:
     name: Shield chest
-    hpo: HP:0000914
     type: sign
-    synonyms: [(broad|shield shaped|shield like) chest, (widely spaced|wide spaced|widely set|wide set) nipples]
+    synonyms: [(broad|shield shaped|shield like) chest, (widely spaced|wide spaced|widely set|wide set) nipples,
+      nipples ... (widely|wide|far) (spaced|set|apart), wide chest]
+    hpo: HP:0000914
   cubitus_valgus:
     name: Cubitus valgus
     hpo: HP:0002967
@@ -187,25 +192,28 @@ findings:
     synonyms: [sex chromatin body]
   eunuchoid_habitus:
     name: Eunuchoid habitus
-    hpo: HP:0003782
     type: sign
-    synonyms: [eunuchoid, long (legs|extremities|limbs|arms and legs|lower extremities)]
+    synonyms: [eunuchoid, long (legs|extremities|limbs|arms and legs|lower extremities),
+      (female|feminine|gynecoid) (body habitus|fat distribution|hair distribution)]
+    hpo: HP:0003782
   macroorchidism:
     name: Macroorchidism
-    hpo: HP:0000053
     type: sign
     synonyms: [macro orchidism, (large|enlarged) (testes|testicles) bilaterally, (bilaterally enlarged|large) (testes|testicles),
-      bilateral testicular enlargement]
+      bilateral testicular enlargement, (testes|testicles) (are|appear) (large|enlarged), enlarged testes]
+    hpo: HP:0000053
   single_palmar_crease:
     name: Single palmar crease
-    hpo: HP:0000954
     type: sign
-    synonyms: [simian crease, (single|transverse) ... crease, single transverse palmar crease]
+    synonyms: [simian crease, (single|transverse) ... crease, single transverse palmar crease, (one|single) ... crease ... palm,
+      palm ... (single|one) ... crease]
+    hpo: HP:0000954
   sandal_gap:
     name: Sandal gap
-    hpo: HP:0001852
     type: sign
-    synonyms: [(gap|space) between ... (first|1st|big|great) ... toe]
+    synonyms: [(gap|space) between ... (first|1st|big|great) ... toe, (widely|wide) (spaced|separated) ... (first|great|big) ... toe,
+      (first|1st) and (second|2nd) toes ... (gap|space|separated)]
+    hpo: HP:0001852
   clinodactyly:
     name: Clinodactyly
     hpo: HP:0030084
@@ -225,9 +233,10 @@ findings:
     synonyms: [(fused|webbed) (fingers|toes|digits)]
   overlapping_fingers:
     name: Overlapping fingers
-    hpo: HP:0010557
     type: sign
-    synonyms: [(overriding|overlapping|overlapped) (flexed|) (fingers|digits), clenched (fists|hands)]
+    synonyms: [(overriding|overlapping|overlapped) (flexed|) (fingers|digits), clenched (fists|hands),
+      (fingers|digits) ... (overlap|overlapping|overriding), (fists|hands) ... clenched]
+    hpo: HP:0010557
   rocker_bottom_feet:
     name: Rocker-bottom feet
     hpo: HP:0001838
@@ -244,39 +253,48 @@ findings:
     synonyms: [narrow (bifrontal diameter|forehead|temples), almond shaped palpebral fissures]
   arachnodactyly:
     name: Arachnodactyly
-    hpo: HP:0001166
     snomed: 62250003
     type: sign
     synonyms: [long (thin|slender|tapering|and thin|and slender|) fingers, fingers ... long and (thin|slender),
-      (spider like|elongated|slender) fingers, positive (thumb|wrist) sign, thumb ... overlap]
+      (spider like|elongated|slender) fingers, positive (thumb|wrist) sign, thumb ... overlap,
+      (fingers|digits) ... long and (tapered|tapering|narrow), long ... (fingers and toes|digits), (long|thin) (tapered|spidery) fingers]
+    hpo: HP:0001166
   pectus_deformity:
     name: Pectus deformity
-    hpo: HP:0000766
     type: sign
-    synonyms: [pectus (excavatum|carinatum), (sunken|concave|depressed|protruding) (sternum|chest), (funnel|pigeon) chest]
+    synonyms: [pectus (excavatum|carinatum), (sunken|concave|depressed|protruding) (sternum|chest), (funnel|pigeon) chest,
+      (sternum|breastbone) ... (sunken|depressed|protrudes|protruding|concave|caved),
+      (depression|protrusion|indentation|concavity) of (sternum|anterior chest|chest wall), chest wall deformity]
+    hpo: HP:0000766
   joint_hypermobility:
     name: Joint hypermobility
-    hpo: HP:0001382
     type: sign
     synonyms: [(hypermobile|hyperextensible|hyperflexible|lax|loose|flexible) joints,
       (hypermobility|hyperlaxity|hyperextensibility) ... joints, joint (laxity|hyperlaxity|hyperextensibility),
-      joints ... (hypermobile|hyperextensible|hyperflexible), double jointed, (recurrent|multiple|frequent) (joint|shoulder|) dislocations]
+      joints ... (hypermobile|hyperextensible|hyperflexible), double jointed, (recurrent|multiple|frequent) (joint|shoulder|) dislocations,
+      hypermobile, hypermobility, (elbows|knees|fingers|joints|thumbs) ... (hyperextended|hyperextend|hyperextensible),
+      (increased|excessive) (joint|) (range of motion|flexibility), range of motion is increased, genu recurvatum,
+      thumb ... touch ... forearm, (very|extremely|unusually) flexible, ligamentous laxity]
+    hpo: HP:0001382
   hyperextensible_skin:
     name: Hyperextensible skin
-    hpo: HP:0000974
     type: sign
     synonyms: [(hyperelastic|stretchy|elastic|stretchable) skin,
-      skin ... (hyperextensible|hyperelastic|stretchy|hyperextensibility|hyperelasticity), (atrophic|cigarette paper) (scars|scarring)]
+      skin ... (hyperextensible|hyperelastic|stretchy|hyperextensibility|hyperelasticity), (atrophic|cigarette paper) (scars|scarring),
+      skin ... (stretched|stretches|extends|pulled) ... (further|easily|more than|far|cm), skin (laxity|elasticity is increased),
+      increased skin elasticity, (velvety|doughy) ... (fragile|elastic|stretchy) skin, (wide|widened|papyraceous|thin) ... scars]
+    hpo: HP:0000974
   cystic_medial_degeneration:
     name: Cystic medial degeneration
     type: pathology
     synonyms: [cystic medial necrosis, (fragmentation|fragmented) ~ elastic (fibers|tissue|lamellae)]
   dentinogenesis_imperfecta:
     name: Dentinogenesis imperfecta
-    hpo: HP:0000703
     snomed: 196286005
     type: sign
-    synonyms: [(opalescent|translucent) teeth]
+    synonyms: [(opalescent|translucent) teeth,
+      (discolored|brownish|gray|worn|brittle|misshapen|small) ... teeth ... (blue|translucent|opalescent), (blue gray|bluish|amber) teeth]
+    hpo: HP:0000703
   wormian_bones:
     name: Wormian bones
     hpo: HP:0002645
@@ -285,20 +303,25 @@ findings:
     synonyms: [intrasutural bones]
   rhizomelic_shortening:
     name: Short limbs
-    hpo: HP:0009826
     type: sign
     synonyms: [rhizomelia, rhizomelic, (short|shortened) (extremities|arms and legs|proximal limbs|upper and lower extremities),
-      trident hand, disproportionate short stature]
+      trident hand, disproportionate short stature, shortening of ... (arms and legs|limbs|extremities|long bones|femur and humerus),
+      (extremities|limbs|arms and legs) (are|appear) (short|shortened|disproportionately short), short limbs, short limbed,
+      (narrow|narrowed|narrowing) ... interpedicular, short ... (relative|compared) to (trunk|torso)]
+    hpo: HP:0009826
   hemihyperplasia:
     name: Hemihyperplasia
     type: sign
-    synonyms: [hemihypertrophy, (leg|arm|extremity|side) ... larger than ... (left|right)]
+    synonyms: [hemihypertrophy, (leg|arm|extremity|side) ... larger than ... (left|right),
+      (asymmetric|asymmetrical) ... (overgrowth|limb size|leg size),
+      (left|right) (leg|arm|side|lower extremity) ... (larger|bigger|longer) than]
   joint_contractures:
     name: Joint contractures
-    hpo: HP:0034392
     snomed: 7890003
     type: sign
-    synonyms: [arthrogryposis, (flexion|multiple) contractures, claw (hand deformity|shaped hands)]
+    synonyms: [arthrogryposis, (flexion|multiple) contractures, claw (hand deformity|shaped hands),
+      (restricted|limited) joint (movement|mobility), (restricted|limited) movement ... (shoulders|joints), (stiff|contracted) joints]
+    hpo: HP:0034392
   dysostosis_multiplex:
     name: Dysostosis multiplex
     hpo: HP:0000943
@@ -329,22 +352,26 @@ findings:
     synonyms: [(numerous|multiple|dense|heavy|many|diffuse) (freckles|freckling|lentigines), (severe|blistering) sunburns ... minimal]
   angiokeratomas:
     name: Angiokeratomas
-    hpo: HP:0001014
     snomed: 254788004
     type: sign
     synonyms: [(dark red|red purple|purple|reddish purple) ... papules ... (umbilicus|groin|buttocks|scrotum|periumbilical),
-      bathing trunk distribution]
+      bathing trunk distribution,
+      (dark red|purple|red blue|nonblanching|non blanching) ... (papules|macules|spots) ... (lower abdomen|groin|thighs|umbilicus)]
+    hpo: HP:0001014
   acroparesthesia:
     name: Acroparesthesia
-    hpo: HP:0031006
     type: symptom
-    synonyms: [burning ... hands and feet, burning ... palms and soles]
+    synonyms: [burning ... hands and feet, burning ... palms and soles,
+      (pain|tingling) ... (hands and feet|palms and soles) ... (exercise|heat|fever|stress)]
     is_a: [paresthesia, burning_pain]
+    hpo: HP:0031006
   oculocutaneous_telangiectasia:
     name: Ocular telangiectasia
     type: sign
     synonyms: [(conjunctival|scleral|oculocutaneous) telangiectasia,
-      (telangiectasia|dilated blood vessels|dilated vessels) ... (conjunctiva|sclera|eyes)]
+      (telangiectasia|dilated blood vessels|dilated vessels) ... (conjunctiva|sclera|eyes),
+      (dilated|tortuous|prominent) ... (conjunctival|scleral) (blood|) vessels,
+      (spider angiomas|spider veins|spider like vessels) ... (eyes|sclera|conjunctiva)]
     is_a: [telangiectasia]
   mucosal_telangiectasia:
     name: Mucosal telangiectasia
@@ -382,13 +409,16 @@ findings:
     name: Happy demeanor with frequent laughter
     type: sign
     synonyms: [(happy|excitable) (demeanor|disposition), (frequent|unprovoked|paroxysmal) (laughter|laughing|smiling),
-      (laughs|smiles) (frequently|constantly|often), (bouts|outbursts|bursts|fits) of laughter, fascination with water]
+      (laughs|smiles) (frequently|constantly|often), (bouts|outbursts|bursts|fits) of laughter, fascination with water,
+      (inappropriate|inappropriately|spontaneous) ~ (laughter|laughs|smiling), (laughs|laughing) ... no (apparent|) reason,
+      (always|constantly) (happy|smiling|laughing)]
   hand_wringing:
     name: Hand wringing
-    hpo: HP:0012171
     type: sign
     synonyms: [(wringing|wrings) ... hands, (loss of|lost) purposeful hand,
-      (stereotypic|stereotyped|repetitive) hand (movements|motions|rubbing)]
+      (stereotypic|stereotyped|repetitive) hand (movements|motions|rubbing), (rubbing|rubs|twisting|clasping|squeezing) hands together,
+      (repetitive|stereotyped|stereotypical) ... movements ... hands]
+    hpo: HP:0012171
   head_growth_deceleration:
     name: Deceleration of head growth
     hpo: HP:0005484
@@ -396,19 +426,23 @@ findings:
     synonyms: [head growth ~ (slowed|decelerated|deceleration|slowing), acquired microcephaly]
   self_mutilation:
     name: Self-mutilating biting
-    hpo: HP:0000742
     type: sign
-    synonyms: [self (mutilation|mutilating|biting), (bites|biting|chewing|chews|bitten|chewed) (own|on|) (lips|fingers|fingertips)]
+    synonyms: [self (mutilation|mutilating|biting), (bites|biting|chewing|chews|bitten|chewed) (own|on|) (lips|fingers|fingertips),
+      (biting|bites|bite|bit) (himself|herself), (bite|bites|biting|chews) ... (arms|hands|fingers|lips),
+      self injur(ious|y) ... (biting|lips|fingers), (mutilated|chewed|scarred) (lips|fingers|fingertips)]
+    hpo: HP:0000742
   exaggerated_startle:
     name: Exaggerated startle response
-    hpo: HP:0002267
     snomed: 19557000
     type: sign
-    synonyms: [(increased|exaggerated) startle (reflex|reaction), startles ... (noise|sound)]
+    synonyms: [(increased|exaggerated) startle (reflex|reaction), startles ... (noise|sound), startle ... (exaggerated|loud)]
+    hpo: HP:0002267
   food_seeking:
     name: Insatiable food seeking
     type: symptom
-    synonyms: [food seeking, (steals|stealing|hoards|hoarding|sneaking) food, lock ... (refrigerator|cabinets|pantry)]
+    synonyms: [food seeking, (steals|stealing|hoards|hoarding|sneaking) food, lock ... (refrigerator|cabinets|pantry),
+      (eat|eats|eating) (everything|constantly|excessively|anything), obsess(ed|ion) with food,
+      (always|constantly) (asking|looking|searching) for food]
     is_a: [increased_appetite]
   musty_odor:
     name: Musty body odor
@@ -431,13 +465,15 @@ findings:
   urine_turning_black:
     name: Urine that turns black
     type: sign
-    synonyms: [urine ... (turns|turned|turning|becomes) ... black, urine ... black ... (standing|air|sitting), black ... diapers]
+    synonyms: [urine ... (turns|turned|turning|becomes) ... black, urine ... black ... (standing|air|sitting), black ... diapers,
+      black urine]
   ochronosis:
     name: Ochronosis
-    hpo: HP:0030764
     type: sign
     synonyms: [(blue black|bluish black|blue gray|bluish gray|black|dark) ... (cartilage|ear helices|helix|pinnae),
-      (calcification|calcified) ~ intervertebral (discs|disks)]
+      (calcification|calcified) ~ intervertebral (discs|disks),
+      (blue black|bluish black|blue gray|brown|dark|black) ... (pigmentation|discoloration|spots|deposits) ... (sclera|ears|auricles)]
+    hpo: HP:0030764
   orange_diaper_crystals:
     name: Orange crystals in the diaper
     type: sign
@@ -463,7 +499,9 @@ findings:
   exertional_cramps:
     name: Muscle cramps with exercise
     type: symptom
-    synonyms: [(cramps|cramping) ... (exercise|exercising|exertion|lifting|sprinting), exercise induced (cramps|myalgia|muscle)]
+    synonyms: [(cramps|cramping) ... (exercise|exercising|exertion|lifting|sprinting), exercise induced (cramps|myalgia|muscle),
+      (exercise|exertion|exercising|sprinting|practice|gym) ... (cramps|cramping),
+      (muscle pain|myalgia|muscle stiffness) ... (exercise|exertion)]
     is_a: [muscle_cramps]
   flat_lactate_curve:
     name: No rise in lactate with exercise
@@ -471,11 +509,12 @@ findings:
     synonyms: [flat ... lactate curve, lactate ... (does not|did not|fails to|failed to) (rise|increase), no (rise|increase) in ... lactate]
   hypoketotic_hypoglycemia:
     name: Hypoketotic hypoglycemia
-    hpo: HP:0001985
     type: lab
     synonyms: [(nonketotic|non ketotic) hypoglycemia, hypoketosis, (low|decreased|undetectable) (serum|plasma|) ketones,
-      hypoglycemia without (ketones|ketosis)]
+      hypoglycemia without (ketones|ketosis), (absent|absence of|no) (serum|urine|urinary|) ketones ... (hypoglycemia|glucose),
+      (hypoglycemia|low glucose) ... (absent|no|negative|low) ketones, inappropriately low ketone]
     is_a: [hypoglycemia]
+    hpo: HP:0001985
   dicarboxylic_aciduria:
     name: Dicarboxylic aciduria
     hpo: HP:0003215
@@ -519,17 +558,18 @@ findings:
     name: Elevated plasma lysosomal enzymes
     type: lab
     synonyms: [(elevated|increased|high) ... (lysosomal enzymes|acid hydrolases|lysosomal hydrolases),
-      (lysosomal enzymes|acid hydrolases) ... (serum|plasma)]
+      (lysosomal enzymes|acid hydrolases) ... (serum|plasma),
+      (elevated|increased|high|higher) ... (glucuronidase|glucosaminidase|hexosaminidase|hydrolases)]
   gaucher_cells:
     name: Gaucher cells
-    hpo: HP:6000893
     type: pathology
-    synonyms: [(crumpled|wrinkled|crinkled) (tissue|) (paper|silk)]
+    synonyms: [(crumpled|wrinkled|crinkled) (tissue|) (paper|silk), (macrophages|cells|cytoplasm) ... (tissue paper|wrinkled|crumpled)]
+    hpo: HP:6000893
   foam_cells:
     name: Lipid-laden foam cells
-    hpo: HP:0003651
     type: pathology
     synonyms: [foam cells, (lipid laden|foamy) (macrophages|histiocytes), zebra bodies]
+    hpo: HP:0003651
   onion_skin_lysosomes:
     name: Onion-skin lysosomes
     type: pathology
@@ -541,7 +581,8 @@ findings:
   glycogen_accumulation:
     name: Glycogen accumulation
     type: pathology
-    synonyms: [(accumulation|deposits|excess|increased) ... glycogen, glycogen (deposits|filled|laden|granules)]
+    synonyms: [(accumulation|deposits|excess|increased) ... glycogen, glycogen (deposits|filled|laden|granules),
+      (pas|periodic acid schiff) positive ... (granules|vacuoles|material) ... (muscle|hepatocytes|lysosomes)]
   limit_dextrin_accumulation:
     name: Limit dextrin accumulation
     type: pathology
@@ -573,12 +614,84 @@ findings:
   xy_karyotype:
     name: 46,XY karyotype
     type: lab
-    synonyms: [46 xy]
+    synonyms: [46 xy, (xy|male) karyotype, karyotype ... (xy|y chromosome), presence of y chromosome]
   vertebral_anomalies:
     name: Vertebral anomalies
     hpo: HP:0003468
     type: imaging
     synonyms: [hemivertebra, (butterfly|fused|malformed) vertebrae, vertebral (defects|malformation)]
+  tall_for_growth_chart:
+    name: Height at the top of the growth chart
+    type: sign
+    synonyms: [(95th|96th|97th|98th|99th) percentile for (height|length), height ... (97th|98th|99th) percentile,
+      tall (and|) (thin|slender|lanky|slim), (is|appears|very|unusually) tall, tall (man|woman|male|female|boy|girl|individual|adolescent)]
+    is_a: [tall_stature]
+  short_for_growth_chart:
+    name: Height at the bottom of the growth chart
+    type: sign
+    synonyms: [(3rd|4th|5th|third|fifth) percentile for length, (4th|5th|fifth) percentile for height,
+      height (is|) (at|in) (1st|2nd|3rd|third) percentile]
+    is_a: [short_stature]
+  long_slender_limbs:
+    name: Long slender limbs
+    type: sign
+    synonyms: [long (and|) (slender|thin) (upper|lower|) (extremities|limbs|arms),
+      (elongated|disproportionately long) (limbs|extremities|arms|legs), (increased|long|wide|large) arm span, arm span to height,
+      dolichostenomelia, (decreased|reduced|low) upper to lower ... ratio]
+    is_a: [marfanoid_habitus, eunuchoid_habitus]
+  repeated_long_bone_fractures:
+    name: Repeated long-bone fractures
+    type: history
+    synonyms: [(multiple|several|recurrent|numerous|previous|prior) ... (long bone|healed|healing) fractures,
+      (2|3|4|5|two|three|four|five|six) (previous|prior|other|) fractures, fractures (in utero|at birth|during delivery)]
+    is_a: [recurrent_fractures]
+  pigmented_lip_macules:
+    name: Pigmented macules of the lips
+    type: sign
+    synonyms: [(blue gray|bluish|blue black) (maculae|macules|spots) ... (lips|buccal|perioral),
+      (hyperpigmented|pigmented) maculae ... (lips|buccal), (freckles|freckling|lentigines) ... (lips|around mouth),
+      lips ... (hyperpigmented|pigmented|dark) (macules|spots)]
+    is_a: [mucocutaneous_pigmented_macules]
+  elevated_alanine:
+    name: Elevated alanine
+    type: lab
+    synonyms: [(elevated|increased|high) (serum|plasma|levels of|) (alanine and|pyruvate|alanine level),
+      (alanine|pyruvate) levels ... (elevated|increased), lactate and (alanine|pyruvate)]
+  mismatch_repair_mutation:
+    name: Mismatch repair gene mutation
+    type: lab
+    synonyms: [mlh1, msh2, msh6, pms2, (mutation|defect) ... mismatch repair]
+  fibrillin_mutation:
+    name: Fibrillin gene mutation
+    type: lab
+    synonyms: [fbn1, (mutation|defect|defective) ~ fibrillin]
+  chromosome_7q_deletion:
+    name: Chromosome 7q deletion
+    type: lab
+    synonyms: [(deletion|microdeletion) ... (long arm of chromosome 7|7q|7q11)]
+  absent_muscle_phosphorylase:
+    name: Absent muscle phosphorylase
+    type: pathology
+    synonyms: [(lack|absence|absent|deficient|decreased) ... (myophosphorylase|muscle glycogen phosphorylase|muscle phosphorylase)]
+  reduced_cps_activity:
+    name: Reduced carbamoyl phosphate synthetase activity
+    type: lab
+    synonyms: [(reduced|decreased|absent|deficient|deficiency) ... carbamoyl phosphate (synthetase|synthase)]
+  absent_cervix:
+    name: Vagina without a cervix
+    type: sign
+    synonyms: [(no|absent) (visible|) (cervix|cervical os|cervical canal), cervix ... (not|cannot be) (visible|visualized|seen|palpated)]
+    is_a: [blind_vaginal_pouch]
+  internal_testes:
+    name: Internal testes
+    type: sign
+    synonyms: [(intra abdominal|intraabdominal|abdominal|inguinal|labial) (testes|gonads), (masses|mass) (in|within) ... labia majora,
+      bilateral (inguinal|labial) masses]
+    is_a: [cryptorchidism]
+  low_maternal_screen_markers:
+    name: Maternal serum markers of aneuploidy
+    type: lab
+    synonyms: [(increased|elevated|high) ... inhibin a, (decreased|low) ... (papp a|pregnancy associated plasma protein)]
 
 diagnoses:
   down_syndrome:
@@ -591,15 +704,18 @@ diagnoses:
     typical_age: [0, 40]
     life_changing: true
     risk_factors: [advanced_maternal_age]
-    complications: [atrioventricular_septal_defect, duodenal_atresia, hirschsprung_disease, acute_lymphoblastic_leukemia, alzheimer_disease,
-      hypothyroidism]
+    complications: [atrioventricular_septal_defect, duodenal_atresia, hirschsprung_disease, acute_lymphoblastic_leukemia,
+      alzheimer_disease, hypothyroidism]
     findings:
       highly_suggestive: [upslanting_palpebral_fissures, single_palmar_crease, brushfield_spots, sandal_gap, macroglossia, epicanthal_folds]
       commonly_seen: [flat_facial_profile, hypotonia, low_set_ears, malformed_ears, clinodactyly, intellectual_disability,
-        developmental_delay, atrioventricular_septal_defect, duodenal_atresia, increased_nuchal_translucency, webbed_neck]
+        developmental_delay, atrioventricular_septal_defect, duodenal_atresia, increased_nuchal_translucency, webbed_neck, short_stature,
+        heart_murmur, bilious_vomiting, double_bubble_sign, hirschsprung_disease, dysmorphic_features, umbilical_hernia,
+        advanced_maternal_age, high inhibin_a, low papp_a, low_maternal_screen_markers]
     pointers:
-      gene: [chromosome 21, robertsonian translocation, 47 (xx|xy) 21]
+      gene: [chromosome 21, robertsonian translocation, 47 (xx|xy) 21, trisomy]
       mechanism: [(meiotic|maternal) nondisjunction, nondisjunction]
+      lesion: [endocardial cushion, atlantoaxial, (early onset|) alzheimer, amyloid precursor]
     plan: Confirm by karyotype. Echocardiogram, thyroid, hearing and vision screening, with developmental services.
     procedures: [karyotyping]
   trisomy_18:
@@ -616,7 +732,7 @@ diagnoses:
     findings:
       highly_suggestive: [overlapping_fingers, prominent_occiput, rocker_bottom_feet, micrognathia]
       commonly_seen: [low_set_ears, ventricular_septal_defect, small_for_gestational_age, low birth_weight, microcephaly, horseshoe_kidney,
-        omphalocele, polyhydramnios]
+        omphalocele, polyhydramnios, spasticity, malformed_ears, heart_murmur, fetal_growth_restriction, clubfoot]
     pointers:
       gene: [chromosome 18, 47 (xx|xy) 18]
       mechanism: [nondisjunction]
@@ -636,7 +752,8 @@ diagnoses:
     risk_factors: [advanced_maternal_age]
     findings:
       highly_suggestive: [cutis_aplasia, holoprosencephaly, polydactyly, microphthalmia, cleft_palate]
-      commonly_seen: [microcephaly, rocker_bottom_feet, low_set_ears, omphalocele, ventricular_septal_defect, small_for_gestational_age]
+      commonly_seen: [microcephaly, rocker_bottom_feet, low_set_ears, omphalocele, ventricular_septal_defect, small_for_gestational_age,
+        heart_murmur, coloboma, micrognathia, bilateral_renal_cysts]
     pointers:
       gene: [chromosome 13, 47 (xx|xy) 13]
       mechanism: [nondisjunction, prechordal mesoderm]
@@ -652,17 +769,20 @@ diagnoses:
     rarity: uncommon
     sex: F
     typical_age: [0, 25]
+    incompatible: [pregnancy]
     complications: [coarctation_of_aorta, bicuspid_aortic_valve, primary_ovarian_insufficiency, osteoporosis, aortic_dissection]
     findings:
-      highly_suggestive: [webbed_neck, shield_chest, streak_gonads, low_posterior_hairline, cubitus_valgus, cystic_hygroma]
-      commonly_seen: [short_stature, primary_amenorrhea, absent_secondary_sexual_characteristics, high fsh, lymphedema,
-        coarctation_of_aorta, bicuspid_aortic_valve, horseshoe_kidney, high_arched_palate, radiofemoral_delay,
-        short_fourth_and_fifth_metacarpals]
+      highly_suggestive: [webbed_neck, shield_chest, streak_gonads, low_posterior_hairline, cubitus_valgus, cystic_hygroma, short_stature,
+        primary_amenorrhea, coarctation_of_aorta]
+      commonly_seen: [absent_secondary_sexual_characteristics, high fsh, lymphedema, bicuspid_aortic_valve, horseshoe_kidney,
+        high_arched_palate, radiofemoral_delay, short_fourth_and_fifth_metacarpals, amenorrhea, delayed_puberty, infertility,
+        low estradiol_level, high lh, hypertension, interarm_pressure_difference, ejection_click, nail_hypoplasia]
     pointers:
       gene: [shox, (loss|absence|missing) ... x chromosome]
-      lesion: [streak (ovaries|gonads), (ovarian|gonadal) dysgenesis]
+      lesion: [streak (ovaries|gonads), (ovarian|gonadal) dysgenesis, bicuspid aortic valve, coarctation, horseshoe kidney]
       test: [karyotype, karyotyping]
       mechanism: [nondisjunction, mosaicism]
+      treatment: [growth hormone, estrogen (replacement|therapy), (donor|donated) (oocyte|egg)]
     plan: Karyotype, echocardiogram and renal ultrasound. Endocrine follow-up for growth and puberty.
     procedures: [karyotyping, echocardiography]
   klinefelter_syndrome:
@@ -677,14 +797,15 @@ diagnoses:
     typical_age: [12, 45]
     findings:
       highly_suggestive: [small_testes, gynecomastia, eunuchoid_habitus, barr_body, tall_stature]
-      commonly_seen: [infertility, azoospermia, sparse_body_hair, high fsh, high lh, low testosterone_level, academic_skill_difficulty]
+      commonly_seen: [infertility, azoospermia, sparse_body_hair, high fsh, high lh, low testosterone_level, academic_skill_difficulty,
+        male_hypogonadism, decreased_libido, erectile_dysfunction, specific_learning_disorder, high estradiol_level, delayed_puberty]
     pointers:
       gene: [(extra|additional) x chromosome]
       lesion: [(dysgenesis|fibrosis|hyalinization) ~ seminiferous tubules]
       test: [karyotype, karyotyping]
-      mechanism: [nondisjunction]
+      mechanism: [nondisjunction, (increased|elevated) (aromatase|estrogen|estradiol), aromatase, barr body, (decreased|low) inhibin,
+        primary hypogonadism]
     plan: Confirm by karyotype. Hormone replacement, bone density testing and fertility counseling.
-    drugs: [testosterone]
     procedures: [karyotyping]
   xyy_syndrome:
     name: 47,XYY syndrome
@@ -726,10 +847,12 @@ diagnoses:
       pathognomonic: [cgg_repeat_expansion]
       highly_suggestive: [macroorchidism, long_face, large_ears, prognathism]
       commonly_seen: [intellectual_disability, developmental_delay, poor_eye_contact, hyperactivity, stereotypies, joint_hypermobility,
-        mitral_valve_prolapse, macrocephaly, high_arched_palate]
+        mitral_valve_prolapse, macrocephaly, high_arched_palate, autism_spectrum_disorder, attention_deficit_hyperactivity_disorder,
+        impaired_social_reciprocity, academic_skill_difficulty, frontal_bossing, midsystolic_click, inattention, limited_speech,
+        language_disorder]
     pointers:
       gene: [fmr1, cgg]
-      mechanism: [trinucleotide repeat, hypermethylation]
+      mechanism: [trinucleotide repeat, hypermethylation, methylation, x linked dominant]
     plan: Confirm by repeat testing. Speech, behavioral and educational services, and family carrier testing.
     procedures: [genetic_testing]
   cri_du_chat_syndrome:
@@ -774,7 +897,9 @@ diagnoses:
     life_changing: true
     findings:
       highly_suggestive: [elfin_facies, overfamiliarity, hypercalcemia, aortic_stenosis]
-      commonly_seen: [intellectual_disability, developmental_delay, systolic_murmur, short_stature, flat_facial_profile]
+      commonly_seen: [intellectual_disability, developmental_delay, systolic_murmur, short_stature, flat_facial_profile,
+        dysmorphic_features, hypertelorism, micrognathia]
+      pathognomonic: [chromosome_7q_deletion]
     pointers:
       gene: [7q, chromosome 7, elastin]
       lesion: [supravalvular aortic stenosis]
@@ -789,9 +914,9 @@ diagnoses:
     typical_age: [0, 18]
     life_changing: true
     findings:
-      highly_suggestive: [food_seeking, almond_shaped_eyes, small_hands_and_feet, increased_appetite, hypotonia]
-      commonly_seen: [obesity, intellectual_disability, developmental_delay, short_stature, cryptorchidism, small_testes, temper_outbursts,
-        poor_feeding]
+      highly_suggestive: [food_seeking, almond_shaped_eyes, small_hands_and_feet, increased_appetite, hypotonia, obesity]
+      commonly_seen: [intellectual_disability, developmental_delay, short_stature, cryptorchidism, small_testes, temper_outbursts,
+        poor_feeding, male_hypogonadism, hypogonadotropic_hypogonadism, weak_cry, skin_picking, smooth_philtrum]
     pointers:
       gene: [paternal ... (15|15q|deletion|allele), (deletion|loss) ... paternal, maternal uniparental disomy, chromosome 15]
       mechanism: [imprinting, uniparental disomy]
@@ -807,7 +932,8 @@ diagnoses:
     life_changing: true
     findings:
       highly_suggestive: [inappropriate_happy_demeanor, ataxia]
-      commonly_seen: [seizure, intellectual_disability, developmental_delay, microcephaly, stereotypies, gait_disturbance]
+      commonly_seen: [seizure, intellectual_disability, developmental_delay, microcephaly, stereotypies, gait_disturbance, hyperactivity,
+        fair_complexion, tremor, limited_speech, language_disorder]
     pointers:
       gene: [ube3a, maternal ... (15|15q|deletion|allele), (deletion|loss) ... maternal, paternal uniparental disomy, chromosome 15]
       mechanism: [imprinting, uniparental disomy]
@@ -897,8 +1023,12 @@ diagnoses:
     age: [0, 18]
     typical_age: [0, 1]
     findings:
-      highly_suggestive: [imperforate_anus, esophageal_atresia, thumb_and_radial_anomalies, vertebral_anomalies]
-      commonly_seen: [ventricular_septal_defect, renal_agenesis, single_umbilical_artery]
+      highly_suggestive: [imperforate_anus, esophageal_atresia, thumb_and_radial_anomalies, vertebral_anomalies, absent_anal_opening,
+        coiled_feeding_tube, renal_agenesis]
+      commonly_seen: [ventricular_septal_defect, single_umbilical_artery, choking_with_feeds, heart_murmur, limb_hypoplasia,
+        horseshoe_kidney, polydactyly]
+    pointers:
+      mechanism: [mesoderm(al|)]
     plan: Echocardiogram, renal ultrasound and spine imaging before staged surgical repair.
   pierre_robin_sequence:
     name: Pierre Robin sequence
@@ -1004,13 +1134,17 @@ diagnoses:
     complications: [aortic_dissection, thoracic_aortic_aneurysm, mitral_valve_prolapse, aortic_regurgitation, spontaneous_pneumothorax]
     findings:
       highly_suggestive: [upward_lens_dislocation, arachnodactyly, marfanoid_habitus, pectus_deformity, aortic_root_dilation,
-        lens_dislocation]
-      commonly_seen: [tall_stature, joint_hypermobility, high_arched_palate, scoliosis, midsystolic_click, myopia, eunuchoid_habitus,
-        cystic_medial_degeneration, early_diastolic_murmur]
+        lens_dislocation, tall_stature, long_slender_limbs]
+      commonly_seen: [joint_hypermobility, high_arched_palate, scoliosis, midsystolic_click, myopia, eunuchoid_habitus,
+        cystic_medial_degeneration, early_diastolic_murmur, mitral_valve_prolapse, spontaneous_pneumothorax, kyphosis, thin_habitus,
+        family_history_sudden_death, aortic_regurgitation, aortic_dissection]
       rules_out: [downward_lens_dislocation]
+      pathognomonic: [fibrillin_mutation]
     pointers:
       gene: [fbn1, fibrillin, chromosome 15]
-      lesion: [cystic medial (necrosis|degeneration)]
+      lesion: [cystic medial (necrosis|degeneration), aortic (root|aneurysm|dissection), intimal tear, microfibril, elastin]
+      mechanism: [(tgf|transforming growth factor) beta]
+      test: [echocardiogra(m|phy), slit lamp]
     plan: Echocardiographic surveillance of the aortic root and yearly eye examination. Avoid contact sports and heavy lifting.
     drugs: [atenolol]
     procedures: [echocardiography]
@@ -1039,11 +1173,13 @@ diagnoses:
     typical_age: [3, 45]
     findings:
       highly_suggestive: [hyperextensible_skin, joint_hypermobility]
-      commonly_seen: [easy_bruising, poor_wound_healing, skin_fragility, mitral_valve_prolapse, scoliosis, arthralgia, thin_skin]
+      commonly_seen: [easy_bruising, poor_wound_healing, skin_fragility, mitral_valve_prolapse, scoliosis, arthralgia, thin_skin,
+        ecchymosis, anterior_shoulder_dislocation, midsystolic_click, inguinal_hernia]
     pointers:
       gene: [col5a1, type (v|5|3) collagen, collagen type (v|5|3)]
-      enzyme: [procollagen peptidase]
-      mechanism: [collagen ~ (synthesis|cross linking|defect|defective)]
+      enzyme: [procollagen peptidase, lysyl (hydroxylase|oxidase)]
+      mechanism: [collagen ~ (synthesis|cross linking|defect|defective), (lysine|hydroxylysine) ... cross link(ing|),
+        procollagen ~ cleavage, collagen]
     plan: Joint protection and physical therapy, careful wound closure and a baseline echocardiogram.
   vascular_ehlers_danlos_syndrome:
     name: Vascular Ehlers-Danlos syndrome
@@ -1072,12 +1208,12 @@ diagnoses:
     specialties: [Medical_Genetics, Orthopedics]
     findings:
       highly_suggestive: [blue_sclerae, recurrent_fractures, dentinogenesis_imperfecta, wormian_bones]
-      commonly_seen: [fracture, fragility_fracture, hearing_loss, joint_hypermobility, short_stature, bowed_legs, easy_bruising, scoliosis]
+      commonly_seen: [fracture, fragility_fracture, hearing_loss, joint_hypermobility, short_stature, bowed_legs, easy_bruising, scoliosis,
+        low_bone_density, limb_deformity, conductive_hearing_loss, poor_dentition, ecchymosis]
     pointers:
       gene: [col1a1, col1a2, type (1|i) collagen, collagen type (1|i)]
-      mechanism: [triple helix, bone matrix formation]
+      mechanism: [triple helix, bone matrix formation, (glycine|glycosylation) ~ (collagen|procollagen|substitution), collagen]
     plan: Fracture prevention and physical therapy, with hearing and dental surveillance.
-    drugs: [pamidronate]
   achondroplasia:
     name: Achondroplasia
     snomed: 86268005
@@ -1088,11 +1224,14 @@ diagnoses:
     typical_age: [0, 30]
     specialties: [Medical_Genetics, Orthopedics]
     findings:
-      highly_suggestive: [rhizomelic_shortening, frontal_bossing]
-      commonly_seen: [short_stature, macrocephaly, flat_facial_profile, bowed_legs, lumbar_spinal_stenosis]
+      highly_suggestive: [frontal_bossing]
+      commonly_seen: [short_stature, macrocephaly, flat_facial_profile, bowed_legs, lumbar_spinal_stenosis, developmental_delay, kyphosis,
+        hypotonia]
+      pathognomonic: [rhizomelic_shortening]
     pointers:
-      gene: [fgfr3, fibroblast growth factor receptor]
+      gene: [fgfr3, fibroblast growth factor receptor, autosomal dominant, (advanced|increased) paternal age]
       mechanism: [endochondral ossification, chondrocyte proliferation]
+      lesion: [foramen magnum]
     plan: Follow growth and head size on specific charts. Screen for foramen magnum stenosis and sleep apnea.
   cleidocranial_dysplasia:
     name: Cleidocranial dysplasia
@@ -1156,6 +1295,7 @@ diagnoses:
     pointers:
       enzyme: [phenylalanine hydroxylase, tetrahydrobiopterin, dihydropteridine reductase, bh4]
       treatment: [phenylalanine, aspartame, tyrosine]
+      mechanism: [phenylalanine to tyrosine, (phenylketones|phenylacetate|phenylpyruvate)]
     plan: Lifelong phenylalanine-restricted diet with level monitoring and a metabolic dietitian.
   maple_syrup_urine_disease:
     name: Maple syrup urine disease
@@ -1168,7 +1308,8 @@ diagnoses:
     typical_age: [0, 1]
     findings:
       pathognomonic: [maple_syrup_odor, elevated_branched_chain_amino_acids]
-      commonly_seen: [poor_feeding, vomiting, lethargy, seizure, hypotonia, dystonia, ketonuria, fussiness]
+      commonly_seen: [poor_feeding, vomiting, lethargy, seizure, hypotonia, dystonia, ketonuria, fussiness, spasticity, high_pitched_cry,
+        developmental_delay]
     pointers:
       enzyme: [branched chain ... dehydrogenase, alpha (ketoacid|keto acid) dehydrogenase]
       treatment: [leucine, isoleucine, valine, branched chain amino acids, thiamine]
@@ -1186,7 +1327,8 @@ diagnoses:
     findings:
       highly_suggestive: [downward_lens_dislocation, high homocysteine, marfanoid_habitus, lens_dislocation, intellectual_disability]
       commonly_seen: [tall_stature, arachnodactyly, pectus_deformity, deep_vein_thrombosis, stroke, osteoporosis, fair_complexion,
-        developmental_delay, myopia, kyphosis, high_arched_palate]
+        developmental_delay, myopia, kyphosis, high_arched_palate, pulmonary_embolism, myocardial_infarction, pes_cavus, scoliosis,
+        recurrent_thrombosis, academic_skill_difficulty, long_slender_limbs]
       rules_out: [upward_lens_dislocation]
     pointers:
       enzyme: [cystathionine (beta|) (synthase|synthetase), methionine synthase]
@@ -1206,7 +1348,7 @@ diagnoses:
       commonly_seen: [arthralgia, back_pain, dark_urine, joint_stiffness, hyperpigmentation]
     pointers:
       enzyme: [homogentisate, homogentisic acid]
-      mechanism: [tyrosine ~ (degradation|metabolism|breakdown)]
+      mechanism: [tyrosine ~ (degradation|metabolism|breakdown), maleylacetoacetate]
     plan: Joint care, with surveillance for valve disease and stones.
     drugs: [nitisinone]
   tyrosinemia:
@@ -1254,6 +1396,7 @@ diagnoses:
       commonly_seen: [vomiting, lethargy, poor_feeding, seizure, tachypnea, cerebral_edema]
     pointers:
       enzyme: [urea cycle, argininosuccinate, n acetylglutamate]
+      treatment: [(protein restriction|low protein diet), benzoate, phenylbutyrate, phenylacetate]
     plan: Stop protein, reverse catabolism and follow ammonia closely. Dialyze if it does not fall.
     drugs: [sodium_benzoate, dextrose]
     disposition: admit
@@ -1272,6 +1415,7 @@ diagnoses:
       rules_out: [megaloblastic_anemia]
     pointers:
       enzyme: [ornithine (transcarbamylase|transcarbamoylase|carbamoyltransferase), carbamoyl phosphate ... citrulline]
+      gene: [x linked]
     plan: Stop protein, reverse catabolism and follow ammonia closely. Long-term protein restriction.
     drugs: [sodium_benzoate, dextrose]
     disposition: admit
@@ -1284,10 +1428,11 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 1]
-    requires: [hyperammonemia]
+    requires: [hyperammonemia, reduced_cps_activity]
     findings:
       commonly_seen: [hyperammonemia, vomiting, lethargy, poor_feeding, low urea_nitrogen]
       rules_out: [urinary_orotic_acid]
+      pathognomonic: [reduced_cps_activity]
     pointers:
       enzyme: [carbamoyl phosphate (synthetase|synthase)]
     plan: Stop protein, reverse catabolism and follow ammonia closely. Long-term protein restriction.
@@ -1481,6 +1626,7 @@ diagnoses:
     pointers:
       enzyme: [glucose 6 phosphatase]
       treatment: [cornstarch]
+      mechanism: [glucose 6 phosphate to glucose, gluconeogenesis and glycogenolysis]
     plan: Frequent feeds with uncooked cornstarch. Avoid fasting, fructose and galactose.
   pompe_disease:
     name: Pompe disease
@@ -1541,9 +1687,12 @@ diagnoses:
     typical_age: [8, 40]
     findings:
       highly_suggestive: [second_wind, flat_lactate_curve, exertional_cramps, myoglobinuria]
-      commonly_seen: [exercise_intolerance, myalgia, dark_urine, high creatine_kinase, muscle_cramps, glycogen_accumulation, fatigue]
+      commonly_seen: [exercise_intolerance, myalgia, dark_urine, high creatine_kinase, muscle_cramps, glycogen_accumulation, fatigue,
+        cola_colored_urine, rhabdomyolysis, strenuous_exercise, weakness]
+      pathognomonic: [absent_muscle_phosphorylase]
     pointers:
       enzyme: [myophosphorylase, glycogen phosphorylase, muscle phosphorylase]
+      mechanism: [glycogen to glucose 1 phosphate, glycogenolysis, (breakdown|breaking down) ... glycogen]
     plan: Carbohydrate before exercise and a gradual warm-up. Avoid intense isometric effort.
   hers_disease:
     name: Glycogen storage disease type VI
@@ -1569,11 +1718,13 @@ diagnoses:
     life_changing: true
     requires: [high lactate, lactic_acidosis]
     findings:
-      highly_suggestive: [high lactate, lactic_acidosis]
-      commonly_seen: [hypotonia, developmental_delay, seizure, ataxia, microcephaly, poor_feeding, lethargy]
+      highly_suggestive: [high lactate, lactic_acidosis, elevated_alanine]
+      commonly_seen: [hypotonia, developmental_delay, seizure, ataxia, microcephaly, poor_feeding, lethargy, failure_to_thrive,
+        metabolic_acidosis]
     pointers:
       enzyme: [pyruvate dehydrogenase]
-      treatment: [ketogenic, lysine, high fat diet]
+      treatment: [ketogenic, lysine, high fat diet, leucine]
+      mechanism: [pyruvate to acetyl coa]
     plan: Ketogenic diet with lactate monitoring and developmental support.
     drugs: [thiamine]
   mcad_deficiency:
@@ -1596,7 +1747,8 @@ diagnoses:
   primary_carnitine_deficiency:
     name: Primary carnitine deficiency
     snomed: 21764004
-    synonyms: [(systemic|) carnitine deficiency]
+    synonyms: [(systemic|) carnitine deficiency, carnitine (shuttle|transport|transporter|uptake) (defect|deficiency|disorder),
+      defect ... carnitine shuttle]
     icd10cm: E71.41
     also: [E71.40]
     course: congenital
@@ -1652,6 +1804,7 @@ diagnoses:
     pointers:
       enzyme: [hexosaminidase]
       mechanism: [gm2, ganglioside]
+      gene: [hexa]
     plan: Seizure control, feeding support and palliative care. Genetic counseling for the family.
   niemann_pick_disease:
     name: Niemann-Pick disease
@@ -1702,7 +1855,7 @@ diagnoses:
     findings:
       highly_suggestive: [angiokeratomas, acroparesthesia, anhidrosis]
       commonly_seen: [proteinuria, burning_pain, heat_intolerance, corneal_clouding, left_ventricular_hypertrophy, elevated_creatinine,
-        peripheral_neuropathy]
+        peripheral_neuropathy, chronic_kidney_disease, stroke, abdominal_pain, lens_opacity]
     pointers:
       enzyme: [alpha galactosidase]
       mechanism: [ceramide trihexoside, globotriaosylceramide]
@@ -1795,10 +1948,11 @@ diagnoses:
     findings:
       pathognomonic: [elevated_plasma_lysosomal_enzymes]
       highly_suggestive: [coarse_facial_features, corneal_clouding, joint_contractures]
-      commonly_seen: [developmental_delay, failure_to_thrive, swollen_gums, limited_range_of_motion, hepatosplenomegaly]
+      commonly_seen: [developmental_delay, failure_to_thrive, swollen_gums, limited_range_of_motion, hepatosplenomegaly,
+        gingival_overgrowth, joint_stiffness, recurrent_infections, hypotonia, dysostosis_multiplex, clubfoot]
     pointers:
       enzyme: [phosphotransferase]
-      mechanism: [mannose 6 phosphate, phosphorylation ~ mannose, golgi]
+      mechanism: [mannose 6 phosphate, phosphorylation ~ mannose, golgi, mannose, (trafficking|targeting) ... lysosom(e|al)]
     plan: Supportive feeding, respiratory and orthopedic care, and genetic counseling.
   wolman_disease:
     name: Wolman disease
@@ -1827,10 +1981,11 @@ diagnoses:
     typical_age: [3, 30]
     life_changing: true
     findings:
-      highly_suggestive: [elevated_very_long_chain_fatty_acids, adrenal_insufficiency, white_matter_lesions]
-      commonly_seen: [cognitive_decline, spasticity, hyperpigmentation, vision_loss, ataxia, developmental_regression]
+      highly_suggestive: [elevated_very_long_chain_fatty_acids, adrenal_insufficiency, white_matter_lesions, hyperpigmentation]
+      commonly_seen: [cognitive_decline, spasticity, vision_loss, ataxia, developmental_regression, hearing_loss, hyperreflexia,
+        babinski_sign, optic_atrophy, dysarthria, gait_disturbance, functional_decline_at_work, poor_concentration, personality_change]
     pointers:
-      gene: [abcd1]
+      gene: [abcd1, atp binding cassette, abc transporter]
       mechanism: [peroxisome, peroxisomal, very long chain fatty acid]
     plan: Adrenal testing, serial brain MRI and early transplant evaluation.
   zellweger_syndrome:
@@ -1879,7 +2034,7 @@ diagnoses:
   tangier_disease:
     name: Tangier disease
     snomed: 723579009
-    synonyms: [familial (hdl|alpha lipoprotein) deficiency]
+    synonyms: [familial alpha lipoprotein deficiency]
     icd10cm: E78.6
     course: congenital
     rarity: rare
@@ -1902,10 +2057,14 @@ diagnoses:
     life_changing: true
     findings:
       highly_suggestive: [self_mutilation, orange_diaper_crystals, hyperuricemia]
-      commonly_seen: [developmental_delay, intellectual_disability, dystonia, chorea, spasticity, aggression, gout, hypotonia]
+      commonly_seen: [developmental_delay, intellectual_disability, dystonia, chorea, spasticity, aggression, gout, hypotonia, self_harm,
+        arthralgia, nephrolithiasis, involuntary_movements, tophi]
     pointers:
       enzyme: [hypoxanthine guanine, hgprt, hprt]
-      mechanism: [purine salvage, de novo purine, prpp, phosphoribosyl pyrophosphate]
+      mechanism: [purine salvage, de novo purine, prpp, phosphoribosyl pyrophosphate, hypoxanthine to (imp|inosine),
+        guanine to (gmp|guanosine)]
+      gene: [x linked recessive]
+      treatment: [allopurinol, xanthine oxidase]
     plan: Lower uric acid, keep well hydrated and protect from self-injury.
     drugs: [allopurinol]
   orotic_aciduria:
@@ -1942,6 +2101,7 @@ diagnoses:
       highly_suggestive: [microsatellite_instability]
       commonly_seen: [colorectal_cancer, endometrial_cancer, colonic_mass]
       rules_out: [numerous_colonic_polyps]
+      pathognomonic: [mismatch_repair_mutation]
     pointers:
       gene: [mlh1, msh2, msh6, pms2]
       mechanism: [mismatch repair, microsatellite instability]
@@ -2002,8 +2162,10 @@ diagnoses:
     typical_age: [5, 35]
     specialties: [Medical_Genetics, Gastroenterology]
     findings:
-      highly_suggestive: [mucocutaneous_pigmented_macules, hamartomatous_polyps]
-      commonly_seen: [intussusception, abdominal_pain, hematochezia, anemia, positive_fecal_occult_blood]
+      highly_suggestive: [hamartomatous_polyps]
+      commonly_seen: [intussusception, abdominal_pain, hematochezia, anemia, positive_fecal_occult_blood, colonic_polyp, melena,
+        numerous_colonic_polyps]
+      pathognomonic: [mucocutaneous_pigmented_macules]
     pointers:
       gene: [stk11, lkb1]
       lesion: [hamartomatous, hamartoma]
@@ -2125,11 +2287,14 @@ diagnoses:
     life_changing: true
     requires: [ataxia, gait_disturbance, frequent_falls]
     findings:
-      highly_suggestive: [oculocutaneous_telangiectasia, ataxia, recurrent_sinopulmonary_infections, low iga, high afp, telangiectasia]
-      commonly_seen: [gait_disturbance, cerebellar_atrophy, nystagmus, recurrent_infections, frequent_falls, dysarthria]
+      highly_suggestive: [ataxia, recurrent_sinopulmonary_infections, low iga, high afp, telangiectasia]
+      commonly_seen: [gait_disturbance, cerebellar_atrophy, nystagmus, recurrent_infections, frequent_falls, dysarthria,
+        developmental_delay, involuntary_movements, red_eye, recurrent_pneumonia, lymphopenia]
+      pathognomonic: [oculocutaneous_telangiectasia]
     pointers:
       gene: [atm]
       mechanism: [double (strand|stranded) ... (break|repair), (nonhomologous|non homologous) end joining, dna repair]
+      test: [(alpha|) fetoprotein, iga]
     plan: Treat infections early, limit radiation and watch for cancer. Physical therapy.
   hereditary_hemorrhagic_telangiectasia:
     name: Hereditary hemorrhagic telangiectasia
@@ -2155,13 +2320,14 @@ diagnoses:
     also: [E34.51]
     course: congenital
     rarity: rare
-    typical_age: [12, 25]
+    typical_age: [12, 32]
     specialties: [Medical_Genetics, Endocrinology, Obstetrics_Gynecology]
+    incompatible: [pregnancy]
     findings:
-      highly_suggestive: [absent_uterus, sparse_body_hair, blind_vaginal_pouch, high testosterone_level, xy_karyotype]
-      commonly_seen: [primary_amenorrhea, groin_bulge, cryptorchidism, high lh, tall_stature]
+      highly_suggestive: [absent_uterus, sparse_body_hair, blind_vaginal_pouch, high testosterone_level, xy_karyotype, internal_testes]
+      commonly_seen: [primary_amenorrhea, groin_bulge, cryptorchidism, high lh, tall_stature, infertility, amenorrhea, inguinal_hernia]
     pointers:
-      gene: [androgen receptor]
+      gene: [androgen receptor, x linked recessive]
       treatment: [gonadectomy, orchiectomy]
       mechanism: [(resistance|insensitivity) ~ (androgen|testosterone)]
     plan: Karyotype and gonadal imaging. Counseling on gonadectomy after puberty and hormone replacement.
@@ -2175,12 +2341,13 @@ diagnoses:
     rarity: rare
     typical_age: [0, 18]
     specialties: [Medical_Genetics, Endocrinology]
+    incompatible: [pregnancy]
     findings:
-      highly_suggestive: [virilization, ambiguous_genitalia, xy_karyotype]
+      highly_suggestive: [virilization, ambiguous_genitalia, xy_karyotype, internal_testes]
       commonly_seen: [primary_amenorrhea, absent_uterus, blind_vaginal_pouch, hypospadias, cryptorchidism]
     pointers:
       enzyme: [5 alpha reductase]
-      mechanism: [dihydrotestosterone]
+      mechanism: [dihydrotestosterone, dht, testosterone to (dihydrotestosterone|dht)]
     plan: Karyotype and androgen profile, with multidisciplinary counseling.
   aromatase_deficiency:
     name: Aromatase deficiency
@@ -2207,6 +2374,7 @@ diagnoses:
     rarity: rare
     typical_age: [12, 25]
     specialties: [Medical_Genetics, Obstetrics_Gynecology]
+    incompatible: [pregnancy]
     requires: [xy_karyotype, streak_gonads]
     findings:
       highly_suggestive: [streak_gonads, xy_karyotype]
@@ -2215,3 +2383,31 @@ diagnoses:
     pointers:
       gene: [sry]
     plan: Removal of the streak gonads, then hormone replacement.
+  chromosomal_translocation:
+    name: Unbalanced chromosomal translocation
+    snomed: 444858009
+    synonyms: [unbalanced (chromosome|robertsonian|) translocation, partial trisomy]
+    icd10cm: Q99.89
+    also: [Q92.2]
+    course: congenital
+    rarity: rare
+    typical_age: [0, 15]
+    nonspecific: true
+    findings:
+      commonly_seen: [dysmorphic_features, developmental_delay, intellectual_disability]
+    plan: Chromosomal microarray, parental karyotypes and genetic counseling, with developmental services.
+  apert_syndrome:
+    name: Apert syndrome
+    snomed: 205258009
+    synonyms: [acrocephalosyndactyly]
+    icd10cm: Q87.0
+    course: congenital
+    rarity: rare
+    typical_age: [0, 5]
+    requires: [syndactyly]
+    findings:
+      highly_suggestive: [syndactyly, craniosynostosis, abnormal_head_shape]
+      commonly_seen: [flat_facial_profile, proptosis, hypertelorism]
+    pointers:
+      gene: [fgfr2]
+    plan: Craniofacial and hand surgery referral, with airway and hearing assessment.

@@ -7,7 +7,11 @@ findings:
     type: history
     synonyms: [(premature|preterm|pre term) (infant|newborn|neonate|baby|boy|girl|male|female), born (prematurely|preterm|premature),
       (born|delivered) (vaginally|prematurely|) at (23|24|25|26|27|28|29|30|31|32|33|34|35|36) weeks,
-      born ... at (23|24|25|26|27|28|29|30|31|32|33|34|35|36) weeks]
+      born ... at (23|24|25|26|27|28|29|30|31|32|33|34|35|36) weeks,
+      (newborn|infant|neonate|boy|girl|baby) ... (delivered|born) ... (26|27|28|29|30|31|32|33|34) weeks,
+      (gives|gave) birth ... at (26|27|28|29|30|31|32|33|34|35) weeks,
+      (26|27|28|29|30|31|32|33|34) week (old|) (premature|preterm|gestation) (infant|newborn|neonate),
+      (delivery|section|delivered) ... at (26|27|28|29|30|31|32|33|34) weeks]
   post_term_birth:
     name: Post-term birth
     type: history
@@ -28,16 +32,19 @@ findings:
     synonyms: [born to (36|37|38|39|40|41|42|43|44|45|46|47) year old]
   maternal_diabetes:
     name: Maternal diabetes in pregnancy
-    hpo: HP:0009800
     type: history
     synonyms: [maternal (gestational|) diabetes, diabetic mother, pregnancy was complicated by ... diabetes,
-      mother ... gestational diabetes, born to ... with ... diabetes]
+      mother ... gestational diabetes, born to ... with ... diabetes,
+      mother ... (has|had|with) ... diabetes ... (pregnancy|poorly controlled|insulin),
+      (poorly controlled|uncontrolled) ... diabetes ... (during|throughout) ... pregnancy]
+    hpo: HP:0009800
   prenatal_alcohol_exposure:
     name: Prenatal alcohol exposure
-    hpo: HP:0034984
     type: history
     synonyms: [maternal alcohol (use|consumption|abuse), mother ... (drank|alcohol) ... (during|throughout) ... pregnancy,
-      alcohol ~ in utero]
+      alcohol ~ in utero, (drank|drinking|consumed) ... (during|throughout) pregnancy,
+      (alcohol|ethanol) (use|consumption|exposure) (during|in|throughout) pregnancy]
+    hpo: HP:0034984
   prenatal_opioid_exposure:
     name: Prenatal opioid exposure
     type: history
@@ -52,7 +59,10 @@ findings:
     name: Maternal infection in pregnancy
     type: history
     synonyms: [mother ... (rash|febrile illness|flu like) ... (pregnancy|trimester),
-      pregnancy was complicated by ... (rash|febrile illness|flu like)]
+      pregnancy was complicated by ... (rash|febrile illness|flu like),
+      (during|in) ... (first trimester|pregnancy) ... (rash|flu like|mononucleosis like),
+      (rash|flu like|arthralgia|joint pain) ... (during|in) (first trimester|early pregnancy),
+      (in utero|intrauterine|congenital|torch) infection]
   maternal_intrapartum_fever:
     name: Maternal intrapartum fever
     type: history
@@ -121,7 +131,9 @@ findings:
     name: Waiter's tip posture
     type: sign
     synonyms: [waiter tip, arm ... adducted and (internally|medially) rotated,
-      (adducted|adduction) ... (internally rotated|internal rotation) ... (pronated|pronation)]
+      (adducted|adduction) ... (internally rotated|internal rotation) ... (pronated|pronation),
+      (arm|upper extremity|forearm) ... (pronated|adducted|extended) ... (medially|internally) rotated,
+      (arm|upper extremity|shoulder) ... (medially|internally) rotated ... (pronated|extended), arm hangs ... side]
   claw_hand:
     name: Claw hand
     type: sign
@@ -147,22 +159,27 @@ findings:
   jaundice_on_first_day:
     name: Jaundice on the first day of life
     type: sign
-    synonyms: [(jaundice|jaundiced) ... first (24 hours|day of life)]
+    synonyms: [(jaundice|jaundiced) ... first (24 hours|day of life),
+      (jaundice|jaundiced|icterus|yellow) ... (hours after birth|hours of life|hours of birth|at birth),
+      hours after (birth|delivery) ... (jaundice|jaundiced|yellow)]
     is_a: [jaundice]
   blueberry_muffin_rash:
     name: Blueberry muffin rash
     type: sign
-    synonyms: [blueberry muffin, dermal (erythropoiesis|hematopoiesis)]
+    synonyms: [blueberry muffin, dermal (erythropoiesis|hematopoiesis),
+      (blue|bluish|purple|purpuric|blue purple|violaceous) ... (macules|papules|nodules) ... (newborn|extramedullary),
+      (blue|bluish) (purple|red) (papules|nodules|macules|rash)]
   periventricular_calcifications:
     name: Periventricular calcifications
     type: imaging
     synonyms: [periventricular ... calcifications, calcifications ... (periventricular|around ventricles|lateral ventricles)]
   intracranial_calcifications:
     name: Intracranial calcifications
-    hpo: HP:0430048
     type: imaging
     synonyms: [(intracerebral|cerebral|parenchymal|basal ganglia) calcifications,
-      calcifications ... (throughout brain|basal ganglia|cortex)]
+      calcifications ... (throughout brain|basal ganglia|cortex), calcifications (in|within) ... brain,
+      (diffuse|scattered|punctate) ... calcifications ... (brain|cerebral|intracranial), brain calcifications]
+    hpo: HP:0430048
   failed_hearing_screen:
     name: Failed newborn hearing screen
     type: sign
@@ -210,23 +227,28 @@ findings:
       (unable|inability|failure) to ... (wean|weaned) ... (oxygen|ventilator), prolonged (oxygen therapy|oxygen supplementation)]
   scaphoid_abdomen:
     name: Scaphoid abdomen
-    hpo: HP:0025063
     type: sign
-    synonyms: [(concave|sunken) abdomen, abdomen ... (scaphoid|concave)]
+    synonyms: [(concave|sunken) abdomen, abdomen ... (scaphoid|concave), abdomen ... (sunken|flat and sunken)]
+    hpo: HP:0025063
   coiled_feeding_tube:
     name: Feeding tube coiled in the esophagus
     type: imaging
     synonyms: [(tube|catheter) ~ (coiled|coiling|curled|coils),
       (unable|inability|failure) to (pass|advance) ... (nasogastric|orogastric) tube,
-      (nasogastric|orogastric) tube ... (cannot be|resistance)]
+      (nasogastric|orogastric) tube ... (cannot be|resistance),
+      (tube|catheter) ... (cannot|could not|unable to|fails to) ... (advanced|passed|pass|reach) ... (stomach|cm|esophagus),
+      (blind|proximal) esophageal pouch]
   choking_with_feeds:
     name: Choking with feeds
     type: symptom
-    synonyms: [(choking|chokes|coughs|coughing|gagging) ... (feeds|feeding|breastfeeding), frothy oral secretions]
+    synonyms: [(choking|chokes|coughs|coughing|gagging) ... (feeds|feeding|breastfeeding), frothy oral secretions,
+      (excessive|copious|frothy) (oral|) (secretions|salivation) ... (mouth|nose|feed),
+      (feeding|feed|fed|breastfeed) ... (choking|chokes|coughing|coughs|gags)]
   double_bubble_sign:
     name: Double bubble sign
     type: imaging
-    synonyms: [double bubble, (dilated|distended|dilation of) stomach and ... duodenum]
+    synonyms: [double bubble, (dilated|distended|dilation of) stomach and ... duodenum,
+      (two|2) (gas|air|air filled|fluid filled) (bubbles|collections|pockets), (gas|air) in ... stomach and ... duodenum]
   triple_bubble_sign:
     name: Triple bubble sign
     type: imaging
@@ -246,7 +268,10 @@ findings:
     type: sign
     synonyms: [(bowel|intestines|intestine) ... (protruding|protrudes|herniating) ... right of ... (umbilicus|umbilical),
       (uncovered|eviscerated|free floating|freely floating) ... (bowel|intestine|intestinal loops),
-      defect ... right of ... (umbilicus|umbilical cord)]
+      defect ... right of ... (umbilicus|umbilical cord),
+      (bowel|viscera|intestines|intestinal loops) ... (suspended|floating|float) freely,
+      (bowel|intestines|viscera) ... (without|no|not) ... (covering|covered|overlying) ... (membrane|sac|peritoneum),
+      paraumbilical ... defect]
   membrane_covered_viscera:
     name: Sac-covered abdominal wall defect
     type: sign
@@ -255,7 +280,8 @@ findings:
   absent_anal_opening:
     name: Absent anal opening
     type: sign
-    synonyms: [(no|absence of) anal (opening|orifice), meconium ... (urine|urethra|vagina)]
+    synonyms: [(no|absence of) anal (opening|orifice), meconium ... (urine|urethra|vagina), (missing|absent|no patent) anus,
+      anus (is|was) (absent|not patent|imperforate), anal dimple]
   periumbilical_erythema:
     name: Periumbilical erythema
     type: sign
@@ -266,10 +292,10 @@ findings:
     synonyms: [triangular cord sign, (absent|atretic) gallbladder, bile (duct|ductular) proliferation]
   potter_facies:
     name: Potter facies
-    hpo: HP:0002009
     snomed: 24814002
     type: sign
-    synonyms: [(flattened|beaked) nose, potter face]
+    synonyms: [(flattened|beaked) nose, potter face, (compressed|squashed) (face|facies)]
+    hpo: HP:0002009
   germinal_matrix_bleed_on_imaging:
     name: Blood in the germinal matrix or ventricles
     type: imaging
@@ -282,6 +308,31 @@ findings:
     name: Blue-gray sacral patch
     type: sign
     synonyms: [(blue gray|bluish gray|gray blue|slate gray|blue green) ... (buttocks|sacrum|sacral|lower back|lumbosacral)]
+  white_lenses:
+    name: White lenses
+    type: sign
+    synonyms: [(lens|lenses) ... (pearly|white|milky)]
+    is_a: [lens_opacity]
+  ashen_gray_skin:
+    name: Ashen gray skin
+    type: sign
+    synonyms: [(ashen|ash) (gray|grey|colored), (gray|grey|grayish) (skin|cyanosis|discoloration of skin)]
+  pleuroperitoneal_defect:
+    name: Defect of the diaphragm
+    type: imaging
+    synonyms: [defect ... (pleuroperitoneal|hemidiaphragm|diaphragm), (posterolateral|) diaphragmatic defect]
+  nape_pink_patch:
+    name: Blanching patch on the nape or eyelids
+    type: sign
+    synonyms: [(pink|salmon|red|blanching|blanchable) ... (patch|macule) ... (nape|glabella|eyelids), (rash|birthmark|patch) ... nape]
+  maternal_myasthenia:
+    name: Maternal myasthenia
+    type: history
+    synonyms: [mother ... myasthenia, born to ... myasthenia]
+  yellow_basal_ganglia:
+    name: Yellow staining of the basal ganglia
+    type: pathology
+    synonyms: [yellow ... (basal ganglia|globus pallidus|subthalamic)]
 
 diagnoses:
   neonatal_respiratory_distress_syndrome:
@@ -295,17 +346,20 @@ diagnoses:
     recurs: false
     rarity: common
     age: [0, 0.25]
+    typical_age: [0, 0.01]
     requires: [respiratory_distress, tachypnea, grunting, retractions, cyanosis, dyspnea, nasal_flaring]
     risk_factors: [prematurity, maternal_diabetes, cesarean_delivery]
     complications: [bronchopulmonary_dysplasia, retinopathy_of_prematurity, patent_ductus_arteriosus, pneumothorax]
     findings:
       highly_suggestive: [prematurity, reticulogranular_pattern, ground_glass_opacities, grunting]
-      commonly_seen: [tachypnea, nasal_flaring, retractions, cyanosis, hypoxemia, respiratory_distress, lung_volume_loss, hyaline_membranes]
+      commonly_seen: [tachypnea, nasal_flaring, retractions, cyanosis, hypoxemia, respiratory_distress, lung_volume_loss,
+        hyaline_membranes, decreased_breath_sounds, low birth_weight, maternal_diabetes, atelectasis]
     pointers:
       lesion: [type 2 (pneumocytes|alveolar cells), lamellar bodies]
       test: [lecithin]
-      treatment: [surfactant, (antenatal|maternal) (corticosteroids|steroids), betamethasone]
-      mechanism: [surface tension, dipalmitoylphosphatidylcholine, phosphatidylcholine]
+      treatment: [surfactant, (antenatal|maternal) (corticosteroids|steroids), betamethasone, continuous positive airway, dexamethasone]
+      mechanism: [surface tension, dipalmitoylphosphatidylcholine, phosphatidylcholine, (decreased|reduced) ... compliance,
+        alveolar collapse, sphingomyelin]
     plan: Continuous positive airway pressure, thermal support and blood gas monitoring in neonatal intensive care.
     drugs: [beractant]
     disposition: icu
@@ -320,6 +374,7 @@ diagnoses:
     days: 4
     rarity: common
     age: [0, 0.25]
+    typical_age: [0, 0.01]
     requires: [tachypnea, respiratory_distress, grunting, retractions]
     risk_factors: [cesarean_delivery, maternal_diabetes]
     findings:
@@ -338,6 +393,7 @@ diagnoses:
     recurs: false
     rarity: uncommon
     age: [0, 0.25]
+    typical_age: [0, 0.01]
     requires: [meconium_stained_fluid, post_term_birth]
     complications: [persistent_pulmonary_hypertension_of_the_newborn, pneumothorax]
     findings:
@@ -357,6 +413,7 @@ diagnoses:
     recurs: false
     rarity: rare
     age: [0, 0.25]
+    typical_age: [0, 0.01]
     requires: [cyanosis, hypoxemia, differential_cyanosis]
     findings:
       highly_suggestive: [differential_cyanosis, elevated_pulmonary_artery_pressure, loud_p2]
@@ -468,7 +525,12 @@ diagnoses:
       pathognomonic: [pneumatosis_intestinalis]
       highly_suggestive: [prematurity, hematochezia, abdominal_distension, bloody_diarrhea]
       commonly_seen: [bilious_vomiting, poor_feeding, lethargy, formula_feeding, low birth_weight, hypothermia, thrombocytopenia,
-        decreased_bowel_sounds]
+        decreased_bowel_sounds, vomiting, abdominal_tenderness, pneumoperitoneum, fussiness, apnea, dilated_small_bowel_loops,
+        metabolic_acidosis, positive_fecal_occult_blood]
+    pointers:
+      lesion: [pneumatosis, (air|gas) ... (bowel|intestinal) wall]
+      treatment: [bowel rest, breast (milk|feeding), laparotomy]
+      test: [abdominal (x ray|radiograph)]
     plan: Stop feeds, decompress the stomach and give parenteral nutrition. Serial abdominal films and surgical consultation.
     drugs: [ampicillin, gentamicin, metronidazole]
     disposition: icu
@@ -482,16 +544,19 @@ diagnoses:
     recurs: false
     rarity: uncommon
     age: [0, 0.25]
+    typical_age: [0, 0.1]
     specialties: [Neonatology, Infectious_Disease]
     requires: [fever, hypothermia, lethargy, positive_blood_culture, hypotension]
     risk_factors: [prematurity, maternal_gbs_colonization, prolonged_rupture_of_membranes]
     findings:
-      highly_suggestive: [prolonged_rupture_of_membranes, maternal_intrapartum_fever, maternal_gbs_colonization, group_b_streptococcus]
-      commonly_seen: [fever, hypothermia, lethargy, poor_feeding, tachypnea, grunting, jaundice, hypotonia, left_shift,
-        absent_prenatal_care]
+      highly_suggestive: [prolonged_rupture_of_membranes, maternal_intrapartum_fever, maternal_gbs_colonization, group_b_streptococcus,
+        fever]
+      commonly_seen: [hypothermia, lethargy, poor_feeding, tachypnea, grunting, jaundice, hypotonia, left_shift, absent_prenatal_care,
+        fussiness, irritability, apnea, respiratory_distress, hypotension, bulging_fontanelle, leukopenia]
     pointers:
       pathogen: [group b (streptococcus|streptococci), agalactiae, escherichia coli, listeria]
       treatment: [ampicillin and (gentamicin|cefotaxime), intrapartum ... (penicillin|antibiotic|ampicillin)]
+      test: [lumbar puncture, blood culture]
     plan: Blood, urine and spinal fluid cultures, then empiric antibiotics and cardiorespiratory monitoring.
     drugs: [ampicillin, gentamicin]
     procedures: [blood_culture]
@@ -565,8 +630,8 @@ diagnoses:
     findings:
       pathognomonic: [periventricular_calcifications]
       highly_suggestive: [microcephaly, sensorineural_hearing_loss, failed_hearing_screen, blueberry_muffin_rash, petechiae]
-      commonly_seen: [jaundice, hepatosplenomegaly, small_for_gestational_age, seizure, chorioretinitis, thrombocytopenia, ventriculomegaly,
-        maternal_infection]
+      commonly_seen: [jaundice, hepatosplenomegaly, small_for_gestational_age, seizure, chorioretinitis, thrombocytopenia,
+        ventriculomegaly, maternal_infection, hearing_loss, purpura, intracranial_calcifications, hepatomegaly]
     pointers:
       pathogen: [cytomegalovirus, cmv]
       treatment: [ganciclovir, valganciclovir]
@@ -585,10 +650,11 @@ diagnoses:
     specialties: [Neonatology, Infectious_Disease]
     findings:
       highly_suggestive: [intracranial_calcifications, chorioretinitis, hydrocephalus, ventriculomegaly]
-      commonly_seen: [macrocephaly, seizure, jaundice, hepatosplenomegaly, blueberry_muffin_rash, cat_exposure, undercooked_meat]
+      commonly_seen: [macrocephaly, seizure, jaundice, hepatosplenomegaly, blueberry_muffin_rash, cat_exposure, undercooked_meat,
+        ring_enhancing_lesion, maternal_infection, absent_prenatal_care]
     pointers:
-      pathogen: [toxoplasma, toxoplasmosis, cat (feces|litter), undercooked (meat|pork)]
-      treatment: [pyrimethamine]
+      pathogen: [toxoplasma, toxoplasmosis, cat (feces|litter), undercooked (meat|pork), protozoa(n|l|)]
+      treatment: [pyrimethamine, sulfadiazine, spiramycin]
     plan: A year of antiparasitic therapy, with blood counts and eye, hearing and developmental follow-up.
     drugs: [pyrimethamine, sulfadiazine, leucovorin]
   congenital_rubella_syndrome:
@@ -605,9 +671,9 @@ diagnoses:
     life_changing: true
     findings:
       highly_suggestive: [cataract, patent_ductus_arteriosus, continuous_murmur, blueberry_muffin_rash, failed_hearing_screen,
-        maternal_infection]
-      commonly_seen: [sensorineural_hearing_loss, leukocoria, lens_opacity, microcephaly, hepatosplenomegaly, jaundice, purpura,
-        small_for_gestational_age]
+        maternal_infection, lens_opacity, leukocoria]
+      commonly_seen: [sensorineural_hearing_loss, microcephaly, hepatosplenomegaly, jaundice, purpura, small_for_gestational_age,
+        heart_murmur, hearing_loss, immigrant, absent_prenatal_care, unvaccinated, petechiae, pulmonic_stenosis]
     pointers:
       pathogen: [rubella, togavirus]
       treatment: [live attenuated vaccine, mmr]
@@ -626,7 +692,8 @@ diagnoses:
       pathognomonic: [hutchinson_teeth]
       highly_suggestive: [snuffles, saber_shins, saddle_nose_deformity, rash_on_palms_and_soles]
       commonly_seen: [rhinorrhea, hepatosplenomegaly, jaundice, desquamation, periosteal_reaction, frontal_bossing, hearing_loss,
-        absent_prenatal_care, positive_syphilis_serology]
+        absent_prenatal_care, positive_syphilis_serology, rash, maculopapular_rash, anemia, lymphadenopathy, bullae,
+        purulent_nasal_discharge, hepatomegaly]
     pointers:
       pathogen: [treponema, syphilis, spirochete]
       treatment: [penicillin]
@@ -756,11 +823,14 @@ diagnoses:
     rarity: uncommon
     age: [0, 0.25]
     findings:
-      highly_suggestive: [positive_direct_coombs_test, jaundice_on_first_day, hydrops_fetalis, rh_negative_mother]
-      commonly_seen: [jaundice, anemia, unconjugated_hyperbilirubinemia, reticulocytosis, hepatosplenomegaly, pallor, spherocytes, edema]
+      highly_suggestive: [positive_direct_coombs_test, jaundice_on_first_day, hydrops_fetalis, rh_negative_mother, anti_d_antibodies,
+        anemia]
+      commonly_seen: [jaundice, unconjugated_hyperbilirubinemia, reticulocytosis, hepatosplenomegaly, pallor, spherocytes, edema,
+        hyperbilirubinemia, absent_prenatal_care, multiparity, ascites, lethargy]
     pointers:
-      antibody: [(maternal|mother) ... (igg|antibodies), anti d]
-      mechanism: [(abo|rh|rhesus) incompatibility]
+      antibody: [(maternal|mother) ... (igg|antibodies), anti d, anti (a|b|rh) (antibody|igg), igg ... placenta]
+      mechanism: [(abo|rh|rhesus) incompatibility, type 2 hypersensitivity, extramedullary (hematopoiesis|erythropoiesis)]
+      treatment: [(rho d|anti d|rh) (immune globulin|immunoglobulin), exchange transfusion]
     plan: Intensive phototherapy with serial bilirubin and hemoglobin. Exchange transfusion at threshold.
     procedures: [phototherapy]
     disposition: admit
@@ -776,7 +846,7 @@ diagnoses:
     life_changing: true
     requires: [jaundice, hyperbilirubinemia]
     findings:
-      highly_suggestive: [high_pitched_cry, unconjugated_hyperbilirubinemia, risus_sardonicus]
+      highly_suggestive: [high_pitched_cry, unconjugated_hyperbilirubinemia, risus_sardonicus, yellow_basal_ganglia]
       commonly_seen: [jaundice, lethargy, hypotonia, poor_feeding, seizure, chorea, hearing_loss]
     pointers:
       lesion: [bilirubin ... basal ganglia]
@@ -840,6 +910,7 @@ diagnoses:
       commonly_seen: [high birth_weight, hypoglycemia, plethora, erythrocytosis, hypocalcemia, jitteriness, asymmetric_septal_hypertrophy]
     pointers:
       mechanism: [(maternal|gestational) (diabetes|hyperglycemia)]
+      lesion: [caudal regression, sacral agenesis]
     plan: Early feeding, with glucose, calcium, hematocrit and bilirubin monitoring.
     disposition: admit
   neonatal_polycythemia:
@@ -875,9 +946,10 @@ diagnoses:
       highly_suggestive: [no_vitamin_k_prophylaxis, home_birth, prolonged_prothrombin_time]
       commonly_seen: [prolonged_bleeding, ecchymosis, hematochezia, intracranial_hemorrhage, prolonged_ptt, exclusive_breastfeeding,
         bulging_fontanelle]
+      rules_out: [thrombocytopenia]
     pointers:
       treatment: [vitamin k]
-      mechanism: [carboxylation]
+      mechanism: [carboxylation, (sterile|immature) (gut|intestine|intestinal), (gut|intestinal) (flora|bacteria)]
     plan: Correct the coagulopathy at once and image the head if there are neurologic signs.
     drugs: [vitamin_k]
     disposition: admit
@@ -892,7 +964,8 @@ diagnoses:
     age: [0, 0.25]
     findings:
       highly_suggestive: [prenatal_opioid_exposure, high_pitched_cry, sneezing, yawning]
-      commonly_seen: [jitteriness, tremor, fussiness, diarrhea, poor_feeding, diaphoresis, tachypnea, vomiting, absent_prenatal_care]
+      commonly_seen: [jitteriness, tremor, fussiness, diarrhea, poor_feeding, diaphoresis, tachypnea, vomiting, absent_prenatal_care,
+        spasticity, hyperreflexia, irritability, seizure, nasal_congestion]
     pointers:
       treatment: [morphine, methadone]
     plan: Low-stimulation care, rooming-in and small frequent feeds, with withdrawal scoring. Social work consultation.
@@ -910,7 +983,8 @@ diagnoses:
     findings:
       highly_suggestive: [smooth_philtrum, short_palpebral_fissures, prenatal_alcohol_exposure]
       commonly_seen: [microcephaly, developmental_delay, intellectual_disability, hyperactivity, small_for_gestational_age,
-        ventricular_septal_defect, flat_facial_profile, short_stature, epicanthal_folds]
+        ventricular_septal_defect, flat_facial_profile, short_stature, epicanthal_folds, heart_murmur, micrognathia,
+        academic_skill_difficulty, inattention, dysmorphic_features, absent_prenatal_care]
     pointers:
       mechanism: [alcohol, ethanol]
     plan: Developmental and educational services, with cardiac, hearing and vision screening.
@@ -976,6 +1050,7 @@ diagnoses:
       commonly_seen: [cyanosis, respiratory_distress, cough, abdominal_distension, aspiration_pneumonia, vomiting]
     pointers:
       mechanism: [tracheoesophageal septum, (division|septation|separation) ~ foregut]
+      test: [(nasogastric|orogastric) tube]
     plan: Nothing by mouth, head elevated and pouch suction. Screen for associated anomalies before repair.
     disposition: icu
   duodenal_atresia:
@@ -991,9 +1066,11 @@ diagnoses:
     risk_factors: [down_syndrome]
     findings:
       highly_suggestive: [double_bubble_sign, bilious_vomiting, polyhydramnios, down_syndrome]
-      commonly_seen: [vomiting, poor_feeding, upslanting_palpebral_fissures, single_palmar_crease]
+      commonly_seen: [vomiting, poor_feeding, upslanting_palpebral_fissures, single_palmar_crease, abdominal_distension,
+        flat_facial_profile, epicanthal_folds, dehydration]
     pointers:
       mechanism: [recanalization, recanalize]
+      lesion: [duodenum]
     plan: Gastric decompression and fluids. Echocardiogram, then surgical repair.
     disposition: admit
   jejunoileal_atresia:
@@ -1052,6 +1129,7 @@ diagnoses:
   gastroschisis:
     name: Gastroschisis
     snomed: 72951007
+    synonyms: [fetal gastroschisis]
     icd10cm: Q79.3
     course: congenital
     rarity: rare
@@ -1095,8 +1173,10 @@ diagnoses:
     findings:
       highly_suggestive: [scaphoid_abdomen, viscera_in_chest, unilateral_decreased_breath_sounds]
       commonly_seen: [respiratory_distress, cyanosis, tachypnea, barrel_chest, tracheal_deviation, polyhydramnios, retractions]
+      pathognomonic: [pleuroperitoneal_defect]
     pointers:
       mechanism: [pleuroperitoneal]
+      lesion: [(stomach|bowel|fundus|intestine|viscera) ... (thorax|chest|thoracic), pulmonary hypoplasia]
     plan: Intubate without mask ventilation and decompress the stomach. Repair once stable.
     procedures: [endotracheal_intubation]
     disposition: icu
@@ -1126,7 +1206,8 @@ diagnoses:
     life_changing: true
     findings:
       highly_suggestive: [potter_facies, oligohydramnios, pulmonary_hypoplasia, renal_agenesis]
-      commonly_seen: [clubfoot, low_set_ears, micrognathia, respiratory_distress, limb_deformity, anuria]
+      commonly_seen: [clubfoot, low_set_ears, micrognathia, respiratory_distress, limb_deformity, anuria, intrauterine_fetal_demise,
+        posterior_urethral_valves, enlarged_kidneys, flat_facial_profile, joint_contractures]
     pointers:
       lesion: [renal agenesis, pulmonary hypoplasia, ureteric bud]
     plan: Respiratory support and renal ultrasound, with a goals-of-care discussion.
@@ -1154,6 +1235,7 @@ diagnoses:
     course: congenital
     rarity: rare
     age: [0, 0.1]
+    typical_age: [0, 0.1]
     life_changing: true
     findings:
       commonly_seen: [polyhydramnios, high afp]
@@ -1246,8 +1328,9 @@ diagnoses:
     findings:
       highly_suggestive: [waiters_tip_posture, asymmetric_moro_reflex, shoulder_dystocia]
       commonly_seen: [macrosomia, high birth_weight, arm_weakness, difficult_delivery, maternal_diabetes]
+      rules_out: [clavicular_tenderness]
     pointers:
-      lesion: [(upper|superior) trunk, c5 (and|) c6]
+      lesion: [(upper|superior) trunk, c5 (and|) c6, c5 c6, suprascapular, (upper|superior) brachial plexus]
     plan: Gentle range-of-motion therapy. Surgical referral if there is no recovery by 3 months.
   klumpke_palsy:
     name: Klumpke palsy
@@ -1324,3 +1407,182 @@ diagnoses:
     findings:
       commonly_seen: [death, unresponsive_pulseless, secondhand_smoke, prematurity]
     plan: Refer to the medical examiner and offer the family bereavement support.
+  isolated_orofacial_cleft:
+    name: Isolated orofacial cleft
+    synonyms: [(isolated|nonsyndromic) cleft (lip|palate)]
+    icd10cm: Q37.9
+    also: [Q36.9, Q35.9]
+    course: congenital
+    age: [0, 18]
+    typical_age: [0, 1]
+    requires: [cleft_palate]
+    findings:
+      highly_suggestive: [cleft_palate]
+      commonly_seen: [poor_feeding]
+      rules_out: [polydactyly, micrognathia, hypocalcemia]
+    pointers:
+      mechanism: [maxillary ... (nasal|frontonasal) (process|prominence), (palatine|palatal) (shelves|process), intermaxillary segment]
+    plan: Feeding support, hearing checks and staged repair by a cleft team.
+  birth_clavicle_fracture:
+    name: Clavicle fracture from birth injury
+    snomed: 206209004
+    synonyms: [(neonatal|newborn|perinatal) (clavicle|clavicular) fracture]
+    is_a: [clavicle_fracture]
+    icd10cm: P13.4
+    course: acute
+    recurs: false
+    days: 21
+    age: [0, 0.1]
+    findings:
+      pathognomonic: [clavicular_tenderness]
+      highly_suggestive: [asymmetric_moro_reflex]
+      commonly_seen: [macrosomia, high birth_weight, shoulder_dystocia, difficult_delivery, operative_vaginal_delivery, maternal_diabetes]
+    pointers:
+      treatment: [(pin|pinning) ... sleeve, gentle handling]
+    plan: Gentle handling, with the sleeve pinned for comfort. Check brachial plexus function and expect healing within weeks.
+  gray_baby_syndrome:
+    name: Gray baby syndrome
+    synonyms: [(gray|grey) syndrome, chloramphenicol toxicity]
+    icd10cm: P93.0
+    course: acute
+    recurs: false
+    days: 14
+    rarity: rare
+    age: [0, 0.5]
+    requires: [ashen_gray_skin, chloramphenicol]
+    findings:
+      highly_suggestive: [ashen_gray_skin, chloramphenicol]
+      commonly_seen: [cyanosis, hypotonia, vomiting, hypothermia, hypotension, abdominal_distension, weak_cry, prematurity, poor_feeding]
+    pointers:
+      mechanism: [chloramphenicol, 50s, peptidyltransferase, glucuron(idation|osyltransferase|yltransferase)]
+    plan: Stop the causative drug and support circulation, breathing and temperature.
+    disposition: icu
+  neonatal_dic:
+    name: Disseminated intravascular coagulation of the newborn
+    snomed: 34417008
+    synonyms: [neonatal disseminated intravascular coagulation]
+    is_a: [disseminated_intravascular_coagulation]
+    refines: true
+    icd10cm: P60
+    course: acute
+    recurs: false
+    days: 14
+    age: [0, 0.08]
+    plan: Treat the cause and replace platelets and clotting factors for bleeding. Follow coagulation studies.
+    disposition: icu
+  neonatal_hypocalcemia:
+    name: Neonatal hypocalcemia
+    snomed: 268846006
+    is_a: [hypocalcemia]
+    refines: true
+    icd10cm: P71.1
+    course: acute
+    recurs: false
+    days: 14
+    age: [0, 0.08]
+    plan: Replace calcium under cardiac monitoring and check magnesium and phosphorus.
+    drugs: [calcium_gluconate]
+    disposition: admit
+  colonic_atresia:
+    name: Colonic atresia
+    snomed: 37054000
+    synonyms: [(colon|sigmoid) atresia, atresia of (sigmoid|) colon]
+    icd10cm: Q42.8
+    course: congenital
+    rarity: rare
+    age: [0, 18]
+    typical_age: [0, 0.1]
+    findings:
+      commonly_seen: [delayed_passage_of_meconium, abdominal_distension, bilious_vomiting, microcolon, polyhydramnios]
+    pointers:
+      lesion: [inferior mesenteric artery]
+    plan: Gastric decompression and fluids, then surgical repair.
+    disposition: icu
+  congenital_lung_cyst:
+    name: Congenital cystic lung malformation
+    synonyms: [bronchogenic cyst, congenital (pulmonary airway|cystic adenomatoid) malformation]
+    icd10cm: Q33.0
+    course: congenital
+    rarity: rare
+    typical_age: [0, 20]
+    findings:
+      commonly_seen: [respiratory_distress, tachypnea, cyanosis, unilateral_decreased_breath_sounds, thin_walled_lung_cysts,
+        recurrent_pneumonia]
+    pointers:
+      mechanism: [budding ... foregut, foregut ... budding]
+    plan: Chest CT and pediatric surgery referral for resection.
+  nevus_simplex:
+    name: Nevus simplex
+    snomed: 254211001
+    synonyms: [salmon patch, stork bite, angel kiss]
+    icd10cm: Q82.5
+    course: acute
+    recurs: false
+    days: 730
+    rarity: common
+    age: [0, 5]
+    typical_age: [0, 1]
+    findings:
+      highly_suggestive: [nape_pink_patch]
+    plan: Reassurance. Most fade within two years.
+  neonatal_withdrawal_bleeding:
+    name: Neonatal withdrawal bleeding
+    synonyms: [(physiologic|) neonatal vaginal (bleeding|discharge), pseudomenses, (mini puberty|minipuberty) of (infancy|newborn)]
+    icd10cm: P54.6
+    course: acute
+    recurs: false
+    days: 14
+    sex: F
+    age: [0, 0.1]
+    requires: [vaginal_bleeding, vaginal_discharge]
+    findings:
+      highly_suggestive: [vaginal_bleeding, vaginal_discharge]
+      commonly_seen: [breast_budding, breast_swelling]
+    pointers:
+      treatment: [reassurance]
+      mechanism: [maternal (estrogen|hormone)]
+    plan: Reassurance. It stops within days as maternal hormones clear.
+  transient_neonatal_myasthenia:
+    name: Transient neonatal myasthenia gravis
+    snomed: 82178003
+    synonyms: [neonatal myasthenia (gravis|)]
+    icd10cm: P94.0
+    course: acute
+    recurs: false
+    days: 60
+    rarity: rare
+    age: [0, 0.25]
+    requires: [maternal_myasthenia, myasthenia_gravis]
+    findings:
+      highly_suggestive: [maternal_myasthenia]
+      commonly_seen: [hypotonia, weak_cry, poor_feeding, ptosis, respiratory_distress]
+    plan: Feeding and respiratory support until maternal antibodies clear.
+    disposition: icu
+  brief_resolved_unexplained_event:
+    name: Brief resolved unexplained event
+    synonyms: [apparent life threatening event]
+    abbreviations: [BRUE]
+    icd10cm: R68.13
+    course: acute
+    days: 7
+    rarity: rare
+    age: [0, 1]
+    requires: [apnea, cyanosis]
+    findings:
+      commonly_seen: [apnea, cyanosis, hypotonia]
+      rules_out: [fever, heart_murmur]
+    plan: Assess risk, observe briefly with pulse oximetry and offer the caregivers resuscitation training.
+  neonatal_pneumonia:
+    name: Congenital pneumonia
+    snomed: 78895009
+    synonyms: [neonatal pneumonia]
+    is_a: [pneumonia]
+    refines: true
+    icd10cm: P23.9
+    course: acute
+    recurs: false
+    days: 14
+    age: [0, 0.02]
+    plan: Blood cultures, empiric antibiotics and respiratory support.
+    drugs: [ampicillin, gentamicin]
+    disposition: icu

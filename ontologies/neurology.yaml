@@ -4,37 +4,51 @@ specialty: Neurology
 findings:
   headache:
     name: Headache
-    hpo: HP:0002315
     snomed: 25064002
     type: symptom
-    synonyms: [cephalgia, head pain, pain in head, head (hurts|ache|aches)]
+    synonyms: [cephalgia, head pain, pain in head, head (hurts|ache|aches), pain ... (back|front|top) of head]
+    hpo: HP:0002315
   thunderclap_headache:
     name: Thunderclap headache
-    hpo: HP:0030907
     type: symptom
     synonyms: [worst headache, (sudden|abrupt|suddenly) ... (severe|excruciating|explosive) headache, severe sudden (onset|) headache,
-      most (severe|painful|intense) headache, headache ... worst ... (life|ever)]
+      most (severe|painful|intense) headache, headache ... worst ... (life|ever),
+      headache ... (started|began|came on|developed) (suddenly|abruptly), (sudden|abrupt) onset (of|) headache,
+      headache ... worse than any, worst ... (pain|headache) of life, headache ... 10 (out of|) 10, 10 (out of|) 10 ... headache,
+      headache ... (maximal|peak|maximum) intensity, (sudden|acute|abrupt) onset ... (severe|intense|excruciating) ... headache,
+      (explosive|sentinel) headache]
     is_a: [headache]
+    hpo: HP:0030907
   throbbing_headache:
     name: Throbbing headache
     type: symptom
-    synonyms: [(throbbing|pulsating|pulsatile|pounding) ~ headache]
+    synonyms: [(throbbing|pulsating|pulsatile|pounding) ~ headache,
+      (describes|described) ... (pain|headache) as ... (throbbing|pulsating|pulsatile|pounding),
+      (throbbing|pulsating|pulsatile) ... pain ... (head|temple|forehead)]
     is_a: [headache]
   unilateral_headache:
     name: Unilateral headache
     type: symptom
-    synonyms: [(unilateral|left sided|right sided|one sided) ~ headache, hemicrania, (pain|headache) ... (one|left|right) side of head]
+    synonyms: [(unilateral|left sided|right sided|one sided) ~ headache, hemicrania, (pain|headache) ... (one|left|right) side of head,
+      headache ... (left|right) (side|temple|temporal|frontal|frontotemporal),
+      (left|right) (temporal|frontal|frontotemporal|hemicranial) headache, headache ... one side]
     is_a: [headache]
   band_like_headache:
     name: Band-like headache
     type: symptom
     synonyms: [(band like|bandlike|vise like|squeezing|nonpulsatile|non throbbing) ~ headache, band ... around ... (head|forehead),
-      (tightness|pressure) around (head|forehead), dull ... (bilateral|holocranial|bifrontal) headache]
+      (tightness|pressure) around (head|forehead), dull ... (bilateral|holocranial|bifrontal) headache,
+      (band like|bandlike|vise like|vice like|tightening|pressing) ... pain ... (head|forehead|temples), tight (band|cap|headband),
+      (dull|pressure like|tight|constricting) ~ (bilateral|holocranial|bifrontal|diffuse) headache, (pericranial|scalp muscle) tenderness,
+      headache ... end of (day|workday|work)]
     is_a: [headache]
   morning_headache:
     name: Morning headache
     type: symptom
-    synonyms: [headache ... worse ... (morning|awakening|waking|lying), headache ... (upon|on) (waking|awakening)]
+    synonyms: [headache ... worse ... (morning|awakening|waking|lying), headache ... (upon|on) (waking|awakening),
+      headache ... (wake|wakes|woken|woke|awaken|awakens|awakened) ... (sleep|night),
+      headache ... (worse|worsens|aggravated|exacerbated) ... (cough|coughing|bending|valsalva|straining), headache ... in morning,
+      (morning|early morning) vomiting]
     is_a: [headache]
   postural_headache:
     name: Orthostatic headache
@@ -47,40 +61,52 @@ findings:
     name: Periorbital headache
     type: symptom
     synonyms: [(retro orbital|retroorbital|periorbital|supraorbital) (pain|headache),
-      (pain|headache) ... (behind|around) (left|right|one|) eye]
+      (pain|headache) ... (behind|around) (left|right|one|) eye, (periorbital|retro orbital|retroorbital|orbital) ... headache,
+      (stabbing|piercing|boring|excruciating) ... (around|behind) ... eye]
     is_a: [headache]
   cranial_autonomic_symptoms:
     name: Ipsilateral cranial autonomic symptoms
     type: symptom
     synonyms: [(tearing|lacrimation|watery eye) ~ (nasal congestion|rhinorrhea|runny nose|stuffy nose),
-      ipsilateral (lacrimation|tearing|rhinorrhea|nasal congestion)]
+      ipsilateral (lacrimation|tearing|rhinorrhea|nasal congestion), (eye|eyes) ... (watery|waters|tears|tearing) ... (nose|nostril),
+      headache ... (tearing|lacrimation|watering)]
   clockwork_headaches:
     name: Attacks at the same hour each day
     type: history
-    synonyms: [(headache|attack|episode|pain) ... same time (each|every|of) (day|night), (paces|pacing) ~ (attack|headache|episode)]
+    synonyms: [(headache|attack|episode|pain) ... same time (each|every|of) (day|night), (paces|pacing) ~ (attack|headache|episode),
+      (occur|occurs|occurring|happen|begin|start) ... (around|at) same time, (headache|attack) ... (every|each) (night|evening)]
   aura:
     name: Aura
     type: symptom
-    synonyms: [scintillating scotoma, (zigzag|zig zag|wavy|shimmering|jagged) (line|light|pattern), fortification spectra, flickering light]
+    synonyms: [scintillating scotoma, (zigzag|zig zag|wavy|shimmering|jagged) (line|light|pattern), fortification spectra,
+      flickering light, (before|preceded|prior to|precede) ... (flashing|bright|shimmering|shiny|sparkling) (light|spot|line),
+      (flashing|bright|shimmering) (light|spot) ... (before|prior to|followed by|preceding)]
   phonophobia:
     name: Phonophobia
-    hpo: HP:0002183
     snomed: 313387002
     type: symptom
-    synonyms: [(sensitivity|sensitive) to ... (sound|noise), (worse|worsened|aggravated|exacerbated) ... (loud noise|loud sound|noise)]
+    synonyms: [(sensitivity|sensitive) to ... (sound|noise), (worse|worsened|aggravated|exacerbated) ... (loud noise|loud sound|noise),
+      (light|lights) (and|or) (loud|) (sound|noise), (noise|sound) ... (worsen|worsens|bother|bothers|aggravate|aggravates),
+      (avoids|avoid) ... (noise|loud)]
+    hpo: HP:0002183
   relief_in_dark_room:
     name: Relief in a dark room
     type: history
     synonyms: [(dark|darkened) (and|) quiet room, quiet (and|) dark room,
-      (lie|lying|lies|lay|rest|resting|sleep|sleeping) ... (dark|darkened) room]
+      (lie|lying|lies|lay|rest|resting|sleep|sleeping) ... (dark|darkened) room, (dark|darkened|dimly lit) room,
+      (close|closes|draws|draw) (curtains|blinds), (turn|turns|turning) off lights,
+      headache ... (relieved|improves|resolves|better) ... (sleep|sleeping|nap)]
   lancinating_facial_pain:
     name: Lancinating facial pain
-    is_a: [facial_pain]
     type: symptom
     synonyms: [(shooting|stabbing|electric|shock like|lancinating) ... pain ... (cheek|jaw|face),
       (shooting|stabbing|electric|shock like|lancinating) ... (facial|cheek|jaw) pain,
       (pain|triggered|brought on|provoked) ... (brushing|brushes) ... teeth,
-      (triggered|provoked|brought on) ... (shaving|touching face|applying makeup)]
+      (triggered|provoked|brought on) ... (shaving|touching face|applying makeup),
+      (cheek|jaw|facial|face) pain ... (shooting|stabbing|electric|shock like|seconds),
+      (pain|episode|attack) ... (chews|chewing|eating|talking) ... (brushes|brushing|shaves|shaving|smiling),
+      (sharp|shooting|stabbing|electric) ... pain ... (left|right) (cheek|face|side of face)]
+    is_a: [facial_pain]
   altered_mental_status:
     name: Altered mental status
     snomed: 419284004
@@ -89,10 +115,12 @@ findings:
       (decreased|depressed|reduced|impaired) (level of|) consciousness, encephalopathic]
   confusion:
     name: Confusion
-    hpo: HP:0001289
     type: symptom
-    synonyms: [confused, disoriented, disorientation, oriented (only|) to (person|self|name) (only|but), oriented only to, incoherent]
+    synonyms: [confused, disoriented, disorientation, oriented (only|) to (person|self|name) (only|but), oriented only to, incoherent,
+      not oriented to (person|place|time), oriented to person but not,
+      (does not|did not|cannot) recognize ... (family|wife|husband|daughter|son)]
     is_a: [altered_mental_status]
+    hpo: HP:0001289
   somnolence:
     name: Somnolence
     hpo: HP:0002329
@@ -109,43 +137,60 @@ findings:
     is_a: [altered_mental_status]
   loss_of_consciousness:
     name: Loss of consciousness
-    hpo: HP:0007185
     snomed: 419045004
     type: symptom
-    synonyms: [(lost|loses|losing|lose) consciousness, knocked (out|unconscious)]
+    synonyms: [(lost|loses|losing|lose) consciousness, knocked (out|unconscious), (lapses|lapsed) into unconsciousness,
+      (fell|dropped|falls) ... unconscious, period of unconsciousness]
+    hpo: HP:0007185
   lucid_interval:
     name: Lucid interval
     type: history
     synonyms: [(regained|regaining) consciousness ... (then|later|but), (brief|briefly|initially) (lost|loss of) consciousness,
-      lucid period]
+      lucid period, (initially|at first) ... (refused|declined) (treatment|medical|care|transport),
+      (initially|at first) ... (alert|lucid|felt fine|felt well|asymptomatic) ... (then|later|but|now),
+      (regained|regaining) consciousness ... (continued|resumed|refused|fine|normal)]
   fluctuating_cognition:
     name: Fluctuating cognition
     type: symptom
     synonyms: [(waxing and waning|waxes and wanes|fluctuating|fluctuates|fluctuation) ~ (consciousness|mental status|confusion|attention|alertness|cognition),
-      sundowning, (period|episode) of lucidity, (confusion|agitation) ... worse ... (night|evening)]
+      sundowning, (period|episode) of lucidity, (confusion|agitation) ... worse ... (night|evening),
+      (alert|lucid|coherent) ... at (other|) times ... (confused|drowsy|disoriented), (good|bad) days and (bad|good) days,
+      (confused|agitated|disoriented) (at|during) night, (wax and wane|come and go|fluctuate|fluctuating) ... (throughout|during) day,
+      (intermittent|recurrent) (episode|period) of (confusion|disorientation|drowsiness)]
   memory_loss:
     name: Memory loss
-    hpo: HP:0002354
     type: symptom
     synonyms: [forgetful, forgetfulness, amnesia, memory (impairment|problem|deficit|difficulty|lapse|decline|issue),
       (impaired|poor|worsening|loss of|problems with) (short term|recent|) memory, memory is (impaired|poor),
       (difficulty|trouble) (remembering|recalling), (forgets|forgetting), (misplaces|misplacing),
-      (recall|recalls) (only|) (0|1|none|one) (out of|of|) (3|three) (object|word|item)]
+      (recall|recalls) (only|) (0|1|none|one) (out of|of|) (3|three) (object|word|item),
+      (cannot|unable to|could not|can not) (recall|remember) ... (name|word|object|address|recent|event|month|conversation),
+      (forgot|forget|forgotten) ... (name|appointment|bill|conversation|turn off),
+      memory ... (worsening|worse|declining|deteriorated|declined), (difficulty|trouble|issues) with memory,
+      (recall|recalls|remembers) (only|) (0|1|2|one|two) (out of|of|) (3|5|three|five)]
+    hpo: HP:0002354
   cognitive_decline:
     name: Cognitive decline
-    hpo: HP:0001268
     type: symptom
     synonyms: [cognitive (impairment|dysfunction|deficit|deterioration|slowing), (declining|impaired|worsening) cognition,
-      executive dysfunction, (difficulty|trouble|unable) ... (finances|paying bills|checkbook)]
+      executive dysfunction, (difficulty|trouble|unable) ... (finances|paying bills|checkbook),
+      (mental|intellectual) (decline|deterioration), (decline|deterioration) in (cognition|cognitive|mental),
+      (needs|requires) (help|assistance) ... (finances|bills), (unpaid|forgot to pay|forgets to pay) bills,
+      (unable|cannot|difficulty) ... (draw|drawing) clock]
+    hpo: HP:0001268
   getting_lost:
     name: Getting lost in familiar places
     type: history
     synonyms: [(gets|getting|got|gotten|became|become) lost, found wandering, (find|finding) way (back|) home,
-      (left|leaving|leaves) ... stove on]
+      (left|leaving|leaves) ... stove on, (was|being) lost ... (driving|walking|neighborhood|home),
+      (wanders|wandered|wandering) ... (neighborhood|street|away|outside), (left|leaves|leaving|forgot|forgets) ... (stove|oven),
+      (difficulty|trouble) (navigating|finding way)]
   stepwise_decline:
     name: Stepwise decline
     type: history
-    synonyms: [(stepwise|step wise) ~ (decline|deterioration|progression|worsening|fashion|manner)]
+    synonyms: [(stepwise|step wise) ~ (decline|deterioration|progression|worsening|fashion|manner),
+      (sudden|abrupt|suddenly|abruptly) ... (decline|worsening|worsened) ... (memory|cognition|cognitive),
+      (stable|plateau) ... (then|followed by) ... (sudden|abrupt|suddenly) ... (decline|worsening|worsened)]
   rapidly_progressive_dementia:
     name: Rapidly progressive dementia
     type: symptom
@@ -153,22 +198,26 @@ findings:
     is_a: [cognitive_decline]
   personality_change:
     name: Personality change
-    hpo: HP:0000751
     type: symptom
-    synonyms: [change in (personality|behavior), (behavioral|behavior) change, personality ... changed]
+    synonyms: [change in (personality|behavior), (behavioral|behavior) change, personality ... changed, (different|not same) person,
+      uncharacteristic(ally|), (acting|behaving) (differently|out of character)]
+    hpo: HP:0000751
   disinhibition:
     name: Disinhibition
-    hpo: HP:0000734
     snomed: 247977003
     type: symptom
     synonyms: [disinhibited, socially inappropriate, inappropriate (sexual|) (comment|remark|joke|behavior), lewd,
-      (loss|lack) of social awareness]
+      (loss|lack) of social awareness, (inappropriate|vulgar|offensive|rude|obscene|crude) ... (comment|remark|joke|language|advances),
+      (urinating|urinated|undressing|undressed|masturbating) in public, (groping|groped|grope),
+      (touching|touches|touched|behaving|acting) ... inappropriately, (loss|lack) of (inhibition|tact)]
+    hpo: HP:0000734
   hyperorality:
     name: Hyperorality
-    hpo: HP:0000710
     type: symptom
     synonyms: [(craving|preference|fondness) for (sweets|candy|sweet food), (eating|eats) ... (sweets|candy),
-      (puts|putting|placing) ... object ... mouth]
+      (puts|putting|placing) ... object ... mouth, (sweets|sugary food|candy|desserts) ~ (craves|binges|consuming|appetite|only),
+      eating ... (inedible|nonfood|non food)]
+    hpo: HP:0000710
   confabulation:
     name: Confabulation
     type: sign
@@ -180,18 +229,24 @@ findings:
     is_a: [memory_loss]
   developmental_delay:
     name: Developmental delay
-    hpo: HP:0001263
     snomed: 248290002
     type: sign
     synonyms: [developmentally delayed, delayed (developmental|motor|) milestone, (motor|psychomotor) delay, (behind|delay) ... milestone,
-      delayed development]
+      delayed development, (not|never) (met|meeting|reached|reaching) ... milestone, milestone ... delayed,
+      (unable to|cannot|not able to|not yet) (roll over|sit unsupported|sit without support|babble|crawl), delay in ... development,
+      (global|gross motor) delay, delayed walking, not yet (walking|sitting)]
+    hpo: HP:0001263
   developmental_regression:
     name: Developmental regression
-    hpo: HP:0002376
     snomed: 609225004
     type: symptom
     synonyms: [(loss of|lost|losing|regression of|regression in) ... milestone, (psychomotor|motor|language) regression,
-      no longer (able to|) (sit|crawl|roll|babble|speaks)]
+      no longer (able to|) (sit|crawl|roll|babble|speaks), lost ability to (sit|crawl|roll|walk|speak|talk|stand|hold),
+      (previously|used to|was) able to (sit|crawl|roll|walk|speak) ... (now|but|no longer),
+      (loss|regression) of (previously|) (acquired|motor|language|verbal) skills,
+      (stopped|no longer) (crawling|babbling|rolling|smiling|rolls|sits|crawls), neurodegeneration,
+      (skills|development|speech|language) ... regressed]
+    hpo: HP:0002376
   dizziness:
     name: Dizziness
     snomed: 404640003
@@ -199,38 +254,46 @@ findings:
     synonyms: [dizzy, giddiness]
   vertigo:
     name: Vertigo
-    hpo: HP:0002321
     snomed: 399153001
     type: symptom
-    synonyms: [room ... (spinning|spins), spinning sensation, sensation of spinning, vertiginous]
+    synonyms: [room ... (spinning|spins), spinning sensation, sensation of spinning, vertiginous,
+      (surroundings|world|everything|environment) ... (spinning|spins|moving around), (feels|feeling|felt) ... spinning]
     is_a: [dizziness]
+    hpo: HP:0002321
   positional_vertigo:
     name: Positional vertigo
     snomed: 103284002
     type: symptom
     synonyms: [(vertigo|dizziness|dizzy|spinning|episode) ... (turning|rolling|turns|rolls) ... (bed|head),
-      (triggered|provoked|brought on) by ... (head movement|head position|looking up), (rolls|rolling|turning|turns) over in bed]
+      (triggered|provoked|brought on) by ... (head movement|head position|looking up), (rolls|rolling|turning|turns) over in bed,
+      (vertigo|dizziness|dizzy|spinning) ... (lying down|lies down|getting out of bed|looks up|looking up|bending over|head position|change in position),
+      (vertigo|dizziness|spinning) ... (last|lasts|lasting|resolves) ... (less than minute|30 seconds|less than 1 minute)]
     is_a: [vertigo]
   dix_hallpike_positive:
     name: Positive Dix-Hallpike maneuver
     type: sign
-    synonyms: [dix hallpike, (supine|reclined|lowered) ... head (turned|rotated) ... nystagmus]
+    synonyms: [dix hallpike, (supine|reclined|lowered) ... head (turned|rotated) ... nystagmus,
+      (upbeat|upbeating|torsional|rotatory|rotary) ... nystagmus ... (latency|seconds|fatigable|supine),
+      (sitting|seated) to supine ... (nystagmus|vertigo|dizziness|symptoms)]
   abnormal_head_thrust:
     name: Abnormal head impulse test
     type: sign
     synonyms: [head (thrust|impulse) test, corrective saccade]
   nystagmus:
     name: Nystagmus
-    hpo: HP:0000639
     snomed: 563001
     type: sign
-    synonyms: [(jerking|beating) eye movement]
+    synonyms: [(jerking|beating) eye movement, (rhythmic|oscillating|oscillatory|jerky) ... movement ... (eyes|globes),
+      (rhythmic|oscillating|oscillatory|jerky) eye movement]
+    hpo: HP:0000639
   weakness:
     name: Weakness
-    hpo: HP:0001324
     type: symptom
     synonyms: [muscle weakness, (decreased|reduced|diminished) (muscle|motor|) strength, strength (is|of|) (1|2|3|4) 5,
-      (1|2|3|4) 5 (muscle|motor|) strength, paresis]
+      (1|2|3|4) 5 (muscle|motor|) strength, paresis, strength ... (decreased|reduced|diminished),
+      (0|1|2|3|4) (out of|) 5 (muscle|motor|) strength, strength (is|of|was) (0|1|2|3|4) (out of|) 5,
+      loss of (motor function|strength|muscle strength), motor (deficit|weakness|loss)]
+    hpo: HP:0001324
   paralysis:
     name: Paralysis
     hpo: HP:0003470
@@ -240,14 +303,18 @@ findings:
     is_a: [weakness]
   hemiparesis:
     name: Hemiparesis
-    hpo: HP:0001269
     snomed: 20022000
     type: sign
     synonyms: [hemiplegia, (left|right|one) sided (arm and leg|) (weakness|paralysis),
       (weakness|paralysis) ... (left|right|one) side of body,
       (weakness|paralysis|strength) (of|in) (left|right) (arm and leg|upper and lower extremity),
-      (left|right) (arm and leg|upper and lower extremity) weakness, unilateral weakness]
+      (left|right) (arm and leg|upper and lower extremity) weakness, unilateral weakness,
+      (weakness|paralysis|weak) (on|of|in) (left|right|one) side,
+      (unable to|cannot|inability to) move (left|right) (side|arm and leg|arm or leg), hemiparetic, hemiplegic,
+      (weakness|weak|paralysis) ... (left|right) (upper and lower|arm and leg|face arm and leg),
+      (0|1|2|3|4) 5 ... (left|right) (upper and lower|arm and leg)]
     is_a: [weakness, focal_neurologic_deficit]
+    hpo: HP:0001269
   focal_neurologic_deficit:
     name: Focal neurologic deficit
     type: sign
@@ -256,50 +323,64 @@ findings:
     name: Arm weakness
     type: symptom
     synonyms: [(weakness|weak) (of|in) (both|left|right|bilateral|) (arm|hand|upper extremity|upper limb),
-      (hand|upper extremity|upper limb) weakness, (weak|decreased|reduced) (hand|) grip, (dropping|drops) (things|objects)]
+      (hand|upper extremity|upper limb) weakness, (weak|decreased|reduced) (hand|) grip, (dropping|drops) (things|objects),
+      (left|right) (arm|hand) ... (weak|heavy|clumsy), (0|1|2|3|4) 5 (strength|) in (left|right|both) (arm|upper extremity),
+      (difficulty|trouble) (buttoning|gripping|opening jars|holding objects)]
     is_a: [weakness]
   leg_weakness:
     name: Leg weakness
-    hpo: HP:0007340
     type: symptom
     synonyms: [(weakness|weak) (of|in) (left|right|) (leg|lower extremity|lower limb), (lower extremity|lower limb) weakness,
-      legs (feel|are|felt) weak]
+      legs (feel|are|felt) weak, (left|right) leg ... (weak|heavy),
+      (0|1|2|3|4) 5 (strength|) in (left|right) (leg|lower extremity|knee|foot), weakness ... (legs|lower extremities|lower limbs)]
     is_a: [weakness]
+    hpo: HP:0007340
   paraparesis:
     name: Paraparesis
-    hpo: HP:0002385
     snomed: 1845001
     type: sign
     synonyms: [paraplegia, bilateral (leg|lower extremity|lower limb) (weakness|paralysis),
-      (weakness|paralysis) (of|in) (both|bilateral) (leg|lower extremity|lower limb), (unable to|cannot) move (both|) legs]
+      (weakness|paralysis) (of|in) (both|bilateral) (leg|lower extremity|lower limb), (unable to|cannot) move (both|) legs,
+      (0|1|2|3|4) 5 (strength|) (in|of|throughout) (both|bilateral) (leg|lower extremity), both legs ... (weak|paralyzed), paraplegic,
+      (leg|lower extremity) ... (flaccid|paralyzed), weakness ... (legs|lower extremities) bilaterally]
     is_a: [leg_weakness]
+    hpo: HP:0002385
   quadriparesis:
     name: Quadriparesis
-    hpo: HP:0002273
     snomed: 91327001
     type: sign
-    synonyms: [quadriplegia, quadriplegic, tetraplegia, tetraparesis, (weakness|paralysis) ... all (4|four|) (extremity|limb)]
+    synonyms: [quadriplegia, quadriplegic, tetraplegia, tetraparesis, (weakness|paralysis) ... all (4|four|) (extremity|limb),
+      (unable to|cannot|inability to) move ... (arms and legs|arms or legs|any extremity|all extremities),
+      (weakness|paralysis) (of|in) (both|bilateral) upper and lower (extremity|limb)]
     is_a: [weakness]
+    hpo: HP:0002273
   proximal_muscle_weakness:
     name: Proximal muscle weakness
-    hpo: HP:0003701
     snomed: 249939004
     type: sign
     synonyms: [proximal ~ weakness, (difficulty|trouble|unable to|struggles) ... (combing|comb|brushing) hair,
       (difficulty|trouble|unable to|struggles) ... (rising|getting up|standing up|rise|standing) from ... (chair|seated|sitting),
       (difficulty|trouble) (climbing|walking up|going up) stairs,
-      weakness ... (hip flexor|deltoid|shoulder girdle|pelvic girdle|shoulders and hips|thighs)]
+      weakness ... (hip flexor|deltoid|shoulder girdle|pelvic girdle|shoulders and hips|thighs),
+      (difficulty|trouble|unable|struggles) ... (raising|lifting|raise|lift) arms,
+      (difficulty|trouble|unable) ... (getting out of|get out of|get up from) (chair|car), (difficulty|trouble) reaching (overhead|above)]
     is_a: [weakness]
+    hpo: HP:0003701
   distal_weakness:
     name: Distal weakness
     type: sign
-    synonyms: [distal (muscle|leg|limb|extremity) weakness, weakness ... (distal muscle|intrinsic hand muscle)]
+    synonyms: [distal (muscle|leg|limb|extremity) weakness, weakness ... (distal muscle|intrinsic hand muscle), distal ~ weakness,
+      weakness ... (feet|ankles|foot muscles)]
     is_a: [weakness]
   ascending_weakness:
     name: Ascending weakness
     type: symptom
     synonyms: [ascending ... (weakness|paralysis), weakness ... (began|started) in (feet|legs|toes),
-      weakness ... (spread|progressed|ascended|spreading) ... (thighs|arms|upward|upper extremities)]
+      weakness ... (spread|progressed|ascended|spreading) ... (thighs|arms|upward|upper extremities),
+      weakness ... (legs|feet|lower extremities) ... (now|then|later) ... (arms|hands|upper extremities),
+      (began|started) in (feet|legs|toes) and ... (spread|progressed|ascended|moved|involves),
+      (spread|spreading|progressed|ascended|moved) (up|upward|proximally) to ... (knees|thighs|hips|arms|waist),
+      ascending (numbness|paresthesia|tingling)]
     is_a: [weakness]
   arms_weaker_than_legs:
     name: Arms weaker than legs
@@ -309,22 +390,31 @@ findings:
     is_a: [weakness]
   fatigable_weakness:
     name: Fatigable weakness
-    hpo: HP:0003473
     type: symptom
     synonyms: [fatigable,
       (weakness|diplopia|double vision|ptosis|drooping|symptoms) ... (worse|worsen|worsens) ... (end of day|evening|throughout day|later in day|as day),
-      (ptosis|drooping|diplopia) ~ (sustained|prolonged) (upward gaze|upgaze), (tired|fatigue|fatigues) ... chewing]
+      (ptosis|drooping|diplopia) ~ (sustained|prolonged) (upward gaze|upgaze), (tired|fatigue|fatigues) ... chewing,
+      (vision|eyelids|diplopia|ptosis|weakness) ... (end of day|in evening|late in day),
+      (ptosis|diplopia|weakness|double vision) ... (improves|improve|resolves|better) ... (rest|resting|sleep|nap|morning),
+      (ptosis|weakness|fatigability) ... (repeated|repetitive|sustained) (movement|use|blinking|activity|effort), fatigability of muscles,
+      muscle fatigability, (look|looks|looking|gaze) (up|upward) for ... (minute|seconds),
+      (vision|eyelid|speech|voice) ... (worse|worsen|worsens) ... (end of day|throughout day|as day),
+      (weakness|diplopia|ptosis|drooping) ... (worst|pronounced|noticeable) ... (end of day|evening)]
     is_a: [weakness]
+    hpo: HP:0003473
   weakness_improving_with_use:
     name: Strength improving with use
     type: sign
     synonyms: [(strength|weakness|reflexes) ... (improves|improve|increases|increase) ... (repeated|repetitive|exercise|use|activity|contraction),
-      post exercise facilitation, incremental response]
+      post exercise facilitation, incremental response,
+      (repeated|repetitive|sustained) ... (increases|improves|increased|improved) ... (strength|reflex|amplitude),
+      (weakness|strength) ... (better|improves) ... (throughout day|as day), (reflex|reflexes) ... after ... (contraction|exercise|tapping)]
   positive_ice_pack_test:
     name: Positive ice pack or edrophonium test
     type: sign
     synonyms: [ice pack test, ice ... (improves|improvement) ... ptosis, (edrophonium|tensilon) test,
-      (improve|improves|improvement|resolve|resolves) ~ edrophonium]
+      (improve|improves|improvement|resolve|resolves) ~ edrophonium, edrophonium ... (improvement|improved|relief|resolution|reverses),
+      ice pack ... (eye|eyelid)]
   decremental_response:
     name: Decrement on repetitive stimulation
     type: study
@@ -341,13 +431,16 @@ findings:
     name: Facial droop
     type: sign
     synonyms: [facial (weakness|paralysis|asymmetry|drooping|paresis), (droop|drooping|droopy|droops|sagging) ~ (face|mouth),
-      (flattening|flattened|loss) ... nasolabial fold, asymmetric smile, (weakness|paralysis) ... side of face]
+      (flattening|flattened|loss) ... nasolabial fold, asymmetric smile, (weakness|paralysis) ... side of face,
+      (drooping|droop) ... side of face, nasolabial fold ... (flattened|flat|absent), (crooked|lopsided|uneven) smile, smile ... asymmetric]
   forehead_weakness:
     name: Upper facial weakness
     type: sign
     synonyms: [(unable|inability|cannot|difficulty) ... (raise|raising|wrinkle|furrow) ... (eyebrow|forehead|brow),
       (unable|inability|cannot|difficulty) ... (close|closing) (left|right|) (eye|eyelid), (loss|absence) of forehead (wrinkle|crease),
-      upper and lower face]
+      upper and lower face, (no|absent) wrinkles ... forehead, eye (remains|stays) (partially|) open, incomplete (eye|eyelid) closure,
+      lagophthalmos, entire (left|right) (side|half) of face, (cannot|unable to|inability to) (fully|completely) close ... eye,
+      (droop|weakness|paralysis) ... (including|involving|involves) forehead]
     is_a: [facial_droop]
   hyperacusis:
     name: Hyperacusis
@@ -362,24 +455,26 @@ findings:
     synonyms: [ageusia, dysgeusia, (decreased|altered|impaired|diminished) (sense of|) taste]
   foot_drop:
     name: Foot drop
-    hpo: HP:0009027
     snomed: 6077001
     type: sign
     synonyms: [footdrop, steppage gait, high stepping gait, (weakness|weak|unable|inability) ~ (dorsiflexion|dorsiflex),
-      (drags|dragging) (left|right|) foot]
+      (drags|dragging) (left|right|) foot, (foot|feet|toes) ... (drags|drag|slaps|slapping|catches),
+      (lifts|lifting|raises) ... (knee|leg|thigh) ... (high|higher) ... walk(ing|s|)]
     is_a: [weakness]
+    hpo: HP:0009027
   muscle_atrophy:
     name: Muscle atrophy
-    hpo: HP:0003202
     snomed: 88092000
     type: sign
     synonyms: [(muscle|muscular) wasting, (atrophy|wasting) (of|in) ... (muscle|hand|leg|calf|forearm|interossei),
-      muscles are (atrophic|atrophied), stork leg]
+      muscles are (atrophic|atrophied), stork leg, muscular atrophy, inverted champagne bottle, thin (calves|lower legs),
+      (calf|leg|hand|distal) ... (wasting|atrophy)]
+    hpo: HP:0003202
   fasciculations:
     name: Fasciculations
-    hpo: HP:0002380
     type: sign
-    synonyms: [muscle twitch(ing|), twitching ~ muscle]
+    synonyms: [muscle twitch(ing|), twitching ~ muscle, twitching (of|in) ... (thigh|calf|arms|legs|forearm)]
+    hpo: HP:0002380
   tongue_fasciculations:
     name: Tongue fasciculations
     hpo: HP:0001308
@@ -389,33 +484,38 @@ findings:
     is_a: [fasciculations]
   hyperreflexia:
     name: Hyperreflexia
-    hpo: HP:0001347
     snomed: 86854008
     type: sign
     synonyms: [hyperreflexic, (brisk|increased|hyperactive|exaggerated) (deep tendon|tendon|patellar|knee|) reflex,
       reflex (are|is|were) (brisk|increased|hyperactive|exaggerated|3+|4+), (3+|4+) (deep tendon|patellar|biceps|) reflex,
-      upper motor neuron sign]
+      upper motor neuron sign, reflex (are|is|were) ... (brisk|hyperactive), (3+|4+) ... reflex bilaterally, hoffman(n|) sign]
+    hpo: HP:0001347
   hyporeflexia:
     name: Hyporeflexia
-    hpo: HP:0001265
     snomed: 405946002
     type: sign
     synonyms: [hyporeflexic,
       (decreased|diminished|reduced|hypoactive|depressed) (deep tendon|tendon|patellar|ankle|achilles|knee|) (reflex|jerk),
-      reflex (are|is|were) (decreased|diminished|reduced|hypoactive|1+), 1+ (deep tendon|patellar|) reflex]
+      reflex (are|is|were) (decreased|diminished|reduced|hypoactive|1+), 1+ (deep tendon|patellar|) reflex,
+      reflex ... (decreased|diminished|hypoactive), (decreased|diminished|reduced) (biceps|triceps|brachioradialis|lower extremity) reflex,
+      weak (patellar|ankle|deep tendon|tendon) reflex]
+    hpo: HP:0001265
   areflexia:
     name: Areflexia
-    hpo: HP:0001284
     type: sign
     synonyms: [areflexic, (absent|loss of|absence of) (bilateral|) (deep tendon|tendon|patellar|ankle|achilles|knee|) (reflex|jerk),
-      (tendon|patellar|ankle|achilles) reflex (are|is|were) absent]
+      (tendon|patellar|ankle|achilles) reflex (are|is|were) absent, (jerk|jerk reflex|biceps reflex|triceps reflex) (are|is|were) absent,
+      reflexes are (absent|0), absent ... (patellar|ankle|achilles|tendon) reflex, tendon reflex ... (absent|cannot be elicited)]
     is_a: [hyporeflexia]
+    hpo: HP:0001284
   babinski_sign:
     name: Babinski sign
-    hpo: HP:0003487
     type: sign
     synonyms: [babinski, extensor plantar, (upgoing|up going) (toe|plantar), plantar (reflex|response) ... (extensor|upgoing),
-      (dorsiflexion|extension) of (great|big) toe ... fanning]
+      (dorsiflexion|extension) of (great|big) toe ... fanning, toes (are|were) (upgoing|up going),
+      (stroking|stroked|scraping) ... (sole|plantar) ... (extension|dorsiflexion|fanning|upward),
+      (big|great) toe ... (upward|dorsiflexes|extends)]
+    hpo: HP:0003487
   clonus:
     name: Clonus
     hpo: HP:0002169
@@ -431,10 +531,12 @@ findings:
       clasp knife]
   hypotonia:
     name: Hypotonia
-    hpo: HP:0001252
     type: sign
     synonyms: [floppy, (decreased|poor|low|reduced|diminished) (muscle|muscular|) tone, (muscle|muscular) tone is (decreased|reduced|poor),
-      head lag, poor head control, frog leg, hypotonic (infant|baby)]
+      head lag, poor head control, frog leg, hypotonic (infant|baby), (is|was|appears|appeared) hypotonic,
+      (tone|muscle tone) ... (decreased|diminished|low), (unable to|cannot|difficulty) (hold|holding|lift|lifting|support) (own|up|) head,
+      floppiness]
+    hpo: HP:0001252
   flaccid_paralysis:
     name: Flaccid paralysis
     type: sign
@@ -455,16 +557,19 @@ findings:
     is_a: [rigidity]
   bradykinesia:
     name: Bradykinesia
-    hpo: HP:0002067
     snomed: 399317006
     type: sign
     synonyms: [akinesia, hypokinesia, (slow|slowed|slowness of|slowing of) movement, movements (are|have become) (slow|slower),
-      (difficulty|trouble) initiating movement, (decreased|reduced|diminished) arm swing]
+      (difficulty|trouble) initiating movement, (decreased|reduced|diminished) arm swing,
+      (difficulty|trouble) initiating (gait|walking|steps), slowness, arm swing ... (decreased|reduced|absent), freezing of gait,
+      hypophonia, (soft|hypophonic) (voice|speech), (turns|turning) en bloc, (moves|moving) more slowly]
+    hpo: HP:0002067
   masked_facies:
     name: Masked facies
     type: sign
     synonyms: [hypomimia, (mask like|masklike|masked|expressionless) (face|facies|facial),
-      (reduced|decreased|diminished|little) facial expression]
+      (reduced|decreased|diminished|little) facial expression, (blank|fixed|limited|flat|lack of|minimal) facial expression,
+      (decreased|reduced|infrequent) (blinking|blink rate), face ... expressionless]
   micrographia:
     name: Micrographia
     hpo: HP:0031908
@@ -472,23 +577,28 @@ findings:
     synonyms: [handwriting ~ (smaller|small)]
   shuffling_gait:
     name: Shuffling gait
-    hpo: HP:0002362
     snomed: 43005009
     type: sign
-    synonyms: [shuffl(es|ing|e), festinat(ing|ion), (short|small) steps, stooped posture]
+    synonyms: [shuffl(es|ing|e), festinat(ing|ion), (short|small) steps, stooped posture,
+      (shortened|short shuffling|slow short) (steps|stride), (stooped|hunched) (over|forward|gait), parkinsonian gait]
     is_a: [gait_disturbance]
+    hpo: HP:0002362
   magnetic_gait:
     name: Magnetic gait
     type: sign
-    synonyms: [feet ... (stuck|glued) to (floor|ground), gait apraxia, (barely|difficulty) (lifts|lifting) feet]
+    synonyms: [feet ... (stuck|glued) to (floor|ground), gait apraxia, (barely|difficulty) (lifts|lifting) feet,
+      (feet|foot) ... (barely|hardly) ... (leave|clear|lift|off) ... (floor|ground),
+      (wide|broad) based ... (short|small|shuffling) (steps|gait), (difficulty|trouble|unable) ... (lift|lifting|picking up|raising) feet]
     is_a: [gait_disturbance]
   gait_disturbance:
     name: Gait disturbance
-    hpo: HP:0001288
     type: symptom
     synonyms: [(abnormal|unsteady|unstable) gait, gait (instability|abnormality|difficulty|imbalance|is unsteady),
       (difficulty|trouble) (walking|ambulating|with walking), unsteadiness, unsteady on feet,
-      (poor|loss of|impaired|problems with|difficulty with) balance, balance problem]
+      (poor|loss of|impaired|problems with|difficulty with) balance, balance problem, gait (is|was) ... (unsteady|unstable|abnormal),
+      (loses|losing|lost) balance, (off|out of) balance, imbalance when walking, unsteady,
+      (difficulty|trouble) (maintaining|keeping) balance, walking difficulty]
+    hpo: HP:0001288
   waddling_gait:
     name: Waddling gait
     hpo: HP:0002515
@@ -509,32 +619,39 @@ findings:
     synonyms: [(walks|walking) on (toes|tiptoes)]
   frequent_falls:
     name: Frequent falls
-    hpo: HP:0002359
     type: symptom
     synonyms: [(recurrent|multiple|repeated|several) falls, (falls|falling|trips|tripping|stumbles) (frequently|often),
-      fallen (several|multiple|many) times, postural instability, (falls|falling) backward]
+      fallen (several|multiple|many) times, postural instability, (falls|falling) backward,
+      (fallen|fell) (2|3|4|5|6|two|three|four|five|twice) times,
+      (frequent|frequently|repeatedly|keeps|often) (tripping|trips|stumbling|stumbles|falling|falls), history of falls]
+    hpo: HP:0002359
   ataxia:
     name: Ataxia
-    hpo: HP:0001251
     snomed: 20262006
     type: sign
     synonyms: [ataxic, (wide|broad) based ... gait, gait is (wide|broad) based, incoordination, uncoordinated,
-      (poor|impaired|loss of|lack of) coordination, clumsy, clumsiness, staggering, (unable|inability|difficulty|impaired) ... tandem]
+      (poor|impaired|loss of|lack of) coordination, clumsy, clumsiness, staggering, (unable|inability|difficulty|impaired) ... tandem,
+      (wide|broad) (based|) stance, gait ... (wide|broad) based, (falls|fall|veers|veering|sways|leans) (to|toward) (left|right|one side),
+      (difficulty|problems|trouble) with coordination, truncal (instability|unsteadiness), drunken gait]
     is_a: [gait_disturbance]
+    hpo: HP:0001251
   dysmetria:
     name: Dysmetria
-    hpo: HP:0001310
     snomed: 32566006
     type: sign
     synonyms: [past pointing, dysdiadochokinesia,
-      (abnormal|impaired|difficulty|unable|overshoots) ... (finger to nose|finger nose|heel to shin|rapid alternating), cerebellar sign]
+      (abnormal|impaired|difficulty|unable|overshoots) ... (finger to nose|finger nose|heel to shin|rapid alternating), cerebellar sign,
+      (finger to nose|finger nose|heel to shin|heel shin|rapid alternating|rapidly alternating) ... (abnormal|impaired|slow|clumsy|difficulty),
+      (unable|inability|difficulty|cannot) ... touch ... nose, (unable|inability|difficulty) ... rapidly alternating]
     is_a: [ataxia]
+    hpo: HP:0001310
   romberg_sign:
     name: Positive Romberg sign
-    hpo: HP:0002403
     snomed: 298310004
     type: sign
-    synonyms: [romberg, (sways|loses balance|falls|unsteady) ... eyes closed, sensory ataxia]
+    synonyms: [romberg, (sways|loses balance|falls|unsteady) ... eyes closed, sensory ataxia,
+      (eyes closed|closes eyes|closing eyes) ... (sways|loses balance|falls|unsteady|swaying)]
+    hpo: HP:0002403
   tremor:
     name: Tremor
     hpo: HP:0001337
@@ -543,19 +660,26 @@ findings:
     synonyms: [tremulous, tremulousness, trembling, (shaking|shaky|shakiness|shake) ~ hand]
   resting_tremor:
     name: Resting tremor
-    hpo: HP:0002322
     snomed: 25082004
     type: sign
     synonyms: [rest tremor, tremor ... at rest, pill rolling,
-      tremor ... (improves|decreases|disappears|resolves) with ... (movement|action|activity)]
+      tremor ... (improves|decreases|disappears|resolves) with ... (movement|action|activity),
+      (tremor|movement|shaking) ... (resolves|improves|disappears|decreases|subsides|stops) ... (voluntary|active|purposeful|intentional|reaching|reaches),
+      (tremor|shaking) ... (resting|in lap|watching television),
+      (circular|rolling|rubbing) ... (finger and thumb|thumb and index|thumb and forefinger), (4|5) (to|) 6 hz]
     is_a: [tremor]
+    hpo: HP:0002322
   action_tremor:
     name: Action tremor
-    hpo: HP:0002345
     type: sign
     synonyms: [(postural|kinetic) tremor, tremor ~ outstretched, (tremor|shaking|shake) ... (writing|holding|drinking|eating|pouring),
-      tremor ... (worse|worsens|increases) with ... (movement|action|activity), head (tremor|titubation)]
+      tremor ... (worse|worsens|increases) with ... (movement|action|activity), head (tremor|titubation),
+      (tremor|shaking|shakiness|shake) ... (picks up|picking up|tries to|trying to|hold|write|cup|spoon|fork|utensils),
+      (spills|spilling|spilled) ... (coffee|drink|tea|soup), (voice|vocal) tremor, (tremor|shaking) ... (arms|hands) (are|) extended,
+      tremor ... (improves|resolves|disappears|absent|subsides) (with|at) rest,
+      (constantly|involuntary|involuntarily|rhythmic) (nodding|shaking) (of|) head]
     is_a: [tremor]
+    hpo: HP:0002345
   intention_tremor:
     name: Intention tremor
     hpo: HP:0002080
@@ -567,22 +691,27 @@ findings:
     name: Tremor relieved by alcohol
     type: history
     synonyms: [(improves|improve|better|relieved|subsides|decreases|resolves) (with|after|when|by) ... (alcohol|wine|beer|whiskey),
-      (alcohol|wine|beer) ... (improves|helps|relieves|reduces) ... (tremor|shaking)]
+      (alcohol|wine|beer) ... (improves|helps|relieves|reduces) ... (tremor|shaking),
+      (tremor|shaking|symptoms) ... (improve|improves|better|less|subsides) ... (drinks|drinking|glass of)]
   chorea:
     name: Chorea
-    hpo: HP:0002072
     snomed: 271700006
     type: sign
     synonyms: [choreiform, choreoathetosis, choreoathetoid, athetosis, (writhing|dance like|dancelike) ... movement,
       (jerky|irregular|purposeless) ... involuntary movement, involuntary ... (jerky|irregular|purposeless) movement,
-      (nonrhythmic|non rhythmic|arrhythmic) ... movement]
+      (nonrhythmic|non rhythmic|arrhythmic) ... movement,
+      (jerky|jerking|fidgety|flowing|twisting) ... movement ... (arms|limbs|extremities|hands|face),
+      (random|purposeless|aimless) ... movement, milkmaid grip, motor impersistence,
+      (unable|inability|cannot) ... (keep|maintain|hold) ... tongue]
     is_a: [involuntary_movements]
+    hpo: HP:0002072
   involuntary_movements:
     name: Involuntary movements
-    hpo: HP:0004305
     snomed: 102542000
     type: sign
-    synonyms: [(abnormal|uncontrollable|uncontrolled) movement, dyskinesia]
+    synonyms: [(abnormal|uncontrollable|uncontrolled) movement, dyskinesia,
+      (abnormal|involuntary|uncontrollable|uncontrolled) (limb|arm|hand|body|facial) movement]
+    hpo: HP:0004305
   flinging_movements:
     name: Flinging limb movements
     type: sign
@@ -596,14 +725,15 @@ findings:
     synonyms: [dystonic (posturing|posture|movement), sustained ... muscle contraction]
   myoclonus:
     name: Myoclonus
-    hpo: HP:0001336
     snomed: 17450006
     type: sign
-    synonyms: [myoclonic (jerk|movement|jerking), (sudden|brief|involuntary) (muscle|) jerks]
+    synonyms: [myoclonic (jerk|movement|jerking), (sudden|brief|involuntary) (muscle|) jerks,
+      (sudden|brief|involuntary|intermittent|spontaneous|sustained|shock like) ... (jerking|jerks), (limb|muscle) jerk(s|ing)]
+    hpo: HP:0001336
   startle_myoclonus:
     name: Startle myoclonus
     type: sign
-    synonyms: [(myoclonus|jerk|jerking) ~ (startle|startled|loud noise)]
+    synonyms: [(myoclonus|jerk|jerking) ~ (startle|startled|loud noise), (jerk|jerking|jerky|twitch) ... (clap|clapping|noise|touched)]
     is_a: [myoclonus]
   morning_myoclonus:
     name: Myoclonic jerks on waking
@@ -618,11 +748,14 @@ findings:
     synonyms: [dancing eyes, (chaotic|multidirectional) ... eye movement]
   myotonia:
     name: Myotonia
-    hpo: HP:0002486
     snomed: 3434004
     type: sign
     synonyms: [(difficulty|unable|inability|delayed|slow|trouble) ... (release|releasing|relax|relaxing|letting go) ... (grip|handshake|doorknob|hand|object),
-      myotonic discharge, (delayed|slow) muscle relaxation, sustained grip]
+      myotonic discharge, (delayed|slow) muscle relaxation, sustained grip,
+      (cannot|can not|unable to|difficulty|trouble) (let go|letting go|loosen|loosening),
+      (delayed|slow|impaired) (relaxation|release) ... (grip|hand|handshake|muscle),
+      (handshake|shaking hands|shakes hand|grip) ... (release|let go|relax), (percussion|tapping) ... thenar]
+    hpo: HP:0002486
   frontal_balding:
     name: Frontal balding
     hpo: HP:0002292
@@ -637,16 +770,19 @@ findings:
       (tented|v shaped) upper lip]
   gowers_sign:
     name: Gowers sign
-    hpo: HP:0003391
     type: sign
-    synonyms: [gower, (uses|using|use) (hands|arms) ... (stand|rise|push|get up), (walks|walking|pushes|pushing) hands ... (legs|thighs)]
+    synonyms: [gower, (uses|using|use) (hands|arms) ... (stand|rise|push|get up), (walks|walking|pushes|pushing) hands ... (legs|thighs),
+      (pushes|pushing|push|climbs|climbing) ... (thighs|knees|legs) ... (stand|rise|upright),
+      (stand|stands|rise|rises|get up) ... (using|uses|with help of|support of) (hands|arms)]
     is_a: [proximal_muscle_weakness]
+    hpo: HP:0003391
   calf_pseudohypertrophy:
     name: Calf pseudohypertrophy
-    hpo: HP:0003707
     type: sign
     synonyms: [pseudohypertrophy, (enlarged|large|bulky|hypertrophied|hypertrophic) (calf|calves),
-      (enlargement|hypertrophy) of (both|) (calf|calves), calf (enlargement|hypertrophy), calves (are|appear) (enlarged|large)]
+      (enlargement|hypertrophy) of (both|) (calf|calves), calf (enlargement|hypertrophy), calves (are|appear) (enlarged|large),
+      (calf|calves) ... (enlarged|hypertrophied|bulky|hypertrophy), (prominent|thick|muscular|big) (calf|calves)]
+    hpo: HP:0003707
   absent_dystrophin:
     name: Absent dystrophin
     type: pathology
@@ -662,10 +798,12 @@ findings:
     synonyms: [ragged red, subsarcolemmal ... mitochondria]
   pes_cavus:
     name: Pes cavus
-    hpo: HP:0001761
     snomed: 205091006
     type: sign
-    synonyms: [high arched (foot|feet), high (foot|plantar|) arches, hammer toe, hammertoe, cavus (foot|feet)]
+    synonyms: [high arched (foot|feet), high (foot|plantar|) arches, hammer toe, hammertoe, cavus (foot|feet),
+      (high|exaggerated|increased|elevated) ... arch ... (foot|feet), (foot|feet) ... high arch(es|ed|), (claw|clawed|curled) toes,
+      flexion (deformity|contracture) of toes, cavovarus]
+    hpo: HP:0001761
   paresthesia:
     name: Paresthesia
     hpo: HP:0003401
@@ -674,22 +812,30 @@ findings:
     synonyms: [tingling, pins and needles, prickling, dysesthesia]
   numbness:
     name: Numbness
-    hpo: HP:0033748
     snomed: 44077006
     type: symptom
     synonyms: [numb, sensory (loss|deficit), hypoesthesia, (loss of|decreased|diminished|reduced|impaired) (light touch|) sensation,
-      sensation ... (decreased|diminished|reduced|impaired)]
+      sensation ... (decreased|diminished|reduced|impaired),
+      sensation to ... (touch|pinprick|pin prick) ... (decreased|diminished|reduced|impaired|absent),
+      (loss of|decreased|diminished|reduced|absent) (pinprick|pin prick|fine touch|light touch),
+      (unable to|cannot) feel ... (leg|foot|feet|arm|hand|finger|toe)]
+    hpo: HP:0033748
   hemisensory_loss:
     name: Hemisensory loss
     type: sign
     synonyms: [hemianesthesia, (left|right|one) sided (numbness|sensory loss),
-      (numbness|sensation|sensory loss) ... (left|right|one) side of body]
+      (numbness|sensation|sensory loss) ... (left|right|one) side of body,
+      (numbness|sensory loss|loss of sensation|decreased sensation|tingling) ... (left|right) (arm and leg|upper and lower|face arm),
+      (touch|pinprick|sensation) is (decreased|diminished|absent) ... (left|right) (arm and leg|upper and lower)]
     is_a: [numbness, focal_neurologic_deficit]
   stocking_glove_sensory_loss:
     name: Stocking-glove sensory loss
     type: sign
     synonyms: [stocking (and|) glove, glove (and|) stocking, stocking (distribution|pattern),
-      (numbness|tingling|sensation) ... (both feet|feet bilaterally|hands and feet), monofilament]
+      (numbness|tingling|sensation) ... (both feet|feet bilaterally|hands and feet), monofilament,
+      (numbness|tingling|paresthesia) ... (fingers and toes|feet and hands|toes and fingers|fingertips and toes|soles|toes),
+      (decreased|diminished|reduced|loss) ... up to (mid|) (calf|ankle|shin|knee), length dependent,
+      (decreased|diminished|reduced) sensation ... (feet|distal lower|below knees)]
     is_a: [numbness]
   burning_feet:
     name: Burning pain in the feet
@@ -704,37 +850,48 @@ findings:
   loss_of_vibration_sense:
     name: Loss of vibration and position sense
     type: sign
-    synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ (vibration|vibratory|proprioception|proprioceptive|position sense)]
+    synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ (vibration|vibratory|proprioception|proprioceptive|position sense),
+      (unable|inability|cannot) ... (feel|sense|detect) ... (tuning fork|vibration), pallesthesia]
     is_a: [numbness]
   loss_of_pain_and_temperature:
     name: Loss of pain and temperature sensation
     type: sign
     synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ (pain and temperature|temperature and pain|pinprick and temperature|temperature sensation),
-      dissociated sensory loss]
+      dissociated sensory loss, (unable|inability|cannot|difficulty) ... (hot and cold|hot from cold|hot or cold|warm and cold),
+      (insensitive|insensitivity) to (pain and temperature|temperature|heat),
+      (loss|decreased|diminished|impaired|reduced|absent) ~ (temperature sense|thermal sensation|pinprick or temperature|pain or temperature),
+      (left|right) sided loss of (pinprick|pin prick|pain)]
     is_a: [numbness]
   cape_like_sensory_loss:
     name: Cape-like sensory loss
     type: sign
     synonyms: [(cape|shawl) (like|) (distribution|pattern), cape like, painless burn,
       (burned|burns|burning|burnt) ... without (noticing|realizing|feeling),
-      pain and temperature ... (both|bilateral) (arms|hands|upper extremities)]
+      pain and temperature ... (both|bilateral) (arms|hands|upper extremities),
+      (burn|burned|burnt|burns|cuts) ... (did not|does not|not) (notice|feel|realize),
+      (temperature|pain) ... (shoulders and arms|arms and shoulders|upper back|upper extremities bilaterally)]
     is_a: [loss_of_pain_and_temperature]
   crossed_sensory_loss:
     name: Crossed sensory loss
     type: sign
     synonyms: [ipsilateral face ... contralateral (body|trunk), left (side of|) face and ... right (side of|) (body|trunk|arm),
-      right (side of|) face and ... left (side of|) (body|trunk|arm)]
+      right (side of|) face and ... left (side of|) (body|trunk|arm),
+      left (face|side of face) ... right (upper and lower|extremities|body|trunk),
+      right (face|side of face) ... left (upper and lower|extremities|body|trunk)]
     is_a: [numbness]
   sensory_level:
     name: Sensory level
     type: sign
-    synonyms: [(sensation|sensory loss|numbness|anesthesia) ... below ... (umbilicus|nipple|waist|level|lesion)]
+    synonyms: [(sensation|sensory loss|numbness|anesthesia) ... below ... (umbilicus|nipple|waist|level|lesion),
+      below (level of|) (t4|t6|t8|t10|t12|c5|c6|c7|l1), (sensation|numbness) ... (waist|chest|umbilicus|nipples) down,
+      (decreased|absent|diminished|lost) below ... (umbilicus|nipple|waist|dermatome|clavicle|xiphoid)]
     is_a: [numbness]
   saddle_anesthesia:
     name: Saddle anesthesia
     type: sign
     synonyms: [saddle (numbness|paresthesia|distribution|area|region), (perineal|perianal) (numbness|anesthesia),
-      (numbness|sensation) ~ (perineum|perineal|perianal)]
+      (numbness|sensation) ~ (perineum|perineal|perianal),
+      (numbness|numb|decreased sensation|loss of sensation) ... (buttocks|inner thighs|groin and|genital|wiping)]
     is_a: [numbness]
   decreased_anal_tone:
     name: Decreased anal sphincter tone
@@ -743,57 +900,77 @@ findings:
       (anal|rectal|sphincter) tone is (decreased|reduced|absent), (absent|loss of) (anal wink|bulbocavernosus reflex)]
   lhermitte_sign:
     name: Lhermitte sign
-    hpo: HP:0032504
     type: symptom
     synonyms: [lhermitte, (electric|electrical|shock) ... down (spine|back),
-      (electric|electrical|shock like) ... (flexes|flexion|bends|bending|flexing) ... neck]
+      (electric|electrical|shock like) ... (flexes|flexion|bends|bending|flexing) ... neck,
+      (flexion|flexing|bending) ... neck ... (electric|shock|shooting|tingling)]
+    hpo: HP:0032504
   uhthoff_phenomenon:
     name: Uhthoff phenomenon
     type: symptom
-    synonyms: [uhthoff, (worse|worsen|worsens|worsened|exacerbated) ... (hot shower|hot bath|sauna|hot tub)]
+    synonyms: [uhthoff, (worse|worsen|worsens|worsened|exacerbated) ... (hot shower|hot bath|sauna|hot tub),
+      (after|during|taking) hot (shower|bath) ... (vision|weakness|numbness|worse),
+      (symptoms|vision|weakness) ... (worse|worsen|worsens) ... (heat|hot weather|warm weather)]
   relapsing_neurologic_episodes:
     name: Earlier neurologic episode that resolved
     type: history
     synonyms: [episode of ... (vision loss|blurry vision|numbness|weakness|double vision|loss of vision) ... resolved,
-      (disseminated|separated) in (time|space)]
+      (disseminated|separated) in (time|space),
+      (similar|previous|prior|past) episode of (vision loss|visual loss|blurry vision|blurred vision|numbness|weakness|diplopia|double vision),
+      (years|months|year) ago ... (vision loss|loss of vision|blurry vision|blurred vision|double vision|numbness|tingling) ... (resolved|recovered|improved),
+      episode of ... (vision|numbness|weakness|diplopia|tingling) ... (years|months) ago, relapsing (and|) remitting]
   transient_neurologic_deficit:
     name: Neurologic deficit that resolved within hours
     type: history
     synonyms: [(weakness|speech|droop|deficit|numbness) ... resolved ... (minutes|hour),
       (weakness|speech|droop|deficit) ... (completely|fully|since) resolved, symptoms (have|had|) (completely|fully) resolved,
-      transient (weakness|hemiparesis|aphasia)]
+      transient (weakness|hemiparesis|aphasia), symptoms (are|were) (now|) (completely|fully) resolved,
+      (weakness|speech|droop|numbness) ... (lasted|lasting) ... minutes,
+      (minute|minutes) episode of ... (weakness|slurred|numbness|difficulty speaking|aphasia),
+      (speech|strength) ... (returned|back) to (normal|baseline)]
   dysarthria:
     name: Dysarthria
-    hpo: HP:0001260
     snomed: 8011004
     type: sign
     synonyms: [(slurred|slurring|garbled|scanning|nasal|dysarthric) speech, speech (is|was|became|has become) (slurred|garbled),
-      slurring (of|) (words|speech)]
+      slurring (of|) (words|speech), dysarthric, speech ... (slurred|garbled), (slurring|slurs|slurred) ... words,
+      (difficulty|trouble) (articulating|enunciating|pronouncing), nasal voice]
+    hpo: HP:0001260
   aphasia:
     name: Aphasia
-    hpo: HP:0002381
     snomed: 87486003
     type: sign
     synonyms: [aphasic, dysphasia, (difficulty|trouble) speaking, (unable|inability) to speak, word finding,
-      (difficulty|trouble) finding ... words, anomia]
+      (difficulty|trouble) finding ... words, anomia, (impaired|loss of) speech,
+      (difficulty|trouble|unable|inability) ... (naming|to name|forming sentences|getting words out),
+      (unable|inability|cannot) ... repeat ... (phrase|sentence|words)]
     is_a: [focal_neurologic_deficit]
+    hpo: HP:0002381
   expressive_aphasia:
     name: Expressive aphasia
-    hpo: HP:0002427
     type: sign
-    synonyms: [(broca|nonfluent|non fluent|motor) aphasia, (nonfluent|non fluent|halting|telegraphic|effortful) ~ speech]
+    synonyms: [(broca|nonfluent|non fluent|motor) aphasia, (nonfluent|non fluent|halting|telegraphic|effortful) ~ speech,
+      (understands|comprehension|follows commands|follow commands) ... but ... (speak|speech|words|repeat),
+      (broken|short|fragmented) (sentences|phrases) ... (frustrated|effort), frustrated ... (speak|speech|words),
+      (difficulty|trouble) producing (speech|words)]
     is_a: [aphasia]
+    hpo: HP:0002427
   receptive_aphasia:
     name: Receptive aphasia
-    hpo: HP:0033848
     type: sign
-    synonyms: [(wernicke|fluent|sensory) aphasia, fluent ... (nonsensical|meaningless|no sense), paraphasi(a|c), impaired comprehension]
+    synonyms: [(wernicke|fluent|sensory) aphasia, fluent ... (nonsensical|meaningless|no sense), paraphasi(a|c), impaired comprehension,
+      fluent ... (unintelligible|incomprehensible|incoherent|not make sense|lacks meaning),
+      (fluently|speech) ... (nonsensical|meaningless|no sense|not make sense),
+      (unable to|cannot|difficulty|does not) (understand|comprehend|understanding) ... (speech|language|commands|spoken),
+      comprehension ... (impaired|poor)]
     is_a: [aphasia]
+    hpo: HP:0033848
   hemineglect:
     name: Hemineglect
     type: sign
     synonyms: [(hemispatial|spatial|left sided|unilateral) neglect, (ignores|neglects|ignoring) ... (left|right) side,
-      (shaves|draws|eats) ... only ... (right|half), anosognosia]
+      (shaves|draws|eats) ... only ... (right|half), anosognosia, (only|just) ... (right|one) (side|half) of (face|plate|clock|page),
+      (unaware|denies) ... left (side|arm), numbers ... (right|one) (side|half), hemi neglect, (left|right) neglect]
     is_a: [focal_neurologic_deficit]
   apraxia:
     name: Apraxia
@@ -804,11 +981,13 @@ findings:
   gaze_deviation:
     name: Gaze deviation
     type: sign
-    synonyms: [gaze preference, (eyes|gaze) (are|is|) deviated (to|toward) (left|right)]
+    synonyms: [gaze preference, (eyes|gaze) (are|is|) deviated (to|toward) (left|right),
+      (eyes|gaze) ... deviat(ed|e|ion) (to|toward|towards) (left|right), (leftward|rightward|conjugate) (gaze|eye) deviation]
   tongue_deviation:
     name: Tongue deviation
     type: sign
-    synonyms: [tongue ... deviat(es|ed|ion), deviation of tongue]
+    synonyms: [tongue ... deviat(es|ed|ion), deviation of tongue, deviated tongue,
+      tongue ... (points|protrudes|veers) (to|toward) (left|right)]
   absent_gag_reflex:
     name: Diminished gag reflex
     type: sign
@@ -824,27 +1003,36 @@ findings:
     type: sign
     synonyms: [(impaired|limited|restricted|paralysis of|loss of) (vertical|upward|downward) (gaze|eye movement),
       (unable|inability|cannot|difficulty) ... (look|looking) (up|upward|down|downward),
-      (upgaze|upward gaze|downgaze|downward gaze) (palsy|paralysis), parinaud syndrome, dorsal midbrain syndrome]
+      (upgaze|upward gaze|downgaze|downward gaze) (palsy|paralysis), parinaud syndrome, dorsal midbrain syndrome,
+      (upward|vertical|downward) gaze ... (impaired|limited|restricted), eyes ... fixed (downward|downwards),
+      (cannot|unable to|inability to|difficulty) ... (glance up|gaze upward|move eyes up|elevate eyes), convergence retraction,
+      (impaired|limited|restricted) (upgaze|downgaze)]
   only_vertical_eye_movements:
     name: Only vertical eye movements preserved
     type: sign
     synonyms: [(communicate|communicates|respond|responds) ... (blinking|vertical eye movement), only ... (blink|move eyes),
-      (preserved|intact) vertical eye movement]
+      (preserved|intact) vertical eye movement, (able|can) ... (blink|move eyes) ... (vertical|vertically|up and down),
+      (move|moves) eyes (vertically|up and down), blinks ... (command|response to questions)]
   impaired_adduction:
     name: Impaired adduction on lateral gaze
     type: sign
     synonyms: [(impaired|unable|inability|fails|failure|cannot) ~ (eye adduction|adduct left eye|adduct right eye),
-      eye (does not|fails to|cannot|is unable to) adduct, nystagmus ~ abducting eye]
+      eye (does not|fails to|cannot|is unable to) adduct, nystagmus ~ abducting eye,
+      (impaired|limited|weak|slowed|absent) adduction ... eye, eye ... (not|fails to|unable to|cannot) (cross|move past|pass) midline,
+      eye ... (not|unable to|cannot) (move|look) medially, convergence is (intact|preserved|normal)]
   impaired_abduction:
     name: Impaired eye abduction
     type: sign
     synonyms: [eye (does not|fails to|cannot|is unable to) abduct, (unable|inability) to abduct (left|right|) eye,
-      (impaired|limited) abduction of (left|right|) eye, lateral rectus (palsy|weakness)]
+      (impaired|limited) abduction of (left|right|) eye, lateral rectus (palsy|weakness),
+      eye ... (not|unable to|cannot) (move|look) (laterally|outward), (medially|inwardly) deviated ... eye, abduction deficit]
   down_and_out_eye:
     name: Down-and-out eye
     type: sign
     synonyms: [down and out,
-      eye ... (downward and outward|inferiorly and laterally|laterally and inferiorly|inferolaterally|down and laterally)]
+      eye ... (downward and outward|inferiorly and laterally|laterally and inferiorly|inferolaterally|down and laterally),
+      eye ... (abducted and depressed|depressed and abducted|outward and downward|laterally and downward|downward and laterally|out and down),
+      (inferolateral|inferior and lateral|downward and outward) (deviation|gaze|displacement)]
   vertical_diplopia:
     name: Vertical diplopia
     type: symptom
@@ -863,19 +1051,23 @@ findings:
     synonyms: [dysautonomia, autonomic (instability|failure|insufficiency), labile blood pressure]
   neck_stiffness:
     name: Neck stiffness
-    hpo: HP:0025258
     type: sign
     synonyms: [nuchal rigidity, stiff neck, meningismus, meningism, neck (is|feels|was) (stiff|rigid), (stiffness|rigidity) (of|in) neck,
-      meningeal (sign|irritation), (pain|resistance) ... (neck flexion|flexion of neck|flexing neck)]
+      meningeal (sign|irritation), (pain|resistance) ... (neck flexion|flexion of neck|flexing neck),
+      (neck flexion|flexion of neck|flexing neck) ... (pain|painful|resistance|limited),
+      (unable to|cannot|difficulty) (flex|flexing|touch chin) ... (neck|chest), neck rigidity]
+    hpo: HP:0025258
   kernig_sign:
     name: Kernig sign
     type: sign
-    synonyms: [kernig]
+    synonyms: [kernig, (resists|resistance|pain) ... (extension of knee|knee extension) ... (hip|flexed),
+      hip ... flexed ... (resists|resistance|pain) ... extension]
     is_a: [neck_stiffness]
   brudzinski_sign:
     name: Brudzinski sign
     type: sign
-    synonyms: [brudzinski, (flexion of neck|neck flexion) ... flexion of (hips|knees)]
+    synonyms: [brudzinski, (flexion of neck|neck flexion) ... flexion of (hips|knees),
+      (neck is flexed|flexing neck|neck flexion|flexion of neck) ... (hips and knees|knees and hips|hip and knee)]
     is_a: [neck_stiffness]
   bulging_fontanelle:
     name: Bulging fontanelle
@@ -884,17 +1076,20 @@ findings:
     synonyms: [(bulging|tense|full) ~ (fontanelle|fontanel)]
   macrocephaly:
     name: Macrocephaly
-    hpo: HP:0000256
     snomed: 19410003
     type: sign
     synonyms: [(enlarged|large|enlarging) head, (increasing|increased|rapidly growing) head (circumference|size),
-      head circumference ... (97th|98th|99th) percentile]
+      head circumference ... (97th|98th|99th) percentile, (95th|96th|97th|98th|99th) percentile for head circumference,
+      head ... (enlarging|disproportionately large), head circumference ... 95th percentile, macrocephalic]
+    hpo: HP:0000256
   microcephaly:
     name: Microcephaly
-    hpo: HP:0000252
     snomed: 1829003
     type: sign
-    synonyms: [microcephalic, small head, head circumference (is|) (below|less than|at|) (1st|2nd|3rd|third) percentile]
+    synonyms: [microcephalic, small head, head circumference (is|) (below|less than|at|) (1st|2nd|3rd|third) percentile,
+      (1st|2nd|3rd|third|first|second) percentile for head circumference, (small|decreased|reduced) head circumference,
+      head circumference ... below ... (3rd|5th|third|fifth) percentile]
+    hpo: HP:0000252
   sunsetting_eyes:
     name: Setting-sun eyes
     hpo: HP:0012470
@@ -919,23 +1114,33 @@ findings:
     type: sign
     synonyms: [tonic clonic (activity|jerking|convulsion), (rhythmic|generalized|violent) (jerking|shaking),
       (jerking|shaking) ... all (4|four|) (extremity|limb), (jerking|shaking) (movements|) of (arms and legs|whole body|entire body),
-      stiff ... then ... (jerk|jerking|shaking)]
+      stiff ... then ... (jerk|jerking|shaking),
+      (jerky|jerking|twitching|shaking|convulsive) movements ... (arms and legs|all limbs|all extremities|four limbs),
+      (jerk|jerked|jerking|shake|shaking) (both|) arms and legs,
+      (body|limbs|extremities) ... (stiffened|stiffening|became stiff|went stiff), stiffening of (body|limbs|extremities),
+      (shaking|jerking) (uncontrollably|violently|all over), (generalized|violent|rhythmic) ... muscle contractions,
+      eyes rolled (back|upward|up)]
     is_a: [seizure]
   postictal_state:
     name: Postictal state
     type: sign
     synonyms: [postictal, post ictal,
       (confused|drowsy|disoriented|sleepy|lethargic|confusion) ... (after|following) (episode|event|seizure),
-      (afterward|afterwards|after episode) ... (confused|drowsy|disoriented)]
+      (afterward|afterwards|after episode) ... (confused|drowsy|disoriented),
+      (after|following) (episode|event|spell|seizure) ... (confused|drowsy|disoriented|sleepy|lethargic|groggy),
+      (regained|regaining) consciousness ... (confused|disoriented|drowsy),
+      (confused|drowsy|disoriented|sleepy|groggy) ... (afterward|afterwards), (confused|disoriented) for ... minutes]
   tongue_biting:
     name: Tongue biting
     type: sign
-    synonyms: [(bit|bitten|biting|bites) tongue, (laceration|bite) ~ tongue]
+    synonyms: [(bit|bitten|biting|bites) tongue, (laceration|bite) ~ tongue, tongue ... (bitten|lacerated|bleeding), bite marks ... tongue]
   staring_spells:
     name: Staring spells
     type: symptom
     synonyms: [(staring|stares|stare) (blankly|into space|off), blank (stare|staring), staring episode, episode of staring,
-      (spacing|spaces|zoning|zones) out]
+      (spacing|spaces|zoning|zones) out, behavioral arrest, (blanks|blanking|blanked) out, (stops|stop|pauses) ... (stares|stare|staring),
+      (stares|staring|stare) ... seconds, (vacant|blank) (look|gaze|expression), staring (into|at) (distance|wall),
+      (episode|spell|period) of ... (staring|daydreaming|blanking out|inattention)]
   eyelid_fluttering:
     name: Eyelid fluttering
     type: sign
@@ -947,31 +1152,44 @@ findings:
   automatisms:
     name: Automatisms
     type: sign
-    synonyms: [lip smacking, (fumbling|picking|picks) (with|at) (clothes|shirt|buttons), chewing (movement|motion)]
+    synonyms: [lip smacking, (fumbling|picking|picks) (with|at) (clothes|shirt|buttons), chewing (movement|motion),
+      (fumbles|fumbling|picking|rubbing) ... (during|throughout) (episode|spell), repetitive swallowing]
   temporal_lobe_aura:
     name: Temporal lobe aura
     type: symptom
     synonyms: [deja vu, olfactory (aura|hallucination), (smell|smells|smelling|odor) ... (burning rubber|burnt rubber|burnt toast),
-      rising (epigastric|) sensation, epigastric aura]
+      rising (epigastric|) sensation, epigastric aura,
+      (foul|strange|unpleasant|odd|burning) (smell|odor|taste) ... (before|prior|preceded|followed),
+      (before|preceded|prior) ... (foul|strange|unpleasant|odd|burning) (smell|odor|taste), jamais vu,
+      (rising|strange) (feeling|sensation) in (stomach|abdomen)]
   focal_jerking:
     name: Focal jerking
     type: sign
     synonyms: [(jerking|twitching|clonic) (movements|) (of|in) (left|right) (arm|hand|leg), jacksonian march,
-      (left|right) (arm|hand|leg) ... (jerking|jerk|twitching)]
+      (left|right) (arm|hand|leg) ... (jerking|jerk|twitching),
+      (twitching|jerking|clonic) (movements|) ... (left|right|one) (side|arm|hand|leg), (corner of mouth|side of face) ... twitch(ing|ed|),
+      (twitching|jerking) ... (spread|spreads|progressed|marched)]
   prolonged_seizure:
     name: Prolonged seizure
     type: sign
     synonyms: [(continuous|continuously|still|continues|continued) (seizing|to seize|seizure|convulsing),
-      (seizure|seizing|episode) ... without (regaining|recovering|recovery|return)]
+      (seizure|seizing|episode) ... without (regaining|recovering|recovery|return),
+      (persistent|ongoing|unremitting|sustained|refractory) (seizure|convulsion),
+      (seizure|jerking|convulsions) ... (continued|continues|persists) despite,
+      continues to have ... (contractions|jerking|convulsions|seizure), (not|never) regain(ed|) consciousness between,
+      (seizure|seizing|convulsing) (lasting|for|has lasted) (over|more than|past|last|about|) (10|15|20|25|30|40|45) minutes]
     is_a: [seizure]
   flexor_spasms_in_clusters:
     name: Clusters of flexor spasms
     type: sign
-    synonyms: [spasm ~ cluster, jackknife, salaam]
+    synonyms: [spasm ~ cluster, jackknife, salaam,
+      (sudden|brief|symmetric) ... (flexion|contraction|spasm) ... (neck|head|trunk) ... (arms|extremities|legs),
+      (jerk|jerking|movements) ... in clusters]
   three_hz_spike_wave:
     name: 3-Hz spike-and-wave discharges
     type: study
-    synonyms: [(3|three) (hz|hertz|per second) ... (spike|wave), spike ... (3|three) (hz|hertz)]
+    synonyms: [(3|three) (hz|hertz|per second) ... (spike|wave), spike ... (3|three) (hz|hertz), 3 (to|) 4 hz ... (spike|wave),
+      3 (cycles|) (per|) (second|sec|s) spike]
   hypsarrhythmia:
     name: Hypsarrhythmia
     hpo: HP:0002521
@@ -999,27 +1217,36 @@ findings:
     synonyms: [periodic ... sharp wave, (triphasic|biphasic) sharp wave]
   daytime_sleepiness:
     name: Excessive daytime sleepiness
-    hpo: HP:0001262
     type: symptom
     synonyms: [daytime (sleepiness|somnolence|drowsiness), hypersomnolence,
       (falls|falling|fell|fallen) asleep (during|at|while|in) (day|work|class|driving|meeting|conversation|school|wheel),
-      (sleepy|drowsy|sleepiness) (during|throughout) day, sleep attack]
+      (sleepy|drowsy|sleepiness) (during|throughout) day, sleep attack, (sleepy|drowsy) all (time|day),
+      (urge|need) to ... (nap|sleep) ... day, (multiple|several|frequent) naps, (dozes|dozing|dozed|nods|nodding) off,
+      (falls|falling|fell|fallen) asleep ... (suddenly|frequently|unexpectedly|inappropriate),
+      (irresistible|uncontrollable) ... (sleep|nap), excessive (sleepiness|somnolence), (difficulty|trouble) staying awake]
+    hpo: HP:0001262
   cataplexy:
     name: Cataplexy
-    hpo: HP:0002524
     type: symptom
-    synonyms: [(weak|weakness|collapse|collapses|falls|buckle|limp|muscle tone) ~ (laughing|laughs|laughter|joke)]
+    synonyms: [(weak|weakness|collapse|collapses|falls|buckle|limp|muscle tone) ~ (laughing|laughs|laughter|joke),
+      (knees|legs|jaw|head) ... (buckle|give out|gave out|drops|goes slack|weak) ... (excited|angry|emotional|surprised|funny),
+      (laughs|laughing|laughed|laughter|excited) ... (fell|drops|dropped|collapsed|give out|slack|loses control),
+      sudden loss of muscle tone]
+    hpo: HP:0002524
   hypnagogic_hallucinations:
     name: Hypnagogic hallucinations
-    hpo: HP:0002519
     snomed: 44780000
     type: symptom
-    synonyms: [hypnagogic, hypnopompic, (sees|seeing|hears|hearing|hallucination|vivid) ... (falling asleep|falls asleep|going to sleep)]
+    synonyms: [hypnagogic, hypnopompic, (sees|seeing|hears|hearing|hallucination|vivid) ... (falling asleep|falls asleep|going to sleep),
+      (shadows|figures|voices|images|people|hallucinations) ... (before|while|when|as) ... (falling asleep|falls asleep|drifting off|fall asleep),
+      (falling|falls|drifting) (asleep|off) ... (sees|hears|hallucinations|vivid)]
+    hpo: HP:0002519
   sleep_paralysis:
     name: Sleep paralysis
-    hpo: HP:0025233
     type: symptom
-    synonyms: [(unable to move|cannot move|paralyzed) ~ (waking|awakening|wakes)]
+    synonyms: [(unable to move|cannot move|paralyzed) ~ (waking|awakening|wakes),
+      (unable to|cannot|can not|inability to|could not) move ... (waking|awakening|wakes|wake|woke|falling asleep)]
+    hpo: HP:0025233
   sleep_onset_rem:
     name: Sleep-onset REM periods
     hpo: HP:5200356
@@ -1029,35 +1256,45 @@ findings:
     name: Urge to move the legs
     type: symptom
     synonyms: [(urge|need) to move ... leg, (crawling|creeping|uncomfortable|unpleasant) (sensation|feeling) ... leg,
-      (relieved|improves) ... moving legs]
+      (relieved|improves) ... moving legs, (discomfort|sensation|restlessness|tingling) ... legs ... (at night|bedtime|in bed|evening),
+      (relieved|improves|better|relief) ... (walking around|getting up and walking|moves legs|pacing),
+      (bugs|insects|ants|spiders) crawling ... legs]
   cafe_au_lait_spots:
     name: Café-au-lait spots
-    hpo: HP:0000957
     snomed: 201281002
     type: sign
     synonyms: [cafe au lait, (light brown|coffee colored|tan) (macule|patch|spot),
-      (multiple|several|numerous) ... hyperpigmented (macule|patch)]
+      (multiple|several|numerous) ... hyperpigmented (macule|patch),
+      (light brown|coffee colored|light tan|brownish) ... (macules|patches|birthmarks),
+      (multiple|several|numerous|six|seven|eight) ... (brown|pigmented) (macules|patches|birthmarks),
+      hyperpigmented (macules|patches) ... (trunk|back)]
+    hpo: HP:0000957
   axillary_freckling:
     name: Axillary freckling
-    hpo: HP:0000997
     type: sign
-    synonyms: [(freckling|freckle) ~ (axilla|axillary|axillae|inguinal|groin|armpit)]
+    synonyms: [(freckling|freckle) ~ (axilla|axillary|axillae|inguinal|groin|armpit),
+      (hyperpigmented|brown|pigmented) (macules|spots) ... (axilla|axillae|armpits|axillary|inguinal), crowe sign]
+    hpo: HP:0000997
   neurofibromas:
     name: Neurofibromas
-    hpo: HP:0001067
     snomed: 404029005
     type: sign
-    synonyms: [(multiple|numerous|several) ... (soft|fleshy|rubbery|pedunculated) ... (nodule|papule|growth|tumor)]
+    synonyms: [(multiple|numerous|several) ... (soft|fleshy|rubbery|pedunculated) ... (nodule|papule|growth|tumor),
+      (soft|fleshy|rubbery) ... (skin colored|flesh colored|painless|pedunculated) (nodules|papules|tumors|growths),
+      (scattered|multiple|numerous) (cutaneous|skin) (nodules|tumors), (scattered|multiple|numerous) nodules ... (skin|trunk|back),
+      buttonhole sign]
+    hpo: HP:0001067
   lisch_nodules:
     name: Lisch nodules
-    hpo: HP:0009737
     type: sign
-    synonyms: [(hamartoma|nodule) ~ iris]
+    synonyms: [(hamartoma|nodule) ~ iris, (pigmented|brown|tan|yellow) ... (spots|lesions|bumps|growths) ... (iris|irises|irides)]
+    hpo: HP:0009737
   ash_leaf_spots:
     name: Ash-leaf spots
-    hpo: HP:0030679
     type: sign
-    synonyms: [ash leaf, (hypomelanotic|hypopigmented) (macule|spot), (elliptical|oval|ellipsoid) hypopigmented]
+    synonyms: [ash leaf, (hypomelanotic|hypopigmented) (macule|spot), (elliptical|oval|ellipsoid) hypopigmented,
+      leaf shaped ... (macule|patch), (hypopigmented|hypomelanotic) ... macules ... (trunk|back|wood)]
+    hpo: HP:0030679
   shagreen_patch:
     name: Shagreen patch
     hpo: HP:0009721
@@ -1066,9 +1303,11 @@ findings:
     synonyms: [shagreen, (leathery|orange peel) ... (patch|plaque) ... back]
   facial_angiofibromas:
     name: Facial angiofibromas
-    hpo: HP:0009720
     type: sign
-    synonyms: [adenoma sebaceum, angiofibroma ~ (face|cheek|nose|malar), (ungual|periungual|subungual) fibroma]
+    synonyms: [adenoma sebaceum, angiofibroma ~ (face|cheek|nose|malar), (ungual|periungual|subungual) fibroma,
+      (red|reddish|pink|flesh colored|fleshy|erythematous) ... (papules|nodules) ... (nasolabial|nose and cheeks|cheeks and nose),
+      (growth|nodule|papule) ... (under|beneath|around) ... (nail|toenail|fingernail), angiofibromas]
+    hpo: HP:0009720
   cortical_tubers:
     name: Cortical tubers
     hpo: HP:0009717
@@ -1076,9 +1315,11 @@ findings:
     synonyms: [subependymal (nodule|hamartoma|giant cell astrocytoma), (cortical|subcortical) (tuber|hamartoma)]
   port_wine_stain:
     name: Port-wine stain
-    hpo: HP:0001052
     type: sign
-    synonyms: [port wine, nevus flammeus, (purple|violaceous|red) ... (patch|birthmark) ... (forehead|trigeminal|side of face)]
+    synonyms: [port wine, nevus flammeus, (purple|violaceous|red) ... (patch|birthmark) ... (forehead|trigeminal|side of face),
+      (purple|purplish|violaceous|dark red|reddish purple) (colored|) (patch|birthmark|macule|lesion|stain) ... (cheek|face|forehead|eyelid),
+      (facial|red) birthmark, (patch|birthmark|lesion) ... (v1|ophthalmic) (distribution|division)]
+    hpo: HP:0001052
   tram_track_calcifications:
     name: Tram-track cortical calcifications
     type: imaging
@@ -1098,8 +1339,10 @@ findings:
   brain_mass:
     name: Intracranial mass
     type: imaging
-    synonyms: [(brain|cerebral) (mass|lesion), (mass|tumor) ~ (frontal lobe|parietal lobe|temporal lobe|occipital lobe|cerebral hemisphere),
-      space occupying lesion]
+    synonyms: [(brain|cerebral) (mass|lesion),
+      (mass|tumor) ~ (frontal lobe|parietal lobe|temporal lobe|occipital lobe|cerebral hemisphere), space occupying lesion,
+      (intraventricular|intraparenchymal|intra axial|supratentorial|infratentorial) (mass|tumor),
+      (frontal|parietal|temporal|occipital) (mass|tumor), (mass|tumor) in ... (brain|hemisphere|lateral ventricle)]
   ring_enhancing_lesion:
     name: Ring-enhancing brain lesion
     type: imaging
@@ -1114,13 +1357,15 @@ findings:
     name: Multiple lesions at the gray-white junction
     type: imaging
     synonyms: [(gray|grey) white (matter|) (junction|interface), junction of (gray|grey) and white,
-      multiple ... (enhancing|circumscribed) (brain|cerebral|intracranial) (lesion|mass)]
+      multiple ... (enhancing|circumscribed) (brain|cerebral|intracranial) (lesion|mass),
+      (multiple|several|numerous) ... (lesions|masses) ... (brain|both hemispheres|cerebral hemispheres|vasogenic edema)]
     is_a: [brain_mass]
   dural_based_mass:
     name: Dural-based mass
     type: imaging
     synonyms: [dural (tail|based|attachment), extra axial ... (mass|tumor|lesion), (parasagittal|parafalcine) ... (mass|tumor),
-      (mass|tumor) ... (attached|adherent) to (dura|falx)]
+      (mass|tumor) ... (attached|adherent) to (dura|falx),
+      (mass|tumor|lesion) ... (falx|convexity|sphenoid wing|olfactory groove|arising from dura|dural surface), hyperostosis]
     is_a: [brain_mass]
   posterior_fossa_mass:
     name: Posterior fossa mass
@@ -1239,7 +1484,9 @@ findings:
     name: Albuminocytologic dissociation
     type: lab
     synonyms: [(albuminocytological|albumino cytologic|cytoalbuminologic) dissociation,
-      (elevated|increased|high) protein ... normal (cell|leukocyte|white blood cell|wbc) count]
+      (elevated|increased|high) protein ... normal (cell|leukocyte|white blood cell|wbc) count,
+      normal (cell|leukocyte|white blood cell|wbc) count ... (elevated|increased|high) protein,
+      (elevated|increased|high) protein ... (without pleocytosis|few cells|normal cells)]
   xanthochromia:
     name: Xanthochromia
     type: lab
@@ -1251,7 +1498,7 @@ findings:
   nmda_receptor_antibodies:
     name: NMDA receptor antibodies
     type: lab
-    synonyms: [(antibody|autoantibody) ~ (nmda|nmdar)]
+    synonyms: [(antibody|autoantibody) ~ (nmda|nmdar), anti (nmda|nmdar), n methyl d aspartate receptor ~ (antibody|anti)]
   onconeural_antibodies:
     name: Onconeural antibodies
     type: lab
@@ -1269,7 +1516,8 @@ findings:
     name: Periventricular white matter plaques
     type: imaging
     synonyms: [periventricular ... (plaque|lesion|hyperintensity), (plaque|lesion|hyperintensity) ... periventricular, dawson finger,
-      demyelinating (plaque|lesion)]
+      demyelinating (plaque|lesion), (lesions|plaques) ... (brain and spinal cord|perpendicular to), white matter plaques,
+      demyelinating ... (lesions|plaques), ovoid ... white matter]
     is_a: [white_matter_lesions]
   white_matter_lesions:
     name: White matter lesions
@@ -1325,10 +1573,12 @@ findings:
     synonyms: [cag (trinucleotide|triplet|) (repeat|expansion)]
   ventriculomegaly:
     name: Ventriculomegaly
-    hpo: HP:0002119
     type: imaging
     synonyms: [(enlarged|dilated|enlargement of|dilation of|dilatation of) (lateral|cerebral|third|lateral and third|all) ventricle,
-      ventricular (enlargement|dilation) ... (sulci|sulcal|atrophy), (enlarged|dilated) ventricles ... (sulci|sulcal|atrophy|brain)]
+      ventricular (enlargement|dilation) ... (sulci|sulcal|atrophy), (enlarged|dilated) ventricles ... (sulci|sulcal|atrophy|brain),
+      ventricular (enlargement|dilation|dilatation) out of proportion, (dilation|dilatation|enlargement) of ... lateral ventricles,
+      (brain|head) ... (enlarged|dilated) ventricles, (lateral|third) ventricles ... (are|appear) (enlarged|dilated)]
+    hpo: HP:0002119
   midline_shift:
     name: Midline shift
     type: imaging
@@ -1350,7 +1600,8 @@ findings:
   parenchymal_hyperdensity:
     name: Intraparenchymal hyperdensity
     type: imaging
-    synonyms: [(hyperdense|hyperdensity|hyperattenuating) ~ (basal ganglia|putamen|thalamus|pons|intraparenchymal|cerebellum|lobe)]
+    synonyms: [(hyperdense|hyperdensity|hyperattenuating) ~ (basal ganglia|putamen|thalamus|pons|intraparenchymal|cerebellum|lobe),
+      (hemorrhage|hematoma|bleed|bleeding) (in|within|into) (left|right|) (basal ganglia|putamen|thalamus|pons|cerebellum|internal capsule)]
   lobar_hemorrhages:
     name: Lobar hemorrhages
     type: imaging
@@ -1360,7 +1611,9 @@ findings:
     type: imaging
     synonyms: [restricted diffusion, diffusion restriction,
       (hypodensity|hypodense|hypoattenuation) ~ (territory|lobe|hemisphere|internal capsule),
-      loss of (gray|grey) white (matter|) differentiation, hyperdense (mca|middle cerebral artery)]
+      loss of (gray|grey) white (matter|) differentiation, hyperdense (mca|middle cerebral artery),
+      (acute|ischemic) (infarct|infarction) ... (territory|distribution),
+      (infarct|infarction) (in|of|involving) ... (lobe|internal capsule|thalamus|pons|medulla|hemisphere), wedge shaped hypodens(e|ity)]
   punctate_hemorrhages:
     name: Punctate hemorrhages at the gray-white junction
     type: imaging
@@ -1387,7 +1640,8 @@ findings:
     name: Rapid correction of sodium
     type: history
     synonyms: [(rapid|rapidly|aggressive|aggressively|overly) (correction|corrected) ... (sodium|hyponatremia),
-      (sodium|hyponatremia) ... (rapidly|quickly) corrected, (treated with|received|given) (hypertonic|3%) saline]
+      (sodium|hyponatremia) ... (rapidly|quickly) corrected, (treated with|received|given) (hypertonic|3%) saline,
+      (hypertonic|3%) saline ... (days later|next day|subsequently)]
   tonsillar_ectopia:
     name: Low-lying cerebellar tonsils
     type: imaging
@@ -1415,7 +1669,9 @@ findings:
     name: Lumbosacral sac
     type: sign
     synonyms: [(sac|cystic mass|protrusion|outpouching) ~ (lumbosacral|lower back|lumbar spine|lumbar region),
-      exposed (neural tissue|spinal cord)]
+      exposed (neural tissue|spinal cord),
+      (sac|pouch|cyst|mass) ... (protruding|extruding|overlying|over|protrudes) ... (thoracolumbar|lumbosacral|lumbar|sacral) (spine|region|area|vertebrae),
+      (meninges|neural tissue) ~ (protruding|herniation|herniating)]
   intimal_flap_in_neck_artery:
     name: Cervical artery intimal flap
     type: imaging
@@ -1444,11 +1700,86 @@ findings:
     name: Dream enactment
     type: symptom
     synonyms: [(acts|acting|acted) out ... dream, (kicks|kicking|punches|punching|thrashes|thrashing) ... (asleep|sleep|sleeping),
-      rem ... without atonia]
+      rem ... without atonia, (asleep|sleep|sleeping) ... (kicks|punches|punched|kicked|thrashes|flails|hit wife),
+      violent ... (during|in) sleep]
   crying_then_breath_holding:
     name: Breath holding after crying
     type: history
     synonyms: [(holds|held) breath ... (blue|limp|pale), (crying|cries|tantrum|upset) ... (turns|turned) (blue|pale)]
+  brief_spells_with_instant_recovery:
+    name: Brief spells with instant recovery
+    type: symptom
+    synonyms: [(immediately|promptly|quickly) (returns|return) to (baseline|normal|activity),
+      (resumes|resume|continues|returns to) ... (previous activity|prior activity|was doing|were doing), as if nothing (had|) happened,
+      (episode|spell) ... (last|lasts|lasting) ... (5|10|15|20|few|several) seconds]
+  refreshing_naps:
+    name: Refreshing short naps
+    type: symptom
+    synonyms: [(nap|naps|napping) ... (refreshed|refreshing|energized), (refreshed|energized) after ... nap,
+      (awakens|wakes up|wakes) (feeling|) (refreshed|energized)]
+  drug_causing_neuropathy:
+    name: Neurotoxic cancer treatment
+    type: history
+    synonyms: [vinca alkaloid, taxane, platinum based, (r chop|chop|folfox|abvd) (regimen|chemotherapy|therapy)]
+  iatrogenic_prion_exposure:
+    name: Corneal or dural graft
+    type: history
+    synonyms: [corneal (transplant|transplantation), dura mater graft, cadaveric ... (growth hormone|graft)]
+  fetal_cardiac_mass:
+    name: Ventricular mass
+    type: imaging
+    synonyms: [(mass|tumor) (in|within|attached to) (left|right|) (ventricular wall|ventricular septum|left ventricle)]
+  preserved_dorsal_column_sense:
+    name: Preserved vibration and position sense
+    type: sign
+    synonyms: [(vibration|vibratory|proprioception|position sense) ... (preserved|spared),
+      (preserved|preservation of|sparing of) ... (vibration|vibratory|proprioception|position sense)]
+  crossed_cord_signs:
+    name: Opposite-sided motor and pain loss
+    type: sign
+    synonyms: [ipsilateral ... (weakness|paralysis|proprioception|vibration) ... contralateral, contralateral loss of pain]
+  gerstmann_features:
+    name: Finger agnosia and left-right confusion
+    type: sign
+    synonyms: [finger agnosia, (left right|right left) (confusion|disorientation),
+      (unable|inability|cannot|difficulty) ... (distinguish|tell|distinguishing) ... (left from right|right from left|left and right),
+      gerstmann]
+    is_a: [apraxia, focal_neurologic_deficit]
+  forehead_sparing:
+    name: Forehead sparing
+    type: sign
+    synonyms: [(sparing|spares) (of|) forehead, forehead (is|) spared, lower (facial|face) (droop|weakness|paralysis),
+      (droop|drooping|weakness|paralysis) ... lower (half of|) face]
+    is_a: [facial_droop]
+  frontal_release_signs:
+    name: Frontal release signs
+    hpo: HP:0000743
+    type: sign
+    synonyms: [(snout|palmomental|glabellar) reflex]
+  weak_shoulder_shrug:
+    name: Weak shoulder shrug
+    type: sign
+    synonyms: [(weakness|unable|inability|difficulty|weak) ... (shrug|shrugging), (drooping|droop) ~ shoulder,
+      trapezius ~ (weakness|atrophy)]
+  weak_thigh_adduction:
+    name: Weak thigh adduction
+    type: sign
+    synonyms: [(weakness|weak|unable|inability|difficulty|impaired) ... (hip adduction|thigh adduction|adduct thigh|adduct hip|adduction of thigh|adduction of hip),
+      (numbness|decreased sensation|sensory loss) ... medial thigh]
+  weak_plantar_flexion:
+    name: Weak plantar flexion
+    type: sign
+    synonyms: [(weakness|weak|unable|inability|impaired) ... (plantar flexion|plantarflexion|plantarflex|flex toes|curl toes)]
+  weak_elbow_flexion:
+    name: Weak elbow flexion with lateral forearm numbness
+    type: sign
+    synonyms: [(weakness|weak|unable|inability) ... (elbow flexion|flex elbow|forearm flexion),
+      (numbness|sensation|sensory loss) ... lateral forearm]
+  chewing_muscle_weakness:
+    name: Weakness of the chewing muscles
+    type: sign
+    synonyms: [jaw ~ (deviates|deviation), (weakness|atrophy) ... (masseter|muscles of mastication),
+      (numbness|decreased sensation) ... (chin|lower lip)]
 
 diagnoses:
   stroke:
@@ -1458,16 +1789,20 @@ diagnoses:
     abbreviations: [CVA]
     icd10cm: I63.9
     course: acute
-    rarity: common
     days: 180
+    rarity: common
     typical_age: [45, 100]
+    symptom_days: [0, 4]
     nonspecific: true
+    keeps_drugs: true
     risk_factors: [hypertension, atrial fibrillation, diabetes mellitus, smoking]
     findings:
       highly_suggestive: [hemiparesis, aphasia]
-      commonly_seen: [facial_droop, dysarthria, hemisensory_loss, focal_neurologic_deficit, babinski_sign, homonymous_hemianopia]
+      commonly_seen: [facial_droop, dysarthria, hemisensory_loss, focal_neurologic_deficit, babinski_sign, homonymous_hemianopia,
+        arm_weakness, leg_weakness, gaze_deviation, forehead_sparing, gerstmann_features]
     pointers:
       test: [(noncontrast|non contrast) ... ct, ct ... head]
+      lesion: [internal capsule, (parietal|frontal|temporal) (lobe|cortex), angular gyrus]
     plan: Stroke protocol with urgent head CT and serial neurologic checks. Swallow screen before oral intake and rehabilitation assessment.
     procedures: [head ct]
     disposition: admit
@@ -1479,22 +1814,29 @@ diagnoses:
     is_a: [stroke]
     icd10cm: I63.9
     course: acute
-    rarity: common
     days: 180
+    rarity: common
     typical_age: [45, 100]
-    requires: [focal_neurologic_deficit, facial_droop, dysarthria, acute_infarct_on_imaging, red_neurons, weakness, homonymous_hemianopia]
+    symptom_days: [0, 4]
+    keeps_drugs: true
+    requires: [focal_neurologic_deficit, facial_droop, dysarthria, acute_infarct_on_imaging, red_neurons, weakness, homonymous_hemianopia,
+      alteplase, stroke]
     risk_factors: [hypertension, atrial fibrillation, diabetes mellitus, smoking, hyperlipidemia, carotid_artery_stenosis]
     findings:
-      highly_suggestive: [acute_infarct_on_imaging, hemiparesis, aphasia, red_neurons]
+      highly_suggestive: [acute_infarct_on_imaging, hemiparesis, aphasia, red_neurons, forehead_sparing, gerstmann_features]
       commonly_seen: [facial_droop, dysarthria, hemisensory_loss, focal_neurologic_deficit, babinski_sign, homonymous_hemianopia,
-        gaze_deviation, carotid bruit, arm_weakness]
+        gaze_deviation, carotid bruit, arm_weakness, leg_weakness, numbness, hyperreflexia, irregularly_irregular_rhythm, confusion,
+        alteplase]
       rules_out: [parenchymal_hyperdensity, transient_neurologic_deficit]
     pointers:
-      lesion: [liquefactive necrosis, red neuron, glial scar, reactive gliosis, microglia]
-      test: [(noncontrast|non contrast) ... ct, diffusion weighted]
-      treatment: [alteplase, tissue plasminogen activator, tpa, tenecteplase, thrombolysis, thrombolytic, mechanical thrombectomy, aspirin]
-    plan: Stroke protocol, assess eligibility for reperfusion, serial neurologic checks and telemetry. Swallow screen, vascular imaging and
-      rehabilitation assessment.
+      lesion: [liquefactive necrosis, red neuron, glial scar, reactive gliosis, microglia, (cystic|) cavitation, cystic (cavity|space),
+        astrocyte, (lipid laden|foamy) macrophage, gliosis, watershed, left atrial (thrombus|appendage), cardioembolism,
+        (paradoxical|cardiac) embol(ism|us)]
+      test: [(noncontrast|non contrast) ... ct, diffusion weighted, carotid (duplex|doppler|ultrasound|ultrasonography),
+        (ct|mr) angiography]
+      treatment: [alteplase, tissue plasminogen activator, tpa, tenecteplase, thrombolysis, thrombolytic, mechanical thrombectomy, aspirin,
+        clopidogrel, permissive hypertension, carotid endarterectomy, plasminogen]
+    plan: Stroke protocol, assess eligibility for reperfusion, serial neurologic checks and telemetry. Swallow screen, vascular imaging and rehabilitation assessment.
     drugs: [aspirin, atorvastatin]
     procedures: [head ct]
     disposition: admit
@@ -1505,18 +1847,22 @@ diagnoses:
     is_a: [ischemic_stroke]
     icd10cm: I63.519
     course: acute
-    rarity: common
     days: 180
+    rarity: common
     typical_age: [45, 100]
+    symptom_days: [0, 4]
+    life_changing: true
+    keeps_drugs: true
     requires: [aphasia, hemineglect, hemiparesis, arm_weakness]
     risk_factors: [hypertension, atrial fibrillation, smoking]
     findings:
-      highly_suggestive: [expressive_aphasia, receptive_aphasia, hemineglect, gaze_deviation]
-      commonly_seen: [hemiparesis, facial_droop, aphasia, hemisensory_loss, arm_weakness, homonymous_hemianopia, acute_infarct_on_imaging]
+      highly_suggestive: [expressive_aphasia, receptive_aphasia, hemineglect, gaze_deviation, gerstmann_features, forehead_sparing]
+      commonly_seen: [hemiparesis, facial_droop, aphasia, hemisensory_loss, arm_weakness, homonymous_hemianopia, acute_infarct_on_imaging,
+        dysarthria, midline_shift, babinski_sign, numbness]
     pointers:
-      lesion: [middle cerebral artery, mca, inferior frontal gyrus, superior temporal gyrus, (broca|wernicke) area, arcuate fasciculus]
-    plan: Stroke protocol, assess eligibility for reperfusion and watch for cerebral edema. Swallow screen and speech, physical and
-      occupational therapy.
+      lesion: [middle cerebral artery, mca, inferior frontal gyrus, superior temporal gyrus, (broca|wernicke) area, arcuate fasciculus,
+        (dominant|nondominant|non dominant|right|left) parietal, angular gyrus, (superior|inferior) division]
+    plan: Stroke protocol, assess eligibility for reperfusion and watch for cerebral edema. Swallow screen and speech, physical and occupational therapy.
     drugs: [aspirin, atorvastatin]
     procedures: [head ct]
     disposition: admit
@@ -1529,13 +1875,15 @@ diagnoses:
     course: acute
     days: 180
     typical_age: [45, 100]
+    symptom_days: [0, 4]
+    keeps_drugs: true
     requires: [leg_weakness, hemiparesis]
     risk_factors: [hypertension, atrial fibrillation, smoking]
     findings:
       commonly_seen: [leg_weakness, numbness, urinary incontinence, personality_change, babinski_sign, hyperreflexia,
-        acute_infarct_on_imaging, hemiparesis]
+        acute_infarct_on_imaging, hemiparesis, apathy, frontal_release_signs]
     pointers:
-      lesion: [anterior cerebral artery, paracentral lobule]
+      lesion: [anterior cerebral artery, paracentral lobule, medial ... (frontal|motor cortex|hemisphere)]
     plan: Stroke protocol, assess eligibility for reperfusion and serial neurologic checks. Gait training and bladder care.
     drugs: [aspirin, atorvastatin]
     procedures: [head ct]
@@ -1549,38 +1897,43 @@ diagnoses:
     course: acute
     days: 180
     typical_age: [45, 100]
-    requires: [visual_field_defect, vision_loss]
+    symptom_days: [0, 4]
+    keeps_drugs: true
+    requires: [visual_field_defect, vision_loss, hemisensory_loss, acute_infarct_on_imaging]
     risk_factors: [hypertension, atrial fibrillation, smoking]
     findings:
       highly_suggestive: [macular_sparing, homonymous_hemianopia]
       commonly_seen: [vision_loss, hemisensory_loss, headache, acute_infarct_on_imaging, blurred_vision]
     pointers:
-      lesion: [posterior cerebral artery, occipital (lobe|cortex), calcarine, primary visual cortex]
-    plan: Stroke protocol, assess eligibility for reperfusion and serial neurologic checks. Formal visual fields before any return to
-      driving.
+      lesion: [posterior cerebral artery, occipital (lobe|cortex), calcarine, primary visual cortex, alexia without agraphia,
+        prosopagnosia, macular sparing]
+    plan: Stroke protocol, assess eligibility for reperfusion and serial neurologic checks. Formal visual fields before any return to driving.
     drugs: [aspirin, atorvastatin]
     procedures: [head ct]
     disposition: admit
   lacunar_stroke:
     name: Lacunar stroke
     snomed: 230698000
-    synonyms: [lacunar (infarct|infarction|syndrome), pure (motor|sensory) (stroke|hemiparesis), ataxic hemiparesis, dysarthria clumsy hand,
-      thalamic (stroke|infarct|infarction)]
+    synonyms: [lacunar (infarct|infarction|syndrome), pure (motor|sensory) (stroke|hemiparesis), ataxic hemiparesis,
+      dysarthria clumsy hand, thalamic (stroke|infarct|infarction)]
     is_a: [ischemic_stroke]
     icd10cm: I63.81
     course: acute
     days: 180
     typical_age: [50, 100]
-    requires: [hemiparesis, hemisensory_loss, dysarthria]
+    symptom_days: [0, 4]
+    keeps_drugs: true
+    requires: [hemiparesis, hemisensory_loss, dysarthria, arm_weakness, leg_weakness]
     risk_factors: [hypertension, diabetes mellitus, smoking]
     findings:
-      commonly_seen: [hemiparesis, hemisensory_loss, dysarthria, facial_droop, hypertension, acute_infarct_on_imaging, babinski_sign]
+      commonly_seen: [hemiparesis, hemisensory_loss, dysarthria, facial_droop, hypertension, acute_infarct_on_imaging, babinski_sign,
+        arm_weakness, leg_weakness, diabetes mellitus, ataxia, numbness]
       rules_out: [aphasia, hemineglect]
     pointers:
       lesion: [lipohyalinosis, microatheroma, lenticulostriate, internal capsule, hyaline arteriolosclerosis, thalamus,
-        penetrating arter(y|ies)]
-    plan: Admit for stroke evaluation with brain MRI and serial neurologic checks. Long-term blood pressure and glucose control, and
-      rehabilitation.
+        penetrating arter(y|ies), hyaline arteriosclerosis, small vessel (disease|occlusion), posterior limb,
+        (arteriolar|hypertensive) (sclerosis|lipohyalinosis)]
+    plan: Admit for stroke evaluation with brain MRI and serial neurologic checks. Long-term blood pressure and glucose control, and rehabilitation.
     drugs: [aspirin, atorvastatin]
     procedures: [brain mri]
     disposition: admit
@@ -1595,10 +1948,15 @@ diagnoses:
     course: acute
     days: 180
     typical_age: [35, 95]
+    symptom_days: [0, 4]
+    keeps_drugs: true
+    requires: [vertigo, dizziness, hoarseness, dysphagia, nystagmus, horner_syndrome, crossed_sensory_loss, ataxia]
     risk_factors: [hypertension, cervical_artery_dissection, smoking]
     findings:
       highly_suggestive: [crossed_sensory_loss, absent_gag_reflex, loss_of_pain_and_temperature, horner_syndrome]
-      commonly_seen: [vertigo, nystagmus, hoarseness, dysphagia, ataxia, ptosis, miosis, dysmetria, vomiting]
+      commonly_seen: [vertigo, nystagmus, hoarseness, dysphagia, ataxia, ptosis, miosis, dysmetria, vomiting, hiccups, dizziness,
+        anhidrosis, dysarthria, uvular_deviation]
+      rules_out: [transient_neurologic_deficit]
     pointers:
       lesion: [posterior inferior cerebellar artery, lateral medulla, dorsolateral medulla, nucleus ambiguus, vertebral artery]
     plan: Stroke unit care with MRI and vertebral artery imaging. Nothing by mouth until swallowing is assessed.
@@ -1609,20 +1967,26 @@ diagnoses:
     name: Brainstem stroke
     snomed: 95457000
     synonyms: [(brainstem|brain stem|pontine|midbrain|vertebrobasilar|posterior circulation) (stroke|infarct|infarction),
-      (medial medullary|lateral pontine|medial pontine|weber|benedikt|millard gubler) syndrome, basilar artery (occlusion|thrombosis)]
+      (medial medullary|lateral pontine|medial pontine|weber|benedikt|millard gubler) syndrome, basilar artery (occlusion|thrombosis),
+      (medial medullary|medullary|lateral pontine) (infarct|infarction|stroke), (dejerine|foville|claude) syndrome,
+      anterior inferior cerebellar artery (occlusion|stroke|infarct|infarction)]
     is_a: [ischemic_stroke]
     icd10cm: G46.3
-    also: [I63.9]
+    also: [I63.9, I63.22]
     course: acute
     days: 180
     typical_age: [45, 100]
+    symptom_days: [0, 4]
+    keeps_drugs: true
     risk_factors: [hypertension, diabetes mellitus, smoking]
     findings:
       highly_suggestive: [tongue_deviation]
       commonly_seen: [hemiparesis, vertigo, diplopia, dysarthria, facial_droop, ataxia, nystagmus, loss_of_pain_and_temperature,
-        down_and_out_eye, hearing loss]
+        down_and_out_eye, hearing loss, loss_of_vibration_sense, impaired_abduction, quadriparesis, dysphagia, crossed_sensory_loss,
+        forehead_weakness]
     pointers:
-      lesion: [anterior inferior cerebellar artery, basilar artery, medial medulla, paramedian, lateral pons, cerebral peduncle]
+      lesion: [anterior inferior cerebellar artery, basilar artery, medial medulla, paramedian, lateral pons, cerebral peduncle,
+        anterior spinal artery, medial lemniscus, midbrain, (pons|pontine)]
     plan: Stroke unit care with MRI and posterior circulation imaging. Monitor airway and swallowing closely.
     drugs: [aspirin, atorvastatin]
     procedures: [brain mri]
@@ -1636,12 +2000,14 @@ diagnoses:
     course: acute
     days: 180
     typical_age: [45, 100]
+    symptom_days: [0, 4]
+    keeps_drugs: true
     requires: [ataxia, vertigo]
     risk_factors: [hypertension, atrial fibrillation]
     findings:
       commonly_seen: [ataxia, dysmetria, vertigo, nystagmus, vomiting, dysarthria, intention_tremor, headache, acute_infarct_on_imaging]
     pointers:
-      lesion: [superior cerebellar artery, cerebellar hemisphere]
+      lesion: [superior cerebellar artery, cerebellar hemisphere, cerebell(um|ar), posterior inferior cerebellar artery]
     plan: Stroke unit care with MRI. Frequent neurologic checks for posterior fossa swelling and hydrocephalus.
     drugs: [aspirin, atorvastatin]
     procedures: [brain mri]
@@ -1651,12 +2017,15 @@ diagnoses:
     snomed: 38023001
     synonyms: [locked in state, pseudocoma]
     icd10cm: G83.5
+    also: [I63.22]
     course: chronic
     rarity: rare
+    life_changing: true
     requires: [quadriparesis, only_vertical_eye_movements]
     findings:
-      highly_suggestive: [only_vertical_eye_movements, quadriparesis]
+      highly_suggestive: [quadriparesis]
       commonly_seen: [babinski_sign, hyperreflexia, dysarthria, ophthalmoplegia]
+      pathognomonic: [only_vertical_eye_movements]
     pointers:
       lesion: [basilar artery, (ventral|anterior) pons, pons]
     plan: Airway, nutrition and skin care. Establish eye-movement communication and discuss goals of care.
@@ -1668,18 +2037,21 @@ diagnoses:
     abbreviations: [TIA, TIAs]
     icd10cm: G45.9
     course: acute
-    rarity: common
     days: 90
+    rarity: common
     typical_age: [45, 100]
+    symptom_days: [0, 2]
+    keeps_drugs: true
     requires: [focal_neurologic_deficit, facial_droop, dysarthria, transient_neurologic_deficit, transient_vision_loss, arm_weakness]
     risk_factors: [hypertension, atrial fibrillation, diabetes mellitus, smoking, carotid_artery_stenosis]
     complications: [ischemic_stroke]
     findings:
       highly_suggestive: [transient_neurologic_deficit]
-      commonly_seen: [hemiparesis, aphasia, dysarthria, facial_droop, numbness, carotid bruit, transient_vision_loss, arm_weakness]
+      commonly_seen: [hemiparesis, aphasia, dysarthria, facial_droop, numbness, carotid bruit, transient_vision_loss, arm_weakness,
+        dizziness, diplopia, ataxia, leg_weakness, hemisensory_loss]
       rules_out: [acute_infarct_on_imaging]
     pointers:
-      test: [carotid (duplex|doppler|ultrasound|ultrasonography)]
+      test: [carotid (duplex|doppler|ultrasound|ultrasonography), (ct|mr) angiography, mri ... brain]
       treatment: [aspirin, clopidogrel, antiplatelet, carotid endarterectomy]
     plan: Expedited brain and neck vessel imaging with rhythm monitoring. Control vascular risk factors and teach stroke warning signs.
     drugs: [aspirin, atorvastatin]
@@ -1693,6 +2065,7 @@ diagnoses:
     course: acute
     days: 180
     typical_age: [18, 60]
+    symptom_days: [0, 7]
     complications: [ischemic_stroke, horner_syndrome]
     findings:
       pathognomonic: [intimal_flap_in_neck_artery]
@@ -1700,8 +2073,7 @@ diagnoses:
       commonly_seen: [neck pain, unilateral_headache, ptosis, miosis, hemiparesis, vertigo, ataxia]
     pointers:
       test: [(ct|mr) angiography ... neck]
-    plan: CT or MR angiography of the head and neck with serial neurologic checks. Avoid neck manipulation and repeat imaging in 3 to 6
-      months.
+    plan: CT or MR angiography of the head and neck with serial neurologic checks. Avoid neck manipulation and repeat imaging in 3 to 6 months.
     drugs: [aspirin]
     disposition: admit
   intracranial_hemorrhage:
@@ -1732,17 +2104,19 @@ diagnoses:
     course: acute
     days: 180
     typical_age: [45, 100]
+    symptom_days: [0, 4]
+    life_changing: true
     risk_factors: [hypertension, anticoagulant, cocaine_use_disorder, cerebral_amyloid_angiopathy]
     complications: [brain_herniation]
     findings:
       highly_suggestive: [parenchymal_hyperdensity]
       commonly_seen: [headache, vomiting, hemiparesis, altered_mental_status, hypertension, midline_shift, gaze_deviation, babinski_sign,
-        coma]
+        coma, elevated_blood_pressure, somnolence, miosis, ataxia, resistant_hypertension, hemisensory_loss, lobar_hemorrhages]
     pointers:
-      lesion: [charcot bouchard, lenticulostriate, putamen, hypertensive vasculopathy]
+      lesion: [charcot bouchard, lenticulostriate, putamen, hypertensive vasculopathy, microaneurysm, basal ganglia, amyloid angiopathy,
+        (rupture|ruptured) ... (penetrating|small|perforating) (artery|vessel)]
       treatment: [nicardipine, labetalol]
-    plan: Intensive care with hourly neurologic checks, blood pressure lowering and reversal of any anticoagulation. Neurosurgical
-      consultation and repeat head CT.
+    plan: Intensive care with hourly neurologic checks, blood pressure lowering and reversal of any anticoagulation. Neurosurgical consultation and repeat head CT.
     drugs: [nicardipine]
     procedures: [head ct]
     disposition: icu
@@ -1772,19 +2146,21 @@ diagnoses:
     course: acute
     days: 90
     typical_age: [25, 85]
+    symptom_days: [0, 4]
     risk_factors: [hypertension, smoking, polycystic kidney disease, intracranial_aneurysm]
     complications: [hydrocephalus, cerebral_vasospasm]
     findings:
       pathognomonic: [subarachnoid_blood]
       highly_suggestive: [thunderclap_headache, xanthochromia]
-      commonly_seen: [neck_stiffness, vomiting, photophobia, loss_of_consciousness, altered_mental_status, nausea, hypertension]
+      commonly_seen: [neck_stiffness, vomiting, photophobia, loss_of_consciousness, altered_mental_status, nausea, hypertension, headache,
+        neck pain, lethargy, seizure, mydriasis, nimodipine, polycystic kidney disease]
     pointers:
-      lesion: [(berry|saccular) aneurysm, anterior communicating artery]
-      test: [lumbar puncture, (noncontrast|non contrast) ... ct, ct ... without contrast]
+      lesion: [(berry|saccular) aneurysm, anterior communicating artery, aneurysm, arachnoid ... pia, subarachnoid space, circle of willis]
+      test: [lumbar puncture, (noncontrast|non contrast) ... ct, ct ... without contrast, ct ... head, head ct, xanthochromia,
+        (cerebral|ct) angiography]
       treatment: [nimodipine, (endovascular|) coiling, surgical clipping]
-      mechanism: [vasospasm]
-    plan: Intensive care, vascular imaging and urgent neurosurgical consultation to secure any aneurysm. Control blood pressure and watch
-      for vasospasm and hydrocephalus.
+      mechanism: [vasospasm, rebleeding]
+    plan: Intensive care, vascular imaging and urgent neurosurgical consultation to secure any aneurysm. Control blood pressure and watch for vasospasm and hydrocephalus.
     drugs: [nimodipine]
     procedures: [head ct]
     disposition: icu
@@ -1840,16 +2216,17 @@ diagnoses:
     icd10cm: S06.5XAA
     also: [I62.00, I62.03, S06.5X0A, S06.5X9A]
     course: acute
-    rarity: common
     days: 90
+    rarity: common
     specialties: [Neurology, Emergency_Medicine]
     risk_factors: [head trauma, anticoagulant, alcohol use disorder, frequent_falls]
     complications: [brain_herniation]
     findings:
       pathognomonic: [crescent_shaped_hematoma]
-      commonly_seen: [headache, confusion, somnolence, hemiparesis, midline_shift, head trauma, gait_disturbance, memory_loss, fall]
+      commonly_seen: [headache, confusion, somnolence, hemiparesis, midline_shift, head trauma, gait_disturbance, memory_loss, fall,
+        personality_change, cognitive_decline, anticoagulant, frequent_falls, lethargy, focal_neurologic_deficit, seizure]
     pointers:
-      lesion: [bridging vein]
+      lesion: [bridging vein, between dura ... arachnoid, crescent, subdural space]
       treatment: [burr hole, (surgical|) evacuation, craniotomy]
     plan: Neurosurgical consultation, serial neurologic checks and repeat head CT. Hold and reverse any anticoagulation.
     procedures: [head ct]
@@ -1864,6 +2241,7 @@ diagnoses:
     course: acute
     days: 60
     typical_age: [2, 60]
+    symptom_days: [0, 2]
     specialties: [Neurology, Emergency_Medicine]
     requires: [head trauma, trauma, biconvex_hematoma, lucid_interval]
     complications: [brain_herniation]
@@ -1872,20 +2250,22 @@ diagnoses:
       highly_suggestive: [lucid_interval]
       commonly_seen: [head trauma, loss_of_consciousness, headache, vomiting, fixed_dilated_pupil, somnolence, hemiparesis, midline_shift]
     pointers:
-      lesion: [middle meningeal artery, pterion, foramen spinosum, maxillary artery]
+      lesion: [middle meningeal artery, pterion, foramen spinosum, maxillary artery, between ... (skull|bone|periosteum) ... dura,
+        between dura ... (skull|bone|calvarium), (biconvex|lens shaped|lentiform), temporal bone]
       treatment: [craniotomy, (surgical|) evacuation]
-    plan: Emergency neurosurgical consultation for evacuation. Protect the airway, raise the head of the bed and check neurologic status
-      hourly.
+    plan: Emergency neurosurgical consultation for evacuation. Protect the airway, raise the head of the bed and check neurologic status hourly.
     procedures: [head ct]
     disposition: icu
   diffuse_axonal_injury:
     name: Diffuse axonal injury
     synonyms: [traumatic axonal (injury|shearing)]
+    is_a: [traumatic_brain_injury]
     icd10cm: S06.2XAA
     also: [S06.2X9A]
     course: acute
     days: 180
     specialties: [Neurology, Emergency_Medicine]
+    life_changing: true
     requires: [head trauma, trauma, motor vehicle collision]
     findings:
       highly_suggestive: [punctate_hemorrhages]
@@ -1902,31 +2282,36 @@ diagnoses:
     icd10cm: G08
     also: [I67.6]
     course: acute
-    rarity: rare
     days: 180
+    rarity: rare
     typical_age: [15, 55]
+    symptom_days: [0.5, 28]
     risk_factors: [oral contraceptive, pregnancy, factor v leiden]
     findings:
       pathognomonic: [empty_delta_sign]
-      commonly_seen: [headache, papilledema, seizure, vomiting, hemiparesis, blurred_vision, confusion]
+      commonly_seen: [headache, papilledema, seizure, vomiting, hemiparesis, blurred_vision, confusion, postpartum, oral contraceptive,
+        morning_headache, high csf opening pressure]
     pointers:
       test: [(mr|magnetic resonance|ct) venography]
       treatment: [heparin]
+      lesion: [(superior|) sagittal sinus, dural (venous|) sinus]
     plan: Confirm with venography, anticoagulate and monitor for raised intracranial pressure and seizures. Evaluate for thrombophilia.
     drugs: [enoxaparin]
     disposition: admit
   cavernous_sinus_thrombosis:
     name: Cavernous sinus thrombosis
     snomed: 89980009
-    synonyms: [cavernous sinus (syndrome|thrombophlebitis), thrombosis of cavernous sinus]
+    synonyms: [cavernous sinus (syndrome|thrombophlebitis), thrombosis of cavernous sinus, (thrombosis|thrombus|clot) ... cavernous sinus]
     icd10cm: G08
     course: acute
     rarity: rare
+    symptom_days: [0, 7]
     requires: [ophthalmoplegia, proptosis, impaired_abduction, diplopia]
     risk_factors: [sinusitis]
     findings:
       highly_suggestive: [ophthalmoplegia, proptosis, chemosis]
-      commonly_seen: [fever, headache, eyelid_swelling, ptosis, diplopia, numbness, papilledema, impaired_abduction]
+      commonly_seen: [fever, headache, eyelid_swelling, ptosis, diplopia, numbness, papilledema, impaired_abduction, eye_pain,
+        periorbital_edema, periorbital_headache, sinusitis, skin_abscess, mydriasis]
     pointers:
       lesion: [cavernous sinus, (ophthalmic|facial) vein]
     plan: Urgent contrast imaging with venography, blood cultures and IV antibiotics. Find and drain the source.
@@ -1945,6 +2330,7 @@ diagnoses:
       commonly_seen: [morning_headache, vomiting, somnolence, bradycardia, impaired_abduction, bulging_fontanelle]
     pointers:
       treatment: [mannitol, hypertonic saline, hyperventilation, (elevate|elevation) ... head]
+      mechanism: [cerebral vasoconstriction, (increase|increasing) ... respiratory rate, (decrease|decreased|lower) ... (pco2|paco2)]
     plan: Raise the head of the bed, protect the airway and image urgently. Neurosurgical consultation for monitoring or decompression.
     drugs: [mannitol]
     disposition: icu
@@ -1969,11 +2355,13 @@ diagnoses:
     icd10cm: G93.5
     course: acute
     nonspecific: true
+    life_changing: true
     findings:
       highly_suggestive: [fixed_dilated_pupil, cushing_triad, posturing]
-      commonly_seen: [coma, midline_shift, hemiparesis, down_and_out_eye, bradycardia]
+      commonly_seen: [coma, midline_shift, hemiparesis, down_and_out_eye, bradycardia, head_trauma, headache, somnolence, leg_weakness,
+        mydriasis]
     pointers:
-      lesion: [uncus, duret hemorrhage, kernohan]
+      lesion: [uncus, duret hemorrhage, kernohan, cingulate gyrus, (under|beneath) falx, tentorium, medial temporal lobe]
       treatment: [mannitol, hyperventilation, decompressive]
     plan: Secure the airway, raise the head of the bed and begin osmotic therapy. Emergency neurosurgical decompression.
     drugs: [mannitol]
@@ -1986,6 +2374,7 @@ diagnoses:
     course: acute
     days: 180
     age: [0.1, 110]
+    life_changing: true
     requires: [cardiac arrest, drowning]
     findings:
       commonly_seen: [coma, myoclonus, posturing, red_neurons, seizure]
@@ -2001,14 +2390,14 @@ diagnoses:
     course: acute
     recurs: false
     rarity: rare
+    life_changing: true
     requires: [coma, absent_brainstem_reflexes]
     findings:
       highly_suggestive: [absent_brainstem_reflexes]
       commonly_seen: [coma, fixed_dilated_pupil, absent_gag_reflex]
     pointers:
       test: [apnea test(ing|)]
-    plan: Exclude confounders and complete the brain death examination with apnea testing. Support the family and notify the organ
-      procurement organization.
+    plan: Exclude confounders and complete the brain death examination with apnea testing. Support the family and notify the organ procurement organization.
     disposition: icu
   posterior_reversible_encephalopathy:
     name: Posterior reversible encephalopathy syndrome
@@ -2018,6 +2407,7 @@ diagnoses:
     icd10cm: I67.83
     course: acute
     rarity: rare
+    symptom_days: [0, 7]
     risk_factors: [hypertension, tacrolimus, cyclosporine]
     findings:
       highly_suggestive: [posterior_vasogenic_edema]
@@ -2036,11 +2426,14 @@ diagnoses:
     risk_factors: [obesity, isotretinoin, tetracycline, doxycycline, oral contraceptive]
     findings:
       highly_suggestive: [papilledema, high csf opening pressure, pulsatile tinnitus, empty_sella_on_imaging]
-      commonly_seen: [headache, obesity, transient_vision_loss, diplopia, impaired_abduction, blurred_vision, nausea, visual_field_defect]
+      commonly_seen: [headache, obesity, transient_vision_loss, diplopia, impaired_abduction, blurred_vision, nausea, visual_field_defect,
+        vision_loss, morning_headache, weight_gain, tinnitus, oral contraceptive, isotretinoin, tetracycline_class, acne_vulgaris,
+        vitamin_a]
       rules_out: [brain_mass]
     pointers:
       test: [lumbar puncture, opening pressure]
       treatment: [acetazolamide, weight loss, optic nerve sheath fenestration, carbonic anhydrase]
+      mechanism: [(elevated|increased) intracranial pressure, vitamin a]
     plan: MRI with venography, then lumbar puncture with opening pressure. Weight loss, stop contributing drugs and follow visual fields.
     drugs: [acetazolamide]
     procedures: [lumbar puncture]
@@ -2058,6 +2451,7 @@ diagnoses:
     pointers:
       lesion: [cerebral aqueduct, aqueduct of sylvius, arachnoid (granulation|villi), foramen of monro]
       treatment: [ventriculoperitoneal shunt, ventriculostomy]
+      mechanism: [(impaired|decreased|obstruction|blockage) ... (csf|cerebrospinal fluid)]
     plan: Brain imaging to find the level of obstruction. Neurosurgical consultation for CSF diversion.
     disposition: admit
   normal_pressure_hydrocephalus:
@@ -2068,12 +2462,15 @@ diagnoses:
     icd10cm: G91.2
     course: chronic
     typical_age: [55, 95]
-    requires: [gait_disturbance, frequent_falls]
+    symptom_days: [56, 3650]
+    requires: [gait_disturbance, frequent_falls, ventriculomegaly, urinary incontinence, memory_loss]
     findings:
       highly_suggestive: [magnetic_gait, ventriculomegaly, urinary incontinence]
-      commonly_seen: [gait_disturbance, memory_loss, cognitive_decline, frequent_falls, shuffling_gait, ataxia, confusion]
+      commonly_seen: [gait_disturbance, memory_loss, cognitive_decline, frequent_falls, shuffling_gait, ataxia, confusion, urinary_urgency,
+        apathy, poor_concentration, flat_affect]
     pointers:
-      lesion: [arachnoid (granulation|villi), corona radiata]
+      lesion: [arachnoid (granulation|villi), corona radiata, (enlarged|dilated|enlargement|dilation) ~ ventricle,
+        ventricular (enlargement|dilation), (stretching|distortion) ... (periventricular|fibers)]
       test: [lumbar puncture, tap test]
       treatment: [(ventriculoperitoneal|ventricular|cerebral) shunt]
       mechanism: [(decreased|impaired) ... (csf|cerebrospinal fluid) (absorption|resorption)]
@@ -2090,11 +2487,12 @@ diagnoses:
     requires: [headache]
     findings:
       highly_suggestive: [throbbing_headache, phonophobia, relief_in_dark_room, aura]
-      commonly_seen: [unilateral_headache, photophobia, nausea, vomiting, headache]
+      commonly_seen: [unilateral_headache, photophobia, nausea, vomiting, headache, blurred_vision, photopsia, oral contraceptive]
       rules_out: [papilledema]
     pointers:
       treatment: [sumatriptan, triptan, rizatriptan, propranolol, topiramate, amitriptyline, ergotamine, dihydroergotamine, 5 ht1(b|d),
-        prochlorperazine]
+        prochlorperazine, valproate, metoclopramide, naproxen, nsaid, ibuprofen, acetaminophen, beta blocker, serotonin ... agonist,
+        5 ht ... agonist, erenumab]
       mechanism: [calcitonin gene related peptide, cgrp, trigeminovascular]
     plan: Treat attacks early, keep a headache diary and avoid triggers. Consider prevention if attacks are frequent.
     drugs: [sumatriptan]
@@ -2127,7 +2525,8 @@ diagnoses:
     requires: [headache]
     findings:
       highly_suggestive: [band_like_headache]
-      commonly_seen: [headache, neck pain, psychosocial stress, fatigue]
+      commonly_seen: [headache, neck pain, psychosocial stress, fatigue, muscle_tension, life_stressor, desk_work, insomnia_symptom,
+        poor_concentration]
       rules_out: [papilledema, aura, focal_neurologic_deficit]
     pointers:
       treatment: [ibuprofen, nsaid, acetaminophen, amitriptyline]
@@ -2144,9 +2543,10 @@ diagnoses:
     risk_factors: [smoking]
     findings:
       highly_suggestive: [periorbital_headache, cranial_autonomic_symptoms, clockwork_headaches]
-      commonly_seen: [unilateral_headache, lacrimation, rhinorrhea, red_eye, ptosis, miosis, nasal congestion, eye_pain]
+      commonly_seen: [unilateral_headache, lacrimation, rhinorrhea, red_eye, ptosis, miosis, nasal congestion, eye_pain, headache,
+        restlessness, horner_syndrome]
     pointers:
-      treatment: [(100%|high flow) oxygen, oxygen therapy, verapamil, sumatriptan, lithium]
+      treatment: [(100%|high flow) oxygen, oxygen therapy, verapamil, sumatriptan, lithium, oxygen, calcium channel blocker]
     plan: High-flow oxygen at the onset of attacks and prevention through the cluster period. Avoid alcohol and tobacco.
     drugs: [sumatriptan, verapamil]
   medication_overuse_headache:
@@ -2170,6 +2570,7 @@ diagnoses:
     icd10cm: G97.1
     course: acute
     days: 14
+    symptom_days: [0, 7]
     requires: [lumbar puncture, epidural anesthesia, postural_headache]
     findings:
       highly_suggestive: [postural_headache]
@@ -2191,8 +2592,8 @@ diagnoses:
       highly_suggestive: [lancinating_facial_pain]
       commonly_seen: [facial_pain, unilateral_headache]
     pointers:
-      lesion: [trigeminal nerve, (compression|compressing) ... trigeminal]
-      treatment: [carbamazepine, oxcarbazepine, microvascular decompression]
+      lesion: [trigeminal nerve, (compression|compressing) ... trigeminal, foramen (rotundum|ovale), superior cerebellar artery]
+      treatment: [carbamazepine, oxcarbazepine, microvascular decompression, sodium channel]
     plan: Brain MRI to exclude a compressive or demyelinating cause. Refer for decompression if pain is refractory.
     drugs: [carbamazepine]
   seizure:
@@ -2201,12 +2602,12 @@ diagnoses:
     synonyms: [convulsion, convulsing, seizing, seized, seizure (like|) activity, epileptic (fit|seizure)]
     icd10cm: R56.9
     course: acute
-    rarity: common
     days: 14
+    rarity: common
     nonspecific: true
     findings:
       highly_suggestive: [postictal_state, tongue_biting, tonic_clonic_activity]
-      commonly_seen: [loss_of_consciousness, urinary incontinence, confusion, epileptiform_discharges]
+      commonly_seen: [loss_of_consciousness, urinary incontinence, confusion, epileptiform_discharges, focal_jerking, fall, high lactate]
     pointers:
       test: [eeg, electroencephalogra(m|phy)]
     plan: Seizure precautions, glucose and electrolytes, EEG and brain imaging. No driving until cleared.
@@ -2220,10 +2621,12 @@ diagnoses:
     requires: [seizure, epileptiform_discharges]
     findings:
       highly_suggestive: [epileptiform_discharges]
-      commonly_seen: [seizure, postictal_state, tongue_biting, tonic_clonic_activity, loss_of_consciousness]
+      commonly_seen: [seizure, postictal_state, tongue_biting, tonic_clonic_activity, loss_of_consciousness, anticonvulsant,
+        medication_nonadherence]
     pointers:
       test: [eeg, electroencephalogra(m|phy)]
-      treatment: [levetiracetam, valproate, valproic acid, lamotrigine, phenytoin, carbamazepine]
+      treatment: [levetiracetam, valproate, valproic acid, lamotrigine, phenytoin, carbamazepine, topiramate, phenobarbital, antiepileptic,
+        sodium channel]
     plan: Review adherence, sleep and other triggers. Seizure precautions, driving advice and neurology follow-up.
     drugs: [levetiracetam]
   generalized_tonic_clonic_seizure:
@@ -2262,17 +2665,17 @@ diagnoses:
   focal_impaired_awareness_seizure:
     name: Focal impaired awareness seizure
     snomed: 4103001
-    synonyms: [complex partial (seizure|epilepsy|), temporal lobe (epilepsy|seizure), focal seizure with impaired (awareness|consciousness),
-      psychomotor seizure, focal dyscognitive seizure]
+    synonyms: [complex partial (seizure|epilepsy|), temporal lobe (epilepsy|seizure),
+      focal seizure with impaired (awareness|consciousness), psychomotor seizure, focal dyscognitive seizure]
     is_a: [focal_seizure]
     icd10cm: G40.209
     course: chronic
     findings:
-      highly_suggestive: [automatisms, temporal_lobe_aura, mesial_temporal_sclerosis, postictal_state]
-      commonly_seen: [staring_spells, orofacial_dyskinesia, confusion, epileptiform_discharges, memory_loss]
+      highly_suggestive: [automatisms, temporal_lobe_aura, mesial_temporal_sclerosis, postictal_state, staring_spells]
+      commonly_seen: [orofacial_dyskinesia, confusion, epileptiform_discharges, memory_loss]
       rules_out: [three_hz_spike_wave]
     pointers:
-      lesion: [temporal lobe, hippocampal sclerosis]
+      lesion: [temporal lobe, hippocampal sclerosis, (mesial|medial) temporal, temporal ... (spike|discharge)]
       treatment: [carbamazepine, lamotrigine, levetiracetam, oxcarbazepine]
     plan: EEG and epilepsy-protocol MRI. Seizure precautions, driving advice and surgical evaluation if drug resistant.
     drugs: [levetiracetam]
@@ -2286,12 +2689,14 @@ diagnoses:
     typical_age: [3, 15]
     findings:
       pathognomonic: [three_hz_spike_wave]
-      highly_suggestive: [staring_spells, eyelid_fluttering, provoked_by_hyperventilation]
-      commonly_seen: [automatisms, inattention, poor school performance]
+      highly_suggestive: [staring_spells, eyelid_fluttering, provoked_by_hyperventilation, brief_spells_with_instant_recovery]
+      commonly_seen: [automatisms, inattention, poor school performance, careless_schoolwork, orofacial_dyskinesia,
+        functional_decline_at_work]
       rules_out: [postictal_state]
     pointers:
-      test: [eeg, electroencephalogra(m|phy)]
-      treatment: [ethosuximide, valproate, valproic acid, t type calcium, thalamic ... calcium channel]
+      test: [eeg, electroencephalogra(m|phy), 3 hz, spike and wave, hyperventilation]
+      treatment: [ethosuximide, valproate, valproic acid, t type calcium, thalamic ... calcium channel, calcium (channel|current),
+        lamotrigine]
     plan: EEG with hyperventilation. Inform the school, supervise swimming and reassess for remission in adolescence.
     drugs: [ethosuximide]
   juvenile_myoclonic_epilepsy:
@@ -2338,6 +2743,7 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [1, 10]
+    life_changing: true
     findings:
       highly_suggestive: [slow_spike_wave]
       commonly_seen: [seizure, intellectual disability, developmental_delay, frequent_falls, staring_spells]
@@ -2364,13 +2770,16 @@ diagnoses:
     icd10cm: G40.901
     course: acute
     days: 14
-    requires: [seizure]
+    symptom_days: [0, 2]
+    requires: [seizure, tonic_clonic_activity]
     risk_factors: [epilepsy]
     findings:
-      highly_suggestive: [prolonged_seizure]
-      commonly_seen: [tonic_clonic_activity, coma, tongue_biting, urinary incontinence]
+      commonly_seen: [tonic_clonic_activity, coma, tongue_biting, urinary incontinence, lorazepam, diazepam, altered_mental_status,
+        cyanosis, medication_nonadherence]
+      pathognomonic: [prolonged_seizure]
     pointers:
-      treatment: [lorazepam, diazepam, midazolam, fosphenytoin, phenytoin, benzodiazepine]
+      treatment: [lorazepam, diazepam, midazolam, fosphenytoin, phenytoin, benzodiazepine, (gaba|gabaa), chloride channel, phenobarbital,
+        levetiracetam, sodium channel]
     plan: Protect the airway, check glucose and stop the seizure without delay. Continuous EEG and a search for the cause.
     drugs: [lorazepam, levetiracetam]
     disposition: icu
@@ -2382,17 +2791,18 @@ diagnoses:
     icd10cm: R56.00
     also: [R56.01]
     course: acute
-    rarity: common
     days: 7
+    rarity: common
     age: [0.25, 7]
     typical_age: [0.5, 5]
-    requires: [fever]
+    symptom_days: [0, 7]
+    requires: [seizure]
     findings:
-      highly_suggestive: [tonic_clonic_activity]
-      commonly_seen: [fever, seizure, postictal_state, rhinorrhea]
+      highly_suggestive: [tonic_clonic_activity, seizure, fever]
+      commonly_seen: [postictal_state, rhinorrhea, upper_respiratory_infection, acute_otitis_media, nasal_congestion, loss_of_consciousness]
       rules_out: [neck_stiffness, bulging_fontanelle]
     pointers:
-      treatment: [reassurance, antipyretic, acetaminophen, supportive]
+      treatment: [reassurance, antipyretic, acetaminophen, supportive, ibuprofen, discharge]
     plan: Find and treat the source of fever. Reassure the parents and teach seizure first aid and return precautions.
     drugs: [acetaminophen]
   todd_paralysis:
@@ -2400,8 +2810,9 @@ diagnoses:
     synonyms: [todd paresis, postictal (paralysis|paresis|weakness)]
     icd10cm: G83.84
     course: acute
-    rarity: rare
     days: 2
+    rarity: rare
+    symptom_days: [0, 2]
     requires: [seizure, postictal_state, focal_jerking]
     findings:
       commonly_seen: [hemiparesis, postictal_state, transient_neurologic_deficit, seizure]
@@ -2414,14 +2825,15 @@ diagnoses:
     also: [G47.411]
     course: chronic
     typical_age: [10, 40]
+    symptom_days: [56, 3650]
     specialties: [Neurology, Psychiatry]
-    requires: [daytime_sleepiness, cataplexy]
+    requires: [daytime_sleepiness, cataplexy, sleep_paralysis, hypnagogic_hallucinations, hypersomnia]
     findings:
-      highly_suggestive: [cataplexy, hypnagogic_hallucinations, sleep_paralysis, sleep_onset_rem]
-      commonly_seen: [daytime_sleepiness, fatigue]
+      highly_suggestive: [cataplexy, hypnagogic_hallucinations, sleep_paralysis, sleep_onset_rem, refreshing_naps, daytime_sleepiness]
+      commonly_seen: [fatigue]
     pointers:
       test: [multiple sleep latency, polysomnography]
-      treatment: [modafinil, armodafinil, sodium oxybate, scheduled ... nap]
+      treatment: [modafinil, armodafinil, sodium oxybate, scheduled ... nap, methylphenidate, amphetamine, stimulant, pitolisant]
       mechanism: [orexin, hypocretin, lateral hypothalamus, (decreased|reduced|shortened) rem (sleep|) latency]
     plan: Polysomnography with multiple sleep latency testing. Scheduled naps, regular sleep and driving precautions.
     drugs: [modafinil]
@@ -2439,7 +2851,7 @@ diagnoses:
       commonly_seen: [insomnia, daytime_sleepiness, paresthesia, fatigue, low ferritin]
     pointers:
       test: [ferritin, iron studies]
-      treatment: [pramipexole, ropinirole, dopamine agonist, gabapentin]
+      treatment: [pramipexole, ropinirole, dopamine agonist, gabapentin, pregabalin, iron supplement(ation|)]
     plan: Check ferritin and replace iron if low. Regular exercise and less caffeine, alcohol and sedating antihistamines.
     drugs: [gabapentin]
   delirium:
@@ -2447,20 +2859,24 @@ diagnoses:
     snomed: 2776000
     synonyms: [acute confusional state, delirious, (hyperactive|hypoactive|postoperative|icu) delirium]
     is_a: [altered_mental_status]
-    icd10cm: R41.0
-    also: [F05]
+    icd10cm: F05
+    also: [R41.0]
     course: acute
-    rarity: common
     days: 14
+    rarity: common
     typical_age: [55, 105]
+    symptom_days: [0, 7]
     specialties: [Neurology, Psychiatry]
     requires: [altered_mental_status, fluctuating_cognition, inattention]
     risk_factors: [dementia, urinary tract infection, anticholinergic, benzodiazepine]
     findings:
       highly_suggestive: [fluctuating_cognition, inattention]
-      commonly_seen: [confusion, agitation, visual hallucinations, somnolence, altered_mental_status]
+      commonly_seen: [confusion, agitation, visual hallucinations, somnolence, altered_mental_status, recent_surgery,
+        recent_hospitalization, aggression, hallucinations, disorganized_speech, paranoia, urinary tract infection, dementia,
+        anticholinergic, diphenhydramine]
     pointers:
-      treatment: [haloperidol, reorientation, quetiapine]
+      treatment: [haloperidol, reorientation, quetiapine, olanzapine, risperidone, sitter, (reorient|reorienting)]
+      mechanism: [illusion, diphenhydramine, anticholinergic, polypharmacy, (fluctuating|waxing and waning)]
     plan: Find and treat the cause and stop deliriogenic drugs. Reorient often, protect sleep, mobilize early and avoid restraints.
     disposition: admit
   dementia:
@@ -2472,8 +2888,10 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [60, 105]
-    nonspecific: true
+    symptom_days: [120, 7300]
     specialties: [Neurology, Psychiatry]
+    nonspecific: true
+    life_changing: true
     findings:
       commonly_seen: [memory_loss, cognitive_decline, getting_lost, confusion, personality_change, cerebral_atrophy]
     plan: Cognitive testing and a screen for reversible causes. Review home safety, driving, caregiver support and advance directives.
@@ -2485,6 +2903,8 @@ diagnoses:
     icd10cm: G31.84
     course: chronic
     typical_age: [55, 95]
+    symptom_days: [120, 7300]
+    incompatible: [dementia]
     findings:
       commonly_seen: [memory_loss, cognitive_decline]
       rules_out: [getting_lost]
@@ -2499,20 +2919,24 @@ diagnoses:
     rarity: common
     age: [30, 110]
     typical_age: [60, 105]
+    symptom_days: [120, 7300]
     specialties: [Neurology, Psychiatry]
+    life_changing: true
     requires: [memory_loss, cognitive_decline, plaques_and_tangles]
     findings:
-      highly_suggestive: [plaques_and_tangles, getting_lost, hippocampal_atrophy]
-      commonly_seen: [memory_loss, cognitive_decline, cerebral_atrophy, confusion, aphasia, apraxia, personality_change,
-        repetitive_questioning]
+      highly_suggestive: [plaques_and_tangles, getting_lost, hippocampal_atrophy, memory_loss]
+      commonly_seen: [cognitive_decline, cerebral_atrophy, confusion, aphasia, apraxia, personality_change, repetitive_questioning,
+        irritability, paranoia, poor_hygiene, down_syndrome, frontal_release_signs]
     pointers:
       gene: [presenilin, apoe(4|), apolipoprotein e(4|), amyloid precursor protein]
       lesion: [neurofibrillary tangle, (amyloid|senile|neuritic) plaque, beta amyloid, amyloid beta, nucleus basalis,
-        hyperphosphorylated tau, hippocampus]
-      treatment: [donepezil, rivastigmine, galantamine, memantine, (acetylcholinesterase|cholinesterase) inhibit(or|ion)]
-      mechanism: [decreased acetylcholine, choline acetyltransferase]
-    plan: Screen for reversible contributors and follow cognition and function. Review home safety, driving, caregiver support and advance
-      directives.
+        hyperphosphorylated tau, hippocampus, extracellular ... (amyloid|plaque), amyloid ... plaque,
+        (cortical|cerebral|hippocampal) atrophy, atrophy ... (cortex|hippocampus|temporal), tau protein, meynert, hirano,
+        (beta|gamma) secretase]
+      treatment: [donepezil, rivastigmine, galantamine, memantine, (acetylcholinesterase|cholinesterase) inhibit(or|ion),
+        nmda (receptor|) antagonis(t|m), acetylcholinesterase]
+      mechanism: [decreased acetylcholine, choline acetyltransferase, acetylcholine, chromosome 21]
+    plan: Screen for reversible contributors and follow cognition and function. Review home safety, driving, caregiver support and advance directives.
     drugs: [donepezil]
   vascular_dementia:
     name: Vascular dementia
@@ -2523,15 +2947,18 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [55, 100]
+    symptom_days: [120, 7300]
     specialties: [Neurology, Psychiatry]
+    life_changing: true
     requires: [memory_loss, cognitive_decline]
     risk_factors: [hypertension, stroke, diabetes mellitus, atrial fibrillation, smoking]
     findings:
       highly_suggestive: [stepwise_decline, old_infarcts]
       commonly_seen: [memory_loss, cognitive_decline, focal_neurologic_deficit, white_matter_lesions, gait_disturbance, hemiparesis,
-        babinski_sign, urinary incontinence]
+        babinski_sign, urinary incontinence, stroke, transient_ischemic_attack, hyperreflexia, personality_change]
     pointers:
-      lesion: [multiple ... infarct(ion|)]
+      lesion: [multiple ... infarct(ion|), (lacunar|cortical|subcortical) infarct(ion|), white matter,
+        (cerebrovascular|small vessel) disease]
     plan: Control vascular risk factors to prevent further strokes. Review home safety and caregiver support.
   lewy_body_dementia:
     name: Dementia with Lewy bodies
@@ -2541,12 +2968,14 @@ diagnoses:
     icd10cm: G31.83
     course: chronic
     typical_age: [55, 95]
+    symptom_days: [120, 7300]
     specialties: [Neurology, Psychiatry]
+    life_changing: true
     requires: [memory_loss, cognitive_decline, fluctuating_cognition, confusion]
     findings:
-      highly_suggestive: [visual hallucinations, fluctuating_cognition, lewy_bodies, rem sleep behavior disorder]
+      highly_suggestive: [visual hallucinations, fluctuating_cognition, lewy_bodies, rem sleep behavior disorder, dream_enactment]
       commonly_seen: [memory_loss, cognitive_decline, bradykinesia, rigidity, shuffling_gait, frequent_falls, resting_tremor,
-        staring_spells]
+        staring_spells, cogwheel_rigidity, masked_facies, tremor, hallucinations, confusion, syncope]
     pointers:
       lesion: [lewy body, synuclein, eosinophilic ... inclusion]
       treatment: [rivastigmine, donepezil]
@@ -2561,13 +2990,16 @@ diagnoses:
     also: [G31.01]
     course: chronic
     typical_age: [42, 75]
+    symptom_days: [120, 7300]
     specialties: [Neurology, Psychiatry]
+    life_changing: true
     findings:
       pathognomonic: [pick_bodies]
       highly_suggestive: [disinhibition, hyperorality, frontotemporal_atrophy, personality_change]
-      commonly_seen: [apathy, memory_loss, aphasia, cognitive_decline, weight gain]
+      commonly_seen: [apathy, memory_loss, aphasia, cognitive_decline, weight gain, frontal_release_signs, hypersexuality, impulsivity,
+        poor_hygiene, aggression, compulsions, lack_of_remorse, increased_appetite, flat_affect, law_breaking]
     pointers:
-      lesion: [pick body, tdp 43, frontal and temporal, tau]
+      lesion: [pick body, tdp 43, frontal and temporal, tau, frontotemporal, frontal ... atrophy, atrophy ... frontal, ubiquitin]
     plan: Behavioral strategies, supervision of finances and driving, and caregiver support. Offer genetic counseling.
   creutzfeldt_jakob_disease:
     name: Creutzfeldt-Jakob disease
@@ -2578,16 +3010,20 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [45, 85]
+    symptom_days: [10, 180]
     specialties: [Neurology, Infectious_Disease]
+    life_changing: true
     findings:
       pathognomonic: [protein_14_3_3, spongiform_change]
-      highly_suggestive: [startle_myoclonus, rapidly_progressive_dementia, periodic_sharp_waves, myoclonus]
-      commonly_seen: [memory_loss, ataxia, personality_change, cognitive_decline, confusion]
+      highly_suggestive: [startle_myoclonus, rapidly_progressive_dementia, periodic_sharp_waves, myoclonus, iatrogenic_prion_exposure]
+      commonly_seen: [memory_loss, ataxia, personality_change, cognitive_decline, confusion, bizarre_behavior, hypersomnia, mutism,
+        gait_disturbance, involuntary_movements, hyperreflexia]
     pointers:
       pathogen: [prion]
       lesion: [spongiform, vacuol(e|ation)]
-      test: [14 3 3]
-      mechanism: [beta (pleated|) sheet, misfolded protein]
+      test: [14 3 3, periodic sharp wave, triphasic]
+      mechanism: [beta (pleated|) sheet, misfolded protein, alpha (helix|helices|helical) ... beta, (protease|proteinase) resistant,
+        autoclav(e|ing), prp]
     plan: Confirm with MRI, EEG and CSF assay, using prion precautions. Comfort-focused care and family support.
     disposition: admit
   transient_global_amnesia:
@@ -2596,9 +3032,10 @@ diagnoses:
     synonyms: [transient amnesia]
     icd10cm: G45.4
     course: acute
-    rarity: rare
     days: 2
+    rarity: rare
     typical_age: [50, 80]
+    symptom_days: [0, 2]
     findings:
       highly_suggestive: [repetitive_questioning]
       commonly_seen: [memory_loss, confusion]
@@ -2611,18 +3048,19 @@ diagnoses:
     icd10cm: E51.2
     course: acute
     typical_age: [25, 80]
+    symptom_days: [0.5, 28]
     requires: [altered_mental_status, mammillary_body_lesions]
     risk_factors: [alcohol use disorder, bariatric surgery, hyperemesis gravidarum]
     complications: [korsakoff_syndrome]
     findings:
       highly_suggestive: [ophthalmoplegia, nystagmus, mammillary_body_lesions, alcohol use disorder]
-      commonly_seen: [confusion, ataxia, impaired_abduction, memory_loss, diplopia, heavy alcohol use]
+      commonly_seen: [confusion, ataxia, impaired_abduction, memory_loss, diplopia, heavy alcohol use, gait_disturbance, malnutrition,
+        vomiting, homelessness, dextrose]
     pointers:
       enzyme: [transketolase, pyruvate dehydrogenase, alpha ketoglutarate dehydrogenase]
       lesion: [(mammillary|mamillary) body]
       treatment: [thiamine, vitamin b1]
-    plan: High-dose parenteral vitamin replacement before any glucose. Correct magnesium, support nutrition and watch for alcohol
-      withdrawal.
+    plan: High-dose parenteral vitamin replacement before any glucose. Correct magnesium, support nutrition and watch for alcohol withdrawal.
     drugs: [thiamine]
     disposition: admit
   korsakoff_syndrome:
@@ -2634,10 +3072,12 @@ diagnoses:
     course: chronic
     typical_age: [35, 85]
     specialties: [Neurology, Psychiatry]
+    life_changing: true
     risk_factors: [alcohol use disorder, wernicke_encephalopathy]
     findings:
       highly_suggestive: [confabulation, mammillary_body_lesions]
-      commonly_seen: [memory_loss, confusion, ataxia, nystagmus, heavy alcohol use, apathy]
+      commonly_seen: [memory_loss, confusion, ataxia, nystagmus, heavy alcohol use, apathy, alcohol use disorder, repetitive_questioning,
+        personality_change]
     pointers:
       lesion: [(mammillary|mamillary) body, (anterior|dorsomedial) ... (thalamus|thalamic)]
       treatment: [thiamine, vitamin b1]
@@ -2665,16 +3105,21 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [50, 95]
+    symptom_days: [120, 7300]
     requires: [resting_tremor, bradykinesia, rigidity, shuffling_gait, substantia_nigra_depigmentation]
     findings:
-      highly_suggestive: [resting_tremor, cogwheel_rigidity, micrographia, masked_facies, substantia_nigra_depigmentation, bradykinesia]
-      commonly_seen: [shuffling_gait, rigidity, tremor, frequent_falls, lewy_bodies, constipation, anosmia]
+      highly_suggestive: [resting_tremor, cogwheel_rigidity, micrographia, masked_facies, substantia_nigra_depigmentation, bradykinesia,
+        shuffling_gait, rigidity]
+      commonly_seen: [tremor, frequent_falls, lewy_bodies, constipation, anosmia, gait_disturbance, dream_enactment, carbidopa_levodopa,
+        drooling, joint_stiffness]
     pointers:
-      lesion: [substantia nigra, lewy body, synuclein, nigrostriatal, dopaminergic neuron]
+      lesion: [substantia nigra, lewy body, synuclein, nigrostriatal, dopaminergic neuron,
+        (loss|degeneration|decreased|depletion) ... dopamine, pars compacta, subthalamic nucleus]
       treatment: [levodopa, carbidopa, pramipexole, ropinirole, selegiline, rasagiline, entacapone, amantadine, trihexyphenidyl,
-        benztropine, deep brain stimulation, dopamine agonist]
+        benztropine, deep brain stimulation, dopamine agonist, (dopa|amino acid) decarboxylase, (comt|catechol o methyltransferase),
+        (monoamine oxidase|mao) (b|type b), tolcapone, bromocriptine, dopamine precursor]
     plan: Titrate treatment to function and avoid dopamine-blocking drugs. Exercise, physical therapy and fall precautions.
-    drugs: [levodopa]
+    drugs: [carbidopa_levodopa]
   parkinsonism:
     name: Parkinsonism
     snomed: 32798002
@@ -2693,10 +3138,13 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [50, 85]
+    symptom_days: [120, 7300]
+    life_changing: true
     requires: [vertical_gaze_palsy, midbrain_atrophy]
     findings:
       highly_suggestive: [vertical_gaze_palsy, midbrain_atrophy, frequent_falls]
-      commonly_seen: [rigidity, bradykinesia, dysarthria, dysphagia, cognitive_decline, personality_change]
+      commonly_seen: [rigidity, bradykinesia, dysarthria, dysphagia, cognitive_decline, personality_change, shuffling_gait,
+        gait_disturbance, masked_facies, pseudobulbar_affect, apathy, blurred_vision]
     plan: Fall prevention, physical therapy and swallowing assessment. Advance care planning.
   multiple_system_atrophy:
     name: Multiple system atrophy
@@ -2706,6 +3154,8 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [45, 80]
+    symptom_days: [120, 7300]
+    life_changing: true
     requires: [bradykinesia, rigidity, ataxia]
     findings:
       highly_suggestive: [autonomic_dysfunction, orthostatic hypotension]
@@ -2718,19 +3168,21 @@ diagnoses:
     icd10cm: G10
     course: chronic
     typical_age: [25, 60]
+    symptom_days: [120, 7300]
     specialties: [Neurology, Medical_Genetics]
+    life_changing: true
     findings:
       pathognomonic: [caudate_atrophy]
       highly_suggestive: [chorea, cag_repeat_expansion]
       commonly_seen: [involuntary_movements, personality_change, memory_loss, irritability, depressed mood, cognitive_decline,
-        gait_disturbance]
+        gait_disturbance, aggression, dementia, orofacial_dyskinesia, impulsivity, disinhibition, psychosis, dysarthria]
     pointers:
       gene: [cag, huntingtin, chromosome 4, trinucleotide repeat]
       lesion: [caudate, striatum]
-      treatment: [tetrabenazine, deutetrabenazine]
-      mechanism: [anticipation, (decreased|loss of) (gaba|gabaergic), histone deacetylation]
+      treatment: [tetrabenazine, deutetrabenazine, (vmat|vmat2|vesicular monoamine)]
+      mechanism: [anticipation, (decreased|loss of) (gaba|gabaergic), histone deacetylation, (gaba|gabaergic), polyglutamine,
+        (glutamate|nmda) ... (excitotoxicity|toxicity)]
     plan: Genetic counseling and multidisciplinary care. Screen for depression and suicide risk and monitor swallowing and weight.
-    drugs: [tetrabenazine]
   essential_tremor:
     name: Essential tremor
     snomed: 609558009
@@ -2739,13 +3191,14 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [20, 90]
+    symptom_days: [120, 7300]
     requires: [tremor]
     findings:
       highly_suggestive: [action_tremor, tremor_relieved_by_alcohol]
       commonly_seen: [tremor, intention_tremor]
       rules_out: [cogwheel_rigidity, bradykinesia]
     pointers:
-      treatment: [propranolol, primidone, beta blocker]
+      treatment: [propranolol, primidone, beta blocker, beta (adrenergic|) (antagonist|blockade), topiramate]
     plan: Limit caffeine and review tremor-inducing drugs. Adaptive utensils and treatment as function requires.
     drugs: [propranolol]
   hemiballismus:
@@ -2772,7 +3225,7 @@ diagnoses:
     rarity: rare
     typical_age: [25, 70]
     findings:
-      highly_suggestive: [dystonia]
+      highly_suggestive: [dystonia, sustained_neck_spasm]
       commonly_seen: [neck pain, involuntary_movements, tremor]
     pointers:
       treatment: [botulinum toxin]
@@ -2785,15 +3238,19 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [5, 25]
+    symptom_days: [120, 7300]
     specialties: [Neurology, Medical_Genetics]
+    life_changing: true
     requires: [ataxia, gait_disturbance, frequent_falls]
     complications: [hypertrophic cardiomyopathy, diabetes mellitus]
     findings:
       highly_suggestive: [pes_cavus, ataxia, scoliosis, hypertrophic cardiomyopathy]
-      commonly_seen: [loss_of_vibration_sense, areflexia, dysarthria, nystagmus, frequent_falls, babinski_sign, leg_weakness]
+      commonly_seen: [loss_of_vibration_sense, areflexia, dysarthria, nystagmus, frequent_falls, babinski_sign, leg_weakness, kyphosis,
+        gait_disturbance, romberg_sign, dysmetria, diabetes mellitus, left_ventricular_hypertrophy]
     pointers:
       gene: [gaa, frataxin, chromosome 9, trinucleotide repeat]
       lesion: [spinocerebellar tract, hypertrophic cardiomyopathy]
+      mechanism: [iron (binding|sulfur), mitochondrial (dysfunction|iron)]
     plan: Genetic confirmation, with yearly cardiac, glucose and spine screening. Physical therapy and mobility aids.
   spinocerebellar_ataxia:
     name: Spinocerebellar ataxia
@@ -2821,15 +3278,18 @@ diagnoses:
     complications: [optic_neuritis, trigeminal_neuralgia, internuclear_ophthalmoplegia]
     findings:
       highly_suggestive: [periventricular_plaques, oligoclonal_bands, lhermitte_sign, uhthoff_phenomenon, internuclear_ophthalmoplegia,
-        impaired_adduction, relapsing_neurologic_episodes, optic_neuritis]
+        impaired_adduction, relapsing_neurologic_episodes, optic_neuritis, afferent_pupillary_defect]
       commonly_seen: [numbness, paresthesia, weakness, hyperreflexia, ataxia, urinary incontinence, vision_loss, pain_with_eye_movement,
-        afferent_pupillary_defect, spasticity, diplopia, intention_tremor, white_matter_lesions]
+        spasticity, diplopia, intention_tremor, white_matter_lesions, blurred_vision, fatigue, nystagmus, dysarthria, babinski_sign,
+        leg_weakness, gait_disturbance, impaired_color_vision, eye_pain, urinary_urgency, loss_of_vibration_sense, spinal_cord_lesion,
+        trigeminal_neuralgia, vertigo]
     pointers:
-      lesion: [oligodendrocyte, demyelination, medial longitudinal fasciculus, myelin basic protein]
+      lesion: [oligodendrocyte, demyelination, medial longitudinal fasciculus, myelin basic protein, periventricular,
+        (demyelinating|white matter) (plaque|lesion), (autoimmune|t cell) ... myelin, oligoclonal]
       test: [mri ... brain, brain mri, oligoclonal band]
-      treatment: [interferon beta, beta interferon, glatiramer, natalizumab, ocrelizumab, methylprednisolone, baclofen]
-    plan: MRI of the brain and spine, and neurology follow-up for disease-modifying therapy. Treat disabling relapses and arrange
-      rehabilitation.
+      treatment: [interferon beta, beta interferon, glatiramer, natalizumab, ocrelizumab, methylprednisolone, baclofen, fingolimod,
+        dimethyl fumarate, (high dose|intravenous|iv) (corticosteroid|steroid|glucocorticoid), alpha 4 integrin, tizanidine]
+    plan: MRI of the brain and spine, and neurology follow-up for disease-modifying therapy. Treat disabling relapses and arrange rehabilitation.
     procedures: [brain mri]
   internuclear_ophthalmoplegia:
     name: Internuclear ophthalmoplegia
@@ -2874,9 +3334,10 @@ diagnoses:
     icd10cm: G04.00
     also: [G04.01]
     course: acute
-    rarity: rare
     days: 90
+    rarity: rare
     typical_age: [2, 25]
+    symptom_days: [0.5, 28]
     requires: [altered_mental_status]
     findings:
       highly_suggestive: [white_matter_lesions]
@@ -2890,8 +3351,9 @@ diagnoses:
     synonyms: [acute myelitis]
     icd10cm: G37.3
     course: acute
-    rarity: rare
     days: 180
+    rarity: rare
+    symptom_days: [0.5, 28]
     risk_factors: [multiple_sclerosis]
     findings:
       highly_suggestive: [sensory_level, spinal_cord_lesion]
@@ -2907,8 +3369,9 @@ diagnoses:
     synonyms: [(central|) pontine myelinolysis, osmotic (demyelination|myelinolysis)]
     icd10cm: G37.2
     course: acute
-    rarity: rare
     days: 180
+    rarity: rare
+    life_changing: true
     requires: [hyponatremia, rapid_sodium_correction, pontine_demyelination]
     findings:
       highly_suggestive: [rapid_sodium_correction, pontine_demyelination, quadriparesis]
@@ -2924,18 +3387,19 @@ diagnoses:
     synonyms: [(nmda receptor|nmdar|anti nmdar|autoimmune|limbic) encephalitis]
     icd10cm: G04.81
     course: acute
-    rarity: rare
     days: 180
+    rarity: rare
     typical_age: [5, 45]
     risk_factors: [ovarian teratoma]
     findings:
       pathognomonic: [nmda_receptor_antibodies]
-      highly_suggestive: [ovarian teratoma]
-      commonly_seen: [seizure, hallucinations, involuntary_movements, memory_loss, autonomic_dysfunction, agitation, confusion]
+      highly_suggestive: [ovarian teratoma, orofacial_dyskinesia]
+      commonly_seen: [seizure, hallucinations, involuntary_movements, memory_loss, autonomic_dysfunction, agitation, confusion, psychosis,
+        csf_pleocytosis, fever, headache, catatonia, bizarre_behavior, paranoia, adnexal_mass]
     pointers:
       antibody: [nmda]
-    plan: CSF antibody testing, EEG and a search for an underlying tumor. Immunotherapy with monitoring for seizures and autonomic
-      instability.
+      lesion: [teratoma]
+    plan: CSF antibody testing, EEG and a search for an underlying tumor. Immunotherapy with monitoring for seizures and autonomic instability.
     drugs: [methylprednisolone, intravenous immunoglobulin]
     disposition: admit
   paraneoplastic_cerebellar_degeneration:
@@ -2946,10 +3410,11 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [45, 85]
+    life_changing: true
     requires: [onconeural_antibodies, lung cancer, breast cancer, ovarian cancer, lung mass]
     findings:
-      highly_suggestive: [onconeural_antibodies]
-      commonly_seen: [ataxia, dysmetria, dysarthria, nystagmus, weight loss, vertigo]
+      commonly_seen: [ataxia, dysmetria, dysarthria, nystagmus, weight loss, vertigo, dizziness, frequent_falls, intention_tremor, diplopia]
+      pathognomonic: [onconeural_antibodies]
     pointers:
       antibody: [anti (yo|hu|tr), purkinje]
     plan: Paraneoplastic antibody panel, and find and treat the underlying tumor. Rehabilitation and fall precautions.
@@ -2961,16 +3426,19 @@ diagnoses:
     icd10cm: G12.21
     course: chronic
     typical_age: [40, 85]
+    symptom_days: [56, 3650]
+    life_changing: true
     requires: [weakness, fasciculations, muscle_atrophy]
     findings:
       highly_suggestive: [fasciculations, tongue_fasciculations, muscle_atrophy, hyperreflexia]
       commonly_seen: [weakness, dysarthria, dysphagia, babinski_sign, spasticity, arm_weakness, foot_drop, denervation_on_emg,
-        pseudobulbar_affect]
-      rules_out: [sensory_level]
+        pseudobulbar_affect, leg_weakness, muscle_cramps, weight_loss, dyspnea, clonus, frequent_falls]
+      rules_out: [sensory_level, numbness]
     pointers:
       gene: [superoxide dismutase, sod1, c9orf72]
-      lesion: [upper and lower motor neuron, anterior horn, ventral horn]
-      treatment: [riluzole, edaravone]
+      lesion: [upper and lower motor neuron, anterior horn, ventral horn, (corticospinal|lateral corticospinal) ... anterior horn,
+        (ventral|anterior) root, motor neuron]
+      treatment: [riluzole, edaravone, glutamate]
     plan: Multidisciplinary care with regular respiratory and swallowing assessment. Communication aids and advance care planning.
     drugs: [riluzole]
   spinal_muscular_atrophy:
@@ -2983,9 +3451,11 @@ diagnoses:
     rarity: rare
     typical_age: [0, 3]
     specialties: [Neurology, Medical_Genetics]
+    life_changing: true
     findings:
       highly_suggestive: [tongue_fasciculations, hypotonia]
-      commonly_seen: [areflexia, weakness, poor feeding, developmental_delay, muscle_atrophy, flaccid_paralysis]
+      commonly_seen: [areflexia, weakness, poor feeding, developmental_delay, muscle_atrophy, flaccid_paralysis, weak_cry, fasciculations,
+        respiratory_distress, hyporeflexia]
     pointers:
       gene: [smn(1|), survival motor neuron]
       lesion: [anterior horn]
@@ -3001,22 +3471,25 @@ diagnoses:
     icd10cm: G61.0
     course: acute
     days: 180
+    symptom_days: [0.5, 28]
     requires: [weakness, hyporeflexia]
     complications: [respiratory failure]
     findings:
-      highly_suggestive: [ascending_weakness, albuminocytologic_dissociation, areflexia, paraparesis]
-      commonly_seen: [leg_weakness, paresthesia, hyporeflexia, diarrhea, recent_viral_illness, facial_droop, high csf protein,
-        slowed_nerve_conduction, autonomic_dysfunction]
+      highly_suggestive: [ascending_weakness, albuminocytologic_dissociation, areflexia, paraparesis, hyporeflexia, campylobacter_enteritis]
+      commonly_seen: [leg_weakness, paresthesia, diarrhea, recent_viral_illness, facial_droop, high csf protein, slowed_nerve_conduction,
+        autonomic_dysfunction, numbness, gait_disturbance, bloody_diarrhea, infectious_gastroenteritis, upper_respiratory_infection,
+        dyspnea, quadriparesis, flaccid_paralysis, back pain, stocking_glove_sensory_loss, weakness, dysphagia]
       rules_out: [hyperreflexia, sensory_level]
     pointers:
       pathogen: [campylobacter]
       antibody: [ganglioside, gm1, gq1b]
       lesion: [schwann cell, endoneurial]
-      test: [vital capacity, spirometry, negative inspiratory force, lumbar puncture, albuminocytologic]
+      test: [vital capacity, spirometry, negative inspiratory force, lumbar puncture, albuminocytologic, (high|elevated|increased) protein,
+        pulmonary function, nerve conduction]
       treatment: [plasmapheresis, plasma exchange, (intravenous|iv) immunoglobulin, ivig]
-      mechanism: [molecular mimicry, demyelination ... peripheral]
-    plan: Serial vital capacity and cardiac monitoring, with early intubation if breathing weakens. Immunotherapy, thrombosis prevention and
-      rehabilitation.
+      mechanism: [molecular mimicry, demyelination ... peripheral, (segmental|peripheral nerve) demyelination,
+        (autoimmune|immune mediated) ... (myelin|schwann), cross react(ive|ing|ivity)]
+    plan: Serial vital capacity and cardiac monitoring, with early intubation if breathing weakens. Immunotherapy, thrombosis prevention and rehabilitation.
     drugs: [intravenous immunoglobulin]
     procedures: [lumbar puncture]
     disposition: admit
@@ -3030,6 +3503,7 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [35, 80]
+    symptom_days: [56, 3650]
     findings:
       highly_suggestive: [slowed_nerve_conduction, albuminocytologic_dissociation]
       commonly_seen: [areflexia, proximal_muscle_weakness, distal_weakness, paresthesia, loss_of_vibration_sense, onion_bulb_formation]
@@ -3043,17 +3517,22 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [15, 85]
+    symptom_days: [7, 730]
     risk_factors: [thymoma]
     complications: [myasthenic_crisis]
     findings:
       pathognomonic: [acetylcholine_receptor_antibodies, positive_ice_pack_test]
       highly_suggestive: [fatigable_weakness, ptosis, decremental_response, thymoma, anterior mediastinal mass]
-      commonly_seen: [diplopia, dysphagia, dysarthria, proximal_muscle_weakness, weakness, fatigue, blurred_vision]
+      commonly_seen: [diplopia, dysphagia, dysarthria, proximal_muscle_weakness, weakness, fatigue, blurred_vision, dyspnea,
+        ophthalmoplegia, pyridostigmine, arm_weakness]
+      rules_out: [areflexia]
     pointers:
       antibody: [acetylcholine receptor, postsynaptic, musk]
-      lesion: [thymoma, thymic hyperplasia, neuromuscular junction]
+      lesion: [thymoma, thymic hyperplasia, neuromuscular junction, thym(us|ic), (nicotinic|postsynaptic) ... receptor,
+        end plate potential, (third|3rd) (pharyngeal|branchial) pouch]
       test: [edrophonium, tensilon, ice pack, ct ... chest, chest ct, single fiber]
       treatment: [pyridostigmine, neostigmine, thymectomy, (acetylcholinesterase|cholinesterase) inhibit(or|ion)]
+      mechanism: [type 2 hypersensitivity, (decreased|reduced) ... acetylcholine receptor]
     plan: Antibody testing and chest CT for thymoma. Avoid drugs that worsen neuromuscular transmission and return for dyspnea or dysphagia.
     drugs: [pyridostigmine]
   myasthenic_crisis:
@@ -3062,11 +3541,14 @@ diagnoses:
     is_a: [myasthenia_gravis]
     icd10cm: G70.01
     course: acute
+    days: 21
     rarity: rare
+    symptom_days: [0, 7]
     requires: [respiratory failure, dyspnea]
     findings:
-      highly_suggestive: [myasthenia_gravis]
-      commonly_seen: [dyspnea, ptosis, dysphagia, respiratory failure, weakness]
+      highly_suggestive: [myasthenia_gravis, fatigable_weakness, ptosis]
+      commonly_seen: [dyspnea, dysphagia, respiratory failure, weakness, hypercapnia, tachypnea, hypoxemia, respiratory_distress, diplopia,
+        dysarthria, pyridostigmine]
     pointers:
       treatment: [plasmapheresis, plasma exchange, intubation, (intravenous|iv) immunoglobulin]
     plan: Intensive care with serial vital capacity and early ventilatory support. Rapid immunotherapy, and treat the trigger.
@@ -3082,16 +3564,19 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [40, 85]
+    symptom_days: [7, 730]
     requires: [weakness]
     risk_factors: [small cell lung cancer, smoking]
     findings:
       pathognomonic: [calcium_channel_antibodies]
-      highly_suggestive: [weakness_improving_with_use, small cell lung cancer]
-      commonly_seen: [proximal_muscle_weakness, hyporeflexia, dry mouth, erectile dysfunction, ptosis, constipation, weight loss, lung mass]
+      highly_suggestive: [weakness_improving_with_use, small cell lung cancer, proximal_muscle_weakness, hyporeflexia, dry mouth, lung mass]
+      commonly_seen: [erectile dysfunction, ptosis, constipation, weight loss, sicca_symptoms, leg_weakness, smoking,
+        autonomic_dysfunction, diplopia, orthostatic hypotension, cough]
     pointers:
-      antibody: [(voltage gated|presynaptic) ... calcium channel]
+      antibody: [(voltage gated|presynaptic) ... calcium channel, presynaptic, calcium channel, p q type]
       treatment: [amifampridine, diaminopyridine]
       mechanism: [(decreased|impaired) ... acetylcholine release]
+      test: [ct ... chest, chest (ct|x ray), incremental]
     plan: Antibody testing and repetitive nerve stimulation. Search for and treat an underlying lung cancer.
   muscular_dystrophy:
     name: Muscular dystrophy
@@ -3113,15 +3598,19 @@ diagnoses:
     course: congenital
     typical_age: [1.5, 10]
     specialties: [Neurology, Medical_Genetics]
+    life_changing: true
+    incompatible: [becker_muscular_dystrophy]
     complications: [dilated cardiomyopathy, scoliosis]
     findings:
       pathognomonic: [absent_dystrophin]
       highly_suggestive: [gowers_sign, calf_pseudohypertrophy, waddling_gait, fibrofatty_muscle]
-      commonly_seen: [proximal_muscle_weakness, high creatine kinase, frequent_falls, toe_walking, developmental_delay, hyporeflexia]
+      commonly_seen: [proximal_muscle_weakness, high creatine kinase, frequent_falls, toe_walking, developmental_delay, hyporeflexia,
+        leg_weakness, gait_disturbance, scoliosis, dilated cardiomyopathy]
     pointers:
-      gene: [dystrophin, frameshift, x linked recessive]
+      gene: [dystrophin, frameshift, x linked recessive, nonsense mutation]
       test: [genetic (testing|analysis), muscle biopsy]
-      mechanism: [(cytoskeleton|actin) ... extracellular matrix]
+      mechanism: [(cytoskeleton|actin) ... extracellular matrix, dystroglycan, (cytoskeletal|cytoskeleton|actin) ... (membrane|sarcolemma),
+        (fibrofatty|fat) ... (replacement|muscle)]
     plan: Genetic confirmation and family counseling. Cardiac and respiratory surveillance, stretching and physical therapy.
     drugs: [prednisone]
   becker_muscular_dystrophy:
@@ -3132,15 +3621,17 @@ diagnoses:
     icd10cm: G71.01
     course: congenital
     rarity: rare
-    typical_age: [9, 35]
+    typical_age: [9, 45]
     specialties: [Neurology, Medical_Genetics]
     complications: [dilated cardiomyopathy]
     findings:
       highly_suggestive: [calf_pseudohypertrophy, gowers_sign]
-      commonly_seen: [proximal_muscle_weakness, high creatine kinase, waddling_gait, frequent_falls]
+      commonly_seen: [proximal_muscle_weakness, high creatine kinase, waddling_gait, frequent_falls, dilated cardiomyopathy, heart_failure,
+        hyporeflexia, muscle_cramps]
     pointers:
-      gene: [dystrophin, (non frameshift|nonframeshift|in frame)]
-      mechanism: [truncated ... (protein|dystrophin)]
+      gene: [dystrophin, (non frameshift|nonframeshift|in frame), x linked recessive]
+      mechanism: [truncated ... (protein|dystrophin), dystroglycan, (cytoskeletal|cytoskeleton|actin) ... (membrane|sarcolemma),
+        (fibrofatty|fat) ... (replacement|muscle)]
     plan: Genetic confirmation and family counseling. Regular cardiac surveillance and physical therapy.
   myotonic_dystrophy:
     name: Myotonic dystrophy
@@ -3150,10 +3641,14 @@ diagnoses:
     icd10cm: G71.11
     course: chronic
     typical_age: [10, 50]
+    symptom_days: [120, 7300]
     specialties: [Neurology, Medical_Genetics]
+    incompatible: [myotonia_congenita]
     findings:
-      highly_suggestive: [myotonia, frontal_balding, myopathic_facies]
-      commonly_seen: [cataract, distal_weakness, testicular atrophy, muscle_atrophy, ptosis, dysphagia, daytime_sleepiness, weakness]
+      highly_suggestive: [frontal_balding, myopathic_facies]
+      commonly_seen: [cataract, distal_weakness, testicular atrophy, muscle_atrophy, ptosis, dysphagia, daytime_sleepiness, weakness,
+        small_testes, infertility, atrioventricular_block, lens_opacity, foot_drop, myalgia, patterned_hair_loss, arm_weakness]
+      pathognomonic: [myotonia]
     pointers:
       gene: [ctg, dmpk, trinucleotide repeat]
       mechanism: [anticipation]
@@ -3171,9 +3666,10 @@ diagnoses:
     specialties: [Neurology, Medical_Genetics]
     findings:
       pathognomonic: [ragged_red_fibers]
-      commonly_seen: [weakness, high lactate, seizure, myoclonus, hearing loss, ophthalmoplegia, ptosis, ataxia]
+      commonly_seen: [weakness, high lactate, seizure, myoclonus, hearing loss, ophthalmoplegia, ptosis, ataxia, exercise_intolerance,
+        stroke, hemiparesis, lactic_acidosis, proximal_muscle_weakness, short_stature, vision_loss]
     pointers:
-      gene: [mitochondrial (dna|inheritance), maternal inheritance]
+      gene: [mitochondrial (dna|inheritance), maternal inheritance, mitochondrial, trna]
       mechanism: [heteroplasmy, oxidative phosphorylation]
     plan: Genetic confirmation and counseling, with cardiac, hearing and glucose surveillance. Avoid fasting and mitochondrial toxins.
   periodic_paralysis:
@@ -3213,15 +3709,17 @@ diagnoses:
     course: chronic
     rarity: common
     typical_age: [35, 95]
+    symptom_days: [56, 3650]
     specialties: [Neurology, Endocrinology]
     requires: [diabetes mellitus, high hba1c]
     findings:
       highly_suggestive: [stocking_glove_sensory_loss, burning_feet]
-      commonly_seen: [paresthesia, numbness, loss_of_vibration_sense, hyporeflexia, high hba1c, allodynia, diabetes mellitus]
+      commonly_seen: [paresthesia, numbness, loss_of_vibration_sense, hyporeflexia, high hba1c, allodynia, diabetes mellitus, areflexia,
+        foot_pain, burning_pain, plantar_ulcer, romberg_sign]
     pointers:
       test: [monofilament]
       treatment: [gabapentin, pregabalin, duloxetine, amitriptyline]
-      mechanism: [endoneurial ... (arteriole|hyalinization)]
+      mechanism: [endoneurial ... (arteriole|hyalinization), sorbitol, (nonenzymatic|non enzymatic) glyc(ation|osylation)]
     plan: Improve glycemic control. Daily foot checks, protective footwear and regular foot examinations.
     drugs: [gabapentin]
   charcot_marie_tooth_disease:
@@ -3232,13 +3730,16 @@ diagnoses:
     icd10cm: G60.0
     course: congenital
     typical_age: [5, 35]
+    symptom_days: [120, 7300]
     specialties: [Neurology, Medical_Genetics]
     findings:
       highly_suggestive: [pes_cavus, foot_drop, onion_bulb_formation]
       commonly_seen: [distal_weakness, muscle_atrophy, hyporeflexia, loss_of_vibration_sense, slowed_nerve_conduction, frequent_falls,
-        scoliosis, numbness]
+        scoliosis, numbness, leg_weakness, areflexia, stocking_glove_sensory_loss, gait_disturbance, paresthesia]
     pointers:
       gene: [pmp22, peripheral myelin protein]
+      test: [nerve conduction, electromyography]
+      lesion: [schwann cell, myelin, onion bulb]
     plan: Nerve conduction studies and genetic counseling. Ankle-foot orthoses, physical therapy and avoidance of neurotoxic drugs.
   bell_palsy:
     name: Bell palsy
@@ -3247,17 +3748,19 @@ diagnoses:
       (seventh|7th) (cranial|) nerve palsy]
     icd10cm: G51.0
     course: acute
-    rarity: common
     days: 90
+    rarity: common
     typical_age: [12, 80]
+    symptom_days: [0, 7]
     requires: [facial_droop]
     findings:
-      highly_suggestive: [forehead_weakness, hyperacusis, loss_of_taste]
+      highly_suggestive: [hyperacusis, loss_of_taste]
       commonly_seen: [facial_droop, dry_eyes, drooling, ear pain]
-      rules_out: [hemiparesis, aphasia]
+      rules_out: [hemiparesis, aphasia, forehead_sparing]
+      pathognomonic: [forehead_weakness]
     pointers:
-      lesion: [facial nerve, (cranial nerve|cn) (7|vii)]
-      treatment: [prednisone, corticosteroid, glucocorticoid]
+      lesion: [facial nerve, (cranial nerve|cn) (7|vii), stapedius, stylomastoid, chorda tympani, anterior (two thirds|2 3) ... tongue]
+      treatment: [prednisone, corticosteroid, glucocorticoid, steroid, prednisolone, valacyclovir, (artificial tears|eye lubrication)]
     plan: Protect the eye with lubrication and taping at night. Reassess if there is no recovery by 3 months.
     drugs: [prednisone]
   horner_syndrome:
@@ -3285,10 +3788,11 @@ diagnoses:
     specialties: [Neurology, Ophthalmology]
     risk_factors: [diabetes mellitus, intracranial_aneurysm]
     findings:
-      highly_suggestive: [down_and_out_eye]
-      commonly_seen: [ptosis, diplopia, mydriasis, headache, ophthalmoplegia]
+      highly_suggestive: [down_and_out_eye, ptosis]
+      commonly_seen: [diplopia, mydriasis, headache, ophthalmoplegia, eye_pain, fixed_dilated_pupil, anisocoria, impaired_adduction,
+        diabetes mellitus]
     pointers:
-      lesion: [oculomotor nerve, (cranial nerve|cn) (3|iii)]
+      lesion: [oculomotor nerve, (cranial nerve|cn) (3|iii), posterior communicating, microvascular ischemia, levator palpebrae]
     plan: Urgent vascular imaging to exclude an aneurysm. Control vascular risk factors and patch for diplopia.
   trochlear_nerve_palsy:
     name: Trochlear nerve palsy
@@ -3367,11 +3871,11 @@ diagnoses:
     findings:
       highly_suggestive: [positional_vertigo, dix_hallpike_positive]
       commonly_seen: [vertigo, nystagmus, nausea, dizziness]
-      rules_out: [dysmetria]
+      rules_out: [dysmetria, hemiparesis]
     pointers:
       lesion: [otolith, otoconia, semicircular canal, calcium (carbonate|) (crystal|debris)]
       test: [dix hallpike]
-      treatment: [epley, (canalith|particle) repositioning]
+      treatment: [epley, (canalith|particle) repositioning, repositioning]
     plan: Canalith repositioning maneuver and home exercises. Fall precautions.
   vestibular_neuritis:
     name: Vestibular neuritis
@@ -3380,6 +3884,7 @@ diagnoses:
     icd10cm: H81.20
     course: acute
     typical_age: [20, 70]
+    symptom_days: [0, 7]
     specialties: [Neurology, Otolaryngology]
     requires: [dizziness]
     findings:
@@ -3404,7 +3909,7 @@ diagnoses:
     findings:
       highly_suggestive: [sensory_level, paraparesis]
       commonly_seen: [back pain, leg_weakness, hyperreflexia, babinski_sign, urinary retention, urinary incontinence, decreased_anal_tone,
-        numbness]
+        numbness, spinal_tenderness, fecal incontinence, gait_disturbance, bone_metastases, spasticity]
     pointers:
       test: [mri ... spine, (spine|spinal) mri]
       treatment: [dexamethasone, (surgical|) decompression]
@@ -3421,10 +3926,12 @@ diagnoses:
     specialties: [Neurology, Orthopedics]
     findings:
       highly_suggestive: [saddle_anesthesia, decreased_anal_tone, urinary retention]
-      commonly_seen: [back pain, leg_weakness, hyporeflexia, urinary incontinence, fecal incontinence, paraparesis, numbness]
+      commonly_seen: [back pain, leg_weakness, hyporeflexia, urinary incontinence, fecal incontinence, paraparesis, numbness,
+        radicular_leg_pain, areflexia, erectile dysfunction, positive_straight_leg_raise, inability_to_void, low_back_pain]
     pointers:
       test: [mri ... spine, (spine|spinal|lumbar|emergent|urgent) mri]
       treatment: [(surgical|) decompression, laminectomy]
+      lesion: [(lumbosacral|sacral|spinal) nerve root, s2 ... s4]
     plan: Emergency lumbar MRI and surgical decompression. Measure the postvoid residual and drain the bladder.
     disposition: admit
   conus_medullaris_syndrome:
@@ -3447,13 +3954,13 @@ diagnoses:
     synonyms: [brown sequard, (cord|spinal) hemisection, hemisection of (left|right|) (spinal|) cord, hemicord syndrome]
     icd10cm: G83.81
     course: acute
-    rarity: rare
     days: 180
-    requires: [loss_of_pain_and_temperature]
+    rarity: rare
+    requires: [loss_of_pain_and_temperature, loss_of_vibration_sense, crossed_cord_signs, numbness]
     risk_factors: [stab wound, trauma]
     findings:
-      highly_suggestive: [loss_of_pain_and_temperature, loss_of_vibration_sense]
-      commonly_seen: [leg_weakness, babinski_sign, hyperreflexia, sensory_level, stab wound]
+      highly_suggestive: [loss_of_pain_and_temperature, loss_of_vibration_sense, crossed_cord_signs, penetrating_trauma]
+      commonly_seen: [leg_weakness, babinski_sign, hyperreflexia, sensory_level, stab wound, numbness, paralysis, hemiparesis, trauma]
     pointers:
       lesion: [hemisection]
     plan: Immobilize the spine, obtain urgent MRI and consult spine surgery. Early rehabilitation.
@@ -3474,16 +3981,18 @@ diagnoses:
   anterior_cord_syndrome:
     name: Anterior cord syndrome
     snomed: 282785008
-    synonyms: [anterior spinal (artery|cord) (syndrome|occlusion|infarction), spinal cord (infarction|infarct|ischemia)]
+    synonyms: [anterior spinal (artery|cord) (syndrome|occlusion|infarction), spinal cord (infarction|infarct|ischemia),
+      (lesion|occlusion|infarct|infarction|thrombosis) (in|of) anterior spinal artery]
     icd10cm: G83.82
     also: [G95.11]
     course: acute
-    rarity: rare
     days: 180
+    rarity: rare
+    life_changing: true
     requires: [paraparesis, quadriparesis, flaccid_paralysis, leg_weakness]
     risk_factors: [aortic dissection, abdominal aortic aneurysm]
     findings:
-      highly_suggestive: [loss_of_pain_and_temperature, paraparesis]
+      highly_suggestive: [loss_of_pain_and_temperature, paraparesis, preserved_dorsal_column_sense, aortic_repair]
       commonly_seen: [flaccid_paralysis, urinary retention, sensory_level, areflexia, back pain]
     pointers:
       lesion: [anterior spinal artery, adamkiewicz]
@@ -3495,8 +4004,9 @@ diagnoses:
     synonyms: [autonomic hyperreflexia]
     icd10cm: G90.4
     course: acute
-    rarity: rare
     days: 3
+    rarity: rare
+    life_changing: true
     requires: [spinal cord injury, quadriparesis, paraparesis]
     findings:
       commonly_seen: [hypertension, bradycardia, headache, flushing, diaphoresis, urinary retention]
@@ -3509,13 +4019,16 @@ diagnoses:
     icd10cm: G95.0
     course: chronic
     typical_age: [15, 55]
+    symptom_days: [56, 3650]
     risk_factors: [chiari_malformation]
     findings:
       pathognomonic: [spinal_cord_cavity]
-      highly_suggestive: [cape_like_sensory_loss, loss_of_pain_and_temperature]
+      highly_suggestive: [cape_like_sensory_loss, loss_of_pain_and_temperature, preserved_dorsal_column_sense, chiari_malformation]
       commonly_seen: [arm_weakness, muscle_atrophy, hyporeflexia, scoliosis, neck pain, numbness]
     pointers:
-      lesion: [anterior white commissure, central canal, chiari, spinothalamic]
+      lesion: [anterior white commissure, central canal, chiari, spinothalamic, syrinx,
+        (cavity|cavitation|cyst|dilation) ... (spinal cord|central canal)]
+      test: [(cervical|spine|spinal) ~ mri]
     plan: MRI of the brain and whole spine. Neurosurgical review, and protect insensate hands from burns.
   subacute_combined_degeneration:
     name: Subacute combined degeneration
@@ -3530,7 +4043,7 @@ diagnoses:
       highly_suggestive: [loss_of_vibration_sense, low vitamin b12, high methylmalonic acid]
       commonly_seen: [romberg_sign, paresthesia, ataxia, babinski_sign, spasticity, high mcv, memory_loss]
     pointers:
-      lesion: [dorsal column ... corticospinal, posterior column ... corticospinal]
+      lesion: [dorsal column ... corticospinal, posterior column ... corticospinal, (dorsal|posterior) column]
     plan: Parenteral vitamin replacement and a search for the cause of deficiency. Gait training and fall precautions.
     drugs: [cyanocobalamin]
   chiari_malformation:
@@ -3559,8 +4072,8 @@ diagnoses:
     typical_age: [0, 2]
     complications: [hydrocephalus]
     findings:
-      highly_suggestive: [tonsillar_ectopia, myelomeningocele]
-      commonly_seen: [hydrocephalus, ventriculomegaly, macrocephaly, lumbosacral_sac, stridor, paraparesis]
+      highly_suggestive: [tonsillar_ectopia, myelomeningocele, lumbosacral_sac]
+      commonly_seen: [hydrocephalus, ventriculomegaly, macrocephaly, stridor, paraparesis]
     plan: MRI of the brain and spine with neurosurgical follow-up. Monitor head growth, breathing and swallowing.
     disposition: admit
   dandy_walker_malformation:
@@ -3581,7 +4094,7 @@ diagnoses:
   myelomeningocele:
     name: Myelomeningocele
     snomed: 414667000
-    synonyms: [meningomyelocele, spina bifida (cystica|aperta|), meningocele]
+    synonyms: [meningomyelocele, spina bifida (cystica|aperta|), meningocele, (open|) neural tube defect]
     icd10cm: Q05.9
     course: congenital
     typical_age: [0, 1]
@@ -3590,10 +4103,12 @@ diagnoses:
     complications: [hydrocephalus, chiari_ii_malformation]
     findings:
       highly_suggestive: [lumbosacral_sac]
-      commonly_seen: [paraparesis, hydrocephalus, high alpha fetoprotein, urinary incontinence, macrocephaly]
+      commonly_seen: [paraparesis, hydrocephalus, high alpha fetoprotein, urinary incontinence, macrocephaly, flaccid_paralysis, clubfoot,
+        absent_prenatal_care, prenatal_anticonvulsant_exposure]
     pointers:
       treatment: [folic acid, folate]
       mechanism: [(caudal|posterior) neuropore, neural tube ... (close|closure|fuse), (closure|fusion) of neural tube]
+      test: [acetylcholinesterase]
     plan: Neurosurgical care with monitoring for hydrocephalus. Bladder and bowel program, latex precautions and physical therapy.
     disposition: admit
   spina_bifida_occulta:
@@ -3618,7 +4133,8 @@ diagnoses:
     risk_factors: [prematurity]
     findings:
       highly_suggestive: [scissoring_gait, early_hand_preference, spasticity]
-      commonly_seen: [developmental_delay, hyperreflexia, toe_walking, clonus, seizure, babinski_sign]
+      commonly_seen: [developmental_delay, hyperreflexia, toe_walking, clonus, seizure, babinski_sign, prematurity,
+        intellectual_disability, gait_disturbance, joint_contractures, hemiparesis, dystonia]
       rules_out: [developmental_regression]
     pointers:
       treatment: [baclofen, botulinum toxin]
@@ -3635,10 +4151,12 @@ diagnoses:
     findings:
       pathognomonic: [lisch_nodules]
       highly_suggestive: [cafe_au_lait_spots, axillary_freckling, neurofibromas, optic_glioma]
-      commonly_seen: [scoliosis, seizure, macrocephaly, vision_loss]
+      commonly_seen: [scoliosis, seizure, macrocephaly, vision_loss, skin_nodules, pheochromocytoma, specific_learning_disorder,
+        bowed_legs, hypertension, hyperpigmentation]
     pointers:
-      gene: [nf1, neurofibromin, chromosome 17]
-      lesion: [optic (nerve|pathway|) glioma, lisch nodule, neural crest, pheochromocytoma, malignant peripheral nerve sheath]
+      gene: [nf1, neurofibromin, chromosome 17, ras, autosomal dominant, variable expressivity]
+      lesion: [optic (nerve|pathway|) glioma, lisch nodule, neural crest, pheochromocytoma, malignant peripheral nerve sheath,
+        neurofibroma, iris hamartoma, schwann cell]
     plan: Yearly skin, eye, spine and blood pressure checks. Genetic counseling, and imaging for any new neurologic symptom.
   neurofibromatosis_type_2:
     name: Neurofibromatosis type 2
@@ -3669,11 +4187,14 @@ diagnoses:
     complications: [infantile_spasms]
     findings:
       pathognomonic: [cortical_tubers, shagreen_patch]
-      highly_suggestive: [ash_leaf_spots, facial_angiofibromas, cardiac rhabdomyoma, renal angiomyolipoma]
-      commonly_seen: [seizure, intellectual disability, developmental_delay, infantile_spasms]
+      highly_suggestive: [ash_leaf_spots, facial_angiofibromas, cardiac rhabdomyoma, renal angiomyolipoma, fetal_cardiac_mass,
+        infantile_spasms, flexor_spasms_in_clusters]
+      commonly_seen: [seizure, intellectual disability, developmental_delay, hypopigmentation, renal_mass, myoclonus,
+        autism_spectrum_disorder, heart_murmur, patches_that_do_not_tan]
     pointers:
       gene: [tsc(1|2), hamartin, tuberin, mtor]
-      lesion: [rhabdomyoma, angiomyolipoma, subependymal, giant cell astrocytoma]
+      lesion: [rhabdomyoma, angiomyolipoma, subependymal, giant cell astrocytoma, ash leaf, shagreen,
+        (cortical|glioneuronal) (tuber|hamartoma), angiofibroma]
     plan: Brain and kidney MRI, echocardiogram and EEG, then regular surveillance. Genetic counseling and developmental support.
   sturge_weber_syndrome:
     name: Sturge-Weber syndrome
@@ -3687,10 +4208,11 @@ diagnoses:
     complications: [glaucoma]
     findings:
       highly_suggestive: [port_wine_stain, tram_track_calcifications]
-      commonly_seen: [seizure, glaucoma, intellectual disability, hemiparesis, developmental_delay, enlarged_cornea]
+      commonly_seen: [seizure, glaucoma, intellectual disability, hemiparesis, developmental_delay, enlarged_cornea, focal_jerking,
+        elevated_intraocular_pressure, homonymous_hemianopia]
     pointers:
       gene: [gnaq, (somatic|) mosaicism]
-      lesion: [leptomeningeal, glaucoma]
+      lesion: [leptomeningeal, glaucoma, (capillary|vascular|venous) malformation, tram track, episcleral]
     plan: Contrast brain MRI, seizure control and regular eye pressure checks. Dermatology referral for laser treatment.
   von_hippel_lindau_disease:
     name: Von Hippel-Lindau disease
@@ -3704,7 +4226,8 @@ diagnoses:
     complications: [renal cell carcinoma, pheochromocytoma, hemangioblastoma]
     findings:
       highly_suggestive: [hemangioblastoma, renal cell carcinoma, pheochromocytoma]
-      commonly_seen: [ataxia, headache, vision_loss, hematuria, cyst_with_mural_nodule, hypertension]
+      commonly_seen: [ataxia, headache, vision_loss, hematuria, cyst_with_mural_nodule, hypertension, renal_mass, bilateral_renal_cysts,
+        posterior_fossa_mass, adrenal_mass, erythrocytosis, retinal_detachment]
     pointers:
       gene: [vhl, chromosome 3, 3p]
       lesion: [renal cell carcinoma]
@@ -3718,13 +4241,14 @@ diagnoses:
     icd10cm: D49.6
     also: [C71.9]
     course: chronic
-    nonspecific: true
     specialties: [Neurology, Hematology_Oncology]
+    nonspecific: true
     findings:
       highly_suggestive: [brain_mass, morning_headache]
       commonly_seen: [seizure, papilledema, vomiting, focal_neurologic_deficit, personality_change, headache]
     pointers:
       test: [mri ... brain, brain mri]
+      lesion: [gfap]
     plan: Contrast brain MRI and neurosurgical consultation for tissue diagnosis. Monitor for seizures and raised intracranial pressure.
     procedures: [brain mri]
     disposition: admit
@@ -3751,14 +4275,17 @@ diagnoses:
     icd10cm: C71.9
     course: chronic
     typical_age: [45, 85]
+    symptom_days: [10, 180]
     specialties: [Neurology, Hematology_Oncology]
+    life_changing: true
     findings:
       pathognomonic: [pseudopalisading_necrosis]
       highly_suggestive: [butterfly_lesion, gfap_positive]
       commonly_seen: [ring_enhancing_lesion, brain_mass, headache, seizure, personality_change, hemiparesis, morning_headache, papilledema,
-        midline_shift]
+        midline_shift, focal_neurologic_deficit, aphasia, vomiting, confusion, memory_loss]
     pointers:
-      lesion: [astrocyte, pseudopalisading, gfap, glial fibrillary]
+      lesion: [astrocyte, pseudopalisading, gfap, glial fibrillary, (necrosis|necrotic) ... (vascular proliferation|hemorrhage),
+        (microvascular|endothelial) proliferation, egfr]
       treatment: [temozolomide]
     plan: Maximal safe resection, then chemoradiation. Control edema and seizures and discuss goals of care early.
     drugs: [dexamethasone]
@@ -3776,9 +4303,10 @@ diagnoses:
     requires: [brain_mass, headache, seizure, focal_neurologic_deficit, weakness]
     findings:
       highly_suggestive: [dural_based_mass, psammoma_bodies, meningothelial_whorls]
-      commonly_seen: [headache, seizure, brain_mass, leg_weakness, focal_neurologic_deficit, personality_change]
+      commonly_seen: [headache, seizure, brain_mass, leg_weakness, focal_neurologic_deficit, personality_change, hyperreflexia, spasticity,
+        babinski_sign, vision_loss, anosmia, papilledema]
     pointers:
-      lesion: [arachnoid (cap|) cell, psammoma, whorl(ed|)]
+      lesion: [arachnoid (cap|) cell, psammoma, whorl(ed|), (laminated|concentric) ... calcification, arachnoid, spindle cell, dural tail]
       treatment: [surgical resection]
     plan: Contrast MRI and neurosurgical review. Resect if symptomatic or growing; otherwise follow with imaging.
     procedures: [brain mri]
@@ -3844,14 +4372,16 @@ diagnoses:
     icd10cm: C71.6
     course: chronic
     typical_age: [1, 16]
+    symptom_days: [10, 180]
     specialties: [Neurology, Hematology_Oncology]
     requires: [brain_mass, ataxia, headache, papilledema]
     complications: [hydrocephalus]
     findings:
       highly_suggestive: [vermis_mass, homer_wright_rosettes, small round blue cells]
-      commonly_seen: [posterior_fossa_mass, ataxia, morning_headache, vomiting, papilledema, ventriculomegaly, frequent_falls, nystagmus]
+      commonly_seen: [posterior_fossa_mass, ataxia, morning_headache, vomiting, papilledema, ventriculomegaly, frequent_falls, nystagmus,
+        headache, gait_disturbance, dysmetria, lethargy, hydrocephalus]
     pointers:
-      lesion: [vermis, homer wright, primitive neuroectoderm(al|)]
+      lesion: [vermis, homer wright, primitive neuroectoderm(al|), small ... blue cell, synaptophysin, drop metastas(is|es)]
     plan: MRI of the brain and spine, resection and relief of hydrocephalus. Oncology referral for radiation and chemotherapy.
     drugs: [dexamethasone]
     procedures: [brain mri]
@@ -3888,14 +4418,16 @@ diagnoses:
     specialties: [Neurology, Endocrinology]
     findings:
       highly_suggestive: [suprasellar_calcified_mass, bitemporal_hemianopia]
-      commonly_seen: [headache, short stature, polyuria, delayed puberty, vomiting, peripheral_vision_loss, papilledema]
+      commonly_seen: [headache, short stature, polyuria, delayed puberty, vomiting, peripheral_vision_loss, papilledema, vision_loss,
+        polydipsia, growth_hormone_deficiency, sellar_mass, amenorrhea, visual_field_defect]
     pointers:
-      lesion: [rathke pouch, (surface|oral) ectoderm, cholesterol crystal]
+      lesion: [rathke pouch, (surface|oral) ectoderm, cholesterol crystal, ectoderm, (wet|lamellar) keratin, adamantinomatous]
     plan: MRI, formal visual fields and pituitary function testing. Neurosurgical resection with hormone replacement as needed.
     procedures: [brain mri]
   pineal_tumor:
     name: Pineal tumor
-    synonyms: [pinealoma, pineal (gland|region) tumor, pineal germinoma, pineoblastoma, pineocytoma]
+    synonyms: [pinealoma, pineal (gland|region) tumor, pineal germinoma, pineoblastoma, pineocytoma, germinoma,
+      pineal (gland|) (neoplasm|mass lesion)]
     is_a: [brain_tumor]
     icd10cm: D44.5
     also: [C75.3]
@@ -3905,9 +4437,11 @@ diagnoses:
     complications: [hydrocephalus]
     findings:
       highly_suggestive: [pineal_mass, vertical_gaze_palsy, light_near_dissociation]
-      commonly_seen: [headache, vomiting, papilledema, precocious puberty, ventriculomegaly]
+      commonly_seen: [headache, vomiting, papilledema, precocious puberty, ventriculomegaly, nystagmus, ataxia, insomnia_symptom, diplopia,
+        frequent_falls, high hcg, hydrocephalus]
     pointers:
-      lesion: [pineal, superior collicul(us|i), tectum, dorsal midbrain]
+      lesion: [pineal, superior collicul(us|i), tectum, dorsal midbrain, cerebral aqueduct, aqueduct of sylvius, (pretectal|tectal),
+        melatonin, germ cell]
     plan: MRI of the brain and spine with serum and CSF tumor markers. Neurosurgical consultation for biopsy and hydrocephalus.
     procedures: [brain mri]
     disposition: admit
@@ -3936,33 +4470,42 @@ diagnoses:
     icd10cm: D33.3
     course: chronic
     typical_age: [30, 75]
+    symptom_days: [56, 3650]
     specialties: [Neurology, Otolaryngology]
     risk_factors: [neurofibromatosis_type_2]
     findings:
       highly_suggestive: [cerebellopontine_angle_mass, antoni_pattern]
-      commonly_seen: [sensorineural hearing loss, tinnitus, hearing loss, gait_disturbance, vertigo, facial_droop, numbness]
+      commonly_seen: [sensorineural hearing loss, tinnitus, hearing loss, gait_disturbance, vertigo, numbness, dizziness, ataxia,
+        facial_droop]
     pointers:
       gene: [merlin, nf2]
-      lesion: [schwann cell, cerebellopontine angle, s 100, s100, vestibulocochlear nerve, neural crest]
+      lesion: [schwann cell, cerebellopontine angle, s 100, s100, vestibulocochlear nerve, neural crest,
+        internal (acoustic|auditory) (meatus|canal), (cranial nerve|cn) (8|viii)]
     plan: Audiometry and contrast MRI of the internal auditory canals. Observe, irradiate or resect according to size and hearing.
     procedures: [brain mri]
   brain_metastases:
     name: Brain metastases
     snomed: 94225005
     synonyms: [(brain|cerebral|intracranial|cns) (metastasis|metastases), (metastasis|metastases|metastatic|metastasized) to brain,
-      metastatic brain (tumor|lesion|disease|cancer)]
+      metastatic brain (tumor|lesion|disease|cancer),
+      (metastasis|metastases|metastatic lesion) (in|within) ... (brain|supratentorial|cerebellum|cerebral),
+      (brain|head) mri ... metastas(is|es)]
     is_a: [brain_tumor]
     icd10cm: C79.31
     course: chronic
     typical_age: [40, 90]
+    symptom_days: [10, 180]
     specialties: [Neurology, Hematology_Oncology]
-    requires: [brain_mass]
+    life_changing: true
+    requires: [brain_mass, seizure, headache, focal_neurologic_deficit]
     risk_factors: [lung cancer, breast cancer, melanoma, renal cell carcinoma]
     findings:
       highly_suggestive: [gray_white_junction_lesions]
-      commonly_seen: [ring_enhancing_lesion, headache, seizure, hemiparesis, weight loss, confusion, lung mass]
+      commonly_seen: [ring_enhancing_lesion, headache, seizure, hemiparesis, weight loss, confusion, lung mass, morning_headache,
+        papilledema, smoking, melanoma, lung cancer, breast cancer, brain_mass, personality_change]
     pointers:
       treatment: [whole brain radiation, stereotactic radiosurgery]
+      lesion: [metasta(sis|ses|tic)]
     plan: Contrast brain MRI and staging of the primary cancer. Radiation oncology and neurosurgery consultation.
     drugs: [dexamethasone]
     procedures: [brain mri]
@@ -3995,6 +4538,7 @@ diagnoses:
     course: acute
     days: 365
     specialties: [Neurology, Emergency_Medicine]
+    life_changing: true
     requires: [trauma, motor vehicle collision, fall]
     complications: [autonomic_dysreflexia]
     findings:
@@ -4006,19 +4550,22 @@ diagnoses:
     name: Concussion
     snomed: 110030002
     synonyms: [mild traumatic brain injury, (postconcussion|post concussion|postconcussive|post concussive) syndrome]
+    is_a: [traumatic_brain_injury]
     icd10cm: S06.0XAA
     also: [S06.0X0A, S06.0X9A]
     course: acute
-    rarity: common
     days: 28
+    rarity: common
     specialties: [Neurology, Emergency_Medicine]
     requires: [head trauma]
     findings:
       highly_suggestive: [head trauma]
-      commonly_seen: [headache, confusion, dizziness, memory_loss, loss_of_consciousness, nausea, photophobia, poor_concentration]
+      commonly_seen: [headache, confusion, dizziness, memory_loss, loss_of_consciousness, nausea, photophobia, poor_concentration, athlete,
+        insomnia_symptom, irritability, phonophobia]
       rules_out: [focal_neurologic_deficit, midline_shift, biconvex_hematoma, crescent_shaped_hematoma]
     pointers:
-      treatment: [(cognitive|physical) rest, (gradual|graduated) return]
+      treatment: [(cognitive|physical) rest, (gradual|graduated) return, (remove|removal|refrain|avoid) ... (play|sports|game),
+        return to play]
     plan: Relative rest for 24 to 48 hours, then a stepwise return to activity. Return for worsening headache, vomiting or drowsiness.
   breath_holding_spell:
     name: Breath-holding spell
@@ -4036,3 +4583,335 @@ diagnoses:
     pointers:
       treatment: [reassurance]
     plan: Reassure the parents and lay the child flat during spells. Screen for iron deficiency.
+  vertebrobasilar_insufficiency:
+    name: Vertebrobasilar insufficiency
+    snomed: 195199008
+    synonyms: [vertebrobasilar (ischemia|transient ischemic attack|tia), posterior circulation (tia|transient ischemic attack)]
+    is_a: [transient_ischemic_attack]
+    icd10cm: G45.0
+    course: acute
+    days: 90
+    typical_age: [55, 100]
+    symptom_days: [0, 90]
+    keeps_drugs: true
+    requires: [dizziness, diplopia, ataxia]
+    risk_factors: [hypertension, diabetes mellitus, smoking]
+    findings:
+      highly_suggestive: [transient_neurologic_deficit]
+      commonly_seen: [vertigo, dizziness, diplopia, dysarthria, dysphagia, ataxia, nystagmus]
+    pointers:
+      lesion: [vertebral artery, basilar artery]
+    plan: Expedited MRI and posterior circulation vessel imaging. Control vascular risk factors and teach stroke warning signs.
+    drugs: [aspirin, atorvastatin]
+  post_stroke_dysphagia:
+    name: Dysphagia after stroke
+    synonyms: [(post stroke|poststroke) (oropharyngeal|) dysphagia]
+    icd10cm: I69.391
+    course: chronic
+    typical_age: [50, 100]
+    symptom_days: [7, 730]
+    requires: [stroke]
+    findings:
+      highly_suggestive: [stroke, choking_with_feeds]
+      commonly_seen: [dysphagia, hemiparesis, facial_droop, weight_loss, absent_gag_reflex, aspiration_pneumonia]
+    pointers:
+      test: [videofluoroscop(y|ic), modified barium swallow, swallow (study|evaluation)]
+    plan: Swallow study and speech therapy, with modified food textures and aspiration precautions.
+  hypertensive_encephalopathy:
+    name: Hypertensive encephalopathy
+    snomed: 50490005
+    is_a: [hypertensive_emergency]
+    icd10cm: I67.4
+    also: [I16.1]
+    course: acute
+    days: 14
+    rarity: rare
+    symptom_days: [0, 4]
+    requires: [altered_mental_status, seizure]
+    findings:
+      highly_suggestive: [resistant_hypertension, papilledema]
+      commonly_seen: [elevated_blood_pressure, hypertension, headache, confusion, vomiting, blurred_vision, seizure]
+      rules_out: [hemiparesis, pregnancy]
+    pointers:
+      mechanism: [cerebral autoregulation]
+    plan: Lower mean pressure by no more than 25% in the first hour under continuous monitoring. Image the brain to exclude stroke.
+    drugs: [nicardipine]
+    disposition: icu
+  traumatic_subarachnoid_hemorrhage:
+    name: Traumatic subarachnoid hemorrhage
+    snomed: 262955000
+    is_a: [subarachnoid_hemorrhage]
+    refines: true
+    icd10cm: S06.6XAA
+    course: acute
+    days: 60
+    requires: [motor_vehicle_collision, blunt_trauma]
+    plan: Neurosurgical consultation, serial neurologic checks and repeat head CT. Hold and reverse any anticoagulation.
+    procedures: [head ct]
+    disposition: icu
+  traumatic_brain_injury:
+    name: Traumatic brain injury
+    snomed: 127295002
+    synonyms: [(cerebral|brain|cortical) contusion, (coup contrecoup|contrecoup) injury]
+    abbreviations: [TBI]
+    icd10cm: S06.9XAA
+    course: acute
+    days: 90
+    nonspecific: true
+    requires: [head_trauma, trauma]
+    findings:
+      highly_suggestive: [head_trauma]
+      commonly_seen: [loss_of_consciousness, altered_mental_status, coma, vomiting, headache, posturing, motor_vehicle_collision]
+    pointers:
+      test: [ct ... head, head ct]
+    plan: Head CT and serial neurologic checks. Avoid hypoxia and hypotension, and consult neurosurgery for any lesion.
+    procedures: [head ct]
+    disposition: admit
+  focal_to_bilateral_seizure:
+    name: Focal to bilateral tonic-clonic seizure
+    synonyms: [(secondarily|secondary) generalized (tonic clonic|) seizure, (partial|focal) seizure with secondary generalization]
+    is_a: [focal_seizure]
+    icd10cm: G40.109
+    course: chronic
+    requires: [focal_jerking, temporal_lobe_aura, aura]
+    findings:
+      highly_suggestive: [focal_jerking, tonic_clonic_activity]
+      commonly_seen: [postictal_state, loss_of_consciousness, aura, temporal_lobe_aura, tongue_biting]
+    plan: EEG and brain MRI to look for a structural focus. Seizure precautions and driving advice.
+    drugs: [levetiracetam]
+  drug_induced_neuropathy:
+    name: Drug-induced peripheral neuropathy
+    synonyms: [(chemotherapy|drug|vincristine|paclitaxel|cisplatin|oxaliplatin|medication) (induced|related|associated) (peripheral|) (neuropathy|polyneuropathy),
+      (vincristine|paclitaxel|cisplatin) (neuropathy|neurotoxicity)]
+    is_a: [peripheral_neuropathy]
+    icd10cm: G62.0
+    course: acute
+    days: 365
+    requires: [chemotherapy, recent_chemotherapy, drug_causing_neuropathy, isoniazid, didanosine, stavudine, linezolid, metronidazole,
+      nitrofurantoin]
+    findings:
+      highly_suggestive: [stocking_glove_sensory_loss, vincristine, paclitaxel, oxaliplatin, drug_causing_neuropathy]
+      commonly_seen: [paresthesia, numbness, hyporeflexia, burning_feet, foot_drop, leg_weakness, loss_of_vibration_sense, chemotherapy,
+        recent_chemotherapy, isoniazid, constipation]
+    pointers:
+      mechanism: [vincristine, paclitaxel, microtubule, tubulin]
+    plan: Reduce or replace the causative drug with the prescriber. Foot care, fall precautions and treatment of neuropathic pain.
+  alcoholic_neuropathy:
+    name: Alcoholic polyneuropathy
+    snomed: 7916009
+    synonyms: [(alcoholic|alcohol related|alcohol induced) (peripheral|) neuropathy]
+    is_a: [peripheral_neuropathy]
+    icd10cm: G62.1
+    course: chronic
+    typical_age: [35, 80]
+    requires: [heavy_alcohol_use, alcohol_use_disorder]
+    findings:
+      highly_suggestive: [stocking_glove_sensory_loss]
+      commonly_seen: [burning_feet, paresthesia, hyporeflexia, loss_of_vibration_sense, heavy_alcohol_use, gait_disturbance]
+    plan: Abstinence from alcohol, nutritional support, foot care and fall precautions.
+    drugs: [thiamine]
+  cervical_myelopathy:
+    name: Cervical spondylotic myelopathy
+    snomed: 202664003
+    synonyms: [(cervical|spondylotic|degenerative cervical) myelopathy, cervical (spinal|canal) stenosis]
+    is_a: [spinal_cord_compression]
+    icd10cm: M47.12
+    course: chronic
+    typical_age: [50, 90]
+    symptom_days: [45, 3650]
+    requires: [hyperreflexia, babinski_sign, spasticity, lhermitte_sign]
+    findings:
+      highly_suggestive: [neck pain, cervical_spondylosis]
+      commonly_seen: [hyperreflexia, gait_disturbance, arm_weakness, babinski_sign, numbness, muscle_atrophy, lhermitte_sign, spasticity,
+        osteophytes, urinary_urgency]
+      rules_out: [dysarthria]
+    pointers:
+      test: [mri ... cervical, cervical ... mri]
+    plan: Cervical MRI and spine surgery referral. Fall precautions and no neck manipulation.
+  obturator_neuropathy:
+    name: Obturator neuropathy
+    synonyms: [obturator nerve (injury|palsy|compression|damage|lesion)]
+    icd10cm: G57.80
+    course: acute
+    days: 120
+    rarity: rare
+    requires: [weak_thigh_adduction]
+    findings:
+      highly_suggestive: [weak_thigh_adduction]
+      commonly_seen: [numbness, gait_disturbance, recent_surgery]
+    pointers:
+      lesion: [obturator nerve]
+    plan: Image the pelvis for a compressive cause. Physical therapy.
+  tibial_neuropathy:
+    name: Tibial neuropathy
+    snomed: 399076001
+    synonyms: [tibial nerve (injury|palsy|damage|lesion)]
+    icd10cm: G57.40
+    course: acute
+    days: 120
+    rarity: rare
+    requires: [weak_plantar_flexion]
+    findings:
+      highly_suggestive: [weak_plantar_flexion]
+      commonly_seen: [numbness, paresthesia, foot_pain, trauma, plantar_paresthesia]
+    pointers:
+      lesion: [tibial nerve]
+    plan: Nerve conduction studies, relief of compression and physical therapy.
+  musculocutaneous_neuropathy:
+    name: Musculocutaneous neuropathy
+    synonyms: [musculocutaneous nerve (injury|palsy|damage|lesion)]
+    icd10cm: G56.80
+    course: acute
+    days: 120
+    rarity: rare
+    requires: [weak_elbow_flexion]
+    findings:
+      highly_suggestive: [weak_elbow_flexion]
+      commonly_seen: [hyporeflexia, numbness, arm_weakness, trauma]
+    pointers:
+      lesion: [musculocutaneous, coracobrachialis]
+    plan: Rest from the provoking activity and physical therapy. Electromyography if there is no recovery.
+  accessory_nerve_palsy:
+    name: Spinal accessory nerve palsy
+    synonyms: [accessory nerve (injury|palsy|damage|lesion)]
+    icd10cm: G52.8
+    course: acute
+    days: 180
+    rarity: rare
+    requires: [weak_shoulder_shrug]
+    findings:
+      highly_suggestive: [weak_shoulder_shrug]
+      commonly_seen: [winged_scapula, shoulder_pain, lymph_node_biopsy, lymph_node_dissection, recent_surgery]
+    pointers:
+      lesion: [accessory nerve, (cranial nerve|cn) (11|xi), trapezius]
+    plan: Shoulder therapy and electromyography. Surgical referral if the nerve may be divided.
+  hypoglossal_nerve_palsy:
+    name: Hypoglossal nerve palsy
+    synonyms: [hypoglossal nerve (injury|damage|lesion)]
+    icd10cm: G52.3
+    course: acute
+    days: 180
+    rarity: rare
+    requires: [tongue_deviation]
+    findings:
+      highly_suggestive: [tongue_deviation]
+      commonly_seen: [tongue_fasciculations, dysarthria, carotid_endarterectomy]
+      rules_out: [hemiparesis]
+    pointers:
+      lesion: [hypoglossal, (cranial nerve|cn) (12|xii), genioglossus]
+    plan: Image the course of the nerve. Speech and swallowing therapy.
+  trigeminal_neuropathy:
+    name: Trigeminal neuropathy
+    synonyms: [(trigeminal|mandibular|inferior alveolar|lingual) nerve (injury|palsy|damage|lesion)]
+    icd10cm: G50.8
+    course: acute
+    days: 180
+    rarity: rare
+    requires: [chewing_muscle_weakness]
+    findings:
+      highly_suggestive: [chewing_muscle_weakness]
+      commonly_seen: [numbness, trauma, dental_procedure]
+    pointers:
+      lesion: [mandibular (nerve|branch|division), foramen ovale, inferior alveolar]
+    plan: Image the course of the nerve and protect numb areas from injury.
+  glossopharyngeal_neuralgia:
+    name: Glossopharyngeal neuralgia
+    snomed: 43763009
+    icd10cm: G52.1
+    course: chronic
+    rarity: rare
+    typical_age: [40, 85]
+    requires: [odynophagia, ear_pain]
+    findings:
+      commonly_seen: [odynophagia, ear_pain, syncope]
+    pointers:
+      lesion: [glossopharyngeal]
+    plan: Brain MRI to exclude a compressive cause, and neurology follow-up.
+    drugs: [carbamazepine]
+  paroxysmal_hemicrania:
+    name: Paroxysmal hemicrania
+    snomed: 443094001
+    synonyms: [hemicrania continua]
+    icd10cm: G44.039
+    course: chronic
+    rarity: rare
+    typical_age: [18, 60]
+    requires: [cranial_autonomic_symptoms]
+    findings:
+      commonly_seen: [cranial_autonomic_symptoms, periorbital_headache, unilateral_headache]
+    pointers:
+      treatment: [indomethacin]
+    plan: Brain MRI and a headache diary during a therapeutic trial.
+    drugs: [indomethacin]
+  age_related_cognitive_decline:
+    name: Age-related cognitive decline
+    snomed: 102891000
+    synonyms: [normal cognitive aging, age (related|associated) memory (loss|impairment|change)]
+    icd10cm: R41.81
+    course: chronic
+    age: [50, 110]
+    typical_age: [60, 100]
+    requires: [memory_loss]
+    findings:
+      commonly_seen: [memory_loss]
+      rules_out: [getting_lost, personality_change]
+    pointers:
+      treatment: [reassurance]
+      mechanism: [aging]
+    plan: Reassure, encourage exercise and social activity, and reassess if daily function changes.
+  enhanced_physiologic_tremor:
+    name: Enhanced physiologic tremor
+    synonyms: [(physiologic|physiological|drug induced) tremor]
+    icd10cm: G25.2
+    also: [G25.1]
+    course: acute
+    days: 60
+    rarity: rare
+    requires: [tremor]
+    findings:
+      commonly_seen: [action_tremor, caffeine_intake, anxiety, beta_agonist, lithium]
+    plan: Reduce caffeine and review tremor-inducing drugs. Check thyroid function.
+  myotonia_congenita:
+    name: Myotonia congenita
+    synonyms: [thomsen disease]
+    icd10cm: G71.12
+    course: congenital
+    rarity: rare
+    typical_age: [2, 25]
+    requires: [myotonia]
+    findings:
+      commonly_seen: [myotonia, calf_pseudohypertrophy]
+      rules_out: [muscle_atrophy, cataract]
+    pointers:
+      gene: [clcn1]
+    plan: Genetic confirmation and warm-up before activity. Flag the increased risk with anesthesia.
+  tethered_cord_syndrome:
+    name: Tethered cord syndrome
+    synonyms: [tethered (spinal|) cord]
+    icd10cm: Q06.8
+    course: congenital
+    rarity: rare
+    typical_age: [1, 18]
+    requires: [sacral_hair_tuft, myelomeningocele]
+    findings:
+      highly_suggestive: [sacral_hair_tuft]
+      commonly_seen: [urinary incontinence, leg_weakness, back pain, pes_cavus, scoliosis, hyporeflexia]
+    pointers:
+      lesion: [filum terminale]
+    plan: Spine MRI, urodynamic testing and neurosurgical referral.
+  central_neurocytoma:
+    name: Central neurocytoma
+    snomed: 302832007
+    synonyms: [neurocytoma]
+    is_a: [brain_tumor]
+    icd10cm: D43.0
+    course: chronic
+    rarity: rare
+    typical_age: [18, 45]
+    requires: [brain_mass]
+    findings:
+      commonly_seen: [brain_mass, headache, papilledema, vomiting, hydrocephalus]
+    pointers:
+      lesion: [synaptophysin]
+    plan: Contrast MRI and surgical resection, monitoring for hydrocephalus.
+    procedures: [brain mri]
