@@ -3,14 +3,14 @@ specialty: Cardiology
 
 findings:
   chest_pain:
-    name: Chest pain
+    name: chest pain
     hpo: HP:0100749
     snomed: 29857009
     type: symptom
     synonyms: [chest (discomfort|ache|soreness), (pain|discomfort) (in|over|across|on) ... chest, (thoracic|precordial|parasternal) pain,
       chest and ... pain, chest hurts]
   substernal_chest_pain:
-    name: Substernal chest pain
+    name: substernal chest pain
     type: symptom
     synonyms: [(substernal|retrosternal|midsternal) ... (pain|discomfort|pressure), pain (behind|under|beneath) (sternum|breastbone),
       central chest pain, (sub sternal|retro sternal|mid sternal|midchest|mid chest) ... (pain|discomfort|pressure),
@@ -18,7 +18,7 @@ findings:
       (pain|pressure) ... (center|middle) of chest]
     is_a: [chest_pain]
   crushing_chest_pain:
-    name: Pressure-like chest pain
+    name: pressure-like chest pain
     type: symptom
     synonyms: [(crushing|squeezing|pressure like) ... chest pain, chest (pressure|heaviness),
       (pressure|heaviness|squeezing) ... (in|on) chest, sitting on chest, pain ... (crushing|squeezing),
@@ -26,7 +26,7 @@ findings:
       (substernal|retrosternal) (pressure|heaviness|tightness), (elephant|weight) ... on chest, (clutching|clutches|clutched) chest]
     is_a: [chest_pain]
   exertional_chest_pain:
-    name: Exertional chest pain
+    name: exertional chest pain
     type: symptom
     synonyms: [exertional ... chest (pain|discomfort|pressure|tightness),
       chest (pain|discomfort|pressure|tightness) ... (exertion|exercise|walking|walks|climbing|climbs|stairs|running|jogging|physical activity),
@@ -37,56 +37,56 @@ findings:
       chest (pain|discomfort|pressure|tightness) ... (occurs|comes|brought|triggered|worse|when) ... (exertion|exercise|walking|walks|climbing|climbs|stairs|activity)]
     is_a: [chest_pain]
   chest_pain_at_rest:
-    name: Chest pain at rest
+    name: chest pain at rest
     type: symptom
     synonyms: [chest (pain|discomfort|pressure) ... at rest, pain ... (occurs|occurring|occurred) at rest, rest angina,
       chest (pain|discomfort|pressure|tightness) ... (while resting|watching television|watching tv|while sitting),
       (pain|episodes) ... (even|now|also) at rest, pain ... (unrelated to|regardless of|independent of) (exertion|activity|exercise)]
     is_a: [chest_pain]
   nocturnal_chest_pain:
-    name: Chest pain at night
+    name: chest pain at night
     type: symptom
     synonyms: [chest (pain|discomfort|tightness) ... (at night|early morning|from sleep), (nocturnal|nighttime) chest pain,
       (awakened|woken|wakes|woke) ... chest pain]
     is_a: [chest_pain]
   relief_with_rest:
-    name: Relief with rest
+    name: relief with rest
     type: symptom
     synonyms: [(relieved|resolves|resolve|subsides|subside|improves|alleviated|goes away) (by|with|after|on|upon) (rest|resting),
       (resolves|subsides|relieved|disappears) ... minutes of rest,
       (relieved|resolves|resolve|resolved|subsides|subside|subsided|improves|improve|disappears|disappear|remits|abates|goes away|go away|better) ... (with rest|by rest|after rest|resting|rests|after stopping|stops walking|stop walking|sits down),
       (rest|resting) (relieves|alleviates|improves|resolves)]
   relief_with_nitroglycerin:
-    name: Relief with nitroglycerin
+    name: relief with nitroglycerin
     type: symptom
     synonyms: [(relieved|resolves|resolved|improves|responds|subsides) ... (nitroglycerin|nitrates),
       nitroglycerin ... (relieves|relieved|relief|resolves|resolved|alleviates)]
   pain_radiating_to_arm_or_jaw:
-    name: Pain radiating to the left arm or jaw
+    name: pain radiating to the left arm or jaw
     type: symptom
     synonyms: [(radiates|radiating|radiated|radiation|spreads|spreading) ... (left arm|jaw|both arms),
       (radiates|radiating|radiated|radiation) ... (left upper extremity|left shoulder and arm|neck and left|left hand)]
   tearing_chest_pain:
-    name: Tearing chest or back pain
+    name: tearing chest or back pain
     type: symptom
     synonyms: [(tearing|ripping) ~ (pain|sensation), (tearing|ripping) ... chest pain,
       chest pain ... (radiates|radiating|radiation) ... (back|scapulae|shoulder blades), interscapular pain,
       pain ... between (shoulder blades|scapulae|scapulas), (tearing|ripping) (in|) (quality|nature|character)]
     is_a: [chest_pain]
   pain_relieved_leaning_forward:
-    name: Pain relieved by leaning forward
+    name: pain relieved by leaning forward
     type: symptom
     synonyms: [(relieved|improves|improved|better|alleviated|relief|eases|decreases|lessens) ~ (leaning|leans|lean|sitting|bending) forward,
       pain ... (relieved|improves|better) ... (sitting|sits) (up|upright),
       (relieved|improves|improved|better|alleviated|relief|eases|decreases|lessens) ... (leans|lean|leaning|bends|bending|sits|sitting) ... forward,
       chest pain ... (worse|worsens|worsened|exacerbated) ... (lying|supine|lies)]
   chest_wall_tenderness:
-    name: Chest wall tenderness
+    name: chest wall tenderness
     type: sign
     synonyms: [(tender|tenderness) ~ (chest wall|costochondral|costosternal|sternocostal|sternum),
       pain ... (reproducible|reproduced) ... palpation, reproducible chest pain, palpation ... (reproduces|elicits) ... chest pain]
   palpitations:
-    name: Palpitations
+    name: palpitations
     snomed: 80313002
     type: symptom
     synonyms: [heart ... (racing|pounding|fluttering|races), (racing|pounding|fluttering) (heart|heartbeat),
@@ -94,13 +94,13 @@ findings:
       heart ... (skips|skipping|skipped|flutters|thumping), awareness of heartbeat]
     hpo: HP:0001962
   syncope:
-    name: Syncope
+    name: syncope
     hpo: HP:0001279
     snomed: 271594007
     type: symptom
     synonyms: [faint(ed|ing|s), (passed|passing|passes) out, syncopal (episode|event|attack|spell), (blacked|blacking) out]
   exertional_syncope:
-    name: Exertional syncope
+    name: exertional syncope
     type: symptom
     synonyms: [(syncope|fainted|fainting|passed out|collapsed|collapses|lost consciousness|loss of consciousness) (while|during|on|with) ... (exertion|exercise|exercising|running|playing|practice|game|swimming|climbing),
       (collapsing|collapse|fainting|faints|passing out|passes out|unconscious|loses consciousness|losing consciousness|syncopal episode) (while|during|on|with|when) ... (exertion|exercise|exercising|running|playing|practice|game|match|swimming|training|jogging),
@@ -108,44 +108,44 @@ findings:
       exercise induced syncope]
     is_a: [syncope]
   presyncope:
-    name: Lightheadedness
+    name: lightheadedness
     hpo: HP:0031972
     snomed: 386705008
     type: symptom
     synonyms: [presyncope, light headed(ness|), lightheaded, near (syncope|fainting), (almost|nearly) (fainted|passed out),
       (feels|felt|feeling) faint, (going|about) to (faint|pass out)]
   postural_lightheadedness:
-    name: Lightheadedness on standing
+    name: lightheadedness on standing
     type: symptom
     synonyms: [(lightheaded|lightheadedness|dizzy|dizziness|light headed) ... (standing|stands|stood|getting up|gets up|rising),
       (postural|orthostatic) (dizziness|lightheadedness|symptoms)]
     is_a: [presyncope]
   vasovagal_trigger:
-    name: Faint after a vasovagal trigger
+    name: faint after a vasovagal trigger
     type: history
     synonyms: [sight of (blood|needle), (while|during|after) ... blood (draw|drawn), (warm|hot|crowded) (room|church),
       (felt|feeling) (warm|hot) and (nauseated|nauseous|sweaty|dizzy|lightheaded),
       (fainted|syncope|passed out|lost consciousness|collapsed) ... (venipuncture|injection|vaccination|urinating|micturition|defecating|defecation|prolonged standing|standing in line|church|ceremony)]
   carotid_pressure_trigger:
-    name: Symptoms on neck pressure
+    name: symptoms on neck pressure
     type: history
     synonyms: [(while|when|during) shaving, tight (collar|necktie|tie), (buttoning|tying|adjusting) ... (collar|tie|necktie),
       (shaves|shaving|shave) ~ (tie|necktie|collar|neck), (puts|putting) on (tie|necktie), (tight|tightly) ... (collared|necktie|neckwear)]
   family_history_sudden_death:
-    name: Sudden death in a relative
+    name: sudden death in a relative
     snomed: 430283008
     type: history
     synonyms: [died (suddenly|unexpectedly), sudden (unexplained|unexpected) death, history of sudden ... death,
       passed away (suddenly|unexpectedly),
       (father|mother|brother|sister|uncle|aunt|cousin|sibling) ... (sudden cardiac|sudden death|suddenly died|dropped dead|died in sleep|drowned|unexplained death)]
   edema:
-    name: Edema
+    name: edema
     hpo: HP:0000969
     snomed: 267038008
     type: sign
     synonyms: [edematous, fluid retention]
   peripheral_edema:
-    name: Peripheral edema
+    name: peripheral edema
     snomed: 271809000
     type: sign
     synonyms: [(pitting|pedal|ankle|leg|lower extremity|lower limb|pretibial|dependent) edema,
@@ -156,25 +156,25 @@ findings:
     is_a: [edema]
     hpo: HP:0012398
   anasarca:
-    name: Anasarca
+    name: anasarca
     hpo: HP:0012050
     snomed: 442433009
     type: sign
     synonyms: [(generalized|diffuse|total body) (edema|swelling)]
     is_a: [edema]
   nonpitting_edema:
-    name: Nonpitting edema
+    name: nonpitting edema
     type: sign
     synonyms: [non pitting ... (edema|swelling), nonpitting ... (edema|swelling), stemmer sign]
     is_a: [edema]
   unilateral_leg_swelling:
-    name: Unilateral leg swelling
+    name: unilateral leg swelling
     type: sign
     synonyms: [(left|right) (leg|calf|lower extremity|lower leg) ... (swollen|swelling|edematous|larger),
       (swelling|edema|swollen) ... (left|right) (leg|calf|lower extremity|lower leg), calf (swelling|circumference), swollen calf,
       unilateral ... (edema|swelling)]
   calf_pain:
-    name: Calf pain
+    name: calf pain
     type: symptom
     synonyms: [(pain|tenderness|tender|painful|cramping) ~ (calf|calves)]
   homans_sign:
@@ -182,15 +182,16 @@ findings:
     type: sign
     synonyms: [homan sign, dorsiflexion ~ calf pain, dorsiflexion ... pain in ... calf]
   palpable_cord:
-    name: Palpable venous cord
+    name: palpable venous cord
     type: sign
-    synonyms: [(tender|palpable|indurated|erythematous) ... cord like, cord ... along ... vein, cordlike (structure|vein|induration)]
+    synonyms: [(tender|palpable|indurated|erythematous) ... cord like, cord ... along ... vein, cordlike (structure|vein|induration),
+      cord (like|shaped) (structure|vein|mass|induration), tender ... (cord|cords) ... (leg|arm|calf|thigh)]
   noncompressible_vein:
-    name: Noncompressible vein on ultrasound
+    name: noncompressible vein on ultrasound
     type: imaging
     synonyms: [(noncompressible|non compressible|incompressible|incompressibility) ~ vein, thrombus in ... (femoral|popliteal) vein]
   orthopnea:
-    name: Orthopnea
+    name: orthopnea
     snomed: 62744007
     type: symptom
     synonyms: [(two|three|four|2|3|4|several|multiple|extra|more) pillows,
@@ -201,7 +202,7 @@ findings:
     is_a: [dyspnea]
     hpo: HP:0012764
   paroxysmal_nocturnal_dyspnea:
-    name: Paroxysmal nocturnal dyspnea
+    name: paroxysmal nocturnal dyspnea
     type: symptom
     synonyms: [(wakes|waking|awakens|woke|awakening) ... (short of breath|shortness of breath|gasping|breathless), nocturnal dyspnea,
       (shortness of breath|dyspnea) ... (wakes|awakens|at night),
@@ -211,19 +212,19 @@ findings:
     is_a: [dyspnea]
     hpo: HP:0034807
   exercise_intolerance:
-    name: Exercise intolerance
+    name: exercise intolerance
     snomed: 267044007
     type: symptom
     synonyms: [(decreased|reduced|poor|declining|decreasing|diminished) exercise (tolerance|capacity),
       (unable|trouble|difficulty) ... (keep|keeping) up with, exercise (tolerance|capacity) ... (reduced|decreased|declined|worsened)]
     hpo: HP:0003546
   feeding_diaphoresis:
-    name: Sweating or tiring with feeds
+    name: sweating or tiring with feeds
     type: symptom
     synonyms: [(sweats|sweating|sweaty|diaphoresis|diaphoretic|tires|tiring|fatigue) (with|during|while|when) (feeds|feeding|breastfeeding|nursing),
       (sweats|sweating|sweaty|diaphoresis|diaphoretic|tires|tiring|breathless) ... (feeds|feeding|breastfeeding|breastfed)]
   jugular_venous_distension:
-    name: Jugular venous distension
+    name: jugular venous distension
     type: sign
     synonyms: [jugular (venous|vein) (distention|distension),
       (distended|engorged|dilated|distention|distension|prominent) ~ (neck veins|jugular veins),
@@ -232,7 +233,7 @@ findings:
       (jvp|jugular venous pulse) ... (elevated|raised)]
     abbreviations: [JVD]
   hepatojugular_reflux:
-    name: Hepatojugular reflux
+    name: hepatojugular reflux
     snomed: 72196001
     type: sign
     synonyms: [(abdominojugular|hepatojugular) (reflux|reflex|test),
@@ -245,60 +246,60 @@ findings:
       (increase|rise) in jugular ... inspiration,
       (jugular|jvp|jvd|neck veins) ... (increases|increased|rises|prominent|prominently|pronounced|fails to|does not) ... (inspiration|inhales|inhalation)]
   cannon_a_waves:
-    name: Cannon A waves
+    name: cannon A waves
     type: sign
     synonyms: [cannon waves]
   prominent_v_waves:
-    name: Prominent jugular V waves
+    name: prominent jugular V waves
     type: sign
     synonyms: [(prominent|large|giant) (v|cv) waves, pulsatile liver]
   pulsus_paradoxus:
-    name: Pulsus paradoxus
+    name: pulsus paradoxus
     hpo: HP:6000046
     type: sign
     synonyms: [paradoxical pulse, pressure ... (drops|falls|decreases|decrease|drop) ... inspiration,
       (drop|decrease|fall) in ... pressure ... inspiration, pulse ... (disappears|weakens|weaker|diminishes|fades) ... inspiration]
   pulsus_parvus_et_tardus:
-    name: Pulsus parvus et tardus
+    name: pulsus parvus et tardus
     type: sign
     synonyms: [parvus (et|and) tardus, (delayed|slow rising|weak and delayed) ... carotid (pulse|upstroke),
       carotid (pulse|upstroke) ... (delayed|slow), slow rising pulse, (weak|diminished|low amplitude|low volume) ... delayed ... pulses,
       pulses ... (weak|diminished) and delayed, (diminished|weak|slow) carotid (upstroke|pulses)]
   bounding_pulses:
-    name: Bounding pulses
+    name: bounding pulses
     type: sign
     synonyms: [bounding ~ pulse, (water hammer|corrigan|collapsing|hyperdynamic) pulse,
       pulse ... (rapid|brisk|abrupt) ... (rise|upstroke) ... (fall|collapse), (rapid|brisk) rise and (fall|collapse)]
     hpo: HP:0032555
   aortic_runoff_signs:
-    name: Peripheral signs of aortic runoff
+    name: peripheral signs of aortic runoff
     type: sign
     synonyms: [head (bobbing|bobs), bobbing ... head, (de musset|quincke|duroziez|traube) (sign|pulse),
       (pulsation|pulsating|pulsatile) ~ (nail bed|uvula|fingernails), pistol shot, (capillary|nailbed) pulsations,
       nail bed ... (flushing|blanching), (nodding|nods) ... (heartbeat|pulse)]
   wide_pulse_pressure:
-    name: Wide pulse pressure
+    name: wide pulse pressure
     type: sign
     synonyms: [(widened|increased|large) pulse pressure]
   irregular_pulse:
-    name: Irregular pulse
+    name: irregular pulse
     snomed: 61086009
     type: sign
     synonyms: [irregular (heartbeat|heart beat|heart rate|heart rhythm|rhythm), (pulse|rhythm) ... irregular, min and irregular,
       heart (sounds|rate|beat) (is|are) irregular, rapid irregular]
   irregularly_irregular_rhythm:
-    name: Irregularly irregular rhythm
+    name: irregularly irregular rhythm
     type: sign
     synonyms: [irregularly irregular (pulse|rhythm|), irregular (rr|r r) intervals, irregularly spaced qrs,
       (varying|variable) (rr|r r) intervals]
     is_a: [irregular_pulse]
   diminished_pulses:
-    name: Diminished peripheral pulses
+    name: diminished peripheral pulses
     type: sign
     synonyms: [(diminished|decreased|weak|faint|absent|reduced|thready|nonpalpable) ... pulses,
       pulses ... (diminished|decreased|weak|faint|absent|thready|not palpable), pulselessness]
   diminished_pedal_pulses:
-    name: Diminished pedal pulses
+    name: diminished pedal pulses
     type: sign
     synonyms: [(diminished|decreased|weak|faint|absent|reduced) ... (pedal|dorsalis pedis|posterior tibial|popliteal) pulses,
       (pedal|dorsalis pedis|tibial|popliteal) pulses ... (diminished|decreased|weak|absent|not palpable),
@@ -306,7 +307,7 @@ findings:
       (diminished|decreased|weak|absent) ... pulses in ... (foot|feet|leg)]
     is_a: [diminished_pulses]
   radiofemoral_delay:
-    name: Weak or delayed femoral pulses
+    name: weak or delayed femoral pulses
     type: sign
     synonyms: [(radiofemoral|radio femoral|brachiofemoral|brachial femoral|radial femoral) (pulse|) delay,
       (weak|delayed|diminished|decreased|absent) ~ femoral pulses, (weak|delayed|diminished) ... lower extremity pulses,
@@ -316,31 +317,31 @@ findings:
       pressure ... lower in (legs|lower extremities), hg in ... (arm|upper extremity) ... hg in ... (leg|lower extremity),
       (lower extremity|femoral) pulses ... (weak|diminished|delayed|decreased|difficult to palpate)]
   interarm_pressure_difference:
-    name: Unequal arm blood pressures or pulses
+    name: unequal arm blood pressures or pulses
     type: sign
     synonyms: [(asymmetric|unequal|asymmetrical|discrepant) ... (blood pressures|pulses), (difference|discrepancy) ... between ... arms,
       hg in (right|left) arm and, pulse deficit]
   cool_extremities:
-    name: Cool extremities
+    name: cool extremities
     type: sign
     synonyms: [(cool|cold|clammy) (skin|extremities), (extremities|skin) ... (cool|cold|clammy), (cool|cold) (and|) (clammy|mottled),
       mottled (skin|extremities)]
   warm_extremities:
-    name: "Warm, flushed extremities"
+    name: "warm, flushed extremities"
     type: sign
     synonyms: [warm (and|) flushed, (extremities|skin) ... warm and flushed]
   cold_pale_limb:
-    name: Cold, pale limb
+    name: cold, pale limb
     type: sign
     synonyms: [(left|right) (leg|foot|lower extremity|arm|hand) ... (cold|cool|mottled|pale),
       (cold|cool|pulseless) ... (left|right) (leg|foot|lower extremity), poikilothermia,
       (leg|foot|limb) (is|was|appears|feels) (cold|cool|pale) and (cold|cool|pale|pulseless|mottled)]
   delayed_capillary_refill:
-    name: Delayed capillary refill
+    name: delayed capillary refill
     type: sign
     synonyms: [(delayed|prolonged|slow|sluggish|poor) ~ capillary refill]
   claudication:
-    name: Intermittent claudication
+    name: intermittent claudication
     snomed: 63491006
     type: symptom
     synonyms: [claudication, (calf|calves|leg|thigh) (pain|cramping|cramps) ... (walking|walks|exertion|blocks),
@@ -349,57 +350,57 @@ findings:
       (pain|cramping|cramps) in ... (calf|calves|legs|thighs) ... (when|after|while|with) ... (walking|walks|walk|exertion|ambulation)]
     hpo: HP:0004417
   buttock_claudication:
-    name: Buttock and thigh claudication
+    name: buttock and thigh claudication
     type: symptom
     synonyms: [(buttock|hip|gluteal) claudication, (pain|cramping) ~ (buttocks and thighs|thighs and buttocks|hips and buttocks)]
     is_a: [claudication]
   ischemic_skin_changes:
-    name: "Shiny, hairless leg skin"
+    name: "shiny, hairless leg skin"
     type: sign
     synonyms: [shiny ~ (skin|hairless),
       (loss of hair|hair loss|decreased hair|sparse hair|hairless) ... (legs|shins|feet|lower extremities), dependent rubor]
   low_ankle_brachial_index:
-    name: Low ankle-brachial index
+    name: low ankle-brachial index
     type: study
     synonyms: [(decreased|reduced|abnormal|low) ~ ankle brachial index]
   arterial_ulcer:
-    name: Punched-out ischemic ulcer
+    name: punched-out ischemic ulcer
     type: sign
     synonyms: [punched out ulcer, (arterial|ischemic) ulcer, ulcer ... (tip of|lateral malleolus)]
   medial_malleolar_ulcer:
-    name: Ulcer above the medial malleolus
+    name: ulcer above the medial malleolus
     type: sign
     synonyms: [(ulcer|ulceration|wound) ... medial (malleolus|ankle)]
   stasis_pigmentation:
-    name: Brown discoloration of the lower legs
+    name: brown discoloration of the lower legs
     type: sign
     synonyms: [(brown|brownish|brawny|hyperpigmentation|hyperpigmented) ... (ankles|lower legs|shins), hemosiderin staining,
       lipodermatosclerosis]
   tortuous_leg_veins:
-    name: "Dilated, tortuous leg veins"
+    name: "dilated, tortuous leg veins"
     type: sign
     synonyms: [(tortuous|dilated) ... veins ... (leg|lower extremities|calf|calves|thigh), tortuous (superficial|) veins, varicosities]
   blue_toes:
-    name: Blue toes
+    name: blue toes
     type: sign
     synonyms: [(blue|purple|cyanotic|bluish) ~ toes]
   cholesterol_clefts:
-    name: Cholesterol clefts in arterioles
+    name: cholesterol clefts in arterioles
     type: pathology
     synonyms: [cholesterol clefts, (needle shaped|biconvex|spindle shaped) ... (clefts|vacuoles|spaces)]
   carotid_bruit:
-    name: Carotid bruit
+    name: carotid bruit
     snomed: 419642000
     type: sign
     synonyms: [bruit ~ (carotid|neck)]
   abdominal_bruit:
-    name: Abdominal bruit
+    name: abdominal bruit
     snomed: 249590007
     type: sign
     synonyms: [bruit ~ (abdomen|abdominal|flank|epigastric|epigastrium|periumbilical|umbilicus|renal),
       (abdomen|abdominal) ... (reveals|shows) ... bruit, bruit ... (upper quadrant|costovertebral)]
   pulsatile_abdominal_mass:
-    name: Pulsatile abdominal mass
+    name: pulsatile abdominal mass
     type: sign
     synonyms: [(pulsatile|pulsating) ... mass ... (abdomen|umbilicus|epigastrium),
       (pulsatile|pulsating) ... (abdominal|epigastric|periumbilical|supraumbilical|midline) mass,
@@ -407,82 +408,82 @@ findings:
       (abdominal|epigastric|periumbilical|abdomen) ... (pulsatile|pulsating|expansile) ... mass,
       (abdominal|epigastric|periumbilical) mass ... (pulsatile|pulsates|pulsating), (prominent|widened) aortic pulsation]
   pulsatile_limb_mass:
-    name: Pulsatile groin or popliteal mass
+    name: pulsatile groin or popliteal mass
     type: sign
     synonyms: [(pulsatile|pulsating) ... (groin|popliteal|inguinal|femoral), (groin|popliteal|inguinal) ... (pulsatile|pulsating),
       (pulsatile|pulsating) (mass|swelling) ... (midinguinal|knee|thigh|puncture site|access site)]
   continuous_bruit:
-    name: Continuous bruit
+    name: continuous bruit
     type: sign
     synonyms: [(continuous|machinery) bruit, thrill and bruit, bruit and ... thrill,
       continuous (murmur|bruit) ... over (mass|swelling|fistula|scar)]
   arm_claudication:
-    name: Arm pain or dizziness with arm use
+    name: arm pain or dizziness with arm use
     type: symptom
     synonyms: [(arm|upper extremity) claudication, arm (pain|fatigue|cramping) ... (exercise|exertion|use),
       (retrograde|reversed|reversal) ... flow ... vertebral artery]
   heart_murmur:
-    name: Heart murmur
+    name: heart murmur
     hpo: HP:0030148
     snomed: 88610006
     type: sign
     synonyms: [murmur, cardiac murmur]
   new_murmur:
-    name: New heart murmur
+    name: new heart murmur
     type: sign
     synonyms: [(new|changing) ... murmur, murmur ... not (previously|present),
       murmur ... (was not|not) (heard|noted|appreciated) ... (previous|prior|before|admission)]
     is_a: [heart_murmur]
   systolic_murmur:
-    name: Systolic murmur
+    name: systolic murmur
     snomed: 31574009
     type: sign
     synonyms: [systolic ... murmur]
     is_a: [heart_murmur]
   systolic_ejection_murmur:
-    name: Systolic ejection murmur
+    name: systolic ejection murmur
     type: sign
     synonyms: [crescendo decrescendo ... murmur, ejection ... murmur, (midsystolic|mid systolic|late peaking|diamond shaped) ... murmur,
       systolic (crescendo decrescendo|ejection) murmur, crescendo decrescendo systolic (ejection|) murmur]
     is_a: [systolic_murmur]
   holosystolic_murmur:
-    name: Holosystolic murmur
+    name: holosystolic murmur
     hpo: HP:0031667
     type: sign
     synonyms: [(holosystolic|pansystolic|holo systolic|pan systolic) ... murmur, murmur throughout systole]
     is_a: [systolic_murmur]
   diastolic_murmur:
-    name: Diastolic murmur
+    name: diastolic murmur
     type: sign
     synonyms: [diastolic ... murmur]
     is_a: [heart_murmur]
   aortic_area_systolic_murmur:
-    name: Systolic murmur at the right upper sternal border
+    name: systolic murmur at the right upper sternal border
     type: sign
     synonyms: [(systolic|ejection|decrescendo|midsystolic) murmur ... (right upper sternal|upper right sternal|right second|second right|right 2nd|2nd right|aortic area|right sternal border),
       (systolic|ejection|decrescendo|midsystolic) murmur ... (heard|best|loudest|audible|appreciated|present) ... (right upper sternal|upper right sternal|right second|second right|right 2nd|2nd right|aortic area|right upper parasternal),
       systolic murmur ... right upper parasternal, murmur ... (second|2nd) intercostal space ... right]
     is_a: [systolic_murmur]
   murmur_radiating_to_carotids:
-    name: Murmur radiating to the carotids
+    name: murmur radiating to the carotids
     type: sign
     synonyms: [(radiates|radiating|radiation|transmitted) ... (carotids|carotid arteries),
       murmur ... (radiates|radiating|radiation) ... neck]
     is_a: [heart_murmur]
   apical_holosystolic_murmur:
-    name: Holosystolic murmur at the apex
+    name: holosystolic murmur at the apex
     type: sign
     synonyms: [(holosystolic|pansystolic|systolic) murmur ~ (apex|apical|mitral area|midclavicular line),
       (holosystolic|pansystolic|holo systolic) ... murmur ... (heard|best|loudest|audible|appreciated|present) ... (apex|mitral area|midclavicular|mid clavicular),
       (holosystolic|pansystolic) ... murmur ... (apex|left fifth|left 5th|fifth left|5th left)]
     is_a: [holosystolic_murmur]
   murmur_radiating_to_axilla:
-    name: Murmur radiating to the axilla
+    name: murmur radiating to the axilla
     type: sign
     synonyms: [(radiates|radiating|radiation|transmitted) ... axilla]
     is_a: [heart_murmur]
   lower_sternal_holosystolic_murmur:
-    name: Holosystolic murmur at the left lower sternal border
+    name: holosystolic murmur at the left lower sternal border
     type: sign
     synonyms: [(holosystolic|pansystolic) murmur ... (left lower sternal|lower left sternal|left sternal border|tricuspid area|left sternal edge),
       harsh ... (holosystolic|pansystolic) murmur,
@@ -490,14 +491,14 @@ findings:
       (holosystolic|pansystolic) murmur ... (left third|left fourth|left 3rd|left 4th|third left|fourth left|lower sternal|xiphoid)]
     is_a: [holosystolic_murmur]
   pulmonic_area_systolic_murmur:
-    name: Systolic murmur at the left upper sternal border
+    name: systolic murmur at the left upper sternal border
     type: sign
     synonyms: [(systolic|ejection|midsystolic) murmur ... (left upper sternal|upper left sternal|left second|second left|left 2nd|2nd left|pulmonic area|pulmonary area),
       (systolic|ejection|decrescendo|midsystolic) murmur ... (heard|best|loudest|audible|appreciated|present) ... (left upper sternal|upper left sternal|left second|second left|left 2nd|2nd left|pulmonic area),
       decrescendo murmur ... (left upper sternal|upper left sternal)]
     is_a: [systolic_murmur]
   early_diastolic_murmur:
-    name: Early diastolic decrescendo murmur
+    name: early diastolic decrescendo murmur
     type: sign
     synonyms: [(early diastolic|decrescendo diastolic|diastolic decrescendo|blowing diastolic|high pitched diastolic|holodiastolic) ... murmur,
       diastolic murmur ... (left|right) sternal, austin flint, decrescendo ... diastolic ... murmur, diastolic ... decrescendo ... murmur,
@@ -505,35 +506,35 @@ findings:
       diastolic murmur ... (heard|best|loudest|audible) ... (left sternal|right sternal|right upper sternal|left third|third left|erb point|leaning forward)]
     is_a: [diastolic_murmur]
   diastolic_rumble:
-    name: Apical diastolic rumble
+    name: apical diastolic rumble
     type: sign
     synonyms: [diastolic ~ (rumble|rumbling), (mid diastolic|middiastolic|late diastolic|low pitched diastolic) ... murmur,
       diastolic murmur ~ (apex|apical), presystolic accentuation, rumbling ... murmur,
       diastolic murmur ... (heard|best|loudest|audible) ... (apex|mitral area|lateral decubitus)]
     is_a: [diastolic_murmur]
   opening_snap:
-    name: Opening snap
+    name: opening snap
     type: sign
     synonyms: [(diastolic|mitral) snap, snap ... after s2, snapping sound, snap ... (diastolic|murmur|second heart sound)]
   midsystolic_click:
-    name: Midsystolic click
+    name: midsystolic click
     type: sign
     synonyms: [(mid systolic|midsystolic|late systolic) ... click, click ... late systolic murmur, non ejection click,
       late systolic crescendo murmur, late systolic ... murmur ... apex, (clicking sound|click) ... (mid systole|midsystole|apex),
       click followed by ... murmur]
   ejection_click:
-    name: Ejection click
+    name: ejection click
     hpo: HP:0034421
     type: sign
     synonyms: [(early systolic|systolic ejection) click]
   continuous_murmur:
-    name: Continuous machine-like murmur
+    name: continuous machine-like murmur
     type: sign
     synonyms: [(continuous|machine like|machinery|machinelike) ... murmur, murmur ... (throughout|both) systole and diastole,
       murmur ... (infraclavicular|below left clavicle), systolic and diastolic ... murmur ... left (upper|second)]
     is_a: [heart_murmur]
   murmur_louder_with_valsalva:
-    name: Murmur louder with Valsalva or standing
+    name: murmur louder with Valsalva or standing
     type: sign
     synonyms: [(increases|louder|increased|intensifies|accentuated|worsens|enhanced) ... valsalva,
       murmur ... (increases|louder|intensifies) ... (standing|stands), valsalva ... (increases|accentuates|intensifies),
@@ -542,18 +543,18 @@ findings:
       murmur ... (increases|louder|intensifies) ... (straining|strains|bears down|bearing down)]
     is_a: [heart_murmur]
   murmur_louder_with_inspiration:
-    name: Murmur louder with inspiration
+    name: murmur louder with inspiration
     type: sign
     synonyms: [murmur ... (increases|louder|accentuated|intensifies) ... inspiration,
       (increases in intensity|louder) (with|on|during) (deep|) inspiration, carvallo sign]
     is_a: [heart_murmur]
   vibratory_murmur:
-    name: Soft vibratory murmur
+    name: soft vibratory murmur
     type: sign
     synonyms: [(vibratory|musical) ... murmur, murmur ... disappears ... (standing|sitting|upright)]
     is_a: [heart_murmur]
   precordial_thrill:
-    name: Precordial thrill
+    name: precordial thrill
     type: sign
     synonyms: [(palpable|systolic) thrill]
   s3_gallop:
@@ -568,7 +569,7 @@ findings:
     synonyms: [s4, fourth heart sound, (atrial|presystolic) gallop, sound ... (late diastole|before s1),
       (late diastolic|presystolic) sound, sound ... (preceding|precedes|before|prior to) (s1|first heart sound), 4th heart sound]
   fixed_split_s2:
-    name: Fixed splitting of S2
+    name: fixed splitting of S2
     type: sign
     synonyms: [fixed ~ (split|splitting), (split|splitting) ... (does not|doesn't) (vary|change) ... (respiration|inspiration|breathing),
       (widely split|wide splitting of) (s2|second heart sound),
@@ -576,54 +577,56 @@ findings:
       wide split (s2|second heart sound)]
     hpo: HP:0031662
   loud_p2:
-    name: Loud P2
+    name: loud P2
     type: sign
     synonyms: [(loud|accentuated|prominent|palpable|increased) ... (p2|pulmonic component|pulmonary component),
-      (p2|pulmonic component|pulmonary component) ... (loud|accentuated), (loud|accentuated) (s2|second heart sound)]
+      (p2|pulmonic component|pulmonary component) ... (loud|accentuated), (loud|accentuated) (s2|second heart sound),
+      loud ... split (s2|second heart sound)]
   single_s2:
-    name: Single S2
+    name: single S2
     type: sign
     synonyms: [single ... (s2|second heart sound), (s2|second heart sound) ... single]
   soft_s2:
-    name: Soft or paradoxically split S2
+    name: soft or paradoxically split S2
     type: sign
     synonyms: [(soft|diminished) (s2|a2|second heart sound), paradoxical(ly|) (split|splitting)]
   loud_s1:
-    name: Loud S1
+    name: loud S1
     type: sign
     synonyms: [(loud|accentuated) (s1|first heart sound), (s1|first heart sound) (is|was) (loud|accentuated)]
   muffled_heart_sounds:
-    name: Muffled heart sounds
+    name: muffled heart sounds
     type: sign
     synonyms: [(muffled|distant|faint|diminished|decreased) ... heart sounds, heart sounds ... (muffled|distant|faint|barely audible),
       beck triad]
   pericardial_friction_rub:
-    name: Pericardial friction rub
+    name: pericardial friction rub
     hpo: HP:0034788
     type: sign
     synonyms: [friction rub, pericardial rub, (scratchy|scratching|triphasic|grating) ... (sound|rub)]
   pericardial_knock:
-    name: Pericardial knock
+    name: pericardial knock
     type: sign
     synonyms: [diastolic knock, (prominent|rapid|steep) ... y descent, square root sign, septal bounce, knocking sound,
       early diastolic knock]
   tumor_plop:
-    name: Tumor plop
+    name: tumor plop
     type: sign
     synonyms: [(plop|plopping), murmur ... (changes|varies) with ... position, (low pitched|low frequency) ... diastolic sound,
       (diastole|diastolic) low pitched sound]
   displaced_apex_beat:
-    name: Displaced apical impulse
+    name: displaced apical impulse
     type: sign
     synonyms: [(displaced|displacement|shifted) ~ (apical impulse|apex beat|point of maximal impulse|point of maximum impulse|pmi),
       (displaced|shifted) ~ (point of maximal impact|cardiac apex|apical beat|cardiac impulse),
       (apex beat|apical impulse|point of maximal impulse|pmi) ... intercostal ... axillary line]
   parasternal_heave:
-    name: Parasternal heave
+    name: parasternal heave
     type: sign
-    synonyms: [(right ventricular|parasternal|precordial|sternal) (heave|lift)]
+    synonyms: [(right ventricular|parasternal|precordial|sternal) (heave|lift),
+      (impulse|lift|heave) ... left (of sternum|sternal border|parasternal)]
   tet_spells:
-    name: Cyanotic spells relieved by squatting
+    name: cyanotic spells relieved by squatting
     type: symptom
     synonyms: [(tet|hypercyanotic|cyanotic) spells, (squats|squatting) ... (relieve|relieves|relief|improves),
       (relieved|improve|improves|resolves) ... (squatting|squats|knees to chest),
@@ -633,7 +636,7 @@ findings:
       (blue|cyanotic|bluish|cyanosis) ... (while|when|during|with|whenever) ... (playing|plays|cry|cries|crying|fed|feeding|upset)]
     is_a: [cyanosis]
   differential_cyanosis:
-    name: Differential cyanosis
+    name: differential cyanosis
     type: sign
     synonyms: [(cyanosis|cyanotic|clubbing) (of|in) (lower extremities|toes), lower extremity cyanosis,
       (lower legs|legs|lower extremities|lower limbs|lower body) ... (cyanotic|bluish|cyanosis),
@@ -642,7 +645,7 @@ findings:
     is_a: [cyanosis]
     hpo: HP:0034034
   cyanosis_unresponsive_to_oxygen:
-    name: Cyanosis unresponsive to oxygen
+    name: cyanosis unresponsive to oxygen
     type: sign
     synonyms: [(does not improve|fails to improve|not improved|unresponsive|no improvement|does not respond) ... oxygen,
       failed hyperoxia test, oxygen ... (does not|did not|fails to|failed to) (improve|correct|resolve),
@@ -659,7 +662,7 @@ findings:
     synonyms: [(tender|painful) ... (nodules|nodes|papules) ... (fingers|fingertips|finger pads|toes|pads),
       (tender|painful) ... (lesions|bumps|spots) ... (fingertips|finger pads|pads of)]
   splinter_hemorrhages:
-    name: Splinter hemorrhages
+    name: splinter hemorrhages
     type: sign
     synonyms: [(subungual|nail bed) hemorrhages, (linear|hemorrhages|streaks) ... (under|beneath|underneath) ... (nails|fingernails),
       (linear|thin|dark|red) ... (lines|streaks|lesions) ... (nail beds|nailbeds|fingernails),
@@ -670,12 +673,12 @@ findings:
     type: sign
     synonyms: [retinal hemorrhages ... (pale|white|clear) centers, white centered ... hemorrhages]
   valvular_vegetation:
-    name: Valvular vegetation
+    name: valvular vegetation
     type: imaging
     synonyms: [vegetation, (mobile|oscillating) ... mass ... (valve|leaflet),
       (nodules|masses|growths|mass) ... (mitral|aortic|tricuspid) (valve|leaflet)]
   sterile_vegetations:
-    name: Sterile valvular vegetations
+    name: sterile valvular vegetations
     type: pathology
     synonyms: [(sterile|bland|verrucous|platelet rich) ... vegetations, vegetations ... both (sides|surfaces),
       (sterile|bland) ... thrombi ... valve, (fibrin|platelet|platelets) ... (vegetations|line of closure),
@@ -687,7 +690,7 @@ findings:
     synonyms: [aschoff (nodules|cells), anitschkow (cells|myocytes), caterpillar (cells|nuclei),
       (granuloma|granulomas|granulomatous) ... myocardium ... (giant cells|histiocytes), (wavy|ribbon like) ... (chromatin|nucleus)]
   erythema_marginatum:
-    name: Erythema marginatum
+    name: erythema marginatum
     type: sign
     synonyms: [(serpiginous|ring shaped|annular) ... (nonpruritic|non pruritic|evanescent) ... rash,
       pink ... rash ... (sharp|raised) (edges|borders), (ring shaped|serpiginous|ring like) ... (rash|macules|patches) ... trunk]
@@ -699,24 +702,24 @@ findings:
     type: study
     synonyms: [st (segment|) elevation, elevat(ed|ion of|ion in) st (segments|), st segments ... elevated]
   inferior_st_elevation:
-    name: Inferior ST-segment elevation
+    name: inferior ST-segment elevation
     type: study
     synonyms: [st (segment|) elevation ... (ii iii|inferior leads), elevation ... iii (and|) avf, inferior st (segment|) elevation,
       st (segment|) elevation ... avf]
     is_a: [st_elevation]
   anterior_st_elevation:
-    name: Anterior or lateral ST-segment elevation
+    name: anterior or lateral ST-segment elevation
     type: study
     synonyms: [st (segment|) elevation ... (v1|v2|v3|v4|v5|avl|anterior leads|precordial leads|anterolateral|lateral leads),
       (anterior|anterolateral|anteroseptal) st (segment|) elevation]
     is_a: [st_elevation]
   diffuse_st_elevation:
-    name: Diffuse ST-segment elevation
+    name: diffuse ST-segment elevation
     type: study
     synonyms: [(diffuse|widespread|global|concave|saddle shaped) ... st (segment|) elevation, st (segment|) elevation ... all leads,
       pr (segment|interval|) depression]
   transient_st_elevation:
-    name: Transient ST-segment elevation
+    name: transient ST-segment elevation
     type: study
     synonyms: [transient ... st (segment|) elevation, st (segment|) elevation ... (resolve|resolves|resolved),
       (ergonovine|acetylcholine) ... (provocation|spasm|st)]
@@ -733,7 +736,7 @@ findings:
     type: study
     synonyms: [(inverted|negative|inversion of) t waves, t waves ... inverted]
   peaked_t_waves:
-    name: Peaked T waves
+    name: peaked T waves
     type: study
     synonyms: [(peaked|tall|tented|peaking) ~ t waves]
   u_waves:
@@ -741,40 +744,40 @@ findings:
     type: study
     synonyms: [(flattened|flat|flattening of) t waves, t wave flattening]
   q_waves:
-    name: Pathologic Q waves
+    name: pathologic Q waves
     type: study
     synonyms: [q waves]
   prolonged_qt:
-    name: Prolonged QT interval
+    name: prolonged QT interval
     hpo: HP:0001657
     snomed: 111975006
     type: study
     synonyms: [(prolonged|prolongation|lengthened|increased) ~ (qt|qtc), long (qt|qtc) interval]
   short_qt:
-    name: Short QT interval
+    name: short QT interval
     type: study
     synonyms: [(short|shortened|shortening) ~ (qt|qtc)]
   prolonged_pr:
-    name: Prolonged PR interval
+    name: prolonged PR interval
     hpo: HP:0012248
     snomed: 164947007
     type: study
     synonyms: [(prolonged|prolongation|long|increased) ~ pr interval, pr prolongation]
   progressive_pr_prolongation:
-    name: Progressive PR prolongation
+    name: progressive PR prolongation
     type: study
     synonyms: [(progressive|progressively|gradual|gradually|increasing) ~ pr (interval|prolongation|lengthening),
       progressive(ly|) (prolonged|prolongation of|lengthening of) pr interval]
   dropped_beats:
-    name: Nonconducted P waves
+    name: nonconducted P waves
     type: study
     synonyms: [(dropped|nonconducted|non conducted) (beats|qrs|p waves), p waves ... not followed by ... qrs]
   constant_pr_with_dropped_beats:
-    name: Constant PR interval
+    name: constant PR interval
     type: study
     synonyms: [(constant|fixed|unchanged) ~ pr interval]
   av_dissociation:
-    name: Atrioventricular dissociation
+    name: atrioventricular dissociation
     snomed: 50799005
     type: study
     synonyms: [av dissociation, p waves ... qrs ... (independent|independently|unrelated|dissociated),
@@ -784,39 +787,39 @@ findings:
       (dissociation|no correlation) between ... (p waves|atrial)]
     hpo: HP:0011709
   delta_wave:
-    name: Delta wave
+    name: delta wave
     type: study
     synonyms: [(slurred|slurring) ... (upstroke|qrs), slow ... upstroke ... qrs]
   short_pr:
-    name: Short PR interval
+    name: short PR interval
     type: study
     synonyms: [(short|shortened|decreased) pr (interval|)]
   absent_p_waves:
-    name: Absent P waves
+    name: absent P waves
     hpo: HP:0033122
     type: study
     synonyms: [(absence of|no|without|lack of) (discernible|distinct|identifiable|discrete|visible|clear|) p waves, p waves ... absent,
       fibrillatory waves]
   sawtooth_waves:
-    name: Sawtooth flutter waves
+    name: sawtooth flutter waves
     type: study
     synonyms: [sawtooth, saw tooth(ed|), flutter waves]
   varying_p_waves:
-    name: Three or more P-wave morphologies
+    name: three or more P-wave morphologies
     type: study
     synonyms: [(different|distinct|varying|variable|multiple) p wave morphologies,
       p waves ... (different|varying|variable) (morphologies|shapes)]
   narrow_complex_tachycardia:
-    name: Narrow-complex tachycardia
+    name: narrow-complex tachycardia
     type: study
     synonyms: [narrow (complex|qrs|qrs complex) ... tachycardia, tachycardia ... narrow (qrs|complex), retrograde p waves, narrow qrs,
       regular narrow complex, qrs complexes are narrow]
   wide_complex_tachycardia:
-    name: Wide-complex tachycardia
+    name: wide-complex tachycardia
     type: study
     synonyms: [(wide|broad) (complex|qrs|qrs complex) ... tachycardia, tachycardia ... (wide|broad) (qrs|complex), (fusion|capture) beats]
   wide_qrs:
-    name: Wide QRS complex
+    name: wide QRS complex
     type: study
     synonyms: [(wide|widened|widening|prolonged|prolongation|broad) ~ qrs]
   twisting_qrs:
@@ -826,45 +829,45 @@ findings:
       (qrs|qt) (amplitude|complexes) ... (vary|varying|oscillate|oscillating|change|changing) ... (height|axis|polarity),
       (shifting|undulating|cyclic) ... (sinusoidal|qrs axis), polymorphic ... (tachycardia|wide complex)]
   chaotic_ventricular_rhythm:
-    name: Chaotic rhythm without QRS complexes
+    name: chaotic rhythm without QRS complexes
     type: study
     synonyms: [(chaotic|erratic|disorganized) ... (waves|waveform|deflections|electrical activity),
       no (identifiable|discernible) (qrs|waves)]
   brugada_pattern:
-    name: Coved ST elevation in V1-V2
+    name: coved ST elevation in V1-V2
     type: study
     synonyms: [coved ... st, pseudo right bundle branch block, brugada pattern]
   epsilon_wave:
-    name: Epsilon wave
+    name: epsilon wave
     hpo: HP:0034304
     type: study
     synonyms: [(fibrofatty|fibro fatty) (replacement|infiltration)]
   electrical_alternans:
-    name: Electrical alternans
+    name: electrical alternans
     hpo: HP:0025078
     type: study
     synonyms: [(alternating|varying|variation|alternation) ~ (qrs amplitude|amplitude of qrs), alternating ... qrs,
       beat to beat (variation|alternation), swinging heart]
   low_voltage_qrs:
-    name: Low QRS voltage
+    name: low QRS voltage
     type: study
     synonyms: [low (voltage|amplitude) (qrs|ecg|ekg|complexes), low voltage]
   s1q3t3:
-    name: Right heart strain
+    name: right heart strain
     type: study
     synonyms: [s1q3t3, s1 q3 t3, right (ventricular|heart) strain, mcconnell sign]
   right_axis_deviation:
-    name: Right axis deviation
-    hpo: HP:0033567
+    name: right axis deviation
     type: study
-    synonyms: [rightward axis]
+    synonyms: [rightward axis, axis ... (greater than|more than) 90]
+    hpo: HP:0033567
   left_axis_deviation:
-    name: Left axis deviation
+    name: left axis deviation
     hpo: HP:0033568
     type: study
     synonyms: [(leftward|superior) axis]
   left_ventricular_hypertrophy:
-    name: Left ventricular hypertrophy
+    name: left ventricular hypertrophy
     snomed: 55827005
     type: study
     synonyms: [(concentric|left ventricle) hypertrophy, (hypertrophy|thickening|thickened|hypertrophied) ... left (ventricle|ventricular),
@@ -873,7 +876,7 @@ findings:
     abbreviations: [LVH]
     hpo: HP:0001712
   right_ventricular_hypertrophy:
-    name: Right ventricular enlargement
+    name: right ventricular enlargement
     hpo: HP:0001667
     snomed: 89792004
     type: study
@@ -881,152 +884,152 @@ findings:
       (hypertrophy|dilated|dilation|enlarged|enlargement) ... right ventricle]
     abbreviations: [RVH]
   left_atrial_enlargement:
-    name: Left atrial enlargement
+    name: left atrial enlargement
     hpo: HP:0031295
     type: imaging
     synonyms: [(enlarged|dilated|enlargement|dilation) ~ left atrium, left atrial (dilation|dilatation), p mitrale,
       straightening of left (heart|cardiac) border]
   right_atrial_enlargement:
-    name: Right atrial enlargement
+    name: right atrial enlargement
     hpo: HP:0030718
     snomed: 67751000119106
     type: imaging
     synonyms: [(enlarged|dilated|enlargement|dilation) ~ right atrium, right atrial (dilation|dilatation), p pulmonale]
   cardiomegaly:
-    name: Cardiomegaly
+    name: cardiomegaly
     hpo: HP:0001640
     snomed: 8186001
     type: imaging
     synonyms: [(enlarged|enlargement) ~ (cardiac silhouette|cardiac shadow|heart shadow), enlarged heart, cardiac enlargement,
       heart is enlarged, increased cardiothoracic ratio]
   water_bottle_heart:
-    name: Globular cardiac silhouette
+    name: globular cardiac silhouette
     type: imaging
     synonyms: [(water bottle|globular|flask shaped) ... (heart|silhouette|shadow)]
     is_a: [cardiomegaly]
   boot_shaped_heart:
-    name: Boot-shaped heart
+    name: boot-shaped heart
     type: imaging
     synonyms: [boot shaped, upturned ... apex, coeur en sabot]
   egg_on_string_heart:
-    name: Egg-on-a-string heart
+    name: egg-on-a-string heart
     type: imaging
     synonyms: [egg on (string|side|its side), egg shaped (heart|cardiac), narrow (superior|) mediastinum,
       aorta (arising|arises|originating|originates) from ... right ventricle, narrowed (superior|) mediastinum,
       (egg|oval|oblong) shaped ... (heart|silhouette|shadow), aorta ... anterior ... pulmonary (artery|trunk),
       parallel (great|) (vessels|arteries|circulations)]
   snowman_heart:
-    name: Snowman cardiac silhouette
+    name: snowman cardiac silhouette
     type: imaging
     synonyms: [snowman, pulmonary veins ... (drain|draining) ... (right atrium|vena cava|coronary sinus)]
   overriding_aorta:
-    name: Overriding aorta
+    name: overriding aorta
     hpo: HP:0002623
     snomed: 63934006
     type: imaging
     synonyms: [aorta ... (overrides|overriding)]
   single_arterial_trunk:
-    name: Single arterial trunk
+    name: single arterial trunk
     type: imaging
     synonyms: [(single|common) (great vessel|great artery|overriding vessel|arterial trunk), truncal valve]
   atrialized_right_ventricle:
-    name: Atrialized right ventricle
+    name: atrialized right ventricle
     type: imaging
     synonyms: [atrialization, (apical|downward|inferior|apically) (displacement|displaced) ~ tricuspid]
   increased_pulmonary_vascularity:
-    name: Increased pulmonary vascular markings
+    name: increased pulmonary vascular markings
     type: imaging
     synonyms: [(increased|prominent) pulmonary (vascular markings|vascularity|blood flow|vasculature|markings)]
   decreased_pulmonary_vascularity:
-    name: Decreased pulmonary vascular markings
+    name: decreased pulmonary vascular markings
     type: imaging
     synonyms: [(decreased|diminished|reduced) pulmonary (vascular markings|vascularity|blood flow|markings), pulmonary oligemia]
   rib_notching:
-    name: Rib notching
+    name: rib notching
     type: imaging
     synonyms: [(notching|notched|erosions|scalloping) ~ ribs, figure (3|of 3|three) sign, (three|3) sign]
   widened_mediastinum:
-    name: Widened mediastinum
+    name: widened mediastinum
     hpo: HP:0034501
     type: imaging
     synonyms: [(widened|widening|wide) ~ (mediastinum|mediastinal)]
   intimal_flap:
-    name: Aortic intimal flap
+    name: aortic intimal flap
     type: imaging
     synonyms: [(intimal|dissection) flap, (false|double) lumen]
   aortic_root_dilation:
-    name: Aortic root dilation
+    name: aortic root dilation
     type: imaging
     synonyms: [(dilated|dilation|dilatation|enlarged|widened) ~ (aortic root|ascending aorta|aortic arch)]
   pericardial_calcification:
-    name: Pericardial calcification or thickening
+    name: pericardial calcification or thickening
     type: imaging
     synonyms: [(calcification|calcified|thickened|thickening) ~ (pericardium|pericardial),
       calcifications ... (heart|cardiac) (border|silhouette), calcified (cardiac|heart) (silhouette|border|shadow),
       (calcification|calcifications) ... (around|surrounding) heart]
   diastolic_chamber_collapse:
-    name: Diastolic collapse of the right heart
+    name: diastolic collapse of the right heart
     type: imaging
     synonyms: [collapse ~ right (ventricle|ventricular|atrium|atrial), diastolic collapse, equalization of ... pressures]
   reduced_ejection_fraction:
-    name: Reduced ejection fraction
+    name: reduced ejection fraction
     hpo: HP:0012664
     type: imaging
     synonyms: [(reduced|decreased|low|depressed|diminished) ... ejection fraction, ejection fraction ... (reduced|decreased),
       (systolic|left ventricular) dysfunction, global hypokinesis]
   diastolic_dysfunction:
-    name: Diastolic dysfunction
+    name: diastolic dysfunction
     snomed: 3545003
     type: imaging
     synonyms: [impaired ... (relaxation|diastolic filling|ventricular filling), (decreased|reduced) (left|) ventricular compliance,
       restrictive filling]
   dilated_ventricles:
-    name: Ventricular dilation on echocardiography
+    name: ventricular dilation on echocardiography
     type: imaging
     synonyms: [(dilated|dilation|dilatation|enlarged) ~ left ventricle,
       (left ventricular|biventricular|four chamber) (dilation|dilatation|enlargement),
       (dilation|dilated|enlargement) ... (all|four|4) ... chambers, eccentric hypertrophy]
   asymmetric_septal_hypertrophy:
-    name: Asymmetric septal hypertrophy
+    name: asymmetric septal hypertrophy
     hpo: HP:0001670
     type: imaging
     synonyms: [(septal|septum) ~ (hypertrophy|hypertrophied), (thickened|thickening of|thick) (interventricular|ventricular) septum,
       systolic anterior (motion|movement), (myofibrillar|myocyte|myofiber|myocardial) disarray]
   wall_motion_abnormality:
-    name: Regional wall motion abnormality
+    name: regional wall motion abnormality
     type: imaging
     synonyms: [wall motion abnormality, (hypokinesis|hypokinesia|akinesis|hypokinetic|akinetic) ~ wall]
   apical_ballooning:
-    name: Apical ballooning
+    name: apical ballooning
     type: imaging
     synonyms: [ballooning ... (apex|left ventricle), apical (akinesis|hypokinesis)]
   dyskinetic_ventricular_wall:
-    name: "Thin, dyskinetic ventricular wall"
+    name: "thin, dyskinetic ventricular wall"
     type: imaging
     synonyms: [(dyskinetic|dyskinesis) ~ (wall|ventricle|apex), persistent st (segment|) elevation]
   speckled_myocardium:
-    name: Speckled myocardium
+    name: speckled myocardium
     type: imaging
     synonyms: [(speckled|sparkling|granular) ~ myocardium, apical sparing]
   biatrial_enlargement:
-    name: Biatrial enlargement
+    name: biatrial enlargement
     type: imaging
     synonyms: [(biatrial|bi atrial|bilateral atrial) (enlargement|dilation|dilatation), both atria ... (enlarged|dilated)]
   left_atrial_mass:
-    name: Left atrial mass
+    name: left atrial mass
     type: imaging
     synonyms: [(mass|tumor) ... left atrium, pedunculated ... (atrium|atrial), ball valve, (mass|tumor) ... left atria,
       (left|) atrial (mass|tumor)]
   myxoid_stroma:
-    name: Gelatinous myxoid tumor
+    name: gelatinous myxoid tumor
     type: pathology
     synonyms: [gelatinous ... (mass|material|tumor), cells ... (mucopolysaccharide|myxoid) (stroma|matrix)]
   calcified_aortic_valve:
-    name: Calcified aortic valve
+    name: calcified aortic valve
     type: imaging
     synonyms: [(calcified|calcification) ~ aortic valve]
   coronary_stenosis:
-    name: Coronary artery stenosis
+    name: coronary artery stenosis
     snomed: 233970002
     type: imaging
     synonyms: [(stenosis|occlusion|narrowing|blockage) ... (left anterior descending|right coronary|circumflex|coronary artery),
@@ -1034,84 +1037,85 @@ findings:
       (left anterior descending|right coronary|circumflex) artery ... (occluded|occlusion|stenosis|stenosed)]
     hpo: HP:0005145
   normal_coronary_arteries:
-    name: Unobstructed coronary arteries
+    name: unobstructed coronary arteries
     snomed: 371860003
     type: imaging
     synonyms: [(normal|clean|patent) coronary (arteries|angiogram|angiography)]
   positive_stress_test:
-    name: Positive cardiac stress test
+    name: positive cardiac stress test
     type: study
     synonyms: [stress test ... (positive|ischemia|abnormal), (abnormal|positive) (exercise|) stress test,
       (inducible|reversible) (ischemia|perfusion defect)]
   lymphocytic_myocardial_infiltrate:
-    name: Lymphocytic myocardial infiltrate
+    name: lymphocytic myocardial infiltrate
     type: pathology
     synonyms: [(lymphocytic|lymphocytes) ~ (myocardium|myocardial|myocyte necrosis)]
   elevated_wedge_pressure:
-    name: Elevated pulmonary capillary wedge pressure
+    name: elevated pulmonary capillary wedge pressure
     type: study
     synonyms: [(elevated|increased|high) ~ (wedge pressure|pcwp)]
   oxygen_step_up:
-    name: Oxygen step-up in the right heart
+    name: oxygen step-up in the right heart
     type: study
     synonyms: [step up ~ (oxygen|saturation), left to right shunt(ing|),
       (increase|increased|higher|rise) ... oxygen ... (right ventricle|pulmonary artery)]
   positive_bubble_study:
-    name: Positive bubble study
+    name: positive bubble study
     type: imaging
     synonyms: [(bubbles|microbubbles) ... left (atrium|heart), agitated saline ... (shunt|left atrium),
       right to left shunt ... (atrial septum|interatrial|valsalva|coughing)]
   string_of_beads_artery:
-    name: String-of-beads artery
+    name: string-of-beads artery
     type: imaging
     synonyms: [(string of beads|beaded|beading) ~ (renal|carotid) artery, string of beads]
   unresponsive_pulseless:
-    name: Unresponsive and pulseless
+    name: unresponsive and pulseless
     type: sign
     synonyms: [pulseless and (unresponsive|apneic), (no|without) (palpable|detectable|) (carotid|) pulse is, found pulseless,
       (becomes|became|is) pulseless, (unresponsive|unconscious) ... (pulseless|no pulse), pulse is no longer (detectable|palpable),
       not breathing ... no pulse]
+    needs_admission: true
   resistant_hypertension:
-    name: Hypertension resistant to treatment
+    name: hypertension resistant to treatment
     hpo: HP:0430034
     type: history
     synonyms: [(resistant|refractory) hypertension,
       (hypertension|blood pressure) ... (despite|refractory to|resistant to) ... (medications|antihypertensive|drugs|therapy)]
     is_a: [hypertension]
   arteriovenous_nicking:
-    name: Arteriovenous nicking
+    name: arteriovenous nicking
     type: sign
     synonyms: [(av|arteriovenous) (nicking|nipping), (copper|silver) wiring]
   corkscrew_collaterals:
-    name: Corkscrew collateral vessels
+    name: corkscrew collateral vessels
     type: imaging
     synonyms: [corkscrew (collaterals|collateral|vessels|arteries), segmental thrombosing vasculitis]
   murmur_louder_with_handgrip:
-    name: Murmur louder with handgrip
+    name: murmur louder with handgrip
     type: sign
     synonyms: [(increases|louder|intensifies|accentuated|increased) ... (handgrip|hand grip|clenches|clenching|fists),
       (handgrip|hand grip) ... (increases|increase|accentuates|intensifies)]
     is_a: [heart_murmur]
   normal_cardiac_enzymes:
-    name: Normal cardiac biomarkers
+    name: normal cardiac biomarkers
     type: lab
     synonyms: [(troponin|cardiac enzymes|cardiac biomarkers|cardiac markers) ... (negative|undetectable|not elevated|within normal|are normal|is normal|were normal|remain normal),
       (negative|normal|undetectable) (serial|serum|cardiac|) (troponin|cardiac enzymes|cardiac biomarkers)]
   crescendo_chest_pain:
-    name: Chest pain in a worsening pattern
+    name: chest pain in a worsening pattern
     type: symptom
     synonyms: [chest pain ... (more frequent|more frequently|increasing frequency|increased in frequency|less exertion|minimal exertion),
       (increasing|increasingly|more) (frequent|frequency of) ... (chest pain|angina),
       pain ... (no longer|not) (relieved|responds|responsive) ... (rest|nitroglycerin)]
     is_a: [chest_pain]
   abrupt_palpitations:
-    name: Palpitations that start and stop abruptly
+    name: palpitations that start and stop abruptly
     type: symptom
     synonyms: [(sudden|abrupt) onset (of|) palpitations, (palpitations|episodes) ... (start|begin) and (stop|end) (suddenly|abruptly),
       (palpitations|episodes|tachycardia) ... (terminated|terminate|stop|resolve|resolves|relieved) ... (valsalva|bearing down|cold water|carotid massage|vagal)]
     is_a: [palpitations]
   repeated_high_blood_pressure:
-    name: Repeatedly high blood pressure readings
+    name: repeatedly high blood pressure readings
     type: history
     synonyms: [(elevated|high) blood pressure ... (last|previous|prior|two|three|2|3|several|multiple) ... (visit|occasions|appointment|readings),
       blood pressure ... (previous|last|prior) ... (visit|appointment) was, blood pressure ... (separate|different) (occasions|visits),
@@ -1119,33 +1123,33 @@ findings:
       (repeat|repeated|home) blood pressure ... (elevated|high), (persistently|consistently) (elevated|high) blood pressure]
     is_a: [elevated_blood_pressure]
   days_after_infarction:
-    name: Onset within days of a myocardial infarction
+    name: onset within days of a myocardial infarction
     type: history
     synonyms: [days (after|following) ... (myocardial infarction|heart attack|stemi),
       days (after|following) being (admitted|hospitalized|treated) ... (myocardial infarction|heart attack|stemi),
       (myocardial infarction|heart attack|stemi) ... days (ago|earlier|prior), days ago ... (myocardial infarction|heart attack|stemi)]
     is_a: [myocardial_infarction]
   weeks_after_infarction:
-    name: Onset weeks after a myocardial infarction
+    name: onset weeks after a myocardial infarction
     type: history
     synonyms: [weeks (after|following) ... (myocardial infarction|heart attack|stemi),
       (myocardial infarction|heart attack|stemi) ... weeks (ago|earlier|prior), weeks ago ... (myocardial infarction|heart attack|stemi)]
     is_a: [myocardial_infarction]
   coronary_thrombus:
-    name: Coronary thrombus
+    name: coronary thrombus
     type: pathology
     synonyms: [(thrombus|thrombosis|thrombotic) ... (coronary artery|left anterior descending|circumflex), thrombus overlying ... plaque,
       (complete|total|100) ... (occlusion|blockage) of ... (left anterior descending|right coronary|circumflex)]
     is_a: [coronary_stenosis]
   dependent_leg_symptoms:
-    name: Leg swelling or aching relieved by elevation
+    name: leg swelling or aching relieved by elevation
     type: symptom
     synonyms: [(swelling|edema|heaviness|aching) ... (improves|relieved|resolves|decreases|better) ... (elevation|elevating|elevates|overnight),
       (swelling|edema|heaviness) ... (worse|worsens) ... (end of day|evening|standing), (heavy|heaviness) ~ legs]
 
 diagnoses:
   hypertension:
-    name: Hypertension
+    name: hypertension
     snomed: 38341003
     synonyms: [(essential|primary|systemic|arterial) hypertension, high blood pressure,
       (isolated systolic|stage 1|stage 2|benign) hypertension]
@@ -1171,7 +1175,7 @@ diagnoses:
     plan: Home blood pressure log, sodium restriction and regular exercise. Recheck pressure and basic metabolic panel in 4 weeks.
     drugs: [amlodipine]
   hypertensive_emergency:
-    name: Hypertensive emergency
+    name: hypertensive emergency
     synonyms: [malignant hypertension, hypertensive crisis, accelerated hypertension]
     is_a: [hypertension]
     icd10cm: I16.1
@@ -1192,7 +1196,7 @@ diagnoses:
     drugs: [nicardipine]
     disposition: icu
   hypertensive_urgency:
-    name: Hypertensive urgency
+    name: hypertensive urgency
     snomed: 443482000
     synonyms: [severe asymptomatic hypertension]
     is_a: [hypertension]
@@ -1209,7 +1213,7 @@ diagnoses:
     plan: No acute organ injury. Lower pressure gradually with oral therapy and recheck within one week.
     drugs: [amlodipine]
   white_coat_hypertension:
-    name: White coat hypertension
+    name: white coat hypertension
     synonyms: [white coat (syndrome|effect)]
     icd10cm: R03.0
     course: chronic
@@ -1220,7 +1224,7 @@ diagnoses:
       test: [ambulatory blood pressure, home blood pressure]
     plan: Confirm with ambulatory monitoring and recheck yearly.
   hypertensive_heart_disease:
-    name: Hypertensive heart disease
+    name: hypertensive heart disease
     snomed: 64715009
     synonyms: [hypertensive cardiomyopathy]
     icd10cm: I11.9
@@ -1238,7 +1242,7 @@ diagnoses:
     plan: Tighten blood pressure control, restrict sodium and follow with echocardiography.
     drugs: [losartan]
   orthostatic_hypotension:
-    name: Orthostatic hypotension
+    name: orthostatic hypotension
     snomed: 28651003
     synonyms: [postural hypotension, orthostasis, orthostatic syncope]
     icd10cm: I95.1
@@ -1255,7 +1259,7 @@ diagnoses:
         (hypovolemia|volume depletion), prazosin, terazosin, doxazosin]
     plan: Review medications, increase fluids, rise slowly and use compression stockings.
   postural_tachycardia_syndrome:
-    name: Postural orthostatic tachycardia syndrome
+    name: postural orthostatic tachycardia syndrome
     snomed: 371073003
     synonyms: [postural tachycardia syndrome]
     abbreviations: [POTS]
@@ -1271,7 +1275,7 @@ diagnoses:
       test: [tilt table]
     plan: Increase salt and fluids, wear compression garments and begin graded recumbent exercise.
   vasovagal_syncope:
-    name: Vasovagal syncope
+    name: vasovagal syncope
     snomed: 398665005
     synonyms: [(neurocardiogenic|reflex|neurally mediated|situational|micturition|vasodepressor) syncope,
       vasovagal (episode|reaction|attack|response)]
@@ -1293,7 +1297,7 @@ diagnoses:
       mechanism: [(increased|excessive) (vagal|parasympathetic)]
     plan: Reassurance, hydration and trigger avoidance. Teach counterpressure maneuvers.
   carotid_sinus_hypersensitivity:
-    name: Carotid sinus hypersensitivity
+    name: carotid sinus hypersensitivity
     snomed: 51723007
     synonyms: [carotid sinus (syncope|syndrome), carotid (hypersensitivity|hypersensitivity syndrome), hypersensitive carotid sinus]
     icd10cm: G90.01
@@ -1309,7 +1313,7 @@ diagnoses:
       test: [carotid (sinus|) massage]
     plan: Avoid neck pressure. Cardiology review for pacing if episodes recur.
   atherosclerosis:
-    name: Atherosclerosis
+    name: atherosclerosis
     snomed: 441574008
     synonyms: [atherosclerotic (disease|plaque|vascular disease|cardiovascular disease), atheroma]
     abbreviations: [ASCVD]
@@ -1327,7 +1331,7 @@ diagnoses:
     plan: Lipid lowering, blood pressure control, exercise and tobacco avoidance.
     drugs: [atorvastatin]
   coronary_artery_disease:
-    name: Coronary artery disease
+    name: coronary artery disease
     snomed: 53741008
     synonyms: [(coronary|ischemic|atherosclerotic) heart disease, coronary (atherosclerosis|disease),
       (three|triple|multi|two) vessel disease]
@@ -1349,7 +1353,7 @@ diagnoses:
     plan: Secondary prevention, risk factor control and regular exercise. Cardiology follow-up.
     drugs: [aspirin, atorvastatin]
   angina_pectoris:
-    name: Angina pectoris
+    name: angina pectoris
     snomed: 194828000
     synonyms: [angina, anginal (pain|symptoms|chest pain|episodes), myocardial ischemia, cardiac ischemia]
     is_a: [chest_pain]
@@ -1367,7 +1371,7 @@ diagnoses:
     plan: Ischemic evaluation and risk factor control. Seek emergency care for pain at rest.
     drugs: [aspirin, nitroglycerin]
   stable_angina:
-    name: Stable angina
+    name: stable angina
     snomed: 233819005
     synonyms: [(stable|exertional|effort|chronic stable) angina (pectoris|), stable ischemic heart disease]
     is_a: [angina_pectoris, coronary_artery_disease]
@@ -1396,7 +1400,7 @@ diagnoses:
     plan: Stress testing, risk factor control and antianginal therapy. Seek emergency care for pain at rest.
     drugs: [aspirin, metoprolol, nitroglycerin]
   acute_coronary_syndrome:
-    name: Acute coronary syndrome
+    name: acute coronary syndrome
     snomed: 394659003
     abbreviations: [ACS]
     icd10cm: I24.9
@@ -1414,7 +1418,7 @@ diagnoses:
     drugs: [aspirin, heparin, atorvastatin]
     disposition: admit
   unstable_angina:
-    name: Unstable angina
+    name: unstable angina
     snomed: 4557003
     synonyms: [(crescendo|preinfarction) angina, unstable angina pectoris]
     is_a: [acute_coronary_syndrome, angina_pectoris]
@@ -1440,7 +1444,7 @@ diagnoses:
     drugs: [aspirin, heparin, metoprolol]
     disposition: admit
   vasospastic_angina:
-    name: Vasospastic angina
+    name: vasospastic angina
     snomed: 87343002
     synonyms: [(prinzmetal|variant) angina, prinzmetal, coronary (artery|) (vasospasm|spasm)]
     is_a: [angina_pectoris]
@@ -1460,7 +1464,7 @@ diagnoses:
     plan: Avoid tobacco, stimulants and other vasoconstrictors. Cardiology follow-up.
     drugs: [diltiazem, nitroglycerin]
   myocardial_infarction:
-    name: Acute myocardial infarction
+    name: acute myocardial infarction
     snomed: 57054005
     synonyms: [myocardial (infarction|infarct), heart attack]
     abbreviations: [MI, AMI]
@@ -1526,7 +1530,7 @@ diagnoses:
     procedures: [percutaneous coronary intervention]
     disposition: icu
   inferior_myocardial_infarction:
-    name: Inferior wall myocardial infarction
+    name: inferior wall myocardial infarction
     snomed: 73795002
     synonyms: [inferior (wall|) (myocardial infarction|mi|stemi|infarction|infarct),
       inferior (wall|) st (segment|) elevation myocardial infarction]
@@ -1550,7 +1554,7 @@ diagnoses:
     procedures: [percutaneous coronary intervention]
     disposition: icu
   anterior_myocardial_infarction:
-    name: Anterior wall myocardial infarction
+    name: anterior wall myocardial infarction
     snomed: 54329005
     synonyms: [(anterior|anteroseptal|anterolateral) (wall|) (myocardial infarction|mi|stemi),
       anterior (wall|) st (segment|) elevation myocardial infarction]
@@ -1574,7 +1578,7 @@ diagnoses:
     procedures: [percutaneous coronary intervention]
     disposition: icu
   right_ventricular_infarction:
-    name: Right ventricular myocardial infarction
+    name: right ventricular myocardial infarction
     synonyms: [right (ventricular|ventricle|sided) (infarction|infarct|mi|myocardial infarction)]
     is_a: [myocardial_infarction]
     icd10cm: I21.29
@@ -1597,7 +1601,7 @@ diagnoses:
     drugs: [aspirin, heparin]
     disposition: icu
   nstemi:
-    name: Non-ST-elevation myocardial infarction
+    name: non-ST-elevation myocardial infarction
     snomed: 401314000
     synonyms: [non st (segment|) (elevation|elevated) (myocardial infarction|mi), subendocardial (myocardial|) (infarction|infarct),
       non stemi]
@@ -1623,7 +1627,7 @@ diagnoses:
     drugs: [aspirin, heparin, atorvastatin]
     disposition: admit
   papillary_muscle_rupture:
-    name: Papillary muscle rupture
+    name: papillary muscle rupture
     synonyms: [(rupture|ruptured) ~ papillary muscle]
     icd10cm: I23.5
     also: [I51.2]
@@ -1642,7 +1646,7 @@ diagnoses:
     plan: Urgent echocardiogram, afterload reduction and emergency mitral valve surgery.
     disposition: icu
   ventricular_septal_rupture:
-    name: Ventricular septal rupture
+    name: ventricular septal rupture
     snomed: 371817007
     synonyms: [(rupture|ruptured) ~ (interventricular|ventricular) septum, (interventricular|) septal rupture]
     icd10cm: I23.2
@@ -1662,7 +1666,7 @@ diagnoses:
     plan: Urgent echocardiogram, mechanical circulatory support and surgical repair.
     disposition: icu
   ventricular_free_wall_rupture:
-    name: Ventricular free wall rupture
+    name: ventricular free wall rupture
     synonyms: [(free wall|myocardial|cardiac|ventricular|ventricular wall) rupture,
       (rupture|ruptured) ... (free wall|left ventricle|ventricular wall)]
     icd10cm: I23.3
@@ -1685,7 +1689,7 @@ diagnoses:
     plan: Emergency echocardiogram, pericardial decompression and surgical repair.
     disposition: icu
   left_ventricular_aneurysm:
-    name: Left ventricular aneurysm
+    name: left ventricular aneurysm
     snomed: 297160003
     synonyms: [ventricular (wall|) aneurysm, aneurysm of ... left ventricle]
     icd10cm: I25.3
@@ -1701,7 +1705,7 @@ diagnoses:
     plan: Echocardiogram to look for mural thrombus. Heart failure therapy and cardiology follow-up.
     drugs: [lisinopril]
   heart_failure:
-    name: Heart failure
+    name: heart failure
     snomed: 84114007
     synonyms: [(congestive|chronic|biventricular) (heart|cardiac) failure, cardiac (failure|insufficiency)]
     abbreviations: [CHF]
@@ -1729,7 +1733,7 @@ diagnoses:
     plan: Daily weights, sodium restriction and guideline-directed therapy. Echocardiogram and follow-up of renal function and potassium.
     drugs: [furosemide, lisinopril]
   systolic_heart_failure:
-    name: Heart failure with reduced ejection fraction
+    name: heart failure with reduced ejection fraction
     snomed: 417996009
     synonyms: [systolic (congestive|) heart failure]
     abbreviations: [HFrEF]
@@ -1751,7 +1755,7 @@ diagnoses:
     plan: Titrate guideline-directed therapy, with daily weights and sodium restriction. Repeat echocardiogram in 3 months.
     drugs: [lisinopril, carvedilol, furosemide]
   diastolic_heart_failure:
-    name: Heart failure with preserved ejection fraction
+    name: heart failure with preserved ejection fraction
     snomed: 418304008
     synonyms: [diastolic (congestive|) heart failure]
     abbreviations: [HFpEF]
@@ -1772,7 +1776,7 @@ diagnoses:
     plan: Control volume status and blood pressure. Daily weights and sodium restriction.
     drugs: [furosemide, empagliflozin]
   acute_decompensated_heart_failure:
-    name: Acute decompensated heart failure
+    name: acute decompensated heart failure
     synonyms: [(decompensated|acute) (congestive|) heart failure, (heart failure|chf) exacerbation,
       exacerbation of (congestive|) (heart failure|chf)]
     abbreviations: [ADHF]
@@ -1796,7 +1800,7 @@ diagnoses:
     drugs: [furosemide]
     disposition: admit
   left_heart_failure:
-    name: Left-sided heart failure
+    name: left-sided heart failure
     snomed: 85232009
     synonyms: [left (heart|ventricular|sided cardiac) failure]
     is_a: [heart_failure]
@@ -1811,7 +1815,7 @@ diagnoses:
     plan: Echocardiogram, diuresis, daily weights and sodium restriction.
     drugs: [furosemide, lisinopril]
   right_heart_failure:
-    name: Right-sided heart failure
+    name: right-sided heart failure
     snomed: 128404006
     synonyms: [right (heart|ventricular|sided cardiac) failure]
     is_a: [heart_failure]
@@ -1827,7 +1831,7 @@ diagnoses:
     plan: Echocardiogram, careful diuresis and treatment of the cause.
     drugs: [furosemide]
   high_output_heart_failure:
-    name: High-output heart failure
+    name: high-output heart failure
     snomed: 10091002
     synonyms: [high output (cardiac|) failure]
     is_a: [heart_failure]
@@ -1843,7 +1847,7 @@ diagnoses:
     plan: Echocardiogram, cautious diuresis and correction of the underlying high-flow state.
     drugs: [furosemide]
   cardiomyopathy:
-    name: Cardiomyopathy
+    name: cardiomyopathy
     snomed: 85898001
     icd10cm: I42.9
     course: chronic
@@ -1853,7 +1857,7 @@ diagnoses:
       commonly_seen: [dyspnea, cardiomegaly, reduced_ejection_fraction, low ejection_fraction]
     plan: Echocardiogram, evaluation for the cause and cardiology follow-up.
   dilated_cardiomyopathy:
-    name: Dilated cardiomyopathy
+    name: dilated cardiomyopathy
     snomed: 195021004
     synonyms: [(congestive|nonischemic) cardiomyopathy]
     abbreviations: [DCM]
@@ -1873,7 +1877,7 @@ diagnoses:
     plan: Guideline-directed heart failure therapy, alcohol avoidance and screening of first-degree relatives.
     drugs: [lisinopril, carvedilol, furosemide]
   alcoholic_cardiomyopathy:
-    name: Alcoholic cardiomyopathy
+    name: alcoholic cardiomyopathy
     snomed: 83521008
     synonyms: [alcohol (induced|related) (dilated|) cardiomyopathy]
     is_a: [dilated_cardiomyopathy]
@@ -1890,7 +1894,7 @@ diagnoses:
     plan: Complete alcohol abstinence and heart failure therapy. Repeat echocardiogram in 3 to 6 months.
     drugs: [lisinopril, carvedilol, thiamine]
   drug_induced_cardiomyopathy:
-    name: Drug-induced cardiomyopathy
+    name: drug-induced cardiomyopathy
     synonyms: [(anthracycline|doxorubicin|trastuzumab|chemotherapy) (induced|) (cardiomyopathy|cardiotoxicity)]
     is_a: [cardiomyopathy]
     icd10cm: I42.7
@@ -1907,7 +1911,7 @@ diagnoses:
     plan: Hold the cardiotoxic agent, begin heart failure therapy and follow with serial echocardiograms.
     drugs: [lisinopril, carvedilol]
   ischemic_cardiomyopathy:
-    name: Ischemic cardiomyopathy
+    name: ischemic cardiomyopathy
     snomed: 426856002
     is_a: [cardiomyopathy]
     icd10cm: I25.5
@@ -1922,7 +1926,7 @@ diagnoses:
     plan: Heart failure therapy, with assessment for revascularization and a defibrillator.
     drugs: [aspirin, carvedilol, lisinopril]
   hypertrophic_cardiomyopathy:
-    name: Hypertrophic cardiomyopathy
+    name: hypertrophic cardiomyopathy
     snomed: 233873004
     synonyms: [hypertrophic obstructive cardiomyopathy, (idiopathic|) hypertrophic subaortic stenosis]
     abbreviations: [HCM, HOCM]
@@ -1949,7 +1953,7 @@ diagnoses:
     drugs: [metoprolol]
     procedures: [echocardiography]
   restrictive_cardiomyopathy:
-    name: Restrictive cardiomyopathy
+    name: restrictive cardiomyopathy
     snomed: 415295002
     synonyms: [infiltrative cardiomyopathy]
     is_a: [cardiomyopathy]
@@ -1965,7 +1969,7 @@ diagnoses:
     plan: Cardiac MRI and evaluation for infiltrative disease. Cautious diuresis.
     drugs: [furosemide]
   cardiac_amyloidosis:
-    name: Cardiac amyloidosis
+    name: cardiac amyloidosis
     snomed: 16573007
     synonyms: [amyloid (cardiomyopathy|heart disease), senile (cardiac|systemic) amyloidosis]
     is_a: [restrictive_cardiomyopathy, amyloidosis]
@@ -1998,7 +2002,7 @@ diagnoses:
     plan: Cardiac MRI, evaluation of eosinophilia and assessment for ventricular thrombus.
     drugs: [prednisone]
   takotsubo_cardiomyopathy:
-    name: Takotsubo cardiomyopathy
+    name: takotsubo cardiomyopathy
     snomed: 441541008
     synonyms: [takotsubo (syndrome|), stress (induced|) cardiomyopathy, broken heart syndrome]
     is_a: [cardiomyopathy]
@@ -2018,7 +2022,7 @@ diagnoses:
     drugs: [metoprolol, lisinopril]
     disposition: admit
   arrhythmogenic_right_ventricular_cardiomyopathy:
-    name: Arrhythmogenic right ventricular cardiomyopathy
+    name: arrhythmogenic right ventricular cardiomyopathy
     snomed: 281170005
     synonyms: [arrhythmogenic right ventricular dysplasia]
     abbreviations: [ARVC, ARVD]
@@ -2037,7 +2041,7 @@ diagnoses:
     plan: Restrict endurance exercise, assess for a defibrillator and screen relatives.
     drugs: [metoprolol]
   myocarditis:
-    name: Myocarditis
+    name: myocarditis
     snomed: 50920009
     synonyms: [(viral|acute|lymphocytic) myocarditis, myopericarditis, inflammation of myocardium,
       (acute viral|infectious|coxsackie) myocarditis]
@@ -2061,7 +2065,7 @@ diagnoses:
     plan: Telemetry, echocardiogram and cardiac MRI. Treat heart failure if present; no strenuous exercise for 3 to 6 months.
     disposition: admit
   acute_pericarditis:
-    name: Acute pericarditis
+    name: acute pericarditis
     snomed: 15555002
     synonyms: [pericarditis, (viral|idiopathic|fibrinous) pericarditis, inflammation of pericardium, pericardial inflammation]
     icd10cm: I30.9
@@ -2081,7 +2085,7 @@ diagnoses:
     plan: Echocardiogram, anti-inflammatory therapy and exercise restriction until symptoms resolve.
     drugs: [ibuprofen, colchicine]
   uremic_pericarditis:
-    name: Uremic pericarditis
+    name: uremic pericarditis
     is_a: [acute_pericarditis]
     icd10cm: I32
     also: [N18.9]
@@ -2117,7 +2121,7 @@ diagnoses:
     plan: Echocardiogram and anti-inflammatory therapy. Follow symptoms and inflammatory markers.
     drugs: [aspirin, colchicine]
   constrictive_pericarditis:
-    name: Constrictive pericarditis
+    name: constrictive pericarditis
     snomed: 85598007
     synonyms: [pericardial constriction]
     icd10cm: I31.1
@@ -2136,7 +2140,7 @@ diagnoses:
     plan: Cardiac imaging, cautious diuresis and surgical evaluation for pericardiectomy.
     drugs: [furosemide]
   pericardial_effusion:
-    name: Pericardial effusion
+    name: pericardial effusion
     snomed: 373945007
     synonyms: [fluid ... (pericardial space|pericardial sac|pericardium|around heart), pericardial fluid]
     icd10cm: I31.39
@@ -2152,7 +2156,7 @@ diagnoses:
     plan: Echocardiogram, evaluation for the cause and monitoring for tamponade.
     disposition: admit
   cardiac_tamponade:
-    name: Cardiac tamponade
+    name: cardiac tamponade
     snomed: 35304003
     synonyms: [pericardial tamponade, tamponade physiology, hemopericardium]
     icd10cm: I31.4
@@ -2174,7 +2178,7 @@ diagnoses:
     procedures: [pericardiocentesis]
     disposition: icu
   infective_endocarditis:
-    name: Infective endocarditis
+    name: infective endocarditis
     snomed: 233850007
     synonyms: [endocarditis, (bacterial|infectious|subacute bacterial|acute bacterial|subacute|valve) endocarditis,
       (tricuspid|mitral|aortic|prosthetic|native|right sided) (valve|) (infective|bacterial|) endocarditis]
@@ -2202,7 +2206,7 @@ diagnoses:
     procedures: [echocardiography]
     disposition: admit
   nonbacterial_thrombotic_endocarditis:
-    name: Nonbacterial thrombotic endocarditis
+    name: nonbacterial thrombotic endocarditis
     snomed: 57181007
     synonyms: [(marantic|noninfective|non bacterial thrombotic|noninfectious) endocarditis]
     abbreviations: [NBTE]
@@ -2232,7 +2236,7 @@ diagnoses:
     plan: Echocardiographic follow-up, antiphospholipid testing and control of lupus activity.
     drugs: [hydroxychloroquine]
   acute_rheumatic_fever:
-    name: Acute rheumatic fever
+    name: acute rheumatic fever
     snomed: 58718002
     synonyms: [rheumatic fever]
     icd10cm: I00
@@ -2258,7 +2262,7 @@ diagnoses:
     drugs: [penicillin g, aspirin]
     disposition: admit
   rheumatic_heart_disease:
-    name: Rheumatic heart disease
+    name: rheumatic heart disease
     snomed: 23685000
     synonyms: [rheumatic (valvular|valve|mitral valve) (heart|) disease]
     icd10cm: I09.9
@@ -2273,7 +2277,7 @@ diagnoses:
       mechanism: [molecular mimicry]
     plan: Secondary prophylaxis, dental care and periodic echocardiography.
   aortic_stenosis:
-    name: Aortic stenosis
+    name: aortic stenosis
     snomed: 60573004
     synonyms: [aortic (valve|valvular) stenosis, (stenosis|stenotic) ~ aortic valve, calcific aortic (stenosis|valve disease)]
     icd10cm: I35.0
@@ -2295,7 +2299,7 @@ diagnoses:
     plan: Echocardiogram to grade severity. Refer for valve replacement if severe and symptomatic.
     procedures: [echocardiography]
   aortic_regurgitation:
-    name: Aortic regurgitation
+    name: aortic regurgitation
     snomed: 60234000
     synonyms: [aortic (valve|valvular|) (regurgitation|insufficiency|incompetence)]
     icd10cm: I35.1
@@ -2313,7 +2317,7 @@ diagnoses:
     plan: Serial echocardiography and blood pressure control. Refer for surgery with symptoms or ventricular dilation.
     procedures: [echocardiography]
   mitral_stenosis:
-    name: Mitral stenosis
+    name: mitral stenosis
     snomed: 79619009
     synonyms: [mitral (valve|valvular) stenosis, (stenosis|stenotic) ~ mitral valve, rheumatic mitral (valve|) stenosis]
     icd10cm: I05.0
@@ -2336,7 +2340,7 @@ diagnoses:
     plan: Echocardiogram, rhythm monitoring and evaluation for balloon valvotomy.
     procedures: [echocardiography]
   mitral_regurgitation:
-    name: Mitral regurgitation
+    name: mitral regurgitation
     snomed: 48724000
     synonyms: [mitral (valve|valvular|) (regurgitation|insufficiency|incompetence)]
     icd10cm: I34.0
@@ -2354,7 +2358,7 @@ diagnoses:
     plan: Serial echocardiography. Refer for valve repair with symptoms or ventricular dysfunction.
     procedures: [echocardiography]
   mitral_valve_prolapse:
-    name: Mitral valve prolapse
+    name: mitral valve prolapse
     snomed: 409712001
     synonyms: [mitral prolapse, (prolapse|prolapsed|floppy) ~ mitral valve]
     abbreviations: [MVP]
@@ -2371,7 +2375,7 @@ diagnoses:
       test: [(midsystolic|mid systolic) click, (standing|valsalva|squatting), click]
     plan: Reassurance and periodic echocardiography for regurgitation.
   tricuspid_regurgitation:
-    name: Tricuspid regurgitation
+    name: tricuspid regurgitation
     snomed: 111287006
     synonyms: [tricuspid (valve|) (regurgitation|insufficiency|incompetence)]
     icd10cm: I07.1
@@ -2384,7 +2388,7 @@ diagnoses:
     plan: Echocardiogram, volume control and treatment of the cause.
     drugs: [furosemide]
   tricuspid_stenosis:
-    name: Tricuspid stenosis
+    name: tricuspid stenosis
     snomed: 49915006
     synonyms: [tricuspid valve stenosis]
     icd10cm: I07.0
@@ -2397,7 +2401,7 @@ diagnoses:
       commonly_seen: [diastolic_rumble, jugular_venous_distension, right_atrial_enlargement, peripheral_edema, hepatomegaly]
     plan: Echocardiogram, sodium restriction and evaluation for valve intervention.
   pulmonic_stenosis:
-    name: Pulmonic stenosis
+    name: pulmonic stenosis
     snomed: 56786000
     synonyms: [(pulmonary|pulmonic) (valve|valvular|) stenosis]
     icd10cm: I37.0
@@ -2409,7 +2413,7 @@ diagnoses:
       commonly_seen: [systolic_ejection_murmur, murmur_louder_with_inspiration, right_ventricular_hypertrophy, exertional_dyspnea]
     plan: Echocardiogram to measure the gradient. Balloon valvuloplasty if severe.
   pulmonic_regurgitation:
-    name: Pulmonic regurgitation
+    name: pulmonic regurgitation
     snomed: 91434003
     synonyms: [(pulmonary|pulmonic) (valve|) regurgitation, (pulmonic|pulmonary valve) insufficiency]
     icd10cm: I37.1
@@ -2420,7 +2424,7 @@ diagnoses:
       commonly_seen: [early_diastolic_murmur, murmur_louder_with_inspiration, pulmonary_hypertension, right_ventricular_hypertrophy]
     plan: Follow right ventricular size and function with serial imaging.
   bicuspid_aortic_valve:
-    name: Bicuspid aortic valve
+    name: bicuspid aortic valve
     snomed: 72352009
     synonyms: [aortic valve ... bicuspid, bicuspid valve]
     icd10cm: Q23.81
@@ -2436,7 +2440,7 @@ diagnoses:
       lesion: [fusion ... (leaflets|cusps)]
     plan: Periodic imaging of the valve and ascending aorta. Screen first-degree relatives.
   innocent_murmur:
-    name: Innocent heart murmur
+    name: innocent heart murmur
     snomed: 59935001
     synonyms: [(innocent|still|benign|functional|physiologic) (flow|) murmur, venous hum]
     is_a: [heart_murmur]
@@ -2453,7 +2457,7 @@ diagnoses:
       treatment: [reassurance, no further (workup|evaluation|testing)]
     plan: Reassurance. No testing or activity restriction is needed.
   cardiac_myxoma:
-    name: Atrial myxoma
+    name: atrial myxoma
     snomed: 426191007
     synonyms: [(cardiac|left atrial|) myxoma]
     icd10cm: D15.1
@@ -2471,7 +2475,7 @@ diagnoses:
         left atrial (mass|tumor), (benign|primary) cardiac tumor, scattered ... cells ... (mucopolysaccharide|myxoid)]
     plan: Echocardiogram and prompt surgical excision.
   cardiac_rhabdomyoma:
-    name: Cardiac rhabdomyoma
+    name: cardiac rhabdomyoma
     synonyms: [rhabdomyoma]
     icd10cm: D15.1
     course: chronic
@@ -2481,7 +2485,7 @@ diagnoses:
       commonly_seen: [tuberous sclerosis, heart_murmur, ash_leaf_spots]
     plan: Serial echocardiography and evaluation for tuberous sclerosis.
   cardiac_arrhythmia:
-    name: Cardiac arrhythmia
+    name: cardiac arrhythmia
     snomed: 698247007
     synonyms: [arrhythmia, dysrhythmia, abnormal heart rhythm, tachyarrhythmia]
     icd10cm: I49.9
@@ -2494,7 +2498,7 @@ diagnoses:
       test: [holter]
     plan: ECG, electrolytes and ambulatory rhythm monitoring.
   atrial_fibrillation:
-    name: Atrial fibrillation
+    name: atrial fibrillation
     snomed: 49436004
     synonyms: [afib, a fib, (paroxysmal|persistent|chronic|nonvalvular) atrial fibrillation, holiday heart]
     abbreviations: [AF]
@@ -2518,7 +2522,7 @@ diagnoses:
     plan: Rate control and stroke risk assessment. Check thyroid function and obtain an echocardiogram.
     drugs: [metoprolol, apixaban]
   atrial_flutter:
-    name: Atrial flutter
+    name: atrial flutter
     snomed: 5370000
     is_a: [cardiac_arrhythmia]
     icd10cm: I48.92
@@ -2535,7 +2539,7 @@ diagnoses:
     plan: Rate control, stroke risk assessment and referral for ablation.
     drugs: [metoprolol, apixaban]
   supraventricular_tachycardia:
-    name: Supraventricular tachycardia
+    name: supraventricular tachycardia
     snomed: 6456007
     synonyms: [paroxysmal (supraventricular|atrial) tachycardia,
       (av|atrioventricular) (nodal|node|) (reentrant|reentry|re entrant|re entry) tachycardia]
@@ -2556,7 +2560,7 @@ diagnoses:
     plan: Vagal maneuvers first, with continuous ECG recording. Electrophysiology referral if recurrent.
     drugs: [adenosine]
   multifocal_atrial_tachycardia:
-    name: Multifocal atrial tachycardia
+    name: multifocal atrial tachycardia
     snomed: 49982000
     is_a: [cardiac_arrhythmia]
     icd10cm: I47.19
@@ -2589,7 +2593,7 @@ diagnoses:
       test: [delta wave, (short|shortened) pr, slurred]
     plan: Electrophysiology referral for risk assessment and ablation of the accessory pathway.
   ventricular_tachycardia:
-    name: Ventricular tachycardia
+    name: ventricular tachycardia
     snomed: 25569003
     synonyms: [(monomorphic|sustained|nonsustained) ventricular tachycardia, v tach, vtach]
     abbreviations: [VT]
@@ -2611,7 +2615,7 @@ diagnoses:
     drugs: [amiodarone]
     disposition: icu
   torsades_de_pointes:
-    name: Torsades de pointes
+    name: torsades de pointes
     snomed: 31722008
     synonyms: [torsade(s|) (de pointes|), polymorphic ventricular tachycardia]
     is_a: [ventricular_tachycardia]
@@ -2631,7 +2635,7 @@ diagnoses:
     drugs: [magnesium sulfate]
     disposition: icu
   ventricular_fibrillation:
-    name: Ventricular fibrillation
+    name: ventricular fibrillation
     snomed: 71908006
     synonyms: [v fib, vfib]
     abbreviations: [VF]
@@ -2649,7 +2653,7 @@ diagnoses:
     drugs: [epinephrine, amiodarone]
     disposition: icu
   cardiac_arrest:
-    name: Cardiac arrest
+    name: cardiac arrest
     snomed: 410429000
     synonyms: [(cardiopulmonary|cardiorespiratory|sudden cardiac) arrest, asystole, sudden cardiac death]
     icd10cm: I46.9
@@ -2666,7 +2670,7 @@ diagnoses:
     drugs: [epinephrine]
     disposition: icu
   pulseless_electrical_activity:
-    name: Pulseless electrical activity
+    name: pulseless electrical activity
     synonyms: [electromechanical dissociation]
     abbreviations: [PEA]
     is_a: [cardiac_arrest]
@@ -2683,7 +2687,7 @@ diagnoses:
     drugs: [epinephrine]
     disposition: icu
   long_qt_syndrome:
-    name: Long QT syndrome
+    name: long QT syndrome
     snomed: 9651007
     synonyms: [(congenital|acquired) long qt (syndrome|), prolonged qt syndrome, romano ward (syndrome|)]
     abbreviations: [LQTS]
@@ -2736,7 +2740,7 @@ diagnoses:
       treatment: [implantable ... defibrillator]
     plan: Electrophysiology referral for defibrillator assessment. Treat fever promptly and screen relatives.
   premature_ventricular_contractions:
-    name: Premature ventricular contractions
+    name: premature ventricular contractions
     snomed: 17338001
     synonyms: [premature ventricular (beats|complexes|depolarizations), ventricular (premature beats|ectopy|extrasystoles|bigeminy)]
     abbreviations: [PVC, PVCs]
@@ -2750,7 +2754,7 @@ diagnoses:
       treatment: [(avoid|reduce|limit|decrease) ... caffeine]
     plan: Reassurance and reduced caffeine and alcohol. Ambulatory monitoring if frequent.
   premature_atrial_contractions:
-    name: Premature atrial contractions
+    name: premature atrial contractions
     snomed: 284470004
     synonyms: [premature atrial (beats|complexes), atrial premature (beats|complexes)]
     abbreviations: [PACs]
@@ -2764,7 +2768,7 @@ diagnoses:
       treatment: [(avoid|reduce|limit|decrease) ... caffeine]
     plan: Reassurance. Reduce caffeine, alcohol and tobacco.
   sick_sinus_syndrome:
-    name: Sick sinus syndrome
+    name: sick sinus syndrome
     snomed: 36083008
     synonyms: [(sinus|sinoatrial) node dysfunction, (tachycardia bradycardia|tachy brady|bradycardia tachycardia) syndrome,
       sinus (arrest|pauses)]
@@ -2782,7 +2786,7 @@ diagnoses:
       mechanism: [degeneration ... (sinoatrial|sa|sinus|conduction)]
     plan: Stop rate-slowing drugs where possible, monitor rhythm and refer for a pacemaker.
   atrioventricular_block:
-    name: Atrioventricular block
+    name: atrioventricular block
     snomed: 233917008
     synonyms: [(av|heart|av nodal) block]
     is_a: [cardiac_arrhythmia]
@@ -2797,7 +2801,7 @@ diagnoses:
       treatment: [atropine, pacemaker]
     plan: Review nodal blocking drugs, monitor rhythm and assess the need for pacing.
   first_degree_av_block:
-    name: First-degree atrioventricular block
+    name: first-degree atrioventricular block
     snomed: 270492004
     synonyms: [(first|1st) degree (av|heart|atrioventricular) block]
     is_a: [atrioventricular_block]
@@ -2813,7 +2817,7 @@ diagnoses:
       treatment: [observation]
     plan: Observation with periodic ECG. Review nodal blocking drugs.
   second_degree_av_block:
-    name: Second-degree atrioventricular block
+    name: second-degree atrioventricular block
     snomed: 195042002
     synonyms: [(second|2nd) degree (av|heart|atrioventricular) block]
     is_a: [atrioventricular_block]
@@ -2856,7 +2860,7 @@ diagnoses:
     plan: Telemetry with pacing pads in place. Permanent pacemaker placement.
     disposition: admit
   complete_heart_block:
-    name: Complete heart block
+    name: complete heart block
     snomed: 27885002
     synonyms: [(third|3rd) degree (av|heart|atrioventricular) block, complete (av|atrioventricular) block, stokes adams]
     is_a: [atrioventricular_block]
@@ -2871,7 +2875,7 @@ diagnoses:
     plan: Telemetry and temporary pacing if unstable. Exclude reversible causes, then place a permanent pacemaker.
     disposition: admit
   left_bundle_branch_block:
-    name: Left bundle branch block
+    name: left bundle branch block
     snomed: 63467002
     abbreviations: [LBBB]
     icd10cm: I44.7
@@ -2882,7 +2886,7 @@ diagnoses:
       commonly_seen: [wide_qrs, soft_s2]
     plan: Echocardiogram and evaluation for ischemic or structural disease.
   right_bundle_branch_block:
-    name: Right bundle branch block
+    name: right bundle branch block
     snomed: 59118001
     abbreviations: [RBBB]
     icd10cm: I45.10
@@ -2893,7 +2897,7 @@ diagnoses:
       commonly_seen: [wide_qrs]
     plan: No treatment if isolated. Evaluate further if symptoms develop.
   shock:
-    name: Circulatory shock
+    name: circulatory shock
     snomed: 27942005
     synonyms: [(in|into|develops|developed|signs of|state of) shock, circulatory collapse, (obstructive|distributive) shock,
       cardiovascular collapse]
@@ -2909,7 +2913,7 @@ diagnoses:
     plan: Hemodynamic resuscitation, serial lactate and urine output, and urgent search for the cause.
     disposition: icu
   cardiogenic_shock:
-    name: Cardiogenic shock
+    name: cardiogenic shock
     snomed: 89138009
     is_a: [shock]
     icd10cm: R57.0
@@ -2929,7 +2933,7 @@ diagnoses:
     drugs: [norepinephrine, dobutamine]
     disposition: icu
   hypovolemic_shock:
-    name: Hypovolemic shock
+    name: hypovolemic shock
     snomed: 39419009
     is_a: [shock]
     icd10cm: R57.1
@@ -2950,7 +2954,7 @@ diagnoses:
     drugs: [normal saline]
     disposition: icu
   hemorrhagic_shock:
-    name: Hemorrhagic shock
+    name: hemorrhagic shock
     is_a: [hypovolemic_shock]
     icd10cm: R57.8
     also: [R57.1, T79.4XXA]
@@ -2968,7 +2972,7 @@ diagnoses:
     procedures: [blood transfusion]
     disposition: icu
   neurogenic_shock:
-    name: Neurogenic shock
+    name: neurogenic shock
     is_a: [shock]
     icd10cm: R57.8
     also: [T79.4XXA]
@@ -2986,7 +2990,7 @@ diagnoses:
     drugs: [norepinephrine]
     disposition: icu
   aortic_dissection:
-    name: Aortic dissection
+    name: aortic dissection
     snomed: 308546005
     synonyms: [dissect(ion|ing) ... aorta, dissecting (aortic|) aneurysm, (type a|type b|stanford a|stanford b) dissection]
     icd10cm: I71.00
@@ -3011,7 +3015,7 @@ diagnoses:
     drugs: [esmolol, morphine]
     disposition: icu
   aortic_aneurysm:
-    name: Aortic aneurysm
+    name: aortic aneurysm
     snomed: 67362008
     synonyms: [aneurysm of aorta]
     icd10cm: I71.9
@@ -3022,7 +3026,7 @@ diagnoses:
       commonly_seen: [smoking, hypertension, atherosclerosis]
     plan: Surveillance imaging, blood pressure control and tobacco avoidance.
   abdominal_aortic_aneurysm:
-    name: Abdominal aortic aneurysm
+    name: abdominal aortic aneurysm
     snomed: 233985008
     synonyms: [(aneurysm|dilation|dilatation|dilated) ~ (abdominal|infrarenal) aorta, infrarenal (aortic|) aneurysm]
     abbreviations: [AAA]
@@ -3045,7 +3049,7 @@ diagnoses:
     plan: Ultrasound surveillance and tobacco avoidance. Vascular surgery referral for size, rapid growth or symptoms.
     drugs: [atorvastatin]
   ruptured_abdominal_aortic_aneurysm:
-    name: Ruptured abdominal aortic aneurysm
+    name: ruptured abdominal aortic aneurysm
     snomed: 14336007
     synonyms: [(ruptured|leaking|rupture of) (abdominal|) (aortic aneurysm|aaa), (abdominal aortic aneurysm|aaa) rupture]
     is_a: [abdominal_aortic_aneurysm]
@@ -3066,7 +3070,7 @@ diagnoses:
     plan: Large-bore access, crossmatch, permissive hypotension and emergency aortic repair.
     disposition: icu
   thoracic_aortic_aneurysm:
-    name: Thoracic aortic aneurysm
+    name: thoracic aortic aneurysm
     snomed: 433068007
     synonyms: [(ascending aortic|aortic root|aortic arch) aneurysm, aneurysm ... (ascending|thoracic) aorta]
     is_a: [aortic_aneurysm]
@@ -3083,7 +3087,7 @@ diagnoses:
     plan: Serial aortic imaging, strict blood pressure control and surgical review.
     drugs: [metoprolol]
   popliteal_artery_aneurysm:
-    name: Popliteal artery aneurysm
+    name: popliteal artery aneurysm
     snomed: 48273005
     synonyms: [popliteal aneurysm]
     icd10cm: I72.4
@@ -3096,7 +3100,7 @@ diagnoses:
       commonly_seen: [claudication, smoking, blue_toes]
     plan: Duplex ultrasound of both legs and the aorta. Vascular surgery referral.
   femoral_pseudoaneurysm:
-    name: Femoral artery pseudoaneurysm
+    name: femoral artery pseudoaneurysm
     synonyms: [femoral pseudoaneurysm, pseudoaneurysm ... femoral]
     icd10cm: I72.4
     also: [T81.718A]
@@ -3110,7 +3114,7 @@ diagnoses:
       treatment: [thrombin injection]
     plan: Duplex ultrasound, then ultrasound-guided treatment or surgical repair.
   arteriovenous_fistula:
-    name: Acquired arteriovenous fistula
+    name: acquired arteriovenous fistula
     snomed: 439470001
     synonyms: [(arteriovenous|av) fistula]
     icd10cm: I77.0
@@ -3122,7 +3126,7 @@ diagnoses:
       commonly_seen: [bounding_pulses, wide_pulse_pressure, cardiac catheterization, trauma]
     plan: Duplex ultrasound and vascular surgery review.
   peripheral_artery_disease:
-    name: Peripheral artery disease
+    name: peripheral artery disease
     snomed: 399957001
     synonyms: [peripheral (arterial|vascular|arterial occlusive) disease, (chronic|critical) limb ischemia, arterial insufficiency]
     abbreviations: [PAD, PVD]
@@ -3146,7 +3150,7 @@ diagnoses:
     plan: Ankle-brachial index, supervised walking program, foot care and tobacco avoidance.
     drugs: [aspirin, atorvastatin]
   aortoiliac_occlusive_disease:
-    name: Aortoiliac occlusive disease
+    name: aortoiliac occlusive disease
     snomed: 307816004
     synonyms: [leriche (syndrome|), aortoiliac (occlusion|disease|stenosis|atherosclerosis)]
     is_a: [peripheral_artery_disease]
@@ -3164,7 +3168,7 @@ diagnoses:
     plan: Aortoiliac imaging, risk factor control and vascular surgery referral.
     drugs: [aspirin, atorvastatin]
   acute_limb_ischemia:
-    name: Acute limb ischemia
+    name: acute limb ischemia
     synonyms: [acute (arterial|peripheral arterial) (occlusion|embolism|thrombosis),
       (femoral|popliteal) artery (embolism|embolus|occlusion), acute (lower|) (extremity|leg) ischemia]
     icd10cm: I74.3
@@ -3186,7 +3190,7 @@ diagnoses:
     drugs: [heparin]
     disposition: admit
   cholesterol_embolism:
-    name: Cholesterol embolism
+    name: cholesterol embolism
     snomed: 307406004
     synonyms: [cholesterol (crystal|) (emboli|embolization|embolus), atheroembol(ism|i|ic), (blue toe|cholesterol embolization) syndrome]
     icd10cm: I75.89
@@ -3203,7 +3207,7 @@ diagnoses:
     drugs: [atorvastatin]
     disposition: admit
   carotid_artery_stenosis:
-    name: Carotid artery stenosis
+    name: carotid artery stenosis
     snomed: 64586002
     synonyms: [carotid (stenosis|artery disease|atherosclerosis), (stenosis|narrowing) ... carotid artery]
     icd10cm: I65.29
@@ -3220,7 +3224,7 @@ diagnoses:
     plan: Carotid duplex and risk factor control. Vascular referral for severe or symptomatic stenosis.
     drugs: [aspirin, atorvastatin]
   subclavian_steal_syndrome:
-    name: Subclavian steal syndrome
+    name: subclavian steal syndrome
     snomed: 15258001
     synonyms: [subclavian steal, subclavian (artery|) stenosis]
     icd10cm: G45.8
@@ -3236,7 +3240,7 @@ diagnoses:
     plan: Duplex ultrasound, risk factor control and vascular referral.
     drugs: [aspirin, atorvastatin]
   deep_vein_thrombosis:
-    name: Deep vein thrombosis
+    name: deep vein thrombosis
     snomed: 128053003
     synonyms: [deep (venous|vein) (thrombosis|thromboses|thrombus|clot), (femoral|popliteal|iliofemoral) (vein|venous) thrombosis,
       blood clot in ... leg]
@@ -3262,7 +3266,7 @@ diagnoses:
     plan: Anticoagulation for at least 3 months and early ambulation. Return for chest pain or dyspnea.
     drugs: [apixaban]
   superficial_thrombophlebitis:
-    name: Superficial thrombophlebitis
+    name: superficial thrombophlebitis
     snomed: 2477008
     synonyms: [thrombophlebitis, phlebitis, superficial (vein|venous) thrombosis]
     icd10cm: I80.9
@@ -3275,7 +3279,7 @@ diagnoses:
     plan: Warm compresses, elevation and compression. Ultrasound to exclude deep extension.
     drugs: [ibuprofen]
   chronic_venous_insufficiency:
-    name: Chronic venous insufficiency
+    name: chronic venous insufficiency
     snomed: 20696009
     synonyms: [venous (insufficiency|stasis disease|reflux|valvular incompetence), (postthrombotic|post thrombotic|postphlebitic) syndrome]
     icd10cm: I87.2
@@ -3294,7 +3298,7 @@ diagnoses:
         (retrograde|reflux) ... (vein|venous), saphenous]
     plan: Leg elevation, compression stockings, walking and skin care.
   varicose_veins:
-    name: Varicose veins
+    name: varicose veins
     snomed: 128060009
     synonyms: [varicose vein]
     icd10cm: I83.90
@@ -3311,7 +3315,7 @@ diagnoses:
       lesion: [saphenous]
     plan: Compression stockings and leg elevation. Refer for ablation if symptoms persist.
   lymphedema:
-    name: Lymphedema
+    name: lymphedema
     snomed: 234097001
     synonyms: [lymphatic obstruction]
     icd10cm: I89.0
@@ -3325,7 +3329,7 @@ diagnoses:
       mechanism: [(impaired|decreased) lymphatic (drainage|flow)]
     plan: Compression, manual lymphatic drainage and careful skin care.
   congenital_heart_disease:
-    name: Congenital heart disease
+    name: congenital heart disease
     snomed: 13213009
     synonyms: [congenital (heart|cardiac) (defect|malformation|anomaly), cyanotic (congenital|) heart (disease|defect)]
     icd10cm: Q24.9
@@ -3336,7 +3340,7 @@ diagnoses:
       commonly_seen: [heart_murmur, cyanosis, feeding_diaphoresis, failure_to_thrive]
     plan: Echocardiogram and congenital cardiology follow-up.
   ventricular_septal_defect:
-    name: Ventricular septal defect
+    name: ventricular septal defect
     snomed: 30288003
     synonyms: [(defect|hole|opening) in ... (interventricular|ventricular) septum, interventricular septal defect]
     abbreviations: [VSD]
@@ -3358,7 +3362,7 @@ diagnoses:
     plan: Echocardiogram and growth monitoring. Closure if the shunt is large.
     procedures: [echocardiography]
   atrial_septal_defect:
-    name: Atrial septal defect
+    name: atrial septal defect
     snomed: 70142008
     synonyms: [(ostium|) secundum defect, (defect|hole|opening) in ... (interatrial|atrial) septum, interatrial septal defect]
     is_a: [congenital_heart_disease]
@@ -3378,7 +3382,7 @@ diagnoses:
     plan: Echocardiogram. Closure if the right heart is enlarged.
     procedures: [echocardiography]
   patent_foramen_ovale:
-    name: Patent foramen ovale
+    name: patent foramen ovale
     snomed: 204317008
     abbreviations: [PFO]
     icd10cm: Q21.12
@@ -3395,7 +3399,7 @@ diagnoses:
         failure ... (fusion|fuse) ... (septa|septum)]
     plan: Bubble echocardiogram. Consider closure after a cryptogenic stroke.
   atrioventricular_septal_defect:
-    name: Atrioventricular septal defect
+    name: atrioventricular septal defect
     snomed: 15459006
     synonyms: [endocardial cushion defect, (atrioventricular|av) canal (defect|)]
     abbreviations: [AVSD]
@@ -3414,7 +3418,7 @@ diagnoses:
     plan: Echocardiogram, nutritional support and surgical repair in infancy.
     procedures: [echocardiography]
   patent_ductus_arteriosus:
-    name: Patent ductus arteriosus
+    name: patent ductus arteriosus
     snomed: 83330001
     synonyms: [persistent ductus (arteriosus|), ductus arteriosus ... (patent|open)]
     is_a: [congenital_heart_disease]
@@ -3435,7 +3439,7 @@ diagnoses:
     plan: Echocardiogram. Close the duct if hemodynamically significant.
     procedures: [echocardiography]
   tetralogy_of_fallot:
-    name: Tetralogy of Fallot
+    name: tetralogy of Fallot
     snomed: 86299006
     synonyms: [fallot tetralogy]
     abbreviations: [TOF]
@@ -3459,7 +3463,7 @@ diagnoses:
     plan: Knee-chest positioning and oxygen for spells. Echocardiogram and surgical repair.
     procedures: [echocardiography]
   transposition_of_great_arteries:
-    name: Transposition of the great arteries
+    name: transposition of the great arteries
     snomed: 204296002
     synonyms: [transposition of great vessels, d transposition]
     abbreviations: [TGA]
@@ -3482,7 +3486,7 @@ diagnoses:
     procedures: [echocardiography]
     disposition: icu
   truncus_arteriosus:
-    name: Persistent truncus arteriosus
+    name: persistent truncus arteriosus
     snomed: 61959006
     synonyms: [truncus arteriosus]
     is_a: [congenital_heart_disease]
@@ -3499,7 +3503,7 @@ diagnoses:
     drugs: [furosemide]
     disposition: admit
   tricuspid_atresia:
-    name: Tricuspid atresia
+    name: tricuspid atresia
     snomed: 63042009
     synonyms: [tricuspid valve atresia, (absent|atretic) tricuspid valve]
     is_a: [congenital_heart_disease]
@@ -3517,7 +3521,7 @@ diagnoses:
     drugs: [alprostadil]
     disposition: icu
   total_anomalous_pulmonary_venous_return:
-    name: Total anomalous pulmonary venous return
+    name: total anomalous pulmonary venous return
     snomed: 111323005
     synonyms: [anomalous pulmonary venous (return|connection|drainage)]
     abbreviations: [TAPVR]
@@ -3532,7 +3536,7 @@ diagnoses:
     plan: Respiratory support, echocardiogram and urgent surgical repair.
     disposition: icu
   hypoplastic_left_heart_syndrome:
-    name: Hypoplastic left heart syndrome
+    name: hypoplastic left heart syndrome
     snomed: 62067003
     synonyms: [hypoplastic left (heart|ventricle)]
     abbreviations: [HLHS]
@@ -3567,7 +3571,7 @@ diagnoses:
       mechanism: [lithium]
     plan: Echocardiogram, rhythm monitoring and congenital cardiology follow-up.
   coarctation_of_aorta:
-    name: Coarctation of the aorta
+    name: coarctation of the aorta
     snomed: 7305005
     synonyms: [(aortic|) coarctation, narrowing of (descending|thoracic|) aorta]
     is_a: [congenital_heart_disease]
@@ -3607,7 +3611,7 @@ diagnoses:
     plan: Specialist pulmonary vascular care. Avoid pregnancy, dehydration and high altitude.
     drugs: [bosentan]
   vascular_ring:
-    name: Vascular ring
+    name: vascular ring
     synonyms: [double aortic arch]
     icd10cm: Q25.45
     also: [Q25.49]
@@ -3619,7 +3623,7 @@ diagnoses:
       commonly_seen: [stridor, dysphagia, wheezing, vomiting]
     plan: CT angiography of the chest and surgical division if symptomatic.
   thromboangiitis_obliterans:
-    name: Thromboangiitis obliterans
+    name: thromboangiitis obliterans
     snomed: 52403007
     synonyms: [buerger disease]
     icd10cm: I73.1
@@ -3637,7 +3641,7 @@ diagnoses:
       treatment: [smoking cessation]
     plan: Complete tobacco cessation, wound care and protection from cold.
   fibromuscular_dysplasia:
-    name: Fibromuscular dysplasia
+    name: fibromuscular dysplasia
     snomed: 783729004
     synonyms: [(renal|renal artery) fibromuscular dysplasia]
     icd10cm: I77.3
@@ -3656,7 +3660,7 @@ diagnoses:
     plan: Image the renal and cervical arteries and control blood pressure. Angioplasty for significant stenosis.
     drugs: [lisinopril]
   peripartum_cardiomyopathy:
-    name: Peripartum cardiomyopathy
+    name: peripartum cardiomyopathy
     snomed: 62377009
     synonyms: [postpartum cardiomyopathy]
     is_a: [dilated_cardiomyopathy]
@@ -3677,7 +3681,7 @@ diagnoses:
     procedures: [echocardiography]
     disposition: admit
   reinfarction:
-    name: Myocardial reinfarction
+    name: myocardial reinfarction
     synonyms: [reinfarction, (recurrent|subsequent) myocardial infarction, (in|) stent thrombosis]
     is_a: [myocardial_infarction]
     icd10cm: I22.9
@@ -3697,7 +3701,7 @@ diagnoses:
     drugs: [aspirin, heparin]
     disposition: icu
   peri_infarction_pericarditis:
-    name: Early post-infarction pericarditis
+    name: early post-infarction pericarditis
     synonyms: [(peri infarction|periinfarction|postinfarction|post infarction) (fibrinous|) pericarditis]
     is_a: [acute_pericarditis]
     icd10cm: I30.8
@@ -3717,7 +3721,7 @@ diagnoses:
     drugs: [aspirin]
     disposition: admit
   rheumatic_carditis:
-    name: Acute rheumatic carditis
+    name: acute rheumatic carditis
     snomed: 703119002
     synonyms: [rheumatic (carditis|pancarditis|myocarditis), rheumatic fever with carditis]
     is_a: [acute_rheumatic_fever]
@@ -3732,7 +3736,7 @@ diagnoses:
     drugs: [penicillin g, aspirin]
     disposition: admit
   congenital_heart_block:
-    name: Congenital heart block
+    name: congenital heart block
     snomed: 46619002
     synonyms: [congenital (complete|third degree|) (heart|av|atrioventricular) block]
     is_a: [complete_heart_block]
@@ -3744,7 +3748,7 @@ diagnoses:
     plan: Rhythm monitoring, echocardiogram, maternal antibody testing and assessment for pacing.
     disposition: admit
   congenital_pulmonic_stenosis:
-    name: Congenital pulmonary valve stenosis
+    name: congenital pulmonary valve stenosis
     snomed: 67278007
     is_a: [pulmonic_stenosis]
     refines: true
@@ -3754,7 +3758,7 @@ diagnoses:
     age: [0, 18]
     plan: Echocardiogram to measure the gradient. Balloon valvuloplasty if severe.
   dvt_in_pregnancy:
-    name: Deep vein thrombosis in pregnancy
+    name: deep vein thrombosis in pregnancy
     is_a: [deep_vein_thrombosis]
     refines: true
     icd10cm: O22.30
@@ -3770,7 +3774,7 @@ diagnoses:
     plan: Anticoagulation that is safe in pregnancy, continued until 6 weeks after delivery.
     drugs: [enoxaparin]
   postmastectomy_lymphedema:
-    name: Postmastectomy lymphedema
+    name: postmastectomy lymphedema
     snomed: 33129002
     is_a: [lymphedema]
     refines: true
@@ -3780,7 +3784,7 @@ diagnoses:
     requires: [mastectomy]
     plan: Compression sleeve, manual lymphatic drainage and careful skin care.
   drug_induced_hypotension:
-    name: Drug-induced hypotension
+    name: drug-induced hypotension
     snomed: 234171009
     synonyms: [(medication|nitrate) induced hypotension, first dose hypotension]
     icd10cm: I95.2
@@ -3795,7 +3799,7 @@ diagnoses:
         (sildenafil|tadalafil|vardenafil), phosphodiesterase]
     plan: Hold the offending drugs, lay the patient flat, give fluids and review all medications for interactions.
   post_catheterization_retroperitoneal_hematoma:
-    name: Retroperitoneal hematoma after catheterization
+    name: retroperitoneal hematoma after catheterization
     synonyms: [retroperitoneal (hematoma|hemorrhage|bleed|bleeding)]
     icd10cm: I97.630
     also: [K68.3]
@@ -3812,7 +3816,7 @@ diagnoses:
     plan: Hold anticoagulation, resuscitate, obtain abdominal CT and follow hemoglobin. Vascular consultation.
     disposition: icu
   femoral_artery_aneurysm:
-    name: Femoral artery aneurysm
+    name: femoral artery aneurysm
     synonyms: [femoral aneurysm]
     icd10cm: I72.4
     course: chronic

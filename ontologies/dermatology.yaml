@@ -3,11 +3,11 @@ specialty: Dermatology
 
 findings:
   rash:
-    name: Rash
+    name: rash
     type: symptom
     synonyms: [skin (rash|eruption), exanthem, cutaneous eruption, (erythematous|red) (rash|eruption)]
   skin_lesion:
-    name: Skin lesion
+    name: skin lesion
     snomed: 95324001
     type: sign
     synonyms: [cutaneous lesion, lesion on ... (skin|face|arm|forearm|leg|back|cheek|nose|scalp|neck|shoulder|forehead|hand|foot|lip|ear),
@@ -15,128 +15,128 @@ findings:
       (spot|growth|bump|sore) on ... (skin|face|arm|forearm|back|cheek|nose|scalp|forehead|ear|lip|temple),
       lesion on ... (chest|trunk|thigh|calf|shin|temple|eyelid|finger|abdomen)]
   pruritus:
-    name: Pruritus
+    name: pruritus
     hpo: HP:0000989
     type: symptom
     synonyms: [itch(ing|y|iness|es|), pruritic, pruritis, (constantly|keeps|been|frequently) scratching]
   nocturnal_pruritus:
-    name: Nocturnal pruritus
+    name: nocturnal pruritus
     type: symptom
     synonyms: [(itch|itching|itchy|pruritus|pruritic|scratching) ... (at night|nighttime), nocturnal itching,
       (itch|itching|pruritus) ... (awake|sleep|sleeping)]
     is_a: [pruritus]
   excoriations:
-    name: Excoriations
+    name: excoriations
     type: sign
     synonyms: [excoriated, scratch marks]
   skin_erythema:
-    name: Erythema
+    name: erythema
     snomed: 247441003
     type: sign
     synonyms: [erythematous, (redness|reddening) ~ skin, (red|reddened) skin, area of redness, (painful|tender) red (swelling|area|lump),
       swelling and redness, redness and swelling, red and (swollen|tender)]
     hpo: HP:0010783
   skin_warmth:
-    name: Local warmth
+    name: local warmth
     type: sign
     synonyms: [(warm|hot) to touch, warm and (tender|erythematous|swollen|red), (erythematous|red|swollen|tender) and warm,
       (erythema|redness|swelling) and warmth, increased warmth, (erythematous|red) warm, warm (erythematous|tender|swollen),
       (swollen|erythematous|red|tender) ... and warm, warmth and (erythema|redness|tenderness|swelling), warm to palpation]
   maculopapular_rash:
-    name: Maculopapular rash
+    name: maculopapular rash
     type: sign
     synonyms: [maculopapular, morbilliform, macules and papules, macular (rash|eruption|exanthem), (erythematous|pink|red) macules]
     is_a: [rash]
   papules:
-    name: Papules
+    name: papules
     hpo: HP:0200034
     type: sign
     synonyms: [papular, (red|small|itchy|raised) bumps]
   skin_plaques:
-    name: Skin plaques
+    name: skin plaques
     hpo: HP:0200035
     type: sign
     synonyms: [(erythematous|red|pink|raised|thickened|pruritic) plaques, (erythematous|red|pink) patches]
     is_a: [rash]
   skin_nodules:
-    name: Skin nodules
+    name: skin nodules
     hpo: HP:0200036
     snomed: 95319004
     type: sign
     synonyms: [(cutaneous|erythematous|red|violaceous|dermal) nodules, nodular (skin lesion|rash),
       nodule on ... (skin|face|nose|cheek|forearm|arm|leg|hand|forehead|scalp)]
   vesicular_rash:
-    name: Vesicular rash
+    name: vesicular rash
     type: sign
     synonyms: [(multiple|small|clear|painful|pruritic|erythematous|scattered|several|few|tiny|and|with|filled|ruptured|crusted|tender) vesicles,
       vesicles (on|over|and|with), vesicular (lesion|eruption), papulovesicular, vesiculopapular, (small|tiny) blisters,
       fluid filled (lesion|bump|papule), vesicular (exanthem|skin lesions), (weeping|discrete|numerous) vesicles]
     is_a: [rash]
   grouped_vesicles:
-    name: Grouped vesicles
+    name: grouped vesicles
     type: sign
     synonyms: [(grouped|clustered|cluster of|group of|crop of) ... (vesicles|blisters|vesicular lesions),
       vesicles ... (erythematous|red) base, herpetiform, vesicular clusters, (vesicles|blisters) in (clusters|groups|crops),
       (vesicular|vesicles) ... base of erythema]
     is_a: [vesicular_rash]
   bullae:
-    name: Bullae
+    name: bullae
     type: sign
     synonyms: [bulla, blister(s|ing|ed), bullous (lesion|rash|eruption), vesiculobullous]
   tense_bullae:
-    name: Tense bullae
+    name: tense bullae
     type: sign
     synonyms: [tense ... (bullae|bulla|blisters|vesicles), (blisters|bullae) ... (do not|not easily) (rupture|break),
       (blisters|bullae) ... tense, (firm|thick walled) (bullae|blisters), (blisters|bullae) do not (break|rupture) easily]
     is_a: [bullae]
   flaccid_bullae:
-    name: Flaccid bullae
+    name: flaccid bullae
     type: sign
     synonyms: [(flaccid|fragile) ... (bullae|bulla|blisters|vesicles),
       (blisters|bullae) ... (easily rupture|rupture easily|easily ruptured|break easily), (thin walled|thin roofed) (bullae|blisters),
       (blisters|bullae) ... flaccid, ruptured (bullae|blisters)]
     is_a: [bullae]
   hemorrhagic_bullae:
-    name: Hemorrhagic bullae
+    name: hemorrhagic bullae
     type: sign
     synonyms: [(hemorrhagic|violaceous|purple|blood filled|bluish|dark) ... (bullae|bulla|blisters)]
     is_a: [bullae]
   pustules:
-    name: Pustules
+    name: pustules
     hpo: HP:0200039
     snomed: 271760008
     type: sign
     synonyms: [pustular, papulopustular, pus filled (lesion|bump|blister), pimples, vesiculopustular]
   scaling:
-    name: Scaling
+    name: scaling
     type: sign
     synonyms: [scaly, (fine|overlying|white|adherent|thick|with) scale, flaky, flaking, scaling (skin|rash|plaque|patch)]
   silvery_scale:
-    name: Silvery scale
+    name: silvery scale
     type: sign
     synonyms: [(silvery|silver) ... (scale|scaling|scaly|plaque), micaceous scale]
     is_a: [scaling]
   greasy_scale:
-    name: Greasy scale
+    name: greasy scale
     type: sign
     synonyms: [(greasy|oily|yellow|yellowish) ... (scale|scaling|scaly|flakes), dandruff]
     is_a: [scaling]
   crusting:
-    name: Crusting
+    name: crusting
     type: sign
     synonyms: [crusted, crusts, crusty, scab(s|bed|bing)]
   honey_colored_crust:
-    name: Honey-colored crust
+    name: honey-colored crust
     type: sign
     synonyms: [(honey|golden|amber) ... (crust|crusted|crusting|scab)]
     is_a: [crusting]
   desquamation:
-    name: Desquamation
+    name: desquamation
     hpo: HP:0040189
     type: sign
     synonyms: [desquamat(ing|ed|ive), (peeling|peel|peeled) ~ (skin|palms|fingers|hands), exfoliation]
   skin_sloughing:
-    name: Skin sloughing
+    name: skin sloughing
     type: sign
     synonyms: [(sloughing|sloughs|sloughed|detachment) ~ (skin|epidermis|epidermal), denuded (skin|area),
       skin ... (peels|peeling|comes|coming) off, sheets of (skin|epidermis)]
@@ -144,24 +144,23 @@ findings:
   nikolsky_sign:
     name: Nikolsky sign
     type: sign
-    synonyms: [nikolsky,
-      (rubbing|stroking|pressure|traction|friction) ... (sloughing|separation|separates|slough|peeling|detachment|blistering),
-      (epidermis|skin) ... (separates|sloughs|peels|slips) ... (pressure|touch|stroked|rubbed|stroking|rubbing|touched),
+    synonyms: [nikolsky, (epidermis|skin) ... (separates|sloughs|peels|slips) ... (pressure|touch|stroked|rubbed|stroking|rubbing|touched),
       (rubbing|stroking|pressure|traction|friction) of skin ... (sloughing|separation|peeling|detachment),
-      (lateral|sliding|tangential) (pressure|traction) ... (blister|bulla|erosion|epidermis)]
+      (lateral|sliding|tangential) (pressure|traction) ... (blister|bulla|erosion|epidermis),
+      (rubbing|stroking|traction|friction|gentle pressure|lateral pressure|light pressure|slight pressure) ... (sloughing|separation|separates|slough|peeling|detachment|blistering)]
   skin_erosions:
-    name: Skin erosions
+    name: skin erosions
     hpo: HP:0200041
     type: sign
     synonyms: [(cutaneous|crusted|painful|superficial|weeping) erosions, erosions ~ (skin|trunk|chest)]
   mucosal_erosions:
-    name: Mucosal erosions
+    name: mucosal erosions
     type: sign
     synonyms: [(erosions|blisters|bullae|sloughing|blistering) ~ (mucosa|mucosal|oral|mouth|mucous membranes|buccal), mucosal involvement,
       hemorrhagic (crust|crusting) ... lips, mucosal (ulcers|ulceration|lesions),
       (erosions|bullae|sloughing) ~ (lips|tongue|palate|gingiva)]
   skin_ulcer:
-    name: Skin ulcer
+    name: skin ulcer
     snomed: 46742003
     type: sign
     synonyms: [(cutaneous|leg|foot|nonhealing|non healing) ulcer, ulcerated (lesion|nodule|plaque|papule|mass),
@@ -171,111 +170,111 @@ findings:
       ulcer on ... (leg|arm|hand|forearm|shin|face|nose|ear|scalp|finger)]
     hpo: HP:0200042
   skin_necrosis:
-    name: Skin necrosis
+    name: skin necrosis
     snomed: 95347000
     type: sign
     synonyms: [necrotic (skin|ulcer|wound), cutaneous necrosis, (dusky|purple|purplish) (skin|discoloration), gray discoloration]
     hpo: HP:0033126
   eschar:
-    name: Eschar
+    name: eschar
     hpo: HP:6000793
     type: sign
     synonyms: [black (eschar|scab), (black|necrotic) ... eschar, black necrotic (center|lesion|ulcer)]
   dry_skin:
-    name: Dry skin
+    name: dry skin
     hpo: HP:0000958
     snomed: 16386004
     type: sign
     synonyms: [xerosis, skin (is|appears|was|feels) ... dry, dry (coarse|rough|scaly|cool|flaky|cracked) skin, xerotic]
   lichenification:
-    name: Lichenification
+    name: lichenification
     hpo: HP:0100725
     type: sign
     synonyms: [lichenified, (accentuated|exaggerated|increased) skin (markings|lines), leathery (patch|plaque)]
   hyperpigmentation:
-    name: Hyperpigmentation
+    name: hyperpigmentation
     type: sign
     synonyms: [hyperpigmented, increased (pigmentation|skin pigmentation)]
   hypopigmentation:
-    name: Hypopigmentation
+    name: hypopigmentation
     hpo: HP:0001010
     type: sign
     synonyms: [hypopigmented, (light|lighter|pale) (colored|) (patches|spots|macules), lightening ~ skin]
   depigmented_patches:
-    name: Depigmented patches
+    name: depigmented patches
     type: sign
     synonyms: [depigment(ed|ation), (chalk|milky|milk) white (macules|patches), loss of (pigment|pigmentation|skin color)]
   photosensitivity:
-    name: Photosensitivity
+    name: photosensitivity
     hpo: HP:0000992
     snomed: 90128006
     type: symptom
     synonyms: [photosensitive, (rash|lesions) ... (sun exposure|sunlight|in sun), (sunburns|burns) easily, photodistributed,
       sun sensitivity]
   sun_exposed_distribution:
-    name: Sun-exposed distribution
+    name: sun-exposed distribution
     type: sign
     synonyms: [sun exposed (areas|skin|surfaces|regions), sun damaged skin, solar elastosis]
   telangiectasia:
-    name: Telangiectasia
+    name: telangiectasia
     hpo: HP:0001009
     type: sign
     synonyms: [telangiecta(ses|tic|sis), dilated (superficial|small) (blood vessels|vessels|capillaries)]
   wheals:
-    name: Wheals
+    name: wheals
     type: sign
     synonyms: [welts, (raised|edematous) ... (blanching|pruritic|erythematous) ... (plaques|wheals) ... (come and go|disappear|resolve),
       edematous (plaques|papules), wheal and flare, dermatographism, dermographism]
     is_a: [rash]
   alopecia:
-    name: Alopecia
+    name: alopecia
     hpo: HP:0001596
     snomed: 56317004
     type: sign
     synonyms: [hair loss, loss of (hair|scalp hair), (thinning|thin|sparse) hair, hair ... (falling out|thinning), bald(ing|ness),
       losing hair]
   patchy_alopecia:
-    name: Patchy alopecia
+    name: patchy alopecia
     hpo: HP:0002232
     type: sign
     synonyms: [(patch|patchy|area|circular|round) ... (hair loss|alopecia|baldness), bald (spot|patch), hairless patch]
     is_a: [alopecia]
   exclamation_point_hairs:
-    name: Exclamation point hairs
+    name: exclamation point hairs
     type: sign
     synonyms: [exclamation (mark|point), hairs ... (tapered|narrow|taper) ... (base|proximally|scalp),
       smooth ... patch ... (hair loss|alopecia)]
   patterned_hair_loss:
-    name: Patterned hair loss
+    name: patterned hair loss
     type: sign
     synonyms: [receding hairline, (bitemporal|frontotemporal|temporal) (recession|hair loss|thinning),
       (thinning|hair loss) ... (vertex|crown), miniaturiz(ed|ation), (go|going|went|becoming) bald, (widening|widened) ... (part|parting),
       hairline ... (receding|receded|recession)]
     is_a: [alopecia]
   diffuse_hair_shedding:
-    name: Diffuse hair shedding
+    name: diffuse hair shedding
     type: sign
     synonyms: [hair pull test, diffuse (hair loss|hair thinning|thinning), clumps of hair, hair shedding]
     is_a: [alopecia]
   scaly_scalp_patch:
-    name: Scaly scalp patch
+    name: scaly scalp patch
     type: sign
     synonyms: [(scaly|scaling) ... (patch|plaque|lesion) ... scalp, black dots, boggy ... (scalp|plaque),
       (scaly|scaling) ... (alopecia|hair loss), (alopecia|hair loss) ... (scaling|scale), broken (off|) hairs ... (scale|scaling)]
     is_a: [scaling]
   nail_pitting:
-    name: Nail pitting
+    name: nail pitting
     hpo: HP:0001803
     type: sign
     synonyms: [(pitting|pits|pitted) ~ (nail|fingernail), oil (drop|spot) sign]
   onycholysis:
-    name: Onycholysis
+    name: onycholysis
     hpo: HP:0001806
     snomed: 75789001
     type: sign
     synonyms: [(separation|separated|lifting) ... nail (bed|plate)]
   thickened_nails:
-    name: Thickened nails
+    name: thickened nails
     type: sign
     synonyms: [(thickened|thick|yellow|discolored|crumbling|dystrophic|thickening) ~ (toenail|nail), subungual (debris|hyperkeratosis),
       nail dystrophy]
@@ -291,45 +290,45 @@ findings:
     type: sign
     synonyms: [koebner(ization|), isomorphic response]
   extensor_rash:
-    name: Extensor rash
+    name: extensor rash
     type: sign
     synonyms: [(plaques|rash|lesions|papules|vesicles|patches) ... extensor,
       (plaques|rash|lesions|papules|vesicles|patches) ... (elbows and knees|knees and elbows),
       extensor (surfaces|aspects) of ... (elbows|knees)]
     is_a: [rash]
   flexural_rash:
-    name: Flexural rash
+    name: flexural rash
     type: sign
     synonyms: [flexural, (plaques|rash|lesions|papules|patches) ... (antecubital|popliteal), antecubital and popliteal,
       flexor (surfaces|aspects|creases) of ... (elbows|knees|arms), (behind|back of) knees ~ (rash|itchy|patches|plaques),
       (elbow|knee) (creases|folds)]
     is_a: [rash]
   eczematous_rash:
-    name: Eczematous rash
+    name: eczematous rash
     type: sign
     synonyms: [eczematous, (weeping|oozing) ... (rash|patches|plaques|lesions|vesicles)]
     is_a: [rash]
   intertriginous_rash:
-    name: Intertriginous rash
+    name: intertriginous rash
     type: sign
     synonyms: [intertriginous,
       (rash|plaques|patches|erythema|maceration) ... (skin folds|inguinal folds|inframammary|groin|inguinal creases),
       (rash|plaque|patch|erythema) ... (inner thigh|medial thigh|under breasts|beneath breasts|gluteal cleft|crural)]
     is_a: [rash]
   rash_on_palms_and_soles:
-    name: Rash on palms and soles
+    name: rash on palms and soles
     type: sign
     synonyms: [(rash|macules|papules|lesions|vesicles|exanthem|eruption) ... (palms|soles),
       (including|involving|involves|includes|on|over) palms and soles, (palms|palm) and (soles|sole) ... (rash|macules|lesions),
       palmoplantar (rash|macules|lesions)]
     is_a: [rash]
   truncal_rash:
-    name: Truncal rash
+    name: truncal rash
     type: sign
     synonyms: [(rash|macules|papules|patches|plaques|exanthem) ... (trunk|torso|chest and back)]
     is_a: [rash]
   dermatomal_rash:
-    name: Dermatomal rash
+    name: dermatomal rash
     type: sign
     synonyms: [(rash|vesicles|lesions|eruption|blisters) ... (dermatome|dermatomal|band like), dermatomal ... (rash|vesicles|eruption),
       (rash|vesicles|lesions) ... (does|do) not cross midline, (vesicles|vesicular rash) ... (left|right) (flank|chest|forehead|thorax),
@@ -339,38 +338,38 @@ findings:
       (band|stripe|strip) of ... (vesicles|blisters|rash), unilateral ... vesicular]
     is_a: [vesicular_rash]
   linear_vesicular_rash:
-    name: Linear vesicular rash
+    name: linear vesicular rash
     type: sign
     synonyms: [(linear|streaks|streaky|linearly) ~ (vesicles|vesicular|blisters|bullae|papulovesicular), linear ... rash,
       (vesicles|blisters|rash) ... (linear|streak) (pattern|distribution|arrangement|fashion)]
     is_a: [vesicular_rash]
   contact_allergen_exposure:
-    name: Contact allergen exposure
+    name: contact allergen exposure
     type: history
     synonyms: [poison (ivy|oak|sumac), nickel,
       new (watch|bracelet|necklace|earrings|belt|jewelry|detergent|soap|lotion|cosmetic|perfume|shampoo|makeup), hair dye, belt buckle,
       wristwatch, watch (band|strap), (wears|wearing|wore) ... (bracelet|necklace|earrings|jewelry), latex (gloves|condom),
       (clearing|cleared|pulling|pulled) (brush|weeds|bushes), henna]
   target_lesions:
-    name: Target lesions
+    name: target lesions
     type: sign
     synonyms: [targetoid, target (like|shaped) (lesion|rash), dusky (center|central), iris lesions,
       concentric (rings|zones) ... (erythema|color), target (like|shaped) ... (lesion|papule|macule|plaque),
       central (blister|vesicle|bulla) ... (ring|halo), (dusky|dark|necrotic) center ... (ring|halo), three (concentric|) zones]
     is_a: [rash]
   annular_plaque:
-    name: Annular plaque
+    name: annular plaque
     type: sign
     synonyms: [(annular|ring shaped|circular|ring like) ... (plaque|patch|rash), annular lesion,
       (raised|advancing|scaly) ... border ... central clearing, (round|ring shaped|circular) ... (scaly|scaling) ... (lesion|patch|plaque),
       (raised|elevated|scaly|scaling) (erythematous|red|) (border|edge|rim) ~ (clearing|clear center)]
     is_a: [rash]
   central_clearing:
-    name: Central clearing
+    name: central clearing
     type: sign
     synonyms: [(clear|clearing) ~ center, central pallor ~ (rash|plaque)]
   herald_patch:
-    name: Herald patch
+    name: herald patch
     type: sign
     synonyms: [mother patch, (single|solitary|larger) ... (patch|plaque) ... (preceded|followed|before|earlier), collarette,
       (began|started) (as|with) ... (single|solitary|one) ... (patch|plaque|lesion|spot),
@@ -381,7 +380,7 @@ findings:
     synonyms: [(christmas|fir) tree, (cleavage|langer|skin tension) lines, oval ... (macules|papules|patches|plaques) ... (trunk|back),
       (salmon|rose|pink) colored ... (oval|scaly), oval ... (scaly|scaling) ... (macules|papules|patches|plaques)]
   violaceous_flat_topped_papules:
-    name: Violaceous flat-topped papules
+    name: violaceous flat-topped papules
     type: sign
     synonyms: [polygonal ... (papules|plaques|lesions), flat topped ... (papules|plaques|lesions),
       (purple|violaceous) ... papules ... (wrists|ankles)]
@@ -391,117 +390,117 @@ findings:
     type: sign
     synonyms: [wickham, (lacy|lace like|reticular|reticulated) ... white, white ... (lacy|lace like|reticular|reticulated)]
   comedones:
-    name: Comedones
+    name: comedones
     snomed: 247467008
     type: sign
     synonyms: [comedo(nal|ne|), blackheads, whiteheads]
   facial_papules_and_pustules:
-    name: Facial papules and pustules
+    name: facial papules and pustules
     type: sign
     synonyms: [(pustules|pustular lesions|pimples) ... (face|cheeks|forehead|chin|nose)]
     is_a: [pustules]
   centrofacial_erythema:
-    name: Centrofacial erythema
+    name: centrofacial erythema
     type: sign
     synonyms: [(erythema|redness|rash|flushing|telangiectasias) ... (nose and cheeks|cheeks and nose|central face), rhinophyma,
       (bulbous|enlarged) nose]
   triggered_facial_flushing:
-    name: Triggered facial flushing
+    name: triggered facial flushing
     type: symptom
     synonyms: [(flushing|redness|flushed|rash) ~ (spicy|hot drinks|hot beverages|wine)]
     is_a: [flushing]
   seborrheic_distribution:
-    name: Seborrheic distribution
+    name: seborrheic distribution
     type: sign
     synonyms: [(scale|scaling|scaly|plaques|rash|patches|erythema) ... (eyebrows|nasolabial|hairline)]
   follicular_pustules:
-    name: Follicular pustules
+    name: follicular pustules
     type: sign
     synonyms: [(follicular|perifollicular|folliculocentric) ... (pustules|papules), (pustules|papules) ... hair follicles,
       (papulopustular|pustular|itchy|pruritic) ... (bathing suit|swimsuit)]
     is_a: [pustules]
   axillary_or_groin_nodules:
-    name: Axillary or groin nodules
+    name: axillary or groin nodules
     type: sign
     synonyms: [(nodules|abscesses|boils|sinus tracts) ... (axilla|axillae|axillary|armpit|groin|intertriginous),
       double (comedones|ended comedones)]
   draining_sinus_tract:
-    name: Draining sinus tract
+    name: draining sinus tract
     type: sign
     synonyms: [sinus tracts, draining (sinus|sinuses|fistula)]
   fluctuant_mass:
-    name: Fluctuant mass
+    name: fluctuant mass
     type: sign
     synonyms: [fluctuan(t|ce), fluctuation]
   purulent_wound_drainage:
-    name: Purulent wound drainage
+    name: purulent wound drainage
     type: sign
     synonyms: [(purulent|pus) ~ (ulcer|lesion|nodule), (draining|drains|oozing|expresses) pus]
   skin_induration:
-    name: Induration
+    name: induration
     snomed: 34319007
     type: sign
     synonyms: [indurated]
   poorly_demarcated_erythema:
-    name: Poorly demarcated erythema
+    name: poorly demarcated erythema
     type: sign
     synonyms: [(poorly|ill) (demarcated|defined) ... (erythema|erythematous|redness),
       (erythema|erythematous|redness) ... (indistinct|poorly defined|ill defined|poorly demarcated),
       (spreading|expanding) (erythema|redness)]
     is_a: [skin_erythema]
   raised_sharply_demarcated_erythema:
-    name: Raised sharply demarcated erythema
+    name: raised sharply demarcated erythema
     type: sign
     synonyms: [(sharply|well|clearly) (demarcated|defined) ... (raised|elevated|warm|tender) ... (erythema|erythematous|rash|plaque|lesion|area),
       raised ... (sharply|well) demarcated, (sharp|distinct) raised (border|margin), fiery red]
     is_a: [skin_erythema]
   lymphangitic_streaking:
-    name: Lymphangitic streaking
+    name: lymphangitic streaking
     type: sign
     synonyms: [(red|erythematous) (streak|streaking), streaks ... (extending|tracking),
       (red|erythematous) (line|lines) ... (extending|tracking|running)]
   soft_tissue_gas:
-    name: Soft tissue gas
+    name: soft tissue gas
     type: imaging
     synonyms: [(gas|air) ... (soft tissue|subcutaneous tissue|fascial planes|fascia|muscle),
       (crepitus|crepitation|crackling) ~ (skin|wound|soft tissue|thigh|leg|calf|scrotum|perineum|erythema),
       (crepitus|crepitant) ~ (bullae|edema|swelling|swollen|foot|arm|forearm)]
   dishwater_drainage:
-    name: Dishwater drainage
+    name: dishwater drainage
     type: sign
     synonyms: [dishwater, (gray|grayish|thin) ... (foul smelling|malodorous) ... (drainage|fluid), (necrosis|necrotic) ~ fascia]
   pearly_papule:
-    name: Pearly papule
+    name: pearly papule
     type: sign
     synonyms: [(pearly|translucent|pearl like|waxy) ... (papule|nodule|lesion|border|appearance), rolled ... (border|edge|margin),
       rodent ulcer, (papule|nodule) ... telangiectasias, (shiny|glistening|pearl colored|pearly white) ... (papule|nodule),
       (raised|rolled) (border|edge) ... telangiectasias, arborizing (vessels|telangiectasias)]
     is_a: [skin_lesion]
   peripheral_palisading:
-    name: Peripheral palisading
+    name: peripheral palisading
     type: pathology
     synonyms: [palisading (nuclei|basaloid cells|basal cells), basaloid (cells|nests), nuclei ... palisad(e|ing)]
   rough_scaly_papules:
-    name: Rough scaly papules
+    name: rough scaly papules
     type: sign
     synonyms: [(rough|gritty|sandpaper) ... (scaly|scaling|keratotic|hyperkeratotic),
       (scaly|keratotic|hyperkeratotic) ... (rough|gritty|sandpaper), cutaneous horn,
       rough ... (papules|macules|patches|spots|lesions) ... (scalp|forehead|face|hands|forearms|ears), (feel|feels|felt) like sandpaper]
     is_a: [scaling]
   crateriform_nodule:
-    name: Crateriform nodule
+    name: crateriform nodule
     type: sign
     synonyms: [crateriform, (keratin|keratotic|keratinous) (plug|core|filled crater),
       (dome|cup|volcano) (shaped|like) ... (keratin|crater)]
     is_a: [skin_nodules]
   stuck_on_lesion:
-    name: Stuck-on lesion
+    name: stuck-on lesion
     type: sign
     synonyms: [stuck on, (waxy|greasy) ... (brown|pigmented|tan|hyperpigmented), (brown|pigmented|tan) ... (waxy|greasy),
       (horn|keratin filled) (cysts|pseudocysts)]
     is_a: [skin_lesion]
   pigmented_skin_lesion:
-    name: Pigmented skin lesion
+    name: pigmented skin lesion
     snomed: 201340008
     type: sign
     synonyms: [(pigmented|brown|black|dark) ... (macule|papule|mole), (pigmented|black|dark brown|brown black) (lesion|nodule), mole on,
@@ -509,7 +508,7 @@ findings:
       hyperpigmented (lesion|nodule|papule)]
     is_a: [skin_lesion]
   atypical_pigmented_lesion:
-    name: Atypical pigmented lesion
+    name: atypical pigmented lesion
     type: sign
     synonyms: [(mole|nevus|macule|pigmented lesion) ... (irregular|asymmetric|asymmetrical),
       (irregular|asymmetric|asymmetrical) ... (mole|nevus|macule|pigmented|hyperpigmented),
@@ -521,115 +520,116 @@ findings:
       (pigmented lesion|dark spot|brown spot) ... (growing|grown|changed|changing|larger|enlarging)]
     is_a: [pigmented_skin_lesion]
   atypical_melanocytes:
-    name: Atypical melanocytes
+    name: atypical melanocytes
     type: pathology
     synonyms: [malignant melanocytes, hmb 45, melan a positive, breslow, melanin (containing|producing) (tumor|malignant|atypical) cells]
   umbilicated_papules:
-    name: Umbilicated papules
+    name: umbilicated papules
     type: sign
     synonyms: [umbilicat(ed|ion), central (dimple|dimpling|depression|indentation) ~ (papules|lesions),
       (dome shaped|pearly) ... papules ... central (dimple|depression|pit|indentation|core), dimpled center,
       (flesh|skin) colored dome shaped papules]
     is_a: [papules]
   molluscum_bodies:
-    name: Molluscum bodies
+    name: molluscum bodies
     type: pathology
     synonyms: [henderson (patterson|paterson)]
   verrucous_lesion:
-    name: Verrucous lesion
+    name: verrucous lesion
     type: sign
     synonyms: [verrucous, (warty|wart like|cauliflower like|cauliflower shaped|cauliflower) ... (lesion|papule|growth|plaque|mass),
       thrombosed capillaries, rough ... (flesh|skin) colored ... (papule|growth|lesion),
       (flesh|skin) colored ... (rough|hyperkeratotic) ... (papule|growth|lesion)]
   skin_burrows:
-    name: Skin burrows
+    name: skin burrows
     type: sign
     synonyms: [burrow(s|ing),
       (papules|excoriations|rash|lesions|vesicles|itching) ... (web spaces|finger webs|between fingers|interdigital|webs of),
       mites ... (eggs|feces|scybala), (linear|serpiginous|wavy) ... (lines|tracks|excoriations) ... (wrists|fingers|hands),
       (papules|excoriations|rash|lesions|itching|itchy) ... (webspaces|finger web|fingers and wrists|wrists and fingers)]
   nits:
-    name: Nits
+    name: nits
     type: sign
     synonyms: [(eggs|white specks|white particles|oval capsules) ... (hair shafts|hair), live lice, maculae ceruleae]
   bites_in_a_line:
-    name: Bites in a line
+    name: bites in a line
     type: sign
     synonyms: [(bites|papules|wheals) ... (in line|in row|linear pattern|linear arrangement|linear distribution),
       breakfast lunch and dinner, (row|rows|line) (of|with) ... (bumps|papules|bites),
       linear(ly|) (arranged|grouped|clustered) ... (papules|bites)]
   toe_web_maceration:
-    name: Toe web maceration
+    name: toe web maceration
     type: sign
     synonyms: [(maceration|macerated|scaling|fissures|peeling|erosions) ... (between toes|toe web|interdigital), moccasin,
       (itching|itchy|cracked|cracking|scaly|rash|erythema|burning) ... between ... toes, toe (webs|webspaces),
       interdigital ... (feet|foot|toes)]
   satellite_lesions:
-    name: Satellite lesions
+    name: satellite lesions
     type: sign
     synonyms: [satellite (papules|pustules), beefy red ... (plaque|rash|patch|erythema)]
   diaper_area_rash:
-    name: Diaper area rash
+    name: diaper area rash
     type: sign
     synonyms: [(rash|erythema|plaques|papules|redness) ... diaper (area|region),
       (rash|erythema|redness) ... (under|beneath|covered by) diaper]
     is_a: [rash]
   hyphae_on_koh_preparation:
-    name: Hyphae on KOH preparation
+    name: hyphae on KOH preparation
     type: lab
     synonyms: [(koh|potassium hydroxide) ... hyphae, segmented hyphae, branching ... hyphae ... (koh|potassium hydroxide),
       (scraping|scrapings) ... hyphae]
   spaghetti_and_meatballs_appearance:
-    name: Spaghetti and meatballs appearance
+    name: spaghetti and meatballs appearance
     type: lab
     synonyms: [spaghetti and meatball, short hyphae, hyphae and spores]
   patches_that_do_not_tan:
-    name: Patches that do not tan
+    name: patches that do not tan
     type: sign
     synonyms: [(not|fail to|failed to|failure to) tan,
       (light|white|pale|lighter) (colored|) (spots|patches|macules) ... (chest|back|trunk|shoulders), uneven tan,
       hypopigmented ... patches ... (chest|back|trunk|shoulders), hypopigmented ... macules ... (chest|upper back|shoulders)]
     is_a: [hypopigmentation]
   coral_red_fluorescence:
-    name: Coral-red fluorescence
+    name: coral-red fluorescence
     type: study
     synonyms: [coral (red|pink)]
   tender_shin_nodules:
-    name: Tender shin nodules
+    name: tender shin nodules
     type: sign
     synonyms: [nodules ... (shins|pretibial|anterior legs|anterior lower legs|anterior tibia|anterior aspect), pretibial ... nodules,
       septal panniculitis, (tender|painful) ... (erythematous|red) ... nodules,
       (tender|painful) ... (bumps|lumps|nodules) ... (shins|legs|under skin), (red|erythematous) (tender|painful) (bumps|lumps|nodules)]
     is_a: [skin_nodules]
   undermined_violaceous_ulcer:
-    name: Undermined violaceous ulcer
+    name: undermined violaceous ulcer
     type: sign
     synonyms: [(violaceous|purple|undermined|purplish) ... (border|edge|margin)]
     is_a: [skin_ulcer]
   velvety_hyperpigmented_plaques:
-    name: Velvety hyperpigmented plaques
+    name: velvety hyperpigmented plaques
     type: sign
     synonyms: [velvety ... (plaques|patches|skin|hyperpigmentation|thickening|hyperpigmented),
       (hyperpigmented|dark|darkened|hyperpigmentation) ... (axilla|axillae|nape|neck folds|back of neck),
-      (darkening|thickening) ... skin ... (neck|axilla|armpits)]
+      (darkening|thickening) ... skin ... (neck|axilla|armpits),
+      (hyperpigmented|dark|darkened) (plaques|patches|skin) ... (posterior neck|back of neck|axillae|nape), velvet like]
     is_a: [hyperpigmentation]
   acantholysis:
-    name: Acantholysis
+    name: acantholysis
     hpo: HP:0100792
     type: pathology
     synonyms: [acantholytic, (intraepidermal|suprabasal|suprabasilar) (blister|bulla|cleft|split|vesicle|separation),
       tombston(e|ing) ... (basal|cells|keratinocytes), row of tombstones]
   intercellular_igg_deposits:
-    name: Intercellular IgG deposits
+    name: intercellular IgG deposits
     type: pathology
     synonyms: [(net like|fishnet|fish net|chicken wire|reticular|intercellular) ... (igg|immunofluorescence),
       igg ... (net like|fishnet|intercellular|around keratinocytes|between keratinocytes), desmoglein ~ (antibodies|autoantibodies)]
   subepidermal_blister:
-    name: Subepidermal blister
+    name: subepidermal blister
     type: pathology
     synonyms: [subepidermal (bulla|bullae|cleft|split|blistering|separation|vesicle)]
   linear_deposits_at_the_dermoepidermal_junction:
-    name: Linear deposits at the dermoepidermal junction
+    name: linear deposits at the dermoepidermal junction
     type: pathology
     synonyms: [linear ... (dermoepidermal|dermal epidermal|epidermal basement membrane|basement membrane zone),
       hemidesmosome ~ (antibodies|autoantibodies)]
@@ -638,25 +638,25 @@ findings:
     type: pathology
     synonyms: [(iga|microabscesses|neutrophils) ... (dermal papillae|papillary dermis|papillary tips)]
   parakeratosis:
-    name: Parakeratosis
+    name: parakeratosis
     hpo: HP:0001036
     type: pathology
     synonyms: [parakeratotic, munro microabscesses, (elongated|elongation of) rete, nuclei ... stratum corneum]
   spongiosis:
-    name: Spongiosis
+    name: spongiosis
     type: pathology
     synonyms: [spongiotic, (intercellular|intraepidermal|epidermal) edema]
   sawtooth_lichenoid_infiltrate:
-    name: Sawtooth lichenoid infiltrate
+    name: sawtooth lichenoid infiltrate
     type: pathology
     synonyms: [(sawtooth|saw tooth|saw toothed) ... (rete|infiltrate|lymphocytes|dermal),
       band like ... (lymphocytic|lymphocytes|infiltrate), civatte bodies, hypergranulosis]
   full_thickness_epidermal_necrosis:
-    name: Full-thickness epidermal necrosis
+    name: full-thickness epidermal necrosis
     type: pathology
     synonyms: [epidermal necrosis, (necrotic|apoptotic) keratinocytes, keratinocyte necrosis]
   erythroderma:
-    name: Erythroderma
+    name: erythroderma
     snomed: 399992009
     type: sign
     synonyms: [erythrodermic, sunburn like, (resembling|resembles|like) sunburn, diffuse (erythematous|red) macular rash,
@@ -665,164 +665,164 @@ findings:
     is_a: [rash]
     hpo: HP:0001019
   livedo_reticularis:
-    name: Livedo reticularis
+    name: livedo reticularis
     hpo: HP:0033505
     snomed: 238772004
     type: sign
     synonyms: [livedo, (lacy|reticular|net like|reticulated|lace like) ... (purple|purplish|violaceous|bluish|cyanotic),
       (purple|purplish|violaceous|bluish|reddish blue) ... (lacy|reticular|net like|reticulated)]
   violaceous_skin_lesions:
-    name: Violaceous skin lesions
+    name: violaceous skin lesions
     type: sign
     synonyms: [(violaceous|purple|purplish|reddish purple) ... (plaques|nodules|papules|macules|lesions|patches)]
     is_a: [skin_lesion]
   spindle_cells_with_slit_like_vessels:
-    name: Spindle cells with slit-like vessels
+    name: spindle cells with slit-like vessels
     type: pathology
     synonyms: [slit like (vascular|vessels|spaces), spindle ... cells ... (vascular|slit)]
   bright_red_papule:
-    name: Bright red papule
+    name: bright red papule
     type: sign
     synonyms: [(bright|cherry|ruby) red ... (papule|nodule|plaque|lesion), strawberry (like|colored) (lesion|plaque|nodule),
       (red|vascular) ... (lesion|plaque|nodule|mass) ... blanches, (lesion|nodule|mass) blanches with pressure,
       raised red (birthmark|lesion)]
     is_a: [skin_lesion]
   friable_vascular_nodule:
-    name: Friable vascular nodule
+    name: friable vascular nodule
     type: sign
     synonyms: [(papule|nodule|lesion|growth) ... bleeds (easily|profusely|with minor), friable ... (papule|nodule)]
     is_a: [skin_lesion]
   dimple_sign:
-    name: Dimple sign
+    name: dimple sign
     type: sign
     synonyms: [(dimples|dimpling|retracts|puckers) ... (pinched|squeezed|pinching|lateral compression|lateral pressure)]
   central_punctum:
-    name: Central punctum
+    name: central punctum
     type: sign
     synonyms: [punctum, (cheesy|cheese like) ... (material|keratin) ~ (nodule|cyst|expressed)]
   soft_mobile_subcutaneous_mass:
-    name: Soft mobile subcutaneous mass
+    name: soft mobile subcutaneous mass
     type: sign
     synonyms: [(soft|rubbery|doughy) ... subcutaneous (mass|nodule|lump), mature adipocytes]
   overgrown_scar:
-    name: Overgrown scar
+    name: overgrown scar
     type: sign
     synonyms: [(scar|growth|lesion) ... beyond ... (borders|margins|boundaries|wound), (raised|thick|excessive) ... scar,
       (nodule|mass|growth) ... (earlobe|ear lobe|piercing), scar ... (extends|extending|grown|growing) ... (beyond|past|outside)]
   fish_like_scales:
-    name: Fish-like scales
+    name: fish-like scales
     type: sign
     synonyms: [(fish|plate|lizard) (like|) (scales|scaling|skin), polygonal scales, hyperlinear palms]
     is_a: [scaling]
   symmetric_facial_hyperpigmentation:
-    name: Symmetric facial hyperpigmentation
+    name: symmetric facial hyperpigmentation
     type: sign
     synonyms: [(hyperpigmented|brown|dark) (macules|patches) ... (cheeks|face|forehead|malar)]
     is_a: [hyperpigmentation]
   ulcer_over_a_bony_prominence:
-    name: Ulcer over a bony prominence
+    name: ulcer over a bony prominence
     type: sign
     synonyms: [(ulcer|wound|ulceration|skin breakdown) ~ (sacrum|sacral|ischial|coccyx|bony prominence),
       (ulcer|ulceration|skin breakdown) ~ (heel|trochanter|gluteal|buttock|occiput)]
     is_a: [skin_ulcer]
   generalized_absence_of_pigment:
-    name: Generalized absence of pigment
+    name: generalized absence of pigment
     type: sign
     synonyms: [white hair ~ (pale|fair|white) skin, (translucent|transillumination) ~ (iris|irises|irides),
       hypopigmented (skin and hair|hair|fundus|iris), foveal hypoplasia, (pale|white|fair|milky) skin ... (blond|blonde|white) hair,
       (blue|pink|gray) (irides|irises)]
   skin_tags:
-    name: Skin tags
+    name: skin tags
     hpo: HP:0010609
     snomed: 201091002
     type: sign
     synonyms: [acrochordon]
   subungual_tender_nodule:
-    name: Subungual tender nodule
+    name: subungual tender nodule
     type: sign
     synonyms: [(bluish|blue|red blue|painful|tender) ... (under|beneath) ... (nail|fingernail), subungual (nodule|mass|lesion)]
   nail_fold_swelling:
-    name: Nail fold swelling
+    name: nail fold swelling
     type: sign
     synonyms: [(swelling|erythema|pus|redness|tenderness|swollen) ~ (nail fold|periungual|cuticle)]
   skin_fragility:
-    name: Skin fragility
+    name: skin fragility
     hpo: HP:0001030
     type: sign
     synonyms: [(blisters|blistering|bullae) ... (minor trauma|friction|minimal trauma|handling)]
   hyperkeratosis:
-    name: Hyperkeratosis
+    name: hyperkeratosis
     hpo: HP:0000962
     type: sign
     synonyms: [hyperkeratotic, thickened stratum corneum]
   facial_swelling:
-    name: Facial swelling
+    name: facial swelling
     hpo: HP:0000282
     snomed: 278528006
     type: sign
     synonyms: [(swelling|edema) of face, swollen face, face ... swollen]
   pain_out_of_proportion:
-    name: Pain out of proportion
+    name: pain out of proportion
     type: sign
     synonyms: [(pain|tenderness) ... (out of proportion|disproportionate), tenderness ... beyond ... erythema]
   burning_pain:
-    name: Burning pain
+    name: burning pain
     snomed: 36349006
     type: symptom
     synonyms: [burning (and|) (tingling|stabbing|itching) (pain|sensation), (tingling|sharp) (and|) burning]
   painful_rash:
-    name: Painful rash
+    name: painful rash
     type: symptom
     synonyms: [(painful|burning|stinging) (burning|skin|) (rash|eruption), rash ... (is|was|very) painful, painful red rash]
     is_a: [rash]
   pruritic_rash:
-    name: Pruritic rash
+    name: pruritic rash
     snomed: 64144002
     type: symptom
     synonyms: [(itchy|pruritic|itching) (red|skin|) (rash|eruption), rash ... (is|was|very|intensely) (itchy|pruritic)]
     is_a: [rash, pruritus]
   cutaneous_tenderness:
-    name: Skin tenderness
+    name: skin tenderness
     snomed: 278999000
     type: sign
     synonyms: [skin ... (tender|painful) to touch, tender skin, skin pain]
   red_swollen_limb:
-    name: Red swollen limb
+    name: red swollen limb
     type: sign
     synonyms: [(redness|erythema) (of|over|on) ... (leg|shin|calf|forearm|arm|foot|thigh|lower extremity),
       (erythematous|red) (and|) (swollen|edematous|indurated) ... (leg|shin|calf|forearm|arm|foot|area),
       (swollen|edematous) erythematous and (tender|warm)]
     is_a: [skin_erythema]
   skin_break:
-    name: Break in the skin
+    name: break in the skin
     type: history
     synonyms: [(scraped|scratched|cut|grazed) (left|right|) (leg|arm|knee|shin|foot|hand|forearm|finger), (small|minor|superficial) scrape]
   sacral_erythema:
-    name: Erythema over a pressure point
+    name: erythema over a pressure point
     type: sign
     synonyms: [(erythema|redness|rash|erythematous) ~ (sacrum|sacral|coccyx|ischial),
       (nonblanchable|non blanchable|nonblanching|non blanching) (erythema|redness)]
     is_a: [skin_erythema]
   infantile_cheek_eczema:
-    name: Scaly rash of the cheeks
+    name: scaly rash of the cheeks
     type: sign
     synonyms: [(scaly|dry|crusted|weeping|itchy|pruritic) ... (rash|patches|plaques|lesions) ... cheeks, (spares|sparing) ... diaper]
     is_a: [rash]
   family_history_of_atopy:
-    name: Atopic background
+    name: atopic background
     type: history
     synonyms: [(mother|father|brother|sister|family history) ... (eczema|hay fever|atopy|atopic)]
   chronic_wound_or_scar:
-    name: Long-standing wound or burn scar
+    name: long-standing wound or burn scar
     type: history
     synonyms: [burn scar, (old|previous|prior|childhood) burn, wound ... never (healed|closed)]
   scarring_alopecia:
-    name: Scarring alopecia
+    name: scarring alopecia
     type: sign
     synonyms: [cicatricial alopecia, (scarring|scarred|scar) ~ (hair loss|alopecia|lost hair), carpet tack]
     is_a: [alopecia]
   beard_area_papules:
-    name: Papules in the beard area
+    name: papules in the beard area
     type: sign
     synonyms: [(bumps|papules|pustules) ... (beard|jawline|shaving), ingrown hairs, razor bumps]
     is_a: [papules]
@@ -831,42 +831,42 @@ findings:
     type: study
     synonyms: [(koh|potassium hydroxide) (prep|preparation|scraping|mount|examination|test|stain)]
   prolonged_day_in_the_sun:
-    name: Day spent in the sun
+    name: day spent in the sun
     type: social
     synonyms: [(hours|day|afternoon) (at|on) beach, (hours|day|afternoon) in sun, sunscreen]
     is_a: [sun_exposure]
   perioral_papules:
-    name: Perioral papules
+    name: perioral papules
     type: sign
     synonyms: [(papules|pustules) ... (around mouth|perioral), (spares|sparing) ... vermilion]
     is_a: [papules]
   coin_shaped_plaques:
-    name: Coin-shaped plaques
+    name: coin-shaped plaques
     type: sign
     synonyms: [coin (shaped|like|sized) ... (plaques|patches|rash)]
     is_a: [skin_plaques]
   drop_like_papules:
-    name: Drop-like papules
+    name: drop-like papules
     type: sign
     synonyms: [(drop|teardrop|raindrop) (like|shaped) ... (papules|plaques|lesions)]
     is_a: [papules]
   lesion_recurring_at_the_same_site:
-    name: Lesion recurring at the same site
+    name: lesion recurring at the same site
     type: history
     synonyms: [(rash|lesion|patch|plaque) ... same (site|spot|location|place)]
   rash_within_striae:
-    name: Rash within abdominal striae
+    name: rash within abdominal striae
     type: sign
     synonyms: [(papules|plaques|rash) ... (striae|stretch marks), (spares|sparing) ... (umbilicus|periumbilical)]
     is_a: [rash]
   cracked_hands:
-    name: Dry cracked hands
+    name: dry cracked hands
     type: sign
     synonyms: [(fissures|fissuring|cracked|cracking|chapped) ... (hands|fingers|knuckles)]
 
 diagnoses:
   atopic_dermatitis:
-    name: Atopic dermatitis
+    name: atopic dermatitis
     snomed: 24079001
     synonyms: [eczema, (atopic|infantile) eczema, atopic (skin disease|rash)]
     icd10cm: L20.9
@@ -890,7 +890,7 @@ diagnoses:
     plan: Daily emollients and topical anti-inflammatory therapy for flares. Avoid irritants and hot baths.
     drugs: [topical_hydrocortisone, emollient]
   contact_dermatitis:
-    name: Contact dermatitis
+    name: contact dermatitis
     snomed: 40275004
     synonyms: [contact eczema]
     icd10cm: L25.9
@@ -905,7 +905,7 @@ diagnoses:
     plan: Identify and avoid the trigger. Topical anti-inflammatory therapy and emollients.
     drugs: [triamcinolone]
   allergic_contact_dermatitis:
-    name: Allergic contact dermatitis
+    name: allergic contact dermatitis
     snomed: 238575004
     synonyms: [(poison ivy|rhus|toxicodendron|nickel|urushiol) (dermatitis|allergy), allergic contact (eczema|reaction),
       (latex|contact) allergy dermatitis]
@@ -929,7 +929,7 @@ diagnoses:
     plan: Avoid the allergen and wash exposed skin and clothing. Topical anti-inflammatory therapy and cool compresses.
     drugs: [triamcinolone]
   irritant_contact_dermatitis:
-    name: Irritant contact dermatitis
+    name: irritant contact dermatitis
     snomed: 110979008
     synonyms: [irritant dermatitis]
     is_a: [contact_dermatitis]
@@ -943,7 +943,7 @@ diagnoses:
       mechanism: [(nonimmunologic|non immunologic|nonimmune), direct (cytotoxic|chemical) ... (skin|keratinocytes)]
     plan: Avoid irritants, use protective gloves and apply emollients often.
   diaper_dermatitis:
-    name: Diaper dermatitis
+    name: diaper dermatitis
     snomed: 91487003
     synonyms: [diaper rash, irritant diaper dermatitis]
     icd10cm: L22
@@ -960,7 +960,7 @@ diagnoses:
       treatment: [zinc oxide, barrier (cream|ointment), petrolatum]
     plan: Frequent diaper changes, air drying and barrier ointment.
   seborrheic_dermatitis:
-    name: Seborrheic dermatitis
+    name: seborrheic dermatitis
     snomed: 50563003
     synonyms: [cradle cap, seborrheic eczema, seborrhea]
     icd10cm: L21.9
@@ -976,7 +976,7 @@ diagnoses:
     plan: Antifungal shampoo or cream and gentle scale removal. Expect relapses.
     drugs: [selenium_sulfide]
   stasis_dermatitis:
-    name: Stasis dermatitis
+    name: stasis dermatitis
     snomed: 35498005
     synonyms: [(venous|venous stasis) (dermatitis|eczema)]
     icd10cm: I87.2
@@ -992,7 +992,7 @@ diagnoses:
     plan: Compression, leg elevation and emollients.
     drugs: [triamcinolone]
   nummular_eczema:
-    name: Nummular eczema
+    name: nummular eczema
     snomed: 81418003
     synonyms: [(nummular|discoid) dermatitis, discoid eczema]
     icd10cm: L30.0
@@ -1003,7 +1003,7 @@ diagnoses:
     plan: Emollients, mild cleansers and topical anti-inflammatory therapy.
     drugs: [triamcinolone]
   dyshidrotic_eczema:
-    name: Dyshidrotic eczema
+    name: dyshidrotic eczema
     snomed: 402567004
     synonyms: [pompholyx, dyshidrosis, acute palmoplantar eczema]
     icd10cm: L30.1
@@ -1015,7 +1015,7 @@ diagnoses:
     plan: Topical anti-inflammatory therapy, emollients and hand protection.
     drugs: [clobetasol]
   lichen_simplex_chronicus:
-    name: Lichen simplex chronicus
+    name: lichen simplex chronicus
     snomed: 53891004
     synonyms: [neurodermatitis]
     icd10cm: L28.0
@@ -1027,7 +1027,7 @@ diagnoses:
     plan: Break the itch-scratch cycle with topical therapy and occlusion.
     drugs: [triamcinolone]
   eczema_herpeticum:
-    name: Eczema herpeticum
+    name: eczema herpeticum
     snomed: 186535001
     synonyms: [kaposi varicelliform eruption]
     icd10cm: B00.0
@@ -1046,7 +1046,7 @@ diagnoses:
     drugs: [acyclovir]
     disposition: admit
   psoriasis:
-    name: Psoriasis
+    name: psoriasis
     snomed: 9014002
     synonyms: [psoriasis vulgaris, (plaque|chronic plaque|pustular) psoriasis]
     icd10cm: L40.9
@@ -1067,7 +1067,7 @@ diagnoses:
     plan: Topical therapy and emollients, escalating to phototherapy or systemic treatment if extensive. Screen for arthritis.
     drugs: [clobetasol]
   guttate_psoriasis:
-    name: Guttate psoriasis
+    name: guttate psoriasis
     snomed: 37042000
     is_a: [psoriasis]
     icd10cm: L40.4
@@ -1081,7 +1081,7 @@ diagnoses:
     plan: Topical therapy or phototherapy. Test for streptococcal infection.
     drugs: [triamcinolone]
   lichen_planus:
-    name: Lichen planus
+    name: lichen planus
     snomed: 4776004
     synonyms: [oral lichen planus]
     icd10cm: L43.9
@@ -1099,7 +1099,7 @@ diagnoses:
     plan: High-potency topical therapy. Review medications and test for hepatitis C.
     drugs: [clobetasol]
   pityriasis_rosea:
-    name: Pityriasis rosea
+    name: pityriasis rosea
     snomed: 77252004
     icd10cm: L42
     course: acute
@@ -1114,7 +1114,7 @@ diagnoses:
       mechanism: [self limit(ed|ing), spontaneous(ly|) (resolution|resolve), herald patch, upper respiratory infection]
     plan: Reassurance; the rash clears in six to eight weeks. Treat itch as needed.
   acne_vulgaris:
-    name: Acne vulgaris
+    name: acne vulgaris
     snomed: 11381005
     synonyms: [acne, (cystic|nodulocystic|comedonal|inflammatory|nodular) acne]
     icd10cm: L70.0
@@ -1135,7 +1135,7 @@ diagnoses:
     plan: Topical therapy and gentle skin care. Reassess in three months.
     drugs: [benzoyl_peroxide]
   rosacea:
-    name: Rosacea
+    name: rosacea
     snomed: 398909004
     synonyms: [acne rosacea, (papulopustular|erythematotelangiectatic|ocular) rosacea]
     icd10cm: L71.9
@@ -1153,7 +1153,7 @@ diagnoses:
     plan: Avoid triggers, use daily sunscreen and apply topical therapy.
     drugs: [azelaic_acid]
   perioral_dermatitis:
-    name: Perioral dermatitis
+    name: perioral dermatitis
     snomed: 238751002
     icd10cm: L71.0
     course: acute
@@ -1166,7 +1166,7 @@ diagnoses:
     plan: Stop facial steroids and heavy cosmetics. Topical anti-inflammatory therapy.
     drugs: [azelaic_acid]
   hidradenitis_suppurativa:
-    name: Hidradenitis suppurativa
+    name: hidradenitis suppurativa
     snomed: 59393003
     synonyms: [acne inversa, hidradenitis]
     icd10cm: L73.2
@@ -1182,7 +1182,7 @@ diagnoses:
     plan: Weight loss, smoking cessation and antibiotic therapy. Dermatology referral for persistent tracts.
     drugs: [doxycycline]
   urticaria:
-    name: Urticaria
+    name: urticaria
     snomed: 126485001
     synonyms: [hives, (acute|chronic|allergic) urticaria, urticarial (rash|lesions|eruption|plaques|wheals)]
     icd10cm: L50.9
@@ -1202,7 +1202,7 @@ diagnoses:
     plan: Non-sedating antihistamine and trigger avoidance. Seek emergency care for throat swelling or dyspnea.
     drugs: [cetirizine]
   drug_eruption:
-    name: Drug eruption
+    name: drug eruption
     snomed: 28926001
     synonyms: [(morbilliform|exanthematous|maculopapular) drug (eruption|reaction|rash), drug (rash|exanthem|induced rash)]
     icd10cm: L27.0
@@ -1217,7 +1217,7 @@ diagnoses:
     plan: Stop the suspected drug and record the reaction. Treat itch and watch for blistering or mucosal involvement.
     drugs: [cetirizine]
   fixed_drug_eruption:
-    name: Fixed drug eruption
+    name: fixed drug eruption
     snomed: 73692007
     icd10cm: L27.1
     course: acute
@@ -1246,7 +1246,7 @@ diagnoses:
     drugs: [prednisone]
     disposition: admit
   erythema_multiforme:
-    name: Erythema multiforme
+    name: erythema multiforme
     snomed: 36715001
     synonyms: [erythema multiforme (minor|major)]
     icd10cm: L51.9
@@ -1286,7 +1286,7 @@ diagnoses:
     plan: Stop the causative drug at once. Burn-level wound care, fluids and pain control, with ophthalmology consultation.
     disposition: icu
   toxic_epidermal_necrolysis:
-    name: Toxic epidermal necrolysis
+    name: toxic epidermal necrolysis
     snomed: 23067006
     synonyms: [lyell syndrome]
     icd10cm: L51.2
@@ -1304,7 +1304,7 @@ diagnoses:
     plan: Stop the causative drug and transfer to a burn unit. Wound care, fluids, infection surveillance and eye care.
     disposition: icu
   erythema_nodosum:
-    name: Erythema nodosum
+    name: erythema nodosum
     snomed: 32861005
     icd10cm: L52
     course: acute
@@ -1320,7 +1320,7 @@ diagnoses:
     plan: Leg elevation and analgesia. Look for an underlying infection, drug or inflammatory disease.
     drugs: [ibuprofen]
   pyoderma_gangrenosum:
-    name: Pyoderma gangrenosum
+    name: pyoderma gangrenosum
     snomed: 74578003
     icd10cm: L88
     course: acute
@@ -1335,7 +1335,7 @@ diagnoses:
     plan: Immunosuppressive therapy and gentle wound care; avoid debridement. Evaluate for associated disease.
     drugs: [prednisone]
   pemphigus_vulgaris:
-    name: Pemphigus vulgaris
+    name: pemphigus vulgaris
     snomed: 49420001
     synonyms: [pemphigus]
     icd10cm: L10.0
@@ -1354,7 +1354,7 @@ diagnoses:
     drugs: [prednisone, rituximab]
     procedures: [skin biopsy]
   bullous_pemphigoid:
-    name: Bullous pemphigoid
+    name: bullous pemphigoid
     snomed: 77090002
     synonyms: [pemphigoid]
     icd10cm: L12.0
@@ -1374,7 +1374,7 @@ diagnoses:
     drugs: [clobetasol]
     procedures: [skin biopsy]
   dermatitis_herpetiformis:
-    name: Dermatitis herpetiformis
+    name: dermatitis herpetiformis
     snomed: 111196000
     synonyms: [duhring disease]
     icd10cm: L13.0
@@ -1394,7 +1394,7 @@ diagnoses:
     plan: Strict gluten-free diet and suppressive therapy after G6PD testing. Evaluate for celiac disease.
     drugs: [dapsone]
   epidermolysis_bullosa:
-    name: Epidermolysis bullosa
+    name: epidermolysis bullosa
     snomed: 61003004
     synonyms: [epidermolysis bullosa simplex]
     icd10cm: Q81.9
@@ -1410,7 +1410,7 @@ diagnoses:
       gene: [keratin (5|14), (type 7|type vii) collagen]
     plan: Protect the skin from friction and use non-adherent dressings. Nutrition support and genetic counseling.
   cellulitis:
-    name: Cellulitis
+    name: cellulitis
     snomed: 128045006
     synonyms: [(bacterial|nonpurulent|purulent) cellulitis, (leg|lower extremity|facial) cellulitis]
     icd10cm: L03.90
@@ -1435,7 +1435,7 @@ diagnoses:
     plan: Antibiotic therapy and elevation. Mark the border and reassess in 48 hours.
     drugs: [cephalexin]
   erysipelas:
-    name: Erysipelas
+    name: erysipelas
     snomed: 44653001
     icd10cm: A46
     course: acute
@@ -1454,7 +1454,7 @@ diagnoses:
     plan: Antistreptococcal antibiotic therapy and elevation. Mark the border and treat any portal of entry.
     drugs: [amoxicillin]
   lymphangitis:
-    name: Lymphangitis
+    name: lymphangitis
     snomed: 1415005
     synonyms: [acute lymphangitis]
     icd10cm: L03.91
@@ -1473,7 +1473,7 @@ diagnoses:
     plan: Antibiotic therapy, elevation and wound care.
     drugs: [cephalexin]
   impetigo:
-    name: Impetigo
+    name: impetigo
     snomed: 48277006
     synonyms: [(nonbullous|non bullous) impetigo, impetigo contagiosa]
     icd10cm: L01.00
@@ -1493,7 +1493,7 @@ diagnoses:
     plan: Topical antibiotic and gentle crust removal. Hand hygiene and no shared towels.
     drugs: [mupirocin]
   bullous_impetigo:
-    name: Bullous impetigo
+    name: bullous impetigo
     snomed: 399183005
     is_a: [impetigo]
     icd10cm: L01.03
@@ -1512,7 +1512,7 @@ diagnoses:
     plan: Oral antistaphylococcal antibiotic and local wound care.
     drugs: [cephalexin]
   staphylococcal_scalded_skin_syndrome:
-    name: Staphylococcal scalded skin syndrome
+    name: staphylococcal scalded skin syndrome
     snomed: 200946001
     synonyms: [scalded skin syndrome, ritter disease]
     abbreviations: [SSSS]
@@ -1536,7 +1536,7 @@ diagnoses:
     drugs: [nafcillin]
     disposition: admit
   skin_abscess:
-    name: Skin abscess
+    name: skin abscess
     synonyms: [(cutaneous|subcutaneous|soft tissue) abscess, furuncle, carbuncle, furunculosis,
       abscess (on|of|in|over) (left|right|) (thigh|arm|forearm|leg|buttock|back|axilla|skin|hand),
       (thigh|forearm|arm|leg|gluteal|buttock|axillary) abscess]
@@ -1557,7 +1557,7 @@ diagnoses:
     plan: Incision and drainage with culture, then wound care. Antibiotics if there is surrounding cellulitis or fever.
     procedures: [incision and drainage]
   folliculitis:
-    name: Folliculitis
+    name: folliculitis
     snomed: 13600006
     synonyms: [(hot tub|pseudomonas|bacterial) folliculitis]
     icd10cm: L73.9
@@ -1573,7 +1573,7 @@ diagnoses:
       lesion: [hair follicle, oxidase positive, pyocyanin]
     plan: Warm compresses and antiseptic washes. Avoid shaving and poorly maintained hot tubs.
   necrotizing_fasciitis:
-    name: Necrotizing fasciitis
+    name: necrotizing fasciitis
     snomed: 52486002
     synonyms: [necrotizing soft tissue infection, flesh eating (disease|infection)]
     icd10cm: M72.6
@@ -1596,7 +1596,7 @@ diagnoses:
     procedures: [debridement]
     disposition: icu
   paronychia:
-    name: Paronychia
+    name: paronychia
     snomed: 71906005
     synonyms: [acute paronychia]
     icd10cm: L03.019
@@ -1609,7 +1609,7 @@ diagnoses:
     plan: Warm soaks and topical antibiotic; drain any abscess.
     drugs: [mupirocin]
   erythrasma:
-    name: Erythrasma
+    name: erythrasma
     snomed: 264207005
     icd10cm: L08.1
     course: acute
@@ -1625,7 +1625,7 @@ diagnoses:
     plan: Topical antibiotic therapy. Keep skin folds dry.
     drugs: [clindamycin]
   cutaneous_candidiasis:
-    name: Cutaneous candidiasis
+    name: cutaneous candidiasis
     snomed: 49883006
     synonyms: [(candidal|candida) (intertrigo|diaper dermatitis|dermatitis|diaper rash), intertrigo]
     is_a: [candidiasis]
@@ -1644,7 +1644,7 @@ diagnoses:
     plan: Topical antifungal therapy. Keep skin folds clean and dry.
     drugs: [nystatin]
   dermatophytosis:
-    name: Dermatophytosis
+    name: dermatophytosis
     snomed: 47382004
     synonyms: [tinea, dermatophyte infection, tinea infection]
     icd10cm: B35.9
@@ -1661,7 +1661,7 @@ diagnoses:
     plan: Antifungal therapy. Keep the skin dry and do not share personal items.
     drugs: [clotrimazole]
   tinea_corporis:
-    name: Tinea corporis
+    name: tinea corporis
     snomed: 84849002
     synonyms: [ringworm]
     is_a: [dermatophytosis]
@@ -1680,7 +1680,7 @@ diagnoses:
     plan: Topical antifungal for two to four weeks. Avoid sharing towels and check pets.
     drugs: [clotrimazole]
   tinea_capitis:
-    name: Tinea capitis
+    name: tinea capitis
     snomed: 5441008
     synonyms: [(scalp ringworm|ringworm of scalp), kerion]
     is_a: [dermatophytosis]
@@ -1700,7 +1700,7 @@ diagnoses:
     plan: Oral antifungal therapy with medicated shampoo. Examine household contacts.
     drugs: [griseofulvin]
   tinea_pedis:
-    name: Tinea pedis
+    name: tinea pedis
     snomed: 6020002
     synonyms: [athlete foot]
     is_a: [dermatophytosis]
@@ -1720,7 +1720,7 @@ diagnoses:
     plan: Topical antifungal therapy. Keep feet dry and wear sandals in shared showers.
     drugs: [clotrimazole]
   tinea_cruris:
-    name: Tinea cruris
+    name: tinea cruris
     snomed: 399029005
     synonyms: [jock itch]
     is_a: [dermatophytosis]
@@ -1738,7 +1738,7 @@ diagnoses:
     plan: Topical antifungal therapy, loose clothing and treatment of any foot infection.
     drugs: [clotrimazole]
   onychomycosis:
-    name: Onychomycosis
+    name: onychomycosis
     snomed: 414941008
     synonyms: [tinea unguium, fungal (nail|toenail) infection]
     is_a: [dermatophytosis]
@@ -1759,7 +1759,7 @@ diagnoses:
     plan: Confirm with nail testing, then give oral antifungal therapy after baseline liver tests.
     drugs: [terbinafine]
   tinea_versicolor:
-    name: Tinea versicolor
+    name: tinea versicolor
     snomed: 56454009
     synonyms: [pityriasis versicolor]
     icd10cm: B36.0
@@ -1780,7 +1780,7 @@ diagnoses:
     plan: Topical antifungal therapy. Pigment may take months to return.
     drugs: [selenium_sulfide]
   scabies:
-    name: Scabies
+    name: scabies
     snomed: 128869009
     synonyms: [(crusted|norwegian) scabies, scabies infestation, sarcoptes scabiei (infection|infestation)]
     icd10cm: B86
@@ -1800,7 +1800,7 @@ diagnoses:
     plan: Treat the patient and all close contacts, repeating in one week. Hot-wash bedding and clothing.
     drugs: [permethrin]
   pediculosis:
-    name: Pediculosis
+    name: pediculosis
     snomed: 20848007
     synonyms: [(head|pubic|body) lice, pediculosis (capitis|pubis|corporis), (lice|louse) infestation]
     icd10cm: B85.2
@@ -1817,7 +1817,7 @@ diagnoses:
     plan: Topical pediculicide, repeated in nine days, with nit combing. Check contacts and wash bedding.
     drugs: [permethrin]
   bed_bug_bites:
-    name: Bed bug bites
+    name: bed bug bites
     synonyms: [(bedbug|bed bug) (bites|infestation)]
     icd10cm: B88.8
     also: [T14.8XXA]
@@ -1831,7 +1831,7 @@ diagnoses:
     plan: Treat itch and arrange professional eradication.
     drugs: [topical_hydrocortisone]
   molluscum_contagiosum:
-    name: Molluscum contagiosum
+    name: molluscum contagiosum
     snomed: 40070004
     synonyms: [molluscum]
     icd10cm: B08.1
@@ -1847,7 +1847,7 @@ diagnoses:
       treatment: [cryotherapy, curettage, cantharidin, podophyllotoxin]
     plan: Lesions usually clear on their own; remove them if troublesome. Avoid scratching and shared towels.
   cutaneous_warts:
-    name: Cutaneous warts
+    name: cutaneous warts
     snomed: 57019003
     synonyms: [verruca(e|) (vulgaris|plantaris), (common|plantar|viral|flat) wart]
     icd10cm: B07.9
@@ -1865,7 +1865,7 @@ diagnoses:
     plan: Topical keratolytic therapy or cryotherapy. Avoid picking at lesions.
     drugs: [salicylic acid]
   skin_cancer:
-    name: Skin cancer
+    name: skin cancer
     snomed: 372130007
     synonyms: [(nonmelanoma|non melanoma) skin cancer, cutaneous malignancy]
     icd10cm: C44.90
@@ -1878,7 +1878,7 @@ diagnoses:
     plan: Biopsy and definitive excision. Sun protection and regular skin examinations.
     procedures: [skin biopsy]
   basal_cell_carcinoma:
-    name: Basal cell carcinoma
+    name: basal cell carcinoma
     snomed: 254701007
     synonyms: [basal cell (cancer|skin cancer|epithelioma), (nodular|superficial) basal cell carcinoma]
     abbreviations: [BCC]
@@ -1903,7 +1903,7 @@ diagnoses:
     plan: Biopsy and complete excision, with Mohs surgery for high-risk sites. Sun protection and annual skin examination.
     procedures: [skin biopsy]
   cutaneous_squamous_cell_carcinoma:
-    name: Cutaneous squamous cell carcinoma
+    name: cutaneous squamous cell carcinoma
     snomed: 254651007
     synonyms: [squamous cell (carcinoma|cancer) of (skin|lip), squamous cell skin cancer, marjolin ulcer,
       squamous cell (carcinoma|cancer) (of|on) (scalp|face|ear|hand|forearm|lower lip), skin squamous cell carcinoma]
@@ -1941,7 +1941,7 @@ diagnoses:
     plan: Biopsy, then excision or topical field therapy. Sun protection.
     procedures: [skin biopsy]
   melanoma:
-    name: Melanoma
+    name: melanoma
     snomed: 372244006
     synonyms: [(malignant|cutaneous|nodular|superficial spreading|acral lentiginous|lentigo maligna|metastatic) melanoma]
     is_a: [skin_cancer]
@@ -1966,7 +1966,7 @@ diagnoses:
     plan: Excisional biopsy for depth, then wide excision and staging as indicated. Sun protection and regular skin examinations.
     procedures: [skin biopsy]
   actinic_keratosis:
-    name: Actinic keratosis
+    name: actinic keratosis
     snomed: 201101007
     synonyms: [(actinic|solar) keratoses, solar keratosis]
     icd10cm: L57.0
@@ -1984,7 +1984,7 @@ diagnoses:
       treatment: [cryotherapy, fluorouracil, imiquimod, liquid nitrogen]
     plan: Cryotherapy or field therapy, with biopsy of any thick or persistent lesion. Sun protection.
   keratoacanthoma:
-    name: Keratoacanthoma
+    name: keratoacanthoma
     snomed: 254662007
     icd10cm: L85.8
     course: acute
@@ -1996,7 +1996,7 @@ diagnoses:
     plan: Excise for histology to exclude invasive carcinoma. Sun protection.
     procedures: [skin biopsy]
   seborrheic_keratosis:
-    name: Seborrheic keratosis
+    name: seborrheic keratosis
     snomed: 398838000
     synonyms: [seborrheic keratoses, senile wart]
     icd10cm: L82.1
@@ -2012,7 +2012,7 @@ diagnoses:
       mechanism: [leser trelat, (gastric|gastrointestinal) (adenocarcinoma|malignancy|cancer)]
     plan: Reassurance. Remove only if irritated or the diagnosis is uncertain.
   melanocytic_nevus:
-    name: Melanocytic nevus
+    name: melanocytic nevus
     snomed: 400096001
     synonyms: [(benign|common|compound|junctional|intradermal|congenital melanocytic|acquired melanocytic) (nevus|nevi), melanocytic nevi,
       benign mole]
@@ -2024,7 +2024,7 @@ diagnoses:
       rules_out: [atypical_pigmented_lesion]
     plan: Reassurance and self-examination. Return if the lesion changes.
   dysplastic_nevus:
-    name: Dysplastic nevus
+    name: dysplastic nevus
     snomed: 254818000
     synonyms: [(dysplastic|atypical) (nevi|nevus|mole)]
     icd10cm: D22.9
@@ -2055,7 +2055,7 @@ diagnoses:
     plan: Biopsy and staging. Restore immune function, with local or systemic therapy according to extent.
     procedures: [skin biopsy]
   cutaneous_angiosarcoma:
-    name: Cutaneous angiosarcoma
+    name: cutaneous angiosarcoma
     synonyms: [lymphangiosarcoma, stewart treves syndrome, angiosarcoma of (skin|scalp|breast)]
     icd10cm: C49.9
     course: chronic
@@ -2071,7 +2071,7 @@ diagnoses:
     plan: Biopsy, staging and referral for wide resection.
     procedures: [skin biopsy]
   infantile_hemangioma:
-    name: Infantile hemangioma
+    name: infantile hemangioma
     snomed: 83343001
     synonyms: [(strawberry|superficial infantile) (hemangioma|nevus), (superficial|capillary|cutaneous) hemangioma, hemangioma of infancy]
     icd10cm: D18.01
@@ -2090,7 +2090,7 @@ diagnoses:
       lesion: [(proliferation|proliferating) ~ (capillaries|endothelial)]
     plan: Observe for spontaneous involution. Treat if it ulcerates or threatens vision or the airway.
   cherry_angioma:
-    name: Cherry angioma
+    name: cherry angioma
     snomed: 5050001
     synonyms: [(cherry|senile) (hemangioma|angioma), campbell de morgan spots]
     icd10cm: D18.01
@@ -2105,7 +2105,7 @@ diagnoses:
       lesion: [(capillaries|capillary) ~ (proliferation|congested|dilated)]
     plan: Reassurance; no treatment is needed.
   pyogenic_granuloma:
-    name: Pyogenic granuloma
+    name: pyogenic granuloma
     snomed: 200722003
     synonyms: [lobular capillary hemangioma]
     icd10cm: L98.0
@@ -2116,7 +2116,7 @@ diagnoses:
       commonly_seen: [pregnancy, skin_nodules, skin_ulcer]
     plan: Shave excision with cautery, sending the specimen for histology.
   glomus_tumor:
-    name: Glomus tumor
+    name: glomus tumor
     snomed: 403969002
     synonyms: [glomangioma]
     icd10cm: D18.09
@@ -2132,7 +2132,7 @@ diagnoses:
       mechanism: [thermoregulation, modified smooth muscle]
     plan: Refer for surgical excision.
   dermatofibroma:
-    name: Dermatofibroma
+    name: dermatofibroma
     snomed: 427186000
     synonyms: [benign fibrous histiocytoma]
     icd10cm: D23.9
@@ -2144,7 +2144,7 @@ diagnoses:
       lesion: [fibroblast]
     plan: Reassurance. Excise only if symptomatic or changing.
   epidermoid_cyst:
-    name: Epidermoid cyst
+    name: epidermoid cyst
     snomed: 419893006
     synonyms: [(epidermal inclusion|sebaceous|epidermal) cyst]
     icd10cm: L72.0
@@ -2156,7 +2156,7 @@ diagnoses:
       commonly_seen: [skin_nodules, soft_mobile_subcutaneous_mass]
     plan: Observe, or excise with the cyst wall if bothersome.
   lipoma:
-    name: Lipoma
+    name: lipoma
     snomed: 93163002
     synonyms: [subcutaneous lipoma]
     icd10cm: D17.9
@@ -2169,7 +2169,7 @@ diagnoses:
       lesion: [adipocytes]
     plan: Reassurance. Excise if painful or enlarging.
   keloid:
-    name: Keloid
+    name: keloid
     snomed: 33659008
     synonyms: [keloid scar, hypertrophic scar]
     icd10cm: L91.0
@@ -2185,7 +2185,7 @@ diagnoses:
     plan: Intralesional therapy and silicone sheeting. Avoid elective piercing and skin trauma.
     drugs: [triamcinolone]
   vitiligo:
-    name: Vitiligo
+    name: vitiligo
     snomed: 56727007
     icd10cm: L80
     course: chronic
@@ -2200,7 +2200,7 @@ diagnoses:
     plan: Topical therapy or phototherapy and sun protection. Screen for thyroid disease.
     drugs: [topical_tacrolimus]
   albinism:
-    name: Albinism
+    name: albinism
     snomed: 15890002
     synonyms: [oculocutaneous albinism]
     icd10cm: E70.30
@@ -2216,7 +2216,7 @@ diagnoses:
       mechanism: [(decreased|impaired|defective) melanin (production|synthesis)]
     plan: Lifelong sun protection, with regular skin and eye examinations.
   melasma:
-    name: Melasma
+    name: melasma
     snomed: 36209000
     synonyms: [chloasma, mask of pregnancy]
     icd10cm: L81.1
@@ -2229,8 +2229,9 @@ diagnoses:
       treatment: [hydroquinone, sunscreen]
     plan: Strict sun protection and topical lightening therapy. Review hormonal triggers.
   acanthosis_nigricans:
-    name: Acanthosis nigricans
+    name: acanthosis nigricans
     snomed: 402599005
+    synonyms: [acanthosis]
     icd10cm: L83
     course: chronic
     nonspecific: true
@@ -2241,7 +2242,7 @@ diagnoses:
       mechanism: [insulin resistance]
     plan: Screen for diabetes and encourage weight loss. Evaluate for malignancy if onset is abrupt.
   alopecia_areata:
-    name: Alopecia areata
+    name: alopecia areata
     snomed: 68225006
     synonyms: [alopecia (totalis|universalis)]
     icd10cm: L63.9
@@ -2258,7 +2259,7 @@ diagnoses:
     plan: Intralesional or topical therapy and counseling about regrowth and relapse.
     drugs: [triamcinolone]
   androgenetic_alopecia:
-    name: Androgenetic alopecia
+    name: androgenetic alopecia
     snomed: 87872006
     synonyms: [androgenic alopecia, (male|female) pattern (baldness|hair loss|alopecia)]
     icd10cm: L64.9
@@ -2275,7 +2276,7 @@ diagnoses:
     plan: Long-term therapy to slow hair loss. Reassess in six months.
     drugs: [minoxidil]
   telogen_effluvium:
-    name: Telogen effluvium
+    name: telogen effluvium
     snomed: 39479004
     icd10cm: L65.0
     course: acute
@@ -2286,7 +2287,7 @@ diagnoses:
       commonly_seen: [alopecia, psychosocial stress, postpartum]
     plan: Reassurance that hair will regrow. Check thyroid function and iron stores.
   ichthyosis_vulgaris:
-    name: Ichthyosis vulgaris
+    name: ichthyosis vulgaris
     snomed: 205551004
     synonyms: [ichthyosis]
     icd10cm: Q80.0
@@ -2299,7 +2300,7 @@ diagnoses:
       treatment: [emollient, keratolytic]
     plan: Daily emollients and keratolytics after bathing.
   pressure_ulcer:
-    name: Pressure ulcer
+    name: pressure ulcer
     snomed: 399912005
     synonyms: [(decubitus|pressure) (ulcer|sore|injury), bedsore, bed sore]
     icd10cm: L89.90
@@ -2316,7 +2317,7 @@ diagnoses:
         prolonged pressure]
     plan: Reposition every two hours on a pressure-relieving surface. Wound care and nutrition support.
   sunburn:
-    name: Sunburn
+    name: sunburn
     snomed: 403194002
     synonyms: [solar erythema]
     icd10cm: L55.9
@@ -2334,7 +2335,7 @@ diagnoses:
     plan: Cool compresses, fluids and analgesia. Counsel on sun protection.
     drugs: [ibuprofen]
   granuloma_annulare:
-    name: Granuloma annulare
+    name: granuloma annulare
     snomed: 65508009
     icd10cm: L92.0
     course: chronic
@@ -2345,7 +2346,7 @@ diagnoses:
       rules_out: [scaling]
     plan: Reassurance; most lesions resolve. Topical therapy if bothersome.
   cutaneous_mastocytosis:
-    name: Cutaneous mastocytosis
+    name: cutaneous mastocytosis
     snomed: 397012002
     synonyms: [urticaria pigmentosa, mastocytoma]
     icd10cm: D47.01
@@ -2396,7 +2397,7 @@ diagnoses:
     plan: Skin biopsy and evaluation for an underlying cancer, infection or drug.
     drugs: [prednisone]
   polymorphic_eruption_of_pregnancy:
-    name: Polymorphic eruption of pregnancy
+    name: polymorphic eruption of pregnancy
     snomed: 88697005
     synonyms: [pruritic urticarial papules and plaques of pregnancy]
     abbreviations: [PUPPP]
@@ -2415,7 +2416,7 @@ diagnoses:
     plan: Symptom relief and reassurance. It resolves after delivery.
     drugs: [triamcinolone, cetirizine]
   pemphigoid_gestationis:
-    name: Pemphigoid gestationis
+    name: pemphigoid gestationis
     snomed: 86081009
     synonyms: [herpes gestationis, gestational pemphigoid]
     icd10cm: O26.40
@@ -2433,7 +2434,7 @@ diagnoses:
     plan: Biopsy with immunofluorescence, control of blistering and fetal growth surveillance.
     drugs: [clobetasol]
   discoid_lupus_erythematosus:
-    name: Discoid lupus erythematosus
+    name: discoid lupus erythematosus
     snomed: 200938002
     synonyms: [discoid lupus, (chronic|) cutaneous lupus (erythematosus|)]
     abbreviations: [DLE]
@@ -2451,7 +2452,7 @@ diagnoses:
     plan: Strict sun protection and topical anti-inflammatory therapy. Screen for systemic lupus.
     drugs: [clobetasol]
   radiation_dermatitis:
-    name: Radiation dermatitis
+    name: radiation dermatitis
     snomed: 49084001
     synonyms: [radiodermatitis, radiation induced (dermatitis|skin injury)]
     icd10cm: L58.9
@@ -2467,7 +2468,7 @@ diagnoses:
     plan: Gentle skin care and emollients, with non-adherent dressings for moist areas. Avoid sun and friction.
     drugs: [emollient]
   pseudofolliculitis_barbae:
-    name: Pseudofolliculitis barbae
+    name: pseudofolliculitis barbae
     snomed: 399205006
     synonyms: [pseudofolliculitis]
     icd10cm: L73.1
@@ -2482,7 +2483,7 @@ diagnoses:
     plan: Stop close shaving and use clippers. Warm compresses and topical therapy.
     drugs: [benzoyl_peroxide]
   freckles:
-    name: Freckles
+    name: freckles
     snomed: 403536009
     synonyms: [ephelis, ephelides]
     icd10cm: L81.2
@@ -2494,7 +2495,7 @@ diagnoses:
       mechanism: [increased melanin ... normal ... melanocytes]
     plan: Reassurance and sun protection.
   solar_lentigo:
-    name: Solar lentigo
+    name: solar lentigo
     snomed: 72100002
     synonyms: [(solar|senile|actinic) (lentigo|lentigines), (liver|age) spots]
     icd10cm: L81.4
@@ -2506,7 +2507,7 @@ diagnoses:
       rules_out: [atypical_pigmented_lesion]
     plan: Reassurance and sun protection. Biopsy any lesion that changes.
   phototoxic_drug_reaction:
-    name: Phototoxic drug reaction
+    name: phototoxic drug reaction
     synonyms: [drug induced (photosensitivity|phototoxicity), phototoxic (reaction|dermatitis|eruption), phototoxicity]
     icd10cm: L56.0
     course: acute
@@ -2519,7 +2520,7 @@ diagnoses:
       mechanism: [doxycycline, tetracycline, 30s, photosensitivity]
     plan: Stop or replace the photosensitizing drug. Cool compresses and strict sun protection.
   acute_lymphadenitis:
-    name: Acute lymphadenitis
+    name: acute lymphadenitis
     snomed: 41174002
     synonyms: [(bacterial|suppurative|acute cervical) lymphadenitis]
     icd10cm: L04.9
@@ -2538,7 +2539,7 @@ diagnoses:
     plan: Antibiotic therapy, with ultrasound and drainage if the node is fluctuant.
     drugs: [clindamycin]
   miliaria:
-    name: Miliaria
+    name: miliaria
     snomed: 63951004
     synonyms: [miliaria (rubra|crystallina), heat rash, prickly heat]
     icd10cm: L74.3

@@ -3,7 +3,7 @@ specialty: Emergency_Medicine
 findings:
   # Poisons
   toxic_ingestion:
-    name: Toxic ingestion
+    name: toxic ingestion
     type: history
     synonyms: [overdos(e|ed|ing), empty (pill|medication|prescription|medicine|) (bottles|containers|blister packs),
       (ingested|swallowed|took|taken|ingesting|swallowing|taking|ingestion of) ... (unknown|entire|whole|handful|large number|bottle) ... (pills|tablets|medication|substance|liquid|capsules),
@@ -14,106 +14,106 @@ findings:
       pills ... (scattered|missing|spilled), playing with ... (pills|bottle|medications), got into ... (pills|medications|cabinet|purse),
       (unlabeled|unmarked|half empty) (bottle|container)]
   pesticide_exposure:
-    name: Pesticide exposure
+    name: pesticide exposure
     type: social
     synonyms: [(pesticides|insecticides|organophosphates|malathion|parathion|carbamate|sarin), nerve (gas|agent),
       (spraying|sprayed|dusting) ... (crops|fields|plants)]
   antifreeze_ingestion:
-    name: Antifreeze ingestion
+    name: antifreeze ingestion
     type: history
     synonyms: [antifreeze, anti freeze, (radiator|brake) fluid, coolant, ethylene glycol, urine ~ (fluoresces|fluorescence|fluorescent)]
     is_a: [toxic_ingestion]
   methanol_ingestion:
-    name: Methanol ingestion
+    name: methanol ingestion
     type: history
     synonyms: [methanol, moonshine, windshield (washer|wiper|washing) fluid,
       (homemade|bootleg|home brewed|home distilled|wood) (alcohol|liquor|whiskey|spirits)]
     is_a: [toxic_ingestion]
   rubbing_alcohol_ingestion:
-    name: Rubbing alcohol ingestion
+    name: rubbing alcohol ingestion
     type: history
     synonyms: [(rubbing|isopropyl) alcohol, isopropanol, (drank|drinking|ingested) hand sanitizer]
     is_a: [toxic_ingestion]
   caustic_exposure:
-    name: Caustic exposure
+    name: caustic exposure
     type: history
     synonyms: [(drain|oven|toilet bowl|toilet) cleaner, lye, bleach, (sodium|potassium) hydroxide,
       (alkaline|alkali|caustic|corrosive) (substance|solution|liquid|agent|cleaner), (battery|sulfuric|hydrofluoric) acid,
       cleaning (product|solution|fluid|supplies), detergent pods, (household|bathroom|industrial) cleaner, under (kitchen|) sink,
       dishwasher detergent, ammonia solution]
   hydrocarbon_exposure:
-    name: Hydrocarbon ingestion
+    name: hydrocarbon ingestion
     type: history
     synonyms: [kerosene, (lamp oil|lighter fluid|furniture polish|turpentine), (drank|swallowed|ingested|siphoning) gasoline]
   wild_mushroom_ingestion:
-    name: Wild mushroom ingestion
+    name: wild mushroom ingestion
     type: history
     synonyms: [(wild|foraged|picked|picking|ate|eating|foraging for) mushrooms, amanita, death cap]
   anticholinergic_plant_exposure:
-    name: Jimsonweed or nightshade exposure
+    name: jimsonweed or nightshade exposure
     type: history
     synonyms: [jimson(weed|), datura, (deadly|) nightshade, belladonna, angel trumpet,
       (ate|eating|ingested|eaten) (wild|unknown|some|) berries]
   rodenticide_exposure:
-    name: Rodenticide exposure
+    name: rodenticide exposure
     type: history
     synonyms: [rodenticide, (rat|mouse) poison, brodifacoum, superwarfarin]
   lead_exposure:
-    name: Lead exposure
+    name: lead exposure
     type: social
     synonyms: [(exposure|exposed) to lead, battery (factory|recycling|manufacturing|plant), smelt(er|ing),
       (works|working|instructor) ... (firing|shooting) range, (glazed|imported) (pottery|ceramics), stained glass, lead pipes,
       (stripping|sanding|scraping) paint, radiator repair, (car|automobile) batteries, (ammunition|bullets) (factory|manufacturing),
       retained bullet, (restoring|remodeling|renovating|demolishing) old (houses|homes|buildings)]
   mercury_exposure:
-    name: Mercury exposure
+    name: mercury exposure
     type: social
     synonyms: [(exposure|exposed) to mercury, (elemental|liquid) mercury, methylmercury, thermometer (factory|manufacturing),
       broken thermometer, gold (miner|mining), (swordfish|shark meat)]
   arsenic_exposure:
-    name: Arsenic exposure
+    name: arsenic exposure
     type: social
     synonyms: [arsenic, (pressure treated|treated) (wood|lumber), wood preservatives, vineyard, (contaminated|leaking|waste) ~ groundwater,
       (herbicides|semiconductor)]
   combustion_exposure:
-    name: Exposure to combustion fumes
+    name: exposure to combustion fumes
     type: social
     synonyms: [(space|kerosene|gas|propane|portable) heater, (wood|wood burning|coal|charcoal) (stove|grill|fireplace),
       (faulty|old|broken|malfunctioning) (furnace|heater|heating), (gas|gasoline|portable|diesel) generator, (car|engine) running,
       (closed|enclosed) garage, exhaust fumes, car exhaust, fireplace, (indoor|indoors) ~ (grill|barbecue|generator|charcoal),
       (wood|gas|coal) (burning|fired) (heater|furnace|oven), (ski|winter|hunting) cabin]
   fire_exposure:
-    name: Exposure to a fire
+    name: exposure to a fire
     type: history
     synonyms: [(house|building|apartment|factory|residential|structure|warehouse|industrial|home) fire,
       burning (building|house|home|apartment|car|vehicle), (rescued|pulled|trapped|caught) ... fire, (caught|catching) (on|) fire,
       (in|into|by) flames, firefighters, (electrical|kitchen|chemical|forest|car|grease) fire,
       fire (in|at) (apartment|house|home|building|factory), (gas|propane) explosion, smoke filled]
   cyanide_exposure:
-    name: Cyanide exposure
+    name: cyanide exposure
     type: history
     synonyms: [electroplating, (apricot|peach) (kernels|pits|seeds), amygdalin, burning (plastic|rubber|upholstery|polyurethane),
       fumigat(ion|or), jewelry (cleaner|polishing)]
   cherry_red_skin:
-    name: Cherry-red skin
+    name: cherry-red skin
     type: sign
     synonyms: [(cherry red|bright red|cherry pink) (skin|lips|mucous membranes|complexion|lividity),
       (skin|lips) ... (cherry red|cherry colored)]
   almond_odor:
-    name: Bitter almond odor
+    name: bitter almond odor
     type: sign
     synonyms: [bitter almonds, almond ~ (odor|breath|smell|scent|smells)]
   bright_red_venous_blood:
-    name: Bright red venous blood
+    name: bright red venous blood
     type: sign
     synonyms: [(venous blood|retinal veins) ... bright red, (elevated|high|increased) (mixed|central|) venous oxygen,
       (narrow|decreased|reduced) arteriovenous oxygen]
   metallic_taste:
-    name: Metallic taste
+    name: metallic taste
     type: symptom
     synonyms: [taste (of|like) metal]
   garlic_odor:
-    name: Garlic odor
+    name: garlic odor
     type: sign
     synonyms: [garlic(ky|) ~ (odor|breath|smell|smells|scent)]
   mees_lines:
@@ -123,66 +123,66 @@ findings:
       white (lines|bands|stripes) ... (nails|fingernails|nail beds), (nails|fingernails) ... white (lines|bands|stripes),
       leukonychia striata]
   gingival_lead_line:
-    name: Gingival lead line
+    name: gingival lead line
     type: sign
     synonyms: [burton lines,
       (blue|bluish|gray|dark|black|purple) ... (line|lines|pigmentation|discoloration) ... (gums|gingiva|gingival|gum line), lead lines,
       dense metaphyseal (bands|lines)]
   radiopaque_tablets:
-    name: Radiopaque tablets on radiograph
+    name: radiopaque tablets on radiograph
     type: imaging
     synonyms: [(radiopaque|radio opaque|radiodense) (pills|tablets|pill fragments)]
   snowfield_vision:
-    name: Snowfield vision
+    name: snowfield vision
     type: symptom
     synonyms: [(snowstorm|snowfield|snow field) ~ (vision|seeing|looking), optic (disc|disk) hyperemia,
       hyperemi(a|c) (of|) optic (disc|disk)]
   yellow_vision:
-    name: Yellow-tinged vision
+    name: yellow-tinged vision
     type: symptom
     synonyms: [xanthopsia, (yellow|yellowish|yellow green) ... (vision|halos|tint|tinge),
       (vision|objects|everything|lights) ... (yellow|yellowish)]
   hot_dry_skin:
-    name: Hot, dry skin
+    name: hot, dry skin
     type: sign
     synonyms: [(hot|warm|flushed|red) (and|) dry skin, dry (and|) (hot|flushed|red|warm) skin, skin is (hot|flushed|red) (and|) dry,
       skin is dry (and|) (hot|flushed|red), skin is (warm|hot) (flushed|red) and dry, skin ... (hot|flushed) ... dry,
       skin ... dry ... (hot|flushed), (warm|hot) (flushed|red) dry skin, dry (axillae|axilla)]
   bronchorrhea:
-    name: Copious secretions
+    name: copious secretions
     type: sign
     synonyms: [bronchorrhea, (copious|excessive|profuse|increased) (oral|bronchial|respiratory|airway) secretions,
       (excessive|increased|profuse) salivation, salivating, hypersalivation, (frothing|foaming) at mouth]
   terminal_r_in_avr:
-    name: Terminal R wave in aVR
+    name: terminal R wave in aVR
     type: study
     synonyms: [(terminal|tall|prominent|dominant) r waves ... avr]
   aged_food_intake:
-    name: Tyramine-rich food intake
+    name: tyramine-rich food intake
     type: history
     synonyms: [(aged|cured|smoked) (cheese|meats), wine and cheese, cheese and (red|) wine, wine tasting, tyramine]
   dark_fish_intake:
-    name: Tuna or mackerel intake
+    name: tuna or mackerel intake
     type: history
     synonyms: [(tuna|mackerel|mahi mahi|bonito), peppery taste]
     is_a: [seafood_intake]
   reef_fish_intake:
-    name: Reef fish intake
+    name: reef fish intake
     type: history
     synonyms: [(barracuda|grouper|snapper|moray eel|amberjack), reef fish]
     is_a: [seafood_intake]
   pufferfish_intake:
-    name: Pufferfish intake
+    name: pufferfish intake
     type: history
     synonyms: [(pufferfish|puffer fish|fugu|blowfish)]
     is_a: [seafood_intake]
   temperature_reversal:
-    name: Reversal of hot and cold sensation
+    name: reversal of hot and cold sensation
     type: symptom
     synonyms: [cold ... (feel|feels|felt) (hot|burning), reversal ... (hot and cold|temperature), cold allodynia]
   # Environment, bites and allergy
   heat_exposure:
-    name: Heat exposure
+    name: heat exposure
     type: history
     synonyms: [(hot|humid) (summer|and humid|sunny|) (day|weather|afternoon), heat wave, (in|extreme) (hot|) heat, in hot sun,
       (no|without|broken) air condition(ing|er), (hot|parked|locked) car,
@@ -190,7 +190,7 @@ findings:
       (summer|august|july) ~ (practice|training|marathon|race|working outside|football),
       (collapse|collapsed|collapsing) ... (race|marathon|finish line|practice|drill), sauna, (outside|outdoor|ambient) temperature]
   cold_exposure:
-    name: Environmental cold exposure
+    name: environmental cold exposure
     snomed: 40537000
     type: history
     synonyms: [(found|lying|lost|stranded|trapped) ... (snow|snowbank|in cold),
@@ -203,17 +203,17 @@ findings:
     type: study
     synonyms: [j waves, osborne waves]
   frozen_skin:
-    name: Hard, white, waxy skin
+    name: hard, white, waxy skin
     type: sign
     synonyms: [(toes|fingers|fingertips|ears|nose|feet) ... (white|pale|gray) ... (hard|waxy), (hard|white) (and|) waxy,
       (feet|toes|fingers|hands) ... (frozen|waxy), skin ... (white|yellow|gray|pale) ... waxy]
   submersion:
-    name: Submersion
+    name: submersion
     type: history
     synonyms: [submerged, (pulled|rescued) (from|out of) ... (pool|water|lake|ocean|river),
       (face down|floating|bottom) ... (pool|bathtub|lake), underwater for]
   electrical_contact:
-    name: Contact with electricity
+    name: contact with electricity
     type: history
     synonyms: [electrician, (struck|hit) by lightning, thunderstorm,
       (power line|live wire|electrical wire|electrical cord|electrical outlet|electric cord),
@@ -224,43 +224,43 @@ findings:
     type: sign
     synonyms: [(fern like|fernlike|feathering|fern shaped|fern leaf) ... (rash|skin|erythema|marks|burn)]
   rapid_ascent_from_dive:
-    name: Rapid ascent from a dive
+    name: rapid ascent from a dive
     type: history
     synonyms: [(surfaced|ascended|surfacing) (rapidly|quickly|too quickly), (rapid|quick) ascent ... (dive|surface), decompression stops]
     is_a: [scuba_diving]
   insect_sting:
-    name: Insect sting
+    name: insect sting
     snomed: 299971005
     type: history
     synonyms: [(bee|wasp|hornet|yellow jacket|hymenoptera|fire ant) stings, stung]
   peanut_or_allergen_exposure:
-    name: Food allergen exposure
+    name: food allergen exposure
     type: history
     synonyms: [(ate|after eating|eaten|ingesting|containing|contained) ... (peanuts|nuts|peanut butter|cashews|walnuts), peanut butter,
       (after|while) eating ... (shrimp|shellfish|lobster|crab|eggs|cookie)]
   lip_tongue_swelling:
-    name: Lip and tongue swelling
+    name: lip and tongue swelling
     type: sign
     synonyms: [(swelling|swollen|edema|edematous) ~ (lips|lip), (swelling|swollen) (of|) tongue, tongue (swelling|is swollen),
       (perioral|uvular|laryngeal) (edema|swelling), (swelling|swollen|edema|edematous) ... (face|eyelids) and (tongue|lips),
       tongue ... (swollen|edematous), (swollen|edematous) (uvula|tongue)]
   throat_tightness:
-    name: Throat tightness
+    name: throat tightness
     type: symptom
     synonyms: [throat ... (closing|tight|tightening|swelling), tightness (in|of) throat]
   fang_marks:
-    name: Fang marks
+    name: fang marks
     type: sign
     synonyms: [(two|2|paired) (small|) puncture (wounds|marks), bitten by ... (snake|rattlesnake|viper|cobra),
       (rattlesnake|copperhead|cottonmouth)]
   spider_exposure:
-    name: Spider exposure
+    name: spider exposure
     type: history
     synonyms: [bitten by ... spider, (black|brown|small) spider, hourglass ~ (spider|red|abdomen), (violin|fiddle) shaped,
       (woodpile|wood pile|firewood), cleaning (out|) (attic|shed|garage|basement)]
   # Injury
   motor_vehicle_collision:
-    name: Motor vehicle collision
+    name: motor vehicle collision
     type: history
     synonyms: [(motor vehicle|car|automobile|motorcycle|traffic|vehicle|road traffic|bicycle|auto|motorbike) (accident|collision|crash),
       (restrained|unrestrained) (driver|passenger), (head on|high speed|rear end) collision, (struck|hit) by (car|truck|vehicle|bus),
@@ -268,7 +268,7 @@ findings:
     abbreviations: [MVC, MVA]
     is_a: [trauma]
   blunt_trauma:
-    name: Blunt trauma
+    name: blunt trauma
     type: history
     synonyms: [blunt (force|chest|thoracic) (trauma|injury),
       (kicked|punched|hit|struck|blow) (in|to|on) (abdomen|chest|stomach|flank|side),
@@ -277,29 +277,29 @@ findings:
       blunt impact]
     is_a: [trauma]
   penetrating_trauma:
-    name: Penetrating trauma
+    name: penetrating trauma
     type: history
     synonyms: [penetrating (chest|abdominal|neck|) (trauma|injury|wound), stabbed, stabbing (attack|injury), (was|being|been) shot,
       (entry|entrance|exit) wound, impaled, bullet]
     is_a: [trauma]
   head_trauma:
-    name: Head trauma
+    name: head trauma
     type: history
     synonyms: [(hit|struck|hitting|bumped|banged|striking) (back of|) head, (blow|trauma|injury) to head, (hit|struck|kicked) (in|on) head,
       head (injury|strike), helmet to helmet]
     is_a: [trauma]
   crush_mechanism:
-    name: Crushing force
+    name: crushing force
     type: history
     synonyms: [(crushed|pinned|trapped) (under|beneath|between|by), building collapse, rubble]
     is_a: [trauma]
   seat_belt_sign:
-    name: Seat belt sign
+    name: seat belt sign
     type: sign
     synonyms: [(seatbelt|seat belt|lap belt) (sign|mark|bruise|bruising|ecchymosis), (ecchymosis|bruising|bruise) ... (seatbelt|seat belt)]
     is_a: [trauma]
   positive_fast:
-    name: Free fluid on trauma ultrasound
+    name: free fluid on trauma ultrasound
     type: imaging
     synonyms: [positive fast, fast (exam|examination|scan|ultrasound) ... positive, fluid in (morison|morrison) pouch,
       fluid in (splenorenal|hepatorenal) (space|recess), (perisplenic|perihepatic) (free|) fluid, hemoperitoneum,
@@ -310,18 +310,18 @@ findings:
     type: sign
     synonyms: [(radiates|radiating|referred) to left shoulder tip, pain referred to left shoulder]
   paradoxical_chest_movement:
-    name: Paradoxical chest wall movement
+    name: paradoxical chest wall movement
     type: sign
     synonyms: [paradoxical (chest|chest wall|inward) (movement|motion),
       (segment|portion|part) ... (inward|inwards) ... (inspiration|inhalation), flail segment, chest (wall|) moves (inward|paradoxically)]
   viscera_in_chest:
-    name: Abdominal viscera in the chest
+    name: abdominal viscera in the chest
     type: imaging
     synonyms: [(nasogastric|ng) tube ... (chest|hemithorax|thorax), (stomach|gastric bubble) in (left|) (chest|hemithorax|thorax),
       (loss|obscuration|obliteration) of ... (diaphragmatic|hemidiaphragm) (shadow|contour|outline),
       (bowel loops|loops of bowel) ... (hemithorax|thoracic cavity), chest tube ... (greenish|bilious|food|gastric contents)]
   persistent_air_leak:
-    name: Persistent air leak
+    name: persistent air leak
     type: sign
     synonyms: [(large|continuous|massive) air leak, (persistent|persists) ~ despite chest tube, fallen lung]
   battle_sign:
@@ -331,21 +331,21 @@ findings:
     synonyms: [(mastoid|postauricular|retroauricular) (ecchymosis|bruising|ecchymoses),
       (ecchymosis|bruising|bruise) (behind|over) (left|right|) (ear|mastoid), hemotympanum, blood behind ... tympanic membrane]
   raccoon_eyes:
-    name: Raccoon eyes
+    name: raccoon eyes
     type: sign
     synonyms: [periorbital (ecchymosis|ecchymoses|bruising|hematoma), black eye, (bruising|ecchymosis) around (both|) eyes]
   csf_leak_sign:
-    name: Clear fluid from the nose or ear after injury
+    name: clear fluid from the nose or ear after injury
     type: sign
     synonyms: [(csf|cerebrospinal fluid) (rhinorrhea|otorrhea), clear fluid ... (draining|leaking|dripping) ... (nose|ear|nostril),
       beta 2 transferrin, (ring|halo) ... (gauze|filter paper|pillow|surrounding blood),
       (clear|blood tinged) fluid ... (drains|draining|leaking|leaks|coming) ... (nose|nostrils|ear)]
   airway_soot:
-    name: Soot in the airway
+    name: soot in the airway
     type: sign
     synonyms: [soot, singed, carbonaceous (sputum|material|deposits)]
   burned_skin:
-    name: Burned skin
+    name: burned skin
     type: sign
     synonyms: [(charred|leathery|burned|burnt) (skin|wound|area), total body surface area, (scalded|scalding),
       (spilled|spilling|splashed) ... (hot|boiling), boiling water, circumferential (burns|eschar), (dry|white|waxy) ... leathery,
@@ -354,7 +354,7 @@ findings:
     abbreviations: [TBSA]
     is_a: [trauma]
   patterned_injury:
-    name: Patterned injury
+    name: patterned injury
     type: sign
     synonyms: [cigarette burns, (circular|round) ... burns, (belt|loop|cord|hand|finger) (shaped|) (marks|bruises),
       (immersion|stocking|sharply demarcated) ... burns, (burns|burn) ... (buttocks|sparing), ligature marks, torn frenulum,
@@ -362,114 +362,114 @@ findings:
       (bruises|ecchymoses|bruising) ... (around wrists|around ankles|inner thighs|buttocks|pinna), burns ... (stocking|glove),
       (rope|restraint|grip|slap) marks]
   injuries_of_different_ages:
-    name: Injuries of different ages
+    name: injuries of different ages
     type: sign
     synonyms: [(various|different|varying|multiple) stages of healing, (bruises|ecchymoses|fractures) of (different|varying|various) ages,
       (healing|healed|old) (rib|) fractures, posterior rib fractures, (bucket handle|metaphyseal corner|corner) fractures,
       (healing|old|fading) (bruises|ecchymoses), (bruises|ecchymoses) ... (different|varying|various) (colors|stages),
       (multiple|several|previous|prior) (emergency|ed) ... (injuries|falls|fractures)]
   inconsistent_injury_history:
-    name: History inconsistent with the injury
+    name: history inconsistent with the injury
     type: history
     synonyms: [(conflicting|inconsistent|vague) (stories|explanations|accounts), (rolled|rolling) off ... (bed|couch|sofa|changing table),
       delay in seeking, (story|explanation|account) ... (inconsistent|changes|changed|conflicting), history ... (inconsistent|conflicting),
       (cannot|unable to|not) explain ... (injury|injuries|bruises|fracture), (walked|bumped|ran) into (door|wall), (is|being|just) clumsy]
   controlling_partner:
-    name: Controlling partner
+    name: controlling partner
     type: social
     synonyms: [(husband|boyfriend|partner) ... (answers|insists on staying|refuses to leave|jealous|controlling|hits|gets angry),
       (afraid|scared|fearful) of (husband|boyfriend|partner), (not feel safe|feels unsafe) at home]
   swallowed_object:
-    name: Swallowed object
+    name: swallowed object
     type: history
     synonyms: [(swallowed|swallowing|ingested) ... (coin|toy|magnet|battery|object|pin|bone|marble),
       (coin|round|circular) ... (radiopaque|metallic) (object|foreign body),
       (radiopaque|metallic) (foreign body|object) ... (esophagus|stomach),
       (swallowed|swallowing|ingested) ... (nail|needle|screw|razor|blade|toothpick|ring|key|earring|paper clip|denture)]
   button_battery:
-    name: Button battery
+    name: button battery
     type: history
     synonyms: [(button|disc|disk|watch|coin) batter(y|ies), double (ring|rim) sign]
   masseter_rigidity:
-    name: Masseter rigidity
+    name: masseter rigidity
     type: sign
     synonyms: [masseter (muscle|) (spasm|contraction|tightness), jaw (rigidity|muscle rigidity)]
     is_a: [rigidity]
   chocolate_colored_blood:
-    name: Chocolate-colored blood
+    name: chocolate-colored blood
     type: sign
     synonyms: [(chocolate|brown|muddy) (colored|brown|) blood, blood ... (chocolate|brownish), saturation gap,
       blood ... (darker than|dark brown|brown color|brown in color)]
   enophthalmos:
-    name: Enophthalmos
+    name: enophthalmos
     hpo: HP:0000490
     snomed: 80093006
     type: sign
     synonyms: [(recessed|sunken) globe]
   onset_minutes_after_exposure:
-    name: Onset within minutes of a food or drug
+    name: onset within minutes of a food or drug
     type: history
     synonyms: [minutes (after|of) (eating|starting|administration|injection|infusion|taking),
       (shortly|immediately|soon) after (eating|receiving|administration|injection|starting infusion),
       minutes after receiving ... (antibiotic|injection|dose|vaccine|contrast|infusion)]
   facial_injury:
-    name: Facial injury
+    name: facial injury
     type: sign
     synonyms: [(facial|maxillofacial|midface|oromaxillofacial) (trauma|injury|injuries),
       (punched|struck|hit|kicked|blow) (in|to|on) (face|jaw|nose|cheek)]
     is_a: [trauma]
   malocclusion:
-    name: Malocclusion
+    name: malocclusion
     hpo: HP:0000689
     type: sign
     synonyms: [open bite, teeth ... not (align|line up|fit together), mobile (maxilla|midface)]
   flat_neck_veins:
-    name: Flat neck veins
+    name: flat neck veins
     type: sign
     synonyms: [(neck|jugular) veins ... (flat|collapsed), (flat|collapsed) (neck|jugular) veins]
   chest_wound:
-    name: Penetrating wound of the chest
+    name: penetrating wound of the chest
     type: sign
     synonyms: [(stab|knife|gunshot|bullet|penetrating|entry|entrance) (wound|injury) ... (chest|thorax|intercostal|sternal|sternum|nipple),
       (stabbed|shot) ... (chest|thorax), sucking (chest|) wound]
     is_a: [penetrating_trauma]
   abdominal_wound:
-    name: Penetrating wound of the abdomen
+    name: penetrating wound of the abdomen
     type: sign
     synonyms: [(stab|knife|gunshot|bullet|penetrating|entry|entrance) (wound|injury) ... (abdomen|quadrant|umbilicus|epigastrium|flank),
       (stabbed|shot) ... (abdomen|stomach|belly|flank)]
     is_a: [penetrating_trauma]
   neck_wound:
-    name: Penetrating wound of the neck
+    name: penetrating wound of the neck
     type: sign
     synonyms: [(stab|knife|gunshot|bullet|penetrating) (wound|injury) ... neck, (stabbed|shot) ... neck]
     is_a: [penetrating_trauma]
   arm_burn:
-    name: Burn of the arm
+    name: burn of the arm
     type: sign
     synonyms: [(burn|burned|scald) ... (forearm|arm|shoulder|upper extremity|elbow)]
     is_a: [burned_skin]
   leg_burn:
-    name: Burn of the leg
+    name: burn of the leg
     type: sign
     synonyms: [(burn|burned|scald) ... (leg|thigh|lower limb|lower extremity|calf|shin), (spilled|splashed) (hot|boiling) ... (leg|thigh)]
     is_a: [burned_skin]
   trunk_burn:
-    name: Burn of the trunk
+    name: burn of the trunk
     type: sign
     synonyms: [(burn|scald) (on|over|to|of|covering|involving) ... (chest|trunk|torso|abdomen|back)]
     is_a: [burned_skin]
   hand_burn:
-    name: Burn of the hand
+    name: burn of the hand
     type: sign
     synonyms: [(burn|scald) (on|over|to|of) (left|right|) (hand|palm|fingers), burned (left|right|) (hand|palm|fingers)]
     is_a: [burned_skin]
   skin_chemical_contact:
-    name: Chemical contact with the skin
+    name: chemical contact with the skin
     type: history
     synonyms: [(chemical|acid|alkali|lye) ~ (spilled|splashed|contamination), (powder|powdered|dry) chemical]
   symptoms_after_alcohol:
-    name: Reaction after drinking alcohol
+    name: reaction after drinking alcohol
     type: history
     synonyms: [(flushing|flushed|vomiting|palpitations) ... after ... (wine|beer|alcohol|cocktail),
       after ... (glass|sip|sips) of (wine|beer|champagne)]
@@ -477,7 +477,7 @@ findings:
 
 diagnoses:
   drug_overdose:
-    name: Drug overdose
+    name: drug overdose
     snomed: 55680006
     synonyms: [(medication|intentional|polysubstance) overdose, drug (poisoning|intoxication)]
     is_a: [toxic_ingestion]
@@ -495,7 +495,7 @@ diagnoses:
     plan: Airway support, ECG and screening for co-ingestants. Poison control consultation and assessment of intent.
     disposition: admit
   acetaminophen_overdose:
-    name: Acetaminophen overdose
+    name: acetaminophen overdose
     snomed: 295124009
     synonyms: [(acetaminophen|paracetamol|tylenol) (overdose|toxicity|poisoning|intoxication|hepatotoxicity),
       acetaminophen induced (hepatotoxicity|liver injury|liver failure), (overdose of|overdosed on) (acetaminophen|tylenol)]
@@ -521,7 +521,7 @@ diagnoses:
     drugs: [acetylcysteine]
     disposition: admit
   salicylate_poisoning:
-    name: Salicylate poisoning
+    name: salicylate poisoning
     synonyms: [(salicylate|aspirin|acetylsalicylic acid) (overdose|toxicity|poisoning|intoxication), salicylism,
       (overdose of|overdosed on) aspirin]
     is_a: [drug_overdose]
@@ -543,7 +543,7 @@ diagnoses:
     drugs: [sodium bicarbonate]
     disposition: icu
   tricyclic_overdose:
-    name: Tricyclic antidepressant overdose
+    name: tricyclic antidepressant overdose
     synonyms: [(tricyclic|tricyclic antidepressant|tca|amitriptyline|nortriptyline|imipramine) (overdose|toxicity|poisoning|intoxication)]
     is_a: [drug_overdose]
     icd10cm: T43.011A
@@ -567,7 +567,7 @@ diagnoses:
     drugs: [sodium bicarbonate]
     disposition: icu
   anticholinergic_toxicity:
-    name: Anticholinergic toxicity
+    name: anticholinergic toxicity
     synonyms: [(anticholinergic|antimuscarinic|atropine|diphenhydramine|antihistamine|jimsonweed|jimson weed) (toxicity|poisoning|overdose|toxidrome|syndrome|intoxication|delirium),
       anticholinergic (side|adverse) effects]
     icd10cm: T44.3X1A
@@ -589,7 +589,7 @@ diagnoses:
     plan: Stop the causative agent. ECG, cooling, bladder scan and sedation as needed; antidote for severe delirium.
     disposition: admit
   organophosphate_poisoning:
-    name: Organophosphate poisoning
+    name: organophosphate poisoning
     synonyms: [(organophosphate|organophosphorus|insecticide|pesticide|carbamate|nerve agent|sarin) (poisoning|toxicity|intoxication),
       cholinergic (toxicity|toxidrome|poisoning|syndrome)]
     icd10cm: T60.0X1A
@@ -612,7 +612,7 @@ diagnoses:
     drugs: [atropine, pralidoxime]
     disposition: icu
   carbon_monoxide_poisoning:
-    name: Carbon monoxide poisoning
+    name: carbon monoxide poisoning
     snomed: 17383000
     synonyms: [carbon monoxide (toxicity|intoxication|inhalation), co (poisoning|toxicity), carboxyhemoglobinemia]
     icd10cm: T58.91XA
@@ -634,7 +634,7 @@ diagnoses:
     plan: High-flow oxygen by non-rebreather mask with serial co-oximetry and ECG. Hyperbaric treatment if severe; remove the source.
     disposition: admit
   cyanide_poisoning:
-    name: Cyanide poisoning
+    name: cyanide poisoning
     snomed: 66207005
     synonyms: [cyanide (toxicity|intoxication), nitroprusside toxicity]
     icd10cm: T65.0X1A
@@ -657,7 +657,7 @@ diagnoses:
     drugs: [hydroxocobalamin]
     disposition: icu
   methanol_poisoning:
-    name: Methanol poisoning
+    name: methanol poisoning
     synonyms: [(methanol|methyl alcohol) (toxicity|intoxication|poisoning|overdose)]
     icd10cm: T51.1X1A
     course: acute
@@ -678,7 +678,7 @@ diagnoses:
     drugs: [fomepizole]
     disposition: icu
   ethylene_glycol_poisoning:
-    name: Ethylene glycol poisoning
+    name: ethylene glycol poisoning
     snomed: 426692001
     synonyms: [(ethylene glycol|antifreeze) (toxicity|intoxication|poisoning|overdose)]
     icd10cm: T52.8X1A
@@ -699,7 +699,7 @@ diagnoses:
     drugs: [fomepizole]
     disposition: icu
   isopropanol_poisoning:
-    name: Isopropyl alcohol poisoning
+    name: isopropyl alcohol poisoning
     synonyms: [(isopropanol|isopropyl alcohol) (toxicity|intoxication|poisoning)]
     icd10cm: T51.2X1A
     course: acute
@@ -716,7 +716,7 @@ diagnoses:
     plan: Airway support and IV fluids. Exclude other toxic alcohols.
     disposition: admit
   iron_poisoning:
-    name: Iron poisoning
+    name: iron poisoning
     synonyms: [(acute|) iron (toxicity|overdose|intoxication|ingestion)]
     icd10cm: T45.4X1A
     course: acute
@@ -735,7 +735,7 @@ diagnoses:
     drugs: [deferoxamine]
     disposition: admit
   lead_poisoning:
-    name: Lead poisoning
+    name: lead poisoning
     snomed: 38342005
     synonyms: [lead (toxicity|intoxication|neuropathy|encephalopathy), plumbism, saturnism]
     icd10cm: T56.0X1A
@@ -760,7 +760,7 @@ diagnoses:
         (protoporphyrin|aminolevulinic), heavy metal]
     plan: Confirm with a venous level, remove the source and notify public health. Correct iron deficiency; chelate if the level is high.
   arsenic_poisoning:
-    name: Arsenic poisoning
+    name: arsenic poisoning
     synonyms: [arsenic (toxicity|intoxication), arsenicosis]
     icd10cm: T57.0X1A
     course: acute
@@ -780,7 +780,7 @@ diagnoses:
     drugs: [dimercaprol]
     disposition: admit
   mercury_poisoning:
-    name: Mercury poisoning
+    name: mercury poisoning
     snomed: 85180002
     synonyms: [mercury (toxicity|intoxication), acrodynia, minamata disease, erethism]
     icd10cm: T56.1X1A
@@ -798,7 +798,7 @@ diagnoses:
     plan: Remove the source and measure blood and urine levels. Chelation if symptomatic.
     drugs: [succimer]
   digoxin_toxicity:
-    name: Digoxin toxicity
+    name: digoxin toxicity
     synonyms: [(digoxin|digitalis|cardiac glycoside|foxglove|oleander) (toxicity|poisoning|overdose|intoxication)]
     icd10cm: T46.0X1A
     also: [T46.0X5A]
@@ -820,7 +820,7 @@ diagnoses:
     drugs: [digoxin immune fab]
     disposition: admit
   lithium_toxicity:
-    name: Lithium toxicity
+    name: lithium toxicity
     synonyms: [lithium (poisoning|overdose|intoxication)]
     icd10cm: T43.591A
     also: [T43.595A, T56.891A]
@@ -840,7 +840,7 @@ diagnoses:
     plan: Hold the drug and those that raise its level. IV fluids and serial levels; hemodialysis if severe.
     disposition: admit
   beta_blocker_overdose:
-    name: Beta-blocker overdose
+    name: beta-blocker overdose
     synonyms: [(beta blocker|propranolol|metoprolol|atenolol) (overdose|toxicity|poisoning|intoxication)]
     is_a: [drug_overdose]
     icd10cm: T44.7X1A
@@ -861,7 +861,7 @@ diagnoses:
     drugs: [glucagon, atropine]
     disposition: icu
   calcium_channel_blocker_overdose:
-    name: Calcium channel blocker overdose
+    name: calcium channel blocker overdose
     synonyms: [(calcium channel blocker|verapamil|diltiazem|amlodipine) (overdose|toxicity|poisoning)]
     is_a: [drug_overdose]
     icd10cm: T46.1X1A
@@ -880,7 +880,7 @@ diagnoses:
     drugs: [calcium gluconate]
     disposition: icu
   theophylline_toxicity:
-    name: Theophylline toxicity
+    name: theophylline toxicity
     synonyms: [(theophylline|aminophylline|methylxanthine) (overdose|poisoning|intoxication)]
     icd10cm: T48.6X1A
     also: [T48.6X5A]
@@ -900,7 +900,7 @@ diagnoses:
     drugs: [activated charcoal]
     disposition: admit
   phenytoin_toxicity:
-    name: Phenytoin toxicity
+    name: phenytoin toxicity
     synonyms: [phenytoin (overdose|poisoning|intoxication)]
     icd10cm: T42.0X1A
     also: [T42.0X5A]
@@ -916,7 +916,7 @@ diagnoses:
     plan: Hold the drug, follow levels and review interactions. Fall precautions.
     disposition: admit
   local_anesthetic_toxicity:
-    name: Local anesthetic systemic toxicity
+    name: local anesthetic systemic toxicity
     synonyms: [(local anesthetic|lidocaine|bupivacaine) (toxicity|overdose)]
     icd10cm: T41.3X1A
     also: [T41.3X5A]
@@ -933,7 +933,7 @@ diagnoses:
     plan: Stop the injection, support the airway and control seizures. Lipid rescue and cardiac monitoring.
     disposition: icu
   tyramine_reaction:
-    name: Tyramine-induced hypertensive crisis
+    name: tyramine-induced hypertensive crisis
     synonyms: [(tyramine|cheese) (reaction|crisis|effect)]
     icd10cm: T43.1X5A
     also: [I16.9]
@@ -955,7 +955,7 @@ diagnoses:
     drugs: [phentolamine]
     disposition: admit
   caustic_ingestion:
-    name: Caustic ingestion
+    name: caustic ingestion
     synonyms: [(caustic|corrosive|alkali|lye) (esophagitis|esophageal injury|ingestion|injury), (bleach|drain cleaner|acid) ingestion]
     icd10cm: T54.91XA
     also: [T54.3X1A, T28.6XXA]
@@ -974,7 +974,7 @@ diagnoses:
     procedures: [upper endoscopy]
     disposition: admit
   hydrocarbon_poisoning:
-    name: Hydrocarbon poisoning
+    name: hydrocarbon poisoning
     synonyms: [hydrocarbon (pneumonitis|aspiration|toxicity), kerosene poisoning]
     icd10cm: T52.0X1A
     also: [J69.8]
@@ -989,7 +989,7 @@ diagnoses:
     plan: Oxygen, observation and chest radiograph at 6 hours. No induced emesis or lavage.
     disposition: admit
   mushroom_poisoning:
-    name: Mushroom poisoning
+    name: mushroom poisoning
     synonyms: [(amanita|amanita phalloides|amatoxin) (poisoning|toxicity), mushroom toxicity]
     icd10cm: T62.0X1A
     course: acute
@@ -1007,7 +1007,7 @@ diagnoses:
     drugs: [activated charcoal, acetylcysteine]
     disposition: admit
   rodenticide_poisoning:
-    name: Anticoagulant rodenticide poisoning
+    name: anticoagulant rodenticide poisoning
     synonyms: [(rodenticide|superwarfarin|brodifacoum) (poisoning|toxicity)]
     icd10cm: T60.4X1A
     course: acute
@@ -1024,7 +1024,7 @@ diagnoses:
     drugs: [phytonadione]
     disposition: admit
   scombroid_poisoning:
-    name: Scombroid fish poisoning
+    name: scombroid fish poisoning
     synonyms: [scombroid (poisoning|toxicity|), histamine fish poisoning]
     icd10cm: T61.11XA
     course: acute
@@ -1042,7 +1042,7 @@ diagnoses:
     plan: Treat symptoms and observe. Report the food source.
     drugs: [diphenhydramine]
   ciguatera_poisoning:
-    name: Ciguatera fish poisoning
+    name: ciguatera fish poisoning
     snomed: 241774007
     synonyms: [ciguatera (poisoning|), ciguatoxin poisoning]
     icd10cm: T61.01XA
@@ -1056,7 +1056,7 @@ diagnoses:
       mechanism: [ciguatoxin, open(s|ing) ... sodium channels]
     plan: Fluids and symptomatic care. Avoid reef fish and alcohol during recovery.
   tetrodotoxin_poisoning:
-    name: Tetrodotoxin poisoning
+    name: tetrodotoxin poisoning
     synonyms: [(pufferfish|puffer fish|fugu) poisoning]
     icd10cm: T61.771A
     course: acute
@@ -1072,7 +1072,7 @@ diagnoses:
     plan: Close respiratory monitoring with ventilatory support as needed.
     disposition: icu
   anaphylaxis:
-    name: Anaphylaxis
+    name: anaphylaxis
     snomed: 39579001
     synonyms: [anaphylactic (shock|reaction), anaphylactoid reaction, severe allergic reaction,
       (drug induced|peanut|food|perioperative) anaphylaxis]
@@ -1099,7 +1099,7 @@ diagnoses:
     drugs: [epinephrine, diphenhydramine]
     disposition: admit
   angioedema:
-    name: Angioedema
+    name: angioedema
     snomed: 41291007
     synonyms: [angioneurotic edema, quincke edema]
     icd10cm: T78.3XXA
@@ -1135,7 +1135,7 @@ diagnoses:
     plan: Stop the causative drug permanently and record the reaction. Monitor the airway until swelling recedes.
     disposition: admit
   food_allergy:
-    name: Food allergy
+    name: food allergy
     snomed: 414285001
     synonyms: [(peanut|nut|tree nut|shellfish|egg) allergy, (alpha gal|mammalian meat|soy|wheat|fish) allergy]
     icd10cm: Z91.018
@@ -1151,7 +1151,7 @@ diagnoses:
       test: [skin prick]
     plan: Strict avoidance, a written emergency plan and allergy referral.
   heat_stroke:
-    name: Heat stroke
+    name: heat stroke
     synonyms: [heatstroke, (exertional|nonexertional|non exertional|classic) heat stroke, sunstroke]
     icd10cm: T67.01XA
     also: [T67.02XA]
@@ -1172,7 +1172,7 @@ diagnoses:
     plan: Immediate active cooling with core temperature monitoring and IV fluids. Follow creatine kinase, renal, liver and coagulation tests.
     disposition: icu
   heat_exhaustion:
-    name: Heat exhaustion
+    name: heat exhaustion
     synonyms: [heat (prostration|cramps)]
     icd10cm: T67.5XXA
     course: acute
@@ -1186,7 +1186,7 @@ diagnoses:
       rules_out: [confusion, seizure, coma]
     plan: Rest in a cool place with fluid and salt replacement. Recheck temperature and mental status.
   accidental_hypothermia:
-    name: Accidental hypothermia
+    name: accidental hypothermia
     synonyms: [(environmental|severe|moderate) hypothermia]
     is_a: [hypothermia]
     icd10cm: T68.XXXA
@@ -1204,7 +1204,7 @@ diagnoses:
     plan: Remove wet clothing, handle gently and rewarm with core temperature and cardiac monitoring.
     disposition: admit
   frostbite:
-    name: Frostbite
+    name: frostbite
     snomed: 370977006
     synonyms: [frost (bite|bitten), frostbitten, frostnip]
     icd10cm: T33.90XA
@@ -1221,7 +1221,7 @@ diagnoses:
     drugs: [ibuprofen]
     disposition: admit
   drowning:
-    name: Nonfatal drowning
+    name: nonfatal drowning
     synonyms: [(near|) drowning, submersion injury, drowned]
     icd10cm: T75.1XXA
     course: acute
@@ -1236,7 +1236,7 @@ diagnoses:
     plan: Oxygen and ventilatory support with rewarming. Observe for delayed lung injury.
     disposition: admit
   electrical_injury:
-    name: Electrical injury
+    name: electrical injury
     synonyms: [electrocut(ion|ed), electrical burn, lightning (strike|injury)]
     is_a: [trauma]
     icd10cm: T75.4XXA
@@ -1251,7 +1251,7 @@ diagnoses:
     plan: ECG, cardiac monitoring and IV fluids. Follow creatine kinase, urine output and limb compartments.
     disposition: admit
   acute_mountain_sickness:
-    name: Acute mountain sickness
+    name: acute mountain sickness
     snomed: 78590007
     synonyms: [(high|) altitude (sickness|illness), mountain sickness]
     icd10cm: T70.29XA
@@ -1271,7 +1271,7 @@ diagnoses:
     plan: Stop the ascent, rest and hydrate. Descend if symptoms worsen.
     drugs: [acetazolamide]
   high_altitude_pulmonary_edema:
-    name: High-altitude pulmonary edema
+    name: high-altitude pulmonary edema
     abbreviations: [HAPE]
     icd10cm: T70.29XA
     course: acute
@@ -1290,7 +1290,7 @@ diagnoses:
     drugs: [nifedipine]
     disposition: admit
   high_altitude_cerebral_edema:
-    name: High-altitude cerebral edema
+    name: high-altitude cerebral edema
     abbreviations: [HACE]
     icd10cm: T70.29XA
     course: acute
@@ -1307,7 +1307,7 @@ diagnoses:
     drugs: [dexamethasone]
     disposition: icu
   decompression_sickness:
-    name: Decompression sickness
+    name: decompression sickness
     snomed: 89684003
     synonyms: [caisson disease, decompression illness, arterial gas embolism]
     icd10cm: T70.3XXA
@@ -1326,7 +1326,7 @@ diagnoses:
     plan: High-flow oxygen, IV fluids and urgent recompression. No air travel.
     disposition: admit
   acute_radiation_syndrome:
-    name: Acute radiation syndrome
+    name: acute radiation syndrome
     synonyms: [radiation (sickness|poisoning)]
     icd10cm: T66.XXXA
     course: acute
@@ -1342,7 +1342,7 @@ diagnoses:
     plan: Decontamination, serial lymphocyte counts and supportive care with infection precautions.
     disposition: admit
   snakebite:
-    name: Snake envenomation
+    name: snake envenomation
     snomed: 61288004
     synonyms: [snake (bite|venom poisoning), snakebite, (rattlesnake|pit viper|coral snake) (bite|envenomation)]
     icd10cm: T63.001A
@@ -1360,7 +1360,7 @@ diagnoses:
     plan: Immobilize the limb and mark the swelling. Serial coagulation tests; antivenom if it progresses.
     disposition: admit
   black_widow_bite:
-    name: Black widow spider bite
+    name: black widow spider bite
     snomed: 217666004
     synonyms: [black widow (spider|bite|envenomation|), latrodectism, latrodectus]
     icd10cm: T63.311A
@@ -1378,7 +1378,7 @@ diagnoses:
     plan: Wound care, analgesia and relief of muscle spasm. Antivenom if severe.
     drugs: [lorazepam]
   brown_recluse_bite:
-    name: Brown recluse spider bite
+    name: brown recluse spider bite
     synonyms: [brown recluse (spider|bite|), loxoscelism, loxosceles]
     icd10cm: T63.331A
     course: acute
@@ -1391,7 +1391,7 @@ diagnoses:
       enzyme: [sphingomyelinase d]
     plan: Wound care, cold compresses and tetanus prophylaxis. Delay debridement until demarcation.
   scorpion_sting:
-    name: Scorpion sting
+    name: scorpion sting
     snomed: 217670007
     synonyms: [scorpion (envenomation|bite), stung by scorpion]
     icd10cm: T63.2X1A
@@ -1406,7 +1406,7 @@ diagnoses:
       treatment: [(antivenom|antivenin)]
     plan: Analgesia and observation of airway and neuromuscular status. Antivenom if severe.
   animal_bite:
-    name: Animal bite wound
+    name: animal bite wound
     snomed: 399907009
     synonyms: [(animal|dog|cat|raccoon|human) bite, (bitten|bit) by ... (dog|cat|raccoon|animal|fox|skunk), bite wound]
     is_a: [trauma]
@@ -1423,7 +1423,7 @@ diagnoses:
     plan: Irrigate and explore the wound. Assess tetanus and rabies risk; recheck in 48 hours.
     drugs: [amoxicillin clavulanate]
   thermal_burn:
-    name: Thermal burn
+    name: thermal burn
     snomed: 125666000
     synonyms: [(first|second|third|1st|2nd|3rd|fourth) degree burn, (partial|full) thickness burn,
       (scald|flame|severe|extensive|superficial|deep) burn, burn (injury|wound|victim|injuries)]
@@ -1446,7 +1446,7 @@ diagnoses:
     drugs: [morphine]
     disposition: admit
   smoke_inhalation_injury:
-    name: Smoke inhalation injury
+    name: smoke inhalation injury
     snomed: 426936004
     synonyms: [smoke inhalation, (inhalation|inhalational) (injury|burn)]
     icd10cm: T59.811A
@@ -1465,7 +1465,7 @@ diagnoses:
     plan: High-flow oxygen and early intubation for airway edema. Check carboxyhemoglobin and lactate.
     disposition: icu
   multiple_trauma:
-    name: Multiple traumatic injuries
+    name: multiple traumatic injuries
     snomed: 262519004
     synonyms: [polytrauma, (multiple|major|multisystem) trauma, multiple injuries]
     is_a: [trauma]
@@ -1483,7 +1483,7 @@ diagnoses:
     plan: Primary and secondary survey with spinal precautions, hemorrhage control and trauma imaging.
     disposition: icu
   blunt_abdominal_trauma:
-    name: Blunt abdominal trauma
+    name: blunt abdominal trauma
     synonyms: [blunt abdominal injury, intra abdominal injury]
     is_a: [blunt_trauma]
     icd10cm: S39.91XA
@@ -1500,7 +1500,7 @@ diagnoses:
     plan: Bedside ultrasound, CT if stable and serial abdominal examinations. Laparotomy for instability or peritonitis.
     disposition: admit
   splenic_injury:
-    name: Splenic laceration
+    name: splenic laceration
     synonyms: [(splenic|spleen) (rupture|injury|laceration|hematoma|trauma), (ruptured|lacerated) spleen, (rupture|laceration) of spleen]
     icd10cm: S36.039A
     also: [S36.09XA, S36.00XA]
@@ -1520,7 +1520,7 @@ diagnoses:
     plan: Resuscitation, serial hemoglobin and surgical consultation. Embolization or operation for ongoing bleeding.
     disposition: admit
   liver_laceration:
-    name: Liver laceration
+    name: liver laceration
     snomed: 262802005
     synonyms: [(hepatic|liver) (laceration|trauma), lacerated liver, laceration of liver, (liver|hepatic) (hematoma|contusion|rupture)]
     icd10cm: S36.113A
@@ -1538,7 +1538,7 @@ diagnoses:
     plan: Resuscitation, serial hemoglobin and surgical consultation. Embolization or operation for ongoing bleeding.
     disposition: admit
   duodenal_hematoma:
-    name: Duodenal hematoma
+    name: duodenal hematoma
     synonyms: [intramural duodenal hematoma, duodenal (injury|contusion)]
     icd10cm: S36.420A
     course: acute
@@ -1554,7 +1554,7 @@ diagnoses:
     plan: Nasogastric decompression, bowel rest and nutritional support. Surgical consultation.
     disposition: admit
   gunshot_wound:
-    name: Gunshot wound
+    name: gunshot wound
     snomed: 283545005
     synonyms: [gunshot (injury|), gun shot wound, bullet wound]
     is_a: [penetrating_trauma]
@@ -1571,7 +1571,7 @@ diagnoses:
     plan: Trauma survey, hemorrhage control and urgent surgical evaluation. Tetanus prophylaxis.
     disposition: admit
   stab_wound:
-    name: Stab wound
+    name: stab wound
     snomed: 425322008
     synonyms: [(stab|knife) (wound|injury)]
     is_a: [penetrating_trauma]
@@ -1587,7 +1587,7 @@ diagnoses:
     plan: Trauma survey, hemorrhage control and surgical evaluation of the wound track. Tetanus prophylaxis.
     disposition: admit
   laceration:
-    name: Laceration
+    name: laceration
     snomed: 274165007
     synonyms: [skin laceration, (deep|small) cut]
     is_a: [trauma]
@@ -1603,7 +1603,7 @@ diagnoses:
       treatment: [(suture|suturing), tetanus (toxoid|booster|vaccine)]
     plan: Irrigate, explore and close the wound. Update tetanus immunization and recheck for infection.
   rib_fracture:
-    name: Rib fracture
+    name: rib fracture
     snomed: 33737001
     synonyms: [(fractured|broken|cracked) ... ribs, fractures of ... ribs]
     is_a: [fracture]
@@ -1623,7 +1623,7 @@ diagnoses:
     plan: Analgesia and incentive spirometry. Return for fever or worsening shortness of breath.
     drugs: [ibuprofen]
   flail_chest:
-    name: Flail chest
+    name: flail chest
     icd10cm: S22.5XXA
     course: acute
     days: 60
@@ -1640,7 +1640,7 @@ diagnoses:
     drugs: [morphine]
     disposition: icu
   pulmonary_contusion:
-    name: Pulmonary contusion
+    name: pulmonary contusion
     synonyms: [lung contusion, contusion of lung]
     icd10cm: S27.329A
     also: [S27.321A]
@@ -1655,7 +1655,7 @@ diagnoses:
     plan: Oxygen, analgesia and pulmonary hygiene with cautious fluids. Watch for worsening over 48 hours.
     disposition: admit
   blunt_cardiac_injury:
-    name: Blunt cardiac injury
+    name: blunt cardiac injury
     synonyms: [(myocardial|cardiac) contusion]
     icd10cm: S26.91XA
     also: [S26.11XA]
@@ -1670,7 +1670,7 @@ diagnoses:
     plan: Continuous cardiac monitoring, serial ECG and troponin, and echocardiography.
     disposition: admit
   traumatic_aortic_injury:
-    name: Traumatic aortic injury
+    name: traumatic aortic injury
     synonyms: [(traumatic|blunt) (thoracic|) aortic (rupture|injury|transection|disruption|tear), aortic transection,
       traumatic rupture of aorta]
     icd10cm: S25.00XA
@@ -1691,7 +1691,7 @@ diagnoses:
     drugs: [esmolol]
     disposition: icu
   diaphragmatic_rupture:
-    name: Diaphragmatic rupture
+    name: diaphragmatic rupture
     synonyms: [(diaphragm|diaphragmatic) (rupture|injury|tear), ruptured diaphragm, traumatic diaphragmatic hernia, rupture of diaphragm,
       traumatic diaphragmatic rupture]
     icd10cm: S27.808A
@@ -1710,7 +1710,7 @@ diagnoses:
     plan: Gastric decompression, CT and operative repair.
     disposition: admit
   tracheobronchial_injury:
-    name: Tracheobronchial injury
+    name: tracheobronchial injury
     synonyms: [(tracheobronchial|bronchial|tracheal) (rupture|tear|disruption), ruptured bronchus]
     icd10cm: S27.409A
     also: [S27.50XA]
@@ -1726,7 +1726,7 @@ diagnoses:
     plan: Secure the airway, drain the pleura and confirm by bronchoscopy. Thoracic surgical repair.
     disposition: icu
   basilar_skull_fracture:
-    name: Basilar skull fracture
+    name: basilar skull fracture
     synonyms: [(skull base|basal skull|temporal bone|cribriform plate) fracture, fracture of (skull base|base of skull),
       (sphenoid|petrous|ethmoid|sphenoid bone|occipital bone) fracture,
       fracture ... (sphenoid|petrous|cribriform|temporal bone|infratemporal fossa|cranial fossa)]
@@ -1745,7 +1745,7 @@ diagnoses:
     plan: Head CT, neurologic checks and head elevation. No nasal tubes; neurosurgical consultation.
     disposition: admit
   crush_injury:
-    name: Crush syndrome
+    name: crush syndrome
     snomed: 23697004
     synonyms: [crush injur(y|ies)]
     is_a: [trauma]
@@ -1760,7 +1760,7 @@ diagnoses:
     plan: Early high-volume IV fluids with cardiac monitoring. Follow potassium, urine output and limb compartments.
     disposition: icu
   foreign_body_ingestion:
-    name: Foreign body ingestion
+    name: foreign body ingestion
     snomed: 14448006
     synonyms: [(swallowed|ingested|esophageal) foreign body, (coin|magnet|button battery) ingestion]
     icd10cm: T18.9XXA
@@ -1778,7 +1778,7 @@ diagnoses:
         serial (x rays|radiographs)]
     plan: Radiographs to locate the object. Urgent endoscopic removal of batteries, magnets, sharp or obstructing objects.
   child_abuse:
-    name: Child physical abuse
+    name: child physical abuse
     snomed: 371779005
     synonyms: [child (abuse|maltreatment), (nonaccidental|non accidental|inflicted) (trauma|injury), battered child (syndrome|),
       abusive (bruise|bruising|injury|fracture|burn), physical child abuse]
@@ -1799,7 +1799,7 @@ diagnoses:
     plan: Ensure the child's safety, document injuries and report to child protective services. Evaluate for occult injury.
     disposition: admit
   abusive_head_trauma:
-    name: Abusive head trauma
+    name: abusive head trauma
     synonyms: [shaken (baby|infant) (syndrome|)]
     is_a: [child_abuse]
     icd10cm: T74.4XXA
@@ -1820,7 +1820,7 @@ diagnoses:
     plan: Head imaging, retinal examination and skeletal survey with neurosurgical consultation. Report to child protective services.
     disposition: icu
   child_neglect:
-    name: Child neglect
+    name: child neglect
     snomed: 418496002
     synonyms: [(parental|medical|physical) neglect]
     icd10cm: T76.02XA
@@ -1836,7 +1836,7 @@ diagnoses:
       treatment: [child protective services]
     plan: Assess growth, development and home safety. Report to child protective services and involve social work.
   child_sexual_abuse:
-    name: Child sexual abuse
+    name: child sexual abuse
     snomed: 700229002
     synonyms: [sexual abuse, sexually abused]
     icd10cm: T76.22XA
@@ -1852,7 +1852,7 @@ diagnoses:
       treatment: [child protective services]
     plan: Ensure safety and report to child protective services. Specialist examination, infection testing and counseling.
   intimate_partner_violence:
-    name: Intimate partner violence
+    name: intimate partner violence
     snomed: 706893006
     synonyms: [domestic (violence|abuse), (spousal|partner) abuse]
     icd10cm: T74.11XA
@@ -1869,7 +1869,7 @@ diagnoses:
       treatment: [(safety|emergency) plan]
     plan: Interview in private, document injuries and assess immediate danger. Safety plan and advocacy resources.
   elder_abuse:
-    name: Elder abuse
+    name: elder abuse
     snomed: 706872008
     synonyms: [elder (neglect|mistreatment|maltreatment), (possible|suspected) elder abuse]
     icd10cm: T76.11XA
@@ -1887,7 +1887,7 @@ diagnoses:
       treatment: [adult protective services, (report|reporting|reportable) ~ abuse]
     plan: Interview alone, document findings and ensure a safe discharge. Report to adult protective services.
   sexual_assault:
-    name: Sexual assault
+    name: sexual assault
     snomed: 248110007
     synonyms: [sexually assaulted, rape(d|)]
     is_a: [traumatic_event]
@@ -1903,7 +1903,7 @@ diagnoses:
         (levonorgestrel|ulipristal)]
     plan: Offer forensic examination, pregnancy prevention and infection prophylaxis. Crisis counseling and follow-up.
   malignant_hyperthermia:
-    name: Malignant hyperthermia
+    name: malignant hyperthermia
     snomed: 405501007
     synonyms: [malignant hyperpyrexia]
     icd10cm: T88.3XXA
@@ -1926,7 +1926,7 @@ diagnoses:
     drugs: [dantrolene]
     disposition: icu
   methemoglobinemia:
-    name: Methemoglobinemia
+    name: methemoglobinemia
     snomed: 38959009
     synonyms: [(acquired|toxic) methemoglobinemia]
     icd10cm: D74.9
@@ -1949,7 +1949,7 @@ diagnoses:
     drugs: [methylene_blue, supplemental_oxygen]
     disposition: admit
   alcoholic_ketoacidosis:
-    name: Alcoholic ketoacidosis
+    name: alcoholic ketoacidosis
     synonyms: [alcoholic ketosis]
     icd10cm: E87.29
     course: acute
@@ -1967,7 +1967,7 @@ diagnoses:
     drugs: [thiamine, dextrose, normal_saline]
     disposition: admit
   vancomycin_infusion_reaction:
-    name: Vancomycin infusion reaction
+    name: vancomycin infusion reaction
     synonyms: [red man syndrome, vancomycin flushing (syndrome|reaction)]
     icd10cm: L27.0
     also: [T36.8X5A]
@@ -1985,7 +1985,7 @@ diagnoses:
     plan: Pause the infusion and resume at a slower rate once symptoms clear.
     drugs: [diphenhydramine]
   hemothorax:
-    name: Traumatic hemothorax
+    name: traumatic hemothorax
     snomed: 31892009
     synonyms: [hemopneumothorax, blood in pleural (space|cavity), hemothorax]
     icd10cm: S27.1XXA
@@ -2007,7 +2007,7 @@ diagnoses:
     procedures: [chest_tube_placement]
     disposition: admit
   orbital_floor_fracture:
-    name: Orbital floor fracture
+    name: orbital floor fracture
     snomed: 207787008
     synonyms: [(orbital|) (blowout|blow out) fracture, fracture of orbital floor]
     is_a: [fracture]
@@ -2024,7 +2024,7 @@ diagnoses:
       lesion: [inferior rectus, infraorbital nerve, maxillary sinus]
     plan: Orbital CT and eye examination. No nose blowing, and urgent repair for entrapment.
   skull_fracture:
-    name: Skull fracture
+    name: skull fracture
     snomed: 71642004
     synonyms: [fracture of ... (skull|parietal bone|frontal bone), (parietal|frontal|calvarial) (bone|) fracture]
     is_a: [fracture, head_trauma]
@@ -2040,7 +2040,7 @@ diagnoses:
     plan: Head CT and neurologic checks with neurosurgical consultation.
     disposition: admit
   facial_fracture:
-    name: Facial fracture
+    name: facial fracture
     synonyms: [(maxillofacial|mandibular|mandible|maxillary|nasal|nasal bone|zygomatic|le fort|jaw|midface) fracture,
       fracture of ... (mandible|maxilla|nasal|nose|zygoma|zygomatic|jaw), broken (nose|jaw)]
     is_a: [fracture]
@@ -2058,7 +2058,7 @@ diagnoses:
     plan: Assess the airway and cervical spine. Facial CT and maxillofacial consultation.
     disposition: admit
   penetrating_chest_injury:
-    name: Open wound of the chest wall with thoracic penetration
+    name: open wound of the chest wall with thoracic penetration
     is_a: [stab_wound, gunshot_wound]
     refines: true
     icd10cm: S21.339A
@@ -2070,7 +2070,7 @@ diagnoses:
     plan: Trauma survey with chest imaging and bedside ultrasound. Drain the pleura if needed; urgent surgical evaluation.
     disposition: admit
   penetrating_abdominal_injury:
-    name: Open wound of the abdominal wall with peritoneal penetration
+    name: open wound of the abdominal wall with peritoneal penetration
     is_a: [stab_wound, gunshot_wound]
     refines: true
     icd10cm: S31.609A
@@ -2082,7 +2082,7 @@ diagnoses:
     plan: Trauma survey and resuscitation. Laparotomy for instability, peritonitis or evisceration.
     disposition: admit
   penetrating_neck_injury:
-    name: Open wound of the neck
+    name: open wound of the neck
     is_a: [stab_wound, gunshot_wound]
     refines: true
     icd10cm: S11.90XA
@@ -2093,7 +2093,7 @@ diagnoses:
     plan: Secure the airway and control bleeding. CT angiography if stable, otherwise exploration.
     disposition: admit
   penetrating_cardiac_injury:
-    name: Penetrating cardiac injury
+    name: penetrating cardiac injury
     synonyms: [(stab wound|penetrating trauma|penetrating injury|laceration) (to|of) heart, (cardiac|ventricular) laceration]
     icd10cm: S26.99XA
     course: acute
@@ -2110,7 +2110,7 @@ diagnoses:
     plan: Bedside ultrasound and blood resuscitation with emergency operative repair.
     disposition: icu
   traumatic_pneumothorax:
-    name: Traumatic pneumothorax
+    name: traumatic pneumothorax
     synonyms: [open pneumothorax]
     is_a: [pneumothorax]
     refines: true
@@ -2122,7 +2122,7 @@ diagnoses:
     plan: Oxygen and trauma survey. Chest tube unless small and stable; repeat chest radiograph.
     disposition: admit
   pancreatic_injury:
-    name: Pancreatic injury
+    name: pancreatic injury
     synonyms: [pancreatic (duct|ductal) (injury|disruption|transection), pancreatic (trauma|laceration|transection|contusion)]
     icd10cm: S36.209A
     course: acute
@@ -2137,7 +2137,7 @@ diagnoses:
     plan: Contrast CT and duct imaging, bowel rest and surgical consultation.
     disposition: admit
   bowel_injury:
-    name: Traumatic bowel injury
+    name: traumatic bowel injury
     synonyms: [(small bowel|small intestine|jejunal|hollow viscus|mesenteric) injury, injury (to|of) small (bowel|intestine)]
     icd10cm: S36.409A
     course: acute
@@ -2153,7 +2153,7 @@ diagnoses:
     plan: Resuscitation, antibiotics and operative repair.
     disposition: admit
   burn_of_upper_limb:
-    name: Upper limb burn
+    name: upper limb burn
     snomed: 6055000
     is_a: [thermal_burn]
     refines: true
@@ -2164,7 +2164,7 @@ diagnoses:
     requires: [arm_burn]
     plan: Estimate burn size and depth and check distal perfusion. Analgesia, wound care and tetanus prophylaxis.
   burn_of_lower_limb:
-    name: Lower limb burn
+    name: lower limb burn
     snomed: 84677008
     is_a: [thermal_burn]
     refines: true
@@ -2175,7 +2175,7 @@ diagnoses:
     requires: [leg_burn]
     plan: Estimate burn size and depth and check distal perfusion. Analgesia, wound care and tetanus prophylaxis.
   burn_of_trunk:
-    name: Trunk burn
+    name: trunk burn
     snomed: 52405000
     is_a: [thermal_burn]
     refines: true
@@ -2187,7 +2187,7 @@ diagnoses:
     plan: Estimate burn size and depth and check chest expansion. Fluids, analgesia, wound care and tetanus prophylaxis.
     disposition: admit
   burn_of_hand:
-    name: Hand burn
+    name: hand burn
     snomed: 14893008
     is_a: [thermal_burn]
     refines: true
@@ -2198,7 +2198,7 @@ diagnoses:
     requires: [hand_burn]
     plan: Analgesia, wound care, elevation and tetanus prophylaxis. Burn center referral.
   chemical_burn:
-    name: Chemical burn of the skin
+    name: chemical burn of the skin
     snomed: 426284001
     synonyms: [(acid|alkali|hydrofluoric acid) burn, chemical burn]
     icd10cm: T30.4
@@ -2213,7 +2213,7 @@ diagnoses:
       treatment: [brush off, copious irrigation, calcium gluconate gel]
     plan: Remove clothing, brush off powder and irrigate at length. Wound care and poison control advice.
   disulfiram_like_reaction:
-    name: Disulfiram-like reaction
+    name: disulfiram-like reaction
     synonyms: [disulfiram (ethanol|alcohol|) reaction, disulfiram like effect]
     icd10cm: T37.3X5A
     also: [T50.6X5A, T51.0X1A]
@@ -2229,7 +2229,7 @@ diagnoses:
       mechanism: [acetaldehyde, (metronidazole|tinidazole|cefotetan|griseofulvin)]
     plan: Fluids and symptom relief. No alcohol until 3 days after the last dose of the causative drug.
   sexual_assault_of_minor:
-    name: Sexual assault of a minor
+    name: sexual assault of a minor
     is_a: [sexual_assault]
     refines: true
     icd10cm: T74.22XA
@@ -2238,7 +2238,7 @@ diagnoses:
     age: [0, 17.9]
     plan: Ensure safety and make the mandated report. Offer forensic examination, prophylaxis and crisis counseling.
   occupational_blood_exposure:
-    name: Occupational exposure to blood
+    name: occupational exposure to blood
     synonyms: [(needlestick|occupational|bloodborne pathogen) exposure]
     icd10cm: Z77.21
     also: [Z20.6]
@@ -2256,7 +2256,7 @@ diagnoses:
       treatment: [(postexposure|post exposure) prophylaxis, (tenofovir|raltegravir|dolutegravir), hepatitis b immune globulin]
     plan: Wash the site and test the source and the patient. Prophylaxis according to risk, with follow-up serology.
   insect_sting_reaction:
-    name: Local reaction to an insect sting
+    name: local reaction to an insect sting
     synonyms: [large local reaction]
     icd10cm: T63.441A
     course: acute
@@ -2270,7 +2270,7 @@ diagnoses:
     plan: Remove the stinger and apply cold compresses. Return for any systemic symptom.
     drugs: [cetirizine]
   antihistamine_adverse_effect:
-    name: Adverse effect of an antihistamine
+    name: adverse effect of an antihistamine
     is_a: [anticholinergic_toxicity]
     refines: true
     icd10cm: T45.0X5A

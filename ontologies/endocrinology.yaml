@@ -3,7 +3,7 @@ specialty: Endocrinology
 
 findings:
   polyuria:
-    name: Polyuria
+    name: polyuria
     snomed: 28442001
     type: symptom
     synonyms: [(excessive|increased) (urination|urine output), urinating (more|lot|excessively|large),
@@ -12,7 +12,7 @@ findings:
       (more|heavy|soaked|soaking) wet diapers]
     hpo: HP:0000103
   polydipsia:
-    name: Polydipsia
+    name: polydipsia
     type: symptom
     synonyms: [(excessive|increased|increasing|constant|extreme|intense) thirst, thirsty,
       (drinking|drinks) (more|lots of|lot of|large amounts of|excessive amounts of) (water|fluids), thirst,
@@ -20,7 +20,7 @@ findings:
       (increased|excessive) (water|fluid) (intake|consumption), thirstier]
     hpo: HP:0001959
   heat_intolerance:
-    name: Heat intolerance
+    name: heat intolerance
     type: symptom
     synonyms: [(intolerance|intolerant|sensitivity) (to|of) heat, (feels|feeling|feel) (hot|warm) ... (time|others),
       (cannot|unable to) tolerate heat, always (feels|) hot,
@@ -29,7 +29,7 @@ findings:
       prefers (cold|cool|cooler) (weather|rooms|temperatures)]
     hpo: HP:0002046
   cold_intolerance:
-    name: Cold intolerance
+    name: cold intolerance
     type: symptom
     synonyms: [(intolerance|intolerant|sensitivity|sensitive) (to|of) cold, (feels|feeling|feel) (cold|colder),
       (cannot|unable to) tolerate cold, always cold, (feels|feeling|feel|felt) (unusually|very|too|excessively|constantly|more) cold,
@@ -37,89 +37,89 @@ findings:
       (wears|wearing|wear) ... (sweater|jacket|coat|layers) ... (summer|warm|hot), cold all time, cold sensitivity]
     hpo: HP:6000855
   weight_loss_despite_good_appetite:
-    name: Weight loss despite good appetite
+    name: weight loss despite good appetite
     type: symptom
     synonyms: [(weight loss|lost) ... despite ... (appetite|eating), despite ... (appetite|eating) ... (lost|losing|weight loss),
       losing weight ... despite ... (appetite|eating)]
     is_a: [weight loss]
   warm_moist_skin:
-    name: Warm moist skin
+    name: warm moist skin
     type: sign
     synonyms: [skin ... warm and (moist|sweaty), warm and moist, (moist|sweaty) palms, warm (moist|sweaty|diaphoretic) (skin|hands|palms),
       (moist|sweaty) (and|) warm, (palms|hands) ... (moist|sweaty|diaphoretic)]
   lid_lag:
-    name: Lid lag
+    name: lid lag
     type: sign
     synonyms: [(eyelid|lid) retraction, eyelid lag, retraction of ... (eyelid|lid), (eyelid|lid) ... (retracted|lags),
       sclera ... visible above, staring (gaze|appearance)]
     hpo: HP:0025605
   pretibial_myxedema:
-    name: Pretibial myxedema
+    name: pretibial myxedema
     type: sign
     synonyms: [(thyroid|infiltrative) dermopathy, (thickened|indurated|waxy) ... (skin|plaques) ... (shins|pretibial), thyroid acropachy,
       (thickening|induration|nonpitting|non pitting|peau d orange) ... (shins|pretibial), pretibial ... (thickening|induration|plaques),
       acropachy]
     hpo: HP:0200028
   delayed_relaxation_of_reflexes:
-    name: Delayed relaxation of reflexes
+    name: delayed relaxation of reflexes
     type: sign
     synonyms: [(delayed|slow|prolonged|slowed) relaxation, (delayed|hung up) (deep tendon|ankle|) reflexes, reflexes ... delayed,
       relaxation ... (delayed|slow|prolonged), (delayed|slow) return ... reflex, (slow|slowed) (deep tendon|ankle|) reflexes]
   coarse_hair:
-    name: Coarse hair
+    name: coarse hair
     snomed: 48610005
     type: sign
     synonyms: [(brittle|dry) hair, hair ... (coarse|brittle), (thinning|loss) of ... (lateral|outer) ... eyebrows,
       (thin|thinning|sparse) eyebrows, eyebrows ... (thin|thinning|sparse), coarse ... hair]
     hpo: HP:0002208
   myxedematous_facies:
-    name: Myxedematous facies
+    name: myxedematous facies
     type: sign
     synonyms: [myxedema, face ... puffy, doughy skin]
   tender_thyroid:
-    name: Tender thyroid
+    name: tender thyroid
     type: sign
     synonyms: [(tender|painful|tenderness) ~ (thyroid|goiter), anterior neck (pain|tenderness),
       (pain|painful|tender|tenderness) ... (front of|anterior) neck, neck pain ... (radiates|radiating) ... (jaw|ear)]
   hard_fixed_thyroid:
-    name: Hard fixed thyroid
+    name: hard fixed thyroid
     type: sign
     synonyms: [(rock hard|woody|stony|stone hard|hard fixed) ~ (thyroid|goiter), hard ... (thyroid|goiter|anterior neck),
       (thyroid|goiter) ... (hard|fixed), (mass|swelling) ... does not move with swallowing]
   thyroid_bruit:
-    name: Thyroid bruit
+    name: thyroid bruit
     type: sign
     synonyms: [bruit ... (thyroid|goiter)]
   rapidly_enlarging_neck_mass:
-    name: Rapidly enlarging neck mass
+    name: rapidly enlarging neck mass
     type: sign
     synonyms: [rapidly (enlarging|growing|expanding) ... (neck|thyroid)]
   diffusely_increased_radioiodine_uptake:
-    name: Diffusely increased radioiodine uptake
+    name: diffusely increased radioiodine uptake
     type: imaging
     synonyms: [(diffuse|diffusely|homogeneous) ... increased ... uptake, diffuse (radioiodine|iodine|) uptake]
   low_radioiodine_uptake:
-    name: Low radioiodine uptake
+    name: low radioiodine uptake
     type: imaging
     synonyms: [(decreased|low|reduced|absent|minimal) (radioactive iodine|radioiodine|iodine|thyroid) uptake,
       (iodine|radioiodine) uptake ... (decreased|low|reduced), (decreased|low|reduced) uptake ... (iodine|thyroid),
       (diffusely|markedly) (decreased|reduced|low) uptake,
       (scintigraphy|thyroid scan|radioiodine) ... (decreased|reduced|low|minimal) uptake]
   hot_thyroid_nodule:
-    name: Hot thyroid nodule
+    name: hot thyroid nodule
     type: imaging
     synonyms: [(hot|hyperfunctioning) nodule, (focal|focally) ... uptake ... (thyroid|nodule|lobe), increased uptake ... nodule]
   patchy_radioiodine_uptake:
-    name: Patchy radioiodine uptake
+    name: patchy radioiodine uptake
     type: imaging
     synonyms: [(patchy|heterogeneous|multifocal) ... uptake, multiple (areas|foci) of increased ... uptake]
   cold_thyroid_nodule:
-    name: Cold thyroid nodule
+    name: cold thyroid nodule
     type: imaging
     synonyms: [(cold|hypofunctioning) nodule, microcalcifications ~ (thyroid|hypoechoic)]
     is_a: [thyroid_nodule]
   thyroid_peroxidase_antibody:
-    name: Thyroid peroxidase antibody
+    name: thyroid peroxidase antibody
     type: lab
     synonyms: [(antithyroid peroxidase|anti thyroid peroxidase|anti tpo|antimicrosomal|anti microsomal|antithyroglobulin|anti thyroglobulin),
       (tpo|thyroglobulin|thyroperoxidase) antibody]
@@ -139,51 +139,52 @@ findings:
       intranuclear (grooves|pseudoinclusions), (clear|empty|grooved|overlapping) nuclei ... (papillae|papillary|psammoma),
       nuclei ... (appear empty|ground glass), nuclear (clearing|pseudoinclusions)]
   thyroid_capsular_invasion:
-    name: Thyroid capsular invasion
+    name: thyroid capsular invasion
     type: pathology
     synonyms: [capsular ... invasion, (follicular cells|follicles) ... (invading|invasion|invade) ... capsule]
   amyloid_stroma:
-    name: Amyloid stroma
+    name: amyloid stroma
     type: pathology
     synonyms: [(polygonal|spindle) cells ... amyloid, amyloid ~ (thyroid|stroma)]
   chvostek_sign:
     name: Chvostek sign
     type: sign
     synonyms: [chvostek, (tapping|percussion) ... (cheek|facial nerve|front of ear|anterior to ear), twitching of ... facial muscles,
-      (tapping|tap|tapped) ... (face|jaw|ear|zygomatic|masseter), facial (muscle|) (twitching|twitch) ~ (tapping|percussion)]
+      (tapping|tap|tapped) ... (face|jaw|ear|zygomatic|masseter), facial (muscle|) (twitching|twitch) ~ (tapping|percussion),
+      (tap|tapped) ... cheek]
     hpo: HP:0031990
   carpopedal_spasm:
-    name: Carpopedal spasm
+    name: carpopedal spasm
     type: sign
     synonyms: [trousseau sign, carpal spasm, (spasm|flexion|contraction) ~ (blood pressure cuff|cuff inflation), tetany,
       (cuff|sphygmomanometer) ... (spasm|flexion|contraction|cramp), blood pressure ... spasm,
       (spasm|spasms|contraction) ... (hand and forearm|hand and wrist|hands and feet), (hand|wrist) spasm, trousseau,
-      tetanic (spasm|contraction)]
+      tetanic (spasm|contraction), (hand|wrist) ... (flex|flexes|spasm|spasms) ... cuff]
   perioral_paresthesia:
-    name: Perioral paresthesia
+    name: perioral paresthesia
     type: symptom
     synonyms: [(perioral|circumoral) (numbness|tingling|paresthesia), (tingling|numbness) ... (around mouth|lips),
       (tingling|numbness|numb|paresthesia|pins and needles) ~ (around mouth|around lips|perioral|circumoral),
       (tingling|numbness) ... (fingers|fingertips|hands) ... (mouth|lips)]
     is_a: [paresthesia]
   subperiosteal_bone_resorption:
-    name: Subperiosteal bone resorption
+    name: subperiosteal bone resorption
     hpo: HP:0003106
     type: imaging
     synonyms: [subperiosteal ... (resorption|erosion), salt and pepper skull, brown tumor, osteitis fibrosa cystica]
   short_fourth_and_fifth_metacarpals:
-    name: Short fourth and fifth metacarpals
+    name: short fourth and fifth metacarpals
     type: sign
     synonyms: [(short|shortened|shortening) ... (fourth|4th) ... (metacarpal|digit|finger)]
   moon_facies:
-    name: Moon facies
+    name: moon facies
     type: sign
     synonyms: [(moon|round|rounded|moon shaped|plethoric|moon like) (face|facies), facial rounding, cushingoid,
       face ... (round|rounded|rounder|fuller|plethoric), (rounding|roundness|fullness) of face,
       (round|rounded) (red|ruddy|plethoric|flushed|puffy) face]
     hpo: HP:0500011
   buffalo_hump:
-    name: Buffalo hump
+    name: buffalo hump
     type: sign
     synonyms: [(dorsocervical|supraclavicular|posterior cervical|interscapular) fat,
       (fat|fatty|adipose) ... (back of neck|upper back|posterior neck|base of neck),
@@ -191,54 +192,54 @@ findings:
       hump ... (neck|upper back)]
     hpo: HP:0025383
   purple_striae:
-    name: Purple striae
+    name: purple striae
     type: sign
     synonyms: [(violaceous|purple|purplish|abdominal|reddish) ... (striae|stretch marks), striae, stretch marks,
       (purple|violaceous|purplish) (lines|streaks|marks|bands) ... (abdomen|flanks|thighs)]
   central_obesity:
-    name: Central obesity
+    name: central obesity
     hpo: HP:0012743
     type: sign
     synonyms: [(truncal|abdominal|centripetal|central) (obesity|adiposity), increased waist circumference]
     is_a: [obesity]
   thin_skin:
-    name: Thin skin
+    name: thin skin
     hpo: HP:0000963
     snomed: 277797007
     type: sign
     synonyms: [skin ... (thin|thinning), thinning of skin]
   cortisol_not_suppressed_by_low_dose_dexamethasone:
-    name: Cortisol not suppressed by low-dose dexamethasone
+    name: cortisol not suppressed by low-dose dexamethasone
     type: lab
     synonyms: [(not|fails to|failed to|failure to) (suppress|suppressed) ~ low dose dexamethasone, cortisol ... remains elevated]
   cortisol_suppressed_by_high_dose_dexamethasone:
-    name: Cortisol suppressed by high-dose dexamethasone
+    name: cortisol suppressed by high-dose dexamethasone
     type: lab
     synonyms: [high dose dexamethasone (suppresses|suppressed|decreases|lowers),
       (suppressed|suppression|decreases|decreased) (by|with|after|following) high dose dexamethasone]
   generalized_hyperpigmentation:
-    name: Generalized hyperpigmentation
+    name: generalized hyperpigmentation
     type: sign
     synonyms: [(hyperpigmentation|hyperpigmented|darkening|pigmentation) ... (palmar creases|creases|gums|oral mucosa|buccal mucosa|knuckles),
       (diffuse|generalized|diffusely) (skin|) (hyperpigmentation|hyperpigmented), (darkening|bronzing) of skin,
       (bronze|bronzed|tanned|darkened|tan|bronze colored) (skin|complexion), skin ... (darker|tanned|bronze|bronzed|darkened),
       (hyperpigmentation|hyperpigmented|darkening|darkened|pigmentation) ... (elbows|gingiva|mucous membranes|many areas|entire body|all over),
       (palmar creases|gums|buccal mucosa|oral mucosa|knuckles) ... (dark|darkened|hyperpigmented|pigmented), skin darkening,
-      (looks|appears) (tan|tanned)]
+      (looks|appears) (tan|tanned), (bronze|bronzed|slate gray) (discoloration|pigmentation|hue|tint)]
     is_a: [hyperpigmentation]
     hpo: HP:0007440
   salt_craving:
-    name: Salt craving
+    name: salt craving
     hpo: HP:0030083
     type: symptom
     synonyms: [(craving|craves|crave) ... (salt|salty)]
   adrenal_mass:
-    name: Adrenal mass
+    name: adrenal mass
     hpo: HP:0034880
     type: imaging
     synonyms: [(mass|tumor|nodule|lesion) ... (adrenal|suprarenal), (adrenal|suprarenal) (gland|) (mass|tumor|nodule|lesion)]
   paroxysmal_hypertension:
-    name: Paroxysmal hypertension
+    name: paroxysmal hypertension
     snomed: 23130000
     type: sign
     synonyms: [(episodic|paroxysmal|labile) ... (hypertension|high blood pressure),
@@ -248,21 +249,21 @@ findings:
       (episodes|spells|attacks|episodic|paroxysmal) ... palpitations ... (sweating|diaphoresis|pallor),
       headache ... episodes of (sweating|diaphoresis|palpitations), during ... episodes ... blood pressure, spikes in blood pressure]
   episodic_flushing:
-    name: Episodic flushing
+    name: episodic flushing
     type: symptom
     synonyms: [(episodes|episodic|recurrent|intermittent|bouts|attacks) ... flushing, flushing episodes, cutaneous flushing]
     is_a: [flushing]
   necrolytic_migratory_erythema:
-    name: Necrolytic migratory erythema
+    name: necrolytic migratory erythema
     hpo: HP:0031181
     type: sign
     synonyms: [(migratory|migrating) ... (erythema|erythematous) ... (plaques|blisters|crusting), necrolytic]
   mucosal_neuromas:
-    name: Mucosal neuromas
+    name: mucosal neuromas
     type: sign
     synonyms: [(neuromas|nodules|papules) ... (tongue and lips|lips and tongue), (oral|tongue) neuromas, ganglioneuromatosis]
   enlarging_hands_and_feet:
-    name: Enlarging hands and feet
+    name: enlarging hands and feet
     type: sign
     synonyms: [(ring|shoe|hat|glove) ... (no longer fit|not fit|tight|tighter|too small),
       (increase|increased|increasing|larger|bigger) ... (shoe|hat|ring|glove) size, (shoe|hat|ring|glove) size ... increased,
@@ -271,78 +272,79 @@ findings:
       (hands|feet|fingers) ... (grown|growing|enlarged|gotten bigger), (spade like|broad|doughy) hands,
       (unable|difficulty|cannot|no longer) ... (wedding ring|wedding band), (shoe|hat|ring|glove) size]
   prognathism:
-    name: Prognathism
+    name: prognathism
     type: sign
     synonyms: [(protruding|prominent|enlarged) (lower|) (jaw|mandible), (widely spaced|gaps between) teeth, prominent supraorbital ridges,
       (jaw|mandible) ... (enlarged|protruding|prominent|larger), (mandibular|jaw) (enlargement|protrusion),
       (spacing|gaps|spaces) ... between ... teeth, prominent brow]
     hpo: HP:0000303
   sellar_mass:
-    name: Sellar mass
+    name: sellar mass
     type: imaging
     synonyms: [(pituitary|intrasellar|sellar) (mass|lesion|enlargement), (mass|lesion|tumor) ... (sella|pituitary), enlarged sella,
       (enlargement|erosion|expansion) of (sella|pituitary), pituitary (gland|) ... (mass|lesion), mass ... optic chiasm]
   gynecomastia:
-    name: Gynecomastia
+    name: gynecomastia
     snomed: 4754008
     type: sign
     synonyms: [male breast enlargement, glandular breast tissue, (subareolar|retroareolar) (glandular|disc|disk|rubbery)]
     hpo: HP:0000771
   hirsutism:
-    name: Hirsutism
-    hpo: HP:0001007
+    name: hirsutism
     snomed: 399939002
     type: sign
     synonyms: [hirsute, (excess|excessive|increased|coarse|dark|terminal) (facial|body) hair, hair ... (upper lip|chin),
-      (excessive|increased|male pattern) hair growth, facial hair growth]
+      (excessive|increased|male pattern) hair growth, facial hair growth, (hair growth|coarse hair|stubble) ... (face|jawline|chin),
+      (developed|new|increasing) facial hair]
+    hpo: HP:0001007
   virilization:
-    name: Virilization
+    name: virilization
     type: sign
     synonyms: [clitoromegaly, (enlarged|enlargement|hypertrophy) ~ (clitoris|clitoral), (deepening|deepened|deeper) ~ voice,
       masculinization]
   ambiguous_genitalia:
-    name: Ambiguous genitalia
+    name: ambiguous genitalia
     hpo: HP:0000062
     snomed: 21321009
     type: sign
     synonyms: [(ambiguous|atypical) (external|) genitalia, genitalia ... ambiguous, labioscrotal fusion, fused labia]
   early_pubic_hair:
-    name: Early pubic hair
+    name: early pubic hair
     type: sign
     synonyms: [(early|premature|precocious) ... (pubic|axillary) hair, premature pubarche, adult body odor,
       (development|growth|appearance) of ... (pubic|axillary) hair, pubic hair (growth|development)]
   absent_secondary_sexual_characteristics:
-    name: Absent secondary sexual characteristics
+    name: absent secondary sexual characteristics
     type: sign
     synonyms: [(lack|absence) of ... (secondary sexual|secondary sex|breast development|pubertal development),
       (underdeveloped|poorly developed) secondary (sexual|sex) characteristics, sexual infantilism,
       (not|never) (yet|) (developed|started|entered|undergone|begun) (breasts|puberty|secondary sexual),
       undeveloped (breasts|secondary sexual), (minimal|absent|poor) breast development]
   sparse_body_hair:
-    name: Sparse body hair
+    name: sparse body hair
     hpo: HP:0002231
     type: sign
     synonyms: [(sparse|scant|scanty|decreased|loss of|minimal|absent) ... (axillary|pubic|body|facial) hair]
   small_testes:
-    name: Small testes
+    name: small testes
     hpo: HP:0008734
     type: sign
     synonyms: [(small|atrophic|shrunken|prepubertal) (firm|soft|) (testes|testicles), testicular atrophy,
       (testes|testicles) ... (small|atrophic)]
   advanced_bone_age:
-    name: Advanced bone age
+    name: advanced bone age
     hpo: HP:0005616
     snomed: 123982003
     type: imaging
     synonyms: [bone age ... (advanced|greater than), accelerated (growth|linear growth|bone age)]
   delayed_bone_age:
-    name: Delayed bone age
+    name: delayed bone age
     hpo: HP:0002750
     snomed: 123983008
     type: imaging
     synonyms: [bone age ... (delayed|less than|behind)]
   short_stature:
-    name: Short stature
+    name: short stature
     type: sign
     synonyms: [(shortest|shorter than) ... (class|peers|classmates), short for age, height ... below ... (3rd|5th|third|fifth) percentile,
       (decreased|slow|poor) (growth velocity|linear growth),
@@ -350,24 +352,24 @@ findings:
       (shorter|smaller) than ... (friends|other children|siblings)]
     hpo: HP:0004322
   tall_stature:
-    name: Tall stature
+    name: tall stature
     hpo: HP:0000098
     snomed: 248328003
     type: sign
     synonyms: [tall for age, (tallest|taller than) ... (class|peers|classmates), height ... above ... (95th|97th|99th) percentile]
   family_history_of_late_puberty:
-    name: Family history of late puberty
+    name: family history of late puberty
     type: history
     synonyms: [late bloomer, late growth spurt, (father|mother|brother) ... (delayed|late) (puberty|menarche|growth)]
   failure_to_lactate:
-    name: Failure to lactate
+    name: failure to lactate
     type: symptom
     synonyms: [(unable|inability|failure) to (lactate|breastfeed|produce milk), agalactia, lactation failure, failure of lactation,
       (difficulty|trouble|problems) (with|) (lactation|lactating|producing milk),
       (unable|inability|not able|not been able) to (breastfeed|breast feed|nurse|lactate),
       (poor|inadequate|low|insufficient|lack of) (breast|) milk (production|supply), milk ... (never came|not come) in, failed to lactate]
   fruity_breath:
-    name: Fruity breath
+    name: fruity breath
     type: sign
     synonyms: [(fruity|acetone) ~ (breath|odor|smell), breath ... (sweet|nail polish), sweet (smelling|) breath]
   kussmaul_respirations:
@@ -378,68 +380,68 @@ findings:
       breathing (deeply|rapidly) and (rapidly|deeply), (rapid|labored|fast) (and|) deep (breathing|respirations|breaths),
       (breathing|respirations) ... (rapid|labored) and deep, kussmaul (pattern|type)]
   missed_insulin_doses:
-    name: Missed insulin doses
+    name: missed insulin doses
     type: history
     synonyms: [(missed|skipped|stopped taking|forgot) ... insulin,
       (ran out of|run out of|not taken|not taking|not been taking|noncompliant with|nonadherent to|nonadherence to|discontinued) ... insulin,
       insulin pump ... (malfunction|failure|broke|stopped)]
   islet_autoantibodies:
-    name: Islet autoantibodies
+    name: islet autoantibodies
     type: lab
     synonyms: [(glutamic acid decarboxylase|gad|gad65|islet cell|islet) (antibody|autoantibody),
       anti (gad|gad65|glutamic acid decarboxylase), insulitis]
   symptoms_relieved_by_glucose:
-    name: Symptoms relieved by glucose
+    name: symptoms relieved by glucose
     type: history
     synonyms: [(resolve|resolved|improve|improved|relieved) (with|after|by) ... (juice|glucose|dextrose|snack|candy|sugar), whipple triad,
       (better|resolve|resolves|improve|improves|improved|relieved|subside) ... (cookie|juice|candy|soda|sweets|chocolate|dextrose),
       (juice|candy|dextrose|snack) ... (relieves|resolves|improves)]
   urine_concentrates_after_desmopressin:
-    name: Urine concentrates after desmopressin
+    name: urine concentrates after desmopressin
     type: study
     synonyms: [urine osmolality ... (increases|increased|rises) ... (desmopressin|vasopressin|ddavp|adh),
       (desmopressin|vasopressin|ddavp) ... urine osmolality (increases|rises|increased),
       (desmopressin|vasopressin|ddavp|adh analog) ... (increase|rise|doubling) in urine osmolality,
       urine (osmolality|osmolarity) (doubles|doubled), (responds|responded|improves|improved) ... desmopressin]
   dilute_urine:
-    name: Dilute urine
+    name: dilute urine
     type: lab
     synonyms: [urine ... (remains dilute|colorless)]
   tendon_xanthomas:
-    name: Tendon xanthomas
+    name: tendon xanthomas
     type: sign
     synonyms: [(tendinous|tendon) xanthoma(ta|), (xanthoma|nodules|thickening|nodular) ~ (achilles|extensor tendons),
       (lumps|nodules|masses|swellings|deposits) ... (heels|tendons), achilles tendon ... (thickened|enlarged)]
     is_a: [xanthomas]
     hpo: HP:0010874
   xanthomas:
-    name: Xanthomas
+    name: xanthomas
     type: sign
     synonyms: [xanthomata, tuberous xanthoma]
   eruptive_xanthomas:
-    name: Eruptive xanthomas
+    name: eruptive xanthomas
     hpo: HP:0001013
     snomed: 238952003
     type: sign
     synonyms: [(yellow|yellowish) ... papules, lipemia retinalis]
     is_a: [xanthomas]
   palmar_xanthomas:
-    name: Palmar xanthomas
+    name: palmar xanthomas
     type: sign
     synonyms: [(xanthoma|yellow|yellowish) ... palmar creases, tuberoeruptive xanthoma]
     is_a: [xanthomas]
   xanthelasma:
-    name: Xanthelasma
+    name: xanthelasma
     hpo: HP:0001114
     type: sign
     synonyms: [(yellow|yellowish) ... (plaques|deposits|lesions) ... eyelids]
   corneal_arcus:
-    name: Corneal arcus
+    name: corneal arcus
     hpo: HP:0001084
     type: sign
     synonyms: [arcus (senilis|lipoides|cornealis|corneae), (gray|white) ring ... cornea]
   lipemic_serum:
-    name: Lipemic serum
+    name: lipemic serum
     type: lab
     synonyms: [(milky|creamy|lipemic|lactescent) ~ (serum|plasma|supernatant|blood sample), creamy layer]
   bitot_spots:
@@ -449,99 +451,99 @@ findings:
       (cornea|conjunctiva|conjunctivae) ... (dry and thickened|keratinized|wrinkled), corneal (xerosis|softening),
       (dry|wrinkled) (conjunctiva|conjunctivae|cornea)]
   corkscrew_hairs:
-    name: Corkscrew hairs
+    name: corkscrew hairs
     type: sign
     synonyms: [(coiled|curled) hairs, perifollicular (hemorrhage|petechiae|purpura|hyperkeratosis),
       (hemorrhages|bleeding|petechiae) ... around ... (follicles|hair), hairs ... (coiled|corkscrew), subperiosteal (hemorrhage|hematoma)]
   swollen_gums:
-    name: Swollen gums
+    name: swollen gums
     type: sign
     synonyms: [(swollen|spongy) ... (gums|gingiva|gingivae), gingival swelling, gums ... swollen,
       (gums|gingiva|gingivae) ... (friable|spongy|purple)]
   photosensitive_dermatitis_of_the_neck:
-    name: Photosensitive dermatitis of the neck
+    name: photosensitive dermatitis of the neck
     type: sign
     synonyms: [casal (necklace|collar), (hyperpigmented|scaly|scaling) ... rash ... (sun exposed|around neck),
       (rash|dermatitis|hyperpigmentation) ... (necklace|collar) (like|distribution|pattern),
       (dermatitis|hyperpigmented|hyperpigmentation) ... sun exposed]
   periorificial_dermatitis:
-    name: Periorificial dermatitis
+    name: periorificial dermatitis
     type: sign
     synonyms: [(rash|dermatitis|lesions|plaques) ... (mouth and anus|perioral and perianal), periorificial]
   poor_wound_healing:
-    name: Poor wound healing
+    name: poor wound healing
     hpo: HP:0001058
     type: sign
     synonyms: [(delayed|impaired|slow) wound healing, (wounds|cuts) ... (slow|longer) to heal, poorly healing]
   rachitic_rosary:
-    name: Rachitic rosary
+    name: rachitic rosary
     type: sign
     synonyms: [(beading|widening|enlargement|prominence|swelling) ... costochondral, craniotabes, harrison (groove|sulcus),
       (bead like|beadlike|beaded|nodular|nodules|knobs) ... (ribs|costochondral), costochondral ... (enlarged|prominent|widened|swelling),
       (soft|softening) ... skull bones]
     hpo: HP:0000897
   bowed_legs:
-    name: Bowed legs
+    name: bowed legs
     type: sign
     synonyms: [genu varum, bowing of ... (legs|femur|tibia|lower extremities), bowlegged, bow legs, legs ... bowed,
       (bowing|bowed|curvature) ~ (legs|tibiae|femurs|lower limbs)]
     hpo: HP:0002979
   metaphyseal_cupping_and_fraying:
-    name: Metaphyseal cupping and fraying
+    name: metaphyseal cupping and fraying
     type: imaging
     synonyms: [(cupping|fraying) ~ (metaphysis|metaphyseal|metaphyses), (widened|widening of) (wrists|growth plates|epiphyseal plates)]
   looser_zones:
-    name: Looser zones
+    name: looser zones
     hpo: HP:0100036
     type: imaging
     synonyms: [pseudofracture, unmineralized osteoid]
   flaky_paint_dermatosis:
-    name: Flaky paint dermatosis
+    name: flaky paint dermatosis
     type: sign
     synonyms: [flaky paint, flag sign, (depigmented|reddish|discolored) hair,
       (hypopigmentation|hyperpigmentation|depigmentation) ... (desquamation|peeling), hair ... (pluckable|depigmented|bands)]
     hpo: HP:0032178
   loss_of_subcutaneous_fat:
-    name: Loss of subcutaneous fat
+    name: loss of subcutaneous fat
     type: sign
     synonyms: [(little|minimal|decreased|reduced) subcutaneous fat, wizened, (loss|absence|wasting) of ... subcutaneous (fat|tissue),
       loose skin folds]
   plantar_ulcer:
-    name: Plantar ulcer
+    name: plantar ulcer
     type: sign
     synonyms: [(ulcer|ulceration) ... (plantar|sole|metatarsal head|ball of foot), plantar ... ulcer]
   achlorhydria:
-    name: Achlorhydria
+    name: achlorhydria
     hpo: HP:0032448
     snomed: 47481007
     type: lab
     synonyms: [hypochlorhydria, (decreased|low|reduced) gastric acid, (increased|elevated|high) gastric ph]
   hoarse_cry:
-    name: Hoarse cry
+    name: hoarse cry
     hpo: HP:0001615
     type: sign
     synonyms: [cry ... hoarse]
   large_fontanelle:
-    name: Large fontanelle
+    name: large fontanelle
     hpo: HP:0000239
     snomed: 276709006
     type: sign
     synonyms: [(enlarged|wide|large|widened) (anterior|posterior|) (fontanelle|fontanel), delayed ... (fontanelle|fontanel) closure]
   breast_budding:
-    name: Breast budding
+    name: breast budding
     type: sign
     synonyms: [breast buds, thelarche, (early|premature) breast development]
   abdominal_mass_crossing_the_midline:
-    name: Abdominal mass crossing the midline
+    name: abdominal mass crossing the midline
     type: sign
     synonyms: [mass ... (crosses|crossing|cross) midline]
     is_a: [abdominal_mass]
   raw_egg_whites:
-    name: Raw egg whites
+    name: raw egg whites
     type: social
     synonyms: [raw egg white]
   galactorrhea:
-    name: Galactorrhea
+    name: galactorrhea
     snomed: 78622004
     type: sign
     synonyms: [(milky|milk like|white) ... discharge ~ (nipple|breast), milky nipple discharge, (leaking|leakage of) milk,
@@ -552,140 +554,140 @@ findings:
     is_a: [nipple_discharge]
     hpo: HP:0100829
   decreased_libido:
-    name: Decreased libido
+    name: decreased libido
     hpo: HP:0046504
     type: symptom
     synonyms: [(low|reduced|diminished|loss of|poor|lack of) (libido|sex drive|sexual desire), decreased (sex drive|sexual desire),
       (decreased|loss of|lost) interest in sex]
   coarse_facial_features:
-    name: Coarse facial features
+    name: coarse facial features
     hpo: HP:0000280
     type: sign
     synonyms: [coarse (facies|face|features), coarsening of ... (face|features), facial features ... coarse]
   frontal_bossing:
-    name: Frontal bossing
+    name: frontal bossing
     hpo: HP:0002007
     snomed: 90145001
     type: sign
     synonyms: [(prominent|protruding|bulging) forehead, prominent frontal bones]
   macroglossia:
-    name: Macroglossia
+    name: macroglossia
     hpo: HP:0000158
     snomed: 25273001
     type: sign
     synonyms: [(enlarged|large|thick|protruding|protuberant) tongue, tongue ... enlarged]
   marfanoid_habitus:
-    name: Marfanoid habitus
+    name: marfanoid habitus
     hpo: HP:0001519
     type: sign
     synonyms: [marfanoid, arm span ... (exceeds|greater than) ... height]
   failure_to_thrive:
-    name: Failure to thrive
+    name: failure to thrive
     snomed: 54840006
     hpo: HP:0001508
     type: sign
     is_a: [poor_weight_gain]
   muscle_cramps:
-    name: Muscle cramps
+    name: muscle cramps
     hpo: HP:0003394
     type: symptom
     synonyms: [(muscle|muscular|leg) (cramp|cramping), cramps in ... (legs|hands|calves)]
   no_response_to_desmopressin:
-    name: No urine concentration after desmopressin
+    name: no urine concentration after desmopressin
     type: lab
     synonyms: [(no|minimal|little) (change|increase|response) ... (desmopressin|vasopressin|ddavp),
       (unchanged|does not increase|does not change) ~ (desmopressin|vasopressin|ddavp)]
   thin_limbs:
-    name: Thin limbs with a heavy trunk
+    name: thin limbs with a heavy trunk
     type: sign
     synonyms: [(thin|slender|atrophied|wasted) (arms and legs|extremities|limbs|arms), (extremities|limbs|arms and legs) (are|appear) thin]
   neck_mass_moving_with_swallowing:
-    name: Neck mass that moves with swallowing
+    name: neck mass that moves with swallowing
     type: sign
     synonyms: [(moves|rises|elevates|mobile) (up|upward|) (with|on|during) (swallowing|deglutition)]
     is_a: [neck_mass]
   follicular_hyperkeratosis:
-    name: Follicular hyperkeratosis
+    name: follicular hyperkeratosis
     hpo: HP:0007502
     type: sign
     synonyms: [phrynoderma, (cone shaped|keratotic|hyperkeratotic) ... follicular papules, cone shaped ... papules]
   access_to_insulin:
-    name: Access to another person's insulin
+    name: access to another person's insulin
     type: history
     synonyms: [(empty|used|hidden) (insulin|) (syringes|vials), access to insulin,
       (husband|wife|mother|father|sister|brother|roommate) ... (takes|uses|on) insulin]
   diabetes_medication_change:
-    name: Recent change in diabetes medication
+    name: recent change in diabetes medication
     type: history
     synonyms: [(change|changed|new|increased|adjusted|added) ... (diabetic|diabetes|antidiabetic) (medication|drug|regimen),
       insulin (dose|dosage|regimen) ... (increased|adjusted|changed)]
     is_a: [diabetes_mellitus]
   steroid_withdrawal:
-    name: Stopped long-term steroid
+    name: stopped long-term steroid
     type: history
     synonyms: [(stopped|discontinued|ran out of|discontinuation of|withdrawal of|cessation of) ... (prednisone|steroids|corticosteroids|glucocorticoids|hydrocortisone|prednisolone)]
   hypotension_refractory_to_fluids:
-    name: Hypotension refractory to fluids
+    name: hypotension refractory to fluids
     type: sign
     synonyms: [(hypotension|hypotensive|shock) ... (despite|refractory to|unresponsive to) ... (fluids|fluid|vasopressors|saline),
       refractory hypotension]
     is_a: [hypotension]
   euvolemia:
-    name: Euvolemia
+    name: euvolemia
     type: sign
     synonyms: [euvolemic, normal volume status]
   failed_weight_loss_attempts:
-    name: Failed attempts to lose weight
+    name: failed attempts to lose weight
     type: history
     synonyms: [(unsuccessful|unable|failed|trouble|difficulty|struggled|not succeeded|not been able) ... (lose|losing) weight,
       (wants|trying|tried|like|attempts) to lose weight]
   vitamin_megadoses:
-    name: High-dose vitamin use
+    name: high-dose vitamin use
     type: social
     synonyms: [(large|high|excessive|mega) (doses|amounts|dose|quantities) of ... (vitamin|multivitamin), megavitamin, (bear|seal) liver,
       cod liver oil]
     is_a: [supplement_use]
   diet_without_produce:
-    name: Diet without fruit or vegetables
+    name: diet without fruit or vegetables
     type: social
     synonyms: [(lacks|lacking|low in|few|avoids|rarely eats|does not eat|devoid of) (fresh|) (fruits|vegetables),
       (diet|eats) ... (only|mostly|mainly|primarily) ... canned]
     is_a: [poor_diet]
   corn_based_diet:
-    name: Corn-based diet
+    name: corn-based diet
     type: social
     synonyms: [(corn|maize) based, (diet|staple) ... (corn|maize)]
     is_a: [poor_diet]
   polished_rice_diet:
-    name: Polished rice diet
+    name: polished rice diet
     type: social
     synonyms: [polished rice, (diet|staple) ... white rice]
     is_a: [poor_diet]
   little_sunlight:
-    name: Little sun exposure
+    name: little sun exposure
     type: social
     synonyms: [(little|limited|minimal|lack of|inadequate|poor) (sun|sunlight) (exposure|),
       rarely (goes|leaves|go) (outside|outdoors|house), (stays|remains|kept) indoors]
   neck_irradiation:
-    name: Prior neck irradiation
+    name: prior neck irradiation
     type: history
     synonyms: [(radiation|irradiation|radiotherapy) ... (neck|head and neck)]
     is_a: [radiation_exposure, radiation_therapy]
   family_history_of_endocrine_tumors:
-    name: Family history of endocrine tumors
+    name: family history of endocrine tumors
     type: history
     synonyms: [(mother|father|sister|brother|aunt|uncle|family history) ... (thyroidectomy|parathyroidectomy|parathyroid surgery|thyroid surgery)]
   adrenal_antibodies:
-    name: Adrenal cortex antibodies
+    name: adrenal cortex antibodies
     type: lab
     synonyms: [(antibodies|autoantibodies) (to|against) 21 hydroxylase, 21 hydroxylase (antibodies|autoantibodies),
       (antiadrenal|anti adrenal) antibodies]
   failed_cosyntropin_test:
-    name: No cortisol response to cosyntropin
+    name: no cortisol response to cosyntropin
     type: lab
     synonyms: [cortisol ... (does not|did not|fails to|failed to) (rise|increase), (subnormal|blunted|inadequate) cortisol response]
   polyuria_with_polydipsia:
-    name: Increased thirst and urination
+    name: increased thirst and urination
     type: symptom
     synonyms: [thirst and (frequent|increased|excessive) urination, frequent urination and (increased|excessive|) thirst]
     is_a: [polyuria, polydipsia]
@@ -696,7 +698,7 @@ findings:
 
 diagnoses:
   diabetes_mellitus:
-    name: Diabetes mellitus
+    name: diabetes mellitus
     snomed: 73211009
     synonyms: [diabetes, diabetic]
     abbreviations: [DM]
@@ -715,7 +717,7 @@ diagnoses:
       mechanism: [nonenzymatic (glycation|glycosylation), aldose reductase, sorbitol]
     plan: Diabetes education, glucose monitoring and HbA1c every three months. Annual eye, foot and kidney screening.
   type_1_diabetes_mellitus:
-    name: Type 1 diabetes mellitus
+    name: type 1 diabetes mellitus
     snomed: 46635009
     synonyms: [type 1 (diabetes|diabetic|dm), diabetes (mellitus|) type 1,
       (insulin dependent|juvenile|juvenile onset|autoimmune) diabetes (mellitus|)]
@@ -745,7 +747,7 @@ diagnoses:
     plan: Basal-bolus regimen with glucose monitoring. Teach carbohydrate counting, sick-day rules and hypoglycemia care.
     drugs: [insulin glargine, insulin lispro]
   type_2_diabetes_mellitus:
-    name: Type 2 diabetes mellitus
+    name: type 2 diabetes mellitus
     snomed: 44054006
     synonyms: [type 2 (diabetes|diabetic|dm), diabetes (mellitus|) type 2,
       (non insulin dependent|noninsulin dependent|adult onset) diabetes (mellitus|)]
@@ -778,7 +780,7 @@ diagnoses:
     plan: Diet, exercise and glucose-lowering therapy, with HbA1c every three months. Annual eye, foot and kidney screening.
     drugs: [metformin]
   maturity_onset_diabetes_of_the_young:
-    name: Maturity-onset diabetes of the young
+    name: maturity-onset diabetes of the young
     snomed: 609561005
     synonyms: [monogenic diabetes]
     abbreviations: [MODY]
@@ -795,7 +797,7 @@ diagnoses:
       gene: [glucokinase, hnf1a, hepatocyte nuclear factor]
     plan: Genetic testing to guide treatment. Screen relatives.
   prediabetes:
-    name: Prediabetes
+    name: prediabetes
     snomed: 15777000
     synonyms: [pre diabetes, prediabetic, impaired (fasting glucose|glucose tolerance)]
     icd10cm: R73.03
@@ -809,7 +811,7 @@ diagnoses:
       treatment: [lifestyle modification]
     plan: Weight loss and regular exercise. Repeat HbA1c yearly.
   diabetic_ketoacidosis:
-    name: Diabetic ketoacidosis
+    name: diabetic ketoacidosis
     snomed: 420422005
     synonyms: [(diabetic|) keto acidosis]
     abbreviations: [DKA]
@@ -841,7 +843,7 @@ diagnoses:
     drugs: [regular insulin, potassium chloride]
     disposition: icu
   hyperosmolar_hyperglycemic_state:
-    name: Hyperosmolar hyperglycemic state
+    name: hyperosmolar hyperglycemic state
     synonyms: [(hyperosmolar hyperglycemic|hyperglycemic hyperosmolar) (nonketotic|non ketotic|) (state|syndrome|coma),
       hyperosmolar (nonketotic|non ketotic) (state|syndrome|coma|hyperglycemia), nonketotic hyperosmolar (coma|state|syndrome)]
     abbreviations: [HHS, HHNS, HONK]
@@ -866,7 +868,7 @@ diagnoses:
     drugs: [regular insulin]
     disposition: icu
   hypoglycemia:
-    name: Hypoglycemia
+    name: hypoglycemia
     snomed: 302866003
     synonyms: [hypoglycemic (episode|event|attack|coma), low blood (sugar|glucose), (drug induced|fasting|reactive) hypoglycemia]
     icd10cm: E16.2
@@ -886,7 +888,7 @@ diagnoses:
     plan: Correct glucose at once and recheck every 15 minutes. Review medicines and meals for the cause.
     drugs: [dextrose]
   insulinoma:
-    name: Insulinoma
+    name: insulinoma
     snomed: 302822000
     synonyms: [insulin (secreting|producing) (tumor|adenoma), (pancreatic|) beta cell (tumor|adenoma)]
     icd10cm: D13.7
@@ -906,7 +908,7 @@ diagnoses:
       lesion: [(beta|islet) cell (tumor|neoplasm)]
     plan: Supervised fast and tumor localization, then resection. Frequent meals meanwhile.
   factitious_hypoglycemia:
-    name: Factitious hypoglycemia
+    name: factitious hypoglycemia
     synonyms: [(exogenous|surreptitious) insulin (use|administration|injection|abuse), surreptitious sulfonylurea use]
     icd10cm: E16.0
     also: [F68.10]
@@ -924,7 +926,7 @@ diagnoses:
     drugs: [dextrose]
     disposition: admit
   diabetic_foot_ulcer:
-    name: Diabetic foot ulcer
+    name: diabetic foot ulcer
     synonyms: [(neuropathic|diabetic) (foot|) ulcer, diabetic foot (infection|wound), mal perforans]
     icd10cm: E11.621
     course: acute
@@ -943,7 +945,7 @@ diagnoses:
       treatment: [debridement, (offloading|off loading)]
     plan: Debridement, offloading and wound care. Assess perfusion and bone involvement, and optimize glucose.
   glucagonoma:
-    name: Glucagonoma
+    name: glucagonoma
     snomed: 16424000
     synonyms: [glucagon (secreting|producing) tumor, (pancreatic|) alpha cell tumor]
     icd10cm: C25.4
@@ -985,7 +987,7 @@ diagnoses:
     plan: Replace fluid and potassium, localize the tumor and refer for resection.
     drugs: [octreotide]
   somatostatinoma:
-    name: Somatostatinoma
+    name: somatostatinoma
     snomed: 253006001
     synonyms: [somatostatin (secreting|producing) tumor, delta cell tumor]
     icd10cm: C25.4
@@ -1003,7 +1005,7 @@ diagnoses:
       test: [somatostatin]
     plan: Tumor localization and staging, then surgical referral.
   hypothyroidism:
-    name: Hypothyroidism
+    name: hypothyroidism
     snomed: 40930008
     synonyms: [(primary|overt|acquired) hypothyroidism, hypothyroid, underactive thyroid]
     icd10cm: E03.9
@@ -1051,7 +1053,7 @@ diagnoses:
     plan: Thyroid hormone replacement. Recheck TSH in six to eight weeks.
     drugs: [levothyroxine]
   subclinical_hypothyroidism:
-    name: Subclinical hypothyroidism
+    name: subclinical hypothyroidism
     snomed: 54823002
     icd10cm: E03.8
     also: [E02]
@@ -1064,7 +1066,7 @@ diagnoses:
       test: [repeat ... tsh]
     plan: Repeat thyroid tests in two to three months and check thyroid antibodies.
   congenital_hypothyroidism:
-    name: Congenital hypothyroidism
+    name: congenital hypothyroidism
     snomed: 190268003
     synonyms: [cretinism, neonatal hypothyroidism, thyroid (dysgenesis|agenesis)]
     is_a: [hypothyroidism]
@@ -1083,7 +1085,7 @@ diagnoses:
     plan: Start hormone replacement without delay. Monitor thyroid tests, growth and development.
     drugs: [levothyroxine]
   myxedema_coma:
-    name: Myxedema coma
+    name: myxedema coma
     synonyms: [myxedema crisis]
     is_a: [hypothyroidism]
     icd10cm: E03.5
@@ -1105,7 +1107,7 @@ diagnoses:
     drugs: [levothyroxine, hydrocortisone]
     disposition: icu
   euthyroid_sick_syndrome:
-    name: Euthyroid sick syndrome
+    name: euthyroid sick syndrome
     snomed: 237542005
     synonyms: [sick euthyroid (syndrome|), (nonthyroidal|non thyroidal) illness (syndrome|), low t3 syndrome]
     icd10cm: E07.81
@@ -1120,7 +1122,7 @@ diagnoses:
       mechanism: [decreased ... conversion of t4, deiodinase]
     plan: Treat the underlying illness and repeat thyroid tests after recovery.
   hyperthyroidism:
-    name: Hyperthyroidism
+    name: hyperthyroidism
     snomed: 34486009
     synonyms: [thyrotoxicosis, hyperthyroid, overactive thyroid, primary hyperthyroidism]
     icd10cm: E05.90
@@ -1169,7 +1171,7 @@ diagnoses:
     plan: Antithyroid therapy and symptom control. Recheck thyroid tests in four to six weeks and discuss definitive treatment.
     drugs: [methimazole, propranolol]
   toxic_multinodular_goiter:
-    name: Toxic multinodular goiter
+    name: toxic multinodular goiter
     snomed: 26389007
     synonyms: [toxic nodular goiter, plummer disease]
     is_a: [hyperthyroidism, goiter]
@@ -1189,7 +1191,7 @@ diagnoses:
     plan: Control thyrotoxicosis, then radioiodine or surgery.
     drugs: [methimazole]
   toxic_thyroid_adenoma:
-    name: Toxic thyroid adenoma
+    name: toxic thyroid adenoma
     synonyms: [toxic (adenoma|nodule|thyroid nodule), (hyperfunctioning|autonomous) thyroid (adenoma|nodule)]
     is_a: [hyperthyroidism]
     icd10cm: E05.10
@@ -1208,7 +1210,7 @@ diagnoses:
     plan: Control thyrotoxicosis, then radioiodine or lobectomy.
     drugs: [methimazole]
   thyroid_storm:
-    name: Thyroid storm
+    name: thyroid storm
     snomed: 29028009
     synonyms: [(thyrotoxic|thyroid) (crisis|storm)]
     is_a: [hyperthyroidism]
@@ -1231,7 +1233,7 @@ diagnoses:
     drugs: [propranolol, propylthiouracil, hydrocortisone]
     disposition: icu
   subacute_granulomatous_thyroiditis:
-    name: Subacute granulomatous thyroiditis
+    name: subacute granulomatous thyroiditis
     snomed: 428041004
     synonyms: [(subacute|granulomatous|de quervain|viral|giant cell) thyroiditis]
     icd10cm: E06.1
@@ -1250,7 +1252,7 @@ diagnoses:
     plan: Anti-inflammatory analgesia and symptom control. Follow thyroid tests until they normalize.
     drugs: [ibuprofen, propranolol]
   painless_thyroiditis:
-    name: Painless thyroiditis
+    name: painless thyroiditis
     snomed: 361126006
     synonyms: [(silent|subacute lymphocytic) thyroiditis]
     icd10cm: E06.3
@@ -1270,7 +1272,7 @@ diagnoses:
     plan: Symptom control. Follow thyroid tests for a hypothyroid phase.
     drugs: [propranolol]
   postpartum_thyroiditis:
-    name: Postpartum thyroiditis
+    name: postpartum thyroiditis
     snomed: 52772002
     icd10cm: O90.5
     course: acute
@@ -1305,7 +1307,7 @@ diagnoses:
     plan: Biopsy to exclude cancer, anti-inflammatory therapy and airway assessment.
     drugs: [prednisone]
   factitious_thyrotoxicosis:
-    name: Factitious thyrotoxicosis
+    name: factitious thyrotoxicosis
     snomed: 4997005
     synonyms: [thyrotoxicosis factitia, (exogenous|factitious|iatrogenic) (hyperthyroidism|thyrotoxicosis),
       (exogenous|surreptitious) (thyroid hormone|levothyroxine|thyroxine) (use|intake|ingestion|abuse)]
@@ -1324,7 +1326,7 @@ diagnoses:
       mechanism: [exogenous thyroid hormone]
     plan: Stop exogenous hormone and repeat thyroid tests in six weeks.
   goiter:
-    name: Goiter
+    name: goiter
     snomed: 3716002
     synonyms: [(enlarged|enlargement|swollen) ~ thyroid, thyromegaly, (multinodular|nontoxic|simple|colloid) goiter,
       anterior neck (swelling|fullness)]
@@ -1338,7 +1340,7 @@ diagnoses:
       test: [thyroid (ultrasound|ultrasonography), tsh]
     plan: Check TSH and obtain a thyroid ultrasound.
   iodine_deficiency:
-    name: Iodine deficiency
+    name: iodine deficiency
     synonyms: [(endemic|iodine deficiency) goiter, iodide deficiency]
     icd10cm: E01.8
     also: [E01.2, E61.8]
@@ -1354,7 +1356,7 @@ diagnoses:
       treatment: [iodized salt, iodine supplementation]
     plan: Dietary repletion and follow-up thyroid tests.
   thyroid_nodule:
-    name: Thyroid nodule
+    name: thyroid nodule
     snomed: 237495005
     synonyms: [(nodule|mass|lump) ... thyroid, thyroid (mass|lump), nodular thyroid, thyroid gland ... nodule, thyroid ... nodule]
     icd10cm: E04.1
@@ -1369,7 +1371,7 @@ diagnoses:
         radionuclide (scan|scanning), thyroid stimulating hormone]
     plan: Check TSH and thyroid ultrasound. Aspirate if size or features warrant.
   follicular_thyroid_adenoma:
-    name: Follicular thyroid adenoma
+    name: follicular thyroid adenoma
     snomed: 255034006
     synonyms: [(follicular|thyroid) adenoma]
     icd10cm: D34
@@ -1384,7 +1386,7 @@ diagnoses:
       treatment: [thyroid lobectomy]
     plan: Diagnostic lobectomy to exclude invasion.
   thyroid_cancer:
-    name: Thyroid cancer
+    name: thyroid cancer
     snomed: 363478007
     synonyms: [thyroid (carcinoma|malignancy), (carcinoma|cancer) of thyroid]
     icd10cm: C73
@@ -1400,7 +1402,7 @@ diagnoses:
       treatment: [thyroidectomy]
     plan: Neck ultrasound and cytology. Refer for thyroid surgery.
   papillary_thyroid_carcinoma:
-    name: Papillary thyroid carcinoma
+    name: papillary thyroid carcinoma
     snomed: 255029007
     synonyms: [papillary thyroid cancer, papillary (carcinoma|cancer) of thyroid, thyroid papillary carcinoma]
     is_a: [thyroid_cancer]
@@ -1422,7 +1424,7 @@ diagnoses:
     plan: Neck ultrasound for nodal mapping, then thyroid surgery. Follow thyroglobulin.
     procedures: [thyroidectomy]
   follicular_thyroid_carcinoma:
-    name: Follicular thyroid carcinoma
+    name: follicular thyroid carcinoma
     snomed: 255028004
     synonyms: [follicular thyroid cancer, follicular (carcinoma|cancer) of thyroid, follicular carcinoma]
     is_a: [thyroid_cancer]
@@ -1441,7 +1443,7 @@ diagnoses:
     plan: Thyroid surgery, then assess for radioiodine. Follow thyroglobulin.
     procedures: [thyroidectomy]
   medullary_thyroid_carcinoma:
-    name: Medullary thyroid carcinoma
+    name: medullary thyroid carcinoma
     snomed: 255032005
     synonyms: [medullary thyroid cancer, medullary (carcinoma|cancer) of thyroid, thyroid medullary carcinoma]
     is_a: [thyroid_cancer]
@@ -1460,7 +1462,7 @@ diagnoses:
     plan: RET testing and exclusion of pheochromocytoma, then total thyroidectomy.
     procedures: [thyroidectomy]
   anaplastic_thyroid_carcinoma:
-    name: Anaplastic thyroid carcinoma
+    name: anaplastic thyroid carcinoma
     snomed: 255031003
     synonyms: [(anaplastic|undifferentiated) thyroid (cancer|carcinoma), anaplastic carcinoma (of thyroid|)]
     is_a: [thyroid_cancer]
@@ -1479,7 +1481,7 @@ diagnoses:
     plan: Assess the airway, biopsy and stage urgently. Oncology and goals-of-care discussion.
     disposition: admit
   hyperparathyroidism:
-    name: Hyperparathyroidism
+    name: hyperparathyroidism
     snomed: 66999008
     synonyms: [overactive parathyroid]
     icd10cm: E21.3
@@ -1492,7 +1494,7 @@ diagnoses:
       test: [parathyroid hormone, pth]
     plan: Check calcium, phosphate, vitamin levels and kidney function to establish the type.
   primary_hyperparathyroidism:
-    name: Primary hyperparathyroidism
+    name: primary hyperparathyroidism
     snomed: 36348003
     synonyms: [parathyroid adenoma, adenoma of parathyroid]
     is_a: [hyperparathyroidism]
@@ -1517,7 +1519,7 @@ diagnoses:
         osteoclast]
     plan: Keep hydrated, assess bone density and kidneys, and refer for parathyroidectomy if criteria are met.
   secondary_hyperparathyroidism:
-    name: Secondary hyperparathyroidism
+    name: secondary hyperparathyroidism
     snomed: 91478007
     synonyms: [renal hyperparathyroidism]
     is_a: [hyperparathyroidism]
@@ -1536,7 +1538,7 @@ diagnoses:
     plan: Correct phosphate and vitamin status. Follow calcium, phosphate and PTH.
     drugs: [calcitriol]
   tertiary_hyperparathyroidism:
-    name: Tertiary hyperparathyroidism
+    name: tertiary hyperparathyroidism
     snomed: 78200003
     is_a: [hyperparathyroidism]
     icd10cm: E21.2
@@ -1553,7 +1555,7 @@ diagnoses:
     plan: Lower calcium and refer for parathyroidectomy.
     drugs: [cinacalcet]
   familial_hypocalciuric_hypercalcemia:
-    name: Familial hypocalciuric hypercalcemia
+    name: familial hypocalciuric hypercalcemia
     snomed: 237885008
     synonyms: [familial benign hypercalcemia]
     abbreviations: [FHH]
@@ -1568,7 +1570,7 @@ diagnoses:
       gene: [calcium sensing receptor, casr]
     plan: Reassurance and family screening. Parathyroid surgery is not indicated.
   hypoparathyroidism:
-    name: Hypoparathyroidism
+    name: hypoparathyroidism
     snomed: 36976004
     synonyms: [(primary|autoimmune|idiopathic) hypoparathyroidism]
     icd10cm: E20.9
@@ -1584,7 +1586,7 @@ diagnoses:
     plan: Supplement to a low-normal serum calcium. Monitor magnesium and urinary calcium.
     drugs: [calcium carbonate, calcitriol]
   pseudohypoparathyroidism:
-    name: Pseudohypoparathyroidism
+    name: pseudohypoparathyroidism
     snomed: 58976002
     synonyms: [albright hereditary osteodystrophy, pseudo hypoparathyroidism]
     icd10cm: E20.1
@@ -1648,7 +1650,7 @@ diagnoses:
       treatment: [transsphenoidal]
     plan: Pituitary MRI and referral for transsphenoidal resection.
   ectopic_acth_syndrome:
-    name: Ectopic ACTH syndrome
+    name: ectopic ACTH syndrome
     snomed: 626004
     synonyms: [(ectopic|paraneoplastic) (acth|adrenocorticotropic hormone|corticotropin) (secretion|production),
       paraneoplastic cushing syndrome]
@@ -1682,7 +1684,7 @@ diagnoses:
       treatment: [transsphenoidal]
     plan: Pituitary MRI, visual fields and neurosurgical referral.
   adrenal_insufficiency:
-    name: Adrenal insufficiency
+    name: adrenal insufficiency
     snomed: 237785004
     synonyms: [(adrenocortical|adrenal) (insufficiency|failure), hypoadrenalism, hypocortisolism]
     icd10cm: E27.40
@@ -1697,7 +1699,7 @@ diagnoses:
     plan: Hormone replacement, sick-day rules and a medical alert bracelet.
     drugs: [hydrocortisone]
   primary_adrenal_insufficiency:
-    name: Primary adrenal insufficiency
+    name: primary adrenal insufficiency
     snomed: 373662000
     synonyms: [addison (disease|), autoimmune adrenalitis, primary adrenocortical insufficiency]
     is_a: [adrenal_insufficiency]
@@ -1719,7 +1721,7 @@ diagnoses:
     plan: Glucocorticoid and mineralocorticoid replacement, sick-day rules and a medical alert bracelet.
     drugs: [hydrocortisone, fludrocortisone]
   secondary_adrenal_insufficiency:
-    name: Secondary adrenal insufficiency
+    name: secondary adrenal insufficiency
     snomed: 16685009
     synonyms: [(central|tertiary|glucocorticoid induced|steroid induced) adrenal insufficiency, acth deficiency, adrenal suppression]
     is_a: [adrenal_insufficiency]
@@ -1738,7 +1740,7 @@ diagnoses:
     plan: Hormone replacement and sick-day rules. Assess the other pituitary axes.
     drugs: [hydrocortisone]
   adrenal_crisis:
-    name: Adrenal crisis
+    name: adrenal crisis
     snomed: 24867002
     synonyms: [(addisonian|acute adrenal) crisis, acute adrenal insufficiency]
     is_a: [adrenal_insufficiency]
@@ -1761,7 +1763,7 @@ diagnoses:
     drugs: [hydrocortisone]
     disposition: icu
   primary_hyperaldosteronism:
-    name: Primary hyperaldosteronism
+    name: primary hyperaldosteronism
     snomed: 190507007
     synonyms: [primary aldosteronism, conn (syndrome|disease), aldosteronoma, aldosterone (producing|secreting) (adrenal|) (adenoma|tumor),
       hyperaldosteronism]
@@ -1786,7 +1788,7 @@ diagnoses:
     plan: Confirm and lateralize aldosterone excess. Correct potassium and control blood pressure.
     drugs: [spironolactone]
   secondary_hyperaldosteronism:
-    name: Secondary hyperaldosteronism
+    name: secondary hyperaldosteronism
     snomed: 67805000
     synonyms: [secondary aldosteronism]
     icd10cm: E26.1
@@ -1802,7 +1804,7 @@ diagnoses:
       lesion: [juxtaglomerular]
     plan: Find the cause of renin excess and correct potassium.
   pheochromocytoma:
-    name: Pheochromocytoma
+    name: pheochromocytoma
     snomed: 302835009
     synonyms: [paraganglioma, catecholamine (secreting|producing) tumor]
     icd10cm: D35.00
@@ -1825,7 +1827,7 @@ diagnoses:
     plan: Alpha blockade before any beta blockade, volume repletion, then resection. Offer genetic testing.
     drugs: [phenoxybenzamine]
   neuroblastoma:
-    name: Neuroblastoma
+    name: neuroblastoma
     snomed: 432328008
     synonyms: [adrenal neuroblastoma, ganglioneuroblastoma]
     icd10cm: C74.90
@@ -1846,7 +1848,7 @@ diagnoses:
     plan: Urine catecholamine metabolites, biopsy and staging. Pediatric oncology referral.
     disposition: admit
   adrenocortical_carcinoma:
-    name: Adrenocortical carcinoma
+    name: adrenocortical carcinoma
     snomed: 255035007
     synonyms: [adrenal (cortical|) (carcinoma|cancer)]
     icd10cm: C74.00
@@ -1861,7 +1863,7 @@ diagnoses:
       treatment: [mitotane]
     plan: Hormonal evaluation and staging. Refer for resection.
   congenital_adrenal_hyperplasia:
-    name: Congenital adrenal hyperplasia
+    name: congenital adrenal hyperplasia
     snomed: 237751000
     synonyms: [adrenogenital syndrome]
     abbreviations: [CAH]
@@ -1939,7 +1941,7 @@ diagnoses:
     plan: Adrenal and sex hormone replacement. Monitor blood pressure and potassium.
     drugs: [hydrocortisone]
   pituitary_adenoma:
-    name: Pituitary adenoma
+    name: pituitary adenoma
     snomed: 254956000
     synonyms: [pituitary (macroadenoma|microadenoma|tumor|neoplasm), (nonfunctioning|nonfunctional) pituitary adenoma,
       adenoma of (anterior|) pituitary]
@@ -1957,7 +1959,7 @@ diagnoses:
       treatment: [transsphenoidal]
     plan: Pituitary hormone panel, MRI and formal visual fields.
   prolactinoma:
-    name: Prolactinoma
+    name: prolactinoma
     snomed: 134209002
     synonyms: [prolactin (secreting|producing) (pituitary|) (adenoma|tumor|macroadenoma|microadenoma), lactotroph adenoma,
       (micro|macro)prolactinoma]
@@ -1980,7 +1982,7 @@ diagnoses:
     plan: Medical therapy first. Follow prolactin, pituitary MRI and visual fields.
     drugs: [cabergoline]
   hyperprolactinemia:
-    name: Hyperprolactinemia
+    name: hyperprolactinemia
     snomed: 237662005
     synonyms: [(elevated|increased|high) (serum|) prolactin]
     icd10cm: E22.1
@@ -1995,7 +1997,7 @@ diagnoses:
       mechanism: [tuberoinfundibular]
     plan: Review medicines, exclude pregnancy and hypothyroidism, and image the pituitary if unexplained.
   acromegaly:
-    name: Acromegaly
+    name: acromegaly
     snomed: 74107003
     synonyms: [(growth hormone|gh) (secreting|producing) (pituitary|) (adenoma|tumor), somatotroph adenoma, growth hormone excess]
     icd10cm: E22.0
@@ -2016,7 +2018,7 @@ diagnoses:
       mechanism: [growth hormone, somatotroph, (jak|janus kinase), somatomedin]
     plan: Confirm with IGF-1 and glucose suppression, obtain pituitary MRI and refer for resection.
   pituitary_gigantism:
-    name: Pituitary gigantism
+    name: pituitary gigantism
     snomed: 86073008
     synonyms: [gigantism]
     icd10cm: E22.0
@@ -2033,7 +2035,7 @@ diagnoses:
       mechanism: [growth hormone]
     plan: Confirm hormone excess, obtain pituitary MRI and refer for resection.
   hypopituitarism:
-    name: Hypopituitarism
+    name: hypopituitarism
     snomed: 74728003
     synonyms: [panhypopituitarism, (anterior|) pituitary (insufficiency|failure)]
     icd10cm: E23.0
@@ -2068,7 +2070,7 @@ diagnoses:
     plan: Test all pituitary axes. Replace adrenal hormone before thyroid hormone.
     drugs: [hydrocortisone, levothyroxine]
   pituitary_apoplexy:
-    name: Pituitary apoplexy
+    name: pituitary apoplexy
     snomed: 237701005
     synonyms: [pituitary hemorrhage, hemorrhage (into|in) ... pituitary]
     icd10cm: E23.6
@@ -2087,7 +2089,7 @@ diagnoses:
     drugs: [hydrocortisone]
     disposition: icu
   growth_hormone_deficiency:
-    name: Growth hormone deficiency
+    name: growth hormone deficiency
     snomed: 397827003
     synonyms: [(gh|somatotropin) deficiency, pituitary dwarfism]
     icd10cm: E23.0
@@ -2120,7 +2122,7 @@ diagnoses:
       treatment: [mecasermin]
     plan: Pediatric endocrine referral for replacement therapy and growth monitoring.
   diabetes_insipidus:
-    name: Diabetes insipidus
+    name: diabetes insipidus
     snomed: 15771004
     icd10cm: E23.2
     course: chronic
@@ -2134,7 +2136,7 @@ diagnoses:
       test: [water (deprivation|restriction)]
     plan: Ensure free access to water, follow sodium and establish the type by water deprivation testing.
   central_diabetes_insipidus:
-    name: Central diabetes insipidus
+    name: central diabetes insipidus
     snomed: 45369008
     synonyms: [(neurogenic|cranial|pituitary) diabetes insipidus, (arginine vasopressin|vasopressin|adh|antidiuretic hormone) deficiency,
       partial central diabetes (insipidus|)]
@@ -2156,7 +2158,7 @@ diagnoses:
     plan: Hormone replacement and free access to water. Follow sodium and obtain pituitary MRI.
     drugs: [desmopressin]
   multiple_endocrine_neoplasia_type_1:
-    name: Multiple endocrine neoplasia type 1
+    name: multiple endocrine neoplasia type 1
     snomed: 30664006
     synonyms: [multiple endocrine neoplasia (syndrome type|) 1, wermer syndrome, men type 1]
     abbreviations: [MEN1, MEN 1, MEN I, MEN-1]
@@ -2174,7 +2176,7 @@ diagnoses:
       gene: [menin, men1, chromosome 11]
     plan: Genetic testing and regular parathyroid, pituitary and pancreatic surveillance. Screen relatives.
   multiple_endocrine_neoplasia_type_2a:
-    name: Multiple endocrine neoplasia type 2A
+    name: multiple endocrine neoplasia type 2A
     snomed: 721188000
     synonyms: [multiple endocrine neoplasia (2a|type iia|iia), sipple syndrome, men (type|) 2a]
     abbreviations: [MEN2A, MEN IIA, MEN IIa]
@@ -2195,7 +2197,7 @@ diagnoses:
       test: [metanephrine, calcitonin]
     plan: RET testing and family screening. Exclude pheochromocytoma before thyroidectomy.
   multiple_endocrine_neoplasia_type_2b:
-    name: Multiple endocrine neoplasia type 2B
+    name: multiple endocrine neoplasia type 2B
     snomed: 61530001
     synonyms: [multiple endocrine neoplasia (2b|type iib|iib), men (type|) 2b, mucosal neuroma syndrome]
     abbreviations: [MEN2B, MEN IIB, MEN IIb]
@@ -2216,7 +2218,7 @@ diagnoses:
       test: [metanephrine, calcitonin]
     plan: RET testing and family screening. Exclude pheochromocytoma before early thyroidectomy.
   autoimmune_polyglandular_syndrome:
-    name: Autoimmune polyglandular syndrome
+    name: autoimmune polyglandular syndrome
     snomed: 41864002
     synonyms: [autoimmune polyendocrine syndrome, polyglandular autoimmune syndrome, schmidt syndrome,
       autoimmune (polyglandular|polyendocrine) syndrome type (1|2), autoimmune polyendocrinopathy]
@@ -2234,7 +2236,7 @@ diagnoses:
       mechanism: [negative selection, central tolerance]
     plan: Replace deficient hormones and screen regularly for further gland failure.
   precocious_puberty:
-    name: Precocious puberty
+    name: precocious puberty
     snomed: 400179000
     synonyms: [(peripheral|gonadotropin independent) precocious puberty, (early|premature) puberty, sexual precocity]
     icd10cm: E30.1
@@ -2250,7 +2252,7 @@ diagnoses:
       test: [bone age, gnrh stimulation, (leuprolide|gnrh) (stimulation|) test, (x ray|radiograph) ... (hand|wrist)]
     plan: Bone age, gonadotropin and sex steroid levels. Pediatric endocrine referral.
   central_precocious_puberty:
-    name: Central precocious puberty
+    name: central precocious puberty
     snomed: 237816004
     synonyms: [(idiopathic central|gonadotropin dependent|true|idiopathic) precocious puberty]
     is_a: [precocious_puberty]
@@ -2271,7 +2273,7 @@ diagnoses:
     plan: Brain MRI and pubertal suppression, with growth monitoring.
     drugs: [leuprolide]
   premature_adrenarche:
-    name: Premature adrenarche
+    name: premature adrenarche
     snomed: 103021001
     synonyms: [(isolated|benign) premature adrenarche]
     icd10cm: E27.0
@@ -2305,7 +2307,7 @@ diagnoses:
       mechanism: [mosaicism, (gs|g) protein]
     plan: Screen for endocrine overactivity and skeletal lesions. Endocrine and orthopedic follow-up.
   delayed_puberty:
-    name: Delayed puberty
+    name: delayed puberty
     snomed: 400003000
     synonyms: [pubertal delay]
     icd10cm: E30.0
@@ -2319,7 +2321,7 @@ diagnoses:
       test: [bone age]
     plan: Bone age, gonadotropins and screening for chronic disease.
   constitutional_growth_delay:
-    name: Constitutional growth delay
+    name: constitutional growth delay
     snomed: 237813007
     synonyms: [constitutional delay (of|in) (growth|puberty|growth and puberty), constitutional (delay|short stature|pubertal delay)]
     icd10cm: E34.31
@@ -2337,7 +2339,7 @@ diagnoses:
       treatment: [reassurance]
     plan: Reassurance, with growth and pubertal checks every six months.
   familial_short_stature:
-    name: Familial short stature
+    name: familial short stature
     synonyms: [genetic short stature]
     icd10cm: R62.52
     course: chronic
@@ -2371,7 +2373,7 @@ diagnoses:
         olfactory placode]
     plan: Sex hormone replacement to induce puberty. Bone health and fertility counseling.
   hypogonadotropic_hypogonadism:
-    name: Hypogonadotropic hypogonadism
+    name: hypogonadotropic hypogonadism
     snomed: 33927004
     synonyms: [(secondary|central) hypogonadism, (gonadotropin|gnrh) deficiency]
     icd10cm: E23.0
@@ -2385,7 +2387,7 @@ diagnoses:
       treatment: [pulsatile gnrh]
     plan: Check prolactin and iron studies, image the pituitary and plan hormone replacement.
   male_hypogonadism:
-    name: Male hypogonadism
+    name: male hypogonadism
     snomed: 48723006
     synonyms: [(testosterone|androgen) deficiency, primary testicular failure, testicular hypofunction]
     icd10cm: E29.1
@@ -2400,7 +2402,7 @@ diagnoses:
       treatment: [testosterone (replacement|therapy)]
     plan: Confirm with repeat morning levels and gonadotropins before replacement.
   pubertal_gynecomastia:
-    name: Pubertal gynecomastia
+    name: pubertal gynecomastia
     synonyms: [(physiologic|physiological|adolescent) gynecomastia]
     icd10cm: N62
     course: acute
@@ -2417,7 +2419,7 @@ diagnoses:
       treatment: [reassurance]
     plan: Reassurance. Re-examine in six months.
   hyperlipidemia:
-    name: Hyperlipidemia
+    name: hyperlipidemia
     snomed: 55822004
     synonyms: [dyslipidemia, hyperlipoproteinemia, lipid disorder]
     icd10cm: E78.5
@@ -2435,7 +2437,7 @@ diagnoses:
     plan: Diet, exercise and lipid lowering according to cardiovascular risk. Repeat lipids in 4 to 12 weeks.
     drugs: [atorvastatin]
   hypercholesterolemia:
-    name: Hypercholesterolemia
+    name: hypercholesterolemia
     snomed: 13644009
     synonyms: [(high|elevated) (total|blood|serum|) cholesterol]
     is_a: [hyperlipidemia]
@@ -2453,7 +2455,7 @@ diagnoses:
     plan: Diet, exercise and lipid lowering according to cardiovascular risk. Repeat lipids in 4 to 12 weeks.
     drugs: [atorvastatin]
   hypertriglyceridemia:
-    name: Hypertriglyceridemia
+    name: hypertriglyceridemia
     snomed: 302870006
     synonyms: [(high|elevated) triglycerides, familial hypertriglyceridemia, type (4|iv) hyperlipoproteinemia]
     is_a: [hyperlipidemia]
@@ -2471,7 +2473,7 @@ diagnoses:
     plan: Limit alcohol, sugars and fat, and treat secondary causes. Repeat fasting lipids.
     drugs: [fenofibrate]
   familial_hypercholesterolemia:
-    name: Familial hypercholesterolemia
+    name: familial hypercholesterolemia
     snomed: 398036000
     synonyms: [type (2|2a|iia) (hyperlipoproteinemia|hyperlipidemia|dyslipidemia)]
     is_a: [hypercholesterolemia]
@@ -2491,7 +2493,7 @@ diagnoses:
     plan: High-intensity lipid lowering and cascade screening of relatives.
     drugs: [rosuvastatin]
   familial_chylomicronemia_syndrome:
-    name: Familial chylomicronemia syndrome
+    name: familial chylomicronemia syndrome
     snomed: 275598004
     synonyms: [(familial|) hyperchylomicronemia, (familial|) lipoprotein lipase deficiency,
       type 1 (hyperlipoproteinemia|hyperlipidemia|dyslipidemia)]
@@ -2511,7 +2513,7 @@ diagnoses:
       mechanism: [chylomicron]
     plan: Very-low-fat diet with dietitian support. Avoid alcohol.
   familial_dysbetalipoproteinemia:
-    name: Familial dysbetalipoproteinemia
+    name: familial dysbetalipoproteinemia
     snomed: 398796005
     synonyms: [dysbetalipoproteinemia, type (3|iii) (hyperlipoproteinemia|hyperlipidemia|dyslipidemia), broad beta disease]
     is_a: [hyperlipidemia]
@@ -2529,7 +2531,7 @@ diagnoses:
     plan: Diet and lipid lowering. Screen relatives.
     drugs: [atorvastatin]
   abetalipoproteinemia:
-    name: Abetalipoproteinemia
+    name: abetalipoproteinemia
     snomed: 190787008
     synonyms: [bassen kornzweig (syndrome|disease)]
     icd10cm: E78.6
@@ -2546,7 +2548,7 @@ diagnoses:
       lesion: [lipid laden enterocytes]
     plan: Restrict long-chain fat and give high-dose fat-soluble vitamins.
   obesity:
-    name: Obesity
+    name: obesity
     snomed: 414916001
     synonyms: [obese, (morbid|severe|childhood) obesity, morbidly obese]
     icd10cm: E66.9
@@ -2565,7 +2567,7 @@ diagnoses:
       mechanism: [leptin]
     plan: Calorie reduction, regular activity and behavioral support. Screen for weight-related disease.
   metabolic_syndrome:
-    name: Metabolic syndrome
+    name: metabolic syndrome
     snomed: 237602007
     synonyms: [(insulin resistance|dysmetabolic) syndrome]
     icd10cm: E88.810
@@ -2582,7 +2584,7 @@ diagnoses:
       mechanism: [insulin resistance]
     plan: Weight loss and exercise. Treat blood pressure, lipids and glucose to target.
   malnutrition:
-    name: Malnutrition
+    name: malnutrition
     synonyms: [protein (energy|calorie) malnutrition, malnourished, undernutrition]
     icd10cm: E46
     course: acute
@@ -2596,7 +2598,7 @@ diagnoses:
       treatment: [enteral (feeding|nutrition)]
     plan: Dietitian assessment and gradual repletion, watching for refeeding syndrome.
   kwashiorkor:
-    name: Kwashiorkor
+    name: kwashiorkor
     snomed: 58262005
     synonyms: [edematous malnutrition, (severe|dietary) protein deficiency, (severe|) protein malnutrition]
     is_a: [malnutrition]
@@ -2616,7 +2618,7 @@ diagnoses:
     plan: Cautious refeeding with micronutrients. Treat hypoglycemia, hypothermia and infection.
     disposition: admit
   marasmus:
-    name: Marasmus
+    name: marasmus
     snomed: 29740003
     synonyms: [nutritional marasmus]
     is_a: [malnutrition]
@@ -2635,7 +2637,7 @@ diagnoses:
     plan: Cautious refeeding with micronutrients. Treat hypoglycemia, hypothermia and infection.
     disposition: admit
   refeeding_syndrome:
-    name: Refeeding syndrome
+    name: refeeding syndrome
     icd10cm: E87.8
     also: [E83.39]
     course: acute
@@ -2652,7 +2654,7 @@ diagnoses:
     drugs: [thiamine]
     disposition: admit
   vitamin_a_deficiency:
-    name: Vitamin A deficiency
+    name: vitamin A deficiency
     snomed: 72000004
     synonyms: [(retinol deficiency|xerophthalmia), deficiency of retinol]
     icd10cm: E50.9
@@ -2670,7 +2672,7 @@ diagnoses:
       mechanism: [squamous metaplasia, rhodopsin, (epithelial|cell) differentiation, differentiation of ... epitheli(al|um), visual pigment]
     plan: Replete the vitamin, examine the eyes and treat any malabsorption.
   hypervitaminosis_a:
-    name: Hypervitaminosis A
+    name: hypervitaminosis A
     snomed: 64559002
     synonyms: [vitamin a (toxicity|excess|intoxication|overdose), retinol toxicity]
     icd10cm: E67.0
@@ -2687,7 +2689,7 @@ diagnoses:
       mechanism: [retinol, vitamin a, vitamin (overuse|excess)]
     plan: Stop the supplement and follow liver tests and symptoms.
   thiamine_deficiency:
-    name: Thiamine deficiency
+    name: thiamine deficiency
     snomed: 399357009
     synonyms: [(vitamin|) b1 deficiency, (wet|dry|) beriberi, deficiency of (thiamine|vitamin b1), thiamin deficiency]
     icd10cm: E51.9
@@ -2705,7 +2707,7 @@ diagnoses:
     plan: Replete before giving glucose, and correct magnesium and other deficiencies.
     drugs: [thiamine]
   riboflavin_deficiency:
-    name: Riboflavin deficiency
+    name: riboflavin deficiency
     snomed: 20307000
     synonyms: [(vitamin|) b2 deficiency, ariboflavinosis, deficiency of (riboflavin|vitamin b2)]
     icd10cm: E53.0
@@ -2723,7 +2725,7 @@ diagnoses:
       mechanism: [flavin, fad, corneal (vascularization|neovascularization)]
     plan: Replete the vitamin and review the diet.
   pellagra:
-    name: Pellagra
+    name: pellagra
     snomed: 418279001
     synonyms: [(niacin|vitamin b3|b3|nicotinic acid) deficiency, deficiency of (niacin|vitamin b3)]
     icd10cm: E52
@@ -2742,7 +2744,7 @@ diagnoses:
     plan: Replete the vitamin, improve protein intake and protect the skin from sun.
     drugs: [niacin]
   pyridoxine_deficiency:
-    name: Pyridoxine deficiency
+    name: pyridoxine deficiency
     snomed: 386080007
     synonyms: [(vitamin|) b6 deficiency, deficiency of (pyridoxine|vitamin b6)]
     icd10cm: E53.1
@@ -2760,7 +2762,7 @@ diagnoses:
     plan: Replete the vitamin and review causative drugs.
     drugs: [pyridoxine]
   biotin_deficiency:
-    name: Biotin deficiency
+    name: biotin deficiency
     snomed: 49607006
     synonyms: [(vitamin|) b7 deficiency]
     icd10cm: E53.8
@@ -2777,7 +2779,7 @@ diagnoses:
       mechanism: [avidin, carboxyl(ase|ation)]
     plan: Replete the vitamin and avoid raw egg whites.
   scurvy:
-    name: Scurvy
+    name: scurvy
     snomed: 76169001
     synonyms: [(vitamin c|ascorbic acid|ascorbate) deficiency, deficiency of (vitamin c|ascorbic acid)]
     icd10cm: E54
@@ -2797,7 +2799,7 @@ diagnoses:
     plan: Replete the vitamin and add fruit and vegetables to the diet.
     drugs: [ascorbic acid]
   vitamin_d_deficiency:
-    name: Vitamin D deficiency
+    name: vitamin D deficiency
     snomed: 34713006
     synonyms: [hypovitaminosis d, vitamin d insufficiency, deficiency of vitamin d]
     icd10cm: E55.9
@@ -2813,7 +2815,7 @@ diagnoses:
     plan: Replete, ensure adequate calcium intake and recheck the level in three months.
     drugs: [cholecalciferol]
   rickets:
-    name: Rickets
+    name: rickets
     snomed: 41345002
     synonyms: [(nutritional|vitamin d deficiency|vitamin d deficient) rickets]
     icd10cm: E55.0
@@ -2832,7 +2834,7 @@ diagnoses:
     plan: Replete vitamin and mineral stores. Follow alkaline phosphatase and radiographs.
     drugs: [cholecalciferol, calcium carbonate]
   osteomalacia:
-    name: Osteomalacia
+    name: osteomalacia
     snomed: 4598005
     synonyms: [adult rickets]
     icd10cm: M83.9
@@ -2849,7 +2851,7 @@ diagnoses:
     plan: Replete vitamin and mineral stores and look for malabsorption.
     drugs: [cholecalciferol, calcium carbonate]
   hypervitaminosis_d:
-    name: Hypervitaminosis D
+    name: hypervitaminosis D
     snomed: 27712000
     synonyms: [vitamin d (toxicity|intoxication|excess|overdose)]
     icd10cm: E67.3
@@ -2864,7 +2866,7 @@ diagnoses:
       mechanism: [increased intestinal ... calcium]
     plan: Stop supplements, hydrate and follow calcium and kidney function.
   vitamin_e_deficiency:
-    name: Vitamin E deficiency
+    name: vitamin E deficiency
     snomed: 54137008
     synonyms: [tocopherol deficiency, deficiency of vitamin e]
     icd10cm: E56.0
@@ -2879,7 +2881,7 @@ diagnoses:
       mechanism: [antioxidant]
     plan: Replete the vitamin and treat fat malabsorption.
   zinc_deficiency:
-    name: Zinc deficiency
+    name: zinc deficiency
     synonyms: [deficiency of zinc, acrodermatitis enteropathica]
     icd10cm: E60
     course: acute
@@ -2894,7 +2896,7 @@ diagnoses:
       treatment: [zinc]
     plan: Replete the mineral and treat the cause of poor intake or absorption.
   copper_deficiency:
-    name: Copper deficiency
+    name: copper deficiency
     snomed: 19577007
     synonyms: [hypocupremia, deficiency of copper]
     icd10cm: E61.0
@@ -2909,7 +2911,7 @@ diagnoses:
       treatment: [copper]
     plan: Replete the mineral and stop excess zinc intake.
   siadh:
-    name: Syndrome of inappropriate antidiuretic hormone secretion
+    name: syndrome of inappropriate antidiuretic hormone secretion
     snomed: 55004003
     synonyms: [syndrome of inappropriate (antidiuretic hormone|adh|antidiuresis),
       inappropriate (adh|antidiuretic hormone) (secretion|release), inappropriate secretion of (adh|antidiuretic hormone)]
@@ -2936,7 +2938,7 @@ diagnoses:
     plan: Restrict fluids, stop causative drugs and look for the cause. Raise sodium by no more than 8 mEq/L in 24 hours.
     disposition: admit
   nephrogenic_diabetes_insipidus:
-    name: Nephrogenic diabetes insipidus
+    name: nephrogenic diabetes insipidus
     snomed: 111395007
     synonyms: [(arginine vasopressin|vasopressin|adh|antidiuretic hormone) resistance, lithium induced (nephrogenic|) diabetes insipidus]
     is_a: [diabetes_insipidus]
@@ -2957,7 +2959,7 @@ diagnoses:
       mechanism: [(resistance|unresponsiveness|insensitivity) ... (adh|antidiuretic hormone|vasopressin), lithium, aquaporin]
     plan: Remove the cause where possible. Free access to water, a low-salt diet and sodium monitoring.
   primary_polydipsia:
-    name: Primary polydipsia
+    name: primary polydipsia
     snomed: 15945005
     synonyms: [psychogenic polydipsia, water intoxication]
     icd10cm: R63.1
@@ -2973,7 +2975,7 @@ diagnoses:
       treatment: [(fluid|water) restriction]
     plan: Supervised water restriction with sodium monitoring, and treatment of any psychiatric cause.
   vitamin_k_deficiency:
-    name: Vitamin K deficiency
+    name: vitamin K deficiency
     synonyms: [deficiency of vitamin k]
     icd10cm: E56.1
     course: acute
@@ -2983,14 +2985,16 @@ diagnoses:
     findings:
       highly_suggestive: [prolonged_prothrombin_time, cystic_fibrosis, high inr]
       commonly_seen: [easy_bruising, ecchymosis, prolonged_ptt, steatorrhea, malabsorption, recent_antibiotic_use, gingival_bleeding,
-        hemarthrosis, celiac_disease, crohn_disease, epistaxis, chronic_pancreatitis]
+        hemarthrosis, celiac_disease, crohn_disease, chronic_pancreatitis, epistaxis, prolonged_bleeding, oozing_from_puncture_sites,
+        heavy_alcohol_use]
     pointers:
       treatment: [vitamin k, phytonadione]
-      mechanism: [carboxylation, fat soluble vitamin, malabsorption of vitamins, factors 2 (7|vii), glutamate residues]
+      mechanism: [carboxylation, fat soluble vitamin, malabsorption of vitamins, factors 2 (7|vii), glutamate residues,
+        gamma glutamyl carboxylase, protein c, (gut|intestinal|colonic) (flora|bacteria)]
     plan: Replace the vitamin, recheck the prothrombin time and treat the cause.
     drugs: [vitamin_k]
   milk_alkali_syndrome:
-    name: Milk-alkali syndrome
+    name: milk-alkali syndrome
     synonyms: [calcium alkali syndrome]
     icd10cm: E83.52
     course: acute
@@ -3004,7 +3008,7 @@ diagnoses:
     drugs: [normal_saline]
     disposition: admit
   hypercalcemia_of_malignancy:
-    name: Hypercalcemia of malignancy
+    name: hypercalcemia of malignancy
     snomed: 47709007
     synonyms: [humoral hypercalcemia (of malignancy|), (malignancy associated|paraneoplastic) hypercalcemia]
     is_a: [hypercalcemia]
@@ -3042,7 +3046,7 @@ diagnoses:
     plan: Replace phosphate, following growth, leg alignment and renal ultrasound.
     drugs: [calcitriol, potassium_phosphate]
   diabetic_hypoglycemia:
-    name: Hypoglycemia due to diabetes treatment
+    name: hypoglycemia due to diabetes treatment
     synonyms: [(insulin|sulfonylurea|glyburide|glipizide) induced hypoglycemia, insulin reaction]
     is_a: [hypoglycemia]
     icd10cm: E11.649
@@ -3065,7 +3069,7 @@ diagnoses:
     plan: Correct glucose at once and recheck every 15 minutes. Review the diabetes regimen, meals and kidney function.
     drugs: [dextrose]
   type_1_diabetic_hypoglycemia:
-    name: Hypoglycemia in type 1 diabetes
+    name: hypoglycemia in type 1 diabetes
     is_a: [diabetic_hypoglycemia]
     refines: true
     icd10cm: E10.649
@@ -3077,7 +3081,7 @@ diagnoses:
     plan: Correct glucose at once and recheck every 15 minutes. Review dosing, meals and exercise.
     drugs: [dextrose]
   type_2_diabetic_ketoacidosis:
-    name: Ketoacidosis in type 2 diabetes
+    name: ketoacidosis in type 2 diabetes
     synonyms: [euglycemic (diabetic|) ketoacidosis]
     is_a: [diabetic_ketoacidosis]
     refines: true
@@ -3092,7 +3096,7 @@ diagnoses:
     drugs: [regular insulin, potassium chloride]
     disposition: icu
   drug_induced_diabetes:
-    name: Drug-induced diabetes mellitus
+    name: drug-induced diabetes mellitus
     snomed: 5368009
     synonyms: [(steroid|glucocorticoid|corticosteroid|drug) induced (diabetes|hyperglycemia), steroid diabetes]
     is_a: [diabetes_mellitus]
@@ -3107,7 +3111,7 @@ diagnoses:
       rules_out: [type_2_diabetes_mellitus, type_1_diabetes_mellitus]
     plan: Use the lowest dose of the causative drug, monitor glucose after meals and treat to target.
   postprocedural_hypothyroidism:
-    name: Postprocedural hypothyroidism
+    name: postprocedural hypothyroidism
     snomed: 27059002
     synonyms: [(postsurgical|postoperative|postablative|post ablative) hypothyroidism]
     is_a: [hypothyroidism]
@@ -3118,7 +3122,7 @@ diagnoses:
     plan: Thyroid hormone replacement. Recheck TSH in six to eight weeks.
     drugs: [levothyroxine]
   drug_induced_hypothyroidism:
-    name: Drug-induced hypothyroidism
+    name: drug-induced hypothyroidism
     synonyms: [(lithium|amiodarone) induced hypothyroidism]
     is_a: [hypothyroidism]
     refines: true
@@ -3128,7 +3132,7 @@ diagnoses:
     plan: Thyroid hormone replacement and review of the causative drug. Recheck TSH in six to eight weeks.
     drugs: [levothyroxine]
   iodine_induced_hyperthyroidism:
-    name: Iodine-induced hyperthyroidism
+    name: iodine-induced hyperthyroidism
     synonyms: [jod basedow (phenomenon|syndrome|effect|), amiodarone induced (thyrotoxicosis|hyperthyroidism)]
     is_a: [hyperthyroidism]
     icd10cm: E05.80
@@ -3141,7 +3145,7 @@ diagnoses:
     plan: Stop the iodine load where possible and control symptoms. Follow thyroid tests.
     drugs: [methimazole]
   postsurgical_hypoparathyroidism:
-    name: Postsurgical hypoparathyroidism
+    name: postsurgical hypoparathyroidism
     synonyms: [(postoperative|iatrogenic|postprocedural|surgical) hypoparathyroidism]
     is_a: [hypoparathyroidism, hypocalcemia]
     icd10cm: E89.2
@@ -3158,7 +3162,7 @@ diagnoses:
     plan: Supplement to a low-normal serum calcium. Monitor magnesium and recovery of gland function.
     drugs: [calcium carbonate, calcitriol]
   iatrogenic_cushing_syndrome:
-    name: Iatrogenic Cushing syndrome
+    name: iatrogenic Cushing syndrome
     synonyms: [(exogenous|drug induced|steroid induced|glucocorticoid induced) cushing syndrome]
     is_a: [cushing_syndrome]
     refines: true
@@ -3167,7 +3171,7 @@ diagnoses:
     requires: [prednisone, prednisolone, methylprednisolone]
     plan: Taper the steroid slowly to the lowest effective dose. Monitor bone density and glucose.
   drug_induced_hyperprolactinemia:
-    name: Drug-induced hyperprolactinemia
+    name: drug-induced hyperprolactinemia
     synonyms: [(antipsychotic|medication|risperidone) induced (hyperprolactinemia|galactorrhea)]
     is_a: [hyperprolactinemia]
     icd10cm: E22.1
@@ -3183,7 +3187,7 @@ diagnoses:
       mechanism: [tuberoinfundibular, risperidone, dopamine (receptor|) (antagonism|blockade|antagonist)]
     plan: Exclude pregnancy and hypothyroidism. Lower or switch the causative drug with its prescriber and recheck prolactin.
   multiple_endocrine_neoplasia:
-    name: Multiple endocrine neoplasia
+    name: multiple endocrine neoplasia
     snomed: 46724008
     icd10cm: E31.20
     course: chronic
@@ -3194,7 +3198,7 @@ diagnoses:
       commonly_seen: [family_history_of_endocrine_tumors]
     plan: Genetic testing and surveillance of the glands at risk. Screen relatives.
   premature_thelarche:
-    name: Premature thelarche
+    name: premature thelarche
     snomed: 102889008
     synonyms: [(isolated|benign) premature thelarche]
     icd10cm: E30.8
@@ -3209,7 +3213,7 @@ diagnoses:
       rules_out: [advanced_bone_age, early_pubic_hair]
     plan: Reassurance and follow-up of growth and pubertal stage.
   cancer_cachexia:
-    name: Cancer cachexia
+    name: cancer cachexia
     synonyms: [(cancer|malignancy|tumor) (related|associated|induced) cachexia, anorexia cachexia syndrome]
     icd10cm: R64
     also: [E88.A]
@@ -3227,7 +3231,7 @@ diagnoses:
       mechanism: [(tnf|tumor necrosis factor), cachectin, ubiquitin, proteasome, proteolysis inducing factor]
     plan: Dietitian support, symptom control and a goals-of-care discussion.
   hypervitaminosis_e:
-    name: Vitamin E excess
+    name: vitamin E excess
     synonyms: [vitamin e (toxicity|overdose|intoxication), hypervitaminosis e]
     icd10cm: E67.8
     course: acute
@@ -3239,7 +3243,7 @@ diagnoses:
       highly_suggestive: [vitamin_e, vitamin_megadoses]
     plan: Stop the supplement and check coagulation tests.
   selenium_deficiency:
-    name: Selenium deficiency
+    name: selenium deficiency
     synonyms: [keshan disease]
     icd10cm: E59
     course: acute

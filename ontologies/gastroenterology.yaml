@@ -3,7 +3,7 @@ specialty: Gastroenterology
 
 findings:
   abdominal_pain:
-    name: Abdominal pain
+    name: abdominal pain
     snomed: 21522001
     type: symptom
     synonyms: [(abdominal|belly|stomach|tummy) (pain|ache|discomfort),
@@ -12,14 +12,14 @@ findings:
       (pain|ache) ... (abdomen|belly)]
     hpo: HP:0002027
   abdominal_cramps:
-    name: Abdominal cramps
+    name: abdominal cramps
     hpo: HP:0032155
     type: symptom
     synonyms: [(abdominal|stomach) (cramp|cramping), (crampy|cramping|colicky) ... abdominal (pain|discomfort),
       abdominal pain ... (crampy|cramping|colicky), abdominal colic]
     is_a: [abdominal_pain]
   epigastric_pain:
-    name: Epigastric pain
+    name: epigastric pain
     snomed: 79922009
     type: symptom
     synonyms: [(epigastric|midepigastric|mid epigastric) (pain|discomfort|burning|distress),
@@ -29,7 +29,7 @@ findings:
     is_a: [abdominal_pain]
     hpo: HP:0410019
   right_upper_quadrant_pain:
-    name: Right upper quadrant pain
+    name: right upper quadrant pain
     snomed: 301717006
     type: symptom
     synonyms: [(right upper quadrant|ruq|right upper abdominal|upper right quadrant|right sided upper abdominal|right upper quadrant abdominal|ruq abdominal|right subcostal) (pain|discomfort),
@@ -37,7 +37,7 @@ findings:
       right upper (portion|part|side|area) of (abdomen|belly), pain ... (under|below|beneath) right (ribs|rib cage|costal margin)]
     is_a: [abdominal_pain]
   right_lower_quadrant_pain:
-    name: Right lower quadrant pain
+    name: right lower quadrant pain
     snomed: 301754002
     type: symptom
     synonyms: [(right lower quadrant|rlq|right lower abdominal|lower right abdominal|right sided lower abdominal|right lower quadrant abdominal|right iliac fossa) (pain|discomfort),
@@ -45,7 +45,7 @@ findings:
       (radiates|radiating|localized) to right lower (quadrant|abdomen), right lower (portion|part|side) of (abdomen|belly)]
     is_a: [abdominal_pain]
   left_lower_quadrant_pain:
-    name: Left lower quadrant pain
+    name: left lower quadrant pain
     snomed: 301716002
     type: symptom
     synonyms: [(left lower quadrant|llq|left lower abdominal|lower left abdominal|left sided lower abdominal|left lower quadrant abdominal|left iliac fossa) (pain|discomfort),
@@ -53,129 +53,129 @@ findings:
       left lower (portion|part|side) of (abdomen|belly)]
     is_a: [abdominal_pain]
   left_upper_quadrant_pain:
-    name: Left upper quadrant pain
+    name: left upper quadrant pain
     snomed: 301715003
     type: symptom
     synonyms: [(left upper quadrant|luq|left upper abdominal|left upper quadrant abdominal) (pain|discomfort|tenderness),
       (pain|discomfort|tender|tenderness) ... (left upper|upper left) (quadrant|abdomen)]
     is_a: [abdominal_pain]
   lower_abdominal_pain:
-    name: Lower abdominal pain
+    name: lower abdominal pain
     snomed: 54586004
     type: symptom
     synonyms: [lower abdominal (discomfort|cramp|cramping), (pain|discomfort) ... lower abdomen]
     is_a: [abdominal_pain]
   periumbilical_pain:
-    name: Periumbilical pain
+    name: periumbilical pain
     snomed: 443503005
     type: symptom
     synonyms: [(periumbilical|peri umbilical|periumbilical abdominal|midabdominal|mid abdominal) (pain|tenderness|discomfort),
       (pain|tender|tenderness) ... (periumbilical|umbilicus|navel|belly button)]
     is_a: [abdominal_pain]
   abdominal_tenderness:
-    name: Abdominal tenderness
+    name: abdominal tenderness
     snomed: 43478001
     type: sign
     synonyms: [(abdomen|abdominal) ... (tender|tenderness),
       (tender|tenderness) ... (abdomen|all quadrants|lower quadrants|all 4 quadrants|all four quadrants)]
   epigastric_tenderness:
-    name: Epigastric tenderness
+    name: epigastric tenderness
     type: sign
     synonyms: [(tender|tenderness) ~ (epigastrium|epigastric|midepigastric), (tender|tenderness) ... upper abdomen,
       upper abdominal tenderness]
     is_a: [abdominal_tenderness]
   right_upper_quadrant_tenderness:
-    name: Right upper quadrant tenderness
+    name: right upper quadrant tenderness
     type: sign
     synonyms: [(tender|tenderness) ~ (right upper quadrant|ruq|right upper abdominal|right upper abdomen|right hypochondrium|upper right quadrant),
       liver ~ tender]
     is_a: [abdominal_tenderness, right_upper_quadrant_pain]
   right_lower_quadrant_tenderness:
-    name: Right lower quadrant tenderness
+    name: right lower quadrant tenderness
     type: sign
     synonyms: [(tender|tenderness) ~ (right lower quadrant|rlq|right iliac fossa|right lower abdomen|right lower abdominal|lower right quadrant)]
     is_a: [abdominal_tenderness, right_lower_quadrant_pain]
   left_lower_quadrant_tenderness:
-    name: Left lower quadrant tenderness
+    name: left lower quadrant tenderness
     type: sign
     synonyms: [(tender|tenderness) ~ (left lower quadrant|llq|left iliac fossa|left lower abdomen|left lower abdominal|lower left quadrant)]
     is_a: [abdominal_tenderness, left_lower_quadrant_pain]
   epigastric_pain_radiating_to_the_back:
-    name: Epigastric pain radiating to the back
+    name: epigastric pain radiating to the back
     type: symptom
     synonyms: [(epigastric|abdominal) pain ... (radiates|radiating|radiated|radiation|goes|spreads) ... back,
       (epigastrium|epigastric|upper abdomen) ... (radiates|radiating|radiation) ... back,
       (boring|bores|band like) ... (to|into|through) back, (epigastric|abdominal) pain ... (relieved|improves|better) ... leaning forward]
     is_a: [epigastric_pain]
   pain_radiating_to_the_right_shoulder:
-    name: Pain radiating to the right shoulder
+    name: pain radiating to the right shoulder
     type: symptom
     synonyms: [(radiates|radiating|radiated|radiation|referred) ... right (shoulder|scapula|shoulder blade),
       (radiates|radiating|travels|traveling|spreads|goes) ... (shoulder blade|tip of scapula|right subscapular),
       right (subscapular|infrascapular|scapular) pain]
   postprandial_pain:
-    name: Postprandial pain
+    name: postprandial pain
     type: symptom
     synonyms: [(postprandial|post prandial) ... (pain|discomfort), (pain|discomfort) ... after (eating|meals|food),
       (worse|worsens|worsened|aggravated|exacerbated) (with|by|after) (eating|meals|food),
       (worse|worsens|occurs|starts|begins) (when|whenever|after) (he|she) eats, (pain|discomfort) ... (following|with) (meals|eating),
       pain ... (minutes|hour) after (meal|eating|dinner|lunch), pain ... after (large|heavy) meal]
   pain_after_fatty_meals:
-    name: Pain after fatty meals
+    name: pain after fatty meals
     type: symptom
     synonyms: [(after|following|with) ... (fatty|greasy|fried|high fat) (meal|food), fatty food intolerance,
       after eating ... (hamburger|cheeseburger|pizza|fast food),
       (aggravated|triggered|provoked|worsened|precipitated) by ... (fatty|greasy|fried),
       after ... (barbecue|fried chicken|burger|french fries)]
   pain_relieved_by_eating:
-    name: Pain relieved by eating
+    name: pain relieved by eating
     type: symptom
     synonyms: [(relieved|improves|improved|better|alleviated|relief|subsides) (by|with|after) (eating|food|meals),
       (eating|food) (relieves|improves|alleviates) ... pain, pain ... empty stomach, pain ... between meals,
       (improves|better|relieved|subsides) (when|after) (he|she) eats,
       (eating|meals|food) ... (relieve|alleviate|improve) ... (pain|symptoms), (improves|relieved|better) (with|by|after) food intake]
   pain_relieved_by_defecation:
-    name: Pain relieved by defecation
+    name: pain relieved by defecation
     type: symptom
     synonyms: [(relieved|improves|improved|improve|better|alleviated|relief|resolves|subsides) (by|with|after|following) (having|) (defecation|defecating|bowel movement|passing stool),
       (defecation|defecating|bowel movement) ... (relieves|improves|alleviates),
       (better|relieved|improves|resolves) ... (defecates|has bowel movement|using bathroom), (related to|associated with) defecation]
   relief_with_antacids:
-    name: Relief with antacids
+    name: relief with antacids
     type: history
     synonyms: [(relieved|improves|improved|better|alleviated|relief) (by|with|after|from) ... antacids,
       antacids ... (help|helps|helped|relieve|relieved|relief), (relieved|improves|relief) ... (tums|calcium carbonate)]
   food_aversion:
-    name: Food aversion
+    name: food aversion
     type: symptom
     synonyms: [(fear of|afraid to|afraid of) (eating|eat), sitophobia, avoids eating, food fear]
   nausea:
-    name: Nausea
+    name: nausea
     hpo: HP:0002018
     snomed: 422587007
     type: symptom
     synonyms: [nauseous, nauseated, queasy, sick to stomach]
   vomiting:
-    name: Vomiting
+    name: vomiting
     hpo: HP:0002013
     snomed: 422400008
     type: symptom
     synonyms: [vomit(ed|), emesis, (throwing|threw|throws|thrown|throw) up, vomitus, (nonbilious|non bilious|nonbloody) (vomiting|emesis)]
   bilious_vomiting:
-    name: Bilious vomiting
+    name: bilious vomiting
     type: symptom
     synonyms: [(bilious|green|greenish|bile stained|green colored) (vomit|emesis|vomitus|vomiting),
       (vomit|vomited|vomiting|vomitus|emesis) ... (green|greenish|bilious|bile)]
     is_a: [vomiting]
   projectile_vomiting:
-    name: Projectile vomiting
+    name: projectile vomiting
     hpo: HP:0002587
     snomed: 8579004
     type: symptom
     synonyms: [(projectile|forceful|forcefully) ~ (vomiting|vomit|vomited|emesis)]
     is_a: [vomiting]
   retching:
-    name: Retching
+    name: retching
     snomed: 84480002
     type: symptom
     synonyms: [retch(ed|), dry heav(ing|es),
@@ -183,7 +183,7 @@ findings:
       (forceful|violent|repeated|protracted|self induced) (vomiting|emesis) ... (followed|before|then),
       (vomiting|vomited) ... before ... onset of ... pain]
   hematemesis:
-    name: Hematemesis
+    name: hematemesis
     snomed: 8765009
     type: symptom
     synonyms: [(vomiting|vomited|vomit|threw up|throwing up|emesis) (of|up|) (bright red|fresh|dark|) blood,
@@ -194,14 +194,14 @@ findings:
     is_a: [vomiting, gastrointestinal_bleeding]
     hpo: HP:0002248
   melena:
-    name: Melena
+    name: melena
     hpo: HP:0002249
     snomed: 2901004
     type: symptom
     synonyms: [(black|tarry|melenic|melanotic) ... (stool|bowel movement), stool ... (black|tarry), (dark|dark colored|darker) stool]
     is_a: [gastrointestinal_bleeding]
   hematochezia:
-    name: Hematochezia
+    name: hematochezia
     snomed: 405729008
     type: symptom
     synonyms: [(bloody|maroon|maroon colored|blood streaked|blood tinged|blood stained) (stool|bowel movement),
@@ -211,35 +211,35 @@ findings:
       (passed|passing|passage of) ... (blood clots|red blood) ... (stool|rectum|bowel)]
     hpo: HP:0002573
   blood_on_toilet_paper:
-    name: Blood on toilet paper
+    name: blood on toilet paper
     type: symptom
     synonyms: [blood ... toilet (paper|tissue), blood ... (wiping|wipes)]
     is_a: [hematochezia]
   painless_rectal_bleeding:
-    name: Painless rectal bleeding
+    name: painless rectal bleeding
     type: symptom
     synonyms: [painless ... (hematochezia|rectal bleeding|bloody stool|blood per rectum|bloody bowel movement|blood in stool)]
     is_a: [hematochezia]
   positive_fecal_occult_blood:
-    name: Positive fecal occult blood
+    name: positive fecal occult blood
     type: lab
     synonyms: [occult blood ~ positive, (guaiac|hemoccult|fobt|fecal immunochemical) ~ positive, heme positive stool,
       occult blood in stool, stool ... positive for blood]
   diarrhea:
-    name: Diarrhea
+    name: diarrhea
     snomed: 62315008
     type: symptom
     synonyms: [(loose|liquid|runny|frequent|unformed) (stool|bowel movement), stool ... loose, diarrheal, (nonbloody|non bloody) diarrhea,
       (5|6|7|8|10|12|15) (bowel movements|stools) (per|each|) day, loose (nonbloody|non bloody) (stool|bowel movement|diarrhea)]
     hpo: HP:0002014
   watery_diarrhea:
-    name: Watery diarrhea
+    name: watery diarrhea
     type: symptom
     synonyms: [watery ... (diarrhea|stool|bowel movement), (diarrhea|stool) ... watery, secretory diarrhea,
       watery (nonbloody|non bloody) (stool|bowel movement|diarrhea)]
     is_a: [diarrhea]
   bloody_diarrhea:
-    name: Bloody diarrhea
+    name: bloody diarrhea
     type: symptom
     synonyms: [(bloody|blood tinged|blood streaked) (mucoid|watery|) diarrhea, diarrhea (with|containing|mixed with) (mucus and|) blood,
       (diarrhea|loose stool) (is|was|became|has become|turned) bloody, loose bloody (stool|bowel movement), bloody loose stool,
@@ -247,7 +247,7 @@ findings:
     is_a: [diarrhea, hematochezia]
     hpo: HP:0025085
   chronic_diarrhea:
-    name: Chronic diarrhea
+    name: chronic diarrhea
     snomed: 236071009
     type: symptom
     synonyms: [(persistent|recurrent|intermittent) diarrhea, (month|year) history of ... diarrhea, diarrhea for ... (month|year),
@@ -256,7 +256,7 @@ findings:
     is_a: [diarrhea]
     hpo: HP:0002028
   steatorrhea:
-    name: Steatorrhea
+    name: steatorrhea
     snomed: 27868004
     type: symptom
     synonyms: [(greasy|oily|fatty|bulky|floating|frothy) ... (stool|diarrhea|bowel movement),
@@ -265,32 +265,32 @@ findings:
       (pale|voluminous) ... foul smelling]
     hpo: HP:0002570
   foul_smelling_stool:
-    name: Foul-smelling stool
+    name: foul-smelling stool
     type: symptom
     synonyms: [(foul smelling|malodorous) ... (stool|diarrhea|bowel movement), (stool|diarrhea) ... (foul smelling|malodorous)]
     is_a: [diarrhea]
   mucus_in_stool:
-    name: Mucus in stool
+    name: mucus in stool
     hpo: HP:6000686
     type: symptom
     synonyms: [(mucus|mucoid|mucous) ~ stool]
   alternating_bowel_habits:
-    name: Alternating bowel habits
+    name: alternating bowel habits
     type: symptom
     synonyms: [(alternating|alternates|alternate) ~ (constipation|diarrhea), diarrhea and constipation, constipation and diarrhea,
       (diarrhea|loose stool) ... (followed by|other times|interspersed with) ... (constipation|hard stool),
       constipation ... (followed by|other times|interspersed with) ... (diarrhea|loose stool)]
   change_in_bowel_habits:
-    name: Change in bowel habits
+    name: change in bowel habits
     type: symptom
     synonyms: [(change|altered) (in|) bowel (habit|movement), (pencil thin|narrow|thin|ribbon like|pencil like) stool,
       (stool caliber|caliber of stool), stool ... (thinner|narrower|pencil), (smaller|decreased|reduced) (caliber|diameter) ~ stool]
   straining_at_stool:
-    name: Straining at stool
+    name: straining at stool
     type: symptom
     synonyms: [(strain|straining) ... (defecation|defecate|bowel movement|stool|toilet)]
   tenesmus:
-    name: Tenesmus
+    name: tenesmus
     snomed: 267053000
     type: symptom
     synonyms: [(fecal|rectal|bowel) urgency, incomplete (evacuation|defecation), (urge|urgency) to defecate,
@@ -298,37 +298,37 @@ findings:
       (urge|need) to (have bowel movement|pass stool), small (quantities|amounts|volumes) of stool]
     hpo: HP:0012702
   fecal_incontinence:
-    name: Fecal incontinence
+    name: fecal incontinence
     hpo: HP:0002607
     type: symptom
     synonyms: [(stool|bowel) incontinence, incontinen(t|ce) of (stool|feces), loss of bowel control]
   bloating:
-    name: Bloating
+    name: bloating
     type: symptom
     synonyms: [bloated, abdominal (fullness|bloating)]
   flatulence:
-    name: Flatulence
+    name: flatulence
     hpo: HP:0033589
     type: symptom
     synonyms: [(excessive|increased) (gas|flatus), gassy]
   belching:
-    name: Belching
+    name: belching
     type: symptom
     synonyms: [burping, eructation]
   abdominal_distension:
-    name: Abdominal distension
+    name: abdominal distension
     hpo: HP:0003270
     type: sign
     synonyms: [abdominal (distention|swelling|enlargement), (distended|protuberant|swollen) ~ abdomen, (distension|distention) of abdomen,
       (increasing|increased|increase in) abdominal girth, distended belly]
   early_satiety:
-    name: Early satiety
+    name: early satiety
     hpo: HP:0033842
     snomed: 442076002
     type: symptom
     synonyms: [(feels|feeling|feel) full (after|quickly|early), postprandial fullness, full after ... (bites|small)]
   heartburn:
-    name: Heartburn
+    name: heartburn
     snomed: 16331000
     type: symptom
     synonyms: [pyrosis, burning ... (retrosternal|substernal|chest) (pain|discomfort|sensation), (retrosternal|substernal) burning,
@@ -336,28 +336,28 @@ findings:
       (chest|retrosternal|substernal) pain ... burning ... (meals|eating|lying)]
     hpo: HP:0002020
   regurgitation_of_food:
-    name: Regurgitation of food
+    name: regurgitation of food
     type: symptom
     synonyms: [(regurgitation|regurgitates|regurgitating|regurgitated) ... (food|meal|liquids), (food|acid) regurgitation,
       (spitting|spits|spit) up]
   regurgitation_of_undigested_food:
-    name: Regurgitation of undigested food
+    name: regurgitation of undigested food
     type: symptom
     synonyms: [undigested food]
     is_a: [regurgitation_of_food]
   sour_taste:
-    name: Sour taste
+    name: sour taste
     type: symptom
     synonyms: [(sour|acid|acidic|bitter) taste, water brash, (sour|acidic|acid) (fluid|liquid|material) ... (mouth|throat),
       bad taste ... (morning|waking)]
   symptoms_worse_lying_down_after_meals:
-    name: Symptoms worse lying down after meals
+    name: symptoms worse lying down after meals
     type: symptom
     synonyms: [(lying down|lies down|recumbent|supine) after (meal|eating|dinner), (after|with|by) ... spicy (food|meal),
       (heartburn|burning|epigastric pain|regurgitation) ... (lying|lies|supine|recumbent|bending over),
       (aggravated|worsened|triggered|worse) (by|with|after) ... (coffee|chocolate|peppermint)]
   dysphagia:
-    name: Dysphagia
+    name: dysphagia
     snomed: 40739000
     type: symptom
     synonyms: [(difficulty|trouble|problems|difficulties) (in|with|) swallowing, (unable|inability) to swallow,
@@ -365,20 +365,20 @@ findings:
       (food|pills) ... (caught|lodged|hung up) ... (throat|chest)]
     hpo: HP:0002015
   dysphagia_to_solids_and_liquids:
-    name: Dysphagia to solids and liquids
+    name: dysphagia to solids and liquids
     type: symptom
     synonyms: [(dysphagia|swallowing|swallow) ... (solids|solid food|solid) (and|as well as) liquids,
       (dysphagia|swallowing) ... liquids and (solids|solid food), both (solids|solid food|solid) and (liquids|liquid),
       both liquids and (solids|solid food)]
     is_a: [dysphagia]
   dysphagia_to_solids:
-    name: Dysphagia to solids
+    name: dysphagia to solids
     type: symptom
     synonyms: [(dysphagia|difficulty swallowing|trouble swallowing) (to|for|with|) (solids|solid food|meat|steak), solid food dysphagia,
       (swallow|swallowing) ... (solid food|meat|bread|steak), (cut|cutting|cuts) ... food ... small pieces]
     is_a: [dysphagia]
   progressive_dysphagia:
-    name: Progressive dysphagia
+    name: progressive dysphagia
     type: symptom
     synonyms: [(progressive|progressively|worsening|increasing) ... (dysphagia|difficulty swallowing),
       (progressed|progressing) to ... liquids, (progressively|increasingly) (more|) difficult to swallow,
@@ -386,124 +386,124 @@ findings:
       (only|just) ... (soup|pureed|liquids) ~ (eat|tolerate|swallow), (dysphagia|difficulty swallowing) ... (worsened|progressed|worsening)]
     is_a: [dysphagia]
   food_impaction:
-    name: Food impaction
+    name: food impaction
     type: history
     synonyms: [food bolus, (steak|meat|chicken) ... (stuck|lodged)]
     is_a: [dysphagia]
   odynophagia:
-    name: Odynophagia
+    name: odynophagia
     type: symptom
     synonyms: [(painful|pain with|pain on|pain when|pain while|pain during) swallowing, hurts to swallow,
       (worse|worsens|worsened|aggravated) (with|by|on|when) swallowing, pain ... (swallows|swallowing food)]
     hpo: HP:0032043
   hiccups:
-    name: Hiccups
+    name: hiccups
     type: symptom
     synonyms: [hiccough, singultus]
   jaundice:
-    name: Jaundice
+    name: jaundice
     hpo: HP:0000952
     snomed: 18165001
     type: sign
     synonyms: [jaundiced, icterus, icteric, scleral icterus,
       (yellow|yellowing|yellowish|yellowed) ... (skin|eyes|sclera|sclerae|conjunctivae), (skin|eyes|sclera|sclerae) ... (yellow|yellowish)]
   painless_jaundice:
-    name: Painless jaundice
+    name: painless jaundice
     type: sign
     synonyms: [painless ... (jaundice|yellowing)]
     is_a: [jaundice]
   jaundice_with_fasting_or_stress:
-    name: Jaundice with fasting or stress
+    name: jaundice with fasting or stress
     type: history
-    synonyms: [(jaundice|yellowing|icterus|yellow) ~ (fasting|fasted|stress|stressed|exams),
-      (recurrent|intermittent|episodic|transient) (mild|) (jaundice|scleral icterus|yellowing),
-      (episodes|bouts) of (jaundice|yellowing|scleral icterus)]
+    synonyms: [(recurrent|intermittent|episodic|transient) (mild|) (jaundice|scleral icterus|yellowing),
+      (episodes|bouts) of (jaundice|yellowing|scleral icterus), (jaundice|yellowing|icterus|yellow) ~ (fasting|fasted|stress|stressed),
+      (jaundice|yellowing|icterus|yellow) ... (during|before|after) (final|) exams]
     is_a: [jaundice]
   pale_stools:
-    name: Pale stools
+    name: pale stools
     type: symptom
     synonyms: [(pale|clay colored|acholic|light colored|pale colored|gray|white|chalky) stool,
       stool ... (pale|clay colored|lighter|light colored)]
   hepatomegaly:
-    name: Hepatomegaly
+    name: hepatomegaly
     hpo: HP:0002240
     type: sign
     synonyms: [liver ~ (enlarged|enlargement), liver ... (palpable|palpated|felt) ... below, liver edge ... below, palpable liver]
   hepatosplenomegaly:
-    name: Hepatosplenomegaly
+    name: hepatosplenomegaly
     hpo: HP:0001433
     snomed: 36760000
     type: sign
     synonyms: [(enlarged|enlargement of) (liver and spleen|spleen and liver), liver and spleen ... (enlarged|palpable)]
     is_a: [hepatomegaly, splenomegaly]
   nodular_liver:
-    name: Nodular liver
+    name: nodular liver
     type: imaging
     synonyms: [(nodular|shrunken|nodularity) ~ liver, regenerative nodules, bridging fibrosis]
   shifting_dullness:
-    name: Shifting dullness
+    name: shifting dullness
     type: sign
     synonyms: [fluid (wave|thrill), bulging flanks, flank dullness, dullness ... (shifts|shifting), flanks ... (dull|bulging)]
     is_a: [ascites]
   spider_angiomas:
-    name: Spider angiomas
+    name: spider angiomas
     type: sign
     synonyms: [spider (angioma|angiomata|nevi|nevus|telangiectasia),
       (telangiectasias|blanching lesions|blanchable lesions) ... (chest|trunk|torso), central arteriole]
   palmar_erythema:
-    name: Palmar erythema
+    name: palmar erythema
     type: sign
     synonyms: [(erythema|redness|reddening) of palms, (red|erythematous|reddened) palms, palms ... (red|erythematous)]
   caput_medusae:
-    name: Caput medusae
+    name: caput medusae
     type: sign
     synonyms: [(dilated|distended|engorged|prominent) ... (periumbilical|paraumbilical|abdominal|abdominal wall) veins,
       (dilated|distended|engorged) veins ... (abdomen|umbilicus), (umbilical|periumbilical|abdominal wall) (varices|collaterals),
       (abdomen|abdominal examination) ... (dilated|engorged|distended) ... veins, hepatofugal]
     hpo: HP:0025203
   asterixis:
-    name: Asterixis
+    name: asterixis
     snomed: 32838008
     type: sign
     synonyms: [flapping ... (tremor|hands|movement), liver flap, (tremor|jerking|flap|jerks) ... (wrists|hands) ... (extended|dorsiflexed),
       (extends|extension|dorsiflexion) ... wrists ... (flap|flapping|jerking)]
     hpo: HP:0012164
   fetor_hepaticus:
-    name: Fetor hepaticus
+    name: fetor hepaticus
     hpo: HP:0032142
     type: sign
     synonyms: [(musty|sweet musty) breath]
   abdominal_mass:
-    name: Abdominal mass
+    name: abdominal mass
     hpo: HP:0031500
     snomed: 271860004
     type: sign
     synonyms: [mass ... (abdomen|quadrant|epigastrium), (epigastric|quadrant) mass]
   palpable_nontender_gallbladder:
-    name: Palpable nontender gallbladder
+    name: palpable nontender gallbladder
     type: sign
     synonyms: [courvoisier, (palpable|nontender|non tender) ... gallbladder, gallbladder ... palpable,
       (nontender|non tender|painless) ... mass ... (right costal margin|right upper quadrant), (distended|enlarged) gallbladder]
   hyperactive_bowel_sounds:
-    name: Hyperactive bowel sounds
+    name: hyperactive bowel sounds
     hpo: HP:0030143
     snomed: 18101008
     type: sign
     synonyms: [(increased|high pitched|tinkling|hyperactive) ... bowel sounds,
       bowel sounds ... (hyperactive|increased|high pitched|tinkling), borborygmi]
   decreased_bowel_sounds:
-    name: Decreased bowel sounds
+    name: decreased bowel sounds
     hpo: HP:0030144
     snomed: 15280003
     type: sign
     synonyms: [(hypoactive|diminished|absent|reduced|sluggish) bowel sounds,
       bowel sounds (are|were|) (hypoactive|diminished|absent|decreased|reduced), silent abdomen]
   succussion_splash:
-    name: Succussion splash
+    name: succussion splash
     type: sign
     synonyms: [splashing sound]
   flank_or_periumbilical_ecchymosis:
-    name: Flank or periumbilical ecchymosis
+    name: flank or periumbilical ecchymosis
     type: sign
     synonyms: [(cullen|grey turner|gray turner) sign,
       (ecchymosis|ecchymoses|bruising|bluish discoloration) ~ (periumbilical|flank|umbilicus)]
@@ -513,25 +513,25 @@ findings:
     synonyms: [left supraclavicular ... (node|lymphadenopathy), sister mary joseph]
     is_a: [lymphadenopathy]
   glossitis:
-    name: Glossitis
+    name: glossitis
     hpo: HP:0000206
     snomed: 45534005
     type: sign
     synonyms: [(smooth|beefy|beefy red|magenta|swollen red|atrophic|sore|inflamed) tongue, tongue ... (smooth|beefy),
       atrophy of ... papillae]
   angular_cheilitis:
-    name: Angular cheilitis
+    name: angular cheilitis
     snomed: 266429005
     type: sign
     synonyms: [cheilosis, cheilitis, angular stomatitis, (fissures|cracks|cracking|fissuring) ... (corners|angles) of (mouth|lips),
       (inflammation|sores|erythema|scaling) ... (corners|angles) of mouth]
     hpo: HP:0030318
   perianal_disease:
-    name: Perianal disease
+    name: perianal disease
     type: sign
     synonyms: [(perianal|anal) skin tags, enterocutaneous fistula, skin tags ~ (anal|anus|perianal), enteroenteric fistula]
   mucocutaneous_pigmented_macules:
-    name: Mucocutaneous pigmented macules
+    name: mucocutaneous pigmented macules
     type: sign
     synonyms: [(hyperpigmented|pigmented|brown|dark|melanotic) (macules|spots|lesions) ... (lips|buccal|oral mucosa|mouth),
       (perioral|mucocutaneous) (pigmentation|hyperpigmentation|freckling)]
@@ -545,97 +545,97 @@ findings:
       (brown|brownish|golden|greenish) ... (discoloration|deposits|pigment) ... (limbus|cornea|iris)]
     hpo: HP:0200032
   symptoms_after_dairy:
-    name: Symptoms after dairy
+    name: symptoms after dairy
     type: history
     synonyms: [(after|following|with) (drinking|eating|consuming|ingesting|) (milk|dairy|ice cream|cheese|milkshake),
       (milk|dairy|ice cream|cheese) ... (worsens|triggers|causes|worse), (avoiding|eliminating|stopped|cut out) (dairy|milk)]
   positive_hydrogen_breath_test:
-    name: Positive hydrogen breath test
+    name: positive hydrogen breath test
     hpo: HP:6000259
     type: study
     synonyms: [(hydrogen breath|breath hydrogen) ~ (positive|increased|elevated|rise)]
   bird_beak_esophagus:
-    name: Bird-beak esophagus
+    name: bird-beak esophagus
     type: imaging
     synonyms: [bird beak, dilated esophagus, (esophagus|esophageal) ~ (tapering|tapered|tapers), dilation of ... esophagus,
       narrowing ... gastroesophageal junction, rat tail]
   impaired_lower_esophageal_sphincter_relaxation:
-    name: Impaired lower esophageal sphincter relaxation
+    name: impaired lower esophageal sphincter relaxation
     type: study
     synonyms: [(incomplete|impaired|failure of) relaxation ... (lower esophageal sphincter|les),
       (increased|elevated|high) ... (lower esophageal sphincter|les) (pressure|tone), aperistalsis,
       (lower esophageal sphincter|les) ... (fails to relax|does not relax|incomplete relaxation|hypertonic),
       (absent|absence of|loss of) (esophageal|) peristalsis]
   corkscrew_esophagus:
-    name: Corkscrew esophagus
+    name: corkscrew esophagus
     type: imaging
     synonyms: [rosary bead esophagus, corkscrew ~ (esophagus|esophageal),
       (simultaneous|nonperistaltic|premature|high amplitude) ... contractions ~ (esophagus|esophageal|manometry),
       (uncoordinated|tertiary|simultaneous) ... (esophageal|peristaltic|multipeak) contractions]
   esophageal_rings_and_furrows:
-    name: Esophageal rings and furrows
+    name: esophageal rings and furrows
     type: study
     synonyms: [(linear|longitudinal) furrows, (concentric|stacked|circular|multiple) ... rings ~ (esophagus|esophageal), trachealization,
       (ringed|feline|corrugated) esophagus]
   esophageal_eosinophilia:
-    name: Esophageal eosinophilia
+    name: esophageal eosinophilia
     type: pathology
     synonyms: [(eosinophils|eosinophilic infiltration) ~ (esophagus|esophageal), intraepithelial eosinophils]
   esophageal_intestinal_metaplasia:
-    name: Esophageal intestinal metaplasia
+    name: esophageal intestinal metaplasia
     type: pathology
     synonyms: [columnar ~ (esophagus|esophageal), salmon (colored|pink) mucosa, columnar epithelium with goblet cells,
       (salmon|velvety|tongues) ... (z line|gastroesophageal junction|distal esophagus), (metaplasia|goblet cells) ~ (esophagus|esophageal)]
   esophageal_mass:
-    name: Esophageal mass
+    name: esophageal mass
     hpo: HP:6000247
     type: study
     synonyms: [(mass|tumor) ... (esophagus|gastroesophageal junction)]
   esophageal_ulcers:
-    name: Esophageal ulcers
+    name: esophageal ulcers
     type: study
     synonyms: [(ulcer|ulceration|erosion) ... esophagus, esophageal (ulceration|erosion)]
   pharyngeal_pouch_on_barium_swallow:
-    name: Pharyngeal pouch on barium swallow
+    name: pharyngeal pouch on barium swallow
     type: imaging
     synonyms: [(outpouching|pouch) ~ (pharynx|hypopharynx|cricopharyngeus|upper esophagus|pharyngeal wall), gurgling ... (neck|throat)]
   mucosal_tear_at_the_gastroesophageal_junction:
-    name: Mucosal tear at the gastroesophageal junction
+    name: mucosal tear at the gastroesophageal junction
     type: study
     synonyms: [(longitudinal|linear|mucosal) ... (tear|laceration) ... (gastroesophageal|esophagus|cardia)]
   dilated_esophageal_veins:
-    name: Dilated esophageal veins
+    name: dilated esophageal veins
     type: study
     synonyms: [(dilated|tortuous|enlarged) ... veins ... esophagus, dilated submucosal veins]
   retrocardiac_air_fluid_level:
-    name: Retrocardiac air-fluid level
+    name: retrocardiac air-fluid level
     type: imaging
     synonyms: [retrocardiac ... (air fluid|gas|air), (stomach|fundus|gastroesophageal junction) ... above diaphragm]
   positive_helicobacter_pylori_test:
-    name: Positive Helicobacter pylori test
+    name: positive Helicobacter pylori test
     type: lab
     synonyms: [(urea breath|urease breath|rapid urease|pylori) ~ positive,
       (curved|spiral|helical) ... (rods|bacilli|bacteria|organisms) ~ (gastric|antrum|antral),
       urease (positive|producing) ~ (gastric|antrum|antral)]
   gastric_mucosal_atrophy:
-    name: Gastric mucosal atrophy
+    name: gastric mucosal atrophy
     type: pathology
     synonyms: [(atrophy|atrophic) ~ (gastric mucosa|fundus|gastric body|gastric glands), loss of parietal cells,
       (destruction|loss|absence) ... parietal cells, (endoscopy|stomach|gastric) ... mucosal atrophy,
       (flattened|absent|loss of) gastric (rugae|folds)]
   gastric_erosions:
-    name: Gastric erosions
+    name: gastric erosions
     snomed: 235651006
     type: study
     synonyms: [erosions ... (stomach|gastric|antrum|fundus), (erythematous|inflamed) ... (gastric|antral) mucosa,
       inflammation of (stomach|gastric) (mucosa|lining|antrum), (gastric|antral) (erythema|inflammation)]
   thickened_gastric_folds:
-    name: Thickened gastric folds
+    name: thickened gastric folds
     type: study
     synonyms: [(thickened|enlarged|prominent|giant|hypertrophied|hypertrophic) ... (rugae|rugal folds|gastric folds), foveolar hyperplasia,
       rugal hypertrophy, thick (gastric|rugal) folds, (rugae|gastric folds) ... (thickened|enlarged|prominent|hypertrophied)]
   multiple_or_distal_duodenal_ulcers:
-    name: Multiple or distal duodenal ulcers
+    name: multiple or distal duodenal ulcers
     type: study
     synonyms: [(multiple|several|refractory) ... (duodenal|peptic) ulcers, ulcer ... (jejunum|distal duodenum), jejunal ulcer,
       multiple ulcers ... duodenum, (several|multiple|numerous|two|three) ... ulcers ... (duodenum|jejunum),
@@ -643,27 +643,27 @@ findings:
       ulcers ... duodenum ... jejunum]
     is_a: [peptic_ulcer_disease]
   gastric_mass:
-    name: Gastric mass
+    name: gastric mass
     type: study
     synonyms: [(mass|tumor) ... (stomach|antrum|lesser curvature|greater curvature), leather bottle,
       ulcer ... (heaped|irregular) ... (margins|edges|borders)]
   signet_ring_cells:
-    name: Signet ring cells
+    name: signet ring cells
     type: pathology
     synonyms: [signet ring, mucin filled cells]
   delayed_gastric_emptying:
-    name: Delayed gastric emptying
+    name: delayed gastric emptying
     hpo: HP:0002578
     type: study
     synonyms: [gastric emptying ... (delayed|slow), retained food ... stomach]
   villous_atrophy:
-    name: Villous atrophy
+    name: villous atrophy
     type: pathology
     synonyms: [(blunting|blunted|flattening|flattened|atrophy|atrophic) ~ (villi|villous), crypt hyperplasia,
       intraepithelial lymphocyt(es|osis), (loss of|absent|shortened) villi, flat (duodenal|jejunal) mucosa, scalloping ~ (duodenal|folds)]
     hpo: HP:0011473
   positive_tissue_transglutaminase_antibody:
-    name: Positive tissue transglutaminase antibody
+    name: positive tissue transglutaminase antibody
     type: lab
     synonyms: [(transglutaminase|antitransglutaminase|endomysial|antiendomysial|gliadin|antigliadin|ttg) ... (antibody|iga),
       iga ... (transglutaminase|ttg), anti ttg]
@@ -674,7 +674,7 @@ findings:
       (pas|periodic acid schiff) (positive|staining|stain) ... (lamina propria|duodenum|small bowel),
       (pas|periodic acid schiff) positive (material|inclusions|granules) ... macrophages]
   skip_lesions:
-    name: Skip lesions
+    name: skip lesions
     type: study
     synonyms: [cobblestone ... (mucosa|ileum|colon), cobblestoning ~ (ileum|colon|colonoscopy), creeping fat,
       (discontinuous|patchy) ... (ulcers|inflammation) ... (colon|ileum), transmural inflammation,
@@ -682,13 +682,13 @@ findings:
       (serpiginous|linear|longitudinal) ulcer ... (ileum|normal mucosa), rectal sparing,
       (interspersed|intervening) ... normal (appearing|) mucosa, cobblestone (appearance|pattern)]
   terminal_ileal_inflammation:
-    name: Terminal ileal inflammation
+    name: terminal ileal inflammation
     type: imaging
     synonyms: [(inflammation|thickening|narrowing|ulcer|ulceration|stricture|inflamed) ~ terminal ileum,
       (thickening|stranding|strictures|fistula|ulcers|inflammation) ... ileum, string sign ~ (ileum|ileal|barium), terminal ileitis,
       mural thickening ... fat stranding]
   continuous_colitis_from_the_rectum:
-    name: Continuous colitis from the rectum
+    name: continuous colitis from the rectum
     type: study
     synonyms: [(continuous|circumferential|contiguous) ... (inflammation|erythema|ulceration),
       (friable|friability) ~ (rectum|rectal mucosa|colonic mucosa|colon), pseudopolyps, lead pipe (colon|appearance),
@@ -696,83 +696,83 @@ findings:
       (extending|extends) (proximally|) from (rectum|anal verge), mucosa ... bleeds ... contact,
       (confined|limited) to mucosa and submucosa, ahaustral]
   crypt_abscesses:
-    name: Crypt abscesses
+    name: crypt abscesses
     type: pathology
     synonyms: [neutrophils ... crypts, cryptitis, (distorted|distortion|branching) ~ (crypt|crypts)]
   subepithelial_collagen_band:
-    name: Subepithelial collagen band
+    name: subepithelial collagen band
     type: pathology
     synonyms: [(subepithelial|thickened) ... collagen (band|layer|deposition)]
   colonic_dilation:
-    name: Colonic dilation
+    name: colonic dilation
     type: imaging
     synonyms: [(dilated|dilation|dilatation|distended) ~ (colon|cecum|large bowel), colonic (dilatation|distension|distention)]
   colonic_mass:
-    name: Colonic mass
+    name: colonic mass
     type: study
     synonyms: [(mass|tumor) ... (colon|cecum|rectum|sigmoid), (rectal|cecal) mass, apple core]
   numerous_colonic_polyps:
-    name: Numerous colonic polyps
+    name: numerous colonic polyps
     type: study
     synonyms: [(hundreds|thousands|numerous|innumerable|100) ... polyps, carpeted ... polyps]
   hamartomatous_polyps:
-    name: Hamartomatous polyps
+    name: hamartomatous polyps
     hpo: HP:0004390
     type: pathology
     synonyms: [hamartomatous ... polyp, arborizing smooth muscle]
   colonic_wall_thickening_with_fat_stranding:
-    name: Colonic wall thickening with fat stranding
+    name: colonic wall thickening with fat stranding
     type: imaging
     synonyms: [(pericolic|pericolonic|perisigmoid) ... (stranding|inflammation), (thickening|thickened) ~ sigmoid]
   thumbprinting:
-    name: Thumbprinting
+    name: thumbprinting
     type: imaging
     synonyms: [thumb printing, (edema|ulceration|thickening|cyanotic) ... splenic flexure, segmental colitis,
       (pale|dusky|cyanotic) ... mucosa ... (petechial|hemorrhagic), (colitis|pneumatosis|ischemia) ... (splenic flexure|watershed)]
   brown_colonic_mucosa:
-    name: Brown colonic mucosa
+    name: brown colonic mucosa
     type: study
     synonyms: [(brown|black|dark) ... (pigmentation|discoloration) ... (colon|colonic), melanosis coli]
   dilated_bile_ducts:
-    name: Dilated bile ducts
+    name: dilated bile ducts
     type: imaging
     synonyms: [(dilated|dilation|dilatation) ~ (bile duct|biliary|cbd|intrahepatic ducts)]
   beading_of_bile_ducts:
-    name: Beading of bile ducts
+    name: beading of bile ducts
     type: imaging
     synonyms: [(beading|beaded|strictures) ~ (bile duct|biliary|intrahepatic), onion skin ~ (bile duct|periductal|fibrosis),
       alternating ... strictures, (concentric|periductal) fibrosis]
   antimitochondrial_antibody:
-    name: Antimitochondrial antibody
+    name: antimitochondrial antibody
     type: lab
     synonyms: [anti mitochondrial (antibody|), antimitochondrial]
   florid_duct_lesion:
-    name: Florid duct lesion
+    name: florid duct lesion
     type: pathology
     synonyms: [(granulomatous|lymphocytic) ... (destruction|inflammation) ... bile ducts]
   anti_smooth_muscle_antibody:
-    name: Anti-smooth muscle antibody
+    name: anti-smooth muscle antibody
     type: lab
     synonyms: [(antismooth|smooth) muscle antibody, anti smooth muscle, liver kidney microsomal, anti lkm]
   interface_hepatitis:
-    name: Interface hepatitis
+    name: interface hepatitis
     hpo: HP:0032220
     type: pathology
     synonyms: [piecemeal necrosis, lymphoplasmacytic ~ (portal|periportal)]
   hepatitis_b_surface_antigen_positive:
-    name: Hepatitis B surface antigen positive
+    name: hepatitis B surface antigen positive
     type: lab
     synonyms: [(hbsag|hepatitis b surface antigen|hbeag|hbs antigen|hepatitis b e antigen) (is|) (positive|reactive),
       positive (for|) (hbsag|hepatitis b surface antigen|hbeag), ground glass hepatocytes,
       (anti hbc|hepatitis b core antibody|hbv dna|anti hbe) (is|are|igm|) (positive|reactive|detected), positive (for|) (anti hbc|hbv dna)]
   hepatitis_c_antibody_positive:
-    name: Hepatitis C antibody positive
+    name: hepatitis C antibody positive
     type: lab
     synonyms: [(anti hcv|hcv antibody|hepatitis c antibody|hcv rna|anti hcv antibody|hepatitis c virus rna) (is|) (positive|reactive|detected),
       positive (for|) (anti hcv|hcv|hepatitis c antibody),
       hepatitis c (virus|) (antibodies|serology|rna|pcr) (is|are|) (positive|detected), positive (for|) hepatitis c]
   anti_hav_igm_positive:
-    name: Anti-HAV IgM positive
+    name: anti-HAV IgM positive
     type: lab
     synonyms: [(hav igm|igm anti hav|hav igm antibody) (is|) (positive|reactive), positive (for|) (anti|) hav igm,
       hepatitis (igm|igm antibody|virus igm) (is|) positive]
@@ -784,169 +784,169 @@ findings:
       (ballooned|ballooning|swollen) hepatocytes ... (neutrophil|neutrophilic)]
     hpo: HP:6000457
   echogenic_liver:
-    name: Echogenic liver
+    name: echogenic liver
     type: imaging
     synonyms: [(increased echogenicity|hyperechoic|echogenic) ~ liver, increased hepatic echogenicity, macrovesicular (steatosis|fatty),
       fatty infiltration ... liver]
   microvesicular_steatosis:
-    name: Microvesicular steatosis
+    name: microvesicular steatosis
     hpo: HP:0001414
     type: pathology
     synonyms: [microvesicular (fatty|fat|hepatic)]
   hepatic_iron_deposition:
-    name: Hepatic iron deposition
+    name: hepatic iron deposition
     type: pathology
     synonyms: [(iron|hemosiderin|prussian blue) ~ (hepatocytes|liver biopsy)]
   black_liver:
-    name: Black liver
+    name: black liver
     type: pathology
     synonyms: [liver ... (black|darkly pigmented), (dark|black) ... (pigment|granules) ... hepatocytes]
   liver_mass:
-    name: Liver mass
+    name: liver mass
     snomed: 300332007
     type: imaging
     synonyms: [(hepatic|liver) (mass|lesion|nodule), (mass|lesion) ... (liver|hepatic lobe),
       (tumor|nodule) ... (liver|hepatic lobe|lobe of liver)]
   multiple_liver_lesions:
-    name: Multiple liver lesions
+    name: multiple liver lesions
     type: imaging
     synonyms: [(multiple|several|numerous) ... (hepatic|liver) (lesions|masses|nodules),
       (multiple|several|numerous) ... (lesions|masses|nodules) ... liver]
     is_a: [liver_mass]
   arterial_enhancement_with_washout:
-    name: Arterial enhancement with washout
+    name: arterial enhancement with washout
     type: imaging
     synonyms: [(arterial|enhancement) ... washout]
   central_stellate_scar:
-    name: Central stellate scar
+    name: central stellate scar
     type: imaging
     synonyms: [central scar, stellate scar]
   peripheral_nodular_enhancement:
-    name: Peripheral nodular enhancement
+    name: peripheral nodular enhancement
     type: imaging
     synonyms: [centripetal (filling|enhancement|fill in), cavernous vascular spaces]
   hepatic_vein_occlusion_on_imaging:
-    name: Hepatic vein occlusion on imaging
+    name: hepatic vein occlusion on imaging
     type: imaging
     synonyms: [(absent|decreased|reduced) ... flow ... hepatic vein, caudate lobe ~ (hypertrophy|enlarged|enlargement)]
   pancreatic_calcifications:
-    name: Pancreatic calcifications
+    name: pancreatic calcifications
     hpo: HP:0005213
     type: imaging
     synonyms: [(calcification|calcified) ~ (pancreas|pancreatic), chain of lakes, (epigastric|upper abdominal) calcifications]
   peripancreatic_inflammation:
-    name: Peripancreatic inflammation
+    name: peripancreatic inflammation
     type: imaging
     synonyms: [peripancreatic ... (stranding|edema|fluid), (edematous|enlarged|swollen) pancreas, pancreatic edema]
   pancreatic_mass:
-    name: Pancreatic mass
+    name: pancreatic mass
     type: imaging
     synonyms: [(mass|tumor|lesion) ... (pancreas|pancreatic), pancreatic (head|tail) (mass|tumor), double duct sign,
       (mass|tumor|lesion) ... (head|body|tail) of pancreas,
       (dilation|dilatation|dilated) ... (bile and pancreatic|biliary and pancreatic) ducts]
     hpo: HP:6000409
   encapsulated_pancreatic_fluid_collection:
-    name: Encapsulated pancreatic fluid collection
+    name: encapsulated pancreatic fluid collection
     type: imaging
     synonyms: [(fluid collection|cystic mass|cystic lesion|cyst) ... (pancreas|pancreatic|lesser sac),
       (pancreatic|peripancreatic|retrogastric) (cyst|cystic mass|cystic lesion),
       (well circumscribed|encapsulated|thick walled) ... fluid collection ... (stomach|epigastric)]
   gallbladder_wall_thickening:
-    name: Gallbladder wall thickening
+    name: gallbladder wall thickening
     hpo: HP:0034505
     type: imaging
     synonyms: [(thickened|thickening|thick walled) ~ gallbladder, pericholecystic (fluid|stranding|edema)]
   gallbladder_calcification:
-    name: Gallbladder calcification
+    name: gallbladder calcification
     type: imaging
     synonyms: [(calcified|calcification) ~ gallbladder, (rim|curvilinear|eggshell) (like|) calcification ... right upper quadrant]
   gallbladder_mass:
-    name: Gallbladder mass
+    name: gallbladder mass
     type: imaging
     synonyms: [(mass|tumor) ... gallbladder, polypoid ... gallbladder wall]
     hpo: HP:0034507
   echogenic_foci_in_the_gallbladder:
-    name: Echogenic foci in the gallbladder
+    name: echogenic foci in the gallbladder
     type: imaging
     synonyms: [(echogenic|hyperechoic|shadowing) ~ gallbladder, (biliary|gallbladder) sludge,
       (posterior|) acoustic shadow(ing|) ~ (gallbladder|right upper quadrant)]
   pneumobilia:
-    name: Pneumobilia
+    name: pneumobilia
     hpo: HP:6000454
     type: imaging
     synonyms: [(air|gas) (in|within) (biliary|bile duct|intrahepatic bile)]
   relief_with_hot_showers:
-    name: Relief with hot showers
+    name: relief with hot showers
     type: history
     synonyms: [(relieved|improve|improved|relief|better) ... hot (shower|bath)]
   indigestion:
-    name: Indigestion
+    name: indigestion
     hpo: HP:0410281
     snomed: 162031009
     type: symptom
     synonyms: [dyspepsia, upset stomach]
   esophageal_web:
-    name: Esophageal web
+    name: esophageal web
     hpo: HP:0100594
     type: imaging
     synonyms: [(web|membrane) ... (upper|proximal|cervical) esophagus, postcricoid web]
   gastric_varices:
-    name: Gastric varices
+    name: gastric varices
     snomed: 91109007
     type: study
     synonyms: [(fundal|fundic) varices, varices ... (fundus|stomach)]
   dark_urine:
-    name: Dark urine
+    name: dark urine
     hpo: HP:0040319
     type: symptom
     synonyms: [(dark|darker|darkened|dark colored|dark brown|dark yellow) urine, urine ... (dark|darker), darkening of urine]
   oral_ulcers:
-    name: Oral ulcers
+    name: oral ulcers
     hpo: HP:0000155
     type: sign
     synonyms: [(mouth|aphthous|buccal) (ulcer|ulceration), oral ulceration, (canker|mouth) sores,
       (ulcer|sores) ... (mouth|oral mucosa|buccal mucosa)]
   migratory_thrombophlebitis:
-    name: Migratory thrombophlebitis
+    name: migratory thrombophlebitis
     type: sign
     synonyms: [trousseau syndrome, (migratory|recurrent) superficial thrombophlebitis,
       (migrating|recurrent|recurring) (thrombophlebitis|phlebitis), thrombophlebitis migrans, trousseau sign of malignancy,
       tender ... cords ... (different|various|multiple) (sites|locations)]
     is_a: [palpable_cord]
   platypnea:
-    name: Platypnea
+    name: platypnea
     hpo: HP:0033368
     type: symptom
     synonyms: [orthodeoxia, (dyspnea|shortness of breath) ... (worse|worsens) ... (upright|sitting up)]
   refractory_to_acid_suppression:
-    name: Symptoms refractory to acid suppression
+    name: symptoms refractory to acid suppression
     type: history
     synonyms: [(refractory|unresponsive|nonresponsive|resistant) to ... (omeprazole|pantoprazole|proton pump|ppi),
       despite ... (omeprazole|pantoprazole|esomeprazole|lansoprazole|proton pump|ppi)]
   positive_secretin_test:
-    name: Gastrin rise after secretin
+    name: gastrin rise after secretin
     type: lab
     synonyms: [secretin ... (rise|increase|increased|elevated) ... gastrin,
       gastrin ... (elevated|increased|rises|increases|rise) ... secretin, positive secretin]
   chest_pain_with_eating_or_drinking:
-    name: Chest pain with eating or drinking
+    name: chest pain with eating or drinking
     type: symptom
     synonyms: [chest (pain|discomfort) ... (while|when|with) (eating|drinking|swallowing),
       (triggered|worse|precipitated|provoked) ... (hot|cold) (liquids|drinks|beverages)]
     is_a: [chest_pain]
   colonic_outpouchings:
-    name: Colonic outpouchings
+    name: colonic outpouchings
     type: study
     synonyms: [(pouches|outpouchings|outpouching|sacs) ... (colon|sigmoid|colonic), (multiple|numerous|scattered) diverticula]
     is_a: [diverticulosis]
   large_volume_rectal_bleeding:
-    name: Large-volume rectal bleeding
+    name: large-volume rectal bleeding
     type: symptom
     synonyms: [(large|copious|massive|profuse) ... blood ... (stool|rectum|bowel movement|toilet),
       (massive|profuse|brisk|large volume) (hematochezia|rectal bleeding)]
     is_a: [hematochezia, gastrointestinal_bleeding]
   liver_fluid_cavity:
-    name: Fluid-filled liver lesion
+    name: fluid-filled liver lesion
     type: imaging
     synonyms: [(fluid filled|cystic|hypoechoic|rim enhancing) (cavity|lesion|mass|collection) ... (liver|hepatic lobe),
       (fluid collection|cavity) ... (liver|hepatic lobe)]
@@ -956,12 +956,12 @@ findings:
     type: sign
     synonyms: [leser trelat, (sudden|suddenly|eruptive|abrupt|explosive|rapid) ... seborrheic keratoses]
   symptoms_after_gluten:
-    name: Symptoms after gluten
+    name: symptoms after gluten
     type: history
     synonyms: [(after|with|worse) (eating|introducing|introduction of|consuming) ... (bread|pasta|wheat|cereal|gluten),
       (improved|resolved|better) ... gluten free]
   itchy_extensor_eruption:
-    name: Itchy eruption of the elbows and knees
+    name: itchy eruption of the elbows and knees
     type: sign
     synonyms: [(itchy|pruritic) ... (rash|vesicles|blisters|papules|papulovesicular) ... (elbows|buttocks)]
     is_a: [pruritus, rash]
@@ -971,43 +971,43 @@ findings:
     synonyms: [ast alt ratio ... (2|greater|elevated), ast ... (twice|greater than|higher than) ... alt]
     is_a: [elevated_transaminases]
   isolated_normal_liver_tests:
-    name: Normal liver enzymes
+    name: normal liver enzymes
     type: lab
     synonyms: [(liver enzymes|transaminases|aminotransferases) (are|were) (normal|within normal limits),
       normal (liver enzymes|transaminases|aminotransferases)]
   over_the_counter_fever_medicine:
-    name: Over-the-counter medicine for fever
+    name: over-the-counter medicine for fever
     type: history
     synonyms: [over counter ... (fever|antipyretic|cold|flu), (medication|medicine) ... (for|to reduce) fever]
   dorsal_and_ventral_pancreatic_ducts:
-    name: Separate dorsal and ventral pancreatic ducts
+    name: separate dorsal and ventral pancreatic ducts
     type: imaging
     synonyms: [ventral (pancreatic|) duct ~ dorsal (pancreatic|) duct, (two|2|separate) pancreatic ducts,
       (drains|draining|drainage) ... minor papilla]
   pancreatic_tissue_around_the_duodenum:
-    name: Pancreatic tissue around the duodenum
+    name: pancreatic tissue around the duodenum
     type: imaging
     synonyms: [(pancreas|pancreatic tissue) ... (encircling|surrounding|encircles|around) ... duodenum]
   ectatic_colonic_vessels:
-    name: Ectatic colonic vessels
+    name: ectatic colonic vessels
     type: study
     synonyms: [(tortuous|ectatic|dilated|arborizing) ... vessels ... (cecum|colon), (cherry red|fern like) ... lesions ... (cecum|colon)]
   stool_in_the_rectal_vault:
-    name: Hard stool in the rectum
+    name: hard stool in the rectum
     type: sign
     synonyms: [(hard|impacted|firm) (stool|feces) ... (rectum|rectal vault), (stool|fecal) (burden|loading), palpable (stool|fecal mass)]
   hepatitis_b_immunity:
-    name: Hepatitis B surface antibody
+    name: hepatitis B surface antibody
     type: lab
     synonyms: [(anti|) hepatitis b surface antibody, anti hbs, hbsab]
   hepatitis_serology:
-    name: Hepatitis serology
+    name: hepatitis serology
     type: lab
     synonyms: [(anti|) hepatitis b (core|e) (antibody|antigen), (anti|) hepatitis c (virus|) antibody, hepatitis b surface antigen]
 
 diagnoses:
   gastroesophageal_reflux_disease:
-    name: Gastroesophageal reflux disease
+    name: gastroesophageal reflux disease
     snomed: 235595009
     synonyms: [gastroesophageal reflux, (acid|esophageal|gastric) reflux (disease|), reflux (esophagitis|disease), erosive esophagitis]
     abbreviations: [GERD, GORD]
@@ -1050,7 +1050,7 @@ diagnoses:
     plan: Long-term acid suppression and surveillance endoscopy with biopsies.
     drugs: [omeprazole]
   esophageal_cancer:
-    name: Esophageal cancer
+    name: esophageal cancer
     snomed: 363402007
     synonyms: [(esophageal|esophagus) (carcinoma|malignancy|neoplasm), (cancer|carcinoma) of esophagus]
     icd10cm: C15.9
@@ -1070,7 +1070,7 @@ diagnoses:
     plan: Endoscopic biopsy and staging. Nutrition assessment, oncology and surgical referral.
     procedures: [upper endoscopy]
   esophageal_adenocarcinoma:
-    name: Esophageal adenocarcinoma
+    name: esophageal adenocarcinoma
     snomed: 276803003
     synonyms: [adenocarcinoma of (distal|lower|) esophagus]
     is_a: [esophageal_cancer]
@@ -1092,7 +1092,7 @@ diagnoses:
     plan: Endoscopic biopsy and staging. Nutrition assessment, oncology and surgical referral.
     procedures: [upper endoscopy]
   esophageal_squamous_cell_carcinoma:
-    name: Esophageal squamous cell carcinoma
+    name: esophageal squamous cell carcinoma
     snomed: 276804009
     synonyms: [squamous cell (carcinoma|cancer) of esophagus, esophageal squamous cell cancer]
     is_a: [esophageal_cancer]
@@ -1114,7 +1114,7 @@ diagnoses:
     plan: Endoscopic biopsy and staging. Nutrition assessment, oncology and surgical referral.
     procedures: [upper endoscopy]
   achalasia:
-    name: Achalasia
+    name: achalasia
     snomed: 48531003
     synonyms: [(esophageal|primary|idiopathic) achalasia, achalasia cardia, cardiospasm]
     icd10cm: K22.0
@@ -1135,7 +1135,7 @@ diagnoses:
     plan: Confirm with manometry and exclude malignancy by endoscopy. Refer for dilation or myotomy.
     procedures: [upper endoscopy]
   diffuse_esophageal_spasm:
-    name: Diffuse esophageal spasm
+    name: diffuse esophageal spasm
     snomed: 79962008
     synonyms: [(distal|) esophageal spasm, (nutcracker|jackhammer|hypercontractile) esophagus]
     icd10cm: K22.4
@@ -1154,7 +1154,7 @@ diagnoses:
     plan: Esophageal manometry and smooth muscle relaxant trial. Avoid very hot or cold drinks.
     drugs: [diltiazem]
   eosinophilic_esophagitis:
-    name: Eosinophilic esophagitis
+    name: eosinophilic esophagitis
     snomed: 235599003
     synonyms: [allergic esophagitis]
     abbreviations: [EoE]
@@ -1173,7 +1173,7 @@ diagnoses:
     drugs: [omeprazole]
     procedures: [upper endoscopy]
   pill_esophagitis:
-    name: Pill esophagitis
+    name: pill esophagitis
     synonyms: [(pill|medication|drug) induced esophagitis]
     icd10cm: K20.80
     course: acute
@@ -1190,7 +1190,7 @@ diagnoses:
     plan: Stop the offending tablet. Take medicines upright with a full glass of water.
     drugs: [omeprazole]
   esophageal_stricture:
-    name: Esophageal stricture
+    name: esophageal stricture
     snomed: 63305008
     synonyms: [(peptic|benign esophageal) stricture, esophageal stenosis, stricture of esophagus]
     icd10cm: K22.2
@@ -1279,7 +1279,7 @@ diagnoses:
     procedures: [upper endoscopy]
     disposition: admit
   esophageal_varices:
-    name: Esophageal varices
+    name: esophageal varices
     snomed: 28670008
     synonyms: [(gastroesophageal|esophageal) (varix|varices), varices of esophagus]
     icd10cm: I85.00
@@ -1297,7 +1297,7 @@ diagnoses:
     drugs: [nadolol]
     procedures: [upper endoscopy]
   esophageal_variceal_hemorrhage:
-    name: Esophageal variceal hemorrhage
+    name: esophageal variceal hemorrhage
     snomed: 17709002
     synonyms: [(bleeding|ruptured) (esophageal|) varices, variceal (bleed|bleeding|hemorrhage|rupture),
       esophageal variceal (bleed|bleeding)]
@@ -1321,7 +1321,7 @@ diagnoses:
     procedures: [upper endoscopy]
     disposition: icu
   hiatal_hernia:
-    name: Hiatal hernia
+    name: hiatal hernia
     snomed: 84089009
     synonyms: [(hiatus|paraesophageal|sliding hiatal|paraesophageal hiatal) hernia]
     icd10cm: K44.9
@@ -1339,7 +1339,7 @@ diagnoses:
     plan: Reflux precautions and acid suppression. Surgical referral if large or refractory.
     drugs: [omeprazole]
   gastritis:
-    name: Gastritis
+    name: gastritis
     snomed: 4556007
     synonyms: [(acute|erosive|acute erosive|hemorrhagic|nsaid induced|stress) (gastritis|gastropathy)]
     icd10cm: K29.70
@@ -1356,7 +1356,7 @@ diagnoses:
     plan: Acid suppression, avoid alcohol and gastric irritants, and test for H. pylori.
     drugs: [omeprazole]
   autoimmune_atrophic_gastritis:
-    name: Autoimmune atrophic gastritis
+    name: autoimmune atrophic gastritis
     snomed: 84568007
     synonyms: [(autoimmune|atrophic|chronic atrophic|autoimmune metaplastic atrophic) gastritis]
     icd10cm: K29.40
@@ -1395,7 +1395,7 @@ diagnoses:
     plan: Fourteen days of eradication therapy, then a test of cure at least four weeks later.
     drugs: [omeprazole, amoxicillin, clarithromycin]
   peptic_ulcer_disease:
-    name: Peptic ulcer disease
+    name: peptic ulcer disease
     snomed: 13200003
     synonyms: [peptic ulcer(ation|), gastroduodenal ulcer]
     abbreviations: [PUD]
@@ -1417,7 +1417,7 @@ diagnoses:
     plan: Acid suppression for eight weeks, test for H. pylori and avoid ulcerogenic drugs.
     drugs: [omeprazole]
   duodenal_ulcer:
-    name: Duodenal ulcer
+    name: duodenal ulcer
     snomed: 39755000
     synonyms: [ulcer ... (duodenum|duodenal bulb), duodenal (peptic ulcer|ulceration)]
     is_a: [peptic_ulcer_disease]
@@ -1439,7 +1439,7 @@ diagnoses:
     plan: Acid suppression, test and treat for H. pylori, and avoid ulcerogenic drugs.
     drugs: [omeprazole]
   gastric_ulcer:
-    name: Gastric ulcer
+    name: gastric ulcer
     snomed: 397825006
     synonyms: [stomach ulcer, ulcer ... (stomach|antrum|lesser curvature), (antral|curling|cushing) ulcer]
     is_a: [peptic_ulcer_disease]
@@ -1458,7 +1458,7 @@ diagnoses:
     plan: Acid suppression and H. pylori testing. Repeat endoscopy to confirm healing.
     drugs: [omeprazole]
   functional_dyspepsia:
-    name: Functional dyspepsia
+    name: functional dyspepsia
     snomed: 3696007
     synonyms: [(nonulcer|non ulcer) dyspepsia]
     icd10cm: K30
@@ -1513,7 +1513,7 @@ diagnoses:
     plan: High-protein diet, acid suppression and endoscopic surveillance.
     drugs: [omeprazole]
   gastric_cancer:
-    name: Gastric cancer
+    name: gastric cancer
     snomed: 363349007
     synonyms: [(gastric|stomach) (adenocarcinoma|carcinoma|cancer|malignancy), (adenocarcinoma|carcinoma|cancer) of stomach,
       linitis plastica]
@@ -1538,7 +1538,7 @@ diagnoses:
     plan: Endoscopic biopsy and staging CT. Oncology, surgery and nutrition referral.
     procedures: [upper endoscopy]
   gastrointestinal_stromal_tumor:
-    name: Gastrointestinal stromal tumor
+    name: gastrointestinal stromal tumor
     snomed: 420120006
     abbreviations: [GIST]
     icd10cm: C49.A0
@@ -1556,7 +1556,7 @@ diagnoses:
       treatment: [imatinib]
     plan: Staging CT and mutation testing. Surgical and oncology referral.
   gastroparesis:
-    name: Gastroparesis
+    name: gastroparesis
     snomed: 235675006
     synonyms: [diabetic gastroparesis, gastric (paresis|stasis)]
     icd10cm: K31.84
@@ -1574,7 +1574,7 @@ diagnoses:
     plan: Small, low-fat, low-fiber meals and a prokinetic. Stop drugs that slow gastric emptying.
     drugs: [metoclopramide]
   gastric_outlet_obstruction:
-    name: Gastric outlet obstruction
+    name: gastric outlet obstruction
     snomed: 196759006
     synonyms: [pyloric (obstruction|stricture)]
     icd10cm: K31.1
@@ -1591,7 +1591,7 @@ diagnoses:
     plan: Nasogastric decompression, IV fluid and electrolyte repletion, then endoscopy.
     drugs: [pantoprazole]
   dumping_syndrome:
-    name: Dumping syndrome
+    name: dumping syndrome
     snomed: 155785007
     synonyms: [(early|late) dumping, rapid gastric emptying, postgastrectomy syndrome]
     icd10cm: K91.1
@@ -1605,7 +1605,7 @@ diagnoses:
       treatment: [small ... meals, dietary modification]
     plan: Small, frequent meals rich in protein and fiber. Avoid simple sugars and separate fluids from solids.
   cyclic_vomiting_syndrome:
-    name: Cyclic vomiting syndrome
+    name: cyclic vomiting syndrome
     snomed: 18773000
     synonyms: [cyclical vomiting (syndrome|)]
     icd10cm: R11.15
@@ -1621,7 +1621,7 @@ diagnoses:
     plan: Hydration and antiemetics during attacks. Identify triggers and consider prophylaxis.
     drugs: [ondansetron]
   cannabinoid_hyperemesis_syndrome:
-    name: Cannabinoid hyperemesis syndrome
+    name: cannabinoid hyperemesis syndrome
     synonyms: [(cannabis|cannabinoid) hyperemesis]
     icd10cm: R11.16
     also: [F12.988]
@@ -1639,7 +1639,7 @@ diagnoses:
     plan: IV fluids and antiemetics. Counsel complete cessation.
     drugs: [ondansetron]
   gastrointestinal_bleeding:
-    name: Gastrointestinal bleeding
+    name: gastrointestinal bleeding
     snomed: 74474003
     synonyms: [(gastrointestinal|gi) (bleed|bleeding|hemorrhage|blood loss)]
     icd10cm: K92.2
@@ -1654,7 +1654,7 @@ diagnoses:
       test: [endoscopy, colonoscopy]
     plan: Two large-bore IVs, type and screen, serial hemoglobin, and endoscopy to find the source.
   upper_gastrointestinal_bleeding:
-    name: Upper gastrointestinal bleeding
+    name: upper gastrointestinal bleeding
     snomed: 37372002
     synonyms: [upper (gastrointestinal|gi) (tract|) (bleed|bleeding|hemorrhage)]
     is_a: [gastrointestinal_bleeding]
@@ -1675,7 +1675,7 @@ diagnoses:
     drugs: [pantoprazole]
     procedures: [upper endoscopy]
   celiac_disease:
-    name: Celiac disease
+    name: celiac disease
     snomed: 396331005
     synonyms: [(celiac|nontropical) sprue, gluten (sensitive|induced) enteropathy, gluten (enteropathy|intolerance|sensitivity)]
     icd10cm: K90.0
@@ -1699,7 +1699,7 @@ diagnoses:
       treatment: [gluten, (wheat|barley|rye), cereal grains]
     plan: Lifelong gluten-free diet with dietitian support. Check iron, folate, vitamin levels and bone density.
   tropical_sprue:
-    name: Tropical sprue
+    name: tropical sprue
     snomed: 47384003
     synonyms: [postinfectious tropical malabsorption]
     icd10cm: K90.1
@@ -1741,7 +1741,7 @@ diagnoses:
     plan: Small-bowel biopsy with PCR. IV antibiotic induction, then a year of oral therapy.
     drugs: [ceftriaxone]
   lactose_intolerance:
-    name: Lactose intolerance
+    name: lactose intolerance
     snomed: 267425008
     synonyms: [lactase (deficiency|nonpersistence|insufficiency), lactose malabsorption]
     icd10cm: E73.9
@@ -1759,7 +1759,7 @@ diagnoses:
       lesion: [normal ... (mucosa|villi|intestinal), tall villi]
     plan: Limit dietary lactose and keep up calcium intake.
   small_intestinal_bacterial_overgrowth:
-    name: Small intestinal bacterial overgrowth
+    name: small intestinal bacterial overgrowth
     synonyms: [(small bowel|intestinal|) bacterial overgrowth (syndrome|), blind loop syndrome]
     abbreviations: [SIBO]
     icd10cm: K63.8219
@@ -1776,7 +1776,7 @@ diagnoses:
     plan: Antibiotic course, correct vitamin deficiencies and address the predisposing cause.
     drugs: [rifaximin]
   malabsorption:
-    name: Malabsorption
+    name: malabsorption
     snomed: 32230006
     synonyms: [(intestinal|fat) malabsorption, malabsorption syndrome]
     icd10cm: K90.9
@@ -1789,7 +1789,7 @@ diagnoses:
       test: [d xylose, (fecal|stool) fat, sudan]
     plan: Stool studies and celiac serology. Replace nutritional deficits.
   short_bowel_syndrome:
-    name: Short bowel syndrome
+    name: short bowel syndrome
     snomed: 26629001
     synonyms: [short gut (syndrome|)]
     icd10cm: K90.829
@@ -1805,7 +1805,7 @@ diagnoses:
     plan: Nutrition support, oral rehydration and antimotility therapy. Monitor micronutrients.
     drugs: [loperamide]
   inflammatory_bowel_disease:
-    name: Inflammatory bowel disease
+    name: inflammatory bowel disease
     snomed: 24526004
     synonyms: [inflammatory bowel (syndrome|disorder)]
     abbreviations: [IBD]
@@ -1850,7 +1850,7 @@ diagnoses:
     drugs: [budesonide]
     procedures: [colonoscopy]
   ulcerative_colitis:
-    name: Ulcerative colitis
+    name: ulcerative colitis
     snomed: 64766004
     synonyms: [ulcerative (proctitis|pancolitis|proctosigmoiditis)]
     abbreviations: [UC]
@@ -1877,7 +1877,7 @@ diagnoses:
     drugs: [mesalamine]
     procedures: [colonoscopy]
   microscopic_colitis:
-    name: Microscopic colitis
+    name: microscopic colitis
     snomed: 235753003
     synonyms: [(collagenous|lymphocytic) colitis]
     icd10cm: K52.839
@@ -1892,7 +1892,7 @@ diagnoses:
     plan: Withdraw provoking drugs and start induction therapy.
     drugs: [budesonide]
   toxic_megacolon:
-    name: Toxic megacolon
+    name: toxic megacolon
     snomed: 28536002
     synonyms: [toxic (colitis|dilation of colon)]
     icd10cm: K59.31
@@ -1912,7 +1912,7 @@ diagnoses:
     plan: Bowel rest, IV fluids and antibiotics, serial abdominal films. Stop antimotility drugs. Urgent surgical consultation.
     drugs: [piperacillin-tazobactam]
   irritable_bowel_syndrome:
-    name: Irritable bowel syndrome
+    name: irritable bowel syndrome
     snomed: 10743008
     synonyms: [irritable (bowel|colon), spastic colon]
     abbreviations: [IBS]
@@ -1932,10 +1932,11 @@ diagnoses:
     plan: Reassurance, soluble fiber and a low-FODMAP diet trial. Treat the predominant symptom.
     drugs: [dicyclomine]
   constipation:
-    name: Constipation
+    name: constipation
     snomed: 14760008
     synonyms: [constipated, (functional|chronic idiopathic) constipation, (hard|infrequent|pellet like) (stool|bowel movement),
-      stool ... hard, (stool|bowel movement) every (3|4|5|three|four|five) days, hard pellets]
+      stool ... hard, (stool|bowel movement) every (3|4|5|three|four|five) days, hard pellets,
+      (fewer|less frequent|decreased frequency of) bowel movements]
     icd10cm: K59.00
     course: acute
     rarity: common
@@ -1951,7 +1952,7 @@ diagnoses:
     plan: Increase fiber, fluids and activity. Start a laxative and review constipating drugs.
     drugs: [polyethylene glycol]
   fecal_impaction:
-    name: Fecal impaction
+    name: fecal impaction
     snomed: 44635007
     synonyms: [(stool impaction|impacted stool|impacted feces)]
     icd10cm: K56.41
@@ -1965,7 +1966,7 @@ diagnoses:
     plan: Disimpaction and enemas, then a maintenance bowel regimen.
     drugs: [polyethylene glycol]
   laxative_abuse:
-    name: Laxative-induced diarrhea
+    name: laxative-induced diarrhea
     synonyms: [factitious diarrhea, surreptitious laxative use]
     icd10cm: F55.2
     course: chronic
@@ -1979,7 +1980,7 @@ diagnoses:
       test: [laxative screen]
     plan: Stop laxatives, correct electrolytes and refer for mental health assessment.
   diverticulosis:
-    name: Diverticulosis
+    name: diverticulosis
     snomed: 397881000
     synonyms: [(colonic|sigmoid) (diverticulosis|diverticula), diverticular disease, diverticula ... colon]
     icd10cm: K57.90
@@ -1999,7 +2000,7 @@ diagnoses:
       mechanism: [increased intraluminal pressure]
     plan: High-fiber diet and adequate fluids. Return for bleeding, pain or fever.
   diverticular_bleeding:
-    name: Diverticular bleeding
+    name: diverticular bleeding
     synonyms: [diverticular (bleed|hemorrhage), bleeding diverticul(um|a|osis)]
     is_a: [diverticulosis, gastrointestinal_bleeding]
     icd10cm: K57.31
@@ -2021,7 +2022,7 @@ diagnoses:
     procedures: [colonoscopy]
     disposition: admit
   angiodysplasia:
-    name: Angiodysplasia
+    name: angiodysplasia
     snomed: 90858003
     synonyms: [(colonic|intestinal) (angiodysplasia|vascular ectasia|arteriovenous malformation), angioectasia, heyde syndrome]
     icd10cm: K55.20
@@ -2039,7 +2040,7 @@ diagnoses:
     drugs: [ferrous sulfate]
     procedures: [colonoscopy]
   ischemic_colitis:
-    name: Ischemic colitis
+    name: ischemic colitis
     snomed: 30588004
     synonyms: [colonic ischemia, ischemia of colon]
     icd10cm: K55.039
@@ -2063,7 +2064,7 @@ diagnoses:
     drugs: [ceftriaxone, metronidazole]
     disposition: admit
   chronic_mesenteric_ischemia:
-    name: Chronic mesenteric ischemia
+    name: chronic mesenteric ischemia
     snomed: 111354009
     synonyms: [(intestinal|abdominal|mesenteric) angina]
     icd10cm: K55.1
@@ -2081,7 +2082,7 @@ diagnoses:
     plan: CT angiography and vascular referral for revascularization. Manage vascular risk factors.
     drugs: [aspirin, atorvastatin]
   colorectal_cancer:
-    name: Colorectal cancer
+    name: colorectal cancer
     snomed: 363510005
     synonyms: [(colon|colonic|colorectal|rectal|cecal|sigmoid) (cancer|carcinoma|adenocarcinoma|malignancy),
       (cancer|carcinoma|adenocarcinoma) of (ascending|descending|sigmoid|) (colon|rectum)]
@@ -2106,7 +2107,7 @@ diagnoses:
     plan: Colonoscopic biopsy, staging CT and CEA. Colorectal surgery and oncology referral.
     procedures: [colonoscopy]
   colonic_polyp:
-    name: Colonic polyp
+    name: colonic polyp
     snomed: 68496003
     synonyms: [(colon|colorectal|adenomatous|hyperplastic|sessile serrated) polyp, (tubular|villous|tubulovillous|colonic) adenoma,
       polyp ... colon]
@@ -2126,7 +2127,7 @@ diagnoses:
     plan: Polypectomy, with surveillance colonoscopy timed by histology.
     procedures: [colonoscopy]
   anal_cancer:
-    name: Anal cancer
+    name: anal cancer
     synonyms: [anal (squamous cell|) carcinoma, squamous cell carcinoma of (anus|anal canal)]
     icd10cm: C21.0
     course: chronic
@@ -2143,7 +2144,7 @@ diagnoses:
       lesion: [superficial inguinal, internal iliac ... nodes]
     plan: Biopsy and staging. Oncology referral for chemoradiation.
   carcinoid_syndrome:
-    name: Carcinoid syndrome
+    name: carcinoid syndrome
     snomed: 35868009
     synonyms: [(malignant carcinoid syndrome|carcinoid heart disease)]
     icd10cm: E34.00
@@ -2167,7 +2168,7 @@ diagnoses:
     plan: Urinary 5-HIAA, tumor localization and echocardiogram. Symptom control and oncology referral.
     drugs: [octreotide]
   carcinoid_tumor:
-    name: Carcinoid tumor
+    name: carcinoid tumor
     snomed: 443492008
     synonyms: [(intestinal|appendiceal|ileal|small bowel) (carcinoid|neuroendocrine tumor), carcinoid]
     icd10cm: D3A.00
@@ -2184,7 +2185,7 @@ diagnoses:
       test: [chromogranin, synaptophysin]
     plan: Staging with receptor imaging. Surgical and oncology referral.
   viral_hepatitis:
-    name: Viral hepatitis
+    name: viral hepatitis
     snomed: 3738000
     synonyms: [acute viral hepatitis]
     icd10cm: B19.9
@@ -2201,7 +2202,7 @@ diagnoses:
       test: [hepatitis (serology|panel)]
     plan: Hepatitis serologies, supportive care and serial liver tests. Avoid alcohol and hepatotoxins.
   hepatitis_a:
-    name: Hepatitis A
+    name: hepatitis A
     snomed: 40468003
     synonyms: [hav infection]
     is_a: [viral_hepatitis]
@@ -2223,7 +2224,7 @@ diagnoses:
       lesion: [councilman, ballooning degeneration]
     plan: Supportive care and hand hygiene. Prophylaxis for close contacts and public health notification.
   hepatitis_b:
-    name: Hepatitis B
+    name: hepatitis B
     snomed: 66071002
     synonyms: [hepatitis b (virus|viral|) infection, hbv infection]
     abbreviations: [HBV]
@@ -2246,7 +2247,7 @@ diagnoses:
       mechanism: [reverse transcriptase ~ dna, window period]
     plan: Full serology, viral load and liver assessment. Test and vaccinate contacts, and avoid alcohol.
   chronic_hepatitis_b:
-    name: Chronic hepatitis B
+    name: chronic hepatitis B
     snomed: 61977001
     synonyms: [chronic (hepatitis b|hbv) (virus|) infection, hepatitis b carrier]
     is_a: [hepatitis_b]
@@ -2264,7 +2265,7 @@ diagnoses:
       treatment: [tenofovir, entecavir]
     plan: Follow viral load and liver tests, treat when indicated, and screen for liver cancer.
   hepatitis_c:
-    name: Hepatitis C
+    name: hepatitis C
     snomed: 154349000
     synonyms: [(chronic|) hepatitis c (virus|viral|) infection, chronic hepatitis c, (chronic|) hcv infection]
     abbreviations: [HCV]
@@ -2287,7 +2288,7 @@ diagnoses:
       mechanism: [3 5 exonuclease, envelope ... (variation|variability)]
     plan: Confirm viremia, stage fibrosis and arrange direct-acting antiviral therapy. Avoid alcohol.
   hepatitis_d:
-    name: Hepatitis D
+    name: hepatitis D
     snomed: 424460009
     synonyms: [(delta hepatitis|hepatitis delta), hepatitis d (virus|) (superinfection|coinfection|infection)]
     abbreviations: [HDV]
@@ -2305,7 +2306,7 @@ diagnoses:
       pathogen: [delta (virus|agent), deltavirus]
     plan: Confirm with viral RNA, monitor liver function and refer to hepatology.
   hepatitis_e:
-    name: Hepatitis E
+    name: hepatitis E
     snomed: 7111000119109
     synonyms: [hepatitis e (virus|) infection]
     abbreviations: [HEV]
@@ -2328,7 +2329,7 @@ diagnoses:
       mechanism: [fecal oral]
     plan: Supportive care with serial liver tests and INR.
   alcoholic_hepatitis:
-    name: Alcoholic hepatitis
+    name: alcoholic hepatitis
     snomed: 235875008
     synonyms: [(alcohol associated|alcohol induced|alcohol related) hepatitis, alcoholic steatohepatitis]
     is_a: [alcoholic_liver_disease]
@@ -2350,7 +2351,7 @@ diagnoses:
     drugs: [thiamine, folic acid]
     disposition: admit
   alcoholic_liver_disease:
-    name: Alcoholic liver disease
+    name: alcoholic liver disease
     snomed: 41309000
     synonyms: [(alcohol associated|alcohol related|alcohol induced) liver (disease|injury), alcoholic (fatty liver|steatosis) (disease|)]
     icd10cm: K70.9
@@ -2368,7 +2369,7 @@ diagnoses:
     plan: Abstinence with addiction support, nutrition review and fibrosis assessment.
     drugs: [thiamine]
   nonalcoholic_fatty_liver_disease:
-    name: Nonalcoholic fatty liver disease
+    name: nonalcoholic fatty liver disease
     snomed: 197315008
     synonyms: [(nonalcoholic|non alcoholic) (steatohepatitis|fatty liver|fatty liver disease), fatty liver (disease|), hepatic steatosis,
       metabolic dysfunction associated (steatotic liver disease|steatohepatitis)]
@@ -2388,7 +2389,7 @@ diagnoses:
       mechanism: [insulin resistance]
     plan: Weight loss of 7 to 10 percent, exercise and control of metabolic risks. Assess fibrosis.
   cirrhosis:
-    name: Cirrhosis
+    name: cirrhosis
     snomed: 19943007
     synonyms: [(liver|hepatic|decompensated) cirrhosis, cirrhosis of liver, cirrhotic (liver|), end stage liver disease,
       chronic liver (disease|failure)]
@@ -2413,7 +2414,7 @@ diagnoses:
       test: [paracentesis, ultrasound ... (6|six) months]
     plan: Avoid alcohol and hepatotoxins, restrict sodium, and screen for varices and liver cancer. Hepatology follow-up.
   alcoholic_cirrhosis:
-    name: Alcoholic cirrhosis
+    name: alcoholic cirrhosis
     snomed: 420054005
     synonyms: [(alcoholic|alcohol related|alcohol induced|alcohol associated) (liver|) cirrhosis, laennec cirrhosis,
       cirrhosis (due to|secondary to|from) alcohol]
@@ -2434,7 +2435,7 @@ diagnoses:
     plan: Abstinence with addiction support, sodium restriction, and screening for varices and liver cancer.
     drugs: [thiamine]
   portal_hypertension:
-    name: Portal hypertension
+    name: portal hypertension
     snomed: 34742003
     synonyms: [(increased|elevated) portal (venous|vein|) pressure]
     icd10cm: K76.6
@@ -2450,7 +2451,7 @@ diagnoses:
       treatment: [transjugular intrahepatic]
     plan: Screen for varices, restrict sodium and treat the underlying cause.
   ascites:
-    name: Ascites
+    name: ascites
     snomed: 389026000
     synonyms: [ascitic, fluid in (abdomen|peritoneal cavity)]
     icd10cm: R18.8
@@ -2467,7 +2468,7 @@ diagnoses:
     plan: Diagnostic paracentesis, sodium restriction and daily weights.
     procedures: [paracentesis]
   spontaneous_bacterial_peritonitis:
-    name: Spontaneous bacterial peritonitis
+    name: spontaneous bacterial peritonitis
     snomed: 11836002
     synonyms: [primary (bacterial|) peritonitis, infected ascites]
     icd10cm: K65.2
@@ -2490,7 +2491,7 @@ diagnoses:
     procedures: [paracentesis]
     disposition: admit
   hepatic_encephalopathy:
-    name: Hepatic encephalopathy
+    name: hepatic encephalopathy
     snomed: 13920009
     synonyms: [(portosystemic|portal systemic) encephalopathy, hepatic coma]
     icd10cm: K76.82
@@ -2509,7 +2510,7 @@ diagnoses:
     drugs: [lactulose, rifaximin]
     disposition: admit
   hepatorenal_syndrome:
-    name: Hepatorenal syndrome
+    name: hepatorenal syndrome
     snomed: 51292008
     synonyms: [hepatorenal failure]
     icd10cm: K76.7
@@ -2527,7 +2528,7 @@ diagnoses:
     drugs: [midodrine, octreotide]
     disposition: admit
   hepatopulmonary_syndrome:
-    name: Hepatopulmonary syndrome
+    name: hepatopulmonary syndrome
     snomed: 371067004
     icd10cm: K76.81
     course: chronic
@@ -2542,7 +2543,7 @@ diagnoses:
       mechanism: [intrapulmonary (vascular dilation|shunt|vasodilation)]
     plan: Supplemental oxygen, contrast echocardiogram and transplant evaluation.
   acute_liver_failure:
-    name: Acute liver failure
+    name: acute liver failure
     snomed: 197270009
     synonyms: [(fulminant|acute) (hepatic|liver) failure, fulminant hepatitis]
     icd10cm: K72.00
@@ -2559,7 +2560,7 @@ diagnoses:
     plan: Intensive monitoring of glucose, INR and mental status. Find the cause and contact a transplant center.
     drugs: [acetylcysteine]
   drug_induced_liver_injury:
-    name: Drug-induced liver injury
+    name: drug-induced liver injury
     snomed: 197352008
     synonyms: [(drug|medication|isoniazid|halothane) induced (hepatitis|hepatotoxicity|liver damage),
       (toxic|halothane|isoniazid) hepatitis, hepatotoxicity]
@@ -2578,7 +2579,7 @@ diagnoses:
       mechanism: [(medication|drug) (side|adverse) effect, adverse (drug|medication) (effect|reaction)]
     plan: Stop the suspected drug and follow liver tests and INR to recovery.
   ischemic_hepatitis:
-    name: Ischemic hepatitis
+    name: ischemic hepatitis
     synonyms: [shock liver, (hypoxic hepatitis|ischemic hepatic injury|ischemic liver injury)]
     icd10cm: K72.00
     also: [K76.2]
@@ -2593,7 +2594,7 @@ diagnoses:
       lesion: [(centrilobular|zone 3) necrosis, zone 3]
     plan: Restore perfusion and follow liver tests and INR.
   autoimmune_hepatitis:
-    name: Autoimmune hepatitis
+    name: autoimmune hepatitis
     snomed: 408335007
     synonyms: [lupoid hepatitis]
     icd10cm: K75.4
@@ -2609,7 +2610,7 @@ diagnoses:
     plan: Confirm by liver biopsy, start immunosuppression and follow liver tests.
     drugs: [prednisone, azathioprine]
   primary_biliary_cholangitis:
-    name: Primary biliary cholangitis
+    name: primary biliary cholangitis
     snomed: 31712002
     synonyms: [primary biliary cirrhosis]
     abbreviations: [PBC]
@@ -2631,7 +2632,7 @@ diagnoses:
     plan: Long-term bile acid therapy. Treat itch and monitor bone density and fat-soluble vitamins.
     drugs: [ursodiol]
   primary_sclerosing_cholangitis:
-    name: Primary sclerosing cholangitis
+    name: primary sclerosing cholangitis
     snomed: 197441003
     synonyms: [sclerosing cholangitis]
     abbreviations: [PSC]
@@ -2650,7 +2651,7 @@ diagnoses:
       test: [mrcp, magnetic resonance cholangiopancreatography]
     plan: MRCP, colonoscopy and biliary cancer surveillance. Hepatology follow-up.
   hereditary_hemochromatosis:
-    name: Hereditary hemochromatosis
+    name: hereditary hemochromatosis
     snomed: 35400008
     synonyms: [(primary|) hemochromatosis, bronze diabetes]
     icd10cm: E83.110
@@ -2805,7 +2806,7 @@ diagnoses:
     drugs: [enoxaparin]
     disposition: admit
   portal_vein_thrombosis:
-    name: Portal vein thrombosis
+    name: portal vein thrombosis
     snomed: 17920008
     synonyms: [thrombosis of portal vein, portal (vein|venous) (occlusion|thrombus)]
     icd10cm: I81
@@ -2820,7 +2821,7 @@ diagnoses:
     plan: Screen for varices, anticoagulate and look for a thrombophilia.
     drugs: [enoxaparin]
   splenic_vein_thrombosis:
-    name: Splenic vein thrombosis
+    name: splenic vein thrombosis
     synonyms: [thrombosis of splenic vein]
     icd10cm: I82.890
     course: acute
@@ -2836,7 +2837,7 @@ diagnoses:
       treatment: [splenectomy]
     plan: Contrast CT and endoscopy. Surgical consultation if varices bleed.
   hepatocellular_carcinoma:
-    name: Hepatocellular carcinoma
+    name: hepatocellular carcinoma
     snomed: 109841003
     synonyms: [hepatoma, (primary|) liver cancer, hepatocellular cancer]
     abbreviations: [HCC]
@@ -2856,7 +2857,7 @@ diagnoses:
       mechanism: [aflatoxin, integration of viral dna]
     plan: Multiphase liver imaging and staging. Tumor board review for resection, ablation or transplant.
   liver_metastases:
-    name: Liver metastases
+    name: liver metastases
     snomed: 94381002
     synonyms: [(hepatic|liver) (metastasis|metastases), metastatic liver disease, metastas(is|es) to liver]
     icd10cm: C78.7
@@ -2874,7 +2875,7 @@ diagnoses:
       test: [colonoscopy]
     plan: Find the primary tumor, biopsy and stage. Oncology referral.
   hepatic_adenoma:
-    name: Hepatic adenoma
+    name: hepatic adenoma
     snomed: 424263008
     synonyms: [(hepatocellular|liver|liver cell) adenoma]
     icd10cm: D13.4
@@ -2890,7 +2891,7 @@ diagnoses:
       mechanism: [oral contraceptive, anabolic steroid]
     plan: Stop hormonal agents and repeat imaging. Resect if large or symptomatic.
   focal_nodular_hyperplasia:
-    name: Focal nodular hyperplasia
+    name: focal nodular hyperplasia
     abbreviations: [FNH]
     icd10cm: K76.89
     course: chronic
@@ -2903,7 +2904,7 @@ diagnoses:
       lesion: [(central|stellate) scar]
     plan: Reassurance. No treatment is needed unless symptoms develop.
   hepatic_hemangioma:
-    name: Hepatic hemangioma
+    name: hepatic hemangioma
     snomed: 93469006
     synonyms: [(liver|cavernous liver|hepatic cavernous) hemangioma, hemangioma of liver]
     icd10cm: D18.03
@@ -2917,7 +2918,7 @@ diagnoses:
       lesion: [cavernous hemangioma]
     plan: Observation. Avoid biopsy because of bleeding risk.
   hepatic_angiosarcoma:
-    name: Hepatic angiosarcoma
+    name: hepatic angiosarcoma
     snomed: 109844006
     synonyms: [(liver angiosarcoma|angiosarcoma of liver)]
     icd10cm: C22.3
@@ -2935,7 +2936,7 @@ diagnoses:
       mechanism: [vinyl chloride, thorotrast]
     plan: Staging imaging and oncology referral.
   pyogenic_liver_abscess:
-    name: Pyogenic liver abscess
+    name: pyogenic liver abscess
     snomed: 27916005
     synonyms: [(liver|hepatic|pyogenic hepatic) abscess]
     icd10cm: K75.0
@@ -2954,7 +2955,7 @@ diagnoses:
     drugs: [ceftriaxone, metronidazole]
     disposition: admit
   cholelithiasis:
-    name: Cholelithiasis
+    name: cholelithiasis
     snomed: 266474003
     synonyms: [gallstone (disease|), gall stone, (stones|calculi) (in|within) gallbladder, (cholesterol|pigment) gallstone,
       gallbladder (stones|calculi)]
@@ -2976,7 +2977,7 @@ diagnoses:
         gallbladder (hypomotility|stasis), (decreased|reduced) bile (acid|salt), calcium bilirubinate, beta glucuronidase]
     plan: Low-fat diet. Elective cholecystectomy if symptomatic.
   biliary_colic:
-    name: Biliary colic
+    name: biliary colic
     snomed: 37389005
     synonyms: [symptomatic (cholelithiasis|gallstones), gallbladder attack]
     is_a: [cholelithiasis]
@@ -2999,7 +3000,7 @@ diagnoses:
     plan: Analgesia, low-fat diet and referral for elective cholecystectomy.
     drugs: [ketorolac]
   choledocholithiasis:
-    name: Choledocholithiasis
+    name: choledocholithiasis
     snomed: 197397004
     synonyms: [(common bile duct|bile duct|cbd) (stone|calculus|calculi), (stone|gallstone|calculus) in (distal|) (common|) bile duct]
     icd10cm: K80.50
@@ -3016,7 +3017,7 @@ diagnoses:
     plan: Nothing by mouth, IV fluids and ERCP for stone extraction.
     procedures: [ercp]
   acute_cholangitis:
-    name: Acute cholangitis
+    name: acute cholangitis
     snomed: 6215006
     synonyms: [(ascending|acute ascending|suppurative|bacterial|) cholangitis]
     icd10cm: K83.09
@@ -3039,7 +3040,7 @@ diagnoses:
     procedures: [ercp]
     disposition: admit
   sphincter_of_oddi_dysfunction:
-    name: Sphincter of Oddi dysfunction
+    name: sphincter of Oddi dysfunction
     snomed: 430887001
     synonyms: [sphincter of oddi (spasm|dyskinesia), spasm of sphincter of oddi]
     icd10cm: K83.4
@@ -3054,7 +3055,7 @@ diagnoses:
       treatment: [sphincterotomy]
     plan: Exclude retained stones, avoid opioids and refer for biliary evaluation.
   cholangiocarcinoma:
-    name: Cholangiocarcinoma
+    name: cholangiocarcinoma
     snomed: 312104005
     synonyms: [(bile duct|biliary tract) (cancer|carcinoma|adenocarcinoma), klatskin tumor]
     icd10cm: C22.1
@@ -3074,7 +3075,7 @@ diagnoses:
       test: [mrcp]
     plan: MRCP, tissue diagnosis and staging. Biliary drainage and hepatobiliary referral.
   gallbladder_cancer:
-    name: Gallbladder cancer
+    name: gallbladder cancer
     snomed: 363353009
     synonyms: [gallbladder (carcinoma|adenocarcinoma), (adenocarcinoma|carcinoma|cancer) of gallbladder]
     icd10cm: C23
@@ -3091,7 +3092,7 @@ diagnoses:
       treatment: [cholecystectomy]
     plan: Staging imaging. Hepatobiliary surgery and oncology referral.
   acute_pancreatitis:
-    name: Acute pancreatitis
+    name: acute pancreatitis
     snomed: 197456007
     synonyms: [(necrotizing|acute necrotizing|acute hemorrhagic|post ercp|drug induced|hypertriglyceridemic|) pancreatitis]
     icd10cm: K85.90
@@ -3117,7 +3118,7 @@ diagnoses:
     drugs: [hydromorphone, ondansetron]
     disposition: admit
   gallstone_pancreatitis:
-    name: Gallstone pancreatitis
+    name: gallstone pancreatitis
     snomed: 95563007
     synonyms: [(acute|) (biliary|gallstone) pancreatitis]
     is_a: [acute_pancreatitis]
@@ -3138,7 +3139,7 @@ diagnoses:
     drugs: [hydromorphone]
     disposition: admit
   chronic_pancreatitis:
-    name: Chronic pancreatitis
+    name: chronic pancreatitis
     snomed: 235494005
     synonyms: [chronic (calcific|calcifying) pancreatitis]
     icd10cm: K86.1
@@ -3161,7 +3162,7 @@ diagnoses:
     plan: Stop alcohol and tobacco. Small low-fat meals, enzyme replacement and pain control.
     drugs: [pancrelipase]
   exocrine_pancreatic_insufficiency:
-    name: Exocrine pancreatic insufficiency
+    name: exocrine pancreatic insufficiency
     snomed: 47367009
     synonyms: [pancreatic (exocrine|) insufficiency]
     icd10cm: K86.81
@@ -3177,7 +3178,7 @@ diagnoses:
     plan: Enzyme replacement with meals and fat-soluble vitamin supplements.
     drugs: [pancrelipase]
   pancreatic_pseudocyst:
-    name: Pancreatic pseudocyst
+    name: pancreatic pseudocyst
     snomed: 111374002
     synonyms: [pseudocyst]
     icd10cm: K86.3
@@ -3193,7 +3194,7 @@ diagnoses:
       treatment: [(endoscopic|percutaneous) drainage]
     plan: Observe with interval imaging. Drain if symptomatic or infected.
   pancreatic_cancer:
-    name: Pancreatic cancer
+    name: pancreatic cancer
     snomed: 363418001
     synonyms: [pancreatic (head|ductal|) (adenocarcinoma|carcinoma|malignancy), (adenocarcinoma|carcinoma|cancer) of (head of|) pancreas,
       (adenocarcinoma|carcinoma|cancer) of pancreatic head, (adenocarcinoma|carcinoma|cancer) (at|in) (head|body|tail) of pancreas,
@@ -3218,7 +3219,7 @@ diagnoses:
       lesion: [palpable gallbladder, courvoisier, head of pancreas, trousseau]
     plan: Pancreas-protocol CT, tissue diagnosis and staging. Surgical and oncology referral.
   food_protein_induced_allergic_proctocolitis:
-    name: Food protein-induced allergic proctocolitis
+    name: food protein-induced allergic proctocolitis
     synonyms: [(allergic|milk protein|milk protein induced|food protein induced) (proctocolitis|colitis),
       (cow|) milk protein (allergy|intolerance)]
     icd10cm: K52.29
@@ -3236,7 +3237,7 @@ diagnoses:
       mechanism: [non ige mediated]
     plan: Remove cow's milk and soy protein from the diet. Reintroduce at about one year.
   choledochal_cyst:
-    name: Choledochal cyst
+    name: choledochal cyst
     snomed: 398197009
     synonyms: [(biliary|bile duct) cyst]
     icd10cm: Q44.4
@@ -3251,7 +3252,7 @@ diagnoses:
       commonly_seen: [jaundice, right_upper_quadrant_pain, conjugated_hyperbilirubinemia, pale_stools]
     plan: Define the anatomy by MRCP and refer for excision.
   annular_pancreas:
-    name: Annular pancreas
+    name: annular pancreas
     snomed: 40315008
     icd10cm: Q45.1
     course: congenital
@@ -3265,7 +3266,7 @@ diagnoses:
       mechanism: [ventral pancreatic bud, (rotation|migration) ... ventral ... bud]
     plan: Decompress the stomach and refer for duodenal bypass if obstructed.
   pancreas_divisum:
-    name: Pancreas divisum
+    name: pancreas divisum
     synonyms: [pancreatic divisum]
     icd10cm: Q45.3
     course: congenital
@@ -3277,7 +3278,7 @@ diagnoses:
       mechanism: [(fusion|fuse) ~ pancreatic (buds|ducts), ventral and dorsal ... (buds|ducts)]
     plan: No treatment unless pancreatitis recurs, then endoscopic therapy of the minor papilla.
   radiation_proctitis:
-    name: Radiation proctitis
+    name: radiation proctitis
     snomed: 235760009
     synonyms: [radiation (proctopathy|induced proctitis)]
     icd10cm: K62.7
@@ -3291,7 +3292,7 @@ diagnoses:
     plan: Endoscopy to exclude cancer, with coagulation of bleeding vessels.
     drugs: [sucralfate]
   hepatoblastoma:
-    name: Hepatoblastoma
+    name: hepatoblastoma
     snomed: 109843000
     icd10cm: C22.2
     course: chronic
@@ -3321,7 +3322,7 @@ diagnoses:
     plan: Fourteen days of eradication therapy, then a test of cure at least four weeks later.
     drugs: [omeprazole, amoxicillin, clarithromycin]
   acute_hepatitis_b:
-    name: Acute hepatitis B
+    name: acute hepatitis B
     snomed: 76795007
     synonyms: [acute (hepatitis b|hbv) (virus|viral|) infection]
     is_a: [hepatitis_b]
@@ -3338,7 +3339,7 @@ diagnoses:
       rules_out: [cirrhosis, ascites, liver_mass]
     plan: Supportive care with serial liver tests and INR. Test and vaccinate contacts. Repeat serology in 6 months.
   acute_hepatitis_c:
-    name: Acute hepatitis C
+    name: acute hepatitis C
     snomed: 235866006
     synonyms: [acute (hepatitis c|hcv) (virus|viral|) infection]
     is_a: [hepatitis_c]
@@ -3354,7 +3355,7 @@ diagnoses:
       rules_out: [cirrhosis, ascites, liver_mass, cryoglobulins]
     plan: Confirm viremia and arrange direct-acting antiviral therapy. Harm reduction counseling and no alcohol.
   alcoholic_pancreatitis:
-    name: Alcohol-induced acute pancreatitis
+    name: alcohol-induced acute pancreatitis
     snomed: 445507008
     synonyms: [(acute|) (alcoholic|alcohol induced) pancreatitis]
     is_a: [acute_pancreatitis]
@@ -3370,7 +3371,7 @@ diagnoses:
     drugs: [hydromorphone, thiamine]
     disposition: admit
   alcoholic_chronic_pancreatitis:
-    name: Alcohol-induced chronic pancreatitis
+    name: alcohol-induced chronic pancreatitis
     synonyms: [chronic (alcoholic|alcohol induced) pancreatitis, alcoholic chronic pancreatitis]
     is_a: [chronic_pancreatitis]
     refines: true
@@ -3382,7 +3383,7 @@ diagnoses:
     plan: Stop alcohol and tobacco. Small low-fat meals, enzyme replacement and pain control.
     drugs: [pancrelipase]
   pancreatic_abscess:
-    name: Infected pancreatic necrosis
+    name: infected pancreatic necrosis
     synonyms: [pancreatic abscess, infected (pancreatic|) pseudocyst, infected necrotizing pancreatitis]
     is_a: [acute_pancreatitis]
     icd10cm: K85.92
@@ -3397,7 +3398,7 @@ diagnoses:
     drugs: [meropenem]
     disposition: admit
   lower_gastrointestinal_bleeding:
-    name: Lower gastrointestinal bleeding
+    name: lower gastrointestinal bleeding
     snomed: 87763006
     synonyms: [lower (gastrointestinal|gi) (tract|) (bleed|bleeding|hemorrhage)]
     is_a: [gastrointestinal_bleeding]
@@ -3414,7 +3415,7 @@ diagnoses:
     plan: Two large-bore IVs, type and screen, and serial hemoglobin. Colonoscopy, or angiography if unstable.
     disposition: admit
   chemotherapy_induced_nausea_and_vomiting:
-    name: Chemotherapy-induced nausea and vomiting
+    name: chemotherapy-induced nausea and vomiting
     synonyms: [chemotherapy (induced|related|associated) (nausea|vomiting|emesis)]
     icd10cm: R11.2
     also: [T45.1X5A]
@@ -3430,7 +3431,7 @@ diagnoses:
     plan: Antiemetics and hydration. Step up prophylaxis before the next cycle.
     drugs: [ondansetron]
   bile_acid_diarrhea:
-    name: Bile acid diarrhea
+    name: bile acid diarrhea
     synonyms: [bile (acid|salt) (induced|) diarrhea, postcholecystectomy diarrhea]
     icd10cm: K90.89
     course: chronic
@@ -3443,7 +3444,7 @@ diagnoses:
     plan: Trial of a bile acid binder, taken apart from other medicines. Low-fat diet.
     drugs: [cholestyramine]
   gallbladder_polyp:
-    name: Gallbladder polyp
+    name: gallbladder polyp
     snomed: 197433003
     synonyms: [(polyp|polypoid lesion) ... gallbladder]
     icd10cm: K82.4
@@ -3457,7 +3458,7 @@ diagnoses:
       treatment: [cholecystectomy]
     plan: Cholecystectomy if 1 cm or larger or symptomatic, otherwise ultrasound surveillance.
   peliosis_hepatis:
-    name: Peliosis hepatis
+    name: peliosis hepatis
     snomed: 58008004
     synonyms: [hepatic peliosis]
     icd10cm: K76.4
@@ -3470,7 +3471,7 @@ diagnoses:
       lesion: [blood filled (cysts|cavities|spaces)]
     plan: Stop the causative agent and repeat liver imaging. Embolization for bleeding.
   infant_reflux:
-    name: Physiologic reflux of infancy
+    name: physiologic reflux of infancy
     synonyms: [(physiologic|infantile|infant) (gastroesophageal|) reflux, happy spitter]
     is_a: [gastroesophageal_reflux_disease]
     icd10cm: K21.9

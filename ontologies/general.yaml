@@ -2,7 +2,7 @@
 findings:
   # Constitutional symptoms
   fatigue:
-    name: Fatigue
+    name: fatigue
     snomed: 84229001
     type: symptom
     synonyms: [fatigued, tired(ness|), (low|decreased|poor|reduced|little|less) energy, (lack|loss) of energy, (lacks|lacking) energy,
@@ -10,56 +10,56 @@ findings:
       energy level ... (low|decreased), (no|lacks|not have) ... energy, (tires|fatigues) (easily|quickly)]
     hpo: HP:0012378
   malaise:
-    name: Malaise
+    name: malaise
     hpo: HP:0033834
     snomed: 367391008
     type: symptom
     synonyms: [(feels|feeling|felt) (unwell|ill|sick|poorly), not (feeling|felt|feel) well, not been feeling well,
       (general|generalized) discomfort]
   weight_loss:
-    name: Weight loss
+    name: weight loss
     snomed: 89362005
     type: symptom
     synonyms: [(lost|losing) ... weight, lost ... (kg|lb|lbs|pounds|kilograms), loss of weight, weight ... (decreased|dropped),
       clothes ... (loose|looser|loosely|baggy), (dropped|drop of) ... (kg|lb|pounds), weighed ... more ... ago]
     hpo: HP:0001824
   unintentional_weight_loss:
-    name: Unintentional weight loss
+    name: unintentional weight loss
     type: symptom
     synonyms: [(unintentional|unintended|involuntary|unexplained) ... weight loss, (unintentionally|involuntarily) lost,
       lost ... (unintentionally|without trying|without dieting)]
     is_a: [weight_loss]
   weight_gain:
-    name: Weight gain
+    name: weight gain
     snomed: 8943002
     type: symptom
     synonyms: [(gained|gaining) ... weight, gained ... (kg|lb|lbs|pounds|kilograms), (put|putting) on weight, increase in weight,
       weight has increased, clothes ... (tight|tighter)]
   poor_weight_gain:
-    name: Poor weight gain
+    name: poor weight gain
     type: sign
     synonyms: [(inadequate|slow|insufficient|minimal) weight gain, (not|difficulty|trouble) gaining weight,
       not (gained|been gaining) ... weight, (failure|unable|inability|failed) to gain weight,
       (below|less than) (1st|2nd|3rd|5th|10th|third|fifth) percentile for weight, weight ... below (3rd|5th|10th|third|fifth) percentile]
   loss_of_appetite:
-    name: Loss of appetite
+    name: loss of appetite
     hpo: HP:0004396
     snomed: 79890006
     type: symptom
     synonyms: [anorexia, (decreased|poor|reduced|diminished|low|little|no) appetite, (lack of|lost|decrease in|loss in) appetite,
       appetite ... (decreased|poor|reduced|diminished), eating less, not (feel|felt) like eating, not (feel|felt|been) hungry]
   increased_appetite:
-    name: Increased appetite
+    name: increased appetite
     type: symptom
     synonyms: [polyphagia, hyperphagia, (excessive|voracious|insatiable|ravenous) (appetite|hunger), increased hunger,
       increase in appetite, appetite ... increased, (always|constantly) hungry, eating more, overeat(s|ing)]
   poor_oral_intake:
-    name: Poor oral intake
+    name: poor oral intake
     type: symptom
     synonyms: [(decreased|reduced|minimal|inadequate) (oral|fluid|food) intake, (refuses|refusing|refused|refusal) to (eat|drink),
       not (been|) (eating|drinking) (well|much), unable to (eat|drink), not eaten]
   poor_feeding:
-    name: Poor feeding
+    name: poor feeding
     hpo: HP:0011968
     snomed: 299698007
     type: symptom
@@ -67,117 +67,119 @@ findings:
       feeding (difficulty|difficulties|problems), (decreased|reduced) feeding, (refuses|refusing|refused|refusal) to (feed|breastfeed),
       not (been|) feeding well, feeding less]
   chills:
-    name: Chills
+    name: chills
     hpo: HP:0025143
     snomed: 43724002
     type: symptom
     synonyms: [rigors, shaking chills, shiver(s|ing)]
   night_sweats:
-    name: Night sweats
+    name: night sweats
     hpo: HP:0030166
     snomed: 42984000
     type: symptom
     synonyms: [(sweats|sweating|sweaty) ... at night, (nocturnal|nighttime|drenching) (sweats|sweating),
       (wakes|waking|woken) ... (drenched|soaked), sweat ~ (sheets|bedsheets)]
   diaphoresis:
-    name: Diaphoresis
+    name: diaphoresis
     hpo: HP:0000975
     type: sign
     synonyms: [diaphoretic, sweat(ing|y), sweats (profusely|excessively|heavily), (profuse|excessive|increased|cold) (sweats|perspiration),
       perspir(ing|ation), (covered|drenched) in sweat, skin is (warm and|) moist, moist skin]
   flu_like_illness:
-    name: Flu-like illness
+    name: flu-like illness
     type: symptom
     synonyms: [(flu|influenza) like (symptoms|illness|syndrome|prodrome), viral prodrome]
   generalized_weakness:
-    name: Generalized weakness
+    name: generalized weakness
     hpo: HP:0003324
     type: symptom
     synonyms: [(general|diffuse|overall) weakness, (feels|feeling|felt) weak, weak all over, asthenia]
   lethargy:
-    name: Lethargy
+    name: lethargy
     hpo: HP:0001254
     snomed: 214264003
     type: sign
     synonyms: [lethargic, listless(ness|), less active than usual, decreased activity]
   fussiness:
-    name: Fussiness
+    name: fussiness
     type: symptom
     synonyms: [fuss(y|ier), (excessive|persistent|constant|increased) crying, (crying|cries) (constantly|excessively|more than usual),
       (difficult|hard) to (console|soothe), cannot be consoled, inconsolable, (cries|crying|screaming) inconsolably]
   flushing:
-    name: Flushing
-    hpo: HP:0031284
+    name: flushing
     snomed: 238810007
     type: sign
-    synonyms: [flushed, facial (flushing|flush), face (turns|becomes|turned|became) red, red in face]
+    synonyms: [flushed, facial (flushing|flush), face (turns|becomes|turned|became) red, red in face,
+      (face|neck) ... (become|becomes|turn|turns|gets) red]
+    hpo: HP:0031284
   # General appearance
   ill_appearance:
-    name: Ill appearance
+    name: ill appearance
     type: sign
     synonyms: [(ill|sick) (appearing|looking), (appears|looks|appeared) (acutely|chronically|very|severely|) (ill|sick|unwell)]
   toxic_appearance:
-    name: Toxic appearance
+    name: toxic appearance
     type: sign
     synonyms: [toxic (appearing|looking), (appears|looks) toxic]
     is_a: [ill_appearance]
+    needs_admission: true
   acute_distress:
-    name: Acute distress
+    name: acute distress
     type: sign
     synonyms: [in (mild|moderate|severe|obvious|significant|apparent|visible|) distress,
       (appears|looks) (very|) (distressed|uncomfortable)]
   cachexia:
-    name: Cachexia
+    name: cachexia
     hpo: HP:0004326
     snomed: 238108007
     type: sign
     synonyms: [cachectic, emaciat(ed|ion), (temporal|bitemporal) (muscle|) wasting, (appears|looks) (wasted|gaunt)]
   thin_habitus:
-    name: Thin build
+    name: thin build
     hpo: HP:0001533
     type: sign
     synonyms: [(thin|slender|lean) (man|woman|male|female|girl|boy|habitus|body habitus|appearing|young),
       (appears|looks|is) (very|extremely) thin, appears thin]
   frailty:
-    name: Frailty
+    name: frailty
     hpo: HP:0033675
     snomed: 248279007
     type: sign
     synonyms: [frail]
   poor_hygiene:
-    name: Disheveled appearance
+    name: disheveled appearance
     type: sign
     synonyms: [dishevel(ed|led), unkempt, poor (personal|) (hygiene|grooming), poorly groomed, (dirty|soiled|tattered) (clothes|clothing),
       (stopped|not) (showering|bathing|showered|bathed), (neglects|neglecting|neglected) ... hygiene, ungroomed,
       (dirty|filthy|stained|foul smelling) ... (clothes|clothing|diaper), untidy, grooming is poor, (malodorous|unwashed) and,
       smells of urine]
   dry_mucous_membranes:
-    name: Dry mucous membranes
+    name: dry mucous membranes
     type: sign
     synonyms: [(mucous|mucus|mucosal) membranes ... (dry|tacky), (dry|tacky) (oral|buccal|) (mucosa|mucosae),
       (dry|tacky) (oral|) (mucous|mucus|mucosal) membranes, oral mucosa ... dry, dry (lips|tongue)]
   dry_mouth:
-    name: Dry mouth
+    name: dry mouth
     hpo: HP:0000217
     type: symptom
     synonyms: [xerostomia, mouth (is|feels|felt|has been) (very|) dry, dryness (of|in) mouth, (oral|mouth) dryness, cotton mouth]
   decreased_skin_turgor:
-    name: Decreased skin turgor
+    name: decreased skin turgor
     hpo: HP:6000303
     snomed: 425244000
     type: sign
     synonyms: [turgor ~ (decreased|poor|reduced|diminished), skin tenting, tenting of skin]
   sunken_eyes:
-    name: Sunken eyes
+    name: sunken eyes
     type: sign
     synonyms: [eyes ... sunken, sunken (anterior|) fontanel(le|), fontanel(le|) ... (sunken|depressed), (cries|crying) without tears]
   bedbound:
-    name: Immobility
+    name: immobility
     type: history
     synonyms: [bed (bound|ridden), bed(bound|ridden), confined to bed, (prolonged|strict) bed rest, immobil(ization|ized),
       wheelchair bound]
   fall:
-    name: Accidental fall
+    name: accidental fall
     hpo: HP:0002527
     snomed: 217082002
     type: history
@@ -186,12 +188,12 @@ findings:
       slipped and fell]
     is_a: [trauma]
   found_down:
-    name: Found down
+    name: found down
     type: history
     synonyms: [found (lying|) (unresponsive|unconscious), found (lying|) on (floor|ground|street|sidewalk),
       (found|discovered) ... (unresponsive|unconscious|semiconscious|collapsed|passed out), lying (unconscious|unresponsive)]
   death:
-    name: Death of the patient
+    name: death of the patient
     snomed: 419620001
     type: history
     synonyms: [dies, cause of (patient|) death, (before|after|prior to|time of) death, autopsy, pronounced dead, declared dead, found dead,
@@ -199,38 +201,38 @@ findings:
       (could not|cannot|unable to) be (resuscitated|revived)]
   # Habits
   smoking:
-    name: Smoking
+    name: smoking
     type: social
     synonyms: [smok(es|ed|er), cigarettes, cigars, tobacco (use|smoking|user|abuse), (uses|use of|used) tobacco, pack years,
       packs (per|each|) (day|daily), (smokes|smoked|smoking) cigarettes, packs of cigarettes]
   former_smoker:
-    name: Former smoker
+    name: former smoker
     type: social
     synonyms: [(quit|stopped|gave up) smoking, ex smoker, (previous|prior|past) smoker, used to smoke]
     is_a: [smoking]
   secondhand_smoke:
-    name: Secondhand smoke exposure
+    name: secondhand smoke exposure
     type: social
     synonyms: [(secondhand|second hand|passive) (smoke|smoking), parents smoke]
   smokeless_tobacco:
-    name: Smokeless tobacco use
+    name: smokeless tobacco use
     type: social
     synonyms: [(chews|chewing|chewed) tobacco, smokeless tobacco, snuff, betel (nut|quid)]
   vaping:
-    name: Vaping
+    name: vaping
     hpo: HP:0430032
     snomed: 816134008
     type: social
     synonyms: [vapes, (e|electronic) cigarettes]
   alcohol_use:
-    name: Alcohol use
+    name: alcohol use
     type: social
     synonyms: [(drinks|drinking|drank|drink|consumes|consuming|consume|uses|use) alcohol, alcohol (consumption|intake),
       (drinks|drinking|drank|consumes) ... (beer|wine|whiskey|vodka|liquor|cocktails), alcoholic (drinks|beverages),
       (drinks|drinking) (socially|occasionally), social drinker, glasses of wine, beers,
       (drinks|drinking) ... (glass|glasses) of (red|white) wine, drinking habits]
   heavy_alcohol_use:
-    name: Heavy alcohol use
+    name: heavy alcohol use
     type: social
     synonyms: [(heavy|excessive|chronic|significant|extensive) (alcohol|ethanol) (use|consumption|intake), heavy (drinker|drinking),
       (drinks|drinking|drank) (alcohol|) (heavily|excessively),
@@ -238,23 +240,24 @@ findings:
       (4|5|6|8|10|12|four|five|six|eight|ten) (cans|bottles|glasses|shots) of (beer|wine|whiskey|vodka) (daily|per day|day|every),
       (pint|fifth|bottle|liter) of (vodka|whiskey|whisky|liquor|rum|gin|hard liquor), bottle of wine (daily|per day|day|every|each),
       (6|six|12|twelve) pack of beer, (several|many|multiple) (beers|drinks) (daily|day|every night|each night|every day|per day|nightly),
-      (drinks|drinking) (throughout|all) day, (half|1|one|2|two) (pint|bottle|liter) ... (vodka|whiskey|liquor)]
+      (drinks|drinking) (throughout|all) day, (half|1|one|2|two) (pint|bottle|liter) ... (vodka|whiskey|liquor),
+      (6|8|10|12|15|16|18|20|24) (cans|bottles) of beer, (multiple|several) daily drinks]
     is_a: [alcohol_use]
   binge_drinking:
-    name: Binge drinking
+    name: binge drinking
     hpo: HP:6000020
     snomed: 228326007
     type: social
     synonyms: [(alcohol|alcoholic|drinking) binge, binge drink(s|er), (night|weekend) of (heavy|) drinking]
     is_a: [heavy_alcohol_use]
   illicit_drug_use:
-    name: Illicit drug use
+    name: illicit drug use
     snomed: 307052004
     type: social
     synonyms: [(illicit|recreational|illegal|street) (drugs|substances), (drug|substance|polysubstance) (use|user),
       (uses|using|used|abuses) drugs, drug paraphernalia]
   injection_drug_use:
-    name: Injection drug use
+    name: injection drug use
     type: social
     synonyms: [(intravenous|iv|injection) (illicit|) drug (use|abuse|user|abuser),
       (uses|using|used|use of|abuses|use) (intravenous|iv) (illicit|) (drugs|heroin),
@@ -262,192 +265,192 @@ findings:
     abbreviations: [IVDU, IVDA]
     is_a: [illicit_drug_use]
   track_marks:
-    name: Track marks
+    name: track marks
     type: sign
     synonyms: [needle (marks|tracks|track marks),
       (puncture|injection|venipuncture) (marks|scars|wounds) ... (antecubital|cubital|forearms|arms)]
     is_a: [injection_drug_use]
   caffeine_intake:
-    name: Caffeine intake
+    name: caffeine intake
     type: social
     synonyms: [cups of coffee, (drinks|drinking) coffee, energy drinks, caffeinated (drinks|beverages), caffeine (use|consumption),
       espresso]
   sedentary_lifestyle:
-    name: Sedentary lifestyle
+    name: sedentary lifestyle
     snomed: 415510005
     type: social
     synonyms: [sedentary, physical inactivity, (does not|rarely|never|seldom) exercises, lack of exercise]
   strenuous_exercise:
-    name: Strenuous exercise
+    name: strenuous exercise
     type: social
     synonyms: [(intense|vigorous|strenuous|intensive|rigorous) (exercise|training|workout|physical activity), marathon, triathlon,
       ultramarathon, boot camp, (basic|military) training, crossfit, (cross country|10k|road|endurance) race,
       (strenuous|intense|long) (run|hike|workout|practice)]
   athlete:
-    name: Competitive athlete
+    name: competitive athlete
     snomed: 160634009
     type: social
     synonyms: [athlete, (football|soccer|basketball|baseball|hockey|volleyball|tennis|rugby|lacrosse) (player|team|practice),
       (track|swim|wrestling|cross country|gymnastics) team, gymnast, ballet, wrestler, (long distance|avid|competitive) runner]
   weightlifting:
-    name: Heavy lifting
+    name: heavy lifting
     type: social
     synonyms: [weight(lifting|lifter), weight (lifting|lifter), (lifts|lifting) weights, body(builder|building),
       (lifting|lifted|lifts|moving|carrying) heavy]
   tattoo:
-    name: Tattoo
+    name: tattoo
     type: social
     synonyms: [body piercing]
   sun_exposure:
-    name: Sun exposure
+    name: sun exposure
     type: social
     synonyms: [(exposure|exposed) to (sun|sunlight), sunlight exposure, tanning (bed|salon|booth), sunbath(ing|es), time in sun,
       works outdoors, lifeguard]
   medication_nonadherence:
-    name: Medication nonadherence
+    name: medication nonadherence
     type: history
     synonyms: [non(compliant|compliance|adherent|adherence), non (compliant|compliance|adherent|adherence),
       (poor|poorly|not) (compliant|compliance|adherent|adherence), (ran|run) out of ... (medications|pills|prescription),
       stopped taking ... medications, not (been|) taking (prescribed|) medications, (missed|misses|skips|skipped|missing) ... doses,
       (forgets|forgot) to take, does not take ... (regularly|as prescribed)]
   supplement_use:
-    name: Herbal or dietary supplement use
+    name: herbal or dietary supplement use
     type: social
     synonyms: [(weight loss|bodybuilding) supplements, herbal (remedy|medicine|tea|preparation), diet pills,
       ayurvedic]
   # Diet
   vegan_diet:
-    name: Vegan or vegetarian diet
+    name: vegan or vegetarian diet
     hpo: HP:4000172
     type: social
     synonyms: [vegan, vegetarian, plant based diet, (avoids|does not eat) (all|) (meat|animal products)]
   poor_diet:
-    name: Poor diet
+    name: poor diet
     snomed: 310502008
     type: social
     synonyms: [tea and toast, (poor|inadequate) (nutrition|dietary intake), diet ... (canned|junk|processed) foods, picky eater,
       (restrictive|restricted|limited|fad) diet]
   high_fat_diet:
-    name: High-fat diet
+    name: high-fat diet
     snomed: 226097005
     type: social
     synonyms: [diet ... (high|rich) in (fat|saturated fat|red meat), junk food, (eats|eating|diet|consumes|mostly|mainly) ... fast food]
   low_fiber_diet:
-    name: Low-fiber diet
+    name: low-fiber diet
     type: social
     synonyms: [diet ... low in fiber, low (dietary|) fiber]
   fasting:
-    name: Prolonged fasting
+    name: prolonged fasting
     snomed: 16985007
     type: history
     synonyms: [(after|during|while|been|periods of|overnight) fasting, (skipped|skipping|skips|missed) (meals|breakfast|lunch), starvation,
       ramadan, hunger strike]
   cow_milk_intake:
-    name: High cow's milk intake
+    name: high cow's milk intake
     type: social
     synonyms: [(drinks|drinking|fed|consumes) ... (cow|whole) milk]
   goat_milk_intake:
-    name: Goat's milk diet
+    name: goat's milk diet
     type: social
     synonyms: [goat milk]
   exclusive_breastfeeding:
-    name: Exclusive breastfeeding
+    name: exclusive breastfeeding
     type: social
     synonyms: [exclusively (breastfed|breast fed|breastfeeding), (breastfed|breast fed|breastfeeding) exclusively, only breast milk]
   unpasteurized_dairy:
-    name: Unpasteurized dairy intake
+    name: unpasteurized dairy intake
     type: social
     synonyms: [unpasteurized, raw milk, (soft|goat|homemade) cheese, deli meats, cold cuts]
   undercooked_meat:
-    name: Undercooked meat intake
+    name: undercooked meat intake
     type: social
     synonyms: [(undercooked|raw|uncooked|rare|poorly cooked) (meat|beef|hamburger|burger|steak|ground beef), barbecue, cookout]
   undercooked_pork:
-    name: Undercooked pork or game intake
+    name: undercooked pork or game intake
     type: social
     synonyms: [(undercooked|raw|uncooked) pork, (bear|boar|game) meat, wild (game|boar), (homemade|pork) sausage]
     is_a: [undercooked_meat]
   undercooked_poultry:
-    name: Undercooked poultry or egg intake
+    name: undercooked poultry or egg intake
     type: social
-    synonyms: [(undercooked|raw|uncooked) (chicken|poultry|eggs|turkey), cookie dough]
+    synonyms: [(undercooked|raw|uncooked) (chicken|poultry|eggs|turkey), cookie dough, (barbecued|grilled|pink) chicken]
   seafood_intake:
-    name: Seafood intake
+    name: seafood intake
     type: social
     synonyms: [seafood, shellfish, oysters, sushi, sashimi, ceviche, (raw|undercooked|freshwater) (fish|crab),
       (ate|eating|eaten) ... (fish|shrimp|crab|clams|mussels|lobster)]
   home_canned_food:
-    name: Home-canned food intake
+    name: home-canned food intake
     type: social
     synonyms: [home (canned|canning|preserved), (cans|canned) own, (bulging|dented) cans]
   honey_intake:
-    name: Honey intake
+    name: honey intake
     type: social
     synonyms: [(fed|given|gave|ate|raw|with) honey]
   picnic_food:
-    name: Picnic or buffet food
+    name: picnic or buffet food
     type: social
     synonyms: [picnic, potluck, buffet, (potato|egg|macaroni) salad, mayonnaise]
   untreated_water:
-    name: Untreated water intake
+    name: untreated water intake
     type: social
     synonyms: [(untreated|unfiltered|contaminated|unpurified|stream|unboiled) water, (drank|drinking|drinks) ... (stream|river|lake|creek),
       water from ... (stream|river|lake|creek|well)]
   # Travel and origin
   recent_travel:
-    name: Recent travel
+    name: recent travel
     type: social
     synonyms: [recently (traveled|travelled), (returned|returning|came back) from ... (trip|vacation|holiday|travel),
       (international|foreign|overseas) travel, (traveled|travelled|travel|trip) (abroad|overseas), (mission|business|backpacking) trip]
   long_distance_travel:
-    name: Prolonged seated travel
+    name: prolonged seated travel
     type: social
     synonyms: [(long|long haul|transatlantic|international|overseas|hour|prolonged) (flight|plane ride|car ride|bus ride|car trip),
       (flew|flight) (back|home|) from, road trip, cross country (drive|flight|trip)]
   africa_exposure:
-    name: Travel to or origin in Africa
+    name: travel to or origin in Africa
     type: social
     synonyms: [africa,
       (nigeria|kenya|ghana|uganda|tanzania|ethiopia|sudan|somalia|congo|cameroon|liberia|malawi|zambia|zimbabwe|mozambique|senegal|rwanda|sierra leone|egypt|mali|angola|botswana),
       safari]
   asia_exposure:
-    name: Travel to or origin in South or East Asia
+    name: travel to or origin in South or East Asia
     type: social
     synonyms: [(southeast|south|east) asia, (to|from|in|visited|visiting) (india|china|asia),
       (pakistan|bangladesh|nepal|thailand|vietnam|cambodia|laos|indonesia|philippines|myanmar|malaysia|sri lanka|korea|taiwan)]
   latin_america_exposure:
-    name: Travel to or origin in Latin America
+    name: travel to or origin in Latin America
     type: social
     synonyms: [(south|central|latin) america, (to|from|in|rural|visited|visiting) mexico,
       (brazil|peru|bolivia|guatemala|honduras|el salvador|nicaragua|colombia|ecuador|venezuela|argentina|costa rica|panama|haiti|caribbean|dominican republic|puerto rico|jamaica)]
   middle_east_exposure:
-    name: Travel to or origin in the Middle East
+    name: travel to or origin in the Middle East
     type: social
     synonyms: [middle east, (iraq|iran|afghanistan|syria|saudi arabia|yemen)]
   southwest_us_exposure:
-    name: Travel to or residence in the US Southwest
+    name: travel to or residence in the US Southwest
     type: social
     synonyms: [arizona, new mexico, nevada, (southern|central) california, san joaquin, southwest(ern|) (united states|us), phoenix,
       tucson, west texas]
   river_valley_exposure:
-    name: Travel to or residence in the Ohio or Mississippi valley
+    name: travel to or residence in the Ohio or Mississippi valley
     type: social
     synonyms: [ohio, mississippi, missouri, kentucky, tennessee, indiana, arkansas, great lakes]
   northeast_us_exposure:
-    name: Travel to or residence in the US Northeast
+    name: travel to or residence in the US Northeast
     type: social
     synonyms: [new england, connecticut, massachusetts, maine, vermont, new hampshire, rhode island, nantucket, cape cod, long island,
       upstate new york, martha vineyard, northeast(ern|) (united states|us)]
   immigrant:
-    name: Immigration
+    name: immigration
     type: social
     synonyms: [(immigrant|immigrated|emigrated|immigrating|emigrating|refugee|migrant), adopted from, moved to (united states|us) from]
   cruise_or_hotel_stay:
-    name: Cruise or hotel stay
+    name: cruise or hotel stay
     type: social
     synonyms: [cruise, hotel, resort stay]
   high_altitude_exposure:
-    name: High-altitude exposure
+    name: high-altitude exposure
     hpo: HP:6000033
     type: social
     synonyms: [high (altitude|elevation), mountain (climbing|climber), mountaineer(ing|), (altitude|elevation) of ... (m|meters|feet|ft),
@@ -461,254 +464,256 @@ findings:
     type: history
     synonyms: [(mediterranean|greek|italian|turkish) (descent|ancestry|origin|heritage), from (greece|cyprus|sicily)]
   consanguinity:
-    name: Parental consanguinity
+    name: parental consanguinity
     type: history
     synonyms: [consanguin(ity|eous), parents are ... cousins]
   # Outdoors and animals
   outdoor_exposure:
-    name: Camping or hiking
+    name: camping or hiking
     type: social
     synonyms: [camping, hiking, hike(d|r|), (wooded|forested) area, in (woods|forest), summer camp, backpacking]
   cave_exposure:
-    name: Cave exploration
+    name: cave exploration
     type: social
     synonyms: [caves, caving, spelunk(ing|er)]
   freshwater_exposure:
-    name: Freshwater exposure
+    name: freshwater exposure
     type: social
     synonyms: [(swimming|swam|swims|swim|wading|waded|diving) ... (lake|river|pond|freshwater|fresh water), (flood|stagnant) water,
       rafting, kayaking, hot springs]
   swimming:
-    name: Swimming
+    name: swimming
     type: social
     synonyms: [swimmer, swimming pool, (public|community) pool, water park]
   hot_tub_exposure:
-    name: Hot tub use
+    name: hot tub use
     type: social
     synonyms: [hot tub, jacuzzi, whirlpool]
   seawater_exposure:
-    name: Seawater exposure
+    name: seawater exposure
     type: social
     synonyms: [sea water, seawater, (brackish|salt) water, (swimming|swam|wading) ... (ocean|sea), fisherman]
   scuba_diving:
-    name: Scuba diving
+    name: scuba diving
     type: social
     synonyms: [scuba, (deep sea|commercial) (diver|diving), diving (trip|excursion), after (dive|surfacing),
       (foot|meter|recreational|deep) dive, (diver|divers)]
   gardening:
-    name: Gardening
+    name: gardening
     type: social
     synonyms: [garden(er|), landscap(er|ing), rose (bushes|thorn), florist, yard work]
   barefoot_walking:
-    name: Walking barefoot
+    name: walking barefoot
     type: social
     synonyms: [barefoot(ed|)]
   tick_exposure:
-    name: Tick exposure
+    name: tick exposure
     type: social
-    synonyms: [tick bite, bitten by tick, (removed|removing|found|attached|engorged) ... tick]
+    synonyms: [tick bite, bitten by tick, (removed|removing|found|attached|engorged) ... tick,
+      (infested with|exposure to|exposed to|many|deer|dog) ticks]
   mosquito_exposure:
-    name: Mosquito bites
+    name: mosquito bites
     snomed: 283344005
     type: social
     synonyms: [mosquito(es|)]
   insect_bite:
-    name: Insect bite
+    name: insect bite
     type: history
     synonyms: [(bug|flea|fly|sandfly) bites, bitten by ... (insects|bugs|flies|fleas)]
   animal_exposure:
-    name: Animal exposure
+    name: animal exposure
     type: social
     synonyms: [(contact with|exposure to) animals, veterinar(ian|y), animal shelter, pet (store|shop), zoo(keeper|)]
   cat_exposure:
-    name: Cat exposure
+    name: cat exposure
     type: social
     synonyms: [kittens, (pet|stray|has|owns|adopted|new|feral|several|two|three|with) cats, cat (litter|feces), litter box,
       scratched by ... cat]
     is_a: [animal_exposure]
   dog_exposure:
-    name: Dog exposure
+    name: dog exposure
     type: social
     synonyms: [pupp(y|ies), (pet|stray|has|owns|adopted|new|family|two|several) dogs, sheepdog]
     is_a: [animal_exposure]
   bird_exposure:
-    name: Bird exposure
+    name: bird exposure
     type: social
     synonyms: [parrots, parakeets, pigeons, cockatiels, bird (droppings|breeder|keeper|fancier), (pet|breeds|keeps|raises|exotic) birds,
       chicken coop, poultry farm, aviary]
     is_a: [animal_exposure]
   bat_exposure:
-    name: Bat exposure
+    name: bat exposure
     type: social
     synonyms: [bat (droppings|guano|bite), bitten by bat, bats ~ (cave|attic|room|bedroom|cabin)]
     is_a: [animal_exposure]
   rodent_exposure:
-    name: Rodent exposure
+    name: rodent exposure
     type: social
     synonyms: [rodents, (rat|mouse|mice) (droppings|urine|infestation|bite), prairie dogs, infested with (rats|mice)]
     is_a: [animal_exposure]
   rabbit_exposure:
-    name: Rabbit exposure
+    name: rabbit exposure
     type: social
     synonyms: [rabbits, hares]
     is_a: [animal_exposure]
   reptile_exposure:
-    name: Reptile exposure
+    name: reptile exposure
     type: social
     synonyms: [turtles, iguanas, reptiles, pet (lizard|snake)]
     is_a: [animal_exposure]
   livestock_exposure:
-    name: Livestock exposure
+    name: livestock exposure
     hpo: HP:6000528
     type: social
     synonyms: [livestock, cattle, goats, (raises|herds|herding|raising|with) (sheep|pigs|cows), sheep (farm|farmer|herder), shepherd,
       (dairy|pig) (farm|farmer), farm animals, ranch(er|), slaughterhouse, abattoir, butcher, animal hides, petting zoo]
     is_a: [animal_exposure]
   hunting:
-    name: Hunting
+    name: hunting
     type: social
     synonyms: [(avid|deer|is) hunter, (skinning|skinned) ... (animals|deer|game)]
   # Work
   farm_work:
-    name: Farm work
+    name: farm work
     type: social
     synonyms: [agricultural (worker|work), moldy hay, (grain|corn) silo, orchard, crop dust(er|ing), farm(ing|worker|hand|),
       (old|is|as|male|female|local|retired|rice|corn) farmer]
   healthcare_work:
-    name: Healthcare work
+    name: healthcare work
     type: social
     synonyms: [(healthcare|health care|hospital) (worker|employee),
       (works|working|worked|employed) as ... (nurse|phlebotomist|paramedic|pharmacist|medical assistant|nursing assistant|pharmacy technician),
       (is|old) (registered|) nurse, nursing student]
   needlestick:
-    name: Needlestick injury
+    name: needlestick injury
     type: history
     synonyms: [needle stick, needlestick, (stuck|pricked) ... needle, (needle|sharps|scalpel) (injury|prick),
       (punctured|poked|jabbed) ... needle]
   asbestos_exposure:
-    name: Asbestos exposure
-    hpo: HP:4000111
+    name: asbestos exposure
     type: social
     synonyms: [asbestos, shipyard, ship(building|builder), ship (building|builder|yard), insulation (worker|installer|work),
-      (installing|installed) insulation, pipe fitter, pipefitter, roofer, plumber]
+      (installing|installed) insulation, pipe fitter, pipefitter, roofer, plumber, (works|worked|working) ... insulation,
+      (naval|navy) (ship|yard|shipyard), (demolition|demolishing) ... buildings, brake (lining|pads)]
+    hpo: HP:4000111
   silica_exposure:
-    name: Silica exposure
+    name: silica exposure
     type: social
     synonyms: [silica, sandblast(ing|er), sand (blasting|blaster), quarry, foundry, stone (cutter|cutting|mason),
       glass (factory|manufacturing)]
   coal_exposure:
-    name: Mining work
+    name: mining work
     type: social
     synonyms: [coal (miner|mine|mining|dust), miner, mining]
   beryllium_exposure:
-    name: Beryllium exposure
+    name: beryllium exposure
     type: social
     synonyms: [beryllium, aerospace, aircraft (factory|manufacturing|parts)]
   dye_exposure:
-    name: Aromatic amine exposure
+    name: aromatic amine exposure
     type: social
     synonyms: [aniline, aromatic amines, (dye|rubber|leather|tire) (factory|industry|plant|worker|manufacturing),
       textile (industry|manufacturing|plant), naphthylamine, benzidine]
   solvent_exposure:
-    name: Industrial solvent exposure
+    name: industrial solvent exposure
     type: social
     synonyms: [benzene, vinyl chloride, (organic|industrial) solvents, dry clean(er|ing), chemical (plant|factory), carbon tetrachloride,
       (plastics|pvc) (factory|plant|manufacturing)]
   construction_work:
-    name: Construction work
+    name: construction work
     type: social
     synonyms: [construction (worker|site|company), works in construction, carpenter, demolition, manual labor(er|)]
   metal_work:
-    name: Welding or metal work
+    name: welding or metal work
     type: social
     synonyms: [weld(er|ing), metal (worker|factory|grinding), machinist]
   desk_work:
-    name: Desk work
+    name: desk work
     type: social
     synonyms: [typist, secretary, desk job, data entry, computer programmer, office worker]
   prolonged_standing:
-    name: Prolonged standing
+    name: prolonged standing
     type: social
     synonyms: [(standing|stands) for (long|prolonged|hours|several hours), on feet all day]
   shift_work:
-    name: Shift work
+    name: shift work
     type: social
     synonyms: [(night|rotating|overnight|graveyard) shifts, works nights, shift worker]
   noise_exposure:
-    name: Noise exposure
+    name: noise exposure
     type: social
     synonyms: [(exposure|exposed) to loud, loud (music|machinery), rock (concert|band), jackhammer]
   military_service:
-    name: Military service
+    name: military service
     type: social
     synonyms: [veteran, soldier, military, army, marine corps, (deployed|deployment) (to|in), tour of duty]
   radiation_exposure:
-    name: Radiation exposure
+    name: radiation exposure
     type: history
     synonyms: [(exposure|exposed) to (ionizing|) radiation, nuclear (accident|power plant|reactor|fallout), chernobyl,
       radioactive (material|fallout), radon]
   old_housing:
-    name: Old housing
+    name: old housing
     type: social
     synonyms: [(old|older|historic|victorian) (house|home|apartment|building|farmhouse),
       (house|home|building|apartment) ... built (in|before), (peeling|chipping|chipped|flaking|lead based|lead) paint, paint chips,
       renovat(ing|ion|ed)]
   # Living situation
   homelessness:
-    name: Homelessness
+    name: homelessness
     type: social
     synonyms: [homeless, unhoused, undomiciled, (lives|living) (on street|in shelter|in car)]
   incarceration:
-    name: Incarceration
+    name: incarceration
     type: social
     synonyms: [prison(er|), jail(ed|), inmate, correctional facility, (was|been|recently|previously|while) incarcerated]
   nursing_home_resident:
-    name: Nursing home residence
+    name: nursing home residence
     type: social
     synonyms: [nursing (home|facility), long term care, assisted living, retirement (home|community)]
   daycare_attendance:
-    name: Daycare attendance
+    name: daycare attendance
     type: social
     synonyms: [daycare, day care, preschool, nursery school, child care center]
   crowded_living:
-    name: Dormitory or barracks residence
+    name: dormitory or barracks residence
     type: social
     synonyms: [dorm(itory|itories|), barracks, (crowded|overcrowded) (housing|living|conditions|apartment), military recruit]
   lives_alone:
-    name: Living alone
+    name: living alone
     snomed: 105529008
     type: social
     synonyms: [(lives|living|lived) (alone|by himself|by herself)]
   unemployment:
-    name: Unemployment
+    name: unemployment
     type: social
     synonyms: [unemployed, (lost|losing|loss of) job, laid off, (was|been|being|got) fired, fired from]
   sick_contact:
-    name: Sick contact
+    name: sick contact
     type: history
     synonyms: [(ill|sick) contacts,
       (classmates|roommate|coworkers|friends|children|others|students|colleagues) ... (similar|same) (symptoms|illness),
       contact with ... (sick|ill) (person|people|children)]
   unvaccinated:
-    name: Incomplete vaccination
+    name: incomplete vaccination
     type: history
     synonyms: [un(vaccinated|immunized), (not|never) (been|) (vaccinated|immunized),
       (not|never) (received|had) ... (vaccinations|vaccines|immunizations),
       (vaccinations|immunizations|vaccines) ... (not up to date|incomplete|unknown|unavailable),
       (refused|declined|missed|against) ... (vaccinations|vaccines|immunizations), no (vaccinations|immunizations)]
   psychosocial_stress:
-    name: Psychosocial stress
+    name: psychosocial stress
     type: social
     synonyms: [(under|lot of|increased|significant|emotional|work|work related|recent|severe) stress, stressed, stressful, stressors,
       (final|upcoming) exams, financial (problems|difficulties|troubles)]
   # Sexual history
   sexually_active:
-    name: Sexual activity
+    name: sexual activity
     snomed: 228453005
     type: social
     synonyms: [sexually active]
   unprotected_sex:
-    name: Unprotected sex
+    name: unprotected sex
     type: social
     synonyms: [unprotected (sexual|vaginal|anal|oral|) (sex|intercourse|encounter|contact|activity),
       (inconsistent|inconsistently|occasionally|rarely|sometimes|intermittently|infrequently|seldom) ~ condoms,
@@ -716,36 +721,36 @@ findings:
       without (condoms|protection|barrier)]
     is_a: [sexually_active]
   multiple_sexual_partners:
-    name: Multiple sexual partners
+    name: multiple sexual partners
     type: social
     synonyms: [(multiple|several|many|numerous|3|4|5|6|three|four|five|six) (male|female|different|lifetime|) (sexual|) partners,
       sexually active with (multiple|several|2|two), promiscu(ous|ity)]
     is_a: [sexually_active]
   new_sexual_partner:
-    name: New sexual partner
+    name: new sexual partner
     type: social
     synonyms: [new (male|female|) (sexual|) partner, new (boyfriend|girlfriend), one night stand]
     is_a: [sexually_active]
   sex_with_men:
-    name: Man who has sex with men
+    name: man who has sex with men
     type: social
     synonyms: [men who have sex with men, (sexually active|sex) with (both|) men and women, sex with (other|) men,
       (homosexual|bisexual|gay), (receptive|) anal (intercourse|sex)]
     abbreviations: [MSM]
     is_a: [sexually_active]
   sex_work:
-    name: Commercial sex contact
+    name: commercial sex contact
     type: social
     synonyms: [sex (worker|work), prostitut(e|ion), sex (for|in exchange for) (money|drugs)]
     is_a: [sexually_active]
   # Medical context
   trauma:
-    name: Trauma
+    name: trauma
     type: history
     synonyms: [(recent|traumatic|sports|direct|blunt) injury, injur(ed|ing), (sustained|sustaining|suffered) ... injur(y|ies),
       (was|being|got|been) (hit|struck|kicked|tackled|punched), accident, collid(ed|ing)]
   recent_surgery:
-    name: Recent surgery
+    name: recent surgery
     type: history
     synonyms: [postoperative(ly|), post (operative|operatively|op), postop, (after|following|since) (surgery|operation),
       (hours|days|day|week) (after|following) (undergoing|elective|uncomplicated|open|laparoscopic|emergency|emergent),
@@ -753,46 +758,46 @@ findings:
       (surgery|operation) ... (days|hours|weeks) ago, recovery room, post anesthesia care unit, recovering from ... surgery]
     abbreviations: [PACU]
   recent_hospitalization:
-    name: Recent hospitalization
+    name: recent hospitalization
     type: history
     synonyms: [recently (hospitalized|discharged|admitted), (hospitalized|discharged) ... (days|weeks) ago,
       (days|weeks) after (admission|hospitalization|discharge|being admitted), prolonged (hospitalization|hospital stay)]
   immunosuppression:
-    name: Immunosuppression
+    name: immunosuppression
     type: history
     synonyms: [immuno(suppressed|compromised|compromise), immune (suppression|compromised), immunosuppressive treatment,
       weakened immune system]
   recent_viral_illness:
-    name: Recent viral illness
+    name: recent viral illness
     type: history
     synonyms: [(recent|preceding|antecedent) ... (cold|viral infection|viral illness|respiratory infection|respiratory tract infection),
       recovered from flu, had flu,
       (cold|viral infection|viral illness|respiratory infection|respiratory tract infection|respiratory illness) ... (weeks|days) (ago|earlier|prior),
       (weeks|days) ago ... (cold|viral infection|respiratory infection|respiratory tract infection)]
   recent_antibiotic_use:
-    name: Recent antibiotic use
+    name: recent antibiotic use
     type: history
     synonyms: [(recent|recently|completed|finished) ... antibiotics, course of (oral|) antibiotics]
   new_medication:
-    name: New medication
+    name: new medication
     type: history
     synonyms: [(new|another) (medication|drug|medicine) ~ (started|prescribed|added|began), recently (started|began) (taking|on),
       (medication|dose|dosage) was (recently|) (increased|changed)]
   routine_visit:
-    name: Routine visit
+    name: routine visit
     type: history
     synonyms: [(routine|annual|regular|yearly) (physical|checkup|check up|examination|exam|visit|physical examination|medical examination),
       wellness (visit|checkup|check up|examination|exam), (establish|establishing) (primary|) care, (general|medical) (checkup|check up),
       health maintenance, (yearly|regular|periodic) (health|wellness) (assessment|checkup|check up|visit|examination|exam),
       (routine|annual) (preventive|gynecologic|gynecological) (checkup|visit|examination|exam|screening)]
   asymptomatic:
-    name: Asymptomatic
+    name: asymptomatic
     snomed: 84387000
     type: history
     synonyms: [feels well, (no|without) (current|) complaints, incidental(ly|), (feels|feeling|been) (fine|healthy|great),
       no (specific|acute|particular|medical) (complaints|concerns), in good health]
   attained_milestones:
-    name: Age-typical developmental skills
+    name: age-typical developmental skills
     type: history
     synonyms: [(can|able to) (copy|draw) (circle|square|cross|triangle|line), (copies|draws) (circle|square|cross|triangle),
       (stack|stacks|tower of) ... (blocks|cubes), (ride|rides|pedal|pedals) tricycle, (hop|hops) on one foot, pincer grasp,
@@ -800,18 +805,18 @@ findings:
       (waves|wave) (bye|goodbye), (plays|play) (peekaboo|peek a boo|pat a cake), (2|two|3|three) word (phrases|sentences), social smile,
       (babbles|coos|scribbles)]
   imaginary_friend:
-    name: Imaginary friend
+    name: imaginary friend
     type: history
     synonyms: [(imaginary|invisible|pretend|make believe) (friend|companion|playmate)]
   planned_travel:
-    name: Planned travel
+    name: planned travel
     type: social
     synonyms: [(planning|plans|upcoming|preparing for) ... (trip|travel|vacation|safari),
       (will|going to) (be|) (travel|traveling|travelling) to, (before|prior to) (traveling|travelling|trip)]
 
 diagnoses:
   adult_health_examination:
-    name: Routine adult health examination
+    name: routine adult health examination
     snomed: 268565007
     synonyms: [(adult|annual) wellness (visit|examination|exam), well (woman|man|adult) (visit|examination|exam),
       health maintenance (visit|examination|exam), preventive (care|health) visit, annual (health|wellness) (assessment|checkup|check up),
@@ -838,7 +843,7 @@ diagnoses:
         (primary|secondary) prevention, (reduce|limit) alcohol, (regular|aerobic) exercise]
     plan: Age-appropriate screening and immunizations reviewed. Counseling on diet and exercise; return in one year.
   well_child_examination:
-    name: Routine child health examination
+    name: routine child health examination
     snomed: 410620009
     synonyms: [well (child|baby|infant) (visit|examination|exam|check|checkup|check up|care|appointment), health supervision visit,
       routine (child|pediatric|newborn|adolescent) (health|) (visit|examination|checkup), well (adolescent|teen) (visit|examination)]
@@ -865,7 +870,7 @@ diagnoses:
         (hops|hop|hopping) on one foot, tricycle, (follows|follow) ... commands]
     plan: Growth and development reviewed. Immunizations per schedule and anticipatory guidance; return for the next well visit.
   preoperative_evaluation:
-    name: Preoperative evaluation
+    name: preoperative evaluation
     synonyms: [(preoperative|pre operative|presurgical) (evaluation|assessment|examination|clearance|visit), surgical clearance]
     icd10cm: Z01.818
     also: [Z01.810]
@@ -878,7 +883,7 @@ diagnoses:
       commonly_seen: [asymptomatic]
     plan: Perioperative risk assessed and medications reviewed. Findings sent to the surgical team.
   pre_employment_examination:
-    name: Pre-employment examination
+    name: pre-employment examination
     snomed: 103737001
     synonyms: [(pre employment|preemployment|employment) (physical|examination|exam|screening|evaluation|checkup)]
     icd10cm: Z02.1
@@ -891,7 +896,7 @@ diagnoses:
       commonly_seen: [asymptomatic]
     plan: Occupational history and immunizations reviewed. Fitness-for-work form completed.
   sports_examination:
-    name: Sports preparticipation examination
+    name: sports preparticipation examination
     synonyms: [(sports|preparticipation|pre participation) (physical|examination|exam|screening|evaluation)]
     icd10cm: Z02.5
     course: acute
@@ -903,7 +908,7 @@ diagnoses:
       commonly_seen: [athlete, asymptomatic]
     plan: Cardiac, concussion and musculoskeletal history reviewed. Participation form completed.
   pretravel_consultation:
-    name: Pre-travel health counseling
+    name: pre-travel health counseling
     synonyms: [(pretravel|pre travel) (consultation|visit|counseling|advice|evaluation)]
     icd10cm: Z71.84
     course: acute
@@ -920,7 +925,7 @@ diagnoses:
         (malaria|mefloquine|atovaquone) ~ (prophylaxis|chemoprophylaxis)]
     plan: Itinerary and immunizations reviewed. Counseling on food, water and insect precautions.
   normal_child_development:
-    name: Normal child development
+    name: normal child development
     synonyms: [normal (development|behavior|adolescent behavior|adolescence|childhood behavior|sexual behavior|toddler behavior|growth and development),
       age appropriate (behavior|development), developmentally (normal|appropriate) behavior]
     is_a: [well_child_examination]

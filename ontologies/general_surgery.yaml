@@ -3,17 +3,18 @@ specialty: General_Surgery
 
 findings:
   rebound_tenderness:
-    name: Rebound tenderness
+    name: rebound tenderness
     type: sign
     synonyms: [blumberg sign, (with|and|or) rebound, rebound (and|or|pain), peritoneal (signs|irritation), signs of peritonitis]
     is_a: [abdominal_tenderness]
+    needs_admission: true
   abdominal_guarding:
-    name: Abdominal guarding
+    name: abdominal guarding
     hpo: HP:0032546
     type: sign
     synonyms: [guarding]
   abdominal_rigidity:
-    name: Abdominal rigidity
+    name: abdominal rigidity
     hpo: HP:0032545
     type: sign
     synonyms: [(rigid|board like|boardlike) ~ abdomen, guarding and rigidity, rigidity ... abdomen]
@@ -27,21 +28,21 @@ findings:
     type: sign
     synonyms: [rovsing, palpation of left lower quadrant ... right]
   psoas_sign:
-    name: Psoas sign
+    name: psoas sign
     type: sign
     synonyms: [pain ... (passive extension|hyperextension) of ... hip, extension of ... hip ... (elicits|causes|produces) ... pain]
   obturator_sign:
-    name: Obturator sign
+    name: obturator sign
     type: sign
     synonyms: [pain ... internal rotation of flexed ... (hip|thigh)]
   migration_of_pain_to_the_right_lower_quadrant:
-    name: Migration of pain to the right lower quadrant
+    name: migration of pain to the right lower quadrant
     type: symptom
     synonyms: [(migrated|migrating|moved|shifted|migrates) ... (right lower|lower right|rlq|right iliac),
       (umbilicus|periumbilical|navel|belly button) ... (now|then|later) ... (right lower|lower right)]
     is_a: [right_lower_quadrant_pain]
   dilated_appendix:
-    name: Dilated appendix
+    name: dilated appendix
     type: imaging
     synonyms: [(enlarged|thickened|noncompressible|non compressible|distended|dilated) ~ appendix, appendicolith,
       periappendiceal ... (stranding|fluid), noncompressible ... tubular structure]
@@ -55,19 +56,19 @@ findings:
     is_a: [right_upper_quadrant_tenderness]
     hpo: HP:0034753
   pain_out_of_proportion_to_abdominal_examination:
-    name: Pain out of proportion to abdominal examination
+    name: pain out of proportion to abdominal examination
     type: sign
     synonyms: [abdominal pain ... out of proportion, out of proportion ... abdominal (exam|examination|findings),
       pain ... (disproportionate|out of proportion) to ... (exam|examination|physical) findings]
     is_a: [abdominal_pain]
   sudden_severe_abdominal_pain:
-    name: Sudden severe abdominal pain
+    name: sudden severe abdominal pain
     type: symptom
     synonyms: [(sudden|suddenly|abrupt|acute onset) ... (severe|excruciating|intense) ... abdominal pain,
       severe ... abdominal pain ... (suddenly|abruptly)]
     is_a: [abdominal_pain]
   obstipation:
-    name: Obstipation
+    name: obstipation
     type: symptom
     synonyms: [(unable|inability|failure) to pass (gas|flatus), (not|hasn't) (passed|passing) (any|) (stool or|) (gas|flatus),
       (not|hasn't) had (any|) bowel movement, no (flatus|bowel movement), (no|not) ... (passed|passage of) ... (flatus|gas),
@@ -75,226 +76,226 @@ findings:
     is_a: [constipation]
     hpo: HP:0034782
   tympanitic_abdomen:
-    name: Tympanitic abdomen
+    name: tympanitic abdomen
     type: sign
     synonyms: [(tympanitic|tympanic|tympany) ~ (abdomen|percussion), tympanitic]
   dilated_small_bowel_loops:
-    name: Dilated small bowel loops
+    name: dilated small bowel loops
     type: imaging
     synonyms: [(dilated|distended) ... (loops|small bowel|small intestine), (dilation|dilatation) of small (bowel|intestine),
       multiple air fluid levels, air fluid levels ~ (bowel|abdominal|abdomen), dilated small bowel,
       (stepladder|step ladder) (pattern|appearance)]
   transition_point:
-    name: Transition point
+    name: transition point
     type: imaging
     synonyms: [(collapsed|decompressed) ... (distal bowel|colon)]
   gas_throughout_small_and_large_bowel:
-    name: Gas throughout small and large bowel
+    name: gas throughout small and large bowel
     type: imaging
     synonyms: [(gas|air|dilation|distension|dilated) ... (small and large|large and small) (bowel|intestine),
       uniform ... (gas|distension|distention)]
   pneumoperitoneum:
-    name: Pneumoperitoneum
+    name: pneumoperitoneum
     type: imaging
     synonyms: [(air|gas) (under|beneath|below) (right|left|) (diaphragm|hemidiaphragm), free (intraperitoneal|abdominal|) (air|gas),
       (subdiaphragmatic|intraperitoneal) (free|) (air|gas),
       (lucency|radiolucency|crescent) ... (under|beneath|below) ... (diaphragm|hemidiaphragm), loss of (liver|hepatic) dullness]
   coffee_bean_sign:
-    name: Coffee bean sign
+    name: coffee bean sign
     type: imaging
     synonyms: [coffee bean, inverted u, bent inner tube, omega (sign|loop)]
   whirl_sign:
-    name: Whirl sign
+    name: whirl sign
     type: imaging
     synonyms: [whirlpool sign, (corkscrew|spiral) ~ (duodenum|duodenal|jejunum), ligament of treitz ... right]
   bowel_target_sign:
-    name: Bowel target sign
+    name: bowel target sign
     type: imaging
     synonyms: [(target|doughnut|donut|bull eye|pseudokidney) sign, concentric ... (rings|bands) ... (bowel|intestine)]
   currant_jelly_stool:
-    name: Currant jelly stool
+    name: currant jelly stool
     type: symptom
     synonyms: [(currant jelly|jelly like) ~ (stool|diaper)]
     is_a: [hematochezia]
   sausage_shaped_abdominal_mass:
-    name: Sausage-shaped abdominal mass
+    name: sausage-shaped abdominal mass
     type: sign
     synonyms: [(sausage shaped|sausage like|oblong|cylindrical) ... mass]
     is_a: [abdominal_mass]
   drawing_up_the_legs:
-    name: Drawing up the legs
+    name: drawing up the legs
     type: sign
     synonyms: [(draws|drawing|drew|pulls|pulling|draw) ... (legs|knees) ... (chest|abdomen), (draws|drawing|pulls|pulling) up (legs|knees),
       (hunched|doubled|curled) (over|up) ~ (crying|cries|screaming), (knees|legs) ... (drawn|pulled) (up|to|toward),
       squats ... (pain|episodes)]
   olive_shaped_mass:
-    name: Olive-shaped mass
+    name: olive-shaped mass
     type: sign
     synonyms: [olive (shaped|like|sized), palpable olive, (thickened|elongated|hypertrophied) ~ (pylorus|pyloric)]
     is_a: [abdominal_mass]
   visible_peristalsis:
-    name: Visible peristalsis
+    name: visible peristalsis
     type: sign
     synonyms: [peristaltic waves]
   hungry_after_vomiting:
-    name: Hungry after vomiting
+    name: hungry after vomiting
     type: symptom
     synonyms: [(hungry|eager to feed|demands ... fed|wants to feed) ~ (vomiting|vomit|emesis), hungry vomiter,
       (hungry|eager) ... (afterward|afterwards|again), (wants|demands|eager) to (feed|eat|be fed) again,
       (feeds|sucks) (eagerly|hungrily|vigorously)]
   delayed_passage_of_meconium:
-    name: Delayed passage of meconium
+    name: delayed passage of meconium
     hpo: HP:6000224
     type: history
     synonyms: [(failure|failed|yet) to pass meconium, not (yet|) (passed|pass) meconium, delayed meconium, delay in ... meconium]
   explosive_stool_after_rectal_examination:
-    name: Explosive stool after rectal examination
+    name: explosive stool after rectal examination
     type: sign
     synonyms: [(squirt|blast) sign, (explosive|forceful) (expulsion|release|passage|discharge) of ... (stool|gas|feces),
       expulsion of (stool|gas)]
   absent_ganglion_cells:
-    name: Absent ganglion cells
+    name: absent ganglion cells
     type: pathology
     synonyms: [(absence|lack) of ganglion cells, aganglionic, transition zone ~ (colon|rectosigmoid|enema)]
   ectopic_gastric_mucosa_on_scan:
-    name: Ectopic gastric mucosa on scan
+    name: ectopic gastric mucosa on scan
     type: imaging
     synonyms: [(pertechnetate|meckel scan) ... (uptake|positive), (ectopic|heterotopic) gastric (mucosa|tissue)]
   groin_bulge:
-    name: Groin bulge
+    name: groin bulge
     type: sign
     synonyms: [(groin|inguinal) (mass|bulge|swelling|lump),
       (bulge|mass|lump|swelling|protrusion) ... (groin|inguinal region|inguinal canal|inguinal area), bulging ... groin,
       (mass|bulge|swelling) ... above inguinal ligament, hernia sac]
   reducible_bulge:
-    name: Reducible bulge
+    name: reducible bulge
     type: sign
     synonyms: [reducible, (bulge|mass|swelling|protrusion) ... (coughing|valsalva|straining|crying), cough impulse,
       (bulge|mass|swelling) ... (cries|coughs|strains|stands|lifts),
       (bulge|mass|swelling) ... (disappears|reduces|resolves) ... (lying|supine|lies), (pushed|push) ... back in]
   irreducible_bulge:
-    name: Irreducible bulge
+    name: irreducible bulge
     type: sign
     synonyms: [(irreducible|nonreducible|non reducible), (cannot|could not|unable to) be (manually|) reduced]
   bulge_below_the_inguinal_ligament:
-    name: Bulge below the inguinal ligament
+    name: bulge below the inguinal ligament
     type: sign
     synonyms: [(below|inferior to) inguinal ligament, femoral canal ~ (mass|bulge)]
   bulge_lateral_to_the_epigastric_vessels:
-    name: Bulge lateral to the epigastric vessels
+    name: bulge lateral to the epigastric vessels
     type: sign
     synonyms: [lateral to ... epigastric (vessels|artery), through ... (deep|internal) inguinal ring,
       (hernia|bulge|mass|bowel) ... (into|extends to) scrotum]
   bulge_medial_to_the_epigastric_vessels:
-    name: Bulge medial to the epigastric vessels
+    name: bulge medial to the epigastric vessels
     type: sign
     synonyms: [medial to ... epigastric (vessels|artery), hesselbach triangle]
   umbilical_bulge:
-    name: Umbilical bulge
+    name: umbilical bulge
     type: sign
     synonyms: [(bulge|protrusion|swelling|mass) ... (umbilicus|navel), umbilical (mass|swelling|protrusion)]
   bulge_at_a_surgical_scar:
-    name: Bulge at a surgical scar
+    name: bulge at a surgical scar
     type: sign
     synonyms: [(bulge|protrusion|mass) ... (surgical scar|incision|laparotomy scar)]
   anal_pain:
-    name: Anal pain
+    name: anal pain
     hpo: HP:0500005
     snomed: 68653001
     type: symptom
     synonyms: [(rectal|perianal|anorectal) (pain|discomfort), pain ... (anus|rectum|anal)]
   painful_defecation:
-    name: Painful defecation
+    name: painful defecation
     type: symptom
     synonyms: [(pain|painful) (with|during|on|while|when|) (defecation|defecating|passing stool), pain (with|during) bowel movement,
       painful bowel movement, pain ... (has|having|passing|passes) (bowel movement|stool),
       (defecation|bowel movement) ... (painful|tearing pain|like glass)]
     hpo: HP:6000222
   anal_tear:
-    name: Anal tear
+    name: anal tear
     type: sign
     synonyms: [(tear|laceration|crack) ~ (anal|anoderm|posterior midline), sentinel (pile|tag),
       (tear|laceration|split) ... (anus|anal verge)]
   perianal_mass:
-    name: Perianal mass
+    name: perianal mass
     type: sign
     synonyms: [(mass|lump|nodule|swelling) ~ (perianal|anal verge|anus|anal canal|anal margin), anal mass]
   perianal_drainage:
-    name: Perianal drainage
+    name: perianal drainage
     type: sign
     synonyms: [(drainage|discharge|draining|opening) ~ (perianal|anal verge)]
   protruding_rectal_tissue:
-    name: Protruding rectal tissue
+    name: protruding rectal tissue
     type: sign
     synonyms: [(protruding|protrudes|protrusion|prolapsing) ... (anus|rectum), concentric ... mucosal (folds|rings),
       (mass|tissue|mucosa) ... (through|out of) (anus|rectum|anal)]
   natal_cleft_swelling:
-    name: Natal cleft swelling
+    name: natal cleft swelling
     type: sign
     synonyms: [(natal|intergluteal|gluteal) cleft ~ (mass|swelling|pit|sinus|drainage|pain),
       (sacrococcygeal|coccyx) ~ (fluctuant|swelling|drainage|sinus tract)]
   wound_erythema_or_drainage:
-    name: Wound erythema or drainage
+    name: wound erythema or drainage
     type: sign
     synonyms: [(incision|surgical site|surgical wound) ~ (erythema|erythematous|purulent|pus|induration|redness|indurated)]
   serosanguineous_wound_drainage:
-    name: Serosanguineous wound drainage
+    name: serosanguineous wound drainage
     type: sign
     synonyms: [(serosanguineous|serosanguinous|salmon colored) ... (drainage|fluid|discharge) ~ (wound|incision|dressing),
       wound edges ... separated]
   prior_abdominal_surgery:
-    name: Prior abdominal surgery
+    name: prior abdominal surgery
     type: history
     synonyms: [(previous|past|multiple|history of) abdominal (surgery|operation), (abdominal|laparotomy|midline) (surgical|) scar,
       (healed|old) ... (scar|incision) ... (abdomen|quadrant|midline)]
   intra_abdominal_fluid_collection:
-    name: Intra-abdominal fluid collection
+    name: intra-abdominal fluid collection
     type: imaging
     synonyms: [(rim enhancing|loculated|walled off) ... collection, (subphrenic|subhepatic|pelvic) (fluid|) collection]
   mesenteric_artery_occlusion_on_imaging:
-    name: Mesenteric artery occlusion on imaging
+    name: mesenteric artery occlusion on imaging
     type: imaging
     synonyms: [(occlusion|filling defect|thrombus|embolus|stenosis) ... (mesenteric artery|celiac artery)]
   esophageal_contrast_leak:
-    name: Esophageal contrast leak
+    name: esophageal contrast leak
     type: imaging
     synonyms: [(extravasation|leak|leakage) ~ (esophagus|esophagram|esophagography)]
   groin_pain:
-    name: Groin pain
+    name: groin pain
     hpo: HP:0031520
     type: symptom
     synonyms: [(groin|inguinal) (pain|discomfort), (pain|discomfort) in ... groin]
   pneumaturia:
-    name: Pneumaturia
+    name: pneumaturia
     type: symptom
     synonyms: [fecaluria, (air|gas|stool|fecal matter) in urine]
   episodic_inconsolable_crying:
-    name: Episodic inconsolable crying
+    name: episodic inconsolable crying
     type: symptom
     synonyms: [(episodes|bouts|spells|periods) of ... (inconsolable|screaming),
       (normal|playful|well|playing|comfortable) (in|) between ... episodes, between episodes ... (normal|playful|well|plays|comfortable)]
   vomiting_after_feeds:
-    name: Vomiting after feeds
+    name: vomiting after feeds
     type: symptom
     synonyms: [(vomiting|vomits|vomited|emesis) ... after (each|every|most|) (feeding|feed|breastfeeding)]
     is_a: [vomiting]
   empty_rectal_vault:
-    name: Empty rectal vault
+    name: empty rectal vault
     type: sign
     synonyms: [empty (rectum|rectal ampulla), (rectum|rectal vault) ... empty, tight anal (sphincter|canal)]
   ileal_diverticulum:
-    name: Ileal diverticulum
+    name: ileal diverticulum
     type: imaging
     synonyms: [(diverticulum|outpouching|pouch) ... (ileocecal valve|ileum|antimesenteric)]
   anal_sphincter_spasm:
-    name: Anal sphincter spasm
+    name: anal sphincter spasm
     type: sign
     synonyms: [anal (sphincter|) tone ... increased, increased anal (sphincter|) tone,
       (rectal|digital) exam(ination|) ... (too painful|not tolerated|severe pain)]
 
 diagnoses:
   acute_appendicitis:
-    name: Acute appendicitis
+    name: acute appendicitis
     snomed: 85189001
     synonyms: [appendicitis, (inflamed|ruptured|perforated) appendix, appendiceal abscess]
     icd10cm: K35.80
@@ -324,7 +325,7 @@ diagnoses:
     procedures: [appendectomy]
     disposition: admit
   acute_cholecystitis:
-    name: Acute cholecystitis
+    name: acute cholecystitis
     snomed: 65275009
     synonyms: [(acute calculous|calculous|emphysematous|gangrenous|) cholecystitis,
       (inflamed gallbladder|inflammation of gallbladder|gallbladder inflammation)]
@@ -351,7 +352,7 @@ diagnoses:
     procedures: [cholecystectomy]
     disposition: admit
   acalculous_cholecystitis:
-    name: Acalculous cholecystitis
+    name: acalculous cholecystitis
     snomed: 19968009
     synonyms: [acute acalculous cholecystitis]
     is_a: [acute_cholecystitis]
@@ -371,7 +372,7 @@ diagnoses:
     plan: IV antibiotics and gallbladder drainage.
     drugs: [piperacillin-tazobactam]
   chronic_cholecystitis:
-    name: Chronic cholecystitis
+    name: chronic cholecystitis
     snomed: 20824003
     synonyms: [chronic calculous cholecystitis]
     icd10cm: K81.1
@@ -390,7 +391,7 @@ diagnoses:
       treatment: [cholecystectomy]
     plan: Low-fat diet and elective cholecystectomy.
   porcelain_gallbladder:
-    name: Porcelain gallbladder
+    name: porcelain gallbladder
     icd10cm: K82.8
     course: chronic
     rarity: rare
@@ -407,7 +408,7 @@ diagnoses:
       treatment: [cholecystectomy]
     plan: Surgical referral to discuss cholecystectomy.
   gallstone_ileus:
-    name: Gallstone ileus
+    name: gallstone ileus
     synonyms: [gallstone (intestinal|bowel) obstruction]
     is_a: [small_bowel_obstruction]
     icd10cm: K56.3
@@ -425,7 +426,7 @@ diagnoses:
       treatment: [enterolithotomy]
     plan: Nasogastric decompression, IV fluids and operative stone removal.
   acute_diverticulitis:
-    name: Acute diverticulitis
+    name: acute diverticulitis
     snomed: 307496006
     synonyms: [(sigmoid|colonic|perforated|) diverticulitis, diverticular abscess]
     icd10cm: K57.92
@@ -452,7 +453,7 @@ diagnoses:
     drugs: [ciprofloxacin, metronidazole]
     disposition: admit
   colovesical_fistula:
-    name: Colovesical fistula
+    name: colovesical fistula
     snomed: 28626004
     synonyms: [(enterovesical|vesicocolic|vesicoenteric) fistula]
     icd10cm: N32.1
@@ -467,7 +468,7 @@ diagnoses:
       test: [ct ... (oral|rectal) contrast]
     plan: Contrast CT and colonoscopy, then elective resection.
   bowel_obstruction:
-    name: Bowel obstruction
+    name: bowel obstruction
     snomed: 81060008
     synonyms: [(intestinal|mechanical bowel|mechanical intestinal) obstruction]
     icd10cm: K56.609
@@ -483,7 +484,7 @@ diagnoses:
       treatment: [nasogastric]
     plan: Nothing by mouth, nasogastric decompression and IV fluids. CT and surgical consultation.
   small_bowel_obstruction:
-    name: Small bowel obstruction
+    name: small bowel obstruction
     snomed: 281255004
     synonyms: [small (intestinal|intestine) obstruction, obstruction of small (bowel|intestine), adhesive (small|) bowel obstruction]
     abbreviations: [SBO]
@@ -507,7 +508,7 @@ diagnoses:
     plan: Nothing by mouth, nasogastric decompression, IV fluids and serial examinations. Operate for signs of strangulation.
     disposition: admit
   large_bowel_obstruction:
-    name: Large bowel obstruction
+    name: large bowel obstruction
     snomed: 40650009
     synonyms: [colonic obstruction]
     is_a: [bowel_obstruction]
@@ -525,7 +526,7 @@ diagnoses:
       treatment: [colonic stent, colostomy]
     plan: Nothing by mouth, IV fluids, CT and urgent surgical consultation.
   paralytic_ileus:
-    name: Paralytic ileus
+    name: paralytic ileus
     snomed: 55525008
     synonyms: [(postoperative|adynamic|) ileus]
     icd10cm: K56.0
@@ -544,7 +545,7 @@ diagnoses:
       treatment: [alvimopan, bowel rest]
     plan: Bowel rest, IV fluids and electrolyte repletion. Minimize opioids and encourage walking.
   acute_colonic_pseudo_obstruction:
-    name: Acute colonic pseudo-obstruction
+    name: acute colonic pseudo-obstruction
     snomed: 35065006
     synonyms: [ogilvie (syndrome|), colonic pseudo obstruction, (colonic|acute colonic) pseudoobstruction]
     icd10cm: K59.81
@@ -563,7 +564,7 @@ diagnoses:
       treatment: [neostigmine, colonoscopic decompression]
     plan: Bowel rest, decompression and electrolyte repletion. Follow cecal diameter on serial films.
   sigmoid_volvulus:
-    name: Sigmoid volvulus
+    name: sigmoid volvulus
     snomed: 197060001
     synonyms: [(cecal|colonic|) volvulus, volvulus of ... colon]
     is_a: [bowel_obstruction]
@@ -585,7 +586,7 @@ diagnoses:
     plan: Urgent decompression, with resection for peritonitis or to prevent recurrence.
     disposition: admit
   malrotation_with_midgut_volvulus:
-    name: Malrotation with midgut volvulus
+    name: malrotation with midgut volvulus
     snomed: 458422009
     synonyms: [(intestinal|midgut|gut|) malrotation, midgut volvulus, malrotation with volvulus, mid gut volvulus]
     icd10cm: Q43.3
@@ -606,7 +607,7 @@ diagnoses:
     plan: Nothing by mouth, gastric decompression and IV fluids. Emergency Ladd procedure.
     disposition: admit
   intussusception:
-    name: Intussusception
+    name: intussusception
     snomed: 49723003
     synonyms: [(ileocolic|ileocecal) intussusception]
     icd10cm: K56.1
@@ -629,7 +630,7 @@ diagnoses:
     plan: IV fluids and ultrasound-guided enema reduction, with surgery on standby.
     disposition: admit
   hypertrophic_pyloric_stenosis:
-    name: Hypertrophic pyloric stenosis
+    name: hypertrophic pyloric stenosis
     snomed: 48644003
     synonyms: [(infantile hypertrophic|congenital|infantile|) pyloric stenosis]
     icd10cm: Q40.0
@@ -695,7 +696,7 @@ diagnoses:
     plan: Rectal irrigations and suction biopsy, then a pull-through operation.
     disposition: admit
   acute_mesenteric_ischemia:
-    name: Acute mesenteric ischemia
+    name: acute mesenteric ischemia
     snomed: 91489000
     synonyms: [(mesenteric|intestinal|bowel|acute intestinal|small bowel) (ischemia|infarction),
       (superior|) mesenteric artery (embolism|thrombosis|occlusion), mesenteric (venous|vein) thrombosis]
@@ -721,7 +722,7 @@ diagnoses:
     drugs: [heparin, piperacillin-tazobactam]
     disposition: icu
   superior_mesenteric_artery_syndrome:
-    name: Superior mesenteric artery syndrome
+    name: superior mesenteric artery syndrome
     snomed: 197006009
     synonyms: [(sma|wilkie) syndrome]
     icd10cm: K55.1
@@ -738,7 +739,7 @@ diagnoses:
       lesion: [(third|transverse) (part|portion) of duodenum, aortomesenteric, (compression|compressed) ... duodenum, angle ... aorta]
     plan: Gastric decompression and nutrition support to restore weight.
   gastrointestinal_perforation:
-    name: Gastrointestinal perforation
+    name: gastrointestinal perforation
     snomed: 56905009
     synonyms: [(bowel|intestinal|colonic|viscus|hollow viscus) perforation, perforated (viscus|bowel|colon|hollow viscus)]
     icd10cm: K63.1
@@ -757,7 +758,7 @@ diagnoses:
     drugs: [piperacillin-tazobactam]
     procedures: [laparotomy]
   perforated_peptic_ulcer:
-    name: Perforated peptic ulcer
+    name: perforated peptic ulcer
     snomed: 88169003
     synonyms: [perforated (gastric|duodenal|) ulcer, (peptic|gastric|duodenal) ulcer perforation, (gastric|duodenal) perforation,
       perforation of ... ulcer]
@@ -779,7 +780,7 @@ diagnoses:
     procedures: [laparotomy]
     disposition: icu
   esophageal_perforation:
-    name: Esophageal perforation
+    name: esophageal perforation
     synonyms: [boerhaave (syndrome|), esophageal rupture, (rupture|perforation) of esophagus, ruptured esophagus]
     icd10cm: K22.3
     course: acute
@@ -801,7 +802,7 @@ diagnoses:
     drugs: [piperacillin-tazobactam, pantoprazole]
     disposition: icu
   peritonitis:
-    name: Peritonitis
+    name: peritonitis
     snomed: 48661000
     synonyms: [(secondary|generalized|acute|secondary bacterial) peritonitis]
     icd10cm: K65.9
@@ -817,7 +818,7 @@ diagnoses:
     plan: Resuscitation, IV antibiotics and urgent source control.
     drugs: [piperacillin-tazobactam]
   intra_abdominal_abscess:
-    name: Intra-abdominal abscess
+    name: intra-abdominal abscess
     snomed: 75100008
     synonyms: [(intraabdominal|abdominal|subphrenic|subdiaphragmatic|intraperitoneal|subhepatic) abscess]
     icd10cm: K65.1
@@ -833,7 +834,7 @@ diagnoses:
     plan: IV antibiotics and image-guided drainage with cultures.
     drugs: [piperacillin-tazobactam]
   inguinal_hernia:
-    name: Inguinal hernia
+    name: inguinal hernia
     snomed: 396232000
     synonyms: [groin hernia, inguinoscrotal hernia]
     icd10cm: K40.90
@@ -849,7 +850,7 @@ diagnoses:
       treatment: [hernia repair, herniorrhaphy, hernioplasty]
     plan: Elective repair. Return at once for a painful or irreducible bulge.
   indirect_inguinal_hernia:
-    name: Indirect inguinal hernia
+    name: indirect inguinal hernia
     synonyms: [indirect hernia]
     is_a: [inguinal_hernia]
     icd10cm: K40.90
@@ -866,7 +867,7 @@ diagnoses:
         (internal|all three layers of) spermatic fascia]
     plan: Elective repair. Return at once for a painful or irreducible bulge.
   direct_inguinal_hernia:
-    name: Direct inguinal hernia
+    name: direct inguinal hernia
     snomed: 73147001
     synonyms: [direct hernia]
     is_a: [inguinal_hernia]
@@ -884,7 +885,7 @@ diagnoses:
         (weakness|weakening) ... abdominal wall]
     plan: Elective repair. Return at once for a painful or irreducible bulge.
   femoral_hernia:
-    name: Femoral hernia
+    name: femoral hernia
     snomed: 50063009
     icd10cm: K41.90
     course: acute
@@ -899,7 +900,7 @@ diagnoses:
       lesion: [femoral (canal|ring), medial to femoral vein]
     plan: Prompt repair because of the risk of strangulation.
   incarcerated_hernia:
-    name: Incarcerated hernia
+    name: incarcerated hernia
     synonyms: [(incarcerated|strangulated) (femoral|umbilical|ventral|) hernia, hernia (incarceration|strangulation)]
     icd10cm: K46.0
     also: [K40.30]
@@ -915,7 +916,7 @@ diagnoses:
     plan: Nothing by mouth, IV fluids and urgent operative repair.
     disposition: admit
   umbilical_hernia:
-    name: Umbilical hernia
+    name: umbilical hernia
     snomed: 396347007
     synonyms: [(paraumbilical|periumbilical) hernia]
     icd10cm: K42.9
@@ -929,7 +930,7 @@ diagnoses:
       lesion: [umbilical ring]
     plan: Observe if small and painless. Repair if symptomatic, enlarging or persistent.
   incisional_hernia:
-    name: Incisional hernia
+    name: incisional hernia
     snomed: 236037000
     synonyms: [ventral hernia]
     icd10cm: K43.2
@@ -944,7 +945,7 @@ diagnoses:
       treatment: [mesh repair]
     plan: Weight management and referral for elective mesh repair.
   hemorrhoids:
-    name: Hemorrhoids
+    name: hemorrhoids
     snomed: 70153002
     synonyms: [(internal|external|prolapsed) hemorrhoid, hemorrhoidal disease]
     icd10cm: K64.9
@@ -965,7 +966,7 @@ diagnoses:
     plan: Fiber, fluids and sitz baths. Avoid straining. Office ligation if symptoms persist.
     drugs: [psyllium]
   thrombosed_external_hemorrhoid:
-    name: Thrombosed external hemorrhoid
+    name: thrombosed external hemorrhoid
     snomed: 26373009
     synonyms: [thrombosed hemorrhoid, perianal (venous thrombosis|hematoma)]
     is_a: [hemorrhoids]
@@ -982,7 +983,7 @@ diagnoses:
     plan: Excision if seen early, with sitz baths, analgesia and a stool softener.
     drugs: [docusate]
   anal_fissure:
-    name: Anal fissure
+    name: anal fissure
     snomed: 30037006
     synonyms: [fissure in ano, (perianal|rectal) fissure]
     icd10cm: K60.2
@@ -999,7 +1000,7 @@ diagnoses:
     plan: Fiber, sitz baths and a topical sphincter relaxant. Sphincterotomy if it does not heal.
     drugs: [docusate]
   perianal_abscess:
-    name: Perianal abscess
+    name: perianal abscess
     snomed: 82127005
     synonyms: [(anorectal|perirectal|anal|ischiorectal) abscess]
     icd10cm: K61.0
@@ -1018,7 +1019,7 @@ diagnoses:
     plan: Incision and drainage, then sitz baths. Follow up for fistula.
     procedures: [incision and drainage]
   anal_fistula:
-    name: Anal fistula
+    name: anal fistula
     snomed: 72779005
     synonyms: [(perianal|anorectal) (fistula|fistulae), fistula in ano]
     icd10cm: K60.30
@@ -1032,7 +1033,7 @@ diagnoses:
       treatment: [fistulotomy, seton]
     plan: Examination under anesthesia, with fistulotomy or seton placement.
   rectal_prolapse:
-    name: Rectal prolapse
+    name: rectal prolapse
     snomed: 57773001
     synonyms: [(prolapse of rectum|prolapsed rectum|rectal procidentia)]
     icd10cm: K62.3
@@ -1046,7 +1047,7 @@ diagnoses:
     plan: Reduce the prolapse, treat constipation and refer for repair.
     drugs: [psyllium]
   pilonidal_disease:
-    name: Pilonidal disease
+    name: pilonidal disease
     snomed: 47639008
     synonyms: [pilonidal (cyst|sinus|abscess)]
     icd10cm: L05.91
@@ -1060,7 +1061,7 @@ diagnoses:
       treatment: [incision and drainage]
     plan: Drain any abscess. Local hygiene and hair removal, with excision if it recurs.
   surgical_site_infection:
-    name: Surgical site infection
+    name: surgical site infection
     snomed: 58126003
     synonyms: [(surgical|postoperative) wound infection, incisional infection]
     icd10cm: T81.49XA
@@ -1078,7 +1079,7 @@ diagnoses:
     plan: Open and culture the wound, with dressing changes and antibiotics for surrounding cellulitis.
     drugs: [cefazolin]
   wound_dehiscence:
-    name: Wound dehiscence
+    name: wound dehiscence
     snomed: 225553008
     synonyms: [(fascial|surgical wound|abdominal wound) dehiscence, burst abdomen]
     icd10cm: T81.31XA
@@ -1093,7 +1094,7 @@ diagnoses:
       treatment: [abdominal binder]
     plan: Cover with moist sterile dressings and obtain urgent surgical review for closure.
   anastomotic_leak:
-    name: Anastomotic leak
+    name: anastomotic leak
     synonyms: [anastomotic (leakage|dehiscence|breakdown)]
     icd10cm: K91.89
     course: acute
@@ -1107,7 +1108,7 @@ diagnoses:
     plan: Nothing by mouth, IV antibiotics and contrast CT. Drainage or reoperation for source control.
     drugs: [piperacillin-tazobactam]
   postoperative_bile_leak:
-    name: Postoperative bile leak
+    name: postoperative bile leak
     synonyms: [(bile|biliary) (leak|leakage), biloma]
     icd10cm: K91.89
     also: [K83.8]
@@ -1124,7 +1125,7 @@ diagnoses:
     plan: Drain the collection and arrange ERCP with stenting.
     procedures: [ercp]
   postoperative_fever:
-    name: Postoperative fever
+    name: postoperative fever
     synonyms: [(postoperative|post operative|postsurgical) (fever|pyrexia)]
     icd10cm: R50.82
     course: acute
@@ -1140,7 +1141,7 @@ diagnoses:
     plan: Examine the wound, lungs, lines and legs. Test according to timing and findings.
     drugs: [acetaminophen]
   abdominal_compartment_syndrome:
-    name: Abdominal compartment syndrome
+    name: abdominal compartment syndrome
     synonyms: [(intra abdominal|intraabdominal) hypertension]
     icd10cm: M79.A3
     also: [T79.A3XA]
@@ -1155,7 +1156,7 @@ diagnoses:
       treatment: [decompressive laparotomy, (surgical|abdominal) decompression]
     plan: Measure bladder pressure, decompress the gut and limit fluids. Laparotomy if organ failure persists.
   postoperative_nausea_and_vomiting:
-    name: Postoperative nausea and vomiting
+    name: postoperative nausea and vomiting
     synonyms: [(postoperative|post operative) (nausea|vomiting|emesis)]
     abbreviations: [PONV]
     icd10cm: R11.2
@@ -1170,7 +1171,7 @@ diagnoses:
     plan: Antiemetics and IV fluids. Limit opioids and exclude obstruction.
     drugs: [ondansetron]
   incarcerated_inguinal_hernia:
-    name: Incarcerated inguinal hernia
+    name: incarcerated inguinal hernia
     synonyms: [strangulated inguinal hernia]
     is_a: [incarcerated_hernia, inguinal_hernia]
     refines: true

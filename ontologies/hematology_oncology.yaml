@@ -3,24 +3,24 @@ specialty: Hematology_Oncology
 
 findings:
   pallor:
-    name: Pallor
+    name: pallor
     type: sign
     synonyms: [pale, paleness, (appears|looks) pallid]
     hpo: HP:0000980
   conjunctival_pallor:
-    name: Conjunctival pallor
+    name: conjunctival pallor
     type: sign
     synonyms: [conjunctiva(e|) ~ (pale|pallor), pale (mucous membranes|mucosa)]
     is_a: [pallor]
   lymphadenopathy:
-    name: Lymphadenopathy
+    name: lymphadenopathy
     snomed: 30746006
     type: sign
     synonyms: [adenopathy, (lymph node|lymph gland) ~ (enlarged|enlargement|swollen|swelling|palpable), swollen glands, enlarged nodes,
       lymphadenopathies, (large|prominent|matted|bulky) ... lymph node, enlarged ... nodes]
     hpo: HP:0002716
   cervical_lymphadenopathy:
-    name: Cervical lymphadenopathy
+    name: cervical lymphadenopathy
     snomed: 127086001
     type: sign
     synonyms: [cervical ... (lymphadenopathy|adenopathy),
@@ -30,32 +30,32 @@ findings:
     is_a: [lymphadenopathy]
     hpo: HP:0025289
   posterior_cervical_lymphadenopathy:
-    name: Posterior cervical lymphadenopathy
+    name: posterior cervical lymphadenopathy
     type: sign
     synonyms: [posterior cervical (adenopathy|lymph node|node|chain)]
     is_a: [cervical_lymphadenopathy]
   axillary_lymphadenopathy:
-    name: Axillary lymphadenopathy
+    name: axillary lymphadenopathy
     type: sign
     synonyms: [axillary ... (lymphadenopathy|adenopathy), axillary (lymph node|node) ~ (enlarged|swollen|palpable|tender|firm)]
     is_a: [lymphadenopathy]
     snomed: 127189005
     hpo: HP:0034752
   inguinal_lymphadenopathy:
-    name: Inguinal lymphadenopathy
+    name: inguinal lymphadenopathy
     type: sign
     synonyms: [inguinal ... (lymphadenopathy|adenopathy), inguinal (lymph node|node) ~ (enlarged|swollen|palpable|firm)]
     is_a: [lymphadenopathy]
     snomed: 127199000
     hpo: HP:0034751
   supraclavicular_lymphadenopathy:
-    name: Supraclavicular lymphadenopathy
+    name: supraclavicular lymphadenopathy
     type: sign
     synonyms: [supraclavicular ... (lymphadenopathy|adenopathy), supraclavicular (lymph node|node)]
     is_a: [lymphadenopathy]
     hpo: HP:0034750
   generalized_lymphadenopathy:
-    name: Generalized lymphadenopathy
+    name: generalized lymphadenopathy
     type: sign
     synonyms: [(generalized|diffuse|widespread) ... (lymphadenopathy|adenopathy),
       cervical axillary and inguinal (lymphadenopathy|lymph node)]
@@ -63,24 +63,24 @@ findings:
     snomed: 274741002
     hpo: HP:0008940
   painless_lymphadenopathy:
-    name: Painless lymphadenopathy
+    name: painless lymphadenopathy
     type: sign
     synonyms: [(painless|nontender|non tender|rubbery) ... (lymphadenopathy|adenopathy|lymph node),
       lymph node ... (nontender|non tender|rubbery|painless),
       (painless|nontender|non tender|rubbery) ... (cervical|axillary|inguinal|supraclavicular) node]
     is_a: [lymphadenopathy]
   tender_lymphadenopathy:
-    name: Tender lymphadenopathy
+    name: tender lymphadenopathy
     type: sign
     synonyms: [(tender|painful) ... (lymphadenopathy|adenopathy|lymph node)]
     is_a: [lymphadenopathy]
   waxing_and_waning_lymphadenopathy:
-    name: Waxing and waning lymphadenopathy
+    name: waxing and waning lymphadenopathy
     type: sign
     synonyms: [(waxing and waning|waxed and waned|waxes and wanes|wax and wane) ~ (lymphadenopathy|lymph node|swelling|mass|lump|size)]
     is_a: [lymphadenopathy]
   splenomegaly:
-    name: Splenomegaly
+    name: splenomegaly
     snomed: 16294009
     type: sign
     synonyms: [spleen ~ (enlarged|enlargement), spleen ... (palpable|palpated|felt), palpable spleen, splenic enlargement,
@@ -88,19 +88,19 @@ findings:
       spleen ... extends]
     hpo: HP:0001744
   massive_splenomegaly:
-    name: Massive splenomegaly
+    name: massive splenomegaly
     type: sign
     synonyms: [(marked|severe|huge) splenomegaly, spleen ~ (massively|markedly) enlarged, spleen ... (7|8|9|10|12) cm below,
       spleen ... (umbilicus|pelvis|iliac), (massively|markedly) enlarged spleen]
     is_a: [splenomegaly]
   ecchymosis:
-    name: Ecchymosis
+    name: ecchymosis
     type: sign
     synonyms: [ecchymoses, ecchymotic, bruise, bruising, bruised]
     snomed: 302227002
     hpo: HP:0031364
   easy_bruising:
-    name: Easy bruising
+    name: easy bruising
     snomed: 424131007
     type: symptom
     synonyms: [(bruise|bruising|bruised) ~ easily, easy bruisability,
@@ -110,12 +110,12 @@ findings:
     is_a: [ecchymosis]
     hpo: HP:0000978
   gingival_bleeding:
-    name: Gingival bleeding
+    name: gingival bleeding
     type: symptom
     synonyms: [(gum|gingiva|gingival) ~ (bleed|bleeding|bled), bleeding ... brushing, mucosal bleeding]
     hpo: HP:0000225
   prolonged_bleeding:
-    name: Prolonged bleeding
+    name: prolonged bleeding
     type: symptom
     synonyms: [(excessive|profuse|uncontrolled|persistent) bleeding ... (after|following),
       bleeding ... (dental|tooth|teeth) ... (extraction|procedure|removal), bleeding ... circumcision, bleeds easily, easy bleeding,
@@ -124,7 +124,7 @@ findings:
       (extraction|circumcision|tonsillectomy) ... (bleeding|bled|oozing), (bleeding|bled) ... (minor|small) (cut|injury|trauma),
       (continues|continued) to bleed, bleeding (disorder|problem), bleeding ... wisdom]
   hemarthrosis:
-    name: Hemarthrosis
+    name: hemarthrosis
     snomed: 81808003
     type: sign
     synonyms: [hemarthroses, (bleeding|hemorrhage) (into|in) ... joint, bloody (joint|synovial) (fluid|effusion|aspirate),
@@ -133,40 +133,40 @@ findings:
       (knee|joint|elbow) ... (swelling|swollen) ... (minor|minimal|trivial) (trauma|fall|injury)]
     hpo: HP:0005261
   deep_muscle_hematoma:
-    name: Deep muscle hematoma
+    name: deep muscle hematoma
     type: sign
     synonyms: [(intramuscular|muscle|soft tissue) (hematoma|bleeding|hemorrhage), (large|spontaneous|extensive|deep) hematoma,
       hematoma ... (thigh|buttock|injection|vaccination)]
   oozing_from_puncture_sites:
-    name: Oozing from puncture sites
+    name: oozing from puncture sites
     type: sign
     synonyms: [(oozing|bleeding|ooze) ... (venipuncture|puncture|iv|intravenous|catheter|cannula|line) ... (site|line), blood oozing,
       (oozing|bleeding|blood) (from|around) ... (iv|ivs|venipuncture|cannula|intravenous),
       (venipuncture|iv|catheter|puncture) site ... (oozing|bleeding), oozing ... blood]
   delayed_bleeding:
-    name: Delayed bleeding
+    name: delayed bleeding
     type: symptom
     synonyms: [umbilical (stump|cord) ~ bleeding, delayed rebleeding]
   pica:
-    name: Pica
+    name: pica
     type: symptom
     synonyms: [pagophagia, (craving|crave|chewing|chew|eating|eat) ... (ice|clay|dirt),
       (craving|crave|craves|chews|eats|chewing|eating) ... (ice|clay|dirt|chalk|starch|soil), ice (craving|chewing)]
     hpo: HP:0011856
   koilonychia:
-    name: Koilonychia
+    name: koilonychia
     type: sign
     synonyms: [(spoon|spooning|spooned|concave) ~ (nail|fingernail), (brittle|flattened) ~ (nail|fingernail)]
     hpo: HP:0001598
   aquagenic_pruritus:
-    name: Aquagenic pruritus
+    name: aquagenic pruritus
     snomed: 238695001
     type: symptom
     synonyms: [(itching|itch|itchy|pruritus|itchiness) ... (shower|bath|showering|bathing),
       (shower|bath|showering|bathing) ... (itching|itch|itchy|pruritus), (itching|itchy|pruritus) ... (warm|hot) water]
     is_a: [pruritus]
   erythromelalgia:
-    name: Erythromelalgia
+    name: erythromelalgia
     snomed: 37151006
     type: symptom
     synonyms: [burning ... (redness|erythema) ... (hands|feet), burning (pain|sensation) ... hands and feet,
@@ -174,52 +174,52 @@ findings:
       (red|redness) ... burning ... (hands|feet|fingers|toes)]
     hpo: HP:0032147
   plethora:
-    name: Plethora
+    name: plethora
     snomed: 75246004
     type: sign
     synonyms: [plethoric, ruddy, (flushed|red|reddish) complexion]
     hpo: HP:0001050
   alcohol_induced_lymph_node_pain:
-    name: Alcohol-induced lymph node pain
+    name: alcohol-induced lymph node pain
     type: symptom
     synonyms: [(lymph node|neck|mass|lump) ... (pain|painful|hurts) ... (alcohol|drinking)]
   b_symptoms:
-    name: Constitutional B symptoms
+    name: constitutional B symptoms
     type: symptom
     synonyms: [pel ebstein, b symptom, (cyclical|cyclic|episodic) fever ... night sweats]
   dark_morning_urine:
-    name: Dark morning urine
+    name: dark morning urine
     type: symptom
     synonyms: [(dark|red|cola colored|brown|bloody) ... urine ... (morning|waking|awakening), morning ... urine ... (dark|red|darker),
       urine ... (dark|darker|red|brown|bloody) ... (morning|wakes|waking|awakening|night), (dark|red|brown|bloody) morning urine,
       morning ... (dark|red|brown|bloody) ... urine, blood ... urine ... morning]
     is_a: [dark_urine]
   port_wine_urine:
-    name: Port-wine urine
+    name: port-wine urine
     type: sign
     synonyms: [port wine ... urine, (reddish purple|purple) urine,
       urine ... (dark|darker|color) ... (sunlight|exposure to air|exposure to light|standing), urine ... (purple|port wine|burgundy),
       urine ... (darkens|darkened|turns dark|turned dark) ... light, urine ... turns red ... (light|air|standing)]
     is_a: [dark_urine]
   blisters_on_sun_exposed_skin:
-    name: Blisters on sun-exposed skin
+    name: blisters on sun-exposed skin
     type: sign
     synonyms: [(blister|bullae|blistering|vesicle) ... sun exposed, (blister|bullae|blistering) ... (dorsum|dorsal|dorsa|back) ... hand,
       blistering photosensitivity, (blister|bullae|blistering|erosion) ... (dorsal|dorsum|forearm) ... (hand|face),
       (blister|blistering|bullae) ~ (sunlight|sun exposure), (blister|bullae) on ... (hands|forearms)]
     is_a: [bullae]
   jaw_mass:
-    name: Jaw mass
+    name: jaw mass
     type: sign
     synonyms: [(mandibular|maxillary) (mass|tumor), (mass|tumor) ... (jaw|mandible), (jaw|mandible|mandibular) (swelling|lesion|growth),
       (swelling|growth|lump) (of|on|in|over) ... (jaw|mandible)]
     hpo: HP:6000307
   fava_bean_ingestion:
-    name: Fava bean ingestion
+    name: fava bean ingestion
     type: history
     synonyms: [fava, broad beans, bean (salad|dish|stew|dip), falafel, (ate|eating|eaten) ... beans]
   recent_blood_transfusion:
-    name: Recent blood transfusion
+    name: recent blood transfusion
     type: history
     synonyms: [(during|after|into|following|starting|receiving|received) ... transfusion, transfusion ... (started|begun|initiated),
       (receives|received|receiving|given) ... (packed red blood cell|packed rbc|prbc|unit of blood|fresh frozen plasma),
@@ -229,75 +229,75 @@ findings:
     is_a: [blood_transfusion]
     hpo: HP:4000129
   transfusion_dependence:
-    name: Transfusion dependence
+    name: transfusion dependence
     type: history
     synonyms: [(regular|frequent|chronic|repeated|monthly|recurrent) (blood|) transfusion, transfusion dependent,
       (multiple|numerous|several|many|periodic) (blood|) transfusion, transfusion every,
       (regular|chronic|monthly) ... (exchange transfusion|blood exchange|red cell exchange)]
     is_a: [blood_transfusion]
   recent_chemotherapy:
-    name: Recent chemotherapy
+    name: recent chemotherapy
     type: history
     synonyms: [(started|starting|initiated|initiation|began|induction|after|undergoing|receiving) ... chemotherapy,
       (cycle|round) of chemotherapy,
       (undergo|undergoes|received|receives|completed|following|last|first|recent|begins|starts|treated with) ... chemotherapy,
       chemotherapy ... (days|week|weeks) ago, chemotherapy ... (started|initiated|begun), on chemotherapy]
   recurrent_thrombosis:
-    name: Recurrent thrombosis
+    name: recurrent thrombosis
     type: history
     synonyms: [(recurrent|multiple|previous|prior|unprovoked) (deep vein thrombosis|deep venous thrombosis|deep vein thromboses|dvt|thromboses|blood clots|venous thromboembolism),
       (two|three|several|multiple|recurrent|second) ... (episode|episodes) ... (thrombosis|dvt|embolism|clot),
       (recurrent|repeated) ... (thrombosis|thromboses|embolism|emboli|clot)]
   heparin_resistance:
-    name: Heparin resistance
+    name: heparin resistance
     type: lab
     synonyms: [(ptt|aptt|partial thromboplastin time) ... (unchanged|fails to rise|subtherapeutic)]
   recurrent_pain_crises:
-    name: Recurrent pain crises
+    name: recurrent pain crises
     type: history
     synonyms: [(pain|painful) (crisis|crises), episodes of severe ... (bone|limb) pain,
       (recurrent|multiple|frequent|similar|several|previous) painful episodes,
       (admitted|hospitalized|hospitalization|admission) ... (for|due to) (severe|) pain (episode|crisis),
       episodes of ... pain ... (hospitalization|opioid|morphine|transfusion)]
   hypochromia:
-    name: Hypochromia
+    name: hypochromia
     type: lab
     synonyms: [hypochromic, increased central pallor]
     hpo: HP:0032231
   hypersegmented_neutrophils:
-    name: Hypersegmented neutrophils
+    name: hypersegmented neutrophils
     type: lab
     synonyms: [(hypersegmented|hyper segmented|multilobed|hypersegmentation) ~ (neutrophil|polymorphonuclear|granulocyte|pmn),
       neutrophil ... (5|6|7|five|six) ... lobe, megaloblast, megaloblastic changes,
       (multisegmented|multi segmented|multilobulated|multi lobed) ... neutrophil, oval macrocyte]
   schistocytes:
-    name: Schistocytes
+    name: schistocytes
     type: lab
     synonyms: [helmet cell, (fragmented|fragmentation) ~ (red blood cell|red cell|erythrocyte|rbc), schistocytosis,
       (erythrocyte|red cell|rbc) fragments, (fragmented|helmet shaped|sheared) ... cell]
     hpo: HP:0001981
   spherocytes:
-    name: Spherocytes
+    name: spherocytes
     type: lab
     synonyms: [microspherocyte, spherocytosis, (spherical|sphere shaped|round) ... (red blood cell|erythrocyte|rbc|red cell),
       (lack|lacking|without|loss) (of|) central pallor, (small|dense) round ... cell ... pallor, no central pallor,
       spheroidal ... (cell|erythrocyte)]
   elliptocytes:
-    name: Elliptocytes
+    name: elliptocytes
     type: lab
     synonyms: [(elliptical|cigar shaped) (red blood cell|erythrocyte|rbc)]
   sickle_cells_on_smear:
-    name: Sickle cells on smear
+    name: sickle cells on smear
     type: lab
     synonyms: [sickled, (sickle|crescent) shaped ... (cell|erythrocyte|rbc), drepanocyte, smear ... (sickle cell|sickling),
       (crescent|crescentic|boat shaped) ... (red blood cell|red cell|erythrocyte|rbc), (sickling|metabisulfite) test]
   target_cells:
-    name: Target cells
+    name: target cells
     type: lab
     synonyms: [codocyte, (bullseye|bull eye) ~ (erythrocyte|red blood cell)]
     hpo: HP:0034280
   bite_cells:
-    name: Bite cells
+    name: bite cells
     type: lab
     synonyms: [degmacyte, blister cell, (erythrocyte|red blood cell|rbc) ... bite, (semicircular|bite like) ... (defect|indentation)]
     hpo: HP:0020122
@@ -313,71 +313,71 @@ findings:
     synonyms: [howell jolly, nuclear remnant, basophilic (nuclear|dna) (remnant|inclusion)]
     hpo: HP:0032550
   basophilic_stippling:
-    name: Basophilic stippling
+    name: basophilic stippling
     type: lab
     synonyms: [stippled ... (erythrocyte|red blood cell), basophilic (granule|dots) ... (erythrocyte|red blood cell|rbc)]
   ringed_sideroblasts:
-    name: Ringed sideroblasts
+    name: ringed sideroblasts
     type: pathology
     synonyms: [(ring|ringed) sideroblast, iron laden mitochondria, pappenheimer, sideroblast,
       (erythroid precursor|erythroblast) ... (iron|prussian blue), (iron|granule) ... (around|surrounding|encircling) nucleus,
       perinuclear iron, prussian blue ~ (marrow|erythroid|erythroblast)]
   teardrop_cells:
-    name: Teardrop cells
+    name: teardrop cells
     type: lab
     synonyms: [dacrocyte, dacryocyte, (teardrop|tear drop) ... (cell|erythrocyte|rbc), leukoerythroblastic, leukoerythroblastosis]
   acanthocytes:
-    name: Acanthocytes
+    name: acanthocytes
     type: lab
     synonyms: [spur cell, acanthocytosis]
     hpo: HP:0001927
   echinocytes:
-    name: Echinocytes
+    name: echinocytes
     type: lab
     synonyms: [burr cell, (spiculated|thorny|crenated) ... (red blood cell|erythrocyte|rbc|red cell)]
   anisopoikilocytosis:
-    name: Anisopoikilocytosis
+    name: anisopoikilocytosis
     type: lab
     synonyms: [anisocytosis, poikilocytosis]
     hpo: HP:0004823
   rouleaux_formation:
-    name: Rouleaux formation
+    name: rouleaux formation
     type: lab
     synonyms: [rouleaux, rouleau, (stacked|stacking|stacks) ~ (red blood cell|erythrocyte|rbc), (stack|stacked) (of|) coin,
       coin like ... (stack|aggregate)]
     hpo: HP:0031898
   red_cell_agglutination:
-    name: Red cell agglutination
+    name: red cell agglutination
     type: lab
     synonyms: [(agglutination|agglutinated|clumping|clumped) ~ (red blood cell|erythrocyte|rbc), cold agglutinin]
   hemoglobin_c_crystals:
-    name: Hemoglobin C crystals
+    name: hemoglobin C crystals
     type: lab
     synonyms: [hbc crystal, hexagonal crystal ... (erythrocyte|red blood cell|rbc)]
   giant_platelets:
-    name: Giant platelets
+    name: giant platelets
     type: lab
     synonyms: [(large|enlarged) platelet, megathrombocyte, macrothrombocytopenia]
     snomed: 44687006
     hpo: HP:0001902
   small_platelets:
-    name: Small platelets
+    name: small platelets
     type: lab
     synonyms: [microthrombocytopenia, platelet ... small in size]
     hpo: HP:0005537
   blasts:
-    name: Circulating blasts
+    name: circulating blasts
     type: lab
     synonyms: [blast cell, (numerous|many|increased|leukemic|immature) blast, blast ~ (smear|marrow),
       immature (cell|leukocyte|white blood cell), (percent|predominance of|circulating|sheets of) blast, blast (form|crisis)]
   myeloblasts:
-    name: Myeloblasts
+    name: myeloblasts
     type: lab
     synonyms: [myeloid blast, (myeloperoxidase|mpo) ~ positive, (stain|stains|staining) ... myeloperoxidase,
       (cd13|cd33|cd117) ~ (blast|positive|cd34)]
     is_a: [blasts]
   lymphoblasts:
-    name: Lymphoblasts
+    name: lymphoblasts
     type: lab
     synonyms: [tdt, terminal deoxynucleotidyl transferase, calla, cd10 ~ (cd19|positive), immature (lymphocyte|lymphoid cell)]
     is_a: [blasts]
@@ -389,16 +389,16 @@ findings:
       azurophilic ... (rod|needle), (needle|rod) (shaped|like) ... (inclusion|structure) ... (cytoplasm|blast),
       (blast|myeloblast|cytoplasm) ... (needle|rod) (shaped|like), (linear|elongated) ... (azurophilic|eosinophilic) ... inclusion]
   abnormal_promyelocytes:
-    name: Abnormal promyelocytes
+    name: abnormal promyelocytes
     type: lab
     synonyms: [faggot cell, (numerous|many|atypical|hypergranular) promyelocyte]
   immature_granulocytes:
-    name: Immature granulocytes
+    name: immature granulocytes
     type: lab
     synonyms: [myelocyte ~ metamyelocyte, myelocyte ~ (smear|promyelocyte), immature myeloid cell, metamyelocyte, myelocyte,
       (granulocyte|myeloid) ... (all|various|different) stages]
   smudge_cells:
-    name: Smudge cells
+    name: smudge cells
     type: lab
     synonyms: [basket cell, (smudged|fragile|crushed|disrupted) ... lymphocyte,
       (small|mature) (appearing|) lymphocyte ... (smear|numerous|fragile), smudged cell]
@@ -407,28 +407,28 @@ findings:
     type: lab
     synonyms: [cd5 ~ (cd19|cd20|cd23|b cell)]
   hairy_cells:
-    name: Hairy cells
+    name: hairy cells
     type: lab
     synonyms: [(hair like|hairlike|hairy|filamentous) ... projection, cytoplasmic projection, tartrate resistant acid phosphatase]
     abbreviations: [TRAP]
   atypical_lymphocytes:
-    name: Atypical lymphocytes
+    name: atypical lymphocytes
     type: lab
     synonyms: [(reactive|atypical) (lymphocyte|lymphocytosis), downey cell]
   cerebriform_lymphocytes:
-    name: Cerebriform lymphocytes
+    name: cerebriform lymphocytes
     type: pathology
     synonyms: [cerebriform, sezary cell, pautrier]
   flower_cells:
-    name: Flower cells
+    name: flower cells
     type: lab
     synonyms: [(flower|cloverleaf|clover leaf) (shaped|like|) (nuclei|nucleus), htlv, human t (cell|) lymphotropic virus]
   pseudo_pelger_huet_cells:
-    name: Pseudo-Pelger-Huet cells
+    name: pseudo-Pelger-Huet cells
     type: lab
     synonyms: [pelger huet, (bilobed|hypolobulated|hyposegmented|hypogranular) ... neutrophil, neutrophil ... bilobed]
   toxic_granulation:
-    name: Toxic granulation
+    name: toxic granulation
     type: lab
     synonyms: [dohle (body|bodies), toxic granule]
   reed_sternberg_cells:
@@ -439,16 +439,16 @@ findings:
       (large|giant) ... cell ... (bilobed|binucleate|binucleated|two nuclei), large (binucleate|binucleated|bilobed) cell,
       mirror image nuclei, cd15 ~ positive]
   starry_sky_pattern:
-    name: Starry-sky pattern
+    name: starry-sky pattern
     type: pathology
     synonyms: [starry sky, sheets of ... (lymphocyte|lymphoid cell) ... macrophage, tingible body macrophage,
       (lymphocyte|lymphoid cell) ... interspersed ... (macrophage|histiocyte)]
   follicular_lymphoid_architecture:
-    name: Follicular lymphoid architecture
+    name: follicular lymphoid architecture
     type: pathology
     synonyms: [centrocyte, small cleaved ... cell, (crowded|back to back|closely packed) ... follicle]
   sheets_of_large_b_cells:
-    name: Sheets of large B cells
+    name: sheets of large B cells
     type: pathology
     synonyms: [(large|large atypical) (b cell|b lymphocyte|lymphoid cell)]
   birbeck_granules:
@@ -456,51 +456,51 @@ findings:
     type: pathology
     synonyms: [birbeck, tennis (racket|racquet), cd1a, langerin, cd207, (rod|racket|racquet) shaped ... (granule|organelle)]
   hemophagocytosis:
-    name: Hemophagocytosis
+    name: hemophagocytosis
     type: pathology
     synonyms: [(macrophage|histiocyte) ... (engulfing|phagocytosing) ... (erythrocyte|red blood cell|blood cell)]
     snomed: 61070002
     hpo: HP:0012156
   hypocellular_bone_marrow:
-    name: Hypocellular bone marrow
+    name: hypocellular bone marrow
     type: pathology
     synonyms: [marrow ~ (hypocellular|hypocellularity|hypoplastic|acellular), marrow ... (fat|fatty|adipocyte|adipose),
       marrow ... (decreased|low|reduced) cellularity, (replaced|replacement) ... (fat|adipocyte) ... marrow, empty marrow]
   hypercellular_bone_marrow:
-    name: Hypercellular bone marrow
+    name: hypercellular bone marrow
     type: pathology
     synonyms: [marrow ~ (hypercellular|hypercellularity)]
   dry_tap:
-    name: Dry tap
+    name: dry tap
     type: pathology
     synonyms: [marrow ~ (fibrosis|fibrotic), reticulin fibrosis, marrow (aspiration|aspirate) ... (unsuccessful|dry)]
   marrow_dysplasia:
-    name: Marrow dysplasia
+    name: marrow dysplasia
     type: pathology
     synonyms: [dysplastic ... (erythroid|myeloid|megakaryocyte|precursor), (trilineage|multilineage) dysplasia]
   increased_megakaryocytes:
-    name: Increased megakaryocytes
+    name: increased megakaryocytes
     type: pathology
     synonyms: [megakaryocyte ~ (increased|numerous|hyperplasia|enlarged), megakaryocytic hyperplasia]
   absent_erythroid_precursors:
-    name: Absent erythroid precursors
+    name: absent erythroid precursors
     type: pathology
     synonyms: [(absence|paucity|lack|decreased) ... erythroid (precursor|progenitor), giant (pronormoblast|proerythroblast),
       erythroid (hypoplasia|aplasia)]
   marrow_plasmacytosis:
-    name: Marrow plasmacytosis
+    name: marrow plasmacytosis
     type: pathology
     synonyms: [marrow ... plasma cell, (clonal|monoclonal|atypical) plasma cell, clock face, plasmacytosis, plasma cell ... (marrow|smear),
       (sheets|increased|numerous|abundant|abnormal) ... plasma cell, eccentric ... nuclei ... (chromatin|perinuclear),
       (russell|dutcher) (body|bodies), mott cell]
   monoclonal_protein:
-    name: Monoclonal protein
+    name: monoclonal protein
     type: lab
     synonyms: [m (spike|protein), monoclonal (spike|band|peak|immunoglobulin|igg|iga|paraprotein), paraprotein, paraproteinemia,
       (gamma|igg) spike, electrophoresis ... (spike|monoclonal|peak), (spike|peak|increase) ... gamma (region|globulin|protein|band),
       monoclonal (kappa|lambda|light chain|component)]
   monoclonal_igm:
-    name: Monoclonal IgM
+    name: monoclonal IgM
     type: lab
     synonyms: [igm (spike|paraprotein|m protein), igm monoclonal, (spike|monoclonal|paraprotein|m protein) ~ igm]
     is_a: [monoclonal_protein]
@@ -509,69 +509,69 @@ findings:
     type: lab
     synonyms: [bence jones, light chain ~ (urine|urinary), free (kappa|lambda|) light chain]
   lytic_bone_lesions:
-    name: Lytic bone lesions
+    name: lytic bone lesions
     type: imaging
     synonyms: [(lytic|osteolytic) ... lesion, punched out ... (lytic|skull|bone), (lucent|radiolucent|lucencies) ... skull,
       punched out (lesion|defect) ... (vertebra|spine|rib|calvarium|pelvis),
       (skull|calvarium) ... (punched out|lucent|lucency|radiolucent), (lytic|osteolytic) (area|defect|foci|change),
       multiple (lucent|radiolucent) ... (lesion|area)]
   crew_cut_skull:
-    name: Crew-cut skull
+    name: crew-cut skull
     type: imaging
     synonyms: [crew cut, hair on end, chipmunk (facies|face), (maxillary|maxilla) (overgrowth|hyperplasia),
       prominent (maxilla|malar eminence), crewcut, (widening|expansion|widened) ... (diploic|marrow space|marrow cavity),
       prominent (cheekbone|cheek bone)]
   amyloid_deposits:
-    name: Amyloid deposits
+    name: amyloid deposits
     type: pathology
     synonyms: [congo red, apple green, green birefringence, beta pleated, amyloid (deposit|deposition|fibril),
       amorphous ... (eosinophilic|pink|extracellular) ... (material|deposit|mass)]
   periorbital_purpura:
-    name: Periorbital purpura
+    name: periorbital purpura
     type: sign
     synonyms: [pinch purpura, purpura around ... eye, (ecchymoses|purpura|petechiae) ... periorbital (region|area),
       waxy ... (eyelid|skin thickening)]
     hpo: HP:0025552
   pancytopenia:
-    name: Pancytopenia
+    name: pancytopenia
     snomed: 127034005
     type: lab
     synonyms: [pancytopenic, (all|three) cell lines ... (decreased|low|reduced)]
     is_a: [anemia, thrombocytopenia, leukopenia]
     hpo: HP:0001876
   positive_direct_coombs_test:
-    name: Positive direct Coombs test
+    name: positive direct Coombs test
     type: lab
     synonyms: [(coombs|antiglobulin) ~ positive, (agglutination|agglutinate) ... (anti igg|anti human|antihuman)]
   increased_osmotic_fragility:
-    name: Increased osmotic fragility
+    name: increased osmotic fragility
     type: lab
     synonyms: [osmotic fragility, eosin 5 maleimide, acidified glycerol lysis, (lysis|lyse|hemolysis|fragility) ... hypotonic]
   loss_of_cd55_and_cd59:
-    name: Loss of CD55 and CD59
+    name: loss of CD55 and CD59
     type: lab
     synonyms: [cd55, cd59, (ham|sucrose hemolysis|sucrose lysis) test]
   hemoglobinuria:
-    name: Hemoglobinuria
+    name: hemoglobinuria
     snomed: 68600005
     type: lab
     synonyms: [hemosiderinuria, urine hemosiderin, hemoglobinemia, pink plasma, (plasma|serum) free hemoglobin,
       (dipstick|urine) ... positive ... (hemoglobin|heme)]
     hpo: HP:0003641
   elevated_hemoglobin_a2:
-    name: Elevated hemoglobin A2
+    name: elevated hemoglobin A2
     type: lab
     synonyms: [(hba2|hb a2|hemoglobin a2) ~ (elevated|increased|increase|high), (elevated|increased) ... a2]
   elevated_fetal_hemoglobin:
-    name: Elevated fetal hemoglobin
+    name: elevated fetal hemoglobin
     type: lab
     synonyms: [(hbf|hb f|hemoglobin f|fetal hemoglobin) ~ (elevated|increased|increase|high)]
   hemoglobin_s_on_electrophoresis:
-    name: Hemoglobin S on electrophoresis
+    name: hemoglobin S on electrophoresis
     type: lab
     synonyms: [(hbs|hemoglobin s) ~ (electrophoresis|band|present), hbss, (glutamic acid|glutamate) ~ valine]
   hemoglobin_barts_or_h_on_electrophoresis:
-    name: Hemoglobin Barts or H on electrophoresis
+    name: hemoglobin Barts or H on electrophoresis
     type: lab
     synonyms: [(hemoglobin|hb) (barts|h), hbh]
   philadelphia_chromosome:
@@ -579,19 +579,19 @@ findings:
     type: lab
     synonyms: [bcr abl, bcr abl1, t 9 22, 9 22 translocation, chromosome 9 and 22, (abl|abl1) ~ (fusion|bcr)]
   t_15_17:
-    name: Translocation t(15;17)
+    name: translocation t(15;17)
     type: lab
     synonyms: [t 15 17, 15 17 translocation, pml rar(a|), chromosome 15 and 17]
   t_8_14:
-    name: Translocation t(8;14)
+    name: translocation t(8;14)
     type: lab
     synonyms: [t 8 14, 8 14 translocation, chromosome 8 and 14]
   t_14_18:
-    name: Translocation t(14;18)
+    name: translocation t(14;18)
     type: lab
     synonyms: [t 14 18, 14 18 translocation, chromosome 14 and 18]
   t_11_14:
-    name: Translocation t(11;14)
+    name: translocation t(11;14)
     type: lab
     synonyms: [t 11 14, 11 14 translocation, chromosome 11 and 14, cyclin d1]
   jak2_mutation:
@@ -599,68 +599,68 @@ findings:
     type: lab
     synonyms: [jak2, jak 2, janus kinase 2, v617f]
   low_leukocyte_alkaline_phosphatase:
-    name: Low leukocyte alkaline phosphatase
+    name: low leukocyte alkaline phosphatase
     type: lab
     synonyms: [(leukocyte alkaline phosphatase|lap score) ~ (low|decreased|reduced)]
     hpo: HP:0004852
   high_leukocyte_alkaline_phosphatase:
-    name: High leukocyte alkaline phosphatase
+    name: high leukocyte alkaline phosphatase
     type: lab
     synonyms: [(leukocyte alkaline phosphatase|lap score) ~ (high|increased|elevated)]
   abnormal_ristocetin_test:
-    name: Abnormal ristocetin test
+    name: abnormal ristocetin test
     type: lab
     synonyms: [ristocetin ~ (abnormal|decreased|reduced|impaired|low), (fail|not) ... (aggregate|agglutinate) ... ristocetin,
       (no|absent|lack of) ... (aggregation|agglutination) ... ristocetin, ristocetin ... (no|absent) ... (aggregation|agglutination)]
   low_adamts13_activity:
-    name: Low ADAMTS13 activity
+    name: low ADAMTS13 activity
     type: lab
     synonyms: [adamts13, adamts 13]
   platelet_factor_4_antibodies:
-    name: Platelet factor 4 antibodies
+    name: platelet factor 4 antibodies
     type: lab
     synonyms: [platelet factor 4, pf4, serotonin release assay]
   uncorrected_mixing_study:
-    name: Uncorrected mixing study
+    name: uncorrected mixing study
     type: lab
     synonyms: [(not|fails to|failed to) (correct|normalize) ... (mixing|normal plasma),
       mixing (study|test) ... (not correct|fails to correct|uncorrected)]
   activated_protein_c_resistance:
-    name: Activated protein C resistance
+    name: activated protein C resistance
     type: lab
     synonyms: [resistance to activated protein c]
     hpo: HP:0012175
   elevated_porphobilinogen:
-    name: Elevated porphobilinogen
+    name: elevated porphobilinogen
     type: lab
     synonyms: [porphobilinogen ~ (elevated|increased|high|urine|urinary), (aminolevulinic acid|pbg) ... porphobilinogen, pbg]
   elevated_uroporphyrin:
-    name: Elevated uroporphyrin
+    name: elevated uroporphyrin
     type: lab
     synonyms: [(uroporphyrin|porphyrin) ~ (elevated|increased|high|urine|urinary), urine ... (coral|pink) ... (fluorescence|wood)]
   thumb_and_radial_anomalies:
-    name: Thumb and radial anomalies
+    name: thumb and radial anomalies
     type: sign
     synonyms: [(hypoplastic|absent|bifid|malformed|missing|triphalangeal) ... thumb, (absent|hypoplastic) (radius|radii), radial ray,
       thumb ... (hypoplastic|absent|malformed|abnormal|short), (abnormal|short|extra) thumb, radial (aplasia|hypoplasia)]
   chromosomal_breakage:
-    name: Chromosomal breakage
+    name: chromosomal breakage
     type: lab
     synonyms: [chromosome (breakage|break), chromosomal (break|fragility), diepoxybutane]
   urinary_orotic_acid:
-    name: Urinary orotic acid
+    name: urinary orotic acid
     type: lab
     synonyms: [orotic acid ~ (urine|urinary|elevated|increased)]
   mast_cell_infiltrate:
-    name: Mast cell infiltrate
+    name: mast cell infiltrate
     type: pathology
     synonyms: [mast cell ~ (aggregate|infiltrate|cluster|infiltration)]
   intrinsic_factor_antibodies:
-    name: Intrinsic factor antibodies
+    name: intrinsic factor antibodies
     type: lab
     synonyms: [(antibody|autoantibody) ~ (intrinsic factor|parietal cell), anti (intrinsic factor|parietal cell)]
   petechiae:
-    name: Petechiae
+    name: petechiae
     hpo: HP:0000967
     snomed: 271813007
     type: sign
@@ -668,7 +668,7 @@ findings:
       (tiny|small) red dots, (nonblanching|non blanching|nonblanchable) ... (macule|spot),
       (pinpoint|tiny|punctate) (red|purple) (rash|papule|mark), (red|purple) (spot|dot|macule) ... (not blanch|nonblanching|non blanching)]
   purpura:
-    name: Purpura
+    name: purpura
     hpo: HP:0000979
     snomed: 423902002
     type: sign
@@ -684,7 +684,7 @@ findings:
     type: lab
     synonyms: [(csf|cerebrospinal fluid) ~ (ebv|epstein barr)]
   oxidant_drug_exposure:
-    name: Oxidant drug exposure
+    name: oxidant drug exposure
     type: history
     synonyms: [(prophylaxis|prophylactic|medication|drug|pill) ... (for|against|prevent) malaria, mothball, naphthalene]
   african_ancestry:
@@ -692,53 +692,53 @@ findings:
     type: social
     synonyms: [african american, african (descent|origin|heritage), black (boy|girl|child|infant)]
   bleeding_in_male_relatives:
-    name: Bleeding in male relatives
+    name: bleeding in male relatives
     type: history
     synonyms: [(uncle|grandfather) ... (bleeding|bled|hemophilia|bruising|hemorrhage), (uncle|grandfather) ... (had|has) similar]
   cold_induced_acrocyanosis:
-    name: Cold-induced acrocyanosis
+    name: cold-induced acrocyanosis
     type: symptom
     synonyms: [(blue|bluish|cyanotic|purple|discolored|dusky) (fingers|fingertips) and toes,
       (cyanosis|discoloration) ... (fingertip|fingers|toes|ears|nose) ... cold, (discolored|cyanotic|dusky) (fingers|fingertips),
       cyanosis of (fingertips|fingers)]
   massive_transfusion:
-    name: Massive transfusion
+    name: massive transfusion
     type: history
     synonyms: [(8|9|10|11|12|13|14|15|20|ten|twelve) units ... (packed|blood|prbc|red)]
     is_a: [recent_blood_transfusion]
   blood_bank_error:
-    name: Mismatched blood
+    name: mismatched blood
     type: history
     synonyms: [(clerical|labeling) error, (mismatched|incompatible|mislabeled|wrong) (blood|unit)]
   gingival_infiltration:
-    name: Gingival infiltration
+    name: gingival infiltration
     type: sign
     synonyms: [(leukemic|leukemia) ... (gingiva|gum|cutis), chloroma]
   engorged_retinal_veins:
-    name: Sausage-link retinal veins
+    name: sausage-link retinal veins
     type: sign
     synonyms: [(sausage|segmented) ... retinal (vein|vessel), retinal (vein|vessel) ... (sausage|segmented)]
   falling_platelet_count:
-    name: Falling platelet count
+    name: falling platelet count
     type: lab
     synonyms: [(drop|fall|decline) in ... platelet, platelet ... (dropped|fallen|fell|declined)]
     is_a: [thrombocytopenia]
   splenic_collection:
-    name: Splenic fluid collection
+    name: splenic fluid collection
     type: imaging
     synonyms: [(fluid collection|rim enhancing) ~ (spleen|splenic)]
   wedge_shaped_splenic_defect:
-    name: Wedge-shaped splenic defect
+    name: wedge-shaped splenic defect
     type: imaging
     synonyms: [wedge shaped ~ (spleen|splenic)]
   gene_deletion_5q:
-    name: Deletion of 5q
+    name: deletion of 5q
     type: lab
     synonyms: [del 5q, 5q (deletion|minus|syndrome)]
 
 diagnoses:
   anemia:
-    name: Anemia
+    name: anemia
     synonyms: [anemic, low (red|) blood count]
     snomed: 271737000
     icd10cm: D64.9
@@ -752,7 +752,7 @@ diagnoses:
       test: [complete blood count, reticulocyte count]
     plan: Check iron studies, B12, folate and reticulocytes. Repeat the blood count and treat the cause.
   microcytic_anemia:
-    name: Microcytic anemia
+    name: microcytic anemia
     snomed: 234349007
     synonyms: [microcytic hypochromic anemia, hypochromic (microcytic|) anemia]
     is_a: [anemia, microcytosis]
@@ -767,7 +767,7 @@ diagnoses:
       commonly_seen: [anemia, low mcv, fatigue, pallor]
     plan: Check iron studies, and hemoglobin electrophoresis if iron stores are normal.
   megaloblastic_anemia:
-    name: Megaloblastic anemia
+    name: megaloblastic anemia
     snomed: 53165003
     synonyms: [macrocytic anemia]
     is_a: [anemia, macrocytosis]
@@ -785,7 +785,7 @@ diagnoses:
       mechanism: [impaired dna synthesis]
     plan: Check B12, folate and methylmalonic acid. Review medications and alcohol use.
   hemolytic_anemia:
-    name: Hemolytic anemia
+    name: hemolytic anemia
     snomed: 61261009
     synonyms: [(intravascular|extravascular) hemolysis]
     is_a: [anemia]
@@ -800,7 +800,7 @@ diagnoses:
         high bilirubin]
     plan: Review the smear and send a direct antiglobulin test. Follow hemoglobin and hemolysis markers.
   iron_deficiency_anemia:
-    name: Iron deficiency anemia
+    name: iron deficiency anemia
     snomed: 87522002
     synonyms: [iron deficiency, iron deficient, anemia ... (due to|from) iron deficiency, deficiency (of|in) iron, low iron stores]
     is_a: [anemia]
@@ -826,7 +826,7 @@ diagnoses:
     plan: Replace iron and look for a source of blood loss. Repeat the blood count and ferritin in 4 to 8 weeks.
     drugs: [ferrous sulfate]
   anemia_of_chronic_disease:
-    name: Anemia of chronic disease
+    name: anemia of chronic disease
     snomed: 234347009
     synonyms: [anemia of (chronic|) inflammation, anemia of chronic (illness|disorder)]
     is_a: [anemia]
@@ -847,7 +847,7 @@ diagnoses:
       treatment: [(treat|treatment of) underlying]
     plan: Treat the underlying inflammatory disease. Follow the blood count and iron studies.
   anemia_of_chronic_kidney_disease:
-    name: Anemia of chronic kidney disease
+    name: anemia of chronic kidney disease
     synonyms: [anemia (of|in|due to) (renal|kidney|chronic renal) (disease|failure), renal anemia]
     is_a: [anemia]
     icd10cm: D63.1
@@ -866,7 +866,7 @@ diagnoses:
     plan: Replete iron stores and support red cell production to a hemoglobin of 10 to 11.5 g/dL.
     drugs: [epoetin alfa]
   vitamin_b12_deficiency:
-    name: Vitamin B12 deficiency
+    name: vitamin B12 deficiency
     snomed: 190634004
     synonyms: [(b12|b 12|cobalamin|cyanocobalamin) deficiency, deficiency of (vitamin b12|cobalamin), b12 deficiency anemia,
       (deficiency|deficient) (in|of) (vitamin|) (b12|b 12|cobalamin), (vitamin b12|cobalamin) malabsorption]
@@ -890,7 +890,7 @@ diagnoses:
     plan: Replace vitamin B12 and look for the cause of malabsorption. Repeat the blood count in 8 weeks.
     drugs: [cyanocobalamin]
   pernicious_anemia:
-    name: Pernicious anemia
+    name: pernicious anemia
     snomed: 84027009
     synonyms: [addisonian anemia]
     is_a: [vitamin_b12_deficiency, anemia]
@@ -912,7 +912,7 @@ diagnoses:
     plan: Lifelong parenteral B12 replacement. Follow the blood count and arrange upper endoscopy.
     drugs: [cyanocobalamin]
   folate_deficiency_anemia:
-    name: Folate deficiency anemia
+    name: folate deficiency anemia
     snomed: 85649008
     synonyms: [(folate|folic acid|vitamin b9) deficiency, deficiency of (folate|folic acid), (deficiency|deficient) in (folate|folic acid),
       folate deficient]
@@ -935,7 +935,7 @@ diagnoses:
     plan: Replace folate after excluding B12 deficiency. Dietary counseling and a repeat blood count in 8 weeks.
     drugs: [folic acid]
   sideroblastic_anemia:
-    name: Sideroblastic anemia
+    name: sideroblastic anemia
     snomed: 41841004
     is_a: [anemia]
     icd10cm: D64.3
@@ -958,7 +958,7 @@ diagnoses:
     plan: Remove offending drugs and alcohol. Follow the blood count and monitor for iron overload.
     drugs: [pyridoxine]
   thalassemia:
-    name: Thalassemia
+    name: thalassemia
     snomed: 40108008
     synonyms: [thalassemia (trait|minor)]
     icd10cm: D56.9
@@ -974,7 +974,7 @@ diagnoses:
       mechanism: [globin (chain|) (synthesis|production)]
     plan: Confirm by hemoglobin electrophoresis. Avoid unneeded iron and offer genetic counseling.
   beta_thalassemia:
-    name: Beta thalassemia
+    name: beta thalassemia
     snomed: 65959000
     synonyms: [beta thalassemia (major|intermedia), thalassemia major, cooley anemia, beta thal (major|intermedia|)]
     is_a: [thalassemia]
@@ -995,7 +995,7 @@ diagnoses:
     plan: Transfuse to the target hemoglobin and monitor iron burden. Hematology follow-up and genetic counseling.
     drugs: [folic acid]
   beta_thalassemia_minor:
-    name: Beta thalassemia minor
+    name: beta thalassemia minor
     snomed: 269175006
     synonyms: [beta thalassemia trait, beta thal (minor|trait), heterozygous beta thalassemia]
     is_a: [beta_thalassemia]
@@ -1011,7 +1011,7 @@ diagnoses:
       gene: [beta globin, splice site, splicing, spliceosome, intron ... chromosome 11, small nuclear ribonucleoprotein, snrnp]
     plan: No treatment is needed. Avoid unneeded iron and offer genetic counseling.
   alpha_thalassemia:
-    name: Alpha thalassemia
+    name: alpha thalassemia
     snomed: 68913001
     synonyms: [alpha thalassemia (trait|minor|minima|major), (hemoglobin h|hbh|hemoglobin barts) disease]
     is_a: [thalassemia]
@@ -1028,7 +1028,7 @@ diagnoses:
       gene: [alpha globin, (cis|trans) deletion, alpha chain, deletion ... alpha, chromosome 16, (gamma|beta) (chain|globin|) tetramer]
     plan: Follow the blood count, avoid unneeded iron and offer genetic counseling.
   sickle_cell_disease:
-    name: Sickle cell disease
+    name: sickle cell disease
     snomed: 35434009
     synonyms: [sickle cell (anemia|disorder), (hbss|hemoglobin ss) disease, homozygous sickle cell, sickle cell,
       (hbsc|hemoglobin sc) disease]
@@ -1057,7 +1057,7 @@ diagnoses:
     plan: Hematology follow-up, hydration and vaccination against encapsulated organisms. Return at once for fever.
     drugs: [hydroxyurea, folic acid]
   sickle_cell_vaso_occlusive_crisis:
-    name: Sickle cell vaso-occlusive crisis
+    name: sickle cell vaso-occlusive crisis
     snomed: 417425009
     synonyms: [(vaso occlusive|vasoocclusive) (crisis|crises|pain|episode), sickle cell (pain|) crisis, sickle cell dactylitis,
       hand foot syndrome ... sickle, sickle (pain|) crisis]
@@ -1079,7 +1079,7 @@ diagnoses:
     drugs: [morphine]
     disposition: admit
   acute_chest_syndrome:
-    name: Acute chest syndrome
+    name: acute chest syndrome
     snomed: 372146004
     is_a: [sickle_cell_disease]
     icd10cm: D57.01
@@ -1098,7 +1098,7 @@ diagnoses:
     drugs: [ceftriaxone, azithromycin, morphine]
     disposition: admit
   splenic_sequestration_crisis:
-    name: Splenic sequestration crisis
+    name: splenic sequestration crisis
     synonyms: [splenic sequestration, sequestration crisis]
     icd10cm: D57.02
     course: acute
@@ -1116,7 +1116,7 @@ diagnoses:
     plan: Restore volume and transfuse cautiously. Follow spleen size and hemoglobin.
     disposition: admit
   aplastic_crisis:
-    name: Aplastic crisis
+    name: aplastic crisis
     synonyms: [transient aplastic crisis]
     icd10cm: D61.89
     also: [D60.1]
@@ -1135,7 +1135,7 @@ diagnoses:
     plan: Transfuse as needed with droplet precautions. Follow the reticulocyte count.
     disposition: admit
   sickle_cell_trait:
-    name: Sickle cell trait
+    name: sickle cell trait
     snomed: 16402000
     synonyms: [sickle trait, sickle cell carrier]
     icd10cm: D57.3
@@ -1149,7 +1149,7 @@ diagnoses:
       mechanism: [papillary necrosis, hyposthenuria, isosthenuria]
     plan: Genetic counseling. Avoid dehydration and extreme exertion.
   hemoglobin_c_disease:
-    name: Hemoglobin C disease
+    name: hemoglobin C disease
     synonyms: [hbc disease]
     snomed: 51053007
     icd10cm: D58.2
@@ -1164,7 +1164,7 @@ diagnoses:
     plan: Follow the blood count and offer genetic counseling.
     drugs: [folic acid]
   g6pd_deficiency:
-    name: Glucose-6-phosphate dehydrogenase deficiency
+    name: glucose-6-phosphate dehydrogenase deficiency
     snomed: 124134002
     synonyms: [g6pd deficiency, favism, deficiency of (g6pd|glucose 6 phosphate dehydrogenase),
       glucose 6 phosphate dehydrogenase (enzyme|) (defect|deficient), g6pd (deficient|defect)]
@@ -1188,7 +1188,7 @@ diagnoses:
       test: [glucose 6 phosphate ... (assay|spectrophotometry|level|activity), fluorescent spot]
     plan: Stop the oxidant trigger, hydrate and follow hemoglobin. Give a list of drugs and foods to avoid.
   pyruvate_kinase_deficiency:
-    name: Pyruvate kinase deficiency
+    name: pyruvate kinase deficiency
     snomed: 124331002
     synonyms: [deficiency of pyruvate kinase]
     icd10cm: D55.21
@@ -1206,7 +1206,7 @@ diagnoses:
     plan: Transfuse as needed and monitor for gallstones and iron overload.
     drugs: [folic acid]
   hereditary_spherocytosis:
-    name: Hereditary spherocytosis
+    name: hereditary spherocytosis
     snomed: 55995005
     synonyms: [congenital spherocytosis]
     icd10cm: D58.0
@@ -1229,7 +1229,7 @@ diagnoses:
     plan: Follow the blood count and screen for gallstones. Discuss splenectomy if hemolysis is severe.
     drugs: [folic acid]
   hereditary_elliptocytosis:
-    name: Hereditary elliptocytosis
+    name: hereditary elliptocytosis
     synonyms: [elliptocytosis]
     snomed: 178935009
     icd10cm: D58.1
@@ -1240,7 +1240,7 @@ diagnoses:
       commonly_seen: [anemia, splenomegaly, jaundice]
     plan: Observe with periodic blood counts.
   autoimmune_hemolytic_anemia:
-    name: Autoimmune hemolytic anemia
+    name: autoimmune hemolytic anemia
     snomed: 413603009
     synonyms: [warm (autoimmune hemolytic anemia|agglutinin disease|antibody hemolytic anemia), immune (mediated|) hemolytic anemia,
       autoimmune hemolysis, autoimmune destruction of (red blood cell|erythrocyte|rbc|red cell),
@@ -1265,7 +1265,7 @@ diagnoses:
     plan: Start immunosuppression, look for an underlying cause and follow hemolysis markers.
     drugs: [prednisone, folic acid]
   cold_agglutinin_disease:
-    name: Cold agglutinin disease
+    name: cold agglutinin disease
     snomed: 127055007
     synonyms: [cold (agglutinin|) (autoimmune|) hemolytic anemia, cold agglutinin syndrome]
     is_a: [autoimmune_hemolytic_anemia]
@@ -1286,7 +1286,7 @@ diagnoses:
     plan: Avoid cold exposure, warm all infusions and look for infection or lymphoma.
     drugs: [folic acid]
   paroxysmal_nocturnal_hemoglobinuria:
-    name: Paroxysmal nocturnal hemoglobinuria
+    name: paroxysmal nocturnal hemoglobinuria
     snomed: 1963002
     abbreviations: [PNH]
     icd10cm: D59.5
@@ -1309,7 +1309,7 @@ diagnoses:
     plan: Vaccinate against meningococcus before complement blockade. Monitor for thrombosis.
     drugs: [eculizumab]
   microangiopathic_hemolytic_anemia:
-    name: Microangiopathic hemolytic anemia
+    name: microangiopathic hemolytic anemia
     snomed: 51071000
     synonyms: [(mechanical|macroangiopathic|traumatic) (hemolytic anemia|hemolysis), thrombotic microangiopathy]
     is_a: [hemolytic_anemia]
@@ -1328,7 +1328,7 @@ diagnoses:
     plan: Find the cause of red cell fragmentation urgently. Follow the smear, platelets and renal function.
     disposition: admit
   aplastic_anemia:
-    name: Aplastic anemia
+    name: aplastic anemia
     snomed: 306058006
     synonyms: [bone marrow (failure|aplasia)]
     is_a: [anemia]
@@ -1384,7 +1384,7 @@ diagnoses:
       mechanism: [(fetal hemoglobin|hemoglobin f|hbf) ~ (elevated|increased), erythroid progenitor, erythrocyte adenosine deaminase]
     plan: Transfuse as needed and monitor growth and iron burden. Hematology follow-up.
   pure_red_cell_aplasia:
-    name: Pure red cell aplasia
+    name: pure red cell aplasia
     snomed: 50715003
     synonyms: [red (blood|) cell aplasia]
     icd10cm: D60.9
@@ -1397,7 +1397,7 @@ diagnoses:
       rules_out: [pancytopenia, thrombocytopenia]
     plan: Look for thymoma and parvovirus infection. Transfuse as needed.
   acute_intermittent_porphyria:
-    name: Acute intermittent porphyria
+    name: acute intermittent porphyria
     snomed: 234422006
     synonyms: [acute (hepatic|) porphyria]
     icd10cm: E80.21
@@ -1418,7 +1418,7 @@ diagnoses:
     drugs: [hemin]
     disposition: admit
   porphyria_cutanea_tarda:
-    name: Porphyria cutanea tarda
+    name: porphyria cutanea tarda
     snomed: 61860000
     icd10cm: E80.1
     course: chronic
@@ -1438,7 +1438,7 @@ diagnoses:
       mechanism: [uroporphyrinogen, heme (synthesis|biosynthesis)]
     plan: Avoid sun, alcohol and estrogens. Test for hepatitis C and iron overload and begin phlebotomy.
   immune_thrombocytopenia:
-    name: Immune thrombocytopenia
+    name: immune thrombocytopenia
     snomed: 2897005
     synonyms: [(immune|idiopathic|autoimmune) thrombocytopenic purpura, (idiopathic|autoimmune) thrombocytopenia]
     abbreviations: [ITP]
@@ -1462,7 +1462,7 @@ diagnoses:
       lesion: [(increased|increase) ... megakaryocyte]
     plan: Follow the platelet count and treat for bleeding or a count under 30,000. Avoid antiplatelet agents and contact sports.
   thrombocytopenia:
-    name: Thrombocytopenia
+    name: thrombocytopenia
     synonyms: [low platelet (count|), thrombocytopenic, decreased platelet count]
     snomed: 302215000
     icd10cm: D69.6
@@ -1473,7 +1473,7 @@ diagnoses:
       commonly_seen: [petechiae, easy bruising, epistaxis, gingival bleeding]
     plan: Repeat the count with a smear and review medications. Bleeding precautions.
   thrombotic_thrombocytopenic_purpura:
-    name: Thrombotic thrombocytopenic purpura
+    name: thrombotic thrombocytopenic purpura
     snomed: 78129009
     abbreviations: [TTP]
     icd10cm: M31.19
@@ -1499,7 +1499,7 @@ diagnoses:
     procedures: [plasmapheresis]
     disposition: icu
   hemolytic_uremic_syndrome:
-    name: Hemolytic uremic syndrome
+    name: hemolytic uremic syndrome
     snomed: 111407006
     abbreviations: [HUS]
     icd10cm: D59.30
@@ -1522,7 +1522,7 @@ diagnoses:
     plan: Careful fluid and electrolyte management, with dialysis if needed. Avoid antibiotics and antimotility agents.
     disposition: admit
   heparin_induced_thrombocytopenia:
-    name: Heparin-induced thrombocytopenia
+    name: heparin-induced thrombocytopenia
     snomed: 73397007
     abbreviations: [HIT]
     is_a: [thrombocytopenia]
@@ -1545,7 +1545,7 @@ diagnoses:
     drugs: [argatroban]
     disposition: admit
   disseminated_intravascular_coagulation:
-    name: Disseminated intravascular coagulation
+    name: disseminated intravascular coagulation
     snomed: 67406007
     synonyms: [consumptive coagulopathy, disseminated intravascular coagulopathy]
     abbreviations: [DIC]
@@ -1568,7 +1568,7 @@ diagnoses:
     plan: Treat the underlying cause. Replace platelets, plasma and fibrinogen for bleeding and follow coagulation studies.
     disposition: icu
   von_willebrand_disease:
-    name: Von Willebrand disease
+    name: von Willebrand disease
     snomed: 11093006
     synonyms: [(von willebrand factor|vwf) deficiency, deficiency of (von willebrand factor|vwf)]
     abbreviations: [vWD, VWD]
@@ -1588,7 +1588,7 @@ diagnoses:
         (prolonged|increased) bleeding time, primary hemostasis, (decreased|low|reduced) ... factor 8]
     plan: Avoid antiplatelet agents and plan hemostatic cover before procedures. Hematology follow-up.
   hemophilia:
-    name: Hemophilia
+    name: hemophilia
     snomed: 90935002
     icd10cm: D66
     course: congenital
@@ -1606,7 +1606,7 @@ diagnoses:
       treatment: [factor (concentrate|replacement)]
     plan: Replace the deficient factor for bleeding. Avoid intramuscular injections and antiplatelet agents.
   hemophilia_a:
-    name: Hemophilia A
+    name: hemophilia A
     snomed: 234440005
     synonyms: [factor 8 deficiency, deficiency of factor 8, classic hemophilia, factor viii deficiency, deficiency of factor viii]
     is_a: [hemophilia]
@@ -1627,7 +1627,7 @@ diagnoses:
     plan: Replace the deficient factor for bleeding. Avoid intramuscular injections and refer to a hemophilia center.
     drugs: [factor viii]
   hemophilia_b:
-    name: Hemophilia B
+    name: hemophilia B
     snomed: 41788008
     synonyms: [factor 9 deficiency, deficiency of factor 9, christmas disease, factor ix deficiency, deficiency of factor ix]
     is_a: [hemophilia]
@@ -1644,7 +1644,7 @@ diagnoses:
       gene: [factor 9, factor ix]
     plan: Replace the deficient factor for bleeding. Avoid intramuscular injections and refer to a hemophilia center.
   factor_xi_deficiency:
-    name: Factor XI deficiency
+    name: factor XI deficiency
     synonyms: [hemophilia c]
     snomed: 767713001
     icd10cm: D68.1
@@ -1656,7 +1656,7 @@ diagnoses:
       gene: [factor 11]
     plan: Plan hemostatic cover before procedures. Hematology follow-up.
   factor_xiii_deficiency:
-    name: Factor XIII deficiency
+    name: factor XIII deficiency
     snomed: 50189006
     icd10cm: D68.2
     course: congenital
@@ -1669,7 +1669,7 @@ diagnoses:
       mechanism: [(cross linking|crosslinking) ~ fibrin]
     plan: Prophylactic factor replacement through a hemophilia center.
   acquired_hemophilia:
-    name: Acquired hemophilia
+    name: acquired hemophilia
     synonyms: [(acquired|) factor 8 inhibitor, acquired (coagulation|) factor inhibitor]
     icd10cm: D68.311
     course: chronic
@@ -1711,7 +1711,7 @@ diagnoses:
       treatment: [abciximab]
     plan: Avoid antiplatelet agents. Transfuse platelets for serious bleeding.
   uremic_platelet_dysfunction:
-    name: Platelet dysfunction of uremia
+    name: platelet dysfunction of uremia
     synonyms: [uremic (bleeding|coagulopathy)]
     icd10cm: D69.1
     course: chronic
@@ -1726,7 +1726,7 @@ diagnoses:
       treatment: [desmopressin]
     plan: Optimize dialysis and correct anemia.
   factor_v_leiden:
-    name: Factor V Leiden
+    name: factor V Leiden
     snomed: 307091009
     synonyms: [factor 5 leiden (mutation|thrombophilia)]
     is_a: [thrombophilia]
@@ -1743,7 +1743,7 @@ diagnoses:
       mechanism: [resistan(t|ce) ... protein c, (resistant|resistance) ... (degradation|cleavage|inactivation), protein c resistance]
     plan: Avoid estrogens and give thromboprophylaxis in high-risk periods. Anticoagulate after thrombosis.
   thrombophilia:
-    name: Thrombophilia
+    name: thrombophilia
     synonyms: [hypercoagulable state, hypercoagulability]
     snomed: 234467004
     icd10cm: D68.59
@@ -1756,7 +1756,7 @@ diagnoses:
       commonly_seen: [deep vein thrombosis, pulmonary embolism]
     plan: Evaluate for inherited and acquired causes. Thromboprophylaxis in high-risk periods.
   prothrombin_gene_mutation:
-    name: Prothrombin gene mutation
+    name: prothrombin gene mutation
     synonyms: [prothrombin g20210a, g20210a]
     is_a: [thrombophilia]
     icd10cm: D68.52
@@ -1767,7 +1767,7 @@ diagnoses:
       commonly_seen: [deep vein thrombosis, pulmonary embolism]
     plan: Avoid estrogens and give thromboprophylaxis in high-risk periods.
   protein_c_deficiency:
-    name: Protein C deficiency
+    name: protein C deficiency
     synonyms: [deficiency of protein c, protein c or s deficiency]
     is_a: [thrombophilia]
     snomed: 76407009
@@ -1781,7 +1781,7 @@ diagnoses:
       gene: [protein c]
     plan: Anticoagulate after thrombosis with parenteral bridging. Offer family testing.
   protein_s_deficiency:
-    name: Protein S deficiency
+    name: protein S deficiency
     synonyms: [deficiency of protein s]
     is_a: [thrombophilia]
     snomed: 1563006
@@ -1793,7 +1793,7 @@ diagnoses:
       commonly_seen: [deep vein thrombosis, pulmonary embolism]
     plan: Anticoagulate after thrombosis with parenteral bridging. Offer family testing.
   antithrombin_deficiency:
-    name: Antithrombin deficiency
+    name: antithrombin deficiency
     snomed: 36351005
     synonyms: [antithrombin 3 deficiency, deficiency of antithrombin]
     is_a: [thrombophilia]
@@ -1807,7 +1807,7 @@ diagnoses:
       gene: [antithrombin]
     plan: Anticoagulate after thrombosis and give thromboprophylaxis in high-risk periods.
   warfarin_induced_skin_necrosis:
-    name: Warfarin-induced skin necrosis
+    name: warfarin-induced skin necrosis
     synonyms: [(warfarin|coumadin) (skin|) necrosis]
     icd10cm: I96
     also: [T45.515A]
@@ -1824,7 +1824,7 @@ diagnoses:
     drugs: [vitamin k, heparin]
     disposition: admit
   leukemia:
-    name: Leukemia
+    name: leukemia
     snomed: 93143009
     synonyms: [acute leukemia]
     icd10cm: C95.90
@@ -1840,7 +1840,7 @@ diagnoses:
     procedures: [bone marrow biopsy]
     disposition: admit
   acute_lymphoblastic_leukemia:
-    name: Acute lymphoblastic leukemia
+    name: acute lymphoblastic leukemia
     snomed: 91857003
     synonyms: [acute (lymphocytic|lymphoid) leukemia, lymphoblastic (leukemia|lymphoma), (precursor|pre) (b|t) (cell|) (leukemia|all),
       (b|t) cell acute lymphoblastic leukemia]
@@ -1869,7 +1869,7 @@ diagnoses:
     procedures: [bone marrow biopsy]
     disposition: admit
   acute_myeloid_leukemia:
-    name: Acute myeloid leukemia
+    name: acute myeloid leukemia
     snomed: 91861009
     synonyms: [acute (myelogenous|myeloblastic|myelocytic|myelomonocytic|monocytic|megakaryoblastic) leukemia]
     abbreviations: [AML]
@@ -1894,7 +1894,7 @@ diagnoses:
     procedures: [bone marrow biopsy]
     disposition: admit
   acute_promyelocytic_leukemia:
-    name: Acute promyelocytic leukemia
+    name: acute promyelocytic leukemia
     snomed: 110004001
     synonyms: [promyelocytic leukemia, aml m3, m3 aml]
     abbreviations: [APL, APML]
@@ -1918,7 +1918,7 @@ diagnoses:
     procedures: [bone marrow biopsy]
     disposition: admit
   chronic_myeloid_leukemia:
-    name: Chronic myeloid leukemia
+    name: chronic myeloid leukemia
     snomed: 92818009
     synonyms: [chronic (myelogenous|myelocytic|granulocytic) leukemia]
     abbreviations: [CML]
@@ -1942,7 +1942,7 @@ diagnoses:
     plan: Begin targeted therapy and follow the blood count and BCR-ABL1 transcript levels.
     drugs: [imatinib]
   chronic_lymphocytic_leukemia:
-    name: Chronic lymphocytic leukemia
+    name: chronic lymphocytic leukemia
     snomed: 92814006
     synonyms: [small lymphocytic lymphoma, chronic lymphoid leukemia]
     abbreviations: [CLL]
@@ -1965,7 +1965,7 @@ diagnoses:
       lesion: [smudge, mature (b cell|lymphocyte|b lymphocyte), richter, cd23]
     plan: Stage the disease and follow blood counts. Treat when symptoms or cytopenias appear and keep vaccines current.
   hairy_cell_leukemia:
-    name: Hairy cell leukemia
+    name: hairy cell leukemia
     snomed: 118613001
     is_a: [leukemia]
     icd10cm: C91.40
@@ -1985,7 +1985,7 @@ diagnoses:
     plan: Oncology follow-up for purine analog therapy. Infection precautions.
     drugs: [cladribine]
   adult_t_cell_leukemia_lymphoma:
-    name: Adult T-cell leukemia/lymphoma
+    name: adult T-cell leukemia/lymphoma
     snomed: 110007008
     synonyms: [adult t cell (leukemia|lymphoma)]
     icd10cm: C91.50
@@ -2002,7 +2002,7 @@ diagnoses:
       pathogen: [htlv, t (cell|) lymphotropic]
     plan: Oncology consultation for staging and systemic therapy. Monitor calcium.
   lymphoma:
-    name: Lymphoma
+    name: lymphoma
     synonyms: [malignant lymphoma]
     snomed: 118600007
     icd10cm: C85.90
@@ -2039,7 +2039,7 @@ diagnoses:
     plan: Stage with PET-CT and refer to oncology for combination chemotherapy. Discuss fertility preservation.
     procedures: [lymph node biopsy]
   non_hodgkin_lymphoma:
-    name: Non-Hodgkin lymphoma
+    name: non-Hodgkin lymphoma
     snomed: 118601006
     synonyms: [nonhodgkin lymphoma, b cell lymphoma]
     abbreviations: [NHL]
@@ -2057,7 +2057,7 @@ diagnoses:
     plan: Stage with PET-CT and refer to oncology for systemic therapy.
     procedures: [lymph node biopsy]
   diffuse_large_b_cell_lymphoma:
-    name: Diffuse large B-cell lymphoma
+    name: diffuse large B-cell lymphoma
     synonyms: [large b cell lymphoma]
     abbreviations: [DLBCL]
     is_a: [non_hodgkin_lymphoma]
@@ -2075,7 +2075,7 @@ diagnoses:
     drugs: [rituximab, cyclophosphamide, doxorubicin]
     procedures: [lymph node biopsy]
   follicular_lymphoma:
-    name: Follicular lymphoma
+    name: follicular lymphoma
     snomed: 308121000
     is_a: [non_hodgkin_lymphoma]
     icd10cm: C82.90
@@ -2114,7 +2114,7 @@ diagnoses:
     drugs: [allopurinol]
     disposition: admit
   mantle_cell_lymphoma:
-    name: Mantle cell lymphoma
+    name: mantle cell lymphoma
     snomed: 443487006
     is_a: [non_hodgkin_lymphoma]
     icd10cm: C83.10
@@ -2145,7 +2145,7 @@ diagnoses:
       pathogen: [pylori]
     plan: Stage the disease and eradicate Helicobacter pylori if present. Oncology follow-up.
   mycosis_fungoides:
-    name: Mycosis fungoides
+    name: mycosis fungoides
     snomed: 118618005
     synonyms: [cutaneous t cell lymphoma]
     is_a: [non_hodgkin_lymphoma]
@@ -2177,7 +2177,7 @@ diagnoses:
       commonly_seen: [pruritus, lymphadenopathy, lymphocytosis]
     plan: Stage the disease and refer to oncology for systemic therapy.
   multiple_myeloma:
-    name: Multiple myeloma
+    name: multiple myeloma
     snomed: 109989006
     synonyms: [myeloma, plasma cell (myeloma|dyscrasia|neoplasm)]
     icd10cm: C90.00
@@ -2205,7 +2205,7 @@ diagnoses:
     drugs: [bortezomib, lenalidomide, dexamethasone]
     procedures: [bone marrow biopsy]
   mgus:
-    name: Monoclonal gammopathy of undetermined significance
+    name: monoclonal gammopathy of undetermined significance
     snomed: 277577000
     synonyms: [monoclonal gammopathy (of unknown significance|)]
     abbreviations: [MGUS]
@@ -2240,7 +2240,7 @@ diagnoses:
     plan: Check serum viscosity, with plasma exchange if symptomatic. Oncology follow-up.
     drugs: [rituximab]
   amyloidosis:
-    name: Amyloidosis
+    name: amyloidosis
     snomed: 17602002
     synonyms: [(al|aa|primary|secondary|systemic|light chain) amyloidosis,
       (renal|dialysis related|transthyretin|senile|reactive) amyloidosis, amyloid (nephropathy|neuropathy)]
@@ -2262,7 +2262,7 @@ diagnoses:
       test: [congo red, apple green, fat pad (biopsy|aspiration)]
     plan: Type the amyloid and assess cardiac and renal involvement. Treat the underlying disorder.
   myelodysplastic_syndrome:
-    name: Myelodysplastic syndrome
+    name: myelodysplastic syndrome
     snomed: 109995007
     synonyms: [myelodysplasia]
     abbreviations: [MDS]
@@ -2281,7 +2281,7 @@ diagnoses:
     plan: Risk-stratify with cytogenetics. Transfusion support and hematology follow-up.
     procedures: [bone marrow biopsy]
   polycythemia_vera:
-    name: Polycythemia vera
+    name: polycythemia vera
     snomed: 109992005
     synonyms: [polycythemia rubra vera, primary polycythemia]
     is_a: [myeloproliferative_neoplasm]
@@ -2304,7 +2304,7 @@ diagnoses:
     plan: Phlebotomy to a hematocrit under 45%. Manage cardiovascular risk and follow blood counts.
     drugs: [aspirin]
   secondary_polycythemia:
-    name: Secondary polycythemia
+    name: secondary polycythemia
     synonyms: [secondary erythrocytosis]
     snomed: 44865000
     icd10cm: D75.1
@@ -2317,7 +2317,7 @@ diagnoses:
       commonly_seen: [high hemoglobin, high hematocrit, hypoxemia, plethora]
     plan: Look for hypoxemia, sleep apnea and erythropoietin-secreting tumors.
   essential_thrombocythemia:
-    name: Essential thrombocythemia
+    name: essential thrombocythemia
     snomed: 109994006
     synonyms: [(essential|primary) thrombocytosis]
     is_a: [myeloproliferative_neoplasm]
@@ -2336,7 +2336,7 @@ diagnoses:
       lesion: [megakaryocyte, mpl]
     plan: Assess thrombotic and bleeding risk before antiplatelet therapy. Follow the platelet count, with cytoreduction if high risk.
   primary_myelofibrosis:
-    name: Primary myelofibrosis
+    name: primary myelofibrosis
     snomed: 52967002
     synonyms: [myelofibrosis, myeloid metaplasia]
     is_a: [myeloproliferative_neoplasm]
@@ -2357,7 +2357,7 @@ diagnoses:
     plan: Risk-stratify, support with transfusions and evaluate for transplant.
     procedures: [bone marrow biopsy]
   leukemoid_reaction:
-    name: Leukemoid reaction
+    name: leukemoid reaction
     snomed: 56478004
     icd10cm: D72.823
     course: acute
@@ -2386,7 +2386,7 @@ diagnoses:
       lesion: [birbeck, cd1a, langerhans cell, tennis (racket|racquet), s100, s 100, langerin, dendritic cell]
     plan: Stage with a skeletal survey and refer to oncology.
   hemophagocytic_lymphohistiocytosis:
-    name: Hemophagocytic lymphohistiocytosis
+    name: hemophagocytic lymphohistiocytosis
     synonyms: [macrophage activation syndrome, hemophagocytic syndrome]
     abbreviations: [HLH]
     snomed: 190958003
@@ -2401,7 +2401,7 @@ diagnoses:
     drugs: [dexamethasone, etoposide]
     disposition: icu
   systemic_mastocytosis:
-    name: Systemic mastocytosis
+    name: systemic mastocytosis
     snomed: 397016004
     synonyms: [mastocytosis]
     icd10cm: D47.02
@@ -2417,7 +2417,7 @@ diagnoses:
     plan: Avoid mast cell triggers and carry an autoinjector. Hematology follow-up.
     drugs: [cetirizine, famotidine]
   febrile_neutropenia:
-    name: Febrile neutropenia
+    name: febrile neutropenia
     snomed: 409089005
     synonyms: [neutropenic (fever|sepsis)]
     is_a: [neutropenia]
@@ -2440,7 +2440,7 @@ diagnoses:
     drugs: [cefepime]
     disposition: admit
   agranulocytosis:
-    name: Agranulocytosis
+    name: agranulocytosis
     snomed: 17182001
     is_a: [neutropenia]
     icd10cm: D70.9
@@ -2462,7 +2462,7 @@ diagnoses:
     drugs: [filgrastim]
     disposition: admit
   tumor_lysis_syndrome:
-    name: Tumor lysis syndrome
+    name: tumor lysis syndrome
     snomed: 277605001
     icd10cm: E88.3
     course: acute
@@ -2482,7 +2482,7 @@ diagnoses:
     drugs: [rasburicase]
     disposition: admit
   superior_vena_cava_syndrome:
-    name: Superior vena cava syndrome
+    name: superior vena cava syndrome
     snomed: 63363004
     synonyms: [svc (syndrome|obstruction), superior vena cava ~ (obstruction|compression)]
     icd10cm: I87.1
@@ -2497,7 +2497,7 @@ diagnoses:
     plan: Elevate the head, image the chest and obtain tissue. Stent or irradiate if the airway or brain is threatened.
     disposition: admit
   hyperviscosity_syndrome:
-    name: Hyperviscosity syndrome
+    name: hyperviscosity syndrome
     synonyms: [hyperviscosity, leukostasis]
     icd10cm: R70.1
     also: [D75.89]
@@ -2509,7 +2509,7 @@ diagnoses:
     plan: Hydration and urgent apheresis. Treat the underlying disorder.
     disposition: admit
   bone_metastases:
-    name: Bone metastases
+    name: bone metastases
     snomed: 94222008
     synonyms: [(bone|bony|skeletal|osseous|vertebral|osteoblastic|osteolytic) (metastasis|metastases),
       (metastasis|metastases|metastatic) (to|in) (bone|spine), metastatic bone disease, (spinal|spine) (metastasis|metastases),
@@ -2528,7 +2528,7 @@ diagnoses:
     plan: Control pain, assess fracture risk and refer for palliative radiation.
     drugs: [zoledronic acid]
   thymoma:
-    name: Thymoma
+    name: thymoma
     snomed: 444231005
     synonyms: [thymic (tumor|neoplasm), (tumor|neoplasm) of thymus, thymic (mass|carcinoma)]
     icd10cm: D38.4
@@ -2545,7 +2545,7 @@ diagnoses:
       lesion: [thymus, thymic, anterior mediastinum]
     plan: Chest imaging and thoracic surgery referral for resection.
   acute_hemolytic_transfusion_reaction:
-    name: Acute hemolytic transfusion reaction
+    name: acute hemolytic transfusion reaction
     synonyms: [hemolytic transfusion reaction, abo incompatible transfusion,
       (abo|blood group|blood type) (incompatibility|mismatch) ... transfusion, major blood group incompatibility, acute hemolytic reaction]
     icd10cm: T80.910A
@@ -2566,7 +2566,7 @@ diagnoses:
     plan: Stop the transfusion, give IV fluids and maintain urine output. Return the unit to the blood bank.
     disposition: icu
   delayed_hemolytic_transfusion_reaction:
-    name: Delayed hemolytic transfusion reaction
+    name: delayed hemolytic transfusion reaction
     icd10cm: T80.911A
     course: acute
     days: 14
@@ -2580,7 +2580,7 @@ diagnoses:
       mechanism: [anamnestic, (kidd|minor) ... antigen]
     plan: Identify the alloantibody and follow hemoglobin. Use antigen-negative units in future.
   febrile_nonhemolytic_transfusion_reaction:
-    name: Febrile nonhemolytic transfusion reaction
+    name: febrile nonhemolytic transfusion reaction
     synonyms: [febrile (non hemolytic|) transfusion reaction, febrile (nonhemolytic|non hemolytic) reaction]
     icd10cm: R50.84
     course: acute
@@ -2597,7 +2597,7 @@ diagnoses:
     plan: Stop the transfusion and exclude hemolysis. Use leukoreduced products.
     drugs: [acetaminophen]
   allergic_transfusion_reaction:
-    name: Allergic transfusion reaction
+    name: allergic transfusion reaction
     synonyms: [urticarial transfusion reaction]
     icd10cm: T80.89XA
     also: [T80.51XA]
@@ -2614,7 +2614,7 @@ diagnoses:
     plan: Stop the transfusion and monitor the airway and blood pressure.
     drugs: [diphenhydramine]
   transfusion_related_acute_lung_injury:
-    name: Transfusion-related acute lung injury
+    name: transfusion-related acute lung injury
     abbreviations: [TRALI]
     icd10cm: J95.84
     course: acute
@@ -2632,7 +2632,7 @@ diagnoses:
     plan: Stop the transfusion and give oxygen and ventilatory support. Notify the blood bank.
     disposition: icu
   transfusion_associated_circulatory_overload:
-    name: Transfusion-associated circulatory overload
+    name: transfusion-associated circulatory overload
     abbreviations: [TACO]
     icd10cm: E87.71
     course: acute
@@ -2649,7 +2649,7 @@ diagnoses:
     drugs: [furosemide]
     disposition: admit
   asplenia:
-    name: Asplenia
+    name: asplenia
     snomed: 707147002
     synonyms: [asplenic, hyposplenism, functional asplenia]
     icd10cm: Q89.01
@@ -2667,7 +2667,7 @@ diagnoses:
       treatment: [(pneumococcal|meningococcal) (vaccine|vaccination), (vaccination|vaccine) ... (pneumoniae|meningitidis)]
     plan: Vaccinate against encapsulated organisms. Seek care at once for fever.
   hypersplenism:
-    name: Hypersplenism
+    name: hypersplenism
     snomed: 58381000
     icd10cm: D73.1
     course: chronic
@@ -2678,7 +2678,7 @@ diagnoses:
       commonly_seen: [splenomegaly, thrombocytopenia, pancytopenia, cirrhosis]
     plan: Treat the cause of splenomegaly and follow blood counts.
   splenic_infarction:
-    name: Splenic infarction
+    name: splenic infarction
     snomed: 22996003
     synonyms: [splenic infarct]
     icd10cm: D73.5
@@ -2692,7 +2692,7 @@ diagnoses:
     plan: Analgesia and hydration. Look for an embolic or hematologic cause.
     disposition: admit
   neutropenia:
-    name: Neutropenia
+    name: neutropenia
     snomed: 165517008
     synonyms: [neutropenic, granulocytopenia, (low|decreased) absolute neutrophil]
     is_a: [leukopenia]
@@ -2704,7 +2704,7 @@ diagnoses:
       commonly_seen: [fever, recurrent infections, recent chemotherapy]
     plan: Review medications and repeat the blood count. Seek care at once for fever.
   primary_cns_lymphoma:
-    name: Primary central nervous system lymphoma
+    name: primary central nervous system lymphoma
     snomed: 307649006
     synonyms: [(primary|) (cns|central nervous system|cerebral) lymphoma]
     is_a: [non_hodgkin_lymphoma]
@@ -2722,7 +2722,7 @@ diagnoses:
     plan: Stereotactic biopsy, staging and HIV testing, with neuro-oncology consultation.
     disposition: admit
   rhabdomyosarcoma:
-    name: Rhabdomyosarcoma
+    name: rhabdomyosarcoma
     snomed: 302847003
     icd10cm: C49.9
     course: chronic
@@ -2735,7 +2735,7 @@ diagnoses:
       lesion: [rhabdomyoblast, myod1, cross striation]
     plan: Biopsy and staging, with oncology consultation for combined therapy.
   liposarcoma:
-    name: Liposarcoma
+    name: liposarcoma
     snomed: 254829001
     icd10cm: C49.9
     course: chronic
@@ -2747,7 +2747,7 @@ diagnoses:
       lesion: [lipoblasts]
     plan: MRI and core biopsy, with referral to a sarcoma center for resection.
   splenic_abscess:
-    name: Splenic abscess
+    name: splenic abscess
     snomed: 82053000
     synonyms: [abscess (of|in) spleen]
     icd10cm: D73.3
@@ -2761,7 +2761,7 @@ diagnoses:
     plan: Blood cultures, broad antibiotics and drainage or splenectomy. Look for endocarditis.
     disposition: admit
   chronic_benign_neutropenia:
-    name: Chronic benign neutropenia
+    name: chronic benign neutropenia
     synonyms: [benign (ethnic|familial|) neutropenia, autoimmune neutropenia, chronic idiopathic neutropenia]
     is_a: [neutropenia]
     icd10cm: D70.8
@@ -2772,7 +2772,7 @@ diagnoses:
       commonly_seen: [neutropenia, asymptomatic, monocytosis]
     plan: Follow the neutrophil count. Seek care at once for fever.
   cyclic_neutropenia:
-    name: Cyclic neutropenia
+    name: cyclic neutropenia
     synonyms: [cyclical neutropenia]
     is_a: [neutropenia]
     icd10cm: D70.4
@@ -2786,7 +2786,7 @@ diagnoses:
       gene: [elane, neutrophil elastase]
     plan: Serial neutrophil counts and dental care. Seek care at once for fever.
   pyrimidine_nucleotidase_deficiency:
-    name: Pyrimidine 5-nucleotidase deficiency
+    name: pyrimidine 5-nucleotidase deficiency
     icd10cm: D55.3
     course: congenital
     rarity: rare
@@ -2796,7 +2796,7 @@ diagnoses:
       commonly_seen: [anemia, jaundice, splenomegaly]
     plan: Follow the blood count and monitor for gallstones and iron overload.
   drug_induced_hemolytic_anemia:
-    name: Drug-induced immune hemolytic anemia
+    name: drug-induced immune hemolytic anemia
     snomed: 309742004
     synonyms: [drug induced (immune|autoimmune|) (hemolysis|hemolytic anemia|hemolytic reaction)]
     is_a: [autoimmune_hemolytic_anemia]
@@ -2808,7 +2808,7 @@ diagnoses:
     requires: [methyldopa, penicillin_class, cephalosporin]
     plan: Stop the offending drug, record the reaction and follow hemoglobin.
   drug_induced_folate_deficiency_anemia:
-    name: Drug-induced folate deficiency anemia
+    name: drug-induced folate deficiency anemia
     synonyms: [(methotrexate|phenytoin|drug) induced (megaloblastic|macrocytic) anemia]
     is_a: [folate_deficiency_anemia, megaloblastic_anemia]
     refines: true
@@ -2821,7 +2821,7 @@ diagnoses:
     plan: Review the causative drug, replace folate and repeat the blood count in 8 weeks.
     drugs: [folic_acid]
   drug_induced_agranulocytosis:
-    name: Drug-induced agranulocytosis
+    name: drug-induced agranulocytosis
     snomed: 47318007
     synonyms: [drug induced neutropenia, (clozapine|methimazole|propylthiouracil) induced (neutropenia|agranulocytosis)]
     is_a: [agranulocytosis]
@@ -2835,7 +2835,7 @@ diagnoses:
     drugs: [filgrastim]
     disposition: admit
   sickle_cell_aplastic_crisis:
-    name: Sickle cell disease with aplastic crisis
+    name: sickle cell disease with aplastic crisis
     is_a: [aplastic_crisis]
     refines: true
     icd10cm: D57.09
@@ -2847,7 +2847,7 @@ diagnoses:
     plan: Transfuse as needed with droplet precautions. Follow the reticulocyte count.
     disposition: admit
   anticoagulant_associated_bleeding:
-    name: Anticoagulant-associated bleeding
+    name: anticoagulant-associated bleeding
     synonyms: [(warfarin|heparin|anticoagulant) (induced|associated|related) (bleeding|hemorrhage|coagulopathy),
       (warfarin|heparin) (toxicity|overdose), over anticoagulation]
     icd10cm: D68.32
@@ -2866,7 +2866,7 @@ diagnoses:
     plan: Hold the anticoagulant, reverse it if bleeding is serious and review interactions. Follow hemoglobin and coagulation studies.
     disposition: admit
   dilutional_coagulopathy:
-    name: Dilutional coagulopathy
+    name: dilutional coagulopathy
     synonyms: [dilutional thrombocytopenia]
     icd10cm: D68.8
     course: acute
@@ -2881,7 +2881,7 @@ diagnoses:
     plan: Give balanced blood components, keep the patient warm and follow calcium and coagulation studies.
     disposition: icu
   anaphylactic_transfusion_reaction:
-    name: Anaphylactic transfusion reaction
+    name: anaphylactic transfusion reaction
     is_a: [allergic_transfusion_reaction]
     icd10cm: T80.51XA
     course: acute
@@ -2899,7 +2899,7 @@ diagnoses:
     drugs: [epinephrine]
     disposition: icu
   transient_erythroblastopenia_of_childhood:
-    name: Transient erythroblastopenia of childhood
+    name: transient erythroblastopenia of childhood
     snomed: 191255003
     icd10cm: D60.1
     course: acute
@@ -2913,7 +2913,7 @@ diagnoses:
       rules_out: [macrocytosis, sickle_cell_disease, thrombocytopenia]
     plan: Follow the blood count until recovery. Transfuse only for symptoms.
   myeloproliferative_neoplasm:
-    name: Myeloproliferative neoplasm
+    name: myeloproliferative neoplasm
     snomed: 425333006
     synonyms: [myeloproliferative (disorder|disease|syndrome)]
     icd10cm: D47.1
@@ -2923,7 +2923,7 @@ diagnoses:
       commonly_seen: [splenomegaly, jak2_mutation]
     plan: Marrow examination and molecular testing. Assess thrombotic risk.
   post_transplant_lymphoproliferative_disorder:
-    name: Post-transplant lymphoproliferative disorder
+    name: post-transplant lymphoproliferative disorder
     snomed: 254290004
     synonyms: [(posttransplant|post transplant) lymphoproliferative (disease|disorder)]
     abbreviations: [PTLD]
@@ -2938,7 +2938,7 @@ diagnoses:
       pathogen: [epstein barr, ebv]
     plan: Biopsy and stage. Reduce immunosuppression with the transplant team.
   vitamin_k_deficiency_coagulopathy:
-    name: Coagulopathy of vitamin K deficiency
+    name: coagulopathy of vitamin K deficiency
     synonyms: [vitamin k deficiency coagulopathy]
     is_a: [vitamin_k_deficiency]
     refines: true
@@ -2950,7 +2950,7 @@ diagnoses:
     plan: Replace the vitamin, recheck the prothrombin time and treat the cause.
     drugs: [vitamin_k]
   drug_induced_sideroblastic_anemia:
-    name: Drug-induced sideroblastic anemia
+    name: drug-induced sideroblastic anemia
     is_a: [sideroblastic_anemia]
     refines: true
     icd10cm: D64.2
@@ -2962,7 +2962,7 @@ diagnoses:
     plan: Review the causative drug or toxin and follow the blood count.
     drugs: [pyridoxine]
   benign_thymoma:
-    name: Benign thymoma
+    name: benign thymoma
     synonyms: [benign (tumor|neoplasm) of thymus]
     is_a: [thymoma]
     refines: true

@@ -3,14 +3,14 @@ specialty: Rheumatology
 
 findings:
   recurrent_infections:
-    name: Recurrent infections
+    name: recurrent infections
     type: history
     synonyms: [(recurrent|frequent|repeated|multiple|recurring) ... infection, (many|numerous|several|more) ... infections,
       (frequently|often|always|constantly) (sick|ill), infections ... since (birth|infancy),
       (hospitalized|admitted) ... times ... (infection|pneumonia), history of (severe|serious) infections]
     hpo: HP:0002719
   recurrent_sinopulmonary_infections:
-    name: Recurrent sinopulmonary infections
+    name: recurrent sinopulmonary infections
     type: history
     synonyms: [(recurrent|frequent|repeated|multiple|recurring) ... (sinopulmonary|respiratory|sinus|ear|lung|pulmonary) ... infection,
       (recurrent|frequent|repeated) ... (sinusitis|otitis), (multiple|several) (episodes|bouts) of ... (pneumonia|sinusitis|otitis),
@@ -19,41 +19,41 @@ findings:
     is_a: [recurrent_infections]
     hpo: HP:0005425
   recurrent_abscesses:
-    name: Recurrent abscesses
+    name: recurrent abscesses
     type: history
     synonyms: [(recurrent|frequent|repeated|recurring) ... (abscess|boil|skin infection), (multiple|several) episodes ... abscess,
       (multiple|several|numerous|previous) (skin|cutaneous|staphylococcal) (abscesses|infections), recurrent skin ... infection,
       (recurrent|repeated) ... (staphylococcal|aureus|furuncle|lymphadenitis)]
     is_a: [recurrent_infections]
   recurrent_neisseria_infections:
-    name: Recurrent Neisseria infections
+    name: recurrent Neisseria infections
     type: history
     synonyms: [(recurrent|repeated|previous|prior|second|episodes) ... (neisseria|neisserial|meningococcal), recurrent ... meningitis]
     is_a: [recurrent_infections]
     hpo: HP:0005430
   recurrent_candidiasis:
-    name: Recurrent candidiasis
+    name: recurrent candidiasis
     type: history
     synonyms: [(recurrent|persistent|chronic|frequent|refractory) ... (thrush|candidiasis|candida|candidal|fungal infection)]
     is_a: [recurrent_infections]
   catalase_positive_infections:
-    name: Catalase-positive infections
+    name: catalase-positive infections
     type: history
     synonyms: [catalase positive (organism|bacteria), serratia, burkholderia cepacia, burkholderia,
       (osteomyelitis|abscess|lymphadenitis) ... (aspergillus|nocardia), infection ... catalase positive]
   cold_abscesses:
-    name: Cold abscesses
+    name: cold abscesses
     type: sign
     synonyms: [(noninflamed|non inflamed|cold) ... abscess, abscess ... (without|lack) ... (warmth|erythema|inflammation),
       abscess ... not (warm|tender|erythematous), abscess ... (cool|cold) to]
   retained_primary_teeth:
-    name: Retained primary teeth
+    name: retained primary teeth
     type: sign
     synonyms: [retained ... (deciduous|baby|primary) (teeth|tooth), (two|2|double) rows of teeth,
       (primary|baby|deciduous) teeth ... (retained|not fallen)]
     hpo: HP:0006335
   delayed_umbilical_cord_separation:
-    name: Delayed umbilical cord separation
+    name: delayed umbilical cord separation
     type: history
     synonyms: [delayed ... (separation|detachment|sloughing) ... (cord|umbilical),
       umbilical (cord|stump) ... (still attached|delayed|remains attached|not fallen|not separated|not detached), delayed cord separation,
@@ -61,132 +61,132 @@ findings:
       (cord|stump) ... (not|yet to) ... (fall|fallen|separate|separated|detach)]
     hpo: HP:0032434
   infection_without_pus:
-    name: Infection without pus
+    name: infection without pus
     type: sign
     synonyms: [(absence|lack) of (pus|purulence), (without|no) pus formation, (nonpurulent|non purulent) ... (infection|ulcer|wound),
       (without|lack) ... (production|formation) of pus, (wound|lesion|ulcer|biopsy) ... (devoid|absence|lack) ... neutrophil]
   absent_thymic_shadow:
-    name: Absent thymic shadow
+    name: absent thymic shadow
     type: imaging
     synonyms: [(absent|absence|lack|no|missing) (of|) (thymic shadow|thymus|thymic silhouette),
       (thymic shadow|thymus) ... (absent|missing|hypoplastic), hypoplastic thymus,
       (absent|absence|lack|lacks|small|reduced|decreased) ... thymic (shadow|tissue|silhouette), thymic (hypoplasia|dysplasia)]
   absent_tonsils:
-    name: Absent tonsils
+    name: absent tonsils
     type: sign
     synonyms: [(absent|small|hypoplastic|scant|absence of) (palatine|) (tonsil|tonsillar tissue|lymphoid tissue),
       tonsil ... (absent|barely visible), (no|without) (visible|palpable|) (tonsil|tonsillar tissue),
       tonsil ... (small|hypoplastic|not visible|not visualized)]
     hpo: HP:0030813
   absent_b_cells:
-    name: Absent B cells
+    name: absent B cells
     type: lab
     synonyms: [(absent|absence|low|decreased|reduced|lack) ... (b cell|b lymphocyte|cd19|cd20),
       (b cell|b lymphocyte|cd19) ... (absent|low|decreased|undetectable)]
     hpo: HP:0005365
   absent_t_cells:
-    name: Absent T cells
+    name: absent T cells
     type: lab
     synonyms: [(absent|absence|low|decreased|reduced|lack) ... (t cell|t lymphocyte|cd3),
       (t cell|t lymphocyte|cd3) ... (absent|low|decreased|undetectable), t cell receptor excision circle]
   absent_germinal_centers:
-    name: Absent germinal centers
+    name: absent germinal centers
     type: pathology
     synonyms: [(absent|absence|lack|no|without) (of|) germinal center]
   low_immunoglobulins:
-    name: Low immunoglobulins
+    name: low immunoglobulins
     type: lab
     synonyms: [(low|decreased|reduced|undetectable) ... immunoglobulins ... (all|classes|isotypes),
       (low|decreased|reduced) (serum|) (levels of|) (all|) immunoglobulin, immunoglobulin (level|) ... (low|decreased|undetectable),
       panhypogammaglobulinemia, hypogammaglobulinemia, (low|decreased|reduced) ... igg ... iga ... igm,
       (low|decreased|reduced) ... gamma globulin]
   poor_vaccine_response:
-    name: Poor vaccine response
+    name: poor vaccine response
     type: lab
     synonyms: [(poor|absent|inadequate|impaired) ... response ... (vaccine|vaccination|immunization)]
   abnormal_neutrophil_oxidative_burst:
-    name: Abnormal neutrophil oxidative burst
+    name: abnormal neutrophil oxidative burst
     type: lab
     synonyms: [(nitroblue|nitro blue) tetrazolium, dihydrorhodamine, (decreased|absent|impaired|reduced) ... (oxidative|respiratory) burst,
       (failure|fail|unable|inability|defective) ... (oxidative|respiratory) burst,
       (oxidative|respiratory) burst ... (absent|decreased|impaired), (fail|failure|not) ... turn blue]
     abbreviations: [NBT, DHR]
   giant_leukocyte_granules:
-    name: Giant leukocyte granules
+    name: giant leukocyte granules
     type: lab
     synonyms: [(giant|large) ... granule ... (neutrophil|granulocyte|leukocyte),
       (neutrophil|granulocyte|leukocyte) ... (giant|large) ... granule, giant (cytoplasmic|azurophilic|) granule,
       (giant|large|enlarged) ... (lysosome|lysosomal|inclusion) ... (neutrophil|granulocyte|leukocyte)]
   silvery_hair:
-    name: Silvery hair
+    name: silvery hair
     type: sign
     synonyms: [partial albinism, (silver|silvery) ... hair, hair ... (silver|silvery)]
   absent_cd18:
-    name: Absent CD18
+    name: absent CD18
     type: lab
     synonyms: [cd18, cd 18, cd11a, cd11b]
   disseminated_infection_after_bcg:
-    name: Disseminated infection after BCG
+    name: disseminated infection after BCG
     type: history
     synonyms: [(disseminated|infection|osteomyelitis) ... (after|following) ... (bcg|bacille calmette), disseminated bcg,
       (fever|ill|lymphadenitis|lymphadenopathy|breathing) ... after ... bcg, (disseminated|recurrent|atypical) ... mycobacterial infection]
   anaphylaxis_to_blood_products:
-    name: Anaphylaxis to blood products
+    name: anaphylaxis to blood products
     type: history
     synonyms: [(anaphylaxis|anaphylactic) ... (transfusion|blood product)]
   graft_tenderness:
-    name: Graft tenderness
+    name: graft tenderness
     type: sign
     synonyms: [(tender|tenderness|pain) ~ (graft|allograft|transplant site), (tender|tenderness|pain) ~ (donor kidney|transplanted kidney)]
   lymphocytic_graft_infiltrate:
-    name: Lymphocytic graft infiltrate
+    name: lymphocytic graft infiltrate
     type: pathology
     synonyms: [endotheliitis, endothelialitis, (dense|interstitial) ... (lymphocytic|mononuclear) ... (infiltrate|infiltration)]
   graft_fibrosis_and_arteriosclerosis:
-    name: Graft fibrosis and arteriosclerosis
+    name: graft fibrosis and arteriosclerosis
     type: pathology
     synonyms: [interstitial fibrosis ... tubular atrophy, tubular atrophy ... fibrosis,
       (graft|obliterative) (arteriosclerosis|vasculopathy|vascular fibrosis), vanishing bile duct, intimal (thickening|fibrosis)]
   immediate_graft_mottling:
-    name: Immediate graft mottling
+    name: immediate graft mottling
     type: sign
     synonyms: [(graft|kidney|allograft) ... (mottled|cyanotic|mottling|dusky|flaccid),
       (mottled|mottling|cyanotic|dusky) ... (graft|kidney|allograft), (minutes|immediately) ... (anastomosis|reperfusion|unclamping)]
   recent_antiserum_or_chimeric_antibody:
-    name: Recent antiserum or chimeric antibody
+    name: recent antiserum or chimeric antibody
     type: history
     synonyms: [(received|given|after) ... (antivenom|antivenin|antitoxin|antithymocyte globulin), chimeric ... antibody,
       (horse|equine) serum, (treated|treatment) ... (antivenom|antivenin|antitoxin|snake bite|snakebite), antiserum]
   recent_transplant_in_hours:
-    name: Transplant within the past hours
+    name: transplant within the past hours
     type: history
     synonyms: [(minutes|hours) (after|following) ... (transplant|transplantation)]
     is_a: [organ_transplantation]
   transplant_years_ago:
-    name: Transplant years ago
+    name: transplant years ago
     type: history
     synonyms: [(transplant|transplantation) ... years ago, years (after|following) ... (transplant|transplantation)]
     is_a: [organ_transplantation]
   transplant_weeks_ago:
-    name: Transplant weeks or months ago
+    name: transplant weeks or months ago
     type: history
     synonyms: [(transplant|transplantation) ... (weeks|months) ago, (weeks|months) (after|following) ... (transplant|transplantation)]
     is_a: [organ_transplantation]
   deletion_22q11:
-    name: Deletion of 22q11
+    name: deletion of 22q11
     type: lab
     synonyms: [22q11, (deletion|microdeletion) ... chromosome 22]
   injection_site_swelling:
-    name: Injection-site swelling
+    name: injection-site swelling
     type: sign
     synonyms: [(swelling|induration|erythema|necrosis|edema) ... (injection|vaccination) site,
       (injection|vaccination) site ... (swollen|indurated|erythematous|swelling)]
   normal_neutrophil_oxidative_burst:
-    name: Normal neutrophil oxidative burst
+    name: normal neutrophil oxidative burst
     type: lab
     synonyms: [nitroblue tetrazolium ... normal, normal ... nitroblue tetrazolium, dihydrorhodamine ... normal, normal ... dihydrorhodamine]
   reaction_right_after_vaccination:
-    name: Onset right after vaccination
+    name: onset right after vaccination
     type: history
     synonyms: [(shortly|minutes|immediately|soon) after ... (vaccine|vaccination|immunization)]
 
@@ -214,7 +214,7 @@ diagnoses:
     plan: Lifelong antibody replacement and prompt treatment of infections. No live vaccines.
     drugs: [intravenous immunoglobulin]
   selective_iga_deficiency:
-    name: Selective IgA deficiency
+    name: selective IgA deficiency
     snomed: 29260007
     synonyms: [(iga|immunoglobulin a) deficiency, deficiency of iga]
     icd10cm: D80.2
@@ -230,7 +230,7 @@ diagnoses:
       mechanism: [mucosal immunity, (anaphylaxis|anaphylactic) ... (transfusion|blood)]
     plan: Treat infections promptly. Use washed or IgA-deficient blood products.
   common_variable_immunodeficiency:
-    name: Common variable immunodeficiency
+    name: common variable immunodeficiency
     snomed: 23238000
     synonyms: [common variable immune deficiency]
     abbreviations: [CVID]
@@ -249,7 +249,7 @@ diagnoses:
     plan: Regular antibody replacement. Monitor for lung disease, autoimmunity and lymphoma.
     drugs: [intravenous immunoglobulin]
   transient_hypogammaglobulinemia_of_infancy:
-    name: Transient hypogammaglobulinemia of infancy
+    name: transient hypogammaglobulinemia of infancy
     snomed: 88714009
     icd10cm: D80.7
     course: acute
@@ -261,7 +261,7 @@ diagnoses:
       commonly_seen: [recurrent sinopulmonary infections]
     plan: Repeat immunoglobulin levels every 6 months and treat infections promptly.
   severe_combined_immunodeficiency:
-    name: Severe combined immunodeficiency
+    name: severe combined immunodeficiency
     snomed: 31323000
     synonyms: [severe combined immune deficiency, severe combined immunodeficiency (disease|syndrome)]
     abbreviations: [SCID]
@@ -284,7 +284,7 @@ diagnoses:
     drugs: [intravenous immunoglobulin, trimethoprim sulfamethoxazole]
     disposition: admit
   adenosine_deaminase_deficiency:
-    name: Adenosine deaminase deficiency
+    name: adenosine deaminase deficiency
     synonyms: [ada deficiency, deficiency of adenosine deaminase]
     is_a: [severe_combined_immunodeficiency]
     snomed: 190999009
@@ -342,7 +342,7 @@ diagnoses:
     plan: Bleeding precautions, infection prophylaxis and stem cell transplant referral.
     drugs: [intravenous immunoglobulin]
   hyper_igm_syndrome:
-    name: Hyper-IgM syndrome
+    name: hyper-IgM syndrome
     snomed: 82286005
     synonyms: [hyper (igm|immunoglobulin m), hyperimmunoglobulin m syndrome, cd40 ligand deficiency]
     icd10cm: D80.5
@@ -359,7 +359,7 @@ diagnoses:
     plan: Antibody replacement, Pneumocystis prophylaxis and transplant referral.
     drugs: [intravenous immunoglobulin, trimethoprim sulfamethoxazole]
   hyper_ige_syndrome:
-    name: Hyper-IgE syndrome
+    name: hyper-IgE syndrome
     snomed: 50926003
     synonyms: [job syndrome, hyper (ige|immunoglobulin e), hyperimmunoglobulin e syndrome]
     icd10cm: D82.4
@@ -377,7 +377,7 @@ diagnoses:
     plan: Skin care and antistaphylococcal prophylaxis. Drain abscesses promptly.
     drugs: [trimethoprim sulfamethoxazole]
   chronic_granulomatous_disease:
-    name: Chronic granulomatous disease
+    name: chronic granulomatous disease
     snomed: 387759001
     abbreviations: [CGD]
     icd10cm: D71.8
@@ -400,7 +400,7 @@ diagnoses:
     plan: Lifelong antibacterial and antifungal prophylaxis. Evaluate for stem cell transplant.
     drugs: [trimethoprim sulfamethoxazole, itraconazole]
   leukocyte_adhesion_deficiency:
-    name: Leukocyte adhesion deficiency
+    name: leukocyte adhesion deficiency
     snomed: 77358003
     synonyms: [leukocyte adhesion (defect|disorder)]
     icd10cm: D71.1
@@ -435,7 +435,7 @@ diagnoses:
       lesion: [giant ... granule]
     plan: Treat infections promptly and refer for stem cell transplant.
   myeloperoxidase_deficiency:
-    name: Myeloperoxidase deficiency
+    name: myeloperoxidase deficiency
     snomed: 234433009
     synonyms: [mpo deficiency, deficiency of myeloperoxidase]
     icd10cm: D71.8
@@ -451,7 +451,7 @@ diagnoses:
       mechanism: [hypochlorous, hypochlorite, hydroxyl halide, bleach, hydrogen peroxide ... chloride]
     plan: Treat fungal infections as they arise and control blood glucose.
   chronic_mucocutaneous_candidiasis:
-    name: Chronic mucocutaneous candidiasis
+    name: chronic mucocutaneous candidiasis
     snomed: 234568006
     icd10cm: B37.2
     also: [D84.89]
@@ -467,7 +467,7 @@ diagnoses:
     plan: Long-term antifungal therapy and screening for endocrine disease.
     drugs: [fluconazole]
   interleukin_12_receptor_deficiency:
-    name: Interleukin-12 receptor deficiency
+    name: interleukin-12 receptor deficiency
     synonyms: [(il 12|interferon gamma) receptor (deficiency|defect), mendelian susceptibility to mycobacterial disease,
       (interferon gamma|ifn gamma|interleukin 12|il 12) (signaling|receptor|pathway) (defect|deficiency)]
     icd10cm: D84.89
@@ -482,7 +482,7 @@ diagnoses:
       mechanism: [(interferon|ifn) gamma, (il|interleukin) 12, th1]
     plan: Treat mycobacterial infection with prolonged therapy. Avoid BCG vaccine.
   terminal_complement_deficiency:
-    name: Terminal complement deficiency
+    name: terminal complement deficiency
     synonyms: [(c5|c6|c7|c8|c9|late complement|membrane attack complex|complement) deficiency, terminal complement component deficiency]
     icd10cm: D84.1
     course: congenital
@@ -497,7 +497,7 @@ diagnoses:
       mechanism: [membrane attack complex, c5 ... c9, c5b, terminal complement, c8, c9, (c5|c6|c7), (late|terminal) ... complement]
     plan: Meningococcal vaccination with boosters. Seek care at once for fever.
   early_complement_deficiency:
-    name: Early complement deficiency
+    name: early complement deficiency
     synonyms: [(c1q|c2|c3|c4) deficiency]
     snomed: 363009005
     icd10cm: D84.1
@@ -528,7 +528,7 @@ diagnoses:
       mechanism: [regulatory t cell]
     plan: Immunosuppression, nutritional support and transplant referral.
   transplant_rejection:
-    name: Transplant rejection
+    name: transplant rejection
     synonyms: [(graft|allograft|organ) rejection]
     snomed: 213148006
     icd10cm: T86.91
@@ -543,7 +543,7 @@ diagnoses:
     plan: Biopsy the graft, check drug levels and consult the transplant team.
     disposition: admit
   hyperacute_transplant_rejection:
-    name: Hyperacute transplant rejection
+    name: hyperacute transplant rejection
     synonyms: [hyperacute (graft|allograft|organ|) rejection]
     is_a: [transplant_rejection]
     icd10cm: T86.91
@@ -562,7 +562,7 @@ diagnoses:
     plan: Urgent transplant surgery review for graft removal.
     disposition: icu
   acute_transplant_rejection:
-    name: Acute transplant rejection
+    name: acute transplant rejection
     synonyms: [acute (cellular|humoral|antibody mediated|graft|allograft|) rejection,
       acute (cell mediated|t cell mediated|transplant|kidney|renal) rejection]
     is_a: [transplant_rejection]
@@ -584,7 +584,7 @@ diagnoses:
     drugs: [methylprednisolone]
     disposition: admit
   chronic_transplant_rejection:
-    name: Chronic transplant rejection
+    name: chronic transplant rejection
     synonyms: [chronic (graft|allograft|) rejection, chronic allograft (nephropathy|dysfunction|vasculopathy)]
     is_a: [transplant_rejection]
     icd10cm: T86.91
@@ -601,7 +601,7 @@ diagnoses:
         smooth muscle proliferation]
     plan: Optimize immunosuppression and blood pressure. Evaluate for retransplantation.
   graft_versus_host_disease:
-    name: Graft-versus-host disease
+    name: graft-versus-host disease
     snomed: 234646005
     synonyms: [graft (versus|vs) host (reaction|disease|), (acute|chronic) (gvhd|graft versus host disease)]
     abbreviations: [GVHD, GvHD]
@@ -623,7 +623,7 @@ diagnoses:
     drugs: [methylprednisolone]
     disposition: admit
   serum_sickness:
-    name: Serum sickness
+    name: serum sickness
     snomed: 72284000
     synonyms: [serum sickness like reaction]
     icd10cm: T80.69XA
@@ -658,7 +658,7 @@ diagnoses:
       mechanism: [local ... immune complex, immune complex, type 3 hypersensitivity]
     plan: Cold compresses and analgesia. Lengthen the interval before further boosters.
   hereditary_angioedema:
-    name: Hereditary angioedema
+    name: hereditary angioedema
     snomed: 82966003
     synonyms: [(c1 esterase inhibitor|c1 inhibitor|c1 inh) deficiency, hereditary angioneurotic edema,
       deficiency of c1 (esterase|) inhibitor]
@@ -680,7 +680,7 @@ diagnoses:
     plan: Protect the airway and provide on-demand therapy for attacks. Avoid known triggers.
     drugs: [c1_esterase_inhibitor_concentrate]
   primary_immunodeficiency:
-    name: Primary immunodeficiency
+    name: primary immunodeficiency
     snomed: 191005003
     synonyms: [(congenital|inherited) immunodeficiency]
     icd10cm: D84.9
@@ -690,7 +690,7 @@ diagnoses:
     requires: [recurrent_infections]
     plan: Check blood counts, immunoglobulins and lymphocyte subsets. Hold live vaccines until evaluated.
   bare_lymphocyte_syndrome:
-    name: Bare lymphocyte syndrome
+    name: bare lymphocyte syndrome
     snomed: 71904008
     synonyms: [mhc class 2 deficiency]
     icd10cm: D81.7
@@ -704,7 +704,7 @@ diagnoses:
       gene: [ciita]
     plan: Infection prophylaxis and stem cell transplant referral. No live vaccines.
   vaccine_anaphylaxis:
-    name: Anaphylaxis due to vaccination
+    name: anaphylaxis due to vaccination
     is_a: [anaphylaxis]
     refines: true
     icd10cm: T80.52XA

@@ -3,97 +3,97 @@ specialty: Infectious_Disease
 
 findings:
   gram_positive_cocci:
-    name: Gram-positive cocci
+    name: gram-positive cocci
     type: lab
     synonyms: [gram positive (coccus|spherical), cocci ... gram positive]
   gram_positive_cocci_in_clusters:
-    name: Gram-positive cocci in clusters
+    name: gram-positive cocci in clusters
     type: lab
     synonyms: [cocci ... clusters, gram positive ... clusters, catalase positive ... cocci]
     is_a: [gram_positive_cocci]
   gram_positive_cocci_in_chains:
-    name: Gram-positive cocci in chains
+    name: gram-positive cocci in chains
     type: lab
     synonyms: [cocci ... chains, gram positive ... in chains, catalase negative ... cocci]
     is_a: [gram_positive_cocci]
   gram_positive_diplococci:
-    name: Gram-positive diplococci
+    name: gram-positive diplococci
     type: lab
     synonyms: [gram positive ... (diplococci|diplococcus|cocci in pairs), lancet shaped]
     is_a: [gram_positive_cocci]
   gram_negative_diplococci:
-    name: Gram-negative diplococci
+    name: gram-negative diplococci
     type: lab
     synonyms: [gram negative ... (diplococci|diplococcus|cocci), intracellular diplococci, (kidney|coffee) bean shaped,
       diplococci ... (within|inside) neutrophils, gram negative intracellular]
   gram_negative_rods:
-    name: Gram-negative rods
+    name: gram-negative rods
     type: lab
     synonyms: [gram negative ... (rod|bacilli|bacillus), gram negative (bacteria|organism|bacterium)]
   gram_negative_coccobacilli:
-    name: Gram-negative coccobacilli
+    name: gram-negative coccobacilli
     type: lab
     synonyms: [coccobacill(i|us|ary)]
   gram_positive_rods:
-    name: Gram-positive rods
+    name: gram-positive rods
     type: lab
     synonyms: [gram positive ... (rod|bacilli|bacillus)]
   spore_forming_rods:
-    name: Spore-forming rods
+    name: spore-forming rods
     type: lab
     synonyms: [spore forming, (terminal|subterminal) spores]
     is_a: [gram_positive_rods]
   curved_gram_negative_rods:
-    name: Curved gram-negative rods
+    name: curved gram-negative rods
     type: lab
     synonyms: [(curved|comma shaped|s shaped|seagull) ... (rod|bacilli|bacteria|organism|bacterium|bacillus)]
     is_a: [gram_negative_rods]
   branching_filamentous_rods:
-    name: Branching filamentous rods
+    name: branching filamentous rods
     type: lab
     synonyms: [(branching|filamentous|beaded) ... (rod|bacilli|bacteria|filaments|bacterium)]
   acid_fast_bacilli:
-    name: Acid-fast bacilli
+    name: acid-fast bacilli
     type: lab
     synonyms: [acid fast (bacillus|rod|bacteria|organism|stain|smear|staining), ziehl neelsen, mycobacteria, afb, auramine, carbol fuchsin,
       lowenstein jensen]
     abbreviations: [AFB]
   weakly_acid_fast_organisms:
-    name: Weakly acid-fast organisms
+    name: weakly acid-fast organisms
     type: lab
     synonyms: [(weakly|partially|partial|weak) acid fast]
   acid_fast_oocysts:
-    name: Acid-fast oocysts
+    name: acid-fast oocysts
     type: lab
     synonyms: [acid fast ... (oocysts|cysts), oocysts ~ stool]
   lactose_fermenting_rods:
-    name: Lactose-fermenting rods
+    name: lactose-fermenting rods
     type: lab
     synonyms: [lactose ferment(ing|er), ferments lactose, pink colonies]
   non_lactose_fermenting_rods:
-    name: Non-lactose-fermenting rods
+    name: non-lactose-fermenting rods
     type: lab
     synonyms: [(non lactose|nonlactose) ferment(ing|er|ers), lactose (nonfermenting|non fermenting|negative), not ferment lactose,
       (colorless|white) colonies ... macconkey]
   oxidase_positive_organism:
-    name: Oxidase-positive organism
+    name: oxidase-positive organism
     type: lab
     synonyms: [oxidase positive, phenylenediamine, positive oxidase]
   urease_positive_organism:
-    name: Urease-positive organism
+    name: urease-positive organism
     type: lab
     synonyms: [urease (positive|producing)]
   hydrogen_sulfide_production:
-    name: Hydrogen sulfide production
+    name: hydrogen sulfide production
     type: lab
     synonyms: [(hydrogen sulfide|h2s) ~ (producing|produces|production|positive), black colonies ... (hektoen|tsi),
       black (centers|centered) ~ colonies, hektoen ... black]
   beta_hemolytic_colonies:
-    name: Beta-hemolytic colonies
+    name: beta-hemolytic colonies
     type: lab
     synonyms: [beta (hemolytic|hemolysis), (complete|clear zone of) hemolysis]
   alpha_hemolytic_colonies:
-    name: Alpha-hemolytic colonies
+    name: alpha-hemolytic colonies
     type: lab
     synonyms: [alpha (hemolytic|hemolysis), (green|partial|greenish) hemolysis]
   staphylococcus_aureus:
@@ -103,7 +103,7 @@ findings:
       (catalase|coagulase) and (coagulase|catalase) positive, ferments mannitol]
     abbreviations: [MRSA, MSSA]
   coagulase_negative_staphylococci:
-    name: Coagulase-negative staphylococci
+    name: coagulase-negative staphylococci
     type: lab
     synonyms: [coagulase negative, (staphylococcus|s|staph) epidermidis, novobiocin (sensitive|susceptible)]
   staphylococcus_saprophyticus:
@@ -111,26 +111,26 @@ findings:
     type: lab
     synonyms: [s saprophyticus, novobiocin resistant, resistant to novobiocin]
   streptococcus_pyogenes:
-    name: Streptococcus pyogenes
+    name: streptococcus pyogenes
     type: lab
     synonyms: [(s|strep) pyogenes, group a (streptococcus|streptococci|strep|beta hemolytic streptococcus|beta hemolytic streptococci),
       bacitracin (sensitive|susceptible), (sensitive|susceptible) to bacitracin]
   group_b_streptococcus:
-    name: Group B streptococcus
+    name: group B streptococcus
     type: lab
     synonyms: [(streptococcus|s) agalactiae, group b (streptococci|strep|streptococcal), camp (test|factor), bacitracin resistant,
       hippurate positive]
   streptococcus_pneumoniae:
-    name: Streptococcus pneumoniae
+    name: streptococcus pneumoniae
     type: lab
     synonyms: [(s|strep) pneumoniae, pneumococc(us|i), optochin (sensitive|susceptible), (sensitive|susceptible) to optochin, bile soluble,
       quellung]
   viridans_streptococci:
-    name: Viridans streptococci
+    name: viridans streptococci
     type: lab
     synonyms: [viridans, (streptococcus|s) (mutans|sanguinis|mitis), optochin resistant, resistant to optochin]
   streptococcus_gallolyticus:
-    name: Streptococcus gallolyticus
+    name: streptococcus gallolyticus
     type: lab
     synonyms: [(streptococcus|s|strep) bovis, s gallolyticus]
   enterococcus:
@@ -168,66 +168,66 @@ findings:
     type: lab
     synonyms: [n gonorrh(oeae|ea|eae), gonococc(us|i), thayer martin]
   chlamydia_trachomatis:
-    name: Chlamydia trachomatis
+    name: chlamydia trachomatis
     type: lab
     synonyms: [c trachomatis, (elementary|reticulate) bodies]
   tumbling_motility:
-    name: Tumbling motility
+    name: tumbling motility
     type: lab
     synonyms: [tumbling ~ (motile|rods|bacilli|organism|motion), actin rocket, cold enrichment, listeria monocytogenes]
   double_zone_of_hemolysis:
-    name: Double zone of hemolysis
+    name: double zone of hemolysis
     type: lab
     synonyms: [double zone, clostridium perfringens, lecithinase]
   growth_on_charcoal_yeast_extract:
-    name: Growth on charcoal yeast extract
+    name: growth on charcoal yeast extract
     type: lab
     synonyms: [charcoal yeast, cysteine and iron, iron and cysteine, legionella ... antigen]
     abbreviations: [BCYE]
   growth_at_42_degrees:
-    name: Growth at 42 degrees
+    name: growth at 42 degrees
     type: lab
     synonyms: [(grows|growth|grow|growing|incubated) ... 42, (culture|cultures|cultured|incubation) at 42, microaerophilic, skirrow]
   sulfur_granules:
-    name: Sulfur granules
+    name: sulfur granules
     type: lab
     synonyms: [(yellow|yellowish) granules]
   metachromatic_granules:
-    name: Metachromatic granules
+    name: metachromatic granules
     type: lab
     synonyms: [tellurite, loeffler (medium|agar), elek test, club shaped ... (rod|bacilli|bacteria)]
   spirochetes:
-    name: Spirochetes
+    name: spirochetes
     type: lab
     synonyms: [(dark field|darkfield), (corkscrew|spiral) shaped (organism|bacteria), treponemes]
   positive_blood_culture:
-    name: Positive blood culture
+    name: positive blood culture
     type: lab
     synonyms: [blood cultures ... (positive|grow|grew|growing|grows|yield),
       blood cultures ... (reveal|reveals|show|shows|showed|demonstrate|isolate), (isolated|grown|cultured) from blood]
   budding_yeast:
-    name: Budding yeast
+    name: budding yeast
     type: lab
     synonyms: [budding (yeast cells|cells|organisms), oval yeast]
   pseudohyphae:
-    name: Pseudohyphae
+    name: pseudohyphae
     type: lab
     synonyms: [germ tubes, candida albicans, pseudohyphal, pseudomycelia]
   encapsulated_yeast:
-    name: Encapsulated yeast
+    name: encapsulated yeast
     type: lab
     synonyms: [india ink, mucicarmine, cryptococcal ... antigen, (yeast|fungus|fungi) ... (thick|polysaccharide|wide|large) capsule,
       encapsulated ... (yeast|fungus|fungi)]
   broad_based_budding_yeast:
-    name: Broad-based budding yeast
+    name: broad-based budding yeast
     type: lab
     synonyms: [(broad|wide) (based|base) (bud|budding), (bud|budding) ... (broad|wide) base]
   spherules_with_endospores:
-    name: Spherules with endospores
+    name: spherules with endospores
     type: lab
     synonyms: [spherules, (filled with|containing) endospores]
   yeast_within_macrophages:
-    name: Yeast within macrophages
+    name: yeast within macrophages
     type: lab
     synonyms: [(yeast|fungi|oval bodies) ... (within|inside|in) macrophages, macrophages ... (yeast|fungi), intracellular ... yeast,
       histoplasma ... antigen]
@@ -236,48 +236,48 @@ findings:
     type: lab
     synonyms: [(captain|pilot|mariner|ship) wheel, multiple (budding|buds)]
   cigar_shaped_yeast:
-    name: Cigar-shaped yeast
+    name: cigar-shaped yeast
     type: lab
     synonyms: [cigar shaped ... (yeast|organisms|budding|fungi)]
   septate_acute_angle_hyphae:
-    name: Septate acute-angle hyphae
+    name: septate acute-angle hyphae
     type: lab
     synonyms: [septate ... hyphae, hyphae ... (acute angle|45), acute angle branching, galactomannan]
   broad_nonseptate_hyphae:
-    name: Broad nonseptate hyphae
+    name: broad nonseptate hyphae
     type: lab
     synonyms: [(nonseptate|non septate|aseptate|pauciseptate|ribbon like|broad) ... hyphae, hyphae ... (right angle|wide angle|90),
       (right|wide) angle branching]
   silver_staining_cysts:
-    name: Silver-staining cysts
+    name: silver-staining cysts
     type: lab
     synonyms: [(disc|disk|cup) shaped ... (yeast|cysts|organisms), methenamine silver, silver (stain|staining) ... cysts,
       crushed ping pong]
   elevated_beta_d_glucan:
-    name: Elevated beta-D-glucan
+    name: elevated beta-D-glucan
     type: lab
     synonyms: [beta d glucan]
   fungus_ball:
-    name: Fungus ball
+    name: fungus ball
     type: imaging
     synonyms: [air crescent, monod sign, (mass|ball) ... (within|inside) ... cavity, intracavitary mass, mobile mass ... cavity,
       (mass|opacity) ... (moves|shifts|mobile) ... position, (round|rounded) (mass|opacity) ... cavity, crescent of air]
   pulmonary_halo_sign:
-    name: Pulmonary halo sign
+    name: pulmonary halo sign
     type: imaging
     synonyms: [nodules ... (surrounding|surrounded by) ground glass, nodule ... halo]
   black_nasal_or_palatal_eschar:
-    name: Black nasal or palatal eschar
+    name: black nasal or palatal eschar
     type: sign
     synonyms: [(black|necrotic|eschar) ~ (turbinate|palate|nasal|nose|nostril|nare)]
     is_a: [eschar]
   owls_eye_inclusions:
-    name: Owl's eye inclusions
+    name: owl's eye inclusions
     type: pathology
     synonyms: [owl eye ... inclusion, intranuclear and (cytoplasmic|intracytoplasmic) inclusions,
       (enlarged|large) cells ... intranuclear inclusions, basophilic intranuclear inclusions]
   multinucleated_cells_on_tzanck_smear:
-    name: Multinucleated cells on Tzanck smear
+    name: multinucleated cells on Tzanck smear
     type: lab
     synonyms: [tzanck, cowdry, eosinophilic intranuclear inclusions]
   negri_bodies:
@@ -285,18 +285,18 @@ findings:
     type: pathology
     synonyms: [negri, bullet shaped]
   caseating_granulomas:
-    name: Caseating granulomas
+    name: caseating granulomas
     type: pathology
     synonyms: [caseous (necrosis|granuloma), caseation, caseating, granulomas ... central necrosis, langhans]
   positive_tuberculin_or_interferon_gamma_test:
-    name: Positive tuberculin or interferon-gamma test
+    name: positive tuberculin or interferon-gamma test
     type: lab
     synonyms: [positive ... (ppd|tuberculin|mantoux|quantiferon|igra|interferon gamma release),
       (ppd|tuberculin|mantoux|quantiferon|igra|interferon gamma release assay|purified protein derivative) ... (positive|induration),
       induration (of|measuring|measures) ... mm, mm (of|) induration, (ppd|tuberculin|purified protein derivative) ... mm,
       interferon gamma release assay ... positive]
   upper_lobe_cavitation:
-    name: Upper lobe cavitation
+    name: upper lobe cavitation
     type: imaging
     synonyms: [(cavitary|cavitation|cavity|cavitating) ~ (upper lobe|apex|apical|apices|upper lung),
       apical (infiltrate|opacity|consolidation), (cavitary|cavitating) (lesion|mass|infiltrate|opacity) ... (upper|apex|apical),
@@ -306,27 +306,27 @@ findings:
     type: imaging
     synonyms: [ghon (focus|lesion), ranke complex]
   miliary_pattern:
-    name: Miliary pattern
+    name: miliary pattern
     type: imaging
     synonyms: [miliary (nodules|lesions|opacities|infiltrates), millet seed,
       (innumerable|numerous|diffuse) ... (tiny|small) nodules ... lung]
   positive_heterophile_test:
-    name: Positive heterophile test
+    name: positive heterophile test
     type: lab
     synonyms: [(monospot|heterophile) ~ positive, heterophile antibodies,
       (agglutinat|agglutinates|agglutination|agglutinate) ... (sheep|horse)]
   rash_after_aminopenicillin:
-    name: Rash after aminopenicillin
+    name: rash after aminopenicillin
     type: history
     synonyms: [rash ... after ... (amoxicillin|ampicillin), (amoxicillin|ampicillin) ... developed ... rash]
     is_a: [rash]
   positive_syphilis_serology:
-    name: Positive syphilis serology
+    name: positive syphilis serology
     type: lab
     synonyms: [(rpr|vdrl|rapid plasma reagin|fta abs|venereal disease research laboratory|treponemal) ~ (positive|reactive),
       (rpr|vdrl|rapid plasma reagin) titer, (nontreponemal|non treponemal|tp pa) ~ (positive|reactive)]
   positive_hiv_test:
-    name: Positive HIV test
+    name: positive HIV test
     type: lab
     synonyms: [p24 antigen, hiv (test|antibody|elisa|rna|testing) ... (positive|reactive|detected),
       hiv ... (screening|immunoassay|assay|western blot) ... (positive|reactive),
@@ -336,40 +336,40 @@ findings:
     type: lab
     synonyms: [(difficile|c diff) toxin, glutamate dehydrogenase antigen]
   colonic_pseudomembranes:
-    name: Colonic pseudomembranes
+    name: colonic pseudomembranes
     type: study
     synonyms: [(pseudomembranes|yellow plaques|white plaques|yellowish plaques) ~ (colon|colonic|colonoscopy|sigmoidoscopy|sigmoid|mucosa)]
   fecal_leukocytes:
-    name: Fecal leukocytes
+    name: fecal leukocytes
     type: lab
     synonyms: [(leukocytes|white blood cells|neutrophils|wbc|pus) ~ stool, fecal (wbc|white blood cells|lactoferrin)]
   rice_water_stools:
-    name: Rice-water stools
+    name: rice-water stools
     type: symptom
     synonyms: [rice water, stool ... flecks of mucus]
     is_a: [diarrhea]
   pear_shaped_trophozoites:
-    name: Pear-shaped trophozoites
+    name: pear-shaped trophozoites
     type: lab
     synonyms: [(pear|teardrop|tear drop) shaped ... (trophozoites|organisms|protozoa), (binucleate|binucleated) ... trophozoites,
       giardia ... antigen, falling leaf]
   trophozoites_with_ingested_red_cells:
-    name: Trophozoites with ingested red cells
+    name: trophozoites with ingested red cells
     type: lab
     synonyms: [trophozoites ... (ingested|engulfed|phagocytosed|containing) (erythrocytes|red blood cells|rbc),
       trophozoites ... erythrophagocytosis, flask shaped ... ulcer]
   anchovy_paste_aspirate:
-    name: Anchovy paste aspirate
+    name: anchovy paste aspirate
     type: lab
     synonyms: [anchovy, (chocolate|reddish brown) (colored|) (aspirate|pus)]
   intraerythrocytic_ring_forms:
-    name: Intraerythrocytic ring forms
+    name: intraerythrocytic ring forms
     type: lab
     synonyms: [(ring|rings) (forms|form|shaped inclusions|stage),
       (trophozoites|parasites|inclusions|rings|organisms) ... (within|inside) ... (erythrocytes|red blood cells|rbc), intraerythrocytic,
       schizonts, merozoites]
   banana_shaped_gametocytes:
-    name: Banana-shaped gametocytes
+    name: banana-shaped gametocytes
     type: lab
     synonyms: [(banana|crescent|sausage) shaped gametocytes]
   schuffner_dots:
@@ -382,85 +382,85 @@ findings:
     synonyms: [maltese cross ~ (smear|erythrocytes|red blood cells|rbc|inclusions), tetrad ~ (erythrocytes|merozoites|smear),
       cross shaped inclusions]
   morulae_in_leukocytes:
-    name: Morulae in leukocytes
+    name: morulae in leukocytes
     type: lab
     synonyms: [morulae, (mulberry|berry) (like|shaped) ... inclusions, inclusions ... (monocytes|granulocytes)]
   trypomastigotes:
-    name: Trypomastigotes
+    name: trypomastigotes
     type: lab
     synonyms: [trypanosomes, flagellated ... (blood smear|peripheral smear)]
   amastigotes_in_macrophages:
-    name: Amastigotes in macrophages
+    name: amastigotes in macrophages
     type: lab
     synonyms: [amastigotes, leishman donovan, kinetoplast]
   microfilariae:
-    name: Microfilariae
+    name: microfilariae
     type: lab
     synonyms: [microfilaria]
   helminth_eggs_in_stool:
-    name: Helminth eggs in stool
+    name: helminth eggs in stool
     type: lab
     synonyms: [(eggs|worm|worms) ~ (stool|feces), (roundworm|helminth) eggs]
   larvae_in_stool:
-    name: Larvae in stool
+    name: larvae in stool
     type: lab
     synonyms: [rhabditiform, larvae ~ (stool|sputum)]
   proglottids:
-    name: Proglottids
+    name: proglottids
     type: lab
     synonyms: [(worm|tapeworm) segments, segments ... in stool]
   spined_eggs:
-    name: Spined eggs
+    name: spined eggs
     type: lab
     synonyms: [(eggs|ova) ... (terminal|lateral) spine, (eggs|ova) with ... spine]
   positive_tape_test:
-    name: Positive tape test
+    name: positive tape test
     type: lab
     synonyms: [(scotch|cellophane|cellulose) tape, tape test, (adhesive|transparent|clear|sticky) tape, paddle test]
   nocturnal_perianal_itching:
-    name: Nocturnal perianal itching
+    name: nocturnal perianal itching
     type: symptom
     synonyms: [pruritus ani, (perianal|anal|anus) ~ (itching|itch|itchy|scratching|pruritus), (scratching|scratches) (bottom|buttocks)]
     is_a: [pruritus]
   serpiginous_track:
-    name: Serpiginous track
+    name: serpiginous track
     type: sign
     synonyms: [(serpiginous|serpentine|snake like) ... (track|tract|rash|lesion|eruption|trail), larva currens,
       (string|thread|worm|snake) (shaped|like) (lesion|rash|track),
       (winding|wavy|tortuous|migrating|meandering) ... (track|trail|line|lesion) ... (foot|feet|skin|buttock)]
     is_a: [rash]
   liver_cyst_with_daughter_cysts:
-    name: Liver cyst with daughter cysts
+    name: liver cyst with daughter cysts
     type: imaging
     synonyms: [daughter cysts, (eggshell|egg shell) calcification ~ (liver|cyst|hepatic), hydatid sand,
       (calcified|septated) ... (cyst|cystic) ... (liver|hepatic), water lily sign]
   brain_cysts_with_scolex:
-    name: Brain cysts with scolex
+    name: brain cysts with scolex
     type: imaging
     synonyms: [scolex, (cystic|cysts) ... (calcified|calcifications) ... (brain|parenchyma|cortex|lobe), swiss cheese ... brain,
       multiple ... cystic lesions ... (brain|cerebral)]
   cyclic_fever:
-    name: Cyclic fever
+    name: cyclic fever
     type: symptom
     synonyms: [(cyclic|cyclical|tertian|quartan|paroxysmal) fever,
       fever ... every (48 hours|72 hours|other day|third day|2 days|3 days|two days|three days)]
     is_a: [fever]
   undulant_fever_pattern:
-    name: Undulant fever pattern
+    name: undulant fever pattern
     type: symptom
     synonyms: [undulating fever, fever ... (waxes and wanes|rises and falls|comes and goes), (moldy|malodorous) (sweat|perspiration)]
     is_a: [fever]
   relative_bradycardia:
-    name: Relative bradycardia
+    name: relative bradycardia
     type: sign
     synonyms: [pulse temperature dissociation, faget sign]
   rose_spots:
-    name: Rose spots
+    name: rose spots
     type: sign
     synonyms: [(salmon|rose) colored ... (macules|spots|rash) ... (abdomen|chest), (pink|faint) ... (macules|spots) ... abdomen]
     is_a: [rash]
   erythema_migrans:
-    name: Erythema migrans
+    name: erythema migrans
     type: sign
     synonyms: [erythema chronicum migrans, (bull eye|bullseye|bulls eye) ... (rash|skin lesion),
       (expanding|enlarging) ... (rash|patch|lesion) ... central clearing,
@@ -469,26 +469,26 @@ findings:
     is_a: [rash]
     hpo: HP:0031180
   rash_spreading_from_wrists_and_ankles:
-    name: Rash spreading from wrists and ankles
+    name: rash spreading from wrists and ankles
     type: sign
     synonyms: [(rash|macules|petechiae) ... (wrists and ankles|ankles and wrists),
       (began|started|starting|beginning) ... (wrists|ankles) ... spread, centripetal(ly|),
       (began|started|starting|beginning) ... (hands and feet|extremities|arms and legs) ... (spread|moved) ... (trunk|torso|chest)]
     is_a: [rash]
   rash_spreading_from_the_face_downward:
-    name: Rash spreading from the face downward
+    name: rash spreading from the face downward
     type: sign
     synonyms: [(began|started|starting|beginning|appeared) ... (face|hairline|behind ears|forehead|head) ... (spread|spreading|progressed|moved),
       (spread|spreading|spreads) from ... (face|head|hairline), cephalocaudal(ly|)]
     is_a: [rash]
   rash_spreading_outward_from_the_trunk:
-    name: Rash spreading outward from the trunk
+    name: rash spreading outward from the trunk
     type: sign
     synonyms: [(began|started|starting|beginning|appeared) ... (trunk|chest|torso|abdomen) ... (spread|spreading),
       (spread|spreading|spreads) from (trunk|torso|chest)]
     is_a: [rash]
   rash_after_defervescence:
-    name: Rash after defervescence
+    name: rash after defervescence
     type: sign
     synonyms: [fever ... (resolved|subsided|broke|abated|defervesced) ... rash,
       rash ... (after|as|once|when) ... fever ... (resolved|subsided|broke|resolution), nagayama,
@@ -501,7 +501,7 @@ findings:
     synonyms: [koplik, (white|bluish|gray|blue) ... (spots|macules|specks) ... buccal,
       (white|bluish white|gray) ... (lesions|papules|dots) ... buccal ~ (erythematous|red)]
   postauricular_lymphadenopathy:
-    name: Postauricular lymphadenopathy
+    name: postauricular lymphadenopathy
     type: sign
     synonyms: [(postauricular|post auricular|posterior auricular|suboccipital|retroauricular|occipital) ... (lymphadenopathy|lymph nodes|adenopathy|nodes)]
     is_a: [lymphadenopathy]
@@ -511,71 +511,71 @@ findings:
     synonyms: [forchheimer, petechiae ... soft palate]
     is_a: [petechiae]
   slapped_cheek_rash:
-    name: Slapped-cheek rash
+    name: slapped-cheek rash
     type: sign
     synonyms: [slapped (cheek|face|appearance), (bright red|red|flushed|rosy) cheeks, (rash|erythema|redness) ... (both|bilateral) cheeks]
     is_a: [rash]
   lacy_reticular_rash:
-    name: Lacy reticular rash
+    name: lacy reticular rash
     type: sign
     synonyms: [(lacy|lace like|lacelike|reticular|reticulated) ... (rash|exanthem|eruption)]
     is_a: [rash]
   lesions_in_different_stages:
-    name: Lesions in different stages
+    name: lesions in different stages
     type: sign
     synonyms: [(vesicles|lesions|rash|pustules|papules) ... (different|various|varying|multiple) stages, dew drop,
       vesicles ... (crusted|crusts|crusting) ... (papules|macules|lesions), (macules|papules) ... vesicles ... (crusted|crusts|scabs)]
     is_a: [vesicular_rash]
   sandpaper_rash:
-    name: Sandpaper rash
+    name: sandpaper rash
     type: sign
     synonyms: [(sandpaper|sand paper) ~ (rash|exanthem|eruption), pastia, scarlatiniform, (circumoral|perioral) pallor]
     is_a: [rash]
   vesicles_on_hands_and_feet:
-    name: Vesicles on hands and feet
+    name: vesicles on hands and feet
     type: sign
     synonyms: [(vesicles|vesicular|blisters) ... (hands and feet|palms and soles|feet and hands)]
     is_a: [vesicular_rash, rash_on_palms_and_soles]
   posterior_oropharyngeal_vesicles:
-    name: Posterior oropharyngeal vesicles
+    name: posterior oropharyngeal vesicles
     type: sign
     synonyms: [(vesicles|vesicular lesions|ulcers) ... (soft palate|tonsillar pillars|uvula|posterior pharynx|posterior oropharynx)]
   perioral_vesicles:
-    name: Perioral vesicles
+    name: perioral vesicles
     type: sign
     synonyms: [(vesicles|vesicular lesions|blisters) ... (lip|vermilion|perioral|gingiva|gums|around mouth),
       vesicular (ulcers|ulcerations) ... (lips|gums|gingiva)]
     is_a: [vesicular_rash]
   vesicles_on_a_finger:
-    name: Vesicles on a finger
+    name: vesicles on a finger
     type: sign
     synonyms: [(vesicles|vesicular lesions|vesicular rash) ... (finger|thumb|fingertip),
       (painful|tender) (lesion|blister|blisters|bumps) ... (finger|thumb|fingertip)]
     is_a: [vesicular_rash]
   scrapable_white_oral_plaques:
-    name: Scrapable white oral plaques
+    name: scrapable white oral plaques
     type: sign
     synonyms: [white ... (plaques|patches|lesions|coating) ... (scraped|scrape|wiped|scraping|removed),
       white (plaques|patches) ... (tongue|buccal|oral|palate|mouth), (curd like|cottage cheese) ... (tongue|oral|mouth),
       white (spots|film|coating|exudate|lesions) ... (tongue|oral mucosa), (easily|can be) (scraped|wiped) (off|away)]
   non_scrapable_lateral_tongue_plaques:
-    name: Non-scrapable lateral tongue plaques
+    name: non-scrapable lateral tongue plaques
     type: sign
     synonyms: [(white|corrugated) ... (plaques|patches|lesions) ... lateral ... tongue]
   pharyngeal_pseudomembrane:
-    name: Pharyngeal pseudomembrane
+    name: pharyngeal pseudomembrane
     type: sign
     synonyms: [(gray|grayish|grey) ... (pseudomembrane|membrane),
       (pseudomembrane|pseudomembranous) ~ (pharynx|pharyngeal|tonsil|throat|pharyngitis|oropharynx), bull neck]
   paroxysmal_cough_with_whoop:
-    name: Paroxysmal cough with whoop
+    name: paroxysmal cough with whoop
     type: symptom
     synonyms: [whoop(ing|), paroxysmal cough(ing|), (paroxysms|fits|spells|bouts|bursts) of ... cough(ing|),
       coughing (fits|spells|paroxysms), cough(ing|) ... (deep|loud|gasping|high pitched) (inspiration|inhalation|breath),
       (violent|severe) (coughing|cough) (episodes|attacks), staccato bursts]
     is_a: [cough]
   posttussive_emesis:
-    name: Posttussive emesis
+    name: posttussive emesis
     hpo: HP:0034783
     type: symptom
     synonyms: [(post tussive|posttussive) (vomiting|emesis),
@@ -583,7 +583,7 @@ findings:
       (cough|coughing) ... followed by ... (vomiting|emesis)]
     is_a: [vomiting]
   risus_sardonicus:
-    name: Risus sardonicus
+    name: risus sardonicus
     snomed: 64314006
     type: sign
     synonyms: [(sardonic|fixed) (smile|grin), opisthoton(us|os|ic), (arched|arching) ~ back ... (spasm|rigid),
@@ -591,24 +591,24 @@ findings:
       (neck|spine|back) ... (hyperextended|arched), grimace ... spasm]
     hpo: HP:0040212
   hydrophobia:
-    name: Hydrophobia
+    name: hydrophobia
     type: symptom
     synonyms: [aerophobia, (fear|afraid) of (water|drinking water), pharyngeal spasms,
       (refuses|spasms|gags|gagging) ... (offered|sight of|drink) water, (refuses|refused|refusing) to drink ... (water|liquids),
       (spasms|choking|gagging|agitated) ... (drinking|drink|swallow) (water|liquids)]
     hpo: HP:0032505
   descending_paralysis:
-    name: Descending paralysis
+    name: descending paralysis
     type: sign
     synonyms: [descending ... (paralysis|weakness)]
   genital_ulcer:
-    name: Genital ulcer
+    name: genital ulcer
     type: sign
     synonyms: [(ulcer|sore|ulceration|ulcerated lesion) ~ (penis|penile|genital|vulva|vulvar|labia|labial|labium|glans|scrotum|genitalia|foreskin),
       (vulvar|penile|genital) (pustule|papule|lesion) ... ulcerated]
     hpo: HP:0003249
   painless_genital_ulcer:
-    name: Painless genital ulcer
+    name: painless genital ulcer
     type: sign
     synonyms: [chancre, (painless|nontender|non tender) ... (ulcer|sore|lesion) ... (penis|penile|genital|vulva|labia|labium|glans|shaft),
       (painless|nontender) (genital|penile|vulvar) (ulcer|sore|lesion), (painless|nontender) ... indurated ... ulcer,
@@ -616,23 +616,23 @@ findings:
       (clean|smooth) base ~ (indurated|firm|raised)]
     is_a: [genital_ulcer]
   painful_genital_ulcer:
-    name: Painful genital ulcer
+    name: painful genital ulcer
     type: sign
     synonyms: [(painful|tender) ... (ulcer|sore|lesion) ... (penis|penile|genital|vulva|labia|labium|glans|shaft),
       (painful|tender) (genital|penile|vulvar) (ulcer|sore|lesion),
       (ulcer|sore|ulceration) ... (penis|glans|shaft|labia|vulva) ... (painful|tender)]
     is_a: [genital_ulcer]
   genital_vesicles:
-    name: Genital vesicles
+    name: genital vesicles
     type: sign
     synonyms: [(vesicles|vesicular|blisters) ~ (penis|penile|genital|vulva|vulvar|labia|glans|genitalia|perineum)]
     is_a: [vesicular_rash]
   ragged_purulent_ulcer:
-    name: Ragged purulent ulcer
+    name: ragged purulent ulcer
     type: sign
     synonyms: [ulcer ... (ragged|gray base|purulent base|necrotic base|grayish exudate), school of fish]
   beefy_red_genital_ulcer:
-    name: Beefy red genital ulcer
+    name: beefy red genital ulcer
     type: sign
     synonyms: [beefy red ... (ulcer|lesion), ulcer ... beefy]
   donovan_bodies:
@@ -640,47 +640,47 @@ findings:
     type: pathology
     synonyms: [safety pin ... macrophages]
   buboes:
-    name: Buboes
+    name: buboes
     type: sign
     synonyms: [bubo, groove sign, (suppurative|fluctuant|matted|draining) ... inguinal ... (nodes|lymphadenopathy),
       (painful|tender) (swelling|mass|lump) ... (groin|inguinal) ~ (axilla|underarms|armpit|pus|draining),
       inguinal ... nodes ... (fluctuant|suppurative|draining|matted)]
     is_a: [inguinal lymphadenopathy]
   condylomata_lata:
-    name: Condylomata lata
+    name: condylomata lata
     type: sign
     synonyms: [condyloma (lata|latum), (moist|flat|broad based) ... (wart like|gray white|grayish) ... (plaques|lesions|papules),
       mucous patches, moth eaten alopecia]
   gumma:
-    name: Gumma
+    name: gumma
     type: sign
     synonyms: [gumma(ta|tous), tree bark(ing|)]
   anogenital_warty_papules:
-    name: Anogenital warty papules
+    name: anogenital warty papules
     type: sign
     synonyms: [(verrucous|cauliflower|warty|fleshy|papillomatous|exophytic) ... (papules|lesions|growths) ... (vulva|penis|perianal|anus|labia|genital|penile)]
   pustules_on_the_extremities:
-    name: Pustules on the extremities
+    name: pustules on the extremities
     type: sign
     synonyms: [(pustules|pustular|vesiculopustular) ... (hand|palm|wrist|forearm|extremities|fingers|ankle)]
     is_a: [pustules]
   nodular_lymphangitis:
-    name: Nodular lymphangitis
+    name: nodular lymphangitis
     type: sign
     synonyms: [(nodules|lesions|ulcers) ... along ... (lymphatic|lymphatics|forearm|arm), sporotrichoid, ascending (lymphangitis|nodules),
       nodules ... (linear|ascending|extending up|tracking up), (nodules|lesions|papules) ... (up|ascending|proximally) ... (arm|forearm)]
   anesthetic_skin_patches:
-    name: Anesthetic skin patches
+    name: anesthetic skin patches
     type: sign
     synonyms: [(anesthetic|hypoesthetic|numb|insensate) ... (patch|plaque|macule|skin lesion),
       (sensation|sensory loss) ... (over|within|in) ... (patches|plaques|macules|lesions),
       (thickened|enlarged|palpable) ... (ulnar|auricular|peroneal|peripheral) nerve]
   leonine_facies:
-    name: Leonine facies
+    name: leonine facies
     type: sign
     synonyms: [leonine, lion like]
   ecthyma_gangrenosum:
-    name: Ecthyma gangrenosum
+    name: ecthyma gangrenosum
     type: sign
     synonyms: [(pustules|bullae|macules) ... (gangrenous|necrotic) ulcers]
     is_a: [skin_necrosis]
@@ -689,217 +689,217 @@ findings:
     type: sign
     synonyms: [chagoma, unilateral (painless|) (periorbital|palpebral) (swelling|edema)]
   megaesophagus_or_megacolon:
-    name: Megaesophagus or megacolon
+    name: megaesophagus or megacolon
     type: imaging
     synonyms: [megaesophagus, apical aneurysm]
   positive_tourniquet_test:
-    name: Positive tourniquet test
+    name: positive tourniquet test
     type: sign
     synonyms: [tourniquet test, petechiae ... (cuff|tourniquet)]
   conjunctival_suffusion:
-    name: Conjunctival suffusion
+    name: conjunctival suffusion
     type: sign
     synonyms: [suffusion, suffused conjunctiva, (conjunctival|eye) (redness|injection|erythema) without (exudate|discharge) ~ jaundice]
   calf_myalgia:
-    name: Calf myalgia
+    name: calf myalgia
     hpo: HP:0031921
     type: symptom
     synonyms: [(myalgia|muscle pain|muscle aches|muscle tenderness) ... (calves|calf)]
     is_a: [myalgia]
   pizza_pie_retinopathy:
-    name: Pizza-pie retinopathy
+    name: pizza-pie retinopathy
     type: sign
     synonyms: [pizza pie, (fluffy|granular|yellow white) ... (retinal|perivascular) ... (lesions|opacities|infiltrates|exudates),
       hemorrhagic retinitis]
   temporal_lobe_inflammation:
-    name: Temporal lobe inflammation
+    name: temporal lobe inflammation
     type: imaging
     synonyms: [(hyperintensity|hyperintense|edema|hemorrhage|enhancement|necrosis|increased signal|hypodensity) ~ temporal lobe,
       periodic lateralized]
   basilar_meningeal_enhancement:
-    name: Basilar meningeal enhancement
+    name: basilar meningeal enhancement
     hpo: HP:6000851
     type: imaging
     synonyms: [(basilar|basal) ... (meningeal enhancement|exudate|meninges|cistern enhancement)]
   motile_amebae_in_csf:
-    name: Motile amebae in CSF
+    name: motile amebae in CSF
     type: lab
     synonyms: [(amoebas|amebas|amoebae|amebae|trophozoites) ~ (csf|cerebrospinal fluid|spinal fluid), neti pot]
   asymmetric_flaccid_paralysis:
-    name: Asymmetric flaccid paralysis
+    name: asymmetric flaccid paralysis
     type: sign
     synonyms: [(asymmetric|asymmetrical) ... (flaccid|paralysis), acute flaccid,
       (asymmetric|asymmetrical) ... weakness ... (flaccid|areflexia|hypotonia)]
   tampon_use:
-    name: Tampon use
+    name: tampon use
     type: history
     synonyms: [tampon, (menstrual cup|contraceptive sponge)]
   vomiting_within_hours_of_a_meal:
-    name: Vomiting within hours of a meal
+    name: vomiting within hours of a meal
     type: history
     synonyms: [(vomiting|nausea|vomited) ... hours after ... (eating|meal|picnic|lunch|dinner), custard, cream (filled|puff),
       (party|picnic|barbecue|wedding|lunch|potluck|reunion) ... hours (ago|earlier|before),
       hours (ago|earlier|after) ... (picnic|party|barbecue|potluck|buffet)]
   reheated_rice:
-    name: Reheated rice
+    name: reheated rice
     type: history
     synonyms: [(fried|leftover|reheated) rice, rice ... (reheated|buffet)]
   infected_catheter_site:
-    name: Infected catheter site
+    name: infected catheter site
     type: sign
     synonyms: [(erythema|purulent|pus|tenderness|redness|erythematous) ~ (catheter|central line|exit site|insertion site|picc)]
   varicella_zoster_virus:
-    name: Varicella-zoster virus
+    name: varicella-zoster virus
     type: lab
     synonyms: [varicella zoster]
     abbreviations: [VZV]
   symptoms_after_antibiotic_dose:
-    name: Symptoms within hours of an antibiotic dose
+    name: symptoms within hours of an antibiotic dose
     type: history
     synonyms: [hours (after|following) ... (penicillin|doxycycline|first dose)]
   tuberculosis_exposure:
-    name: Tuberculosis exposure
+    name: tuberculosis exposure
     type: social
     synonyms: [(exposure|exposed) to (active|) (tuberculosis|tb), tb (exposure|contact), contact with ... (tuberculosis|tb),
       (exposure|exposed) to ... with (active|) (tuberculosis|tb),
       (roommate|coworker|cellmate|grandfather|grandmother|uncle) ... (tuberculosis|tb)]
   puncture_wound:
-    name: Puncture wound
+    name: puncture wound
     type: history
     synonyms: [stepp(ed|ing) on ... (nail|glass|thorn), rusty (nail|metal|wire|fence), (splinter|nail) ... (foot|sole),
       (contaminated|dirty) wound]
   strawberry_tongue:
-    name: Strawberry tongue
+    name: strawberry tongue
     hpo: HP:0031042
     type: sign
     synonyms: [(red|erythematous) tongue ... papillae, tongue ... (prominent|enlarged|hypertrophied) papillae]
   muscle_spasm:
-    name: Muscle spasm
+    name: muscle spasm
     hpo: HP:0003394
     type: sign
     synonyms: [muscular spasms, spasms of ... muscles, (painful|generalized|involuntary) spasms]
   weak_cry:
-    name: Weak cry
+    name: weak cry
     hpo: HP:0001612
     snomed: 2120003
     type: sign
     synonyms: [(feeble|weakened|poor) cry, cry ... (weak|weaker)]
   tenosynovitis:
-    name: Tenosynovitis
+    name: tenosynovitis
     snomed: 67801009
     type: sign
     synonyms: [(tenderness|pain|swelling) ... tendon sheaths]
   chorioretinitis:
-    name: Chorioretinitis
+    name: chorioretinitis
     hpo: HP:0012424
     snomed: 46627006
     type: sign
     synonyms: [retinochoroiditis, chorioretinal (scar|lesion|inflammation)]
   nonenhancing_white_matter_lesions:
-    name: Nonenhancing white matter lesions
+    name: nonenhancing white matter lesions
     type: imaging
     synonyms: [(nonenhancing|non enhancing) ... (white matter|lesions|demyelination),
       white matter ... (without|no) (enhancement|mass effect)]
   white_esophageal_plaques:
-    name: White esophageal plaques
+    name: white esophageal plaques
     type: study
     synonyms: [(white|whitish|gray) ... (plaques|pseudomembranes|patches) ... (esophagus|esophageal),
       (endoscopy|esophagogastroduodenoscopy) ... white ... plaques]
   vesicles_in_the_ear:
-    name: Vesicles in the ear
+    name: vesicles in the ear
     type: sign
     synonyms: [(vesicles|vesicular|blisters) ... (ear|auditory canal|auricle|pinna)]
     is_a: [vesicular_rash]
   gelatinous_sputum:
-    name: Currant jelly sputum
+    name: currant jelly sputum
     type: sign
     synonyms: [(gelatinous|jelly like|currant jelly) ~ (sputum|phlegm),
       (viscous|thick|mucoid) (red|dark red|bloody|blood tinged) (sputum|phlegm), bulging fissure]
     is_a: [productive_cough]
   neutrophils_without_organisms:
-    name: Neutrophils without organisms on Gram stain
+    name: neutrophils without organisms on Gram stain
     type: lab
     synonyms: [(neutrophils|leukocytes|polymorphonuclear cells) (but|with|and) no (organisms|bacteria),
       gram stain ... (no organisms|no bacteria|negative for bacteria)]
   mucoid_urethral_discharge:
-    name: Watery or mucoid urethral discharge
+    name: watery or mucoid urethral discharge
     type: sign
     synonyms: [(watery|clear|mucoid) ... (discharge|secretion) ... (penis|urethra|meatus),
       (watery|clear|mucoid) (urethral|penile) (discharge|secretion)]
     is_a: [urethral_discharge]
   purulent_urethral_discharge:
-    name: Purulent urethral discharge
+    name: purulent urethral discharge
     type: sign
     synonyms: [(purulent|yellow|green|thick|creamy) ... (discharge|secretion) ... (penis|urethra|meatus),
       (purulent|yellow|green|thick|creamy) (urethral|penile) discharge]
     is_a: [urethral_discharge]
   wild_mammal_contact:
-    name: Contact with a rabies vector
+    name: contact with a rabies vector
     type: social
     synonyms: [raccoon, skunk, (wild|feral|rabid) (dog|animal|fox)]
     is_a: [animal_exposure]
   desert_dust_exposure:
-    name: Desert dust exposure
+    name: desert dust exposure
     type: social
     synonyms: [earthquake, (dust|sand) storm, desert, archaeolog(y|ical|ist)]
   recreational_water_sports:
-    name: Water sports or sewage contact
+    name: water sports or sewage contact
     type: social
     synonyms: [(waterskiing|water skiing|surfing|surfer|canoeing), sewer, sewage]
   unclean_cord_care:
-    name: Unclean cord care
+    name: unclean cord care
     type: history
     synonyms: [umbilical (stump|cord) ... (foul|dirty|unsterile|soil|dung|clay)]
   freshwater_fish_intake:
-    name: Eating freshwater fish
+    name: eating freshwater fish
     type: social
     synonyms: [fishing trip, (raw|undercooked|smoked) (salmon|trout|pike|perch)]
     is_a: [seafood_intake]
   raw_shellfish_intake:
-    name: Raw shellfish intake
+    name: raw shellfish intake
     type: social
     synonyms: [(raw|undercooked) (oysters|shellfish|clams|seafood)]
     is_a: [seafood_intake]
   filamentous_virus:
-    name: Filamentous virions
+    name: filamentous virions
     type: lab
     synonyms: [(filamentous|thread like) (virus|virions|viral particles), filovirus, (liberia|sierra leone|guinea|congo) ~ outbreak]
   positive_lyme_serology:
-    name: Positive Lyme serology
+    name: positive Lyme serology
     type: lab
     synonyms: [(two step|two tier|two tiered) (serologic|serological|serology),
       (borrelia|burgdorferi|lyme) ... (antibodies|serology|titer|igm|igg)]
   migrating_eye_worm:
-    name: Worm under the conjunctiva
+    name: worm under the conjunctiva
     type: sign
     synonyms: [worm ~ (conjunctiva|eye|subconjunctival), calabar swelling]
   aquarium_exposure:
-    name: Aquarium exposure
+    name: aquarium exposure
     type: social
     synonyms: [aquarium, fish tank]
   lightning_pains:
-    name: Lancinating limb pains
+    name: lancinating limb pains
     type: symptom
     synonyms: [(lightning|lancinating) (like|) pains ... (legs|limbs|extremities)]
   meningococcal_contact:
-    name: Close contact with meningitis
+    name: close contact with meningitis
     type: history
     synonyms: [(roommate|teammate|classmate|friend|boyfriend|girlfriend) ... (meningococcal|meningitis),
       (exposed|exposure|contact) (to|with) ... (meningococcal|meningitis)]
   yeast_in_blood_culture:
-    name: Yeast in blood culture
+    name: yeast in blood culture
     type: lab
     synonyms: [blood cultures ... (yeast|candida|fungus|fungi), fungemia]
     is_a: [positive_blood_culture]
   narrow_based_budding_yeast:
-    name: Narrow-based budding yeast
+    name: narrow-based budding yeast
     type: lab
     synonyms: [narrow (based|base) (budding|bud)]
     is_a: [budding_yeast]
 
 diagnoses:
   sepsis:
-    name: Sepsis
+    name: sepsis
     snomed: 91302008
     synonyms: [septicemia, severe sepsis, urosepsis, septic syndrome, gram negative sepsis, (gram positive|bacterial|postoperative) sepsis]
     icd10cm: A41.9
@@ -924,7 +924,7 @@ diagnoses:
     drugs: [vancomycin, cefepime]
     disposition: admit
   septic_shock:
-    name: Septic shock
+    name: septic shock
     snomed: 76571007
     synonyms: [endotoxic shock, sepsis with shock]
     is_a: [sepsis, shock]
@@ -950,7 +950,7 @@ diagnoses:
     drugs: [norepinephrine, vancomycin, cefepime]
     disposition: icu
   bacteremia:
-    name: Bacteremia
+    name: bacteremia
     snomed: 5758002
     synonyms: [bloodstream infection]
     icd10cm: R78.81
@@ -965,7 +965,7 @@ diagnoses:
     drugs: [vancomycin, cefepime]
     disposition: admit
   central_line_associated_bloodstream_infection:
-    name: Central line-associated bloodstream infection
+    name: central line-associated bloodstream infection
     synonyms: [(catheter|line) (related|associated) (bloodstream infection|bacteremia|sepsis),
       (central line|central venous catheter|line) infection, infected (central line|central venous catheter)]
     abbreviations: [CLABSI]
@@ -985,7 +985,7 @@ diagnoses:
     drugs: [vancomycin]
     disposition: admit
   toxic_shock_syndrome:
-    name: Toxic shock syndrome
+    name: toxic shock syndrome
     snomed: 18504008
     synonyms: [toxic shock, (staphylococcal|streptococcal) toxic shock syndrome]
     abbreviations: [TSS]
@@ -1009,7 +1009,7 @@ diagnoses:
     drugs: [vancomycin, clindamycin]
     disposition: icu
   meningitis:
-    name: Meningitis
+    name: meningitis
     snomed: 7180009
     synonyms: [meningeal (infection|inflammation), (inflammation|infection) of meninges]
     icd10cm: G03.9
@@ -1027,7 +1027,7 @@ diagnoses:
     procedures: [lumbar puncture]
     disposition: admit
   bacterial_meningitis:
-    name: Bacterial meningitis
+    name: bacterial meningitis
     snomed: 95883001
     synonyms: [(acute bacterial|pyogenic|purulent|haemophilus|h influenzae) meningitis, neonatal (bacterial|) meningitis,
       (group b streptococcal|e coli|gbs) meningitis]
@@ -1054,7 +1054,7 @@ diagnoses:
     procedures: [lumbar puncture]
     disposition: admit
   pneumococcal_meningitis:
-    name: Pneumococcal meningitis
+    name: pneumococcal meningitis
     snomed: 51169003
     synonyms: [(streptococcus|s) pneumoniae meningitis]
     is_a: [bacterial_meningitis]
@@ -1074,7 +1074,7 @@ diagnoses:
     procedures: [lumbar puncture]
     disposition: admit
   meningococcal_meningitis:
-    name: Meningococcal meningitis
+    name: meningococcal meningitis
     snomed: 192644005
     synonyms: [(neisseria meningitidis|n meningitidis|neisseria) meningitis]
     is_a: [bacterial_meningitis]
@@ -1099,7 +1099,7 @@ diagnoses:
     procedures: [lumbar puncture]
     disposition: icu
   meningococcemia:
-    name: Meningococcemia
+    name: meningococcemia
     snomed: 4089001
     synonyms: [meningococcal (sepsis|septicemia|bacteremia|disease|infection), neisseria meningitidis (infection|sepsis|bacteremia)]
     is_a: [sepsis]
@@ -1143,7 +1143,7 @@ diagnoses:
     drugs: [ceftriaxone, hydrocortisone]
     disposition: icu
   viral_meningitis:
-    name: Viral meningitis
+    name: viral meningitis
     snomed: 58170007
     synonyms: [(aseptic|enteroviral|lymphocytic) meningitis]
     is_a: [meningitis]
@@ -1170,7 +1170,7 @@ diagnoses:
     procedures: [lumbar puncture]
     disposition: admit
   tuberculous_meningitis:
-    name: Tuberculous meningitis
+    name: tuberculous meningitis
     snomed: 58437007
     synonyms: [(tb|tubercular|tuberculosis) meningitis]
     is_a: [meningitis, tuberculosis]
@@ -1193,7 +1193,7 @@ diagnoses:
     procedures: [lumbar puncture]
     disposition: admit
   cryptococcosis:
-    name: Cryptococcosis
+    name: cryptococcosis
     snomed: 42386007
     synonyms: [(cryptococcal|cryptococcus|cryptococcus neoformans) (infection|pneumonia)]
     icd10cm: B45.9
@@ -1211,7 +1211,7 @@ diagnoses:
     drugs: [fluconazole]
     disposition: admit
   cryptococcal_meningitis:
-    name: Cryptococcal meningitis
+    name: cryptococcal meningitis
     snomed: 14232007
     synonyms: [cryptococcal (meningoencephalitis|encephalitis), (cryptococcus|cryptococcus neoformans) meningitis]
     is_a: [meningitis, cryptococcosis]
@@ -1237,7 +1237,7 @@ diagnoses:
     procedures: [lumbar puncture]
     disposition: admit
   encephalitis:
-    name: Encephalitis
+    name: encephalitis
     snomed: 45170000
     synonyms: [meningoencephalitis]
     icd10cm: G04.90
@@ -1253,7 +1253,7 @@ diagnoses:
     procedures: [lumbar puncture]
     disposition: admit
   viral_encephalitis:
-    name: Viral encephalitis
+    name: viral encephalitis
     snomed: 34476008
     synonyms: [viral meningoencephalitis, arboviral encephalitis]
     is_a: [encephalitis]
@@ -1270,7 +1270,7 @@ diagnoses:
     procedures: [lumbar puncture]
     disposition: admit
   herpes_simplex_encephalitis:
-    name: Herpes simplex encephalitis
+    name: herpes simplex encephalitis
     snomed: 428638009
     synonyms: [(herpes|hsv|hsv 1|herpetic|herpes simplex virus|herpes simplex) (encephalitis|meningoencephalitis)]
     is_a: [viral_encephalitis]
@@ -1314,7 +1314,7 @@ diagnoses:
     plan: Supportive care with neurologic and respiratory monitoring. Report to public health.
     disposition: admit
   primary_amebic_meningoencephalitis:
-    name: Primary amebic meningoencephalitis
+    name: primary amebic meningoencephalitis
     snomed: 721816008
     synonyms: [naegleria (fowleri|) (infection|meningoencephalitis), amebic (meningoencephalitis|encephalitis)]
     icd10cm: B60.2
@@ -1337,7 +1337,7 @@ diagnoses:
     drugs: [amphotericin b]
     disposition: icu
   rabies:
-    name: Rabies
+    name: rabies
     snomed: 14168008
     synonyms: [rabies (encephalitis|infection|virus infection)]
     icd10cm: A82.9
@@ -1360,7 +1360,7 @@ diagnoses:
     plan: ICU supportive and comfort care. Notify public health and assess contacts for prophylaxis.
     disposition: icu
   poliomyelitis:
-    name: Poliomyelitis
+    name: poliomyelitis
     snomed: 398102009
     synonyms: [polio, poliovirus infection, paralytic poliomyelitis]
     icd10cm: A80.9
@@ -1381,7 +1381,7 @@ diagnoses:
     plan: Supportive care with respiratory monitoring and physical therapy. Notify public health.
     disposition: admit
   tetanus:
-    name: Tetanus
+    name: tetanus
     snomed: 76902006
     synonyms: [(clostridium tetani|c tetani) infection, generalized tetanus]
     icd10cm: A35
@@ -1403,7 +1403,7 @@ diagnoses:
     drugs: [metronidazole, diazepam, tetanus_immune_globulin]
     disposition: icu
   botulism:
-    name: Botulism
+    name: botulism
     snomed: 398565003
     synonyms: [(foodborne|food borne|wound) botulism, (botulinum toxin|clostridium botulinum) (poisoning|ingestion|infection)]
     icd10cm: A05.1
@@ -1426,7 +1426,7 @@ diagnoses:
     drugs: [botulinum_antitoxin]
     disposition: icu
   infant_botulism:
-    name: Infant botulism
+    name: infant botulism
     snomed: 414488002
     synonyms: [infantile botulism]
     is_a: [botulism]
@@ -1448,7 +1448,7 @@ diagnoses:
     drugs: [botulism_immune_globulin]
     disposition: icu
   tuberculosis:
-    name: Tuberculosis
+    name: tuberculosis
     snomed: 56717001
     synonyms: [(mycobacterium tuberculosis|m tuberculosis) infection, active (tuberculosis|tb)]
     abbreviations: [TB]
@@ -1474,7 +1474,7 @@ diagnoses:
     plan: Directly observed multidrug therapy with liver test monitoring. HIV test, public health report and contact tracing.
     drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
   pulmonary_tuberculosis:
-    name: Pulmonary tuberculosis
+    name: pulmonary tuberculosis
     snomed: 154283005
     synonyms: [(pulmonary|reactivation|secondary|cavitary|reactivated|primary|active pulmonary) (tb|tuberculosis),
       reactivation of (latent|) (tuberculosis|tb)]
@@ -1507,7 +1507,7 @@ diagnoses:
     drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
     disposition: admit
   miliary_tuberculosis:
-    name: Miliary tuberculosis
+    name: miliary tuberculosis
     snomed: 47604008
     synonyms: [(miliary|disseminated) (tb|tuberculosis)]
     is_a: [tuberculosis]
@@ -1528,7 +1528,7 @@ diagnoses:
     drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
     disposition: admit
   latent_tuberculosis_infection:
-    name: Latent tuberculosis infection
+    name: latent tuberculosis infection
     snomed: 11999007
     synonyms: [latent (tb|tuberculosis|tb infection)]
     abbreviations: [LTBI]
@@ -1550,7 +1550,7 @@ diagnoses:
     plan: Exclude active disease, then give preventive therapy with monthly review for hepatotoxicity.
     drugs: [isoniazid, pyridoxine]
   tuberculous_spondylitis:
-    name: Tuberculous spondylitis
+    name: tuberculous spondylitis
     snomed: 35984006
     synonyms: [pott disease, (spinal|vertebral) (tuberculosis|tb), tuberculosis of spine]
     is_a: [tuberculosis]
@@ -1591,7 +1591,7 @@ diagnoses:
     plan: Mycobacterial cultures and prolonged combination therapy. Optimize immune status.
     drugs: [azithromycin, ethambutol]
   leprosy:
-    name: Leprosy
+    name: leprosy
     snomed: 81004002
     synonyms: [hansen disease, (lepromatous|tuberculoid) leprosy, mycobacterium leprae infection]
     icd10cm: A30.9
@@ -1640,7 +1640,7 @@ diagnoses:
     plan: Antiretroviral therapy with CD4 count and viral load monitoring. Screen for coinfections, update vaccines and counsel on transmission.
     drugs: [dolutegravir, tenofovir, emtricitabine]
   aids:
-    name: Acquired immunodeficiency syndrome
+    name: acquired immunodeficiency syndrome
     snomed: 62479008
     synonyms: [acquired immune deficiency syndrome, advanced hiv (infection|disease|), hiv aids]
     abbreviations: [AIDS]
@@ -1658,7 +1658,7 @@ diagnoses:
     plan: Antiretroviral therapy and opportunistic infection prophylaxis guided by the CD4 count.
     drugs: [dolutegravir, tenofovir, emtricitabine]
   acute_hiv_infection:
-    name: Acute HIV infection
+    name: acute HIV infection
     synonyms: [acute retroviral syndrome, (primary|acute) (hiv|human immunodeficiency virus) (infection|syndrome|), hiv seroconversion]
     is_a: [hiv_infection]
     icd10cm: B20
@@ -1680,7 +1680,7 @@ diagnoses:
     plan: Confirm with HIV RNA, send a genotype and start antiretroviral therapy. Partner notification and STI screening.
     drugs: [dolutegravir, tenofovir, emtricitabine]
   immune_reconstitution_inflammatory_syndrome:
-    name: Immune reconstitution inflammatory syndrome
+    name: immune reconstitution inflammatory syndrome
     snomed: 714464009
     synonyms: [immune reconstitution (syndrome|disease)]
     icd10cm: D89.3
@@ -1717,7 +1717,7 @@ diagnoses:
     drugs: [trimethoprim-sulfamethoxazole]
     disposition: admit
   toxoplasmosis:
-    name: Toxoplasmosis
+    name: toxoplasmosis
     snomed: 187192000
     synonyms: [(toxoplasma|toxoplasma gondii) infection]
     icd10cm: B58.9
@@ -1731,7 +1731,7 @@ diagnoses:
       treatment: [pyrimethamine, sulfadiazine, spiramycin]
     plan: Confirm by serology and assess immune status. Treat severe or ocular disease; counsel on food and cat litter hygiene.
   cerebral_toxoplasmosis:
-    name: Cerebral toxoplasmosis
+    name: cerebral toxoplasmosis
     snomed: 192701001
     synonyms: [(toxoplasma|toxoplasmic) encephalitis, (cns|central nervous system) toxoplasmosis]
     is_a: [toxoplasmosis]
@@ -1751,7 +1751,7 @@ diagnoses:
     drugs: [pyrimethamine, sulfadiazine, leucovorin]
     disposition: admit
   cytomegalovirus_infection:
-    name: Cytomegalovirus infection
+    name: cytomegalovirus infection
     snomed: 28944009
     synonyms: [(cmv|cytomegalovirus) (infection|disease|pneumonitis|pneumonia|viremia), cytomegaloviral disease]
     icd10cm: B25.9
@@ -1769,7 +1769,7 @@ diagnoses:
     plan: Antiviral therapy with viral load and blood count monitoring. Reduce immunosuppression where possible.
     drugs: [valganciclovir]
   cytomegalovirus_retinitis:
-    name: Cytomegalovirus retinitis
+    name: cytomegalovirus retinitis
     snomed: 22455005
     synonyms: [cmv retinitis]
     is_a: [cytomegalovirus_infection]
@@ -1789,7 +1789,7 @@ diagnoses:
     plan: Antiviral therapy and urgent ophthalmology follow-up for retinal detachment. Optimize immune status.
     drugs: [valganciclovir]
   cytomegalovirus_colitis:
-    name: Cytomegalovirus colitis
+    name: cytomegalovirus colitis
     snomed: 235749000
     synonyms: [cmv colitis]
     is_a: [cytomegalovirus_infection]
@@ -1810,7 +1810,7 @@ diagnoses:
     drugs: [ganciclovir]
     disposition: admit
   cytomegalovirus_mononucleosis:
-    name: Cytomegalovirus mononucleosis
+    name: cytomegalovirus mononucleosis
     snomed: 16196000
     synonyms: [cmv mononucleosis, heterophile negative mononucleosis]
     is_a: [cytomegalovirus_infection]
@@ -1828,7 +1828,7 @@ diagnoses:
       pathogen: [cytomegalovirus, cmv]
     plan: Rest, fluids and symptomatic care.
   infectious_mononucleosis:
-    name: Infectious mononucleosis
+    name: infectious mononucleosis
     snomed: 271558008
     synonyms: [mononucleosis, glandular fever, (ebv|epstein barr virus|epstein barr) infection]
     icd10cm: B27.90
@@ -1853,7 +1853,7 @@ diagnoses:
     plan: Rest, fluids and analgesia. No contact sports for at least four weeks because of the risk of splenic rupture.
     drugs: [ibuprofen]
   oral_hairy_leukoplakia:
-    name: Oral hairy leukoplakia
+    name: oral hairy leukoplakia
     snomed: 414952002
     synonyms: [hairy leukoplakia]
     icd10cm: K13.3
@@ -1867,7 +1867,7 @@ diagnoses:
       pathogen: [epstein barr, ebv]
     plan: Test for and treat underlying immunodeficiency. The lesions need no specific treatment.
   influenza:
-    name: Influenza
+    name: influenza
     snomed: 6142004
     synonyms: [influenza (virus|viral|b) infection, influenza infection, seasonal flu]
     icd10cm: J11.1
@@ -1906,7 +1906,7 @@ diagnoses:
       mechanism: [angiotensin converting enzyme 2, spike protein]
     plan: Isolation and supportive care with oxygen saturation monitoring. Antiviral therapy if at high risk.
   adenovirus_infection:
-    name: Adenovirus infection
+    name: adenovirus infection
     snomed: 25225006
     synonyms: [pharyngoconjunctival fever, adenoviral infection]
     icd10cm: B34.0
@@ -1921,7 +1921,7 @@ diagnoses:
       pathogen: [adenovirus]
     plan: Supportive care, fluids and hand hygiene.
   measles:
-    name: Measles
+    name: measles
     snomed: 14189004
     synonyms: [rubeola, measles (virus|) infection]
     icd10cm: B05.9
@@ -1944,7 +1944,7 @@ diagnoses:
     plan: Airborne isolation and supportive care. Notify public health and give post-exposure prophylaxis to contacts.
     drugs: [vitamin a]
   rubella:
-    name: Rubella
+    name: rubella
     snomed: 36653000
     synonyms: [german measles, three day measles, rubella (virus|) infection]
     icd10cm: B06.9
@@ -1962,7 +1962,7 @@ diagnoses:
       mechanism: [(cataracts|patent ductus), polyarthritis]
     plan: Supportive care and droplet isolation for seven days after rash onset. Avoid pregnant contacts and notify public health.
   mumps:
-    name: Mumps
+    name: mumps
     snomed: 36989005
     synonyms: [mumps (parotitis|infection|virus infection), epidemic parotitis]
     icd10cm: B26.9
@@ -1981,7 +1981,7 @@ diagnoses:
     plan: Supportive care and droplet isolation for five days. Notify public health.
     drugs: [ibuprofen]
   roseola:
-    name: Roseola
+    name: roseola
     snomed: 54385001
     synonyms: [roseola infantum, exanthem(a|) subitum, sixth disease]
     icd10cm: B08.20
@@ -2001,7 +2001,7 @@ diagnoses:
     plan: Reassurance, fluids and fever control.
     drugs: [acetaminophen]
   parvovirus_b19_infection:
-    name: Parvovirus B19 infection
+    name: parvovirus B19 infection
     snomed: 186748004
     synonyms: [parvovirus (infection|arthritis|arthropathy), parvovirus b19 (arthritis|arthropathy)]
     icd10cm: B34.3
@@ -2018,7 +2018,7 @@ diagnoses:
         (nonenveloped|non enveloped|naked) ... (dna|ssdna), b19]
     plan: Symptomatic care. Check a blood count if anemic and avoid exposure of pregnant contacts.
   erythema_infectiosum:
-    name: Erythema infectiosum
+    name: erythema infectiosum
     snomed: 34730008
     synonyms: [fifth disease, slapped cheek (disease|syndrome)]
     is_a: [parvovirus_b19_infection]
@@ -2036,7 +2036,7 @@ diagnoses:
       mechanism: [erythroid (progenitor|precursor), hydrops, aplastic crisis, (nonenveloped|non enveloped|naked) ... (dna|ssdna), b19]
     plan: Reassurance and symptomatic care. No longer contagious once the rash appears.
   varicella:
-    name: Varicella
+    name: varicella
     snomed: 38907003
     synonyms: [chickenpox, chicken pox, primary varicella (infection|zoster infection|)]
     icd10cm: B01.9
@@ -2057,7 +2057,7 @@ diagnoses:
       treatment: [acyclovir, calamine]
     plan: Airborne and contact isolation until all lesions crust. Itch control, with antiviral therapy if at risk of complications.
   herpes_zoster:
-    name: Herpes zoster
+    name: herpes zoster
     snomed: 4740000
     synonyms: [shingles, (varicella zoster|varicella zoster virus|vzv) reactivation, reactivation of (varicella zoster|vzv) (virus|),
       zoster infection]
@@ -2082,7 +2082,7 @@ diagnoses:
     plan: Antiviral therapy and analgesia. Keep lesions covered until crusted and vaccinate after recovery.
     drugs: [valacyclovir]
   herpes_simplex_infection:
-    name: Herpes simplex infection
+    name: herpes simplex infection
     snomed: 88594005
     synonyms: [(herpes simplex virus|hsv|hsv 1|herpes simplex virus 1|herpes simplex virus type 1) infection]
     icd10cm: B00.9
@@ -2101,7 +2101,7 @@ diagnoses:
     plan: Antiviral therapy and analgesia. Avoid skin contact with others until lesions heal.
     drugs: [valacyclovir]
   herpes_labialis:
-    name: Herpes labialis
+    name: herpes labialis
     snomed: 1475003
     synonyms: [cold sore, fever blister, (oral|orolabial) herpes]
     is_a: [herpes_simplex_infection]
@@ -2123,7 +2123,7 @@ diagnoses:
     plan: Early antiviral therapy for outbreaks. Sun protection and no oral contact until healed.
     drugs: [valacyclovir]
   herpetic_gingivostomatitis:
-    name: Herpetic gingivostomatitis
+    name: herpetic gingivostomatitis
     snomed: 57920007
     synonyms: [(herpes|herpes simplex|hsv) gingivostomatitis, gingivostomatitis]
     is_a: [herpes_simplex_infection]
@@ -2144,7 +2144,7 @@ diagnoses:
     plan: Antiviral therapy, analgesia and oral hydration.
     drugs: [acyclovir]
   herpetic_whitlow:
-    name: Herpetic whitlow
+    name: herpetic whitlow
     snomed: 43891009
     synonyms: [herpes whitlow]
     is_a: [herpes_simplex_infection]
@@ -2164,7 +2164,7 @@ diagnoses:
     plan: Keep the lesion covered and do not incise it. Antiviral therapy if early.
     drugs: [acyclovir]
   genital_herpes:
-    name: Genital herpes
+    name: genital herpes
     snomed: 33839006
     synonyms: [herpes genitalis, genital (hsv|herpes simplex|herpes simplex virus) (infection|),
       (hsv 2|herpes simplex virus 2|herpes simplex virus type 2) infection]
@@ -2191,7 +2191,7 @@ diagnoses:
     plan: Antiviral therapy, STI screening and counseling on transmission and recurrence.
     drugs: [valacyclovir]
   hand_foot_and_mouth_disease:
-    name: Hand, foot and mouth disease
+    name: hand, foot and mouth disease
     snomed: 266108008
     synonyms: [hand foot mouth (disease|syndrome)]
     icd10cm: B08.4
@@ -2208,7 +2208,7 @@ diagnoses:
     plan: Fluids, analgesia and hand hygiene. Return for signs of dehydration.
     drugs: [acetaminophen]
   herpangina:
-    name: Herpangina
+    name: herpangina
     snomed: 186659004
     icd10cm: B08.5
     course: acute
@@ -2224,7 +2224,7 @@ diagnoses:
     plan: Fluids and analgesia. Return for signs of dehydration.
     drugs: [acetaminophen]
   scarlet_fever:
-    name: Scarlet fever
+    name: scarlet fever
     snomed: 30242009
     synonyms: [scarlatina]
     icd10cm: A38.9
@@ -2245,7 +2245,7 @@ diagnoses:
     plan: Ten days of antibiotics and symptomatic care. May return to school after a day of treatment.
     drugs: [amoxicillin]
   diphtheria:
-    name: Diphtheria
+    name: diphtheria
     snomed: 397428000
     synonyms: [(pharyngeal|respiratory) diphtheria, corynebacterium diphtheriae infection]
     icd10cm: A36.9
@@ -2268,7 +2268,7 @@ diagnoses:
     drugs: [erythromycin, diphtheria_antitoxin]
     disposition: admit
   pertussis:
-    name: Pertussis
+    name: pertussis
     snomed: 27836007
     synonyms: [whooping cough, bordetella (pertussis|) infection]
     icd10cm: A37.90
@@ -2336,7 +2336,7 @@ diagnoses:
     plan: Oral antibiotic therapy, rest and fluids. Return if breathing worsens.
     drugs: [azithromycin]
   psittacosis:
-    name: Psittacosis
+    name: psittacosis
     snomed: 75116005
     synonyms: [ornithosis, parrot fever, (chlamydia|chlamydophila) psittaci (infection|pneumonia)]
     icd10cm: A70
@@ -2371,7 +2371,7 @@ diagnoses:
     plan: Antibiotic therapy with follow-up serology. Echocardiogram to look for valve disease.
     drugs: [doxycycline]
   nocardiosis:
-    name: Nocardiosis
+    name: nocardiosis
     snomed: 29227009
     synonyms: [nocardia (asteroides|) (infection|pneumonia), pulmonary nocardiosis]
     icd10cm: A43.9
@@ -2390,7 +2390,7 @@ diagnoses:
     drugs: [trimethoprim-sulfamethoxazole]
     disposition: admit
   actinomycosis:
-    name: Actinomycosis
+    name: actinomycosis
     snomed: 50508009
     synonyms: [cervicofacial actinomycosis, actinomyces (israelii|) infection, lumpy jaw]
     icd10cm: A42.9
@@ -2410,7 +2410,7 @@ diagnoses:
     plan: Prolonged antibiotic therapy, with drainage of any abscess and treatment of the source.
     drugs: [penicillin]
   anthrax:
-    name: Anthrax
+    name: anthrax
     snomed: 409498004
     synonyms: [(cutaneous|inhalation|inhalational|pulmonary) anthrax, woolsorter disease, bacillus anthracis infection]
     icd10cm: A22.9
@@ -2429,7 +2429,7 @@ diagnoses:
     drugs: [ciprofloxacin]
     disposition: admit
   listeriosis:
-    name: Listeriosis
+    name: listeriosis
     snomed: 4241002
     synonyms: [listeria (monocytogenes|) (infection|bacteremia|sepsis)]
     icd10cm: A32.9
@@ -2449,7 +2449,7 @@ diagnoses:
     drugs: [ampicillin]
     disposition: admit
   infectious_gastroenteritis:
-    name: Infectious gastroenteritis
+    name: infectious gastroenteritis
     snomed: 12463005
     synonyms: [gastroenteritis, acute gastroenteritis, infectious (diarrhea|colitis|enteritis), bacterial (gastroenteritis|enteritis),
       dysentery, stomach (bug|virus)]
@@ -2469,7 +2469,7 @@ diagnoses:
       treatment: [oral rehydration]
     plan: Oral rehydration, diet as tolerated and hand hygiene. Stool testing if severe, bloody or persistent.
   viral_gastroenteritis:
-    name: Viral gastroenteritis
+    name: viral gastroenteritis
     snomed: 111843007
     synonyms: [stomach flu, viral (enteritis|diarrhea)]
     is_a: [infectious_gastroenteritis]
@@ -2488,7 +2488,7 @@ diagnoses:
       treatment: [oral rehydration]
     plan: Oral rehydration, early refeeding and hand hygiene. Return for signs of dehydration.
   norovirus_gastroenteritis:
-    name: Norovirus gastroenteritis
+    name: norovirus gastroenteritis
     snomed: 24789006
     synonyms: [(norovirus|norwalk virus) infection]
     is_a: [viral_gastroenteritis]
@@ -2506,7 +2506,7 @@ diagnoses:
       pathogen: [norovirus, norwalk, calicivir(us|idae), (nonenveloped|non enveloped|naked) ... (rna|ssrna)]
     plan: Oral rehydration. Wash hands with soap and stay home until two days after symptoms end.
   rotavirus_gastroenteritis:
-    name: Rotavirus gastroenteritis
+    name: rotavirus gastroenteritis
     snomed: 186150001
     synonyms: [rotavirus (infection|enteritis|diarrhea)]
     is_a: [viral_gastroenteritis]
@@ -2525,7 +2525,7 @@ diagnoses:
       mechanism: [nsp4, segmented ... (rna|double stranded), vill(us|ous|i) (atrophy|blunting), live ... oral vaccine]
     plan: Oral or IV rehydration and continued feeding. Monitor weight and urine output.
   food_poisoning:
-    name: Food poisoning
+    name: food poisoning
     snomed: 75258004
     synonyms: [(foodborne|food borne) (illness|intoxication)]
     is_a: [infectious_gastroenteritis]
@@ -2539,7 +2539,7 @@ diagnoses:
       commonly_seen: [vomiting, nausea, diarrhea, abdominal cramps, vomiting_within_hours_of_a_meal]
     plan: Oral rehydration and food safety advice.
   staphylococcal_food_poisoning:
-    name: Staphylococcal food poisoning
+    name: staphylococcal food poisoning
     snomed: 84622004
     synonyms: [(staphylococcus aureus|s aureus) (food poisoning|gastroenteritis)]
     is_a: [food_poisoning]
@@ -2575,7 +2575,7 @@ diagnoses:
       mechanism: [cereulide, preformed ... (toxin|enterotoxin)]
     plan: Oral rehydration and advice on food storage. Antibiotics are not needed.
   travelers_diarrhea:
-    name: Traveler's diarrhea
+    name: traveler's diarrhea
     snomed: 11840006
     synonyms: [(enterotoxigenic e coli|enterotoxigenic escherichia coli|etec) (infection|diarrhea|gastroenteritis)]
     is_a: [infectious_gastroenteritis]
@@ -2616,7 +2616,7 @@ diagnoses:
       mechanism: [shiga like, 60s, sorbitol, verotoxin, hemolytic uremic, shiga toxin, (undercooked|ground) beef, avoid ... antibiotics]
     plan: Hydration; avoid antibiotics and antimotility agents. Monitor blood count and creatinine for hemolytic uremic syndrome.
   cholera:
-    name: Cholera
+    name: cholera
     snomed: 63650001
     synonyms: [vibrio cholerae infection]
     is_a: [infectious_gastroenteritis]
@@ -2641,7 +2641,7 @@ diagnoses:
     drugs: [doxycycline]
     disposition: admit
   shigellosis:
-    name: Shigellosis
+    name: shigellosis
     snomed: 36188001
     synonyms: [shigella (sonnei|flexneri|dysenteriae|) (infection|dysentery|gastroenteritis|enteritis), bacillary dysentery]
     is_a: [infectious_gastroenteritis]
@@ -2681,7 +2681,7 @@ diagnoses:
       mechanism: [prolong(ed|s|) ... (fecal|excretion|shedding), (hydrogen sulfide|h2s), (poultry|eggs|turtle|reptile)]
     plan: Rehydration and hand hygiene. Antibiotics only for severe disease or high-risk patients.
   typhoid_fever:
-    name: Typhoid fever
+    name: typhoid fever
     snomed: 4834000
     synonyms: [typhoid, enteric fever, (salmonella|s) typhi infection]
     icd10cm: A01.00
@@ -2789,7 +2789,7 @@ diagnoses:
     drugs: [vancomycin]
     disposition: admit
   giardiasis:
-    name: Giardiasis
+    name: giardiasis
     snomed: 58265007
     synonyms: [giardia (lamblia|intestinalis|duodenalis|) infection, beaver fever]
     icd10cm: A07.1
@@ -2811,7 +2811,7 @@ diagnoses:
     plan: Antiprotozoal therapy and hydration. Boil or filter untreated water.
     drugs: [metronidazole]
   amebiasis:
-    name: Amebiasis
+    name: amebiasis
     snomed: 387754006
     synonyms: [(amebic|amoebic) (dysentery|colitis), amoebiasis, intestinal amebiasis, entamoeba (histolytica|) infection]
     icd10cm: A06.9
@@ -2833,7 +2833,7 @@ diagnoses:
     plan: Tissue amebicide followed by a luminal agent, with hydration.
     drugs: [metronidazole]
   amebic_liver_abscess:
-    name: Amebic liver abscess
+    name: amebic liver abscess
     synonyms: [(amebic|amoebic) (hepatic|liver|) abscess, hepatic amebiasis]
     is_a: [amebiasis, liver abscess]
     icd10cm: A06.4
@@ -2852,7 +2852,7 @@ diagnoses:
     drugs: [metronidazole]
     disposition: admit
   cryptosporidiosis:
-    name: Cryptosporidiosis
+    name: cryptosporidiosis
     snomed: 66160001
     synonyms: [cryptosporidium (parvum|) (infection|diarrhea|enteritis)]
     icd10cm: A07.2
@@ -2871,7 +2871,7 @@ diagnoses:
     plan: Rehydration and antiparasitic therapy. Restore immune function where impaired.
     drugs: [nitazoxanide]
   syphilis:
-    name: Syphilis
+    name: syphilis
     snomed: 76272004
     synonyms: [treponema pallidum infection, lues, latent syphilis]
     icd10cm: A53.9
@@ -2892,7 +2892,7 @@ diagnoses:
     plan: Stage-appropriate antibiotic therapy with follow-up titers. HIV testing, partner notification and public health report.
     drugs: [penicillin g]
   primary_syphilis:
-    name: Primary syphilis
+    name: primary syphilis
     snomed: 266127002
     synonyms: [syphilitic chancre]
     is_a: [syphilis]
@@ -2914,7 +2914,7 @@ diagnoses:
     plan: Single-dose intramuscular therapy with titers at 6 and 12 months. HIV testing and partner treatment.
     drugs: [benzathine_penicillin_g]
   secondary_syphilis:
-    name: Secondary syphilis
+    name: secondary syphilis
     snomed: 240557004
     is_a: [syphilis]
     icd10cm: A51.39
@@ -2938,7 +2938,7 @@ diagnoses:
     plan: Single-dose intramuscular therapy with titers at 6 and 12 months. HIV testing and partner treatment.
     drugs: [benzathine_penicillin_g]
   tertiary_syphilis:
-    name: Tertiary syphilis
+    name: tertiary syphilis
     snomed: 72083004
     synonyms: [(late|cardiovascular|gummatous) syphilis, syphilitic (aortitis|aneurysm)]
     is_a: [syphilis]
@@ -2960,7 +2960,7 @@ diagnoses:
     plan: CSF examination, aortic imaging and a full antibiotic course. Follow serologic titers.
     drugs: [penicillin g]
   neurosyphilis:
-    name: Neurosyphilis
+    name: neurosyphilis
     snomed: 26039008
     synonyms: [tabes dorsalis, general paresis, syphilitic meningitis, meningovascular syphilis]
     is_a: [tertiary_syphilis]
@@ -3000,7 +3000,7 @@ diagnoses:
     plan: Antipyretics, fluids and observation. Continue the antibiotic; this is not an allergy.
     drugs: [acetaminophen]
   gonorrhea:
-    name: Gonorrhea
+    name: gonorrhea
     snomed: 15628003
     synonyms: [gonococcal (infection|urethritis|cervicitis), (neisseria gonorrhoeae|n gonorrhoeae) infection]
     icd10cm: A54.9
@@ -3024,7 +3024,7 @@ diagnoses:
     plan: Single-dose therapy, covering chlamydia unless excluded. Treat partners, screen for other STIs and retest in three months.
     drugs: [ceftriaxone]
   disseminated_gonococcal_infection:
-    name: Disseminated gonococcal infection
+    name: disseminated gonococcal infection
     synonyms: [gonococcal (arthritis|septic arthritis|tenosynovitis), disseminated (gonorrhea|gonococcemia), gonococcemia,
       arthritis dermatitis syndrome]
     is_a: [gonorrhea]
@@ -3047,7 +3047,7 @@ diagnoses:
     drugs: [ceftriaxone]
     disposition: admit
   chlamydia_infection:
-    name: Chlamydia infection
+    name: chlamydia infection
     snomed: 240589008
     synonyms: [chlamydial (infection|urethritis|cervicitis), chlamydia trachomatis infection, genital chlamydia,
       (treated for|history of|diagnosed with) chlamydia]
@@ -3071,7 +3071,7 @@ diagnoses:
     plan: Antibiotic therapy, abstinence for seven days and partner treatment. Screen for other STIs and retest in three months.
     drugs: [doxycycline]
   lymphogranuloma_venereum:
-    name: Lymphogranuloma venereum
+    name: lymphogranuloma venereum
     snomed: 186946009
     icd10cm: A55
     course: acute
@@ -3088,7 +3088,7 @@ diagnoses:
     plan: Three weeks of antibiotics and aspiration of fluctuant nodes. Treat partners and screen for other STIs.
     drugs: [doxycycline]
   chancroid:
-    name: Chancroid
+    name: chancroid
     snomed: 266143009
     synonyms: [(haemophilus|h) ducreyi infection]
     icd10cm: A57
@@ -3107,7 +3107,7 @@ diagnoses:
     plan: Single-dose antibiotic therapy. Test for syphilis, herpes and HIV, and treat partners.
     drugs: [azithromycin]
   granuloma_inguinale:
-    name: Granuloma inguinale
+    name: granuloma inguinale
     snomed: 28867007
     synonyms: [donovanosis]
     icd10cm: A58
@@ -3126,7 +3126,7 @@ diagnoses:
     plan: Antibiotics for at least three weeks and until healed. Screen for other STIs.
     drugs: [azithromycin]
   anogenital_warts:
-    name: Anogenital warts
+    name: anogenital warts
     snomed: 240542006
     synonyms: [(genital|venereal|anal|perianal) warts, condyloma(ta|) (acuminata|acuminatum)]
     icd10cm: A63.0
@@ -3205,7 +3205,7 @@ diagnoses:
     drugs: [doxycycline]
     disposition: admit
   typhus:
-    name: Typhus
+    name: typhus
     snomed: 240613006
     synonyms: [(epidemic|murine|endemic|scrub|louse borne) typhus]
     icd10cm: A75.9
@@ -3223,7 +3223,7 @@ diagnoses:
     drugs: [doxycycline]
     disposition: admit
   ehrlichiosis:
-    name: Ehrlichiosis
+    name: ehrlichiosis
     snomed: 240626005
     synonyms: [human monocytic ehrlichiosis, ehrlichia (chaffeensis|) infection]
     icd10cm: A77.40
@@ -3241,7 +3241,7 @@ diagnoses:
     plan: Start antibiotic therapy without awaiting confirmation. Follow blood counts and liver tests.
     drugs: [doxycycline]
   anaplasmosis:
-    name: Anaplasmosis
+    name: anaplasmosis
     snomed: 13906002
     synonyms: [human granulocytic anaplasmosis, anaplasma (phagocytophilum|) infection]
     icd10cm: A79.82
@@ -3259,7 +3259,7 @@ diagnoses:
     plan: Antibiotic therapy and testing for tick-borne coinfections. Follow blood counts.
     drugs: [doxycycline]
   babesiosis:
-    name: Babesiosis
+    name: babesiosis
     snomed: 21061004
     synonyms: [babesia (microti|) infection]
     icd10cm: B60.00
@@ -3276,7 +3276,7 @@ diagnoses:
     plan: Combination antiparasitic therapy with parasitemia and blood count monitoring. Test for tick-borne coinfections.
     drugs: [atovaquone, azithromycin]
   malaria:
-    name: Malaria
+    name: malaria
     snomed: 61462000
     synonyms: [(plasmodium|plasmodium vivax|plasmodium ovale|p vivax) (infection|malaria), (vivax|tertian) malaria]
     icd10cm: B54
@@ -3299,7 +3299,7 @@ diagnoses:
     drugs: [artemether-lumefantrine]
     disposition: admit
   falciparum_malaria:
-    name: Falciparum malaria
+    name: falciparum malaria
     snomed: 62676009
     synonyms: [(plasmodium|p) falciparum (infection|malaria), cerebral malaria]
     is_a: [malaria]
@@ -3320,7 +3320,7 @@ diagnoses:
     drugs: [artemether-lumefantrine]
     disposition: admit
   dengue_fever:
-    name: Dengue fever
+    name: dengue fever
     snomed: 38362002
     synonyms: [dengue, dengue (hemorrhagic fever|virus infection|infection), breakbone fever]
     icd10cm: A90
@@ -3339,7 +3339,7 @@ diagnoses:
     plan: Fluids and fever control, avoiding NSAIDs. Follow hematocrit and platelets and review warning signs.
     drugs: [acetaminophen]
   chikungunya:
-    name: Chikungunya
+    name: chikungunya
     snomed: 111864006
     synonyms: [chikungunya (fever|virus infection)]
     icd10cm: A92.0
@@ -3372,7 +3372,7 @@ diagnoses:
       mechanism: [aedes]
     plan: Supportive care. Counsel on sexual transmission and the risk in pregnancy.
   yellow_fever:
-    name: Yellow fever
+    name: yellow fever
     snomed: 154345006
     icd10cm: A95.9
     course: acute
@@ -3408,7 +3408,7 @@ diagnoses:
     plan: Strict isolation, fluid and electrolyte support and specific antibody therapy. Notify public health immediately.
     disposition: icu
   hantavirus_pulmonary_syndrome:
-    name: Hantavirus pulmonary syndrome
+    name: hantavirus pulmonary syndrome
     snomed: 120639003
     synonyms: [hantavirus (infection|cardiopulmonary syndrome)]
     icd10cm: B33.4
@@ -3425,7 +3425,7 @@ diagnoses:
     plan: ICU respiratory and hemodynamic support with careful fluid management. Notify public health.
     disposition: icu
   leptospirosis:
-    name: Leptospirosis
+    name: leptospirosis
     snomed: 77377001
     synonyms: [weil disease, leptospira (interrogans|) infection]
     icd10cm: A27.9
@@ -3445,7 +3445,7 @@ diagnoses:
     plan: Antibiotic therapy and hydration, with renal and liver monitoring.
     drugs: [doxycycline]
   brucellosis:
-    name: Brucellosis
+    name: brucellosis
     snomed: 75702008
     synonyms: [undulant fever, malta fever, brucella (melitensis|abortus|) infection]
     icd10cm: A23.9
@@ -3462,7 +3462,7 @@ diagnoses:
     plan: Six weeks of combination antibiotics. Alert the laboratory and report to public health.
     drugs: [doxycycline, rifampin]
   tularemia:
-    name: Tularemia
+    name: tularemia
     snomed: 19265001
     synonyms: [rabbit fever, francisella (tularensis|) infection]
     icd10cm: A21.9
@@ -3480,7 +3480,7 @@ diagnoses:
     plan: Antibiotic therapy. Alert the laboratory and report to public health.
     drugs: [gentamicin]
   plague:
-    name: Plague
+    name: plague
     snomed: 58750007
     synonyms: [(bubonic|pneumonic) plague, yersinia pestis infection]
     icd10cm: A20.9
@@ -3502,7 +3502,7 @@ diagnoses:
     drugs: [gentamicin]
     disposition: admit
   cat_scratch_disease:
-    name: Cat scratch disease
+    name: cat scratch disease
     snomed: 79974007
     synonyms: [cat scratch fever, bartonella (henselae|) (infection|lymphadenitis), bartonellosis]
     icd10cm: A28.1
@@ -3521,7 +3521,7 @@ diagnoses:
     plan: Short antibiotic course and analgesia. The nodes may take weeks to resolve.
     drugs: [azithromycin]
   bacillary_angiomatosis:
-    name: Bacillary angiomatosis
+    name: bacillary angiomatosis
     snomed: 58213005
     icd10cm: A44.8
     also: [A44.1, A79.89]
@@ -3557,7 +3557,7 @@ diagnoses:
     plan: Irrigate the wound and give antibiotics. Review tetanus and rabies risk.
     drugs: [amoxicillin-clavulanate]
   gas_gangrene:
-    name: Gas gangrene
+    name: gas gangrene
     snomed: 80466000
     synonyms: [clostridial myonecrosis]
     icd10cm: A48.0
@@ -3578,7 +3578,7 @@ diagnoses:
     procedures: [debridement]
     disposition: icu
   histoplasmosis:
-    name: Histoplasmosis
+    name: histoplasmosis
     snomed: 12962009
     synonyms: [histoplasma (capsulatum|) infection, (pulmonary|disseminated) histoplasmosis]
     icd10cm: B39.9
@@ -3599,7 +3599,7 @@ diagnoses:
     plan: Antifungal therapy for moderate, chronic or disseminated disease. Follow antigen levels and imaging.
     drugs: [itraconazole]
   blastomycosis:
-    name: Blastomycosis
+    name: blastomycosis
     snomed: 191950004
     synonyms: [blastomyces (dermatitidis|) infection]
     icd10cm: B40.9
@@ -3618,7 +3618,7 @@ diagnoses:
     plan: At least six months of antifungal therapy with liver test monitoring.
     drugs: [itraconazole]
   coccidioidomycosis:
-    name: Coccidioidomycosis
+    name: coccidioidomycosis
     snomed: 60826002
     synonyms: [(san joaquin|) valley fever, coccidioides (immitis|) infection]
     icd10cm: B38.9
@@ -3636,7 +3636,7 @@ diagnoses:
     plan: Antifungal therapy if severe or at risk of dissemination. Follow serology and chest imaging.
     drugs: [fluconazole]
   paracoccidioidomycosis:
-    name: Paracoccidioidomycosis
+    name: paracoccidioidomycosis
     snomed: 36866003
     synonyms: [paracoccidioides (brasiliensis|) infection, south american blastomycosis]
     icd10cm: B41.9
@@ -3652,7 +3652,7 @@ diagnoses:
     plan: Prolonged antifungal therapy with clinical and serologic follow-up.
     drugs: [itraconazole]
   sporotrichosis:
-    name: Sporotrichosis
+    name: sporotrichosis
     snomed: 42094007
     synonyms: [rose gardener disease, sporothrix (schenckii|) infection]
     icd10cm: B42.9
@@ -3670,7 +3670,7 @@ diagnoses:
     plan: Oral antifungal therapy until weeks after the lesions heal. Wear gloves when handling plants.
     drugs: [itraconazole]
   aspergillosis:
-    name: Aspergillosis
+    name: aspergillosis
     snomed: 65553006
     synonyms: [invasive (pulmonary|) aspergillosis, aspergillus (fumigatus|) (infection|pneumonia)]
     icd10cm: B44.9
@@ -3689,7 +3689,7 @@ diagnoses:
     drugs: [voriconazole]
     disposition: admit
   aspergilloma:
-    name: Aspergilloma
+    name: aspergilloma
     synonyms: [(pulmonary|lung) mycetoma, chronic pulmonary aspergillosis, pulmonary aspergilloma]
     is_a: [aspergillosis]
     icd10cm: B44.1
@@ -3709,7 +3709,7 @@ diagnoses:
       lesion: [fungus ball, mass ~ (move|moves|mobile), air crescent]
     plan: Thoracic surgery evaluation for resection, with embolization for significant hemoptysis. Serial imaging.
   mucormycosis:
-    name: Mucormycosis
+    name: mucormycosis
     snomed: 59277005
     synonyms: [zygomycosis, rhino(cerebral|orbital) mucormycosis, (rhizopus|mucor) infection]
     icd10cm: B46.5
@@ -3733,7 +3733,7 @@ diagnoses:
     procedures: [debridement]
     disposition: icu
   candidiasis:
-    name: Candidiasis
+    name: candidiasis
     snomed: 78048006
     synonyms: [(candida|candidal|candida albicans) infection]
     icd10cm: B37.9
@@ -3749,7 +3749,7 @@ diagnoses:
     plan: Antifungal therapy and correction of predisposing factors.
     drugs: [fluconazole]
   oral_candidiasis:
-    name: Oral candidiasis
+    name: oral candidiasis
     snomed: 79740000
     synonyms: [thrush, oral thrush, (oropharyngeal|pseudomembranous) candidiasis]
     is_a: [candidiasis]
@@ -3771,7 +3771,7 @@ diagnoses:
     plan: Topical antifungal therapy and oral hygiene. Look for a predisposing cause.
     drugs: [nystatin]
   invasive_candidiasis:
-    name: Invasive candidiasis
+    name: invasive candidiasis
     snomed: 70572005
     synonyms: [candidemia, (disseminated|systemic) candidiasis, candida (sepsis|fungemia|bloodstream infection)]
     is_a: [candidiasis]
@@ -3789,7 +3789,7 @@ diagnoses:
     drugs: [caspofungin]
     disposition: admit
   enterobiasis:
-    name: Enterobiasis
+    name: enterobiasis
     snomed: 266162007
     synonyms: [pinworm (infection|infestation|), enterobius (vermicularis|) infection]
     icd10cm: B80
@@ -3808,7 +3808,7 @@ diagnoses:
     plan: Treat the whole household and repeat in two weeks. Wash bedding and keep nails short.
     drugs: [albendazole]
   ascariasis:
-    name: Ascariasis
+    name: ascariasis
     snomed: 2435008
     synonyms: [ascaris (lumbricoides|) infection, roundworm infection]
     icd10cm: B77.9
@@ -3823,7 +3823,7 @@ diagnoses:
     plan: Anthelmintic therapy and hygiene advice. Watch for intestinal or biliary obstruction.
     drugs: [albendazole]
   hookworm_infection:
-    name: Hookworm infection
+    name: hookworm infection
     synonyms: [ancylostomiasis, necatoriasis, hookworm (disease|infestation)]
     icd10cm: B76.9
     course: acute
@@ -3838,7 +3838,7 @@ diagnoses:
     plan: Anthelmintic therapy, iron repletion if anemic and footwear advice.
     drugs: [albendazole]
   strongyloidiasis:
-    name: Strongyloidiasis
+    name: strongyloidiasis
     snomed: 187176005
     synonyms: [strongyloides (stercoralis|) (infection|hyperinfection)]
     icd10cm: B78.9
@@ -3855,7 +3855,7 @@ diagnoses:
     plan: Anthelmintic therapy with follow-up testing. Clear the infection before any immunosuppression.
     drugs: [ivermectin]
   cutaneous_larva_migrans:
-    name: Cutaneous larva migrans
+    name: cutaneous larva migrans
     snomed: 19362000
     synonyms: [creeping eruption]
     icd10cm: B76.9
@@ -3872,7 +3872,7 @@ diagnoses:
     plan: Anthelmintic therapy and itch control. Wear shoes on sand and soil.
     drugs: [ivermectin]
   trichinellosis:
-    name: Trichinellosis
+    name: trichinellosis
     snomed: 709018004
     synonyms: [trichinosis, trichinella (spiralis|) infection]
     icd10cm: B75
@@ -3889,7 +3889,7 @@ diagnoses:
     plan: Anthelmintic therapy and analgesia, with a steroid if severe. Cook pork and game thoroughly.
     drugs: [albendazole]
   toxocariasis:
-    name: Toxocariasis
+    name: toxocariasis
     snomed: 406619001
     synonyms: [(visceral|ocular) larva migrans, toxocara (canis|) infection]
     icd10cm: B83.0
@@ -3907,7 +3907,7 @@ diagnoses:
     plan: Anthelmintic therapy and an eye examination. Deworm household pets.
     drugs: [albendazole]
   tapeworm_infection:
-    name: Tapeworm infection
+    name: tapeworm infection
     snomed: 86133004
     synonyms: [taeniasis, (taenia saginata|intestinal tapeworm|cestode) infection]
     icd10cm: B71.9
@@ -3925,7 +3925,7 @@ diagnoses:
     plan: Single-dose anthelmintic therapy and repeat stool examination. Cook meat and fish thoroughly.
     drugs: [praziquantel]
   neurocysticercosis:
-    name: Neurocysticercosis
+    name: neurocysticercosis
     synonyms: [cysticercosis]
     icd10cm: B69.0
     course: chronic
@@ -3942,7 +3942,7 @@ diagnoses:
     drugs: [albendazole, dexamethasone]
     disposition: admit
   echinococcosis:
-    name: Echinococcosis
+    name: echinococcosis
     snomed: 74942003
     synonyms: [hydatid (cyst|disease|liver cyst), echinococcal (cyst|infection), echinococcus (granulosus|) infection]
     icd10cm: B67.90
@@ -3961,7 +3961,7 @@ diagnoses:
     plan: Antiparasitic therapy and evaluation for drainage or resection, avoiding cyst spillage.
     drugs: [albendazole]
   schistosomiasis:
-    name: Schistosomiasis
+    name: schistosomiasis
     snomed: 10087007
     synonyms: [bilharzia(sis|), schistosoma (haematobium|mansoni|japonicum|) infection, katayama fever]
     icd10cm: B65.9
@@ -3980,7 +3980,7 @@ diagnoses:
     plan: Anthelmintic therapy and assessment of the liver and urinary tract. Avoid fresh water in endemic areas.
     drugs: [praziquantel]
   clonorchiasis:
-    name: Clonorchiasis
+    name: clonorchiasis
     snomed: 11938002
     synonyms: [(clonorchis|clonorchis sinensis|liver fluke) infection]
     icd10cm: B66.1
@@ -3999,7 +3999,7 @@ diagnoses:
     plan: Anthelmintic therapy and biliary imaging. Avoid raw freshwater fish.
     drugs: [praziquantel]
   lymphatic_filariasis:
-    name: Lymphatic filariasis
+    name: lymphatic filariasis
     snomed: 240820001
     synonyms: [filariasis, elephantiasis, wuchereria (bancrofti|) infection]
     icd10cm: B74.9
@@ -4016,7 +4016,7 @@ diagnoses:
     plan: Antifilarial therapy with limb hygiene, elevation and compression.
     drugs: [diethylcarbamazine]
   onchocerciasis:
-    name: Onchocerciasis
+    name: onchocerciasis
     snomed: 38539003
     synonyms: [river blindness, onchocerca (volvulus|) infection]
     icd10cm: B73.1
@@ -4069,7 +4069,7 @@ diagnoses:
     plan: Stage with CSF examination and give stage-specific antiparasitic therapy.
     disposition: admit
   leishmaniasis:
-    name: Leishmaniasis
+    name: leishmaniasis
     snomed: 80612004
     synonyms: [kala azar, (visceral|cutaneous|mucocutaneous) leishmaniasis, leishmania (donovani|) infection]
     icd10cm: B55.9
@@ -4088,7 +4088,7 @@ diagnoses:
     plan: Identify the species and give antiparasitic therapy suited to the form of disease.
     drugs: [amphotericin b]
   brain_abscess:
-    name: Brain abscess
+    name: brain abscess
     snomed: 441806004
     synonyms: [(cerebral|intracranial|intracerebral|cerebellar|temporal lobe|frontal lobe) abscess]
     icd10cm: G06.0
@@ -4107,7 +4107,7 @@ diagnoses:
     drugs: [ceftriaxone, metronidazole]
     disposition: admit
   progressive_multifocal_leukoencephalopathy:
-    name: Progressive multifocal leukoencephalopathy
+    name: progressive multifocal leukoencephalopathy
     snomed: 22255007
     synonyms: [jc virus (infection|encephalitis), progressive multifocal encephalopathy]
     icd10cm: A81.2
@@ -4127,7 +4127,7 @@ diagnoses:
     plan: Confirm with CSF PCR and restore immune function. Rehabilitation and goals-of-care discussion.
     disposition: admit
   subacute_sclerosing_panencephalitis:
-    name: Subacute sclerosing panencephalitis
+    name: subacute sclerosing panencephalitis
     snomed: 192685000
     abbreviations: [SSPE]
     icd10cm: A81.1
@@ -4145,7 +4145,7 @@ diagnoses:
     plan: Seizure control, supportive care and family counseling.
     disposition: admit
   postherpetic_neuralgia:
-    name: Postherpetic neuralgia
+    name: postherpetic neuralgia
     snomed: 2177002
     synonyms: [post herpetic (neuralgia|pain)]
     icd10cm: B02.29
@@ -4182,7 +4182,7 @@ diagnoses:
     plan: Antiviral and steroid therapy, eye protection and audiometry.
     drugs: [valacyclovir, prednisone]
   esophageal_candidiasis:
-    name: Esophageal candidiasis
+    name: esophageal candidiasis
     snomed: 20639004
     synonyms: [(candida|candidal) esophagitis]
     is_a: [candidiasis]
@@ -4200,7 +4200,7 @@ diagnoses:
     plan: Systemic antifungal therapy for two to three weeks; endoscopy if there is no response. Assess immune status.
     drugs: [fluconazole]
   herpes_esophagitis:
-    name: Herpes esophagitis
+    name: herpes esophagitis
     snomed: 240477008
     synonyms: [(herpes simplex|hsv|herpetic) esophagitis]
     is_a: [herpes_simplex_infection]
@@ -4220,7 +4220,7 @@ diagnoses:
     plan: Antiviral therapy, analgesia and hydration. Assess immune status.
     drugs: [acyclovir]
   cytomegalovirus_esophagitis:
-    name: Cytomegalovirus esophagitis
+    name: cytomegalovirus esophagitis
     synonyms: [cmv esophagitis]
     is_a: [cytomegalovirus_infection]
     icd10cm: B25.8
@@ -4261,7 +4261,7 @@ diagnoses:
     plan: Exclude opportunistic infection, optimize antiretroviral therapy and arrange adherence and safety support.
     drugs: [dolutegravir, tenofovir, emtricitabine]
   spinal_epidural_abscess:
-    name: Spinal epidural abscess
+    name: spinal epidural abscess
     synonyms: [epidural abscess]
     icd10cm: G06.1
     course: acute
@@ -4279,7 +4279,7 @@ diagnoses:
     procedures: [spine_mri]
     disposition: admit
   psoas_abscess:
-    name: Psoas abscess
+    name: psoas abscess
     snomed: 266463007
     synonyms: [iliopsoas abscess, psoas muscle abscess]
     icd10cm: K68.12
@@ -4295,7 +4295,7 @@ diagnoses:
     drugs: [vancomycin, piperacillin_tazobactam]
     disposition: admit
   tick_paralysis:
-    name: Tick paralysis
+    name: tick paralysis
     snomed: 74225001
     icd10cm: T63.481A
     course: acute
@@ -4312,7 +4312,7 @@ diagnoses:
     plan: Search the skin and scalp, remove the tick and monitor breathing until strength returns.
     disposition: admit
   pneumococcal_sepsis:
-    name: Pneumococcal sepsis
+    name: pneumococcal sepsis
     synonyms: [(streptococcus pneumoniae|s pneumoniae) (sepsis|septicemia),
       overwhelming (postsplenectomy|post splenectomy) (infection|sepsis)]
     is_a: [sepsis]
@@ -4330,7 +4330,7 @@ diagnoses:
     drugs: [ceftriaxone, vancomycin]
     disposition: icu
   klebsiella_pneumonia:
-    name: Pneumonia due to Klebsiella
+    name: pneumonia due to Klebsiella
     snomed: 64479007
     synonyms: [klebsiella pneumoniae pneumonia, friedlander pneumonia]
     is_a: [pneumonia]
@@ -4386,7 +4386,7 @@ diagnoses:
     drugs: [piperacillin_tazobactam]
     disposition: admit
   meningococcal_exposure:
-    name: Exposure to meningococcal disease
+    name: exposure to meningococcal disease
     synonyms: [meningococcal (exposure|contact)]
     icd10cm: Z20.811
     course: acute
@@ -4422,7 +4422,7 @@ diagnoses:
     procedures: [lumbar_puncture]
     disposition: admit
   neonatal_tetanus:
-    name: Neonatal tetanus
+    name: neonatal tetanus
     snomed: 43424001
     synonyms: [tetanus neonatorum]
     is_a: [tetanus]
@@ -4437,7 +4437,7 @@ diagnoses:
     drugs: [metronidazole, tetanus_immune_globulin]
     disposition: icu
   genitourinary_tuberculosis:
-    name: Genitourinary tuberculosis
+    name: genitourinary tuberculosis
     synonyms: [(renal|urogenital|urinary tract) (tuberculosis|tb)]
     is_a: [tuberculosis]
     refines: true
@@ -4451,7 +4451,7 @@ diagnoses:
     plan: Urine mycobacterial cultures, urinary tract imaging and multidrug therapy. Report to public health.
     drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
   tuberculous_lymphadenitis:
-    name: Tuberculous lymphadenitis
+    name: tuberculous lymphadenitis
     synonyms: [scrofula, (tb|tuberculous cervical) lymphadenitis]
     is_a: [tuberculosis]
     refines: true
@@ -4511,7 +4511,7 @@ diagnoses:
       pathogen: [perfringens]
     plan: Oral rehydration and advice on food storage. Antibiotics are not needed.
   diphyllobothriasis:
-    name: Diphyllobothriasis
+    name: diphyllobothriasis
     snomed: 187151009
     synonyms: [(diphyllobothrium latum|d latum|diphyllobothrium|fish tapeworm) infection]
     is_a: [tapeworm_infection]
@@ -4529,7 +4529,7 @@ diagnoses:
     plan: Single-dose anthelmintic therapy and vitamin repletion. Cook or freeze freshwater fish.
     drugs: [praziquantel, cyanocobalamin]
   loiasis:
-    name: Loiasis
+    name: loiasis
     snomed: 44250009
     synonyms: [loa loa infection, african eye worm]
     icd10cm: B74.3
@@ -4545,7 +4545,7 @@ diagnoses:
       treatment: [diethylcarbamazine]
     plan: Measure the microfilarial load and exclude onchocerciasis before antifilarial therapy.
   trichuriasis:
-    name: Trichuriasis
+    name: trichuriasis
     snomed: 3752003
     synonyms: [(whipworm|trichuris trichiura) infection]
     icd10cm: B79

@@ -1,206 +1,208 @@
 # Model-written; not clinically reviewed. Format: docs/packs.md
 findings:
   fever:
-    name: Fever
+    name: fever
     hpo: HP:0001945
     snomed: 386661006
     type: sign
     synonyms: [febrile, feverish, pyrexia, pyrexial, (high|low) grade (fever|temperature), subjective fever, (running|ran|spiked|spiking) temperature,
       (felt|feels|feeling) (hot|warm) to touch, hyperthermia, hyperthermic, hyperpyrexia]
   hypothermia:
-    name: Hypothermia
+    name: hypothermia
     hpo: HP:0002045
     snomed: 386689009
     type: sign
     synonyms: [hypothermic, subnormal temperature]
   tachycardia:
-    name: Tachycardia
+    name: tachycardia
     hpo: HP:0001649
     snomed: 3424008
     type: sign
     synonyms: [tachycardic, (rapid|fast) (pulse|heart rate), (pulse|heart rate) is (rapid|fast), rapid (and |)(weak|thready) pulse]
   bradycardia:
-    name: Bradycardia
+    name: bradycardia
     hpo: HP:0001662
     snomed: 48867003
     type: sign
     synonyms: [bradycardic, (slow|slowed) (pulse|heart rate|heartbeat), (pulse|heart rate) is slow]
   tachypnea:
-    name: Tachypnea
+    name: tachypnea
     hpo: HP:0002789
     snomed: 271823003
     type: sign
     synonyms: [tachypneic, (rapid|fast) (shallow |)(breathing|respirations|breaths), breathing (rapidly|fast|quickly|faster), (breathing|respirations) (is|are) (rapid|fast)]
   bradypnea:
-    name: Bradypnea
+    name: bradypnea
     hpo: HP:0046507
     type: sign
     synonyms: [bradypneic, (slow|slowed) (and shallow |shallow |)(breathing|respirations), breathing slowly, respiratory depression, depressed (respirations|breathing),
       (breathing|respirations) (is|are) slow]
   hypotension:
-    name: Hypotension
-    hpo: HP:0002615
+    name: hypotension
     type: sign
-    synonyms: [hypotensive, (drop|fall) in blood pressure, blood pressure (drops|dropped|falls|fell), blood pressure is (unmeasurable|undetectable|unrecordable),
-      hemodynamically unstable, hemodynamic instability]
+    synonyms: [hypotensive, (drop|fall) in blood pressure, blood pressure (drops|dropped|falls|fell),
+      blood pressure is (unmeasurable|undetectable|unrecordable), hemodynamically unstable, hemodynamic instability]
+    hpo: HP:0002615
+    needs_admission: true
   elevated_blood_pressure:
-    name: Elevated blood pressure
+    name: elevated blood pressure
     type: sign
     synonyms: [raised blood pressure, (is|was|remains|appears) hypertensive]
   hypoxemia:
-    name: Hypoxemia
-    hpo: HP:0012418
+    name: hypoxemia
     snomed: 389087006
     type: sign
     synonyms: [hypoxemic, hypoxia, hypoxic, (oxygen |)desaturation, desaturat(es|ed|ing)]
+    hpo: HP:0012418
+    needs_admission: true
   underweight:
-    name: Underweight
+    name: underweight
     snomed: 248342006
     type: sign
-  fetal_tachycardia: {name: Fetal tachycardia, type: sign, hpo: "HP:6000264"}
-  fetal_bradycardia: {name: Fetal bradycardia, type: sign}
+  fetal_tachycardia: {name: fetal tachycardia, type: sign, hpo: "HP:6000264"}
+  fetal_bradycardia: {name: fetal bradycardia, type: sign}
   leukocytosis:
-    name: Leukocytosis
+    name: leukocytosis
     hpo: HP:0001974
     snomed: 111583006
     type: lab
     synonyms: [leucocytosis, hyperleukocytosis]
   leukopenia:
-    name: Leukopenia
+    name: leukopenia
     hpo: HP:0001882
     snomed: 84828003
     type: lab
     synonyms: [leucopenia, leukocytopenia, leukopenic]
   neutrophilia:
-    name: Neutrophilia
+    name: neutrophilia
     hpo: HP:0011897
     snomed: 165518003
     type: lab
     synonyms: [neutrophilic predominance, neutrophil predominance, granulocytosis, predominance of neutrophils]
   neutrophilic_leukocytosis:
-    name: Neutrophilic leukocytosis
+    name: neutrophilic leukocytosis
     type: lab
     synonyms: [polymorphonuclear leukocytosis]
     is_a: [neutrophilia, leukocytosis]
   left_shift:
-    name: Left shift
+    name: left shift
     hpo: HP:0032239
     type: lab
     synonyms: [bandemia, shift to left, leftward shift, left shifted]
   lymphocytosis:
-    name: Lymphocytosis
+    name: lymphocytosis
     hpo: HP:0100827
     snomed: 67023009
     type: lab
     synonyms: [lymphocytic leukocytosis]
   lymphopenia:
-    name: Lymphopenia
+    name: lymphopenia
     hpo: HP:0001888
     snomed: 48813009
     type: lab
     synonyms: [lymphocytopenia]
   monocytosis:
-    name: Monocytosis
+    name: monocytosis
     hpo: HP:0012311
     snomed: 19636003
     type: lab
   eosinophilia:
-    name: Eosinophilia
+    name: eosinophilia
     hpo: HP:0001880
     type: lab
     synonyms: [hypereosinophilia, peripheral (blood |)eosinophilia]
   basophilia:
-    name: Basophilia
+    name: basophilia
     hpo: HP:0031807
     type: lab
   erythrocytosis:
-    name: Erythrocytosis
+    name: erythrocytosis
     hpo: HP:0001901
     snomed: 127062003
     type: lab
     synonyms: [polycythemia, hemoconcentration]
   thrombocytosis:
-    name: Thrombocytosis
+    name: thrombocytosis
     hpo: HP:0001894
     snomed: 6631009
     type: lab
   microcytosis:
-    name: Microcytosis
+    name: microcytosis
     type: lab
     synonyms: [microcytic, microcytes, small (red blood cells|red cells|erythrocytes|rbcs),
       small pale (red blood cells|red cells|erythrocytes)]
   macrocytosis:
-    name: Macrocytosis
+    name: macrocytosis
     type: lab
     synonyms: [macrocytic, macrocytes, macro ovalocytes, macroovalocytes, (large|enlarged) (red blood cells|red cells|erythrocytes)]
   reticulocytosis:
-    name: Reticulocytosis
+    name: reticulocytosis
     hpo: HP:0001923
     snomed: 46049004
     type: lab
   reticulocytopenia:
-    name: Reticulocytopenia
+    name: reticulocytopenia
     hpo: HP:0001896
     snomed: 124961001
     type: lab
   prolonged_prothrombin_time:
-    name: Prolonged prothrombin time
+    name: prolonged prothrombin time
     hpo: HP:0008151
     snomed: 409674002
     type: lab
     synonyms: [prolonged (pt|inr), (prothrombin time|pt) ... prolonged, prolongation of (pt|prothrombin time), supratherapeutic inr]
   prolonged_ptt:
-    name: Prolonged partial thromboplastin time
+    name: prolonged partial thromboplastin time
     hpo: HP:0003645
     type: lab
     synonyms: [prolonged (ptt|aptt|activated partial thromboplastin time), (partial thromboplastin time|ptt|aptt) ... prolonged,
       prolongation of (ptt|aptt), prolonged (pt|prothrombin time) and (ptt|aptt|partial thromboplastin time)]
   prolonged_bleeding_time:
-    name: Prolonged bleeding time
+    name: prolonged bleeding time
     hpo: HP:0003010
     type: lab
     synonyms: [bleeding time ... prolonged]
   hyperchloremia:
-    name: Hyperchloremia
+    name: hyperchloremia
     hpo: HP:0011423
     snomed: 74450001
     type: lab
     synonyms: [hyperchloremic]
   hypochloremia:
-    name: Hypochloremia
+    name: hypochloremia
     hpo: HP:0003113
     snomed: 10399008
     type: lab
     synonyms: [hypochloremic]
   elevated_creatinine:
-    name: Elevated creatinine
+    name: elevated creatinine
     hpo: HP:0003259
     type: lab
     synonyms: [azotemia, (rising|rise in|increase in) (serum |)creatinine,
       (impaired|worsening|abnormal|decreased|reduced) (renal|kidney) function]
   hyperuricemia:
-    name: Hyperuricemia
+    name: hyperuricemia
     hpo: HP:0002149
     snomed: 35885006
     type: lab
   hyperammonemia:
-    name: Hyperammonemia
+    name: hyperammonemia
     hpo: HP:0001987
     snomed: 9360008
     type: lab
   hyperglycemia:
-    name: Hyperglycemia
+    name: hyperglycemia
     hpo: HP:0003074
     snomed: 80394007
     type: lab
     synonyms: [hyperglycemic]
   ketonemia:
-    name: Ketonemia
+    name: ketonemia
     hpo: HP:0410175
     type: lab
     synonyms: [ketosis, ketones in (blood|serum)]
   elevated_transaminases:
-    name: Elevated transaminases
+    name: elevated transaminases
     hpo: HP:0002910
     type: lab
     synonyms: [transaminitis, (elevated|increased|raised|high|abnormal) (serum |liver |hepatic |)(transaminases|aminotransferases),
@@ -208,93 +210,93 @@ findings:
       (transaminases|aminotransferases|liver enzymes) ... (elevated|increased|raised),
       elevation (of|in) (transaminases|aminotransferases|liver enzymes)]
   hyperbilirubinemia:
-    name: Hyperbilirubinemia
+    name: hyperbilirubinemia
     hpo: HP:0002904
     snomed: 14783006
     type: lab
   conjugated_hyperbilirubinemia:
-    name: Conjugated hyperbilirubinemia
+    name: conjugated hyperbilirubinemia
     hpo: HP:0002908
     snomed: 9326001
     type: lab
     synonyms: [direct hyperbilirubinemia]
     is_a: [hyperbilirubinemia]
   unconjugated_hyperbilirubinemia:
-    name: Unconjugated hyperbilirubinemia
+    name: unconjugated hyperbilirubinemia
     hpo: HP:0008282
     snomed: 7752002
     type: lab
     synonyms: [indirect hyperbilirubinemia]
     is_a: [hyperbilirubinemia]
   hypoalbuminemia:
-    name: Hypoalbuminemia
+    name: hypoalbuminemia
     hpo: HP:0003073
     snomed: 119247004
     type: lab
   hypocomplementemia:
-    name: Hypocomplementemia
+    name: hypocomplementemia
     type: lab
     synonyms: [(low|decreased|reduced) (serum |)complement, complement (levels |)(is|are) (low|decreased|reduced)]
   acidemia:
-    name: Acidemia
+    name: acidemia
     hpo: HP:0032368
     type: lab
     synonyms: [acidotic, acidemic]
   alkalemia:
-    name: Alkalemia
+    name: alkalemia
     hpo: HP:0032369
     type: lab
     synonyms: [alkalotic]
   hypercapnia:
-    name: Hypercapnia
+    name: hypercapnia
     hpo: HP:0012416
     snomed: 29596007
     type: lab
     synonyms: [hypercarbia, hypercapnic, (co2|carbon dioxide) retention]
   hypocapnia:
-    name: Hypocapnia
+    name: hypocapnia
     hpo: HP:0012417
     snomed: 61031008
     type: lab
     synonyms: [hypocarbia]
   proteinuria:
-    name: Proteinuria
+    name: proteinuria
     hpo: HP:0000093
     snomed: 29738008
     type: lab
     synonyms: [protein in urine, (urine|urinalysis|dipstick) ... positive for protein]
   albuminuria:
-    name: Albuminuria
+    name: albuminuria
     hpo: HP:0012592
     snomed: 274769005
     type: lab
     synonyms: [microalbuminuria, macroalbuminuria, albumin in urine]
     is_a: [proteinuria]
   pyuria:
-    name: Pyuria
+    name: pyuria
     hpo: HP:0012085
     snomed: 4800001
     type: lab
     synonyms: [leukocyturia, (white blood cells|leukocytes|wbcs|pus) in urine,
       (urinalysis|urine) ... (numerous|many) (wbcs|leukocytes|white blood cells)]
   glucosuria:
-    name: Glucosuria
+    name: glucosuria
     hpo: HP:0003076
     type: lab
     synonyms: [glycosuria, (glucose|sugar) in urine, (urine|urinalysis|dipstick) ... positive for glucose]
   ketonuria:
-    name: Ketonuria
+    name: ketonuria
     hpo: HP:0002919
     type: lab
     synonyms: [ketones in urine, (urine|urinalysis|dipstick) ... positive for ketones, ketones (positive|present),
       positive (urine |)ketones]
   hypercalciuria:
-    name: Hypercalciuria
+    name: hypercalciuria
     hpo: HP:0002150
     snomed: 71938000
     type: lab
   hypocalciuria:
-    name: Hypocalciuria
+    name: hypocalciuria
     hpo: HP:0003127
     snomed: 86353007
     type: lab
@@ -308,7 +310,7 @@ findings:
 labs:
   # Vital signs
   temperature:
-    name: Temperature
+    name: temperature
     synonyms: [body temperature, temp, (oral|rectal|core|axillary|tympanic) temperature]
     abbreviations: [Tmax]
     specimen: body
@@ -319,7 +321,7 @@ labs:
     high: fever
     low: hypothermia
   heart_rate:
-    name: Heart rate
+    name: heart rate
     synonyms: [pulse, pulse rate, ventricular rate, resting heart rate]
     abbreviations: [HR]
     specimen: body
@@ -336,7 +338,7 @@ labs:
     high: tachycardia
     low: bradycardia
   respiratory_rate:
-    name: Respiratory rate
+    name: respiratory rate
     synonyms: [respirations, (respiration|breathing|resp) rate, rate of (breathing|respiration)]
     abbreviations: [RR]
     specimen: body
@@ -353,7 +355,7 @@ labs:
     high: tachypnea
     low: bradypnea
   systolic_blood_pressure:
-    name: Systolic blood pressure
+    name: systolic blood pressure
     synonyms: [blood pressure, systolic (pressure|bp), arterial blood pressure]
     abbreviations: [BP, SBP]
     specimen: body
@@ -369,7 +371,7 @@ labs:
     high: elevated_blood_pressure
     low: hypotension
   diastolic_blood_pressure:
-    name: Diastolic blood pressure
+    name: diastolic blood pressure
     synonyms: [diastolic (pressure|bp)]
     abbreviations: [DBP]
     specimen: body
@@ -383,7 +385,7 @@ labs:
       - {low: 50, high: 89}
     high: elevated_blood_pressure
   oxygen_saturation:
-    name: Oxygen saturation
+    name: oxygen saturation
     synonyms: [(o2|oxygen) sat, o2 saturation, saturation, saturating, satting, pulse (oximetry|oximeter|ox), oximetry, spo2, sao2, so2,
       arterial oxygen saturation, oxyhemoglobin saturation]
     specimen: body
@@ -393,7 +395,7 @@ labs:
     ranges: [{low: 94}]
     low: hypoxemia
   height:
-    name: Height
+    name: height
     synonyms: [body (height|length)]
     abbreviations: [Ht]
     specimen: body
@@ -402,7 +404,7 @@ labs:
     unit: cm
     conversions: {m: 100, "[in_i]": 2.54}
   weight:
-    name: Weight
+    name: weight
     synonyms: [body weight, weigh(s|ed|ing)]
     abbreviations: [Wt]
     specimen: body
@@ -425,7 +427,7 @@ labs:
     low: underweight
   # Other measurements of the patient
   fetal_heart_rate:
-    name: Fetal heart rate
+    name: fetal heart rate
     synonyms: [fetal (pulse|pulse rate), baseline fetal heart rate]
     abbreviations: [FHR]
     specimen: body
@@ -434,25 +436,25 @@ labs:
     high: fetal tachycardia
     low: fetal bradycardia
   atrial_rate:
-    name: Atrial rate
+    name: atrial rate
     specimen: body
     unit: /min
     ranges: [{low: 60, high: 100}]
   birth_weight:
-    name: Birth weight
+    name: birth weight
     synonyms: [birthweight, weight at birth, at birth ... weighed]
     specimen: body
     unit: g
     conversions: {kg: 1000, "[lb_av]": 453.6}
     ranges: [{low: 2500, high: 4000}]
   head_circumference:
-    name: Head circumference
+    name: head circumference
     synonyms: [occipitofrontal circumference]
     specimen: body
     unit: cm
     conversions: {"[in_i]": 2.54}
   waist_circumference:
-    name: Waist circumference
+    name: waist circumference
     specimen: body
     unit: cm
     conversions: {"[in_i]": 2.54}
@@ -460,11 +462,11 @@ labs:
       - {sex: F, high: 88}
       - {high: 102}
   fundal_height:
-    name: Fundal height
+    name: fundal height
     specimen: body
     unit: cm
   amniotic_fluid_index:
-    name: Amniotic fluid index
+    name: amniotic fluid index
     abbreviations: [AFI]
     specimen: body
     unit: cm
@@ -472,7 +474,7 @@ labs:
     high: polyhydramnios
     low: oligohydramnios
   capillary_refill_time:
-    name: Capillary refill time
+    name: capillary refill time
     synonyms: [capillary refill]
     specimen: body
     unit: s
@@ -486,7 +488,7 @@ labs:
     unit: "1"
     ranges: [{low: 15}]
   ejection_fraction:
-    name: Ejection fraction
+    name: ejection fraction
     synonyms: [(left ventricular|left ventricle|lv) ejection fraction]
     abbreviations: [EF, LVEF]
     specimen: body
@@ -523,7 +525,7 @@ labs:
     ranges: [{high: 119}]
     high: wide qrs
   mean_arterial_pressure:
-    name: Mean arterial pressure
+    name: mean arterial pressure
     synonyms: [mean (arterial |)blood pressure]
     abbreviations: [MAP]
     specimen: body
@@ -535,7 +537,7 @@ labs:
       - {low: 65, high: 110}
     low: hypotension
   central_venous_pressure:
-    name: Central venous pressure
+    name: central venous pressure
     synonyms: [right atrial pressure]
     abbreviations: [CVP]
     specimen: body
@@ -543,7 +545,7 @@ labs:
     conversions: {"cm[H2O]": 0.7356}
     ranges: [{low: 2, high: 8}]
   jugular_venous_pressure:
-    name: Jugular venous pressure
+    name: jugular venous pressure
     abbreviations: [JVP]
     specimen: body
     unit: "cm[H2O]"
@@ -551,7 +553,7 @@ labs:
     ranges: [{high: 8}]
     high: jugular venous distention
   pulmonary_capillary_wedge_pressure:
-    name: Pulmonary capillary wedge pressure
+    name: pulmonary capillary wedge pressure
     synonyms: [wedge pressure, pulmonary (artery|arterial) (wedge|occlusion) pressure]
     abbreviations: [PCWP, PAWP]
     specimen: body
@@ -559,7 +561,7 @@ labs:
     ranges: [{low: 4, high: 15}]
     high: elevated_wedge_pressure
   pulmonary_artery_pressure:
-    name: Mean pulmonary artery pressure
+    name: mean pulmonary artery pressure
     synonyms: [(mean |)pulmonary (artery|arterial) pressure]
     abbreviations: [mPAP]
     specimen: body
@@ -568,7 +570,7 @@ labs:
     ranges: [{high: 20}]
     high: elevated_pulmonary_artery_pressure
   pulmonary_artery_systolic_pressure:
-    name: Pulmonary artery systolic pressure
+    name: pulmonary artery systolic pressure
     synonyms: [pulmonary arterial systolic pressure, systolic pulmonary (artery|arterial) pressure, right ventricular systolic pressure]
     abbreviations: [PASP, RVSP]
     specimen: body
@@ -577,26 +579,26 @@ labs:
     ranges: [{high: 35}]
     high: elevated_pulmonary_artery_pressure
   cardiac_output:
-    name: Cardiac output
+    name: cardiac output
     specimen: body
     unit: L/min
     ranges: [{low: 4, high: 8}]
   cardiac_index:
-    name: Cardiac index
+    name: cardiac index
     specimen: body
     unit: L/min/m2
     ranges: [{low: 2.5, high: 4}]
     high: cardiac_output_high
     low: cardiac_output_low
   systemic_vascular_resistance:
-    name: Systemic vascular resistance
+    name: systemic vascular resistance
     synonyms: [(total |)peripheral (vascular |)resistance]
     abbreviations: [SVR]
     specimen: body
     unit: dyn.s/cm5
     ranges: [{low: 800, high: 1200}]
   ankle_brachial_index:
-    name: Ankle-brachial index
+    name: ankle-brachial index
     synonyms: [ankle brachial pressure index]
     abbreviations: [ABI]
     specimen: body
@@ -624,14 +626,14 @@ labs:
     unit: "%"
     ranges: [{low: 80}]
   total_lung_capacity:
-    name: Total lung capacity
+    name: total lung capacity
     abbreviations: [TLC]
     specimen: body
     unit: "%"
     ranges: [{low: 80, high: 120}]
     low: restrictive_spirometry
   residual_volume:
-    name: Residual volume
+    name: residual volume
     specimen: body
     unit: "%"
     ranges: [{low: 75, high: 125}]
@@ -643,7 +645,7 @@ labs:
     ranges: [{low: 75, high: 125}]
     low: reduced_dlco
   peak_expiratory_flow:
-    name: Peak expiratory flow
+    name: peak expiratory flow
     synonyms: [peak (expiratory |)flow rate, peak flow]
     abbreviations: [PEFR, PEF]
     specimen: body
@@ -656,40 +658,40 @@ labs:
     unit: "%"
     conversions: {"1": 100}
   peep:
-    name: Positive end-expiratory pressure
+    name: positive end-expiratory pressure
     abbreviations: [PEEP]
     specimen: body
     loinc: 20077-4
     unit: "cm[H2O]"
   end_tidal_co2:
-    name: End-tidal CO2
+    name: end-tidal CO2
     synonyms: [end tidal carbon dioxide, etco2]
     specimen: body
     loinc: 19891-1
     unit: "mm[Hg]"
     ranges: [{low: 35, high: 45}]
   intraocular_pressure:
-    name: Intraocular pressure
+    name: intraocular pressure
     synonyms: [(eye|ocular) pressure]
     abbreviations: [IOP]
     specimen: body
     unit: "mm[Hg]"
     ranges: [{low: 10, high: 21}]
   intracranial_pressure:
-    name: Intracranial pressure
+    name: intracranial pressure
     abbreviations: [ICP]
     specimen: body
     unit: "mm[Hg]"
     conversions: {"cm[H2O]": 0.7356}
     ranges: [{high: 20}]
   compartment_pressure:
-    name: Compartment pressure
+    name: compartment pressure
     synonyms: [(intracompartmental|compartmental) pressure]
     specimen: body
     unit: "mm[Hg]"
     ranges: [{high: 29}]
   urine_output:
-    name: Urine output
+    name: urine output
     synonyms: [urinary output]
     specimen: body
     unit: mL/h
@@ -700,26 +702,26 @@ labs:
     high: polyuria
     low: oliguria
   postvoid_residual:
-    name: Postvoid residual volume
+    name: postvoid residual volume
     synonyms: [(postvoid|post void|postvoidal) residual (volume|urine|urine volume|)]
     specimen: body
     unit: mL
     ranges: [{high: 100}]
   t_score:
-    name: Bone density T-score
+    name: bone density T-score
     synonyms: [t score]
     specimen: body
     unit: "1"
     ranges: [{low: -1}]
   vaginal_ph:
-    name: Vaginal pH
+    name: vaginal pH
     synonyms: [vaginal (fluid|discharge|secretion) ph, ph of vaginal (fluid|discharge|secretion)]
     specimen: body
     unit: "1"
     ranges: [{low: 3.8, high: 4.5}]
   # Blood count
   hemoglobin:
-    name: Hemoglobin
+    name: hemoglobin
     synonyms: [hemoglobin (count|concentration), hgb]
     abbreviations: [Hb, HB]
     loinc: 718-7
@@ -736,7 +738,7 @@ labs:
     high: erythrocytosis
     low: anemia
   hematocrit:
-    name: Hematocrit
+    name: hematocrit
     synonyms: [hct, packed cell volume]
     loinc: 4544-3
     unit: "%"
@@ -750,7 +752,7 @@ labs:
     high: erythrocytosis
     low: anemia
   erythrocyte_count:
-    name: Erythrocyte count
+    name: erythrocyte count
     synonyms: [erythrocytes, red (blood |)(cell|cell count), rbc count, total rbc]
     abbreviations: [RBC, RBCs]
     loinc: 789-8
@@ -762,7 +764,7 @@ labs:
       - {sex: M, low: 4.3, high: 5.9}
       - {low: 3.5, high: 5.9}
   leukocyte_count:
-    name: Leukocyte count
+    name: leukocyte count
     synonyms: [(leukocytes|leucocytes), leucocyte count, white (blood |)(cell|cell count), white (blood |)count, wbc count,
       total (leukocyte|leucocyte|wbc|white cell) count, total count]
     abbreviations: [WBC, WBCs]
@@ -778,7 +780,7 @@ labs:
     high: leukocytosis
     low: leukopenia
   platelet_count:
-    name: Platelet count
+    name: platelet count
     synonyms: [platelets, thrombocytes, thrombocyte count, plt]
     loinc: 777-3
     unit: /uL
@@ -787,7 +789,7 @@ labs:
     high: thrombocytosis
     low: thrombocytopenia
   mcv:
-    name: Mean corpuscular volume
+    name: mean corpuscular volume
     synonyms: [mean (cell|red cell) volume]
     abbreviations: [MCV]
     loinc: 787-2
@@ -800,14 +802,14 @@ labs:
     high: macrocytosis
     low: microcytosis
   mch:
-    name: Mean corpuscular hemoglobin
+    name: mean corpuscular hemoglobin
     synonyms: [mean cell hemoglobin]
     abbreviations: [MCH]
     loinc: 785-6
     unit: pg
     ranges: [{low: 25.4, high: 34.6}]
   mchc:
-    name: Mean corpuscular hemoglobin concentration
+    name: mean corpuscular hemoglobin concentration
     synonyms: [mean cell hemoglobin concentration]
     abbreviations: [MCHC]
     loinc: 786-4
@@ -815,20 +817,20 @@ labs:
     conversions: {"%": 1, g/L: 0.1}
     ranges: [{low: 31, high: 36}]
   rdw:
-    name: Red cell distribution width
+    name: red cell distribution width
     synonyms: [(red blood cell|rbc|erythrocyte) distribution width]
     abbreviations: [RDW]
     loinc: 788-0
     unit: "%"
     ranges: [{low: 11.5, high: 14.5}]
   mpv:
-    name: Mean platelet volume
+    name: mean platelet volume
     abbreviations: [MPV]
     loinc: 32623-1
     unit: fL
     ranges: [{low: 7, high: 12}]
   reticulocyte_count:
-    name: Reticulocyte count
+    name: reticulocyte count
     synonyms: [reticulocytes, reticulocyte (percentage|index), corrected reticulocyte count, retic count]
     loinc: 4679-7
     unit: "%"
@@ -838,7 +840,7 @@ labs:
     high: reticulocytosis
     low: reticulocytopenia
   absolute_reticulocyte_count:
-    name: Absolute reticulocyte count
+    name: absolute reticulocyte count
     synonyms: [reticulocytes, reticulocyte count]
     loinc: 14196-0
     unit: /uL
@@ -847,7 +849,7 @@ labs:
     high: reticulocytosis
     low: reticulocytopenia
   neutrophils:
-    name: Neutrophils
+    name: neutrophils
     synonyms: [segmented neutrophils, neutrophil count, segs, segmented, granulocytes, polymorphonuclear (cells|leukocytes|neutrophils)]
     abbreviations: [PMN, PMNs]
     loinc: 770-8
@@ -857,7 +859,7 @@ labs:
       - {low: 40, high: 70}
     high: neutrophilia
   absolute_neutrophil_count:
-    name: Absolute neutrophil count
+    name: absolute neutrophil count
     synonyms: [neutrophils, segmented neutrophils, neutrophil count, granulocytes]
     abbreviations: [ANC]
     loinc: 751-8
@@ -867,14 +869,14 @@ labs:
     high: neutrophilia
     low: neutropenia
   bands:
-    name: Bands
+    name: bands
     synonyms: [band (forms|cells|neutrophils)]
     loinc: 26508-2
     unit: "%"
     ranges: [{high: 5}]
     high: left_shift
   lymphocytes:
-    name: Lymphocytes
+    name: lymphocytes
     synonyms: [lymphocyte count, lymphs]
     loinc: 736-9
     unit: "%"
@@ -883,7 +885,7 @@ labs:
       - {low: 20, high: 45}
     high: lymphocytosis
   absolute_lymphocyte_count:
-    name: Absolute lymphocyte count
+    name: absolute lymphocyte count
     synonyms: [lymphocytes, lymphocyte count]
     loinc: 731-0
     unit: /uL
@@ -894,14 +896,14 @@ labs:
     high: lymphocytosis
     low: lymphopenia
   monocytes:
-    name: Monocytes
+    name: monocytes
     synonyms: [monocyte count]
     loinc: 5905-5
     unit: "%"
     ranges: [{high: 10}]
     high: monocytosis
   absolute_monocyte_count:
-    name: Absolute monocyte count
+    name: absolute monocyte count
     synonyms: [monocytes, monocyte count]
     loinc: 742-7
     unit: /uL
@@ -909,14 +911,14 @@ labs:
     ranges: [{high: 1000}]
     high: monocytosis
   eosinophils:
-    name: Eosinophils
+    name: eosinophils
     synonyms: [eosinophil (cell |)count]
     loinc: 713-8
     unit: "%"
     ranges: [{high: 5}]
     high: eosinophilia
   absolute_eosinophil_count:
-    name: Absolute eosinophil count
+    name: absolute eosinophil count
     synonyms: [eosinophils, eosinophil (cell |)count]
     loinc: 711-2
     unit: /uL
@@ -924,14 +926,14 @@ labs:
     ranges: [{high: 500}]
     high: eosinophilia
   basophils:
-    name: Basophils
+    name: basophils
     synonyms: [basophil count]
     loinc: 706-2
     unit: "%"
     ranges: [{high: 2}]
     high: basophilia
   absolute_basophil_count:
-    name: Absolute basophil count
+    name: absolute basophil count
     synonyms: [basophils, basophil count]
     loinc: 704-7
     unit: /uL
@@ -939,19 +941,19 @@ labs:
     ranges: [{high: 200}]
     high: basophilia
   blast_percentage:
-    name: Blast percentage
+    name: blast percentage
     synonyms: [blast count, blasts]
     loinc: 26446-5
     unit: "%"
     ranges: [{high: 0}]
   metamyelocytes:
-    name: Metamyelocytes
+    name: metamyelocytes
     loinc: 28541-1
     unit: "%"
     ranges: [{high: 0}]
     high: left_shift
   myelocytes:
-    name: Myelocytes
+    name: myelocytes
     loinc: 26498-6
     unit: "%"
     ranges: [{high: 0}]
@@ -972,7 +974,7 @@ labs:
     conversions: {10*9/L: 1000, 10*3/uL: 1000}
     ranges: [{low: 150, high: 1000}]
   esr:
-    name: Erythrocyte sedimentation rate
+    name: erythrocyte sedimentation rate
     synonyms: [(sedimentation|sed) rate]
     abbreviations: [ESR]
     loinc: 4537-7
@@ -982,20 +984,20 @@ labs:
       - {sex: M, high: 15}
       - {high: 20}
   hemoglobin_a:
-    name: Hemoglobin A
+    name: hemoglobin A
     abbreviations: [HbA, HbA1]
     loinc: 4546-8
     unit: "%"
     ranges: [{age: [1, 120], low: 95}]
   hemoglobin_a2:
-    name: Hemoglobin A2
+    name: hemoglobin A2
     synonyms: [hb a2]
     abbreviations: [HbA2]
     loinc: 4551-8
     unit: "%"
     ranges: [{low: 1.5, high: 3.5}]
   hemoglobin_f:
-    name: Hemoglobin F
+    name: hemoglobin F
     synonyms: [fetal hemoglobin, hb f]
     abbreviations: [HbF]
     loinc: 4576-5
@@ -1004,31 +1006,31 @@ labs:
       - {age: [0, 1], high: 90}
       - {high: 2}
   hemoglobin_s:
-    name: Hemoglobin S
+    name: hemoglobin S
     abbreviations: [HbS]
     loinc: 4625-0
     unit: "%"
     ranges: [{high: 0}]
   carboxyhemoglobin:
-    name: Carboxyhemoglobin
+    name: carboxyhemoglobin
     abbreviations: [COHb]
     loinc: 20563-3
     unit: "%"
     ranges: [{high: 3}]
   methemoglobin:
-    name: Methemoglobin
+    name: methemoglobin
     abbreviations: [MetHb]
     loinc: 2614-6
     unit: "%"
     ranges: [{high: 1.5}]
   haptoglobin:
-    name: Haptoglobin
+    name: haptoglobin
     loinc: 4542-7
     unit: mg/dL
     conversions: {g/L: 100}
     ranges: [{low: 41, high: 165}]
   erythropoietin_level:
-    name: Erythropoietin
+    name: erythropoietin
     abbreviations: [EPO]
     loinc: 15061-5
     unit: "m[IU]/mL"
@@ -1036,7 +1038,7 @@ labs:
     ranges: [{low: 4, high: 26}]
   # Coagulation
   prothrombin_time:
-    name: Prothrombin time
+    name: prothrombin time
     synonyms: [protime]
     abbreviations: [PT]
     loinc: 5902-2
@@ -1051,7 +1053,7 @@ labs:
     ranges: [{high: 1.2}]
     high: prolonged_prothrombin_time
   ptt:
-    name: Partial thromboplastin time
+    name: partial thromboplastin time
     synonyms: [activated partial thromboplastin time, partial thromboplastin time activated, aptt]
     abbreviations: [PTT]
     loinc: 14979-9
@@ -1059,18 +1061,18 @@ labs:
     ranges: [{low: 25, high: 40}]
     high: prolonged_ptt
   thrombin_time:
-    name: Thrombin time
+    name: thrombin time
     loinc: 3243-3
     unit: s
     ranges: [{high: 20}]
   bleeding_time:
-    name: Bleeding time
+    name: bleeding time
     loinc: 11067-6
     unit: min
     ranges: [{low: 2, high: 7}]
     high: prolonged_bleeding_time
   fibrinogen:
-    name: Fibrinogen
+    name: fibrinogen
     loinc: 3255-7
     unit: mg/dL
     conversions: {g/L: 100}
@@ -1082,7 +1084,7 @@ labs:
     conversions: {ug/mL: 1000, mg/L: 1000, ug/L: 1}
     ranges: [{high: 500}]
   fibrin_degradation_products:
-    name: Fibrin degradation products
+    name: fibrin degradation products
     synonyms: [fibrin split products, fibrinogen degradation products]
     abbreviations: [FDP]
     loinc: 30226-5
@@ -1091,21 +1093,21 @@ labs:
     ranges: [{high: 10}]
     high: d_dimer_high
   factor_viii:
-    name: Factor VIII activity
+    name: factor VIII activity
     synonyms: [factor viii]
     loinc: 3209-4
     unit: "%"
     conversions: {"[IU]/dL": 1}
     ranges: [{low: 50, high: 150}]
   factor_ix:
-    name: Factor IX activity
+    name: factor IX activity
     synonyms: [factor ix]
     loinc: 3187-2
     unit: "%"
     conversions: {"[IU]/dL": 1}
     ranges: [{low: 50, high: 150}]
   von_willebrand_factor:
-    name: Von Willebrand factor antigen
+    name: von Willebrand factor antigen
     synonyms: [von willebrand factor, vwf antigen]
     abbreviations: [vWF, VWF]
     loinc: 27816-8
@@ -1113,14 +1115,14 @@ labs:
     conversions: {"[IU]/dL": 1}
     ranges: [{low: 50, high: 150}]
   antithrombin:
-    name: Antithrombin activity
+    name: antithrombin activity
     synonyms: [antithrombin (iii|)]
     loinc: 27811-9
     unit: "%"
     ranges: [{low: 80, high: 120}]
   # Electrolytes and kidney
   sodium:
-    name: Sodium
+    name: sodium
     abbreviations: [Na]
     loinc: 2951-2
     unit: meq/L
@@ -1129,7 +1131,7 @@ labs:
     high: hypernatremia
     low: hyponatremia
   potassium:
-    name: Potassium
+    name: potassium
     abbreviations: [K]
     loinc: 2823-3
     unit: meq/L
@@ -1140,7 +1142,7 @@ labs:
     high: hyperkalemia
     low: hypokalemia
   chloride:
-    name: Chloride
+    name: chloride
     abbreviations: [Cl]
     loinc: 2075-0
     unit: meq/L
@@ -1149,7 +1151,7 @@ labs:
     high: hyperchloremia
     low: hypochloremia
   bicarbonate:
-    name: Bicarbonate
+    name: bicarbonate
     synonyms: [bicarb, total (co2|carbon dioxide)]
     abbreviations: [HCO3, CO2]
     loinc: 1963-8
@@ -1157,13 +1159,13 @@ labs:
     conversions: {mmol/L: 1}
     ranges: [{low: 22, high: 28}]
   anion_gap:
-    name: Anion gap
+    name: anion gap
     loinc: 33037-3
     unit: meq/L
     conversions: {mmol/L: 1}
     ranges: [{low: 6, high: 14}]
   urea_nitrogen:
-    name: Urea nitrogen
+    name: urea nitrogen
     synonyms: [blood urea nitrogen]
     abbreviations: [BUN]
     loinc: 3094-0
@@ -1171,14 +1173,14 @@ labs:
     conversions: {mmol/L: 2.801}
     ranges: [{low: 7, high: 20}]
   urea:
-    name: Urea
+    name: urea
     synonyms: [blood urea]
     unit: mg/dL
     conversions: {mmol/L: 6.006}
     ranges: [{high: 43}]
     high: urea_nitrogen_high
   creatinine:
-    name: Creatinine
+    name: creatinine
     synonyms: [creat]
     abbreviations: [Cr, SCr]
     loinc: 2160-0
@@ -1196,7 +1198,7 @@ labs:
     unit: "1"
     ranges: [{low: 10, high: 20}]
   gfr:
-    name: Glomerular filtration rate
+    name: glomerular filtration rate
     synonyms: [estimated (gfr|glomerular filtration rate)]
     abbreviations: [GFR, eGFR]
     loinc: 33914-3
@@ -1204,7 +1206,7 @@ labs:
     conversions: {mL/min: 1}
     ranges: [{low: 60}]
   creatinine_clearance:
-    name: Creatinine clearance
+    name: creatinine clearance
     abbreviations: [CrCl]
     loinc: 2164-2
     unit: mL/min
@@ -1212,7 +1214,7 @@ labs:
     ranges: [{low: 80, high: 140}]
     low: gfr_low
   calcium:
-    name: Calcium
+    name: calcium
     synonyms: [total (serum |)calcium, corrected calcium]
     abbreviations: [Ca]
     loinc: 17861-6
@@ -1225,7 +1227,7 @@ labs:
     high: hypercalcemia
     low: hypocalcemia
   ionized_calcium:
-    name: Ionized calcium
+    name: ionized calcium
     synonyms: [free calcium, calcium ionized, ionized (ca|ca2)]
     loinc: 1994-3
     unit: mmol/L
@@ -1234,7 +1236,7 @@ labs:
     high: hypercalcemia
     low: hypocalcemia
   magnesium:
-    name: Magnesium
+    name: magnesium
     abbreviations: [Mg]
     loinc: 19123-9
     unit: mg/dL
@@ -1243,7 +1245,7 @@ labs:
     high: hypermagnesemia
     low: hypomagnesemia
   phosphorus:
-    name: Phosphorus
+    name: phosphorus
     synonyms: [phosphate, phosphorous, inorganic (phosphorus|phosphate), phosphorus inorganic, phos]
     abbreviations: [PO4, PO43]
     loinc: 2777-1
@@ -1255,20 +1257,20 @@ labs:
     high: hyperphosphatemia
     low: hypophosphatemia
   osmolality:
-    name: Serum osmolality
+    name: serum osmolality
     synonyms: [osmolality, osmolarity, plasma osmolality]
     loinc: 2692-2
     unit: mosm/kg
     conversions: {mosm/L: 1, mmol/kg: 1}
     ranges: [{low: 275, high: 295}]
   osmolar_gap:
-    name: Osmolar gap
+    name: osmolar gap
     synonyms: [(osmolal|osmol) gap]
     unit: mosm/kg
     conversions: {mosm/L: 1, mmol/kg: 1}
     ranges: [{high: 10}]
   uric_acid:
-    name: Uric acid
+    name: uric acid
     synonyms: [urate]
     loinc: 3084-1
     unit: mg/dL
@@ -1276,14 +1278,14 @@ labs:
     ranges: [{low: 3, high: 8.2}]
     high: hyperuricemia
   lactate:
-    name: Lactate
+    name: lactate
     synonyms: [lactic acid]
     loinc: 2524-7
     unit: mmol/L
     conversions: {meq/L: 1, mg/dL: 0.111}
     ranges: [{high: 2.2}]
   ammonia:
-    name: Ammonia
+    name: ammonia
     abbreviations: [NH3]
     loinc: 16362-6
     unit: umol/L
@@ -1294,7 +1296,7 @@ labs:
     high: hyperammonemia
   # Glucose and lipids
   glucose:
-    name: Glucose
+    name: glucose
     synonyms: [(blood|serum|plasma) (glucose|sugar), random (blood |serum |plasma |)(glucose|sugar), glucose random,
       (postprandial|post prandial|nonfasting) (blood |)(glucose|sugar)]
     abbreviations: [Glu]
@@ -1307,7 +1309,7 @@ labs:
     high: hyperglycemia
     low: hypoglycemia
   fasting_glucose:
-    name: Fasting glucose
+    name: fasting glucose
     synonyms: [fasting (blood|serum|plasma) (glucose|sugar), (serum |blood |)glucose fasting]
     abbreviations: [FBS, FPG]
     loinc: 1558-6
@@ -1317,7 +1319,7 @@ labs:
     high: hyperglycemia
     low: hypoglycemia
   fingerstick_glucose:
-    name: Fingerstick glucose
+    name: fingerstick glucose
     synonyms: [(fingerstick|finger stick|capillary|bedside|point of care) (blood |)(glucose|sugar)]
     loinc: 41653-7
     unit: mg/dL
@@ -1328,13 +1330,13 @@ labs:
     high: hyperglycemia
     low: hypoglycemia
   hemoglobin_a1c:
-    name: Hemoglobin A1c
+    name: hemoglobin A1c
     synonyms: [a1c, hba1c, hgba1c, (hb|hgb) a1c, (glycated|glycosylated) hemoglobin, glycohemoglobin]
     loinc: 4548-4
     unit: "%"
     ranges: [{high: 6}]
   beta_hydroxybutyrate:
-    name: Beta-hydroxybutyrate
+    name: beta-hydroxybutyrate
     synonyms: [(serum|blood|plasma) ketones]
     loinc: 6873-4
     unit: mmol/L
@@ -1342,7 +1344,7 @@ labs:
     ranges: [{high: 0.6}]
     high: ketonemia
   insulin_level:
-    name: Insulin level
+    name: insulin level
     synonyms: [insulin, (serum|plasma|fasting) insulin, insulin concentration]
     loinc: 20448-7
     unit: "u[IU]/mL"
@@ -1355,18 +1357,18 @@ labs:
     conversions: {nmol/L: 3.02, pmol/L: 0.00302}
     ranges: [{low: 0.8, high: 3.1}]
   proinsulin:
-    name: Proinsulin
+    name: proinsulin
     loinc: 27882-0
     unit: pmol/L
     ranges: [{high: 20}]
   glucagon_level:
-    name: Glucagon level
+    name: glucagon level
     synonyms: [glucagon, (serum|plasma) glucagon]
     unit: pg/mL
     conversions: {ng/L: 1}
     ranges: [{high: 150}]
   cholesterol:
-    name: Total cholesterol
+    name: total cholesterol
     synonyms: [cholesterol, cholesterol total]
     loinc: 2093-3
     unit: mg/dL
@@ -1389,7 +1391,7 @@ labs:
     conversions: {mmol/L: 38.67}
     ranges: [{low: 40}]
   triglycerides:
-    name: Triglycerides
+    name: triglycerides
     abbreviations: [TG]
     loinc: 2571-8
     unit: mg/dL
@@ -1397,7 +1399,7 @@ labs:
     ranges: [{high: 150}]
   # Liver, pancreas and proteins
   alt:
-    name: Alanine aminotransferase
+    name: alanine aminotransferase
     synonyms: [alanine (transaminase|amino transferase)]
     abbreviations: [ALT, SGPT, GPT]
     loinc: 1742-6
@@ -1406,7 +1408,7 @@ labs:
     ranges: [{high: 40}]
     high: elevated_transaminases
   ast:
-    name: Aspartate aminotransferase
+    name: aspartate aminotransferase
     synonyms: [aspartate (transaminase|amino transferase)]
     abbreviations: [AST, SGOT, GOT]
     loinc: 1920-8
@@ -1415,7 +1417,7 @@ labs:
     ranges: [{high: 40}]
     high: elevated_transaminases
   alkaline_phosphatase:
-    name: Alkaline phosphatase
+    name: alkaline phosphatase
     synonyms: [alk phos, alkaline phosphatase activity]
     abbreviations: [ALP]
     loinc: 6768-6
@@ -1425,7 +1427,7 @@ labs:
       - {age: [0, 16], low: 80, high: 420}
       - {low: 25, high: 120}
   ggt:
-    name: Gamma-glutamyltransferase
+    name: gamma-glutamyltransferase
     synonyms: [gamma glutamyl (transferase|transpeptidase), gamma gt]
     abbreviations: [GGT, GGTP]
     loinc: 2324-2
@@ -1435,7 +1437,7 @@ labs:
       - {age: [0, 0.3], high: 200}
       - {high: 50}
   bilirubin:
-    name: Total bilirubin
+    name: total bilirubin
     synonyms: [bilirubin, bilirubin total, total serum bilirubin, t bili]
     loinc: 1975-2
     unit: mg/dL
@@ -1445,7 +1447,7 @@ labs:
       - {high: 1.2}
     high: hyperbilirubinemia
   direct_bilirubin:
-    name: Direct bilirubin
+    name: direct bilirubin
     synonyms: [conjugated bilirubin, bilirubin (direct|conjugated), direct (serum bilirubin|fraction), direct]
     loinc: 1968-7
     unit: mg/dL
@@ -1455,7 +1457,7 @@ labs:
       - {high: 0.3}
     high: conjugated_hyperbilirubinemia
   indirect_bilirubin:
-    name: Indirect bilirubin
+    name: indirect bilirubin
     synonyms: [unconjugated bilirubin, bilirubin (indirect|unconjugated), indirect]
     loinc: 1971-1
     unit: mg/dL
@@ -1465,50 +1467,50 @@ labs:
       - {high: 1}
     high: unconjugated_hyperbilirubinemia
   bile_acids:
-    name: Bile acids
+    name: bile acids
     synonyms: [total bile acids]
     loinc: 14628-2
     unit: umol/L
     ranges: [{high: 10}]
   albumin:
-    name: Albumin
+    name: albumin
     loinc: 1751-7
     unit: g/dL
     conversions: {g/L: 0.1}
     ranges: [{low: 3.5, high: 5.5}]
     low: hypoalbuminemia
   total_protein:
-    name: Total protein
+    name: total protein
     synonyms: [protein, protein total, total serum protein]
     loinc: 2885-2
     unit: g/dL
     conversions: {g/L: 0.1}
     ranges: [{low: 6, high: 7.8}]
   globulin:
-    name: Globulin
+    name: globulin
     loinc: 10834-0
     unit: g/dL
     conversions: {g/L: 0.1}
     ranges: [{low: 2.3, high: 3.5}]
   prealbumin:
-    name: Prealbumin
+    name: prealbumin
     loinc: 14338-8
     unit: mg/dL
     ranges: [{low: 16, high: 40}]
   amylase:
-    name: Amylase
+    name: amylase
     loinc: 1798-8
     unit: U/L
     conversions: {"[IU]/L": 1}
     ranges: [{low: 25, high: 125}]
   lipase:
-    name: Lipase
+    name: lipase
     loinc: 3040-3
     unit: U/L
     conversions: {"[IU]/L": 1}
     ranges: [{high: 160}]
   ldh:
-    name: Lactate dehydrogenase
+    name: lactate dehydrogenase
     synonyms: [lactic (acid |)dehydrogenase]
     abbreviations: [LDH]
     loinc: 2532-0
@@ -1516,27 +1518,27 @@ labs:
     conversions: {"[IU]/L": 1}
     ranges: [{low: 45, high: 250}]
   ceruloplasmin:
-    name: Ceruloplasmin
+    name: ceruloplasmin
     loinc: 2064-4
     unit: mg/dL
     conversions: {mg/L: 0.1, g/L: 100}
     ranges: [{low: 20, high: 50}]
   copper:
-    name: Serum copper
+    name: serum copper
     synonyms: [copper]
     loinc: 5631-7
     unit: ug/dL
     conversions: {umol/L: 6.355}
     ranges: [{low: 70, high: 155}]
   alpha_1_antitrypsin:
-    name: Alpha-1 antitrypsin
+    name: alpha-1 antitrypsin
     loinc: 1825-9
     unit: mg/dL
     conversions: {g/L: 100}
     ranges: [{low: 90, high: 200}]
   # Heart and muscle
   troponin:
-    name: Troponin
+    name: troponin
     synonyms: [(cardiac |)troponin (i|), cardiac (enzymes|biomarkers|markers)]
     abbreviations: [cTnI, TnI]
     loinc: 10839-9
@@ -1544,7 +1546,7 @@ labs:
     conversions: {ng/L: 0.001, ug/L: 1, pg/mL: 0.001}
     ranges: [{high: 0.04}]
   troponin_t:
-    name: Troponin T
+    name: troponin T
     synonyms: [cardiac troponin t]
     abbreviations: [cTnT, TnT]
     loinc: 6598-7
@@ -1553,7 +1555,7 @@ labs:
     ranges: [{high: 0.03}]
     high: troponin_high
   creatine_kinase:
-    name: Creatine kinase
+    name: creatine kinase
     synonyms: [(creatine|creatinine) phosphokinase, creatinine kinase, muscle enzymes]
     abbreviations: [CK, CPK]
     loinc: 2157-6
@@ -1584,20 +1586,20 @@ labs:
     ranges: [{high: 300}]
     high: bnp_high
   myoglobin:
-    name: Myoglobin
+    name: myoglobin
     loinc: 2639-3
     unit: ng/mL
     conversions: {ug/L: 1}
     ranges: [{high: 90}]
   aldolase:
-    name: Aldolase
+    name: aldolase
     loinc: 1761-6
     unit: U/L
     conversions: {"[IU]/L": 1}
     ranges: [{high: 8}]
   # Iron, vitamins and metabolites
   iron_level:
-    name: Serum iron
+    name: serum iron
     synonyms: [iron, (total|free) iron]
     abbreviations: [Fe]
     loinc: 2498-4
@@ -1605,7 +1607,7 @@ labs:
     conversions: {umol/L: 5.585}
     ranges: [{low: 50, high: 170}]
   ferritin:
-    name: Ferritin
+    name: ferritin
     loinc: 2276-4
     unit: ng/mL
     conversions: {ug/L: 1}
@@ -1614,7 +1616,7 @@ labs:
       - {sex: F, low: 12, high: 150}
       - {low: 15, high: 250}
   tibc:
-    name: Total iron-binding capacity
+    name: total iron-binding capacity
     synonyms: [iron binding capacity]
     abbreviations: [TIBC]
     loinc: 2500-7
@@ -1622,7 +1624,7 @@ labs:
     conversions: {umol/L: 5.585}
     ranges: [{low: 250, high: 400}]
   transferrin:
-    name: Transferrin
+    name: transferrin
     loinc: 3034-6
     unit: mg/dL
     conversions: {g/L: 100}
@@ -1630,28 +1632,28 @@ labs:
     high: tibc_high
     low: tibc_low
   transferrin_saturation:
-    name: Transferrin saturation
+    name: transferrin saturation
     synonyms: [iron saturation, saturation of transferrin]
     abbreviations: [TSAT]
     loinc: 2502-3
     unit: "%"
     ranges: [{low: 20, high: 50}]
   vitamin_b12_level:
-    name: Vitamin B12 level
+    name: vitamin B12 level
     synonyms: [vitamin b12, b12, cobalamin]
     loinc: 2132-9
     unit: pg/mL
     conversions: {ng/L: 1, pmol/L: 1.355}
     ranges: [{low: 200, high: 900}]
   folate_level:
-    name: Folate level
+    name: folate level
     synonyms: [folate, (serum|plasma) folic acid, folic acid level]
     loinc: 2284-8
     unit: ng/mL
     conversions: {nmol/L: 0.441, ug/L: 1}
     ranges: [{low: 2.5, high: 20}]
   methylmalonic_acid:
-    name: Methylmalonic acid
+    name: methylmalonic acid
     synonyms: [methylmalonate]
     abbreviations: [MMA]
     loinc: 13964-2
@@ -1659,7 +1661,7 @@ labs:
     conversions: {nmol/L: 0.001}
     ranges: [{high: 0.4}]
   homocysteine:
-    name: Homocysteine
+    name: homocysteine
     loinc: 13965-9
     unit: umol/L
     ranges: [{high: 15}]
@@ -1678,20 +1680,20 @@ labs:
     conversions: {pmol/L: 0.417}
     ranges: [{low: 18, high: 72}]
   zinc_level:
-    name: Serum zinc
+    name: serum zinc
     synonyms: [zinc]
     loinc: 5763-8
     unit: ug/dL
     ranges: [{low: 60, high: 130}]
   phenylalanine:
-    name: Phenylalanine
+    name: phenylalanine
     loinc: 14875-9
     unit: umol/L
     conversions: {mg/dL: 60.5}
     ranges: [{high: 120}]
   # Hormones
   tsh:
-    name: Thyroid-stimulating hormone
+    name: thyroid-stimulating hormone
     synonyms: [thyrotropin]
     abbreviations: [TSH]
     loinc: 3016-3
@@ -1701,7 +1703,7 @@ labs:
       - {age: [0, 0.1], low: 0.7, high: 15}
       - {low: 0.4, high: 5}
   t4:
-    name: Thyroxine (T4)
+    name: thyroxine (T4)
     synonyms: [thyroxine, total (t4|thyroxine)]
     abbreviations: [T4]
     loinc: 3026-2
@@ -1709,7 +1711,7 @@ labs:
     conversions: {nmol/L: 0.0777}
     ranges: [{low: 5, high: 12}]
   free_t4:
-    name: Free T4
+    name: free T4
     synonyms: [free thyroxine, free thyroxine t4, t4 free, thyroxine free, ft4]
     loinc: 3024-7
     unit: ng/dL
@@ -1718,7 +1720,7 @@ labs:
     high: t4_high
     low: t4_low
   t3:
-    name: Triiodothyronine (T3)
+    name: triiodothyronine (T3)
     synonyms: [triiodothyronine, total (t3|triiodothyronine)]
     abbreviations: [T3]
     loinc: 3053-6
@@ -1726,7 +1728,7 @@ labs:
     conversions: {nmol/L: 65.1, ng/mL: 100}
     ranges: [{low: 80, high: 200}]
   free_t3:
-    name: Free T3
+    name: free T3
     synonyms: [free triiodothyronine, t3 free, ft3]
     loinc: 3051-0
     unit: pg/mL
@@ -1735,19 +1737,19 @@ labs:
     high: t3_high
     low: t3_low
   thyroglobulin:
-    name: Thyroglobulin
+    name: thyroglobulin
     loinc: 3013-0
     unit: ng/mL
     conversions: {ug/L: 1}
     ranges: [{low: 3, high: 40}]
   calcitonin_level:
-    name: Calcitonin
+    name: calcitonin
     loinc: 1992-7
     unit: pg/mL
     conversions: {ng/L: 1}
     ranges: [{high: 10}]
   pth:
-    name: Parathyroid hormone
+    name: parathyroid hormone
     synonyms: [intact (pth|parathyroid hormone), parathormone]
     abbreviations: [PTH, iPTH]
     loinc: 2731-8
@@ -1755,20 +1757,20 @@ labs:
     conversions: {ng/L: 1, pmol/L: 9.43}
     ranges: [{low: 10, high: 65}]
   pthrp:
-    name: Parathyroid hormone-related peptide
+    name: parathyroid hormone-related peptide
     synonyms: [(pth|parathyroid hormone) related (protein|peptide)]
     abbreviations: [PTHrP]
     unit: pmol/L
     ranges: [{high: 2.5}]
   cortisol:
-    name: Cortisol
+    name: cortisol
     synonyms: [(morning|am) cortisol]
     loinc: 2143-6
     unit: ug/dL
     conversions: {nmol/L: 0.03625}
     ranges: [{low: 5, high: 23}]
   acth:
-    name: Adrenocorticotropic hormone
+    name: adrenocorticotropic hormone
     synonyms: [corticotropin, adrenocorticotropin]
     abbreviations: [ACTH]
     loinc: 2141-0
@@ -1776,30 +1778,30 @@ labs:
     conversions: {pmol/L: 4.54, ng/L: 1}
     ranges: [{low: 7, high: 60}]
   aldosterone:
-    name: Aldosterone
+    name: aldosterone
     loinc: 1763-2
     unit: ng/dL
     conversions: {pmol/L: 0.036}
     ranges: [{low: 3, high: 30}]
   renin:
-    name: Plasma renin activity
+    name: plasma renin activity
     synonyms: [renin (activity|)]
     loinc: 2915-7
     unit: ng/mL/h
     ranges: [{low: 0.6, high: 4.3}]
   aldosterone_renin_ratio:
-    name: Aldosterone-to-renin ratio
+    name: aldosterone-to-renin ratio
     synonyms: [aldosterone (to |)(plasma |)renin (activity |)ratio]
     unit: "1"
     ranges: [{high: 20}]
   metanephrines:
-    name: Plasma metanephrines
+    name: plasma metanephrines
     synonyms: [(plasma free |free |)metanephrines]
     loinc: 25474-8
     unit: nmol/L
     ranges: [{high: 0.9}]
   prolactin:
-    name: Prolactin
+    name: prolactin
     loinc: 2842-3
     unit: ng/mL
     conversions: {ug/L: 1}
@@ -1807,14 +1809,14 @@ labs:
       - {sex: M, high: 20}
       - {high: 25}
   growth_hormone_level:
-    name: Growth hormone
+    name: growth hormone
     abbreviations: [GH]
     loinc: 2963-7
     unit: ng/mL
     conversions: {ug/L: 1}
     ranges: [{high: 5}]
   igf_1:
-    name: Insulin-like growth factor 1
+    name: insulin-like growth factor 1
     synonyms: [igf 1, somatomedin c, insulin like growth factor (i|)]
     abbreviations: [IGF1]
     loinc: 2484-4
@@ -1824,13 +1826,13 @@ labs:
       - {age: [0, 18], low: 50, high: 600}
       - {low: 70, high: 300}
   adh:
-    name: Antidiuretic hormone
+    name: antidiuretic hormone
     abbreviations: [ADH]
     loinc: 3126-0
     unit: pg/mL
     ranges: [{low: 1, high: 5}]
   fsh:
-    name: Follicle-stimulating hormone
+    name: follicle-stimulating hormone
     abbreviations: [FSH]
     loinc: 15067-2
     unit: "m[IU]/mL"
@@ -1840,7 +1842,7 @@ labs:
       - {sex: M, low: 2, high: 15}
       - {low: 3, high: 30}
   lh:
-    name: Luteinizing hormone
+    name: luteinizing hormone
     abbreviations: [LH]
     loinc: 10501-5
     unit: "m[IU]/mL"
@@ -1855,7 +1857,7 @@ labs:
     unit: "1"
     ranges: [{high: 2}]
   estradiol_level:
-    name: Estradiol
+    name: estradiol
     synonyms: [estrogen (level|concentration), serum estrogen]
     loinc: 2243-4
     unit: pg/mL
@@ -1865,17 +1867,17 @@ labs:
       - {sex: M, low: 10, high: 45}
       - {low: 25, high: 400}
   estriol:
-    name: Estriol
+    name: estriol
     synonyms: [unconjugated estriol]
     loinc: 2250-9
     unit: ng/mL
   progesterone_level:
-    name: Progesterone
+    name: progesterone
     loinc: 2839-9
     unit: ng/mL
     conversions: {nmol/L: 0.314}
   testosterone_level:
-    name: Testosterone
+    name: testosterone
     synonyms: [total testosterone]
     loinc: 2986-8
     unit: ng/dL
@@ -1885,7 +1887,7 @@ labs:
       - {sex: F, high: 70}
       - {sex: M, low: 280, high: 1100}
   free_testosterone:
-    name: Free testosterone
+    name: free testosterone
     loinc: 2991-8
     unit: pg/mL
     conversions: {ng/dL: 10}
@@ -1895,7 +1897,7 @@ labs:
     high: testosterone_level_high
     low: testosterone_level_low
   dheas:
-    name: Dehydroepiandrosterone sulfate
+    name: dehydroepiandrosterone sulfate
     synonyms: [dhea (s|sulfate), dehydroepiandrosterone]
     abbreviations: [DHEAS, DHEA]
     loinc: 2191-5
@@ -1905,7 +1907,7 @@ labs:
       - {sex: F, high: 380}
       - {high: 560}
   androstenedione:
-    name: Androstenedione
+    name: androstenedione
     loinc: 1854-9
     unit: ng/dL
     conversions: {ng/mL: 100}
@@ -1918,24 +1920,24 @@ labs:
     conversions: {nmol/L: 33, ng/mL: 100}
     ranges: [{high: 200}]
   hcg:
-    name: Beta-hCG
+    name: beta-hCG
     synonyms: [(beta |)human chorionic gonadotropin, (b|ß) hcg, hcg]
     loinc: 21198-7
     unit: "m[IU]/mL"
     conversions: {"[IU]/L": 1, U/L: 1, "[IU]/mL": 1000}
     ranges: [{high: 5}]
   inhibin_a:
-    name: Inhibin A
+    name: inhibin A
     synonyms: [inhibin]
     loinc: 23883-2
     unit: pg/mL
   papp_a:
-    name: Pregnancy-associated plasma protein A
+    name: pregnancy-associated plasma protein A
     synonyms: [papp a]
     loinc: 32046-5
     unit: "m[IU]/L"
   gastrin:
-    name: Gastrin
+    name: gastrin
     loinc: 2333-3
     unit: pg/mL
     conversions: {ng/L: 1}
@@ -1949,12 +1951,12 @@ labs:
     conversions: {mg/dL: 10}
     ranges: [{high: 10}]
   procalcitonin:
-    name: Procalcitonin
+    name: procalcitonin
     unit: ng/mL
     conversions: {ug/L: 1}
     ranges: [{high: 0.25}]
   c3:
-    name: Complement C3
+    name: complement C3
     synonyms: [c3 (complement|level|concentration), serum c3]
     abbreviations: [C3]
     loinc: 4485-9
@@ -1963,7 +1965,7 @@ labs:
     ranges: [{low: 80, high: 180}]
     low: hypocomplementemia
   c4:
-    name: Complement C4
+    name: complement C4
     synonyms: [c4 (complement|level|concentration), serum c4]
     abbreviations: [C4]
     loinc: 4498-2
@@ -1972,14 +1974,14 @@ labs:
     ranges: [{low: 12, high: 45}]
     low: hypocomplementemia
   ch50:
-    name: Total hemolytic complement
+    name: total hemolytic complement
     abbreviations: [CH50]
     loinc: 4532-8
     unit: U/mL
     ranges: [{low: 30, high: 90}]
     low: hypocomplementemia
   igg:
-    name: Immunoglobulin G
+    name: immunoglobulin G
     abbreviations: [IgG]
     loinc: 2465-3
     unit: mg/dL
@@ -1989,7 +1991,7 @@ labs:
       - {age: [1, 6], low: 400, high: 1300}
       - {low: 650, high: 1500}
   iga:
-    name: Immunoglobulin A
+    name: immunoglobulin A
     abbreviations: [IgA]
     loinc: 2458-8
     unit: mg/dL
@@ -1999,7 +2001,7 @@ labs:
       - {age: [1, 6], low: 20, high: 200}
       - {low: 76, high: 390}
   igm:
-    name: Immunoglobulin M
+    name: immunoglobulin M
     abbreviations: [IgM]
     loinc: 2472-9
     unit: mg/dL
@@ -2008,14 +2010,14 @@ labs:
       - {age: [0, 1], low: 15, high: 150}
       - {low: 40, high: 345}
   ige:
-    name: Immunoglobulin E
+    name: immunoglobulin E
     abbreviations: [IgE]
     loinc: 19113-0
     unit: "[IU]/mL"
     conversions: {U/mL: 1, "k[IU]/L": 1}
     ranges: [{high: 380}]
   rheumatoid_factor_level:
-    name: Rheumatoid factor level
+    name: rheumatoid factor level
     synonyms: [rheumatoid factor]
     abbreviations: [RF]
     loinc: 11572-5
@@ -2024,7 +2026,7 @@ labs:
     ranges: [{high: 14}]
     high: positive rheumatoid factor
   aso_titer:
-    name: Antistreptolysin O titer
+    name: antistreptolysin O titer
     synonyms: [(antistreptolysin|anti streptolysin) o]
     abbreviations: [ASO]
     loinc: 5370-2
@@ -2032,7 +2034,7 @@ labs:
     conversions: {U/mL: 1}
     ranges: [{high: 200}]
   ace_level:
-    name: Angiotensin-converting enzyme level
+    name: angiotensin-converting enzyme level
     synonyms: [angiotensin converting enzyme]
     abbreviations: [ACE]
     loinc: 2742-5
@@ -2040,13 +2042,13 @@ labs:
     conversions: {"[IU]/L": 1}
     ranges: [{low: 8, high: 53}]
   tryptase:
-    name: Tryptase
+    name: tryptase
     loinc: 21582-2
     unit: ng/mL
     conversions: {ug/L: 1}
     ranges: [{high: 11.4}]
   beta_2_microglobulin:
-    name: Beta-2 microglobulin
+    name: beta-2 microglobulin
     loinc: 1952-1
     unit: mg/L
     conversions: {ug/mL: 1}
@@ -2059,14 +2061,14 @@ labs:
     ranges: [{high: 50}]
   # Tumor markers
   psa:
-    name: Prostate-specific antigen
+    name: prostate-specific antigen
     abbreviations: [PSA]
     loinc: 2857-1
     unit: ng/mL
     conversions: {ug/L: 1}
     ranges: [{high: 4}]
   afp:
-    name: Alpha-fetoprotein
+    name: alpha-fetoprotein
     synonyms: [alpha feto protein]
     abbreviations: [AFP, MSAFP]
     loinc: 1834-1
@@ -2074,7 +2076,7 @@ labs:
     conversions: {ug/L: 1}
     ranges: [{age: [1, 120], high: 10}]
   cea:
-    name: Carcinoembryonic antigen
+    name: carcinoembryonic antigen
     abbreviations: [CEA]
     loinc: 2039-6
     unit: ng/mL
@@ -2096,13 +2098,13 @@ labs:
     conversions: {"[IU]/mL": 1}
     ranges: [{high: 37}]
   chromogranin_a:
-    name: Chromogranin A
+    name: chromogranin A
     loinc: 9811-1
     unit: ng/mL
     ranges: [{high: 100}]
   # Drug and toxin levels
   ethanol_level:
-    name: Blood alcohol level
+    name: blood alcohol level
     synonyms: [(blood|serum) (alcohol|ethanol), (alcohol|ethanol) (level|concentration)]
     abbreviations: [BAC]
     loinc: 5643-2
@@ -2110,62 +2112,62 @@ labs:
     conversions: {"%": 1000, g/dL: 1000, mmol/L: 4.607}
     ranges: [{high: 10}]
   acetaminophen_level:
-    name: Acetaminophen level
+    name: acetaminophen level
     synonyms: [serum acetaminophen, acetaminophen concentration]
     loinc: 3298-7
     unit: ug/mL
     conversions: {mg/L: 1}
     ranges: [{high: 30}]
   salicylate_level:
-    name: Salicylate level
+    name: salicylate level
     synonyms: [serum salicylate, salicylate concentration]
     loinc: 4024-6
     unit: mg/dL
     conversions: {mg/L: 0.1}
     ranges: [{high: 30}]
   lithium_level:
-    name: Lithium level
+    name: lithium level
     synonyms: [serum lithium, lithium concentration]
     loinc: 14334-7
     unit: mmol/L
     conversions: {meq/L: 1}
     ranges: [{low: 0.6, high: 1.2}]
   digoxin_level:
-    name: Digoxin level
+    name: digoxin level
     synonyms: [serum digoxin, digoxin concentration]
     loinc: 10535-3
     unit: ng/mL
     ranges: [{low: 0.5, high: 2}]
   phenytoin_level:
-    name: Phenytoin level
+    name: phenytoin level
     synonyms: [serum phenytoin, phenytoin concentration]
     loinc: 3968-5
     unit: ug/mL
     conversions: {mg/L: 1}
     ranges: [{low: 10, high: 20}]
   valproate_level:
-    name: Valproate level
+    name: valproate level
     synonyms: [valproic acid level, serum (valproate|valproic acid)]
     loinc: 4086-5
     unit: ug/mL
     conversions: {mg/L: 1}
     ranges: [{low: 50, high: 100}]
   theophylline_level:
-    name: Theophylline level
+    name: theophylline level
     synonyms: [serum theophylline]
     loinc: 4049-3
     unit: ug/mL
     conversions: {mg/L: 1}
     ranges: [{low: 10, high: 20}]
   lead_level:
-    name: Blood lead level
+    name: blood lead level
     synonyms: [(blood|serum|venous) lead, lead (level|concentration)]
     loinc: 5671-3
     unit: ug/dL
     ranges: [{high: 3.5}]
   # Blood gases
   arterial_ph:
-    name: Arterial pH
+    name: arterial pH
     synonyms: [blood ph, serum ph]
     abbreviations: [pH, PH]
     specimen: arterial
@@ -2196,14 +2198,14 @@ labs:
     ranges: [{low: 75}]
     low: hypoxemia
   base_excess:
-    name: Base excess
+    name: base excess
     specimen: arterial
     loinc: 1925-7
     unit: mmol/L
     conversions: {meq/L: 1}
     ranges: [{low: -2, high: 2}]
   a_a_gradient:
-    name: Alveolar-arterial gradient
+    name: alveolar-arterial gradient
     synonyms: [alveolar arterial (oxygen|o2) (gradient|difference)]
     abbreviations: [Aa gradient]
     specimen: arterial
@@ -2219,7 +2221,7 @@ labs:
     ranges: [{low: 300}]
   # Venous gases
   venous_ph:
-    name: Venous pH
+    name: venous pH
     synonyms: [ph vbg, venous blood ph]
     loinc: 2746-6
     unit: "1"
@@ -2227,14 +2229,14 @@ labs:
     high: alkalemia
     low: acidemia
   mixed_venous_oxygen_saturation:
-    name: Mixed venous oxygen saturation
+    name: mixed venous oxygen saturation
     synonyms: [mixed venous (o2 |)saturation, svo2]
     loinc: 2711-0
     unit: "%"
     ranges: [{low: 60, high: 80}]
   # Urine
   urine_ph:
-    name: Urine pH
+    name: urine pH
     synonyms: [urinary ph]
     abbreviations: [pH, PH]
     specimen: urine
@@ -2242,14 +2244,14 @@ labs:
     unit: "1"
     ranges: [{low: 4.5, high: 8}]
   urine_specific_gravity:
-    name: Urine specific gravity
+    name: urine specific gravity
     synonyms: [specific gravity]
     specimen: urine
     loinc: 2965-2
     unit: "1"
     ranges: [{low: 1.005, high: 1.03}]
   urine_osmolality:
-    name: Urine osmolality
+    name: urine osmolality
     synonyms: [osmolality, osmolarity, urinary osmolality, urine osmolarity]
     specimen: urine
     loinc: 2695-5
@@ -2257,7 +2259,7 @@ labs:
     conversions: {mosm/L: 1, mmol/kg: 1}
     ranges: [{low: 300, high: 900}]
   urine_sodium:
-    name: Urine sodium
+    name: urine sodium
     synonyms: [sodium, urinary sodium, urine na]
     abbreviations: [Na]
     specimen: urine
@@ -2266,7 +2268,7 @@ labs:
     conversions: {mmol/L: 1}
     ranges: [{low: 20, high: 40}]
   urine_potassium:
-    name: Urine potassium
+    name: urine potassium
     synonyms: [potassium, urinary potassium, urine k]
     abbreviations: [K]
     specimen: urine
@@ -2275,7 +2277,7 @@ labs:
     conversions: {mmol/L: 1}
     ranges: [{low: 15, high: 60}]
   urine_chloride:
-    name: Urine chloride
+    name: urine chloride
     synonyms: [chloride, urinary chloride, urine cl]
     abbreviations: [Cl]
     specimen: urine
@@ -2284,7 +2286,7 @@ labs:
     conversions: {mmol/L: 1}
     ranges: [{low: 20, high: 40}]
   urine_creatinine:
-    name: Urine creatinine
+    name: urine creatinine
     synonyms: [creatinine, urinary creatinine]
     abbreviations: [Cr]
     specimen: urine
@@ -2292,20 +2294,20 @@ labs:
     unit: mg/dL
     conversions: {mmol/L: 11.31}
   urine_urea_nitrogen:
-    name: Urine urea nitrogen
+    name: urine urea nitrogen
     synonyms: [urea nitrogen]
     specimen: urine
     loinc: 3095-7
     unit: mg/dL
   fena:
-    name: Fractional excretion of sodium
+    name: fractional excretion of sodium
     synonyms: [fractional (sodium excretion|excretion of na)]
     abbreviations: [FENa, FeNa, FENA]
     specimen: urine
     unit: "%"
     ranges: [{low: 1, high: 2}]
   urine_glucose:
-    name: Urine glucose
+    name: urine glucose
     synonyms: [glucose, urinary glucose]
     specimen: urine
     loinc: 2350-7
@@ -2313,7 +2315,7 @@ labs:
     ranges: [{high: 15}]
     high: glucosuria
   urine_ketones:
-    name: Urine ketones
+    name: urine ketones
     synonyms: [ketones, urinary ketones]
     specimen: urine
     loinc: 5797-6
@@ -2321,7 +2323,7 @@ labs:
     ranges: [{high: 5}]
     high: ketonuria
   urine_protein:
-    name: Urine protein
+    name: urine protein
     synonyms: [protein, total protein, urinary protein]
     specimen: urine
     loinc: 2888-6
@@ -2339,7 +2341,7 @@ labs:
     ranges: [{high: 150}]
     high: proteinuria
   urine_protein_creatinine_ratio:
-    name: Urine protein/creatinine ratio
+    name: urine protein/creatinine ratio
     synonyms: [protein (to |)creatinine ratio]
     abbreviations: [UPCR]
     specimen: urine
@@ -2349,7 +2351,7 @@ labs:
     ranges: [{high: 0.2}]
     high: proteinuria
   urine_albumin:
-    name: Urine albumin
+    name: urine albumin
     synonyms: [albumin, urinary albumin, microalbumin]
     specimen: urine
     loinc: 14957-5
@@ -2367,7 +2369,7 @@ labs:
     ranges: [{high: 30}]
     high: albuminuria
   urine_albumin_creatinine_ratio:
-    name: Urine albumin/creatinine ratio
+    name: urine albumin/creatinine ratio
     synonyms: [(albumin|microalbumin) (to |)creatinine ratio]
     abbreviations: [UACR]
     specimen: urine
@@ -2376,7 +2378,7 @@ labs:
     ranges: [{high: 30}]
     high: albuminuria
   urine_wbc:
-    name: Urine leukocytes
+    name: urine leukocytes
     synonyms: [leukocytes, leukocyte count, white (blood |)cells, pus cells, (urine|urinary) wbc]
     abbreviations: [WBC, WBCs]
     specimen: urine
@@ -2385,7 +2387,7 @@ labs:
     ranges: [{high: 5}]
     high: pyuria
   urine_rbc:
-    name: Urine erythrocytes
+    name: urine erythrocytes
     synonyms: [erythrocytes, red (blood |)cells, (urine|urinary) rbc]
     abbreviations: [RBC, RBCs]
     specimen: urine
@@ -2394,21 +2396,21 @@ labs:
     ranges: [{high: 3}]
     high: hematuria
   urine_squamous_cells:
-    name: Urine squamous epithelial cells
+    name: urine squamous epithelial cells
     synonyms: [(squamous |)epithelial cells]
     specimen: urine
     loinc: 11277-1
     unit: "/[HPF]"
     ranges: [{high: 5}]
   urine_urobilinogen:
-    name: Urine urobilinogen
+    name: urine urobilinogen
     synonyms: [urobilinogen]
     specimen: urine
     loinc: 3107-0
     unit: mg/dL
     ranges: [{low: 0.1, high: 1}]
   urine_colony_count:
-    name: Urine colony count
+    name: urine colony count
     synonyms: [colony count]
     specimen: urine
     unit: "[CFU]/mL"
@@ -2440,7 +2442,7 @@ labs:
     ranges: [{high: 900}]
     high: metanephrines_high
   urine_vma:
-    name: Urine vanillylmandelic acid
+    name: urine vanillylmandelic acid
     synonyms: [vanillylmandelic acid]
     abbreviations: [VMA]
     specimen: urine
@@ -2448,7 +2450,7 @@ labs:
     unit: mg/d
     ranges: [{high: 7}]
   urine_5_hiaa:
-    name: Urine 5-hydroxyindoleacetic acid
+    name: urine 5-hydroxyindoleacetic acid
     synonyms: [5 hydroxyindoleacetic acid, 5 hiaa]
     specimen: urine
     loinc: 1695-6
@@ -2532,7 +2534,7 @@ labs:
     ranges: [{high: 2.8}]
   # Pleural fluid
   pleural_protein:
-    name: Pleural fluid protein
+    name: pleural fluid protein
     synonyms: [protein, total protein, pleural protein]
     specimen: pleural
     loinc: 2882-9
@@ -2540,7 +2542,7 @@ labs:
     conversions: {g/L: 0.1}
     ranges: [{high: 3}]
   pleural_ldh:
-    name: Pleural fluid LDH
+    name: pleural fluid LDH
     synonyms: [lactate dehydrogenase, pleural ldh]
     abbreviations: [LDH]
     specimen: pleural
@@ -2549,7 +2551,7 @@ labs:
     conversions: {"[IU]/L": 1}
     ranges: [{high: 200}]
   pleural_glucose:
-    name: Pleural fluid glucose
+    name: pleural fluid glucose
     synonyms: [glucose, pleural glucose]
     specimen: pleural
     loinc: 2346-5
@@ -2557,7 +2559,7 @@ labs:
     conversions: {mmol/L: 18.016}
     ranges: [{low: 60}]
   pleural_ph:
-    name: Pleural fluid pH
+    name: pleural fluid pH
     synonyms: [pleural ph]
     abbreviations: [pH]
     specimen: pleural
@@ -2565,7 +2567,7 @@ labs:
     unit: "1"
     ranges: [{low: 7.3}]
   pleural_wbc:
-    name: Pleural fluid leukocyte count
+    name: pleural fluid leukocyte count
     synonyms: [leukocytes, leukocyte count, white (blood |)(cell|cell count), wbc count, cell count]
     abbreviations: [WBC, WBCs]
     specimen: pleural
@@ -2574,14 +2576,14 @@ labs:
     conversions: {10*9/L: 1000, 10*3/uL: 1000}
     ranges: [{high: 1000}]
   pleural_triglycerides:
-    name: Pleural fluid triglycerides
+    name: pleural fluid triglycerides
     synonyms: [triglycerides]
     specimen: pleural
     loinc: 9619-8
     unit: mg/dL
     ranges: [{high: 110}]
   pleural_ada:
-    name: Pleural fluid adenosine deaminase
+    name: pleural fluid adenosine deaminase
     synonyms: [adenosine deaminase]
     specimen: pleural
     unit: U/L
@@ -2589,14 +2591,14 @@ labs:
     ranges: [{high: 40}]
   # Ascitic fluid
   ascitic_albumin:
-    name: Ascitic fluid albumin
+    name: ascitic fluid albumin
     synonyms: [albumin, ascitic albumin]
     specimen: ascitic
     loinc: 1749-1
     unit: g/dL
     conversions: {g/L: 0.1}
   ascitic_protein:
-    name: Ascitic fluid protein
+    name: ascitic fluid protein
     synonyms: [protein, total protein, ascitic protein]
     specimen: ascitic
     loinc: 2883-7
@@ -2604,7 +2606,7 @@ labs:
     conversions: {g/L: 0.1}
     ranges: [{high: 2.5}]
   ascitic_glucose:
-    name: Ascitic fluid glucose
+    name: ascitic fluid glucose
     synonyms: [glucose]
     specimen: ascitic
     loinc: 2347-3
@@ -2612,7 +2614,7 @@ labs:
     conversions: {mmol/L: 18.016}
     ranges: [{low: 50}]
   ascitic_wbc:
-    name: Ascitic fluid leukocyte count
+    name: ascitic fluid leukocyte count
     synonyms: [leukocytes, leukocyte count, white (blood |)(cell|cell count), wbc count, cell count]
     abbreviations: [WBC, WBCs]
     specimen: ascitic
@@ -2621,7 +2623,7 @@ labs:
     conversions: {10*9/L: 1000, 10*3/uL: 1000}
     ranges: [{high: 500}]
   ascitic_neutrophils:
-    name: Ascitic fluid neutrophil count
+    name: ascitic fluid neutrophil count
     synonyms: [neutrophils, (absolute |)neutrophil count, polymorphonuclear (cell|leukocyte) (count|), pmn count]
     abbreviations: [PMN, PMNs]
     specimen: ascitic
@@ -2630,7 +2632,7 @@ labs:
     conversions: {10*9/L: 1000, 10*3/uL: 1000}
     ranges: [{high: 249}]
   saag:
-    name: Serum-ascites albumin gradient
+    name: serum-ascites albumin gradient
     synonyms: [serum (to |)(ascites|ascitic|ascitic fluid) albumin gradient]
     abbreviations: [SAAG]
     specimen: ascitic
@@ -2639,7 +2641,7 @@ labs:
     ranges: [{low: 1.05, high: 1.09}]
   # Synovial fluid
   synovial_wbc:
-    name: Synovial fluid leukocyte count
+    name: synovial fluid leukocyte count
     synonyms: [leukocytes, leukocyte count, white (blood |)(cell|cell count), wbc count, cell count,
       (synovial|synovial fluid|joint fluid) (wbc|wbc count|white blood cell count)]
     abbreviations: [WBC, WBCs]
@@ -2649,7 +2651,7 @@ labs:
     conversions: {10*9/L: 1000, 10*3/uL: 1000}
     ranges: [{high: 2000}]
   synovial_neutrophils:
-    name: Synovial fluid neutrophils
+    name: synovial fluid neutrophils
     synonyms: [(segmented |)neutrophils, polymorphonuclear (cells|leukocytes)]
     abbreviations: [PMN, PMNs]
     specimen: synovial
@@ -2657,7 +2659,7 @@ labs:
     unit: "%"
     ranges: [{high: 25}]
   synovial_glucose:
-    name: Synovial fluid glucose
+    name: synovial fluid glucose
     synonyms: [glucose]
     specimen: synovial
     loinc: 2348-1
@@ -2665,7 +2667,7 @@ labs:
     ranges: [{low: 50}]
   # Stool
   fecal_fat:
-    name: Fecal fat
+    name: fecal fat
     synonyms: [(fecal|stool) fat (content|excretion|)]
     specimen: stool
     loinc: 16142-2
@@ -2673,28 +2675,28 @@ labs:
     ranges: [{high: 7}]
     high: steatorrhea
   fecal_calprotectin:
-    name: Fecal calprotectin
+    name: fecal calprotectin
     synonyms: [calprotectin]
     specimen: stool
     loinc: 38445-3
     unit: ug/g
     ranges: [{high: 50}]
   fecal_elastase:
-    name: Fecal elastase
+    name: fecal elastase
     synonyms: [(stool |)elastase]
     specimen: stool
     loinc: 25907-7
     unit: ug/g
     ranges: [{low: 200}]
   stool_osmotic_gap:
-    name: Stool osmotic gap
+    name: stool osmotic gap
     synonyms: [(stool|fecal) (osmotic|osmolar|osmolal) gap]
     specimen: stool
     unit: mosm/kg
     conversions: {mosm/L: 1, mmol/kg: 1}
     ranges: [{low: 50, high: 125}]
   stool_ph:
-    name: Stool pH
+    name: stool pH
     synonyms: [fecal ph]
     abbreviations: [pH]
     specimen: stool
@@ -2703,7 +2705,7 @@ labs:
     ranges: [{low: 6}]
   # Sweat
   sweat_chloride:
-    name: Sweat chloride
+    name: sweat chloride
     synonyms: [chloride, sweat (chloride |)test, sweat chloride concentration]
     abbreviations: [Cl]
     specimen: sweat

@@ -3,36 +3,36 @@ specialty: Medical_Genetics
 
 findings:
   dysmorphic_features:
-    name: Dysmorphic features
+    name: dysmorphic features
     type: sign
     synonyms: [dysmorphic, dysmorphism, (abnormal|unusual|distinctive) (facies|facial features),
       (facial|craniofacial) (anomalies|abnormalities|deformities)]
   upslanting_palpebral_fissures:
-    name: Upslanting palpebral fissures
+    name: upslanting palpebral fissures
     type: sign
     synonyms: [(upslanting|upslanted|up slanting|upward slanting|upward slanted|upwardly slanted|slanted|slanting|oblique) (palpebral fissures|eyes|eyelids),
       (eyes|fissures) ... slant upward, (upward|upturned|up) ... (slant|slanting|slanted) ... (eyes|palpebral|eyelids),
       palpebral fissures ... (upslanting|upward|slanted)]
     hpo: HP:0000582
   downslanting_palpebral_fissures:
-    name: Downslanting palpebral fissures
+    name: downslanting palpebral fissures
     hpo: HP:0000494
     type: sign
     synonyms: [(downslanting|down slanting|downward slanting|downward slanted) (palpebral fissures|eyes)]
   short_palpebral_fissures:
-    name: Short palpebral fissures
+    name: short palpebral fissures
     hpo: HP:0012745
     snomed: 246802000
     type: sign
     synonyms: [(small|narrow|shortened) (palpebral fissures|eye openings)]
   epicanthal_folds:
-    name: Epicanthal folds
+    name: epicanthal folds
     type: sign
     synonyms: [epicanthus, epicanthic folds, skin ... (covering|covers) ... inner corner,
       (skin folds|folds of skin|fold of skin) ... (inner|medial) (corner|canthus|canthi|eye)]
     hpo: HP:0000286
   hypertelorism:
-    name: Hypertelorism
+    name: hypertelorism
     hpo: HP:0000316
     type: sign
     synonyms: [(wide set|widely spaced|wide spaced|widely set) eyes, telecanthus, dystopia canthorum]
@@ -43,146 +43,146 @@ findings:
     type: sign
     synonyms: [(white|whitish|gray|grayish) spots ... (iris|irises|irides)]
   microphthalmia:
-    name: Microphthalmia
+    name: microphthalmia
     hpo: HP:0000568
     snomed: 204108000
     type: sign
     synonyms: [(small|underdeveloped) eyes, microphthalmos, cyclopia]
   coloboma:
-    name: Coloboma
+    name: coloboma
     hpo: HP:0000589
     snomed: 93390002
     type: sign
     synonyms: [keyhole (pupil|shaped pupil)]
   heterochromia:
-    name: Heterochromia iridis
+    name: heterochromia iridis
     hpo: HP:0001100
     snomed: 247033008
     type: sign
     synonyms: [heterochromia, (different|differently) colored (eyes|irises)]
   blue_sclerae:
-    name: Blue sclerae
+    name: blue sclerae
     hpo: HP:0000592
     snomed: 204164000
     type: sign
     synonyms: [(blue|bluish) ~ sclera, (blue|bluish) (tint|tinge|discoloration|hue) ... eyes]
   upward_lens_dislocation:
-    name: Upward lens dislocation
+    name: upward lens dislocation
     type: sign
     synonyms: [(upward|superior|superotemporal) ... (dislocation|subluxation|displacement) ... (lens|lenses),
       (lens|lenses) ... (dislocated|displaced|subluxed|subluxated) (upward|superiorly),
       (upward|superior|superotemporal) (lens|lenticular) (subluxation|dislocation)]
     is_a: [lens_dislocation]
   downward_lens_dislocation:
-    name: Downward lens dislocation
+    name: downward lens dislocation
     type: sign
     synonyms: [(downward|inferior|inferonasal) ... (dislocation|subluxation|displacement) ... (lens|lenses),
       (lens|lenses) ... (dislocated|displaced|subluxed|subluxated) (downward|inferiorly),
       (downward|inferior|inferonasal|inward) (lens|lenticular) (subluxation|dislocation)]
     is_a: [lens_dislocation]
   flat_facial_profile:
-    name: Flat facial profile
+    name: flat facial profile
     type: sign
     synonyms: [(flat|flattened) (face|facies|facial features|midface), (flat|flattened|depressed|low) nasal bridge,
       (midface|midfacial) (hypoplasia|retrusion), (broad|wide) (flat|) nasal bridge, flat (occiput|nose),
       flattening of ... (face|nasal bridge|midface)]
     hpo: HP:0012368
   low_set_ears:
-    name: Low-set ears
+    name: low-set ears
     hpo: HP:0000369
     snomed: 95515009
     type: sign
     synonyms: [low set ... ears, ears ... low set, (low lying|posteriorly rotated) ears]
   malformed_ears:
-    name: Malformed ears
+    name: malformed ears
     hpo: HP:0000377
     type: sign
     synonyms: [microtia, anotia, (small|dysplastic|misshapen|deformed) (ears|auricles|pinnae), preauricular (tag|pit|skin tag)]
   large_ears:
-    name: Large ears
+    name: large ears
     type: sign
     synonyms: [(large|prominent|protruding|big|enlarged) (everted|protruding|) ears, macrotia, large (jaw|mandible) and ears,
       ears ... (large|prominent|protruding|protrude), (large|long) ... protruding ears]
     hpo: HP:0000400
   long_face:
-    name: Long face
+    name: long face
     type: sign
     synonyms: [(long|elongated) (narrow|and narrow|thin) face, elongated (face|facies), face ... (long|elongated), (long|narrow) facies]
     hpo: HP:0000276
   micrognathia:
-    name: Micrognathia
+    name: micrognathia
     hpo: HP:0000347
     snomed: 32958008
     type: sign
     synonyms: [retrognathia, (small|receding|underdeveloped|hypoplastic|retracted|recessed) (lower|) (jaw|chin|mandible),
       mandibular hypoplasia]
   cleft_palate:
-    name: Cleft lip or palate
+    name: cleft lip or palate
     type: sign
     synonyms: [cleft (lip|palate), cleft (lip and palate|soft palate|hard palate), (orofacial|palatal) cleft, bifid uvula]
     hpo: HP:0000175
   high_arched_palate:
-    name: High-arched palate
+    name: high-arched palate
     hpo: HP:0000218
     type: sign
     synonyms: [(high|arched|highly arched) palate, palate ... high arched]
   smooth_philtrum:
-    name: Smooth philtrum
+    name: smooth philtrum
     hpo: HP:0000319
     type: sign
     synonyms: [(flat|flattened|indistinct|absent|hypoplastic) philtrum, thin (upper lip|vermilion|vermillion)]
   elfin_facies:
-    name: Elfin facies
+    name: elfin facies
     hpo: HP:0004428
     snomed: 69288002
     type: sign
     synonyms: [(elfin|elf like) (face|features|facial|appearance), stellate (iris|irides), long philtrum]
   glossoptosis:
-    name: Glossoptosis
+    name: glossoptosis
     hpo: HP:0000162
     snomed: 3639002
     type: sign
     synonyms: [(posterior|posteriorly) (displaced|displacement) ... tongue, tongue ... displaced posteriorly]
   zygomatic_hypoplasia:
-    name: Zygomatic hypoplasia
+    name: zygomatic hypoplasia
     type: sign
     synonyms: [malar hypoplasia, (hypoplastic|underdeveloped) (zygomatic|cheekbones|zygoma), hypoplasia ... zygomatic]
   prominent_occiput:
-    name: Prominent occiput
+    name: prominent occiput
     hpo: HP:0000269
     type: sign
     synonyms: [occiput ... prominent, prominent ... back of head]
   cutis_aplasia:
-    name: Aplasia cutis
+    name: aplasia cutis
     hpo: HP:0001057
     type: sign
     synonyms: [cutis aplasia, scalp defect, (absent|missing|absence of) skin ... scalp, punched out ... scalp]
   webbed_neck:
-    name: Webbed neck
+    name: webbed neck
     snomed: 11731003
     type: sign
     synonyms: [webbing ~ neck, pterygium colli, broad neck, (excess|redundant|extra|excessive) (nuchal skin|skin folds),
       (excess|redundant|extra|excessive) skin ... (neck|nape), neck ... webbed, (short and wide|short broad|short and broad) neck]
     hpo: HP:0000465
   low_posterior_hairline:
-    name: Low posterior hairline
+    name: low posterior hairline
     hpo: HP:0002162
     type: sign
     synonyms: [low (set|) (hairline|hair line), low set posterior hairline]
   shield_chest:
-    name: Shield chest
+    name: shield chest
     type: sign
     synonyms: [(broad|shield shaped|shield like) chest, (widely spaced|wide spaced|widely set|wide set) nipples,
       nipples ... (widely|wide|far) (spaced|set|apart), wide chest]
     hpo: HP:0000914
   cubitus_valgus:
-    name: Cubitus valgus
+    name: cubitus valgus
     hpo: HP:0002967
     snomed: 54583007
     type: sign
     synonyms: [(wide|increased) carrying angle]
   streak_gonads:
-    name: Streak gonads
+    name: streak gonads
     hpo: HP:0025733
     type: imaging
     synonyms: [(streak|streaked|rudimentary) (ovaries|gonads)]
@@ -191,68 +191,68 @@ findings:
     type: lab
     synonyms: [sex chromatin body]
   eunuchoid_habitus:
-    name: Eunuchoid habitus
+    name: eunuchoid habitus
     type: sign
     synonyms: [eunuchoid, long (legs|extremities|limbs|arms and legs|lower extremities),
       (female|feminine|gynecoid) (body habitus|fat distribution|hair distribution)]
     hpo: HP:0003782
   macroorchidism:
-    name: Macroorchidism
+    name: macroorchidism
     type: sign
     synonyms: [macro orchidism, (large|enlarged) (testes|testicles) bilaterally, (bilaterally enlarged|large) (testes|testicles),
       bilateral testicular enlargement, (testes|testicles) (are|appear) (large|enlarged), enlarged testes]
     hpo: HP:0000053
   single_palmar_crease:
-    name: Single palmar crease
+    name: single palmar crease
     type: sign
     synonyms: [simian crease, (single|transverse) ... crease, single transverse palmar crease, (one|single) ... crease ... palm,
       palm ... (single|one) ... crease]
     hpo: HP:0000954
   sandal_gap:
-    name: Sandal gap
+    name: sandal gap
     type: sign
     synonyms: [(gap|space) between ... (first|1st|big|great) ... toe, (widely|wide) (spaced|separated) ... (first|great|big) ... toe,
       (first|1st) and (second|2nd) toes ... (gap|space|separated)]
     hpo: HP:0001852
   clinodactyly:
-    name: Clinodactyly
+    name: clinodactyly
     hpo: HP:0030084
     snomed: 17268007
     type: sign
     synonyms: [(incurved|curved) (fifth|little|5th) (finger|digit)]
   polydactyly:
-    name: Polydactyly
+    name: polydactyly
     hpo: HP:0010442
     snomed: 367506006
     type: sign
     synonyms: [(extra|supernumerary|six|6) (fingers|toes|digits)]
   syndactyly:
-    name: Syndactyly
+    name: syndactyly
     hpo: HP:0001159
     type: sign
     synonyms: [(fused|webbed) (fingers|toes|digits)]
   overlapping_fingers:
-    name: Overlapping fingers
+    name: overlapping fingers
     type: sign
     synonyms: [(overriding|overlapping|overlapped) (flexed|) (fingers|digits), clenched (fists|hands),
       (fingers|digits) ... (overlap|overlapping|overriding), (fists|hands) ... clenched]
     hpo: HP:0010557
   rocker_bottom_feet:
-    name: Rocker-bottom feet
+    name: rocker-bottom feet
     hpo: HP:0001838
     type: sign
     synonyms: [rocker bottom, (convex|rounded) ~ (soles|sole of foot), prominent heels]
   small_hands_and_feet:
-    name: Small hands and feet
+    name: small hands and feet
     type: sign
     synonyms: [hands and feet ... small]
   almond_shaped_eyes:
-    name: Almond-shaped eyes
+    name: almond-shaped eyes
     hpo: HP:0007874
     type: sign
     synonyms: [narrow (bifrontal diameter|forehead|temples), almond shaped palpebral fissures]
   arachnodactyly:
-    name: Arachnodactyly
+    name: arachnodactyly
     snomed: 62250003
     type: sign
     synonyms: [long (thin|slender|tapering|and thin|and slender|) fingers, fingers ... long and (thin|slender),
@@ -260,14 +260,14 @@ findings:
       (fingers|digits) ... long and (tapered|tapering|narrow), long ... (fingers and toes|digits), (long|thin) (tapered|spidery) fingers]
     hpo: HP:0001166
   pectus_deformity:
-    name: Pectus deformity
+    name: pectus deformity
     type: sign
     synonyms: [pectus (excavatum|carinatum), (sunken|concave|depressed|protruding) (sternum|chest), (funnel|pigeon) chest,
       (sternum|breastbone) ... (sunken|depressed|protrudes|protruding|concave|caved),
       (depression|protrusion|indentation|concavity) of (sternum|anterior chest|chest wall), chest wall deformity]
     hpo: HP:0000766
   joint_hypermobility:
-    name: Joint hypermobility
+    name: joint hypermobility
     type: sign
     synonyms: [(hypermobile|hyperextensible|hyperflexible|lax|loose|flexible) joints,
       (hypermobility|hyperlaxity|hyperextensibility) ... joints, joint (laxity|hyperlaxity|hyperextensibility),
@@ -277,7 +277,7 @@ findings:
       thumb ... touch ... forearm, (very|extremely|unusually) flexible, ligamentous laxity]
     hpo: HP:0001382
   hyperextensible_skin:
-    name: Hyperextensible skin
+    name: hyperextensible skin
     type: sign
     synonyms: [(hyperelastic|stretchy|elastic|stretchable) skin,
       skin ... (hyperextensible|hyperelastic|stretchy|hyperextensibility|hyperelasticity), (atrophic|cigarette paper) (scars|scarring),
@@ -285,11 +285,11 @@ findings:
       increased skin elasticity, (velvety|doughy) ... (fragile|elastic|stretchy) skin, (wide|widened|papyraceous|thin) ... scars]
     hpo: HP:0000974
   cystic_medial_degeneration:
-    name: Cystic medial degeneration
+    name: cystic medial degeneration
     type: pathology
     synonyms: [cystic medial necrosis, (fragmentation|fragmented) ~ elastic (fibers|tissue|lamellae)]
   dentinogenesis_imperfecta:
-    name: Dentinogenesis imperfecta
+    name: dentinogenesis imperfecta
     snomed: 196286005
     type: sign
     synonyms: [(opalescent|translucent) teeth,
@@ -302,7 +302,7 @@ findings:
     type: imaging
     synonyms: [intrasutural bones]
   rhizomelic_shortening:
-    name: Short limbs
+    name: short limbs
     type: sign
     synonyms: [rhizomelia, rhizomelic, (short|shortened) (extremities|arms and legs|proximal limbs|upper and lower extremities),
       trident hand, disproportionate short stature, shortening of ... (arms and legs|limbs|extremities|long bones|femur and humerus),
@@ -310,20 +310,20 @@ findings:
       (narrow|narrowed|narrowing) ... interpedicular, short ... (relative|compared) to (trunk|torso)]
     hpo: HP:0009826
   hemihyperplasia:
-    name: Hemihyperplasia
+    name: hemihyperplasia
     type: sign
     synonyms: [hemihypertrophy, (leg|arm|extremity|side) ... larger than ... (left|right),
       (asymmetric|asymmetrical) ... (overgrowth|limb size|leg size),
       (left|right) (leg|arm|side|lower extremity) ... (larger|bigger|longer) than]
   joint_contractures:
-    name: Joint contractures
+    name: joint contractures
     snomed: 7890003
     type: sign
     synonyms: [arthrogryposis, (flexion|multiple) contractures, claw (hand deformity|shaped hands),
       (restricted|limited) joint (movement|mobility), (restricted|limited) movement ... (shoulders|joints), (stiff|contracted) joints]
     hpo: HP:0034392
   dysostosis_multiplex:
-    name: Dysostosis multiplex
+    name: dysostosis multiplex
     hpo: HP:0000943
     type: imaging
     synonyms: [oar shaped ribs, j shaped sella, beaking ~ (vertebrae|vertebral), gibbus]
@@ -332,26 +332,26 @@ findings:
     type: imaging
     synonyms: [erlenmeyer flask]
   white_forelock:
-    name: White forelock
+    name: white forelock
     hpo: HP:0002211
     snomed: 247564004
     type: sign
     synonyms: [poliosis, white (patch|streak|lock|tuft) of hair]
   kinky_hair:
-    name: Kinky hair
+    name: kinky hair
     type: sign
     synonyms: [pili torti, (kinked|steely|twisted|wiry) hair, kinky ... hair]
   fair_complexion:
-    name: Fair complexion
+    name: fair complexion
     type: sign
     synonyms: [fair (skin|skinned|hair), light (skin|skinned|complexion), (blond|blonde) hair,
       (fairer|lighter) ... than ... (siblings|parents|family)]
   early_freckling:
-    name: Extensive freckling
+    name: extensive freckling
     type: sign
     synonyms: [(numerous|multiple|dense|heavy|many|diffuse) (freckles|freckling|lentigines), (severe|blistering) sunburns ... minimal]
   angiokeratomas:
-    name: Angiokeratomas
+    name: angiokeratomas
     snomed: 254788004
     type: sign
     synonyms: [(dark red|red purple|purple|reddish purple) ... papules ... (umbilicus|groin|buttocks|scrotum|periumbilical),
@@ -359,14 +359,14 @@ findings:
       (dark red|purple|red blue|nonblanching|non blanching) ... (papules|macules|spots) ... (lower abdomen|groin|thighs|umbilicus)]
     hpo: HP:0001014
   acroparesthesia:
-    name: Acroparesthesia
+    name: acroparesthesia
     type: symptom
     synonyms: [burning ... hands and feet, burning ... palms and soles,
       (pain|tingling) ... (hands and feet|palms and soles) ... (exercise|heat|fever|stress)]
     is_a: [paresthesia, burning_pain]
     hpo: HP:0031006
   oculocutaneous_telangiectasia:
-    name: Ocular telangiectasia
+    name: ocular telangiectasia
     type: sign
     synonyms: [(conjunctival|scleral|oculocutaneous) telangiectasia,
       (telangiectasia|dilated blood vessels|dilated vessels) ... (conjunctiva|sclera|eyes),
@@ -374,141 +374,141 @@ findings:
       (spider angiomas|spider veins|spider like vessels) ... (eyes|sclera|conjunctiva)]
     is_a: [telangiectasia]
   mucosal_telangiectasia:
-    name: Mucosal telangiectasia
+    name: mucosal telangiectasia
     hpo: HP:0100579
     type: sign
     synonyms: [(telangiectasia|red macules|red papules|red spots) ... (lips|tongue|oral mucosa|nasal mucosa),
       (oral|mucocutaneous|lip) telangiectasia]
     is_a: [telangiectasia]
   trichilemmomas:
-    name: Trichilemmomas
+    name: trichilemmomas
     hpo: HP:0012844
     type: sign
     synonyms: [oral papillomas, cobblestone ... (gingiva|oral mucosa)]
   osteomas:
-    name: Osteomas
+    name: osteomas
     hpo: HP:0100246
     snomed: 302858007
     type: sign
     synonyms: [supernumerary teeth, desmoid tumor, hypertrophy of retinal pigment epithelium]
   odontogenic_keratocysts:
-    name: Odontogenic keratocysts
+    name: odontogenic keratocysts
     type: imaging
     synonyms: [jaw cysts, palmar pits, (calcification|calcified) ~ falx]
   angioid_streaks:
-    name: Angioid streaks
+    name: angioid streaks
     hpo: HP:0001102
     type: sign
     synonyms: [plucked chicken]
   cat_like_cry:
-    name: Cat-like cry
+    name: cat-like cry
     hpo: HP:0200046
     type: sign
     synonyms: [(mewing|meowing|catlike|kitten like) (cry|crying), (cry|cries) ... (cat|kitten)]
   inappropriate_happy_demeanor:
-    name: Happy demeanor with frequent laughter
+    name: happy demeanor with frequent laughter
     type: sign
     synonyms: [(happy|excitable) (demeanor|disposition), (frequent|unprovoked|paroxysmal) (laughter|laughing|smiling),
       (laughs|smiles) (frequently|constantly|often), (bouts|outbursts|bursts|fits) of laughter, fascination with water,
       (inappropriate|inappropriately|spontaneous) ~ (laughter|laughs|smiling), (laughs|laughing) ... no (apparent|) reason,
       (always|constantly) (happy|smiling|laughing)]
   hand_wringing:
-    name: Hand wringing
+    name: hand wringing
     type: sign
     synonyms: [(wringing|wrings) ... hands, (loss of|lost) purposeful hand,
       (stereotypic|stereotyped|repetitive) hand (movements|motions|rubbing), (rubbing|rubs|twisting|clasping|squeezing) hands together,
       (repetitive|stereotyped|stereotypical) ... movements ... hands]
     hpo: HP:0012171
   head_growth_deceleration:
-    name: Deceleration of head growth
+    name: deceleration of head growth
     hpo: HP:0005484
     type: sign
     synonyms: [head growth ~ (slowed|decelerated|deceleration|slowing), acquired microcephaly]
   self_mutilation:
-    name: Self-mutilating biting
+    name: self-mutilating biting
     type: sign
     synonyms: [self (mutilation|mutilating|biting), (bites|biting|chewing|chews|bitten|chewed) (own|on|) (lips|fingers|fingertips),
       (biting|bites|bite|bit) (himself|herself), (bite|bites|biting|chews) ... (arms|hands|fingers|lips),
       self injur(ious|y) ... (biting|lips|fingers), (mutilated|chewed|scarred) (lips|fingers|fingertips)]
     hpo: HP:0000742
   exaggerated_startle:
-    name: Exaggerated startle response
+    name: exaggerated startle response
     snomed: 19557000
     type: sign
     synonyms: [(increased|exaggerated) startle (reflex|reaction), startles ... (noise|sound), startle ... (exaggerated|loud)]
     hpo: HP:0002267
   food_seeking:
-    name: Insatiable food seeking
+    name: insatiable food seeking
     type: symptom
     synonyms: [food seeking, (steals|stealing|hoards|hoarding|sneaking) food, lock ... (refrigerator|cabinets|pantry),
       (eat|eats|eating) (everything|constantly|excessively|anything), obsess(ed|ion) with food,
       (always|constantly) (asking|looking|searching) for food]
     is_a: [increased_appetite]
   musty_odor:
-    name: Musty body odor
+    name: musty body odor
     hpo: HP:0410021
     type: sign
     synonyms: [(musty|mousy|mousey) ~ (odor|smell|smelling|urine)]
   maple_syrup_odor:
-    name: Maple syrup odor
+    name: maple syrup odor
     type: sign
     synonyms: [(burnt sugar|burned sugar|caramel), (sweet smelling|sweet odor|sweet smell) ~ (urine|diaper),
       (urine|diaper) ... (smells|smell|smelled) ... (sweet|syrup)]
   sweaty_feet_odor:
-    name: Sweaty feet odor
+    name: sweaty feet odor
     type: sign
     synonyms: [(odor|smell) ... sweaty (feet|socks)]
   cabbage_odor:
-    name: Cabbage-like odor
+    name: cabbage-like odor
     type: sign
     synonyms: [(boiled|cooked) cabbage, succinylacetone]
   urine_turning_black:
-    name: Urine that turns black
+    name: urine that turns black
     type: sign
     synonyms: [urine ... (turns|turned|turning|becomes) ... black, urine ... black ... (standing|air|sitting), black ... diapers,
       black urine]
   ochronosis:
-    name: Ochronosis
+    name: ochronosis
     type: sign
     synonyms: [(blue black|bluish black|blue gray|bluish gray|black|dark) ... (cartilage|ear helices|helix|pinnae),
       (calcification|calcified) ~ intervertebral (discs|disks),
       (blue black|bluish black|blue gray|brown|dark|black) ... (pigmentation|discoloration|spots|deposits) ... (sclera|ears|auricles)]
     hpo: HP:0030764
   orange_diaper_crystals:
-    name: Orange crystals in the diaper
+    name: orange crystals in the diaper
     type: sign
     synonyms: [orange ... (sand|crystals), (sand|crystals) ... diaper]
   orange_tonsils:
-    name: Orange tonsils
+    name: orange tonsils
     hpo: HP:0030814
     type: sign
     synonyms: [(yellow orange|orange) ... tonsils]
   doll_like_face:
-    name: Doll-like face
+    name: doll-like face
     type: sign
     synonyms: [(doll like|cherubic) (facies|face|appearance), (fat|chubby|rounded) cheeks]
   symptoms_after_fructose:
-    name: Symptoms after fruit or sucrose
+    name: symptoms after fruit or sucrose
     type: history
     synonyms: [(after|since) ... (fruit juice|fruits|juice|sucrose|fructose),
       (introduced|introduction|introducing|weaning|weaned|started) ~ (fruit|juice)]
   second_wind:
-    name: Second-wind phenomenon
+    name: second-wind phenomenon
     type: symptom
     synonyms: [second wind, (resume|continue) ... (exercise|exercising|activity) after ... rest]
   exertional_cramps:
-    name: Muscle cramps with exercise
+    name: muscle cramps with exercise
     type: symptom
     synonyms: [(cramps|cramping) ... (exercise|exercising|exertion|lifting|sprinting), exercise induced (cramps|myalgia|muscle),
       (exercise|exertion|exercising|sprinting|practice|gym) ... (cramps|cramping),
       (muscle pain|myalgia|muscle stiffness) ... (exercise|exertion)]
     is_a: [muscle_cramps]
   flat_lactate_curve:
-    name: No rise in lactate with exercise
+    name: no rise in lactate with exercise
     type: lab
     synonyms: [flat ... lactate curve, lactate ... (does not|did not|fails to|failed to) (rise|increase), no (rise|increase) in ... lactate]
   hypoketotic_hypoglycemia:
-    name: Hypoketotic hypoglycemia
+    name: hypoketotic hypoglycemia
     type: lab
     synonyms: [(nonketotic|non ketotic) hypoglycemia, hypoketosis, (low|decreased|undetectable) (serum|plasma|) ketones,
       hypoglycemia without (ketones|ketosis), (absent|absence of|no) (serum|urine|urinary|) ketones ... (hypoglycemia|glucose),
@@ -516,46 +516,46 @@ findings:
     is_a: [hypoglycemia]
     hpo: HP:0001985
   dicarboxylic_aciduria:
-    name: Dicarboxylic aciduria
+    name: dicarboxylic aciduria
     hpo: HP:0003215
     type: lab
     synonyms: [dicarboxylic acids, octanoylcarnitine, (elevated|increased) ... acylcarnitine]
   low_carnitine:
-    name: Low carnitine level
+    name: low carnitine level
     type: lab
     synonyms: [(low|decreased|reduced) ... carnitine, carnitine ... (low|decreased|reduced)]
   urine_reducing_substances:
-    name: Reducing substances in urine
+    name: reducing substances in urine
     type: lab
     synonyms: [reducing (substances|sugars), positive (clinitest|copper reduction test|benedict test)]
   elevated_branched_chain_amino_acids:
-    name: Elevated branched-chain amino acids
+    name: elevated branched-chain amino acids
     type: lab
     synonyms: [(elevated|increased|high) ... (leucine|isoleucine|branched chain), alloisoleucine]
   elevated_propionic_acid:
-    name: Elevated propionic acid
+    name: elevated propionic acid
     type: lab
     synonyms: [(elevated|increased|high) ... (propionic acid|propionate|propionylcarnitine|methylcitrate),
       propionic acid ... (elevated|increased)]
   neutral_aminoaciduria:
-    name: Neutral aminoaciduria
+    name: neutral aminoaciduria
     type: lab
     synonyms: [neutral amino acids]
     is_a: [aminoaciduria]
   elevated_very_long_chain_fatty_acids:
-    name: Elevated very-long-chain fatty acids
+    name: elevated very-long-chain fatty acids
     type: lab
     synonyms: [very long chain fatty acids]
   elevated_phytanic_acid:
-    name: Elevated phytanic acid
+    name: elevated phytanic acid
     type: lab
     synonyms: [phytanic acid]
   urinary_glycosaminoglycans:
-    name: Urinary glycosaminoglycans
+    name: urinary glycosaminoglycans
     type: lab
     synonyms: [(heparan|dermatan) sulfate, (urine|urinary) ~ (glycosaminoglycans|mucopolysaccharides)]
   elevated_plasma_lysosomal_enzymes:
-    name: Elevated plasma lysosomal enzymes
+    name: elevated plasma lysosomal enzymes
     type: lab
     synonyms: [(elevated|increased|high) ... (lysosomal enzymes|acid hydrolases|lysosomal hydrolases),
       (lysosomal enzymes|acid hydrolases) ... (serum|plasma),
@@ -566,35 +566,35 @@ findings:
     synonyms: [(crumpled|wrinkled|crinkled) (tissue|) (paper|silk), (macrophages|cells|cytoplasm) ... (tissue paper|wrinkled|crumpled)]
     hpo: HP:6000893
   foam_cells:
-    name: Lipid-laden foam cells
+    name: lipid-laden foam cells
     type: pathology
     synonyms: [foam cells, (lipid laden|foamy) (macrophages|histiocytes), zebra bodies]
     hpo: HP:0003651
   onion_skin_lysosomes:
-    name: Onion-skin lysosomes
+    name: onion-skin lysosomes
     type: pathology
     synonyms: [lysosomes ~ (onion skin|onion skinning|whorled)]
   globoid_cells:
-    name: Globoid cells
+    name: globoid cells
     type: pathology
     synonyms: [globoid (macrophages|bodies)]
   glycogen_accumulation:
-    name: Glycogen accumulation
+    name: glycogen accumulation
     type: pathology
     synonyms: [(accumulation|deposits|excess|increased) ... glycogen, glycogen (deposits|filled|laden|granules),
       (pas|periodic acid schiff) positive ... (granules|vacuoles|material) ... (muscle|hepatocytes|lysosomes)]
   limit_dextrin_accumulation:
-    name: Limit dextrin accumulation
+    name: limit dextrin accumulation
     type: pathology
     synonyms: [limit dextrin, glycogen ... short (outer|) (chains|branches)]
   adrenal_calcification:
-    name: Adrenal calcification
+    name: adrenal calcification
     hpo: HP:0010512
     snomed: 12286000
     type: imaging
     synonyms: [(calcified|calcification of) (both|) adrenal]
   microsatellite_instability:
-    name: Microsatellite instability
+    name: microsatellite instability
     type: pathology
     synonyms: [mismatch repair (deficient|deficiency)]
   cgg_repeat_expansion:
@@ -602,13 +602,13 @@ findings:
     type: lab
     synonyms: [cgg ... repeat]
   increased_nuchal_translucency:
-    name: Increased nuchal translucency
+    name: increased nuchal translucency
     hpo: HP:0010880
     type: imaging
     synonyms: [(increased|thickened|enlarged) nuchal (fold|thickness|lucency), nuchal translucency ... (increased|thickened),
       (absent|hypoplastic) nasal bone]
   abnormal_newborn_screen:
-    name: Abnormal newborn screen
+    name: abnormal newborn screen
     type: lab
     synonyms: [(abnormal|positive) newborn screening, newborn (screen|screening) ... (abnormal|positive)]
   xy_karyotype:
@@ -616,80 +616,80 @@ findings:
     type: lab
     synonyms: [46 xy, (xy|male) karyotype, karyotype ... (xy|y chromosome), presence of y chromosome]
   vertebral_anomalies:
-    name: Vertebral anomalies
+    name: vertebral anomalies
     hpo: HP:0003468
     type: imaging
     synonyms: [hemivertebra, (butterfly|fused|malformed) vertebrae, vertebral (defects|malformation)]
   tall_for_growth_chart:
-    name: Height at the top of the growth chart
+    name: height at the top of the growth chart
     type: sign
     synonyms: [(95th|96th|97th|98th|99th) percentile for (height|length), height ... (97th|98th|99th) percentile,
       tall (and|) (thin|slender|lanky|slim), (is|appears|very|unusually) tall, tall (man|woman|male|female|boy|girl|individual|adolescent)]
     is_a: [tall_stature]
   short_for_growth_chart:
-    name: Height at the bottom of the growth chart
+    name: height at the bottom of the growth chart
     type: sign
     synonyms: [(3rd|4th|5th|third|fifth) percentile for length, (4th|5th|fifth) percentile for height,
       height (is|) (at|in) (1st|2nd|3rd|third) percentile]
     is_a: [short_stature]
   long_slender_limbs:
-    name: Long slender limbs
+    name: long slender limbs
     type: sign
     synonyms: [long (and|) (slender|thin) (upper|lower|) (extremities|limbs|arms),
       (elongated|disproportionately long) (limbs|extremities|arms|legs), (increased|long|wide|large) arm span, arm span to height,
       dolichostenomelia, (decreased|reduced|low) upper to lower ... ratio]
     is_a: [marfanoid_habitus, eunuchoid_habitus]
   repeated_long_bone_fractures:
-    name: Repeated long-bone fractures
+    name: repeated long-bone fractures
     type: history
     synonyms: [(multiple|several|recurrent|numerous|previous|prior) ... (long bone|healed|healing) fractures,
       (2|3|4|5|two|three|four|five|six) (previous|prior|other|) fractures, fractures (in utero|at birth|during delivery)]
     is_a: [recurrent_fractures]
   pigmented_lip_macules:
-    name: Pigmented macules of the lips
+    name: pigmented macules of the lips
     type: sign
     synonyms: [(blue gray|bluish|blue black) (maculae|macules|spots) ... (lips|buccal|perioral),
       (hyperpigmented|pigmented) maculae ... (lips|buccal), (freckles|freckling|lentigines) ... (lips|around mouth),
       lips ... (hyperpigmented|pigmented|dark) (macules|spots)]
     is_a: [mucocutaneous_pigmented_macules]
   elevated_alanine:
-    name: Elevated alanine
+    name: elevated alanine
     type: lab
     synonyms: [(elevated|increased|high) (serum|plasma|levels of|) (alanine and|pyruvate|alanine level),
       (alanine|pyruvate) levels ... (elevated|increased), lactate and (alanine|pyruvate)]
   mismatch_repair_mutation:
-    name: Mismatch repair gene mutation
+    name: mismatch repair gene mutation
     type: lab
     synonyms: [mlh1, msh2, msh6, pms2, (mutation|defect) ... mismatch repair]
   fibrillin_mutation:
-    name: Fibrillin gene mutation
+    name: fibrillin gene mutation
     type: lab
     synonyms: [fbn1, (mutation|defect|defective) ~ fibrillin]
   chromosome_7q_deletion:
-    name: Chromosome 7q deletion
+    name: chromosome 7q deletion
     type: lab
     synonyms: [(deletion|microdeletion) ... (long arm of chromosome 7|7q|7q11)]
   absent_muscle_phosphorylase:
-    name: Absent muscle phosphorylase
+    name: absent muscle phosphorylase
     type: pathology
     synonyms: [(lack|absence|absent|deficient|decreased) ... (myophosphorylase|muscle glycogen phosphorylase|muscle phosphorylase)]
   reduced_cps_activity:
-    name: Reduced carbamoyl phosphate synthetase activity
+    name: reduced carbamoyl phosphate synthetase activity
     type: lab
     synonyms: [(reduced|decreased|absent|deficient|deficiency) ... carbamoyl phosphate (synthetase|synthase)]
   absent_cervix:
-    name: Vagina without a cervix
+    name: vagina without a cervix
     type: sign
     synonyms: [(no|absent) (visible|) (cervix|cervical os|cervical canal), cervix ... (not|cannot be) (visible|visualized|seen|palpated)]
     is_a: [blind_vaginal_pouch]
   internal_testes:
-    name: Internal testes
+    name: internal testes
     type: sign
     synonyms: [(intra abdominal|intraabdominal|abdominal|inguinal|labial) (testes|gonads), (masses|mass) (in|within) ... labia majora,
       bilateral (inguinal|labial) masses]
     is_a: [cryptorchidism]
   low_maternal_screen_markers:
-    name: Maternal serum markers of aneuploidy
+    name: maternal serum markers of aneuploidy
     type: lab
     synonyms: [(increased|elevated|high) ... inhibin a, (decreased|low) ... (papp a|pregnancy associated plasma protein)]
 
@@ -719,7 +719,7 @@ diagnoses:
     plan: Confirm by karyotype. Echocardiogram, thyroid, hearing and vision screening, with developmental services.
     procedures: [karyotyping]
   trisomy_18:
-    name: Trisomy 18
+    name: trisomy 18
     snomed: 51500006
     synonyms: [edwards syndrome]
     icd10cm: Q91.3
@@ -740,7 +740,7 @@ diagnoses:
     procedures: [karyotyping]
     disposition: admit
   trisomy_13:
-    name: Trisomy 13
+    name: trisomy 13
     snomed: 21111006
     synonyms: [patau syndrome]
     icd10cm: Q91.7
@@ -823,7 +823,7 @@ diagnoses:
       gene: [(extra|additional) y chromosome]
     plan: Genetic counseling, with educational and behavioral support as needed.
   triple_x_syndrome:
-    name: Triple X syndrome
+    name: triple X syndrome
     snomed: 35111009
     synonyms: [47 xxx, trisomy x]
     icd10cm: Q97.0
@@ -835,7 +835,7 @@ diagnoses:
       commonly_seen: [tall_stature, academic_skill_difficulty, epicanthal_folds]
     plan: Genetic counseling and developmental support as needed.
   fragile_x_syndrome:
-    name: Fragile X syndrome
+    name: fragile X syndrome
     snomed: 613003
     synonyms: [fragile x, martin bell syndrome]
     icd10cm: Q99.2
@@ -856,7 +856,7 @@ diagnoses:
     plan: Confirm by repeat testing. Speech, behavioral and educational services, and family carrier testing.
     procedures: [genetic_testing]
   cri_du_chat_syndrome:
-    name: Cri-du-chat syndrome
+    name: cri-du-chat syndrome
     snomed: 70173007
     synonyms: [cri du chat, (cat cry|5p deletion|5p minus) syndrome]
     icd10cm: Q93.4
@@ -1182,7 +1182,7 @@ diagnoses:
         procollagen ~ cleavage, collagen]
     plan: Joint protection and physical therapy, careful wound closure and a baseline echocardiogram.
   vascular_ehlers_danlos_syndrome:
-    name: Vascular Ehlers-Danlos syndrome
+    name: vascular Ehlers-Danlos syndrome
     snomed: 17025000
     synonyms: [vascular (type|) ehlers danlos, ehlers danlos syndrome vascular type]
     is_a: [ehlers_danlos_syndrome]
@@ -1198,7 +1198,7 @@ diagnoses:
       gene: [col3a1, type 3 (collagen|procollagen)]
     plan: Arterial imaging and blood pressure control. Avoid contact sports and elective invasive procedures.
   osteogenesis_imperfecta:
-    name: Osteogenesis imperfecta
+    name: osteogenesis imperfecta
     snomed: 78314001
     synonyms: [brittle bone disease]
     icd10cm: Q78.0
@@ -1215,7 +1215,7 @@ diagnoses:
       mechanism: [triple helix, bone matrix formation, (glycine|glycosylation) ~ (collagen|procollagen|substitution), collagen]
     plan: Fracture prevention and physical therapy, with hearing and dental surveillance.
   achondroplasia:
-    name: Achondroplasia
+    name: achondroplasia
     snomed: 86268005
     synonyms: [achondroplastic (dwarfism|dwarf)]
     icd10cm: Q77.4
@@ -1234,7 +1234,7 @@ diagnoses:
       lesion: [foramen magnum]
     plan: Follow growth and head size on specific charts. Screen for foramen magnum stenosis and sleep apnea.
   cleidocranial_dysplasia:
-    name: Cleidocranial dysplasia
+    name: cleidocranial dysplasia
     snomed: 65976001
     synonyms: [cleidocranial dysostosis]
     icd10cm: Q74.0
@@ -1247,7 +1247,7 @@ diagnoses:
       gene: [runx2, cbfa1]
     plan: Dental and orthopedic follow-up, and genetic counseling.
   pseudoxanthoma_elasticum:
-    name: Pseudoxanthoma elasticum
+    name: pseudoxanthoma elasticum
     snomed: 7109007
     icd10cm: Q82.8
     course: congenital
@@ -1278,7 +1278,7 @@ diagnoses:
       mechanism: [copper (absorption|transport)]
     plan: Metabolic consultation for replacement therapy, with seizure control and feeding support.
   phenylketonuria:
-    name: Phenylketonuria
+    name: phenylketonuria
     snomed: 7573000
     synonyms: [hyperphenylalaninemia, phenylalanine hydroxylase deficiency]
     abbreviations: [PKU]
@@ -1298,7 +1298,7 @@ diagnoses:
       mechanism: [phenylalanine to tyrosine, (phenylketones|phenylacetate|phenylpyruvate)]
     plan: Lifelong phenylalanine-restricted diet with level monitoring and a metabolic dietitian.
   maple_syrup_urine_disease:
-    name: Maple syrup urine disease
+    name: maple syrup urine disease
     snomed: 27718001
     synonyms: [branched chain ketoaciduria]
     abbreviations: [MSUD]
@@ -1317,7 +1317,7 @@ diagnoses:
     drugs: [thiamine]
     disposition: admit
   homocystinuria:
-    name: Homocystinuria
+    name: homocystinuria
     snomed: 11282001
     synonyms: [cystathionine (beta|) synthase deficiency]
     icd10cm: E72.11
@@ -1336,7 +1336,7 @@ diagnoses:
     plan: Methionine-restricted diet, homocysteine monitoring and thrombosis precautions.
     drugs: [pyridoxine, folic_acid]
   alkaptonuria:
-    name: Alkaptonuria
+    name: alkaptonuria
     snomed: 360378009
     synonyms: [alcaptonuria, black urine disease]
     icd10cm: E70.29
@@ -1352,7 +1352,7 @@ diagnoses:
     plan: Joint care, with surveillance for valve disease and stones.
     drugs: [nitisinone]
   tyrosinemia:
-    name: Tyrosinemia
+    name: tyrosinemia
     snomed: 190694001
     synonyms: [(hereditary|hepatorenal) tyrosinemia]
     icd10cm: E70.21
@@ -1383,7 +1383,7 @@ diagnoses:
     plan: High-protein diet and sun protection.
     drugs: [nicotinamide]
   urea_cycle_disorder:
-    name: Urea cycle disorder
+    name: urea cycle disorder
     snomed: 36444000
     synonyms: [urea cycle defect]
     icd10cm: E72.20
@@ -1401,7 +1401,7 @@ diagnoses:
     drugs: [sodium_benzoate, dextrose]
     disposition: admit
   ornithine_transcarbamylase_deficiency:
-    name: Ornithine transcarbamylase deficiency
+    name: ornithine transcarbamylase deficiency
     snomed: 80908008
     synonyms: [(otc|ornithine carbamoyltransferase|ornithine transcarbamoylase) deficiency]
     is_a: [urea_cycle_disorder]
@@ -1420,7 +1420,7 @@ diagnoses:
     drugs: [sodium_benzoate, dextrose]
     disposition: admit
   carbamoyl_phosphate_synthetase_deficiency:
-    name: Carbamoyl phosphate synthetase I deficiency
+    name: carbamoyl phosphate synthetase I deficiency
     snomed: 62522004
     synonyms: [carbamoyl phosphate (synthetase|synthase) (1|) deficiency]
     is_a: [urea_cycle_disorder]
@@ -1439,7 +1439,7 @@ diagnoses:
     drugs: [sodium_benzoate, dextrose]
     disposition: admit
   arginase_deficiency:
-    name: Arginase deficiency
+    name: arginase deficiency
     snomed: 23501004
     synonyms: [argininemia, hyperargininemia]
     is_a: [urea_cycle_disorder]
@@ -1454,7 +1454,7 @@ diagnoses:
       enzyme: [arginase]
     plan: Low-protein diet, with physical therapy for spasticity.
   organic_acidemia:
-    name: Organic acidemia
+    name: organic acidemia
     synonyms: [organic aciduria]
     icd10cm: E71.118
     also: [E71.19]
@@ -1470,7 +1470,7 @@ diagnoses:
     drugs: [dextrose, levocarnitine]
     disposition: admit
   propionic_acidemia:
-    name: Propionic acidemia
+    name: propionic acidemia
     snomed: 69080001
     synonyms: [propionic aciduria, propionyl coa carboxylase deficiency]
     is_a: [organic_acidemia]
@@ -1489,7 +1489,7 @@ diagnoses:
     drugs: [dextrose, levocarnitine]
     disposition: admit
   methylmalonic_acidemia:
-    name: Methylmalonic acidemia
+    name: methylmalonic acidemia
     snomed: 42393006
     synonyms: [methylmalonic aciduria, methylmalonyl coa mutase deficiency]
     is_a: [organic_acidemia]
@@ -1506,7 +1506,7 @@ diagnoses:
     drugs: [hydroxocobalamin, levocarnitine]
     disposition: admit
   isovaleric_acidemia:
-    name: Isovaleric acidemia
+    name: isovaleric acidemia
     snomed: 87827003
     is_a: [organic_acidemia]
     icd10cm: E71.110
@@ -1522,7 +1522,7 @@ diagnoses:
     drugs: [levocarnitine]
     disposition: admit
   cystinosis:
-    name: Cystinosis
+    name: cystinosis
     snomed: 190681003
     synonyms: [nephropathic cystinosis]
     icd10cm: E72.04
@@ -1537,7 +1537,7 @@ diagnoses:
       treatment: [cysteamine]
     plan: Cystine-depleting therapy and replacement of renal losses, with eye and kidney follow-up.
   galactosemia:
-    name: Classic galactosemia
+    name: classic galactosemia
     snomed: 10899004
     synonyms: [galactosemia, galactose 1 phosphate (uridyltransferase|uridylyltransferase|uridyl transferase) deficiency]
     icd10cm: E74.21
@@ -1553,7 +1553,7 @@ diagnoses:
     plan: Stop breast milk and lactose and use a soy formula. Evaluate for sepsis, liver injury and cataracts.
     disposition: admit
   galactokinase_deficiency:
-    name: Galactokinase deficiency
+    name: galactokinase deficiency
     snomed: 124302001
     icd10cm: E74.29
     course: congenital
@@ -1568,7 +1568,7 @@ diagnoses:
       mechanism: [galactitol]
     plan: Galactose-restricted diet and ophthalmology follow-up.
   hereditary_fructose_intolerance:
-    name: Hereditary fructose intolerance
+    name: hereditary fructose intolerance
     snomed: 20052008
     synonyms: [fructose intolerance, aldolase b deficiency]
     icd10cm: E74.12
@@ -1583,7 +1583,7 @@ diagnoses:
       treatment: [(fructose|sucrose) ~ (avoid|avoidance|free|restriction|elimination)]
     plan: Remove fructose, sucrose and sorbitol from the diet.
   essential_fructosuria:
-    name: Essential fructosuria
+    name: essential fructosuria
     snomed: 40278002
     synonyms: [fructokinase deficiency, benign fructosuria]
     icd10cm: E74.11
@@ -1598,7 +1598,7 @@ diagnoses:
       enzyme: [fructokinase, hexokinase]
     plan: Reassurance. No treatment or dietary change is needed.
   glycogen_storage_disease:
-    name: Glycogen storage disease
+    name: glycogen storage disease
     snomed: 267498002
     synonyms: [glycogenosis, glycogen storage disorder]
     icd10cm: E74.00
@@ -1610,7 +1610,7 @@ diagnoses:
       commonly_seen: [hepatomegaly, hypoglycemia, failure_to_thrive, hypotonia]
     plan: Avoid fasting. Establish the type by genetic testing, with a metabolic dietitian.
   von_gierke_disease:
-    name: Von Gierke disease
+    name: von Gierke disease
     snomed: 7265005
     synonyms: [glycogen storage disease type (1|1a), type (1|1a) glycogen storage disease, glucose 6 phosphatase deficiency, von gierke]
     is_a: [glycogen_storage_disease]
@@ -1695,7 +1695,7 @@ diagnoses:
       mechanism: [glycogen to glucose 1 phosphate, glycogenolysis, (breakdown|breaking down) ... glycogen]
     plan: Carbohydrate before exercise and a gradual warm-up. Avoid intense isometric effort.
   hers_disease:
-    name: Glycogen storage disease type VI
+    name: glycogen storage disease type VI
     synonyms: [glycogen storage disease type 6, (liver|hepatic) phosphorylase deficiency]
     is_a: [glycogen_storage_disease]
     icd10cm: E74.09
@@ -1708,7 +1708,7 @@ diagnoses:
       enzyme: [(liver|hepatic) (glycogen|) phosphorylase]
     plan: Frequent meals and growth monitoring.
   pyruvate_dehydrogenase_deficiency:
-    name: Pyruvate dehydrogenase deficiency
+    name: pyruvate dehydrogenase deficiency
     snomed: 46683007
     synonyms: [pyruvate dehydrogenase complex deficiency]
     icd10cm: E74.4
@@ -1728,7 +1728,7 @@ diagnoses:
     plan: Ketogenic diet with lactate monitoring and developmental support.
     drugs: [thiamine]
   mcad_deficiency:
-    name: Medium-chain acyl-CoA dehydrogenase deficiency
+    name: medium-chain acyl-CoA dehydrogenase deficiency
     snomed: 128596003
     synonyms: [(mcad|acyl coa dehydrogenase) deficiency]
     icd10cm: E71.311
@@ -1745,7 +1745,7 @@ diagnoses:
       mechanism: [beta oxidation, fatty acid oxidation]
     plan: Avoid fasting and give the family an emergency plan for illness.
   primary_carnitine_deficiency:
-    name: Primary carnitine deficiency
+    name: primary carnitine deficiency
     snomed: 21764004
     synonyms: [(systemic|) carnitine deficiency, carnitine (shuttle|transport|transporter|uptake) (defect|deficiency|disorder),
       defect ... carnitine shuttle]
@@ -1762,7 +1762,7 @@ diagnoses:
     plan: Lifelong supplementation, avoidance of fasting and cardiac follow-up.
     drugs: [levocarnitine]
   cpt_2_deficiency:
-    name: Carnitine palmitoyltransferase II deficiency
+    name: carnitine palmitoyltransferase II deficiency
     snomed: 238002005
     synonyms: [(carnitine palmitoyltransferase|carnitine palmitoyl transferase|carnitine acyltransferase|cpt) (2|) deficiency]
     icd10cm: E71.314
@@ -1775,7 +1775,7 @@ diagnoses:
       enzyme: [carnitine (palmitoyltransferase|palmitoyl transferase|acyltransferase)]
     plan: High-carbohydrate, low-fat diet. Avoid fasting and prolonged exertion.
   lysosomal_storage_disease:
-    name: Lysosomal storage disease
+    name: lysosomal storage disease
     snomed: 23585005
     synonyms: [lysosomal storage disorder, sphingolipidosis]
     icd10cm: E75.6
@@ -1880,7 +1880,7 @@ diagnoses:
       mechanism: [galactocerebroside, psychosine]
     plan: Supportive neurologic and feeding care, and genetic counseling.
   metachromatic_leukodystrophy:
-    name: Metachromatic leukodystrophy
+    name: metachromatic leukodystrophy
     snomed: 238031009
     synonyms: [arylsulfatase a deficiency]
     is_a: [lysosomal_storage_disease]
@@ -2068,7 +2068,7 @@ diagnoses:
     plan: Lower uric acid, keep well hydrated and protect from self-injury.
     drugs: [allopurinol]
   orotic_aciduria:
-    name: Hereditary orotic aciduria
+    name: hereditary orotic aciduria
     snomed: 47641009
     synonyms: [orotic aciduria]
     icd10cm: E79.89
@@ -2107,7 +2107,7 @@ diagnoses:
       mechanism: [mismatch repair, microsatellite instability]
     plan: Colonoscopy every 1 to 2 years, extracolonic cancer surveillance and testing of relatives.
   familial_adenomatous_polyposis:
-    name: Familial adenomatous polyposis
+    name: familial adenomatous polyposis
     snomed: 72900001
     synonyms: [familial polyposis (coli|)]
     abbreviations: [FAP]
@@ -2171,7 +2171,7 @@ diagnoses:
       lesion: [hamartomatous, hamartoma]
     plan: Endoscopic polyp surveillance, with breast, pancreatic and gonadal cancer screening.
   juvenile_polyposis_syndrome:
-    name: Juvenile polyposis syndrome
+    name: juvenile polyposis syndrome
     snomed: 9273005
     synonyms: [juvenile polyposis]
     icd10cm: D12.6
@@ -2216,7 +2216,7 @@ diagnoses:
       gene: [pten]
     plan: Breast, thyroid, endometrial and colon cancer surveillance.
   hereditary_breast_and_ovarian_cancer_syndrome:
-    name: Hereditary breast and ovarian cancer syndrome
+    name: hereditary breast and ovarian cancer syndrome
     snomed: 718220008
     synonyms: [hereditary breast ovarian cancer (syndrome|)]
     icd10cm: Z15.01
@@ -2245,7 +2245,7 @@ diagnoses:
       gene: [ptch]
     plan: Regular skin and dental examinations. Avoid sun and radiation.
   xeroderma_pigmentosum:
-    name: Xeroderma pigmentosum
+    name: xeroderma pigmentosum
     snomed: 44600005
     icd10cm: Q82.1
     course: congenital
@@ -2276,7 +2276,7 @@ diagnoses:
       enzyme: [helicase]
     plan: Sun protection, cancer surveillance and minimal radiation exposure.
   ataxia_telangiectasia:
-    name: Ataxia-telangiectasia
+    name: ataxia-telangiectasia
     snomed: 68504005
     synonyms: [louis bar syndrome]
     icd10cm: G11.3
@@ -2297,7 +2297,7 @@ diagnoses:
       test: [(alpha|) fetoprotein, iga]
     plan: Treat infections early, limit radiation and watch for cancer. Physical therapy.
   hereditary_hemorrhagic_telangiectasia:
-    name: Hereditary hemorrhagic telangiectasia
+    name: hereditary hemorrhagic telangiectasia
     snomed: 21877004
     synonyms: [(osler weber rendu|rendu osler weber) (syndrome|disease|)]
     icd10cm: I78.0
@@ -2313,7 +2313,7 @@ diagnoses:
       lesion: [arteriovenous (malformation|shunt)]
     plan: Screen for lung and brain arteriovenous malformations. Nasal humidification and monitoring for anemia.
   androgen_insensitivity_syndrome:
-    name: Androgen insensitivity syndrome
+    name: androgen insensitivity syndrome
     snomed: 12313004
     synonyms: [(complete|) androgen insensitivity, testicular feminization (syndrome|)]
     icd10cm: E34.50
@@ -2350,7 +2350,7 @@ diagnoses:
       mechanism: [dihydrotestosterone, dht, testosterone to (dihydrotestosterone|dht)]
     plan: Karyotype and androgen profile, with multidisciplinary counseling.
   aromatase_deficiency:
-    name: Aromatase deficiency
+    name: aromatase deficiency
     synonyms: [placental aromatase deficiency]
     icd10cm: E25.8
     course: congenital
@@ -2384,7 +2384,7 @@ diagnoses:
       gene: [sry]
     plan: Removal of the streak gonads, then hormone replacement.
   chromosomal_translocation:
-    name: Unbalanced chromosomal translocation
+    name: unbalanced chromosomal translocation
     snomed: 444858009
     synonyms: [unbalanced (chromosome|robertsonian|) translocation, partial trisomy]
     icd10cm: Q99.89

@@ -3,7 +3,7 @@ specialty: Neonatology
 
 findings:
   prematurity:
-    name: Prematurity
+    name: prematurity
     type: history
     synonyms: [(premature|preterm|pre term) (infant|newborn|neonate|baby|boy|girl|male|female), born (prematurely|preterm|premature),
       (born|delivered) (vaginally|prematurely|) at (23|24|25|26|27|28|29|30|31|32|33|34|35|36) weeks,
@@ -13,25 +13,25 @@ findings:
       (26|27|28|29|30|31|32|33|34) week (old|) (premature|preterm|gestation) (infant|newborn|neonate),
       (delivery|section|delivered) ... at (26|27|28|29|30|31|32|33|34) weeks]
   post_term_birth:
-    name: Post-term birth
+    name: post-term birth
     type: history
     synonyms: [(post term|postterm|postmature) (infant|newborn|neonate|baby), (born|delivered) at (42|43) weeks, born ... at (42|43) weeks]
   small_for_gestational_age:
-    name: Small for gestational age
+    name: small for gestational age
     hpo: HP:0001518
     type: sign
     synonyms: [small for (dates|gestation) (infant|newborn|baby)]
   macrosomia:
-    name: Macrosomia
+    name: macrosomia
     hpo: HP:0001520
     type: sign
     synonyms: [large for gestational age, macrosomic]
   advanced_maternal_age:
-    name: Advanced maternal age
+    name: advanced maternal age
     type: history
     synonyms: [born to (36|37|38|39|40|41|42|43|44|45|46|47) year old]
   maternal_diabetes:
-    name: Maternal diabetes in pregnancy
+    name: maternal diabetes in pregnancy
     type: history
     synonyms: [maternal (gestational|) diabetes, diabetic mother, pregnancy was complicated by ... diabetes,
       mother ... gestational diabetes, born to ... with ... diabetes,
@@ -39,24 +39,24 @@ findings:
       (poorly controlled|uncontrolled) ... diabetes ... (during|throughout) ... pregnancy]
     hpo: HP:0009800
   prenatal_alcohol_exposure:
-    name: Prenatal alcohol exposure
+    name: prenatal alcohol exposure
     type: history
     synonyms: [maternal alcohol (use|consumption|abuse), mother ... (drank|alcohol) ... (during|throughout) ... pregnancy,
       alcohol ~ in utero, (drank|drinking|consumed) ... (during|throughout) pregnancy,
       (alcohol|ethanol) (use|consumption|exposure) (during|in|throughout) pregnancy]
     hpo: HP:0034984
   prenatal_opioid_exposure:
-    name: Prenatal opioid exposure
+    name: prenatal opioid exposure
     type: history
     synonyms: [maternal (opioid|heroin|methadone|drug) (use|abuse),
       mother ... (heroin|methadone|opioids|buprenorphine|drugs) ... (during|throughout) ... pregnancy]
   prenatal_anticonvulsant_exposure:
-    name: Prenatal anticonvulsant exposure
+    name: prenatal anticonvulsant exposure
     type: history
     synonyms: [maternal (phenytoin|valproate|carbamazepine|epilepsy),
       mother ... (phenytoin|valproate|valproic acid|carbamazepine|seizure medication) ... pregnancy]
   maternal_infection:
-    name: Maternal infection in pregnancy
+    name: maternal infection in pregnancy
     type: history
     synonyms: [mother ... (rash|febrile illness|flu like) ... (pregnancy|trimester),
       pregnancy was complicated by ... (rash|febrile illness|flu like),
@@ -64,129 +64,129 @@ findings:
       (rash|flu like|arthralgia|joint pain) ... (during|in) (first trimester|early pregnancy),
       (in utero|intrauterine|congenital|torch) infection]
   maternal_intrapartum_fever:
-    name: Maternal intrapartum fever
+    name: maternal intrapartum fever
     type: history
     synonyms: [maternal (fever|chorioamnionitis), mother ... fever ... (labor|delivery)]
   maternal_gbs_colonization:
-    name: Maternal group B streptococcal colonization
+    name: maternal group B streptococcal colonization
     type: history
     synonyms: [gbs (positive|colonization), positive for gbs]
   maternal_virilization:
-    name: Maternal virilization in pregnancy
+    name: maternal virilization in pregnancy
     hpo: HP:0008072
     type: history
     synonyms: [mother ... (hirsutism|facial hair|acne|deepening) ... pregnancy]
   home_birth:
-    name: Home birth
+    name: home birth
     type: history
     synonyms: [(born|delivered) at home, home delivery]
   no_vitamin_k_prophylaxis:
-    name: Vitamin K prophylaxis not given
+    name: vitamin K prophylaxis not given
     type: history
     synonyms: [(declined|refused|did not receive) ... vitamin k]
   formula_feeding:
-    name: Formula feeding
+    name: formula feeding
     type: history
     synonyms: [(formula|bottle) fed, (fed|feeds|started on) ... formula]
   difficult_delivery:
-    name: Difficult delivery
+    name: difficult delivery
     type: history
     synonyms: [(traumatic|difficult) (birth|vaginal delivery), birth trauma, traumatic delivery]
   meconium_stained_fluid:
-    name: Meconium-stained amniotic fluid
+    name: meconium-stained amniotic fluid
     hpo: HP:0012420
     type: sign
     synonyms: [meconium (stained|staining), (green|greenish) ~ amniotic fluid, thick meconium]
   low_apgar_score:
-    name: Low Apgar score
+    name: low Apgar score
     hpo: HP:0030917
     type: sign
     synonyms: [apgar scores (were|are|of|was|is) (0|1|2|3|4), (poor|depressed) apgar]
   single_umbilical_artery:
-    name: Single umbilical artery
+    name: single umbilical artery
     hpo: HP:0001195
     snomed: 204470001
     type: sign
     synonyms: [(two|2) vessel (umbilical|) cord]
   hydrops_fetalis:
-    name: Hydrops fetalis
+    name: hydrops fetalis
     hpo: HP:0001789
     snomed: 276508000
     type: sign
     synonyms: [fetal hydrops, hydropic (fetus|infant|newborn)]
   jitteriness:
-    name: Jitteriness
+    name: jitteriness
     type: sign
     synonyms: [jittery]
   high_pitched_cry:
-    name: High-pitched cry
+    name: high-pitched cry
     hpo: HP:0025430
     type: sign
     synonyms: [(high pitched|shrill) ... (cry|crying)]
   asymmetric_moro_reflex:
-    name: Asymmetric Moro reflex
+    name: asymmetric Moro reflex
     type: sign
     synonyms: [moro ... (asymmetric|asymmetrical), (absent|asymmetrical) moro, moro reflex is absent]
   waiters_tip_posture:
-    name: Waiter's tip posture
+    name: waiter's tip posture
     type: sign
     synonyms: [waiter tip, arm ... adducted and (internally|medially) rotated,
       (adducted|adduction) ... (internally rotated|internal rotation) ... (pronated|pronation),
       (arm|upper extremity|forearm) ... (pronated|adducted|extended) ... (medially|internally) rotated,
       (arm|upper extremity|shoulder) ... (medially|internally) rotated ... (pronated|extended), arm hangs ... side]
   claw_hand:
-    name: Claw hand
+    name: claw hand
     type: sign
     synonyms: [(clawed|clawing) ~ (hand|fingers), absent grasp reflex, grasp reflex is absent]
   scalp_swelling:
-    name: Scalp swelling
+    name: scalp swelling
     type: sign
     synonyms: [(swelling|swollen|edema|edematous) ... (scalp|parietal bone), scalp (edema|mass)]
   scalp_swelling_crossing_sutures:
-    name: Scalp swelling that crosses sutures
+    name: scalp swelling that crosses sutures
     type: sign
     synonyms: [(crosses|crossing|extends across|extending across) ... (suture|sutures)]
     is_a: [scalp_swelling]
   scalp_swelling_within_sutures:
-    name: Scalp swelling limited by sutures
+    name: scalp swelling limited by sutures
     type: sign
     synonyms: [(does not cross|not crossing|without crossing|limited by|bounded by) ... suture]
     is_a: [scalp_swelling]
   abnormal_head_shape:
-    name: Abnormal head shape
+    name: abnormal head shape
     type: sign
     synonyms: [scaphocephaly, dolichocephaly, trigonocephaly, (ridge|ridging|fused|fusion) ~ suture, misshapen (head|skull)]
   jaundice_on_first_day:
-    name: Jaundice on the first day of life
+    name: jaundice on the first day of life
     type: sign
     synonyms: [(jaundice|jaundiced) ... first (24 hours|day of life),
       (jaundice|jaundiced|icterus|yellow) ... (hours after birth|hours of life|hours of birth|at birth),
       hours after (birth|delivery) ... (jaundice|jaundiced|yellow)]
     is_a: [jaundice]
   blueberry_muffin_rash:
-    name: Blueberry muffin rash
+    name: blueberry muffin rash
     type: sign
     synonyms: [blueberry muffin, dermal (erythropoiesis|hematopoiesis),
       (blue|bluish|purple|purpuric|blue purple|violaceous) ... (macules|papules|nodules) ... (newborn|extramedullary),
       (blue|bluish) (purple|red) (papules|nodules|macules|rash)]
   periventricular_calcifications:
-    name: Periventricular calcifications
+    name: periventricular calcifications
     type: imaging
     synonyms: [periventricular ... calcifications, calcifications ... (periventricular|around ventricles|lateral ventricles)]
   intracranial_calcifications:
-    name: Intracranial calcifications
+    name: intracranial calcifications
     type: imaging
     synonyms: [(intracerebral|cerebral|parenchymal|basal ganglia) calcifications,
       calcifications ... (throughout brain|basal ganglia|cortex), calcifications (in|within) ... brain,
       (diffuse|scattered|punctate) ... calcifications ... (brain|cerebral|intracranial), brain calcifications]
     hpo: HP:0430048
   failed_hearing_screen:
-    name: Failed newborn hearing screen
+    name: failed newborn hearing screen
     type: sign
     synonyms: [(failed|fails|did not pass|does not pass) ... (hearing|auditory) (screen|screening|test), absent otoacoustic emissions]
     is_a: [hearing_loss]
   snuffles:
-    name: Snuffles
+    name: snuffles
     type: sign
     synonyms: [(syphilitic|hemorrhagic) rhinitis]
   hutchinson_teeth:
@@ -194,44 +194,44 @@ findings:
     type: sign
     synonyms: [(notched|peg shaped) ... (incisors|teeth), mulberry molars]
   saber_shins:
-    name: Saber shins
+    name: saber shins
     hpo: HP:0006390
     type: sign
     synonyms: [sabre shins, anterior bowing ... (tibia|shins)]
   limb_hypoplasia:
-    name: Limb hypoplasia
+    name: limb hypoplasia
     type: sign
     synonyms: [phocomelia, (hypoplastic|flipper like) (limbs|extremities), limb reduction]
   nail_hypoplasia:
-    name: Nail hypoplasia
+    name: nail hypoplasia
     hpo: HP:0001792
     type: sign
     synonyms: [hypoplastic (nails|fingernails|distal phalanges), hypoplasia ... (nails|distal phalanges)]
   stippled_epiphyses:
-    name: Stippled epiphyses
+    name: stippled epiphyses
     hpo: HP:0010655
     type: imaging
     synonyms: [epiphyseal stippling, nasal hypoplasia]
   reticulogranular_pattern:
-    name: Reticulogranular lung pattern
+    name: reticulogranular lung pattern
     type: imaging
     synonyms: [reticulogranular, (fine|diffuse) granular (opacities|densities|infiltrates|pattern)]
   fluid_in_fissures:
-    name: Fluid in the lung fissures
+    name: fluid in the lung fissures
     type: imaging
     synonyms: [fluid ... (fissure|interlobar), perihilar (streaking|streaks)]
   prolonged_oxygen_need:
-    name: Prolonged need for oxygen
+    name: prolonged need for oxygen
     type: history
     synonyms: [(continues to|still) (require|requires|need|needs) ... oxygen,
       (unable|inability|failure) to ... (wean|weaned) ... (oxygen|ventilator), prolonged (oxygen therapy|oxygen supplementation)]
   scaphoid_abdomen:
-    name: Scaphoid abdomen
+    name: scaphoid abdomen
     type: sign
     synonyms: [(concave|sunken) abdomen, abdomen ... (scaphoid|concave), abdomen ... (sunken|flat and sunken)]
     hpo: HP:0025063
   coiled_feeding_tube:
-    name: Feeding tube coiled in the esophagus
+    name: feeding tube coiled in the esophagus
     type: imaging
     synonyms: [(tube|catheter) ~ (coiled|coiling|curled|coils),
       (unable|inability|failure) to (pass|advance) ... (nasogastric|orogastric) tube,
@@ -239,32 +239,32 @@ findings:
       (tube|catheter) ... (cannot|could not|unable to|fails to) ... (advanced|passed|pass|reach) ... (stomach|cm|esophagus),
       (blind|proximal) esophageal pouch]
   choking_with_feeds:
-    name: Choking with feeds
+    name: choking with feeds
     type: symptom
     synonyms: [(choking|chokes|coughs|coughing|gagging) ... (feeds|feeding|breastfeeding), frothy oral secretions,
       (excessive|copious|frothy) (oral|) (secretions|salivation) ... (mouth|nose|feed),
       (feeding|feed|fed|breastfeed) ... (choking|chokes|coughing|coughs|gags)]
   double_bubble_sign:
-    name: Double bubble sign
+    name: double bubble sign
     type: imaging
     synonyms: [double bubble, (dilated|distended|dilation of) stomach and ... duodenum,
       (two|2) (gas|air|air filled|fluid filled) (bubbles|collections|pockets), (gas|air) in ... stomach and ... duodenum]
   triple_bubble_sign:
-    name: Triple bubble sign
+    name: triple bubble sign
     type: imaging
     synonyms: [triple bubble, apple peel]
   microcolon:
-    name: Microcolon
+    name: microcolon
     hpo: HP:0004388
     type: imaging
     synonyms: [(inspissated|tenacious) meconium, meconium pellets, neuhauser sign]
   pneumatosis_intestinalis:
-    name: Pneumatosis intestinalis
+    name: pneumatosis intestinalis
     hpo: HP:6000377
     type: imaging
     synonyms: [pneumatosis, (air|gas) (in|within) ... (bowel|intestinal) wall, intramural (air|gas), portal (venous|vein) (gas|air)]
   exposed_bowel:
-    name: Bowel outside the abdomen without a sac
+    name: bowel outside the abdomen without a sac
     type: sign
     synonyms: [(bowel|intestines|intestine) ... (protruding|protrudes|herniating) ... right of ... (umbilicus|umbilical),
       (uncovered|eviscerated|free floating|freely floating) ... (bowel|intestine|intestinal loops),
@@ -273,21 +273,21 @@ findings:
       (bowel|intestines|viscera) ... (without|no|not) ... (covering|covered|overlying) ... (membrane|sac|peritoneum),
       paraumbilical ... defect]
   membrane_covered_viscera:
-    name: Sac-covered abdominal wall defect
+    name: sac-covered abdominal wall defect
     type: sign
     synonyms: [(bowel|intestines|viscera|contents|liver) ... covered (by|with|in) ... (membrane|sac|peritoneum),
       (membranous|membrane covered|translucent) sac ... (umbilicus|umbilical|bowel)]
   absent_anal_opening:
-    name: Absent anal opening
+    name: absent anal opening
     type: sign
     synonyms: [(no|absence of) anal (opening|orifice), meconium ... (urine|urethra|vagina), (missing|absent|no patent) anus,
       anus (is|was) (absent|not patent|imperforate), anal dimple]
   periumbilical_erythema:
-    name: Periumbilical erythema
+    name: periumbilical erythema
     type: sign
     synonyms: [(erythema|redness|erythematous|pus|purulent) ~ umbilical (stump|cord stump)]
   absent_biliary_excretion:
-    name: No biliary excretion on scintigraphy
+    name: no biliary excretion on scintigraphy
     type: imaging
     synonyms: [triangular cord sign, (absent|atretic) gallbladder, bile (duct|ductular) proliferation]
   potter_facies:
@@ -297,46 +297,46 @@ findings:
     synonyms: [(flattened|beaked) nose, potter face, (compressed|squashed) (face|facies)]
     hpo: HP:0002009
   germinal_matrix_bleed_on_imaging:
-    name: Blood in the germinal matrix or ventricles
+    name: blood in the germinal matrix or ventricles
     type: imaging
     synonyms: [(blood|echogenicity|echogenic material) ... (germinal matrix|lateral ventricles|caudothalamic)]
   inconsolable_evening_crying:
-    name: Prolonged crying spells
+    name: prolonged crying spells
     type: symptom
     synonyms: [(cries|crying) ... (3|three|several) hours, (cries|crying) ... (evening|same time)]
   blue_gray_sacral_patch:
-    name: Blue-gray sacral patch
+    name: blue-gray sacral patch
     type: sign
     synonyms: [(blue gray|bluish gray|gray blue|slate gray|blue green) ... (buttocks|sacrum|sacral|lower back|lumbosacral)]
   white_lenses:
-    name: White lenses
+    name: white lenses
     type: sign
     synonyms: [(lens|lenses) ... (pearly|white|milky)]
     is_a: [lens_opacity]
   ashen_gray_skin:
-    name: Ashen gray skin
+    name: ashen gray skin
     type: sign
     synonyms: [(ashen|ash) (gray|grey|colored), (gray|grey|grayish) (skin|cyanosis|discoloration of skin)]
   pleuroperitoneal_defect:
-    name: Defect of the diaphragm
+    name: defect of the diaphragm
     type: imaging
     synonyms: [defect ... (pleuroperitoneal|hemidiaphragm|diaphragm), (posterolateral|) diaphragmatic defect]
   nape_pink_patch:
-    name: Blanching patch on the nape or eyelids
+    name: blanching patch on the nape or eyelids
     type: sign
     synonyms: [(pink|salmon|red|blanching|blanchable) ... (patch|macule) ... (nape|glabella|eyelids), (rash|birthmark|patch) ... nape]
   maternal_myasthenia:
-    name: Maternal myasthenia
+    name: maternal myasthenia
     type: history
     synonyms: [mother ... myasthenia, born to ... myasthenia]
   yellow_basal_ganglia:
-    name: Yellow staining of the basal ganglia
+    name: yellow staining of the basal ganglia
     type: pathology
     synonyms: [yellow ... (basal ganglia|globus pallidus|subthalamic)]
 
 diagnoses:
   neonatal_respiratory_distress_syndrome:
-    name: Neonatal respiratory distress syndrome
+    name: neonatal respiratory distress syndrome
     snomed: 46775006
     synonyms: [hyaline membrane disease, respiratory distress syndrome of (newborn|prematurity),
       (infant|infantile|newborn) respiratory distress syndrome, surfactant deficiency]
@@ -364,7 +364,7 @@ diagnoses:
     drugs: [beractant]
     disposition: icu
   transient_tachypnea_of_the_newborn:
-    name: Transient tachypnea of the newborn
+    name: transient tachypnea of the newborn
     snomed: 7550008
     synonyms: [transient (neonatal|) tachypnea]
     abbreviations: [TTN]
@@ -385,7 +385,7 @@ diagnoses:
     plan: Respiratory support as needed. Hold oral feeds while tachypneic and expect resolution within 72 hours.
     disposition: admit
   meconium_aspiration_syndrome:
-    name: Meconium aspiration syndrome
+    name: meconium aspiration syndrome
     snomed: 206292002
     synonyms: [meconium aspiration, aspiration of meconium]
     icd10cm: P24.01
@@ -404,7 +404,7 @@ diagnoses:
     drugs: [ampicillin, gentamicin]
     disposition: icu
   persistent_pulmonary_hypertension_of_the_newborn:
-    name: Persistent pulmonary hypertension of the newborn
+    name: persistent pulmonary hypertension of the newborn
     snomed: 233815004
     synonyms: [persistent fetal circulation, persistent pulmonary hypertension]
     abbreviations: [PPHN]
@@ -424,7 +424,7 @@ diagnoses:
     drugs: [inhaled_nitric_oxide]
     disposition: icu
   bronchopulmonary_dysplasia:
-    name: Bronchopulmonary dysplasia
+    name: bronchopulmonary dysplasia
     snomed: 67569000
     synonyms: [chronic lung disease of (prematurity|infancy)]
     icd10cm: P27.1
@@ -439,7 +439,7 @@ diagnoses:
       commonly_seen: [tachypnea, retractions, hypoxemia, crackles, hyperinflation, wheezing]
     plan: Wean respiratory support gradually, optimize nutrition and screen for pulmonary hypertension.
   apnea_of_prematurity:
-    name: Apnea of prematurity
+    name: apnea of prematurity
     snomed: 276544005
     icd10cm: P28.49
     course: acute
@@ -457,7 +457,7 @@ diagnoses:
     drugs: [caffeine_citrate]
     disposition: admit
   retinopathy_of_prematurity:
-    name: Retinopathy of prematurity
+    name: retinopathy of prematurity
     snomed: 415297005
     synonyms: [retrolental fibroplasia]
     icd10cm: H35.109
@@ -475,7 +475,7 @@ diagnoses:
       mechanism: [vegf, vascular endothelial growth factor, oxygen toxicity]
     plan: Serial dilated retinal examinations with careful saturation targets. Treat threshold disease promptly.
   neonatal_intraventricular_hemorrhage:
-    name: Intraventricular hemorrhage of the newborn
+    name: intraventricular hemorrhage of the newborn
     snomed: 70611002
     synonyms: [germinal matrix (hemorrhage|bleed), neonatal intraventricular hemorrhage, periventricular (intraventricular|) hemorrhage]
     icd10cm: P52.3
@@ -494,7 +494,7 @@ diagnoses:
     procedures: [cranial_ultrasound]
     disposition: icu
   hypoxic_ischemic_encephalopathy_of_newborn:
-    name: Neonatal hypoxic-ischemic encephalopathy
+    name: neonatal hypoxic-ischemic encephalopathy
     synonyms: [(birth|perinatal|neonatal) asphyxia, neonatal encephalopathy]
     icd10cm: P91.60
     course: acute
@@ -510,7 +510,7 @@ diagnoses:
     plan: Assess for therapeutic cooling within 6 hours. EEG monitoring, organ support and brain MRI.
     disposition: icu
   necrotizing_enterocolitis:
-    name: Necrotizing enterocolitis
+    name: necrotizing enterocolitis
     snomed: 2707005
     abbreviations: [NEC]
     icd10cm: P77.9
@@ -535,7 +535,7 @@ diagnoses:
     drugs: [ampicillin, gentamicin, metronidazole]
     disposition: icu
   neonatal_sepsis:
-    name: Neonatal sepsis
+    name: neonatal sepsis
     snomed: 206376005
     synonyms: [sepsis (of|in) newborn, sepsis neonatorum, (early|late) onset (neonatal|) sepsis]
     is_a: [sepsis]
@@ -562,7 +562,7 @@ diagnoses:
     procedures: [blood_culture]
     disposition: icu
   omphalitis:
-    name: Omphalitis
+    name: omphalitis
     snomed: 239095007
     synonyms: [(umbilical|umbilical cord|umbilical stump) infection, infected umbilical (stump|cord)]
     icd10cm: P38.9
@@ -578,7 +578,7 @@ diagnoses:
     drugs: [vancomycin, gentamicin]
     disposition: admit
   neonatal_conjunctivitis:
-    name: Neonatal conjunctivitis
+    name: neonatal conjunctivitis
     snomed: 34298002
     synonyms: [ophthalmia neonatorum, neonatal (chlamydial|gonococcal) conjunctivitis]
     is_a: [conjunctivitis]
@@ -598,7 +598,7 @@ diagnoses:
       treatment: [(oral|topical) erythromycin, cefotaxime, ceftriaxone]
     plan: Test the discharge for gonorrhea and chlamydia, treat systemically by result and treat the mother.
   neonatal_herpes:
-    name: Neonatal herpes simplex infection
+    name: neonatal herpes simplex infection
     synonyms: [(neonatal|congenital) (herpes|hsv) (simplex|) (virus|) (infection|)]
     is_a: [herpes_simplex_infection]
     icd10cm: P35.2
@@ -617,7 +617,7 @@ diagnoses:
     drugs: [acyclovir]
     disposition: icu
   congenital_cytomegalovirus_infection:
-    name: Congenital cytomegalovirus infection
+    name: congenital cytomegalovirus infection
     snomed: 59527008
     synonyms: [congenital (cmv|cytomegalovirus) (infection|disease|)]
     is_a: [cytomegalovirus_infection]
@@ -638,7 +638,7 @@ diagnoses:
     plan: Confirm by urine PCR. Brain imaging, eye examination and serial hearing tests.
     drugs: [valganciclovir]
   congenital_toxoplasmosis:
-    name: Congenital toxoplasmosis
+    name: congenital toxoplasmosis
     snomed: 73893000
     synonyms: [congenital toxoplasma infection]
     is_a: [toxoplasmosis]
@@ -658,7 +658,7 @@ diagnoses:
     plan: A year of antiparasitic therapy, with blood counts and eye, hearing and developmental follow-up.
     drugs: [pyrimethamine, sulfadiazine, leucovorin]
   congenital_rubella_syndrome:
-    name: Congenital rubella syndrome
+    name: congenital rubella syndrome
     snomed: 1857005
     synonyms: [congenital rubella (infection|)]
     is_a: [rubella]
@@ -679,7 +679,7 @@ diagnoses:
       treatment: [live attenuated vaccine, mmr]
     plan: Contact isolation, with cardiac, eye and hearing evaluation and early intervention.
   congenital_syphilis:
-    name: Congenital syphilis
+    name: congenital syphilis
     snomed: 35742006
     is_a: [syphilis]
     icd10cm: A50.9
@@ -701,7 +701,7 @@ diagnoses:
     drugs: [penicillin_g]
     disposition: admit
   congenital_varicella_syndrome:
-    name: Congenital varicella syndrome
+    name: congenital varicella syndrome
     snomed: 277644009
     synonyms: [(congenital|fetal) varicella (infection|)]
     icd10cm: P35.8
@@ -718,7 +718,7 @@ diagnoses:
       pathogen: [varicella]
     plan: Eye, neurologic and orthopedic evaluation, with early intervention.
   congenital_zika_syndrome:
-    name: Congenital Zika syndrome
+    name: congenital Zika syndrome
     snomed: 762725007
     synonyms: [congenital zika (virus|) (infection|disease)]
     is_a: [zika_virus_infection]
@@ -736,7 +736,7 @@ diagnoses:
       pathogen: [zika, flavivirus, mosquito]
     plan: Brain imaging, eye and hearing evaluation, and early intervention.
   neonatal_jaundice:
-    name: Neonatal jaundice
+    name: neonatal jaundice
     snomed: 387712008
     synonyms: [neonatal hyperbilirubinemia, (jaundice|hyperbilirubinemia) of newborn, newborn jaundice]
     is_a: [jaundice]
@@ -754,7 +754,7 @@ diagnoses:
       treatment: [phototherapy]
     plan: Plot bilirubin against age in hours, support feeding and start phototherapy at threshold.
   physiologic_neonatal_jaundice:
-    name: Physiologic jaundice of the newborn
+    name: physiologic jaundice of the newborn
     snomed: 276549000
     synonyms: [(physiologic|physiological) (neonatal|) (jaundice|hyperbilirubinemia), benign neonatal hyperbilirubinemia]
     is_a: [neonatal_jaundice]
@@ -773,7 +773,7 @@ diagnoses:
       enzyme: [(glucuronosyltransferase|glucuronyl transferase|glucuronyltransferase)]
     plan: Feed frequently and recheck bilirubin in 1 to 2 days.
   breastfeeding_jaundice:
-    name: Breastfeeding jaundice
+    name: breastfeeding jaundice
     synonyms: [(breastfeeding failure|lactation failure|suboptimal intake|breast feeding) jaundice]
     is_a: [neonatal_jaundice]
     icd10cm: P59.8
@@ -794,7 +794,7 @@ diagnoses:
       mechanism: [enterohepatic circulation, (inadequate|insufficient) ... (milk|intake|breastfeeding)]
     plan: Lactation support with 8 to 12 feeds a day. Recheck weight and bilirubin.
   breast_milk_jaundice:
-    name: Breast milk jaundice
+    name: breast milk jaundice
     snomed: 82696006
     synonyms: [breastmilk jaundice]
     is_a: [neonatal_jaundice]
@@ -814,7 +814,7 @@ diagnoses:
       mechanism: [beta glucuronidase]
     plan: Continue breastfeeding and follow bilirubin until it resolves.
   hemolytic_disease_of_the_newborn:
-    name: Hemolytic disease of the newborn
+    name: hemolytic disease of the newborn
     synonyms: [erythroblastosis fetalis, hemolytic disease of fetus and newborn, (abo|rh) hemolytic disease (of newborn|)]
     icd10cm: P55.9
     also: [P55.0, P55.1]
@@ -835,7 +835,7 @@ diagnoses:
     procedures: [phototherapy]
     disposition: admit
   kernicterus:
-    name: Kernicterus
+    name: kernicterus
     snomed: 50143004
     synonyms: [bilirubin (encephalopathy|induced neurologic dysfunction)]
     icd10cm: P57.9
@@ -853,7 +853,7 @@ diagnoses:
     plan: Emergency exchange transfusion and intensive phototherapy, then hearing and developmental follow-up.
     disposition: icu
   biliary_atresia:
-    name: Biliary atresia
+    name: biliary atresia
     snomed: 77480004
     synonyms: [(extrahepatic|congenital) biliary atresia, atresia of ... bile ducts]
     icd10cm: Q44.2
@@ -874,7 +874,7 @@ diagnoses:
     procedures: [kasai_portoenterostomy]
     disposition: admit
   neonatal_hypoglycemia:
-    name: Neonatal hypoglycemia
+    name: neonatal hypoglycemia
     snomed: 52767006
     synonyms: [hypoglycemia of newborn]
     is_a: [hypoglycemia]
@@ -894,7 +894,7 @@ diagnoses:
     drugs: [dextrose]
     disposition: admit
   infant_of_diabetic_mother:
-    name: Infant of a diabetic mother
+    name: infant of a diabetic mother
     snomed: 21584002
     synonyms: [diabetic (fetopathy|embryopathy)]
     icd10cm: P70.1
@@ -914,7 +914,7 @@ diagnoses:
     plan: Early feeding, with glucose, calcium, hematocrit and bilirubin monitoring.
     disposition: admit
   neonatal_polycythemia:
-    name: Neonatal polycythemia
+    name: neonatal polycythemia
     snomed: 32984002
     synonyms: [polycythemia (neonatorum|of newborn)]
     icd10cm: P61.1
@@ -932,7 +932,7 @@ diagnoses:
     plan: Confirm on a venous sample, hydrate and follow glucose. Partial exchange if symptomatic.
     disposition: admit
   vitamin_k_deficiency_bleeding:
-    name: Vitamin K deficiency bleeding of the newborn
+    name: vitamin K deficiency bleeding of the newborn
     snomed: 12546009
     synonyms: [hemorrhagic disease of newborn, vitamin k deficiency bleeding]
     is_a: [vitamin_k_deficiency]
@@ -954,7 +954,7 @@ diagnoses:
     drugs: [vitamin_k]
     disposition: admit
   neonatal_abstinence_syndrome:
-    name: Neonatal abstinence syndrome
+    name: neonatal abstinence syndrome
     snomed: 414819007
     synonyms: [neonatal (opioid|drug|) withdrawal (syndrome|)]
     icd10cm: P96.1
@@ -971,7 +971,7 @@ diagnoses:
     plan: Low-stimulation care, rooming-in and small frequent feeds, with withdrawal scoring. Social work consultation.
     disposition: admit
   fetal_alcohol_syndrome:
-    name: Fetal alcohol syndrome
+    name: fetal alcohol syndrome
     snomed: 205788004
     synonyms: [fetal alcohol spectrum disorder]
     icd10cm: Q86.0
@@ -989,7 +989,7 @@ diagnoses:
       mechanism: [alcohol, ethanol]
     plan: Developmental and educational services, with cardiac, hearing and vision screening.
   fetal_hydantoin_syndrome:
-    name: Fetal hydantoin syndrome
+    name: fetal hydantoin syndrome
     snomed: 70065001
     synonyms: [fetal (phenytoin|anticonvulsant) syndrome]
     icd10cm: Q86.1
@@ -1004,7 +1004,7 @@ diagnoses:
       mechanism: [phenytoin]
     plan: Cardiac and palate evaluation, with developmental follow-up.
   warfarin_embryopathy:
-    name: Warfarin embryopathy
+    name: warfarin embryopathy
     synonyms: [fetal warfarin syndrome]
     icd10cm: Q86.2
     course: congenital
@@ -1018,7 +1018,7 @@ diagnoses:
       mechanism: [warfarin]
     plan: Airway, skeletal and eye evaluation, with developmental follow-up.
   neonatal_lupus:
-    name: Neonatal lupus
+    name: neonatal lupus
     snomed: 95609003
     synonyms: [neonatal lupus (erythematosus|syndrome)]
     icd10cm: P00.89
@@ -1035,7 +1035,7 @@ diagnoses:
       antibody: [anti (ro|la|ssa|ss a)]
     plan: ECG and echocardiogram, sun protection and follow-up until maternal antibodies clear.
   esophageal_atresia:
-    name: Esophageal atresia with tracheoesophageal fistula
+    name: esophageal atresia with tracheoesophageal fistula
     synonyms: [esophageal atresia, (tracheoesophageal|tracheo esophageal) fistula]
     icd10cm: Q39.1
     also: [Q39.0, Q39.2]
@@ -1054,7 +1054,7 @@ diagnoses:
     plan: Nothing by mouth, head elevated and pouch suction. Screen for associated anomalies before repair.
     disposition: icu
   duodenal_atresia:
-    name: Duodenal atresia
+    name: duodenal atresia
     snomed: 51118003
     synonyms: [atresia of duodenum]
     icd10cm: Q41.0
@@ -1074,7 +1074,7 @@ diagnoses:
     plan: Gastric decompression and fluids. Echocardiogram, then surgical repair.
     disposition: admit
   jejunoileal_atresia:
-    name: Jejunoileal atresia
+    name: jejunoileal atresia
     synonyms: [(jejunal|ileal|intestinal) atresia]
     icd10cm: Q41.9
     also: [Q41.1, Q41.2]
@@ -1091,7 +1091,7 @@ diagnoses:
     plan: Gastric decompression and fluids, then resection and anastomosis.
     disposition: admit
   meconium_ileus:
-    name: Meconium ileus
+    name: meconium ileus
     snomed: 206523001
     icd10cm: P76.0
     also: [E84.11]
@@ -1111,7 +1111,7 @@ diagnoses:
     procedures: [contrast_enema]
     disposition: admit
   imperforate_anus:
-    name: Imperforate anus
+    name: imperforate anus
     snomed: 204731006
     synonyms: [anal atresia, anorectal malformation]
     icd10cm: Q42.3
@@ -1127,7 +1127,7 @@ diagnoses:
     plan: Nothing by mouth and surgical repair. Screen for vertebral, cardiac and renal anomalies.
     disposition: admit
   gastroschisis:
-    name: Gastroschisis
+    name: gastroschisis
     snomed: 72951007
     synonyms: [fetal gastroschisis]
     icd10cm: Q79.3
@@ -1143,7 +1143,7 @@ diagnoses:
     drugs: [ampicillin, gentamicin]
     disposition: icu
   omphalocele:
-    name: Omphalocele
+    name: omphalocele
     snomed: 18735004
     synonyms: [exomphalos]
     icd10cm: Q79.2
@@ -1160,7 +1160,7 @@ diagnoses:
     plan: Protect the sac and decompress the stomach. Echocardiogram and karyotype before closure.
     disposition: icu
   congenital_diaphragmatic_hernia:
-    name: Congenital diaphragmatic hernia
+    name: congenital diaphragmatic hernia
     snomed: 17190001
     synonyms: [(bochdalek|morgagni) hernia]
     icd10cm: Q79.0
@@ -1181,7 +1181,7 @@ diagnoses:
     procedures: [endotracheal_intubation]
     disposition: icu
   pulmonary_hypoplasia:
-    name: Pulmonary hypoplasia
+    name: pulmonary hypoplasia
     snomed: 80825009
     synonyms: [(hypoplastic|underdeveloped) lungs, lung hypoplasia]
     icd10cm: Q33.6
@@ -1213,7 +1213,7 @@ diagnoses:
     plan: Respiratory support and renal ultrasound, with a goals-of-care discussion.
     disposition: icu
   holoprosencephaly:
-    name: Holoprosencephaly
+    name: holoprosencephaly
     snomed: 30915001
     icd10cm: Q04.2
     course: congenital
@@ -1228,7 +1228,7 @@ diagnoses:
       mechanism: [(forebrain|prosencephalon) ~ (cleavage|division|divide|separate)]
     plan: Brain MRI, karyotype and pituitary testing, with feeding and seizure care.
   anencephaly:
-    name: Anencephaly
+    name: anencephaly
     snomed: 89369001
     synonyms: [anencephalic]
     icd10cm: Q00.0
@@ -1244,7 +1244,7 @@ diagnoses:
     plan: Comfort care and family support, with counseling for future pregnancies.
     disposition: admit
   craniosynostosis:
-    name: Craniosynostosis
+    name: craniosynostosis
     snomed: 57219006
     synonyms: [premature (fusion|closure) of ... suture]
     icd10cm: Q75.009
@@ -1257,7 +1257,7 @@ diagnoses:
       commonly_seen: [frontal_bossing, proptosis, syndactyly]
     plan: Craniofacial surgery referral, watching head growth and for raised intracranial pressure.
   cystic_hygroma:
-    name: Cystic hygroma
+    name: cystic hygroma
     snomed: 399882002
     synonyms: [(cystic|cavernous) lymphangioma, lymphatic malformation]
     icd10cm: D18.1
@@ -1270,7 +1270,7 @@ diagnoses:
       commonly_seen: [neck_mass, increased_nuchal_translucency, lymphedema]
     plan: Image its extent, assess the airway and obtain a karyotype. Refer for sclerotherapy or excision.
   caput_succedaneum:
-    name: Caput succedaneum
+    name: caput succedaneum
     icd10cm: P12.81
     course: acute
     recurs: false
@@ -1283,7 +1283,7 @@ diagnoses:
       rules_out: [scalp_swelling_within_sutures]
     plan: Reassurance. It resolves within days.
   cephalohematoma:
-    name: Cephalohematoma
+    name: cephalohematoma
     snomed: 83095000
     synonyms: [cephalhematoma]
     icd10cm: P12.0
@@ -1299,7 +1299,7 @@ diagnoses:
       lesion: [subperiosteal, periosteum]
     plan: Observe without aspiration and monitor bilirubin.
   subgaleal_hemorrhage:
-    name: Subgaleal hemorrhage
+    name: subgaleal hemorrhage
     synonyms: [(subgaleal|subaponeurotic) (hematoma|bleed), subaponeurotic hemorrhage]
     icd10cm: P12.2
     course: acute
@@ -1349,7 +1349,7 @@ diagnoses:
       lesion: [(lower|inferior) trunk, c8 (and|) t1]
     plan: Hand therapy and splinting. Surgical referral if there is no recovery by 3 months.
   erythema_toxicum_neonatorum:
-    name: Erythema toxicum neonatorum
+    name: erythema toxicum neonatorum
     synonyms: [erythema toxicum]
     icd10cm: P83.1
     course: acute
@@ -1365,7 +1365,7 @@ diagnoses:
       rules_out: [fever]
     plan: Reassurance. It clears within two weeks without treatment.
   congenital_dermal_melanocytosis:
-    name: Congenital dermal melanocytosis
+    name: congenital dermal melanocytosis
     snomed: 40467008
     synonyms: [mongolian spot, dermal melanocytosis, slate gray nevus]
     icd10cm: Q82.5
@@ -1378,7 +1378,7 @@ diagnoses:
       highly_suggestive: [blue_gray_sacral_patch]
     plan: Record its site and size and reassure. It usually fades in childhood.
   infantile_colic:
-    name: Infantile colic
+    name: infantile colic
     snomed: 35363006
     synonyms: [(infant|baby) colic]
     icd10cm: R10.83
@@ -1393,7 +1393,7 @@ diagnoses:
       rules_out: [fever, failure_to_thrive]
     plan: Reassure and teach soothing techniques. Review feeding and caregiver coping.
   sudden_infant_death_syndrome:
-    name: Sudden infant death syndrome
+    name: sudden infant death syndrome
     snomed: 51178009
     synonyms: [sudden unexpected infant death, (crib|cot) death]
     abbreviations: [SIDS]
@@ -1408,7 +1408,7 @@ diagnoses:
       commonly_seen: [death, unresponsive_pulseless, secondhand_smoke, prematurity]
     plan: Refer to the medical examiner and offer the family bereavement support.
   isolated_orofacial_cleft:
-    name: Isolated orofacial cleft
+    name: isolated orofacial cleft
     synonyms: [(isolated|nonsyndromic) cleft (lip|palate)]
     icd10cm: Q37.9
     also: [Q36.9, Q35.9]
@@ -1424,7 +1424,7 @@ diagnoses:
       mechanism: [maxillary ... (nasal|frontonasal) (process|prominence), (palatine|palatal) (shelves|process), intermaxillary segment]
     plan: Feeding support, hearing checks and staged repair by a cleft team.
   birth_clavicle_fracture:
-    name: Clavicle fracture from birth injury
+    name: clavicle fracture from birth injury
     snomed: 206209004
     synonyms: [(neonatal|newborn|perinatal) (clavicle|clavicular) fracture]
     is_a: [clavicle_fracture]
@@ -1441,7 +1441,7 @@ diagnoses:
       treatment: [(pin|pinning) ... sleeve, gentle handling]
     plan: Gentle handling, with the sleeve pinned for comfort. Check brachial plexus function and expect healing within weeks.
   gray_baby_syndrome:
-    name: Gray baby syndrome
+    name: gray baby syndrome
     synonyms: [(gray|grey) syndrome, chloramphenicol toxicity]
     icd10cm: P93.0
     course: acute
@@ -1458,7 +1458,7 @@ diagnoses:
     plan: Stop the causative drug and support circulation, breathing and temperature.
     disposition: icu
   neonatal_dic:
-    name: Disseminated intravascular coagulation of the newborn
+    name: disseminated intravascular coagulation of the newborn
     snomed: 34417008
     synonyms: [neonatal disseminated intravascular coagulation]
     is_a: [disseminated_intravascular_coagulation]
@@ -1471,7 +1471,7 @@ diagnoses:
     plan: Treat the cause and replace platelets and clotting factors for bleeding. Follow coagulation studies.
     disposition: icu
   neonatal_hypocalcemia:
-    name: Neonatal hypocalcemia
+    name: neonatal hypocalcemia
     snomed: 268846006
     is_a: [hypocalcemia]
     refines: true
@@ -1484,7 +1484,7 @@ diagnoses:
     drugs: [calcium_gluconate]
     disposition: admit
   colonic_atresia:
-    name: Colonic atresia
+    name: colonic atresia
     snomed: 37054000
     synonyms: [(colon|sigmoid) atresia, atresia of (sigmoid|) colon]
     icd10cm: Q42.8
@@ -1499,7 +1499,7 @@ diagnoses:
     plan: Gastric decompression and fluids, then surgical repair.
     disposition: icu
   congenital_lung_cyst:
-    name: Congenital cystic lung malformation
+    name: congenital cystic lung malformation
     synonyms: [bronchogenic cyst, congenital (pulmonary airway|cystic adenomatoid) malformation]
     icd10cm: Q33.0
     course: congenital
@@ -1512,7 +1512,7 @@ diagnoses:
       mechanism: [budding ... foregut, foregut ... budding]
     plan: Chest CT and pediatric surgery referral for resection.
   nevus_simplex:
-    name: Nevus simplex
+    name: nevus simplex
     snomed: 254211001
     synonyms: [salmon patch, stork bite, angel kiss]
     icd10cm: Q82.5
@@ -1526,7 +1526,7 @@ diagnoses:
       highly_suggestive: [nape_pink_patch]
     plan: Reassurance. Most fade within two years.
   neonatal_withdrawal_bleeding:
-    name: Neonatal withdrawal bleeding
+    name: neonatal withdrawal bleeding
     synonyms: [(physiologic|) neonatal vaginal (bleeding|discharge), pseudomenses, (mini puberty|minipuberty) of (infancy|newborn)]
     icd10cm: P54.6
     course: acute
@@ -1543,7 +1543,7 @@ diagnoses:
       mechanism: [maternal (estrogen|hormone)]
     plan: Reassurance. It stops within days as maternal hormones clear.
   transient_neonatal_myasthenia:
-    name: Transient neonatal myasthenia gravis
+    name: transient neonatal myasthenia gravis
     snomed: 82178003
     synonyms: [neonatal myasthenia (gravis|)]
     icd10cm: P94.0
@@ -1559,7 +1559,7 @@ diagnoses:
     plan: Feeding and respiratory support until maternal antibodies clear.
     disposition: icu
   brief_resolved_unexplained_event:
-    name: Brief resolved unexplained event
+    name: brief resolved unexplained event
     synonyms: [apparent life threatening event]
     abbreviations: [BRUE]
     icd10cm: R68.13
@@ -1573,7 +1573,7 @@ diagnoses:
       rules_out: [fever, heart_murmur]
     plan: Assess risk, observe briefly with pulse oximetry and offer the caregivers resuscitation training.
   neonatal_pneumonia:
-    name: Congenital pneumonia
+    name: congenital pneumonia
     snomed: 78895009
     synonyms: [neonatal pneumonia]
     is_a: [pneumonia]

@@ -3,7 +3,7 @@ specialty: Nephrology
 
 findings:
   oliguria:
-    name: Oliguria
+    name: oliguria
     snomed: 83128009
     type: symptom
     synonyms: [oliguric,
@@ -13,132 +13,132 @@ findings:
       (decrease|decline|drop) in (urination|amount of urine), urine output ... (fallen|minimal|decreasing|diminished)]
     hpo: HP:0100520
   anuria:
-    name: Anuria
+    name: anuria
     hpo: HP:0100519
     snomed: 2472002
     type: symptom
     synonyms: [anuric, no urine output, not (produced|passed) (any|) urine]
     is_a: [oliguria]
   frothy_urine:
-    name: Frothy urine
+    name: frothy urine
     hpo: HP:0031504
     type: symptom
     synonyms: [urine ~ (frothy|foamy|bubbly|foam|froth)]
   cola_colored_urine:
-    name: Cola-colored urine
+    name: cola-colored urine
     type: symptom
     synonyms: [(cola|tea|coke|coca cola) colored ~ urine, (smoky|reddish brown|red brown|rust colored) urine,
       urine ... (cola|tea|coke) colored, urine ... (like|resembles) (cola|tea|coke)]
   periorbital_edema:
-    name: Periorbital edema
+    name: periorbital edema
     snomed: 49563000
     type: sign
     synonyms: [periorbital (swelling|puffiness), (puffy|puffiness|swelling|swollen) (around|of|) (eyes|eyelids), eyelid (puffiness|edema),
       facial edema, (swelling|swollen|puffy|puffiness|edema) ... around (eyes|eye)]
     hpo: HP:0100539
   nephrotic_range_proteinuria:
-    name: Nephrotic-range proteinuria
+    name: nephrotic-range proteinuria
     snomed: 264867001
     type: lab
     synonyms: [(massive|heavy|nephrotic range) proteinuria, (4+|3+) proteinuria, 4+ protein, protein (4+|3+), 3+ protein]
     is_a: [proteinuria]
     hpo: HP:0012593
   selective_proteinuria:
-    name: Selective proteinuria
+    name: selective proteinuria
     type: lab
     synonyms: [selective (albuminuria|loss of albumin)]
     is_a: [proteinuria]
   red_cell_casts:
-    name: Red blood cell casts
+    name: red blood cell casts
     type: lab
     synonyms: [(rbc|red cell|erythrocyte|red blood cell) cast, casts ... (red blood cells|rbcs|erythrocytes)]
     hpo: HP:0012617
   dysmorphic_red_cells:
-    name: Dysmorphic urinary red cells
+    name: dysmorphic urinary red cells
     type: lab
     synonyms: [dysmorphic (rbc|rbcs|red blood cell|red cell|erythrocyte), (active|nephritic) (urinary|urine|) sediment]
     is_a: [hematuria]
   white_cell_casts:
-    name: White blood cell casts
+    name: white blood cell casts
     hpo: HP:0012616
     type: lab
     synonyms: [(wbc|white cell|leukocyte|leukocytic) cast]
   muddy_brown_casts:
-    name: Muddy brown granular casts
+    name: muddy brown granular casts
     type: lab
     synonyms: [(muddy brown|granular|epithelial|epithelial cell|pigmented|brown) cast, renal tubular epithelial cells ... urine,
       muddy brown]
   fatty_casts:
-    name: Fatty casts
+    name: fatty casts
     hpo: HP:0031203
     type: lab
     synonyms: [oval fat bodies, lipiduria, maltese cross ~ (urine|urinalysis|cast|polarized)]
   waxy_casts:
-    name: Waxy casts
+    name: waxy casts
     hpo: HP:0031202
     type: lab
     synonyms: [broad cast]
   hyaline_casts:
-    name: Hyaline casts
+    name: hyaline casts
     hpo: HP:0031200
     type: lab
     synonyms: [bland (urine|urinary|) sediment]
   eosinophiluria:
-    name: Eosinophiluria
+    name: eosinophiluria
     type: lab
     synonyms: [eosinophil ~ (urine|urinary|urinalysis), hpf ... eosinophils, hansel stain]
   prerenal_indices:
-    name: Prerenal urine indices
+    name: prerenal urine indices
     type: lab
     synonyms: [(elevated|high|increased) bun (to|) (creatinine|cr) ratio, bun (to|) (creatinine|cr) ratio ... (greater than|above) 20,
       (fena|fractional excretion of sodium) ... (less than|below) 1, low (fena|fractional excretion of sodium)]
   podocyte_effacement:
-    name: Podocyte foot process effacement
+    name: podocyte foot process effacement
     hpo: HP:0031266
     type: pathology
     synonyms: [(effacement|fusion|effaced|flattening) ~ (podocyte|foot process)]
   normal_glomeruli_on_light_microscopy:
-    name: Normal glomeruli on light microscopy
+    name: normal glomeruli on light microscopy
     type: pathology
     synonyms: [normal (appearing|) glomeruli, glomeruli ... (appear|are) normal]
   segmental_glomerular_sclerosis:
-    name: Segmental glomerular sclerosis
+    name: segmental glomerular sclerosis
     type: pathology
     synonyms: [segmental (sclerosis|hyalinosis|scarring), sclerosis ... some glomeruli, collapse ... (glomerular|capillary) tuft]
   spike_and_dome:
-    name: Spike and dome appearance
+    name: spike and dome appearance
     type: pathology
     synonyms: [spike and dome, spikes ~ (basement membrane|silver), diffuse ... thickening ... (glomerular|capillary),
       (thickened|thickening of) glomerular capillary, (thickening|thickened) ... glomerular basement membrane ... (spikes|subepithelial)]
   subepithelial_deposits:
-    name: Subepithelial immune deposits
+    name: subepithelial immune deposits
     type: pathology
     synonyms: [subepithelial ... deposit(ion|)]
   subepithelial_humps:
-    name: Subepithelial humps
+    name: subepithelial humps
     type: pathology
     synonyms: [(subepithelial|electron dense) ... hump, lumpy bumpy, (enlarged|large) hypercellular glomeruli]
     is_a: [subepithelial_deposits]
   subendothelial_deposits:
-    name: Subendothelial immune deposits
+    name: subendothelial immune deposits
     type: pathology
     synonyms: [subendothelial ... deposit]
   granular_glomerular_deposits:
-    name: Granular glomerular immunofluorescence
+    name: granular glomerular immunofluorescence
     type: pathology
     synonyms: [granular ... (deposit|deposition|immunofluorescence), immunofluorescence ... granular]
   linear_glomerular_deposits:
-    name: Linear IgG along the glomerular basement membrane
+    name: linear IgG along the glomerular basement membrane
     type: pathology
     synonyms: [linear ... (glomerular|glomeruli|immunofluorescence|gbm), linear (igg|immunoglobulin) (deposit|deposition|staining),
       immunofluorescence ... linear, linear (deposit|deposition) of igg]
   anti_gbm_antibodies:
-    name: Anti-glomerular basement membrane antibodies
+    name: anti-glomerular basement membrane antibodies
     type: lab
     synonyms: [anti (gbm|glomerular basement membrane), antibodies ... (glomerular basement membrane|type iv collagen|collagen type iv),
       anti basement membrane antibod(y|ies), antibodies ... (alveolar|pulmonary) basement membrane]
   anti_pla2r_antibodies:
-    name: Anti-PLA2R antibodies
+    name: anti-PLA2R antibodies
     type: lab
     synonyms: [pla2r, phospholipase a2 receptor]
   c3_nephritic_factor:
@@ -146,33 +146,33 @@ findings:
     type: lab
     synonyms: [nephritic factor, (intramembranous|ribbon like) ... deposit]
   mesangial_iga_deposits:
-    name: Mesangial IgA deposits
+    name: mesangial IgA deposits
     type: pathology
     synonyms: [iga ~ (mesangium|mesangial), mesangial (immune complex|) (deposit|deposition)]
   mesangial_proliferation:
-    name: Mesangial proliferation
+    name: mesangial proliferation
     hpo: HP:0012574
     type: pathology
     synonyms: [mesangial (hypercellularity|cell proliferation), proliferation ... mesangial]
   glomerular_tram_tracks:
-    name: Double-contour glomerular basement membrane
+    name: double-contour glomerular basement membrane
     type: pathology
     synonyms: [(tram track|double contour|duplication) ~ (basement membrane|glomerular|glomeruli|biopsy|silver)]
   glomerular_crescents:
-    name: Glomerular crescents
+    name: glomerular crescents
     type: pathology
     synonyms: [crescent ~ (glomeruli|glomerular|bowman|glomerulus|biopsy), crescent formation, (cellular|epithelial) crescent]
   basket_weave_gbm:
-    name: Split, lamellated glomerular basement membrane
+    name: split, lamellated glomerular basement membrane
     type: pathology
     synonyms: [basket weave, (splitting|lamellation|lamellated|split) ~ (basement membrane|lamina densa)]
   thin_gbm:
-    name: Thin glomerular basement membrane
+    name: thin glomerular basement membrane
     hpo: HP:0012577
     type: pathology
     synonyms: [thinning of glomerular basement membrane]
   lenticonus:
-    name: Anterior lenticonus
+    name: anterior lenticonus
     hpo: HP:0011501
     snomed: 95480008
     type: sign
@@ -184,154 +184,154 @@ findings:
       (hyaline|eosinophilic|acellular) nodules ~ (glomeruli|glomerular|mesangial|mesangium),
       nodular (sclerosis|deposits|lesions) ~ (glomeruli|glomerular|mesangial|mesangium)]
   hyaline_arteriolosclerosis:
-    name: Hyaline arteriolosclerosis
+    name: hyaline arteriolosclerosis
     type: pathology
     synonyms: [hyaline ... arteriole, finely granular ... (kidney|cortex|surface)]
   renal_interstitial_infiltrate:
-    name: Renal interstitial inflammatory infiltrate
+    name: renal interstitial inflammatory infiltrate
     type: pathology
     synonyms: [interstitial (edema|infiltrate|inflammation) ... (eosinophil|tubule|tubular)]
   renal_thyroidization:
-    name: Thyroidization of the kidney
+    name: thyroidization of the kidney
     type: pathology
     synonyms: [thyroidization, tubules ... (eosinophilic casts|resembling thyroid)]
   renal_scarring:
-    name: Renal cortical scarring
+    name: renal cortical scarring
     type: imaging
     synonyms: [(renal|corticomedullary|kidney) (scar|scarring),
       (blunted|blunting|clubbed|clubbing|deformed) ~ (calyces|calyx|calyceal|calices)]
   small_kidneys:
-    name: Small, atrophic kidneys
+    name: small, atrophic kidneys
     snomed: 236448000
     type: imaging
     synonyms: [(small|shrunken|atrophic|echogenic) kidneys, kidneys ... (shrunken|atrophic), (renal|cortical) atrophy ~ kidney,
       renal (atrophy|cortical thinning)]
   asymmetric_kidneys:
-    name: Asymmetric kidney size
+    name: asymmetric kidney size
     type: imaging
     synonyms: [kidney ... smaller than, (asymmetric|asymmetry) ~ kidney, unilateral renal atrophy,
       (left|right) kidney ... (smaller|atrophic|shrunken), (small|atrophic|shrunken) (left|right) kidney]
   enlarged_kidneys:
-    name: Enlarged kidneys
+    name: enlarged kidneys
     snomed: 300444006
     type: sign
     synonyms: [kidneys ~ (enlarged|enlargement), nephromegaly, palpable kidneys, bilateral ... (flank|abdominal) masses,
       bilateral (palpable|) (renal|kidney) masses, (masses|fullness) ... both flanks]
     hpo: HP:0000105
   bilateral_renal_cysts:
-    name: Multiple renal cysts
+    name: multiple renal cysts
     snomed: 253883006
     type: imaging
     synonyms: [(multiple|numerous|bilateral|innumerable) ... cysts ... (kidney|renal), (bilateral|numerous) renal cysts,
       kidneys ... (multiple|numerous) ... cysts, cystic kidneys, cysts ... both kidneys, (anechoic|cystic) ... both kidneys]
     hpo: HP:0005562
   medullary_renal_cysts:
-    name: Medullary renal cysts
+    name: medullary renal cysts
     type: imaging
     synonyms: [cysts ~ (corticomedullary junction|renal medulla), (dilated|dilation of|dilatation of) ... collecting ducts]
   fused_kidneys:
-    name: Fused lower renal poles
+    name: fused lower renal poles
     type: imaging
     synonyms: [(fused|fusion) ~ (lower poles|inferior poles|kidneys), isthmus ~ kidney]
   nephrocalcinosis:
-    name: Nephrocalcinosis
+    name: nephrocalcinosis
     hpo: HP:0000121
     snomed: 48638002
     type: imaging
     synonyms: [(medullary|renal parenchymal) calcification]
   sloughed_papillae:
-    name: Sloughed renal papillae
+    name: sloughed renal papillae
     type: imaging
     synonyms: [(sloughed|necrotic) (renal|) papilla(e|), tissue (fragments|) in urine]
   wedge_shaped_renal_defect:
-    name: Wedge-shaped renal perfusion defect
+    name: wedge-shaped renal perfusion defect
     type: imaging
     synonyms: [wedge shaped ~ (kidney|renal)]
   creatinine_rise_after_ace_inhibitor:
-    name: Creatinine rise after renin-angiotensin blockade
+    name: creatinine rise after renin-angiotensin blockade
     type: history
     synonyms: [creatinine ... after ... (lisinopril|enalapril|captopril|ramipril|ace inhibitor|losartan)]
   uremic_frost:
-    name: Uremic frost
+    name: uremic frost
     type: sign
     synonyms: [uremic fetor, (urine like|ammonia) (odor|breath)]
   iodinated_contrast_exposure:
-    name: Recent iodinated contrast
+    name: recent iodinated contrast
     type: history
     synonyms: [contrast administration, (ct|tomography|scan) ... with contrast, contrast enhanced (ct|computed tomography)]
     is_a: [iodinated_contrast]
   missed_dialysis:
-    name: Missed dialysis
+    name: missed dialysis
     type: history
     synonyms: [(missed|skipped|missing) ... (dialysis|hemodialysis)]
   recent_streptococcal_infection:
-    name: Recent sore throat or skin infection
+    name: recent sore throat or skin infection
     type: history
     synonyms: [(sore throat|pharyngitis|impetigo|skin infection|throat infection) ... weeks (ago|earlier|prior),
       weeks (ago|earlier|after) ... (sore throat|pharyngitis|impetigo|skin infection|throat infection)]
   synpharyngitic_hematuria:
-    name: Hematuria with respiratory infections
+    name: hematuria with respiratory infections
     type: history
     synonyms: [synpharyngitic,
       (hematuria|dark urine|red urine|blood in urine) ... (after|during|following|with) ... (respiratory|cold|sore throat),
       recurrent (gross|) hematuria]
     is_a: [hematuria]
   aminoaciduria:
-    name: Aminoaciduria
+    name: aminoaciduria
     hpo: HP:0003355
     type: lab
     synonyms: [amino acids ~ (urine|urinary)]
   phosphaturia:
-    name: Phosphaturia
+    name: phosphaturia
     hpo: HP:0003109
     type: lab
     synonyms: [hyperphosphaturia, (renal|urinary) phosphate wasting]
   normal_anion_gap:
-    name: Normal anion gap
+    name: normal anion gap
     type: lab
     synonyms: [non anion gap, nongap, anion gap (is|was) normal]
   positive_urine_anion_gap:
-    name: Positive urine anion gap
+    name: positive urine anion gap
     hpo: HP:0025763
     type: lab
     synonyms: [(urine|urinary) anion gap ... positive, (inability|unable|failure) to acidify]
   licorice_ingestion:
-    name: Licorice ingestion
+    name: licorice ingestion
     type: social
     synonyms: [licorice, liquorice, glycyrrhizic acid, glycyrrhetinic acid]
   wire_loop_lesions:
-    name: Wire-loop lesions
+    name: wire-loop lesions
     type: pathology
     synonyms: [wire loop(ing|), full house (pattern|staining|immunofluorescence)]
   myoglobinuria:
-    name: Myoglobinuria
+    name: myoglobinuria
     hpo: HP:0002913
     snomed: 48165008
     type: lab
     synonyms: [myoglobin in urine, blood ... (no|without|few) (red blood cells|rbcs|erythrocytes),
       (positive for|3+|2+|large) (blood|heme) ... (no|without|few) (red blood cells|rbcs|erythrocytes|red cells)]
   family_history_of_kidney_disease:
-    name: Family history of kidney disease
+    name: family history of kidney disease
     type: history
     synonyms: [(father|mother|uncle|brother|grandfather|sister) ... (kidney|renal) (disease|failure|transplant|problems),
       (father|mother|uncle|brother|grandfather|sister) ... (dialysis|hemodialysis)]
   tubular_vacuolization:
-    name: Renal tubular vacuolization
+    name: renal tubular vacuolization
     type: pathology
     synonyms: [(tubular|isometric) (vacuolization|vacuolation), striped fibrosis]
   crystalluria:
-    name: Crystalluria
+    name: crystalluria
     hpo: HP:0020074
     type: lab
     synonyms: [crystals in urine, (urinalysis|urine sediment) ... needle shaped crystals]
   water_deprivation_history:
-    name: Prolonged lack of water
+    name: prolonged lack of water
     type: history
     synonyms: [deprived of ... water, without (food or|food and|access to|) water, (lost|stranded) in (desert|wilderness)]
 
 diagnoses:
   acute_kidney_injury:
-    name: Acute kidney injury
+    name: acute kidney injury
     snomed: 14669001
     synonyms: [acute (renal|kidney) (failure|insufficiency|injury)]
     abbreviations: [AKI]
@@ -348,7 +348,7 @@ diagnoses:
     plan: Urinalysis, urine electrolytes and renal ultrasound. Optimize volume, stop nephrotoxins and follow creatinine and urine output.
     disposition: admit
   prerenal_azotemia:
-    name: Prerenal acute kidney injury
+    name: prerenal acute kidney injury
     synonyms: [(prerenal|pre renal) (azotemia|aki|failure|renal failure|acute renal failure|kidney injury|acute kidney injury)]
     is_a: [acute_kidney_injury]
     icd10cm: N17.9
@@ -371,7 +371,7 @@ diagnoses:
     plan: Restore perfusion and hold diuretics and nephrotoxins. Follow creatinine and urine output.
     disposition: admit
   acute_tubular_necrosis:
-    name: Acute tubular necrosis
+    name: acute tubular necrosis
     snomed: 35455006
     synonyms: [(ischemic|nephrotoxic|toxic|renal) tubular (necrosis|injury), acute tubular injury, tubular necrosis,
       (pigment|aminoglycoside) (induced|) (nephropathy|nephrotoxicity)]
@@ -394,7 +394,7 @@ diagnoses:
     plan: Supportive care with careful fluid and electrolyte management. Stop nephrotoxins; dialysis if indicated.
     disposition: admit
   contrast_induced_nephropathy:
-    name: Contrast-induced nephropathy
+    name: contrast-induced nephropathy
     synonyms: [contrast (induced|associated|) (nephropathy|acute kidney injury|kidney injury)]
     is_a: [acute_kidney_injury]
     icd10cm: N14.11
@@ -411,7 +411,7 @@ diagnoses:
     plan: Maintain euvolemia and avoid further contrast and nephrotoxins. Daily creatinine.
     disposition: admit
   acute_interstitial_nephritis:
-    name: Acute interstitial nephritis
+    name: acute interstitial nephritis
     synonyms: [(allergic|drug induced|) interstitial nephritis, (acute|) tubulointerstitial nephritis]
     abbreviations: [AIN]
     is_a: [acute_kidney_injury]
@@ -434,7 +434,7 @@ diagnoses:
     plan: Stop the offending drug and follow creatinine. Nephrology to consider biopsy and steroids if there is no recovery.
     disposition: admit
   analgesic_nephropathy:
-    name: Analgesic nephropathy
+    name: analgesic nephropathy
     snomed: 59400006
     synonyms: [nsaid (induced|) nephropathy, chronic (interstitial|tubulointerstitial) nephritis]
     icd10cm: N14.0
@@ -448,7 +448,7 @@ diagnoses:
       mechanism: [(inhibition of|decreased) (prostaglandin|prostacyclin)]
     plan: Stop the analgesics responsible. Control blood pressure and follow kidney function.
   renal_papillary_necrosis:
-    name: Renal papillary necrosis
+    name: renal papillary necrosis
     snomed: 90241004
     synonyms: [papillary necrosis, necrotizing papillitis, necrosis of renal papilla(e|)]
     icd10cm: N17.2
@@ -466,7 +466,7 @@ diagnoses:
     plan: Hydration and withdrawal of analgesic nephrotoxins. Image for obstruction and treat any infection.
     disposition: admit
   renal_cortical_necrosis:
-    name: Renal cortical necrosis
+    name: renal cortical necrosis
     snomed: 444794000
     synonyms: [diffuse cortical necrosis]
     is_a: [acute_kidney_injury]
@@ -480,7 +480,7 @@ diagnoses:
     plan: Treat the cause of shock and support with dialysis as needed.
     disposition: admit
   renal_infarction:
-    name: Renal infarction
+    name: renal infarction
     synonyms: [(renal|kidney) infarct, renal artery (embolism|thrombosis|occlusion)]
     icd10cm: N28.0
     course: acute
@@ -496,7 +496,7 @@ diagnoses:
     drugs: [heparin]
     disposition: admit
   renal_vein_thrombosis:
-    name: Renal vein thrombosis
+    name: renal vein thrombosis
     snomed: 15842009
     synonyms: [thrombosis of (left|right|) renal vein]
     icd10cm: I82.3
@@ -513,7 +513,7 @@ diagnoses:
     drugs: [heparin]
     disposition: admit
   chronic_kidney_disease:
-    name: Chronic kidney disease
+    name: chronic kidney disease
     snomed: 709044004
     synonyms: [chronic (renal|kidney) (failure|insufficiency|disease|impairment), renal insufficiency,
       (stage 3|stage 4|stage 5) (chronic|) kidney disease, chronic kidney disease stage (3|4|5)]
@@ -534,7 +534,7 @@ diagnoses:
       mechanism: [(decreased|reduced) ... (erythropoietin|calcitriol), 1 alpha hydroxyl(ase|ation)]
     plan: Control blood pressure, avoid nephrotoxins and dose drugs for kidney function. Follow eGFR, albuminuria and electrolytes.
   end_stage_renal_disease:
-    name: End-stage renal disease
+    name: end-stage renal disease
     snomed: 46177005
     synonyms: [end stage (kidney|renal) (disease|failure)]
     abbreviations: [ESRD, ESKD]
@@ -548,7 +548,7 @@ diagnoses:
       commonly_seen: [high creatinine, high bun, anemia, hyperkalemia, hyperphosphatemia, edema, missed_dialysis]
     plan: Continue renal replacement therapy with fluid, potassium and phosphate restriction. Transplant evaluation.
   uremia:
-    name: Uremia
+    name: uremia
     snomed: 44730006
     synonyms: [uremic (syndrome|encephalopathy)]
     icd10cm: N19
@@ -566,7 +566,7 @@ diagnoses:
     procedures: [hemodialysis]
     disposition: admit
   renal_osteodystrophy:
-    name: Renal osteodystrophy
+    name: renal osteodystrophy
     snomed: 16726004
     synonyms: [(ckd|chronic kidney disease) mineral (and|) bone (disorder|disease), renal bone disease]
     icd10cm: N25.0
@@ -584,7 +584,7 @@ diagnoses:
     plan: Restrict and bind dietary phosphate. Follow calcium, phosphate and parathyroid hormone.
     drugs: [sevelamer, calcitriol]
   nephrotic_syndrome:
-    name: Nephrotic syndrome
+    name: nephrotic syndrome
     snomed: 52254009
     synonyms: [nephrosis]
     icd10cm: N04.9
@@ -603,7 +603,7 @@ diagnoses:
     plan: Quantify proteinuria, send serologies and refer for biopsy. Sodium restriction, edema control and thrombosis risk assessment.
     drugs: [furosemide]
   minimal_change_disease:
-    name: Minimal change disease
+    name: minimal change disease
     snomed: 44785005
     synonyms: [minimal change (nephropathy|glomerulopathy|nephrotic syndrome|glomerulonephritis), lipoid nephrosis, nil disease]
     is_a: [nephrotic_syndrome]
@@ -628,7 +628,7 @@ diagnoses:
     plan: Steroid course with sodium restriction and home urine protein checks. Biopsy if it does not respond.
     drugs: [prednisone]
   focal_segmental_glomerulosclerosis:
-    name: Focal segmental glomerulosclerosis
+    name: focal segmental glomerulosclerosis
     snomed: 236403004
     synonyms: [focal (and|) segmental glomerular sclerosis, focal and segmental glomerulosclerosis, hiv (associated|) nephropathy,
       collapsing glomerulopathy]
@@ -650,7 +650,7 @@ diagnoses:
     plan: Look for secondary causes. Reduce proteinuria and blood pressure; immunosuppression for primary disease.
     drugs: [lisinopril]
   membranous_nephropathy:
-    name: Membranous nephropathy
+    name: membranous nephropathy
     snomed: 77182004
     synonyms: [membranous (glomerulonephritis|glomerulopathy|glomerulonephropathy)]
     is_a: [nephrotic_syndrome]
@@ -673,7 +673,7 @@ diagnoses:
     plan: Check PLA2R antibody and screen for cancer and hepatitis. Reduce proteinuria; immunosuppression if high risk.
     drugs: [lisinopril]
   diabetic_nephropathy:
-    name: Diabetic nephropathy
+    name: diabetic nephropathy
     snomed: 127013003
     synonyms: [diabetic (kidney disease|glomerulosclerosis|glomerulopathy|glomerulonephropathy|renal disease),
       kimmelstiel wilson (disease|syndrome)]
@@ -700,7 +700,7 @@ diagnoses:
     plan: Tight glucose and blood pressure control with renin-angiotensin blockade. Follow albuminuria and eGFR.
     drugs: [lisinopril]
   hypertensive_nephrosclerosis:
-    name: Hypertensive nephrosclerosis
+    name: hypertensive nephrosclerosis
     snomed: 38481006
     synonyms: [hypertensive (nephropathy|kidney disease|renal disease), (benign|arteriolar|malignant|) nephrosclerosis]
     is_a: [chronic_kidney_disease]
@@ -716,7 +716,7 @@ diagnoses:
     plan: Blood pressure control and sodium restriction. Follow eGFR and albuminuria.
     drugs: [lisinopril]
   glomerulonephritis:
-    name: Glomerulonephritis
+    name: glomerulonephritis
     snomed: 36171008
     synonyms: [(acute|) nephritic syndrome, acute glomerulonephritis]
     icd10cm: N05.9
@@ -733,7 +733,7 @@ diagnoses:
       test: [(renal|kidney) biopsy]
     plan: Complement levels and serologies, with nephrology referral for biopsy. Control blood pressure and volume.
   poststreptococcal_glomerulonephritis:
-    name: Poststreptococcal glomerulonephritis
+    name: poststreptococcal glomerulonephritis
     snomed: 68544003
     synonyms: [(acute|) (post streptococcal|poststreptococcal|postinfectious|post infectious|infection related) glomerulonephritis,
       acute proliferative glomerulonephritis]
@@ -780,7 +780,7 @@ diagnoses:
     plan: Reduce proteinuria and control blood pressure. Follow urinalysis and eGFR; biopsy if proteinuria persists.
     drugs: [lisinopril]
   membranoproliferative_glomerulonephritis:
-    name: Membranoproliferative glomerulonephritis
+    name: membranoproliferative glomerulonephritis
     snomed: 80321008
     synonyms: [mesangiocapillary glomerulonephritis, dense deposit disease, c3 glomerulopathy]
     abbreviations: [MPGN]
@@ -800,7 +800,7 @@ diagnoses:
     plan: Test for hepatitis, monoclonal protein and complement disorders and treat the cause. Reduce proteinuria.
     drugs: [lisinopril]
   rapidly_progressive_glomerulonephritis:
-    name: Rapidly progressive glomerulonephritis
+    name: rapidly progressive glomerulonephritis
     snomed: 236392004
     synonyms: [(crescentic|pauci immune) glomerulonephritis, rapidly progressive crescentic glomerulonephritis]
     abbreviations: [RPGN]
@@ -820,7 +820,7 @@ diagnoses:
     procedures: [kidney biopsy]
     disposition: admit
   goodpasture_syndrome:
-    name: Anti-glomerular basement membrane disease
+    name: anti-glomerular basement membrane disease
     snomed: 236432001
     synonyms: [goodpasture (syndrome|disease|), anti gbm (disease|glomerulonephritis|antibody disease),
       anti glomerular basement membrane antibody disease]
@@ -846,7 +846,7 @@ diagnoses:
     procedures: [plasmapheresis]
     disposition: admit
   lupus_nephritis:
-    name: Lupus nephritis
+    name: lupus nephritis
     snomed: 68815009
     synonyms: [diffuse proliferative (glomerulonephritis|lupus nephritis), lupus glomerulonephritis]
     abbreviations: [DPGN]
@@ -889,7 +889,7 @@ diagnoses:
     plan: Slow progression with renin-angiotensin blockade. Hearing and eye examinations; genetic counseling.
     drugs: [lisinopril]
   thin_basement_membrane_disease:
-    name: Thin basement membrane nephropathy
+    name: thin basement membrane nephropathy
     snomed: 236418003
     synonyms: [thin (glomerular|) basement membrane (disease|syndrome), benign familial hematuria]
     icd10cm: N02.8
@@ -903,7 +903,7 @@ diagnoses:
       rules_out: [hearing loss]
     plan: Reassurance, with yearly blood pressure, urinalysis and creatinine.
   orthostatic_proteinuria:
-    name: Orthostatic proteinuria
+    name: orthostatic proteinuria
     snomed: 32482005
     synonyms: [postural proteinuria]
     icd10cm: R80.2
@@ -918,7 +918,7 @@ diagnoses:
       test: [(first morning|split) urine]
     plan: Confirm with a first-morning urine protein. Reassurance and yearly recheck.
   autosomal_dominant_polycystic_kidney_disease:
-    name: Autosomal dominant polycystic kidney disease
+    name: autosomal dominant polycystic kidney disease
     snomed: 765330003
     synonyms: [(adult|) polycystic (kidney|renal) disease, polycystic kidneys]
     abbreviations: [ADPKD]
@@ -941,7 +941,7 @@ diagnoses:
     plan: Blood pressure control and high fluid intake. Follow kidney function; offer family screening and aneurysm screening if at risk.
     drugs: [lisinopril]
   autosomal_recessive_polycystic_kidney_disease:
-    name: Autosomal recessive polycystic kidney disease
+    name: autosomal recessive polycystic kidney disease
     snomed: 28770003
     synonyms: [infantile polycystic kidney disease]
     abbreviations: [ARPKD]
@@ -959,7 +959,7 @@ diagnoses:
       lesion: [(hepatic|liver|portal) fibrosis]
     plan: Support breathing, blood pressure and growth. Follow kidney and liver function; genetic counseling.
   multicystic_dysplastic_kidney:
-    name: Multicystic dysplastic kidney
+    name: multicystic dysplastic kidney
     snomed: 204962002
     synonyms: [(multicystic|cystic) renal dysplasia, renal dysplasia]
     icd10cm: Q61.4
@@ -972,7 +972,7 @@ diagnoses:
       mechanism: [ureteric bud ~ (mesenchyme|blastema)]
     plan: Serial ultrasound, blood pressure checks and protection of the other kidney.
   medullary_sponge_kidney:
-    name: Medullary sponge kidney
+    name: medullary sponge kidney
     snomed: 236443009
     icd10cm: Q61.5
     course: congenital
@@ -983,7 +983,7 @@ diagnoses:
       commonly_seen: [nephrolithiasis, hematuria, flank_pain, urinary_tract_infection]
     plan: High fluid intake and metabolic stone evaluation. Treat infections promptly.
   medullary_cystic_kidney_disease:
-    name: Medullary cystic kidney disease
+    name: medullary cystic kidney disease
     synonyms: [nephronophthisis, autosomal dominant tubulointerstitial kidney disease, medullary cystic disease]
     icd10cm: Q61.5
     course: congenital
@@ -994,7 +994,7 @@ diagnoses:
       commonly_seen: [polyuria, polydipsia, high creatinine, anemia, gout]
     plan: Supportive kidney care and genetic counseling. Plan ahead for transplantation.
   simple_renal_cyst:
-    name: Simple renal cyst
+    name: simple renal cyst
     snomed: 77945009
     synonyms: [simple (kidney|) cyst ~ kidney, solitary renal cyst]
     icd10cm: N28.1
@@ -1006,7 +1006,7 @@ diagnoses:
       commonly_seen: [flank_pain, renal_mass]
     plan: Benign appearance on imaging. No treatment unless symptomatic.
   horseshoe_kidney:
-    name: Horseshoe kidney
+    name: horseshoe kidney
     snomed: 41729002
     icd10cm: Q63.1
     course: congenital
@@ -1018,7 +1018,7 @@ diagnoses:
       lesion: [inferior mesenteric artery]
     plan: Ultrasound surveillance for obstruction and stones. Treat infections promptly.
   renal_agenesis:
-    name: Renal agenesis
+    name: renal agenesis
     snomed: 204942005
     synonyms: [(unilateral|bilateral) renal agenesis, (congenital solitary|absent) kidney, agenesis of kidney]
     icd10cm: Q60.2
@@ -1031,7 +1031,7 @@ diagnoses:
       mechanism: [ureteric bud]
     plan: Ultrasound for associated anomalies. Follow blood pressure, proteinuria and kidney function.
   renal_artery_stenosis:
-    name: Renal artery stenosis
+    name: renal artery stenosis
     snomed: 302233006
     synonyms: [renovascular (hypertension|disease), (stenosis|narrowing|atherosclerosis) of (left|right|) renal artery,
       atherosclerotic renal artery (stenosis|disease)]
@@ -1054,7 +1054,7 @@ diagnoses:
     plan: Renal artery imaging, blood pressure control and vascular risk reduction. Revascularize if refractory.
     drugs: [amlodipine, atorvastatin]
   renal_tubular_acidosis:
-    name: Renal tubular acidosis
+    name: renal tubular acidosis
     snomed: 1776003
     abbreviations: [RTA]
     is_a: [metabolic_acidosis]
@@ -1068,7 +1068,7 @@ diagnoses:
     plan: Urine pH and electrolytes to define the type. Alkali replacement and potassium correction.
     drugs: [sodium bicarbonate]
   distal_renal_tubular_acidosis:
-    name: Distal renal tubular acidosis
+    name: distal renal tubular acidosis
     snomed: 236461000
     synonyms: [type (1|i) (distal|) (renal tubular acidosis|rta), (renal tubular acidosis|rta) type 1, distal rta,
       distal type 1 renal tubular acidosis]
@@ -1085,7 +1085,7 @@ diagnoses:
     plan: Alkali and potassium replacement. Image for stones and look for autoimmune or drug causes.
     drugs: [potassium citrate]
   proximal_renal_tubular_acidosis:
-    name: Proximal renal tubular acidosis
+    name: proximal renal tubular acidosis
     snomed: 24790002
     synonyms: [type 2 (proximal|) (renal tubular acidosis|rta), (renal tubular acidosis|rta) type 2, proximal rta,
       proximal type 2 renal tubular acidosis]
@@ -1102,7 +1102,7 @@ diagnoses:
     plan: High-dose alkali with potassium replacement. Evaluate for generalized proximal tubular dysfunction.
     drugs: [sodium bicarbonate, potassium citrate]
   type_4_renal_tubular_acidosis:
-    name: Type 4 renal tubular acidosis
+    name: type 4 renal tubular acidosis
     synonyms: [type (4|iv) rta, (renal tubular acidosis|rta) type (4|iv), hyperkalemic (renal tubular acidosis|rta),
       hyporeninemic hypoaldosteronism]
     is_a: [renal_tubular_acidosis]
@@ -1191,7 +1191,7 @@ diagnoses:
     plan: Sodium restriction and epithelial sodium channel blockade. Screen relatives.
     drugs: [amiloride]
   apparent_mineralocorticoid_excess:
-    name: Apparent mineralocorticoid excess
+    name: apparent mineralocorticoid excess
     snomed: 237770005
     synonyms: [syndrome of apparent mineralocorticoid excess, licorice (induced hypertension|toxicity)]
     icd10cm: E26.89
@@ -1210,7 +1210,7 @@ diagnoses:
     plan: Stop any licorice, replace potassium and control blood pressure.
     drugs: [spironolactone]
   hyponatremia:
-    name: Hyponatremia
+    name: hyponatremia
     snomed: 89627008
     synonyms: [hyponatremic, (low|decreased) (serum|) sodium]
     icd10cm: E87.1
@@ -1227,7 +1227,7 @@ diagnoses:
     plan: Serum and urine osmolality, urine sodium and volume assessment. Correct by no more than 8 mEq/L in 24 hours.
     disposition: admit
   hypernatremia:
-    name: Hypernatremia
+    name: hypernatremia
     snomed: 771115008
     synonyms: [hypernatremic, (high|elevated|increased) serum sodium]
     icd10cm: E87.0
@@ -1243,7 +1243,7 @@ diagnoses:
     plan: Restore volume, then replace the free water deficit gradually. Check sodium every 4 to 6 hours.
     disposition: admit
   hypokalemia:
-    name: Hypokalemia
+    name: hypokalemia
     snomed: 43339004
     synonyms: [hypokalemic, (low|decreased) (serum|) potassium]
     icd10cm: E87.6
@@ -1263,7 +1263,7 @@ diagnoses:
     plan: Replace potassium and magnesium, obtain an ECG and address the losses.
     drugs: [potassium chloride]
   hyperkalemia:
-    name: Hyperkalemia
+    name: hyperkalemia
     snomed: 14140009
     synonyms: [hyperkalemic, (high|elevated|increased) (serum|) potassium]
     icd10cm: E87.5
@@ -1287,7 +1287,7 @@ diagnoses:
     drugs: [calcium gluconate, regular_insulin, dextrose]
     disposition: admit
   hypocalcemia:
-    name: Hypocalcemia
+    name: hypocalcemia
     snomed: 5291005
     synonyms: [hypocalcemic, (low|decreased) (serum|) calcium]
     icd10cm: E83.51
@@ -1307,7 +1307,7 @@ diagnoses:
     plan: Check ionized calcium, magnesium, parathyroid hormone and ECG. Replace calcium and treat the cause.
     drugs: [calcium gluconate]
   hypercalcemia:
-    name: Hypercalcemia
+    name: hypercalcemia
     snomed: 66931009
     synonyms: [hypercalcemic, (high|elevated|increased) (serum|) calcium]
     icd10cm: E83.52
@@ -1326,7 +1326,7 @@ diagnoses:
     plan: IV hydration and a parathyroid hormone level. Stop contributing drugs and treat the cause.
     disposition: admit
   hypomagnesemia:
-    name: Hypomagnesemia
+    name: hypomagnesemia
     snomed: 190855004
     synonyms: [(low|decreased) (serum|) magnesium, magnesium deficiency]
     icd10cm: E83.42
@@ -1343,7 +1343,7 @@ diagnoses:
     plan: Replace magnesium, recheck potassium and calcium and address the losses.
     drugs: [magnesium sulfate]
   hypermagnesemia:
-    name: Hypermagnesemia
+    name: hypermagnesemia
     snomed: 66978005
     synonyms: [magnesium (sulfate|) toxicity, (high|elevated|increased) (serum|) magnesium]
     icd10cm: E83.41
@@ -1360,7 +1360,7 @@ diagnoses:
     drugs: [calcium gluconate]
     disposition: admit
   hypophosphatemia:
-    name: Hypophosphatemia
+    name: hypophosphatemia
     snomed: 4996001
     synonyms: [(low|decreased) (serum|) (phosphate|phosphorus)]
     icd10cm: E83.39
@@ -1371,7 +1371,7 @@ diagnoses:
       commonly_seen: [muscle weakness, confusion, rhabdomyolysis, alcohol use disorder, bone pain]
     plan: Replace phosphate, follow electrolytes and treat the cause.
   hyperphosphatemia:
-    name: Hyperphosphatemia
+    name: hyperphosphatemia
     snomed: 20165001
     synonyms: [(high|elevated|increased) (serum|) (phosphate|phosphorus)]
     icd10cm: E83.39
@@ -1384,7 +1384,7 @@ diagnoses:
     plan: Restrict and bind dietary phosphate. Follow calcium and kidney function.
     drugs: [sevelamer]
   metabolic_acidosis:
-    name: Metabolic acidosis
+    name: metabolic acidosis
     snomed: 59455009
     synonyms: [(high|elevated|increased|normal|non|) anion gap metabolic acidosis, hyperchloremic (metabolic|) acidosis]
     icd10cm: E87.20
@@ -1398,7 +1398,7 @@ diagnoses:
     plan: Blood gas, anion gap, lactate and ketones. Treat the cause and follow the pH.
     disposition: admit
   lactic_acidosis:
-    name: Lactic acidosis
+    name: lactic acidosis
     snomed: 91273001
     is_a: [metabolic_acidosis]
     icd10cm: E87.20
@@ -1415,7 +1415,7 @@ diagnoses:
     plan: Restore perfusion, stop contributing drugs and trend lactate.
     disposition: admit
   metabolic_alkalosis:
-    name: Metabolic alkalosis
+    name: metabolic alkalosis
     snomed: 1388004
     synonyms: [contraction alkalosis, hypochloremic (hypokalemic|) (metabolic|) alkalosis]
     icd10cm: E87.3
@@ -1430,7 +1430,7 @@ diagnoses:
       treatment: [(normal|isotonic) saline]
     plan: Check urine chloride. Replace volume, chloride and potassium and stop the losses.
   respiratory_acidosis:
-    name: Respiratory acidosis
+    name: respiratory acidosis
     snomed: 12326000
     icd10cm: E87.29
     also: [J96.02]
@@ -1445,7 +1445,7 @@ diagnoses:
     plan: Support ventilation, treat the cause and repeat the blood gas.
     disposition: admit
   respiratory_alkalosis:
-    name: Respiratory alkalosis
+    name: respiratory alkalosis
     snomed: 111378004
     icd10cm: E87.3
     course: acute
@@ -1458,7 +1458,7 @@ diagnoses:
       mechanism: [hyperventilation]
     plan: Find and treat the cause of hyperventilation. Repeat the blood gas.
   dehydration:
-    name: Dehydration
+    name: dehydration
     snomed: 34095006
     synonyms: [dehydrated, volume (depletion|depleted|contraction), hypovolemia]
     icd10cm: E86.0
@@ -1476,7 +1476,7 @@ diagnoses:
       treatment: [oral rehydration, (normal|isotonic) saline, (intravenous|iv) fluids]
     plan: Oral or IV rehydration with electrolyte correction. Follow urine output.
   rhabdomyolysis:
-    name: Rhabdomyolysis
+    name: rhabdomyolysis
     snomed: 240131006
     synonyms: [myoglobinuric (renal failure|acute kidney injury)]
     icd10cm: M62.82
@@ -1499,7 +1499,7 @@ diagnoses:
     plan: High-volume IV fluids and removal of the cause. Follow creatine kinase, potassium, creatinine and urine output.
     disposition: admit
   crystal_nephropathy:
-    name: Drug-induced crystal nephropathy
+    name: drug-induced crystal nephropathy
     synonyms: [(acyclovir|) crystal (induced|) (nephropathy|acute kidney injury), acyclovir (nephrotoxicity|nephropathy),
       crystalline nephropathy]
     is_a: [acute_kidney_injury]
@@ -1518,7 +1518,7 @@ diagnoses:
     plan: Hold or dose-adjust the drug and give IV fluids. Follow creatinine and urine output.
     disposition: admit
   calcineurin_inhibitor_nephrotoxicity:
-    name: Calcineurin inhibitor nephrotoxicity
+    name: calcineurin inhibitor nephrotoxicity
     synonyms: [(tacrolimus|cyclosporine) (induced|) (toxicity|nephrotoxicity|nephropathy), calcineurin inhibitor toxicity]
     icd10cm: N14.19
     course: acute
@@ -1530,7 +1530,7 @@ diagnoses:
       commonly_seen: [high creatinine, organ_transplantation, tremor, elevated_blood_pressure, hyperkalemia, gingival hyperplasia]
     plan: Check the trough level and interacting drugs and lower the dose with the transplant team. Follow creatinine.
   diuretic_induced_hypokalemia:
-    name: Diuretic-induced hypokalemia
+    name: diuretic-induced hypokalemia
     synonyms: [(thiazide|loop diuretic|furosemide) induced hypokalemia]
     is_a: [hypokalemia]
     icd10cm: E87.6
@@ -1546,7 +1546,7 @@ diagnoses:
     plan: Replace potassium and magnesium and adjust the diuretic regimen. Recheck electrolytes in one week.
     drugs: [potassium chloride]
   thiazide_induced_hyponatremia:
-    name: Thiazide-induced hyponatremia
+    name: thiazide-induced hyponatremia
     synonyms: [diuretic induced hyponatremia]
     is_a: [hyponatremia]
     refines: true

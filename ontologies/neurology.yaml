@@ -3,13 +3,13 @@ specialty: Neurology
 
 findings:
   headache:
-    name: Headache
+    name: headache
     snomed: 25064002
     type: symptom
     synonyms: [cephalgia, head pain, pain in head, head (hurts|ache|aches), pain ... (back|front|top) of head]
     hpo: HP:0002315
   thunderclap_headache:
-    name: Thunderclap headache
+    name: thunderclap headache
     type: symptom
     synonyms: [worst headache, (sudden|abrupt|suddenly) ... (severe|excruciating|explosive) headache, severe sudden (onset|) headache,
       most (severe|painful|intense) headache, headache ... worst ... (life|ever),
@@ -20,21 +20,21 @@ findings:
     is_a: [headache]
     hpo: HP:0030907
   throbbing_headache:
-    name: Throbbing headache
+    name: throbbing headache
     type: symptom
     synonyms: [(throbbing|pulsating|pulsatile|pounding) ~ headache,
       (describes|described) ... (pain|headache) as ... (throbbing|pulsating|pulsatile|pounding),
       (throbbing|pulsating|pulsatile) ... pain ... (head|temple|forehead)]
     is_a: [headache]
   unilateral_headache:
-    name: Unilateral headache
+    name: unilateral headache
     type: symptom
     synonyms: [(unilateral|left sided|right sided|one sided) ~ headache, hemicrania, (pain|headache) ... (one|left|right) side of head,
       headache ... (left|right) (side|temple|temporal|frontal|frontotemporal),
       (left|right) (temporal|frontal|frontotemporal|hemicranial) headache, headache ... one side]
     is_a: [headache]
   band_like_headache:
-    name: Band-like headache
+    name: band-like headache
     type: symptom
     synonyms: [(band like|bandlike|vise like|squeezing|nonpulsatile|non throbbing) ~ headache, band ... around ... (head|forehead),
       (tightness|pressure) around (head|forehead), dull ... (bilateral|holocranial|bifrontal) headache,
@@ -43,7 +43,7 @@ findings:
       headache ... end of (day|workday|work)]
     is_a: [headache]
   morning_headache:
-    name: Morning headache
+    name: morning headache
     type: symptom
     synonyms: [headache ... worse ... (morning|awakening|waking|lying), headache ... (upon|on) (waking|awakening),
       headache ... (wake|wakes|woken|woke|awaken|awakens|awakened) ... (sleep|night),
@@ -51,38 +51,38 @@ findings:
       (morning|early morning) vomiting]
     is_a: [headache]
   postural_headache:
-    name: Orthostatic headache
+    name: orthostatic headache
     snomed: 445511002
     type: symptom
     synonyms: [(postural|positional) headache, headache ... (worse|worsens) ... (standing|upright|sitting up|sits up|stands),
       headache ... (improves|relieved|better|resolves) ... (lying|supine|lies)]
     is_a: [headache]
   periorbital_headache:
-    name: Periorbital headache
+    name: periorbital headache
     type: symptom
     synonyms: [(retro orbital|retroorbital|periorbital|supraorbital) (pain|headache),
       (pain|headache) ... (behind|around) (left|right|one|) eye, (periorbital|retro orbital|retroorbital|orbital) ... headache,
       (stabbing|piercing|boring|excruciating) ... (around|behind) ... eye]
     is_a: [headache]
   cranial_autonomic_symptoms:
-    name: Ipsilateral cranial autonomic symptoms
+    name: ipsilateral cranial autonomic symptoms
     type: symptom
     synonyms: [(tearing|lacrimation|watery eye) ~ (nasal congestion|rhinorrhea|runny nose|stuffy nose),
       ipsilateral (lacrimation|tearing|rhinorrhea|nasal congestion), (eye|eyes) ... (watery|waters|tears|tearing) ... (nose|nostril),
       headache ... (tearing|lacrimation|watering)]
   clockwork_headaches:
-    name: Attacks at the same hour each day
+    name: attacks at the same hour each day
     type: history
     synonyms: [(headache|attack|episode|pain) ... same time (each|every|of) (day|night), (paces|pacing) ~ (attack|headache|episode),
       (occur|occurs|occurring|happen|begin|start) ... (around|at) same time, (headache|attack) ... (every|each) (night|evening)]
   aura:
-    name: Aura
+    name: aura
     type: symptom
     synonyms: [scintillating scotoma, (zigzag|zig zag|wavy|shimmering|jagged) (line|light|pattern), fortification spectra,
       flickering light, (before|preceded|prior to|precede) ... (flashing|bright|shimmering|shiny|sparkling) (light|spot|line),
       (flashing|bright|shimmering) (light|spot) ... (before|prior to|followed by|preceding)]
   phonophobia:
-    name: Phonophobia
+    name: phonophobia
     snomed: 313387002
     type: symptom
     synonyms: [(sensitivity|sensitive) to ... (sound|noise), (worse|worsened|aggravated|exacerbated) ... (loud noise|loud sound|noise),
@@ -90,14 +90,14 @@ findings:
       (avoids|avoid) ... (noise|loud)]
     hpo: HP:0002183
   relief_in_dark_room:
-    name: Relief in a dark room
+    name: relief in a dark room
     type: history
     synonyms: [(dark|darkened) (and|) quiet room, quiet (and|) dark room,
       (lie|lying|lies|lay|rest|resting|sleep|sleeping) ... (dark|darkened) room, (dark|darkened|dimly lit) room,
       (close|closes|draws|draw) (curtains|blinds), (turn|turns|turning) off lights,
       headache ... (relieved|improves|resolves|better) ... (sleep|sleeping|nap)]
   lancinating_facial_pain:
-    name: Lancinating facial pain
+    name: lancinating facial pain
     type: symptom
     synonyms: [(shooting|stabbing|electric|shock like|lancinating) ... pain ... (cheek|jaw|face),
       (shooting|stabbing|electric|shock like|lancinating) ... (facial|cheek|jaw) pain,
@@ -108,13 +108,14 @@ findings:
       (sharp|shooting|stabbing|electric) ... pain ... (left|right) (cheek|face|side of face)]
     is_a: [facial_pain]
   altered_mental_status:
-    name: Altered mental status
+    name: altered mental status
     snomed: 419284004
     type: symptom
     synonyms: [altered (mentation|sensorium|consciousness|level of consciousness), mental status change, change in mental status,
       (decreased|depressed|reduced|impaired) (level of|) consciousness, encephalopathic]
+    needs_admission: true
   confusion:
-    name: Confusion
+    name: confusion
     type: symptom
     synonyms: [confused, disoriented, disorientation, oriented (only|) to (person|self|name) (only|but), oriented only to, incoherent,
       not oriented to (person|place|time), oriented to person but not,
@@ -122,35 +123,36 @@ findings:
     is_a: [altered_mental_status]
     hpo: HP:0001289
   somnolence:
-    name: Somnolence
+    name: somnolence
     hpo: HP:0002329
     type: sign
     synonyms: [somnolent, drowsy, drowsiness, obtunded, obtundation, stupor, stuporous, (difficult|hard) to (arouse|rouse|wake|awaken),
       (arousable|responds|responsive) only to]
     is_a: [altered_mental_status]
   coma:
-    name: Coma
-    hpo: HP:0001259
+    name: coma
     snomed: 371632003
     type: sign
     synonyms: [comatose, (is|was|became|remains) (unresponsive|unconscious), unarousable, unresponsive to (pain|painful|verbal|noxious)]
     is_a: [altered_mental_status]
+    hpo: HP:0001259
+    needs_admission: true
   loss_of_consciousness:
-    name: Loss of consciousness
+    name: loss of consciousness
     snomed: 419045004
     type: symptom
     synonyms: [(lost|loses|losing|lose) consciousness, knocked (out|unconscious), (lapses|lapsed) into unconsciousness,
       (fell|dropped|falls) ... unconscious, period of unconsciousness]
     hpo: HP:0007185
   lucid_interval:
-    name: Lucid interval
+    name: lucid interval
     type: history
     synonyms: [(regained|regaining) consciousness ... (then|later|but), (brief|briefly|initially) (lost|loss of) consciousness,
       lucid period, (initially|at first) ... (refused|declined) (treatment|medical|care|transport),
       (initially|at first) ... (alert|lucid|felt fine|felt well|asymptomatic) ... (then|later|but|now),
       (regained|regaining) consciousness ... (continued|resumed|refused|fine|normal)]
   fluctuating_cognition:
-    name: Fluctuating cognition
+    name: fluctuating cognition
     type: symptom
     synonyms: [(waxing and waning|waxes and wanes|fluctuating|fluctuates|fluctuation) ~ (consciousness|mental status|confusion|attention|alertness|cognition),
       sundowning, (period|episode) of lucidity, (confusion|agitation) ... worse ... (night|evening),
@@ -158,7 +160,7 @@ findings:
       (confused|agitated|disoriented) (at|during) night, (wax and wane|come and go|fluctuate|fluctuating) ... (throughout|during) day,
       (intermittent|recurrent) (episode|period) of (confusion|disorientation|drowsiness)]
   memory_loss:
-    name: Memory loss
+    name: memory loss
     type: symptom
     synonyms: [forgetful, forgetfulness, amnesia, memory (impairment|problem|deficit|difficulty|lapse|decline|issue),
       (impaired|poor|worsening|loss of|problems with) (short term|recent|) memory, memory is (impaired|poor),
@@ -170,7 +172,7 @@ findings:
       (recall|recalls|remembers) (only|) (0|1|2|one|two) (out of|of|) (3|5|three|five)]
     hpo: HP:0002354
   cognitive_decline:
-    name: Cognitive decline
+    name: cognitive decline
     type: symptom
     synonyms: [cognitive (impairment|dysfunction|deficit|deterioration|slowing), (declining|impaired|worsening) cognition,
       executive dysfunction, (difficulty|trouble|unable) ... (finances|paying bills|checkbook),
@@ -179,31 +181,31 @@ findings:
       (unable|cannot|difficulty) ... (draw|drawing) clock]
     hpo: HP:0001268
   getting_lost:
-    name: Getting lost in familiar places
+    name: getting lost in familiar places
     type: history
     synonyms: [(gets|getting|got|gotten|became|become) lost, found wandering, (find|finding) way (back|) home,
       (left|leaving|leaves) ... stove on, (was|being) lost ... (driving|walking|neighborhood|home),
       (wanders|wandered|wandering) ... (neighborhood|street|away|outside), (left|leaves|leaving|forgot|forgets) ... (stove|oven),
       (difficulty|trouble) (navigating|finding way)]
   stepwise_decline:
-    name: Stepwise decline
+    name: stepwise decline
     type: history
     synonyms: [(stepwise|step wise) ~ (decline|deterioration|progression|worsening|fashion|manner),
       (sudden|abrupt|suddenly|abruptly) ... (decline|worsening|worsened) ... (memory|cognition|cognitive),
       (stable|plateau) ... (then|followed by) ... (sudden|abrupt|suddenly) ... (decline|worsening|worsened)]
   rapidly_progressive_dementia:
-    name: Rapidly progressive dementia
+    name: rapidly progressive dementia
     type: symptom
     synonyms: [(rapid|rapidly progressive|rapidly worsening|rapidly progressing) (cognitive|mental|memory) (decline|deterioration|loss|impairment)]
     is_a: [cognitive_decline]
   personality_change:
-    name: Personality change
+    name: personality change
     type: symptom
     synonyms: [change in (personality|behavior), (behavioral|behavior) change, personality ... changed, (different|not same) person,
       uncharacteristic(ally|), (acting|behaving) (differently|out of character)]
     hpo: HP:0000751
   disinhibition:
-    name: Disinhibition
+    name: disinhibition
     snomed: 247977003
     type: symptom
     synonyms: [disinhibited, socially inappropriate, inappropriate (sexual|) (comment|remark|joke|behavior), lewd,
@@ -212,23 +214,23 @@ findings:
       (touching|touches|touched|behaving|acting) ... inappropriately, (loss|lack) of (inhibition|tact)]
     hpo: HP:0000734
   hyperorality:
-    name: Hyperorality
+    name: hyperorality
     type: symptom
     synonyms: [(craving|preference|fondness) for (sweets|candy|sweet food), (eating|eats) ... (sweets|candy),
       (puts|putting|placing) ... object ... mouth, (sweets|sugary food|candy|desserts) ~ (craves|binges|consuming|appetite|only),
       eating ... (inedible|nonfood|non food)]
     hpo: HP:0000710
   confabulation:
-    name: Confabulation
+    name: confabulation
     type: sign
     synonyms: [confabulat(es|ing|ed|e), (makes|making|made) up (story|answer), (fabricates|fabricated|invents) ... (story|memory|event)]
   repetitive_questioning:
-    name: Repetitive questioning
+    name: repetitive questioning
     type: symptom
     synonyms: [(asks|asking|repeats|repeating) ... same question, anterograde amnesia]
     is_a: [memory_loss]
   developmental_delay:
-    name: Developmental delay
+    name: developmental delay
     snomed: 248290002
     type: sign
     synonyms: [developmentally delayed, delayed (developmental|motor|) milestone, (motor|psychomotor) delay, (behind|delay) ... milestone,
@@ -237,7 +239,7 @@ findings:
       (global|gross motor) delay, delayed walking, not yet (walking|sitting)]
     hpo: HP:0001263
   developmental_regression:
-    name: Developmental regression
+    name: developmental regression
     snomed: 609225004
     type: symptom
     synonyms: [(loss of|lost|losing|regression of|regression in) ... milestone, (psychomotor|motor|language) regression,
@@ -248,12 +250,12 @@ findings:
       (skills|development|speech|language) ... regressed]
     hpo: HP:0002376
   dizziness:
-    name: Dizziness
+    name: dizziness
     snomed: 404640003
     type: symptom
     synonyms: [dizzy, giddiness]
   vertigo:
-    name: Vertigo
+    name: vertigo
     snomed: 399153001
     type: symptom
     synonyms: [room ... (spinning|spins), spinning sensation, sensation of spinning, vertiginous,
@@ -261,7 +263,7 @@ findings:
     is_a: [dizziness]
     hpo: HP:0002321
   positional_vertigo:
-    name: Positional vertigo
+    name: positional vertigo
     snomed: 103284002
     type: symptom
     synonyms: [(vertigo|dizziness|dizzy|spinning|episode) ... (turning|rolling|turns|rolls) ... (bed|head),
@@ -270,24 +272,24 @@ findings:
       (vertigo|dizziness|spinning) ... (last|lasts|lasting|resolves) ... (less than minute|30 seconds|less than 1 minute)]
     is_a: [vertigo]
   dix_hallpike_positive:
-    name: Positive Dix-Hallpike maneuver
+    name: positive Dix-Hallpike maneuver
     type: sign
     synonyms: [dix hallpike, (supine|reclined|lowered) ... head (turned|rotated) ... nystagmus,
       (upbeat|upbeating|torsional|rotatory|rotary) ... nystagmus ... (latency|seconds|fatigable|supine),
       (sitting|seated) to supine ... (nystagmus|vertigo|dizziness|symptoms)]
   abnormal_head_thrust:
-    name: Abnormal head impulse test
+    name: abnormal head impulse test
     type: sign
     synonyms: [head (thrust|impulse) test, corrective saccade]
   nystagmus:
-    name: Nystagmus
+    name: nystagmus
     snomed: 563001
     type: sign
     synonyms: [(jerking|beating) eye movement, (rhythmic|oscillating|oscillatory|jerky) ... movement ... (eyes|globes),
       (rhythmic|oscillating|oscillatory|jerky) eye movement]
     hpo: HP:0000639
   weakness:
-    name: Weakness
+    name: weakness
     type: symptom
     synonyms: [muscle weakness, (decreased|reduced|diminished) (muscle|motor|) strength, strength (is|of|) (1|2|3|4) 5,
       (1|2|3|4) 5 (muscle|motor|) strength, paresis, strength ... (decreased|reduced|diminished),
@@ -295,14 +297,14 @@ findings:
       loss of (motor function|strength|muscle strength), motor (deficit|weakness|loss)]
     hpo: HP:0001324
   paralysis:
-    name: Paralysis
+    name: paralysis
     hpo: HP:0003470
     snomed: 44695005
     type: sign
     synonyms: [paralyzed, (unable|inability) to move ... (arm|leg|extremity|limb)]
     is_a: [weakness]
   hemiparesis:
-    name: Hemiparesis
+    name: hemiparesis
     snomed: 20022000
     type: sign
     synonyms: [hemiplegia, (left|right|one) sided (arm and leg|) (weakness|paralysis),
@@ -316,11 +318,11 @@ findings:
     is_a: [weakness, focal_neurologic_deficit]
     hpo: HP:0001269
   focal_neurologic_deficit:
-    name: Focal neurologic deficit
+    name: focal neurologic deficit
     type: sign
     synonyms: [focal (neurological|neurologic|motor|) (deficit|sign), focal weakness, pronator drift]
   arm_weakness:
-    name: Arm weakness
+    name: arm weakness
     type: symptom
     synonyms: [(weakness|weak) (of|in) (both|left|right|bilateral|) (arm|hand|upper extremity|upper limb),
       (hand|upper extremity|upper limb) weakness, (weak|decreased|reduced) (hand|) grip, (dropping|drops) (things|objects),
@@ -328,7 +330,7 @@ findings:
       (difficulty|trouble) (buttoning|gripping|opening jars|holding objects)]
     is_a: [weakness]
   leg_weakness:
-    name: Leg weakness
+    name: leg weakness
     type: symptom
     synonyms: [(weakness|weak) (of|in) (left|right|) (leg|lower extremity|lower limb), (lower extremity|lower limb) weakness,
       legs (feel|are|felt) weak, (left|right) leg ... (weak|heavy),
@@ -336,7 +338,7 @@ findings:
     is_a: [weakness]
     hpo: HP:0007340
   paraparesis:
-    name: Paraparesis
+    name: paraparesis
     snomed: 1845001
     type: sign
     synonyms: [paraplegia, bilateral (leg|lower extremity|lower limb) (weakness|paralysis),
@@ -346,7 +348,7 @@ findings:
     is_a: [leg_weakness]
     hpo: HP:0002385
   quadriparesis:
-    name: Quadriparesis
+    name: quadriparesis
     snomed: 91327001
     type: sign
     synonyms: [quadriplegia, quadriplegic, tetraplegia, tetraparesis, (weakness|paralysis) ... all (4|four|) (extremity|limb),
@@ -355,7 +357,7 @@ findings:
     is_a: [weakness]
     hpo: HP:0002273
   proximal_muscle_weakness:
-    name: Proximal muscle weakness
+    name: proximal muscle weakness
     snomed: 249939004
     type: sign
     synonyms: [proximal ~ weakness, (difficulty|trouble|unable to|struggles) ... (combing|comb|brushing) hair,
@@ -367,13 +369,13 @@ findings:
     is_a: [weakness]
     hpo: HP:0003701
   distal_weakness:
-    name: Distal weakness
+    name: distal weakness
     type: sign
     synonyms: [distal (muscle|leg|limb|extremity) weakness, weakness ... (distal muscle|intrinsic hand muscle), distal ~ weakness,
       weakness ... (feet|ankles|foot muscles)]
     is_a: [weakness]
   ascending_weakness:
-    name: Ascending weakness
+    name: ascending weakness
     type: symptom
     synonyms: [ascending ... (weakness|paralysis), weakness ... (began|started) in (feet|legs|toes),
       weakness ... (spread|progressed|ascended|spreading) ... (thighs|arms|upward|upper extremities),
@@ -383,13 +385,13 @@ findings:
       ascending (numbness|paresthesia|tingling)]
     is_a: [weakness]
   arms_weaker_than_legs:
-    name: Arms weaker than legs
+    name: arms weaker than legs
     type: sign
     synonyms: [(upper extremity|arm) (more|greater|worse) than ... (lower extremity|leg),
       weakness ... (greater|worse|more pronounced) in (upper extremity|arm)]
     is_a: [weakness]
   fatigable_weakness:
-    name: Fatigable weakness
+    name: fatigable weakness
     type: symptom
     synonyms: [fatigable,
       (weakness|diplopia|double vision|ptosis|drooping|symptoms) ... (worse|worsen|worsens) ... (end of day|evening|throughout day|later in day|as day),
@@ -403,38 +405,38 @@ findings:
     is_a: [weakness]
     hpo: HP:0003473
   weakness_improving_with_use:
-    name: Strength improving with use
+    name: strength improving with use
     type: sign
     synonyms: [(strength|weakness|reflexes) ... (improves|improve|increases|increase) ... (repeated|repetitive|exercise|use|activity|contraction),
       post exercise facilitation, incremental response,
       (repeated|repetitive|sustained) ... (increases|improves|increased|improved) ... (strength|reflex|amplitude),
       (weakness|strength) ... (better|improves) ... (throughout day|as day), (reflex|reflexes) ... after ... (contraction|exercise|tapping)]
   positive_ice_pack_test:
-    name: Positive ice pack or edrophonium test
+    name: positive ice pack or edrophonium test
     type: sign
     synonyms: [ice pack test, ice ... (improves|improvement) ... ptosis, (edrophonium|tensilon) test,
       (improve|improves|improvement|resolve|resolves) ~ edrophonium, edrophonium ... (improvement|improved|relief|resolution|reverses),
       ice pack ... (eye|eyelid)]
   decremental_response:
-    name: Decrement on repetitive stimulation
+    name: decrement on repetitive stimulation
     type: study
     synonyms: [decremental, decrement ~ (stimulation|action potential)]
   acetylcholine_receptor_antibodies:
-    name: Acetylcholine receptor antibodies
+    name: acetylcholine receptor antibodies
     type: lab
     synonyms: [(acetylcholine receptor|achr|musk) (antibody|autoantibody), (antibody|autoantibody) ... acetylcholine receptor]
   calcium_channel_antibodies:
-    name: Voltage-gated calcium channel antibodies
+    name: voltage-gated calcium channel antibodies
     type: lab
     synonyms: [calcium channel (antibody|autoantibody), (antibody|autoantibody) ... calcium channel]
   facial_droop:
-    name: Facial droop
+    name: facial droop
     type: sign
     synonyms: [facial (weakness|paralysis|asymmetry|drooping|paresis), (droop|drooping|droopy|droops|sagging) ~ (face|mouth),
       (flattening|flattened|loss) ... nasolabial fold, asymmetric smile, (weakness|paralysis) ... side of face,
       (drooping|droop) ... side of face, nasolabial fold ... (flattened|flat|absent), (crooked|lopsided|uneven) smile, smile ... asymmetric]
   forehead_weakness:
-    name: Upper facial weakness
+    name: upper facial weakness
     type: sign
     synonyms: [(unable|inability|cannot|difficulty) ... (raise|raising|wrinkle|furrow) ... (eyebrow|forehead|brow),
       (unable|inability|cannot|difficulty) ... (close|closing) (left|right|) (eye|eyelid), (loss|absence) of forehead (wrinkle|crease),
@@ -443,18 +445,18 @@ findings:
       (droop|weakness|paralysis) ... (including|involving|involves) forehead]
     is_a: [facial_droop]
   hyperacusis:
-    name: Hyperacusis
+    name: hyperacusis
     hpo: HP:0010780
     snomed: 25289003
     type: symptom
     synonyms: [sounds ... louder]
   loss_of_taste:
-    name: Loss of taste
+    name: loss of taste
     snomed: 36955009
     type: symptom
     synonyms: [ageusia, dysgeusia, (decreased|altered|impaired|diminished) (sense of|) taste]
   foot_drop:
-    name: Foot drop
+    name: foot drop
     snomed: 6077001
     type: sign
     synonyms: [footdrop, steppage gait, high stepping gait, (weakness|weak|unable|inability) ~ (dorsiflexion|dorsiflex),
@@ -463,7 +465,7 @@ findings:
     is_a: [weakness]
     hpo: HP:0009027
   muscle_atrophy:
-    name: Muscle atrophy
+    name: muscle atrophy
     snomed: 88092000
     type: sign
     synonyms: [(muscle|muscular) wasting, (atrophy|wasting) (of|in) ... (muscle|hand|leg|calf|forearm|interossei),
@@ -471,19 +473,19 @@ findings:
       (calf|leg|hand|distal) ... (wasting|atrophy)]
     hpo: HP:0003202
   fasciculations:
-    name: Fasciculations
+    name: fasciculations
     type: sign
     synonyms: [muscle twitch(ing|), twitching ~ muscle, twitching (of|in) ... (thigh|calf|arms|legs|forearm)]
     hpo: HP:0002380
   tongue_fasciculations:
-    name: Tongue fasciculations
+    name: tongue fasciculations
     hpo: HP:0001308
     snomed: 249878001
     type: sign
     synonyms: [(fasciculation|twitching|atrophy|atrophic) ~ tongue]
     is_a: [fasciculations]
   hyperreflexia:
-    name: Hyperreflexia
+    name: hyperreflexia
     snomed: 86854008
     type: sign
     synonyms: [hyperreflexic, (brisk|increased|hyperactive|exaggerated) (deep tendon|tendon|patellar|knee|) reflex,
@@ -491,7 +493,7 @@ findings:
       upper motor neuron sign, reflex (are|is|were) ... (brisk|hyperactive), (3+|4+) ... reflex bilaterally, hoffman(n|) sign]
     hpo: HP:0001347
   hyporeflexia:
-    name: Hyporeflexia
+    name: hyporeflexia
     snomed: 405946002
     type: sign
     synonyms: [hyporeflexic,
@@ -501,7 +503,7 @@ findings:
       weak (patellar|ankle|deep tendon|tendon) reflex]
     hpo: HP:0001265
   areflexia:
-    name: Areflexia
+    name: areflexia
     type: sign
     synonyms: [areflexic, (absent|loss of|absence of) (bilateral|) (deep tendon|tendon|patellar|ankle|achilles|knee|) (reflex|jerk),
       (tendon|patellar|ankle|achilles) reflex (are|is|were) absent, (jerk|jerk reflex|biceps reflex|triceps reflex) (are|is|were) absent,
@@ -517,20 +519,20 @@ findings:
       (big|great) toe ... (upward|dorsiflexes|extends)]
     hpo: HP:0003487
   clonus:
-    name: Clonus
+    name: clonus
     hpo: HP:0002169
     snomed: 36649002
     type: sign
     synonyms: [clonus of ankle]
   spasticity:
-    name: Spasticity
+    name: spasticity
     hpo: HP:0001257
     snomed: 221360009
     type: sign
     synonyms: [hypertonia, hypertonic muscle, increased (muscle|) tone, tone is increased, spastic (gait|paralysis|paresis|weakness|leg),
       clasp knife]
   hypotonia:
-    name: Hypotonia
+    name: hypotonia
     type: sign
     synonyms: [floppy, (decreased|poor|low|reduced|diminished) (muscle|muscular|) tone, (muscle|muscular) tone is (decreased|reduced|poor),
       head lag, poor head control, frog leg, hypotonic (infant|baby), (is|was|appears|appeared) hypotonic,
@@ -538,25 +540,25 @@ findings:
       floppiness]
     hpo: HP:0001252
   flaccid_paralysis:
-    name: Flaccid paralysis
+    name: flaccid paralysis
     type: sign
     synonyms: [flaccid (weakness|paresis|paraplegia|paraparesis|quadriplegia|leg|extremity), flaccidity]
     is_a: [paralysis]
   rigidity:
-    name: Muscle rigidity
+    name: muscle rigidity
     hpo: HP:0002063
     snomed: 16046003
     type: sign
     synonyms: [(muscular|limb|axial) rigidity, (rigidity|rigid) ~ (extremity|limb|muscle|arm), increased resistance to passive]
   cogwheel_rigidity:
-    name: Cogwheel rigidity
+    name: cogwheel rigidity
     hpo: HP:0002396
     snomed: 55630000
     type: sign
     synonyms: [cogwheel(ing|), cog wheel(ing|), ratchet(ing|y|like)]
     is_a: [rigidity]
   bradykinesia:
-    name: Bradykinesia
+    name: bradykinesia
     snomed: 399317006
     type: sign
     synonyms: [akinesia, hypokinesia, (slow|slowed|slowness of|slowing of) movement, movements (are|have become) (slow|slower),
@@ -565,18 +567,18 @@ findings:
       hypophonia, (soft|hypophonic) (voice|speech), (turns|turning) en bloc, (moves|moving) more slowly]
     hpo: HP:0002067
   masked_facies:
-    name: Masked facies
+    name: masked facies
     type: sign
     synonyms: [hypomimia, (mask like|masklike|masked|expressionless) (face|facies|facial),
       (reduced|decreased|diminished|little) facial expression, (blank|fixed|limited|flat|lack of|minimal) facial expression,
       (decreased|reduced|infrequent) (blinking|blink rate), face ... expressionless]
   micrographia:
-    name: Micrographia
+    name: micrographia
     hpo: HP:0031908
     type: sign
     synonyms: [handwriting ~ (smaller|small)]
   shuffling_gait:
-    name: Shuffling gait
+    name: shuffling gait
     snomed: 43005009
     type: sign
     synonyms: [shuffl(es|ing|e), festinat(ing|ion), (short|small) steps, stooped posture,
@@ -584,14 +586,14 @@ findings:
     is_a: [gait_disturbance]
     hpo: HP:0002362
   magnetic_gait:
-    name: Magnetic gait
+    name: magnetic gait
     type: sign
     synonyms: [feet ... (stuck|glued) to (floor|ground), gait apraxia, (barely|difficulty) (lifts|lifting) feet,
       (feet|foot) ... (barely|hardly) ... (leave|clear|lift|off) ... (floor|ground),
       (wide|broad) based ... (short|small|shuffling) (steps|gait), (difficulty|trouble|unable) ... (lift|lifting|picking up|raising) feet]
     is_a: [gait_disturbance]
   gait_disturbance:
-    name: Gait disturbance
+    name: gait disturbance
     type: symptom
     synonyms: [(abnormal|unsteady|unstable) gait, gait (instability|abnormality|difficulty|imbalance|is unsteady),
       (difficulty|trouble) (walking|ambulating|with walking), unsteadiness, unsteady on feet,
@@ -600,25 +602,25 @@ findings:
       (difficulty|trouble) (maintaining|keeping) balance, walking difficulty]
     hpo: HP:0001288
   waddling_gait:
-    name: Waddling gait
+    name: waddling gait
     hpo: HP:0002515
     snomed: 271706000
     type: sign
     synonyms: [waddl(es|e|ing)]
     is_a: [gait_disturbance]
   scissoring_gait:
-    name: Scissoring gait
+    name: scissoring gait
     hpo: HP:0012407
     type: sign
     synonyms: [scissor gait, scissoring, legs ... (cross|crossed) ... (walks|walking|held|suspended)]
     is_a: [gait_disturbance]
   toe_walking:
-    name: Toe walking
+    name: toe walking
     hpo: HP:0030051
     type: sign
     synonyms: [(walks|walking) on (toes|tiptoes)]
   frequent_falls:
-    name: Frequent falls
+    name: frequent falls
     type: symptom
     synonyms: [(recurrent|multiple|repeated|several) falls, (falls|falling|trips|tripping|stumbles) (frequently|often),
       fallen (several|multiple|many) times, postural instability, (falls|falling) backward,
@@ -626,7 +628,7 @@ findings:
       (frequent|frequently|repeatedly|keeps|often) (tripping|trips|stumbling|stumbles|falling|falls), history of falls]
     hpo: HP:0002359
   ataxia:
-    name: Ataxia
+    name: ataxia
     snomed: 20262006
     type: sign
     synonyms: [ataxic, (wide|broad) based ... gait, gait is (wide|broad) based, incoordination, uncoordinated,
@@ -636,7 +638,7 @@ findings:
     is_a: [gait_disturbance]
     hpo: HP:0001251
   dysmetria:
-    name: Dysmetria
+    name: dysmetria
     snomed: 32566006
     type: sign
     synonyms: [past pointing, dysdiadochokinesia,
@@ -646,20 +648,20 @@ findings:
     is_a: [ataxia]
     hpo: HP:0001310
   romberg_sign:
-    name: Positive Romberg sign
+    name: positive Romberg sign
     snomed: 298310004
     type: sign
     synonyms: [romberg, (sways|loses balance|falls|unsteady) ... eyes closed, sensory ataxia,
       (eyes closed|closes eyes|closing eyes) ... (sways|loses balance|falls|unsteady|swaying)]
     hpo: HP:0002403
   tremor:
-    name: Tremor
+    name: tremor
     hpo: HP:0001337
     snomed: 26079004
     type: sign
     synonyms: [tremulous, tremulousness, trembling, (shaking|shaky|shakiness|shake) ~ hand]
   resting_tremor:
-    name: Resting tremor
+    name: resting tremor
     snomed: 25082004
     type: sign
     synonyms: [rest tremor, tremor ... at rest, pill rolling,
@@ -670,7 +672,7 @@ findings:
     is_a: [tremor]
     hpo: HP:0002322
   action_tremor:
-    name: Action tremor
+    name: action tremor
     type: sign
     synonyms: [(postural|kinetic) tremor, tremor ~ outstretched, (tremor|shaking|shake) ... (writing|holding|drinking|eating|pouring),
       tremor ... (worse|worsens|increases) with ... (movement|action|activity), head (tremor|titubation),
@@ -681,20 +683,20 @@ findings:
     is_a: [tremor]
     hpo: HP:0002345
   intention_tremor:
-    name: Intention tremor
+    name: intention tremor
     hpo: HP:0002080
     snomed: 30721006
     type: sign
     synonyms: [tremor ... (approaches|reaching|reaches|finger to nose)]
     is_a: [tremor]
   tremor_relieved_by_alcohol:
-    name: Tremor relieved by alcohol
+    name: tremor relieved by alcohol
     type: history
     synonyms: [(improves|improve|better|relieved|subsides|decreases|resolves) (with|after|when|by) ... (alcohol|wine|beer|whiskey),
       (alcohol|wine|beer) ... (improves|helps|relieves|reduces) ... (tremor|shaking),
       (tremor|shaking|symptoms) ... (improve|improves|better|less|subsides) ... (drinks|drinking|glass of)]
   chorea:
-    name: Chorea
+    name: chorea
     snomed: 271700006
     type: sign
     synonyms: [choreiform, choreoathetosis, choreoathetoid, athetosis, (writhing|dance like|dancelike) ... movement,
@@ -706,48 +708,48 @@ findings:
     is_a: [involuntary_movements]
     hpo: HP:0002072
   involuntary_movements:
-    name: Involuntary movements
+    name: involuntary movements
     snomed: 102542000
     type: sign
     synonyms: [(abnormal|uncontrollable|uncontrolled) movement, dyskinesia,
       (abnormal|involuntary|uncontrollable|uncontrolled) (limb|arm|hand|body|facial) movement]
     hpo: HP:0004305
   flinging_movements:
-    name: Flinging limb movements
+    name: flinging limb movements
     type: sign
     synonyms: [(flinging|flailing|ballistic) ~ (movement|arm|limb)]
     is_a: [involuntary_movements]
   dystonia:
-    name: Dystonia
+    name: dystonia
     hpo: HP:0001332
     snomed: 15802004
     type: sign
     synonyms: [dystonic (posturing|posture|movement), sustained ... muscle contraction]
   myoclonus:
-    name: Myoclonus
+    name: myoclonus
     snomed: 17450006
     type: sign
     synonyms: [myoclonic (jerk|movement|jerking), (sudden|brief|involuntary) (muscle|) jerks,
       (sudden|brief|involuntary|intermittent|spontaneous|sustained|shock like) ... (jerking|jerks), (limb|muscle) jerk(s|ing)]
     hpo: HP:0001336
   startle_myoclonus:
-    name: Startle myoclonus
+    name: startle myoclonus
     type: sign
     synonyms: [(myoclonus|jerk|jerking) ~ (startle|startled|loud noise), (jerk|jerking|jerky|twitch) ... (clap|clapping|noise|touched)]
     is_a: [myoclonus]
   morning_myoclonus:
-    name: Myoclonic jerks on waking
+    name: myoclonic jerks on waking
     type: symptom
     synonyms: [(jerk|jerking|myoclonus|twitching) ~ (morning|awakening|waking)]
     is_a: [myoclonus]
   opsoclonus:
-    name: Opsoclonus
+    name: opsoclonus
     hpo: HP:0010543
     snomed: 194177006
     type: sign
     synonyms: [dancing eyes, (chaotic|multidirectional) ... eye movement]
   myotonia:
-    name: Myotonia
+    name: myotonia
     snomed: 3434004
     type: sign
     synonyms: [(difficulty|unable|inability|delayed|slow|trouble) ... (release|releasing|relax|relaxing|letting go) ... (grip|handshake|doorknob|hand|object),
@@ -757,12 +759,12 @@ findings:
       (handshake|shaking hands|shakes hand|grip) ... (release|let go|relax), (percussion|tapping) ... thenar]
     hpo: HP:0002486
   frontal_balding:
-    name: Frontal balding
+    name: frontal balding
     hpo: HP:0002292
     type: sign
     synonyms: [frontal (baldness|hair loss), (early|premature) balding]
   myopathic_facies:
-    name: Myopathic facies
+    name: myopathic facies
     hpo: HP:0002058
     snomed: 26432009
     type: sign
@@ -777,27 +779,27 @@ findings:
     is_a: [proximal_muscle_weakness]
     hpo: HP:0003391
   calf_pseudohypertrophy:
-    name: Calf pseudohypertrophy
+    name: calf pseudohypertrophy
     type: sign
     synonyms: [pseudohypertrophy, (enlarged|large|bulky|hypertrophied|hypertrophic) (calf|calves),
       (enlargement|hypertrophy) of (both|) (calf|calves), calf (enlargement|hypertrophy), calves (are|appear) (enlarged|large),
       (calf|calves) ... (enlarged|hypertrophied|bulky|hypertrophy), (prominent|thick|muscular|big) (calf|calves)]
     hpo: HP:0003707
   absent_dystrophin:
-    name: Absent dystrophin
+    name: absent dystrophin
     type: pathology
     synonyms: [(absence|lack) of dystrophin, dystrophin ... absent]
   fibrofatty_muscle:
-    name: Fibrofatty replacement of muscle
+    name: fibrofatty replacement of muscle
     type: pathology
     synonyms: [(fibrofatty|fatty) (replacement|infiltration) ... muscle, muscle ... replaced ... (fat|adipose)]
   ragged_red_fibers:
-    name: Ragged red fibers
+    name: ragged red fibers
     hpo: HP:0003200
     type: pathology
     synonyms: [ragged red, subsarcolemmal ... mitochondria]
   pes_cavus:
-    name: Pes cavus
+    name: pes cavus
     snomed: 205091006
     type: sign
     synonyms: [high arched (foot|feet), high (foot|plantar|) arches, hammer toe, hammertoe, cavus (foot|feet),
@@ -805,13 +807,13 @@ findings:
       flexion (deformity|contracture) of toes, cavovarus]
     hpo: HP:0001761
   paresthesia:
-    name: Paresthesia
+    name: paresthesia
     hpo: HP:0003401
     snomed: 91019004
     type: symptom
     synonyms: [tingling, pins and needles, prickling, dysesthesia]
   numbness:
-    name: Numbness
+    name: numbness
     snomed: 44077006
     type: symptom
     synonyms: [numb, sensory (loss|deficit), hypoesthesia, (loss of|decreased|diminished|reduced|impaired) (light touch|) sensation,
@@ -821,7 +823,7 @@ findings:
       (unable to|cannot) feel ... (leg|foot|feet|arm|hand|finger|toe)]
     hpo: HP:0033748
   hemisensory_loss:
-    name: Hemisensory loss
+    name: hemisensory loss
     type: sign
     synonyms: [hemianesthesia, (left|right|one) sided (numbness|sensory loss),
       (numbness|sensation|sensory loss) ... (left|right|one) side of body,
@@ -829,7 +831,7 @@ findings:
       (touch|pinprick|sensation) is (decreased|diminished|absent) ... (left|right) (arm and leg|upper and lower)]
     is_a: [numbness, focal_neurologic_deficit]
   stocking_glove_sensory_loss:
-    name: Stocking-glove sensory loss
+    name: stocking-glove sensory loss
     type: sign
     synonyms: [stocking (and|) glove, glove (and|) stocking, stocking (distribution|pattern),
       (numbness|tingling|sensation) ... (both feet|feet bilaterally|hands and feet), monofilament,
@@ -838,23 +840,23 @@ findings:
       (decreased|diminished|reduced) sensation ... (feet|distal lower|below knees)]
     is_a: [numbness]
   burning_feet:
-    name: Burning pain in the feet
+    name: burning pain in the feet
     type: symptom
     synonyms: [burning ~ (feet|soles|toes)]
   allodynia:
-    name: Allodynia
+    name: allodynia
     hpo: HP:0012533
     snomed: 247404004
     type: sign
     synonyms: [hyperalgesia, hyperesthesia, (pain|painful) ... (light touch|bed sheets|bedsheets)]
   loss_of_vibration_sense:
-    name: Loss of vibration and position sense
+    name: loss of vibration and position sense
     type: sign
     synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ (vibration|vibratory|proprioception|proprioceptive|position sense),
       (unable|inability|cannot) ... (feel|sense|detect) ... (tuning fork|vibration), pallesthesia]
     is_a: [numbness]
   loss_of_pain_and_temperature:
-    name: Loss of pain and temperature sensation
+    name: loss of pain and temperature sensation
     type: sign
     synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ (pain and temperature|temperature and pain|pinprick and temperature|temperature sensation),
       dissociated sensory loss, (unable|inability|cannot|difficulty) ... (hot and cold|hot from cold|hot or cold|warm and cold),
@@ -863,7 +865,7 @@ findings:
       (left|right) sided loss of (pinprick|pin prick|pain)]
     is_a: [numbness]
   cape_like_sensory_loss:
-    name: Cape-like sensory loss
+    name: cape-like sensory loss
     type: sign
     synonyms: [(cape|shawl) (like|) (distribution|pattern), cape like, painless burn,
       (burned|burns|burning|burnt) ... without (noticing|realizing|feeling),
@@ -872,7 +874,7 @@ findings:
       (temperature|pain) ... (shoulders and arms|arms and shoulders|upper back|upper extremities bilaterally)]
     is_a: [loss_of_pain_and_temperature]
   crossed_sensory_loss:
-    name: Crossed sensory loss
+    name: crossed sensory loss
     type: sign
     synonyms: [ipsilateral face ... contralateral (body|trunk), left (side of|) face and ... right (side of|) (body|trunk|arm),
       right (side of|) face and ... left (side of|) (body|trunk|arm),
@@ -880,21 +882,21 @@ findings:
       right (face|side of face) ... left (upper and lower|extremities|body|trunk)]
     is_a: [numbness]
   sensory_level:
-    name: Sensory level
+    name: sensory level
     type: sign
     synonyms: [(sensation|sensory loss|numbness|anesthesia) ... below ... (umbilicus|nipple|waist|level|lesion),
       below (level of|) (t4|t6|t8|t10|t12|c5|c6|c7|l1), (sensation|numbness) ... (waist|chest|umbilicus|nipples) down,
       (decreased|absent|diminished|lost) below ... (umbilicus|nipple|waist|dermatome|clavicle|xiphoid)]
     is_a: [numbness]
   saddle_anesthesia:
-    name: Saddle anesthesia
+    name: saddle anesthesia
     type: sign
     synonyms: [saddle (numbness|paresthesia|distribution|area|region), (perineal|perianal) (numbness|anesthesia),
       (numbness|sensation) ~ (perineum|perineal|perianal),
       (numbness|numb|decreased sensation|loss of sensation) ... (buttocks|inner thighs|groin and|genital|wiping)]
     is_a: [numbness]
   decreased_anal_tone:
-    name: Decreased anal sphincter tone
+    name: decreased anal sphincter tone
     type: sign
     synonyms: [(decreased|reduced|lax|poor|absent|diminished) (anal|rectal) (sphincter|) tone,
       (anal|rectal|sphincter) tone is (decreased|reduced|absent), (absent|loss of) (anal wink|bulbocavernosus reflex)]
@@ -912,7 +914,7 @@ findings:
       (after|during|taking) hot (shower|bath) ... (vision|weakness|numbness|worse),
       (symptoms|vision|weakness) ... (worse|worsen|worsens) ... (heat|hot weather|warm weather)]
   relapsing_neurologic_episodes:
-    name: Earlier neurologic episode that resolved
+    name: earlier neurologic episode that resolved
     type: history
     synonyms: [episode of ... (vision loss|blurry vision|numbness|weakness|double vision|loss of vision) ... resolved,
       (disseminated|separated) in (time|space),
@@ -920,7 +922,7 @@ findings:
       (years|months|year) ago ... (vision loss|loss of vision|blurry vision|blurred vision|double vision|numbness|tingling) ... (resolved|recovered|improved),
       episode of ... (vision|numbness|weakness|diplopia|tingling) ... (years|months) ago, relapsing (and|) remitting]
   transient_neurologic_deficit:
-    name: Neurologic deficit that resolved within hours
+    name: neurologic deficit that resolved within hours
     type: history
     synonyms: [(weakness|speech|droop|deficit|numbness) ... resolved ... (minutes|hour),
       (weakness|speech|droop|deficit) ... (completely|fully|since) resolved, symptoms (have|had|) (completely|fully) resolved,
@@ -929,7 +931,7 @@ findings:
       (minute|minutes) episode of ... (weakness|slurred|numbness|difficulty speaking|aphasia),
       (speech|strength) ... (returned|back) to (normal|baseline)]
   dysarthria:
-    name: Dysarthria
+    name: dysarthria
     snomed: 8011004
     type: sign
     synonyms: [(slurred|slurring|garbled|scanning|nasal|dysarthric) speech, speech (is|was|became|has become) (slurred|garbled),
@@ -937,7 +939,7 @@ findings:
       (difficulty|trouble) (articulating|enunciating|pronouncing), nasal voice]
     hpo: HP:0001260
   aphasia:
-    name: Aphasia
+    name: aphasia
     snomed: 87486003
     type: sign
     synonyms: [aphasic, dysphasia, (difficulty|trouble) speaking, (unable|inability) to speak, word finding,
@@ -947,7 +949,7 @@ findings:
     is_a: [focal_neurologic_deficit]
     hpo: HP:0002381
   expressive_aphasia:
-    name: Expressive aphasia
+    name: expressive aphasia
     type: sign
     synonyms: [(broca|nonfluent|non fluent|motor) aphasia, (nonfluent|non fluent|halting|telegraphic|effortful) ~ speech,
       (understands|comprehension|follows commands|follow commands) ... but ... (speak|speech|words|repeat),
@@ -956,7 +958,7 @@ findings:
     is_a: [aphasia]
     hpo: HP:0002427
   receptive_aphasia:
-    name: Receptive aphasia
+    name: receptive aphasia
     type: sign
     synonyms: [(wernicke|fluent|sensory) aphasia, fluent ... (nonsensical|meaningless|no sense), paraphasi(a|c), impaired comprehension,
       fluent ... (unintelligible|incomprehensible|incoherent|not make sense|lacks meaning),
@@ -966,40 +968,40 @@ findings:
     is_a: [aphasia]
     hpo: HP:0033848
   hemineglect:
-    name: Hemineglect
+    name: hemineglect
     type: sign
     synonyms: [(hemispatial|spatial|left sided|unilateral) neglect, (ignores|neglects|ignoring) ... (left|right) side,
       (shaves|draws|eats) ... only ... (right|half), anosognosia, (only|just) ... (right|one) (side|half) of (face|plate|clock|page),
       (unaware|denies) ... left (side|arm), numbers ... (right|one) (side|half), hemi neglect, (left|right) neglect]
     is_a: [focal_neurologic_deficit]
   apraxia:
-    name: Apraxia
+    name: apraxia
     hpo: HP:0002186
     snomed: 68345001
     type: sign
     synonyms: [agnosia, acalculia, agraphia, alien (limb|hand)]
   gaze_deviation:
-    name: Gaze deviation
+    name: gaze deviation
     type: sign
     synonyms: [gaze preference, (eyes|gaze) (are|is|) deviated (to|toward) (left|right),
       (eyes|gaze) ... deviat(ed|e|ion) (to|toward|towards) (left|right), (leftward|rightward|conjugate) (gaze|eye) deviation]
   tongue_deviation:
-    name: Tongue deviation
+    name: tongue deviation
     type: sign
     synonyms: [tongue ... deviat(es|ed|ion), deviation of tongue, deviated tongue,
       tongue ... (points|protrudes|veers) (to|toward) (left|right)]
   absent_gag_reflex:
-    name: Diminished gag reflex
+    name: diminished gag reflex
     type: sign
     synonyms: [(absent|decreased|reduced|loss of|impaired) gag, gag reflex is (absent|decreased|diminished),
       bulbar (weakness|palsy|symptom)]
   pseudobulbar_affect:
-    name: Pseudobulbar affect
+    name: pseudobulbar affect
     hpo: HP:0002193
     type: symptom
     synonyms: [(uncontrollable|involuntary) (laughing|laughter), inappropriate (laughing and crying|crying and laughing)]
   vertical_gaze_palsy:
-    name: Vertical gaze palsy
+    name: vertical gaze palsy
     type: sign
     synonyms: [(impaired|limited|restricted|paralysis of|loss of) (vertical|upward|downward) (gaze|eye movement),
       (unable|inability|cannot|difficulty) ... (look|looking) (up|upward|down|downward),
@@ -1008,49 +1010,49 @@ findings:
       (cannot|unable to|inability to|difficulty) ... (glance up|gaze upward|move eyes up|elevate eyes), convergence retraction,
       (impaired|limited|restricted) (upgaze|downgaze)]
   only_vertical_eye_movements:
-    name: Only vertical eye movements preserved
+    name: only vertical eye movements preserved
     type: sign
     synonyms: [(communicate|communicates|respond|responds) ... (blinking|vertical eye movement), only ... (blink|move eyes),
       (preserved|intact) vertical eye movement, (able|can) ... (blink|move eyes) ... (vertical|vertically|up and down),
       (move|moves) eyes (vertically|up and down), blinks ... (command|response to questions)]
   impaired_adduction:
-    name: Impaired adduction on lateral gaze
+    name: impaired adduction on lateral gaze
     type: sign
     synonyms: [(impaired|unable|inability|fails|failure|cannot) ~ (eye adduction|adduct left eye|adduct right eye),
       eye (does not|fails to|cannot|is unable to) adduct, nystagmus ~ abducting eye,
       (impaired|limited|weak|slowed|absent) adduction ... eye, eye ... (not|fails to|unable to|cannot) (cross|move past|pass) midline,
       eye ... (not|unable to|cannot) (move|look) medially, convergence is (intact|preserved|normal)]
   impaired_abduction:
-    name: Impaired eye abduction
+    name: impaired eye abduction
     type: sign
     synonyms: [eye (does not|fails to|cannot|is unable to) abduct, (unable|inability) to abduct (left|right|) eye,
       (impaired|limited) abduction of (left|right|) eye, lateral rectus (palsy|weakness),
       eye ... (not|unable to|cannot) (move|look) (laterally|outward), (medially|inwardly) deviated ... eye, abduction deficit]
   down_and_out_eye:
-    name: Down-and-out eye
+    name: down-and-out eye
     type: sign
     synonyms: [down and out,
       eye ... (downward and outward|inferiorly and laterally|laterally and inferiorly|inferolaterally|down and laterally),
       eye ... (abducted and depressed|depressed and abducted|outward and downward|laterally and downward|downward and laterally|out and down),
       (inferolateral|inferior and lateral|downward and outward) (deviation|gaze|displacement)]
   vertical_diplopia:
-    name: Vertical diplopia
+    name: vertical diplopia
     type: symptom
     synonyms: [(diplopia|double vision) ... (down stairs|downstairs|looking down|descending|reading), hypertropia, compensatory head tilt]
     is_a: [diplopia]
   anhidrosis:
-    name: Anhidrosis
+    name: anhidrosis
     hpo: HP:0000970
     snomed: 39659002
     type: sign
     synonyms: [(absent|decreased|lack of|loss of|absence of) sweating, hypohidrosis, (does not|unable to|inability to) sweat]
   autonomic_dysfunction:
-    name: Autonomic dysfunction
+    name: autonomic dysfunction
     hpo: HP:0012332
     type: sign
     synonyms: [dysautonomia, autonomic (instability|failure|insufficiency), labile blood pressure]
   neck_stiffness:
-    name: Neck stiffness
+    name: neck stiffness
     type: sign
     synonyms: [nuchal rigidity, stiff neck, meningismus, meningism, neck (is|feels|was) (stiff|rigid), (stiffness|rigidity) (of|in) neck,
       meningeal (sign|irritation), (pain|resistance) ... (neck flexion|flexion of neck|flexing neck),
@@ -1061,21 +1063,24 @@ findings:
     name: Kernig sign
     type: sign
     synonyms: [kernig, (resists|resistance|pain) ... (extension of knee|knee extension) ... (hip|flexed),
-      hip ... flexed ... (resists|resistance|pain) ... extension]
+      hip ... flexed ... (resists|resistance|pain) ... extension,
+      (knee extension|extension of knee|extending knee) ... (hip|hips) ... flexed,
+      (hip|hips) flexed ... (knee extension|extension of knee|extending knee)]
     is_a: [neck_stiffness]
   brudzinski_sign:
     name: Brudzinski sign
     type: sign
     synonyms: [brudzinski, (flexion of neck|neck flexion) ... flexion of (hips|knees),
-      (neck is flexed|flexing neck|neck flexion|flexion of neck) ... (hips and knees|knees and hips|hip and knee)]
+      (neck is flexed|flexing neck|neck flexion|flexion of neck) ... (hips and knees|knees and hips|hip and knee),
+      flexion of ... (hips|knees) ... (flexion of neck|neck flexion|neck is flexed)]
     is_a: [neck_stiffness]
   bulging_fontanelle:
-    name: Bulging fontanelle
+    name: bulging fontanelle
     hpo: HP:6000647
     type: sign
     synonyms: [(bulging|tense|full) ~ (fontanelle|fontanel)]
   macrocephaly:
-    name: Macrocephaly
+    name: macrocephaly
     snomed: 19410003
     type: sign
     synonyms: [(enlarged|large|enlarging) head, (increasing|increased|rapidly growing) head (circumference|size),
@@ -1083,7 +1088,7 @@ findings:
       head ... (enlarging|disproportionately large), head circumference ... 95th percentile, macrocephalic]
     hpo: HP:0000256
   microcephaly:
-    name: Microcephaly
+    name: microcephaly
     snomed: 1829003
     type: sign
     synonyms: [microcephalic, small head, head circumference (is|) (below|less than|at|) (1st|2nd|3rd|third) percentile,
@@ -1091,7 +1096,7 @@ findings:
       head circumference ... below ... (3rd|5th|third|fifth) percentile]
     hpo: HP:0000252
   sunsetting_eyes:
-    name: Setting-sun eyes
+    name: setting-sun eyes
     hpo: HP:0012470
     type: sign
     synonyms: [setting sun, (sunset|sunsetting) (eye|sign|gaze), downward deviation of eyes]
@@ -1100,17 +1105,17 @@ findings:
     type: sign
     synonyms: [cushing (reflex|response)]
   posturing:
-    name: Abnormal posturing
+    name: abnormal posturing
     hpo: HP:0002533
     type: sign
     synonyms: [decerebrate, decorticate, (extensor|flexor) posturing]
   absent_brainstem_reflexes:
-    name: Absent brainstem reflexes
+    name: absent brainstem reflexes
     type: sign
     synonyms: [(absent|no) (oculocephalic|oculovestibular|vestibulo ocular|brainstem|brain stem) reflex,
       (brainstem|oculocephalic|cough) reflex (are|is) absent, positive apnea test, no spontaneous (respiration|breathing|breath)]
   tonic_clonic_activity:
-    name: Tonic-clonic movements
+    name: tonic-clonic movements
     type: sign
     synonyms: [tonic clonic (activity|jerking|convulsion), (rhythmic|generalized|violent) (jerking|shaking),
       (jerking|shaking) ... all (4|four|) (extremity|limb), (jerking|shaking) (movements|) of (arms and legs|whole body|entire body),
@@ -1122,7 +1127,7 @@ findings:
       eyes rolled (back|upward|up)]
     is_a: [seizure]
   postictal_state:
-    name: Postictal state
+    name: postictal state
     type: sign
     synonyms: [postictal, post ictal,
       (confused|drowsy|disoriented|sleepy|lethargic|confusion) ... (after|following) (episode|event|seizure),
@@ -1131,31 +1136,31 @@ findings:
       (regained|regaining) consciousness ... (confused|disoriented|drowsy),
       (confused|drowsy|disoriented|sleepy|groggy) ... (afterward|afterwards), (confused|disoriented) for ... minutes]
   tongue_biting:
-    name: Tongue biting
+    name: tongue biting
     type: sign
     synonyms: [(bit|bitten|biting|bites) tongue, (laceration|bite) ~ tongue, tongue ... (bitten|lacerated|bleeding), bite marks ... tongue]
   staring_spells:
-    name: Staring spells
+    name: staring spells
     type: symptom
     synonyms: [(staring|stares|stare) (blankly|into space|off), blank (stare|staring), staring episode, episode of staring,
       (spacing|spaces|zoning|zones) out, behavioral arrest, (blanks|blanking|blanked) out, (stops|stop|pauses) ... (stares|stare|staring),
       (stares|staring|stare) ... seconds, (vacant|blank) (look|gaze|expression), staring (into|at) (distance|wall),
       (episode|spell|period) of ... (staring|daydreaming|blanking out|inattention)]
   eyelid_fluttering:
-    name: Eyelid fluttering
+    name: eyelid fluttering
     type: sign
     synonyms: [(flutter|fluttering) ~ (eyelid|eye), (rapid|rhythmic|repetitive) (eye|) blinking]
   provoked_by_hyperventilation:
-    name: Spells provoked by hyperventilation
+    name: spells provoked by hyperventilation
     type: sign
     synonyms: [(provoked|induced|triggered|reproduced|elicited) by hyperventilation, asked to (hyperventilate|blow)]
   automatisms:
-    name: Automatisms
+    name: automatisms
     type: sign
     synonyms: [lip smacking, (fumbling|picking|picks) (with|at) (clothes|shirt|buttons), chewing (movement|motion),
       (fumbles|fumbling|picking|rubbing) ... (during|throughout) (episode|spell), repetitive swallowing]
   temporal_lobe_aura:
-    name: Temporal lobe aura
+    name: temporal lobe aura
     type: symptom
     synonyms: [deja vu, olfactory (aura|hallucination), (smell|smells|smelling|odor) ... (burning rubber|burnt rubber|burnt toast),
       rising (epigastric|) sensation, epigastric aura,
@@ -1163,14 +1168,14 @@ findings:
       (before|preceded|prior) ... (foul|strange|unpleasant|odd|burning) (smell|odor|taste), jamais vu,
       (rising|strange) (feeling|sensation) in (stomach|abdomen)]
   focal_jerking:
-    name: Focal jerking
+    name: focal jerking
     type: sign
     synonyms: [(jerking|twitching|clonic) (movements|) (of|in) (left|right) (arm|hand|leg), jacksonian march,
       (left|right) (arm|hand|leg) ... (jerking|jerk|twitching),
       (twitching|jerking|clonic) (movements|) ... (left|right|one) (side|arm|hand|leg), (corner of mouth|side of face) ... twitch(ing|ed|),
       (twitching|jerking) ... (spread|spreads|progressed|marched)]
   prolonged_seizure:
-    name: Prolonged seizure
+    name: prolonged seizure
     type: sign
     synonyms: [(continuous|continuously|still|continues|continued) (seizing|to seize|seizure|convulsing),
       (seizure|seizing|episode) ... without (regaining|recovering|recovery|return),
@@ -1180,7 +1185,7 @@ findings:
       (seizure|seizing|convulsing) (lasting|for|has lasted) (over|more than|past|last|about|) (10|15|20|25|30|40|45) minutes]
     is_a: [seizure]
   flexor_spasms_in_clusters:
-    name: Clusters of flexor spasms
+    name: clusters of flexor spasms
     type: sign
     synonyms: [spasm ~ cluster, jackknife, salaam,
       (sudden|brief|symmetric) ... (flexion|contraction|spasm) ... (neck|head|trunk) ... (arms|extremities|legs),
@@ -1191,32 +1196,32 @@ findings:
     synonyms: [(3|three) (hz|hertz|per second) ... (spike|wave), spike ... (3|three) (hz|hertz), 3 (to|) 4 hz ... (spike|wave),
       3 (cycles|) (per|) (second|sec|s) spike]
   hypsarrhythmia:
-    name: Hypsarrhythmia
+    name: hypsarrhythmia
     hpo: HP:0002521
     type: study
     synonyms: [chaotic ... high (voltage|amplitude) ... (spike|wave)]
   polyspike_wave:
-    name: Polyspike-and-wave discharges
+    name: polyspike-and-wave discharges
     type: study
     synonyms: [polyspike, poly spike]
   slow_spike_wave:
-    name: Slow spike-and-wave discharges
+    name: slow spike-and-wave discharges
     type: study
     synonyms: [slow spike (and|) wave]
   centrotemporal_spikes:
-    name: Centrotemporal spikes
+    name: centrotemporal spikes
     type: study
     synonyms: [(centrotemporal|rolandic) (spike|sharp wave)]
   epileptiform_discharges:
-    name: Epileptiform discharges
+    name: epileptiform discharges
     type: study
     synonyms: [epileptiform, spike (and|) wave]
   periodic_sharp_waves:
-    name: Periodic sharp wave complexes
+    name: periodic sharp wave complexes
     type: study
     synonyms: [periodic ... sharp wave, (triphasic|biphasic) sharp wave]
   daytime_sleepiness:
-    name: Excessive daytime sleepiness
+    name: excessive daytime sleepiness
     type: symptom
     synonyms: [daytime (sleepiness|somnolence|drowsiness), hypersomnolence,
       (falls|falling|fell|fallen) asleep (during|at|while|in) (day|work|class|driving|meeting|conversation|school|wheel),
@@ -1226,7 +1231,7 @@ findings:
       (irresistible|uncontrollable) ... (sleep|nap), excessive (sleepiness|somnolence), (difficulty|trouble) staying awake]
     hpo: HP:0001262
   cataplexy:
-    name: Cataplexy
+    name: cataplexy
     type: symptom
     synonyms: [(weak|weakness|collapse|collapses|falls|buckle|limp|muscle tone) ~ (laughing|laughs|laughter|joke),
       (knees|legs|jaw|head) ... (buckle|give out|gave out|drops|goes slack|weak) ... (excited|angry|emotional|surprised|funny),
@@ -1234,7 +1239,7 @@ findings:
       sudden loss of muscle tone]
     hpo: HP:0002524
   hypnagogic_hallucinations:
-    name: Hypnagogic hallucinations
+    name: hypnagogic hallucinations
     snomed: 44780000
     type: symptom
     synonyms: [hypnagogic, hypnopompic, (sees|seeing|hears|hearing|hallucination|vivid) ... (falling asleep|falls asleep|going to sleep),
@@ -1242,18 +1247,18 @@ findings:
       (falling|falls|drifting) (asleep|off) ... (sees|hears|hallucinations|vivid)]
     hpo: HP:0002519
   sleep_paralysis:
-    name: Sleep paralysis
+    name: sleep paralysis
     type: symptom
     synonyms: [(unable to move|cannot move|paralyzed) ~ (waking|awakening|wakes),
       (unable to|cannot|can not|inability to|could not) move ... (waking|awakening|wakes|wake|woke|falling asleep)]
     hpo: HP:0025233
   sleep_onset_rem:
-    name: Sleep-onset REM periods
+    name: sleep-onset REM periods
     hpo: HP:5200356
     type: study
     synonyms: [sleep onset rem, (decreased|reduced|short|shortened) sleep latency, (low|decreased) ... (hypocretin|orexin)]
   urge_to_move_legs:
-    name: Urge to move the legs
+    name: urge to move the legs
     type: symptom
     synonyms: [(urge|need) to move ... leg, (crawling|creeping|uncomfortable|unpleasant) (sensation|feeling) ... leg,
       (relieved|improves) ... moving legs, (discomfort|sensation|restlessness|tingling) ... legs ... (at night|bedtime|in bed|evening),
@@ -1270,13 +1275,13 @@ findings:
       hyperpigmented (macules|patches) ... (trunk|back)]
     hpo: HP:0000957
   axillary_freckling:
-    name: Axillary freckling
+    name: axillary freckling
     type: sign
     synonyms: [(freckling|freckle) ~ (axilla|axillary|axillae|inguinal|groin|armpit),
       (hyperpigmented|brown|pigmented) (macules|spots) ... (axilla|axillae|armpits|axillary|inguinal), crowe sign]
     hpo: HP:0000997
   neurofibromas:
-    name: Neurofibromas
+    name: neurofibromas
     snomed: 404029005
     type: sign
     synonyms: [(multiple|numerous|several) ... (soft|fleshy|rubbery|pedunculated) ... (nodule|papule|growth|tumor),
@@ -1290,120 +1295,120 @@ findings:
     synonyms: [(hamartoma|nodule) ~ iris, (pigmented|brown|tan|yellow) ... (spots|lesions|bumps|growths) ... (iris|irises|irides)]
     hpo: HP:0009737
   ash_leaf_spots:
-    name: Ash-leaf spots
+    name: ash-leaf spots
     type: sign
     synonyms: [ash leaf, (hypomelanotic|hypopigmented) (macule|spot), (elliptical|oval|ellipsoid) hypopigmented,
       leaf shaped ... (macule|patch), (hypopigmented|hypomelanotic) ... macules ... (trunk|back|wood)]
     hpo: HP:0030679
   shagreen_patch:
-    name: Shagreen patch
+    name: shagreen patch
     hpo: HP:0009721
     snomed: 254244007
     type: sign
     synonyms: [shagreen, (leathery|orange peel) ... (patch|plaque) ... back]
   facial_angiofibromas:
-    name: Facial angiofibromas
+    name: facial angiofibromas
     type: sign
     synonyms: [adenoma sebaceum, angiofibroma ~ (face|cheek|nose|malar), (ungual|periungual|subungual) fibroma,
       (red|reddish|pink|flesh colored|fleshy|erythematous) ... (papules|nodules) ... (nasolabial|nose and cheeks|cheeks and nose),
       (growth|nodule|papule) ... (under|beneath|around) ... (nail|toenail|fingernail), angiofibromas]
     hpo: HP:0009720
   cortical_tubers:
-    name: Cortical tubers
+    name: cortical tubers
     hpo: HP:0009717
     type: imaging
     synonyms: [subependymal (nodule|hamartoma|giant cell astrocytoma), (cortical|subcortical) (tuber|hamartoma)]
   port_wine_stain:
-    name: Port-wine stain
+    name: port-wine stain
     type: sign
     synonyms: [port wine, nevus flammeus, (purple|violaceous|red) ... (patch|birthmark) ... (forehead|trigeminal|side of face),
       (purple|purplish|violaceous|dark red|reddish purple) (colored|) (patch|birthmark|macule|lesion|stain) ... (cheek|face|forehead|eyelid),
       (facial|red) birthmark, (patch|birthmark|lesion) ... (v1|ophthalmic) (distribution|division)]
     hpo: HP:0001052
   tram_track_calcifications:
-    name: Tram-track cortical calcifications
+    name: tram-track cortical calcifications
     type: imaging
     synonyms: [(tram track|tramline|tram line|gyriform|gyral) ... calcification,
       leptomeningeal (angioma|angiomatosis|vascular malformation)]
   bilateral_vestibular_schwannomas:
-    name: Bilateral vestibular schwannomas
+    name: bilateral vestibular schwannomas
     hpo: HP:0009589
     type: imaging
     synonyms: [bilateral (acoustic|vestibular) (neuroma|schwannoma), bilateral ... cerebellopontine angle, both cerebellopontine angles]
     is_a: [cerebellopontine_angle_mass]
   cerebellopontine_angle_mass:
-    name: Cerebellopontine angle mass
+    name: cerebellopontine angle mass
     type: imaging
     synonyms: [(mass|tumor|lesion) ~ (cerebellopontine|internal auditory canal|internal acoustic meatus)]
     is_a: [brain_mass]
   brain_mass:
-    name: Intracranial mass
+    name: intracranial mass
     type: imaging
     synonyms: [(brain|cerebral) (mass|lesion),
       (mass|tumor) ~ (frontal lobe|parietal lobe|temporal lobe|occipital lobe|cerebral hemisphere), space occupying lesion,
       (intraventricular|intraparenchymal|intra axial|supratentorial|infratentorial) (mass|tumor),
       (frontal|parietal|temporal|occipital) (mass|tumor), (mass|tumor) in ... (brain|hemisphere|lateral ventricle)]
   ring_enhancing_lesion:
-    name: Ring-enhancing brain lesion
+    name: ring-enhancing brain lesion
     type: imaging
     synonyms: [(ring|rim) enhanc(ing|ement)]
     is_a: [brain_mass]
   butterfly_lesion:
-    name: Mass crossing the corpus callosum
+    name: mass crossing the corpus callosum
     type: imaging
     synonyms: [(crosses|crossing|across|involving) ... corpus callosum, butterfly (shaped|) (glioma|mass|lesion)]
     is_a: [brain_mass]
   gray_white_junction_lesions:
-    name: Multiple lesions at the gray-white junction
+    name: multiple lesions at the gray-white junction
     type: imaging
     synonyms: [(gray|grey) white (matter|) (junction|interface), junction of (gray|grey) and white,
       multiple ... (enhancing|circumscribed) (brain|cerebral|intracranial) (lesion|mass),
       (multiple|several|numerous) ... (lesions|masses) ... (brain|both hemispheres|cerebral hemispheres|vasogenic edema)]
     is_a: [brain_mass]
   dural_based_mass:
-    name: Dural-based mass
+    name: dural-based mass
     type: imaging
     synonyms: [dural (tail|based|attachment), extra axial ... (mass|tumor|lesion), (parasagittal|parafalcine) ... (mass|tumor),
       (mass|tumor) ... (attached|adherent) to (dura|falx),
       (mass|tumor|lesion) ... (falx|convexity|sphenoid wing|olfactory groove|arising from dura|dural surface), hyperostosis]
     is_a: [brain_mass]
   posterior_fossa_mass:
-    name: Posterior fossa mass
+    name: posterior fossa mass
     type: imaging
     synonyms: [(mass|tumor) ~ (posterior fossa|cerebellum|cerebellar)]
     is_a: [brain_mass]
   vermis_mass:
-    name: Cerebellar vermis mass
+    name: cerebellar vermis mass
     type: imaging
     synonyms: [(mass|tumor|lesion) ~ vermis, midline (cerebellar|posterior fossa) (mass|tumor), drop metastas(is|es)]
     is_a: [posterior_fossa_mass]
   fourth_ventricle_mass:
-    name: Fourth ventricle mass
+    name: fourth ventricle mass
     type: imaging
     synonyms: [(mass|tumor) ~ (fourth|4th) ventricle]
     is_a: [posterior_fossa_mass]
   cyst_with_mural_nodule:
-    name: Cystic mass with mural nodule
+    name: cystic mass with mural nodule
     type: imaging
     synonyms: [mural nodule, cystic ... (mass|lesion|tumor) ... (cerebellum|cerebellar|posterior fossa), cystic cerebellar]
     is_a: [brain_mass]
   suprasellar_calcified_mass:
-    name: Calcified suprasellar mass
+    name: calcified suprasellar mass
     type: imaging
     synonyms: [(calcified|calcification|cystic) ~ (suprasellar|sella), suprasellar (mass|tumor|lesion), (motor|machine|machinery) oil]
     is_a: [brain_mass]
   pineal_mass:
-    name: Pineal mass
+    name: pineal mass
     type: imaging
     synonyms: [(mass|lesion) ~ pineal]
     is_a: [brain_mass]
   calcified_frontal_mass:
-    name: Calcified frontal lobe mass
+    name: calcified frontal lobe mass
     type: imaging
     synonyms: [(calcified|calcification) ~ frontal lobe]
     is_a: [brain_mass]
   pseudopalisading_necrosis:
-    name: Pseudopalisading necrosis
+    name: pseudopalisading necrosis
     type: pathology
     synonyms: [pseudopalisad(ing|e), pseudo palisading]
   gfap_positive:
@@ -1411,19 +1416,19 @@ findings:
     type: pathology
     synonyms: [gfap, glial fibrillary acidic protein]
   psammoma_bodies:
-    name: Psammoma bodies
+    name: psammoma bodies
     type: pathology
     synonyms: [psammoma, (laminated|concentric|lamellated) ... calcification]
   meningothelial_whorls:
-    name: Whorled spindle cells
+    name: whorled spindle cells
     type: pathology
     synonyms: [(cells|spindle) ... (whorls|whorled), meningothelial]
   fried_egg_glial_cells:
-    name: Fried-egg cells with chicken-wire capillaries
+    name: fried-egg cells with chicken-wire capillaries
     type: pathology
     synonyms: [fried egg, chicken wire (capillary|vasculature|vessel|pattern), 1p 19q]
   rosenthal_fibers:
-    name: Rosenthal fibers
+    name: rosenthal fibers
     hpo: HP:0100320
     snomed: 84605001
     type: pathology
@@ -1434,7 +1439,7 @@ findings:
     type: pathology
     synonyms: [homer wright, rosette ... neuropil]
   perivascular_pseudorosettes:
-    name: Perivascular pseudorosettes
+    name: perivascular pseudorosettes
     hpo: HP:0031929
     type: pathology
     synonyms: [perivascular (pseudo|) rosette, ependymal rosette, blepharoplast]
@@ -1448,11 +1453,11 @@ findings:
     type: pathology
     synonyms: [(alpha|) synuclein, eosinophilic ... inclusion ... neuron]
   substantia_nigra_depigmentation:
-    name: Depigmented substantia nigra
+    name: depigmented substantia nigra
     type: pathology
     synonyms: [(depigmentation|pallor|loss|degeneration) ~ substantia nigra]
   plaques_and_tangles:
-    name: Neuritic plaques and neurofibrillary tangles
+    name: neuritic plaques and neurofibrillary tangles
     type: pathology
     synonyms: [neurofibrillary tangle, (senile|neuritic|amyloid) plaque, extracellular ... (beta amyloid|amyloid beta)]
   pick_bodies:
@@ -1460,7 +1465,7 @@ findings:
     type: pathology
     synonyms: [(round|spherical) ... (tau|silver staining) ... (inclusion|aggregate), round (aggregate|inclusion) of ... tau]
   spongiform_change:
-    name: Spongiform change
+    name: spongiform change
     type: pathology
     synonyms: [spongiform (degeneration|cortex|vacuolation), (vacuole|vacuolation|vacuolization) ~ (neuropil|gray matter|cortex)]
   protein_14_3_3:
@@ -1468,31 +1473,31 @@ findings:
     type: lab
     synonyms: [14 3 3, rt quic, cortical ribboning]
   onion_bulb_formation:
-    name: Onion-bulb formation
+    name: onion-bulb formation
     hpo: HP:0003383
     type: pathology
     synonyms: [onion bulb]
   red_neurons:
-    name: Red neurons
+    name: red neurons
     type: pathology
     synonyms: [neuron ... eosinophilic cytoplasm ... pyknotic]
   oligoclonal_bands:
-    name: Oligoclonal bands
+    name: oligoclonal bands
     type: lab
     synonyms: [oligoclonal, (elevated|increased) igg index]
   albuminocytologic_dissociation:
-    name: Albuminocytologic dissociation
+    name: albuminocytologic dissociation
     type: lab
     synonyms: [(albuminocytological|albumino cytologic|cytoalbuminologic) dissociation,
       (elevated|increased|high) protein ... normal (cell|leukocyte|white blood cell|wbc) count,
       normal (cell|leukocyte|white blood cell|wbc) count ... (elevated|increased|high) protein,
       (elevated|increased|high) protein ... (without pleocytosis|few cells|normal cells)]
   xanthochromia:
-    name: Xanthochromia
+    name: xanthochromia
     type: lab
     synonyms: [xanthochromic, (yellow|yellowish|bloody) (csf|cerebrospinal fluid)]
   aquaporin_4_antibodies:
-    name: Aquaporin-4 antibodies
+    name: aquaporin-4 antibodies
     type: lab
     synonyms: [aquaporin 4, aqp4, nmo igg, longitudinally extensive]
   nmda_receptor_antibodies:
@@ -1500,70 +1505,70 @@ findings:
     type: lab
     synonyms: [(antibody|autoantibody) ~ (nmda|nmdar), anti (nmda|nmdar), n methyl d aspartate receptor ~ (antibody|anti)]
   onconeural_antibodies:
-    name: Onconeural antibodies
+    name: onconeural antibodies
     type: lab
     synonyms: [anti (yo|hu|tr|ri), purkinje cell antibody]
   slowed_nerve_conduction:
-    name: Slowed nerve conduction
+    name: slowed nerve conduction
     type: study
     synonyms: [(slow|slowed|slowing|decreased|reduced) ~ conduction velocity, (prolonged|absent) f wave, segmental demyelination,
       motor conduction block]
   denervation_on_emg:
-    name: Denervation on electromyography
+    name: denervation on electromyography
     type: study
     synonyms: [fibrillation potential, positive sharp wave, denervation]
   periventricular_plaques:
-    name: Periventricular white matter plaques
+    name: periventricular white matter plaques
     type: imaging
     synonyms: [periventricular ... (plaque|lesion|hyperintensity), (plaque|lesion|hyperintensity) ... periventricular, dawson finger,
       demyelinating (plaque|lesion), (lesions|plaques) ... (brain and spinal cord|perpendicular to), white matter plaques,
       demyelinating ... (lesions|plaques), ovoid ... white matter]
     is_a: [white_matter_lesions]
   white_matter_lesions:
-    name: White matter lesions
+    name: white matter lesions
     type: imaging
     synonyms: [white matter (hyperintensity|change|disease|abnormality), (lesion|hyperintensity) ... white matter, leukoaraiosis]
   old_infarcts:
-    name: Multiple old infarcts
+    name: multiple old infarcts
     type: imaging
     synonyms: [(multiple|several|old|chronic) ... (lacunar|cortical|subcortical) infarct(ion|), lacunes]
   cerebral_atrophy:
-    name: Cerebral atrophy
+    name: cerebral atrophy
     hpo: HP:0002059
     snomed: 278849000
     type: imaging
     synonyms: [(cortical|brain) atrophy, (widened|widening of|enlarged) sulci, (narrowed|narrowing of) gyri]
   hippocampal_atrophy:
-    name: Hippocampal atrophy
+    name: hippocampal atrophy
     hpo: HP:0410170
     type: imaging
     synonyms: [atrophy ~ (hippocampus|hippocampi|hippocampal|medial temporal|temporoparietal)]
     is_a: [cerebral_atrophy]
   frontotemporal_atrophy:
-    name: Frontotemporal atrophy
+    name: frontotemporal atrophy
     type: imaging
     synonyms: [atrophy ~ (frontal and temporal|frontal lobe|frontotemporal)]
     is_a: [cerebral_atrophy]
   caudate_atrophy:
-    name: Caudate atrophy
+    name: caudate atrophy
     hpo: HP:0002340
     type: imaging
     synonyms: [(atrophy|degeneration) ~ (caudate|striatum), boxcar ventricle]
   midbrain_atrophy:
-    name: Midbrain atrophy
+    name: midbrain atrophy
     type: imaging
     synonyms: [hummingbird sign, atrophy of midbrain]
   cerebellar_atrophy:
-    name: Cerebellar atrophy
+    name: cerebellar atrophy
     hpo: HP:0001272
     type: imaging
     synonyms: [atrophy ~ (vermis|cerebellum)]
   mammillary_body_lesions:
-    name: Mammillary body lesions
+    name: mammillary body lesions
     type: imaging
     synonyms: [(atrophy|hemorrhage|necrosis|lesion|hyperintensity|enhancement) ~ (mammillary|mamillary)]
   mesial_temporal_sclerosis:
-    name: Mesial temporal sclerosis
+    name: mesial temporal sclerosis
     hpo: HP:0033715
     type: imaging
     synonyms: [hippocampal sclerosis]
@@ -1572,7 +1577,7 @@ findings:
     type: lab
     synonyms: [cag (trinucleotide|triplet|) (repeat|expansion)]
   ventriculomegaly:
-    name: Ventriculomegaly
+    name: ventriculomegaly
     type: imaging
     synonyms: [(enlarged|dilated|enlargement of|dilation of|dilatation of) (lateral|cerebral|third|lateral and third|all) ventricle,
       ventricular (enlargement|dilation) ... (sulci|sulcal|atrophy), (enlarged|dilated) ventricles ... (sulci|sulcal|atrophy|brain),
@@ -1580,34 +1585,34 @@ findings:
       (brain|head) ... (enlarged|dilated) ventricles, (lateral|third) ventricles ... (are|appear) (enlarged|dilated)]
     hpo: HP:0002119
   midline_shift:
-    name: Midline shift
+    name: midline shift
     type: imaging
     synonyms: [shift of midline, midline (deviation|displacement)]
   crescent_shaped_hematoma:
-    name: Crescent-shaped collection
+    name: crescent-shaped collection
     type: imaging
     synonyms: [(crescent|crescentic|concave|semilunar) ... (hyperdensity|hypodensity|hyperdense|hypodense|collection|hemorrhage|hematoma|density),
       (crosses|crossing) suture line]
   biconvex_hematoma:
-    name: Biconvex collection
+    name: biconvex collection
     type: imaging
     synonyms: [(biconvex|lens shaped|lentiform|lenticular) ... (hyperdensity|hyperdense|collection|hemorrhage|hematoma|density|mass|lesion),
       does not cross suture line]
   subarachnoid_blood:
-    name: Blood in the subarachnoid space
+    name: blood in the subarachnoid space
     type: imaging
     synonyms: [(blood|hyperdensity|hyperdense|hyperattenuation) ~ (basal cistern|subarachnoid space|sylvian fissure|suprasellar cistern)]
   parenchymal_hyperdensity:
-    name: Intraparenchymal hyperdensity
+    name: intraparenchymal hyperdensity
     type: imaging
     synonyms: [(hyperdense|hyperdensity|hyperattenuating) ~ (basal ganglia|putamen|thalamus|pons|intraparenchymal|cerebellum|lobe),
       (hemorrhage|hematoma|bleed|bleeding) (in|within|into) (left|right|) (basal ganglia|putamen|thalamus|pons|cerebellum|internal capsule)]
   lobar_hemorrhages:
-    name: Lobar hemorrhages
+    name: lobar hemorrhages
     type: imaging
     synonyms: [lobar (hematoma|bleed|intracerebral hemorrhage), (cortical|lobar) (microbleed|microhemorrhage)]
   acute_infarct_on_imaging:
-    name: Acute infarct on brain imaging
+    name: acute infarct on brain imaging
     type: imaging
     synonyms: [restricted diffusion, diffusion restriction,
       (hypodensity|hypodense|hypoattenuation) ~ (territory|lobe|hemisphere|internal capsule),
@@ -1615,175 +1620,175 @@ findings:
       (acute|ischemic) (infarct|infarction) ... (territory|distribution),
       (infarct|infarction) (in|of|involving) ... (lobe|internal capsule|thalamus|pons|medulla|hemisphere), wedge shaped hypodens(e|ity)]
   punctate_hemorrhages:
-    name: Punctate hemorrhages at the gray-white junction
+    name: punctate hemorrhages at the gray-white junction
     type: imaging
     synonyms: [(punctate|petechial|minute) hemorrhage ... (gray|grey|corpus callosum|white matter), blurring of (gray|grey) white,
       axonal (swelling|spheroid|bulb)]
   empty_delta_sign:
-    name: Dural sinus filling defect
+    name: dural sinus filling defect
     hpo: HP:0032267
     type: imaging
     synonyms: [empty delta, (filling defect|thrombus|absent flow) ~ (sagittal|transverse|sigmoid|dural) sinus]
   empty_sella_on_imaging:
-    name: Empty sella with slit-like ventricles
+    name: empty sella with slit-like ventricles
     type: imaging
     synonyms: [slit like ventricle, flattening of posterior (globe|sclera)]
   posterior_vasogenic_edema:
-    name: Posterior vasogenic edema
+    name: posterior vasogenic edema
     type: imaging
     synonyms: [edema ~ (parieto occipital|occipital lobe|posterior white matter)]
   pontine_demyelination:
-    name: Pontine demyelination
+    name: pontine demyelination
     type: imaging
     synonyms: [(hyperintensity|hyperintense|demyelination|increased signal) ~ pons]
   rapid_sodium_correction:
-    name: Rapid correction of sodium
+    name: rapid correction of sodium
     type: history
     synonyms: [(rapid|rapidly|aggressive|aggressively|overly) (correction|corrected) ... (sodium|hyponatremia),
       (sodium|hyponatremia) ... (rapidly|quickly) corrected, (treated with|received|given) (hypertonic|3%) saline,
       (hypertonic|3%) saline ... (days later|next day|subsequently)]
   tonsillar_ectopia:
-    name: Low-lying cerebellar tonsils
+    name: low-lying cerebellar tonsils
     type: imaging
     synonyms: [(herniation|displacement|descent|ectopia|low lying) ~ cerebellar tonsil, cerebellar tonsil ... foramen magnum]
   posterior_fossa_cyst:
-    name: Cystic fourth ventricle with absent vermis
+    name: cystic fourth ventricle with absent vermis
     hpo: HP:0007291
     type: imaging
     synonyms: [cystic (dilation|dilatation|enlargement) ... (fourth|4th) ventricle,
       (absent|agenesis|hypoplasia|hypoplastic|absence) ~ vermis, enlarged posterior fossa]
   spinal_cord_cavity:
-    name: Central spinal cord cavity
+    name: central spinal cord cavity
     type: imaging
     synonyms: [syrinx, (cavity|cavitation|cystic) ~ (spinal cord|cervical cord|central canal)]
   spinal_cord_lesion:
-    name: Spinal cord signal change
+    name: spinal cord signal change
     hpo: HP:0100561
     type: imaging
     synonyms: [(hyperintensity|hyperintense|enhancement|demyelination) ~ (spinal cord|thoracic cord|cervical cord)]
   sacral_hair_tuft:
-    name: Lumbosacral hair tuft or dimple
+    name: lumbosacral hair tuft or dimple
     type: sign
     synonyms: [tuft of hair, hair tuft, (sacral|lumbosacral) dimple, patch of hair ... (lower back|lumbar|sacral)]
   lumbosacral_sac:
-    name: Lumbosacral sac
+    name: lumbosacral sac
     type: sign
     synonyms: [(sac|cystic mass|protrusion|outpouching) ~ (lumbosacral|lower back|lumbar spine|lumbar region),
       exposed (neural tissue|spinal cord),
       (sac|pouch|cyst|mass) ... (protruding|extruding|overlying|over|protrudes) ... (thoracolumbar|lumbosacral|lumbar|sacral) (spine|region|area|vertebrae),
       (meninges|neural tissue) ~ (protruding|herniation|herniating)]
   intimal_flap_in_neck_artery:
-    name: Cervical artery intimal flap
+    name: cervical artery intimal flap
     type: imaging
     synonyms: [(intimal flap|double lumen|flame shaped|mural hematoma) ~ (carotid|vertebral artery)]
   neck_manipulation:
-    name: Recent neck manipulation
+    name: recent neck manipulation
     type: history
     synonyms: [chiropract(or|ic), (cervical|spinal) manipulation, roller coaster]
   neck_hyperextension:
-    name: Neck hyperextension injury
+    name: neck hyperextension injury
     type: history
     synonyms: [hyperextension ~ (neck|injury|cervical), hyperextended neck]
   early_hand_preference:
-    name: Early hand preference
+    name: early hand preference
     type: sign
     synonyms: [(persistent|persistence of) ... (primitive|moro|tonic neck) reflex, commando crawl, periventricular leukomalacia]
   attacks_after_carbohydrate_or_exercise:
-    name: Weakness after a carbohydrate load or exertion
+    name: weakness after a carbohydrate load or exertion
     type: history
     synonyms: [(weakness|paralysis|episode|attack) ... after ... (carbohydrate|heavy meal|large meal), episodic (weakness|paralysis)]
   facial_pain:
-    name: Facial pain
+    name: facial pain
     type: symptom
     synonyms: [face pain, pain (in|of|over) (left|right|) (face|cheek), pain ... side of face]
   dream_enactment:
-    name: Dream enactment
+    name: dream enactment
     type: symptom
     synonyms: [(acts|acting|acted) out ... dream, (kicks|kicking|punches|punching|thrashes|thrashing) ... (asleep|sleep|sleeping),
       rem ... without atonia, (asleep|sleep|sleeping) ... (kicks|punches|punched|kicked|thrashes|flails|hit wife),
       violent ... (during|in) sleep]
   crying_then_breath_holding:
-    name: Breath holding after crying
+    name: breath holding after crying
     type: history
     synonyms: [(holds|held) breath ... (blue|limp|pale), (crying|cries|tantrum|upset) ... (turns|turned) (blue|pale)]
   brief_spells_with_instant_recovery:
-    name: Brief spells with instant recovery
+    name: brief spells with instant recovery
     type: symptom
     synonyms: [(immediately|promptly|quickly) (returns|return) to (baseline|normal|activity),
       (resumes|resume|continues|returns to) ... (previous activity|prior activity|was doing|were doing), as if nothing (had|) happened,
       (episode|spell) ... (last|lasts|lasting) ... (5|10|15|20|few|several) seconds]
   refreshing_naps:
-    name: Refreshing short naps
+    name: refreshing short naps
     type: symptom
     synonyms: [(nap|naps|napping) ... (refreshed|refreshing|energized), (refreshed|energized) after ... nap,
       (awakens|wakes up|wakes) (feeling|) (refreshed|energized)]
   drug_causing_neuropathy:
-    name: Neurotoxic cancer treatment
+    name: neurotoxic cancer treatment
     type: history
     synonyms: [vinca alkaloid, taxane, platinum based, (r chop|chop|folfox|abvd) (regimen|chemotherapy|therapy)]
   iatrogenic_prion_exposure:
-    name: Corneal or dural graft
+    name: corneal or dural graft
     type: history
     synonyms: [corneal (transplant|transplantation), dura mater graft, cadaveric ... (growth hormone|graft)]
   fetal_cardiac_mass:
-    name: Ventricular mass
+    name: ventricular mass
     type: imaging
     synonyms: [(mass|tumor) (in|within|attached to) (left|right|) (ventricular wall|ventricular septum|left ventricle)]
   preserved_dorsal_column_sense:
-    name: Preserved vibration and position sense
+    name: preserved vibration and position sense
     type: sign
     synonyms: [(vibration|vibratory|proprioception|position sense) ... (preserved|spared),
       (preserved|preservation of|sparing of) ... (vibration|vibratory|proprioception|position sense)]
   crossed_cord_signs:
-    name: Opposite-sided motor and pain loss
+    name: opposite-sided motor and pain loss
     type: sign
     synonyms: [ipsilateral ... (weakness|paralysis|proprioception|vibration) ... contralateral, contralateral loss of pain]
   gerstmann_features:
-    name: Finger agnosia and left-right confusion
+    name: finger agnosia and left-right confusion
     type: sign
     synonyms: [finger agnosia, (left right|right left) (confusion|disorientation),
       (unable|inability|cannot|difficulty) ... (distinguish|tell|distinguishing) ... (left from right|right from left|left and right),
       gerstmann]
     is_a: [apraxia, focal_neurologic_deficit]
   forehead_sparing:
-    name: Forehead sparing
+    name: forehead sparing
     type: sign
     synonyms: [(sparing|spares) (of|) forehead, forehead (is|) spared, lower (facial|face) (droop|weakness|paralysis),
       (droop|drooping|weakness|paralysis) ... lower (half of|) face]
     is_a: [facial_droop]
   frontal_release_signs:
-    name: Frontal release signs
+    name: frontal release signs
     hpo: HP:0000743
     type: sign
     synonyms: [(snout|palmomental|glabellar) reflex]
   weak_shoulder_shrug:
-    name: Weak shoulder shrug
+    name: weak shoulder shrug
     type: sign
     synonyms: [(weakness|unable|inability|difficulty|weak) ... (shrug|shrugging), (drooping|droop) ~ shoulder,
       trapezius ~ (weakness|atrophy)]
   weak_thigh_adduction:
-    name: Weak thigh adduction
+    name: weak thigh adduction
     type: sign
     synonyms: [(weakness|weak|unable|inability|difficulty|impaired) ... (hip adduction|thigh adduction|adduct thigh|adduct hip|adduction of thigh|adduction of hip),
       (numbness|decreased sensation|sensory loss) ... medial thigh]
   weak_plantar_flexion:
-    name: Weak plantar flexion
+    name: weak plantar flexion
     type: sign
     synonyms: [(weakness|weak|unable|inability|impaired) ... (plantar flexion|plantarflexion|plantarflex|flex toes|curl toes)]
   weak_elbow_flexion:
-    name: Weak elbow flexion with lateral forearm numbness
+    name: weak elbow flexion with lateral forearm numbness
     type: sign
     synonyms: [(weakness|weak|unable|inability) ... (elbow flexion|flex elbow|forearm flexion),
       (numbness|sensation|sensory loss) ... lateral forearm]
   chewing_muscle_weakness:
-    name: Weakness of the chewing muscles
+    name: weakness of the chewing muscles
     type: sign
     synonyms: [jaw ~ (deviates|deviation), (weakness|atrophy) ... (masseter|muscles of mastication),
       (numbness|decreased sensation) ... (chin|lower lip)]
 
 diagnoses:
   stroke:
-    name: Stroke
+    name: stroke
     snomed: 230690007
     synonyms: [cerebrovascular (accident|event|insult)]
     abbreviations: [CVA]
@@ -1807,7 +1812,7 @@ diagnoses:
     procedures: [head ct]
     disposition: admit
   ischemic_stroke:
-    name: Ischemic stroke
+    name: ischemic stroke
     snomed: 422504002
     synonyms: [(cerebral|brain) (infarct|infarction), (embolic|thrombotic|cardioembolic|thromboembolic|cryptogenic) stroke,
       ischemic (cerebrovascular accident|cva), cerebral (embolism|thromboembolism), watershed (infarct|infarction|stroke)]
@@ -1841,7 +1846,7 @@ diagnoses:
     procedures: [head ct]
     disposition: admit
   middle_cerebral_artery_stroke:
-    name: Middle cerebral artery stroke
+    name: middle cerebral artery stroke
     synonyms: [(middle cerebral artery|mca) (territory|) (stroke|infarct|infarction|occlusion|syndrome),
       (occlusion|infarct|infarction|stroke|embolism) (of|in) (left|right|) (middle cerebral artery|mca)]
     is_a: [ischemic_stroke]
@@ -1867,7 +1872,7 @@ diagnoses:
     procedures: [head ct]
     disposition: admit
   anterior_cerebral_artery_stroke:
-    name: Anterior cerebral artery stroke
+    name: anterior cerebral artery stroke
     synonyms: [anterior cerebral artery (territory|) (stroke|infarct|infarction|occlusion|syndrome),
       (occlusion|infarct|infarction|stroke) (of|in) (left|right|) anterior cerebral artery]
     is_a: [ischemic_stroke]
@@ -1889,7 +1894,7 @@ diagnoses:
     procedures: [head ct]
     disposition: admit
   posterior_cerebral_artery_stroke:
-    name: Posterior cerebral artery stroke
+    name: posterior cerebral artery stroke
     synonyms: [(posterior cerebral artery|occipital|occipital lobe) (territory|) (stroke|infarct|infarction|occlusion),
       (occlusion|infarct|infarction|stroke) (of|in) (left|right|) posterior cerebral artery]
     is_a: [ischemic_stroke]
@@ -1912,7 +1917,7 @@ diagnoses:
     procedures: [head ct]
     disposition: admit
   lacunar_stroke:
-    name: Lacunar stroke
+    name: lacunar stroke
     snomed: 230698000
     synonyms: [lacunar (infarct|infarction|syndrome), pure (motor|sensory) (stroke|hemiparesis), ataxic hemiparesis,
       dysarthria clumsy hand, thalamic (stroke|infarct|infarction)]
@@ -1938,7 +1943,7 @@ diagnoses:
     procedures: [brain mri]
     disposition: admit
   lateral_medullary_syndrome:
-    name: Lateral medullary syndrome
+    name: lateral medullary syndrome
     snomed: 78569004
     synonyms: [wallenberg (syndrome|), lateral medullary (infarct|infarction|stroke),
       (posterior inferior cerebellar artery|pica) (stroke|infarct|infarction|occlusion)]
@@ -1964,7 +1969,7 @@ diagnoses:
     procedures: [brain mri]
     disposition: admit
   brainstem_stroke:
-    name: Brainstem stroke
+    name: brainstem stroke
     snomed: 95457000
     synonyms: [(brainstem|brain stem|pontine|midbrain|vertebrobasilar|posterior circulation) (stroke|infarct|infarction),
       (medial medullary|lateral pontine|medial pontine|weber|benedikt|millard gubler) syndrome, basilar artery (occlusion|thrombosis),
@@ -1992,7 +1997,7 @@ diagnoses:
     procedures: [brain mri]
     disposition: admit
   cerebellar_stroke:
-    name: Cerebellar stroke
+    name: cerebellar stroke
     synonyms: [cerebellar (infarct|infarction)]
     is_a: [ischemic_stroke]
     icd10cm: I63.549
@@ -2013,7 +2018,7 @@ diagnoses:
     procedures: [brain mri]
     disposition: admit
   locked_in_syndrome:
-    name: Locked-in syndrome
+    name: locked-in syndrome
     snomed: 38023001
     synonyms: [locked in state, pseudocoma]
     icd10cm: G83.5
@@ -2031,7 +2036,7 @@ diagnoses:
     plan: Airway, nutrition and skin care. Establish eye-movement communication and discuss goals of care.
     disposition: icu
   transient_ischemic_attack:
-    name: Transient ischemic attack
+    name: transient ischemic attack
     snomed: 266257000
     synonyms: [mini stroke, transient cerebral ischemia]
     abbreviations: [TIA, TIAs]
@@ -2058,7 +2063,7 @@ diagnoses:
     procedures: [brain mri]
     disposition: admit
   cervical_artery_dissection:
-    name: Cervical artery dissection
+    name: cervical artery dissection
     synonyms: [(carotid|vertebral) (artery|) dissection, dissection of (left|right|) (internal|) (carotid|vertebral) artery]
     icd10cm: I77.71
     also: [I77.74, I77.75]
@@ -2077,7 +2082,7 @@ diagnoses:
     drugs: [aspirin]
     disposition: admit
   intracranial_hemorrhage:
-    name: Intracranial hemorrhage
+    name: intracranial hemorrhage
     snomed: 1386000
     synonyms: [intracranial (bleed|bleeding|hematoma), brain (bleed|hemorrhage)]
     icd10cm: I62.9
@@ -2094,7 +2099,7 @@ diagnoses:
     procedures: [head ct]
     disposition: icu
   intracerebral_hemorrhage:
-    name: Intracerebral hemorrhage
+    name: intracerebral hemorrhage
     snomed: 274100004
     synonyms: [hemorrhagic stroke,
       (intraparenchymal|cerebral|hypertensive|basal ganglia|putaminal|thalamic|pontine|cerebellar) (hemorrhage|hematoma|bleed),
@@ -2121,7 +2126,7 @@ diagnoses:
     procedures: [head ct]
     disposition: icu
   cerebral_amyloid_angiopathy:
-    name: Cerebral amyloid angiopathy
+    name: cerebral amyloid angiopathy
     snomed: 230724001
     synonyms: [(amyloid|congophilic) angiopathy]
     icd10cm: I68.0
@@ -2136,7 +2141,7 @@ diagnoses:
       mechanism: [amyloid ... (vessel|artery|vascular)]
     plan: Control blood pressure and avoid antithrombotics where possible. Follow with susceptibility-weighted MRI and cognitive screening.
   subarachnoid_hemorrhage:
-    name: Subarachnoid hemorrhage
+    name: subarachnoid hemorrhage
     snomed: 21454007
     synonyms: [subarachnoid (bleed|bleeding), ruptured (berry|saccular|cerebral|intracranial) aneurysm,
       rupture of (berry|saccular|cerebral|intracranial) aneurysm, (bleeding|hemorrhage) into subarachnoid space]
@@ -2165,7 +2170,7 @@ diagnoses:
     procedures: [head ct]
     disposition: icu
   cerebral_vasospasm:
-    name: Cerebral vasospasm
+    name: cerebral vasospasm
     synonyms: [delayed cerebral ischemia, reversible cerebral vasoconstriction (syndrome|)]
     icd10cm: I67.848
     also: [I67.841]
@@ -2179,7 +2184,7 @@ diagnoses:
     drugs: [nimodipine]
     disposition: icu
   intracranial_aneurysm:
-    name: Intracranial aneurysm
+    name: intracranial aneurysm
     snomed: 128609009
     synonyms: [(berry|saccular|cerebral|brain) aneurysm, (anterior|posterior) communicating artery aneurysm,
       aneurysm (of|in) (left|right|) (anterior|posterior) communicating]
@@ -2197,7 +2202,7 @@ diagnoses:
       treatment: [coiling, clipping]
     plan: Define the aneurysm by angiography and refer to neurosurgery. Control blood pressure and avoid tobacco.
   cerebral_arteriovenous_malformation:
-    name: Cerebral arteriovenous malformation
+    name: cerebral arteriovenous malformation
     snomed: 234142008
     synonyms: [(brain|intracranial) arteriovenous malformation, (cerebral|brain) avm]
     icd10cm: Q28.2
@@ -2209,7 +2214,7 @@ diagnoses:
       commonly_seen: [headache, seizure, parenchymal_hyperdensity, focal_neurologic_deficit]
     plan: Define the lesion by angiography. Neurosurgical review for resection, embolization or radiosurgery.
   subdural_hematoma:
-    name: Subdural hematoma
+    name: subdural hematoma
     snomed: 95453001
     synonyms: [subdural (hemorrhage|bleed|bleeding), (bleeding|blood) between dura (mater|) and arachnoid]
     is_a: [intracranial_hemorrhage]
@@ -2232,7 +2237,7 @@ diagnoses:
     procedures: [head ct]
     disposition: admit
   epidural_hematoma:
-    name: Epidural hematoma
+    name: epidural hematoma
     snomed: 82999001
     synonyms: [(epidural|extradural) (hemorrhage|bleed), extradural hematoma, (bleeding|blood) between (dura|dura mater) and skull]
     is_a: [intracranial_hemorrhage]
@@ -2257,7 +2262,7 @@ diagnoses:
     procedures: [head ct]
     disposition: icu
   diffuse_axonal_injury:
-    name: Diffuse axonal injury
+    name: diffuse axonal injury
     synonyms: [traumatic axonal (injury|shearing)]
     is_a: [traumatic_brain_injury]
     icd10cm: S06.2XAA
@@ -2275,7 +2280,7 @@ diagnoses:
     plan: Neurocritical care with control of intracranial pressure, oxygenation and perfusion. MRI for prognosis and early rehabilitation.
     disposition: icu
   cerebral_venous_thrombosis:
-    name: Cerebral venous sinus thrombosis
+    name: cerebral venous sinus thrombosis
     snomed: 192759008
     synonyms: [(cerebral venous|dural sinus|dural venous sinus|sagittal sinus|transverse sinus|cerebral vein) thrombosis,
       thrombosis of (superior|) sagittal sinus]
@@ -2299,7 +2304,7 @@ diagnoses:
     drugs: [enoxaparin]
     disposition: admit
   cavernous_sinus_thrombosis:
-    name: Cavernous sinus thrombosis
+    name: cavernous sinus thrombosis
     snomed: 89980009
     synonyms: [cavernous sinus (syndrome|thrombophlebitis), thrombosis of cavernous sinus, (thrombosis|thrombus|clot) ... cavernous sinus]
     icd10cm: G08
@@ -2318,7 +2323,7 @@ diagnoses:
     drugs: [vancomycin, ceftriaxone, heparin]
     disposition: admit
   increased_intracranial_pressure:
-    name: Increased intracranial pressure
+    name: increased intracranial pressure
     snomed: 271719001
     synonyms: [(elevated|raised|high) (intracranial pressure|icp), increased icp, intracranial hypertension]
     icd10cm: G93.2
@@ -2335,7 +2340,7 @@ diagnoses:
     drugs: [mannitol]
     disposition: icu
   cerebral_edema:
-    name: Cerebral edema
+    name: cerebral edema
     snomed: 2032001
     synonyms: [brain (edema|swelling), (vasogenic|cytotoxic) edema]
     icd10cm: G93.6
@@ -2349,7 +2354,7 @@ diagnoses:
     plan: Raise the head of the bed, check neurologic status hourly and treat the cause. Avoid hypotonic fluids.
     disposition: icu
   brain_herniation:
-    name: Brain herniation
+    name: brain herniation
     snomed: 49453006
     synonyms: [(uncal|transtentorial|tonsillar|subfalcine|cerebral|cingulate|brainstem) herniation, herniation of uncus]
     icd10cm: G93.5
@@ -2367,7 +2372,7 @@ diagnoses:
     drugs: [mannitol]
     disposition: icu
   anoxic_brain_injury:
-    name: Anoxic brain injury
+    name: anoxic brain injury
     snomed: 389098007
     synonyms: [(hypoxic|hypoxic ischemic) brain (injury|damage), anoxic (encephalopathy|brain damage), global cerebral ischemia]
     icd10cm: G93.1
@@ -2384,7 +2389,7 @@ diagnoses:
     plan: Temperature control with support of oxygenation and perfusion. EEG monitoring, with prognosis deferred for at least 72 hours.
     disposition: icu
   brain_death:
-    name: Brain death
+    name: brain death
     synonyms: [brain dead, death by neurologic criteria]
     icd10cm: G93.82
     course: acute
@@ -2400,7 +2405,7 @@ diagnoses:
     plan: Exclude confounders and complete the brain death examination with apnea testing. Support the family and notify the organ procurement organization.
     disposition: icu
   posterior_reversible_encephalopathy:
-    name: Posterior reversible encephalopathy syndrome
+    name: posterior reversible encephalopathy syndrome
     snomed: 450886002
     synonyms: [reversible posterior leukoencephalopathy]
     abbreviations: [PRES]
@@ -2416,7 +2421,7 @@ diagnoses:
     drugs: [nicardipine]
     disposition: icu
   idiopathic_intracranial_hypertension:
-    name: Idiopathic intracranial hypertension
+    name: idiopathic intracranial hypertension
     snomed: 68267002
     synonyms: [pseudotumor cerebri, benign intracranial hypertension]
     abbreviations: [IIH]
@@ -2438,7 +2443,7 @@ diagnoses:
     drugs: [acetazolamide]
     procedures: [lumbar puncture]
   hydrocephalus:
-    name: Hydrocephalus
+    name: hydrocephalus
     snomed: 230745008
     synonyms: [(obstructive|communicating|noncommunicating|non communicating) hydrocephalus, aqueductal stenosis,
       stenosis of cerebral aqueduct]
@@ -2455,7 +2460,7 @@ diagnoses:
     plan: Brain imaging to find the level of obstruction. Neurosurgical consultation for CSF diversion.
     disposition: admit
   normal_pressure_hydrocephalus:
-    name: Normal pressure hydrocephalus
+    name: normal pressure hydrocephalus
     snomed: 30753002
     synonyms: [normotensive hydrocephalus]
     is_a: [hydrocephalus]
@@ -2477,7 +2482,7 @@ diagnoses:
     plan: High-volume lumbar puncture with gait testing before and after. Refer for shunting if gait improves; fall precautions.
     procedures: [lumbar puncture]
   migraine:
-    name: Migraine
+    name: migraine
     snomed: 37796009
     synonyms: [migraine (headache|without aura|attack), (common|menstrual|chronic) migraine, migrainous headache]
     icd10cm: G43.909
@@ -2497,7 +2502,7 @@ diagnoses:
     plan: Treat attacks early, keep a headache diary and avoid triggers. Consider prevention if attacks are frequent.
     drugs: [sumatriptan]
   migraine_with_aura:
-    name: Migraine with aura
+    name: migraine with aura
     snomed: 4473006
     synonyms: [(classic|classical|complicated|basilar) migraine, migraine (headache|) with (visual|typical|brainstem|) aura]
     is_a: [migraine]
@@ -2515,7 +2520,7 @@ diagnoses:
     plan: Treat attacks early, keep a headache diary and avoid triggers. Avoid tobacco and estrogen because of stroke risk.
     drugs: [sumatriptan]
   tension_headache:
-    name: Tension-type headache
+    name: tension-type headache
     snomed: 398057008
     synonyms: [tension headache, (stress|muscle contraction) headache]
     icd10cm: G44.209
@@ -2533,7 +2538,7 @@ diagnoses:
     plan: Regular sleep, exercise and stress management. Limit pain relievers to two days a week.
     drugs: [ibuprofen]
   cluster_headache:
-    name: Cluster headache
+    name: cluster headache
     snomed: 193031009
     synonyms: [histamine headache, trigeminal autonomic cephalalgia]
     icd10cm: G44.009
@@ -2550,7 +2555,7 @@ diagnoses:
     plan: High-flow oxygen at the onset of attacks and prevention through the cluster period. Avoid alcohol and tobacco.
     drugs: [sumatriptan, verapamil]
   medication_overuse_headache:
-    name: Medication overuse headache
+    name: medication overuse headache
     synonyms: [(rebound|analgesic overuse|analgesic rebound) headache]
     icd10cm: G44.40
     also: [G44.41]
@@ -2564,7 +2569,7 @@ diagnoses:
       treatment: [(discontinue|stop|withdraw) ... analgesic]
     plan: Withdraw the overused pain reliever and warn of temporary worsening. Keep a headache diary.
   post_dural_puncture_headache:
-    name: Post-dural puncture headache
+    name: post-dural puncture headache
     snomed: 398987004
     synonyms: [(post lumbar puncture|postdural puncture|spinal) headache, intracranial hypotension]
     icd10cm: G97.1
@@ -2581,7 +2586,7 @@ diagnoses:
     plan: Rest, fluids and analgesia. Epidural blood patch if the headache is severe or persists.
     drugs: [acetaminophen]
   trigeminal_neuralgia:
-    name: Trigeminal neuralgia
+    name: trigeminal neuralgia
     snomed: 31681005
     synonyms: [tic douloureux]
     icd10cm: G50.0
@@ -2597,7 +2602,7 @@ diagnoses:
     plan: Brain MRI to exclude a compressive or demyelinating cause. Refer for decompression if pain is refractory.
     drugs: [carbamazepine]
   seizure:
-    name: Seizure
+    name: seizure
     snomed: 91175000
     synonyms: [convulsion, convulsing, seizing, seized, seizure (like|) activity, epileptic (fit|seizure)]
     icd10cm: R56.9
@@ -2612,7 +2617,7 @@ diagnoses:
       test: [eeg, electroencephalogra(m|phy)]
     plan: Seizure precautions, glucose and electrolytes, EEG and brain imaging. No driving until cleared.
   epilepsy:
-    name: Epilepsy
+    name: epilepsy
     snomed: 84757009
     synonyms: [seizure disorder, epileptic (disorder|syndrome), recurrent unprovoked seizures]
     icd10cm: G40.909
@@ -2630,7 +2635,7 @@ diagnoses:
     plan: Review adherence, sleep and other triggers. Seizure precautions, driving advice and neurology follow-up.
     drugs: [levetiracetam]
   generalized_tonic_clonic_seizure:
-    name: Generalized tonic-clonic seizure
+    name: generalized tonic-clonic seizure
     snomed: 54200006
     synonyms: [(tonic clonic|grand mal|generalized) seizure, grand mal]
     is_a: [seizure]
@@ -2648,7 +2653,7 @@ diagnoses:
       treatment: [levetiracetam, valproate, valproic acid, phenytoin]
     plan: Seizure precautions, glucose and electrolytes, EEG and brain imaging. No driving until cleared.
   focal_seizure:
-    name: Focal seizure
+    name: focal seizure
     snomed: 29753000
     synonyms: [(simple partial|partial|focal aware|focal motor|focal onset|jacksonian) seizure, (focal|partial) epilepsy, simple partial]
     is_a: [seizure]
@@ -2663,7 +2668,7 @@ diagnoses:
     plan: EEG and brain MRI to look for a structural focus. Seizure precautions and driving advice.
     drugs: [levetiracetam]
   focal_impaired_awareness_seizure:
-    name: Focal impaired awareness seizure
+    name: focal impaired awareness seizure
     snomed: 4103001
     synonyms: [complex partial (seizure|epilepsy|), temporal lobe (epilepsy|seizure),
       focal seizure with impaired (awareness|consciousness), psychomotor seizure, focal dyscognitive seizure]
@@ -2680,7 +2685,7 @@ diagnoses:
     plan: EEG and epilepsy-protocol MRI. Seizure precautions, driving advice and surgical evaluation if drug resistant.
     drugs: [levetiracetam]
   absence_epilepsy:
-    name: Absence epilepsy
+    name: absence epilepsy
     snomed: 79631006
     synonyms: [absence seizure, petit mal (seizure|epilepsy|), childhood absence epilepsy]
     is_a: [epilepsy]
@@ -2700,7 +2705,7 @@ diagnoses:
     plan: EEG with hyperventilation. Inform the school, supervise swimming and reassess for remission in adolescence.
     drugs: [ethosuximide]
   juvenile_myoclonic_epilepsy:
-    name: Juvenile myoclonic epilepsy
+    name: juvenile myoclonic epilepsy
     snomed: 6204001
     synonyms: [janz syndrome, myoclonic (epilepsy|seizure)]
     is_a: [epilepsy]
@@ -2715,7 +2720,7 @@ diagnoses:
     plan: Long-term treatment with regular sleep and avoidance of alcohol. Seizure precautions and driving advice.
     drugs: [levetiracetam]
   infantile_spasms:
-    name: Infantile spasms
+    name: infantile spasms
     snomed: 28055006
     synonyms: [west syndrome, epileptic spasms]
     is_a: [epilepsy]
@@ -2750,7 +2755,7 @@ diagnoses:
     plan: Epilepsy center follow-up, protective headgear and developmental support. Consider a ketogenic diet.
     drugs: [valproate]
   rolandic_epilepsy:
-    name: Benign rolandic epilepsy
+    name: benign rolandic epilepsy
     snomed: 44145005
     synonyms: [rolandic epilepsy, epilepsy with centrotemporal spikes]
     is_a: [epilepsy]
@@ -2763,7 +2768,7 @@ diagnoses:
       commonly_seen: [seizure, drooling, focal_jerking, dysarthria]
     plan: Sleep EEG and reassurance that remission is expected by adolescence. Treat only if seizures are frequent.
   status_epilepticus:
-    name: Status epilepticus
+    name: status epilepticus
     snomed: 230456007
     synonyms: [convulsive status]
     is_a: [seizure]
@@ -2784,7 +2789,7 @@ diagnoses:
     drugs: [lorazepam, levetiracetam]
     disposition: icu
   febrile_seizure:
-    name: Febrile seizure
+    name: febrile seizure
     snomed: 41497008
     synonyms: [(simple|complex) febrile seizure, febrile convulsion]
     is_a: [seizure]
@@ -2818,7 +2823,7 @@ diagnoses:
       commonly_seen: [hemiparesis, postictal_state, transient_neurologic_deficit, seizure]
     plan: Image to exclude stroke and observe until strength returns. EEG and seizure precautions.
   narcolepsy:
-    name: Narcolepsy
+    name: narcolepsy
     snomed: 60380001
     synonyms: [narcolepsy with cataplexy, narcoleptic]
     icd10cm: G47.419
@@ -2838,7 +2843,7 @@ diagnoses:
     plan: Polysomnography with multiple sleep latency testing. Scheduled naps, regular sleep and driving precautions.
     drugs: [modafinil]
   restless_legs_syndrome:
-    name: Restless legs syndrome
+    name: restless legs syndrome
     snomed: 32914008
     synonyms: [restless leg, willis ekbom disease]
     icd10cm: G25.81
@@ -2855,7 +2860,7 @@ diagnoses:
     plan: Check ferritin and replace iron if low. Regular exercise and less caffeine, alcohol and sedating antihistamines.
     drugs: [gabapentin]
   delirium:
-    name: Delirium
+    name: delirium
     snomed: 2776000
     synonyms: [acute confusional state, delirious, (hyperactive|hypoactive|postoperative|icu) delirium]
     is_a: [altered_mental_status]
@@ -2880,7 +2885,7 @@ diagnoses:
     plan: Find and treat the cause and stop deliriogenic drugs. Reorient often, protect sleep, mobilize early and avoid restraints.
     disposition: admit
   dementia:
-    name: Dementia
+    name: dementia
     snomed: 52448006
     synonyms: [major neurocognitive disorder, senile dementia, demented]
     is_a: [cognitive_decline]
@@ -2896,7 +2901,7 @@ diagnoses:
       commonly_seen: [memory_loss, cognitive_decline, getting_lost, confusion, personality_change, cerebral_atrophy]
     plan: Cognitive testing and a screen for reversible causes. Review home safety, driving, caregiver support and advance directives.
   mild_cognitive_impairment:
-    name: Mild cognitive impairment
+    name: mild cognitive impairment
     snomed: 386805003
     synonyms: [mild neurocognitive disorder]
     is_a: [cognitive_decline]
@@ -2939,7 +2944,7 @@ diagnoses:
     plan: Screen for reversible contributors and follow cognition and function. Review home safety, driving, caregiver support and advance directives.
     drugs: [donepezil]
   vascular_dementia:
-    name: Vascular dementia
+    name: vascular dementia
     snomed: 429998004
     synonyms: [multi infarct dementia, vascular (cognitive impairment|neurocognitive disorder), binswanger disease]
     is_a: [dementia]
@@ -2961,7 +2966,7 @@ diagnoses:
         (cerebrovascular|small vessel) disease]
     plan: Control vascular risk factors to prevent further strokes. Review home safety and caregiver support.
   lewy_body_dementia:
-    name: Dementia with Lewy bodies
+    name: dementia with Lewy bodies
     snomed: 312991009
     synonyms: [lewy body (dementia|disease), neurocognitive disorder with lewy bodies]
     is_a: [dementia]
@@ -2982,7 +2987,7 @@ diagnoses:
     plan: Avoid antipsychotics and anticholinergics. Fall precautions, sleep safety and caregiver support.
     drugs: [rivastigmine]
   frontotemporal_dementia:
-    name: Frontotemporal dementia
+    name: frontotemporal dementia
     snomed: 230270009
     synonyms: [pick disease, frontotemporal (lobar degeneration|degeneration|neurocognitive disorder), primary progressive aphasia]
     is_a: [dementia]
@@ -3027,7 +3032,7 @@ diagnoses:
     plan: Confirm with MRI, EEG and CSF assay, using prion precautions. Comfort-focused care and family support.
     disposition: admit
   transient_global_amnesia:
-    name: Transient global amnesia
+    name: transient global amnesia
     snomed: 230736007
     synonyms: [transient amnesia]
     icd10cm: G45.4
@@ -3084,7 +3089,7 @@ diagnoses:
     plan: Continue vitamin replacement and abstain from alcohol. Arrange memory rehabilitation and supervised living as needed.
     drugs: [thiamine]
   alcoholic_cerebellar_degeneration:
-    name: Alcoholic cerebellar degeneration
+    name: alcoholic cerebellar degeneration
     synonyms: [alcohol (related|induced) cerebellar (degeneration|ataxia)]
     icd10cm: G31.2
     course: chronic
@@ -3121,7 +3126,7 @@ diagnoses:
     plan: Titrate treatment to function and avoid dopamine-blocking drugs. Exercise, physical therapy and fall precautions.
     drugs: [carbidopa_levodopa]
   parkinsonism:
-    name: Parkinsonism
+    name: parkinsonism
     snomed: 32798002
     synonyms: [parkinsonian (syndrome|feature|symptom)]
     icd10cm: G20.C
@@ -3131,7 +3136,7 @@ diagnoses:
       commonly_seen: [bradykinesia, rigidity, resting_tremor, shuffling_gait, masked_facies]
     plan: Review drugs and toxin exposure and refer to neurology. Physical therapy and fall precautions.
   progressive_supranuclear_palsy:
-    name: Progressive supranuclear palsy
+    name: progressive supranuclear palsy
     snomed: 192976002
     synonyms: [steele richardson olszewski]
     icd10cm: G23.1
@@ -3147,7 +3152,7 @@ diagnoses:
         gait_disturbance, masked_facies, pseudobulbar_affect, apathy, blurred_vision]
     plan: Fall prevention, physical therapy and swallowing assessment. Advance care planning.
   multiple_system_atrophy:
-    name: Multiple system atrophy
+    name: multiple system atrophy
     snomed: 230297002
     synonyms: [shy drager (syndrome|), olivopontocerebellar atrophy, striatonigral degeneration]
     icd10cm: G90.3
@@ -3184,7 +3189,7 @@ diagnoses:
         (glutamate|nmda) ... (excitotoxicity|toxicity)]
     plan: Genetic counseling and multidisciplinary care. Screen for depression and suicide risk and monitor swallowing and weight.
   essential_tremor:
-    name: Essential tremor
+    name: essential tremor
     snomed: 609558009
     synonyms: [(familial|benign essential) tremor]
     icd10cm: G25.0
@@ -3202,7 +3207,7 @@ diagnoses:
     plan: Limit caffeine and review tremor-inducing drugs. Adaptive utensils and treatment as function requires.
     drugs: [propranolol]
   hemiballismus:
-    name: Hemiballismus
+    name: hemiballismus
     snomed: 66637005
     synonyms: [hemiballism, ballismus]
     icd10cm: G25.5
@@ -3217,7 +3222,7 @@ diagnoses:
       lesion: [subthalamic nucleus]
     plan: Brain MRI and glucose testing to find the cause. Pad the surroundings to prevent injury.
   cervical_dystonia:
-    name: Cervical dystonia
+    name: cervical dystonia
     snomed: 74333002
     synonyms: [spasmodic torticollis, focal dystonia]
     icd10cm: G24.3
@@ -3253,7 +3258,7 @@ diagnoses:
       mechanism: [iron (binding|sulfur), mitochondrial (dysfunction|iron)]
     plan: Genetic confirmation, with yearly cardiac, glucose and spine screening. Physical therapy and mobility aids.
   spinocerebellar_ataxia:
-    name: Spinocerebellar ataxia
+    name: spinocerebellar ataxia
     synonyms: [machado joseph disease, hereditary ataxia]
     icd10cm: G11.8
     also: [G11.9]
@@ -3266,7 +3271,7 @@ diagnoses:
       commonly_seen: [ataxia, dysarthria, nystagmus, dysmetria, cag_repeat_expansion]
     plan: Genetic testing and counseling. Physical and speech therapy with fall precautions.
   multiple_sclerosis:
-    name: Multiple sclerosis
+    name: multiple sclerosis
     snomed: 24700007
     synonyms: [disseminated sclerosis, relapsing remitting multiple sclerosis]
     abbreviations: [RRMS]
@@ -3292,7 +3297,7 @@ diagnoses:
     plan: MRI of the brain and spine, and neurology follow-up for disease-modifying therapy. Treat disabling relapses and arrange rehabilitation.
     procedures: [brain mri]
   internuclear_ophthalmoplegia:
-    name: Internuclear ophthalmoplegia
+    name: internuclear ophthalmoplegia
     snomed: 49823009
     synonyms: [medial longitudinal fasciculus syndrome]
     abbreviations: [INO]
@@ -3309,7 +3314,7 @@ diagnoses:
       lesion: [medial longitudinal fasciculus]
     plan: Brain MRI to look for demyelination or infarction. Patch one eye for diplopia.
   neuromyelitis_optica:
-    name: Neuromyelitis optica
+    name: neuromyelitis optica
     snomed: 25044007
     synonyms: [devic (disease|syndrome)]
     abbreviations: [NMOSD]
@@ -3327,7 +3332,7 @@ diagnoses:
     drugs: [methylprednisolone]
     disposition: admit
   acute_disseminated_encephalomyelitis:
-    name: Acute disseminated encephalomyelitis
+    name: acute disseminated encephalomyelitis
     snomed: 83942000
     synonyms: [(postinfectious|post infectious|postvaccinal) encephalomyelitis]
     abbreviations: [ADEM]
@@ -3346,7 +3351,7 @@ diagnoses:
     drugs: [methylprednisolone]
     disposition: admit
   transverse_myelitis:
-    name: Transverse myelitis
+    name: transverse myelitis
     snomed: 16631009
     synonyms: [acute myelitis]
     icd10cm: G37.3
@@ -3364,7 +3369,7 @@ diagnoses:
     drugs: [methylprednisolone]
     disposition: admit
   osmotic_demyelination_syndrome:
-    name: Osmotic demyelination syndrome
+    name: osmotic demyelination syndrome
     snomed: 6807001
     synonyms: [(central|) pontine myelinolysis, osmotic (demyelination|myelinolysis)]
     icd10cm: G37.2
@@ -3382,7 +3387,7 @@ diagnoses:
     plan: Brain MRI and close control of serum sodium. Support airway, swallowing and rehabilitation.
     disposition: icu
   anti_nmda_receptor_encephalitis:
-    name: Anti-NMDA receptor encephalitis
+    name: anti-NMDA receptor encephalitis
     snomed: 716684004
     synonyms: [(nmda receptor|nmdar|anti nmdar|autoimmune|limbic) encephalitis]
     icd10cm: G04.81
@@ -3403,7 +3408,7 @@ diagnoses:
     drugs: [methylprednisolone, intravenous immunoglobulin]
     disposition: admit
   paraneoplastic_cerebellar_degeneration:
-    name: Paraneoplastic cerebellar degeneration
+    name: paraneoplastic cerebellar degeneration
     synonyms: [paraneoplastic cerebellar (ataxia|syndrome)]
     icd10cm: G13.1
     also: [G32.81]
@@ -3419,7 +3424,7 @@ diagnoses:
       antibody: [anti (yo|hu|tr), purkinje]
     plan: Paraneoplastic antibody panel, and find and treat the underlying tumor. Rehabilitation and fall precautions.
   amyotrophic_lateral_sclerosis:
-    name: Amyotrophic lateral sclerosis
+    name: amyotrophic lateral sclerosis
     snomed: 86044005
     synonyms: [lou gehrig disease, motor neuron disease]
     abbreviations: [ALS]
@@ -3442,7 +3447,7 @@ diagnoses:
     plan: Multidisciplinary care with regular respiratory and swallowing assessment. Communication aids and advance care planning.
     drugs: [riluzole]
   spinal_muscular_atrophy:
-    name: Spinal muscular atrophy
+    name: spinal muscular atrophy
     snomed: 5262007
     synonyms: [werdnig hoffman(n|) (disease|syndrome|), kugelberg welander]
     icd10cm: G12.9
@@ -3494,7 +3499,7 @@ diagnoses:
     procedures: [lumbar puncture]
     disposition: admit
   chronic_inflammatory_demyelinating_polyneuropathy:
-    name: Chronic inflammatory demyelinating polyneuropathy
+    name: chronic inflammatory demyelinating polyneuropathy
     snomed: 128209004
     synonyms: [chronic inflammatory demyelinating polyradiculoneuropathy]
     abbreviations: [CIDP]
@@ -3510,7 +3515,7 @@ diagnoses:
     plan: Nerve conduction studies and a paraprotein screen. Immunotherapy with serial strength testing and physical therapy.
     drugs: [intravenous immunoglobulin]
   myasthenia_gravis:
-    name: Myasthenia gravis
+    name: myasthenia gravis
     snomed: 91637004
     synonyms: [myasthenia, ocular myasthenia]
     icd10cm: G70.00
@@ -3536,7 +3541,7 @@ diagnoses:
     plan: Antibody testing and chest CT for thymoma. Avoid drugs that worsen neuromuscular transmission and return for dyspnea or dysphagia.
     drugs: [pyridostigmine]
   myasthenic_crisis:
-    name: Myasthenic crisis
+    name: myasthenic crisis
     synonyms: [myasthenia gravis (exacerbation|crisis), exacerbation of myasthenia]
     is_a: [myasthenia_gravis]
     icd10cm: G70.01
@@ -3579,7 +3584,7 @@ diagnoses:
       test: [ct ... chest, chest (ct|x ray), incremental]
     plan: Antibody testing and repetitive nerve stimulation. Search for and treat an underlying lung cancer.
   muscular_dystrophy:
-    name: Muscular dystrophy
+    name: muscular dystrophy
     snomed: 73297009
     synonyms: [(limb girdle|facioscapulohumeral|emery dreifuss|oculopharyngeal) (muscular|) dystrophy]
     icd10cm: G71.00
@@ -3634,7 +3639,7 @@ diagnoses:
         (fibrofatty|fat) ... (replacement|muscle)]
     plan: Genetic confirmation and family counseling. Regular cardiac surveillance and physical therapy.
   myotonic_dystrophy:
-    name: Myotonic dystrophy
+    name: myotonic dystrophy
     snomed: 240104008
     synonyms: [myotonic muscular dystrophy, steinert disease, dystrophia myotonica]
     is_a: [muscular_dystrophy]
@@ -3654,7 +3659,7 @@ diagnoses:
       mechanism: [anticipation]
     plan: Genetic counseling, yearly ECG, and eye and glucose screening. Flag the increased risk with anesthesia.
   mitochondrial_myopathy:
-    name: Mitochondrial myopathy
+    name: mitochondrial myopathy
     snomed: 16851005
     synonyms: [mitochondrial (encephalomyopathy|encephalopathy), myoclonic epilepsy with ragged red fibers, kearns sayre (syndrome|)]
     abbreviations: [MELAS, MERRF]
@@ -3673,7 +3678,7 @@ diagnoses:
       mechanism: [heteroplasmy, oxidative phosphorylation]
     plan: Genetic confirmation and counseling, with cardiac, hearing and glucose surveillance. Avoid fasting and mitochondrial toxins.
   periodic_paralysis:
-    name: Periodic paralysis
+    name: periodic paralysis
     snomed: 198030008
     synonyms: [(hypokalemic|hyperkalemic|thyrotoxic) periodic paralysis]
     icd10cm: G72.3
@@ -3686,7 +3691,7 @@ diagnoses:
       commonly_seen: [hypokalemia, flaccid_paralysis, hyporeflexia, proximal_muscle_weakness, quadriparesis]
     plan: Check potassium, ECG and thyroid function during attacks and correct potassium cautiously. Avoid known triggers.
   peripheral_neuropathy:
-    name: Peripheral neuropathy
+    name: peripheral neuropathy
     snomed: 302226006
     synonyms: [polyneuropathy, (sensory|sensorimotor|axonal) (neuropathy|polyneuropathy), neuropathy]
     icd10cm: G62.9
@@ -3700,7 +3705,7 @@ diagnoses:
       test: [nerve conduction]
     plan: Check glucose, vitamin B12, thyroid function and protein electrophoresis. Foot care and fall precautions.
   diabetic_neuropathy:
-    name: Diabetic peripheral neuropathy
+    name: diabetic peripheral neuropathy
     snomed: 230572002
     synonyms: [diabetic (neuropathy|polyneuropathy|sensory neuropathy), distal symmetric (sensorimotor|sensory|) polyneuropathy]
     is_a: [peripheral_neuropathy]
@@ -3779,7 +3784,7 @@ diagnoses:
       lesion: [(superior cervical|stellate) ganglion, sympathetic (chain|trunk)]
     plan: Image the sympathetic pathway from the brain to the lung apex, including the carotid artery.
   oculomotor_nerve_palsy:
-    name: Oculomotor nerve palsy
+    name: oculomotor nerve palsy
     snomed: 388980004
     synonyms: [(third|3rd|oculomotor) (cranial|) (nerve|) palsy, (cn|cranial nerve) (3|iii) palsy, diabetic ophthalmoplegia]
     icd10cm: H49.00
@@ -3795,7 +3800,7 @@ diagnoses:
       lesion: [oculomotor nerve, (cranial nerve|cn) (3|iii), posterior communicating, microvascular ischemia, levator palpebrae]
     plan: Urgent vascular imaging to exclude an aneurysm. Control vascular risk factors and patch for diplopia.
   trochlear_nerve_palsy:
-    name: Trochlear nerve palsy
+    name: trochlear nerve palsy
     snomed: 20610004
     synonyms: [(fourth|4th|trochlear) (cranial|) nerve palsy, (cn|cranial nerve) (4|iv) palsy, superior oblique palsy]
     icd10cm: H49.10
@@ -3811,7 +3816,7 @@ diagnoses:
       lesion: [trochlear nerve, superior oblique, (cranial nerve|cn) (4|iv)]
     plan: Image if traumatic, progressive or not isolated. Prism or patching for diplopia.
   abducens_nerve_palsy:
-    name: Abducens nerve palsy
+    name: abducens nerve palsy
     snomed: 398760006
     synonyms: [(sixth|6th|abducens) (cranial|) (nerve|) palsy, (cn|cranial nerve) (6|vi) palsy]
     icd10cm: H49.20
@@ -3825,7 +3830,7 @@ diagnoses:
       lesion: [abducens nerve, lateral rectus, (cranial nerve|cn) (6|vi)]
     plan: Examine the optic discs and image the brain. Prism or patching for diplopia.
   complex_regional_pain_syndrome:
-    name: Complex regional pain syndrome
+    name: complex regional pain syndrome
     snomed: 128200000
     synonyms: [reflex sympathetic dystrophy, causalgia]
     abbreviations: [CRPS]
@@ -3842,7 +3847,7 @@ diagnoses:
     plan: Graded physical and occupational therapy with desensitization. Pain clinic referral.
     drugs: [gabapentin]
   central_post_stroke_pain:
-    name: Central post-stroke pain
+    name: central post-stroke pain
     snomed: 277286006
     synonyms: [thalamic pain (syndrome|), dejerine roussy (syndrome|), central poststroke pain]
     icd10cm: G89.0
@@ -3858,7 +3863,7 @@ diagnoses:
     plan: Neuropathic pain management and rehabilitation. Continue secondary stroke prevention.
     drugs: [amitriptyline]
   benign_paroxysmal_positional_vertigo:
-    name: Benign paroxysmal positional vertigo
+    name: benign paroxysmal positional vertigo
     snomed: 111541001
     synonyms: [benign positional vertigo, canalithiasis]
     abbreviations: [BPPV]
@@ -3878,7 +3883,7 @@ diagnoses:
       treatment: [epley, (canalith|particle) repositioning, repositioning]
     plan: Canalith repositioning maneuver and home exercises. Fall precautions.
   vestibular_neuritis:
-    name: Vestibular neuritis
+    name: vestibular neuritis
     snomed: 186738001
     synonyms: [vestibular neuronitis, acute (peripheral|unilateral) vestibulopathy]
     icd10cm: H81.20
@@ -3897,7 +3902,7 @@ diagnoses:
     plan: Limit vestibular suppressants to a few days, then begin vestibular rehabilitation. Return for new neurologic symptoms.
     drugs: [meclizine]
   spinal_cord_compression:
-    name: Spinal cord compression
+    name: spinal cord compression
     snomed: 71286001
     synonyms: [cord compression, compression of (thoracic|cervical|) spinal cord, compressive myelopathy]
     icd10cm: G95.20
@@ -3917,7 +3922,7 @@ diagnoses:
     drugs: [dexamethasone]
     disposition: admit
   cauda_equina_syndrome:
-    name: Cauda equina syndrome
+    name: cauda equina syndrome
     snomed: 192970008
     synonyms: [cauda equina (compression|), compression of cauda equina]
     icd10cm: G83.4
@@ -3935,7 +3940,7 @@ diagnoses:
     plan: Emergency lumbar MRI and surgical decompression. Measure the postvoid residual and drain the bladder.
     disposition: admit
   conus_medullaris_syndrome:
-    name: Conus medullaris syndrome
+    name: conus medullaris syndrome
     synonyms: [conus medullaris (compression|lesion)]
     icd10cm: G95.81
     course: acute
@@ -3949,7 +3954,7 @@ diagnoses:
     plan: Emergency spine MRI and surgical consultation. Bladder and bowel care.
     disposition: admit
   brown_sequard_syndrome:
-    name: Brown-Séquard syndrome
+    name: brown-Séquard syndrome
     snomed: 27982003
     synonyms: [brown sequard, (cord|spinal) hemisection, hemisection of (left|right|) (spinal|) cord, hemicord syndrome]
     icd10cm: G83.81
@@ -3966,7 +3971,7 @@ diagnoses:
     plan: Immobilize the spine, obtain urgent MRI and consult spine surgery. Early rehabilitation.
     disposition: admit
   central_cord_syndrome:
-    name: Central cord syndrome
+    name: central cord syndrome
     synonyms: [central (spinal|cervical) cord (syndrome|injury)]
     icd10cm: S14.129A
     course: acute
@@ -3979,7 +3984,7 @@ diagnoses:
     plan: Cervical immobilization, urgent MRI and spine surgery consultation. Maintain cord perfusion and begin rehabilitation.
     disposition: admit
   anterior_cord_syndrome:
-    name: Anterior cord syndrome
+    name: anterior cord syndrome
     snomed: 282785008
     synonyms: [anterior spinal (artery|cord) (syndrome|occlusion|infarction), spinal cord (infarction|infarct|ischemia),
       (lesion|occlusion|infarct|infarction|thrombosis) (in|of) anterior spinal artery]
@@ -3999,7 +4004,7 @@ diagnoses:
     plan: Urgent spine MRI and support of spinal cord perfusion. Bladder care, skin care and rehabilitation.
     disposition: admit
   autonomic_dysreflexia:
-    name: Autonomic dysreflexia
+    name: autonomic dysreflexia
     snomed: 129618003
     synonyms: [autonomic hyperreflexia]
     icd10cm: G90.4
@@ -4013,7 +4018,7 @@ diagnoses:
     plan: Sit upright, loosen clothing and relieve bladder or bowel distension. Check blood pressure every few minutes until it settles.
     disposition: admit
   syringomyelia:
-    name: Syringomyelia
+    name: syringomyelia
     snomed: 111496009
     synonyms: [hydromyelia, syringobulbia]
     icd10cm: G95.0
@@ -4031,7 +4036,7 @@ diagnoses:
       test: [(cervical|spine|spinal) ~ mri]
     plan: MRI of the brain and whole spine. Neurosurgical review, and protect insensate hands from burns.
   subacute_combined_degeneration:
-    name: Subacute combined degeneration
+    name: subacute combined degeneration
     synonyms: [combined (system|systems) disease]
     icd10cm: G32.0
     also: [E53.8]
@@ -4092,7 +4097,7 @@ diagnoses:
       lesion: [vermis, (luschka|magendie)]
     plan: Brain MRI and neurosurgical follow-up for hydrocephalus. Genetic evaluation and developmental support.
   myelomeningocele:
-    name: Myelomeningocele
+    name: myelomeningocele
     snomed: 414667000
     synonyms: [meningomyelocele, spina bifida (cystica|aperta|), meningocele, (open|) neural tube defect]
     icd10cm: Q05.9
@@ -4112,7 +4117,7 @@ diagnoses:
     plan: Neurosurgical care with monitoring for hydrocephalus. Bladder and bowel program, latex precautions and physical therapy.
     disposition: admit
   spina_bifida_occulta:
-    name: Spina bifida occulta
+    name: spina bifida occulta
     snomed: 76916001
     synonyms: [occult spinal dysraphism]
     icd10cm: Q76.0
@@ -4123,7 +4128,7 @@ diagnoses:
       mechanism: [(fusion|fuse) ~ vertebral arch]
     plan: Image the spine if there are skin markers or neurologic signs. Return for gait, bladder or bowel change.
   cerebral_palsy:
-    name: Cerebral palsy
+    name: cerebral palsy
     snomed: 128188000
     synonyms: [spastic (diplegia|cerebral palsy), (dyskinetic|athetoid) cerebral palsy, static encephalopathy]
     icd10cm: G80.9
@@ -4140,7 +4145,7 @@ diagnoses:
       treatment: [baclofen, botulinum toxin]
     plan: Physical, occupational and speech therapy with spasticity management. Screen hips, hearing, vision and nutrition.
   neurofibromatosis_type_1:
-    name: Neurofibromatosis type 1
+    name: neurofibromatosis type 1
     snomed: 92824003
     synonyms: [neurofibromatosis (1|), (von|) recklinghausen (disease|syndrome)]
     abbreviations: [NF1, NF-1]
@@ -4159,7 +4164,7 @@ diagnoses:
         neurofibroma, iris hamartoma, schwann cell]
     plan: Yearly skin, eye, spine and blood pressure checks. Genetic counseling, and imaging for any new neurologic symptom.
   neurofibromatosis_type_2:
-    name: Neurofibromatosis type 2
+    name: neurofibromatosis type 2
     snomed: 92503002
     synonyms: [neurofibromatosis 2, central neurofibromatosis]
     abbreviations: [NF2, NF-2]
@@ -4177,7 +4182,7 @@ diagnoses:
       lesion: [meningioma]
     plan: Yearly brain MRI, audiometry and eye examination. Genetic counseling and skull base team follow-up.
   tuberous_sclerosis:
-    name: Tuberous sclerosis
+    name: tuberous sclerosis
     snomed: 7199000
     synonyms: [tuberous sclerosis complex, bourneville disease]
     icd10cm: Q85.1
@@ -4215,7 +4220,7 @@ diagnoses:
       lesion: [leptomeningeal, glaucoma, (capillary|vascular|venous) malformation, tram track, episcleral]
     plan: Contrast brain MRI, seizure control and regular eye pressure checks. Dermatology referral for laser treatment.
   von_hippel_lindau_disease:
-    name: Von Hippel-Lindau disease
+    name: von Hippel-Lindau disease
     snomed: 46659004
     synonyms: [(von|) hippel lindau (syndrome|)]
     icd10cm: Q85.83
@@ -4234,7 +4239,7 @@ diagnoses:
       mechanism: [hypoxia inducible factor]
     plan: Regular retinal examinations, brain, spine and abdominal MRI, and metanephrine testing. Genetic counseling for the family.
   brain_tumor:
-    name: Brain tumor
+    name: brain tumor
     snomed: 126952004
     synonyms: [(brain|intracranial|cerebral|cns) (neoplasm|cancer|malignancy), (intracranial|cerebral) tumor]
     is_a: [brain_mass]
@@ -4253,7 +4258,7 @@ diagnoses:
     procedures: [brain mri]
     disposition: admit
   glioma:
-    name: Glioma
+    name: glioma
     snomed: 393564001
     synonyms: [astrocytoma, (low grade|diffuse|anaplastic|brainstem) (glioma|astrocytoma)]
     is_a: [brain_tumor]
@@ -4268,7 +4273,7 @@ diagnoses:
     procedures: [brain mri]
     disposition: admit
   glioblastoma:
-    name: Glioblastoma
+    name: glioblastoma
     snomed: 393563007
     synonyms: [glioblastoma multiforme, grade (4|iv) (astrocytoma|glioma)]
     is_a: [glioma]
@@ -4292,7 +4297,7 @@ diagnoses:
     procedures: [brain mri]
     disposition: admit
   meningioma:
-    name: Meningioma
+    name: meningioma
     snomed: 302820008
     synonyms: [meningeal tumor]
     is_a: [brain_tumor]
@@ -4311,7 +4316,7 @@ diagnoses:
     plan: Contrast MRI and neurosurgical review. Resect if symptomatic or growing; otherwise follow with imaging.
     procedures: [brain mri]
   oligodendroglioma:
-    name: Oligodendroglioma
+    name: oligodendroglioma
     snomed: 443936004
     synonyms: [oligodendroglial tumor]
     is_a: [glioma]
@@ -4331,7 +4336,7 @@ diagnoses:
     plan: Maximal safe resection with molecular typing. Seizure control and neuro-oncology follow-up.
     procedures: [brain mri]
   pilocytic_astrocytoma:
-    name: Pilocytic astrocytoma
+    name: pilocytic astrocytoma
     snomed: 763865009
     synonyms: [(cerebellar|juvenile) astrocytoma]
     is_a: [glioma]
@@ -4350,7 +4355,7 @@ diagnoses:
     procedures: [brain mri]
     disposition: admit
   optic_glioma:
-    name: Optic pathway glioma
+    name: optic pathway glioma
     snomed: 254976006
     synonyms: [optic (nerve|) glioma]
     is_a: [glioma]
@@ -4365,7 +4370,7 @@ diagnoses:
       commonly_seen: [vision_loss, proptosis, optic_atrophy, cafe_au_lait_spots]
     plan: MRI of the brain and orbits with serial vision testing. Treat if vision declines.
   medulloblastoma:
-    name: Medulloblastoma
+    name: medulloblastoma
     snomed: 443333004
     synonyms: [cerebellar primitive neuroectodermal tumor]
     is_a: [brain_tumor]
@@ -4387,7 +4392,7 @@ diagnoses:
     procedures: [brain mri]
     disposition: admit
   ependymoma:
-    name: Ependymoma
+    name: ependymoma
     snomed: 443643007
     synonyms: [ependymal tumor]
     is_a: [brain_tumor]
@@ -4408,7 +4413,7 @@ diagnoses:
     procedures: [brain mri]
     disposition: admit
   craniopharyngioma:
-    name: Craniopharyngioma
+    name: craniopharyngioma
     snomed: 189179009
     synonyms: [rathke pouch tumor]
     is_a: [brain_tumor]
@@ -4425,7 +4430,7 @@ diagnoses:
     plan: MRI, formal visual fields and pituitary function testing. Neurosurgical resection with hormone replacement as needed.
     procedures: [brain mri]
   pineal_tumor:
-    name: Pineal tumor
+    name: pineal tumor
     synonyms: [pinealoma, pineal (gland|region) tumor, pineal germinoma, pineoblastoma, pineocytoma, germinoma,
       pineal (gland|) (neoplasm|mass lesion)]
     is_a: [brain_tumor]
@@ -4446,7 +4451,7 @@ diagnoses:
     procedures: [brain mri]
     disposition: admit
   hemangioblastoma:
-    name: Hemangioblastoma
+    name: hemangioblastoma
     snomed: 81201000
     synonyms: [(retinal|cerebellar) (hemangioma|angioma|angiomatosis), retinal capillary hemangioma]
     is_a: [brain_tumor]
@@ -4463,7 +4468,7 @@ diagnoses:
       mechanism: [erythropoietin]
     plan: Contrast MRI of the brain and spine with neurosurgical review. Evaluate for von Hippel-Lindau disease.
   vestibular_schwannoma:
-    name: Vestibular schwannoma
+    name: vestibular schwannoma
     snomed: 126949007
     synonyms: [acoustic (neuroma|schwannoma|neurinoma), schwannoma]
     is_a: [brain_tumor]
@@ -4484,7 +4489,7 @@ diagnoses:
     plan: Audiometry and contrast MRI of the internal auditory canals. Observe, irradiate or resect according to size and hearing.
     procedures: [brain mri]
   brain_metastases:
-    name: Brain metastases
+    name: brain metastases
     snomed: 94225005
     synonyms: [(brain|cerebral|intracranial|cns) (metastasis|metastases), (metastasis|metastases|metastatic|metastasized) to brain,
       metastatic brain (tumor|lesion|disease|cancer),
@@ -4530,7 +4535,7 @@ diagnoses:
     plan: Confirm with polysomnography and make the bedroom safe. Follow for signs of parkinsonism.
     drugs: [melatonin]
   spinal_cord_injury:
-    name: Spinal cord injury
+    name: spinal cord injury
     snomed: 90584004
     synonyms: [(spinal cord|cord) (trauma|transection), (injury|transection) (of|to) (cervical|thoracic|) spinal cord, spinal shock]
     icd10cm: S14.109A
@@ -4547,7 +4552,7 @@ diagnoses:
     plan: Immobilize the spine, image urgently and consult spine surgery. Maintain cord perfusion, with bladder, skin and thrombosis care.
     disposition: icu
   concussion:
-    name: Concussion
+    name: concussion
     snomed: 110030002
     synonyms: [mild traumatic brain injury, (postconcussion|post concussion|postconcussive|post concussive) syndrome]
     is_a: [traumatic_brain_injury]
@@ -4568,7 +4573,7 @@ diagnoses:
         return to play]
     plan: Relative rest for 24 to 48 hours, then a stepwise return to activity. Return for worsening headache, vomiting or drowsiness.
   breath_holding_spell:
-    name: Breath-holding spell
+    name: breath-holding spell
     synonyms: [breath holding (attack|episode)]
     icd10cm: R06.89
     course: acute
@@ -4584,7 +4589,7 @@ diagnoses:
       treatment: [reassurance]
     plan: Reassure the parents and lay the child flat during spells. Screen for iron deficiency.
   vertebrobasilar_insufficiency:
-    name: Vertebrobasilar insufficiency
+    name: vertebrobasilar insufficiency
     snomed: 195199008
     synonyms: [vertebrobasilar (ischemia|transient ischemic attack|tia), posterior circulation (tia|transient ischemic attack)]
     is_a: [transient_ischemic_attack]
@@ -4604,7 +4609,7 @@ diagnoses:
     plan: Expedited MRI and posterior circulation vessel imaging. Control vascular risk factors and teach stroke warning signs.
     drugs: [aspirin, atorvastatin]
   post_stroke_dysphagia:
-    name: Dysphagia after stroke
+    name: dysphagia after stroke
     synonyms: [(post stroke|poststroke) (oropharyngeal|) dysphagia]
     icd10cm: I69.391
     course: chronic
@@ -4618,7 +4623,7 @@ diagnoses:
       test: [videofluoroscop(y|ic), modified barium swallow, swallow (study|evaluation)]
     plan: Swallow study and speech therapy, with modified food textures and aspiration precautions.
   hypertensive_encephalopathy:
-    name: Hypertensive encephalopathy
+    name: hypertensive encephalopathy
     snomed: 50490005
     is_a: [hypertensive_emergency]
     icd10cm: I67.4
@@ -4638,7 +4643,7 @@ diagnoses:
     drugs: [nicardipine]
     disposition: icu
   traumatic_subarachnoid_hemorrhage:
-    name: Traumatic subarachnoid hemorrhage
+    name: traumatic subarachnoid hemorrhage
     snomed: 262955000
     is_a: [subarachnoid_hemorrhage]
     refines: true
@@ -4650,7 +4655,7 @@ diagnoses:
     procedures: [head ct]
     disposition: icu
   traumatic_brain_injury:
-    name: Traumatic brain injury
+    name: traumatic brain injury
     snomed: 127295002
     synonyms: [(cerebral|brain|cortical) contusion, (coup contrecoup|contrecoup) injury]
     abbreviations: [TBI]
@@ -4668,7 +4673,7 @@ diagnoses:
     procedures: [head ct]
     disposition: admit
   focal_to_bilateral_seizure:
-    name: Focal to bilateral tonic-clonic seizure
+    name: focal to bilateral tonic-clonic seizure
     synonyms: [(secondarily|secondary) generalized (tonic clonic|) seizure, (partial|focal) seizure with secondary generalization]
     is_a: [focal_seizure]
     icd10cm: G40.109
@@ -4680,7 +4685,7 @@ diagnoses:
     plan: EEG and brain MRI to look for a structural focus. Seizure precautions and driving advice.
     drugs: [levetiracetam]
   drug_induced_neuropathy:
-    name: Drug-induced peripheral neuropathy
+    name: drug-induced peripheral neuropathy
     synonyms: [(chemotherapy|drug|vincristine|paclitaxel|cisplatin|oxaliplatin|medication) (induced|related|associated) (peripheral|) (neuropathy|polyneuropathy),
       (vincristine|paclitaxel|cisplatin) (neuropathy|neurotoxicity)]
     is_a: [peripheral_neuropathy]
@@ -4697,7 +4702,7 @@ diagnoses:
       mechanism: [vincristine, paclitaxel, microtubule, tubulin]
     plan: Reduce or replace the causative drug with the prescriber. Foot care, fall precautions and treatment of neuropathic pain.
   alcoholic_neuropathy:
-    name: Alcoholic polyneuropathy
+    name: alcoholic polyneuropathy
     snomed: 7916009
     synonyms: [(alcoholic|alcohol related|alcohol induced) (peripheral|) neuropathy]
     is_a: [peripheral_neuropathy]
@@ -4711,7 +4716,7 @@ diagnoses:
     plan: Abstinence from alcohol, nutritional support, foot care and fall precautions.
     drugs: [thiamine]
   cervical_myelopathy:
-    name: Cervical spondylotic myelopathy
+    name: cervical spondylotic myelopathy
     snomed: 202664003
     synonyms: [(cervical|spondylotic|degenerative cervical) myelopathy, cervical (spinal|canal) stenosis]
     is_a: [spinal_cord_compression]
@@ -4729,7 +4734,7 @@ diagnoses:
       test: [mri ... cervical, cervical ... mri]
     plan: Cervical MRI and spine surgery referral. Fall precautions and no neck manipulation.
   obturator_neuropathy:
-    name: Obturator neuropathy
+    name: obturator neuropathy
     synonyms: [obturator nerve (injury|palsy|compression|damage|lesion)]
     icd10cm: G57.80
     course: acute
@@ -4743,7 +4748,7 @@ diagnoses:
       lesion: [obturator nerve]
     plan: Image the pelvis for a compressive cause. Physical therapy.
   tibial_neuropathy:
-    name: Tibial neuropathy
+    name: tibial neuropathy
     snomed: 399076001
     synonyms: [tibial nerve (injury|palsy|damage|lesion)]
     icd10cm: G57.40
@@ -4758,7 +4763,7 @@ diagnoses:
       lesion: [tibial nerve]
     plan: Nerve conduction studies, relief of compression and physical therapy.
   musculocutaneous_neuropathy:
-    name: Musculocutaneous neuropathy
+    name: musculocutaneous neuropathy
     synonyms: [musculocutaneous nerve (injury|palsy|damage|lesion)]
     icd10cm: G56.80
     course: acute
@@ -4772,7 +4777,7 @@ diagnoses:
       lesion: [musculocutaneous, coracobrachialis]
     plan: Rest from the provoking activity and physical therapy. Electromyography if there is no recovery.
   accessory_nerve_palsy:
-    name: Spinal accessory nerve palsy
+    name: spinal accessory nerve palsy
     synonyms: [accessory nerve (injury|palsy|damage|lesion)]
     icd10cm: G52.8
     course: acute
@@ -4786,7 +4791,7 @@ diagnoses:
       lesion: [accessory nerve, (cranial nerve|cn) (11|xi), trapezius]
     plan: Shoulder therapy and electromyography. Surgical referral if the nerve may be divided.
   hypoglossal_nerve_palsy:
-    name: Hypoglossal nerve palsy
+    name: hypoglossal nerve palsy
     synonyms: [hypoglossal nerve (injury|damage|lesion)]
     icd10cm: G52.3
     course: acute
@@ -4801,7 +4806,7 @@ diagnoses:
       lesion: [hypoglossal, (cranial nerve|cn) (12|xii), genioglossus]
     plan: Image the course of the nerve. Speech and swallowing therapy.
   trigeminal_neuropathy:
-    name: Trigeminal neuropathy
+    name: trigeminal neuropathy
     synonyms: [(trigeminal|mandibular|inferior alveolar|lingual) nerve (injury|palsy|damage|lesion)]
     icd10cm: G50.8
     course: acute
@@ -4815,7 +4820,7 @@ diagnoses:
       lesion: [mandibular (nerve|branch|division), foramen ovale, inferior alveolar]
     plan: Image the course of the nerve and protect numb areas from injury.
   glossopharyngeal_neuralgia:
-    name: Glossopharyngeal neuralgia
+    name: glossopharyngeal neuralgia
     snomed: 43763009
     icd10cm: G52.1
     course: chronic
@@ -4829,7 +4834,7 @@ diagnoses:
     plan: Brain MRI to exclude a compressive cause, and neurology follow-up.
     drugs: [carbamazepine]
   paroxysmal_hemicrania:
-    name: Paroxysmal hemicrania
+    name: paroxysmal hemicrania
     snomed: 443094001
     synonyms: [hemicrania continua]
     icd10cm: G44.039
@@ -4844,7 +4849,7 @@ diagnoses:
     plan: Brain MRI and a headache diary during a therapeutic trial.
     drugs: [indomethacin]
   age_related_cognitive_decline:
-    name: Age-related cognitive decline
+    name: age-related cognitive decline
     snomed: 102891000
     synonyms: [normal cognitive aging, age (related|associated) memory (loss|impairment|change)]
     icd10cm: R41.81
@@ -4860,7 +4865,7 @@ diagnoses:
       mechanism: [aging]
     plan: Reassure, encourage exercise and social activity, and reassess if daily function changes.
   enhanced_physiologic_tremor:
-    name: Enhanced physiologic tremor
+    name: enhanced physiologic tremor
     synonyms: [(physiologic|physiological|drug induced) tremor]
     icd10cm: G25.2
     also: [G25.1]
@@ -4872,7 +4877,7 @@ diagnoses:
       commonly_seen: [action_tremor, caffeine_intake, anxiety, beta_agonist, lithium]
     plan: Reduce caffeine and review tremor-inducing drugs. Check thyroid function.
   myotonia_congenita:
-    name: Myotonia congenita
+    name: myotonia congenita
     synonyms: [thomsen disease]
     icd10cm: G71.12
     course: congenital
@@ -4886,7 +4891,7 @@ diagnoses:
       gene: [clcn1]
     plan: Genetic confirmation and warm-up before activity. Flag the increased risk with anesthesia.
   tethered_cord_syndrome:
-    name: Tethered cord syndrome
+    name: tethered cord syndrome
     synonyms: [tethered (spinal|) cord]
     icd10cm: Q06.8
     course: congenital
@@ -4900,7 +4905,7 @@ diagnoses:
       lesion: [filum terminale]
     plan: Spine MRI, urodynamic testing and neurosurgical referral.
   central_neurocytoma:
-    name: Central neurocytoma
+    name: central neurocytoma
     snomed: 302832007
     synonyms: [neurocytoma]
     is_a: [brain_tumor]
@@ -4915,3 +4920,12 @@ diagnoses:
       lesion: [synaptophysin]
     plan: Contrast MRI and surgical resection, monitoring for hydrocephalus.
     procedures: [brain mri]
+  melas_syndrome:
+    name: MELAS syndrome
+    is_a: [mitochondrial_myopathy]
+    refines: true
+    icd10cm: E88.41
+    course: congenital
+    rarity: rare
+    requires: [hemiparesis, stroke, lactic_acidosis]
+    plan: Genetic counseling, seizure control and cardiac, hearing and glucose surveillance. Avoid fasting and mitochondrial toxins.

@@ -3,12 +3,12 @@ specialty: Obstetrics_Gynecology
 
 findings:
   pregnancy:
-    name: Pregnancy
+    name: pregnancy
     type: history
     synonyms: [pregnant, weeks (of|) (gestation|pregnancy), weeks (estimated|) gestational age, primigravid(a|), multigravid(a|),
       (current|this) pregnancy, gravid uterus, (gravida|para) ... at ... weeks, intrauterine (pregnancy|gestation)]
   first_trimester:
-    name: First trimester of pregnancy
+    name: first trimester of pregnancy
     snomed: 57630001
     type: history
     synonyms: [(first|1st) trimester, (4|5|6|7|8|9|10|11|12|13) weeks (of|) (gestation|pregnant|pregnancy), early pregnancy,
@@ -16,7 +16,7 @@ findings:
       (5th|6th|7th|8th|9th|10th|11th|12th|13th) week of (gestation|pregnancy), gestational age (is|of) (5|6|7|8|9|10|11|12|13) weeks]
     is_a: [pregnancy]
   second_trimester:
-    name: Second trimester of pregnancy
+    name: second trimester of pregnancy
     snomed: 59466002
     type: history
     synonyms: [(second|2nd) trimester, (14|15|16|17|18|19|20|21|22|23|24|25|26|27) weeks (of|) (gestation|pregnant|pregnancy),
@@ -25,7 +25,7 @@ findings:
       gestational age (is|of) (14|15|16|17|18|19|20|21|22|23|24|25|26|27) weeks]
     is_a: [pregnancy]
   third_trimester:
-    name: Third trimester of pregnancy
+    name: third trimester of pregnancy
     snomed: 41587001
     type: history
     synonyms: [(third|3rd) trimester, (28|29|30|31|32|33|34|35|36|37|38|39|40|41|42) weeks (of|) (gestation|pregnant|pregnancy),
@@ -34,25 +34,25 @@ findings:
       gestational age (is|of) (28|29|30|31|32|33|34|35|36|37|38|39|40|41|42) weeks]
     is_a: [pregnancy]
   gestational_age_at_birth:
-    name: Gestational age at birth
+    name: gestational age at birth
     type: history
     synonyms: [(born|delivered|birth) ... weeks (of|) (gestation|gestational age),
       born (to|after|following) ... (pregnancy|primigravida|primigravid|pregnant)]
   obstetric_history:
-    name: Past pregnancy
+    name: past pregnancy
     type: history
     synonyms: [(previous|prior|last|past|earlier) pregnancy,
       pregnancy (and delivery|and birth|) (was|were) (uncomplicated|unremarkable|uneventful|normal|complicated), been pregnant,
       mother pregnancy, (had|has had) (1|2|3|4|5|one|two|three|four|five) (prior|previous|) pregnancies,
       (both|all) (of|) (previous|prior|) pregnancies]
   planning_pregnancy:
-    name: Planning to conceive
+    name: planning to conceive
     type: history
     synonyms: [(become|get|becoming|getting) pregnant, (planning|plans|desires|desire for|considering) (future|) pregnancy,
       (wants|wishes|like|plans|planning) to conceive, future pregnancy, preconception (counseling|visit|care),
       (concerned|worried) about (becoming|getting|being) pregnant, (prevent|avoid|preventing) pregnancy]
   postpartum:
-    name: Postpartum state
+    name: postpartum state
     snomed: 86569001
     type: history
     synonyms: [postpartum, post partum, puerperium,
@@ -64,7 +64,7 @@ findings:
       (minutes|hours|days|weeks) after (she|) (delivered|gave birth), (days|weeks) ago she (delivered|gave birth), lochia,
       (vaginally delivers|delivers vaginally), (postpartum|post partum) day]
   prenatal_visit:
-    name: Prenatal visit
+    name: prenatal visit
     snomed: 424619006
     type: history
     synonyms: [(prenatal|antenatal) (visit|appointment|checkup|check up|examination|evaluation), for (routine|) (prenatal|antenatal) care,
@@ -72,12 +72,12 @@ findings:
       (prenatal|antenatal|obstetric) (screening|follow up), routine obstetric (visit|care|appointment)]
     is_a: [pregnancy]
   absent_prenatal_care:
-    name: Inadequate prenatal care
+    name: inadequate prenatal care
     type: history
     synonyms: [(no|poor|limited|little|inconsistent|minimal|without) (prenatal|antenatal) care,
       not (receive|received|had|have) (any|) prenatal care]
   positive_pregnancy_test:
-    name: Positive pregnancy test
+    name: positive pregnancy test
     snomed: 250423000
     type: lab
     synonyms: [positive (urine|home|serum|) (pregnancy test|hcg|beta hcg),
@@ -85,39 +85,39 @@ findings:
       (urine|urinary) (beta|) hcg ... positive]
     is_a: [pregnancy]
   negative_pregnancy_test:
-    name: Negative pregnancy test
+    name: negative pregnancy test
     snomed: 250425007
     type: lab
     synonyms: [negative (urine|home|serum|) (pregnancy test|hcg|beta hcg),
       (pregnancy test|urine hcg|beta hcg|hcg test) (is|was|returns|comes back|result is|) negative, pregnancy test ... negative]
   lactating:
-    name: Breastfeeding
+    name: breastfeeding
     type: history
     synonyms: [breast feeding, breastfeed(s|), lactating, nursing (baby|infant|newborn|son|daughter)]
   nulliparity:
-    name: Nulliparity
+    name: nulliparity
     type: history
     synonyms: [nulliparous, nulligravid(a|), never been pregnant]
     abbreviations: [G0P0]
   multiparity:
-    name: Multiparity
+    name: multiparity
     hpo: HP:6000054
     type: history
     synonyms: [multiparous, (multiple|three|four|five|3|4|5) vaginal (deliveries|births), para (3|4|5|6)]
     abbreviations: [G3P3, G4P4, G5P5]
   postmenopausal:
-    name: Postmenopausal state
+    name: postmenopausal state
     snomed: 76498008
     type: history
     synonyms: [postmenopausal, post menopausal, menopause (was|occurred|at|began),
       (underwent|reached|since|went through|entered|attained) menopause, last (menstrual period|period|menses) ... years ago]
   early_menarche:
-    name: Early menarche
+    name: early menarche
     snomed: 44062003
     type: history
     synonyms: [menarche ... (8|9|10), late menopause]
   amenorrhea:
-    name: Amenorrhea
+    name: amenorrhea
     snomed: 14302001
     type: symptom
     synonyms: [amenorrheic,
@@ -129,7 +129,7 @@ findings:
       last (menstrual period|period|menses) (was|occurred) (about|approximately|over|around) (6|7|8|9|10|11|12) weeks ago]
     hpo: HP:0000141
   primary_amenorrhea:
-    name: Primary amenorrhea
+    name: primary amenorrhea
     hpo: HP:0000786
     type: symptom
     synonyms: [never (had|experienced) (menstrual|) (period|menses|cycle), never menstruated,
@@ -137,7 +137,7 @@ findings:
       menarche has not, (absent|delayed|absence of|lack of) menarche, yet to (menstruate|have period)]
     is_a: [amenorrhea]
   irregular_menses:
-    name: Irregular menses
+    name: irregular menses
     type: symptom
     synonyms: [oligomenorrhea, (irregular|infrequent|unpredictable) (menses|period|menstrual|menstruation),
       (menses|period|menstrual cycle) ... (irregular|irregularly|infrequent), menstrual irregularity, anovulatory cycle,
@@ -145,7 +145,7 @@ findings:
       (menses|period|cycle) ... every (2|3|two|three) (to|) (3|4|6|three|four|) months, irregular cycle]
     hpo: HP:0000858
   menorrhagia:
-    name: Heavy menstrual bleeding
+    name: heavy menstrual bleeding
     snomed: 386692008
     type: symptom
     synonyms: [menorrhagia, menometrorrhagia, (heavy|heavier|prolonged|excessive) (menses|period|menstrual|menstruation|flow),
@@ -153,556 +153,556 @@ findings:
       (soaks|soaking|changes|changing|change) ... (pad|tampon) ... (hour|hours), (menses|period|menstrual) ... clots]
     hpo: HP:0000132
   intermenstrual_bleeding:
-    name: Intermenstrual bleeding
+    name: intermenstrual bleeding
     type: symptom
     synonyms: [metrorrhagia, intermenstrual spotting, (bleeding|spotting) (in|) between (period|menses|menstrual|cycle),
       breakthrough bleeding, (bleeding|spotting) between ... (cycle|period|menses)]
     is_a: [vaginal_bleeding]
     hpo: HP:0100608
   dysmenorrhea:
-    name: Dysmenorrhea
+    name: dysmenorrhea
     hpo: HP:0100607
     snomed: 266599000
     type: symptom
     synonyms: [painful (menses|period|menstruation|menstrual), menstrual (cramp|cramping|pain),
       (pain|cramp|cramping) ... (during|with) (menses|period|menstruation|menstrual period), (menses|period) ... painful]
   cyclic_pelvic_pain:
-    name: Cyclic pelvic pain
+    name: cyclic pelvic pain
     type: symptom
     synonyms: [(cyclic|cyclical|monthly) ... (pain|cramp),
       pain ... (before|prior to) (onset of|) (menses|period|menstruation|menstrual period)]
   midcycle_pain:
-    name: Mid-cycle pain
+    name: mid-cycle pain
     type: symptom
     synonyms: [(midcycle|mid cycle) ~ pain, (middle of|midway through) (menstrual|) cycle]
   premenstrual_symptoms:
-    name: Premenstrual symptoms
+    name: premenstrual symptoms
     snomed: 10885003
     type: symptom
     synonyms: [(week|days) (before|prior to|preceding) (onset of|) (menses|period|menstruation|menstrual period),
       (resolve|improve|subside) ... onset of (menses|menstruation|period), luteal phase,
       (worse|worsens|increases|larger) ... (before|prior to) (menses|period|menstruation)]
   vaginal_bleeding:
-    name: Vaginal bleeding
+    name: vaginal bleeding
     type: symptom
     synonyms: [vaginal spotting, spotting, (bleeding|blood) (from|per|in|at) (vagina|vaginal|cervical os|introitus|os),
       bloody vaginal discharge, uterine bleeding, blood ... (vaginal vault|vaginal canal), bleeding vaginally,
       blood ... (posterior fornix|through cervix)]
   painless_vaginal_bleeding:
-    name: Painless vaginal bleeding
+    name: painless vaginal bleeding
     type: symptom
     synonyms: [painless ... vaginal (bleeding|spotting), vaginal bleeding ... painless, painless (bright red|) bleeding,
       vaginal bleeding (without|with no) (pain|abdominal pain|contractions)]
     is_a: [vaginal_bleeding]
   painful_vaginal_bleeding:
-    name: Painful vaginal bleeding
+    name: painful vaginal bleeding
     type: symptom
     synonyms: [dark (red|) vaginal (bleeding|blood)]
     is_a: [vaginal_bleeding]
   heavy_vaginal_bleeding:
-    name: Heavy vaginal bleeding
+    name: heavy vaginal bleeding
     type: symptom
     synonyms: [(profuse|massive|excessive|brisk|severe|continuous) vaginal (bleeding|hemorrhage),
       (continues to bleed|bleeding profusely|bleeding heavily) ~ (vagina|vaginally|delivery)]
     is_a: [vaginal_bleeding]
   postmenopausal_bleeding:
-    name: Postmenopausal bleeding
+    name: postmenopausal bleeding
     hpo: HP:0033840
     snomed: 76742009
     type: symptom
     synonyms: [(postmenopausal|post menopausal) ... (bleeding|spotting), bleeding ... after menopause]
     is_a: [vaginal_bleeding, postmenopausal]
   postcoital_bleeding:
-    name: Postcoital bleeding
+    name: postcoital bleeding
     snomed: 48880000
     type: symptom
     synonyms: [(postcoital|post coital) (vaginal|) (bleeding|spotting),
       (bleeding|spotting) ... (after|following) (sexual|) (intercourse|sex|coitus)]
     is_a: [vaginal_bleeding]
   pelvic_pain:
-    name: Pelvic pain
+    name: pelvic pain
     hpo: HP:0034267
     type: symptom
     synonyms: [pelvic (discomfort|cramping|cramp|tenderness), pain in pelvis]
   pelvic_pressure:
-    name: Pelvic pressure
+    name: pelvic pressure
     type: symptom
     synonyms: [(pelvic|vaginal) (heaviness|fullness|pressure), (heaviness|pressure|fullness) in (pelvis|vagina)]
   dyspareunia:
-    name: Dyspareunia
+    name: dyspareunia
     hpo: HP:0030016
     snomed: 71315007
     type: symptom
     synonyms: [(pain|discomfort) (during|with|on) (sexual|vaginal|) (intercourse|sex|penetration|coitus),
       painful (sexual|) (intercourse|sex), (intercourse|sex) ... painful]
   infertility:
-    name: Infertility
+    name: infertility
     hpo: HP:0000789
     type: symptom
     synonyms: [infertile, subfertility, (unable|inability|failure|failed|not been able) to (conceive|get pregnant|become pregnant),
       (difficulty|trouble) (conceiving|getting pregnant|becoming pregnant),
       (trying|attempting|tried) to (conceive|get pregnant|become pregnant|have child|have baby), fertility (clinic|evaluation|specialist)]
   recurrent_pregnancy_loss:
-    name: Recurrent pregnancy loss
+    name: recurrent pregnancy loss
     type: history
     synonyms: [(recurrent|multiple|repeated|several|two|three|four|2|3|4) (prior|previous|) (miscarriage|spontaneous abortion|pregnancy loss|first trimester miscarriage)]
   hot_flashes:
-    name: Hot flashes
+    name: hot flashes
     hpo: HP:0031217
     type: symptom
     synonyms: [hot flush, vasomotor symptoms, (sudden|episodes of) (warmth|feeling hot|intense heat)]
   vaginal_dryness:
-    name: Vaginal dryness
+    name: vaginal dryness
     hpo: HP:0031088
     snomed: 31908003
     type: symptom
     synonyms: [dry vagina(l|), (dryness|lubrication) ~ (vagina|vaginal)]
   vaginal_atrophy_signs:
-    name: Thin, pale vaginal mucosa
+    name: thin, pale vaginal mucosa
     type: sign
     synonyms: [(thin|pale|atrophic|thinning) ~ (vaginal mucosa|vaginal epithelium|vagina|vaginal wall),
       (loss of|decreased|diminished|reduced) (vaginal|) rugae, (narrow|narrowed|narrowing of) introitus]
   vaginal_discharge:
-    name: Vaginal discharge
+    name: vaginal discharge
     snomed: 271939006
     type: symptom
     synonyms: [discharge (from|in) (vagina|vaginal), leukorrhea, vaginal secretions]
   malodorous_vaginal_discharge:
-    name: Malodorous vaginal discharge
+    name: malodorous vaginal discharge
     type: symptom
     synonyms: [(malodorous|foul smelling|foul) ... vaginal discharge, vaginal (odor|malodor), vaginal discharge ... (foul|malodorous),
       (odorous|smelly|bad smelling|unpleasant smelling) ... vaginal discharge, vaginal discharge ... (odor|smell|smelling)]
     is_a: [vaginal_discharge]
   gray_vaginal_discharge:
-    name: Thin gray vaginal discharge
+    name: thin gray vaginal discharge
     type: sign
     synonyms: [(gray|grey|grayish|off white) ... discharge, discharge ... (gray|grayish)]
     is_a: [vaginal_discharge]
   fishy_vaginal_odor:
-    name: Positive whiff test
+    name: positive whiff test
     type: sign
     synonyms: [whiff test, (fishy|fish like|amine) (odor|smell|smelling), amine test, (odor|smell) ... (fishy|fish),
       (koh|potassium hydroxide) ... (odor|smell)]
   clue_cells:
-    name: Clue cells
+    name: clue cells
     type: lab
     synonyms: [epithelial cells ... (covered|coated|studded) ... (bacteria|coccobacilli|rods), stippled epithelial cells,
       epithelial cells ... (adherent|obscured|stippled|fuzzy) ... (bacteria|borders|margins),
       (bacteria|coccobacilli) ... (adherent|adhering|attached) ... epithelial cells]
   curdlike_vaginal_discharge:
-    name: Thick white vaginal discharge
+    name: thick white vaginal discharge
     type: sign
     synonyms: [cottage cheese, (curd like|curdy|clumpy|curdlike) ... discharge, thick white ... discharge, white thick ... discharge,
       discharge ... (thick and white|curd like|clumpy|curdy), (cheesy|chunky) ... discharge]
     is_a: [vaginal_discharge]
   frothy_vaginal_discharge:
-    name: Frothy yellow-green vaginal discharge
+    name: frothy yellow-green vaginal discharge
     type: sign
     synonyms: [(frothy|foamy) ... discharge, (green|greenish) ... vaginal discharge, discharge ... frothy,
       yellow green ... discharge ... (vagina|vaginal|vault), vaginal discharge ... (green|greenish), bubbly ... discharge]
     is_a: [vaginal_discharge]
   strawberry_cervix:
-    name: Strawberry cervix
+    name: strawberry cervix
     type: sign
     synonyms: [(punctate|petechiae|petechial) ~ (cervix|cervical), colpitis macularis, (red spots|red macules|red dots) ~ cervix]
   motile_trichomonads:
-    name: Motile trichomonads
+    name: motile trichomonads
     type: lab
     synonyms: [trichomonad, (motile|flagellated|pear shaped) ~ (wet mount|saline microscopy),
       motile (flagellated|pear shaped) (organism|protozoa), flagellated motile (organism|protozoa),
       (protozoa|protozoan|trophozoite|flagella|flagellated) ~ (vaginal swab|vaginal discharge|wet prep|wet preparation|vaginal smear|wet mount)]
   elevated_vaginal_ph:
-    name: Elevated vaginal pH
+    name: elevated vaginal pH
     type: lab
     synonyms: [vaginal ph (is|of|) (5|5.0|5.5|5.8|6|6.0|6.5), (high|increased|alkaline) vaginal ph]
   vulvar_pruritus:
-    name: Vulvovaginal itching
+    name: vulvovaginal itching
     type: symptom
     synonyms: [(vulvar|vaginal|vulvovaginal|vulva|vagina) ~ (itching|pruritus|itch|itchy|itchiness),
       (vulvar|vaginal) (burning|irritation)]
   vulvar_erythema:
-    name: Vulvovaginal erythema
+    name: vulvovaginal erythema
     type: sign
     synonyms: [(vulvar|vaginal|vulva|vagina|labia) ~ (erythema|erythematous|redness)]
   white_vulvar_plaques:
-    name: White atrophic vulvar plaques
+    name: white atrophic vulvar plaques
     type: sign
     synonyms: [(white|whitish) ... (plaque|patch|papule) ... (vulva|labia|vulvar|perianal),
       (cigarette paper|parchment like|porcelain white), white vulvar (plaque|patch),
       (thin|atrophic) white ... (vulva|labia|genital|perianal), (vulva|labia|vulvar skin) ... (thin|atrophic|wrinkled) ... white,
       figure of (8|eight)]
   vulvar_lesion:
-    name: Vulvar lesion
+    name: vulvar lesion
     type: sign
     synonyms: [(vulvar|labial) (mass|plaque|nodule|lump|swelling), (mass|lump|plaque|lesion|swelling) ... (vulva|labia|labium),
       (nodule|growth) ... (vulva|labium|labia)]
   posterior_introital_mass:
-    name: Mass at the posterior introitus
+    name: mass at the posterior introitus
     type: sign
     synonyms: [(mass|swelling|fluctuant) ... (introitus|vestibule), (fluctuant|cystic) ... (labia|labium),
       (medial|inferior|posterior|lower) ... (labium majus|labia majora)]
     is_a: [vulvar_lesion]
   vaginal_mass:
-    name: Vaginal mass
+    name: vaginal mass
     type: sign
     synonyms: [(mass|lesion|tumor) ... (vaginal wall|upper vagina|third of vagina), (mass|tumor) in vagina]
     hpo: HP:6000105
   grapelike_vaginal_mass:
-    name: Grape-like vaginal mass
+    name: grape-like vaginal mass
     type: sign
     synonyms: [(grape like|grapes|polypoid) ... (vagina|vaginal|introitus),
       (vagina|vaginal|introitus) ... (grape like|grapes|polypoid mass)]
     is_a: [vaginal_mass]
   vaginal_bulge:
-    name: Vaginal bulge
+    name: vaginal bulge
     type: sign
     synonyms: [(bulge|bulging|protrusion|protruding|prolapse) ~ (vagina|vaginal wall|introitus),
       (cervix|uterus) ... (descends|descent|protrudes), something (falling|coming) out, (herniation|descent) ... (vagina|vaginal wall),
       (cervix|uterus) ... (beyond|below|at) (hymen|introitus)]
   bulging_hymen:
-    name: Bulging bluish hymen
+    name: bulging bluish hymen
     type: sign
     synonyms: [(bulging|bluish|blue) ~ (hymen|hymenal), (bluish|blue) ... (bulge|bulging|vaginal mass), hematocolpos, hematometra]
   absent_uterus:
-    name: Absent uterus
+    name: absent uterus
     hpo: HP:0000151
     type: imaging
     synonyms: [(absence of|rudimentary|hypoplastic) uterus, uterus (is|was) (absent|not visualized), no uterus]
   blind_vaginal_pouch:
-    name: Blind vaginal pouch
+    name: blind vaginal pouch
     type: sign
     synonyms: [(blind|blind ended|blind ending|short|shortened) vagina(l|), vagina ... (blind pouch|ends blindly)]
   vaginal_muscle_spasm:
-    name: Involuntary vaginal tightening
+    name: involuntary vaginal tightening
     type: sign
     synonyms: [(involuntary|spasm|tightening) ~ (vaginal|pelvic floor), (unable to|cannot|not) tolerate ... speculum,
       (unable|inability) to (insert|use) tampon]
   cervical_motion_tenderness:
-    name: Cervical motion tenderness
+    name: cervical motion tenderness
     hpo: HP:6000107
     type: sign
     synonyms: [chandelier sign, (pain|tender|tenderness) ... (movement|motion|manipulation) of cervix, cervical (motion|excitation),
       cervix ... tender]
   purulent_cervical_discharge:
-    name: Purulent cervical discharge
+    name: purulent cervical discharge
     type: sign
     synonyms: [(purulent|mucopurulent|yellow) ... (cervical|cervix|endocervical|os), (purulent|mucopurulent) vaginal discharge,
       cervical discharge]
     is_a: [vaginal_discharge]
   friable_cervix:
-    name: Friable cervix
+    name: friable cervix
     type: sign
     synonyms: [(cervix|cervical) ... (friable|friability|bleeds), friable ... cervix, (erythematous|inflamed) cervix]
   cervical_lesion:
-    name: Lesion of the uterine cervix
+    name: lesion of the uterine cervix
     type: sign
     synonyms: [(mass|lesion|growth|tumor) ... cervix, (exophytic|fungating|ulcerated) ... cervical, cervix ... (mass|lesion)]
   abnormal_pap_smear:
-    name: Abnormal cervical cytology
+    name: abnormal cervical cytology
     type: pathology
     synonyms: [abnormal (pap|papanicolaou) (smear|test|), atypical squamous cells, atypical glandular cells, acetowhite,
       (high|low) grade squamous epithelial lesion, (pap smear|pap test|cervical cytology) ... (dysplasia|dysplastic|atypical|atypia)]
     abbreviations: [ASCUS, ASC-US]
   koilocytes:
-    name: Koilocytes
+    name: koilocytes
     type: pathology
     synonyms: [koilocyt(osis|ic), perinuclear (halo|clearing), raisinoid nuclei]
   adnexal_tenderness:
-    name: Adnexal tenderness
+    name: adnexal tenderness
     type: sign
     synonyms: [(adnexa|adnexal) ~ (tender|tenderness|pain)]
   adnexal_mass:
-    name: Adnexal mass
+    name: adnexal mass
     type: sign
     synonyms: [(adnexa|adnexal|ovary|ovarian) ~ (mass|fullness), pelvic mass, enlarged (left|right|) ovary, ovary ... enlarged,
       (ovarian|adnexal) (lesion|growth), cyst ... (left|right) (ovary|adnexa)]
   complex_ovarian_mass:
-    name: Complex ovarian mass
+    name: complex ovarian mass
     type: imaging
     synonyms: [(complex|multiloculated|multilocular|septated|irregular) ... (ovarian|adnexal) (mass|cyst), thick septations,
       (ovarian|adnexal) mass ... (solid|septations|papillary)]
     is_a: [adnexal_mass]
   simple_ovarian_cyst_on_imaging:
-    name: Thin-walled adnexal cyst
+    name: thin-walled adnexal cyst
     type: imaging
     synonyms: [(thin walled|anechoic|unilocular) ~ (ovary|ovarian|adnexal|adnexa)]
     is_a: [adnexal_mass]
   bilateral_ovarian_masses:
-    name: Bilateral ovarian masses
+    name: bilateral ovarian masses
     type: imaging
     synonyms: [bilateral ... (ovarian|adnexal) (mass|tumor|enlargement), (mass|tumor) ... both ovaries, bilaterally enlarged ovaries]
     is_a: [adnexal_mass]
   ovarian_mass_with_teeth_or_fat:
-    name: Ovarian mass with fat, hair or calcification
+    name: ovarian mass with fat, hair or calcification
     type: imaging
     synonyms: [(ovarian|adnexal|ovary) ... (calcification|calcified|hyperechoic|echogenic|teeth),
       (hair|sebum|sebaceous material) ~ (teeth|cartilage), rokitansky (nodule|protuberance)]
     is_a: [adnexal_mass]
   polycystic_ovaries_on_imaging:
-    name: Multiple peripheral ovarian follicles
+    name: multiple peripheral ovarian follicles
     type: imaging
     synonyms: [(multiple|numerous) ... (follicles|cysts) ... (ovary|ovaries), ovaries ... (multiple|numerous) ... (follicles|cysts),
       (increased|elevated|high) lh (to|) fsh ratio, multiple ovarian (cysts|follicles),
       ovaries ... (multiple|numerous) ... (anechoic|cystic), string of pearls ~ (ovary|ovarian)]
   reduced_ovarian_blood_flow:
-    name: Reduced ovarian blood flow
+    name: reduced ovarian blood flow
     type: imaging
     synonyms: [(decreased|reduced|absent|diminished|no) ... flow ... (ovary|ovarian|adnexa),
       (ovary|ovarian) ... (decreased|reduced|absent|diminished) ... flow, edematous ovary]
   pelvic_free_fluid:
-    name: Free fluid in the pelvis
+    name: free fluid in the pelvis
     type: imaging
     synonyms: [fluid ... (cul de sac|pouch of douglas|rectouterine pouch), free (pelvic fluid|fluid in pelvis), pelvic free fluid]
   empty_uterus:
-    name: Empty uterus on ultrasound
+    name: empty uterus on ultrasound
     type: imaging
     synonyms: [empty (uterus|uterine cavity|endometrial cavity),
       (no|without|absence of) (evidence of|visible|) intrauterine (pregnancy|gestation|gestational sac),
       not (show|reveal) intrauterine pregnancy]
   extrauterine_gestational_sac:
-    name: Extrauterine gestational sac
+    name: extrauterine gestational sac
     type: imaging
     synonyms: [tubal ring, ring of fire, gestational sac ... (tube|adnexa|adnexal)]
   uterosacral_nodularity:
-    name: Uterosacral nodularity
+    name: uterosacral nodularity
     type: sign
     synonyms: [(uterosacral|rectovaginal|cul de sac|posterior fornix) ~ (nodularity|nodule|tenderness|thickening|nodular),
       (fixed|immobile) ~ (retroverted|uterus)]
   endometriotic_implants:
-    name: Endometriotic implants
+    name: endometriotic implants
     type: pathology
     synonyms: [powder burn, chocolate (cyst|colored fluid), endometrial (glands|tissue) ... outside,
       (blue black|dark brown|gunshot) (lesions|nodules|spots) ... (peritoneum|ovary|pelvis), ground glass ~ (ovarian|adnexal|ovary)]
   enlarged_uterus:
-    name: Enlarged uterus
+    name: enlarged uterus
     hpo: HP:0100878
     snomed: 198319004
     type: sign
     synonyms: [uterus ~ enlarged, uterine enlargement, bulky uterus]
   irregular_enlarged_uterus:
-    name: Irregularly enlarged uterus
+    name: irregularly enlarged uterus
     type: sign
     synonyms: [(irregular|irregularly|lumpy|nodular|asymmetric|asymmetrically) ~ (uterus|uterine contour),
       (irregularly|asymmetrically) enlarged ... uterus, uterus is (irregularly|asymmetrically) enlarged,
       uterus ... (nodules|masses|lobulated|bosselated|multinodular)]
     is_a: [enlarged_uterus]
   globular_uterus:
-    name: Uniformly enlarged, globular uterus
+    name: uniformly enlarged, globular uterus
     type: sign
     synonyms: [globular ~ uterus, (uniformly|symmetrically|diffusely) enlarged ~ uterus,
       (thickened|thickening of) (myometrium|junctional zone)]
     is_a: [enlarged_uterus]
   boggy_uterus:
-    name: Soft, boggy uterus
+    name: soft, boggy uterus
     type: sign
     synonyms: [(boggy|soft|atonic|flaccid) ~ (uterus|uterine fundus)]
   firm_uterine_fundus:
-    name: Firm uterine fundus
+    name: firm uterine fundus
     type: sign
     synonyms: [(fundus|uterus) (is|was) (firm|well contracted|contracted), firm (uterine|) fundus]
   myometrial_mass:
-    name: Myometrial mass
+    name: myometrial mass
     type: imaging
     synonyms: [(uterine|intramural|submucosal uterine|subserosal) mass, (mass|tumor) ... (myometrium|uterine wall),
       hypoechoic ... (uterus|uterine), (masses|mass) ... (in|within) uterus, (subserosal|intramural|pedunculated) ... uterine]
   whorled_smooth_muscle:
-    name: Whorled bundles of smooth muscle
+    name: whorled bundles of smooth muscle
     type: pathology
     synonyms: [whorled ... smooth muscle, smooth muscle ... whorled]
   thickened_endometrium:
-    name: Thickened endometrium
+    name: thickened endometrium
     type: imaging
     synonyms: [(endometrium|endometrial) ~ (thickened|thickening|thick), endometrial stripe]
   crowded_endometrial_glands:
-    name: Crowded endometrial glands
+    name: crowded endometrial glands
     type: pathology
     synonyms: [gland to stroma ratio, (crowded|crowding|proliferation) ~ endometrial glands]
   endometrial_plasma_cells:
-    name: Plasma cells in the endometrium
+    name: plasma cells in the endometrium
     type: pathology
     synonyms: [plasma cells ~ (endometrium|endometrial)]
   absent_withdrawal_bleeding:
-    name: Absent withdrawal bleeding
+    name: absent withdrawal bleeding
     type: sign
     synonyms: [(no|without) withdrawal bleed(ing|), (not|fails to) ... withdrawal bleed(ing|)]
   uterine_tenderness:
-    name: Uterine tenderness
+    name: uterine tenderness
     type: sign
     synonyms: [(uterus|uterine|fundal|uterine fundus) ~ (tender|tenderness)]
   rigid_uterus:
-    name: Rigid, hypertonic uterus
+    name: rigid, hypertonic uterus
     type: sign
     synonyms: [(rigid|hypertonic|woody|tense) ~ uterus, (hypertonic|tetanic|high frequency) ... contractions,
       uterine (tachysystole|hypertonicity|rigidity)]
   uterine_contractions:
-    name: Uterine contractions
+    name: uterine contractions
     type: symptom
     synonyms: [(regular|painful|frequent) contractions, contractions (occurring|occur|that occur|) every, having contractions,
       labor pains]
   irregular_uterine_contractions:
-    name: Irregular uterine contractions
+    name: irregular uterine contractions
     type: symptom
     synonyms: [irregular (painful|) contractions, contractions ... irregular]
   in_labor:
-    name: In labor
+    name: in labor
     type: history
     synonyms: [(active|spontaneous) labor, (onset|first stage|second stage|phase) of labor, labor and delivery, during labor,
       (is|presents|admitted|department|ward) in labor, went into labor]
   prolonged_labor:
-    name: Prolonged labor
+    name: prolonged labor
     snomed: 53443007
     type: history
     synonyms: [prolonged (second stage|induction), (labor|second stage) ... prolonged, pushing for ... hours]
   unchanged_cervical_exam:
-    name: Unchanged cervical examination
+    name: unchanged cervical examination
     type: sign
     synonyms: [(cervix|cervical examination|cervical exam|dilation) ... unchanged, no (cervical change|further dilation),
       cervix (remains|is still) ... dilated]
   cervical_dilation:
-    name: Dilated cervix
+    name: dilated cervix
     type: sign
     synonyms: [(cervix|cervical os) ~ (dilated|open|effaced), cervical (dilation|dilatation|effacement), os (is|was) open, cm dilated,
       cm (cervical|) (dilation|dilatation), effacement ... cm]
   closed_cervical_os:
-    name: Closed cervical os
+    name: closed cervical os
     type: sign
     synonyms: [(cervix|cervical os|os) ~ closed]
   short_cervix:
-    name: Short cervix
+    name: short cervix
     type: imaging
     synonyms: [(shortened cervix|cervical shortening|cervical funneling), painless cervical dilation,
       (bulging|prolapsed|hourglass) (amniotic|fetal) (membranes|sac)]
   passage_of_tissue:
-    name: Passage of products of conception
+    name: passage of products of conception
     type: symptom
     synonyms: [(passed|passing|passage of) ... (tissue|products of conception),
       (tissue|products of conception) ... (cervical os|cervical canal|vaginal vault)]
   fetal_cardiac_activity:
-    name: Fetal cardiac activity
+    name: fetal cardiac activity
     type: sign
     synonyms: [fetal (heartbeat|heart beat|heart tones|heart activity|heart sounds), viable (fetus|intrauterine pregnancy), live fetus]
     is_a: [pregnancy]
   absent_fetal_cardiac_activity:
-    name: Absent fetal cardiac activity
+    name: absent fetal cardiac activity
     type: imaging
     synonyms: [(no|absent|without|absence of) (detectable|) (fetal|embryonic) (cardiac activity|heartbeat|heart beat|heart tones|heart sounds|heart activity|heart rate),
       fetal (heart tones|heart sounds|cardiac activity|heartbeat) ... (absent|not detected|not heard),
       (fetus|embryo) ... (no|without) cardiac activity]
   decreased_fetal_movement:
-    name: Decreased fetal movement
+    name: decreased fetal movement
     hpo: HP:0001558
     type: symptom
     synonyms: [(reduced|absent|less|diminished) fetal movement, not felt (baby|fetus) (move|moving|kick),
       fetal movement ... (decreased|reduced)]
   nonreassuring_fetal_heart_tracing:
-    name: Nonreassuring fetal heart tracing
+    name: nonreassuring fetal heart tracing
     type: study
     synonyms: [fetal distress, (late|prolonged) deceleration, sinusoidal (pattern|tracing), (minimal|absent) variability,
       (nonreassuring|non reassuring) fetal, fetal heart ... deceleration, deceleration ... after ... contraction,
       category (2|3) (fetal|tracing)]
   variable_decelerations:
-    name: Variable decelerations
+    name: variable decelerations
     type: study
     synonyms: [abrupt ... (decrease|drop) ... fetal heart rate]
   leakage_of_amniotic_fluid:
-    name: Leakage of amniotic fluid
+    name: leakage of amniotic fluid
     type: symptom
     synonyms: [(gush|leakage|leaking|loss) of (clear|vaginal|) fluid, water broke, (rupture of|ruptured) (fetal|) membranes,
       membranes ruptured, amniotomy, water (breaking|breaks|has broken), (fluid|liquid) (leaking|leakage|gushing) ... vagina,
       (clear|watery) fluid ... vagina]
   amniotic_fluid_pooling:
-    name: Pooling of amniotic fluid
+    name: pooling of amniotic fluid
     type: sign
     synonyms: [ferning, fern (test|pattern), nitrazine, (pooling|pool) of (clear|amniotic|) fluid, fluid (pooling|pooled|pool),
       vaginal pooling]
   prolonged_rupture_of_membranes:
-    name: Prolonged rupture of membranes
+    name: prolonged rupture of membranes
     snomed: 12729009
     type: history
     synonyms: [(membranes ruptured|water broke|rupture of membranes) ... (18|20|24|36|48) hours]
     is_a: [leakage_of_amniotic_fluid]
   foul_amniotic_fluid:
-    name: Foul-smelling amniotic fluid
+    name: foul-smelling amniotic fluid
     type: sign
     synonyms: [(foul|malodorous|purulent) ~ amniotic fluid]
   foul_lochia:
-    name: Foul-smelling lochia
+    name: foul-smelling lochia
     type: sign
     synonyms: [(foul|malodorous|purulent) ~ lochia]
   uterus_large_for_dates:
-    name: Uterus large for dates
+    name: uterus large for dates
     type: sign
     synonyms: [(uterus|uterine size|fundal height|fundus) ... (larger|greater) than, size greater than dates, large for dates,
       (uterus|uterine size) ... large for gestational age]
   uterus_small_for_dates:
-    name: Uterus small for dates
+    name: uterus small for dates
     type: sign
     synonyms: [(uterus|uterine size|fundal height|fundus) ... (smaller|less) than, size less than dates, small for dates]
   low_estimated_fetal_weight:
-    name: Low estimated fetal weight
+    name: low estimated fetal weight
     type: imaging
     synonyms: [fetal weight ... (below|less than) ... percentile, fetal weight ... (3rd|5th|third|fifth) percentile,
       (reversed|absent) end diastolic flow, (fetal weight|fetal birth weight|estimated weight) ... (1st|2nd|4th|6th|7th|8th|9th) percentile]
   snowstorm_uterus:
-    name: Snowstorm appearance of the uterus
+    name: snowstorm appearance of the uterus
     type: imaging
     synonyms: [(snowstorm|snow storm), (bunch|cluster) of grapes, grape like (vesicles|cysts|clusters),
       (hydropic|swollen|edematous) (chorionic|) villi, (intrauterine|uterine) ... (cystic|anechoic) spaces,
       (honeycomb|honeycombed|swiss cheese) ~ (uterus|uterine), (grape like|vesicular) (tissue|material|structures)]
   trophoblast_without_villi:
-    name: Trophoblastic proliferation without villi
+    name: trophoblastic proliferation without villi
     type: pathology
     synonyms: [(cytotrophoblast|cytotrophoblastic) ~ (syncytiotrophoblast|syncytiotrophoblastic),
       (trophoblast|trophoblastic) ... (no|without) (chorionic|) villi]
   placenta_over_os:
-    name: Placenta covering the cervical os
+    name: placenta covering the cervical os
     type: imaging
     synonyms: [placenta ... (covering|covers|over|overlying) ... (os|cervix), low lying placenta,
       (placental edge|edge of placenta) ... (cervical|internal) os, placenta ... lower uterine segment]
   retroplacental_hematoma:
-    name: Retroplacental hematoma
+    name: retroplacental hematoma
     type: imaging
     synonyms: [retroplacental (clot|hemorrhage|blood|fluid)]
   adherent_placenta:
-    name: Placenta that fails to separate
+    name: placenta that fails to separate
     type: sign
     synonyms: [placenta ... (not|fails to|failed to) (separate|detach|deliver|delivered), placental lacunae,
       manual (extraction|removal) of placenta, placenta ... (pieces|adherent)]
   incomplete_placenta:
-    name: Incomplete placenta
+    name: incomplete placenta
     type: sign
     synonyms: [missing (cotyledon|lobe of placenta), placenta ... (incomplete|torn), (succenturiate|accessory placental) lobe,
       echogenic ... (uterine|endometrial) cavity]
   velamentous_cord_insertion:
-    name: Velamentous cord insertion
+    name: velamentous cord insertion
     hpo: HP:0030659
     snomed: 77278008
     type: imaging
     synonyms: [velamentous, (bilobed|bilobate) placenta, fetal vessels ... (os|cervix)]
   loss_of_fetal_station:
-    name: Loss of fetal station
+    name: loss of fetal station
     type: sign
     synonyms: [loss of station, fetal parts ~ (palpable|palpated), (fetal head|presenting part) ... (retracted|receded|no longer),
       contractions ... (stop|stopped|cease|ceased)]
   nonpalpable_uterine_fundus:
-    name: Uterine fundus not palpable
+    name: uterine fundus not palpable
     type: sign
     synonyms: [(fundus|uterus) ... (not|cannot be|no longer) (palpable|palpated), (round|smooth) mass ... protruding ... (cervix|vagina)]
   turtle_sign:
-    name: Turtle sign
+    name: turtle sign
     type: sign
     synonyms: [head ... retracts ... perineum, (anterior|fetal) shoulder ... (stuck|impacted|not deliver),
       head ... (turtled|retracted|retracts) ... (back|perineum)]
   palpable_umbilical_cord:
-    name: Umbilical cord palpable in the vagina
+    name: umbilical cord palpable in the vagina
     type: sign
     synonyms: [(cord|pulsatile|pulsating) ... (in vagina|through cervix|vaginal canal)]
   fetal_squames_in_lung:
-    name: Fetal squamous cells in pulmonary vessels
+    name: fetal squamous cells in pulmonary vessels
     type: pathology
     synonyms: [fetal (squamous cells|squames|debris), squamous cells ... pulmonary (artery|arteriole|vessel|vasculature)]
   abnormal_glucose_challenge:
-    name: Abnormal glucose challenge in pregnancy
+    name: abnormal glucose challenge in pregnancy
     type: lab
     synonyms: [(abnormal|failed|positive) ... glucose (challenge|tolerance test),
       glucose (challenge|tolerance test) ... (abnormal|elevated), (50|100|75) g ... glucose (challenge|tolerance|load)]
@@ -712,11 +712,11 @@ findings:
     synonyms: [(rh|rhd|rh d|rhesus) negative, blood (type|group) ... (o|b|ab) negative, (o|b|ab) negative blood,
       blood (type|group) (is|) a negative, negative blood (type|group)]
   anti_d_antibodies:
-    name: Maternal anti-D antibodies
+    name: maternal anti-D antibodies
     type: lab
     synonyms: [anti (d|rh|rhd) (antibody|titer)]
   fertility_treatment:
-    name: Fertility treatment
+    name: fertility treatment
     type: history
     synonyms: [ovulation induction, ovarian stimulation, infertility treatment]
   call_exner_bodies:
@@ -732,67 +732,67 @@ findings:
     type: pathology
     synonyms: [crystals of reinke, reinke crystalloid]
   urothelial_like_ovarian_nests:
-    name: Urothelium-like cell nests
+    name: urothelium-like cell nests
     type: pathology
     synonyms: [nests of (transitional|urothelial), (bladder like|resembling bladder|resemble bladder) epithelium]
   breast_mass:
-    name: Breast mass
+    name: breast mass
     type: sign
     synonyms: [(mass|lump|nodule|lumps) ~ breast,
       (mass|lump|nodule) ... (outer|inner|superolateral|inferomedial|superomedial|inferolateral) quadrant,
       (subareolar|retroareolar) (mass|lump|nodule)]
     hpo: HP:0032408
   mobile_breast_mass:
-    name: Mobile, well-circumscribed breast mass
+    name: mobile, well-circumscribed breast mass
     type: sign
     synonyms: [(mobile|rubbery|movable|well circumscribed|well defined) ... (mass|lump|nodule) ... breast,
       (mobile|rubbery|movable) ... breast (mass|lump), (rubbery|mobile) ... (outer|inner) quadrant]
     is_a: [breast_mass]
   fixed_breast_mass:
-    name: Hard, fixed breast mass
+    name: hard, fixed breast mass
     type: sign
     synonyms: [(hard|fixed|immobile|irregular|nonmobile) ... (mass|lump|nodule) ... breast,
       (hard|fixed|immobile|irregular) ... breast (mass|lump), (hard|fixed|immobile|irregular) ... (outer|inner) quadrant]
     is_a: [breast_mass]
   fluctuant_breast_mass:
-    name: Fluctuant breast mass
+    name: fluctuant breast mass
     type: sign
     synonyms: [fluctuant ... (breast|areola|nipple|subareolar), breast ... (fluctuant|fluctuance)]
     is_a: [breast_mass]
   nodular_breasts:
-    name: Nodular breasts
+    name: nodular breasts
     type: sign
     synonyms: [(lumpy|nodularity|cord like|ropy) ~ breast, (multiple|bilateral) ... (nodules|lumps|masses|cysts) ... breast, blue dome]
   breast_pain:
-    name: Breast pain
+    name: breast pain
     snomed: 53430007
     type: symptom
     synonyms: [mastalgia, mastodynia, breast ~ (pain|painful|tender|tenderness|sore|soreness), breast ... (hurt|hurts|ache|discomfort)]
     hpo: HP:0034265
   breast_erythema:
-    name: Breast erythema
+    name: breast erythema
     type: sign
     synonyms: [breast ~ (erythema|erythematous|redness|red|warm|warmth), (erythema|redness|red) ~ (near|around) nipple]
   breast_swelling:
-    name: Breast swelling
+    name: breast swelling
     type: sign
     synonyms: [breast ~ (swollen|swelling|fullness|edematous), breast ~ (swell|firm and full|engorged)]
   peau_d_orange:
-    name: Peau d'orange
+    name: peau d'orange
     hpo: HP:0025533
     type: sign
     synonyms: [orange peel, (thickened|thickening|pitted|pitting) ... skin ... breast]
   breast_skin_retraction:
-    name: Nipple or skin retraction
+    name: nipple or skin retraction
     type: sign
     synonyms: [nipple ~ (retraction|retracted|inverted|inversion), skin (dimpling|retraction), dimpling ... (skin|breast),
       (tethering|puckering) ... skin]
   nipple_discharge:
-    name: Nipple discharge
+    name: nipple discharge
     type: symptom
     synonyms: [discharge ... (nipple|breast)]
   bloody_nipple_discharge:
-    name: Bloody nipple discharge
+    name: bloody nipple discharge
     snomed: 290113009
     type: symptom
     synonyms: [(bloody|blood tinged|serosanguineous|blood stained) ... discharge ... (nipple|breast), blood ~ bra,
@@ -800,46 +800,46 @@ findings:
       nipple discharge ... (bloody|blood tinged)]
     is_a: [nipple_discharge]
   green_nipple_discharge:
-    name: Sticky green nipple discharge
+    name: sticky green nipple discharge
     type: symptom
     synonyms: [(green|greenish|sticky) ... nipple discharge, (green|greenish|sticky) ... discharge ... (nipple|breast),
       (black|brown) ... discharge ... nipple]
     is_a: [nipple_discharge]
   eczematous_nipple:
-    name: Eczematous nipple lesion
+    name: eczematous nipple lesion
     type: sign
     synonyms: [(nipple|areola) ~ (eczematous|scaly|scaling|crusted|crusting|rash|ulcerated|itchy|pruritic)]
   cracked_nipple:
-    name: Cracked nipple
+    name: cracked nipple
     type: sign
     synonyms: [nipple ~ (cracked|fissure|fissured|crack)]
   breast_trauma:
-    name: Breast trauma
+    name: breast trauma
     type: history
     synonyms: [breast ~ (trauma|injury|struck|hit), breast (reduction|augmentation), (bruise|bruising|ecchymosis) ~ breast,
       (seat belt|seatbelt|airbag) ~ breast]
   breast_microcalcifications:
-    name: Mammographic microcalcifications
+    name: mammographic microcalcifications
     hpo: HP:0040403
     snomed: 44771000
     type: imaging
     synonyms: [calcification ~ (mammogram|mammography|breast), microcalcification ~ (mammogram|mammography|breast|quadrant),
       (clustered|pleomorphic|cluster of) (microcalcification|calcification)]
   spiculated_breast_mass:
-    name: Spiculated breast mass
+    name: spiculated breast mass
     type: imaging
     synonyms: [(spiculated|stellate) ~ (mammogram|mammography|breast|quadrant)]
     is_a: [breast_mass]
   single_file_tumor_cells:
-    name: Tumor cells in single file
+    name: tumor cells in single file
     type: pathology
     synonyms: [(single|indian) file, (loss of|lack|negative for|absent) e cadherin, cells ... (linear pattern|orderly rows|single rows)]
   comedo_necrosis:
-    name: Comedo necrosis
+    name: comedo necrosis
     type: pathology
     synonyms: [(ducts|ductal) ... central necrosis, (cells|ducts) ... intact basement membrane]
   leaflike_breast_stroma:
-    name: Leaf-like stromal projections
+    name: leaf-like stromal projections
     type: pathology
     synonyms: [(leaf like|leaflike) (projection|architecture|pattern|papillary|appearance)]
   paget_cells:
@@ -847,16 +847,16 @@ findings:
     type: pathology
     synonyms: [large (cells|cell) ... (clear|pale) (halo|cytoplasm) ... epidermis, intraepidermal adenocarcinoma]
   breast_oil_cyst:
-    name: Oil cyst of the breast
+    name: oil cyst of the breast
     type: imaging
     synonyms: [oil cyst, (fat globules|necrotic fat|necrotic adipocytes) ~ (macrophages|histiocytes|giant cells),
       radiolucent ... (rim|peripheral|eggshell) calcification, (foam cells|foamy macrophages|lipid laden macrophages) ... giant cells]
   dermal_lymphatic_invasion:
-    name: Dermal lymphatic invasion
+    name: dermal lymphatic invasion
     type: pathology
     synonyms: [(tumor|malignant|cancer) ... dermal lymphatic]
   hormone_receptor_positive_tumor:
-    name: Hormone receptor or HER2 positive tumor
+    name: hormone receptor or HER2 positive tumor
     snomed: 417742002
     type: pathology
     synonyms: [(estrogen|progesterone|hormone) receptor positive, (er|her2|her 2|her2 neu) positive,
@@ -866,96 +866,96 @@ findings:
     type: lab
     synonyms: [(brca|brca1|brca2|brca 1|brca 2) (gene|) (mutation|positive|carrier), (mutation|mutated) ... (brca|brca1|brca2)]
   elective_abortion:
-    name: Recent induced abortion
+    name: recent induced abortion
     type: history
     synonyms: [(elective|induced|unsafe|surgical|medical|illegal) abortion, (termination of|terminate|terminated) pregnancy,
       pregnancy termination]
   signs_of_early_pregnancy:
-    name: Cervical softening and cyanosis
+    name: cervical softening and cyanosis
     type: sign
     synonyms: [(chadwick|goodell|hegar) sign, cervical (softening|cyanosis), (bluish|cyanotic|violaceous) ~ cervix,
       (nipple|areolar|areola) (pigmentation|hyperpigmentation|darkening), linea nigra]
   uncomplicated_pregnancy:
-    name: Uncomplicated pregnancy so far
+    name: uncomplicated pregnancy so far
     type: history
     synonyms: [pregnancy has been (uncomplicated|unremarkable|uneventful|normal), prenatal course has been (uncomplicated|unremarkable),
       (current|this) pregnancy is (uncomplicated|unremarkable)]
     is_a: [pregnancy]
   aneuploidy_screening:
-    name: Maternal serum screening
+    name: maternal serum screening
     type: lab
     synonyms: [(quad|quadruple|triple) (marker|) (screen|screening|test), first trimester (combined|) (screen|screening),
       maternal serum (screen|screening|studies), cell free fetal dna]
   raised_maternal_afp:
-    name: Raised maternal serum alpha-fetoprotein
+    name: raised maternal serum alpha-fetoprotein
     type: lab
     synonyms: [(elevated|increased|high) maternal (serum|) (alpha fetoprotein|afp),
       maternal serum (alpha fetoprotein|afp) ... (elevated|increased|high)]
     is_a: [high afp]
   decidua_without_villi:
-    name: Decidualized endometrium without villi
+    name: decidualized endometrium without villi
     type: pathology
     synonyms: [(decidua|decidualized|decidualization|decidual) ... (no|without) (chorionic|) villi, arias stella]
   convulsive_movements:
-    name: Witnessed shaking of the limbs
+    name: witnessed shaking of the limbs
     type: symptom
     synonyms: [(arms|hands) and legs ... (shaking|jerking), (shaking|jerking) ... (arms|hands) and legs]
   weak_contractions:
-    name: Weak uterine contractions
+    name: weak uterine contractions
     type: sign
     synonyms: [(weak|inadequate|hypotonic|infrequent) (uterine|) contractions, montevideo units]
   contraception_request:
-    name: Request for contraception
+    name: request for contraception
     type: history
     synonyms: [(discuss|requests|requesting|seeking|interested in|advice on|asks about|asking about|inquire about) ... (contraception|birth control|contraceptive),
       (wants|wishes|like) to (start|begin|try) ... (contraception|birth control|contraceptive),
       (contraceptive|contraception|birth control) (options|advice), (contraception|birth control) counseling]
   contraceptive_failure:
-    name: Recent contraceptive failure
+    name: recent contraceptive failure
     type: history
     synonyms: [condom ~ (broke|slipped|ruptured|tore|broken), unprotected (sexual|) (sex|intercourse) ... (last night|yesterday|hours ago)]
     is_a: [unprotected_sex]
   inheritance_concern:
-    name: Concern about an inherited disease in offspring
+    name: concern about an inherited disease in offspring
     type: history
     synonyms: [(risk|chance|probability|likelihood) ... (future|next|unborn) (child|children|offspring),
       (child|children|offspring) (inheriting|will inherit|could inherit), carrier (screening|status|testing),
       (consult|consults|see|visit) geneticist]
   prior_sexually_transmitted_infection:
-    name: Past sexually transmitted infection
+    name: past sexually transmitted infection
     type: history
     synonyms: [(history of|treated for|positive for) sexually transmitted (infection|disease)]
   tubal_occlusion:
-    name: Blocked fallopian tubes
+    name: blocked fallopian tubes
     type: imaging
     synonyms: [hydrosalpinx, tubal (occlusion|obstruction|blockage|scarring), (blocked|occluded|scarred) fallopian tube]
   odorless_vaginal_discharge:
-    name: Odorless vaginal discharge
+    name: odorless vaginal discharge
     type: sign
     synonyms: [odorless ~ vaginal discharge, (clear|mucoid) vaginal discharge]
     is_a: [vaginal_discharge]
   bilateral_breast_fullness:
-    name: Fullness of both breasts
+    name: fullness of both breasts
     type: sign
     synonyms: [bilateral breast (fullness|swelling|firmness), both breasts ... (swollen|firm|full|engorged|tense),
       breasts ... (swollen|firm|full|tense) ... bilaterally]
     is_a: [breast_swelling]
   newborn_assessment:
-    name: Assessment at birth
+    name: assessment at birth
     type: history
     synonyms: [apgar, (minute|minutes) old (newborn|infant|boy|girl|male|female), newborn nursery]
   vaginal_stool_passage:
-    name: Passage of stool or gas from the vagina
+    name: passage of stool or gas from the vagina
     type: symptom
     synonyms: [(stool|feces|flatus|gas|fecal) ... (from|through|per) vagina, feculent vaginal discharge]
   cancer_screening_in_women:
-    name: Cervical or breast cancer screening
+    name: cervical or breast cancer screening
     type: history
     synonyms: [(cervical|breast|ovarian) cancer screening, screening for (cervical|breast|ovarian) cancer]
 
 diagnoses:
   normal_pregnancy:
-    name: Supervision of normal pregnancy
+    name: supervision of normal pregnancy
     snomed: 72892002
     synonyms: [normal (intrauterine|) pregnancy, physiologic(al|) (changes|change) (of|in|during) pregnancy, routine prenatal care,
       normal changes (of|in) pregnancy]
@@ -989,7 +989,7 @@ diagnoses:
     plan: Routine prenatal visits, screening and immunizations by gestational age. Reviewed diet, exposures and warning signs.
     drugs: [folic acid]
   ectopic_pregnancy:
-    name: Ectopic pregnancy
+    name: ectopic pregnancy
     snomed: 34801009
     synonyms: [(tubal|extrauterine|cornual|interstitial) pregnancy, ruptured ectopic (pregnancy|), ectopic (gestation|implantation),
       (ovum|embryo|pregnancy|implantation) outside (of|) (uterus|uterine cavity)]
@@ -1021,7 +1021,7 @@ diagnoses:
     plan: Quantitative hCG, blood type and transvaginal ultrasound. Gynecology to treat medically or surgically; follow hCG to zero.
     disposition: admit
   spontaneous_abortion:
-    name: Spontaneous abortion
+    name: spontaneous abortion
     snomed: 17369002
     synonyms: [miscarriage, early pregnancy loss, (complete|inevitable) (spontaneous|) abortion]
     icd10cm: O03.9
@@ -1043,7 +1043,7 @@ diagnoses:
       mechanism: [chromosomal (abnormality|anomaly), aneuploidy, trisomy 16]
     plan: Pelvic ultrasound, blood type and hemoglobin. Reviewed bleeding precautions; support offered and follow-up arranged.
   threatened_abortion:
-    name: Threatened abortion
+    name: threatened abortion
     snomed: 54048003
     synonyms: [threatened miscarriage]
     icd10cm: O20.0
@@ -1063,7 +1063,7 @@ diagnoses:
       treatment: [expectant management, avoid ... (activity|intercourse), pelvic rest]
     plan: Expectant management with repeat ultrasound in one week. Check Rh status; return for heavy bleeding or pain.
   incomplete_abortion:
-    name: Incomplete spontaneous abortion
+    name: incomplete spontaneous abortion
     snomed: 156072005
     synonyms: [incomplete (abortion|miscarriage)]
     is_a: [spontaneous_abortion]
@@ -1083,7 +1083,7 @@ diagnoses:
       treatment: [(dilation|suction) (and|) curettage, misoprostol]
     plan: Check hemoglobin and Rh status. Complete uterine evacuation and confirm at follow-up.
   missed_abortion:
-    name: Missed abortion
+    name: missed abortion
     snomed: 16607004
     synonyms: [missed miscarriage, anembryonic (pregnancy|gestation), blighted ovum, embryonic demise]
     is_a: [spontaneous_abortion]
@@ -1104,7 +1104,7 @@ diagnoses:
       treatment: [(dilation|suction) (and|) curettage, misoprostol]
     plan: Discussed expectant, medical and surgical management. Check Rh status; support offered.
   septic_abortion:
-    name: Septic abortion
+    name: septic abortion
     synonyms: [septic miscarriage, infected abortion]
     icd10cm: O03.87
     also: [O03.5, O04.87]
@@ -1126,7 +1126,7 @@ diagnoses:
     procedures: [dilation and curettage]
     disposition: admit
   intrauterine_fetal_demise:
-    name: Intrauterine fetal demise
+    name: intrauterine fetal demise
     snomed: 276507005
     synonyms: [fetal (demise|death), stillbirth, stillborn]
     abbreviations: [IUFD]
@@ -1147,7 +1147,7 @@ diagnoses:
     plan: Confirm by ultrasound and check coagulation studies. Plan delivery; offer fetal and placental evaluation and bereavement support.
     disposition: admit
   hydatidiform_mole:
-    name: Hydatidiform mole
+    name: hydatidiform mole
     snomed: 44782008
     synonyms: [molar (pregnancy|gestation), (complete|partial|incomplete) (hydatidiform|) mole, gestational trophoblastic disease,
       hydatiform mole]
@@ -1177,7 +1177,7 @@ diagnoses:
     procedures: [dilation and curettage]
     disposition: admit
   choriocarcinoma:
-    name: Gestational choriocarcinoma
+    name: gestational choriocarcinoma
     snomed: 417570003
     synonyms: [choriocarcinoma, gestational trophoblastic neoplasia, invasive mole]
     icd10cm: C58
@@ -1202,7 +1202,7 @@ diagnoses:
     drugs: [methotrexate]
     disposition: admit
   hyperemesis_gravidarum:
-    name: Hyperemesis gravidarum
+    name: hyperemesis gravidarum
     snomed: 14094001
     synonyms: [nausea and vomiting of pregnancy, morning sickness, nausea and vomiting (in|during|of early) pregnancy]
     icd10cm: O21.0
@@ -1227,7 +1227,7 @@ diagnoses:
     drugs: [pyridoxine, doxylamine]
     disposition: admit
   gestational_hypertension:
-    name: Gestational hypertension
+    name: gestational hypertension
     snomed: 48194001
     synonyms: [pregnancy induced hypertension]
     icd10cm: O13.9
@@ -1248,7 +1248,7 @@ diagnoses:
       treatment: [methyldopa, labetalol, hydralazine, nifedipine]
     plan: Home blood pressure log, weekly labs and fetal surveillance. Reviewed preeclampsia warning signs; plan delivery at term.
   preeclampsia:
-    name: Preeclampsia
+    name: preeclampsia
     snomed: 398254007
     synonyms: [pre eclampsia, (preeclampsia|pre eclampsia) with(out|) severe features, (severe|superimposed) preeclampsia,
       toxemia of pregnancy, preeclamptic]
@@ -1278,7 +1278,7 @@ diagnoses:
     drugs: [labetalol, magnesium sulfate]
     disposition: admit
   eclampsia:
-    name: Eclampsia
+    name: eclampsia
     snomed: 15938005
     synonyms: [eclamptic (seizure|)]
     icd10cm: O15.9
@@ -1330,7 +1330,7 @@ diagnoses:
     drugs: [magnesium sulfate, labetalol]
     disposition: icu
   acute_fatty_liver_of_pregnancy:
-    name: Acute fatty liver of pregnancy
+    name: acute fatty liver of pregnancy
     snomed: 716379000
     synonyms: [fatty liver of pregnancy]
     abbreviations: [AFLP]
@@ -1353,7 +1353,7 @@ diagnoses:
     plan: Correct glucose and coagulopathy and deliver promptly. Intensive monitoring of liver and kidney function.
     disposition: icu
   intrahepatic_cholestasis_of_pregnancy:
-    name: Intrahepatic cholestasis of pregnancy
+    name: intrahepatic cholestasis of pregnancy
     synonyms: [cholestasis of pregnancy, obstetric cholestasis]
     icd10cm: O26.649
     also: [O26.643, O26.619]
@@ -1374,7 +1374,7 @@ diagnoses:
     plan: Follow bile acids and liver tests, with antenatal fetal testing. Time delivery by bile acid level.
     drugs: [ursodiol]
   gestational_diabetes:
-    name: Gestational diabetes mellitus
+    name: gestational diabetes mellitus
     snomed: 11687002
     synonyms: [gestational diabetes, diabetes (of|in) pregnancy]
     abbreviations: [GDM]
@@ -1402,7 +1402,7 @@ diagnoses:
         fetal hyperinsulin(ism|emia), macrosomia, neonatal hypoglycemia]
     plan: Nutrition counseling and glucose checks four times daily; escalate if above target. Growth scans and postpartum glucose testing.
   placenta_previa:
-    name: Placenta previa
+    name: placenta previa
     snomed: 36813001
     synonyms: [(marginal|partial|complete|total) (placenta|) previa]
     icd10cm: O44.00
@@ -1428,7 +1428,7 @@ diagnoses:
     plan: Pelvic rest and no digital examination. Type and screen, fetal monitoring and planned cesarean delivery.
     disposition: admit
   placental_abruption:
-    name: Placental abruption
+    name: placental abruption
     snomed: 415105001
     synonyms: [abruptio placenta(e|), abruption, premature (separation|detachment) of (normally implanted|) placenta,
       premature placental separation]
@@ -1457,7 +1457,7 @@ diagnoses:
     plan: Large-bore IV access, crossmatch and coagulation studies with continuous fetal monitoring. Deliver for maternal or fetal compromise.
     disposition: admit
   vasa_previa:
-    name: Vasa previa
+    name: vasa previa
     synonyms: [ruptured (vasa previa|fetal vessel), rupture of vasa previa]
     icd10cm: O69.4XX0
     course: acute
@@ -1479,7 +1479,7 @@ diagnoses:
     procedures: [cesarean section]
     disposition: admit
   placenta_accreta:
-    name: Placenta accreta spectrum
+    name: placenta accreta spectrum
     snomed: 70129008
     synonyms: [placenta (accreta|increta|percreta), morbidly adherent placenta]
     icd10cm: O43.219
@@ -1501,7 +1501,7 @@ diagnoses:
     plan: Multidisciplinary delivery planning with blood products ready. Cesarean hysterectomy with the placenta left in place.
     disposition: admit
   uterine_rupture:
-    name: Uterine rupture
+    name: uterine rupture
     snomed: 34430009
     synonyms: [ruptured uterus, rupture of uterus]
     icd10cm: O71.1
@@ -1525,7 +1525,7 @@ diagnoses:
     procedures: [laparotomy]
     disposition: icu
   postpartum_hemorrhage:
-    name: Postpartum hemorrhage
+    name: postpartum hemorrhage
     snomed: 47821001
     synonyms: [post partum hemorrhage, postpartum bleeding]
     abbreviations: [PPH]
@@ -1552,7 +1552,7 @@ diagnoses:
     drugs: [oxytocin, tranexamic acid]
     disposition: admit
   uterine_atony:
-    name: Uterine atony
+    name: uterine atony
     snomed: 27214003
     synonyms: [atony of uterus, atonic postpartum hemorrhage]
     is_a: [postpartum_hemorrhage]
@@ -1577,7 +1577,7 @@ diagnoses:
     drugs: [oxytocin, tranexamic acid]
     disposition: admit
   retained_placenta:
-    name: Retained products of conception
+    name: retained products of conception
     snomed: 109894007
     synonyms: [retained (placenta|placental)]
     icd10cm: O72.2
@@ -1597,7 +1597,7 @@ diagnoses:
     procedures: [dilation and curettage]
     disposition: admit
   uterine_inversion:
-    name: Uterine inversion
+    name: uterine inversion
     snomed: 27215002
     synonyms: [inverted uterus, inversion of uterus]
     icd10cm: O71.2
@@ -1617,7 +1617,7 @@ diagnoses:
     plan: Resuscitate and replace the uterus manually at once, then give uterotonics.
     disposition: admit
   postpartum_endometritis:
-    name: Postpartum endometritis
+    name: postpartum endometritis
     snomed: 88027004
     synonyms: [puerperal endometritis, endomyometritis, puerperal (sepsis|fever)]
     is_a: [endometritis]
@@ -1644,7 +1644,7 @@ diagnoses:
     drugs: [clindamycin, gentamicin]
     disposition: admit
   chronic_endometritis:
-    name: Chronic endometritis
+    name: chronic endometritis
     snomed: 63922003
     is_a: [endometritis]
     icd10cm: N71.1
@@ -1662,7 +1662,7 @@ diagnoses:
     plan: Antibiotic course and testing for sexually transmitted infection. Reassess bleeding afterward.
     drugs: [doxycycline]
   septic_pelvic_thrombophlebitis:
-    name: Septic pelvic thrombophlebitis
+    name: septic pelvic thrombophlebitis
     synonyms: [ovarian vein (thrombosis|thrombophlebitis), pelvic thrombophlebitis]
     icd10cm: O86.81
     course: acute
@@ -1680,7 +1680,7 @@ diagnoses:
     drugs: [enoxaparin]
     disposition: admit
   chorioamnionitis:
-    name: Chorioamnionitis
+    name: chorioamnionitis
     snomed: 11612004
     synonyms: [(intraamniotic|intra amniotic) infection, amnionitis]
     icd10cm: O41.1290
@@ -1706,7 +1706,7 @@ diagnoses:
     drugs: [ampicillin, gentamicin]
     disposition: admit
   prelabor_rupture_of_membranes:
-    name: Prelabor rupture of membranes
+    name: prelabor rupture of membranes
     snomed: 44223004
     synonyms: [(preterm|) (premature|prelabor) rupture of (fetal|) membranes]
     abbreviations: [PROM, PPROM]
@@ -1730,7 +1730,7 @@ diagnoses:
     plan: Sterile speculum examination and fetal monitoring. Time delivery by gestational age; watch for infection.
     disposition: admit
   preterm_labor:
-    name: Preterm labor
+    name: preterm labor
     snomed: 6383007
     synonyms: [(premature|pre term) labor, (threatened|risk of) preterm (labor|delivery|birth)]
     icd10cm: O60.00
@@ -1755,7 +1755,7 @@ diagnoses:
     drugs: [betamethasone, nifedipine]
     disposition: admit
   normal_labor:
-    name: Normal labor and delivery
+    name: normal labor and delivery
     snomed: 35874009
     synonyms: [normal labor, labor at term]
     icd10cm: O80
@@ -1779,7 +1779,7 @@ diagnoses:
     plan: Admit to labor and delivery with fetal monitoring and analgesia as desired. Anticipate vaginal delivery.
     disposition: admit
   false_labor:
-    name: False labor
+    name: false labor
     snomed: 199047001
     synonyms: [braxton hicks (contraction|)]
     icd10cm: O47.9
@@ -1799,7 +1799,7 @@ diagnoses:
       treatment: [reassurance, discharge]
     plan: Reassuring fetal status and no cervical change. Hydration, rest and labor precautions.
   arrest_of_labor:
-    name: Arrest of labor
+    name: arrest of labor
     synonyms: [(arrested|protracted|obstructed) (active phase|labor), arrest of (active phase|descent|dilation), active phase arrest,
       failure to progress, cephalopelvic disproportion, hypotonic (uterine dysfunction|labor),
       (prolonged|protracted) (latent|active) phase, labor (arrest|dystocia), second stage arrest, uterine inertia]
@@ -1820,7 +1820,7 @@ diagnoses:
     plan: Assess contraction strength and fetal position. Augment labor; operative delivery if there is no progress.
     disposition: admit
   cervical_insufficiency:
-    name: Cervical insufficiency
+    name: cervical insufficiency
     snomed: 17382005
     synonyms: [cervical incompetence, incompetent cervix]
     icd10cm: O34.30
@@ -1840,7 +1840,7 @@ diagnoses:
       treatment: [cerclage, vaginal progesterone]
     plan: Serial cervical length measurement and maternal-fetal medicine consultation for cerclage.
   shoulder_dystocia:
-    name: Shoulder dystocia
+    name: shoulder dystocia
     snomed: 89700002
     icd10cm: O66.0
     course: acute
@@ -1858,7 +1858,7 @@ diagnoses:
     plan: Call for help; McRoberts position and suprapubic pressure, then internal maneuvers. Examine mother and newborn for injury.
     disposition: admit
   umbilical_cord_prolapse:
-    name: Umbilical cord prolapse
+    name: umbilical cord prolapse
     synonyms: [cord prolapse, prolapsed (umbilical|) cord]
     icd10cm: O69.0XX0
     course: acute
@@ -1877,7 +1877,7 @@ diagnoses:
     procedures: [cesarean section]
     disposition: admit
   umbilical_cord_compression:
-    name: Umbilical cord compression
+    name: umbilical cord compression
     synonyms: [compression of umbilical cord]
     icd10cm: O69.2XX0
     also: [O76]
@@ -1895,7 +1895,7 @@ diagnoses:
     plan: Reposition and monitor continuously. Amnioinfusion for recurrent decelerations; deliver if the tracing worsens.
     disposition: admit
   placental_insufficiency:
-    name: Placental insufficiency
+    name: placental insufficiency
     snomed: 237292005
     synonyms: [uteroplacental insufficiency]
     icd10cm: O36.5190
@@ -1915,7 +1915,7 @@ diagnoses:
     plan: Fetal monitoring with Doppler studies and biophysical profile. Deliver for nonreassuring testing.
     disposition: admit
   breech_presentation:
-    name: Breech presentation
+    name: breech presentation
     snomed: 6096002
     synonyms: [(frank|complete|footling) breech, breech position]
     icd10cm: O32.1XX0
@@ -1934,7 +1934,7 @@ diagnoses:
       treatment: [external cephalic version]
     plan: Confirm by ultrasound. Offer external cephalic version at term; cesarean delivery if it persists.
   multiple_gestation:
-    name: Twin pregnancy
+    name: twin pregnancy
     snomed: 65147003
     synonyms: [(twin|multiple|multifetal) gestation, pregnant with twins,
       (monochorionic|dichorionic) (diamniotic|monoamniotic|) (twins|pregnancy|gestation), twin (intrauterine|) pregnancy,
@@ -1956,7 +1956,7 @@ diagnoses:
       mechanism: [(cleavage|splitting|division) ... (embryo|zygote|morula|blastocyst), (monozygotic|dizygotic)]
     plan: Determine chorionicity. Serial growth scans and surveillance for preterm labor and preeclampsia.
   twin_twin_transfusion_syndrome:
-    name: Twin-twin transfusion syndrome
+    name: twin-twin transfusion syndrome
     snomed: 13404009
     synonyms: [twin to twin transfusion (syndrome|), twin twin transfusion]
     icd10cm: O43.029
@@ -1975,7 +1975,7 @@ diagnoses:
       mechanism: [(arteriovenous|vascular) anastomos(is|es)]
     plan: Urgent fetal therapy referral for staging and laser ablation. Weekly ultrasound.
   fetal_growth_restriction:
-    name: Fetal growth restriction
+    name: fetal growth restriction
     snomed: 22033007
     synonyms: [intrauterine growth (restriction|retardation)]
     abbreviations: [IUGR]
@@ -1996,7 +1996,7 @@ diagnoses:
       mechanism: [placental insufficiency, maternal malnutrition]
     plan: Serial growth scans, umbilical artery Doppler and antenatal testing. Time delivery by the results.
   oligohydramnios:
-    name: Oligohydramnios
+    name: oligohydramnios
     snomed: 59566000
     synonyms: [(decreased|low|reduced|little|scant) (amount of|volume of|) amniotic fluid, anhydramnios]
     icd10cm: O41.00X0
@@ -2011,7 +2011,7 @@ diagnoses:
       commonly_seen: [uterus_small_for_dates, pregnancy, decreased_fetal_movement, leakage_of_amniotic_fluid]
     plan: Exclude membrane rupture and review fetal anatomy and growth. Antenatal testing and hydration.
   polyhydramnios:
-    name: Polyhydramnios
+    name: polyhydramnios
     snomed: 86203003
     synonyms: [(increased|excess|excessive) (amount of|volume of|) amniotic fluid, hydramnios]
     icd10cm: O40.9XX0
@@ -2046,7 +2046,7 @@ diagnoses:
       treatment: [intrauterine transfusion, (rho d|anti d|anti rho d|rh|rhd) (immune globulin|immunoglobulin), rhogam]
     plan: Antibody screen, with anti-D prophylaxis if unsensitized. If sensitized, serial titers and fetal Doppler studies.
   amniotic_fluid_embolism:
-    name: Amniotic fluid embolism
+    name: amniotic fluid embolism
     synonyms: [amniotic fluid embol(us|i), anaphylactoid syndrome of pregnancy]
     icd10cm: O88.12
     also: [O88.119, O88.13]
@@ -2066,7 +2066,7 @@ diagnoses:
     plan: Airway and circulatory support, massive transfusion for coagulopathy and immediate delivery if undelivered.
     disposition: icu
   pelvic_inflammatory_disease:
-    name: Pelvic inflammatory disease
+    name: pelvic inflammatory disease
     snomed: 198130006
     synonyms: [(acute|) salpingitis, salpingo oophoritis]
     abbreviations: [PID]
@@ -2094,7 +2094,7 @@ diagnoses:
     plan: Test for pregnancy and sexually transmitted infections and start empiric antibiotics. Treat partners; recheck in 72 hours.
     drugs: [ceftriaxone, doxycycline, metronidazole]
   tubo_ovarian_abscess:
-    name: Tubo-ovarian abscess
+    name: tubo-ovarian abscess
     snomed: 58949002
     synonyms: [tuboovarian abscess, pyosalpinx]
     is_a: [pelvic_inflammatory_disease]
@@ -2135,7 +2135,7 @@ diagnoses:
     plan: Antibiotics for pelvic infection and testing for sexually transmitted infections. Treat partners.
     drugs: [ceftriaxone, doxycycline, metronidazole]
   cervicitis:
-    name: Cervicitis
+    name: cervicitis
     snomed: 37610005
     synonyms: [(acute|mucopurulent) cervicitis]
     icd10cm: N72
@@ -2156,7 +2156,7 @@ diagnoses:
     plan: Test for gonorrhea and chlamydia and treat empirically. Treat partners; abstain until therapy is complete.
     drugs: [ceftriaxone, doxycycline]
   bacterial_vaginosis:
-    name: Bacterial vaginosis
+    name: bacterial vaginosis
     snomed: 419760006
     synonyms: [gardnerella (vaginitis|vaginosis), vaginosis]
     icd10cm: N76.0
@@ -2183,7 +2183,7 @@ diagnoses:
     plan: Antibiotic course. Avoid douching; return if symptoms recur.
     drugs: [metronidazole]
   vulvovaginal_candidiasis:
-    name: Vulvovaginal candidiasis
+    name: vulvovaginal candidiasis
     snomed: 72605008
     synonyms: [(vaginal|vulvar) (candidiasis|yeast infection|thrush), (candida|candidal|yeast) (vaginitis|vulvovaginitis)]
     icd10cm: B37.31
@@ -2205,7 +2205,7 @@ diagnoses:
     plan: Antifungal treatment. Culture and screen for diabetes if it recurs.
     drugs: [fluconazole]
   trichomoniasis:
-    name: Trichomonal vaginitis
+    name: trichomonal vaginitis
     snomed: 276877003
     synonyms: [trichomoniasis, trichomonas (vaginitis|infection|vaginalis infection)]
     icd10cm: A59.01
@@ -2229,7 +2229,7 @@ diagnoses:
     plan: Treat patient and partners; abstain until both finish. Screen for other sexually transmitted infections and retest in 3 months.
     drugs: [metronidazole]
   atrophic_vaginitis:
-    name: Atrophic vaginitis
+    name: atrophic vaginitis
     snomed: 52441000
     synonyms: [(vulvovaginal|vaginal|urogenital) atrophy, genitourinary syndrome of menopause]
     icd10cm: N95.2
@@ -2248,7 +2248,7 @@ diagnoses:
     plan: Vaginal moisturizers and lubricants with local hormone therapy. Evaluate any bleeding.
     drugs: [vaginal_estrogen]
   vaginal_foreign_body:
-    name: Vaginal foreign body
+    name: vaginal foreign body
     snomed: 34124000
     synonyms: [foreign body in vagina, retained toilet paper]
     icd10cm: T19.2XXA
@@ -2264,7 +2264,7 @@ diagnoses:
       treatment: [(vaginal|warm) irrigation, vaginoscopy]
     plan: Remove by irrigation or vaginoscopy. Hygiene advice and a safety assessment.
   lichen_sclerosus:
-    name: Vulvar lichen sclerosus
+    name: vulvar lichen sclerosus
     synonyms: [lichen sclerosus (et atrophicus|), lichen sclerosis]
     icd10cm: N90.4
     also: [L90.0]
@@ -2300,7 +2300,7 @@ diagnoses:
       treatment: [word catheter, marsupialization, incision and drainage, sitz bath]
     plan: Sitz baths; drain with catheter placement if symptomatic or infected.
   vulvar_cancer:
-    name: Vulvar carcinoma
+    name: vulvar carcinoma
     snomed: 447882007
     synonyms: [vulvar (cancer|squamous cell carcinoma), (carcinoma|cancer) of vulva]
     icd10cm: C51.9
@@ -2321,7 +2321,7 @@ diagnoses:
       test: [(punch|vulvar) biopsy]
     plan: Biopsy and staging. Gynecologic oncology for excision and groin node assessment.
   vaginal_cancer:
-    name: Vaginal carcinoma
+    name: vaginal carcinoma
     snomed: 363445000
     synonyms: [vaginal (cancer|squamous cell carcinoma|clear cell adenocarcinoma|clear cell carcinoma),
       (carcinoma|cancer|adenocarcinoma) of vagina, clear cell adenocarcinoma of vagina]
@@ -2341,7 +2341,7 @@ diagnoses:
       lesion: [clear cell (adenocarcinoma|carcinoma), squamous cell carcinoma]
     plan: Biopsy and staging imaging. Gynecologic oncology referral.
   sarcoma_botryoides:
-    name: Sarcoma botryoides of the vagina
+    name: sarcoma botryoides of the vagina
     snomed: 404052009
     synonyms: [sarcoma botryoides, botryoid rhabdomyosarcoma, vaginal (sarcoma botryoides|rhabdomyosarcoma)]
     icd10cm: C52
@@ -2358,7 +2358,7 @@ diagnoses:
       lesion: [desmin, embryonal rhabdomyosarcoma, spindle shaped cells, sarcoma, rhabdomyosarcoma]
     plan: Biopsy and staging. Pediatric oncology for chemotherapy and local control.
   cervical_dysplasia:
-    name: Cervical intraepithelial neoplasia
+    name: cervical intraepithelial neoplasia
     snomed: 285636001
     synonyms: [cervical dysplasia, cervical carcinoma in situ, (high|low) grade squamous intraepithelial neoplasia]
     abbreviations: [CIN]
@@ -2385,7 +2385,7 @@ diagnoses:
     plan: Colposcopy with biopsy; excision for high-grade disease. Surveillance with HPV-based testing.
     procedures: [colposcopy]
   cervical_cancer:
-    name: Cervical cancer
+    name: cervical cancer
     snomed: 363354003
     synonyms: [cervical (squamous cell|) carcinoma, (carcinoma|cancer|adenocarcinoma) of (uterine|) cervix,
       squamous cell carcinoma of cervix, invasive cervical (cancer|carcinoma)]
@@ -2411,7 +2411,7 @@ diagnoses:
       lesion: [(transformation zone|squamocolumnar junction), squamous cell carcinoma, (invasion|invading) ... basement membrane]
     plan: Cervical biopsy and staging imaging. Gynecologic oncology for surgery or chemoradiation.
   endometriosis:
-    name: Endometriosis
+    name: endometriosis
     snomed: 129103003
     synonyms: [endometrioma, ectopic endometrial tissue, endometrial (tissue|glands and stroma) outside (of|) uterus, endometriotic cyst]
     icd10cm: N80.9
@@ -2434,7 +2434,7 @@ diagnoses:
     plan: Analgesia and hormonal suppression. Laparoscopy if pain persists or fertility is a concern.
     drugs: [naproxen]
   adenomyosis:
-    name: Adenomyosis
+    name: adenomyosis
     snomed: 237115002
     synonyms: [endometrial (tissue|glands|glands and stroma) (in|within|into) (uterine|) (myometrium|wall)]
     icd10cm: N80.03
@@ -2454,7 +2454,7 @@ diagnoses:
       test: [(mri|magnetic resonance)]
     plan: Pelvic imaging and blood count. Hormonal suppression; hysterectomy if refractory and childbearing is complete.
   uterine_leiomyoma:
-    name: Uterine leiomyoma
+    name: uterine leiomyoma
     snomed: 95315005
     synonyms: [(uterine|) fibroid, leiomyoma(ta|), leiomyomata uteri, uterine myoma,
       (submucosal|subserosal|intramural) (leiomyoma|fibroid|myoma)]
@@ -2478,7 +2478,7 @@ diagnoses:
       test: [(pelvic|transvaginal) (ultrasound|ultrasonography)]
     plan: Pelvic ultrasound and blood count. Medical control of bleeding; discuss myomectomy, embolization or hysterectomy.
   uterine_leiomyosarcoma:
-    name: Uterine leiomyosarcoma
+    name: uterine leiomyosarcoma
     snomed: 447389009
     synonyms: [uterine sarcoma, leiomyosarcoma of uterus]
     icd10cm: C54.2
@@ -2499,7 +2499,7 @@ diagnoses:
       lesion: [leiomyosarcoma]
     plan: Staging imaging and gynecologic oncology referral for hysterectomy.
   endometrial_hyperplasia:
-    name: Endometrial hyperplasia
+    name: endometrial hyperplasia
     snomed: 237072009
     synonyms: [endometrial intraepithelial neoplasia, hyperplasia of endometrium]
     icd10cm: N85.00
@@ -2523,7 +2523,7 @@ diagnoses:
     drugs: [medroxyprogesterone]
     procedures: [endometrial biopsy]
   endometrial_cancer:
-    name: Endometrial carcinoma
+    name: endometrial carcinoma
     snomed: 254878006
     synonyms: [endometrial (cancer|adenocarcinoma), uterine (cancer|carcinoma), (carcinoma|cancer|adenocarcinoma) of (endometrium|uterus),
       endometrioid (adenocarcinoma|carcinoma)]
@@ -2549,7 +2549,7 @@ diagnoses:
     plan: Endometrial sampling and staging. Gynecologic oncology for hysterectomy with salpingo-oophorectomy.
     procedures: [endometrial biopsy]
   endometrial_polyp:
-    name: Endometrial polyp
+    name: endometrial polyp
     snomed: 11314008
     synonyms: [uterine polyp]
     icd10cm: N84.0
@@ -2587,7 +2587,7 @@ diagnoses:
       mechanism: [(scarring|fibrosis|adhesions) ~ (endometrium|endometrial|uterine cavity)]
     plan: Hysteroscopic lysis of adhesions, followed by hormonal support of the endometrium.
   abnormal_uterine_bleeding:
-    name: Abnormal uterine bleeding
+    name: abnormal uterine bleeding
     snomed: 44991000119100
     synonyms: [dysfunctional uterine bleeding, anovulatory (uterine|) bleeding]
     abbreviations: [AUB]
@@ -2611,7 +2611,7 @@ diagnoses:
       mechanism: [anovulation, immatur(e|ity) ... axis]
     plan: Pregnancy test, blood count, thyroid testing and pelvic ultrasound. Hormonal control of bleeding.
   primary_dysmenorrhea:
-    name: Primary dysmenorrhea
+    name: primary dysmenorrhea
     snomed: 65754002
     icd10cm: N94.4
     also: [N94.6]
@@ -2632,7 +2632,7 @@ diagnoses:
     plan: Scheduled analgesia from the onset of menses, heat and exercise. Hormonal suppression if not controlled.
     drugs: [naproxen]
   premenstrual_syndrome:
-    name: Premenstrual syndrome
+    name: premenstrual syndrome
     snomed: 82639001
     synonyms: [premenstrual tension]
     abbreviations: [PMS]
@@ -2652,7 +2652,7 @@ diagnoses:
       treatment: [(ssri|fluoxetine|sertraline)]
     plan: Symptom diary over two cycles, regular exercise and sleep. Medication if symptoms impair function.
   mittelschmerz:
-    name: Mittelschmerz
+    name: mittelschmerz
     snomed: 43548008
     synonyms: [(ovulation|ovulatory) pain]
     icd10cm: N94.0
@@ -2673,7 +2673,7 @@ diagnoses:
       mechanism: [ovulation, (rupture|enlargement) ... follicle]
     plan: Reassurance and simple analgesia. Return for persistent or severe pain.
   polycystic_ovary_syndrome:
-    name: Polycystic ovary syndrome
+    name: polycystic ovary syndrome
     snomed: 237055002
     synonyms: [polycystic ovar(ian|y) (syndrome|disease), stein leventhal (syndrome|), polycystic ovaries]
     abbreviations: [PCOS]
@@ -2700,7 +2700,7 @@ diagnoses:
     plan: Weight management and cycle regulation. Screen for diabetes and dyslipidemia; discuss fertility goals.
     drugs: [combined oral contraceptive]
   menopause:
-    name: Menopause
+    name: menopause
     snomed: 289903006
     synonyms: [perimenopaus(e|al), menopausal (transition|symptoms|syndrome), climacteric]
     icd10cm: N95.1
@@ -2725,7 +2725,7 @@ diagnoses:
         estrone]
     plan: Reviewed hormonal and nonhormonal options for symptoms. Bone health and age-appropriate screening.
   primary_ovarian_insufficiency:
-    name: Primary ovarian insufficiency
+    name: primary ovarian insufficiency
     snomed: 237788002
     synonyms: [(premature|primary) ovarian (failure|insufficiency), premature menopause, (diminished|decreased|reduced) ovarian reserve]
     icd10cm: E28.39
@@ -2746,7 +2746,7 @@ diagnoses:
     plan: Karyotype, FMR1 and autoimmune testing. Hormone replacement, bone density and fertility counseling.
     drugs: [estradiol, progesterone]
   functional_hypothalamic_amenorrhea:
-    name: Functional hypothalamic amenorrhea
+    name: functional hypothalamic amenorrhea
     synonyms: [(hypothalamic|exercise induced|athletic) amenorrhea, female athlete triad]
     icd10cm: N91.1
     also: [E23.3, N91.2]
@@ -2768,7 +2768,7 @@ diagnoses:
       mechanism: [(decreased|reduced|suppression of|suppressed) ... (gnrh|gonadotropin releasing hormone), (decreased|low) leptin]
     plan: Restore energy balance with more intake and less training. Bone density scan and eating disorder screening.
   ovarian_cyst:
-    name: Ovarian cyst
+    name: ovarian cyst
     snomed: 79883001
     synonyms: [(follicular|corpus luteum|corpus luteal|functional ovarian) cyst]
     icd10cm: N83.209
@@ -2786,7 +2786,7 @@ diagnoses:
       test: [(repeat|follow up) (pelvic|) ultrasound]
     plan: Analgesia and repeat ultrasound in 6 to 12 weeks. Return at once for sudden severe pain.
   ruptured_ovarian_cyst:
-    name: Ruptured ovarian cyst
+    name: ruptured ovarian cyst
     snomed: 95598005
     synonyms: [ovarian cyst rupture, rupture of ovarian cyst, ruptured (corpus luteum|follicular|hemorrhagic) cyst,
       hemorrhagic ovarian cyst]
@@ -2811,7 +2811,7 @@ diagnoses:
       test: [pelvic (ultrasound|ultrasonography)]
     plan: Analgesia and serial hemoglobin. Surgery only for instability or ongoing bleeding.
   theca_lutein_cyst:
-    name: Theca lutein cyst
+    name: theca lutein cyst
     synonyms: [hyperreactio luteinalis]
     is_a: [ovarian_cyst]
     icd10cm: N83.299
@@ -2828,7 +2828,7 @@ diagnoses:
       commonly_seen: [hydatidiform_mole, multiple_gestation, pregnancy, pelvic_pain, hirsutism]
     plan: Treat the source of hCG and follow by ultrasound until resolved.
   ovarian_hyperstimulation_syndrome:
-    name: Ovarian hyperstimulation syndrome
+    name: ovarian hyperstimulation syndrome
     snomed: 129635004
     abbreviations: [OHSS]
     icd10cm: N98.1
@@ -2846,7 +2846,7 @@ diagnoses:
     plan: Monitor weight, fluid balance and hematocrit. Thromboprophylaxis; drain tense ascites.
     disposition: admit
   ovarian_torsion:
-    name: Ovarian torsion
+    name: ovarian torsion
     snomed: 13595002
     synonyms: [adnexal torsion, torsion of ovary, twisted ovary]
     icd10cm: N83.519
@@ -2872,7 +2872,7 @@ diagnoses:
     procedures: [laparoscopy]
     disposition: admit
   ovarian_cancer:
-    name: Ovarian cancer
+    name: ovarian cancer
     snomed: 363443007
     synonyms: [(epithelial|) ovarian (carcinoma|adenocarcinoma|malignancy), (serous|mucinous) (ovarian|) cystadenocarcinoma,
       (cancer|carcinoma) of ovary, high grade serous carcinoma, epithelial ovarian cancer]
@@ -2894,7 +2894,7 @@ diagnoses:
       treatment: [(debulking|cytoreduction), exploratory laparotomy, paclitaxel, carboplatin]
     plan: CA-125 and staging CT. Gynecologic oncology for cytoreduction and chemotherapy; genetic testing.
   ovarian_cystadenoma:
-    name: Ovarian cystadenoma
+    name: ovarian cystadenoma
     snomed: 198297004
     synonyms: [(serous|mucinous) cystadenoma]
     icd10cm: D27.9
@@ -2910,7 +2910,7 @@ diagnoses:
       lesion: [fallopian tube like epithelium, mucus secreting epithelium]
     plan: Pelvic ultrasound and tumor markers. Surgical excision with pathology.
   mature_cystic_teratoma:
-    name: Mature cystic teratoma of the ovary
+    name: mature cystic teratoma of the ovary
     snomed: 189116006
     synonyms: [(mature|mature cystic|ovarian|benign cystic|cystic) teratoma, (ovarian|) dermoid cyst]
     icd10cm: D27.9
@@ -2928,7 +2928,7 @@ diagnoses:
       treatment: [cystectomy]
     plan: Laparoscopic ovarian cystectomy. Reviewed torsion precautions.
   struma_ovarii:
-    name: Struma ovarii
+    name: struma ovarii
     snomed: 24327009
     icd10cm: D27.9
     course: acute
@@ -2945,7 +2945,7 @@ diagnoses:
       lesion: [(ectopic|ovarian) thyroid tissue, monodermal teratoma]
     plan: Control thyrotoxicosis, then resect the ovarian mass.
   granulosa_cell_tumor:
-    name: Granulosa cell tumor of the ovary
+    name: granulosa cell tumor of the ovary
     snomed: 254863004
     synonyms: [granulosa (theca|) cell tumor]
     icd10cm: D39.10
@@ -2988,7 +2988,7 @@ diagnoses:
       lesion: [ovarian (tumor|neoplasm), (sertoli|leydig) cell, sex cord]
     plan: Androgen levels and pelvic imaging. Surgical resection and staging.
   dysgerminoma:
-    name: Ovarian dysgerminoma
+    name: ovarian dysgerminoma
     snomed: 60718004
     synonyms: [dysgerminoma]
     is_a: [ovarian_cancer]
@@ -3008,7 +3008,7 @@ diagnoses:
       test: [(ldh|lactate dehydrogenase)]
     plan: Tumor markers and staging. Fertility-sparing surgery, with chemotherapy by stage.
   ovarian_yolk_sac_tumor:
-    name: Yolk sac tumor of the ovary
+    name: yolk sac tumor of the ovary
     snomed: 254876005
     synonyms: [ovarian (yolk sac|endodermal sinus) tumor, (yolk sac|endodermal sinus) tumor]
     is_a: [ovarian_cancer]
@@ -3028,7 +3028,7 @@ diagnoses:
       test: [(afp|alpha fetoprotein)]
     plan: Tumor markers and staging. Fertility-sparing surgery followed by chemotherapy.
   ovarian_fibroma:
-    name: Ovarian fibroma
+    name: ovarian fibroma
     snomed: 254865006
     synonyms: [meigs syndrome, (ovarian|) (thecoma|fibrothecoma)]
     icd10cm: D27.9
@@ -3102,7 +3102,7 @@ diagnoses:
       mechanism: [(mullerian|paramesonephric) duct]
     plan: Renal and spine imaging. Counseling, vaginal dilation when ready and discussion of fertility options.
   uterine_anomaly:
-    name: Congenital uterine anomaly
+    name: congenital uterine anomaly
     snomed: 37849005
     synonyms: [(bicornuate|septate|unicornuate|didelphic) uterus, (uterus|uterine) didelphys, uterine septum]
     icd10cm: Q51.9
@@ -3118,7 +3118,7 @@ diagnoses:
       mechanism: [fusion ... (mullerian|paramesonephric)]
     plan: Define the anatomy with 3D ultrasound or MRI and image the kidneys. Preconception counseling.
   imperforate_hymen:
-    name: Imperforate hymen
+    name: imperforate hymen
     snomed: 65937002
     icd10cm: Q52.3
     course: congenital
@@ -3135,7 +3135,7 @@ diagnoses:
       lesion: [(hematocolpos|hymen)]
     plan: Hymenal incision and drainage under anesthesia.
   pelvic_organ_prolapse:
-    name: Pelvic organ prolapse
+    name: pelvic organ prolapse
     snomed: 237113009
     synonyms: [(uterine|uterovaginal|vaginal vault|vaginal) prolapse, cystocele, rectocele, enterocele, procidentia]
     icd10cm: N81.9
@@ -3156,7 +3156,7 @@ diagnoses:
       treatment: [pessary, colporrhaphy, (kegel|pelvic floor) exercise]
     plan: Pelvic floor therapy and pessary fitting. Surgical repair if symptoms persist.
   genitopelvic_pain_disorder:
-    name: Genito-pelvic pain/penetration disorder
+    name: genito-pelvic pain/penetration disorder
     synonyms: [vaginismus, genitopelvic pain (penetration|) disorder, genito pelvic pain disorder, penetration disorder]
     icd10cm: F52.6
     also: [N94.2, F52.5]
@@ -3172,7 +3172,7 @@ diagnoses:
       treatment: [(vaginal|) dilator, pelvic floor (physical|) therapy, desensitization, cognitive behavioral therapy, sex therapy]
     plan: Pelvic floor physical therapy, graded dilators and sex therapy.
   breast_cancer:
-    name: Breast cancer
+    name: breast cancer
     snomed: 254837009
     synonyms: [breast (carcinoma|adenocarcinoma|malignancy), (carcinoma|cancer|adenocarcinoma) of (left|right|) breast,
       (invasive|infiltrating) ductal (breast|) carcinoma, mammary carcinoma, (her2 positive|triple negative|metastatic) breast cancer,
@@ -3198,7 +3198,7 @@ diagnoses:
         (letrozole|exemestane)]
     plan: Diagnostic imaging and core biopsy with receptor testing. Breast surgery and oncology referral for staging and treatment.
   invasive_lobular_carcinoma:
-    name: Invasive lobular carcinoma of the breast
+    name: invasive lobular carcinoma of the breast
     snomed: 278054005
     synonyms: [(invasive|infiltrating) lobular (breast|) carcinoma]
     is_a: [breast_cancer]
@@ -3216,7 +3216,7 @@ diagnoses:
       gene: [e cadherin, cdh1]
     plan: Bilateral breast imaging and receptor testing. Breast surgery and oncology referral.
   inflammatory_breast_cancer:
-    name: Inflammatory breast cancer
+    name: inflammatory breast cancer
     snomed: 254840009
     synonyms: [inflammatory (breast|) carcinoma (of breast|)]
     is_a: [breast_cancer]
@@ -3238,7 +3238,7 @@ diagnoses:
       test: [(core|punch|skin) (needle|) biopsy]
     plan: Urgent imaging, core and skin biopsy and staging. Neoadjuvant systemic therapy, then surgery and radiation.
   ductal_carcinoma_in_situ:
-    name: Ductal carcinoma in situ of the breast
+    name: ductal carcinoma in situ of the breast
     snomed: 109889007
     synonyms: [ductal carcinoma in situ, comedocarcinoma, intraductal carcinoma]
     abbreviations: [DCIS]
@@ -3256,7 +3256,7 @@ diagnoses:
       treatment: [lumpectomy, breast conserving]
     plan: Breast surgery referral for excision, with radiation and endocrine therapy by pathology.
   lobular_carcinoma_in_situ:
-    name: Lobular carcinoma in situ of the breast
+    name: lobular carcinoma in situ of the breast
     snomed: 109888004
     synonyms: [lobular carcinoma in situ]
     abbreviations: [LCIS]
@@ -3292,7 +3292,7 @@ diagnoses:
       test: [biopsy ... nipple, mammogra(m|phy)]
     plan: Nipple biopsy and bilateral breast imaging for underlying carcinoma. Breast surgery referral.
   fibroadenoma:
-    name: Fibroadenoma of the breast
+    name: fibroadenoma of the breast
     snomed: 254845004
     synonyms: [fibroadenoma]
     icd10cm: D24.9
@@ -3314,7 +3314,7 @@ diagnoses:
       mechanism: [estrogen sensitiv(e|ity)]
     plan: Breast ultrasound and interval re-examination. Biopsy or excise if it grows.
   phyllodes_tumor:
-    name: Phyllodes tumor of the breast
+    name: phyllodes tumor of the breast
     snomed: 712989008
     synonyms: [phyllodes tumor, cystosarcoma phyllodes]
     icd10cm: D48.60
@@ -3335,7 +3335,7 @@ diagnoses:
       treatment: [wide (local|) excision]
     plan: Core biopsy and wide local excision. Surveillance for recurrence.
   fibrocystic_breast_changes:
-    name: Fibrocystic breast changes
+    name: fibrocystic breast changes
     snomed: 27431007
     synonyms: [fibrocystic (change|disease|breast disease|breast), sclerosing adenosis]
     icd10cm: N60.19
@@ -3352,7 +3352,7 @@ diagnoses:
       treatment: [reassurance]
     plan: Supportive bra and simple analgesia. Re-examine after menses; image any dominant mass.
   breast_cyst:
-    name: Breast cyst
+    name: breast cyst
     snomed: 399294002
     synonyms: [simple breast cyst, cyst (of|in) breast]
     icd10cm: N60.09
@@ -3368,7 +3368,7 @@ diagnoses:
       treatment: [(needle|) aspiration]
     plan: Breast ultrasound; aspirate if symptomatic and re-examine in 2 to 4 months.
   intraductal_papilloma:
-    name: Intraductal papilloma of the breast
+    name: intraductal papilloma of the breast
     snomed: 254848002
     synonyms: [intraductal papilloma]
     icd10cm: D24.9
@@ -3389,7 +3389,7 @@ diagnoses:
       test: [(ductography|ductogram|galactography)]
     plan: Diagnostic breast imaging and core biopsy. Surgical referral for duct excision.
   mammary_duct_ectasia:
-    name: Mammary duct ectasia
+    name: mammary duct ectasia
     snomed: 22049009
     synonyms: [duct ectasia, (periductal|plasma cell) mastitis]
     icd10cm: N60.49
@@ -3403,7 +3403,7 @@ diagnoses:
       commonly_seen: [breast_mass, breast_skin_retraction, breast_pain, smoking, multiparity]
     plan: Breast imaging to exclude malignancy. Warm compresses; duct excision if persistent.
   breast_fat_necrosis:
-    name: Fat necrosis of the breast
+    name: fat necrosis of the breast
     snomed: 21381006
     synonyms: [(traumatic|breast) fat necrosis, fat necrosis of breast]
     icd10cm: N64.1
@@ -3421,7 +3421,7 @@ diagnoses:
       treatment: [reassurance]
     plan: Imaging, with biopsy if indeterminate. Reassurance and routine follow-up.
   lactational_mastitis:
-    name: Lactational mastitis
+    name: lactational mastitis
     snomed: 700038005
     synonyms: [(acute|puerperal|) mastitis]
     icd10cm: O91.23
@@ -3446,7 +3446,7 @@ diagnoses:
     plan: Continue feeding from both breasts, with analgesia and antibiotics. Ultrasound if not better in 48 to 72 hours.
     drugs: [dicloxacillin]
   breast_abscess:
-    name: Breast abscess
+    name: breast abscess
     snomed: 28432003
     synonyms: [abscess of breast, subareolar abscess]
     icd10cm: N61.1
@@ -3466,7 +3466,7 @@ diagnoses:
     plan: Ultrasound-guided drainage with culture, and antibiotics.
     drugs: [dicloxacillin]
   galactocele:
-    name: Galactocele
+    name: galactocele
     snomed: 42385006
     synonyms: [milk retention cyst]
     icd10cm: N64.89
@@ -3483,7 +3483,7 @@ diagnoses:
       rules_out: [fever, breast_erythema]
     plan: Ultrasound; aspirate if symptomatic. Feeding may continue.
   breast_engorgement:
-    name: Breast engorgement
+    name: breast engorgement
     snomed: 49746001
     synonyms: [engorged breasts]
     icd10cm: O92.79
@@ -3501,7 +3501,7 @@ diagnoses:
       treatment: [(cold|ice) (compress|pack), breast pump(ing|), frequent (feeding|breastfeeding)]
     plan: Frequent feeding or expression, cold compresses and lactation support.
   male_breast_cancer:
-    name: Male breast cancer
+    name: male breast cancer
     snomed: 126937006
     synonyms: [male breast carcinoma]
     icd10cm: C50.929
@@ -3520,7 +3520,7 @@ diagnoses:
       test: [core (needle|) biopsy]
     plan: Diagnostic imaging and core biopsy with receptor testing. Breast surgery and oncology referral; genetic testing.
   lactational_breast_abscess:
-    name: Lactational breast abscess
+    name: lactational breast abscess
     is_a: [breast_abscess]
     refines: true
     icd10cm: O91.13
@@ -3533,7 +3533,7 @@ diagnoses:
     plan: Ultrasound-guided drainage with culture and antibiotics. Continue to empty the breast.
     drugs: [dicloxacillin]
   chronic_hypertension_in_pregnancy:
-    name: Chronic hypertension in pregnancy
+    name: chronic hypertension in pregnancy
     snomed: 8762007
     synonyms: [(preexisting|pre existing) hypertension in pregnancy]
     is_a: [hypertension]
@@ -3557,7 +3557,7 @@ diagnoses:
     plan: Use only antihypertensives that are safe in pregnancy. Baseline urine protein, preeclampsia prophylaxis and serial growth scans.
     drugs: [labetalol]
   pregestational_diabetes:
-    name: Pre-existing diabetes mellitus in pregnancy
+    name: pre-existing diabetes mellitus in pregnancy
     synonyms: [pregestational diabetes (mellitus|), (type 1|type 2|preexisting|pre existing) diabetes (mellitus|) in pregnancy]
     is_a: [diabetes_mellitus]
     icd10cm: O24.319
@@ -3579,7 +3579,7 @@ diagnoses:
     plan: Tight glucose control, retinal and kidney screening, fetal anatomy scan and echocardiogram. Antenatal testing in the third trimester.
     drugs: [insulin]
   hypothyroidism_in_pregnancy:
-    name: Hypothyroidism in pregnancy
+    name: hypothyroidism in pregnancy
     is_a: [hypothyroidism]
     icd10cm: O99.280
     also: [E03.9]
@@ -3619,7 +3619,7 @@ diagnoses:
     plan: Antiretroviral therapy with viral load monitoring. Choose the mode of delivery by viral load; newborn prophylaxis.
     drugs: [dolutegravir, tenofovir, emtricitabine]
   group_b_streptococcus_carrier:
-    name: Group B streptococcus colonization in pregnancy
+    name: group B streptococcus colonization in pregnancy
     synonyms: [group b streptococcus carrier in pregnancy]
     icd10cm: O99.820
     course: acute
@@ -3636,7 +3636,7 @@ diagnoses:
         (penicillin|ampicillin|antibiotic) ... (labor|delivery)]
     plan: Antibiotic prophylaxis in labor. Observe the newborn for sepsis.
   suspected_fetal_trisomy_21:
-    name: Suspected fetal trisomy 21
+    name: suspected fetal trisomy 21
     synonyms: [(suspected|) fetal down syndrome, fetal trisomy 21]
     icd10cm: O35.13X0
     also: [O28.1]
@@ -3656,7 +3656,7 @@ diagnoses:
       mechanism: [nondisjunction, maternal age, robertsonian]
     plan: Genetic counseling and diagnostic testing offered. Detailed fetal anatomy scan and echocardiogram.
   suspected_fetal_trisomy_18:
-    name: Suspected fetal trisomy 18
+    name: suspected fetal trisomy 18
     synonyms: [fetal trisomy 18]
     icd10cm: O35.12X0
     also: [O28.1]
@@ -3678,7 +3678,7 @@ diagnoses:
       mechanism: [nondisjunction]
     plan: Genetic counseling and diagnostic testing offered. Detailed fetal anatomy scan.
   abnormal_maternal_serum_screen:
-    name: Abnormal maternal serum screen
+    name: abnormal maternal serum screen
     icd10cm: O28.1
     course: acute
     days: 90
@@ -3695,7 +3695,7 @@ diagnoses:
       mechanism: [(inaccurate|incorrect|underestimation of|error in) ... (gestational age|dating)]
     plan: Ultrasound for dating, fetal number and anatomy. Genetic counseling if unexplained.
   transverse_lie:
-    name: Transverse fetal lie
+    name: transverse fetal lie
     snomed: 73161006
     synonyms: [(transverse|oblique) lie, shoulder presentation, fetal long axis ... (right angle|perpendicular)]
     icd10cm: O32.2XX0
@@ -3713,7 +3713,7 @@ diagnoses:
       treatment: [external cephalic version]
     plan: Confirm by ultrasound and locate the placenta. Offer version at term; cesarean delivery if in labor.
   postterm_pregnancy:
-    name: Post-term pregnancy
+    name: post-term pregnancy
     synonyms: [(postterm|late term|postdates|prolonged) pregnancy]
     is_a: [pregnancy]
     icd10cm: O48.0
@@ -3728,7 +3728,7 @@ diagnoses:
       commonly_seen: [oligohydramnios]
     plan: Antenatal testing and induction of labor.
   luteoma_of_pregnancy:
-    name: Luteoma of pregnancy
+    name: luteoma of pregnancy
     snomed: 3645005
     synonyms: [luteoma]
     icd10cm: O34.80
@@ -3747,7 +3747,7 @@ diagnoses:
       treatment: [(monitoring|observation|expectant management)]
     plan: Follow by ultrasound; regression is expected after delivery. Examine a female newborn for virilization.
   obstetric_laceration:
-    name: Obstetric laceration
+    name: obstetric laceration
     synonyms: [(perineal|cervical|vaginal|genital tract) (laceration|tear)]
     icd10cm: O70.9
     also: [O71.4, O71.3]
@@ -3764,7 +3764,7 @@ diagnoses:
       lesion: [perineal body]
     plan: Inspect and repair the birth canal. Perineal care, analgesia and a bowel regimen.
   routine_postpartum_care:
-    name: Routine postpartum care
+    name: routine postpartum care
     snomed: 133906008
     synonyms: [normal (lochia|puerperium|lactation), normal postpartum (changes|course)]
     icd10cm: Z39.2
@@ -3783,7 +3783,7 @@ diagnoses:
       mechanism: [(milk ejection|let down), colostrum, (prolactin|oxytocin|progesterone)]
     plan: Reviewed recovery, feeding, mood and contraception. Return for fever or heavy bleeding.
   healthy_newborn:
-    name: Healthy term newborn
+    name: healthy term newborn
     synonyms: [normal newborn]
     icd10cm: Z38.00
     also: [Z38.2]
@@ -3799,7 +3799,7 @@ diagnoses:
       rules_out: [respiratory_distress, jaundice, seizure, fever, vomiting]
     plan: Routine newborn care, prophylaxis and screening. Support feeding.
   contraceptive_counseling:
-    name: Contraceptive management
+    name: contraceptive management
     synonyms: [contraceptive counseling]
     is_a: [contraception_request]
     icd10cm: Z30.09
@@ -3819,7 +3819,7 @@ diagnoses:
       mechanism: [(thickening|thickens) ... cervical mucus, (inhibition|suppression|prevention) of ovulation, endometrial inflammation]
     plan: Reviewed methods, efficacy and contraindications. Start the chosen method; condoms to prevent infection.
   emergency_contraception:
-    name: Emergency contraception
+    name: emergency contraception
     snomed: 275813002
     synonyms: [emergency contraceptive, morning after pill, postcoital contraception]
     is_a: [contraceptive_counseling]
@@ -3837,7 +3837,7 @@ diagnoses:
       mechanism: [(delay|delayed|delaying) ... ovulation]
     plan: Pregnancy test and emergency contraception. Offer infection screening and an ongoing method.
   genetic_counseling_visit:
-    name: Reproductive genetic counseling
+    name: reproductive genetic counseling
     snomed: 79841006
     synonyms: [genetic counseling]
     icd10cm: Z31.5
@@ -3852,7 +3852,7 @@ diagnoses:
       commonly_seen: [planning_pregnancy, asymptomatic, consanguinity]
     plan: Reviewed the pedigree and recurrence risk. Offered carrier and prenatal testing.
   female_infertility:
-    name: Female infertility
+    name: female infertility
     snomed: 6738008
     is_a: [infertility]
     icd10cm: N97.9
@@ -3870,7 +3870,7 @@ diagnoses:
       treatment: [clomiphene, pulsatile ... gnrh]
     plan: Assess ovulation, ovarian reserve and tubal patency, with a semen analysis for the partner.
   tubal_infertility:
-    name: Tubal factor infertility
+    name: tubal factor infertility
     snomed: 39446004
     synonyms: [tubal infertility]
     is_a: [female_infertility]
@@ -3887,7 +3887,7 @@ diagnoses:
       test: [hysterosalpingo(gram|graphy)]
     plan: Define tubal anatomy. Fertility referral for repair or assisted reproduction.
   physiologic_leukorrhea:
-    name: Physiologic leukorrhea
+    name: physiologic leukorrhea
     synonyms: [(physiologic|physiological|normal) vaginal discharge, physiological leukorrhea]
     icd10cm: N89.8
     course: acute
@@ -3902,7 +3902,7 @@ diagnoses:
       treatment: [reassurance]
     plan: Reassurance. Return for odor, itching or pain.
   vulvodynia:
-    name: Vulvodynia
+    name: vulvodynia
     snomed: 238968009
     synonyms: [vestibulodynia, vulvar vestibulitis]
     icd10cm: N94.819
@@ -3915,7 +3915,7 @@ diagnoses:
       commonly_seen: [dyspareunia, vulvar_pruritus]
     plan: Gentle vulvar care and pelvic floor therapy.
   labial_adhesions:
-    name: Labial adhesions
+    name: labial adhesions
     snomed: 248866005
     synonyms: [adhesion of labia, labial agglutination]
     icd10cm: N90.89
@@ -3929,7 +3929,7 @@ diagnoses:
       commonly_seen: [urinary_dribbling, vulvar_erythema]
     plan: Gentle hygiene and observation. Topical therapy if voiding is affected.
   transverse_vaginal_septum:
-    name: Transverse vaginal septum
+    name: transverse vaginal septum
     synonyms: [vaginal septum]
     icd10cm: Q52.11
     course: congenital
@@ -3943,7 +3943,7 @@ diagnoses:
       rules_out: [absent_uterus]
     plan: Pelvic MRI and surgical resection.
   rectovaginal_fistula:
-    name: Rectovaginal fistula
+    name: rectovaginal fistula
     snomed: 65619001
     icd10cm: N82.3
     course: acute
@@ -3956,7 +3956,7 @@ diagnoses:
       commonly_seen: [malodorous_vaginal_discharge, obstetric_laceration, postpartum, crohn disease]
     plan: Define the tract by examination and imaging. Surgical referral for repair.
   abnormal_cervical_cytology_result:
-    name: Abnormal cervical cancer screening result
+    name: abnormal cervical cancer screening result
     synonyms: [atypical squamous cells of undetermined significance, (high|low) grade squamous intraepithelial lesion]
     abbreviations: [HSIL, LSIL]
     is_a: [abnormal_pap_smear, cervical_dysplasia]
@@ -3977,7 +3977,7 @@ diagnoses:
       test: [colposcopy, (hpv|human papillomavirus) ~ (test|testing), repeat (pap|cytology)]
     plan: Triage by age, cytology and HPV result to colposcopy or repeat testing.
   endometritis:
-    name: Endometritis
+    name: endometritis
     snomed: 78623009
     synonyms: [acute endometritis]
     icd10cm: N71.9
@@ -3993,7 +3993,7 @@ diagnoses:
       rules_out: [postpartum, in_labor, cesarean_delivery, third_trimester]
     plan: Test for pregnancy and sexually transmitted infections. Antibiotics and pelvic imaging if not improving.
   suspected_fetal_neural_tube_defect:
-    name: Suspected fetal neural tube defect
+    name: suspected fetal neural tube defect
     synonyms: [fetal (spina bifida|neural tube defect|anencephaly)]
     icd10cm: O35.00X0
     course: acute
@@ -4011,7 +4011,7 @@ diagnoses:
       mechanism: [(folate|folic acid) deficiency]
     plan: Detailed fetal ultrasound. Maternal-fetal medicine and genetic counseling.
   abnormal_fetal_heart_rate_in_labor:
-    name: Abnormal fetal heart rate in labor
+    name: abnormal fetal heart rate in labor
     icd10cm: O76
     course: acute
     days: 3

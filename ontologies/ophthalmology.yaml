@@ -3,7 +3,7 @@ specialty: Ophthalmology
 
 findings:
   vision_loss:
-    name: Vision loss
+    name: vision loss
     type: symptom
     synonyms: [visual (loss|impairment|deficit), loss of (vision|sight), blindness,
       (decreased|reduced|diminished|poor|impaired|worsening|declining) (vision|visual acuity|eyesight), (difficulty|trouble) seeing,
@@ -12,13 +12,13 @@ findings:
       (decrease|decline|reduction|deterioration) (in|of) (vision|visual acuity|eyesight)]
     hpo: HP:0000572
   blurred_vision:
-    name: Blurred vision
+    name: blurred vision
     hpo: HP:0000622
     type: symptom
     synonyms: [(blurry|blurring of|hazy|cloudy|foggy|fuzzy) vision, vision ... (blurry|blurred|hazy|cloudy),
       visual (blurring|disturbance|change), (vision change|change in vision), blurriness]
   sudden_painless_vision_loss:
-    name: Sudden painless vision loss
+    name: sudden painless vision loss
     type: symptom
     synonyms: [(sudden|acute|abrupt) ... painless ... (vision|visual|blindness),
       painless ... (sudden|acute|abrupt) ... (vision|visual|blindness),
@@ -27,12 +27,12 @@ findings:
       (sudden|suddenly|abruptly) ... (could not see|unable to see|went black|went dark)]
     is_a: [vision_loss]
   transient_vision_loss:
-    name: Transient vision loss
+    name: transient vision loss
     type: symptom
     synonyms: [(transient|temporary|brief) ... (vision loss|loss of vision|visual loss|blindness|visual obscuration), vision ... returned]
     is_a: [vision_loss]
   central_vision_loss:
-    name: Central vision loss
+    name: central vision loss
     type: symptom
     synonyms: [central (scotoma|visual loss|blind spot|visual field defect), (loss|blurring|decreased|impaired) ... central vision,
       (spot|blurry|dark|blurred) ... center of ... (vision|visual field),
@@ -40,75 +40,76 @@ findings:
       (paracentral|centrocecal|cecocentral) scotoma]
     is_a: [vision_loss]
   peripheral_vision_loss:
-    name: Peripheral vision loss
+    name: peripheral vision loss
     hpo: HP:0007994
     type: symptom
     synonyms: [tunnel vision, (loss|decreased|reduced|impaired|constricted|constriction) ~ (peripheral vision|peripheral visual field),
       constricted visual field, arcuate (scotoma|defect)]
     is_a: [visual_field_defect]
   visual_field_defect:
-    name: Visual field defect
+    name: visual field defect
     hpo: HP:0001123
     snomed: 12184005
     type: sign
     synonyms: [visual field (loss|deficit|cut), scotoma, blind spot, hemianop(ia|sia)]
   bitemporal_hemianopia:
-    name: Bitemporal hemianopia
-    hpo: HP:0030521
+    name: bitemporal hemianopia
     snomed: 61917005
     type: sign
     synonyms: [bitemporal (hemianopsia|visual|field), (loss|defect|deficit|decreased) ... (both|bilateral) temporal (visual|) field,
-      temporal (visual|) fields bilaterally]
+      temporal (visual|) fields bilaterally, (loss|lost|decreased|impaired) ... (bilateral temporal|bitemporal) vision,
+      (loss|lost|decreased) ... (lateral|outer|temporal) (visual|) fields]
     is_a: [visual_field_defect]
+    hpo: HP:0030521
   homonymous_hemianopia:
-    name: Homonymous hemianopia
+    name: homonymous hemianopia
     hpo: HP:0030516
     snomed: 34063005
     type: sign
     synonyms: [homonymous, quadrantanop(ia|sia), (left|right) (visual field|half of visual field) (of|in) both eyes]
     is_a: [visual_field_defect]
   macular_sparing:
-    name: Macular sparing
+    name: macular sparing
     type: sign
     synonyms: [sparing of (macula|central vision)]
   night_blindness:
-    name: Night blindness
+    name: night blindness
     hpo: HP:0000662
     snomed: 65194006
     type: symptom
     synonyms: [nyctalopia, (difficulty|trouble|poor|unable) ... (seeing|see|vision) ... (night|dark|dim light),
       (poor|decreased|impaired|worsening|loss of) night vision]
   glare:
-    name: Glare
+    name: glare
     type: symptom
     synonyms: [(difficulty|trouble) ... driving at night, (oncoming|car) headlights]
   halos_around_lights:
-    name: Halos around lights
+    name: halos around lights
     type: symptom
     synonyms: [(halo|haloes|rings) around ... light, (sees|seeing|colored|rainbow) (halo|haloes)]
   metamorphopsia:
-    name: Metamorphopsia
+    name: metamorphopsia
     hpo: HP:0012508
     snomed: 42134006
     type: symptom
     synonyms: [lines ... (wavy|bent|distorted|curved|crooked), distorted vision, (distortion|distorted) ~ (line|grid), amsler]
   floaters:
-    name: Floaters
+    name: floaters
     type: symptom
     synonyms: [floating (spot|speck), cobweb, (black|dark) (spot|speck) ... (vision|visual field|floating)]
   photopsia:
-    name: Photopsia
+    name: photopsia
     hpo: HP:0030786
     snomed: 56170001
     type: symptom
     synonyms: [flash of light, (flashing|flashes of) light, light flashes]
   curtain_over_vision:
-    name: Curtain over the vision
+    name: curtain over the vision
     type: symptom
     synonyms: [(curtain|veil|shade) ~ (vision|eye|visual field|descending|coming down)]
     is_a: [vision_loss]
   impaired_color_vision:
-    name: Impaired color vision
+    name: impaired color vision
     type: symptom
     synonyms: [dyschromatopsia, (decreased|reduced|loss of|diminished) color (vision|perception),
       color ... (washed out|faded|dull|desaturated), (red|color) desaturation,
@@ -116,41 +117,41 @@ findings:
       red green ... (blindness|discrimination|vision|deficiency), color blind(ness|),
       (abnormal|altered|impaired|poor) color (perception|discrimination|vision), ishihara]
   difficulty_with_near_vision:
-    name: Difficulty with near vision
+    name: difficulty with near vision
     type: symptom
     synonyms: [(holds|hold|holding) ... (arm length|farther away|further away), (difficulty|trouble) reading (fine|small) print,
       (difficulty|trouble) ... (near|close) object]
   difficulty_with_distance_vision:
-    name: Difficulty with distance vision
+    name: difficulty with distance vision
     type: symptom
     synonyms: [(difficulty|trouble|cannot|unable) ... (blackboard|whiteboard|chalkboard|distant object|road sign), squint(s|ing)]
   diplopia:
-    name: Diplopia
+    name: diplopia
     hpo: HP:0000651
     snomed: 24982008
     type: symptom
     synonyms: [double vision, (seeing|sees|see) double]
   photophobia:
-    name: Photophobia
+    name: photophobia
     hpo: HP:0000613
     snomed: 409668002
     type: symptom
     synonyms: [(sensitivity|sensitive) to (bright|) light, light sensitivity,
       (worse|worsened|aggravated|exacerbated|bothered) (by|with) (bright|) light, light (hurts|bothers)]
   eye_pain:
-    name: Eye pain
+    name: eye pain
     type: symptom
     synonyms: [(ocular|orbital) pain, painful (left|right|red|) eye, pain (in|of) (left|right|both|one|) eye,
       eye (is|was|became) ... painful, pain (around|behind) (left|right|) eye]
     hpo: HP:0200026
   pain_with_eye_movement:
-    name: Pain with eye movement
+    name: pain with eye movement
     type: symptom
     synonyms: [(pain|painful|hurts) ... (eye|ocular|extraocular) movement, (pain|hurts) ... (moving|moves|movement of) (left|right|) eye,
       eye movement ... (painful|pain)]
     is_a: [eye_pain]
   red_eye:
-    name: Red eye
+    name: red eye
     hpo: HP:0025337
     snomed: 75705005
     type: sign
@@ -159,12 +160,12 @@ findings:
       (conjunctiva|conjunctivae|sclera) (is|are) (injected|red|erythematous), eye redness, redness (of|in) (left|right|both|) eye,
       eye (is|are) red, bloodshot, scleral injection, red (left|right) eye]
   ciliary_flush:
-    name: Ciliary flush
+    name: ciliary flush
     type: sign
     synonyms: [(ciliary|perilimbal|circumcorneal|limbal) (injection|flush|erythema|redness)]
     is_a: [red_eye]
   purulent_eye_discharge:
-    name: Purulent eye discharge
+    name: purulent eye discharge
     type: sign
     synonyms: [(purulent|mucopurulent|yellow|thick|green) ... (eye|ocular|conjunctival) discharge,
       (purulent|mucopurulent|yellow|thick) ... (discharge|drainage) ... eye,
@@ -172,82 +173,82 @@ findings:
       eye ... (purulent|mucopurulent) (discharge|drainage|exudate)]
     hpo: HP:0034427
   lacrimation:
-    name: Lacrimation
+    name: lacrimation
     type: symptom
     synonyms: [epiphora, watery eye, (excessive|increased|eye) tearing, tearing (of|from|in) (left|right|both|) eye,
       watery ... discharge ... eye, watery (eye|ocular) discharge, eyes (water|watering)]
   itchy_eyes:
-    name: Itchy eyes
+    name: itchy eyes
     hpo: HP:0033841
     type: symptom
     synonyms: [(itchy|itching|pruritic|itchiness|pruritus) ~ eye, ocular (pruritus|itching)]
   dry_eyes:
-    name: Dry eyes
+    name: dry eyes
     snomed: 162290004
     type: symptom
     synonyms: [(dryness|dry) (of|in) eye, (eye|ocular) dryness, eyes (feel|are) dry]
   foreign_body_sensation:
-    name: Ocular foreign body sensation
+    name: ocular foreign body sensation
     type: symptom
     synonyms: [(gritty|sandy|grittiness|sand|scratchy) ~ eye, foreign body sensation, something ... in (left|right|) eye]
   contact_lens_use:
-    name: Contact lens use
+    name: contact lens use
     type: history
     synonyms: [contact lens(es|), (wears|wearing) contacts]
   eye_trauma:
-    name: Eye trauma
+    name: eye trauma
     type: history
     synonyms: [(ocular|orbital) (trauma|injury), eye injury,
       (hit|struck|poked|punched|scratched|trauma|injury|blow) ... (in|to) (left|right|) eye]
   recent_eye_surgery:
-    name: Recent eye surgery
+    name: recent eye surgery
     type: history
     synonyms: [(after|following) ... (intravitreal injection|eye surgery|ocular surgery)]
   ptosis:
-    name: Ptosis
+    name: ptosis
     hpo: HP:0000508
     snomed: 11934000
     type: sign
     synonyms: [blepharoptosis, (droopy|drooping|droop|droops) ~ (eyelid|lid)]
   proptosis:
-    name: Proptosis
+    name: proptosis
     hpo: HP:0000520
     type: sign
     synonyms: [exophthalmos, proptotic, (bulging|protruding|protrusion|protuberant) ~ (eye|globe)]
   eyelid_swelling:
-    name: Eyelid swelling and erythema
+    name: eyelid swelling and erythema
     hpo: HP:0100540
     snomed: 193967004
     type: sign
     synonyms: [(swelling|swollen|edema|erythema|erythematous|edematous) ~ eyelid, periorbital (erythema|redness),
       (swelling|redness) around (left|right) eye]
   chemosis:
-    name: Chemosis
+    name: chemosis
     hpo: HP:0012375
     snomed: 8148005
     type: sign
     synonyms: [conjunctival (edema|swelling)]
   tender_eyelid_nodule:
-    name: Tender eyelid nodule
+    name: tender eyelid nodule
     type: sign
     synonyms: [(tender|painful) ... (nodule|pustule|bump|lump) ... (eyelid|lid margin)]
   painless_eyelid_nodule:
-    name: Painless eyelid nodule
+    name: painless eyelid nodule
     type: sign
     synonyms: [(painless|nontender|non tender|rubbery) ... (nodule|bump|lump|mass) ... eyelid,
       (painless|nontender|non tender|rubbery) ... (nodule|bump|lump|mass) ... (upper|lower) (eyelid|lid),
       (slowly|firm) ... nodule ... eyelid]
   eyelid_margin_crusting:
-    name: Eyelid margin crusting
+    name: eyelid margin crusting
     type: sign
     synonyms: [(crusting|scaling|scale|flaking|crust) ~ (eyelash|lashes|lid margin|eyelid margin)]
   medial_canthal_swelling:
-    name: Medial canthal swelling
+    name: medial canthal swelling
     type: sign
     synonyms: [(swelling|erythema|tenderness|tender|pus) ~ (medial canthus|lacrimal sac|punctum|inner corner),
       (swelling|erythema|tenderness|tender|redness) ... (medial|nasal|inner) (aspect|corner|angle|side) ... eye]
   ophthalmoplegia:
-    name: Ophthalmoplegia
+    name: ophthalmoplegia
     hpo: HP:0000602
     snomed: 78097002
     type: sign
@@ -255,36 +256,36 @@ findings:
       (extraocular|eye) movement (are|is) (restricted|limited|impaired), (lateral|horizontal|conjugate) gaze palsy,
       extraocular muscle (weakness|palsy)]
   miosis:
-    name: Miosis
+    name: miosis
     hpo: HP:0000616
     snomed: 63251006
     type: sign
     synonyms: [miotic, (constricted|pinpoint|pin point|small) pupil, pupil (are|is|were) ... (constricted|pinpoint), pupillary constriction]
   mydriasis:
-    name: Mydriasis
+    name: mydriasis
     hpo: HP:0011499
     snomed: 37125009
     type: sign
     synonyms: [mydriatic pupil, (dilated|enlarged) (left|right|) pupil, pupil (are|is|were) ... dilated, pupillary (dilation|dilatation)]
   fixed_dilated_pupil:
-    name: Fixed dilated pupil
+    name: fixed dilated pupil
     type: sign
     synonyms: [fixed (and|) dilated, dilated (and|) (fixed|nonreactive|unreactive|non reactive), blown pupil,
       (nonreactive|unreactive|fixed) (left|right|) pupil]
     is_a: [mydriasis]
   mid_dilated_pupil:
-    name: Mid-dilated fixed pupil
+    name: mid-dilated fixed pupil
     type: sign
     synonyms: [mid dilated, middilated, moderately dilated ... pupil]
     is_a: [mydriasis]
   anisocoria:
-    name: Anisocoria
+    name: anisocoria
     hpo: HP:0009916
     snomed: 13045009
     type: sign
     synonyms: [(unequal|asymmetric) pupil, pupil ... (larger|smaller) than]
   afferent_pupillary_defect:
-    name: Relative afferent pupillary defect
+    name: relative afferent pupillary defect
     snomed: 232121005
     type: sign
     synonyms: [afferent pupil(lary|) defect, marcus gunn, rapd, swinging (flashlight|light) ... (dilation|dilate|dilates),
@@ -293,104 +294,104 @@ findings:
       pupil ... paradoxical(ly|) (dilates|dilation), light ... eye ... (neither pupil|both pupils dilate)]
     hpo: HP:0200057
   light_near_dissociation:
-    name: Light-near dissociation
+    name: light-near dissociation
     type: sign
     synonyms: [argyll robertson, pupil ... (accommodate|accommodation) but ... (light|react),
       pupil ... not ... light but ... (accommodation|accommodate)]
   leukocoria:
-    name: Leukocoria
+    name: leukocoria
     hpo: HP:0000555
     type: sign
     synonyms: [white (pupillary|pupil|eye) (reflex|reflection), white (reflex|pupil),
       (absent|absence of|loss of|abnormal|diminished) red reflex, red reflex is (absent|diminished)]
   lens_opacity:
-    name: Lens opacity
+    name: lens opacity
     hpo: HP:0000518
     type: sign
     synonyms: [(opacity|opacification|clouding|cloudy|opaque) ~ (lens|lenses), lenticular opacity]
   lens_dislocation:
-    name: Lens dislocation
+    name: lens dislocation
     hpo: HP:0001083
     type: sign
     synonyms: [ectopia lentis, (dislocation|subluxation|dislocated|subluxed|displaced|displacement) ~ (lens|lenses)]
   corneal_clouding:
-    name: Corneal clouding
+    name: corneal clouding
     type: sign
     synonyms: [(cloudy|hazy|steamy|clouded|opaque) cornea, cornea (is|are|appears) (cloudy|hazy),
       corneal (haze|opacity|edema|opacification), corneal (haziness|cloudiness), (haziness|clouding|opacification) of cornea]
     hpo: HP:0007957
   enlarged_cornea:
-    name: Enlarged cornea
+    name: enlarged cornea
     hpo: HP:0000485
     type: sign
     synonyms: [buphthalmos, megalocornea, (large|enlarged) (globe|corneal diameter)]
   corneal_fluorescein_uptake:
-    name: Corneal fluorescein uptake
+    name: corneal fluorescein uptake
     type: sign
     synonyms: [fluorescein ... (uptake|defect|linear), corneal (epithelial|staining) defect]
   dendritic_ulcer:
-    name: Dendritic corneal ulcer
+    name: dendritic corneal ulcer
     snomed: 193764001
     type: sign
     synonyms: [(dendritic|dendriform|branching) ... (ulcer|ulceration|corneal lesion), (dendritic|branching) ~ (cornea|fluorescein)]
   corneal_infiltrate:
-    name: Corneal infiltrate
+    name: corneal infiltrate
     type: sign
     synonyms: [(white|stromal|ring) (infiltrate|opacity|spot) ... cornea, corneal (ulcer|ulceration), stromal infiltrate]
   hypopyon:
-    name: Hypopyon
+    name: hypopyon
     hpo: HP:0031615
     snomed: 87807004
     type: sign
     synonyms: [(pus|purulent|white layer|layering) ~ anterior chamber]
   anterior_chamber_cells:
-    name: Anterior chamber cells and flare
+    name: anterior chamber cells and flare
     hpo: HP:0025560
     type: sign
     synonyms: [cell and flare, (cell|leukocyte|flare) in anterior chamber, keratic precipitate, posterior synechia(e|)]
   blood_in_anterior_chamber:
-    name: Blood in the anterior chamber
+    name: blood in the anterior chamber
     type: sign
     synonyms: [blood ... anterior chamber]
   peaked_pupil:
-    name: Peaked pupil
+    name: peaked pupil
     type: sign
     synonyms: [(teardrop|tear drop) (shaped|) pupil, seidel, (extrusion|prolapse) of (vitreous|iris)]
   elevated_intraocular_pressure:
-    name: Elevated intraocular pressure
+    name: elevated intraocular pressure
     hpo: HP:0007906
     type: sign
     synonyms: [(elevated|increased|raised|high) (intraocular pressure|iop), intraocular pressure (is|was) (elevated|increased|high),
       ocular hypertension]
   hard_globe:
-    name: Hard globe
+    name: hard globe
     type: sign
     synonyms: [(rock hard|hard|firm) (eye|globe|eyeball), (eye|globe|eyeball) ... (hard|firm) (on|to) (palpation|touch),
       shallow anterior chamber]
     is_a: [elevated_intraocular_pressure]
   optic_disc_cupping:
-    name: Optic disc cupping
+    name: optic disc cupping
     type: sign
     synonyms: [cupping ~ (disc|disk), (increased|enlarged|large) cup (to|) (disc|disk), (enlarged|enlargement of) optic cup,
       cup (to|) (disc|disk) ratio, thinning ... (neuroretinal|disc|disk) rim]
   papilledema:
-    name: Papilledema
+    name: papilledema
     hpo: HP:0001085
     type: sign
     synonyms: [(optic|) (disc|disk) (edema|swelling), (swollen|swelling of|edematous|elevated) (both|left|right|) optic (disc|disk),
       (blurred|blurring of|indistinct) (optic|) (disc|disk) margin]
   optic_atrophy:
-    name: Optic atrophy
+    name: optic atrophy
     hpo: HP:0000648
     snomed: 76976005
     type: sign
     synonyms: [(pale|pallor) ~ optic (disc|disk), (disc|disk) pallor, optic nerve atrophy]
   cherry_red_spot:
-    name: Cherry-red spot
+    name: cherry-red spot
     type: sign
     synonyms: [cherry red ~ (macula|fovea|macular), red (spot|fovea) ... (macula|pale retina), cherry red (macular|) spot]
   retinal_whitening:
-    name: Retinal whitening
+    name: retinal whitening
     type: sign
     synonyms: [(pale|whitened|opaque|white) retina, retinal (pallor|opacification), retina (is|appears) pale,
       (boxcar|box car)(ring|) segmentation, boxcarring, (pallor|whitening|opacification) of retina,
@@ -400,113 +401,113 @@ findings:
     type: sign
     synonyms: [(refractile|cholesterol) ... retinal (artery|arteriole)]
   retinal_hemorrhages:
-    name: Retinal hemorrhages
+    name: retinal hemorrhages
     hpo: HP:0000573
     snomed: 28998008
     type: sign
     synonyms: [flame (shaped|) hemorrhage, (dot|blot|dot and blot|intraretinal) hemorrhage, hemorrhage ~ (retina|fundus)]
   blood_and_thunder_fundus:
-    name: Blood-and-thunder fundus
+    name: blood-and-thunder fundus
     type: sign
     synonyms: [blood and thunder, (dilated|engorged|tortuous) ... retinal vein, venous (dilation|engorgement|tortuosity) ... hemorrhage,
       hemorrhage ... all (4|four) quadrants]
     is_a: [retinal_hemorrhages]
   cotton_wool_spots:
-    name: Cotton-wool spots
+    name: cotton-wool spots
     type: sign
     synonyms: [cotton wool (exudate|patch), soft exudate]
   retinal_microaneurysms:
-    name: Retinal microaneurysms and hard exudates
+    name: retinal microaneurysms and hard exudates
     type: sign
     synonyms: [microaneurysm ~ (retina|retinal|hemorrhage|exudate|fundoscopy|funduscopy), hard exudate, macular edema]
     hpo: HP:0032416
   retinal_neovascularization:
-    name: Retinal neovascularization
+    name: retinal neovascularization
     hpo: HP:0030666
     snomed: 61267008
     type: sign
     synonyms: [(neovascularization|new vessel|new blood vessel) ~ (retina|retinal|disc|disk|fundoscopy)]
   drusen:
-    name: Drusen
+    name: drusen
     hpo: HP:0011510
     snomed: 18695008
     type: sign
     synonyms: [(yellow|yellowish) ... (deposit|spot) ... (macula|retina|macular), geographic atrophy]
   choroidal_neovascularization:
-    name: Choroidal neovascularization
+    name: choroidal neovascularization
     hpo: HP:0011506
     type: sign
     synonyms: [subretinal (fluid|hemorrhage|neovascularization), (gray|grayish) green ... (macula|discoloration|membrane)]
   bone_spicule_pigmentation:
-    name: Bone-spicule retinal pigmentation
+    name: bone-spicule retinal pigmentation
     type: sign
     synonyms: [bone spicule ~ (pigment|pigmentation|retina|pattern|fundus), pigmentary retinopathy]
   elevated_retina:
-    name: "Elevated, wrinkled retina"
+    name: "elevated, wrinkled retina"
     type: sign
     synonyms: [retinal (tear|break), (gray|grey|wrinkled|billowing|elevated|crinkled|folded) ... retina,
       retina (appears|is) ... (gray|elevated|wrinkled)]
   obscured_fundus:
-    name: Obscured fundus
+    name: obscured fundus
     type: sign
     synonyms: [fundus ... (cannot be|not be|difficult to) (visualized|seen|visualize), (blood|debris) in vitreous,
       (red|reddish) (haze|tint|hue) ... vision]
   ocular_misalignment:
-    name: Ocular misalignment
+    name: ocular misalignment
     type: sign
     synonyms: [(crossed|wandering|misaligned) eye, eye (turns|turning|deviates|drifts) (inward|outward|nasally),
       asymmetric corneal light reflex, (inward|outward|nasal) deviation ... eye, (eye|eyes) crossing, cross eyed,
       asymmetric ... light (reflection|reflex), (cover|cover uncover) test ... (movement|moves|shift|refixation)]
   conjunctival_wedge:
-    name: Wedge of conjunctiva growing onto the cornea
+    name: wedge of conjunctiva growing onto the cornea
     type: sign
     synonyms: [(triangular|wedge shaped|wing shaped|fleshy) ... (growth|tissue) ... (cornea|conjunctiva|limbus)]
   conjunctival_follicles:
-    name: Conjunctival follicles
+    name: conjunctival follicles
     type: sign
     synonyms: [follicle ~ (conjunctiva|tarsal), follicular conjunctival, (follicles|papillae) ... (eyelid|tarsal|limbus|limbic)]
     hpo: HP:0030947
   bulls_eye_maculopathy:
-    name: Bull's-eye maculopathy
+    name: bull's-eye maculopathy
     hpo: HP:0011504
     type: sign
     synonyms: [bull eye ... (macula|maculopathy|retina|fovea),
       (concentric|ring) ... (hypopigmentation|depigmentation|hyperpigmentation) ... (fovea|macula)]
   corneal_deposits:
-    name: Corneal deposits
+    name: corneal deposits
     snomed: 74460005
     type: sign
     synonyms: [(deposits|microdeposits) ... (cornea|corneal), corneal microdeposits, (vortex|whorl like) (keratopathy|opacities),
       cornea verticillata]
   peripapillary_telangiectasia:
-    name: Peripapillary telangiectasia
+    name: peripapillary telangiectasia
     type: sign
     synonyms: [(peripapillary|circumpapillary) (telangiectasia|telangiectatic|microangiopathy)]
   trichiasis:
-    name: Inturned eyelashes
+    name: inturned eyelashes
     hpo: HP:0001128
     snomed: 60332004
     type: sign
     synonyms: [trichiasis, entropion, (eyelashes|lashes) ... (inward|inturned|rubbing), corneal pannus, (tarsal|conjunctival) scarring]
   altitudinal_field_defect:
-    name: Altitudinal visual field defect
+    name: altitudinal visual field defect
     hpo: HP:0030531
     type: sign
     synonyms: [altitudinal, (loss|lost) ... (lower|upper|inferior|superior) half ... (vision|visual field)]
     is_a: [visual_field_defect]
   chemical_eye_exposure:
-    name: Chemical splash to the eye
+    name: chemical splash to the eye
     type: history
     synonyms: [(splashed|sprayed|splash) ... eye, (bleach|lye|alkali|acid|chemical|cleaner) ... (in|into) (left|right|both|) eye]
     is_a: [eye_trauma]
   onset_in_dim_light:
-    name: Eye pain starting in dim light
+    name: eye pain starting in dim light
     type: history
     synonyms: [(movie theater|movie theatre|cinema), after ... (dilating|mydriatic) (eye|) drops]
 
 diagnoses:
   cataract:
-    name: Cataract
+    name: cataract
     snomed: 193570009
     synonyms: [(nuclear|cortical|subcapsular) cataract]
     icd10cm: H26.9
@@ -525,7 +526,7 @@ diagnoses:
       mechanism: [sorbitol, aldose reductase, crystallin, lens (protein|fiber)]
     plan: Update refraction and refer for lens extraction when vision limits daily activities. Caution with night driving.
   congenital_cataract:
-    name: Congenital cataract
+    name: congenital cataract
     snomed: 79410001
     synonyms: [infantile cataract]
     is_a: [cataract]
@@ -538,7 +539,7 @@ diagnoses:
       commonly_seen: [nystagmus, ocular_misalignment]
     plan: Urgent pediatric ophthalmology referral for early surgery. Evaluate for congenital infection and metabolic disease.
   glaucoma:
-    name: Glaucoma
+    name: glaucoma
     snomed: 23986001
     synonyms: [glaucomatous optic neuropathy]
     icd10cm: H40.9
@@ -555,7 +556,7 @@ diagnoses:
     plan: Lower intraocular pressure and follow the optic discs and visual fields regularly.
     drugs: [latanoprost]
   open_angle_glaucoma:
-    name: Open-angle glaucoma
+    name: open-angle glaucoma
     snomed: 84494001
     synonyms: [(chronic|wide angle|chronic simple) glaucoma, primary open angle glaucoma]
     is_a: [glaucoma]
@@ -579,7 +580,7 @@ diagnoses:
     plan: Lower intraocular pressure to target. Repeat tonometry, disc imaging and visual fields regularly.
     drugs: [latanoprost]
   angle_closure_glaucoma:
-    name: Acute angle-closure glaucoma
+    name: acute angle-closure glaucoma
     snomed: 30041005
     synonyms: [(angle closure|closed angle|narrow angle|acute) glaucoma, acute angle closure]
     is_a: [glaucoma]
@@ -604,7 +605,7 @@ diagnoses:
     drugs: [acetazolamide, timolol, pilocarpine]
     disposition: admit
   congenital_glaucoma:
-    name: Congenital glaucoma
+    name: congenital glaucoma
     snomed: 204113001
     synonyms: [infantile glaucoma]
     is_a: [glaucoma]
@@ -617,7 +618,7 @@ diagnoses:
       commonly_seen: [lacrimation, photophobia, elevated_intraocular_pressure]
     plan: Urgent pediatric ophthalmology referral for examination under anesthesia and angle surgery.
   macular_degeneration:
-    name: Age-related macular degeneration
+    name: age-related macular degeneration
     snomed: 267718000
     synonyms: [macular degeneration, (dry|atrophic|nonexudative) (age related|) macular degeneration]
     abbreviations: [ARMD, AMD]
@@ -637,7 +638,7 @@ diagnoses:
       treatment: [antioxidant, smoking cessation, (zinc|lutein|areds)]
     plan: Home Amsler grid monitoring, eye vitamin supplements and avoidance of tobacco. Prompt review for new distortion.
   wet_macular_degeneration:
-    name: Neovascular age-related macular degeneration
+    name: neovascular age-related macular degeneration
     snomed: 414173003
     synonyms: [(wet|exudative|neovascular) (age related|) macular degeneration, wet amd]
     is_a: [macular_degeneration]
@@ -653,7 +654,7 @@ diagnoses:
       treatment: [ranibizumab, bevacizumab, aflibercept, vegf, vascular endothelial growth factor]
     plan: Urgent retina referral for optical coherence tomography and intravitreal therapy. Monitor the other eye with an Amsler grid.
   diabetic_retinopathy:
-    name: Diabetic retinopathy
+    name: diabetic retinopathy
     snomed: 4855003
     synonyms: [(proliferative|nonproliferative|non proliferative|background) (diabetic|) retinopathy, diabetic (macular edema|eye disease)]
     icd10cm: E11.319
@@ -671,7 +672,7 @@ diagnoses:
       treatment: [photocoagulation, vegf, ranibizumab, bevacizumab]
     plan: Improve glucose and blood pressure control. Regular dilated examinations, with retina referral for macular edema or new vessels.
   hypertensive_retinopathy:
-    name: Hypertensive retinopathy
+    name: hypertensive retinopathy
     snomed: 6962006
     synonyms: [hypertensive retinal changes]
     icd10cm: H35.039
@@ -683,7 +684,7 @@ diagnoses:
       commonly_seen: [cotton_wool_spots, retinal_hemorrhages, papilledema, blurred_vision, headache]
     plan: Control blood pressure and look for other end-organ damage. Repeat the dilated examination.
   retinal_detachment:
-    name: Retinal detachment
+    name: retinal detachment
     snomed: 42059000
     synonyms: [detached retina, detachment of retina, rhegmatogenous (retinal|) detachment]
     icd10cm: H33.20
@@ -703,7 +704,7 @@ diagnoses:
     plan: Same-day retina consultation for repair. Limit activity and keep nothing by mouth pending surgery.
     disposition: admit
   posterior_vitreous_detachment:
-    name: Posterior vitreous detachment
+    name: posterior vitreous detachment
     snomed: 247081001
     synonyms: [vitreous detachment]
     icd10cm: H43.819
@@ -716,7 +717,7 @@ diagnoses:
       rules_out: [curtain_over_vision, elevated_retina]
     plan: Dilated examination to exclude a retinal tear, repeated in 4 to 6 weeks. Return at once for more floaters or a shadow.
   vitreous_hemorrhage:
-    name: Vitreous hemorrhage
+    name: vitreous hemorrhage
     snomed: 31341008
     synonyms: [(bleeding|hemorrhage) into vitreous]
     icd10cm: H43.10
@@ -728,7 +729,7 @@ diagnoses:
       commonly_seen: [sudden_painless_vision_loss, blurred_vision, leukocoria]
     plan: Urgent retina review with ocular ultrasound to exclude detachment. Keep the head raised and avoid straining.
   central_retinal_artery_occlusion:
-    name: Central retinal artery occlusion
+    name: central retinal artery occlusion
     snomed: 38742007
     synonyms: [retinal artery (occlusion|embolism), occlusion of (central|) retinal artery]
     abbreviations: [CRAO]
@@ -752,7 +753,7 @@ diagnoses:
     drugs: [aspirin]
     disposition: admit
   central_retinal_vein_occlusion:
-    name: Retinal vein occlusion
+    name: retinal vein occlusion
     snomed: 46085004
     synonyms: [(central|branch) retinal vein (occlusion|thrombosis), (occlusion|thrombosis) of (central|) retinal vein]
     abbreviations: [CRVO]
@@ -771,7 +772,7 @@ diagnoses:
       test: [fluorescein angiography]
     plan: Retina referral for macular edema and neovascularization. Control blood pressure, glucose and lipids.
   amaurosis_fugax:
-    name: Amaurosis fugax
+    name: amaurosis fugax
     snomed: 88032003
     synonyms: [transient monocular (blindness|vision loss|visual loss), retinal transient ischemic attack]
     icd10cm: G45.3
@@ -789,7 +790,7 @@ diagnoses:
     drugs: [aspirin, atorvastatin]
     disposition: admit
   retinitis_pigmentosa:
-    name: Retinitis pigmentosa
+    name: retinitis pigmentosa
     snomed: 28835009
     synonyms: [rod cone dystrophy]
     icd10cm: H35.52
@@ -804,7 +805,7 @@ diagnoses:
       gene: [rhodopsin]
     plan: Electroretinography, visual fields and genetic counseling. Low-vision services and driving advice.
   retinoblastoma:
-    name: Retinoblastoma
+    name: retinoblastoma
     snomed: 370967009
     synonyms: [retinal blastoma]
     icd10cm: C69.20
@@ -823,7 +824,7 @@ diagnoses:
       mechanism: [g1 ... s (phase|transition|checkpoint)]
     plan: Urgent ocular oncology referral with MRI of the orbits and brain. Genetic testing and screening of siblings.
   uveal_melanoma:
-    name: Uveal melanoma
+    name: uveal melanoma
     synonyms: [(choroidal|ocular|iris) melanoma]
     icd10cm: C69.40
     also: [C69.30]
@@ -835,7 +836,7 @@ diagnoses:
       commonly_seen: [blurred_vision, floaters, photopsia, visual_field_defect]
     plan: Ocular oncology referral with ultrasound, and liver imaging for staging.
   optic_neuritis:
-    name: Optic neuritis
+    name: optic neuritis
     snomed: 66760008
     synonyms: [retrobulbar neuritis, inflammation of optic nerve]
     icd10cm: H46.9
@@ -858,7 +859,7 @@ diagnoses:
     drugs: [methylprednisolone]
     procedures: [brain mri]
   ischemic_optic_neuropathy:
-    name: Ischemic optic neuropathy
+    name: ischemic optic neuropathy
     snomed: 14357004
     synonyms: [anterior ischemic optic neuropathy]
     abbreviations: [NAION]
@@ -895,7 +896,7 @@ diagnoses:
       mechanism: [electron transport chain, retinal ganglion cells, (nadh dehydrogenase|complex 1)]
     plan: Genetic confirmation and counseling, ECG and low-vision services. Avoid tobacco and alcohol.
   conjunctivitis:
-    name: Conjunctivitis
+    name: conjunctivitis
     snomed: 9826008
     synonyms: [pink eye, pinkeye, keratoconjunctivitis]
     is_a: [red_eye]
@@ -908,7 +909,7 @@ diagnoses:
       commonly_seen: [red_eye, lacrimation, purulent_eye_discharge, foreign_body_sensation, itchy_eyes]
     plan: Hand hygiene, compresses and no contact lenses until clear. Return for pain, photophobia or reduced vision.
   viral_conjunctivitis:
-    name: Viral conjunctivitis
+    name: viral conjunctivitis
     snomed: 45261009
     synonyms: [adenoviral conjunctivitis, epidemic keratoconjunctivitis]
     is_a: [conjunctivitis]
@@ -927,7 +928,7 @@ diagnoses:
       treatment: [(cool|cold) compress]
     plan: Cool compresses and lubrication. Strict hand hygiene and no shared towels while the eye is discharging.
   bacterial_conjunctivitis:
-    name: Bacterial conjunctivitis
+    name: bacterial conjunctivitis
     snomed: 128350005
     synonyms: [(purulent|mucopurulent) conjunctivitis]
     is_a: [conjunctivitis]
@@ -947,7 +948,7 @@ diagnoses:
     plan: Topical treatment, hand hygiene and no contact lenses until clear. Return for pain or reduced vision.
     drugs: [erythromycin]
   allergic_conjunctivitis:
-    name: Allergic conjunctivitis
+    name: allergic conjunctivitis
     snomed: 473460002
     synonyms: [(vernal|atopic|seasonal) (conjunctivitis|keratoconjunctivitis)]
     is_a: [conjunctivitis]
@@ -964,7 +965,7 @@ diagnoses:
     plan: Avoid allergens and eye rubbing. Cool compresses and lubrication.
     drugs: [olopatadine]
   trachoma:
-    name: Trachoma
+    name: trachoma
     snomed: 2576002
     synonyms: [granular conjunctivitis, trachoma conjunctivitis]
     icd10cm: A71.9
@@ -980,7 +981,7 @@ diagnoses:
     plan: Treat the patient and household, and promote facial hygiene. Refer for lid surgery if lashes turn in.
     drugs: [azithromycin]
   anterior_uveitis:
-    name: Anterior uveitis
+    name: anterior uveitis
     snomed: 410692006
     synonyms: [uveitis, iritis, iridocyclitis]
     icd10cm: H20.9
@@ -998,7 +999,7 @@ diagnoses:
     plan: Ophthalmology review within 24 hours for slit-lamp examination and topical therapy. Evaluate for systemic disease if recurrent or bilateral.
     drugs: [prednisolone]
   scleritis:
-    name: Scleritis
+    name: scleritis
     snomed: 78370002
     synonyms: [(necrotizing|anterior) scleritis]
     icd10cm: H15.009
@@ -1012,7 +1013,7 @@ diagnoses:
     plan: Urgent ophthalmology review and evaluation for systemic autoimmune disease.
     drugs: [ibuprofen]
   episcleritis:
-    name: Episcleritis
+    name: episcleritis
     snomed: 815008
     synonyms: [nodular episcleritis]
     icd10cm: H15.109
@@ -1023,7 +1024,7 @@ diagnoses:
       commonly_seen: [red_eye, lacrimation, foreign_body_sensation]
     plan: Lubrication and reassurance. Return for pain or reduced vision.
   herpes_simplex_keratitis:
-    name: Herpes simplex keratitis
+    name: herpes simplex keratitis
     snomed: 9389005
     synonyms: [(herpetic|herpes|hsv|dendritic) keratitis]
     icd10cm: B00.52
@@ -1039,7 +1040,7 @@ diagnoses:
     plan: Antiviral therapy and ophthalmology review within 24 hours. No steroid drops or contact lenses.
     drugs: [acyclovir]
   bacterial_keratitis:
-    name: Bacterial keratitis
+    name: bacterial keratitis
     synonyms: [(pseudomonas|microbial|contact lens|contact lens associated) keratitis]
     icd10cm: H16.8
     also: [H16.009, H16.9]
@@ -1057,7 +1058,7 @@ diagnoses:
     plan: Same-day ophthalmology review with corneal cultures and intensive topical therapy. Stop contact lens wear and do not patch.
     drugs: [moxifloxacin]
   corneal_abrasion:
-    name: Corneal abrasion
+    name: corneal abrasion
     snomed: 85848002
     synonyms: [scratched cornea, corneal (erosion|scratch)]
     icd10cm: S05.00XA
@@ -1075,7 +1076,7 @@ diagnoses:
     plan: Evert the lid to exclude a foreign body. No patching or contact lenses; recheck in 24 to 48 hours.
     drugs: [erythromycin]
   open_globe_injury:
-    name: Open globe injury
+    name: open globe injury
     snomed: 231791008
     synonyms: [(globe|ocular) (rupture|perforation|laceration), (ruptured|open) globe, penetrating (eye|ocular) (injury|trauma)]
     icd10cm: S05.30XA
@@ -1096,7 +1097,7 @@ diagnoses:
     drugs: [vancomycin, ceftazidime]
     disposition: admit
   hyphema:
-    name: Hyphema
+    name: hyphema
     snomed: 75229002
     synonyms: [anterior chamber hemorrhage]
     icd10cm: H21.00
@@ -1109,7 +1110,7 @@ diagnoses:
       commonly_seen: [eye_trauma, eye_pain, blurred_vision, photophobia, elevated_intraocular_pressure]
     plan: Eye shield, head elevation and rest, with daily pressure checks. Avoid drugs that promote bleeding.
   subconjunctival_hemorrhage:
-    name: Subconjunctival hemorrhage
+    name: subconjunctival hemorrhage
     snomed: 78768009
     synonyms: [conjunctival hemorrhage, subconjunctival bleeding]
     icd10cm: H11.30
@@ -1120,7 +1121,7 @@ diagnoses:
       commonly_seen: [red_eye]
     plan: Reassure that it clears in about two weeks. Check blood pressure.
   endophthalmitis:
-    name: Endophthalmitis
+    name: endophthalmitis
     snomed: 1847009
     synonyms: [(postoperative|bacterial) endophthalmitis, panophthalmitis]
     icd10cm: H44.009
@@ -1138,7 +1139,7 @@ diagnoses:
     drugs: [vancomycin, ceftazidime]
     disposition: admit
   orbital_cellulitis:
-    name: Orbital cellulitis
+    name: orbital cellulitis
     snomed: 194005002
     synonyms: [(postseptal|post septal) cellulitis, orbital abscess]
     icd10cm: H05.019
@@ -1160,7 +1161,7 @@ diagnoses:
     drugs: [vancomycin, ceftriaxone]
     disposition: admit
   preseptal_cellulitis:
-    name: Preseptal cellulitis
+    name: preseptal cellulitis
     snomed: 314516007
     synonyms: [(periorbital|pre septal) cellulitis]
     icd10cm: L03.213
@@ -1176,7 +1177,7 @@ diagnoses:
     plan: Oral antibiotics with review in 24 to 48 hours. Return at once for painful eye movement, double vision or reduced vision.
     drugs: [amoxicillin-clavulanate]
   hordeolum:
-    name: Hordeolum
+    name: hordeolum
     snomed: 397513003
     synonyms: [stye, sty]
     icd10cm: H00.019
@@ -1191,7 +1192,7 @@ diagnoses:
       treatment: [warm compress]
     plan: Warm compresses four times a day and lid hygiene. Refer for drainage if it persists.
   chalazion:
-    name: Chalazion
+    name: chalazion
     snomed: 1482004
     synonyms: [meibomian (gland|) cyst, chalazia]
     icd10cm: H00.19
@@ -1208,7 +1209,7 @@ diagnoses:
       test: [biopsy]
     plan: Warm compresses and lid massage. Refer for curettage if it persists and biopsy if it recurs.
   blepharitis:
-    name: Blepharitis
+    name: blepharitis
     snomed: 41446000
     synonyms: [meibomian gland dysfunction]
     icd10cm: H01.009
@@ -1222,7 +1223,7 @@ diagnoses:
       treatment: [(lid|eyelid) (hygiene|scrub)]
     plan: Daily warm compresses, lid massage and lid scrubs.
   dacryocystitis:
-    name: Dacryocystitis
+    name: dacryocystitis
     snomed: 85777005
     synonyms: [(infection|inflammation) of lacrimal sac, lacrimal sac infection]
     icd10cm: H04.309
@@ -1237,7 +1238,7 @@ diagnoses:
     plan: Warm compresses and systemic antibiotics. Ophthalmology follow-up for the duct obstruction.
     drugs: [amoxicillin-clavulanate]
   dry_eye_syndrome:
-    name: Dry eye syndrome
+    name: dry eye syndrome
     snomed: 302896008
     synonyms: [dry eye disease, keratoconjunctivitis sicca]
     is_a: [dry_eyes]
@@ -1253,7 +1254,7 @@ diagnoses:
       treatment: [artificial tears]
     plan: Regular lubrication, screen breaks and humidified air. Review drying drugs.
   pterygium:
-    name: Pterygium
+    name: pterygium
     snomed: 77489003
     synonyms: [surfer eye]
     icd10cm: H11.009
@@ -1264,7 +1265,7 @@ diagnoses:
       commonly_seen: [red_eye, foreign_body_sensation]
     plan: Ultraviolet protection and lubrication. Refer for excision if it nears the visual axis.
   strabismus:
-    name: Strabismus
+    name: strabismus
     snomed: 22066006
     synonyms: [esotropia, exotropia, heterotropia]
     icd10cm: H50.9
@@ -1281,7 +1282,7 @@ diagnoses:
       treatment: [patching, (cyclopentolate|atropine) ... eye, (patch|occlusion) ... eye]
     plan: Ophthalmology referral for cycloplegic refraction and a dilated examination. Treat any amblyopia early.
   amblyopia:
-    name: Amblyopia
+    name: amblyopia
     snomed: 387742006
     synonyms: [lazy eye]
     icd10cm: H53.009
@@ -1294,7 +1295,7 @@ diagnoses:
       treatment: [(patch|patching|occlusion) ... eye]
     plan: Correct refractive error and patch the stronger eye. Recheck acuity regularly.
   myopia:
-    name: Myopia
+    name: myopia
     snomed: 57190000
     synonyms: [nearsighted(ness|), near sighted(ness|), myopic]
     icd10cm: H52.10
@@ -1312,7 +1313,7 @@ diagnoses:
       mechanism: [increased axial length, (anterior to|in front of) retina]
     plan: Refraction and corrective lenses, with regular eye examinations.
   hyperopia:
-    name: Hyperopia
+    name: hyperopia
     snomed: 38101003
     synonyms: [farsighted(ness|), far sighted(ness|), hypermetropia]
     icd10cm: H52.00
@@ -1326,7 +1327,7 @@ diagnoses:
       mechanism: [behind retina]
     plan: Refraction and corrective lenses.
   presbyopia:
-    name: Presbyopia
+    name: presbyopia
     snomed: 41256004
     synonyms: [age related farsightedness]
     icd10cm: H52.4
@@ -1344,7 +1345,7 @@ diagnoses:
         lens (elasticity|rigidity|sclerosis)]
     plan: Reading glasses and routine eye examinations.
   herpes_zoster_ophthalmicus:
-    name: Herpes zoster ophthalmicus
+    name: herpes zoster ophthalmicus
     snomed: 87513003
     synonyms: [zoster ophthalmicus, ophthalmic (zoster|shingles)]
     is_a: [herpes zoster]
@@ -1363,7 +1364,7 @@ diagnoses:
     plan: Start antiviral therapy at once and arrange same-day ophthalmology review. Keep the rash covered.
     drugs: [valacyclovir]
   age_related_cataract:
-    name: Age-related cataract
+    name: age-related cataract
     snomed: 39450006
     synonyms: [senile cataract]
     is_a: [cataract]
@@ -1376,7 +1377,7 @@ diagnoses:
       rules_out: [corticosteroid, eye_trauma]
     plan: Update refraction and refer for lens extraction when vision limits daily activities. Caution with night driving.
   type_1_diabetic_retinopathy:
-    name: Retinopathy of type 1 diabetes
+    name: retinopathy of type 1 diabetes
     snomed: 420789003
     is_a: [diabetic_retinopathy]
     refines: true
@@ -1385,7 +1386,7 @@ diagnoses:
     requires: [type_1_diabetes_mellitus]
     plan: Improve glucose and blood pressure control. Regular dilated examinations, with retina referral for macular edema or new vessels.
   toxic_maculopathy:
-    name: Drug-induced retinopathy
+    name: drug-induced retinopathy
     snomed: 44115007
     synonyms: [(hydroxychloroquine|chloroquine|thioridazine) (induced|) (retinopathy|maculopathy|retinal toxicity), toxic maculopathy]
     icd10cm: H35.389
@@ -1401,7 +1402,7 @@ diagnoses:
       mechanism: [hydroxychloroquine, chloroquine, thioridazine]
     plan: Stop the causative drug with its prescriber. Follow with retinal imaging and visual fields.
   toxic_optic_neuropathy:
-    name: Toxic optic neuropathy
+    name: toxic optic neuropathy
     snomed: 26125006
     synonyms: [(ethambutol|drug) (induced|) optic (neuropathy|neuritis), ethambutol toxicity]
     icd10cm: H46.3
@@ -1415,7 +1416,7 @@ diagnoses:
       mechanism: [ethambutol, (arabinosyltransferase|arabinosyl transferase), arabinogalactan, carbohydrate polymerization]
     plan: Stop the causative drug. Follow acuity, color vision and visual fields.
   drug_induced_corneal_deposits:
-    name: Drug-induced corneal deposits
+    name: drug-induced corneal deposits
     icd10cm: H18.009
     course: chronic
     rarity: rare
@@ -1427,7 +1428,7 @@ diagnoses:
       mechanism: [chlorpromazine, amiodarone]
     plan: Review the causative drug with its prescriber and repeat the slit-lamp examination.
   chemical_eye_injury:
-    name: Chemical eye injury
+    name: chemical eye injury
     synonyms: [(chemical|alkali|acid) (burn|injury) (of|to) (eye|cornea), (ocular|corneal) chemical burn]
     icd10cm: T26.90XA
     also: [T26.60XA]
@@ -1443,7 +1444,7 @@ diagnoses:
     plan: Irrigate at once until the surface pH is neutral, then same-day ophthalmology review.
     drugs: [erythromycin]
   color_vision_deficiency:
-    name: Inherited color vision deficiency
+    name: inherited color vision deficiency
     synonyms: [(deuteranopia|protanopia|deuteranomaly|daltonism)]
     icd10cm: H53.50
     course: congenital
@@ -1457,7 +1458,7 @@ diagnoses:
       lesion: [cones]
     plan: Formal color vision testing, with school and career advice.
   astigmatism:
-    name: Astigmatism
+    name: astigmatism
     snomed: 82649003
     icd10cm: H52.209
     course: chronic

@@ -3,234 +3,234 @@ specialty: Orthopedics
 
 findings:
   back_pain:
-    name: Back pain
+    name: back pain
     type: symptom
     synonyms: [backache, back (ache|discomfort), pain ... (in|of) ... back, back ... hurts]
     hpo: HP:0003418
   low_back_pain:
-    name: Low back pain
+    name: low back pain
     type: symptom
     synonyms: [lower back (pain|ache), (lumbar|lumbosacral) pain, pain ... (lower|low) back, lumbago]
     is_a: [back_pain]
     snomed: 279039007
     hpo: HP:0003419
   neck_pain:
-    name: Neck pain
+    name: neck pain
     type: symptom
     synonyms: [pain (in|of) ... neck, cervicalgia, neck ... (hurts|sore)]
     snomed: 81680005
     hpo: HP:0030833
   shoulder_pain:
-    name: Shoulder pain
+    name: shoulder pain
     snomed: 45326000
     type: symptom
     synonyms: [pain (in|of|over) ... shoulder, painful ... shoulder, shoulder ... (hurts|painful), (discomfort|ache|soreness) ... shoulder]
     hpo: HP:0030834
   elbow_pain:
-    name: Elbow pain
+    name: elbow pain
     type: symptom
     synonyms: [pain (in|of|over) ... elbow, painful ... elbow, pain ... (side|aspect) of ... elbow]
     hpo: HP:0030835
   wrist_pain:
-    name: Wrist pain
+    name: wrist pain
     type: symptom
     synonyms: [pain (in|of|over) ... wrist, painful ... wrist, pain ... (side|aspect) of ... wrist]
     hpo: HP:0030836
   hand_pain:
-    name: Hand pain
+    name: hand pain
     type: symptom
     synonyms: [pain (in|of) ... (hand|finger), finger pain]
     snomed: 53057004
     hpo: HP:0046505
   hip_pain:
-    name: Hip pain
+    name: hip pain
     snomed: 49218002
     type: symptom
     synonyms: [pain (in|of|over) ... hip, painful ... hip, hip ... (hurts|painful), (groin|hip) and (buttock|thigh|groin|knee) pain,
       hip and ... pain]
     hpo: HP:0030838
   knee_pain:
-    name: Knee pain
+    name: knee pain
     snomed: 30989003
     type: symptom
     synonyms: [pain (in|of|over|around) ... knee, painful ... knee, knee ... (hurts|painful), knee (discomfort|ache|soreness),
       pain ... (side|aspect|front|back) of ... knee]
     hpo: HP:0030839
   ankle_pain:
-    name: Ankle pain
+    name: ankle pain
     type: symptom
     synonyms: [pain (in|of|over) ... ankle, painful ... ankle]
     snomed: 247373008
     hpo: HP:0030840
   foot_pain:
-    name: Foot pain
+    name: foot pain
     snomed: 47933007
     type: symptom
     synonyms: [pain (in|of) ... (foot|feet|forefoot), forefoot pain, pain ... (bottom|sole|ball|arch) of ... (foot|feet)]
     hpo: HP:0025238
   heel_pain:
-    name: Heel pain
+    name: heel pain
     type: symptom
     synonyms: [pain ... heel]
     is_a: [foot_pain]
     snomed: 2733002
   leg_pain:
-    name: Leg pain
+    name: leg pain
     type: symptom
     synonyms: [pain (in|of) ... (leg|thigh|lower extremity), (thigh|lower extremity) pain]
     hpo: HP:0012514
   arm_pain:
-    name: Arm pain
+    name: arm pain
     type: symptom
     synonyms: [pain (in|of) ... (arm|forearm), forearm pain]
   bone_pain:
-    name: Bone pain
+    name: bone pain
     type: symptom
     synonyms: [(bony|skeletal) (pain|tenderness), bone (tenderness|ache), (pain|ache|aching) ... bones]
     snomed: 12584003
     hpo: HP:0002653
   focal_bone_tenderness:
-    name: Focal bone tenderness
+    name: focal bone tenderness
     type: sign
     synonyms: [(point|focal|localized|pinpoint) tenderness ... (tibia|femur|bone|metatarsal|humerus|shin|metaphysis),
       (tender|tenderness) ... (tibia|femur|metatarsal)]
   spinal_tenderness:
-    name: Spinal tenderness
+    name: spinal tenderness
     type: sign
     synonyms: [(vertebral|midline spinal) tenderness, (tender|tenderness) ... (spinous process|vertebra|vertebrae|spine),
       midline ... tenderness ... (back|lumbar|thoracic), (tender|tenderness) (over|at) (t10|t11|t12|l1|l2|l3|l4|l5)]
   paraspinal_tenderness:
-    name: Paraspinal tenderness
+    name: paraspinal tenderness
     type: sign
     synonyms: [(paraspinal|paravertebral) ~ (tenderness|tender|spasm|tightness),
       (tenderness|spasm|hypertonicity) ... (lumbar|back) (musculature|muscles)]
   limp:
-    name: Limping
+    name: limping
     snomed: 16973004
     type: sign
     synonyms: [antalgic, (with|has|developed|of|painful|painless|progressive|intermittent|sided|noticeable|slight) limp,
       (began|started|begun) to limp, limp ... (walking|walks)]
   inability_to_bear_weight:
-    name: Inability to bear weight
+    name: inability to bear weight
     type: symptom
     synonyms: [(unable|inability|refuses|refusal|refusing|cannot|refused) ... (bear weight|weight bear|put weight),
       (refuses|refusal|refusing) to (walk|stand), (avoids|avoiding) (putting|bearing) weight, (could|will|does) not (bear|put) weight,
       (difficulty|trouble) bearing weight]
   limited_range_of_motion:
-    name: Limited range of motion
+    name: limited range of motion
     type: sign
     synonyms: [(range of motion|range of movement|rom) ~ (limited|decreased|reduced|restricted|limitation), impaired range of motion,
       (flexion|extension|abduction|movement|motion) ... limited (by|due to) pain]
   pain_with_passive_joint_motion:
-    name: Pain with passive joint motion
+    name: pain with passive joint motion
     type: sign
     synonyms: [(pain|painful) ~ passive (movement|motion|range of motion), resists ... (movement|motion) ~ (hip|knee|joint),
       hip ... flexed ... externally rotated]
   limb_deformity:
-    name: Limb deformity
+    name: limb deformity
     type: sign
     synonyms: [(obvious|gross|visible|angular) deformity, (deformity|deformed) ~ (arm|leg|forearm|wrist|thigh)]
   fall_on_outstretched_hand:
-    name: Fall on outstretched hand
+    name: fall on outstretched hand
     type: history
     synonyms: [outstretched ... (hand|arm|wrist), foosh]
   twisting_knee_injury:
-    name: Twisting knee injury
+    name: twisting knee injury
     type: history
     synonyms: [(twisted|twisting|twist) ~ knee, pivoting, pivoted, (sudden|suddenly|abruptly) ... (changed|changing|change) ... direction]
   popping_sensation:
-    name: Popping sensation
+    name: popping sensation
     type: symptom
     synonyms: [(heard|felt|hearing|feeling|audible|loud) ... (pop|popping|snap), popping (sound|noise)]
   knee_instability:
-    name: Knee instability
+    name: knee instability
     type: symptom
     synonyms: [knee ~ (gives way|giving way|gave way|buckling|buckles|unstable|gave out|giving out|gives out)]
   knee_locking:
-    name: Knee locking
+    name: knee locking
     type: symptom
     synonyms: [knee ~ (locks|locking|catching|catches|clicking|locked)]
   positive_lachman_test:
-    name: Positive Lachman test
+    name: positive Lachman test
     type: sign
     synonyms: [lachman, anterior drawer, anterior (translation|displacement|laxity) ... tibia, tibia ... (anteriorly|forward),
       (forward|anterior) (translation|movement|glide|gliding) ... (tibia|foreleg|lower leg), pivot shift]
   positive_posterior_drawer_test:
-    name: Positive posterior drawer test
+    name: positive posterior drawer test
     type: sign
     synonyms: [posterior (drawer|sag), posterior (translation|displacement|laxity) ... tibia, tibia ... (posteriorly|backward),
       (backward|posterior) (translation|movement|glide) ... (leg|foreleg|lower leg), knee ~ dashboard]
   valgus_laxity:
-    name: Valgus laxity
+    name: valgus laxity
     type: sign
     synonyms: [valgus (stress|force|instability), medial joint ... (widening|opening|gapping),
       (blow|struck|hit|tackled|force) ... (lateral|outside|outer) ... knee, abnormal passive abduction]
   varus_laxity:
-    name: Varus laxity
+    name: varus laxity
     type: sign
     synonyms: [varus (stress|force|instability)]
   positive_mcmurray_test:
-    name: Positive McMurray test
+    name: positive McMurray test
     type: sign
     synonyms: [mcmurray, thessaly, apley (grind|compression), (click|pop|clicking) ... rotation ... (knee|tibia)]
   joint_line_tenderness:
-    name: Joint line tenderness
+    name: joint line tenderness
     type: sign
     synonyms: [joint line ~ (tender|tenderness|pain)]
   tibial_tubercle_tenderness:
-    name: Tibial tubercle tenderness
+    name: tibial tubercle tenderness
     type: sign
     synonyms: [tibial (tubercle|tuberosity)]
   anterior_knee_pain:
-    name: Anterior knee pain
+    name: anterior knee pain
     snomed: 239733006
     type: symptom
     synonyms: [(retropatellar|peripatellar) pain, pain ... (behind|around|under) ... (kneecap|patella), patellar (grind|compression),
       patellofemoral compression, (front|anterior aspect) of (right|left|) (knee|kneecap), pain ... (over|behind|around) patella]
     is_a: [knee_pain]
   prepatellar_swelling:
-    name: Prepatellar swelling
+    name: prepatellar swelling
     type: sign
     synonyms: [(swelling|fluctuant) ... (over|anterior to|front of) ... (patella|kneecap), kneeling]
   popliteal_mass:
-    name: Popliteal mass
+    name: popliteal mass
     type: sign
     synonyms: [(mass|swelling|fullness|bulge) ... (popliteal|behind knee|back of knee), popliteal (swelling|fullness),
       (swelling|mass|lump|fullness) ... (back of|behind) (right|left) knee]
   lateral_hip_tenderness:
-    name: Lateral hip tenderness
+    name: lateral hip tenderness
     type: sign
     synonyms: [greater trochanter ~ (tender|tenderness|pain), lateral hip pain, pain ... (lying|sleeping) on ... affected side,
       (tender|tenderness) ... (lateral|outer) ... (hip|upper thigh), (tender|tenderness) ... upper lateral ... thigh,
       lying on (right|left|that) side ... (aggravates|worsens)]
   lateral_femoral_epicondyle_tenderness:
-    name: Lateral femoral epicondyle tenderness
+    name: lateral femoral epicondyle tenderness
     type: sign
     synonyms: [lateral femoral (epicondyle|condyle), (ober|noble) test, lateral knee pain]
   shortened_externally_rotated_leg:
-    name: Shortened externally rotated leg
+    name: shortened externally rotated leg
     type: sign
     synonyms: [(shortened|shorter|shortening) ~ (externally rotated|external rotation)]
   shortened_internally_rotated_leg:
-    name: Shortened internally rotated leg
+    name: shortened internally rotated leg
     type: sign
     synonyms: [(shortened|shorter|adducted) ~ internally rotated]
   limited_hip_internal_rotation:
-    name: Limited hip internal rotation
+    name: limited hip internal rotation
     type: sign
     synonyms: [internal rotation ~ (limited|decreased|restricted|reduced|loss), (obligate|obligatory) external rotation,
       (externally rotates|external rotation) ... (flexed|flexion), drehmann, (pain|painful) ~ internal rotation ... hip]
   displaced_femoral_epiphysis:
-    name: Displaced femoral epiphysis
+    name: displaced femoral epiphysis
     type: imaging
     synonyms: [(displacement|displaced|slippage) ~ (femoral epiphysis|femoral head), ice cream ... cone, klein line]
   femoral_head_collapse:
-    name: Femoral head collapse
+    name: femoral head collapse
     type: imaging
     synonyms: [femoral (head|epiphysis) ~ (collapse|flattening|flattened|fragmented|fragmentation|sclerosis|necrosis),
       crescent sign ... (femoral|hip), subchondral (collapse|lucency)]
   positive_ortolani_or_barlow_test:
-    name: Positive Ortolani or Barlow test
+    name: positive Ortolani or Barlow test
     type: sign
     synonyms: [ortolani, barlow (test|maneuver|sign), (clunk|click) ~ hip, palpable clunk, galeazzi (sign|test),
       (asymmetric|asymmetrical|uneven) ... (gluteal|thigh|inguinal) ... (fold|crease)]
@@ -239,45 +239,45 @@ findings:
     type: sign
     synonyms: [trendelenburg gait, (pelvis|hip) ... (drops|tilts|sags|droops)]
   anatomical_snuffbox_tenderness:
-    name: Anatomical snuffbox tenderness
+    name: anatomical snuffbox tenderness
     type: sign
     synonyms: [snuffbox, snuff box]
   dinner_fork_deformity:
-    name: Dinner fork deformity
+    name: dinner fork deformity
     type: sign
     synonyms: [dinner fork, dorsal(ly|) (displaced|displacement|angulation|angulated) ... (radius|radial)]
   posterior_fat_pad_sign:
-    name: Posterior fat pad sign
+    name: posterior fat pad sign
     type: imaging
     synonyms: [posterior fat pad, sail sign ... elbow]
   arm_pulled_by_the_hand:
-    name: Arm pulled by the hand
+    name: arm pulled by the hand
     type: history
     synonyms: [(pulled|yanked|swung|swinging|lifted|pulling|tugged) ... by ... (arm|hand|wrist|forearm), (pulled|yanked) ... (arm|forearm)]
   arm_held_pronated:
-    name: Arm held pronated
+    name: arm held pronated
     type: sign
     synonyms: [(holds|held|holding|keeps) ... (pronated|pronation), (refuses|refusing|unwilling) to (use|move) ... arm]
   flattened_deltoid_contour:
-    name: Flattened deltoid contour
+    name: flattened deltoid contour
     type: sign
     synonyms: [(flattening|flattened|loss) ... (deltoid|shoulder contour|contour of shoulder), (squared|square) ... shoulder,
       prominent acromion, humeral head ... (anterior|anteriorly|below coracoid),
       arm ... (abducted and externally rotated|abduction and external rotation), (empty|hollow) ... (glenoid|below acromion)]
   painful_arc:
-    name: Painful arc
+    name: painful arc
     type: sign
     synonyms: [(neer|hawkins) (test|sign|impingement|kennedy), pain ... (overhead|above head),
       pain ... (abduction|abducting|abducted) ... (arm|shoulder), painful abduction, (tender|tenderness) ... greater (tubercle|tuberosity),
       (difficulty|pain|trouble) ... (reaching overhead|combing hair|brushing hair) ~ shoulder]
   positive_drop_arm_test:
-    name: Positive drop arm test
+    name: positive drop arm test
     type: sign
     synonyms: [drop arm, empty can, jobe test, (weakness|weak) ~ shoulder abduction, thumb ... (pointing|pointed) (down|downward),
       (unable|inability|cannot) ... (slowly lower|initiate abduction), arm (drops|falls) ... side,
       (resisted|resists|resist) ... (abduction|downward pressure) ... thumbs down]
   loss_of_active_and_passive_shoulder_motion:
-    name: Loss of active and passive shoulder motion
+    name: loss of active and passive shoulder motion
     type: sign
     synonyms: [(active and passive|passive and active) ... (shoulder|abduction|external rotation), shoulder stiffness, stiff shoulder]
   popeye_deformity:
@@ -285,37 +285,37 @@ findings:
     type: sign
     synonyms: [popeye, bulge ... (upper arm|biceps)]
   lateral_epicondyle_tenderness:
-    name: Lateral epicondyle tenderness
+    name: lateral epicondyle tenderness
     type: sign
     synonyms: [lateral (epicondyle|elbow) ~ (tender|tenderness|pain), pain ... resisted wrist extension,
       pain ... extension ... wrist ... resistance, pain ... (outer|lateral|outside) ... elbow,
       (tender|tenderness) ... lateral ... distal humerus, (supinating|supination) ... against resistance]
   medial_epicondyle_tenderness:
-    name: Medial epicondyle tenderness
+    name: medial epicondyle tenderness
     type: sign
     synonyms: [medial (epicondyle|elbow) ~ (tender|tenderness|pain), pain ... resisted wrist flexion,
       pain ... flexion ... wrist ... resistance, pain ... (inner|medial|inside) ... elbow, (pronating|pronation) ... against resistance]
   olecranon_swelling:
-    name: Olecranon swelling
+    name: olecranon swelling
     type: sign
     synonyms: [(swelling|fluctuant) ... (olecranon|posterior elbow|tip of elbow)]
   positive_finkelstein_test:
-    name: Positive Finkelstein test
+    name: positive Finkelstein test
     type: sign
     synonyms: [finkelstein, eichhoff, radial styloid ~ (pain|tender|tenderness), thumb ... fist ... (ulnar|pain),
       ulnar deviation ... thumb, thumb ... (clenched|flexed|tucked|grasped) ... (palm|fist|ulnar),
       pain ... radial (side|aspect) of ... wrist]
   positive_phalen_test:
-    name: Positive Phalen test
+    name: positive Phalen test
     type: sign
     synonyms: [phalen, (flexion|flexing|flexed) ... wrist ... (tingling|paresthesia|numbness|reproduces), dorsal ... hands ... together]
     hpo: HP:0033673
   positive_tinel_sign:
-    name: Positive Tinel sign
+    name: positive Tinel sign
     type: sign
     synonyms: [tinel, (tapping|percussion) ... (wrist|median nerve|flexor retinaculum), wrist ... (percussed|tapped)]
   median_nerve_distribution_paresthesia:
-    name: Median nerve distribution paresthesia
+    name: median nerve distribution paresthesia
     type: symptom
     synonyms: [(numbness|tingling|paresthesia|sensation) ... thumb ... (index|middle),
       (numbness|tingling|paresthesia) ... (first|lateral|radial) (three|3) ... (finger|digit), (numbness|tingling) ... hand ... night,
@@ -323,45 +323,45 @@ findings:
       (numbness|tingling|paresthesia) ... (index and middle|first second and third),
       (relieved|improves|relief|better) ... shaking ... (hand|wrist), (shakes|shaking) (out|) (hand|wrist) ... (relieves|relief|relieve)]
   thenar_atrophy:
-    name: Thenar atrophy
+    name: thenar atrophy
     type: sign
     synonyms: [thenar ~ (atrophy|wasting|flattening|weakness), weak ... thumb (opposition|abduction)]
     hpo: HP:0003393
   ulnar_nerve_distribution_paresthesia:
-    name: Ulnar nerve distribution paresthesia
+    name: ulnar nerve distribution paresthesia
     type: symptom
     synonyms: [(numbness|tingling|paresthesia|sensation) ... (fourth|4th|ring) and (fifth|5th|little|small),
       (numbness|tingling|paresthesia|sensation) ... (little finger|fifth digit|fifth finger|pinky),
       (sensation|numbness|tingling) ... (small finger|hypothenar|medial one and half),
       (numbness|tingling|sensation) ... (ulnar|medial) (side|aspect|border) of ... hand]
   palmar_cord:
-    name: Palmar cord
+    name: palmar cord
     type: sign
     synonyms: [(nodule|cord|thickening) ~ palmar fascia, (cord|band|nodule) ... palm ... (ring|fourth),
       flexion contracture ... (ring|fourth|fifth) (finger|digit)]
   finger_locking:
-    name: Finger locking
+    name: finger locking
     type: symptom
     synonyms: [(finger|thumb) ~ (locks|locking|catches|catching|snapping|locked)]
   transilluminating_wrist_mass:
-    name: Transilluminating wrist mass
+    name: transilluminating wrist mass
     type: sign
     synonyms: [(mass|lump|swelling|nodule) ... (dorsal|dorsum|back) ... wrist, wrist (mass|lump)]
   positive_straight_leg_raise:
-    name: Positive straight leg raise
+    name: positive straight leg raise
     type: sign
     synonyms: [straight leg (raise|raising), lasegue, (raising|elevation|lifting|elevating) ... (extended|straightened|straight) ... leg]
   radicular_leg_pain:
-    name: Radicular leg pain
+    name: radicular leg pain
     type: symptom
     synonyms: [(radiates|radiating|shooting|shoots|radiation) (down|to|into|along) ... (leg|posterior thigh|foot|calf|buttock)]
   radicular_arm_pain:
-    name: Radicular arm pain
+    name: radicular arm pain
     type: symptom
     synonyms: [neck pain ... (radiates|radiating) ... (arm|hand|shoulder), spurling,
       (radiating|radiates|shooting|shoots) from (neck|shoulder) ... (arm|hand|thumb|fingers)]
   neurogenic_claudication:
-    name: Neurogenic claudication
+    name: neurogenic claudication
     snomed: 303081002
     type: symptom
     synonyms: [pseudoclaudication, shopping cart, (leg|back|buttock) pain ... (relieved|improves|better) ... (leaning|bending) forward,
@@ -370,244 +370,244 @@ findings:
       (bike|bicycle|cycling) ... (relieves|without pain), (worse|worsens) ... (lumbar|back|spinal) extension]
     hpo: HP:0031952
   vertebral_step_off:
-    name: Vertebral step-off
+    name: vertebral step-off
     type: sign
     synonyms: [step off ~ (lumbar|lumbosacral|spinous|palpable),
       (anterior|forward) (slippage|displacement|slip) ... (l4|l5|vertebra|vertebral), pars interarticularis, scott(y|ie) dog]
   onset_after_heavy_lifting:
-    name: Onset after heavy lifting
+    name: onset after heavy lifting
     type: history
     synonyms: [(lifting|lifted|moving|carrying) ... (heavy|boxes|furniture)]
   rib_hump:
-    name: Rib hump
+    name: rib hump
     type: sign
     synonyms: [forward bend test, cobb angle, (thoracic|rib|scapular) prominence, lateral curvature ... spine,
       (scapula|shoulder) ... higher than, (uneven|asymmetric|asymmetrical) (shoulders|scapulae|waist), adams ... test,
       (curvature|curve) ... (thoracic|lumbar|thoracolumbar) spine]
   kyphosis:
-    name: Kyphosis
+    name: kyphosis
     type: sign
     synonyms: [kyphotic, dowager hump]
     hpo: HP:0002808
   height_loss:
-    name: Height loss
+    name: height loss
     type: sign
     synonyms: [(loss|lost|decrease) (of|in) height, lost ... (inches|cm) ... height, (become|getting|gotten) shorter]
   low_bone_density:
-    name: Low bone density
+    name: low bone density
     type: imaging
     synonyms: [bone (mineral|) density ~ (low|decreased|reduced), (decreased|reduced|low) bone mass, trabecular thinning]
   fragility_fracture:
-    name: Fragility fracture
+    name: fragility fracture
     type: history
     synonyms: [(pathologic|pathological|low trauma|low impact|low energy) fracture, fracture ... (minor|minimal|trivial) (trauma|fall),
       (fall|fell|falling) from (standing|seated|sitting) (height|position)]
   recurrent_fractures:
-    name: Recurrent fractures
+    name: recurrent fractures
     type: history
     synonyms: [(multiple|frequent|repeated|several) (bone|) fractures]
     hpo: HP:0002757
   increased_hat_size:
-    name: Increased hat size
+    name: increased hat size
     type: symptom
     synonyms: [hat ~ (size|fit), (enlarging|enlarged) skull]
   mixed_lytic_and_sclerotic_bone:
-    name: Mixed lytic and sclerotic bone
+    name: mixed lytic and sclerotic bone
     type: imaging
     synonyms: [(lytic|osteolytic) and (sclerotic|blastic|osteoblastic), sclerotic and lytic, cotton wool ~ skull, cortical thickening,
       thickened (cortex|cortices|calvarium), mosaic ... (bone|lamellar), lamellar bone ... mosaic,
       (thickening|thickened) ~ (skull|calvarium|calvaria), (coarse|coarsened|thickened) trabeculae, cement lines,
       osteoporosis circumscripta]
   diffusely_dense_bones:
-    name: Diffusely dense bones
+    name: diffusely dense bones
     type: imaging
     synonyms: [bone (in|within) bone, (diffuse|generalized) ... (osteosclerosis|bone sclerosis), (dense|sclerotic) bones, marble bone]
   sunburst_periosteal_reaction:
-    name: Sunburst periosteal reaction
+    name: sunburst periosteal reaction
     type: imaging
     synonyms: [sunburst, sun burst, codman triangle, spiculated periosteal]
   onion_skin_periosteal_reaction:
-    name: Onion-skin periosteal reaction
+    name: onion-skin periosteal reaction
     type: imaging
     synonyms: [(onion skin|onion skinning|lamellated|layered|concentric layers) ~ (periosteal|periosteum|bone),
       layers of (new|reactive) bone]
   periosteal_reaction:
-    name: Periosteal reaction
+    name: periosteal reaction
     type: imaging
     synonyms: [periosteal (elevation|thickening|new bone), (elevated|elevation|lifting) ... periosteum]
     hpo: HP:0031485
   small_round_blue_cells:
-    name: Small round blue cells
+    name: small round blue cells
     type: pathology
     synonyms: [small ... blue cell, small blue round cell, sheets of ... small round cell]
   malignant_osteoid:
-    name: Malignant osteoid
+    name: malignant osteoid
     type: pathology
     synonyms: [(pleomorphic|malignant|atypical|anaplastic|spindle) ... osteoid, lacelike osteoid]
   soap_bubble_bone_lesion:
-    name: Soap-bubble bone lesion
+    name: soap-bubble bone lesion
     type: imaging
     synonyms: [soap bubble ... (appearance|lesion) ... (epiphysis|femur|tibia|bone|radius),
       (lytic|osteolytic|eccentric) ... (epiphysis|epiphyseal), osteoclast like giant cell, soap bubble appearance]
   radiolucent_nidus:
-    name: Radiolucent nidus
+    name: radiolucent nidus
     type: imaging
     synonyms: [nidus, (radiolucent|lucent|lucency) ... (surrounded|surrounding) ... (sclerosis|sclerotic|reactive bone)]
   night_pain_relieved_by_nsaids:
-    name: Night pain relieved by NSAIDs
+    name: night pain relieved by NSAIDs
     type: symptom
     synonyms: [(relieved|resolves|improves|responds|relief) ... (aspirin|ibuprofen|nsaid|naproxen) ... night,
       night ... (relieved|resolves|improves|responds|relief) ... (aspirin|ibuprofen|nsaid|naproxen),
       (promptly|rapidly|dramatically|completely) (relieved|resolves|responds) ... (aspirin|ibuprofen|nsaid|naproxen)]
   cartilage_capped_exostosis:
-    name: Cartilage-capped exostosis
+    name: cartilage-capped exostosis
     type: imaging
     synonyms: [(cartilage|cartilaginous) (cap|capped),
       (bony|bone) (outgrowth|projection|stalk|protuberance) ... (metaphysis|femur|tibia|continuous), pedunculated ... (bony|bone)]
   chondroid_calcification:
-    name: Chondroid calcification
+    name: chondroid calcification
     type: imaging
     synonyms: [rings and arcs, ring and arc, (atypical|malignant|neoplastic) chondrocyte, endosteal scalloping]
   sequestrum:
-    name: Sequestrum
+    name: sequestrum
     type: imaging
     synonyms: [involucrum, sequestra, probe(s|) to bone, bone ... (probe|probing), brodie abscess]
   bone_marrow_edema:
-    name: Bone marrow edema
+    name: bone marrow edema
     type: imaging
     synonyms: [marrow (edema|enhancement), cortical (destruction|erosion)]
     hpo: HP:6000917
   purulent_synovial_fluid:
-    name: Purulent synovial fluid
+    name: purulent synovial fluid
     type: lab
     synonyms: [(synovial|joint) (fluid|aspirate) ~ (purulent|turbid|cloudy|pus|opaque),
       (arthrocentesis|aspiration) ... (purulent|turbid|cloudy) ... fluid]
     hpo: HP:0034939
   pain_on_passive_stretch:
-    name: Pain on passive stretch
+    name: pain on passive stretch
     type: sign
     synonyms: [(pain|painful) ~ passive (stretch|stretching|dorsiflexion|extension), passive(ly|) (dorsiflexing|extending) ... pain]
   tense_compartment:
-    name: Tense compartment
+    name: tense compartment
     type: sign
     synonyms: [(tense|woody|wood like) ~ (compartment|calf|forearm|leg), compartment pressure ~ (elevated|increased)]
   first_step_heel_pain:
-    name: First-step heel pain
+    name: first-step heel pain
     type: symptom
     synonyms: [first (few|) steps ~ (pain|worse|worst|morning),
       (tenderness|tender|pain) ... (plantar|medial calcaneal) ... (heel|tubercle|calcaneus|tuberosity)]
   positive_thompson_test:
-    name: Positive Thompson test
+    name: positive Thompson test
     type: sign
     synonyms: [thompson (test|sign), (squeezing|squeeze) ... calf ... (plantar flexion|plantarflexion), (gap|defect) ... achilles,
       calf (squeeze|compression) ... (not|no|fails|without) ... (plantar flexion|plantarflexion),
       (no|absent) (plantar flexion|plantarflexion) ... (squeeze|squeezing|squeezed|compression), simmonds]
   ankle_inversion_injury:
-    name: Ankle inversion injury
+    name: ankle inversion injury
     type: history
     synonyms: [(inversion|inverted|twisted|rolled|twisting) ~ ankle, foot ... (inverted|rolled inward)]
   interdigital_forefoot_pain:
-    name: Interdigital forefoot pain
+    name: interdigital forefoot pain
     type: symptom
     synonyms: [mulder, (third and fourth|3rd and 4th) (toe|metatarsal), walking on ... (pebble|marble), third (web|intermetatarsal) space]
   recent_increase_in_training:
-    name: Recent increase in training
+    name: recent increase in training
     type: history
     synonyms: [(increased|increase|intensified) ... (training|mileage|running), training for ... marathon]
   sternocleidomastoid_mass:
-    name: Sternocleidomastoid mass
+    name: sternocleidomastoid mass
     type: sign
     synonyms: [(mass|lump|swelling) ... sternocleidomastoid, head ... tilted ... chin]
   wrist_drop:
-    name: Wrist drop
+    name: wrist drop
     hpo: HP:0031189
     type: sign
     synonyms: [wristdrop, (unable|inability|cannot) ... extend ... wrist, (weak|weakness) ~ wrist extension]
   winged_scapula:
-    name: Winged scapula
+    name: winged scapula
     hpo: HP:0003691
     type: sign
     synonyms: [winging ~ scapula, scapular winging, scapula ... (protrudes|protrusion)]
   lateral_thigh_paresthesia:
-    name: Lateral thigh paresthesia
+    name: lateral thigh paresthesia
     type: symptom
     synonyms: [(numbness|burning|tingling|decreased sensation) ... (lateral|outer|anterolateral) ... thigh,
       (lateral|outer) (aspect|side|part) of (right|left|) (anterior|upper|) thigh ~ (numbness|sensation|tingling|decreased)]
     is_a: [paresthesia]
   lateral_shoulder_numbness:
-    name: Numbness over the lateral shoulder
+    name: numbness over the lateral shoulder
     type: sign
     synonyms: [(numbness|sensation) ... (deltoid|lateral shoulder|lateral aspect of shoulder)]
     is_a: [numbness]
   dorsal_foot_numbness:
-    name: Numbness of the dorsum of the foot
+    name: numbness of the dorsum of the foot
     type: sign
     synonyms: [(numbness|sensation) ... (dorsum|dorsal|top) ... foot]
     is_a: [numbness]
   cervical_rib:
-    name: Cervical rib
+    name: cervical rib
     hpo: HP:0000891
     type: imaging
     synonyms: [(anomalous|extra|accessory) (first|cervical|) rib, positive (adson|roos) (test|maneuver|sign)]
   knee_pain_with_stairs_or_sitting:
-    name: Knee pain with stairs or sitting
+    name: knee pain with stairs or sitting
     type: symptom
     synonyms: [(worse|worsens|aggravated|exacerbated) ... (squatting|prolonged sitting|descending stairs|down stairs|downstairs)]
   hand_paresthesia:
-    name: Hand numbness or tingling
+    name: hand numbness or tingling
     hpo: HP:0033660
     snomed: 309086004
     type: symptom
     synonyms: [(numbness|tingling|pins and needles) (in|of) (right|left|both|) (hand|fingers), hand (numbness|tingling|paresthesia)]
     is_a: [paresthesia]
   pain_worse_at_night:
-    name: Pain worse at night
+    name: pain worse at night
     type: symptom
     synonyms: [(pain|it|symptoms) ... (worse|worsens|worst) (at|during) night, (nocturnal|night|nighttime) pain]
   interosseous_weakness:
-    name: Weak finger abduction and adduction
+    name: weak finger abduction and adduction
     type: sign
     synonyms: [(weak|weakness|impaired) ... (finger|digit) (abduction|adduction),
       (unable|inability|cannot) ... (adduct|abduct|spread|cross) ... fingers, froment, weak thumb adduction, ulnar claw,
       (interosseous|interossei|hypothenar) ~ weakness, (interosseous|interossei|hypothenar) ~ (atrophy|wasting)]
     is_a: [weakness]
   finger_extension_weakness:
-    name: Weak finger extension
+    name: weak finger extension
     type: sign
     synonyms: [(weakness|unable|inability) ... extend ... (finger|thumb), (weak|weakness|impaired) ... (finger|thumb) extension,
       finger drop]
     is_a: [weakness]
   dorsal_hand_numbness:
-    name: Numbness of the back of the hand
+    name: numbness of the back of the hand
     type: sign
     synonyms: [(numbness|sensation) ... (dorsum|dorsal|back) ... (hand|thumb), (numbness|sensation) ... first (dorsal|) web space]
     is_a: [numbness]
   median_motor_deficit:
-    name: Median nerve motor deficit
+    name: median nerve motor deficit
     type: sign
     synonyms: [(hand of benediction|benediction sign|ape hand|pope blessing), (unable|inability|cannot) ... (oppose|opposition) ... thumb,
       (unable|inability|cannot) ... flex ... (index|second) (and middle|and third|finger), (unable|inability|cannot) ... ok sign]
     is_a: [weakness]
   plantar_paresthesia:
-    name: Numbness of the sole
+    name: numbness of the sole
     type: symptom
     synonyms: [(numbness|tingling|burning|sensation) ... (plantar surface|plantar aspect|sole|bottom) of ... foot,
       (tapping|percussion|tinel) ... medial malleolus]
     is_a: [paresthesia]
   anterior_thigh_numbness:
-    name: Numbness of the anterior thigh and medial leg
+    name: numbness of the anterior thigh and medial leg
     type: sign
     synonyms: [(sensation|numbness|tingling) ... (anteromedial|anterior) (right|left|) thigh,
       (sensation|numbness) ... medial (lower leg|leg|calf)]
     is_a: [numbness]
   knee_extension_weakness:
-    name: Weak knee extension
+    name: weak knee extension
     type: sign
     synonyms: [(unable|inability|cannot) ... (extend|straighten) ... knee, quadriceps (weakness|atrophy|wasting),
       (weak|weakness|impaired|decreased) ... knee extension]
     is_a: [weakness]
   fibular_neck_injury:
-    name: Injury at the fibular neck
+    name: injury at the fibular neck
     type: history
     synonyms: [(neck|head) of (right|left|) fibula, fibular neck, proximal (fibula|fibular), (crossing|crosses|crossed) legs]
   achilles_tendon_pain:
@@ -616,7 +616,7 @@ findings:
     synonyms: [(pain|swelling) ... (achilles|calcaneal tendon),
       (pain|tender|tenderness|swelling) ... (posterior calcaneus|posterior heel|back of heel|posterior ankle)]
   osteopathic_structural_findings:
-    name: Osteopathic structural findings
+    name: osteopathic structural findings
     type: sign
     synonyms: [(osteopathic|structural) (structural|) (exam|examination), tissue texture, (seated|standing) flexion test, end feel,
       (restrictive|restricted|motion) barrier, (sidebent|sidebending|side bent|side bending),
@@ -624,71 +624,71 @@ findings:
       (deep|deeper) ~ sacral sulcus, inferior lateral angle, (posterior|prominent) transverse process, sphenobasilar,
       (bucket handle|pump handle|caliper) motion]
   osteopathic_manipulation:
-    name: Osteopathic manipulation
+    name: osteopathic manipulation
     type: history
     synonyms: [osteopathic manipulative, counterstrain, muscle energy, high velocity low amplitude, myofascial release,
       facilitated positional release, balanced ligamentous]
     abbreviations: [HVLA, OMT, OMM]
   head_tilt:
-    name: Head tilt
+    name: head tilt
     snomed: 370532003
     type: sign
     synonyms: [head ... (tilted|tilting|tilts) ... (right|left|side), (prefers|preference) ... (turn|turning|looking) ... (head|side)]
   pain_in_an_amputated_limb:
-    name: Pain in an amputated limb
+    name: pain in an amputated limb
     type: symptom
     synonyms: [(pain|sensation|tingling|burning) ... (amputated|missing) (limb|leg|arm|foot|hand), pain ... after amputation]
   intramuscular_bony_mass:
-    name: Calcified mass in a muscle
+    name: calcified mass in a muscle
     type: sign
     synonyms: [(calcified|calcification|ossification|ossified) ... (within|in) ... (muscle|quadriceps|soft tissue),
       (firm|hard) mass ... (quadriceps|deltoid|deltopectoral|brachialis|anterior thigh)]
   metaphyseal_bone_lesion:
-    name: Destructive metaphyseal lesion
+    name: destructive metaphyseal lesion
     type: imaging
     synonyms: [(lesion|mass|tumor) ... (metaphysis|distal femur|proximal tibia), (metaphyseal|distal femoral) (lesion|mass)]
   diaphyseal_bone_lesion:
-    name: Destructive diaphyseal lesion
+    name: destructive diaphyseal lesion
     type: imaging
     synonyms: [(lesion|mass|tumor) ... (diaphysis|midshaft|shaft of), diaphyseal (lesion|mass), moth eaten]
   punching_injury:
-    name: Punching injury
+    name: punching injury
     type: history
     synonyms: [closed fist, (fourth|fifth|4th|5th) metacarpal]
   inferior_patellar_tenderness:
-    name: Tenderness at the lower pole of the patella
+    name: tenderness at the lower pole of the patella
     type: sign
     synonyms: [(tender|tenderness|pain) ... (inferior pole|lower pole|patellar tendon)]
     is_a: [knee_pain]
   high_riding_patella:
-    name: Displaced patella with a tendon gap
+    name: displaced patella with a tendon gap
     type: sign
     synonyms: [(high riding|low lying|superiorly displaced) patella, patella (alta|baja), (gap|defect) ... (above|below) patella]
   pes_anserine_tenderness:
-    name: Pes anserine tenderness
+    name: pes anserine tenderness
     type: sign
     synonyms: [(tender|tenderness) ... (anteromedial|proximal medial|medial proximal) ... tibia, (below|distal to) medial joint line]
   shin_pain:
-    name: Shin pain
+    name: shin pain
     type: symptom
     synonyms: [(pain|tender|tenderness) ... (shin|posteromedial tibia)]
     is_a: [leg_pain]
   acromioclavicular_tenderness:
-    name: Acromioclavicular tenderness
+    name: acromioclavicular tenderness
     type: sign
     synonyms: [(tender|tenderness|step off|prominence) ... (acromioclavicular|distal clavicle), (cross body|cross arm) adduction]
   clavicular_tenderness:
-    name: Tenderness over the clavicle
+    name: tenderness over the clavicle
     type: sign
     synonyms: [(tender|tenderness|deformity|swelling) ... (clavicle|collarbone|midclavicle), crepitus ... (clavicle|collarbone)]
   pelvic_bone_lesion:
-    name: Pelvic bone lesion
+    name: pelvic bone lesion
     type: imaging
     synonyms: [(lesion|mass|tumor) ... (ilium|iliac wing|iliac bone|ischium|acetabulum)]
 
 diagnoses:
   osteoporosis:
-    name: Osteoporosis
+    name: osteoporosis
     snomed: 64859006
     synonyms: [(postmenopausal|senile) osteoporosis, osteoporotic]
     icd10cm: M81.0
@@ -712,7 +712,7 @@ diagnoses:
     plan: Weight-bearing exercise, fall prevention and adequate calcium and vitamin D. Repeat bone density in 2 years.
     drugs: [alendronate]
   osteopenia:
-    name: Osteopenia
+    name: osteopenia
     snomed: 312894000
     icd10cm: M85.80
     course: chronic
@@ -723,7 +723,7 @@ diagnoses:
       commonly_seen: [low bone density]
     plan: Weight-bearing exercise and adequate calcium and vitamin D. Assess fracture risk.
   vertebral_compression_fracture:
-    name: Vertebral compression fracture
+    name: vertebral compression fracture
     snomed: 42942008
     synonyms: [compression fracture, vertebral (body|) fracture, wedge fracture]
     icd10cm: M48.50XA
@@ -761,7 +761,7 @@ diagnoses:
     plan: Antiresorptive therapy if symptomatic. Follow alkaline phosphatase and check hearing.
     drugs: [zoledronic acid]
   osteopetrosis:
-    name: Osteopetrosis
+    name: osteopetrosis
     synonyms: [marble bone disease, albers schonberg disease]
     snomed: 1926006
     icd10cm: Q78.2
@@ -775,7 +775,7 @@ diagnoses:
       mechanism: [osteoclast, bone resorption]
     plan: Monitor blood counts, vision and hearing. Evaluate for stem cell transplant.
   osteomyelitis:
-    name: Osteomyelitis
+    name: osteomyelitis
     snomed: 60168000
     synonyms: [bone infection, infection of bone]
     icd10cm: M86.9
@@ -798,7 +798,7 @@ diagnoses:
     drugs: [vancomycin, ceftriaxone]
     disposition: admit
   vertebral_osteomyelitis:
-    name: Vertebral osteomyelitis
+    name: vertebral osteomyelitis
     synonyms: [spondylodiscitis, discitis, diskitis, spinal osteomyelitis]
     is_a: [osteomyelitis]
     snomed: 203241002
@@ -816,7 +816,7 @@ diagnoses:
     drugs: [vancomycin, ceftriaxone]
     disposition: admit
   septic_arthritis:
-    name: Septic arthritis
+    name: septic arthritis
     snomed: 396234004
     synonyms: [(infectious|bacterial|pyogenic|suppurative) arthritis, septic (joint|hip|knee), joint infection]
     icd10cm: M00.9
@@ -839,7 +839,7 @@ diagnoses:
     procedures: [arthrocentesis]
     disposition: admit
   prosthetic_joint_infection:
-    name: Prosthetic joint infection
+    name: prosthetic joint infection
     snomed: 213121005
     synonyms: [periprosthetic (joint|) infection, infected (joint|knee|hip) prosthesis]
     icd10cm: T84.50XA
@@ -858,7 +858,7 @@ diagnoses:
     drugs: [vancomycin]
     disposition: admit
   transient_synovitis:
-    name: Transient synovitis
+    name: transient synovitis
     snomed: 202924004
     synonyms: [toxic synovitis]
     icd10cm: M67.359
@@ -879,7 +879,7 @@ diagnoses:
     plan: Rest and analgesia. Recheck in 48 hours, sooner for fever or refusal to bear weight.
     drugs: [ibuprofen]
   avascular_necrosis:
-    name: Avascular necrosis
+    name: avascular necrosis
     snomed: 397758007
     synonyms: [osteonecrosis, (aseptic|ischemic) (bone|) necrosis of ... (bone|femoral head|hip)]
     abbreviations: [AVN]
@@ -918,7 +918,7 @@ diagnoses:
       mechanism: [(avascular necrosis|osteonecrosis) ... femoral]
     plan: Limit impact activity, maintain hip motion and refer to pediatric orthopedics.
   slipped_capital_femoral_epiphysis:
-    name: Slipped capital femoral epiphysis
+    name: slipped capital femoral epiphysis
     snomed: 26460006
     synonyms: [slipped (upper|) femoral epiphysis]
     abbreviations: [SCFE]
@@ -939,7 +939,7 @@ diagnoses:
     plan: No weight bearing. Urgent orthopedic pinning and imaging of the other hip.
     disposition: admit
   developmental_dysplasia_of_the_hip:
-    name: Developmental dysplasia of the hip
+    name: developmental dysplasia of the hip
     synonyms: [(developmental|congenital) hip (dysplasia|dislocation), hip dysplasia, congenital dislocation of hip]
     abbreviations: [DDH]
     snomed: 52781008
@@ -972,7 +972,7 @@ diagnoses:
     plan: Activity as tolerated, ice and quadriceps stretching.
     drugs: [ibuprofen]
   patellofemoral_pain_syndrome:
-    name: Patellofemoral pain syndrome
+    name: patellofemoral pain syndrome
     snomed: 430725003
     synonyms: [patellofemoral (syndrome|pain), runner knee, chondromalacia patellae]
     icd10cm: M22.2X9
@@ -989,7 +989,7 @@ diagnoses:
       test: [patellar (compression|grind)]
     plan: Modify activity and strengthen the quadriceps and hip abductors.
   anterior_cruciate_ligament_tear:
-    name: Anterior cruciate ligament tear
+    name: anterior cruciate ligament tear
     snomed: 239725005
     synonyms: [(anterior cruciate ligament|acl) ~ (tear|injury|rupture|torn|sprain)]
     icd10cm: S83.519A
@@ -1007,7 +1007,7 @@ diagnoses:
     plan: Brace, ice and crutches. Knee MRI, physical therapy and orthopedic referral.
     drugs: [ibuprofen]
   posterior_cruciate_ligament_tear:
-    name: Posterior cruciate ligament tear
+    name: posterior cruciate ligament tear
     snomed: 239727002
     synonyms: [(posterior cruciate ligament|pcl) ~ (tear|injury|rupture|torn)]
     icd10cm: S83.529A
@@ -1023,7 +1023,7 @@ diagnoses:
     plan: Brace in extension and arrange knee MRI and physical therapy.
     drugs: [ibuprofen]
   medial_collateral_ligament_injury:
-    name: Medial collateral ligament injury
+    name: medial collateral ligament injury
     synonyms: [(medial collateral ligament|mcl) ~ (tear|sprain|rupture|torn)]
     snomed: 81902001
     icd10cm: S83.419A
@@ -1038,7 +1038,7 @@ diagnoses:
     plan: Hinged brace, ice and early range of motion.
     drugs: [ibuprofen]
   lateral_collateral_ligament_injury:
-    name: Lateral collateral ligament injury
+    name: lateral collateral ligament injury
     synonyms: [(lateral collateral ligament|lcl) ~ (tear|sprain|rupture|torn)]
     snomed: 35726004
     icd10cm: S83.429A
@@ -1053,7 +1053,7 @@ diagnoses:
     plan: Hinged brace, knee MRI and orthopedic referral.
     drugs: [ibuprofen]
   meniscal_tear:
-    name: Meniscal tear
+    name: meniscal tear
     snomed: 239720000
     synonyms: [(meniscus|meniscal) ~ (tear|injury|torn)]
     icd10cm: S83.209A
@@ -1069,7 +1069,7 @@ diagnoses:
     plan: Rest, ice and physical therapy. MRI and orthopedic referral if locking persists.
     drugs: [ibuprofen]
   prepatellar_bursitis:
-    name: Prepatellar bursitis
+    name: prepatellar bursitis
     synonyms: [housemaid knee]
     snomed: 17059001
     icd10cm: M70.40
@@ -1083,7 +1083,7 @@ diagnoses:
     plan: Avoid kneeling and apply ice. Aspirate if infection is suspected.
     drugs: [ibuprofen]
   pes_anserine_bursitis:
-    name: Pes anserine bursitis
+    name: pes anserine bursitis
     snomed: 73105000
     synonyms: [(pes anserinus|anserine) (bursitis|pain syndrome)]
     icd10cm: M70.50
@@ -1112,7 +1112,7 @@ diagnoses:
       lesion: [(gastrocnemius|gastrocnemio) ~ semimembranosus, popliteal bursa]
     plan: Ultrasound to exclude thrombosis. Treat the underlying knee disease.
   iliotibial_band_syndrome:
-    name: Iliotibial band syndrome
+    name: iliotibial band syndrome
     synonyms: [(it|iliotibial) band (friction|) syndrome]
     snomed: 423849004
     icd10cm: M76.30
@@ -1127,7 +1127,7 @@ diagnoses:
     plan: Reduce running and begin stretching and hip strengthening.
     drugs: [ibuprofen]
   greater_trochanteric_pain_syndrome:
-    name: Greater trochanteric pain syndrome
+    name: greater trochanteric pain syndrome
     snomed: 7674000
     synonyms: [trochanteric bursitis]
     icd10cm: M70.60
@@ -1142,7 +1142,7 @@ diagnoses:
     plan: Avoid lying on the affected side and begin physical therapy.
     drugs: [naproxen]
   hip_fracture:
-    name: Hip fracture
+    name: hip fracture
     synonyms: [(femoral neck|intertrochanteric|neck of femur) fracture, fracture(d|) (of|) (right|left|) (hip|femoral neck), broken hip]
     is_a: [fracture]
     snomed: 263225007
@@ -1161,7 +1161,7 @@ diagnoses:
     drugs: [acetaminophen, enoxaparin]
     disposition: admit
   posterior_hip_dislocation:
-    name: Posterior hip dislocation
+    name: posterior hip dislocation
     synonyms: [hip dislocation, dislocat(ion|ed) (of|) hip]
     icd10cm: S73.016A
     also: [S73.006A]
@@ -1174,7 +1174,7 @@ diagnoses:
     plan: Urgent closed reduction with sciatic nerve checks and post-reduction CT.
     disposition: admit
   fracture:
-    name: Fracture
+    name: fracture
     synonyms: [broken bone, fractured]
     snomed: 125605004
     icd10cm: T14.8XXA
@@ -1187,7 +1187,7 @@ diagnoses:
     plan: Immobilize, check neurovascular status and arrange orthopedic follow-up.
     drugs: [acetaminophen]
   femoral_shaft_fracture:
-    name: Femoral shaft fracture
+    name: femoral shaft fracture
     synonyms: [(femur|femoral) fracture, fracture(d|) (of|) (right|left|) (femur|femoral shaft)]
     is_a: [fracture]
     snomed: 54441004
@@ -1202,7 +1202,7 @@ diagnoses:
     drugs: [morphine]
     disposition: admit
   tibial_fracture:
-    name: Tibial fracture
+    name: tibial fracture
     synonyms: [(tibia|tibial shaft) fracture, fracture(d|) (of|) (right|left|) tibia]
     is_a: [fracture]
     snomed: 31978002
@@ -1217,7 +1217,7 @@ diagnoses:
     drugs: [morphine]
     disposition: admit
   ankle_fracture:
-    name: Ankle fracture
+    name: ankle fracture
     synonyms: [(malleolar|malleolus|bimalleolar) fracture, fracture(d|) (of|) (right|left|) ankle]
     is_a: [fracture]
     snomed: 16114001
@@ -1230,7 +1230,7 @@ diagnoses:
     plan: Splint, elevate and avoid weight bearing. Orthopedic follow-up.
     drugs: [acetaminophen]
   scaphoid_fracture:
-    name: Scaphoid fracture
+    name: scaphoid fracture
     snomed: 31975004
     synonyms: [fracture(d|) (of|) (right|left|) scaphoid]
     is_a: [fracture]
@@ -1250,7 +1250,7 @@ diagnoses:
     plan: Thumb spica immobilization with repeat imaging in 10 to 14 days.
     drugs: [acetaminophen]
   distal_radius_fracture:
-    name: Distal radius fracture
+    name: distal radius fracture
     snomed: 263199001
     synonyms: [(colles|distal radial|wrist) fracture, fracture of ... distal radius, fracture ... distal radial (metaphysis|epiphysis),
       smith fracture]
@@ -1266,7 +1266,7 @@ diagnoses:
     plan: Reduce and splint, check median nerve function and arrange orthopedic follow-up.
     drugs: [acetaminophen]
   lunate_dislocation:
-    name: Lunate dislocation
+    name: lunate dislocation
     synonyms: [dislocat(ion|ed) (of|) lunate, perilunate dislocation]
     icd10cm: S63.096A
     course: acute
@@ -1278,7 +1278,7 @@ diagnoses:
       lesion: [lunate]
     plan: Urgent reduction and hand surgery consultation.
   hook_of_hamate_fracture:
-    name: Hook of hamate fracture
+    name: hook of hamate fracture
     synonyms: [hamate fracture, fracture ... hamate]
     is_a: [fracture]
     icd10cm: S62.153A
@@ -1291,7 +1291,7 @@ diagnoses:
       lesion: [hamate]
     plan: Immobilize the wrist and refer to hand surgery.
   boxer_fracture:
-    name: Fifth metacarpal neck fracture
+    name: fifth metacarpal neck fracture
     synonyms: [boxer fracture]
     is_a: [fracture]
     icd10cm: S62.338A
@@ -1304,7 +1304,7 @@ diagnoses:
       highly_suggestive: [punching_injury]
     plan: Ulnar gutter splint after checking for rotation and bite wounds.
   supracondylar_humerus_fracture:
-    name: Supracondylar humerus fracture
+    name: supracondylar humerus fracture
     snomed: 58580000
     synonyms: [supracondylar (humeral|) fracture]
     is_a: [fracture]
@@ -1322,7 +1322,7 @@ diagnoses:
     drugs: [acetaminophen]
     disposition: admit
   humeral_shaft_fracture:
-    name: Humeral shaft fracture
+    name: humeral shaft fracture
     synonyms: [(midshaft|mid shaft) (humerus|humeral) fracture, (midshaft|mid shaft) fracture ... humerus,
       fracture ... (shaft|midshaft) ... humerus]
     is_a: [fracture]
@@ -1339,7 +1339,7 @@ diagnoses:
     plan: Coaptation splint and radial nerve checks. Orthopedic follow-up.
     drugs: [acetaminophen]
   proximal_humerus_fracture:
-    name: Proximal humerus fracture
+    name: proximal humerus fracture
     synonyms: [surgical neck ~ fracture, fracture ... proximal humerus]
     is_a: [fracture]
     icd10cm: S42.209A
@@ -1353,7 +1353,7 @@ diagnoses:
     plan: Sling and axillary nerve checks, with early pendulum exercises.
     drugs: [acetaminophen]
   clavicle_fracture:
-    name: Clavicle fracture
+    name: clavicle fracture
     snomed: 58150001
     synonyms: [clavicular fracture, fracture(d|) ... clavicle, broken collarbone]
     is_a: [fracture]
@@ -1369,7 +1369,7 @@ diagnoses:
     plan: Sling, neurovascular checks and repeat radiographs in 2 weeks.
     drugs: [acetaminophen]
   greenstick_fracture:
-    name: Greenstick fracture
+    name: greenstick fracture
     is_a: [fracture]
     icd10cm: S52.319A
     also: [T14.8XXA]
@@ -1382,7 +1382,7 @@ diagnoses:
     plan: Reduce if angulated and cast. Repeat radiographs in 1 to 2 weeks.
     drugs: [ibuprofen]
   stress_fracture:
-    name: Stress fracture
+    name: stress fracture
     snomed: 240197007
     synonyms: [(march|fatigue|hairline) fracture]
     is_a: [fracture]
@@ -1398,7 +1398,7 @@ diagnoses:
     plan: Stop impact activity for 6 weeks and review nutrition and training load.
     drugs: [acetaminophen]
   medial_tibial_stress_syndrome:
-    name: Medial tibial stress syndrome
+    name: medial tibial stress syndrome
     synonyms: [shin splints]
     icd10cm: S86.899A
     also: [M76.819]
@@ -1410,7 +1410,7 @@ diagnoses:
       highly_suggestive: [shin_pain]
     plan: Relative rest, ice and a gradual return to running.
   anterior_shoulder_dislocation:
-    name: Anterior shoulder dislocation
+    name: anterior shoulder dislocation
     synonyms: [(shoulder|glenohumeral) dislocation, dislocat(ion|ed) (of|) (right|left|) (shoulder|glenohumeral joint),
       anterior dislocation ... (shoulder|humerus|humeral)]
     icd10cm: S43.016A
@@ -1427,7 +1427,7 @@ diagnoses:
     plan: Closed reduction with axillary nerve checks, then a sling and physical therapy.
     drugs: [ibuprofen]
   posterior_shoulder_dislocation:
-    name: Posterior shoulder dislocation
+    name: posterior shoulder dislocation
     synonyms: [posterior dislocation ... (shoulder|humerus|humeral)]
     icd10cm: S43.026A
     course: acute
@@ -1438,7 +1438,7 @@ diagnoses:
       commonly_seen: [shoulder pain, seizure, limited range of motion]
     plan: Axillary-view radiographs, closed reduction and immobilization.
   radial_head_subluxation:
-    name: Radial head subluxation
+    name: radial head subluxation
     snomed: 417109008
     synonyms: [(nursemaid|pulled) elbow, subluxation of radial head]
     icd10cm: S53.033A
@@ -1456,7 +1456,7 @@ diagnoses:
       treatment: [hyperpronation, supination ~ flexion]
     plan: Reduce by hyperpronation and confirm use of the arm. Advise against pulling on the arm.
   rotator_cuff_tear:
-    name: Rotator cuff tear
+    name: rotator cuff tear
     synonyms: [(rotator cuff|supraspinatus) ~ (tear|injury|rupture|torn)]
     icd10cm: M75.100
     also: [S46.019A]
@@ -1471,7 +1471,7 @@ diagnoses:
     plan: Physical therapy and shoulder MRI. Orthopedic referral for a full-thickness tear.
     drugs: [naproxen]
   shoulder_impingement_syndrome:
-    name: Shoulder impingement syndrome
+    name: shoulder impingement syndrome
     snomed: 202849001
     synonyms: [subacromial (impingement|bursitis), rotator cuff (tendinitis|tendinopathy|tendonitis|impingement),
       supraspinatus (tendinitis|tendinopathy)]
@@ -1487,7 +1487,7 @@ diagnoses:
     plan: Limit overhead activity and begin physical therapy.
     drugs: [naproxen]
   adhesive_capsulitis:
-    name: Adhesive capsulitis
+    name: adhesive capsulitis
     snomed: 399114005
     synonyms: [frozen shoulder]
     icd10cm: M75.00
@@ -1504,7 +1504,7 @@ diagnoses:
     plan: Range-of-motion exercises, with joint injection if pain persists.
     drugs: [naproxen]
   biceps_tendon_rupture:
-    name: Biceps tendon rupture
+    name: biceps tendon rupture
     synonyms: [rupture ... biceps]
     snomed: 428883008
     icd10cm: S46.219A
@@ -1517,7 +1517,7 @@ diagnoses:
       commonly_seen: [popping sensation, shoulder pain, arm pain]
     plan: Sling, ice and orthopedic referral.
   lateral_epicondylitis:
-    name: Lateral epicondylitis
+    name: lateral epicondylitis
     snomed: 202855006
     synonyms: [tennis elbow]
     icd10cm: M77.10
@@ -1532,7 +1532,7 @@ diagnoses:
     plan: Modify activity, use a counterforce brace and begin eccentric exercises.
     drugs: [ibuprofen]
   medial_epicondylitis:
-    name: Medial epicondylitis
+    name: medial epicondylitis
     snomed: 53286005
     synonyms: [golfer elbow]
     icd10cm: M77.00
@@ -1547,7 +1547,7 @@ diagnoses:
     plan: Modify activity and begin stretching and eccentric exercises.
     drugs: [ibuprofen]
   olecranon_bursitis:
-    name: Olecranon bursitis
+    name: olecranon bursitis
     snomed: 425940002
     icd10cm: M70.20
     course: acute
@@ -1558,7 +1558,7 @@ diagnoses:
     plan: Compression and elbow padding. Aspirate if infection is suspected.
     drugs: [ibuprofen]
   carpal_tunnel_syndrome:
-    name: Carpal tunnel syndrome
+    name: carpal tunnel syndrome
     snomed: 57406009
     synonyms: [median nerve (entrapment|compression), median neuropathy at wrist]
     icd10cm: G56.00
@@ -1578,7 +1578,7 @@ diagnoses:
       treatment: [(wrist|night) splint(ing|)]
     plan: Neutral wrist splint at night and activity changes. Nerve conduction studies if symptoms persist.
   cubital_tunnel_syndrome:
-    name: Cubital tunnel syndrome
+    name: cubital tunnel syndrome
     snomed: 56177003
     synonyms: [ulnar nerve (entrapment|compression), guyon canal syndrome, cubital tunnel (compression|entrapment),
       (compression|entrapment) of ulnar nerve, ulnar (neuropathy|nerve palsy)]
@@ -1593,7 +1593,7 @@ diagnoses:
       lesion: [ulnar nerve, guyon canal, cubital tunnel, interosse(i|ous) muscles, adductor pollicis, medial epicondyle]
     plan: Avoid pressure on the nerve and splint at night. Nerve conduction studies if weakness develops.
   de_quervain_tenosynovitis:
-    name: De Quervain tenosynovitis
+    name: de Quervain tenosynovitis
     snomed: 21794005
     synonyms: [de quervain (tendinopathy|tendinitis), radial styloid tenosynovitis]
     icd10cm: M65.4
@@ -1608,7 +1608,7 @@ diagnoses:
     plan: Thumb spica splint and activity changes.
     drugs: [ibuprofen]
   dupuytren_contracture:
-    name: Dupuytren contracture
+    name: dupuytren contracture
     synonyms: [dupuytren disease, palmar fibromatosis]
     snomed: 274142002
     icd10cm: M72.0
@@ -1622,7 +1622,7 @@ diagnoses:
       lesion: [palmar (fascia|aponeurosis)]
     plan: Observe, with hand surgery referral if the contracture limits function.
   trigger_finger:
-    name: Trigger finger
+    name: trigger finger
     snomed: 1539003
     synonyms: [stenosing (flexor|) tenosynovitis]
     icd10cm: M65.30
@@ -1634,7 +1634,7 @@ diagnoses:
       commonly_seen: [hand pain, diabetes mellitus]
     plan: Splint the finger, with tendon sheath injection if it persists.
   ganglion_cyst:
-    name: Ganglion cyst
+    name: ganglion cyst
     snomed: 445008009
     icd10cm: M67.40
     course: acute
@@ -1645,7 +1645,7 @@ diagnoses:
       commonly_seen: [wrist pain]
     plan: Observe. Aspirate or excise if symptomatic.
   lumbar_disc_herniation:
-    name: Lumbar disc herniation
+    name: lumbar disc herniation
     snomed: 202708005
     synonyms: [(herniated|prolapsed|slipped|ruptured) (lumbar|intervertebral|) (disc|disk), (disc|disk) (herniation|prolapse|protrusion),
       herniat(ed|ion) (of|) nucleus pulposus, herniation ... (disc|disk)]
@@ -1665,7 +1665,7 @@ diagnoses:
     plan: Stay active and begin physical therapy. MRI for progressive deficit; return at once for bladder or saddle symptoms.
     drugs: [naproxen]
   lumbar_radiculopathy:
-    name: Lumbar radiculopathy
+    name: lumbar radiculopathy
     snomed: 128196005
     synonyms: [sciatica, (lumbosacral|l4|l5|s1) radiculopathy]
     icd10cm: M54.16
@@ -1683,7 +1683,7 @@ diagnoses:
     plan: Stay active and begin physical therapy. Image if a deficit develops or pain lasts beyond 6 weeks.
     drugs: [naproxen]
   cervical_radiculopathy:
-    name: Cervical radiculopathy
+    name: cervical radiculopathy
     synonyms: [(c5|c6|c7|c8) radiculopathy, cervical (disc|disk) herniation]
     snomed: 54404000
     icd10cm: M54.12
@@ -1699,7 +1699,7 @@ diagnoses:
     plan: Modify activity and begin physical therapy. MRI for weakness or persistent pain.
     drugs: [naproxen]
   cervical_spondylosis:
-    name: Cervical spondylosis
+    name: cervical spondylosis
     snomed: 387800004
     synonyms: [cervical (osteoarthritis|degenerative disc disease), cervical (spine|spinal) (osteoarthritis|degeneration|arthritis),
       osteoarthritis of cervical spine]
@@ -1713,7 +1713,7 @@ diagnoses:
     plan: Physical therapy and posture training. MRI if signs of myelopathy appear.
     drugs: [acetaminophen]
   lumbar_spinal_stenosis:
-    name: Lumbar spinal stenosis
+    name: lumbar spinal stenosis
     snomed: 18347007
     synonyms: [spinal (canal|) stenosis, lumbar stenosis]
     icd10cm: M48.061
@@ -1732,7 +1732,7 @@ diagnoses:
     plan: Flexion-based physical therapy. MRI and surgical referral if walking stays limited.
     drugs: [acetaminophen]
   lumbar_strain:
-    name: Lumbar strain
+    name: lumbar strain
     snomed: 300956001
     synonyms: [(lumbosacral|back|paraspinal muscle|lumbar muscle) (strain|sprain)]
     icd10cm: S39.012A
@@ -1750,7 +1750,7 @@ diagnoses:
     plan: Stay active and apply heat. No imaging unless red flags appear.
     drugs: [naproxen]
   spondylolisthesis:
-    name: Spondylolisthesis
+    name: spondylolisthesis
     synonyms: [spondylolysis]
     snomed: 274152003
     icd10cm: M43.10
@@ -1761,7 +1761,7 @@ diagnoses:
       commonly_seen: [low back pain, radicular leg pain]
     plan: Limit extension activities and strengthen the core. Surgical referral for progression or deficit.
   scoliosis:
-    name: Scoliosis
+    name: scoliosis
     snomed: 298382003
     synonyms: [(adolescent|) idiopathic scoliosis, kyphoscoliosis, dextroscoliosis, levoscoliosis]
     icd10cm: M41.9
@@ -1777,7 +1777,7 @@ diagnoses:
       mechanism: [restrictive lung]
     plan: Measure the Cobb angle on standing radiographs. Observe, brace or refer by curve size.
   compartment_syndrome:
-    name: Compartment syndrome
+    name: compartment syndrome
     snomed: 111245009
     synonyms: [acute compartment syndrome]
     icd10cm: T79.A0XA
@@ -1798,7 +1798,7 @@ diagnoses:
     procedures: [fasciotomy]
     disposition: admit
   plantar_fasciitis:
-    name: Plantar fasciitis
+    name: plantar fasciitis
     snomed: 202882003
     synonyms: [plantar fasciopathy]
     icd10cm: M72.2
@@ -1843,7 +1843,7 @@ diagnoses:
       mechanism: [fluoroquinolone, dna gyrase, topoisomerase]
     plan: Reduce loading and begin eccentric calf exercises. Review medications.
   ankle_sprain:
-    name: Ankle sprain
+    name: ankle sprain
     synonyms: [sprained ... ankle]
     snomed: 44465007
     icd10cm: S93.409A
@@ -1869,7 +1869,7 @@ diagnoses:
       commonly_seen: [foot pain, numbness]
     plan: Wide, low-heeled shoes with a metatarsal pad.
   costochondritis:
-    name: Costochondritis
+    name: costochondritis
     synonyms: [tietze syndrome]
     snomed: 64109004
     icd10cm: M94.0
@@ -1882,7 +1882,7 @@ diagnoses:
     plan: Reassurance, local heat and avoidance of aggravating activity.
     drugs: [ibuprofen]
   osteosarcoma:
-    name: Osteosarcoma
+    name: osteosarcoma
     snomed: 307576001
     synonyms: [osteogenic sarcoma]
     icd10cm: C40.90
@@ -1921,7 +1921,7 @@ diagnoses:
       lesion: [small ... blue cell, onion skin, neuroectoderm(al|), diaphysis, cd99]
     plan: Stage and biopsy at a sarcoma center, then chemotherapy with local control.
   chondrosarcoma:
-    name: Chondrosarcoma
+    name: chondrosarcoma
     snomed: 443520009
     icd10cm: C41.9
     course: chronic
@@ -1933,7 +1933,7 @@ diagnoses:
       commonly_seen: [bone pain, hip pain, lytic bone lesions]
     plan: Stage and refer to orthopedic oncology for wide resection.
   giant_cell_tumor_of_bone:
-    name: Giant cell tumor of bone
+    name: giant cell tumor of bone
     snomed: 697970009
     synonyms: [osteoclastoma, giant cell tumor]
     icd10cm: D48.0
@@ -1947,7 +1947,7 @@ diagnoses:
       lesion: [multinucleated giant cells, epiphysis]
     plan: Orthopedic oncology referral for biopsy and curettage. Image the chest.
   osteoid_osteoma:
-    name: Osteoid osteoma
+    name: osteoid osteoma
     snomed: 302859004
     icd10cm: D16.9
     course: acute
@@ -1963,7 +1963,7 @@ diagnoses:
     plan: Analgesia and observation, with ablation if pain persists.
     drugs: [naproxen]
   osteoblastoma:
-    name: Osteoblastoma
+    name: osteoblastoma
     snomed: 55333008
     icd10cm: D16.9
     course: chronic
@@ -1975,7 +1975,7 @@ diagnoses:
       rules_out: [night pain relieved by nsaids]
     plan: Orthopedic oncology referral for curettage.
   osteochondroma:
-    name: Osteochondroma
+    name: osteochondroma
     synonyms: [osteocartilaginous exostosis]
     snomed: 443093007
     icd10cm: D16.9
@@ -1987,7 +1987,7 @@ diagnoses:
       commonly_seen: [knee pain]
     plan: Observe. Excise if it is painful or grows after skeletal maturity.
   clubfoot:
-    name: Clubfoot
+    name: clubfoot
     synonyms: [talipes equinovarus, club (foot|feet), clubfeet]
     snomed: 397932003
     icd10cm: Q66.89
@@ -1998,7 +1998,7 @@ diagnoses:
       treatment: [serial casting, ponseti]
     plan: Early orthopedic referral for serial casting.
   congenital_muscular_torticollis:
-    name: Congenital muscular torticollis
+    name: congenital muscular torticollis
     snomed: 268240006
     synonyms: [congenital torticollis]
     icd10cm: Q68.0
@@ -2013,7 +2013,7 @@ diagnoses:
       treatment: [stretching]
     plan: Passive stretching and positioning. Screen for hip dysplasia.
   growing_pains:
-    name: Growing pains
+    name: growing pains
     snomed: 102482005
     icd10cm: R29.898
     also: [M79.606]
@@ -2028,7 +2028,7 @@ diagnoses:
       highly_suggestive: [pain_worse_at_night]
     plan: Reassurance, massage and stretching. Return for limp, fever or daytime pain.
   radial_nerve_palsy:
-    name: Radial nerve palsy
+    name: radial nerve palsy
     synonyms: [radial (neuropathy|nerve injury|nerve compression), saturday night palsy]
     icd10cm: G56.30
     course: acute
@@ -2043,7 +2043,7 @@ diagnoses:
       lesion: [radial nerve, (spiral|radial) groove, extension of (wrist|fingers), (wrist|finger) (extension|drop), posterior cord]
     plan: Wrist splint and hand therapy. Nerve studies if there is no recovery in 6 weeks.
   axillary_nerve_injury:
-    name: Axillary nerve injury
+    name: axillary nerve injury
     synonyms: [axillary (neuropathy|nerve palsy)]
     icd10cm: S44.30XA
     course: acute
@@ -2057,7 +2057,7 @@ diagnoses:
       lesion: [axillary nerve, deltoid, quadrangular space]
     plan: Physical therapy, with nerve studies if there is no recovery in 6 weeks.
   long_thoracic_nerve_injury:
-    name: Long thoracic nerve injury
+    name: long thoracic nerve injury
     synonyms: [long thoracic (neuropathy|nerve palsy), serratus anterior (palsy|paralysis)]
     icd10cm: G58.8
     course: acute
@@ -2071,7 +2071,7 @@ diagnoses:
       lesion: [long thoracic, serratus anterior]
     plan: Scapular stabilization therapy and avoidance of overhead loading.
   common_peroneal_neuropathy:
-    name: Common peroneal neuropathy
+    name: common peroneal neuropathy
     snomed: 399081005
     synonyms: [(common|) (peroneal|fibular) nerve (palsy|injury|compression|entrapment), (peroneal|fibular) neuropathy]
     icd10cm: G57.30
@@ -2086,7 +2086,7 @@ diagnoses:
       lesion: [common (peroneal|fibular), (fibular|fibula) ~ (neck|head), dorsiflexion, eversion, (deep|superficial) (peroneal|fibular)]
     plan: Relieve pressure at the fibular head. Ankle-foot orthosis and physical therapy.
   meralgia_paresthetica:
-    name: Meralgia paresthetica
+    name: meralgia paresthetica
     snomed: 85007004
     synonyms: [lateral femoral cutaneous (neuropathy|nerve entrapment), (compression|entrapment) of lateral femoral cutaneous nerve]
     icd10cm: G57.10
@@ -2101,7 +2101,7 @@ diagnoses:
       lesion: [lateral femoral cutaneous]
     plan: Loose clothing and weight reduction. Nerve block if it persists.
   thoracic_outlet_syndrome:
-    name: Thoracic outlet syndrome
+    name: thoracic outlet syndrome
     snomed: 128210009
     icd10cm: G54.0
     course: chronic
@@ -2129,7 +2129,7 @@ diagnoses:
       commonly_seen: [joint_swelling, diabetic_neuropathy, loss_of_vibration_sense, stocking_glove_sensory_loss, osteophytes]
     plan: Offload in a total contact cast, exclude infection and arrange foot care.
   fibrous_dysplasia:
-    name: Fibrous dysplasia of bone
+    name: fibrous dysplasia of bone
     snomed: 10623005
     synonyms: [fibrous dysplasia]
     icd10cm: M85.00
@@ -2142,7 +2142,7 @@ diagnoses:
       lesion: [chinese (letter|character), woven bone ... fibrous]
     plan: Observe with radiographs and screen for endocrine disease. Surgery for deformity or fracture.
   osteoporotic_fracture:
-    name: Osteoporosis with pathological fracture
+    name: osteoporosis with pathological fracture
     snomed: 443165006
     synonyms: [osteoporotic (vertebral|compression|vertebral compression|) fracture]
     is_a: [osteoporosis]
@@ -2156,7 +2156,7 @@ diagnoses:
     plan: Analgesia and fracture care. Bone density testing, fall prevention and adequate calcium and vitamin D.
     drugs: [alendronate]
   spontaneous_achilles_rupture:
-    name: Fluoroquinolone-associated Achilles tendon rupture
+    name: fluoroquinolone-associated Achilles tendon rupture
     is_a: [achilles_tendon_rupture]
     refines: true
     icd10cm: M66.369
@@ -2182,7 +2182,7 @@ diagnoses:
       highly_suggestive: [onion_skin_periosteal_reaction, small_round_blue_cells]
     plan: Stage and biopsy at a sarcoma center, then chemotherapy with local control.
   torticollis:
-    name: Torticollis
+    name: torticollis
     snomed: 70070008
     synonyms: [wry neck, (acquired|acute) torticollis, sternocleidomastoid (muscle|) spasm]
     icd10cm: M43.6
@@ -2196,7 +2196,7 @@ diagnoses:
       lesion: [sternocleidomastoid]
     plan: Heat and gentle stretching. Image the neck after trauma or with fever or neurologic signs.
   somatic_dysfunction:
-    name: Somatic dysfunction
+    name: somatic dysfunction
     synonyms: [(segmental|osteopathic) dysfunction, sacral (torsion|shear),
       (innominate|pubic) (shear|rotation|inflare|outflare|dysfunction),
       (anterior|posterior|anteriorly rotated|posteriorly rotated) innominate, (inhalation|exhalation) (rib|somatic|) dysfunction,
@@ -2215,7 +2215,7 @@ diagnoses:
       treatment: [counterstrain, muscle energy, hvla, thrust, myofascial release]
     plan: Osteopathic manipulative treatment and home stretching. Reassess in 2 weeks.
   cervical_somatic_dysfunction:
-    name: Cervical somatic dysfunction
+    name: cervical somatic dysfunction
     is_a: [somatic_dysfunction]
     refines: true
     icd10cm: M99.01
@@ -2225,7 +2225,7 @@ diagnoses:
       highly_suggestive: [osteopathic_structural_findings]
     plan: Screen for instability and vascular risk, then gentle manipulative treatment and home stretching.
   ulnar_nerve_injury:
-    name: Ulnar nerve injury
+    name: ulnar nerve injury
     snomed: 62745008
     synonyms: [(injury|damage|laceration) (to|of) ulnar nerve]
     icd10cm: S54.00XA
@@ -2241,7 +2241,7 @@ diagnoses:
       lesion: [ulnar nerve, interosse(i|ous) muscles, adductor pollicis]
     plan: Protective splint and hand therapy. Nerve studies and hand surgery referral.
   median_nerve_injury:
-    name: Median nerve injury
+    name: median nerve injury
     snomed: 67279004
     synonyms: [(injury|damage|laceration) (to|of) median nerve, anterior interosseous (nerve|) (syndrome|palsy)]
     icd10cm: S54.10XA
@@ -2258,7 +2258,7 @@ diagnoses:
       lesion: [median nerve, recurrent branch, opponens pollicis]
     plan: Protective splint and hand therapy. Nerve studies and hand surgery referral.
   posterior_interosseous_nerve_syndrome:
-    name: Posterior interosseous nerve syndrome
+    name: posterior interosseous nerve syndrome
     synonyms: [posterior interosseous (nerve|) (palsy|entrapment|neuropathy), (radial tunnel|supinator) syndrome]
     is_a: [radial_nerve_palsy]
     icd10cm: G56.30
@@ -2274,7 +2274,7 @@ diagnoses:
       lesion: [posterior interosseous, deep branch of radial, supinator]
     plan: Splint and avoid repeated forearm rotation. Nerve studies, with decompression if weakness persists.
   tarsal_tunnel_syndrome:
-    name: Tarsal tunnel syndrome
+    name: tarsal tunnel syndrome
     snomed: 47374004
     synonyms: [(posterior|) tibial nerve (entrapment|compression)]
     icd10cm: G57.50
@@ -2289,7 +2289,7 @@ diagnoses:
       lesion: [tibial nerve, tarsal tunnel]
     plan: Orthoses and activity changes. Nerve studies if symptoms persist.
   femoral_neuropathy:
-    name: Femoral neuropathy
+    name: femoral neuropathy
     snomed: 25690000
     synonyms: [femoral nerve (injury|palsy|compression|damage)]
     icd10cm: G57.20
@@ -2305,7 +2305,7 @@ diagnoses:
       lesion: [femoral nerve]
     plan: Exclude a retroperitoneal hematoma. Knee brace, fall precautions and physical therapy.
   superior_gluteal_nerve_injury:
-    name: Superior gluteal nerve injury
+    name: superior gluteal nerve injury
     synonyms: [superior gluteal (neuropathy|nerve palsy)]
     icd10cm: G57.80
     course: acute
@@ -2319,7 +2319,7 @@ diagnoses:
       lesion: [superior gluteal, gluteus (medius|minimus), (superomedial|superolateral) quadrant]
     plan: Hip abductor strengthening and a cane. Nerve studies if there is no recovery.
   piriformis_syndrome:
-    name: Piriformis syndrome
+    name: piriformis syndrome
     snomed: 129179000
     synonyms: [sciatic (neuropathy|nerve entrapment|nerve compression)]
     icd10cm: G57.00
@@ -2333,7 +2333,7 @@ diagnoses:
       lesion: [piriformis, sciatic nerve, greater sciatic foramen]
     plan: Stretching and physical therapy. Avoid prolonged sitting.
   phantom_limb_pain:
-    name: Phantom limb pain
+    name: phantom limb pain
     synonyms: [phantom (limb syndrome|pain|limb sensation)]
     icd10cm: G54.6
     course: chronic
@@ -2348,7 +2348,7 @@ diagnoses:
     plan: Examine the stump. Mirror therapy and neuropathic pain treatment.
     drugs: [gabapentin]
   myositis_ossificans:
-    name: Myositis ossificans
+    name: myositis ossificans
     snomed: 44551007
     synonyms: [heterotopic ossification]
     icd10cm: M61.00
@@ -2363,7 +2363,7 @@ diagnoses:
       lesion: [metaplasia ... (bone|muscle)]
     plan: Rest and gentle range of motion. Excise only if a mature lesion limits function.
   physiologic_genu_varum:
-    name: Physiologic genu varum
+    name: physiologic genu varum
     synonyms: [physiologic (bowing|bowlegs)]
     icd10cm: M21.169
     course: acute
@@ -2377,7 +2377,7 @@ diagnoses:
       treatment: [reassurance, no treatment, observation]
     plan: Reassurance. Image if bowing is one-sided, worsens or persists beyond age 3.
   patellar_tendinopathy:
-    name: Patellar tendinopathy
+    name: patellar tendinopathy
     snomed: 37785001
     synonyms: [patellar (tendinitis|tendonitis), jumper knee]
     icd10cm: M76.50
@@ -2389,7 +2389,7 @@ diagnoses:
       commonly_seen: [anterior_knee_pain, athlete]
     plan: Reduce jumping and begin eccentric quadriceps exercises.
   knee_extensor_tendon_rupture:
-    name: Knee extensor tendon rupture
+    name: knee extensor tendon rupture
     synonyms: [(patellar|quadriceps) tendon (rupture|tear)]
     icd10cm: S76.119A
     course: acute
@@ -2402,7 +2402,7 @@ diagnoses:
     plan: Immobilize in extension and refer for early repair.
     drugs: [acetaminophen]
   acromioclavicular_separation:
-    name: Acromioclavicular joint separation
+    name: acromioclavicular joint separation
     synonyms: [(acromioclavicular|ac) (joint|) (sprain|separation|dislocation|injury), separated shoulder]
     icd10cm: S43.109A
     course: acute
@@ -2416,7 +2416,7 @@ diagnoses:
     plan: Sling and ice with early motion. Orthopedic referral if widely displaced.
     drugs: [acetaminophen]
   calcaneal_apophysitis:
-    name: Calcaneal apophysitis
+    name: calcaneal apophysitis
     snomed: 23890000
     synonyms: [sever disease]
     icd10cm: M92.60
@@ -2429,7 +2429,7 @@ diagnoses:
       commonly_seen: [athlete, limp]
     plan: Heel cups, calf stretching and reduced impact activity.
   osteochondritis_dissecans:
-    name: Osteochondritis dissecans
+    name: osteochondritis dissecans
     snomed: 82562007
     icd10cm: M93.20
     course: acute
@@ -2440,7 +2440,7 @@ diagnoses:
       commonly_seen: [knee_pain, knee_locking, joint_effusion, athlete]
     plan: Restrict impact activity, obtain MRI and refer to orthopedics.
   talus_fracture:
-    name: Talus fracture
+    name: talus fracture
     snomed: 263246003
     synonyms: [talar (neck|body|dome|) fracture, fracture ... talus]
     is_a: [fracture]
@@ -2454,7 +2454,7 @@ diagnoses:
     plan: Splint, avoid weight bearing, obtain CT and consult orthopedics.
     drugs: [acetaminophen]
   calcaneal_fracture:
-    name: Calcaneal fracture
+    name: calcaneal fracture
     snomed: 263247007
     synonyms: [calcaneus fracture, fracture ... calcaneus]
     is_a: [fracture]
@@ -2468,7 +2468,7 @@ diagnoses:
     plan: Splint and elevate. Examine the spine, obtain CT and consult orthopedics.
     drugs: [acetaminophen]
   traumatic_finger_amputation:
-    name: Traumatic finger amputation
+    name: traumatic finger amputation
     snomed: 95855003
     synonyms: [(finger|digit|thumb|fingertip) ... (severed|sliced off|cut off),
       (severed|amputated) (index|middle|ring|) (finger|digit|thumb)]
@@ -2485,7 +2485,7 @@ diagnoses:
     drugs: [cefazolin]
     disposition: admit
   nonspecific_low_back_pain:
-    name: Nonspecific low back pain
+    name: nonspecific low back pain
     synonyms: [(mechanical|musculoskeletal|uncomplicated) (low|lower|) back pain]
     icd10cm: M54.50
     course: acute
@@ -2502,7 +2502,7 @@ diagnoses:
     plan: Stay active and apply heat. No imaging unless red flags appear.
     drugs: [naproxen]
   pelvic_osteosarcoma:
-    name: Osteosarcoma of the pelvis
+    name: osteosarcoma of the pelvis
     is_a: [osteosarcoma]
     refines: true
     icd10cm: C41.4

@@ -3,36 +3,36 @@ specialty: Otolaryngology
 
 findings:
   sore_throat:
-    name: Sore throat
+    name: sore throat
     hpo: HP:0033050
     type: symptom
     synonyms: [throat (pain|soreness|discomfort), (painful|scratchy) throat, throat ... (sore|hurts), pain in throat]
   pharyngeal_erythema:
-    name: Pharyngeal erythema
+    name: pharyngeal erythema
     type: sign
     synonyms: [(erythematous|erythema|red|injected|inflamed|hyperemic) ~ (pharynx|oropharynx|throat|tonsils),
       (pharyngeal|oropharyngeal|tonsillar) (erythema|injection),
       (erythematous|erythema|injected|inflamed) ~ (pharyngeal wall|pharyngeal mucosa)]
   tonsillar_exudate:
-    name: Tonsillar exudate
+    name: tonsillar exudate
     type: sign
     synonyms: [(exudate|exudative|pus|white patches) ~ (tonsils|tonsillar|pharynx|pharyngeal|oropharynx)]
   tonsillar_enlargement:
-    name: Enlarged tonsils
+    name: enlarged tonsils
     hpo: HP:0030812
     type: sign
     synonyms: [(enlarged|swollen|hypertrophied|edematous) ~ tonsils, tonsillar (enlargement|swelling|edema), kissing tonsils]
   palatal_petechiae:
-    name: Palatal petechiae
+    name: palatal petechiae
     type: sign
     synonyms: [petechiae ... palate]
   positive_rapid_strep_test:
-    name: Positive rapid streptococcal test
+    name: positive rapid streptococcal test
     type: lab
     synonyms: [rapid (strep|streptococcal|antigen detection) ... positive, positive rapid (strep|streptococcal),
       throat culture ... (positive|group a|beta hemolytic)]
   uvular_deviation:
-    name: Uvular deviation
+    name: uvular deviation
     type: sign
     synonyms: [(uvula|uvular) ~ (deviated|deviation|displaced|deviates|shifted|pushed),
       (peritonsillar|soft palate) (swelling|bulge|bulging|fullness),
@@ -40,224 +40,224 @@ findings:
       (fluctuant|bulging) ~ (tonsil|peritonsillar|soft palate), (swelling|lesion|mass|bulge) (superior to|above) ... tonsil,
       tonsil ... (displaced|pushed) medially]
   muffled_voice:
-    name: Muffled voice
+    name: muffled voice
     type: sign
     synonyms: [hot potato, (voice|speech) ~ muffled]
   trismus:
-    name: Trismus
+    name: trismus
     snomed: 87866006
     type: sign
     synonyms: [lockjaw, (difficulty|unable|inability|trouble) ... (open|opening) (mouth|jaw), (limited|restricted) (mouth|jaw) opening,
       (painful|pain|difficulty) ... (mouth opening|opening mouth|open mouth), cannot (fully|) open (mouth|jaw)]
     hpo: HP:0000211
   drooling:
-    name: Drooling
+    name: drooling
     type: sign
     synonyms: [drool(s|ed|), pooling of ... (saliva|secretions), (unable|difficulty) ... (swallow|handling|handle) ... (saliva|secretions),
       saliva (pooling|dripping|dribbling)]
     hpo: HP:0002307
   tripod_position:
-    name: Tripod position
+    name: tripod position
     type: sign
     synonyms: [tripod(ing|), sniffing position, leaning forward ... (neck|chin) ... (extended|hyperextended),
       (leaning|leans|sitting|sits|bent) forward ... (breathe|drooling|hands on knees|mouth open|outstretched),
       neck (hyperextended|extended) ... chin, chin (thrust|protruding|jutting), (sitting|sits) ... neck (hyperextended|extended)]
   stridor:
-    name: Stridor
+    name: stridor
     snomed: 70407001
     type: sign
     synonyms: [stridulous, high pitched ... inspiratory (sound|noise), noisy breathing,
       high pitched ... (sound|noise|wheeze) ... (inspiration|inhaling|breathing in)]
     hpo: HP:0010307
   positional_stridor:
-    name: Stridor worse when supine
+    name: stridor worse when supine
     type: sign
     synonyms: [(stridor|noisy breathing) ... (supine|on back|prone), (improves|better|relieved) ... prone, omega shaped epiglottis]
     is_a: [stridor]
   stridor_relieved_by_extension:
-    name: Stridor relieved by neck extension
+    name: stridor relieved by neck extension
     type: sign
     synonyms: [(improves|relieved|better|decreases) ... neck extension, (posterior|esophageal) indentation, biphasic stridor]
     is_a: [stridor]
   barking_cough:
-    name: Barking cough
+    name: barking cough
     hpo: HP:0033121
     type: symptom
     synonyms: [(barking|barky|seal like|brassy|bark like|croupy) ... cough, cough ... (bark|barking|seal)]
     is_a: [cough]
   hoarseness:
-    name: Hoarseness
+    name: hoarseness
     hpo: HP:0001609
     type: symptom
     synonyms: [hoarse, dysphonia, (raspy|husky|breathy) voice, (change|changes) in voice, voice change, (lost|loss of) voice]
   steeple_sign:
-    name: Steeple sign
+    name: steeple sign
     type: imaging
     synonyms: [subglottic (narrowing|edema), narrowing ... (subglottic|upper trachea)]
   thumbprint_sign_epiglottis:
-    name: Swollen epiglottis
+    name: swollen epiglottis
     hpo: HP:6000289
     type: imaging
     synonyms: [(swollen|enlarged|cherry red|edematous|thickened|thickening) ~ epiglottis, (neck|epiglottis) ... (thumb|thumbprint) sign]
   prevertebral_widening:
-    name: Widened prevertebral space
+    name: widened prevertebral space
     type: imaging
     synonyms: [(widened|widening|thickening|swelling) ~ (prevertebral|retropharyngeal),
       (bulging|bulge|swelling) ... posterior pharyngeal wall]
   pain_on_neck_extension:
-    name: Painful neck extension
+    name: painful neck extension
     type: sign
     synonyms: [(refuses|unable|inability|unwilling) to (extend|move) neck, pain (with|on) neck extension, limited neck extension,
       neck ... extension is (limited|painful)]
   submandibular_swelling:
-    name: Submandibular swelling
+    name: submandibular swelling
     type: sign
     synonyms: [(swelling|induration|edema|swollen) ~ (submandibular|sublingual|submental|floor of mouth),
       (elevated|elevation of|displaced) tongue, (woody|brawny) ~ neck, (crepitus|firmness|fullness) ~ (submandibular|floor of mouth)]
   jugular_vein_thrombosis:
-    name: Internal jugular vein thrombus
+    name: internal jugular vein thrombus
     type: imaging
     synonyms: [(thrombus|thrombosis|thrombophlebitis|filling defect) ~ jugular vein, (tenderness|swelling) along ... sternocleidomastoid]
   rhinorrhea:
-    name: Rhinorrhea
+    name: rhinorrhea
     hpo: HP:0031417
     type: symptom
     synonyms: [(runny|running) nose, nasal (discharge|drainage|secretions), coryza, (discharge|drainage) from nose]
   purulent_nasal_discharge:
-    name: Purulent nasal discharge
+    name: purulent nasal discharge
     type: symptom
     synonyms: [(purulent|yellow|green|mucopurulent|greenish|yellowish|thick) ... (nasal discharge|rhinorrhea|nasal drainage|nasal secretions),
       (nasal discharge|rhinorrhea|nasal drainage) ... (purulent|yellow|green|thick),
       (purulent|pus|mucopurulent) ~ (nostrils|nares|nasal cavity|middle meatus|turbinates), purulent ... (postnasal|posterior pharynx)]
     is_a: [rhinorrhea]
   unilateral_foul_nasal_discharge:
-    name: Unilateral foul nasal discharge
+    name: unilateral foul nasal discharge
     type: symptom
     synonyms: [(foul|malodorous|unilateral) ... (nasal discharge|rhinorrhea),
       (foul|malodorous|purulent) ... (right|left) (nostril|naris|nare), (nose|nasal|nostril) ... unilateral ... discharge,
       (discharge|drainage) ... (right|left|one) (nostril|naris|nare), (purulent|mucopurulent|foul) ... (left|right) nasal cavity]
     is_a: [rhinorrhea]
   nasal_congestion:
-    name: Nasal congestion
+    name: nasal congestion
     snomed: 68235000
     type: symptom
     synonyms: [(stuffy|blocked|congested) nose, nasal (obstruction|stuffiness|blockage), sinus congestion,
       (difficulty|trouble) breathing through ... nose, nose (is|feels) (stuffy|blocked|congested), (chronic|head) congestion]
     hpo: HP:0001742
   sneezing:
-    name: Sneezing
+    name: sneezing
     snomed: 76067001
     type: symptom
     synonyms: [sneeze(s|d|)]
   nasal_itching:
-    name: Nasal itching
+    name: nasal itching
     type: symptom
     synonyms: [itchy nose, nasal (itching|pruritus), (itching|itchiness) ... nose]
   pale_boggy_turbinates:
-    name: "Pale, boggy turbinates"
+    name: "pale, boggy turbinates"
     type: sign
     synonyms: [(pale|boggy|bluish) ~ (turbinates|nasal mucosa), allergic (shiners|salute), (transverse|) nasal crease]
   postnasal_drip:
-    name: Postnasal drip
+    name: postnasal drip
     type: symptom
     synonyms: [post nasal (drip|drainage), postnasal (drainage|discharge), cobblestoning ... pharynx]
   sinus_tenderness:
-    name: Sinus pain or tenderness
+    name: sinus pain or tenderness
     type: sign
     synonyms: [(tenderness|tender) ~ (sinus|sinuses|maxillary), pain over ... sinuses, (sinus|maxillary) (pain|pressure),
       facial (pressure|congestion), (tenderness|pain) over ... cheeks,
       (pain|headache|pressure) ... (worse|worsens|increases) ... (bending|bends) (forward|over),
       (tender|tenderness) ... (cheekbones|forehead and cheeks)]
   sinus_opacification:
-    name: Sinus opacification
+    name: sinus opacification
     type: imaging
     synonyms: [(opacification|opacified|mucosal thickening|air fluid level) ~ (sinus|sinuses)]
   anosmia:
-    name: Anosmia
+    name: anosmia
     hpo: HP:0000458
     snomed: 44169009
     type: symptom
     synonyms: [hyposmia, (loss of|decreased|impaired|poor|reduced|diminished|lost) (sense of|) smell,
       (unable|inability|cannot|can't) (to|) smell]
   nasal_mass:
-    name: Nasal or nasopharyngeal mass
+    name: nasal or nasopharyngeal mass
     type: sign
     synonyms: [(mass|tumor) ~ (nasopharynx|nasopharyngeal|nasal cavity|nostril)]
   septal_swelling:
-    name: Fluctuant nasal septal swelling
+    name: fluctuant nasal septal swelling
     type: sign
     synonyms: [(fluctuant|boggy|swelling|bulging) ~ nasal septum]
   nasal_whistling:
-    name: Whistling through the nose
+    name: whistling through the nose
     type: symptom
     synonyms: [whistling (noise|sound) ... (nose|respiration), nasal whistling, (hole|defect) in nasal septum]
   mouth_breathing:
-    name: Mouth breathing
+    name: mouth breathing
     snomed: 77329001
     type: sign
     synonyms: [breath(es|ing) through mouth, mouth breather, hyponasal (speech|voice), adenoid facies]
   ear_pain:
-    name: Ear pain
+    name: ear pain
     type: symptom
     synonyms: [otalgia, earache, ear ache, (pain|painful|discomfort) ... ear, ear ... hurts, ear (is|was) (painful|sore)]
     hpo: HP:0030766
   ear_tugging:
-    name: Ear tugging
+    name: ear tugging
     type: symptom
     synonyms: [(tugging|pulling|tugs|pulls|rubbing|grabbing) ... ear]
   otorrhea:
-    name: Otorrhea
+    name: otorrhea
     snomed: 65668001
     type: sign
     synonyms: [ear (discharge|drainage), (discharge|drainage|draining|pus) ... (ear|auditory canal)]
   ear_fullness:
-    name: Aural fullness
+    name: aural fullness
     type: symptom
     synonyms: [(fullness|pressure|blocked|plugged|clogged|popping) ~ ear]
   bulging_tympanic_membrane:
-    name: Bulging, erythematous tympanic membrane
+    name: bulging, erythematous tympanic membrane
     type: sign
     synonyms: [(bulging|erythematous|red|erythema|inflamed|opaque) ~ (tympanic membrane|eardrum),
       (tympanic membrane|eardrum) ... (loss of|absent|obscured) ... (landmarks|light reflex),
       (hyperemic|injected|opacified|bulge) ~ (tympanic membrane|eardrum)]
     hpo: HP:6000172
   middle_ear_effusion:
-    name: Fluid behind the tympanic membrane
+    name: fluid behind the tympanic membrane
     type: sign
     synonyms: [(fluid|bubbles|air fluid level) ... (tympanic membrane|eardrum|middle ear),
       (immobile|retracted|decreased mobility|reduced mobility|hypomobile|amber) ~ tympanic membrane, flat tympanogram, middle ear effusion,
       (effusion|air fluid interface) ... tympanic membrane, tympanic membrane ... (does not move|limited mobility|poor mobility)]
   tragal_tenderness:
-    name: Pain on moving the auricle
+    name: pain on moving the auricle
     type: sign
     synonyms: [(pain|tenderness|tender|painful) ~ (tragus|tragal), (pulling|traction|manipulation|movement|moving) ... (pinna|auricle),
       (pain|painful|tender|tenderness) ... (pinna|auricle|outer ear) ... (pulled|moved|manipulated|tugged),
       (tugging|pulling|pressing) ... (tragus|earlobe) ... pain]
   ear_canal_inflammation:
-    name: Inflamed ear canal
+    name: inflamed ear canal
     type: sign
     synonyms: [(edematous|swollen|erythematous|erythema|edema|macerated|red) ~ (ear canal|auditory canal)]
   ear_canal_granulation:
-    name: Granulation tissue in the ear canal
+    name: granulation tissue in the ear canal
     type: sign
     synonyms: [granulation tissue ~ (ear canal|auditory canal|bony cartilaginous|bone cartilage|external auditory)]
   mastoid_tenderness:
-    name: Mastoid tenderness and swelling
+    name: mastoid tenderness and swelling
     type: sign
     synonyms: [(tender|tenderness|swelling|erythema|opacification) ~ (mastoid|postauricular|retroauricular),
       (swelling|redness|tenderness) behind ... ear, (displaced|protruding|protrusion|displacement) ~ (auricle|pinna)]
   pearly_middle_ear_mass:
-    name: Pearly middle ear mass
+    name: pearly middle ear mass
     type: sign
     synonyms: [(pearly|white|whitish) ... (mass|debris|lesion|plaque) ... (tympanic membrane|middle ear), retraction pocket,
       keratin(ous|) debris ... (ear|tympanic), (mass|growth) ... behind ... (tympanic membrane|eardrum),
       (mass|debris|granulation) ... (pars flaccida|attic), (tympanic membrane|eardrum) ... (pearly|white) (mass|debris|plaque)]
   impacted_cerumen_seen:
-    name: Cerumen filling the ear canal
+    name: cerumen filling the ear canal
     type: sign
     synonyms: [(cerumen|wax|earwax) ... (occluding|obstructing|obscuring|blocking|filling)]
   hearing_loss:
-    name: Hearing loss
+    name: hearing loss
     snomed: 15188001
     type: symptom
     synonyms: [deaf(ness|), (difficulty|trouble|problems) (with|) hearing,
@@ -265,7 +265,7 @@ findings:
       hearing (impairment|difficulty|problems|deficit|aids), (cannot|unable to|can't|struggles to) hear,
       (turns|turning|turn) up ... (volume|television|tv), hearing ... (worsened|declined|decreased|deteriorated)]
   sensorineural_hearing_loss:
-    name: Sensorineural hearing loss
+    name: sensorineural hearing loss
     hpo: HP:0000407
     snomed: 60700002
     type: sign
@@ -273,7 +273,7 @@ findings:
     abbreviations: [SNHL]
     is_a: [hearing_loss]
   conductive_hearing_loss:
-    name: Conductive hearing loss
+    name: conductive hearing loss
     snomed: 44057004
     type: sign
     synonyms: [conductive ... (deafness|hearing), bone conduction ... (greater|better|longer|louder) than air, air bone gap,
@@ -282,7 +282,7 @@ findings:
     is_a: [hearing_loss]
     hpo: HP:0000405
   high_frequency_hearing_loss:
-    name: High-frequency hearing loss
+    name: high-frequency hearing loss
     hpo: HP:0005101
     type: sign
     synonyms: [high (frequency|pitched) ... hearing loss,
@@ -290,25 +290,25 @@ findings:
       (loss|hearing) ... (high|higher) frequencies]
     is_a: [hearing_loss]
   tinnitus:
-    name: Tinnitus
+    name: tinnitus
     hpo: HP:0000360
     snomed: 60862001
     type: symptom
     synonyms: [(ringing|buzzing|roaring|hissing) ... ear, ear ringing, ringing (sound|noise|sensation)]
   pulsatile_tinnitus:
-    name: Pulsatile tinnitus
+    name: pulsatile tinnitus
     hpo: HP:0008629
     snomed: 232322006
     type: symptom
     synonyms: [(whooshing|pulsating|swishing) (sound|noise)]
     is_a: [tinnitus]
   neck_mass:
-    name: Neck mass
+    name: neck mass
     snomed: 299703001
     type: sign
     synonyms: [(mass|lump|swelling) ... neck, neck (lump|swelling), cervical mass]
   midline_neck_mass:
-    name: Midline neck mass that moves with the tongue
+    name: midline neck mass that moves with the tongue
     type: sign
     synonyms: [midline ... (neck mass|neck swelling|cystic mass), (mass|swelling|lump) ... midline ... neck,
       (moves|elevates|rises|moving) ... (tongue protrusion|protrusion of tongue|protrudes tongue|sticks out tongue),
@@ -316,124 +316,124 @@ findings:
       (tongue protrusion|protrusion of tongue) ... (moves|elevates|elevation), midline ... (mass|cyst|swelling|lump) ... neck]
     is_a: [neck_mass]
   lateral_neck_cyst:
-    name: Mass anterior to the sternocleidomastoid
+    name: mass anterior to the sternocleidomastoid
     type: sign
     synonyms: [(anterior to|anterior border of) (left|right|) sternocleidomastoid, lateral neck (mass|cyst|swelling),
       (mass|cyst|opening|pit) ... anterior ... sternocleidomastoid]
     is_a: [neck_mass]
   parotid_swelling:
-    name: Parotid swelling
+    name: parotid swelling
     snomed: 271613005
     type: sign
     synonyms: [(swelling|swollen|enlarged|enlargement|tender) ~ (parotid|salivary glands), (preauricular|pre auricular) swelling,
       swelling ... (anterior to|in front of) ... ear, swelling ... angle of (jaw|mandible)]
   parotid_mass:
-    name: Parotid mass
+    name: parotid mass
     type: sign
     synonyms: [(mass|lump|nodule|tumor) ~ (parotid|angle of jaw|angle of mandible|preauricular)]
   mealtime_gland_swelling:
-    name: Salivary pain and swelling with meals
+    name: salivary pain and swelling with meals
     type: symptom
     synonyms: [swelling ... (with|during|after|before) (meals|eating), (stone|calculus) ~ (wharton|submandibular duct|stensen)]
   pus_from_salivary_duct:
-    name: Pus from a salivary duct
+    name: pus from a salivary duct
     type: sign
     synonyms: [(pus|purulent) ... (stensen|parotid duct|wharton|salivary duct)]
   chondromyxoid_stroma:
-    name: Chondromyxoid stroma with epithelium
+    name: chondromyxoid stroma with epithelium
     type: pathology
     synonyms: [chondromyxoid, myxochondroid]
   oral_white_patch:
-    name: White oral patch that does not scrape off
+    name: white oral patch that does not scrape off
     hpo: HP:0002745
     type: sign
     synonyms: [(cannot|can not|does not|unable to|not) (be|) (easily|) (scraped|scrape|wiped) off, (cannot|can not) be scraped]
   nonhealing_oral_lesion:
-    name: Nonhealing oral ulcer or mass
+    name: nonhealing oral ulcer or mass
     type: sign
     synonyms: [mass ... (tongue|tonsil), (lump|growth|ulcer|sore) ... (lateral|side of|border of) ... tongue,
       (ulcer|sore|lesion) ... (tongue|mouth|lip) ... (not healed|not heal|not healing),
       (nonhealing|non healing|indurated|fungating|exophytic|ulcerated) ... (floor of mouth|buccal|tonsil|lower lip)]
   vocal_cord_lesion:
-    name: Vocal cord lesion
+    name: vocal cord lesion
     snomed: 301218000
     type: study
     synonyms: [(mass|lesion|growth|nodules) ~ vocal (cord|fold), laryngeal mass, (glottic|subglottic|supraglottic) (mass|tumor|lesion),
       (mass|tumor) ... (larynx|glottis), (polyp|papilloma|warty|wart like) ... vocal (cord|fold)]
   jaw_clicking:
-    name: Jaw pain with clicking
+    name: jaw pain with clicking
     type: symptom
     synonyms: [(clicking|popping|click|crepitus|locking) ~ (jaw|temporomandibular), (grinds|grinding|clenching) ~ teeth]
   toothache:
-    name: Toothache
+    name: toothache
     snomed: 27355003
     type: symptom
     synonyms: [(tooth|dental|molar) pain, (painful|infected|decayed|carious) ... (tooth|molar)]
   poor_dentition:
-    name: Poor dentition
+    name: poor dentition
     type: sign
     synonyms: [poor (dental|oral) hygiene, dentition is poor, (multiple|several|numerous) ... (caries|cavities|carious teeth)]
   halitosis:
-    name: Halitosis
+    name: halitosis
     hpo: HP:0100812
     type: symptom
     synonyms: [(bad|foul|malodorous|foul smelling|fetid) breath, breath ... (foul|malodorous)]
   cyanosis_relieved_by_crying:
-    name: Cyanosis relieved by crying
+    name: cyanosis relieved by crying
     type: sign
     synonyms: [(improves|resolves|relieved|pink|pinks) ... (crying|cries),
       (unable|inability|failure) to pass ... (nose|nares|nostril|nasal)]
   low_frequency_hearing_loss:
-    name: Low-frequency hearing loss
+    name: low-frequency hearing loss
     hpo: HP:0008542
     snomed: 42538001
     type: sign
     synonyms: [low frequency ... hearing loss, hearing loss ... low (frequency|frequencies), fluctuating ... hearing]
     is_a: [hearing_loss]
   tongue_lesion:
-    name: Tongue mass or ulcer
+    name: tongue mass or ulcer
     snomed: 300246005
     type: sign
     synonyms: [(mass|lump|tumor|growth) (on|of|at|in) ... tongue, tongue (mass|tumor),
       (nonhealing|non healing|indurated|fungating|exophytic|ulcerated) ... tongue]
     is_a: [nonhealing_oral_lesion]
   gingival_overgrowth:
-    name: Gingival overgrowth
+    name: gingival overgrowth
     hpo: HP:0000212
     snomed: 54711002
     type: sign
     synonyms: [(enlargement|overgrowth|enlarged|overgrown|hypertrophy|hypertrophic|hyperplastic|thickened) ~ (gum|gingiva|gingival),
       (gingival|gum) tissue ... (covering|covers|over) ... teeth, (gingival|gum) hyperplasia]
   double_worsening:
-    name: Worsening after initial improvement of a cold
+    name: worsening after initial improvement of a cold
     type: history
     synonyms: [(cold|congestion|respiratory infection) ... (improved|improving|better) ... (worsened|worse|returned),
       double (sickening|worsening)]
   voice_overuse:
-    name: Heavy voice use
+    name: heavy voice use
     type: social
     synonyms: [singer, (voice|vocal) (overuse|abuse|strain), choir, auctioneer]
   weber_lateralization:
-    name: Lateralizing Weber test
+    name: lateralizing Weber test
     type: sign
     synonyms: [weber ... (lateralizes|lateralized|lateralization|localizes|louder),
       tuning fork ... (forehead|vertex) ... (louder|lateralizes|better)]
     is_a: [hearing_loss]
   air_travel_or_diving_ear_pain:
-    name: Ear pain on descent
+    name: ear pain on descent
     type: history
     synonyms: [(ear pain|otalgia|ear fullness) ... (flight|flying|descent|landing|diving|dive),
       (flight|descent|landing|diving|dive) ... (ear pain|otalgia|ear fullness)]
     is_a: [ear_pain]
   travel_induced_nausea:
-    name: Nausea during travel
+    name: nausea during travel
     type: symptom
     synonyms: [(nausea|nauseated|nauseous|dizzy|vomiting|sick) ... (on|in|during) (boat|ship|car rides|long drives|sailing)]
     is_a: [nausea]
 
 diagnoses:
   upper_respiratory_infection:
-    name: Upper respiratory infection
+    name: upper respiratory infection
     snomed: 54150009
     synonyms: [(viral|) upper respiratory (tract|) (infection|illness), common cold, head cold, viral (rhinitis|rhinosinusitis),
       nasopharyngitis]
@@ -455,7 +455,7 @@ diagnoses:
     plan: Rest, fluids and saline rinses. Return if symptoms worsen or last beyond 10 days.
     drugs: [acetaminophen]
   acute_pharyngitis:
-    name: Acute pharyngitis
+    name: acute pharyngitis
     snomed: 363746003
     synonyms: [(viral|) pharyngitis, throat infection]
     icd10cm: J02.9
@@ -473,7 +473,7 @@ diagnoses:
     plan: Fluids, saltwater gargles and pain relief. Test for streptococcus if criteria are met.
     drugs: [acetaminophen]
   streptococcal_pharyngitis:
-    name: Streptococcal pharyngitis
+    name: streptococcal pharyngitis
     snomed: 43878008
     synonyms: [strep (throat|pharyngitis), streptococcal (sore throat|tonsillitis|tonsillopharyngitis|throat infection),
       (gas|bacterial) pharyngitis]
@@ -500,7 +500,7 @@ diagnoses:
     plan: Complete a 10-day antibiotic course. Fluids and pain relief; stay home until afebrile and treated for 24 hours.
     drugs: [amoxicillin]
   acute_tonsillitis:
-    name: Acute tonsillitis
+    name: acute tonsillitis
     snomed: 17741008
     synonyms: [tonsillitis, tonsillopharyngitis]
     icd10cm: J03.90
@@ -516,7 +516,7 @@ diagnoses:
     plan: Test for streptococcus. Fluids and pain relief.
     drugs: [ibuprofen]
   peritonsillar_abscess:
-    name: Peritonsillar abscess
+    name: peritonsillar abscess
     snomed: 15033003
     synonyms: [quinsy]
     icd10cm: J36
@@ -536,7 +536,7 @@ diagnoses:
     drugs: [amoxicillin-clavulanate]
     procedures: [incision and drainage]
   retropharyngeal_abscess:
-    name: Retropharyngeal abscess
+    name: retropharyngeal abscess
     synonyms: [(parapharyngeal|deep neck) (abscess|infection)]
     icd10cm: J39.0
     course: acute
@@ -592,7 +592,7 @@ diagnoses:
     drugs: [piperacillin-tazobactam]
     disposition: admit
   epiglottitis:
-    name: Acute epiglottitis
+    name: acute epiglottitis
     snomed: 29608009
     synonyms: [epiglottitis, supraglottitis]
     icd10cm: J05.10
@@ -614,7 +614,7 @@ diagnoses:
     drugs: [ceftriaxone, vancomycin]
     disposition: icu
   croup:
-    name: Croup
+    name: croup
     snomed: 71186008
     synonyms: [laryngotracheobronchitis, laryngotracheitis]
     icd10cm: J05.0
@@ -636,7 +636,7 @@ diagnoses:
     plan: Single steroid dose, comfort and fluids. Observe and treat further for stridor at rest.
     drugs: [dexamethasone]
   bacterial_tracheitis:
-    name: Bacterial tracheitis
+    name: bacterial tracheitis
     synonyms: [tracheitis]
     icd10cm: J04.10
     course: acute
@@ -653,7 +653,7 @@ diagnoses:
     drugs: [vancomycin, ceftriaxone]
     disposition: icu
   acute_laryngitis:
-    name: Acute laryngitis
+    name: acute laryngitis
     snomed: 6655004
     synonyms: [laryngitis]
     icd10cm: J04.0
@@ -669,7 +669,7 @@ diagnoses:
       treatment: [voice rest]
     plan: Voice rest and hydration. Laryngoscopy if hoarseness lasts beyond 4 weeks.
   laryngomalacia:
-    name: Laryngomalacia
+    name: laryngomalacia
     snomed: 38086007
     icd10cm: Q31.5
     course: congenital
@@ -685,7 +685,7 @@ diagnoses:
       test: [laryngoscopy]
     plan: Flexible laryngoscopy, reassurance and growth monitoring. Most cases resolve by 18 months.
   vocal_cord_paralysis:
-    name: Vocal cord paralysis
+    name: vocal cord paralysis
     snomed: 302912005
     synonyms: [vocal (cord|fold) (paralysis|palsy|paresis), recurrent laryngeal nerve (injury|palsy|damage|paralysis)]
     icd10cm: J38.00
@@ -700,7 +700,7 @@ diagnoses:
       lesion: [recurrent laryngeal, posterior cricoarytenoid]
     plan: Laryngoscopy, voice therapy and swallow assessment. Image the nerve's course if unexplained.
   vocal_cord_nodules:
-    name: Vocal cord nodules
+    name: vocal cord nodules
     snomed: 11366004
     synonyms: [vocal (fold|) nodules, singer nodules]
     icd10cm: J38.2
@@ -716,7 +716,7 @@ diagnoses:
       treatment: [voice (therapy|rest)]
     plan: Voice therapy and vocal hygiene, with repeat laryngoscopy.
   laryngeal_papillomatosis:
-    name: Recurrent respiratory papillomatosis
+    name: recurrent respiratory papillomatosis
     snomed: 472827002
     synonyms: [(laryngeal|respiratory) papilloma(tosis|)]
     icd10cm: D14.1
@@ -731,7 +731,7 @@ diagnoses:
       pathogen: [papillomavirus, hpv]
     plan: Endoscopic debulking and airway surveillance.
   laryngeal_cancer:
-    name: Laryngeal cancer
+    name: laryngeal cancer
     snomed: 363429002
     synonyms: [(laryngeal|glottic) (squamous cell|) (carcinoma|cancer), (cancer|carcinoma) of larynx,
       (supraglottic|subglottic|vocal cord) (squamous cell|) (carcinoma|cancer), squamous cell carcinoma of (larynx|vocal cord|glottis)]
@@ -751,7 +751,7 @@ diagnoses:
       test: [laryngoscopy]
     plan: Laryngoscopy with biopsy, staging and multidisciplinary review. Avoid tobacco and alcohol.
   head_and_neck_cancer:
-    name: Head and neck cancer
+    name: head and neck cancer
     snomed: 255055008
     synonyms: [head and neck squamous cell (carcinoma|cancer), squamous cell (carcinoma|cancer) of head and neck]
     icd10cm: C76.0
@@ -765,7 +765,7 @@ diagnoses:
       test: [panendoscopy]
     plan: Endoscopy with biopsy, staging and multidisciplinary review. Avoid tobacco and alcohol.
   oral_cancer:
-    name: Oral cavity cancer
+    name: oral cavity cancer
     snomed: 363505006
     synonyms: [(oral|mouth) (squamous cell|) (carcinoma|cancer), (carcinoma|cancer) of (mouth|oral cavity)]
     is_a: [head_and_neck_cancer]
@@ -783,7 +783,7 @@ diagnoses:
       lesion: [squamous cell carcinoma, (submental|submandibular) (lymph|nodes|)]
     plan: Biopsy, staging and surgical oncology referral. Avoid tobacco and alcohol.
   oropharyngeal_cancer:
-    name: Oropharyngeal cancer
+    name: oropharyngeal cancer
     snomed: 363392002
     synonyms: [(oropharyngeal|tonsillar|tonsil) (squamous cell|) (carcinoma|cancer)]
     is_a: [head_and_neck_cancer]
@@ -800,7 +800,7 @@ diagnoses:
       pathogen: [papillomavirus, hpv]
     plan: Biopsy with p16 testing, staging and multidisciplinary review.
   nasopharyngeal_carcinoma:
-    name: Nasopharyngeal carcinoma
+    name: nasopharyngeal carcinoma
     snomed: 363398003
     synonyms: [nasopharyngeal cancer, (carcinoma|cancer) of nasopharynx]
     is_a: [head_and_neck_cancer]
@@ -817,7 +817,7 @@ diagnoses:
       pathogen: [epstein barr, ebv]
     plan: Endoscopic biopsy, staging MRI and referral for chemoradiation.
   oral_leukoplakia:
-    name: Oral leukoplakia
+    name: oral leukoplakia
     snomed: 414603003
     synonyms: [leukoplakia]
     icd10cm: K13.21
@@ -831,7 +831,7 @@ diagnoses:
       test: [biopsy]
     plan: Biopsy, tobacco and alcohol avoidance, and regular oral examination.
   juvenile_nasopharyngeal_angiofibroma:
-    name: Juvenile nasopharyngeal angiofibroma
+    name: juvenile nasopharyngeal angiofibroma
     snomed: 716590006
     synonyms: [(nasopharyngeal|juvenile) angiofibroma]
     icd10cm: D10.6
@@ -846,7 +846,7 @@ diagnoses:
       commonly_seen: [nasal_congestion]
     plan: Contrast imaging without office biopsy, then embolization and resection.
   otitis_media:
-    name: Otitis media
+    name: otitis media
     snomed: 65363002
     synonyms: [(middle|) ear infection]
     icd10cm: H66.90
@@ -858,7 +858,7 @@ diagnoses:
     plan: Pain relief and an ear recheck. Treat with antibiotics if acute and suppurative.
     drugs: [amoxicillin]
   acute_otitis_media:
-    name: Acute otitis media
+    name: acute otitis media
     snomed: 3110003
     synonyms: [acute (suppurative|bacterial|purulent) otitis media]
     abbreviations: [AOM]
@@ -882,7 +882,7 @@ diagnoses:
     plan: Antibiotics and pain relief. Recheck if not improving in 48 to 72 hours.
     drugs: [amoxicillin, ibuprofen]
   otitis_media_with_effusion:
-    name: Otitis media with effusion
+    name: otitis media with effusion
     snomed: 78868004
     synonyms: [(serous|secretory|nonsuppurative) otitis (media|), glue ear]
     is_a: [otitis_media]
@@ -899,7 +899,7 @@ diagnoses:
       mechanism: [eustachian tube]
     plan: Observe for 3 months with a hearing test. Refer for tubes if effusion and hearing loss persist.
   chronic_suppurative_otitis_media:
-    name: Chronic suppurative otitis media
+    name: chronic suppurative otitis media
     snomed: 38394007
     synonyms: [chronic otitis media]
     is_a: [otitis_media]
@@ -913,7 +913,7 @@ diagnoses:
     plan: Aural toilet, topical antibiotics and dry ear precautions. Assess for tympanoplasty.
     drugs: [ofloxacin]
   otitis_externa:
-    name: Otitis externa
+    name: otitis externa
     snomed: 3135009
     synonyms: [swimmer ear, external otitis, outer ear infection]
     icd10cm: H60.90
@@ -931,7 +931,7 @@ diagnoses:
     plan: Clean the canal, use topical drops and keep the ear dry for 7 to 10 days.
     drugs: [ofloxacin]
   malignant_otitis_externa:
-    name: Malignant otitis externa
+    name: malignant otitis externa
     snomed: 94146005
     synonyms: [(necrotizing|malignant) (otitis externa|external otitis)]
     is_a: [otitis_externa]
@@ -952,7 +952,7 @@ diagnoses:
     drugs: [ciprofloxacin]
     disposition: admit
   mastoiditis:
-    name: Acute mastoiditis
+    name: acute mastoiditis
     snomed: 386034005
     synonyms: [mastoiditis]
     icd10cm: H70.009
@@ -972,7 +972,7 @@ diagnoses:
     drugs: [ceftriaxone, vancomycin]
     disposition: admit
   cholesteatoma:
-    name: Cholesteatoma
+    name: cholesteatoma
     snomed: 363668000
     icd10cm: H71.90
     course: acute
@@ -988,7 +988,7 @@ diagnoses:
         desquamated]
     plan: Audiogram, temporal bone CT and surgical excision.
   tympanic_membrane_perforation:
-    name: Tympanic membrane perforation
+    name: tympanic membrane perforation
     snomed: 60442001
     synonyms: [(perforated|ruptured|perforation|rupture) ~ (tympanic membrane|eardrum)]
     icd10cm: H72.90
@@ -1012,7 +1012,7 @@ diagnoses:
     plan: Autoinsufflation and treatment of nasal inflammation.
     drugs: [fluticasone]
   cerumen_impaction:
-    name: Cerumen impaction
+    name: cerumen impaction
     snomed: 18070006
     synonyms: [impacted (cerumen|earwax|ear wax)]
     icd10cm: H61.20
@@ -1024,7 +1024,7 @@ diagnoses:
       commonly_seen: [conductive_hearing_loss, hearing_loss, ear_fullness, tinnitus, weber_lateralization]
     plan: Soften and remove the wax, then recheck hearing. Avoid cotton swabs.
   otosclerosis:
-    name: Otosclerosis
+    name: otosclerosis
     snomed: 11543004
     icd10cm: H80.90
     course: chronic
@@ -1041,7 +1041,7 @@ diagnoses:
       treatment: [stapedectomy]
     plan: Audiogram. Discuss hearing aids or stapes surgery.
   presbycusis:
-    name: Presbycusis
+    name: presbycusis
     snomed: 49526009
     synonyms: [age related (sensorineural|) hearing loss, presbyacusis]
     icd10cm: H91.10
@@ -1059,7 +1059,7 @@ diagnoses:
       treatment: [hearing aid]
     plan: Audiogram and hearing aid evaluation.
   noise_induced_hearing_loss:
-    name: Noise-induced hearing loss
+    name: noise-induced hearing loss
     snomed: 73415002
     synonyms: [acoustic trauma, occupational hearing loss]
     icd10cm: H83.3X9
@@ -1076,7 +1076,7 @@ diagnoses:
       treatment: [hearing aid]
     plan: Audiogram, hearing protection and hearing aid evaluation.
   sudden_sensorineural_hearing_loss:
-    name: Sudden sensorineural hearing loss
+    name: sudden sensorineural hearing loss
     snomed: 715239002
     synonyms: [sudden (idiopathic|) deafness]
     is_a: [sensorineural_hearing_loss]
@@ -1090,7 +1090,7 @@ diagnoses:
     plan: Urgent audiogram, prompt steroid course and MRI of the internal auditory canals.
     drugs: [prednisone]
   ototoxicity:
-    name: Ototoxic hearing loss
+    name: ototoxic hearing loss
     synonyms: [ototoxicity, drug induced hearing loss, (aminoglycoside|cisplatin|gentamicin) (induced|) ototoxicity]
     icd10cm: H91.09
     course: chronic
@@ -1105,7 +1105,7 @@ diagnoses:
         dna cross link(s|ing|), hair cells, na k 2cl]
     plan: Stop or replace the ototoxic drug and follow with serial audiograms.
   sinusitis:
-    name: Sinusitis
+    name: sinusitis
     snomed: 36971009
     synonyms: [rhinosinusitis, sinus infection, (maxillary|frontal|ethmoid) sinusitis]
     icd10cm: J01.90
@@ -1117,7 +1117,7 @@ diagnoses:
       commonly_seen: [sinus_tenderness, nasal_congestion, purulent_nasal_discharge, sinus_opacification, headache]
     plan: Saline irrigation and pain relief. Reassess if symptoms persist beyond 10 days or worsen.
   acute_sinusitis:
-    name: Acute sinusitis
+    name: acute sinusitis
     snomed: 15805002
     synonyms: [acute (bacterial|maxillary|) (rhinosinusitis|sinusitis), bacterial (rhinosinusitis|sinusitis)]
     is_a: [sinusitis]
@@ -1138,7 +1138,7 @@ diagnoses:
     plan: Antibiotics, saline irrigation and pain relief. Return for eye swelling, vision change or severe headache.
     drugs: [amoxicillin-clavulanate]
   chronic_sinusitis:
-    name: Chronic sinusitis
+    name: chronic sinusitis
     snomed: 40055000
     synonyms: [(chronic|recurrent) (rhinosinusitis|sinusitis|sinus infections)]
     is_a: [sinusitis]
@@ -1152,7 +1152,7 @@ diagnoses:
     plan: Daily saline irrigation and nasal steroid. Sinus CT and specialist review if symptoms persist.
     drugs: [fluticasone]
   allergic_rhinitis:
-    name: Allergic rhinitis
+    name: allergic rhinitis
     snomed: 61582004
     synonyms: [hay fever, (seasonal|environmental|pollen) allergies, seasonal (allergic|) rhinitis, allergic rhinoconjunctivitis]
     icd10cm: J30.9
@@ -1172,7 +1172,7 @@ diagnoses:
     plan: Allergen avoidance, saline rinses and daily nasal therapy.
     drugs: [fluticasone, loratadine]
   nonallergic_rhinitis:
-    name: Nonallergic rhinitis
+    name: nonallergic rhinitis
     snomed: 8229003
     synonyms: [(vasomotor|non allergic) rhinitis]
     icd10cm: J30.0
@@ -1188,7 +1188,7 @@ diagnoses:
     plan: Avoid triggers and use saline rinses with nasal therapy.
     drugs: [fluticasone]
   rhinitis_medicamentosa:
-    name: Rhinitis medicamentosa
+    name: rhinitis medicamentosa
     snomed: 95239003
     synonyms: [rebound (nasal congestion|rhinitis|congestion)]
     icd10cm: J31.0
@@ -1204,7 +1204,7 @@ diagnoses:
     plan: Stop the topical decongestant and bridge with a nasal steroid.
     drugs: [fluticasone]
   nasal_polyps:
-    name: Nasal polyps
+    name: nasal polyps
     snomed: 52756005
     synonyms: [nasal polyposis, polyps ... (nose|nasal|nostril|nares)]
     icd10cm: J33.9
@@ -1215,7 +1215,7 @@ diagnoses:
     plan: Nasal steroid and saline irrigation. Refer for endoscopic surgery if obstruction persists.
     drugs: [fluticasone]
   epistaxis:
-    name: Epistaxis
+    name: epistaxis
     snomed: 249366005
     synonyms: [nosebleed, nose (bleed|bleeding), nasal bleeding, bloody nose, (bleeding|blood) from ... (nose|nostril|nares),
       (anterior|posterior) epistaxis]
@@ -1233,7 +1233,7 @@ diagnoses:
     plan: Firm nasal pressure while leaning forward, then cautery or packing if bleeding persists.
     drugs: [oxymetazoline]
   nasal_septal_hematoma:
-    name: Nasal septal hematoma
+    name: nasal septal hematoma
     synonyms: [septal hematoma]
     icd10cm: S00.33XA
     course: acute
@@ -1248,7 +1248,7 @@ diagnoses:
     plan: Urgent drainage and nasal packing, with recheck in 24 to 48 hours.
     procedures: [incision and drainage]
   nasal_septal_perforation:
-    name: Nasal septal perforation
+    name: nasal septal perforation
     snomed: 80142000
     synonyms: [(perforated|perforation) ~ nasal septum, septal perforation]
     icd10cm: J34.89
@@ -1259,7 +1259,7 @@ diagnoses:
       commonly_seen: [epistaxis, cocaine, nasal_congestion]
     plan: Humidification and saline care. Evaluate the cause and consider repair.
   nasal_foreign_body:
-    name: Nasal foreign body
+    name: nasal foreign body
     snomed: 74699008
     synonyms: [foreign (body|object) in (nose|nostril|nasal cavity)]
     icd10cm: T17.1XXA
@@ -1275,7 +1275,7 @@ diagnoses:
       mechanism: [foreign (body|object)]
     plan: Remove the object under direct vision and inspect both nostrils and ears.
   choanal_atresia:
-    name: Choanal atresia
+    name: choanal atresia
     snomed: 204508009
     synonyms: [atresia of choanae]
     icd10cm: Q30.0
@@ -1290,7 +1290,7 @@ diagnoses:
     plan: Oral airway, tube feeding and CT before surgical repair. Evaluate for associated anomalies.
     disposition: admit
   adenotonsillar_hypertrophy:
-    name: Adenotonsillar hypertrophy
+    name: adenotonsillar hypertrophy
     synonyms: [(adenoid|adenoidal|tonsillar) hypertrophy, enlarged adenoids]
     icd10cm: J35.3
     also: [J35.2, J35.1]
@@ -1306,7 +1306,7 @@ diagnoses:
       treatment: [adenoidectomy]
     plan: Assess for sleep apnea and refer for surgery if obstruction is significant.
   thyroglossal_duct_cyst:
-    name: Thyroglossal duct cyst
+    name: thyroglossal duct cyst
     snomed: 39462005
     synonyms: [thyroglossal cyst, (persistent|remnant of) thyroglossal duct]
     icd10cm: Q89.2
@@ -1321,7 +1321,7 @@ diagnoses:
       treatment: [sistrunk]
     plan: Neck ultrasound to confirm a normal thyroid, then surgical excision.
   branchial_cleft_cyst:
-    name: Branchial cleft cyst
+    name: branchial cleft cyst
     snomed: 59857007
     synonyms: [(branchial|pharyngeal cleft) (cyst|sinus|fistula)]
     icd10cm: Q18.0
@@ -1335,7 +1335,7 @@ diagnoses:
       lesion: [(second|2nd) (branchial|pharyngeal) (cleft|groove), cervical sinus]
     plan: Neck imaging and elective excision once any infection has settled.
   sialolithiasis:
-    name: Sialolithiasis
+    name: sialolithiasis
     snomed: 28826002
     synonyms: [salivary (gland|duct|) (stone|calculus|calculi), sialolith]
     icd10cm: K11.5
@@ -1351,7 +1351,7 @@ diagnoses:
     plan: Hydration, warm compresses, gland massage and sour lozenges. Refer if the stone persists.
     drugs: [ibuprofen]
   suppurative_parotitis:
-    name: Acute suppurative parotitis
+    name: acute suppurative parotitis
     synonyms: [(suppurative|bacterial) (parotitis|sialadenitis), sialadenitis]
     icd10cm: K11.21
     also: [K11.20]
@@ -1370,7 +1370,7 @@ diagnoses:
     drugs: [ampicillin-sulbactam]
     disposition: admit
   pleomorphic_adenoma:
-    name: Pleomorphic adenoma of the parotid gland
+    name: pleomorphic adenoma of the parotid gland
     snomed: 255155005
     synonyms: [pleomorphic adenoma, benign mixed tumor]
     icd10cm: D11.0
@@ -1405,7 +1405,7 @@ diagnoses:
       lesion: [oncocytic, germinal centers]
     plan: Needle biopsy, then excision or observation. Tobacco avoidance.
   mucoepidermoid_carcinoma:
-    name: Mucoepidermoid carcinoma
+    name: mucoepidermoid carcinoma
     snomed: 4079000
     synonyms: [(salivary gland|parotid) (cancer|carcinoma)]
     icd10cm: C08.9
@@ -1418,7 +1418,7 @@ diagnoses:
       commonly_seen: [cervical_lymphadenopathy]
     plan: Biopsy, staging and surgical resection.
   temporomandibular_disorder:
-    name: Temporomandibular joint disorder
+    name: temporomandibular joint disorder
     snomed: 41888000
     synonyms: [(temporomandibular|temporomandibular joint|tmj) (disorder|dysfunction|syndrome)]
     icd10cm: M26.609
@@ -1433,7 +1433,7 @@ diagnoses:
     plan: Soft diet, jaw exercises, warm compresses and a night guard.
     drugs: [naproxen]
   dental_abscess:
-    name: Dental abscess
+    name: dental abscess
     snomed: 299709002
     synonyms: [(periapical|tooth|odontogenic) (abscess|infection)]
     icd10cm: K04.7
@@ -1466,7 +1466,7 @@ diagnoses:
     drugs: [hydrochlorothiazide]
     procedures: [audiometry]
   labyrinthitis:
-    name: Labyrinthitis
+    name: labyrinthitis
     snomed: 23919004
     synonyms: [(viral|acute) labyrinthitis]
     icd10cm: H83.09
@@ -1481,7 +1481,7 @@ diagnoses:
     plan: Audiogram, brief symptom control and vestibular rehabilitation.
     drugs: [meclizine, prednisone]
   aphthous_stomatitis:
-    name: Aphthous stomatitis
+    name: aphthous stomatitis
     snomed: 398870000
     synonyms: [recurrent aphthous (stomatitis|ulceration)]
     icd10cm: K12.0
@@ -1494,7 +1494,7 @@ diagnoses:
       rules_out: [genital_ulcer]
     plan: Topical symptom relief. Evaluate for systemic disease if frequent or severe.
   tongue_cancer:
-    name: Tongue cancer
+    name: tongue cancer
     snomed: 363360003
     synonyms: [tongue (squamous cell|) carcinoma, (squamous cell|) (carcinoma|cancer) of tongue]
     is_a: [oral_cancer]
@@ -1505,7 +1505,7 @@ diagnoses:
     requires: [tongue_lesion]
     plan: Biopsy, staging and surgical oncology referral. Avoid tobacco and alcohol.
   drug_induced_gingival_hyperplasia:
-    name: Drug-induced gingival hyperplasia
+    name: drug-induced gingival hyperplasia
     synonyms: [(phenytoin|cyclosporine|drug) induced gingival (hyperplasia|overgrowth|enlargement)]
     icd10cm: K06.1
     course: acute
@@ -1518,7 +1518,7 @@ diagnoses:
       mechanism: [phenytoin, cyclosporine, nifedipine, calcineurin]
     plan: Review the causative drug with its prescriber. Dental cleaning and careful oral hygiene.
   deviated_nasal_septum:
-    name: Deviated nasal septum
+    name: deviated nasal septum
     snomed: 126660000
     synonyms: [deviated septum, (nasal|) septal deviation, (deviation|deviated) ~ nasal septum]
     icd10cm: J34.2
@@ -1529,7 +1529,7 @@ diagnoses:
       treatment: [septoplasty]
     plan: Saline rinses. Refer for septoplasty if obstruction persists.
   tracheomalacia:
-    name: Tracheomalacia
+    name: tracheomalacia
     snomed: 95434006
     synonyms: [tracheobronchomalacia]
     icd10cm: Q32.0
@@ -1546,7 +1546,7 @@ diagnoses:
       test: [bronchoscopy]
     plan: Dynamic airway endoscopy, airway clearance and growth monitoring. Most cases improve by 2 years.
   juvenile_recurrent_parotitis:
-    name: Juvenile recurrent parotitis
+    name: juvenile recurrent parotitis
     synonyms: [recurrent parotitis]
     icd10cm: K11.22
     course: acute
@@ -1559,7 +1559,7 @@ diagnoses:
     plan: Pain relief, fluids, warm compresses and gland massage.
     drugs: [ibuprofen]
   otic_barotrauma:
-    name: Otic barotrauma
+    name: otic barotrauma
     snomed: 49252004
     synonyms: [(ear|middle ear) barotrauma, barotitis]
     icd10cm: T70.0XXA
@@ -1571,7 +1571,7 @@ diagnoses:
       commonly_seen: [scuba_diving, ear_pain, ear_fullness, hearing_loss, tympanic_membrane_perforation]
     plan: Pain relief, no flying or diving until healed, and an ear recheck.
   motion_sickness:
-    name: Motion sickness
+    name: motion sickness
     snomed: 37031009
     synonyms: [(sea|car|travel) sickness, (seasick|seasickness|carsick)]
     icd10cm: T75.3XXA
@@ -1586,7 +1586,7 @@ diagnoses:
     plan: Face forward, look at the horizon and take preventive treatment before travel.
     drugs: [meclizine]
   childhood_hearing_loss:
-    name: Childhood hearing loss
+    name: childhood hearing loss
     synonyms: [(congenital|prelingual) (hearing loss|deafness)]
     is_a: [hearing_loss]
     icd10cm: H91.90

@@ -3,7 +3,7 @@ specialty: Psychiatry
 findings:
   # Mood
   depressed_mood:
-    name: Depressed mood
+    name: depressed mood
     snomed: 366979004
     type: symptom
     synonyms: [(feels|feeling|felt|feel|been|appears|seems) (very|increasingly|so|extremely|) (sad|depressed|gloomy|unhappy|miserable),
@@ -12,7 +12,7 @@ findings:
       (irritable|tired|tearful|anxious|withdrawn) and (sad|depressed),
       (sad|depressed) and (irritable|tired|tearful|anxious|withdrawn|hopeless), down in dumps, low spirits, despondent]
   anhedonia:
-    name: Anhedonia
+    name: anhedonia
     type: symptom
     synonyms: [(loss of|lost|lack of|decreased|diminished|little|no|reduced|losing) (all|) (interest|pleasure),
       (no longer|does not|not) (enjoys|enjoy|enjoying|interested), (used to|previously|once) (enjoy|enjoyed|love|loved),
@@ -22,25 +22,25 @@ findings:
       (hobbies|activities) ... (no longer|used to), uninterested in (activities|hobbies|anything)]
     hpo: HP:0012154
   guilt_or_worthlessness:
-    name: Guilt or worthlessness
+    name: guilt or worthlessness
     type: symptom
     synonyms: [guilt(y|), worthless(ness|), (blames|blaming) (himself|herself), (feels|feeling|is|being) (like|) (burden|failure),
       (feels|feeling|felt) (useless|ashamed), (bad|terrible|horrible|unfit) (mother|parent|person), (all|is) (my|own) fault,
       burden (to|on) (family|everyone|others)]
   hopelessness:
-    name: Hopelessness
+    name: hopelessness
     hpo: HP:5200271
     type: symptom
     synonyms: [hopeless, (no|lost|lost all) hope, despair, helpless(ness|)]
   low_self_esteem:
-    name: Low self-esteem
+    name: low self-esteem
     hpo: HP:0031469
     snomed: 286647002
     type: symptom
     synonyms: [(low|poor) self (esteem|confidence|worth), (feels|feeling|feelings of) (inadequate|inadequacy|inferior|inferiority),
       lacks (self|) confidence]
   tearfulness:
-    name: Tearfulness
+    name: tearfulness
     type: symptom
     synonyms: [tearful, crying (spells|episodes), (cries|crying) (easily|frequently|often|for no reason|every day),
       (bursts|bursting|burst) into tears, (starts|begins) (crying|to cry), (episodes|bouts) of crying, weepy,
@@ -48,7 +48,7 @@ findings:
       (frequently|often|intermittently|constantly) (cries|crying), in tears, teary]
     hpo: HP:0033705
   long_standing_low_mood:
-    name: Low mood for years
+    name: low mood for years
     type: history
     synonyms: [(depressed|sad|down|unhappy|low mood|sadness) ... (for|past|last) (2|3|4|5|6|two|three|four|five|several|many) years,
       (depressed|sad|down|unhappy) ... as long as ... remember, always (been|felt) (sad|depressed|down|unhappy|gloomy),
@@ -58,31 +58,31 @@ findings:
       (past|last) (2|3|4|5|two|three|four|five|several) years ... (depressed|sad|feeling down|felt down)]
     is_a: [depressed_mood]
   winter_mood_pattern:
-    name: Low mood each winter
+    name: low mood each winter
     type: history
     synonyms: [(depressed|sad|mood|sadness) ~ (every|each|last|during|in) winter, (mood|energy) ... improves ... spring]
   mood_reactivity:
-    name: Mood reactivity
+    name: mood reactivity
     type: symptom
     synonyms: [mood ... (brightens|improves|lifts) (when|with|in response), (cheers|cheered|brightens) up]
   leaden_paralysis:
-    name: Leaden paralysis
+    name: leaden paralysis
     hpo: HP:5200267
     type: symptom
     synonyms: [(arms|limbs) ... (feel|feeling|felt) ... (heavy|like lead), leaden]
   rejection_sensitivity:
-    name: Sensitivity to rejection
+    name: sensitivity to rejection
     type: symptom
     synonyms: [(sensitive|sensitivity|hypersensitive|hypersensitivity) to (interpersonal|) (rejection|criticism),
       (fear|fears|afraid|fearful|worried|scared) ... (rejection|rejected|criticism|criticized|ridiculed|disliked),
       (afraid|fears|worries) ... not like (him|her|me)]
   psychomotor_retardation:
-    name: Psychomotor retardation
+    name: psychomotor retardation
     type: sign
     synonyms: [psychomotor slowing, (speaks|speaking|talks|moves) (very|) slowly, slow(ed|) (speech|thinking),
       speech is (slow|slowed|soft and slow)]
   poor_concentration:
-    name: Poor concentration
+    name: poor concentration
     snomed: 26329005
     type: symptom
     synonyms: [(difficulty|difficulties|trouble|problems|hard time) (with|in|) (concentrating|concentration|focusing|staying focused),
@@ -92,25 +92,25 @@ findings:
       not (been|) able to (concentrate|focus), mind ... blank]
     hpo: HP:0031987
   irritability:
-    name: Irritability
+    name: irritability
     type: symptom
     synonyms: [irritable, easily (annoyed|irritated|angered|frustrated), short tempered, (snaps|snapping) at, cranky,
       (increasingly|very|more) irritated, short fuse, (easily|quick to) (angry|anger)]
     hpo: HP:0000737
   mood_lability:
-    name: Mood lability
+    name: mood lability
     hpo: HP:0000712
     type: symptom
     synonyms: [mood swings, (labile|unstable|fluctuating) (mood|affect|emotions), (emotional|affective) (lability|instability),
       (mood|affect) ... labile, mood(y|iness), emotionally labile, ups and downs, highs and lows]
   elevated_mood:
-    name: Elevated mood
+    name: elevated mood
     type: symptom
     synonyms: [euphori(a|c), elat(ed|ion), (expansive|elevated) (mood|affect), mood ... (elevated|expansive), on top of world,
       never felt better, (unusually|overly|excessively|extremely) (happy|cheerful), (happiest|ecstatic|exuberant|euphorically),
       (extremely|overly|unusually) (excited|upbeat|confident), (feels|feeling) (fantastic|amazing|invincible|wonderful), never been better]
   decreased_need_for_sleep:
-    name: Decreased need for sleep
+    name: decreased need for sleep
     type: symptom
     synonyms: [(decreased|reduced|little|less|no) need (for|to) sleep, (not|no longer) (need|needs|needed|require) ... sleep,
       (needs|needing|requires) (little|less|only) ... sleep, (not|barely|hardly) slept (in|for) ... (days|nights|week),
@@ -122,7 +122,7 @@ findings:
       (1|2|3|two|three) hours of sleep]
     hpo: HP:5200276
   increased_energy:
-    name: Increased energy and activity
+    name: increased energy and activity
     type: symptom
     synonyms: [(increased|boundless|excessive|high|lots of|lot of|full of|so much|endless) energy,
       (very|more|unusually|extremely|highly|feels|feeling) (energetic|energized|productive), goal directed activit(y|ies),
@@ -130,7 +130,7 @@ findings:
       (increase in|bursts of|elevated|abundant|unlimited|tons of) energy, (more|great) energy,
       (start|starting|started) (new|own|several) (business|businesses|company), (writing|write) ... (novel|screenplay)]
   grandiosity:
-    name: Grandiosity
+    name: grandiosity
     type: sign
     synonyms: [grandiose, delusions of grandeur, inflated (self esteem|sense of self), (special|supernatural|super) powers,
       chosen (by god|one), (save|change|revolutionize) world, (cure|end|solve) ... world hunger, (secret|special|divine) mission,
@@ -140,7 +140,7 @@ findings:
       (found|discovered) cure for, (he is|she is|i am) (god|jesus|invincible)]
     hpo: HP:5200270
   pressured_speech:
-    name: Pressured speech
+    name: pressured speech
     type: sign
     synonyms: [speech ... (pressured|rapid|fast), (rapid|fast) speech,
       (talks|talking|speaks|speaking) (very|so|extremely|) (rapidly|fast|quickly|nonstop|incessantly),
@@ -149,13 +149,13 @@ findings:
       (loud|loudly) and (rapid|fast|rapidly), (rapid|fast) and loud]
     hpo: HP:5200265
   flight_of_ideas:
-    name: Flight of ideas
+    name: flight of ideas
     hpo: HP:5200234
     type: sign
     synonyms: [racing thoughts, (thoughts|mind) ... racing, (jumps|jumping|switches|switching|shifts|changes|changing) ... topics,
       from (one|) topic to]
   excessive_spending:
-    name: Excessive spending
+    name: excessive spending
     type: symptom
     synonyms: [(spending|shopping|buying) sprees, (spent|spending) ... (savings|thousands of dollars|large sums|large amounts of money),
       max(ed|ing) out ... credit cards, (bought|purchased|buying) ... (expensive|luxury|sports car),
@@ -164,22 +164,22 @@ findings:
       (excessive|extravagant|expensive) (shopping|purchases|spending), (spending|shopping) (excessively|recklessly), credit card debt,
       emptied ... (bank|savings) account]
   hypersexuality:
-    name: Hypersexuality
+    name: hypersexuality
     hpo: HP:5200321
     type: symptom
     synonyms: [hypersexual, increased (libido|sex drive|sexual activity|sexual desire), sexual indiscretions, sex with ... strangers,
       sexually inappropriate]
   distractibility:
-    name: Distractibility
+    name: distractibility
     type: sign
     synonyms: [distractible, (easily|gets|often|frequently) distracted]
   impulsivity:
-    name: Impulsivity
+    name: impulsivity
     hpo: HP:0100710
     type: symptom
     synonyms: [impulsive(ly|ness|), reckless(ly|ness|), risky behavior, risk taking, poor impulse control, (acts|acting) without thinking]
   suicidal_ideation:
-    name: Suicidal ideation
+    name: suicidal ideation
     type: symptom
     synonyms: [suicidal(ity|), (thoughts|thought|thinking|thinks) (of|about) (suicide|death|dying),
       (thoughts|thought|thinking|thinks) (of|about) (killing|hurting|harming) (himself|herself),
@@ -188,36 +188,36 @@ findings:
       end it all, (no|not) (reason|point|want) (to|in) (live|living), (never|not) wake up again, giving away ... (possessions|belongings)]
     hpo: HP:0031589
   prior_suicide_attempt:
-    name: Suicide attempt
+    name: suicide attempt
     snomed: 82313006
     type: history
     synonyms: [attempt(ed|ing|) (to commit|) suicide, suicidal (attempts|gestures),
       (tried|attempted|attempt|trying) to (kill himself|kill herself|end life|take own life), suicide note]
   self_harm:
-    name: Self-harm
+    name: self-harm
     hpo: HP:0100716
     type: sign
     synonyms: [self (injury|injurious|inflicted|cutting|harming), (cuts|cutting|cut|burns|burning) (himself|herself),
       (cutting|slit|slitting|slashed) wrists, (scars|cuts|superficial lacerations|healed lacerations) ... (wrists|forearms)]
   homicidal_ideation:
-    name: Homicidal ideation
+    name: homicidal ideation
     type: symptom
     synonyms: [homicidal, (thoughts of|thoughts about) (harming|hurting|killing) (others|baby|child|infant),
       (threatens|threatened|threatening|plans|wants) to (kill|hurt|harm) (wife|husband|boss|neighbor|others|baby)]
   bereavement:
-    name: Recent bereavement
+    name: recent bereavement
     type: history
     synonyms: [(death|loss|passing) of (wife|husband|spouse|son|daughter|mother|father|partner|best friend),
       (wife|husband|spouse|fiance) ... (died|passed away), widow(ed|er|), funeral,
       (deceased|late|dead) (wife|husband|spouse|son|daughter|mother|father)]
   yearning_for_deceased:
-    name: Yearning for the deceased
+    name: yearning for the deceased
     type: symptom
     synonyms: [(yearning|longing|yearns|longs) for, misses (wife|husband|him|son|daughter),
       (hears|hearing|heard|sees|seeing) ... (deceased|late|dead) (wife|husband|son|daughter),
       (join|be with) ... (deceased|late|dead) (wife|husband)]
   life_stressor:
-    name: Recent life stressor
+    name: recent life stressor
     type: history
     synonyms: [(broke|breaking|break) up with, breakup, (recent|recently|after|since|through) (divorce|divorced|break up|separation),
       (ended|end of) ... relationship, (moved|moving) to new (city|town|school|state), (wife|husband|girlfriend|boyfriend) left,
@@ -227,7 +227,7 @@ findings:
       (recently|after|since) (moved|moving|relocated|relocating|retiring), (fired|laid off) ... (ago|last month|recently|yesterday)]
     is_a: [psychosocial_stress]
   functional_decline_at_work:
-    name: Decline in school or work performance
+    name: decline in school or work performance
     type: history
     synonyms: [(grades|school performance|academic performance|work performance|job performance) ~ (declining|declined|dropped|dropping|falling|worsened|worsening|suffered|suffering|slipping|deteriorated|poor|decline|failing),
       (failing|failed) ... classes, (doing|performing) poorly (in|at) (school|work), dropped out,
@@ -237,14 +237,14 @@ findings:
       (not|stopped) (shown|showing|going|gone) (up|) (to|at|for) (work|class)]
   # Anxiety, obsessions and trauma
   anxiety:
-    name: Anxiety
+    name: anxiety
     hpo: HP:0000739
     snomed: 48694002
     type: symptom
     synonyms: [anxious(ness|), nervousness, (feels|feeling|felt|very|appears|is|becomes|gets|extremely) nervous, apprehensi(ve|on),
       on edge, keyed up, (feels|feeling) tense]
   excessive_worry:
-    name: Excessive worry
+    name: excessive worry
     type: symptom
     synonyms: [(worries|worrying|worried|worry|anxious) ~ (constantly|excessively|excessive|constant|always|all time|uncontrollable),
       (worries|worrying|worried|anxious) about ... (everything|finances|bills|money|future|many things|variety),
@@ -254,12 +254,12 @@ findings:
       (always|constantly) (been|feels|) (nervous|on edge|tense)]
     is_a: [anxiety]
   muscle_tension:
-    name: Muscle tension
+    name: muscle tension
     snomed: 250069006
     type: symptom
     synonyms: [(tense|tight) (muscles|shoulders), (tension|tightness) in (neck|shoulders|muscles), muscles ... tense, muscle tightness]
   impending_doom:
-    name: Sense of impending doom
+    name: sense of impending doom
     hpo: HP:0033845
     type: symptom
     synonyms: [impending (doom|death), fear of (dying|losing control|going crazy),
@@ -267,17 +267,17 @@ findings:
       (sudden|intense|overwhelming) (fear|terror|panic|dread)]
     is_a: [anxiety]
   fear_of_further_attacks:
-    name: Fear of further attacks
+    name: fear of further attacks
     type: symptom
     synonyms: [(fear|fears|afraid|worried|worries|worry|concerned|fearful|scared) ... (another|future|next|more|further) (attack|episode),
       (afraid|worried|fears|worries) ... happen again, anticipatory anxiety]
   unprovoked_episodes:
-    name: Unprovoked episodes
+    name: unprovoked episodes
     type: history
     synonyms: [out of (blue|nowhere), (episodes|attacks) ... (without warning|unexpectedly|randomly|unprovoked),
       (unexpected|unprovoked|random) (episodes|attacks), (no|without) (apparent|obvious|clear|identifiable|specific) (trigger|triggers)]
   fear_of_public_places:
-    name: Fear of crowds or leaving home
+    name: fear of crowds or leaving home
     type: symptom
     synonyms: [(avoids|avoiding|afraid|fear|fears|scared|anxious) ... (crowds|crowded|public places|public transportation|open spaces|malls|subway),
       (afraid|fear|scared|refuses|unable|rarely) ... (leave|leaves|leaving) (house|home|apartment),
@@ -286,7 +286,7 @@ findings:
       (avoids|avoiding|afraid|stopped) ... (supermarket|grocery store|bus|theaters|going out|going outside),
       (goes|go) out ... (accompanied|accompanies), help ... not be available]
   fear_of_scrutiny:
-    name: Fear of embarrassment
+    name: fear of embarrassment
     type: symptom
     synonyms: [(fear|fears|afraid|worried|worries|anxious|terrified|scared) ... (embarrass|embarrassed|embarrassing|embarrassment|humiliated|humiliation|judged|judging|scrutiny|laugh),
       public speaking, (speaking|speak|eating|performing) in (public|front of),
@@ -296,14 +296,14 @@ findings:
       (others|people|everyone|classmates) ... (judging|laughing at|laugh at|make fun), (embarrass|humiliate|fool of) (himself|herself),
       (present|presenting|speak|talk|perform) in front of]
   specific_fear:
-    name: Fear of a specific object or situation
+    name: fear of a specific object or situation
     type: symptom
     synonyms: [(fear of|afraid of|terrified of|scared of|frightened of) (flying|heights|spiders|snakes|dogs|needles|blood|elevators|injections|insects|clowns|storms|enclosed spaces|animals|airplanes),
       (afraid|scared|terrified) to fly, irrational fear,
       (afraid|terrified|scared|fear) of (tunnels|bridges|closed spaces|small spaces|birds|cats|mice|bees|thunder|dentist|planes),
       (anxious|anxiety|panic|panics) ... (flying|airplane|elevator|heights)]
   separation_fear:
-    name: Distress on separation
+    name: distress on separation
     type: symptom
     synonyms: [(refuses|refusing|afraid) to (sleep alone|go to school|attend school), school refusal, clings to, clingy,
       (something bad|something terrible|harm) ... (happen|come) to (mother|parents|mom|father),
@@ -313,12 +313,12 @@ findings:
       (worries|worried|afraid|fears) ... (mother|parents|mom) ... (die|hurt|not come back|accident),
       (not|never) leave (mother|parents) side, only (on|during) school days]
   situational_mutism:
-    name: Failure to speak in some settings
+    name: failure to speak in some settings
     type: symptom
     synonyms: [(not|never|refuses to|refusing to) (speak|talk|speaks|talks|spoken) ... (school|class|teacher|classmates),
       (speaks|talks|talkative) ... at home]
   obsessions:
-    name: Obsessions
+    name: obsessions
     type: symptom
     synonyms: [(intrusive|obsessive|unwanted|obsessional|disturbing|repetitive) (thoughts|images|urges),
       (fear|afraid|worried|worries|thoughts|concerned|preoccupied) ... (germs|contamination|contaminated), need for symmetry,
@@ -326,7 +326,7 @@ findings:
       thoughts ... (cannot|unable to) (control|stop|suppress|ignore),
       (knows|realizes|recognizes|aware) ... (irrational|unreasonable|senseless)]
   compulsions:
-    name: Compulsions
+    name: compulsions
     type: symptom
     synonyms: [rituals, ritualistic, compulsive (behavior|checking|washing|cleaning),
       (washes|washing|wash) hands ... (times|repeatedly|hours|until|constantly|excessively),
@@ -337,7 +337,7 @@ findings:
       (arranges|arranging|rearranges|rearranging) ... (symmetrically|perfectly|order), (raw|chapped) hands,
       hours ... (cleaning|washing|checking|showering), (counts|counting|washes|taps|rechecks) ... (times|repeatedly|over and over)]
   appearance_preoccupation:
-    name: Preoccupation with a perceived physical flaw
+    name: preoccupation with a perceived physical flaw
     type: symptom
     synonyms: [(preoccupied|obsessed|unhappy|dissatisfied|embarrassed|concerned|worried) ... (appearance|looks),
       (nose|ears|chin|jaw|forehead) ... (too big|too large|crooked|ugly|hideous), (hours|checks|checking|looking) ... mirror,
@@ -347,7 +347,7 @@ findings:
       (wants|wishes|seeking|asks|consulted|referral) ... (cosmetic|plastic surgery|plastic surgeon),
       (mirror|mirrors) ... (hours|times day|constantly), muscles ... too small, not muscular enough]
   hoarding:
-    name: Hoarding
+    name: hoarding
     type: symptom
     synonyms: [hoards,
       (unable|difficulty|refuses|cannot|inability|distress) ... (discard|discarding|throw away|throwing away|part with|throw anything),
@@ -356,18 +356,18 @@ findings:
       (throw away|throw out|get rid of) ... (newspapers|items|belongings|possessions)]
     hpo: HP:0030212
   hair_pulling:
-    name: Hair pulling
+    name: hair pulling
     hpo: HP:0012167
     type: symptom
     synonyms: [(pulls|pulling|pull|plucks|plucking|twisting|pulled) (out|at|on|) (own|) (hair|eyebrows|eyelashes),
       hair(s|) ... (different|varying|various|variable|uneven) lengths]
   skin_picking:
-    name: Skin picking
+    name: skin picking
     type: symptom
     synonyms: [(picks|picking|pick) (at|) (skin|scabs|face), urges to (pick|scratch), (picks|picking) at (arms|legs|pimples|lesions)]
     hpo: HP:0012166
   traumatic_event:
-    name: Psychologically traumatic event
+    name: psychologically traumatic event
     type: history
     synonyms: [traumatic (event|experience|incident), combat, (witnessed|witnessing|saw) ... (killed|die|death|shooting|murder|explosion),
       (robbed|mugged|kidnapped|robbery|mugging|gunpoint), (returned|returning|served) (from|in) (iraq|afghanistan|deployment|war),
@@ -375,48 +375,48 @@ findings:
       (friend|friends|comrade|soldier|passenger) ... (was killed|were killed), (physically|violently) (assaulted|attacked), held hostage,
       (natural disaster|tsunami|terrorist attack|mass shooting)]
   flashbacks:
-    name: Flashbacks
+    name: flashbacks
     type: symptom
     synonyms: [(relives|reliving|relive|reexperiencing|re experiencing), (intrusive|vivid|distressing|recurrent) (memories|recollections),
       (images|memories|thoughts|dreams|nightmares) (of|about) ... (accident|attack|assault|event|incident|war|combat|explosion|crash),
       happening (all over|) again]
   nightmares:
-    name: Nightmares
+    name: nightmares
     snomed: 419145002
     type: symptom
     synonyms: [(bad|frightening|scary|distressing|disturbing|terrifying) dreams]
   hypervigilance:
-    name: Hypervigilance
+    name: hypervigilance
     type: sign
     synonyms: [hypervigilant, hyperarousal, (easily startled|startles easily|startled easily), startled by, jumpy,
       (always|constantly) on (guard|alert), (loud|sudden) (noises|sounds) ~ (jumps|startle|startled|cover|anxious|frightened),
       exaggerated startle, (startles|jumps) (at|when)]
     hpo: HP:5200231
   trauma_avoidance:
-    name: Avoidance of reminders
+    name: avoidance of reminders
     type: symptom
     synonyms: [(avoids|avoiding|avoided|avoid) ... (reminders|remind|reminds|driving|fireworks),
       (avoids|avoiding|refuses|refusing) (talking|to talk|to discuss|discussing) ... (event|accident|incident|experience|war),
       (afraid|refuses|unable) to drive, (avoids|avoiding|avoid) ... (scene|site|place where|street where|intersection),
       (not|no longer) (driven|drives) since, (distress|anxious|afraid) ... (riding|driving) ... car]
   emotional_numbing:
-    name: Emotional numbing
+    name: emotional numbing
     type: symptom
     synonyms: [emotionally (numb|detached|distant), (detached|estranged|distant|detachment) from (others|family|friends|wife|husband)]
   depersonalization:
-    name: Depersonalization
+    name: depersonalization
     hpo: HP:5200217
     type: symptom
     synonyms: [(outside|out) of (own|) body, (detached|disconnected|separated) from (own|) (body|self|himself|herself),
       (watching|observing) (himself|herself|myself), outside observer, like robot]
   derealization:
-    name: Derealization
+    name: derealization
     hpo: HP:5200218
     type: symptom
     synonyms: [(world|surroundings|things|everything) ... (unreal|not real|dreamlike), (living|being|were|is|was) in (dream|fog|movie),
       (detached|disconnected) from (surroundings|reality)]
   autobiographical_amnesia:
-    name: Loss of autobiographical memory
+    name: loss of autobiographical memory
     type: symptom
     synonyms: [(not|cannot|unable to) (remember|recall|know) (own name|identity|who he is|who she is|personal information),
       (not|cannot|unable to|no) (remember|recall|memory of|know) how (he|she) (got|arrived|came), new identity, gaps in memory,
@@ -424,19 +424,19 @@ findings:
       (not|cannot|unable to) (remember|recall) (name|address|where he lives|where she lives),
       (found|wandering) ... (another|different) (city|state|town)]
   alternate_identities:
-    name: Alternate identities
+    name: alternate identities
     type: symptom
     synonyms: [(different|distinct|multiple|alternate|separate|two) (personalities|identities|personality states),
       (different|another) name ~ (calls|goes by|refers|introduces), (acts|acting|behaves) like ... different person]
   # Psychosis
   hallucinations:
-    name: Hallucinations
+    name: hallucinations
     hpo: HP:0000738
     snomed: 7011001
     type: symptom
     synonyms: [hallucinat(ing|es|ory), perceptual disturbances]
   auditory_hallucinations:
-    name: Auditory hallucinations
+    name: auditory hallucinations
     snomed: 45150006
     type: symptom
     synonyms: [(hears|hearing|heard|hear) ... voices, voices ... (telling|tell|tells|commanding|talking|told|commenting|saying),
@@ -448,7 +448,7 @@ findings:
     is_a: [hallucinations]
     hpo: HP:0008765
   visual_hallucinations:
-    name: Visual hallucinations
+    name: visual hallucinations
     snomed: 64269007
     type: symptom
     synonyms: [(sees|seeing|saw|see) ... (not there|aren't there|no one else),
@@ -458,13 +458,13 @@ findings:
     is_a: [hallucinations]
     hpo: HP:0002367
   tactile_hallucinations:
-    name: Tactile hallucinations
+    name: tactile hallucinations
     hpo: HP:0033694
     type: symptom
     synonyms: [formication, (bugs|insects|ants|spiders|worms) ... crawling]
     is_a: [hallucinations]
   delusions:
-    name: Delusions
+    name: delusions
     snomed: 2073000
     type: symptom
     synonyms: [delusional, (fixed|false) (false|) beliefs,
@@ -474,7 +474,7 @@ findings:
       (persistent|unshakable|unshakeable|firmly held) belief, delusional (belief|thinking|thoughts)]
     hpo: HP:0000746
   paranoia:
-    name: Paranoia
+    name: paranoia
     type: symptom
     synonyms: [paranoid, (persecutory|paranoid) (delusions|ideation|beliefs|thoughts), delusions of persecution, (spying|spy|spied) on,
       being (watched|followed|monitored|poisoned|tracked), out to get, (plotting|conspiring) (against|to),
@@ -487,14 +487,14 @@ findings:
     is_a: [delusions]
     hpo: HP:0011999
   bizarre_delusions:
-    name: Bizarre delusions
+    name: bizarre delusions
     type: symptom
     synonyms: [thought (insertion|broadcasting|withdrawal), aliens,
       (controlling|control|controls|reading|read|stealing|steal|inserting|broadcast) (mind|thoughts),
       (chip|microchip|transmitter) ~ (implanted|brain), (aluminum|tin) foil]
     is_a: [delusions]
   ideas_of_reference:
-    name: Ideas of reference
+    name: ideas of reference
     type: symptom
     synonyms: [delusions of reference, (secret|special|hidden|coded) messages, messages ... (television|tv|radio),
       (television|tv|radio) ... (talking|speaking|sending) ... (him|messages|directly),
@@ -502,7 +502,7 @@ findings:
       (news|anchor|television|tv|radio|songs) ... (referring|referencing|about him|meant for|directed at),
       referential (thinking|delusions|ideas)]
   disorganized_speech:
-    name: Disorganized speech
+    name: disorganized speech
     type: sign
     synonyms: [disorganized (thought|thinking|thoughts),
       (speech|thought process|thoughts|thinking) ... (disorganized|illogical|tangential), tangential(ity|),
@@ -512,19 +512,19 @@ findings:
       (nonsensical|rambling|illogical) (speech|answers|sentences|statements), (speech|answers|thoughts) ... (difficult|hard) to follow,
       made up words, clanging]
   bizarre_behavior:
-    name: Bizarre behavior
+    name: bizarre behavior
     type: sign
     synonyms: [(strange|odd|disorganized|erratic|unusual|abnormal) behavior,
       (acting|behaving|acts|behaves) (very|) (strangely|oddly|bizarrely|erratically|strange|weird|odd),
       (naked|nude) ~ (running|street|public|walking), inappropriate (affect|laughter)]
   flat_affect:
-    name: Flat affect
+    name: flat affect
     snomed: 932006
     type: sign
     synonyms: [(blunted|flattened|restricted|constricted|blunt) affect, affect ... (flat|blunted|restricted|constricted),
       (little|no|limited) (emotion|emotional expression), emotionally cold, monotone, alogia, poverty of speech]
   social_withdrawal:
-    name: Social withdrawal
+    name: social withdrawal
     snomed: 105411000
     type: symptom
     synonyms: [(socially|become|became|increasingly|more|appears|is|been|seems) (withdrawn|isolated|reclusive), social isolation,
@@ -534,36 +534,36 @@ findings:
       (rarely|barely|hardly|not) (leaves|left|leave|come out of) (room|bedroom|dorm), (withdrawn and|and withdrawn),
       (rarely|no longer|not) (spends|spend|spending) time with, lost (touch|contact) with friends]
   apathy:
-    name: Apathy
+    name: apathy
     hpo: HP:0000741
     snomed: 20602000
     type: symptom
     synonyms: [apathetic, avolition, (lack|loss) of motivation, (unmotivated|amotivation), (low|decreased|little|no|lacks) motivation]
   waxy_flexibility:
-    name: Waxy flexibility
+    name: waxy flexibility
     type: sign
     synonyms: [catalepsy,
       (maintains|holds|remains in|stays in|holding) ... (same|awkward|odd|fixed|bizarre|uncomfortable) (position|posture),
       (motionless|immobile) ~ (hours|mute), echopraxia, resists ... (attempts|being moved),
       (arm|arms|limb|limbs) ... (remains|remain|stays|stay) ... (position|raised|in air), catatonic posturing]
   mutism:
-    name: Mutism
+    name: mutism
     hpo: HP:0002300
     type: sign
     synonyms: [mute, (stopped|not) (speaking|talking)]
   echolalia:
-    name: Echolalia
+    name: echolalia
     hpo: HP:0010529
     snomed: 64712007
     type: sign
     synonyms: [(repeats|repeating|echoes) (back|) (words|phrases|everything|what)]
   agitation:
-    name: Agitation
+    name: agitation
     hpo: HP:0000713
     type: sign
     synonyms: [agitated, psychomotor agitation, (yelling|shouting|screaming) at]
   aggression:
-    name: Aggressive behavior
+    name: aggressive behavior
     snomed: 61372001
     type: sign
     synonyms: [aggression, combative(ness|), belligeren(t|ce),
@@ -576,14 +576,14 @@ findings:
       (attacking|assaulting|punching|biting|threatening) (people|bystanders|staff|strangers|others|officers)]
     hpo: HP:0000718
   restlessness:
-    name: Restlessness
+    name: restlessness
     hpo: HP:0000711
     snomed: 162221009
     type: symptom
     synonyms: [restless, pacing (around|back|up|room|halls|in), paces (around|back|up|room|halls)]
   # Personality
   distrust_of_others:
-    name: Pervasive distrust
+    name: pervasive distrust
     type: history
     synonyms: [(distrustful|mistrustful|distrust|mistrust|distrusts|suspiciousness),
       suspicious of (others|people|everyone|coworkers|colleagues|neighbors|motives|wife|doctors),
@@ -592,7 +592,7 @@ findings:
       (suspects|believes|thinks|feels) ... (coworkers|colleagues|others|people) ... (against|exploit|undermine|sabotage|take advantage),
       (reluctant|refuses) to confide, (hidden|ulterior) (motives|agenda|meanings), (is|very|always|been|appears) suspicious (of|and)]
   prefers_solitude:
-    name: Preference for solitude
+    name: preference for solitude
     type: history
     synonyms: [loner,
       (prefers|prefer|likes|enjoys|preferred) (to be|being|to work|working|to spend time|spending time|to stay|to live) (alone|by himself|by herself),
@@ -601,11 +601,11 @@ findings:
       (not|never) (interested|want|desire|wanted) ... (friends|friendships|relationships|dating|socializing),
       (prefers|chose|likes) ... (solitude|solitary|night shift)]
   few_friends:
-    name: Few friends
+    name: few friends
     type: history
     synonyms: [(no|few|not have any|not have many|not have|without) (close|) friends, (difficulty|trouble) (making|keeping) friends]
   magical_thinking:
-    name: Magical thinking
+    name: magical thinking
     type: symptom
     synonyms: [(odd|eccentric|unusual|peculiar) beliefs, superstitio(us|n),
       (telepathy|clairvoyance|clairvoyant|psychic|sixth sense|tarot|astrology|paranormal|horoscope),
@@ -614,74 +614,74 @@ findings:
       (crystals|amulets|talisman) ... (energy|protect|ward), (communicate|communicates) with (animals|spirits|dead),
       (cast|casting|casts) spells, (read|reads|see|sees) auras]
   eccentric_appearance:
-    name: Eccentric appearance
+    name: eccentric appearance
     type: sign
     synonyms: [eccentric (clothing|dress|behavior|man|woman|manner), (oddly|eccentrically|strangely|bizarrely) dressed,
       (odd|strange|bizarre|mismatched) (clothing|clothes|outfit|attire),
       (described as|considered|consider him|find him) (odd|eccentric|weird|strange)]
   lack_of_remorse:
-    name: Lack of remorse
+    name: lack of remorse
     type: history
     synonyms: [(no|without|little|lacks|not show|not show any|not feel|not express) remorse, (unremorseful|remorseless),
       (they|he|she) deserved it, disregard for (rights|safety|others), (remorse|regret) ~ (denies|lack|lacks),
       (lies|lying|lied) (frequently|repeatedly|constantly), (deceitful|manipulative|conning)]
   law_breaking:
-    name: Repeated law-breaking
+    name: repeated law-breaking
     type: history
     synonyms: [(been|was|being|got|times) arrested, (multiple|several|prior|previous) arrests, (criminal|arrest) (record|history),
       (trouble|problems|run ins) with (law|police), (vandalism|vandalizing|vandalized|burglary|theft|fraud|shoplifting|stealing|stole),
       juvenile (detention|court), (on|violated) (probation|parole)]
   cruelty:
-    name: Cruelty to people or animals
+    name: cruelty to people or animals
     type: history
     synonyms: [(cruel|cruelty) to animals, animal cruelty,
       (torturing|tortured|killing|killed|hurting|harming|kicking|tortures) ... (animals|cat|dog|pets|squirrels),
       (bullies|bullying) (other|classmates|younger|peers),
       (physical|frequent|gets into|getting into|starts|starting|started|initiates) fights]
   truancy:
-    name: Truancy
+    name: truancy
     snomed: 105479008
     type: history
     synonyms: [truant, (skips|skipping|skipped) (school|classes), (ran|runs|run|running) away from home, (suspended|expelled) from school]
   fire_setting:
-    name: Fire setting
+    name: fire setting
     type: history
     synonyms: [(set|sets|setting|starting|started|lighting) ... fires, arson, fascinat(ed|ion) ... fire]
   urge_to_steal:
-    name: Urge to steal
+    name: urge to steal
     type: symptom
     synonyms: [(urge|impulse|compelled) to steal, (steals|stealing|stole|takes) ... (not need|little value|no value|inexpensive)]
   unstable_relationships:
-    name: Unstable relationships
+    name: unstable relationships
     type: history
     synonyms: [relationships ... (unstable|tumultuous|intense|stormy),
       (unstable|tumultuous|intense|stormy|volatile|chaotic|turbulent|failed|short lived|rocky) (interpersonal|romantic|personal|) relationships,
       relationships ... (never last|do not last|short lived|end badly), (many|multiple|several|frequent) (breakups|break ups),
       (difficulty|trouble) (maintaining|keeping) relationships]
   fear_of_abandonment:
-    name: Fear of abandonment
+    name: fear of abandonment
     snomed: 704423008
     type: symptom
     synonyms: [abandonment, (fear|afraid|fears|terrified|worried|feels) ... (abandoned|abandon|being alone|will leave)]
   chronic_emptiness:
-    name: Feelings of emptiness
+    name: feelings of emptiness
     type: symptom
     synonyms: [emptiness, (feels|feeling|felt) empty, empty inside]
   splitting_behavior:
-    name: Idealization and devaluation
+    name: idealization and devaluation
     type: sign
     synonyms: [(best|only) (doctor|physician) ... (ever|understands|cares), (nurses|staff) ... (terrible|incompetent|horrible|worst|mean),
       all good or all bad, (idealizes|devalues|idealization|devaluation), only (one|person) who (understands|cares|listens),
       (other|previous|last) (doctors|physicians|therapist) ... (terrible|incompetent|horrible|worst|idiots|useless), (soulmate|soul mate)]
   attention_seeking:
-    name: Attention-seeking behavior
+    name: attention-seeking behavior
     type: sign
     synonyms: [attention seeking, center of attention, (seductive|seductively|flirtatious|flirts|flirting|provocatively),
       (provocative|revealing) (clothing|clothes|dress|outfit), (theatrical|theatrically|overly dramatic),
       dramatic (manner|gestures|fashion), (dressed|dresses|wearing|wears) ... (provocative|revealing|low cut|flamboyant),
       (dramatic|exaggerated|shallow) (emotions|speech|affect|expressions), (is|very|and) dramatic, (winks|winking) at]
   entitlement:
-    name: Sense of entitlement
+    name: sense of entitlement
     type: sign
     synonyms: [entitle(d|ment), arrogan(t|ce), (lacks|lack of|no|little) empathy,
       (need for|requires|demands|craves|seeks) ... (admiration|special treatment),
@@ -692,12 +692,12 @@ findings:
       (exploits|exploiting|takes advantage of) (others|people), (special|preferential|vip) treatment, (should not|not) have to wait,
       self importance]
   social_inhibition:
-    name: Social inhibition
+    name: social inhibition
     type: history
     synonyms: [shy(ness|), timid, socially (inhibited|inept|awkward),
       (wishes|wants|desires|longs|like|love) (to make|to have|he had|she had|for) (more|close|) (friends|friendships|relationship)]
   dependence_on_others:
-    name: Excessive reliance on others
+    name: excessive reliance on others
     type: history
     synonyms: [(difficulty|trouble|unable|cannot|hard time) ... (making|make) ... decisions,
       (relies|depends|dependent|relied|rely) on (husband|boyfriend|wife|mother|partner|others|girlfriend) ... (decisions|everything),
@@ -706,7 +706,7 @@ findings:
       (needs|seeks|requires) (constant|) (reassurance|approval|advice) ... (decisions|from),
       (cannot|unable to|not) (live|function|cope|survive) (without him|on own|alone)]
   perfectionism:
-    name: Perfectionism
+    name: perfectionism
     type: history
     synonyms: [perfectionist(ic|),
       (preoccupied|preoccupation|obsessed) with (details|order|orderliness|rules|lists|schedules|organization),
@@ -717,7 +717,7 @@ findings:
       (orderliness|detail oriented), (redo|redoes|redoing|rewrites|rewriting) ... (work|notes|reports)]
   # Somatic symptoms and eating
   health_preoccupation:
-    name: Preoccupation with having an illness
+    name: preoccupation with having an illness
     type: symptom
     synonyms: [(convinced|preoccupied|fears|persistent fear|certain) ... (has|having|have) ... (cancer|tumor|serious illness|serious disease),
       (despite|not|cannot be) (repeated|multiple|) (reassurance|reassured),
@@ -727,7 +727,7 @@ findings:
       (not|never) (reassured|convinced) by, (continues|remains|still) ... (worried|convinced|worry) ... (cancer|tumor|disease|illness),
       (requests|demands|insists on) (another|additional|further|repeat|more) (tests|testing|ct|mri|colonoscopy|imaging)]
   repeated_negative_workups:
-    name: Repeated unrevealing workups
+    name: repeated unrevealing workups
     type: history
     synonyms: [(seen|visited|consulted|evaluated by) (multiple|several|many|numerous|different|three|four|five) (different|other|) (doctors|physicians|specialists),
       (extensive|multiple|repeated|numerous|previous|prior) ... (workup|work up|evaluations|tests|testing) ... (negative|normal|unremarkable|unrevealing),
@@ -739,17 +739,17 @@ findings:
       (unconcerned|indifferent|not concerned|unbothered|unperturbed) (about|by|to|with) ... (symptoms|condition|deficit|paralysis|weakness|blindness),
       (appears|seems) (unconcerned|indifferent)]
   inconsistent_examination:
-    name: Inconsistent examination findings
+    name: inconsistent examination findings
     type: sign
     synonyms: [hoover (sign|test), (give way|giveway) weakness, (non anatomic|nonanatomic|nondermatomal|non dermatomal),
       (findings|examination|exam|symptoms) ... inconsistent, (when|while) (distracted|unobserved|not being observed)]
   nonepileptic_features:
-    name: Convulsion with closed eyes or pelvic thrusting
+    name: convulsion with closed eyes or pelvic thrusting
     type: sign
     synonyms: [pelvic thrusting, eyes ... (tightly|forcefully) (closed|shut), resists eye opening, side to side head (movements|shaking),
       asynchronous ... movements]
   secondary_gain:
-    name: External incentive
+    name: external incentive
     type: history
     synonyms: [secondary gain, (disability|workers|worker) (benefits|compensation|claim|paperwork|forms|payments),
       (lawsuit|litigation|suing),
@@ -759,7 +759,7 @@ findings:
       (apply|applying|applied|qualify|file|filed) for disability, (court date|awaiting trial|facing charges),
       (financial|monetary) (compensation|settlement)]
   self_induced_illness:
-    name: Evidence of self-induced illness
+    name: evidence of self-induced illness
     type: history
     synonyms: [sick role, (injecting|injected|injects) (himself|herself), surreptitious(ly|),
       (syringe|syringes|vial) ~ (purse|bag|belongings|hidden),
@@ -770,12 +770,12 @@ findings:
       (multiple|several|many|numerous) (different|) hospitals, (refuses|refused) ... (release|obtain) ... records,
       enjoys ... (attention|hospital|staff)]
   symptoms_only_with_caregiver:
-    name: Symptoms only in a caregiver's presence
+    name: symptoms only in a caregiver's presence
     type: history
     synonyms: [only (occur|occurs|happen|witnessed|when|in presence) ... (mother|caregiver),
       (resolve|resolves|improve|improves) ... (mother|caregiver) ... (absent|away|not present|leaves)]
   fear_of_weight_gain:
-    name: Fear of weight gain
+    name: fear of weight gain
     type: symptom
     synonyms: [(fear|afraid|terrified|fears|worried|scared) ... (gaining weight|weight gain|gain weight|becoming fat|getting fat),
       (thinks|believes|feels|considers|says|insists|sees) ... (fat|too heavy|chubby), (distorted|poor|negative) body image,
@@ -784,12 +784,12 @@ findings:
       (wants|needs|like|trying) to lose (more|additional) weight, (thinks|believes|feels|insists) (she|he) is (still|) (overweight|obese),
       weighs (herself|himself) ... (daily|times|every)]
   food_restriction:
-    name: Food restriction
+    name: food restriction
     type: history
     synonyms: [(restricts|restricting|restricted|limits|limiting) ... (calories|caloric intake|food intake|eating),
       (caloric|calorie) restriction, (counts|counting) calories, (strict|extreme|crash) (diet|dieting), eats very little]
   compulsive_exercise:
-    name: Excessive exercise
+    name: excessive exercise
     snomed: 102533007
     type: history
     synonyms: [(exercises|exercising) (excessively|compulsively),
@@ -798,7 +798,7 @@ findings:
       (exercises|exercising|works out) ... (several|2|3|4|two|three|four) hours]
     is_a: [strenuous_exercise]
   binge_eating:
-    name: Binge eating
+    name: binge eating
     type: symptom
     synonyms: [(binges|bingeing|binging), binge (eats|episodes),
       (eats|eating|consumes|consuming|eat|ate) (large|huge|excessive|enormous) (amounts|quantities),
@@ -806,7 +806,7 @@ findings:
       (eats|eating|ate|consumes) (entire|whole) (pizza|cake|box|bag|carton|tub),
       (episodes|bouts) of (overeating|excessive eating|uncontrolled eating), (eats|eating) (in secret|secretly)]
   purging:
-    name: Purging
+    name: purging
     type: history
     synonyms: [purg(es|e), (self induced|induces|inducing|induced|induce) vomiting,
       (makes|making|forces|forcing|made|force) (herself|himself) (to|) (vomit|throw up),
@@ -819,16 +819,16 @@ findings:
     synonyms: [(calluses|callus|callused|calloused|callouses|abrasions|scars|scarring) ~ knuckles,
       (calluses|callus|callouses) ... (dorsum|dorsal|back) ... (hand|fingers)]
   dental_erosion:
-    name: Dental enamel erosion
+    name: dental enamel erosion
     type: sign
     synonyms: [enamel ~ (erosion|eroded|loss|worn), (dental|tooth|teeth) erosion, (eroded|erosion of) teeth, perimolysis]
   lanugo:
-    name: Lanugo
+    name: lanugo
     type: sign
     synonyms: [(fine|soft|downy) ... body hair, (fine|downy) (soft|) hair ... (arms|back|trunk|body|face|extremities)]
   # Sleep
   insomnia_symptom:
-    name: Difficulty sleeping
+    name: difficulty sleeping
     snomed: 301345002
     type: symptom
     synonyms: [insomnia,
@@ -840,7 +840,7 @@ findings:
       (frequent|nighttime) awakenings, (not|hardly|barely) (sleeping|sleep) at night]
     hpo: HP:0100785
   early_morning_awakening:
-    name: Early morning awakening
+    name: early morning awakening
     type: symptom
     synonyms: [(wakes|waking|awakens|wake) (up|) (very|too|) (early|earlier),
       (unable|cannot|not able|difficulty|trouble) ... (back to sleep|back asleep), terminal insomnia, early (awakening|wakening),
@@ -848,7 +848,7 @@ findings:
     is_a: [insomnia_symptom]
     hpo: HP:0031356
   hypersomnia:
-    name: Increased sleep
+    name: increased sleep
     snomed: 77692006
     type: symptom
     synonyms: [hypersomnia, (sleeping|sleeps) (more|too much|excessively|all day|most of day), oversleep(s|ing),
@@ -856,46 +856,46 @@ findings:
       (difficulty|trouble|hard time) getting out of bed, (stays|staying) in bed (all|most of) day]
     hpo: HP:0100786
   delayed_sleep_timing:
-    name: Late sleep timing
+    name: late sleep timing
     type: history
     synonyms: [night owl, (asleep|sleep|bed) (until|before) (1|2|3|4) (am|00), (sleeps|sleeping|sleep) (in|) until (noon|afternoon),
       (sleeps|sleeping) (well|normally|in|late) ... (weekends|vacation)]
   advanced_sleep_timing:
-    name: Early sleep timing
+    name: early sleep timing
     type: history
     synonyms: [(falls|falling) asleep (at|by|around) (6|7|8) (pm|00), (cannot|unable to|difficulty) (stay|staying) awake ... evening]
   time_zone_travel:
-    name: Travel across time zones
+    name: travel across time zones
     type: history
     synonyms: [time zones]
   screaming_in_sleep:
-    name: Screaming during sleep
+    name: screaming during sleep
     type: symptom
     synonyms: [(screams|screaming|screamed|scream) ~ (sleep|middle of night|at night|in bed|asleep),
       (wakes|waking|awakens|woke|sits) (up|) (suddenly|) screaming]
   no_recall_of_night_episode:
-    name: No recall of night-time episodes
+    name: no recall of night-time episodes
     type: history
     synonyms: [(no|not) (memory|recollection|recall|remember) ... (next morning|in morning|following morning|next day|dream)]
   dream_recall:
-    name: Recall of frightening dreams
+    name: recall of frightening dreams
     type: history
     synonyms: [(recalls|remembers|describes|recall|remember|recounts) ... (dream|nightmare)]
   walking_in_sleep:
-    name: Walking during sleep
+    name: walking during sleep
     type: symptom
     synonyms: [(walks|walking|wanders|wandering|walked) ... (in sleep|while asleep|during sleep),
       (walking|wandering) around house ... night]
   # Childhood
   inattention:
-    name: Inattention
+    name: inattention
     snomed: 22058002
     type: symptom
     synonyms: [inattentive(ness|),
       (not|difficulty|trouble|fails to|unable to) (pay|paying|sustaining|sustain|maintain|maintaining) attention,
       (short|poor|decreased|impaired) attention (span|), (cannot|unable to) ... (backward|backwards)]
   careless_schoolwork:
-    name: Careless or unfinished work
+    name: careless or unfinished work
     type: symptom
     synonyms: [careless (mistakes|errors), daydream(s|ing),
       (loses|losing|forgets|forgetting|misplaces) ... (homework|assignments|school supplies|pencils|books),
@@ -903,7 +903,7 @@ findings:
       not (seem to|) listen]
     is_a: [inattention]
   hyperactivity:
-    name: Hyperactivity
+    name: hyperactivity
     type: symptom
     synonyms: [(is|very|been|being|and) hyperactive, fidget(s|ing|y), squirm(s|ing), (out of|leaves|leaving|stay in|remain in) seat,
       (runs|running) around ... (classroom|room|office), (climbs|climbing) (on|) furniture, driven by motor,
@@ -911,13 +911,13 @@ findings:
       (runs|running|climbs|climbing) (around|about) ... (class|constantly|house), (gets|getting) up ... (during class|seat)]
     hpo: HP:0000752
   interrupts_others:
-    name: Interrupting others
+    name: interrupting others
     type: symptom
     synonyms: [(blurts|blurting|shouts) out,
       (interrupts|interrupting|disrupts|disrupting) (others|class|teacher|classmates|conversations|other), (wait|waiting) (for|) turn,
       (talks|talking) (excessively|out of turn), disruptive (in class|behavior|in school|at school)]
   defiance:
-    name: Defiance of authority
+    name: defiance of authority
     type: symptom
     synonyms: [defian(t|ce), (argues|arguing|argumentative) ... (teachers|parents|adults|authority), argumentative,
       (refuses|refusing) to (follow|obey|comply|listen|do chores|do homework), (talks|talking) back,
@@ -926,18 +926,18 @@ findings:
       (annoy|annoys) (siblings|others|classmates|sister|brother), (blames|blaming) (siblings|classmates|teacher|sister|brother),
       (breaks|ignores|defies) rules, (refuses|refusing) to ... (chores|rules|instructions)]
   temper_outbursts:
-    name: Temper outbursts
+    name: temper outbursts
     type: symptom
     synonyms: [tantrums, (angry|anger|explosive|aggressive|verbal|temper|frequent) outbursts,
       (outbursts|fits|episodes|bouts) of (anger|rage), (loses|losing|lost) temper, road rage, (punched|punching|punches) ... wall]
   poor_eye_contact:
-    name: Poor eye contact
+    name: poor eye contact
     hpo: HP:0000817
     type: sign
     synonyms: [(avoids|avoiding|limited|minimal|little|no|reduced|lack of|avoidance of) eye contact,
       (not|rarely|never) (make|makes|maintain|making|maintains) eye contact]
   impaired_social_reciprocity:
-    name: Impaired social interaction
+    name: impaired social interaction
     snomed: 88598008
     type: sign
     synonyms: [(plays|playing|play) (alone|by himself|by herself),
@@ -948,7 +948,7 @@ findings:
       (not|never) point (to|at), in own world]
     hpo: HP:0012760
   restricted_interests:
-    name: Restricted interests and routines
+    name: restricted interests and routines
     type: sign
     synonyms: [(lines|lining|line|lined) up ... (toys|cars|blocks|trains|objects),
       (upset|distressed|tantrum|agitated|angry) ... (routine|schedule), (insists|insistence) on (sameness|same), (rigid|strict) routines,
@@ -958,19 +958,19 @@ findings:
       (hours|all day) ... (spinning|lining|stacking|sorting), (talks|speaks) only about]
     hpo: HP:4000070
   stereotypies:
-    name: Stereotyped movements
+    name: stereotyped movements
     type: sign
     synonyms: [stereotyp(y|ies), hand flapping, (flaps|flapping) (hands|arms), (rocks|rocking) (back and forth|body),
       (head banging|bangs head|banging head), repetitive (behaviors|movements), (spins|spinning) in circles]
   motor_tics:
-    name: Motor tics
+    name: motor tics
     type: sign
     synonyms: [tics, (repetitive|repeated|frequent|excessive|involuntary|repeatedly|frequently) ~ (blinking|blinks|shrugging|shrugs),
       shoulder shrugging, (jerks|jerking) (head|neck), premonitory urge, (able to|can) (briefly|temporarily|voluntarily|) suppress,
       (jerking|twitching) of (shoulders|neck|head) and, facial tics, (blinking|blinks) ~ (shrugging|grimacing|jerking)]
     hpo: HP:0100034
   vocal_tics:
-    name: Vocal tics
+    name: vocal tics
     type: sign
     synonyms: [phonic tics, coprolalia, (clears|clearing) throat, (repetitive|repeated|involuntary) throat clearing,
       (grunts|grunting|barking|sniffing|snorting) (noises|sounds), (repeatedly|frequently|involuntary) (grunts|grunting|sniffs),
@@ -979,43 +979,43 @@ findings:
       involuntary (vocalizations|sounds|noises|swearing)]
     hpo: HP:0100035
   academic_skill_difficulty:
-    name: "Difficulty with reading, writing or arithmetic"
+    name: "difficulty with reading, writing or arithmetic"
     type: symptom
     synonyms: [(difficulty|trouble|struggles|struggling|problems) (with|in|) (spelling|math|mathematics|arithmetic|learning to read),
       (reads|reading) ... below grade level, (reverses|reversing) letters]
   bedwetting:
-    name: Bedwetting
+    name: bedwetting
     type: symptom
     synonyms: [bed wetting, (wets|wetting|wet) bed, never been dry]
   fecal_soiling:
-    name: Soiled underwear
+    name: soiled underwear
     type: symptom
     synonyms: [(soils|soiling|soiled) (underwear|pants|himself|herself), stool in underwear]
   early_deprivation:
-    name: Early neglect or institutional care
+    name: early neglect or institutional care
     type: history
     synonyms: [foster (care|home|parents|mother|family), orphanage, (neglected|abused) as child,
       childhood (abuse|trauma|neglect|sexual abuse)]
   overfamiliarity:
-    name: Overfamiliarity with strangers
+    name: overfamiliarity with strangers
     type: sign
     synonyms: [(hugs|hugging|approaches|overly familiar with|overly friendly with|leaves with) (unfamiliar|) (strangers|adults)]
   does_not_seek_comfort:
-    name: Failure to seek comfort
+    name: failure to seek comfort
     type: sign
     synonyms: [(not|rarely|never) (seek|seeks|respond to|accept) comfort(ing|)]
   gender_incongruence:
-    name: Identification with another gender
+    name: identification with another gender
     type: history
     synonyms: [(wants|wishes|desire) to be (boy|girl|man|woman), (born|trapped) in wrong body,
       identifies as (male|female|boy|girl|man|woman), (assigned|natal) (sex|gender), transgender]
   # Substances and drug effects
   craving:
-    name: Substance craving
+    name: substance craving
     type: symptom
     synonyms: [(craves|craving|cravings|urge) (for|to|) (alcohol|drink|cigarettes|smoke|heroin|opioids|cocaine|drugs)]
   failed_attempts_to_cut_down:
-    name: Failed attempts to cut down
+    name: failed attempts to cut down
     type: history
     synonyms: [(tried|attempts|attempted|unable|failed|trying) ... (cut down|cut back|quit),
       (unable|cannot|failed) (to|) stop (drinking|using|smoking|gambling), eye opener, (needs|requires) more ... same effect,
@@ -1024,7 +1024,7 @@ findings:
       license ... (suspended|revoked|taken away), (annoyed|guilty|criticize|concerned) ... (drinking)]
     abbreviations: [DUI]
   wish_to_quit_smoking:
-    name: Wish to quit smoking
+    name: wish to quit smoking
     type: history
     synonyms: [(wants|like|ready|wishes|motivated|trying|desire|help|tried|attempts) ... (quit|stop|quitting) smoking,
       interested in quitting, smoking cessation (counseling|options|aid|advice|program|therapy),
@@ -1032,12 +1032,12 @@ findings:
       (not|un) (ready|willing|interested) ... (quit|quitting)]
     is_a: [smoking]
   alcohol_cessation:
-    name: Recent cessation of alcohol
+    name: recent cessation of alcohol
     type: history
     synonyms: [last (alcoholic|) (drink|beverage), (stopped|quit|stop|stopping|quitting) drinking, not had (drink|alcohol|any alcohol),
       (abstain|abstained|abstaining|abstinence) from alcohol]
   drug_cessation:
-    name: Recent cessation of a drug
+    name: recent cessation of a drug
     type: history
     synonyms: [(abruptly|suddenly|abrupt|sudden) ~ (stopped|discontinued|discontinuation|cessation|stopping), cold turkey,
       last (used|use of) (heroin|cocaine|drugs|opioids),
@@ -1045,132 +1045,132 @@ findings:
       (threw|thrown|flushed) (away|out) ... (pills|drugs),
       (stopped|quit) (using|taking) (heroin|cocaine|opioids|oxycodone|alprazolam|methamphetamine), last (use|dose|hit) ... (hours|days) ago]
   alcohol_on_breath:
-    name: Odor of alcohol
+    name: odor of alcohol
     type: sign
     synonyms: [(smells|smell|smelling|odor|reeks) (strongly|) (of|like) alcohol, alcohol on breath,
       (appears|visibly|acutely|is|was) (intoxicated|drunk|inebriated)]
   drug_seeking:
-    name: Drug-seeking behavior
+    name: drug-seeking behavior
     snomed: 441668002
     type: history
     synonyms: [drug seeking, early refills, (lost|stolen) prescriptions,
       (requests|demands|asks for|requesting|demanding) ... (oxycodone|hydromorphone|opioids|narcotics|stronger pain),
       prescriptions from (multiple|several|different)]
   cannabis_use:
-    name: Cannabis use
+    name: cannabis use
     type: social
     synonyms: [marijuana, cannabis, (smokes|smoking|smoked) (marijuana|weed|pot|cannabis|joints), hashish, tetrahydrocannabinol]
     abbreviations: [THC]
     is_a: [illicit_drug_use]
   cocaine:
-    name: Cocaine use
+    name: cocaine use
     type: social
     synonyms: [cocaine, crack cocaine, (smokes|smoking|smoked|uses) crack, benzoylecgonine, (snorts|snorting|snorted) ... powder]
     is_a: [illicit_drug_use]
   heroin:
-    name: Heroin use
+    name: heroin use
     type: social
     synonyms: [heroin, black tar heroin]
     is_a: [illicit_drug_use, opioid]
   amphetamine:
-    name: Amphetamine use
+    name: amphetamine use
     type: social
     synonyms: [amphetamines, bath salts]
   methamphetamine:
-    name: Methamphetamine use
+    name: methamphetamine use
     type: social
     synonyms: [methamphetamine, (crystal|) meth]
     is_a: [amphetamine, illicit_drug_use]
   mdma:
-    name: Ecstasy use
+    name: ecstasy use
     type: social
     synonyms: [ecstasy, methylenedioxymethamphetamine]
     abbreviations: [MDMA]
     is_a: [illicit_drug_use]
   phencyclidine:
-    name: Phencyclidine use
+    name: phencyclidine use
     type: social
     synonyms: [phencyclidine, angel dust]
     is_a: [illicit_drug_use]
   lsd:
-    name: Hallucinogen use
+    name: hallucinogen use
     type: social
     synonyms: [lysergic acid (diethylamide|), psilocybin, magic mushrooms, hallucinogens, mescaline]
     abbreviations: [LSD]
     is_a: [illicit_drug_use]
   party_attendance:
-    name: Party or rave attendance
+    name: party or rave attendance
     type: social
     synonyms: [rave, (at|from|attended|attending|after) (college|fraternity|house|dance|) party,
       (nightclub|night club|music festival|dance club), partying]
   inhalant_use:
-    name: Inhalant use
+    name: inhalant use
     type: social
     synonyms: [(sniffing|sniffs|inhaling|huffing|huffs) (glue|paint|gasoline|solvents|aerosols), huffing, (whippets|whippits),
       (paint|glue) ~ (around mouth|around nose), spray paint, (rash|dermatitis|eczema) around (mouth and nose|nose and mouth)]
     is_a: [illicit_drug_use]
   gambling:
-    name: Gambling
+    name: gambling
     type: social
     synonyms: [gambl(es|ed|er|e), casino, (betting|poker|slot machines), (win back|chasing) losses]
   piloerection:
-    name: Piloerection
+    name: piloerection
     type: sign
     synonyms: [goose (bumps|flesh), goose(bumps|flesh)]
   yawning:
-    name: Yawning
+    name: yawning
     type: sign
     synonyms: [yawns]
   bruxism:
-    name: Teeth grinding
+    name: teeth grinding
     hpo: HP:0003763
     snomed: 90207007
     type: sign
     synonyms: [bruxism, (grinding|grinds|clenching|clenches) (of|) (teeth|jaw), jaw clenching]
   synesthesia:
-    name: Synesthesia
+    name: synesthesia
     hpo: HP:6000024
     type: symptom
     synonyms: [(hear|hearing|hears|taste|tasting) colors, (see|seeing|sees) (sounds|music), colors ... (vivid|brighter|intense),
       walls ... (melting|breathing), (vivid|bright) colors]
   pain_insensitivity:
-    name: Apparent insensitivity to pain
+    name: apparent insensitivity to pain
     type: sign
     synonyms: [(insensitive|impervious|oblivious) to pain, (superhuman|extraordinary|unusual) strength,
       (multiple|several|four|five|six) (police officers|security guards|officers|people|staff) ... (restrain|subdue|hold)]
     hpo: HP:0007021
   slowed_time_perception:
-    name: Slowed sense of time
+    name: slowed sense of time
     type: symptom
     synonyms: [time ... (slowed|slowing|slowly|slower), (slowed|delayed) reaction time,
       (giggling|giggles|laughing inappropriately|laughs inappropriately), munchies, (impaired|slow|prolonged) reaction time,
       (perception|sense) of time]
   brain_zaps:
-    name: Electric-shock sensations in the head
+    name: electric-shock sensations in the head
     type: symptom
     synonyms: [brain zaps, (electric|electrical) (shock|shocks|sensations) ... (head|brain)]
   lead_pipe_rigidity:
-    name: Lead-pipe rigidity
+    name: lead-pipe rigidity
     type: sign
     synonyms: [lead pipe (muscle|) rigidity, (generalized|diffuse|severe|marked) (muscle|muscular) rigidity, generalized rigidity,
       (rigid|rigidity) ... all (four|4|) (extremities|limbs), (muscles|extremities|limbs) are (rigid|stiff)]
     is_a: [rigidity]
   oculogyric_crisis:
-    name: Oculogyric crisis
+    name: oculogyric crisis
     hpo: HP:0010553
     snomed: 5332004
     type: sign
     synonyms: [eyes ... (deviated|fixed|locked|stuck|rolled) (upward|upwards),
       (sustained|fixed|forced|involuntary) upward (gaze|deviation)]
   sustained_neck_spasm:
-    name: Sustained neck spasm
+    name: sustained neck spasm
     type: sign
     synonyms: [(neck|head) ... (twisted|locked|stuck|fixed) ... (side|left|right|position),
       (spasm|contraction) ... (neck|sternocleidomastoid), neck (muscle|) spasms, retrocollis,
       (neck|head) is (rigidly|forcibly|painfully) (turned|tilted|rotated|flexed),
       (involuntary|painful|sustained) (twisting|turning) of (neck|head), (unable|cannot) (to|) straighten (neck|head)]
   orofacial_dyskinesia:
-    name: Orofacial dyskinesia
+    name: orofacial dyskinesia
     type: sign
     synonyms: [(involuntary|repetitive|writhing|abnormal) ... movements ... (tongue|mouth|lips|jaw),
       (tongue|lip) (protrusion|thrusting|puckering|pursing), (sticks|sticking|protrudes|protruding) out tongue, (smacks|smacking) lips,
@@ -1179,7 +1179,7 @@ findings:
       (involuntary|repetitive|constant) (chewing|grimacing|lip smacking)]
     hpo: HP:0002310
   inner_restlessness:
-    name: Inner restlessness
+    name: inner restlessness
     type: symptom
     synonyms: [(inner|internal|motor) restlessness, (urge|need|compelled) to (keep moving|pace|walk around|move constantly),
       (constantly|continuously) (pacing|moving|shifting), (crossing and uncrossing|crosses and uncrosses),
@@ -1187,40 +1187,40 @@ findings:
       (shifting|shifts|rocking) ... foot to foot, (feels|feeling) (very|extremely|) restless ~ (legs|inside|move)]
     is_a: [restlessness]
   prior_depressive_episode:
-    name: Previous depressive episode
+    name: previous depressive episode
     type: history
     synonyms: [(previous|prior|past|recurrent|multiple|several) (depressive|major depressive) episodes,
       (previous|prior|past|multiple|several|2|3|two|three) episodes of (major|) depression,
       similar ... (episode|period) ... (last year|years ago|year ago)]
   new_baby:
-    name: Recent birth of a child
+    name: recent birth of a child
     type: history
     synonyms: [(care for|care of|caring for|bond with|bonding with|interest in) (newborn|new baby),
       (day|days) ... (from|after) (cesarean|c section), (delivered|gave birth to) ... (baby|boy|girl|infant) ... (days|weeks) ago]
     is_a: [postpartum]
   early_ejaculation:
-    name: Ejaculation sooner than desired
+    name: ejaculation sooner than desired
     type: symptom
     synonyms: [(ejaculates|ejaculating|ejaculation|climaxes|orgasm) ... (too quickly|too soon|too early|within minute|less than minute|within 1 minute|before penetration)]
   arousal_from_pain:
-    name: Sexual arousal from pain or humiliation
+    name: sexual arousal from pain or humiliation
     type: history
     synonyms: [(aroused|arousal|sexual pleasure|sexual gratification) ~ (pain|humiliated|humiliation|beaten|choked|choking|bound|hitting)]
   limited_speech:
-    name: Limited speech for age
+    name: limited speech for age
     type: sign
     synonyms: [(says|speaks|uses|knows) only ... words, (not|cannot) yet (speak|say|use|form|combine) ... (words|sentences|phrases),
       not (say|use|speak) any words, limited (language|vocabulary)]
     is_a: [developmental_delay]
   anorgasmia:
-    name: Delayed or absent orgasm
+    name: delayed or absent orgasm
     type: symptom
     synonyms: [anorgasmia, (delayed|retarded) (ejaculation|orgasm),
       (unable|inability|difficulty|trouble|cannot) ... (orgasm|climax|ejaculate|ejaculating)]
 
 diagnoses:
   major_depressive_disorder:
-    name: Major depressive disorder
+    name: major depressive disorder
     snomed: 370143000
     synonyms: [major depression, (major|) depressive episode, depression, major depression disorder, depressive disorder, pseudodementia,
       (unipolar|clinical|severe|melancholic|treatment resistant) depression]
@@ -1250,7 +1250,7 @@ diagnoses:
     plan: Suicide risk assessed and safety plan reviewed. Start antidepressant therapy, refer for psychotherapy and reassess in 4 weeks.
     drugs: [sertraline]
   psychotic_depression:
-    name: Major depressive disorder with psychotic features
+    name: major depressive disorder with psychotic features
     snomed: 73867007
     synonyms: [psychotic depression, (depression|depressive episode) with (mood congruent|) psychotic features]
     is_a: [major_depressive_disorder]
@@ -1270,7 +1270,7 @@ diagnoses:
     drugs: [sertraline, olanzapine]
     disposition: admit
   atypical_depression:
-    name: Major depressive disorder with atypical features
+    name: major depressive disorder with atypical features
     snomed: 191659001
     synonyms: [atypical depression, depression with atypical features]
     is_a: [major_depressive_disorder]
@@ -1287,7 +1287,7 @@ diagnoses:
     plan: Suicide risk assessed. Start antidepressant therapy and cognitive behavioral therapy; reassess in 4 weeks.
     drugs: [sertraline]
   seasonal_affective_disorder:
-    name: Seasonal affective disorder
+    name: seasonal affective disorder
     snomed: 247803002
     synonyms: [(depression|depressive disorder) with seasonal pattern, (seasonal|winter) depression]
     is_a: [major_depressive_disorder]
@@ -1303,7 +1303,7 @@ diagnoses:
       treatment: [(bright|) light therapy, phototherapy, bupropion]
     plan: Morning bright light therapy through the winter, regular exercise and follow-up in 4 weeks.
   persistent_depressive_disorder:
-    name: Persistent depressive disorder
+    name: persistent depressive disorder
     snomed: 78667006
     synonyms: [dysthymia, dysthymic disorder]
     icd10cm: F34.1
@@ -1322,7 +1322,7 @@ diagnoses:
     plan: Start antidepressant therapy with psychotherapy. Reassess mood and suicide risk in 4 to 6 weeks.
     drugs: [sertraline]
   postpartum_depression:
-    name: Postpartum depression
+    name: postpartum depression
     snomed: 58703003
     synonyms: [(postnatal|peripartum|post partum) depression,
       (depression|depressive disorder|depressive episode) with (peripartum|postpartum) onset]
@@ -1347,7 +1347,7 @@ diagnoses:
     plan: Safety of mother and infant assessed. Start antidepressant therapy and psychotherapy; follow up in 2 weeks.
     drugs: [sertraline]
   postpartum_blues:
-    name: Postpartum blues
+    name: postpartum blues
     synonyms: [(baby|maternity|maternal|post partum) blues]
     icd10cm: O90.6
     course: acute
@@ -1366,7 +1366,7 @@ diagnoses:
       treatment: [reassurance, follow up in (2|two) weeks, self limit(ed|ing), supportive (care|therapy)]
     plan: Reassurance, rest and family support. Screen again for depression if symptoms last beyond 2 weeks.
   postpartum_psychosis:
-    name: Postpartum psychosis
+    name: postpartum psychosis
     snomed: 18260003
     synonyms: [(puerperal|post partum|peripartum) psychosis]
     icd10cm: F53.1
@@ -1388,7 +1388,7 @@ diagnoses:
     drugs: [olanzapine]
     disposition: admit
   disruptive_mood_dysregulation_disorder:
-    name: Disruptive mood dysregulation disorder
+    name: disruptive mood dysregulation disorder
     abbreviations: [DMDD]
     icd10cm: F34.81
     course: chronic
@@ -1403,7 +1403,7 @@ diagnoses:
       treatment: [cognitive behavioral therapy, parent (management|) training]
     plan: Cognitive behavioral therapy and parent management training. Coordinate with the school.
   bipolar_disorder:
-    name: Bipolar disorder
+    name: bipolar disorder
     snomed: 13746004
     synonyms: [bipolar (affective|mood) disorder, bipolar (depression|illness|disease), manic depressi(on|ve),
       manic and (hypomanic|depressive) episodes, (history of|has|with) bipolar]
@@ -1425,7 +1425,7 @@ diagnoses:
     plan: Start mood stabilization after baseline metabolic, renal, thyroid and, where relevant, pregnancy testing. Safety assessment and close follow-up.
     drugs: [quetiapine]
   bipolar_1_disorder:
-    name: Bipolar I disorder
+    name: bipolar I disorder
     snomed: 371596008
     synonyms: [bipolar disorder type 1, bipolar (type|) 1, type 1 bipolar disorder, bipolar disorder 1, (acute|) mania,
       manic (episode|phase)]
@@ -1450,7 +1450,7 @@ diagnoses:
     drugs: [lithium, quetiapine]
     disposition: admit
   bipolar_2_disorder:
-    name: Bipolar II disorder
+    name: bipolar II disorder
     snomed: 83225003
     synonyms: [bipolar disorder type 2, bipolar (type|) 2, type 2 bipolar disorder, bipolar disorder 2, hypomania, hypomanic episode]
     is_a: [bipolar_disorder]
@@ -1468,7 +1468,7 @@ diagnoses:
     plan: Start mood stabilization and avoid antidepressant monotherapy. Mood charting and psychiatric follow-up.
     drugs: [quetiapine]
   cyclothymic_disorder:
-    name: Cyclothymic disorder
+    name: cyclothymic disorder
     snomed: 76105009
     synonyms: [cyclothymia]
     icd10cm: F34.0
@@ -1485,7 +1485,7 @@ diagnoses:
       treatment: [mood stabilizer, lithium]
     plan: Mood charting and psychotherapy. Monitor for mania or major depression.
   substance_induced_mood_disorder:
-    name: Substance- or medication-induced mood disorder
+    name: substance- or medication-induced mood disorder
     snomed: 429672007
     synonyms: [(substance|medication|drug|steroid|corticosteroid|glucocorticoid|cocaine|alcohol) induced (mood disorder|depressive disorder|bipolar disorder|mania|depression)]
     icd10cm: F19.94
@@ -1495,7 +1495,7 @@ diagnoses:
       commonly_seen: [depressed_mood, elevated_mood, irritability, insomnia_symptom, mood_lability, new_medication]
     plan: Stop or reduce the causative agent. Assess safety and reassess mood after a period off it.
   adjustment_disorder:
-    name: Adjustment disorder
+    name: adjustment disorder
     snomed: 17226007
     synonyms: [adjustment (reaction|disorder with depressed mood|disorder with anxiety)]
     icd10cm: F43.20
@@ -1514,7 +1514,7 @@ diagnoses:
       treatment: [(supportive|brief|psychodynamic) (psychotherapy|therapy)]
     plan: Brief supportive psychotherapy focused on coping with the stressor. Reassess mood and safety in 4 weeks.
   normal_grief:
-    name: Uncomplicated bereavement
+    name: uncomplicated bereavement
     snomed: 224965009
     synonyms: [(normal|uncomplicated|acute) (grief|bereavement|grieving), grief (reaction|response)]
     icd10cm: Z63.4
@@ -1531,7 +1531,7 @@ diagnoses:
       treatment: [(grief|bereavement) (counseling|support), support group]
     plan: Support and education about grieving. Return if function declines or suicidal thoughts appear.
   prolonged_grief_disorder:
-    name: Prolonged grief disorder
+    name: prolonged grief disorder
     synonyms: [(complicated|pathologic|pathological|prolonged) (grief|bereavement), persistent complex bereavement (disorder|)]
     icd10cm: F43.81
     course: chronic
@@ -1543,7 +1543,7 @@ diagnoses:
       commonly_seen: [social_withdrawal, depressed_mood, guilt_or_worthlessness, emotional_numbing, tearfulness]
     plan: Grief-focused psychotherapy. Screen for depression and suicide risk.
   psychosis:
-    name: Psychosis
+    name: psychosis
     snomed: 69322001
     synonyms: [psychotic (disorder|episode|break|symptoms), acute psychosis, (acutely|floridly) psychotic]
     icd10cm: F29
@@ -1561,7 +1561,7 @@ diagnoses:
     drugs: [risperidone]
     disposition: admit
   schizophrenia:
-    name: Schizophrenia
+    name: schizophrenia
     snomed: 58214004
     synonyms: [schizophrenic, (paranoid|disorganized|chronic|treatment resistant) schizophrenia]
     is_a: [psychosis]
@@ -1591,7 +1591,7 @@ diagnoses:
     plan: Start antipsychotic therapy with baseline weight, glucose, lipids and ECG. Psychosocial support and psychiatric follow-up.
     drugs: [risperidone]
   schizophreniform_disorder:
-    name: Schizophreniform disorder
+    name: schizophreniform disorder
     snomed: 88975006
     synonyms: [schizophreniform]
     is_a: [psychosis]
@@ -1611,7 +1611,7 @@ diagnoses:
     plan: Start antipsychotic therapy and exclude substance and medical causes. Review the diagnosis at 6 months.
     drugs: [risperidone]
   brief_psychotic_disorder:
-    name: Brief psychotic disorder
+    name: brief psychotic disorder
     synonyms: [brief (reactive psychosis|psychotic episode)]
     is_a: [psychosis]
     icd10cm: F23
@@ -1630,7 +1630,7 @@ diagnoses:
     drugs: [risperidone]
     disposition: admit
   schizoaffective_disorder:
-    name: Schizoaffective disorder
+    name: schizoaffective disorder
     snomed: 68890003
     synonyms: [schizoaffective]
     is_a: [psychosis]
@@ -1651,7 +1651,7 @@ diagnoses:
     plan: Start antipsychotic therapy and treat mood episodes as they occur. Safety assessment and psychiatric follow-up.
     drugs: [paliperidone]
   delusional_disorder:
-    name: Delusional disorder
+    name: delusional disorder
     snomed: 48500005
     synonyms: [delusional parasitosis, delusions of parasitosis, (erotomanic|jealous|persecutory|somatic) type, othello syndrome,
       shared psychotic disorder, folie a deux]
@@ -1672,7 +1672,7 @@ diagnoses:
     plan: Build a therapeutic alliance without confronting the belief. Assess risk to others and offer antipsychotic therapy.
     drugs: [risperidone]
   substance_induced_psychosis:
-    name: Substance- or medication-induced psychotic disorder
+    name: substance- or medication-induced psychotic disorder
     snomed: 191483003
     synonyms: [(substance|medication|drug|steroid|corticosteroid|glucocorticoid|cannabis|amphetamine|cocaine|stimulant) induced (psychosis|psychotic disorder),
       steroid psychosis]
@@ -1688,7 +1688,7 @@ diagnoses:
     plan: Stop or reduce the causative agent. Observe in a safe, quiet setting until psychosis clears.
     disposition: admit
   catatonia:
-    name: Catatonia
+    name: catatonia
     synonyms: [catatonic (state|stupor|schizophrenia|), malignant catatonia]
     icd10cm: F06.1
     also: [F20.2]
@@ -1706,7 +1706,7 @@ diagnoses:
     drugs: [lorazepam]
     disposition: admit
   anxiety_disorder:
-    name: Anxiety disorder
+    name: anxiety disorder
     snomed: 197480006
     synonyms: [(history of|diagnosed with|treated for|medication for) anxiety]
     icd10cm: F41.9
@@ -1719,7 +1719,7 @@ diagnoses:
       commonly_seen: [anxiety, restlessness, insomnia_symptom, palpitations, irritability]
     plan: Cognitive behavioral therapy, less caffeine and follow-up in 4 to 6 weeks.
   generalized_anxiety_disorder:
-    name: Generalized anxiety disorder
+    name: generalized anxiety disorder
     snomed: 21897009
     synonyms: [generalized anxiety]
     abbreviations: [GAD]
@@ -1741,7 +1741,7 @@ diagnoses:
     plan: Cognitive behavioral therapy and first-line drug therapy. Limit caffeine and reassess in 4 to 6 weeks.
     drugs: [escitalopram]
   panic_disorder:
-    name: Panic disorder
+    name: panic disorder
     snomed: 371631005
     synonyms: [(panic|anxiety) attacks, hyperventilation syndrome]
     is_a: [anxiety_disorder]
@@ -1765,7 +1765,7 @@ diagnoses:
     plan: Cardiac and thyroid causes considered. Education, cognitive behavioral therapy and maintenance drug therapy.
     drugs: [sertraline]
   agoraphobia:
-    name: Agoraphobia
+    name: agoraphobia
     snomed: 70691001
     is_a: [anxiety_disorder]
     icd10cm: F40.00
@@ -1784,7 +1784,7 @@ diagnoses:
     plan: Cognitive behavioral therapy with graded exposure. Reassess in 6 weeks.
     drugs: [sertraline]
   social_anxiety_disorder:
-    name: Social anxiety disorder
+    name: social anxiety disorder
     snomed: 25501002
     synonyms: [social (phobia|anxiety), performance (only|) anxiety, performance only social anxiety disorder]
     is_a: [anxiety_disorder]
@@ -1804,7 +1804,7 @@ diagnoses:
     plan: Cognitive behavioral therapy with exposure to feared social situations. Reassess in 6 weeks.
     drugs: [sertraline]
   specific_phobia:
-    name: Specific phobia
+    name: specific phobia
     snomed: 54587008
     synonyms: [(simple|isolated) phobia, (acrophobia|arachnophobia|claustrophobia|aviophobia)]
     is_a: [anxiety_disorder]
@@ -1823,7 +1823,7 @@ diagnoses:
         benzodiazepine, (graded|gradual) exposure]
     plan: Cognitive behavioral therapy with graded exposure to the feared stimulus.
   separation_anxiety_disorder:
-    name: Separation anxiety disorder
+    name: separation anxiety disorder
     snomed: 11806006
     synonyms: [separation anxiety]
     is_a: [anxiety_disorder]
@@ -1841,7 +1841,7 @@ diagnoses:
       treatment: [cognitive behavioral therapy, (play|family) therapy]
     plan: Cognitive behavioral and family therapy with a graded return to school.
   selective_mutism:
-    name: Selective mutism
+    name: selective mutism
     synonyms: [elective mutism]
     icd10cm: F94.0
     course: acute
@@ -1855,7 +1855,7 @@ diagnoses:
       commonly_seen: [social_inhibition, anxiety, mutism, poor_eye_contact, functional_decline_at_work]
     plan: Behavioral therapy with graded speaking tasks, coordinated with family and school.
   obsessive_compulsive_disorder:
-    name: Obsessive-compulsive disorder
+    name: obsessive-compulsive disorder
     snomed: 191736004
     abbreviations: [OCD]
     icd10cm: F42.9
@@ -1877,7 +1877,7 @@ diagnoses:
     plan: Exposure and response prevention therapy with drug therapy. Reassess in 8 weeks.
     drugs: [fluoxetine]
   body_dysmorphic_disorder:
-    name: Body dysmorphic disorder
+    name: body dysmorphic disorder
     snomed: 83482000
     synonyms: [(body|muscle) dysmorphia]
     icd10cm: F45.22
@@ -1894,7 +1894,7 @@ diagnoses:
     plan: Cognitive behavioral therapy and suicide risk screening. Cosmetic procedures discouraged.
     drugs: [fluoxetine]
   hoarding_disorder:
-    name: Hoarding disorder
+    name: hoarding disorder
     synonyms: [compulsive hoarding, hoarding (disorder|syndrome)]
     icd10cm: F42.3
     course: chronic
@@ -1907,7 +1907,7 @@ diagnoses:
       treatment: [cognitive behavioral therapy, ssri]
     plan: Cognitive behavioral therapy for hoarding and a home safety assessment.
   trichotillomania:
-    name: Trichotillomania
+    name: trichotillomania
     snomed: 17155009
     synonyms: [hair pulling disorder]
     icd10cm: F63.3
@@ -1923,7 +1923,7 @@ diagnoses:
       treatment: [habit reversal, cognitive behavioral therapy, (clomipramine|fluoxetine), acetylcysteine]
     plan: Habit reversal training. Screen for anxiety, depression and hair ingestion.
   excoriation_disorder:
-    name: Excoriation disorder
+    name: excoriation disorder
     synonyms: [skin picking disorder, dermatillomania]
     icd10cm: F42.4
     course: chronic
@@ -1936,7 +1936,7 @@ diagnoses:
       treatment: [habit reversal, (fluoxetine|sertraline|escitalopram|clomipramine), ssri, cognitive behavioral therapy, acetylcysteine]
     plan: Habit reversal training and wound care.
   post_traumatic_stress_disorder:
-    name: Post-traumatic stress disorder
+    name: post-traumatic stress disorder
     snomed: 47505003
     synonyms: [posttraumatic stress (disorder|), post traumatic stress]
     abbreviations: [PTSD]
@@ -1958,7 +1958,7 @@ diagnoses:
     plan: Trauma-focused psychotherapy with drug therapy. Screen for suicide risk and substance use.
     drugs: [sertraline]
   acute_stress_disorder:
-    name: Acute stress disorder
+    name: acute stress disorder
     snomed: 67195008
     synonyms: [acute stress reaction]
     icd10cm: F43.0
@@ -1974,7 +1974,7 @@ diagnoses:
       treatment: [trauma focused, cognitive behavioral therapy]
     plan: Trauma-focused cognitive behavioral therapy. Reassess at one month for persisting symptoms.
   dissociative_amnesia:
-    name: Dissociative amnesia
+    name: dissociative amnesia
     snomed: 84209002
     synonyms: [(dissociative|psychogenic) fugue, psychogenic amnesia, fugue state]
     icd10cm: F44.0
@@ -1990,7 +1990,7 @@ diagnoses:
       mechanism: [memory loss ... (self limiting|reversible|temporary), (dissociation|repression)]
     plan: Exclude neurologic and toxic causes. Safe environment and supportive psychotherapy.
   dissociative_identity_disorder:
-    name: Dissociative identity disorder
+    name: dissociative identity disorder
     snomed: 31611000
     synonyms: [multiple personality disorder]
     icd10cm: F44.81
@@ -2004,7 +2004,7 @@ diagnoses:
       mechanism: [(childhood|sexual) (abuse|trauma), dissociation]
     plan: Long-term trauma-focused psychotherapy and safety planning.
   depersonalization_disorder:
-    name: Depersonalization-derealization disorder
+    name: depersonalization-derealization disorder
     snomed: 70764005
     synonyms: [(depersonalization|derealization) disorder]
     icd10cm: F48.1
@@ -2017,7 +2017,7 @@ diagnoses:
       rules_out: [delusions]
     plan: Psychotherapy with grounding techniques. Avoid cannabis and hallucinogens.
   somatic_symptom_disorder:
-    name: Somatic symptom disorder
+    name: somatic symptom disorder
     snomed: 397923000
     synonyms: [somatization disorder, somatoform disorder, briquet syndrome]
     icd10cm: F45.1
@@ -2034,7 +2034,7 @@ diagnoses:
         cognitive behavioral therapy]
     plan: Regularly scheduled visits with one clinician, focused on function. Limit further testing and offer psychotherapy.
   illness_anxiety_disorder:
-    name: Illness anxiety disorder
+    name: illness anxiety disorder
     snomed: 18193002
     synonyms: [hypochondria(sis|c|), illness anxiety]
     icd10cm: F45.21
@@ -2049,7 +2049,7 @@ diagnoses:
       treatment: [(regular|regularly) ... (visits|appointments|follow up), cognitive behavioral therapy]
     plan: Regularly scheduled visits with one clinician and cognitive behavioral therapy. Avoid repeat testing.
   conversion_disorder:
-    name: Conversion disorder
+    name: conversion disorder
     snomed: 89239005
     synonyms: [functional (neurologic|neurological) (symptom|) disorder, conversion reaction]
     icd10cm: F44.9
@@ -2068,7 +2068,7 @@ diagnoses:
       mechanism: [unconscious ... (symptoms|production)]
     plan: Explain the diagnosis and its reversibility. Physical therapy and cognitive behavioral therapy.
   psychogenic_nonepileptic_seizures:
-    name: Psychogenic nonepileptic seizures
+    name: psychogenic nonepileptic seizures
     snomed: 191714002
     synonyms: [pseudoseizures, (psychogenic|nonepileptic|non epileptic|functional) seizures, psychogenic non epileptic seizures]
     abbreviations: [PNES]
@@ -2086,7 +2086,7 @@ diagnoses:
       test: [video (eeg|electroencephalography|electroencephalogram)]
     plan: Confirm with video EEG and explain the diagnosis. Refer for cognitive behavioral therapy.
   factitious_disorder:
-    name: Factitious disorder imposed on self
+    name: factitious disorder imposed on self
     snomed: 50705009
     synonyms: [factitious disorder, munchausen (syndrome|)]
     icd10cm: F68.10
@@ -2104,7 +2104,7 @@ diagnoses:
         (intentional|deliberate|conscious) ... (production|falsification|contamination), surreptitious]
     plan: Nonconfrontational discussion and psychiatric consultation. One coordinating clinician; avoid invasive testing.
   factitious_disorder_imposed_on_another:
-    name: Factitious disorder imposed on another
+    name: factitious disorder imposed on another
     snomed: 95637005
     synonyms: [(munchausen|munchausen syndrome|factitious disorder) by proxy, medical child abuse]
     icd10cm: F68.A
@@ -2119,7 +2119,7 @@ diagnoses:
       treatment: [child protective services]
     plan: Ensure the safety of the dependent and report to protective services. Multidisciplinary review of the records.
   malingering:
-    name: Malingering
+    name: malingering
     snomed: 23268009
     synonyms: [malingerer, feigned illness]
     icd10cm: Z76.5
@@ -2132,7 +2132,7 @@ diagnoses:
       mechanism: [(external|secondary) (gain|incentive)]
     plan: Document the objective findings and discuss them without confrontation. No further testing is indicated.
   anorexia_nervosa:
-    name: Anorexia nervosa
+    name: anorexia nervosa
     snomed: 56882008
     synonyms: [anorexic]
     icd10cm: F50.00
@@ -2157,7 +2157,7 @@ diagnoses:
       test: [menstrual history, (dexa|dxa|bone density), (phosphate|phosphorus)]
     plan: Supervised nutritional rehabilitation and psychotherapy. Monitor weight, ECG, electrolytes and phosphate; admit if unstable.
   bulimia_nervosa:
-    name: Bulimia nervosa
+    name: bulimia nervosa
     snomed: 78004001
     synonyms: [bulimi(a|c)]
     icd10cm: F50.20
@@ -2179,7 +2179,7 @@ diagnoses:
     plan: Cognitive behavioral therapy and nutritional counseling. Check electrolytes and ECG; dental referral.
     drugs: [fluoxetine]
   binge_eating_disorder:
-    name: Binge eating disorder
+    name: binge eating disorder
     snomed: 439960005
     icd10cm: F50.819
     course: chronic
@@ -2194,7 +2194,7 @@ diagnoses:
       treatment: [lisdexamfetamine, cognitive behavioral therapy, topiramate]
     plan: Cognitive behavioral therapy and structured meals. Screen for diabetes and dyslipidemia.
   paranoid_personality_disorder:
-    name: Paranoid personality disorder
+    name: paranoid personality disorder
     snomed: 13601005
     synonyms: [paranoid personality]
     icd10cm: F60.0
@@ -2210,7 +2210,7 @@ diagnoses:
       mechanism: [projection]
     plan: Supportive psychotherapy with clear, consistent communication.
   schizoid_personality_disorder:
-    name: Schizoid personality disorder
+    name: schizoid personality disorder
     snomed: 52954000
     synonyms: [schizoid (personality|)]
     icd10cm: F60.1
@@ -2224,7 +2224,7 @@ diagnoses:
       rules_out: [hallucinations, delusions, magical_thinking, disorganized_speech]
     plan: Offer supportive psychotherapy and social skills training, respecting the need for distance.
   schizotypal_personality_disorder:
-    name: Schizotypal personality disorder
+    name: schizotypal personality disorder
     snomed: 31027006
     synonyms: [schizotypal (personality|disorder|)]
     icd10cm: F21
@@ -2238,7 +2238,7 @@ diagnoses:
       rules_out: [auditory_hallucinations]
     plan: Supportive psychotherapy and social skills training. Monitor for psychosis.
   antisocial_personality_disorder:
-    name: Antisocial personality disorder
+    name: antisocial personality disorder
     snomed: 26665006
     synonyms: [antisocial (personality|), sociopath(y|), psychopathy]
     icd10cm: F60.2
@@ -2253,7 +2253,7 @@ diagnoses:
       mechanism: [conduct disorder]
     plan: Firm, consistent limits and structured psychotherapy. Assess risk to others and treat substance use.
   borderline_personality_disorder:
-    name: Borderline personality disorder
+    name: borderline personality disorder
     snomed: 20010003
     synonyms: [borderline personality, emotionally unstable personality (disorder|)]
     icd10cm: F60.3
@@ -2271,7 +2271,7 @@ diagnoses:
       mechanism: [splitting]
     plan: Dialectical behavior therapy and a written safety plan. Consistent boundaries across the care team.
   histrionic_personality_disorder:
-    name: Histrionic personality disorder
+    name: histrionic personality disorder
     snomed: 55341008
     synonyms: [histrionic (personality|)]
     icd10cm: F60.4
@@ -2284,7 +2284,7 @@ diagnoses:
       commonly_seen: [mood_lability, hypersexuality, unstable_relationships, tearfulness]
     plan: Psychotherapy with clear professional boundaries.
   narcissistic_personality_disorder:
-    name: Narcissistic personality disorder
+    name: narcissistic personality disorder
     snomed: 80711002
     synonyms: [narcissistic (personality|), narcissism]
     icd10cm: F60.81
@@ -2298,7 +2298,7 @@ diagnoses:
       rules_out: [decreased_need_for_sleep]
     plan: Psychotherapy with an empathic approach and consistent limits.
   avoidant_personality_disorder:
-    name: Avoidant personality disorder
+    name: avoidant personality disorder
     snomed: 37746008
     synonyms: [avoidant personality]
     icd10cm: F60.6
@@ -2311,7 +2311,7 @@ diagnoses:
       commonly_seen: [low_self_esteem, few_friends, fear_of_scrutiny, anxiety, poor_eye_contact, lives_alone]
     plan: Cognitive behavioral therapy and social skills training.
   dependent_personality_disorder:
-    name: Dependent personality disorder
+    name: dependent personality disorder
     snomed: 84466009
     synonyms: [dependent personality]
     icd10cm: F60.7
@@ -2324,7 +2324,7 @@ diagnoses:
       commonly_seen: [fear_of_abandonment, low_self_esteem, anxiety, controlling_partner, life_stressor]
     plan: Psychotherapy with assertiveness training. Screen for abuse in relationships.
   obsessive_compulsive_personality_disorder:
-    name: Obsessive-compulsive personality disorder
+    name: obsessive-compulsive personality disorder
     snomed: 1376001
     synonyms: [(obsessive compulsive|anankastic) personality]
     abbreviations: [OCPD]
@@ -2341,7 +2341,7 @@ diagnoses:
       mechanism: [ego syntonic]
     plan: Cognitive behavioral or psychodynamic psychotherapy.
   attention_deficit_hyperactivity_disorder:
-    name: Attention-deficit hyperactivity disorder
+    name: attention-deficit hyperactivity disorder
     snomed: 406506008
     synonyms: [attention deficit (disorder|and hyperactivity disorder)]
     abbreviations: [ADHD]
@@ -2366,7 +2366,7 @@ diagnoses:
     plan: Rating scales from two settings, behavioral therapy and school or work accommodations. Monitor weight, sleep and blood pressure.
     drugs: [methylphenidate]
   autism_spectrum_disorder:
-    name: Autism spectrum disorder
+    name: autism spectrum disorder
     snomed: 408856003
     synonyms: [autism, autistic (disorder|), asperger (syndrome|disorder|), pervasive developmental disorder]
     icd10cm: F84.0
@@ -2385,7 +2385,7 @@ diagnoses:
       mechanism: [(increased|large) head circumference, (restricted|repetitive) ... (interests|behaviors)]
     plan: Developmental and hearing evaluation. Early behavioral intervention with speech and occupational therapy.
   oppositional_defiant_disorder:
-    name: Oppositional defiant disorder
+    name: oppositional defiant disorder
     snomed: 18941000
     abbreviations: [ODD]
     icd10cm: F91.3
@@ -2403,7 +2403,7 @@ diagnoses:
       mechanism: [(hostile|defiant|disobedient) ... authority, (vindictive|vindictiveness)]
     plan: Parent management training and problem-solving skills therapy. Screen for attention and mood disorders.
   conduct_disorder:
-    name: Conduct disorder
+    name: conduct disorder
     snomed: 430909002
     icd10cm: F91.9
     also: [F91.1, F91.2]
@@ -2419,7 +2419,7 @@ diagnoses:
       mechanism: [antisocial personality]
     plan: Family-based and cognitive behavioral therapy, coordinated with the school. Assess safety and substance use.
   intermittent_explosive_disorder:
-    name: Intermittent explosive disorder
+    name: intermittent explosive disorder
     snomed: 40987004
     icd10cm: F63.81
     course: chronic
@@ -2433,7 +2433,7 @@ diagnoses:
     plan: Cognitive behavioral therapy for anger management. Assess risk to others.
     drugs: [fluoxetine]
   kleptomania:
-    name: Kleptomania
+    name: kleptomania
     snomed: 69361009
     icd10cm: F63.2
     course: chronic
@@ -2446,7 +2446,7 @@ diagnoses:
       treatment: [cognitive behavioral therapy]
     plan: Cognitive behavioral therapy. Screen for mood and eating disorders.
   pyromania:
-    name: Pyromania
+    name: pyromania
     snomed: 600009
     icd10cm: F63.1
     course: chronic
@@ -2458,7 +2458,7 @@ diagnoses:
       rules_out: [cruelty]
     plan: Cognitive behavioral therapy and fire safety planning.
   gambling_disorder:
-    name: Gambling disorder
+    name: gambling disorder
     snomed: 18085000
     synonyms: [(pathologic|pathological|compulsive) gambling, gambling addiction]
     icd10cm: F63.0
@@ -2494,7 +2494,7 @@ diagnoses:
       mechanism: [(inattention|impulsivity), coprolalia, (resolve|resolution|improve) ... (adulthood|adolescence)]
     plan: Education and habit reversal training. Screen for attention and obsessive-compulsive disorders.
   tic_disorder:
-    name: Tic disorder
+    name: tic disorder
     snomed: 568005
     synonyms: [(provisional|transient|chronic|persistent) (motor|vocal|) tic disorder]
     icd10cm: F95.9
@@ -2511,7 +2511,7 @@ diagnoses:
       treatment: [habit reversal]
     plan: Education and observation. Habit reversal training if tics impair function.
   intellectual_disability:
-    name: Intellectual disability
+    name: intellectual disability
     snomed: 110359009
     synonyms: [mental retardation, (intellectually|mentally) (disabled|retarded|impaired),
       intellectual (developmental disorder|impairment|delay), low iq]
@@ -2524,7 +2524,7 @@ diagnoses:
       commonly_seen: [developmental_delay, academic_skill_difficulty, functional_decline_at_work]
     plan: Cognitive and adaptive testing with evaluation for a cause. Educational and family support.
   specific_learning_disorder:
-    name: Specific learning disorder
+    name: specific learning disorder
     synonyms: [learning (disorder|disability|disabilities|difficulties), dyslexia, dyscalculia]
     icd10cm: F81.9
     also: [F81.0]
@@ -2537,7 +2537,7 @@ diagnoses:
       commonly_seen: [functional_decline_at_work, low_self_esteem, anxiety]
     plan: Vision, hearing and psychoeducational testing. Individualized education plan.
   enuresis:
-    name: Nocturnal enuresis
+    name: nocturnal enuresis
     snomed: 8009008
     synonyms: [(primary|secondary|monosymptomatic) (nocturnal|) enuresis, enuresis]
     icd10cm: N39.44
@@ -2560,7 +2560,7 @@ diagnoses:
       mechanism: [regression, (v2|vasopressin) receptor, aquaporin, adenyl(yl|ate) cyclase]
     plan: Urinalysis, evening fluid limits and a reward chart. Bedwetting alarm if it persists.
   encopresis:
-    name: Encopresis
+    name: encopresis
     snomed: 302690004
     synonyms: [retentive encopresis]
     icd10cm: F98.1
@@ -2576,7 +2576,7 @@ diagnoses:
     plan: Treat any stool retention, then scheduled toilet sitting with positive reinforcement.
     drugs: [polyethylene glycol]
   reactive_attachment_disorder:
-    name: Reactive attachment disorder
+    name: reactive attachment disorder
     icd10cm: F94.1
     course: chronic
     rarity: rare
@@ -2587,7 +2587,7 @@ diagnoses:
       commonly_seen: [social_withdrawal, irritability, flat_affect, poor_eye_contact]
     plan: Stable, responsive caregiving and caregiver-child therapy.
   disinhibited_social_engagement_disorder:
-    name: Disinhibited social engagement disorder
+    name: disinhibited social engagement disorder
     icd10cm: F94.2
     course: chronic
     rarity: rare
@@ -2598,7 +2598,7 @@ diagnoses:
       commonly_seen: [attention_seeking, impulsivity]
     plan: Stable caregiving, close supervision and caregiver-child therapy.
   gender_dysphoria:
-    name: Gender dysphoria
+    name: gender dysphoria
     snomed: 87991007
     synonyms: [gender identity disorder]
     icd10cm: F64.9
@@ -2610,7 +2610,7 @@ diagnoses:
       commonly_seen: [depressed_mood, anxiety, social_withdrawal]
     plan: Supportive counseling and multidisciplinary referral. Screen for depression and suicide risk.
   insomnia_disorder:
-    name: Insomnia disorder
+    name: insomnia disorder
     snomed: 193462001
     synonyms: [(primary|chronic|psychophysiologic|psychophysiological|sleep onset) insomnia, (poor|inadequate) sleep hygiene,
       (acute|short term|adjustment|sleep maintenance) insomnia]
@@ -2633,7 +2633,7 @@ diagnoses:
       mechanism: [(inhibits|suppresses|decreased) rem, sleep latency]
     plan: Sleep diary, sleep hygiene and cognitive behavioral therapy for insomnia.
   circadian_rhythm_sleep_disorder:
-    name: Circadian rhythm sleep-wake disorder
+    name: circadian rhythm sleep-wake disorder
     snomed: 271794005
     synonyms: [circadian rhythm (sleep|) disorder, (delayed|advanced) sleep (wake|) phase (syndrome|disorder|),
       shift work (sleep|) disorder, jet lag]
@@ -2651,7 +2651,7 @@ diagnoses:
     plan: Sleep diary, a fixed sleep schedule and timed light exposure.
     drugs: [melatonin]
   sleep_terror_disorder:
-    name: Sleep terrors
+    name: sleep terrors
     snomed: 89675003
     synonyms: [(sleep|night) terror (disorder|), pavor nocturnus]
     icd10cm: F51.4
@@ -2668,7 +2668,7 @@ diagnoses:
       mechanism: [(n3|slow wave|non rem|delta waves), stage (3|4)]
     plan: Reassurance, a regular sleep schedule and a safe sleeping area.
   nightmare_disorder:
-    name: Nightmare disorder
+    name: nightmare disorder
     snomed: 419145002
     icd10cm: F51.5
     course: acute
@@ -2682,7 +2682,7 @@ diagnoses:
       mechanism: [rem sleep, rapid eye movement]
     plan: Reassurance, sleep hygiene and imagery rehearsal therapy.
   sleepwalking:
-    name: Sleepwalking
+    name: sleepwalking
     snomed: 80495009
     synonyms: [somnambulism, sleep walking, sleepwalk(s|ing disorder)]
     icd10cm: F51.3
@@ -2697,7 +2697,7 @@ diagnoses:
       mechanism: [(n3|slow wave|non rem|delta waves)]
     plan: Secure doors, windows and stairs. Avoid sleep deprivation and sedatives.
   substance_use_disorder:
-    name: Substance use disorder
+    name: substance use disorder
     snomed: 66214007
     synonyms: [(substance|drug|polysubstance) (abuse|dependence|addiction), drug addict]
     is_a: [illicit_drug_use]
@@ -2717,7 +2717,7 @@ diagnoses:
       mechanism: [(precontemplation|contemplation|precontemplative|contemplative), nucleus accumbens]
     plan: Motivational interviewing and referral for addiction treatment. Screen for HIV and viral hepatitis.
   alcohol_use_disorder:
-    name: Alcohol use disorder
+    name: alcohol use disorder
     snomed: 7200002
     synonyms: [alcoholism, (alcohol|ethanol) (abuse|dependence|dependency|addiction|misuse), (chronic|known|is|recovering) alcoholic,
       alcoholic (man|woman|male|female|patient), abuses alcohol, (drinking|alcohol) problem, problem (drinking|drinker),
@@ -2742,7 +2742,7 @@ diagnoses:
     plan: Motivational interviewing and peer support. Assess withdrawal risk and check liver tests before starting relapse prevention therapy.
     drugs: [thiamine]
   alcohol_intoxication:
-    name: Alcohol intoxication
+    name: alcohol intoxication
     snomed: 25702006
     synonyms: [(ethanol|acute alcohol|alcoholic) intoxication, (alcohol|ethanol) (poisoning|overdose)]
     icd10cm: F10.929
@@ -2762,7 +2762,7 @@ diagnoses:
     plan: Check glucose, protect the airway and observe until sober. Look for injury and offer a brief intervention.
     drugs: [thiamine]
   alcohol_withdrawal:
-    name: Alcohol withdrawal
+    name: alcohol withdrawal
     snomed: 191480000
     synonyms: [(ethanol|alcoholic) withdrawal, withdrawal from alcohol, alcohol withdrawal (syndrome|seizure)]
     icd10cm: F10.239
@@ -2786,7 +2786,7 @@ diagnoses:
     drugs: [lorazepam, thiamine, folic acid]
     disposition: admit
   delirium_tremens:
-    name: Delirium tremens
+    name: delirium tremens
     snomed: 8635005
     synonyms: [alcohol withdrawal delirium]
     is_a: [alcohol_withdrawal]
@@ -2808,7 +2808,7 @@ diagnoses:
     drugs: [lorazepam, thiamine]
     disposition: icu
   alcoholic_hallucinosis:
-    name: Alcoholic hallucinosis
+    name: alcoholic hallucinosis
     synonyms: [alcohol hallucinosis]
     is_a: [alcohol_withdrawal]
     icd10cm: F10.251
@@ -2829,7 +2829,7 @@ diagnoses:
     drugs: [lorazepam, thiamine]
     disposition: admit
   opioid_use_disorder:
-    name: Opioid use disorder
+    name: opioid use disorder
     synonyms: [(opioid|opiate|heroin|narcotic) (abuse|dependence|addiction|addict|misuse),
       addicted to (heroin|opioids|painkillers|oxycodone), (opioid|opiate|heroin) dependency]
     is_a: [substance_use_disorder]
@@ -2848,7 +2848,7 @@ diagnoses:
     plan: Start maintenance treatment with counseling. Overdose education, a rescue kit, and HIV and hepatitis screening.
     drugs: [buprenorphine]
   opioid_overdose:
-    name: Opioid overdose
+    name: opioid overdose
     snomed: 77721001
     synonyms: [(opioid|opiate|heroin|morphine|fentanyl|oxycodone|methadone|narcotic) (overdose|intoxication|toxicity|poisoning)]
     icd10cm: T40.2X1A
@@ -2872,7 +2872,7 @@ diagnoses:
     drugs: [naloxone]
     disposition: admit
   opioid_withdrawal:
-    name: Opioid withdrawal
+    name: opioid withdrawal
     snomed: 87132004
     synonyms: [(opiate|heroin|narcotic|oxycodone|methadone) withdrawal, withdrawal from (opioids|heroin|opiates)]
     icd10cm: F11.23
@@ -2895,7 +2895,7 @@ diagnoses:
     plan: Score withdrawal with COWS, give fluids and treat symptoms. Start maintenance treatment and link to addiction care.
     drugs: [buprenorphine]
   cocaine_intoxication:
-    name: Cocaine intoxication
+    name: cocaine intoxication
     snomed: 27956007
     synonyms: [cocaine (toxicity|overdose|poisoning), cocaine (induced|associated) (chest pain|vasospasm|coronary vasospasm)]
     icd10cm: F14.929
@@ -2921,7 +2921,7 @@ diagnoses:
     drugs: [lorazepam]
     disposition: admit
   cocaine_use_disorder:
-    name: Cocaine use disorder
+    name: cocaine use disorder
     synonyms: [(cocaine|crack) (abuse|dependence|addiction), cocaine (dependency|addict), addicted to cocaine]
     is_a: [substance_use_disorder]
     icd10cm: F14.20
@@ -2935,7 +2935,7 @@ diagnoses:
       commonly_seen: [weight_loss, epistaxis, mood_lability, insomnia_symptom, craving, paranoia]
     plan: Contingency management and cognitive behavioral therapy. Counsel on cardiovascular risk.
   stimulant_withdrawal:
-    name: Stimulant withdrawal
+    name: stimulant withdrawal
     synonyms: [(cocaine|amphetamine|methamphetamine) withdrawal]
     icd10cm: F15.23
     also: [F14.23, F15.93, F14.93]
@@ -2948,7 +2948,7 @@ diagnoses:
       commonly_seen: [depressed_mood, fatigue, nightmares, craving, psychomotor_retardation, irritability, suicidal_ideation]
     plan: Supportive care and suicide risk monitoring. Refer for addiction treatment.
   amphetamine_intoxication:
-    name: Amphetamine intoxication
+    name: amphetamine intoxication
     synonyms: [(amphetamine|methamphetamine|stimulant|sympathomimetic|bath salt|cathinone) (intoxication|toxicity|overdose|poisoning|toxidrome),
       (lisdexamfetamine|dextroamphetamine|methylphenidate|adderall) (intoxication|toxicity|overdose)]
     icd10cm: F15.929
@@ -2992,7 +2992,7 @@ diagnoses:
     drugs: [lorazepam]
     disposition: admit
   phencyclidine_intoxication:
-    name: Phencyclidine intoxication
+    name: phencyclidine intoxication
     synonyms: [(phencyclidine|pcp|ketamine) (intoxication|toxicity|overdose|poisoning)]
     icd10cm: F16.929
     also: [F16.129, T40.991A]
@@ -3014,7 +3014,7 @@ diagnoses:
     drugs: [lorazepam]
     disposition: admit
   hallucinogen_intoxication:
-    name: Hallucinogen intoxication
+    name: hallucinogen intoxication
     synonyms: [(lsd|lysergic acid diethylamide|psilocybin) (intoxication|toxicity|overdose)]
     icd10cm: F16.929
     also: [F16.129]
@@ -3031,7 +3031,7 @@ diagnoses:
       mechanism: [lysergic acid, lsd, 5 ht2a]
     plan: Reassurance and observation in a calm, safe setting until perception clears.
   cannabis_intoxication:
-    name: Cannabis intoxication
+    name: cannabis intoxication
     synonyms: [(marijuana|thc|cannabinoid) (intoxication|toxicity)]
     icd10cm: F12.929
     also: [F12.129]
@@ -3049,7 +3049,7 @@ diagnoses:
         (impaired|slowed) (reaction time|time perception|judgment), increased appetite]
     plan: Reassurance and observation. No driving; brief counseling on cannabis use.
   cannabis_use_disorder:
-    name: Cannabis use disorder
+    name: cannabis use disorder
     synonyms: [(cannabis|marijuana) (abuse|dependence|addiction|use disorder)]
     is_a: [cannabis_use]
     icd10cm: F12.20
@@ -3065,7 +3065,7 @@ diagnoses:
       test: [urine (toxicology|drug)]
     plan: Motivational enhancement and cognitive behavioral therapy.
   inhalant_intoxication:
-    name: Inhalant intoxication
+    name: inhalant intoxication
     synonyms: [inhalant (abuse|use disorder|toxicity), (toluene|solvent) (abuse|intoxication)]
     icd10cm: F18.929
     also: [F18.129, F18.10]
@@ -3081,7 +3081,7 @@ diagnoses:
       mechanism: [inhalants, (glue|toluene)]
     plan: Fresh air, cardiac monitoring and electrolytes. Refer for substance use counseling.
   benzodiazepine_overdose:
-    name: Benzodiazepine overdose
+    name: benzodiazepine overdose
     snomed: 296053004
     synonyms: [(benzodiazepine|diazepam|alprazolam|lorazepam|clonazepam|sedative) (overdose|intoxication|toxicity|poisoning)]
     icd10cm: T42.4X1A
@@ -3101,7 +3101,7 @@ diagnoses:
     plan: Support airway and breathing and screen for co-ingestants. Psychiatric assessment once awake.
     disposition: admit
   barbiturate_overdose:
-    name: Barbiturate overdose
+    name: barbiturate overdose
     synonyms: [(barbiturate|phenobarbital) (overdose|intoxication|toxicity|poisoning)]
     icd10cm: T42.3X1A
     also: [T42.3X2A]
@@ -3121,7 +3121,7 @@ diagnoses:
     drugs: [activated charcoal]
     disposition: icu
   sedative_withdrawal:
-    name: Benzodiazepine withdrawal
+    name: benzodiazepine withdrawal
     synonyms: [(sedative|barbiturate|alprazolam|sedative hypnotic) withdrawal]
     icd10cm: F13.239
     also: [F13.939]
@@ -3138,7 +3138,7 @@ diagnoses:
     drugs: [diazepam]
     disposition: admit
   tobacco_use_disorder:
-    name: Nicotine dependence
+    name: nicotine dependence
     snomed: 56294008
     synonyms: [tobacco (use disorder|dependence|addiction), nicotine (addiction|use disorder), (cigarette|smoking) (addiction|dependence),
       addicted to (nicotine|cigarettes|smoking)]
@@ -3160,7 +3160,7 @@ diagnoses:
     plan: Set a quit date, with counseling and cessation therapy. Follow up within 2 weeks.
     drugs: [varenicline]
   nicotine_withdrawal:
-    name: Nicotine withdrawal
+    name: nicotine withdrawal
     synonyms: [tobacco withdrawal]
     icd10cm: F17.203
     also: [F17.213]
@@ -3175,7 +3175,7 @@ diagnoses:
     plan: Replacement therapy and cessation counseling.
     drugs: [nicotine_replacement_therapy]
   neuroleptic_malignant_syndrome:
-    name: Neuroleptic malignant syndrome
+    name: neuroleptic malignant syndrome
     snomed: 15244003
     abbreviations: [NMS]
     icd10cm: G21.0
@@ -3199,7 +3199,7 @@ diagnoses:
     drugs: [dantrolene, lorazepam]
     disposition: icu
   serotonin_syndrome:
-    name: Serotonin syndrome
+    name: serotonin syndrome
     snomed: 371089000
     synonyms: [serotonin toxicity, serotonergic (syndrome|toxicity|crisis)]
     icd10cm: G90.81
@@ -3223,7 +3223,7 @@ diagnoses:
     drugs: [lorazepam, cyproheptadine]
     disposition: admit
   antidepressant_discontinuation_syndrome:
-    name: Antidepressant discontinuation syndrome
+    name: antidepressant discontinuation syndrome
     synonyms: [(ssri|serotonin|antidepressant) (discontinuation|withdrawal) (syndrome|)]
     icd10cm: T43.205A
     also: [T43.225A]
@@ -3235,7 +3235,7 @@ diagnoses:
       commonly_seen: [dizziness, flu_like_illness, nausea, irritability, insomnia_symptom, paresthesia, medication_nonadherence]
     plan: Restart the antidepressant and taper it over several weeks.
   acute_dystonic_reaction:
-    name: Acute dystonic reaction
+    name: acute dystonic reaction
     synonyms: [acute dystonia, (drug|medication|neuroleptic) induced (acute|) dystonia, dystonic reaction]
     icd10cm: G24.02
     course: acute
@@ -3254,7 +3254,7 @@ diagnoses:
     plan: Stop the causative drug, treat the spasm and watch the airway. Continue oral treatment for 2 to 3 days.
     drugs: [benztropine]
   akathisia:
-    name: Drug-induced akathisia
+    name: drug-induced akathisia
     snomed: 230333002
     synonyms: [akathisia]
     icd10cm: G25.71
@@ -3268,7 +3268,7 @@ diagnoses:
       mechanism: [extrapyramidal]
     plan: Lower the dose of the causative drug or switch it. Treat symptoms and assess suicide risk.
   tardive_dyskinesia:
-    name: Tardive dyskinesia
+    name: tardive dyskinesia
     snomed: 102449007
     synonyms: [tardive (dystonia|syndrome)]
     icd10cm: G24.01
@@ -3288,7 +3288,7 @@ diagnoses:
     plan: Taper or switch the causative drug and follow AIMS scores.
     drugs: [valbenazine]
   drug_induced_parkinsonism:
-    name: Drug-induced parkinsonism
+    name: drug-induced parkinsonism
     synonyms: [(neuroleptic|antipsychotic|medication) induced parkinsonism, pseudoparkinsonism]
     icd10cm: G21.19
     also: [G21.11]
@@ -3307,7 +3307,7 @@ diagnoses:
       mechanism: [nigrostriatal, (dopamine|d2) ... (blockade|antagonism|antagonist)]
     plan: Lower the dose of the causative drug or switch it. Fall precautions.
   premenstrual_dysphoric_disorder:
-    name: Premenstrual dysphoric disorder
+    name: premenstrual dysphoric disorder
     snomed: 596004
     abbreviations: [PMDD]
     is_a: [premenstrual_syndrome]
@@ -3324,7 +3324,7 @@ diagnoses:
     plan: Confirm with a symptom diary over two cycles. Regular exercise and follow-up of mood.
     drugs: [sertraline]
   anabolic_steroid_misuse:
-    name: Anabolic steroid misuse
+    name: anabolic steroid misuse
     synonyms: [(anabolic steroid|anabolic androgenic steroid|exogenous androgen) (use|abuse), androgen abuse]
     icd10cm: F55.3
     course: chronic
@@ -3339,7 +3339,7 @@ diagnoses:
       mechanism: [anabolic steroid, exogenous (testosterone|androgen|steroid)]
     plan: Counsel cessation. Check lipids, hematocrit, liver tests and mood.
   pseudocyesis:
-    name: Pseudocyesis
+    name: pseudocyesis
     snomed: 424040008
     synonyms: [(false|phantom) pregnancy]
     icd10cm: F45.8
@@ -3353,7 +3353,7 @@ diagnoses:
       commonly_seen: [negative_pregnancy_test, amenorrhea, abdominal_distension, nausea, infertility]
     plan: Explain the test results with empathy and arrange psychotherapy.
   premature_ejaculation:
-    name: Premature ejaculation
+    name: premature ejaculation
     snomed: 44001008
     synonyms: [early ejaculation]
     icd10cm: F52.4
@@ -3369,7 +3369,7 @@ diagnoses:
     plan: Behavioral techniques and couples counseling.
     drugs: [paroxetine]
   female_sexual_interest_arousal_disorder:
-    name: Female sexual interest/arousal disorder
+    name: female sexual interest/arousal disorder
     synonyms: [(female|) sexual arousal disorder]
     icd10cm: F52.22
     also: [F52.0]
@@ -3382,7 +3382,7 @@ diagnoses:
       commonly_seen: [decreased_libido]
     plan: Review medical, drug and relationship factors and offer sex therapy.
   recurrent_major_depressive_disorder:
-    name: Recurrent major depressive disorder
+    name: recurrent major depressive disorder
     synonyms: [recurrent (major|) depression, major depressive disorder recurrent]
     is_a: [major_depressive_disorder]
     refines: true
@@ -3394,7 +3394,7 @@ diagnoses:
     plan: Suicide risk assessed and safety plan reviewed. Antidepressant therapy with long-term maintenance, and psychotherapy.
     drugs: [sertraline]
   ketamine_emergence_reaction:
-    name: Ketamine emergence reaction
+    name: ketamine emergence reaction
     synonyms: [emergence (reaction|phenomenon|hallucinations)]
     icd10cm: F16.951
     also: [T41.295A]
@@ -3409,7 +3409,7 @@ diagnoses:
       mechanism: [(nmda|n methyl d aspartate) ... (antagonism|antagonist|blockade), ketamine]
     plan: Quiet room and reassurance with light sedation if needed. Record the reaction.
   sexual_masochism_disorder:
-    name: Sexual masochism disorder
+    name: sexual masochism disorder
     snomed: 51239001
     synonyms: [sexual masochism]
     icd10cm: F65.51
@@ -3421,7 +3421,7 @@ diagnoses:
       highly_suggestive: [arousal_from_pain]
     plan: Confirm consent and safety, and offer psychotherapy for distress.
   paraphilic_disorder:
-    name: Paraphilic disorder
+    name: paraphilic disorder
     snomed: 50299009
     synonyms: [paraphilia, (voyeuristic|exhibitionistic|frotteuristic|fetishistic|transvestic|pedophilic|sexual sadism) disorder,
       (voyeurism|exhibitionism|frotteurism|fetishism|pedophilia|sexual sadism)]
@@ -3431,7 +3431,7 @@ diagnoses:
     age: [16, 120]
     plan: Specialist psychotherapy and assessment of risk to others.
   language_disorder:
-    name: Speech and language delay
+    name: speech and language delay
     snomed: 62305002
     synonyms: [(speech|language|expressive language) (delay|disorder), delayed language]
     is_a: [limited_speech]
@@ -3450,7 +3450,7 @@ diagnoses:
       treatment: [speech (and language|) therapy]
     plan: Hearing evaluation and speech-language therapy. Recheck development in 3 months.
   childhood_onset_fluency_disorder:
-    name: Childhood-onset fluency disorder
+    name: childhood-onset fluency disorder
     synonyms: [developmental stuttering]
     icd10cm: F80.81
     course: chronic
@@ -3461,7 +3461,7 @@ diagnoses:
       treatment: [speech therapy]
     plan: Speech-language therapy and family education.
   normal_stress_reaction:
-    name: Normal stress reaction
+    name: normal stress reaction
     synonyms: [normal (stress response|sadness|reaction to stress|human emotion)]
     icd10cm: Z73.3
     also: [F43.9]
@@ -3474,7 +3474,7 @@ diagnoses:
       rules_out: [suicidal_ideation, functional_decline_at_work, anhedonia]
     plan: Reassurance and support. Return if symptoms persist or impair function.
   caffeine_intoxication:
-    name: Caffeine intoxication
+    name: caffeine intoxication
     synonyms: [caffeine (toxicity|overdose), caffeinism]
     icd10cm: F15.929
     also: [T43.611A]
@@ -3488,7 +3488,7 @@ diagnoses:
       mechanism: [adenosine ... antagonis(t|m)]
     plan: Stop the intake and observe with an ECG. Counsel on daily limits.
   cannabis_withdrawal:
-    name: Cannabis withdrawal
+    name: cannabis withdrawal
     synonyms: [marijuana withdrawal]
     icd10cm: F12.23
     course: acute
@@ -3500,7 +3500,7 @@ diagnoses:
       commonly_seen: [drug_cessation, irritability, insomnia_symptom, loss_of_appetite, nightmares]
     plan: Reassurance and sleep measures. Refer for counseling.
   avoidant_restrictive_food_intake_disorder:
-    name: Avoidant/restrictive food intake disorder
+    name: avoidant/restrictive food intake disorder
     abbreviations: [ARFID]
     icd10cm: F50.82
     course: chronic
@@ -3512,7 +3512,7 @@ diagnoses:
       rules_out: [fear_of_weight_gain]
     plan: Nutritional assessment and behavioral feeding therapy.
   diuretic_misuse:
-    name: Diuretic misuse
+    name: diuretic misuse
     synonyms: [(diuretic|furosemide|thiazide) abuse, surreptitious diuretic use]
     icd10cm: F55.8
     also: [T50.1X1A, T50.2X1A]
@@ -3531,7 +3531,7 @@ diagnoses:
       mechanism: [(furosemide|loop diuretic)]
     plan: Stop the drug and replace fluid and electrolytes. Screen for an eating disorder.
   antidepressant_sexual_dysfunction:
-    name: Antidepressant-induced sexual dysfunction
+    name: antidepressant-induced sexual dysfunction
     synonyms: [(ssri|medication|drug) (induced|related) sexual dysfunction]
     icd10cm: F19.981
     also: [T43.225A, N52.2]

@@ -3,7 +3,7 @@ specialty: Pulmonology
 
 findings:
   dyspnea:
-    name: Dyspnea
+    name: dyspnea
     snomed: 267036007
     type: symptom
     synonyms: [(shortness|short) of breath, breathless(ness|), dyspneic, (difficulty|trouble|difficulties|problems) (with|in|) breathing,
@@ -12,7 +12,7 @@ findings:
     abbreviations: [SOB]
     hpo: HP:0002094
   exertional_dyspnea:
-    name: Dyspnea on exertion
+    name: dyspnea on exertion
     snomed: 60845006
     type: symptom
     synonyms: [exertional (dyspnea|shortness of breath|breathlessness),
@@ -22,7 +22,7 @@ findings:
     is_a: [dyspnea]
     hpo: HP:0002875
   sudden_dyspnea:
-    name: Sudden-onset dyspnea
+    name: sudden-onset dyspnea
     type: symptom
     synonyms: [(sudden|suddenly|abrupt|acute onset) ... (dyspnea|shortness of breath|short of breath|difficulty breathing),
       (dyspnea|shortness of breath) ... (suddenly|abruptly), acute (dyspnea|shortness of breath|breathlessness),
@@ -30,14 +30,14 @@ findings:
       (sudden|suddenly|abruptly) ... (breathless|breathlessness|dyspneic|trouble breathing|respiratory distress)]
     is_a: [dyspnea]
   progressive_dyspnea:
-    name: Progressive dyspnea
+    name: progressive dyspnea
     type: symptom
     synonyms: [(progressive|progressively|worsening|increasing) ... (dyspnea|shortness of breath|short of breath|breathlessness),
       (dyspnea|shortness of breath|breathlessness) ... (worsened|worsening|progressed|progressively),
       (progressive|worsening|increasing|increasingly) ... (difficulty breathing|breathless|dyspneic)]
     is_a: [dyspnea]
   respiratory_distress:
-    name: Respiratory distress
+    name: respiratory distress
     snomed: 271825005
     type: sign
     synonyms: [labored (breathing|respirations), increased work of breathing, accessory (respiratory|) muscle,
@@ -45,43 +45,44 @@ findings:
       (barely|cannot|difficulty) (complete|completing|finish|speak in|speaking in) ... sentences, (short|broken|incomplete) sentences,
       (contraction|use) of ... (scalene|sternocleidomastoid) ... inspiration]
     hpo: HP:0002098
+    needs_admission: true
   retractions:
-    name: Chest retractions
+    name: chest retractions
     type: sign
     synonyms: [(intercostal|subcostal|suprasternal|substernal|supraclavicular|sternal) (retractions|recession|indrawing)]
     is_a: [respiratory_distress]
   nasal_flaring:
-    name: Nasal flaring
+    name: nasal flaring
     hpo: HP:0030863
     type: sign
     synonyms: [flaring ... (nostrils|nares)]
     is_a: [respiratory_distress]
   grunting:
-    name: Grunting
+    name: grunting
     type: sign
     synonyms: [expiratory grunt]
     is_a: [respiratory_distress]
   apnea:
-    name: Apnea
+    name: apnea
     hpo: HP:0002104
     snomed: 1023001
     type: sign
     synonyms: [apneic (episodes|spells|), (stops|stopped|stop) breathing, (pauses|cessation) (in|of) breathing]
   cough:
-    name: Cough
+    name: cough
     hpo: HP:0012735
     snomed: 49727002
     type: symptom
     synonyms: [cough(ing|ed)]
   dry_cough:
-    name: Dry cough
+    name: dry cough
     hpo: HP:0031246
     snomed: 11833005
     type: symptom
     synonyms: [(dry|nonproductive|non productive|hacking|unproductive) ... cough, cough ... (dry|nonproductive|non productive)]
     is_a: [cough]
   productive_cough:
-    name: Productive cough
+    name: productive cough
     hpo: HP:0031245
     snomed: 28743005
     type: symptom
@@ -89,7 +90,7 @@ findings:
       coughing up ... (sputum|phlegm|mucus), expectoration]
     is_a: [cough]
   chronic_cough:
-    name: Chronic cough
+    name: chronic cough
     snomed: 68154008
     type: symptom
     synonyms: [(chronic|persistent|longstanding) ... cough, (month|year) history of ... cough, cough for ... (months|years),
@@ -97,40 +98,40 @@ findings:
     is_a: [cough]
     hpo: HP:0034315
   nocturnal_cough:
-    name: Nocturnal cough
+    name: nocturnal cough
     snomed: 62548007
     type: symptom
     synonyms: [(nighttime|night time) cough, cough(ing|) ... at night, (wakes|waking|awakens|awakened|woken) ... (coughing|cough|wheezing),
       cough ... worse ... night]
     is_a: [cough]
   purulent_sputum:
-    name: Purulent sputum
+    name: purulent sputum
     hpo: HP:0034777
     type: symptom
     synonyms: [(purulent|yellow|green|yellowish|greenish|mucopurulent) ... (sputum|phlegm), sputum ... (purulent|yellow|green|purulence),
       purulent (tracheal|) secretions]
     is_a: [productive_cough]
   rusty_sputum:
-    name: Rust-colored sputum
+    name: rust-colored sputum
     type: symptom
     synonyms: [(rusty|rust) ... sputum]
     is_a: [productive_cough]
   foul_sputum:
-    name: Foul-smelling sputum
+    name: foul-smelling sputum
     type: symptom
     synonyms: [(foul|malodorous|putrid|fetid|bad smelling) ... (sputum|phlegm), sputum ... (foul|malodorous)]
     is_a: [productive_cough]
   copious_sputum:
-    name: Copious sputum
+    name: copious sputum
     type: symptom
     synonyms: [(copious|large amounts|large volumes|cupfuls|large quantities) ... (sputum|phlegm)]
     is_a: [productive_cough]
   frothy_sputum:
-    name: Pink frothy sputum
+    name: pink frothy sputum
     type: symptom
     synonyms: [(frothy|foamy) ... (sputum|secretions)]
   hemoptysis:
-    name: Hemoptysis
+    name: hemoptysis
     snomed: 66857006
     type: symptom
     synonyms: [cough(ing|ed|s) (up|) ... blood, (bloody|blood tinged|blood streaked|blood stained) ... (sputum|phlegm),
@@ -138,7 +139,7 @@ findings:
       blood ... (after|when|while|with) coughing, sputum ... (blood|bloody), (spitting|expectorating|expectorated) (up|) blood]
     hpo: HP:0002105
   pleuritic_chest_pain:
-    name: Pleuritic chest pain
+    name: pleuritic chest pain
     type: symptom
     synonyms: [pleuritic ... pain,
       pain ... (worse|worsens|worsened|increases|exacerbated|aggravated) ... (inspiration|deep breath|breathing|inhalation),
@@ -149,150 +150,154 @@ findings:
     is_a: [chest_pain]
     hpo: HP:0033771
   chest_tightness:
-    name: Chest tightness
+    name: chest tightness
     hpo: HP:0031352
     type: symptom
     synonyms: [(tightness|tight) (in|of) chest, chest ... tight]
   wheezing:
-    name: Wheezing
+    name: wheezing
     hpo: HP:0030828
     snomed: 56018004
     type: sign
     synonyms: [wheez(e|es|y), whistling ... (breathing|breathes)]
   localized_wheeze:
-    name: Localized wheeze
+    name: localized wheeze
     type: sign
     synonyms: [(unilateral|localized|focal|monophonic|right sided|left sided) ... (wheeze|wheezing), (wheeze|wheezing) (over|in|on) right]
     is_a: [wheezing]
   episodic_triggered_symptoms:
-    name: Episodic breathing symptoms with triggers
+    name: episodic breathing symptoms with triggers
     type: history
     synonyms: [(episodic|intermittent|recurrent|episodes of) ... (wheezing|chest tightness),
       (worse|worsen|worsens|triggered|exacerbated) ... (cold air|pollen|dust|cats|allergens|spring),
       (episodic|intermittent|recurrent episodes of) (shortness of breath|dyspnea|breathlessness|cough),
       (cough|wheezing|shortness of breath|dyspnea) ... (cold air|cold weather|pollen|dust|cat|perfume)]
   prolonged_expiration:
-    name: Prolonged expiration
+    name: prolonged expiration
     type: sign
     synonyms: [prolonged (expiratory|exhalation), (expiratory phase|expiration) ... prolonged, decreased inspiratory to expiratory ratio,
       prolonged (end|) expiration]
   crackles:
-    name: Crackles
+    name: crackles
     hpo: HP:0030830
     type: sign
     synonyms: [rales, crepitations]
   bibasilar_crackles:
-    name: Bibasilar crackles
+    name: bibasilar crackles
     type: sign
     synonyms: [(bibasilar|bibasal|basilar|basal|bilateral) ... (crackles|rales|crepitations),
       (crackles|rales|crepitations) ... (bases|bilaterally|both lung|both lower)]
     is_a: [crackles]
   focal_crackles:
-    name: Focal crackles
+    name: focal crackles
     type: sign
     synonyms: [(crackles|rales) ... (right|left) (lower|middle|upper|lung|base), (right|left) (sided|lower lobe|basilar) (crackles|rales)]
     is_a: [crackles]
   fine_inspiratory_crackles:
-    name: Fine inspiratory crackles
+    name: fine inspiratory crackles
     type: sign
     synonyms: [(velcro|dry|end inspiratory|late inspiratory|fine inspiratory) ... (crackles|rales), fine ... inspiratory (crackles|rales)]
     is_a: [crackles]
   rhonchi:
-    name: Rhonchi
+    name: rhonchi
     hpo: HP:0030831
     type: sign
     synonyms: [ronchi, coarse breath sounds]
   decreased_breath_sounds:
-    name: Decreased breath sounds
+    name: decreased breath sounds
     hpo: HP:4000214
     snomed: 58840004
     type: sign
     synonyms: [(decreased|diminished|reduced|absent|distant) ... (breath sounds|air entry|lung sounds|air movement),
       (breath sounds|air entry) ... (decreased|diminished|reduced|absent|distant)]
   unilateral_decreased_breath_sounds:
-    name: Unilaterally decreased breath sounds
+    name: unilaterally decreased breath sounds
     type: sign
     synonyms: [(decreased|diminished|reduced|absent) (breath sounds|air entry) ... (right|left),
       breath sounds ... (decreased|diminished|absent) ... (right|left)]
     is_a: [decreased_breath_sounds]
   bronchial_breath_sounds:
-    name: Signs of lung consolidation
+    name: signs of lung consolidation
     hpo: HP:0031994
     type: sign
     synonyms: [bronchial (breath sounds|breathing), egophony, bronchophony, whispered pectoriloquy, increased (tactile|vocal|) fremitus,
       fremitus ... increased]
   decreased_fremitus:
-    name: Decreased tactile fremitus
+    name: decreased tactile fremitus
     type: sign
     synonyms: [(decreased|reduced|diminished|absent) ~ fremitus]
   dullness_to_percussion:
-    name: Dullness to chest percussion
+    name: dullness to chest percussion
     type: sign
     synonyms: [(dull|dullness) (to|on) percussion, stony dull(ness|), percussion ... (dull|dullness)]
   hyperresonance:
-    name: Hyperresonance to percussion
+    name: hyperresonance to percussion
     type: sign
     synonyms: [hyperresonan(t|ce), hyper resonan(t|ce)]
   tracheal_deviation:
-    name: Tracheal deviation
+    name: tracheal deviation
     type: sign
     synonyms: [(trachea|tracheal) ~ (deviated|deviation|shifted|shift|displaced), mediastinal (shift|deviation),
       (shift|shifted) ~ mediastinum]
   pleural_rub:
-    name: Pleural friction rub
+    name: pleural friction rub
     hpo: HP:0032000
     type: sign
     synonyms: [pleural rub]
   barrel_chest:
-    name: Barrel chest
+    name: barrel chest
     type: sign
     synonyms: [barrel (shaped|chested), increased (anteroposterior|ap|anterior posterior) ... diameter,
       (anteroposterior|ap|anterior posterior) ... diameter ... increased, (large|hyperexpanded) chested]
     hpo: HP:0001552
   pursed_lip_breathing:
-    name: Pursed-lip breathing
+    name: pursed-lip breathing
     type: sign
     synonyms: [pursed lips]
   cyanosis:
-    name: Cyanosis
-    hpo: HP:0000961
+    name: cyanosis
     snomed: 3415004
     type: sign
-    synonyms: [cyanotic, (blue|bluish) ~ (lips|tongue), (bluish|blue) (discoloration|skin), (turns|turned|turning|appears) blue, dusky]
+    synonyms: [cyanotic, (blue|bluish) ~ (lips|tongue), (bluish|blue) (discoloration|skin), (turns|turned|turning|appears) blue, dusky,
+      bluish (hue|tinge|gray|color)]
+    hpo: HP:0000961
   clubbing:
-    name: Digital clubbing
+    name: digital clubbing
     snomed: 367004
     type: sign
     synonyms: [clubbing, clubbed (fingers|nails|digits), (bulbous|enlarged) (fingertips|distal phalanges),
       increased nail (curvature|convexity), clubbed, (fingertips|distal phalanges|tips of fingers) ... (enlarged|bulbous|widened),
-      nails ... (curved|convex), drumstick fingers, (enlargement|swelling) of (fingertips|terminal phalanges|distal phalanges)]
+      nails ... (curved|convex), drumstick fingers, (enlargement|swelling) of (fingertips|terminal phalanges|distal phalanges),
+      bulbous (enlargement|swelling) ... (fingers|fingertips|digits)]
     hpo: HP:0001217
   subcutaneous_emphysema:
-    name: Subcutaneous emphysema
+    name: subcutaneous emphysema
     type: sign
     synonyms: [(crepitus|crepitation|crackling) ... (neck|chest wall|chest|supraclavicular), subcutaneous (air|crepitus),
-      (neck|chest wall|supraclavicular) ... (crepitus|crepitation), air ... subcutaneous ... (neck|chest)]
+      (neck|chest wall|supraclavicular) ... (crepitus|crepitation), air ... subcutaneous ... (neck|chest),
+      (crepitus|crepitation) ... (thorax|suprasternal|sternum)]
     hpo: HP:6001021
   hamman_sign:
     name: Hamman sign
     type: sign
     synonyms: [(crunching|crunch) ... (sound|heartbeat), mediastinal crunch, air in mediastinum,
       (clicking|crackling|crunching|rasping) ... (heartbeat|heart beat|systole), (precordial|mediastinal) (crunch|crackles|crackling),
-      (air|gas|lucency) ... (mediastinum|mediastinal|around heart)]
+      (air|gas|lucency) ... (mediastinum|mediastinal|around heart), (crackling|crackle|rasping) ... (heartbeat|heart beat),
+      mediastinal (lucency|air|gas)]
   snoring:
-    name: Snoring
+    name: snoring
     hpo: HP:0025267
     snomed: 72863001
     type: symptom
     synonyms: [snore(s|d|)]
   witnessed_apneas:
-    name: Apneas or gasping during sleep
+    name: apneas or gasping during sleep
     type: symptom
     synonyms: [(stops breathing|gasping|gasps|choking|chokes|pauses) ... (sleep|asleep|sleeping|night), witnessed apnea,
       (sleep|asleep|sleeping) ... (stops breathing|gasps|gasping), apnea ... (sleep|asleep|sleeping)]
     is_a: [apnea]
   large_neck_circumference:
-    name: Thick neck or crowded oropharynx
+    name: thick neck or crowded oropharynx
     type: sign
     synonyms: [(thick|large|wide) neck, neck circumference, crowded (oropharynx|airway), mallampati]
   cheyne_stokes_respiration:
@@ -301,147 +306,147 @@ findings:
     type: sign
     synonyms: [cheyne stokes, periodic breathing, crescendo decrescendo (breathing|respiration)]
   choking_episode:
-    name: Choking episode
+    name: choking episode
     type: history
     synonyms: [(sudden|suddenly|episode of) ... (choking|gagging), choked, playing with ... (small toys|beads|legos|marbles),
       (eating|ate) ... (peanuts|popcorn|nuts|seeds|grapes) ~ (coughing|cough), playing ... (toys|coins) ... (coughing|cough)]
     hpo: HP:0030842
   aspiration_risk:
-    name: Aspiration or risk of it
+    name: aspiration or risk of it
     type: history
     synonyms: [(coughs|coughing|chokes|choking) ... (eating|meals|swallowing|drinking), (witnessed|recurrent) aspiration,
       aspirated ... (vomit|gastric contents|food), (pool of|covered in) vomit, (woken|woke|awakened) ... (choking|coughing) ... lying,
       vomitus ... (mouth|oropharynx|airway|clothes)]
   recurrent_pneumonia:
-    name: Recurrent respiratory infections
+    name: recurrent respiratory infections
     type: history
     synonyms: [(recurrent|frequent|repeated|multiple) ... (pneumonia|respiratory infections|respiratory tract infections|pulmonary infections|lung infections|chest infections|sinopulmonary infections),
       (several|numerous|many|three|four|five|3|4|5) (episodes|bouts) of (pneumonia|bronchitis),
       (times|admissions|hospitalizations) ... (for|with) ... pneumonia, (recurrent|frequent|repeated) bronchitis]
     hpo: HP:0002205
   pulmonary_infiltrate:
-    name: Pulmonary infiltrate
+    name: pulmonary infiltrate
     hpo: HP:0002113
     type: imaging
     synonyms: [(lung|pulmonary|airspace|alveolar|patchy) (infiltrate|opacity|opacification),
       (x ray|radiograph|cxr) ... (infiltrate|opacity)]
   lobar_consolidation:
-    name: Lobar consolidation
+    name: lobar consolidation
     type: imaging
     synonyms: [consolidation, (lobe|lobar) (infiltrate|opacity|opacification|consolidation),
       (infiltrate|opacity|consolidation) ... (lower|middle) lobe, air bronchograms]
     is_a: [pulmonary_infiltrate]
   dependent_lobe_infiltrate:
-    name: Infiltrate in a dependent lung segment
+    name: infiltrate in a dependent lung segment
     type: imaging
     synonyms: [(superior|posterior) segment ... lobe, dependent (lung|lobes|segments)]
     is_a: [pulmonary_infiltrate]
   bilateral_infiltrates:
-    name: Bilateral pulmonary infiltrates
+    name: bilateral pulmonary infiltrates
     type: imaging
     synonyms: [(bilateral|diffuse) ... (infiltrates|opacities), (infiltrates|opacities) ... (bilaterally|both lungs|both lung fields),
       white out]
     is_a: [pulmonary_infiltrate]
   interstitial_infiltrates:
-    name: Interstitial infiltrates
+    name: interstitial infiltrates
     type: imaging
     synonyms: [interstitial ... (infiltrates|opacities|markings|pattern),
       (reticular|reticulonodular) ... (opacities|infiltrates|markings|densities|changes), reticulonodular, reticulation,
       (x ray|radiograph|ct|lung|lungs) ... reticular pattern]
     is_a: [pulmonary_infiltrate]
   ground_glass_opacities:
-    name: Ground-glass opacities
+    name: ground-glass opacities
     hpo: HP:0025179
     type: imaging
     synonyms: [ground glass ... (opacities|opacification|infiltrates|attenuation)]
     is_a: [pulmonary_infiltrate]
   honeycombing:
-    name: Honeycombing
+    name: honeycombing
     hpo: HP:0025175
     type: imaging
     synonyms: [honeycomb, subpleural ... (cysts|cystic|reticular|fibrosis), traction bronchiectasis]
   crazy_paving:
-    name: Crazy-paving pattern
+    name: crazy-paving pattern
     hpo: HP:0025391
     type: imaging
     synonyms: [crazy paving, milky ... (lavage|bal), (pas|periodic acid schiff) positive ... (lipoproteinaceous|proteinaceous)]
   cavitary_lung_lesion:
-    name: Cavitary lung lesion
+    name: cavitary lung lesion
     type: imaging
     synonyms: [cavitary ... (lesion|mass|nodule|infiltrate|opacity), cavitation, cavitating, (cavity|cavities) ... (lobe|lung),
       (lobe|lung) cavity]
   cavity_with_air_fluid_level:
-    name: Lung cavity with an air-fluid level
+    name: lung cavity with an air-fluid level
     type: imaging
     synonyms: [(cavity|cavitary|cavitation|lobe|lung) ~ air fluid level]
     is_a: [cavitary_lung_lesion]
   lung_mass:
-    name: Lung mass
+    name: lung mass
     snomed: 309529002
     type: imaging
     synonyms: [(pulmonary|lobe) mass, (mass|tumor) ... (lung|upper lobe|lower lobe|middle lobe), spiculated ... (nodule|lesion),
       (lung|lobe) ... (spiculated|irregular) (mass|lesion|opacity)]
   central_lung_mass:
-    name: Central lung mass
+    name: central lung mass
     type: imaging
     synonyms: [(hilar|perihilar|endobronchial) ... (mass|tumor|lesion), (central|centrally located) ... (lung mass|mass),
       (mass|tumor) ... (hilum|bronchus)]
     is_a: [lung_mass]
   peripheral_lung_mass:
-    name: Peripheral lung mass
+    name: peripheral lung mass
     type: imaging
     synonyms: [(peripheral|peripherally located|subpleural) ... (mass|nodule), (mass|nodule|lesion) ... periphery ... (lung|lobe)]
     is_a: [lung_mass]
   apical_lung_mass:
-    name: Apical lung mass
+    name: apical lung mass
     type: imaging
     synonyms: [(apical|superior sulcus) ... (mass|opacity), (mass|opacity|tumor) ... (apex of|lung apex|superior sulcus)]
     is_a: [lung_mass]
   multiple_pulmonary_nodules:
-    name: Multiple pulmonary nodules
+    name: multiple pulmonary nodules
     type: imaging
     synonyms: [(multiple|bilateral|numerous|scattered) ... (pulmonary|lung) nodules, nodules ... both lungs, cannonball]
   popcorn_calcification:
-    name: Popcorn calcification
+    name: popcorn calcification
     hpo: HP:6000871
     type: imaging
     synonyms: [popcorn ... calcification, disorganized ... cartilage]
   hilar_lymphadenopathy:
-    name: Hilar lymphadenopathy
+    name: hilar lymphadenopathy
     hpo: HP:0034388
     snomed: 87500009
     type: imaging
     synonyms: [(hilar|mediastinal|paratracheal) (lymphadenopathy|adenopathy), (enlarged|enlargement) ~ (hilar|mediastinal) (lymph|) nodes,
       hilar (enlargement|fullness|prominence)]
   bilateral_hilar_lymphadenopathy:
-    name: Bilateral hilar lymphadenopathy
+    name: bilateral hilar lymphadenopathy
     type: imaging
     synonyms: [bilateral ... hilar (lymphadenopathy|adenopathy|enlargement|fullness|lymph nodes),
       hilar (lymphadenopathy|adenopathy) bilaterally, bihilar]
     is_a: [hilar_lymphadenopathy]
   anterior_mediastinal_mass:
-    name: Anterior mediastinal mass
+    name: anterior mediastinal mass
     type: imaging
     synonyms: [mediastinal mass, mass ... mediastinum, (anterior|anterosuperior) mediastin(al|um) ~ (mass|tumor)]
     hpo: HP:0033827
   hyperinflation:
-    name: Lung hyperinflation
+    name: lung hyperinflation
     type: imaging
     synonyms: [hyperinflat(ed|ion), hyperexpan(ded|sion), (flattened|flattening|flat) ~ (diaphragm|hemidiaphragms), hyperlucent lungs,
       increased retrosternal, (increased|diffuse) (lung|) (radiolucency|lucency|translucency), (increased|large) lung volumes,
       overinflat(ed|ion)]
   unilateral_air_trapping:
-    name: Unilateral air trapping
+    name: unilateral air trapping
     type: imaging
     synonyms: [(unilateral|right|left) ... (hyperinflation|air trapping|hyperlucency),
       (hyperinflation|hyperlucency|hyperinflated) ... (right|left) lung]
   pulmonary_bullae:
-    name: Pulmonary bullae
+    name: pulmonary bullae
     hpo: HP:0032446
     type: imaging
     synonyms: [(apical|subpleural|emphysematous) (bullae|blebs), emphysematous changes]
   basilar_emphysema:
-    name: Lower-lobe emphysema
+    name: lower-lobe emphysema
     type: imaging
     synonyms: [(basilar|lower lobe|basal|bibasilar) ... (emphysema|emphysematous|bullae|hyperlucency|lucency),
       (panacinar|panlobular) (emphysema|),
@@ -453,107 +458,107 @@ findings:
       (eosinophilic|pink|magenta) ... globules ... hepatocytes, hepatocytes ... (pas|periodic acid schiff) positive,
       liver biopsy ... periodic acid schiff]
   dilated_bronchi:
-    name: "Dilated, thick-walled bronchi"
+    name: "dilated, thick-walled bronchi"
     type: imaging
     synonyms: [(dilated|dilation|dilatation) ~ (bronchi|airways|bronchial), tram track ... (opacities|lines|lung),
       bronchial wall thickening, signet ring sign]
   pleural_line:
-    name: Visceral pleural line
+    name: visceral pleural line
     type: imaging
     synonyms: [pleural line, (absent|absence of|loss of|no) (peripheral|) (lung|vascular) markings, collapsed (right|left|) lung,
       deep sulcus sign, (absent|absence of) lung sliding, air in pleural (space|cavity)]
   costophrenic_blunting:
-    name: Blunted costophrenic angle
+    name: blunted costophrenic angle
     type: imaging
     synonyms: [(blunting|blunted|obliteration|obscured) ~ costophrenic, meniscus sign]
   loculated_pleural_fluid:
-    name: Loculated or purulent pleural fluid
+    name: loculated or purulent pleural fluid
     type: imaging
     synonyms: [(loculated|loculations|septated) ~ (pleural|effusion), (purulent|pus|foul smelling) ~ (pleural|thoracentesis), split pleura,
       pleural splitting]
   milky_pleural_fluid:
-    name: Milky pleural fluid
+    name: milky pleural fluid
     type: lab
     synonyms: [(milky|chylous) ~ (pleural|thoracentesis|chest tube|effusion), milky (white|) fluid]
   pleural_plaques:
-    name: Pleural plaques
+    name: pleural plaques
     type: imaging
     synonyms: [(pleural|diaphragmatic|supradiaphragmatic) ... (plaques|calcifications), (plaques|calcifications) ... (pleura|diaphragm),
       calcified ... (pleura|pleural)]
     hpo: HP:0033398
   pleural_thickening:
-    name: Pleural thickening
+    name: pleural thickening
     hpo: HP:0031944
     type: imaging
     synonyms: [(thickened|thickening) ~ pleura, pleural (mass|rind|nodularity|based mass), (encasing|encases|encasement) ... lung]
   eggshell_calcification:
-    name: Eggshell calcification of hilar nodes
+    name: eggshell calcification of hilar nodes
     type: imaging
     synonyms: [(eggshell|egg shell) ~ (calcification|calcified), (calcified|calcification) ... hilar (lymph|) nodes]
   upper_lobe_nodules:
-    name: Upper-lobe nodular opacities
+    name: upper-lobe nodular opacities
     type: imaging
     synonyms: [(nodular|micronodular) ... upper (lobes|lung|zones), (multiple|numerous|bilateral) ... nodules ... upper (lobes|lung|zones),
       upper (lobe|zone) (fibrosis|predominant), (opacities|nodules|fibrosis) ... (both|bilateral) upper (lobes|lung|zones),
       (small|rounded|irregular) opacities ... upper (lobes|lung|zones)]
   kerley_b_lines:
-    name: Pulmonary vascular congestion
+    name: pulmonary vascular congestion
     type: imaging
     synonyms: [kerley (b|) lines, cephalization, (batwing|bat wing|butterfly) ... (opacities|infiltrates|pattern),
       pulmonary (venous|) congestion, vascular congestion, perihilar (haze|edema)]
   pulmonary_artery_filling_defect:
-    name: Pulmonary artery filling defect
+    name: pulmonary artery filling defect
     type: imaging
     synonyms: [(filling defect|thrombus|clot) ... pulmonary (artery|arteries|trunk), (mismatched|segmental) perfusion defect,
       hampton hump, westermark sign]
   wedge_shaped_lung_opacity:
-    name: Wedge-shaped lung opacity
+    name: wedge-shaped lung opacity
     type: imaging
     synonyms: [wedge shaped ... (opacity|infiltrate|consolidation)]
   enlarged_pulmonary_arteries:
-    name: Enlarged pulmonary arteries
+    name: enlarged pulmonary arteries
     type: imaging
     synonyms: [(enlarged|prominent|dilated|enlargement|dilation) ~ pulmonary (artery|arteries|trunk), pruning,
       (pronounced|prominent|enlargement of|enlarged|dilated) (central|main|) pulmonary (arteries|vessels), prominent right heart border]
   elevated_pulmonary_artery_pressure:
-    name: Elevated pulmonary artery pressure
+    name: elevated pulmonary artery pressure
     hpo: HP:0004890
     type: study
     synonyms: [(elevated|increased|high) ~ pulmonary (artery|arterial) (systolic|) pressure, increased pulmonary vascular resistance]
   plexiform_lesions:
-    name: Plexiform lesions
+    name: plexiform lesions
     type: pathology
     synonyms: [plexiform arteriopathy, medial hypertrophy ... pulmonary]
   thin_walled_lung_cysts:
-    name: Diffuse thin-walled lung cysts
+    name: diffuse thin-walled lung cysts
     type: imaging
     synonyms: [thin walled ... cysts ... (lung|lungs), (pulmonary|lung) cysts]
   elevated_hemidiaphragm:
-    name: Elevated hemidiaphragm
+    name: elevated hemidiaphragm
     hpo: HP:6000008
     type: imaging
     synonyms: [(elevated|elevation|raised) ~ (hemidiaphragm|diaphragm)]
   lung_volume_loss:
-    name: Lung volume loss
+    name: lung volume loss
     type: imaging
     synonyms: [volume loss ... (lung|lobe), (linear|platelike|plate like) (opacities|densities),
       (trachea|mediastinum) ... (toward|towards) ... (opacity|affected|opacified)]
   obstructive_spirometry:
-    name: Obstructive pattern on spirometry
+    name: obstructive pattern on spirometry
     type: study
     synonyms: [(decreased|reduced|low) (fev1 fvc|fev1 to fvc|fev1), obstructive (pattern|defect|ventilatory|physiology),
       airflow (obstruction|limitation)]
   restrictive_spirometry:
-    name: Restrictive pattern on spirometry
+    name: restrictive pattern on spirometry
     type: study
     synonyms: [restrictive (pattern|defect|ventilatory|physiology), (decreased|reduced|low) (total lung capacity|tlc|lung volumes),
       (increased|elevated) fev1 fvc]
   reduced_dlco:
-    name: Reduced diffusing capacity
+    name: reduced diffusing capacity
     type: study
     synonyms: [(decreased|reduced|low|impaired|diminished) ~ (dlco|diffusing capacity|diffusion capacity)]
   bronchodilator_reversibility:
-    name: Reversible airflow obstruction
+    name: reversible airflow obstruction
     hpo: HP:0033540
     type: study
     synonyms: [(improves|improvement|increases|increase|reversible|reverses) ... (after|with|following) ... bronchodilator,
@@ -565,61 +570,61 @@ findings:
       (hexagonal|double pointed|bipyramidal|rhomboid) ... crystals ~ (eosinophilic|sputum),
       (whorled|spiral|spiral shaped) ... (mucus|mucous) (plugs|casts), sputum eosinophil(s|ia)]
   noncaseating_granulomas:
-    name: Noncaseating granulomas
+    name: noncaseating granulomas
     type: pathology
     synonyms: [(noncaseating|non caseating|nonnecrotizing|non necrotizing|noncaseous) ... (granulomas|granulomatous),
       (asteroid|schaumann) bodies]
   ferruginous_bodies:
-    name: Ferruginous bodies
+    name: ferruginous bodies
     type: pathology
     synonyms: [asbestos bodies, (dumbbell|golden brown) ... (rods|bodies|fusiform),
       (iron|prussian blue) ... (coated|positive) ... (fibers|rods|bodies)]
   birefringent_silica:
-    name: Silicotic nodules
+    name: silicotic nodules
     type: pathology
     synonyms: [birefringent ... (particles|silica), whorled ... collagen]
   carbon_laden_macrophages:
-    name: Carbon-laden macrophages
+    name: carbon-laden macrophages
     type: pathology
     synonyms: [(coal|carbon|anthracotic) (macules|pigment|laden), black ... (sputum|pigment ... lung)]
   hyaline_membranes:
-    name: Alveolar hyaline membranes
+    name: alveolar hyaline membranes
     hpo: HP:0033363
     type: pathology
     synonyms: [hyaline membranes, diffuse alveolar damage]
   hemosiderin_laden_macrophages:
-    name: Hemosiderin-laden macrophages
+    name: hemosiderin-laden macrophages
     type: pathology
     synonyms: [heart failure cells, siderophages]
   keratin_pearls:
-    name: Keratin pearls
+    name: keratin pearls
     type: pathology
     synonyms: [intercellular bridges, (keratinization|keratinizing) ... (cells|squamous), squamous pearls]
   small_blue_neuroendocrine_cells:
-    name: Small dark neuroendocrine cells
+    name: small dark neuroendocrine cells
     type: pathology
     synonyms: [small ... (dark|blue|hyperchromatic|basophilic) ... cells, (oat|kulchitsky) cells, nuclear molding,
       small ... cells ... scant cytoplasm]
   mucin_producing_glands:
-    name: Mucin-producing glandular tumor cells
+    name: mucin-producing glandular tumor cells
     type: pathology
     synonyms: [mucin (positive|producing), glandular ... mucin, lepidic, (ttf 1|napsin a) positive, along ... alveolar (septa|walls),
       columnar cells ... (line|lining|along) ... (alveoli|alveolar),
       (glandular|gland forming|acinar) ... (tumor|malignant|neoplastic) cells]
   calretinin_positive:
-    name: Calretinin-positive cells
+    name: calretinin-positive cells
     type: pathology
     synonyms: [calretinin, long slender microvilli]
   fibroblastic_foci:
-    name: Fibroblastic foci
+    name: fibroblastic foci
     type: pathology
     synonyms: [(fibroblast|fibroblastic) foci, patchy interstitial fibrosis, temporal heterogeneity]
   masson_bodies:
-    name: Intra-alveolar granulation tissue plugs
+    name: intra-alveolar granulation tissue plugs
     type: pathology
     synonyms: [masson bodies, (plugs|buds) of ... (granulation|fibrous) tissue, (reverse halo|atoll) sign]
   situs_inversus:
-    name: Situs inversus
+    name: situs inversus
     snomed: 24614000
     type: imaging
     synonyms: [dextrocardia,
@@ -627,30 +632,30 @@ findings:
       right sided (heart sounds|cardiac apex|gastric bubble), (heart|cardiac silhouette|cardiac shadow) (is|) (on|in|to) right (side|),
       (heart sounds|apex beat|apical impulse|pmi) ... right ... (intercostal|midclavicular), liver ... (on|in) left]
   positive_sweat_test:
-    name: Positive sweat chloride test
+    name: positive sweat chloride test
     type: lab
     synonyms: [(positive|abnormal) sweat test, salty (skin|sweat|tasting), (tastes|taste) salty,
       (elevated|positive) immunoreactive trypsinogen, sweat (chloride|) test ... (positive|abnormal|elevated),
       (elevated|increased|high) ... sweat chloride, (skin|sweat) ... salty]
   lupus_pernio:
-    name: Lupus pernio
+    name: lupus pernio
     type: sign
     synonyms: [violaceous ... (plaques|nodules|lesions) ... (nose|cheeks)]
   organic_dust_exposure:
-    name: Organic dust exposure
+    name: organic dust exposure
     type: social
     synonyms: [(baling|stacking|handling) hay, (grain|sugarcane|hay) dust, bagasse, mushroom (farm|worker),
       (pigeon|parakeet) (breeder|breeding|loft)]
   cotton_dust_exposure:
-    name: Cotton dust exposure
+    name: cotton dust exposure
     type: social
     synonyms: [(cotton|hemp|flax) (mill|factory|dust|worker)]
   symptoms_improve_away_from_work:
-    name: Symptoms that improve away from work
+    name: symptoms that improve away from work
     type: history
     synonyms: [(improve|improves|improved|resolve|resolved|better|disappear|disappeared) ... (weekends|vacation|away from work|days off|holiday)]
   facial_and_arm_swelling:
-    name: Facial plethora with distended chest veins
+    name: facial plethora with distended chest veins
     type: sign
     synonyms: [(swelling|edema|swollen) ... face (and|) (neck|arms|upper extremities),
       (dilated|distended|prominent|engorged) ... veins ... (chest|chest wall), facial (plethora|fullness), pemberton sign]
@@ -659,7 +664,7 @@ findings:
     type: lab
     synonyms: [aspergillus ~ (ige|skin test|precipitins), (brown|brownish) (mucus|mucous|sputum) plugs, central bronchiectasis]
   posterior_mediastinal_mass:
-    name: Posterior mediastinal mass
+    name: posterior mediastinal mass
     hpo: HP:0033829
     type: imaging
     synonyms: [(mass|tumor) ... posterior mediastinum, (paravertebral|paraspinal) (thoracic|) mass]
@@ -669,16 +674,16 @@ findings:
     synonyms: [(deletion|deleted) ... phenylalanine, phenylalanine ... (508|deletion), (position|codon) 508, 508th, (delta|) f508(del|),
       cftr, (camp|atp) (activated|gated) (ion|chloride) channel]
   absent_vas_deferens:
-    name: Absent vas deferens
+    name: absent vas deferens
     hpo: HP:0012873
     type: sign
     synonyms: [(absence|agenesis|absent) (of|) (bilateral|both|) vas(a|) (deferens|deferentia), vas deferens ... (absent|not palpable)]
   thick_secretions:
-    name: Thick airway secretions
+    name: thick airway secretions
     type: symptom
     synonyms: [(thick|viscous|tenacious|inspissated) ... (secretions|sputum)]
   ciliary_defect:
-    name: Ciliary defect
+    name: ciliary defect
     type: lab
     synonyms: [(low|decreased|reduced) ... (nasal|exhaled) nitric oxide, (absent|abnormal|defective|missing) dynein,
       (immotile|nonmotile) (sperm|spermatozoa)]
@@ -687,38 +692,38 @@ findings:
     type: lab
     synonyms: [bmpr2, bone morphogenetic protein receptor]
   appetite_suppressant_use:
-    name: Appetite suppressant use
+    name: appetite suppressant use
     type: history
     synonyms: [(dex|)fenfluramine, fen phen, anorexigen, appetite suppressant]
   refractory_hypoxemia:
-    name: Hypoxemia refractory to oxygen
+    name: hypoxemia refractory to oxygen
     type: sign
     synonyms: [(hypoxemia|hypoxemic|hypoxia|hypoxic) ... (despite|refractory to|unresponsive to|not responsive to) ... (oxygen|o2),
       refractory hypoxia]
     is_a: [hypoxemia]
   inhaler_use:
-    name: Inhaler use
+    name: inhaler use
     type: history
     synonyms: [(uses|using|used|use) ... inhaler]
   increased_sputum:
-    name: Increased sputum
+    name: increased sputum
     type: symptom
     synonyms: [(increased|increasing|increase in|more|change in) (amount of|volume of|color of|) (sputum|phlegm),
       (worsening|increased) (productive|) cough]
     is_a: [cough]
   malignant_pleural_cytology:
-    name: Malignant cells in pleural fluid
+    name: malignant cells in pleural fluid
     type: pathology
     synonyms: [(malignant|atypical) cells ~ (pleural|thoracentesis)]
   exudative_pleural_fluid:
-    name: Exudative pleural fluid
+    name: exudative pleural fluid
     type: lab
     synonyms: [(pleural fluid|thoracentesis) ... (exudate|exudative)]
     is_a: [pleural_effusion]
 
 diagnoses:
   asthma:
-    name: Asthma
+    name: asthma
     snomed: 195967001
     synonyms: [(bronchial|allergic|atopic|persistent|intermittent|cough variant) asthma, asthmatic, reactive airway disease]
     icd10cm: J45.909
@@ -744,7 +749,7 @@ diagnoses:
     plan: Review inhaler technique, triggers and the written action plan. Follow control with spirometry.
     drugs: [albuterol, fluticasone]
   asthma_exacerbation:
-    name: Acute asthma exacerbation
+    name: acute asthma exacerbation
     snomed: 708038006
     synonyms: [asthma (exacerbation|attack|flare), exacerbation of asthma, acute (severe|) asthma, status asthmaticus,
       (acute|severe) (asthmatic|asthma) (episode|attack), asthmatic (attack|exacerbation)]
@@ -768,7 +773,7 @@ diagnoses:
     plan: Repeated bronchodilator treatments, a short systemic steroid course and oxygen as needed. Reassess peak flow.
     drugs: [albuterol, ipratropium, prednisone]
   exercise_induced_bronchoconstriction:
-    name: Exercise-induced bronchoconstriction
+    name: exercise-induced bronchoconstriction
     snomed: 31387002
     synonyms: [exercise induced (asthma|bronchospasm)]
     is_a: [asthma]
@@ -784,7 +789,7 @@ diagnoses:
     plan: Warm up gradually and use the reliever inhaler before exercise.
     drugs: [albuterol]
   occupational_asthma:
-    name: Occupational asthma
+    name: occupational asthma
     snomed: 57607007
     synonyms: [work related asthma]
     is_a: [asthma]
@@ -799,7 +804,7 @@ diagnoses:
     plan: Serial peak flows at and away from work. Remove the exposure.
     drugs: [albuterol, fluticasone]
   aspirin_exacerbated_respiratory_disease:
-    name: Aspirin-exacerbated respiratory disease
+    name: aspirin-exacerbated respiratory disease
     snomed: 407674008
     synonyms: [(aspirin|nsaid) (induced|sensitive|exacerbated|intolerant) (asthma|respiratory disease), samter triad]
     abbreviations: [AERD]
@@ -819,7 +824,7 @@ diagnoses:
     plan: Avoid cyclooxygenase-1 inhibitors. Optimize asthma and sinus care.
     drugs: [montelukast, fluticasone]
   copd:
-    name: Chronic obstructive pulmonary disease
+    name: chronic obstructive pulmonary disease
     snomed: 13645005
     synonyms: [chronic obstructive (lung|airway) disease]
     abbreviations: [COPD]
@@ -843,7 +848,7 @@ diagnoses:
     plan: Tobacco avoidance, inhaler teaching, vaccination and pulmonary rehabilitation. Assess the need for home oxygen.
     drugs: [tiotropium, albuterol]
   copd_exacerbation:
-    name: Acute exacerbation of COPD
+    name: acute exacerbation of COPD
     snomed: 195951007
     synonyms: [(copd|chronic obstructive pulmonary disease) (exacerbation|flare),
       exacerbation of (copd|chronic obstructive pulmonary disease|chronic bronchitis)]
@@ -867,7 +872,7 @@ diagnoses:
     drugs: [albuterol, ipratropium, prednisone]
     disposition: admit
   emphysema:
-    name: Emphysema
+    name: emphysema
     snomed: 87433001
     synonyms: [(pulmonary|centriacinar|centrilobular) emphysema]
     is_a: [copd]
@@ -891,7 +896,7 @@ diagnoses:
     plan: Tobacco avoidance, inhaled therapy, vaccination and pulmonary rehabilitation.
     drugs: [tiotropium, albuterol]
   chronic_bronchitis:
-    name: Chronic bronchitis
+    name: chronic bronchitis
     snomed: 63480004
     is_a: [copd]
     icd10cm: J42
@@ -912,7 +917,7 @@ diagnoses:
     plan: Tobacco avoidance, spirometry, vaccination and inhaled therapy.
     drugs: [tiotropium, albuterol]
   alpha_1_antitrypsin_deficiency:
-    name: Alpha-1 antitrypsin deficiency
+    name: alpha-1 antitrypsin deficiency
     snomed: 30188007
     synonyms: [(antitrypsin|aat|a1at) deficiency, deficiency of alpha 1 antitrypsin]
     icd10cm: E88.01
@@ -936,7 +941,7 @@ diagnoses:
       test: [antitrypsin (level|concentration), liver biopsy]
     plan: Confirm genotype, avoid tobacco and alcohol, and monitor lung and liver function. Test relatives.
   bronchiectasis:
-    name: Bronchiectasis
+    name: bronchiectasis
     snomed: 12295008
     synonyms: [bronchiectatic]
     icd10cm: J47.9
@@ -953,7 +958,7 @@ diagnoses:
       test: [high resolution (ct|computed)]
     plan: Daily airway clearance, sputum culture and evaluation for the underlying cause.
   cystic_fibrosis:
-    name: Cystic fibrosis
+    name: cystic fibrosis
     snomed: 190905008
     synonyms: [mucoviscidosis]
     abbreviations: [CF]
@@ -983,7 +988,7 @@ diagnoses:
     plan: Airway clearance, high-calorie diet, fat-soluble vitamins and care at a cystic fibrosis center.
     drugs: [dornase alfa, pancrelipase]
   primary_ciliary_dyskinesia:
-    name: Primary ciliary dyskinesia
+    name: primary ciliary dyskinesia
     snomed: 42402006
     synonyms: [kartagener (syndrome|), immotile cilia (syndrome|), ciliary dyskinesia]
     icd10cm: Q34.8
@@ -1004,7 +1009,7 @@ diagnoses:
         mucociliary (clearance|transport)]
     plan: Daily airway clearance, prompt treatment of infections and hearing surveillance.
   acute_bronchitis:
-    name: Acute bronchitis
+    name: acute bronchitis
     snomed: 10509002
     synonyms: [bronchitis, (viral bronchitis|chest cold)]
     icd10cm: J20.9
@@ -1020,7 +1025,7 @@ diagnoses:
       rules_out: [lobar_consolidation]
     plan: Fluids, rest and symptom relief. Antibiotics are not indicated; cough may last 3 weeks.
   bronchiolitis:
-    name: Acute bronchiolitis
+    name: acute bronchiolitis
     snomed: 5505005
     synonyms: [bronchiolitis, (viral|rsv) bronchiolitis]
     icd10cm: J21.9
@@ -1041,7 +1046,7 @@ diagnoses:
     plan: Nasal suction, hydration and oxygen as needed. Monitor work of breathing and feeding.
     disposition: admit
   bronchiolitis_obliterans:
-    name: Bronchiolitis obliterans
+    name: bronchiolitis obliterans
     snomed: 40100001
     synonyms: [(obliterative|constrictive) bronchiolitis, bronchiolitis obliterans syndrome]
     icd10cm: J44.81
@@ -1056,7 +1061,7 @@ diagnoses:
     plan: Serial spirometry and specialist review of immunosuppression.
     drugs: [azithromycin]
   pneumonia:
-    name: Pneumonia
+    name: pneumonia
     snomed: 233604007
     synonyms: [(bacterial|lobar|lobe) pneumonia, bronchopneumonia, (lung|pulmonary|lower respiratory tract) infection]
     icd10cm: J18.9
@@ -1080,7 +1085,7 @@ diagnoses:
     plan: Empiric antibiotics, fluids and oxygen as needed. Reassess in 48 to 72 hours.
     drugs: [ceftriaxone, azithromycin]
   community_acquired_pneumonia:
-    name: Community-acquired pneumonia
+    name: community-acquired pneumonia
     snomed: 385093006
     synonyms: [community acquired bacterial pneumonia]
     abbreviations: [CAP]
@@ -1101,7 +1106,7 @@ diagnoses:
     plan: Assess severity, start empiric antibiotics and give oxygen as needed. Reassess in 48 to 72 hours.
     drugs: [ceftriaxone, azithromycin]
   atypical_pneumonia:
-    name: Atypical pneumonia
+    name: atypical pneumonia
     snomed: 233606009
     is_a: [pneumonia]
     icd10cm: J18.9
@@ -1120,7 +1125,7 @@ diagnoses:
     plan: Oral antibiotics with atypical coverage, rest and fluids.
     drugs: [azithromycin]
   viral_pneumonia:
-    name: Viral pneumonia
+    name: viral pneumonia
     snomed: 75570004
     is_a: [pneumonia]
     icd10cm: J12.9
@@ -1131,7 +1136,7 @@ diagnoses:
       commonly_seen: [fever, dry_cough, dyspnea, myalgia, bilateral_infiltrates, interstitial_infiltrates, hypoxemia]
     plan: Respiratory viral testing, isolation, fluids and oxygen as needed.
   hospital_acquired_pneumonia:
-    name: Hospital-acquired pneumonia
+    name: hospital-acquired pneumonia
     synonyms: [(nosocomial|healthcare associated|health care associated|postoperative) pneumonia]
     is_a: [pneumonia]
     icd10cm: J18.9
@@ -1151,7 +1156,7 @@ diagnoses:
     drugs: [piperacillin-tazobactam, vancomycin]
     disposition: admit
   ventilator_associated_pneumonia:
-    name: Ventilator-associated pneumonia
+    name: ventilator-associated pneumonia
     synonyms: [ventilator (acquired|) pneumonia]
     abbreviations: [VAP]
     is_a: [hospital_acquired_pneumonia]
@@ -1170,7 +1175,7 @@ diagnoses:
     drugs: [cefepime, vancomycin]
     disposition: icu
   aspiration_pneumonia:
-    name: Aspiration pneumonia
+    name: aspiration pneumonia
     snomed: 422588002
     is_a: [pneumonia]
     icd10cm: J69.0
@@ -1197,7 +1202,7 @@ diagnoses:
     drugs: [ampicillin-sulbactam]
     disposition: admit
   aspiration_pneumonitis:
-    name: Aspiration pneumonitis
+    name: aspiration pneumonitis
     snomed: 155597006
     synonyms: [chemical pneumonitis, mendelson syndrome]
     icd10cm: J69.0
@@ -1215,7 +1220,7 @@ diagnoses:
     plan: Airway suction, oxygen and observation. Reassess at 48 hours for infection.
     disposition: admit
   lung_abscess:
-    name: Lung abscess
+    name: lung abscess
     snomed: 73452002
     synonyms: [pulmonary abscess, abscess ... lung]
     icd10cm: J85.2
@@ -1237,7 +1242,7 @@ diagnoses:
     drugs: [ampicillin-sulbactam]
     disposition: admit
   pleural_effusion:
-    name: Pleural effusion
+    name: pleural effusion
     snomed: 60046008
     synonyms: [(transudative|exudative) (pleural|) effusion, fluid in ... pleural (space|cavity), hydrothorax]
     icd10cm: J90
@@ -1253,7 +1258,7 @@ diagnoses:
       mechanism: [transudat(e|ive), exudat(e|ive), light criteria]
     plan: Image the effusion and sample it if unexplained. Treat the underlying cause.
   parapneumonic_effusion:
-    name: Parapneumonic effusion
+    name: parapneumonic effusion
     synonyms: [parapneumonic pleural effusion]
     is_a: [pleural_effusion]
     icd10cm: J91.8
@@ -1272,7 +1277,7 @@ diagnoses:
     procedures: [thoracentesis]
     disposition: admit
   malignant_pleural_effusion:
-    name: Malignant pleural effusion
+    name: malignant pleural effusion
     snomed: 860792009
     synonyms: [malignant effusion]
     is_a: [pleural_effusion]
@@ -1292,7 +1297,7 @@ diagnoses:
     plan: Thoracentesis with cytology. Consider an indwelling catheter or pleurodesis if it recurs.
     procedures: [thoracentesis]
   empyema:
-    name: Pleural empyema
+    name: pleural empyema
     snomed: 405950009
     synonyms: [empyema, pyothorax]
     icd10cm: J86.9
@@ -1312,7 +1317,7 @@ diagnoses:
     procedures: [chest tube]
     disposition: admit
   chylothorax:
-    name: Chylothorax
+    name: chylothorax
     snomed: 83035003
     synonyms: [chylous effusion]
     is_a: [pleural_effusion]
@@ -1328,7 +1333,7 @@ diagnoses:
     plan: Pleural drainage and a low-fat diet. Thoracic duct intervention if the leak persists.
     disposition: admit
   pleurisy:
-    name: Pleurisy
+    name: pleurisy
     snomed: 196075003
     synonyms: [pleuritis]
     icd10cm: R09.1
@@ -1342,7 +1347,7 @@ diagnoses:
     plan: Exclude embolism and pneumonia, then treat pain.
     drugs: [ibuprofen]
   pneumothorax:
-    name: Pneumothorax
+    name: pneumothorax
     snomed: 36118008
     synonyms: [pneumothoraces]
     icd10cm: J93.9
@@ -1358,7 +1363,7 @@ diagnoses:
     plan: Oxygen and repeat chest radiograph. Drain if large or symptomatic.
     disposition: admit
   spontaneous_pneumothorax:
-    name: Spontaneous pneumothorax
+    name: spontaneous pneumothorax
     snomed: 80423007
     synonyms: [(primary|secondary) (spontaneous|) pneumothorax]
     is_a: [pneumothorax]
@@ -1380,7 +1385,7 @@ diagnoses:
     plan: Oxygen and repeat chest radiograph, with aspiration or a chest tube if large. Avoid tobacco, flying and diving.
     disposition: admit
   tension_pneumothorax:
-    name: Tension pneumothorax
+    name: tension pneumothorax
     is_a: [pneumothorax]
     icd10cm: J93.0
     also: [S27.0XXA]
@@ -1400,7 +1405,7 @@ diagnoses:
     procedures: [chest tube]
     disposition: icu
   pneumomediastinum:
-    name: Pneumomediastinum
+    name: pneumomediastinum
     snomed: 16838000
     synonyms: [mediastinal emphysema, spontaneous pneumomediastinum]
     icd10cm: J98.2
@@ -1415,7 +1420,7 @@ diagnoses:
     plan: Exclude esophageal perforation. Rest, oxygen, analgesia and observation.
     disposition: admit
   mediastinitis:
-    name: Mediastinitis
+    name: mediastinitis
     snomed: 47597000
     icd10cm: J98.51
     course: acute
@@ -1431,7 +1436,7 @@ diagnoses:
     drugs: [vancomycin, piperacillin-tazobactam]
     disposition: icu
   atelectasis:
-    name: Atelectasis
+    name: atelectasis
     snomed: 46621007
     synonyms: [atelectatic, (lobar|alveolar) collapse, (collapsed|collapse of) alveoli,
       (postoperative|resorption|obstructive|compression) atelectasis]
@@ -1450,7 +1455,7 @@ diagnoses:
       mechanism: [(mucus|mucous) plug(ging|), shallow breathing]
     plan: Incentive spirometry, early mobilization and adequate pain control.
   pulmonary_embolism:
-    name: Pulmonary embolism
+    name: pulmonary embolism
     snomed: 59282003
     synonyms: [pulmonary (embolus|emboli|thromboembolism|thromboembolus|infarction|infarct), saddle (embolus|embolism),
       blood clot in ... lung]
@@ -1482,7 +1487,7 @@ diagnoses:
     drugs: [enoxaparin]
     disposition: admit
   fat_embolism:
-    name: Fat embolism syndrome
+    name: fat embolism syndrome
     synonyms: [fat (embolism|emboli|embolus|embolization)]
     icd10cm: T79.1XXA
     course: acute
@@ -1501,7 +1506,7 @@ diagnoses:
     plan: Oxygen and ventilatory support, with early fracture stabilization.
     disposition: icu
   air_embolism:
-    name: Venous air embolism
+    name: venous air embolism
     snomed: 271376002
     synonyms: [air (embolism|embolus|emboli)]
     icd10cm: T79.0XXA
@@ -1518,7 +1523,7 @@ diagnoses:
     plan: Left lateral head-down positioning, high-flow oxygen and hemodynamic support.
     disposition: icu
   pulmonary_hypertension:
-    name: Pulmonary hypertension
+    name: pulmonary hypertension
     snomed: 70995007
     icd10cm: I27.20
     course: chronic
@@ -1536,7 +1541,7 @@ diagnoses:
         coronary sinus ~ (dilation|dilated|dilatation)]
     plan: Echocardiogram and right heart catheterization to define the cause. Treat hypoxemia and volume overload.
   pulmonary_arterial_hypertension:
-    name: Pulmonary arterial hypertension
+    name: pulmonary arterial hypertension
     snomed: 11399002
     synonyms: [pulmonary artery hypertension]
     is_a: [pulmonary_hypertension]
@@ -1559,7 +1564,7 @@ diagnoses:
       test: [right heart catheterization]
     plan: Right heart catheterization, evaluation for associated disease and specialist vasodilator therapy.
   idiopathic_pulmonary_arterial_hypertension:
-    name: Idiopathic pulmonary arterial hypertension
+    name: idiopathic pulmonary arterial hypertension
     snomed: 697898008
     synonyms: [(primary|idiopathic|heritable|familial) pulmonary (arterial|) hypertension]
     is_a: [pulmonary_arterial_hypertension]
@@ -1580,7 +1585,7 @@ diagnoses:
       treatment: [bosentan, endothelin, epoprostenol]
     plan: Right heart catheterization with vasoreactivity testing and specialist vasodilator therapy.
   chronic_thromboembolic_pulmonary_hypertension:
-    name: Chronic thromboembolic pulmonary hypertension
+    name: chronic thromboembolic pulmonary hypertension
     snomed: 233947005
     synonyms: [chronic thromboembolic disease]
     abbreviations: [CTEPH]
@@ -1598,7 +1603,7 @@ diagnoses:
     plan: Lifelong anticoagulation and referral for pulmonary endarterectomy.
     drugs: [warfarin]
   cor_pulmonale:
-    name: Cor pulmonale
+    name: cor pulmonale
     snomed: 83291003
     synonyms: [pulmonary heart disease]
     is_a: [right_heart_failure]
@@ -1616,7 +1621,7 @@ diagnoses:
     plan: Oxygen, treatment of the lung disease and cautious diuresis.
     drugs: [furosemide]
   pulmonary_edema:
-    name: Pulmonary edema
+    name: pulmonary edema
     snomed: 19242006
     synonyms: [(cardiogenic|flash|acute) pulmonary edema, (alveolar|lung) edema, fluid in lungs]
     icd10cm: J81.0
@@ -1635,7 +1640,7 @@ diagnoses:
     drugs: [furosemide]
     disposition: admit
   acute_respiratory_distress_syndrome:
-    name: Acute respiratory distress syndrome
+    name: acute respiratory distress syndrome
     snomed: 67782005
     synonyms: [adult respiratory distress syndrome, acute lung injury, noncardiogenic pulmonary edema]
     abbreviations: [ARDS]
@@ -1660,7 +1665,7 @@ diagnoses:
     procedures: [mechanical ventilation]
     disposition: icu
   respiratory_failure:
-    name: Acute respiratory failure
+    name: acute respiratory failure
     snomed: 65710008
     synonyms: [respiratory (failure|arrest), (hypoxemic|hypercapnic|hypoxic) respiratory failure]
     icd10cm: J96.00
@@ -1676,7 +1681,7 @@ diagnoses:
     plan: Oxygen and ventilatory support, serial blood gases and treatment of the cause.
     disposition: icu
   interstitial_lung_disease:
-    name: Interstitial lung disease
+    name: interstitial lung disease
     snomed: 233703007
     synonyms: [(diffuse parenchymal|restrictive) lung disease, interstitial pneumonitis, nonspecific interstitial pneumonia]
     abbreviations: [ILD]
@@ -1695,7 +1700,7 @@ diagnoses:
         (decreased|reduced) (total lung capacity|residual volume|lung volumes)]
     plan: High-resolution CT, pulmonary function tests and review of exposures and autoimmune serology.
   pulmonary_fibrosis:
-    name: Pulmonary fibrosis
+    name: pulmonary fibrosis
     snomed: 51615001
     synonyms: [(lung|interstitial pulmonary) fibrosis, fibrosis of lungs, fibrotic lung disease]
     is_a: [interstitial_lung_disease]
@@ -1711,7 +1716,7 @@ diagnoses:
         (decreased|reduced) (total lung capacity|residual volume|lung volumes)]
     plan: Serial pulmonary function tests, pulmonary rehabilitation and oxygen as needed.
   idiopathic_pulmonary_fibrosis:
-    name: Idiopathic pulmonary fibrosis
+    name: idiopathic pulmonary fibrosis
     snomed: 700250006
     synonyms: [usual interstitial pneumon(ia|itis), cryptogenic fibrosing alveolitis]
     abbreviations: [IPF]
@@ -1735,7 +1740,7 @@ diagnoses:
     plan: Antifibrotic therapy, pulmonary rehabilitation, oxygen as needed and transplant referral.
     drugs: [pirfenidone]
   drug_induced_lung_disease:
-    name: Drug-induced interstitial lung disease
+    name: drug-induced interstitial lung disease
     synonyms: [(drug|amiodarone|bleomycin|methotrexate|nitrofurantoin) (induced|) (pulmonary fibrosis|pneumonitis|lung toxicity|pulmonary toxicity|lung injury|lung disease)]
     is_a: [interstitial_lung_disease]
     icd10cm: J70.4
@@ -1752,7 +1757,7 @@ diagnoses:
     plan: Stop the causative drug and follow imaging and pulmonary function.
     drugs: [prednisone]
   radiation_pneumonitis:
-    name: Radiation pneumonitis
+    name: radiation pneumonitis
     snomed: 84004001
     synonyms: [radiation (induced|) (lung injury|pneumonitis)]
     icd10cm: J70.0
@@ -1766,7 +1771,7 @@ diagnoses:
     plan: Exclude infection and give a slow steroid taper.
     drugs: [prednisone]
   sarcoidosis:
-    name: Sarcoidosis
+    name: sarcoidosis
     snomed: 31541009
     synonyms: [(pulmonary|) sarcoid, pulmonary sarcoidosis, (lofgren|loefgren|heerfordt) syndrome]
     icd10cm: D86.9
@@ -1791,7 +1796,7 @@ diagnoses:
     plan: Pulmonary function tests, ECG, calcium and eye examination. Treat symptomatic or organ-threatening disease.
     drugs: [prednisone]
   hypersensitivity_pneumonitis:
-    name: Hypersensitivity pneumonitis
+    name: hypersensitivity pneumonitis
     snomed: 37471005
     synonyms: [extrinsic allergic alveolitis, (farmer|bird fancier|pigeon breeder|hot tub) lung]
     is_a: [interstitial_lung_disease]
@@ -1809,7 +1814,7 @@ diagnoses:
     plan: Identify and remove the antigen. Follow pulmonary function.
     drugs: [prednisone]
   pneumoconiosis:
-    name: Pneumoconiosis
+    name: pneumoconiosis
     snomed: 40122008
     synonyms: [occupational lung disease]
     is_a: [interstitial_lung_disease]
@@ -1822,7 +1827,7 @@ diagnoses:
       commonly_seen: [progressive_dyspnea, dry_cough, restrictive_spirometry, low total_lung_capacity, interstitial_infiltrates]
     plan: End dust exposure, vaccinate and follow pulmonary function.
   asbestosis:
-    name: Asbestosis
+    name: asbestosis
     snomed: 22607003
     synonyms: [asbestos (related|induced) (lung|pulmonary) (disease|fibrosis)]
     is_a: [pneumoconiosis]
@@ -1842,7 +1847,7 @@ diagnoses:
       mechanism: [asbestos, (shipbuilding|shipyard|insulation|roofing|plumbing), bronchogenic carcinoma]
     plan: Avoid further exposure and tobacco. Follow pulmonary function and screen for lung cancer.
   silicosis:
-    name: Silicosis
+    name: silicosis
     snomed: 805002
     is_a: [pneumoconiosis]
     icd10cm: J62.8
@@ -1859,7 +1864,7 @@ diagnoses:
       mechanism: [silica, macrophage ... (dysfunction|impairment), (sandblasting|foundry|quarry), phagolysosome]
     plan: End silica exposure, test for tuberculosis and follow pulmonary function.
   coal_workers_pneumoconiosis:
-    name: Coal workers' pneumoconiosis
+    name: coal workers' pneumoconiosis
     snomed: 29422001
     synonyms: [black lung (disease|), anthracosis, coal (worker|miner) (lung|pneumoconiosis), caplan syndrome,
       coal (worker|miner) s (lung|pneumoconiosis)]
@@ -1877,7 +1882,7 @@ diagnoses:
       mechanism: [(coal|carbon) (dust|laden)]
     plan: End dust exposure, vaccinate and follow pulmonary function.
   berylliosis:
-    name: Berylliosis
+    name: berylliosis
     snomed: 8247009
     synonyms: [(chronic|) beryllium disease]
     is_a: [pneumoconiosis]
@@ -1895,7 +1900,7 @@ diagnoses:
     plan: End beryllium exposure and follow pulmonary function.
     drugs: [prednisone]
   byssinosis:
-    name: Byssinosis
+    name: byssinosis
     snomed: 13151001
     synonyms: [brown lung]
     icd10cm: J66.0
@@ -1908,7 +1913,7 @@ diagnoses:
     plan: Reduce dust exposure and follow spirometry.
     drugs: [albuterol]
   cryptogenic_organizing_pneumonia:
-    name: Cryptogenic organizing pneumonia
+    name: cryptogenic organizing pneumonia
     snomed: 719218000
     synonyms: [(bronchiolitis obliterans|) organizing pneumonia]
     abbreviations: [BOOP]
@@ -1923,7 +1928,7 @@ diagnoses:
     plan: Exclude infection, then give a prolonged steroid taper with follow-up imaging.
     drugs: [prednisone]
   eosinophilic_pneumonia:
-    name: Eosinophilic pneumonia
+    name: eosinophilic pneumonia
     snomed: 367542003
     synonyms: [(loeffler|loffler) syndrome, pulmonary eosinophilia]
     icd10cm: J82.89
@@ -1937,7 +1942,7 @@ diagnoses:
     plan: Review drugs and exclude parasitic infection before steroid therapy.
     drugs: [prednisone]
   pulmonary_alveolar_proteinosis:
-    name: Pulmonary alveolar proteinosis
+    name: pulmonary alveolar proteinosis
     snomed: 10501004
     synonyms: [alveolar proteinosis]
     icd10cm: J84.01
@@ -1952,7 +1957,7 @@ diagnoses:
       treatment: [whole lung lavage]
     plan: Bronchoscopy for confirmation. Whole-lung lavage if gas exchange is impaired.
   lymphangioleiomyomatosis:
-    name: Lymphangioleiomyomatosis
+    name: lymphangioleiomyomatosis
     snomed: 277844007
     icd10cm: J84.81
     course: chronic
@@ -1967,7 +1972,7 @@ diagnoses:
     plan: Follow pulmonary function, avoid estrogen and image the kidneys.
     drugs: [sirolimus]
   diffuse_alveolar_hemorrhage:
-    name: Diffuse alveolar hemorrhage
+    name: diffuse alveolar hemorrhage
     synonyms: [(pulmonary|alveolar) hemorrhage]
     icd10cm: R04.89
     course: acute
@@ -1978,7 +1983,7 @@ diagnoses:
     plan: Respiratory support, bronchoscopy, correction of coagulopathy and vasculitis serology.
     disposition: icu
   lung_cancer:
-    name: Lung cancer
+    name: lung cancer
     snomed: 363358000
     synonyms: [(lung|bronchogenic|pulmonary|bronchial) (carcinoma|malignancy|neoplasm), (cancer|carcinoma) of lung]
     icd10cm: C34.90
@@ -2000,7 +2005,7 @@ diagnoses:
       lesion: [(phrenic|recurrent laryngeal) nerve]
     plan: Tissue diagnosis, staging imaging and multidisciplinary oncology review. Tobacco avoidance.
   non_small_cell_lung_cancer:
-    name: Non-small cell lung cancer
+    name: non-small cell lung cancer
     snomed: 254637007
     synonyms: [non small cell (lung|) (carcinoma|cancer)]
     abbreviations: [NSCLC]
@@ -2014,7 +2019,7 @@ diagnoses:
       commonly_seen: [lung_mass, smoking, weight loss, chronic_cough, hemoptysis]
     plan: Staging, molecular testing and multidisciplinary review for resection or systemic therapy.
   small_cell_lung_cancer:
-    name: Small cell lung cancer
+    name: small cell lung cancer
     snomed: 254632001
     synonyms: [small cell (lung|bronchogenic|) (carcinoma|cancer), small cell (carcinoma|cancer) of lung, oat cell (carcinoma|cancer)]
     abbreviations: [SCLC]
@@ -2039,7 +2044,7 @@ diagnoses:
     plan: Staging with brain MRI and prompt oncology referral for systemic therapy.
     drugs: [cisplatin, etoposide]
   squamous_cell_lung_cancer:
-    name: Squamous cell carcinoma of the lung
+    name: squamous cell carcinoma of the lung
     snomed: 254634000
     synonyms: [squamous (cell|) lung (carcinoma|cancer), (lung|pulmonary|bronchogenic) squamous cell (carcinoma|cancer)]
     is_a: [non_small_cell_lung_cancer]
@@ -2058,7 +2063,7 @@ diagnoses:
       mechanism: [parathyroid hormone related, pthrp]
     plan: Staging, calcium monitoring and multidisciplinary review for resection or systemic therapy.
   lung_adenocarcinoma:
-    name: Adenocarcinoma of the lung
+    name: adenocarcinoma of the lung
     snomed: 254626006
     synonyms: [(lung|pulmonary) adenocarcinoma, (bronchioloalveolar|bronchoalveolar) carcinoma]
     is_a: [non_small_cell_lung_cancer]
@@ -2078,7 +2083,7 @@ diagnoses:
       treatment: [erlotinib, osimertinib, crizotinib]
     plan: Staging, molecular testing and multidisciplinary review for resection or systemic therapy.
   large_cell_lung_cancer:
-    name: Large cell carcinoma of the lung
+    name: large cell carcinoma of the lung
     snomed: 254629004
     synonyms: [large cell (lung|) (carcinoma|cancer)]
     is_a: [non_small_cell_lung_cancer]
@@ -2111,7 +2116,7 @@ diagnoses:
       lesion: [(stellate|cervical sympathetic) ganglion, sympathetic (chain|trunk), brachial plexus]
     plan: MRI of the thoracic inlet, biopsy and staging. Multidisciplinary review for chemoradiation and resection.
   bronchial_carcinoid:
-    name: Bronchial carcinoid tumor
+    name: bronchial carcinoid tumor
     snomed: 254627002
     synonyms: [(bronchial|pulmonary|lung) carcinoid (tumor|)]
     icd10cm: C7A.090
@@ -2127,7 +2132,7 @@ diagnoses:
       lesion: [chromogranin, neuroendocrine]
     plan: Bronchoscopy, staging and surgical resection.
   lung_metastases:
-    name: Pulmonary metastases
+    name: pulmonary metastases
     snomed: 94391008
     synonyms: [(lung|pulmonary) metasta(sis|ses), metasta(sis|ses|tic|sized) ... to lung]
     icd10cm: C78.00
@@ -2140,7 +2145,7 @@ diagnoses:
       commonly_seen: [weight loss, cough, dyspnea, hemoptysis]
     plan: Identify and stage the primary tumor. Oncology referral.
   mesothelioma:
-    name: Malignant mesothelioma
+    name: malignant mesothelioma
     snomed: 109378008
     synonyms: [(pleural|malignant pleural|) mesothelioma]
     icd10cm: C45.0
@@ -2161,7 +2166,7 @@ diagnoses:
       lesion: [calretinin, mesothelial]
     plan: Pleural biopsy, staging, effusion control and oncology referral.
   pulmonary_nodule:
-    name: Solitary pulmonary nodule
+    name: solitary pulmonary nodule
     snomed: 427359005
     synonyms: [(pulmonary|lung) nodule, coin lesion, nodule ... (lung|upper lobe|lower lobe|middle lobe)]
     icd10cm: R91.1
@@ -2174,7 +2179,7 @@ diagnoses:
         (repeat|follow up|serial) ... (ct|imaging), (wedge resection|excisional biopsy)]
     plan: Compare with earlier imaging. Follow with CT or biopsy according to size and risk.
   pulmonary_hamartoma:
-    name: Pulmonary hamartoma
+    name: pulmonary hamartoma
     snomed: 254644003
     synonyms: [lung hamartoma]
     icd10cm: Q85.9
@@ -2190,7 +2195,7 @@ diagnoses:
       lesion: [hamartoma]
     plan: Reassurance and interval imaging to confirm stability.
   hypertrophic_osteoarthropathy:
-    name: Hypertrophic pulmonary osteoarthropathy
+    name: hypertrophic pulmonary osteoarthropathy
     snomed: 203357004
     synonyms: [hypertrophic osteoarthropathy]
     icd10cm: M89.40
@@ -2206,7 +2211,7 @@ diagnoses:
     plan: Chest imaging for an underlying tumor and pain control.
     drugs: [naproxen]
   obstructive_sleep_apnea:
-    name: Obstructive sleep apnea
+    name: obstructive sleep apnea
     snomed: 78275009
     synonyms: [sleep apnea (syndrome|), obstructive sleep apnea hypopnea, sleep disordered breathing]
     abbreviations: [OSA]
@@ -2227,7 +2232,7 @@ diagnoses:
         (increased|elevated) erythropoietin, (nocturnal|intermittent) hypox(ia|emia), genioglossus]
     plan: Sleep study, positive airway pressure and weight management. Avoid sedatives and drowsy driving.
   central_sleep_apnea:
-    name: Central sleep apnea
+    name: central sleep apnea
     snomed: 27405005
     icd10cm: G47.31
     also: [G47.37]
@@ -2241,7 +2246,7 @@ diagnoses:
       mechanism: [(decreased|loss of) ... respiratory drive]
     plan: Sleep study, treatment of the cause and review of respiratory depressants.
   obesity_hypoventilation_syndrome:
-    name: Obesity hypoventilation syndrome
+    name: obesity hypoventilation syndrome
     snomed: 190966007
     synonyms: [pickwickian (syndrome|), obesity hypoventilation]
     abbreviations: [OHS]
@@ -2258,7 +2263,7 @@ diagnoses:
       test: [arterial blood gas]
     plan: Nocturnal positive pressure ventilation and weight management. Avoid sedatives.
   foreign_body_aspiration:
-    name: Foreign body aspiration
+    name: foreign body aspiration
     snomed: 262599003
     synonyms: [(aspirated|inhaled|airway|bronchial) foreign (body|object), aspiration of foreign (body|object)]
     icd10cm: T17.908A
@@ -2278,7 +2283,7 @@ diagnoses:
     procedures: [bronchoscopy]
     disposition: admit
   diaphragmatic_paralysis:
-    name: Diaphragmatic paralysis
+    name: diaphragmatic paralysis
     snomed: 64228003
     synonyms: [phrenic nerve (palsy|injury|paralysis), (diaphragm|hemidiaphragm) paralysis]
     icd10cm: J98.6
@@ -2308,7 +2313,7 @@ diagnoses:
       mechanism: [bradykinin]
     plan: Stop the causative drug and switch class. Expect resolution within 4 weeks.
   upper_airway_cough_syndrome:
-    name: Upper airway cough syndrome
+    name: upper airway cough syndrome
     synonyms: [postnasal drip syndrome]
     icd10cm: R09.82
     also: [R05.3]
@@ -2323,7 +2328,7 @@ diagnoses:
     plan: Saline irrigation and a trial of nasal therapy. Reassess in 2 to 4 weeks.
     drugs: [fluticasone]
   allergic_bronchopulmonary_aspergillosis:
-    name: Allergic bronchopulmonary aspergillosis
+    name: allergic bronchopulmonary aspergillosis
     snomed: 37981002
     abbreviations: [ABPA]
     is_a: [aspergillosis]
@@ -2339,7 +2344,7 @@ diagnoses:
     plan: Suppress the allergic response and follow total IgE and chest imaging.
     drugs: [prednisone, itraconazole]
   iatrogenic_pneumothorax:
-    name: Iatrogenic pneumothorax
+    name: iatrogenic pneumothorax
     snomed: 441536000
     synonyms: [(postprocedural|postoperative) pneumothorax]
     is_a: [pneumothorax]
@@ -2353,7 +2358,7 @@ diagnoses:
     plan: Oxygen and repeat chest radiograph. Drain if large or symptomatic.
     disposition: admit
   radiation_pulmonary_fibrosis:
-    name: Radiation pulmonary fibrosis
+    name: radiation pulmonary fibrosis
     synonyms: [radiation (induced|) (pulmonary|lung) fibrosis]
     is_a: [pulmonary_fibrosis]
     refines: true
@@ -2363,7 +2368,7 @@ diagnoses:
     requires: [radiation_therapy]
     plan: Serial pulmonary function tests, pulmonary rehabilitation and oxygen as needed.
   pulmonary_langerhans_cell_histiocytosis:
-    name: Pulmonary Langerhans cell histiocytosis
+    name: pulmonary Langerhans cell histiocytosis
     snomed: 328611000119105
     synonyms: [pulmonary (histiocytosis x|eosinophilic granuloma)]
     is_a: [interstitial_lung_disease]
@@ -2380,7 +2385,7 @@ diagnoses:
       lesion: [(langerhans|dendritic) cells, birbeck]
     plan: Tobacco avoidance and serial pulmonary function tests.
   postinfectious_cough:
-    name: Postinfectious cough
+    name: postinfectious cough
     synonyms: [(post infectious|postviral|post viral) cough]
     icd10cm: R05.2
     course: acute
@@ -2395,7 +2400,7 @@ diagnoses:
       treatment: [dextromethorphan, antitussive]
     plan: Reassurance and symptom relief. Image the chest if the cough lasts beyond 8 weeks.
   pulmonary_sequestration:
-    name: Pulmonary sequestration
+    name: pulmonary sequestration
     synonyms: [(bronchopulmonary|intralobar|extralobar) sequestration]
     icd10cm: Q33.2
     course: congenital

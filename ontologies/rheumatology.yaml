@@ -3,7 +3,7 @@ specialty: Rheumatology
 
 findings:
   arthralgia:
-    name: Arthralgia
+    name: arthralgia
     type: symptom
     synonyms: [joint (pain|ache|aching|discomfort), (pain|ache|aching) ... joints, (painful|achy|sore|tender) ... joint, polyarthralgia,
       joints ... (hurt|ache|painful), joint tenderness,
@@ -11,26 +11,26 @@ findings:
       tenderness ... joints, joint and muscle (pain|ache)]
     hpo: HP:0002829
   myalgia:
-    name: Myalgia
+    name: myalgia
     type: symptom
     synonyms: [(muscle|muscular|body) (pain|ache|aching|soreness|tenderness), (sore|aching|tender|painful) muscle,
       (pain|ache) in ... muscle, muscle and joint (pain|ache)]
     hpo: HP:0003326
   joint_swelling:
-    name: Joint swelling
+    name: joint swelling
     snomed: 271771009
     type: sign
     synonyms: [(swollen|swelling) ~ joint, (swollen|swelling) ~ (knee|wrist|elbow), synovitis, synovial thickening,
       (swollen|swelling) ~ (knuckle|finger joint), boggy ... joint]
     hpo: HP:0001386
   joint_effusion:
-    name: Joint effusion
+    name: joint effusion
     type: sign
     synonyms: [effusion ~ (knee|joint|hip|elbow), (ballottable|ballotable) patella, suprapatellar effusion]
     is_a: [joint_swelling]
     snomed: 387637008
   hot_swollen_joint:
-    name: Hot swollen joint
+    name: hot swollen joint
     type: sign
     synonyms: [(joint|knee|ankle|wrist|elbow|toe) ... (warm|erythematous|red|hot) ... (swollen|tender),
       (joint|knee|ankle|wrist|elbow|toe) ... swollen ... (warm|erythematous|red|hot),
@@ -40,18 +40,18 @@ findings:
       (swollen|red) ... (painful|tender) (knee|joint|ankle|toe)]
     is_a: [joint_swelling]
   joint_stiffness:
-    name: Joint stiffness
+    name: joint stiffness
     type: symptom
     synonyms: [(stiff|stiffness) ~ (joint|knee|finger|hand)]
     snomed: 84445001
     hpo: HP:0001387
   morning_stiffness:
-    name: Morning stiffness
+    name: morning stiffness
     type: symptom
     synonyms: [(stiff|stiffness) ~ (morning|waking|awakening), stiffness ... (wakes|wake) up]
     is_a: [joint_stiffness]
   prolonged_morning_stiffness:
-    name: Prolonged morning stiffness
+    name: prolonged morning stiffness
     type: symptom
     synonyms: [stiffness ... (lasts|lasting|for) ... (hour|60 minutes|45 minutes|90 minutes),
       stiffness ... improves ... (activity|use|throughout day|movement), prolonged ... stiffness,
@@ -59,46 +59,46 @@ findings:
       (stiff|stiffness) ... (improves|better|resolves|eases) ... (day|activity|exercise|moves), (hour|hours) ... morning stiffness]
     is_a: [joint_stiffness]
   joint_pain_worse_with_use:
-    name: Joint pain worse with use
+    name: joint pain worse with use
     type: symptom
     synonyms: [pain ... (worse|worsens|increases) ... (end of day|evening|climbing stairs|with use|prolonged standing),
       stiffness ... (10|15|less than 30|few) minutes,
       (knee|hip|joint) pain ... (worse|worsens|aggravated|exacerbated) ... (activity|movement|walking|use|weight bearing|exercise),
       stiffness ... (5|20|five|ten) minutes, pain ... worsens ... (throughout|during) day]
   polyarthritis:
-    name: Polyarthritis
+    name: polyarthritis
     type: sign
     synonyms: [polyarticular, (swelling|pain) ... (multiple|several) joints, (symmetric|symmetrical) ... (arthritis|joint swelling),
       (symmetric|symmetrical|bilateral) ... (swelling|pain|tenderness) ... (wrists|hands|fingers),
       (swelling|swollen|stiffness) ... wrists ... (hands|fingers), (swelling|swollen|stiffness) ... (hands|fingers) ... wrists]
   migratory_arthritis:
-    name: Migratory arthritis
+    name: migratory arthritis
     type: symptom
     synonyms: [(migratory|migrating) ... (arthritis|polyarthritis|arthralgia|joint pain|polyarthralgia)]
     is_a: [arthralgia]
     hpo: HP:0033037
   asymmetric_oligoarthritis:
-    name: Asymmetric oligoarthritis
+    name: asymmetric oligoarthritis
     type: sign
     synonyms: [oligoarthritis, oligoarticular, (asymmetric|asymmetrical) ... arthritis,
       right (knee|ankle|wrist) and left (knee|ankle|wrist|elbow), left (knee|ankle|wrist) and right (knee|ankle|wrist|elbow)]
   mcp_pip_involvement:
-    name: Metacarpophalangeal and proximal interphalangeal synovitis
+    name: metacarpophalangeal and proximal interphalangeal synovitis
     type: sign
     synonyms: [(metacarpophalangeal|mcp) ~ (swelling|swollen|tender|tenderness|pain|boggy),
       (metacarpophalangeal|mcp) ... (proximal interphalangeal|pip), (proximal interphalangeal|pip) ... (metacarpophalangeal|mcp),
       small joints ... hand, (metacarpophalangeal|mcp) joints, proximal interphalangeal ~ (swelling|swollen|tender|tenderness)]
   distal_interphalangeal_joint_involvement:
-    name: Distal interphalangeal joint involvement
+    name: distal interphalangeal joint involvement
     type: sign
     synonyms: [(distal interphalangeal|dip joint)]
   rheumatoid_hand_deformity:
-    name: Rheumatoid hand deformity
+    name: rheumatoid hand deformity
     type: sign
     synonyms: [ulnar (deviation|drift), swan neck, boutonniere, (deviated|deviation) ... ulnar, deformity ... joints ... hands,
-      (flexion|hyperextension) ... (pip|proximal interphalangeal) ... (hyperextension|flexion)]
+      (flexion|hyperextension) ... (pip|proximal interphalangeal) ... (hyperextension|flexion), ulnar deviation of fingers]
   rheumatoid_nodules:
-    name: Rheumatoid nodules
+    name: rheumatoid nodules
     type: sign
     synonyms: [(subcutaneous|firm|nontender) ... nodule ... (elbow|extensor|olecranon|forearm),
       nodule (on|over) ... (elbow|extensor|olecranon), palisading (histiocyte|macrophage|epithelioid)]
@@ -110,25 +110,25 @@ findings:
       nodule ... distal interphalangeal, (firm|hard|bony) ... (nodule|node|bump) ... (dip|distal interphalangeal),
       (first|1st) carpometacarpal]
   joint_crepitus:
-    name: Joint crepitus
+    name: joint crepitus
     type: sign
     synonyms: [(crepitus|crepitation|grinding|creaking) ~ (knee|joint|movement|motion|flexion), (palpable|bony|audible|coarse) crepitus,
       (crepitus|crepitation) ~ (hip|patella|patellofemoral|extension)]
     hpo: HP:0034431
   osteophytes:
-    name: Osteophytes
+    name: osteophytes
     type: imaging
     synonyms: [bone spur, subchondral (sclerosis|cyst), osteophytic]
   joint_space_narrowing:
-    name: Joint space narrowing
+    name: joint space narrowing
     type: imaging
     synonyms: [joint space ~ (narrowed|narrowing|loss|decreased|reduced)]
   marginal_erosions:
-    name: Marginal erosions
+    name: marginal erosions
     type: imaging
     synonyms: [(periarticular|juxta articular) (osteopenia|erosion|osteoporosis|demineralization), (bony|bone|joint) erosion, pannus]
   podagra:
-    name: Podagra
+    name: podagra
     type: sign
     synonyms: [(first|1st) (metatarsophalangeal|mtp), (great|big) toe ~ (pain|painful|swollen|swelling|red|tender|erythematous),
       (first|1st) toe ~ (pain|painful|swollen|swelling|red|tender|erythema|warmth),
@@ -137,63 +137,63 @@ findings:
       (intense|severe|excruciating|sudden) ... pain ... toe]
     hpo: HP:0001854
   tophi:
-    name: Tophi
+    name: tophi
     type: sign
     synonyms: [tophus, chalky ... (nodule|deposit|material), overhanging (edge|margin), rat bite erosion, tophaceous,
       (nodule|deposit) ... (helix|pinna|external ear), punched out erosion]
   negatively_birefringent_crystals:
-    name: Negatively birefringent crystals
+    name: negatively birefringent crystals
     type: lab
     synonyms: [(negative|negatively) (birefringent|birefringence), needle (shaped|like) ... crystal, monosodium urate, yellow ... parallel,
       urate crystal ~ (joint|synovial|arthrocentesis|aspirate|toe), (arthrocentesis|synovial fluid) ... uric acid crystal,
       crystal ... needle (shaped|like)]
   positively_birefringent_crystals:
-    name: Positively birefringent crystals
+    name: positively birefringent crystals
     type: lab
     synonyms: [(positive|positively) (birefringent|birefringence), (rhomboid|rhomboidal) ... crystal, calcium pyrophosphate crystal,
       blue ... parallel, crystal ... (rhomboid|rhomboidal), weakly birefringent]
   chondrocalcinosis:
-    name: Chondrocalcinosis
+    name: chondrocalcinosis
     snomed: 239832006
     type: imaging
     synonyms: [(calcification|calcified) ~ (meniscus|menisci|cartilage|meniscal),
       (linear|punctate) ... (calcification|radiodensity) ... (joint|knee|cartilage)]
     hpo: HP:0000934
   dactylitis:
-    name: Dactylitis
+    name: dactylitis
     type: sign
     synonyms: [sausage ... (digit|finger|toe), (painful|tender) swelling ... hands and feet, (finger|toe|digit) ... sausage,
       (diffuse|diffusely|entire) ... (swelling|swollen) ... (finger|toe|digit),
       (painful|tender) ... swollen (hands|fingers) and (feet|toes), (dorsum|dorsa) ... hands ... (swollen|swelling), hand foot syndrome]
   enthesitis:
-    name: Enthesitis
+    name: enthesitis
     snomed: 359643005
     type: sign
     synonyms: [(tenderness|pain|tender) ... (insertion|insertion site) ... achilles, enthesopathy, achilles ~ (tenderness|tender)]
     hpo: HP:0100686
   pencil_in_cup_deformity:
-    name: Pencil-in-cup deformity
+    name: pencil-in-cup deformity
     type: imaging
     synonyms: [pencil in cup, arthritis mutilans]
   inflammatory_back_pain:
-    name: Inflammatory back pain
+    name: inflammatory back pain
     type: symptom
     synonyms: [back (pain|stiffness) ... (improves|better|relieved) ... (exercise|activity|movement),
       back ... (stiffness|pain) ... worse ... morning, morning stiffness ... back,
       back ... (pain|stiffness) ... (improves|better|improved) ... (day|exercise|activity), back (stiffness|stiff) ~ morning]
     is_a: [back pain]
   sacroiliitis:
-    name: Sacroiliitis
+    name: sacroiliitis
     type: imaging
     synonyms: [sacroiliac ~ (tenderness|tender|fusion|sclerosis|erosion|inflammation|narrowing|pain)]
     hpo: HP:0012317
   bamboo_spine:
-    name: Bamboo spine
+    name: bamboo spine
     type: imaging
     synonyms: [syndesmophyte, (fusion|fused|squaring) ~ (vertebrae|vertebral bodies),
       (calcification|ossification) ... (spinal|longitudinal) ligament, vertebral (fusion|squaring)]
   reduced_spinal_mobility:
-    name: Reduced spinal mobility
+    name: reduced spinal mobility
     type: sign
     synonyms: [schober, (limited|reduced|decreased|restricted) ... (lumbar|spine|spinal|forward) flexion,
       (limited|reduced|decreased) chest (wall|) expansion, (flexion|mobility) ... spine ... (limited|reduced|decreased),
@@ -204,11 +204,11 @@ findings:
     type: lab
     synonyms: [hla b27, b27]
   keratoderma_blennorrhagicum:
-    name: Keratoderma blennorrhagicum
+    name: keratoderma blennorrhagicum
     type: sign
     synonyms: [keratoderma blennorrhagica, circinate balanitis, (hyperkeratotic|waxy) ... (papule|lesion) ... sole]
   malar_rash:
-    name: Malar rash
+    name: malar rash
     type: sign
     synonyms: [butterfly ... (rash|erythema|distribution), malar (erythema|distribution),
       (rash|erythema|redness) ... (cheek|face) ... (nose|nasal bridge), (spares|sparing) ... nasolabial,
@@ -217,13 +217,13 @@ findings:
     is_a: [rash]
     hpo: HP:0025300
   discoid_rash:
-    name: Discoid rash
+    name: discoid rash
     type: sign
     synonyms: [discoid (lesion|plaque), follicular plugging,
       (scaly|scaling|erythematous) ... (plaque|patch) ... (central|atrophic) scarring]
     is_a: [rash]
   sclerodactyly:
-    name: Sclerodactyly
+    name: sclerodactyly
     type: sign
     synonyms: [skin ... (finger|hand) ... (tight|thickened|shiny|taut),
       (tight|thickened|thickening|tightening|tightness|shiny|taut|hardening) ... skin ... (finger|hand), puffy fingers, tapered fingers,
@@ -231,36 +231,36 @@ findings:
       (smooth|shiny) ... (finger|fingers), claw like (hand|finger), skin ... (thickening|tightening) ... (finger|hand)]
     hpo: HP:0011838
   diffuse_skin_thickening:
-    name: Diffuse skin thickening
+    name: diffuse skin thickening
     type: sign
     synonyms: [(tight|thickened|thickening|tightening|taut|hardening) ... skin ... (trunk|chest|face|arm|forearm),
       skin (tightening|tightness), microstomia, (loss|absence) of ... wrinkles,
       skin ... (face|arm|trunk|forearm) ... (tight|taut|thickened|shiny), (taut|tight) ... skin,
       (small|narrow|reduced) (oral|mouth) (aperture|opening), (perioral|radial) (furrow|furrowing)]
   calcinosis_cutis:
-    name: Calcinosis cutis
+    name: calcinosis cutis
     type: sign
     synonyms: [calcinosis, (calcium deposit|calcification) ~ (skin|subcutaneous|fingertip|finger),
       (white|hard) ... nodule ... (fingertip|finger)]
     hpo: HP:0025520
   digital_ulcers:
-    name: Digital ulcers
+    name: digital ulcers
     type: sign
     synonyms: [(ulcer|ulceration|pitting) ~ (fingertip|finger tip|digital)]
     hpo: HP:0031917
   abnormal_nailfold_capillaries:
-    name: Abnormal nailfold capillaries
+    name: abnormal nailfold capillaries
     type: sign
     synonyms: [(nailfold|nail fold|periungual) ~ (dilated|telangiectasia|capillary)]
   cold_induced_finger_color_change:
-    name: Cold-induced finger color change
+    name: cold-induced finger color change
     type: symptom
     synonyms: [(finger|fingertip|hand|digit) ... (turn|turning|become|turned) ... (white|blue|pale),
       (finger|fingertip|hand) ... (color|discoloration|blanching) ... cold, (discoloration|color change|blanching) ... (finger|fingertip),
       (finger|fingertip|hand|digit) ... (becomes|go|get|change|changes) ... (white|blue|pale|color), white ... blue ... red,
       cold ... (finger|fingertip) ... (white|blue|pale), (pallor|whitening) ... (finger|fingertip) ... cold]
   heliotrope_rash:
-    name: Heliotrope rash
+    name: heliotrope rash
     type: sign
     synonyms: [heliotrope, (violaceous|purple|lilac|purplish) ... (eyelid|periorbital|around eyes), (rash|erythema) ... upper eyelid,
       (eyelid|periorbital) ... (violaceous|purple|lilac|purplish|rash), rash (around|on|over) ... (eyes|eyelid)]
@@ -274,39 +274,39 @@ findings:
       (knuckle) ... (papule|plaque|rash|scaly)]
     hpo: HP:0025508
   shawl_sign:
-    name: Shawl sign
+    name: shawl sign
     type: sign
     synonyms: [(rash|erythema) ... (shoulder|neck) ... upper (back|chest), v sign,
       (rash|erythema) ... upper (back|chest) ... (shoulder|neck), shawl, v shaped ... rash]
     is_a: [rash]
     hpo: HP:0025535
   perifascicular_atrophy:
-    name: Perifascicular atrophy
+    name: perifascicular atrophy
     type: pathology
     synonyms: [perifascicular, perimysial ... (inflammation|infiltrate|infiltration)]
   endomysial_inflammation:
-    name: Endomysial inflammation
+    name: endomysial inflammation
     type: pathology
     synonyms: [endomysial ... (infiltrate|infiltration|cd8|lymphocyte), endomysium ~ (inflammation|infiltrate|lymphocyte|cd8)]
   rimmed_vacuoles:
-    name: Rimmed vacuoles
+    name: rimmed vacuoles
     type: pathology
     synonyms: [vacuole ... basophilic rim]
     hpo: HP:0003805
   finger_flexor_weakness:
-    name: Finger flexor weakness
+    name: finger flexor weakness
     hpo: HP:0031177
     type: sign
     synonyms: [finger flexor ~ (weak|weakness)]
   shoulder_and_hip_girdle_stiffness:
-    name: Shoulder and hip girdle stiffness
+    name: shoulder and hip girdle stiffness
     type: symptom
     synonyms: [(stiffness|pain|aching|stiff) ... shoulder ... (hip|pelvic girdle), (stiffness|aching|stiff) ... hip ... shoulder,
       shoulder and hip (pain|stiffness), (shoulder|shoulders) ... (hip|hips) ... (stiff|stiffness|ache|aching),
       (stiffness|stiff|aching) ... (neck and shoulders|both shoulders|shoulder girdle), bilateral shoulder (pain|stiffness),
       pain ... hips ... shoulders]
   jaw_claudication:
-    name: Jaw claudication
+    name: jaw claudication
     snomed: 43922008
     type: symptom
     synonyms: [jaw ... (pain|ache|fatigue|tired|hurts) ... (chewing|eating|chew|eat), pain ... jaw ... (chewing|eating|chew),
@@ -314,116 +314,116 @@ findings:
       (difficulty|fatigue|discomfort) ... chewing ... (jaw|pain), jaw (stiffness|cramping|discomfort) ... (chewing|eating|meal)]
     hpo: HP:0030164
   temporal_artery_tenderness:
-    name: Temporal artery tenderness
+    name: temporal artery tenderness
     type: sign
     synonyms: [(tender|tenderness) ~ (temple|temporal|scalp), temporal artery ~ (thickened|nodular|prominent|indurated),
       (pain|hurts) ... (combing|brushing) hair, temporal artery ~ (tender|cord|pulseless|enlarged),
       (temple|scalp) ... (sensitive|painful) ... touch]
   temporal_headache:
-    name: Temporal headache
+    name: temporal headache
     type: symptom
     synonyms: [(headache|pain) ... (temple|temporal region|temporal area)]
     is_a: [headache]
   granulomatous_arteritis:
-    name: Granulomatous arteritis
+    name: granulomatous arteritis
     type: pathology
     synonyms: [granulomatous ... (media|aorta|artery|arteries), (fragmentation|disruption|fragmented) ... internal elastic]
   diminished_upper_extremity_pulses:
-    name: Diminished upper extremity pulses
+    name: diminished upper extremity pulses
     type: sign
     synonyms: [(radial|brachial|upper extremity) pulse ~ (weak|diminished|decreased|absent|faint|unequal), subclavian ~ bruit,
       (weak|diminished|absent|decreased) pulse ... (arm|upper extremity|upper limb), (radial|brachial) pulse ... not palpable]
   aortic_arch_branch_narrowing:
-    name: Aortic arch branch narrowing
+    name: aortic arch branch narrowing
     type: imaging
     synonyms: [(narrowing|stenosis|stenoses|thickening) ... (aortic arch|subclavian arteries)]
   visceral_microaneurysms:
-    name: Visceral microaneurysms
+    name: visceral microaneurysms
     type: imaging
     synonyms: [(renal|mesenteric) ... microaneurysm, (multiple|small) aneurysm ... (renal|mesenteric),
       (aneurysm|dilation) ... (constriction|spasm), (angiography|arteriography|angiogram) ... (microaneurysm|multiple aneurysm)]
   transmural_necrotizing_arteritis:
-    name: Transmural necrotizing arteritis
+    name: transmural necrotizing arteritis
     type: pathology
     synonyms: [transmural ... (inflammation|necrosis) ... (artery|arterial|arteries|vessel), fibrinoid necrosis ... (medium|muscular),
       (artery|arteries|arterial) ... transmural ... (inflammation|necrosis), (segmental|transmural) ... fibrinoid necrosis]
   mononeuritis_multiplex:
-    name: Mononeuritis multiplex
+    name: mononeuritis multiplex
     type: sign
     synonyms: [mononeuropathy multiplex, asymmetric ... neuropathy]
     snomed: 30292005
     hpo: HP:0032018
   rash_on_buttocks_and_legs:
-    name: Rash on buttocks and legs
+    name: rash on buttocks and legs
     type: sign
     synonyms: [(rash|purpura|lesion|papule) ... buttock ... (leg|lower extremities|thigh),
       (rash|purpura|lesion|papule) ... (leg|lower extremities|thigh) ... buttock,
       (purpura|purpuric|petechiae|nonblanching|non blanching) ... buttock]
     is_a: [rash]
   leukocytoclastic_vasculitis_on_biopsy:
-    name: Leukocytoclastic vasculitis on biopsy
+    name: leukocytoclastic vasculitis on biopsy
     type: pathology
     synonyms: [leukocytoclasia, leukocytoclastic, neutrophil ... vessel wall, nuclear dust, perivascular neutrophil]
   saddle_nose_deformity:
-    name: Saddle nose deformity
+    name: saddle nose deformity
     type: sign
     synonyms: [saddle nose, (depressed|collapsed) ... bridge of nose, nasal (crusting|ulcer|ulceration),
       (bloody|blood tinged) nasal discharge, (ulcer|ulceration|crust) ... (nasal mucosa|nasal septum|nasopharynx),
       nasal bridge ... (collapse|depression)]
   necrotizing_granulomatous_vasculitis:
-    name: Necrotizing granulomatous vasculitis
+    name: necrotizing granulomatous vasculitis
     type: pathology
     synonyms: [necrotizing granuloma ... (vasculitis|vessel), granulomatous vasculitis]
   auricular_chondritis:
-    name: Auricular chondritis
+    name: auricular chondritis
     type: sign
     synonyms: [(ear|pinna|auricle) ... (spares|sparing) ... (lobe|earlobe|lobule), (floppy|cauliflower) ear]
   pathergy:
-    name: Pathergy
+    name: pathergy
     type: sign
     synonyms: [(pustule|papule) ... (needle|venipuncture) (prick|stick|site)]
   oral_and_genital_ulcers:
-    name: Oral and genital ulcers
+    name: oral and genital ulcers
     type: sign
     synonyms: [(oral|mouth) ... genital (ulcer|sore|ulceration|lesion), (ulcer|sore) ... (mouth|oral) ... (genital|scrotum|vulva|labia),
       (genital|scrotal|vulvar) and (oral|mouth) (ulcer|sore|lesion)]
     is_a: [oral ulcer, genital ulcer]
   evanescent_salmon_colored_rash:
-    name: Evanescent salmon-colored rash
+    name: evanescent salmon-colored rash
     type: sign
     synonyms: [(evanescent|salmon pink|salmon colored) ... (rash|macule), rash ... (appears|comes|coincides) ... fever]
     is_a: [rash]
   quotidian_fever:
-    name: Quotidian fever
+    name: quotidian fever
     type: symptom
     synonyms: [daily ... (fever spike|spiking fever|high fever), fever ... (every|each) (evening|afternoon)]
     is_a: [fever]
     hpo: HP:0033087
   fever_for_five_days_or_more:
-    name: Fever for five days or more
+    name: fever for five days or more
     type: symptom
     synonyms: [fever ... (5|6|7|five|six|seven) days, (5|6|7|five|six|seven) day ... fever, fever ... (8|9|10|eight|nine|ten) days]
     is_a: [fever]
   red_cracked_lips:
-    name: Red cracked lips
+    name: red cracked lips
     type: sign
     synonyms: [lip ~ (cracked|fissured|fissuring|cracking), lip ~ (bright red|erythematous|fissure)]
   swollen_red_hands_and_feet:
-    name: Swollen red hands and feet
+    name: swollen red hands and feet
     type: sign
     synonyms: [(edema|swelling|erythema|swollen|edematous) ... (hands and feet|palms and soles),
       hands and feet ... (swollen|edematous|erythematous), periungual ~ (desquamation|peeling),
       (peeling|desquamation) ... (fingertip|fingers and toes|hands and feet), palms and soles ... (red|erythematous|swollen|edematous)]
   coronary_artery_aneurysm_on_imaging:
-    name: Coronary artery aneurysm on imaging
+    name: coronary artery aneurysm on imaging
     type: imaging
     synonyms: [coronary ... (aneurysm|ectasia)]
   recurrent_febrile_serositis:
-    name: Recurrent febrile serositis
+    name: recurrent febrile serositis
     type: history
     synonyms: [(recurrent|periodic) ... fever ... (abdominal pain|serositis|peritonitis)]
   widespread_tender_points:
-    name: Widespread tender points
+    name: widespread tender points
     type: sign
     synonyms: [tender point, (widespread|diffuse|generalized) (musculoskeletal|body|) pain,
       (multiple|symmetric) ... (points|areas|spots) ... tenderness, pain all over,
@@ -431,150 +431,150 @@ findings:
       (tenderness|tender) ... (trapezius|occiput) ... (epicondyle|knee|gluteal|trochanter),
       (widespread|diffuse) (muscle|muscular|soft tissue) (tenderness|ache)]
   sicca_symptoms:
-    name: Sicca symptoms
+    name: sicca symptoms
     type: symptom
     synonyms: [dry eyes and (dry|) mouth, dry mouth and (dry|) eyes, dryness ... eyes and mouth, dryness ... mouth and eyes,
       dry ... eyes ... mouth, dry ... mouth ... eyes]
     is_a: [dry eyes, dry mouth]
   abnormal_schirmer_test:
-    name: Abnormal Schirmer test
+    name: abnormal Schirmer test
     type: study
     synonyms: [schirmer ~ (positive|abnormal|decreased|reduced), (decreased|reduced|poor) (tear production|lacrimation)]
     is_a: [dry eyes]
   lymphocytic_sialadenitis:
-    name: Lymphocytic sialadenitis
+    name: lymphocytic sialadenitis
     type: pathology
     synonyms: [(lip|salivary gland|labial) ... lymphocytic]
   storiform_fibrosis:
-    name: Storiform fibrosis
+    name: storiform fibrosis
     type: pathology
     synonyms: [igg4 ~ (elevated|increased|positive), obliterative phlebitis]
   false_positive_syphilis_test:
-    name: False-positive syphilis test
+    name: false-positive syphilis test
     type: lab
     synonyms: [false positive ... (vdrl|rpr|syphilis|rapid plasma reagin),
       (vdrl|rpr|rapid plasma reagin) ... positive ... (fta|treponemal) ... negative]
   positive_antinuclear_antibody:
-    name: Positive antinuclear antibody
+    name: positive antinuclear antibody
     type: lab
     synonyms: [(antinuclear|anti nuclear) (antibody|antibodies), ana ~ positive]
     abbreviations: [ANA]
     hpo: HP:0003493
   anti_dsdna_antibody:
-    name: Anti-dsDNA antibody
+    name: anti-dsDNA antibody
     type: lab
     synonyms: [dsdna, ds dna, anti double stranded dna, antibody ... double stranded dna, double stranded dna antibody, anti dna, antidsdna]
   anti_smith_antibody:
-    name: Anti-Smith antibody
+    name: anti-Smith antibody
     type: lab
     synonyms: [anti (smith|sm), smith (antigen|antibody)]
   antihistone_antibody:
-    name: Antihistone antibody
+    name: antihistone antibody
     type: lab
     synonyms: [anti histone, antihistone, antibody ... histone]
   anti_ro_antibody:
-    name: Anti-Ro antibody
+    name: anti-Ro antibody
     type: lab
     synonyms: [anti (ro|ssa|ss a), (ssa|ss a) antibody, ro ssa, antibody ... (ro|ssa)]
   anti_la_antibody:
-    name: Anti-La antibody
+    name: anti-La antibody
     type: lab
     synonyms: [anti (la|ssb|ss b), (ssb|ss b) antibody]
   anticentromere_antibody:
-    name: Anticentromere antibody
+    name: anticentromere antibody
     type: lab
     synonyms: [anti centromere, anticentromere, centromere (antibody|pattern)]
   anti_scl_70_antibody:
-    name: Anti-Scl-70 antibody
+    name: anti-Scl-70 antibody
     type: lab
     synonyms: [scl 70, scl70, (anti|antibody) ... topoisomerase, antitopoisomerase, anti rna polymerase 3]
   anti_u1_rnp_antibody:
-    name: Anti-U1 RNP antibody
+    name: anti-U1 RNP antibody
     type: lab
     synonyms: [u1 (rnp|ribonucleoprotein), u1rnp, anti (rnp|ribonucleoprotein), antibody ... (ribonucleoprotein|rnp), antiribonucleoprotein]
   anti_jo_1_antibody:
-    name: Anti-Jo-1 antibody
+    name: anti-Jo-1 antibody
     type: lab
     synonyms: [jo 1, jo1, histidyl trna synthetase, anti (synthetase|srp|signal recognition particle)]
   anti_mi_2_antibody:
-    name: Anti-Mi-2 antibody
+    name: anti-Mi-2 antibody
     type: lab
     synonyms: [anti mi 2, anti helicase]
   positive_rheumatoid_factor:
-    name: Positive rheumatoid factor
+    name: positive rheumatoid factor
     type: lab
     synonyms: [(rheumatoid factor|rf) ~ (positive|elevated|present)]
     snomed: 165839004
     hpo: HP:0002923
   anti_ccp_antibody:
-    name: Anti-CCP antibody
+    name: anti-CCP antibody
     type: lab
     synonyms: [anti ccp, citrullinated, anticitrullinated]
     abbreviations: [ACPA]
   c_anca:
-    name: Positive c-ANCA
+    name: positive c-ANCA
     type: lab
     synonyms: [c anca, pr3, proteinase 3, antiproteinase 3, cytoplasmic (antineutrophil|anti neutrophil)]
   p_anca:
-    name: Positive p-ANCA
+    name: positive p-ANCA
     type: lab
     synonyms: [p anca, mpo anca, (anti myeloperoxidase|antimyeloperoxidase), myeloperoxidase (antibody|antineutrophil),
       perinuclear ... (antineutrophil|anti neutrophil|anca), antibody ... myeloperoxidase]
   antiphospholipid_antibodies:
-    name: Antiphospholipid antibodies
+    name: antiphospholipid antibodies
     type: lab
     synonyms: [lupus anticoagulant, anticardiolipin, cardiolipin antibody, anti cardiolipin, beta 2 glycoprotein,
       anti phospholipid antibody, russell viper]
     hpo: HP:0003613
   cryoglobulins:
-    name: Cryoglobulins
+    name: cryoglobulins
     type: lab
     synonyms: [cryocrit, (protein|immunoglobulin) ... precipitate ... (cold|cooling)]
   palpable_purpura:
-    name: Palpable purpura
+    name: palpable purpura
     hpo: HP:0031363
     type: sign
     synonyms: [(palpable|raised) ... (purpura|purpuric|nonblanching|non blanching|nonblanchable),
       (nonblanching|non blanching|nonblanchable) ... (papule|palpable|raised), purpuric papule]
     is_a: [purpura, rash]
   postexertional_malaise:
-    name: Post-exertional malaise
+    name: post-exertional malaise
     hpo: HP:0030973
     type: symptom
     synonyms: [postexertional (malaise|fatigue), post exertional fatigue]
   pain_that_eases_with_activity:
-    name: Pain that eases with activity
+    name: pain that eases with activity
     type: symptom
     synonyms: [pain ... (worse|worst) ... morning ... (improves|better|improving),
       pain ... (improves|better|improved|lessens) (with|after) (exercise|activity|physical activity|movement),
       (improves|better) as day (progresses|goes on)]
   gritty_eyes:
-    name: Dry ocular surface
+    name: dry ocular surface
     type: symptom
     synonyms: [(sclera|sclerae|conjunctiva|conjunctivae) ... dry]
     is_a: [dry_eyes]
   difficulty_swallowing_dry_food:
-    name: Difficulty swallowing dry food
+    name: difficulty swallowing dry food
     type: symptom
     synonyms: [(swallow|swallowing|eating|eat) ... (dry food|cracker), (decreased|reduced|little|scant) saliva]
     is_a: [dry_mouth]
   polarized_light_joint_fluid_study:
-    name: Joint fluid examined under polarized light
+    name: joint fluid examined under polarized light
     type: study
     synonyms: [(synovial|joint) fluid ... (polarized|polarizing), (polarized|polarizing) ... (synovial|joint) fluid]
   purine_rich_intake:
-    name: Purine-rich food or drink
+    name: purine-rich food or drink
     type: social
     synonyms: [(alcohol|beer|wine) and ... (meat|steak|seafood), (meat|steak|seafood) and ... (alcohol|beer|wine), organ meat, purine rich]
   knee_joint_complaint:
-    name: Painful stiff or swollen knee
+    name: painful stiff or swollen knee
     type: symptom
     synonyms: [(pain|ache) and (stiffness|swelling) ... knee]
     is_a: [knee_pain]
 
 diagnoses:
   rheumatoid_arthritis:
-    name: Rheumatoid arthritis
+    name: rheumatoid arthritis
     snomed: 69896004
     synonyms: [rheumatoid disease]
     icd10cm: M06.9
@@ -614,7 +614,7 @@ diagnoses:
     plan: Control the arthritis and follow the neutrophil count. Infection precautions.
     drugs: [methotrexate, folic acid]
   osteoarthritis:
-    name: Osteoarthritis
+    name: osteoarthritis
     snomed: 396275006
     synonyms: [degenerative (joint disease|arthritis), osteoarthrosis]
     icd10cm: M19.90
@@ -640,7 +640,7 @@ diagnoses:
     plan: Exercise, weight management and physical therapy. Orthopedic referral if function declines.
     drugs: [acetaminophen]
   gout:
-    name: Gout
+    name: gout
     snomed: 190828008
     synonyms: [gouty (arthritis|arthropathy|attack|flare)]
     icd10cm: M10.9
@@ -663,7 +663,7 @@ diagnoses:
     plan: Treat the flare, rest the joint and limit alcohol and purines. Recheck uric acid and consider urate lowering.
     drugs: [colchicine]
   calcium_pyrophosphate_deposition_disease:
-    name: Calcium pyrophosphate deposition disease
+    name: calcium pyrophosphate deposition disease
     snomed: 239832006
     synonyms: [pseudogout, calcium pyrophosphate (dihydrate|) (crystal|) (deposition|arthritis|arthropathy)]
     abbreviations: [CPPD]
@@ -685,7 +685,7 @@ diagnoses:
     plan: Aspirate and rest the joint. Check calcium, magnesium and iron studies.
     drugs: [colchicine]
   systemic_lupus_erythematosus:
-    name: Systemic lupus erythematosus
+    name: systemic lupus erythematosus
     snomed: 55464009
     synonyms: [lupus, systemic lupus, lupus erythematosus]
     abbreviations: [SLE]
@@ -713,7 +713,7 @@ diagnoses:
     plan: Sun protection and rheumatology follow-up. Monitor blood counts, complement, creatinine and urinalysis.
     drugs: [hydroxychloroquine]
   drug_induced_lupus:
-    name: Drug-induced lupus
+    name: drug-induced lupus
     snomed: 80258006
     synonyms: [drug induced (systemic|) lupus erythematosus, lupus like syndrome]
     abbreviations: [DILE]
@@ -733,7 +733,7 @@ diagnoses:
       mechanism: [acetylation, acetylator, hydralazine, procainamide, acetyltransferase]
     plan: Stop the offending drug and treat symptoms. Expect resolution within weeks.
   antiphospholipid_syndrome:
-    name: Antiphospholipid syndrome
+    name: antiphospholipid syndrome
     snomed: 26843008
     synonyms: [(antiphospholipid|anti phospholipid) (antibody|) syndrome]
     icd10cm: D68.61
@@ -774,7 +774,7 @@ diagnoses:
     plan: Eye and mouth lubrication with regular dental care. Monitor for lymphoma.
     drugs: [artificial tears]
   systemic_sclerosis:
-    name: Systemic sclerosis
+    name: systemic sclerosis
     snomed: 89155008
     synonyms: [scleroderma, (diffuse|progressive) (cutaneous|) systemic sclerosis, diffuse scleroderma]
     icd10cm: M34.9
@@ -797,7 +797,7 @@ diagnoses:
         (excess|excessive|increased) ... collagen, (tgf|transforming growth factor) beta]
     plan: Screen for lung disease and pulmonary hypertension. Home blood pressure checks and cold avoidance.
   limited_cutaneous_systemic_sclerosis:
-    name: Limited cutaneous systemic sclerosis
+    name: limited cutaneous systemic sclerosis
     snomed: 298285004
     synonyms: [crest syndrome, limited (systemic sclerosis|scleroderma)]
     abbreviations: [CREST]
@@ -818,7 +818,7 @@ diagnoses:
     plan: Cold avoidance and reflux control. Annual echocardiogram and lung function tests.
     drugs: [nifedipine, omeprazole]
   scleroderma_renal_crisis:
-    name: Scleroderma renal crisis
+    name: scleroderma renal crisis
     is_a: [systemic_sclerosis]
     icd10cm: M34.89
     course: acute
@@ -852,7 +852,7 @@ diagnoses:
     plan: Keep the hands warm and avoid nicotine and vasoconstrictors. Screen for connective tissue disease.
     drugs: [nifedipine]
   mixed_connective_tissue_disease:
-    name: Mixed connective tissue disease
+    name: mixed connective tissue disease
     snomed: 398049005
     abbreviations: [MCTD]
     icd10cm: M35.1
@@ -868,7 +868,7 @@ diagnoses:
     plan: Treat by organ involvement and screen for pulmonary hypertension.
     drugs: [hydroxychloroquine]
   dermatomyositis:
-    name: Dermatomyositis
+    name: dermatomyositis
     snomed: 396230008
     synonyms: [juvenile dermatomyositis]
     icd10cm: M33.10
@@ -890,7 +890,7 @@ diagnoses:
     plan: Start immunosuppression, sun protection and physical therapy. Screen for malignancy and lung disease.
     drugs: [prednisone]
   polymyositis:
-    name: Polymyositis
+    name: polymyositis
     snomed: 31384009
     synonyms: [inflammatory myopathy, antisynthetase syndrome]
     icd10cm: M33.20
@@ -911,7 +911,7 @@ diagnoses:
     plan: Start immunosuppression and physical therapy. Follow strength and creatine kinase.
     drugs: [prednisone]
   inclusion_body_myositis:
-    name: Inclusion body myositis
+    name: inclusion body myositis
     snomed: 72315009
     icd10cm: G72.41
     course: chronic
@@ -923,7 +923,7 @@ diagnoses:
       commonly_seen: [weakness, dysphagia, high creatine kinase, endomysial inflammation]
     plan: Physical therapy, fall prevention and swallowing assessment.
   polymyalgia_rheumatica:
-    name: Polymyalgia rheumatica
+    name: polymyalgia rheumatica
     snomed: 65323003
     abbreviations: [PMR]
     icd10cm: M35.3
@@ -945,7 +945,7 @@ diagnoses:
     plan: Low-dose steroid with a slow taper and bone protection. Report headache, jaw pain or visual change at once.
     drugs: [prednisone]
   fibromyalgia:
-    name: Fibromyalgia
+    name: fibromyalgia
     snomed: 203082005
     icd10cm: M79.7
     course: chronic
@@ -963,7 +963,7 @@ diagnoses:
     plan: Education, graded aerobic exercise and sleep hygiene.
     drugs: [duloxetine]
   giant_cell_arteritis:
-    name: Giant cell arteritis
+    name: giant cell arteritis
     snomed: 400130008
     synonyms: [temporal arteritis, cranial arteritis]
     abbreviations: [GCA]
@@ -1008,7 +1008,7 @@ diagnoses:
     plan: Start immunosuppression and image the aorta and its branches.
     drugs: [prednisone]
   polyarteritis_nodosa:
-    name: Polyarteritis nodosa
+    name: polyarteritis nodosa
     snomed: 155441006
     synonyms: [periarteritis nodosa]
     icd10cm: M30.0
@@ -1054,7 +1054,7 @@ diagnoses:
     procedures: [echocardiogram]
     disposition: admit
   granulomatosis_with_polyangiitis:
-    name: Granulomatosis with polyangiitis
+    name: granulomatosis with polyangiitis
     snomed: 195353004
     synonyms: [wegener (granulomatosis|disease|)]
     abbreviations: [GPA]
@@ -1077,7 +1077,7 @@ diagnoses:
     drugs: [prednisone, rituximab]
     disposition: admit
   microscopic_polyangiitis:
-    name: Microscopic polyangiitis
+    name: microscopic polyangiitis
     snomed: 239928004
     icd10cm: M31.7
     course: chronic
@@ -1094,7 +1094,7 @@ diagnoses:
     drugs: [prednisone, rituximab]
     disposition: admit
   eosinophilic_granulomatosis_with_polyangiitis:
-    name: Eosinophilic granulomatosis with polyangiitis
+    name: eosinophilic granulomatosis with polyangiitis
     snomed: 82275008
     synonyms: [churg strauss (syndrome|), allergic granulomatosis]
     abbreviations: [EGPA]
@@ -1138,7 +1138,7 @@ diagnoses:
     plan: Hydration and analgesia. Check urinalysis and blood pressure regularly for 6 months.
     drugs: [acetaminophen]
   cryoglobulinemia:
-    name: Cryoglobulinemia
+    name: cryoglobulinemia
     snomed: 30911005
     synonyms: [mixed cryoglobulinemia, cryoglobulinemic vasculitis]
     icd10cm: D89.1
@@ -1155,7 +1155,7 @@ diagnoses:
       mechanism: [cryoglobulin, cold precipitable]
     plan: Test for and treat hepatitis C. Avoid cold and monitor renal function.
   cutaneous_small_vessel_vasculitis:
-    name: Cutaneous small-vessel vasculitis
+    name: cutaneous small-vessel vasculitis
     snomed: 718217000
     synonyms: [hypersensitivity (vasculitis|angiitis), cutaneous leukocytoclastic (vasculitis|angiitis), leukocytoclastic vasculitis]
     icd10cm: M31.0
@@ -1183,7 +1183,7 @@ diagnoses:
     plan: Treat ulcers, arrange an eye examination and monitor for thrombosis.
     drugs: [colchicine]
   ankylosing_spondylitis:
-    name: Ankylosing spondylitis
+    name: ankylosing spondylitis
     snomed: 9631008
     synonyms: [axial (spondyloarthritis|spondyloarthropathy), bechterew disease]
     icd10cm: M45.9
@@ -1205,7 +1205,7 @@ diagnoses:
     plan: Daily spinal exercise and physical therapy. Escalate to biologic therapy if disease stays active.
     drugs: [naproxen]
   psoriatic_arthritis:
-    name: Psoriatic arthritis
+    name: psoriatic arthritis
     snomed: 156370009
     synonyms: [psoriatic arthropathy]
     icd10cm: L40.50
@@ -1226,7 +1226,7 @@ diagnoses:
     plan: Start disease-modifying therapy and coordinate with dermatology.
     drugs: [methotrexate, folic acid]
   reactive_arthritis:
-    name: Reactive arthritis
+    name: reactive arthritis
     snomed: 129133005
     synonyms: [reiter (syndrome|disease)]
     icd10cm: M02.30
@@ -1250,7 +1250,7 @@ diagnoses:
     plan: Anti-inflammatory therapy and treatment of any persisting infection. Eye examination if symptomatic.
     drugs: [naproxen]
   enteropathic_arthritis:
-    name: Enteropathic arthritis
+    name: enteropathic arthritis
     synonyms: [(ibd|inflammatory bowel disease) associated arthritis]
     icd10cm: M07.60
     course: chronic
@@ -1262,7 +1262,7 @@ diagnoses:
     plan: Control the bowel disease and begin physical therapy.
     drugs: [sulfasalazine]
   juvenile_idiopathic_arthritis:
-    name: Juvenile idiopathic arthritis
+    name: juvenile idiopathic arthritis
     snomed: 410502007
     synonyms: [juvenile (rheumatoid|chronic) arthritis]
     abbreviations: [JIA, JRA]
@@ -1283,7 +1283,7 @@ diagnoses:
     plan: Pediatric rheumatology follow-up, physical therapy and regular slit-lamp screening.
     drugs: [naproxen]
   adult_onset_still_disease:
-    name: Adult-onset Still disease
+    name: adult-onset Still disease
     synonyms: [adult still disease]
     snomed: 239920006
     icd10cm: M06.1
@@ -1296,7 +1296,7 @@ diagnoses:
     plan: Exclude infection and malignancy, then start anti-inflammatory therapy.
     drugs: [prednisone]
   relapsing_polychondritis:
-    name: Relapsing polychondritis
+    name: relapsing polychondritis
     snomed: 72275000
     icd10cm: M94.1
     course: chronic
@@ -1307,7 +1307,7 @@ diagnoses:
     plan: Start immunosuppression and assess the airway and aortic root.
     drugs: [prednisone]
   familial_mediterranean_fever:
-    name: Familial Mediterranean fever
+    name: familial Mediterranean fever
     snomed: 12579009
     icd10cm: M04.1
     course: chronic
@@ -1334,7 +1334,7 @@ diagnoses:
     plan: Start immunosuppression and assess organ involvement.
     drugs: [prednisone]
   vasculitis:
-    name: Vasculitis
+    name: vasculitis
     synonyms: [systemic vasculitis]
     snomed: 31996006
     icd10cm: I77.6
@@ -1345,7 +1345,7 @@ diagnoses:
       commonly_seen: [palpable purpura, fever, weight loss, high esr]
     plan: Define the organs involved with serology, urinalysis and biopsy.
   arthritis:
-    name: Arthritis
+    name: arthritis
     synonyms: [inflammatory arthritis]
     is_a: [arthralgia]
     snomed: 3723001
@@ -1359,7 +1359,7 @@ diagnoses:
       commonly_seen: [joint swelling, joint stiffness]
     plan: Examine joint fluid if there is an effusion. Check inflammatory markers and radiographs.
   statin_myopathy:
-    name: Statin-induced myopathy
+    name: statin-induced myopathy
     synonyms: [statin (myopathy|myalgia|myositis), statin (induced|associated) (myalgia|myositis|muscle symptoms),
       statin associated myopathy]
     icd10cm: G72.0
@@ -1377,7 +1377,7 @@ diagnoses:
         (cyp3a4|cytochrome p450|cyp450), coenzyme q, mevalonate]
     plan: Hold the causative drug, check creatine kinase and TSH, and review interactions before a rechallenge.
   glucocorticoid_myopathy:
-    name: Glucocorticoid-induced myopathy
+    name: glucocorticoid-induced myopathy
     snomed: 26715006
     synonyms: [(steroid|corticosteroid|glucocorticoid) (induced|) myopathy]
     icd10cm: G72.0
@@ -1391,7 +1391,7 @@ diagnoses:
       rules_out: [high creatine_kinase]
     plan: Taper to the lowest effective dose and begin resistance exercise.
   chronic_fatigue_syndrome:
-    name: Chronic fatigue syndrome
+    name: chronic fatigue syndrome
     snomed: 52702003
     synonyms: [myalgic encephalomyelitis, systemic exertion intolerance disease]
     icd10cm: G93.32
@@ -1405,7 +1405,7 @@ diagnoses:
       commonly_seen: [fatigue, poor_concentration, myalgia, insomnia_symptom, headache]
     plan: Exclude other causes. Activity pacing, with treatment of sleep disturbance and pain.
   knee_osteoarthritis:
-    name: Knee osteoarthritis
+    name: knee osteoarthritis
     snomed: 239873007
     synonyms: [(osteoarthritis|degenerative joint disease) (of|in) (both|left|right|bilateral|) knee, gonarthrosis]
     is_a: [osteoarthritis]
@@ -1421,7 +1421,7 @@ diagnoses:
     plan: Quadriceps strengthening, weight management and physical therapy. Orthopedic referral if function declines.
     drugs: [acetaminophen]
   hip_osteoarthritis:
-    name: Hip osteoarthritis
+    name: hip osteoarthritis
     snomed: 239872002
     synonyms: [(osteoarthritis|degenerative joint disease) (of|in) (both|left|right|bilateral|) hip, coxarthrosis]
     is_a: [osteoarthritis]

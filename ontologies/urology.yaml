@@ -3,7 +3,7 @@ specialty: Urology
 
 findings:
   dysuria:
-    name: Dysuria
+    name: dysuria
     snomed: 49650001
     type: symptom
     synonyms: [(burning|pain|stinging|discomfort) (sensation|) (on|with|during|upon|while|when) (urination|urinating|micturition|voiding),
@@ -12,25 +12,25 @@ findings:
       (burns|hurts|painful) to (urinate|pee)]
     hpo: HP:0100518
   urinary_frequency:
-    name: Urinary frequency
+    name: urinary frequency
     type: symptom
     synonyms: [frequent (urination|voiding|micturition), frequency of (urination|micturition),
       (urinating|urinate|voiding|void) (more|) (frequently|often), (urgency|dysuria) (and|or|) frequency,
       (urinating|urinate|voiding) ... more (frequently|often), (bathroom|restroom) (more|) (frequently|often),
       (urinate|urinating|void) every (hour|30 minutes), increased frequency of (voiding|urine)]
   urinary_urgency:
-    name: Urinary urgency
+    name: urinary urgency
     hpo: HP:0000012
     type: symptom
     synonyms: [(urge|urgency|urgent need) to (urinate|void), (frequency|dysuria) (and|or|) urgency]
   nocturia:
-    name: Nocturia
+    name: nocturia
     hpo: HP:0000017
     snomed: 139394000
     type: symptom
     synonyms: [(urinate|urination|urinating|void|bathroom) ~ night, nighttime (urination|voiding)]
   hematuria:
-    name: Hematuria
+    name: hematuria
     type: symptom
     synonyms: [blood ... in urine, (bloody|red|pink|blood tinged|reddish|red colored) urine, urine ... (red|pink|bloody) color,
       urine (is|was|turned|appears) (red|pink|bloody|reddish), (rbc|red blood cells|erythrocytes) in urine,
@@ -38,72 +38,72 @@ findings:
       urine ... (pink|reddish|bloody), (red|pink) (tinged|colored) urine]
     hpo: HP:0000790
   gross_hematuria:
-    name: Gross hematuria
+    name: gross hematuria
     hpo: HP:0012587
     type: symptom
     synonyms: [(macroscopic|frank|visible) hematuria, clots in urine]
     is_a: [hematuria]
   painless_hematuria:
-    name: Painless hematuria
+    name: painless hematuria
     snomed: 197938001
     type: symptom
     synonyms: [painless ... (hematuria|blood in urine|bloody urine|red urine)]
     is_a: [hematuria]
   microscopic_hematuria:
-    name: Microscopic hematuria
+    name: microscopic hematuria
     hpo: HP:0002907
     snomed: 197940006
     type: lab
     synonyms: [microhematuria]
     is_a: [hematuria]
   flank_pain:
-    name: Flank pain
+    name: flank pain
     hpo: HP:0030157
     snomed: 247355005
     type: symptom
     synonyms: [(flank|loin) ~ (pain|ache|discomfort)]
   colicky_flank_pain:
-    name: Colicky flank pain radiating to the groin
+    name: colicky flank pain radiating to the groin
     type: symptom
     synonyms: [(radiates|radiating|radiation|radiated) ... (groin|labia|testicle|scrotum), (colicky|intermittent|waves) ... flank pain,
       loin to groin]
     is_a: [flank_pain]
   costovertebral_angle_tenderness:
-    name: Costovertebral angle tenderness
+    name: costovertebral angle tenderness
     hpo: HP:6000106
     type: sign
     synonyms: [(costovertebral|flank) ~ (tenderness|tender), cva tenderness, pain ... costovertebral angle]
   flank_mass:
-    name: Flank mass
+    name: flank mass
     hpo: HP:6000363
     type: sign
     synonyms: [mass ~ flank]
   suprapubic_pain:
-    name: Suprapubic pain or tenderness
+    name: suprapubic pain or tenderness
     snomed: 162053006
     type: symptom
     synonyms: [suprapubic ~ (pain|tenderness|tender|discomfort|pressure), bladder pain]
   distended_bladder:
-    name: Distended bladder
+    name: distended bladder
     type: sign
     synonyms: [bladder ~ (distended|distention|distension|palpable), suprapubic (fullness|mass|distension|dullness),
       (increased|large) bladder (size|volume), (enlarged|full) bladder, (midline|suprapubic) ... lower abdominal mass, mass ... suprapubic]
   elevated_postvoid_residual:
-    name: Elevated postvoid residual
+    name: elevated postvoid residual
     type: study
     synonyms: [(increased|high|large|elevated) (postvoid|post void|postvoidal) residual,
       (postvoid|post void) residual ... (elevated|increased|high|200|250|300|350|400|500)]
   inability_to_void:
-    name: Inability to void
+    name: inability to void
     type: symptom
     synonyms: [(unable|inability|not been able|not able) to (urinate|void|pass urine), not (urinated|voided), cannot (urinate|void)]
   weak_urinary_stream:
-    name: Weak urinary stream
+    name: weak urinary stream
     type: symptom
     synonyms: [(weak|poor|slow|decreased|weakened|interrupted|diminished) (urinary|urine|) stream, stream ... (weak|weaker),
       force of (urinary|) stream, stream ... (slow|intermittent|interrupted|poor|decreased), (weak|poor|decreased) (urinary|urine) flow]
   urinary_hesitancy:
-    name: Urinary hesitancy
+    name: urinary hesitancy
     type: symptom
     synonyms: [hesitancy, (difficulty|trouble) (initiating|starting) ... (urination|stream|urine|micturition),
       (difficulty|trouble) (urinating|voiding|with urination|passing urine), (strain|straining) to (urinate|void),
@@ -111,17 +111,17 @@ findings:
       (effort|push|strain) to ... (pass urine|urinate), straining (during|with|on) (urination|voiding)]
     hpo: HP:0000019
   incomplete_bladder_emptying:
-    name: Incomplete bladder emptying
+    name: incomplete bladder emptying
     snomed: 249288007
     type: symptom
     synonyms: [incomplete (voiding|emptying), (not|unable to|cannot) ... (empty|emptied) bladder, bladder ... not ... (empty|emptied),
       bladder ... (still|remains) full, (incompletely|not completely|not fully) (empty|emptied|emptying)]
   urinary_dribbling:
-    name: Urinary dribbling
+    name: urinary dribbling
     type: symptom
     synonyms: [dribbling ~ (urine|urination|voiding|urinary|postvoid|terminal|void)]
   urinary_incontinence:
-    name: Urinary incontinence
+    name: urinary incontinence
     snomed: 165232002
     type: symptom
     synonyms: [(leakage|leaking|leak|loss|leaks) (of|) urine, (urine|urinary) (leakage|loss), incontinent of urine, bladder incontinence,
@@ -129,7 +129,7 @@ findings:
       involuntary urination, (dribbling|dribble) of urine, urinary accidents]
     hpo: HP:0000020
   leakage_with_exertion:
-    name: Urine leakage on coughing or exertion
+    name: urine leakage on coughing or exertion
     type: symptom
     synonyms: [(urine|leak|leakage|incontinence|leaks) ... (coughing|coughs|sneezing|sneezes|laughing|laughs|valsalva),
       (coughs|sneezes|laughs|coughing|sneezing|laughing) ... (leak|leakage|urine), (bladder|cough) stress test,
@@ -137,7 +137,7 @@ findings:
       urine ... (when|whenever) she (coughs|laughs|sneezes|lifts)]
     is_a: [urinary_incontinence]
   leakage_after_urge:
-    name: Urine leakage after a sudden urge
+    name: urine leakage after a sudden urge
     type: symptom
     synonyms: [(sudden|strong|intense|overwhelming) urge to (urinate|void),
       (reach|reaching|make it to|get to) (bathroom|toilet|restroom) in time, before (reaching|she reaches|she can reach) (bathroom|toilet),
@@ -145,225 +145,225 @@ findings:
       (unable|cannot|not able) ... (reach|get to|make it to) (bathroom|toilet|restroom), (uninhibited|involuntary) detrusor contractions]
     is_a: [urinary_urgency]
   continuous_urine_leakage:
-    name: Continuous urine leakage
+    name: continuous urine leakage
     type: symptom
     synonyms: [(continuous|constant|continuously|constantly) ... (leakage|dribbling|leaking), urine ... (from|in|through) vagina,
       urine ... (pooling|pooled) ... (vagina|vaginal), (incontinence|leakage) ... day and night,
       (opening|defect|hole) ... anterior ... (vagina|vaginal wall)]
     is_a: [urinary_incontinence]
   urethral_hypermobility:
-    name: Urethral hypermobility
+    name: urethral hypermobility
     type: sign
     synonyms: [q tip test, hypermobile urethra]
   pain_with_bladder_filling:
-    name: Bladder pain relieved by voiding
+    name: bladder pain relieved by voiding
     type: symptom
     synonyms: [(relieved|improves|relief|better) (by|with|after) (voiding|urination|urinating), bladder (filling|fills),
       hunner (ulcer|lesion), glomerulations]
   cloudy_urine:
-    name: Cloudy or foul-smelling urine
+    name: cloudy or foul-smelling urine
     hpo: HP:0031967
     type: symptom
     synonyms: [(cloudy|turbid|foul smelling|malodorous) ~ urine]
   sterile_pyuria:
-    name: Sterile pyuria
+    name: sterile pyuria
     hpo: HP:0100586
     type: lab
     synonyms: [culture negative pyuria]
     is_a: [pyuria]
   positive_leukocyte_esterase:
-    name: Positive leukocyte esterase
+    name: positive leukocyte esterase
     type: lab
     synonyms: [leukocyte esterase]
   positive_urine_nitrite:
-    name: Positive urine nitrite
+    name: positive urine nitrite
     type: lab
     synonyms: [nitrite (is|are|) positive, positive (for|) nitrite, (urine|urinalysis|dipstick) ... nitrite, esterase (and|or) nitrite,
       nitrite (and|or) leukocyte, (elevated|increased|presence of) nitrite, nitrites present]
   bacteriuria:
-    name: Bacteriuria
+    name: bacteriuria
     hpo: HP:0012461
     snomed: 61373006
     type: lab
     synonyms: [bacteria ~ (urine|urinalysis), positive urine culture, urine culture ... (grows|grew|positive|growth|colonies|cfu)]
   urethral_discharge:
-    name: Urethral discharge
+    name: urethral discharge
     snomed: 9957009
     type: symptom
     synonyms: [penile discharge, discharge ... (penis|urethra|meatus)]
   blood_at_urethral_meatus:
-    name: Blood at the urethral meatus
+    name: blood at the urethral meatus
     type: sign
     synonyms: [(blood|bleeding) ... (meatus|tip of penis)]
   high_riding_prostate:
-    name: High-riding prostate
+    name: high-riding prostate
     type: sign
     synonyms: [prostate ... (high riding|displaced)]
   urinary_contrast_extravasation:
-    name: Contrast extravasation from the bladder
+    name: contrast extravasation from the bladder
     type: imaging
     synonyms: [(extravasation|leakage) ~ (bladder|cystogram|cystography)]
   enlarged_prostate:
-    name: Smoothly enlarged prostate
+    name: smoothly enlarged prostate
     type: sign
     synonyms: [prostate ~ (enlarged|enlargement), prostatomegaly, (enlarged|smooth) ... symmetric(al|) prostate,
       (symmetrically|uniformly|diffusely) enlarged ... (prostate|gland)]
   prostate_nodule:
-    name: Hard prostate nodule
+    name: hard prostate nodule
     type: sign
     synonyms: [prostate ~ (nodule|nodular|hard|indurated|induration|irregular|asymmetric), prostatic nodule,
       (rectal|dre) ... (hard|firm|irregular) nodule]
   tender_prostate:
-    name: Tender, boggy prostate
+    name: tender, boggy prostate
     type: sign
     synonyms: [prostate ~ boggy, (exquisitely|very|extremely|markedly|warm|swollen|enlarged|and) tender ... prostate,
       (reveals|shows|revealed|with|has) tender ... prostate, prostate ... (tender|tenderness|warm), tenderness ... prostate,
       prostatic tenderness, (pain|painful) ... (palpation of prostate|prostate exam|prostate examination)]
   perineal_pain:
-    name: Perineal pain
+    name: perineal pain
     snomed: 225565007
     type: symptom
     synonyms: [(perineal|perineum) ~ (pain|discomfort), (painful|pain with|pain during|pain on) ejaculation]
   osteoblastic_lesions:
-    name: Osteoblastic bone lesions
+    name: osteoblastic bone lesions
     type: imaging
     synonyms: [(osteoblastic|sclerotic|blastic) ... (lesion|metastases|metastasis)]
   testicular_pain:
-    name: Testicular pain
+    name: testicular pain
     hpo: HP:0033839
     type: symptom
     synonyms: [(testicle|testicular|testis|scrotal|scrotum|hemiscrotum) ~ (pain|painful|tender|tenderness|ache|discomfort)]
   scrotal_swelling:
-    name: Scrotal swelling
+    name: scrotal swelling
     type: sign
     synonyms: [(scrotal|scrotum|testicle|testicular|testis|hemiscrotum) ~ (swelling|swollen|enlarged|enlargement), scrotal (mass|edema)]
   scrotal_erythema:
-    name: Scrotal erythema
+    name: scrotal erythema
     type: sign
     synonyms: [(scrotal|scrotum|hemiscrotum) ~ (erythema|erythematous|red|redness)]
   testicular_mass:
-    name: Testicular mass
+    name: testicular mass
     type: sign
     synonyms: [(testicle|testicular|testis) ~ (mass|nodule|lump), (firm|hard|solid) ... scrotal mass,
       (firm|hard|solid|hypoechoic) ... mass ... scrotum, (rubbery|firm|hard) ... (left|right) (testicle|testis)]
     hpo: HP:0032404
   high_riding_testis:
-    name: High-riding testis
+    name: high-riding testis
     type: sign
     synonyms: [(high riding|horizontal|horizontally|transverse) ~ (testis|testicle), bell clapper]
   absent_cremasteric_reflex:
-    name: Absent cremasteric reflex
+    name: absent cremasteric reflex
     hpo: HP:0031829
     type: sign
     synonyms: [(no|loss of|absence of|negative|absent) (left|right|) cremasteric reflex, cremasteric reflex ... absent,
       stroking ... thigh ... not]
   reduced_testicular_blood_flow:
-    name: Reduced testicular blood flow
+    name: reduced testicular blood flow
     type: imaging
     synonyms: [(decreased|reduced|absent|no) ... flow ... (testis|testicle), (decreased|reduced|absent) testicular (blood|) flow]
   prehn_sign:
-    name: Pain relieved by scrotal elevation
+    name: pain relieved by scrotal elevation
     hpo: HP:6000170
     type: sign
     synonyms: [prehn sign, (relieved|improves|relief|decreases) ... (elevation|lifting|elevating) ... (scrotum|testicle|testis),
       (lifting|elevation|elevating) ... (scrotum|testicle|testis) ... (relieves|improves|decreases|relief)]
   epididymal_tenderness:
-    name: Epididymal tenderness
+    name: epididymal tenderness
     type: sign
     synonyms: [(epididymis|epididymal) ~ (tender|tenderness|swollen|enlarged), (tender|tenderness) ... posterior ... (testis|testicle)]
   blue_dot_sign:
-    name: Blue dot sign
+    name: blue dot sign
     type: sign
     synonyms: [blue dot]
   bag_of_worms:
-    name: Bag-of-worms scrotal mass
+    name: bag-of-worms scrotal mass
     type: sign
     synonyms: [bag of worms, (dilated|tortuous) ... (pampiniform|scrotal veins),
       (cord like|cordlike|soft) (strands|bands|structures) ... (testis|testicle|scrotum)]
   scrotal_transillumination:
-    name: Transilluminating scrotal swelling
+    name: transilluminating scrotal swelling
     type: sign
     synonyms: [transilluminate(s|d|), positive transillumination, transillumination (test|) (is|was) positive,
       translucent ... (scrotal|scrotum)]
   nonpalpable_testis:
-    name: Testis not palpable in the scrotum
+    name: testis not palpable in the scrotum
     type: sign
     synonyms: [empty (scrotum|hemiscrotum|scrotal sac), (testis|testicle|testes) ... (not|cannot be) (palpable|palpated),
       (nonpalpable|non palpable) (testis|testicle|testes), (testis|testicle) ... in ... inguinal canal]
   fried_egg_germ_cells:
-    name: Large germ cells with clear cytoplasm
+    name: large germ cells with clear cytoplasm
     type: pathology
     synonyms: [watery cytoplasm, placental (alkaline phosphatase|alp), sheets of uniform ... cells]
   azoospermia:
-    name: Azoospermia or oligospermia
+    name: azoospermia or oligospermia
     type: lab
     synonyms: [azoospermia, oligospermia, oligozoospermia, (low|decreased|reduced) sperm (count|concentration)]
   penile_lesion:
-    name: Penile mass or plaque
+    name: penile mass or plaque
     type: sign
     synonyms: [(mass|growth|plaque|nodule) ... (glans|foreskin|penile shaft|penis), penile (mass|plaque)]
   penile_curvature:
-    name: Penile curvature
+    name: penile curvature
     type: sign
     synonyms: [(curved|curvature|bent|bend) ~ (penis|penile), chordee]
   prolonged_erection:
-    name: Prolonged erection
+    name: prolonged erection
     type: symptom
     synonyms: [(persistent|sustained|painful) erection, erection ... (lasted|lasting|persisted|hours)]
   penile_snap:
-    name: Snap with sudden detumescence
+    name: snap with sudden detumescence
     type: symptom
     synonyms: [(snap|snapping|pop|popping|cracking) ... (intercourse|penis|erection), eggplant deformity,
       (rapid|immediate|sudden) (detumescence|loss of erection)]
   nonretractile_foreskin:
-    name: Non-retractile foreskin
+    name: non-retractile foreskin
     type: sign
     synonyms: [(unable|inability|difficulty|cannot) ... (retract|retracting) foreskin, foreskin ... (cannot|not) be retracted,
       tight foreskin]
   ventral_urethral_meatus:
-    name: Ventral urethral opening
+    name: ventral urethral opening
     type: sign
     synonyms: [(meatus|urethral opening|urethra) ~ (ventral|underside), (dorsal hood|hooded foreskin|hooded prepuce),
       (orifice|opening) ... (ventral|underside|undersurface)]
   dorsal_urethral_meatus:
-    name: Dorsal urethral opening
+    name: dorsal urethral opening
     type: sign
     synonyms: [(meatus|urethral opening|urethra) ~ (dorsal|dorsum), (orifice|opening) ... (dorsal|dorsum) (aspect|surface|side)]
   renal_mass:
-    name: Renal mass
+    name: renal mass
     snomed: 309088003
     type: imaging
     synonyms: [(mass|tumor) ... kidney, kidney ... mass, (solid|enhancing) renal lesion]
   renal_clear_cells:
-    name: Polygonal clear tumor cells
+    name: polygonal clear tumor cells
     type: pathology
     synonyms: [polygonal ... clear (cells|cytoplasm), (cells|cytoplasm) ... (glycogen and lipid|lipid and glycogen),
       golden yellow (mass|tumor)]
   mass_not_crossing_midline:
-    name: Abdominal mass that does not cross the midline
+    name: abdominal mass that does not cross the midline
     type: sign
     synonyms: [not cross midline, unilateral abdominal mass, smooth ... abdominal mass]
   blastemal_cells:
-    name: Blastemal tumor cells
+    name: blastemal tumor cells
     type: pathology
     synonyms: [blastema(l|), (primitive|abortive|immature) (glomeruli|tubules)]
   bladder_mass:
-    name: Bladder mass
+    name: bladder mass
     type: imaging
     synonyms: [(mass|growth|lesion|filling defect) ... bladder, cystoscopy ... (mass|tumor|papillary)]
   urinary_calculus_on_imaging:
-    name: Urinary calculus on imaging
+    name: urinary calculus on imaging
     type: imaging
     synonyms: [(stone|calculus|calcification|density) ... (ureter|ureterovesical|ureteropelvic|renal pelvis),
       (ureter|ureteral|kidney) ... mm (stone|calculus), mm (stone|calculus) ... kidney]
   staghorn_calculus:
-    name: Staghorn calculus
+    name: staghorn calculus
     hpo: HP:0033591
     snomed: 197794008
     type: imaging
     synonyms: [staghorn (calculi|stone|)]
   envelope_shaped_crystals:
-    name: Calcium oxalate crystals
+    name: calcium oxalate crystals
     type: lab
     synonyms: [(envelope|dumbbell|octahedral|bipyramidal) (shaped|) crystal, oxalate crystal]
   coffin_lid_crystals:
@@ -371,64 +371,64 @@ findings:
     type: lab
     synonyms: [coffin lid, (struvite|magnesium ammonium phosphate|triple phosphate) crystal]
   hexagonal_crystals:
-    name: Hexagonal urinary crystals
+    name: hexagonal urinary crystals
     type: lab
     synonyms: [(hexagonal|hexagon shaped|six sided|cystine) crystal, cyanide nitroprusside]
   radiolucent_stone:
-    name: Radiolucent stone
+    name: radiolucent stone
     type: imaging
     synonyms: [radiolucent ... (stone|calculus|calculi), (rhomboid|rosette|rhomboidal) ... crystal ... (urine|urinalysis),
       urinalysis ... (rhomboid|rosette|uric acid crystal)]
   dilated_ureter:
-    name: Dilated ureter
+    name: dilated ureter
     hpo: HP:0000072
     type: imaging
     synonyms: [hydroureter, ureter ~ (dilated|dilation|dilatation), ureteral (dilation|dilatation)]
   reflux_on_cystourethrogram:
-    name: Retrograde flow of urine into the ureter
+    name: retrograde flow of urine into the ureter
     type: imaging
     synonyms: [(retrograde|reflux) ... (ureter|ureters)]
   dilated_posterior_urethra:
-    name: Dilated posterior urethra
+    name: dilated posterior urethra
     type: imaging
     synonyms: [keyhole sign, (dilated|dilation of) (proximal|posterior|prostatic) urethra, (thick walled|thickened) bladder]
   umbilical_urine_drainage:
-    name: Urine draining from the umbilicus
+    name: urine draining from the umbilicus
     type: sign
     synonyms: [(urine|clear fluid|straw colored|yellow fluid) ... (umbilicus|umbilical stump)]
   aniridia:
-    name: Aniridia
+    name: aniridia
     hpo: HP:0000526
     snomed: 69278003
     type: sign
     synonyms: [(absent|absence of) (iris|irises)]
   trapped_foreskin:
-    name: Retracted foreskin with swollen glans
+    name: retracted foreskin with swollen glans
     type: sign
     synonyms: [foreskin (is|was|remains) retracted, retracted foreskin, glans ~ (edematous|swollen),
       foreskin ... (cannot|unable to) be (reduced|returned)]
   penile_pain:
-    name: Penile pain
+    name: penile pain
     hpo: HP:0040411
     type: symptom
     synonyms: [(pain|painful) ~ penis]
   white_penile_plaques:
-    name: White atrophic plaques of the glans
+    name: white atrophic plaques of the glans
     type: sign
     synonyms: [(white|whitish|sclerotic) ... (papules|plaques|patches) ... (glans|prepuce|foreskin)]
   preserved_nocturnal_erections:
-    name: Preserved nocturnal erections
+    name: preserved nocturnal erections
     type: history
     synonyms: [(morning|nocturnal|nighttime) erections]
   recurrent_urinary_infections:
-    name: Recurrent urinary tract infections
+    name: recurrent urinary tract infections
     hpo: HP:0000010
     snomed: 197927001
     type: history
     synonyms: [(recurrent|multiple|frequent|repeated|several) (febrile|) (urinary tract infections|utis|bladder infections)]
     is_a: [urinary_tract_infection]
   perirenal_hematoma:
-    name: Perirenal hematoma
+    name: perirenal hematoma
     hpo: HP:0030171
     snomed: 197824007
     type: imaging
@@ -436,7 +436,7 @@ findings:
 
 diagnoses:
   urinary_tract_infection:
-    name: Urinary tract infection
+    name: urinary tract infection
     snomed: 68566005
     synonyms: [(bladder|urine|urinary) infection, catheter associated urinary tract infection]
     abbreviations: [UTI, UTIs, CAUTI]
@@ -463,7 +463,7 @@ diagnoses:
     plan: Urinalysis and culture, antibiotics and fluids. Return for fever or flank pain.
     drugs: [nitrofurantoin]
   acute_cystitis:
-    name: Acute cystitis
+    name: acute cystitis
     snomed: 68226007
     synonyms: [(uncomplicated|bacterial|) cystitis, lower urinary tract infection]
     is_a: [urinary_tract_infection]
@@ -486,7 +486,7 @@ diagnoses:
     plan: Short antibiotic course and fluids. Culture if symptoms persist or recur.
     drugs: [nitrofurantoin]
   acute_pyelonephritis:
-    name: Acute pyelonephritis
+    name: acute pyelonephritis
     snomed: 36689008
     synonyms: [pyelonephritis, kidney infection, upper urinary tract infection]
     is_a: [urinary_tract_infection]
@@ -514,7 +514,7 @@ diagnoses:
     drugs: [ceftriaxone]
     disposition: admit
   chronic_pyelonephritis:
-    name: Chronic pyelonephritis
+    name: chronic pyelonephritis
     snomed: 63302006
     synonyms: [reflux nephropathy, xanthogranulomatous pyelonephritis]
     icd10cm: N11.9
@@ -530,7 +530,7 @@ diagnoses:
       lesion: [thyroidization, (corticomedullary|cortical) scar(ring|)]
     plan: Correct reflux or obstruction and treat infections promptly. Follow blood pressure and kidney function.
   renal_abscess:
-    name: Renal or perinephric abscess
+    name: renal or perinephric abscess
     snomed: 3321001
     synonyms: [(renal|perinephric|perirenal|kidney) abscess]
     icd10cm: N15.1
@@ -547,7 +547,7 @@ diagnoses:
     drugs: [piperacillin-tazobactam]
     disposition: admit
   asymptomatic_bacteriuria:
-    name: Asymptomatic bacteriuria
+    name: asymptomatic bacteriuria
     snomed: 720406004
     icd10cm: R82.71
     also: [O23.40]
@@ -563,7 +563,7 @@ diagnoses:
       treatment: [nitrofurantoin, amoxicillin, cephalexin]
     plan: Treat only in pregnancy or before a urologic procedure, with a follow-up culture.
   hemorrhagic_cystitis:
-    name: Hemorrhagic cystitis
+    name: hemorrhagic cystitis
     snomed: 87696004
     icd10cm: N30.91
     also: [N30.81, N30.01]
@@ -579,7 +579,7 @@ diagnoses:
       mechanism: [acrolein]
     plan: Hydration, with bladder irrigation for clots. Culture the urine and remove the cause.
   interstitial_cystitis:
-    name: Interstitial cystitis
+    name: interstitial cystitis
     snomed: 111409009
     synonyms: [(painful bladder|bladder pain) syndrome]
     icd10cm: N30.10
@@ -596,7 +596,7 @@ diagnoses:
     plan: Avoid dietary triggers; bladder training and pelvic floor therapy.
     drugs: [amitriptyline]
   nephrolithiasis:
-    name: Nephrolithiasis
+    name: nephrolithiasis
     snomed: 266556005
     synonyms: [(kidney|renal|ureteral|ureteric|urinary|urinary tract) (stone|calculus|calculi), urolithiasis, ureterolithiasis,
       (renal|ureteral|ureteric) colic, calcium (oxalate|phosphate) (stone|calculi|nephrolithiasis|kidney stone)]
@@ -622,7 +622,7 @@ diagnoses:
     plan: Analgesia, fluids and straining of urine for stone analysis. Urology for a large stone, infection or persistent obstruction.
     drugs: [ketorolac, tamsulosin]
   struvite_stone:
-    name: Struvite kidney stone
+    name: struvite kidney stone
     synonyms: [struvite (stone|calculus|calculi|nephrolithiasis), (magnesium ammonium|ammonium magnesium) phosphate (stone|calculi),
       infection stone]
     is_a: [nephrolithiasis]
@@ -640,7 +640,7 @@ diagnoses:
       treatment: [percutaneous nephrolithotomy]
     plan: Culture-directed antibiotics and complete surgical stone removal.
   uric_acid_stone:
-    name: Uric acid kidney stone
+    name: uric acid kidney stone
     snomed: 267441009
     synonyms: [(uric acid|urate) (stone|calculus|calculi|nephrolithiasis)]
     is_a: [nephrolithiasis]
@@ -657,7 +657,7 @@ diagnoses:
     plan: Alkalinize the urine, raise fluid intake and limit purines.
     drugs: [potassium citrate]
   cystinuria:
-    name: Cystinuria
+    name: cystinuria
     snomed: 85020001
     synonyms: [cystine (stone|calculus|calculi|nephrolithiasis|kidney stone)]
     icd10cm: E72.01
@@ -676,7 +676,7 @@ diagnoses:
     plan: Very high fluid intake, sodium restriction and urine alkalinization.
     drugs: [potassium citrate]
   hydronephrosis:
-    name: Hydronephrosis
+    name: hydronephrosis
     snomed: 43064006
     synonyms: [hydroureteronephrosis,
       (dilated|dilation of|dilatation of) (left|right|) (renal pelvis|pelvicalyceal|collecting system|renal collecting system|calyces),
@@ -693,7 +693,7 @@ diagnoses:
       lesion: [(cortical|parenchymal) (atrophy|thinning), thin cortical]
     plan: Image to find the level of obstruction and follow creatinine. Urology for decompression.
   obstructive_uropathy:
-    name: Obstructive uropathy
+    name: obstructive uropathy
     snomed: 7163005
     synonyms: [(postrenal|post renal) (azotemia|acute kidney injury|aki|failure|obstruction), urinary tract obstruction,
       obstructive nephropathy, ureteral obstruction, bladder outlet obstruction]
@@ -714,7 +714,7 @@ diagnoses:
     plan: Relieve the obstruction promptly. Follow creatinine and watch for postobstructive diuresis.
     disposition: admit
   ureteropelvic_junction_obstruction:
-    name: Ureteropelvic junction obstruction
+    name: ureteropelvic junction obstruction
     snomed: 95575002
     synonyms: [(upj|pelviureteric junction) obstruction, (stenosis|obstruction|narrowing) (of|at) ureteropelvic junction]
     icd10cm: Q62.11
@@ -732,7 +732,7 @@ diagnoses:
       mechanism: [(recanalize|recanalization|canalization) ~ (ureter|ureteropelvic)]
     plan: Diuretic renography and serial ultrasound. Pyeloplasty for symptoms or loss of function.
   vesicoureteral_reflux:
-    name: Vesicoureteral reflux
+    name: vesicoureteral reflux
     snomed: 197811007
     synonyms: [vesico(ureteric|ureteral) reflux, vesico ureteral reflux]
     abbreviations: [VUR]
@@ -748,7 +748,7 @@ diagnoses:
       test: [voiding cystourethro(gram|graphy)]
     plan: Voiding cystourethrogram for grade. Treat constipation and consider prophylaxis; surgery for breakthrough infection.
   posterior_urethral_valves:
-    name: Posterior urethral valves
+    name: posterior urethral valves
     snomed: 253900005
     icd10cm: Q64.2
     course: congenital
@@ -767,7 +767,7 @@ diagnoses:
     plan: Drain the bladder and correct electrolytes. Voiding cystourethrogram, then endoscopic valve ablation.
     disposition: admit
   urinary_retention:
-    name: Urinary retention
+    name: urinary retention
     snomed: 267064002
     synonyms: [(acute|postoperative) urinary retention, retention of urine]
     icd10cm: R33.9
@@ -787,7 +787,7 @@ diagnoses:
       treatment: [(catheter|catheterization), bethanechol, (muscarinic|cholinergic|parasympathetic) agonist]
     plan: Bladder scan and catheter drainage. Stop contributing drugs and arrange a voiding trial.
   neurogenic_bladder:
-    name: Neurogenic bladder
+    name: neurogenic bladder
     snomed: 398064005
     synonyms: [(neuropathic|spastic|atonic|flaccid) bladder, detrusor sphincter dyssynergia, diabetic cystopathy]
     icd10cm: N31.9
@@ -803,7 +803,7 @@ diagnoses:
       treatment: [intermittent (self|) catheterization, bethanechol]
     plan: Urodynamics and renal ultrasound. Timed voiding or intermittent catheterization.
   stress_incontinence:
-    name: Stress urinary incontinence
+    name: stress urinary incontinence
     snomed: 22220005
     synonyms: [stress incontinence]
     icd10cm: N39.3
@@ -824,7 +824,7 @@ diagnoses:
       lesion: [(levator ani|pubococcygeus), pudendal nerve, external urethral sphincter, pelvic floor]
     plan: Pelvic floor muscle training and weight management. Pessary or sling if symptoms persist.
   urge_incontinence:
-    name: Urge urinary incontinence
+    name: urge urinary incontinence
     snomed: 87557004
     synonyms: [(urge|urgency) incontinence, overactive bladder, detrusor (muscle|) (overactivity|instability|hyperactivity|hyperreflexia)]
     icd10cm: N39.41
@@ -844,7 +844,7 @@ diagnoses:
       mechanism: [(uninhibited|involuntary) ... (detrusor|bladder) contraction]
     plan: Bladder training, timed voiding and less caffeine. Add medication if symptoms persist.
   overflow_incontinence:
-    name: Overflow incontinence
+    name: overflow incontinence
     snomed: 397878005
     synonyms: [overflow urinary incontinence, detrusor (underactivity|areflexia), (underactive|impaired) detrusor]
     icd10cm: N39.490
@@ -862,7 +862,7 @@ diagnoses:
       treatment: [intermittent (self|) catheterization, bethanechol]
     plan: Measure residual volume, stop contributing drugs and relieve any obstruction. Intermittent catheterization as needed.
   vesicovaginal_fistula:
-    name: Vesicovaginal fistula
+    name: vesicovaginal fistula
     snomed: 89405008
     synonyms: [(urogenital|ureterovaginal|obstetric) fistula]
     icd10cm: N82.0
@@ -880,7 +880,7 @@ diagnoses:
       test: [(dye test|methylene blue), (cystoscopy|cystography|cystourethrography)]
     plan: Dye test and cystoscopy. Catheter drainage and surgical repair.
   benign_prostatic_hyperplasia:
-    name: Benign prostatic hyperplasia
+    name: benign prostatic hyperplasia
     snomed: 266569009
     synonyms: [(benign|) (prostatic|prostate) (hypertrophy|hyperplasia), benign prostatic enlargement]
     abbreviations: [BPH]
@@ -907,7 +907,7 @@ diagnoses:
     plan: Symptom score, urinalysis and residual volume. Limit evening fluids; urology if retention or refractory symptoms.
     drugs: [tamsulosin]
   prostate_cancer:
-    name: Prostate cancer
+    name: prostate cancer
     snomed: 399068003
     synonyms: [(prostate|prostatic) (adenocarcinoma|carcinoma|cancer), (adenocarcinoma|carcinoma|cancer) of prostate]
     icd10cm: C61
@@ -928,7 +928,7 @@ diagnoses:
         (gnrh|gonadotropin releasing hormone) (agonist|analog), androgen receptor (antagonist|inhibitor), (abiraterone|degarelix|goserelin)]
     plan: PSA, biopsy for grade and staging by risk. Urology and oncology to discuss surveillance, local or hormonal therapy.
   acute_bacterial_prostatitis:
-    name: Acute bacterial prostatitis
+    name: acute bacterial prostatitis
     snomed: 79411002
     synonyms: [(acute|bacterial|) prostatitis]
     icd10cm: N41.0
@@ -951,7 +951,7 @@ diagnoses:
     plan: Urine culture and a prolonged antibiotic course. Avoid prostatic massage; watch for retention.
     drugs: [ciprofloxacin]
   chronic_prostatitis:
-    name: Chronic prostatitis
+    name: chronic prostatitis
     snomed: 19905009
     synonyms: [chronic (bacterial|nonbacterial|abacterial) prostatitis, chronic pelvic pain syndrome]
     icd10cm: N41.1
@@ -968,7 +968,7 @@ diagnoses:
     plan: Urine cultures before and after prostatic massage. Treat infection if found; pelvic floor therapy.
     drugs: [tamsulosin]
   renal_cell_carcinoma:
-    name: Renal cell carcinoma
+    name: renal cell carcinoma
     snomed: 702391001
     synonyms: [(kidney|renal|renal cell) (cancer|adenocarcinoma|carcinoma), clear cell (renal cell|renal) carcinoma,
       renal clear cell carcinoma, hypernephroma]
@@ -993,7 +993,7 @@ diagnoses:
       mechanism: [erythropoietin]
     plan: Contrast CT of the abdomen and chest for staging. Urology for partial or radical nephrectomy.
   renal_angiomyolipoma:
-    name: Renal angiomyolipoma
+    name: renal angiomyolipoma
     snomed: 254921004
     synonyms: [angiomyolipoma]
     icd10cm: D17.71
@@ -1006,7 +1006,7 @@ diagnoses:
       commonly_seen: [flank_pain, hematuria]
     plan: Imaging surveillance; embolize or resect if large or bleeding.
   renal_oncocytoma:
-    name: Renal oncocytoma
+    name: renal oncocytoma
     snomed: 254922006
     synonyms: [oncocytoma]
     icd10cm: D30.00
@@ -1041,7 +1041,7 @@ diagnoses:
     plan: Abdominal and chest imaging; avoid vigorous palpation. Pediatric oncology for nephrectomy and chemotherapy.
     disposition: admit
   bladder_cancer:
-    name: Bladder cancer
+    name: bladder cancer
     snomed: 399326009
     synonyms: [bladder (carcinoma|tumor|malignancy), (carcinoma|cancer) of (urinary|) bladder,
       (urothelial|transitional cell) (carcinoma|cancer), (transitional cell|urothelial|squamous cell) carcinoma of (urinary|) bladder]
@@ -1067,7 +1067,7 @@ diagnoses:
     plan: Cystoscopy with resection for staging, and CT urography. Stop smoking.
     procedures: [cystoscopy]
   testicular_torsion:
-    name: Testicular torsion
+    name: testicular torsion
     snomed: 81996005
     synonyms: [torsion of (testis|testicle|spermatic cord), spermatic cord torsion, twisting of spermatic cord]
     icd10cm: N44.00
@@ -1092,7 +1092,7 @@ diagnoses:
     procedures: [orchiopexy]
     disposition: admit
   torsion_of_testicular_appendage:
-    name: Torsion of the appendix testis
+    name: torsion of the appendix testis
     snomed: 198047009
     synonyms: [torsion of (testicular appendage|appendix testis), (appendix testis|testicular appendage) torsion]
     icd10cm: N44.03
@@ -1109,7 +1109,7 @@ diagnoses:
     plan: Doppler ultrasound to confirm testicular flow. Rest, scrotal support and analgesia.
     drugs: [ibuprofen]
   epididymitis:
-    name: Epididymitis
+    name: epididymitis
     snomed: 31070006
     synonyms: [epididymo orchitis, epididymoorchitis]
     icd10cm: N45.1
@@ -1133,7 +1133,7 @@ diagnoses:
     plan: Urine culture and gonorrhea and chlamydia testing. Antibiotics, scrotal support and analgesia.
     drugs: [ceftriaxone, doxycycline]
   orchitis:
-    name: Orchitis
+    name: orchitis
     snomed: 274718005
     icd10cm: N45.2
     course: acute
@@ -1145,7 +1145,7 @@ diagnoses:
       commonly_seen: [testicular_pain, scrotal_swelling, fever, scrotal_erythema, mumps]
     plan: Scrotal ultrasound, support, ice and analgesia. Treat any bacterial cause.
   varicocele:
-    name: Varicocele
+    name: varicocele
     snomed: 51070004
     icd10cm: I86.1
     course: chronic
@@ -1162,7 +1162,7 @@ diagnoses:
       mechanism: [increased (scrotal|testicular) temperature, (nutcracker|compression of left renal vein)]
     plan: Scrotal ultrasound and support. Repair for pain, atrophy or infertility; image the abdomen if right-sided or sudden.
   hydrocele:
-    name: Hydrocele
+    name: hydrocele
     snomed: 55434001
     synonyms: [(communicating|noncommunicating|congenital) hydrocele]
     icd10cm: N43.3
@@ -1180,7 +1180,7 @@ diagnoses:
       mechanism: [(failure|incomplete) ... (obliteration|closure) ... processus]
     plan: Ultrasound if the testis cannot be felt. Observe; repair if persistent or symptomatic.
   spermatocele:
-    name: Spermatocele
+    name: spermatocele
     snomed: 49263001
     synonyms: [epididymal cyst]
     icd10cm: N43.40
@@ -1192,7 +1192,7 @@ diagnoses:
       commonly_seen: [scrotal_transillumination, testicular_mass, scrotal_swelling]
     plan: Confirm by ultrasound. Reassurance; excise only if symptomatic.
   cryptorchidism:
-    name: Cryptorchidism
+    name: cryptorchidism
     snomed: 204878001
     synonyms: [undescended (left|right|) (testis|testicle|testes), cryptorchid]
     icd10cm: Q53.9
@@ -1211,7 +1211,7 @@ diagnoses:
       mechanism: [(decreased|low) inhibin, sertoli cell]
     plan: Refer for orchiopexy if not descended by 6 months of age. Counsel on fertility and cancer risk.
   testicular_cancer:
-    name: Testicular cancer
+    name: testicular cancer
     snomed: 363449006
     synonyms: [testicular (germ cell|) (tumor|carcinoma|malignancy|neoplasm), (cancer|tumor) of (testis|testicle),
       testicular germ cell cancer]
@@ -1233,7 +1233,7 @@ diagnoses:
     plan: Scrotal ultrasound, tumor markers and staging CT. Offer sperm banking; radical inguinal orchiectomy.
     procedures: [orchiectomy]
   seminoma:
-    name: Testicular seminoma
+    name: testicular seminoma
     snomed: 255107005
     synonyms: [seminoma]
     is_a: [testicular_cancer]
@@ -1253,7 +1253,7 @@ diagnoses:
     plan: Tumor markers and staging CT. Radical inguinal orchiectomy, then surveillance or adjuvant therapy.
     procedures: [orchiectomy]
   nonseminomatous_germ_cell_tumor:
-    name: Nonseminomatous germ cell tumor of the testis
+    name: nonseminomatous germ cell tumor of the testis
     synonyms: [(nonseminomatous|non seminomatous|mixed) germ cell tumor, embryonal (cell|) carcinoma,
       testicular (choriocarcinoma|teratoma|yolk sac tumor), (yolk sac|endodermal sinus) tumor of testis]
     is_a: [testicular_cancer]
@@ -1289,7 +1289,7 @@ diagnoses:
       lesion: [reinke, leydig cell]
     plan: Hormone levels, tumor markers and scrotal ultrasound. Surgical excision.
   erectile_dysfunction:
-    name: Erectile dysfunction
+    name: erectile dysfunction
     snomed: 860914002
     synonyms: [impoten(ce|t), erectile disorder,
       (difficulty|unable|inability|trouble|difficulties) ... (achieve|achieving|maintain|maintaining|sustain|sustaining|getting) erection,
@@ -1313,7 +1313,7 @@ diagnoses:
     plan: Assess cardiovascular risk, glucose, testosterone and contributing drugs. Lifestyle change and a medication trial.
     drugs: [sildenafil]
   priapism:
-    name: Priapism
+    name: priapism
     snomed: 6273006
     icd10cm: N48.30
     course: acute
@@ -1345,7 +1345,7 @@ diagnoses:
       treatment: [collagenase]
     plan: Analgesia in the active phase. Urology for intralesional therapy or surgery once stable.
   penile_fracture:
-    name: Penile fracture
+    name: penile fracture
     synonyms: [fracture of (penis|corpus cavernosum)]
     icd10cm: S39.840A
     course: acute
@@ -1362,7 +1362,7 @@ diagnoses:
     plan: Urgent surgical repair, with urethrography if urethral injury is suspected.
     disposition: admit
   penile_cancer:
-    name: Penile cancer
+    name: penile cancer
     snomed: 363516004
     synonyms: [penile (squamous cell|) carcinoma, (carcinoma|cancer) of penis, squamous cell carcinoma of penis]
     icd10cm: C60.9
@@ -1380,7 +1380,7 @@ diagnoses:
       pathogen: [(hpv|human papillomavirus)]
     plan: Biopsy and inguinal node staging. Urologic oncology referral.
   phimosis:
-    name: Phimosis
+    name: phimosis
     snomed: 449826002
     icd10cm: N47.1
     course: acute
@@ -1393,7 +1393,7 @@ diagnoses:
       treatment: [circumcision]
     plan: Gentle hygiene without forced retraction, and topical therapy. Circumcision if refractory.
   paraphimosis:
-    name: Paraphimosis
+    name: paraphimosis
     snomed: 13758004
     icd10cm: N47.2
     course: acute
@@ -1409,7 +1409,7 @@ diagnoses:
       treatment: [manual reduction, dorsal slit]
     plan: Analgesia and urgent manual reduction; dorsal slit if it fails.
   hypospadias:
-    name: Hypospadias
+    name: hypospadias
     snomed: 416010008
     icd10cm: Q54.9
     course: congenital
@@ -1422,7 +1422,7 @@ diagnoses:
       mechanism: [(urethral|urogenital) folds]
     plan: Defer circumcision. Pediatric urology for repair in infancy.
   epispadias:
-    name: Epispadias
+    name: epispadias
     snomed: 406476007
     icd10cm: Q64.0
     course: congenital
@@ -1436,7 +1436,7 @@ diagnoses:
       mechanism: [genital tubercle]
     plan: Defer circumcision. Pediatric urology for reconstruction and continence assessment.
   patent_urachus:
-    name: Patent urachus
+    name: patent urachus
     snomed: 398316009
     synonyms: [urachal (fistula|cyst|sinus|remnant), persistent urachus]
     icd10cm: Q64.4
@@ -1450,7 +1450,7 @@ diagnoses:
       mechanism: [urachus, allantois]
     plan: Ultrasound of the urachal tract and bladder, then surgical excision.
   urethral_stricture:
-    name: Urethral stricture
+    name: urethral stricture
     snomed: 76618002
     synonyms: [urethral stenosis, stricture of urethra]
     icd10cm: N35.919
@@ -1466,7 +1466,7 @@ diagnoses:
       treatment: [urethroplasty, urethral dilation]
     plan: Uroflowmetry and urethrography. Urology for dilation or urethroplasty.
   urethral_injury:
-    name: Urethral injury
+    name: urethral injury
     synonyms: [urethral (rupture|disruption|trauma|tear|transection),
       (injury|rupture|disruption) (of|to) (posterior|anterior|membranous|bulbar|) urethra]
     icd10cm: S37.30XA
@@ -1484,7 +1484,7 @@ diagnoses:
     plan: No blind catheterization. Retrograde urethrogram and urology consultation for drainage.
     disposition: admit
   bladder_rupture:
-    name: Bladder rupture
+    name: bladder rupture
     synonyms: [(ruptured|rupture of) (urinary|) bladder, bladder (injury|perforation)]
     icd10cm: S37.29XA
     also: [S37.20XA]
@@ -1503,7 +1503,7 @@ diagnoses:
     plan: CT cystography. Catheter drainage if extraperitoneal; operative repair if intraperitoneal.
     disposition: admit
   ureteral_injury:
-    name: Ureteral injury
+    name: ureteral injury
     synonyms: [(injury|ligation|transection|damage) (of|to) ureter, ureteral (ligation|transection)]
     icd10cm: S37.10XA
     also: [N99.81]
@@ -1518,7 +1518,7 @@ diagnoses:
     plan: CT urography and urology consultation for stenting, nephrostomy or repair.
     disposition: admit
   urethritis:
-    name: Urethritis
+    name: urethritis
     snomed: 31822004
     synonyms: [(nongonococcal|non gonococcal|nonspecific) urethritis]
     icd10cm: N34.2
@@ -1538,7 +1538,7 @@ diagnoses:
     plan: Test for gonorrhea and chlamydia and treat empirically. Treat partners; abstain until therapy is complete.
     drugs: [ceftriaxone, doxycycline]
   pelvic_fracture:
-    name: Pelvic fracture
+    name: pelvic fracture
     snomed: 77493009
     synonyms: [(fracture of|fractured) (pelvis|pubic ramus|pubic rami), (pelvic ring|pubic ramus|pubic rami) fracture]
     is_a: [fracture]
@@ -1555,7 +1555,7 @@ diagnoses:
     plan: Pelvic binder if unstable, resuscitation and CT. Assess for urethral and bladder injury; orthopedic consultation.
     disposition: admit
   urinary_tract_infection_in_pregnancy:
-    name: Urinary tract infection in pregnancy
+    name: urinary tract infection in pregnancy
     snomed: 307534009
     synonyms: [(cystitis|uti) (in|during) pregnancy]
     is_a: [urinary_tract_infection, acute_cystitis]
@@ -1574,7 +1574,7 @@ diagnoses:
     plan: Urine culture and an antibiotic that is safe in pregnancy. Repeat the culture after treatment.
     drugs: [cephalexin]
   pyelonephritis_in_pregnancy:
-    name: Pyelonephritis in pregnancy
+    name: pyelonephritis in pregnancy
     is_a: [acute_pyelonephritis]
     refines: true
     icd10cm: O23.00
@@ -1591,7 +1591,7 @@ diagnoses:
     drugs: [ceftriaxone]
     disposition: admit
   bacteriuria_in_pregnancy:
-    name: Asymptomatic bacteriuria in pregnancy
+    name: asymptomatic bacteriuria in pregnancy
     is_a: [asymptomatic_bacteriuria]
     refines: true
     icd10cm: O23.40
@@ -1606,7 +1606,7 @@ diagnoses:
     plan: Treat by culture with an antibiotic that is safe in pregnancy. Repeat the culture afterward.
     drugs: [cephalexin]
   psychogenic_erectile_dysfunction:
-    name: Psychogenic erectile dysfunction
+    name: psychogenic erectile dysfunction
     synonyms: [psychogenic impotence]
     is_a: [erectile_dysfunction]
     icd10cm: F52.21
@@ -1625,7 +1625,7 @@ diagnoses:
       mechanism: [performance anxiety, psychological]
     plan: Explained the findings. Counseling or sex therapy; address stress and mood.
   penile_lichen_sclerosus:
-    name: Penile lichen sclerosus
+    name: penile lichen sclerosus
     snomed: 198033005
     synonyms: [balanitis xerotica obliterans]
     icd10cm: N48.0
@@ -1641,7 +1641,7 @@ diagnoses:
     plan: Topical therapy; biopsy persistent lesions. Circumcision for scarring.
     drugs: [clobetasol]
   male_infertility:
-    name: Male infertility
+    name: male infertility
     snomed: 2904007
     synonyms: [male factor infertility, obstructive azoospermia]
     is_a: [infertility]
@@ -1660,7 +1660,7 @@ diagnoses:
       test: [semen analysis]
     plan: Repeat semen analysis, with hormone levels and genital examination. Andrology referral.
   renal_injury_from_trauma:
-    name: Traumatic kidney injury
+    name: traumatic kidney injury
     synonyms: [(kidney|renal) (laceration|contusion|trauma), laceration of (left|right|) kidney, renal pedicle (injury|avulsion)]
     icd10cm: S37.009A
     also: [S37.039A]
@@ -1678,7 +1678,7 @@ diagnoses:
     plan: Contrast CT for grade and serial hemoglobin. Embolization or surgery if unstable.
     disposition: admit
   bladder_exstrophy:
-    name: Bladder exstrophy
+    name: bladder exstrophy
     snomed: 61758007
     synonyms: [exstrophy of bladder]
     icd10cm: Q64.10
@@ -1691,7 +1691,7 @@ diagnoses:
     plan: Cover the exposed bladder. Pediatric urology for staged reconstruction.
     disposition: admit
   duplicated_collecting_system:
-    name: Duplicated collecting system
+    name: duplicated collecting system
     synonyms: [duplex (collecting system|kidney), (ureteral|ureteric) duplication, (bifid|double|ectopic) ureter]
     icd10cm: Q62.5
     course: congenital

@@ -11,6 +11,12 @@ time_unit: |
 not_sentence_end: |
   Dr|Mr|Mrs|Ms|St|vs|e\.g|i\.e|approx|Fig|No|U\.S
 
+# After a concept, these say that a test for it was positive, or that the patient need not have it.
+came_positive: |
+  (?:is|was|are|were|returns?|comes? back|came back) (?:\w+ly )?positive
+only_a_topic: |
+  vaccin\w+|immunizations?|shots?|screening|prophylaxis|prevention|risk|awareness|outbreak|exposure|precautions
+
 # Whose finding it is
 relative: |
   (?:grand|step)?(?:mother|father|parent)s?|mom|dad|grand(?:ma|pa|son|daughter)|brothers?|sisters?|siblings?|twin|aunts?|uncles?
@@ -59,8 +65,11 @@ onset: |
 link: |
   is|was|are|were|of|at|to|levels?|concentrations?|counts?|values?|measur(?:es|ed|ing|ement)|reading|now|today|currently|only|still|about
   approximately|around|nearly|found|noted|be|being|reveals?|shows?|showed|showing|remains?|has|been|elevated|increased|decreased|low|high|up|as
-  dropped|drops|fell|falls|rose|rises|risen|serum|plasma|total|activity|ratio|index|test|on (?:room air|admission|arrival|presentation)|recorded
+  dropped|drops|fell|falls|rose|rises|risen|serum|plasma|total|activity|ratio|index|test|on (?:room air|admission|arrival|presentation)|recorded|reported|determined|calculated|estimated
   in (?:the|both) (?:right |left )?(?:arms?|legs?|upper extremit\w+)|(?:while )?(?:supine|sitting|standing|seated)|regular(?: at)?|and regular|that|returns?
+# Before a value, these say that it is not of the patient's body, or not of the usual place in it.
+elsewhere: |
+  (?:grows?|growth|cultures?|agar|incubat\w+|water|outside|outdoors?|ambient|weather)[^,;]*|(?:ventricular|atrial|aortic|gastric|esophageal|venous|wedge|ankle|right heart)(?: \w+)?
 not_a_value: |
   @time_unit(?:s)?|times|episodes|doses|tablets|months|am|pm|th|st|nd|rd|percentile|percentiles|mg|mcg|units|L|x|fold
 high: |

@@ -27,7 +27,7 @@ asks_future: |
   (?:greatest|highest|increased|most at|higher|at) risk|(?:likely|expected) to (?:develop|occur|experience|suffer)|complications?|sequela\w*
   untreated|in the future|outcome|prognosis|(?:adverse|side)[- ]effects?|cause of death|later in life|predisposed? (?:this patient )?to|long-term
 asks_antecedent: |
-  risk factors?|predispos\w+|associated with|history (?:of|is|would)|prevented|contributed|comorbid\w*|other (?:conditions?|diseases?)|also
+  risk factors?|predispos\w+|associated with|history (?:of|is|would)|prevented|contributed|comorbid\w*|same|similar|shares?|analogous|other (?:conditions?|diseases?)|also
 asks_diagnosis: |
   (?:what|which)(?: \w+){0,8} diagnos[ie]s(?: (?:in|for|of) (?:this|the|his|her)[\w' ]*| at this time)? ?\?|diagnosis is:?$|suffering from|(?:condition|disorder|disease) does (?:this|the) \w+ (?:most likely )?have
 about_diagnosis: |

@@ -56,6 +56,7 @@ class Candidate:
     answer_pointers: list[Pointer] = field(default_factory=list)
     text_pointers: list[Pointer] = field(default_factory=list)
     wrong_pointers: list[Pointer] = field(default_factory=list)
+    is_parent_pointed: bool = False
 
     @property
     def support(self) -> float:
@@ -118,6 +119,9 @@ class ClueIndex:
             for diagnosis, pointer in self._pointed(words):
                 if diagnosis in found:
                     found[diagnosis].wrong_pointers.append(pointer)
+        for diagnosis in [name for name, each in found.items() if each.answer_pointers]:
+            for kind in (each for each in self._kinds_of.get(diagnosis, ()) if each in found):
+                found[kind].is_parent_pointed = True
         named = {each for each in (*evidence.roles, *evidence.in_answer) if each in self.clues_of}
         for diagnosis in sorted(named):
             candidate(diagnosis)
@@ -142,7 +146,7 @@ class ClueIndex:
             for kind in self._kinds_of.get(concept_id, ())
             if (entry := self.ontology.diagnoses[kind]).refines and concept_id in entry.is_a
             if not entry.requires or not present.isdisjoint(entry.requires)
-            if entry.pregnancy in (None, *present) and present.isdisjoint(entry.findings.rules_out)
+            if entry.needed_state in (None, *present) and present.isdisjoint(entry.findings.rules_out)
             if evidence.patient.age_years is not None or not entry.age
             if self._is_possible(kind, evidence)
         ]

@@ -134,7 +134,7 @@ class Extractor:
         supporting = [m for each in (chosen.concept_id, *chosen.clues) for m in evidence.present.get(each, ())]
         return replace(
             case,
-            diagnosis=entry.name,
+            diagnosis=entry.title,
             concept_id=chosen.concept_id,
             icd10cm=entry.icd10cm,
             snomed=entry.snomed,
@@ -187,6 +187,6 @@ def _gaps(case: Case, question: Question, segments: list[Segment], evidence: Evi
                 start, end = (segment.start + shown.end() + at for at in item.span())
                 term = re.sub(r"^(?:,? ?(?:and|with|an?|the|mild|marked) )+", "", item.group().strip(" ,").lower())
                 is_known = any(m.start < end and start < m.end for m in segment.mentions)
-                if not is_known and re.fullmatch(r"(?!no |normal|unremarkable)[a-z -]{6,50}", term):
+                if not is_known and re.fullmatch(r"(?!no |normal|unremarkable|findings?\b|following)[a-z -]{6,50}", term):
                     gaps.append(("unmapped_term", term))
     return gaps

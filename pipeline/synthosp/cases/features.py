@@ -97,7 +97,7 @@ class Describer:
         known |= {each for name in self._evidence.in_answer for each in self._ontology.lineage(name)}
         yield "requirement_missing", bool(entry.requires) and known.isdisjoint(entry.requires)
         yield "not_pregnant", bool(entry.pregnancy) and self._present.isdisjoint(("pregnancy", "postpartum"))
-        yield "pregnant", entry.pregnancy in self._present
+        yield "pregnant", entry.needed_state in self._present
         if (days := self._evidence.days) is not None:
             yield f"duration_{entry.course}", math.log((days + 0.5) / 14) / 3
             if entry.symptom_days:
@@ -130,6 +130,8 @@ class Describer:
             if roles := evidence.roles.get(broader, set()) - {"others", "denied"}:
                 yield f"kind_of_named_{'before' if roles == {'history'} else 'now'}", 1
                 break
+        causes = [self._ontology.entries[clue.concept_id] for clue in candidate.clues.values() if clue.relation != "treated_with"]
+        yield "caused_by_drug_taken", bool(entry.requires) and any(each.kind == "drug" for each in causes)
         yield "complicates_named", any(
             candidate.concept_id in self._ontology.diagnoses[each].complications
             for each in evidence.roles
@@ -159,6 +161,7 @@ class Describer:
             yield "pointer_share", max(p.words for p in pointers) / len(evidence.answer_words)
             yield "pointer_exclusiveness", math.sqrt(max(p.exclusiveness for p in pointers))
         else:
+            yield "parent_pointed", candidate.is_parent_pointed
             natures = [p.exclusiveness for p in candidate.wrong_pointers if p.kind in NATURE_POINTERS]
             yield "wrong_option_pointer", max(natures, default=0)
             yield "wrong_option_management", len(natures) < len(candidate.wrong_pointers)

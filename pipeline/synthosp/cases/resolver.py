@@ -9,6 +9,8 @@ from synthosp.cases.features import Describer, Features
 from synthosp.terminology.ontology import Ontology
 
 FEWEST_CLUES = 2
+# Where two kinds of one disease are both this likely, the label is the disease itself.
+BACK_OFF_GAIN = 0.2
 
 
 @dataclass(frozen=True)
@@ -39,15 +41,24 @@ class Resolver:
         top = max(abstention, *scores)
         odds = [math.exp(score - top) for score in scores]
         best = candidates[scores.index(max(scores))]
-        # A broader or narrower name for the same disease is no rival.
-        agreeing = math.fsum(
-            each_odds
-            for each, each_odds in zip(candidates, odds, strict=True)
-            if self._ontology.are_kin(best.concept_id, each.concept_id)
-        )
-        confidence = agreeing / math.fsum([*odds, math.exp(abstention - top)])
-        refined = replace(best, concept_id=self.index.refined(best.concept_id, evidence))
-        return Resolution(refined, round(confidence, 3), *self._basis(best, evidence))
+        total = math.fsum([*odds, math.exp(abstention - top)])
+
+        def probability(concept_id: str) -> float:
+            """A broader or narrower name for the same disease is no rival."""
+            pairs = zip(candidates, odds, strict=True)
+            return math.fsum(o for each, o in pairs if self._ontology.are_kin(concept_id, each.concept_id)) / total
+
+        chosen = best.concept_id
+        for broader in self._same_category_parents(chosen):
+            if probability(broader) - probability(chosen) > BACK_OFF_GAIN:
+                chosen = broader
+        label = replace(best, concept_id=self.index.refined(chosen, evidence))
+        return Resolution(label, round(probability(chosen), 3), *self._basis(best, evidence))
+
+    def _same_category_parents(self, concept_id: str) -> list[str]:
+        diagnoses = self._ontology.diagnoses
+        parents = (each for each in self._ontology.lineage(concept_id)[1:] if each in diagnoses)
+        return [each for each in parents if diagnoses[each].icd10cm[:3] == diagnoses[concept_id].icd10cm[:3]]
 
     def candidate(self, concept_id: str, evidence: Evidence) -> Candidate:
         """The evidence for a diagnosis that was given, not chosen."""

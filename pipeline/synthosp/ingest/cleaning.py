@@ -25,6 +25,9 @@ def clean(text: str) -> str:
         text = re.sub(r"[^\S\n]", " ", text)
         text = "".join(c for c in text if c == "\n" or unicodedata.category(c)[0] != "C")
         text = _WORD_WITH_CYRILLIC.sub(_latin_if_lookalike, text)
+    # A Markdown table becomes lines, like any other flattened table.
+    text = re.sub(r"(?m)^ *\|?(?: *:?-{2,}:? *\|)+[ :-]*\n", "", text)
+    text = re.sub(r"(?m)^ *\|.*\| *$", lambda row: row.group().replace("|", " "), text)
     text = re.sub(r" *\n *", "\n", re.sub(r" {2,}", " ", text))
     text = re.sub(r"\n{3,}", "\n\n", text).replace('""', '"').strip()
     return re.sub(r'(?:(?<=[?:])\s*|\n+)"$', "", text)

@@ -61,6 +61,10 @@ class SentenceContext:
                 governing = cue.role.removesuffix("_before")
                 if governing == "absent":
                     break
+        if governing == "possible" and any(m.start() >= end for m in self._all("came_positive")):
+            return "present"
+        if not governing and any(m.start() == end + 1 for m in self._all("only_a_topic")):
+            return "possible"
         return governing or ("absent" if self._denied_after(end, found) else "present")
 
     def _denied_after(self, end: int, found: list[Cue]) -> bool:
@@ -72,7 +76,7 @@ class SentenceContext:
                 # "Pain and a negative test" denies the test, which follows the cue.
                 is_modifier = re.match(r" (?!(?:on|in|at|and|but|by|with|for)\b)\w", self._text[cue.end :])
                 is_modifier = is_modifier and " " not in cue.text
-                is_near = between.count(" ") <= (1 if cue.text == "free" else 5)
+                is_near = between.count(" ") <= (1 if cue.text == "free" else 8)
                 return is_near and not is_modifier and not re.search(r",|\b(?:and|with|that)\b", between)
             return False
         return False

@@ -64,6 +64,8 @@ class MeasurementReader:
         )
         link = r"(?:[ :=,+^-]|\([^()]{1,30}\)|\b@link\b|(?<=[a-z])2?\+){0,14}?"
         self._amount = cues.compile(amount)
+        self._unit = cues.compile(rf"(?=/| per ) ?(?:{self._units.expression})")
+        self._elsewhere = cues.compile(r"\b@elsewhere $")
         self._value_after = cues.compile(rf"{link}(?<![\w.]){amount}")
         self._value_before = cues.compile(rf"(?<![\w./-]){amount} (?:of )?$")
         graded = r"[1-4]\+|\+[1-4]|\+{2,4}|trace|positive|negative|none|absent|present"
@@ -94,7 +96,7 @@ class MeasurementReader:
         bare: list[tuple[int, int, list[str]]] = []
         for (start, end), candidates in sorted(names.items()):
             taken = max((each.end for each in found), default=place.start)
-            if start < taken:
+            if start < taken or self._elsewhere.search(place.text, max(place.start, start - 14), start):
                 continue
             candidates = self._ranked(place, start, end, candidates)
             measured = self._numeric(place, taken, start, end, candidates) if candidates else []
@@ -122,6 +124,11 @@ class MeasurementReader:
         before = self._value_before.search(text, max(taken, start - 30), start)
         if before and before["unit"] and (found := self._fit(place, before, candidates)):
             return [replace(each, end=end) for each in found]
+        # "20 leukocytes/hpf" has the name inside the value.
+        if before and not before["unit"] and (unit := self._unit.match(text, end)):
+            joined = self._amount.fullmatch(before["amount"] + unit.group())
+            found = self._fit(replace(place, text=joined.string), joined, candidates) if joined else []
+            return [replace(each, start=before.start(), end=unit.end()) for each in found]
         # Some tables put each value on the line under its name.
         is_cell = start == place.start and end >= place.end - 1
         after = self._value_after.match(text, place.end + 1 if is_cell else end)
@@ -230,6 +237,7 @@ class MeasurementReader:
         for concept_id, cue in self._unnamed.items():
             for shape in cue.finditer(place.text, place.start, place.end):
                 is_free = not any(start < shape.end() and shape.start() < end for start, end in taken)
+                is_free = is_free and not self._elsewhere.search(place.text, place.start, shape.start())
                 if is_free and (match := self._amount.match(place.text, shape.start())):
                     for each in self._fit(place, match, [concept_id]):
                         taken.append((each.start, each.end))

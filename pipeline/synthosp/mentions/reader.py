@@ -114,7 +114,12 @@ class MentionReader:
             start, end = _span(match, words)
             is_lab_name = (start, end) in names and any(m.start <= start < m.end for m in measured)
             if not is_lab_name:
-                mentions.append(self._mention(place, context, match.concept_id, start, end, own))
+                mention = self._mention(place, context, match.concept_id, start, end, own)
+                is_negated = any(
+                    at and words[at - 1].key == "non" and at - 1 not in match.positions
+                    for at in match.positions
+                )
+                mentions.append(replace(mention, assertion="absent") if is_negated else mention)
         return mentions
 
     def _matches(self, text: str, words: list[Word], defined: dict[str, list[str]]) -> list[Match]:

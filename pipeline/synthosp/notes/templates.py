@@ -7,13 +7,13 @@ from typing import Any
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 
+from synthosp.schema.packs import as_title
 from synthosp.support.errors import SynthospError
 from synthosp.support.workspace import Workspace
-from synthosp.terminology.ontology import Ontology
 
 
 class Templates:
-    def __init__(self, workspace: Workspace, ontology: Ontology) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         folders = [layer / "notes" for layer in reversed(workspace.layers("prompts"))]
         self._environment = SandboxedEnvironment(
             loader=FileSystemLoader(folders),
@@ -22,21 +22,8 @@ class Templates:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._environment.filters["inline"] = self._inline
+        self._environment.filters["titled"] = as_title
         self._names = set(self._environment.list_templates())
-        prose = [entry.name for entry in ontology.entries.values()]
-        prose += [diagnosis.plan for diagnosis in ontology.diagnoses.values()]
-        self._common_words = set(re.findall(r"(?<![\w-])[a-z]+", " ".join(prose)))
-
-    def _inline(self, name: str) -> str:
-        """A name for the middle of a sentence. Only a word seen in lower case is no eponym."""
-        first = re.match(r"[A-Z][a-z]+\b", name)
-        is_common = first and (
-            first.group().lower() in self._common_words
-            or re.search(r"(?:itis|osis|emia|oma|pathy|algia|ic|al|ous|ive|ary|tion|ia|ism|ed|ing)$", first.group())
-            and not re.match(r"\w+ (?:syndrome|disease|sarcoma|palsy|sign|triad|disorder)", name)
-        )
-        return name[0].lower() + name[1:] if is_common else name
 
     def render(self, name: str, **context: Any) -> str:
         """A section with no template of its own uses section.j2."""

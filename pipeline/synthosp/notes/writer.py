@@ -27,7 +27,7 @@ class Notes:
 class NoteWriter:
     def __init__(self, workspace: Workspace, ontology: Ontology, cues: Cues) -> None:
         self._ontology, self._cues = ontology, cues
-        self._templates = Templates(workspace, ontology)
+        self._templates = Templates(workspace)
 
     def __call__(self, life: Life) -> Notes:
         notes = Notes()

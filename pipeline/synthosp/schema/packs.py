@@ -1,5 +1,6 @@
 """The concept pack format, as docs/packs.md describes it."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
 
@@ -19,6 +20,11 @@ def _ascending(limits: tuple[float, float]) -> tuple[float, float]:
 AgeRange = Annotated[tuple[float, float], AfterValidator(_ascending)]
 
 
+def as_title(name: str) -> str:
+    """With a capital first letter, unless the first word is like pH or β-hCG."""
+    return name[0].upper() + name[1:] if re.match(r"[a-z](?![A-Z])", name) else name
+
+
 class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
@@ -33,6 +39,10 @@ class Entry(Strict):
     abbreviations: Phrases = ()
     is_a: Phrases = ()
     snomed: str | None = Field(default=None, pattern=r"^\d{6,18}$")
+
+    @property
+    def title(self) -> str:
+        return as_title(self.name)
 
 
 class TypicalFindings(Strict):
@@ -89,6 +99,11 @@ class Diagnosis(Entry):
     procedures: Phrases = ()
     disposition: Literal["home", "admit", "icu"] = "home"
 
+    @property
+    def needed_state(self) -> str | None:
+        """The id of the finding that `pregnancy` asks for."""
+        return "pregnancy" if self.pregnancy == "pregnant" else self.pregnancy
+
 
 class Finding(Entry):
     kind = "finding"
@@ -96,6 +111,7 @@ class Finding(Entry):
     type: Literal["symptom", "sign", "lab", "imaging", "pathology", "study", "history", "social"]
     hpo: str | None = Field(default=None, pattern=r"^HP:\d{7}$")
     icd10cm: str | None = None
+    needs_admission: bool = False
     # Read from a lab's result, never from its own name.
     derived: bool = False
 

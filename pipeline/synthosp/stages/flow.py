@@ -86,8 +86,8 @@ STAGES = (
     _stage(steps.patients, "hospital", "cases knowledge_graph", invariants.no_shared_source, invariants.codes_valid),
     _stage(steps.notes, "hospital", "ontology_graph cases patients", invariants.facts_traceable, is_audited=True),
     _stage(steps.instances, "hospital", "ontology_graph cases patients notes", invariants.labels_traceable),
-    _split("public", "whose labels are published"),
     _split("held_out", "kept for testing"),
+    _split("public", "whose labels are published"),
     _split("train", "for training, a tenth of them marked for tuning"),
     Stage(
         "release", "splits", steps.release.__doc__ or "",

@@ -81,7 +81,7 @@ def _entry(problem: StateItem, chart: Chart, ontology: Ontology) -> dict[str, An
     visit = next(each for each in chart.encounters if each.encounter_id == problem.encounter_id)
     return {
         "diagnosis_id": problem.concept_id,
-        "display_name": problem.name,
+        "display_name": entry.title,
         "icd10": problem.icd10cm,
         "also": list(entry.also),
         "snomed_id": problem.snomed,

@@ -86,8 +86,7 @@ def _add_lab_meanings(placed: dict[str, PlacedEntry]) -> None:
         for direction in ("high", "low"):
             if getattr(lab, direction) is None:
                 meaning_id = f"{concept_id}_{direction}"
-                name = lab.name if lab.name[1:2].isupper() else lab.name[0].lower() + lab.name[1:]
-                meaning = Finding(name=f"{direction.title()} {name}", type="lab", derived=True)
+                meaning = Finding(name=f"{direction} {lab.name}", type="lab", derived=True)
                 placed.setdefault(meaning_id, PlacedEntry(meaning, each.file, each.keys))
                 each.entry = each.entry.model_copy(update={direction: meaning_id})
 

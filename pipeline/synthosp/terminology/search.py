@@ -35,7 +35,7 @@ def explain(term: str, ontology: Ontology, terminologies: Terminologies) -> Iter
 
 def _concept(concept_id: str, words: str, ontology: Ontology, terminologies: Terminologies) -> Iterator[str]:
     entry = ontology.entries[concept_id]
-    yield f"{entry.name}: the {entry.kind} {concept_id}, in the pack {ontology.packs[concept_id]}"
+    yield f"{entry.title}: the {entry.kind} {concept_id}, in the pack {ontology.packs[concept_id]}"
     for field in ("name", "synonyms", "abbreviations"):
         phrases = (entry.name,) if field == "name" else getattr(entry, field)
         if phrase := next((each for each in phrases if _matches(each, words)), None):
