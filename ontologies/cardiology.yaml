@@ -877,11 +877,8 @@ findings:
     hpo: HP:0001712
   right_ventricular_hypertrophy:
     name: right ventricular enlargement
-    hpo: HP:0001667
-    snomed: 89792004
     type: study
-    synonyms: [right ventricular (hypertrophy|dilation|dilatation),
-      (hypertrophy|dilated|dilation|enlarged|enlargement) ... right ventricle]
+    synonyms: [right ventricular (hypertrophy|dilation|dilatation), (hypertrophy|dilated|dilation|enlarged|enlargement) ... right ventricle]
     abbreviations: [RVH]
   left_atrial_enlargement:
     name: left atrial enlargement
@@ -1214,6 +1211,7 @@ diagnoses:
     drugs: [amlodipine]
   white_coat_hypertension:
     name: white coat hypertension
+    snomed: 697930002
     synonyms: [white coat (syndrome|effect)]
     icd10cm: R03.0
     course: chronic
@@ -1628,6 +1626,7 @@ diagnoses:
     disposition: admit
   papillary_muscle_rupture:
     name: papillary muscle rupture
+    snomed: 371816003
     synonyms: [(rupture|ruptured) ~ papillary muscle]
     icd10cm: I23.5
     also: [I51.2]
@@ -3115,7 +3114,6 @@ diagnoses:
     plan: Duplex ultrasound, then ultrasound-guided treatment or surgical repair.
   arteriovenous_fistula:
     name: acquired arteriovenous fistula
-    snomed: 439470001
     synonyms: [(arteriovenous|av) fistula]
     icd10cm: I77.0
     course: chronic

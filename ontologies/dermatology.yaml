@@ -1537,6 +1537,7 @@ diagnoses:
     disposition: admit
   skin_abscess:
     name: skin abscess
+    snomed: 31928004
     synonyms: [(cutaneous|subcutaneous|soft tissue) abscess, furuncle, carbuncle, furunculosis,
       abscess (on|of|in|over) (left|right|) (thigh|arm|forearm|leg|buttock|back|axilla|skin|hand),
       (thigh|forearm|arm|leg|gluteal|buttock|axillary) abscess]
@@ -2508,6 +2509,7 @@ diagnoses:
     plan: Reassurance and sun protection. Biopsy any lesion that changes.
   phototoxic_drug_reaction:
     name: phototoxic drug reaction
+    snomed: 53597009
     synonyms: [drug induced (photosensitivity|phototoxicity), phototoxic (reaction|dermatitis|eruption), phototoxicity]
     icd10cm: L56.0
     course: acute

@@ -799,6 +799,7 @@ diagnoses:
     drugs: [succimer]
   digoxin_toxicity:
     name: digoxin toxicity
+    snomed: 12876009
     synonyms: [(digoxin|digitalis|cardiac glycoside|foxglove|oleander) (toxicity|poisoning|overdose|intoxication)]
     icd10cm: T46.0X1A
     also: [T46.0X5A]
@@ -956,6 +957,7 @@ diagnoses:
     disposition: admit
   caustic_ingestion:
     name: caustic ingestion
+    snomed: 445717001
     synonyms: [(caustic|corrosive|alkali|lye) (esophagitis|esophageal injury|ingestion|injury), (bleach|drain cleaner|acid) ingestion]
     icd10cm: T54.91XA
     also: [T54.3X1A, T28.6XXA]
@@ -1113,6 +1115,7 @@ diagnoses:
     plan: Assess and monitor the airway. Identify and stop the trigger.
   ace_inhibitor_angioedema:
     name: ACE inhibitor-induced angioedema
+    snomed: 403607004
     synonyms: [(ace inhibitor|drug|lisinopril|bradykinin) (induced|associated|mediated|related) angioedema, ace inhibitor angioedema]
     is_a: [angioedema]
     icd10cm: T78.3XXA
@@ -1222,6 +1225,7 @@ diagnoses:
     disposition: admit
   drowning:
     name: nonfatal drowning
+    snomed: 212962007
     synonyms: [(near|) drowning, submersion injury, drowned]
     icd10cm: T75.1XXA
     course: acute
@@ -1424,7 +1428,6 @@ diagnoses:
     drugs: [amoxicillin clavulanate]
   thermal_burn:
     name: thermal burn
-    snomed: 125666000
     synonyms: [(first|second|third|1st|2nd|3rd|fourth) degree burn, (partial|full) thickness burn,
       (scald|flame|severe|extensive|superficial|deep) burn, burn (injury|wound|victim|injuries)]
     is_a: [trauma]
@@ -1656,6 +1659,7 @@ diagnoses:
     disposition: admit
   blunt_cardiac_injury:
     name: blunt cardiac injury
+    snomed: 17414004
     synonyms: [(myocardial|cardiac) contusion]
     icd10cm: S26.91XA
     also: [S26.11XA]
@@ -1800,6 +1804,7 @@ diagnoses:
     disposition: admit
   abusive_head_trauma:
     name: abusive head trauma
+    snomed: 102458000
     synonyms: [shaken (baby|infant) (syndrome|)]
     is_a: [child_abuse]
     icd10cm: T74.4XXA
@@ -1986,7 +1991,6 @@ diagnoses:
     drugs: [diphenhydramine]
   hemothorax:
     name: traumatic hemothorax
-    snomed: 31892009
     synonyms: [hemopneumothorax, blood in pleural (space|cavity), hemothorax]
     icd10cm: S27.1XXA
     also: [J94.2, S27.2XXA]
@@ -2041,6 +2045,7 @@ diagnoses:
     disposition: admit
   facial_fracture:
     name: facial fracture
+    snomed: 27477003
     synonyms: [(maxillofacial|mandibular|mandible|maxillary|nasal|nasal bone|zygomatic|le fort|jaw|midface) fracture,
       fracture of ... (mandible|maxilla|nasal|nose|zygoma|zygomatic|jaw), broken (nose|jaw)]
     is_a: [fracture]
@@ -2239,6 +2244,7 @@ diagnoses:
     plan: Ensure safety and make the mandated report. Offer forensic examination, prophylaxis and crisis counseling.
   occupational_blood_exposure:
     name: occupational exposure to blood
+    snomed: 417981005
     synonyms: [(needlestick|occupational|bloodborne pathogen) exposure]
     icd10cm: Z77.21
     also: [Z20.6]

@@ -493,10 +493,10 @@ findings:
     type: imaging
     synonyms: [(cupping|fraying) ~ (metaphysis|metaphyseal|metaphyses), (widened|widening of) (wrists|growth plates|epiphyseal plates)]
   looser_zones:
-    name: looser zones
-    hpo: HP:0100036
+    name: Looser zones
     type: imaging
     synonyms: [pseudofracture, unmineralized osteoid]
+    hpo: HP:0100036
   flaky_paint_dermatosis:
     name: flaky paint dermatosis
     type: sign
@@ -927,6 +927,7 @@ diagnoses:
     disposition: admit
   diabetic_foot_ulcer:
     name: diabetic foot ulcer
+    snomed: 371087003
     synonyms: [(neuropathic|diabetic) (foot|) ulcer, diabetic foot (infection|wound), mal perforans]
     icd10cm: E11.621
     course: acute
@@ -1192,6 +1193,7 @@ diagnoses:
     drugs: [methimazole]
   toxic_thyroid_adenoma:
     name: toxic thyroid adenoma
+    snomed: 73869005
     synonyms: [toxic (adenoma|nodule|thyroid nodule), (hyperfunctioning|autonomous) thyroid (adenoma|nodule)]
     is_a: [hyperthyroidism]
     icd10cm: E05.10
@@ -2585,6 +2587,7 @@ diagnoses:
     plan: Weight loss and exercise. Treat blood pressure, lipids and glucose to target.
   malnutrition:
     name: malnutrition
+    snomed: 70241007
     synonyms: [protein (energy|calorie) malnutrition, malnourished, undernutrition]
     icd10cm: E46
     course: acute
@@ -3009,7 +3012,6 @@ diagnoses:
     disposition: admit
   hypercalcemia_of_malignancy:
     name: hypercalcemia of malignancy
-    snomed: 47709007
     synonyms: [humoral hypercalcemia (of malignancy|), (malignancy associated|paraneoplastic) hypercalcemia]
     is_a: [hypercalcemia]
     icd10cm: E83.52
@@ -3082,6 +3084,7 @@ diagnoses:
     drugs: [dextrose]
   type_2_diabetic_ketoacidosis:
     name: ketoacidosis in type 2 diabetes
+    snomed: 421750000
     synonyms: [euglycemic (diabetic|) ketoacidosis]
     is_a: [diabetic_ketoacidosis]
     refines: true
@@ -3163,6 +3166,7 @@ diagnoses:
     drugs: [calcium carbonate, calcitriol]
   iatrogenic_cushing_syndrome:
     name: iatrogenic Cushing syndrome
+    snomed: 41299009
     synonyms: [(exogenous|drug induced|steroid induced|glucocorticoid induced) cushing syndrome]
     is_a: [cushing_syndrome]
     refines: true

@@ -334,7 +334,6 @@ findings:
     synonyms: [pyrosis, burning ... (retrosternal|substernal|chest) (pain|discomfort|sensation), (retrosternal|substernal) burning,
       burning (sensation|pain) ... (chest|sternum), burning ... (behind|under) (breastbone|sternum),
       (chest|retrosternal|substernal) pain ... burning ... (meals|eating|lying)]
-    hpo: HP:0002020
   regurgitation_of_food:
     name: regurgitation of food
     type: symptom
@@ -1207,6 +1206,7 @@ diagnoses:
     procedures: [upper endoscopy]
   schatzki_ring:
     name: Schatzki ring
+    snomed: 235623002
     synonyms: [(lower|distal|) esophageal ring]
     icd10cm: K22.2
     course: chronic
@@ -1357,7 +1357,6 @@ diagnoses:
     drugs: [omeprazole]
   autoimmune_atrophic_gastritis:
     name: autoimmune atrophic gastritis
-    snomed: 84568007
     synonyms: [(autoimmune|atrophic|chronic atrophic|autoimmune metaplastic atrophic) gastritis]
     icd10cm: K29.40
     course: chronic
@@ -1760,6 +1759,7 @@ diagnoses:
     plan: Limit dietary lactose and keep up calcium intake.
   small_intestinal_bacterial_overgrowth:
     name: small intestinal bacterial overgrowth
+    snomed: 66379009
     synonyms: [(small bowel|intestinal|) bacterial overgrowth (syndrome|), blind loop syndrome]
     abbreviations: [SIBO]
     icd10cm: K63.8219
@@ -1981,7 +1981,7 @@ diagnoses:
     plan: Stop laxatives, correct electrolytes and refer for mental health assessment.
   diverticulosis:
     name: diverticulosis
-    snomed: 397881000
+    snomed: 398311004
     synonyms: [(colonic|sigmoid) (diverticulosis|diverticula), diverticular disease, diverticula ... colon]
     icd10cm: K57.90
     also: [K57.30]
@@ -2001,6 +2001,7 @@ diagnoses:
     plan: High-fiber diet and adequate fluids. Return for bleeding, pain or fever.
   diverticular_bleeding:
     name: diverticular bleeding
+    snomed: 197092000
     synonyms: [diverticular (bleed|hemorrhage), bleeding diverticul(um|a|osis)]
     is_a: [diverticulosis, gastrointestinal_bleeding]
     icd10cm: K57.31
@@ -2937,7 +2938,6 @@ diagnoses:
     plan: Staging imaging and oncology referral.
   pyogenic_liver_abscess:
     name: pyogenic liver abscess
-    snomed: 27916005
     synonyms: [(liver|hepatic|pyogenic hepatic) abscess]
     icd10cm: K75.0
     course: acute

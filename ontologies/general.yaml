@@ -321,7 +321,6 @@ findings:
   # Diet
   vegan_diet:
     name: vegan or vegetarian diet
-    hpo: HP:4000172
     type: social
     synonyms: [vegan, vegetarian, plant based diet, (avoids|does not eat) (all|) (meat|animal products)]
   poor_diet:
@@ -341,7 +340,6 @@ findings:
     synonyms: [diet ... low in fiber, low (dietary|) fiber]
   fasting:
     name: prolonged fasting
-    snomed: 16985007
     type: history
     synonyms: [(after|during|while|been|periods of|overnight) fasting, (skipped|skipping|skips|missed) (meals|breakfast|lunch), starvation,
       ramadan, hunger strike]
@@ -871,14 +869,15 @@ diagnoses:
     plan: Growth and development reviewed. Immunizations per schedule and anticipatory guidance; return for the next well visit.
   preoperative_evaluation:
     name: preoperative evaluation
+    snomed: 110466009
     synonyms: [(preoperative|pre operative|presurgical) (evaluation|assessment|examination|clearance|visit), surgical clearance]
     icd10cm: Z01.818
     also: [Z01.810]
     course: acute
     days: 1
     age: [0, 120]
-    nonspecific: true
     specialties: []
+    nonspecific: true
     findings:
       commonly_seen: [asymptomatic]
     plan: Perioperative risk assessed and medications reviewed. Findings sent to the surgical team.
@@ -909,6 +908,7 @@ diagnoses:
     plan: Cardiac, concussion and musculoskeletal history reviewed. Participation form completed.
   pretravel_consultation:
     name: pre-travel health counseling
+    snomed: 171367005
     synonyms: [(pretravel|pre travel) (consultation|visit|counseling|advice|evaluation)]
     icd10cm: Z71.84
     course: acute

@@ -546,15 +546,13 @@ diagnoses:
     plan: Bowel rest, IV fluids and electrolyte repletion. Minimize opioids and encourage walking.
   acute_colonic_pseudo_obstruction:
     name: acute colonic pseudo-obstruction
-    snomed: 35065006
     synonyms: [ogilvie (syndrome|), colonic pseudo obstruction, (colonic|acute colonic) pseudoobstruction]
     icd10cm: K59.81
     course: acute
+    days: 14
     rarity: rare
-    disposition: admit
     typical_age: [55, 95]
     organ: colon
-    days: 14
     specialties: [General_Surgery, Gastroenterology]
     requires: [colonic_dilation]
     findings:
@@ -563,6 +561,7 @@ diagnoses:
     pointers:
       treatment: [neostigmine, colonoscopic decompression]
     plan: Bowel rest, decompression and electrolyte repletion. Follow cecal diameter on serial films.
+    disposition: admit
   sigmoid_volvulus:
     name: sigmoid volvulus
     snomed: 197060001
@@ -740,11 +739,9 @@ diagnoses:
     plan: Gastric decompression and nutrition support to restore weight.
   gastrointestinal_perforation:
     name: gastrointestinal perforation
-    snomed: 56905009
     synonyms: [(bowel|intestinal|colonic|viscus|hollow viscus) perforation, perforated (viscus|bowel|colon|hollow viscus)]
     icd10cm: K63.1
     course: acute
-    disposition: icu
     specialties: [General_Surgery, Gastroenterology]
     complications: [peritonitis]
     findings:
@@ -757,6 +754,7 @@ diagnoses:
     plan: Nothing by mouth, resuscitation and IV antibiotics. Emergency operative exploration.
     drugs: [piperacillin-tazobactam]
     procedures: [laparotomy]
+    disposition: icu
   perforated_peptic_ulcer:
     name: perforated peptic ulcer
     snomed: 88169003

@@ -848,6 +848,7 @@ diagnoses:
     plan: Treat the underlying inflammatory disease. Follow the blood count and iron studies.
   anemia_of_chronic_kidney_disease:
     name: anemia of chronic kidney disease
+    snomed: 49708008
     synonyms: [anemia (of|in|due to) (renal|kidney|chronic renal) (disease|failure), renal anemia]
     is_a: [anemia]
     icd10cm: D63.1
@@ -1657,7 +1658,6 @@ diagnoses:
     plan: Plan hemostatic cover before procedures. Hematology follow-up.
   factor_xiii_deficiency:
     name: factor XIII deficiency
-    snomed: 50189006
     icd10cm: D68.2
     course: congenital
     rarity: rare
@@ -2773,6 +2773,7 @@ diagnoses:
     plan: Follow the neutrophil count. Seek care at once for fever.
   cyclic_neutropenia:
     name: cyclic neutropenia
+    snomed: 191347008
     synonyms: [cyclical neutropenia]
     is_a: [neutropenia]
     icd10cm: D70.4

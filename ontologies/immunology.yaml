@@ -691,7 +691,6 @@ diagnoses:
     plan: Check blood counts, immunoglobulins and lymphocyte subsets. Hold live vaccines until evaluated.
   bare_lymphocyte_syndrome:
     name: bare lymphocyte syndrome
-    snomed: 71904008
     synonyms: [mhc class 2 deficiency]
     icd10cm: D81.7
     course: congenital

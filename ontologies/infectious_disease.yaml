@@ -111,7 +111,7 @@ findings:
     type: lab
     synonyms: [s saprophyticus, novobiocin resistant, resistant to novobiocin]
   streptococcus_pyogenes:
-    name: streptococcus pyogenes
+    name: Streptococcus pyogenes
     type: lab
     synonyms: [(s|strep) pyogenes, group a (streptococcus|streptococci|strep|beta hemolytic streptococcus|beta hemolytic streptococci),
       bacitracin (sensitive|susceptible), (sensitive|susceptible) to bacitracin]
@@ -121,7 +121,7 @@ findings:
     synonyms: [(streptococcus|s) agalactiae, group b (streptococci|strep|streptococcal), camp (test|factor), bacitracin resistant,
       hippurate positive]
   streptococcus_pneumoniae:
-    name: streptococcus pneumoniae
+    name: Streptococcus pneumoniae
     type: lab
     synonyms: [(s|strep) pneumoniae, pneumococc(us|i), optochin (sensitive|susceptible), (sensitive|susceptible) to optochin, bile soluble,
       quellung]
@@ -130,7 +130,7 @@ findings:
     type: lab
     synonyms: [viridans, (streptococcus|s) (mutans|sanguinis|mitis), optochin resistant, resistant to optochin]
   streptococcus_gallolyticus:
-    name: streptococcus gallolyticus
+    name: Streptococcus gallolyticus
     type: lab
     synonyms: [(streptococcus|s|strep) bovis, s gallolyticus]
   enterococcus:
@@ -168,7 +168,7 @@ findings:
     type: lab
     synonyms: [n gonorrh(oeae|ea|eae), gonococc(us|i), thayer martin]
   chlamydia_trachomatis:
-    name: chlamydia trachomatis
+    name: Chlamydia trachomatis
     type: lab
     synonyms: [c trachomatis, (elementary|reticulate) bodies]
   tumbling_motility:
@@ -232,7 +232,7 @@ findings:
     synonyms: [(yeast|fungi|oval bodies) ... (within|inside|in) macrophages, macrophages ... (yeast|fungi), intracellular ... yeast,
       histoplasma ... antigen]
   captains_wheel_yeast:
-    name: Captain's wheel yeast
+    name: captain's wheel yeast
     type: lab
     synonyms: [(captain|pilot|mariner|ship) wheel, multiple (budding|buds)]
   cigar_shaped_yeast:
@@ -2002,7 +2002,6 @@ diagnoses:
     drugs: [acetaminophen]
   parvovirus_b19_infection:
     name: parvovirus B19 infection
-    snomed: 186748004
     synonyms: [parvovirus (infection|arthritis|arthropathy), parvovirus b19 (arthritis|arthropathy)]
     icd10cm: B34.3
     also: [B97.6]
@@ -3025,6 +3024,7 @@ diagnoses:
     drugs: [ceftriaxone]
   disseminated_gonococcal_infection:
     name: disseminated gonococcal infection
+    snomed: 5085001
     synonyms: [gonococcal (arthritis|septic arthritis|tenosynovitis), disseminated (gonorrhea|gonococcemia), gonococcemia,
       arthritis dermatitis syndrome]
     is_a: [gonorrhea]

@@ -120,7 +120,6 @@ findings:
     name: cleft lip or palate
     type: sign
     synonyms: [cleft (lip|palate), cleft (lip and palate|soft palate|hard palate), (orofacial|palatal) cleft, bifid uvula]
-    hpo: HP:0000175
   high_arched_palate:
     name: high-arched palate
     hpo: HP:0000218
@@ -265,7 +264,6 @@ findings:
     synonyms: [pectus (excavatum|carinatum), (sunken|concave|depressed|protruding) (sternum|chest), (funnel|pigeon) chest,
       (sternum|breastbone) ... (sunken|depressed|protrudes|protruding|concave|caved),
       (depression|protrusion|indentation|concavity) of (sternum|anterior chest|chest wall), chest wall deformity]
-    hpo: HP:0000766
   joint_hypermobility:
     name: joint hypermobility
     type: sign
@@ -430,7 +428,6 @@ findings:
     synonyms: [self (mutilation|mutilating|biting), (bites|biting|chewing|chews|bitten|chewed) (own|on|) (lips|fingers|fingertips),
       (biting|bites|bite|bit) (himself|herself), (bite|bites|biting|chews) ... (arms|hands|fingers|lips),
       self injur(ious|y) ... (biting|lips|fingers), (mutilated|chewed|scarred) (lips|fingers|fingertips)]
-    hpo: HP:0000742
   exaggerated_startle:
     name: exaggerated startle response
     snomed: 19557000

@@ -815,6 +815,7 @@ diagnoses:
     plan: Continue breastfeeding and follow bilirubin until it resolves.
   hemolytic_disease_of_the_newborn:
     name: hemolytic disease of the newborn
+    snomed: 387705004
     synonyms: [erythroblastosis fetalis, hemolytic disease of fetus and newborn, (abo|rh) hemolytic disease (of newborn|)]
     icd10cm: P55.9
     also: [P55.0, P55.1]
@@ -1036,6 +1037,7 @@ diagnoses:
     plan: ECG and echocardiogram, sun protection and follow-up until maternal antibodies clear.
   esophageal_atresia:
     name: esophageal atresia with tracheoesophageal fistula
+    snomed: 95435007
     synonyms: [esophageal atresia, (tracheoesophageal|tracheo esophageal) fistula]
     icd10cm: Q39.1
     also: [Q39.0, Q39.2]
@@ -1409,6 +1411,7 @@ diagnoses:
     plan: Refer to the medical examiner and offer the family bereavement support.
   isolated_orofacial_cleft:
     name: isolated orofacial cleft
+    snomed: 449790007
     synonyms: [(isolated|nonsyndromic) cleft (lip|palate)]
     icd10cm: Q37.9
     also: [Q36.9, Q35.9]

@@ -701,7 +701,6 @@ diagnoses:
     drugs: [lisinopril]
   hypertensive_nephrosclerosis:
     name: hypertensive nephrosclerosis
-    snomed: 38481006
     synonyms: [hypertensive (nephropathy|kidney disease|renal disease), (benign|arteriolar|malignant|) nephrosclerosis]
     is_a: [chronic_kidney_disease]
     icd10cm: I12.9

@@ -1265,7 +1265,7 @@ findings:
       (relieved|improves|better|relief) ... (walking around|getting up and walking|moves legs|pacing),
       (bugs|insects|ants|spiders) crawling ... legs]
   cafe_au_lait_spots:
-    name: Café-au-lait spots
+    name: café-au-lait spots
     snomed: 201281002
     type: sign
     synonyms: [cafe au lait, (light brown|coffee colored|tan) (macule|patch|spot),
@@ -1428,11 +1428,11 @@ findings:
     type: pathology
     synonyms: [fried egg, chicken wire (capillary|vasculature|vessel|pattern), 1p 19q]
   rosenthal_fibers:
-    name: rosenthal fibers
-    hpo: HP:0100320
+    name: Rosenthal fibers
     snomed: 84605001
     type: pathology
     synonyms: [eosinophilic ... corkscrew, corkscrew ... fiber, hair like (glial|) process]
+    hpo: HP:0100320
   homer_wright_rosettes:
     name: Homer Wright rosettes
     hpo: HP:0031926
@@ -1653,7 +1653,6 @@ findings:
     synonyms: [(herniation|displacement|descent|ectopia|low lying) ~ cerebellar tonsil, cerebellar tonsil ... foramen magnum]
   posterior_fossa_cyst:
     name: cystic fourth ventricle with absent vermis
-    hpo: HP:0007291
     type: imaging
     synonyms: [cystic (dilation|dilatation|enlargement) ... (fourth|4th) ventricle,
       (absent|agenesis|hypoplasia|hypoplastic|absence) ~ vermis, enlarged posterior fossa]
@@ -1663,7 +1662,6 @@ findings:
     synonyms: [syrinx, (cavity|cavitation|cystic) ~ (spinal cord|cervical cord|central canal)]
   spinal_cord_lesion:
     name: spinal cord signal change
-    hpo: HP:0100561
     type: imaging
     synonyms: [(hyperintensity|hyperintense|enhancement|demyelination) ~ (spinal cord|thoracic cord|cervical cord)]
   sacral_hair_tuft:
@@ -2686,7 +2684,6 @@ diagnoses:
     drugs: [levetiracetam]
   absence_epilepsy:
     name: absence epilepsy
-    snomed: 79631006
     synonyms: [absence seizure, petit mal (seizure|epilepsy|), childhood absence epilepsy]
     is_a: [epilepsy]
     icd10cm: G40.A09
@@ -3954,7 +3951,7 @@ diagnoses:
     plan: Emergency spine MRI and surgical consultation. Bladder and bowel care.
     disposition: admit
   brown_sequard_syndrome:
-    name: brown-Séquard syndrome
+    name: Brown-Séquard syndrome
     snomed: 27982003
     synonyms: [brown sequard, (cord|spinal) hemisection, hemisection of (left|right|) (spinal|) cord, hemicord syndrome]
     icd10cm: G83.81
@@ -4674,6 +4671,7 @@ diagnoses:
     disposition: admit
   focal_to_bilateral_seizure:
     name: focal to bilateral tonic-clonic seizure
+    snomed: 20544001
     synonyms: [(secondarily|secondary) generalized (tonic clonic|) seizure, (partial|focal) seizure with secondary generalization]
     is_a: [focal_seizure]
     icd10cm: G40.109
@@ -4717,7 +4715,7 @@ diagnoses:
     drugs: [thiamine]
   cervical_myelopathy:
     name: cervical spondylotic myelopathy
-    snomed: 202664003
+    snomed: 65260001
     synonyms: [(cervical|spondylotic|degenerative cervical) myelopathy, cervical (spinal|canal) stenosis]
     is_a: [spinal_cord_compression]
     icd10cm: M47.12

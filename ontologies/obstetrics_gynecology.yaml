@@ -857,7 +857,6 @@ findings:
     synonyms: [(tumor|malignant|cancer) ... dermal lymphatic]
   hormone_receptor_positive_tumor:
     name: hormone receptor or HER2 positive tumor
-    snomed: 417742002
     type: pathology
     synonyms: [(estrogen|progesterone|hormone) receptor positive, (er|her2|her 2|her2 neu) positive,
       positive for (estrogen|progesterone|her2), (overexpression of|overexpress) her2, triple negative]
@@ -1578,7 +1577,6 @@ diagnoses:
     disposition: admit
   retained_placenta:
     name: retained products of conception
-    snomed: 109894007
     synonyms: [retained (placenta|placental)]
     icd10cm: O72.2
     also: [O73.1, O72.0, O73.0]
@@ -1618,7 +1616,6 @@ diagnoses:
     disposition: admit
   postpartum_endometritis:
     name: postpartum endometritis
-    snomed: 88027004
     synonyms: [puerperal endometritis, endomyometritis, puerperal (sepsis|fever)]
     is_a: [endometritis]
     icd10cm: O86.12
@@ -2342,7 +2339,6 @@ diagnoses:
     plan: Biopsy and staging imaging. Gynecologic oncology referral.
   sarcoma_botryoides:
     name: sarcoma botryoides of the vagina
-    snomed: 404052009
     synonyms: [sarcoma botryoides, botryoid rhabdomyosarcoma, vaginal (sarcoma botryoides|rhabdomyosarcoma)]
     icd10cm: C52
     course: chronic
@@ -2969,7 +2965,7 @@ diagnoses:
     plan: Inhibin level and endometrial sampling. Surgical staging and long-term surveillance.
   sertoli_leydig_cell_tumor:
     name: Sertoli-Leydig cell tumor of the ovary
-    snomed: 34110004
+    snomed: 254866007
     synonyms: [sertoli leydig (cell|) tumor, androblastoma, arrhenoblastoma, androgen (secreting|producing) ovarian tumor]
     icd10cm: D39.10
     also: [D27.9]
@@ -2989,7 +2985,7 @@ diagnoses:
     plan: Androgen levels and pelvic imaging. Surgical resection and staging.
   dysgerminoma:
     name: ovarian dysgerminoma
-    snomed: 60718004
+    snomed: 254874008
     synonyms: [dysgerminoma]
     is_a: [ovarian_cancer]
     icd10cm: C56.9
@@ -3521,6 +3517,7 @@ diagnoses:
     plan: Diagnostic imaging and core biopsy with receptor testing. Breast surgery and oncology referral; genetic testing.
   lactational_breast_abscess:
     name: lactational breast abscess
+    snomed: 270502007
     is_a: [breast_abscess]
     refines: true
     icd10cm: O91.13
@@ -3679,6 +3676,7 @@ diagnoses:
     plan: Genetic counseling and diagnostic testing offered. Detailed fetal anatomy scan.
   abnormal_maternal_serum_screen:
     name: abnormal maternal serum screen
+    snomed: 199734003
     icd10cm: O28.1
     course: acute
     days: 90
@@ -3748,6 +3746,7 @@ diagnoses:
     plan: Follow by ultrasound; regression is expected after delivery. Examine a female newborn for virilization.
   obstetric_laceration:
     name: obstetric laceration
+    snomed: 398019008
     synonyms: [(perineal|cervical|vaginal|genital tract) (laceration|tear)]
     icd10cm: O70.9
     also: [O71.4, O71.3]
@@ -3784,6 +3783,7 @@ diagnoses:
     plan: Reviewed recovery, feeding, mood and contraception. Return for fever or heavy bleeding.
   healthy_newborn:
     name: healthy term newborn
+    snomed: 278978003
     synonyms: [normal newborn]
     icd10cm: Z38.00
     also: [Z38.2]
@@ -3800,6 +3800,7 @@ diagnoses:
     plan: Routine newborn care, prophylaxis and screening. Support feeding.
   contraceptive_counseling:
     name: contraceptive management
+    snomed: 398780007
     synonyms: [contraceptive counseling]
     is_a: [contraception_request]
     icd10cm: Z30.09
@@ -3838,7 +3839,6 @@ diagnoses:
     plan: Pregnancy test and emergency contraception. Offer infection screening and an ongoing method.
   genetic_counseling_visit:
     name: reproductive genetic counseling
-    snomed: 79841006
     synonyms: [genetic counseling]
     icd10cm: Z31.5
     course: acute
@@ -3957,6 +3957,7 @@ diagnoses:
     plan: Define the tract by examination and imaging. Surgical referral for repair.
   abnormal_cervical_cytology_result:
     name: abnormal cervical cancer screening result
+    snomed: 439888000
     synonyms: [atypical squamous cells of undetermined significance, (high|low) grade squamous intraepithelial lesion]
     abbreviations: [HSIL, LSIL]
     is_a: [abnormal_pap_smear, cervical_dysplasia]

@@ -420,7 +420,6 @@ findings:
     name: retinal microaneurysms and hard exudates
     type: sign
     synonyms: [microaneurysm ~ (retina|retinal|hemorrhage|exudate|fundoscopy|funduscopy), hard exudate, macular edema]
-    hpo: HP:0032416
   retinal_neovascularization:
     name: retinal neovascularization
     hpo: HP:0030666
@@ -1387,7 +1386,6 @@ diagnoses:
     plan: Improve glucose and blood pressure control. Regular dilated examinations, with retina referral for macular edema or new vessels.
   toxic_maculopathy:
     name: drug-induced retinopathy
-    snomed: 44115007
     synonyms: [(hydroxychloroquine|chloroquine|thioridazine) (induced|) (retinopathy|maculopathy|retinal toxicity), toxic maculopathy]
     icd10cm: H35.389
     course: chronic

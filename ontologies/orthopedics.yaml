@@ -817,7 +817,7 @@ diagnoses:
     disposition: admit
   septic_arthritis:
     name: septic arthritis
-    snomed: 396234004
+    snomed: 48245008
     synonyms: [(infectious|bacterial|pyogenic|suppurative) arthritis, septic (joint|hip|knee), joint infection]
     icd10cm: M00.9
     course: acute
@@ -1305,7 +1305,6 @@ diagnoses:
     plan: Ulnar gutter splint after checking for rotation and bite wounds.
   supracondylar_humerus_fracture:
     name: supracondylar humerus fracture
-    snomed: 58580000
     synonyms: [supracondylar (humeral|) fracture]
     is_a: [fracture]
     icd10cm: S42.413A
@@ -1340,6 +1339,7 @@ diagnoses:
     drugs: [acetaminophen]
   proximal_humerus_fracture:
     name: proximal humerus fracture
+    snomed: 127286005
     synonyms: [surgical neck ~ fracture, fracture ... proximal humerus]
     is_a: [fracture]
     icd10cm: S42.209A
@@ -1608,9 +1608,9 @@ diagnoses:
     plan: Thumb spica splint and activity changes.
     drugs: [ibuprofen]
   dupuytren_contracture:
-    name: dupuytren contracture
-    synonyms: [dupuytren disease, palmar fibromatosis]
+    name: Dupuytren contracture
     snomed: 274142002
+    synonyms: [dupuytren disease, palmar fibromatosis]
     icd10cm: M72.0
     course: chronic
     rarity: uncommon
@@ -2029,6 +2029,7 @@ diagnoses:
     plan: Reassurance, massage and stretching. Return for limp, fever or daytime pain.
   radial_nerve_palsy:
     name: radial nerve palsy
+    snomed: 16644004
     synonyms: [radial (neuropathy|nerve injury|nerve compression), saturday night palsy]
     icd10cm: G56.30
     course: acute
@@ -2486,6 +2487,7 @@ diagnoses:
     disposition: admit
   nonspecific_low_back_pain:
     name: nonspecific low back pain
+    snomed: 279040009
     synonyms: [(mechanical|musculoskeletal|uncomplicated) (low|lower|) back pain]
     icd10cm: M54.50
     course: acute

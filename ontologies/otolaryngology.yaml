@@ -392,7 +392,6 @@ findings:
     is_a: [hearing_loss]
   tongue_lesion:
     name: tongue mass or ulcer
-    snomed: 300246005
     type: sign
     synonyms: [(mass|lump|tumor|growth) (on|of|at|in) ... tongue, tongue (mass|tumor),
       (nonhealing|non healing|indurated|fungating|exophytic|ulcerated) ... tongue]
@@ -752,7 +751,7 @@ diagnoses:
     plan: Laryngoscopy with biopsy, staging and multidisciplinary review. Avoid tobacco and alcohol.
   head_and_neck_cancer:
     name: head and neck cancer
-    snomed: 255055008
+    snomed: 255056009
     synonyms: [head and neck squamous cell (carcinoma|cancer), squamous cell (carcinoma|cancer) of head and neck]
     icd10cm: C76.0
     course: chronic
@@ -999,7 +998,7 @@ diagnoses:
       commonly_seen: [ear_pain, otorrhea, conductive_hearing_loss, tinnitus]
     plan: Keep the ear dry and recheck in 4 to 6 weeks. Refer if it does not heal.
   eustachian_tube_dysfunction:
-    name: Eustachian tube dysfunction
+    name: eustachian tube dysfunction
     snomed: 56713002
     synonyms: [eustachian tube (obstruction|blockage)]
     icd10cm: H69.90
@@ -1173,7 +1172,7 @@ diagnoses:
     drugs: [fluticasone, loratadine]
   nonallergic_rhinitis:
     name: nonallergic rhinitis
-    snomed: 8229003
+    snomed: 232345000
     synonyms: [(vasomotor|non allergic) rhinitis]
     icd10cm: J30.0
     also: [J31.0]
@@ -1291,6 +1290,7 @@ diagnoses:
     disposition: admit
   adenotonsillar_hypertrophy:
     name: adenotonsillar hypertrophy
+    snomed: 232419008
     synonyms: [(adenoid|adenoidal|tonsillar) hypertrophy, enlarged adenoids]
     icd10cm: J35.3
     also: [J35.2, J35.1]

@@ -204,7 +204,7 @@ procedures:
   dental_procedure: {name: dental procedure, type: procedure, synonyms: [(tooth|dental) extraction, dental (work|surgery|cleaning), root canal, wisdom (tooth|teeth) ... (removed|extracted)]}
 
   # Imaging
-  x_ray: {name: X-ray, type: imaging, modality: xray, synonyms: [radiograph, radiography, plain film, xray, roentgenogram]}
+  x_ray: {name: x-ray, type: imaging, modality: xray, synonyms: [radiograph, radiography, plain film, xray, roentgenogram]}
   chest_x_ray: {name: chest x-ray, type: imaging, modality: xray, body_region: chest, is_a: [x_ray], synonyms: [chest (radiograph|radiography|film|xray), (x ray|radiograph|radiography) of chest], abbreviations: [CXR]}
   abdominal_x_ray: {name: abdominal x-ray, type: imaging, modality: xray, body_region: abdomen, is_a: [x_ray], synonyms: [abdominal (radiograph|radiography|film|plain film), (x ray|radiograph|radiography) of abdomen], abbreviations: [KUB]}
   spine_x_ray: {name: spine x-ray, type: imaging, modality: xray, body_region: spine, is_a: [x_ray], synonyms: [(x ray|radiograph) of (cervical |thoracic |lumbar |lumbosacral |)spine, (spine|spinal) radiograph, spinal x ray]}

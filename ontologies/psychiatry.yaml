@@ -733,7 +733,7 @@ findings:
       (extensive|multiple|repeated|numerous|previous|prior) ... (workup|work up|evaluations|tests|testing) ... (negative|normal|unremarkable|unrevealing),
       doctor shopping, medically unexplained, no (organic|medical) (cause|explanation)]
   belle_indifference:
-    name: La belle indifference
+    name: la belle indifference
     type: sign
     synonyms: [belle indifference,
       (unconcerned|indifferent|not concerned|unbothered|unperturbed) (about|by|to|with) ... (symptoms|condition|deficit|paralysis|weakness|blindness),
@@ -956,7 +956,6 @@ findings:
       (stacking|stacks|arranging|arranges) ... (toys|cars|objects), (same|exact) (route|food|order|routine) (every|each),
       (upset|distressed|screams|tantrum) ... (change|changes|moved|rearranged|interrupted),
       (hours|all day) ... (spinning|lining|stacking|sorting), (talks|speaks) only about]
-    hpo: HP:4000070
   stereotypies:
     name: stereotyped movements
     type: sign
@@ -1348,6 +1347,7 @@ diagnoses:
     drugs: [sertraline]
   postpartum_blues:
     name: postpartum blues
+    snomed: 279225001
     synonyms: [(baby|maternity|maternal|post partum) blues]
     icd10cm: O90.6
     course: acute
@@ -1515,7 +1515,7 @@ diagnoses:
     plan: Brief supportive psychotherapy focused on coping with the stressor. Reassess mood and safety in 4 weeks.
   normal_grief:
     name: uncomplicated bereavement
-    snomed: 224965009
+    snomed: 74506000
     synonyms: [(normal|uncomplicated|acute) (grief|bereavement|grieving), grief (reaction|response)]
     icd10cm: Z63.4
     course: acute
@@ -2018,7 +2018,6 @@ diagnoses:
     plan: Psychotherapy with grounding techniques. Avoid cannabis and hallucinogens.
   somatic_symptom_disorder:
     name: somatic symptom disorder
-    snomed: 397923000
     synonyms: [somatization disorder, somatoform disorder, briquet syndrome]
     icd10cm: F45.1
     also: [F45.0]
@@ -2525,6 +2524,7 @@ diagnoses:
     plan: Cognitive and adaptive testing with evaluation for a cause. Educational and family support.
   specific_learning_disorder:
     name: specific learning disorder
+    snomed: 1855002
     synonyms: [learning (disorder|disability|disabilities|difficulties), dyslexia, dyscalculia]
     icd10cm: F81.9
     also: [F81.0]
@@ -2669,7 +2669,6 @@ diagnoses:
     plan: Reassurance, a regular sleep schedule and a safe sleeping area.
   nightmare_disorder:
     name: nightmare disorder
-    snomed: 419145002
     icd10cm: F51.5
     course: acute
     days: 730
@@ -2698,7 +2697,6 @@ diagnoses:
     plan: Secure doors, windows and stairs. Avoid sleep deprivation and sedatives.
   substance_use_disorder:
     name: substance use disorder
-    snomed: 66214007
     synonyms: [(substance|drug|polysubstance) (abuse|dependence|addiction), drug addict]
     is_a: [illicit_drug_use]
     icd10cm: F19.10
@@ -2849,7 +2847,7 @@ diagnoses:
     drugs: [buprenorphine]
   opioid_overdose:
     name: opioid overdose
-    snomed: 77721001
+    snomed: 11196001
     synonyms: [(opioid|opiate|heroin|morphine|fentanyl|oxycodone|methadone|narcotic) (overdose|intoxication|toxicity|poisoning)]
     icd10cm: T40.2X1A
     also: [T40.601A, T40.1X1A, F11.929]
@@ -3289,6 +3287,7 @@ diagnoses:
     drugs: [valbenazine]
   drug_induced_parkinsonism:
     name: drug-induced parkinsonism
+    snomed: 4223005
     synonyms: [(neuroleptic|antipsychotic|medication) induced parkinsonism, pseudoparkinsonism]
     icd10cm: G21.19
     also: [G21.11]
@@ -3383,6 +3382,7 @@ diagnoses:
     plan: Review medical, drug and relationship factors and offer sex therapy.
   recurrent_major_depressive_disorder:
     name: recurrent major depressive disorder
+    snomed: 66344007
     synonyms: [recurrent (major|) depression, major depressive disorder recurrent]
     is_a: [major_depressive_disorder]
     refines: true
@@ -3432,7 +3432,7 @@ diagnoses:
     plan: Specialist psychotherapy and assessment of risk to others.
   language_disorder:
     name: speech and language delay
-    snomed: 62305002
+    snomed: 229721007
     synonyms: [(speech|language|expressive language) (delay|disorder), delayed language]
     is_a: [limited_speech]
     icd10cm: F80.9

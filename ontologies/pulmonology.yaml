@@ -218,7 +218,6 @@ findings:
     is_a: [decreased_breath_sounds]
   bronchial_breath_sounds:
     name: signs of lung consolidation
-    hpo: HP:0031994
     type: sign
     synonyms: [bronchial (breath sounds|breathing), egophony, bronchophony, whispered pectoriloquy, increased (tactile|vocal|) fremitus,
       fremitus ... increased]
@@ -1507,7 +1506,6 @@ diagnoses:
     disposition: icu
   air_embolism:
     name: venous air embolism
-    snomed: 271376002
     synonyms: [air (embolism|embolus|emboli)]
     icd10cm: T79.0XXA
     also: [T80.0XXA]
@@ -2314,6 +2312,7 @@ diagnoses:
     plan: Stop the causative drug and switch class. Expect resolution within 4 weeks.
   upper_airway_cough_syndrome:
     name: upper airway cough syndrome
+    snomed: 75803007
     synonyms: [postnasal drip syndrome]
     icd10cm: R09.82
     also: [R05.3]
@@ -2369,7 +2368,6 @@ diagnoses:
     plan: Serial pulmonary function tests, pulmonary rehabilitation and oxygen as needed.
   pulmonary_langerhans_cell_histiocytosis:
     name: pulmonary Langerhans cell histiocytosis
-    snomed: 328611000119105
     synonyms: [pulmonary (histiocytosis x|eosinophilic granuloma)]
     is_a: [interstitial_lung_disease]
     icd10cm: J84.82

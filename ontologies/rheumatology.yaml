@@ -154,7 +154,6 @@ findings:
       blue ... parallel, crystal ... (rhomboid|rhomboidal), weakly birefringent]
   chondrocalcinosis:
     name: chondrocalcinosis
-    snomed: 239832006
     type: imaging
     synonyms: [(calcification|calcified) ~ (meniscus|menisci|cartilage|meniscal),
       (linear|punctate) ... (calcification|radiodensity) ... (joint|knee|cartilage)]

@@ -162,7 +162,6 @@ findings:
       hunner (ulcer|lesion), glomerulations]
   cloudy_urine:
     name: cloudy or foul-smelling urine
-    hpo: HP:0031967
     type: symptom
     synonyms: [(cloudy|turbid|foul smelling|malodorous) ~ urine]
   sterile_pyuria:
@@ -367,7 +366,7 @@ findings:
     type: lab
     synonyms: [(envelope|dumbbell|octahedral|bipyramidal) (shaped|) crystal, oxalate crystal]
   coffin_lid_crystals:
-    name: Coffin-lid crystals
+    name: coffin-lid crystals
     type: lab
     synonyms: [coffin lid, (struvite|magnesium ammonium phosphate|triple phosphate) crystal]
   hexagonal_crystals:
@@ -531,7 +530,6 @@ diagnoses:
     plan: Correct reflux or obstruction and treat infections promptly. Follow blood pressure and kidney function.
   renal_abscess:
     name: renal or perinephric abscess
-    snomed: 3321001
     synonyms: [(renal|perinephric|perirenal|kidney) abscess]
     icd10cm: N15.1
     course: acute
@@ -1254,6 +1252,7 @@ diagnoses:
     procedures: [orchiectomy]
   nonseminomatous_germ_cell_tumor:
     name: nonseminomatous germ cell tumor of the testis
+    snomed: 107691000119101
     synonyms: [(nonseminomatous|non seminomatous|mixed) germ cell tumor, embryonal (cell|) carcinoma,
       testicular (choriocarcinoma|teratoma|yolk sac tumor), (yolk sac|endodermal sinus) tumor of testis]
     is_a: [testicular_cancer]
