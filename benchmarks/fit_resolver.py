@@ -3,8 +3,9 @@
     python benchmarks/fit_resolver.py SOURCE... [--write]
 
 The model is a conditional logit: each candidate diagnosis, and abstention, gets a linear score.
-resolver_labels.tsv names each question by id. Questions in its `held_back` part are left out of
-the curve's fit and were never looked at while the packs were improved.
+resolver_labels.tsv names each question by id. The packs were improved from the errors on its
+`tuned_on` part, which therefore flatters them and counts for little. The curve is cross-validated
+on the `held_back` part.
 """
 
 import argparse
@@ -26,8 +27,12 @@ from synthosp.support.workspace import Workspace, bundled
 from synthosp.terminology.ontology import load_ontology
 
 LABELS = Path(__file__).with_name("resolver_labels.tsv")
-PENALTY = 0.3
-HEADER = "# The weight of each figure in cases/features.py. Written by benchmarks/fit_resolver.py.\n"
+PENALTY = 0.5
+TUNED_ON_COUNTS = 0.25
+FOLDS = 4
+HEADER = (
+    "# The weight of each figure in cases/features.py. Written by benchmarks/fit_resolver.py.\n"
+)
 
 
 @dataclass
@@ -35,6 +40,9 @@ class Example:
     # Abstention comes first.
     options: list[Features]
     codes: list[str]
+
+
+Labelled = list[tuple[Example, list[str]]]
 
 
 class ExampleMaker:
@@ -50,7 +58,13 @@ class ExampleMaker:
         candidates, describer = index.candidates(evidence), Describer(index, evidence)
         return Example(
             [describer.abstention(), *(dict(describer.describe(each)) for each in candidates)],
-            ["", *(self.diagnoses[index.refined(c.concept_id, evidence)].icd10cm for c in candidates)],
+            [
+                "",
+                *(
+                    self.diagnoses[index.refined(c.concept_id, evidence)].icd10cm
+                    for c in candidates
+                ),
+            ],
         )
 
 
@@ -61,7 +75,9 @@ def right_options(example: Example, codes: list[str]) -> list[bool]:
     return right
 
 
-def fit(examples: list[tuple[Example, list[str]]]) -> dict[str, float]:
+def fit(tuned_on: Labelled, held_back: Labelled) -> dict[str, float]:
+    examples = tuned_on + held_back
+    counts = np.array([TUNED_ON_COUNTS] * len(tuned_on) + [1.0] * len(held_back))
     vectorizer = DictVectorizer()
     features = vectorizer.fit_transform(row for each, _ in examples for row in each.options)
     right = np.concatenate([right_options(each, codes) for each, codes in examples])
@@ -71,23 +87,30 @@ def fit(examples: list[tuple[Example, list[str]]]) -> dict[str, float]:
     def loss(weights: np.ndarray) -> tuple[float, np.ndarray]:
         odds = np.exp(np.clip(features @ weights, -200, 200))
         total, total_right = members @ odds, members @ (odds * right)
-        slope = features.T @ (odds / total[group] - odds * right / total_right[group])
-        value = np.log(total / total_right).sum() + PENALTY * weights @ weights
+        slope = features.T @ (
+            counts[group] * odds * (1 / total[group] - right / total_right[group])
+        )
+        value = counts @ np.log(total / total_right) + PENALTY * weights @ weights
         return value, slope + 2 * PENALTY * weights
 
     start = np.zeros(features.shape[1])
     best = optimize.minimize(loss, start, jac=True, method="L-BFGS-B").x
-    return {name: round(float(w), 2) for name, w in zip(vectorizer.feature_names_, best, strict=True)}
+    return {
+        name: round(float(w), 2) for name, w in zip(vectorizer.feature_names_, best, strict=True)
+    }
 
 
-def print_curve(examples: list[tuple[Example, list[str]]], weights: dict[str, float], total: int) -> None:
+def print_curve(tuned_on: Labelled, held_back: Labelled, total: int) -> None:
     outcomes = []
-    for example, codes in examples:
-        scores = [sum(weights.get(k, 0) * v for k, v in row.items()) for row in example.options]
-        odds = np.exp(np.array(scores) - max(scores))
-        if len(scores) > 1:
-            best = 1 + int(np.argmax(scores[1:]))
-            outcomes.append((odds[best] / odds.sum(), right_options(example, codes)[best], bool(codes)))
+    for fold in range(FOLDS):
+        weights = fit(tuned_on, [each for at, each in enumerate(held_back) if at % FOLDS != fold])
+        for example, codes in held_back[fold::FOLDS]:
+            scores = [sum(weights.get(k, 0) * v for k, v in row.items()) for row in example.options]
+            odds = np.exp(np.array(scores) - max(scores))
+            if len(scores) > 1:
+                best = 1 + int(np.argmax(scores[1:]))
+                is_right = right_options(example, codes)[best]
+                outcomes.append((odds[best] / odds.sum(), is_right, bool(codes)))
     for threshold in (0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9):
         kept = [each for each in outcomes if each[0] >= threshold]
         precision = sum(right for _, right, _ in kept) / len(kept)
@@ -108,18 +131,15 @@ def main() -> None:
     workspace = Workspace(Path.cwd())
     knowledge = Knowledge.load(workspace, load_ontology(workspace)[0])
     made = map_shards(partial(ExampleMaker, knowledge), questions, label="examples", workers=2)
-    parts: dict[str, list[tuple[Example, list[str]]]] = {"tuned_on": [], "held_back": []}
+    parts: dict[str, Labelled] = {"tuned_on": [], "held_back": []}
     for question, example in zip(questions, made, strict=True):
         if example:
             label = labels[question.question_id]
             parts[label["part"]].append((example, label["icd10cm"].split()))
-    weights = fit(parts["tuned_on"])
-    for part, examples in parts.items():
-        print(part)
-        total = sum(bool(row["icd10cm"]) for row in labels.values() if row["part"] == part)
-        print_curve(examples, weights, total)
+    total = sum(bool(row["icd10cm"]) for row in labels.values() if row["part"] == "held_back")
+    print_curve(parts["tuned_on"], parts["held_back"], total)
     if arguments.write:
-        weights = fit(parts["tuned_on"] + parts["held_back"])
+        weights = fit(parts["tuned_on"], parts["held_back"])
         lines = "".join(f"{name}: {weight}\n" for name, weight in weights.items())
         (bundled("ontologies") / "cues" / "resolver.yaml").write_text(HEADER + lines)
 

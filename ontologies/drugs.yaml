@@ -855,7 +855,7 @@ drugs:
   interferon_gamma_1b: {name: interferon gamma-1b, duration: chronic}
 
   # Cancer
-  chemotherapy: {name: chemotherapy, is_class: true, synonyms: [chemotherapeutic (agent|drug|regimen), chemo, cytotoxic (drug|therapy), chemoradiation, chemoradiotherapy], abbreviations: [CHOP, ABVD, FOLFOX], duration: 126, contraindications: [pregnancy], adverse_effects: [nausea, alopecia, neutropenia], snomed: 367336001}
+  chemotherapy: {name: chemotherapy, is_class: true, synonyms: [chemotherapeutic (agent|drug|regimen), chemo, cytotoxic (drug|therapy)], abbreviations: [CHOP, ABVD, FOLFOX], duration: 126, contraindications: [pregnancy], adverse_effects: [nausea, alopecia, neutropenia], snomed: 367336001}
   cyclophosphamide: {name: cyclophosphamide, is_a: [chemotherapy], adverse_effects: [hemorrhagic cystitis, siadh]}
   ifosfamide: {name: ifosfamide, is_a: [chemotherapy], adverse_effects: [hemorrhagic cystitis]}
   busulfan: {name: busulfan, is_a: [chemotherapy], adverse_effects: [pulmonary fibrosis]}

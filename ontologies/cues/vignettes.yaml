@@ -67,6 +67,8 @@ moves_on: |
   (?:returns|presents again|comes back|is seen again|follows up)[\w ]{0,45} (?:later|after)|^at (?:a|the|his|her) (?:[\w-]+ )?follow-up|^(?:later|soon after|shortly after(?:wards?)?)
 past_tense: |
   was|were|had|began|started|developed|noticed|became|felt|experienced|went|woke|took|underwent|noted|showed|returned|presented|has (?:had|been)
+lately: |
+  (?:past|last) (?:\w+ )?(?:hours?|days?|weeks?)|recently|this morning|today
 refers_back: |
   ^(?:it|this(?! patient| morning| is (?:his|her))|these|they|that|both|since then|at (?:that|the) time|however, (?:it|this|they)|the (?:medication|drug|procedure|surgery|operation)s?)
 
@@ -98,6 +100,8 @@ section_allergies: |
   ^(?:\w+ ){0,4}(?:allergic to|(?:known |drug |medication )+allerg(?:y|ies)|no allergies|allergies include|allergy to)|NKDA
 section_ros: |
   review of (?:\w+ )?(?:systems|symptoms)|ROS
+section_psh: |
+  ^(?:\w+ ){0,3}surgical history
 section_pmh: |
   (?:past|medical|psychiatric|personal|obstetric|gynecologic|birth|menstrual) (?:medical |and family )?history|PMH|history is (?:significant|notable|remarkable|unremarkable)|no history of (?:serious|major|any)|otherwise (?:healthy|well)
   (?:medical|health) (?:problems|conditions|issues)|immunizations?|vaccin\w+|was (?:born|delivered)|milestones|menarche|^(?:the |her |his mother's )?(?:pregnancy|delivery) (?:and \w+ )?(?:was|were)
@@ -179,7 +183,7 @@ organ_breasts: |
 
 # Denials that another visit can make untrue. `denial_*` is any wording; `clause_*` is a wording that can be cut out whole.
 denial_healthy: |
-  (?:previously|otherwise|generally|always been|has been|is|an?) (?:otherwise |very |generally )?healthy(?! (?:diet|baby|infant|weight|appear\w+|lifestyle|meals?|and (?:his|her)))|in (?:\w+ )?(?:good|excellent) health|otherwise (?:been )?(?:well|healthy)
+  previously well|(?:previously|otherwise|generally|always been|has been|is|an?) (?:otherwise |very |generally )?healthy(?! (?:diet|baby|infant|weight|appear\w+|lifestyle|meals?|and (?:his|her)))|in (?:\w+ )?(?:good|excellent) health|otherwise (?:been )?(?:well|healthy)
   (?:no|any|without)(?: \w+){0,3} (?:medical (?:history|problems?|conditions?|issues|illness\w*)|health (?:problems|issues|conditions)|(?:serious|major|chronic|significant) (?:medical )?(?:illness\w*|diseases?|conditions)|comorbidities|past history|hospitalizations?)
   (?:medical|past|personal) (?:and (?:family|surgical) )?histor(?:y|ies) (?:is|are|was) (?:otherwise )?(?:unremarkable|non-?contributory|insignificant|negative|not (?:significant|remarkable)|normal|benign)|unremarkable (?:past )?medical history|never been (?:hospitalized|sick|ill)
 denial_no_medications: |

@@ -11,10 +11,12 @@ terms:
     shown|seen|pictured|depicted|demonstrated|displayed|illustrated|presented|provided|given|noted|found|visualized
   # What may not be left in a chart.
   exam_wording: |
-    you|your|yours|(?:is|are|as) shown(?! to\b)|shown (?:below|above|here|in|on)|the following(?! (?:day|morning|week|month|year|night))|(?:comes?|came|presents?|brought) to (?:the|his|her) (?:physician|doctor)|the physician|(?:seen|given|listed|are|is|as|table|findings?) below|@picture
+    you|your|yours|(?:is|are|as) shown(?! to\b)|shown (?:below|above|here|in|on)|the following(?! (?:day|morning|week|month|year|night))|(?:comes?|came|presents?|brought) to (?:the|his|her) (?:physician|doctor)|the physician|(?:seen|given|listed|are|is|as|table|findings?) below(?! (?:the|his|her|normal|average|\d))|most likely diagnosis|@picture
+  visit_purpose: |
+    exam\w*|check-?up|visit|follow[- ]?up|physical|screening|care|appointment
   # A teaser describes a drug or a diagnosis in order not to name it.
   teaser: |
-    (?:an?|the|another) (?:new |additional |appropriate |first-line |oral |second |certain |novel )*(?:drug|medication|agent|antibiotic|treatment|therapy|enzyme|test|vaccine) (?:that|which|with|known|whose|acting)|(?:the )?appropriate (?:\w+ )?(?:treatment|therapy|pharmacotherapy|medications?|drugs?|management|care)|an? (?:new )?(?:medication|drug)(?=[.,]| is| for| to)|mechanism of action|(?:a|the) diagnosis is|(?:a|the) (?:likely|suspected|specific|certain|particular) (?:diagnosis|condition|disease|disorder)
+    (?:an?|the|another) (?:new |additional |appropriate |first-line |oral |second |certain |novel )*(?:drug|medication|agent|antibiotic|treatment|therapy|enzyme|test|vaccine) (?:that|which|with|known|whose|acting)|(?:the )?appropriate (?:\w+ )?(?:treatment|therapy|pharmacotherapy|medications?|drugs?|management|care)|an? (?:new )?(?:medication|drug)(?=[.,]| is| for| to)|mechanism of action|an? (?:\w+ )?(?:mutation|abnormality|defect) is (?:found|identified|detected)|confirms? the diagnosis\.|(?:a|the) diagnosis is|(?:a|the) (?:likely|suspected|specific|certain|particular) (?:diagnosis|condition|disease|disorder)
 
 # Each rule is an expression and its replacement, applied in order to every sentence.
 rules:
@@ -46,14 +48,18 @@ rules:
   - ['\b(?:you|the @clinician) (?:also |then )?(?:notes?|notices?|observes?|finds?|sees?|learns?|discovers?|realizes?) that ', '']
   - ['\b(?:you|the @clinician) (?:also |then )?(?:notes?|notices?|observes?|finds?|appreciates?|detects?|hears?|palpates?) (?=(?:an?|no|some|mild|multiple|several|bilateral|\w+ed|\w+ly)\b)(?![^.]* (?:is|are|has|and \w+s) )', 'findings include ']
   - ['\b(?:when|after|as|while) you (?:ask|question|interview)(?: him| her| the patient)?(?: further)?', 'when asked']
+  - ['\byou (notic|not|observ|order|obtain|perform|decid|suspect)ed\b', 'the clinician \1ed']
+  - ['\byou do not\b', 'the clinician does not']
+  - ['\b(to|with|at|asks|tells|shows|for|by) you\b', '\1 the clinician']
   - ['\byou are\b', 'the clinician is']
   - ['\byou have\b', 'the clinician has']
-  - ['\byou ((?:also |then |immediately )?(?:order|obtain|perform|suspect|prescribe|start|decide|recommend|note|notice|observe|find|see|ask|examine|refer|explain|advise|begin|initiate|send|check|review|suggest|appreciate|hear|palpate|diagnose|plan|administer|tell|inform|counsel|place|give|request|take|learn|consider|admit))\b(?![^.]* and (?:order|obtain|perform|start|decide|note|notice|find|see|ask|send|prescribe|recommend)\b)', 'the clinician \1s']
+  - ['\byou ((?:also |then |immediately )?(?:order|obtain|perform|suspect|prescribe|start|decide|recommend|note|notice|observe|find|see|ask|examine|refer|explain|advise|begin|initiate|send|check|review|suggest|appreciate|hear|palpate|diagnose|plan|administer|tell|inform|counsel|place|give|request|take|learn|consider|admit|conduct|treat|apply|meet|speak|evaluate|draw|run|want|feel|believe|decide|attempt|instruct|remove|enter|call|offer|question|measure|auscultate|look|recognize|elicit))\b(?![^.]* and (?:order|obtain|perform|start|decide|note|notice|find|see|ask|send|prescribe|recommend)\b)', 'the clinician \1s']
   - ['\b(?:your|our) (?=(?:\w+ )?(?:office|clinic|exam|examination|patient|evaluation|practice|hospital|assessment|care)\b)', 'the ']
   - ['\bthe physician\b', 'the clinician']
   # Lead-ins to a list
   - [' (?:is|are) as follows:(?= \w)', ':']
-  - ['(?: the following(?: (?:results|findings|values|\w+ values))?):(?= \w)', '']
+  - ['\b(shows?|reveals?|demonstrates?|for|with|includes?) the following(?: \w+){0,2}:(?= \w)', '\1']
+  - [' the following (?=\w+(?: \w+)?: \w)', ' these ']
   - ['\b(?:his|her|the patient''s) only (?:current |regular |home |other )?medications? (?:is|are)\b', 'current medications include']
   - ['^((?:he|she|the patient) )only (?=takes)', '\1']
   - ['\b((?:is|was) (?:significant|notable|remarkable)) only for\b', '\1 for']
@@ -73,7 +79,10 @@ past_tense: {is: was, are: were, has: had, have: had, shows: showed, show: showe
 
 # The complaint in the opening sentence, and what ends it.
 complaint: |
-  \b(?:presents|presented|returns|brought in|evaluated|seen|referred|admitted|comes in|complains)\b[^.]*?\b(?:with(?! (?:his|her) (?:@relative|@companion))|for(?! the (?:first|second|third))|because of|of(?<=complains of)) (?:(?:the |further )?(?:evaluation|management|assessment|complaints?|concerns?|symptoms) (?:of|for|about) )?(?:(?:an? )?[\w.–-]+[ -]@time_unit[s]?'?(?:[ -](?:long )?(?:history|duration))? of |(?:a|an|the) )?
+  \b(?:presents|presented|returns|brought(?: in| to the [\w ]{2,25}?)?|evaluated|seen|referred|admitted(?: to the [\w ]{2,25}?)?|comes in|complains|seeks [\w ]{4,20}?)(?: (?:today|again|(?:accompanied )?(?:by|with) (?:(?:his|her|their|an?|the) )?(?:[\w-]+ )?(?:@relative|@companion|ambulance|police|paramedics|EMS|caregiver|teacher|@clinician)|at \d+ weeks'?(?: of)?(?: gestation)?),?)* (?:with(?! (?:his|her) )|for(?! the (?:first|second|third|past|last))|because of|due to|complaining of|reporting|after(?= (?:an? |falling|ingesting|being found|sustaining))|of(?<=complains of)) (?:(?:the |further |an? )?(?:evaluation|management|assessment|(?:chief )?complaints?|concerns?|symptoms|consultation) (?:of|for|about|regarding) )?(?:(?:an? )?[\w.–-]+[ -]@time_unit[s]?'?(?:[ -](?:long )?(?:history|duration))? of )?(?:(?:a|an|the|his|her) )?
 complaint_end: |
-  \.$|[;:(]|,? (?:that|which|who|when|while|after|since|over|during|because|as|but|starting|beginning|lasting|following|despite|at \d|and (?:is|has|was|he|she|states|says|reports))\b|,? (?:for|in|of) (?:the )?(?:past|last|previous|about|approximately|almost|nearly|more|@number|a few|several|an? @time_unit)\b| (?:@number|a few|several|an?) @time_unit[s]? | (?:this|last) (?:morning|night|evening|week)| today
+  \.$|[;:(]|,? (?:that|which|who|when|whenever|while|after|since|over|during|because|as|but|starting|beginning|lasting|following|despite|at \d|associated|accompanied|noticed|noted|and (?:is|has|was|he|she|states|says|reports))\b|,? (?:for|in|of|within) (?:the )?(?:past|last|previous|about|approximately|almost|nearly|more|over|@number|a few|a couple|several|an? @time_unit)\b| (?:@number|a few|several|an?) @time_unit[s]? | (?:this|last|earlier) (?:morning|night|evening|week|today)| today| yesterday
+# What shows that the words cut out are no whole phrase.
+no_complaint: |
+  \b(?:he|she|is|was|has|had|are|they|being)\b|\b(?:of|and|the|an?|in|with|to|on|or|by)$|^(?:\w+ly )?(?:\w+(?:ing|ive|ent|ful|ed)|severe|sharp|new|mild|large|small|red|itchy|sudden)$(?<!vomiting)(?<!bleeding)(?<!swelling)(?<!wheezing)(?<!itching)(?<!coughing)(?<!fainting)
 unspecified_complaint: Evaluation

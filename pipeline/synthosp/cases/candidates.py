@@ -2,10 +2,15 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import islice
+from operator import itemgetter
 
 from synthosp.cases.evidence import Evidence
 from synthosp.schema.packs import Diagnosis
+from synthosp.support.grouping import grouped
 from synthosp.terminology.graph import concept_graph
 from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.patterns import PatternIndex
@@ -23,7 +28,7 @@ STRENGTHS = {
 STRONG = ("pathognomonic", "highly_suggestive")
 # A pointer of these kinds says what the disease is, not what to do about it.
 NATURE_POINTERS = ("pathogen", "gene", "enzyme", "antibody", "lesion", "mechanism")
-MOST_CANDIDATES = 40
+MOST_CANDIDATES = 25
 _POINTER = "pointed_to_by_"
 
 
@@ -58,12 +63,6 @@ class Candidate:
     wrong_pointers: list[Pointer] = field(default_factory=list)
     is_parent_pointed: bool = False
 
-    @property
-    def support(self) -> float:
-        clues = [*self.clues.values(), *self.answer_clues.values()]
-        pointers = self.answer_pointers + self.text_pointers
-        return sum(c.weight for c in clues) + 3 * max((p.exclusiveness for p in pointers), default=0)
-
 
 class ClueIndex:
     def __init__(self, ontology: Ontology) -> None:
@@ -94,46 +93,64 @@ class ClueIndex:
                     sharing[broader].add(diagnosis)
             for broader in ontology.lineage(diagnosis)[1:]:
                 self._kinds_of[broader].append(diagnosis)
+        self._clues = cache(self._best_clues)
         total = len(self.clues_of) + 1
         self.rarity = {each: math.log(total / len(by), total) for each, by in sharing.items()}
 
     def candidates(self, evidence: Evidence) -> list[Candidate]:
-        found: dict[str, Candidate] = {}
-
-        def candidate(diagnosis: str) -> Candidate:
-            return found.get(diagnosis) or found.setdefault(diagnosis, Candidate(diagnosis))
-
-        for concept_id in evidence.present:
+        """The diagnoses that the question names, and those with the most support."""
+        in_answer = grouped(self._pointed(evidence.answer_words), itemgetter(0))
+        in_text = grouped(
+            (
+                each
+                for words in evidence.sentence_words
+                for each in self._pointed(words)
+                if each[1].kind in NATURE_POINTERS
+            ),
+            itemgetter(0),
+        )
+        in_wrong = grouped(
+            (each for words in evidence.wrong_option_words for each in self._pointed(words)),
+            itemgetter(0),
+        )
+        support: dict[str, float] = defaultdict(float)
+        for concept_id in (*evidence.present, *evidence.in_answer):
             for diagnosis, clue in self._clues(concept_id).items():
-                candidate(diagnosis).clues[concept_id] = clue
-        for concept_id in evidence.in_answer:
-            for diagnosis, clue in self._clues(concept_id).items():
-                candidate(diagnosis).answer_clues[concept_id] = clue
-        for diagnosis, pointer in self._pointed(evidence.answer_words):
-            candidate(diagnosis).answer_pointers.append(pointer)
-        for words in evidence.sentence_words:
-            for diagnosis, pointer in self._pointed(words):
-                if pointer.kind in NATURE_POINTERS:
-                    candidate(diagnosis).text_pointers.append(pointer)
-        for words in evidence.wrong_option_words:
-            for diagnosis, pointer in self._pointed(words):
-                if diagnosis in found:
-                    found[diagnosis].wrong_pointers.append(pointer)
-        for diagnosis in [name for name, each in found.items() if each.answer_pointers]:
-            for kind in (each for each in self._kinds_of.get(diagnosis, ()) if each in found):
-                found[kind].is_parent_pointed = True
-        named = {each for each in (*evidence.roles, *evidence.in_answer) if each in self.clues_of}
-        for diagnosis in sorted(named):
-            candidate(diagnosis)
-        named |= {kind for each in named for kind in self._kinds_of.get(each, ()) if kind in found}
-        possible = [
+                support[diagnosis] += clue.weight
+        for diagnosis in (*in_answer, *(each for each in in_text if each not in in_answer)):
+            support[diagnosis] += 3 * max(
+                p.exclusiveness for _, p in in_answer[diagnosis] + in_text[diagnosis]
+            )
+        named = sorted(
+            {each for each in (*evidence.roles, *evidence.in_answer) if each in self.clues_of}
+        )
+        kinds = sorted(
+            {kind for each in named for kind in self._kinds_of.get(each, ()) if kind in support}
+        )
+        ranked = sorted(support, key=lambda each: (-support[each], each))
+        possible = (
             each
-            for name, each in found.items()
-            if self._is_possible(name, evidence)
-            if name in evidence.roles or name in evidence.in_answer or not self._refines(name)
+            for each in dict.fromkeys([*named, *kinds, *ranked])
+            if (each in named or not self._refines(each)) and self._is_possible(each, evidence)
+        )
+        return [
+            Candidate(
+                each,
+                self.clues_to(each, evidence.present),
+                self.clues_to(each, evidence.in_answer),
+                *(
+                    [pointer for _, pointer in found[each]]
+                    for found in (in_answer, in_text, in_wrong)
+                ),
+                is_parent_pointed=any(
+                    in_answer[parent] for parent in self.ontology.lineage(each)[1:]
+                ),
+            )
+            for each in islice(possible, MOST_CANDIDATES + len(named) + len(kinds))
         ]
-        possible.sort(key=lambda each: (each.concept_id not in named, -each.support, each.concept_id))
-        return possible[: MOST_CANDIDATES + len(named)]
+
+    def clues_to(self, diagnosis: str, concept_ids: Iterable[str]) -> dict[str, Clue]:
+        return {each: clue for each in concept_ids if (clue := self._clues(each).get(diagnosis))}
 
     def _refines(self, concept_id: str) -> bool:
         return self.ontology.diagnoses[concept_id].refines
@@ -146,13 +163,14 @@ class ClueIndex:
             for kind in self._kinds_of.get(concept_id, ())
             if (entry := self.ontology.diagnoses[kind]).refines and concept_id in entry.is_a
             if not entry.requires or not present.isdisjoint(entry.requires)
-            if entry.needed_state in (None, *present) and present.isdisjoint(entry.findings.rules_out)
+            if entry.needed_state in (None, *present)
+            and present.isdisjoint(entry.findings.rules_out)
             if evidence.patient.age_years is not None or not entry.age
             if self._is_possible(kind, evidence)
         ]
         return fitting[0] if len(fitting) == 1 else concept_id
 
-    def _clues(self, concept_id: str) -> dict[str, Clue]:
+    def _best_clues(self, concept_id: str) -> dict[str, Clue]:
         """The best clue that the finding is to each diagnosis."""
         best: dict[str, Clue] = {}
         for broader in self.ontology.lineage(concept_id):
@@ -171,16 +189,18 @@ class ClueIndex:
                 for covered, (other, _, _) in matches
                 if set(covered) >= set(positions) and not self.ontology.are_kin(diagnosis, other)
             }
-            pointed.append((diagnosis, Pointer(kind, pattern, len(positions), 1 / (1 + len(rivals)))))
+            pointed.append(
+                (diagnosis, Pointer(kind, pattern, len(positions), 1 / (1 + len(rivals))))
+            )
         return pointed
 
     def _is_possible(self, concept_id: str, evidence: Evidence) -> bool:
         """What no weight of evidence may override."""
-        if not fits_patient(self.ontology.diagnoses[concept_id], evidence.patient.age_years, evidence.patient.sex):
+        if not fits_patient(
+            self.ontology.diagnoses[concept_id], evidence.patient.age_years, evidence.patient.sex
+        ):
             return False
-        is_answer = any(
-            concept_id in self.ontology.lineage(each) for each in evidence.in_answer
-        )
+        is_answer = any(concept_id in self.ontology.lineage(each) for each in evidence.in_answer)
         roles = evidence.roles.get(concept_id, set())
         if evidence.asks == "future" and concept_id in evidence.in_answer and not roles:
             return False

@@ -18,9 +18,14 @@ from synthosp.terminology.ontology import Ontology
 
 _BODY_SIZES = ("height", "weight", "bmi")
 _PARITY = re.compile(
-    r"\b(?:G|gravida )(?P<gravida>\d+)(?:,? ?(?:P|para )(?P<term>\d)(?:-?(?P<preterm>\d)-?\d-?\d)?)?", re.IGNORECASE
+    r"\b(?:G|gravida )(?P<gravida>\d+)(?:,? ?(?:P|para )(?P<term>\d)(?:-?(?P<preterm>\d)-?\d-?\d)?)?",
+    re.IGNORECASE,
 )
-_PARITY_WORDS = {"nulligravid": ("gravida", 0), "primigravid": ("gravida", 1), "nullipar": ("para", 0)}
+_PARITY_WORDS = {
+    "nulligravid": ("gravida", 0),
+    "primigravid": ("gravida", 1),
+    "nullipar": ("para", 0),
+}
 _PARITY_WORDS |= {"never been pregnant": ("gravida", 0), "first pregnancy": ("gravida", 1)}
 ASSUMED_GESTATION_WEEKS = 14
 
@@ -32,7 +37,12 @@ class ClaimReader:
     traits: dict[str, Trait]
 
     def read(
-        self, question_id: str, text: str, segments: list[Segment], passages: list[Passage], evidence: Evidence
+        self,
+        question_id: str,
+        text: str,
+        segments: list[Segment],
+        passages: list[Passage],
+        evidence: Evidence,
     ) -> list[Claim]:
         """One claim for each relation and target: a dated one, else the first."""
         age = evidence.patient.age_years or 0.0
@@ -51,7 +61,9 @@ class ClaimReader:
         ]
         claims: dict[tuple[str, str], Claim] = {}
         for claim in sorted(found, key=lambda each: each.days_ago is None):
-            claims.setdefault((claim.relation, claim.target), replace(claim, question_id=question_id))
+            claims.setdefault(
+                (claim.relation, claim.target), replace(claim, question_id=question_id)
+            )
         return list(claims.values())
 
     def _history(self, segment: Segment, spans: list[TimeSpan]) -> Iterator[Claim]:
@@ -59,7 +71,9 @@ class ClaimReader:
         related = [(m, relation) for m in own if (relation := self._relation(m, segment))]
         dated = _date_mentions([m for m, _ in related if m.assertion == "present"], spans, segment)
         for mention, relation in related:
-            yield Claim("", relation, mention.concept_id, mention.mention_id, dated.get(mention.mention_id))
+            yield Claim(
+                "", relation, mention.concept_id, mention.mention_id, dated.get(mention.mention_id)
+            )
 
     def _relation(self, mention: Mention, segment: Segment) -> str | None:
         entry, at = self.ontology.entries[mention.concept_id], mention.start - segment.start
@@ -76,43 +90,78 @@ class ClaimReader:
         if mention.kind == "diagnosis":
             return "has_history" if mention.time == "past" else "also_has"
         if mention.kind == "procedure":
-            is_done = mention.time == "past" or re.search(r"\b(?:after|following|since)\b", segment.text[:at])
+            is_done = mention.time == "past" or re.search(
+                r"\b(?:after|following|since)\b", segment.text[:at]
+            )
             return "had_procedure" if is_done else "receives"
         if isinstance(entry, Drug):
-            is_regular = segment.section in BACKGROUND or self.cues["on_drug"].search(segment.text, 0, at)
-            return "takes" if is_regular and not self.cues["off_drug"].search(segment.text) else "took"
+            is_regular = segment.section in BACKGROUND or self.cues["on_drug"].search(
+                segment.text, 0, at
+            )
+            return (
+                "takes" if is_regular and not self.cues["off_drug"].search(segment.text) else "took"
+            )
         return None
 
     def _lookback(self, told: list[Segment], spans: list[list[TimeSpan]]) -> Iterator[Claim]:
         """How far back the story of this illness reaches: no other visit may fall inside it."""
         longest = lapse = 0.0
         for index, (segment, own) in enumerate(zip(told, spans, strict=True)):
-            is_story = segment.section not in BACKGROUND or segment.has("symptom") or segment.has("symptom", time="past")
+            is_story = (
+                segment.section not in BACKGROUND
+                or segment.has("symptom")
+                or segment.has("symptom", time="past")
+            )
             is_story = is_story or bool(self.cues["earlier_care"].search(segment.text))
-            history = [m for m in segment.mentions if m.kind in ("diagnosis", "procedure", "drug", "social")]
-            complaints = [m for m in segment.mentions if m.kind in ("symptom", "sign", "vital", "lab")]
-            for span in own if is_story and segment.section not in ("family_history", "plan") else ():
+            history = [
+                m
+                for m in segment.mentions
+                if m.kind in ("diagnosis", "procedure", "drug", "social")
+            ]
+            complaints = [
+                m for m in segment.mentions if m.kind in ("symptom", "sign", "vital", "lab")
+            ]
+            for span in (
+                own if is_story and segment.section not in ("family_history", "plan") else ()
+            ):
                 nearest = _nearest(span, history + complaints, segment)
-                if index and told[index - 1].is_earlier and self.cues["moves_on"].search(segment.text):
+                if (
+                    index
+                    and told[index - 1].is_earlier
+                    and self.cues["moves_on"].search(segment.text)
+                ):
                     lapse += span.days
                 elif nearest not in history or span.days < YEAR:
                     longest = max(longest, span.days)
         yield Claim("", "measures", "quantity:lookback_days", value=longest + lapse)
 
-    def _traits(self, told: list[Segment], spans: list[list[TimeSpan]], age: float) -> Iterator[Claim]:
+    def _traits(
+        self, told: list[Segment], spans: list[list[TimeSpan]], age: float
+    ) -> Iterator[Claim]:
         scopes = {
             "any": list(range(len(told))),
             "opening": [0],
-            "family": [i for i, each in enumerate(told) if self.cues["family_subject"].search(each.text)],
+            "family": [
+                i for i, each in enumerate(told) if self.cues["family_subject"].search(each.text)
+            ],
             "patient": [i for i, each in enumerate(told) if each.section != "family_history"],
         }
         # An infant's vignette tells its mother's habits and menses.
         if age < 8:
-            scopes["patient"] = [i for i in scopes["patient"] if not self.cues["maternal"].search(told[i].text) and not self.cues["relative"].search(told[i].text, 0, 25)]
-        joined = {scope: "\n".join(told[i].text for i in indexes) for scope, indexes in scopes.items()}
+            scopes["patient"] = [
+                i
+                for i in scopes["patient"]
+                if not self.cues["maternal"].search(told[i].text)
+                and not self.cues["relative"].search(told[i].text, 0, 25)
+            ]
+        joined = {
+            scope: "\n".join(told[i].text for i in indexes) for scope, indexes in scopes.items()
+        }
         for name, trait in self.traits.items():
             for value, expression in trait.values.items():
-                if match := self.cues.compile(rf"\b(?:{expression})(?!\w)").search(joined[trait.scope]):
+                if match := self.cues.compile(rf"\b(?:{expression})(?!\w)").search(
+                    joined[trait.scope]
+                ):
                     index = scopes[trait.scope][joined[trait.scope].count("\n", 0, match.start())]
                     lengths = [span.days for span in spans[index] if span.days >= YEAR / 2]
                     days_ago = None
@@ -127,7 +176,9 @@ class ClaimReader:
         for passage in (each for each in passages if each.form != "dropped"):
             for denial in (each for each in DENIALS if denies(passage.text, each, self.cues)):
                 rest = without_denials(Tracked.of(passage.text), [denial], self.cues).text
-                yield Claim("", "insists" if denies(rest, denial, self.cues) else "says", f"denial:{denial}")
+                yield Claim(
+                    "", "insists" if denies(rest, denial, self.cues) else "says", f"denial:{denial}"
+                )
 
     def _organs(self, told: list[Segment], age: float) -> Iterator[Claim]:
         own = " ".join(each.text for each in told if each.section not in ("family_history", "psh"))
@@ -141,7 +192,13 @@ class ClaimReader:
             is_now = mention.is_affirmed and mention.time == "current"
             if mention.concept_id in _BODY_SIZES and is_now and isinstance(lab, Lab):
                 if mention.value and (size := to_own_unit(lab, mention.value, mention.unit or "")):
-                    yield Claim("", "measures", f"quantity:{mention.concept_id}", mention.mention_id, value=size)
+                    yield Claim(
+                        "",
+                        "measures",
+                        f"quantity:{mention.concept_id}",
+                        mention.mention_id,
+                        value=size,
+                    )
 
     def _pregnancy(self, told: list[Segment], evidence: Evidence) -> Iterator[Claim]:
         if evidence.patient.sex != "F" or (evidence.patient.age_years or 0) < 10:
@@ -149,7 +206,9 @@ class ClaimReader:
         text = " ".join(each.text for each in told if each.section != "family_history")
         counts: dict[str, float] = {}
         for word, (name, count) in _PARITY_WORDS.items():
-            if word in text.lower() and not re.search(rf"(?:during|after|in|with) her {word}", text, re.IGNORECASE):
+            if word in text.lower() and not re.search(
+                rf"(?:during|after|in|with) her {word}", text, re.IGNORECASE
+            ):
                 counts[name] = count
         if stated := _PARITY.search(text):
             counts["gravida"] = int(stated["gravida"])
@@ -169,7 +228,9 @@ class ClaimReader:
             counts["gestation_weeks"] = ASSUMED_GESTATION_WEEKS
         if self.cues["has_children"].search(text):
             counts["has_children"] = 1
-        yield from (Claim("", "measures", f"quantity:{name}", value=n) for name, n in counts.items())
+        yield from (
+            Claim("", "measures", f"quantity:{name}", value=n) for name, n in counts.items()
+        )
 
     def _management(self, stem: str, evidence: Evidence) -> Iterator[Claim]:
         """Where the question asks what to do next, its answer is the plan."""
@@ -188,13 +249,17 @@ def _nearest(span: TimeSpan, mentions: list[Mention], segment: Segment) -> Menti
     """The mention that a time span dates."""
     before = [m for m in mentions if m.end <= span.start]
     after = [m for m in mentions if m.start >= span.end]
-    opens_clause = not before or re.search(r"(?:,|;| and) *$", segment.text[: span.start - segment.start])
+    opens_clause = not before or re.search(
+        r"(?:,|;| and) *$", segment.text[: span.start - segment.start]
+    )
     if after and (span.looks_ahead or opens_clause):
         return min(after, key=lambda m: m.start)
     return max(before, key=lambda m: m.end, default=None)
 
 
-def _date_mentions(mentions: list[Mention], spans: list[TimeSpan], segment: Segment) -> dict[str, float]:
+def _date_mentions(
+    mentions: list[Mention], spans: list[TimeSpan], segment: Segment
+) -> dict[str, float]:
     """A sentence's only time span dates everything in it, unless it is a list."""
     if len(spans) == 1 and len(mentions) <= 2 and segment.section != "hpi":
         nearest = _nearest(spans[0], mentions, segment)

@@ -12,7 +12,9 @@ _AGE = (
     r"(?:old|(?=(?:@female|@male)\b))|y/?o\b|y\.o\.)"
 )
 _AGED = r"^[^.]*?\b(?:@female|@male|patient),? (?:aged?|who is) (?P<amount>\d+)(?: (?P<unit>@time_unit))?"
-_AFTER_BIRTH = r"(?P<amount>@number) (?P<unit>@time_unit)s? (?:after|following) [\w ]{0,20}(?:birth|delivery)"
+_AFTER_BIRTH = (
+    r"(?P<amount>@number) (?P<unit>@time_unit)s? (?:after|following) [\w ]{0,20}(?:birth|delivery)"
+)
 
 
 @dataclass(frozen=True)
@@ -34,13 +36,19 @@ def read_demographics(text: str, cues: Cues) -> Demographics:
     ages = [m for m in cues.compile(_AGE).finditer(text) if _years(m)[0] <= OLDEST]
     ages = ages or list(cues.compile(_AGED).finditer(text))
     first = ages[0] if ages else None
-    newborn = cues.compile(r"\b@newborn\b|\b(?:@female|@male) is (?:born|delivered)").search(opening)
+    newborn = cues.compile(r"\b@newborn\b|\b(?:@female|@male) is (?:born|delivered)").search(
+        opening
+    )
     if first and len(ages) > 1 and cues["brings"].search(text, first.end(), ages[1].start()):
         is_adult_with_child = _years(ages[1])[0] < min(18, _years(first)[0])
         first = ages[1] if is_adult_with_child and ages[1].start() < len(opening) else first
-    is_mothers = first and _years(first)[0] > 12 and (
-        first.start() > len(opening)
-        or re.search(r"\b(?:to|by|from|of) an? (?:[\w-]+,? ){0,2}$", text[: first.start()])
+    is_mothers = (
+        first
+        and _years(first)[0] > 12
+        and (
+            first.start() > len(opening)
+            or re.search(r"\b(?:to|by|from|of) an? (?:[\w-]+,? ){0,2}$", text[: first.start()])
+        )
     )
     if newborn and (not first or is_mothers):
         since_birth = cues.compile(_AFTER_BIRTH).search(opening)
@@ -53,21 +61,33 @@ def read_demographics(text: str, cues: Cues) -> Demographics:
     if is_about_baby and _years(first)[0] > 12 and cues["gives_birth"].search(text):
         return Demographics(0.0, 1 / YEAR, _baby_sex(text, cues), leads_story=False)
     age, unit = _years(first)
-    is_baby = age < 1 and not cues.compile(r"[\w ,-]{0,25}?\b(?:@female|@male)\b").match(text, first.end())
-    return Demographics(age, unit, _baby_sex(text, cues) if is_baby else _sex(text, first.end(), cues))
+    is_baby = age < 1 and not cues.compile(r"[\w ,-]{0,25}?\b(?:@female|@male)\b").match(
+        text, first.end()
+    )
+    return Demographics(
+        age, unit, _baby_sex(text, cues) if is_baby else _sex(text, first.end(), cues)
+    )
 
 
 def _baby_sex(text: str, cues: Cues) -> str | None:
-    named = cues.compile(r"\b(?:(?P<F>girl|daughter|female (?=@newborn)|(?:@newborn) female)|boy|son|male)\b").search(text)
+    named = cues.compile(
+        r"\b(?:(?P<F>girl|daughter|female (?=@newborn)|(?:@newborn) female)|boy|son|male)\b"
+    ).search(text)
     if named:
         return "F" if named["F"] else "M"
     if re.search(r"\b(?:he|his|him)\b", text, re.IGNORECASE):
         return "M"
-    return "F" if re.search(r"\b(?:her (?:mother|parents)|she was born)", text, re.IGNORECASE) else None
+    return (
+        "F"
+        if re.search(r"\b(?:her (?:mother|parents)|she was born)", text, re.IGNORECASE)
+        else None
+    )
 
 
 def _sex(text: str, after_age: int, cues: Cues) -> str | None:
-    noun = cues.compile(r"[ ,]*(?:(?!by |with |and |to )[\w/()-]+,? ){0,5}?(?:(?P<F>@female)|@male)\b")
+    noun = cues.compile(
+        r"[ ,]*(?:(?!by |with |and |to )[\w/()-]+,? ){0,5}?(?:(?P<F>@female)|@male)\b"
+    )
     if named := noun.match(text, after_age):
         return "F" if named["F"] else "M"
     women = len(re.findall(r"\b(?:she|her)\b", text, re.IGNORECASE))

@@ -9,7 +9,7 @@ from synthosp.support.tracked import Tracked
 DENIALS = ("healthy", "no_medications", "no_surgery", "no_family_history")
 _SUBJECT = r"(?:(?:he|she|his|her|the (?:patient|child|boy|girl|infant)(?:'s)?|there) )?"
 _VERB = r"(?:is|was|has|had|does|takes|denies|reports|works|drinks|smokes|lives|uses)\b"
-_ADJECTIVE = r"\b(?:(?:previously|otherwise|generally) healthy|healthy(?= \d)),? (?=\d|[\w-]+ \d|\w*(?:man|male|boy|girl))"
+_ADJECTIVE = r"\b(?:(?:previously|otherwise|generally) (?:healthy|well)|healthy(?= \d)),? (?=\d|[\w-]+ \d|\w*(?:man|male|boy|girl))"
 
 
 def denies(text: str, denial: str, cues: Cues) -> bool:
@@ -17,8 +17,12 @@ def denies(text: str, denial: str, cues: Cues) -> bool:
     if not match or denial == "no_family_history":
         return bool(match)
     # "His parents are healthy" and "no new medications" deny nothing of the patient's record.
-    is_relatives = cues.compile(r"^(?:\w+ ){1,3}@relative(?: and [\w ]+)? (?:is|are|has|have|takes?)\b").match(text)
-    return not is_relatives and not cues.compile(r"\b(?:new|recent|changes?)\b").search(match.group())
+    is_relatives = cues.compile(
+        r"^(?:\w+ ){1,3}@relative(?: and [\w ]+)? (?:is|are|has|have|takes?)\b"
+    ).match(text)
+    return not is_relatives and not cues.compile(r"\b(?:new|recent|changes?)\b").search(
+        match.group()
+    )
 
 
 def without_denials(sentence: Tracked, denials: Collection[str], cues: Cues) -> Tracked:
@@ -30,10 +34,15 @@ def without_denials(sentence: Tracked, denials: Collection[str], cues: Cues) -> 
         clause = f"@clause_{denial}"
         shapes = [
             (rf"^(?:otherwise, )?{_SUBJECT}{clause}\.?$", ""),
-            (rf"(?:,? (?:and|but|who)|[,;]|(?= with no)) {_SUBJECT}{clause}(?:(?=\.$|, (?:and )?{_VERB}|,? and {_VERB})|,?(?= (?:presents|is brought)))", ""),
+            (
+                rf"(?:,? (?:and|but|who)|[,;]|(?= with no)) {_SUBJECT}{clause}(?:(?=\.$|, (?:and )?{_VERB}|,? and {_VERB})|,?(?= (?:presents|is brought)))",
+                "",
+            ),
             (rf"^({_SUBJECT}){clause}(?:,? (?:and|but)|,) (?={_VERB})", r"\1"),
             (rf"^{_SUBJECT}{clause}(?:,? (?:and|but)|[,;]) (?=(?:he|she|his|her|there|the)\b)", ""),
         ]
-        for expression, replacement in shapes + [(rf"^(?:an? )?{_ADJECTIVE}|{_ADJECTIVE}", "")] * (denial == "healthy"):
+        for expression, replacement in shapes + [(rf"^(?:an? )?{_ADJECTIVE}|{_ADJECTIVE}", "")] * (
+            denial == "healthy"
+        ):
             sentence = sentence.sub(cues.compile(expression), replacement)
     return sentence if sentence is original else tidy(sentence)

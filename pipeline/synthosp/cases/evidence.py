@@ -96,7 +96,9 @@ def _note(
         evidence.absent.add(concept_id)
     elif mention.assertion == "present":
         if isinstance(entry, Lab) and mention.flag and mention.time == "current":
-            evidence.absent |= {each for each in (entry.high, entry.low) if each and each != concept_id}
+            evidence.absent |= {
+                each for each in (entry.high, entry.low) if each and each != concept_id
+            }
         if mention.meaning_id or not isinstance(entry, Lab):
             evidence.present[concept_id].append(mention)
         if is_opening and mention.kind in ("symptom", "sign") and mention.time == "current":

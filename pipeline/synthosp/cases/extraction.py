@@ -39,7 +39,9 @@ class Knowledge:
         cues, weights = load_cues(workspace), {}
         for file in cue_files(workspace, "resolver.yaml"):
             weights |= file.parse(dict[str, float])
-        return cls(ontology, cues, load_wording(workspace, cues), load_traits(workspace, cues), weights)
+        return cls(
+            ontology, cues, load_wording(workspace, cues), load_traits(workspace, cues), weights
+        )
 
 
 @dataclass
@@ -53,7 +55,9 @@ class Extraction:
 
 
 class Extractor:
-    def __init__(self, knowledge: Knowledge, min_confidence: float, overrides: list[Override]) -> None:
+    def __init__(
+        self, knowledge: Knowledge, min_confidence: float, overrides: list[Override]
+    ) -> None:
         self._ontology, self._cues = knowledge.ontology, knowledge.cues
         self._min_confidence = min_confidence
         self._overrides = {each.question_id: each for each in overrides}
@@ -68,7 +72,9 @@ class Extractor:
             question.text, question_id=question.question_id, age=patient.age_years, sex=patient.sex
         )
         segments = lay_out(question.text, reading, self._cues)
-        return segments, gather(question, patient, segments, self._reader, self._ontology, self._cues)
+        return segments, gather(
+            question, patient, segments, self._reader, self._ontology, self._cues
+        )
 
     def __call__(self, question: Question) -> Extraction:
         segments, evidence = self.examine(question)
@@ -82,11 +88,15 @@ class Extractor:
         )
         case, chosen = self._diagnose(case, question, segments, evidence)
         if chosen is None:
-            gaps = _gaps(case, question, segments, evidence) if case.status == "no_diagnosis" else []
+            gaps = (
+                _gaps(case, question, segments, evidence) if case.status == "no_diagnosis" else []
+            )
             return Extraction(case, [m for each in segments for m in each.mentions], gaps=gaps)
         keys = key_findings(segments, chosen, self.resolver.index)
         for segment in segments:
-            segment.mentions = [replace(m, is_key=True) if m in keys else m for m in segment.mentions]
+            segment.mentions = [
+                replace(m, is_key=True) if m in keys else m for m in segment.mentions
+            ]
         case = self._labelled(case, chosen, evidence, keys)
         extraction = Extraction(case, [m for each in segments for m in each.mentions])
         self._chart(extraction, question, segments, evidence, chosen)
@@ -104,8 +114,12 @@ class Extractor:
         if name := question.given_diagnosis:
             if concept_id := self._ontology.diagnosis_called(name):
                 reason = f"the source's diagnosis field gives '{name}'"
-                return replace(case, basis="stated", reason=reason), self.resolver.candidate(concept_id, evidence)
-            return replace(case, status="no_diagnosis", detail=f"no pack has a diagnosis '{name}'"), None
+                return replace(case, basis="stated", reason=reason), self.resolver.candidate(
+                    concept_id, evidence
+                )
+            return replace(
+                case, status="no_diagnosis", detail=f"no pack has a diagnosis '{name}'"
+            ), None
         if status := self.why_no_case(question, segments, evidence):
             return replace(case, status=status), None
         resolution = self.resolver.resolve(evidence)
@@ -120,36 +134,55 @@ class Extractor:
             return replace(case, status="no_diagnosis", detail=detail, best_guess=guess), None
         return replace(case, basis=resolution.basis, reason=resolution.reason), resolution.candidate
 
-    def why_no_case(self, question: Question, segments: list[Segment], evidence: Evidence) -> str | None:
+    def why_no_case(
+        self, question: Question, segments: list[Segment], evidence: Evidence
+    ) -> str | None:
         stem = " ".join(each.text for each in segments if each.section == STEM)
         has_patient = evidence.patient.age_years is not None
-        is_study = self._cues["not_clinical"].search(segments[0].text + " " + stem if has_patient else question.text)
+        is_study = self._cues["not_clinical"].search(
+            segments[0].text + " " + stem if has_patient else question.text
+        )
         if is_study or self._cues["not_clinical_stem"].search(stem):
             return "not_clinical"
-        has_person = evidence.patient.sex or re.search(r"\b(?:patient|child|man|woman)\b", question.text)
+        has_person = evidence.patient.sex or re.search(
+            r"\b(?:patient|child|man|woman)\b", question.text
+        )
         return None if has_patient or (has_person and len(segments) > 1) else "no_patient"
 
-    def _labelled(self, case: Case, chosen: Candidate, evidence: Evidence, keys: list[Mention]) -> Case:
+    def _labelled(
+        self, case: Case, chosen: Candidate, evidence: Evidence, keys: list[Mention]
+    ) -> Case:
         entry, diagnoses = self._ontology.diagnoses[chosen.concept_id], self._ontology.diagnoses
-        supporting = [m for each in (chosen.concept_id, *chosen.clues) for m in evidence.present.get(each, ())]
+        supporting = [
+            m for each in (chosen.concept_id, *chosen.clues) for m in evidence.present.get(each, ())
+        ]
         return replace(
             case,
             diagnosis=entry.title,
             concept_id=chosen.concept_id,
             icd10cm=entry.icd10cm,
             snomed=entry.snomed,
-            evidence_ids=tuple(m.mention_id for m in sorted(supporting or keys, key=lambda m: m.start)),
+            evidence_ids=tuple(
+                m.mention_id for m in sorted(supporting or keys, key=lambda m: m.start)
+            ),
             differential=tuple(
                 each
                 for each, share in evidence.in_wrong_options.items()
-                if evidence.asks in ("diagnosis", "cause") and each in diagnoses and share >= WHOLE_ANSWER
+                if evidence.asks in ("diagnosis", "cause")
+                and each in diagnoses
+                and share >= WHOLE_ANSWER
                 if fits_patient(diagnoses[each], case.age_years, case.sex)
                 if not self._ontology.are_kin(each, chosen.concept_id)
             ),
         )
 
     def _chart(
-        self, extraction: Extraction, question: Question, segments: list[Segment], evidence: Evidence, chosen: Candidate
+        self,
+        extraction: Extraction,
+        question: Question,
+        segments: list[Segment],
+        evidence: Evidence,
+        chosen: Candidate,
     ) -> None:
         case, patient = extraction.case, evidence.patient
         charting = self._writer.write(question.question_id, question.text, segments)
@@ -162,7 +195,9 @@ class Extractor:
             status = "no_findings"
         elif charting.points_to_picture and not is_solvable:
             status = "needs_picture"
-        elif not fits_patient(self._ontology.diagnoses[chosen.concept_id], patient.age_years, patient.sex):
+        elif not fits_patient(
+            self._ontology.diagnoses[chosen.concept_id], patient.age_years, patient.sex
+        ):
             status, detail = "not_chartable", "the diagnosis does not fit the patient's age or sex"
         elif charting.fault or not patient.leads_story:
             status, detail = "not_chartable", charting.fault or "the story is the mother's"
@@ -174,19 +209,35 @@ class Extractor:
             )
 
 
-def _gaps(case: Case, question: Question, segments: list[Segment], evidence: Evidence) -> list[tuple[str, str]]:
+def _gaps(
+    case: Case, question: Question, segments: list[Segment], evidence: Evidence
+) -> list[tuple[str, str]]:
     gaps = [("undiagnosed", case.best_guess)] if case.best_guess else []
     if question.given_diagnosis:
         gaps.append(("unmapped_diagnosis", question.given_diagnosis))
-    elif max(evidence.in_answer.values(), default=0) < WHOLE_ANSWER and len(evidence.answer_words) <= 6:
-        gaps.append(("unmapped_diagnosis" if evidence.asks == "diagnosis" else "unmapped_answer", question.answer))
+    elif (
+        max(evidence.in_answer.values(), default=0) < WHOLE_ANSWER
+        and len(evidence.answer_words) <= 6
+    ):
+        gaps.append(
+            (
+                "unmapped_diagnosis" if evidence.asks == "diagnosis" else "unmapped_answer",
+                question.answer,
+            )
+        )
     for segment in segments:
         # What an examination or a test "shows" is a finding, whether or not the packs know it.
         if shown := re.search(r"\b(?:shows?|reveals?|notable for|significant for) ", segment.text):
             for item in re.finditer(r"(?:(?!, | and | with )[^.;:])+", segment.text[shown.end() :]):
                 start, end = (segment.start + shown.end() + at for at in item.span())
-                term = re.sub(r"^(?:,? ?(?:and|with|an?|the|mild|marked) )+", "", item.group().strip(" ,").lower())
+                term = re.sub(
+                    r"^(?:,? ?(?:and|with|an?|the|mild|marked) )+",
+                    "",
+                    item.group().strip(" ,").lower(),
+                )
                 is_known = any(m.start < end and start < m.end for m in segment.mentions)
-                if not is_known and re.fullmatch(r"(?!no |normal|unremarkable|findings?\b|following)[a-z -]{6,50}", term):
+                if not is_known and re.fullmatch(
+                    r"(?!no |normal|unremarkable|findings?\b|following)[a-z -]{6,50}", term
+                ):
                     gaps.append(("unmapped_term", term))
     return gaps

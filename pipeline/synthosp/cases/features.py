@@ -64,7 +64,9 @@ class Describer:
         yield "rarest_strong_clue", max((clue.rarity for clue in strong), default=0) ** 2
         yield "share_of_strong", len(strong) / (1 + sum(r in STRONG for r in typical.values()))
         yield "share_of_typical", len(clues) / (1 + len(typical))
-        explained = sum(rarity for each, rarity in self._abnormal.items() if each in candidate.clues)
+        explained = sum(
+            rarity for each, rarity in self._abnormal.items() if each in candidate.clues
+        )
         yield "share_explained", explained / (0.5 + sum(self._abnormal.values()))
         if complaints := self._evidence.complaints:
             yield "complaint_explained", len(complaints & candidate.clues.keys()) / len(complaints)
@@ -72,8 +74,10 @@ class Describer:
             mentions = self._evidence.present[concept_id]
             if clue.relation in STRONG:
                 yield "strong_in_past", all(each.time == "past" for each in mentions)
-                yield "strong_test", mentions[0].kind in ("imaging", "pathology", "study") or (
-                    mentions[0].kind == "lab" and not mentions[0].flag
+                yield (
+                    "strong_test",
+                    mentions[0].kind in ("imaging", "pathology", "study")
+                    or (mentions[0].kind == "lab" and not mentions[0].flag),
                 )
                 yield "strong_is_disease", mentions[0].kind == "diagnosis"
         for clue_id, relation in typical.items():
@@ -86,7 +90,10 @@ class Describer:
             yield f"text_pointer_{kind}", best
 
     def _fit(self, candidate: Candidate) -> Iterator[tuple[str, float]]:
-        entry, age = self._ontology.diagnoses[candidate.concept_id], self._evidence.patient.age_years
+        entry, age = (
+            self._ontology.diagnoses[candidate.concept_id],
+            self._evidence.patient.age_years,
+        )
         yield f"rarity_{entry.rarity}", 1
         yield f"course_{entry.course}", 1
         yield "background", entry.background
@@ -94,9 +101,14 @@ class Describer:
         yield "is_subtype", any(each in self._ontology.diagnoses for each in entry.is_a)
         yield "ruled_out", not self._present.isdisjoint(entry.findings.rules_out)
         known = self._present | self._evidence.in_others
-        known |= {each for name in self._evidence.in_answer for each in self._ontology.lineage(name)}
+        known |= {
+            each for name in self._evidence.in_answer for each in self._ontology.lineage(name)
+        }
         yield "requirement_missing", bool(entry.requires) and known.isdisjoint(entry.requires)
-        yield "not_pregnant", bool(entry.pregnancy) and self._present.isdisjoint(("pregnancy", "postpartum"))
+        yield (
+            "not_pregnant",
+            bool(entry.pregnancy) and self._present.isdisjoint(("pregnancy", "postpartum")),
+        )
         yield "pregnant", entry.needed_state in self._present
         if (days := self._evidence.days) is not None:
             yield f"duration_{entry.course}", math.log((days + 0.5) / 14) / 3
@@ -130,12 +142,22 @@ class Describer:
             if roles := evidence.roles.get(broader, set()) - {"others", "denied"}:
                 yield f"kind_of_named_{'before' if roles == {'history'} else 'now'}", 1
                 break
-        causes = [self._ontology.entries[clue.concept_id] for clue in candidate.clues.values() if clue.relation != "treated_with"]
-        yield "caused_by_drug_taken", bool(entry.requires) and any(each.kind == "drug" for each in causes)
-        yield "complicates_named", any(
-            candidate.concept_id in self._ontology.diagnoses[each].complications
-            for each in evidence.roles
-            if each in self._present
+        causes = [
+            self._ontology.entries[clue.concept_id]
+            for clue in candidate.clues.values()
+            if clue.relation != "treated_with"
+        ]
+        yield (
+            "caused_by_drug_taken",
+            bool(entry.requires) and any(each.kind == "drug" for each in causes),
+        )
+        yield (
+            "complicates_named",
+            any(
+                candidate.concept_id in self._ontology.diagnoses[each].complications
+                for each in evidence.roles
+                if each in self._present
+            ),
         )
         if candidate.concept_id not in evidence.in_answer:
             share = evidence.in_wrong_options.get(candidate.concept_id, 0)
@@ -162,6 +184,8 @@ class Describer:
             yield "pointer_exclusiveness", math.sqrt(max(p.exclusiveness for p in pointers))
         else:
             yield "parent_pointed", candidate.is_parent_pointed
-            natures = [p.exclusiveness for p in candidate.wrong_pointers if p.kind in NATURE_POINTERS]
+            natures = [
+                p.exclusiveness for p in candidate.wrong_pointers if p.kind in NATURE_POINTERS
+            ]
             yield "wrong_option_pointer", max(natures, default=0)
             yield "wrong_option_management", len(natures) < len(candidate.wrong_pointers)

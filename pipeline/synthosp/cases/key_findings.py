@@ -18,7 +18,10 @@ def key_findings(segments: list[Segment], diagnosis: Candidate, index: ClueIndex
             is_own = mention.assertion == "present" and mention.subject in ("patient", "fetus")
             if not is_own or (mention.result and not mention.meaning_id):
                 continue
-            if index.ontology.entries[finding].kind == "procedure" and finding not in diagnosis.clues:
+            if (
+                index.ontology.entries[finding].kind == "procedure"
+                and finding not in diagnosis.clues
+            ):
                 continue
             importance = 0.0
             if clue := diagnosis.clues.get(finding):

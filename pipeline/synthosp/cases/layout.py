@@ -35,7 +35,9 @@ class Segment:
 
 def lay_out(text: str, reading: Reading, cues: Cues) -> list[Segment]:
     segments = [
-        Segment(start, end, text[start:end], [m for m in reading.mentions if start <= m.start < end])
+        Segment(
+            start, end, text[start:end], [m for m in reading.mentions if start <= m.start < end]
+        )
         for start, end in reading.sentences
     ]
     stem = _stem_index(segments, cues)
@@ -89,7 +91,11 @@ def _row_section(row: Segment, previous: Segment) -> str:
 
 
 def _sentence_section(
-    segment: Segment, previous: Segment, has_examined: bool, sections: dict[str, re.Pattern[str]], cues: Cues
+    segment: Segment,
+    previous: Segment,
+    has_examined: bool,
+    sections: dict[str, re.Pattern[str]],
+    cues: Cues,
 ) -> str:
     text = segment.text
     fits = {name: match for name, cue in sections.items() if (match := cue.search(text))}
@@ -113,20 +119,40 @@ def _sentence_section(
             return "physical_exam" if segment.has("sign") and _leads(segment, "sign") else "vitals"
     if results and is_report and (has_examined or results[0][0] < 30):
         return results[0][1]
-    if "vitals" in fits and not is_past:
+    if "vitals" in fits and not is_past and fits["vitals"].start() < 30:
         return "vitals"
     if cues["refers_back"].search(text) and not previous.is_row:
         return previous.section
-    for name in ("allergies", "ros", "pmh", "medications", "social_history"):
-        if name in fits and (name in ("ros", "allergies") or not has_complaint or fits[name].start() < 25 and name == "pmh"):
+    for name in ("allergies", "ros", "psh", "pmh", "medications", "social_history"):
+        if name in fits and (
+            name in ("ros", "allergies")
+            or not has_complaint
+            or (fits[name].start() < 25
+            and name == "pmh")
+        ):
             return name
-    if has_examined and not is_past and not re.match(r"(?:He|She|The patient) (?:\w+ )?(?:reports|says|states|denies|admits|complains|mentions)", text):
+    if (
+        has_examined
+        and not is_past
+        and not re.match(
+            r"(?:He|She|The patient) (?:\w+ )?(?:reports|says|states|denies|admits|complains|mentions)",
+            text,
+        )
+    ):
         measured = [m for m in segment.mentions if m.kind == "lab" and m.specimen != "body"]
         if measured and not segment.has("sign"):
             return "labs"
+        if segment.mentions and all(m.kind == "social" for m in segment.mentions):
+            return "social_history"
         if not segment.has("diagnosis", "procedure", time="past"):
-            is_exam = previous.section not in RESULTS[1:] or segment.has("sign")
-            return "physical_exam" if is_exam and (previous.section != "labs" or segment.has("sign")) else previous.section
+            is_of_patient = segment.has("sign") or re.match(
+                r"(?:He|She|His|Her|The patient)\b", text
+            )
+            return (
+                previous.section
+                if previous.section in RESULTS and not is_of_patient
+                else "physical_exam"
+            )
     return _history_section(segment, previous, has_complaint, cues)
 
 
@@ -135,14 +161,21 @@ def _leads(segment: Segment, kind: str) -> bool:
 
 
 def _history_section(segment: Segment, previous: Segment, has_complaint: bool, cues: Cues) -> str:
-    if has_complaint or cues["recent_past"].search(segment.text):
+    if (
+        has_complaint
+        or cues["recent_past"].search(segment.text)
+        or cues["lately"].search(segment.text)
+    ):
         return "hpi"
     own = [m for m in segment.mentions if m.is_affirmed]
     if segment.has("procedure", time="past") and not segment.has("sign", "symptom", time="past"):
         return "psh"
     if own and all(m.kind in ("diagnosis", "drug", "history", "procedure") for m in own):
         has_diagnosis = any(m.kind == "diagnosis" for m in own)
-        if has_diagnosis and re.match(r"(?:He|She|The patient) (?:also )?(?:has|had|suffers|was diagnosed)\b(?! (?:been|had) \w+ing)", segment.text):
+        if has_diagnosis and re.match(
+            r"(?:He|She|The patient) (?:also )?(?:has|had|suffers|was diagnosed)\b(?! (?:been|had) \w+ing)",
+            segment.text,
+        ):
             return "pmh"
         if previous.section in ("pmh", "medications") and any(m.kind == "drug" for m in own):
             return previous.section
@@ -158,9 +191,17 @@ def _dated(mention: Mention, segment: Segment, is_opening: bool, cues: Cues) -> 
     if mention.kind not in ("diagnosis", "procedure") or mention.time == "past":
         return mention
     is_known = segment.section in BACKGROUND
+    if mention.kind == "diagnosis" and segment.section == "hpi":
+        is_known = bool(
+            re.search(
+                r"\b(?:his|her) $", segment.text[: mention.start - segment.start], re.IGNORECASE
+            )
+        )
     if is_opening and (known := cues.compile("@known_condition ").match(segment.text)):
         verb = cues["present_again"].search(segment.text)
-        is_known = bool(verb and known.end() <= mention.start - segment.start < verb.start())
+        is_known = is_known or bool(
+            verb and known.end() <= mention.start - segment.start < verb.start()
+        )
     return replace(mention, time="past") if is_known else mention
 
 

@@ -23,7 +23,9 @@ def load_overrides(path: Path, ontology: Ontology, question_ids: Collection[str]
     file, overrides = YamlFile(path), []
     for question_id, entry in sorted(file.parse(dict[str, _Entry]).items()):
         if entry.veto == bool(entry.diagnosis):
-            raise SynthospError(file.fault([question_id], "give either a diagnosis or `veto: true`"))
+            raise SynthospError(
+                file.fault([question_id], "give either a diagnosis or `veto: true`")
+            )
         concept_id = ontology.diagnosis_called(entry.diagnosis) if entry.diagnosis else None
         if entry.diagnosis and not concept_id:
             cause = f"no pack has a diagnosis '{entry.diagnosis}'; try `synthosp code`"

@@ -3,11 +3,13 @@
 import re
 from dataclasses import dataclass, field
 
-from synthosp.cases.layout import BACKGROUND, CONCLUSIONS, RESULTS, STEM, Segment
+from synthosp.cases.layout import BACKGROUND, CONCLUSIONS, STEM, Segment
 from synthosp.cases.wording import Wording, tidy
+from synthosp.schema.packs import Entry
 from synthosp.schema.provenance import Mention, Passage
 from synthosp.support.tracked import Tracked
 from synthosp.terminology.ontology import Ontology
+from synthosp.terminology.words import word_keys
 
 LONGEST_COMPLAINT = 110  # characters
 _LEAD_IN = re.compile(
@@ -41,10 +43,21 @@ class PassageWriter:
                 charting.fault = f"exam wording that cannot be reworded: {segment.text[:80]}"
                 form = "dropped"
             section = "hpi" if segment.is_earlier else segment.section
+            if form == "measurements":
+                section = (
+                    "vitals"
+                    if all(m.specimen in (None, "body") for m in segment.mentions)
+                    and segment.has("vital")
+                    else section
+                )
             if index == 0 and form == "prose":
                 complaint = self._complaint(worded, told)
-                charting.passages.append(_passage(question_id, segment, "chief_complaint", "prose", complaint, told))
-            charting.passages.append(_passage(question_id, segment, section, form, worded, [segment]))
+                charting.passages.append(
+                    _passage(question_id, segment, "chief_complaint", "prose", complaint, told)
+                )
+            charting.passages.append(
+                _passage(question_id, segment, section, form, worded, [segment])
+            )
         if not charting.passages or charting.passages[0].section_type != "chief_complaint":
             charting.fault = charting.fault or "no opening sentence"
         return charting
@@ -54,26 +67,48 @@ class PassageWriter:
     ) -> tuple[str, Tracked]:
         """The passage's form and text. A dropped one's text is the reason."""
         cues = self._cues
-        if segment.section in ("vitals", "labs") and not segment.is_earlier and self._only_measures(segment):
+        if (
+            segment.section in ("vitals", "labs", "physical_exam")
+            and not segment.is_earlier
+            and self._only_measures(segment)
+        ):
             return "measurements", sentence
-        if segment.is_row and not cues["exam_wording"].search(segment.text) and not self._is_filler(segment.text):
+        if (
+            segment.is_row
+            and not cues["exam_wording"].search(segment.text)
+            and not self._is_filler(segment.text)
+        ):
             return "row", sentence
         has_picture = bool(cues["picture"].search(segment.text))
         worded = self._wording.reword(sentence, is_opening=is_opening)
         if leads_table or worded.text.endswith(":"):
             worded = tidy(worded.sub(_LEAD_IN, "")).strip(":. ")
-            is_heading = len(worded.text.split()) <= 7 and not re.search(r"\b(?:is|are|was|were)\b", worded.text)
+            is_heading = len(worded.text.split()) <= 7 and not re.search(
+                r"\b(?:is|are|was|were)\b", worded.text
+            )
             if self._is_filler(worded.text) and not segment.is_earlier:
-                return ("row", worded) if segment.is_row and worded.text.lower() in ("serum", "blood") else ("dropped", Tracked.new("leads into a table"))
+                return (
+                    ("row", worded)
+                    if segment.is_row and worded.text.lower() in ("serum", "blood")
+                    else ("dropped", Tracked.new("leads into a table"))
+                )
             worded += Tracked.new(":" if is_heading else ".")
         findings = [m for m in segment.mentions if self._is_finding(m)]
         if cues["exam_wording"].search(worded.text) or re.search(r'\?(?!")', worded.text):
-            if re.search(r'"[^"]*\byour?\b[^"]*"', worded.text) or is_opening or any(m.is_key for m in findings):
+            if (
+                re.search(r'"[^"]*\byour?\b[^"]*"', worded.text)
+                or is_opening
+                or any(m.is_key for m in findings)
+            ):
                 return "fault", Tracked.new("exam wording")
             return "dropped", Tracked.new("points to a picture" if has_picture else "exam wording")
         if has_picture and not findings and not is_opening and len(worded.text.split()) < 14:
             return "dropped", Tracked.new("points to a picture")
-        if segment.section in CONCLUSIONS and cues["teaser"].search(worded.text):
+        if (
+            (segment.section in CONCLUSIONS or not findings)
+            and not is_opening
+            and cues["teaser"].search(worded.text)
+        ):
             return "dropped", Tracked.new("hints at the answer")
         if segment.is_earlier and segment.section not in BACKGROUND:
             worded = self._wording.in_past_tense(worded)
@@ -94,9 +129,14 @@ class PassageWriter:
             return False
         rest = list(segment.text)
         for mention in measured:
-            if self._cues["circumstance"].search(mention.text) or len(re.findall(r"\d[\d.,]* ?[-–] ?\d", mention.text)) > 1:
+            if (
+                self._cues["circumstance"].search(mention.text)
+                or len(re.findall(r"\d[\d.,]* ?[-–] ?\d", mention.text)) > 1
+            ):
                 return False
-            rest[mention.start - segment.start : mention.end - segment.start] = " " * len(mention.text)
+            rest[mention.start - segment.start : mention.end - segment.start] = " " * len(
+                mention.text
+            )
         left = self._cues["oxygen_source"].sub("", "".join(rest))
         specimens = {m.specimen for m in measured}
         for specimen in specimens - {"body"}:
@@ -104,31 +144,56 @@ class PassageWriter:
         return self._is_filler(left)
 
     def _complaint(self, opening: Tracked, told: list[Segment]) -> Tracked:
-        current = [each for each in told if not each.is_earlier and each.section not in (*BACKGROUND, *RESULTS)]
-        if not told[0].is_earlier and (lead := self._cues.compile("@complaint").search(opening.text)):
-            rest = opening[lead.end() :]
-            if end := self._cues.compile("@complaint_end").search(rest.text):
-                rest = rest[: end.start()]
-            rest = rest.strip(" ,.")
-            is_clause = re.search(r"\b(?:he|she|is|was|has|had|are|they)\b|\b(?:of|and|the|an?|in|with)$", rest.text)
-            if 2 < len(rest.text) <= LONGEST_COMPLAINT and not is_clause and rest.text.count('"') % 2 == 0:
-                return rest.capitalized()
+        """The opening's own words, else the first symptoms, else the kind of visit."""
+        own_words = None if told[0].is_earlier else self._stated_complaint(opening)
+        if own_words and (
+            self._cues["visit_purpose"].search(own_words.text)
+            or any(own_words.find(m.start, m.end) for m in told[0].mentions)
+        ):
+            return own_words
         for kinds in (("symptom",), ("sign", "diagnosis")):
-            for segment in (each for each in current if each.section == "hpi"):
+            for segment in (each for each in told if each.section == "hpi" and not each.is_earlier):
                 names = [
-                    self._ontology.entries[m.concept_id].name
+                    entry.name
                     for m in segment.mentions
                     if m.kind in kinds and m.is_affirmed and m.time == "current"
+                    if is_plainly_named(m, entry := self._ontology.entries[m.concept_id])
                 ]
-                if names:
-                    return Tracked.new(", ".join(list(dict.fromkeys(names))[:3]).capitalize())
-        return Tracked.new(self._wording.unspecified_complaint)
+                if names and not own_words:
+                    return Tracked.new(", ".join(list(dict.fromkeys(names))[:3])).capitalized()
+        return own_words or Tracked.new(self._wording.unspecified_complaint)
+
+    def _stated_complaint(self, opening: Tracked) -> Tracked | None:
+        if not (lead := self._cues.compile("@complaint").search(opening.text)):
+            return None
+        rest = opening[lead.end() :]
+        if end := self._cues.compile("@complaint_end").search(rest.text):
+            rest = rest[: end.start()]
+        rest = rest.strip(" ,.")
+        is_whole = (
+            not self._cues.compile("@no_complaint").search(rest.text)
+            and rest.text.count('"') % 2 == 0
+        )
+        return rest.capitalized() if is_whole and 2 < len(rest.text) <= LONGEST_COMPLAINT else None
+
+
+def is_plainly_named(mention: Mention, entry: Entry) -> bool:
+    """Whether the concept's name can stand for the words. A loose pattern's name may say more."""
+    name, words = set(word_keys(entry.name)), set(word_keys(mention.text))
+    return name <= words or (len(name) == 1 and len(words) <= 4 and bool(entry.snomed))
 
 
 def _passage(
-    question_id: str, source: Segment, section: str, form: str, worded: Tracked, holders: list[Segment]
+    question_id: str,
+    source: Segment,
+    section: str,
+    form: str,
+    worded: Tracked,
+    holders: list[Segment],
 ) -> Passage:
     found = [(m.mention_id, worded.find(m.start, m.end)) for each in holders for m in each.mentions]
     kept = [(mention_id, *span) for mention_id, span in found if span]
     mention_ids, starts, ends = zip(*kept, strict=True) if kept else ((), (), ())
-    return Passage(question_id, source.start, source.end, section, form, worded.text, mention_ids, starts, ends)
+    return Passage(
+        question_id, source.start, source.end, section, form, worded.text, mention_ids, starts, ends
+    )

@@ -46,7 +46,12 @@ class Resolver:
         def probability(concept_id: str) -> float:
             """A broader or narrower name for the same disease is no rival."""
             pairs = zip(candidates, odds, strict=True)
-            return math.fsum(o for each, o in pairs if self._ontology.are_kin(concept_id, each.concept_id)) / total
+            return (
+                math.fsum(
+                    o for each, o in pairs if self._ontology.are_kin(concept_id, each.concept_id)
+                )
+                / total
+            )
 
         chosen = best.concept_id
         for broader in self._same_category_parents(chosen):
@@ -58,12 +63,15 @@ class Resolver:
     def _same_category_parents(self, concept_id: str) -> list[str]:
         diagnoses = self._ontology.diagnoses
         parents = (each for each in self._ontology.lineage(concept_id)[1:] if each in diagnoses)
-        return [each for each in parents if diagnoses[each].icd10cm[:3] == diagnoses[concept_id].icd10cm[:3]]
+        return [
+            each
+            for each in parents
+            if diagnoses[each].icd10cm[:3] == diagnoses[concept_id].icd10cm[:3]
+        ]
 
     def candidate(self, concept_id: str, evidence: Evidence) -> Candidate:
         """The evidence for a diagnosis that was given, not chosen."""
-        found = [c for c in self.index.candidates(evidence) if c.concept_id == concept_id]
-        return found[0] if found else Candidate(concept_id)
+        return Candidate(concept_id, self.index.clues_to(concept_id, evidence.present))
 
     def _basis(self, best: Candidate, evidence: Evidence) -> tuple[str | None, str]:
         entries, roles = self._ontology.entries, evidence.roles.get(best.concept_id, set())
@@ -77,8 +85,13 @@ class Resolver:
         pointers = sorted(best.answer_pointers, key=lambda each: -each.exclusiveness)
         for pointer in pointers:
             if pointer.kind in NATURE_POINTERS and pointer.exclusiveness == 1 and names:
-                return "implied", f"the answer gives its {pointer.kind} ({pointer.pattern}){support}"
-        is_kind_of_answer = not evidence.in_answer.keys().isdisjoint(self._ontology.lineage(best.concept_id))
+                return (
+                    "implied",
+                    f"the answer gives its {pointer.kind} ({pointer.pattern}){support}",
+                )
+        is_kind_of_answer = not evidence.in_answer.keys().isdisjoint(
+            self._ontology.lineage(best.concept_id)
+        )
         is_pointed = bool(pointers or best.answer_clues or is_kind_of_answer)
         if evidence.asks == "diagnosis" and not is_pointed:
             return None, "the answer gives a diagnosis that the packs lack"

@@ -54,8 +54,14 @@ def time_spans(text: str, start: int, end: int, age: float, cues: Cues) -> list[
     for match in counted.finditer(text, start, end):
         before = text[max(start, match.start() - 12) : match.start()]
         amount = match["amount"] or "1"
-        is_rate = cues.compile(r"\b@frequency $").search(before) and not match.group().startswith(("past", "last"))
-        is_rate = is_rate or (amount == "a" and not re.search(r"(?:^|for |about |over |than )$", before) and not text.startswith(" ago", match.end()))
+        is_rate = cues.compile(r"\b@frequency $").search(before) and not match.group().startswith(
+            ("past", "last")
+        )
+        is_rate = is_rate or (
+            amount == "a"
+            and not re.search(r"(?:^|for |about |over |than )$", before)
+            and not text.startswith(" ago", match.end())
+        )
         if not is_rate and not any(s.start <= match.start() < s.end for s in spans):
             days = number(amount) * DAYS_IN[match["unit"].lower()]
             spans.append(TimeSpan(*match.span(), days, bool(match["ahead"])))

@@ -55,8 +55,17 @@ def extract_cases(
 
 def _case_of(record: SourceRecord, extraction: Extraction | None) -> Case:
     case = extraction.case if extraction else Case("", 0, None, record.status)
-    case = replace(case, source_file=record.source_file, source_row=record.source_row, duplicate_of=record.duplicate_of)
-    return case if record.status == READY else replace(case, status=record.status, detail=record.detail)
+    case = replace(
+        case,
+        source_file=record.source_file,
+        source_row=record.source_row,
+        duplicate_of=record.duplicate_of,
+    )
+    return (
+        case
+        if record.status == READY
+        else replace(case, status=record.status, detail=record.detail)
+    )
 
 
 def _ranked_gaps(extractions: list[Extraction]) -> list[Gap]:

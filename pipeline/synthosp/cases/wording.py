@@ -24,6 +24,7 @@ class _RewriteFile(Strict):
     past_tense: dict[str, str]
     complaint: str
     complaint_end: str
+    no_complaint: str
     unspecified_complaint: str
 
 
@@ -42,7 +43,9 @@ class Wording:
         return tidy(sentence)
 
     def in_past_tense(self, sentence: Tracked) -> Tracked:
-        verbs = self.cues.compile(rf"(?<!to )(?<!did not )(?<!does not )\b(?:{'|'.join(self.past_tense)})\b")
+        verbs = self.cues.compile(
+            rf"(?<!to )(?<!did not )(?<!does not )\b(?:{'|'.join(self.past_tense)})\b"
+        )
         return sentence.sub(verbs, lambda verb: self.past_tense[verb.group().lower()]).capitalized()
 
 
@@ -58,7 +61,7 @@ def load_wording(workspace: Workspace, cues: Cues) -> Wording:
     own = Cues(dict(cues.expressions), cues.negation, cues.units)
     for name, expression in written.terms.items():
         own.expressions[name] = own.checked(expression, file, "terms", name)
-    for name in ("complaint", "complaint_end"):
+    for name in ("complaint", "complaint_end", "no_complaint"):
         own.expressions[name] = own.checked(getattr(written, name), file, name)
 
     def compiled(section: str) -> list[Rule]:

@@ -10,7 +10,9 @@ from synthosp.support.errors import SynthospError
 
 MOST_FAULTS_SHOWN = 20
 _PATH = click.Path(path_type=Path)
-_config = click.option("--config", type=_PATH, metavar="FILE", help="Settings; else ./synthosp.toml.")
+_config = click.option(
+    "--config", type=_PATH, metavar="FILE", help="Settings; else ./synthosp.toml."
+)
 
 
 class _Commands(click.Group):
@@ -25,7 +27,9 @@ class _Commands(click.Group):
             raise click.ClickException(f"{error.filename}: {error.strerror}") from error
 
 
-def _three_counts(ctx: click.Context, option: click.Parameter, value: str | None) -> list[int] | None:
+def _three_counts(
+    ctx: click.Context, option: click.Parameter, value: str | None
+) -> list[int] | None:
     if value is not None and not re.fullmatch(r"\d+[:,]\d+[:,]\d+", value):
         raise click.BadParameter("give three counts, as in 200:268:800")
     return None if value is None else list(map(int, re.split("[:,]", value)))
@@ -45,9 +49,18 @@ def main() -> None:
 @click.option("--workers", type=int, help="Processes for the sharded stages.")
 @click.option("--cache-dir", metavar="DIR", help="Where each asset's tables are kept.")
 @click.option("--specialty", metavar="NAME", help="Build the patients with a diagnosis in it.")
-@click.option("--with-bank", is_flag=True, default=None, help="Add the bundled bank to the sources.")
-@click.option("--keep-single-visits", is_flag=True, default=None, help="Keep a case that joins no other.")
-@click.option("--split-counts", metavar="P:H:T", callback=_three_counts, help="Exact patients in public, held_out and train.")
+@click.option(
+    "--with-bank", is_flag=True, default=None, help="Add the bundled bank to the sources."
+)
+@click.option(
+    "--keep-single-visits", is_flag=True, default=None, help="Keep a case that joins no other."
+)
+@click.option(
+    "--split-counts",
+    metavar="P:H:T",
+    callback=_three_counts,
+    help="Exact patients in public, held_out and train.",
+)
 @click.option("--overrides", metavar="FILE", help="Diagnoses to set or veto.")
 def build(sources: tuple[str, ...], config: Path | None, **flags: Any) -> None:
     """Build a release from question files or folders; with none, from sources/."""
@@ -67,10 +80,16 @@ def build(sources: tuple[str, ...], config: Path | None, **flags: Any) -> None:
 def verify(release: Path) -> None:
     """Re-check a release's hashes and invariants, and audit its notes."""
     from synthosp.release.verify import verify as find_faults
+    from synthosp.support.shards import collect_garbage_rarely
 
+    collect_garbage_rarely()
     if faults := find_faults(release):
-        more = [f"... and {len(faults) - MOST_FAULTS_SHOWN} more"] * (len(faults) > MOST_FAULTS_SHOWN)
-        raise SynthospError("\n  ".join([f"{release} does not verify:", *faults[:MOST_FAULTS_SHOWN], *more]))
+        more = [f"... and {len(faults) - MOST_FAULTS_SHOWN} more"] * (
+            len(faults) > MOST_FAULTS_SHOWN
+        )
+        raise SynthospError(
+            "\n  ".join([f"{release} does not verify:", *faults[:MOST_FAULTS_SHOWN], *more])
+        )
     click.echo(f"{release}: hashes, invariants and the audit hold")
 
 
@@ -103,10 +122,12 @@ def trace(release: Path, wanted: str) -> None:
 def code(term: str, config: Path | None) -> None:
     """Show what TERM maps to and why, or the nearest candidates."""
     from synthosp.schema.settings import load_settings
+    from synthosp.support.shards import collect_garbage_rarely
     from synthosp.support.workspace import Workspace
     from synthosp.terminology.ontology import load_ontology
     from synthosp.terminology.search import explain
 
+    collect_garbage_rarely()
     workspace = Workspace(Path(load_settings(config).workspace))
     click.echo("\n".join(explain(term.strip(), *load_ontology(workspace))))
 
@@ -134,6 +155,8 @@ def ui(port: int, config: Path | None) -> None:
     try:
         socket.create_server(("127.0.0.1", port)).close()
     except OSError as error:
-        raise SynthospError(f"port {port} cannot be used ({error.strerror}); choose another with --port") from error
+        raise SynthospError(
+            f"port {port} cannot be used ({error.strerror}); choose another with --port"
+        ) from error
     click.echo(f"Starting the Dagster UI at http://127.0.0.1:{port}; Ctrl+C stops it.")
     start_ui(settings, port)

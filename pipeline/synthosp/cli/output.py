@@ -20,7 +20,9 @@ def build_summary(out: Path) -> Iterator[str]:
     funnel, counts = files.manifest["funnel"], files.manifest["counts"]
     shown = str(out.relative_to(Path.cwd()) if out.is_relative_to(Path.cwd()) else out)
     yield f"\nBuilt {shown}\n"
-    yield from (f"  {funnel[step]:>6,} {step}" for step in ("records", "cases", "diagnosed", "placed"))
+    yield from (
+        f"  {funnel[step]:>6,} {step}" for step in ("records", "cases", "diagnosed", "placed")
+    )
     sizes = ", ".join(f"{split} {counts[split]['patients']:,}" for split in SPLITS)
     yield f"  {sum(counts[split]['patients'] for split in SPLITS):>6,} patients: {sizes}"
     if funnel["set_aside"]:
@@ -46,7 +48,9 @@ def _warnings(files: ReleaseFiles) -> Iterator[str]:
     broken = [case for case in cases if case.status == "broken_record"]
     if broken:
         yield "\nBroken records (all are in provenance/cases.parquet)"
-    yield from (f"  {c.source_file}, record {c.source_row}: {c.detail}" for c in broken[: 2 * MOST_LISTED])
+    yield from (
+        f"  {c.source_file}, record {c.source_row}: {c.detail}" for c in broken[: 2 * MOST_LISTED]
+    )
     for override in from_table(Override, files.table("provenance", "overrides")):
         own = [case for case in cases if case.question_id == override.question_id]
         if not override.matched:
@@ -63,11 +67,19 @@ def patient_list(files: ReleaseFiles) -> Iterator[str]:
 
 
 def chart_text(files: ReleaseFiles, wanted: str) -> Iterator[str]:
-    found = [p for p in files.hospital.rows(Patient) if wanted.casefold() in (str(p.patient_id), p.name.casefold())]
+    found = [
+        p
+        for p in files.hospital.rows(Patient)
+        if wanted.casefold() in (str(p.patient_id), p.name.casefold())
+    ]
     if not found:
-        raise SynthospError(f"{files.folder} has no patient {wanted}; `synthosp show {files.folder}` lists them")
+        raise SynthospError(
+            f"{files.folder} has no patient {wanted}; `synthosp show {files.folder}` lists them"
+        )
     if len(found) > 1:
-        raise SynthospError(f"several patients are called {wanted}: {', '.join(str(p.patient_id) for p in found)}")
+        raise SynthospError(
+            f"several patients are called {wanted}: {', '.join(str(p.patient_id) for p in found)}"
+        )
     patient = found[0]
     died = f", died {patient.death_date}" if patient.death_date else ""
     yield f"{patient.name} (patient {patient.patient_id}, {files.split_of[patient.patient_id]})"

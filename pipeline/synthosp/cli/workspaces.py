@@ -13,9 +13,18 @@ _FOLDERS = ("ontologies", "prompts", "sources")
 
 def _config_text() -> str:
     lines = ["# Remove a # to change a setting. Paths count from this file's folder."]
-    examples = {"cache_dir": "cache", "overrides": "overrides.yaml", "specialty": "Cardiology", "split_counts": [20, 27, 80]}
+    examples = {
+        "cache_dir": "cache",
+        "overrides": "overrides.yaml",
+        "specialty": "Cardiology",
+        "split_counts": [20, 27, 80],
+    }
     for name, field in Settings.model_fields.items():
-        lines += ["", f"# {field.description}", f"# {name} = {json.dumps(examples.get(name, field.default))}"]
+        lines += [
+            "",
+            f"# {field.description}",
+            f"# {name} = {json.dumps(examples.get(name, field.default))}",
+        ]
     return "\n".join(lines) + "\n"
 
 
@@ -23,7 +32,9 @@ def make_workspace(folder: Path) -> Iterator[str]:
     """A file that is already there is left as it is."""
     starters = {
         CONFIG_FILE: _config_text(),
-        "overrides.yaml": (bundled("prompts") / "workspace" / "overrides.yaml").read_text(encoding="utf-8"),
+        "overrides.yaml": (bundled("prompts") / "workspace" / "overrides.yaml").read_text(
+            encoding="utf-8"
+        ),
         ".gitignore": ".synthosp/\noutputs/\n",
     }
     for name in _FOLDERS:

@@ -10,7 +10,7 @@ from synthosp.defs.resources import parquet_tables, plain_failures, settings_res
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import Tables
 from synthosp.stages.flow import STAGES, Stage
-from synthosp.support.shards import announce
+from synthosp.support.shards import announce, collect_garbage_rarely
 
 JOB = "build_release"
 MOST_FAULTS_SHOWN = 10
@@ -31,14 +31,23 @@ def _asset(stage: Stage) -> dg.AssetsDefinition:
     )
     def asset(context: dg.AssetExecutionContext, **inputs: Tables) -> Iterator[Any]:
         announce(f"[{STAGES.index(stage) + 1}/{len(STAGES)}] {stage.name}")
-        settings, upstream = context.resources.settings, {name: inputs[name] for name in stage.reads}
+        collect_garbage_rarely()
+        settings, upstream = (
+            context.resources.settings,
+            {name: inputs[name] for name in stage.reads},
+        )
         with plain_failures():
             made = stage.run(settings, upstream)
             checked = stage.faults(settings, upstream, made)
         yield dg.Output(made, metadata=describe(made))
         for name, faults in checked.items():
             shown = "\n".join(faults[:MOST_FAULTS_SHOWN]) or None
-            yield dg.AssetCheckResult(check_name=name, passed=not faults, description=shown, metadata={"faults": len(faults)})
+            yield dg.AssetCheckResult(
+                check_name=name,
+                passed=not faults,
+                description=shown,
+                metadata={"faults": len(faults)},
+            )
 
     return asset
 

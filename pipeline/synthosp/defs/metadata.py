@@ -16,7 +16,12 @@ LONGEST_CELL = 80
 def _schema(table: pa.Table) -> dg.TableSchema:
     return dg.TableSchema(
         [
-            dg.TableColumn(f.name, str(f.type), description_of(f) or None, dg.TableColumnConstraints(f.nullable))
+            dg.TableColumn(
+                f.name,
+                str(f.type),
+                description_of(f) or None,
+                dg.TableColumnConstraints(f.nullable),
+            )
             for f in table.schema
         ]
     )
@@ -38,7 +43,10 @@ def _preview(table: pa.Table) -> str:
 def describe(tables: Tables) -> dict[str, Any]:
     """The first table stands for the asset."""
     main = next(iter(tables.arrow.values()))
-    metadata: dict[str, Any] = {"dagster/row_count": main.num_rows, "dagster/column_schema": _schema(main)}
+    metadata: dict[str, Any] = {
+        "dagster/row_count": main.num_rows,
+        "dagster/column_schema": _schema(main),
+    }
     for name, table in tables.arrow.items():
         metadata[f"{name} rows"] = table.num_rows
         metadata[f"{name} preview"] = dg.MetadataValue.md(_preview(table))

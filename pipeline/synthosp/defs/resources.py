@@ -46,7 +46,9 @@ def settings_resource(defaults: Settings) -> dg.ResourceDefinition:
     @dg.resource(config_schema=schema, description="The settings of the build")
     def settings(context: dg.InitResourceContext) -> Settings:
         with plain_failures():
-            return parse_settings(dict(context.resource_config), "launchpad").anchored(Path(defaults.workspace))
+            return parse_settings(dict(context.resource_config), "launchpad").anchored(
+                Path(defaults.workspace)
+            )
 
     return settings
 
@@ -68,7 +70,9 @@ class ParquetTables(dg.IOManager):
                 write_parquet(unfinished, table)
                 unfinished.replace(unfinished.with_name(f"{name}.parquet"))
             self._folder.touch()
-            for old in sorted(self._cache.glob("build-" + "[0-9a-f]" * 16), key=os.path.getmtime)[:-BUILDS_KEPT]:
+            for old in sorted(self._cache.glob("build-" + "[0-9a-f]" * 16), key=os.path.getmtime)[
+                :-BUILDS_KEPT
+            ]:
                 shutil.rmtree(old, ignore_errors=True)
         self._in_memory[asset] = obj
         context.add_output_metadata({"path": dg.MetadataValue.path(self._folder / asset)})
@@ -79,7 +83,9 @@ class ParquetTables(dg.IOManager):
             files = {name: self._folder / asset / f"{name}.parquet" for name in TABLES}
             found = {name: pq.read_table(path) for name, path in files.items() if path.exists()}
             if not found:
-                raise dg.Failure(f"{asset} has not been built from these inputs and settings; materialize it too")
+                raise dg.Failure(
+                    f"{asset} has not been built from these inputs and settings; materialize it too"
+                )
             self._in_memory[asset] = Tables(found)
         return self._in_memory[asset]
 

@@ -46,23 +46,36 @@ def run_build(settings: Settings) -> None:
 def _failure(result: dg.ExecuteInProcessResult) -> BaseException:
     failed = [each for each in result.get_asset_check_evaluations() if not each.passed]
     if failed:
-        lines = (f"the check {e.check_name} of {e.asset_key.to_user_string()} failed:\n{e.description}" for e in failed)
+        lines = (
+            f"the check {e.check_name} of {e.asset_key.to_user_string()} failed:\n{e.description}"
+            for e in failed
+        )
         return SynthospError("\n".join(lines))
-    errors = [error for event in result.all_events if (error := getattr(event.event_specific_data, "error", None))]
+    errors = [
+        error
+        for event in result.all_events
+        if (error := getattr(event.event_specific_data, "error", None))
+    ]
     for error in errors:
         for each in filter(None, (error, error.cause)):
             if each.cls_name == "Failure":
                 return SynthospError(each.message.partition(": ")[2].strip())
             if each.cls_name in ("DagsterExecutionInterruptedError", "KeyboardInterrupt"):
                 return KeyboardInterrupt()
-    return RuntimeError("\n".join(["the build failed", *(error.to_string() for error in errors[:1])]))
+    return RuntimeError(
+        "\n".join(["the build failed", *(error.to_string() for error in errors[:1])])
+    )
 
 
 def start_ui(settings: Settings, port: int) -> NoReturn:
     """Become `dagster dev`: the webserver, and the daemon that runs what is launched from it."""
     with _instance(settings) as instance:
         home = instance.root_directory
-    environment = {**os.environ, "DAGSTER_HOME": home, DEFAULTS_VARIABLE: settings.model_dump_json()}
+    environment = {
+        **os.environ,
+        "DAGSTER_HOME": home,
+        DEFAULTS_VARIABLE: settings.model_dump_json(),
+    }
     arguments = ["dev", "-m", "synthosp.defs.location", "--host", "127.0.0.1", "--port", str(port)]
     arguments += ["--log-level", "warning", "--code-server-log-level", "warning"]
     os.chdir(home)

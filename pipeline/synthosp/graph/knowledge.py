@@ -42,10 +42,22 @@ def _add_traits(graph: Graph, traits: Mapping[str, Trait]) -> None:
             graph.add_node(node, kind="trait", name=value, trait=name, rule=trait.rule)
         for value in trait.values:
             for later in trait.then.get(value, ()):
-                link(graph, trait_node(name, value), "may_become", trait_node(name, later), evidence="pack:traits")
+                link(
+                    graph,
+                    trait_node(name, value),
+                    "may_become",
+                    trait_node(name, later),
+                    evidence="pack:traits",
+                )
             # A value that is listed under `then` with nothing after it may not even be repeated.
             if trait.then.get(value) != ():
-                link(graph, trait_node(name, value), "may_become", trait_node(name, value), evidence="pack:traits")
+                link(
+                    graph,
+                    trait_node(name, value),
+                    "may_become",
+                    trait_node(name, value),
+                    evidence="pack:traits",
+                )
 
 
 def _add_case(graph: Graph, case: Case) -> None:
@@ -78,7 +90,9 @@ def _add_findings(graph: Graph, mentions: Iterable[Mention]) -> None:
     for mention in mentions:
         relation = _FINDING_RELATIONS.get(mention.assertion)
         if relation and mention.subject == "patient":
-            grouped[mention.question_id, relation, mention.meaning_id or mention.concept_id].append(mention)
+            grouped[mention.question_id, relation, mention.meaning_id or mention.concept_id].append(
+                mention
+            )
     for (question_id, relation, concept_id), same in grouped.items():
         link(
             graph,

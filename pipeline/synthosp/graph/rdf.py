@@ -18,7 +18,11 @@ _IRI_PREFIXES = {
     "loinc": "https://loinc.org/rdf/",
     "hpo": "http://purl.obolibrary.org/obo/",
 }
-_STANDARD_PREDICATES = {"is_a": SKOS.broader, "broader": SKOS.broader, "also_coded_as": SKOS.relatedMatch}
+_STANDARD_PREDICATES = {
+    "is_a": SKOS.broader,
+    "broader": SKOS.broader,
+    "also_coded_as": SKOS.relatedMatch,
+}
 _LITERALS = ("age_years", "sex", "setting", "course", "rarity")
 Triple = tuple[Term, Term, Term]
 
@@ -27,7 +31,9 @@ def _iri(node: Node) -> URIRef:
     kind, _, key = node.concept_id.partition(":")
     if kind in _IRI_PREFIXES and key and not key.startswith("chapter"):
         return URIRef(_IRI_PREFIXES[kind] + key.replace(":", "_"))
-    return _own_iri(node.concept_id if key else f"{'case' if node.kind == 'case' else 'concept'}:{kind}")
+    return _own_iri(
+        node.concept_id if key else f"{'case' if node.kind == 'case' else 'concept'}:{kind}"
+    )
 
 
 def _own_iri(name: str) -> URIRef:
@@ -40,22 +46,35 @@ def _node_triples(node: Node, iri: URIRef) -> Iterator[Triple]:
     if node.kind == "case":
         question = _own_iri(f"question:{node.concept_id}")
         yield from ((iri, RDF.type, PROV.Entity), (iri, PROV.wasDerivedFrom, question))
-        yield from ((question, RDF.type, PROV.Entity), (question, PROV.atLocation, Literal(node.name)))
+        yield from (
+            (question, RDF.type, PROV.Entity),
+            (question, PROV.atLocation, Literal(node.name)),
+        )
     else:
         yield from ((iri, RDF.type, SKOS.Concept), (iri, SKOS.prefLabel, Literal(node.name)))
     if node.kind in _IRI_PREFIXES:
         yield iri, SKOS.notation, Literal(node.concept_id.partition(":")[2])
     if "pack" in attributes:
         yield iri, PROV.wasDerivedFrom, _own_iri(f"pack:{attributes['pack']}")
-    yield from ((iri, SYN[name], Literal(attributes[name])) for name in _LITERALS if name in attributes)
+    yield from (
+        (iri, SYN[name], Literal(attributes[name])) for name in _LITERALS if name in attributes
+    )
 
 
 def _edge_triples(edge: Edge, source: URIRef, target: URIRef) -> Iterator[Triple]:
     if edge.relation == "coded_as":
         # An ICD code is often wider than the disease that it is the code of.
-        yield source, SKOS.closeMatch if edge.target.startswith("icd10cm:") else SKOS.exactMatch, target
+        yield (
+            source,
+            SKOS.closeMatch if edge.target.startswith("icd10cm:") else SKOS.exactMatch,
+            target,
+        )
     elif edge.relation == "measures":
-        yield source, SYN[edge.target.partition(":")[2]], Literal(json.loads(edge.attributes)["value"])
+        yield (
+            source,
+            SYN[edge.target.partition(":")[2]],
+            Literal(json.loads(edge.attributes)["value"]),
+        )
     else:
         yield source, _STANDARD_PREDICATES.get(edge.relation, SYN[edge.relation]), target
     if edge.relation == "has_diagnosis":

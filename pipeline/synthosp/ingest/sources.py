@@ -56,6 +56,8 @@ def read_questions(files: Mapping[str, Path]) -> tuple[list[SourceRecord], list[
             return SourceRecord(name, row, own_id, READY)
         kept_name, kept_row, _ = first[own_id if is_copy else stands_for[own_id]]
         status = "duplicate" if is_copy else "near_duplicate"
-        return SourceRecord(name, row, own_id, status, f"see {kept_name}, record {kept_row}", stands_for.get(own_id))
+        return SourceRecord(
+            name, row, own_id, status, f"see {kept_name}, record {kept_row}", stands_for.get(own_id)
+        )
 
     return [account(*each) for each in read], [first[key][2] for key in sorted(first)]

@@ -44,7 +44,9 @@ class SentenceContext:
 
     def _all(self, name: str) -> list[re.Match[str]]:
         if name not in self._matches:
-            self._matches[name] = list(self._cues[name].finditer(self._text, self._start, self._end))
+            self._matches[name] = list(
+                self._cues[name].finditer(self._text, self._start, self._end)
+            )
         return self._matches[name]
 
     def assertion(self, start: int, end: int, own: Collection[int] = ()) -> str:
@@ -74,16 +76,24 @@ class SentenceContext:
                 return not re.search(r"\b(?:is|was|shows?|reveals?)\b", between)
             if cue.role == "absent_after":
                 # "Pain and a negative test" denies the test, which follows the cue.
-                is_modifier = re.match(r" (?!(?:on|in|at|and|but|by|with|for)\b)\w", self._text[cue.end :])
+                is_modifier = re.match(
+                    r" (?!(?:on|in|at|and|but|by|with|for)\b)\w", self._text[cue.end :]
+                )
                 is_modifier = is_modifier and " " not in cue.text
                 is_near = between.count(" ") <= (1 if cue.text == "free" else 8)
-                return is_near and not is_modifier and not re.search(r",|\b(?:and|with|that)\b", between)
+                return (
+                    is_near
+                    and not is_modifier
+                    and not re.search(r",|\b(?:and|with|that)\b", between)
+                )
             return False
         return False
 
     def subject(self, start: int, end: int, *, is_infant: bool = False) -> str:
         names = ["family_subject", "other_subject", "back_to_patient"] + ["maternal"] * is_infant
-        before = [(m.start(), name) for name in names for m in self._all(name) if m.start() <= start]
+        before = [
+            (m.start(), name) for name in names for m in self._all(name) if m.start() <= start
+        ]
         latest = max(before, default=(0, "back_to_patient"))[1]
         if latest != "back_to_patient":
             return "other" if latest == "other_subject" else "family"

@@ -75,7 +75,9 @@ class MeasurementReader:
             r"(?!\w| (?!(?:at|on|in|to|and|but|with|for|as)\b)[a-z])"
         )
         self._word_before = cues.compile(rf"(?<!\w)(?:{word})(?: @degree){{0,3}} $")
-        self._list_joint = cues.compile(r"(?: ?\([^()]*\))?(?: levels?)?(?:,|,? and|/)(?: @degree)* ?")
+        self._list_joint = cues.compile(
+            r"(?: ?\([^()]*\))?(?: levels?)?(?:,|,? and|/)(?: @degree)* ?"
+        )
         self._specimens = cues.starting_with("specimen_")
         self._unnamed = {
             lab: cue for lab, cue in cues.starting_with("unnamed_").items() if lab in self._labs
@@ -96,7 +98,9 @@ class MeasurementReader:
         bare: list[tuple[int, int, list[str]]] = []
         for (start, end), candidates in sorted(names.items()):
             taken = max((each.end for each in found), default=place.start)
-            if start < taken or self._elsewhere.search(place.text, max(place.start, start - 14), start):
+            if start < taken or self._elsewhere.search(
+                place.text, max(place.start, start - 14), start
+            ):
                 continue
             candidates = self._ranked(place, start, end, candidates)
             measured = self._numeric(place, taken, start, end, candidates) if candidates else []
@@ -127,7 +131,9 @@ class MeasurementReader:
         # "20 leukocytes/hpf" has the name inside the value.
         if before and not before["unit"] and (unit := self._unit.match(text, end)):
             joined = self._amount.fullmatch(before["amount"] + unit.group())
-            found = self._fit(replace(place, text=joined.string), joined, candidates) if joined else []
+            found = (
+                self._fit(replace(place, text=joined.string), joined, candidates) if joined else []
+            )
             return [replace(each, start=before.start(), end=unit.end()) for each in found]
         # Some tables put each value on the line under its name.
         is_cell = start == place.start and end >= place.end - 1
@@ -138,7 +144,9 @@ class MeasurementReader:
 
     def _fit(self, place: Place, match: re.Match[str], candidates: list[str]) -> list[Measurement]:
         value, unit = _number(match["value"]), self._units.ucum(match["unit"] or "")
-        fitting = [c for c in candidates if unit and to_own_unit(self._labs[c], 1, unit) is not None]
+        fitting = [
+            c for c in candidates if unit and to_own_unit(self._labs[c], 1, unit) is not None
+        ]
         if unit and not fitting and ("/" not in unit or unit.endswith("/d")):
             return []
         if not unit and self._cues.compile(r"[ -]?@not_a_value\b").match(place.text, match.end()):
@@ -165,7 +173,9 @@ class MeasurementReader:
             for each, amount in values.items()
         ]
 
-    def _flagged(self, found: Measurement, place: Place, stated: re.Match[str] | None) -> Measurement:
+    def _flagged(
+        self, found: Measurement, place: Place, stated: re.Match[str] | None
+    ) -> Measurement:
         assert found.value is not None
         low, high = _stated_limits(stated) if stated else self._limits(found, place)
         if low is None and high is None:
@@ -186,7 +196,9 @@ class MeasurementReader:
     def _limits(self, found: Measurement, place: Place) -> Limits:
         lab, age = self._labs[found.concept_id], ADULT_AGE if place.age is None else place.age
         for normal in lab.ranges:
-            if normal.sex in (None, place.sex) and (not normal.age or normal.age[0] <= age < normal.age[1]):
+            if normal.sex in (None, place.sex) and (
+                not normal.age or normal.age[0] <= age < normal.age[1]
+            ):
                 break
         else:
             return None, None
@@ -204,7 +216,9 @@ class MeasurementReader:
         )
         return low, high
 
-    def _in_words(self, place: Place, bare: Sequence[tuple[int, int, list[str]]]) -> list[Measurement]:
+    def _in_words(
+        self, place: Place, bare: Sequence[tuple[int, int, list[str]]]
+    ) -> list[Measurement]:
         """A word covers a whole list: "elevated AST and ALT", "C3 and C4 are low"."""
         lists: list[list[tuple[int, int, list[str]]]] = []
         for name in bare:
@@ -236,8 +250,12 @@ class MeasurementReader:
         taken = [(each.start, each.end) for each in found]
         for concept_id, cue in self._unnamed.items():
             for shape in cue.finditer(place.text, place.start, place.end):
-                is_free = not any(start < shape.end() and shape.start() < end for start, end in taken)
-                is_free = is_free and not self._elsewhere.search(place.text, place.start, shape.start())
+                is_free = not any(
+                    start < shape.end() and shape.start() < end for start, end in taken
+                )
+                is_free = is_free and not self._elsewhere.search(
+                    place.text, place.start, shape.start()
+                )
                 if is_free and (match := self._amount.match(place.text, shape.start())):
                     for each in self._fit(place, match, [concept_id]):
                         taken.append((each.start, each.end))

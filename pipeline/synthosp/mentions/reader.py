@@ -159,7 +159,13 @@ class MentionReader:
         return kept
 
     def _mention(
-        self, place: Place, context: SentenceContext, concept_id: str, start: int, end: int, own: set[int]
+        self,
+        place: Place,
+        context: SentenceContext,
+        concept_id: str,
+        start: int,
+        end: int,
+        own: set[int],
     ) -> Mention:
         entry = self._ontology.entries[concept_id]
         kind, is_infant = kind_of(entry), place.age is not None and place.age < INFANT_AGE
@@ -198,7 +204,11 @@ class MentionReader:
             specimen=lab.specimen,
             flag=found.flag,
             normal_range=found.normal_range,
-            meaning_id=lab.high if found.flag == "high" else lab.low if found.flag == "low" else None,
+            meaning_id=lab.high
+            if found.flag == "high"
+            else lab.low
+            if found.flag == "low"
+            else None,
             loinc=lab.loinc,
             **changes,
         )

@@ -20,7 +20,9 @@ from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.words import split_words
 
 _DAYS = {"hour": 1 / 24, "day": 1, "week": 7, "month": 30.44, "year": 365.25}
-_AGE = re.compile(r"\b(\d+)[ -](hour|day|week|month|year)s?[ -]old(?: (?:(woman|girl|female)|(man|boy|male))\b)?")
+_AGE = re.compile(
+    r"\b(\d+)[ -](hour|day|week|month|year)s?[ -]old(?: (?:(woman|girl|female)|(man|boy|male))\b)?"
+)
 _DATE = re.compile(r"\b(\d\d)/((?:19|20)\d\d)\)|\b((?:19|20)\d\d)-(\d\d)-(\d\d)\b")
 _PARITY = re.compile(r"\b(?:G|gravida )(\d+),? ?(?:P|para )(\d)\b")
 _HEIGHT = re.compile(r"\bHt (\d+(?:\.\d)?) cm")
@@ -62,9 +64,20 @@ class _Note:
         return re.findall(r"^- (.*)", self.text(section_type), re.MULTILINE)
 
     def concepts(self, kind: type, *texts: str) -> list[str]:
-        sentences = [each for text in texts for each in re.split(r"\n|\. ", text) if not self.hedged.search(each)]
-        matches = (m for each in sentences for m in longest(self.ontology.lexicon.find(each, split_words(each))))
-        return [m.concept_id for m in matches if isinstance(self.ontology.entries[m.concept_id], kind)]
+        sentences = [
+            each
+            for text in texts
+            for each in re.split(r"\n|\. ", text)
+            if not self.hedged.search(each)
+        ]
+        matches = (
+            m
+            for each in sentences
+            for m in longest(self.ontology.lexicon.find(each, split_words(each)))
+        )
+        return [
+            m.concept_id for m in matches if isinstance(self.ontology.entries[m.concept_id], kind)
+        ]
 
     def named(self, lines: Iterable[str]) -> list[str]:
         names = (self.ontology.lexicon.named(re.sub(r" \([^()]*\)$", "", line)) for line in lines)
@@ -78,7 +91,9 @@ class _Note:
 class Auditor:
     def __init__(self, ontology: Ontology, edges: Iterable[Edge], cues: AuditCues) -> None:
         self._ontology = ontology
-        self._cues = {name: re.compile("|".join(lines.splitlines()), re.IGNORECASE) for name, lines in cues}
+        self._cues = {
+            name: re.compile("|".join(lines.splitlines()), re.IGNORECASE) for name, lines in cues
+        }
         self._excludes = {
             frozenset(end.removeprefix("icd10cm:") for end in (edge.source, edge.target))
             for edge in edges
@@ -92,18 +107,28 @@ class Auditor:
         faults = [
             f"encounter {fact.encounter_id}: a fact comes from a later visit"
             for fact in chart.facts
-            if any(written_in.get(parent, 0) > order[fact.encounter_id] for parent in fact.parent_fact_ids)
+            if any(
+                written_in.get(parent, 0) > order[fact.encounter_id]
+                for parent in fact.parent_fact_ids
+            )
         ]
         for index, note in enumerate(notes):
             found = [*self._person(chart, note), *self._wording(note), *self._lists(note)]
-            found += [fault for earlier in notes[:index] for fault in self._sequence(chart, earlier, note)]
-            faults += [f"encounter {note.encounter.encounter_id}: {fault}" for fault in dict.fromkeys(found)]
+            found += [
+                fault for earlier in notes[:index] for fault in self._sequence(chart, earlier, note)
+            ]
+            faults += [
+                f"encounter {note.encounter.encounter_id}: {fault}"
+                for fault in dict.fromkeys(found)
+            ]
         return faults
 
     def _read(self, chart: Chart, encounter: Encounter) -> _Note:
         own = {s.section_id: s for s in chart.sections if s.encounter_id == encounter.encounter_id}
         derived = [f for f in chart.facts if f.origin == "derived" and f.section_id in own]
-        conclusion = own[derived[0].section_id].text[derived[0].start : derived[0].end] if derived else ""
+        conclusion = (
+            own[derived[0].section_id].text[derived[0].start : derived[0].end] if derived else ""
+        )
         sections = {each.section_type: each.text for each in own.values()}
         return _Note(encounter, sections, conclusion, self._ontology, self._cues["hedged"])
 
@@ -111,13 +136,19 @@ class Auditor:
         patient, lived = chart.patient, (note.day - chart.patient.birth_date).days
         opening = note.text("hpi").split(". ")[0]
         stated = [
-            (int(amount) * _DAYS[unit] - 3 <= lived <= (int(amount) + 1) * _DAYS[unit] + 3, female, male)
+            (
+                int(amount) * _DAYS[unit] - 3 <= lived <= (int(amount) + 1) * _DAYS[unit] + 3,
+                female,
+                male,
+            )
             for amount, unit, female, male in _AGE.findall(opening)
         ]
         # A baby's opening may give only its mother's age.
         if lived < 0 or (stated and lived > 30 and not any(fits for fits, _, _ in stated)):
             yield "the stated age does not fit the birth date"
-        if any(fits and (male if patient.sex == "F" else female) for fits, female, male in stated[:1]):
+        if any(
+            fits and (male if patient.sex == "F" else female) for fits, female, male in stated[:1]
+        ):
             yield "the stated sex is not the patient's"
         for each in note.diagnoses:
             if self._ontology.diagnoses[each].sex not in (None, patient.sex):
@@ -130,16 +161,26 @@ class Auditor:
         if found := self._cues["exam_wording"].search(re.sub(r'"[^"\n]*"', "", text)):
             yield f"exam wording: {found.group()}"
         for month, year, *iso in _DATE.findall(text):
-            if (tuple(map(int, iso)) if iso[0] else (int(year), int(month), 1)) > note.day.timetuple()[:3]:
+            if (
+                tuple(map(int, iso)) if iso[0] else (int(year), int(month), 1)
+            ) > note.day.timetuple()[:3]:
                 yield "a date in the future"
 
     def _lists(self, note: _Note) -> Iterator[str]:
-        active = note.named(line for line in note.listed("pmh") if not re.search(r"resolved\)$", line))
+        active = note.named(
+            line for line in note.listed("pmh") if not re.search(r"resolved\)$", line)
+        )
         codes = {self._ontology.diagnoses[each].icd10cm: each for each in active}
         for each in note.diagnoses:
             for code, other in codes.items():
-                is_barred = frozenset((code, self._ontology.diagnoses[each].icd10cm)) in self._excludes
-                if is_barred and not self._ontology.are_kin(each, other) and other not in self._own_history(note):
+                is_barred = (
+                    frozenset((code, self._ontology.diagnoses[each].icd10cm)) in self._excludes
+                )
+                if (
+                    is_barred
+                    and not self._ontology.are_kin(each, other)
+                    and other not in self._own_history(note)
+                ):
                     yield f"Excludes1: {each} beside {other}"
         story = note.text("hpi", "pmh", "medications", "social_history")
         if active and self._cues["healthy"].search(story):
@@ -148,12 +189,24 @@ class Auditor:
             yield "takes no medications beside a list of them"
         if self._cues["pregnant"].search(note.text("hpi").split(". ")[0]) and note.diagnoses:
             for drug in note.concepts(Drug, *note.listed("medications")):
-                if any("pregnancy" in getattr(self._ontology.entries[e], "contraindications", ()) for e in self._ontology.lineage(drug)):
+                if any(
+                    "pregnancy" in getattr(self._ontology.entries[e], "contraindications", ())
+                    for e in self._ontology.lineage(drug)
+                ):
                     yield f"{drug} in pregnancy"
 
     def _own_history(self, note: _Note) -> list[str]:
-        prose = re.sub(r"^(?:- |Seen ).*", "", note.text("hpi", "pmh", "medications", "psh"), flags=re.MULTILINE)
-        return [each for found in note.concepts(Diagnosis, prose) for each in self._ontology.lineage(found)]
+        prose = re.sub(
+            r"^(?:- |Seen ).*",
+            "",
+            note.text("hpi", "pmh", "medications", "psh"),
+            flags=re.MULTILINE,
+        )
+        return [
+            each
+            for found in note.concepts(Diagnosis, prose)
+            for each in self._ontology.lineage(found)
+        ]
 
     def _sequence(self, chart: Chart, earlier: _Note, later: _Note) -> Iterator[str]:
         entries, cues = self._ontology.entries, self._cues
@@ -167,7 +220,11 @@ class Auditor:
                 if diagnosis.organ in getattr(entries[done], "removes", ()):
                     yield f"{each} after {done}"
         for allergen in earlier.concepts(Drug, earlier.text("allergies")):
-            family = [e for e in self._ontology.lineage(allergen) if e == allergen or getattr(entries[e], "cross_reacts", False)]
+            family = [
+                e
+                for e in self._ontology.lineage(allergen)
+                if e == allergen or getattr(entries[e], "cross_reacts", False)
+            ]
             for drug in later.concepts(Drug, later.text("plan"), *later.listed("medications")):
                 if not set(family).isdisjoint(self._ontology.lineage(drug)):
                     yield f"{drug} despite an allergy to {allergen}"
@@ -175,7 +232,9 @@ class Auditor:
             yield from self._adult_history(earlier, later)
 
     def _adult_history(self, earlier: _Note, later: _Note) -> Iterator[str]:
-        before, after = (each.text("hpi", "pmh", "social_history", "vitals") for each in (earlier, later))
+        before, after = (
+            each.text("hpi", "pmh", "social_history", "vitals") for each in (earlier, later)
+        )
         births = [_PARITY.search(text) for text in (before, after)]
         if births[0] and births[1] and any(int(births[1][n]) < int(births[0][n]) for n in (1, 2)):
             yield "gravidity or parity goes down"

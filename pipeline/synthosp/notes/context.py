@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from synthosp.cases.denials import without_denials
+from synthosp.cases.passages import is_plainly_named
 from synthosp.mentions.cues import Cues
+from synthosp.mentions.measurements import DIASTOLIC
 from synthosp.notes.marks import Marker, Statement
 from synthosp.schema.chart import Encounter, Patient, StateItem, Visit
 from synthosp.schema.provenance import Case, Mention, Passage
@@ -72,18 +74,25 @@ def source_statement(mention: Mention) -> Statement:
 class VisitContext:
     """The `note` of the templates. Nothing that it gives lies in the visit's future."""
 
-    def __init__(self, life: Life, visit: Visit, past: list[Encounter], ontology: Ontology, cues: Cues) -> None:
+    def __init__(
+        self, life: Life, visit: Visit, past: list[Encounter], ontology: Ontology, cues: Cues
+    ) -> None:
         self.visit, self.patient, self.day = visit, life.patient, visit.start.date()
         self.marker = Marker()
         self.age = age_in_words(life.patient.birth_date, self.day)
         self.is_adult = (self.day - life.patient.birth_date).days >= 18 * 365
         self._ontology, self._cues, self._life = ontology, cues, life
         self._vignette = life.vignettes.get(visit.question_id or "")
+        passages = self._vignette.passages if self._vignette else []
+        self._charted = {
+            each for p in passages if p.section_type != "plan" for each in p.mention_ids
+        }
         earlier = {each.encounter_id for each in past}
         self._carried = [
             item
             for item in life.state
-            if item.encounter_id in earlier or (item.encounter_id == visit.encounter_id and item.origin == "backdated")
+            if item.encounter_id in earlier
+            or (item.encounter_id == visit.encounter_id and item.origin == "backdated")
         ]
         self._earlier = earlier
         self.previous = next((each for each in reversed(past) if each.question_id), None)
@@ -92,7 +101,9 @@ class VisitContext:
         self.usual_plan = ontology.diagnoses[visit.concept_id].plan
 
     def _diagnosis_at(self, encounter_id: int) -> StateItem:
-        return next(i for i in self._life.state if (i.encounter_id, i.origin) == (encounter_id, "diagnosis"))
+        return next(
+            i for i in self._life.state if (i.encounter_id, i.origin) == (encounter_id, "diagnosis")
+        )
 
     def is_active(self, item: StateItem) -> bool:
         """On arrival, before this visit's plan."""
@@ -100,7 +111,11 @@ class VisitContext:
 
     def pieces(self, section_type: str) -> list[Piece]:
         passages = self._vignette.passages if self._vignette else []
-        own = [each for each in passages if each.section_type == section_type and each.form != "dropped"]
+        own = [
+            each
+            for each in passages
+            if each.section_type == section_type and each.form != "dropped"
+        ]
         return [piece for passage in own for piece in self._pieces(passage)]
 
     def _pieces(self, passage: Passage) -> list[Piece]:
@@ -108,11 +123,20 @@ class VisitContext:
         mentions = [self._vignette.mentions[each] for each in passage.mention_ids]
         if passage.form == "measurements":
             source = self._cues["oxygen_source"].search(passage.text)
-            by_span = {(m.start, m.end): m for m in reversed(mentions) if m.value is not None}
-            return [Piece("measurement", "", by_span[span], source.group() if source else "") for span in sorted(by_span)]
+            by_span = {
+                (m.start, m.end): m
+                for m in mentions
+                if m.value is not None and m.concept_id != DIASTOLIC
+            }
+            return [
+                Piece("measurement", "", by_span[span], source.group() if source else "")
+                for span in sorted(by_span)
+            ]
         text = without_denials(Tracked.of(passage.text), self.visit.dropped_denials, self._cues)
         found = [text.find(*span) for span in zip(passage.starts, passage.ends, strict=True)]
-        spans = [(*span, source_statement(m)) for span, m in zip(found, mentions, strict=True) if span]
+        spans = [
+            (*span, source_statement(m)) for span, m in zip(found, mentions, strict=True) if span
+        ]
         return [Piece(passage.form, self.marker.mark_spans(text.text, spans))] if text.text else []
 
     def name(self, concept_id: str) -> str:
@@ -121,17 +145,25 @@ class VisitContext:
     def measured(self, text: str, mention: Mention) -> str:
         """Mark the words of a measurement. A blood pressure is two."""
         assert self._vignette
-        same = [m for m in self._vignette.mentions.values() if (m.start, m.end) == (mention.start, mention.end)]
-        return self.marker.mark_spans(text, [(0, len(text.rstrip()), source_statement(m)) for m in same])
+        same = [
+            m
+            for m in self._vignette.mentions.values()
+            if (m.start, m.end) == (mention.start, mention.end)
+        ]
+        return self.marker.mark_spans(
+            text, [(0, len(text.rstrip()), source_statement(m)) for m in same]
+        )
 
     def carried(self, kind: str, *, active: bool = True) -> list[StateItem]:
         """What the chart knows from other visits, less the drugs that the vignette lists itself."""
         mentions = self._vignette.mentions.values() if self._vignette and kind != "problem" else ()
-        told = [m.concept_id for m in mentions if m.is_affirmed]
+        told = [m.concept_id for m in mentions if m.is_affirmed and m.mention_id in self._charted]
         return [
             item
             for item in self._carried
-            if item.kind == kind and self.is_active(item) == active and item.stop_reason != ("" if active else "replaced")
+            if item.kind == kind
+            and self.is_active(item) == active
+            and item.stop_reason != ("" if active else "replaced")
             if not any(self._ontology.are_kin(item.concept_id, each) for each in told)
         ]
 
@@ -140,35 +172,85 @@ class VisitContext:
         return [
             item
             for item in self.carried("problem", active=False)
-            if item.origin != "history" or (diagnoses[item.concept_id].disposition != "home" and not diagnoses[item.concept_id].nonspecific)
+            if item.origin != "history"
+            or (
+                diagnoses[item.concept_id].disposition != "home"
+                and not diagnoses[item.concept_id].nonspecific
+            )
         ]
 
     def planned(self, *kinds: str) -> list[StateItem]:
         """What this visit starts, beyond what the vignette's own sentences report."""
-        own = (i for i in self._life.state if (i.encounter_id, i.origin) == (self.visit.encounter_id, "plan"))
+        own = (
+            i
+            for i in self._life.state
+            if (i.encounter_id, i.origin) == (self.visit.encounter_id, "plan")
+        )
         return [item for item in own if item.kind in kinds and not item.mention_ids]
 
     def stopped(self) -> list[StateItem]:
-        return [i for i in self._life.state if i.kind == "medication" and i.stop_encounter_id == self.visit.encounter_id]
+        return [
+            i
+            for i in self._life.state
+            if i.kind == "medication" and i.stop_encounter_id == self.visit.encounter_id
+        ]
 
     def tracked_treatment(self, kind: str) -> list[StateItem]:
         """For a follow-up: what the tracked visit started."""
         tracked = (self.visit.follows_encounter_id, "plan", kind)
-        return [item for item in self._carried if (item.encounter_id, item.origin, item.kind) == tracked]
+        return [
+            item for item in self._carried if (item.encounter_id, item.origin, item.kind) == tracked
+        ]
 
     def supporting(self) -> list[str]:
-        """The names of the key findings that are clues to the diagnosis."""
+        """The key findings that are clues to the diagnosis, where the name claims no more than the text."""
         assert self._vignette
         clues = (self._vignette.mentions[each] for each in self._vignette.case.evidence_ids)
-        keys = [m for m in clues if m.is_key and m.kind not in ("drug", "procedure", "social", "history")]
-        own = self._ontology.lineage(self.visit.concept_id)
-        names = [self.name(m.meaning_id or m.concept_id) for m in keys if m.concept_id not in own and m.time == "current"]
-        return list(dict.fromkeys(names))[:MOST_SUPPORTING]
+        found = [
+            m.meaning_id or m.concept_id
+            for m in clues
+            if m.is_key
+            and m.time == "current"
+            and m.kind not in ("drug", "procedure", "social", "history")
+            if m.meaning_id or is_plainly_named(m, self._ontology.entries[m.concept_id])
+        ]
+        narrower = [*found, self.visit.concept_id]
+        broader = {each for name in narrower for each in self._ontology.lineage(name)[1:]} | {
+            self.visit.concept_id
+        }
+        return [self.name(each) for each in dict.fromkeys(found) if each not in broader][
+            :MOST_SUPPORTING
+        ]
+
+    def continued(self) -> list[StateItem]:
+        """The drugs that the patient already takes for a known diagnosis."""
+        usual = self._ontology.diagnoses[self.visit.concept_id].drugs
+        own = [
+            i
+            for i in self._life.state
+            if (i.encounter_id, i.origin) == (self.visit.encounter_id, "history")
+        ]
+        taken = [i for i in self._carried + own if i.kind == "medication" and i.is_active(self.day)]
+        return [
+            item
+            for item in taken
+            if any(self._ontology.are_kin(item.concept_id, each) for each in usual)
+        ]
+
+    def is_class(self, item: StateItem) -> bool:
+        return getattr(self._ontology.entries[item.concept_id], "is_class", False)
+
+    def has_exact_start(self, item: StateItem) -> bool:
+        """A start that was worked out from "five years ago" is good to the year only."""
+        days = {each.encounter_id: each.start.date() for each in self._life.visits}
+        return item.origin in ("diagnosis", "plan") and item.start == days[item.encounter_id]
 
     def differential(self) -> list[str]:
         known = [item.concept_id for item in self._carried]
         rivals = self._vignette.case.differential if self._vignette else ()
-        return [r for r in rivals if not any(self._ontology.are_kin(r, each) for each in known)][:MOST_DIFFERENTIAL]
+        return [r for r in rivals if not any(self._ontology.are_kin(r, each) for each in known)][
+            :MOST_DIFFERENTIAL
+        ]
 
     def item(self, text: str, item: StateItem) -> str:
         """Mark words as a fact about a problem, drug, procedure or allergy of the state."""
@@ -178,16 +260,35 @@ class VisitContext:
             parents = (item.item_id, *item.mention_ids[: item.origin != "diagnosis"])
         elif item.origin == "diagnosis":
             assert self._vignette
-            origin, rule, parents = "derived", f"diagnosis_{self._vignette.case.basis}", item.mention_ids
+            origin, rule, parents = (
+                "derived",
+                f"diagnosis_{self._vignette.case.basis}",
+                item.mention_ids,
+            )
         elif item.origin == "backdated":
             origin, rule, parents = "generated", "backdated_history", ()
         else:
-            origin, rule, parents, time = "generated", f"plan_{self.visit.plan}", (self.diagnosis.item_id,), "current"
-        statement = Statement(item.item_id, origin, rule, item.concept_id, time=time, mention_ids=item.mention_ids, parents=parents)
+            origin, rule, parents, time = (
+                "generated",
+                f"plan_{self.visit.plan}",
+                (self.diagnosis.item_id,),
+                "current",
+            )
+        statement = Statement(
+            item.item_id,
+            origin,
+            rule,
+            item.concept_id,
+            time=time,
+            mention_ids=item.mention_ids,
+            parents=parents,
+        )
         return self.marker.mark(text, statement)
 
     def generated(self, text: str, rule: str, concept_id: str | None = None) -> str:
         """Mark words that follow from the diagnosis. A concept named here is only a possibility."""
         assertion = "possible" if concept_id else "present"
         identity, parents = f"{rule}:{concept_id}", (self.diagnosis.item_id,)
-        return self.marker.mark(text, Statement(identity, "generated", rule, concept_id, assertion, parents=parents))
+        return self.marker.mark(
+            text, Statement(identity, "generated", rule, concept_id, assertion, parents=parents)
+        )

@@ -24,7 +24,10 @@ class AllNotes(Notes):
 
 
 def lives_of(
-    patients: Patients, cases: Iterable[Case], passages: Iterable[Passage], mentions: Iterable[Mention]
+    patients: Patients,
+    cases: Iterable[Case],
+    passages: Iterable[Passage],
+    mentions: Iterable[Mention],
 ) -> list[Life]:
     passages_of = grouped(passages, lambda each: each.question_id)
     mentions_of = grouped(mentions, lambda each: each.question_id)
@@ -40,7 +43,11 @@ def lives_of(
             patient,
             visits[patient.patient_id],
             state[patient.patient_id],
-            {key: vignettes[key] for visit in visits[patient.patient_id] if (key := visit.question_id)},
+            {
+                key: vignettes[key]
+                for visit in visits[patient.patient_id]
+                if (key := visit.question_id)
+            },
         )
         for patient in patients.patients
     ]
@@ -54,7 +61,9 @@ def _audited_writer(
 
     def write_and_audit(life: Life) -> tuple[Notes, list[str]]:
         notes = write(life)
-        return notes, auditor.faults(Chart(life.patient, notes.encounters, notes.sections, notes.facts, []))
+        return notes, auditor.faults(
+            Chart(life.patient, notes.encounters, notes.sections, notes.facts, [])
+        )
 
     return write_and_audit
 
@@ -65,7 +74,9 @@ def write_notes(
     excludes = [edge for edge in edges if edge.relation == "excludes1"]
     make_writer = partial(_audited_writer, workspace, ontology, excludes)
     written = AllNotes()
-    for life, (notes, faults) in zip(lives, map_shards(make_writer, lives, label="notes", workers=workers), strict=True):
+    for life, (notes, faults) in zip(
+        lives, map_shards(make_writer, lives, label="notes", workers=workers), strict=True
+    ):
         if faults:
             written.withheld += [Withheld(key, "; ".join(faults)) for key in life.vignettes]
             continue

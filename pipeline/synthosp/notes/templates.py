@@ -31,9 +31,13 @@ class Templates:
         try:
             text = self._environment.get_template(file).render(context)
         except TemplateSyntaxError as error:
-            raise SynthospError(f"{error.filename}, line {error.lineno}: {error.message}") from error
+            raise SynthospError(
+                f"{error.filename}, line {error.lineno}: {error.message}"
+            ) from error
         except (TemplateError, TypeError, ValueError, ArithmeticError) as error:
-            frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.endswith(".j2")]
+            frames = [
+                f for f in traceback.extract_tb(error.__traceback__) if f.filename.endswith(".j2")
+            ]
             place = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else file
             raise SynthospError(f"{place}: {error}") from error
         return re.sub(r"\n{3,}", "\n\n", re.sub(r" +\n", "\n", text)).strip()

@@ -42,25 +42,40 @@ class NoteWriter:
             notes.orders += self._orders(notes.encounters[-1], sections, facts)
         return notes
 
-    def _sections(self, context: VisitContext, first_facts: dict[str, str]) -> tuple[list[Section], list[Fact]]:
+    def _sections(
+        self, context: VisitContext, first_facts: dict[str, str]
+    ) -> tuple[list[Section], list[Fact]]:
         encounter_id, sections = context.visit.encounter_id, list[Section]()
         placed: dict[str, tuple[Section, int, int, Statement]] = {}
         for section_type in SECTION_TYPES:
-            rendered = self._templates.render(section_type, note=context, pieces=context.pieces(section_type))
+            rendered = self._templates.render(
+                section_type, note=context, pieces=context.pieces(section_type)
+            )
             text, spans = context.marker.resolve(rendered)
             if text:
                 section_id = integer_id("section", encounter_id, section_type)
-                sections.append(Section(section_id, encounter_id, len(sections), section_type, text))
+                sections.append(
+                    Section(section_id, encounter_id, len(sections), section_type, text)
+                )
                 for start, end, statement in spans:
-                    placed.setdefault(text_id("f", section_id, statement.identity), (sections[-1], start, end, statement))
+                    placed.setdefault(
+                        text_id("f", section_id, statement.identity),
+                        (sections[-1], start, end, statement),
+                    )
         # The chief complaint only repeats the history, so it is the last to count as first.
-        for fact_id, (_, _, _, statement) in sorted(placed.items(), key=lambda each: each[1][0].section_order == 0):
+        for fact_id, (_, _, _, statement) in sorted(
+            placed.items(), key=lambda each: each[1][0].section_order == 0
+        ):
             if statement.origin != "carried":
                 first_facts.setdefault(statement.identity, fact_id)
         return sections, [_fact(fact_id, *place, first_facts) for fact_id, place in placed.items()]
 
-    def _encounter(self, patient: Patient, visit: Visit, context: VisitContext, sections: list[Section]) -> Encounter:
-        complaint = next((each.text for each in sections if each.section_type == "chief_complaint"), "")
+    def _encounter(
+        self, patient: Patient, visit: Visit, context: VisitContext, sections: list[Section]
+    ) -> Encounter:
+        complaint = next(
+            (each.text for each in sections if each.section_type == "chief_complaint"), ""
+        )
         return Encounter(
             visit.encounter_id,
             patient.patient_id,
@@ -76,12 +91,19 @@ class NoteWriter:
             visit.dropped_denials,
         )
 
-    def _orders(self, encounter: Encounter, sections: list[Section], facts: list[Fact]) -> list[Order]:
+    def _orders(
+        self, encounter: Encounter, sections: list[Section], facts: list[Fact]
+    ) -> list[Order]:
         reports = [each.section_id for each in sections if each.section_type == "imaging"]
         studies: dict[str, tuple[str, Procedure]] = {}
         for fact in facts:
             study = self._ontology.entries.get(fact.concept_id or "")
-            if fact.section_id in reports and fact.assertion == "present" and isinstance(study, Procedure) and study.modality:
+            if (
+                fact.section_id in reports
+                and fact.assertion == "present"
+                and isinstance(study, Procedure)
+                and study.modality
+            ):
                 studies.setdefault(study.modality, (fact.concept_id or "", study))
         orders = []
         for modality, (concept_id, study) in studies.items():
@@ -106,8 +128,17 @@ class NoteWriter:
         return orders
 
 
-def _fact(fact_id: str, section: Section, start: int, end: int, statement: Statement, first_facts: dict[str, str]) -> Fact:
-    parents = tuple(dict.fromkeys(first_facts[each] for each in statement.parents if each in first_facts))
+def _fact(
+    fact_id: str,
+    section: Section,
+    start: int,
+    end: int,
+    statement: Statement,
+    first_facts: dict[str, str],
+) -> Fact:
+    parents = tuple(
+        dict.fromkeys(first_facts[each] for each in statement.parents if each in first_facts)
+    )
     # An item whose own sentence was dropped from its note has only its mention to show.
     is_orphan = statement.origin == "carried" and not parents
     return Fact(

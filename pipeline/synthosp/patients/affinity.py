@@ -32,5 +32,9 @@ def affinity(first: Story, second: Story) -> tuple[float, str | None]:
     score -= _A_YEAR_APART * (later.day - earlier.day) / YEAR
     score -= _UNMENTIONED_DISEASE * sum(each not in told for each in earlier.lasting)
     score -= _DROPPED_DENIAL * len(later.says) * bool(earlier.lasting)
-    reasons = (f"{kind}: {medicine.about(min(concepts))['name']}" for _, kind, concepts in links if concepts)
+    reasons = (
+        f"{kind}: {medicine.about(min(concepts))['name']}"
+        for _, kind, concepts in links
+        if concepts
+    )
     return score, next(reasons, None)

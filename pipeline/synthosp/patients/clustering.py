@@ -30,7 +30,9 @@ class Group:
 
     def add(self, story: Story) -> None:
         links = sorted((affinity(story, each) for each in self.stories), key=lambda link: -link[0])
-        reason = next((reason for _, reason in links if reason), "compatible in sex, age and history")
+        reason = next(
+            (reason for _, reason in links if reason), "compatible in sex, age and history"
+        )
         self.stories.append(story)
         self.reasons.append(f"{story.question_id}: {reason}")
 
@@ -59,16 +61,22 @@ class _Clusterer:
         return (
             len(stories) <= settings.max_visits
             and max(days) - min(days) <= settings.max_span_years * YEAR
-            and sum(medicine.about(each)["rarity"] == "rare" for each in diagnoses) <= settings.max_rare_diseases
+            and len({each for story in stories for each in story.rare})
+            <= max(settings.max_rare_diseases, len(stories[0].rare))
             and sum(map(medicine.is_cancer, diagnoses)) <= settings.max_cancers
         )
 
     def _fits(self, story: Story, members: list[Story]) -> bool:
-        return self._within_limits([*members, story]) and not any(conflict(story, m) for m in members)
+        return self._within_limits([*members, story]) and not any(
+            conflict(story, m) for m in members
+        )
 
     def _neighbours(self, founder: Story, allowed: Callable[[Story], bool]) -> list[Story]:
         free, reach = self._free[founder.sex], self._settings.max_span_years * YEAR
-        first, last = (bisect.bisect_left(free, (founder.day + side * reach, ""), key=_position) for side in (-1, 1))
+        first, last = (
+            bisect.bisect_left(free, (founder.day + side * reach, ""), key=_position)
+            for side in (-1, 1)
+        )
         # In a large input the nearest ages are all too close, so the whole span is sampled.
         step = max(1, (last - first) // NEIGHBOURS)
         return [each for each in free[first:last:step] if each is not founder and allowed(each)]
@@ -103,11 +111,17 @@ class _Clusterer:
             if not (group.is_reserved and story.is_inferred) and self._fits(story, group.stories)
         ]
         if open_to:
-            max(open_to, key=lambda g: sum(affinity(story, each)[0] for each in g.stories)).add(story)
+            max(open_to, key=lambda g: sum(affinity(story, each)[0] for each in g.stories)).add(
+                story
+            )
             self._take(story)
 
     def hosts(self, story: Story) -> list[Group]:
-        near = [g for g in self.groups if g.stories[0].sex == story.sex and len(g.stories) < self._settings.max_visits]
+        near = [
+            g
+            for g in self.groups
+            if g.stories[0].sex == story.sex and len(g.stories) < self._settings.max_visits
+        ]
         return sorted(near, key=lambda group: abs(group.stories[0].day - story.day))[:NEIGHBOURS]
 
 
@@ -118,11 +132,10 @@ def _position(story: Story) -> tuple[float, str]:
 def _difficulty(story: Story) -> int:
     """Cases that bar many others choose first, while the choice is wide."""
     medicine = story.medicine
-    about = medicine.about(story.diagnosis)
     rules = [medicine.about(node)["rule"] for node, _ in story.traits.values()]
-    must_end = story.dies or about["life_changing"] or "last" in rules
+    must_end = story.dies or bool(story.grave) or "last" in rules
     must_begin = "first" in rules or story.lookback > 2 * YEAR
-    return 2 * (must_end + must_begin) + (about["rarity"] == "rare") + medicine.is_cancer(story.diagnosis)
+    return 2 * (must_end + must_begin) + bool(story.rare)
 
 
 def in_specialty(story: Story, specialty: str) -> bool:
@@ -137,19 +150,26 @@ def specialty_key(name: str) -> str:
 def cluster(stories: list[Story], settings: Settings) -> list[Group]:
     clusterer, specialty = _Clusterer(stories, settings), settings.specialty
     founders = [story for story in stories if not specialty or in_specialty(story, specialty)]
-    founders.sort(key=lambda s: (-_difficulty(s), seeded(settings.seed, "order", s.question_id).random()))
+    founders.sort(
+        key=lambda s: (-_difficulty(s), seeded(settings.seed, "order", s.question_id).random())
+    )
     # In a specialty's build each of its cases founds a patient, and other cases fill the visits.
     own = set(founders) if specialty else set()
 
     if settings.inferred_in_train_only:
         wanted = _test_patients(len(founders) / (1 if specialty else USUAL_VISITS), settings)
         # In no order of difficulty, so that the test splits get the usual mix of cases.
-        firm = sorted((s for s in founders if not s.is_inferred), key=lambda s: seeded(settings.seed, "firm", s.question_id).random())
+        firm = sorted(
+            (s for s in founders if not s.is_inferred),
+            key=lambda s: seeded(settings.seed, "firm", s.question_id).random(),
+        )
         for fewest in (FEWEST_RESERVED_VISITS, 2):
             for founder in filter(clusterer.is_free, firm):
                 if len(clusterer.groups) >= wanted:
                     break
-                if group := clusterer.found(founder, lambda s: not s.is_inferred and s not in own, fewest):
+                if group := clusterer.found(
+                    founder, lambda s: not s.is_inferred and s not in own, fewest
+                ):
                     group.is_reserved = True
     for founder in filter(clusterer.is_free, founders):
         clusterer.found(founder, lambda story: story not in own, FEWEST_RESERVED_VISITS)
@@ -159,7 +179,11 @@ def cluster(stories: list[Story], settings: Settings) -> list[Group]:
         if clusterer.is_free(story):
             clusterer.adopt(story, clusterer.hosts(story))
     for founder in filter(clusterer.is_free, founders):
-        clusterer.found(founder, lambda _: True, 1 if settings.keep_single_visits or settings.max_visits == 1 else 2)
+        clusterer.found(
+            founder,
+            lambda _: True,
+            1 if settings.keep_single_visits or settings.max_visits == 1 else 2,
+        )
     return clusterer.groups
 
 

@@ -10,7 +10,6 @@ GROWN_UP = 19 * YEAR
 DATE_SLACK, DATE_SLACK_SHARE = 0.6 * YEAR, 0.1
 # The least time between two visits in which an undated disease or operation can have come.
 UNDATED_NEEDS = 150
-LIFE_CHANGING_DAYS = 1.5 * YEAR
 Faults = Iterator[str]
 
 
@@ -26,9 +25,10 @@ def _timing(earlier: Story, later: Story) -> Faults:
         yield "death"
     if gap < max(earlier.aftermath, later.lookback * 1.05 + min(30, earlier.aftermath)) + 3:
         yield "too close"
-    if any(medicine.about(each)["life_changing"] for each in earlier.diseases):
-        if gap > LIFE_CHANGING_DAYS or "healthy" in later.says | later.insists or "home" in later.traits:
-            yield "life-changing disease"
+    if any(
+        not any(medicine.are_kin(each, told) for told in later.history) for each in earlier.grave
+    ):
+        yield "silent on a grave disease"
     about = medicine.about(later.diagnosis)
     if about["life_changing"] and about["course"] == "congenital" and earlier.day > YEAR:
         yield "a disease that was plain from birth"
@@ -37,23 +37,39 @@ def _timing(earlier: Story, later: Story) -> Faults:
 def _traits(earlier: Story, later: Story) -> Faults:
     graph = earlier.medicine.graph
     for story, barred in ((earlier, "last"), (later, "first")):
-        yield from (name for name, (node, _) in story.traits.items() if graph.nodes[node]["rule"] == barred)
+        yield from (
+            name for name, (node, _) in story.traits.items() if graph.nodes[node]["rule"] == barred
+        )
     for name in earlier.traits.keys() & later.traits.keys():
         (before, _), (after, dated) = earlier.traits[name], later.traits[name]
         rule = graph.nodes[after]["rule"]
         if rule == "once" or (rule == "agree" and not graph.has_edge(before, after, "may_become")):
             yield name
-        elif rule == "agree" and dated.since is not None and dated.since < earlier.day and before != after:
+        elif (
+            rule == "agree"
+            and dated.since is not None
+            and dated.since < earlier.day
+            and before != after
+        ):
             # It held already at the earlier visit, unless the two are wordings of one state.
-            if not graph.has_edge(after, before, "may_become") or graph.nodes[after]["name"] not in ("never", "none"):
+            if not graph.has_edge(after, before, "may_become") or graph.nodes[after][
+                "name"
+            ] not in ("never", "none"):
                 yield name
 
 
 def _diseases(earlier: Story, later: Story) -> Faults:
     medicine = earlier.medicine
     for known in earlier.diseases:
-        is_over = known != earlier.diagnosis and not medicine.is_lasting(known) and medicine.about(known)["recurs"]
-        if not is_over and (medicine.are_kin(known, later.diagnosis) or medicine.code(known) == medicine.code(later.diagnosis)):
+        is_over = (
+            known != earlier.diagnosis
+            and not medicine.is_lasting(known)
+            and medicine.about(known)["recurs"]
+        )
+        if not is_over and (
+            medicine.are_kin(known, later.diagnosis)
+            or medicine.code(known) == medicine.code(later.diagnosis)
+        ):
             yield "same disease twice"
     for lasting in earlier.lasting:
         for other in (each for each in later.diseases if not medicine.are_kin(each, lasting)):
@@ -63,10 +79,17 @@ def _diseases(earlier: Story, later: Story) -> Faults:
         if not later.lacks.isdisjoint(signs) and medicine.about(lasting)["course"] == "congenital":
             yield "a lasting sign is denied"
     for one, other in ((earlier, later), (later, earlier)):
-        barred = frozenset().union(*(medicine.inherited(each, "incompatible_with") for each in one.diseases))
+        barred = frozenset().union(
+            *(medicine.inherited(each, "incompatible_with") for each in one.diseases)
+        )
         if not barred.isdisjoint(other.conditions):
             yield "incompatible diseases"
-    had = [*earlier.lasting, *earlier.operations, *filter(medicine.is_notable, earlier.diseases), earlier.diagnosis]
+    had = [
+        *earlier.lasting,
+        *earlier.operations,
+        *filter(medicine.is_notable, earlier.diseases),
+        earlier.diagnosis,
+    ]
     if not later.denies.isdisjoint(medicine.closure([*had, *earlier.takes])):
         yield "denies its own past"
 
@@ -79,20 +102,42 @@ def _history(earlier: Story, later: Story) -> Faults:
     for concept_id, dated in (later.history | later.procedures | later.takes).items():
         about, since = medicine.about(concept_id), dated.since
         is_single = about["kind"] == "drug" or medicine.is_surgery(concept_id)
-        is_single = is_single or (about["kind"] == "diagnosis" and (medicine.is_lasting(concept_id) or not about["recurs"]))
-        same = [told_before[each] for each in told_before if medicine.are_kin(each, concept_id)]
-        if any(medicine.are_kin(each, concept_id) for each in done_then) and not same:
-            if since is not None and (is_single or since < earlier.day) and not _agree(earlier.day, since, later.day):
+        is_single = is_single or (
+            about["kind"] == "diagnosis"
+            and (medicine.is_lasting(concept_id) or not about["recurs"])
+        )
+        same = [told_before[each] for each in told_before if concept_id in medicine.lineage(each)]
+        if not same and about["kind"] != "diagnosis":
+            same = [
+                told_before[each] for each in told_before if each in medicine.lineage(concept_id)
+            ]
+        if concept_id in medicine.closure(done_then) and not same:
+            if (
+                since is not None
+                and (is_single or since < earlier.day)
+                and not _agree(earlier.day, since, later.day)
+            ):
                 yield "dates disagree"
         elif same:
             first = same[0].since
-            if since is not None and is_single and (since > earlier.day or (first is not None and not _agree(first, since, later.day))):
+            if (
+                since is not None
+                and is_single
+                and (
+                    since > earlier.day
+                    or (first is not None and not _agree(first, since, later.day))
+                )
+            ):
                 yield "dates disagree"
         elif since is None:
             is_new = medicine.is_surgery(concept_id) or about["kind"] == "diagnosis"
             if is_new and gap < UNDATED_NEEDS * min(1, earlier.day / (5 * YEAR)):
                 yield "no time for its history"
-            if is_new and not earlier.denies.isdisjoint(medicine.lineage(concept_id)) and gap < 2 * YEAR:
+            if (
+                is_new
+                and not earlier.denies.isdisjoint(medicine.lineage(concept_id))
+                and gap < 2 * YEAR
+            ):
                 yield "denied just before"
         elif since <= earlier.day + 3:
             yield from _backdated(concept_id, earlier)
@@ -107,8 +152,15 @@ def _backdated(concept_id: str, earlier: Story) -> Faults:
         yield "removed organ"
     if about["kind"] == "diagnosis":
         # Only a commonplace can be added to a vignette without changing its case.
-        if medicine.is_notable(concept_id) and (about["rarity"] != "common" or about["life_changing"] or medicine.is_cancer(concept_id)):
+        if medicine.is_notable(concept_id) and (
+            about["rarity"] != "common"
+            or about["course"] == "congenital"
+            or about["life_changing"]
+            or medicine.is_cancer(concept_id)
+        ):
             yield "missing from the earlier history"
+        if medicine.are_kin(concept_id, earlier.diagnosis):
+            yield "known before it was diagnosed"
         if any(medicine.exclude_each_other(concept_id, each) for each in earlier.diseases):
             yield "Excludes1"
     if about["kind"] == "drug" and medicine.is_contraindicated(concept_id, earlier.conditions):
@@ -123,7 +175,9 @@ def _treatment(earlier: Story, later: Story) -> Faults:
     if not later.organs_needed.isdisjoint(earlier.removed_by(earlier.operations)):
         yield "removed organ"
     for one, other in ((earlier, later), (later, earlier)):
-        if any(medicine.provokes_allergy(drug, each) for each in one.allergies for drug in other.drugs):
+        if any(
+            medicine.provokes_allergy(drug, each) for each in one.allergies for drug in other.drugs
+        ):
             yield "allergy"
     lasting = medicine.closure(earlier.lasting)
     if any(medicine.is_contraindicated(drug, lasting) for drug in later.drugs):
@@ -133,7 +187,11 @@ def _treatment(earlier: Story, later: Story) -> Faults:
 def _denials(earlier: Story, later: Story) -> Faults:
     """A denial that cannot be cut from its sentence must stay true."""
     medicine = earlier.medicine
-    kept = [each for each in (*earlier.drugs, *earlier.planned) if medicine.about(each)["kind"] == "drug"]
+    kept = [
+        each
+        for each in (*earlier.drugs, *earlier.planned)
+        if medicine.about(each)["kind"] == "drug"
+    ]
     untrue = {
         "healthy": any(map(medicine.is_notable, earlier.diseases)) or earlier.lasting,
         "no_medications": kept,
@@ -150,7 +208,9 @@ def _body(earlier: Story, later: Story) -> Faults:
     for name in earlier.quantities.keys() & later.quantities.keys() & {"height", "weight", "bmi"}:
         before, after = earlier.quantities[name], later.quantities[name]
         if earlier.day >= GROWN_UP or name == "bmi":
-            fits = abs(after - before) <= (1 if name == "height" else before * min(0.2, 0.06 + 0.04 * years))
+            fits = abs(after - before) <= (
+                1 if name == "height" else before * min(0.2, 0.06 + 0.04 * years)
+            )
         else:
             fits = before <= after and (name != "height" or after - before <= 25 * years)
         if not fits:
@@ -161,7 +221,9 @@ def _births(earlier: Story, later: Story) -> Faults:
     before, after = earlier.quantities, later.quantities
     was_pregnant = earlier.is_pregnant or "postpartum" in before
     is_pregnant = later.is_pregnant or "postpartum" in after
-    least_gravida = max(before.get("gravida", 0), before.get("para", 0), was_pregnant, before.get("has_children", 0))
+    least_gravida = max(
+        before.get("gravida", 0), before.get("para", 0), was_pregnant, before.get("has_children", 0)
+    )
     # A pregnancy that had reached its second half is counted as a birth.
     least_para = max(before.get("para", 0), before.get("has_children", 0) and not was_pregnant)
     least_para += earlier.is_pregnant and before.get("gestation_weeks", 0) >= 20
@@ -169,14 +231,23 @@ def _births(earlier: Story, later: Story) -> Faults:
     if "gravida" in after:
         if after["gravida"] < least_gravida + is_pregnant:
             yield "gravidity"
-        if "gravida" in before and after["gravida"] > before["gravida"] + most_new * (earlier.day < 42 * YEAR):
+        if "gravida" in before and after["gravida"] > before["gravida"] + most_new * (
+            earlier.day < 42 * YEAR
+        ):
             yield "gravidity"
     if "para" in after:
         if after["para"] < max(least_para, "postpartum" in before):
             yield "parity"
-        if "para" in before and after["para"] > before["para"] + earlier.is_pregnant + min(most_new, after.get("gravida", 99) - before.get("gravida", 0) - later.is_pregnant):
+        if "para" in before and after["para"] > before["para"] + earlier.is_pregnant + min(
+            most_new, after.get("gravida", 99) - before.get("gravida", 0) - later.is_pregnant
+        ):
             yield "parity"
-    if 0 in (before.get("gravida"), before.get("para")) and not was_pregnant and "has_children" in after and not is_pregnant:
+    if (
+        0 in (before.get("gravida"), before.get("para"))
+        and not was_pregnant
+        and "has_children" in after
+        and not is_pregnant
+    ):
         yield "parity"
     if was_pregnant and is_pregnant and not ("gravida" in before and "gravida" in after):
         yield "pregnancies that cannot be counted"

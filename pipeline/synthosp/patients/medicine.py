@@ -35,7 +35,9 @@ class Medicine:
 
     def _inherited(self, concept_id: str, relation: str) -> frozenset[str]:
         """The targets of the relation, from the concept or anything that it is a kind of."""
-        return frozenset(t for each in self.lineage(concept_id) for t in related(self.graph, each, relation))
+        return frozenset(
+            t for each in self.lineage(concept_id) for t in related(self.graph, each, relation)
+        )
 
     def _code(self, concept_id: str, system: str = "icd10cm") -> str | None:
         codes = (each.partition(":") for each in related(self.graph, concept_id, "coded_as"))
@@ -47,18 +49,27 @@ class Medicine:
         return frozenset(each.removeprefix("icd10cm:") for each in excluded)
 
     def exclude_each_other(self, first: str, second: str) -> bool:
-        return self.code(first) in self.excluded_codes(second) or self.code(second) in self.excluded_codes(first)
+        return self.code(first) in self.excluded_codes(second) or self.code(
+            second
+        ) in self.excluded_codes(first)
 
     def is_lasting(self, diagnosis: str) -> bool:
-        return bool(self.about(diagnosis)["course"] != "acute")
+        about = self.about(diagnosis)
+        return about["course"] != "acute" and not about["nonspecific"]
 
     def is_notable(self, diagnosis: str) -> bool:
         """Worth a line in the history for good."""
         about = self.about(diagnosis)
-        return not about["nonspecific"] and (self.is_lasting(diagnosis) or about["disposition"] != "home")
+        return not about["nonspecific"] and (
+            self.is_lasting(diagnosis) or about["disposition"] != "home"
+        )
 
     def is_cancer(self, diagnosis: str) -> bool:
         return (self.code(diagnosis) or "").startswith("C")
+
+    def is_minor_cancer(self, diagnosis: str) -> bool:
+        """ICD's category for the skin cancers other than melanoma."""
+        return (self.code(diagnosis) or "").startswith("C44")
 
     def is_surgery(self, concept_id: str) -> bool:
         return self.about(concept_id).get("type") == "surgery"
@@ -69,7 +80,9 @@ class Medicine:
         for each in nearest:
             if (duration := self.about(each).get("duration")) is not None:
                 return {"once": 0, "chronic": None}.get(duration, duration)
-            nearest += [parent for parent in related(self.graph, each, "is_a") if parent not in nearest]
+            nearest += [
+                parent for parent in related(self.graph, each, "is_a") if parent not in nearest
+            ]
         return DEFAULT_COURSE_DAYS
 
     def _classes(self, drug: str) -> frozenset[str]:
@@ -78,11 +91,15 @@ class Medicine:
         return frozenset([drug, *parents])
 
     def duplicates(self, first: str, second: str) -> bool:
-        return self.are_kin(first, second) or not self.classes(first).isdisjoint(self.classes(second))
+        return self.are_kin(first, second) or not self.classes(first).isdisjoint(
+            self.classes(second)
+        )
 
     def provokes_allergy(self, drug: str, allergen: str) -> bool:
         shared = self.lineage(drug) & self.lineage(allergen)
-        return self.are_kin(drug, allergen) or any(self.about(each).get("cross_reacts") for each in shared)
+        return self.are_kin(drug, allergen) or any(
+            self.about(each).get("cross_reacts") for each in shared
+        )
 
     def is_contraindicated(self, drug: str, conditions: frozenset[str]) -> bool:
         return not conditions.isdisjoint(self.inherited(drug, "contraindicated_in"))

@@ -48,7 +48,9 @@ class People(Strict):
         return _draw({name: each.share for name, each in self.ancestries.items()}, chance)
 
     def name(self, sex: str, born: int, ancestry: str, chance: random.Random) -> str:
-        surnames = (self.ancestries.get(ancestry) or self.ancestries[self.ancestry(chance)]).surnames
+        surnames = (
+            self.ancestries.get(ancestry) or self.ancestries[self.ancestry(chance)]
+        ).surnames
         given = _band(self.given_names, born)["F" if sex == "F" else "M"]
         return f"{chance.choice(given)} {chance.choice(surnames)}"
 

@@ -39,16 +39,24 @@ def build_patients(graph: Graph, people: People, settings: Settings) -> Patients
 def _check_specialty(graph: Graph, specialty: str | None) -> None:
     known = sorted({name for _, own in graph.nodes(data="specialties") for name in own or ()})
     if specialty and specialty_key(specialty) not in map(specialty_key, known):
-        raise SynthospError(f"no pack has the specialty '{specialty}'; they have {', '.join(known)}")
+        raise SynthospError(
+            f"no pack has the specialty '{specialty}'; they have {', '.join(known)}"
+        )
 
 
 def _stated(story: Story, trait: str) -> str | None:
     return story.medicine.about(story.traits[trait][0])["name"] if trait in story.traits else None
 
 
-def _add_patient(built: Patients, patient_id: int, group: Group, people: People, settings: Settings) -> None:
+def _add_patient(
+    built: Patients, patient_id: int, group: Group, people: People, settings: Settings
+) -> None:
     birth, moments = schedule(patient_id, group.stories, follow_ups=settings.follow_ups)
-    state, chance, last = StateKeeper(patient_id, birth, moments), seeded("identity", patient_id), moments[-1]
+    state, chance, last = (
+        StateKeeper(patient_id, birth, moments),
+        seeded("identity", patient_id),
+        moments[-1],
+    )
     stated = [race for story in group.stories if (race := _stated(story, "race"))]
     ancestry = stated[0] if stated else people.ancestry(chance)
     built.patients.append(
@@ -95,4 +103,8 @@ def _disposition(moment: Moment) -> str:
         return "died"
     is_settled = moment.follows or story.plan == "conservative"
     is_settled = is_settled or (story.plan == "known" and story.setting in BY_APPOINTMENT)
-    return "home" if is_settled else str(story.medicine.about(story.diagnosis)["disposition"])
+    usual = "home" if is_settled else str(story.medicine.about(story.diagnosis)["disposition"])
+    is_unwell = story.setting == "ed" and any(
+        story.medicine.about(each).get("needs_admission") for each in story.findings
+    )
+    return "admit" if usual == "home" and is_unwell and not is_settled else usual

@@ -27,7 +27,11 @@ class StateKeeper:
                 self._conclude(moment)
 
     def _of(self, kind: str, day: date | None = None) -> list[StateItem]:
-        return [each for each in self.items if each.kind == kind and (day is None or each.is_active(day))]
+        return [
+            each
+            for each in self.items
+            if each.kind == kind and (day is None or each.is_active(day))
+        ]
 
     def _kind(self, concept_id: str) -> str:
         kind = self._medicine.about(concept_id)["kind"]
@@ -61,7 +65,9 @@ class StateKeeper:
         )
 
     def _stop(self, item: StateItem, day: date, reason: str, by: Moment | None = None) -> None:
-        stopped = replace(item, stop=day, stop_reason=reason, stop_encounter_id=by and by.encounter_id)
+        stopped = replace(
+            item, stop=day, stop_reason=reason, stop_encounter_id=by and by.encounter_id
+        )
         self.items[self.items.index(item)] = stopped
 
     def _stop_before(self, moment: Moment, previous: Moment) -> None:
@@ -73,7 +79,9 @@ class StateKeeper:
         for item in self._of("medication", min(before, moment.day)):
             if any(medicine.are_kin(item.concept_id, each) for each in story.takes):
                 continue
-            is_allergen = any(medicine.provokes_allergy(item.concept_id, each) for each in story.allergies)
+            is_allergen = any(
+                medicine.provokes_allergy(item.concept_id, each) for each in story.allergies
+            )
             if is_allergen or medicine.is_contraindicated(item.concept_id, known):
                 self._stop(item, before, "contraindicated")
             elif any(medicine.duplicates(item.concept_id, each) for each in story.drugs):
@@ -82,24 +90,52 @@ class StateKeeper:
                 self._stop(item, before, "completed")
 
     def _take_history(self, moment: Moment, story: Story, origin: str) -> None:
-        told = [(self._kind(c), c, dated) for c, dated in (story.history | story.procedures | story.takes).items()]
+        told = [
+            (self._kind(c), c, dated)
+            for c, dated in (story.history | story.procedures | story.takes).items()
+        ]
         told += [("allergy", concept_id, dated) for concept_id, dated in story.allergies.items()]
         # The narrower of two names for one thing comes first, and stands for both.
-        for kind, concept_id, dated in sorted(told, key=lambda each: -len(self._medicine.lineage(each[1]))):
+        for kind, concept_id, dated in sorted(
+            told, key=lambda each: -len(self._medicine.lineage(each[1]))
+        ):
             start = None if dated.since is None else self._birth + timedelta(round(dated.since))
-            if origin == "backdated" and not (start and start < moment.day and self._is_worth_backdating(kind, concept_id, moment)):
+            if origin == "backdated" and not (
+                start and start < moment.day and self._is_worth_backdating(kind, concept_id, moment)
+            ):
                 continue
             active_on = moment.day if kind == "medication" and origin == "history" else None
-            if not any(self._medicine.are_kin(concept_id, each.concept_id) for each in self._of(kind, active_on)):
+            known = self._of(kind, active_on)
+            if concept_id not in self._medicine.closure(each.concept_id for each in known):
+                for vaguer in (
+                    i
+                    for i in known
+                    if i.concept_id in self._medicine.lineage(concept_id)
+                    and i.is_active(moment.day)
+                ):
+                    self._stop(vaguer, moment.day, "replaced")
                 start = start and min(start, moment.day)
-                self._add(moment, kind, concept_id, origin, dated.mention_ids, start, self._end(kind, concept_id, start, moment))
+                self._add(
+                    moment,
+                    kind,
+                    concept_id,
+                    origin,
+                    dated.mention_ids,
+                    start,
+                    self._end(kind, concept_id, start, moment),
+                )
 
     def _is_worth_backdating(self, kind: str, concept_id: str, moment: Moment) -> bool:
         medicine, story = self._medicine, moment.story
-        if any(medicine.are_kin(concept_id, each) for each in (story.diagnosis, *story.planned, *story.receives)):
+        if any(
+            medicine.are_kin(concept_id, each)
+            for each in (story.diagnosis, *story.planned, *story.receives)
+        ):
             return False
         if kind == "medication":
-            is_doubled = any(medicine.duplicates(concept_id, i.concept_id) for i in self._of(kind, moment.day))
+            is_doubled = any(
+                medicine.duplicates(concept_id, i.concept_id) for i in self._of(kind, moment.day)
+            )
             return medicine.drug_days(concept_id) is None and not is_doubled
         return kind == "surgery" or (kind == "problem" and medicine.is_notable(concept_id))
 
@@ -108,20 +144,30 @@ class StateKeeper:
             days = self._medicine.drug_days(concept_id)
             return None if days is None else moment.day + timedelta(max(days, 1))
         if kind == "problem" and not self._medicine.is_lasting(concept_id):
-            return start + timedelta(self._medicine.about(concept_id)["days"]) if start else moment.day
+            return (
+                min(start + timedelta(self._medicine.about(concept_id)["days"]), moment.day)
+                if start
+                else moment.day
+            )
         return None
 
     def _untrue_denials(self, moment: Moment) -> tuple[str, ...]:
         def from_elsewhere(items: list[StateItem]) -> list[StateItem]:
-            return [i for i in items if i.encounter_id != moment.encounter_id or i.origin == "backdated"]
+            return [
+                i for i in items if i.encounter_id != moment.encounter_id or i.origin == "backdated"
+            ]
 
         problems = from_elsewhere(self._of("problem"))
         untrue = {
-            "healthy": any(p.is_active(moment.day) or self._medicine.is_notable(p.concept_id) for p in problems),
+            "healthy": any(
+                p.is_active(moment.day) or self._medicine.is_notable(p.concept_id) for p in problems
+            ),
             "no_medications": from_elsewhere(self._of("medication", moment.day)),
             "no_surgery": from_elsewhere(self._of("surgery")),
             "no_family_history": any(
-                "family_illness" in each.story.traits for each in self._moments if each.story is not moment.story
+                "family_illness" in each.story.traits
+                for each in self._moments
+                if each.story is not moment.story
             ),
         }
         return tuple(sorted(denial for denial in moment.story.says if untrue[denial]))
@@ -131,28 +177,60 @@ class StateKeeper:
         ends = day + timedelta(story.problem_days) if story.problem_days else None
         since = None
         for known in self._of("problem", day):
-            if known.concept_id in medicine.lineage(story.diagnosis) and medicine.is_lasting(story.diagnosis):
+            if known.concept_id in medicine.lineage(story.diagnosis) and medicine.is_lasting(
+                story.diagnosis
+            ):
                 since = known
                 self._stop(known, day, "replaced", moment)
-        self._add(moment, "problem", story.diagnosis, "diagnosis", story.evidence_ids, since.start if since else day, ends)
+        self._add(
+            moment,
+            "problem",
+            story.diagnosis,
+            "diagnosis",
+            story.evidence_ids,
+            since.start if since else day,
+            ends,
+        )
         if story.dies:
             return
-        conditions = story.conditions | medicine.closure(each.concept_id for each in self._of("problem", day))
+        conditions = story.conditions | medicine.closure(
+            each.concept_id for each in self._of("problem", day)
+        )
         causes = medicine.inherited(story.diagnosis, "requires")
         for item in self._of("medication", day):
             is_cause = not causes.isdisjoint(medicine.lineage(item.concept_id))
             barring = medicine.lineage(story.diagnosis) | ({"pregnancy"} & story.conditions)
-            is_planned = any(medicine.are_kin(item.concept_id, each) for each in (*story.planned, *story.receives))
-            if (is_cause or medicine.is_contraindicated(item.concept_id, barring)) and not is_planned:
+            is_planned = any(
+                medicine.are_kin(item.concept_id, each)
+                for each in (*story.planned, *story.receives)
+            )
+            if (
+                is_cause or medicine.is_contraindicated(item.concept_id, barring)
+            ) and not is_planned:
                 self._stop(item, day, "contraindicated", moment)
-        for concept_id, dated in (story.receives | dict.fromkeys(story.planned, Dated(None))).items():
+        for concept_id, dated in (
+            story.receives | dict.fromkeys(story.planned, Dated(None))
+        ).items():
             kind = self._kind(concept_id)
             if kind == "medication":
-                self._prescribe(moment, concept_id, story.receives.get(concept_id, dated), conditions, ends)
-            elif not any(medicine.are_kin(concept_id, i.concept_id) for i in self._of(kind) if i.start == day):
-                self._add(moment, kind, concept_id, "plan", story.receives.get(concept_id, dated).mention_ids, day)
+                self._prescribe(
+                    moment, concept_id, story.receives.get(concept_id, dated), conditions, ends
+                )
+            elif not any(
+                medicine.are_kin(concept_id, i.concept_id) for i in self._of(kind) if i.start == day
+            ):
+                self._add(
+                    moment,
+                    kind,
+                    concept_id,
+                    "plan",
+                    story.receives.get(concept_id, dated).mention_ids,
+                    day,
+                )
 
-    def _prescribe(self, moment: Moment, drug: str, dated: Dated, conditions: frozenset[str], ends: date | None) -> None:
+    def _prescribe(
+        self, moment: Moment, drug: str, dated: Dated, conditions: frozenset[str], ends: date | None
+    ) -> None:
         medicine, day, story = self._medicine, moment.day, moment.story
         is_usual = drug not in story.drugs
         allergens = [each for other in self._moments for each in other.story.allergies]
@@ -161,7 +239,9 @@ class StateKeeper:
             return
         for item in self._of("medication", day):
             is_same_visit = item.start == day
-            if medicine.are_kin(drug, item.concept_id) or (is_usual and not is_same_visit and medicine.duplicates(drug, item.concept_id)):
+            if medicine.are_kin(drug, item.concept_id) or (
+                is_usual and not is_same_visit and medicine.duplicates(drug, item.concept_id)
+            ):
                 return
             if not is_same_visit and medicine.duplicates(drug, item.concept_id):
                 self._stop(item, day, "replaced", moment)

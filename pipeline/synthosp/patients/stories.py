@@ -29,28 +29,39 @@ class Story:
         about = medicine.about(question_id)
         self.sex: str = about["sex"]
         self.setting: str = about["setting"]
-        first, length = round(about["age_years"] * YEAR, 3), round(about["age_span_years"] * YEAR, 3)
+        first, length = (
+            round(about["age_years"] * YEAR, 3),
+            round(about["age_span_years"] * YEAR, 3),
+        )
         margin = _MARGIN_DAYS if length > 20 else 1 if length > 2 else 0
         self.can_move = margin > 0
-        self.day = int(first + margin + seeded(seed, "day", question_id).random() * max(0, length - 2 * margin))
+        self.day = int(
+            first + margin + seeded(seed, "day", question_id).random() * max(0, length - 2 * margin)
+        )
         [(self.diagnosis, edge)] = self._edges("has_diagnosis").items()
         self.is_inferred: bool = edge["basis"] == "inferred"
         self.evidence_ids = tuple(edge["mention_ids"])
         self.quantities: dict[str, float] = {
             node.partition(":")[2]: edge["value"] for node, edge in self._edges("measures").items()
         }
-        self.history = self._dated("has_history") | {
-            concept_id: dated
-            for concept_id, dated in self._dated("also_has").items()
-            if medicine.is_lasting(concept_id) and medicine.about(concept_id)["background"]
+        found_now = {
+            each: dated
+            for each, dated in self._dated("also_has").items()
+            if medicine.is_lasting(each)
+            and medicine.is_notable(each)
+            and not medicine.are_kin(each, self.diagnosis)
         }
-        self.history = {each: self._dated_by_nature(each, dated) for each, dated in self.history.items()}
+        self.history = found_now | {
+            each: self._dated_by_nature(each, dated)
+            for each, dated in self._dated("has_history").items()
+        }
         self.procedures = self._dated("had_procedure")
         self.takes = self._dated("takes")
         self.allergies = self._dated("allergic_to")
         self.receives = self._dated("receives")
         self.traits = {
-            medicine.about(node)["trait"]: (node, dated) for node, dated in self._dated("states").items()
+            medicine.about(node)["trait"]: (node, dated)
+            for node, dated in self._dated("states").items()
         }
         self.says = {node.partition(":")[2] for node in self._edges("says")}
         self.insists = {node.partition(":")[2] for node in self._edges("insists")}
@@ -76,8 +87,12 @@ class Story:
     def _dated_by_nature(self, diagnosis: str, dated: Dated) -> Dated:
         """An undated disease of birth or of youth did not begin between two adult visits."""
         about = self.medicine.about(diagnosis)
-        latest = 0 if about["course"] == "congenital" else about.get("typical_age", [0, 200])[1] * YEAR
-        return Dated(latest, dated.mention_ids) if dated.since is None and latest < self.day else dated
+        latest = (
+            0 if about["course"] == "congenital" else about.get("typical_age", [0, 200])[1] * YEAR
+        )
+        return (
+            Dated(latest, dated.mention_ids) if dated.since is None and latest < self.day else dated
+        )
 
     def _plan(self) -> tuple[str, list[str]]:
         """What is started here, beyond what the vignette itself reports."""
@@ -93,24 +108,39 @@ class Story:
 
         if any(map(is_treatment, answer)):
             return "answer", answer
-        usual = sorted(related(medicine.graph, self.diagnosis, "treated_with"))
-        is_known = any(medicine.are_kin(self.diagnosis, each) for each in self.history)
+        # The usual tests are in the plan's own words, and the vignette may have done them.
+        usual = sorted(
+            filter(is_treatment, related(medicine.graph, self.diagnosis, "treated_with"))
+        )
+        is_known = medicine.is_lasting(self.diagnosis) and self.diagnosis in medicine.closure(
+            self.history
+        )
         if is_known or any(each in medicine.closure(self.procedures) for each in usual):
             return "known", answer
         if any(medicine.about(each)["kind"] == "drug" for each in self.receives):
             usual = [each for each in usual if medicine.about(each)["kind"] != "drug"]
-        return "default", answer + [each for each in usual if each not in answer]
+        to_do = [
+            each
+            for each in usual
+            if medicine.about(each)["kind"] == "drug" or each not in self.findings
+        ]
+        return "default", answer + [each for each in to_do if each not in answer]
 
     @cached_property
     def lookback(self) -> float:
         """The days before the visit that its own story fills."""
         pregnant = self.quantities.get("gestation_weeks", 0) * 7
         delivered = (TERM_DAYS + PUERPERIUM_DAYS) * self.quantities.get("postpartum", 0)
-        return max(self.quantities.get("lookback_days", 0), pregnant + 30 * bool(pregnant), delivered)
+        return max(
+            self.quantities.get("lookback_days", 0), pregnant + 30 * bool(pregnant), delivered
+        )
 
     @cached_property
     def is_pregnant(self) -> bool:
-        return "gestation_weeks" in self.quantities or self.medicine.about(self.diagnosis).get("pregnancy") == "pregnant"
+        return (
+            "gestation_weeks" in self.quantities
+            or self.medicine.about(self.diagnosis).get("pregnancy") == "pregnant"
+        )
 
     @cached_property
     def days_to_term(self) -> int:
@@ -123,21 +153,25 @@ class Story:
         if about.get("pregnancy") == "pregnant":
             return self.days_to_term + 14
         is_cured = any(map(medicine.is_surgery, (*self.planned, *self.receives)))
-        if about["course"] == "acute":
-            return int(about["days"])
-        return 90 if is_cured and not medicine.is_cancer(self.diagnosis) and not about["background"] else None
+        if not medicine.is_lasting(self.diagnosis):
+            return int(about["days"]) if about["course"] == "acute" else 120
+        is_cured = is_cured and not medicine.is_cancer(self.diagnosis) and not about["background"]
+        return 90 if is_cured or medicine.is_minor_cancer(self.diagnosis) else None
 
     @cached_property
     def aftermath(self) -> float:
         """The days after the visit in which no unrelated one can be told."""
         pregnancy = self.days_to_term + PUERPERIUM_DAYS if self.is_pregnant else 0
-        is_treated_long = self.medicine.is_cancer(self.diagnosis)
-        return max(self.problem_days or 0, pregnancy, 300 * is_treated_long, min(45, 7 + self.day / 10))
+        return max(self.problem_days or 0, pregnancy, min(45, 7 + self.day / 10))
 
     @cached_property
     def conditions(self) -> frozenset[str]:
         """What may bar a drug at this visit."""
-        active = [each for each in self.diseases if each not in self.history or self.medicine.is_lasting(each)]
+        active = [
+            each
+            for each in self.diseases
+            if each not in self.history or self.medicine.is_lasting(each)
+        ]
         return self.medicine.closure(active) | ({"pregnancy"} if self.is_pregnant else set())
 
     @cached_property
@@ -147,17 +181,43 @@ class Story:
         return own + [each for each in self.history if self.medicine.is_lasting(each)]
 
     @cached_property
+    def grave(self) -> list[str]:
+        """The diseases that a later visit could not pass over in silence."""
+        medicine = self.medicine
+        cancers = (
+            [self.diagnosis]
+            if medicine.is_cancer(self.diagnosis) and not medicine.is_minor_cancer(self.diagnosis)
+            else []
+        )
+        return cancers + [each for each in self.diseases if medicine.about(each)["life_changing"]]
+
+    @cached_property
+    def rare(self) -> list[str]:
+        others = [each for each in self.lasting if not self.medicine.are_kin(each, self.diagnosis)]
+        return [
+            each
+            for each in (self.diagnosis, *others)
+            if self.medicine.about(each)["rarity"] == "rare"
+        ]
+
+    @cached_property
     def drugs(self) -> list[str]:
         given = (*self.takes, *self.receives, *self._edges("took"), *self._edges("managed_with"))
         return [each for each in given if self.medicine.about(each)["kind"] == "drug"]
 
     @cached_property
     def operations(self) -> list[str]:
-        return [each for each in (*self.procedures, *self.receives, *self.planned) if self.medicine.is_surgery(each)]
+        return [
+            each
+            for each in (*self.procedures, *self.receives, *self.planned)
+            if self.medicine.is_surgery(each)
+        ]
 
     @cached_property
     def organs_needed(self) -> frozenset[str]:
-        own = self.medicine.inherited(self.diagnosis, "needs_organ") | set(self._edges("needs_organ"))
+        own = self.medicine.inherited(self.diagnosis, "needs_organ") | set(
+            self._edges("needs_organ")
+        )
         removed_here = self.removed_by([*self.receives, *self.planned])
         return (own | removed_here) - self.removed_by(list(self.procedures))
 

@@ -33,13 +33,20 @@ class Moment:
         return "follow_up" if self.follows else self.story.setting
 
 
-def schedule(patient_id: int, stories: list[Story], *, follow_ups: bool) -> tuple[date, list[Moment]]:
+def schedule(
+    patient_id: int, stories: list[Story], *, follow_ups: bool
+) -> tuple[date, list[Moment]]:
     """The birth date, and the visits in order."""
     stories = sorted(stories, key=lambda story: story.day)
-    latest = LAST_DAY - timedelta(seeded("calendar", patient_id).randrange(round(YEARS_OF_LAST_VISITS * YEAR)))
+    latest = LAST_DAY - timedelta(
+        seeded("calendar", patient_id).randrange(round(YEARS_OF_LAST_VISITS * YEAR))
+    )
     births = [latest - timedelta(stories[-1].day + shift) for shift in range(7)]
     booked = [story for story in stories if story.setting in BY_APPOINTMENT and not story.can_move]
-    birth = min(births, key=lambda born: sum((born + timedelta(s.day)).weekday() >= _SATURDAY for s in booked))
+    birth = min(
+        births,
+        key=lambda born: sum((born + timedelta(s.day)).weekday() >= _SATURDAY for s in booked),
+    )
     moments = []
     for story, after in zip(stories, [*stories[1:], None], strict=True):
         encounter_id = integer_id("encounter", patient_id, story.question_id)
@@ -56,20 +63,34 @@ def schedule(patient_id: int, stories: list[Story], *, follow_ups: bool) -> tupl
 def _start(encounter_id: int, day: date, is_booked: bool, can_move: bool) -> datetime:
     chance = seeded("time", encounter_id)
     if not is_booked:
-        return datetime.combine(day, time(round(chance.triangular(0, 23, 15)), chance.randrange(60)))
+        return datetime.combine(
+            day, time(round(chance.triangular(0, 23, 15)), chance.randrange(60))
+        )
     if can_move and day.weekday() >= _SATURDAY:
         day += timedelta(-1 if day.weekday() == _SATURDAY else 1)
-    return datetime.combine(day, time(chance.choice((8, 9, 10, 11, 13, 14, 15, 16)), 10 * chance.randrange(6)))
+    return datetime.combine(
+        day, time(chance.choice((8, 9, 10, 11, 13, 14, 15, 16)), 10 * chance.randrange(6))
+    )
 
 
 def _days_to_follow_up(encounter_id: int, story: Story, after: Story | None) -> int | None:
     chance, medicine = seeded("follow-up", encounter_id), story.medicine
     about = medicine.about(story.diagnosis)
     # How these went cannot be told without inventing an outcome.
-    is_grave = about["life_changing"] or medicine.is_cancer(story.diagnosis) or "gravely_ill" in story.traits
+    is_grave = story.grave or "gravely_ill" in story.traits
     is_no_illness = (medicine.code(story.diagnosis) or "Z")[0] in "ZR" or about["nonspecific"]
-    if story.dies or story.is_pregnant or is_grave or is_no_illness or chance.random() > FOLLOW_UP_SHARE:
+    if (
+        story.dies
+        or story.is_pregnant
+        or is_grave
+        or is_no_illness
+        or chance.random() > FOLLOW_UP_SHARE
+    ):
         return None
-    days = story.problem_days + chance.randint(3, 21) if story.problem_days else chance.randint(42, 120)
+    days = (
+        story.problem_days + chance.randint(3, 21)
+        if story.problem_days
+        else chance.randint(42, 120)
+    )
     room = after.day - after.lookback * 1.05 - story.day - 21 if after else 200
     return days if days <= min(room, 200) else None

@@ -32,7 +32,9 @@ def settle(tables: Tables, splits: Mapping[str, Tables], settings: Settings) -> 
         status, detail = outcomes.get(case.question_id, left_over)
         cases.append(replace(case, status=status, detail=detail) if case.status == READY else case)
         if case.question_id and case.duplicate_of in placed:
-            ledger[case.question_id] = replace(placed[case.duplicate_of], question_id=case.question_id)
+            ledger[case.question_id] = replace(
+                placed[case.duplicate_of], question_id=case.question_id
+            )
     return Tables.of(cases=cases, ledger=(ledger[key] for key in sorted(ledger)))
 
 
@@ -46,5 +48,7 @@ def funnel(cases: Iterable[Case]) -> dict[str, Any]:
         "diagnosed": sum(bool(case.concept_id) for case in real),
         "placed": sum(case.status == USED for case in real),
         "set_aside": dict(reasons.most_common()),
-        "placed_by_basis": dict(Counter(case.basis for case in real if case.status == USED).most_common()),
+        "placed_by_basis": dict(
+            Counter(case.basis for case in real if case.status == USED).most_common()
+        ),
     }

@@ -48,8 +48,12 @@ def records_accounted_for(tables: Tables) -> Faults:
 
 def no_shared_source(tables: Tables) -> Faults:
     """No question, and no group of near duplicates, is in two visits, patients or splits."""
-    groups = {case.question_id: case.duplicate_of for case in tables.rows(Case) if case.duplicate_of}
-    sources = tables.column("encounters" if "encounters" in tables.arrow else "visits", "question_id")
+    groups = {
+        case.question_id: case.duplicate_of for case in tables.rows(Case) if case.duplicate_of
+    }
+    sources = tables.column(
+        "encounters" if "encounters" in tables.arrow else "visits", "question_id"
+    )
     for source, count in Counter(groups.get(each, each) for each in sources if each).items():
         if count > 1:
             yield f"{source} is the source of {count} visits"
@@ -62,7 +66,12 @@ def no_shared_source(tables: Tables) -> Faults:
 
 def unique_ids(tables: Tables) -> Faults:
     """No id is used twice, within a table, across tables or across splits."""
-    ids = Counter(each for name, key in _IDS.items() if name in tables.arrow for each in tables.column(name, key))
+    ids = Counter(
+        each
+        for name, key in _IDS.items()
+        if name in tables.arrow
+        for each in tables.column(name, key)
+    )
     yield from (f"the id {each} is used {count} times" for each, count in ids.items() if count > 1)
 
 
@@ -78,7 +87,13 @@ def facts_traceable(tables: Tables) -> Faults:
     """Every fact lies in its section and lists what it came from."""
     sections = {section.section_id: section for section in tables.rows(Section)}
     encounters = {each.encounter_id: each for each in tables.rows(Encounter)}
-    sources = dict(zip(tables.column("mentions", "mention_id"), tables.column("mentions", "question_id"), strict=True))
+    sources = dict(
+        zip(
+            tables.column("mentions", "mention_id"),
+            tables.column("mentions", "question_id"),
+            strict=True,
+        )
+    )
     fact_ids = set(tables.column("facts", "fact_id"))
     for section in sections.values():
         if section.encounter_id not in encounters:
@@ -87,12 +102,18 @@ def facts_traceable(tables: Tables) -> Faults:
         home, visit = sections.get(fact.section_id), encounters.get(fact.encounter_id)
         if not home or not visit or not 0 <= fact.start < fact.end <= len(home.text):
             yield f"fact {fact.fact_id} lies outside its section"
-        elif not fact_ids.issuperset(fact.parent_fact_ids) or not all(m in sources for m in fact.mention_ids):
+        elif not fact_ids.issuperset(fact.parent_fact_ids) or not all(
+            m in sources for m in fact.mention_ids
+        ):
             yield f"fact {fact.fact_id} comes from something that is missing"
         elif fact.origin in ("source", "derived"):
             if {sources[each] for each in fact.mention_ids} != {visit.question_id}:
                 yield f"fact {fact.fact_id} has no mention in its visit's question"
-        elif fact.origin not in ORIGINS or not fact.rule or (fact.origin == "carried" and not fact.parent_fact_ids):
+        elif (
+            fact.origin not in ORIGINS
+            or not fact.rule
+            or (fact.origin == "carried" and not fact.parent_fact_ids)
+        ):
             yield f"fact {fact.fact_id} does not say where it came from"
 
 
@@ -100,29 +121,46 @@ def labels_traceable(tables: Tables) -> Faults:
     """Every instance has a label, which rests on its own patient's source or derived facts."""
     labels = {label.gt_id: label for label in tables.rows(Label)}
     visits = {each.encounter_id: each for each in tables.rows(Encounter)}
-    grounded = {f.fact_id: f for f in tables.rows(Fact) if f.origin in ("source", "derived") and f.mention_ids}
+    grounded = {
+        f.fact_id: f
+        for f in tables.rows(Fact)
+        if f.origin in ("source", "derived") and f.mention_ids
+    }
     coded = {case.question_id: case.icd10cm for case in tables.rows(Case)}
     for instance in tables.rows(Instance):
         label = labels.get(instance.gt_id)
         if not label or not label.fact_ids:
             yield f"instance {instance.gt_id} has no label with facts"
             continue
-        own = [visits.get(grounded[each].encounter_id) if each in grounded else None for each in label.fact_ids]
+        own = [
+            visits.get(grounded[each].encounter_id) if each in grounded else None
+            for each in label.fact_ids
+        ]
         if not all(visit and visit.patient_id == instance.patient_id for visit in own):
             yield f"label {label.gt_id} rests on a fact that is no source or derived one of its patient"
-        elif not set(_label_codes(label)) <= {coded.get(visit.question_id) for visit in own if visit}:
+        elif not set(_label_codes(label)) <= {
+            coded.get(visit.question_id) for visit in own if visit
+        }:
             yield f"label {label.gt_id} has a code that none of its cases has"
 
 
 def _label_codes(label: Label) -> list[str]:
     truth = json.loads(label.ground_truth)
-    return [e["icd10"] for name in ("active_diagnoses", "chronic_conditions") for e in truth.get(name, ())]
+    return [
+        e["icd10"]
+        for name in ("active_diagnoses", "chronic_conditions")
+        for e in truth.get(name, ())
+    ]
 
 
 def codes_valid(tables: Tables) -> Faults:
     """Every ICD-10-CM code is billable, and every code is one that a pack gives."""
     codes = tables.arrow["concepts"].filter(pc.field("kind").isin(["icd10cm", "snomed", "loinc"]))
-    valid = {n.concept_id for n in Tables({"concepts": codes}).rows(Node) if json.loads(n.attributes).get("billable", True)}
+    valid = {
+        n.concept_id
+        for n in Tables({"concepts": codes}).rows(Node)
+        if json.loads(n.attributes).get("billable", True)
+    }
     for name in ("cases", "mentions", "state"):
         columns = tables.arrow[name].column_names if name in tables.arrow else ()
         for system in (each for each in ("icd10cm", "snomed", "loinc") if each in columns):

@@ -11,7 +11,14 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from synthosp.schema.chart import Chart, Instance, Label
-from synthosp.schema.tables import FORMAT_VERSION, SHARED_FILES, SPLIT_FILES, SPLITS, STATE_FILES, Tables
+from synthosp.schema.tables import (
+    FORMAT_VERSION,
+    SHARED_FILES,
+    SPLIT_FILES,
+    SPLITS,
+    STATE_FILES,
+    Tables,
+)
 from synthosp.support.errors import SynthospError
 from synthosp.tasks import patient_diagnosis
 from synthosp.tasks.scores import MODES, Score
@@ -78,7 +85,8 @@ class ReleaseFiles:
     def splits(self) -> dict[str, Tables]:
         return {
             split: Tables.stacked(
-                Tables({"state" if name in STATE_FILES else name: self.table(split, name)}) for name in SPLIT_FILES
+                Tables({"state" if name in STATE_FILES else name: self.table(split, name)})
+                for name in SPLIT_FILES
             )
             for split in SPLITS
         }
@@ -90,7 +98,13 @@ class ReleaseFiles:
 
     @cached_property
     def shared(self) -> Tables:
-        return Tables({name: self.table(folder, name) for folder, names in SHARED_FILES.items() for name in names})
+        return Tables(
+            {
+                name: self.table(folder, name)
+                for folder, names in SHARED_FILES.items()
+                for name in names
+            }
+        )
 
     @cached_property
     def charts(self) -> dict[int, Chart]:
@@ -98,7 +112,11 @@ class ReleaseFiles:
 
     @cached_property
     def split_of(self) -> dict[int, str]:
-        return {key: split for split, own in self.splits.items() for key in own.column("patients", "patient_id")}
+        return {
+            key: split
+            for split, own in self.splits.items()
+            for key in own.column("patients", "patient_id")
+        }
 
 
 class Release:
@@ -131,7 +149,9 @@ class Release:
     def _severity(self) -> patient_diagnosis.Severity:
         rewards = read_json(self._files.folder / REWARDS)[patient_diagnosis.TASK]
         if rewards["reward_version"] > patient_diagnosis.REWARD_VERSION:
-            raise SynthospError(f"{self._files.folder}: its rewards are newer than this synthosp; upgrade it")
+            raise SynthospError(
+                f"{self._files.folder}: its rewards are newer than this synthosp; upgrade it"
+            )
         return patient_diagnosis.Severity(**rewards["weights"])
 
     def _instance(self, gt_id: int) -> TaskInstance:
@@ -146,7 +166,11 @@ class Release:
         """In order of gt_id."""
         _check_choice("task", task, (patient_diagnosis.TASK,))
         _check_choice("split", split, SPLITS)
-        return [i for i in self._instances.values() if task in (None, i.task) and split in (None, i.split)]
+        return [
+            i
+            for i in self._instances.values()
+            if task in (None, i.task) and split in (None, i.split)
+        ]
 
     def view(self, gt_id: int) -> View:
         return patient_diagnosis.view(self._files.charts[self._instance(gt_id).patient_id])
@@ -157,7 +181,9 @@ class Release:
 
     def score(self, gt_id: int, prediction: Any, mode: str = "strict") -> Score:
         _check_choice("mode", mode, MODES)
-        return patient_diagnosis.score(self._truth(gt_id), prediction, self._severity, strict=mode != "reference")
+        return patient_diagnosis.score(
+            self._truth(gt_id), prediction, self._severity, strict=mode != "reference"
+        )
 
 
 def _check_choice(name: str, value: str | None, choices: tuple[str, ...]) -> None:

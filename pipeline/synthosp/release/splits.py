@@ -23,7 +23,11 @@ _STRATUM = ["chapter", "visits"]
 def icd_chapters(tables: Tables) -> dict[str, str]:
     """The chapter node of each ICD-10-CM code, by the graph's hierarchy."""
     broader = Tables({"edges": tables.arrow["edges"].filter(pc.field("relation") == "broader")})
-    parents = {edge.source: edge.target for edge in broader.rows(Edge) if edge.source.startswith("icd10cm:")}
+    parents = {
+        edge.source: edge.target
+        for edge in broader.rows(Edge)
+        if edge.source.startswith("icd10cm:")
+    }
     chapters = {}
     for code in parents:
         top = code
@@ -35,13 +39,21 @@ def icd_chapters(tables: Tables) -> dict[str, str]:
 
 def _patient_frame(tables: Tables, seed: int) -> pd.DataFrame:
     chapters = icd_chapters(tables)
-    inferred = {c.question_id for c in tables.rows(Case) if c.status == READY and c.basis == "inferred"}
-    visits = grouped((each for each in tables.rows(Encounter) if each.question_id), lambda each: each.patient_id)
-    diagnoses = grouped((i for i in tables.rows(StateItem) if i.origin == "diagnosis"), lambda each: each.patient_id)
+    inferred = {
+        c.question_id for c in tables.rows(Case) if c.status == READY and c.basis == "inferred"
+    }
+    visits = grouped(
+        (each for each in tables.rows(Encounter) if each.question_id), lambda each: each.patient_id
+    )
+    diagnoses = grouped(
+        (i for i in tables.rows(StateItem) if i.origin == "diagnosis"), lambda each: each.patient_id
+    )
     rows = [
         {
             "patient_id": patient_id,
-            "chapter": Counter(chapters[each.icd10cm or ""] for each in diagnoses[patient_id]).most_common(1)[0][0],
+            "chapter": Counter(
+                chapters[each.icd10cm or ""] for each in diagnoses[patient_id]
+            ).most_common(1)[0][0],
             "visits": min(max(len(own), 2) // 2, 3),
             "is_inferred": any(each.question_id in inferred for each in own),
             "lot": seeded(seed, "split", patient_id).random(),
@@ -97,13 +109,22 @@ def split_tables(tables: Tables, settings: Settings, split: str) -> Tables:
     assigned = assign_splits(tables, settings)
     members, tuning = set(assigned[split]), set(assigned["tuning"])
     own = Tables.of(
-        patients=(replace(p, tuning=p.patient_id in tuning) for p in tables.rows(Patient) if p.patient_id in members)
+        patients=(
+            replace(p, tuning=p.patient_id in tuning)
+            for p in tables.rows(Patient)
+            if p.patient_id in members
+        )
     )
     for name, key, parent in (
-        *((name, "patient_id", "patients") for name in ("encounters", "state", "orders", "instances")),
+        *(
+            (name, "patient_id", "patients")
+            for name in ("encounters", "state", "orders", "instances")
+        ),
         *((name, "encounter_id", "encounters") for name in ("sections", "facts")),
         ("labels", "gt_id", "instances"),
     ):
         table: pa.Table = tables.arrow[name]
-        own.arrow[name] = table.filter(pc.is_in(table[key], own.arrow[parent][key].combine_chunks()))
+        own.arrow[name] = table.filter(
+            pc.is_in(table[key], own.arrow[parent][key].combine_chunks())
+        )
     return own

@@ -62,7 +62,13 @@ class Tracer:
 
     def _label(self, label: Label) -> Lines:
         truth = json.loads(label.ground_truth)
-        codes = [e["icd10"] for entries in truth.values() if isinstance(entries, list) for e in entries if isinstance(e, dict)]
+        codes = [
+            e["icd10"]
+            for entries in truth.values()
+            if isinstance(entries, list)
+            for e in entries
+            if isinstance(e, dict)
+        ]
         yield f"label {label.gt_id}: {', '.join(codes)}"
         for fact_id in label.fact_ids:
             yield from _nested(self._fact(self._facts[fact_id]))
@@ -84,7 +90,9 @@ class Tracer:
         yield from _nested(self._origin(encounter))
         if encounter.dropped_denials:
             yield f"  denials dropped: {', '.join(encounter.dropped_denials)}"
-        own = (each for each in self._sections.values() if each.encounter_id == encounter.encounter_id)
+        own = (
+            each for each in self._sections.values() if each.encounter_id == encounter.encounter_id
+        )
         yield from (f"  section {each.section_id}: {each.section_type}" for each in own)
 
     def _origin(self, encounter: Encounter) -> Lines:
@@ -98,9 +106,16 @@ class Tracer:
         yield f"section {section.section_id}: {section.section_type} of encounter {section.encounter_id}"
         yield from _nested(self._origin(encounter))
         for passage in self._tables.rows(Passage):
-            if (passage.question_id, passage.section_type) == (encounter.question_id, section.section_type):
-                words = _one_line(self._texts[passage.question_id].text[passage.source_start : passage.source_end])
-                yield f'  from "{words}"' + (f" (dropped: {passage.text})" if passage.form == "dropped" else "")
+            if (passage.question_id, passage.section_type) == (
+                encounter.question_id,
+                section.section_type,
+            ):
+                words = _one_line(
+                    self._texts[passage.question_id].text[passage.source_start : passage.source_end]
+                )
+                yield f'  from "{words}"' + (
+                    f" (dropped: {passage.text})" if passage.form == "dropped" else ""
+                )
         for fact in self._facts.values():
             if fact.section_id == section.section_id:
                 yield from _nested(self._fact(fact))
@@ -124,11 +139,21 @@ class Tracer:
 
     def _mention(self, mention_id: str) -> Lines:
         mention = self._mentions[mention_id]
-        codes = [f"{s} {code}" for s in ("icd10cm", "snomed", "loinc") if (code := getattr(mention, s))]
-        details = [mention.assertion, mention.subject, mention.time, *filter(None, [mention.flag]), *codes]
+        codes = [
+            f"{s} {code}" for s in ("icd10cm", "snomed", "loinc") if (code := getattr(mention, s))
+        ]
+        details = [
+            mention.assertion,
+            mention.subject,
+            mention.time,
+            *filter(None, [mention.flag]),
+            *codes,
+        ]
         yield f"mention {mention_id}: {mention.concept_id} ({', '.join(details)})"
         text, start, end = self._texts[mention.question_id].text, mention.start, mention.end
-        quoted = f"{text[max(0, start - CONTEXT) : start]}[{mention.text}]{text[end : end + CONTEXT]}"
+        quoted = (
+            f"{text[max(0, start - CONTEXT) : start]}[{mention.text}]{text[end : end + CONTEXT]}"
+        )
         yield f'  "{_one_line(quoted)}"'
         yield f"  characters {start}-{end} of {mention.question_id}: {self._place(mention.question_id)}"
 

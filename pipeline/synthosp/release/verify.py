@@ -28,11 +28,15 @@ RELEASE_INVARIANTS = (
 
 
 def excludes1_edges(tables: Tables) -> list[Edge]:
-    return Tables({"edges": tables.arrow["edges"].filter(pc.field("relation") == "excludes1")}).rows(Edge)
+    return Tables(
+        {"edges": tables.arrow["edges"].filter(pc.field("relation") == "excludes1")}
+    ).rows(Edge)
 
 
 def audit_faults(tables: Tables, cues: AuditCues) -> Iterator[str]:
-    auditor = Auditor(Ontology.from_definitions(tables.rows(Definition)), excludes1_edges(tables), cues)
+    auditor = Auditor(
+        Ontology.from_definitions(tables.rows(Definition)), excludes1_edges(tables), cues
+    )
     for chart in tables.charts().values():
         yield from auditor.faults(chart)
 

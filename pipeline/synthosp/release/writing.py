@@ -9,11 +9,11 @@ from typing import Any
 import pyarrow.compute as pc
 from filelock import FileLock
 
+from synthosp.release.reading import MANIFEST, read_manifest
 from synthosp.schema.arrow import write_parquet
 from synthosp.schema.tables import STATE_FILES, Tables, release_files
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import files_under, sha256, write_json
-from synthosp.release.reading import MANIFEST, read_manifest
 
 
 def check_replaceable(out: Path) -> None:
@@ -27,7 +27,9 @@ def check_replaceable(out: Path) -> None:
     except SynthospError as error:
         raise SynthospError(f"{error}. It is left as it is; choose another --out") from error
     if own := sorted(files_under(out).keys() - listed):
-        raise SynthospError(f"{out} holds {own[0]}, which is no part of its release; move it, or choose another --out")
+        raise SynthospError(
+            f"{out} holds {own[0]}, which is no part of its release; move it, or choose another --out"
+        )
 
 
 @contextmanager
@@ -57,7 +59,9 @@ def staged(out: Path) -> Iterator[Path]:
         shutil.rmtree(former, ignore_errors=True)
 
 
-def write_tables(folder: Path, shared: Tables, splits: Mapping[str, Tables]) -> dict[str, dict[str, int]]:
+def write_tables(
+    folder: Path, shared: Tables, splits: Mapping[str, Tables]
+) -> dict[str, dict[str, int]]:
     """Returns the rows of each file, by folder."""
     counts: dict[str, dict[str, int]] = {}
     for place, name in release_files():

@@ -26,25 +26,46 @@ def source_overlap(tables: Tables) -> float:
         return set(zip(*(words[offset:] for offset in range(OVERLAP_WORDS)), strict=False))
 
     texts = {question.question_id: question.text for question in tables.rows(Question)}
-    pairs = [(runs(texts[e.question_id]), runs(e.note_text)) for e in tables.rows(Encounter) if e.question_id]
-    return round(sum(len(source & note) for source, note in pairs) / max(1, sum(len(s) for s, _ in pairs)), 3)
+    pairs = [
+        (runs(texts[e.question_id]), runs(e.note_text))
+        for e in tables.rows(Encounter)
+        if e.question_id
+    ]
+    return round(
+        sum(len(source & note) for source, note in pairs) / max(1, sum(len(s) for s, _ in pairs)), 3
+    )
 
 
 def _case_mix(shared: Tables, splits: dict[str, Tables]) -> list[tuple[str, list[int]]]:
     chapters = icd_chapters(shared)
-    titles = dict(zip(shared.column("concepts", "concept_id"), shared.column("concepts", "name"), strict=True))
+    titles = dict(
+        zip(shared.column("concepts", "concept_id"), shared.column("concepts", "name"), strict=True)
+    )
     counts = [
-        Counter(chapters[item.icd10cm or ""] for item in own.rows(StateItem) if item.origin == "diagnosis")
+        Counter(
+            chapters[item.icd10cm or ""]
+            for item in own.rows(StateItem)
+            if item.origin == "diagnosis"
+        )
         for own in splits.values()
     ]
-    return [(titles[c], [each[c] for each in counts]) for c, _ in sum(counts, Counter[str]()).most_common()]
+    return [
+        (titles[c], [each[c] for each in counts])
+        for c, _ in sum(counts, Counter[str]()).most_common()
+    ]
 
 
 def write_pages(
-    folder: Path, manifest: dict[str, Any], shared: Tables, splits: dict[str, Tables], workspace: Workspace
+    folder: Path,
+    manifest: dict[str, Any],
+    shared: Tables,
+    splits: dict[str, Tables],
+    workspace: Workspace,
 ) -> None:
     environment = SandboxedEnvironment(
-        loader=FileSystemLoader([layer / "report" for layer in reversed(workspace.layers("prompts"))]),
+        loader=FileSystemLoader(
+            [layer / "report" for layer in reversed(workspace.layers("prompts"))]
+        ),
         autoescape=select_autoescape(["html.j2"]),
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -62,7 +83,10 @@ def write_pages(
         "case_mix": _case_mix(shared, splits),
         "gaps": shared.rows(Gap)[:MOST_GAPS],
         "sample": [each.note_text for each in visits if each.patient_id == visits[0].patient_id],
-        "notice": workspace.file("ontologies", "NOTICE.md").read_text(encoding="utf-8").split("\n", 1)[-1].strip(),
+        "notice": workspace.file("ontologies", "NOTICE.md")
+        .read_text(encoding="utf-8")
+        .split("\n", 1)[-1]
+        .strip(),
     }
     for name in ("README.md", "report.html"):
         write_text(folder / name, environment.get_template(f"{name}.j2").render(context))

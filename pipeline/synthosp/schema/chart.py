@@ -54,7 +54,9 @@ class Encounter:
     encounter_id: int
     patient_id: int
     start: datetime
-    encounter_type: Annotated[str, "outpatient, ed, inpatient, icu, telehealth, procedure or follow_up"]
+    encounter_type: Annotated[
+        str, "outpatient, ed, inpatient, icu, telehealth, procedure or follow_up"
+    ]
     department: str
     attending: str
     chief_complaint: str

@@ -44,7 +44,16 @@ STATE_FILES = {
     "procedures": ("surgery", "procedure"),
     "allergies": ("allergy",),
 }
-SPLIT_FILES = ("patients", "encounters", "sections", "facts", *STATE_FILES, "orders", "instances", "labels")
+SPLIT_FILES = (
+    "patients",
+    "encounters",
+    "sections",
+    "facts",
+    *STATE_FILES,
+    "orders",
+    "instances",
+    "labels",
+)
 SHARED_FILES = {
     "graph": ("concepts", "edges"),
     "scoring": ("lexicon",),

@@ -33,10 +33,14 @@ class Stage:
 
     @property
     def checks(self) -> dict[str, str]:
-        described = {each.__name__: each.__doc__ or "" for each in (invariants.schemas, *self.invariants)}
+        described = {
+            each.__name__: each.__doc__ or "" for each in (invariants.schemas, *self.invariants)
+        }
         return described | ({"audit": AUDIT} if self.is_audited else {})
 
-    def faults(self, settings: Settings, upstream: Mapping[str, Tables], made: Tables) -> dict[str, list[str]]:
+    def faults(
+        self, settings: Settings, upstream: Mapping[str, Tables], made: Tables
+    ) -> dict[str, list[str]]:
         """What each check finds."""
         is_final = self.name == "release"
         splits = [Tables.stacked(upstream[name] for name in SPLITS)] if is_final else []
@@ -47,22 +51,39 @@ class Stage:
 
 
 def _audit(settings: Settings, tables: Tables) -> list[str]:
-    faults, withheld = list(audit_faults(tables, load_audit_cues(workspace_of(settings)))), tables.rows(Withheld)
+    faults, withheld = (
+        list(audit_faults(tables, load_audit_cues(workspace_of(settings)))),
+        tables.rows(Withheld),
+    )
     charted = tables.arrow["encounters"].num_rows
     if not charted or len(withheld) > max(settings.max_visits, MOST_WITHHELD * charted):
         faults += dict.fromkeys(each.faults for each in withheld)
     return faults
 
 
-def _on_merged(step: Callable[[Settings, Tables], Tables], settings: Settings, upstream: steps.Upstream) -> Tables:
+def _on_merged(
+    step: Callable[[Settings, Tables], Tables], settings: Settings, upstream: steps.Upstream
+) -> Tables:
     return step(settings, Tables.merged(upstream.values()))
 
 
 def _stage(
-    step: Callable[[Settings, Tables], Tables], group: str, reads: str, *checks: Invariant, is_audited: bool = False
+    step: Callable[[Settings, Tables], Tables],
+    group: str,
+    reads: str,
+    *checks: Invariant,
+    is_audited: bool = False,
 ) -> Stage:
     run = partial(_on_merged, step)
-    return Stage(step.__name__, group, step.__doc__ or "", tuple(reads.split()), run, checks, is_audited=is_audited)
+    return Stage(
+        step.__name__,
+        group,
+        step.__doc__ or "",
+        tuple(reads.split()),
+        run,
+        checks,
+        is_audited=is_audited,
+    )
 
 
 def _split(name: str, purpose: str) -> Stage:

@@ -34,7 +34,9 @@ def overrides_file(settings: Settings) -> Path | None:
 def input_hashes(settings: Settings) -> list[Input]:
     files = {("sources", name): path for name, path in question_files(settings).items()}
     for kind in ("ontologies", "prompts"):
-        for prefix, layer in zip(("", "workspace/"), workspace_of(settings).layers(kind), strict=False):
+        for prefix, layer in zip(
+            ("", "workspace/"), workspace_of(settings).layers(kind), strict=False
+        ):
             files |= {(kind, prefix + name): path for name, path in files_under(layer).items()}
     if overrides := overrides_file(settings):
         files["overrides", "overrides.yaml"] = overrides
@@ -44,4 +46,6 @@ def input_hashes(settings: Settings) -> list[Input]:
 def fingerprint(settings: Settings) -> str:
     """Two builds share it only if they would write the same bytes."""
     code = [sha256(path) for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
-    return text_id("build", version("synthosp"), code, compact_json(settings.content()), input_hashes(settings))
+    return text_id(
+        "build", version("synthosp"), code, compact_json(settings.content()), input_hashes(settings)
+    )

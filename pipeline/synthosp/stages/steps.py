@@ -24,7 +24,16 @@ from synthosp.release.writing import staged, write_manifest, write_tables
 from synthosp.report.pages import source_overlap, write_pages
 from synthosp.schema.chart import Patient, StateItem, Visit
 from synthosp.schema.graph import Definition, Edge, Node
-from synthosp.schema.provenance import READY, Case, Claim, Input, Mention, Passage, Question, SourceRecord
+from synthosp.schema.provenance import (
+    READY,
+    Case,
+    Claim,
+    Input,
+    Mention,
+    Passage,
+    Question,
+    SourceRecord,
+)
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import FORMAT_VERSION, SPLITS, Tables
 from synthosp.stages.inputs import input_hashes, overrides_file, question_files, workspace_of
@@ -72,14 +81,18 @@ def cases(settings: Settings, tables: Tables) -> Tables:
     path = overrides_file(settings)
     overrides = load_overrides(path, ontology, {each.question_id for each in asked}) if path else []
     knowledge = Knowledge.load(workspace_of(settings), ontology)
-    return Tables.of(**vars(extract_cases(tables.rows(SourceRecord), asked, knowledge, overrides, settings)))
+    return Tables.of(
+        **vars(extract_cases(tables.rows(SourceRecord), asked, knowledge, overrides, settings))
+    )
 
 
 def knowledge_graph(settings: Settings, tables: Tables) -> Tables:
     """The ontology graph with the cases added: typed edges that carry their evidence."""
     workspace = workspace_of(settings)
     traits = load_traits(workspace, load_cues(workspace))
-    graph = add_cases(_graph(tables), tables.rows(Case), tables.rows(Mention), tables.rows(Claim), traits)
+    graph = add_cases(
+        _graph(tables), tables.rows(Case), tables.rows(Mention), tables.rows(Claim), traits
+    )
     nodes, edges = graphs.graph_rows(graph)
     return Tables.of(concepts=nodes, edges=edges)
 
@@ -95,10 +108,14 @@ def patients(settings: Settings, tables: Tables) -> Tables:
 def _why_nobody(all_cases: list[Case], settings: Settings) -> str:
     statuses = grouped(all_cases, lambda case: case.status)
     ready = statuses.pop(READY, [])
-    lines = [f"no patient could be built: {len(ready)} of {len(all_cases)} records are diagnosed cases"]
+    lines = [
+        f"no patient could be built: {len(ready)} of {len(all_cases)} records are diagnosed cases"
+    ]
     for status, (first, *others) in statuses.items():
         detail = f": {first.detail}" if first.detail else ""
-        lines.append(f"  {1 + len(others)} {status}, such as {first.source_file}, record {first.source_row}{detail}")
+        lines.append(
+            f"  {1 + len(others)} {status}, such as {first.source_file}, record {first.source_row}{detail}"
+        )
     if ready and settings.specialty:
         lines.append(f"None of them with a diagnosis in {settings.specialty} could join another.")
     if ready and not settings.keep_single_visits:
@@ -110,14 +127,20 @@ def notes(settings: Settings, tables: Tables) -> Tables:
     """Each visit's note in sections, with a span and an origin for every fact."""
     built = Patients(tables.rows(Patient), tables.rows(Visit), tables.rows(StateItem))
     lives = lives_of(built, tables.rows(Case), tables.rows(Passage), tables.rows(Mention))
-    written = write_notes(lives, workspace_of(settings), _ontology(tables), excludes1_edges(tables), settings.workers)
+    written = write_notes(
+        lives, workspace_of(settings), _ontology(tables), excludes1_edges(tables), settings.workers
+    )
     return Tables.of(**vars(written))
 
 
 def instances(settings: Settings, tables: Tables) -> Tables:
     """The patient_diagnosis instances, each label tied to the facts that it rests on."""
     ontology, severity = _ontology(tables), _severity(settings)
-    pairs = [pair for chart in tables.charts().values() for pair in patient_diagnosis.instances(chart, ontology, severity)]
+    pairs = [
+        pair
+        for chart in tables.charts().values()
+        for pair in patient_diagnosis.instances(chart, ontology, severity)
+    ]
     return Tables.of(instances=(each for each, _ in pairs), labels=(each for _, each in pairs))
 
 
@@ -127,14 +150,23 @@ def release(settings: Settings, upstream: Upstream) -> Tables:
     shared = Tables.merged(tables for name, tables in upstream.items() if name not in SPLITS)
     settled = settle(shared, splits, settings)
     whole = Tables.merged([shared, Tables.stacked(splits.values()), settled])
-    for invariant in (invariants.records_accounted_for, invariants.no_shared_source, invariants.unique_ids):
+    for invariant in (
+        invariants.records_accounted_for,
+        invariants.no_shared_source,
+        invariants.unique_ids,
+    ):
         if faults := list(invariant(whole)):
             raise SynthospError("\n".join(["the release was not written:", *faults[:10]]))
     workspace = workspace_of(settings)
     with staged(Path(settings.out)) as folder:
         manifest = _describe(settings, whole) | {"counts": write_tables(folder, whole, splits)}
-        (folder / "graph" / "graph.nt.gz").write_bytes(gzipped_triples(whole.rows(Node), whole.rows(Edge)))
-        reward = {"reward_version": patient_diagnosis.REWARD_VERSION, "weights": _severity(settings).model_dump()}
+        (folder / "graph" / "graph.nt.gz").write_bytes(
+            gzipped_triples(whole.rows(Node), whole.rows(Edge))
+        )
+        reward = {
+            "reward_version": patient_diagnosis.REWARD_VERSION,
+            "weights": _severity(settings).model_dump(),
+        }
         write_json(folder / REWARDS, {patient_diagnosis.TASK: reward})
         write_json(folder / AUDIT_CUES, load_audit_cues(workspace).model_dump())
         write_pages(folder, manifest, whole, splits, workspace)

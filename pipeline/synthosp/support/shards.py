@@ -1,5 +1,6 @@
 """Run a pure function over many items, in shards, here or on local processes."""
 
+import gc
 import multiprocessing
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -27,8 +28,14 @@ def progress(label: str, total: int) -> "tqdm[Any]":
     return tqdm(desc=f"  {label}", total=total, mininterval=interval, ncols=80, unit="")
 
 
+def collect_garbage_rarely() -> None:
+    """A build holds millions of small live objects, and the default collector keeps visiting them."""
+    gc.set_threshold(200_000, 20, 100)
+
+
 def _start_worker(make_work: Callable[[], Callable[[Any], Any]]) -> None:
     global _work
+    collect_garbage_rarely()
     _work = make_work()
 
 

@@ -32,6 +32,8 @@ class Tracked:
         self, pattern: re.Pattern[str], replacement: str | Callable[[re.Match[str]], str]
     ) -> "Tracked":
         r"""As `re.sub`; a group put back with \1 keeps its origins."""
+        if not pattern.search(self.text):
+            return self
         result, position = Tracked("", ()), 0
         for match in pattern.finditer(self.text):
             result += self[position : match.start()]
@@ -39,7 +41,7 @@ class Tracked:
             for index, part in enumerate(_GROUP_REFERENCE.split(template)):
                 result += self[slice(*match.span(int(part)))] if index % 2 else Tracked.new(part)
             position = match.end()
-        return result + self[position:] if position or result.text else self
+        return result + self[position:]
 
     def strip(self, characters: str = " ") -> "Tracked":
         first = len(self.text) - len(self.text.lstrip(characters))

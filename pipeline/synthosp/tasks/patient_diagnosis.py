@@ -42,14 +42,17 @@ def view(chart: Chart) -> View:
     return view_without_conclusions(chart)
 
 
-def instances(chart: Chart, ontology: Ontology, severity: Severity) -> Iterator[tuple[Instance, Label]]:
+def instances(
+    chart: Chart, ontology: Ontology, severity: Severity
+) -> Iterator[tuple[Instance, Label]]:
     """A diagnosis that the view names, or gives no evidence for, is neutral and no label."""
     shown = view(chart).facts
     visible = {fact.fact_id for fact in shown}
     named = [
         ontology.diagnoses[fact.concept_id]
         for fact in shown
-        if fact.concept_id in ontology.diagnoses and (fact.assertion, fact.subject) == ("present", "patient")
+        if fact.concept_id in ontology.diagnoses
+        and (fact.assertion, fact.subject) == ("present", "patient")
     ]
     hinted = {f.concept_id for f in shown if f.assertion == "possible" and f.subject == "patient"}
     neutral = {_plain(code) for each in named for code in (each.icd10cm, *each.also)}
@@ -60,7 +63,9 @@ def instances(chart: Chart, ontology: Ontology, severity: Severity) -> Iterator[
     for problem in (each for each in chart.problems if each.origin == "diagnosis"):
         entry, fact = ontology.diagnoses[problem.concept_id], concluded.get(problem.encounter_id)
         codes = [_plain(code) for code in (entry.icd10cm, *entry.also)]
-        is_named = problem.concept_id in hinted or any(severity.category(c) in given_away for c in codes)
+        is_named = problem.concept_id in hinted or any(
+            severity.category(c) in given_away for c in codes
+        )
         if is_named or not fact or visible.isdisjoint(fact.parent_fact_ids):
             neutral.update(codes)
             continue
@@ -72,7 +77,16 @@ def instances(chart: Chart, ontology: Ontology, severity: Severity) -> Iterator[
     if fact_ids:
         truth["neutral_categories"] = sorted({code[:3] for code in neutral})
         gt_id = integer_id("instance", chart.patient.patient_id, TASK, None, None)
-        instance = Instance(gt_id, TASK, None, chart.patient.patient_id, None, _difficulty(chart, ontology), None, "{}")
+        instance = Instance(
+            gt_id,
+            TASK,
+            None,
+            chart.patient.patient_id,
+            None,
+            _difficulty(chart, ontology),
+            None,
+            "{}",
+        )
         yield instance, Label(gt_id, compact_json(truth), tuple(fact_ids))
 
 
@@ -93,7 +107,9 @@ def _entry(problem: StateItem, chart: Chart, ontology: Ontology) -> dict[str, An
 
 def _difficulty(chart: Chart, ontology: Ontology) -> str:
     """The paper's rule, with a code's letter for its organ system."""
-    reached = [ontology.diagnoses[each.concept_id] for each in chart.problems if each.origin == "diagnosis"]
+    reached = [
+        ontology.diagnoses[each.concept_id] for each in chart.problems if each.origin == "diagnosis"
+    ]
     systems = len({each.icd10cm[0] for each in reached})
     points = (len(reached) >= 3) + (len(reached) >= 6) + (0, 0, 0.5, 1.5)[min(systems, 3)]
     points += len({each.course == "acute" for each in reached}) == 2
@@ -102,7 +118,10 @@ def _difficulty(chart: Chart, ontology: Ontology) -> str:
 
 def oracle(truth: Truth) -> dict[str, Any]:
     return {
-        name: [{"icd10": e["icd10"], "name": e["display_name"], "acuity": e["acuity"]} for e in truth[name]]
+        name: [
+            {"icd10": e["icd10"], "name": e["display_name"], "acuity": e["acuity"]}
+            for e in truth[name]
+        ]
         for name in LISTS
     }
 
@@ -132,8 +151,13 @@ def score(truth: Truth, prediction: Any, severity: Severity, *, strict: bool) ->
         return Score.refused(str(error))
     unmatched = list(dict.fromkeys(codes)) if strict else list(codes)
     labels = [(entry, name == LISTS[0]) for name in LISTS for entry in truth[name]]
-    accepted = [[_plain(c) for c in (e["icd10"], *(e.get("also", ()) if strict else ()))] for e, _ in labels]
-    weights = [severity.weight(own[0], is_active=active) for own, (_, active) in zip(accepted, labels, strict=True)]
+    accepted = [
+        [_plain(c) for c in (e["icd10"], *(e.get("also", ()) if strict else ()))] for e, _ in labels
+    ]
+    weights = [
+        severity.weight(own[0], is_active=active)
+        for own, (_, active) in zip(accepted, labels, strict=True)
+    ]
     matched: set[int] = set()
     for exact in (True, False):
         for index, own in enumerate(accepted):

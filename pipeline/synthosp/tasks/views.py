@@ -23,13 +23,20 @@ def view_without_conclusions(chart: Chart) -> View:
     follow_ups = {each.encounter_id for each in chart.encounters if each.follows_encounter_id}
     return redacted(
         chart,
-        {s.section_id for s in chart.sections if s.section_type in CONCLUSIONS or s.encounter_id in follow_ups},
+        {
+            s.section_id
+            for s in chart.sections
+            if s.section_type in CONCLUSIONS or s.encounter_id in follow_ups
+        },
     )
 
 
 def redacted(chart: Chart, hidden_sections: Collection[int]) -> View:
     hidden = {fact.fact_id for fact in chart.facts if fact.section_id in hidden_sections}
-    while more := {f.fact_id for f in chart.facts if not hidden.isdisjoint(f.parent_fact_ids)} - hidden:
+    while (
+        more := {f.fact_id for f in chart.facts if not hidden.isdisjoint(f.parent_fact_ids)}
+        - hidden
+    ):
         hidden |= more
     view, facts_in = View([], []), grouped(chart.facts, lambda fact: fact.section_id)
     for section in chart.sections:
@@ -53,7 +60,9 @@ def _add_section(view: View, section: Section, facts: list[Fact], hidden: set[st
     for line in (each for each, keep in zip(lines, kept, strict=True) if keep):
         shift = len(text) - line.start()
         inside = (fact for fact in facts if line.start() <= fact.start < line.end())
-        view.facts.extend(replace(fact, start=fact.start + shift, end=fact.end + shift) for fact in inside)
+        view.facts.extend(
+            replace(fact, start=fact.start + shift, end=fact.end + shift) for fact in inside
+        )
         text += line.group()
     if text.strip():
         view.sections.append(replace(section, text=text.rstrip()))

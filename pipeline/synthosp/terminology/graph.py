@@ -111,7 +111,9 @@ def _add_icd_structure(graph: Graph, terminologies: Terminologies) -> None:
         for first, last in tabular.excluded_ranges(code):
             for other in principal:
                 if first <= other and other[: len(last)] <= last and other != code:
-                    link(graph, f"icd10cm:{code}", "excludes1", f"icd10cm:{other}", evidence=evidence)
+                    link(
+                        graph, f"icd10cm:{code}", "excludes1", f"icd10cm:{other}", evidence=evidence
+                    )
 
 
 def graph_rows(graph: Graph) -> tuple[list[Node], list[Edge]]:
@@ -132,8 +134,12 @@ def graph_rows(graph: Graph) -> tuple[list[Node], list[Edge]]:
 def graph_from_rows(nodes: Iterable[Node], edges: Iterable[Edge]) -> Graph:
     graph = Graph()
     for node in nodes:
-        graph.add_node(node.concept_id, kind=node.kind, name=node.name, **json.loads(node.attributes))
+        graph.add_node(
+            node.concept_id, kind=node.kind, name=node.name, **json.loads(node.attributes)
+        )
     for edge in edges:
         attributes = json.loads(edge.attributes)
-        graph.add_edge(edge.source, edge.target, edge.relation, evidence=edge.evidence, **attributes)
+        graph.add_edge(
+            edge.source, edge.target, edge.relation, evidence=edge.evidence, **attributes
+        )
     return graph

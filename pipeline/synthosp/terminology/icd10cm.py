@@ -9,7 +9,9 @@ from xml.etree import ElementTree
 
 from synthosp.support.errors import SynthospError
 
-_CODE_RANGE = re.compile(r"\b([A-Z]\d[\dA-Z](?:\.[\dA-Z]+)?)(?:\.?-([A-Z]\d[\dA-Z](?:\.[\dA-Z]+)?))?")
+_CODE_RANGE = re.compile(
+    r"\b([A-Z]\d[\dA-Z](?:\.[\dA-Z]+)?)(?:\.?-([A-Z]\d[\dA-Z](?:\.[\dA-Z]+)?))?"
+)
 
 
 @dataclass(frozen=True, slots=True)

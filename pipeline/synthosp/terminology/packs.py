@@ -128,7 +128,10 @@ class _References:
                 update[field] = self._all(concept_id, value, field)
         if isinstance(entry, Diagnosis):
             update["findings"] = TypicalFindings(
-                **{key: self._all(concept_id, names, "findings", key) for key, names in entry.findings}
+                **{
+                    key: self._all(concept_id, names, "findings", key)
+                    for key, names in entry.findings
+                }
             )
         return entry.model_copy(update=update)
 

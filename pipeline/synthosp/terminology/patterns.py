@@ -4,6 +4,7 @@ import itertools
 import math
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from synthosp.terminology.words import word_keys
@@ -14,6 +15,15 @@ LONGEST_GAP = 5
 MOST_EXPANSIONS = 2000
 _END = ""
 _GROUP = re.compile(r"\(([^()]*\|[^()]*)\)")
+
+
+@lru_cache(maxsize=4096)
+def _gapped(side: str) -> tuple[str, ...]:
+    form: tuple[str, ...] = ()
+    for run in side.split(GAP):
+        if keys := word_keys(run):
+            form += (GAP, *keys)
+    return form
 
 
 def expand(pattern: str) -> list[tuple[str, ...]]:
@@ -29,9 +39,9 @@ def expand(pattern: str) -> list[tuple[str, ...]]:
         sides = "".join(choice).split("~")
         if len(sides) > 2:
             raise ValueError(f"'{pattern}' has more than one ~")
-        for order in itertools.permutations(sides):
-            runs = [keys for run in GAP.join(order).split(GAP) if (keys := word_keys(run))]
-            forms[tuple(key for run in runs for key in (GAP, *run))[1:]] = None
+        # Each side is its runs of words, each with a gap before it.
+        first, second = (*map(_gapped, sides), ())[:2]
+        forms[(first + second)[1:]] = forms[(second + first)[1:]] = None
     if () in forms:
         raise ValueError(f"'{pattern}' can match no word at all")
     return list(forms)

@@ -33,7 +33,9 @@ def explain(term: str, ontology: Ontology, terminologies: Terminologies) -> Iter
         yield from _candidates(term, ontology, terminologies)
 
 
-def _concept(concept_id: str, words: str, ontology: Ontology, terminologies: Terminologies) -> Iterator[str]:
+def _concept(
+    concept_id: str, words: str, ontology: Ontology, terminologies: Terminologies
+) -> Iterator[str]:
     entry = ontology.entries[concept_id]
     yield f"{entry.title}: the {entry.kind} {concept_id}, in the pack {ontology.packs[concept_id]}"
     for field in ("name", "synonyms", "abbreviations"):
@@ -44,7 +46,11 @@ def _concept(concept_id: str, words: str, ontology: Ontology, terminologies: Ter
     codes = [(system, getattr(entry, system, None), "") for system in _TITLES]
     codes[1:1] = [("icd10cm", code, " (also accepted)") for code in getattr(entry, "also", ())]
     for system, code, remark in (each for each in codes if each[1]):
-        names = [terminologies.tabular.codes[str(code)].title] if system == "icd10cm" else terminologies.names.get(f"{system}:{code}")
+        names = (
+            [terminologies.tabular.codes[str(code)].title]
+            if system == "icd10cm"
+            else terminologies.names.get(f"{system}:{code}")
+        )
         yield f"  {_TITLES[system]} {code}{f' {names[0]}' if names else ''}{remark}"
 
 
@@ -56,7 +62,9 @@ def _matches(phrase: str, words: str) -> bool:
 
 def _candidates(term: str, ontology: Ontology, terminologies: Terminologies) -> Iterator[str]:
     sources: dict[str, Mapping[str, Sequence[str]]] = {
-        "the packs": {key: [entry.name, *entry.synonyms] for key, entry in ontology.entries.items()},
+        "the packs": {
+            key: [entry.name, *entry.synonyms] for key, entry in ontology.entries.items()
+        },
         _TITLES["icd10cm"]: {
             code if each.billable else f"{code} (not billable)": [each.title, *each.terms]
             for code, each in terminologies.tabular.codes.items()
@@ -65,10 +73,19 @@ def _candidates(term: str, ontology: Ontology, terminologies: Terminologies) -> 
     }
     loaded = hpo_names() | terminologies.names
     for system in ("snomed", "loinc", "hpo"):
-        sources[_TITLES[system]] = {c.partition(":")[2]: n for c, n in loaded.items() if c.startswith(system)}
+        sources[_TITLES[system]] = {
+            c.partition(":")[2]: n for c, n in loaded.items() if c.startswith(system)
+        }
     for title, entries in sources.items():
         pairs = [(code, name) for code, names in entries.items() for name in names]
-        ranked = process.extract(term, [name for _, name in pairs], scorer=_likeness, processor=utils.default_process, limit=NEAREST * 6, score_cutoff=50)
+        ranked = process.extract(
+            term,
+            [name for _, name in pairs],
+            scorer=_likeness,
+            processor=utils.default_process,
+            limit=NEAREST * 6,
+            score_cutoff=50,
+        )
         nearest = list({pairs[index][0]: None for _, _, index in ranked})[:NEAREST]
         best = {pairs[index][0]: name for name, _, index in reversed(ranked)}
         if nearest:

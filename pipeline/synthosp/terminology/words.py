@@ -11,9 +11,10 @@ _WORD = re.compile(
 _SKIPPED = frozenset({"a", "an", "the", "his", "her", "their"})
 # After these words, "a" and "i" are labels rather than an article and a pronoun.
 _LABELLED = frozenset(
-    "vitamin hepatitis hemophilia group type protein influenza hexosaminidase galactosidase "
-    "arylsulfatase toxin exotoxin hemoglobin class factor mobitz chiari troponin lead".split()
+    ["vitamin", "hepatitis", "hemophilia", "group", "type", "protein", "influenza", "hexosaminidase", "galactosidase", "arylsulfatase", "toxin", "exotoxin", "hemoglobin", "class", "factor", "mobitz", "chiari", "troponin", "lead"]
 )
+_PLAIN = re.compile(r"[a-z ]*")
+_NEED_CONTEXT = frozenset({"a", "i", "cannot"})
 _SAME = {
     **{"ii": "2", "iii": "3", "feet": "foot", "teeth": "tooth", "calves": "calf"},
     **{"bacteria": "bacterium", "bacilli": "bacillus", "cocci": "coccus", "emboli": "embolus"},
@@ -69,4 +70,8 @@ def split_words(text: str) -> list[Word]:
 
 
 def word_keys(text: str) -> tuple[str, ...]:
+    plain = text.split()
+    # Most of the packs' quarter of a million phrases need no more than this.
+    if _PLAIN.fullmatch(text) and _NEED_CONTEXT.isdisjoint(plain):
+        return tuple(key for key in map(word_key, plain) if key not in _SKIPPED)
     return tuple(word.key for word in split_words(text))

@@ -1,0 +1,40 @@
+# The first of these that is Python 3.11 or 3.12; `make PYTHON=...` names another.
+PYTHON ?= $(shell for p in python3 python3.12 python3.11; do \
+	$$p -c 'import sys; sys.exit(sys.version_info[:2] not in ((3, 11), (3, 12)))' 2>/dev/null \
+	&& echo $$p && break; done)
+BIN := .venv/bin
+
+# uv installs in a tenth of pip's time, but does not read pip's settings, so pip is the fallback.
+install = $(BIN)/uv pip install -q --python $(BIN)/python -c requirements.lock -e '$(1)' \
+	|| $(BIN)/pip install -q -c requirements.lock -e '$(1)'
+
+.PHONY: demo test lint lock
+
+demo: .venv/installed
+	$(BIN)/synthosp build --out outputs/demo
+
+test: lint
+	$(BIN)/pytest -q -n 2 --dist loadfile
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+lock: $(BIN)/uv
+	$(BIN)/uv pip compile -q pyproject.toml --extra dev --python-version 3.11 \
+		--no-header --no-annotate -o requirements.lock
+
+$(BIN)/uv:
+	@test -n "$(PYTHON)" || { echo "synthosp needs Python 3.11 or 3.12 on the PATH"; exit 1; }
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q --disable-pip-version-check uv
+
+.venv/installed: pyproject.toml requirements.lock | $(BIN)/uv
+	$(call install,.)
+	touch $@
+
+.venv/installed-dev: pyproject.toml requirements.lock | $(BIN)/uv
+	$(call install,.[dev])
+	touch $@ .venv/installed
