@@ -1171,6 +1171,7 @@ diagnoses:
         increased (peripheral|systemic) vascular resistance, sympathetic outflow]
     plan: Home blood pressure log, sodium restriction and regular exercise. Recheck pressure and basic metabolic panel in 4 weeks.
     drugs: [amlodipine]
+    quiet: true
   hypertensive_emergency:
     name: hypertensive emergency
     synonyms: [malignant hypertension, hypertensive crisis, accelerated hypertension]
@@ -1338,8 +1339,8 @@ diagnoses:
     also: [I25.9]
     course: chronic
     rarity: common
-    background: true
     typical_age: [40, 100]
+    background: true
     risk_factors: [smoking, hypertension, diabetes mellitus, hyperlipidemia]
     complications: [myocardial_infarction, heart_failure]
     findings:
@@ -1350,6 +1351,7 @@ diagnoses:
       treatment: [coronary artery bypass]
     plan: Secondary prevention, risk factor control and regular exercise. Cardiology follow-up.
     drugs: [aspirin, atorvastatin]
+    quiet: true
   angina_pectoris:
     name: angina pectoris
     snomed: 194828000

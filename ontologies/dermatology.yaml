@@ -889,6 +889,7 @@ diagnoses:
         ige]
     plan: Daily emollients and topical anti-inflammatory therapy for flares. Avoid irritants and hot baths.
     drugs: [topical_hydrocortisone, emollient]
+    quiet: true
   contact_dermatitis:
     name: contact dermatitis
     snomed: 40275004
@@ -1066,6 +1067,7 @@ diagnoses:
         hla (cw6|c), rete (ridges|pegs), nail pitting, auspitz, koebner, (nuclei|neutrophils) ... stratum corneum]
     plan: Topical therapy and emollients, escalating to phototherapy or systemic treatment if extensive. Screen for arthritis.
     drugs: [clobetasol]
+    quiet: true
   guttate_psoriasis:
     name: guttate psoriasis
     snomed: 37042000
@@ -1134,6 +1136,7 @@ diagnoses:
       mechanism: [sebum, follicular (hyperkeratinization|plugging|epidermal hyperproliferation), sebaceous glands, pilosebaceous]
     plan: Topical therapy and gentle skin care. Reassess in three months.
     drugs: [benzoyl_peroxide]
+    quiet: true
   rosacea:
     name: rosacea
     snomed: 398909004

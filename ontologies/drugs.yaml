@@ -426,7 +426,7 @@ drugs:
   ibandronate: {name: ibandronate, is_a: [bisphosphonate]}
   zoledronic_acid: {name: zoledronic acid, is_a: [bisphosphonate], synonyms: [zoledronate], duration: once}
   pamidronate: {name: pamidronate, is_a: [bisphosphonate], duration: once}
-  hormonal_contraceptive: {name: hormonal contraceptive, is_class: true, synonyms: [hormonal (contraception|birth control)], duration: chronic, contraindications: [pregnancy]}
+  hormonal_contraceptive: {name: hormonal contraceptive, is_class: true, synonyms: [hormonal (contraception|birth control)], duration: 90, contraindications: [pregnancy]}
   medroxyprogesterone: {name: medroxyprogesterone, is_a: [hormonal_contraceptive], synonyms: [depot medroxyprogesterone, medroxyprogesterone acetate, depo provera]}
   etonogestrel_implant: {name: etonogestrel implant, is_a: [hormonal_contraceptive], synonyms: [contraceptive implant, etonogestrel]}
   levonorgestrel: {name: levonorgestrel, is_a: [hormonal_contraceptive], duration: once}

@@ -716,6 +716,7 @@ diagnoses:
         (urine|urinary) (albumin|microalbumin)]
       mechanism: [nonenzymatic (glycation|glycosylation), aldose reductase, sorbitol]
     plan: Diabetes education, glucose monitoring and HbA1c every three months. Annual eye, foot and kidney screening.
+    quiet: true
   type_1_diabetes_mellitus:
     name: type 1 diabetes mellitus
     snomed: 46635009
@@ -779,6 +780,7 @@ diagnoses:
         (decreased|reduced) insulin sensitivity, amyloid ... (islets|pancreas), serine (kinase|phosphorylation)]
     plan: Diet, exercise and glucose-lowering therapy, with HbA1c every three months. Annual eye, foot and kidney screening.
     drugs: [metformin]
+    quiet: true
   maturity_onset_diabetes_of_the_young:
     name: maturity-onset diabetes of the young
     snomed: 609561005
@@ -810,6 +812,7 @@ diagnoses:
     pointers:
       treatment: [lifestyle modification]
     plan: Weight loss and regular exercise. Repeat HbA1c yearly.
+    quiet: true
   diabetic_ketoacidosis:
     name: diabetic ketoacidosis
     snomed: 420422005
@@ -1030,6 +1033,7 @@ diagnoses:
         (elevated|increased|high) (serum|) (tsh|thyroid stimulating hormone)]
     plan: Thyroid hormone replacement. Recheck TSH in six to eight weeks.
     drugs: [levothyroxine]
+    quiet: true
   hashimoto_thyroiditis:
     name: Hashimoto thyroiditis
     snomed: 21983002
@@ -2438,6 +2442,7 @@ diagnoses:
         bile acid (sequestrant|resin|reabsorption), cholesterol (absorption|synthesis), pcsk9, niacin]
     plan: Diet, exercise and lipid lowering according to cardiovascular risk. Repeat lipids in 4 to 12 weeks.
     drugs: [atorvastatin]
+    quiet: true
   hypercholesterolemia:
     name: hypercholesterolemia
     snomed: 13644009
@@ -2456,6 +2461,7 @@ diagnoses:
         cholesterol (absorption|synthesis), pcsk9, niacin]
     plan: Diet, exercise and lipid lowering according to cardiovascular risk. Repeat lipids in 4 to 12 weeks.
     drugs: [atorvastatin]
+    quiet: true
   hypertriglyceridemia:
     name: hypertriglyceridemia
     snomed: 302870006
@@ -2474,6 +2480,7 @@ diagnoses:
       mechanism: [overproduction of vldl]
     plan: Limit alcohol, sugars and fat, and treat secondary causes. Repeat fasting lipids.
     drugs: [fenofibrate]
+    quiet: true
   familial_hypercholesterolemia:
     name: familial hypercholesterolemia
     snomed: 398036000

@@ -1029,6 +1029,7 @@ diagnoses:
       lesion: [basal (zone|cell) hyperplasia, elongation ... papillae, lower esophageal sphincter]
     plan: Acid suppression trial. Raise the head of the bed and avoid late meals. Endoscopy if alarm symptoms develop.
     drugs: [omeprazole]
+    quiet: true
   barrett_esophagus:
     name: Barrett esophagus
     snomed: 302914006
@@ -1327,8 +1328,8 @@ diagnoses:
     icd10cm: K44.9
     course: chronic
     rarity: common
-    background: true
     specialties: [Gastroenterology, General_Surgery]
+    background: true
     findings:
       highly_suggestive: [retrocardiac_air_fluid_level]
       commonly_seen: [heartburn, regurgitation_of_food, dysphagia, chest pain, early_satiety, obesity, epigastric_pain]
@@ -1338,6 +1339,7 @@ diagnoses:
       treatment: [fundoplication]
     plan: Reflux precautions and acid suppression. Surgical referral if large or refractory.
     drugs: [omeprazole]
+    quiet: true
   gastritis:
     name: gastritis
     snomed: 4556007
@@ -1931,6 +1933,7 @@ diagnoses:
       mechanism: [visceral hypersensitivity, normal (colonic|intestinal|) mucosa]
     plan: Reassurance, soluble fiber and a low-FODMAP diet trial. Treat the predominant symptom.
     drugs: [dicyclomine]
+    quiet: true
   constipation:
     name: constipation
     snomed: 14760008
@@ -1999,6 +2002,7 @@ diagnoses:
       treatment: [high fiber, fiber]
       mechanism: [increased intraluminal pressure]
     plan: High-fiber diet and adequate fluids. Return for bleeding, pain or fever.
+    quiet: true
   diverticular_bleeding:
     name: diverticular bleeding
     snomed: 197092000

@@ -1359,6 +1359,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [2, 16]
+    life_changing: true
     findings:
       pathognomonic: [chromosomal breakage]
       highly_suggestive: [thumb and radial anomalies, pancytopenia, cafe au lait spots]
@@ -1626,7 +1627,7 @@ diagnoses:
       mechanism: [x linked recessive, (prolonged|elevated|increased) ... (partial thromboplastin|ptt|aptt), secondary hemostasis,
         (activation|conversion) of factor (x|10), hemosiderin ... (synovium|synovial|joint)]
     plan: Replace the deficient factor for bleeding. Avoid intramuscular injections and refer to a hemophilia center.
-    drugs: [factor viii]
+    drugs: [factor viii concentrate]
   hemophilia_b:
     name: hemophilia B
     snomed: 41788008

@@ -269,6 +269,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 2]
+    life_changing: true
     findings:
       highly_suggestive: [absent thymic shadow, absent t cells, recurrent candidiasis, lymphopenia, absent germinal centers]
       commonly_seen: [failure to thrive, diarrhea, recurrent infections, low immunoglobulins, oral thrush, pneumocystis pneumonia,

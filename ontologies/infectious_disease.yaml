@@ -1648,6 +1648,7 @@ diagnoses:
     icd10cm: B20
     course: chronic
     background: true
+    life_changing: true
     requires: [hiv_infection, low cd4 count, positive_hiv_test]
     complications: [hiv_associated_dementia, primary_cns_lymphoma]
     findings:

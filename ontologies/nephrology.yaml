@@ -543,6 +543,7 @@ diagnoses:
     course: chronic
     rarity: common
     background: true
+    life_changing: true
     findings:
       highly_suggestive: [hemodialysis]
       commonly_seen: [high creatinine, high bun, anemia, hyperkalemia, hyperphosphatemia, edema, missed_dialysis]

@@ -2499,6 +2499,7 @@ diagnoses:
       mechanism: [calcitonin gene related peptide, cgrp, trigeminovascular]
     plan: Treat attacks early, keep a headache diary and avoid triggers. Consider prevention if attacks are frequent.
     drugs: [sumatriptan]
+    quiet: true
   migraine_with_aura:
     name: migraine with aura
     snomed: 4473006
@@ -4132,6 +4133,7 @@ diagnoses:
     course: congenital
     rarity: common
     typical_age: [0.5, 8]
+    life_changing: true
     risk_factors: [prematurity]
     findings:
       highly_suggestive: [scissoring_gait, early_hand_preference, spasticity]

@@ -554,6 +554,7 @@ diagnoses:
       treatment: [latanoprost, timolol]
     plan: Lower intraocular pressure and follow the optic discs and visual fields regularly.
     drugs: [latanoprost]
+    quiet: true
   open_angle_glaucoma:
     name: open-angle glaucoma
     snomed: 84494001
@@ -1311,6 +1312,7 @@ diagnoses:
       treatment: [(concave|diverging|biconcave) lens]
       mechanism: [increased axial length, (anterior to|in front of) retina]
     plan: Refraction and corrective lenses, with regular eye examinations.
+    quiet: true
   hyperopia:
     name: hyperopia
     snomed: 38101003

@@ -711,6 +711,7 @@ diagnoses:
         (decreased|reduced) bone (mass|formation), normal ... (calcium|mineralization)]
     plan: Weight-bearing exercise, fall prevention and adequate calcium and vitamin D. Repeat bone density in 2 years.
     drugs: [alendronate]
+    quiet: true
   osteopenia:
     name: osteopenia
     snomed: 312894000
@@ -722,6 +723,7 @@ diagnoses:
     findings:
       commonly_seen: [low bone density]
     plan: Weight-bearing exercise and adequate calcium and vitamin D. Assess fracture risk.
+    quiet: true
   vertebral_compression_fracture:
     name: vertebral compression fracture
     snomed: 42942008
@@ -1776,6 +1778,7 @@ diagnoses:
       treatment: [(brace|bracing)]
       mechanism: [restrictive lung]
     plan: Measure the Cobb angle on standing radiographs. Observe, brace or refer by curve size.
+    quiet: true
   compartment_syndrome:
     name: compartment syndrome
     snomed: 111245009

@@ -1170,6 +1170,7 @@ diagnoses:
       mechanism: [type 1 hypersensitivity, mast cell degranulation, ige, (environmental|airborne|inhaled) allergen, pollen, dust mite]
     plan: Allergen avoidance, saline rinses and daily nasal therapy.
     drugs: [fluticasone, loratadine]
+    quiet: true
   nonallergic_rhinitis:
     name: nonallergic rhinitis
     snomed: 232345000

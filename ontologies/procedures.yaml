@@ -12,15 +12,15 @@ procedures:
   bowel_resection: {name: bowel resection, type: surgery, is_a: [abdominal_surgery], synonyms: [(small bowel|intestinal|ileal|ileocecal|small intestine) resection, resection of ... (ileum|bowel|intestine|jejunum)]}
   colectomy: {name: colectomy, type: surgery, is_a: [bowel_resection], synonyms: [hemicolectomy, sigmoidectomy, (partial|sigmoid) colectomy, (colon|colonic|sigmoid) resection, hartmann procedure, low anterior resection]}
   total_colectomy: {name: total colectomy, type: surgery, removes: [colon], is_a: [colectomy], synonyms: [proctocolectomy], snomed: 26390003}
-  colostomy: {name: colostomy, type: surgery, is_a: [abdominal_surgery], snomed: 398740003}
-  ileostomy: {name: ileostomy, type: surgery, is_a: [abdominal_surgery]}
+  colostomy: {name: colostomy, type: surgery, is_a: [abdominal_surgery], snomed: 398740003, life_changing: true}
+  ileostomy: {name: ileostomy, type: surgery, is_a: [abdominal_surgery], life_changing: true}
   gastrectomy: {name: gastrectomy, type: surgery, is_a: [abdominal_surgery], synonyms: [(partial|distal|subtotal) gastrectomy, antrectomy, billroth]}
   total_gastrectomy: {name: total gastrectomy, type: surgery, removes: [stomach], is_a: [gastrectomy]}
   bariatric_surgery: {name: bariatric surgery, type: surgery, is_a: [abdominal_surgery], synonyms: [weight loss surgery, gastric (banding|band)]}
-  gastric_bypass: {name: gastric bypass, type: surgery, is_a: [bariatric_surgery], synonyms: [roux en y]}
+  gastric_bypass: {name: gastric bypass, type: surgery, is_a: [bariatric_surgery], synonyms: [roux en y], life_changing: true}
   sleeve_gastrectomy: {name: sleeve gastrectomy, type: surgery, is_a: [bariatric_surgery], synonyms: [gastric sleeve]}
   fundoplication: {name: fundoplication, type: surgery, is_a: [abdominal_surgery], synonyms: [nissen]}
-  esophagectomy: {name: esophagectomy, type: surgery, is_a: [surgery]}
+  esophagectomy: {name: esophagectomy, type: surgery, is_a: [surgery], life_changing: true}
   heller_myotomy: {name: Heller myotomy, type: surgery, is_a: [surgery], synonyms: [esophageal myotomy]}
   pyloromyotomy: {name: pyloromyotomy, type: surgery, is_a: [abdominal_surgery]}
   ladd_procedure: {name: Ladd procedure, type: surgery, is_a: [abdominal_surgery]}
@@ -34,16 +34,16 @@ procedures:
   fistulotomy: {name: fistulotomy, type: surgery, is_a: [surgery]}
 
   # Transplantation
-  organ_transplantation: {name: organ transplantation, type: surgery, is_a: [surgery], synonyms: [transplant, transplantation, organ transplant]}
-  kidney_transplantation: {name: kidney transplantation, type: surgery, is_a: [organ_transplantation], synonyms: [(kidney|renal) (transplant|allograft), renal transplantation, transplanted kidney]}
-  liver_transplantation: {name: liver transplantation, type: surgery, is_a: [organ_transplantation], synonyms: [liver transplant, hepatic transplantation], snomed: 18027006}
-  heart_transplantation: {name: heart transplantation, type: surgery, is_a: [organ_transplantation], synonyms: [(heart|cardiac) transplant, cardiac transplantation], snomed: 32413006}
-  lung_transplantation: {name: lung transplantation, type: surgery, is_a: [organ_transplantation], synonyms: [lung transplant]}
-  stem_cell_transplantation: {name: stem cell transplantation, type: procedure, is_a: [organ_transplantation], synonyms: [(stem cell|bone marrow|hematopoietic cell) (transplant|transplantation)]}
+  organ_transplantation: {name: organ transplantation, type: surgery, is_a: [surgery], synonyms: [transplant, transplantation, organ transplant], life_changing: true}
+  kidney_transplantation: {name: kidney transplantation, type: surgery, is_a: [organ_transplantation], synonyms: [(kidney|renal) (transplant|allograft), renal transplantation, transplanted kidney], life_changing: true}
+  liver_transplantation: {name: liver transplantation, type: surgery, is_a: [organ_transplantation], synonyms: [liver transplant, hepatic transplantation], snomed: 18027006, life_changing: true}
+  heart_transplantation: {name: heart transplantation, type: surgery, is_a: [organ_transplantation], synonyms: [(heart|cardiac) transplant, cardiac transplantation], snomed: 32413006, life_changing: true}
+  lung_transplantation: {name: lung transplantation, type: surgery, is_a: [organ_transplantation], synonyms: [lung transplant], life_changing: true}
+  stem_cell_transplantation: {name: stem cell transplantation, type: procedure, is_a: [organ_transplantation], synonyms: [(stem cell|bone marrow|hematopoietic cell) (transplant|transplantation)], life_changing: true}
 
   # Heart, chest and vessels
   cardiac_surgery: {name: cardiac surgery, type: surgery, is_a: [surgery], synonyms: [(heart|open heart) surgery, sternotomy, cardiopulmonary bypass]}
-  coronary_artery_bypass_grafting: {name: coronary artery bypass grafting, type: surgery, is_a: [cardiac_surgery], synonyms: [coronary (artery |)bypass, (triple|quadruple|cardiac) bypass], abbreviations: [CABG], snomed: 232717009}
+  coronary_artery_bypass_grafting: {name: coronary artery bypass grafting, type: surgery, is_a: [cardiac_surgery], synonyms: [coronary (artery |)bypass, (triple|quadruple|cardiac) bypass], abbreviations: [CABG], snomed: 232717009, life_changing: true}
   valve_replacement: {name: valve replacement, type: surgery, is_a: [cardiac_surgery], synonyms: [(prosthetic|mechanical|bioprosthetic|artificial) (heart |aortic |mitral |)valve, valve prosthesis]}
   aortic_valve_replacement: {name: aortic valve replacement, type: surgery, is_a: [valve_replacement], abbreviations: [TAVR, TAVI], snomed: 26212005}
   mitral_valve_replacement: {name: mitral valve replacement, type: surgery, is_a: [valve_replacement], snomed: 53059001}
@@ -57,7 +57,7 @@ procedures:
   thoracoscopy: {name: thoracoscopy, type: surgery, is_a: [surgery], synonyms: [video assisted (thoracoscopic|thoracic) surgery], abbreviations: [VATS]}
   lobectomy: {name: lobectomy, type: surgery, is_a: [surgery], synonyms: [(lung|pulmonary|wedge) resection, pneumonectomy], snomed: 125571002}
   thymectomy: {name: thymectomy, type: surgery, is_a: [surgery]}
-  tracheostomy: {name: tracheostomy, type: surgery, is_a: [surgery], synonyms: [tracheotomy]}
+  tracheostomy: {name: tracheostomy, type: surgery, is_a: [surgery], synonyms: [tracheotomy], life_changing: true}
   cricothyrotomy: {name: cricothyrotomy, type: surgery, is_a: [surgery], synonyms: [cricothyroidotomy]}
 
   # Head, neck and glands
@@ -68,7 +68,7 @@ procedures:
   transsphenoidal_resection: {name: transsphenoidal resection, type: surgery, is_a: [surgery], synonyms: [transsphenoidal (surgery|hypophysectomy|adenomectomy), hypophysectomy]}
   tonsillectomy: {name: tonsillectomy, type: surgery, removes: [tonsils], is_a: [surgery], synonyms: [adenotonsillectomy, tonsils ... removed], snomed: 173422009}
   adenoidectomy: {name: adenoidectomy, type: surgery, is_a: [surgery]}
-  laryngectomy: {name: laryngectomy, type: surgery, removes: [larynx], is_a: [surgery], snomed: 72791001}
+  laryngectomy: {name: laryngectomy, type: surgery, removes: [larynx], is_a: [surgery], snomed: 72791001, life_changing: true}
   parotidectomy: {name: parotidectomy, type: surgery, is_a: [surgery], snomed: 81870009}
   tympanostomy: {name: tympanostomy, type: surgery, is_a: [surgery], synonyms: [myringotomy, (tympanostomy|ear) tubes]}
   mastoidectomy: {name: mastoidectomy, type: surgery, is_a: [surgery], snomed: 50445001}
@@ -130,7 +130,7 @@ procedures:
   laminectomy: {name: laminectomy, type: surgery, is_a: [surgery], synonyms: [discectomy, diskectomy, spinal decompression]}
   spinal_fusion: {name: spinal fusion, type: surgery, is_a: [surgery]}
   carpal_tunnel_release: {name: carpal tunnel release, type: surgery, is_a: [surgery]}
-  amputation: {name: amputation, type: surgery, is_a: [surgery], synonyms: [amputated], snomed: 81723002}
+  amputation: {name: amputation, type: surgery, is_a: [surgery], synonyms: [amputated], snomed: 81723002, life_changing: true}
   fasciotomy: {name: fasciotomy, type: surgery, is_a: [surgery]}
   escharotomy: {name: escharotomy, type: surgery, is_a: [surgery]}
   debridement: {name: debridement, type: surgery, is_a: [surgery], synonyms: [surgical debridement]}
@@ -164,7 +164,7 @@ procedures:
   central_venous_catheter_placement: {name: central venous catheter placement, type: procedure, synonyms: [central (venous |)(line|catheter), peripherally inserted central catheter], abbreviations: [PICC]}
   urinary_catheterization: {name: urinary catheterization, type: procedure, synonyms: [(foley|urinary|bladder|urethral|indwelling) catheter, (bladder|urethral|intermittent|straight) catheterization]}
   nasogastric_tube_placement: {name: nasogastric tube placement, type: procedure, synonyms: [(nasogastric|ng) (tube|suction|decompression)]}
-  gastrostomy: {name: gastrostomy, type: procedure, synonyms: [peg tube], snomed: 54956002}
+  gastrostomy: {name: gastrostomy, type: procedure, synonyms: [peg tube], snomed: 54956002, life_changing: true}
   gastric_lavage: {name: gastric lavage, type: procedure}
   chest_tube_placement: {name: chest tube placement, type: procedure, synonyms: [chest tube, (tube |)thoracostomy]}
   needle_decompression: {name: needle decompression, type: procedure, synonyms: [needle thoracostomy]}

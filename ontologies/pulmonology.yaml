@@ -747,6 +747,7 @@ diagnoses:
         mast cell (degranulation|stabilization|stabilizer), smooth muscle (hypertrophy|hyperplasia), bronchoconstriction]
     plan: Review inhaler technique, triggers and the written action plan. Follow control with spirometry.
     drugs: [albuterol, fluticasone]
+    quiet: true
   asthma_exacerbation:
     name: acute asthma exacerbation
     snomed: 708038006

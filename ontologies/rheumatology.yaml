@@ -638,6 +638,7 @@ diagnoses:
         (knee|hip|joint) replacement, intra articular, quadriceps strengthening, duloxetine]
     plan: Exercise, weight management and physical therapy. Orthopedic referral if function declines.
     drugs: [acetaminophen]
+    quiet: true
   gout:
     name: gout
     snomed: 190828008
@@ -661,6 +662,7 @@ diagnoses:
       test: [arthrocentesis, joint aspiration]
     plan: Treat the flare, rest the joint and limit alcohol and purines. Recheck uric acid and consider urate lowering.
     drugs: [colchicine]
+    quiet: true
   calcium_pyrophosphate_deposition_disease:
     name: calcium pyrophosphate deposition disease
     snomed: 239832006
@@ -1419,6 +1421,7 @@ diagnoses:
       rules_out: [heberden_and_bouchard_nodes]
     plan: Quadriceps strengthening, weight management and physical therapy. Orthopedic referral if function declines.
     drugs: [acetaminophen]
+    quiet: true
   hip_osteoarthritis:
     name: hip osteoarthritis
     snomed: 239872002
@@ -1435,3 +1438,4 @@ diagnoses:
       rules_out: [heberden_and_bouchard_nodes]
     plan: Exercise, weight management and a walking aid. Orthopedic referral if function declines.
     drugs: [acetaminophen]
+    quiet: true

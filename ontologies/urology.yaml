@@ -904,6 +904,7 @@ diagnoses:
       mechanism: [dihydrotestosterone, 5 alpha reductase]
     plan: Symptom score, urinalysis and residual volume. Limit evening fluids; urology if retention or refractory symptoms.
     drugs: [tamsulosin]
+    quiet: true
   prostate_cancer:
     name: prostate cancer
     snomed: 399068003

@@ -46,7 +46,7 @@ race:
 newcomer:
   rule: first
   values:
-    stated: (?:im|e)migra\w+|refugee|adopt(?:ed|ion)|(?:moved|arrived|came) (?:here |to the (?:US|U\.S\.|United States) )?from|visiting from|establish\w* care|new (?:patient|physician|doctor|primary|pediatrician)|first (?:visit|time seeing)|(?:not|never|n't) (?:\w+ ){0,2}(?:seen|visited|seeing|see|been to) (?:by )?(?:an?|any|his|her) (?:\w+ ){0,2}(?:physician|doctor|pediatrician|provider)|(?:medical|past) history is (?:unknown|unavailable|not (?:known|available))|(?:unknown|no available) (?:past )?medical (?:history|records)|records are (?:not |un)available|unidentified
+    stated: (?:im|e)migra\w+|refugee|adopt(?:ed|ion)|(?:moved|arrived|came|relocated) (?:here|from|to the (?:US|U\.S\.|United States|country|area))|(?:last|previous|prior|earlier|most recent) (?:\w+ ){0,2}(?:visit|appointment|admission|exam|examination|check-?up|physical)|last (?:came|seen|saw)|(?:multiple|frequent|several|many|numerous) (?:\w+ ){0,2}(?:visits|admissions|hospitalizations)|foster|visiting from|establish\w* care|new (?:patient|physician|doctor|primary|pediatrician)|first (?:visit|time seeing)|(?:not|never|n't) (?:\w+ ){0,2}(?:seen|visited|seeing|see|been to) (?:by )?(?:an?|any|his|her) (?:\w+ ){0,2}(?:physician|doctor|pediatrician|provider)|(?:medical|past) history is (?:unknown|unavailable|not (?:known|available))|(?:unknown|no available) (?:past )?medical (?:history|records)|records are (?:not |un)available|unidentified
 occupation:
   rule: once
   values:
@@ -68,8 +68,8 @@ partners:
     women: (?:active|sex|intercourse) with (?:\w+ ){0,2}(?:women|females?)|(?:his|her) (?:girlfriend|wife)
 sexual_debut:
   values:
-    never: never (?:been sexually active|had (?:sex|sexual intercourse))|virgin
-    active: (?<!not )sexually active|unprotected|pregnant|gravida|intercourse
+    never: never (?:been sexually active|had (?:any )?(?:sex|sexual intercourse|a (?:romantic |serious |sexual )?(?:relationship|partner|boyfriend|girlfriend)))|virgin
+    active: (?<!not )sexually active|unprotected|pregnant|gravida|intercourse|gestation|prenatal|partners?|boyfriend|girlfriend|husband|wife|condoms?
   then: {never: [active]}
   since_age: {never: 0}
 menses:
@@ -165,11 +165,34 @@ drug_allergy:
 gravely_ill:
   rule: last
   values:
-    stated: hospice|palliative|terminal(?:ly ill| cancer| illness)|metasta(?:tic|s[ie]s)|stage (?:IV|4)|brain dea(?:d|th)|comatose|vegetative|(?:para|quadri|tetra)plegi\w+|amputat\w+|cardiac arrest|pulseless|dialysis|transplant\w*
+    stated: hospice|palliative|terminal(?:ly ill| cancer| illness)|metasta(?:tic|s[ie]s)|stage (?:IV|4)|brain dea(?:d|th)|comatose|vegetative|(?:para|quadri|tetra)plegi\w+|amputat\w+|cardiac arrest|pulseless|dialysis|transplant\w*|\w*carcinoma|\w+sarcoma|malignant|chemotherapy|intubat\w+|ventilat(?:or|ion)
 family_illness:
   scope: family
   values:
     stated: died|has|had|diagnosed|significant for|notable for|positive for|suffer\w+
+contraception:
+  rule: once
+  values:
+    stated: contracepti\w+|birth control|IUD|intrauterine device
+lifelong_manner:
+  rule: first
+  values:
+    stated: has always|(?:all|most) of (?:his|her) life|entire life|since (?:early )?(?:childhood|elementary|birth|infancy|(?:he|she) was (?:a child|born|young))|never (?:had|been|made) (?:any |many |close )?friends
+# The value is the month that the visit is put in.
+season:
+  rule: once
+  values:
+    "1": (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?(?:winter|december|january|february)|skiing|snow\w*|(?:cold|winter) (?:day|night|morning|weather outside)|christmas(?! disease)
+    "4": (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?(?:spring|march|april|(?-i:May))|spring break
+    "7": (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?(?:summer|june|july|august)|summer (?:camp|day|job|vacation|afternoon)|heat wave|hot day
+    "10": (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?(?:autumn|september|october|november)|in (?:the )?(?:early|late) fall|halloween|thanksgiving
+# Where the vignette itself sends the patient.
+outcome:
+  rule: free
+  values:
+    icu: (?:is|are) (?:\w+ )?(?:admitted|transferred|taken|moved) to the (?:\w+ )?(?:intensive care|N?ICU)|is (?:\w+ )?intubated
+    admit: (?:is|are) (?:\w+ )?(?:admitted|hospitalized|transferred to|taken (?:to|for) (?:the )?(?:operating|surgery|emergen))|and (?:admitted|transferred to)|suicide attempt|plan to (?:kill|end)|(?:gun|firearm)[^.]*(?:kill|suicide|end (?:his|her) life)
+    home: (?:is|and) (?:\w+ )?(?:discharged|sent home)
 # The clinic that the opening names. It may differ from visit to visit.
 department:
   scope: opening

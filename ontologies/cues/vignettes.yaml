@@ -50,7 +50,7 @@ setting_ed: |
   emergency|ED|ER|ambulance|paramedics|EMS|trauma (?:bay|center)|urgent care|(?:brought|rushed|taken|comes|presents) to the hospital
 setting_inpatient: |
   (?:is|was|been) (?:admitted|hospitalized)(?![\w ,-]* ago)|hospital day|post-?operative day|nursery|labor and delivery|in (?:active )?labor|inpatient|ward|in the hospital
-  is (?:born|delivered)|(?:hours?|minutes?|days?) (?:after|following) (?:\w+ ){0,4}(?:undergoing|admission|delivery|birth|surgery|hospitalization)|autopsy|dies
+  is (?:born|delivered)|(?:hours?|minutes?|days?) (?:after|following) (?:\w+ ){0,4}(?:undergoing|admission|delivery|birth|surgery|hospitalization)|dies|while hospitalized
 setting_telehealth: |
   calls|telephones|by phone|telemedicine
 setting_procedure: |
@@ -64,9 +64,28 @@ setting_outpatient: |
 moves_on: |
   (?:^|, )(?:about |approximately |however, )?(?:@number|an?|a few|several)[ -]@time_unit[s]? (?:later|afterwards?|after (?:admission|treatment|starting|initiat\w+|the|this|his|her|being|discharge|surgery|receiving))
   ^(?:on )?the (?:next|following) (?:day|morning|week|evening)|^(?:on|by) (?:the )?(?:\w+ )?(?:hospital |post-?operative )?day|^(?:after|within|over the next) (?:@number|an?|a few|several) @time_unit[s]?
-  (?:returns|presents again|comes back|is seen again|follows up)[\w ]{0,45} (?:later|after)|^at (?:a|the|his|her) (?:[\w-]+ )?follow-up|^(?:later|soon after|shortly after(?:wards?)?)
+  (?:returns?|presents|comes back|is seen|follows up|brings? \w+ back|brought back|develops|dies)[\w ]{0,45} (?:@number|an?|a few|several) @time_unit[s]? later|^at (?:a|the|his|her) (?:[\w-]+ )?follow-up|^(?:later|soon after|shortly after(?:wards?)?)
 past_tense: |
   was|were|had|began|started|developed|noticed|became|felt|experienced|went|woke|took|underwent|noted|showed|returned|presented|has (?:had|been)
+same_day: |
+  soon|shortly|later
+after_death: |
+  autopsy|post-?mortem
+# Sentences that need the one before them, and sentences that need none.
+leans_back: |
+  ^(?:other|additional(?:ly)?|however|otherwise, |the last|each|his last (?:use|drink)|her last (?:use|drink))|(?:this|these|that|those) (?!morning|time)\w+|the same|similar|as well|too|either|(?:for|with|of|to|about) (?:it|them|this)
+exam_goes_on: |
+  ^(?:\w+ ){0,2}(?:further|repeat)|also
+stands_alone: |
+  (?:he|she|the patient|there) (?:also )?(?:denies|has no|has not|has had no|is no|does not|reports no)
+patient_speaks: |
+  (?:he|she|the patient) (?:\w+ )?(?:reports|says|states|denies|admits|complains|mentions)
+has_condition: |
+  (?:he|she|the patient) (?:also )?(?:has|had|suffers|was diagnosed)(?! (?:been|had) \w+ing)
+on_a_ward: |
+  (?:medical|medicine|surgical|postoperative|hospital|inpatient) (?:floor|ward|unit)|while hospitalized|since admission|(?:is|being) (?:currently )?(?:treated|managed|recovering) (?:in|on) the (?:hospital|floor)|post-?operative day|hospital day|PACU|recovery room
+from_home: |
+  brought|brings?|home|office|clinic
 lately: |
   (?:past|last) (?:\w+ )?(?:hours?|days?|weeks?)|recently|this morning|today
 refers_back: |
@@ -134,7 +153,7 @@ since_adolescence: |
 long_standing: |
   long-?standing|long history|for (?:a long time|years)|over the years
 frequency: |
-  every|each|per|a|times|once|twice|within|lasts?|lasting|in
+  every|each|per|times|once|twice|within|lasts?|lasting
 
 # A patient's history
 known_condition: |
@@ -145,14 +164,16 @@ off_drug: |
   stopp?ed|discontinued|ran out|tried|completed|finished|course of|(?:was|were) (?:treated|given)|received|took|overdos\w+|ingest\w+|bottles?|switched from|quit|no longer
 earlier_care: |
   (?:last|previous|most recent) (?:\w+ ){0,2}(?:visit|exam\w*|check-?up|appointment|seen)|(?:seen|visited) (?:a|his|her) (?:doctor|physician)|hospitali[sz]\w+
+# Any account of pregnancies, births or their absence other than a count such as G2P1.
 has_children: |
+  (?:had|has|have|no|any|with|first|second|third|only|\d\w\w) (?:\w+ )?(?:child|children|kids|baby|pregnanc(?:y|ies))|(?:previous|prior|last) (?:\w+ )?(?:pregnanc|deliver|birth)\w*|miscarriages?|abortions?|sterilization|tubal ligation|infertil\w+|conceiv\w+|vaginal birth|childbirth
   her (?:\w+[ -]){0,3}(?:sons?|daughters?|child(?:ren)?|kids|baby|infant|newborn)|(?:has|of) (?:\d|one|two|three|four|five) (?:\w+ )?children|gave birth|deliver(?:y|ies)|cesarean|breast-?feeding
 allergy: |
   allerg(?:y|ies|ic)|anaphyla\w+ (?:to|after|with)
 conclusion: |
   confirm\w*|consistent with|diagnos\w+|suggestive of|indicat\w+|compatible with|found to have|admitted (?:to [\w ]+ )?(?:for|with)|treatment (?:of|for)|management of|treated for|follow-?up (?:of|for)
 gestation: |
-  (?P<weeks>\d{1,2})(?:st|nd|rd|th)?[- ]weeks?'?(?: and \d days?'?)?(?: of)?(?: estimated)? (?:gestation\w*|pregnan\w+|GA|EGA)|gestational age (?:of|is) (?P<weeks_after>\d{1,2})|(?:woman|female|gravida|P\d+),? (?:presents )?at (?P<weeks_at>\d{1,2}) weeks
+  (?P<weeks>\d{1,2})(?:st|nd|rd|th)?[- ]weeks?'?(?: and \d days?'?)?(?: of)?(?: estimated)? (?:gestation\w*|pregnan\w+|GA|EGA)|gestational age (?:of|is) (?P<weeks_after>\d{1,2})|(?:woman|female|gravida|P\d+),? (?:presents )?at (?P<weeks_at>\d{1,2}) weeks|(?P<weeks_visit>[23]\d)-week (?:prenatal |routine )?(?:visit|check-?up|appointment)
 picture: |
   (?:figures?|fig\.|exhibits?|images?|photographs?|photos?|pictures?|illustration|diagram|graph|panel)(?= [A-Z1-9]\b| ?[.),]| below| above| is| are| of (?:the|his|her|this)| provided| shown|$)(?<!body image)(?<!clinical picture)(?<!self-image)
   (?:is|are) (?:shown|pictured|depicted|displayed|attached)(?! to\b| below:| below\.\n|:| in the table)|pictured|arrows?
@@ -184,16 +205,16 @@ organ_breasts: |
 # Denials that another visit can make untrue. `denial_*` is any wording; `clause_*` is a wording that can be cut out whole.
 denial_healthy: |
   previously well|(?:previously|otherwise|generally|always been|has been|is|an?) (?:otherwise |very |generally )?healthy(?! (?:diet|baby|infant|weight|appear\w+|lifestyle|meals?|and (?:his|her)))|in (?:\w+ )?(?:good|excellent) health|otherwise (?:been )?(?:well|healthy)
-  (?:no|any|without)(?: \w+){0,3} (?:medical (?:history|problems?|conditions?|issues|illness\w*)|health (?:problems|issues|conditions)|(?:serious|major|chronic|significant) (?:medical )?(?:illness\w*|diseases?|conditions)|comorbidities|past history|hospitalizations?)
-  (?:medical|past|personal) (?:and (?:family|surgical) )?histor(?:y|ies) (?:is|are|was) (?:otherwise )?(?:unremarkable|non-?contributory|insignificant|negative|not (?:significant|remarkable)|normal|benign)|unremarkable (?:past )?medical history|never been (?:hospitalized|sick|ill)
+  (?:no|any|without|denies)(?: \w+){0,7} (?:medical (?:history|problems?|conditions?|issues|illness\w*)|health (?:problems|issues|conditions)|(?:serious|major|chronic|significant|severe|other|underlying|known) (?:\w+ ){0,2}(?:illness\w*|diseases?|conditions|disorders|problems)|(?:psychiatric|cardiac|significant|surgical|personal|relevant|prior|remarkable) history(?! of (?!any|serious))|(?:psychiatric|mental|cardiovascular|heart|lung) (?:illness|diseases?|disorders?|problems)|comorbidities|past history|hospitalizations?)
+  (?:medical|past|personal) (?:and (?:family|surgical) )?histor(?:y|ies) (?:is|are|was) (?:otherwise )?(?:unremarkable|non-?contributory|insignificant|negative|not (?:significant|remarkable)|normal|benign)|unremarkable (?:past )?medical history|(?:medical (?:record|history)|history) (?:is|was|are) (?:otherwise )?(?:unremarkable|non-?contributory)|never been (?:hospitalized|sick|ill)
 denial_no_medications: |
-  (?:no|any)(?: \w+){0,3} (?:medications?|medicines?|meds)|not (?:currently )?(?:take|taking|on|use) (?:medications?|medicines?)
+  (?:no|any|denies)(?: \w+){0,5} (?:medications?|medicines?|meds)|only medication|not (?:currently )?(?:take|taking|on|use) (?:medications?|medicines?)
 denial_no_surgery: |
   (?:no|any|never had|never undergone)(?: \w+){0,3} (?:surger(?:y|ies)|surgical history|operations)
 denial_no_family_history: |
   (?:no|any)(?: \w+){0,3} family (?:medical )?history(?: of (?:any )?(?:serious|major|significant)|(?! of))|family (?:medical )?histor(?:y|ies) (?:is|are) (?:otherwise |also )?(?:unremarkable|non-?contributory|insignificant|negative(?! for)|not significant)
 illnesses: |
-  (?:(?:other|significant|known|serious|major|chronic|prior|previous|past|relevant|notable|remarkable|pertinent|any|personal|medical|health|or family|and family|or surgical) )*(?:history(?: of (?:any )?(?:serious|major|significant|chronic)(?: medical)? (?:illness(?:es)?|diseases?|problems|conditions))?|problems?|conditions?|issues|illness(?:es)?|diseases?|comorbidities)
+  (?:(?:other|significant|known|serious|severe|major|chronic|prior|previous|past|relevant|notable|remarkable|pertinent|any|personal|medical|health|or family|and family|or surgical) )*(?:history(?: of (?:any )?(?:serious|severe|major|significant|chronic)(?: medical)? (?:illness(?:es)?|diseases?|problems|conditions))?|problems?|conditions?|issues|illness(?:es)?|diseases?|comorbidities)
 clause_healthy: |
   (?:is|was|has been|had been|has otherwise been|has always been|has previously been)(?: otherwise| previously| generally| very)* (?:healthy|well|in (?:\w+ )?(?:good|excellent) health)(?: otherwise| since(?: then| birth)?)?
   (?:has|has had|had|reports|there is|there are|with)(?: otherwise)? no @illnesses|(?:does not have|denies|denies having) @illnesses|no @illnesses|has never been hospitalized

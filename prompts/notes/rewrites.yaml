@@ -12,11 +12,15 @@ terms:
   # What may not be left in a chart.
   exam_wording: |
     you|your|yours|(?:is|are|as) shown(?! to\b)|shown (?:below|above|here|in|on)|the following(?! (?:day|morning|week|month|year|night))|(?:comes?|came|presents?|brought) to (?:the|his|her) (?:physician|doctor)|the physician|(?:seen|given|listed|are|is|as|table|findings?) below(?! (?:the|his|her|normal|average|\d))|most likely diagnosis|@picture
-  visit_purpose: |
-    exam\w*|check-?up|visit|follow[- ]?up|physical|screening|care|appointment
+  # A sentence that does nothing but point to a picture.
+  caption: |
+    (?:(?!(?:and|but|which|that|shows|reveals)\b)[\w'-]+ ){1,12}(?:is|are) (?:shown|pictured|depicted|seen)(?: (?:in|on|by) @exhibit| below| here| above)?(?: \([^()]*\))?\.
+  # What is left dangling where a picture was pointed to.
+  picture_remnant: |
+    (?:shows?|reveals?|demonstrates?|for|with|has|notes?) (?:the|these|this) (?:\w+ )?(?:lesions?|findings?|rash|results?|appearance|abnormalit\w+|changes|pattern|rhythm)(?! (?:is|are|was|to be))|(?:is|are|as|can be seen)(?=[.,])|(?:similar to|like) (?:that|those|the one)(?=[.,])
   # A teaser describes a drug or a diagnosis in order not to name it.
   teaser: |
-    (?:an?|the|another) (?:new |additional |appropriate |first-line |oral |second |certain |novel )*(?:drug|medication|agent|antibiotic|treatment|therapy|enzyme|test|vaccine) (?:that|which|with|known|whose|acting)|(?:the )?appropriate (?:\w+ )?(?:treatment|therapy|pharmacotherapy|medications?|drugs?|management|care)|an? (?:new )?(?:medication|drug)(?=[.,]| is| for| to)|mechanism of action|an? (?:\w+ )?(?:mutation|abnormality|defect) is (?:found|identified|detected)|confirms? the diagnosis\.|(?:a|the) diagnosis is|(?:a|the) (?:likely|suspected|specific|certain|particular) (?:diagnosis|condition|disease|disorder)
+    (?:an?|the|another) (?:new |additional |appropriate |first-line |oral |second |certain |novel )*(?:drug|medication|agent|antibiotic|treatment|therapy|enzyme|test|vaccine) (?:that|which|with|known|whose|acting)|(?:the )?appropriate (?:\w+ )?(?:treatment|therapy|pharmacotherapy|medications?|drugs?|management|care)|(?:an?|another) (?:new |second |additional )?(?:medication|drug|agent)(?=[.,]| is| for| to| and)|mechanism of action|an? (?:\w+ )?(?:mutation|abnormality|defect) is (?:found|identified|detected)|confirms? the diagnosis\.|(?:a|the) diagnosis is|(?:a|the) (?:likely|suspected|specific|certain|particular) (?:diagnosis|condition|disease|disorder)
 
 # Each rule is an expression and its replacement, applied in order to every sentence.
 rules:
@@ -50,32 +54,29 @@ rules:
   - ['\b(?:when|after|as|while) you (?:ask|question|interview)(?: him| her| the patient)?(?: further)?', 'when asked']
   - ['\byou (notic|not|observ|order|obtain|perform|decid|suspect)ed\b', 'the clinician \1ed']
   - ['\byou do not\b', 'the clinician does not']
-  - ['\b(to|with|at|asks|tells|shows|for|by) you\b', '\1 the clinician']
+  - ['\b(to|with|at|asks|tells?|gives|shows|for|by) you\b', '\1 the clinician']
   - ['\byou are\b', 'the clinician is']
   - ['\byou have\b', 'the clinician has']
   - ['\byou ((?:also |then |immediately )?(?:order|obtain|perform|suspect|prescribe|start|decide|recommend|note|notice|observe|find|see|ask|examine|refer|explain|advise|begin|initiate|send|check|review|suggest|appreciate|hear|palpate|diagnose|plan|administer|tell|inform|counsel|place|give|request|take|learn|consider|admit|conduct|treat|apply|meet|speak|evaluate|draw|run|want|feel|believe|decide|attempt|instruct|remove|enter|call|offer|question|measure|auscultate|look|recognize|elicit))\b(?![^.]* and (?:order|obtain|perform|start|decide|note|notice|find|see|ask|send|prescribe|recommend)\b)', 'the clinician \1s']
   - ['\b(?:your|our) (?=(?:\w+ )?(?:office|clinic|exam|examination|patient|evaluation|practice|hospital|assessment|care)\b)', 'the ']
   - ['\bthe physician\b', 'the clinician']
   # Lead-ins to a list
+  - ['\b(is|are|was|were) (?:as )?(?:@shown|listed|recorded|summarized)(?: (?:below|in the table(?: below)?|here)[:.]?|:)$', '\1 as follows:']
+  - [',? (?:as |and )?(?:@shown|listed) below[:.]?$', ':']
+  - ['\b(is|are) (?:as )?(?:below|the following)[:.]?$', '\1 as follows:']
+  - ['\bthe following(?: (\w+(?: \w+)?))?[:.]?$', 'these results:']
   - [' (?:is|are) as follows:(?= \w)', ':']
   - ['\b(shows?|reveals?|demonstrates?|for|with|includes?) the following(?: \w+){0,2}:(?= \w)', '\1']
   - [' the following (?=\w+(?: \w+)?: \w)', ' these ']
   - ['\b(?:his|her|the patient''s) only (?:current |regular |home |other )?medications? (?:is|are)\b', 'current medications include']
-  - ['^((?:he|she|the patient) )only (?=takes)', '\1']
+  - ['\bonly (?=takes|taking|uses|on\b)|(?<=takes )only |(?<=taking )only ', '']
+  - [',? (?:and|but) (?:takes |is on |uses )?no other (?:\w+ )?medications?(?=\.)', '']
   - ['\b((?:is|was) (?:significant|notable|remarkable)) only for\b', '\1 for']
   - ['\b(is|was) only ((?:significant|notable|remarkable) for)\b', '\1 \2']
 
 # Applied to the first sentence only.
 opening:
   - ['^an? (?=(?:[\w-]+,? ){0,3}\d+[ -]\w+[ -]old)', '']
-
-# For what happened before the visit that is charted.
-past_tense: {is: was, are: were, has: had, have: had, shows: showed, show: showed, reveals: revealed, reveal: revealed, presents: first presented,
-  reports: reported, denies: denied, says: said, states: stated, appears: appeared, does: did, feels: felt, complains: complained,
-  undergoes: underwent, receives: received, demonstrates: demonstrated, develops: developed, notes: noted, describes: described,
-  includes: included, include: included, confirms: confirmed, prescribes: prescribed, orders: ordered, becomes: became, begins: began,
-  improves: improved, starts: started, endorses: endorsed, admits: admitted, returns: returned, today: then, currently: then, now: then,
-  ago: earlier, cannot: could not}
 
 # The complaint in the opening sentence, and what ends it.
 complaint: |
@@ -84,5 +85,5 @@ complaint_end: |
   \.$|[;:(]|,? (?:that|which|who|when|whenever|while|after|since|over|during|because|as|but|starting|beginning|lasting|following|despite|at \d|associated|accompanied|noticed|noted|and (?:is|has|was|he|she|states|says|reports))\b|,? (?:for|in|of|within) (?:the )?(?:past|last|previous|about|approximately|almost|nearly|more|over|@number|a few|a couple|several|an? @time_unit)\b| (?:@number|a few|several|an?) @time_unit[s]? | (?:this|last|earlier) (?:morning|night|evening|week|today)| today| yesterday
 # What shows that the words cut out are no whole phrase.
 no_complaint: |
-  \b(?:he|she|is|was|has|had|are|they|being)\b|\b(?:of|and|the|an?|in|with|to|on|or|by)$|^(?:\w+ly )?(?:\w+(?:ing|ive|ent|ful|ed)|severe|sharp|new|mild|large|small|red|itchy|sudden)$(?<!vomiting)(?<!bleeding)(?<!swelling)(?<!wheezing)(?<!itching)(?<!coughing)(?<!fainting)
+  \b(?:he|she|is|was|has|had|are|they|being)\b|\b(?:of|and|the|an?|in|with|to|on|or|by)$|^evaluation (?:to|at|by)\b|^(?:concerns?|complaints?|history|behavior|symptoms?|problems?)$|^(?:\w+ly )?(?:\w+(?:ing|ive|ent|ful|ed)|severe|sharp|new|mild|large|small|red|itchy|sudden)$(?<!vomiting)(?<!bleeding)(?<!swelling)(?<!wheezing)(?<!itching)(?<!coughing)(?<!fainting)
 unspecified_complaint: Evaluation

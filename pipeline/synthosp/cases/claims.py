@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from synthosp.cases.denials import DENIALS, denies, without_denials
 from synthosp.cases.evidence import Evidence
-from synthosp.cases.layout import BACKGROUND, CONCLUSIONS, STEM, Segment
+from synthosp.cases.sections import BACKGROUND, CONCLUSIONS, RESULTS, STEM, Segment
 from synthosp.cases.spans import YEAR, TimeSpan, time_spans
 from synthosp.cases.traits import Trait, trait_node
 from synthosp.mentions.cues import Cues
@@ -78,7 +78,7 @@ class ClaimReader:
     def _relation(self, mention: Mention, segment: Segment) -> str | None:
         entry, at = self.ontology.entries[mention.concept_id], mention.start - segment.start
         is_treatment = isinstance(entry, Drug) or mention.kind == "procedure"
-        if mention.concept_id == "death":
+        if "death" in self.ontology.lineage(mention.concept_id):
             return "dies" if mention.is_affirmed else None
         if isinstance(entry, Drug) and (allergy := self.cues["allergy"].search(segment.text)):
             if -45 < allergy.start() - at < len(mention.text) + 3:
@@ -88,7 +88,14 @@ class ClaimReader:
         if is_treatment and segment.section in CONCLUSIONS:
             return None if self.cues["withholds"].search(segment.text) else "receives"
         if mention.kind == "diagnosis":
-            return "has_history" if mention.time == "past" else "also_has"
+            is_found = segment.section in (*RESULTS, "physical_exam", "assessment")
+            return (
+                "has_history"
+                if mention.time == "past"
+                else "found_to_have"
+                if is_found
+                else "also_has"
+            )
         if mention.kind == "procedure":
             is_done = mention.time == "past" or re.search(
                 r"\b(?:after|following|since)\b", segment.text[:at]
@@ -105,8 +112,8 @@ class ClaimReader:
 
     def _lookback(self, told: list[Segment], spans: list[list[TimeSpan]]) -> Iterator[Claim]:
         """How far back the story of this illness reaches: no other visit may fall inside it."""
-        longest = lapse = 0.0
-        for index, (segment, own) in enumerate(zip(told, spans, strict=True)):
+        longest = 0.0
+        for segment, own in zip(told, spans, strict=True):
             is_story = (
                 segment.section not in BACKGROUND
                 or segment.has("symptom")
@@ -125,15 +132,9 @@ class ClaimReader:
                 own if is_story and segment.section not in ("family_history", "plan") else ()
             ):
                 nearest = _nearest(span, history + complaints, segment)
-                if (
-                    index
-                    and told[index - 1].is_earlier
-                    and self.cues["moves_on"].search(segment.text)
-                ):
-                    lapse += span.days
-                elif nearest not in history or span.days < YEAR:
+                if nearest not in history or span.days < YEAR:
                     longest = max(longest, span.days)
-        yield Claim("", "measures", "quantity:lookback_days", value=longest + lapse)
+        yield Claim("", "measures", "quantity:lookback_days", value=longest)
 
     def _traits(
         self, told: list[Segment], spans: list[list[TimeSpan]], age: float
@@ -227,7 +228,7 @@ class ClaimReader:
         elif "pregnancy" in now:
             counts["gestation_weeks"] = ASSUMED_GESTATION_WEEKS
         if self.cues["has_children"].search(text):
-            counts["has_children"] = 1
+            counts["births_told"] = 1
         yield from (
             Claim("", "measures", f"quantity:{name}", value=n) for name, n in counts.items()
         )

@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from synthosp.cases.demographics import Demographics
-from synthosp.cases.layout import BACKGROUND, RESULTS, STEM, Segment, question_type
+from synthosp.cases.layout import question_type
+from synthosp.cases.sections import BACKGROUND, RESULTS, STEM, Segment
 from synthosp.cases.spans import time_spans
 from synthosp.mentions.cues import Cues
 from synthosp.mentions.reader import INFANT_AGE, MentionReader

@@ -9,9 +9,11 @@ from synthosp.cases.demographics import read_demographics
 from synthosp.cases.evidence import STATING_ROLES, Evidence, gather
 from synthosp.cases.features import WHOLE_ANSWER
 from synthosp.cases.key_findings import key_findings
-from synthosp.cases.layout import STEM, Segment, lay_out, setting_of
+from synthosp.cases.layout import lay_out, setting_of
+from synthosp.cases.sections import STEM, Segment
 from synthosp.cases.passages import PassageWriter
 from synthosp.cases.resolver import Resolver
+from synthosp.cases.spans import YEAR
 from synthosp.cases.traits import Trait, load_traits
 from synthosp.cases.wording import Wording, load_wording
 from synthosp.mentions.cues import Cues, cue_files, load_cues
@@ -71,7 +73,7 @@ class Extractor:
         reading = self._reader.read(
             question.text, question_id=question.question_id, age=patient.age_years, sex=patient.sex
         )
-        segments = lay_out(question.text, reading, self._cues)
+        segments = lay_out(question.text, reading, patient.sex, self._cues)
         return segments, gather(
             question, patient, segments, self._reader, self._ontology, self._cues
         )
@@ -84,7 +86,9 @@ class Extractor:
             age_years=patient.age_years,
             age_span_years=patient.age_span_years,
             sex=patient.sex,
-            setting=setting_of(segments, self._cues),
+            setting=setting_of(
+                segments, patient.age_years and patient.age_years * YEAR, self._cues
+            ),
         )
         case, chosen = self._diagnose(case, question, segments, evidence)
         if chosen is None:
@@ -172,6 +176,7 @@ class Extractor:
                 and each in diagnoses
                 and share >= WHOLE_ANSWER
                 if fits_patient(diagnoses[each], case.age_years, case.sex)
+                and diagnoses[each].icd10cm[0] != "Z"
                 if not self._ontology.are_kin(each, chosen.concept_id)
             ),
         )

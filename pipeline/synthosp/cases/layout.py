@@ -1,65 +1,40 @@
-"""Sort a question's sentences into chart sections, and tell what its stem asks."""
+"""Lay a question out as segments with their chart sections, and tell what its stem asks."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from synthosp.cases.sections import BACKGROUND, OBJECTIVE, STEM, Sectioner, Segment
+from synthosp.cases.spans import time_spans
 from synthosp.mentions.cues import Cues
 from synthosp.mentions.reader import Reading
 from synthosp.schema.provenance import Mention
 
-STEM = "stem"
-RESULTS = ("labs", "imaging", "pathology", "other_studies")
-OBJECTIVE = ("vitals", "physical_exam", *RESULTS)
-CONCLUSIONS = ("assessment", "plan")
-BACKGROUND = ("pmh", "psh", "medications", "allergies", "family_history", "social_history")
-_SECTION_OF_KIND = {"lab": "labs", "imaging": "imaging", "pathology": "pathology"}
-_SECTION_OF_KIND |= {"study": "other_studies", "vital": "vitals", "sign": "physical_exam"}
+NEWBORN_DAYS = 3
+UNSTABLE_VITALS = 3
 
 
-@dataclass
-class Segment:
-    """A sentence, or a row of a flattened table."""
-
-    start: int
-    end: int
-    text: str
-    mentions: list[Mention]
-    section: str = "hpi"
-    is_row: bool = False
-    # Told in the present, but before the visit that is charted.
-    is_earlier: bool = False
-
-    def has(self, *kinds: str, time: str = "current") -> bool:
-        return any(m.kind in kinds and m.is_affirmed and m.time == time for m in self.mentions)
-
-
-def lay_out(text: str, reading: Reading, cues: Cues) -> list[Segment]:
+def lay_out(text: str, reading: Reading, sex: str | None, cues: Cues) -> list[Segment]:
     segments = [
         Segment(
             start, end, text[start:end], [m for m in reading.mentions if start <= m.start < end]
         )
         for start, end in reading.sentences
     ]
-    stem = _stem_index(segments, cues)
-    sections = cues.starting_with("section_")
+    stem, sectioner = _stem_index(segments, cues), Sectioner(cues)
     has_examined = False
-    for index, segment in enumerate(segments[1:stem], start=1):
-        previous = segments[index - 1]
+    for previous, segment in zip(segments, segments[1:stem], strict=False):
         is_line = text[segment.start - 1] == "\n" and text[segment.end : segment.end + 1] in "\n"
         segment.is_row = is_line and not re.search(r"\w+ \w+ \w+.*[.]\"?$", segment.text)
-        if _moves_on(segment, has_examined or previous.section in CONCLUSIONS, cues):
-            for earlier in segments[:index]:
-                earlier.is_earlier = earlier.section not in BACKGROUND
-            has_examined = False
-        elif segment.is_row:
-            segment.section = _row_section(segment, previous)
-        else:
-            segment.section = _sentence_section(segment, previous, has_examined, sections, cues)
-        has_examined = has_examined or segment.section in OBJECTIVE
+        segment.days_later = _days_later(text, segment, has_examined, cues)
+        if segment.days_later is None:
+            segment.section = sectioner.section(segment, previous, has_examined)
+        has_examined = segment.days_later is None and (has_examined or segment.section in OBJECTIVE)
     for segment in segments[stem:]:
         segment.section = STEM
     for index, segment in enumerate(segments):
         segment.mentions = [_dated(m, segment, index == 0, cues) for m in segment.mentions]
+        segment.home = segment.section
+    _keep_together(segments[:stem], sex, cues)
     return segments
 
 
@@ -75,113 +50,47 @@ def _stem_index(segments: list[Segment], cues: Cues) -> int:
     return asking[-2] if asking[-2:-1] == [asking[-1] - 1] else asking[-1]
 
 
-def _moves_on(segment: Segment, has_been_seen: bool, cues: Cues) -> bool:
-    if not cues["moves_on"].search(segment.text):
-        return False
-    return has_been_seen or bool(re.search(r"\b(?:returns|presents again)\b", segment.text))
+def _days_later(text: str, segment: Segment, has_examined: bool, cues: Cues) -> float | None:
+    """How far the sentence moves the story on. A patient's own account of the past does not."""
+    lapse = cues["moves_on"].search(segment.text)
+    if not lapse or (not has_examined and cues["past_tense"].search(segment.text)):
+        return None
+    spans = time_spans(text, segment.start + lapse.start(), segment.start + lapse.end(), 0, cues)
+    return max(
+        (span.days for span in spans), default=0 if cues["same_day"].search(lapse.group()) else 1
+    )
 
 
-def _row_section(row: Segment, previous: Segment) -> str:
-    if row.has("vital") and not (previous.is_row and previous.section == "labs"):
-        return "vitals"
-    is_list = previous.is_row or previous.text.endswith(":")
-    if is_list and previous.section not in ("hpi", "vitals", *CONCLUSIONS) and not row.has("lab"):
-        return previous.section
-    return previous.section if previous.section in RESULTS[1:] and is_list else "labs"
-
-
-def _sentence_section(
-    segment: Segment,
-    previous: Segment,
-    has_examined: bool,
-    sections: dict[str, re.Pattern[str]],
-    cues: Cues,
-) -> str:
-    text = segment.text
-    fits = {name: match for name, cue in sections.items() if (match := cue.search(text))}
-    is_past = bool(cues["past_anywhere"].search(text) or cues["recent_past"].search(text))
-    has_complaint = segment.has("symptom")
-    for name in (*CONCLUSIONS, "family_history", "physical_exam"):
-        if name not in fits or (name != "family_history" and is_past):
-            continue
-        gives_result = any(each in fits for each in RESULTS) and segment.has(*_SECTION_OF_KIND)
-        if name in CONCLUSIONS and (gives_result or has_complaint or not has_examined):
-            if has_examined or name == "plan" or has_complaint:
-                continue
-        if name == "family_history" and any(m.is_affirmed for m in segment.mentions):
-            continue
-        return name
-    results = sorted((fits[name].start(), name) for name in RESULTS if name in fits)
-    is_report = not is_past and (has_examined or not cues["past_tense"].search(text))
-    if segment.has("vital") and not is_past and (not results or "vitals" in fits):
-        is_numeric = any(m.kind == "vital" and m.value is not None for m in segment.mentions)
-        if is_numeric and not has_complaint:
-            return "physical_exam" if segment.has("sign") and _leads(segment, "sign") else "vitals"
-    if results and is_report and (has_examined or results[0][0] < 30):
-        return results[0][1]
-    if "vitals" in fits and not is_past and fits["vitals"].start() < 30:
-        return "vitals"
-    if cues["refers_back"].search(text) and not previous.is_row:
-        return previous.section
-    for name in ("allergies", "ros", "psh", "pmh", "medications", "social_history"):
-        if name in fits and (
-            name in ("ros", "allergies")
-            or not has_complaint
-            or (fits[name].start() < 25
-            and name == "pmh")
+def _keep_together(told: list[Segment], sex: str | None, cues: Cues) -> None:
+    """A sentence is not moved away from one that may refer to it, nor from one that it refers to."""
+    other_sex = r"(?:He|His)\b" if sex == "F" else r"(?:She|Her)\b"
+    for index, segment in enumerate(told[1:], start=1):
+        previous = told[index - 1]
+        if segment.days_later is not None:
+            for earlier in (each for each in told[:index] if each.section not in BACKGROUND):
+                earlier.home = "hpi"
+        elif segment.is_row:
+            segment.home = previous.home if previous.section == segment.section else segment.home
+        elif segment.section == "hpi" and previous.home == "physical_exam":
+            segment.home = previous.home
+        elif segment.section in BACKGROUND and previous.home in ("hpi", *BACKGROUND):
+            leans_back = cues["leans_back"].search(segment.text) or re.match(
+                other_sex, segment.text
+            )
+            segment.home = previous.home if leans_back else segment.home
+        elif (
+            segment.section == "physical_exam"
+            and previous.home == "hpi"
+            and cues["exam_goes_on"].search(segment.text)
         ):
-            return name
-    if (
-        has_examined
-        and not is_past
-        and not re.match(
-            r"(?:He|She|The patient) (?:\w+ )?(?:reports|says|states|denies|admits|complains|mentions)",
-            text,
+            segment.home = "hpi"
+    for index in range(len(told) - 1, 1, -1):
+        segment, previous = told[index], told[index - 1]
+        stands_alone = cues["stands_alone"].match(segment.text) and not cues["leans_back"].search(
+            segment.text
         )
-    ):
-        measured = [m for m in segment.mentions if m.kind == "lab" and m.specimen != "body"]
-        if measured and not segment.has("sign"):
-            return "labs"
-        if segment.mentions and all(m.kind == "social" for m in segment.mentions):
-            return "social_history"
-        if not segment.has("diagnosis", "procedure", time="past"):
-            is_of_patient = segment.has("sign") or re.match(
-                r"(?:He|She|His|Her|The patient)\b", text
-            )
-            return (
-                previous.section
-                if previous.section in RESULTS and not is_of_patient
-                else "physical_exam"
-            )
-    return _history_section(segment, previous, has_complaint, cues)
-
-
-def _leads(segment: Segment, kind: str) -> bool:
-    return bool(segment.mentions) and segment.mentions[0].kind == kind
-
-
-def _history_section(segment: Segment, previous: Segment, has_complaint: bool, cues: Cues) -> str:
-    if (
-        has_complaint
-        or cues["recent_past"].search(segment.text)
-        or cues["lately"].search(segment.text)
-    ):
-        return "hpi"
-    own = [m for m in segment.mentions if m.is_affirmed]
-    if segment.has("procedure", time="past") and not segment.has("sign", "symptom", time="past"):
-        return "psh"
-    if own and all(m.kind in ("diagnosis", "drug", "history", "procedure") for m in own):
-        has_diagnosis = any(m.kind == "diagnosis" for m in own)
-        if has_diagnosis and re.match(
-            r"(?:He|She|The patient) (?:also )?(?:has|had|suffers|was diagnosed)\b(?! (?:been|had) \w+ing)",
-            segment.text,
-        ):
-            return "pmh"
-        if previous.section in ("pmh", "medications") and any(m.kind == "drug" for m in own):
-            return previous.section
-    if previous.section == "social_history" and all(m.kind == "social" for m in own):
-        return "social_history"
-    return "hpi"
+        if segment.home == "hpi" and previous.home in BACKGROUND and not stands_alone:
+            previous.home = "hpi"
 
 
 def _dated(mention: Mention, segment: Segment, is_opening: bool, cues: Cues) -> Mention:
@@ -190,18 +99,12 @@ def _dated(mention: Mention, segment: Segment, is_opening: bool, cues: Cues) -> 
         return replace(mention, subject="family")
     if mention.kind not in ("diagnosis", "procedure") or mention.time == "past":
         return mention
-    is_known = segment.section in BACKGROUND
+    at, is_known = mention.start - segment.start, segment.section in BACKGROUND
     if mention.kind == "diagnosis" and segment.section == "hpi":
-        is_known = bool(
-            re.search(
-                r"\b(?:his|her) $", segment.text[: mention.start - segment.start], re.IGNORECASE
-            )
-        )
+        is_known = bool(re.search(r"\b(?:his|her) $", segment.text[:at], re.IGNORECASE))
     if is_opening and (known := cues.compile("@known_condition ").match(segment.text)):
         verb = cues["present_again"].search(segment.text)
-        is_known = is_known or bool(
-            verb and known.end() <= mention.start - segment.start < verb.start()
-        )
+        is_known = is_known or bool(verb and known.end() <= at < verb.start())
     return replace(mention, time="past") if is_known else mention
 
 
@@ -215,12 +118,24 @@ def question_type(stem: str, cues: Cues) -> str:
     return "other"
 
 
-def setting_of(segments: list[Segment], cues: Cues) -> str:
-    """The complaint decides where the vignette names no place."""
-    current = [each for each in segments if not each.is_earlier and each.section == "hpi"]
-    for segment in (*current[:1], *segments[:1]):
-        for name, cue in cues.starting_with("setting_").items():
-            if cue.search(segment.text):
-                return name
+def setting_of(segments: list[Segment], age_days: float | None, cues: Cues) -> str:
+    """Where the opening names no place, the rest of the story and the vital signs decide."""
+    named = next(
+        (
+            name
+            for name, cue in cues.starting_with("setting_").items()
+            if cue.search(segments[0].text)
+        ),
+        None,
+    )
+    if named in ("ed", "icu", "inpatient"):
+        return named
+    story = " ".join(each.text for each in segments if each.section == "hpi")
+    is_newborn = (
+        age_days is not None and age_days < NEWBORN_DAYS and not cues["from_home"].search(story)
+    )
+    if is_newborn or (named != "follow_up" and cues["on_a_ward"].search(story)):
+        return "inpatient"
     vitals = [m for each in segments for m in each.mentions if m.kind == "vital" and m.is_affirmed]
-    return "ed" if len({m.meaning_id for m in vitals if m.meaning_id}) >= 3 else "outpatient"
+    is_unstable = len({m.meaning_id for m in vitals if m.meaning_id}) >= UNSTABLE_VITALS
+    return named or ("ed" if is_unstable or cues["setting_ed"].search(story) else "outpatient")

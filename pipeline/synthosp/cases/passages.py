@@ -3,20 +3,20 @@
 import re
 from dataclasses import dataclass, field
 
-from synthosp.cases.layout import BACKGROUND, CONCLUSIONS, STEM, Segment
-from synthosp.cases.wording import Wording, tidy
-from synthosp.schema.packs import Entry
-from synthosp.schema.provenance import Mention, Passage
+from synthosp.cases.complaints import chief_complaint
+from synthosp.cases.sections import CONCLUSIONS, RESULTS, STEM, Segment
+from synthosp.cases.wording import Wording
+from synthosp.schema.provenance import Passage
 from synthosp.support.tracked import Tracked
 from synthosp.terminology.ontology import Ontology
-from synthosp.terminology.words import word_keys
 
-LONGEST_COMPLAINT = 110  # characters
-_LEAD_IN = re.compile(
-    r",? (?:and |which |with )?(?:the |his |her )?(?:\w+ )?(?:results? |findings? )?(?:is |are |were |was )?"
-    r"(?:as )?(?:shown|seen|given|listed|presented|follows|below|(?:shows?|reveals?) the following)\b[\w ]*[:.]?$"
-    r"|,? (?:and |which )?(?:shows?|reveals?|(?:is |are )?(?:notable|significant) for)(?: the following[\w ]*)?:$"
-)
+# A sentence of no more words than this, and with no finding, only introduces something.
+_INTRODUCTION_WORDS = 14
+_NUMBER = r"(?<![\w.,/^-])\d[\d.,]*%?"
+
+
+class _UnchartableError(Exception):
+    """The vignette cannot be told as one visit without losing or garbling something."""
 
 
 @dataclass
@@ -32,166 +32,133 @@ class PassageWriter:
         self._ontology, self._wording, self._cues = ontology, wording, wording.cues
 
     def write(self, question_id: str, text: str, segments: list[Segment]) -> Charting:
-        charting = Charting()
+        charting = Charting(
+            points_to_picture=any(self._cues["picture"].search(s.text) for s in segments)
+        )
         told = [each for each in segments if each.section != STEM]
-        charting.points_to_picture = any(self._cues["picture"].search(s.text) for s in segments)
-        for index, segment in enumerate(told):
-            sentence = Tracked.of(text, segment.start, segment.end)
-            leads_table = index + 1 < len(told) and told[index + 1].is_row and not segment.is_row
-            form, worded = self._word(sentence, segment, index == 0, leads_table)
-            if form == "fault":
-                charting.fault = f"exam wording that cannot be reworded: {segment.text[:80]}"
-                form = "dropped"
-            section = "hpi" if segment.is_earlier else segment.section
-            if form == "measurements":
-                section = (
+        try:
+            self._check_is_one_visit(told)
+            for segment, after in zip(told, [*told[1:], None], strict=True):
+                sentence = Tracked.of(text, segment.start, segment.end)
+                form, worded = self._word(sentence, segment, after, is_opening=segment is told[0])
+                home = (
                     "vitals"
-                    if all(m.specimen in (None, "body") for m in segment.mentions)
-                    and segment.has("vital")
-                    else section
+                    if form == "measurements" and segment.has("vital") and not segment.is_row
+                    else segment.home
                 )
-            if index == 0 and form == "prose":
-                complaint = self._complaint(worded, told)
-                charting.passages.append(
-                    _passage(question_id, segment, "chief_complaint", "prose", complaint, told)
-                )
-            charting.passages.append(
-                _passage(question_id, segment, section, form, worded, [segment])
-            )
-        if not charting.passages or charting.passages[0].section_type != "chief_complaint":
-            charting.fault = charting.fault or "no opening sentence"
+                if segment is told[0]:
+                    complaint = chief_complaint(worded, told, self._ontology, self._wording)
+                    charting.passages.append(
+                        _passage(question_id, segment, "chief_complaint", form, complaint)
+                    )
+                charting.passages.append(_passage(question_id, segment, home, form, worded))
+        except _UnchartableError as error:
+            charting.fault = str(error)
         return charting
 
+    def _check_is_one_visit(self, told: list[Segment]) -> None:
+        if not told:
+            raise _UnchartableError("the whole vignette is in the stem")
+        if sum(each.days_later or 0 for each in told) >= 1:
+            raise _UnchartableError("the story runs over several days or visits")
+        if any(self._cues["after_death"].search(each.text) for each in told):
+            raise _UnchartableError("it rests on an autopsy")
+        for row in (each for each in told if each.is_row):
+            if re.search(rf"{_NUMBER}(?: [a-zμ][\w/]*)? {_NUMBER}(?: [a-zμ][\w/]*)?$", row.text):
+                raise _UnchartableError("it has a table of several columns")
+
     def _word(
-        self, sentence: Tracked, segment: Segment, is_opening: bool, leads_table: bool
+        self, sentence: Tracked, segment: Segment, after: Segment | None, *, is_opening: bool
     ) -> tuple[str, Tracked]:
         """The passage's form and text. A dropped one's text is the reason."""
         cues = self._cues
-        if (
-            segment.section in ("vitals", "labs", "physical_exam")
-            and not segment.is_earlier
-            and self._only_measures(segment)
-        ):
+        if segment.home in ("vitals", "labs", "physical_exam") and self._only_measures(segment):
             return "measurements", sentence
-        if (
-            segment.is_row
-            and not cues["exam_wording"].search(segment.text)
-            and not self._is_filler(segment.text)
-        ):
-            return "row", sentence
-        has_picture = bool(cues["picture"].search(segment.text))
-        worded = self._wording.reword(sentence, is_opening=is_opening)
-        if leads_table or worded.text.endswith(":"):
-            worded = tidy(worded.sub(_LEAD_IN, "")).strip(":. ")
-            is_heading = len(worded.text.split()) <= 7 and not re.search(
-                r"\b(?:is|are|was|were)\b", worded.text
-            )
-            if self._is_filler(worded.text) and not segment.is_earlier:
-                return (
-                    ("row", worded)
-                    if segment.is_row and worded.text.lower() in ("serum", "blood")
-                    else ("dropped", Tracked.new("leads into a table"))
-                )
-            worded += Tracked.new(":" if is_heading else ".")
-        findings = [m for m in segment.mentions if self._is_finding(m)]
-        if cues["exam_wording"].search(worded.text) or re.search(r'\?(?!")', worded.text):
-            if (
-                re.search(r'"[^"]*\byour?\b[^"]*"', worded.text)
-                or is_opening
-                or any(m.is_key for m in findings)
+        if segment.is_row and not cues["exam_wording"].search(segment.text):
+            if cues["specimen_blood"].fullmatch(segment.text.rstrip(":")) or not self._is_filler(
+                segment.text
             ):
-                return "fault", Tracked.new("exam wording")
-            return "dropped", Tracked.new("points to a picture" if has_picture else "exam wording")
-        if has_picture and not findings and not is_opening and len(worded.text.split()) < 14:
-            return "dropped", Tracked.new("points to a picture")
-        if (
-            (segment.section in CONCLUSIONS or not findings)
-            and not is_opening
-            and cues["teaser"].search(worded.text)
-        ):
-            return "dropped", Tracked.new("hints at the answer")
-        if segment.is_earlier and segment.section not in BACKGROUND:
-            worded = self._wording.in_past_tense(worded)
-        if not re.search(r'[.!?:]"?\)?$', worded.text):
-            worded += Tracked.new(".")
-        return "prose", worded
+                return "row", sentence
+            return "dropped", Tracked.new("leads into a table")
+        worded = self._wording.reword(sentence, is_opening=is_opening)
+        if reason := self._why_dropped(worded, segment, after, is_opening=is_opening):
+            return "dropped", Tracked.new(reason)
+        return "prose", worded if re.search(
+            r"[.!?:][\"')]*$", worded.text
+        ) else worded + Tracked.new(".")
 
-    def _is_finding(self, mention: Mention) -> bool:
-        return self._ontology.entries[mention.concept_id].kind != "procedure"
+    def _why_dropped(
+        self, worded: Tracked, segment: Segment, after: Segment | None, *, is_opening: bool
+    ) -> str | None:
+        cues = self._cues
+        findings = [
+            m for m in segment.mentions if self._ontology.entries[m.concept_id].kind != "procedure"
+        ]
+        is_needed = is_opening or any(m.is_key for m in findings)
+        is_introduction = (
+            not findings and not is_opening and len(worded.text.split()) <= _INTRODUCTION_WORDS
+        )
+        has_picture = bool(cues["picture"].search(segment.text))
+        if (
+            after
+            and after.is_row
+            and is_introduction
+            and segment.section == "labs"
+            and not segment.mentions
+        ):
+            return "leads into a table"
+        if not is_opening and cues["caption"].fullmatch(segment.text) and has_picture:
+            return "points to a picture"
+        is_dangling = has_picture and cues["picture_remnant"].search(worded.text)
+        if (
+            is_dangling
+            or cues["exam_wording"].search(worded.text)
+            or re.search(r'\?(?!")', worded.text)
+        ):
+            if (
+                is_needed
+                or any(m.is_affirmed for m in findings)
+                or (after and cues["refers_back"].search(after.text))
+            ):
+                raise _UnchartableError(
+                    f"exam wording that cannot be reworded: {segment.text[:80]}"
+                )
+            return "points to a picture" if has_picture else "exam wording"
+        if has_picture and is_introduction:
+            return "points to a picture"
+        if not is_needed and (
+            segment.section in CONCLUSIONS or segment.section in RESULTS or not after
+        ):
+            return "hints at the answer" if cues["teaser"].search(worded.text) else None
+        return None
 
     def _is_filler(self, text: str) -> bool:
         return not re.search(r"\w", self._cues["filler"].sub("", text))
 
     def _only_measures(self, segment: Segment) -> bool:
         """Whether a line of values would say all that the sentence does."""
-        measured = [m for m in segment.mentions if m.result and m.value is not None]
+        measured = [m for m in segment.mentions if m.value is not None]
         if not measured or any(m.subject != "patient" or m.time != "current" for m in measured):
+            return False
+        if len({m.kind for m in measured}) > 1:
             return False
         rest = list(segment.text)
         for mention in measured:
-            if (
-                self._cues["circumstance"].search(mention.text)
-                or len(re.findall(r"\d[\d.,]* ?[-–] ?\d", mention.text)) > 1
-            ):
+            if self._cues["circumstance"].search(mention.text):
                 return False
             rest[mention.start - segment.start : mention.end - segment.start] = " " * len(
                 mention.text
             )
         left = self._cues["oxygen_source"].sub("", "".join(rest))
-        specimens = {m.specimen for m in measured}
-        for specimen in specimens - {"body"}:
+        for specimen in sorted({m.specimen or "body" for m in measured} - {"body"}):
             left = self._cues[f"specimen_{specimen}"].sub("", left)
         return self._is_filler(left)
 
-    def _complaint(self, opening: Tracked, told: list[Segment]) -> Tracked:
-        """The opening's own words, else the first symptoms, else the kind of visit."""
-        own_words = None if told[0].is_earlier else self._stated_complaint(opening)
-        if own_words and (
-            self._cues["visit_purpose"].search(own_words.text)
-            or any(own_words.find(m.start, m.end) for m in told[0].mentions)
-        ):
-            return own_words
-        for kinds in (("symptom",), ("sign", "diagnosis")):
-            for segment in (each for each in told if each.section == "hpi" and not each.is_earlier):
-                names = [
-                    entry.name
-                    for m in segment.mentions
-                    if m.kind in kinds and m.is_affirmed and m.time == "current"
-                    if is_plainly_named(m, entry := self._ontology.entries[m.concept_id])
-                ]
-                if names and not own_words:
-                    return Tracked.new(", ".join(list(dict.fromkeys(names))[:3])).capitalized()
-        return own_words or Tracked.new(self._wording.unspecified_complaint)
-
-    def _stated_complaint(self, opening: Tracked) -> Tracked | None:
-        if not (lead := self._cues.compile("@complaint").search(opening.text)):
-            return None
-        rest = opening[lead.end() :]
-        if end := self._cues.compile("@complaint_end").search(rest.text):
-            rest = rest[: end.start()]
-        rest = rest.strip(" ,.")
-        is_whole = (
-            not self._cues.compile("@no_complaint").search(rest.text)
-            and rest.text.count('"') % 2 == 0
-        )
-        return rest.capitalized() if is_whole and 2 < len(rest.text) <= LONGEST_COMPLAINT else None
-
-
-def is_plainly_named(mention: Mention, entry: Entry) -> bool:
-    """Whether the concept's name can stand for the words. A loose pattern's name may say more."""
-    name, words = set(word_keys(entry.name)), set(word_keys(mention.text))
-    return name <= words or (len(name) == 1 and len(words) <= 4 and bool(entry.snomed))
-
 
 def _passage(
-    question_id: str,
-    source: Segment,
-    section: str,
-    form: str,
-    worded: Tracked,
-    holders: list[Segment],
+    question_id: str, source: Segment, section: str, form: str, worded: Tracked
 ) -> Passage:
-    found = [(m.mention_id, worded.find(m.start, m.end)) for each in holders for m in each.mentions]
+    found = [(m.mention_id, worded.find(m.start, m.end)) for m in source.mentions]
     kept = [(mention_id, *span) for mention_id, span in found if span]
     mention_ids, starts, ends = zip(*kept, strict=True) if kept else ((), (), ())
     return Passage(

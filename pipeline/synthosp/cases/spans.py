@@ -58,7 +58,7 @@ def time_spans(text: str, start: int, end: int, age: float, cues: Cues) -> list[
             ("past", "last")
         )
         is_rate = is_rate or (
-            amount == "a"
+            amount.lower() == "a"
             and not re.search(r"(?:^|for |about |over |than )$", before)
             and not text.startswith(" ago", match.end())
         )

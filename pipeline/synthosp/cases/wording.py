@@ -21,7 +21,6 @@ class _RewriteFile(Strict):
     terms: dict[str, str]
     rules: list[tuple[str, str | None]]
     opening: list[tuple[str, str | None]]
-    past_tense: dict[str, str]
     complaint: str
     complaint_end: str
     no_complaint: str
@@ -34,19 +33,12 @@ class Wording:
     cues: Cues
     rules: list[Rule]
     opening: list[Rule]
-    past_tense: dict[str, str]
     unspecified_complaint: str
 
     def reword(self, sentence: Tracked, *, is_opening: bool = False) -> Tracked:
         for pattern, replacement in self.rules + self.opening * is_opening:
             sentence = sentence.sub(pattern, replacement)
         return tidy(sentence)
-
-    def in_past_tense(self, sentence: Tracked) -> Tracked:
-        verbs = self.cues.compile(
-            rf"(?<!to )(?<!did not )(?<!does not )\b(?:{'|'.join(self.past_tense)})\b"
-        )
-        return sentence.sub(verbs, lambda verb: self.past_tense[verb.group().lower()]).capitalized()
 
 
 def tidy(sentence: Tracked) -> Tracked:
@@ -71,4 +63,4 @@ def load_wording(workspace: Workspace, cues: Cues) -> Wording:
         ]
 
     rules, opening = compiled("rules"), compiled("opening")
-    return Wording(own, rules, opening, written.past_tense, written.unspecified_complaint)
+    return Wording(own, rules, opening, written.unspecified_complaint)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from synthosp.cases.denials import without_denials
-from synthosp.cases.passages import is_plainly_named
+from synthosp.cases.complaints import is_plainly_named
 from synthosp.mentions.cues import Cues
 from synthosp.mentions.measurements import DIASTOLIC
 from synthosp.notes.marks import Marker, Statement
@@ -212,6 +212,7 @@ class VisitContext:
             if m.is_key
             and m.time == "current"
             and m.kind not in ("drug", "procedure", "social", "history")
+            if self._ontology.entries[m.concept_id].kind != "procedure"
             if m.meaning_id or is_plainly_named(m, self._ontology.entries[m.concept_id])
         ]
         narrower = [*found, self.visit.concept_id]

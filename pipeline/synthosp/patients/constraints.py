@@ -10,6 +10,8 @@ GROWN_UP = 19 * YEAR
 DATE_SLACK, DATE_SLACK_SHARE = 0.6 * YEAR, 0.1
 # The least time between two visits in which an undated disease or operation can have come.
 UNDATED_NEEDS = 150
+LAST_PREGNANCY = 43 * YEAR
+_BIRTHS = {"gravida", "para", "births_told"}
 Faults = Iterator[str]
 
 
@@ -104,7 +106,11 @@ def _history(earlier: Story, later: Story) -> Faults:
         is_single = about["kind"] == "drug" or medicine.is_surgery(concept_id)
         is_single = is_single or (
             about["kind"] == "diagnosis"
-            and (medicine.is_lasting(concept_id) or not about["recurs"])
+            and (
+                medicine.is_notable(concept_id)
+                or medicine.is_lasting(concept_id)
+                or not about["recurs"]
+            )
         )
         same = [told_before[each] for each in told_before if concept_id in medicine.lineage(each)]
         if not same and about["kind"] != "diagnosis":
@@ -140,6 +146,8 @@ def _history(earlier: Story, later: Story) -> Faults:
             ):
                 yield "denied just before"
         elif since <= earlier.day + 3:
+            if about["kind"] != "drug" and since > earlier.day - DATE_SLACK:
+                yield "an event that the earlier visit would have told"
             yield from _backdated(concept_id, earlier)
 
 
@@ -150,14 +158,11 @@ def _backdated(concept_id: str, earlier: Story) -> Faults:
         yield "denied earlier"
     if not earlier.organs_needed.isdisjoint(medicine.inherited(concept_id, "removes")):
         yield "removed organ"
+    if about.get("life_changing"):
+        yield "missing from the earlier history"
     if about["kind"] == "diagnosis":
         # Only a commonplace can be added to a vignette without changing its case.
-        if medicine.is_notable(concept_id) and (
-            about["rarity"] != "common"
-            or about["course"] == "congenital"
-            or about["life_changing"]
-            or medicine.is_cancer(concept_id)
-        ):
+        if medicine.is_notable(concept_id) and not about["quiet"]:
             yield "missing from the earlier history"
         if medicine.are_kin(concept_id, earlier.diagnosis):
             yield "known before it was diagnosed"
@@ -218,39 +223,29 @@ def _body(earlier: Story, later: Story) -> Faults:
 
 
 def _births(earlier: Story, later: Story) -> Faults:
+    """Only counts such as G2P1 can be added up; any other account of births must stand alone."""
     before, after = earlier.quantities, later.quantities
     was_pregnant = earlier.is_pregnant or "postpartum" in before
     is_pregnant = later.is_pregnant or "postpartum" in after
-    least_gravida = max(
-        before.get("gravida", 0), before.get("para", 0), was_pregnant, before.get("has_children", 0)
-    )
-    # A pregnancy that had reached its second half is counted as a birth.
-    least_para = max(before.get("para", 0), before.get("has_children", 0) and not was_pregnant)
-    least_para += earlier.is_pregnant and before.get("gestation_weeks", 0) >= 20
-    most_new = (later.day - earlier.day) // (1.25 * YEAR) + is_pregnant
-    if "gravida" in after:
-        if after["gravida"] < least_gravida + is_pregnant:
-            yield "gravidity"
-        if "gravida" in before and after["gravida"] > before["gravida"] + most_new * (
-            earlier.day < 42 * YEAR
-        ):
-            yield "gravidity"
+    if not (was_pregnant or _BIRTHS & before.keys()) or not (is_pregnant or _BIRTHS & after.keys()):
+        return
+    if "births_told" in before | after or "gravida" not in before or "gravida" not in after:
+        yield "births that cannot be counted"
+        return
+    between = after["gravida"] - before["gravida"] - is_pregnant
+    fertile_days = min(later.day, LAST_PREGNANCY) - earlier.day - earlier.aftermath - later.lookback
+    if not 0 <= between <= max(0, fertile_days) // (1.25 * YEAR):
+        yield "gravidity"
     if "para" in after:
-        if after["para"] < max(least_para, "postpartum" in before):
+        # A pregnancy that had reached its second half is counted as a birth.
+        fewest = before.get("para", 0) + (before.get("gestation_weeks", 0) >= 20)
+        most = (
+            before.get("para", before["gravida"] - earlier.is_pregnant)
+            + earlier.is_pregnant
+            + between
+        )
+        if not fewest <= after["para"] <= most + ("postpartum" in after):
             yield "parity"
-        if "para" in before and after["para"] > before["para"] + earlier.is_pregnant + min(
-            most_new, after.get("gravida", 99) - before.get("gravida", 0) - later.is_pregnant
-        ):
-            yield "parity"
-    if (
-        0 in (before.get("gravida"), before.get("para"))
-        and not was_pregnant
-        and "has_children" in after
-        and not is_pregnant
-    ):
-        yield "parity"
-    if was_pregnant and is_pregnant and not ("gravida" in before and "gravida" in after):
-        yield "pregnancies that cannot be counted"
 
 
 _CONSTRAINTS: tuple[Callable[[Story, Story], Faults], ...] = (

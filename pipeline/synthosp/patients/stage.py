@@ -44,10 +44,6 @@ def _check_specialty(graph: Graph, specialty: str | None) -> None:
         )
 
 
-def _stated(story: Story, trait: str) -> str | None:
-    return story.medicine.about(story.traits[trait][0])["name"] if trait in story.traits else None
-
-
 def _add_patient(
     built: Patients, patient_id: int, group: Group, people: People, settings: Settings
 ) -> None:
@@ -57,7 +53,7 @@ def _add_patient(
         seeded("identity", patient_id),
         moments[-1],
     )
-    stated = [race for story in group.stories if (race := _stated(story, "race"))]
+    stated = [race for story in group.stories if (race := story.stated("race"))]
     ancestry = stated[0] if stated else people.ancestry(chance)
     built.patients.append(
         Patient(
@@ -75,7 +71,7 @@ def _add_patient(
     for moment in moments:
         story, age = moment.story, (moment.day - birth).days / YEAR
         is_sent_on = moment.follows and story.setting not in BY_APPOINTMENT
-        named = None if is_sent_on else _stated(story, "department")
+        named = None if is_sent_on else story.stated("department")
         department = people.department(moment.setting, age, named, patient_id)
         # A patient keeps one clinician in each clinic; a ward or the ED has whoever is on.
         rota = patient_id if moment.setting in BY_APPOINTMENT else moment.encounter_id
@@ -98,13 +94,16 @@ def _add_patient(
 
 
 def _disposition(moment: Moment) -> str:
-    story = moment.story
+    story, about = moment.story, moment.story.medicine.about
+    if moment.follows:
+        return "home"
     if story.dies:
         return "died"
-    is_settled = moment.follows or story.plan == "conservative"
-    is_settled = is_settled or (story.plan == "known" and story.setting in BY_APPOINTMENT)
-    usual = "home" if is_settled else str(story.medicine.about(story.diagnosis)["disposition"])
-    is_unwell = story.setting == "ed" and any(
-        story.medicine.about(each).get("needs_admission") for each in story.findings
+    is_settled = story.plan == "conservative" or (
+        story.plan == "known" and story.setting in BY_APPOINTMENT
     )
-    return "admit" if usual == "home" and is_unwell and not is_settled else usual
+    usual = "home" if is_settled else str(about(story.diagnosis)["disposition"])
+    is_unwell = not is_settled and any(
+        about(each).get("needs_admission") for each in story.findings
+    )
+    return story.stated("outcome") or ("admit" if usual == "home" and is_unwell else usual)

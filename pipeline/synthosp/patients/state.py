@@ -121,7 +121,7 @@ class StateKeeper:
                     concept_id,
                     origin,
                     dated.mention_ids,
-                    start,
+                    None if dated.is_assumed else start,
                     self._end(kind, concept_id, start, moment),
                 )
 
@@ -143,6 +143,11 @@ class StateKeeper:
         if kind == "medication":
             days = self._medicine.drug_days(concept_id)
             return None if days is None else moment.day + timedelta(max(days, 1))
+        removed = moment.story.removed_by(list(moment.story.procedures))
+        if kind == "problem" and not removed.isdisjoint(
+            self._medicine.inherited(concept_id, "needs_organ")
+        ):
+            return moment.day
         if kind == "problem" and not self._medicine.is_lasting(concept_id):
             return (
                 min(start + timedelta(self._medicine.about(concept_id)["days"]), moment.day)

@@ -21,6 +21,8 @@ class Dated:
 
     since: float | None
     mention_ids: tuple[str, ...] = ()
+    # The day is only the latest that the disease's nature allows.
+    is_assumed: bool = False
 
 
 class Story:
@@ -46,7 +48,7 @@ class Story:
         }
         found_now = {
             each: dated
-            for each, dated in self._dated("also_has").items()
+            for each, dated in self._dated("found_to_have").items()
             if medicine.is_lasting(each)
             and medicine.is_notable(each)
             and not medicine.are_kin(each, self.diagnosis)
@@ -69,7 +71,12 @@ class Story:
         self.dies = bool(self._edges("dies"))
         self.findings = medicine.closure(self._edges("has_finding"))
         self.lacks = frozenset(self._edges("lacks_finding")) - self.findings
-        self.diseases = [self.diagnosis, *self.history, *self._edges("also_has")]
+        self.diseases = [
+            self.diagnosis,
+            *self.history,
+            *self._edges("also_has"),
+            *self._edges("found_to_have"),
+        ]
         self.plan, self.planned = self._plan()
 
     def _edges(self, relation: str) -> dict[str, dict[str, Any]]:
@@ -91,7 +98,9 @@ class Story:
             0 if about["course"] == "congenital" else about.get("typical_age", [0, 200])[1] * YEAR
         )
         return (
-            Dated(latest, dated.mention_ids) if dated.since is None and latest < self.day else dated
+            Dated(latest, dated.mention_ids, is_assumed=True)
+            if dated.since is None and latest < self.day
+            else dated
         )
 
     def _plan(self) -> tuple[str, list[str]]:
@@ -115,6 +124,9 @@ class Story:
         is_known = medicine.is_lasting(self.diagnosis) and self.diagnosis in medicine.closure(
             self.history
         )
+        is_known = is_known or not medicine.inherited(
+            self.diagnosis, "plan_needs_organ"
+        ).isdisjoint(self.removed_by(list(self.procedures)))
         if is_known or any(each in medicine.closure(self.procedures) for each in usual):
             return "known", answer
         if any(medicine.about(each)["kind"] == "drug" for each in self.receives):
@@ -218,8 +230,12 @@ class Story:
         own = self.medicine.inherited(self.diagnosis, "needs_organ") | set(
             self._edges("needs_organ")
         )
+        own |= self.medicine.inherited(self.diagnosis, "plan_needs_organ")
         removed_here = self.removed_by([*self.receives, *self.planned])
         return (own | removed_here) - self.removed_by(list(self.procedures))
+
+    def stated(self, trait: str) -> str | None:
+        return self.medicine.about(self.traits[trait][0])["name"] if trait in self.traits else None
 
     def removed_by(self, procedures: list[str]) -> frozenset[str]:
         return frozenset().union(*(self.medicine.inherited(each, "removes") for each in procedures))

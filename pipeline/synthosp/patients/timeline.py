@@ -41,6 +41,10 @@ def schedule(
     latest = LAST_DAY - timedelta(
         seeded("calendar", patient_id).randrange(round(YEARS_OF_LAST_VISITS * YEAR))
     )
+    for story in stories:
+        if month := story.stated("season"):
+            day = latest - timedelta(stories[-1].day - story.day)
+            latest -= timedelta((day - date(day.year, int(month), 18)).days % 365)
     births = [latest - timedelta(stories[-1].day + shift) for shift in range(7)]
     booked = [story for story in stories if story.setting in BY_APPOINTMENT and not story.can_move]
     birth = min(
@@ -78,6 +82,7 @@ def _days_to_follow_up(encounter_id: int, story: Story, after: Story | None) -> 
     about = medicine.about(story.diagnosis)
     # How these went cannot be told without inventing an outcome.
     is_grave = story.grave or "gravely_ill" in story.traits
+    is_grave = is_grave or about["disposition"] == "icu" or story.day < YEAR / 4
     is_no_illness = (medicine.code(story.diagnosis) or "Z")[0] in "ZR" or about["nonspecific"]
     if (
         story.dies

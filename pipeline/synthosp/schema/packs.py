@@ -30,7 +30,7 @@ class Strict(BaseModel):
 
 
 class Entry(Strict):
-    kind: ClassVar[str]
+    kind: ClassVar[str] = "concept"
     # The fields whose values refer to other concepts.
     references: ClassVar[tuple[str, ...]] = ("is_a",)
 
@@ -84,6 +84,7 @@ class Diagnosis(Entry):
     specialties: Phrases | None = None
     background: bool = False
     nonspecific: bool = False
+    quiet: bool = False
     refines: bool = False
     symptom_days: AgeRange | None = None
     life_changing: bool = False
@@ -156,6 +157,7 @@ class Procedure(Entry):
 
     type: Literal["surgery", "procedure", "imaging", "pathology", "study"]
     removes: Phrases = ()
+    life_changing: bool = False
     sex: Sex | None = None
     modality: (
         Literal[

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import networkx as nx
 
 from synthosp.schema.graph import Edge, Node
-from synthosp.schema.packs import Diagnosis, Entry
+from synthosp.schema.packs import Diagnosis, Entry, Procedure
 from synthosp.support.files import compact_json
 from synthosp.terminology.external import Terminologies
 from synthosp.terminology.ontology import Ontology
@@ -84,6 +84,21 @@ def _edges(entry: Entry) -> Iterator[tuple[str, str]]:
 
 def ontology_graph(ontology: Ontology, terminologies: Terminologies) -> Graph:
     graph = concept_graph(ontology)
+    removals = [each for each in ontology.of_kind(Procedure).values() if each.removes]
+    for concept_id, diagnosis in ontology.diagnoses.items():
+        for organ in (
+            organ
+            for each in removals
+            if each.name in diagnosis.plan.lower()
+            for organ in each.removes
+        ):
+            link(
+                graph,
+                concept_id,
+                "plan_needs_organ",
+                f"organ:{organ}",
+                evidence=f"pack:{ontology.packs[concept_id]}",
+            )
     for node in sorted(graph):
         for parent in terminologies.parents.get(node, ()):
             link(graph, node, "broader", parent, evidence="terminology:SNOMED CT")

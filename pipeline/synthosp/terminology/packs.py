@@ -8,7 +8,16 @@ from typing import Any
 
 from rapidfuzz import fuzz, process
 
-from synthosp.schema.packs import Diagnosis, Drug, Entry, Finding, Lab, Pack, TypicalFindings
+from synthosp.schema.packs import (
+    Diagnosis,
+    Drug,
+    Entry,
+    Finding,
+    Lab,
+    Pack,
+    Procedure,
+    TypicalFindings,
+)
 from synthosp.support.errors import SynthospError
 from synthosp.support.yaml_files import YamlFile
 from synthosp.terminology.icd10cm import Tabular
@@ -16,6 +25,7 @@ from synthosp.terminology.lexicon import Lexicon
 from synthosp.terminology.patterns import expand
 
 MOST_FAULTS_SHOWN = 25
+_KINDS: dict[str, type[Entry]] = {"drugs": Drug, "procedures": Procedure}
 
 
 @dataclass
@@ -136,11 +146,13 @@ class _References:
         return entry.model_copy(update=update)
 
     def _all(self, owner: str, references: tuple[str, ...], *keys: str) -> tuple[str, ...]:
-        found = []
+        found, kind = [], _KINDS.get(keys[0], Entry)
         for position, reference in enumerate(references):
-            if (concept_id := self._one(reference, wants_drug=keys == ("drugs",))) is None:
-                near = process.extractOne(reference, list(self._placed), scorer=fuzz.ratio)
-                cause = f"no concept is called '{reference}'; the nearest id is {near and near[0]}"
+            if (concept_id := self._one(reference, kind)) is None:
+                ids = [name for name, each in self._placed.items() if isinstance(each.entry, kind)]
+                near = process.extractOne(reference, ids, scorer=fuzz.ratio)
+                cause = f"no {kind.kind} is called '{reference}'"
+                cause += f"; the nearest id is {near[0]}" if near else ""
                 self._faults.append(self._placed[owner].fault(cause, *keys, position))
             elif concept_id != owner:
                 found.append(concept_id)
@@ -166,10 +178,8 @@ class _References:
                 reference = getattr(labs[0], direction)
         return reference
 
-    def _one(self, reference: str, *, wants_drug: bool = False) -> str | None:
-        named = self._named(self._meaning(reference))
+    def _one(self, reference: str, kind: type[Entry]) -> str | None:
+        entries = {name: self._placed[name].entry for name in self._named(self._meaning(reference))}
+        fitting = (name for name, entry in entries.items() if isinstance(entry, kind))
         # Lithium is a drug and a lab; a bare reference means the drug.
-        named.sort(key=lambda name: isinstance(self._placed[name].entry, Lab))
-        if wants_drug:
-            named.sort(key=lambda name: not isinstance(self._placed[name].entry, Drug))
-        return named[0] if named else None
+        return min(fitting, key=lambda name: isinstance(entries[name], Lab), default=None)

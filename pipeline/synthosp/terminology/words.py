@@ -11,7 +11,27 @@ _WORD = re.compile(
 _SKIPPED = frozenset({"a", "an", "the", "his", "her", "their"})
 # After these words, "a" and "i" are labels rather than an article and a pronoun.
 _LABELLED = frozenset(
-    ["vitamin", "hepatitis", "hemophilia", "group", "type", "protein", "influenza", "hexosaminidase", "galactosidase", "arylsulfatase", "toxin", "exotoxin", "hemoglobin", "class", "factor", "mobitz", "chiari", "troponin", "lead"]
+    [
+        "vitamin",
+        "hepatitis",
+        "hemophilia",
+        "group",
+        "type",
+        "protein",
+        "influenza",
+        "hexosaminidase",
+        "galactosidase",
+        "arylsulfatase",
+        "toxin",
+        "exotoxin",
+        "hemoglobin",
+        "class",
+        "factor",
+        "mobitz",
+        "chiari",
+        "troponin",
+        "lead",
+    ]
 )
 _PLAIN = re.compile(r"[a-z ]*")
 _NEED_CONTEXT = frozenset({"a", "i", "cannot"})
