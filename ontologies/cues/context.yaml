@@ -15,7 +15,7 @@ not_sentence_end: |
 came_positive: |
   (?:is|was|are|were|returns?|comes? back|came back) (?:\w+ly )?positive
 only_a_topic: |
-  vaccin\w+|immunizations?|shots?|screening|prophylaxis|prevention|risk|awareness|outbreak|exposure|precautions
+  vaccin\w+|immunizations?|shots?|screening|prophylaxis|prevention|risk|awareness|outbreak|exposure|precautions|like
 
 # Whose finding it is
 relative: |

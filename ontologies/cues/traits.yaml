@@ -178,6 +178,11 @@ lifelong_manner:
   rule: first
   values:
     stated: has always|(?:all|most) of (?:his|her) life|entire life|since (?:early )?(?:childhood|elementary|birth|infancy|(?:he|she) was (?:a child|born|young))|never (?:had|been|made) (?:any |many |close )?friends
+# A disease whose signs were found at one visit bars this at a later one.
+normal_exam:
+  rule: free
+  values:
+    stated: (?<!of the )(?<!of the physical )exam\w* (?:findings )?(?:is|are|was|shows?|reveals?) (?:otherwise |completely |entirely )?(?:normal|unremarkable|within normal|no (?:other )?abnormal\w+|benign|non-?contributory)|(?:normal|unremarkable) (?:physical )?exam\w*|(?:remainder|rest) of (?:the|his|her)[\w ]{0,20} exam\w*
 # The value is the month that the visit is put in.
 season:
   rule: once

@@ -138,10 +138,9 @@ class ClueIndex:
                 each,
                 self.clues_to(each, evidence.present),
                 self.clues_to(each, evidence.in_answer),
-                *(
-                    [pointer for _, pointer in found[each]]
-                    for found in (in_answer, in_text, in_wrong)
-                ),
+                [pointer for _, pointer in in_answer[each]],
+                [pointer for _, pointer in in_text[each]],
+                [pointer for _, pointer in in_wrong[each]],
                 is_parent_pointed=any(
                     in_answer[parent] for parent in self.ontology.lineage(each)[1:]
                 ),

@@ -80,9 +80,9 @@ class ClaimReader:
         is_treatment = isinstance(entry, Drug) or mention.kind == "procedure"
         if "death" in self.ontology.lineage(mention.concept_id):
             return "dies" if mention.is_affirmed else None
-        if isinstance(entry, Drug) and (allergy := self.cues["allergy"].search(segment.text)):
-            if -45 < allergy.start() - at < len(mention.text) + 3:
-                return "allergic_to" if mention.is_affirmed else None
+        allergy = isinstance(entry, Drug) and self.cues["allergy"].search(segment.text)
+        if allergy and -45 < allergy.start() - at < len(mention.text) + 3:
+            return "allergic_to" if mention.is_affirmed else None
         if mention.assertion == "absent":
             return "denies" if is_treatment or mention.kind == "diagnosis" else None
         if is_treatment and segment.section in CONCLUSIONS:
@@ -191,15 +191,16 @@ class ClaimReader:
         for mention in reversed([m for each in told for m in each.mentions]):
             lab = self.ontology.entries[mention.concept_id]
             is_now = mention.is_affirmed and mention.time == "current"
-            if mention.concept_id in _BODY_SIZES and is_now and isinstance(lab, Lab):
-                if mention.value and (size := to_own_unit(lab, mention.value, mention.unit or "")):
-                    yield Claim(
-                        "",
-                        "measures",
-                        f"quantity:{mention.concept_id}",
-                        mention.mention_id,
-                        value=size,
-                    )
+            if not (mention.concept_id in _BODY_SIZES and is_now and isinstance(lab, Lab)):
+                continue
+            if mention.value and (size := to_own_unit(lab, mention.value, mention.unit or "")):
+                yield Claim(
+                    "",
+                    "measures",
+                    f"quantity:{mention.concept_id}",
+                    mention.mention_id,
+                    value=size,
+                )
 
     def _pregnancy(self, told: list[Segment], evidence: Evidence) -> Iterator[Claim]:
         if evidence.patient.sex != "F" or (evidence.patient.age_years or 0) < 10:

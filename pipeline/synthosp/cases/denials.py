@@ -9,7 +9,8 @@ from synthosp.support.tracked import Tracked
 DENIALS = ("healthy", "no_medications", "no_surgery", "no_family_history")
 _SUBJECT = r"(?:(?:he|she|his|her|the (?:patient|child|boy|girl|infant)(?:'s)?|there) )?"
 _VERB = r"(?:is|was|has|had|does|takes|denies|reports|works|drinks|smokes|lives|uses)\b"
-_ADJECTIVE = r"\b(?:(?:previously|otherwise|generally) (?:healthy|well)|healthy(?= \d)),? (?=\d|[\w-]+ \d|\w*(?:man|male|boy|girl))"
+_ADJECTIVE = r"\b(?:(?:previously|otherwise|generally) (?:healthy|well)|healthy(?= \d)),? "
+_ADJECTIVE += r"(?=\d|[\w-]+ \d|\w*(?:man|male|boy|girl))"
 
 
 def denies(text: str, denial: str, cues: Cues) -> bool:
@@ -35,7 +36,8 @@ def without_denials(sentence: Tracked, denials: Collection[str], cues: Cues) -> 
         shapes = [
             (rf"^(?:otherwise, )?{_SUBJECT}{clause}\.?$", ""),
             (
-                rf"(?:,? (?:and|but|who)|[,;]|(?= with no)) {_SUBJECT}{clause}(?:(?=\.$|, (?:and )?{_VERB}|,? and {_VERB})|,?(?= (?:presents|is brought)))",
+                rf"(?:,? (?:and|but|who)|[,;]|(?= with no)) {_SUBJECT}{clause}"
+                rf"(?:(?=\.$|, (?:and )?{_VERB}|,? and {_VERB})|,?(?= (?:presents|is brought)))",
                 "",
             ),
             (rf"^({_SUBJECT}){clause}(?:,? (?:and|but)|,) (?={_VERB})", r"\1"),

@@ -10,9 +10,9 @@ from synthosp.cases.evidence import STATING_ROLES, Evidence, gather
 from synthosp.cases.features import WHOLE_ANSWER
 from synthosp.cases.key_findings import key_findings
 from synthosp.cases.layout import lay_out, setting_of
-from synthosp.cases.sections import STEM, Segment
 from synthosp.cases.passages import PassageWriter
 from synthosp.cases.resolver import Resolver
+from synthosp.cases.sections import STEM, Segment
 from synthosp.cases.spans import YEAR
 from synthosp.cases.traits import Trait, load_traits
 from synthosp.cases.wording import Wording, load_wording
@@ -38,7 +38,7 @@ class Knowledge:
 
     @classmethod
     def load(cls, workspace: Workspace, ontology: Ontology) -> "Knowledge":
-        cues, weights = load_cues(workspace), {}
+        cues, weights = load_cues(workspace), dict[str, float]()
         for file in cue_files(workspace, "resolver.yaml"):
             weights |= file.parse(dict[str, float])
         return cls(
@@ -191,14 +191,12 @@ class Extractor:
     ) -> None:
         case, patient = extraction.case, evidence.patient
         charting = self._writer.write(question.question_id, question.text, segments)
-        is_told = not evidence.roles.get(chosen.concept_id, set()).isdisjoint(STATING_ROLES)
-        is_solvable = is_told or any(clue.relation in STRONG for clue in chosen.clues.values())
         status, detail = READY, None
         if patient.age_years is None or patient.sex is None:
             status = "no_age_or_sex"
         elif not case.evidence_ids or not any(m.is_key for m in extraction.mentions):
             status = "no_findings"
-        elif charting.points_to_picture and not is_solvable:
+        elif charting.points_to_picture and not self._is_solvable(chosen, evidence):
             status = "needs_picture"
         elif not fits_patient(
             self._ontology.diagnoses[chosen.concept_id], patient.age_years, patient.sex
@@ -212,6 +210,22 @@ class Extractor:
             extraction.claims = self._claims.read(
                 question.question_id, question.text, segments, charting.passages, evidence
             )
+
+    def _is_solvable(self, chosen: Candidate, evidence: Evidence) -> bool:
+        """Whether the words alone lead to the diagnosis, with no picture and no answer."""
+        is_told = not evidence.roles.get(chosen.concept_id, set()).isdisjoint(STATING_ROLES)
+        if is_told or any(clue.relation in STRONG for clue in chosen.clues.values()):
+            return True
+        unanswered = replace(
+            evidence,
+            asks="other",
+            in_answer={},
+            in_wrong_options={},
+            answer_words=(),
+            wrong_option_words=[],
+        )
+        first = self.resolver.resolve(unanswered)
+        return bool(first and self._ontology.are_kin(first.candidate.concept_id, chosen.concept_id))
 
 
 def _gaps(

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from synthosp.cases.sections import BACKGROUND, OBJECTIVE, STEM, Sectioner, Segment
 from synthosp.cases.spans import time_spans
@@ -22,7 +23,7 @@ def lay_out(text: str, reading: Reading, sex: str | None, cues: Cues) -> list[Se
     ]
     stem, sectioner = _stem_index(segments, cues), Sectioner(cues)
     has_examined = False
-    for previous, segment in zip(segments, segments[1:stem], strict=False):
+    for previous, segment in pairwise(segments[:stem]):
         is_line = text[segment.start - 1] == "\n" and text[segment.end : segment.end + 1] in "\n"
         segment.is_row = is_line and not re.search(r"\w+ \w+ \w+.*[.]\"?$", segment.text)
         segment.days_later = _days_later(text, segment, has_examined, cues)

@@ -45,7 +45,8 @@ def time_spans(text: str, start: int, end: int, age: float, cues: Cues) -> list[
         r"(?!'?[ -](?:old|of age|(?:of )?(?:estimated )?gestation|pregnan))(?P<ahead>'?[ -](?:history|of)\b)?"
     )
     aged = cues.compile(
-        r"\b(?:(?:at|since|from)(?: the)? age(?: of)? |(?:when|since) s?he was (?=\d\d?\b(?! weeks))|(?:at|since) (?=\w+ \w+ of age))"
+        r"\b(?:(?:at|since|from)(?: the)? age(?: of)? |(?:when|since) s?he was (?=\d\d?\b(?! weeks))"
+        r"|(?:at|since) (?=\w+ \w+ of age))"
         r"(?P<amount>@number)(?: (?P<unit>@time_unit)s?)?"
     )
     for match in aged.finditer(text, start, end):

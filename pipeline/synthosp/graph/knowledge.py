@@ -61,7 +61,8 @@ def _add_traits(graph: Graph, traits: Mapping[str, Trait]) -> None:
 
 
 def _add_case(graph: Graph, case: Case) -> None:
-    assert case.question_id and case.concept_id
+    assert case.question_id
+    assert case.concept_id
     graph.add_node(
         case.question_id,
         kind="case",

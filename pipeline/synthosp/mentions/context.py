@@ -27,7 +27,7 @@ class CueFinder:
     def __init__(self, nlp: Language, cues: Cues) -> None:
         self._matcher = PhraseMatcher(nlp.vocab, attr="LOWER")
         for role, phrases in cues.negation:
-            self._matcher.add(role, list(nlp.tokenizer.pipe(phrases)))
+            self._matcher.add(role, [nlp.make_doc(phrase) for phrase in phrases])
 
     def find(self, sentence: Span) -> list[Cue]:
         spans = filter_spans(self._matcher(sentence, as_spans=True))
@@ -76,10 +76,10 @@ class SentenceContext:
                 return not re.search(r"\b(?:is|was|shows?|reveals?)\b", between)
             if cue.role == "absent_after":
                 # "Pain and a negative test" denies the test, which follows the cue.
-                is_modifier = re.match(
+                has_noun = re.match(
                     r" (?!(?:on|in|at|and|but|by|with|for)\b)\w", self._text[cue.end :]
                 )
-                is_modifier = is_modifier and " " not in cue.text
+                is_modifier = has_noun and " " not in cue.text
                 is_near = between.count(" ") <= (1 if cue.text == "free" else 8)
                 return (
                     is_near

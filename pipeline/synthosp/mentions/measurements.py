@@ -232,8 +232,9 @@ class MeasurementReader:
             is_cell = first == place.start and last >= place.end - 1
             word = self._word_after.match(place.text, last, place.end + 12 * is_cell)
             word = word or self._word_before.search(place.text, max(place.start, first - 45), first)
-            for start, end, candidates in names if word else ():
-                assert word and word.lastgroup
+            if not word or not word.lastgroup:
+                continue
+            for start, end, candidates in names:
                 flag, result = word.lastgroup, word[word.lastgroup].lower()
                 if flag == "graded":
                     dipstick = [c for c in candidates if self._labs[c].specimen == "urine"]

@@ -242,6 +242,8 @@ class Auditor:
         if heights[0] and heights[1] and abs(float(heights[0][1]) - float(heights[1][1])) > 3:
             yield "an adult's height changes"
         smoked = self._cues["years_smoked"].search(after)
-        if smoked and self._cues["no_smoking"].search(before):
-            if int(smoked[1]) * _DAYS["year"] > (later.day - earlier.day).days + 30:
-                yield "has smoked since before denying it"
+        days_smoked = int(smoked[1]) * _DAYS["year"] if smoked else 0
+        if days_smoked > (later.day - earlier.day).days + 30 and self._cues["no_smoking"].search(
+            before
+        ):
+            yield "has smoked since before denying it"

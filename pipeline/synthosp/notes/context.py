@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from synthosp.cases.denials import without_denials
 from synthosp.cases.complaints import is_plainly_named
+from synthosp.cases.denials import without_denials
 from synthosp.mentions.cues import Cues
 from synthosp.mentions.measurements import DIASTOLIC
 from synthosp.notes.marks import Marker, Statement
@@ -96,6 +96,7 @@ class VisitContext:
         ]
         self._earlier = earlier
         self.previous = next((each for each in reversed(past) if each.question_id), None)
+        self.previous_follow_up = past[-1] if past and past[-1].follows_encounter_id else None
         self.diagnosis = self._diagnosis_at(visit.follows_encounter_id or visit.encounter_id)
         self.previous_diagnosis = self.previous and self._diagnosis_at(self.previous.encounter_id)
         self.usual_plan = ontology.diagnoses[visit.concept_id].plan
@@ -172,6 +173,7 @@ class VisitContext:
         return [
             item
             for item in self.carried("problem", active=False)
+            if not (item.icd10cm or "").startswith("Z")
             if item.origin != "history"
             or (
                 diagnoses[item.concept_id].disposition != "home"
@@ -206,6 +208,12 @@ class VisitContext:
         """The key findings that are clues to the diagnosis, where the name claims no more than the text."""
         assert self._vignette
         clues = (self._vignette.mentions[each] for each in self._vignette.case.evidence_ids)
+        tabulated = {
+            each
+            for p in self._vignette.passages
+            if p.form == "measurements"
+            for each in p.mention_ids
+        }
         found = [
             m.meaning_id or m.concept_id
             for m in clues
@@ -213,6 +221,7 @@ class VisitContext:
             and m.time == "current"
             and m.kind not in ("drug", "procedure", "social", "history")
             if self._ontology.entries[m.concept_id].kind != "procedure"
+            if m.mention_id in tabulated or not m.meaning_id
             if m.meaning_id or is_plainly_named(m, self._ontology.entries[m.concept_id])
         ]
         narrower = [*found, self.visit.concept_id]

@@ -47,16 +47,12 @@ def _traits(earlier: Story, later: Story) -> Faults:
         rule = graph.nodes[after]["rule"]
         if rule == "once" or (rule == "agree" and not graph.has_edge(before, after, "may_become")):
             yield name
-        elif (
-            rule == "agree"
-            and dated.since is not None
-            and dated.since < earlier.day
-            and before != after
-        ):
-            # It held already at the earlier visit, unless the two are wordings of one state.
-            if not graph.has_edge(after, before, "may_become") or graph.nodes[after][
+        elif rule == "agree" and dated.since is not None and dated.since < earlier.day:
+            # It held already at the earlier visit, so the two must be wordings of one state.
+            is_same = graph.has_edge(after, before, "may_become") and graph.nodes[after][
                 "name"
-            ] not in ("never", "none"):
+            ] in ("never", "none")
+            if before != after and not is_same:
                 yield name
 
 
@@ -74,11 +70,15 @@ def _diseases(earlier: Story, later: Story) -> Faults:
         ):
             yield "same disease twice"
     for lasting in earlier.lasting:
-        for other in (each for each in later.diseases if not medicine.are_kin(each, lasting)):
-            if medicine.exclude_each_other(lasting, other):
+        for disease in (each for each in later.diseases if not medicine.are_kin(each, lasting)):
+            if medicine.exclude_each_other(lasting, disease):
                 yield "Excludes1"
-        signs = medicine.inherited(lasting, "pathognomonic")
-        if not later.lacks.isdisjoint(signs) and medicine.about(lasting)["course"] == "congenital":
+    is_inborn = medicine.about(later.diagnosis)["course"] == "congenital"
+    for marked, examined in [(earlier, later)] + [(later, earlier)] * is_inborn:
+        if marked.lasting_signs and (
+            "normal_exam" in examined.traits
+            or examined.lacks & medicine.closure(marked.lasting_signs)
+        ):
             yield "a lasting sign is denied"
     for one, other in ((earlier, later), (later, earlier)):
         barred = frozenset().union(
@@ -198,12 +198,16 @@ def _denials(earlier: Story, later: Story) -> Faults:
         if medicine.about(each)["kind"] == "drug"
     ]
     untrue = {
-        "healthy": any(map(medicine.is_notable, earlier.diseases)) or earlier.lasting,
+        "healthy": True,
         "no_medications": kept,
         "no_surgery": earlier.operations,
         "no_family_history": "family_illness" in earlier.traits,
     }
     yield from (f"insists on {denial}" for denial in sorted(later.insists) if untrue[denial])
+    if "healthy" in earlier.insists and any(
+        each.since is not None and each.since < earlier.day for each in later.history.values()
+    ):
+        yield "insists on healthy"
     if "no_family_history" in earlier.insists and "family_illness" in later.traits:
         yield "insists on no_family_history"
 

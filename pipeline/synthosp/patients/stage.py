@@ -7,7 +7,7 @@ from synthosp.patients.clustering import Group, cluster, specialty_key
 from synthosp.patients.medicine import Medicine
 from synthosp.patients.people import People
 from synthosp.patients.state import StateKeeper
-from synthosp.patients.stories import Story, read_stories
+from synthosp.patients.stories import read_stories
 from synthosp.patients.timeline import BY_APPOINTMENT, Moment, schedule
 from synthosp.schema.chart import Patient, StateItem, Visit
 from synthosp.schema.settings import Settings
@@ -37,7 +37,7 @@ def build_patients(graph: Graph, people: People, settings: Settings) -> Patients
 
 
 def _check_specialty(graph: Graph, specialty: str | None) -> None:
-    known = sorted({name for _, own in graph.nodes(data="specialties") for name in own or ()})
+    known = sorted({name for node in graph for name in graph.nodes[node].get("specialties", ())})
     if specialty and specialty_key(specialty) not in map(specialty_key, known):
         raise SynthospError(
             f"no pack has the specialty '{specialty}'; they have {', '.join(known)}"

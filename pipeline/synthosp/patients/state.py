@@ -45,7 +45,7 @@ class StateKeeper:
     ) -> None:  # fmt: skip
         medicine = self._medicine
         identity = "principal" if origin == "diagnosis" else concept_id
-        reason = stop and ("resolved" if kind == "problem" else "completed")
+        reason = None if stop is None else "resolved" if kind == "problem" else "completed"
         self.items.append(
             StateItem(
                 text_id("i", moment.encounter_id, kind, origin, identity),
@@ -66,7 +66,7 @@ class StateKeeper:
 
     def _stop(self, item: StateItem, day: date, reason: str, by: Moment | None = None) -> None:
         stopped = replace(
-            item, stop=day, stop_reason=reason, stop_encounter_id=by and by.encounter_id
+            item, stop=day, stop_reason=reason, stop_encounter_id=by.encounter_id if by else None
         )
         self.items[self.items.index(item)] = stopped
 
@@ -162,12 +162,18 @@ class StateKeeper:
                 i for i in items if i.encounter_id != moment.encounter_id or i.origin == "backdated"
             ]
 
-        problems = from_elsewhere(self._of("problem"))
+        later = (each.story for each in self._moments if each.day > moment.day and not each.follows)
+        began = [
+            dated.since
+            for story in later
+            for dated in story.history.values()
+            if dated.since is not None
+        ]
+        lately = moment.day - timedelta(365)
         untrue = {
-            "healthy": any(
-                p.is_active(moment.day) or self._medicine.is_notable(p.concept_id) for p in problems
-            ),
-            "no_medications": from_elsewhere(self._of("medication", moment.day)),
+            "healthy": from_elsewhere(self._of("problem"))
+            or any(day < moment.story.day for day in began),
+            "no_medications": from_elsewhere(self._of("medication", lately)),
             "no_surgery": from_elsewhere(self._of("surgery")),
             "no_family_history": any(
                 "family_illness" in each.story.traits
@@ -193,7 +199,7 @@ class StateKeeper:
             story.diagnosis,
             "diagnosis",
             story.evidence_ids,
-            since.start if since else day,
+            since.start if since else None if story.is_old else day,
             ends,
         )
         if story.dies:
@@ -222,7 +228,9 @@ class StateKeeper:
                     moment, concept_id, story.receives.get(concept_id, dated), conditions, ends
                 )
             elif not any(
-                medicine.are_kin(concept_id, i.concept_id) for i in self._of(kind) if i.start == day
+                medicine.are_kin(concept_id, i.concept_id)
+                for i in self._of(kind)
+                if i.encounter_id == moment.encounter_id
             ):
                 self._add(
                     moment,

@@ -13,6 +13,7 @@ TERM_DAYS = 280
 PUERPERIUM_DAYS = 56
 # A visit may later move off a weekend, and calendar months are not all of one length.
 _MARGIN_DAYS = 6
+_CLUES = ("pathognomonic", "highly_suggestive", "commonly_seen")
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,12 @@ class Story:
         }
         self.procedures = self._dated("had_procedure")
         self.takes = self._dated("takes")
+        named = [each for each in self._edges("also_has") if medicine.are_kin(each, self.diagnosis)]
+        is_treated = not medicine.closure(self.takes).isdisjoint(
+            related(medicine.graph, self.diagnosis, "treated_with")
+        )
+        # Named in the story, or already treated: not new today, though no date is given.
+        self.is_old = medicine.is_lasting(self.diagnosis) and bool(named or is_treated)
         self.allergies = self._dated("allergic_to")
         self.receives = self._dated("receives")
         self.traits = {
@@ -193,6 +200,19 @@ class Story:
         return own + [each for each in self.history if self.medicine.is_lasting(each)]
 
     @cached_property
+    def lasting_signs(self) -> frozenset[str]:
+        """The key signs of a diagnosis that stays."""
+        medicine = self.medicine
+        clues = frozenset().union(*(medicine.inherited(self.diagnosis, each) for each in _CLUES))
+        keys = (each for each, edge in self._edges("has_finding").items() if edge["is_key"])
+        signs = (
+            each
+            for each in keys
+            if medicine.about(each).get("type") == "sign" and medicine.lineage(each) & clues
+        )
+        return frozenset(signs if self.problem_days is None else ())
+
+    @cached_property
     def grave(self) -> list[str]:
         """The diseases that a later visit could not pass over in silence."""
         medicine = self.medicine
@@ -244,5 +264,5 @@ class Story:
 def read_stories(medicine: Medicine, seed: int) -> list[Story]:
     """Every case that has a diagnosis in the graph."""
     graph = medicine.graph
-    cases = sorted(node for node, kind in graph.nodes(data="kind") if kind == "case")
+    cases = sorted(node for node in graph if graph.nodes[node]["kind"] == "case")
     return [Story(medicine, each, seed) for each in cases if related(graph, each, "has_diagnosis")]

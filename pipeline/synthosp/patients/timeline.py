@@ -83,6 +83,7 @@ def _days_to_follow_up(encounter_id: int, story: Story, after: Story | None) -> 
     # How these went cannot be told without inventing an outcome.
     is_grave = story.grave or "gravely_ill" in story.traits
     is_grave = is_grave or about["disposition"] == "icu" or story.day < YEAR / 4
+    is_grave = is_grave or (story.problem_days is None and about["rarity"] == "rare")
     is_no_illness = (medicine.code(story.diagnosis) or "Z")[0] in "ZR" or about["nonspecific"]
     if (
         story.dies

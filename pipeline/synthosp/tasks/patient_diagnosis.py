@@ -1,9 +1,10 @@
 """The patient_diagnosis task: code every diagnosis that the chart's visits reached."""
 
-import os
 import re
 from collections.abc import Iterator
 from typing import Any
+
+from rapidfuzz.distance import Prefix
 
 from synthosp.schema.chart import Chart, Instance, Label, StateItem
 from synthosp.schema.packs import Strict
@@ -162,7 +163,7 @@ def score(truth: Truth, prediction: Any, severity: Severity, *, strict: bool) ->
     for exact in (True, False):
         for index, own in enumerate(accepted):
             fitting = [
-                (len(os.path.commonprefix([code, right])), -position)
+                (Prefix.similarity(code, right), -position)
                 for position, code in enumerate(unmatched)
                 for right in own
                 if (code == right if exact else severity.category(code) == severity.category(right))

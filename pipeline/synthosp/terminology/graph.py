@@ -136,8 +136,8 @@ def graph_rows(graph: Graph) -> tuple[list[Node], list[Edge]]:
         return compact_json({k: v for k, v in attributes.items() if k not in own_columns})
 
     nodes = [
-        Node(node, data["kind"], data["name"], rest(data, "kind", "name"))
-        for node, data in sorted(graph.nodes(data=True))
+        Node(node, (data := graph.nodes[node])["kind"], data["name"], rest(data, "kind", "name"))
+        for node in sorted(graph)
     ]
     edges = [
         Edge(source, str(relation), target, data["evidence"], rest(data, "evidence"))

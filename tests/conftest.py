@@ -1,0 +1,73 @@
+import pickle
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from helpers import run_command
+
+from synthosp.cases.extraction import Extractor, Knowledge
+from synthosp.mentions.reader import MentionReader
+from synthosp.schema.graph import Definition
+from synthosp.schema.settings import Settings
+from synthosp.schema.tables import Tables
+from synthosp.stages import steps
+from synthosp.support.shards import collect_garbage_rarely
+from synthosp.support.workspace import Workspace
+from synthosp.terminology.ontology import Ontology
+
+collect_garbage_rarely()
+
+
+@pytest.fixture(scope="session")
+def common(tmp_path_factory, worker_id):
+    """A folder that all of pytest's workers share, for what is slow to make."""
+    own = tmp_path_factory.getbasetemp()
+    return own if worker_id == "master" else own.parent
+
+
+@pytest.fixture(scope="session")
+def workspace(tmp_path_factory):
+    return Workspace(tmp_path_factory.mktemp("empty"))
+
+
+@pytest.fixture(scope="session")
+def ontology_tables(common, workspace):
+    path = common / "ontology.pickle"
+    with FileLock(f"{path}.lock"):
+        if not path.exists():
+            tables = steps.ontology_graph(Settings(workspace=str(workspace.root)), Tables())
+            path.write_bytes(pickle.dumps(tables.arrow))
+    return Tables(pickle.loads(path.read_bytes()))
+
+
+@pytest.fixture(scope="session")
+def ontology(ontology_tables):
+    return Ontology.from_definitions(ontology_tables.rows(Definition))
+
+
+@pytest.fixture(scope="session")
+def knowledge(workspace, ontology):
+    return Knowledge.load(workspace, ontology)
+
+
+@pytest.fixture(scope="session")
+def reader(knowledge):
+    return MentionReader(knowledge.ontology, knowledge.cues)
+
+
+@pytest.fixture(scope="session")
+def extractor(knowledge):
+    return Extractor(knowledge, Settings().min_confidence, [])
+
+
+@pytest.fixture(scope="session")
+def demo(common) -> Path:
+    """The bundled bank, built by the command in an empty folder."""
+    folder = common / "demo_workspace"
+    with FileLock(f"{folder}.lock"):
+        if not (folder / "demo").exists():
+            folder.mkdir(exist_ok=True)
+            done = run_command("build", "--out", "demo", cwd=folder, hash_seed=1)
+            assert done.returncode == 0, done.stderr
+            (folder / "stdout.txt").write_text(done.stdout)
+    return folder / "demo"
