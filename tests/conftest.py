@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 from helpers import run_command
+from lives import Lab
 
 from synthosp.cases.extraction import Extractor, Knowledge
 from synthosp.mentions.reader import MentionReader
@@ -71,3 +72,8 @@ def demo(common) -> Path:
             assert done.returncode == 0, done.stderr
             (folder / "stdout.txt").write_text(done.stdout)
     return folder / "demo"
+
+
+@pytest.fixture(scope="session")
+def lab(ontology_tables, knowledge, extractor, workspace):
+    return Lab(ontology_tables, knowledge, extractor, workspace)

@@ -1,0 +1,150 @@
+import json
+
+import pytest
+from lives import visit
+
+from synthosp.tasks import patient_diagnosis
+from synthosp.tasks.patient_diagnosis import Severity
+
+FLU, STREP, CYSTITIS = "influenza", "streptococcal pharyngitis", "acute cystitis"
+PREGNANT = "woman, gravida {}, para {}, at 30 weeks' gestation"
+
+
+def test_unrelated_cases_of_one_sex_can_be_one_life(lab):
+    assert lab.conflict(visit(30, FLU), visit(33, STREP)) is None
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "reason"),
+    [
+        (visit(30, FLU), visit(33, STREP, sex="man"), "sex"),
+        (visit(30, FLU, "Despite treatment, she dies."), visit(33, STREP), "death"),
+        (visit(30, FLU), visit(32, STREP, complaint="a 4-year history of cough"), "too close"),
+        (
+            visit(30, "acute appendicitis"),
+            visit(33, "appendicitis", "She has nausea."),
+            "same disease twice",
+        ),
+        (
+            visit(30, FLU, "She had a cholecystectomy 5 years ago."),
+            visit(33, "acute cholecystitis"),
+            "removed organ",
+        ),
+        (
+            visit(30, "acute cholecystitis"),
+            visit(33, FLU, "She had a cholecystectomy 9 years ago."),
+            "dates disagree",
+        ),
+        (visit(30, "type 1 diabetes"), visit(33, "type 2 diabetes"), "Excludes1"),
+        (
+            visit(30, FLU, "She is allergic to penicillin."),
+            visit(33, STREP, "She takes amoxicillin."),
+            "allergy",
+        ),
+        (
+            visit(30, FLU, "She does not smoke."),
+            visit(32, STREP, "She has smoked for 13 years."),
+            "smoking",
+        ),
+        (visit(30, FLU, sex="Hispanic woman"), visit(33, STREP, sex="Caucasian woman"), "race"),
+        (visit(30, FLU, "She is 160 cm tall."), visit(33, STREP, "She is 175 cm tall."), "height"),
+        (
+            visit(30, FLU, "Her mother died of a stroke."),
+            visit(33, STREP, "Her mother says she is tired."),
+            "mother",
+        ),
+        (visit(30, FLU), visit(33, STREP, "She recently immigrated."), "newcomer"),
+        (
+            visit(30, FLU, sex=PREGNANT.format(3, 2)),
+            visit(34, STREP, sex=PREGNANT.format(2, 1)),
+            "gravidity",
+        ),
+        (
+            visit(30, FLU, sex=PREGNANT.format(1, 0)),
+            visit(34, STREP, sex=PREGNANT.format(2, 0)),
+            "parity",
+        ),
+        (
+            visit(30, "asthma"),
+            visit(33, FLU, "She has no history of asthma."),
+            "denies its own past",
+        ),
+        (
+            visit(30, FLU),
+            visit(33, STREP, "She has had epilepsy for 10 years."),
+            "missing from the earlier history",
+        ),
+        (visit(60, "pancreatic cancer"), visit(63, FLU), "silent on a grave disease"),
+        (
+            visit(
+                30, "aortic stenosis", "Examination shows a crescendo-decrescendo systolic murmur."
+            ),
+            visit(33, FLU, "Physical examination shows no abnormalities."),
+            "a lasting sign is denied",
+        ),
+    ],
+)
+def test_each_hard_constraint(lab, earlier, later, reason):
+    assert lab.conflict(earlier, later) == reason
+    assert lab.conflict(later, earlier) == reason
+
+
+def test_pregnancies_that_add_up_are_allowed(lab):
+    assert (
+        lab.conflict(
+            visit(30, FLU, sex=PREGNANT.format(1, 0)), visit(34, STREP, sex=PREGNANT.format(2, 1))
+        )
+        is None
+    )
+
+
+def test_related_cases_are_preferred_and_the_reason_is_kept(lab):
+    diabetes, stranger = visit(50, "type 2 diabetes"), visit(52, FLU)
+    complication = visit(55, "diabetic retinopathy", "She has type 2 diabetes.")
+    lab.load(diabetes, stranger, complication)
+    built = lab.patients(max_visits=2, specialty="Ophthalmology")
+    assert {each.question_id for each in built.visits} == {
+        diabetes.question_id,
+        complication.question_id,
+    }
+    assert "a later history lists: type 2 diabetes mellitus" in built.patients[0].join_reasons[1]
+
+
+def test_limits_and_single_visits_are_settings(lab):
+    lab.load(visit(30, "Whipple disease"), visit(33, "Behcet disease"))
+    assert lab.patients().patients == []
+    assert len(lab.patients(keep_single_visits=True).patients) == 2
+    assert len(lab.patients(max_rare_diseases=2).patients) == 1
+    assert lab.patients(max_rare_diseases=2, max_span_years=1.0).patients == []
+
+
+def test_removing_an_edge_changes_the_patients_and_the_labels(lab):
+    def labels():
+        severity = Severity(critical_categories=[], serious_letters=[], injury_letters=[])
+        pairs = [
+            p
+            for c in lab.charts()
+            for p in patient_diagnosis.instances(c, lab.knowledge.ontology, severity)
+        ]
+        return sorted(
+            e["icd10"]
+            for _, label in pairs
+            for e in json.loads(label.ground_truth)["active_diagnoses"]
+        )
+
+    cases = [visit(30, FLU), visit(33, STREP), visit(36, "acute pyelonephritis")]
+    lab.load(*cases)
+    assert (len(lab.patients().visits), labels()) == (3, ["J02.0", "J11.1", "N10"])
+    lab.graph.remove_edge(cases[1].question_id, lab.found[1].case.concept_id, "has_diagnosis")
+    assert (len(lab.patients().visits), labels()) == (2, ["J11.1", "N10"])
+
+
+def test_removing_a_constraints_edge_lets_two_cases_join(lab):
+    allergic = visit(30, FLU, "She is allergic to penicillin.")
+    lab.load(allergic, visit(33, CYSTITIS, "She takes amoxicillin."))
+    assert lab.patients().patients == []
+    [edge] = [
+        e for e in lab.graph.out_edges(allergic.question_id, keys=True) if e[2] == "allergic_to"
+    ]
+    lab.graph.remove_edge(*edge)
+    assert len(lab.patients().patients) == 1

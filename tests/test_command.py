@@ -1,0 +1,174 @@
+import re
+import shutil
+
+import dagster as dg
+import pytest
+from helpers import ROOT, invoke, run_command
+
+from synthosp.defs.assets import JOB, definitions
+from synthosp.release.reading import ReleaseFiles
+from synthosp.schema.chart import Encounter, Fact, Label, Patient
+from synthosp.schema.settings import Settings, load_settings
+from synthosp.stages import flow
+from synthosp.stages.inputs import fingerprint
+from synthosp.support import shards
+from synthosp.support.files import files_under
+
+ASSETS = "ontology_graph questions cases knowledge_graph patients notes instances public held_out train release"
+
+
+def test_another_hash_seed_folder_and_file_order_give_the_same_bytes(demo, tmp_path):
+    sources = [
+        shutil.copy(path, tmp_path)
+        for path in sorted((ROOT / "sources").glob("*.[cj]s*"), reverse=True)
+    ]
+    done = run_command(
+        "build", *sources, "--out", "elsewhere/again", "--workers", 1, cwd=tmp_path, hash_seed=2
+    )
+    assert done.returncode == 0, done.stderr
+    first, second = files_under(demo), files_under(tmp_path / "elsewhere" / "again")
+    assert first.keys() == second.keys()
+    assert [name for name in first if first[name].read_bytes() != second[name].read_bytes()] == []
+
+
+def make_doubler():
+    return lambda number: 2 * number
+
+
+def test_workers_keep_the_order():
+    items = range(2 * shards.SHARD_SIZE * shards.SHARDS_A_WORKER)
+    assert shards.map_shards(make_doubler, items, label="", workers=2) == [
+        2 * each for each in items
+    ]
+
+
+def test_a_build_ends_with_its_funnel_and_commands_that_work(demo, monkeypatch):
+    printed = (demo.parent / "stdout.txt").read_text()
+    assert re.search(r"400 records\n +\d+ cases\n +\d+ diagnosed\n +\d+ placed", printed)
+    assert "no_diagnosis" in printed
+    monkeypatch.chdir(demo.parent)
+    commands = re.findall(r"synthosp ((?:show|trace) .*)", printed)
+    assert [invoke(*each.split()).exit_code for each in commands] == [0, 0]
+
+
+def test_the_build_is_a_run_with_described_and_checked_assets(demo):
+    with dg.DagsterInstance.from_config(str(demo.parent / ".synthosp" / "dagster")) as instance:
+        [run] = instance.get_runs()
+        assert (run.job_name, run.is_success) == (JOB, True)
+        assert (
+            run.run_config["resources"]["settings"]["config"].keys() == Settings.model_fields.keys()
+        )
+        for name in ASSETS.split():
+            metadata = instance.get_latest_materialization_event(
+                dg.AssetKey(name)
+            ).asset_materialization.metadata
+            assert metadata["dagster/row_count"].value > 0
+            assert metadata["dagster/column_schema"].schema.columns
+            assert any(key.endswith("preview") for key in metadata)
+    assets = definitions(Settings()).assets
+    assert all(each.descriptions_by_key[each.key] for each in assets)
+    assert all(spec.blocking for each in assets for spec in each.check_specs)
+    checks = {spec.name for each in assets for spec in each.check_specs}
+    assert checks >= {
+        "schemas",
+        "records_accounted_for",
+        "no_shared_source",
+        "labels_traceable",
+        "codes_valid",
+        "audit",
+    }
+
+
+def test_a_failed_check_stops_the_build(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(
+        flow.Stage, "faults", lambda self, *_: dict.fromkeys(self.checks, ("planted",))
+    )
+    result = invoke("build", "--out", "out")
+    assert result.exit_code == 1
+    assert "the check schemas of questions failed:\nplanted" in result.output
+    assert "] cases" not in result.output
+    assert not (tmp_path / "out").exists()
+
+
+def test_the_fingerprint_follows_content_not_place(tmp_path):
+    (tmp_path / "q.jsonl").write_text("1")
+    settings = Settings(sources=[str(tmp_path / "q.jsonl")], workspace=str(tmp_path))
+    before = fingerprint(settings)
+    assert fingerprint(settings.model_copy(update={"out": "other", "workers": 9})) == before
+    assert fingerprint(settings.model_copy(update={"seed": 1})) != before
+    (tmp_path / "q.jsonl").write_text("2")
+    assert fingerprint(settings) != before
+
+
+def test_show_prints_every_note(demo):
+    hospital = ReleaseFiles(demo).hospital
+    patient = hospital.rows(Patient)[0]
+    shown = invoke("show", demo, patient.patient_id).output
+    assert all(
+        e.note_text in shown for e in hospital.rows(Encounter) if e.patient_id == patient.patient_id
+    )
+    assert len(invoke("show", demo).output.splitlines()) == len(hospital.rows(Patient))
+
+
+def test_trace_reaches_the_rule_the_words_and_the_record(demo):
+    hospital = ReleaseFiles(demo).hospital
+    carried = next(each for each in hospital.rows(Fact) if each.origin == "carried")
+    for wanted in (hospital.rows(Label)[0].gt_id, carried.fact_id, carried.section_id):
+        traced = invoke("trace", demo, wanted).output
+        assert re.search(
+            r'(?s)by the rule \w+.*mention m-.*"[^\n]*\[.+\].*\.(?:jsonl|csv), record \d+', traced
+        )
+
+
+@pytest.mark.parametrize(
+    ("files", "arguments", "message"),
+    [
+        ({}, ["build", "nowhere.jsonl"], "nowhere.jsonl: no such file or folder"),
+        ({"mine.txt": "keep"}, ["build", "--out", "."], "is not a release"),
+        ({"synthosp.toml": "sede = 1"}, ["build"], "synthosp.toml: sede: no such field"),
+        ({"synthosp.toml": "seed = "}, ["build"], "synthosp.toml: Invalid value"),
+        ({}, ["build", "--workers", "0"], "command line: workers"),
+        ({}, ["build", "--split-counts", "1:2"], "give three counts"),
+        ({}, ["build", "--overrides", "none.yaml"], "none.yaml: no such overrides file"),
+        (
+            {"ontologies/own.yaml": "findings:\n  x: {name: x}"},
+            ["build"],
+            "own.yaml, line 2: findings.x.type",
+        ),
+        ({}, ["verify", "."], "is not a release: it has no manifest.json"),
+        ({"manifest.json": "{"}, ["show", "."], "manifest.json: not valid JSON"),
+    ],
+)
+def test_bad_input_gets_a_plain_error_and_loses_nothing(
+    tmp_path, monkeypatch, files, arguments, message
+):
+    monkeypatch.chdir(tmp_path)
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    result = invoke(*arguments)
+    assert result.exit_code != 0
+    assert message in result.output
+    assert "Traceback" not in result.output
+    assert {name: (tmp_path / name).read_text() for name in files} == files
+
+
+def test_an_unknown_id_is_an_error(demo):
+    assert "has no patient 7" in invoke("show", demo, 7).output
+    assert "with the id 7" in invoke("trace", demo, 7).output
+
+
+def test_init_lists_valid_settings_and_overwrites_nothing(tmp_path):
+    invoke("init", tmp_path)
+    config = tmp_path / "synthosp.toml"
+    config.write_text(
+        re.sub(r"(?m)^# (?=\w+ = )", "", config.read_text()).replace("seed = 0", "seed = 5")
+    )
+    assert "Kept" in invoke("init", tmp_path).output
+    settings = load_settings(config, workers=3)
+    assert (settings.seed, settings.workers, settings.out) == (
+        5,
+        3,
+        str(tmp_path / "outputs" / "release"),
+    )

@@ -1,0 +1,85 @@
+import gzip
+import re
+import shlex
+import subprocess
+import sys
+
+import rdflib
+from helpers import ROOT, invoke
+
+from synthosp.release.reading import ReleaseFiles
+from synthosp.schema import packs
+from synthosp.schema.provenance import Case
+from synthosp.schema.settings import Settings
+
+DOCS = ROOT / "docs"
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
+
+
+def test_the_format_page_is_current():
+    generated = subprocess.check_output([sys.executable, DOCS / "make_format.py"], text=True)
+    assert generated == (DOCS / "format.md").read_text()
+
+
+def test_every_setting_and_pack_field_is_documented():
+    building, format_of_packs = (DOCS / "building.md").read_text(), (DOCS / "packs.md").read_text()
+    assert [name for name in Settings.model_fields if f"`{name}`" not in building] == []
+    fields = {name for entry in packs.ENTRY_TYPES.values() for name in entry.model_fields} - {
+        "derived"
+    }
+    assert [name for name in fields if not re.search(rf"[` ]{name}[`:]", format_of_packs)] == []
+
+
+def test_the_three_sparql_queries(demo):
+    graph = rdflib.Graph().parse(gzip.open(demo / "graph" / "graph.nt.gz"), format="nt")  # noqa: SIM115
+    infarctions, gout, lipase = (
+        [tuple(map(str, row)) for row in graph.query(q)] for q in blocks("graph.md", "sparql")
+    )
+    cases = [
+        each for each in ReleaseFiles(demo).shared.rows(Case) if each.status in ("used", "unplaced")
+    ]
+    assert (
+        sum(int(count) for _, count in infarctions)
+        == sum(c.icd10cm.startswith("I21") for c in cases)
+        > 0
+    )
+    assert sorted(gout) == sorted(
+        (f"{c.source_file}, record {c.source_row}", c.basis)
+        for c in cases
+        if c.concept_id == "gout"
+    )
+    assert gout
+    assert ("acute pancreatitis",) in lipase
+
+
+def test_the_scoring_example_runs(demo, capsys):
+    exec(blocks("building.md", "python")[0].replace("outputs/demo", str(demo)), {})
+    assert "'icd10'" in capsys.readouterr().out
+
+
+def test_a_new_specialty_is_one_pack_and_some_questions(tmp_path, monkeypatch):
+    page = "new-specialty.md"
+    make, look_up, build = (
+        [shlex.split(line) for line in each.splitlines()] for each in blocks(page, "sh")
+    )
+    monkeypatch.chdir(tmp_path)
+    assert invoke(*make[0][1:]).exit_code == 0
+    folder = tmp_path / make[1][1]
+    monkeypatch.chdir(folder)
+    assert "T70.1" in invoke(*look_up[0][1:]).output
+    (folder / "ontologies" / "diving.yaml").write_text(blocks(page, "yaml")[0])
+    (folder / "sources" / "diving.jsonl").write_text(blocks(page, "jsonl")[0])
+    built, listed = (invoke(*each[1:]) for each in build)
+    assert built.exit_code == 0, built.output
+    assert len(listed.output.splitlines()) == 3
+    cases = ReleaseFiles(folder / "outputs" / "diving").shared.rows(Case)
+    own = [(c.status, c.icd10cm, c.basis) for c in cases if c.source_file == "diving.jsonl"]
+    assert own == [
+        ("used", "T70.1XXA", "answer"),
+        ("used", "T70.1XXA", "implied"),
+        ("used", "T70.8XXA", "stated"),
+    ]
+    assert sum(each.status == "used" for each in cases) >= 9

@@ -1,0 +1,126 @@
+import re
+
+import pytest
+from lives import section, visit
+
+from synthosp.notes.context import age_in_words
+from synthosp.notes.marks import Marker, Statement
+from synthosp.notes.templates import Templates
+from synthosp.support.errors import SynthospError
+from synthosp.support.workspace import Workspace
+
+FLU, STREP = "influenza", "streptococcal pharyngitis"
+
+
+def test_each_visit_is_at_its_stated_age(lab):
+    chart = lab.chart(visit(30, FLU), visit(33, STREP))
+    ages = [age_in_words(chart.patient.birth_date, each.start.date()) for each in chart.encounters]
+    assert ages == ["30-year-old", "33-year-old"]
+    assert all(each.start.weekday() < 5 for each in chart.encounters)
+
+
+def test_problems_resolve_or_stay_and_drugs_run_out_or_stay(lab):
+    chart = lab.chart(visit(30, "hypothyroidism"), visit(32, STREP), visit(34, FLU))
+    first, last = section(chart, 0, "pmh"), section(chart, 2, "pmh").splitlines()
+    assert first == ""
+    assert [line.split(" (")[0] for line in last] == [
+        "Active Problem List:",
+        "- Hypothyroidism",
+        "Past Problems:",
+        "- Streptococcal pharyngitis",
+    ]
+    assert section(chart, 2, "medications") == "Home Medications:\n- Levothyroxine"
+
+
+def test_a_drug_stops_before_a_pregnancy(lab):
+    pregnant = visit(33, FLU, sex="woman at 20 weeks' gestation")
+    chart = lab.chart(visit(30, STREP, "She takes lisinopril and levothyroxine."), pregnant)
+    assert section(chart, 1, "medications") == "Home Medications:\n- Levothyroxine"
+
+
+def test_surgery_and_allergies_stay_and_bar_the_usual_drug(lab):
+    chart = lab.chart(
+        visit(30, "acute appendicitis", "She is allergic to penicillin."), visit(33, STREP)
+    )
+    assert section(chart, 1, "psh").startswith("- Appendectomy (")
+    assert section(chart, 1, "allergies").lower() == "- penicillin"
+    assert "cillin" not in section(chart, 1, "plan")
+
+
+def test_a_dated_condition_is_in_the_earlier_history(lab):
+    chart = lab.chart(
+        visit(30, STREP, "She is otherwise healthy."),
+        visit(33, FLU, "She has had asthma since childhood."),
+    )
+    [since] = re.findall(r"- Asthma \(since (\d+)\)", section(chart, 0, "pmh"))
+    assert 0 < int(since) - chart.patient.birth_date.year < 12
+    assert "healthy" not in chart.encounters[0].note_text
+    assert chart.encounters[0].dropped_denials == ("healthy",)
+    [fact] = [each for each in chart.facts if each.rule == "backdated_history"]
+    assert (fact.origin, len(fact.mention_ids)) == ("generated", 1)
+
+
+def test_an_undated_later_condition_is_not_in_the_earlier_note(lab):
+    chart = lab.chart(visit(50, STREP), visit(54, FLU, "She has hypertension."))
+    assert "ypertension" not in chart.encounters[0].note_text
+
+
+def test_follow_ups_track_a_problem_and_add_no_diagnosis(lab):
+    lab.load(visit(30, FLU), visit(33, STREP), visit(36, "acute cystitis"))
+    charts = [chart for seed in range(6) for chart in lab.charts(follow_ups=True, seed=seed)]
+    generated = [
+        (chart, each) for chart in charts for each in chart.encounters if not each.question_id
+    ]
+    assert generated
+    for chart, each in generated:
+        assert each.encounter_type == "follow_up"
+        assert (
+            each.follows_encounter_id
+            == chart.encounters[chart.encounters.index(each) - 1].encounter_id
+        )
+        assert {f.origin for f in chart.facts if f.encounter_id == each.encounter_id} <= {
+            "carried",
+            "generated",
+        }
+
+
+def test_vitals_make_a_line_and_labs_a_table(lab):
+    more = (
+        "Her temperature is 39°C (102.2°F), pulse is 110/min, and blood pressure is 100/60 mm Hg. The fetal heart rate "
+        "is 150/min. Laboratory studies show:\nSodium 128 mEq/L\nZorblat titer 1:64\nWhat is next?"
+    )
+    chart = lab.chart(visit(30, FLU, more), keep_single_visits=True)
+    assert section(chart, 0, "vitals").splitlines()[0] == "T 39 °C, HR 110/min, BP 100/60 mm Hg"
+    assert "fetal heart rate is 150/min" in chart.encounters[0].note_text
+    rows = [" ".join(line.split()) for line in section(chart, 0, "labs").splitlines()]
+    assert rows[-2:] == ["Sodium 128 mEq/L (135-146) L", "Zorblat titer 1:64"]
+    texts = {each.section_id: each.text for each in chart.sections}
+    [pulse] = [each for each in chart.facts if each.concept_id == "heart_rate"]
+    assert (texts[pulse.section_id][pulse.start : pulse.end], pulse.value) == ("HR 110/min", 110)
+
+
+def test_the_diagnosis_is_in_the_assessment_only_and_the_department_follows_the_complaint(lab):
+    chart = lab.chart(visit(30, "lichen planus"), keep_single_visits=True)
+    assert [s.section_type for s in chart.sections if "ichen planus" in s.text] == ["assessment"]
+    assert chart.encounters[0].department in ("Family Medicine", "Internal Medicine")
+
+
+def test_a_vignettes_text_is_never_run_as_a_template(lab):
+    chart = lab.chart(visit(30, FLU, "She has a tattoo of {{ 7 * 7 }}."), keep_single_visits=True)
+    assert "{{ 7 * 7 }}" in chart.encounters[0].note_text
+
+
+def test_marks_may_overlap():
+    marker, (first, second) = Marker(), (Statement(name, "source", "rule") for name in "ab")
+    text, spans = marker.resolve(
+        "> " + marker.mark_spans("abcdef", [(0, 4, first), (2, 6, second)])
+    )
+    assert (text, spans) == ("> abcdef", [(2, 6, first), (4, 8, second)])
+
+
+@pytest.mark.parametrize("broken", ["{% if %}", "{{ missing.name }}"])
+def test_a_bad_template_gets_its_file_and_line(tmp_path, broken):
+    (tmp_path / "prompts" / "notes").mkdir(parents=True)
+    (tmp_path / "prompts" / "notes" / "hpi.j2").write_text(f"Fine\n{broken}\n")
+    with pytest.raises(SynthospError, match=r"hpi\.j2, line 2"):
+        Templates(Workspace(tmp_path)).render("hpi")
