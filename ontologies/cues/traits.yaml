@@ -12,7 +12,7 @@ smoking:
   values:
     never: never (?:been a )?smok\w+|never used tobacco|lifetime non-?smoker|no history of (?:smoking|tobacco)|no (?:smoking|tobacco) history|denies (?:any )?(?:smoking history|history of (?:smoking|tobacco)|ever smoking)
     former: (?:quit|stopped|gave up) (?:smoking|tobacco)|(?:former|ex|previous)[- ]smoker|used to smoke|smok\w+[^.]*\b(?:quit|stopped)|(?<!has )(?<!and )smoked
-    none: (?:not|n't|denies|no|neither|nor)\b[^.;]{0,50}\b(?:smok\w+|tobacco|cigarettes)|non-?smoker
+    none: (?:not|n't|denies|no|neither|nor)\b[^.;]{0,50}\b(?:smok\w+|tobacco|cigarettes?)|non-?smoker
     current: smok(?:es|er|ed)|smoking|pack[- ]years?|cigarettes|uses tobacco
   then: {never: [none, current], none: [never, current], current: [former], former: [none]}
   since_age: {never: 0, current: 18, former: 18}
@@ -23,9 +23,15 @@ smoking_amount:
 alcohol:
   dated: true
   values:
-    none: (?:not|n't|denies|no|neither|nor|never)\b(?:(?!but|drinks)[^.;]){0,50}\b(?:alcohol|drink(?=[,.]| or))
-    heavy: alcohol(?:ism|ic(?! (?:drinks?|beverages?)))|alcohol (?:abuse|use disorder|dependence)|heav\w+ (?:drink\w+|alcohol)|drinks heavily|(?:[4-9]|1\d|four|five|six|eight|ten|pint|bottle|fifth)[\w -]{0,25}(?:beers|drinks|vodka|whiske?y|wine)[\w ]{0,12}(?:daily|day|night)
-    some: drinks?[^.]{0,40}(?:alcohol\w*|beers?|wine|socially|occasionally)|social drinker|alcohol (?:use|occasionally)
+    none: (?:not|n't|denies|no|neither|nor|never)\b(?:(?!but|drinks)[^.;]){0,50}\b(?:alcohol|drink(?=[,.]| or))|an? non-?(?:alcoholic|drinker)(?! \w)|teetotal\w+
+    heavy: |
+      (?:hospitaliz\w+|visits)[\w ]{0,15} for alcohol|alcohol and (?:\w+ )?(?:drug|substance) abuse|excessive [\w ]{0,30}alcohol
+      (?:[4-9]|1\d) (?:alcoholic (?:drinks|beverages)|cans of beer)[\w ]{0,12}(?:daily|day|night)
+      (?<!non-)alcohol(?:ism|ic(?! (?:drinks?|beverages?|\w*hepat|fatty)))|alcohol (?:abuse|use disorder|dependence)|heav\w+ (?:drink\w+|alcohol)|drinks heavily|(?:[4-9]|1\d|four|five|six|eight|ten|pint|bottle|fifth)[\w -]{0,25}(?:beers|drinks|vodka|whiske?y|wine)[\w ]{0,12}(?:daily|day|night)
+    some: |
+      (?:drinks?|consum\w+)[^.]{0,40}(?:alcohol\w*|beers?|wine|whiske?y|vodka|socially)|drinks? occasionally
+      glass(?:es)? of (?:\w+ )?wine|alcoholic (?:drinks?|beverages?)|(?:few|\d) beers
+      social drinker|alcohol (?:use|occasionally)
   then: {none: [some], some: [none, heavy], heavy: []}
   since_age: {heavy: 25}
 drugs:
@@ -45,8 +51,17 @@ race:
     White: Caucasian|(?<=old )white|Ashkenazi|European|Greek|Italian|Irish
 newcomer:
   rule: first
+  scope: any
   values:
-    stated: (?:im|e)migra\w+|refugee|adopt(?:ed|ion)|(?:moved|arrived|came|relocated) (?:here|from|to the (?:US|U\.S\.|United States|country|area))|(?:last|previous|prior|earlier|most recent) (?:\w+ ){0,2}(?:visit|appointment|admission|exam|examination|check-?up|physical)|last (?:came|seen|saw)|(?:multiple|frequent|several|many|numerous) (?:\w+ ){0,2}(?:visits|admissions|hospitalizations)|foster|visiting from|establish\w* care|new (?:patient|physician|doctor|primary|pediatrician)|first (?:visit|time seeing)|(?:not|never|n't) (?:\w+ ){0,2}(?:seen|visited|seeing|see|been to) (?:by )?(?:an?|any|his|her) (?:\w+ ){0,2}(?:physician|doctor|pediatrician|provider)|(?:medical|past) history is (?:unknown|unavailable|not (?:known|available))|(?:unknown|no available) (?:past )?medical (?:history|records)|records are (?:not |un)available|unidentified
+    stated: |
+      (?:im|e)migra\w+|refugees?|asylum|exchange student|orphanage|adopt(?:ed|ion)
+      recently (?:moved|relocated) to (?:a new (?:city|state|town)|the \w+ (?:US|United States))|arrived in (?-i:[A-Z])\w+(?: \w+){1,3} ago
+      never (?:sought|required|received|had) (?:any |significant )?medical care|not (?:seen|had|received) (?:\w+ ){0,2}medical care (?:for|in|since)
+      (?:moved|arrived|came|relocated) (?:here|from|to the (?:US|U\.S\.|United States|country|area))
+      (?:last|previous|prior|earlier|most recent) (?:\w+ ){0,2}(?:visit|appointment|admission|exam|examination|check-?up|physical)|last (?:came|seen|saw)|(?:multiple|frequent|several|many|numerous) (?:\w+ ){0,2}(?:visits|admissions|hospitalizations)
+      foster|visiting from|establish\w* care|new (?:patient|physician|doctor|primary|pediatrician)|first (?:visit|time seeing)
+      (?:not|never|n't) (?:\w+ ){0,2}(?:seen|visited|seeing|see|been to) (?:by )?(?:an?|any|his|her) (?:\w+ ){0,2}(?:physician|doctor|pediatrician|provider)
+      (?:medical|past) history is (?:unknown|unavailable|not (?:known|available))|(?:unknown|no available) (?:past )?medical (?:history|records)|records are (?:not |un)available|unidentified
 occupation:
   rule: once
   values:
@@ -140,10 +155,10 @@ development:
   since_age: {delayed: 0}
 home:
   values:
-    care_home: nursing (?:home|facility)|assisted[- ]living|long-term care|bedridden|bed-?bound|wheelchair
+    care_home: nursing (?:home|facility)|group home|residential (?:care )?facility|assisted[- ]living|long-term care|bedridden|bed-?bound|wheelchair
     homeless: homeless|shelter
     prison: prisoner|inmate|in (?:prison|jail)
-    independent: lives (?:alone|at home|with|independently)|works (?:as|at|in)|jog\w*|hik\w+|gym|marathon|plays (?:tennis|golf|soccer|basketball|football)|vacation|business trip
+    independent: liv(?:es|ing) (?:alone|at home|with|independently|in an? (?:apartment|house|dorm\w*))|works (?:as|at|in)|jog\w*|hik\w+|gym|marathon|plays (?:tennis|golf|soccer|basketball|football)|vacation|business trip
   then: {independent: [care_home, homeless, prison]}
 build:
   values:
@@ -182,15 +197,39 @@ lifelong_manner:
 normal_exam:
   rule: free
   values:
-    stated: (?<!of the )(?<!of the physical )exam\w* (?:findings )?(?:is|are|was|shows?|reveals?) (?:otherwise |completely |entirely )?(?:normal|unremarkable|within normal|no (?:other )?abnormal\w+|benign|non-?contributory)|(?:normal|unremarkable) (?:physical )?exam\w*|(?:remainder|rest) of (?:the|his|her)[\w ]{0,20} exam\w*
-# The value is the month that the visit is put in.
+    stated: |
+      physical exam\w* is performed,? (?:and|which) is (?:normal|unremarkable|within normal)|no abnormal\w+ on (?:physical )?exam\w*
+      physical exam\w* (?:of the (?:boy|girl|child|patient) )?(?:is grossly unremarkable|(?:shows|reveals|discloses) no abnormal\w*)
+      (?<!of the )(?<!of the physical )exam\w* (?:findings )?(?:is|are|was|shows?|reveals?) (?:otherwise |completely |entirely )?(?:normal|unremarkable|within normal|no (?:other )?abnormal\w+|benign|non-?contributory)|(?:normal|unremarkable) (?:physical )?exam\w*|(?:remainder|rest) of (?:the|his|her)[\w ]{0,20} exam\w*
+# The value is the month that the visit is put in. Those that also stand for a season come last.
 season:
   rule: once
+  scope: any
   values:
-    "1": (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?(?:winter|december|january|february)|skiing|snow\w*|(?:cold|winter) (?:day|night|morning|weather outside)|christmas(?! disease)
-    "4": (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?(?:spring|march|april|(?-i:May))|spring break
-    "7": (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?(?:summer|june|july|august)|summer (?:camp|day|job|vacation|afternoon)|heat wave|hot day
-    "10": (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?(?:autumn|september|october|november)|in (?:the )?(?:early|late) fall|halloween|thanksgiving
+    "2": (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?february
+    "3": (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?march
+    "5": (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?(?-i:May)
+    "6": (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?june
+    "8": (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?august
+    "9": (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?september
+    "11": |
+      (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?november
+      thanksgiving
+    "12": |
+      (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?december
+      christmas(?! disease)
+    "1": |
+      (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?january
+      (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?winter|skiing|snow\w*|(?:cold|winter) (?:day|night|morning|weather outside)
+    "4": |
+      (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?april
+      (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?spring|spring break
+    "7": |
+      (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?july
+      (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?summer|summer (?:camp|day|job|vacation|afternoon)|heat wave|hot day
+    "10": |
+      (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?october
+      (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?autumn|in (?:the )?(?:early|late) fall|halloween
 # Where the vignette itself sends the patient.
 outcome:
   rule: free

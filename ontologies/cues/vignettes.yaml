@@ -10,7 +10,11 @@ newborn: |
 brings: |
   brings?|brought|presents with (?:his|her)|takes (?:his|her)|calls about|accompanies|(?:mother|father|parents) of
 gives_birth: |
-  gives birth|gave birth|delivers|delivered|has just given birth
+  gives birth|gave birth|delivers|delivered|has just given birth|@newborn (?:\w+ )?is (?:born|delivered)|(?:woman|mother) deliver
+# After a birth, these make the findings the baby's.
+baby_findings: |
+  (?:exam\w*|evaluation|imaging|MRI|CT|ultrasound) of the (?:@newborn|child)|(?:@newborn|child)(?: boy| girl)?(?: who)? (?:\w+ly )?(?:demonstrates|develops|is (?:noted|found) to)
+  the (?:@newborn|child)(?:'s (?:temperature|vital signs|pulse)| has (?!no |been|an? (?:normal|apgar)))(?:\w+)?
 not_clinical: |
   investigators?|researchers?|scientists?|epidemiologists?|statisticians?|cohort|case-control|randomi[sz]ed|double-blind|p[- ]value
   confidence interval|odds ratio|relative risk|attributable risk|predictive value|number needed|standard deviation|meta-analysis
@@ -49,6 +53,8 @@ setting_icu: |
 setting_ed: |
   emergency|ED|ER|ambulance|paramedics|EMS|trauma (?:bay|center)|urgent care|(?:brought|rushed|taken|comes|presents) to the hospital
 setting_inpatient: |
+  is admitted|after (?:being admitted|the onset of labor)|day of (?:\w+ )?(?:admission|hospitalization|post-?operative)
+  days? after (?:an? )?(?:percutaneous|cardiac catheterization)
   (?:is|was|been) (?:admitted|hospitalized)(?![\w ,-]* ago)|hospital day|post-?operative day|nursery|labor and delivery|in (?:active )?labor|inpatient|ward|in the hospital
   is (?:born|delivered)|(?:hours?|minutes?|days?) (?:after|following) (?:\w+ ){0,4}(?:undergoing|admission|delivery|birth|surgery|hospitalization)|dies|while hospitalized
 setting_telehealth: |
@@ -67,23 +73,44 @@ moves_on: |
   (?:returns?|presents|comes back|is seen|follows up|brings? \w+ back|brought back|develops|dies)[\w ]{0,45} (?:@number|an?|a few|several) @time_unit[s]? later|^at (?:a|the|his|her) (?:[\w-]+ )?follow-up|^(?:later|soon after|shortly after(?:wards?)?)
 past_tense: |
   was|were|had|began|started|developed|noticed|became|felt|experienced|went|woke|took|underwent|noted|showed|returned|presented|has (?:had|been)
+vague_amount: |
+  an?|a few|few|several|a couple(?: of)?|couple(?: of)?|many|some|multiple
+present_tense: |
+  is|are|reports|says|states|presents|returns|comes|develops|complains|shows|reveals
+# Once the patient has been examined or treated, these tell of a later day wherever they stand.
+runs_on: |
+  (?:@number|@vague_amount) (?:day|week|month|year)s? later|the (?:next|following) (?:day|morning|week)|^(?:on|at) follow-up
+  (?:during|over|for) the (?:next|following) (?:@number|@vague_amount) (?:day|week|month)s?|follow-up (?:\w+ )?(?:@number|@vague_amount) (?:day|week|month)s? after
+  (?:persists|continues|lasts) (?:well )?(?:into|through|beyond) the \w+ (?:day|week|month)|(?:presents|returns) again
+only_planned: |
+  scheduled|planned|will|should|(?:asked|told|advised|instructed|requested|plans?) to|prescri\w+|ago
 same_day: |
   soon|shortly|later
 after_death: |
   autopsy|post-?mortem
 # Sentences that need the one before them, and sentences that need none.
 leans_back: |
-  ^(?:other|additional(?:ly)?|however|otherwise, |the last|each|his last (?:use|drink)|her last (?:use|drink))|(?:this|these|that|those) (?!morning|time)\w+|the same|similar|as well|too|either|(?:for|with|of|to|about) (?:it|them|this)
+  ^(?:other|additional(?:ly)?|however|otherwise, |the last|each|his last (?:use|drink)|her last (?:use|drink))|(?:this|these|those) (?!morning|time)\w+|(?:at|during|since|after|before|for|of|from|in|on) that \w+|the same|similar|as well|too|either|(?:for|with|of|to|about) (?:it|them|this)
+points_back: |
+  (?:this|these) (?!patient|morning|time|visit|medications:)\w+|they|them|the (?:mass|lesion|nodule|tumor|area|polyp|ulcer|rash|marks?|spots?)s?
+# History that is told only after the examination.
+history_again: |
+  (?:he|she|the patient) (?:also |eventually )?(?:admits to|has had(?! no))
+rest_of_exam: |
+  ^the (?:rest|remainder) of|no other abnormalities|exam\w* is otherwise
 exam_goes_on: |
   ^(?:\w+ ){0,2}(?:further|repeat)|also
 stands_alone: |
   (?:he|she|the patient|there) (?:also )?(?:denies|has no|has not|has had no|is no|does not|reports no)
+  (?:he|she|the patient) (?:states|says|mentions|reports) that (?:his|her) symptoms
 patient_speaks: |
   (?:he|she|the patient) (?:\w+ )?(?:reports|says|states|denies|admits|complains|mentions)
 has_condition: |
   (?:he|she|the patient) (?:also )?(?:has|had|suffers|was diagnosed)(?! (?:been|had) \w+ing)
 on_a_ward: |
   (?:medical|medicine|surgical|postoperative|hospital|inpatient) (?:floor|ward|unit)|while hospitalized|since admission|(?:is|being) (?:currently )?(?:treated|managed|recovering) (?:in|on) the (?:hospital|floor)|post-?operative day|hospital day|PACU|recovery room
+  post-?operative care unit|admitted to the unit|weaned from the ventilator
+  hours after (?:the|an?|his|her) (?:\w+ ){0,2}(?:operation|surgery|transfusion|cesarean|\w+ectomy)
 from_home: |
   brought|brings?|home|office|clinic
 lately: |
@@ -97,22 +124,35 @@ section_assessment: |
   (?:physician|doctor|pediatrician|\w+ologist|psychiatrist|you|team) (?:\w+ly )?(?:suspects?|diagnoses?|concludes?|makes? (?:a|the) diagnosis|believes?|(?:is|are) concerned|explains?|informs?|tells)|is suspected|presumptive diagnosis
 section_plan: |
   (?:is|are) (?:then |also |subsequently |immediately |promptly |emergently |urgently |successfully |empirically |now )?(?:started|begun|initiated|prescribed|administered|given(?! below| in the)|admitted|discharged|intubated|scheduled|advised|counseled|instructed|recommended|planned|transferred|sent home|placed on|put on|taken (?:to|for)|prepared|referred (?:to|for)|switched|resuscitated|told to|offered)
-  ^(?:he|she|the patient) is (?:\w+ly )?treated|(?:physician|doctor|pediatrician|\w+ologist|psychiatrist|surgeon|you|team) (?:\w+ly |then )?(?:prescribes?|starts?|recommends?|decides?|advises?|initiates?|begins?|plans?|administers?|suggests?|refers?|adds?|discuss(?:es)?|counsels?|wants?|would like)
+  ^(?:he|she|the patient) is (?:\w+ly )?treated|(?:physician|doctor|pediatrician|\w+ologist|psychiatrist|surgeon|you|team) (?:\w+ly |then )?(?:prescribes?|treats|starts?|recommends?|decides?|advises?|initiates?|begins?|plans?|administers?|suggests?|refers?|adds?|discuss(?:es)?|counsels?|wants?|would like)
+  (?:IVs?|(?:IV|intravenous|central) (?:access|lines?|catheters?)|(?:chest|nasogastric) tube) (?:is|are) (?:\w+ly )?(?:placed|inserted|established|obtained|secured)
+  (?:\w+ectomy|\w+otomy|intubation) is (?:\w+ly )?performed(?=[\w ]{0,30}\.$)
   decision is made|^(?:he|she|the patient) (?:receives|undergoes)
 section_family_history: |
+  no history of [\w ]+ in (?:the|his|her) family
   ^(?:(?:his|her|the patient's|the|both|both of his|both of her|a|an|one of his|one of her|there is(?: also)?(?: no| a)?|he has(?: no| a)?|she has(?: no| a)?|no) )?(?:\w+ ){0,2}@family_subject
+# A relative's part in this visit, or in the patient's birth, is not family history.
+relative_takes_part: |
+  (?:is|are) (?:\w+ ){0,2}(?:concerned|worried|distraught|opposed|wondering|frustrated)|express(?:es)? concern|insists?
+# A habit that is named only for what it does to the complaint.
+about_complaint: |
+  symptoms|becomes? (?:painful|worse)|worsens?
+obstetric_history: |
+  (?:children|child) (?:was|were) (?:born|delivered)|prenatal care|during (?:the|her|this) pregnancy
 section_physical_exam: |
-  ^(?:(?:on|upon|during|at) )?(?:(?:the|a|an|his|her|the patient's|further) )?(?:[\w-]+ ){0,3}(?<!laboratory )(?<!microscopic )(?<!histologic )(?<!histological )(?<!last )(?<!previous )(?<!stool )(?<!pathologic )(?:exam|examinations?|auscultation|palpation|inspection|percussion|fundoscopy|funduscopy|ophthalmoscopy|otoscopy)(?! (?:of (?:a|the) (?:\w+ )?(?:biopsy|specimen|smear|tissue|urine)|\w+ \w+ ago))
+  ^(?:(?:on|upon|during|at) )?(?:(?:the|a|an|his|her|the patient's|further) )?(?:[\w-]+ ){0,3}(?<!laboratory )(?<!microscopic )(?<!histologic )(?<!histological )(?<!last )(?<!previous )(?<!stool )(?<!pathologic )(?:exam|examinations?|auscultation|palpation|inspection|percussion|fundoscopy|funduscopy|ophthalmoscopy|otoscopy)(?! (?:of (?:(?:a|an|the) )?(?:\w+ ){0,2}(?:biopsy|specimen|smear|tissue|urine|fluid|aspirate|scrapings?|sputum|stool)|\w+ \w+ ago))
   ^(?:he|she|the (?:patient|child|infant|boy|girl|newborn)) (?:appears|looks|is (?:alert|oriented|awake|in no|in (?:acute|mild|moderate|severe)|afebrile|ill-appearing|well-appearing|at the \d+))|^(?:the )?(?:remainder|rest) of
 section_pathology: |
-  biops(?:y|ies)|histolog\w+|histopatholog\w+|patholog(?:y|ic)|autopsy|cytology|microscop\w+|immunohisto\w+|immunofluorescence|specimen|fine[- ]needle|bone marrow aspirat\w+
+  biops(?:y|ies)|histolog\w+|histopatholog\w+|patholog(?:y|ic)|autopsy|cytolog(?:y|ic|ical)|microscop\w+|immunohisto\w+|immunofluorescence|specimen|fine[- ]needle|bone marrow aspirat\w+
 section_imaging: |
   x-?rays?|radiograph\w*|CT|MRI?|ultraso\w+|sonogra\w+|echocardiogra\w+|echo|imaging|angiogra\w+|mammogra\w+|tomography|scans?|doppler|barium|scintigraphy|CXR|films?|contrast (?:study|enema|series)
 section_other_studies: |
   ECG|EKG|electrocardiogra\w+|EEG|electro\w+(?:gram|graphy)|EMG|nerve conduction|\w+oscopy|endoscop\w+|spirometry|pulmonary function|manometry|catheterization|stress test|audiometry|polysomnography|fetal heart (?:rate )?tracing
+  laparotomy(?=[\w ,]* (?:shows|reveals))|ankle-brachial index|methacholine challenge
 section_labs: |
   laboratory|labs?|serum|urinalysis|blood (?:tests?|work|studies|cultures?|gas|count|sample|smear)|CBC|cultures?|gram stain|smear|serolog\w+|lumbar puncture|CSF|cerebrospinal|dipstick|assay|PCR
   (?:urine|stool|genetic|pregnancy|antibody|antigen|function|skin|sweat|tolerance|occult blood) (?:test(?:s|ing)?|studies|analysis|toxicology|screen)|karyotyp\w+|electrophoresis|toxicology|arthrocentesis|thoracentesis|paracentesis|flow cytometry
+  wet (?:mount|prep\w*)|KOH|potassium hydroxide|swabs?|synovial fluid|joint aspirat\w+|(?<!auditory )(?<!hearing )(?<!methacholine )(?:challenge|screening) tests?|quad(?:ruple)? (?:screen\w*|test)
 section_vitals: |
   vital signs?|vitals
 section_allergies: |
@@ -123,6 +163,7 @@ section_psh: |
   ^(?:\w+ ){0,3}surgical history
 section_pmh: |
   (?:past|medical|psychiatric|personal|obstetric|gynecologic|birth|menstrual) (?:medical |and family )?history|PMH|history is (?:significant|notable|remarkable|unremarkable)|no history of (?:serious|major|any)|otherwise (?:healthy|well)
+  no chronic (?:conditions|illnesses|diseases)
   (?:medical|health) (?:problems|conditions|issues)|immunizations?|vaccin\w+|was (?:born|delivered)|milestones|menarche|^(?:the |her |his mother's )?(?:pregnancy|delivery) (?:and \w+ )?(?:was|were)
 section_medications: |
   ^(?:(?:his|her|the patient's|the) )?(?:\w+ ){0,2}medications? (?:include|is|are|consist|list)|^(?:he|she|the patient) (?:currently |also |only |regularly )?(?:takes|is (?:currently |not |not currently )?(?:taking|on)|does not (?:currently )?(?:take|use) any)
@@ -142,8 +183,6 @@ oxygen_source: |
   (?:on|in|while breathing) (?:room air|ambient air|RA)
 
 # Time spans. `amount` and `unit`, or `age`, say how far back one reaches.
-vague_amount: |
-  an?|a few|few|several|a couple(?: of)?|couple(?: of)?|many|some|multiple
 since_birth: |
   (?:since|from) (?:birth|infancy)|(?:all|throughout|most of) (?:of )?(?:his|her) (?:whole |entire )?life|lifelong|as an infant|in infancy|always (?:been|had)|as long as (?:he|she) can remember
 since_childhood: |
@@ -152,8 +191,16 @@ since_adolescence: |
   (?:since|from|in|during) (?:adolescence|puberty|menarche|high school|(?:his|her) teens)|(?:as|since (?:he|she) was) an? (?:teenager|adolescent|teen)
 long_standing: |
   long-?standing|long history|for (?:a long time|years)|over the years
+for_weeks: |
+  (?<!lasts )(?<!last )(?<!lasting )for weeks|in recent weeks|the (?:previous week|week before)
+for_months: |
+  (?<!lasts )(?<!last )(?<!lasting )for months|in recent months|(?:last|past) (?:semester|spring|summer|fall|autumn|winter)
+# "Attacks last 2 days" is no stretch of the past, but "the last 2 days" is.
 frequency: |
-  every|each|per|times|once|twice|within|lasts?|lasting
+  every|each|per|times|once|twice|within|lasts|lasting|(?<!the )(?<!for )(?<!over )(?<!in )(?<!since )(?<!these )last
+# What a sentence's opening date also dates.
+then_found: |
+  (?:diagnosed with|underwent|(?:hospitalized|admitted|treated) (?:for|with))(?: an?)?
 
 # A patient's history
 known_condition: |
@@ -203,29 +250,88 @@ organ_breasts: |
   breasts?
 
 # Denials that another visit can make untrue. `denial_*` is any wording; `clause_*` is a wording that can be cut out whole.
-denial_healthy: |
-  previously well|(?:previously|otherwise|generally|always been|has been|is|an?) (?:otherwise |very |generally )?healthy(?! (?:diet|baby|infant|weight|appear\w+|lifestyle|meals?|and (?:his|her)))|in (?:\w+ )?(?:good|excellent) health|otherwise (?:been )?(?:well|healthy)
-  (?:no|any|without|denies)(?: \w+){0,7} (?:medical (?:history|problems?|conditions?|issues|illness\w*)|health (?:problems|issues|conditions)|(?:serious|major|chronic|significant|severe|other|underlying|known) (?:\w+ ){0,2}(?:illness\w*|diseases?|conditions|disorders|problems)|(?:psychiatric|cardiac|significant|surgical|personal|relevant|prior|remarkable) history(?! of (?!any|serious))|(?:psychiatric|mental|cardiovascular|heart|lung) (?:illness|diseases?|disorders?|problems)|comorbidities|past history|hospitalizations?)
-  (?:medical|past|personal) (?:and (?:family|surgical) )?histor(?:y|ies) (?:is|are|was) (?:otherwise )?(?:unremarkable|non-?contributory|insignificant|negative|not (?:significant|remarkable)|normal|benign)|unremarkable (?:past )?medical history|(?:medical (?:record|history)|history) (?:is|was|are) (?:otherwise )?(?:unremarkable|non-?contributory)|never been (?:hospitalized|sick|ill)
-denial_no_medications: |
-  (?:no|any|denies)(?: \w+){0,5} (?:medications?|medicines?|meds)|only medication|not (?:currently )?(?:take|taking|on|use) (?:medications?|medicines?)
-denial_no_surgery: |
-  (?:no|any|never had|never undergone)(?: \w+){0,3} (?:surger(?:y|ies)|surgical history|operations)
-denial_no_family_history: |
-  (?:no|any)(?: \w+){0,3} family (?:medical )?history(?: of (?:any )?(?:serious|major|significant)|(?! of))|family (?:medical )?histor(?:y|ies) (?:is|are) (?:otherwise |also )?(?:unremarkable|non-?contributory|insignificant|negative(?! for)|not significant)
+history_kind: |
+  (?:past )?(?:medical|personal|surgical|family|social|psychiatric|birth)(?: medical)?
+# The kinds of history that each denial covers, in a list such as "no medical or surgical history".
+covers_healthy: |
+  (?:past )?(?:personal medical|(?<!family )medical|personal|psychiatric)
+covers_no_surgery: |
+  (?:past )?surgical
+covers_no_family_history: |
+  family(?: medical)?
+qualifier: |
+  other|significant|known|serious|severe|major|chronic|prior|previous|past|relevant|notable|remarkable|pertinent|any|an?|documented|underlying|specific|concurrent
+unremarkable: |
+  (?:otherwise |also |largely )?(?:unremarkable|non-?contributory|insignificant|negative|not (?:significant|remarkable|notable|pertinent)|normal|benign)
+ailments: |
+  (?:(?:medical|health|psychiatric|mental|cardiac|cardiovascular|heart|lung)(?: or psychiatric| or medical)? )?(?:problems?|conditions?|issues|illness(?:es)?|diseases?|disorders?|comorbidities|diagnoses)
 illnesses: |
-  (?:(?:other|significant|known|serious|severe|major|chronic|prior|previous|past|relevant|notable|remarkable|pertinent|any|personal|medical|health|or family|and family|or surgical) )*(?:history(?: of (?:any )?(?:serious|severe|major|significant|chronic)(?: medical)? (?:illness(?:es)?|diseases?|problems|conditions))?|problems?|conditions?|issues|illness(?:es)?|diseases?|comorbidities)
+  (?:@qualifier )*(?:(?:personal|medical|psychiatric|cardiac) )*history(?: of (?:@qualifier )*@ailments)?(?: in the past)?
+  (?:@qualifier )*@ailments(?: in the past)?
+medicines: |
+  (?:(?:any|other|current|regular|routine|daily|prescription|prescribed|home|chronic) )*(?:medications?|medicines?|meds)(?:,? (?:currently|regularly|at this time|at home|daily|on a (?:regular|daily) basis)| or supplements)?
+in_health: |
+  (?:(?:otherwise|previously|generally|very|relatively|typically|usually|currently) )*(?:healthy|well|in (?:\w+ )?(?:good|excellent) health)
+except_for: |
+  ,? (?:except(?: for)?|other than|apart from|aside from|besides)(?! (?:that|when|as|he|she)\b)
+# Stretches that are worded like a denial, but are about someone or something else.
+no_denial: |
+  ^(?:on )?(?:\w+ )?exam\w*\b.*|healthy[- ](?:looking|appearing)|well[- ](?:behaved|controlled)
+  (?<!previously )(?<!otherwise )healthy (?:[\w-]+ )?(?:diet|@newborn|fetus|weight|body|lifestyle|meals?|pregnancy|children|siblings?)
+  (?:@relative|@companion|family)(?: of \w+ years)?(?:,? who)? (?:is|are|has been|have been) (?:also |both |all |alive and )*@in_health
+  (?:born|delivered)[\w ]* to a healthy|(?:birth to|delivered|delivery of) a healthy|^her (?:\w+ )?child\b.*
+  (?:(?:travel|prenatal|social|sexual|birth)|@relative's(?: past)?(?: medical)?) history (?:is|was) @unremarkable
+  (?:is|are) (?:unremarkable|negative)(?= for (?!(?:@qualifier )*@ailments))|(?:not know|unable to (?:answer|provide|give|recall))[^.]*|(?:asked|questioned) about any
+  no (?:\w+ )?complications|not (?:yet )?(?:tried|taken|used) any|any medications? for|any of (?:his|her) medications
+  (?:no|any) (?:other )?(?:new|recent|changes?)
+# A denial of illness in the family says nothing of the patient's own health.
+of_the_family: |
+  (?<!personal or )(?<!medical or )(?<!personal and )(?<!medical and )(?<!, or )family (?:medical )?history[^,;]*?(?= and | but |[,;.]|$)
+  (?:no|any) [\w ]+ in (?:the|his|her) family
+denial_healthy: |
+  previously well|(?:previously|otherwise|generally|been|is|an?|^) ?(?:otherwise |very |generally |relatively |typically |usually |currently )?healthy(?! and (?:his|her))|(?<=old )healthy
+  (?:in|reports) (?:\w+ )?(?:good|excellent) health|otherwise (?:been )?(?:well|healthy)|has been well(?= since|\.)
+  (?:no|any|without|denies)(?: \w+){0,7} (?:medical (?:history|problems?|conditions?|issues|illness\w*|disorders?|diagnoses)|concurrent illness\w*|health (?:problems|issues|conditions)|comorbidities|past history|hospitalizations?)
+  (?:no|any|without|denies)(?: \w+){0,7} (?:serious|major|chronic|significant|severe|other|underlying|known) (?:\w+ ){0,2}(?:illness\w*|diseases?|conditions|disorders|problems)
+  (?:no|any|without|denies)(?: \w+){0,7} (?:psychiatric|cardiac|significant|personal|relevant|prior|remarkable) history(?! of (?!any|serious))
+  (?:no|any|without|denies)(?: \w+){0,7} (?:psychiatric|mental|cardiovascular|heart|lung) (?:illness(?:es)?|diseases?|disorders?|problems)
+  no (?:@qualifier )*@covers_healthy(?:,? (?:or |and )?@history_kind)+ history(?! of (?!any|serious|major))
+  (?:medical|past|personal) (?:and (?:family|surgical) )?(?:histor(?:y|ies)|record) (?:is|are|was|has (?:otherwise )?been) @unremarkable|unremarkable (?:past )?medical history
+  ^history (?:is|was) @unremarkable|never been (?:hospitalized|sick|ill)|never had (?:an?|any) (?:serious|major) \w*illness\w*
+denial_no_medications: |
+  (?:no|any|denies)(?: \w+){0,7} (?:medications?|medicines?|meds)|only medication|not (?:currently )?(?:take|taking|on|use) (?:other )?(?:medications?|medicines?)
+denial_no_surgery: |
+  (?:no|any|never had|never undergone)(?: (?:@qualifier|history|of|medical|or|illnesses|hospitalizations|abdominal))* (?:surger(?:y|ies)|surgical history|operations)
+  no (?:@qualifier )*(?:@history_kind, )*(?:past )?surgical(?:,? (?:or |and )?@history_kind)+ history
+denial_no_family_history: |
+  (?:no|any)(?: \w+,?){0,6} family (?:or personal )?(?:medical )?history(?: of (?:any )?(?:serious|major|significant|illness)|(?! of))
+  family (?:medical )?histor(?:y|ies) (?:is|are) @unremarkable(?! for)
 clause_healthy: |
-  (?:is|was|has been|had been|has otherwise been|has always been|has previously been)(?: otherwise| previously| generally| very)* (?:healthy|well|in (?:\w+ )?(?:good|excellent) health)(?: otherwise| since(?: then| birth)?)?
-  (?:has|has had|had|reports|there is|there are|with)(?: otherwise)? no @illnesses|(?:does not have|denies|denies having) @illnesses|no @illnesses|has never been hospitalized
-  (?:past )?(?:medical|past|personal) (?:and (?:family|surgical) )?histor(?:y|ies) (?:is|are|was) (?:otherwise )?(?:unremarkable|non-?contributory|insignificant|negative|not (?:significant|remarkable)|normal|benign)|has an unremarkable (?:past )?medical history
+  (?:is|was|(?:has|had)(?: otherwise| always| previously| generally)? been) (?:otherwise )?a healthy,? (?:active |young )*(?:@female|@male|child)(?: with no @illnesses)?
+  (?:is|was|(?:has|had)(?: otherwise| always| previously| generally)? been) @in_health(?: and active)?(?: otherwise| since(?: then| birth)?| until now| prior to (?:this|these) \w+)?(?:,? (?:with no|without) @illnesses)?
+  (?:has|has had|had|reports|there is|there are|with)(?: otherwise)? no @illnesses|no @illnesses
+  (?:does not (?:have|report)|denies|denies having|has (?:not|never) (?:had|been diagnosed with)|is (?:otherwise )?without) @illnesses
+  has never been (?:hospitalized|sick|ill)|reports (?:\w+ )?good health
+  (?:past |personal )?(?:medical|past|personal) history (?:is|was|has (?:otherwise )?been) @unremarkable(?: for @illnesses)?|has an (?:otherwise )?unremarkable (?:past )?medical history
 clause_no_medications: |
-  (?:currently )?(?:takes|is taking|is on|is currently on|is currently taking|uses|has|reports) no (?:\w+ ){0,2}(?:medications?|medicines?)(?: (?:currently|regularly|at this time|at home|daily|or supplements))?|no (?:current )?medications
-  (?:currently )?(?:does not|doesn't|is not|denies)(?: currently| regularly)?(?: take| taking| on| use| using)?(?: any)? (?:\w+ )?(?:medications?|medicines?)(?: (?:currently|regularly|at this time|at home|daily|or supplements|on a (?:regular|daily) basis))?
+  (?:takes|is (?:currently )?(?:taking|on)|uses|has|there (?:is|are)|reports|receives|on) no @medicines|no @medicines
+  (?:does not|doesn't|is not|is currently not|denies)(?: currently| regularly)?(?: take| taking| on| use| using)? @medicines
 clause_no_surgery: |
-  (?:has|has had|there is) no (?:history of |prior |previous |past )*(?:surger(?:y|ies)|surgical history)|has never (?:had|undergone)(?: any)? surger(?:y|ies)
+  (?:(?:has|has had|there is) )?no (?:history of |@qualifier )*(?:surger(?:y|ies)|surgical history)|has never (?:had|undergone)(?: any)? surger(?:y|ies)(?: before)?
 clause_no_family_history: |
-  (?:has|there is|reports) no (?:\w+ )?family (?:medical )?history(?: of (?:any )?(?:serious|major|significant)(?: medical)? (?:illness(?:es)?|diseases?))?|no (?:\w+ )?family history
-  family (?:medical )?history is (?:otherwise |also )?(?:unremarkable|non-?contributory|insignificant|negative|not significant)
+  (?:(?:has|there is|reports) )?no (?:@qualifier )*family (?:medical )?history(?: of (?:@qualifier )*@ailments)?
+  family (?:medical )?history is @unremarkable
+# An opening phrase that names an exception to the denial after it.
+apart_from: |
+  besides|other than|apart from|aside from|except for
+# What may stand before and after a clause that is cut out.
+reports_that: |
+  (?:he|she|they|(?:the|his|her) \w+) (?:states?|says?|reports?|notes?|claims?)(?: that)?
+clause_subject: |
+  (?:otherwise,? |(?:prior to|before|until|according to|at (?:his|her|the patient's) last) [^,]+, )?(?:@reports_that )?(?:(?:he|she|his|her|(?:his|her|their) (?:son|daughter)|the (?:patient|child|boy|girl|infant|man|woman)(?:'s)?|the|there) )?(?:(?:otherwise|currently|also) )?
+clause_verb: |
+  (?:(?:only|currently|also|otherwise|never|recently|occasionally) )?(?:is|was|has|had|does|did|takes|took|denies|reports|works|drinks|smokes|lives|uses|receives|admits|states|says|notes|follows|endorses|exercises|caught)
+clause_opening: |
+  he|she|his|her|there|the|current medications|review of|family history|for the past|(?:immunizations|vaccinations) are
 denial: |
   no|not|negative|denies|without|absent

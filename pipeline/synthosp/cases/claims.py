@@ -69,11 +69,26 @@ class ClaimReader:
     def _history(self, segment: Segment, spans: list[TimeSpan]) -> Iterator[Claim]:
         own = [m for m in segment.mentions if m.subject == "patient" and m.assertion != "possible"]
         related = [(m, relation) for m in own if (relation := self._relation(m, segment))]
-        dated = _date_mentions([m for m, _ in related if m.assertion == "present"], spans, segment)
+        present = [m for m, _ in related if m.assertion == "present"]
+        dated = self._dated_by_opening(present, spans, segment)
+        dated |= _date_mentions(present, spans, segment)
         for mention, relation in related:
             yield Claim(
                 "", relation, mention.concept_id, mention.mention_id, dated.get(mention.mention_id)
             )
+
+    def _dated_by_opening(
+        self, mentions: list[Mention], spans: list[TimeSpan], segment: Segment
+    ) -> dict[str, float]:
+        """In "A year ago, he fainted and was diagnosed with X", the date is also X's."""
+        if len(spans) != 1 or not re.match(r"(?:\w+ ){2,4}ago\b", segment.text):
+            return {}
+        found = self.cues.compile(r"\b@then_found $")
+        return {
+            m.mention_id: spans[0].days
+            for m in mentions
+            if found.search(segment.text, 0, m.start - segment.start)
+        }
 
     def _relation(self, mention: Mention, segment: Segment) -> str | None:
         entry, at = self.ontology.entries[mention.concept_id], mention.start - segment.start

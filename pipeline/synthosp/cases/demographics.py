@@ -58,7 +58,9 @@ def read_demographics(text: str, cues: Cues) -> Demographics:
         return Demographics(sex=_sex(text, 0, cues) if cues["stem"].search(text) else None)
     stem = text[text.rstrip("?. ").rfind(". ") :]
     is_about_baby = cues.compile(r"\b(?:this|the) (?:@newborn|child)\b").search(stem)
-    if is_about_baby and _years(first)[0] > 12 and cues["gives_birth"].search(text):
+    birth = cues["gives_birth"].search(text)
+    is_babys = birth and (is_about_baby or cues["baby_findings"].search(text, birth.start()))
+    if is_babys and _years(first)[0] > 12:
         return Demographics(0.0, 1 / YEAR, _baby_sex(text, cues), leads_story=False)
     age, unit = _years(first)
     is_baby = age < 1 and not cues.compile(r"[\w ,-]{0,25}?\b(?:@female|@male)\b").match(

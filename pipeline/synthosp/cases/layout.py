@@ -4,7 +4,15 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
-from synthosp.cases.sections import BACKGROUND, OBJECTIVE, STEM, Sectioner, Segment
+from synthosp.cases.sections import (
+    BACKGROUND,
+    CONCLUSIONS,
+    OBJECTIVE,
+    RESULTS,
+    STEM,
+    Sectioner,
+    Segment,
+)
 from synthosp.cases.spans import time_spans
 from synthosp.mentions.cues import Cues
 from synthosp.mentions.reader import Reading
@@ -22,14 +30,17 @@ def lay_out(text: str, reading: Reading, sex: str | None, cues: Cues) -> list[Se
         for start, end in reading.sentences
     ]
     stem, sectioner = _stem_index(segments, cues), Sectioner(cues)
-    has_examined = False
+    has_examined = is_under_way = False
     for previous, segment in pairwise(segments[:stem]):
         is_line = text[segment.start - 1] == "\n" and text[segment.end : segment.end + 1] in "\n"
         segment.is_row = is_line and not re.search(r"\w+ \w+ \w+.*[.]\"?$", segment.text)
         segment.days_later = _days_later(text, segment, has_examined, cues)
+        if is_under_way and not segment.days_later:
+            segment.days_later = _days_run_on(text, segment, cues) or segment.days_later
         if segment.days_later is None:
             segment.section = sectioner.section(segment, previous, has_examined)
         has_examined = segment.days_later is None and (has_examined or segment.section in OBJECTIVE)
+        is_under_way = is_under_way or has_examined or segment.section in CONCLUSIONS
     for segment in segments[stem:]:
         segment.section = STEM
     for index, segment in enumerate(segments):
@@ -54,7 +65,7 @@ def _stem_index(segments: list[Segment], cues: Cues) -> int:
 def _days_later(text: str, segment: Segment, has_examined: bool, cues: Cues) -> float | None:
     """How far the sentence moves the story on. A patient's own account of the past does not."""
     lapse = cues["moves_on"].search(segment.text)
-    if not lapse or (not has_examined and cues["past_tense"].search(segment.text)):
+    if not lapse or (not has_examined and _is_told_as_past(segment.text, cues)):
         return None
     spans = time_spans(text, segment.start + lapse.start(), segment.start + lapse.end(), 0, cues)
     return max(
@@ -62,29 +73,76 @@ def _days_later(text: str, segment: Segment, has_examined: bool, cues: Cues) -> 
     )
 
 
+def _is_told_as_past(sentence: str, cues: Cues) -> bool:
+    """The first verb decides: "reports that he has developed" is of the present."""
+    past, present = cues["past_tense"].search(sentence), cues["present_tense"].search(sentence)
+    return bool(past and not (present and present.start() < past.start()))
+
+
+def _days_run_on(text: str, segment: Segment, cues: Cues) -> float | None:
+    lapse = cues["runs_on"].search(segment.text)
+    if not lapse or cues["only_planned"].search(segment.text):
+        return None
+    if _is_told_as_past(segment.text, cues):
+        return None
+    spans = time_spans(text, segment.start + lapse.start(), segment.start + lapse.end(), 0, cues)
+    return max((span.days for span in spans), default=1)
+
+
+def _home(segment: Segment, previous: Segment, sex: str | None, cues: Cues) -> str:
+    """Its own section, or that of the sentence before it if it would dangle without that."""
+    text, section = segment.text, segment.section
+    leans_back, points_back = cues["leans_back"].search(text), cues["points_back"].search(text)
+    if previous.home == "physical_exam" and section in ("hpi", "physical_exam"):
+        is_history = cues["history_again"].match(text) and not segment.has("sign")
+        return "hpi" if is_history and not (leans_back or points_back) else previous.home
+    if section in BACKGROUND and previous.home in ("hpi", *BACKGROUND):
+        follows = bool(
+            leans_back or re.match(r"(?:He|His)\b" if sex == "F" else r"(?:She|Her)\b", text)
+        )
+    elif section in BACKGROUND:
+        follows = previous.home == "physical_exam" and bool(points_back)
+    elif section in RESULTS and previous.home in RESULTS:
+        is_printed_first = RESULTS.index(section) < RESULTS.index(previous.home)
+        goes_on = points_back or section == previous.section == "pathology"
+        follows = is_printed_first and section != "labs" and bool(goes_on)
+    else:
+        is_resumed = bool(cues["exam_goes_on"].search(text))
+        follows = section == "physical_exam" and previous.home == "hpi" and is_resumed
+    return previous.home if follows else section
+
+
+def _place_row(row: Segment, previous: Segment, *, follows_opening: bool) -> None:
+    """A table and the sentence that leads into it are printed together."""
+    if previous.section == row.section:
+        row.home = previous.home
+    elif previous.text.endswith(":") and not (
+        previous.is_row or follows_opening or previous.has("symptom", "sign")
+    ):
+        previous.home = row.home
+
+
+def _begin_exam(told: list[Segment], cues: Cues) -> None:
+    """Where the examination opens with "the rest of" it, the signs just before it were its start."""
+    first = next((i for i, each in enumerate(told) if each.home == "physical_exam"), 0)
+    if first > 1 and cues["rest_of_exam"].search(told[first].text):
+        previous = told[first - 1]
+        is_seen = previous.has("sign") and not cues["past_tense"].search(previous.text)
+        if previous.home == "hpi" and previous.days_later is None and is_seen:
+            previous.home = "physical_exam"
+
+
 def _keep_together(told: list[Segment], sex: str | None, cues: Cues) -> None:
     """A sentence is not moved away from one that may refer to it, nor from one that it refers to."""
-    other_sex = r"(?:He|His)\b" if sex == "F" else r"(?:She|Her)\b"
     for index, segment in enumerate(told[1:], start=1):
-        previous = told[index - 1]
         if segment.days_later is not None:
             for earlier in (each for each in told[:index] if each.section not in BACKGROUND):
                 earlier.home = "hpi"
         elif segment.is_row:
-            segment.home = previous.home if previous.section == segment.section else segment.home
-        elif segment.section == "hpi" and previous.home == "physical_exam":
-            segment.home = previous.home
-        elif segment.section in BACKGROUND and previous.home in ("hpi", *BACKGROUND):
-            leans_back = cues["leans_back"].search(segment.text) or re.match(
-                other_sex, segment.text
-            )
-            segment.home = previous.home if leans_back else segment.home
-        elif (
-            segment.section == "physical_exam"
-            and previous.home == "hpi"
-            and cues["exam_goes_on"].search(segment.text)
-        ):
-            segment.home = "hpi"
+            _place_row(segment, told[index - 1], follows_opening=index == 1)
+        else:
+            segment.home = _home(segment, told[index - 1], sex, cues)
+    _begin_exam(told, cues)
     for index in range(len(told) - 1, 1, -1):
         segment, previous = told[index], told[index - 1]
         stands_alone = cues["stands_alone"].match(segment.text) and not cues["leans_back"].search(

@@ -51,7 +51,7 @@ class Sectioner:
         }
         is_past = bool(cues["past_anywhere"].search(text) or cues["recent_past"].search(text))
         if "family_history" in fits and not any(m.is_affirmed for m in segment.mentions):
-            return "family_history"
+            return self._of_relatives(segment, previous)
         if not is_past and (
             section := _conclusion(segment, fits, has_examined)
             or self._objective(segment, fits, has_examined)
@@ -60,10 +60,20 @@ class Sectioner:
         if cues["refers_back"].search(text) and not previous.is_row:
             return previous.section
         if section := _named_history(segment, fits):
-            return section
+            is_complaint = section == "social_history" and cues["about_complaint"].search(text)
+            return "hpi" if is_complaint else section
         if has_examined and not is_past and not cues["patient_speaks"].match(text):
             return _after_examination(segment, previous)
         return self._unnamed_history(segment, previous)
+
+    def _of_relatives(self, segment: Segment, previous: Segment) -> str:
+        if "family" in segment.text.lower():
+            return "family_history"
+        if self._cues["obstetric_history"].search(segment.text):
+            return "pmh"
+        if self._cues["relative_takes_part"].search(segment.text) and not segment.mentions:
+            return previous.section if previous.section in CONCLUSIONS else "hpi"
+        return "family_history"
 
     def _objective(self, segment: Segment, fits: Fits, has_examined: bool) -> str | None:
         if "physical_exam" in fits:
@@ -103,11 +113,12 @@ class Sectioner:
                 return "pmh"
             if "drug" in kinds and previous.section in ("pmh", "medications"):
                 return previous.section
-        return (
-            previous.section
-            if previous.section == "social_history" and kinds <= {"social"}
-            else "hpi"
+        is_of_illness = cues["about_complaint"].search(text) or any(
+            m.kind == "symptom" for m in segment.mentions
         )
+        if previous.section != "social_history" or is_of_illness or not kinds <= {"social"}:
+            return "hpi"
+        return "pmh" if re.search(r"\bno history of .*disease", text) else previous.section
 
 
 def _row_section(row: Segment, previous: Segment) -> str:

@@ -19,6 +19,7 @@ _NUMBERS |= {"a": 1, "an": 1, "couple": 2, "few": 3, "some": 3, "several": 4, "m
 _NUMBERS |= {"many": 8}
 _LIFE_STAGES = {"since_birth": 0.0, "since_childhood": 7.0, "since_adolescence": 14.0}
 _LONG_STANDING_YEARS = 5
+_UNCOUNTED_DAYS = {"for_weeks": 21.0, "for_months": 120.0}
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,9 @@ def time_spans(text: str, start: int, end: int, age: float, cues: Cues) -> list[
         is_rate = is_rate or (
             amount.lower() == "a"
             and not re.search(r"(?:^|for |about |over |than )$", before)
-            and not text.startswith(" ago", match.end())
+            and not text.startswith(
+                (" ago", " after", " before", " earlier", " prior"), match.end()
+            )
         )
         if not is_rate and not any(s.start <= match.start() < s.end for s in spans):
             days = number(amount) * DAYS_IN[match["unit"].lower()]
@@ -69,6 +72,8 @@ def time_spans(text: str, start: int, end: int, age: float, cues: Cues) -> list[
     for name, from_age in _LIFE_STAGES.items():
         for match in cues[name].finditer(text, start, end):
             spans.append(TimeSpan(*match.span(), max(age - from_age, age / 2) * YEAR))
+    for name, days in _UNCOUNTED_DAYS.items():
+        spans += [TimeSpan(*m.span(), days) for m in cues[name].finditer(text, start, end)]
     for match in cues["long_standing"].finditer(text, start, end):
         days = min(_LONG_STANDING_YEARS, age) * YEAR
         spans.append(TimeSpan(*match.span(), days, match.group().lower().startswith("long")))

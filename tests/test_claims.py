@@ -1,0 +1,132 @@
+import pytest
+
+from helpers import question
+from synthosp.cases.demographics import read_demographics
+from synthosp.cases.denials import DENIALS, denies, without_denials
+from synthosp.cases.spans import time_spans
+from synthosp.support.tracked import Tracked
+
+OPENING = "A 50-year-old man comes to the physician because of a 3-day history of fever and cough. "
+EXAM = "Examination shows crackles. "
+
+
+def extract(extractor, text):
+    return extractor(question(text, diagnosis="pneumonia"))
+
+
+@pytest.mark.parametrize(
+    ("rest", "is_one_visit"),
+    [
+        ("Five weeks later, he says that he has developed a tremor.", False),
+        (EXAM + "A radiograph taken ten days later shows a cavity.", False),
+        (EXAM + "The fever persists into the third week.", False),
+        (EXAM + "On follow-up, he feels stronger.", False),
+        (EXAM + "He is advised to come back two weeks later.", True),
+        ("Two days later, he noticed a rash. " + EXAM, True),
+    ],
+)
+def test_a_story_that_runs_past_the_visit_is_set_aside(extractor, rest, is_one_visit):
+    assert (extract(extractor, OPENING + rest).case.status == "ready") == is_one_visit
+
+
+@pytest.mark.parametrize(
+    ("sentence", "denial", "left"),
+    [
+        ("He has been healthy except for gout.", "healthy", "He has a history of gout."),
+        ("Aside from gout, he has no medical problems.", "healthy", "History is notable for gout."),
+        ("He says that he is usually healthy but has gout.", "healthy", "He says that he has gout."),
+        ("Before this week, he was in good health.", "healthy", ""),
+        ("Man who was previously healthy presents with gout.", "healthy", "Man presents with gout."),
+        ("He has no history of major illness or falls.", "healthy", "He has no history of falls."),
+        ("He has no medical or family history.", "healthy", "He has no family history."),
+        ("He has no medical or family history.", "no_family_history", "He has no medical history."),
+        ("He has no medical, surgical, or family history.", "no_surgery", "He has no medical or family history."),
+        ("He takes no medications apart from zinc.", "no_medications", "He takes zinc."),
+    ],
+)  # fmt: skip
+def test_a_denial_is_cut_and_the_rest_is_kept(knowledge, sentence, denial, left):
+    assert without_denials(Tracked.of(sentence), [denial], knowledge.cues).text == left
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "He has a younger brother who is healthy.",
+        "Examination shows a healthy man with a limp.",
+        "There were no complications after the surgery.",
+        "He has not tried any medications for the itch.",
+        "His family has no history of gout.",
+    ],
+)
+def test_what_only_sounds_like_a_denial_is_none(knowledge, sentence):
+    assert not any(denies(sentence, each, knowledge.cues) for each in DENIALS)
+
+
+@pytest.mark.parametrize(
+    ("rest", "section"),
+    [
+        (EXAM + "Bronchoscopy shows a polyp. A biopsy of this polyp is benign.", "other_studies"),
+        ("Examination shows two plaques. He says they began when he smoked.", "physical_exam"),
+        (EXAM + "A central line is placed.", "plan"),
+        (EXAM + "A wet mount shows yeast.", "labs"),
+        (EXAM + "He admits to skipping meals.", "hpi"),
+        ("He smokes cigars. He denies nausea.", "hpi"),
+        ("He has gout that flares each spring.", "pmh"),
+    ],
+)
+def test_the_last_sentence_is_printed_where_it_makes_sense(extractor, rest, section):
+    assert extract(extractor, OPENING + rest).passages[-1].section_type == section
+
+
+@pytest.mark.parametrize(
+    ("rest", "leads_story"),
+    [("The infant's temperature is 35°C.", False), ("Her uterus is soft.", True)],
+)
+def test_a_story_of_the_babys_findings_is_not_the_mothers(knowledge, rest, leads_story):
+    text = f"A 31-year-old woman gives birth to a boy. {rest} What is the diagnosis?"
+    assert read_demographics(text, knowledge.cues).leads_story == leads_story
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Four days after being admitted for a fall, a 70-year-old man has fever and cough.",
+        "A 70-year-old man has fever and cough 20 hours after a colectomy.",
+    ],
+)
+def test_a_patient_on_a_ward_is_an_inpatient(extractor, opening):
+    assert extract(extractor, opening).case.setting == "inpatient"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "trait"),
+    [
+        ("He arrived in Ohio two months ago.", "newcomer=stated"),
+        ("He is seen in February.", "season=2"),
+        ("He is a nondrinker.", "alcohol=none"),
+        ("He enjoys a glass of red wine on Sundays.", "alcohol=some"),
+        ("Physical examination discloses no abnormalities.", "normal_exam=stated"),
+    ],
+)
+def test_a_trait_is_claimed(extractor, sentence, trait):
+    claims = extract(extractor, OPENING + sentence).claims
+    assert f"trait:{trait}" in {each.target for each in claims}
+
+
+@pytest.mark.parametrize(
+    ("text", "days"),
+    [
+        ("hoarse for the last 3 weeks", [21]),
+        ("hoarse for weeks", [21]),
+        ("seen a week after a fall", [7]),
+        ("the attacks last 2 days", []),
+    ],
+)
+def test_a_duration_reaches_back(knowledge, text, days):
+    assert [each.days for each in time_spans(text, 0, len(text), 50, knowledge.cues)] == days
+
+
+def test_an_opening_date_also_dates_what_was_then_found(extractor):
+    text = OPENING + "Two years ago, he had a headache and was diagnosed with hypertension."
+    [claim] = [each for each in extract(extractor, text).claims if each.relation == "has_history"]
+    assert claim.days_ago == pytest.approx(730.5)
