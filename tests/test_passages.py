@@ -1,6 +1,6 @@
 import pytest
-from helpers import question
 
+from helpers import question
 from synthosp.cases.denials import DENIALS, without_denials
 from synthosp.support.tracked import Tracked
 
@@ -138,3 +138,93 @@ def test_spans_survive_rewording(extractor):
 )
 def test_a_denial_is_cut_out_cleanly(knowledge, sentence, left):
     assert without_denials(Tracked.of(sentence), DENIALS, knowledge.cues).text == left
+
+
+CONCLUDED = EXAM + "A diagnosis of pneumonia is made. "
+
+
+@pytest.mark.parametrize(
+    ("reason", "complaint"),
+    [
+        ("presents with chills and a 3-kg (7-lb) weight loss.", "Chills and a 3-kg weight loss"),
+        ("presents with cough and a nagging feeling that he is ill.", "Cough"),
+        ("presents with pain during coughing.", "Pain during coughing"),
+        ("presents with chills as well as a cough.", "Chills as well as a cough"),
+        ("presents with his niece for a chief concern of wheezing.", "Wheezing"),
+        ("is brought in an hour after the abrupt onset of rigors.", "Rigors"),
+        (
+            "presents because he has had trouble climbing hills for a week.",
+            "Trouble climbing hills",
+        ),
+        ("presents because he has been coughing.", "Cough"),
+        ("is brought in after a car crash on an icy bridge.", "Motor vehicle collision"),
+        ("is brought in after a porter found him unconscious.", "Found unresponsive"),
+        ("presents after a spider bite.", "Spider bite"),
+        ("with a history of seizures is brought in by a porter.", "Evaluation"),
+    ],
+)
+def test_the_complaint_is_a_whole_phrase(extractor, reason, complaint):
+    text = f"A 50-year-old man {reason} {CONCLUDED}"
+    assert charted(extractor, text)[0] == ("chief_complaint", complaint)
+
+
+def test_a_complaint_names_nothing_twice(extractor):
+    text = "A 50-year-old man is brought in. He has a cough, and it is a productive cough. "
+    assert charted(extractor, text + CONCLUDED)[0][1] == "Productive cough"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "worded"),
+    [
+        ("He often presents to the emergency department.", None),
+        ("A repeat film is booked for the following month.", None),
+        ("He is referred to a pulmonologist, who agrees.", None),
+        ("He wheezes only on cold days.", None),
+        ('He says, "I knew you would see it."', None),
+        (
+            "You review the chart and discover an old film.",
+            "The clinician reviews the chart and discovers an old film.",
+        ),
+        (
+            "On exam, you note a frail man who is shivering.",
+            "Exam shows a frail man who is shivering.",
+        ),
+        ("You learn that he keeps doves and that he fishes.", "He keeps doves and he fishes."),
+        ("Current medications are aspirin.", "Current medications include aspirin."),
+        ("A rash on the shin is found and shown in Figure B.", "A rash on the shin is found."),
+    ],
+)
+def test_a_rewrite_leaves_a_whole_sentence(extractor, sentence, worded):
+    passages = charted(extractor, OPENING + CONCLUDED + sentence)
+    assert passages[-1][1] == (worded or sentence)
+
+
+@pytest.mark.parametrize(
+    "hint",
+    [
+        "The doctor suggests an older drug that blocks a pump. This drug is cheap.",
+        "The physician suspects a disorder caused by a faulty channel.",
+        "His alveolar cells begin secreting a cytokine.",
+        "Recovery was no faster in those given placebo (p = 0.4).",
+        "Please refer to the table for details.",
+    ],
+)
+def test_a_hint_is_dropped_from_any_section(extractor, hint):
+    plain = charted(extractor, OPENING + CONCLUDED)
+    assert charted(extractor, f"{OPENING}{hint} {CONCLUDED}") == plain
+
+
+def test_a_drug_that_the_patient_cannot_name_is_kept(extractor):
+    sentence = "He was given a medication that he cannot name."
+    assert sentence in dict(map(reversed, charted(extractor, f"{OPENING}{sentence} {CONCLUDED}")))
+
+
+def test_an_opening_is_turned_to_the_patients_side(extractor):
+    text = "A medical student examines a 50-year-old man who has a cough. " + CONCLUDED
+    assert charted(extractor, text)[1] == ("hpi", "50-year-old man has a cough.")
+
+
+def test_a_lead_in_is_not_parted_from_its_table(extractor):
+    table = "Examination shows crackles, and blood tests show the following:\nSodium 130 mEq/L\n"
+    passages = charted(extractor, OPENING + table + "A diagnosis of pneumonia is made.")
+    assert ("physical_exam", "Examination shows crackles.") in passages

@@ -9,9 +9,27 @@ terms:
     (?:the |this |an? )?(?:accompanying |attached |following |given |provided |adjacent )?(?:figures?|fig\.|exhibits?|images?|photographs?|photos?|pictures?|illustration|diagram|graph|panel|slide)(?: (?-i:[A-Z1-9])\b(?:(?:,| and|-) ?(?:figure )?(?-i:[A-Z1-9])\b)*)?(?: below| above| provided| shown)?(?:, respectively)?
   shown: |
     shown|seen|pictured|depicted|demonstrated|displayed|illustrated|presented|provided|given|noted|found|visualized
+  # A hospital that ends the sentence is its point, and a specialist before "who" its subject.
+  spare_place: |
+    (?!(?:the|an?) (?:\w+ )?(?:emergency \w+|ED|ER|hospital)\.$|@place, who\b)(?:@place|you)
+  person: |
+    man|woman|boy|girl|child|infant|baby|newborn|neonate|male|female|patient|gentleman|lady|toddler|teenager|adolescent
+  aged_person: |
+    an? (?:[\w-]+,? ){0,3}?\d+[ -]\w+[ -]old,? (?:[\w-]+ ){0,3}?@person
+  examiner: |
+    you|(?:an?|the) (?:[\w-]+ ){0,2}?(?:@clinician|clinician|medical student)
+  # What the examiner does. Each takes a plain -s in the third person.
+  examiner_verb: |
+    order|obtain|perform|suspect|prescribe|start|decide|recommend|note|notice|observe|find|see|ask|examine|refer|explain|advise
+    begin|initiate|send|check|review|suggest|appreciate|hear|palpate|diagnose|plan|administer|tell|inform|counsel|place|give
+    request|take|learn|consider|admit|conduct|treat|meet|speak|evaluate|draw|run|want|feel|believe|attempt|instruct|remove
+    enter|call|offer|question|measure|auscultate|look|recognize|elicit|realize|discover|determine|inquire|proceed|schedule
+  notices: |
+    (?:you|the @clinician) (?:also |then )?(?:note|notice|observe|find|appreciate|detect|hear|palpate|see)s?
   # What may not be left in a chart.
   exam_wording: |
     you|your|yours|(?:is|are|as) shown(?! to\b)|shown (?:below|above|here|in|on)|the following(?! (?:day|morning|week|month|year|night))|(?:comes?|came|presents?|brought) to (?:the|his|her) (?:physician|doctor)|the physician|(?:seen|given|listed|are|is|as|table|findings?) below(?! (?:the|his|her|normal|average|\d))|most likely diagnosis|@picture
+    refer to the (?:\w+ )?(?:summary|table|abstract|chart)|(?:summary|abstract|vignette|question|scenario) (?:above|below)
   # A sentence that does nothing but point to a picture.
   caption: |
     (?:(?!(?:and|but|which|that|shows|reveals)\b)[\w'-]+ ){1,12}(?:is|are) (?:shown|pictured|depicted|seen)(?: (?:in|on|by) @exhibit| below| here| above)?(?: \([^()]*\))?\.
@@ -21,35 +39,113 @@ terms:
   # A teaser describes a drug or a diagnosis in order not to name it.
   teaser: |
     (?:an?|the|another) (?:new |additional |appropriate |first-line |oral |second |certain |novel )*(?:drug|medication|agent|antibiotic|treatment|therapy|enzyme|test|vaccine) (?:that|which|with|known|whose|acting)|(?:the )?appropriate (?:\w+ )?(?:treatment|therapy|pharmacotherapy|medications?|drugs?|management|care)|(?:an?|another) (?:new |second |additional )?(?:medication|drug|agent)(?=[.,]| is| for| to| and)|mechanism of action|an? (?:\w+ )?(?:mutation|abnormality|defect) is (?:found|identified|detected)|confirms? the diagnosis\.|(?:a|the) diagnosis is|(?:a|the) (?:likely|suspected|specific|certain|particular) (?:diagnosis|condition|disease|disorder)
+    (?:the|a) first-line (?:\w+ ){0,2}(?:agent|drug|medication|antibiotic|treatment|therapy)(?= for|\.)
+  remedy: |
+    drug|medication|agent|antibiotic|compound|substance|derivative|analog(?:ue)?
+  # Said for the candidate's sake. It is dropped from any section, unless it holds a finding.
+  lecture: |
+    (?:prescribes|suggests|recommends|provides|administers|starts|is (?:\w+ )?(?:given|prescribed|started on|treated with))\b[^.]* (?:an?|another) (?:[\w-]+ ){0,3}@remedy(?: of an? \w+)? (?:that|which|known|whose|acting|for this)
+    an? @remedy exists|mechanism of action|(?:this|the) @remedy (?:acts|works|binds|inhibits|blocks|can either|has been (?:found|shown))
+    in response to this @remedy|researches (?:this|the)|cells (?:begin|start) (?:to )?(?:produc|secret|releas|express)\w+
+    (?:a|one) (?:certain|particular|specific) (?:[\w-]+ ){0,2}(?:disease|disorder|condition|bacteri\w+|organism|virus|enzyme|gene|protein)
+    (?:suspects|explains|informs|tells|determined|believes)\b[^.]* (?:an? (?:condition|disease|disorder) (?:caused|that|in which)|an? [\w ,-]*gram-\w+ (?:organism|bacteri\w+))
+    (?:condition|symptoms|disease) (?:is|are) (?:due to|caused by|mediated by) (?:the |a )?(?:\w+ )?(?:failure of immun\w+|cross-?linking|activation|inhibition)
+    (?:the|this) (?:pathogen|organism|enzyme|gene) (?:most likely )?responsible|most likely (?:condition|cause|pathogen|organism)
+    orders a test to (?:diagnose|confirm)|based on a single clue|the most (?:effective|appropriate) (?:treatment|therapy|@remedy)
+    prescribes an? @remedy (?:aimed|intended|meant) to|such as one that|an? (?:new )?@remedy is added[^.]* side effects
+    mutation in a gene that|^the (?:deletion|mutation|defect) (?:results in|leads to|causes)|infected cells (?:show|express)
+    ^most (?:babies|infants|children|patients|people) (?!in|at)|(?:loop|curve|tracing|pedigree)\b[^.]* is (?:given|provided)(?=\.)
+    (?:receiving|received|given|with|to|versus) (?:the |a )?placebo|p ?[=<] ?0?\.\d+|confidence interval|null hypothesis
+    (?:asks|quizzes) (?:the|a|her|his) (?:medical student|intern|resident)|(?:medical )?student is asked|teaching (?:point|rounds)
+  # Goes on about a remedy that a dropped sentence brought in.
+  same_remedy: |
+    (?:this|the|that) (?:new )?@remedy|^it
+  # An opening about the examiner, which no rule could turn round.
+  examiner_opening: |
+    ^(?:(?:on|during|while) [^,]+, )?(?:findings include|(?:the|an?) (?:[a-z]+ )?(?:@clinician|clinician|medical student|researcher|investigator) (?!presents|comes|is brought)\w+s)
+  # A row that is an answer's option, or the heading of a column.
+  idle_row: |
+    \(?(?-i:[A-E]|I{1,3}|IV|V)[.)] (?-i:[A-Z])[^\d:]*
+    (?:(?:patient(?:'s)?|test|parameter|values?|results?|reference|normal|ranges?) ?){3,}:?
+  # A lead-in that says what was sampled is needed to read its table.
+  sampled: |
+    fluid|CSF|aspirat\w+|\w+centesis|lumbar puncture|urin\w+|stool|semen|sputum|marrow|arterial
+  # Shows that words are a sentence without the clause that follows.
+  finite_verb: |
+    is|are|was|were|has|have|had|\w+ed|undergoes|orders|obtains|performs|shows?|reveals?|presents|reports
+  # The clause that leads into a table, at the end of a sentence that says something else too.
+  lead_in_clause: |
+    (?:,? (?:and|which|that)|;) (?:(?!and )[\w'-]+ ){0,5}(?:(?:show|reveal|demonstrate|include)(?:s|e?d)?|as follows|(?:notable|significant|remarkable) for):$
+    (?:,? with| showing| revealing)(?: these \w+)?:$
+
+  # For the chief complaint.
+  arrives: |
+    presents?|presented|presenting|returns|brought|brings|evaluated|assessed|seen|referred|sent|admitted|hospitalized|transferred
+    comes|came|arrives|attends|seeks|schedules
+  # Who came along, where and when: the words between the arrival and its reason.
+  on_the_way: |
+    (?: (?!(?:because|after|following|who|that|which|when|and (?:is|has|was)|to (?:discuss|address))\b)[^ ]+){0,12}?
+  escort: |
+    (?:his|her|their) (?!(?:first|annual|routine|yearly|regular|\d))|(?:an?|the|both) (?:@relative|@companion)\b
+  onset: |
+    (?:the |an? )?(?:(?:sudden|acute|rapid|gradual|abrupt)[ -])?onset of
+  event: |
+    sting|bite|fall|fracture|altercation|fight|assault|exposure|injury|trauma|overdose|gesture|attempt|accident|burns?|episode
+    laceration|wound|ingestion|collision
+  # Before a reason, these deny it or put it in the past.
+  not_the_reason: |
+    \b(?:death|died)\b|^\w+ (?:day|week|month|year)s after[^,]*$
+    \b(?:no|not|never|denies|denied|without|history of)\b(?:(?!@arrives)[^.])*$
+  long_ago: |
+    (?:week|month|year)s? (?:ago|after|earlier|prior)|last (?:month|year)|as a child
+  # Makes a phrase a complaint, though the ontology knows nothing in it.
+  ailment: |
+    pain|discomfort|swelling|difficult(?:y|ies)|trouble|bleeding|lump|mass|rash|discoloration|weakness|discharge|changes?
+    loss|lesions?|seizures?|convulsions|episodes?|cramps|sensation|growth|urine|stools?|decreased|worsening
+    blood(?! (?:pressure|cell|count|test|work|glucose|sugar|draw|don))|jaundice|clumsiness|diarrhea|vomiting
 
 # Each rule is an expression and its replacement, applied in order to every sentence.
+# Words in quotation marks are left as they were spoken.
 rules:
   # Pictures
   - ['\s*[(\[][^()\[\]]*\b(?:@exhibit|shown|pictured|arrows?)\b[^()\[\]]*[)\]]', '']
   - [',? (?:and|with|as well as|along with|in addition to) (?:the|a|an) (?:\w+ ){0,2}(?:findings?|lesions?|results?|rash|appearance) (?:as |that is |that are )?(?:@shown )?(?:in|on) @exhibit', '']
   - ['(?:,|;|,? and) (?:an?|the|his|her) (?:[\w-]+ ){1,7}(?:is|are) (?:shown|pictured)(?: (?:in|on|by) @exhibit| below| here)?(?=\.)', '']
+  - [',? and (?:shown|pictured|depicted|seen) (?:in|on) @exhibit(?=\.)', '']
   - [',? (?:and|which|that) (?:is|are|can be) @shown (?:in|on|by) @exhibit,?', '']
   - [',? (?:similar to (?:that|those|the one) |like (?:that|those|the one) )?(?:as )?(?<!is )(?<!are )(?<!be )(?<!was )@shown (?:in|on|by) @exhibit,?', '']
   - [',? as (?:shown|pictured|seen)(?: below| here| above)?(?=[.,])', '']
   - [' (?:is|are) @shown (?:in|on) @exhibit,? and (?=\w+s\b)', ' ']
   - [' (?:is|are) shown,? and (?=\w+s\b)', ' ']
   # Arrival
-  - ['\b(?:comes|presents|goes|arrives|reports|walks|is presenting)(?: in| back| today)? (?:to|at|into|in)(?: see)? (?:@place|you)\b', 'presents']
+  - ['\b(?:comes|presents|goes|arrives|reports|walks|is presenting)(?: in| back| today)? (?:to|at|into|in)(?: see)? @spare_place\b', 'presents']
+  - ['\b(?:comes|presents)(?: in)?( with (?:his|her) [\w-]+) to @place\b', 'presents\1']
   - ['\b(?:came|presented|has come|has presented)(?: in| back)? (?:to|at|into) (?:your|our|my) (?:\w+ ){0,2}?(?:clinic|office|practice|department)\b', 'presented']
   - ['\b(?:came|presented|went) to (?:the|his|her) (?:physician|doctor)(?:''s office)?', 'was seen']
   - ['\b(?:visits|sees|consults|seeks (?:evaluation|care|help) (?:at|from)|makes an appointment with) @place\b', 'presents']
   - ['\breturns to @place\b', 'returns']
-  - ['\b((?:is|are) )(?:brought|taken|rushed|transported)(?: in| back)? (?:to|into)(?: see)? (?:@place|you)\b', '\1brought in']
+  - ['\b((?:is|are) )(?:brought|taken|rushed|transported)(?: in| back)? (?:to to|to|into)(?: see)? @spare_place\b', '\1brought in']
   - ['\b(is brought)(?: in)?( by (?:[\w'']+ ){1,4}?)(?:to|into) @place\b', '\1 in\2']
   - ['\b(brings? (?:him|her|(?:his|her|their) [\w -]{3,30}?))(?: in)? (?:to|into) (?:@place|you)\b', '\1 in']
   - ['\b(was brought|brought (?:him|her))(?: in)? to (?:the|his|her|your) (?:physician|doctor|office|clinic)(?:''s office)?', '\1 in']
-  - ['\b(is (?:being )?(?:seen|evaluated|examined|referred|sent)) (?:in|at|by|to) (?:@place|you)\b', '\1']
+  - ['\b(is (?:being )?(?:seen|evaluated|examined)) (?:in|at|by) @spare_place\b', '\1']
+  - ['\b(is (?:referred|sent)) to (?:you|your @place)\b', '\1']
+  - ['\b(presents|is brought in|is referred)(?=\.$)', '\1 for evaluation']
   - ['\b(presents(?: today)?) (?:because of|complaining of|with (?:the |a )?(?:chief )?complaints? of|due to|reporting(?! that))(?! (?:\w+ly )?(?:not|being|having|feeling))', '\1 with']
   - ['\b(is brought in(?: by (?:[\w'']+ ){0,3}?[\w'']+)?) +(?:because of|due to)', '\1 for']
+  - ['\bpresents(?= that\b)', 'reports']
   # The examiner
+  - ['^(?:(?:when|while|upon|on|after|in) )?(?:(?:talking|speaking) (?:with|to)|interviewing) the (?:patient|child),', 'on interview,']
+  - ['^(?:when|while|upon) (?:taking|obtaining) (?:an?|the|his|her) (?:\w+ )?history,(?= s?he\b)', 'on interview,']
+  # A second verb of "you" must agree with the clinician too.
+  - ['\b(you (?:\w+ )?@examiner_verb\b[^.]*? (?:and|but) (?:then |also )?@examiner_verb)(?= (?:an?|the|that|there|him|her|his|to|for|about|some|no|it|them)\b)', '\1s']
+  - ['\b((?:you|the @clinician) (?:also |then )?(?:note|notice|observe|find|see|learn|discover|realize)s? that [^.]*? and) that\b', '\1']
+  - ['^(?:on|upon|during) (?:the |your )?((?:\w+ ){0,2}exam(?:ination)?),? @notices (?!that\b)(?![^.]* (?:and|but) (?:you|(?:then )?@examiner_verb[s] ))(?![^.]*(?<!who)(?<!that)(?<!which) (?:is|are|has|to be) )', '\1 shows ']
+  - ['\b@notices (?=an? (?:[\w-]+,? ){0,4}@person(?:\.| who| with| in))', 'the patient is ']
+  - ['\b(the patient is) a patient who is\b', '\1']
   - ['\b(?:tells|informs|told) (?:you|the @clinician)\b', 'reports']
   - [' to (?:you|the physician)(?= that)', '']
-  - ['\b(?:you|the @clinician) (?:also |then )?(?:notes?|notices?|observes?|finds?|sees?|learns?|discovers?|realizes?) that ', '']
+  - ['\b(?:you|the @clinician) (?:also |then )?(?:notes?|notices?|observes?|finds?|sees?|learns?|discovers?|realizes?) that (?![^.]* (?:(?:before|after) \w+ing (?:his|her|your)|and (?:then )?@examiner_verb[s] (?:an?|the|him|her|to|for)) )', '']
   - ['\b(?:you|the @clinician) (?:also |then )?(?:notes?|notices?|observes?|finds?|appreciates?|detects?|hears?|palpates?) (?=(?:an?|no|some|mild|multiple|several|bilateral|\w+ed|\w+ly)\b)(?![^.]* (?:is|are|has|and \w+s) )', 'findings include ']
   - ['\b(?:when|after|as|while) you (?:ask|question|interview)(?: him| her| the patient)?(?: further)?', 'when asked']
   - ['\byou (notic|not|observ|order|obtain|perform|decid|suspect)ed\b', 'the clinician \1ed']
@@ -57,33 +153,142 @@ rules:
   - ['\b(to|with|at|asks|tells?|gives|shows|for|by) you\b', '\1 the clinician']
   - ['\byou are\b', 'the clinician is']
   - ['\byou have\b', 'the clinician has']
-  - ['\byou ((?:also |then |immediately )?(?:order|obtain|perform|suspect|prescribe|start|decide|recommend|note|notice|observe|find|see|ask|examine|refer|explain|advise|begin|initiate|send|check|review|suggest|appreciate|hear|palpate|diagnose|plan|administer|tell|inform|counsel|place|give|request|take|learn|consider|admit|conduct|treat|apply|meet|speak|evaluate|draw|run|want|feel|believe|decide|attempt|instruct|remove|enter|call|offer|question|measure|auscultate|look|recognize|elicit))\b(?![^.]* and (?:order|obtain|perform|start|decide|note|notice|find|see|ask|send|prescribe|recommend)\b)', 'the clinician \1s']
+  - ['\byou ((?:also |then |immediately )?@examiner_verb)\b(?![^.]* and (?:order|obtain|perform|start|decide|note|notice|find|see|ask|send|prescribe|recommend)\b)', 'the clinician \1s']
+  - ['\byou apply\b', 'the clinician applies']
+  - ['\brepeat yourself\b', 'repeat things']
   - ['\b(?:your|our) (?=(?:\w+ )?(?:office|clinic|exam|examination|patient|evaluation|practice|hospital|assessment|care)\b)', 'the ']
-  - ['\bthe physician\b', 'the clinician']
+  - ['\bat the (?:physician|doctor)''s office\b', 'in the office']
+  - ['\bthe (?:physician|doctor)\b', 'the clinician']
+  # Hints that ride on a clinical sentence
+  - ['\bappropriately (?=treated|managed)|(?<=treated) appropriately|\b(?:the )?appropriate (?=(?:intravenous |IV |empiric )?antibiotic)', '']
+  - [', an? (?:[\w-]+ ){0,2}(?:inhibitor|agonist|antagonist|drug|agent) (?:of|against|that (?:acts|inhibits|blocks|binds)) [^,.]*(?=\.$)', '']
+  - ['^confident (?:of|in) the diagnosis, ', '']
   # Lead-ins to a list
   - ['\b(is|are|was|were) (?:as )?(?:@shown|listed|recorded|summarized)(?: (?:below|in the table(?: below)?|here)[:.]?|:)$', '\1 as follows:']
   - [',? (?:as |and )?(?:@shown|listed) below[:.]?$', ':']
   - ['\b(is|are) (?:as )?(?:below|the following)[:.]?$', '\1 as follows:']
-  - ['\bthe following(?: (\w+(?: \w+)?))?[:.]?$', 'these results:']
-  - [' (?:is|are) as follows:(?= \w)', ':']
-  - ['\b(shows?|reveals?|demonstrates?|for|with|includes?) the following(?: \w+){0,2}:(?= \w)', '\1']
+  - ['\b((?:show|reveal|demonstrate|include)(?:s|e?d)?|(?:notable|significant|remarkable) for) the following(?: \w+){0,2}[:.]?$', '\1:']
+  - ['\bthe following[:.]?$', 'these results:']
+  - ['\bthe following (?!(?:few |several |\w+ )?(?:@time_unit|morning|night|evening)s?\b)((?:\w+ )?\w+s)[:.]?$', 'these \1:']
+  - ['\bthe following (?:\w+ )?\w+:$', 'these results:']
+  - ['\b(shows?|reveals?|demonstrates?|showing|revealing|for|with|includes?) the following(?: \w+){0,2}:(?= \w)', '\1']
   - [' the following (?=\w+(?: \w+)?: \w)', ' these ']
   - ['\b(?:his|her|the patient''s) only (?:current |regular |home |other )?medications? (?:is|are)\b', 'current medications include']
-  - ['\bonly (?=takes|taking|uses|on\b)|(?<=takes )only |(?<=taking )only ', '']
+  - ['\bonly (?=takes|taking|uses)|(?<=is )only (?=on (?!the|his|her|one))|(?<=takes )only |(?<=taking )only ', '']
   - [',? (?:and|but) (?:takes |is on |uses )?no other (?:\w+ )?medications?(?=\.)', '']
+  - ['\b(current medications) are(?= (?!as\b|not\b|un\w+|none|\w+ed\b)\w)', '\1 include']
   - ['\b((?:is|was) (?:significant|notable|remarkable)) only for\b', '\1 for']
   - ['\b(is|was) only ((?:significant|notable|remarkable) for)\b', '\1 \2']
 
-# Applied to the first sentence only.
+# Applied to the first sentence only, before the rules above.
 opening:
+  # Told from the examiner's side
+  - ['\b@examiner (?:encounters?|sees?|examines?|evaluates?|meets?|(?:is|are) (?:seeing|evaluating|examining|(?:called|asked) to (?:see|evaluate))) (@aged_person)(?= with(?! an? (?:\w+ ){0,2}history of [^.]* who)| for| in | at |\.)(?![^.]* who )', '\1 is seen']
+  - ['\b@examiner (?:encounters?|sees?|examines?|evaluates?|meets?|(?:is|are) (?:seeing|evaluating|examining|(?:called|asked) to (?:see|evaluate))) (@aged_person[^.]*?),? who\b', '\1']
+  - ['\b(is (?:referred|sent)) to @spare_place(?= (?:for|by|because|with|after|due)\b)', '\1']
+  - ['\bis (?:seen|evaluated) (?:in|at|by) @spare_place(?=\.$)', 'presents']
+  - ['^[\u0300-\u036f\u064b-\u065f\u200b\ufeff]+', '']
   - ['^an? (?=(?:[\w-]+,? ){0,3}\d+[ -]\w+[ -]old)', '']
 
-# The complaint in the opening sentence, and what ends it.
-complaint: |
-  \b(?:presents|presented|returns|brought(?: in| to the [\w ]{2,25}?)?|evaluated|seen|referred|admitted(?: to the [\w ]{2,25}?)?|comes in|complains|seeks [\w ]{4,20}?)(?: (?:today|again|(?:accompanied )?(?:by|with) (?:(?:his|her|their|an?|the) )?(?:[\w-]+ )?(?:@relative|@companion|ambulance|police|paramedics|EMS|caregiver|teacher|@clinician)|at \d+ weeks'?(?: of)?(?: gestation)?),?)* (?:with(?! (?:his|her) )|for(?! the (?:first|second|third|past|last))|because of|due to|complaining of|reporting|after(?= (?:an? |falling|ingesting|being found|sustaining))|of(?<=complains of)) (?:(?:the |further |an? )?(?:evaluation|management|assessment|(?:chief )?complaints?|concerns?|symptoms|consultation) (?:of|for|about|regarding) )?(?:(?:an? )?[\w.–-]+[ -]@time_unit[s]?'?(?:[ -](?:long )?(?:history|duration))? of )?(?:(?:a|an|the|his|her) )?
+# What comes before the complaint in the opening sentence, the surest first.
+complaint_leads:
+  - '(?<!who is )(?<!who was )\b@arrives@on_the_way (?:with(?! @escort)|for(?! the (?:first|second|third|past|last))|because of|due to|complaining (?:of|about)|reporting(?! that)|describing) '
+  - '\b(?:complains|complaining) (?:of|about) '
+  - '\b@arrives\b.* (?:because of|due to) '
+  - '\b(?:after|following) @onset '
+# After these, the words count only if they hold a symptom, a sign or an ailment.
+symptom_leads:
+  - '\b(?:because|after|that) (?:s?he|the patient|they) (?:(?:has|have|is) )?(?:had|developed|noticed|(?:been )?(?:having|experiencing)|has) '
+  - '\b(?:after|following) (?:noticing|developing|experiencing|having|suffering|waking up with|(?=an? [\w -]+ history of|@number |recurrent|repeated|sudden))\s?'
+  - '(?<!who )(?<!that )(?<!which )(?<!not )(?<!never )\b(?:develops|reports|experiences|noted|awakens [\w ]*?with|(?:starts|begins) to experience|is (?:noted|found) to have|ha[sd](?: had| been experiencing)?) (?!been|not|never|no |\w+ed (?:to|an?|the) |an? (?:\w+ )?history of(?!.* (?:past|last) ))'
+  - '\b(?:concerned|worried) about (?!(?:his|her|their) (?:@relative|child))'
+# After these comes the event that brought the patient in, if the words name an `event`.
+event_leads:
+  - '(?<!died )\b(?:after|following) (?:(?:being|s?he was) involved in |sustaining |suffering (?:from )?|s?he sustained |(?=an? |exposure ))'
 complaint_end: |
-  \.$|[;:(]|,? (?:that|which|who|when|whenever|while|after|since|over|during|because|as|but|starting|beginning|lasting|following|despite|at \d|associated|accompanied|noticed|noted|and (?:is|has|was|he|she|states|says|reports))\b|,? (?:for|in|of|within) (?:the )?(?:past|last|previous|about|approximately|almost|nearly|more|over|@number|a few|a couple|several|an? @time_unit)\b| (?:@number|a few|several|an?) @time_unit[s]? | (?:this|last|earlier) (?:morning|night|evening|week|today)| today| yesterday
-# What shows that the words cut out are no whole phrase.
+  \.$|[;:]|(?<=\.")$
+  ,? (?:that|which|who|whom|where|when|whenever|while|after|since|because|(?<!well )as(?! well as)|every time|but|despite|following|s?he|(?<!been )found by)\b
+  ,? (?:starting|beginning|lasting|persisting|associated|accompanied|noticed|noted|obtained|done|rated|expressing|to (?:an|the) (?:extent|point)|in order to|by (?:his|her|an?|the)|now)\b
+  ,? and (?:is|has|was|s?he|states|says|reports|describes|found)\b|,? at (?:@number|age)\b
+  ,? (?:during|over) (?=the (?:past|last|previous|preceding|course)|this|that|@number|an? |several|recent)
+  ,? (?:for|in|of|within) (?:the )?(?:past|last|previous|about|approximately|almost|nearly|more|over|@number|a few|a couple|several|many|an? @time_unit)\b
+  (?<!,)(?<! and)(?<! an)(?<! a) (?:@number|a few|several|an?) @time_unit[s]? (?!history)
+  [ ](?:(?:this|last|earlier) (?:morning|night|evening|week|today)|today|yesterday)
+# Applied to what follows the lead, before its end is sought.
+complaint_rules:
+  - ['\s*\([^()]*\)', '']
+  - ['^(?:(?:the|further|an?) )?(?:evaluation|management|assessment|workup|consultation) (?:of|for|about|regarding|due to|because of) ', '']
+  - ['^(?:an? |the )?(?:[\w-]+ )?(?:complaints?|concerns?|symptoms|reports) (?:of|for|about|regarding) ', '']
+  - ['(^|, | and )(?:an? )?(?:(?!and )[\w.–-]+ ){0,3}?[\w.–-]+[ -](?:consecutive )?@time_unit[s]?''?(?:[ -](?:long )?(?:history|duration|onset))? of (?!the @time_unit)', '\1']
+  - ['^(?:[\w-]+ ){1,4}with complaints? of |^(?:symptoms including|experiencing|now developed) ', '']
+  - ['^(?:an? )?(?:(?:recent|long|long-?standing|ongoing|progressive) )*history of ', '']
+  - ['^(?:an?|the|his|her) ', '']
+# Left hanging at the end of the words cut out.
+complaint_tail: |
+  ,? (?:especially|particularly|mostly|mainly|at|and|first|only|just|shortly|immediately)$
+  ,? and an? (?:\w+ )?(?:feeling|sense|belief|fear|concern)$
+# What shows that the words cut out are no whole phrase, or say nothing.
 no_complaint: |
-  \b(?:he|she|is|was|has|had|are|they|being)\b|\b(?:of|and|the|an?|in|with|to|on|or|by)$|^evaluation (?:to|at|by)\b|^(?:concerns?|complaints?|history|behavior|symptoms?|problems?)$|^(?:\w+ly )?(?:\w+(?:ing|ive|ent|ful|ed)|severe|sharp|new|mild|large|small|red|itchy|sudden)$(?<!vomiting)(?<!bleeding)(?<!swelling)(?<!wheezing)(?<!itching)(?<!coughing)(?<!fainting)
+  \b(?:s?he|is|was|has|had|are|were|they|being|that|which|who|reveals|shows|undergoes|develops|video|variety of)\b|\d-\w+-old (?:@person|son|daughter)|medical history
+  ^(?:been|become|felt|found|appeared|developed|gained|lost|noticed|started|begun|received|\w+ly \w+ed (?:to|an?|the))\b|^(?:\w+ )?\w+ectomy and
+  \b(?:of|and|the|an?|in|with|to|on|or|by|for|\d+)$|^(?:in|by|to|not|no|their|him|it)\b|^(?:further )?evaluation(?: (?:to|at|by)\b|$)
+  ^(?:(?:new|concerning|worsening|several|multiple|similar) )?(?:concerns?|complaints?|history|behavior|symptoms?|problems?)$
+  ^(?:heart rate|pulse|blood pressure|temperature|mental status|medications?|posture|(?:\S+ )?(?:feeling|sensation)|help|care|new @clinician)$
+  ^(?:\w+ly )?(?:\w+(?:ing|ive|ent|ful|ed)|severe|sharp|new|mild|large|small|red|itchy|sudden)$(?<!vomiting)(?<!bleeding)(?<!swelling)(?<!wheezing)(?<!itching)(?<!coughing)(?<!fainting)(?<!bruising)(?<!snoring)(?<!bloating)(?<!limping)
+
+# Where the reason for the visit is told as a clause: the complaint, and its cue. The first wins.
+reasons:
+  Motor vehicle collision: (?:motor[ -]vehicle|motorcycle|car|automobile|traffic|rear-end|head-on) (?:collision|accident|crash)|rear-ended
+  Struck by a vehicle: (?:struck|hit) by an? (?:car|truck|bus|vehicle)
+  Sexual assault: sexual(?:ly)? assault(?:ed)?|raped
+  Insect sting: stung by|(?:bee|wasp) sting
+  Gunshot wound: gunshot|(?:was|being) shot
+  Stab wound: stab wound|stabbed
+  Suicide attempt: suicide attempt|attempt\w* (?:to commit )?suicide|(?:trying|tried) to (?:hang|kill) \w+self
+  Ingestion: ingest(?:ed|ing)|swallow(?:ed|ing) (?:an?|several|\d+)
+  Overdose: overdosed?
+  Seizure: seizures?(?! disorder)|convulsions
+  Found unresponsive: (?:found|discovered|brought in) (?:\w+ )?(?:unconscious|unresponsive|semiconscious|down)
+  Unresponsiveness: unresponsive|not being responsive|barely conscious
+  Loss of consciousness: (?<!almost )(?<!nearly )(?:pass(?:ed|ing) out|faint(?:ed|ing))|los(?:t|ing) consciousness|f[ae]lls? unconscious
+  Collapse: collaps(?:ed|es|ing)(?! lung)|a collapse
+  Fall: (?:after|s?he) (?:falling|fell)(?! asleep| ill| behind)
+  Exposure to fire: (?:house|electrical|from a) fire
+  Needlestick injury: needle-?stick|stuck \w+self
+  Head injury: (?:head|brain) (?:injury|trauma)
+  Injury: injur(?:ing|ed) (?:his|her)
+  Labor: in (?:active )?labor|experiencing labor|of contractions
+  Absent menstrual periods: (?:not|never) (?:yet )?(?:had|experienced|started|begun) (?:\w+ ){0,3}(?:menstrua\w+|menses|period)
+  Difficulty conceiving: (?:trying|unable) to (?:conceive|get pregnant|become pregnant)
+  Failure to pass meconium: (?:fail\w+ to pass|not passed) meconium
+  Hearing voices: hear(?:ing|s) voices
+  Bluish discoloration: turn(?:ed|s|ing) blue|appears blue
+  Yellow discoloration: (?:becom\w+|turn\w+) yellow
+  Worsening vision: vision has (?:\w+ )?(?:worsened|deteriorated)
+  Concern about growth: not (?:growing|gaining weight)|growth spurt
+  Concern about development: not developing|milestones
+  Difficulty at school: performance (?:at|in) school|(?:school|academic) performance|keep up with \w+ classmates
+  Concern about behavior: behaviou?r(?:al changes)?|acting (?:strange(?:ly)?|different(?:ly)?|odd(?:ly)?|bizarre(?:ly)?|funny|(?:very )?abnormally)|not been \w+self|caught \w+ing
+  Concern about mood: (?:may|might) be depressed
+  Discussion of results: (?:discuss|review) (?:the|his|her) (?:\w+ )?results
+  Difficulty sleeping: not sleeping|(?:unable|not able) to sleep|sleeping pills
+  Contraceptive counseling: (?:discuss|requesting) (?:contracepti\w+|birth control)
+  Establishing care: establish care
+  Routine visit: check-?up|(?:routine|annual|well-child) (?:\w+ )?(?:visit|exam\w*|physical|appointment)
+  Follow-up: follow-up
+  Newborn evaluation: (?:newborn|infant|boy|girl) is (?:born|delivered)|newborn examination
+# A finding's name as a patient would put it. One that nobody comes in for has none.
+plain_names:
+  anhedonia: loss of interest
+  asymptomatic:
+  cachexia: weight loss
+  coma: unresponsiveness
+  disinhibition: change in behavior
+  hematochezia: blood in the stool
+  oliguria: decreased urine output
+  polydipsia: increased thirst
+  polyuria: increased urination
+  somnolence: drowsiness
+  steatorrhea: greasy stools
+  thin build:
 unspecified_complaint: Evaluation

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from synthosp.cases.complaints import chief_complaint
 from synthosp.cases.sections import CONCLUSIONS, RESULTS, STEM, Segment
-from synthosp.cases.wording import Wording
+from synthosp.cases.wording import QUOTATION, Wording
 from synthosp.schema.provenance import Passage
 from synthosp.support.tracked import Tracked
 from synthosp.terminology.ontology import Ontology
@@ -13,6 +13,7 @@ from synthosp.terminology.ontology import Ontology
 # A sentence of no more words than this, and with no finding, only introduces something.
 _INTRODUCTION_WORDS = 14
 _NUMBER = r"(?<![\w.,/^-])\d[\d.,]*%?"
+_HINT = "hints at the answer"
 
 
 class _UnchartableError(Exception):
@@ -41,12 +42,18 @@ class PassageWriter:
             for segment, after in zip(told, [*told[1:], None], strict=True):
                 sentence = Tracked.of(text, segment.start, segment.end)
                 form, worded = self._word(sentence, segment, after, is_opening=segment is told[0])
+                if self._goes_on_hinting(segment, charting.passages):
+                    form, worded = "dropped", Tracked.new(_HINT)
                 home = (
                     "vitals"
                     if form == "measurements" and segment.has("vital") and not segment.is_row
                     else segment.home
                 )
+                if form == "prose" and worded.text.endswith(":") and segment is not told[0]:
+                    home, form, worded = self._place_lead_in(worded, segment, after)
                 if segment is told[0]:
+                    if self._cues["examiner_opening"].search(worded.text):
+                        raise _UnchartableError("it is told from the examiner's side")
                     complaint = chief_complaint(worded, told, self._ontology, self._wording)
                     charting.passages.append(
                         _passage(question_id, segment, "chief_complaint", form, complaint)
@@ -55,6 +62,30 @@ class PassageWriter:
         except _UnchartableError as error:
             charting.fault = str(error)
         return charting
+
+    def _goes_on_hinting(self, segment: Segment, written: list[Passage]) -> bool:
+        """Whether it only says more of the remedy in a hint that was just dropped."""
+        return bool(
+            written
+            and (written[-1].form, written[-1].text) == ("dropped", _HINT)
+            and self._cues["same_remedy"].search(segment.text)
+            and not any(m.is_key for m in segment.mentions)
+        )
+
+    def _place_lead_in(
+        self, worded: Tracked, segment: Segment, after: Segment | None
+    ) -> tuple[str, str, Tracked]:
+        """A lead-in's section, form and text, such that it is not parted from its table."""
+        if after and after.home == segment.home:
+            return segment.home, "prose", worded
+        clause = self._cues.compile("@lead_in_clause").search(worded.text)
+        if clause and self._cues["finite_verb"].search(worded.text[: clause.start()]):
+            return segment.home, "prose", worded[: clause.start()] + Tracked.new(".")
+        if after:
+            return after.home, "prose", worded
+        if segment.mentions:
+            return segment.home, "prose", worded.strip(":") + Tracked.new(".")
+        return segment.home, "dropped", Tracked.new("leads into a table")
 
     def _check_is_one_visit(self, told: list[Segment]) -> None:
         if not told:
@@ -74,6 +105,8 @@ class PassageWriter:
         cues = self._cues
         if segment.home in ("vitals", "labs", "physical_exam") and self._only_measures(segment):
             return "measurements", sentence
+        if segment.is_row and not segment.mentions and cues["idle_row"].fullmatch(segment.text):
+            return "dropped", Tracked.new("exam wording")
         if segment.is_row and not cues["exam_wording"].search(segment.text):
             if cues["specimen_blood"].fullmatch(segment.text.rstrip(":")) or not self._is_filler(
                 segment.text
@@ -105,16 +138,14 @@ class PassageWriter:
             and is_introduction
             and segment.section == "labs"
             and not segment.mentions
+            and not cues["sampled"].search(segment.text)
         ):
             return "leads into a table"
         if not is_opening and cues["caption"].fullmatch(segment.text) and has_picture:
             return "points to a picture"
         is_dangling = has_picture and cues["picture_remnant"].search(worded.text)
-        if (
-            is_dangling
-            or cues["exam_wording"].search(worded.text)
-            or re.search(r'\?(?!")', worded.text)
-        ):
+        unquoted = QUOTATION.sub('""', worded.text)
+        if is_dangling or cues["exam_wording"].search(unquoted) or re.search(r'\?(?!")', unquoted):
             if (
                 is_needed
                 or any(m.is_affirmed for m in findings)
@@ -126,11 +157,17 @@ class PassageWriter:
             return "points to a picture" if has_picture else "exam wording"
         if has_picture and is_introduction:
             return "points to a picture"
-        if not is_needed and (
-            segment.section in CONCLUSIONS or segment.section in RESULTS or not after
-        ):
-            return "hints at the answer" if cues["teaser"].search(worded.text) else None
-        return None
+        return _HINT if not is_needed and self._is_hint(unquoted, segment, after) else None
+
+    def _is_hint(self, text: str, segment: Segment, after: Segment | None) -> bool:
+        """Earlier in the story, a drug that goes unnamed may be the patient's own vagueness."""
+        is_late = segment.section in CONCLUSIONS or segment.section in RESULTS or not after
+        if is_late and self._cues["teaser"].search(text):
+            return True
+        has_finding = segment.has(
+            "symptom", "sign", "vital", "lab", "imaging", "pathology", "study"
+        )
+        return not has_finding and bool(self._cues["lecture"].search(text))
 
     def _is_filler(self, text: str) -> bool:
         return not re.search(r"\w", self._cues["filler"].sub("", text))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import partial
 
 from synthosp.mentions.cues import Cues
 from synthosp.schema.packs import Strict
@@ -10,6 +11,7 @@ from synthosp.support.workspace import Workspace
 from synthosp.support.yaml_files import YamlFile
 
 Rule = tuple[re.Pattern[str], str]
+QUOTATION = re.compile(r'(?<!\w)"(?=\S)[^"]*"')
 _TIDYING = [
     (re.compile(r" {2,}"), " "),
     (re.compile(r" (?=[.,;](?!\d))"), ""),
@@ -21,10 +23,27 @@ class _RewriteFile(Strict):
     terms: dict[str, str]
     rules: list[tuple[str, str | None]]
     opening: list[tuple[str, str | None]]
-    complaint: str
+    complaint_leads: list[str]
+    symptom_leads: list[str]
+    event_leads: list[str]
     complaint_end: str
+    complaint_rules: list[tuple[str, str | None]]
+    complaint_tail: str
     no_complaint: str
+    reasons: dict[str, str]
+    plain_names: dict[str, str | None]
     unspecified_complaint: str
+
+
+@dataclass(frozen=True)
+class ComplaintWording:
+    leads: list[re.Pattern[str]]
+    symptom_leads: list[re.Pattern[str]]
+    event_leads: list[re.Pattern[str]]
+    rules: list[Rule]
+    reasons: dict[str, re.Pattern[str]]
+    plain_names: dict[str, str | None]
+    unspecified: str
 
 
 @dataclass(frozen=True)
@@ -33,12 +52,17 @@ class Wording:
     cues: Cues
     rules: list[Rule]
     opening: list[Rule]
-    unspecified_complaint: str
+    complaint: ComplaintWording
 
     def reword(self, sentence: Tracked, *, is_opening: bool = False) -> Tracked:
-        for pattern, replacement in self.rules + self.opening * is_opening:
-            sentence = sentence.sub(pattern, replacement)
+        for pattern, replacement in self.opening * is_opening + self.rules:
+            sentence = sentence.sub(pattern, partial(_unless_quoted, replacement))
         return tidy(sentence)
+
+
+def _unless_quoted(replacement: str, match: re.Match[str]) -> str:
+    is_quoted = any(q.start() < match.start() < q.end() for q in QUOTATION.finditer(match.string))
+    return r"\0" if is_quoted else replacement
 
 
 def tidy(sentence: Tracked) -> Tracked:
@@ -53,7 +77,7 @@ def load_wording(workspace: Workspace, cues: Cues) -> Wording:
     own = Cues(dict(cues.expressions), cues.negation, cues.units)
     for name, expression in written.terms.items():
         own.expressions[name] = own.checked(expression, file, "terms", name)
-    for name in ("complaint", "complaint_end", "no_complaint"):
+    for name in ("complaint_end", "complaint_tail", "no_complaint"):
         own.expressions[name] = own.checked(getattr(written, name), file, name)
 
     def compiled(section: str) -> list[Rule]:
@@ -62,5 +86,22 @@ def load_wording(workspace: Workspace, cues: Cues) -> Wording:
             for position, (expression, replacement) in enumerate(getattr(written, section))
         ]
 
-    rules, opening = compiled("rules"), compiled("opening")
-    return Wording(own, rules, opening, written.unspecified_complaint)
+    def leads(section: str) -> list[re.Pattern[str]]:
+        return [
+            own.compile(own.checked(expression, file, section, position))
+            for position, expression in enumerate(getattr(written, section))
+        ]
+
+    complaint = ComplaintWording(
+        leads("complaint_leads"),
+        leads("symptom_leads"),
+        leads("event_leads"),
+        compiled("complaint_rules"),
+        {
+            name: own.compile(rf"\b(?:{own.checked(expression, file, 'reasons', name)})\b")
+            for name, expression in written.reasons.items()
+        },
+        written.plain_names,
+        written.unspecified_complaint,
+    )
+    return Wording(own, compiled("rules"), compiled("opening"), complaint)
