@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
+
 from helpers import run_command
 from lives import Lab
-
 from synthosp.cases.extraction import Extractor, Knowledge
 from synthosp.mentions.reader import MentionReader
 from synthosp.schema.graph import Definition

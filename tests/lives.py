@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from helpers import question
-
 from synthosp.graph.knowledge import add_cases
 from synthosp.notes.stage import lives_of
 from synthosp.notes.writer import NoteWriter

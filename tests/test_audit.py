@@ -2,8 +2,8 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
-from lives import visit, with_text
 
+from lives import visit, with_text
 from synthosp.notes.audit import Auditor, load_audit_cues
 from synthosp.release.verify import excludes1_edges
 

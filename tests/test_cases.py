@@ -1,6 +1,6 @@
 import pytest
-from helpers import WHICH_DIAGNOSIS, question
 
+from helpers import WHICH_DIAGNOSIS, question
 from synthosp.cases.demographics import read_demographics
 from synthosp.cases.extraction import Extractor
 from synthosp.cases.overrides import load_overrides

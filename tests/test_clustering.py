@@ -1,8 +1,8 @@
 import json
 
 import pytest
-from lives import visit
 
+from lives import visit
 from synthosp.tasks import patient_diagnosis
 from synthosp.tasks.patient_diagnosis import Severity
 

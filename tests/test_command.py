@@ -3,8 +3,8 @@ import shutil
 
 import dagster as dg
 import pytest
-from helpers import ROOT, invoke, run_command
 
+from helpers import ROOT, invoke, run_command
 from synthosp.defs.assets import JOB, definitions
 from synthosp.release.reading import ReleaseFiles
 from synthosp.schema.chart import Encounter, Fact, Label, Patient
@@ -54,6 +54,7 @@ def test_a_build_ends_with_its_funnel_and_commands_that_work(demo, monkeypatch):
 def test_the_build_is_a_run_with_described_and_checked_assets(demo):
     with dg.DagsterInstance.from_config(str(demo.parent / ".synthosp" / "dagster")) as instance:
         [run] = instance.get_runs()
+        assert run.remote_job_origin.location_name == "synthosp.defs.location"
         assert (run.job_name, run.is_success) == (JOB, True)
         assert (
             run.run_config["resources"]["settings"]["config"].keys() == Settings.model_fields.keys()

@@ -5,8 +5,8 @@ import subprocess
 import sys
 
 import rdflib
-from helpers import ROOT, invoke
 
+from helpers import ROOT, invoke
 from synthosp.release.reading import ReleaseFiles
 from synthosp.schema import packs
 from synthosp.schema.provenance import Case

@@ -1,8 +1,8 @@
 import re
 
 import pytest
-from lives import section, visit
 
+from lives import section, visit
 from synthosp.notes.context import age_in_words
 from synthosp.notes.marks import Marker, Statement
 from synthosp.notes.templates import Templates

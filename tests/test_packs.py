@@ -1,9 +1,9 @@
 import re
 
 import pytest
-from helpers import SHARED, needs_shared
 from ucumvert import get_ucum_parser
 
+from helpers import SHARED, needs_shared
 from synthosp.schema.packs import Drug, Finding, Lab
 from synthosp.support.errors import SynthospError
 from synthosp.terminology.external import hpo_file, hpo_names

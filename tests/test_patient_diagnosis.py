@@ -1,8 +1,8 @@
 import json
 
 import pytest
-from lives import visit
 
+from lives import visit
 from synthosp.support.yaml_files import YamlFile
 from synthosp.tasks import patient_diagnosis as task
 

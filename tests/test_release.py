@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pandas as pd
 import pytest
-from helpers import invoke
 
 import synthosp
+from helpers import invoke
 from synthosp.release import invariants
 from synthosp.release.reading import ReleaseFiles
 from synthosp.release.splits import assign_splits

@@ -1,6 +1,6 @@
 import pytest
-from helpers import SHARED, needs_shared
 
+from helpers import SHARED, needs_shared
 from synthosp.support.errors import SynthospError
 from synthosp.support.workspace import Workspace
 from synthosp.terminology import ontology as ontologies

@@ -192,7 +192,7 @@ contraception:
 lifelong_manner:
   rule: first
   values:
-    stated: has always|(?:all|most) of (?:his|her) life|entire life|since (?:early )?(?:childhood|elementary|birth|infancy|(?:he|she) was (?:a child|born|young))|never (?:had|been|made) (?:any |many |close )?friends
+    stated: has always|(?:all|most) of (?:his|her) life|entire life|since (?:elementary|(?:he|she) was (?:born|young))|never (?:had|been|made) (?:any |many |close )?friends
 # A disease whose signs were found at one visit bars this at a later one.
 normal_exam:
   rule: free

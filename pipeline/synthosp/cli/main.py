@@ -158,5 +158,5 @@ def ui(port: int, config: Path | None) -> None:
         raise SynthospError(
             f"port {port} cannot be used ({error.strerror}); choose another with --port"
         ) from error
-    click.echo(f"Starting the Dagster UI at http://127.0.0.1:{port}; Ctrl+C stops it.")
+    click.echo(f"The Dagster UI will be at http://127.0.0.1:{port} in a moment; Ctrl+C stops it.")
     start_ui(settings, port)

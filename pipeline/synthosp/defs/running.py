@@ -3,10 +3,16 @@
 import os
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 import dagster as dg
+from dagster._core.remote_origin import (
+    RegisteredCodeLocationOrigin,
+    RemoteJobOrigin,
+    RemoteRepositoryOrigin,
+)
 from filelock import FileLock
 
 from synthosp.defs.assets import JOB, definitions
@@ -17,6 +23,7 @@ from synthosp.support.errors import SynthospError
 from synthosp.support.workspace import bundled
 
 DEFAULTS_VARIABLE = "SYNTHOSP_UI_DEFAULTS"
+LOCATION = "synthosp.defs.location"
 
 
 def _instance(settings: Settings) -> dg.DagsterInstance:
@@ -29,6 +36,16 @@ def _instance(settings: Settings) -> dg.DagsterInstance:
         return dg.DagsterInstance.from_config(str(home))
 
 
+def _record_origin(instance: dg.DagsterInstance) -> None:
+    """Tie this instance's runs to the UI's code location, without which Re-execute fails there.
+
+    `execute_in_process` has no argument for it. Dagster is pinned, and a test holds this.
+    """
+    repository = RemoteRepositoryOrigin(RegisteredCodeLocationOrigin(LOCATION), "__repository__")
+    origin = RemoteJobOrigin(repository, JOB)
+    instance.create_run_for_job = partial(instance.create_run_for_job, remote_job_origin=origin)  # type: ignore[method-assign]
+
+
 def run_build(settings: Settings) -> None:
     question_files(settings)
     check_replaceable(Path(settings.out))
@@ -37,6 +54,7 @@ def run_build(settings: Settings) -> None:
         "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
     }
     with _instance(settings) as instance:
+        _record_origin(instance)
         job = definitions(settings).resolve_job_def(JOB)
         result = job.execute_in_process(run_config=config, instance=instance, raise_on_error=False)
     if not result.success:
@@ -76,7 +94,9 @@ def start_ui(settings: Settings, port: int) -> NoReturn:
         "DAGSTER_HOME": home,
         DEFAULTS_VARIABLE: settings.model_dump_json(),
     }
-    arguments = ["dev", "-m", "synthosp.defs.location", "--host", "127.0.0.1", "--port", str(port)]
+    arguments = ["dev", "-m", LOCATION, "--host", "127.0.0.1", "--port", str(port)]
     arguments += ["--log-level", "warning", "--code-server-log-level", "warning"]
     os.chdir(home)
-    os.execve(sys.executable, [sys.executable, "-m", "dagster", *arguments], environment)
+    # Dagster urges `dg dev`, which would need one more package and a project file.
+    python = [sys.executable, "-W", "ignore:Function `dev_command`"]
+    os.execve(sys.executable, [*python, "-m", "dagster", *arguments], environment)
