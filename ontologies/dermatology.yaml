@@ -998,6 +998,7 @@ diagnoses:
     synonyms: [(nummular|discoid) dermatitis, discoid eczema]
     icd10cm: L30.0
     course: chronic
+    days: 180
     findings:
       highly_suggestive: [eczematous_rash, coin_shaped_plaques]
       commonly_seen: [pruritus, dry_skin, scaling, skin_plaques]
@@ -1021,6 +1022,7 @@ diagnoses:
     synonyms: [neurodermatitis]
     icd10cm: L28.0
     course: chronic
+    days: 180
     requires: [lichenification]
     findings:
       highly_suggestive: [lichenification]
@@ -1034,6 +1036,7 @@ diagnoses:
     icd10cm: B00.0
     course: acute
     days: 21
+    leaves: [atopic_dermatitis]
     rarity: rare
     symptom_days: [0, 14]
     requires: [atopic_dermatitis]
@@ -1088,6 +1091,7 @@ diagnoses:
     synonyms: [oral lichen planus]
     icd10cm: L43.9
     course: chronic
+    days: 730
     typical_age: [25, 70]
     findings:
       pathognomonic: [sawtooth_lichenoid_infiltrate]
@@ -1353,9 +1357,10 @@ diagnoses:
       lesion: [acantholysis, intraepidermal, (net like|reticular|intercellular), (between|among) ... keratinocytes, cadherin, suprabasal,
         tombstone, (fishnet|fish net|chicken wire), type 2 hypersensitivity, nikolsky]
       treatment: [prednisone, rituximab]
-    plan: Biopsy with immunofluorescence, systemic immunosuppression and wound care.
+    plan: Systemic immunosuppression, wound and mouth care, and monitoring for infection.
     drugs: [prednisone, rituximab]
     procedures: [skin biopsy]
+    disposition: admit
   bullous_pemphigoid:
     name: bullous pemphigoid
     snomed: 77090002
@@ -1373,7 +1378,7 @@ diagnoses:
       lesion: [subepidermal, linear ... (igg|basement membrane|c3), (dermoepidermal|dermal epidermal) junction, basement membrane,
         basal lamina, lamina lucida, dystonin, collagen (17|xvii), type 2 hypersensitivity]
       treatment: [clobetasol, topical (corticosteroid|steroid)]
-    plan: Biopsy with immunofluorescence, high-potency topical therapy and blister care.
+    plan: High-potency topical therapy and blister care. Review medications for a trigger.
     drugs: [clobetasol]
     procedures: [skin biopsy]
   dermatitis_herpetiformis:
@@ -1874,12 +1879,12 @@ diagnoses:
     synonyms: [(nonmelanoma|non melanoma) skin cancer, cutaneous malignancy]
     icd10cm: C44.90
     course: chronic
-    nonspecific: true
     specialties: [Dermatology, Hematology_Oncology]
+    nonspecific: true
     risk_factors: [xeroderma_pigmentosum]
     findings:
       commonly_seen: [skin_lesion, sun exposure, skin_ulcer]
-    plan: Biopsy and definitive excision. Sun protection and regular skin examinations.
+    plan: Definitive excision. Sun protection and regular skin examinations.
     procedures: [skin biopsy]
   basal_cell_carcinoma:
     name: basal cell carcinoma
@@ -1904,7 +1909,7 @@ diagnoses:
       lesion: [palisad(ing|e), basaloid, stratum basale, basal (layer|cells), (local|locally) (invasion|invasive),
         rarely metastasi(zes|ze), mohs micrographic]
       treatment: [mohs, vismodegib]
-    plan: Biopsy and complete excision, with Mohs surgery for high-risk sites. Sun protection and annual skin examination.
+    plan: Complete excision, with Mohs surgery for high-risk sites. Sun protection and annual skin examination.
     procedures: [skin biopsy]
   cutaneous_squamous_cell_carcinoma:
     name: cutaneous squamous cell carcinoma
@@ -1929,7 +1934,7 @@ diagnoses:
       lesion: [squamous cell carcinoma, keratin pearls, atypical keratinocytes]
       treatment: [mohs, excision]
       mechanism: [ultraviolet, (pyrimidine|thymine) dimers]
-    plan: Biopsy and excision with margin control; examine regional nodes. Sun protection and regular skin examinations.
+    plan: Excision with margin control; examine regional nodes. Sun protection and regular skin examinations.
     procedures: [skin biopsy]
   bowen_disease:
     name: Bowen disease
@@ -1967,7 +1972,7 @@ diagnoses:
         full thickness ... biopsy]
       test: [excisional biopsy]
       treatment: [vemurafenib, wide (local|) excision, ipilimumab, pembrolizumab, nivolumab]
-    plan: Excisional biopsy for depth, then wide excision and staging as indicated. Sun protection and regular skin examinations.
+    plan: Wide excision with margins and staging according to depth. Sun protection and regular skin examinations.
     procedures: [skin biopsy]
   actinic_keratosis:
     name: actinic keratosis
@@ -2056,7 +2061,7 @@ diagnoses:
       pathogen: [herpesvirus 8, herpes virus 8, hhv 8]
       lesion: [spindle (shaped|) cells, endothelial, slit like, lymphocytic infiltrat(e|ion)]
       treatment: [antiretroviral, interferon alpha, doxorubicin]
-    plan: Biopsy and staging. Restore immune function, with local or systemic therapy according to extent.
+    plan: Restore immune function, with local or systemic therapy according to extent.
     procedures: [skin biopsy]
   cutaneous_angiosarcoma:
     name: cutaneous angiosarcoma
@@ -2072,7 +2077,7 @@ diagnoses:
       commonly_seen: [radiation therapy, skin_nodules, skin_ulcer]
     pointers:
       lesion: [angiosarcoma, cd31, endothelial]
-    plan: Biopsy, staging and referral for wide resection.
+    plan: Staging and referral for wide resection.
     procedures: [skin biopsy]
   infantile_hemangioma:
     name: infantile hemangioma
@@ -2154,6 +2159,7 @@ diagnoses:
     icd10cm: L72.0
     also: [L72.3]
     course: chronic
+    days: 180
     rarity: common
     findings:
       highly_suggestive: [central_punctum]
@@ -2343,6 +2349,7 @@ diagnoses:
     snomed: 65508009
     icd10cm: L92.0
     course: chronic
+    days: 730
     rarity: rare
     findings:
       highly_suggestive: [annular_plaque]

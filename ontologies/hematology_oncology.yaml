@@ -739,18 +739,18 @@ findings:
 diagnoses:
   anemia:
     name: anemia
-    synonyms: [anemic, low (red|) blood count]
     snomed: 271737000
+    synonyms: [anemic, low (red|) blood count]
     icd10cm: D64.9
     course: chronic
     rarity: common
-    nonspecific: true
     background: true
+    nonspecific: true
     findings:
       commonly_seen: [fatigue, pallor, dyspnea, conjunctival pallor, tachycardia, low hematocrit]
     pointers:
       test: [complete blood count, reticulocyte count]
-    plan: Check iron studies, B12, folate and reticulocytes. Repeat the blood count and treat the cause.
+    plan: Identify and treat the cause. Follow the blood count.
   microcytic_anemia:
     name: microcytic anemia
     snomed: 234349007
@@ -798,7 +798,7 @@ diagnoses:
       highly_suggestive: [low haptoglobin]
       commonly_seen: [anemia, jaundice, high ldh, high reticulocyte count, high indirect bilirubin, splenomegaly, dark_urine,
         high bilirubin]
-    plan: Review the smear and send a direct antiglobulin test. Follow hemoglobin and hemolysis markers.
+    plan: Identify and treat the cause. Follow hemoglobin and hemolysis markers.
   iron_deficiency_anemia:
     name: iron deficiency anemia
     snomed: 87522002
@@ -1067,6 +1067,7 @@ diagnoses:
     also: [D57.219]
     course: acute
     days: 10
+    leaves: [sickle_cell_disease]
     rarity: uncommon
     symptom_days: [0, 10]
     requires: [sickle cell disease, sickle cells on smear, dactylitis, recurrent_pain_crises, hemoglobin_s_on_electrophoresis]
@@ -1086,6 +1087,7 @@ diagnoses:
     icd10cm: D57.01
     course: acute
     days: 14
+    leaves: [sickle_cell_disease]
     rarity: uncommon
     symptom_days: [0, 10]
     specialties: [Hematology_Oncology, Pulmonology]
@@ -1104,6 +1106,7 @@ diagnoses:
     icd10cm: D57.02
     course: acute
     days: 10
+    leaves: [sickle_cell_disease]
     rarity: rare
     typical_age: [0.3, 8]
     symptom_days: [0, 10]
@@ -1251,6 +1254,7 @@ diagnoses:
     icd10cm: D59.10
     also: [D59.11]
     course: chronic
+    days: 365
     rarity: uncommon
     risk_factors: [systemic lupus erythematosus, chronic lymphocytic leukemia, methyldopa]
     findings:
@@ -1265,6 +1269,7 @@ diagnoses:
       test: [direct (coombs|antiglobulin), coombs test]
     plan: Start immunosuppression, look for an underlying cause and follow hemolysis markers.
     drugs: [prednisone, folic acid]
+    disposition: admit
   cold_agglutinin_disease:
     name: cold agglutinin disease
     snomed: 127055007
@@ -1391,6 +1396,7 @@ diagnoses:
     synonyms: [red (blood|) cell aplasia]
     icd10cm: D60.9
     course: chronic
+    days: 365
     rarity: rare
     requires: [anemia]
     findings:
@@ -1674,6 +1680,7 @@ diagnoses:
     synonyms: [(acquired|) factor 8 inhibitor, acquired (coagulation|) factor inhibitor]
     icd10cm: D68.311
     course: chronic
+    days: 365
     rarity: rare
     findings:
       highly_suggestive: [uncorrected mixing study, deep muscle hematoma]
@@ -1716,6 +1723,7 @@ diagnoses:
     synonyms: [uremic (bleeding|coagulopathy)]
     icd10cm: D69.1
     course: chronic
+    days: 365
     rarity: rare
     requires: [chronic kidney disease, high creatinine]
     findings:
@@ -2004,8 +2012,8 @@ diagnoses:
     plan: Oncology consultation for staging and systemic therapy. Monitor calcium.
   lymphoma:
     name: lymphoma
-    synonyms: [malignant lymphoma]
     snomed: 118600007
+    synonyms: [malignant lymphoma]
     icd10cm: C85.90
     course: chronic
     rarity: uncommon
@@ -2014,7 +2022,7 @@ diagnoses:
       commonly_seen: [night sweats, weight loss, fever, splenomegaly, high ldh]
     pointers:
       test: [(excisional|lymph node) biopsy]
-    plan: Excisional node biopsy, staging imaging and oncology referral.
+    plan: Staging and oncology referral for treatment.
   hodgkin_lymphoma:
     name: Hodgkin lymphoma
     snomed: 118599009
@@ -2346,6 +2354,7 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [50, 90]
+    life_changing: true
     findings:
       highly_suggestive: [teardrop cells, dry tap, massive splenomegaly, jak2 mutation]
       commonly_seen: [anemia, fatigue, weight loss, splenomegaly, early satiety, hepatomegaly, night sweats, pancytopenia,
@@ -2437,7 +2446,7 @@ diagnoses:
       treatment: [cefepime, piperacillin, meropenem, antipseudomonal, filgrastim, (granulocyte|granulocyte macrophage) colony stimulating,
         g csf, sargramostim, ceftazidime, broad spectrum antibiotic, ciprofloxacin ... amoxicillin]
       pathogen: [pseudomonas]
-    plan: Blood cultures, then antipseudomonal coverage within the hour. Daily blood counts.
+    plan: Antipseudomonal coverage within the hour, adjusted to culture results. Daily blood counts.
     drugs: [cefepime]
     disposition: admit
   agranulocytosis:
@@ -2720,7 +2729,7 @@ diagnoses:
       commonly_seen: [hiv_infection, confusion, headache, seizure, brain_mass, personality_change, immunosuppression]
     pointers:
       pathogen: [epstein barr, ebv]
-    plan: Stereotactic biopsy, staging and HIV testing, with neuro-oncology consultation.
+    plan: Neuro-oncology consultation for staging and systemic therapy. Correct any immunosuppression.
     disposition: admit
   rhabdomyosarcoma:
     name: rhabdomyosarcoma
@@ -2809,6 +2818,7 @@ diagnoses:
     rarity: rare
     requires: [methyldopa, penicillin_class, cephalosporin]
     plan: Stop the offending drug, record the reaction and follow hemoglobin.
+    disposition: admit
   drug_induced_folate_deficiency_anemia:
     name: drug-induced folate deficiency anemia
     synonyms: [(methotrexate|phenytoin|drug) induced (megaloblastic|macrocytic) anemia]
@@ -2844,6 +2854,7 @@ diagnoses:
     also: [D61.89]
     course: acute
     days: 14
+    leaves: [sickle_cell_disease]
     rarity: rare
     requires: [sickle_cell_disease, sickle_cells_on_smear, recurrent_pain_crises]
     plan: Transfuse as needed with droplet precautions. Follow the reticulocyte count.

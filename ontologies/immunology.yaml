@@ -286,14 +286,15 @@ diagnoses:
     disposition: admit
   adenosine_deaminase_deficiency:
     name: adenosine deaminase deficiency
+    snomed: 190999009
     synonyms: [ada deficiency, deficiency of adenosine deaminase]
     is_a: [severe_combined_immunodeficiency]
-    snomed: 190999009
     icd10cm: D81.31
     also: [D81.30]
     course: congenital
     rarity: rare
     typical_age: [0, 3]
+    life_changing: true
     findings:
       commonly_seen: [lymphopenia, recurrent infections, failure to thrive]
     pointers:
@@ -322,8 +323,9 @@ diagnoses:
       mechanism: [(third|3rd|fourth|4th) ... (pharyngeal|branchial) pouch, (pharyngeal|branchial) pouch,
         (thymic|thymus) ~ (hypoplasia|aplasia|absent), (decreased|low) ... (t cell|t lymphocyte|parathyroid hormone), microdeletion]
       test: [fluorescence in situ]
-    plan: Correct calcium, obtain an echocardiogram and measure T cells before any live vaccine.
+    plan: Correct calcium, with cardiology and immunology follow-up. No live vaccines until T-cell function is known to be adequate.
     drugs: [calcitriol, calcium carbonate]
+    disposition: admit
   wiskott_aldrich_syndrome:
     name: Wiskott-Aldrich syndrome
     snomed: 36070007
@@ -425,6 +427,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 12]
+    life_changing: true
     findings:
       pathognomonic: [giant leukocyte granules]
       highly_suggestive: [silvery hair, albinism]
@@ -513,15 +516,16 @@ diagnoses:
     plan: Vaccinate against encapsulated organisms and monitor for autoimmune disease.
   ipex_syndrome:
     name: IPEX syndrome
+    snomed: 237618001
     synonyms: [immune dysregulation polyendocrinopathy enteropathy]
     abbreviations: [IPEX]
-    snomed: 237618001
     icd10cm: E31.0
     also: [D89.89]
     course: congenital
     rarity: rare
     sex: M
     typical_age: [0, 2]
+    life_changing: true
     findings:
       commonly_seen: [diarrhea, atopic dermatitis, type 1 diabetes mellitus, failure to thrive]
     pointers:
@@ -581,7 +585,7 @@ diagnoses:
       mechanism: [(recipient|host) ... t (cell|lymphocyte), t (cell|lymphocyte) ... (donor|graft), donor (mhc|hla),
         type 4 hypersensitivity, (cd8|cytotoxic) ... (t cell|lymphocyte), sensitization ... (donor|graft|hla|mhc)]
       treatment: [(high dose|pulse|intravenous) (steroid|corticosteroid|methylprednisolone)]
-    plan: Biopsy the graft, give pulse immunosuppression and check drug levels and adherence.
+    plan: Pulse immunosuppression and close monitoring of graft function. Review drug levels and adherence.
     drugs: [methylprednisolone]
     disposition: admit
   chronic_transplant_rejection:
@@ -697,6 +701,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 5]
+    life_changing: true
     requires: [recurrent_infections]
     findings:
       commonly_seen: [recurrent_infections, low cd4_count, failure to thrive]

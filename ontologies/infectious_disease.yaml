@@ -920,7 +920,7 @@ diagnoses:
       treatment: [broad spectrum antibiotics, (intravenous|iv) fluids, fluid resuscitation,
         (ringer lactate|lactated ringer|normal saline|crystalloid), lipid a, interleukin 1]
       mechanism: [lipopolysaccharide, endotoxin, tumor necrosis factor, toll like receptor, cd14]
-    plan: Blood cultures and lactate, IV fluid resuscitation and prompt broad-spectrum antibiotics. Identify and control the source.
+    plan: IV fluid resuscitation and prompt broad-spectrum antibiotics, narrowed by culture results. Identify and control the source.
     drugs: [vancomycin, cefepime]
     disposition: admit
   septic_shock:
@@ -981,7 +981,7 @@ diagnoses:
       pathogen: [staphylococcus (epidermidis|aureus), coagulase negative]
       treatment: [(remove|removal) ~ (catheter|line), vancomycin]
       mechanism: [biofilm, extracellular polysaccharide]
-    plan: Paired blood cultures, remove the catheter and give IV antibiotics.
+    plan: Remove the catheter and give IV antibiotics guided by culture results.
     drugs: [vancomycin]
     disposition: admit
   toxic_shock_syndrome:
@@ -1015,14 +1015,14 @@ diagnoses:
     icd10cm: G03.9
     course: acute
     days: 21
-    nonspecific: true
     specialties: [Infectious_Disease, Neurology]
+    nonspecific: true
     findings:
       highly_suggestive: [neck stiffness, kernig sign, brudzinski sign]
       commonly_seen: [fever, headache, photophobia, vomiting, confusion, lethargy, bulging fontanelle]
     pointers:
       test: [lumbar puncture, (csf|cerebrospinal fluid) analysis]
-    plan: Blood cultures and lumbar puncture, with empiric antimicrobials until CSF results return. Serial neurologic checks.
+    plan: Empiric antimicrobials, narrowed by CSF results. Serial neurologic checks.
     drugs: [ceftriaxone, vancomycin]
     procedures: [lumbar puncture]
     disposition: admit
@@ -1049,7 +1049,7 @@ diagnoses:
       test: [lumbar puncture]
       treatment: [vancomycin ~ (ceftriaxone|cefotaxime), ceftriaxone, dexamethasone, ampicillin ~ (gentamicin|cefotaxime),
         (intravenous|empiric) antibiotics, hearing (loss|test), (low|decreased) glucose, neutrophils ... glucose]
-    plan: Blood cultures and lumbar puncture without delaying IV antibiotics. Droplet precautions, neurologic checks and a hearing test after recovery.
+    plan: Immediate IV antibiotics, narrowed by culture results. Droplet precautions, neurologic checks and a hearing test after recovery.
     drugs: [ceftriaxone, vancomycin, dexamethasone]
     procedures: [lumbar puncture]
     disposition: admit
@@ -1291,7 +1291,7 @@ diagnoses:
       treatment: [acyclovir]
       mechanism: [viral dna polymerase, thymidine kinase, guanosine analog, (enveloped|linear) ... double stranded dna,
         (erythrocytes|red blood cells) ... (lymphocytes|csf)]
-    plan: Immediate IV antiviral therapy, CSF PCR, MRI and EEG. Seizure precautions and renal monitoring.
+    plan: Immediate IV antiviral therapy for 14 to 21 days. Seizure precautions and renal monitoring.
     drugs: [acyclovir]
     procedures: [lumbar puncture]
     disposition: admit
@@ -1503,7 +1503,7 @@ diagnoses:
       mechanism: [cord factor, mycolic acid, sulfatide, interferon gamma, phagolysosome, arabinosyltransferase, reactivation ... latent,
         (th1|t helper 1), rna polymerase, catalase peroxidase, katg, pyridoxine, (color|red green) (vision|blindness|discrimination),
         (phagosome|phagosomal) ... (fusion|maturation), trehalose]
-    plan: Airborne isolation, sputum smears and cultures, and directly observed multidrug therapy. Report to public health and trace contacts.
+    plan: Airborne isolation and directly observed multidrug therapy. Report to public health and trace contacts.
     drugs: [isoniazid, rifampin, pyrazinamide, ethambutol]
     disposition: admit
   miliary_tuberculosis:
@@ -1666,6 +1666,7 @@ diagnoses:
     course: acute
     recurs: false
     days: 42
+    leaves: [hiv_infection]
     typical_age: [15, 60]
     keeps_drugs: true
     requires: [unprotected sex, multiple sexual partners, injection drug use, positive_hiv_test, men who have sex with men, hiv_infection,
@@ -1678,7 +1679,7 @@ diagnoses:
     pointers:
       pathogen: [retrovirus, human immunodeficiency virus]
       test: [p24, viral load, hiv (rna|test|testing), fourth generation]
-    plan: Confirm with HIV RNA, send a genotype and start antiretroviral therapy. Partner notification and STI screening.
+    plan: Start antiretroviral therapy and follow the viral load. Partner notification and STI screening.
     drugs: [dolutegravir, tenofovir, emtricitabine]
   immune_reconstitution_inflammatory_syndrome:
     name: immune reconstitution inflammatory syndrome
@@ -1730,7 +1731,7 @@ diagnoses:
     pointers:
       pathogen: [toxoplasma]
       treatment: [pyrimethamine, sulfadiazine, spiramycin]
-    plan: Confirm by serology and assess immune status. Treat severe or ocular disease; counsel on food and cat litter hygiene.
+    plan: Assess immune status and treat severe or ocular disease. Counsel on food and cat litter hygiene.
   cerebral_toxoplasmosis:
     name: cerebral toxoplasmosis
     snomed: 192701001
@@ -1859,6 +1860,7 @@ diagnoses:
     synonyms: [hairy leukoplakia]
     icd10cm: K13.3
     course: chronic
+    days: 180
     specialties: [Infectious_Disease, Otolaryngology]
     requires: [non_scrapable_lateral_tongue_plaques]
     findings:
@@ -2171,8 +2173,7 @@ diagnoses:
     is_a: [herpes_simplex_infection]
     icd10cm: A60.00
     also: [A60.9]
-    course: acute
-    days: 21
+    course: chronic
     rarity: common
     typical_age: [14, 55]
     specialties: [Infectious_Disease, Obstetrics_Gynecology]
@@ -2615,6 +2616,7 @@ diagnoses:
       pathogen: [enterohemorrhagic, o157, ehec]
       mechanism: [shiga like, 60s, sorbitol, verotoxin, hemolytic uremic, shiga toxin, (undercooked|ground) beef, avoid ... antibiotics]
     plan: Hydration; avoid antibiotics and antimotility agents. Monitor blood count and creatinine for hemolytic uremic syndrome.
+    disposition: admit
   cholera:
     name: cholera
     snomed: 63650001
@@ -2945,6 +2947,7 @@ diagnoses:
     icd10cm: A52.9
     also: [A52.02, A52.00]
     course: chronic
+    days: 365
     rarity: rare
     typical_age: [35, 90]
     findings:
@@ -2967,6 +2970,7 @@ diagnoses:
     icd10cm: A52.3
     also: [A52.11, A52.17]
     course: chronic
+    days: 365
     rarity: rare
     typical_age: [30, 90]
     specialties: [Infectious_Disease, Neurology]
@@ -3044,7 +3048,7 @@ diagnoses:
       pathogen: [neisseria gonorrhoeae, gram negative diplococc(i|us)]
       test: [nucleic acid amplification, negative culture, culture negative, thayer martin, (terminal complement|membrane attack complex)]
       treatment: [ceftriaxone]
-    plan: IV antibiotics, mucosal and blood cultures, and drainage of any purulent joint. Treat partners and screen for other STIs.
+    plan: IV antibiotics and drainage of any purulent joint. Treat partners and screen for other STIs.
     drugs: [ceftriaxone]
     disposition: admit
   chlamydia_infection:
@@ -3241,6 +3245,7 @@ diagnoses:
       mechanism: [(lone star|amblyomma)]
     plan: Start antibiotic therapy without awaiting confirmation. Follow blood counts and liver tests.
     drugs: [doxycycline]
+    disposition: admit
   anaplasmosis:
     name: anaplasmosis
     snomed: 13906002
@@ -3480,6 +3485,7 @@ diagnoses:
       treatment: [streptomycin, gentamicin, aminoglycoside, 30s, initiation complex]
     plan: Antibiotic therapy. Alert the laboratory and report to public health.
     drugs: [gentamicin]
+    disposition: admit
   plague:
     name: plague
     snomed: 58750007
@@ -4125,7 +4131,7 @@ diagnoses:
     pointers:
       pathogen: [(jc|john cunningham) (virus|polyomavirus), polyomavirus]
       lesion: [oligodendrocytes, demyelination]
-    plan: Confirm with CSF PCR and restore immune function. Rehabilitation and goals-of-care discussion.
+    plan: Restore immune function. Rehabilitation and goals-of-care discussion.
     disposition: admit
   subacute_sclerosing_panencephalitis:
     name: subacute sclerosing panencephalitis
@@ -4151,6 +4157,7 @@ diagnoses:
     synonyms: [post herpetic (neuralgia|pain)]
     icd10cm: B02.29
     course: chronic
+    days: 365
     typical_age: [50, 100]
     specialties: [Infectious_Disease, Neurology]
     requires: [herpes_zoster, dermatomal_rash]
@@ -4327,7 +4334,7 @@ diagnoses:
     pointers:
       pathogen: [streptococcus pneumoniae, encapsulated (bacteria|organisms)]
       treatment: [(pneumococcal|polysaccharide|conjugate) (vaccine|vaccination), (prophylactic|prophylaxis) ~ penicillin]
-    plan: Blood cultures, fluid resuscitation and immediate IV antibiotics. Update vaccines after recovery.
+    plan: Fluid resuscitation and immediate IV antibiotics. Update vaccines after recovery.
     drugs: [ceftriaxone, vancomycin]
     disposition: icu
   klebsiella_pneumonia:
@@ -4418,7 +4425,7 @@ diagnoses:
     pointers:
       pathogen: [listeria, gram positive (rod|bacillus|bacilli), tumbling]
       treatment: [ampicillin]
-    plan: Blood and CSF cultures and at least three weeks of IV antibiotics. Report to public health.
+    plan: At least three weeks of IV antibiotics with neurologic checks. Report to public health.
     drugs: [ampicillin, gentamicin]
     procedures: [lumbar_puncture]
     disposition: admit

@@ -713,7 +713,7 @@ diagnoses:
       gene: [chromosome 21, robertsonian translocation, 47 (xx|xy) 21, trisomy]
       mechanism: [(meiotic|maternal) nondisjunction, nondisjunction]
       lesion: [endocardial cushion, atlantoaxial, (early onset|) alzheimer, amyloid precursor]
-    plan: Confirm by karyotype. Echocardiogram, thyroid, hearing and vision screening, with developmental services.
+    plan: Cardiac, thyroid, hearing and vision surveillance, with developmental services and genetic counseling.
     procedures: [karyotyping]
   trisomy_18:
     name: trisomy 18
@@ -780,7 +780,7 @@ diagnoses:
       test: [karyotype, karyotyping]
       mechanism: [nondisjunction, mosaicism]
       treatment: [growth hormone, estrogen (replacement|therapy), (donor|donated) (oocyte|egg)]
-    plan: Karyotype, echocardiogram and renal ultrasound. Endocrine follow-up for growth and puberty.
+    plan: Cardiac and renal surveillance. Endocrine follow-up for growth and puberty.
     procedures: [karyotyping, echocardiography]
   klinefelter_syndrome:
     name: Klinefelter syndrome
@@ -802,7 +802,7 @@ diagnoses:
       test: [karyotype, karyotyping]
       mechanism: [nondisjunction, (increased|elevated) (aromatase|estrogen|estradiol), aromatase, barr body, (decreased|low) inhibin,
         primary hypogonadism]
-    plan: Confirm by karyotype. Hormone replacement, bone density testing and fertility counseling.
+    plan: Hormone replacement, bone health monitoring and fertility counseling.
     procedures: [karyotyping]
   xyy_syndrome:
     name: 47,XYY syndrome
@@ -850,7 +850,7 @@ diagnoses:
     pointers:
       gene: [fmr1, cgg]
       mechanism: [trinucleotide repeat, hypermethylation, methylation, x linked dominant]
-    plan: Confirm by repeat testing. Speech, behavioral and educational services, and family carrier testing.
+    plan: Speech, behavioral and educational services, and genetic counseling for the family.
     procedures: [genetic_testing]
   cri_du_chat_syndrome:
     name: cri-du-chat syndrome
@@ -934,7 +934,7 @@ diagnoses:
     pointers:
       gene: [ube3a, maternal ... (15|15q|deletion|allele), (deletion|loss) ... maternal, paternal uniparental disomy, chromosome 15]
       mechanism: [imprinting, uniparental disomy]
-    plan: Confirm by methylation testing. Seizure control, communication aids and developmental services.
+    plan: Seizure control, communication aids and developmental services.
   rett_syndrome:
     name: Rett syndrome
     snomed: 68618008
@@ -951,7 +951,7 @@ diagnoses:
       commonly_seen: [seizure, ataxia, gait_disturbance, microcephaly, stereotypies, poor_eye_contact, scoliosis]
     pointers:
       gene: [mecp2, methyl cpg binding]
-    plan: Genetic confirmation, with seizure, nutrition and scoliosis surveillance and developmental therapies.
+    plan: Seizure, nutrition and scoliosis surveillance, with developmental therapies.
   beckwith_wiedemann_syndrome:
     name: Beckwith-Wiedemann syndrome
     snomed: 81780002
@@ -975,6 +975,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 6]
+    life_changing: true
     requires: [aniridia]
     findings:
       highly_suggestive: [aniridia, wilms_tumor]
@@ -1303,6 +1304,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 1]
+    life_changing: true
     findings:
       pathognomonic: [maple_syrup_odor, elevated_branched_chain_amino_acids]
       commonly_seen: [poor_feeding, vomiting, lethargy, seizure, hypotonia, dystonia, ketonuria, fussiness, spasticity, high_pitched_cry,
@@ -1425,6 +1427,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 1]
+    life_changing: true
     requires: [hyperammonemia, reduced_cps_activity]
     findings:
       commonly_seen: [hyperammonemia, vomiting, lethargy, poor_feeding, low urea_nitrogen]
@@ -1475,6 +1478,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 2]
+    life_changing: true
     findings:
       highly_suggestive: [elevated_propionic_acid]
       commonly_seen: [metabolic_acidosis, high anion_gap, hyperammonemia, ketonuria, hypoglycemia, vomiting, lethargy, hypotonia,
@@ -1494,6 +1498,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 2]
+    life_changing: true
     findings:
       highly_suggestive: [high methylmalonic_acid, hyperammonemia]
       commonly_seen: [metabolic_acidosis, high anion_gap, ketonuria, hypoglycemia, vomiting, lethargy, hypotonia, poor_feeding]
@@ -2327,7 +2332,7 @@ diagnoses:
       gene: [androgen receptor, x linked recessive]
       treatment: [gonadectomy, orchiectomy]
       mechanism: [(resistance|insensitivity) ~ (androgen|testosterone)]
-    plan: Karyotype and gonadal imaging. Counseling on gonadectomy after puberty and hormone replacement.
+    plan: Counseling on gonadectomy after puberty and hormone replacement, with psychological support.
     procedures: [karyotyping]
   five_alpha_reductase_deficiency:
     name: 5-alpha-reductase deficiency
@@ -2345,7 +2350,7 @@ diagnoses:
     pointers:
       enzyme: [5 alpha reductase]
       mechanism: [dihydrotestosterone, dht, testosterone to (dihydrotestosterone|dht)]
-    plan: Karyotype and androgen profile, with multidisciplinary counseling.
+    plan: Multidisciplinary counseling with endocrine and urology follow-up.
   aromatase_deficiency:
     name: aromatase deficiency
     synonyms: [placental aromatase deficiency]
@@ -2401,6 +2406,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 5]
+    life_changing: true
     requires: [syndactyly]
     findings:
       highly_suggestive: [syndactyly, craniosynostosis, abnormal_head_shape]

@@ -462,6 +462,7 @@ diagnoses:
     synonyms: [retrolental fibroplasia]
     icd10cm: H35.109
     course: chronic
+    days: 365
     rarity: uncommon
     age: [0, 18]
     typical_age: [0, 1]
@@ -557,7 +558,7 @@ diagnoses:
       pathogen: [group b (streptococcus|streptococci), agalactiae, escherichia coli, listeria]
       treatment: [ampicillin and (gentamicin|cefotaxime), intrapartum ... (penicillin|antibiotic|ampicillin)]
       test: [lumbar puncture, blood culture]
-    plan: Blood, urine and spinal fluid cultures, then empiric antibiotics and cardiorespiratory monitoring.
+    plan: Empiric antibiotics, narrowed by culture results, and cardiorespiratory monitoring.
     drugs: [ampicillin, gentamicin]
     procedures: [blood_culture]
     disposition: icu
@@ -597,6 +598,7 @@ diagnoses:
       pathogen: [chlamydia, gonorrhoeae]
       treatment: [(oral|topical) erythromycin, cefotaxime, ceftriaxone]
     plan: Test the discharge for gonorrhea and chlamydia, treat systemically by result and treat the mother.
+    disposition: admit
   neonatal_herpes:
     name: neonatal herpes simplex infection
     synonyms: [(neonatal|congenital) (herpes|hsv) (simplex|) (virus|) (infection|)]
@@ -657,6 +659,7 @@ diagnoses:
       treatment: [pyrimethamine, sulfadiazine, spiramycin]
     plan: A year of antiparasitic therapy, with blood counts and eye, hearing and developmental follow-up.
     drugs: [pyrimethamine, sulfadiazine, leucovorin]
+    disposition: admit
   congenital_rubella_syndrome:
     name: congenital rubella syndrome
     snomed: 1857005
@@ -684,6 +687,7 @@ diagnoses:
     is_a: [syphilis]
     icd10cm: A50.9
     course: congenital
+    days: 365
     rarity: rare
     age: [0, 25]
     typical_age: [0, 10]
@@ -863,6 +867,7 @@ diagnoses:
     age: [0, 18]
     typical_age: [0, 0.3]
     specialties: [Neonatology, Gastroenterology, General_Surgery]
+    life_changing: true
     requires: [jaundice, conjugated_hyperbilirubinemia]
     complications: [cirrhosis]
     findings:
@@ -1042,6 +1047,7 @@ diagnoses:
     icd10cm: Q39.1
     also: [Q39.0, Q39.2]
     course: congenital
+    days: 180
     rarity: uncommon
     age: [0, 18]
     typical_age: [0, 0.1]
@@ -1061,6 +1067,7 @@ diagnoses:
     synonyms: [atresia of duodenum]
     icd10cm: Q41.0
     course: congenital
+    days: 90
     rarity: uncommon
     age: [0, 18]
     typical_age: [0, 0.1]
@@ -1081,6 +1088,7 @@ diagnoses:
     icd10cm: Q41.9
     also: [Q41.1, Q41.2]
     course: congenital
+    days: 90
     rarity: rare
     age: [0, 18]
     typical_age: [0, 0.1]
@@ -1100,6 +1108,7 @@ diagnoses:
     course: acute
     recurs: false
     days: 21
+    leaves: [cystic_fibrosis]
     rarity: rare
     age: [0, 0.25]
     specialties: [Neonatology, General_Surgery]
@@ -1119,6 +1128,7 @@ diagnoses:
     icd10cm: Q42.3
     also: [Q42.2]
     course: congenital
+    days: 180
     rarity: rare
     age: [0, 18]
     typical_age: [0, 0.1]
@@ -1134,6 +1144,7 @@ diagnoses:
     synonyms: [fetal gastroschisis]
     icd10cm: Q79.3
     course: congenital
+    days: 90
     rarity: rare
     age: [0, 18]
     typical_age: [0, 0.1]
@@ -1150,6 +1161,7 @@ diagnoses:
     synonyms: [exomphalos]
     icd10cm: Q79.2
     course: congenital
+    days: 180
     rarity: rare
     age: [0, 18]
     typical_age: [0, 0.1]
@@ -1167,6 +1179,7 @@ diagnoses:
     synonyms: [(bochdalek|morgagni) hernia]
     icd10cm: Q79.0
     course: congenital
+    days: 180
     rarity: rare
     age: [0, 18]
     typical_age: [0, 0.1]
@@ -1251,6 +1264,7 @@ diagnoses:
     synonyms: [premature (fusion|closure) of ... suture]
     icd10cm: Q75.009
     course: congenital
+    days: 365
     rarity: rare
     age: [0, 18]
     typical_age: [0, 2]
@@ -1264,6 +1278,7 @@ diagnoses:
     synonyms: [(cystic|cavernous) lymphangioma, lymphatic malformation]
     icd10cm: D18.1
     course: congenital
+    days: 365
     rarity: rare
     typical_age: [0, 2]
     requires: [neck_mass]
@@ -1373,6 +1388,7 @@ diagnoses:
     icd10cm: Q82.5
     also: [Q82.8]
     course: congenital
+    days: 1825
     rarity: common
     typical_age: [0, 3]
     specialties: [Neonatology, Dermatology]
@@ -1416,6 +1432,7 @@ diagnoses:
     icd10cm: Q37.9
     also: [Q36.9, Q35.9]
     course: congenital
+    days: 365
     age: [0, 18]
     typical_age: [0, 1]
     requires: [cleft_palate]
@@ -1492,6 +1509,7 @@ diagnoses:
     synonyms: [(colon|sigmoid) atresia, atresia of (sigmoid|) colon]
     icd10cm: Q42.8
     course: congenital
+    days: 90
     rarity: rare
     age: [0, 18]
     typical_age: [0, 0.1]
@@ -1506,6 +1524,7 @@ diagnoses:
     synonyms: [bronchogenic cyst, congenital (pulmonary airway|cystic adenomatoid) malformation]
     icd10cm: Q33.0
     course: congenital
+    days: 180
     rarity: rare
     typical_age: [0, 20]
     findings:

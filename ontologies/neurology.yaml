@@ -1806,7 +1806,7 @@ diagnoses:
     pointers:
       test: [(noncontrast|non contrast) ... ct, ct ... head]
       lesion: [internal capsule, (parietal|frontal|temporal) (lobe|cortex), angular gyrus]
-    plan: Stroke protocol with urgent head CT and serial neurologic checks. Swallow screen before oral intake and rehabilitation assessment.
+    plan: Stroke protocol with serial neurologic checks. Swallow screen before oral intake and rehabilitation assessment.
     procedures: [head ct]
     disposition: admit
   ischemic_stroke:
@@ -1936,7 +1936,7 @@ diagnoses:
       lesion: [lipohyalinosis, microatheroma, lenticulostriate, internal capsule, hyaline arteriolosclerosis, thalamus,
         penetrating arter(y|ies), hyaline arteriosclerosis, small vessel (disease|occlusion), posterior limb,
         (arteriolar|hypertensive) (sclerosis|lipohyalinosis)]
-    plan: Admit for stroke evaluation with brain MRI and serial neurologic checks. Long-term blood pressure and glucose control, and rehabilitation.
+    plan: Stroke unit care with serial neurologic checks. Long-term blood pressure and glucose control, and rehabilitation.
     drugs: [aspirin, atorvastatin]
     procedures: [brain mri]
     disposition: admit
@@ -2211,6 +2211,7 @@ diagnoses:
     findings:
       commonly_seen: [headache, seizure, parenchymal_hyperdensity, focal_neurologic_deficit]
     plan: Define the lesion by angiography. Neurosurgical review for resection, embolization or radiosurgery.
+    disposition: home
   subdural_hematoma:
     name: subdural hematoma
     snomed: 95453001
@@ -2265,8 +2266,7 @@ diagnoses:
     is_a: [traumatic_brain_injury]
     icd10cm: S06.2XAA
     also: [S06.2X9A]
-    course: acute
-    days: 180
+    course: chronic
     specialties: [Neurology, Emergency_Medicine]
     life_changing: true
     requires: [head trauma, trauma, motor vehicle collision]
@@ -2317,9 +2317,9 @@ diagnoses:
         periorbital_edema, periorbital_headache, sinusitis, skin_abscess, mydriasis]
     pointers:
       lesion: [cavernous sinus, (ophthalmic|facial) vein]
-    plan: Urgent contrast imaging with venography, blood cultures and IV antibiotics. Find and drain the source.
+    plan: Urgent IV antibiotics and anticoagulation, with serial neurologic and eye checks. Find and drain the source.
     drugs: [vancomycin, ceftriaxone, heparin]
-    disposition: admit
+    disposition: icu
   increased_intracranial_pressure:
     name: increased intracranial pressure
     snomed: 271719001
@@ -2374,8 +2374,7 @@ diagnoses:
     snomed: 389098007
     synonyms: [(hypoxic|hypoxic ischemic) brain (injury|damage), anoxic (encephalopathy|brain damage), global cerebral ischemia]
     icd10cm: G93.1
-    course: acute
-    days: 180
+    course: chronic
     age: [0.1, 110]
     life_changing: true
     requires: [cardiac arrest, drowning]
@@ -2390,7 +2389,7 @@ diagnoses:
     name: brain death
     synonyms: [brain dead, death by neurologic criteria]
     icd10cm: G93.82
-    course: acute
+    course: chronic
     recurs: false
     rarity: rare
     life_changing: true
@@ -2437,7 +2436,7 @@ diagnoses:
       test: [lumbar puncture, opening pressure]
       treatment: [acetazolamide, weight loss, optic nerve sheath fenestration, carbonic anhydrase]
       mechanism: [(elevated|increased) intracranial pressure, vitamin a]
-    plan: MRI with venography, then lumbar puncture with opening pressure. Weight loss, stop contributing drugs and follow visual fields.
+    plan: Lower intracranial pressure, support weight loss and stop contributing drugs. Follow visual fields.
     drugs: [acetazolamide]
     procedures: [lumbar puncture]
   hydrocephalus:
@@ -2559,6 +2558,7 @@ diagnoses:
     icd10cm: G44.40
     also: [G44.41]
     course: chronic
+    days: 180
     typical_age: [18, 70]
     requires: [nsaid, acetaminophen, triptan, opioid]
     risk_factors: [migraine]
@@ -2681,7 +2681,7 @@ diagnoses:
     pointers:
       lesion: [temporal lobe, hippocampal sclerosis, (mesial|medial) temporal, temporal ... (spike|discharge)]
       treatment: [carbamazepine, lamotrigine, levetiracetam, oxcarbazepine]
-    plan: EEG and epilepsy-protocol MRI. Seizure precautions, driving advice and surgical evaluation if drug resistant.
+    plan: Seizure precautions, driving advice and surgical evaluation if drug resistant.
     drugs: [levetiracetam]
   absence_epilepsy:
     name: absence epilepsy
@@ -2700,7 +2700,7 @@ diagnoses:
       test: [eeg, electroencephalogra(m|phy), 3 hz, spike and wave, hyperventilation]
       treatment: [ethosuximide, valproate, valproic acid, t type calcium, thalamic ... calcium channel, calcium (channel|current),
         lamotrigine]
-    plan: EEG with hyperventilation. Inform the school, supervise swimming and reassess for remission in adolescence.
+    plan: Start antiseizure therapy. Inform the school, supervise swimming and reassess for remission in adolescence.
     drugs: [ethosuximide]
   juvenile_myoclonic_epilepsy:
     name: juvenile myoclonic epilepsy
@@ -2727,6 +2727,7 @@ diagnoses:
     rarity: rare
     age: [0, 4]
     typical_age: [0.2, 1.5]
+    life_changing: true
     risk_factors: [tuberous_sclerosis]
     findings:
       pathognomonic: [hypsarrhythmia]
@@ -2838,7 +2839,7 @@ diagnoses:
       test: [multiple sleep latency, polysomnography]
       treatment: [modafinil, armodafinil, sodium oxybate, scheduled ... nap, methylphenidate, amphetamine, stimulant, pitolisant]
       mechanism: [orexin, hypocretin, lateral hypothalamus, (decreased|reduced|shortened) rem (sleep|) latency]
-    plan: Polysomnography with multiple sleep latency testing. Scheduled naps, regular sleep and driving precautions.
+    plan: Scheduled naps, regular sleep and driving precautions, with sleep medicine follow-up.
     drugs: [modafinil]
   restless_legs_syndrome:
     name: restless legs syndrome
@@ -3027,7 +3028,7 @@ diagnoses:
       test: [14 3 3, periodic sharp wave, triphasic]
       mechanism: [beta (pleated|) sheet, misfolded protein, alpha (helix|helices|helical) ... beta, (protease|proteinase) resistant,
         autoclav(e|ing), prp]
-    plan: Confirm with MRI, EEG and CSF assay, using prion precautions. Comfort-focused care and family support.
+    plan: Comfort-focused care and family support. Prion precautions for invasive procedures.
     disposition: admit
   transient_global_amnesia:
     name: transient global amnesia
@@ -3219,6 +3220,7 @@ diagnoses:
     pointers:
       lesion: [subthalamic nucleus]
     plan: Brain MRI and glucose testing to find the cause. Pad the surroundings to prevent injury.
+    disposition: admit
   cervical_dystonia:
     name: cervical dystonia
     snomed: 74333002
@@ -3254,7 +3256,7 @@ diagnoses:
       gene: [gaa, frataxin, chromosome 9, trinucleotide repeat]
       lesion: [spinocerebellar tract, hypertrophic cardiomyopathy]
       mechanism: [iron (binding|sulfur), mitochondrial (dysfunction|iron)]
-    plan: Genetic confirmation, with yearly cardiac, glucose and spine screening. Physical therapy and mobility aids.
+    plan: Genetic counseling, with yearly cardiac, glucose and spine screening. Physical therapy and mobility aids.
   spinocerebellar_ataxia:
     name: spinocerebellar ataxia
     synonyms: [machado joseph disease, hereditary ataxia]
@@ -3263,6 +3265,7 @@ diagnoses:
     course: chronic
     rarity: rare
     typical_age: [20, 60]
+    life_changing: true
     requires: [ataxia]
     findings:
       highly_suggestive: [cerebellar_atrophy]
@@ -3292,7 +3295,7 @@ diagnoses:
       test: [mri ... brain, brain mri, oligoclonal band]
       treatment: [interferon beta, beta interferon, glatiramer, natalizumab, ocrelizumab, methylprednisolone, baclofen, fingolimod,
         dimethyl fumarate, (high dose|intravenous|iv) (corticosteroid|steroid|glucocorticoid), alpha 4 integrin, tizanidine]
-    plan: MRI of the brain and spine, and neurology follow-up for disease-modifying therapy. Treat disabling relapses and arrange rehabilitation.
+    plan: Neurology follow-up for disease-modifying therapy. Treat disabling relapses and arrange rehabilitation.
     procedures: [brain mri]
   internuclear_ophthalmoplegia:
     name: internuclear ophthalmoplegia
@@ -3536,7 +3539,7 @@ diagnoses:
       test: [edrophonium, tensilon, ice pack, ct ... chest, chest ct, single fiber]
       treatment: [pyridostigmine, neostigmine, thymectomy, (acetylcholinesterase|cholinesterase) inhibit(or|ion)]
       mechanism: [type 2 hypersensitivity, (decreased|reduced) ... acetylcholine receptor]
-    plan: Antibody testing and chest CT for thymoma. Avoid drugs that worsen neuromuscular transmission and return for dyspnea or dysphagia.
+    plan: Symptomatic therapy and assessment for thymectomy. Avoid drugs that worsen neuromuscular transmission and return for dyspnea or dysphagia.
     drugs: [pyridostigmine]
   myasthenic_crisis:
     name: myasthenic crisis
@@ -3545,6 +3548,7 @@ diagnoses:
     icd10cm: G70.01
     course: acute
     days: 21
+    leaves: [myasthenia_gravis]
     rarity: rare
     symptom_days: [0, 7]
     requires: [respiratory failure, dyspnea]
@@ -3614,7 +3618,7 @@ diagnoses:
       test: [genetic (testing|analysis), muscle biopsy]
       mechanism: [(cytoskeleton|actin) ... extracellular matrix, dystroglycan, (cytoskeletal|cytoskeleton|actin) ... (membrane|sarcolemma),
         (fibrofatty|fat) ... (replacement|muscle)]
-    plan: Genetic confirmation and family counseling. Cardiac and respiratory surveillance, stretching and physical therapy.
+    plan: Genetic counseling for the family. Cardiac and respiratory surveillance, stretching and physical therapy.
     drugs: [prednisone]
   becker_muscular_dystrophy:
     name: Becker muscular dystrophy
@@ -3743,7 +3747,7 @@ diagnoses:
       gene: [pmp22, peripheral myelin protein]
       test: [nerve conduction, electromyography]
       lesion: [schwann cell, myelin, onion bulb]
-    plan: Nerve conduction studies and genetic counseling. Ankle-foot orthoses, physical therapy and avoidance of neurotoxic drugs.
+    plan: Genetic counseling, ankle-foot orthoses, physical therapy and avoidance of neurotoxic drugs.
   bell_palsy:
     name: Bell palsy
     snomed: 193093009
@@ -3935,7 +3939,7 @@ diagnoses:
       test: [mri ... spine, (spine|spinal|lumbar|emergent|urgent) mri]
       treatment: [(surgical|) decompression, laminectomy]
       lesion: [(lumbosacral|sacral|spinal) nerve root, s2 ... s4]
-    plan: Emergency lumbar MRI and surgical decompression. Measure the postvoid residual and drain the bladder.
+    plan: Emergency spine surgery consultation for decompression. Drain the bladder and follow the neurologic examination.
     disposition: admit
   conus_medullaris_syndrome:
     name: conus medullaris syndrome
@@ -3966,7 +3970,7 @@ diagnoses:
       commonly_seen: [leg_weakness, babinski_sign, hyperreflexia, sensory_level, stab wound, numbness, paralysis, hemiparesis, trauma]
     pointers:
       lesion: [hemisection]
-    plan: Immobilize the spine, obtain urgent MRI and consult spine surgery. Early rehabilitation.
+    plan: Immobilize the spine and consult spine surgery urgently. Early rehabilitation.
     disposition: admit
   central_cord_syndrome:
     name: central cord syndrome
@@ -3988,8 +3992,7 @@ diagnoses:
       (lesion|occlusion|infarct|infarction|thrombosis) (in|of) anterior spinal artery]
     icd10cm: G83.82
     also: [G95.11]
-    course: acute
-    days: 180
+    course: chronic
     rarity: rare
     life_changing: true
     requires: [paraparesis, quadriparesis, flaccid_paralysis, leg_weakness]
@@ -4008,6 +4011,7 @@ diagnoses:
     icd10cm: G90.4
     course: acute
     days: 3
+    leaves: [spinal_cord_injury]
     rarity: rare
     life_changing: true
     requires: [spinal cord injury, quadriparesis, paraparesis]
@@ -4032,7 +4036,7 @@ diagnoses:
       lesion: [anterior white commissure, central canal, chiari, spinothalamic, syrinx,
         (cavity|cavitation|cyst|dilation) ... (spinal cord|central canal)]
       test: [(cervical|spine|spinal) ~ mri]
-    plan: MRI of the brain and whole spine. Neurosurgical review, and protect insensate hands from burns.
+    plan: Neurosurgical review. Protect insensate hands from burns.
   subacute_combined_degeneration:
     name: subacute combined degeneration
     synonyms: [combined (system|systems) disease]
@@ -4073,11 +4077,12 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 2]
+    life_changing: true
     complications: [hydrocephalus]
     findings:
       highly_suggestive: [tonsillar_ectopia, myelomeningocele, lumbosacral_sac]
       commonly_seen: [hydrocephalus, ventriculomegaly, macrocephaly, stridor, paraparesis]
-    plan: MRI of the brain and spine with neurosurgical follow-up. Monitor head growth, breathing and swallowing.
+    plan: Neurosurgical follow-up. Monitor head growth, breathing and swallowing.
     disposition: admit
   dandy_walker_malformation:
     name: Dandy-Walker malformation
@@ -4102,6 +4107,7 @@ diagnoses:
     course: congenital
     typical_age: [0, 1]
     specialties: [Neurology, Neonatology]
+    life_changing: true
     risk_factors: [valproate]
     complications: [hydrocephalus, chiari_ii_malformation]
     findings:
@@ -4199,7 +4205,7 @@ diagnoses:
       gene: [tsc(1|2), hamartin, tuberin, mtor]
       lesion: [rhabdomyoma, angiomyolipoma, subependymal, giant cell astrocytoma, ash leaf, shagreen,
         (cortical|glioneuronal) (tuber|hamartoma), angiofibroma]
-    plan: Brain and kidney MRI, echocardiogram and EEG, then regular surveillance. Genetic counseling and developmental support.
+    plan: Regular brain, kidney and cardiac surveillance, with control of any seizures. Genetic counseling and developmental support.
   sturge_weber_syndrome:
     name: Sturge-Weber syndrome
     snomed: 19886006
@@ -4312,7 +4318,7 @@ diagnoses:
     pointers:
       lesion: [arachnoid (cap|) cell, psammoma, whorl(ed|), (laminated|concentric) ... calcification, arachnoid, spindle cell, dural tail]
       treatment: [surgical resection]
-    plan: Contrast MRI and neurosurgical review. Resect if symptomatic or growing; otherwise follow with imaging.
+    plan: Neurosurgical review. Resect if symptomatic or growing; otherwise follow with imaging.
     procedures: [brain mri]
   oligodendroglioma:
     name: oligodendroglioma
@@ -4350,7 +4356,7 @@ diagnoses:
       commonly_seen: [posterior_fossa_mass, ataxia, morning_headache, vomiting, dysmetria, papilledema]
     pointers:
       lesion: [rosenthal, astrocyte, corkscrew]
-    plan: Contrast MRI and surgical resection. Monitor for hydrocephalus and follow with imaging.
+    plan: Surgical resection. Monitor for hydrocephalus and follow with imaging.
     procedures: [brain mri]
     disposition: admit
   optic_glioma:
@@ -4386,7 +4392,7 @@ diagnoses:
         headache, gait_disturbance, dysmetria, lethargy, hydrocephalus]
     pointers:
       lesion: [vermis, homer wright, primitive neuroectoderm(al|), small ... blue cell, synaptophysin, drop metastas(is|es)]
-    plan: MRI of the brain and spine, resection and relief of hydrocephalus. Oncology referral for radiation and chemotherapy.
+    plan: Resection and relief of hydrocephalus. Oncology referral for staging, radiation and chemotherapy.
     drugs: [dexamethasone]
     procedures: [brain mri]
     disposition: admit
@@ -4426,7 +4432,7 @@ diagnoses:
         polydipsia, growth_hormone_deficiency, sellar_mass, amenorrhea, visual_field_defect]
     pointers:
       lesion: [rathke pouch, (surface|oral) ectoderm, cholesterol crystal, ectoderm, (wet|lamellar) keratin, adamantinomatous]
-    plan: MRI, formal visual fields and pituitary function testing. Neurosurgical resection with hormone replacement as needed.
+    plan: Neurosurgical resection with hormone replacement as needed. Follow visual fields and pituitary function.
     procedures: [brain mri]
   pineal_tumor:
     name: pineal tumor
@@ -4446,7 +4452,7 @@ diagnoses:
     pointers:
       lesion: [pineal, superior collicul(us|i), tectum, dorsal midbrain, cerebral aqueduct, aqueduct of sylvius, (pretectal|tectal),
         melatonin, germ cell]
-    plan: MRI of the brain and spine with serum and CSF tumor markers. Neurosurgical consultation for biopsy and hydrocephalus.
+    plan: Neurosurgical consultation and relief of any hydrocephalus. Oncology referral for staging and treatment.
     procedures: [brain mri]
     disposition: admit
   hemangioblastoma:
@@ -4457,6 +4463,7 @@ diagnoses:
     icd10cm: D43.2
     also: [D48.19, D43.1]
     course: chronic
+    days: 365
     rarity: rare
     typical_age: [20, 60]
     risk_factors: [von_hippel_lindau_disease]
@@ -4465,7 +4472,7 @@ diagnoses:
       commonly_seen: [posterior_fossa_mass, ataxia, headache, high hematocrit, dysmetria]
     pointers:
       mechanism: [erythropoietin]
-    plan: Contrast MRI of the brain and spine with neurosurgical review. Evaluate for von Hippel-Lindau disease.
+    plan: Neurosurgical review for resection. Evaluate for von Hippel-Lindau disease.
   vestibular_schwannoma:
     name: vestibular schwannoma
     snomed: 126949007
@@ -4485,7 +4492,7 @@ diagnoses:
       gene: [merlin, nf2]
       lesion: [schwann cell, cerebellopontine angle, s 100, s100, vestibulocochlear nerve, neural crest,
         internal (acoustic|auditory) (meatus|canal), (cranial nerve|cn) (8|viii)]
-    plan: Audiometry and contrast MRI of the internal auditory canals. Observe, irradiate or resect according to size and hearing.
+    plan: Observe, irradiate or resect according to size and hearing.
     procedures: [brain mri]
   brain_metastases:
     name: brain metastases
@@ -4539,8 +4546,7 @@ diagnoses:
     synonyms: [(spinal cord|cord) (trauma|transection), (injury|transection) (of|to) (cervical|thoracic|) spinal cord, spinal shock]
     icd10cm: S14.109A
     also: [S24.109A, S34.109A]
-    course: acute
-    days: 365
+    course: chronic
     specialties: [Neurology, Emergency_Medicine]
     life_changing: true
     requires: [trauma, motor vehicle collision, fall]
@@ -4607,11 +4613,13 @@ diagnoses:
       lesion: [vertebral artery, basilar artery]
     plan: Expedited MRI and posterior circulation vessel imaging. Control vascular risk factors and teach stroke warning signs.
     drugs: [aspirin, atorvastatin]
+    disposition: admit
   post_stroke_dysphagia:
     name: dysphagia after stroke
     synonyms: [(post stroke|poststroke) (oropharyngeal|) dysphagia]
     icd10cm: I69.391
     course: chronic
+    days: 365
     typical_age: [50, 100]
     symptom_days: [7, 730]
     requires: [stroke]
@@ -4629,6 +4637,7 @@ diagnoses:
     also: [I16.1]
     course: acute
     days: 14
+    leaves: [hypertension]
     rarity: rare
     symptom_days: [0, 4]
     requires: [altered_mental_status, seizure]
@@ -4895,6 +4904,7 @@ diagnoses:
     synonyms: [tethered (spinal|) cord]
     icd10cm: Q06.8
     course: congenital
+    days: 365
     rarity: rare
     typical_age: [1, 18]
     requires: [sacral_hair_tuft, myelomeningocele]
@@ -4911,6 +4921,7 @@ diagnoses:
     is_a: [brain_tumor]
     icd10cm: D43.0
     course: chronic
+    days: 365
     rarity: rare
     typical_age: [18, 45]
     requires: [brain_mass]
@@ -4927,5 +4938,6 @@ diagnoses:
     icd10cm: E88.41
     course: congenital
     rarity: rare
+    life_changing: true
     requires: [hemiparesis, stroke, lactic_acidosis]
     plan: Genetic counseling, seizure control and cardiac, hearing and glucose surveillance. Avoid fasting and mitochondrial toxins.

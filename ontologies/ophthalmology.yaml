@@ -512,6 +512,7 @@ diagnoses:
     icd10cm: H26.9
     also: [H25.9]
     course: chronic
+    days: 180
     rarity: common
     typical_age: [50, 100]
     symptom_days: [60, 7300]
@@ -531,6 +532,7 @@ diagnoses:
     is_a: [cataract]
     icd10cm: Q12.0
     course: congenital
+    days: 180
     rarity: rare
     typical_age: [0, 2]
     findings:
@@ -855,7 +857,7 @@ diagnoses:
       test: [mri ... (brain|orbit)]
       treatment: [methylprednisolone]
       mechanism: [demyelinat(ion|ing)]
-    plan: Contrast MRI of the brain and orbits. Neurology follow-up for the risk of multiple sclerosis.
+    plan: Follow visual recovery. Neurology follow-up for the risk of multiple sclerosis.
     drugs: [methylprednisolone]
     procedures: [brain mri]
   ischemic_optic_neuropathy:
@@ -864,8 +866,7 @@ diagnoses:
     synonyms: [anterior ischemic optic neuropathy]
     abbreviations: [NAION]
     icd10cm: H47.019
-    course: acute
-    days: 60
+    course: chronic
     rarity: rare
     typical_age: [50, 95]
     requires: [vision_loss]
@@ -894,7 +895,7 @@ diagnoses:
     pointers:
       gene: [mitochondrial (dna|inheritance), maternal inheritance, heteroplasmy]
       mechanism: [electron transport chain, retinal ganglion cells, (nadh dehydrogenase|complex 1)]
-    plan: Genetic confirmation and counseling, ECG and low-vision services. Avoid tobacco and alcohol.
+    plan: Genetic counseling, cardiac screening and low-vision services. Avoid tobacco and alcohol.
   conjunctivitis:
     name: conjunctivitis
     snomed: 9826008
@@ -970,6 +971,7 @@ diagnoses:
     synonyms: [granular conjunctivitis, trachoma conjunctivitis]
     icd10cm: A71.9
     course: chronic
+    days: 180
     rarity: rare
     specialties: [Ophthalmology, Infectious_Disease]
     findings:
@@ -1157,7 +1159,7 @@ diagnoses:
       lesion: [ethmoid]
       test: [ct ... orbit]
       treatment: [(intravenous|iv) (antibiotics|vancomycin)]
-    plan: Contrast CT of the orbits and sinuses, IV antibiotics and frequent vision checks. Ophthalmology and ENT consultation.
+    plan: IV antibiotics and frequent vision checks. Ophthalmology and ENT consultation for drainage of any abscess.
     drugs: [vancomycin, ceftriaxone]
     disposition: admit
   preseptal_cellulitis:
@@ -1270,6 +1272,7 @@ diagnoses:
     synonyms: [esotropia, exotropia, heterotropia]
     icd10cm: H50.9
     course: chronic
+    days: 365
     rarity: common
     typical_age: [0.3, 8]
     complications: [amblyopia]
@@ -1287,6 +1290,7 @@ diagnoses:
     synonyms: [lazy eye]
     icd10cm: H53.009
     course: chronic
+    days: 730
     typical_age: [1, 10]
     risk_factors: [strabismus, congenital_cataract]
     findings:
@@ -1373,6 +1377,7 @@ diagnoses:
     icd10cm: H25.9
     also: [H26.9]
     course: chronic
+    days: 180
     age: [60, 120]
     findings:
       rules_out: [corticosteroid, eye_trauma]
@@ -1419,6 +1424,7 @@ diagnoses:
     name: drug-induced corneal deposits
     icd10cm: H18.009
     course: chronic
+    days: 365
     rarity: rare
     requires: [corneal_deposits]
     findings:

@@ -796,7 +796,7 @@ diagnoses:
       test: [bone biopsy, mri, bone (scan|culture), magnetic resonance]
       lesion: [metaphysis, sequestrum, involucrum]
       treatment: [debridement, nafcillin, vancomycin]
-    plan: MRI and bone or blood cultures, then about 6 weeks of targeted antibiotics. Debride dead bone.
+    plan: About 6 weeks of antibiotics guided by culture. Debride dead bone.
     drugs: [vancomycin, ceftriaxone]
     disposition: admit
   vertebral_osteomyelitis:
@@ -836,7 +836,7 @@ diagnoses:
       pathogen: [staphylococcus aureus]
       test: [arthrocentesis, joint aspiration, synovial fluid]
       treatment: [(drainage|irrigation|washout) ~ (joint|hip|knee|surgical), arthrotomy, vancomycin]
-    plan: Urgent joint aspiration and drainage with IV antibiotics guided by culture.
+    plan: Urgent joint drainage with IV antibiotics guided by culture.
     drugs: [vancomycin, ceftriaxone]
     procedures: [arthrocentesis]
     disposition: admit
@@ -856,7 +856,7 @@ diagnoses:
     pointers:
       pathogen: [staphylococcus epidermidis, biofilm, (exopolysaccharide|extracellular polysaccharide|glycocalyx), novobiocin,
         coagulase negative]
-    plan: Aspirate the joint and consult orthopedics for debridement or exchange.
+    plan: IV antibiotics guided by culture. Consult orthopedics for debridement or exchange.
     drugs: [vancomycin]
     disposition: admit
   transient_synovitis:
@@ -900,7 +900,7 @@ diagnoses:
       lesion: [medial (femoral circumflex|circumflex femoral)]
       test: [mri ... hip]
       mechanism: [(disrupted|impaired|interrupted|compromised) ... (blood supply|blood flow|perfusion) ... (bone|femoral)]
-    plan: Protected weight bearing, MRI staging and orthopedic referral.
+    plan: Protected weight bearing and orthopedic referral.
   legg_calve_perthes_disease:
     name: Legg-Calve-Perthes disease
     snomed: 15739006
@@ -908,6 +908,7 @@ diagnoses:
     is_a: [avascular_necrosis]
     icd10cm: M91.10
     course: chronic
+    days: 1095
     rarity: uncommon
     age: [1, 18]
     typical_age: [3, 11]
@@ -942,11 +943,12 @@ diagnoses:
     disposition: admit
   developmental_dysplasia_of_the_hip:
     name: developmental dysplasia of the hip
+    snomed: 52781008
     synonyms: [(developmental|congenital) hip (dysplasia|dislocation), hip dysplasia, congenital dislocation of hip]
     abbreviations: [DDH]
-    snomed: 52781008
     icd10cm: Q65.89
     course: congenital
+    days: 365
     rarity: uncommon
     typical_age: [0, 2]
     findings:
@@ -955,7 +957,7 @@ diagnoses:
     pointers:
       test: [(ultrasound|ultrasonography) ~ hip]
       treatment: [pavlik, harness]
-    plan: Hip imaging and pediatric orthopedic referral for abduction bracing.
+    plan: Pediatric orthopedic referral for abduction bracing or reduction, according to age.
   osgood_schlatter_disease:
     name: Osgood-Schlatter disease
     snomed: 430506003
@@ -1006,7 +1008,7 @@ diagnoses:
     pointers:
       lesion: [anterior cruciate]
       test: [lachman, anterior drawer]
-    plan: Brace, ice and crutches. Knee MRI, physical therapy and orthopedic referral.
+    plan: Brace, ice and crutches. Physical therapy and orthopedic referral.
     drugs: [ibuprofen]
   posterior_cruciate_ligament_tear:
     name: posterior cruciate ligament tear
@@ -1022,7 +1024,7 @@ diagnoses:
     pointers:
       lesion: [posterior cruciate]
       test: [posterior drawer]
-    plan: Brace in extension and arrange knee MRI and physical therapy.
+    plan: Brace in extension and arrange physical therapy and orthopedic follow-up.
     drugs: [ibuprofen]
   medial_collateral_ligament_injury:
     name: medial collateral ligament injury
@@ -1272,13 +1274,14 @@ diagnoses:
     synonyms: [dislocat(ion|ed) (of|) lunate, perilunate dislocation]
     icd10cm: S63.096A
     course: acute
-    rarity: rare
     days: 60
+    rarity: rare
     findings:
       commonly_seen: [fall on outstretched hand, wrist pain, median nerve distribution paresthesia]
     pointers:
       lesion: [lunate]
     plan: Urgent reduction and hand surgery consultation.
+    disposition: admit
   hook_of_hamate_fracture:
     name: hook of hamate fracture
     synonyms: [hamate fracture, fracture ... hamate]
@@ -1463,6 +1466,7 @@ diagnoses:
     icd10cm: M75.100
     also: [S46.019A]
     course: chronic
+    days: 365
     rarity: common
     typical_age: [35, 90]
     findings:
@@ -1470,7 +1474,7 @@ diagnoses:
       commonly_seen: [shoulder pain, painful arc, weakness, fall, pain_worse_at_night]
     pointers:
       lesion: [supraspinatus, infraspinatus, subscapularis, teres minor]
-    plan: Physical therapy and shoulder MRI. Orthopedic referral for a full-thickness tear.
+    plan: Physical therapy and activity changes. Orthopedic referral for a full-thickness tear.
     drugs: [naproxen]
   shoulder_impingement_syndrome:
     name: shoulder impingement syndrome
@@ -1565,6 +1569,7 @@ diagnoses:
     synonyms: [median nerve (entrapment|compression), median neuropathy at wrist]
     icd10cm: G56.00
     course: chronic
+    days: 365
     rarity: common
     typical_age: [25, 80]
     specialties: [Orthopedics, Neurology]
@@ -1586,6 +1591,7 @@ diagnoses:
       (compression|entrapment) of ulnar nerve, ulnar (neuropathy|nerve palsy)]
     icd10cm: G56.20
     course: chronic
+    days: 365
     rarity: uncommon
     specialties: [Orthopedics, Neurology]
     findings:
@@ -1766,6 +1772,7 @@ diagnoses:
     name: scoliosis
     snomed: 298382003
     synonyms: [(adolescent|) idiopathic scoliosis, kyphoscoliosis, dextroscoliosis, levoscoliosis]
+    quiet: true
     icd10cm: M41.9
     also: [M41.129]
     course: chronic
@@ -1777,8 +1784,7 @@ diagnoses:
     pointers:
       treatment: [(brace|bracing)]
       mechanism: [restrictive lung]
-    plan: Measure the Cobb angle on standing radiographs. Observe, brace or refer by curve size.
-    quiet: true
+    plan: Observe, brace or refer by curve size and remaining growth.
   compartment_syndrome:
     name: compartment syndrome
     snomed: 111245009
@@ -1866,6 +1872,7 @@ diagnoses:
     synonyms: [(interdigital|intermetatarsal) neuroma, (intermetatarsal|interdigital) ... nerve neuroma, plantar (digital|nerve|) neuroma]
     icd10cm: G57.60
     course: chronic
+    days: 365
     rarity: uncommon
     findings:
       highly_suggestive: [interdigital forefoot pain]
@@ -1904,7 +1911,7 @@ diagnoses:
     pointers:
       gene: [rb, rb1, retinoblastoma]
       lesion: [osteoid, codman, sunburst, metaphysis, osteoblasts, (lung|pulmonary) metastas(is|es)]
-    plan: MRI, chest CT and biopsy at a sarcoma center, then chemotherapy and resection.
+    plan: Refer to a sarcoma center for staging, chemotherapy and resection.
   ewing_sarcoma:
     name: Ewing sarcoma
     snomed: 307608006
@@ -1941,6 +1948,7 @@ diagnoses:
     synonyms: [osteoclastoma, giant cell tumor]
     icd10cm: D48.0
     course: chronic
+    days: 365
     rarity: rare
     typical_age: [18, 45]
     findings:
@@ -1948,7 +1956,7 @@ diagnoses:
       commonly_seen: [knee pain, bone pain, joint swelling, lytic bone lesions]
     pointers:
       lesion: [multinucleated giant cells, epiphysis]
-    plan: Orthopedic oncology referral for biopsy and curettage. Image the chest.
+    plan: Orthopedic oncology referral for curettage, then surveillance for recurrence and lung spread.
   osteoid_osteoma:
     name: osteoid osteoma
     snomed: 302859004
@@ -1970,6 +1978,7 @@ diagnoses:
     snomed: 55333008
     icd10cm: D16.9
     course: chronic
+    days: 365
     rarity: rare
     typical_age: [10, 35]
     findings:
@@ -1991,11 +2000,12 @@ diagnoses:
     plan: Observe. Excise if it is painful or grows after skeletal maturity.
   clubfoot:
     name: clubfoot
-    synonyms: [talipes equinovarus, club (foot|feet), clubfeet]
     snomed: 397932003
+    synonyms: [talipes equinovarus, club (foot|feet), clubfeet]
     icd10cm: Q66.89
     also: [Q66.00]
     course: congenital
+    days: 365
     rarity: uncommon
     pointers:
       treatment: [serial casting, ponseti]
@@ -2006,6 +2016,7 @@ diagnoses:
     synonyms: [congenital torticollis]
     icd10cm: Q68.0
     course: congenital
+    days: 365
     rarity: uncommon
     typical_age: [0, 1]
     findings:
@@ -2154,6 +2165,9 @@ diagnoses:
     icd10cm: M80.00XA
     also: [M80.08XA, M81.0]
     course: chronic
+    days: 180
+    leaves: [osteoporosis]
+    keeps_drugs: true
     requires: [fracture, fragility_fracture, vertebral_compression_fracture]
     findings:
       highly_suggestive: [fragility_fracture, low_bone_density]
@@ -2184,7 +2198,7 @@ diagnoses:
     requires: [leg_pain, knee_pain, arm_pain, diaphyseal_bone_lesion, focal_bone_tenderness, limp]
     findings:
       highly_suggestive: [onion_skin_periosteal_reaction, small_round_blue_cells]
-    plan: Stage and biopsy at a sarcoma center, then chemotherapy with local control.
+    plan: Refer to a sarcoma center for staging and chemotherapy with local control.
   torticollis:
     name: torticollis
     snomed: 70070008
@@ -2457,6 +2471,7 @@ diagnoses:
       commonly_seen: [ankle_pain, foot_pain, inability_to_bear_weight]
     plan: Splint, avoid weight bearing, obtain CT and consult orthopedics.
     drugs: [acetaminophen]
+    disposition: admit
   calcaneal_fracture:
     name: calcaneal fracture
     snomed: 263247007

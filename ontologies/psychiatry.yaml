@@ -1572,6 +1572,7 @@ diagnoses:
     age: [7, 120]
     typical_age: [16, 45]
     symptom_days: [180, 15000]
+    life_changing: true
     incompatible: [schizophreniform_disorder, brief_psychotic_disorder, schizoaffective_disorder]
     requires: [auditory_hallucinations, delusions, disorganized_speech, flat_affect, ideas_of_reference, antipsychotic]
     findings:
@@ -1640,6 +1641,7 @@ diagnoses:
     age: [10, 120]
     typical_age: [16, 55]
     symptom_days: [30, 15000]
+    life_changing: true
     requires: [hallucinations, delusions]
     findings:
       highly_suggestive: [auditory_hallucinations, paranoia, depressed_mood, anhedonia]
@@ -2117,6 +2119,7 @@ diagnoses:
     pointers:
       treatment: [child protective services]
     plan: Ensure the safety of the dependent and report to protective services. Multidisciplinary review of the records.
+    disposition: admit
   malingering:
     name: malingering
     snomed: 23268009
@@ -2216,6 +2219,7 @@ diagnoses:
     course: chronic
     age: [16, 120]
     symptom_days: [360, 25000]
+    life_changing: true
     requires: [prefers_solitude, few_friends]
     findings:
       highly_suggestive: [prefers_solitude]
@@ -2374,6 +2378,7 @@ diagnoses:
     rarity: common
     age: [1, 120]
     typical_age: [1, 12]
+    life_changing: true
     requires: [impaired_social_reciprocity, restricted_interests, stereotypies, poor_eye_contact]
     findings:
       highly_suggestive: [impaired_social_reciprocity, restricted_interests, stereotypies, poor_eye_contact]
@@ -2519,6 +2524,7 @@ diagnoses:
     course: chronic
     background: true
     nonspecific: true
+    life_changing: true
     findings:
       commonly_seen: [developmental_delay, academic_skill_difficulty, functional_decline_at_work]
     plan: Cognitive and adaptive testing with evaluation for a cause. Educational and family support.
@@ -2767,6 +2773,7 @@ diagnoses:
     also: [F10.939, F10.230]
     course: acute
     days: 10
+    leaves: [alcohol_use_disorder]
     rarity: common
     age: [12, 120]
     symptom_days: [0, 7]
@@ -2792,6 +2799,7 @@ diagnoses:
     also: [F10.931]
     course: acute
     days: 10
+    leaves: [alcohol_use_disorder]
     age: [16, 120]
     symptom_days: [0, 7]
     specialties: [Psychiatry, Emergency_Medicine]
@@ -2813,6 +2821,7 @@ diagnoses:
     also: [F10.951]
     course: acute
     days: 7
+    leaves: [alcohol_use_disorder]
     rarity: rare
     age: [16, 120]
     symptom_days: [0, 7]
@@ -2877,6 +2886,7 @@ diagnoses:
     also: [F11.93]
     course: acute
     days: 10
+    leaves: [opioid_use_disorder]
     age: [10, 120]
     symptom_days: [0, 7]
     specialties: [Psychiatry, Emergency_Medicine]
@@ -3163,6 +3173,7 @@ diagnoses:
     icd10cm: F17.203
     also: [F17.213]
     course: acute
+    leaves: [tobacco_use_disorder]
     age: [10, 120]
     requires: [smoking]
     findings:
@@ -3493,6 +3504,7 @@ diagnoses:
     icd10cm: F12.23
     course: acute
     days: 21
+    leaves: [cannabis_use_disorder]
     rarity: rare
     age: [10, 120]
     requires: [cannabis_use]

@@ -683,7 +683,7 @@ diagnoses:
     pointers:
       lesion: [calcium pyrophosphate, rhomboid, (positively|positive) birefringen(t|ce), chondrocalcinosis,
         calcification ~ (meniscal|meniscus|cartilage), pyrophosphate]
-    plan: Aspirate and rest the joint. Check calcium, magnesium and iron studies.
+    plan: Rest the joint and treat the flare. Look for an underlying metabolic cause.
     drugs: [colchicine]
   systemic_lupus_erythematosus:
     name: systemic lupus erythematosus
@@ -823,6 +823,7 @@ diagnoses:
     is_a: [systemic_sclerosis]
     icd10cm: M34.89
     course: acute
+    leaves: [systemic_sclerosis]
     rarity: rare
     keeps_drugs: true
     requires: [high creatinine]
@@ -929,6 +930,7 @@ diagnoses:
     abbreviations: [PMR]
     icd10cm: M35.3
     course: chronic
+    days: 730
     rarity: uncommon
     age: [45, 120]
     typical_age: [55, 95]
@@ -1006,7 +1008,7 @@ diagnoses:
     pointers:
       lesion: [granulomatous ... (aorta|aortic|large), granulomatous (inflammation|thickening), aortic arch, large vessel]
       treatment: [prednisone, corticosteroid, glucocorticoid]
-    plan: Start immunosuppression and image the aorta and its branches.
+    plan: Start immunosuppression. Follow blood pressure, pulses and inflammatory markers.
     drugs: [prednisone]
   polyarteritis_nodosa:
     name: polyarteritis nodosa
@@ -1030,6 +1032,7 @@ diagnoses:
       pathogen: [hepatitis b]
     plan: Start immunosuppression, test for hepatitis B and control blood pressure.
     drugs: [prednisone, cyclophosphamide]
+    disposition: admit
   kawasaki_disease:
     name: Kawasaki disease
     snomed: 75053002
@@ -1347,18 +1350,18 @@ diagnoses:
     plan: Define the organs involved with serology, urinalysis and biopsy.
   arthritis:
     name: arthritis
+    snomed: 3723001
     synonyms: [inflammatory arthritis]
     is_a: [arthralgia]
-    snomed: 3723001
     icd10cm: M19.90
     also: [M13.80]
     course: chronic
     rarity: common
-    nonspecific: true
     background: true
+    nonspecific: true
     findings:
       commonly_seen: [joint swelling, joint stiffness]
-    plan: Examine joint fluid if there is an effusion. Check inflammatory markers and radiographs.
+    plan: Relieve pain, protect the joint and treat the cause once identified.
   statin_myopathy:
     name: statin-induced myopathy
     synonyms: [statin (myopathy|myalgia|myositis), statin (induced|associated) (myalgia|myositis|muscle symptoms),
