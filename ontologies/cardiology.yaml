@@ -1151,6 +1151,7 @@ diagnoses:
     synonyms: [(essential|primary|systemic|arterial) hypertension, high blood pressure,
       (isolated systolic|stage 1|stage 2|benign) hypertension]
     abbreviations: [HTN]
+    quiet: true
     icd10cm: I10
     course: chronic
     rarity: common
@@ -1171,7 +1172,6 @@ diagnoses:
         increased (peripheral|systemic) vascular resistance, sympathetic outflow]
     plan: Home blood pressure log, sodium restriction and regular exercise. Recheck pressure and basic metabolic panel in 4 weeks.
     drugs: [amlodipine]
-    quiet: true
   hypertensive_emergency:
     name: hypertensive emergency
     synonyms: [malignant hypertension, hypertensive crisis, accelerated hypertension]
@@ -1180,6 +1180,7 @@ diagnoses:
     also: [I16.9]
     course: acute
     days: 7
+    leaves: [hypertension]
     rarity: uncommon
     symptom_days: [0, 3]
     requires: [elevated_blood_pressure, hypertension]
@@ -1201,6 +1202,7 @@ diagnoses:
     icd10cm: I16.0
     course: acute
     days: 7
+    leaves: [hypertension]
     rarity: uncommon
     requires: [elevated_blood_pressure]
     findings:
@@ -1397,7 +1399,7 @@ diagnoses:
         venous capacitance, late ... sodium (current|channel), nitrate free]
       mechanism: [myocardial oxygen (demand|consumption), coronary steal, fixed ... (stenosis|plaque), atherosclerotic (plaque|narrowing),
         (stable|fixed) ... (plaque|atheroma), demand ischemia]
-    plan: Stress testing, risk factor control and antianginal therapy. Seek emergency care for pain at rest.
+    plan: Risk factor control and antianginal therapy. Seek emergency care for pain at rest.
     drugs: [aspirin, metoprolol, nitroglycerin]
   acute_coronary_syndrome:
     name: acute coronary syndrome
@@ -1406,6 +1408,7 @@ diagnoses:
     icd10cm: I24.9
     course: acute
     days: 28
+    leaves: [coronary_artery_disease]
     rarity: common
     typical_age: [35, 100]
     nonspecific: true
@@ -1426,6 +1429,7 @@ diagnoses:
     also: [I25.110]
     course: acute
     days: 28
+    leaves: [coronary_artery_disease]
     rarity: common
     typical_age: [40, 100]
     symptom_days: [0, 21]
@@ -1473,6 +1477,7 @@ diagnoses:
     also: [I21.3]
     course: acute
     days: 28
+    leaves: [coronary_artery_disease]
     rarity: common
     typical_age: [35, 100]
     symptom_days: [0, 3]
@@ -1508,6 +1513,7 @@ diagnoses:
     also: [I21.9, I21.19, I21.09]
     course: acute
     days: 28
+    leaves: [coronary_artery_disease]
     rarity: common
     typical_age: [35, 100]
     symptom_days: [0, 3]
@@ -1539,6 +1545,7 @@ diagnoses:
     also: [I21.11]
     course: acute
     days: 28
+    leaves: [coronary_artery_disease]
     rarity: uncommon
     typical_age: [35, 100]
     symptom_days: [0, 3]
@@ -1563,6 +1570,7 @@ diagnoses:
     also: [I21.02]
     course: acute
     days: 28
+    leaves: [coronary_artery_disease]
     rarity: uncommon
     typical_age: [35, 100]
     symptom_days: [0, 3]
@@ -1585,6 +1593,7 @@ diagnoses:
     also: [I21.19]
     course: acute
     days: 28
+    leaves: [coronary_artery_disease]
     rarity: rare
     typical_age: [40, 100]
     symptom_days: [0, 3]
@@ -1610,6 +1619,7 @@ diagnoses:
     icd10cm: I21.4
     course: acute
     days: 28
+    leaves: [coronary_artery_disease]
     rarity: common
     typical_age: [40, 100]
     symptom_days: [0, 3]
@@ -1634,6 +1644,7 @@ diagnoses:
     also: [I51.2]
     course: acute
     recurs: false
+    leaves: [coronary_artery_disease]
     rarity: rare
     typical_age: [45, 100]
     requires: [myocardial_infarction, st_elevation, percutaneous coronary intervention]
@@ -1644,7 +1655,7 @@ diagnoses:
     pointers:
       lesion: [posteromedial papillary, posterior descending, flail ... leaflet]
       mechanism: [macrophage]
-    plan: Urgent echocardiogram, afterload reduction and emergency mitral valve surgery.
+    plan: Afterload reduction, circulatory support and emergency mitral valve surgery.
     disposition: icu
   ventricular_septal_rupture:
     name: ventricular septal rupture
@@ -1654,6 +1665,7 @@ diagnoses:
     also: [I51.0]
     course: acute
     recurs: false
+    leaves: [coronary_artery_disease]
     rarity: rare
     typical_age: [45, 100]
     requires: [myocardial_infarction, st_elevation, percutaneous coronary intervention]
@@ -1674,6 +1686,7 @@ diagnoses:
     also: [I23.0]
     course: acute
     recurs: false
+    leaves: [coronary_artery_disease]
     rarity: rare
     typical_age: [45, 100]
     life_changing: true
@@ -1731,7 +1744,7 @@ diagnoses:
         natriuretic peptide, cardiac output ... (down|decreased),
         (increased|elevated) ... (wedge pressure|end diastolic pressure|pulmonary capillary pressure), renin angiotensin, transudat(e|ive),
         ventricular (stretch|remodeling)]
-    plan: Daily weights, sodium restriction and guideline-directed therapy. Echocardiogram and follow-up of renal function and potassium.
+    plan: Daily weights, sodium restriction and guideline-directed therapy. Follow renal function and potassium.
     drugs: [furosemide, lisinopril]
   systolic_heart_failure:
     name: heart failure with reduced ejection fraction
@@ -1786,6 +1799,7 @@ diagnoses:
     also: [I50.23, I50.21]
     course: acute
     days: 14
+    leaves: [heart_failure]
     rarity: common
     typical_age: [45, 100]
     symptom_days: [0, 21]
@@ -1838,6 +1852,7 @@ diagnoses:
     is_a: [heart_failure]
     icd10cm: I50.83
     course: chronic
+    days: 365
     rarity: rare
     requires: [arteriovenous_fistula, continuous_bruit, bounding_pulses, wide_pulse_pressure, high cardiac_output]
     findings:
@@ -1847,6 +1862,7 @@ diagnoses:
       mechanism: [decreased (systemic|peripheral) vascular resistance, increased venous return]
     plan: Echocardiogram, cautious diuresis and correction of the underlying high-flow state.
     drugs: [furosemide]
+    disposition: admit
   cardiomyopathy:
     name: cardiomyopathy
     snomed: 85898001
@@ -2002,6 +2018,7 @@ diagnoses:
       commonly_seen: [eosinophilia, dyspnea, peripheral_edema, jugular_venous_distension]
     plan: Cardiac MRI, evaluation of eosinophilia and assessment for ventricular thrombus.
     drugs: [prednisone]
+    disposition: admit
   takotsubo_cardiomyopathy:
     name: takotsubo cardiomyopathy
     snomed: 441541008
@@ -2063,7 +2080,7 @@ diagnoses:
       pathogen: [coxsackie(virus|), enterovirus, picornavirus, adenovirus]
       test: [endomyocardial biopsy, cardiac mri]
       lesion: [lymphocytic infiltrat(e|ion)]
-    plan: Telemetry, echocardiogram and cardiac MRI. Treat heart failure if present; no strenuous exercise for 3 to 6 months.
+    plan: Telemetry and supportive care. Treat heart failure if present; no strenuous exercise for 3 to 6 months.
     disposition: admit
   acute_pericarditis:
     name: acute pericarditis
@@ -2083,7 +2100,7 @@ diagnoses:
       pathogen: [coxsackie(virus|)]
       test: [diffuse st, pr (segment|) depression]
       treatment: [colchicine, ibuprofen, indomethacin, nsaid]
-    plan: Echocardiogram, anti-inflammatory therapy and exercise restriction until symptoms resolve.
+    plan: Anti-inflammatory therapy and exercise restriction until symptoms resolve. Return for dyspnea or lightheadedness.
     drugs: [ibuprofen, colchicine]
   uremic_pericarditis:
     name: uremic pericarditis
@@ -2091,6 +2108,7 @@ diagnoses:
     icd10cm: I32
     also: [N18.9]
     course: acute
+    leaves: [chronic_kidney_disease]
     rarity: rare
     requires: [chronic kidney disease, high urea_nitrogen, missed_dialysis, elevated_creatinine]
     findings:
@@ -2108,6 +2126,7 @@ diagnoses:
     is_a: [acute_pericarditis]
     icd10cm: I24.1
     course: acute
+    leaves: [coronary_artery_disease]
     rarity: rare
     typical_age: [40, 100]
     requires: [myocardial_infarction, coronary artery bypass, percutaneous coronary intervention]
@@ -2138,8 +2157,9 @@ diagnoses:
       lesion: [(thickened|calcified|fibrotic) pericardium, pericardial (calcification|fibrosis)]
       treatment: [pericardiectomy]
       test: [pericardial knock, kussmaul]
-    plan: Cardiac imaging, cautious diuresis and surgical evaluation for pericardiectomy.
+    plan: Cautious diuresis and surgical evaluation for pericardiectomy.
     drugs: [furosemide]
+    disposition: admit
   pericardial_effusion:
     name: pericardial effusion
     snomed: 373945007
@@ -2154,7 +2174,7 @@ diagnoses:
       commonly_seen: [muffled_heart_sounds, dyspnea, cardiomegaly, chest_pain]
     pointers:
       test: [echocardiogra(m|phy)]
-    plan: Echocardiogram, evaluation for the cause and monitoring for tamponade.
+    plan: Treat the cause and monitor for tamponade. Drain if large or hemodynamically significant.
     disposition: admit
   cardiac_tamponade:
     name: cardiac tamponade
@@ -2202,7 +2222,7 @@ diagnoses:
       treatment: [vancomycin]
       mechanism: [dextran, septic emboli, tricuspid valve, vegetation]
       lesion: [(perivalvular|paravalvular|valve ring|aortic root) (abscess|thickening), mycotic aneurysm, fibrin platelet]
-    plan: Three sets of blood cultures, then prolonged IV antibiotics. Echocardiogram and infectious disease consultation.
+    plan: Prolonged IV antibiotics guided by cultures, with infectious disease consultation. Surgery for heart failure or uncontrolled infection.
     drugs: [vancomycin, ceftriaxone]
     procedures: [echocardiography]
     disposition: admit
@@ -2213,6 +2233,7 @@ diagnoses:
     abbreviations: [NBTE]
     icd10cm: I38
     course: chronic
+    days: 365
     rarity: rare
     requires: [valvular_vegetation]
     findings:
@@ -2223,6 +2244,7 @@ diagnoses:
       mechanism: [hypercoagulab(le|ility)]
     plan: Anticoagulation and evaluation for malignancy or autoimmune disease.
     drugs: [enoxaparin]
+    disposition: admit
   libman_sacks_endocarditis:
     name: Libman-Sacks endocarditis
     synonyms: [libman sacks, verrucous endocarditis]
@@ -2259,7 +2281,7 @@ diagnoses:
       treatment: [penicillin]
       mechanism: [molecular mimicry, m protein, type 2 hypersensitivity, cross react(ive|ivity|ing)]
       lesion: [aschoff, anitschkow, mitral (valve|regurgitation|stenosis)]
-    plan: Eradicate streptococci, obtain an echocardiogram and begin long-term secondary prophylaxis.
+    plan: Eradicate streptococci, control inflammation and begin long-term secondary prophylaxis. Cardiology follow-up.
     drugs: [penicillin g, aspirin]
     disposition: admit
   rheumatic_heart_disease:
@@ -2297,7 +2319,7 @@ diagnoses:
       test: [crescendo decrescendo, parvus, echocardiogra(m|phy), (delayed|weak|diminished) ... carotid, paradoxical split(ting|)]
       treatment: [aortic valve replacement]
       mechanism: [concentric hypertrophy, increased afterload, pressure gradient ... aort(a|ic), wear and tear]
-    plan: Echocardiogram to grade severity. Refer for valve replacement if severe and symptomatic.
+    plan: Cardiology follow-up for progression. Refer for valve replacement if severe and symptomatic.
     procedures: [echocardiography]
   aortic_regurgitation:
     name: aortic regurgitation
@@ -2338,7 +2360,7 @@ diagnoses:
       treatment: [(valvotomy|commissurotomy|valvuloplasty)]
       mechanism: [(increased|elevated) left atrial pressure, left atrial (enlargement|dilation)]
       lesion: [commissural fusion, fish mouth, (enlarged|dilated|dilation of|enlargement of) left atrium]
-    plan: Echocardiogram, rhythm monitoring and evaluation for balloon valvotomy.
+    plan: Rhythm monitoring, sodium restriction and evaluation for balloon valvotomy.
     procedures: [echocardiography]
   mitral_regurgitation:
     name: mitral regurgitation
@@ -2447,6 +2469,7 @@ diagnoses:
     is_a: [heart_murmur]
     icd10cm: R01.0
     course: chronic
+    days: 365
     rarity: common
     typical_age: [1, 18]
     requires: [heart_murmur]
@@ -2474,12 +2497,14 @@ diagnoses:
     pointers:
       lesion: [(mucopolysaccharide|myxoid) (stroma|matrix), gelatinous, pedunculated, (tumor|mass) ... left (atrium|atria|atrial),
         left atrial (mass|tumor), (benign|primary) cardiac tumor, scattered ... cells ... (mucopolysaccharide|myxoid)]
-    plan: Echocardiogram and prompt surgical excision.
+    plan: Prompt surgical excision, then surveillance for recurrence.
+    disposition: admit
   cardiac_rhabdomyoma:
     name: cardiac rhabdomyoma
     synonyms: [rhabdomyoma]
     icd10cm: D15.1
     course: chronic
+    days: 365
     rarity: rare
     typical_age: [0, 10]
     findings:
@@ -2497,7 +2522,7 @@ diagnoses:
       commonly_seen: [palpitations, syncope, irregular_pulse]
     pointers:
       test: [holter]
-    plan: ECG, electrolytes and ambulatory rhythm monitoring.
+    plan: Correct reversible causes and monitor the rhythm. Cardiology follow-up.
   atrial_fibrillation:
     name: atrial fibrillation
     snomed: 49436004
@@ -2874,7 +2899,7 @@ diagnoses:
     pointers:
       treatment: [pacemaker, (transcutaneous|transvenous) pacing]
     plan: Telemetry and temporary pacing if unstable. Exclude reversible causes, then place a permanent pacemaker.
-    disposition: admit
+    disposition: icu
   left_bundle_branch_block:
     name: left bundle branch block
     snomed: 63467002
@@ -3147,7 +3172,7 @@ diagnoses:
       test: [ankle brachial]
       treatment: [cilostazol, (supervised|graded) exercise, pentoxifylline, (exercise|walking) (therapy|program),
         phosphodiesterase (3|) inhibitor]
-    plan: Ankle-brachial index, supervised walking program, foot care and tobacco avoidance.
+    plan: Supervised walking program, foot care and tobacco avoidance. Vascular referral if symptoms limit activity.
     drugs: [aspirin, atorvastatin]
   aortoiliac_occlusive_disease:
     name: aortoiliac occlusive disease
@@ -3196,6 +3221,7 @@ diagnoses:
     icd10cm: I75.89
     also: [I75.81, I75.029]
     course: acute
+    leaves: [atherosclerosis]
     rarity: rare
     typical_age: [55, 100]
     keeps_drugs: true
@@ -3338,7 +3364,7 @@ diagnoses:
     nonspecific: true
     findings:
       commonly_seen: [heart_murmur, cyanosis, feeding_diaphoresis, failure_to_thrive]
-    plan: Echocardiogram and congenital cardiology follow-up.
+    plan: Congenital cardiology follow-up to plan observation or repair.
   ventricular_septal_defect:
     name: ventricular septal defect
     snomed: 30288003
@@ -3359,7 +3385,7 @@ diagnoses:
       lesion: [membranous ... septum]
       mechanism: [left to right shunt, pulmonary (artery|arterial|hypertension|vascular), spontaneous closure]
       test: [holosystolic murmur ... sternal, (increased|higher) oxygen ... right ventricle]
-    plan: Echocardiogram and growth monitoring. Closure if the shunt is large.
+    plan: Cardiology follow-up, watching for heart failure. Closure if the shunt is large.
     procedures: [echocardiography]
   atrial_septal_defect:
     name: atrial septal defect
@@ -3379,7 +3405,7 @@ diagnoses:
       lesion: [septum (secundum|primum), ostium (secundum|primum)]
       test: [fixed ~ (split|splitting)]
       mechanism: [paradoxical embol(ism|us|i)]
-    plan: Echocardiogram. Closure if the right heart is enlarged.
+    plan: Cardiology follow-up. Closure if the right heart is enlarged.
     procedures: [echocardiography]
   patent_foramen_ovale:
     name: patent foramen ovale
@@ -3424,6 +3450,7 @@ diagnoses:
     is_a: [congenital_heart_disease]
     icd10cm: Q25.0
     course: congenital
+    days: 180
     rarity: uncommon
     typical_age: [0, 12]
     risk_factors: [prematurity, congenital_rubella_syndrome]
@@ -3436,7 +3463,7 @@ diagnoses:
         between ... aorta ... pulmonary artery]
       treatment: [indomethacin, ibuprofen, (prostaglandin|cyclooxygenase) ~ (inhibitor|inhibition)]
       test: [(continuous|machine like|machinery) ... murmur]
-    plan: Echocardiogram. Close the duct if hemodynamically significant.
+    plan: Cardiology follow-up. Close the duct if it persists or is hemodynamically significant.
     procedures: [echocardiography]
   tetralogy_of_fallot:
     name: tetralogy of Fallot
@@ -3448,6 +3475,7 @@ diagnoses:
     course: congenital
     rarity: uncommon
     typical_age: [0, 8]
+    life_changing: true
     findings:
       pathognomonic: [boot_shaped_heart]
       highly_suggestive: [tet_spells, overriding_aorta]
@@ -3460,8 +3488,9 @@ diagnoses:
       treatment: [knee (to|) chest, squatting, phenylephrine]
       mechanism: [increase(d|s|) (in|) systemic vascular resistance, right to left shunt]
       test: [right axis deviation]
-    plan: Knee-chest positioning and oxygen for spells. Echocardiogram and surgical repair.
+    plan: Knee-chest positioning and oxygen for spells. Refer for surgical repair.
     procedures: [echocardiography]
+    disposition: admit
   transposition_of_great_arteries:
     name: transposition of the great arteries
     snomed: 204296002
@@ -3472,6 +3501,7 @@ diagnoses:
     course: congenital
     rarity: uncommon
     typical_age: [0, 0.2]
+    life_changing: true
     risk_factors: [diabetes mellitus]
     findings:
       pathognomonic: [egg_on_string_heart]
@@ -3494,6 +3524,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 0.5]
+    life_changing: true
     findings:
       pathognomonic: [single_arterial_trunk]
       commonly_seen: [cyanosis, single_s2, bounding_pulses, feeding_diaphoresis, increased_pulmonary_vascularity, systolic_murmur]
@@ -3511,6 +3542,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 0.5]
+    life_changing: true
     requires: [cyanosis]
     findings:
       highly_suggestive: [left_axis_deviation, decreased_pulmonary_vascularity]
@@ -3530,6 +3562,7 @@ diagnoses:
     course: congenital
     rarity: rare
     typical_age: [0, 0.5]
+    life_changing: true
     findings:
       pathognomonic: [snowman_heart]
       commonly_seen: [cyanosis, respiratory_distress, fixed_split_s2, right_ventricular_hypertrophy, increased_pulmonary_vascularity]
@@ -3589,7 +3622,7 @@ diagnoses:
       test: [rib notching, notching ... ribs, (brachial femoral|radiofemoral) delay, (three|3) sign,
         blood pressure ... (four|all|upper and lower) (extremities|limbs)]
       lesion: [intercostal arter(y|ies), (narrowing|constriction) ... aorta, (preductal|postductal|juxtaductal)]
-    plan: Four-limb blood pressures, echocardiogram and referral for repair.
+    plan: Blood pressure monitoring and referral for repair, with lifelong cardiology follow-up.
     procedures: [echocardiography]
   eisenmenger_syndrome:
     name: Eisenmenger syndrome
@@ -3616,6 +3649,7 @@ diagnoses:
     icd10cm: Q25.45
     also: [Q25.49]
     course: congenital
+    days: 180
     rarity: rare
     typical_age: [0, 2]
     findings:
@@ -3657,7 +3691,7 @@ diagnoses:
     pointers:
       treatment: [angioplasty]
       test: [(ct|mr) angiogra(m|phy), string of beads, renal (artery|) (duplex|doppler)]
-    plan: Image the renal and cervical arteries and control blood pressure. Angioplasty for significant stenosis.
+    plan: Control blood pressure and follow kidney function. Angioplasty for significant stenosis.
     drugs: [lisinopril]
   peripartum_cardiomyopathy:
     name: peripartum cardiomyopathy
@@ -3688,6 +3722,7 @@ diagnoses:
     also: [I21.9]
     course: acute
     days: 28
+    leaves: [coronary_artery_disease]
     rarity: rare
     typical_age: [40, 100]
     keeps_drugs: true
@@ -3708,6 +3743,7 @@ diagnoses:
     also: [I23.8]
     course: acute
     days: 14
+    leaves: [coronary_artery_disease]
     rarity: rare
     typical_age: [40, 100]
     requires: [days_after_infarction]
@@ -3730,6 +3766,7 @@ diagnoses:
     also: [I00]
     course: acute
     days: 90
+    leaves: [rheumatic_heart_disease]
     age: [2, 25]
     requires: [holosystolic_murmur, diastolic_murmur, pericardial_friction_rub, s3_gallop, aschoff_bodies]
     plan: Eradicate streptococci, obtain an echocardiogram, treat heart failure and begin long-term secondary prophylaxis.

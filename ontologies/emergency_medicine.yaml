@@ -758,7 +758,7 @@ diagnoses:
       treatment: [succimer, (edta|edetate), dimercaprol, dimercaptosuccinic, chelation]
       mechanism: [(ribosomal|rrna|rna) degradation, basophilic stippling, (inhibition|impaired) ... heme synthesis,
         (protoporphyrin|aminolevulinic), heavy metal]
-    plan: Confirm with a venous level, remove the source and notify public health. Correct iron deficiency; chelate if the level is high.
+    plan: Remove the source, notify public health and follow blood levels. Correct iron deficiency; chelate if the level is high.
   arsenic_poisoning:
     name: arsenic poisoning
     synonyms: [arsenic (toxicity|intoxication), arsenicosis]
@@ -1381,6 +1381,7 @@ diagnoses:
       mechanism: [latrotoxin]
     plan: Wound care, analgesia and relief of muscle spasm. Antivenom if severe.
     drugs: [lorazepam]
+    disposition: admit
   brown_recluse_bite:
     name: brown recluse spider bite
     synonyms: [brown recluse (spider|bite|), loxoscelism, loxosceles]
@@ -1409,6 +1410,7 @@ diagnoses:
     pointers:
       treatment: [(antivenom|antivenin)]
     plan: Analgesia and observation of airway and neuromuscular status. Antivenom if severe.
+    disposition: admit
   animal_bite:
     name: animal bite wound
     snomed: 399907009
@@ -1691,7 +1693,7 @@ diagnoses:
     pointers:
       lesion: [isthmus, ligamentum arteriosum]
       test: [ct angiography]
-    plan: Control heart rate and blood pressure. CT angiography and emergency vascular repair.
+    plan: Control heart rate and blood pressure. Emergency vascular repair.
     drugs: [esmolol]
     disposition: icu
   diaphragmatic_rupture:
@@ -1711,7 +1713,7 @@ diagnoses:
         unilateral_decreased_breath_sounds, tracheal_deviation, shoulder pain]
     pointers:
       treatment: [(laparotomy|surgical repair)]
-    plan: Gastric decompression, CT and operative repair.
+    plan: Gastric decompression, respiratory support and operative repair.
     disposition: admit
   tracheobronchial_injury:
     name: tracheobronchial injury
@@ -1746,7 +1748,7 @@ diagnoses:
     pointers:
       lesion: [foramen (ovale|rotundum), superior orbital fissure, cribriform,
         (periorbital|mastoid|retroauricular|postauricular) ecchymos(is|es)]
-    plan: Head CT, neurologic checks and head elevation. No nasal tubes; neurosurgical consultation.
+    plan: Neurologic checks and head elevation. No nasal tubes; neurosurgical consultation.
     disposition: admit
   crush_injury:
     name: crush syndrome
@@ -1840,6 +1842,7 @@ diagnoses:
     pointers:
       treatment: [child protective services]
     plan: Assess growth, development and home safety. Report to child protective services and involve social work.
+    disposition: admit
   child_sexual_abuse:
     name: child sexual abuse
     snomed: 700229002
@@ -1959,6 +1962,7 @@ diagnoses:
     icd10cm: E87.29
     course: acute
     days: 5
+    leaves: [alcohol_use_disorder]
     rarity: uncommon
     requires: [heavy_alcohol_use, binge_drinking, alcohol_use_disorder]
     findings:
@@ -2060,7 +2064,7 @@ diagnoses:
       commonly_seen: [facial_swelling, epistaxis, trismus, motor_vehicle_collision, ecchymosis]
     pointers:
       treatment: [(cricothyroidotomy|cricothyrotomy|tracheostomy)]
-    plan: Assess the airway and cervical spine. Facial CT and maxillofacial consultation.
+    plan: Protect the airway and cervical spine. Analgesia and maxillofacial consultation.
     disposition: admit
   penetrating_chest_injury:
     name: open wound of the chest wall with thoracic penetration

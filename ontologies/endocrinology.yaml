@@ -823,6 +823,7 @@ diagnoses:
     also: [E11.10]
     course: acute
     days: 7
+    leaves: [diabetes_mellitus]
     rarity: common
     typical_age: [2, 60]
     symptom_days: [0, 7]
@@ -855,6 +856,7 @@ diagnoses:
     also: [E11.01]
     course: acute
     days: 10
+    leaves: [type_2_diabetes_mellitus]
     typical_age: [50, 95]
     symptom_days: [0, 21]
     specialties: [Endocrinology, Emergency_Medicine]
@@ -896,6 +898,7 @@ diagnoses:
     synonyms: [insulin (secreting|producing) (tumor|adenoma), (pancreatic|) beta cell (tumor|adenoma)]
     icd10cm: D13.7
     course: chronic
+    days: 90
     rarity: rare
     typical_age: [20, 75]
     symptom_days: [7, 1095]
@@ -909,7 +912,7 @@ diagnoses:
       test: [72 hour fast, supervised fast, c peptide, 72 hour fasting]
       treatment: [diazoxide]
       lesion: [(beta|islet) cell (tumor|neoplasm)]
-    plan: Supervised fast and tumor localization, then resection. Frequent meals meanwhile.
+    plan: Refer for tumor localization and resection. Frequent meals meanwhile.
   factitious_hypoglycemia:
     name: factitious hypoglycemia
     synonyms: [(exogenous|surreptitious) insulin (use|administration|injection|abuse), surreptitious sulfonylurea use]
@@ -925,7 +928,7 @@ diagnoses:
     pointers:
       test: [c peptide, sulfonylurea (screen|level)]
       mechanism: [exogenous insulin]
-    plan: Correct glucose, screen for hypoglycemic agents and request psychiatric assessment.
+    plan: Correct and monitor glucose, remove access to hypoglycemic agents and request psychiatric assessment.
     drugs: [dextrose]
     disposition: admit
   diabetic_foot_ulcer:
@@ -935,6 +938,7 @@ diagnoses:
     icd10cm: E11.621
     course: acute
     days: 180
+    leaves: [diabetes_mellitus]
     rarity: common
     typical_age: [40, 90]
     symptom_days: [7, 1095]
@@ -990,6 +994,7 @@ diagnoses:
       treatment: [octreotide]
     plan: Replace fluid and potassium, localize the tumor and refer for resection.
     drugs: [octreotide]
+    disposition: admit
   somatostatinoma:
     name: somatostatinoma
     snomed: 253006001
@@ -1096,6 +1101,7 @@ diagnoses:
     icd10cm: E03.5
     course: acute
     days: 21
+    leaves: [hypothyroidism]
     rarity: rare
     typical_age: [50, 95]
     symptom_days: [0, 21]
@@ -1202,6 +1208,7 @@ diagnoses:
     is_a: [hyperthyroidism]
     icd10cm: E05.10
     course: chronic
+    days: 365
     typical_age: [30, 75]
     organ: thyroid
     findings:
@@ -1224,6 +1231,7 @@ diagnoses:
     also: [E05.01]
     course: acute
     days: 14
+    leaves: [hyperthyroidism]
     rarity: rare
     symptom_days: [0, 7]
     specialties: [Endocrinology, Emergency_Medicine]
@@ -1382,6 +1390,7 @@ diagnoses:
     synonyms: [(follicular|thyroid) adenoma]
     icd10cm: D34
     course: chronic
+    days: 180
     typical_age: [25, 70]
     organ: thyroid
     requires: [thyroid_nodule, neck mass]
@@ -1406,7 +1415,7 @@ diagnoses:
     pointers:
       test: [fine needle]
       treatment: [thyroidectomy]
-    plan: Neck ultrasound and cytology. Refer for thyroid surgery.
+    plan: Refer for staging and thyroid surgery, with long-term endocrine follow-up.
   papillary_thyroid_carcinoma:
     name: papillary thyroid carcinoma
     snomed: 255029007
@@ -1507,6 +1516,7 @@ diagnoses:
     icd10cm: E21.0
     also: [D35.1]
     course: chronic
+    days: 365
     rarity: common
     typical_age: [35, 85]
     incompatible: [hypoparathyroidism]
@@ -1616,6 +1626,7 @@ diagnoses:
     icd10cm: E24.9
     also: [E24.2]
     course: chronic
+    days: 365
     symptom_days: [28, 1500]
     risk_factors: [glucocorticoid]
     complications: [osteoporosis, diabetes_mellitus]
@@ -1632,7 +1643,7 @@ diagnoses:
       treatment: [ketoconazole, metyrapone]
       mechanism: [(decreased|reduced|low) bone (mineral|) density, (increased|elevated|excess) (serum|) cortisol,
         exogenous (steroid|glucocorticoid|corticosteroid)]
-    plan: Review steroid exposure, confirm cortisol excess and measure ACTH to find the source.
+    plan: Endocrine referral to find and treat the source of the excess. Control blood pressure and glucose, and protect bone.
   cushing_disease:
     name: Cushing disease
     snomed: 254958004
@@ -1641,6 +1652,7 @@ diagnoses:
     is_a: [cushing_syndrome]
     icd10cm: E24.0
     course: chronic
+    days: 365
     rarity: rare
     typical_age: [20, 60]
     symptom_days: [28, 1500]
@@ -1666,6 +1678,7 @@ diagnoses:
     rarity: rare
     typical_age: [45, 85]
     specialties: [Endocrinology, Hematology_Oncology]
+    life_changing: true
     requires: [high acth, high cortisol, moon_facies, purple_striae]
     findings:
       highly_suggestive: [high acth, lung mass, high cortisol]
@@ -1753,6 +1766,7 @@ diagnoses:
     icd10cm: E27.2
     course: acute
     days: 10
+    leaves: [adrenal_insufficiency]
     symptom_days: [0, 7]
     specialties: [Endocrinology, Emergency_Medicine]
     keeps_drugs: true
@@ -1791,7 +1805,7 @@ diagnoses:
       test: [aldosterone ... renin, adrenal (vein|venous) sampling, saline (infusion|suppression)]
       treatment: [spironolactone, eplerenone, (aldosterone|mineralocorticoid) (receptor|) antagonist]
       mechanism: [aldosterone escape, (decreased|low|suppressed) (plasma|serum|) renin, (increased|elevated) (plasma|serum|) aldosterone]
-    plan: Confirm and lateralize aldosterone excess. Correct potassium and control blood pressure.
+    plan: Correct potassium and control blood pressure. Adrenalectomy if the source is unilateral.
     drugs: [spironolactone]
   secondary_hyperaldosteronism:
     name: secondary hyperaldosteronism
@@ -1815,6 +1829,7 @@ diagnoses:
     synonyms: [paraganglioma, catecholamine (secreting|producing) tumor]
     icd10cm: D35.00
     course: chronic
+    days: 180
     rarity: uncommon
     typical_age: [15, 65]
     symptom_days: [7, 1095]
@@ -1851,7 +1866,7 @@ diagnoses:
       gene: [(n myc|mycn|nmyc), 1p deletion, short arm of chromosome 1]
       lesion: [homer wright, neural crest, small round blue, bombesin]
       test: [homovanillic, vanillylmandelic, mibg]
-    plan: Urine catecholamine metabolites, biopsy and staging. Pediatric oncology referral.
+    plan: Pediatric oncology referral for staging and risk-based treatment.
     disposition: admit
   adrenocortical_carcinoma:
     name: adrenocortical carcinoma
@@ -2022,7 +2037,7 @@ diagnoses:
       test: [igf 1, insulin like growth factor, (oral|) glucose (suppression|tolerance)]
       treatment: [octreotide, pegvisomant, transsphenoidal, somatostatin analog, lanreotide]
       mechanism: [growth hormone, somatotroph, (jak|janus kinase), somatomedin]
-    plan: Confirm with IGF-1 and glucose suppression, obtain pituitary MRI and refer for resection.
+    plan: Refer for pituitary surgery and follow IGF-1. Screen for diabetes, sleep apnea and heart disease.
   pituitary_gigantism:
     name: pituitary gigantism
     snomed: 86073008
@@ -2052,7 +2067,7 @@ diagnoses:
         sellar_mass, hypotension]
     pointers:
       treatment: [hormone replacement]
-    plan: Test all pituitary axes and image the sella. Replace adrenal hormone before thyroid hormone.
+    plan: Replace deficient hormones, adrenal before thyroid. Sick-day rules and endocrine follow-up.
     drugs: [hydrocortisone, levothyroxine]
   sheehan_syndrome:
     name: Sheehan syndrome
@@ -2081,6 +2096,7 @@ diagnoses:
     synonyms: [pituitary hemorrhage, hemorrhage (into|in) ... pituitary]
     icd10cm: E23.6
     course: acute
+    leaves: [hypopituitarism]
     rarity: rare
     symptom_days: [0, 7]
     specialties: [Endocrinology, Neurology]
@@ -2161,7 +2177,7 @@ diagnoses:
       test: [water deprivation]
       treatment: [desmopressin, ddavp]
       mechanism: [(decreased|inadequate|deficient) ... (adh|antidiuretic hormone|vasopressin)]
-    plan: Hormone replacement and free access to water. Follow sodium and obtain pituitary MRI.
+    plan: Hormone replacement and free access to water. Follow sodium and treat the underlying cause.
     drugs: [desmopressin]
   multiple_endocrine_neoplasia_type_1:
     name: multiple endocrine neoplasia type 1
@@ -2201,7 +2217,7 @@ diagnoses:
       gene: [ret, receptor tyrosine kinase]
       treatment: [prophylactic thyroidectomy]
       test: [metanephrine, calcitonin]
-    plan: RET testing and family screening. Exclude pheochromocytoma before thyroidectomy.
+    plan: Genetic counseling and family screening. Exclude or treat pheochromocytoma before thyroidectomy.
   multiple_endocrine_neoplasia_type_2b:
     name: multiple endocrine neoplasia type 2B
     snomed: 61530001
@@ -2256,7 +2272,7 @@ diagnoses:
       commonly_seen: [acne, tall_stature, vaginal bleeding]
     pointers:
       test: [bone age, gnrh stimulation, (leuprolide|gnrh) (stimulation|) test, (x ray|radiograph) ... (hand|wrist)]
-    plan: Bone age, gonadotropin and sex steroid levels. Pediatric endocrine referral.
+    plan: Pediatric endocrine referral to treat the cause. Follow growth and pubertal stage.
   central_precocious_puberty:
     name: central precocious puberty
     snomed: 237816004
@@ -2284,6 +2300,7 @@ diagnoses:
     synonyms: [(isolated|benign) premature adrenarche]
     icd10cm: E27.0
     course: chronic
+    days: 365
     age: [0, 10]
     typical_age: [4, 9]
     requires: [early_pubic_hair]
@@ -2333,6 +2350,7 @@ diagnoses:
     icd10cm: E34.31
     also: [E30.0, R62.52]
     course: chronic
+    days: 365
     rarity: common
     age: [1, 20]
     typical_age: [8, 17]
@@ -2548,6 +2566,7 @@ diagnoses:
     rarity: rare
     typical_age: [0, 20]
     specialties: [Endocrinology, Gastroenterology, Medical_Genetics]
+    life_changing: true
     requires: [steatorrhea, acanthocytes]
     findings:
       highly_suggestive: [acanthocytes, steatorrhea, retinitis pigmentosa]
@@ -2722,6 +2741,7 @@ diagnoses:
     synonyms: [(vitamin|) b2 deficiency, ariboflavinosis, deficiency of (riboflavin|vitamin b2)]
     icd10cm: E53.0
     course: chronic
+    days: 90
     rarity: rare
     symptom_days: [7, 1095]
     requires: [angular_cheilitis, glossitis]
@@ -2814,6 +2834,7 @@ diagnoses:
     synonyms: [hypovitaminosis d, vitamin d insufficiency, deficiency of vitamin d]
     icd10cm: E55.9
     course: chronic
+    days: 180
     rarity: common
     complications: [rickets, osteomalacia, secondary_hyperparathyroidism]
     findings:
@@ -2830,6 +2851,7 @@ diagnoses:
     synonyms: [(nutritional|vitamin d deficiency|vitamin d deficient) rickets]
     icd10cm: E55.0
     course: chronic
+    days: 365
     age: [0, 18]
     typical_age: [0.3, 6]
     specialties: [Endocrinology, Orthopedics]
@@ -2849,6 +2871,7 @@ diagnoses:
     synonyms: [adult rickets]
     icd10cm: M83.9
     course: chronic
+    days: 365
     typical_age: [18, 90]
     specialties: [Endocrinology, Orthopedics]
     risk_factors: [vitamin_d_deficiency, celiac_disease]
@@ -2881,6 +2904,7 @@ diagnoses:
     synonyms: [tocopherol deficiency, deficiency of vitamin e]
     icd10cm: E56.0
     course: chronic
+    days: 365
     rarity: rare
     requires: [ataxia, acanthocytes, hemolytic anemia]
     findings:
@@ -3003,6 +3027,7 @@ diagnoses:
         gamma glutamyl carboxylase, protein c, (gut|intestinal|colonic) (flora|bacteria)]
     plan: Replace the vitamin, recheck the prothrombin time and treat the cause.
     drugs: [vitamin_k]
+    disposition: admit
   milk_alkali_syndrome:
     name: milk-alkali syndrome
     synonyms: [calcium alkali syndrome]
@@ -3026,6 +3051,7 @@ diagnoses:
     rarity: uncommon
     typical_age: [40, 90]
     specialties: [Endocrinology, Hematology_Oncology]
+    life_changing: true
     requires: [hypercalcemia]
     findings:
       highly_suggestive: [high pthrp, low pth, hypercalcemia, lung_mass]
@@ -3062,6 +3088,7 @@ diagnoses:
     also: [E16.0]
     course: acute
     days: 3
+    leaves: [diabetes_mellitus]
     rarity: common
     symptom_days: [0, 30]
     specialties: [Endocrinology, Emergency_Medicine]
@@ -3084,6 +3111,7 @@ diagnoses:
     icd10cm: E10.649
     course: acute
     days: 3
+    leaves: [type_1_diabetes_mellitus]
     rarity: common
     specialties: [Endocrinology, Emergency_Medicine]
     requires: [type_1_diabetes_mellitus]
@@ -3098,6 +3126,7 @@ diagnoses:
     icd10cm: E11.10
     course: acute
     days: 7
+    leaves: [type_2_diabetes_mellitus]
     specialties: [Endocrinology, Emergency_Medicine]
     requires: [type_2_diabetes_mellitus]
     findings:
@@ -3179,6 +3208,7 @@ diagnoses:
     refines: true
     icd10cm: E24.2
     course: chronic
+    days: 365
     requires: [prednisone, prednisolone, methylprednisolone]
     plan: Taper the steroid slowly to the lowest effective dose. Monitor bone density and glucose.
   drug_induced_hyperprolactinemia:

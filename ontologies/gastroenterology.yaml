@@ -1089,7 +1089,7 @@ diagnoses:
     pointers:
       lesion: [adenocarcinoma, (distal|lower) third of esophagus, intestinal metaplasia]
       treatment: [esophagectomy]
-    plan: Endoscopic biopsy and staging. Nutrition assessment, oncology and surgical referral.
+    plan: Nutrition support, with oncology and surgical referral for staging and treatment.
     procedures: [upper endoscopy]
   esophageal_squamous_cell_carcinoma:
     name: esophageal squamous cell carcinoma
@@ -1111,7 +1111,7 @@ diagnoses:
       lesion: [squamous cell carcinoma, keratin pearls, squamous cells, keratin ... (pearls|nests), intercellular bridges,
         (upper|middle) third of esophagus]
       treatment: [esophagectomy]
-    plan: Endoscopic biopsy and staging. Nutrition assessment, oncology and surgical referral.
+    plan: Nutrition support, with oncology and surgical referral for staging and treatment.
     procedures: [upper endoscopy]
   achalasia:
     name: achalasia
@@ -1132,7 +1132,7 @@ diagnoses:
       test: [manometry, barium (swallow|esophagram), (upper|gastroesophageal) endoscopy]
       treatment: [myotomy, pneumatic (dilation|dilatation), botulinum toxin]
       mechanism: [relaxation ~ lower esophageal sphincter, increased ... lower esophageal sphincter]
-    plan: Confirm with manometry and exclude malignancy by endoscopy. Refer for dilation or myotomy.
+    plan: Refer for dilation or myotomy. Small, slow meals and an upright posture after eating.
     procedures: [upper endoscopy]
   diffuse_esophageal_spasm:
     name: diffuse esophageal spasm
@@ -1151,7 +1151,7 @@ diagnoses:
       test: [manometry, esophageal manometry, corkscrew]
       treatment: [calcium channel blocker, diltiazem]
       mechanism: [(uncoordinated|simultaneous|nonperistaltic) ... contractions]
-    plan: Esophageal manometry and smooth muscle relaxant trial. Avoid very hot or cold drinks.
+    plan: Smooth muscle relaxant trial. Avoid very hot or cold drinks.
     drugs: [diltiazem]
   eosinophilic_esophagitis:
     name: eosinophilic esophagitis
@@ -1226,6 +1226,7 @@ diagnoses:
     synonyms: [plummer vinson, paterson (brown|) kelly syndrome, sideropenic dysphagia]
     icd10cm: D50.1
     course: chronic
+    days: 180
     rarity: rare
     typical_age: [30, 75]
     requires: [dysphagia]
@@ -1244,6 +1245,7 @@ diagnoses:
     synonyms: [(pharyngoesophageal|hypopharyngeal|esophageal) diverticulum, pharyngeal diverticulum]
     icd10cm: K22.5
     course: chronic
+    days: 180
     typical_age: [55, 95]
     symptom_days: [21, 3650]
     specialties: [Gastroenterology, General_Surgery, Otolaryngology]
@@ -1257,7 +1259,7 @@ diagnoses:
       test: [barium (swallow|esophagram), contrast esophagram, videofluoroscopy]
       treatment: [diverticulectomy, cricopharyngeal myotomy]
       mechanism: [(increased|elevated) ... (pharyngeal|intrapharyngeal) pressure, upper esophageal sphincter, outpouching]
-    plan: Barium esophagram, aspiration precautions and referral for myotomy.
+    plan: Aspiration precautions and referral for myotomy.
   mallory_weiss_syndrome:
     name: Mallory-Weiss syndrome
     snomed: 35265002
@@ -1275,7 +1277,7 @@ diagnoses:
     pointers:
       lesion: [(mucosal|longitudinal|linear) ... (tear|laceration), gastroesophageal junction]
       test: [endoscopy, esophagogastroduodenoscopy]
-    plan: IV fluids, antiemetic and acid suppression. Endoscopy, with hemostasis if bleeding persists.
+    plan: IV fluids, antiemetic and acid suppression. Endoscopic hemostasis if bleeding persists.
     drugs: [pantoprazole, ondansetron]
     procedures: [upper endoscopy]
     disposition: admit
@@ -1286,7 +1288,6 @@ diagnoses:
     icd10cm: I85.00
     also: [I85.10, I85.01, I85.11]
     course: chronic
-    disposition: admit
     risk_factors: [cirrhosis, portal_hypertension]
     findings:
       pathognomonic: [dilated_esophageal_veins]
@@ -1294,9 +1295,10 @@ diagnoses:
     pointers:
       lesion: [left gastric vein, azygos]
       treatment: [nadolol, propranolol, nonselective beta, band ligation]
-    plan: Endoscopic grading and bleeding prophylaxis. Treat the underlying liver disease.
+    plan: Bleeding prophylaxis and endoscopic surveillance. Treat the underlying liver disease; emergency care for any bleeding.
     drugs: [nadolol]
     procedures: [upper endoscopy]
+    disposition: home
   esophageal_variceal_hemorrhage:
     name: esophageal variceal hemorrhage
     snomed: 17709002
@@ -1307,6 +1309,7 @@ diagnoses:
     also: [I85.11]
     course: acute
     days: 21
+    leaves: [esophageal_varices]
     symptom_days: [0, 4]
     requires: [hematemesis, melena]
     findings:
@@ -1536,7 +1539,7 @@ diagnoses:
       test: [endoscopy ... biopsy, esophagogastroduodenoscopy]
       treatment: [gastrectomy]
       mechanism: [nitrosamine, (smoked|salted|preserved) (food|meat|fish), nitrate]
-    plan: Endoscopic biopsy and staging CT. Oncology, surgery and nutrition referral.
+    plan: Oncology and surgical referral for staging and treatment. Nutrition support.
     procedures: [upper endoscopy]
   gastrointestinal_stromal_tumor:
     name: gastrointestinal stromal tumor
@@ -1739,7 +1742,7 @@ diagnoses:
       pathogen: [whipplei, whippelii, tropheryma]
       lesion: [(pas|periodic acid schiff) positive, foamy macrophages]
       treatment: [trimethoprim ~ sulfamethoxazole, ceftriaxone]
-    plan: Small-bowel biopsy with PCR. IV antibiotic induction, then a year of oral therapy.
+    plan: IV antibiotic induction, then a year of oral therapy. Replace nutritional deficits.
     drugs: [ceftriaxone]
   lactose_intolerance:
     name: lactose intolerance
@@ -1789,7 +1792,7 @@ diagnoses:
       commonly_seen: [chronic_diarrhea, weight loss, bloating, foul_smelling_stool, anemia, low albumin]
     pointers:
       test: [d xylose, (fecal|stool) fat, sudan]
-    plan: Stool studies and celiac serology. Replace nutritional deficits.
+    plan: Replace nutritional deficits and treat the cause. Dietitian and gastroenterology follow-up.
   short_bowel_syndrome:
     name: short bowel syndrome
     snomed: 26629001
@@ -1822,7 +1825,7 @@ diagnoses:
         high crp, oral_ulcers]
     pointers:
       test: [calprotectin, colonoscopy]
-    plan: Stool studies and ileocolonoscopy with biopsies. Gastroenterology follow-up.
+    plan: Gastroenterology follow-up to induce and maintain remission. Nutrition review.
     procedures: [colonoscopy]
   crohn_disease:
     name: Crohn disease
@@ -2012,6 +2015,7 @@ diagnoses:
     also: [K57.91]
     course: acute
     days: 14
+    leaves: [diverticulosis]
     typical_age: [55, 95]
     symptom_days: [0, 4]
     requires: [hematochezia]
@@ -2084,7 +2088,7 @@ diagnoses:
     pointers:
       lesion: [(atherosclerosis|narrowing|stenosis) ... (mesenteric|celiac)]
       test: [(ct|mesenteric) angiography, mesenteric duplex]
-    plan: CT angiography and vascular referral for revascularization. Manage vascular risk factors.
+    plan: Vascular referral for revascularization. Manage vascular risk factors.
     drugs: [aspirin, atorvastatin]
   colorectal_cancer:
     name: colorectal cancer
@@ -2109,7 +2113,7 @@ diagnoses:
       test: [colonoscopy, carcinoembryonic antigen, cea]
       treatment: [hemicolectomy, folfox, cetuximab, bevacizumab, oxaliplatin, irinotecan]
       pathogen: [streptococcus (bovis|gallolyticus)]
-    plan: Colonoscopic biopsy, staging CT and CEA. Colorectal surgery and oncology referral.
+    plan: Colorectal surgery and oncology referral for staging and treatment. Follow CEA.
     procedures: [colonoscopy]
   colonic_polyp:
     name: colonic polyp
@@ -2119,9 +2123,10 @@ diagnoses:
     icd10cm: K63.5
     also: [D12.6]
     course: chronic
+    days: 180
     rarity: common
-    background: true
     typical_age: [40, 90]
+    background: true
     complications: [colorectal_cancer]
     findings:
       commonly_seen: [positive_fecal_occult_blood, hematochezia, mucus_in_stool, iron deficiency anemia]
@@ -2147,7 +2152,7 @@ diagnoses:
     pointers:
       pathogen: [human papillomavirus, hpv]
       lesion: [superficial inguinal, internal iliac ... nodes]
-    plan: Biopsy and staging. Oncology referral for chemoradiation.
+    plan: Oncology referral for staging and chemoradiation.
   carcinoid_syndrome:
     name: carcinoid syndrome
     snomed: 35868009
@@ -2170,7 +2175,7 @@ diagnoses:
       test: [5 hiaa, hydroxyindoleacetic, chromogranin]
       treatment: [octreotide, somatostatin analog, telotristat]
       mechanism: [serotonin, tryptophan, niacin, (endocardial|valvular) (fibrosis|plaque), (liver|hepatic) metastas(is|es)]
-    plan: Urinary 5-HIAA, tumor localization and echocardiogram. Symptom control and oncology referral.
+    plan: Symptom control and oncology referral for staging and treatment. Monitor for valve disease.
     drugs: [octreotide]
   carcinoid_tumor:
     name: carcinoid tumor
@@ -2196,16 +2201,16 @@ diagnoses:
     icd10cm: B19.9
     also: [B17.9]
     course: acute
-    nonspecific: true
     days: 90
     specialties: [Gastroenterology, Infectious_Disease]
+    nonspecific: true
     findings:
       highly_suggestive: [high alt, jaundice]
       commonly_seen: [fever, nausea, right_upper_quadrant_pain, hepatomegaly, dark urine, fatigue, anorexia, high ast]
     pointers:
       lesion: [councilman bodies, ballooning degeneration]
       test: [hepatitis (serology|panel)]
-    plan: Hepatitis serologies, supportive care and serial liver tests. Avoid alcohol and hepatotoxins.
+    plan: Supportive care and serial liver tests. Avoid alcohol and hepatotoxins.
   hepatitis_a:
     name: hepatitis A
     snomed: 40468003
@@ -2250,7 +2255,7 @@ diagnoses:
       antibody: [hbsag, hbeag, anti hbc, hbcag, hepatitis b (surface|core|e) (antigen|antibody), anti (hbs|hbe)]
       treatment: [tenofovir, entecavir]
       mechanism: [reverse transcriptase ~ dna, window period]
-    plan: Full serology, viral load and liver assessment. Test and vaccinate contacts, and avoid alcohol.
+    plan: Follow viral load and liver tests. Test and vaccinate contacts, and avoid alcohol.
   chronic_hepatitis_b:
     name: chronic hepatitis B
     snomed: 61977001
@@ -2278,6 +2283,7 @@ diagnoses:
     icd10cm: B18.2
     also: [B19.20]
     course: chronic
+    days: 365
     rarity: common
     specialties: [Gastroenterology, Infectious_Disease]
     complications: [cirrhosis, hepatocellular_carcinoma]
@@ -2291,7 +2297,7 @@ diagnoses:
       test: [hcv rna, hepatitis c (antibody|serology|virus rna|rna), anti hcv]
       treatment: [sofosbuvir, ledipasvir, velpatasvir, ribavirin, ns5(a|b), ns3, simeprevir, glecaprevir]
       mechanism: [3 5 exonuclease, envelope ... (variation|variability)]
-    plan: Confirm viremia, stage fibrosis and arrange direct-acting antiviral therapy. Avoid alcohol.
+    plan: Arrange direct-acting antiviral therapy and confirm cure 12 weeks after it ends. Avoid alcohol.
   hepatitis_d:
     name: hepatitis D
     snomed: 424460009
@@ -2301,8 +2307,9 @@ diagnoses:
     icd10cm: B17.0
     also: [B16.1]
     course: acute
-    rarity: rare
     days: 90
+    leaves: [chronic_hepatitis_b]
+    rarity: rare
     specialties: [Gastroenterology, Infectious_Disease]
     requires: [hepatitis_b, hepatitis_b_surface_antigen_positive]
     findings:
@@ -2341,6 +2348,7 @@ diagnoses:
     icd10cm: K70.10
     course: acute
     days: 60
+    leaves: [alcohol_use_disorder]
     rarity: common
     typical_age: [25, 70]
     requires: [alcohol use, alcohol use disorder, heavy_alcohol_use]
@@ -2470,7 +2478,7 @@ diagnoses:
     pointers:
       test: [paracentesis, serum ascites albumin gradient]
       treatment: [spironolactone, sodium restriction]
-    plan: Diagnostic paracentesis, sodium restriction and daily weights.
+    plan: Sodium restriction, daily weights and treatment of the cause. Drain if tense.
     procedures: [paracentesis]
   spontaneous_bacterial_peritonitis:
     name: spontaneous bacterial peritonitis
@@ -2479,6 +2487,7 @@ diagnoses:
     icd10cm: K65.2
     course: acute
     days: 14
+    leaves: [cirrhosis]
     symptom_days: [0, 10]
     specialties: [Gastroenterology, Infectious_Disease]
     requires: [ascites, cirrhosis, nephrotic syndrome]
@@ -2491,7 +2500,7 @@ diagnoses:
       test: [paracentesis]
       treatment: [cefotaxime, ceftriaxone]
       mechanism: [bacterial translocation]
-    plan: Paracentesis with cell count and culture, IV antibiotics and volume expansion. Secondary prophylaxis afterward.
+    plan: IV antibiotics and volume expansion, following kidney function. Secondary prophylaxis afterward.
     drugs: [cefotaxime]
     procedures: [paracentesis]
     disposition: admit
@@ -2502,6 +2511,7 @@ diagnoses:
     icd10cm: K76.82
     course: acute
     days: 14
+    leaves: [cirrhosis]
     keeps_drugs: true
     requires: [cirrhosis, jaundice, ascites, acute_liver_failure, hepatitis_c]
     findings:
@@ -2520,6 +2530,7 @@ diagnoses:
     synonyms: [hepatorenal failure]
     icd10cm: K76.7
     course: acute
+    leaves: [cirrhosis]
     specialties: [Gastroenterology, Nephrology]
     life_changing: true
     requires: [cirrhosis, ascites, acute_liver_failure]
@@ -2612,7 +2623,7 @@ diagnoses:
       commonly_seen: [high alt, high ast, fatigue, jaundice, antinuclear antibody, arthralgia, hepatomegaly]
     pointers:
       antibody: [smooth muscle, liver kidney microsomal]
-    plan: Confirm by liver biopsy, start immunosuppression and follow liver tests.
+    plan: Start immunosuppression and follow liver tests. Hepatology follow-up.
     drugs: [prednisone, azathioprine]
   primary_biliary_cholangitis:
     name: primary biliary cholangitis
@@ -2654,7 +2665,7 @@ diagnoses:
       antibody: [p anca]
       lesion: [onion skin, (periductal|concentric) fibrosis, beading, intrahepatic and extrahepatic, strictures ... dilat(ion|ation)]
       test: [mrcp, magnetic resonance cholangiopancreatography]
-    plan: MRCP, colonoscopy and biliary cancer surveillance. Hepatology follow-up.
+    plan: Hepatology follow-up with colon and biliary cancer surveillance. Dilate dominant strictures.
   hereditary_hemochromatosis:
     name: hereditary hemochromatosis
     snomed: 35400008
@@ -2795,10 +2806,8 @@ diagnoses:
     snomed: 82385007
     synonyms: [budd chiari, hepatic (vein|venous) (thrombosis|obstruction|occlusion|outflow obstruction), thrombosis of hepatic vein]
     icd10cm: I82.0
-    course: acute
-    days: 180
+    course: chronic
     rarity: rare
-    keeps_drugs: true
     requires: [ascites, hepatomegaly, hepatic_vein_occlusion_on_imaging]
     findings:
       pathognomonic: [hepatic_vein_occlusion_on_imaging]
@@ -2860,7 +2869,7 @@ diagnoses:
       test: [alpha fetoprotein, afp]
       treatment: [sorafenib, chemoembolization]
       mechanism: [aflatoxin, integration of viral dna]
-    plan: Multiphase liver imaging and staging. Tumor board review for resection, ablation or transplant.
+    plan: Tumor board review for staging and resection, ablation, transplant or systemic therapy.
   liver_metastases:
     name: liver metastases
     snomed: 94381002
@@ -2885,6 +2894,7 @@ diagnoses:
     synonyms: [(hepatocellular|liver|liver cell) adenoma]
     icd10cm: D13.4
     course: chronic
+    days: 365
     rarity: rare
     typical_age: [18, 50]
     requires: [liver_mass, right_upper_quadrant_pain]
@@ -2965,6 +2975,7 @@ diagnoses:
       gallbladder (stones|calculi)]
     icd10cm: K80.20
     course: chronic
+    days: 365
     rarity: common
     typical_age: [20, 80]
     organ: gallbladder
@@ -3118,7 +3129,7 @@ diagnoses:
       mechanism: [trypsin(ogen|), autodigestion, fat necrosis, saponification, activation of pancreatic enzymes, didanosine,
         valpro(ate|ic), hypertriglyceridemia]
       treatment: [(aggressive|intravenous|iv) (fluid|fluids|hydration), bowel rest]
-    plan: IV fluids, analgesia and early feeding as tolerated. Biliary ultrasound and triglyceride level.
+    plan: IV fluids, analgesia and early feeding as tolerated. Treat the cause.
     drugs: [hydromorphone, ondansetron]
     disposition: admit
   gallstone_pancreatitis:
@@ -3221,7 +3232,7 @@ diagnoses:
       test: [ca 19 9, (ct|computed tomography) ~ (abdomen|abdominal)]
       treatment: [pancreaticoduodenectomy, whipple procedure]
       lesion: [palpable gallbladder, courvoisier, head of pancreas, trousseau]
-    plan: Pancreas-protocol CT, tissue diagnosis and staging. Surgical and oncology referral.
+    plan: Surgical and oncology referral for staging and treatment. Pain control and nutrition support.
   food_protein_induced_allergic_proctocolitis:
     name: food protein-induced allergic proctocolitis
     synonyms: [(allergic|milk protein|milk protein induced|food protein induced) (proctocolitis|colitis),
@@ -3246,6 +3257,7 @@ diagnoses:
     synonyms: [(biliary|bile duct) cyst]
     icd10cm: Q44.4
     course: congenital
+    days: 180
     rarity: rare
     typical_age: [0, 20]
     specialties: [Gastroenterology, General_Surgery]
@@ -3260,6 +3272,7 @@ diagnoses:
     snomed: 40315008
     icd10cm: Q45.1
     course: congenital
+    days: 180
     rarity: rare
     specialties: [Gastroenterology, General_Surgery]
     requires: [vomiting]
@@ -3357,7 +3370,7 @@ diagnoses:
       highly_suggestive: [hepatitis_c_antibody_positive]
       commonly_seen: [jaundice, nausea, elevated_transaminases, injection_drug_use]
       rules_out: [cirrhosis, ascites, liver_mass, cryoglobulins]
-    plan: Confirm viremia and arrange direct-acting antiviral therapy. Harm reduction counseling and no alcohol.
+    plan: Arrange direct-acting antiviral therapy. Harm reduction counseling and no alcohol.
   alcoholic_pancreatitis:
     name: alcohol-induced acute pancreatitis
     snomed: 445507008
@@ -3367,6 +3380,7 @@ diagnoses:
     icd10cm: K85.20
     course: acute
     days: 21
+    leaves: [alcohol_use_disorder]
     requires: [heavy_alcohol_use, alcohol_use_disorder, binge_drinking]
     findings:
       highly_suggestive: [high lipase, epigastric_pain_radiating_to_the_back]

@@ -394,6 +394,7 @@ diagnoses:
     name: porcelain gallbladder
     icd10cm: K82.8
     course: chronic
+    days: 180
     rarity: rare
     typical_age: [50, 90]
     organ: gallbladder
@@ -433,6 +434,7 @@ diagnoses:
     also: [K57.32]
     course: acute
     days: 21
+    leaves: [diverticulosis]
     rarity: common
     typical_age: [40, 90]
     symptom_days: [0, 10]
@@ -660,6 +662,7 @@ diagnoses:
     synonyms: [meckel diverticulitis]
     icd10cm: Q43.0
     course: congenital
+    days: 90
     typical_age: [0.5, 20]
     specialties: [General_Surgery, Gastroenterology]
     complications: [intussusception]
@@ -670,7 +673,7 @@ diagnoses:
     pointers:
       lesion: [(vitelline|omphalomesenteric) duct, (ectopic|heterotopic) gastric, true diverticulum]
       test: [pertechnetate, technetium 99m, meckel scan]
-    plan: Confirm with a Meckel scan, follow hemoglobin and arrange resection.
+    plan: Follow hemoglobin, replace losses and arrange resection.
     disposition: admit
   hirschsprung_disease:
     name: Hirschsprung disease
@@ -678,6 +681,7 @@ diagnoses:
     synonyms: [(congenital|aganglionic|congenital aganglionic) megacolon, (colonic|intestinal) aganglionosis]
     icd10cm: Q43.1
     course: congenital
+    days: 365
     typical_age: [0, 3]
     specialties: [General_Surgery, Neonatology, Gastroenterology]
     risk_factors: [down_syndrome]
@@ -692,7 +696,7 @@ diagnoses:
       test: [rectal (suction|) biopsy, anorectal manometry]
       treatment: [pull through]
       mechanism: [neural crest]
-    plan: Rectal irrigations and suction biopsy, then a pull-through operation.
+    plan: Rectal irrigations, then a pull-through operation. Watch for enterocolitis.
     disposition: admit
   acute_mesenteric_ischemia:
     name: acute mesenteric ischemia
@@ -717,7 +721,7 @@ diagnoses:
       test: [(ct|mesenteric) angiography]
       treatment: [embolectomy]
       mechanism: [(embolism|embolus|thromboembolism|occlusion) ... mesenteric]
-    plan: Resuscitation, anticoagulation and antibiotics. Emergency CT angiography and revascularization.
+    plan: Resuscitation, anticoagulation and antibiotics. Emergency revascularization and resection of nonviable bowel.
     drugs: [heparin, piperacillin-tazobactam]
     disposition: icu
   superior_mesenteric_artery_syndrome:
@@ -796,7 +800,7 @@ diagnoses:
     pointers:
       lesion: [transmural ... (tear|rupture), crepitus, subcutaneous emphysema, full thickness ... (tear|rupture)]
       test: [gastrografin, water soluble contrast, esophagography, esophagram, contrast (esophagram|esophagography|swallow), ct ... chest]
-    plan: Nothing by mouth, IV antibiotics and a contrast esophagram. Emergency surgical consultation.
+    plan: Nothing by mouth, IV fluids and antibiotics. Emergency surgical consultation.
     drugs: [piperacillin-tazobactam, pantoprazole]
     disposition: icu
   peritonitis:
@@ -919,6 +923,7 @@ diagnoses:
     synonyms: [(paraumbilical|periumbilical) hernia]
     icd10cm: K42.9
     course: chronic
+    days: 365
     rarity: common
     requires: [umbilical_bulge]
     findings:
@@ -949,6 +954,7 @@ diagnoses:
     icd10cm: K64.9
     also: [K64.8, K64.4]
     course: chronic
+    days: 180
     rarity: common
     typical_age: [20, 80]
     specialties: [General_Surgery, Gastroenterology]

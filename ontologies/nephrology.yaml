@@ -472,6 +472,7 @@ diagnoses:
     is_a: [acute_kidney_injury]
     icd10cm: N17.1
     course: acute
+    leaves: [chronic_kidney_disease]
     rarity: rare
     requires: [anuria, oliguria]
     findings:
@@ -601,7 +602,7 @@ diagnoses:
       mechanism: [(loss of|) antithrombin, (decreased|reduced|low) (plasma|) oncotic pressure, (hepatic|increased) lipoprotein synthesis,
         (increased|) glomerular permeability]
       lesion: [(fatty cast|oval fat bodies)]
-    plan: Quantify proteinuria, send serologies and refer for biopsy. Sodium restriction, edema control and thrombosis risk assessment.
+    plan: Sodium restriction, edema control and thrombosis risk assessment. Nephrology referral to treat the cause.
     drugs: [furosemide]
   minimal_change_disease:
     name: minimal change disease
@@ -671,7 +672,7 @@ diagnoses:
       antibody: [phospholipase a2 receptor, pla2r]
       lesion: [spike and dome, subepithelial, (thickening|thickened) ~ (basement membrane|capillary)]
       mechanism: [immune complex]
-    plan: Check PLA2R antibody and screen for cancer and hepatitis. Reduce proteinuria; immunosuppression if high risk.
+    plan: Reduce proteinuria and treat any secondary cause. Immunosuppression if high risk.
     drugs: [lisinopril]
   diabetic_nephropathy:
     name: diabetic nephropathy
@@ -722,8 +723,8 @@ diagnoses:
     icd10cm: N05.9
     also: [N00.9]
     course: acute
-    nonspecific: true
     days: 90
+    nonspecific: true
     requires: [hematuria, red_cell_casts, cola_colored_urine]
     findings:
       highly_suggestive: [red_cell_casts, dysmorphic_red_cells, cola_colored_urine]
@@ -731,7 +732,7 @@ diagnoses:
     pointers:
       lesion: [(red blood cell|rbc|red cell) cast]
       test: [(renal|kidney) biopsy]
-    plan: Complement levels and serologies, with nephrology referral for biopsy. Control blood pressure and volume.
+    plan: Control blood pressure and volume, and follow kidney function. Nephrology referral to treat the cause.
   poststreptococcal_glomerulonephritis:
     name: poststreptococcal glomerulonephritis
     snomed: 68544003
@@ -777,7 +778,7 @@ diagnoses:
     pointers:
       lesion: [mesangi(al|um), iga ... (deposit|deposition)]
       mechanism: [(galactose deficient|glycosylated) iga]
-    plan: Reduce proteinuria and control blood pressure. Follow urinalysis and eGFR; biopsy if proteinuria persists.
+    plan: Reduce proteinuria and control blood pressure. Follow urinalysis and eGFR with nephrology.
     drugs: [lisinopril]
   membranoproliferative_glomerulonephritis:
     name: membranoproliferative glomerulonephritis
@@ -809,6 +810,7 @@ diagnoses:
     also: [N01.7]
     course: acute
     days: 90
+    leaves: [chronic_kidney_disease]
     requires: [glomerular_crescents, red_cell_casts, hematuria]
     findings:
       highly_suggestive: [glomerular_crescents]
@@ -867,6 +869,7 @@ diagnoses:
     plan: Kidney biopsy for class, then induction immunosuppression. Follow proteinuria, complement and creatinine.
     drugs: [prednisone, mycophenolate, hydroxychloroquine]
     procedures: [kidney biopsy]
+    disposition: admit
   alport_syndrome:
     name: Alport syndrome
     snomed: 57333009
@@ -908,6 +911,7 @@ diagnoses:
     synonyms: [postural proteinuria]
     icd10cm: R80.2
     course: chronic
+    days: 365
     rarity: rare
     typical_age: [8, 25]
     requires: [proteinuria]
@@ -950,6 +954,7 @@ diagnoses:
     rarity: rare
     typical_age: [0, 10]
     specialties: [Nephrology, Medical_Genetics]
+    life_changing: true
     findings:
       highly_suggestive: [enlarged_kidneys, bilateral_renal_cysts, oligohydramnios]
       commonly_seen: [hepatomegaly, portal hypertension, elevated_blood_pressure, abdominal_distension, high creatinine,
@@ -1051,7 +1056,7 @@ diagnoses:
       test: [(renal|) (duplex|doppler), (ct|mr) angiography]
       mechanism: [(increased|elevated) renin, efferent arteriol(e|ar)]
       treatment: [(angioplasty|stenting|revascularization)]
-    plan: Renal artery imaging, blood pressure control and vascular risk reduction. Revascularize if refractory.
+    plan: Blood pressure control and vascular risk reduction. Revascularize if refractory.
     drugs: [amlodipine, atorvastatin]
   renal_tubular_acidosis:
     name: renal tubular acidosis

@@ -1017,7 +1017,7 @@ diagnoses:
       test: [transvaginal (ultrasound|ultrasonography), (beta|) hcg, pregnancy test, human chorionic gonadotropin]
       treatment: [methotrexate, salpingostomy, salpingectomy, laparoscopy, laparotomy, dihydrofolate reductase]
       mechanism: [pelvic inflammatory disease, tubal scarring]
-    plan: Quantitative hCG, blood type and transvaginal ultrasound. Gynecology to treat medically or surgically; follow hCG to zero.
+    plan: Gynecology to treat medically or surgically. Check Rh status and follow hCG to zero.
     disposition: admit
   spontaneous_abortion:
     name: spontaneous abortion
@@ -1040,7 +1040,7 @@ diagnoses:
     pointers:
       treatment: [expectant management, misoprostol, (dilation|suction) (and|) curettage]
       mechanism: [chromosomal (abnormality|anomaly), aneuploidy, trisomy 16]
-    plan: Pelvic ultrasound, blood type and hemoglobin. Reviewed bleeding precautions; support offered and follow-up arranged.
+    plan: Check Rh status. Reviewed bleeding precautions; support offered and follow-up arranged.
   threatened_abortion:
     name: threatened abortion
     snomed: 54048003
@@ -1710,12 +1710,12 @@ diagnoses:
     icd10cm: O42.90
     also: [O42.919]
     course: acute
+    days: 21
     rarity: common
     sex: F
     age: [10, 55]
     pregnancy: pregnant
     organ: uterus
-    days: 21
     requires: [leakage_of_amniotic_fluid, amniotic_fluid_pooling]
     complications: [chorioamnionitis, preterm_labor, umbilical_cord_prolapse]
     findings:
@@ -1724,7 +1724,7 @@ diagnoses:
     pointers:
       test: [sterile speculum, nitrazine, fern]
       treatment: [betamethasone, ampicillin, induction of labor]
-    plan: Sterile speculum examination and fetal monitoring. Time delivery by gestational age; watch for infection.
+    plan: Fetal monitoring, avoiding digital examinations. Time delivery by gestational age; watch for infection.
     disposition: admit
   preterm_labor:
     name: preterm labor
@@ -1917,11 +1917,11 @@ diagnoses:
     synonyms: [(frank|complete|footling) breech, breech position]
     icd10cm: O32.1XX0
     course: acute
+    days: 42
     rarity: common
     sex: F
     age: [10, 55]
     pregnancy: pregnant
-    days: 42
     organ: uterus
     background: true
     requires: [pregnancy]
@@ -1929,7 +1929,7 @@ diagnoses:
       commonly_seen: [third_trimester, prenatal_visit, pregnancy]
     pointers:
       treatment: [external cephalic version]
-    plan: Confirm by ultrasound. Offer external cephalic version at term; cesarean delivery if it persists.
+    plan: Offer external cephalic version at term; cesarean delivery if it persists.
   multiple_gestation:
     name: twin pregnancy
     snomed: 65147003
@@ -2041,7 +2041,7 @@ diagnoses:
     pointers:
       test: [middle cerebral artery doppler, indirect coombs, kleihauer betke, rosette test, antibody screen]
       treatment: [intrauterine transfusion, (rho d|anti d|anti rho d|rh|rhd) (immune globulin|immunoglobulin), rhogam]
-    plan: Antibody screen, with anti-D prophylaxis if unsensitized. If sensitized, serial titers and fetal Doppler studies.
+    plan: Anti-D prophylaxis if unsensitized. If sensitized, serial titers and fetal Doppler studies.
   amniotic_fluid_embolism:
     name: amniotic fluid embolism
     synonyms: [amniotic fluid embol(us|i), anaphylactoid syndrome of pregnancy]
@@ -2316,7 +2316,7 @@ diagnoses:
       pathogen: [(hpv|human papillomavirus)]
       lesion: [superficial inguinal, squamous cell carcinoma]
       test: [(punch|vulvar) biopsy]
-    plan: Biopsy and staging. Gynecologic oncology for excision and groin node assessment.
+    plan: Gynecologic oncology for staging, excision and groin node assessment.
   vaginal_cancer:
     name: vaginal carcinoma
     snomed: 363445000
@@ -2336,7 +2336,7 @@ diagnoses:
       test: [biopsy]
       mechanism: [diethylstilbestrol]
       lesion: [clear cell (adenocarcinoma|carcinoma), squamous cell carcinoma]
-    plan: Biopsy and staging imaging. Gynecologic oncology referral.
+    plan: Gynecologic oncology referral for staging and treatment.
   sarcoma_botryoides:
     name: sarcoma botryoides of the vagina
     synonyms: [sarcoma botryoides, botryoid rhabdomyosarcoma, vaginal (sarcoma botryoides|rhabdomyosarcoma)]
@@ -2378,7 +2378,7 @@ diagnoses:
       test: [colposcopy]
       treatment: [loop electrosurgical, leep, conization]
       lesion: [koilocyt(e|es|osis), (transformation zone|squamocolumnar junction)]
-    plan: Colposcopy with biopsy; excision for high-grade disease. Surveillance with HPV-based testing.
+    plan: Excision for high-grade disease, otherwise observation. Surveillance with HPV-based testing.
     procedures: [colposcopy]
   cervical_cancer:
     name: cervical cancer
@@ -2405,7 +2405,7 @@ diagnoses:
       test: [colposcopy, (cervical|punch) biopsy]
       treatment: [radical hysterectomy]
       lesion: [(transformation zone|squamocolumnar junction), squamous cell carcinoma, (invasion|invading) ... basement membrane]
-    plan: Cervical biopsy and staging imaging. Gynecologic oncology for surgery or chemoradiation.
+    plan: Gynecologic oncology for staging and surgery or chemoradiation.
   endometriosis:
     name: endometriosis
     snomed: 129103003
@@ -2448,7 +2448,7 @@ diagnoses:
       lesion: [endometrial ... myometrium]
       treatment: [hysterectomy, levonorgestrel]
       test: [(mri|magnetic resonance)]
-    plan: Pelvic imaging and blood count. Hormonal suppression; hysterectomy if refractory and childbearing is complete.
+    plan: Analgesia and hormonal suppression; hysterectomy if refractory and childbearing is complete.
   uterine_leiomyoma:
     name: uterine leiomyoma
     snomed: 95315005
@@ -2472,7 +2472,7 @@ diagnoses:
       lesion: [whorled, benign ... smooth muscle, smooth muscle (tumor|cells), myometrium]
       treatment: [myomectomy, leuprolide, uterine artery embolization, (gnrh|gonadotropin releasing hormone) (agonist|analog), hysterectomy]
       test: [(pelvic|transvaginal) (ultrasound|ultrasonography)]
-    plan: Pelvic ultrasound and blood count. Medical control of bleeding; discuss myomectomy, embolization or hysterectomy.
+    plan: Medical control of bleeding and correction of anemia. Discuss myomectomy, embolization or hysterectomy.
   uterine_leiomyosarcoma:
     name: uterine leiomyosarcoma
     snomed: 447389009
@@ -2542,7 +2542,7 @@ diagnoses:
       treatment: [hysterectomy]
       mechanism: [unopposed estrogen]
       lesion: [endometrial (glands|gland) ... (invasion|atypia), back to back glands]
-    plan: Endometrial sampling and staging. Gynecologic oncology for hysterectomy with salpingo-oophorectomy.
+    plan: Gynecologic oncology for staging and hysterectomy with salpingo-oophorectomy.
     procedures: [endometrial biopsy]
   endometrial_polyp:
     name: endometrial polyp
@@ -2888,7 +2888,7 @@ diagnoses:
       lesion: [psammoma]
       test: [ca 125, (pelvic|transvaginal) (ultrasound|ultrasonography)]
       treatment: [(debulking|cytoreduction), exploratory laparotomy, paclitaxel, carboplatin]
-    plan: CA-125 and staging CT. Gynecologic oncology for cytoreduction and chemotherapy; genetic testing.
+    plan: Gynecologic oncology for staging, cytoreduction and chemotherapy. Genetic counseling.
   ovarian_cystadenoma:
     name: ovarian cystadenoma
     snomed: 198297004
@@ -2962,7 +2962,7 @@ diagnoses:
       lesion: [call exner, granulosa cell]
       test: [inhibin]
       mechanism: [(estrogen|estradiol), aromatase]
-    plan: Inhibin level and endometrial sampling. Surgical staging and long-term surveillance.
+    plan: Resection with surgical staging and endometrial assessment. Long-term surveillance.
   sertoli_leydig_cell_tumor:
     name: Sertoli-Leydig cell tumor of the ovary
     snomed: 254866007
@@ -2982,7 +2982,7 @@ diagnoses:
     pointers:
       test: [testosterone]
       lesion: [ovarian (tumor|neoplasm), (sertoli|leydig) cell, sex cord]
-    plan: Androgen levels and pelvic imaging. Surgical resection and staging.
+    plan: Surgical resection and staging. Follow androgen levels afterward.
   dysgerminoma:
     name: ovarian dysgerminoma
     snomed: 254874008
@@ -3118,6 +3118,7 @@ diagnoses:
     snomed: 65937002
     icd10cm: Q52.3
     course: congenital
+    days: 90
     rarity: rare
     sex: F
     typical_age: [0, 18]
@@ -3192,7 +3193,7 @@ diagnoses:
       test: [core (needle|) biopsy, mammogra(m|phy), sentinel (lymph|) node]
       treatment: [trastuzumab, tamoxifen, anastrozole, aromatase inhibitor, lumpectomy, mastectomy, selective estrogen receptor modulator,
         (letrozole|exemestane)]
-    plan: Diagnostic imaging and core biopsy with receptor testing. Breast surgery and oncology referral for staging and treatment.
+    plan: Breast surgery and oncology referral for staging and treatment guided by receptor status.
   invasive_lobular_carcinoma:
     name: invasive lobular carcinoma of the breast
     snomed: 278054005
@@ -3232,7 +3233,7 @@ diagnoses:
     pointers:
       lesion: [(dermal|) lymphatic (invasion|obstruction), (obstruction|invasion|blockage) of ... lymphatic]
       test: [(core|punch|skin) (needle|) biopsy]
-    plan: Urgent imaging, core and skin biopsy and staging. Neoadjuvant systemic therapy, then surgery and radiation.
+    plan: Urgent oncology referral for staging. Neoadjuvant systemic therapy, then surgery and radiation.
   ductal_carcinoma_in_situ:
     name: ductal carcinoma in situ of the breast
     snomed: 109889007
@@ -3286,13 +3287,14 @@ diagnoses:
     pointers:
       lesion: [paget cell, (ductal|underlying) (carcinoma|adenocarcinoma)]
       test: [biopsy ... nipple, mammogra(m|phy)]
-    plan: Nipple biopsy and bilateral breast imaging for underlying carcinoma. Breast surgery referral.
+    plan: Breast surgery referral for excision and treatment of any underlying carcinoma.
   fibroadenoma:
     name: fibroadenoma of the breast
     snomed: 254845004
     synonyms: [fibroadenoma]
     icd10cm: D24.9
     course: chronic
+    days: 365
     rarity: common
     sex: F
     age: [10, 70]
@@ -3308,7 +3310,7 @@ diagnoses:
       test: [(breast|) (ultrasound|ultrasonography)]
       treatment: [reassurance]
       mechanism: [estrogen sensitiv(e|ity)]
-    plan: Breast ultrasound and interval re-examination. Biopsy or excise if it grows.
+    plan: Reassurance and interval re-examination. Excise if it grows or causes symptoms.
   phyllodes_tumor:
     name: phyllodes tumor of the breast
     snomed: 712989008
@@ -3383,13 +3385,14 @@ diagnoses:
       lesion: [fibrovascular core, papillary ... (myoepithelial|duct), lactiferous duct, papillary (tumor|projections|cells)]
       treatment: [duct excision]
       test: [(ductography|ductogram|galactography)]
-    plan: Diagnostic breast imaging and core biopsy. Surgical referral for duct excision.
+    plan: Surgical referral for duct excision.
   mammary_duct_ectasia:
     name: mammary duct ectasia
     snomed: 22049009
     synonyms: [duct ectasia, (periductal|plasma cell) mastitis]
     icd10cm: N60.49
     course: chronic
+    days: 365
     rarity: rare
     sex: F
     age: [20, 100]
@@ -3397,7 +3400,7 @@ diagnoses:
     findings:
       highly_suggestive: [green_nipple_discharge]
       commonly_seen: [breast_mass, breast_skin_retraction, breast_pain, smoking, multiparity]
-    plan: Breast imaging to exclude malignancy. Warm compresses; duct excision if persistent.
+    plan: Warm compresses and re-examination; duct excision if persistent.
   breast_fat_necrosis:
     name: fat necrosis of the breast
     snomed: 21381006
@@ -3415,7 +3418,7 @@ diagnoses:
       lesion: [fat necrosis, (foamy|lipid laden) macrophage]
       mechanism: [(saponification|triglyceride)]
       treatment: [reassurance]
-    plan: Imaging, with biopsy if indeterminate. Reassurance and routine follow-up.
+    plan: Reassurance and interval re-examination. Return if the mass grows.
   lactational_mastitis:
     name: lactational mastitis
     snomed: 700038005
@@ -3538,6 +3541,7 @@ diagnoses:
     also: [O10.019]
     course: acute
     days: 280
+    leaves: [hypertension]
     sex: F
     age: [14, 55]
     pregnancy: pregnant
@@ -3561,6 +3565,7 @@ diagnoses:
     also: [O24.019, O24.119]
     course: acute
     days: 280
+    leaves: [diabetes_mellitus]
     sex: F
     age: [12, 55]
     pregnancy: pregnant
@@ -3582,6 +3587,7 @@ diagnoses:
     also: [E03.9]
     course: acute
     days: 280
+    leaves: [hypothyroidism]
     sex: F
     age: [12, 55]
     pregnancy: pregnant
@@ -3602,6 +3608,7 @@ diagnoses:
     also: [B20, Z21]
     course: acute
     days: 280
+    leaves: [hiv_infection]
     sex: F
     age: [12, 55]
     pregnancy: pregnant
@@ -3933,6 +3940,7 @@ diagnoses:
     synonyms: [vaginal septum]
     icd10cm: Q52.11
     course: congenital
+    days: 90
     rarity: rare
     sex: F
     typical_age: [11, 20]

@@ -512,7 +512,7 @@ diagnoses:
     findings:
       highly_suggestive: [tonsillar_enlargement, tonsillar_exudate]
       commonly_seen: [sore_throat, fever, odynophagia, cervical_lymphadenopathy]
-    plan: Test for streptococcus. Fluids and pain relief.
+    plan: Fluids and pain relief, with antibiotics only if streptococcal.
     drugs: [ibuprofen]
   peritonsillar_abscess:
     name: peritonsillar abscess
@@ -534,6 +534,7 @@ diagnoses:
     plan: Needle aspiration or drainage, antibiotics, hydration and airway observation.
     drugs: [amoxicillin-clavulanate]
     procedures: [incision and drainage]
+    disposition: admit
   retropharyngeal_abscess:
     name: retropharyngeal abscess
     synonyms: [(parapharyngeal|deep neck) (abscess|infection)]
@@ -672,6 +673,7 @@ diagnoses:
     snomed: 38086007
     icd10cm: Q31.5
     course: congenital
+    days: 365
     rarity: uncommon
     typical_age: [0, 1.5]
     requires: [stridor]
@@ -748,7 +750,7 @@ diagnoses:
         keratin_pearls]
     pointers:
       test: [laryngoscopy]
-    plan: Laryngoscopy with biopsy, staging and multidisciplinary review. Avoid tobacco and alcohol.
+    plan: Multidisciplinary review for staging and radiation or surgery. Avoid tobacco and alcohol.
   head_and_neck_cancer:
     name: head and neck cancer
     snomed: 255056009
@@ -904,6 +906,7 @@ diagnoses:
     is_a: [otitis_media]
     icd10cm: H66.3X9
     course: chronic
+    days: 180
     rarity: rare
     requires: [otorrhea]
     findings:
@@ -1280,6 +1283,7 @@ diagnoses:
     synonyms: [atresia of choanae]
     icd10cm: Q30.0
     course: congenital
+    days: 90
     rarity: rare
     typical_age: [0, 0.2]
     findings:
@@ -1312,6 +1316,7 @@ diagnoses:
     synonyms: [thyroglossal cyst, (persistent|remnant of) thyroglossal duct]
     icd10cm: Q89.2
     course: congenital
+    days: 180
     rarity: uncommon
     typical_age: [1, 30]
     findings:
@@ -1320,13 +1325,14 @@ diagnoses:
     pointers:
       lesion: [thyroglossal, foramen cecum, (descent|migration) ... thyroid, base of tongue]
       treatment: [sistrunk]
-    plan: Neck ultrasound to confirm a normal thyroid, then surgical excision.
+    plan: Surgical excision, once normal thyroid tissue is known to be present.
   branchial_cleft_cyst:
     name: branchial cleft cyst
     snomed: 59857007
     synonyms: [(branchial|pharyngeal cleft) (cyst|sinus|fistula)]
     icd10cm: Q18.0
     course: congenital
+    days: 180
     rarity: rare
     typical_age: [1, 35]
     findings:
@@ -1463,7 +1469,7 @@ diagnoses:
     pointers:
       treatment: [(salt|sodium) restriction, low (salt|sodium) diet, (diuretic|hydrochlorothiazide|betahistine)]
       mechanism: [endolymph]
-    plan: Audiogram and a low-salt diet with less caffeine and alcohol. Vestibular suppressants only for attacks.
+    plan: Low-salt diet with less caffeine and alcohol. Vestibular suppressants only for attacks; monitor hearing.
     drugs: [hydrochlorothiazide]
     procedures: [audiometry]
   labyrinthitis:
@@ -1536,6 +1542,7 @@ diagnoses:
     icd10cm: Q32.0
     also: [J39.8]
     course: congenital
+    days: 365
     rarity: rare
     typical_age: [0, 2]
     findings:

@@ -758,6 +758,7 @@ diagnoses:
     also: [J45.902]
     course: acute
     days: 10
+    leaves: [asthma]
     rarity: common
     typical_age: [2, 55]
     symptom_days: [0, 14]
@@ -856,6 +857,7 @@ diagnoses:
     icd10cm: J44.1
     course: acute
     days: 14
+    leaves: [copd]
     rarity: common
     typical_age: [45, 95]
     symptom_days: [0, 14]
@@ -914,7 +916,7 @@ diagnoses:
     pointers:
       lesion: [reid index, (mucous|mucus|submucosal) gland ~ (hypertrophy|hyperplasia), goblet cell, squamous metaplasia,
         mucus hypersecretion]
-    plan: Tobacco avoidance, spirometry, vaccination and inhaled therapy.
+    plan: Tobacco avoidance, vaccination and inhaled therapy.
     drugs: [tiotropium, albuterol]
   alpha_1_antitrypsin_deficiency:
     name: alpha-1 antitrypsin deficiency
@@ -939,7 +941,7 @@ diagnoses:
         (accumulation|polymerization|retention) ... (endoplasmic reticulum|hepatocytes), (protease|antiprotease) (inhibitor|imbalance),
         codominant]
       test: [antitrypsin (level|concentration), liver biopsy]
-    plan: Confirm genotype, avoid tobacco and alcohol, and monitor lung and liver function. Test relatives.
+    plan: Avoid tobacco and alcohol, and monitor lung and liver function. Test relatives.
   bronchiectasis:
     name: bronchiectasis
     snomed: 12295008
@@ -1256,7 +1258,7 @@ diagnoses:
     pointers:
       test: [thoracentesis, lateral decubitus]
       mechanism: [transudat(e|ive), exudat(e|ive), light criteria]
-    plan: Image the effusion and sample it if unexplained. Treat the underlying cause.
+    plan: Treat the underlying cause. Drain if large, symptomatic or unexplained.
   parapneumonic_effusion:
     name: parapneumonic effusion
     synonyms: [parapneumonic pleural effusion]
@@ -1561,7 +1563,7 @@ diagnoses:
       treatment: [bosentan, ambrisentan, endothelin, epoprostenol, prostacyclin, sildenafil, nitric oxide, phosphodiesterase (type|) 5,
         (cgmp|riociguat|macitentan|iloprost|treprostinil|tadalafil)]
       test: [right heart catheterization]
-    plan: Right heart catheterization, evaluation for associated disease and specialist vasodilator therapy.
+    plan: Specialist referral for vasodilator therapy. Treat associated disease and give oxygen as needed.
   idiopathic_pulmonary_arterial_hypertension:
     name: idiopathic pulmonary arterial hypertension
     snomed: 697898008
@@ -1572,6 +1574,7 @@ diagnoses:
     rarity: rare
     typical_age: [18, 55]
     symptom_days: [56, 7300]
+    life_changing: true
     findings:
       pathognomonic: [plexiform_lesions, bmpr2_mutation]
       highly_suggestive: [loud_p2, elevated_pulmonary_artery_pressure, high pulmonary_artery_pressure, enlarged_pulmonary_arteries]
@@ -1697,7 +1700,7 @@ diagnoses:
       mechanism: [decreased (lung|) compliance, decreased diffusing capacity,
         (increased|elevated) (elastic recoil|fev1 fvc|radial traction),
         (decreased|reduced) (total lung capacity|residual volume|lung volumes)]
-    plan: High-resolution CT, pulmonary function tests and review of exposures and autoimmune serology.
+    plan: Remove harmful exposures, give oxygen as needed and follow lung function. Pulmonology referral.
   pulmonary_fibrosis:
     name: pulmonary fibrosis
     snomed: 51615001
@@ -1745,6 +1748,7 @@ diagnoses:
     icd10cm: J70.4
     also: [J70.3, J70.2]
     course: chronic
+    days: 365
     rarity: uncommon
     requires: [amiodarone, bleomycin, methotrexate, nitrofurantoin, busulfan]
     findings:
@@ -1919,6 +1923,7 @@ diagnoses:
     is_a: [interstitial_lung_disease]
     icd10cm: J84.116
     course: chronic
+    days: 365
     rarity: rare
     typical_age: [40, 80]
     findings:
@@ -1940,6 +1945,7 @@ diagnoses:
       commonly_seen: [pulmonary_infiltrate, cough, dyspnea, fever, wheezing]
     plan: Review drugs and exclude parasitic infection before steroid therapy.
     drugs: [prednisone]
+    disposition: admit
   pulmonary_alveolar_proteinosis:
     name: pulmonary alveolar proteinosis
     snomed: 10501004
@@ -2002,7 +2008,7 @@ diagnoses:
       test: [bronchoscopy, (chest ct|ct ... chest), transthoracic ... biopsy]
       treatment: [lobectomy]
       lesion: [(phrenic|recurrent laryngeal) nerve]
-    plan: Tissue diagnosis, staging imaging and multidisciplinary oncology review. Tobacco avoidance.
+    plan: Multidisciplinary oncology review for staging and treatment. Tobacco avoidance.
   non_small_cell_lung_cancer:
     name: non-small cell lung cancer
     snomed: 254637007
@@ -2113,7 +2119,7 @@ diagnoses:
       commonly_seen: [smoking, ptosis, miosis, anhidrosis, arm_weakness, paresthesia, weight loss, cough]
     pointers:
       lesion: [(stellate|cervical sympathetic) ganglion, sympathetic (chain|trunk), brachial plexus]
-    plan: MRI of the thoracic inlet, biopsy and staging. Multidisciplinary review for chemoradiation and resection.
+    plan: Pain control and multidisciplinary review for staging, chemoradiation and resection.
   bronchial_carcinoid:
     name: bronchial carcinoid tumor
     snomed: 254627002
@@ -2163,7 +2169,7 @@ diagnoses:
         dullness_to_percussion, construction_work, exudative_pleural_fluid, decreased_breath_sounds]
     pointers:
       lesion: [calretinin, mesothelial]
-    plan: Pleural biopsy, staging, effusion control and oncology referral.
+    plan: Effusion and pain control. Oncology referral for staging and treatment.
   pulmonary_nodule:
     name: solitary pulmonary nodule
     snomed: 427359005
@@ -2229,7 +2235,7 @@ diagnoses:
       treatment: [continuous positive airway, cpap, (adeno|)tonsillectomy]
       mechanism: [upper airway (obstruction|collapse), pharyngeal ... (collapse|tone), hypoglossal nerve,
         (increased|elevated) erythropoietin, (nocturnal|intermittent) hypox(ia|emia), genioglossus]
-    plan: Sleep study, positive airway pressure and weight management. Avoid sedatives and drowsy driving.
+    plan: Positive airway pressure and weight management. Avoid sedatives and drowsy driving.
   central_sleep_apnea:
     name: central sleep apnea
     snomed: 27405005
@@ -2318,6 +2324,7 @@ diagnoses:
     icd10cm: R09.82
     also: [R05.3]
     course: chronic
+    days: 180
     rarity: uncommon
     requires: [cough]
     findings:
@@ -2403,6 +2410,7 @@ diagnoses:
     synonyms: [(bronchopulmonary|intralobar|extralobar) sequestration]
     icd10cm: Q33.2
     course: congenital
+    days: 180
     rarity: rare
     typical_age: [0, 30]
     requires: [recurrent_pneumonia, lung_mass]

@@ -459,7 +459,7 @@ diagnoses:
       treatment: [nitrofurantoin, trimethoprim, fosfomycin, dihydropteroate, cephalexin, postcoital (prophylaxis|voiding)]
       mechanism: [(fimbriae|pili), ascending infection, short urethra, (nitrate|nitrite), (ascending|ascent) ... (urethra|bacteria),
         sexual intercourse]
-    plan: Urinalysis and culture, antibiotics and fluids. Return for fever or flank pain.
+    plan: Antibiotics, adjusted to any culture result, and fluids. Return for fever or flank pain.
     drugs: [nitrofurantoin]
   acute_cystitis:
     name: acute cystitis
@@ -509,7 +509,7 @@ diagnoses:
       test: [urine culture]
       treatment: [ceftriaxone, ciprofloxacin, levofloxacin]
       mechanism: [ascending infection, p (fimbriae|pili), ascending (bacteria|bacterial), (ascent|ascension) of bacteria]
-    plan: Urine culture, antibiotics and fluids. Image if not improving in 48 to 72 hours.
+    plan: Antibiotics guided by culture, and fluids. Image if not improving in 48 to 72 hours.
     drugs: [ceftriaxone]
     disposition: admit
   chronic_pyelonephritis:
@@ -718,6 +718,7 @@ diagnoses:
     icd10cm: Q62.11
     also: [N13.0, N13.5]
     course: congenital
+    days: 365
     typical_age: [0, 30]
     requires: [hydronephrosis, flank_pain, flank_mass]
     findings:
@@ -783,7 +784,7 @@ diagnoses:
     pointers:
       test: [bladder (scan|ultrasound)]
       treatment: [(catheter|catheterization), bethanechol, (muscarinic|cholinergic|parasympathetic) agonist]
-    plan: Bladder scan and catheter drainage. Stop contributing drugs and arrange a voiding trial.
+    plan: Catheter drainage. Stop contributing drugs and arrange a voiding trial.
   neurogenic_bladder:
     name: neurogenic bladder
     snomed: 398064005
@@ -876,12 +877,13 @@ diagnoses:
         tubal_ligation, urinary_dribbling]
     pointers:
       test: [(dye test|methylene blue), (cystoscopy|cystography|cystourethrography)]
-    plan: Dye test and cystoscopy. Catheter drainage and surgical repair.
+    plan: Catheter drainage and referral for surgical repair.
   benign_prostatic_hyperplasia:
     name: benign prostatic hyperplasia
     snomed: 266569009
     synonyms: [(benign|) (prostatic|prostate) (hypertrophy|hyperplasia), benign prostatic enlargement]
     abbreviations: [BPH]
+    quiet: true
     icd10cm: N40.1
     also: [N40.0]
     course: chronic
@@ -902,9 +904,8 @@ diagnoses:
       treatment: [tamsulosin, finasteride, (terazosin|doxazosin|prazosin), alpha 1 ... (antagonist|blocker|blockade),
         transurethral resection, (dutasteride|alfuzosin|silodosin), alpha (adrenergic|) (antagonist|blocker)]
       mechanism: [dihydrotestosterone, 5 alpha reductase]
-    plan: Symptom score, urinalysis and residual volume. Limit evening fluids; urology if retention or refractory symptoms.
+    plan: Medical therapy and fewer evening fluids. Urology referral for retention or refractory symptoms.
     drugs: [tamsulosin]
-    quiet: true
   prostate_cancer:
     name: prostate cancer
     snomed: 399068003
@@ -925,7 +926,7 @@ diagnoses:
       test: [(psa|prostate specific antigen), (prostate|transrectal) ... biopsy, gleason, (image|ultrasound) guided ... biopsy]
       treatment: [leuprolide, (flutamide|bicalutamide), prostatectomy, androgen deprivation,
         (gnrh|gonadotropin releasing hormone) (agonist|analog), androgen receptor (antagonist|inhibitor), (abiraterone|degarelix|goserelin)]
-    plan: PSA, biopsy for grade and staging by risk. Urology and oncology to discuss surveillance, local or hormonal therapy.
+    plan: Urology and oncology to stage and discuss surveillance, local or hormonal therapy. Follow PSA.
   acute_bacterial_prostatitis:
     name: acute bacterial prostatitis
     snomed: 79411002
@@ -947,7 +948,7 @@ diagnoses:
       pathogen: [(escherichia|e) coli, lactose fermenting, gram negative ... (rods|bacilli), (chlamydia|gonorrhoeae)]
       test: [urine culture]
       treatment: [ciprofloxacin, levofloxacin, trimethoprim]
-    plan: Urine culture and a prolonged antibiotic course. Avoid prostatic massage; watch for retention.
+    plan: Prolonged antibiotic course guided by culture. Avoid prostatic massage; watch for retention.
     drugs: [ciprofloxacin]
   chronic_prostatitis:
     name: chronic prostatitis
@@ -990,7 +991,7 @@ diagnoses:
       test: [(ct|computed tomography) ~ (abdomen|abdominal)]
       treatment: [nephrectomy, (aldesleukin|interleukin 2), sunitinib]
       mechanism: [erythropoietin]
-    plan: Contrast CT of the abdomen and chest for staging. Urology for partial or radical nephrectomy.
+    plan: Urology referral for staging and partial or radical nephrectomy.
   renal_angiomyolipoma:
     name: renal angiomyolipoma
     snomed: 254921004
@@ -1010,6 +1011,7 @@ diagnoses:
     synonyms: [oncocytoma]
     icd10cm: D30.00
     course: chronic
+    days: 365
     rarity: rare
     typical_age: [50, 85]
     requires: [renal_mass]
@@ -1063,7 +1065,7 @@ diagnoses:
       treatment: [transurethral resection, (intravesical|bcg), cystectomy]
       mechanism: [(aromatic amine|aniline|naphthylamine|benzidine)]
       lesion: [(papillary|pleomorphic|dysplastic) urotheli(al|um), (transitional|urothelial) (cell|epithelium)]
-    plan: Cystoscopy with resection for staging, and CT urography. Stop smoking.
+    plan: Urology referral for resection and treatment by stage, then surveillance. Tobacco avoidance.
     procedures: [cystoscopy]
   testicular_torsion:
     name: testicular torsion
@@ -1197,6 +1199,7 @@ diagnoses:
     icd10cm: Q53.9
     also: [Q53.10]
     course: congenital
+    days: 180
     rarity: common
     sex: M
     typical_age: [0, 5]
@@ -1229,7 +1232,7 @@ diagnoses:
       lesion: [(para aortic|paraaortic|retroperitoneal)]
       test: [(scrotal|testicular) (ultrasound|ultrasonography)]
       treatment: [orchiectomy, (bleomycin|cisplatin|etoposide)]
-    plan: Scrotal ultrasound, tumor markers and staging CT. Offer sperm banking; radical inguinal orchiectomy.
+    plan: Offer sperm banking, then radical inguinal orchiectomy and staging. Follow tumor markers.
     procedures: [orchiectomy]
   seminoma:
     name: testicular seminoma
@@ -1329,6 +1332,7 @@ diagnoses:
       treatment: [phenylephrine, (corporal|cavernosal) aspiration]
     plan: Cavernosal blood gas, urgent aspiration and intracavernosal treatment. Stop any causative drug.
     drugs: [phenylephrine]
+    disposition: admit
   peyronie_disease:
     name: Peyronie disease
     snomed: 155931002
@@ -1413,6 +1417,7 @@ diagnoses:
     snomed: 416010008
     icd10cm: Q54.9
     course: congenital
+    days: 365
     sex: M
     typical_age: [0, 3]
     findings:
@@ -1441,6 +1446,7 @@ diagnoses:
     synonyms: [urachal (fistula|cyst|sinus|remnant), persistent urachus]
     icd10cm: Q64.4
     course: congenital
+    days: 90
     rarity: rare
     typical_age: [0, 2]
     findings:
@@ -1481,7 +1487,7 @@ diagnoses:
       lesion: [(membranous|bulbar|bulbous|posterior|spongy) urethra, bulbomembranous]
       test: [retrograde urethrogra(m|phy)]
       treatment: [suprapubic (catheter|cystostomy)]
-    plan: No blind catheterization. Retrograde urethrogram and urology consultation for drainage.
+    plan: No blind catheterization. Urology consultation for bladder drainage and repair.
     disposition: admit
   bladder_rupture:
     name: bladder rupture
@@ -1571,7 +1577,7 @@ diagnoses:
     requires: [first_trimester, second_trimester, third_trimester, prenatal_visit]
     findings:
       rules_out: [postpartum]
-    plan: Urine culture and an antibiotic that is safe in pregnancy. Repeat the culture after treatment.
+    plan: An antibiotic that is safe in pregnancy, and fluids. Urine culture after treatment to confirm cure.
     drugs: [cephalexin]
   pyelonephritis_in_pregnancy:
     name: pyelonephritis in pregnancy
