@@ -38,7 +38,8 @@ patients has empty files and is left out of the data card's configs.
 
 | Key | Value |
 |---|---|
-| `active_diagnoses`, `chronic_conditions` | Lists of `diagnosis_id` (concept id), `display_name`, `icd10`, `also` (other accepted codes), `snomed_id`, `first_encounter_id`, `first_encounter_date`, `acuity` |
+| `active_diagnoses`, `chronic_conditions` | Lists of `diagnosis_id` (concept id), `display_name`, \
+`icd10`, `also` (other accepted codes), `snomed_id`, `first_encounter_id`, `first_encounter_date`, `acuity` |
 | `encounter_diagnosis_map` | Encounter id to a list of `diagnosis_id` and `role` |
 | `neutral_categories` | Three-character categories that neither earn nor cost |
 

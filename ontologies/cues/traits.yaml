@@ -12,7 +12,7 @@ smoking:
   values:
     never: never (?:been a )?smok\w+|never used tobacco|lifetime non-?smoker|no history of (?:smoking|tobacco)|no (?:smoking|tobacco) history|denies (?:any )?(?:smoking history|history of (?:smoking|tobacco)|ever smoking)
     former: (?:quit|stopped|gave up) (?:smoking|tobacco)|(?:former|ex|previous)[- ]smoker|used to smoke|smok\w+[^.]*\b(?:quit|stopped)|(?<!has )(?<!and )smoked
-    none: (?:not|n't|denies|no|neither|nor)\b[^.;]{0,50}\b(?:smok\w+|tobacco|cigarettes?)|non-?smoker
+    none: (?:not|n't|denies|no|neither|nor)\b(?:(?!\bbut\b| has smoked| smokes)[^.;]){0,140}\b(?:smok(?:e|ing|er)|tobacco|cigarettes?)|non-?smoker
     current: smok(?:es|er|ed)|smoking|pack[- ]years?|cigarettes|uses tobacco
   then: {never: [none, current], none: [never, current], current: [former], former: [none]}
   since_age: {never: 0, current: 18, former: 18}
@@ -54,7 +54,7 @@ newcomer:
   scope: any
   values:
     stated: |
-      (?:im|e)migra\w+|refugees?|asylum|exchange student|orphanage|adopt(?:ed|ion)
+      (?:im|e)migra\w+|(?:never|not) (?:\w+ )?sought (?:any )?medical|refugees?|asylum|exchange student|orphanage|adopt(?:ed|ion)
       recently (?:moved|relocated) to (?:a new (?:city|state|town)|the \w+ (?:US|United States))|arrived in (?-i:[A-Z])\w+(?: \w+){1,3} ago
       never (?:sought|required|received|had) (?:any |significant )?medical care|not (?:seen|had|received) (?:\w+ ){0,2}medical care (?:for|in|since)
       (?:moved|arrived|came|relocated) (?:here|from|to the (?:US|U\.S\.|United States|country|area))
@@ -143,7 +143,7 @@ birth_details:
   rule: once
   scope: any
   values:
-    stated: (?:was|is) born[^.]*(?:\d|vaginal|cesarean|c-section|home)|apgar|birth ?weight|(?:newborn|infant|boy|girl|neonate) (?:is |was )?(?:born|delivered)|(?:mother|she) (?:had|received|did not (?:have|receive)) (?:\w+ ){0,2}prenatal care|(?:pregnancy|delivery|birth) (?:and \w+ )?(?:was|were) (?:un)?complicated
+    stated: (?:was|is) born[^.]*(?:\d|vaginal|cesarean|c-section|home)|apgar|(?:birth|perinatal|neonatal) (?:history|course|period)|(?:birth|delivery) was (?:normal|uneventful|unremarkable)|\d+-(?:hour|day)-old|newborn|neonate|birth ?weight|(?:newborn|infant|boy|girl|neonate) (?:is |was )?(?:born|delivered)|(?:mother|she) (?:had|received|did not (?:have|receive)) (?:\w+ ){0,2}prenatal care|(?:pregnancy|delivery|birth) (?:and \w+ )?(?:was|were) (?:un)?complicated
 vaccines:
   values:
     missed: unvaccinated|unimmunized|(?:not|never|no) (?:\w+ ){0,3}(?:vaccin|immuniz)\w+|(?:refus|declin)\w+ (?:\w+ ){0,2}(?:vaccin|immuniz)\w+

@@ -22,7 +22,7 @@ not_clinical: |
 not_clinical_stem: |
   sensitivity(?! to)|specificity|bias|prevalence|incidence|study design|type of study|ethic\w+|legal\w*|consent|malpractice|medical errors?
   (?:appropriate|best) (?:initial |next )?(?:response|statement|reply|action) (?:by|from|for|to) (?:the|this) (?:physician|doctor|resident|patient's (?:request|question))
-  defense mechanisms?|ego defense|insurance|stages? of change
+  defense mechanisms?|ego defense|insurance|out-of-pocket|pay|cost|stages? of change
 
 # The stem, and what it asks
 stem: |
@@ -290,7 +290,7 @@ of_the_family: |
   (?:no|any) [\w ]+ in (?:the|his|her) family
 denial_healthy: |
   previously well|(?:previously|otherwise|generally|been|is|an?|^) ?(?:otherwise |very |generally |relatively |typically |usually |currently )?healthy(?! and (?:his|her))|(?<=old )healthy
-  (?:in|reports) (?:\w+ )?(?:good|excellent) health|otherwise (?:been )?(?:well|healthy)|has been well(?= since|\.)
+  (?:in|reports) (?:\w+ )?(?:good|excellent) (?:health|shape)|history is non-?significant|otherwise (?:been )?(?:well|healthy)|has been well(?= since|\.)
   (?:no|any|without|denies)(?: \w+){0,7} (?:medical (?:history|problems?|conditions?|issues|illness\w*|disorders?|diagnoses)|concurrent illness\w*|health (?:problems|issues|conditions)|comorbidities|past history|hospitalizations?)
   (?:no|any|without|denies)(?: \w+){0,7} (?:serious|major|chronic|significant|severe|other|underlying|known) (?:\w+ ){0,2}(?:illness\w*|diseases?|conditions|disorders|problems)
   (?:no|any|without|denies)(?: \w+){0,7} (?:psychiatric|cardiac|significant|personal|relevant|prior|remarkable) history(?! of (?!any|serious))
@@ -299,7 +299,7 @@ denial_healthy: |
   (?:medical|past|personal) (?:and (?:family|surgical) )?(?:histor(?:y|ies)|record) (?:is|are|was|has (?:otherwise )?been) @unremarkable|unremarkable (?:past )?medical history
   ^history (?:is|was) @unremarkable|never been (?:hospitalized|sick|ill)|never had (?:an?|any) (?:serious|major) \w*illness\w*
 denial_no_medications: |
-  (?:no|any|denies)(?: \w+){0,7} (?:medications?|medicines?|meds)|only medication|not (?:currently )?(?:take|taking|on|use) (?:other )?(?:medications?|medicines?)
+  (?:no|any|denies)(?: \w+){0,7} (?:medications?|medicines?|meds)|only medication|(?:not|never) (?:\w+ )?(?:taken|used) (?:any )?(?:medications?|medicines?)|not (?:currently )?(?:take|taking|on|use) (?:other )?(?:medications?|medicines?)
 denial_no_surgery: |
   (?:no|any|never had|never undergone)(?: (?:@qualifier|history|of|medical|or|illnesses|hospitalizations|abdominal))* (?:surger(?:y|ies)|surgical history|operations)
   no (?:@qualifier )*(?:@history_kind, )*(?:past )?surgical(?:,? (?:or |and )?@history_kind)+ history

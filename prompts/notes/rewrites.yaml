@@ -29,6 +29,7 @@ terms:
   # What may not be left in a chart.
   exam_wording: |
     you|your|yours|(?:is|are|as) shown(?! to\b)|shown (?:below|above|here|in|on)|the following(?! (?:day|morning|week|month|year|night))|(?:comes?|came|presents?|brought) to (?:the|his|her) (?:physician|doctor)|the physician|(?:seen|given|listed|are|is|as|table|findings?) below(?! (?:the|his|her|normal|average|\d))|most likely diagnosis|@picture
+    ^if [^.]* (?:were|was) (?:obtained|performed|done)|(?:in|on) (?:the )?video|diagnosis of an? (?:\w+ ){1,2}(?:disease|disorder|condition)(?=[.,])|deductible|copay\w*
     refer to the (?:\w+ )?(?:summary|table|abstract|chart)|(?:summary|abstract|vignette|question|scenario) (?:above|below)
   # A sentence that does nothing but point to a picture.
   caption: |
@@ -57,6 +58,8 @@ terms:
     ^most (?:babies|infants|children|patients|people) (?!in|at)|(?:loop|curve|tracing|pedigree)\b[^.]* is (?:given|provided)(?=\.)
     (?:receiving|received|given|with|to|versus) (?:the |a )?placebo|p ?[=<] ?0?\.\d+|confidence interval|null hypothesis
     (?:asks|quizzes) (?:the|a|her|his) (?:medical student|intern|resident)|(?:medical )?student is asked|teaching (?:point|rounds)
+    (?:the|his|her) (?:@clinician|clinician) (?:\w+ )?(?:orders|suspects|believes|wants|decides|thinks|considers|would like)\b[^.]*(?:tests?|testing|because|diagnosis|disorder|condition|studies|labs|work-?up)|^suspicious of
+    appropriate (?:\w+ )?(?:measures|steps|actions?|interventions?|tests?|studies|work-?up) (?:is|are)|confirms? the (?:suspected )?diagnosis\.
   # Goes on about a remedy that a dropped sentence brought in.
   same_remedy: |
     (?:this|the|that) (?:new )?@remedy|^it
@@ -178,6 +181,7 @@ rules:
   - [',? (?:and|but) (?:takes |is on |uses )?no other (?:\w+ )?medications?(?=\.)', '']
   - ['\b(current medications) are(?= (?!as\b|not\b|un\w+|none|\w+ed\b)\w)', '\1 include']
   - ['\b((?:is|was) (?:significant|notable|remarkable)) only for\b', '\1 for']
+  - ['\bonly (?=has\b)|(?<=has )only (?=an? (?:past |medical )*history)', '']
   - ['\b(is|was) only ((?:significant|notable|remarkable) for)\b', '\1 \2']
 
 # Applied to the first sentence only, before the rules above.

@@ -93,13 +93,16 @@ def _home(segment: Segment, previous: Segment, sex: str | None, cues: Cues) -> s
     """Its own section, or that of the sentence before it if it would dangle without that."""
     text, section = segment.text, segment.section
     leans_back, points_back = cues["leans_back"].search(text), cues["points_back"].search(text)
+    is_about_another = re.match(
+        r"(?:\w+, )?(?:he|his)\b" if sex == "F" else r"(?:\w+, )?(?:she|her)\b", text, re.IGNORECASE
+    )
+    if is_about_another and previous.home == "family_history":
+        return previous.home
     if previous.home == "physical_exam" and section in ("hpi", "physical_exam"):
         is_history = cues["history_again"].match(text) and not segment.has("sign")
         return "hpi" if is_history and not (leans_back or points_back) else previous.home
     if section in BACKGROUND and previous.home in ("hpi", *BACKGROUND):
-        follows = bool(
-            leans_back or re.match(r"(?:He|His)\b" if sex == "F" else r"(?:She|Her)\b", text)
-        )
+        follows = bool(leans_back or is_about_another)
     elif section in BACKGROUND:
         follows = previous.home == "physical_exam" and bool(points_back)
     elif section in RESULTS and previous.home in RESULTS:

@@ -156,7 +156,7 @@ def ui(port: int, config: Path | None) -> None:
         socket.create_server(("127.0.0.1", port)).close()
     except OSError as error:
         raise SynthospError(
-            f"port {port} cannot be used ({error.strerror}); choose another with --port"
+            f"port {port} is in use or not allowed; choose another with --port"
         ) from error
     click.echo(f"The Dagster UI will be at http://127.0.0.1:{port} in a moment; Ctrl+C stops it.")
     start_ui(settings, port)

@@ -29,7 +29,7 @@ def clean(text: str) -> str:
     text = re.sub(r"(?m)^ *\|?(?: *:?-{2,}:? *\|)+[ :-]*\n", "", text)
     text = re.sub(r"(?m)^ *\|.*\| *$", lambda row: row.group().replace("|", " "), text)
     text = re.sub(r" *\n *", "\n", re.sub(r" {2,}", " ", text))
-    text = re.sub(r"\n{3,}", "\n\n", text).replace('""', '"').strip()
+    text = re.sub(r"\n{3,}", "\n\n", text).replace('\\"', '"').replace('""', '"').strip()
     return re.sub(r'(?:(?<=[?:])\s*|\n+)"$', "", text)
 
 

@@ -168,7 +168,7 @@ class Auditor:
 
     def _lists(self, note: _Note) -> Iterator[str]:
         active = note.named(
-            line for line in note.listed("pmh") if not re.search(r"resolved\)$", line)
+            line for line in note.listed("pmh") if not re.search(r"(?:resolved|past)\)$", line)
         )
         codes = {self._ontology.diagnoses[each].icd10cm: each for each in active}
         for each in note.diagnoses:

@@ -247,6 +247,16 @@ class VisitContext:
             if any(self._ontology.are_kin(item.concept_id, each) for each in usual)
         ]
 
+    def is_resolved(self, item: StateItem) -> bool:
+        """A routine visit is no illness, and what leaves a lasting disease is not simply over."""
+        diagnosis = self._ontology.diagnoses[item.concept_id]
+        return (
+            not self.is_active(item)
+            and not diagnosis.leaves
+            and not diagnosis.icd10cm.startswith("Z")
+            and item.stop_reason == "resolved"
+        )
+
     def is_class(self, item: StateItem) -> bool:
         return getattr(self._ontology.entries[item.concept_id], "is_class", False)
 

@@ -158,7 +158,7 @@ def _backdated(concept_id: str, earlier: Story) -> Faults:
         yield "denied earlier"
     if not earlier.organs_needed.isdisjoint(medicine.inherited(concept_id, "removes")):
         yield "removed organ"
-    if about.get("life_changing"):
+    if about.get("life_changing") or "newcomer" in earlier.traits:
         yield "missing from the earlier history"
     if about["kind"] == "diagnosis":
         # Only a commonplace can be added to a vignette without changing its case.

@@ -7,6 +7,9 @@ from typing import Any
 from synthosp.terminology.graph import Graph, related
 
 DEFAULT_COURSE_DAYS = 14
+ACUTE_DAYS = 30
+# A state such as anemia is not carried for ever when its cause is unknown.
+NONSPECIFIC_DAYS = 120
 
 
 class Medicine:
@@ -54,8 +57,19 @@ class Medicine:
         ) in self.excluded_codes(first)
 
     def is_lasting(self, diagnosis: str) -> bool:
+        return self.problem_days(diagnosis) is None
+
+    def problem_days(self, diagnosis: str) -> int | None:
+        """How long it stays active; None if for good."""
         about = self.about(diagnosis)
-        return about["course"] != "acute" and not about["nonspecific"]
+        usual = (
+            ACUTE_DAYS
+            if about["course"] == "acute"
+            else NONSPECIFIC_DAYS
+            if about["nonspecific"]
+            else None
+        )
+        return about.get("days") or usual
 
     def is_notable(self, diagnosis: str) -> bool:
         """Worth a line in the history for good."""

@@ -150,7 +150,7 @@ class StateKeeper:
             return moment.day
         if kind == "problem" and not self._medicine.is_lasting(concept_id):
             return (
-                min(start + timedelta(self._medicine.about(concept_id)["days"]), moment.day)
+                min(start + timedelta(self._medicine.problem_days(concept_id) or 0), moment.day)
                 if start
                 else moment.day
             )
@@ -204,10 +204,18 @@ class StateKeeper:
         )
         if story.dies:
             return
+        for concept_id in story.leaves:
+            if not any(
+                medicine.are_kin(concept_id, each.concept_id)
+                for each in self._of("problem", day)
+                if each.stop is None
+            ):
+                self._add(moment, "problem", concept_id, "plan", (), None)
         conditions = story.conditions | medicine.closure(
             each.concept_id for each in self._of("problem", day)
         )
         causes = medicine.inherited(story.diagnosis, "requires")
+        causes -= medicine.closure(medicine.inherited(story.diagnosis, "treated_with"))
         for item in self._of("medication", day):
             is_cause = not causes.isdisjoint(medicine.lineage(item.concept_id))
             barring = medicine.lineage(story.diagnosis) | ({"pregnancy"} & story.conditions)

@@ -51,7 +51,7 @@ class Story:
             each: dated
             for each, dated in self._dated("found_to_have").items()
             if medicine.is_lasting(each)
-            and medicine.is_notable(each)
+            and (medicine.about(each)["background"] or medicine.is_cancer(each))
             and not medicine.are_kin(each, self.diagnosis)
         }
         self.history = found_now | {
@@ -84,6 +84,7 @@ class Story:
             *self._edges("also_has"),
             *self._edges("found_to_have"),
         ]
+        self.diseases += self.leaves
         self.plan, self.planned = self._plan()
 
     def _edges(self, relation: str) -> dict[str, dict[str, Any]]:
@@ -122,6 +123,11 @@ class Story:
             about = medicine.about(concept_id)
             return about["kind"] == "drug" or about["type"] in ("surgery", "procedure")
 
+        answer = [
+            each
+            for each in answer
+            if medicine.about(each)["kind"] == "drug" or each not in self.findings
+        ]
         if any(map(is_treatment, answer)):
             return "answer", answer
         # The usual tests are in the plan's own words, and the vignette may have done them.
@@ -136,12 +142,13 @@ class Story:
         ).isdisjoint(self.removed_by(list(self.procedures)))
         if is_known or any(each in medicine.closure(self.procedures) for each in usual):
             return "known", answer
-        if any(medicine.about(each)["kind"] == "drug" for each in self.receives):
-            usual = [each for each in usual if medicine.about(each)["kind"] != "drug"]
+        if any(map(is_treatment, self.receives)):
+            return "answer", answer
         to_do = [
             each
             for each in usual
-            if medicine.about(each)["kind"] == "drug" or each not in self.findings
+            if medicine.about(each)["kind"] == "drug"
+            or (medicine.is_surgery(each) and each not in self.findings)
         ]
         return "default", answer + [each for each in to_do if each not in answer]
 
@@ -173,7 +180,7 @@ class Story:
             return self.days_to_term + 14
         is_cured = any(map(medicine.is_surgery, (*self.planned, *self.receives)))
         if not medicine.is_lasting(self.diagnosis):
-            return int(about["days"]) if about["course"] == "acute" else 120
+            return medicine.problem_days(self.diagnosis)
         is_cured = is_cured and not medicine.is_cancer(self.diagnosis) and not about["background"]
         return 90 if is_cured or medicine.is_minor_cancer(self.diagnosis) else None
 
@@ -194,9 +201,13 @@ class Story:
         return self.medicine.closure(active) | ({"pregnancy"} if self.is_pregnant else set())
 
     @cached_property
+    def leaves(self) -> list[str]:
+        return sorted(related(self.medicine.graph, self.diagnosis, "leaves"))
+
+    @cached_property
     def lasting(self) -> list[str]:
         """The diseases that are still there at a later visit."""
-        own = [self.diagnosis] if self.problem_days is None else []
+        own = [self.diagnosis] if self.problem_days is None else self.leaves
         return own + [each for each in self.history if self.medicine.is_lasting(each)]
 
     @cached_property

@@ -77,21 +77,24 @@ def _start(encounter_id: int, day: date, is_booked: bool, can_move: bool) -> dat
     )
 
 
-def _days_to_follow_up(encounter_id: int, story: Story, after: Story | None) -> int | None:
-    chance, medicine = seeded("follow-up", encounter_id), story.medicine
-    about = medicine.about(story.diagnosis)
-    # How these went cannot be told without inventing an outcome.
-    is_grave = story.grave or "gravely_ill" in story.traits
-    is_grave = is_grave or about["disposition"] == "icu" or story.day < YEAR / 4
-    is_grave = is_grave or (story.problem_days is None and about["rarity"] == "rare")
+def _has_plain_course(story: Story) -> bool:
+    """Whether "better" or "stable" can be said of it without inventing an outcome."""
+    medicine, about = story.medicine, story.medicine.about(story.diagnosis)
+    is_grave = (
+        story.dies or story.grave or "gravely_ill" in story.traits or about["disposition"] == "icu"
+    )
+    is_open = (
+        story.is_pregnant
+        or story.leaves
+        or (story.problem_days is None and about["rarity"] == "rare")
+    )
     is_no_illness = (medicine.code(story.diagnosis) or "Z")[0] in "ZR" or about["nonspecific"]
-    if (
-        story.dies
-        or story.is_pregnant
-        or is_grave
-        or is_no_illness
-        or chance.random() > FOLLOW_UP_SHARE
-    ):
+    return not (is_grave or is_open or is_no_illness or story.day < YEAR / 4)
+
+
+def _days_to_follow_up(encounter_id: int, story: Story, after: Story | None) -> int | None:
+    chance = seeded("follow-up", encounter_id)
+    if not _has_plain_course(story) or chance.random() > FOLLOW_UP_SHARE:
         return None
     days = (
         story.problem_days + chance.randint(3, 21)
@@ -99,4 +102,12 @@ def _days_to_follow_up(encounter_id: int, story: Story, after: Story | None) -> 
         else chance.randint(42, 120)
     )
     room = after.day - after.lookback * 1.05 - story.day - 21 if after else 200
+    # Nor can it come after something that the next visit tells of, and it would have to.
+    told = (after.history | after.procedures).values() if after else ()
+    room = min(
+        [
+            room,
+            *(each.since - story.day - 3 for each in told if each.since and each.since > story.day),
+        ]
+    )
     return days if days <= min(room, 200) else None

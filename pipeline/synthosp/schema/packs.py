@@ -66,7 +66,7 @@ class Pointers(Strict):
 class Diagnosis(Entry):
     kind = "diagnosis"
     references = (
-        *("is_a", "requires", "risk_factors", "complications", "incompatible"),
+        *("is_a", "requires", "risk_factors", "complications", "incompatible", "leaves"),
         *("drugs", "procedures"),
     )
 
@@ -74,7 +74,8 @@ class Diagnosis(Entry):
     also: Phrases = ()
     course: Literal["acute", "chronic", "congenital"]
     recurs: bool = True
-    days: PositiveInt = 30
+    days: PositiveInt | None = None
+    leaves: Phrases = ()
     rarity: Literal["common", "uncommon", "rare"] = "uncommon"
     sex: Sex | None = None
     age: AgeRange | None = None

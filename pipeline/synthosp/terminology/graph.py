@@ -22,6 +22,7 @@ _RELATIONS = {
     "requires": "requires",
     "risk_factors": "has_risk_factor",
     "complications": "has_complication",
+    "leaves": "leaves",
     "incompatible": "incompatible_with",
     "drugs": "treated_with",
     "procedures": "treated_with",

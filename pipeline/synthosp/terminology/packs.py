@@ -25,7 +25,7 @@ from synthosp.terminology.lexicon import Lexicon
 from synthosp.terminology.patterns import expand
 
 MOST_FAULTS_SHOWN = 25
-_KINDS: dict[str, type[Entry]] = {"drugs": Drug, "procedures": Procedure}
+_KINDS: dict[str, type[Entry]] = {"leaves": Diagnosis, "drugs": Drug, "procedures": Procedure}
 
 
 @dataclass
