@@ -32,10 +32,17 @@ def test_problems_resolve_or_stay_and_drugs_run_out_or_stay(lab):
     assert section(chart, 2, "medications") == "Home Medications:\n- Levothyroxine"
 
 
-def test_a_drug_stops_before_a_pregnancy(lab):
-    pregnant = visit(33, FLU, sex="woman at 20 weeks' gestation")
+@pytest.mark.parametrize("who", ["woman at 20 weeks' gestation", "postpartum woman"])
+def test_a_drug_stops_before_a_pregnancy(lab, who):
+    pregnant = visit(33, FLU, sex=who)
     chart = lab.chart(visit(30, STREP, "She takes lisinopril and levothyroxine."), pregnant)
     assert section(chart, 1, "medications") == "Home Medications:\n- Levothyroxine"
+
+
+def test_an_acute_disease_may_leave_a_lasting_one(lab):
+    chart = lab.chart(visit(30, "acute HIV infection"), visit(33, FLU, "She has HIV infection."))
+    assert "- HIV infection" in section(chart, 1, "pmh")
+    assert "resolved" not in chart.encounters[1].note_text
 
 
 def test_surgery_and_allergies_stay_and_bar_the_usual_drug(lab):

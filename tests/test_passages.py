@@ -228,3 +228,20 @@ def test_a_lead_in_is_not_parted_from_its_table(extractor):
     table = "Examination shows crackles, and blood tests show the following:\nSodium 130 mEq/L\n"
     passages = charted(extractor, OPENING + table + "A diagnosis of pneumonia is made.")
     assert ("physical_exam", "Examination shows crackles.") in passages
+
+
+def test_a_value_on_the_line_under_its_name_is_kept(extractor):
+    found = extract(
+        extractor, OPENING + "Laboratory studies show:\nBilirubin\nTotal 16.1 mg/dL\nWhat is next?"
+    )
+    [bilirubin] = [each for each in found.mentions if each.value == 16.1]
+    assert found.passages[-1].mention_ids == (bilirubin.mention_id,)
+
+
+def test_words_that_no_pack_knows_outlast_their_picture(extractor):
+    text = (
+        OPENING
+        + EXAM
+        + "A zorblat is seen on the left shin, as shown in Figure A. A diagnosis of pneumonia is made."
+    )
+    assert ("physical_exam", "A zorblat is seen on the left shin.") in charted(extractor, text)

@@ -19,7 +19,7 @@ smoking:
 smoking_amount:
   rule: once
   values:
-    stated: pack[- ]years?|(?:smok\w+|cigarettes)[^.]*\b(?:years?|since)
+    stated: pack[- ]years?|packs? (?:of cigarettes|per|a day|daily)|(?:smok\w+|cigarettes)[^.]*\b(?:years?|since)
 alcohol:
   dated: true
   values:
@@ -54,7 +54,7 @@ newcomer:
   scope: any
   values:
     stated: |
-      (?:im|e)migra\w+|(?:never|not) (?:\w+ )?sought (?:any )?medical|refugees?|asylum|exchange student|orphanage|adopt(?:ed|ion)
+      (?:im|e)migra\w+|(?:never|not) (?:\w+ )?sought (?:any )?medical|(?:seen|treated|been|presented|visited) (?:at|in|to) the (?:emergency|ED|ER)[\w ]{0,25}(?:times|before|twice|previously)|refugees?|asylum|exchange student|orphanage|adopt(?:ed|ion)
       recently (?:moved|relocated) to (?:a new (?:city|state|town)|the \w+ (?:US|United States))|arrived in (?-i:[A-Z])\w+(?: \w+){1,3} ago
       never (?:sought|required|received|had) (?:any |significant )?medical care|not (?:seen|had|received) (?:\w+ ){0,2}medical care (?:for|in|since)
       (?:moved|arrived|came|relocated) (?:here|from|to the (?:US|U\.S\.|United States|country|area))
@@ -193,6 +193,11 @@ lifelong_manner:
   rule: first
   values:
     stated: has always|(?:all|most) of (?:his|her) life|entire life|since (?:elementary|(?:he|she) was (?:born|young))|never (?:had|been|made) (?:any |many |close )?friends
+family_history:
+  scope: any
+  values:
+    denied: '(?:no|denies|any)(?: \w+){0,4} family history of (?!(?:any )?(?:serious|major|significant|similar))|family history is (?:negative|unremarkable) for'
+    told: (?:mother|father|brother|sister|aunt|uncle|grand\w+) (?:also )?(?:died|has|had|was diagnosed|suffer\w+)|family history (?:of|is (?:significant|notable|positive|remarkable))
 # A disease whose signs were found at one visit bars this at a later one.
 normal_exam:
   rule: free

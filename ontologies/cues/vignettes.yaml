@@ -216,9 +216,21 @@ has_children: |
   (?:had|has|have|no|any|with|first|second|third|only|\d\w\w) (?:\w+ )?(?:child|children|kids|baby|pregnanc(?:y|ies))|(?:previous|prior|last) (?:\w+ )?(?:pregnanc|deliver|birth)\w*|miscarriages?|abortions?|sterilization|tubal ligation|infertil\w+|conceiv\w+|vaginal birth|childbirth
   her (?:\w+[ -]){0,3}(?:sons?|daughters?|child(?:ren)?|kids|baby|infant|newborn)|(?:has|of) (?:\d|one|two|three|four|five) (?:\w+ )?children|gave birth|deliver(?:y|ies)|cesarean|breast-?feeding
 allergy: |
-  allerg(?:y|ies|ic)|anaphyla\w+ (?:to|after|with)
+  allergic to|allerg(?:y|ies|ic reactions?) (?:to|include)|allergies:|(?<!seasonal )(?<!food )(?<!pollen )allergy|anaphyla\w+ (?:to|after|with)
+# An operation in such a sentence was the mother's.
+own_birth: |
+  (?:was|were|is|being) (?:born|delivered)|born (?:by|via|at|through|to)|birth history
 conclusion: |
   confirm\w*|consistent with|diagnos\w+|suggestive of|indicat\w+|compatible with|found to have|admitted (?:to [\w ]+ )?(?:for|with)|treatment (?:of|for)|management of|treated for|follow-?up (?:of|for)
+parity: |
+  (?:G|gravida )(?P<gravida>\d+)(?:,? ?(?:P|para )(?P<term>\d)(?:-?(?P<preterm>\d)-?\d-?\d)?)?
+# Counts in words. The cue's name ends in what is counted and the number.
+count_gravida_0: |
+  nulligravida?|never been pregnant
+count_gravida_1: |
+  primigravida?|(?<!during her )(?<!after her )(?<!with her )first pregnancy
+count_para_0: |
+  nullipar\w+
 gestation: |
   (?P<weeks>\d{1,2})(?:st|nd|rd|th)?[- ]weeks?'?(?: and \d days?'?)?(?: of)?(?: estimated)? (?:gestation\w*|pregnan\w+|GA|EGA)|gestational age (?:of|is) (?P<weeks_after>\d{1,2})|(?:woman|female|gravida|P\d+),? (?:presents )?at (?P<weeks_at>\d{1,2}) weeks|(?P<weeks_visit>[23]\d)-week (?:prenatal |routine )?(?:visit|check-?up|appointment)
 picture: |

@@ -20,7 +20,7 @@ terms:
     you|(?:an?|the) (?:[\w-]+ ){0,2}?(?:@clinician|clinician|medical student)
   # What the examiner does. Each takes a plain -s in the third person.
   examiner_verb: |
-    order|obtain|perform|suspect|prescribe|start|decide|recommend|note|notice|observe|find|see|ask|examine|refer|explain|advise
+    repeat|gather|order|obtain|perform|suspect|prescribe|start|decide|recommend|note|notice|observe|find|see|ask|examine|refer|explain|advise
     begin|initiate|send|check|review|suggest|appreciate|hear|palpate|diagnose|plan|administer|tell|inform|counsel|place|give
     request|take|learn|consider|admit|conduct|treat|meet|speak|evaluate|draw|run|want|feel|believe|attempt|instruct|remove
     enter|call|offer|question|measure|auscultate|look|recognize|elicit|realize|discover|determine|inquire|proceed|schedule
@@ -34,6 +34,10 @@ terms:
   # A sentence that does nothing but point to a picture.
   caption: |
     (?:(?!(?:and|but|which|that|shows|reveals)\b)[\w'-]+ ){1,12}(?:is|are) (?:shown|pictured|depicted|seen)(?: (?:in|on|by) @exhibit| below| here| above)?(?: \([^()]*\))?\.
+  # What is left of a sentence whose only result was its picture.
+  no_result: |
+    (?:performed|obtained|ordered|taken|done|conducted|sent|examined|provided|analy[sz]ed|repeated)(?: (?:of|on|for|in|from|at|while|during)\b[^.]*)?\.?$|(?:obtains|orders|performs|undergoes)\b[^.,]*\.?$
+    an? (?:\w+ )?(?:lesion|finding|abnormality)\.?$|^(?:\S+ ){0,3}\S+$
   # What is left dangling where a picture was pointed to.
   picture_remnant: |
     (?:shows?|reveals?|demonstrates?|for|with|has|notes?) (?:the|these|this) (?:\w+ )?(?:lesions?|findings?|rash|results?|appearance|abnormalit\w+|changes|pattern|rhythm)(?! (?:is|are|was|to be))|(?:is|are|as|can be seen)(?=[.,])|(?:similar to|like) (?:that|those|the one)(?=[.,])
@@ -60,12 +64,13 @@ terms:
     (?:asks|quizzes) (?:the|a|her|his) (?:medical student|intern|resident)|(?:medical )?student is asked|teaching (?:point|rounds)
     (?:the|his|her) (?:@clinician|clinician) (?:\w+ )?(?:orders|suspects|believes|wants|decides|thinks|considers|would like)\b[^.]*(?:tests?|testing|because|diagnosis|disorder|condition|studies|labs|work-?up)|^suspicious of
     appropriate (?:\w+ )?(?:measures|steps|actions?|interventions?|tests?|studies|work-?up) (?:is|are)|confirms? the (?:suspected )?diagnosis\.
+    confirms?\b[^.]* an? (?:genetic|hereditary|inherited) (?:\w+ )?(?:disease|disorder|condition)(?=\.)|asks (?:how|what|why|whether|if) (?:he|she) can
   # Goes on about a remedy that a dropped sentence brought in.
   same_remedy: |
     (?:this|the|that) (?:new )?@remedy|^it
   # An opening about the examiner, which no rule could turn round.
   examiner_opening: |
-    ^(?:(?:on|during|while) [^,]+, )?(?:findings include|(?:the|an?) (?:[a-z]+ )?(?:@clinician|clinician|medical student|researcher|investigator) (?!presents|comes|is brought)\w+s)
+    ^(?:(?:on|during|while) [^,]+, )?(?:findings include|an? @relative calls|(?:the|an?) (?:[a-z]+ )?(?:@clinician|clinician|medical student|researcher|investigator) (?!presents|comes|is brought)\w+s)
   # A row that is an answer's option, or the heading of a column.
   idle_row: |
     \(?(?-i:[A-E]|I{1,3}|IV|V)[.)] (?-i:[A-Z])[^\d:]*
@@ -137,6 +142,8 @@ rules:
   - ['\b(presents(?: today)?) (?:because of|complaining of|with (?:the |a )?(?:chief )?complaints? of|due to|reporting(?! that))(?! (?:\w+ly )?(?:not|being|having|feeling))', '\1 with']
   - ['\b(is brought in(?: by (?:[\w'']+ ){0,3}?[\w'']+)?) +(?:because of|due to)', '\1 for']
   - ['\bpresents(?= that\b)', 'reports']
+  - ['\bpresents (?=by (?:his|her) )', 'is brought in ']
+  - ['^(?:a|the) diagnosis is (?:made|established|confirmed),? and ', '']
   # The examiner
   - ['^(?:(?:when|while|upon|on|after|in) )?(?:(?:talking|speaking) (?:with|to)|interviewing) the (?:patient|child),', 'on interview,']
   - ['^(?:when|while|upon) (?:taking|obtaining) (?:an?|the|his|her) (?:\w+ )?history,(?= s?he\b)', 'on interview,']

@@ -17,16 +17,6 @@ from synthosp.support.tracked import Tracked
 from synthosp.terminology.ontology import Ontology
 
 _BODY_SIZES = ("height", "weight", "bmi")
-_PARITY = re.compile(
-    r"\b(?:G|gravida )(?P<gravida>\d+)(?:,? ?(?:P|para )(?P<term>\d)(?:-?(?P<preterm>\d)-?\d-?\d)?)?",
-    re.IGNORECASE,
-)
-_PARITY_WORDS = {
-    "nulligravid": ("gravida", 0),
-    "primigravid": ("gravida", 1),
-    "nullipar": ("para", 0),
-}
-_PARITY_WORDS |= {"never been pregnant": ("gravida", 0), "first pregnancy": ("gravida", 1)}
 ASSUMED_GESTATION_WEEKS = 14
 
 
@@ -103,14 +93,12 @@ class ClaimReader:
         if is_treatment and segment.section in CONCLUSIONS:
             return None if self.cues["withholds"].search(segment.text) else "receives"
         if mention.kind == "diagnosis":
+            if mention.time == "past":
+                return "has_history"
             is_found = segment.section in (*RESULTS, "physical_exam", "assessment")
-            return (
-                "has_history"
-                if mention.time == "past"
-                else "found_to_have"
-                if is_found
-                else "also_has"
-            )
+            return "found_to_have" if is_found else "also_has"
+        if mention.kind == "procedure" and self.cues["own_birth"].search(segment.text):
+            return None
         if mention.kind == "procedure":
             is_done = mention.time == "past" or re.search(
                 r"\b(?:after|following|since)\b", segment.text[:at]
@@ -222,12 +210,11 @@ class ClaimReader:
             return
         text = " ".join(each.text for each in told if each.section != "family_history")
         counts: dict[str, float] = {}
-        for word, (name, count) in _PARITY_WORDS.items():
-            if word in text.lower() and not re.search(
-                rf"(?:during|after|in|with) her {word}", text, re.IGNORECASE
-            ):
-                counts[name] = count
-        if stated := _PARITY.search(text):
+        for count_of, cue in self.cues.starting_with("count_").items():
+            if cue.search(text):
+                name, _, count = count_of.partition("_")
+                counts[name] = int(count)
+        if stated := self.cues.compile(r"\b@parity").search(text):
             counts["gravida"] = int(stated["gravida"])
             if stated["term"]:
                 counts["para"] = int(stated["term"]) + int(stated["preterm"] or 0)
@@ -243,7 +230,7 @@ class ClaimReader:
             counts["gestation_weeks"] = int(next(filter(None, weeks.groups())))
         elif "pregnancy" in now:
             counts["gestation_weeks"] = ASSUMED_GESTATION_WEEKS
-        if self.cues["has_children"].search(text):
+        if any(self.cues["has_children"].search(each.text) for each in told):
             counts["births_told"] = 1
         yield from (
             Claim("", "measures", f"quantity:{name}", value=n) for name, n in counts.items()

@@ -22,8 +22,9 @@ from synthosp.schema.provenance import READY, Case, Claim, Mention, Override, Pa
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
 
-# A label of any other basis may enter the test splits, so it needs this much more of the doubt gone.
-FIRM_BASIS_SHARE = 0.5
+# A label that is not inferred may enter the test splits, so this share of the doubt that
+# `min_confidence` allows must be gone too. A stated disease is the likeliest to be a bystander.
+EXTRA_CERTAINTY = {"answer": 0.5, "implied": 0.5, "stated": 0.9}
 
 
 @dataclass(frozen=True)
@@ -131,7 +132,7 @@ class Extractor:
             return replace(case, status="no_diagnosis", detail="no candidate"), None
         case = replace(case, confidence=resolution.confidence)
         needed = self._min_confidence
-        needed += (1 - needed) * FIRM_BASIS_SHARE * (resolution.basis != "inferred")
+        needed += (1 - needed) * EXTRA_CERTAINTY.get(resolution.basis or "", 0)
         if resolution.basis is None or resolution.confidence < needed:
             detail = "no candidate is likely enough" if resolution.basis else resolution.reason
             guess = resolution.candidate.concept_id

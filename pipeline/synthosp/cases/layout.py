@@ -23,12 +23,7 @@ UNSTABLE_VITALS = 3
 
 
 def lay_out(text: str, reading: Reading, sex: str | None, cues: Cues) -> list[Segment]:
-    segments = [
-        Segment(
-            start, end, text[start:end], [m for m in reading.mentions if start <= m.start < end]
-        )
-        for start, end in reading.sentences
-    ]
+    segments = _segments(text, reading)
     stem, sectioner = _stem_index(segments, cues), Sectioner(cues)
     has_examined = is_under_way = False
     for previous, segment in pairwise(segments[:stem]):
@@ -48,6 +43,21 @@ def lay_out(text: str, reading: Reading, sex: str | None, cues: Cues) -> list[Se
         segment.home = segment.section
     _keep_together(segments[:stem], sex, cues)
     return segments
+
+
+def _segments(text: str, reading: Reading) -> list[Segment]:
+    """A table's row that has its value on the next line is one segment with it."""
+    spans: list[tuple[int, int]] = []
+    for start, end in reading.sentences:
+        if spans and any(m.start < start < m.end for m in reading.mentions):
+            start = spans.pop()[0]
+        spans.append((start, end))
+    return [
+        Segment(
+            start, end, text[start:end], [m for m in reading.mentions if start <= m.start < end]
+        )
+        for start, end in spans
+    ]
 
 
 def _stem_index(segments: list[Segment], cues: Cues) -> int:

@@ -149,13 +149,14 @@ class PassageWriter:
             if (
                 is_needed
                 or any(m.is_affirmed for m in findings)
+                or not (has_picture or segment.is_row or self._is_hint(unquoted, segment, after))
                 or (after and cues["refers_back"].search(after.text))
             ):
                 raise _UnchartableError(
                     f"exam wording that cannot be reworded: {segment.text[:80]}"
                 )
             return "points to a picture" if has_picture else "exam wording"
-        if has_picture and is_introduction:
+        if has_picture and is_introduction and cues["no_result"].search(worded.text):
             return "points to a picture"
         return _HINT if not is_needed and self._is_hint(unquoted, segment, after) else None
 

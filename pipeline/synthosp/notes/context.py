@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from synthosp.cases.complaints import is_plainly_named
 from synthosp.cases.denials import without_denials
 from synthosp.mentions.cues import Cues
 from synthosp.mentions.measurements import DIASTOLIC
@@ -13,6 +12,7 @@ from synthosp.schema.chart import Encounter, Patient, StateItem, Visit
 from synthosp.schema.provenance import Case, Mention, Passage
 from synthosp.support.tracked import Tracked
 from synthosp.terminology.ontology import Ontology
+from synthosp.terminology.words import word_keys
 
 MOST_SUPPORTING = 4
 MOST_DIFFERENTIAL = 3
@@ -162,9 +162,9 @@ class VisitContext:
         return [
             item
             for item in self._carried
-            if item.kind == kind
-            and self.is_active(item) == active
-            and item.stop_reason != ("" if active else "replaced")
+            if item.kind == kind and self.is_active(item) == active
+            # "Surgery" says nothing, and a replaced entry lives on under its better name.
+            if item.name != kind and (active or item.stop_reason != "replaced")
             if not any(self._ontology.are_kin(item.concept_id, each) for each in told)
         ]
 
@@ -222,7 +222,7 @@ class VisitContext:
             and m.kind not in ("drug", "procedure", "social", "history")
             if self._ontology.entries[m.concept_id].kind != "procedure"
             if m.mention_id in tabulated or not m.meaning_id
-            if m.meaning_id or is_plainly_named(m, self._ontology.entries[m.concept_id])
+            if m.meaning_id or set(word_keys(self.name(m.concept_id))) <= set(word_keys(m.text))
         ]
         narrower = [*found, self.visit.concept_id]
         broader = {each for name in narrower for each in self._ontology.lineage(name)[1:]} | {
@@ -255,6 +255,7 @@ class VisitContext:
             and not diagnosis.leaves
             and not diagnosis.icd10cm.startswith("Z")
             and item.stop_reason == "resolved"
+            and not diagnosis.icd10cm.startswith("C")
         )
 
     def is_class(self, item: StateItem) -> bool:
@@ -266,7 +267,10 @@ class VisitContext:
         return item.origin in ("diagnosis", "plan") and item.start == days[item.encounter_id]
 
     def differential(self) -> list[str]:
-        known = [item.concept_id for item in self._carried]
+        mentions = self._vignette.mentions.values() if self._vignette else ()
+        known = [item.concept_id for item in self._carried] + [
+            m.concept_id for m in mentions if m.is_affirmed
+        ]
         rivals = self._vignette.case.differential if self._vignette else ()
         return [r for r in rivals if not any(self._ontology.are_kin(r, each) for each in known)][
             :MOST_DIFFERENTIAL

@@ -136,6 +136,8 @@ def _history(earlier: Story, later: Story) -> Faults:
             ):
                 yield "dates disagree"
         elif since is None:
+            if gap < 3 * YEAR and (about.get("life_changing") or medicine.is_cancer(concept_id)):
+                yield "no time for its history"
             is_new = medicine.is_surgery(concept_id) or about["kind"] == "diagnosis"
             if is_new and gap < UNDATED_NEEDS * min(1, earlier.day / (5 * YEAR)):
                 yield "no time for its history"
@@ -158,7 +160,11 @@ def _backdated(concept_id: str, earlier: Story) -> Faults:
         yield "denied earlier"
     if not earlier.organs_needed.isdisjoint(medicine.inherited(concept_id, "removes")):
         yield "removed organ"
-    if about.get("life_changing") or "newcomer" in earlier.traits:
+    if (
+        about.get("life_changing")
+        or about.get("type") == "procedure"
+        or "newcomer" in earlier.traits
+    ):
         yield "missing from the earlier history"
     if about["kind"] == "diagnosis":
         # Only a commonplace can be added to a vignette without changing its case.

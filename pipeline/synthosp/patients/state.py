@@ -8,6 +8,9 @@ from synthosp.patients.timeline import Moment
 from synthosp.schema.chart import StateItem
 from synthosp.support.ids import text_id
 
+# A cancer from longer ago than this belongs to the past history, not the problem list.
+CANCER_REMOTE_DAYS = 5 * 365
+
 
 class StateKeeper:
     def __init__(self, patient_id: int, birth: date, moments: list[Moment]) -> None:
@@ -74,7 +77,7 @@ class StateKeeper:
         """Stop what the patient would no longer be taking on coming in."""
         story, medicine = moment.story, self._medicine
         known = medicine.closure(each for each in story.history if medicine.is_lasting(each))
-        known |= {"pregnancy"} if story.is_pregnant else set()
+        known |= {"pregnancy"} if story.is_pregnant or "postpartum" in story.quantities else set()
         before = max(previous.day + timedelta(1), moment.day - timedelta(round(story.lookback) + 1))
         for item in self._of("medication", min(before, moment.day)):
             if any(medicine.are_kin(item.concept_id, each) for each in story.takes):
@@ -143,6 +146,9 @@ class StateKeeper:
         if kind == "medication":
             days = self._medicine.drug_days(concept_id)
             return None if days is None else moment.day + timedelta(max(days, 1))
+        is_remote = start is not None and (moment.day - start).days > CANCER_REMOTE_DAYS
+        if kind == "problem" and is_remote and self._medicine.is_cancer(concept_id):
+            return moment.day
         removed = moment.story.removed_by(list(moment.story.procedures))
         if kind == "problem" and not removed.isdisjoint(
             self._medicine.inherited(concept_id, "needs_organ")
