@@ -65,6 +65,7 @@ terms:
     (?:the|his|her) (?:@clinician|clinician) (?:\w+ )?(?:orders|suspects|believes|wants|decides|thinks|considers|would like)\b[^.]*(?:tests?|testing|because|diagnosis|disorder|condition|studies|labs|work-?up)|^suspicious of
     appropriate (?:\w+ )?(?:measures|steps|actions?|interventions?|tests?|studies|work-?up) (?:is|are)|confirms? the (?:suspected )?diagnosis\.
     confirms?\b[^.]* an? (?:genetic|hereditary|inherited) (?:\w+ )?(?:disease|disorder|condition)(?=\.)|asks (?:how|what|why|whether|if) (?:he|she) can
+    ^(?:please )?refer to
   # Goes on about a remedy that a dropped sentence brought in.
   same_remedy: |
     (?:this|the|that) (?:new )?@remedy|^it
