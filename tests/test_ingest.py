@@ -45,6 +45,7 @@ def line(**changes):
             ),
         ),
         ("q.csv", f'"{TEXT}",One,Two,Three,Four,B\n'),
+        ("q.csv", f"{TEXT};One;Two;Three;Four;B\n"),
         ("q.CSV", f'"{TEXT}",One,Two,Three,Four,b\r\n,,,,,\r\n'.encode("cp1252")),
     ],
 )
@@ -64,6 +65,7 @@ def test_each_format_gives_the_same_question(tmp_path, name, content):
         ('{"question": \n', "not valid JSON"),
         ("[1]\n", "not a JSON object"),
         (line(question=" "), "no text"),
+        (line(question="Answer Choices: (A) One"), "no text"),
         (line(question="x" * 30_000), "longer than"),
         (line(answer_idx="Z"), "none of the options"),
         (line(answer_idx=None), "no answer"),

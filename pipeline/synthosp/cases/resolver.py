@@ -76,7 +76,7 @@ class Resolver:
     def _basis(self, best: Candidate, evidence: Evidence) -> tuple[str | None, str]:
         entries, roles = self._ontology.entries, evidence.roles.get(best.concept_id, set())
         ranked = sorted(best.clues.values(), key=lambda clue: (-clue.weight, clue.concept_id))
-        names = list(dict.fromkeys(entries[clue.concept_id].name.lower() for clue in ranked))
+        names = list(dict.fromkeys(entries[clue.concept_id].name for clue in ranked))
         support = f"; supported by {', '.join(names[:5])}" if names else ""
         if best.concept_id in evidence.in_answer and evidence.asks != "antecedent":
             return "answer", f"the answer names it{support}"

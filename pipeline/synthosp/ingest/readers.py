@@ -37,12 +37,14 @@ def _decode(path: Path) -> str:
 
 
 def _question(text: Any, options: dict[str, Any], answer: Any, diagnosis: Any) -> Question | Broken:
-    if not isinstance(text, str) or not re.search(r"[^\W_]", text):
-        return Broken("the question has no text")
+    text = text if isinstance(text, str) else ""
     if len(text) > LONGEST_QUESTION:
         return Broken(f"the question is longer than {LONGEST_QUESTION:,} characters")
     if "\ufffd" in text:
         return Broken("the question has bytes that are not valid in the file's encoding")
+    text = clean(re.split(r"Answer Choices:\s*\(A\)", text)[0])
+    if not re.search(r"[^\W_]", text):
+        return Broken("the question has no text")
     if not all(isinstance(option, str | int | float) for option in options.values()):
         return Broken("an option is not text")
     if not isinstance(diagnosis, str | None):
@@ -56,7 +58,6 @@ def _question(text: Any, options: dict[str, Any], answer: Any, diagnosis: Any) -
         return Broken("the record has no answer")
     if choices and answer and answer not in choices.values():
         return Broken(f"the answer '{answer[:60]}' is none of the options")
-    text = clean(re.split(r"\s*Answer Choices:\s*\(A\)", text)[0])
     return Question(question_id(text), text, tuple(choices.values()), answer, given)
 
 
@@ -86,7 +87,15 @@ def _read_jsonl(text: str) -> Iterator[Question | Broken]:
 
 
 def _read_csv(text: str) -> Iterator[Question | Broken]:
-    rows = csv.reader(io.StringIO(text, newline=""))
+    """With the delimiter that gives the most questions: a spreadsheet may have used any."""
+    readings = (list(_read_delimited(text, delimiter)) for delimiter in ",;\t")
+    return iter(
+        max(readings, key=lambda records: sum(isinstance(each, Question) for each in records))
+    )
+
+
+def _read_delimited(text: str, delimiter: str) -> Iterator[Question | Broken]:
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
     while True:
         try:
             row = next(rows)

@@ -1,22 +1,14 @@
 """The hard constraints: why one case cannot come after another in one life."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from synthosp.cases.spans import YEAR
+from synthosp.patients.backdating import Faults, history_faults
 from synthosp.patients.stories import Story
 
 GROWN_UP = 19 * YEAR
-# "Five years ago" may be off by this much, plus a share of itself.
-DATE_SLACK, DATE_SLACK_SHARE = 0.6 * YEAR, 0.1
-# The least time between two visits in which an undated disease or operation can have come.
-UNDATED_NEEDS = 150
 LAST_PREGNANCY = 43 * YEAR
 _BIRTHS = {"gravida", "para", "births_told"}
-Faults = Iterator[str]
-
-
-def _agree(first: float, second: float, told_on: float) -> bool:
-    return abs(first - second) <= DATE_SLACK + DATE_SLACK_SHARE * (told_on - second)
 
 
 def _timing(earlier: Story, later: Story) -> Faults:
@@ -49,10 +41,8 @@ def _traits(earlier: Story, later: Story) -> Faults:
             yield name
         elif rule == "agree" and dated.since is not None and dated.since < earlier.day:
             # It held already at the earlier visit, so the two must be wordings of one state.
-            is_same = graph.has_edge(after, before, "may_become") and graph.nodes[after][
-                "name"
-            ] in ("never", "none")
-            if before != after and not is_same:
+            is_denial = graph.nodes[after]["name"] in ("never", "none")
+            if before != after and not (is_denial and graph.has_edge(after, before, "may_become")):
                 yield name
 
 
@@ -94,91 +84,6 @@ def _diseases(earlier: Story, later: Story) -> Faults:
     ]
     if not later.denies.isdisjoint(medicine.closure([*had, *earlier.takes])):
         yield "denies its own past"
-
-
-def _history(earlier: Story, later: Story) -> Faults:
-    """Back-date the later history, and hold it against the earlier visit."""
-    medicine, gap = earlier.medicine, later.day - earlier.day
-    told_before = earlier.history | earlier.procedures | earlier.takes
-    done_then = [earlier.diagnosis, *earlier.receives, *earlier.planned]
-    for concept_id, dated in (later.history | later.procedures | later.takes).items():
-        about, since = medicine.about(concept_id), dated.since
-        is_single = about["kind"] == "drug" or medicine.is_surgery(concept_id)
-        is_single = is_single or (
-            about["kind"] == "diagnosis"
-            and (
-                medicine.is_notable(concept_id)
-                or medicine.is_lasting(concept_id)
-                or not about["recurs"]
-            )
-        )
-        same = [told_before[each] for each in told_before if concept_id in medicine.lineage(each)]
-        if not same and about["kind"] != "diagnosis":
-            same = [
-                told_before[each] for each in told_before if each in medicine.lineage(concept_id)
-            ]
-        if concept_id in medicine.closure(done_then) and not same:
-            if (
-                since is not None
-                and (is_single or since < earlier.day)
-                and not _agree(earlier.day, since, later.day)
-            ):
-                yield "dates disagree"
-        elif same:
-            first = same[0].since
-            if (
-                since is not None
-                and is_single
-                and (
-                    since > earlier.day
-                    or (first is not None and not _agree(first, since, later.day))
-                )
-            ):
-                yield "dates disagree"
-        elif since is None:
-            if gap < 3 * YEAR and (about.get("life_changing") or medicine.is_cancer(concept_id)):
-                yield "no time for its history"
-            is_new = medicine.is_surgery(concept_id) or about["kind"] == "diagnosis"
-            if is_new and gap < UNDATED_NEEDS * min(1, earlier.day / (5 * YEAR)):
-                yield "no time for its history"
-            if (
-                is_new
-                and not earlier.denies.isdisjoint(medicine.lineage(concept_id))
-                and gap < 2 * YEAR
-            ):
-                yield "denied just before"
-        elif since <= earlier.day + 3:
-            if about["kind"] != "drug" and since > earlier.day - DATE_SLACK:
-                yield "an event that the earlier visit would have told"
-            yield from _backdated(concept_id, earlier)
-
-
-def _backdated(concept_id: str, earlier: Story) -> Faults:
-    medicine = earlier.medicine
-    about = medicine.about(concept_id)
-    if not (earlier.denies | earlier.lacks).isdisjoint(medicine.lineage(concept_id)):
-        yield "denied earlier"
-    if not earlier.organs_needed.isdisjoint(medicine.inherited(concept_id, "removes")):
-        yield "removed organ"
-    if (
-        about.get("life_changing")
-        or about.get("type") == "procedure"
-        or "newcomer" in earlier.traits
-    ):
-        yield "missing from the earlier history"
-    if about["kind"] == "diagnosis":
-        # Only a commonplace can be added to a vignette without changing its case.
-        if medicine.is_notable(concept_id) and not about["quiet"]:
-            yield "missing from the earlier history"
-        if medicine.are_kin(concept_id, earlier.diagnosis):
-            yield "known before it was diagnosed"
-        if any(medicine.exclude_each_other(concept_id, each) for each in earlier.diseases):
-            yield "Excludes1"
-    if about["kind"] == "drug" and medicine.is_contraindicated(concept_id, earlier.conditions):
-        yield "contraindicated drug"
-    denial = {"diagnosis": "healthy", "drug": "no_medications"}.get(about["kind"], "no_surgery")
-    if denial in earlier.insists:
-        yield "denied earlier"
 
 
 def _treatment(earlier: Story, later: Story) -> Faults:
@@ -259,7 +164,7 @@ def _births(earlier: Story, later: Story) -> Faults:
 
 
 _CONSTRAINTS: tuple[Callable[[Story, Story], Faults], ...] = (
-    _timing, _traits, _diseases, _treatment, _denials, _history, _body, _births,
+    _timing, _traits, _diseases, _treatment, _denials, history_faults, _body, _births,
 )  # fmt: skip
 
 

@@ -9,7 +9,16 @@ import pyarrow.compute as pc
 from synthosp.schema.arrow import schema_faults
 from synthosp.schema.chart import ORIGINS, Encounter, Fact, Instance, Label, Section
 from synthosp.schema.graph import Node
-from synthosp.schema.provenance import READY, STATUSES, USED, Case, LedgerEntry, Mention, Question
+from synthosp.schema.provenance import (
+    BASES,
+    READY,
+    STATUSES,
+    USED,
+    Case,
+    LedgerEntry,
+    Mention,
+    Question,
+)
 from synthosp.schema.tables import TABLES, Tables
 from synthosp.support.grouping import grouped
 
@@ -37,6 +46,8 @@ def records_accounted_for(tables: Tables) -> Faults:
         place = f"{case.source_file}, record {case.source_row}"
         if case.status not in STATUSES and (is_final or case.status != READY):
             yield f"{place}: no such status as {case.status}"
+        if case.concept_id and case.basis not in BASES:
+            yield f"{place}: its diagnosis has no basis"
         if case.status != "broken_record" and case.question_id not in questions:
             yield f"{place}: its question is missing"
     if is_final:

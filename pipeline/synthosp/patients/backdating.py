@@ -1,0 +1,89 @@
+"""Hold the history that a later case tells against an earlier visit."""
+
+from collections.abc import Iterator
+
+from synthosp.cases.spans import YEAR
+from synthosp.patients.stories import Dated, Story
+
+# "Five years ago" may be off by this much, plus a share of itself.
+DATE_SLACK, DATE_SLACK_SHARE = 0.6 * YEAR, 0.1
+# The least time between two visits in which something undated can have come.
+DAYS_FOR_UNDATED, DAYS_FOR_GRAVE, DAYS_AFTER_DENIAL = 150, 3 * YEAR, 2 * YEAR
+Faults = Iterator[str]
+
+
+def history_faults(earlier: Story, later: Story) -> Faults:
+    done_then = earlier.medicine.closure([earlier.diagnosis, *earlier.receives, *earlier.planned])
+    for concept_id, dated in (later.history | later.procedures | later.takes).items():
+        told, since = _told_before(concept_id, earlier), dated.since
+        if told or concept_id in done_then:
+            if since is not None and not _dates_agree(concept_id, since, told, earlier, later):
+                yield "dates disagree"
+        elif since is None:
+            yield from _between_visits(concept_id, earlier, later.day - earlier.day)
+        elif since <= earlier.day + 3:
+            yield from _before_visit(concept_id, since, earlier)
+
+
+def _told_before(concept_id: str, earlier: Story) -> Dated | None:
+    """A vaguer drug or operation may be the same one; a vaguer disease need not be."""
+    medicine, told = earlier.medicine, earlier.history | earlier.procedures | earlier.takes
+    same = [each for each in told if concept_id in medicine.lineage(each)]
+    if medicine.about(concept_id)["kind"] != "diagnosis":
+        same += [each for each in told if each in medicine.lineage(concept_id)]
+    return told[same[0]] if same else None
+
+
+def _dates_agree(
+    concept_id: str, since: float, told: Dated | None, earlier: Story, later: Story
+) -> bool:
+    medicine, about = earlier.medicine, earlier.medicine.about(concept_id)
+    if about["kind"] == "diagnosis":
+        can_repeat = about["recurs"] and not medicine.is_notable(concept_id)
+    else:
+        can_repeat = about["kind"] == "procedure" and not medicine.is_surgery(concept_id)
+    slack = DATE_SLACK + DATE_SLACK_SHARE * (later.day - since)
+    if told is None:
+        return abs(earlier.day - since) <= slack or (can_repeat and since >= earlier.day)
+    return can_repeat or (
+        since <= earlier.day and (told.since is None or abs(told.since - since) <= slack)
+    )
+
+
+def _between_visits(concept_id: str, earlier: Story, gap: float) -> Faults:
+    medicine, about = earlier.medicine, earlier.medicine.about(concept_id)
+    if about["kind"] != "diagnosis" and not medicine.is_surgery(concept_id):
+        return
+    is_grave = about["life_changing"] or medicine.is_cancer(concept_id)
+    # A small child's life moves faster.
+    if gap < (DAYS_FOR_GRAVE if is_grave else DAYS_FOR_UNDATED * min(1, earlier.day / (5 * YEAR))):
+        yield "no time for its history"
+    if gap < DAYS_AFTER_DENIAL and not earlier.denies.isdisjoint(medicine.lineage(concept_id)):
+        yield "denied just before"
+
+
+def _before_visit(concept_id: str, since: float, earlier: Story) -> Faults:
+    medicine, about = earlier.medicine, earlier.medicine.about(concept_id)
+    is_drug, is_disease = about["kind"] == "drug", about["kind"] == "diagnosis"
+    if not is_drug and since > earlier.day - DATE_SLACK:
+        yield "an event that the earlier visit would have told"
+    denial = "no_medications" if is_drug else "healthy" if is_disease else "no_surgery"
+    if denial in earlier.insists or not (earlier.denies | earlier.lacks).isdisjoint(
+        medicine.lineage(concept_id)
+    ):
+        yield "denied earlier"
+    if not earlier.organs_needed.isdisjoint(medicine.inherited(concept_id, "removes")):
+        yield "removed organ"
+    # Only a commonplace can be added to a vignette without changing its case.
+    is_weighty = is_disease and medicine.is_notable(concept_id) and not about["quiet"]
+    is_weighty = is_weighty or about.get("life_changing") or about.get("type") == "procedure"
+    if is_weighty or "newcomer" in earlier.traits:
+        yield "missing from the earlier history"
+    if is_disease and medicine.are_kin(concept_id, earlier.diagnosis):
+        yield "known before it was diagnosed"
+    if is_disease and any(
+        medicine.exclude_each_other(concept_id, each) for each in earlier.diseases
+    ):
+        yield "Excludes1"
+    if is_drug and medicine.is_contraindicated(concept_id, earlier.conditions):
+        yield "contraindicated drug"
