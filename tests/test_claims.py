@@ -38,6 +38,7 @@ def test_a_story_that_runs_past_the_visit_is_set_aside(extractor, rest, is_one_v
         ("Before this week, he was in good health.", "healthy", ""),
         ("Man who was previously healthy presents with gout.", "healthy", "Man presents with gout."),
         ("He has no history of major illness or falls.", "healthy", "He has no history of falls."),
+        ("His history is notable only for gout.", "healthy", "His history is notable for gout."),
         ("He has no medical or family history.", "healthy", "He has no family history."),
         ("He has no medical or family history.", "no_family_history", "He has no medical history."),
         ("He has no medical, surgical, or family history.", "no_surgery", "He has no medical or family history."),
@@ -70,6 +71,16 @@ def test_what_only_sounds_like_a_denial_is_none(knowledge, sentence):
         (EXAM + "A central line is placed.", "plan"),
         (EXAM + "A wet mount shows yeast.", "labs"),
         (EXAM + "He admits to skipping meals.", "hpi"),
+        (EXAM + "He asks for a note for his employer.", "hpi"),
+        (EXAM + "Further history reveals a trip to a cave.", "hpi"),
+        (EXAM + "He has gout, asthma, and psoriasis.", "pmh"),
+        (EXAM + "A tuning fork is placed on his forehead.", "physical_exam"),
+        (EXAM + "Ultrasonographic examination shows an effusion.", "imaging"),
+        (EXAM + "Clinical pathology reports a low ferritin.", "labs"),
+        ("He was born at home and weighed 2900 g.", "pmh"),
+        ("Yesterday his temperature reached 39.4°C.", "hpi"),
+        ("He smokes cigars. Pulse oximetry is reassuring.", "vitals"),
+        ("Coarse crackles are heard at the left base.", "physical_exam"),
         ("He smokes cigars. He denies nausea.", "hpi"),
         ("He has gout that flares each spring.", "pmh"),
     ],
@@ -92,6 +103,8 @@ def test_a_story_of_the_babys_findings_is_not_the_mothers(knowledge, rest, leads
     [
         "Four days after being admitted for a fall, a 70-year-old man has fever and cough.",
         "A 70-year-old man has fever and cough 20 hours after a colectomy.",
+        "A 70-year-old man in the recovery room has fever and cough.",
+        "A 70-year-old man who is undergoing a liver transplantation has fever and cough.",
     ],
 )
 def test_a_patient_on_a_ward_is_an_inpatient(extractor, opening):
@@ -99,8 +112,35 @@ def test_a_patient_on_a_ward_is_an_inpatient(extractor, opening):
 
 
 @pytest.mark.parametrize(
+    ("contact", "setting"),
+    [("calls his doctor", "telehealth"), ("comes to the clinic", "outpatient")],
+)
+def test_a_stay_that_is_over_is_not_the_setting(extractor, contact, setting):
+    opening = f"A 70-year-old man {contact} with fever and cough nine days after surgery."
+    assert extract(extractor, opening).case.setting == setting
+
+
+@pytest.mark.parametrize(
+    ("rest", "value"), [("He has never felt anything like this.", "new"), ("He rests.", "told")]
+)
+def test_a_complaint_is_new_only_if_it_is_called_so(extractor, rest, value):
+    claims = extract(extractor, f"A 50-year-old man has cough and chest pain. {rest}").claims
+    assert f"trait:first_chest_pain={value}" in {each.target for each in claims}
+
+
+@pytest.mark.parametrize(
     ("sentence", "trait"),
     [
+        ("This is his third admission.", "care_so_far=stated"),
+        ("He has no history of alcohol or tobacco use.", "smoking=never"),
+        ("He has no history of alcohol or tobacco use.", "alcohol=never"),
+        ("He reports no current smoking, after 12 pack-years.", "smoking=former"),
+        ("His father was killed in a flood.", "father=dead"),
+        ("His mother lives next door.", "mother=alive"),
+        ("His 44-year-old sister drove him here.", "siblings_age=stated"),
+        ("His sister drove him here.", "only_child=has_siblings"),
+        ("He does not have children.", "parenthood=childless"),
+        ("He enlisted in the navy.", "occupation=stated"),
         ("He arrived in Ohio two months ago.", "newcomer=stated"),
         ("He is seen in February.", "season=2"),
         ("He is a nondrinker.", "alcohol=none"),

@@ -90,11 +90,11 @@ specimen_urine: |
 specimen_csf: |
   CSF|cerebr(?:o|al )spinal|lumbar puncture|spinal (?:tap|fluid)
 specimen_pleural: |
-  pleural fluid|thoracentesis
+  pleural[- ](?:fluid|aspirate)|thoracentesis|thoracocentesis
 specimen_ascitic: |
-  (?:ascitic|peritoneal) fluid|paracentesis
+  (?:ascitic|ascites|peritoneal)[- ]fluid|paracentesis
 specimen_synovial: |
-  (?:synovial|joint) (?:fluid|aspirat\w+)|arthrocentesis
+  (?:synovial|joint|knee)[- ](?:fluid|aspirat\w+)|arthrocentesis|aspirat\w+ (?:of|from) (?:the|his|her) (?:\w+ )?(?:joint|knee)
 specimen_stool: |
   stool|fecal
 specimen_sweat: |

@@ -10,8 +10,13 @@
 smoking:
   dated: true
   values:
-    never: never (?:been a )?smok\w+|never used tobacco|lifetime non-?smoker|no history of (?:smoking|tobacco)|no (?:smoking|tobacco) history|denies (?:any )?(?:smoking history|history of (?:smoking|tobacco)|ever smoking)
-    former: (?:quit|stopped|gave up) (?:smoking|tobacco)|(?:former|ex|previous)[- ]smoker|used to smoke|smok\w+[^.]*\b(?:quit|stopped)|(?<!has )(?<!and )smoked
+    never: |
+      (?:no|denies(?: an?| any)?) (?:(?:prior|past) )?history of (?:(?:alcohol|drinking|illicit|drugs?|use|abuse|or|and),? )+(?:smoking|tobacco)
+      denies (?:any )?(?:past or (?:current|present)|current or (?:past|prior)|(?:a )?(?:prior|past) history of) (?:smoking|tobacco)
+      never (?:been a )?smok\w+|never used tobacco|lifetime non-?smoker|no history of (?:smoking|tobacco)|no (?:smoking|tobacco) history|denies (?:any )?(?:smoking history|history of (?:smoking|tobacco)|ever smoking)
+    former: |
+      (?:denies|no|not) (?:any )?(?:recent|current)(?:ly)? (?:tobacco|smok\w+)[^.]*pack[- ]years?
+      (?:quit|stopped|gave up) (?:smoking|tobacco)|(?:former|ex|previous)[- ]smoker|used to smoke|smok\w+[^.]*\b(?:quit|stopped)|(?<!has )(?<!and )smoked
     none: (?:not|n't|denies|no|neither|nor)\b(?:(?!\bbut\b| has smoked| smokes)[^.;]){0,140}\b(?:smok(?:e|ing|er)|tobacco|cigarettes?)|non-?smoker
     current: smok(?:es|er|ed)|smoking|pack[- ]years?|cigarettes|uses tobacco
   then: {never: [none, current], none: [never, current], current: [former], former: [none]}
@@ -23,6 +28,9 @@ smoking_amount:
 alcohol:
   dated: true
   values:
+    never: |
+      never (?:drunk|(?:consumed|used|had|tried) (?:any )?alcohol)
+      (?:no|denies(?: an?| any)?) (?:(?:prior|past) )?history of (?:(?:smoking|tobacco|use|or),? )*alcohol(?! (?:abuse|use disorder|dependence|withdrawal))
     none: (?:not|n't|denies|no|neither|nor|never)\b(?:(?!but|drinks)[^.;]){0,50}\b(?:alcohol|drink(?=[,.]| or))|an? non-?(?:alcoholic|drinker)(?! \w)|teetotal\w+
     heavy: |
       (?:hospitaliz\w+|visits)[\w ]{0,15} for alcohol|alcohol and (?:\w+ )?(?:drug|substance) abuse|excessive [\w ]{0,30}alcohol
@@ -32,8 +40,8 @@ alcohol:
       (?:drinks?|consum\w+)[^.]{0,40}(?:alcohol\w*|beers?|wine|whiske?y|vodka|socially)|drinks? occasionally
       glass(?:es)? of (?:\w+ )?wine|alcoholic (?:drinks?|beverages?)|(?:few|\d) beers
       social drinker|alcohol (?:use|occasionally)
-  then: {none: [some], some: [none, heavy], heavy: []}
-  since_age: {heavy: 25}
+  then: {never: [none, some], none: [never, some], some: [none, heavy], heavy: []}
+  since_age: {never: 0, heavy: 25}
 drugs:
   dated: true
   values:
@@ -48,7 +56,7 @@ race:
     Hispanic or Latino: Hispanic|Latin[oa]|Mexican
     Asian: Asian|Chinese|Japanese|Korean|Vietnamese|Filipino|(?<!American )Indian
     American Indian or Alaska Native: Native American|American Indian
-    White: Caucasian|(?<=old )white|Ashkenazi|European|Greek|Italian|Irish
+    White: Caucasian|Anglo-American|(?<=old )white|Ashkenazi|European|Greek|Italian|Irish
 newcomer:
   rule: first
   scope: any
@@ -62,10 +70,64 @@ newcomer:
       foster|visiting from|establish\w* care|new (?:patient|physician|doctor|primary|pediatrician)|first (?:visit|time seeing)
       (?:not|never|n't) (?:\w+ ){0,2}(?:seen|visited|seeing|see|been to) (?:by )?(?:an?|any|his|her) (?:\w+ ){0,2}(?:physician|doctor|pediatrician|provider)
       (?:medical|past) history is (?:unknown|unavailable|not (?:known|available))|(?:unknown|no available) (?:past )?medical (?:history|records)|records are (?:not |un)available|unidentified
+# A count of the patient's visits, or a lack of any, that an earlier charted visit would upset.
+care_so_far:
+  rule: first
+  values:
+    stated: |
+      (?:presents|comes|seen)[\w ]{0,40} for the first time|first (?:check-?up|physical|exam\w*) in \w+ years
+      (?:second|third|fourth|fifth|\d(?:nd|rd|th)) (?:(?:\w+ )?(?:visit|admission|hospitalization|presentation)|time [\w ]{0,20}(?:present|admitt|seen)\w*)
+      (?:was|has been) seen (?:here )?(?:\w+ times|twice)|no (?:prior|previous) (?:hospital )?(?:admissions|visits)
+      never been (?:admitted|to (?:a|the) hospital)|never (?:taken|needed) (?:any )?(?:medications?|medicines?)
+      not had much medical care
+# A complaint that the opening calls new cannot follow a visit that tells of it.
+first_seizure:
+  values:
+    new: \A.*\b(?:seizures?|convuls\w+)[\s\S]*\b@never_before|first (?:\w+ )?seizure
+    told: seizures?|convuls\w+
+  then: {new: [told]}
+first_faint:
+  values:
+    new: \A.*\b(?:syncop\w+|faint(?:ed|ing)|passed out|los[st] (?:of )?consciousness)[\s\S]*\b@never_before
+    told: syncop\w+|faint(?:ed|ing)|passed out|los[st] (?:of )?consciousness
+  then: {new: [told]}
+first_chest_pain:
+  values:
+    new: \A.*\b(?:chest (?:pain|pressure|tightness))[\s\S]*\b@never_before
+    told: chest (?:pain|pressure|tightness)
+  then: {new: [told]}
+first_palpitations:
+  values:
+    new: \A.*\b(?:palpitations)[\s\S]*\b@never_before
+    told: palpitations
+  then: {new: [told]}
+first_wheeze:
+  values:
+    new: \A.*\b(?:wheez\w+)[\s\S]*\b@never_before
+    told: wheez\w+
+  then: {new: [told]}
+first_dyspnea:
+  values:
+    new: \A.*\b(?:dyspnea|shortness of breath|difficulty breathing)[\s\S]*\b@never_before
+    told: dyspnea|shortness of breath|difficulty breathing
+  then: {new: [told]}
+first_headache:
+  values:
+    new: \A.*\b(?:headaches?)[\s\S]*\b@never_before
+    told: headaches?
+  then: {new: [told]}
+first_abdominal_pain:
+  values:
+    new: \A.*\b(?:(?:abdominal|epigastric) pain)[\s\S]*\b@never_before
+    told: (?:abdominal|epigastric) pain
+  then: {new: [told]}
 occupation:
   rule: once
   values:
-    stated: works? (?:as|at|in|on|for)|worked (?:as|at|in|on|for)|(?:job|employed|career|work) as|retired|unemployed|(?:is|old) an? ?(?:[\w-]+ ){0,2}(?:teacher|worker|farmer|nurse|lawyer|accountant|engineer|driver|manager|executive|professor|officer|soldier|veteran|mechanic|plumber|secretary)|old (?:[\w-]+ ){0,2}(?:teacher|worker|farmer|nurse|lawyer|accountant|engineer|driver|manager|executive|professor|officer|soldier|recruit|veteran|mechanic|plumber|secretary|banker|businessman)|(?:medical|graduate|law|nursing) student
+    stated: |
+      been working (?:as|at|in)|(?:joined|enlisted in|serves in) the (?:military|army|navy)|(?:factory|plant|mine|farm) where (?:he|she) works
+      old (?:\w+ )?(?:machinist|carpenter|electrician|welder|painter|miner|gardener|chef|pilot|firefighter|librarian)
+      works? (?:as|at|in|on|for)|worked (?:as|at|in|on|for)|(?:job|employed|career|work) as|retired|unemployed|(?:is|old) an? ?(?:[\w-]+ ){0,2}(?:teacher|worker|farmer|nurse|lawyer|accountant|engineer|driver|manager|executive|professor|officer|soldier|veteran|mechanic|plumber|secretary)|old (?:[\w-]+ ){0,2}(?:teacher|worker|farmer|nurse|lawyer|accountant|engineer|driver|manager|executive|professor|officer|soldier|recruit|veteran|mechanic|plumber|secretary|banker|businessman)|(?:medical|graduate|law|nursing) student
 marriage:
   values:
     widowed: widow\w*|(?:wife|husband|spouse) (?:died|passed)|death of (?:his|her) (?:wife|husband)
@@ -112,17 +174,46 @@ siblings:
   scope: any
   values:
     stated: only child|(?:has|with) (?:no|an?|\d|one|two|three|four) (?:\w+ ){0,2}(?:siblings?|brothers?|sisters?)|twin|first child
+only_child:
+  scope: any
+  values:
+    alone: only child|(?:has|have) no (?:siblings|brothers or sisters)
+    has_siblings: (?:his|her) (?:[\w-]+ ){0,2}(?:brothers?|sisters?|siblings?)
+parenthood:
+  values:
+    childless: '(?:no|not have(?: any)?|never had(?: any)?) (?:children|kids)'
+    parent: (?:his|her) (?:\w+ )?(?:sons?|daughters?|children|kids|grand(?:sons?|daughters?|children))|(?:mother|father) of \w+ children
+# Two visits would give one relative two ages, or two deaths.
+parents_age:
+  rule: once
+  scope: any
+  values:
+    stated: \d+-year-old (?:mother|father)|born[^.]* to an? \d+-year-old|(?:mother|father),? (?:who )?(?:is|aged?) \d\d
+siblings_age:
+  rule: once
+  scope: any
+  values:
+    stated: \d+-(?:year|month)-old (?:\w+ )?(?:brother|sister|sibling)
+childs_age:
+  rule: once
+  values:
+    stated: (?:his|her|has an?) \d+-(?:year|month|week)-old (?:son|daughter|child)
+grandparents_death:
+  rule: once
+  scope: any
+  values:
+    stated: grand(?:mother|father)[^.;]{0,60} (?:died|passed away)|grand(?:mother|father)'s death|deceased grand\w+
 mother:
   scope: any
   values:
-    dead: (?<!grand)mother(?:(?!father)[^.;]){0,50} (?:died|passed away|deceased)|mother's death|death of (?:his|her) mother|parents (?:both )?(?:died|passed|are deceased)|orphan\w*
-    alive: (?:by|with|to) (?:his|her) (?:mother|mom|parents)|(?:mother|mom|parents) (?:has|have|is|are|says?|reports?|states?|brings?|notes?|suffers)
+    dead: (?<!grand)mother(?:(?!father)[^.;]){0,50} (?:died|passed away|deceased|committed suicide|was killed)|mother's (?:death|funeral)|(?:death of|loss of|lost) (?:his|her|their) mother|parents (?:both )?(?:died|passed|are deceased)|orphan\w*
+    alive: (?:by|with|to) (?:his|her) (?:mother|mom|parents)|(?:mother|mom|parents) (?:lives?|takes|works|mentions?|denies|has|have|is|are|says?|reports?|states?|brings?|notes?|suffers)
   then: {dead: []}
 father:
   scope: any
   values:
-    dead: (?<!grand)father(?:(?!mother)[^.;]){0,50} (?:died|passed away|deceased)|father's death|death of (?:his|her) father|parents (?:both )?(?:died|passed|are deceased)|orphan\w*
-    alive: (?:by|with|to) (?:his|her) (?:father|dad|parents)|(?:father|dad|parents) (?:has|have|is|are|says?|reports?|states?|brings?|notes?|suffers)
+    dead: (?<!grand)father(?:(?!mother)[^.;]){0,50} (?:died|passed away|deceased|committed suicide|was killed)|father's (?:death|funeral)|(?:death of|loss of|lost) (?:his|her|their) father|parents (?:both )?(?:died|passed|are deceased)|orphan\w*
+    alive: (?:by|with|to) (?:his|her) (?:father|dad|parents)|(?:father|dad|parents) (?:lives?|takes|works|mentions?|denies|has|have|is|are|says?|reports?|states?|brings?|notes?|suffers)
   then: {dead: []}
 mothers_health:
   rule: once
@@ -146,7 +237,9 @@ birth_details:
     stated: (?:was|is) born[^.]*(?:\d|vaginal|cesarean|c-section|home)|apgar|(?:birth|perinatal|neonatal) (?:history|course|period)|(?:birth|delivery) was (?:normal|uneventful|unremarkable)|\d+-(?:hour|day)-old|newborn|neonate|birth ?weight|(?:newborn|infant|boy|girl|neonate) (?:is |was )?(?:born|delivered)|(?:mother|she) (?:had|received|did not (?:have|receive)) (?:\w+ ){0,2}prenatal care|(?:pregnancy|delivery|birth) (?:and \w+ )?(?:was|were) (?:un)?complicated
 vaccines:
   values:
-    missed: unvaccinated|unimmunized|(?:not|never|no) (?:\w+ ){0,3}(?:vaccin|immuniz)\w+|(?:refus|declin)\w+ (?:\w+ ){0,2}(?:vaccin|immuniz)\w+
+    missed: |
+      not (?:received|had) any (?:\w+ ){1,3}(?:vaccin|immuniz)\w+
+      unvaccinated|unimmunized|(?:not|never|no) (?:\w+ ){0,3}(?:vaccin|immuniz)\w+|(?:refus|declin)\w+ (?:\w+ ){0,2}(?:vaccin|immuniz)\w+
     current: up[- ]to[- ]date|all (?:\w+ ){0,3}(?:vaccin|immuniz)\w+
 development:
   values:
@@ -240,7 +333,7 @@ outcome:
   rule: free
   values:
     icu: (?:is|are) (?:\w+ )?(?:admitted|transferred|taken|moved) to the (?:\w+ )?(?:intensive care|N?ICU)|is (?:\w+ )?intubated
-    admit: (?:is|are) (?:\w+ )?(?:admitted|hospitalized|transferred to|taken (?:to|for) (?:the )?(?:operating|surgery|emergen))|and (?:admitted|transferred to)|suicide attempt|plan to (?:kill|end)|(?:gun|firearm)[^.]*(?:kill|suicide|end (?:his|her) life)
+    admit: (?:is|are) (?:\w+ )?(?:admitted|hospitalized|transferred to|taken (?:to|for) (?:the )?(?:operating|surgery|emergen))|and (?:\w+ly )?(?:admitted|transferred to)|suicide attempt|plan to (?:kill|end)|(?:gun|firearm)[^.]*(?:kill|suicide|end (?:his|her) life)
     home: (?:is|and) (?:\w+ )?(?:discharged|sent home)
 # The clinic that the opening names. It may differ from visit to visit.
 department:

@@ -49,7 +49,7 @@ conservative: |
 
 # Where the visit takes place; the first that the opening sentence fits.
 setting_icu: |
-  (?:in|to) the (?:\w+ )?(?:intensive care|N?ICU)|mechanically ventilated
+  (?:in|to) the (?:\w+ )?(?:intensive care|[MNPS]?ICU)|mechanically ventilated
 setting_ed: |
   emergency|ED|ER|ambulance|paramedics|EMS|trauma (?:bay|center)|urgent care|(?:brought|rushed|taken|comes|presents) to the hospital
 setting_inpatient: |
@@ -57,6 +57,9 @@ setting_inpatient: |
   days? after (?:an? )?(?:percutaneous|cardiac catheterization)
   (?:is|was|been) (?:admitted|hospitalized)(?![\w ,-]* ago)|hospital day|post-?operative day|nursery|labor and delivery|in (?:active )?labor|inpatient|ward|in the hospital
   is (?:born|delivered)|(?:hours?|minutes?|days?) (?:after|following) (?:\w+ ){0,4}(?:undergoing|admission|delivery|birth|surgery|hospitalization)|dies|while hospitalized
+  (?:hours?|minutes?) (?:after|following|into) (?:[\w-]+ ){0,3}(?:surgical|operation|anesthesia|\w+ectomy|transplant\w*)
+  (?:undergoes|is undergoing) (?:[\w-]+ ){0,4}(?:transplant\w*|surgery|resection|laparotomy|\w+ectomy)
+  (?:in|to) the (?:operating|recovery) (?:room|suite)|under general anesthesia|during (?:[\w-]+ ){0,3}(?:surgery|operation)
 setting_telehealth: |
   calls|telephones|by phone|telemedicine
 setting_procedure: |
@@ -65,6 +68,12 @@ setting_follow_up: |
   follow[- ]?up
 setting_outpatient: |
   physician|doctor|clinic|office|\w+ologist|pediatrician|psychiatrist|obstetrician|provider|PCP|check-?up|routine|practitioner
+# Whatever stay in hospital the opening tells of is over if the patient now calls or comes in.
+from_outside: |
+  (?<!nurse )(?:calls|telephones|phones) (?:the|his|her|their) (?:[\w']+ ){0,2}(?:physician|doctor|pediatrician|office|clinic)
+  (?:comes|presents|returns|is brought) to (?:the|his|her|an?) (?:\w+ ){0,2}(?:physician|doctor|pediatrician|office|clinic)
+stays_now: |
+  is (?:\w+ly )?(?:admitted|hospitalized)|in (?:active )?labor
 
 # A sentence that moves the story on, so that what came before is no longer the present.
 moves_on: |
@@ -96,6 +105,19 @@ points_back: |
 # History that is told only after the examination.
 history_again: |
   (?:he|she|the patient) (?:also |eventually )?(?:admits to|has had(?! no))
+  (?:he|she|the patient) (?:also )?(?:asks (?:for|if|whether|about)|requests|would like|wonders)(?!.*\b(?:diagnosis|results?|findings?))
+  (?:he|she|the patient) (?:was (?:recently |previously )?(?:treated|switched|started)|has not (?:used|taken|had (?:any recent|much|a romantic))|lives|is on probation)
+  (?:he|she|the patient) (?:states|says|reports) that (?:he|she) has had
+  (?:an? )?(?:further |additional |more detailed )?history reveals|(?:on|upon|after) further questioning
+  (?:her|the) (?:last menstrual period|LMP)|(?:prior to|before) admission
+# What is measured in such a sentence is history, and no vital sign of this visit.
+measured_at_birth: |
+  was (?:born|delivered)[^.;]* weigh\w+|birth ?weight (?:was|of)|pre-?pregnancy (?:BMI|weight)
+measured_before: |
+  ^(?:last night|yesterday)|(?:on|at) (?:his|her) (?:last|previous) (?:\w+ )?visit(?!.*\b(?:today|now))
+# A step of the examination, though it is worded like a treatment.
+manoeuvre: |
+  tuning fork|(?:otoscope|stethoscope|speculum|monofilament) is (?:\w+ )?placed
 rest_of_exam: |
   ^the (?:rest|remainder) of|no other abnormalities|exam\w* is otherwise
 exam_goes_on: |
@@ -109,7 +131,7 @@ has_condition: |
   (?:he|she|the patient) (?:also )?(?:has|had|suffers|was diagnosed)(?! (?:been|had) \w+ing)
 on_a_ward: |
   (?:medical|medicine|surgical|postoperative|hospital|inpatient) (?:floor|ward|unit)|while hospitalized|since admission|(?:is|being) (?:currently )?(?:treated|managed|recovering) (?:in|on) the (?:hospital|floor)|post-?operative day|hospital day|PACU|recovery room
-  post-?operative care unit|admitted to the unit|weaned from the ventilator
+  post-?(?:operative|anesthesia) care unit|nurse (?:calls|pages)|admitted to the unit|weaned from the ventilator
   hours after (?:the|an?|his|her) (?:\w+ ){0,2}(?:operation|surgery|transfusion|cesarean|\w+ectomy)
 from_home: |
   brought|brings?|home|office|clinic
@@ -127,6 +149,7 @@ section_plan: |
   ^(?:he|she|the patient) is (?:\w+ly )?treated|(?:physician|doctor|pediatrician|\w+ologist|psychiatrist|surgeon|you|team) (?:\w+ly |then )?(?:prescribes?|treats|starts?|recommends?|decides?|advises?|initiates?|begins?|plans?|administers?|suggests?|refers?|adds?|discuss(?:es)?|counsels?|wants?|would like)
   (?:IVs?|(?:IV|intravenous|central) (?:access|lines?|catheters?)|(?:chest|nasogastric) tube) (?:is|are) (?:\w+ly )?(?:placed|inserted|established|obtained|secured)
   (?:\w+ectomy|\w+otomy|intubation) is (?:\w+ly )?performed(?=[\w ]{0,30}\.$)
+  (?:physician|doctor|surgeon|team) decided to|transfusion is ordered
   decision is made|^(?:he|she|the patient) (?:receives|undergoes)
 section_family_history: |
   no history of [\w ]+ in (?:the|his|her) family
@@ -140,10 +163,12 @@ about_complaint: |
 obstetric_history: |
   (?:children|child) (?:was|were) (?:born|delivered)|prenatal care|during (?:the|her|this) pregnancy
 section_physical_exam: |
-  ^(?:(?:on|upon|during|at) )?(?:(?:the|a|an|his|her|the patient's|further) )?(?:[\w-]+ ){0,3}(?<!laboratory )(?<!microscopic )(?<!histologic )(?<!histological )(?<!last )(?<!previous )(?<!stool )(?<!pathologic )(?:exam|examinations?|auscultation|palpation|inspection|percussion|fundoscopy|funduscopy|ophthalmoscopy|otoscopy)(?! (?:of (?:(?:a|an|the) )?(?:\w+ ){0,2}(?:biopsy|specimen|smear|tissue|urine|fluid|aspirate|scrapings?|sputum|stool)|\w+ \w+ ago))
+  ^(?:(?:on|upon|during|at) )?(?:(?:the|a|an|his|her|the patient's|further) )?(?:[\w-]+ ){0,3}(?<!laboratory )(?<!microscopic )(?<!histologic )(?<!histological )(?<!last )(?<!previous )(?<!stool )(?<!pathologic )(?<!pathological )(?<!graphic )(?<!gross )(?:exam|examinations?|auscultation|palpation|inspection|percussion|fundoscopy|funduscopy|ophthalmoscopy|otoscopy)(?! (?:of (?:(?:a|an|the) )?(?:\w+ ){0,2}(?:biopsy|specimen|smear|tissue|urine|fluid|aspirate|scrapings?|sputum|stool)|\w+ \w+ ago))
   ^(?:he|she|the (?:patient|child|infant|boy|girl|newborn)) (?:appears|looks|is (?:alert|oriented|awake|in no|in (?:acute|mild|moderate|severe)|afebrile|ill-appearing|well-appearing|at the \d+))|^(?:the )?(?:remainder|rest) of
+  ^(?:[\w/-]+ ){0,6}(?:murmur|click|gallop|bruit|wheez\w+|crackles|rales|rhonchi) (?:is|are) (?:heard|auscultated)
+  ^there is (?:\w+ ){0,2}(?:icterus|pallor|edema|tenderness|\w+megaly) (?:present|noted)|@manoeuvre
 section_pathology: |
-  biops(?:y|ies)|histolog\w+|histopatholog\w+|patholog(?:y|ic)|autopsy|cytolog(?:y|ic|ical)|microscop\w+|immunohisto\w+|immunofluorescence|specimen|fine[- ]needle|bone marrow aspirat\w+
+  biops(?:y|ies)|histolog\w+|histopatholog\w+|(?<!clinical )patholog(?:y|ic|ical(?= exam))|autopsy|cytolog(?:y|ic|ical)|microscop\w+|immunohisto\w+|immunofluorescence|specimen|fine[- ]needle|bone marrow aspirat\w+
 section_imaging: |
   x-?rays?|radiograph\w*|CT|MRI?|ultraso\w+|sonogra\w+|echocardiogra\w+|echo|imaging|angiogra\w+|mammogra\w+|tomography|scans?|doppler|barium|scintigraphy|CXR|films?|contrast (?:study|enema|series)
 section_other_studies: |
@@ -153,8 +178,9 @@ section_labs: |
   laboratory|labs?|serum|urinalysis|blood (?:tests?|work|studies|cultures?|gas|count|sample|smear)|CBC|cultures?|gram stain|smear|serolog\w+|lumbar puncture|CSF|cerebrospinal|dipstick|assay|PCR
   (?:urine|stool|genetic|pregnancy|antibody|antigen|function|skin|sweat|tolerance|occult blood) (?:test(?:s|ing)?|studies|analysis|toxicology|screen)|karyotyp\w+|electrophoresis|toxicology|arthrocentesis|thoracentesis|paracentesis|flow cytometry
   wet (?:mount|prep\w*)|KOH|potassium hydroxide|swabs?|synovial fluid|joint aspirat\w+|(?<!auditory )(?<!hearing )(?<!methacholine )(?:challenge|screening) tests?|quad(?:ruple)? (?:screen\w*|test)
+  clinical pathology|biochemical (?:tests?|testing|studies)|semen analysis|work-?up is (?:initiated|begun|started)
 section_vitals: |
-  vital signs?|vitals
+  vital signs?|vitals|^pulse oximetry
 section_allergies: |
   ^(?:\w+ ){0,4}(?:allergic to|(?:known |drug |medication )+allerg(?:y|ies)|no allergies|allergies include|allergy to)|NKDA
 section_ros: |
@@ -211,6 +237,11 @@ off_drug: |
   stopp?ed|discontinued|ran out|tried|completed|finished|course of|(?:was|were) (?:treated|given)|received|took|overdos\w+|ingest\w+|bottles?|switched from|quit|no longer
 earlier_care: |
   (?:last|previous|most recent) (?:\w+ ){0,2}(?:visit|exam\w*|check-?up|appointment|seen)|(?:seen|visited) (?:a|his|her) (?:doctor|physician)|hospitali[sz]\w+
+# The complaint is said to be new in the patient's life.
+never_before: |
+  never (?:\w+ )?(?:had|experienced|felt) (?:\w+ ){0,2}(?:similar|this|these|such|like (?:this|it))|never happened
+  (?:no|not had|denies)(?: \w+){0,4} (?:similar|such|prior|previous) (?:episodes?|symptoms|complaints|pain)
+  (?<!not )(?:the|his|her) first (?:such )?(?:episode|time (?:this|he has|she has))
 # Any account of pregnancies, births or their absence other than a count such as G2P1.
 has_children: |
   (?:had|has|have|no|any|with|first|second|third|only|\d\w\w) (?:\w+ )?(?:child|children|kids|baby|pregnanc(?:y|ies))|(?:previous|prior|last) (?:\w+ )?(?:pregnanc|deliver|birth)\w*|miscarriages?|abortions?|sterilization|tubal ligation|infertil\w+|conceiv\w+|vaginal birth|childbirth
@@ -219,7 +250,7 @@ allergy: |
   allergic to|allerg(?:y|ies|ic reactions?) (?:to|include)|allergies:|(?<!seasonal )(?<!food )(?<!pollen )allergy|anaphyla\w+ (?:to|after|with)
 # An operation in such a sentence was the mother's.
 own_birth: |
-  (?:was|were|is|being) (?:born|delivered)|born (?:by|via|at|through|to)|birth history
+  (?:was|were|is|are|being) (?:all |both )?(?:born|delivered)|born (?:by|via|at|through|to)|birth history
 conclusion: |
   confirm\w*|consistent with|diagnos\w+|suggestive of|indicat\w+|compatible with|found to have|admitted (?:to [\w ]+ )?(?:for|with)|treatment (?:of|for)|management of|treated for|follow-?up (?:of|for)
 parity: |
@@ -309,6 +340,7 @@ denial_healthy: |
   (?:no|any|without|denies)(?: \w+){0,7} (?:psychiatric|mental|cardiovascular|heart|lung) (?:illness(?:es)?|diseases?|disorders?|problems)
   no (?:@qualifier )*@covers_healthy(?:,? (?:or |and )?@history_kind)+ history(?! of (?!any|serious|major))
   (?:medical|past|personal) (?:and (?:family|surgical) )?(?:histor(?:y|ies)|record) (?:is|are|was|has (?:otherwise )?been) @unremarkable|unremarkable (?:past )?medical history
+  history (?:is |was )?(?:(?:significant|notable|remarkable) only|only (?:significant|notable|remarkable)) for
   ^history (?:is|was) @unremarkable|never been (?:hospitalized|sick|ill)|never had (?:an?|any) (?:serious|major) \w*illness\w*
 denial_no_medications: |
   (?:no|any|denies)(?: \w+){0,7} (?:medications?|medicines?|meds)|only medication|(?:not|never) (?:\w+ )?(?:taken|used) (?:any )?(?:medications?|medicines?)|not (?:currently )?(?:take|taking|on|use) (?:other )?(?:medications?|medicines?)

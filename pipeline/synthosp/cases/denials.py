@@ -16,6 +16,7 @@ _HISTORY_OF = r" (?:a history of |his |her )?"
 # Where a denial shares its clause with something that must stay.
 _REWORDINGS: dict[str, list[Cut]] = {
     "healthy": [
+        (r"\b(history (?:is |was )?)(?:only )?(significant|notable|remarkable)(?: only)? for", r"\1\2 for"),
         (rf"\b(?:is|(?:has|had)(?: \w+)? been) @in_health@except_for{_HISTORY_OF}", "has a history of "),
         (rf"\b(has|with|there is)(?: had)? no @illnesses@except_for{_HISTORY_OF}", r"\1 a history of "),
         (r"\b((?:medical|past) history (?:is|was)) @unremarkable@except_for ", r"\1 notable for "),

@@ -190,16 +190,16 @@ def question_type(stem: str, cues: Cues) -> str:
     return "other"
 
 
+def _named_setting(opening: str, cues: Cues) -> str | None:
+    named = [name for name, cue in cues.starting_with("setting_").items() if cue.search(opening)]
+    if cues["from_outside"].search(opening) and not cues["stays_now"].search(opening):
+        named = [name for name in named if name != "inpatient"]
+    return next(iter(named), None)
+
+
 def setting_of(segments: list[Segment], age_days: float | None, cues: Cues) -> str:
     """Where the opening names no place, the rest of the story and the vital signs decide."""
-    named = next(
-        (
-            name
-            for name, cue in cues.starting_with("setting_").items()
-            if cue.search(segments[0].text)
-        ),
-        None,
-    )
+    named = _named_setting(segments[0].text, cues)
     if named in ("ed", "icu", "inpatient"):
         return named
     story = " ".join(each.text for each in segments if each.section == "hpi")

@@ -52,6 +52,10 @@ class Sectioner:
         is_past = bool(cues["past_anywhere"].search(text) or cues["recent_past"].search(text))
         if "family_history" in fits and not any(m.is_affirmed for m in segment.mentions):
             return self._of_relatives(segment, previous)
+        if section := self._measured_earlier(segment):
+            return section
+        if cues["manoeuvre"].search(text):
+            fits.pop("plan", None)
         if not is_past and (
             section := _conclusion(segment, fits, has_examined)
             or self._objective(segment, fits, has_examined)
@@ -62,9 +66,19 @@ class Sectioner:
         if section := _named_history(segment, fits):
             is_complaint = section == "social_history" and cues["about_complaint"].search(text)
             return "hpi" if is_complaint else section
-        if has_examined and not is_past and not cues["patient_speaks"].match(text):
+        is_told = cues["patient_speaks"].match(text) or (
+            cues["history_again"].match(text) and not segment.has("sign", "lab")
+        )
+        if has_examined and not is_past and not is_told:
             return _after_examination(segment, previous)
         return self._unnamed_history(segment, previous)
+
+    def _measured_earlier(self, segment: Segment) -> str | None:
+        if not any(m.kind == "vital" for m in segment.mentions):
+            return None
+        if self._cues["measured_at_birth"].search(segment.text):
+            return "pmh"
+        return "hpi" if self._cues["measured_before"].search(segment.text) else None
 
     def _of_relatives(self, segment: Segment, previous: Segment) -> str:
         if "family" in segment.text.lower():
@@ -164,7 +178,12 @@ def _after_examination(segment: Segment, previous: Segment) -> str:
         return "labs"
     if segment.mentions and all(m.kind == "social" for m in segment.mentions):
         return "social_history"
-    if segment.has("diagnosis", "procedure", time="past"):
+    lists_diseases = (
+        len(segment.mentions) > 2
+        and all(m.kind == "diagnosis" for m in segment.mentions)
+        and re.match(r"(?:He|She|The patient) has ", segment.text)
+    )
+    if lists_diseases or segment.has("diagnosis", "procedure", time="past"):
         return "pmh"
     is_of_patient = segment.has("sign") or re.match(
         r"(?:He|She|His|Her|The patient)\b", segment.text
