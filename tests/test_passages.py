@@ -245,3 +245,79 @@ def test_words_that_no_pack_knows_outlast_their_picture(extractor):
         + "A zorblat is seen on the left shin, as shown in Figure A. A diagnosis of pneumonia is made."
     )
     assert ("physical_exam", "A zorblat is seen on the left shin.") in charted(extractor, text)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "worded"),
+    [
+        ("Oxygen and appropriate pharmacotherapy are begun.", "Oxygen is begun."),
+        (
+            "Aspirin is stopped and he is switched to another drug that blocks a receptor.",
+            "Aspirin is stopped.",
+        ),
+        (
+            "Therapy with ampicillin and a second drug is started.",
+            "Therapy that includes ampicillin is started.",
+        ),
+        ("He is calm but wants to know how long he will live.", "He is calm."),
+        ("His physician orders a sleep study.", "Orders are placed for a sleep study."),
+        ("The doctor obtains a film, which shows a cavity.", "A film shows a cavity."),
+        ("The physician prescribes doxycycline.", "The patient is prescribed doxycycline."),
+        (
+            "The physician prescribes doxycycline and asks him to rest.",
+            "The clinician prescribes doxycycline and asks him to rest.",
+        ),
+    ],
+)
+def test_what_is_clinical_outlasts_the_teaser_and_the_narrator(extractor, sentence, worded):
+    assert charted(extractor, OPENING + CONCLUDED + sentence)[-1][1] == worded
+
+
+@pytest.mark.parametrize(
+    "teaser", ["He wonders when he may fly again.", "An inherited disease is suspected."]
+)
+def test_a_closing_teaser_is_dropped(extractor, teaser):
+    plain = charted(extractor, OPENING + CONCLUDED)
+    assert charted(extractor, OPENING + CONCLUDED + teaser) == plain
+
+
+def test_a_key_finding_in_a_riddle_sets_the_case_aside(extractor):
+    riddle = "After administration of a drug, he has crackles and a productive cough. "
+    text = "A 50-year-old man comes to the physician because of fever. " + riddle
+    assert "riddle" in extract(extractor, text).case.detail
+
+
+@pytest.mark.parametrize(
+    ("reason", "worded"),
+    [
+        ("with a cough 2 hours ago", "with a cough that began 2 hours ago"),
+        ("with the onset of cough 2 hours ago", "with the onset of cough 2 hours ago"),
+    ],
+)
+def test_a_symptom_begins_at_the_time_given(extractor, reason, worded):
+    passages = charted(extractor, f"A 50-year-old man presents {reason}. {CONCLUDED}")
+    assert passages[1][1] == f"50-year-old man presents {worded}."
+
+
+@pytest.mark.parametrize(
+    ("story", "complaint"),
+    [
+        ("He keeps misplacing his keys.", "Memory problems"),
+        ("He reports an odd zorblat discomfort.", "Odd zorblat discomfort"),
+    ],
+)
+def test_the_complaint_may_come_after_the_opening(extractor, story, complaint):
+    text = f"A 50-year-old man is brought in. {story} {EXAM}{CONCLUDED}"
+    assert charted(extractor, text)[0][1] == complaint
+
+
+@pytest.mark.parametrize(
+    ("sentence", "worded"),
+    [
+        ("Crackles are also heard.", "Crackles are heard."),
+        ("A similar rash is seen on the back.", "A rash is seen on the back."),
+    ],
+)
+def test_no_sentence_leans_on_a_dropped_picture(extractor, sentence, worded):
+    text = f"{OPENING}A photograph of the shin is shown. {sentence} {CONCLUDED}"
+    assert worded in [each for _, each in charted(extractor, text)]

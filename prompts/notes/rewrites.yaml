@@ -40,13 +40,15 @@ terms:
     an? (?:\w+ )?(?:lesion|finding|abnormality)\.?$|^(?:\S+ ){0,3}\S+$
   # What is left dangling where a picture was pointed to.
   picture_remnant: |
-    (?:shows?|reveals?|demonstrates?|for|with|has|notes?) (?:the|these|this) (?:\w+ )?(?:lesions?|findings?|rash|results?|appearance|abnormalit\w+|changes|pattern|rhythm)(?! (?:is|are|was|to be))|(?:is|are|as|can be seen)(?=[.,])|(?:similar to|like) (?:that|those|the one)(?=[.,])
+    (?:shows?|reveals?|demonstrates?|for|with|has|notes?|notices?) (?:the|these|this) (?:\w+ )?(?:lesions?|findings?|rash|results?|appearance|abnormalit\w+|changes|pattern|rhythm)(?! (?:is|are|was|to be))|(?:is|are|as|can be seen)(?=[.,])|(?:similar to|like) (?:that|those|the one)(?=[.,])
   # A teaser describes a drug or a diagnosis in order not to name it.
   teaser: |
-    (?:an?|the|another) (?:new |additional |appropriate |first-line |oral |second |certain |novel )*(?:drug|medication|agent|antibiotic|treatment|therapy|enzyme|test|vaccine) (?:that|which|with|known|whose|acting)|(?:the )?appropriate (?:\w+ )?(?:treatment|therapy|pharmacotherapy|medications?|drugs?|management|care)|(?:an?|another) (?:new |second |additional )?(?:medication|drug|agent)(?=[.,]| is| for| to| and)|mechanism of action|an? (?:\w+ )?(?:mutation|abnormality|defect) is (?:found|identified|detected)|confirms? the diagnosis\.|(?:a|the) diagnosis is|(?:a|the) (?:likely|suspected|specific|certain|particular) (?:diagnosis|condition|disease|disorder)
+    (?:an?|the|another) (?:new |additional |appropriate |first-line |oral |second |certain |novel )*(?:drug|medication|agent|antibiotic|treatment|therapy|enzyme|test|vaccine) (?:that(?! s?he\b)|which|with|known|whose|acting)|(?:the )?appropriate (?:\w+ )?(?:treatment|therapy|pharmacotherapy|medications?|drugs?|management|care)|(?:an?|another) (?:new |second |additional )?(?:medication|drug|agent)(?=[.,]| is| for| to| and)|mechanism of action|an? (?:\w+ )?(?:mutation|abnormality|defect) is (?:found|identified|detected)|confirms? the diagnosis\.|(?:a|the) diagnosis is|(?:a|the) (?:likely|suspected|specific|certain|particular) (?:diagnosis|condition|disease|disorder)
     (?:the|a) first-line (?:\w+ ){0,2}(?:agent|drug|medication|antibiotic|treatment|therapy)(?= for|\.)
   remedy: |
     drug|medication|agent|antibiotic|compound|substance|derivative|analog(?:ue)?
+  acts: |
+    increases|decreases|inhibits|blocks|binds|acts|affects|activates|prevents|reduces|stimulates|targets|works
   # Said for the candidate's sake. It is dropped from any section, unless it holds a finding.
   lecture: |
     (?:prescribes|suggests|recommends|provides|administers|starts|is (?:\w+ )?(?:given|prescribed|started on|treated with))\b[^.]* (?:an?|another) (?:[\w-]+ ){0,3}@remedy(?: of an? \w+)? (?:that|which|known|whose|acting|for this)
@@ -66,6 +68,24 @@ terms:
     appropriate (?:\w+ )?(?:measures|steps|actions?|interventions?|tests?|studies|work-?up) (?:is|are)|confirms? the (?:suspected )?diagnosis\.
     confirms?\b[^.]* an? (?:genetic|hereditary|inherited) (?:\w+ )?(?:disease|disorder|condition)(?=\.)|asks (?:how|what|why|whether|if) (?:he|she) can
     ^(?:please )?refer to
+  # Withholds a name, wherever it stands. Where it holds a key finding, the vignette is set aside.
+  riddle: |
+    ^(?:following|after) (?:the )?administration of an? @remedy(?=,)|(?:on|given|prescribed|with) a (?:specific|certain|particular) @remedy
+    (?:prescribes|is (?:prescribed|started on|given)) (?:an?|another) (?:new )?@remedy that (?:\w+ly )?@acts|@remedy is (?:prescribed|added|started) that @acts
+    an? (?:new )?@remedy is added[^.]* side effects|cells having an? [\w-]+ nucleus|(?:following|after) a diagnosis of an? (?:autosomal|X-linked|genetic|inherited)[\w ]* (?:disease|disorder|condition)(?=\.)
+    ^as a result of (?:the|this) (?:\w+ )?(?:mutation|defect)|explains that this is an? (?:\w+ )?(?:disorder|disease|condition) (?:where|in which|that)
+    ^an? (?:genetic|hereditary|inherited|metabolic|hormone deficiency) (?:disorder|disease|condition) is suspected|is prescribed a synthetic \w+(?=\.)
+    (?:informs|tells) (?:him|her|the patient) that [^.]* gram-\w+ (?:organism|bacteri\w+)|^(?:the )?diagnosis is confirmed by
+    ^[\w -]+ confirms an? (?:X-linked|autosomal) (?:\w+ )?(?:disorder|disease|condition)(?=\.)|^[\w -]+ confirms? the diagnosis(?=\.)
+  # Put in the patient's mouth, as the last sentence, for the stem to answer.
+  leading_question: |
+    ^(?:s?he|they|(?:the|his|her) [\w']+(?: @relative)?) (?:also |then |now )?(?:asks?|wonders?|(?:is|are) wondering|wants? to know|would like to know) (?:the clinician )?(?:how|what|when|why|whether|if)
+  # Whoever writes the note, named as a third person.
+  narrator: |
+    (?:the|his|her|the patient's) (?:(?:primary care|family|attending|emergency(?: room| department)?|treating|ED|ER) )?(?:clinician|physician|doctor|pediatrician|resident)(?: then| also| subsequently| immediately)?
+  # The rest of the sentence needs the narrator no more, as a subject or as "he".
+  alone: |
+    (?![^.]*(?:,| and| but| then) (?:\w+ly |then |also )?(?:@examiner_verb|say|state|mention|discusse|reassure|add|confirm|switche|discharge|warn|provide|encourage|make|i|ha)s\b)(?![^.]*(?:\bs?he (?:suspects|believes|thinks|wants|will)|clinician|\b(?:after|before|while) \w+ing)\b)
   # Goes on about a remedy that a dropped sentence brought in.
   same_remedy: |
     (?:this|the|that) (?:new )?@remedy|^it
@@ -106,12 +126,17 @@ terms:
     \b(?:death|died)\b|^\w+ (?:day|week|month|year)s after[^,]*$
     \b(?:no|not|never|denies|denied|without|history of)\b(?:(?!@arrives)[^.])*$
   long_ago: |
-    (?:week|month|year)s? (?:ago|after|earlier|prior)|last (?:month|year)|as a child
+    (?:week|month|year)s? (?:ago|after|earlier|prior)|last (?:month|year)|as a child|long history|last @number years
   # Makes a phrase a complaint, though the ontology knows nothing in it.
   ailment: |
     pain|discomfort|swelling|difficult(?:y|ies)|trouble|bleeding|lump|mass|rash|discoloration|weakness|discharge|changes?
     loss|lesions?|seizures?|convulsions|episodes?|cramps|sensation|growth|urine|stools?|decreased|worsening
     blood(?! (?:pressure|cell|count|test|work|glucose|sugar|draw|don))|jaundice|clumsiness|diarrhea|vomiting
+  symptom_word: |
+    pain|bleeding|swelling|weakness|fever|cough|vomiting|nausea|headache|rash|dyspnea|breath|dizziness|palpitations|diarrhea|confusion
+  # Words that already say what happened at the time given.
+  not_a_symptom: |
+    that|which|who|s?he|after|following|since|when|onset|episodes?|history|began|started|starting|beginning|developed|follow-up
 
 # Each rule is an expression and its replacement, applied in order to every sentence.
 # Words in quotation marks are left as they were spoken.
@@ -143,6 +168,8 @@ rules:
   - ['\b(presents(?: today)?) (?:because of|complaining of|with (?:the |a )?(?:chief )?complaints? of|due to|reporting(?! that))(?! (?:\w+ly )?(?:not|being|having|feeling))', '\1 with']
   - ['\b(is brought in(?: by (?:[\w'']+ ){0,3}?[\w'']+)?) +(?:because of|due to)', '\1 for']
   - ['\bpresents(?= that\b)', 'reports']
+  - ['\bbrought in (?=in )', 'brought ']
+  - ['\bpresents to (?:his|her) primary care clinician complaining of\b', 'presents with']
   - ['\bpresents (?=by (?:his|her) )', 'is brought in ']
   - ['^(?:a|the) diagnosis is (?:made|established|confirmed),? and ', '']
   # The examiner
@@ -174,6 +201,13 @@ rules:
   - ['\bappropriately (?=treated|managed)|(?<=treated) appropriately|\b(?:the )?appropriate (?=(?:intravenous |IV |empiric )?antibiotic)', '']
   - [', an? (?:[\w-]+ ){0,2}(?:inhibitor|agonist|antagonist|drug|agent) (?:of|against|that (?:acts|inhibits|blocks|binds)) [^,.]*(?=\.$)', '']
   - ['^confident (?:of|in) the diagnosis, ', '']
+  - ['^(?:based on (?:clinical )?suspicion,?|on suspicions? raised by [^,]+,|after appropriate (?:imaging|labs|tests)[\w ]*,) ', '']
+  - ['\bappropriately (?=prescribed|started)|(?<=confirms the )suspected (?=diagnosis of)|(?<=confirmed the )suspected (?=diagnosis of)', '']
+  - ['\bconfirms the suspected diagnosis, (?:which|and) (?=demonstrates|shows|reveals)', '']
+  - [' on a (?:specific|certain|particular) (?:chromosome|gene)\b| (?:at|in) the gene of interest', '']
+  - ['\b(s?he|the patient) was diagnosed with the same (?:condition|disease|illness)\b', '\1 had the same illness']
+  - ['\bdiagnoses the patient and (?=prescribes)', '']
+  - [',? (?:and|but|because s?he) (?:wants to know|is wondering|wonders|asks) (?:how (?:long|likely)|the (?:probability|chance|likelihood)|if this could have been)\b[^.]*(?=\.$)', '']
   # Lead-ins to a list
   - ['\b(is|are|was|were) (?:as )?(?:@shown|listed|recorded|summarized)(?: (?:below|in the table(?: below)?|here)[:.]?|:)$', '\1 as follows:']
   - [',? (?:as |and )?(?:@shown|listed) below[:.]?$', ':']
@@ -192,6 +226,62 @@ rules:
   - ['\bonly (?=has\b)|(?<=has )only (?=an? (?:past |medical )*history)', '']
   - ['\b(is|was) only ((?:significant|notable|remarkable) for)\b', '\1 \2']
 
+# Tried on a sentence that hints at the answer, so that what is clinical in it can stay.
+hint_cuts:
+  - ['^(treatment|therapy) with ([\w -]+) and (?:a second|another) @remedy\b', '\1 that includes \2']
+  - ['^((?:(?!and )[\w-]+ ){1,5})and (?:the )?appropriate (?:\w+ )?(?:\w*therapy|treatment|medication) are\b', '\1is']
+  - ['^in addition to starting ([\w -]+), .*', 'the patient is started on \1.']
+  - ['^after (?:being (?:administered|given)|receiving) (?:the )?appropriate (?:treatment|therapy),', 'after treatment,']
+  - ['\b((?:resolved|improved) (?:with|after)) (?:the )?appropriate (?:medications?|treatment|therapy)\b', '\1 treatment']
+  - ['^the \w+ suspect(?:s|ed) [^,]* and (?:ask(?:s|ed) for|order(?:s|ed)) ([\w -]+), which\b', '\1']
+  - [' and decides? to (?:order|obtain|run) (?:\w+ )?(?:tests|testing|studies)\b[^.]*', '']
+  - [' and an? (?:genetic|hereditary|inherited) (?:\w+ )?(?:disease|disorder|condition)(?=\.$)', '']
+  - [',? along with [^.]* @remedy\b[^.]*', '']
+  - ['\b(is prescribed|is started on|is given|prescribes) ((?!an? |the )[\w-]+) and (?:an?|another) (?:\w+ )?@remedy (?:that|which)\b[^.]*', '\1 \2 and a second drug']
+  # A whole clause, and then one that is the teaser.
+  - ['^((?=.*\b@finite_verb\b.* (?:and|so) )(?:\S+ ){2,}?\S+?),? (?:and|so) (?:an?|the) [\w -]+ confirms the diagnosis\.$', '\1.']
+  - ['^((?:\S+ )+?(?:is|are|was|were|has|did|does|shows|reveals) [^.]*?),? (?:and|so) (?:(?:the patient|s?he) is (?:switched to|started on|prescribed|given)|@narrator \w+s\b[^.]*?) (?:an?|another) (?:[\w-]+ )?@remedy\b[^.]*\.$', '\1.']
+  - ['^((?:\S+ )+?(?:is|are|was|were|has|did|does|shows|reveals) [^.]*?),? (?:and|so) (?:an?|another) (?:[\w-]+ )?@remedy is (?:prescribed|started|added|given)\b[^.]*\.$', '\1.']
+
+# Applied last, to a sentence that is kept: a note's writer does not speak of "the clinician".
+voice:
+  - ['(^|, )@narrator (?:orders|obtains|performs|sends) ((?:(?!and )[\w-]+ ){0,9}?[\w-]+),? (?:which|that) (?=(?:show|reveal|demonstrate)s?\b)@alone', '\1\2 ']
+  - ['(^|, )@narrator (?:orders|obtains|performs) (an? (?:(?!and )[\w-]+ ){0,6}?[\w-]+),? (show|reveal)ing @alone', '\1\2 \3s ']
+  - ['(^|, )@narrator (?:decides to order|orders) (?!that\b|him\b|her\b|the patient)@alone', '\1orders are placed for ']
+  - ['^@narrator (obtain|perform)s (an? (?:(?!and |to |that |which )[\w-]+ ){0,6}[\w-]+)\.$', '\2 is \1ed.']
+  - ['^@narrator (?:decides to prescribe|prescribes)(?: him| her| the patient)?(?: treatment with)? @alone', 'the patient is prescribed ']
+  - ['^@narrator administers (?![^.]* to (?:him|her|the patient))@alone', 'the patient is given ']
+  - ['^@narrator (?:initiates|starts|begins) (?=(?:treatment|therapy) with )(\w+) @alone', '\1 is begun ']
+  - ['^@narrator (treat|start)s (?:him|her|the patient) (?=with |on )@alone', 'the patient is \1ed ']
+  - ['^@narrator refers (?:him|her|the patient) (?=to |for )@alone', 'the patient is referred ']
+  - ['^@narrator diagnoses (?:him|her|the patient) with ([\w -]+) and prescribes ([\w -]+?)(?: for the patient)?\.$', 'the patient is diagnosed with \1 and is prescribed \2.']
+  - ['^@narrator diagnoses (?:him|her|the patient) (?=with )@alone', 'the patient is diagnosed ']
+  - ['^@narrator (suspect|explain)s (?=that )@alone', 'it is \1ed ']
+  - ['^@narrator suspects (?![^.]*\b(?:s?he|is|has|may|might|as|be)\b)@alone', 'there is concern for ']
+  - ['^@narrator (?:informs|tells|counsels) (?:him|her|the patient) (?=that )@alone', 'the patient is told ']
+  - ['(^|, )@narrator (?:notes|notices|noted|noticed) that @alone', '\1']
+  - ['(^|, )@narrator (?:notes|notices|noted|noticed) (?![^.]*\b(?:s?he|is|are|was|has|had|to)\b)@alone', '\1findings include ']
+  - ['^@narrator examines (?:him|her|the patient)(?: at the bedside)? and (?:notes|finds|notices) (?!that\b)@alone', 'examination shows ']
+  - ['^@narrator (?:gathers|elicits) that @alone', '']
+  - ['^@narrator (?:is|was) concerned (?=about |for |that )@alone', 'there is concern ']
+  - ['^@narrator does not know (?:if|whether) @alone', 'it is not known whether ']
+  - ['^@narrator does not (?:identify|note|find|see) (?:any )?(?![^.]*,)@alone', 'examination shows no ']
+  - ['^@narrator (?:explains to (?:him|her|the patient)) (?=that )@alone', 'the patient is told ']
+  - ['^@narrator (?:counsels|tells|informs) the parents (?=that )@alone', 'the parents are told ']
+  - ['^@narrator decides to (?:do|perform|obtain) (?=an? )@alone', 'orders are placed for ']
+  - ['(?<=\w) by the (?:attending )?(?:clinician|physician)(?=, and | to \w)', '']
+  - ['\bthis patient\b', 'the patient']
+
+# Applied to a sentence that opens its section or follows a dropped one: it adds to nothing.
+standing_alone:
+  - ['^(?:additionally|in addition|also|furthermore|moreover),? (?!to\b)', '']
+  - ['^((?:(?!and |but |who |which )\S+ ){1,14}?)also ', '\1']
+# Applied to a sentence that follows a dropped picture.
+after_picture:
+  - ['^a similar (?=[aeiou])', 'an ']
+  - ['^(a )?similar ', '\1']
+  - ['^the (rash|lesion|mass) (?=is )', 'there is a \1, which ']
+
 # Applied to the first sentence only, before the rules above.
 opening:
   # Told from the examiner's side
@@ -199,6 +289,8 @@ opening:
   - ['\b@examiner (?:encounters?|sees?|examines?|evaluates?|meets?|(?:is|are) (?:seeing|evaluating|examining|(?:called|asked) to (?:see|evaluate))) (@aged_person[^.]*?),? who\b', '\1']
   - ['\b(is (?:referred|sent)) to @spare_place(?= (?:for|by|because|with|after|due)\b)', '\1']
   - ['\bis (?:seen|evaluated) (?:in|at|by) @spare_place(?=\.$)', 'presents']
+  # A symptom does not happen "an hour ago": it begins then.
+  - ['\b(@arrives\b@on_the_way (?:with|for|because of) (?:(?!@not_a_symptom\b|\w+(?:ed|ing) (?:an?|the|his|her|on|in)\b)[\w,-]+ ){0,9}?@symptom_word(?: (?:from|in|of) (?:the|his|her)(?: left| right)? \w+)?) (?=(?:about |approximately )?(?:@number|an?|a few|several) @time_unit[s]? ago\.$)', '\1 that began ']
   - ['^[\u0300-\u036f\u064b-\u065f\u200b\ufeff]+', '']
   - ['^an? (?=(?:[\w-]+,? ){0,3}\d+[ -]\w+[ -]old)', '']
 
@@ -241,7 +333,7 @@ complaint_tail: |
   ,? and an? (?:\w+ )?(?:feeling|sense|belief|fear|concern)$
 # What shows that the words cut out are no whole phrase, or say nothing.
 no_complaint: |
-  \b(?:s?he|is|was|has|had|are|were|they|being|that|which|who|reveals|shows|undergoes|develops|video|variety of)\b|\d-\w+-old (?:@person|son|daughter)|medical history
+  \b(?:s?he|is|was|has|had|are|were|they|being|that|which|who|reveals|shows|undergoes|develops|video|variety of|difficulty \w+ing (?:him|her out))\b|\d-\w+-old (?:@person|son|daughter)|medical history
   ^(?:been|become|felt|found|appeared|developed|gained|lost|noticed|started|begun|received|\w+ly \w+ed (?:to|an?|the))\b|^(?:\w+ )?\w+ectomy and
   \b(?:of|and|the|an?|in|with|to|on|or|by|for|\d+)$|^(?:in|by|to|not|no|their|him|it)\b|^(?:further )?evaluation(?: (?:to|at|by)\b|$)
   ^(?:(?:new|concerning|worsening|several|multiple|similar) )?(?:concerns?|complaints?|history|behavior|symptoms?|problems?)$
@@ -268,7 +360,7 @@ reasons:
   Exposure to fire: (?:house|electrical|from a) fire
   Needlestick injury: needle-?stick|stuck \w+self
   Head injury: (?:head|brain) (?:injury|trauma)
-  Injury: injur(?:ing|ed) (?:his|her)
+  Injury: injur(?:ing|ed) (?:one of )?(?:his|her)|(?:hit|struck|kicked|tackled) [\w ]*while playing
   Labor: in (?:active )?labor|experiencing labor|of contractions
   Absent menstrual periods: (?:not|never) (?:yet )?(?:had|experienced|started|begun) (?:\w+ ){0,3}(?:menstrua\w+|menses|period)
   Difficulty conceiving: (?:trying|unable) to (?:conceive|get pregnant|become pregnant)
@@ -285,6 +377,29 @@ reasons:
   Discussion of results: (?:discuss|review) (?:the|his|her) (?:\w+ )?results
   Difficulty sleeping: not sleeping|(?:unable|not able) to sleep|sleeping pills
   Contraceptive counseling: (?:discuss|requesting) (?:contracepti\w+|birth control)
+  Emergency contraception: emergency contraception|condom broke
+  Possible pregnancy: (?:might|may|could) be pregnant
+  Prenatal visit: prenatal (?:visit|evaluation|appointment)|quad(?:ruple)?[ -]screen\w*
+  Memory problems: memory (?:has|is) (?:\w+ )?(?:wors\w+|declin\w+)|misplacing|(?:did|does) not recognize
+  Suspiciousness: convinced that [\w ]+ (?:stealing|following|poisoning|spying)|distrust of
+  Staring spells: blank stare|(?:found|episodes of) staring
+  Decreased responsiveness: (?:minimally|poorly|less) responsive
+  Low mood: feelings? of sadness|cries all the time|thinks poorly of \w+self
+  Dizziness: (?:felt|feels) (?:like|as if) [\w ]+ spinning
+  Frequent falls: falling (?:frequently|often)
+  Difficulty breastfeeding: unable to breast-?feed
+  Difficulty breathing: respiratory (?:difficulty|distress)|concerned about (?:his|her) breathing
+  Concern about weight: (?:worried|concerned) about (?:gaining|losing|his|her) weight
+  Concern about puberty: (?:fails? to show|not shown) (?:any )?signs of (?:breast development|puberty)
+  Change in behavior: (?:talking|speaking|behaving) (?:strangely|oddly|incoherently)|found (?:[\w ]+ )?naked|imaginary friend|reluctant to speak
+  Behavior at school: been suspended|bullies
+  Recurrent infections: recurrent,? (?:[\w-]+ ){0,3}infections
+  Abnormal test result: (?:after|following) an? (?:positive|abnormal|screening) [\w -]*(?:test|assay|scan|smear)|incidentally found
+  Screening before blood donation: (?:prior to|before) (?:donating blood|blood donation)
+  Pre-employment examination: pre-?employment
+  Preoperative evaluation: scheduled (?:to undergo|for) an? [\w -]*(?:plasty|ectomy|surgery|repair)
+  Surgery: undergoes (?:an? )?(?:\w+ )?(?:\w+ectomy|resection)
+  Psychiatric evaluation: for (?:an? )?psychiatric evaluation
   Establishing care: establish care
   Routine visit: check-?up|(?:routine|annual|well-child) (?:\w+ )?(?:visit|exam\w*|physical|appointment)
   Follow-up: follow-up

@@ -55,6 +55,7 @@ def chief_complaint(
         or _later_reason(story[1:EARLY_SENTENCES], wording)
         or _findings(story, ("symptom",), ontology, wording)
         or _findings(story[:EARLY_SENTENCES], ("sign",), ontology, wording)
+        or _later_ailment(story[1:EARLY_SENTENCES], wording)
         or Tracked.new(words.unspecified)
     )
     return complaint.capitalized()
@@ -117,6 +118,18 @@ def _reason(text: str, wording: Wording) -> Tracked | None:
 def _later_reason(segments: list[Segment], wording: Wording) -> Tracked | None:
     recent = (each.text for each in segments if not wording.cues["long_ago"].search(each.text))
     return next(filter(None, (_reason(text, wording) for text in recent)), None)
+
+
+def _later_ailment(segments: list[Segment], wording: Wording) -> Tracked | None:
+    """A complaint in the story's own words, for which the ontology has no plain name."""
+    phrases = (
+        phrase
+        for each in segments
+        if not wording.cues["long_ago"].search(each.text)
+        and not wording.cues["relative"].search(each.text)
+        for phrase in _phrases(Tracked.new(each.text), wording.complaint.symptom_leads, wording)
+    )
+    return next((each for each in phrases if wording.cues["ailment"].search(each.text)), None)
 
 
 def _findings(

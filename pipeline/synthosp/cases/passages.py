@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from synthosp.cases.complaints import chief_complaint
 from synthosp.cases.sections import CONCLUSIONS, RESULTS, STEM, Segment
-from synthosp.cases.wording import QUOTATION, Wording
+from synthosp.cases.wording import QUOTATION, Wording, rewritten
 from synthosp.schema.provenance import Passage
 from synthosp.support.tracked import Tracked
 from synthosp.terminology.ontology import Ontology
@@ -14,6 +14,7 @@ from synthosp.terminology.ontology import Ontology
 _INTRODUCTION_WORDS = 14
 _NUMBER = r"(?<![\w.,/^-])\d[\d.,]*%?"
 _HINT = "hints at the answer"
+_PICTURE = "points to a picture"
 
 
 class _UnchartableError(Exception):
@@ -58,10 +59,30 @@ class PassageWriter:
                     charting.passages.append(
                         _passage(question_id, segment, "chief_complaint", form, complaint)
                     )
+                elif form == "prose":
+                    worded = self._in_context(worded, home, charting.passages)
                 charting.passages.append(_passage(question_id, segment, home, form, worded))
         except _UnchartableError as error:
             charting.fault = str(error)
         return charting
+
+    def _in_context(self, worded: Tracked, home: str, written: list[Passage]) -> Tracked:
+        """In the writer's own voice, and leaning on no sentence that the reader will not see."""
+        last, rules = written[-1], list(self._wording.voice)
+        is_first = not any(p.section_type == home and p.form != "dropped" for p in written)
+        if is_first or last.form == "dropped":
+            rules += self._wording.standing_alone
+        if (last.form, last.text) == ("dropped", _PICTURE):
+            rules += self._wording.after_picture
+        return rewritten(worded, rules)
+
+    def _without_hint(self, worded: Tracked, segment: Segment, after: Segment | None) -> Tracked:
+        """The clinical part of a hint, if that can stand alone and has every key finding."""
+        if not self._is_hint(worded.text, segment, after):
+            return worded
+        cut = rewritten(worded, self._wording.hint_cuts)
+        is_whole = all(cut.find(m.start, m.end) for m in segment.mentions if m.is_key)
+        return cut if is_whole and not self._is_hint(cut.text, segment, after) else worded
 
     def _goes_on_hinting(self, segment: Segment, written: list[Passage]) -> bool:
         """Whether it only says more of the remedy in a hint that was just dropped."""
@@ -114,6 +135,7 @@ class PassageWriter:
                 return "row", sentence
             return "dropped", Tracked.new("leads into a table")
         worded = self._wording.reword(sentence, is_opening=is_opening)
+        worded = self._without_hint(worded, segment, after)
         if reason := self._why_dropped(worded, segment, after, is_opening=is_opening):
             return "dropped", Tracked.new(reason)
         return "prose", worded if re.search(
@@ -142,7 +164,7 @@ class PassageWriter:
         ):
             return "leads into a table"
         if not is_opening and cues["caption"].fullmatch(segment.text) and has_picture:
-            return "points to a picture"
+            return _PICTURE
         is_dangling = has_picture and cues["picture_remnant"].search(worded.text)
         unquoted = QUOTATION.sub('""', worded.text)
         if is_dangling or cues["exam_wording"].search(unquoted) or re.search(r'\?(?!")', unquoted):
@@ -155,13 +177,19 @@ class PassageWriter:
                 raise _UnchartableError(
                     f"exam wording that cannot be reworded: {segment.text[:80]}"
                 )
-            return "points to a picture" if has_picture else "exam wording"
+            return _PICTURE if has_picture else "exam wording"
         if has_picture and is_introduction and cues["no_result"].search(worded.text):
-            return "points to a picture"
+            return _PICTURE
+        if is_needed and cues["riddle"].search(unquoted):
+            raise _UnchartableError(f"a key finding is told as a riddle: {segment.text[:80]}")
         return _HINT if not is_needed and self._is_hint(unquoted, segment, after) else None
 
     def _is_hint(self, text: str, segment: Segment, after: Segment | None) -> bool:
         """Earlier in the story, a drug that goes unnamed may be the patient's own vagueness."""
+        if self._cues["riddle"].search(text):
+            return True
+        if not after and not segment.mentions and self._cues["leading_question"].search(text):
+            return True
         is_late = segment.section in CONCLUSIONS or segment.section in RESULTS or not after
         if is_late and self._cues["teaser"].search(text):
             return True

@@ -23,6 +23,10 @@ class _RewriteFile(Strict):
     terms: dict[str, str]
     rules: list[tuple[str, str | None]]
     opening: list[tuple[str, str | None]]
+    hint_cuts: list[tuple[str, str | None]]
+    voice: list[tuple[str, str | None]]
+    standing_alone: list[tuple[str, str | None]]
+    after_picture: list[tuple[str, str | None]]
     complaint_leads: list[str]
     symptom_leads: list[str]
     event_leads: list[str]
@@ -52,12 +56,20 @@ class Wording:
     cues: Cues
     rules: list[Rule]
     opening: list[Rule]
+    hint_cuts: list[Rule]
+    voice: list[Rule]
+    standing_alone: list[Rule]
+    after_picture: list[Rule]
     complaint: ComplaintWording
 
     def reword(self, sentence: Tracked, *, is_opening: bool = False) -> Tracked:
-        for pattern, replacement in self.opening * is_opening + self.rules:
-            sentence = sentence.sub(pattern, partial(_unless_quoted, replacement))
-        return tidy(sentence)
+        return rewritten(sentence, self.opening * is_opening + self.rules)
+
+
+def rewritten(sentence: Tracked, rules: list[Rule]) -> Tracked:
+    for pattern, replacement in rules:
+        sentence = sentence.sub(pattern, partial(_unless_quoted, replacement))
+    return tidy(sentence)
 
 
 def _unless_quoted(replacement: str, match: re.Match[str]) -> str:
@@ -104,4 +116,13 @@ def load_wording(workspace: Workspace, cues: Cues) -> Wording:
         written.plain_names,
         written.unspecified_complaint,
     )
-    return Wording(own, compiled("rules"), compiled("opening"), complaint)
+    return Wording(
+        own,
+        compiled("rules"),
+        compiled("opening"),
+        compiled("hint_cuts"),
+        compiled("voice"),
+        compiled("standing_alone"),
+        compiled("after_picture"),
+        complaint,
+    )
