@@ -53,6 +53,11 @@ def test_unrelated_cases_of_one_sex_can_be_one_life(lab):
             visit(33, STREP, "Her mother says she is tired."),
             "mother",
         ),
+        (
+            visit(50, "angioedema", "She takes lisinopril."),
+            visit(53, FLU, "She takes enalapril."),
+            "a drug that did harm before",
+        ),
         (visit(30, FLU), visit(33, STREP, "She recently immigrated."), "newcomer"),
         (
             visit(30, FLU, sex=PREGNANT.format(3, 2)),

@@ -102,6 +102,11 @@ def test_what_is_no_measurement_of_the_patient(reader, text):
     assert [m for m in reader.read(text).mentions if m.value and m.subject == "patient"] == []
 
 
+def test_a_tapped_fluid_is_never_read_as_blood(reader):
+    found = reader.read("Synovial fluid\nLeukocyte count 30,000/mm3\nLymphocytes 20%").mentions
+    assert [each.concept_id for each in found if each.value] == ["synovial_wbc"]
+
+
 def test_an_abbreviation_that_the_text_defines_is_followed(reader):
     text = "He has lactose intolerance (LI). His LI is worse."
     assert [

@@ -11,6 +11,7 @@ from synthosp.terminology.ontology import Ontology
 
 SYSTOLIC, DIASTOLIC = "systolic_blood_pressure", "diastolic_blood_pressure"
 ADULT_AGE = 40.0
+_TAPPED = ("csf", "pleural", "ascitic", "synovial")
 _NUMBER = r"-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+"
 _STATED_RANGE = re.compile(
     rf" ?[(\[](?:(?:N|nl|normal|ref)[a-z ]*[=:,]? ?)?(?:(?P<low>{_NUMBER})%? ?(?:[-–]|to) ?"
@@ -115,8 +116,10 @@ class MeasurementReader:
         """The labs of the specimen at hand come first. A blood test is never another fluid's."""
         specimen = self.specimen_in(place.text, place.start, end) or place.specimen or "blood"
         own = [each for each in candidates if self._labs[each].specimen == specimen]
+        own = own or [each for each in candidates if self._labs[each].specimen == "body"]
         is_prefixed = self.specimen_in(place.text, max(place.start, start - 8), start) == specimen
-        if own or (is_prefixed and specimen not in ("blood", "arterial")):
+        # A table often goes from urine back to blood unannounced, but not from a tapped fluid.
+        if own or specimen in _TAPPED or (is_prefixed and specimen not in ("blood", "arterial")):
             return own
         order = {"body": 0, "blood": 1, "arterial": 2}
         return sorted(candidates, key=lambda each: order.get(self._labs[each].specimen, 3))

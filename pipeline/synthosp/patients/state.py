@@ -220,18 +220,15 @@ class StateKeeper:
         conditions = story.conditions | medicine.closure(
             each.concept_id for each in self._of("problem", day)
         )
-        causes = medicine.inherited(story.diagnosis, "requires")
-        causes -= medicine.closure(medicine.inherited(story.diagnosis, "treated_with"))
         for item in self._of("medication", day):
-            is_cause = not causes.isdisjoint(medicine.lineage(item.concept_id))
-            barring = medicine.lineage(story.diagnosis) | ({"pregnancy"} & story.conditions)
+            is_harmful = story.is_harmed_by(item.concept_id) or medicine.is_contraindicated(
+                item.concept_id, story.conditions & {"pregnancy"}
+            )
             is_planned = any(
                 medicine.are_kin(item.concept_id, each)
                 for each in (*story.planned, *story.receives)
             )
-            if (
-                is_cause or medicine.is_contraindicated(item.concept_id, barring)
-            ) and not is_planned:
+            if is_harmful and not is_planned:
                 self._stop(item, day, "contraindicated", moment)
         for concept_id, dated in (
             story.receives | dict.fromkeys(story.planned, Dated(None))
@@ -262,6 +259,12 @@ class StateKeeper:
         is_usual = drug not in story.drugs
         allergens = [each for other in self._moments for each in other.story.allergies]
         is_unsafe = any(medicine.provokes_allergy(drug, each) for each in allergens)
+        harmful = [
+            i
+            for i in self._of("medication")
+            if i.stop_reason == "contraindicated" and i.stop_encounter_id
+        ]
+        is_unsafe = is_unsafe or any(medicine.duplicates(drug, each.concept_id) for each in harmful)
         if is_usual and (is_unsafe or medicine.is_contraindicated(drug, conditions)):
             return
         for item in self._of("medication", day):

@@ -248,6 +248,15 @@ class Story:
         given = (*self.takes, *self.receives, *self._edges("took"), *self._edges("managed_with"))
         return [each for each in given if self.medicine.about(each)["kind"] == "drug"]
 
+    def is_harmed_by(self, drug: str) -> bool:
+        """Whether the visit's diagnosis is that drug's doing, or bars it."""
+        medicine = self.medicine
+        causes = medicine.inherited(self.diagnosis, "requires")
+        causes -= medicine.closure(medicine.inherited(self.diagnosis, "treated_with"))
+        return not causes.isdisjoint(medicine.lineage(drug)) or medicine.is_contraindicated(
+            drug, medicine.lineage(self.diagnosis)
+        )
+
     @cached_property
     def operations(self) -> list[str]:
         return [
