@@ -376,10 +376,11 @@ findings:
       cup (to|) (disc|disk) ratio, thinning ... (neuroretinal|disc|disk) rim]
   papilledema:
     name: papilledema
-    hpo: HP:0001085
     type: sign
     synonyms: [(optic|) (disc|disk) (edema|swelling), (swollen|swelling of|edematous|elevated) (both|left|right|) optic (disc|disk),
       (blurred|blurring of|indistinct) (optic|) (disc|disk) margin]
+    hpo: HP:0001085
+    needs_admission: true
   optic_atrophy:
     name: optic atrophy
     hpo: HP:0000648

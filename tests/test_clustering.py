@@ -94,6 +94,26 @@ def test_each_hard_constraint(lab, earlier, later, reason):
     assert lab.conflict(later, earlier) == reason
 
 
+@pytest.mark.parametrize(
+    ("earlier", "later", "reason"),
+    [
+        (
+            "She has had hypertension for 8 years.",
+            "She has recently diagnosed hypertension.",
+            "dates disagree",
+        ),
+        (
+            "She is at the 5th percentile for height.",
+            "She is at the 95th percentile for height.",
+            "stature",
+        ),
+        ("She takes metformin.", "She has diet-controlled diabetes.", "untreated"),
+    ],
+)
+def test_statements_that_cannot_both_hold(lab, earlier, later, reason):
+    assert lab.conflict(visit(15, FLU, earlier), visit(17, STREP, later)) == reason
+
+
 def test_pregnancies_that_add_up_are_allowed(lab):
     assert (
         lab.conflict(

@@ -1,7 +1,9 @@
 import re
+from datetime import datetime, time
 
 import pytest
 
+from helpers import question
 from lives import section, visit
 from synthosp.notes.context import age_in_words
 from synthosp.notes.marks import Marker, Statement
@@ -43,6 +45,15 @@ def test_an_acute_disease_may_leave_a_lasting_one(lab):
     chart = lab.chart(visit(30, "acute HIV infection"), visit(33, FLU, "She has HIV infection."))
     assert "- HIV infection" in section(chart, 1, "pmh")
     assert "resolved" not in chart.encounters[1].note_text
+
+
+def test_an_age_in_hours_and_a_time_of_day_set_the_clock(lab):
+    newborn = question("A 40-hour-old girl has a fever.", diagnosis="neonatal sepsis")
+    chart = lab.chart(newborn, keep_single_visits=True)
+    midnight = datetime.combine(chart.patient.birth_date, time())
+    assert 40 <= (chart.encounters[0].start - midnight).total_seconds() / 3600 < 40 + 24
+    chart = lab.chart(visit(30, FLU, "It got worse this morning."), keep_single_visits=True)
+    assert chart.encounters[0].start.hour < 12
 
 
 def test_surgery_and_allergies_stay_and_bar_the_usual_drug(lab):

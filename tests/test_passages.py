@@ -98,6 +98,10 @@ def test_nothing_of_the_exam_survives(extractor, sentence, left):
     [
         (OPENING + "An x-ray of the chest is shown.", "needs_picture"),
         (OPENING + EXAM + "Two weeks later, he returns with a rash.", "not_chartable"),
+        (
+            OPENING + EXAM + "He is admitted, and on hospital day 4 he becomes confused.",
+            "not_chartable",
+        ),
         (OPENING + "Results:\nBefore After\nSodium 130 140\nPotassium 4 5", "not_chartable"),
         ("A patient has fever and cough. Examination shows crackles.", "no_age_or_sex"),
     ],

@@ -328,6 +328,22 @@ season:
     "10": |
       (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?october
       (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?autumn|in (?:the )?(?:early|late) fall|halloween
+stature:
+  values:
+    short: 'short stature|shorter than|stature is short|\b(?:[1-5]|10)(?:st|nd|rd|th) percentile (?:for|in|of) (?:both )?(?:height|length)|(?:height|length)[\w ]{0,25} (?:below|under|at) the (?:[1-5]|10)(?:st|nd|rd|th) percentile|dwarf\w*'
+    tall: 'tall stature|taller than|is tall|\b9\d(?:st|nd|rd|th) percentile (?:for|in|of) (?:both )?(?:height|length)|height[\w ]{0,25} (?:above|at) the 9\d(?:st|nd|rd|th) percentile'
+    usual: 'percentile (?:for|in|of) (?:both )?(?:height|length)|growth (?:and development )?(?:is|are|has been) (?:normal|appropriate)|normal growth|growing (?:well|normally)|average height'
+untreated:
+  rule: first
+  values:
+    stated: (?:controlled|managed|treated) (?:with|by|through) (?:diet|lifestyle|exercise)|diet[- ]controlled|untreated
+# The value is the hour that the visit is put at.
+hour:
+  rule: free
+  values:
+    "21": tonight|this evening|(?:late )?in the evening for|presents (?:late )?at night
+    "16": this afternoon|after lunch today
+    "11": this morning
 # Where the vignette itself sends the patient.
 outcome:
   rule: free

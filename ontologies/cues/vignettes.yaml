@@ -80,6 +80,7 @@ moves_on: |
   (?:^|, )(?:about |approximately |however, )?(?:@number|an?|a few|several)[ -]@time_unit[s]? (?:later|afterwards?|after (?:admission|treatment|starting|initiat\w+|the|this|his|her|being|discharge|surgery|receiving))
   ^(?:on )?the (?:next|following) (?:day|morning|week|evening)|^(?:on|by) (?:the )?(?:\w+ )?(?:hospital |post-?operative )?day|^(?:after|within|over the next) (?:@number|an?|a few|several) @time_unit[s]?
   (?:returns?|presents|comes back|is seen|follows up|brings? \w+ back|brought back|develops|dies)[\w ]{0,45} (?:@number|an?|a few|several) @time_unit[s]? later|^at (?:a|the|his|her) (?:[\w-]+ )?follow-up|^(?:later|soon after|shortly after(?:wards?)?)
+  on (?:the )?(?:\w+ )?(?:post-?op(?:erative)?|hospital) day|(?:@number|a few|several) (?:days?|weeks?) (?:after|into|following) (?:(?:the|his|her) )?(?:hospitali[sz]ation|admission|operation|procedure)
 past_tense: |
   was|were|had|began|started|developed|noticed|became|felt|experienced|went|woke|took|underwent|noted|showed|returned|presented|has (?:had|been)
 vague_amount: |
@@ -138,7 +139,7 @@ from_home: |
 lately: |
   (?:past|last) (?:\w+ )?(?:hours?|days?|weeks?)|recently|this morning|today
 refers_back: |
-  ^(?:it|this(?! patient| morning| is (?:his|her))|these|they|that|both|since then|at (?:that|the) time|however, (?:it|this|they)|the (?:medication|drug|procedure|surgery|operation)s?)
+  ^(?:by|in) comparison|^(?:it|this(?! patient| morning| is (?:his|her))|these|they|that|both|since then|at (?:that|the) time|however, (?:it|this|they)|the (?:medication|drug|procedure|surgery|operation)s?)
 
 # The section of a sentence: the first of these that it fits.
 section_assessment: |
@@ -215,6 +216,8 @@ since_childhood: |
   (?:since|from|in|during) (?:early |his |her )?childhood|(?:as|since (?:he|she) was) an? (?:young )?(?:child|kid|boy|girl)|childhood
 since_adolescence: |
   (?:since|from|in|during) (?:adolescence|puberty|menarche|high school|(?:his|her) teens)|(?:as|since (?:he|she) was) an? (?:teenager|adolescent|teen)
+newly_diagnosed: |
+  (?:recently|newly|just)(?: been)?[ -]diagnosed(?: with)?
 long_standing: |
   long-?standing|long history|for (?:a long time|years)|over the years
 for_weeks: |
@@ -232,7 +235,7 @@ then_found: |
 known_condition: |
   ^[^.]{0,70}?(?:old|man|woman|male|female|boy|girl)(?:,? [\w-]+){0,4}?,? (?:with|who has)
 on_drug: |
-  takes|taking|medications?|on|uses|using|treated with|controlled with|managed with|receiv(?:es|ing)|started|prescribed|compliant with
+  after starting|regimen|takes|taking|medications?|on|uses|using|treated with|controlled with|managed with|receiv(?:es|ing)|started|prescribed|compliant with
 off_drug: |
   stopp?ed|discontinued|ran out|tried|completed|finished|course of|(?:was|were) (?:treated|given)|received|took|overdos\w+|ingest\w+|bottles?|switched from|quit|no longer
 earlier_care: |

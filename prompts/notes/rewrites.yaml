@@ -86,6 +86,7 @@ terms:
   # The rest of the sentence needs the narrator no more, as a subject or as "he".
   alone: |
     (?![^.]*(?:,| and| but| then) (?:\w+ly |then |also )?(?:@examiner_verb|say|state|mention|discusse|reassure|add|confirm|switche|discharge|warn|provide|encourage|make|i|ha)s\b)(?![^.]*(?:\bs?he (?:suspects|believes|thinks|wants|will)|clinician|\b(?:after|before|while) \w+ing)\b)
+    (?:positive|negative)[- ]sense|suspected to have an? (?:\w+ ){1,2}(?:infection|disorder|condition)\.|odds of|^(?:he|she|the patient) is told that
   # Goes on about a remedy that a dropped sentence brought in.
   same_remedy: |
     (?:this|the|that) (?:new )?@remedy|^it
@@ -172,6 +173,7 @@ rules:
   - ['\bpresents to (?:his|her) primary care clinician complaining of\b', 'presents with']
   - ['\bpresents (?=by (?:his|her) )', 'is brought in ']
   - ['^(?:a|the) diagnosis is (?:made|established|confirmed),? and ', '']
+  - [' to the same (?:physician|doctor)', '']
   # The examiner
   - ['^(?:(?:when|while|upon|on|after|in) )?(?:(?:talking|speaking) (?:with|to)|interviewing) the (?:patient|child),', 'on interview,']
   - ['^(?:when|while|upon) (?:taking|obtaining) (?:an?|the|his|her) (?:\w+ )?history,(?= s?he\b)', 'on interview,']

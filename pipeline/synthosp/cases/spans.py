@@ -19,6 +19,7 @@ _NUMBERS |= {"a": 1, "an": 1, "couple": 2, "few": 3, "some": 3, "several": 4, "m
 _NUMBERS |= {"many": 8}
 _LIFE_STAGES = {"since_birth": 0.0, "since_childhood": 7.0, "since_adolescence": 14.0}
 _LONG_STANDING_YEARS = 5
+_NEWLY_DIAGNOSED_DAYS = 45
 _UNCOUNTED_DAYS = {"for_weeks": 21.0, "for_months": 120.0}
 
 
@@ -74,6 +75,9 @@ def time_spans(text: str, start: int, end: int, age: float, cues: Cues) -> list[
             spans.append(TimeSpan(*match.span(), max(age - from_age, age / 2) * YEAR))
     for name, days in _UNCOUNTED_DAYS.items():
         spans += [TimeSpan(*m.span(), days) for m in cues[name].finditer(text, start, end)]
+    if not spans:
+        for match in cues["newly_diagnosed"].finditer(text, start, end):
+            spans.append(TimeSpan(*match.span(), _NEWLY_DIAGNOSED_DAYS, looks_ahead=True))
     for match in cues["long_standing"].finditer(text, start, end):
         days = min(_LONG_STANDING_YEARS, age) * YEAR
         spans.append(TimeSpan(*match.span(), days, match.group().lower().startswith("long")))

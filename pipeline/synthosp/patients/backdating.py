@@ -6,7 +6,7 @@ from synthosp.cases.spans import YEAR
 from synthosp.patients.stories import Dated, Story
 
 # "Five years ago" may be off by this much, plus a share of itself.
-DATE_SLACK, DATE_SLACK_SHARE = 0.6 * YEAR, 0.1
+DATE_SLACK, DATE_SLACK_SHARE = 0.6 * YEAR, 0.03
 # The least time between two visits in which something undated can have come.
 DAYS_FOR_UNDATED, DAYS_FOR_GRAVE, DAYS_AFTER_DENIAL = 150, 3 * YEAR, 2 * YEAR
 Faults = Iterator[str]

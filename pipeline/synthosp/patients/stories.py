@@ -13,6 +13,7 @@ TERM_DAYS = 280
 PUERPERIUM_DAYS = 56
 # A visit may later move off a weekend, and calendar months are not all of one length.
 _MARGIN_DAYS = 6
+_HOUR_OF_BIRTH = 7
 _CLUES = ("pathognomonic", "highly_suggestive", "commonly_seen")
 
 
@@ -41,6 +42,10 @@ class Story:
         self.day = int(
             first + margin + seeded(seed, "day", question_id).random() * max(0, length - 2 * margin)
         )
+        # An age in hours counts from a birth in the morning.
+        self.hour: int | None = None
+        if length < 1:
+            self.day, self.hour = divmod(round(first * 24) + _HOUR_OF_BIRTH, 24)
         [(self.diagnosis, edge)] = self._edges("has_diagnosis").items()
         self.is_inferred: bool = edge["basis"] == "inferred"
         self.evidence_ids = tuple(edge["mention_ids"])
@@ -60,8 +65,9 @@ class Story:
         }
         self.procedures = self._dated("had_procedure")
         self.takes = self._dated("takes")
+        self._has_had = medicine.closure([*self.takes, *self._edges("took")])
         named = [each for each in self._edges("also_has") if medicine.are_kin(each, self.diagnosis)]
-        is_treated = not medicine.closure(self.takes).isdisjoint(
+        is_treated = not self._has_had.isdisjoint(
             related(medicine.graph, self.diagnosis, "treated_with")
         )
         # Named in the story, or already treated: not new today, though no date is given.
@@ -137,6 +143,7 @@ class Story:
         is_known = medicine.is_lasting(self.diagnosis) and self.diagnosis in medicine.closure(
             self.history
         )
+        is_known = is_known or (self.is_old and not self._has_had.isdisjoint(usual))
         is_known = is_known or not medicine.inherited(
             self.diagnosis, "plan_needs_organ"
         ).isdisjoint(self.removed_by(list(self.procedures)))

@@ -56,6 +56,8 @@ def schedule(
         encounter_id = integer_id("encounter", patient_id, story.question_id)
         is_booked = story.setting in BY_APPOINTMENT
         start = _start(encounter_id, birth + timedelta(story.day), is_booked, story.can_move)
+        if (hour := story.stated("hour") if story.hour is None else story.hour) is not None:
+            start = start.replace(hour=int(hour))
         moments.append(Moment(encounter_id, start, story))
         if follow_ups and (days := _days_to_follow_up(encounter_id, story, after)):
             follow_up_id = integer_id("follow-up", encounter_id)
