@@ -190,22 +190,22 @@ drugs:
   fenoldopam: {name: fenoldopam, is_a: [antihypertensive], duration: 1}
   aliskiren: {name: aliskiren, is_a: [antihypertensive], contraindications: [pregnancy]}
   ace_inhibitor: {name: ACE inhibitor, is_class: true, is_a: [antihypertensive], synonyms: [angiotensin converting enzyme (ace |)inhibitor], abbreviations: [ACEI, ACEi], cross_reacts: true, contraindications: [pregnancy, angioedema, hyperkalemia], adverse_effects: [cough, angioedema, hyperkalemia]}
-  lisinopril: {name: lisinopril, is_a: [ace_inhibitor]}
-  enalapril: {name: enalapril, is_a: [ace_inhibitor]}
-  captopril: {name: captopril, is_a: [ace_inhibitor]}
-  ramipril: {name: ramipril, is_a: [ace_inhibitor]}
-  benazepril: {name: benazepril, is_a: [ace_inhibitor]}
-  fosinopril: {name: fosinopril, is_a: [ace_inhibitor]}
-  quinapril: {name: quinapril, is_a: [ace_inhibitor]}
-  perindopril: {name: perindopril, is_a: [ace_inhibitor]}
+  lisinopril: {name: lisinopril, is_a: [ace_inhibitor, renin_angiotensin_blocker]}
+  enalapril: {name: enalapril, is_a: [ace_inhibitor, renin_angiotensin_blocker]}
+  captopril: {name: captopril, is_a: [ace_inhibitor, renin_angiotensin_blocker]}
+  ramipril: {name: ramipril, is_a: [ace_inhibitor, renin_angiotensin_blocker]}
+  benazepril: {name: benazepril, is_a: [ace_inhibitor, renin_angiotensin_blocker]}
+  fosinopril: {name: fosinopril, is_a: [ace_inhibitor, renin_angiotensin_blocker]}
+  quinapril: {name: quinapril, is_a: [ace_inhibitor, renin_angiotensin_blocker]}
+  perindopril: {name: perindopril, is_a: [ace_inhibitor, renin_angiotensin_blocker]}
   angiotensin_receptor_blocker: {name: angiotensin receptor blocker, is_class: true, is_a: [antihypertensive], synonyms: [angiotensin (ii |)receptor (blocker|antagonist)], abbreviations: [ARB], contraindications: [pregnancy, hyperkalemia], adverse_effects: [hyperkalemia]}
-  losartan: {name: losartan, is_a: [angiotensin_receptor_blocker]}
-  valsartan: {name: valsartan, is_a: [angiotensin_receptor_blocker]}
-  candesartan: {name: candesartan, is_a: [angiotensin_receptor_blocker]}
-  irbesartan: {name: irbesartan, is_a: [angiotensin_receptor_blocker]}
-  olmesartan: {name: olmesartan, is_a: [angiotensin_receptor_blocker]}
-  telmisartan: {name: telmisartan, is_a: [angiotensin_receptor_blocker]}
-  sacubitril_valsartan: {name: sacubitril-valsartan, is_a: [angiotensin_receptor_blocker], synonyms: [sacubitril]}
+  losartan: {name: losartan, is_a: [angiotensin_receptor_blocker, renin_angiotensin_blocker]}
+  valsartan: {name: valsartan, is_a: [angiotensin_receptor_blocker, renin_angiotensin_blocker]}
+  candesartan: {name: candesartan, is_a: [angiotensin_receptor_blocker, renin_angiotensin_blocker]}
+  irbesartan: {name: irbesartan, is_a: [angiotensin_receptor_blocker, renin_angiotensin_blocker]}
+  olmesartan: {name: olmesartan, is_a: [angiotensin_receptor_blocker, renin_angiotensin_blocker]}
+  telmisartan: {name: telmisartan, is_a: [angiotensin_receptor_blocker, renin_angiotensin_blocker]}
+  sacubitril_valsartan: {name: sacubitril-valsartan, is_a: [angiotensin_receptor_blocker, renin_angiotensin_blocker], synonyms: [sacubitril]}
   beta_blocker: {name: beta blocker, is_class: true, is_a: [antihypertensive], synonyms: [beta (adrenergic |)(antagonist|blockade), beta adrenergic blocker], contraindications: [cardiogenic shock, third degree atrioventricular block], adverse_effects: [bradycardia, fatigue, erectile dysfunction]}
   metoprolol: {name: metoprolol, is_a: [beta_blocker], synonyms: [metoprolol (succinate|tartrate)]}
   atenolol: {name: atenolol, is_a: [beta_blocker], contraindications: [pregnancy]}
@@ -1066,3 +1066,4 @@ drugs:
   rotavirus_vaccine: {name: rotavirus vaccine, is_a: [live_vaccine]}
   bcg_vaccine: {name: BCG vaccine, is_a: [live_vaccine], synonyms: [bcg vaccination, bacillus calmette guerin]}
   yellow_fever_vaccine: {name: yellow fever vaccine, is_a: [live_vaccine]}
+  renin_angiotensin_blocker: {name: renin-angiotensin blocker, is_class: true, duration: chronic}

@@ -3234,7 +3234,6 @@ diagnoses:
     course: chronic
     rarity: rare
     specialties: [Endocrinology, Medical_Genetics]
-    nonspecific: true
     findings:
       commonly_seen: [family_history_of_endocrine_tumors]
     plan: Genetic testing and surveillance of the glands at risk. Screen relatives.

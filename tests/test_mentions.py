@@ -102,6 +102,11 @@ def test_what_is_no_measurement_of_the_patient(reader, text):
     assert [m for m in reader.read(text).mentions if m.value and m.subject == "patient"] == []
 
 
+def test_a_lead_in_to_blood_and_urine_sets_no_specimen(reader):
+    text = "Labs and a urinalysis are obtained:\nLeukocyte count: 11,000/mm3"
+    assert mention(reader, text, "leukocyte_count").value == 11000
+
+
 def test_a_tapped_fluid_is_never_read_as_blood(reader):
     found = reader.read("Synovial fluid\nLeukocyte count 30,000/mm3\nLymphocytes 20%").mentions
     assert [each.concept_id for each in found if each.value] == ["synovial_wbc"]

@@ -56,6 +56,17 @@ def test_an_age_in_hours_and_a_time_of_day_set_the_clock(lab):
     assert chart.encounters[0].start.hour < 12
 
 
+def test_the_usual_plan_leaves_out_a_drug_that_did_harm(lab):
+    alone = lab.chart(visit(53, "diabetic nephropathy"), keep_single_visits=True)
+    assert "lisinopril" in section(alone, 0, "plan")
+    chart = lab.chart(
+        visit(50, "ACE inhibitor-induced angioedema", "She is uninsured."),
+        visit(53, "diabetic nephropathy"),
+    )
+    assert "lisinopril" not in section(chart, 1, "plan")
+    assert chart.patient.insurance == "Self-pay"
+
+
 def test_surgery_and_allergies_stay_and_bar_the_usual_drug(lab):
     chart = lab.chart(
         visit(30, "acute appendicitis", "She is allergic to penicillin."), visit(33, STREP)

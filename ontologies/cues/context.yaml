@@ -81,6 +81,9 @@ normal: |
 degree: |
   \w+ly|very|also|both|all|an?|the|in|of|serum|plasma|blood|urine|urinary|csf|total|levels?|concentrations?|activity|fasting|his|her
 
+# A line that leads into blood tests and another specimen's at once sets no specimen.
+blood_too: |
+  (?:labs?|laboratory \w+|blood(?: tests?| work)?|serum|CBC),? and (?:an? )?urin\w+|urin\w+(?: \w+)?,? and (?:\w+ )?(?:labs?|laboratory|blood|serum|CBC)
 specimen_blood: |
   serum|plasma|(?:complete )?blood (?:count|tests?|work|studies|analysis|chemistr\w+)|hematologic|CBC|metabolic panel|^blood:?$|liver function|electrolytes
 specimen_arterial: |

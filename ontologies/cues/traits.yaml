@@ -337,6 +337,11 @@ untreated:
   rule: first
   values:
     stated: (?:controlled|managed|treated) (?:with|by|through) (?:diet|lifestyle|exercise)|diet[- ]controlled|untreated
+# The value is the patient's insurance.
+cover:
+  values:
+    Self-pay: 'uninsured|(?:no|not have|without|lacks?|lack of|lost (?:his|her))(?: any)?(?: health| medical)? insurance'
+    Medicaid: medicaid
 # The value is the hour that the visit is put at.
 hour:
   rule: free

@@ -64,7 +64,10 @@ class MentionReader:
             place = Place(text, start, end, age, sex, header)
             found = self._read_sentence(place, self._cue_finder.find(sentence), defined)
             if text[end : end + 1] == "\n" and not any(each.result for each in found):
-                header = self._measurements.specimen_in(text, start, end) or header
+                is_mixed = self._cues["blood_too"].search(text, start, end)
+                header = (
+                    None if is_mixed else self._measurements.specimen_in(text, start, end) or header
+                )
             sentences.append((start, end))
             mentions += found
         mentions.sort(key=lambda each: (each.start, each.end, each.concept_id))

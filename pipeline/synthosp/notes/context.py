@@ -253,6 +253,7 @@ class VisitContext:
         return (
             not self.is_active(item)
             and not diagnosis.leaves
+            and (diagnosis.course == "acute" or not diagnosis.nonspecific)
             and not diagnosis.icd10cm.startswith("Z")
             and item.stop_reason == "resolved"
             and not diagnosis.icd10cm.startswith("C")

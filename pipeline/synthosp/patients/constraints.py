@@ -95,9 +95,8 @@ def _treatment(earlier: Story, later: Story) -> Faults:
             medicine.provokes_allergy(drug, each) for each in one.allergies for drug in other.drugs
         ):
             yield "allergy"
-    for harmful in filter(earlier.is_harmed_by, earlier.drugs):
-        if any(medicine.duplicates(harmful, drug) for drug in later.drugs):
-            yield "a drug that did harm before"
+    if any(map(earlier.is_harmed_by, later.drugs)):
+        yield "a drug that did harm before"
     lasting = medicine.closure(earlier.lasting)
     if any(medicine.is_contraindicated(drug, lasting) for drug in later.drugs):
         yield "contraindicated drug"

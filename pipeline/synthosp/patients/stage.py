@@ -55,6 +55,7 @@ def _add_patient(
     )
     stated = [race for story in group.stories if (race := story.stated("race"))]
     ancestry = stated[0] if stated else people.ancestry(chance)
+    covers = [cover for moment in moments if (cover := moment.story.stated("cover"))]
     built.patients.append(
         Patient(
             patient_id,
@@ -63,7 +64,7 @@ def _add_patient(
             birth,
             last.day if last.story.dies else None,
             ancestry,
-            people.cover(last.story.day / YEAR, chance),
+            covers[-1] if covers else people.cover(last.story.day / YEAR, chance),
             (f"{group.stories[0].question_id}: founding case", *group.reasons),
         )
     )

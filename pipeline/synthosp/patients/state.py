@@ -259,12 +259,8 @@ class StateKeeper:
         is_usual = drug not in story.drugs
         allergens = [each for other in self._moments for each in other.story.allergies]
         is_unsafe = any(medicine.provokes_allergy(drug, each) for each in allergens)
-        harmful = [
-            i
-            for i in self._of("medication")
-            if i.stop_reason == "contraindicated" and i.stop_encounter_id
-        ]
-        is_unsafe = is_unsafe or any(medicine.duplicates(drug, each.concept_id) for each in harmful)
+        earlier = (each.story for each in self._moments if each.day < day)
+        is_unsafe = is_unsafe or any(each.is_harmed_by(drug) for each in earlier)
         if is_usual and (is_unsafe or medicine.is_contraindicated(drug, conditions)):
             return
         for item in self._of("medication", day):
