@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 
 from synthosp.cases.denials import DENIALS, denies, without_denials
 from synthosp.cases.evidence import Evidence
-from synthosp.cases.sections import BACKGROUND, CONCLUSIONS, RESULTS, STEM, Segment
+from synthosp.cases.sections import BACKGROUND, RESULTS, STEM, Segment
 from synthosp.cases.spans import YEAR, TimeSpan, time_spans
 from synthosp.cases.traits import Trait, trait_node
 from synthosp.mentions.cues import Cues
 from synthosp.mentions.units import to_own_unit
+from synthosp.schema.chart import CONCLUSIONS
 from synthosp.schema.packs import Drug, Lab, Procedure
 from synthosp.schema.provenance import Claim, Mention, Passage
 from synthosp.support.tracked import Tracked

@@ -1,7 +1,8 @@
 """Mark the few findings that a handoff must include."""
 
 from synthosp.cases.candidates import Candidate, ClueIndex
-from synthosp.cases.sections import BACKGROUND, CONCLUSIONS, STEM, Segment
+from synthosp.cases.sections import BACKGROUND, STEM, Segment
+from synthosp.schema.chart import CONCLUSIONS
 from synthosp.schema.provenance import Mention
 
 MOST_KEY_FINDINGS = 8

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from synthosp.cases.sections import (
     BACKGROUND,
-    CONCLUSIONS,
     OBJECTIVE,
     RESULTS,
     STEM,
@@ -16,6 +15,7 @@ from synthosp.cases.sections import (
 from synthosp.cases.spans import time_spans
 from synthosp.mentions.cues import Cues
 from synthosp.mentions.reader import Reading
+from synthosp.schema.chart import CONCLUSIONS
 from synthosp.schema.provenance import Mention
 
 NEWBORN_DAYS = 3

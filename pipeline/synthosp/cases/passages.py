@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from synthosp.cases.complaints import chief_complaint
-from synthosp.cases.sections import CONCLUSIONS, RESULTS, STEM, Segment
+from synthosp.cases.sections import RESULTS, STEM, Segment
 from synthosp.cases.wording import QUOTATION, Wording, rewritten
+from synthosp.schema.chart import CONCLUSIONS
 from synthosp.schema.provenance import Passage
 from synthosp.support.tracked import Tracked
 from synthosp.terminology.ontology import Ontology

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 
 from synthosp.mentions.cues import Cues
+from synthosp.schema.chart import CONCLUSIONS
 from synthosp.schema.provenance import Mention
 
 STEM = "stem"
 RESULTS = ("labs", "imaging", "pathology", "other_studies")
 OBJECTIVE = ("vitals", "physical_exam", *RESULTS)
-CONCLUSIONS = ("assessment", "plan")
 BACKGROUND = ("pmh", "psh", "medications", "allergies", "family_history", "social_history")
 _FINDING_KINDS = ("lab", "imaging", "pathology", "study", "vital", "sign")
 # A cue within this many characters of the start is what the sentence is about.

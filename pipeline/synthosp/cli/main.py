@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from synthosp.support.errors import SynthospError
+from synthosp.support.errors import SynthospError, first_faults
 
 MOST_FAULTS_SHOWN = 20
 _PATH = click.Path(path_type=Path)
@@ -84,12 +84,8 @@ def verify(release: Path) -> None:
 
     collect_garbage_rarely()
     if faults := find_faults(release):
-        more = [f"... and {len(faults) - MOST_FAULTS_SHOWN} more"] * (
-            len(faults) > MOST_FAULTS_SHOWN
-        )
-        raise SynthospError(
-            "\n  ".join([f"{release} does not verify:", *faults[:MOST_FAULTS_SHOWN], *more])
-        )
+        shown = first_faults(faults, MOST_FAULTS_SHOWN)
+        raise SynthospError("\n  ".join([f"{release} does not verify:", *shown]))
     click.echo(f"{release}: hashes, invariants and the audit hold")
 
 

@@ -7,8 +7,8 @@ from typing import Any
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 
-from synthosp.schema.packs import as_title
 from synthosp.support.errors import SynthospError
+from synthosp.support.tracked import as_title
 from synthosp.support.workspace import Workspace
 
 

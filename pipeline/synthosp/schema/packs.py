@@ -1,10 +1,11 @@
 """The concept pack format, as docs/packs.md describes it."""
 
-import re
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PositiveInt, StringConstraints
+
+from synthosp.support.tracked import as_title
 
 Sex = Literal["F", "M"]
 Phrases = tuple[Annotated[str, StringConstraints(min_length=1)], ...]
@@ -18,11 +19,6 @@ def _ascending(limits: tuple[float, float]) -> tuple[float, float]:
 
 
 AgeRange = Annotated[tuple[float, float], AfterValidator(_ascending)]
-
-
-def as_title(name: str) -> str:
-    """With a capital first letter, unless the first word is like pH or β-hCG."""
-    return name[0].upper() + name[1:] if re.match(r"[a-z](?![A-Z])", name) else name
 
 
 class Strict(BaseModel):

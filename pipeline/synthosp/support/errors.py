@@ -3,3 +3,9 @@
 
 class SynthospError(Exception):
     """A fault in the user's input or set-up. Its message names the file, place and cause."""
+
+
+def first_faults(faults: list[str], most: int) -> list[str]:
+    """The first few, and a line that counts the rest."""
+    more = len(faults) - most
+    return faults[:most] + ([f"... and {more} more"] if more > 0 else [])

@@ -7,6 +7,11 @@ from dataclasses import dataclass
 _GROUP_REFERENCE = re.compile(r"\\(\d)")
 
 
+def as_title(text: str) -> str:
+    """With a capital first letter, unless the first word is like pH or β-hCG."""
+    return text[0].upper() + text[1:] if re.match(r"[a-z](?![A-Z])", text) else text
+
+
 @dataclass(frozen=True)
 class Tracked:
     text: str
@@ -48,10 +53,7 @@ class Tracked:
         return self[first : len(self.text.rstrip(characters))]
 
     def capitalized(self) -> "Tracked":
-        """With a capital first letter, unless the first word is like pH or β-hCG."""
-        if re.match(r"[a-z](?![A-Z])", self.text):
-            return Tracked(self.text[0].upper() + self.text[1:], self.origins)
-        return self
+        return Tracked(as_title(self.text), self.origins)
 
     def find(self, start: int, end: int) -> tuple[int, int] | None:
         """Where a source span now stands, if most of it is left."""

@@ -4,10 +4,8 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from synthosp.schema.chart import Chart, Fact, Section
+from synthosp.schema.chart import CONCLUSIONS, Chart, Fact, Section
 from synthosp.support.grouping import grouped
-
-CONCLUSIONS = ("assessment", "plan")
 
 
 @dataclass(frozen=True)

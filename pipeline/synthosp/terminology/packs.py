@@ -18,7 +18,7 @@ from synthosp.schema.packs import (
     Procedure,
     TypicalFindings,
 )
-from synthosp.support.errors import SynthospError
+from synthosp.support.errors import SynthospError, first_faults
 from synthosp.support.yaml_files import YamlFile
 from synthosp.terminology.icd10cm import Tabular
 from synthosp.terminology.lexicon import Lexicon
@@ -68,9 +68,7 @@ def load_packs(layers: list[Path], tabular: Tabular) -> dict[str, PlacedEntry]:
 
 def _raise_any(faults: list[str]) -> None:
     if faults:
-        more = len(faults) - MOST_FAULTS_SHOWN
-        shown = faults[:MOST_FAULTS_SHOWN] + ([f"... and {more} more"] if more > 0 else [])
-        raise SynthospError("\n".join(shown))
+        raise SynthospError("\n".join(first_faults(faults, MOST_FAULTS_SHOWN)))
 
 
 def _read_layer(folder: Path, faults: list[str]) -> dict[str, PlacedEntry]:
