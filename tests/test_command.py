@@ -10,7 +10,7 @@ from synthosp.release.reading import ReleaseFiles
 from synthosp.schema.chart import Encounter, Fact, Label, Patient
 from synthosp.schema.settings import Settings, load_settings
 from synthosp.stages import flow
-from synthosp.stages.inputs import fingerprint
+from synthosp.stages.cache import StageCache
 from synthosp.support import shards
 from synthosp.support.files import files_under
 
@@ -37,7 +37,7 @@ def make_doubler():
 
 def test_workers_keep_the_order():
     items = range(2 * shards.SHARD_SIZE * shards.SHARDS_A_WORKER)
-    assert shards.map_shards(make_doubler, items, label="", workers=2) == [
+    assert shards.map_shards(make_doubler, items, label="", pool=shards.Pool(2)) == [
         2 * each for each in items
     ]
 
@@ -90,6 +90,10 @@ def test_a_failed_check_stops_the_build(tmp_path, monkeypatch):
     assert "the check schemas of questions failed:\nplanted" in result.output
     assert "] cases" not in result.output
     assert not (tmp_path / "out").exists()
+
+
+def fingerprint(settings):
+    return StageCache(settings).fingerprint
 
 
 def test_the_fingerprint_follows_content_not_place(tmp_path):

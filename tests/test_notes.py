@@ -2,12 +2,12 @@ import re
 from datetime import datetime, time
 
 import pytest
+from synthosp.notes.templates import Templates
 
 from helpers import question
 from lives import section, visit
 from synthosp.notes.context import age_in_words
 from synthosp.notes.marks import Marker, Statement
-from synthosp.notes.templates import Templates
 from synthosp.support.errors import SynthospError
 from synthosp.support.workspace import Workspace
 

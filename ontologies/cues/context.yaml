@@ -116,3 +116,32 @@ unnamed_height: |
   \d{2,3}(?:\.\d)? ?cm(?= (?:\([^)]*\) )?(?:tall|in height))
 unnamed_birth_weight: |
   \d[\d,.]*-k?g(?= (?:\([^)]*\) )?(?:\w+ )?(?:newborn|infant|neonate|boy|girl|baby))
+
+# Which side a finding is on
+side_left: |
+  (?<!was )(?<!has )(?<!had )(?<!he )left(?![ -](?:the|his|her|home|work|school|shift|untreated|alone|behind|with|in|to[ -]right))(?<!to-left)(?<!to left)
+  (?-i:L[ULM][QLE]|L(?= (?!of|per|via|by|nasal|oxygen|normal)[a-z])(?<![\d/] L)(?<![\d/]L))
+side_right: |
+  (?<!all )right(?![ -](?:after|before|away|now|here|when|to[ -]left))(?<!to-right)(?<!to right)
+  (?-i:R[ULM][QLE]|R(?= (?!wave)[a-z])(?<!/R))
+side_both: |
+  bilateral(?:ly)?|bibasilar|b/l|(?-i:BLE|BUE)|both(?= (?:\w+ )?(?:\w+s|feet)\b)(?! (?:of )?(?:his|her )?parents)
+# What may stand between a finding and a side that follows it.
+leads_to_side: |
+  (?:in|of|on|at|over|to|within|involving|affecting|along|around|from|under)(?: (?:the|his|her))?(?: \w+)?
+
+# Comparing two tellings of one story
+idle_word: |
+  a|an|the|his|her|he|she|it|its|is|are|was|were|be|been|being|has|have|had|of|in|on|at|to|for|from|with|by|and|or|that|which|as|over|there
+  patient|shows?|showed|reveals?|present|noted|seen|also|very|some|any|sided|levels?|both|left|right|bilateral(?:ly)?|feels?|felt|feeling
+# A word like these names a disease, a drug or an operation, whether or not a pack has it.
+clinical_word: |
+  \w{2,}(?:itis|emia|opathy|ectomy|otomy|ostomy|plasty|penia|plegia|megaly|algia|rrhea|rrhage|cytosis)|\w{3,}(?:oma|osis|uria)(?<!diagnosis)(?<!prognosis)
+  \w{2,}(?:mab|nib|pril|sartan|olol|statin|cillin|mycin|micin|cycline|oxacin|azole|dipine|azepam|triptan|oxetine|parin|xaban|gliptin|flozin|semide|isone|olone|ovir|avir)
+# The digits in these are no amounts.
+numbered_name: |
+  S[aip]?O2|P?a?C?O2|S1|S2|A1c|HbA1c|T[12]DM|A&?Ox[34]|O2
+single_unit: |
+  an?|one|(?:the )?(?:past|last|previous|prior)|per|every|each
+denial_word: |
+  no|not|non|never|without|denies|negative|absent|normal|cannot|\w+n't

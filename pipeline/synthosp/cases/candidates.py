@@ -131,7 +131,7 @@ class ClueIndex:
         possible = (
             each
             for each in dict.fromkeys([*named, *kinds, *ranked])
-            if (each in named or not self._refines(each)) and self._is_possible(each, evidence)
+            if (each in named or not self._refines(each)) and self.is_possible(each, evidence)
         )
         return [
             Candidate(
@@ -165,7 +165,7 @@ class ClueIndex:
             if entry.needed_state in (None, *present)
             and present.isdisjoint(entry.findings.rules_out)
             if evidence.patient.age_years is not None or not entry.age
-            if self._is_possible(kind, evidence)
+            if self.is_possible(kind, evidence)
         ]
         return fitting[0] if len(fitting) == 1 else concept_id
 
@@ -193,7 +193,7 @@ class ClueIndex:
             )
         return pointed
 
-    def _is_possible(self, concept_id: str, evidence: Evidence) -> bool:
+    def is_possible(self, concept_id: str, evidence: Evidence) -> bool:
         """What no weight of evidence may override."""
         if not fits_patient(
             self.ontology.diagnoses[concept_id], evidence.patient.age_years, evidence.patient.sex

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from synthosp.cases.denials import DENIALS, denies, without_denials
 from synthosp.cases.evidence import Evidence
 from synthosp.cases.sections import BACKGROUND, RESULTS, STEM, Segment
-from synthosp.cases.spans import YEAR, TimeSpan, time_spans
+from synthosp.cases.spans import TimeSpan, time_spans
 from synthosp.cases.traits import Trait, trait_node
+from synthosp.mentions.amounts import YEAR
 from synthosp.mentions.cues import Cues
 from synthosp.mentions.units import to_own_unit
 from synthosp.schema.chart import CONCLUSIONS

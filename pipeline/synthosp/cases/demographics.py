@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from synthosp.cases.spans import DAYS_IN, YEAR, number
+from synthosp.cases.spans import number
+from synthosp.mentions.amounts import DAYS_IN, YEAR
 from synthosp.mentions.cues import Cues
 
 OLDEST = 115

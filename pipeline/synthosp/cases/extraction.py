@@ -11,11 +11,12 @@ from synthosp.cases.features import WHOLE_ANSWER
 from synthosp.cases.key_findings import key_findings
 from synthosp.cases.layout import lay_out, setting_of
 from synthosp.cases.passages import PassageWriter
+from synthosp.cases.proposals import Proposal, why_refused, with_quotes
 from synthosp.cases.resolver import Resolver
 from synthosp.cases.sections import STEM, Segment
-from synthosp.cases.spans import YEAR
 from synthosp.cases.traits import Trait, load_traits
 from synthosp.cases.wording import Wording, load_wording
+from synthosp.mentions.amounts import YEAR
 from synthosp.mentions.cues import Cues, cue_files, load_cues
 from synthosp.mentions.reader import MentionReader
 from synthosp.schema.provenance import READY, Case, Claim, Mention, Override, Passage, Question
@@ -69,18 +70,45 @@ class Extractor:
         self._writer = PassageWriter(self._ontology, knowledge.wording)
         self._claims = ClaimReader(self._ontology, self._cues, knowledge.traits)
 
-    def examine(self, question: Question) -> tuple[list[Segment], Evidence]:
+    def examine(
+        self, question: Question, proposal: Proposal | None = None
+    ) -> tuple[list[Segment], Evidence]:
         patient = read_demographics(question.text, self._cues)
         reading = self._reader.read(
             question.text, question_id=question.question_id, age=patient.age_years, sex=patient.sex
         )
+        if proposal:
+            reading = with_quotes(reading, question, proposal, self._reader)
         segments = lay_out(question.text, reading, patient.sex, self._cues)
         return segments, gather(
             question, patient, segments, self._reader, self._ontology, self._cues
         )
 
-    def __call__(self, question: Question) -> Extraction:
-        segments, evidence = self.examine(question)
+    def __call__(self, question: Question, proposal: Proposal | None = None) -> Extraction:
+        """A proposal that cannot be accepted changes nothing but the case's detail."""
+        by_rules = self._extract(question, None)
+        if not proposal:
+            return by_rules
+        refusal = why_refused(proposal, *self.examine(question, proposal), self.resolver.index)
+        if not refusal:
+            proposed = self._extract(question, proposal)
+            if by_rules.case.concept_id == proposal.concept_id:
+                ruled = by_rules.case
+                proposed.case = replace(
+                    proposed.case,
+                    basis=ruled.basis,
+                    confidence=ruled.confidence,
+                    reason=f"{ruled.reason}; the model agrees",
+                )
+            return proposed
+        if by_rules.case.status == "no_diagnosis":
+            by_rules.case = replace(by_rules.case, detail=f"{by_rules.case.detail}; {refusal}")
+            if proposal.name and not proposal.concept_id:
+                by_rules.gaps.append(("unmapped_diagnosis", proposal.name))
+        return by_rules
+
+    def _extract(self, question: Question, proposal: Proposal | None) -> Extraction:
+        segments, evidence = self.examine(question, proposal)
         patient = evidence.patient
         case = Case(
             *("", 0, question.question_id, READY),
@@ -91,7 +119,11 @@ class Extractor:
                 segments, patient.age_years and patient.age_years * YEAR, self._cues
             ),
         )
-        case, chosen = self._diagnose(case, question, segments, evidence)
+        if proposal and proposal.concept_id:
+            case = replace(case, basis="llm", reason=f"the model names it: '{proposal.name}'")
+            chosen: Candidate | None = self.resolver.candidate(proposal.concept_id, evidence)
+        else:
+            case, chosen = self._diagnose(case, question, segments, evidence)
         if chosen is None:
             gaps = (
                 _gaps(case, question, segments, evidence) if case.status == "no_diagnosis" else []

@@ -3,19 +3,18 @@
 import re
 from dataclasses import dataclass
 
+from synthosp.mentions.amounts import DAYS_IN, NUMBER_WORDS, YEAR
 from synthosp.mentions.cues import Cues
 
-YEAR = 365.25
-DAYS_IN = {"minute": 1 / 1440, "hour": 1 / 24, "day": 1, "week": 7, "month": YEAR / 12}
-DAYS_IN |= {"year": YEAR, "decade": 10 * YEAR}
-_UNITS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_NUMBERS = {word: value for value, word in enumerate(_UNITS.split())}
-_NUMBERS |= {word: 20 + 10 * step for step, word in enumerate(_TENS.split())}
-_NUMBERS |= {"a": 1, "an": 1, "couple": 2, "few": 3, "some": 3, "several": 4, "multiple": 4}
+_NUMBERS = NUMBER_WORDS | {
+    "a": 1,
+    "an": 1,
+    "couple": 2,
+    "few": 3,
+    "some": 3,
+    "several": 4,
+    "multiple": 4,
+}
 _NUMBERS |= {"many": 8}
 _LIFE_STAGES = {"since_birth": 0.0, "since_childhood": 7.0, "since_adolescence": 14.0}
 _LONG_STANDING_YEARS = 5

@@ -1,12 +1,19 @@
 """Extract every question's case, and account for every source record."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
 from synthosp.cases.extraction import Extraction, Extractor, Knowledge
+from synthosp.cases.proposals import Proposal, extraction_job
+from synthosp.llm.checked import Record, ask_checked
+from synthosp.llm.client import Client
 from synthosp.schema.provenance import (
     READY,
+    Answer,
+    Attempt,
     Case,
     Claim,
     Gap,
@@ -18,6 +25,8 @@ from synthosp.schema.provenance import (
 )
 from synthosp.schema.settings import Settings
 from synthosp.support.shards import map_shards
+from synthosp.support.templates import Templates
+from synthosp.support.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -28,6 +37,8 @@ class Cases:
     claims: list[Claim]
     overrides: list[Override]
     gaps: list[Gap]
+    answers: list[Answer]
+    attempts: list[Attempt]
 
 
 def extract_cases(
@@ -38,7 +49,23 @@ def extract_cases(
     settings: Settings,
 ) -> Cases:
     make_extractor = partial(Extractor, knowledge, settings.min_confidence, overrides)
-    extractions = map_shards(make_extractor, questions, label="cases", workers=settings.workers)
+    extractions = map_shards(make_extractor, questions, label="cases", pool=settings.pool)
+    record = Record()
+    if settings.extractor == "llm":
+        distinct = {each.question_id for each in records if each.status == READY}
+        asked = [
+            index
+            for index, (question, found) in enumerate(zip(questions, extractions, strict=True))
+            if question.question_id in distinct and _is_open(question, found.case, settings)
+        ]
+        jobs = [extraction_job(questions[index], knowledge.ontology) for index in asked]
+        prompts = Templates(Workspace(Path(settings.workspace)), "llm")
+        proposals, record = ask_checked(Client(settings), prompts, "extraction", jobs)
+        answered = {i: (questions[i], p) for i, p in zip(asked, proposals, strict=True) if p}
+        make_work = partial(_with_proposals, make_extractor)
+        again = map_shards(make_work, list(answered.values()), label="cases", pool=settings.pool)
+        for index, extraction in zip(answered, again, strict=True):
+            extractions[index] = extraction
     by_id = {each.case.question_id: each for each in extractions}
     cases = [_case_of(record, by_id.get(record.question_id)) for record in records]
     ready = {case.question_id for case in cases if case.status == READY}
@@ -50,7 +77,23 @@ def extract_cases(
         [claim for each in extractions for claim in each.claims if claim.question_id in ready],
         overrides,
         _ranked_gaps([each for each in extractions if each.case.question_id in undiagnosed]),
+        record.answers,
+        record.attempts,
     )
+
+
+def _is_open(question: Question, case: Case, settings: Settings) -> bool:
+    """What a maintainer or the source has settled, a model does not reopen."""
+    if question.given_diagnosis or case.basis == "override":
+        return False
+    return case.status == "no_diagnosis" or (settings.llm_everywhere and bool(case.concept_id))
+
+
+def _with_proposals(
+    make_extractor: Callable[[], Extractor],
+) -> Callable[[tuple[Question, Proposal]], Extraction]:
+    extractor = make_extractor()
+    return lambda pair: extractor(*pair)
 
 
 def _case_of(record: SourceRecord, extraction: Extraction | None) -> Case:

@@ -6,19 +6,18 @@ from typing import Any
 
 import click
 
-from synthosp.support.errors import SynthospError, first_faults
+from synthosp.cli.options import PATH, config_option, llm_options
+from synthosp.support.errors import Paused, SynthospError, first_faults
 
 MOST_FAULTS_SHOWN = 20
-_PATH = click.Path(path_type=Path)
-_config = click.option(
-    "--config", type=_PATH, metavar="FILE", help="Settings; else ./synthosp.toml."
-)
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except Paused as result:
+            return click.echo(str(result))
         except SynthospError as error:
             raise click.ClickException(str(error)) from error
         except BrokenPipeError:
@@ -44,7 +43,7 @@ def main() -> None:
 @main.command()
 @click.argument("sources", nargs=-1, metavar="[SOURCE]...")
 @click.option("--out", metavar="DIR", help="The folder of the release.")
-@_config
+@config_option
 @click.option("--seed", type=int, help="Seeds patients, dates, names and splits.")
 @click.option("--workers", type=int, help="Processes for the sharded stages.")
 @click.option("--cache-dir", metavar="DIR", help="Where each asset's tables are kept.")
@@ -62,6 +61,10 @@ def main() -> None:
     help="Exact patients in public, held_out and train.",
 )
 @click.option("--overrides", metavar="FILE", help="Diagnoses to set or veto.")
+@click.option("--renderer", type=click.Choice(["template", "llm"]), help="Who words the notes.")
+@click.option("--extractor", type=click.Choice(["rules", "llm"]), help="Who names a diagnosis.")
+@click.option("--llm-model", metavar="NAME", help="The model's name at its server.")
+@llm_options
 def build(sources: tuple[str, ...], config: Path | None, **flags: Any) -> None:
     """Build a release from question files or folders; with none, from sources/."""
     from synthosp.schema.settings import load_settings
@@ -76,7 +79,7 @@ def build(sources: tuple[str, ...], config: Path | None, **flags: Any) -> None:
 
 
 @main.command()
-@click.argument("release", type=_PATH)
+@click.argument("release", type=PATH)
 def verify(release: Path) -> None:
     """Re-check a release's hashes and invariants, and audit its notes."""
     from synthosp.release.verify import verify as find_faults
@@ -90,7 +93,7 @@ def verify(release: Path) -> None:
 
 
 @main.command()
-@click.argument("release", type=_PATH)
+@click.argument("release", type=PATH)
 @click.argument("patient", required=False)
 def show(release: Path, patient: str | None) -> None:
     """Print the chart of PATIENT (an id or a name), or list the patients."""
@@ -102,7 +105,7 @@ def show(release: Path, patient: str | None) -> None:
 
 
 @main.command()
-@click.argument("release", type=_PATH)
+@click.argument("release", type=PATH)
 @click.argument("wanted", metavar="ID")
 def trace(release: Path, wanted: str) -> None:
     """Follow a label, patient, encounter, section, fact, mention or question to its source."""
@@ -114,7 +117,7 @@ def trace(release: Path, wanted: str) -> None:
 
 @main.command()
 @click.argument("term")
-@_config
+@config_option
 def code(term: str, config: Path | None) -> None:
     """Show what TERM maps to and why, or the nearest candidates."""
     from synthosp.schema.settings import load_settings
@@ -129,7 +132,7 @@ def code(term: str, config: Path | None) -> None:
 
 
 @main.command()
-@click.argument("folder", type=_PATH, metavar="DIR")
+@click.argument("folder", type=PATH, metavar="DIR")
 def init(folder: Path) -> None:
     """Make a workspace for your own packs, prompts and questions."""
     from synthosp.cli.workspaces import make_workspace
@@ -139,7 +142,7 @@ def init(folder: Path) -> None:
 
 @main.command()
 @click.option("--port", type=click.IntRange(1, 65535), default=3000, show_default=True)
-@_config
+@config_option
 def ui(port: int, config: Path | None) -> None:
     """Serve the Dagster UI, with this workspace's runs, on 127.0.0.1."""
     import socket

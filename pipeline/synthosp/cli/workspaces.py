@@ -16,6 +16,13 @@ def _config_text() -> str:
     examples = {
         "cache_dir": "cache",
         "overrides": "overrides.yaml",
+        "llm_base_url": "http://127.0.0.1:8080/v1",
+        "llm_model": "kimi-k2.6",
+        "llm_temperature": 0.7,
+        "llm_prices": [1.0, 4.0],
+        "llm_budget": 20.0,
+        "llm_max_calls": 10000,
+        "llm_export": "requests.jsonl",
         "specialty": "Cardiology",
         "split_counts": [20, 27, 80],
     }

@@ -6,7 +6,7 @@ from typing import Any
 import dagster as dg
 
 from synthosp.defs.metadata import describe
-from synthosp.defs.resources import parquet_tables, plain_failures, settings_resource
+from synthosp.defs.resources import parquet_tables, plain_failures, settings_resource, stage_cache
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import Tables
 from synthosp.stages.flow import STAGES, Stage
@@ -23,7 +23,7 @@ def _asset(stage: Stage) -> dg.AssetsDefinition:
         description=stage.description,
         kinds={"python", "parquet"},
         ins={name: dg.AssetIn() for name in stage.reads},
-        required_resource_keys={"settings"},
+        required_resource_keys={"cache"},
         check_specs=[
             dg.AssetCheckSpec(name, asset=stage.name, description=description, blocking=True)
             for name, description in stage.checks.items()
@@ -32,13 +32,10 @@ def _asset(stage: Stage) -> dg.AssetsDefinition:
     def asset(context: dg.AssetExecutionContext, **inputs: Tables) -> Iterator[Any]:
         announce(f"[{STAGES.index(stage) + 1}/{len(STAGES)}] {stage.name}")
         collect_garbage_rarely()
-        settings, upstream = (
-            context.resources.settings,
-            {name: inputs[name] for name in stage.reads},
-        )
         with plain_failures():
-            made = stage.run(settings, upstream)
-            checked = stage.faults(settings, upstream, made)
+            made, checked = context.resources.cache.run(stage, inputs)
+        if getattr(made, "is_reused", False):
+            announce("  unchanged")
         yield dg.Output(made, metadata=describe(made))
         for name, faults in checked.items():
             shown = "\n".join(faults[:MOST_FAULTS_SHOWN]) or None
@@ -58,6 +55,10 @@ def definitions(defaults: Settings) -> dg.Definitions:
     return dg.Definitions(
         assets=[_asset(stage) for stage in STAGES],
         jobs=[job],
-        resources={"settings": settings_resource(defaults), "io_manager": parquet_tables},
+        resources={
+            "settings": settings_resource(defaults),
+            "cache": stage_cache,
+            "io_manager": parquet_tables,
+        },
         executor=dg.in_process_executor,
     )

@@ -1,22 +1,20 @@
 """The build's settings as a Dagster resource, and the IO manager that keeps its tables."""
 
-import os
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
 import dagster as dg
-import pyarrow.parquet as pq
 
-from synthosp.schema.arrow import write_parquet
 from synthosp.schema.settings import Settings, parse_settings
-from synthosp.schema.tables import TABLES, Tables
-from synthosp.stages.inputs import fingerprint, workspace_of
-from synthosp.support.errors import SynthospError
+from synthosp.schema.tables import Tables
+from synthosp.stages.cache import Entry, StageCache
+from synthosp.support.errors import Paused, SynthospError
 
-BUILDS_KEPT = 4
+
+class Pause(dg.Failure):
+    """The run stopped where its settings asked it to."""
 
 
 @contextmanager
@@ -24,19 +22,27 @@ def plain_failures() -> Iterator[None]:
     """Report a fault of the input as its message alone."""
     try:
         yield
+    except Paused as error:
+        raise Pause(str(error), allow_retries=False) from None
     except SynthospError as error:
         raise dg.Failure(str(error), allow_retries=False) from None
     except OSError as error:
         raise dg.Failure(f"{error.filename or 'the build'}: {error.strerror or error}") from None
 
 
+def _config_type(hint: Any) -> Any:
+    if get_origin(hint) is Literal:
+        return str
+    if get_origin(hint) is list:
+        return [get_args(hint)[0]]
+    return dg.Noneable(_config_type(get_args(hint)[0])) if get_args(hint) else hint
+
+
 def settings_resource(defaults: Settings) -> dg.ResourceDefinition:
     """Its launchpad keys are the fields of Settings."""
-    types: dict[Any, Any] = {list[str]: [str], list[int]: [int]}
-    types |= {str | None: dg.Noneable(str), list[int] | None: dg.Noneable([int])}
     schema = {
         name: dg.Field(
-            types.get(field.annotation, field.annotation),
+            _config_type(field.annotation),
             default_value=getattr(defaults, name),
             description=field.description,
         )
@@ -53,44 +59,37 @@ def settings_resource(defaults: Settings) -> dg.ResourceDefinition:
     return settings
 
 
-class ParquetTables(dg.IOManager):
-    """Keeps tables under the fingerprint of the inputs, so no run reads another build's."""
+@dg.resource(required_resource_keys={"settings"}, description="Each stage's tables, by content")
+def stage_cache(context: dg.InitResourceContext) -> StageCache:
+    with plain_failures():
+        return StageCache(context.resources.settings)
 
-    def __init__(self, settings: Settings) -> None:
-        self._cache = Path(settings.cache_dir or workspace_of(settings).state / "cache")
-        self._folder = self._cache / fingerprint(settings)
+
+class ParquetTables(dg.IOManager):
+    """Finds tables by the fingerprint of the inputs, so no run reads another build's."""
+
+    def __init__(self, cache: StageCache) -> None:
+        self._cache = cache
         # The stages of one run share rows that are already decoded.
         self._in_memory: dict[str, Tables] = {}
 
     def handle_output(self, context: dg.OutputContext, obj: Tables) -> None:
-        asset = context.asset_key.to_user_string()
-        with plain_failures():
-            for name, table in obj.arrow.items():
-                unfinished = self._folder / asset / f".{name}.{os.getpid()}"
-                write_parquet(unfinished, table)
-                unfinished.replace(unfinished.with_name(f"{name}.parquet"))
-            self._folder.touch()
-            for old in sorted(self._cache.glob("build-" + "[0-9a-f]" * 16), key=os.path.getmtime)[
-                :-BUILDS_KEPT
-            ]:
-                shutil.rmtree(old, ignore_errors=True)
-        self._in_memory[asset] = obj
-        context.add_output_metadata({"path": dg.MetadataValue.path(self._folder / asset)})
+        self._in_memory[context.asset_key.to_user_string()] = obj
+        if isinstance(obj, Entry):
+            path = dg.MetadataValue.path(obj.folder)
+            context.add_output_metadata({"path": path, "reused": obj.is_reused})
 
     def load_input(self, context: dg.InputContext) -> Tables:
         asset = context.asset_key.to_user_string()
         if asset not in self._in_memory:
-            files = {name: self._folder / asset / f"{name}.parquet" for name in TABLES}
-            found = {name: pq.read_table(path) for name, path in files.items() if path.exists()}
-            if not found:
+            if not (found := self._cache.latest(asset)):
                 raise dg.Failure(
                     f"{asset} has not been built from these inputs and settings; materialize it too"
                 )
-            self._in_memory[asset] = Tables(found)
+            self._in_memory[asset] = found
         return self._in_memory[asset]
 
 
-@dg.io_manager(required_resource_keys={"settings"}, description=ParquetTables.__doc__)
+@dg.io_manager(required_resource_keys={"cache"}, description=ParquetTables.__doc__)
 def parquet_tables(context: dg.InitResourceContext) -> ParquetTables:
-    with plain_failures():
-        return ParquetTables(context.resources.settings)
+    return ParquetTables(context.resources.cache)

@@ -19,7 +19,7 @@ from synthosp.defs.assets import JOB, definitions
 from synthosp.release.writing import check_replaceable
 from synthosp.schema.settings import Settings
 from synthosp.stages.inputs import question_files, workspace_of
-from synthosp.support.errors import SynthospError
+from synthosp.support.errors import Paused, SynthospError
 from synthosp.support.workspace import bundled
 
 DEFAULTS_VARIABLE = "SYNTHOSP_UI_DEFAULTS"
@@ -76,8 +76,8 @@ def _failure(result: dg.ExecuteInProcessResult) -> BaseException:
     ]
     for error in errors:
         for each in filter(None, (error, error.cause)):
-            if each.cls_name == "Failure":
-                return SynthospError(each.message.partition(": ")[2].strip())
+            if kind := {"Failure": SynthospError, "Pause": Paused}.get(each.cls_name or ""):
+                return kind(each.message.partition(": ")[2].strip())
             if each.cls_name in ("DagsterExecutionInterruptedError", "KeyboardInterrupt"):
                 return KeyboardInterrupt()
     return RuntimeError(

@@ -11,6 +11,7 @@ from spacy.tokens import Span
 from spacy.util import filter_spans
 
 from synthosp.mentions.cues import Cues
+from synthosp.mentions.sides import Side, side_of, sides_in
 
 # "Not" denies a verb and its object; only the nouns' cues run on through a long list.
 _SHORT_REACH = {"not": 9, "n't": 9, "never": 9, "if": 12}
@@ -101,6 +102,13 @@ class SentenceContext:
             return "family"
         is_fetal = any(start - 30 < m.start() < start for m in self._all("fetal"))
         return "fetus" if is_fetal else "patient"
+
+    @cached_property
+    def _sides(self) -> list[Side]:
+        return sides_in(self._text, self._start, self._end, self._cues)
+
+    def side(self, start: int, end: int) -> str | None:
+        return side_of(self._text, start, end, self._sides, self._cues) if self._sides else None
 
     @cached_property
     def _clause_starts(self) -> list[int]:

@@ -17,6 +17,7 @@ from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.words import Word, split_words
 
 INFANT_AGE = 2.0
+_SIDELESS = ("drug", "lab", "vital", "social")
 # What a pattern's gap may not jump over.
 _CLAUSE_BREAK = re.compile(
     r";|, (?:and|but|with)\b|\b(?:but|however|while|whereas|although|denies|without|no)\b"
@@ -42,7 +43,7 @@ def kind_of(entry: Entry) -> str:
 
 class MentionReader:
     def __init__(self, ontology: Ontology, cues: Cues) -> None:
-        self._ontology, self._cues = ontology, cues
+        self.ontology, self.cues = ontology, cues
         self._pipeline = Pipeline(cues)
         self._cue_finder = CueFinder(self._pipeline.nlp, cues)
         self._measurements = MeasurementReader(ontology, cues)
@@ -53,7 +54,7 @@ class MentionReader:
         """`age` and `sex` pick the normal ranges."""
         doc = self._pipeline.nlp.make_doc(text)
         defined = {
-            short: self._ontology.lexicon.named(long)
+            short: self.ontology.lexicon.named(long)
             for short, long in self._pipeline.abbreviations(doc).items()
         }
         sentences, mentions, header = [], [], None
@@ -64,7 +65,7 @@ class MentionReader:
             place = Place(text, start, end, age, sex, header)
             found = self._read_sentence(place, self._cue_finder.find(sentence), defined)
             if text[end : end + 1] == "\n" and not any(each.result for each in found):
-                is_mixed = self._cues["blood_too"].search(text, start, end)
+                is_mixed = self.cues["blood_too"].search(text, start, end)
                 header = (
                     None if is_mixed else self._measurements.specimen_in(text, start, end) or header
                 )
@@ -77,16 +78,27 @@ class MentionReader:
             [replace(m, mention_id=key, question_id=question_id) for key, m in by_id.items()],
         )
 
+    def mention_at(
+        self, text: str, sentence: tuple[int, int], span: tuple[int, int], concept_id: str
+    ) -> Mention:
+        """Words that no pattern matched, read as a concept in the context of their sentence."""
+        own_text, (start, end) = text[slice(*sentence)], (at - sentence[0] for at in span)
+        found = self._cue_finder.find(self._pipeline.nlp.make_doc(own_text)[:])
+        context = SentenceContext(own_text, 0, len(own_text), found, self.cues)
+        place = Place(own_text, 0, len(own_text), None, None)
+        mention = self._mention(place, context, concept_id, start, end, set(range(start, end)))
+        return replace(mention, start=span[0], end=span[1])
+
     def assertion(self, text: str, start: int, end: int) -> str:
         """The assertion of any stretch of one sentence, whether or not the packs know it."""
         found = self._cue_finder.find(self._pipeline.nlp.make_doc(text)[:])
-        context = SentenceContext(text, 0, len(text), found, self._cues)
+        context = SentenceContext(text, 0, len(text), found, self.cues)
         return context.assertion(start, end, range(start, end))
 
     def _read_sentence(
         self, place: Place, found: list[Cue], defined: dict[str, list[str]]
     ) -> list[Mention]:
-        text, entries = place.text, self._ontology.entries
+        text, entries = place.text, self.ontology.entries
         words = [
             Word(word.key, word.start + place.start, word.end + place.start)
             for word in split_words(text[place.start : place.end])
@@ -110,7 +122,7 @@ class MentionReader:
             if each.value is not None
             or not any(start <= each.start and each.end <= end for start, end in spans)
         ]
-        context = SentenceContext(text, place.start, place.end, found, self._cues)
+        context = SentenceContext(text, place.start, place.end, found, self.cues)
         own = {words[at].end - 1 for match in concepts for at in match.positions}
         mentions = [self._measured(place, context, each, own) for each in measured]
         for match in concepts:
@@ -127,14 +139,14 @@ class MentionReader:
 
     def _matches(self, text: str, words: list[Word], defined: dict[str, list[str]]) -> list[Match]:
         matches = []
-        for match in self._ontology.lexicon.find(text, words):
+        for match in self.ontology.lexicon.find(text, words):
             start, end = _span(match, words)
             if text[start:end] not in defined and self._holds_together(match, text, words):
                 matches.append(match)
         for short, concepts in defined.items() if words else ():
             for use in re.finditer(rf"(?<![\w(]){re.escape(short)}\b", text):
                 inside = tuple(i for i, w in enumerate(words) if use.start() <= w.start < use.end())
-                known = concepts or self._ontology.lexicon.named(short)
+                known = concepts or self.ontology.lexicon.named(short)
                 matches += [Match(concept_id, inside) for concept_id in known if inside]
         return matches
 
@@ -144,7 +156,7 @@ class MentionReader:
         if any(len(gap) > 1 and _CLAUSE_BREAK.search(gap) for gap in between):
             return False
         # Adjectives pile up with commas; the two words of a disease's name do not.
-        is_finding = isinstance(self._ontology.entries[match.concept_id], Finding | Lab)
+        is_finding = isinstance(self.ontology.entries[match.concept_id], Finding | Lab)
         return is_finding or len(between) != 1 or not _is_solid(match) or "," not in between[0]
 
     def _outermost(self, matches: list[Match]) -> list[Match]:
@@ -170,7 +182,7 @@ class MentionReader:
         end: int,
         own: set[int],
     ) -> Mention:
-        entry = self._ontology.entries[concept_id]
+        entry = self.ontology.entries[concept_id]
         kind, is_infant = kind_of(entry), place.age is not None and place.age < INFANT_AGE
         return Mention(
             mention_id="",
@@ -185,19 +197,20 @@ class MentionReader:
             time=context.time(start, kind),
             icd10cm=getattr(entry, "icd10cm", None),
             snomed=entry.snomed,
+            side=None if kind in _SIDELESS else context.side(start, end),
         )
 
     def _measured(
         self, place: Place, context: SentenceContext, found: Measurement, own: set[int]
     ) -> Mention:
-        lab = self._ontology.entries[found.concept_id]
+        lab = self.ontology.entries[found.concept_id]
         assert isinstance(lab, Lab)
         own = own | set(range(found.start, found.end))
         mention = self._mention(place, context, found.concept_id, found.start, found.end, own)
         changes: dict[str, Any] = {}
         if found.value is not None:
             changes["assertion"] = "present"
-        if self._cues["fetal"].match(mention.text):
+        if self.cues["fetal"].match(mention.text):
             changes["subject"] = "fetus"
         return replace(
             mention,

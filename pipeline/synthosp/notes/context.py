@@ -1,7 +1,7 @@
 """What a template may know at one visit: the vignette's passages and the state of that moment."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date
 
 from synthosp.cases.denials import without_denials
@@ -16,6 +16,7 @@ from synthosp.terminology.words import word_keys
 
 MOST_SUPPORTING = 4
 MOST_DIFFERENTIAL = 3
+_RULES = {"rules": "pack_phrase", "llm": "llm_quote"}
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,14 @@ class Vignette:
 
 
 @dataclass(frozen=True)
+class Prose:
+    """A run of sentences. Its mentions have their spans and words in it, not in their question."""
+
+    text: str
+    mentions: tuple[Mention, ...]
+
+
+@dataclass(frozen=True)
 class Life:
     """All that one patient's notes are written from."""
 
@@ -33,6 +42,8 @@ class Life:
     visits: list[Visit]
     state: list[StateItem]
     vignettes: Mapping[str, Vignette]
+    # A model's wording, by question and section.
+    retold: Mapping[str, Mapping[str, Prose]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -59,7 +70,7 @@ def source_statement(mention: Mention) -> Statement:
     return Statement(
         mention.mention_id,
         "source",
-        "measurement" if mention.result else "pack_phrase",
+        "measurement" if mention.result else _RULES[mention.found_by],
         mention.concept_id,
         mention.assertion,
         mention.subject,
@@ -69,6 +80,11 @@ def source_statement(mention: Mention) -> Statement:
         mention.is_key,
         (mention.mention_id,),
     )
+
+
+def _is_narrative(passage: Passage) -> bool:
+    """A sentence that leads into a table stays with its table."""
+    return passage.form == "prose" and not passage.text.endswith(":")
 
 
 class VisitContext:
@@ -83,6 +99,8 @@ class VisitContext:
         self.is_adult = (self.day - life.patient.birth_date).days >= 18 * 365
         self._ontology, self._cues, self._life = ontology, cues, life
         self._vignette = life.vignettes.get(visit.question_id or "")
+        self._retold = life.retold.get(visit.question_id or "", {})
+        self.is_retold = bool(self._retold)
         passages = self._vignette.passages if self._vignette else []
         self._charted = {
             each for p in passages if p.section_type != "plan" for each in p.mention_ids
@@ -110,14 +128,44 @@ class VisitContext:
         """On arrival, before this visit's plan."""
         return item.is_active(self.day) or item.stop_encounter_id == self.visit.encounter_id
 
-    def pieces(self, section_type: str) -> list[Piece]:
+    def _passages(self, section_type: str) -> list[Passage]:
         passages = self._vignette.passages if self._vignette else []
-        own = [
-            each
-            for each in passages
-            if each.section_type == section_type and each.form != "dropped"
-        ]
-        return [piece for passage in own for piece in self._pieces(passage)]
+        return [p for p in passages if p.section_type == section_type and p.form != "dropped"]
+
+    def pieces(self, section_type: str) -> list[Piece]:
+        own, retold = self._passages(section_type), self._retold.get(section_type)
+        kept = [each for each in own if not (retold and _is_narrative(each))]
+        pieces = [piece for passage in kept for piece in self._pieces(passage)]
+        return [self._marked("prose", retold), *pieces] if retold else pieces
+
+    def prose(self, section_type: str) -> Prose:
+        """The section's narrative in the vignette's words."""
+        text, mentions = "", []
+        for part in map(self._worded, filter(_is_narrative, self._passages(section_type))):
+            text += " " * bool(text and part.text)
+            shift = len(text)
+            mentions += [
+                replace(m, start=m.start + shift, end=m.end + shift) for m in part.mentions
+            ]
+            text += part.text
+        return Prose(text, tuple(mentions))
+
+    def _worded(self, passage: Passage) -> Prose:
+        assert self._vignette
+        text = without_denials(Tracked.of(passage.text), self.visit.dropped_denials, self._cues)
+        found = [text.find(*span) for span in zip(passage.starts, passage.ends, strict=True)]
+        mentions = (
+            replace(
+                self._vignette.mentions[key], start=at[0], end=at[1], text=text[slice(*at)].text
+            )
+            for key, at in zip(passage.mention_ids, found, strict=True)
+            if at
+        )
+        return Prose(text.text, tuple(mentions))
+
+    def _marked(self, form: str, prose: Prose) -> Piece:
+        spans = [(m.start, m.end, source_statement(m)) for m in prose.mentions]
+        return Piece(form, self.marker.mark_spans(prose.text, spans))
 
     def _pieces(self, passage: Passage) -> list[Piece]:
         assert self._vignette
@@ -133,12 +181,8 @@ class VisitContext:
                 Piece("measurement", "", by_span[span], source.group() if source else "")
                 for span in sorted(by_span)
             ]
-        text = without_denials(Tracked.of(passage.text), self.visit.dropped_denials, self._cues)
-        found = [text.find(*span) for span in zip(passage.starts, passage.ends, strict=True)]
-        spans = [
-            (*span, source_statement(m)) for span, m in zip(found, mentions, strict=True) if span
-        ]
-        return [Piece(passage.form, self.marker.mark_spans(text.text, spans))] if text.text else []
+        worded = self._worded(passage)
+        return [self._marked(passage.form, worded)] if worded.text else []
 
     def name(self, concept_id: str) -> str:
         return self._ontology.entries[concept_id].name

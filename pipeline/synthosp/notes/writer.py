@@ -6,10 +6,10 @@ from datetime import timedelta
 from synthosp.mentions.cues import Cues
 from synthosp.notes.context import Life, VisitContext
 from synthosp.notes.marks import Statement
-from synthosp.notes.templates import Templates
 from synthosp.schema.chart import SECTION_TYPES, Encounter, Fact, Order, Patient, Section, Visit
 from synthosp.schema.packs import Procedure
 from synthosp.support.ids import integer_id, seeded, text_id
+from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
 
@@ -27,7 +27,7 @@ class Notes:
 class NoteWriter:
     def __init__(self, workspace: Workspace, ontology: Ontology, cues: Cues) -> None:
         self._ontology, self._cues = ontology, cues
-        self._templates = Templates(workspace)
+        self._templates = Templates(workspace, "notes")
 
     def __call__(self, life: Life) -> Notes:
         notes = Notes()
@@ -48,8 +48,9 @@ class NoteWriter:
         encounter_id, sections = context.visit.encounter_id, list[Section]()
         placed: dict[str, tuple[Section, int, int, Statement]] = {}
         for section_type in SECTION_TYPES:
+            template = section_type if section_type in self._templates.names else "section"
             rendered = self._templates.render(
-                section_type, note=context, pieces=context.pieces(section_type)
+                template, note=context, pieces=context.pieces(section_type)
             )
             text, spans = context.marker.resolve(rendered)
             if text:
@@ -86,7 +87,7 @@ class NoteWriter:
             complaint,
             visit.question_id,
             self._templates.render("note", note=context, sections=sections),
-            "template",
+            "llm" if context.is_retold else "template",
             visit.follows_encounter_id,
             visit.dropped_denials,
         )

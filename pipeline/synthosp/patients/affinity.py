@@ -1,6 +1,6 @@
 """How well two compatible cases belong together, and why."""
 
-from synthosp.cases.spans import YEAR
+from synthosp.mentions.amounts import YEAR
 from synthosp.patients.stories import Story
 
 _DROPPED_DENIAL = 0.6

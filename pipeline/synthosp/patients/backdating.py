@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from synthosp.cases.spans import YEAR
+from synthosp.mentions.amounts import YEAR
 from synthosp.patients.stories import Dated, Story
 
 # "Five years ago" may be off by this much, plus a share of itself.

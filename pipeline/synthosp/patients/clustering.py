@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from synthosp.cases.spans import YEAR
+from synthosp.mentions.amounts import YEAR
 from synthosp.patients.affinity import affinity
 from synthosp.patients.constraints import conflict
 from synthosp.patients.stories import Story

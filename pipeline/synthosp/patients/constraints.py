@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from synthosp.cases.spans import YEAR
+from synthosp.mentions.amounts import YEAR
 from synthosp.patients.backdating import Faults, history_faults
 from synthosp.patients.stories import Story
 

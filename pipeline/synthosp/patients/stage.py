@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from synthosp.cases.spans import YEAR
+from synthosp.mentions.amounts import YEAR
 from synthosp.patients.clustering import Group, cluster, specialty_key
 from synthosp.patients.medicine import Medicine
 from synthosp.patients.people import People

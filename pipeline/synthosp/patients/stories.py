@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from synthosp.cases.spans import YEAR
+from synthosp.mentions.amounts import YEAR
 from synthosp.patients.medicine import Medicine
+from synthosp.schema.provenance import UNSURE_BASES
 from synthosp.support.ids import seeded
 from synthosp.terminology.graph import related
 
@@ -47,7 +48,7 @@ class Story:
         if length < 1:
             self.day, self.hour = divmod(round(first * 24) + _HOUR_OF_BIRTH, 24)
         [(self.diagnosis, edge)] = self._edges("has_diagnosis").items()
-        self.is_inferred: bool = edge["basis"] == "inferred"
+        self.is_inferred: bool = edge["basis"] in UNSURE_BASES
         self.evidence_ids = tuple(edge["mention_ids"])
         self.quantities: dict[str, float] = {
             node.partition(":")[2]: edge["value"] for node, edge in self._edges("measures").items()

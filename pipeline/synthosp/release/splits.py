@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from synthosp.schema.chart import Encounter, Patient, StateItem
 from synthosp.schema.graph import Edge
-from synthosp.schema.provenance import READY, Case
+from synthosp.schema.provenance import READY, UNSURE_BASES, Case
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import SPLITS, Tables
 from synthosp.support.errors import SynthospError
@@ -40,7 +40,7 @@ def icd_chapters(tables: Tables) -> dict[str, str]:
 def _patient_frame(tables: Tables, seed: int) -> pd.DataFrame:
     chapters = icd_chapters(tables)
     inferred = {
-        c.question_id for c in tables.rows(Case) if c.status == READY and c.basis == "inferred"
+        c.question_id for c in tables.rows(Case) if c.status == READY and c.basis in UNSURE_BASES
     }
     visits = grouped(
         (each for each in tables.rows(Encounter) if each.question_id), lambda each: each.patient_id

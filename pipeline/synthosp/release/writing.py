@@ -59,6 +59,11 @@ def staged(out: Path) -> Iterator[Path]:
         shutil.rmtree(former, ignore_errors=True)
 
 
+def publish(built: Path, out: Path) -> None:
+    with staged(out) as folder:
+        shutil.copytree(built, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+
+
 def write_tables(
     folder: Path, shared: Tables, splits: Mapping[str, Tables]
 ) -> dict[str, dict[str, int]]:

@@ -10,6 +10,7 @@ SECTION_TYPES = (
     "social_history", "ros", "vitals", "physical_exam", "labs", "imaging", "pathology",
     "other_studies", "assessment", "plan",
 )  # fmt: skip
+RESULTS = ("labs", "imaging", "pathology", "other_studies")
 CONCLUSIONS = ("assessment", "plan")
 ORIGINS = ("source", "derived", "carried", "generated")
 

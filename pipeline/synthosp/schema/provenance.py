@@ -24,6 +24,8 @@ STATUSES = {
     "other_specialty": "belongs to no patient of the chosen specialty",
 }
 BASES = ("answer", "stated", "implied", "inferred", "llm", "override")
+# A label on one of these bases is less sure, and stays in train unless a setting lets it out.
+UNSURE_BASES = ("inferred", "llm")
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +106,8 @@ class Mention:
     snomed: str | None = None
     loinc: str | None = None
     is_key: Annotated[bool, "One of the few findings that a handoff must include"] = False
+    side: Annotated[str | None, "left, right or both"] = None
+    found_by: Annotated[str, "rules, or llm if a model quoted and named it"] = "rules"
 
     @property
     def is_affirmed(self) -> bool:
@@ -174,3 +178,28 @@ class LedgerEntry:
     question_id: str
     split: str
     patient_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """One row a request to a model, with what came back. A rebuild replays these."""
+
+    request_id: Annotated[str, "SHA-256 of `request`"]
+    request: Annotated[str, "JSON: the whole body"]
+    outcome: Annotated[str, "ok, truncated, refused (filtered or too long) or failed"]
+    content: str = ""
+    reasoning: str = ""
+    tool_calls: Annotated[str, "JSON"] = "[]"
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """One row a check of a model's answer."""
+
+    question_id: str
+    purpose: Annotated[str, "extraction or note"]
+    attempt: Annotated[int, "From 1"]
+    request_id: str
+    faults: Annotated[tuple[str, ...], "Empty if the answer was accepted"]

@@ -1,28 +1,37 @@
 """The settings of a build. Each is a key of synthosp.toml and of the Dagster launchpad."""
 
+import json
+import re
 import tomllib
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
 
 from synthosp.support.errors import SynthospError
+from synthosp.support.shards import Pool
+from synthosp.support.workspace import Workspace
 from synthosp.support.yaml_files import plain_cause
 
 CONFIG_FILE = "synthosp.toml"
 # Where and how fast a build runs changes no byte of it, so the manifest leaves these out.
-_NOT_CONTENT = {"sources", "with_bank", "out", "workspace", "cache_dir", "overrides", "workers"}
-_PATHS = ("out", "workspace", "cache_dir", "overrides")
+_NOT_CONTENT = {
+    *("sources", "with_bank", "out", "workspace", "cache_dir", "overrides", "workers"),
+    *("llm_base_url", "llm_concurrency", "llm_timeout", "llm_tries", "llm_prices", "llm_budget"),
+    *("llm_max_calls", "llm_answers", "llm_offline", "llm_export", "dry_run"),
+}
+_PATHS = ("out", "workspace", "cache_dir", "overrides", "llm_export")
+_PATH_LISTS = ("sources", "llm_answers")
 
 
 class Settings(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True, allow_inf_nan=False)
 
     sources: list[str] = Field([], description="Question files or folders; none means sources/")
     with_bank: bool = Field(False, description="Add the bundled bank to the sources")
     out: str = Field("outputs/release", description="The folder of the release")
     workspace: str = Field(".", description="Holds your own ontologies/, prompts/ and sources/")
-    cache_dir: str | None = Field(None, description="Each asset's tables; else .synthosp/cache")
+    cache_dir: str | None = Field(None, description="Tables and LLM answers; else .synthosp/cache")
     overrides: str | None = Field(None, description="The overrides file; else overrides.yaml")
     workers: int = Field(2, ge=1, description="Processes for the sharded stages")
     name: str = Field("synthosp", min_length=1, description="The release's name")
@@ -45,6 +54,65 @@ class Settings(BaseModel):
     split_counts: list[int] | None = Field(
         None, description="Exact patients in public, held_out and train, instead of the ratio"
     )
+    renderer: Literal["template", "llm"] = Field("template", description="Who words the notes")
+    extractor: Literal["rules", "llm"] = Field(
+        "rules", description="With llm, a model names the diagnosis where the rules abstain"
+    )
+    llm_everywhere: bool = Field(False, description="The llm extractor reads every case")
+    llm_provider: Literal["local", "moonshot", "openrouter"] = Field(
+        "local", description="The preset; local is any OpenAI-compatible server"
+    )
+    llm_base_url: str | None = Field(None, description="The server's URL; else the preset's")
+    llm_model: str | None = Field(None, description="The model's name at its server")
+    llm_temperature: float | None = Field(None, ge=0, description="Else the server's own")
+    llm_max_tokens: int = Field(2048, ge=1, description="The longest answer, reasoning included")
+    llm_extra: str = Field("{}", description="JSON to add to each request; null removes a key")
+    llm_retries: int = Field(2, ge=0, description="How often a faulty answer is sent back")
+    llm_max_fallbacks: float = Field(
+        0.2, ge=0, le=1, description="The build fails if more than this share of answers is lost"
+    )
+    llm_concurrency: int = Field(8, ge=1, le=512, description="Requests at once")
+    llm_timeout: float = Field(180.0, gt=0, description="Seconds to wait for an answer")
+    llm_tries: int = Field(5, ge=1, description="How often a request is sent if the server fails")
+    llm_prices: list[float] | None = Field(
+        None, description="Dollars a million tokens, in and out, for costs and the budget"
+    )
+    llm_budget: float | None = Field(None, ge=0, description="The most dollars that a run spends")
+    llm_max_calls: int | None = Field(None, ge=0, description="The most answers that a run buys")
+    llm_answers: list[str] = Field([], description="Releases or Batch output files to replay")
+    llm_offline: bool = Field(False, description="Fail rather than call the server")
+    llm_export: str | None = Field(None, description="Write open requests as Batch JSONL, and stop")
+    dry_run: bool = Field(False, description="Print the calls, tokens and cost, and stop")
+
+    @field_validator("llm_base_url")
+    @classmethod
+    def _check_url(cls, url: str | None) -> str | None:
+        if url and re.search(r"[@?]", url):
+            raise ValueError("settings are stored, so give the key in SYNTHOSP_LLM_API_KEY")
+        if url is not None and not re.fullmatch(
+            r"https?://(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?(?:/\S*)?", url
+        ):
+            raise ValueError("should be a URL such as http://127.0.0.1:8080/v1")
+        return url
+
+    @field_validator("llm_extra")
+    @classmethod
+    def _check_extra(cls, extra: str) -> str:
+        if not isinstance(json.loads(extra), dict):
+            raise ValueError("should be a JSON object")
+        return extra
+
+    @model_validator(mode="after")
+    def _check_llm(self) -> Self:
+        if "llm" in (self.renderer, self.extractor) and not self.llm_model:
+            raise ValueError("name the model with --llm-model; there is no default")
+        if self.llm_prices is not None and (len(self.llm_prices) != 2 or min(self.llm_prices) < 0):
+            raise ValueError("llm_prices takes two prices, for tokens in and out")
+        if self.llm_budget is not None and not self.llm_prices:
+            raise ValueError("llm_budget needs llm_prices; llm_max_calls does not")
+        if self.llm_provider == "moonshot" and self.llm_temperature is not None:
+            raise ValueError("Moonshot fixes the temperature; leave llm_temperature out")
+        return self
 
     @model_validator(mode="after")
     def _check_splits(self) -> Self:
@@ -57,6 +125,14 @@ class Settings(BaseModel):
     def content(self) -> dict[str, Any]:
         return self.model_dump(exclude=_NOT_CONTENT)
 
+    @property
+    def pool(self) -> Pool:
+        return Pool(self.workers)
+
+    @property
+    def cache_folder(self) -> Path:
+        return Path(self.cache_dir or Workspace(Path(self.workspace)).state / "cache")
+
     def anchored(self, folder: Path) -> "Settings":
         """The same settings with every path absolute, counted from `folder`."""
 
@@ -64,14 +140,21 @@ class Settings(BaseModel):
             return str((folder / Path(path).expanduser()).resolve())
 
         paths = {name: absolute(path) for name in _PATHS if (path := getattr(self, name))}
-        return self.model_copy(update={**paths, "sources": list(map(absolute, self.sources))})
+        lists = {name: list(map(absolute, getattr(self, name))) for name in _PATH_LISTS}
+        return self.model_copy(update={**paths, **lists})
 
 
-def parse_settings(values: dict[str, Any], origin: str) -> Settings:
+def parse_settings(
+    values: dict[str, Any], origin: str, other_origins: dict[str, str] | None = None
+) -> Settings:
     try:
         return Settings(**values)
     except ValidationError as error:
-        faults = [": ".join([origin, *map(str, e["loc"]), plain_cause(e)]) for e in error.errors()]
+        faults = []
+        for each in error.errors():
+            place = list(map(str, each["loc"]))
+            source = (other_origins or {}).get(place[0], origin) if place else "settings"
+            faults.append(": ".join([source, *place, plain_cause(each)]))
         raise SynthospError("\n".join(faults)) from error
 
 
@@ -86,6 +169,9 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
             raise SynthospError(f"{path}: {error.strerror}") from error
         except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
             raise SynthospError(f"{path}: {error}") from error
-    from_file = parse_settings(values, str(path)).anchored(path.absolute().parent)
     given = {name: value for name, value in flags.items() if value is not None}
-    return parse_settings(from_file.model_dump() | given, "command line").anchored(Path.cwd())
+    # A rule on two settings holds of the whole: the file may leave the model to a flag.
+    origins = dict.fromkeys(given, "command line")
+    settings = parse_settings(values | given, str(path) if values else "command line", origins)
+    by_flag = settings.anchored(Path.cwd()).model_dump(include=set(given))
+    return settings.anchored(path.absolute().parent).model_copy(update=by_flag)

@@ -24,6 +24,8 @@ TABLES: dict[str, type] = {
     "overrides": provenance.Override,
     "gaps": provenance.Gap,
     "ledger": provenance.LedgerEntry,
+    "answers": provenance.Answer,
+    "attempts": provenance.Attempt,
     "patients": chart.Patient,
     "visits": chart.Visit,
     "state": chart.StateItem,
@@ -57,7 +59,10 @@ SPLIT_FILES = (
 SHARED_FILES = {
     "graph": ("concepts", "edges"),
     "scoring": ("lexicon",),
-    "provenance": ("questions", "cases", "mentions", "passages", "ledger", "overrides", "gaps"),
+    "provenance": (
+        *("questions", "cases", "mentions", "passages", "ledger", "overrides", "gaps"),
+        *("answers", "attempts"),
+    ),
 }
 
 

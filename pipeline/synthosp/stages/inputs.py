@@ -1,6 +1,7 @@
-"""The files that a build reads, and their fingerprint."""
+"""The files that a build reads, and the hashes of them and of the code."""
 
-from importlib.metadata import version
+import re
+from importlib.metadata import requires, version
 from pathlib import Path
 
 from synthosp.ingest.readers import READERS
@@ -8,7 +9,7 @@ from synthosp.ingest.sources import source_files
 from synthosp.schema.provenance import Input
 from synthosp.schema.settings import Settings
 from synthosp.support.errors import SynthospError
-from synthosp.support.files import compact_json, files_under, sha256
+from synthosp.support.files import files_under, sha256
 from synthosp.support.ids import text_id
 from synthosp.support.workspace import Workspace, bundled
 
@@ -43,9 +44,9 @@ def input_hashes(settings: Settings) -> list[Input]:
     return [Input(kind, name, sha256(path)) for (kind, name), path in files.items()]
 
 
-def fingerprint(settings: Settings) -> str:
-    """Two builds share it only if they would write the same bytes."""
+def code_version() -> str:
+    """A hash of this package's code and of the versions of its libraries."""
     code = [sha256(path) for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
-    return text_id(
-        "build", version("synthosp"), code, compact_json(settings.content()), input_hashes(settings)
-    )
+    required = (each for each in requires("synthosp") or () if "extra ==" not in each)
+    libraries = [version(re.split(r"[^\w.-]", each)[0]) for each in required]
+    return text_id("code", version("synthosp"), code, libraries)

@@ -11,21 +11,25 @@ from synthosp.cases.traits import load_traits
 from synthosp.graph.knowledge import add_cases
 from synthosp.graph.rdf import gzipped_triples
 from synthosp.ingest.sources import read_questions
+from synthosp.llm.checked import Record
+from synthosp.llm.client import Client
 from synthosp.mentions.cues import load_cues
 from synthosp.notes.audit import load_audit_cues
-from synthosp.notes.stage import lives_of, write_notes
+from synthosp.notes.context import Life
+from synthosp.notes.stage import NoteStage, lives_of
 from synthosp.patients.people import load_people
 from synthosp.patients.stage import Patients, build_patients
-from synthosp.release import invariants
 from synthosp.release.accounting import funnel, settle
 from synthosp.release.reading import AUDIT_CUES, REWARDS
 from synthosp.release.verify import excludes1_edges
-from synthosp.release.writing import staged, write_manifest, write_tables
+from synthosp.release.writing import write_manifest, write_tables
 from synthosp.report.pages import source_overlap, write_pages
 from synthosp.schema.chart import Patient, StateItem, Visit
 from synthosp.schema.graph import Definition, Edge, Node
 from synthosp.schema.provenance import (
     READY,
+    Answer,
+    Attempt,
     Case,
     Claim,
     Input,
@@ -36,6 +40,7 @@ from synthosp.schema.provenance import (
 )
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import FORMAT_VERSION, SPLITS, Tables
+from synthosp.stages.asking import pause_if_asked
 from synthosp.stages.inputs import input_hashes, overrides_file, question_files, workspace_of
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import write_json
@@ -81,9 +86,9 @@ def cases(settings: Settings, tables: Tables) -> Tables:
     path = overrides_file(settings)
     overrides = load_overrides(path, ontology, {each.question_id for each in asked}) if path else []
     knowledge = Knowledge.load(workspace_of(settings), ontology)
-    return Tables.of(
-        **vars(extract_cases(tables.rows(SourceRecord), asked, knowledge, overrides, settings))
-    )
+    found = extract_cases(tables.rows(SourceRecord), asked, knowledge, overrides, settings)
+    pause_if_asked(Record(found.answers), settings, is_last=False)
+    return Tables.of(**vars(found))
 
 
 def knowledge_graph(settings: Settings, tables: Tables) -> Tables:
@@ -123,14 +128,22 @@ def _why_nobody(all_cases: list[Case], settings: Settings) -> str:
     return "\n".join(lines)
 
 
-def notes(settings: Settings, tables: Tables) -> Tables:
-    """Each visit's note in sections, with a span and an origin for every fact."""
+def note_stage(settings: Settings, tables: Tables) -> tuple[NoteStage, list[Life]]:
     built = Patients(tables.rows(Patient), tables.rows(Visit), tables.rows(StateItem))
     lives = lives_of(built, tables.rows(Case), tables.rows(Passage), tables.rows(Mention))
-    written = write_notes(
-        lives, workspace_of(settings), _ontology(tables), excludes1_edges(tables), settings.workers
-    )
-    return Tables.of(**vars(written))
+    excludes = excludes1_edges(tables)
+    return NoteStage(workspace_of(settings), _ontology(tables), excludes, settings.pool), lives
+
+
+def notes(settings: Settings, tables: Tables) -> Tables:
+    """Each visit's note in sections, with a span and an origin for every fact."""
+    stage, lives = note_stage(settings, tables)
+    written, record = stage.write(lives), Record(tables.rows(Answer), tables.rows(Attempt))
+    if settings.renderer == "llm":
+        written, own = stage.retell(lives, written, Client(settings))
+        record += own
+    pause_if_asked(record, settings, is_last=True)
+    return Tables.of(**vars(written), **vars(record))
 
 
 def instances(settings: Settings, tables: Tables) -> Tables:
@@ -150,27 +163,19 @@ def release(settings: Settings, upstream: Upstream) -> Tables:
     shared = Tables.merged(tables for name, tables in upstream.items() if name not in SPLITS)
     settled = settle(shared, splits, settings)
     whole = Tables.merged([shared, Tables.stacked(splits.values()), settled])
-    for invariant in (
-        invariants.records_accounted_for,
-        invariants.no_shared_source,
-        invariants.unique_ids,
-    ):
-        if faults := list(invariant(whole)):
-            raise SynthospError("\n".join(["the release was not written:", *faults[:10]]))
-    workspace = workspace_of(settings)
-    with staged(Path(settings.out)) as folder:
-        manifest = _describe(settings, whole) | {"counts": write_tables(folder, whole, splits)}
-        (folder / "graph" / "graph.nt.gz").write_bytes(
-            gzipped_triples(whole.rows(Node), whole.rows(Edge))
-        )
-        reward = {
-            "reward_version": patient_diagnosis.REWARD_VERSION,
-            "weights": _severity(settings).model_dump(),
-        }
-        write_json(folder / REWARDS, {patient_diagnosis.TASK: reward})
-        write_json(folder / AUDIT_CUES, load_audit_cues(workspace).model_dump())
-        write_pages(folder, manifest, whole, splits, workspace)
-        write_manifest(folder, manifest)
+    workspace, folder = workspace_of(settings), Path(settings.out)
+    manifest = _describe(settings, whole) | {"counts": write_tables(folder, whole, splits)}
+    (folder / "graph" / "graph.nt.gz").write_bytes(
+        gzipped_triples(whole.rows(Node), whole.rows(Edge))
+    )
+    reward = {
+        "reward_version": patient_diagnosis.REWARD_VERSION,
+        "weights": _severity(settings).model_dump(),
+    }
+    write_json(folder / REWARDS, {patient_diagnosis.TASK: reward})
+    write_json(folder / AUDIT_CUES, load_audit_cues(workspace).model_dump())
+    write_pages(folder, manifest, whole, splits, workspace)
+    write_manifest(folder, manifest)
     return settled
 
 

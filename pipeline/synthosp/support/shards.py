@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from tqdm import tqdm
@@ -17,6 +18,13 @@ SHARD_SIZE = 100
 SHARDS_A_WORKER = 8
 
 _work: Callable[[Any], Any]
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Where shards run."""
+
+    workers: int = 1
 
 
 def announce(step: str) -> None:
@@ -48,20 +56,20 @@ def map_shards(
     items: Sequence[Item],
     *,
     label: str,
-    workers: int = 1,
+    pool: Pool,
 ) -> list[Result]:
     """Results in the order of `items`. `make_work` runs once a process and must pickle."""
     shards = [items[start : start + SHARD_SIZE] for start in range(0, len(items), SHARD_SIZE)]
-    workers = min(workers, len(shards) // SHARDS_A_WORKER)
+    workers = min(pool.workers, len(shards) // SHARDS_A_WORKER)
     results: list[Result] = []
     with ExitStack() as stack:
         bar = stack.enter_context(progress(label, len(items)))
         finished: Iterable[list[Result]]
         if workers > 1:
             context = multiprocessing.get_context("spawn")
-            pool = ProcessPoolExecutor(workers, context, _start_worker, (make_work,))
-            stack.callback(pool.shutdown, cancel_futures=True)
-            finished = pool.map(_run_shard, shards)
+            processes = ProcessPoolExecutor(workers, context, _start_worker, (make_work,))
+            stack.callback(processes.shutdown, cancel_futures=True)
+            finished = processes.map(_run_shard, shards)
         else:
             work = make_work()
             finished = ([work(item) for item in shard] for shard in shards)

@@ -1,5 +1,6 @@
-"""Load and run the note templates of prompts/notes/."""
+"""Load and run the text templates of one folder of prompts/."""
 
+import json
 import re
 import traceback
 from typing import Any
@@ -12,9 +13,14 @@ from synthosp.support.tracked import as_title
 from synthosp.support.workspace import Workspace
 
 
+def _as_data(value: Any) -> str:
+    """JSON, in which no text can close its own quotation and pass for an instruction."""
+    return json.dumps(value, ensure_ascii=False, indent=1)
+
+
 class Templates:
-    def __init__(self, workspace: Workspace) -> None:
-        folders = [layer / "notes" for layer in reversed(workspace.layers("prompts"))]
+    def __init__(self, workspace: Workspace, folder: str) -> None:
+        folders = [layer / folder for layer in reversed(workspace.layers("prompts"))]
         self._environment = SandboxedEnvironment(
             loader=FileSystemLoader(folders),
             undefined=StrictUndefined,
@@ -23,11 +29,11 @@ class Templates:
             auto_reload=False,
         )
         self._environment.filters["titled"] = as_title
-        self._names = set(self._environment.list_templates())
+        self._environment.filters["data"] = _as_data
+        self.names = {each.removesuffix(".j2") for each in self._environment.list_templates()}
 
-    def render(self, name: str, **context: Any) -> str:
-        """A section with no template of its own uses section.j2."""
-        file = f"{name}.j2" if f"{name}.j2" in self._names else "section.j2"
+    def render(self, name: str, /, **context: Any) -> str:
+        file = f"{name}.j2"
         try:
             text = self._environment.get_template(file).render(context)
         except TemplateSyntaxError as error:

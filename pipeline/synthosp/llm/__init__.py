@@ -1,0 +1,1 @@
+"""The one client of language models, and its store of answers."""

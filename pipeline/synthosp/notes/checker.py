@@ -1,0 +1,270 @@
+"""Hold a model's retelling of a visit against the visit's facts, and find those facts in it."""
+
+import math
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from synthosp.ingest.cleaning import clean
+from synthosp.llm.checked import Fault
+from synthosp.mentions.amounts import implied_numbers, numbers_in, stretches_in
+from synthosp.mentions.reader import MentionReader
+from synthosp.mentions.sides import sides_in
+from synthosp.mentions.telling import Telling, finding_of, is_own, stem
+from synthosp.notes.context import Prose
+from synthosp.schema.chart import RESULTS
+from synthosp.schema.packs import Lab, Procedure
+from synthosp.schema.provenance import Mention
+from synthosp.terminology.ontology import Ontology
+from synthosp.terminology.words import word_key
+
+# A retelling may be this many times as long as its source, and this many characters more.
+LONGEST = 2, 150
+_OTHER_SEX = {"F": r"\b(?:he|his|him|man|boy|male)\b", "M": r"\b(?:she|her|woman|girl|female)\b"}
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What a model is given to retell, and who it is about."""
+
+    sections: Mapping[str, Prose]
+    age: float | None
+    sex: str
+
+
+def is_required(mention: Mention, section_type: str, ontology: Ontology) -> bool:
+    """Key findings, and what later notes and imaging orders are built on."""
+    entry = ontology.entries[mention.concept_id]
+    is_study = section_type == "imaging" and isinstance(entry, Procedure) and bool(entry.modality)
+    lasts = mention.kind in ("drug", "diagnosis") or getattr(entry, "type", "") == "surgery"
+    return mention.is_key or (mention.is_affirmed and (is_study or lasts))
+
+
+class _Source:
+    """One section as the template would word it."""
+
+    def __init__(self, name: str, prose: Prose, brief: Brief, reader: MentionReader) -> None:
+        self.name, self.facts = name, prose.mentions
+        self.telling = _read(name, prose.text, brief, reader)
+        # Read alone, a section can come out otherwise than it did inside its question.
+        self.mentions = [*self.facts, *self.telling.mentions]
+
+    def readings(self, fact: Mention) -> list[Mention]:
+        same = (fact.start, fact.concept_id)
+        return [each for each in self.mentions if (each.start, each.concept_id) == same]
+
+
+def _read(name: str, text: str, brief: Brief, reader: MentionReader) -> Telling:
+    telling = Telling(text, reader, brief.age, brief.sex)
+    if name == "family_history":
+        telling.mentions = [replace(each, subject="family") for each in telling.mentions]
+    return telling
+
+
+class NoteChecker:
+    def __init__(self, brief: Brief, reader: MentionReader, exam_wording: re.Pattern[str]) -> None:
+        self._brief, self._reader, self._exam_wording = brief, reader, exam_wording
+        self._ontology, self._cues = reader.ontology, reader.cues
+
+    def __call__(self, written: dict[str, Any]) -> tuple[dict[str, Prose], list[Fault]]:
+        sources = [
+            _Source(*each, self._brief, self._reader) for each in self._brief.sections.items()
+        ]
+        retold, faults = {}, []
+        for source in sources:
+            raw = written.get(source.name)
+            text = " ".join(clean(raw).split()) if isinstance(raw, str) else ""
+            if not re.search(r"\w\w", text):
+                faults.append(Fault("missing_section", source.name))
+            elif len(text) > LONGEST[0] * len(source.telling.text) + LONGEST[1]:
+                faults.append(Fault("too_long", source.name))
+            else:
+                # A result told in another section would escape the view that hides its own.
+                grounds = [each for each in sources if each is source or each.name not in RESULTS]
+                told = _read(source.name, text, self._brief, self._reader)
+                check = _SectionCheck(source, grounds, told, self._reader)
+                retold[source.name] = Prose(text, check.found)
+                faults += [*check.faults(), *self._manner(source.name, text, sources)]
+        return retold, list(dict.fromkeys(faults))
+
+    def _manner(self, name: str, text: str, sources: list[_Source]) -> Iterator[Fault]:
+        whole = " ".join(each.telling.text for each in sources)
+        if found := self._exam_wording.search(re.sub(r'"[^"]*"', "", text)):
+            yield Fault("exam_wording", name, found.group())
+        other_sex = re.compile(_OTHER_SEX[self._brief.sex], re.IGNORECASE)
+        has_others = other_sex.search(whole) or self._cues.compile(
+            r"\b(?:@relative|@companion)\b"
+        ).search(whole)
+        if not has_others and (found := other_sex.search(text)):
+            yield Fault("wrong_sex", name, found.group())
+
+
+class _SectionCheck:
+    def __init__(
+        self, source: _Source, grounds: list[_Source], told: Telling, reader: MentionReader
+    ) -> None:
+        self._source, self._grounds, self._told = source, grounds, told
+        self._ontology, self._cues = reader.ontology, reader.cues
+        self._whole = "\n".join(each.telling.text for each in grounds)
+        self._known = [mention for each in grounds for mention in each.mentions]
+
+    def faults(self) -> list[Fault]:
+        found = [*self._losses(), *self._additions(), *self._amounts(), *self._sides()]
+        return [Fault(kind, self._source.name, words) for kind, words in found]
+
+    @cached_property
+    def _places(self) -> dict[str, Mention]:
+        """Where the retelling states each fact of the source."""
+        places: dict[str, Mention] = {}
+        for fact in self._source.facts:
+            agreeing = (each for each in self._candidates(fact) if self._restates(each, fact))
+            if place := next(agreeing, None):
+                places[fact.mention_id] = place
+        return places
+
+    @property
+    def found(self) -> tuple[Mention, ...]:
+        return tuple(
+            replace(fact, start=place.start, end=place.end, text=place.text)
+            for fact in self._source.facts
+            if (place := self._places.get(fact.mention_id))
+        )
+
+    def _candidates(self, fact: Mention) -> Iterator[Mention]:
+        concept_id = fact.concept_id if fact.value is not None else finding_of(fact)
+        named = self._told.naming(concept_id)
+        yield from sorted(
+            named, key=lambda m: (m.side != fact.side, m.concept_id != fact.concept_id)
+        )
+        for words in (fact.text, self._ontology.entries[finding_of(fact)].name):
+            for each in self._told.wording(words, fact.concept_id):
+                is_same = words == fact.text
+                yield replace(each, value=fact.value if is_same else None)
+
+    def _restates(self, told: Mention, fact: Mention) -> bool:
+        is_same_value = fact.value is None or fact.value in self._numbers_by(told)
+        return is_same_value and any(
+            told.assertion == each.assertion and self._is_same_person(told, each)
+            for each in self._source.readings(fact)
+        )
+
+    def _numbers_by(self, told: Mention) -> list[float]:
+        """A value may be given in two units."""
+        signed = [] if told.value is None else [told.value]
+        return signed + [value for value, _ in numbers_in(told.text, self._cues)]
+
+    def _is_same_person(self, told: Mention, fact: Mention) -> bool:
+        return self._source.name == "family_history" or is_own(told) == is_own(fact)
+
+    def _losses(self) -> Iterator[tuple[str, str]]:
+        sides = {
+            each.name for each in sides_in(self._told.text, 0, len(self._told.text), self._cues)
+        }
+        for fact in self._source.facts:
+            if not is_required(fact, self._source.name, self._ontology):
+                continue
+            if fact.mention_id not in self._places:
+                near = next(self._candidates(fact), None)
+                is_flipped = near and near.assertion != fact.assertion
+                kind = "polarity" if is_flipped else "value" if near and fact.value else "dropped"
+                yield kind, fact.text
+            elif fact.side in ("left", "right") and fact.side not in sides:
+                yield "side", f"{fact.text} ({fact.side})"
+
+    def _additions(self) -> Iterator[tuple[str, str]]:
+        for told in self._told.mentions:
+            if kind := self._why_unfounded(told):
+                yield kind, told.text
+        stems = {
+            each.key for source in self._grounds for row in source.telling.stems for each in row
+        }
+        for word in self._cues["clinical_word"].finditer(self._told.text):
+            is_read = any(m.start <= word.start() < m.end for m in self._told.mentions)
+            if not is_read and stem(word_key(word.group())) not in stems:
+                yield "invented", word.group()
+
+    def _why_unfounded(self, told: Mention) -> str | None:
+        if told.value is not None:
+            return self._why_mismeasured(told)
+        grounds = list(self._grounds_for(told))
+        fitting = [
+            each
+            for each in grounds
+            if each.assertion == told.assertion
+            or (told.assertion, each.assertion) == ("possible", "present")
+            if self._is_same_person(told, each)
+        ]
+        if not fitting:
+            return "polarity" if grounds else "invented"
+        sides = {each.side for each in fitting}
+        is_swapped = told.side in ("left", "right") and sides == {"left", "right"} - {told.side}
+        return "side" if is_swapped else None
+
+    def _grounds_for(self, told: Mention) -> Iterator[Mention]:
+        """What the source says that the mention could be a retelling of."""
+        ontology, concept_id = self._ontology, finding_of(told)
+        for each in self._known:
+            if told.flag and each.concept_id == told.concept_id:
+                is_alike = each.flag in (told.flag, None)
+                yield replace(each, assertion=each.assertion if is_alike else "opposite")
+            elif concept_id in ontology.lineage(finding_of(each)) or (
+                each.assertion == "absent" and ontology.are_kin(concept_id, finding_of(each))
+            ):
+                yield each
+            elif isinstance(lab := ontology.entries[each.concept_id], Lab) and each.flag:
+                # A normal temperature is "afebrile", and "no fever" a normal temperature.
+                if concept_id in (lab.high, lab.low):
+                    yield replace(each, assertion="absent")
+            elif told.flag == "normal" and each.assertion == "absent":
+                lab = ontology.entries[told.concept_id]
+                if each.concept_id in (getattr(lab, "high", None), getattr(lab, "low", None)):
+                    yield replace(each, assertion="present")
+        for source in self._grounds:
+            for words in (told.text, ontology.entries[concept_id].name):
+                yield from source.telling.wording(words, told.concept_id)
+
+    def _why_mismeasured(self, told: Mention) -> str | None:
+        same = [m for m in self._known if m.concept_id == told.concept_id and m.value is not None]
+        stated = {value for m in same for value in self._numbers_by(m)}
+        return "value" if same and told.value not in stated else None
+
+    def _amounts(self) -> Iterator[tuple[str, str]]:
+        text, cues = self._told.text, self._cues
+        stretches = [days for days, _ in stretches_in(self._whole, cues, loosely=True)]
+        converted = []
+        for days, words in stretches_in(text, cues):
+            if any(math.isclose(days, each, rel_tol=0.02) for each in stretches):
+                converted.append(words)
+            else:
+                yield "number", words
+        stated = {value for value, _ in numbers_in(self._whole, cues)} | implied_numbers(
+            self._whole
+        )
+        named = [m.span() for m in cues["numbered_name"].finditer(text)]
+        named += [
+            (m.start, m.end) for m in self._told.mentions if m.value is None and " " not in m.text
+        ]
+        named += [m.span() for words in converted for m in re.finditer(re.escape(words), text)]
+        for value, match in numbers_in(text, cues):
+            if value not in stated and not any(a <= match.start() < b for a, b in named):
+                yield "number", match.group()
+
+    def _sides(self) -> Iterator[tuple[str, str]]:
+        """For sites that no pack knows: "right knee" where the source has only a left one."""
+        stated = self._sided_words(self._whole)
+        for (side, site), words in self._sided_words(self._told.text).items():
+            other = {"left": "right", "right": "left"}.get(side)
+            is_unknown = all(side != each for each, _ in stated)
+            if other and (side, site) not in stated and (is_unknown or (other, site) in stated):
+                yield "side", words
+
+    def _sided_words(self, text: str) -> dict[tuple[str, str], str]:
+        sided = {}
+        for side in sides_in(text, 0, len(text), self._cues):
+            after = re.split(r"[.,;\n]", text[side.end : side.end + 40])[0]
+            site = self._told.stems_of(after, side.end)[:1]
+            end = site[0].end if site else side.end
+            sided[side.name, site[0].key if site else ""] = text[side.start : end]
+        return sided
