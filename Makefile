@@ -8,13 +8,18 @@ BIN := .venv/bin
 install = $(BIN)/uv pip install -q --python $(BIN)/python -c requirements.lock -e '$(1)' \
 	|| $(BIN)/pip install -q -c requirements.lock -e '$(1)'
 
-.PHONY: demo test lint lock
+.PHONY: demo test test-llm lint lock
 
 demo: .venv/installed
 	$(BIN)/synthosp build --out outputs/demo
 
 test: lint
 	$(BIN)/pytest -q -n 2 --dist loadfile
+
+# Not part of `make test`: it needs a server, as in make test-llm URL=http://127.0.0.1:8080/v1 MODEL=name
+test-llm: .venv/installed
+	@test -n "$(URL)" || { echo "give the server: make test-llm URL=... MODEL=..."; exit 1; }
+	$(BIN)/python benchmarks/live_llm.py '$(URL)' '$(or $(MODEL),local)'
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

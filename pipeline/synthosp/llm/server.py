@@ -14,7 +14,8 @@ from tenacity import (
     Retrying,
     retry_if_exception_type,
     stop_after_attempt,
-    wait_exponential_jitter,
+    wait_exponential,
+    wait_random,
 )
 
 from synthosp.llm.replies import TransientError, read_reply
@@ -26,7 +27,7 @@ KEY_VARIABLES = ("SYNTHOSP_LLM_API_KEY", "OPENAI_API_KEY")
 LONGEST_WAIT = 600  # seconds
 # A shorter key is a placeholder, and its letters may be part of any answer.
 SHORTEST_SECRET = 8
-_BACK_OFF = wait_exponential_jitter(0.25, 30, jitter=0.25)
+_BACK_OFF = wait_exponential(multiplier=0.25, max=30) + wait_random(0, 0.25)
 
 
 class StoppedError(Exception):

@@ -15,7 +15,7 @@ from synthosp.release.writing import publish
 from synthosp.schema.arrow import write_parquet
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import Tables
-from synthosp.stages.flow import Stage
+from synthosp.stages.flow import STAGES, Stage
 from synthosp.stages.inputs import code_version, input_hashes
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import compact_json, files_under, sha256, write_json, write_text
@@ -77,6 +77,16 @@ class StageCache:
             publish(entry.folder / "release", Path(self._settings.out))
         self._remember(stage.name, entry)
         return entry, faults
+
+    def through(self, last: str) -> list[Tables]:
+        """The tables of every stage up to that one, without Dagster."""
+        made: dict[str, Entry] = {}
+        for stage in STAGES[: [each.name for each in STAGES].index(last) + 1]:
+            tables, faults = self.run(stage, made)
+            if not isinstance(tables, Entry):
+                raise SynthospError(f"the checks of {stage.name} failed: {faults}")
+            made[stage.name] = tables
+        return list(made.values())
 
     def latest(self, stage_name: str) -> Entry | None:
         """What a stage last gave under this fingerprint, for a run of only the later stages."""
