@@ -119,10 +119,10 @@ unnamed_birth_weight: |
 
 # Which side a finding is on
 side_left: |
-  (?<!was )(?<!has )(?<!had )(?<!he )left(?![ -](?:the|his|her|home|work|school|shift|untreated|alone|behind|with|in|to[ -]right))(?<!to-left)(?<!to left)
+  (?<!was )(?<!has )(?<!had )(?<!\bhe )(?<!\bshe )(?<!who )left(?![ -](?:the|his|her|him|home|work|school|shift|untreated|alone|behind|un\w+ed|to[ -]right)\b)(?<!right.to.left)(?:ward)?
   (?-i:L[ULM][QLE]|L(?= (?!of|per|via|by|nasal|oxygen|normal)[a-z])(?<![\d/] L)(?<![\d/]L))
 side_right: |
-  (?<!all )right(?![ -](?:after|before|away|now|here|when|to[ -]left))(?<!to-right)(?<!to right)
+  (?<!all )right(?![ -](?:after|before|away|now|here|when|to[ -]left)\b)(?<!left.to.right)(?:ward)?
   (?-i:R[ULM][QLE]|R(?= (?!wave)[a-z])(?<!/R))
 side_both: |
   bilateral(?:ly)?|bibasilar|b/l|(?-i:BLE|BUE)|both(?= (?:\w+ )?(?:\w+s|feet)\b)(?! (?:of )?(?:his|her )?parents)
@@ -133,7 +133,8 @@ leads_to_side: |
 # Comparing two tellings of one story
 idle_word: |
   a|an|the|his|her|he|she|it|its|is|are|was|were|be|been|being|has|have|had|of|in|on|at|to|for|from|with|by|and|or|that|which|as|over|there
-  patient|shows?|showed|reveals?|present|noted|seen|also|very|some|any|sided|levels?|both|left|right|bilateral(?:ly)?|feels?|felt|feeling
+  patient|shows?|showed|reveals?|present|noted|seen|also|very|some|any|sided|levels?|both|left|right|bilateral(?:ly)?|feel|felt|feeling
+  no|not|without|does|did|do|can|him|them|they|this|these|when|while|during|into|along|within|about|more|than|best|appear|seem|become|became|get|got|but|who|test|sign
 # A word like these names a disease, a drug or an operation, whether or not a pack has it.
 clinical_word: |
   \w{2,}(?:itis|emia|opathy|ectomy|otomy|ostomy|plasty|penia|plegia|megaly|algia|rrhea|rrhage|cytosis)|\w{3,}(?:oma|osis|uria)(?<!diagnosis)(?<!prognosis)
@@ -144,4 +145,16 @@ numbered_name: |
 single_unit: |
   an?|one|(?:the )?(?:past|last|previous|prior)|per|every|each
 denial_word: |
-  no|not|non|never|without|denies|negative|absent|normal|cannot|\w+n't
+  no|not|non\w*|never|without|denies|negative|absent|absence|neither|nor|cannot|unable|inability|lacks?|\w+n't
+plain_denial: |
+  no(?! (?:longer|more|relief|change|other|further))|not(?! only)|never|without|denies|denied|negative for|nor|neither|fails? to|\w+n't
+# A clause with one of these may be saying that something is not so.
+soft_denial: |
+  @denial_word|den(?:y|ied|ial)|nothing|none|nil|free|clear\w*|normal\w*|un\w{4,}|in(?:tact|complete|effective|adequate|sufficient|able)|\w+less
+  spar\w+|fail\w*|refus\w+|declin\w+|stop\w*|quit|off|miss\w*|only|alone|sole|rather|despite|resist\w*|refractory|persist\w*|rule[ds] out|exclud\w+
+  difficult\w*|trouble|hard|poor\w*|los[st]\w*|limit\w+|behind|yet|well|healthy|current|flat|dry|a(?:febrile|symptomatic|traumatic)|NKDA|NAD|resolved|ceased|avoid\w*|rare\w*|little|few|barely|hardly
+# Words that any chart uses, which say little of a finding however rare they are in the packs.
+common_word: |
+  abnormal|exam|examination|physical|finding|found|other|otherwise|another|else|medical|medication|nothing|report|state|say|tell|note|notable|notice
+  symptom|condition|course|happen|time|both|first|visit|today|now|currently|present|presentation|evaluation|remainder|rest|known|take|complain|complaint
+  treatment|treated|care|seek|came|come|went|would|what|itself|own|result|study|perform|done|obtained|demonstrate|observed|evidence|described|well|me|we|i|my|our

@@ -17,7 +17,17 @@ NUMBER_WORDS = {word: value for value, word in enumerate(_UNITS.split())}
 NUMBER_WORDS |= {word: 20 + 10 * step for step, word in enumerate(_TENS.split())}
 # Words that may be retold as a number, though they are too vague to be held against one.
 _IMPLIED: dict[str, float] = {word: value for value, word in enumerate(_ORDINALS.split(), 1)}
-_IMPLIED |= {"a": 1, "an": 1, "one": 1, "once": 1, "twice": 2, "both": 2, "couple": 2, "half": 0.5}
+_IMPLIED |= {
+    "a": 1,
+    "an": 1,
+    "one": 1,
+    "once": 1,
+    "twice": 2,
+    "both": 2,
+    "extremities": 4,
+    "couple": 2,
+    "half": 0.5,
+}
 _IMPLIED |= {"ii": 2, "iii": 3, "iv": 4, "vi": 6, "primigravid": 1, "primigravida": 1}
 _DIGITS = r"(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|(?<![\w.])\.\d+"
 _SHORT_UNITS = {"min": "minute", "h": "hour", "hr": "hour", "d": "day", "wk": "week"}
@@ -43,7 +53,7 @@ def stretches_in(text: str, cues: Cues, *, loosely: bool = False) -> list[tuple[
     """Each stretch of time in days, with its words. Loosely, "a week" and "last week" count too."""
     short, vague = "|".join(_SHORT_UNITS), "|@single_unit" * loosely
     counted = cues.compile(
-        rf"(?<![\w.])(?:(?P<from>{_DIGITS}|@number_word) ?(?:[-–]|to|or) ?)?"
+        rf"(?<![\w.])(?:(?P<from>{_DIGITS}|@number_word) ?(?:(?<=\d)[-–]|to|or|and) ?)?"
         rf"(?P<amount>{_DIGITS}|@number_word{vague})[ -]?(?:more |full )?(?P<unit>@time_unit|{short})s?\b"
     )
     found = []
@@ -53,4 +63,5 @@ def stretches_in(text: str, cues: Cues, *, loosely: bool = False) -> list[tuple[
             days = DAYS_IN[_SHORT_UNITS.get(unit, unit)]
             amounts = filter(None, (match["from"], match["amount"]))
             found += [(_value(each) * days, match.group()) for each in amounts]
-    return found
+    aged = cues.compile(rf"\baged?(?: of)? ({_DIGITS})").finditer(text) if loosely else ()
+    return found + [(_value(each[1]) * YEAR, each.group()) for each in aged]

@@ -25,6 +25,7 @@ class Cues:
     expressions: dict[str, str]
     negation: NegationCues
     units: dict[str, list[str]]
+    equivalents: dict[str, str] = field(default_factory=dict)
     _compiled: dict[str, re.Pattern[str]] = field(default_factory=dict)
 
     def __getitem__(self, name: str) -> re.Pattern[str]:
@@ -66,6 +67,8 @@ def load_cues(workspace: Workspace) -> Cues:
     cues = Cues({}, negation, {})
     for file in cue_files(workspace, "units.yaml"):
         cues.units |= file.parse(dict[str, list[str]])
+    for file in cue_files(workspace, "equivalents.yaml"):
+        cues.equivalents |= file.parse(dict[str, str])
     for name in _EXPRESSION_FILES:
         written = {
             key: (file, lines)

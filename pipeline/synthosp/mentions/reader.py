@@ -3,12 +3,14 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from synthosp.mentions.context import Cue, CueFinder, SentenceContext
 from synthosp.mentions.cues import Cues
 from synthosp.mentions.document import Pipeline
 from synthosp.mentions.measurements import Measurement, MeasurementReader, Place
+from synthosp.mentions.vocabulary import Vocabulary
 from synthosp.schema.packs import Entry, Finding, Lab, Procedure
 from synthosp.schema.provenance import Mention
 from synthosp.support.ids import text_id
@@ -47,6 +49,10 @@ class MentionReader:
         self._pipeline = Pipeline(cues)
         self._cue_finder = CueFinder(self._pipeline.nlp, cues)
         self._measurements = MeasurementReader(ontology, cues)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.ontology, self.cues)
 
     def read(
         self, text: str, *, question_id: str = "", age: float | None = None, sex: str | None = None

@@ -1,23 +1,15 @@
 """A text that has been read, and can be asked whether it states a finding, in whatever words."""
 
+import math
+from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-
-import snowballstemmer
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
 
 from synthosp.mentions.reader import MentionReader
+from synthosp.mentions.vocabulary import Term, are_alike
 from synthosp.schema.provenance import Mention
-from synthosp.terminology.words import split_words
-
-# How many other words may stand among a finding's own.
-MOST_WORDS_AMONG = 5
-_STEMMER = snowballstemmer.stemmer("porter")
-
-
-@lru_cache(maxsize=50_000)
-def stem(key: str) -> str:
-    return str(_STEMMER.stemWord(key))
 
 
 def finding_of(mention: Mention) -> str:
@@ -29,33 +21,39 @@ def is_own(mention: Mention) -> bool:
     return mention.subject in ("patient", "fetus")
 
 
-@dataclass(frozen=True)
-class Stem:
-    key: str
-    start: int
-    end: int
+class Echo(NamedTuple):
+    """Words that resemble a finding's, with the share of its wording's weight that they carry."""
+
+    mention: Mention
+    share: float
 
 
 class Telling:
     def __init__(
         self, text: str, reader: MentionReader, age: float | None = None, sex: str | None = None
     ) -> None:
-        self.text, self._reader = text, reader
+        self.text, self._reader, self._vocabulary = text, reader, reader.vocabulary
         reading = reader.read(text, age=age, sex=sex)
         self.sentences, self.mentions = reading.sentences, reading.mentions
-
-    def stems_of(self, words: str, offset: int = 0) -> list[Stem]:
-        idle = self._reader.cues.compile("@idle_word")
-        return [
-            Stem(stem(word.key), word.start + offset, word.end + offset)
-            for word in split_words(words)
-            if not idle.fullmatch(words[word.start : word.end])
-        ]
+        self._places: dict[str, list[tuple[int, Term]]] = {}
 
     @cached_property
-    def stems(self) -> list[list[Stem]]:
-        """By sentence."""
-        return [self.stems_of(self.text[start:end], start) for start, end in self.sentences]
+    def _by_opening(self) -> dict[str, list[tuple[int, Term]]]:
+        found = defaultdict(list)
+        for number, (start, end) in enumerate(self.sentences):
+            for term in self._vocabulary.terms(self.text[start:end], start, with_originals=True):
+                found[term.key[:4]].append((number, term))
+        return found
+
+    def places(self, key: str) -> list[tuple[int, Term]]:
+        """The terms like that one, each with the number of its sentence."""
+        if key not in self._places:
+            near = self._by_opening.get(key[:4], ())
+            self._places[key] = [each for each in near if are_alike(each[1].key, key)]
+        return self._places[key]
+
+    def sentence_at(self, position: int) -> str:
+        return next((self.text[a:b] for a, b in self.sentences if position < b), "")
 
     def naming(self, concept_id: str) -> list[Mention]:
         """The mentions of the concept, or of a kind of it."""
@@ -66,30 +64,65 @@ class Telling:
             if concept_id in (*lineage(each.concept_id), *lineage(finding_of(each)))
         ]
 
-    def wording(self, words: str, concept_id: str) -> Iterator[Mention]:
-        """Where the same words stand close together, in any order or form, read as the concept."""
-        wanted = {each.key for each in self.stems_of(words)}
-        for sentence, stems in zip(self.sentences, self.stems, strict=True):
-            if not wanted or not wanted <= {each.key for each in stems}:
-                continue
-            for first in (index for index, each in enumerate(stems) if each.key in wanted):
-                missing = set(wanted)
-                for each in stems[first : first + len(wanted) + MOST_WORDS_AMONG]:
-                    missing.discard(each.key)
-                    if not missing:
-                        span = stems[first].start, each.end
-                        yield from self._read_as(concept_id, sentence, span, words)
-                        break
+    def echoes(self, words: str, concept_id: str, least: float, reach: int) -> list[Echo]:
+        """Where `least` of the wording stands, or all of a form in the packs; the best first.
 
-    def _read_as(
-        self, concept_id: str, sentence: tuple[int, int], span: tuple[int, int], words: str
-    ) -> Iterator[Mention]:
-        inside = self.text[slice(*span)]
-        if ";" in inside:
+        Its terms may be in any order, within `reach` characters of the rarest of them.
+        """
+        found = list(self._echoes(words, concept_id, least, reach))
+        for form in self._vocabulary.forms(concept_id):
+            if all(map(self.places, self._vocabulary.keys(form))):
+                found += self._echoes(form, concept_id, 1, reach, is_one_sentence=True)
+        return sorted(found, key=lambda each: (-each.share, len(each.mention.text)))
+
+    def _echoes(
+        self,
+        words: str,
+        concept_id: str,
+        least: float,
+        reach: int,
+        *,
+        is_one_sentence: bool = False,
+    ) -> Iterator[Echo]:
+        weights = {
+            key: self._vocabulary.weight(key) for key in sorted(self._vocabulary.keys(words))
+        }
+        present = sorted(
+            (key for key in weights if self.places(key)), key=lambda key: -weights[key]
+        )
+        whole = math.fsum(weights.values())
+        if not present or math.fsum(weights[key] for key in present) < least * whole:
             return
-        mention = self._reader.mention_at(self.text, sentence, span, concept_id)
-        # A denial among the words belongs to them only if they have one, as in "cannot walk".
-        denial = self._reader.cues["denial_word"]
-        is_prefixed = self.text[: span[0]].lower().endswith(("non-", "non "))
-        is_denied = is_prefixed or (denial.search(inside) and not denial.search(words))
-        yield replace(mention, assertion="absent") if is_denied else mention
+        for number, anchor in self.places(present[0]):
+            nearest = {
+                key: min(
+                    self.places(key),
+                    key=lambda each: (each[0] != number, abs(each[1].start - anchor.start)),
+                )
+                for key in present
+            }
+            near = {
+                key: (own, term)
+                for key, (own, term) in nearest.items()
+                if abs(term.start - anchor.start) <= reach
+                and abs(own - number) <= (not is_one_sentence)
+            }
+            if (share := math.fsum(weights[key] for key in near) / whole) >= least:
+                terms = [term for own, term in near.values() if own == number]
+                yield Echo(self._read(words, concept_id, number, anchor, terms), share)
+
+    def _read(
+        self, words: str, concept_id: str, sentence: int, anchor: Term, terms: list[Term]
+    ) -> Mention:
+        """The rarest term's context gives the polarity, turned if the wording itself is a denial."""
+        reader, bounds = self._reader, self.sentences[sentence]
+        mention = reader.mention_at(self.text, bounds, (anchor.start, anchor.end), concept_id)
+        start, end = min(each.start for each in terms), max(each.end for each in terms)
+        denial = reader.cues["denial_word"]
+        is_denied = mention.assertion == "absent" or any(each.is_denial for each in terms)
+        if denial.search(words) or any(each.is_denial for each in self._vocabulary.terms(words)):
+            is_denied = not is_denied and not denial.search(self.text, *bounds)
+        assertion = "absent" if is_denied else mention.assertion.replace("absent", "present")
+        return replace(
+            mention, start=start, end=end, text=self.text[start:end], assertion=assertion
+        )

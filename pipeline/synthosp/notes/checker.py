@@ -12,17 +12,24 @@ from synthosp.llm.checked import Fault
 from synthosp.mentions.amounts import implied_numbers, numbers_in, stretches_in
 from synthosp.mentions.reader import MentionReader
 from synthosp.mentions.sides import sides_in
-from synthosp.mentions.telling import Telling, finding_of, is_own, stem
+from synthosp.mentions.telling import Telling, finding_of, is_own
 from synthosp.notes.context import Prose
+from synthosp.notes.drift import Drift
 from synthosp.schema.chart import RESULTS
 from synthosp.schema.packs import Lab, Procedure
 from synthosp.schema.provenance import Mention
 from synthosp.terminology.ontology import Ontology
-from synthosp.terminology.words import word_key
 
 # A retelling may be this many times as long as its source, and this many characters more.
 LONGEST = 2, 150
-_OTHER_SEX = {"F": r"\b(?:he|his|him|man|boy|male)\b", "M": r"\b(?:she|her|woman|girl|female)\b"}
+# The share of a wording that shows a finding to be kept, to have grounds, or to be there for sure.
+KEPT, FOUNDED, SURE = 0.5, 0.5, 0.95
+# How far apart, in characters, its words may stand.
+NEAR, REACH = 40, 100
+_OTHER_SEX = {
+    "F": r"\b(?:he|his|him|old (?:man|boy|male))\b",
+    "M": r"\b(?:she|her|old (?:woman|girl|female))\b",
+}
 
 
 @dataclass(frozen=True)
@@ -66,7 +73,7 @@ def _read(name: str, text: str, brief: Brief, reader: MentionReader) -> Telling:
 class NoteChecker:
     def __init__(self, brief: Brief, reader: MentionReader, exam_wording: re.Pattern[str]) -> None:
         self._brief, self._reader, self._exam_wording = brief, reader, exam_wording
-        self._ontology, self._cues = reader.ontology, reader.cues
+        self._cues = reader.cues
 
     def __call__(self, written: dict[str, Any]) -> tuple[dict[str, Prose], list[Fault]]:
         sources = [
@@ -107,11 +114,13 @@ class _SectionCheck:
     ) -> None:
         self._source, self._grounds, self._told = source, grounds, told
         self._ontology, self._cues = reader.ontology, reader.cues
+        self._vocabulary = reader.vocabulary
+        self._drift = Drift(told, [each.telling for each in grounds], reader)
         self._whole = "\n".join(each.telling.text for each in grounds)
         self._known = [mention for each in grounds for mention in each.mentions]
 
     def faults(self) -> list[Fault]:
-        found = [*self._losses(), *self._additions(), *self._amounts(), *self._sides()]
+        found = [*self._losses(), *self._additions(), *self._amounts(), *self._drift.faults()]
         return [Fault(kind, self._source.name, words) for kind, words in found]
 
     @cached_property
@@ -138,25 +147,36 @@ class _SectionCheck:
         yield from sorted(
             named, key=lambda m: (m.side != fact.side, m.concept_id != fact.concept_id)
         )
-        for words in (fact.text, self._ontology.entries[finding_of(fact)].name):
-            for each in self._told.wording(words, fact.concept_id):
-                is_same = words == fact.text
-                yield replace(each, value=fact.value if is_same else None)
+        least = KEPT if is_required(fact, self._source.name, self._ontology) else SURE
+        for echo in self._told.echoes(fact.text, concept_id, least, REACH):
+            yield echo.mention
 
     def _restates(self, told: Mention, fact: Mention) -> bool:
-        is_same_value = fact.value is None or fact.value in self._numbers_by(told)
-        return is_same_value and any(
-            told.assertion == each.assertion and self._is_same_person(told, each)
-            for each in self._source.readings(fact)
+        stated = numbers_in(self._told.sentence_at(told.start), self._cues)
+        if fact.value is not None and not {*self._numbers_by(fact)} & {
+            value for value, _ in stated
+        }:
+            return False
+        return any(self._agrees(told, each) for each in self._source.readings(fact))
+
+    def _agrees(self, told: Mention, known: Mention) -> bool:
+        """On whether it is there, and on whose it is. A negative test was still done."""
+        entry = self._ontology.entries[known.concept_id]
+        is_test = isinstance(entry, Procedure) and entry.type not in ("surgery", "procedure")
+        if not is_test and (told.assertion == "absent") != (known.assertion == "absent"):
+            return False
+        if self._source.name == "family_history" or is_own(told) == is_own(known):
+            return True
+        # Who is meant is often unclear where a relative is named, but never where none is.
+        others = self._cues.compile(r"\b(?:@relative|@companion|family|maternal|paternal)\b")
+        return bool(
+            others.search(self._told.sentence_at(told.start) if is_own(told) else self._whole)
         )
 
     def _numbers_by(self, told: Mention) -> list[float]:
         """A value may be given in two units."""
         signed = [] if told.value is None else [told.value]
         return signed + [value for value, _ in numbers_in(told.text, self._cues)]
-
-    def _is_same_person(self, told: Mention, fact: Mention) -> bool:
-        return self._source.name == "family_history" or is_own(told) == is_own(fact)
 
     def _losses(self) -> Iterator[tuple[str, str]]:
         sides = {
@@ -177,25 +197,22 @@ class _SectionCheck:
         for told in self._told.mentions:
             if kind := self._why_unfounded(told):
                 yield kind, told.text
-        stems = {
-            each.key for source in self._grounds for row in source.telling.stems for each in row
-        }
         for word in self._cues["clinical_word"].finditer(self._told.text):
             is_read = any(m.start <= word.start() < m.end for m in self._told.mentions)
-            if not is_read and stem(word_key(word.group())) not in stems:
+            keys = self._vocabulary.keys(word.group())
+            if not is_read and not all(
+                any(s.telling.places(k) for s in self._grounds) for k in keys
+            ):
                 yield "invented", word.group()
 
     def _why_unfounded(self, told: Mention) -> str | None:
         if told.value is not None:
             return self._why_mismeasured(told)
+        told = replace(told, assertion="present") if told.flag == "normal" else told
         grounds = list(self._grounds_for(told))
-        fitting = [
-            each
-            for each in grounds
-            if each.assertion == told.assertion
-            or (told.assertion, each.assertion) == ("possible", "present")
-            if self._is_same_person(told, each)
-        ]
+        if not any(self._agrees(told, each) for each in grounds):
+            grounds += self._echoes_of(told)
+        fitting = [each for each in grounds if self._agrees(told, each)]
         if not fitting:
             return "polarity" if grounds else "invented"
         sides = {each.side for each in fitting}
@@ -203,27 +220,34 @@ class _SectionCheck:
         return "side" if is_swapped else None
 
     def _grounds_for(self, told: Mention) -> Iterator[Mention]:
-        """What the source says that the mention could be a retelling of."""
+        """The source's concepts that the mention could be a retelling of."""
         ontology, concept_id = self._ontology, finding_of(told)
         for each in self._known:
-            if told.flag and each.concept_id == told.concept_id:
-                is_alike = each.flag in (told.flag, None)
-                yield replace(each, assertion=each.assertion if is_alike else "opposite")
+            if told.flag and each.flag and each.concept_id == told.concept_id:
+                yield replace(
+                    each, assertion=told.assertion if each.flag == told.flag else "absent"
+                )
             elif concept_id in ontology.lineage(finding_of(each)) or (
                 each.assertion == "absent" and ontology.are_kin(concept_id, finding_of(each))
             ):
                 yield each
-            elif isinstance(lab := ontology.entries[each.concept_id], Lab) and each.flag:
-                # A normal temperature is "afebrile", and "no fever" a normal temperature.
-                if concept_id in (lab.high, lab.low):
-                    yield replace(each, assertion="absent")
-            elif told.flag == "normal" and each.assertion == "absent":
-                lab = ontology.entries[told.concept_id]
-                if each.concept_id in (getattr(lab, "high", None), getattr(lab, "low", None)):
-                    yield replace(each, assertion="present")
+            elif each.flag and concept_id in self._meanings(each):
+                yield replace(each, assertion="absent")
+            elif told.flag == "normal" and each.concept_id in self._meanings(told):
+                yield replace(each, assertion="present" if each.assertion == "absent" else "absent")
+
+    def _meanings(self, measured: Mention) -> tuple[str | None, ...]:
+        lab = self._ontology.entries[measured.concept_id]
+        return (lab.high, lab.low) if isinstance(lab, Lab) else ()
+
+    def _echoes_of(self, told: Mention) -> Iterator[Mention]:
+        """A disease or a drug must be in the source in full: its parts may only be clues to it."""
+        entry = self._ontology.entries[told.concept_id]
+        is_named = told.kind in ("diagnosis", "drug") and not getattr(entry, "nonspecific", False)
+        least, reach = (SURE, NEAR) if is_named else (FOUNDED, 2 * REACH)
         for source in self._grounds:
-            for words in (told.text, ontology.entries[concept_id].name):
-                yield from source.telling.wording(words, told.concept_id)
+            for echo in source.telling.echoes(told.text, finding_of(told), least, reach):
+                yield echo.mention
 
     def _why_mismeasured(self, told: Mention) -> str | None:
         same = [m for m in self._known if m.concept_id == told.concept_id and m.value is not None]
@@ -250,21 +274,3 @@ class _SectionCheck:
         for value, match in numbers_in(text, cues):
             if value not in stated and not any(a <= match.start() < b for a, b in named):
                 yield "number", match.group()
-
-    def _sides(self) -> Iterator[tuple[str, str]]:
-        """For sites that no pack knows: "right knee" where the source has only a left one."""
-        stated = self._sided_words(self._whole)
-        for (side, site), words in self._sided_words(self._told.text).items():
-            other = {"left": "right", "right": "left"}.get(side)
-            is_unknown = all(side != each for each, _ in stated)
-            if other and (side, site) not in stated and (is_unknown or (other, site) in stated):
-                yield "side", words
-
-    def _sided_words(self, text: str) -> dict[tuple[str, str], str]:
-        sided = {}
-        for side in sides_in(text, 0, len(text), self._cues):
-            after = re.split(r"[.,;\n]", text[side.end : side.end + 40])[0]
-            site = self._told.stems_of(after, side.end)[:1]
-            end = site[0].end if site else side.end
-            sided[side.name, site[0].key if site else ""] = text[side.start : end]
-        return sided

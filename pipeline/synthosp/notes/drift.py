@@ -1,0 +1,135 @@
+"""Compare a retelling with its source word by word, for faults in what no pack has a concept for."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from synthosp.mentions.reader import MentionReader
+from synthosp.mentions.sides import sides_in
+from synthosp.mentions.telling import Telling
+from synthosp.mentions.vocabulary import Term, are_alike
+from synthosp.support.grouping import grouped
+
+# A term that weighs less is too common to hold a clause to.
+TELLING_WEIGHT = 3.5
+_CLAUSE = re.compile(r"(?:(?!; |,? (?:but|though|although|whereas|while|yet) ).)+")
+_OTHER_SIDE = {"left": "right", "right": "left"}
+
+
+@dataclass(frozen=True)
+class _Clause:
+    text: str
+    terms: list[Term]
+    # For each denial, the terms that follow it closely.
+    denials: list[list[str]]
+    may_deny: bool
+
+    def has(self, *keys: str) -> bool:
+        return all(any(are_alike(each.key, key) for each in self.terms) for key in keys)
+
+
+class Drift:
+    def __init__(self, told: Telling, grounds: Sequence[Telling], reader: MentionReader) -> None:
+        self._told, self._grounds = told, grounds
+        self._cues, self._vocabulary = reader.cues, reader.vocabulary
+        self._said = self._clauses(told)
+        self._known = [clause for each in grounds for clause in self._clauses(each)]
+
+    def faults(self) -> Iterator[tuple[str, str]]:
+        for clause in self._said:
+            if self._is_turned(clause):
+                yield "polarity", clause.text
+        yield from (("invented", each) for each in self._new_sentences())
+        yield from (("side", each) for each in self._swapped_sides())
+
+    def _clauses(self, telling: Telling) -> list[_Clause]:
+        clauses = []
+        for bounds in telling.sentences:
+            for text in _CLAUSE.findall(telling.text, *bounds):
+                terms = self._vocabulary.terms(text)
+                prefixed = grouped((t for t in terms if t.is_denial), lambda term: term.start)
+                denials = [[term.key for term in each] for each in prefixed.values()]
+                for cue in self._cues["plain_denial"].finditer(text):
+                    end = cue.end() + len(re.split(r"[,.:]| n?or | and ", text[cue.end() :])[0])
+                    denials.append(
+                        [each.key for each in terms if cue.end() <= each.start < end][:2]
+                    )
+                may_deny = bool(denials or self._cues["soft_denial"].search(text))
+                telling_ones = [
+                    keys
+                    for keys in denials
+                    if max(map(self._vocabulary.weight, keys), default=0) >= TELLING_WEIGHT
+                ]
+                clauses.append(_Clause(text, terms, telling_ones, may_deny))
+        return clauses
+
+    def _overlap(self, clause: _Clause, other: _Clause) -> float:
+        keys = sorted({each.key for each in clause.terms})
+        return math.fsum(self._vocabulary.weight(key) for key in keys if other.has(key))
+
+    def _is_turned(self, clause: _Clause) -> bool:
+        """Denied in one telling and plainly affirmed in the other, or high in one and low there."""
+        for keys in clause.denials:
+            known = [each for each in self._known if each.has(*keys)]
+            is_kept = any(each.has(*keys) and not each.may_deny for each in self._said)
+            if known and not is_kept and not any(each.may_deny for each in known):
+                return True
+        for keys in (keys for each in self._known for keys in each.denials):
+            if clause.has(*keys) and not clause.may_deny:
+                known = [each for each in self._known if each.has(*keys)]
+                is_kept = any(each.has(*keys) and each.may_deny for each in self._said)
+                if not is_kept and all(keys in each.denials for each in known):
+                    return True
+        return self._has_opposite(clause)
+
+    def _has_opposite(self, clause: _Clause) -> bool:
+        overlaps = [self._overlap(clause, each) for each in self._known]
+        least = max(TELLING_WEIGHT, max(overlaps) / 2)
+        near = [each for each, shared in zip(self._known, overlaps, strict=True) if shared >= least]
+        if any(self._cues["plain_denial"].search(each.text) for each in (clause, *near)):
+            return False
+        for key, opposites in self._vocabulary.opposites.items():
+            if any(term.key == key for term in clause.terms) and not any(c.has(key) for c in near):
+                lost = (each for each in opposites if not clause.has(each))
+                if any(term.key == each for each in lost for c in near for term in c.terms):
+                    return True
+        return False
+
+    def _new_sentences(self) -> Iterator[str]:
+        for start, end in self._told.sentences:
+            keys = filter(
+                self._vocabulary.is_clinical, self._vocabulary.keys(self._told.text[start:end])
+            )
+            founded = [any(each.places(key) for each in self._grounds) for key in keys]
+            if len(founded) > 2 and not any(founded):
+                yield self._told.text[start:end]
+
+    def _swapped_sides(self) -> Iterator[str]:
+        """A right knee, where the source's sentences about a knee name only the left."""
+        text = self._told.text
+        anywhere = {name for each in self._grounds for name in self._sides(each.text)}
+        for side in sides_in(text, 0, len(text), self._cues):
+            before = re.split(r"[.,;]", text[: side.start])[-1]
+            after = re.split(r"[.,;]", text[side.end :])[0]
+            site = self._vocabulary.terms(after)[:1] or self._vocabulary.terms(before)[-1:]
+            there = {
+                name
+                for each in self._grounds
+                for _, term in (each.places(site[0].key) if site else ())
+                for name in self._sides(each.sentence_at(term.start))
+            }
+            # "Worse on the right" may be retold as "right more than left".
+            is_compared = len(self._sides(self._told.sentence_at(side.start)) - {"both"}) == 2
+            other, known = _OTHER_SIDE.get(side.name), there or anywhere
+            is_wrong = other in known or not anywhere & {side.name, "both"}
+            if (
+                other
+                and is_wrong
+                and side.name not in known
+                and not (is_compared and "both" in anywhere)
+            ):
+                yield (before[-30:] + text[side.start : side.end] + after[:30]).strip()
+
+    def _sides(self, text: str) -> set[str]:
+        return {each.name for each in sides_in(text, 0, len(text), self._cues)}
