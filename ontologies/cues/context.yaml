@@ -119,7 +119,7 @@ unnamed_birth_weight: |
 
 # Which side a finding is on
 side_left: |
-  (?<!was )(?<!has )(?<!had )(?<!\bhe )(?<!\bshe )(?<!who )left(?![ -](?:the|his|her|him|home|work|school|shift|untreated|alone|behind|un\w+ed|to[ -]right)\b)(?<!right.to.left)(?:ward)?
+  left(?=[ -]sided?\b)|(?<!was )(?<!has )(?<!had )(?<!\bhe )(?<!\bshe )(?<!who )left(?![ -](?:the|his|her|him|home|work|school|shift|untreated|alone|behind|un\w+ed|to[ -]right)\b)(?<!right.to.left)(?:ward)?
   (?-i:L[ULM][QLE]|L(?= (?!of|per|via|by|nasal|oxygen|normal)[a-z])(?<![\d/] L)(?<![\d/]L))
 side_right: |
   (?<!all )right(?![ -](?:after|before|away|now|here|when|to[ -]left)\b)(?<!left.to.right)(?:ward)?
@@ -147,12 +147,12 @@ single_unit: |
 denial_word: |
   no|not|non\w*|never|without|denies|negative|absent|absence|neither|nor|cannot|unable|inability|lacks?|\w+n't
 plain_denial: |
-  no(?! (?:longer|more|relief|change|other|further))|not(?! only)|never|without|denies|denied|negative for|nor|neither|fails? to|\w+n't
+  no(?! (?:longer|better|worse|more|relief|change|other|further))|not(?! only)|never|without|denies|denied|negative for|nor|neither|fails? to|\w+n't
 # A clause with one of these may be saying that something is not so.
 soft_denial: |
   @denial_word|den(?:y|ied|ial)|nothing|none|nil|free|clear\w*|normal\w*|un\w{4,}|in(?:tact|complete|effective|adequate|sufficient|able)|\w+less
   spar\w+|fail\w*|refus\w+|declin\w+|stop\w*|quit|off|miss\w*|only|alone|sole|rather|despite|resist\w*|refractory|persist\w*|rule[ds] out|exclud\w+
-  difficult\w*|trouble|hard|poor\w*|los[st]\w*|limit\w+|behind|yet|well|healthy|current|flat|dry|a(?:febrile|symptomatic|traumatic)|NKDA|NAD|resolved|ceased|avoid\w*|rare\w*|little|few|barely|hardly
+  difficult\w*|trouble|hard|poor\w*|los[st]\w*|limit\w+|behind|yet|well|healthy|current|flat|dry|a(?:febrile|symptomatic|traumatic)|NKDA|NAD|resolved|ceased|avoid\w*|rare\w*|little|few|barely|hardly|empty|struggl\w+|keeps?
 # Words that any chart uses, which say little of a finding however rare they are in the packs.
 common_word: |
   abnormal|exam|examination|physical|finding|found|other|otherwise|another|else|medical|medication|nothing|report|state|say|tell|note|notable|notice

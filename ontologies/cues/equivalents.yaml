@@ -34,7 +34,7 @@ stop: quit, ceased, discontinued, gave up, former, ex
 past: prior, previous, previously, earlier, ago, before, back in, preceded, preceding, recent, recently, history
 after: following, followed, post, since, afterward
 difficulty: trouble, hard to, unable, inability, cannot, can not, could not, struggle, struggling, problem, difficult, not able, effortful, fails to, failure to
-prolonged: delayed, lengthened, sluggish
+prolonged: longer, delayed, lengthened, sluggish
 radiating: radiates, radiation, spreads, spread, extends, extending, travels, shoots, reaches, tracks, referred, migrating, moves to, moved to
 normal: unremarkable, intact, preserved, within normal limits, wnl
 exertion: exercise, exertional, effort, activity, exerting
@@ -54,7 +54,7 @@ no bile: nonbilious, non bilious
 no itch: nonpruritic, non pruritic
 no compress: noncompressible, non compressible, incompressible
 no blanch: nonblanching, non blanching, nonblanchable
-no smoke: nonsmoker, non smoker
+no smoke: never smoker, nonsmoker, non smoker
 no symptom: asymptomatic
 no yellow: anicteric
 no heal: nonhealing, non healing
@@ -66,7 +66,7 @@ no intentional: unintentional, unintended, involuntary, without trying, not trie
 low conscious: unconscious, passed out, passing out, blacked out, fainted, fainting, syncope, syncopal, loc, knocked out
 fever: febrile, pyrexia, feverish
 tired: fatigue, fatigued, tires, tiredness, exhausted, exhaustion, worn out, weary, low energy, fatigability
-drowsy: lethargic, lethargy, somnolent, somnolence, sleepy, sleepiness, obtunded, listless
+drowsy: lethargic, lethargy, somnolent, somnolence, sleepy, sleepier, sleepiness, obtunded, listless
 confused: confusion, disoriented, disorientation, muddled, altered mental status, ams
 dizzy: dizziness, lightheaded, light headed, lightheadedness, giddy
 dyspnea: short of breath, shortness of breath, breathless, breathlessness, sob, winded, out of breath, difficulty breathing, trouble breathing, labored breathing, dyspneic
@@ -122,7 +122,7 @@ no menses: amenorrhea
 pregnant: pregnancy, gestation, gestational, prenatal, gravid
 birth: born, delivery, delivered, childbirth
 intercourse: sex, sexual, sexually, coitus, coital
-sleep: asleep, slept, insomnia, bedtime
+sleep: asleep, dozed off, slept, insomnia, bedtime
 wake: waking, woke, awake, awaken, awoke, woken
 sad: low mood, sadness, depressed mood, tearful
 anxious: anxiety, nervous, worried, worry, on edge
@@ -138,7 +138,7 @@ lying: supine, recumbent, lie, lies, lying down, lay
 bend: flexion, flex, bent, leaning, lean
 move: movement, motion, mobility, mobile, rom
 injury: trauma, traumatic, struck, blow, hit
-fall: fell, tumble
+fall: fallen, fell, tumble
 smoke: smoker, tobacco, cigarette, pack, ppd
 alcohol: drink, drank, drunk, beer, wine, etoh, liquor, whiskey, vodka
 take: took, taken, use, using
@@ -203,6 +203,10 @@ positive: reactive, detected
 light through: transillumination, transilluminates, shine through
 died: death, deceased, dead, passed away, late
 family: relatives
+work: job, occupation, employed
+shame: ashamed, embarrassed
+tease: make fun, bullied, mocked
+disease: disorder
 fight: altercation
 bare foot: barefoot
 sublingual: sl

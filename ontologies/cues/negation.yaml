@@ -6,7 +6,7 @@ absent_before: ["no", not, "n't", never, without, denies, denied, deny, denying,
   "-ve for", none of, no longer, rather than, not have, cannot recall, clear of, lacks]
 
 # These deny what precedes, back to a comma or terminator. The plural ones cross commas.
-absent_after: [negative, absent, is absent, was absent, ruled out, not present, not seen, not noted, not appreciated, not palpable,
+absent_after: [came back negative, proved negative, negative, absent, is absent, was absent, ruled out, not present, not seen, not noted, not appreciated, not palpable,
   not detected, not observed, not identified, not found, not heard, not elicited, not visualized, not evident, not reported,
   cannot be palpated, nonreactive, non-reactive, unlikely, is denied, has resolved, resolved, ": none", free]
 absent_after_list: [are negative, were negative, are absent, were absent, are all negative, were all negative, are both negative,
@@ -23,7 +23,7 @@ possible_before: [possible, possibly, suspected, suspects, suspect, suspicion of
   asks for, chance of, chances of, exposed to someone with, contact with someone with, return for, call for]
 
 # These look like the above but deny nothing.
-pseudo: [no change, no changes, no increase, no improvement, no relief, no response, no effect, no success, no avail, no benefit,
+pseudo: [no better, no worse, without stopping, without pause, no change, no changes, no increase, no improvement, no relief, no response, no effect, no success, no avail, no benefit,
   no significant change, no interval change, no significant interval change, no significant improvement, not only, not necessarily, not sure,
   not certain, not improve, not improved, not improving, not relieved, not relieve, not resolve, not resolved, not respond, not responded,
   not responding, not responsive, not help, not helped, not change, not changed, not controlled, not well, not able, not been able,
@@ -40,5 +40,5 @@ terminators: [but, however, although, though, yet, except, aside from, apart fro
   etiology for, source of, source for, reason for, and he, and she, and his, and her, and the, and they, and there, and it, and a, and an, and has,
   and had, and is, and was, and are, and reports, and takes, and uses, and drinks, and smokes, and works, and lives, and feels, and says, and states,
   and shows, and reveals, and appears, and mild, and moderate, and marked, and severe, and normal, and multiple, and numerous, and increased,
-  and decreased, and elevated, and positive, and diffuse, and bilateral, and with, ", with", ", he", ", she", ", his", ", her", ", the", ", there",
+  and decreased, and elevated, and positive, and diffuse, and bilateral, and with, and both, and otherwise, ", some", ", with", ", he", ", she", ", his", ", her", ", the", ", there",
   ", a", ", an", ", has", ", is", ", drinks", ", mild", ", normal", ", positive", with a, with an, with mild, with normal]

@@ -53,7 +53,7 @@ def stretches_in(text: str, cues: Cues, *, loosely: bool = False) -> list[tuple[
     """Each stretch of time in days, with its words. Loosely, "a week" and "last week" count too."""
     short, vague = "|".join(_SHORT_UNITS), "|@single_unit" * loosely
     counted = cues.compile(
-        rf"(?<![\w.])(?:(?P<from>{_DIGITS}|@number_word) ?(?:(?<=\d)[-–]|to|or|and) ?)?"
+        rf"(?<![\w.])(?:(?P<from>{_DIGITS}|@number_word) ?(?:(?<=\d)[-–](?: to)?|to|or|and) ?)?"
         rf"(?P<amount>{_DIGITS}|@number_word{vague})[ -]?(?:more |full )?(?P<unit>@time_unit|{short})s?\b"
     )
     found = []

@@ -24,6 +24,10 @@ def sides_in(text: str, start: int, end: int, cues: Cues) -> list[Side]:
     ]
 
 
+def side_names(text: str, cues: Cues) -> set[str]:
+    return {each.name for each in sides_in(text, 0, len(text), cues)}
+
+
 def side_of(text: str, start: int, end: int, sides: list[Side], cues: Cues) -> str | None:
     """The side named inside the words, else just before them, else just after."""
     for side in sides:

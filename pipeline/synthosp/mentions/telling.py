@@ -11,6 +11,11 @@ from synthosp.mentions.reader import MentionReader
 from synthosp.mentions.vocabulary import Term, are_alike
 from synthosp.schema.provenance import Mention
 
+# The share of a wording that shows a finding to be there for sure.
+SURE = 0.95
+# How far apart, in characters, its words may stand.
+NEAR, REACH = 40, 100
+
 
 def finding_of(mention: Mention) -> str:
     """A high or low result stands for what it means."""

@@ -80,6 +80,10 @@ class Vocabulary:
                 keys = self._equivalents[tuple(stems[at : at + size])]
                 span = words[at].start + offset, words[at + size - 1].end + offset
                 terms += [Term(key, *span, _DENIAL in keys) for key in keys if key != _DENIAL]
+            elif prefixed := re.fullmatch(r"non([a-z]{5,})", words[at].key):
+                span = words[at].start + offset, words[at].end + offset
+                terms.append(Term(stem(prefixed[1]), *span, is_denial=True))
+                size = 1
             for index in range(at, at + max(size, 1)) if with_originals or not size else ():
                 word = words[index]
                 if not self._idle.fullmatch(word.key) and not (size and terms[-1].is_denial):

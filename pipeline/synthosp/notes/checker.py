@@ -10,22 +10,21 @@ from typing import Any
 from synthosp.ingest.cleaning import clean
 from synthosp.llm.checked import Fault
 from synthosp.mentions.amounts import implied_numbers, numbers_in, stretches_in
+from synthosp.mentions.grounds import Grounds
 from synthosp.mentions.reader import MentionReader
-from synthosp.mentions.sides import sides_in
-from synthosp.mentions.telling import Telling, finding_of, is_own
+from synthosp.mentions.sides import side_names
+from synthosp.mentions.telling import REACH, SURE, Telling, finding_of
 from synthosp.notes.context import Prose
 from synthosp.notes.drift import Drift
 from synthosp.schema.chart import RESULTS
-from synthosp.schema.packs import Lab, Procedure
+from synthosp.schema.packs import Procedure
 from synthosp.schema.provenance import Mention
 from synthosp.terminology.ontology import Ontology
 
 # A retelling may be this many times as long as its source, and this many characters more.
 LONGEST = 2, 150
-# The share of a wording that shows a finding to be kept, to have grounds, or to be there for sure.
-KEPT, FOUNDED, SURE = 0.5, 0.5, 0.95
-# How far apart, in characters, its words may stand.
-NEAR, REACH = 40, 100
+# The share of its wording that shows a required finding to be kept.
+KEPT = 0.5
 _OTHER_SEX = {
     "F": r"\b(?:he|his|him|old (?:man|boy|male))\b",
     "M": r"\b(?:she|her|old (?:woman|girl|female))\b",
@@ -110,14 +109,17 @@ class NoteChecker:
 
 class _SectionCheck:
     def __init__(
-        self, source: _Source, grounds: list[_Source], told: Telling, reader: MentionReader
+        self, source: _Source, sources: list[_Source], told: Telling, reader: MentionReader
     ) -> None:
-        self._source, self._grounds, self._told = source, grounds, told
-        self._ontology, self._cues = reader.ontology, reader.cues
-        self._vocabulary = reader.vocabulary
-        self._drift = Drift(told, [each.telling for each in grounds], reader)
-        self._whole = "\n".join(each.telling.text for each in grounds)
-        self._known = [mention for each in grounds for mention in each.mentions]
+        self._source, self._told = source, told
+        self._ontology, self._cues, self._vocabulary = (
+            reader.ontology,
+            reader.cues,
+            reader.vocabulary,
+        )
+        tellings = [each.telling for each in sources]
+        self._grounds = Grounds(tellings, [m for each in sources for m in each.mentions], reader)
+        self._drift = Drift(told, tellings, reader)
 
     def faults(self) -> list[Fault]:
         found = [*self._losses(), *self._additions(), *self._amounts(), *self._drift.faults()]
@@ -152,36 +154,14 @@ class _SectionCheck:
             yield echo.mention
 
     def _restates(self, told: Mention, fact: Mention) -> bool:
-        stated = numbers_in(self._told.sentence_at(told.start), self._cues)
-        if fact.value is not None and not {*self._numbers_by(fact)} & {
-            value for value, _ in stated
-        }:
+        stated = {value for value, _ in numbers_in(self._told.sentence_at(told.start), self._cues)}
+        if fact.value is not None and stated.isdisjoint(self._grounds.values_of(fact)):
             return False
-        return any(self._agrees(told, each) for each in self._source.readings(fact))
-
-    def _agrees(self, told: Mention, known: Mention) -> bool:
-        """On whether it is there, and on whose it is. A negative test was still done."""
-        entry = self._ontology.entries[known.concept_id]
-        is_test = isinstance(entry, Procedure) and entry.type not in ("surgery", "procedure")
-        if not is_test and (told.assertion == "absent") != (known.assertion == "absent"):
-            return False
-        if self._source.name == "family_history" or is_own(told) == is_own(known):
-            return True
-        # Who is meant is often unclear where a relative is named, but never where none is.
-        others = self._cues.compile(r"\b(?:@relative|@companion|family|maternal|paternal)\b")
-        return bool(
-            others.search(self._told.sentence_at(told.start) if is_own(told) else self._whole)
-        )
-
-    def _numbers_by(self, told: Mention) -> list[float]:
-        """A value may be given in two units."""
-        signed = [] if told.value is None else [told.value]
-        return signed + [value for value, _ in numbers_in(told.text, self._cues)]
+        told = replace(told, subject="family") if self._source.name == "family_history" else told
+        return any(self._grounds.agree(told, m, self._told) for m in self._source.readings(fact))
 
     def _losses(self) -> Iterator[tuple[str, str]]:
-        sides = {
-            each.name for each in sides_in(self._told.text, 0, len(self._told.text), self._cues)
-        }
+        sides = side_names(self._told.text, self._cues)
         for fact in self._source.facts:
             if not is_required(fact, self._source.name, self._ontology):
                 continue
@@ -195,76 +175,27 @@ class _SectionCheck:
 
     def _additions(self) -> Iterator[tuple[str, str]]:
         for told in self._told.mentions:
-            if kind := self._why_unfounded(told):
+            if kind := self._grounds.why_unfounded(told, self._told):
                 yield kind, told.text
         for word in self._cues["clinical_word"].finditer(self._told.text):
             is_read = any(m.start <= word.start() < m.end for m in self._told.mentions)
             keys = self._vocabulary.keys(word.group())
             if not is_read and not all(
-                any(s.telling.places(k) for s in self._grounds) for k in keys
+                any(s.places(k) for s in self._grounds.sources) for k in keys
             ):
                 yield "invented", word.group()
 
-    def _why_unfounded(self, told: Mention) -> str | None:
-        if told.value is not None:
-            return self._why_mismeasured(told)
-        told = replace(told, assertion="present") if told.flag == "normal" else told
-        grounds = list(self._grounds_for(told))
-        if not any(self._agrees(told, each) for each in grounds):
-            grounds += self._echoes_of(told)
-        fitting = [each for each in grounds if self._agrees(told, each)]
-        if not fitting:
-            return "polarity" if grounds else "invented"
-        sides = {each.side for each in fitting}
-        is_swapped = told.side in ("left", "right") and sides == {"left", "right"} - {told.side}
-        return "side" if is_swapped else None
-
-    def _grounds_for(self, told: Mention) -> Iterator[Mention]:
-        """The source's concepts that the mention could be a retelling of."""
-        ontology, concept_id = self._ontology, finding_of(told)
-        for each in self._known:
-            if told.flag and each.flag and each.concept_id == told.concept_id:
-                yield replace(
-                    each, assertion=told.assertion if each.flag == told.flag else "absent"
-                )
-            elif concept_id in ontology.lineage(finding_of(each)) or (
-                each.assertion == "absent" and ontology.are_kin(concept_id, finding_of(each))
-            ):
-                yield each
-            elif each.flag and concept_id in self._meanings(each):
-                yield replace(each, assertion="absent")
-            elif told.flag == "normal" and each.concept_id in self._meanings(told):
-                yield replace(each, assertion="present" if each.assertion == "absent" else "absent")
-
-    def _meanings(self, measured: Mention) -> tuple[str | None, ...]:
-        lab = self._ontology.entries[measured.concept_id]
-        return (lab.high, lab.low) if isinstance(lab, Lab) else ()
-
-    def _echoes_of(self, told: Mention) -> Iterator[Mention]:
-        """A disease or a drug must be in the source in full: its parts may only be clues to it."""
-        entry = self._ontology.entries[told.concept_id]
-        is_named = told.kind in ("diagnosis", "drug") and not getattr(entry, "nonspecific", False)
-        least, reach = (SURE, NEAR) if is_named else (FOUNDED, 2 * REACH)
-        for source in self._grounds:
-            for echo in source.telling.echoes(told.text, finding_of(told), least, reach):
-                yield echo.mention
-
-    def _why_mismeasured(self, told: Mention) -> str | None:
-        same = [m for m in self._known if m.concept_id == told.concept_id and m.value is not None]
-        stated = {value for m in same for value in self._numbers_by(m)}
-        return "value" if same and told.value not in stated else None
-
     def _amounts(self) -> Iterator[tuple[str, str]]:
         text, cues = self._told.text, self._cues
-        stretches = [days for days, _ in stretches_in(self._whole, cues, loosely=True)]
+        stretches = [days for days, _ in stretches_in(self._grounds.text, cues, loosely=True)]
         converted = []
         for days, words in stretches_in(text, cues):
             if any(math.isclose(days, each, rel_tol=0.02) for each in stretches):
                 converted.append(words)
             else:
                 yield "number", words
-        stated = {value for value, _ in numbers_in(self._whole, cues)} | implied_numbers(
-            self._whole
+        stated = {value for value, _ in numbers_in(self._grounds.text, cues)} | implied_numbers(
+            self._grounds.text
         )
         named = [m.span() for m in cues["numbered_name"].finditer(text)]
         named += [

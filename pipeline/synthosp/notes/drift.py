@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from synthosp.mentions.reader import MentionReader
-from synthosp.mentions.sides import sides_in
+from synthosp.mentions.sides import side_names, sides_in
 from synthosp.mentions.telling import Telling
 from synthosp.mentions.vocabulary import Term, are_alike
 from synthosp.support.grouping import grouped
 
 # A term that weighs less is too common to hold a clause to.
 TELLING_WEIGHT = 3.5
-_CLAUSE = re.compile(r"(?:(?!; |,? (?:but|though|although|whereas|while|yet) ).)+")
+_CLAUSE = re.compile(r"(?:(?!; |,? (?:but|though|although|whereas|while) ).)+")
 _OTHER_SIDE = {"left": "right", "right": "left"}
 
 
@@ -27,6 +27,11 @@ class _Clause:
 
     def has(self, *keys: str) -> bool:
         return all(any(are_alike(each.key, key) for each in self.terms) for key in keys)
+
+    def around(self, key: str) -> set[str]:
+        """The terms that a word such as "high" may be about."""
+        places = [index for index, each in enumerate(self.terms) if each.key == key]
+        return {each.key for at in places for each in self.terms[max(0, at - 2) : at + 3]} - {key}
 
 
 class Drift:
@@ -90,9 +95,10 @@ class Drift:
         if any(self._cues["plain_denial"].search(each.text) for each in (clause, *near)):
             return False
         for key, opposites in self._vocabulary.opposites.items():
-            if any(term.key == key for term in clause.terms) and not any(c.has(key) for c in near):
+            about = clause.around(key)
+            if about and not any(each.has(key) for each in near):
                 lost = (each for each in opposites if not clause.has(each))
-                if any(term.key == each for each in lost for c in near for term in c.terms):
+                if any(about & other.around(each) for each in lost for other in near):
                     return True
         return False
 
@@ -132,4 +138,4 @@ class Drift:
                 yield (before[-30:] + text[side.start : side.end] + after[:30]).strip()
 
     def _sides(self, text: str) -> set[str]:
-        return {each.name for each in sides_in(text, 0, len(text), self._cues)}
+        return side_names(text, self._cues)
