@@ -120,10 +120,10 @@ unnamed_birth_weight: |
 # Which side a finding is on
 side_left: |
   left(?=[ -]sided?\b)|(?<!was )(?<!has )(?<!had )(?<!\bhe )(?<!\bshe )(?<!who )left(?![ -](?:the|his|her|him|home|work|school|shift|untreated|alone|behind|un\w+ed|to[ -]right)\b)(?<!right.to.left)(?:ward)?
-  (?-i:L[ULM][QLE]|L(?= (?!of|per|via|by|nasal|oxygen|normal)[a-z])(?<![\d/] L)(?<![\d/]L))
+  (?-i:L[ULM][QLE]|LV(?:EF|H)?|L(?= (?!of|per|via|by|nasal|oxygen|normal)[a-z])(?<![\d/] L)(?<![\d/]L))
 side_right: |
   (?<!all )right(?![ -](?:after|before|away|now|here|when|to[ -]left)\b)(?<!left.to.right)(?:ward)?
-  (?-i:R[ULM][QLE]|R(?= (?!wave)[a-z])(?<!/R))
+  (?-i:R[ULM][QLE]|RVH?|R(?= (?!wave)[a-z])(?<!/R))
 side_both: |
   bilateral(?:ly)?|bibasilar|b/l|(?-i:BLE|BUE)|both(?= (?:\w+ )?(?:\w+s|feet)\b)(?! (?:of )?(?:his|her )?parents)
 # What may stand between a finding and a side that follows it.
@@ -147,14 +147,21 @@ single_unit: |
 denial_word: |
   no|not|non\w*|never|without|denies|negative|absent|absence|neither|nor|cannot|unable|inability|lacks?|\w+n't
 plain_denial: |
-  no(?! (?:longer|better|worse|more|relief|change|other|further))|not(?! only)|never|without|denies|denied|negative for|nor|neither|fails? to|\w+n't
+  no(?! (?:longer|better|worse|more|relief|change|other|further))|not(?! only)|never|without|denies|denied|negative for|nor|neither|nothing|fails? to|\w+n't
 # A clause with one of these may be saying that something is not so.
 soft_denial: |
   @denial_word|den(?:y|ied|ial)|nothing|none|nil|free|clear\w*|normal\w*|un\w{4,}|in(?:tact|complete|effective|adequate|sufficient|able)|\w+less
   spar\w+|fail\w*|refus\w+|declin\w+|stop\w*|quit|off|miss\w*|only|alone|sole|rather|despite|resist\w*|refractory|persist\w*|rule[ds] out|exclud\w+
-  difficult\w*|trouble|hard|poor\w*|los[st]\w*|limit\w+|behind|yet|well|healthy|current|flat|dry|a(?:febrile|symptomatic|traumatic)|NKDA|NAD|resolved|ceased|avoid\w*|rare\w*|little|few|barely|hardly|empty|struggl\w+|keeps?
+  difficult\w*|trouble|hard|poor\w*|los[st]\w*|limit\w+|behind|yet|well|healthy|current|flat|dry|a(?:febrile|symptomatic|traumatic)|NKDA|NAD|resolved|ceased|avoid\w*|rare\w*|little|few|barely|hardly|empty|needs?|more than|infrequent\w*|struggl\w+|keeps?
 # Words that any chart uses, which say little of a finding however rare they are in the packs.
 common_word: |
   abnormal|exam|examination|physical|finding|found|other|otherwise|another|else|medical|medication|nothing|report|state|say|tell|note|notable|notice
-  symptom|condition|course|happen|time|both|first|visit|today|now|currently|present|presentation|evaluation|remainder|rest|known|take|complain|complaint
+  infant|newborn|baby|child|due|symptom|condition|course|happen|time|both|first|visit|today|now|currently|present|presentation|evaluation|remainder|rest|known|take|complain|complaint
   treatment|treated|care|seek|came|come|went|would|what|itself|own|result|study|perform|done|obtained|demonstrate|observed|evidence|described|well|me|we|i|my|our
+# A finding with one of these in its wording may be retold as a denial: "cannot bend it fully".
+lacking: |
+  limit\w+|restrict\w+|reduced|decreased|diminished|poor\w*|los[st]\w*|fail\w*|refus\w+|difficult\w*|trouble|impair\w+|needs?|deficien\w+|defect\w*
+# An opinion on what the findings mean.
+impression: |
+  consistent with|suggest(?:s|ing|ive)|concern(?:ing)? for|worr(?:ying|isome) for|suspicious|suspect\w*|suspicion|compatible with|in keeping with|typical (?:of|for)
+  characteristic of|classic\w*|diagnostic of|indicat(?:es|ing|ive)|points? to(?:ward)?|pointing to|most likely|likely|probabl[ye]|presum\w+|favou?r(?:s|ing)? an?|impression(?= ?:| is)|rule out|r/o|c/w

@@ -106,7 +106,7 @@ double vision: diplopia, seeing double
 vision: visual, sight, eyesight, see, seeing, acuity
 blurred: blurry, blurring, hazy
 tear: lacrimation, tearing, watery eyes, watering
-light sensation: photophobia
+light sensation: photophobia, photophobic
 ringing: tinnitus
 nose discharge: rhinorrhea, runny nose, coryza
 nose blood: epistaxis, nosebleed
@@ -201,7 +201,7 @@ fracture: broken, fx
 outline: border, margin, edge
 positive: reactive, detected
 light through: transillumination, transilluminates, shine through
-died: death, deceased, dead, passed away, late
+died: die, dies, death, deceased, dead, passed away, late
 family: relatives
 work: job, occupation, employed
 shame: ashamed, embarrassed
@@ -286,3 +286,21 @@ red cell: rbc, erythrocyte, red blood cell
 white cell: wbc, leukocyte, white blood cell, white count
 hemoglobin: hgb, hb
 glucose: sugar
+low albumin: hypoalbuminemia
+high sodium: hypernatremia
+low sodium: hyponatremia
+high potassium: hyperkalemia
+low potassium: hypokalemia
+high calcium: hypercalcemia
+low calcium: hypocalcemia
+high glucose: hyperglycemia
+low glucose: hypoglycemia
+high bilirubin: hyperbilirubinemia
+high white cell: leukocytosis
+low white cell: leukopenia
+low platelet: thrombocytopenia
+protein urine: proteinuria
+ventricular ejection fraction: lvef
+ejection fraction: ef
+sepsis: septic
+reticular granular: reticulogranular

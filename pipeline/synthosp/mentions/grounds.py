@@ -6,7 +6,7 @@ from dataclasses import replace
 from synthosp.mentions.amounts import numbers_in
 from synthosp.mentions.reader import MentionReader
 from synthosp.mentions.sides import side_names
-from synthosp.mentions.telling import NEAR, REACH, SURE, Telling, finding_of, is_own
+from synthosp.mentions.telling import NEAR, REACH, SURE, UNCLEAR, Telling, finding_of, is_own
 from synthosp.schema.packs import Lab, Procedure
 from synthosp.schema.provenance import Mention
 
@@ -49,7 +49,8 @@ class Grounds:
         """On whether it is there, and on whose it is. A negative test was still done."""
         entry = self._ontology.entries[known.concept_id]
         is_test = isinstance(entry, Procedure) and entry.type not in ("surgery", "procedure")
-        if not is_test and (told.assertion == "absent") != (known.assertion == "absent"):
+        is_open = is_test or UNCLEAR in (told.assertion, known.assertion)
+        if not is_open and (told.assertion == "absent") != (known.assertion == "absent"):
             return False
         if is_own(told) == is_own(known) or known.subject == "other":
             return True

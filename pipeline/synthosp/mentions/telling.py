@@ -1,6 +1,7 @@
 """A text that has been read, and can be asked whether it states a finding, in whatever words."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,8 +12,11 @@ from synthosp.mentions.reader import MentionReader
 from synthosp.mentions.vocabulary import Term, are_alike
 from synthosp.schema.provenance import Mention
 
+UNCLEAR = "unclear"
 # The share of a wording that shows a finding to be there for sure.
 SURE = 0.95
+# The least share that counts if the wording's rarest term is missing.
+WITHOUT_RAREST = 0.6
 # How far apart, in characters, its words may stand.
 NEAR, REACH = 40, 100
 
@@ -39,8 +43,20 @@ class Telling:
     ) -> None:
         self.text, self._reader, self._vocabulary = text, reader, reader.vocabulary
         reading = reader.read(text, age=age, sex=sex)
-        self.sentences, self.mentions = reading.sentences, reading.mentions
+        self.sentences = reading.sentences
+        self.mentions = list(map(self._doubted, reading.mentions))
         self._places: dict[str, list[tuple[int, Term]]] = {}
+
+    def _doubted(self, mention: Mention) -> Mention:
+        """In "no breath sounds, hyperresonant", nothing says whether the denial runs on."""
+        if mention.assertion != "absent":
+            return mention
+        start, end = next(each for each in self.sentences if mention.start < each[1])
+        cues = list(self._reader.cues["plain_denial"].finditer(self.text, start, mention.start))
+        after = self.text[cues[-1].end() : end] if cues else ""
+        is_past_comma = cues and "," in self.text[cues[-1].end() : mention.start]
+        is_list = after.count(",") > 1 or re.search(r"\bn?or\b", after)
+        return replace(mention, assertion=UNCLEAR) if is_past_comma and not is_list else mention
 
     @cached_property
     def _by_opening(self) -> dict[str, list[tuple[int, Term]]]:
@@ -98,6 +114,8 @@ class Telling:
         whole = math.fsum(weights.values())
         if not present or math.fsum(weights[key] for key in present) < least * whole:
             return
+        if weights[present[0]] < max(weights.values()):
+            least = max(least, WITHOUT_RAREST)
         for number, anchor in self.places(present[0]):
             nearest = {
                 key: min(
@@ -127,7 +145,12 @@ class Telling:
         is_denied = mention.assertion == "absent" or any(each.is_denial for each in terms)
         if denial.search(words) or any(each.is_denial for each in self._vocabulary.terms(words)):
             is_denied = not is_denied and not denial.search(self.text, *bounds)
+        elif reader.cues["lacking"].search(words) and not reader.cues["lacking"].search(
+            self.text, *bounds
+        ):
+            is_denied = False
         assertion = "absent" if is_denied else mention.assertion.replace("absent", "present")
-        return replace(
+        mention = replace(
             mention, start=start, end=end, text=self.text[start:end], assertion=assertion
         )
+        return self._doubted(mention)

@@ -54,6 +54,8 @@ class Vocabulary:
             for word, others in cues.equivalents.items()
             if word.startswith(_OPPOSITE)
         }
+        # These stand for a whole result, so they need no word beside them to be compared.
+        self.verdicts = [(stem("abnormal"), stem("normal")), (stem("positive"), stem("negative"))]
         self.keys, self.forms = lru_cache(200_000)(self._keys), cache(self._forms)
         self._common = {
             key

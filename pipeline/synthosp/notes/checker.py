@@ -14,6 +14,7 @@ from synthosp.mentions.grounds import Grounds
 from synthosp.mentions.reader import MentionReader
 from synthosp.mentions.sides import side_names
 from synthosp.mentions.telling import REACH, SURE, Telling, finding_of
+from synthosp.mentions.vocabulary import are_alike
 from synthosp.notes.context import Prose
 from synthosp.notes.drift import Drift
 from synthosp.schema.chart import RESULTS
@@ -25,6 +26,7 @@ from synthosp.terminology.ontology import Ontology
 LONGEST = 2, 150
 # The share of its wording that shows a required finding to be kept.
 KEPT = 0.5
+TELLTALE_WEIGHT = 5.5
 _OTHER_SEX = {
     "F": r"\b(?:he|his|him|old (?:man|boy|male))\b",
     "M": r"\b(?:she|her|old (?:woman|girl|female))\b",
@@ -38,6 +40,8 @@ class Brief:
     sections: Mapping[str, Prose]
     age: float | None
     sex: str
+    # Known to the check alone.
+    diagnosis: str
 
 
 def is_required(mention: Mention, section_type: str, ontology: Ontology) -> bool:
@@ -95,16 +99,45 @@ class NoteChecker:
                 faults += [*check.faults(), *self._manner(source.name, text, sources)]
         return retold, list(dict.fromkeys(faults))
 
+    @cached_property
+    def _telltales(self) -> set[str]:
+        """The words of the diagnosis's names that alone would give it away, as "nephrotic" does."""
+        vocabulary, entry = (
+            self._reader.vocabulary,
+            self._reader.ontology.diagnoses[self._brief.diagnosis],
+        )
+        keys = vocabulary.keys(" ".join((entry.name, *entry.synonyms, *entry.pointers.pathogen)))
+        return {key for key in keys if len(key) > 2 and vocabulary.weight(key) >= TELLTALE_WEIGHT}
+
     def _manner(self, name: str, text: str, sources: list[_Source]) -> Iterator[Fault]:
         whole = " ".join(each.telling.text for each in sources)
         if found := self._exam_wording.search(re.sub(r'"[^"]*"', "", text)):
             yield Fault("exam_wording", name, found.group())
+        if not self._cues["impression"].search(whole) and (
+            found := self._cues["impression"].search(text)
+        ):
+            yield Fault("invented", name, text[found.start() : found.end() + 30])
+        vocabulary = self._reader.vocabulary
+        for term in vocabulary.terms(text):
+            if any(are_alike(term.key, key) for key in self._telltales) and not any(
+                each.telling.places(term.key) for each in sources
+            ):
+                yield Fault("invented", name, text[term.start : term.end])
         other_sex = re.compile(_OTHER_SEX[self._brief.sex], re.IGNORECASE)
         has_others = other_sex.search(whole) or self._cues.compile(
             r"\b(?:@relative|@companion)\b"
         ).search(whole)
         if not has_others and (found := other_sex.search(text)):
             yield Fault("wrong_sex", name, found.group())
+
+
+def _counted(number: re.Match[str]) -> str:
+    """What it is a number of, as "nights" or "of 200"."""
+    after = re.match(
+        r" (?!(?:and|or|to|in|on|at|with|from|for)\b)(?:of \d+|[a-z]{3,}s\b)",
+        number.string[number.end() :],
+    )
+    return after.group() if after else ""
 
 
 class _SectionCheck:
@@ -203,5 +236,9 @@ class _SectionCheck:
         ]
         named += [m.span() for words in converted for m in re.finditer(re.escape(words), text)]
         for value, match in numbers_in(text, cues):
-            if value not in stated and not any(a <= match.start() < b for a, b in named):
+            if any(start <= match.start() < end for start, end in named):
+                continue
+            counted = _counted(match)
+            others = {v for v, m in numbers_in(self._grounds.text, cues) if _counted(m) == counted}
+            if value not in stated or (counted and others and value not in others):
                 yield "number", match.group()

@@ -12,7 +12,9 @@ from synthosp.mentions.vocabulary import Term, are_alike
 from synthosp.support.grouping import grouped
 
 # A term that weighs less is too common to hold a clause to.
-TELLING_WEIGHT = 3.5
+TELLING_WEIGHT = 3.0
+# In a phrase of more terms than this, one shared by chance proves nothing.
+SHORT_PHRASE = 4
 _CLAUSE = re.compile(r"(?:(?!; |,? (?:but|though|although|whereas|while) ).)+")
 _OTHER_SIDE = {"left": "right", "right": "left"}
 
@@ -47,6 +49,7 @@ class Drift:
                 yield "polarity", clause.text
         yield from (("invented", each) for each in self._new_sentences())
         yield from (("side", each) for each in self._swapped_sides())
+        yield from (("side", each) for each in self._crossed_sides())
 
     def _clauses(self, telling: Telling) -> list[_Clause]:
         clauses = []
@@ -56,15 +59,14 @@ class Drift:
                 prefixed = grouped((t for t in terms if t.is_denial), lambda term: term.start)
                 denials = [[term.key for term in each] for each in prefixed.values()]
                 for cue in self._cues["plain_denial"].finditer(text):
-                    end = cue.end() + len(re.split(r"[,.:]| n?or | and ", text[cue.end() :])[0])
-                    denials.append(
-                        [each.key for each in terms if cue.end() <= each.start < end][:2]
-                    )
+                    reach = re.split(r"[,.:()]| and ", text[cue.end() :])[0]
+                    items = (self._vocabulary.terms(each) for each in re.split(" n?or ", reach))
+                    denials += [[each.key for each in item[:2]] for item in items]
                 may_deny = bool(denials or self._cues["soft_denial"].search(text))
                 telling_ones = [
                     keys
                     for keys in denials
-                    if max(map(self._vocabulary.weight, keys), default=0) >= TELLING_WEIGHT
+                    if math.fsum(map(self._vocabulary.weight, keys)) >= TELLING_WEIGHT
                 ]
                 clauses.append(_Clause(text, terms, telling_ones, may_deny))
         return clauses
@@ -88,11 +90,23 @@ class Drift:
                     return True
         return self._has_opposite(clause)
 
+    def _denies(self, clause: _Clause) -> bool:
+        return bool(self._cues["plain_denial"].search(clause.text))
+
     def _has_opposite(self, clause: _Clause) -> bool:
         overlaps = [self._overlap(clause, each) for each in self._known]
         least = max(TELLING_WEIGHT, max(overlaps) / 2)
         near = [each for each, shared in zip(self._known, overlaps, strict=True) if shared >= least]
-        if any(self._cues["plain_denial"].search(each.text) for each in (clause, *near)):
+        if self._denies(clause):
+            return False
+        for key, opposite in self._vocabulary.verdicts:
+            is_new = clause.has(key) and not any(each.has(key) for each in self._known)
+            said, known = (
+                sum(each.has(opposite) for each in own) for own in (self._said, self._known)
+            )
+            if is_new and said < known:
+                return True
+        if any(map(self._denies, near)):
             return False
         for key, opposites in self._vocabulary.opposites.items():
             about = clause.around(key)
@@ -136,6 +150,30 @@ class Drift:
                 and not (is_compared and "both" in anywhere)
             ):
                 yield (before[-30:] + text[side.start : side.end] + after[:30]).strip()
+
+    def _crossed_sides(self) -> Iterator[str]:
+        """Where the source has both sides: words that it puts on one, and the retelling on the other."""
+        known = [each for telling in self._grounds for each in self._sided_phrases(telling.text)]
+        for side, phrase, keys in self._sided_phrases(self._told.text):
+            fits = {
+                name: max(
+                    (len(keys & theirs) for own, _, theirs in known if own == name), default=0
+                )
+                for name in _OTHER_SIDE
+            }
+            if fits[_OTHER_SIDE[side]] > fits[side] + (len(keys) > SHORT_PHRASE):
+                yield phrase.strip()
+
+    def _sided_phrases(self, text: str) -> Iterator[tuple[str, str, set[str]]]:
+        for phrase in re.split(r"[,;:] |\. | (?:and|but|while|versus|vs) ", text):
+            sides = self._sides(phrase) - {"both"}
+            if len(sides) == 1:
+                words = {key[:5] for key in self._vocabulary.keys(phrase) if not key.isdigit()}
+                yield (
+                    sides.pop(),
+                    phrase,
+                    words | set(re.findall(r"\d[\d./]*\+?", phrase.rstrip("."))),
+                )
 
     def _sides(self, text: str) -> set[str]:
         return side_names(text, self._cues)

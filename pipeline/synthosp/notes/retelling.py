@@ -34,7 +34,9 @@ def note_jobs(
                 object_schema(**{name: {"type": "string"} for name in sections}),
                 sum(tokens_in(each.text) + 10 for each in sections.values()),
                 NoteChecker(
-                    Brief(sections, case.age_years, life.patient.sex), reader, exam_wording
+                    Brief(sections, case.age_years, life.patient.sex, visit.concept_id),
+                    reader,
+                    exam_wording,
                 ),
             )
 
