@@ -150,7 +150,7 @@ plain_denial: |
   no(?! (?:longer|better|worse|more|relief|change|other|further))|not(?! only)|never|without|denies|denied|negative for|nor|neither|nothing|fails? to|\w+n't
 # A clause with one of these may be saying that something is not so.
 soft_denial: |
-  @denial_word|den(?:y|ied|ial)|nothing|none|nil|free|clear\w*|normal\w*|un\w{4,}|in(?:tact|complete|effective|adequate|sufficient|able)|\w+less
+  @denial_word|@plain_denial|kept|den(?:y|ied|ial)|nothing|none|nil|free|clear\w*|normal\w*|un\w{4,}|in(?:tact|complete|effective|adequate|sufficient|able)|\w+less
   spar\w+|fail\w*|refus\w+|declin\w+|stop\w*|quit|off|miss\w*|only|alone|sole|rather|despite|resist\w*|refractory|persist\w*|rule[ds] out|exclud\w+
   difficult\w*|trouble|hard|poor\w*|los[st]\w*|limit\w+|behind|yet|well|healthy|current|flat|dry|a(?:febrile|symptomatic|traumatic)|NKDA|NAD|resolved|ceased|avoid\w*|rare\w*|little|few|barely|hardly|empty|needs?|more than|infrequent\w*|struggl\w+|keeps?
 # Words that any chart uses, which say little of a finding however rare they are in the packs.

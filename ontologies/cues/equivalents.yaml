@@ -207,6 +207,8 @@ work: job, occupation, employed
 shame: ashamed, embarrassed
 tease: make fun, bullied, mocked
 disease: disorder
+thyroid function: tft
+liver function: lft
 fight: altercation
 bare foot: barefoot
 sublingual: sl

@@ -15,6 +15,8 @@ from synthosp.support.grouping import grouped
 TELLING_WEIGHT = 3.0
 # In a phrase of more terms than this, one shared by chance proves nothing.
 SHORT_PHRASE = 4
+# How many characters before or after a term a word may stand and still deny it.
+DOUBT_BEFORE, DOUBT_AFTER = 90, 40
 _CLAUSE = re.compile(r"(?:(?!; |,? (?:but|though|although|whereas|while) ).)+")
 _OTHER_SIDE = {"left": "right", "right": "left"}
 
@@ -25,7 +27,14 @@ class _Clause:
     terms: list[Term]
     # For each denial, the terms that follow it closely.
     denials: list[list[str]]
-    may_deny: bool
+    # Where a word stands that may be a denial.
+    doubts: list[int]
+
+    def may_deny(self, keys: list[str]) -> bool:
+        places = [t.start for t in self.terms if any(are_alike(t.key, key) for key in keys)]
+        return any(
+            -DOUBT_AFTER <= at - doubt <= DOUBT_BEFORE for at in places for doubt in self.doubts
+        )
 
     def has(self, *keys: str) -> bool:
         return all(any(are_alike(each.key, key) for each in self.terms) for key in keys)
@@ -62,13 +71,13 @@ class Drift:
                     reach = re.split(r"[,.:()]| and ", text[cue.end() :])[0]
                     items = (self._vocabulary.terms(each) for each in re.split(" n?or ", reach))
                     denials += [[each.key for each in item[:2]] for item in items]
-                may_deny = bool(denials or self._cues["soft_denial"].search(text))
+                doubts = [*prefixed, *(m.start() for m in self._cues["soft_denial"].finditer(text))]
                 telling_ones = [
                     keys
                     for keys in denials
                     if math.fsum(map(self._vocabulary.weight, keys)) >= TELLING_WEIGHT
                 ]
-                clauses.append(_Clause(text, terms, telling_ones, may_deny))
+                clauses.append(_Clause(text, terms, telling_ones, doubts))
         return clauses
 
     def _overlap(self, clause: _Clause, other: _Clause) -> float:
@@ -79,13 +88,13 @@ class Drift:
         """Denied in one telling and plainly affirmed in the other, or high in one and low there."""
         for keys in clause.denials:
             known = [each for each in self._known if each.has(*keys)]
-            is_kept = any(each.has(*keys) and not each.may_deny for each in self._said)
-            if known and not is_kept and not any(each.may_deny for each in known):
+            is_kept = any(each.has(*keys) and not each.may_deny(keys) for each in self._said)
+            if known and not is_kept and not any(each.may_deny(keys) for each in known):
                 return True
         for keys in (keys for each in self._known for keys in each.denials):
-            if clause.has(*keys) and not clause.may_deny:
+            if clause.has(*keys) and not clause.may_deny(keys):
                 known = [each for each in self._known if each.has(*keys)]
-                is_kept = any(each.has(*keys) and each.may_deny for each in self._said)
+                is_kept = any(each.has(*keys) and each.may_deny(keys) for each in self._said)
                 if not is_kept and all(keys in each.denials for each in known):
                     return True
         return self._has_opposite(clause)
