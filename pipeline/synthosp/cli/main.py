@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from synthosp.cli.options import PATH, config_option, llm_options
+from synthosp.cli.review import review
 from synthosp.support.errors import Paused, SynthospError, first_faults
 
 MOST_FAULTS_SHOWN = 20
@@ -159,3 +160,6 @@ def ui(port: int, config: Path | None) -> None:
         ) from error
     click.echo(f"The Dagster UI will be at http://127.0.0.1:{port} in a moment; Ctrl+C stops it.")
     start_ui(settings, port)
+
+
+main.add_command(review)
