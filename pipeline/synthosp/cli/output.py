@@ -86,7 +86,8 @@ def chart_text(files: ReleaseFiles, wanted: str) -> Iterator[str]:
     yield f"{patient.sex}, born {patient.birth_date}{died}; {patient.race_ethnicity}; {patient.insurance}"
     for instance in files.hospital.rows(Instance):
         if instance.patient_id == patient.patient_id:
-            yield f"{instance.task} instance {instance.gt_id}"
+            about = " ".join(filter(None, (instance.variant, instance.specialty)))
+            yield f"instance {instance.gt_id}: {instance.task} {about}".rstrip()
     for each in files.hospital.rows(Encounter):
         if each.patient_id == patient.patient_id:
             yield f"\n{f' encounter {each.encounter_id} ':=^78}\n{each.note_text}"

@@ -84,6 +84,10 @@ class MentionReader:
             [replace(m, mention_id=key, question_id=question_id) for key, m in by_id.items()],
         )
 
+    def sentences(self, text: str) -> list[tuple[int, int]]:
+        spans = self._pipeline.sentences(self._pipeline.nlp.make_doc(text))
+        return [(each.start_char, each.end_char) for each in spans]
+
     def mention_at(
         self, text: str, sentence: tuple[int, int], span: tuple[int, int], concept_id: str
     ) -> Mention:

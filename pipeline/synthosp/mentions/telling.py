@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from synthosp.mentions.reader import MentionReader
+from synthosp.mentions.reader import MentionReader, Reading
 from synthosp.mentions.vocabulary import Term, are_alike
 from synthosp.schema.provenance import Mention
 
@@ -39,10 +39,19 @@ class Echo(NamedTuple):
 
 class Telling:
     def __init__(
-        self, text: str, reader: MentionReader, age: float | None = None, sex: str | None = None
+        self,
+        text: str,
+        reader: MentionReader,
+        age: float | None = None,
+        sex: str | None = None,
+        *,
+        is_read: bool = True,
     ) -> None:
+        """One that is not read has no mentions, and can only be searched for echoes."""
         self.text, self._reader, self._vocabulary = text, reader, reader.vocabulary
-        reading = reader.read(text, age=age, sex=sex)
+        reading = (
+            reader.read(text, age=age, sex=sex) if is_read else Reading(reader.sentences(text), [])
+        )
         self.sentences = reading.sentences
         self.mentions = list(map(self._doubted, reading.mentions))
         self._places: dict[str, list[tuple[int, Term]]] = {}

@@ -79,6 +79,7 @@ def source_statement(mention: Mention) -> Statement:
         mention.unit,
         mention.is_key,
         (mention.mention_id,),
+        details=(mention.side, mention.flag, mention.normal_range, mention.meaning_id),
     )
 
 

@@ -26,6 +26,8 @@ class Statement:
     mention_ids: tuple[str, ...] = ()
     # The identities of the statements that it comes from.
     parents: tuple[str, ...] = ()
+    # A source fact's side, flag, normal range and meaning.
+    details: tuple[str | None, ...] = ()
 
 
 class Marker:

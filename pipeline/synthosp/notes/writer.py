@@ -159,4 +159,5 @@ def _fact(
         statement.mention_ids,
         parents,
         statement.rule,
+        *statement.details,
     )

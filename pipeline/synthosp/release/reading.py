@@ -1,8 +1,9 @@
-"""Open a release. This imports neither Dagster nor spaCy, and reads no installed pack."""
+"""Open a release. This imports neither Dagster nor, until a summary is scored, spaCy."""
 
 import json
+from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,9 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from synthosp.schema.chart import Chart, Instance, Label
+from synthosp.schema.arrow import from_table
+from synthosp.schema.chart import Chart, Instance
+from synthosp.schema.graph import Definition
 from synthosp.schema.tables import (
     FORMAT_VERSION,
     SHARED_FILES,
@@ -20,12 +23,18 @@ from synthosp.schema.tables import (
     Tables,
 )
 from synthosp.support.errors import SynthospError
-from synthosp.tasks import patient_diagnosis
-from synthosp.tasks.scores import MODES, Score
+from synthosp.tasks import registry
+from synthosp.tasks.registry import TASKS
+from synthosp.tasks.rules import Rules
+from synthosp.tasks.scores import MODES, Score, Truth
 from synthosp.tasks.views import View
+from synthosp.terminology.ontology import Ontology
 
 MANIFEST = "manifest.json"
 REWARDS = "scoring/rewards.json"
+VIEWS_KEPT = 2048
+RULES = "scoring/rules.json"
+RUBRICS = "rubrics.jsonl"
 AUDIT_CUES = "provenance/audit.json"
 
 
@@ -72,6 +81,7 @@ class ReleaseFiles:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.manifest = folder, read_manifest(folder)
+        self._charts: dict[int, Chart] = {}
 
     def table(self, folder: str, name: str) -> pa.Table:
         path = self.folder / folder / f"{name}.parquet"
@@ -110,6 +120,58 @@ class ReleaseFiles:
     def charts(self) -> dict[int, Chart]:
         return self.hospital.charts()
 
+    def chart(self, patient_id: int) -> Chart:
+        """One patient's, without decoding the others."""
+        if "charts" in vars(self):
+            return self.charts[patient_id]
+        if patient_id not in self._charts:
+            self._charts |= (
+                self.splits[self.split_of[patient_id]].of_patients([patient_id]).charts()
+            )
+        return self._charts[patient_id]
+
+    @cached_property
+    def rules(self) -> Rules:
+        versions = read_json(self.folder / REWARDS)
+        for name, task in TASKS.items():
+            if versions[name]["reward_version"] > task.REWARD_VERSION:
+                raise SynthospError(
+                    f"{self.folder}: its rewards are newer than this synthosp; upgrade it"
+                )
+        return Rules(
+            read_json(self.folder / RULES),
+            lambda: Ontology.from_definitions(
+                from_table(Definition, self.table("scoring", "lexicon"))
+            ),
+        )
+
+    @cached_property
+    def instances(self) -> dict[int, TaskInstance]:
+        return {
+            row.gt_id: TaskInstance(
+                *(row.gt_id, row.task, row.variant, row.patient_id, row.encounter_id),
+                *(row.difficulty, row.specialty),
+                inputs=json.loads(row.inputs),
+                split=self.split_of[row.patient_id],
+            )
+            for row in sorted(self.hospital.rows(Instance), key=lambda row: row.gt_id)
+        }
+
+    def instance(self, gt_id: int) -> TaskInstance:
+        if not isinstance(gt_id, Hashable) or gt_id not in self.instances:
+            raise SynthospError(f"{self.folder} has no instance {gt_id!r}")
+        return self.instances[gt_id]
+
+    @cached_property
+    def _truths(self) -> dict[int, str]:
+        columns = (self.hospital.column("labels", name) for name in ("gt_id", "ground_truth"))
+        return dict(zip(*columns, strict=True))
+
+    def truth(self, gt_id: int) -> Truth:
+        if self.instance(gt_id).gt_id not in self._truths:
+            raise SynthospError(f"{self.folder} withholds the label of instance {gt_id}")
+        return dict(json.loads(self._truths[gt_id]))
+
     @cached_property
     def split_of(self) -> dict[int, str]:
         return {
@@ -124,66 +186,46 @@ class Release:
 
     def __init__(self, path: str | PathLike[str]) -> None:
         self._files = ReleaseFiles(Path(path))
+        self._view = lru_cache(VIEWS_KEPT)(self._make_view)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker process opens it again."""
+        return Release, (self._files.folder.absolute(),)
 
     @property
     def manifest(self) -> dict[str, Any]:
         return self._files.manifest
 
-    @cached_property
-    def _instances(self) -> dict[int, TaskInstance]:
-        return {
-            row.gt_id: TaskInstance(
-                *(row.gt_id, row.task, row.variant, row.patient_id, row.encounter_id),
-                *(row.difficulty, row.specialty),
-                inputs=json.loads(row.inputs),
-                split=self._files.split_of[row.patient_id],
-            )
-            for row in sorted(self._files.hospital.rows(Instance), key=lambda row: row.gt_id)
-        }
-
-    @cached_property
-    def _labels(self) -> dict[int, Label]:
-        return {label.gt_id: label for label in self._files.hospital.rows(Label)}
-
-    @cached_property
-    def _severity(self) -> patient_diagnosis.Severity:
-        rewards = read_json(self._files.folder / REWARDS)[patient_diagnosis.TASK]
-        if rewards["reward_version"] > patient_diagnosis.REWARD_VERSION:
-            raise SynthospError(
-                f"{self._files.folder}: its rewards are newer than this synthosp; upgrade it"
-            )
-        return patient_diagnosis.Severity(**rewards["weights"])
-
-    def _instance(self, gt_id: int) -> TaskInstance:
-        if gt_id not in self._instances:
-            raise SynthospError(f"{self._files.folder} has no instance {gt_id!r}")
-        return self._instances[gt_id]
-
-    def _truth(self, gt_id: int) -> Any:
-        return json.loads(self._labels[self._instance(gt_id).gt_id].ground_truth)
-
     def instances(self, task: str | None = None, split: str | None = None) -> list[TaskInstance]:
         """In order of gt_id."""
-        _check_choice("task", task, (patient_diagnosis.TASK,))
+        split = "held_out" if split == "heldout" else split
+        _check_choice("task", task, tuple(TASKS))
         _check_choice("split", split, SPLITS)
-        return [
-            i
-            for i in self._instances.values()
-            if task in (None, i.task) and split in (None, i.split)
-        ]
+        everything = self._files.instances.values()
+        return [i for i in everything if task in (None, i.task) and split in (None, i.split)]
 
     def view(self, gt_id: int) -> View:
-        return patient_diagnosis.view(self._files.charts[self._instance(gt_id).patient_id])
+        instance = self._files.instance(gt_id)
+        view = self._view(instance.task, instance.patient_id, instance.encounter_id)
+        return View(list(view.sections), list(view.facts), list(view.encounters))
+
+    def _make_view(self, task: str, patient_id: int, encounter_id: int | None) -> View:
+        return TASKS[task].view(self._files.chart(patient_id), encounter_id)
 
     def oracle(self, gt_id: int) -> dict[str, Any]:
         """A submission that earns 1."""
-        return patient_diagnosis.oracle(self._truth(gt_id))
+        return TASKS[self._files.instance(gt_id).task].oracle(self._files.truth(gt_id))
 
     def score(self, gt_id: int, prediction: Any, mode: str = "strict") -> Score:
         _check_choice("mode", mode, MODES)
-        return patient_diagnosis.score(
-            self._truth(gt_id), prediction, self._severity, strict=mode != "reference"
-        )
+        files, shown = self._files, partial(self.view, gt_id)
+        task = files.instance(gt_id).task
+        return registry.score(task, files.truth(gt_id), prediction, files.rules, shown, mode)
+
+
+def files_of(release: Release) -> ReleaseFiles:
+    """For this package's own use: the tables are no part of the public interface."""
+    return release._files
 
 
 def _check_choice(name: str, value: str | None, choices: tuple[str, ...]) -> None:

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import replace
 
 import pandas as pd
-import pyarrow as pa
 import pyarrow.compute as pc
 
 from synthosp.schema.chart import Encounter, Patient, StateItem
@@ -107,24 +106,6 @@ def assign_splits(tables: Tables, settings: Settings) -> dict[str, list[int]]:
 
 def split_tables(tables: Tables, settings: Settings, split: str) -> Tables:
     assigned = assign_splits(tables, settings)
-    members, tuning = set(assigned[split]), set(assigned["tuning"])
-    own = Tables.of(
-        patients=(
-            replace(p, tuning=p.patient_id in tuning)
-            for p in tables.rows(Patient)
-            if p.patient_id in members
-        )
-    )
-    for name, key, parent in (
-        *(
-            (name, "patient_id", "patients")
-            for name in ("encounters", "state", "orders", "instances")
-        ),
-        *((name, "encounter_id", "encounters") for name in ("sections", "facts")),
-        ("labels", "gt_id", "instances"),
-    ):
-        table: pa.Table = tables.arrow[name]
-        own.arrow[name] = table.filter(
-            pc.is_in(table[key], own.arrow[parent][key].combine_chunks())
-        )
-    return own
+    own, tuning = tables.of_patients(assigned[split]), set(assigned["tuning"])
+    marked = (replace(each, tuning=each.patient_id in tuning) for each in own.rows(Patient))
+    return Tables.merged([own, Tables.of(patients=marked)])

@@ -61,15 +61,10 @@ class Tracer:
         )
 
     def _label(self, label: Label) -> Lines:
-        truth = json.loads(label.ground_truth)
-        codes = [
-            e["icd10"]
-            for entries in truth.values()
-            if isinstance(entries, list)
-            for e in entries
-            if isinstance(e, dict)
-        ]
-        yield f"label {label.gt_id}: {', '.join(codes)}"
+        instance, truth = self._files.instance(label.gt_id), json.loads(label.ground_truth)
+        named = (self._files.rules.ontology.diagnoses[each] for each in truth["about"])
+        about = ", ".join(f"{each.icd10cm} {each.title}" for each in named)
+        yield f"label {label.gt_id}: {instance.variant or instance.task}, on {about or 'no diagnosis'}"
         for fact_id in label.fact_ids:
             yield from _nested(self._fact(self._facts[fact_id]))
 

@@ -9,11 +9,13 @@ from typing import Any
 import pyarrow.compute as pc
 from filelock import FileLock
 
-from synthosp.release.reading import MANIFEST, read_manifest
+from synthosp.release.reading import MANIFEST, REWARDS, RUBRICS, RULES, read_manifest
 from synthosp.schema.arrow import write_parquet
 from synthosp.schema.tables import STATE_FILES, Tables, release_files
 from synthosp.support.errors import SynthospError
-from synthosp.support.files import files_under, sha256, write_json
+from synthosp.support.files import files_under, sha256, write_json, write_text
+from synthosp.tasks.registry import TASKS
+from synthosp.tasks.rules import Rules
 
 
 def check_replaceable(out: Path) -> None:
@@ -77,7 +79,19 @@ def write_tables(
             table = tables.arrow[name]
         write_parquet(folder / place / f"{name}.parquet", table)
         counts.setdefault(place, {})[name] = table.num_rows
+    for split, tables in splits.items():
+        write_text(
+            folder / split / RUBRICS, "".join(f"{e}\n" for e in tables.column("rubrics", "example"))
+        )
     return counts
+
+
+def write_scoring(folder: Path, rules: Rules) -> None:
+    write_json(folder / RULES, rules.stored)
+    write_json(
+        folder / REWARDS,
+        {name: {"reward_version": each.REWARD_VERSION} for name, each in TASKS.items()},
+    )
 
 
 def write_manifest(folder: Path, description: dict[str, Any]) -> None:

@@ -4,6 +4,7 @@ import dataclasses
 import types
 from collections.abc import Iterable
 from datetime import date, datetime
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
@@ -33,6 +34,11 @@ def _field(name: str, hint: Any) -> pa.Field:
 
 
 def schema_of(record_type: type) -> pa.Schema:
+    return _schema(record_type)
+
+
+@cache
+def _schema(record_type: type) -> pa.Schema:
     hints = get_type_hints(record_type, include_extras=True)
     return pa.schema(_field(f.name, hints[f.name]) for f in dataclasses.fields(record_type))
 

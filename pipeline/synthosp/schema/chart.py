@@ -1,7 +1,7 @@
 """Records of a patient's chart, and of the tasks set on it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Annotated
 
@@ -102,6 +102,18 @@ class Fact:
     mention_ids: tuple[str, ...]
     parent_fact_ids: tuple[str, ...]
     rule: Annotated[str, "The step that wrote it"]
+    side: Annotated[str | None, "left, right or both"] = None
+    flag: Annotated[str | None, "A result's: high, low or normal"] = None
+    normal_range: Annotated[str | None, "The range behind the flag, in the same unit"] = None
+    meaning_id: Annotated[str | None, "The finding that a high or low result means"] = None
+
+    @property
+    def is_affirmed(self) -> bool:
+        return self.assertion == "present" and self.subject in ("patient", "fetus")
+
+    @property
+    def finding_id(self) -> str | None:
+        return self.meaning_id or self.concept_id
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,6 +190,14 @@ class Label:
     fact_ids: Annotated[tuple[str, ...], "The facts that it rests on"]
 
 
+@dataclass(frozen=True, slots=True)
+class Rubric:
+    """One line of a split's rubrics.jsonl."""
+
+    patient_id: int
+    example: str
+
+
 @dataclass(frozen=True)
 class Chart:
     """One patient's rows, each list in chart order."""
@@ -186,7 +206,12 @@ class Chart:
     encounters: list[Encounter]
     sections: list[Section]
     facts: list[Fact]
-    problems: list[StateItem]
+    state: list[StateItem]
+    orders: list[Order] = field(default_factory=list)
+
+    @property
+    def problems(self) -> list[StateItem]:
+        return [each for each in self.state if each.kind == "problem"]
 
 
 def charts_of(
@@ -195,6 +220,7 @@ def charts_of(
     sections: Iterable[Section],
     facts: Iterable[Fact],
     state: Iterable[StateItem],
+    orders: Iterable[Order],
 ) -> dict[int, Chart]:
     charts = {patient.patient_id: Chart(patient, [], [], [], []) for patient in patients}
     owners = {}
@@ -206,6 +232,7 @@ def charts_of(
     for fact in facts:
         owners[fact.encounter_id].facts.append(fact)
     for item in state:
-        if item.kind == "problem":
-            charts[item.patient_id].problems.append(item)
+        charts[item.patient_id].state.append(item)
+    for order in orders:
+        charts[order.patient_id].orders.append(order)
     return {patient_id: chart for patient_id, chart in charts.items() if chart.encounters}

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from synthosp.schema import chart, graph, provenance
 from synthosp.schema.arrow import Record, from_table, to_table
@@ -36,8 +37,15 @@ TABLES: dict[str, type] = {
     "withheld": chart.Withheld,
     "instances": chart.Instance,
     "labels": chart.Label,
+    "rubrics": chart.Rubric,
 }
 _NAMES = {record_type: name for name, record_type in TABLES.items()}
+
+_OWNERS = dict.fromkeys(
+    ("patients", "encounters", "state", "orders", "instances", "rubrics"), "patient_id"
+)
+_OWNERS |= {"sections": "encounter_id", "facts": "encounter_id", "labels": "gt_id"}
+_PARENT_KEYS = {"encounters": "encounter_id", "instances": "gt_id"}
 
 # A release files the state by kind.
 STATE_FILES = {
@@ -115,6 +123,17 @@ class Tables:
     def column(self, table: str, name: str) -> list[Any]:
         return list(self.arrow[table][name].to_pylist())
 
+    def of_patients(self, patient_ids: Iterable[int]) -> "Tables":
+        """Their rows of every table that has a patient, or hangs from one that has."""
+        own, keys = Tables(), {"patient_id": pa.array(patient_ids, pa.int64())}
+        for name, key in _OWNERS.items():
+            if name in self.arrow:
+                table = self.arrow[name]
+                own.arrow[name] = table = table.filter(pc.is_in(table[key], keys[key]))
+                if name in _PARENT_KEYS:
+                    keys[_PARENT_KEYS[name]] = table[_PARENT_KEYS[name]].combine_chunks()
+        return own
+
     def charts(self) -> dict[int, chart.Chart]:
         return chart.charts_of(
             self.rows(chart.Patient),
@@ -122,4 +141,5 @@ class Tables:
             self.rows(chart.Section),
             self.rows(chart.Fact),
             self.rows(chart.StateItem),
+            self.rows(chart.Order),
         )

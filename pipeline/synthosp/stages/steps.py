@@ -20,9 +20,9 @@ from synthosp.notes.stage import NoteStage, lives_of
 from synthosp.patients.people import load_people
 from synthosp.patients.stage import Patients, build_patients
 from synthosp.release.accounting import funnel, settle
-from synthosp.release.reading import AUDIT_CUES, REWARDS
+from synthosp.release.reading import AUDIT_CUES
 from synthosp.release.verify import excludes1_edges
-from synthosp.release.writing import write_manifest, write_tables
+from synthosp.release.writing import write_manifest, write_scoring, write_tables
 from synthosp.report.pages import source_overlap, write_pages
 from synthosp.schema.chart import Patient, StateItem, Visit
 from synthosp.schema.graph import Definition, Edge, Node
@@ -45,8 +45,8 @@ from synthosp.stages.inputs import input_hashes, overrides_file, question_files,
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import write_json
 from synthosp.support.grouping import grouped
-from synthosp.support.yaml_files import YamlFile
-from synthosp.tasks import patient_diagnosis
+from synthosp.tasks.rules import Rules
+from synthosp.tasks.stage import set_tasks
 from synthosp.terminology import graph as graphs
 from synthosp.terminology.ontology import Ontology, load_ontology
 
@@ -59,11 +59,6 @@ def _ontology(tables: Tables) -> Ontology:
 
 def _graph(tables: Tables) -> graphs.Graph:
     return graphs.graph_from_rows(tables.rows(Node), tables.rows(Edge))
-
-
-def _severity(settings: Settings) -> patient_diagnosis.Severity:
-    path = workspace_of(settings).file("ontologies", "cues/severity.yaml")
-    return YamlFile(path).parse(patient_diagnosis.Severity)
 
 
 def ontology_graph(settings: Settings, tables: Tables) -> Tables:
@@ -147,14 +142,9 @@ def notes(settings: Settings, tables: Tables) -> Tables:
 
 
 def instances(settings: Settings, tables: Tables) -> Tables:
-    """The patient_diagnosis instances, each label tied to the facts that it rests on."""
-    ontology, severity = _ontology(tables), _severity(settings)
-    pairs = [
-        pair
-        for chart in tables.charts().values()
-        for pair in patient_diagnosis.instances(chart, ontology, severity)
-    ]
-    return Tables.of(instances=(each for each, _ in pairs), labels=(each for _, each in pairs))
+    """The four tasks' instances, each label tied to its facts, and the handoff rubrics."""
+    charts = list(tables.charts().values())
+    return set_tasks(charts, workspace_of(settings), _ontology(tables), settings.pool)
 
 
 def release(settings: Settings, upstream: Upstream) -> Tables:
@@ -168,11 +158,7 @@ def release(settings: Settings, upstream: Upstream) -> Tables:
     (folder / "graph" / "graph.nt.gz").write_bytes(
         gzipped_triples(whole.rows(Node), whole.rows(Edge))
     )
-    reward = {
-        "reward_version": patient_diagnosis.REWARD_VERSION,
-        "weights": _severity(settings).model_dump(),
-    }
-    write_json(folder / REWARDS, {patient_diagnosis.TASK: reward})
+    write_scoring(folder, Rules.load(workspace, _ontology(whole)))
     write_json(folder / AUDIT_CUES, load_audit_cues(workspace).model_dump())
     write_pages(folder, manifest, whole, splits, workspace)
     write_manifest(folder, manifest)

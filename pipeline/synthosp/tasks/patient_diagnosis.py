@@ -1,120 +1,60 @@
 """The patient_diagnosis task: code every diagnosis that the chart's visits reached."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
 from rapidfuzz.distance import Prefix
 
-from synthosp.schema.chart import Chart, Instance, Label, StateItem
-from synthosp.schema.packs import Strict
-from synthosp.support.files import compact_json
-from synthosp.support.ids import integer_id
-from synthosp.tasks.scores import Score, harmonic_mean
+from synthosp.schema.chart import Chart
+from synthosp.support.grouping import grouped
+from synthosp.tasks.material import Conclusion, Labelled, Material, named_in
+from synthosp.tasks.rules import Rules, plain_code
+from synthosp.tasks.scores import MalformedError, Score, Truth, harmonic_mean
 from synthosp.tasks.views import View, view_without_conclusions
-from synthosp.terminology.ontology import Ontology
 
-TASK = "patient_diagnosis"
-REWARD_VERSION = 1
+TASK, REWARD_VERSION, METRIC = "patient_diagnosis", 1, "weighted_problem_list_f1_neutral"
 LISTS = ("active_diagnoses", "chronic_conditions")
-MOST_PREDICTIONS = 200
-Truth = dict[str, Any]
+FIELDS = (*LISTS, "diagnoses")
+MOST_PREDICTIONS, LONGEST_CODE = 200, 20
 
 
-class Severity(Strict):
-    critical_categories: list[str]
-    serious_letters: list[str]
-    injury_letters: list[str]
-
-    def weight(self, code: str, *, is_active: bool) -> int:
-        if code[:3] in self.critical_categories:
-            return 3
-        return 1 + (code[0] in self.serious_letters) + is_active
-
-    def category(self, code: str) -> str:
-        return code[:5] if code[:1] in self.injury_letters else code[:3]
-
-
-def _plain(code: str) -> str:
-    return re.sub(r"[.\s]", "", code).upper()
-
-
-def view(chart: Chart) -> View:
+def view(chart: Chart, encounter_id: int | None) -> View:
     return view_without_conclusions(chart)
 
 
-def instances(
-    chart: Chart, ontology: Ontology, severity: Severity
-) -> Iterator[tuple[Instance, Label]]:
+def instances(material: Material) -> Iterator[Labelled]:
     """A diagnosis that the view names, or gives no evidence for, is neutral and no label."""
-    shown = view(chart).facts
-    visible = {fact.fact_id for fact in shown}
-    named = [
-        ontology.diagnoses[fact.concept_id]
-        for fact in shown
-        if fact.concept_id in ontology.diagnoses
-        and (fact.assertion, fact.subject) == ("present", "patient")
-    ]
-    hinted = {f.concept_id for f in shown if f.assertion == "possible" and f.subject == "patient"}
-    neutral = {_plain(code) for each in named for code in (each.icd10cm, *each.also)}
-    given_away = {severity.category(_plain(each.icd10cm)) for each in named}
-    concluded = {fact.encounter_id: fact for fact in chart.facts if fact.origin == "derived"}
-    truth: Truth = {name: [] for name in LISTS} | {"encounter_diagnosis_map": {}}
-    fact_ids = []
-    for problem in (each for each in chart.problems if each.origin == "diagnosis"):
-        entry, fact = ontology.diagnoses[problem.concept_id], concluded.get(problem.encounter_id)
-        codes = [_plain(code) for code in (entry.icd10cm, *entry.also)]
-        is_named = problem.concept_id in hinted or any(
-            severity.category(c) in given_away for c in codes
-        )
-        if is_named or not fact or visible.isdisjoint(fact.parent_fact_ids):
-            neutral.update(codes)
-            continue
-        truth[LISTS[entry.course != "acute"]].append(_entry(problem, chart, ontology))
-        truth["encounter_diagnosis_map"][str(problem.encounter_id)] = [
-            {"diagnosis_id": problem.concept_id, "role": "correct"}
-        ]
-        fact_ids.append(fact.fact_id)
-    if fact_ids:
-        truth["neutral_categories"] = sorted({code[:3] for code in neutral})
-        gt_id = integer_id("instance", chart.patient.patient_id, TASK, None, None)
-        instance = Instance(
-            gt_id,
-            TASK,
-            None,
-            chart.patient.patient_id,
-            None,
-            _difficulty(chart, ontology),
-            None,
-            "{}",
-        )
-        yield instance, Label(gt_id, compact_json(truth), tuple(fact_ids))
+    labels = [each for each in material.conclusions if material.is_open(each, material.view)]
+    if not labels:
+        return
+    named = named_in(material.view, material.ontology)
+    neutral = [material.ontology.diagnoses[each] for each, how in named.items() if how == "present"]
+    neutral += [each.entry for each in material.conclusions if each not in labels]
+    truth: Truth = {name: [] for name in LISTS}
+    for same in grouped(labels, lambda each: each.entry.icd10cm).values():
+        truth[LISTS[same[0].entry.course != "acute"]].append(_entry(same[0]))
+    truth["encounter_diagnosis_map"] = {
+        str(each.visit.encounter_id): [{"diagnosis_id": each.concept_id, "role": "correct"}]
+        for each in labels
+    }
+    truth["neutral_categories"] = sorted(
+        {c[:3] for each in neutral for c in (each.icd10cm, *each.also)}
+    )
+    yield material.labelled(TASK, truth, (each.fact for each in labels), labels)
 
 
-def _entry(problem: StateItem, chart: Chart, ontology: Ontology) -> dict[str, Any]:
-    entry = ontology.diagnoses[problem.concept_id]
-    visit = next(each for each in chart.encounters if each.encounter_id == problem.encounter_id)
+def _entry(reached: Conclusion) -> dict[str, Any]:
+    entry = reached.entry
     return {
-        "diagnosis_id": problem.concept_id,
+        "diagnosis_id": reached.concept_id,
         "display_name": entry.title,
-        "icd10": problem.icd10cm,
+        "icd10": entry.icd10cm,
         "also": list(entry.also),
-        "snomed_id": problem.snomed,
-        "first_encounter_id": problem.encounter_id,
-        "first_encounter_date": visit.start.date().isoformat(),
+        "snomed_id": entry.snomed,
+        "first_encounter_id": reached.visit.encounter_id,
+        "first_encounter_date": reached.visit.start.date().isoformat(),
         "acuity": "acute" if entry.course == "acute" else "chronic",
     }
-
-
-def _difficulty(chart: Chart, ontology: Ontology) -> str:
-    """The paper's rule, with a code's letter for its organ system."""
-    reached = [
-        ontology.diagnoses[each.concept_id] for each in chart.problems if each.origin == "diagnosis"
-    ]
-    systems = len({each.icd10cm[0] for each in reached})
-    points = (len(reached) >= 3) + (len(reached) >= 6) + (0, 0, 0.5, 1.5)[min(systems, 3)]
-    points += len({each.course == "acute" for each in reached}) == 2
-    return "easy" if points <= 1 else "medium" if points <= 3 else "hard"
 
 
 def oracle(truth: Truth) -> dict[str, Any]:
@@ -127,33 +67,31 @@ def oracle(truth: Truth) -> dict[str, Any]:
     }
 
 
-def _predicted_codes(prediction: Any) -> list[str]:
-    if not isinstance(prediction, dict):
-        raise ValueError("the submission is not an object")
+def _predicted_codes(prediction: dict[str, Any]) -> list[str]:
     lists = [prediction.get(name) or [] for name in LISTS]
     lists = lists if any(lists) else [prediction.get("diagnoses") or []]
     if not all(isinstance(each, list) for each in lists):
-        raise ValueError("the diagnoses are not in a list")
+        raise MalformedError("the diagnoses are not in a list")
     entries = [entry for each in lists for entry in each]
     if not entries:
-        raise ValueError("the submission has no diagnosis")
+        raise MalformedError("the submission has no diagnosis")
     if len(entries) > MOST_PREDICTIONS:
-        raise ValueError(f"the submission has more than {MOST_PREDICTIONS} diagnoses")
+        raise MalformedError(f"the submission has more than {MOST_PREDICTIONS} diagnoses")
     if not all(isinstance(e, dict) and isinstance(e.get("icd10") or "", str) for e in entries):
-        raise ValueError("each diagnosis must be an object with a text `icd10`")
-    return [_plain(entry.get("icd10") or "") for entry in entries]
+        raise MalformedError("each diagnosis must be an object with a text `icd10`")
+    return [plain_code((entry.get("icd10") or "")[:LONGEST_CODE]) for entry in entries]
 
 
-def score(truth: Truth, prediction: Any, severity: Severity, *, strict: bool) -> Score:
+def score(
+    truth: Truth, prediction: dict[str, Any], rules: Rules, shown: Any, *, strict: bool
+) -> Score:
     """Severity-weighted F1. Strict mode merges duplicates and accepts a label's other codes."""
-    try:
-        codes = _predicted_codes(prediction)
-    except ValueError as error:
-        return Score.refused(str(error))
+    codes, severity = _predicted_codes(prediction), rules.severity
     unmatched = list(dict.fromkeys(codes)) if strict else list(codes)
     labels = [(entry, name == LISTS[0]) for name in LISTS for entry in truth[name]]
     accepted = [
-        [_plain(c) for c in (e["icd10"], *(e.get("also", ()) if strict else ()))] for e, _ in labels
+        [plain_code(c) for c in (e["icd10"], *(e.get("also", ()) if strict else ()))]
+        for e, _ in labels
     ]
     weights = [
         severity.weight(own[0], is_active=active)

@@ -1,9 +1,13 @@
-"""The result of scoring one submission."""
+"""The result of scoring one submission, and the checks that every task makes of one."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
 MODES = ("strict", "reference")
+Truth = dict[str, Any]
+# No honest answer has longer words than this on average, or more pieces a word.
+LONGEST_WORD, MOST_PIECES = 15, 1.25
 
 
 @dataclass(frozen=True)
@@ -17,5 +21,27 @@ class Score:
         return cls(0.0, {"malformed": True, "reason": reason})
 
 
+class MalformedError(ValueError):
+    """Its message is the reason that the submission earns nothing."""
+
+
 def harmonic_mean(first: float, second: float) -> float:
     return 2 * first * second / (first + second) if first + second else 0.0
+
+
+def is_over(text: str, words: int) -> bool:
+    """Words are what white space divides, unless they were run together to dodge the count."""
+    return (
+        len(text) > LONGEST_WORD * words
+        or len(text.split()) > words
+        or len(re.findall(r"[^\W\d_]{3,}", text)) > MOST_PIECES * words
+    )
+
+
+def text_field(prediction: dict[str, Any], name: str, most_words: int) -> str:
+    text = prediction.get(name) or ""
+    if not isinstance(text, str):
+        raise MalformedError(f"`{name}` is not text")
+    if is_over(text, most_words):
+        raise MalformedError(f"`{name}` is over the limit of {most_words} words")
+    return text

@@ -4,27 +4,37 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from synthosp.schema.chart import CONCLUSIONS, Chart, Fact, Section
+from synthosp.schema.chart import CONCLUSIONS, Chart, Encounter, Fact, Section
 from synthosp.support.grouping import grouped
 
 
 @dataclass(frozen=True)
 class View:
-    """Redacted sections in chart order, and the facts that survive in them."""
+    """Redacted sections in chart order, with the facts and the visits that survive in them."""
 
     sections: list[Section]
     facts: list[Fact]
+    encounters: list[Encounter]
 
 
-def view_without_conclusions(chart: Chart) -> View:
-    """Less every assessment and plan, all that descends from one, and the visits that track one."""
-    follow_ups = {each.encounter_id for each in chart.encounters if each.follows_encounter_id}
+def view_without_conclusions(
+    chart: Chart, until: int | None = None, less: Collection[str] = ()
+) -> View:
+    """Less every assessment and plan, all that descends from one, and the visits that track one.
+
+    With `until`, also less every visit after that one, and its own sections of the types in `less`.
+    """
+    order = [each.encounter_id for each in chart.encounters]
+    hidden = {each.encounter_id for each in chart.encounters if each.follows_encounter_id}
+    hidden |= set(order[order.index(until) + 1 :] if until else ())
     return redacted(
         chart,
         {
-            s.section_id
-            for s in chart.sections
-            if s.section_type in CONCLUSIONS or s.encounter_id in follow_ups
+            each.section_id
+            for each in chart.sections
+            if each.section_type in CONCLUSIONS
+            or each.encounter_id in hidden
+            or (each.encounter_id == until and each.section_type in less)
         },
     )
 
@@ -36,10 +46,25 @@ def redacted(chart: Chart, hidden_sections: Collection[int]) -> View:
         - hidden
     ):
         hidden |= more
-    view, facts_in = View([], []), grouped(chart.facts, lambda fact: fact.section_id)
+    view, facts_in = View([], [], []), grouped(chart.facts, lambda fact: fact.section_id)
     for section in chart.sections:
         if section.section_id not in hidden_sections:
             _add_section(view, section, facts_in[section.section_id], hidden)
+    seen = {each.encounter_id for each in view.sections}
+    complaints = {
+        s.encounter_id: s.text for s in view.sections if s.section_type == "chief_complaint"
+    }
+    view.encounters.extend(
+        replace(
+            each,
+            chief_complaint=complaints.get(each.encounter_id, ""),
+            note_text="",
+            question_id=None,
+            dropped_denials=(),
+        )
+        for each in chart.encounters
+        if each.encounter_id in seen
+    )
     return view
 
 
@@ -58,8 +83,12 @@ def _add_section(view: View, section: Section, facts: list[Fact], hidden: set[st
     for line in (each for each, keep in zip(lines, kept, strict=True) if keep):
         shift = len(text) - line.start()
         inside = (fact for fact in facts if line.start() <= fact.start < line.end())
+        # Which findings are key is a summary's label.
         view.facts.extend(
-            replace(fact, start=fact.start + shift, end=fact.end + shift) for fact in inside
+            replace(f, start=f.start + shift, end=f.end + shift, is_key=False)
+            if shift or f.is_key
+            else f
+            for f in inside
         )
         text += line.group()
     if text.strip():

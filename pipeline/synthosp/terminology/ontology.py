@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
 from synthosp.schema.graph import Definition
@@ -68,9 +68,14 @@ class Ontology:
 
     @classmethod
     def from_definitions(cls, definitions: Iterable[Definition]) -> "Ontology":
-        rows = list(definitions)
-        entries = {r.concept_id: ENTRY_TYPES[r.kind].model_validate_json(r.entry) for r in rows}
-        return cls(entries, {row.concept_id: row.pack for row in rows})
+        return _from_definitions(tuple(definitions))
+
+
+@lru_cache(maxsize=1)
+def _from_definitions(rows: tuple[Definition, ...]) -> Ontology:
+    """Stage after stage reads the same ontology, and its lexicon takes seconds to index."""
+    entries = {r.concept_id: ENTRY_TYPES[r.kind].model_validate_json(r.entry) for r in rows}
+    return Ontology(entries, {row.concept_id: row.pack for row in rows})
 
 
 def load_ontology(workspace: Workspace) -> tuple[Ontology, Terminologies]:

@@ -1,0 +1,15 @@
+"""A view as text, for a model or a person to read."""
+
+from synthosp.support.grouping import grouped
+from synthosp.tasks.evidence_retrieval import passage_id
+from synthosp.tasks.views import View
+
+
+def chart_text(view: View, *, with_ids: bool = False) -> str:
+    sections, lines = grouped(view.sections, lambda each: each.encounter_id), []
+    for visit in view.encounters:
+        lines.append(f"\n# {visit.start.date()}, {visit.department} ({visit.encounter_type})")
+        for each in sections[visit.encounter_id]:
+            label = f" [{passage_id(each.section_id)}]" * with_ids
+            lines += [f"## {each.section_type}{label}", each.text]
+    return "\n".join(lines).strip()

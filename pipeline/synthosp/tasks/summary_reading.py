@@ -1,0 +1,150 @@
+"""Read a free-text answer against a chart: which findings it states, and what it makes up."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property, lru_cache
+
+from synthosp.mentions.amounts import numbers_in
+from synthosp.mentions.grounds import Grounds
+from synthosp.mentions.reader import kind_of
+from synthosp.mentions.telling import UNCLEAR, Telling, finding_of, is_own
+from synthosp.mentions.units import to_own_unit
+from synthosp.schema.packs import Lab
+from synthosp.schema.provenance import Mention
+from synthosp.tasks.findings import FindingEntry
+from synthosp.tasks.rules import Rules
+from synthosp.tasks.views import View
+
+# The share of a finding's wording that states it, and how many characters its words may span.
+STATED, REACH = 0.6, 60
+# A value may be rounded by this share.
+ROUNDING = 0.02
+_SHARED_FIELDS = ("assertion", "subject", "value", "unit", "flag", "meaning_id", "side")
+
+
+class SummaryReading:
+    def __init__(self, text: str, rules: Rules, expected: Sequence[FindingEntry] = ()) -> None:
+        """A sentence that is just the name of an expected finding states that, and nothing else."""
+        self._rules, self._named = rules, set[str]()
+        text = re.sub(r"[^\S\n]+", " ", "".join(c for c in text if c.isprintable() or c.isspace()))
+        for entry in expected:
+            alone = rf"(?:^|(?<=\.) |(?<=\n)){re.escape(entry['display_name'])}\.(?= |\n|$)"
+            text, count = re.subn(alone, ".", text, flags=re.IGNORECASE)
+            self._named |= {entry["concept_id"]} if count else set()
+        self._text = re.sub(r"\.{2,}", ".", text).lstrip(". ")
+
+    @classmethod
+    @lru_cache(maxsize=1)
+    def of(cls, text: str, rules: Rules) -> "SummaryReading":
+        """For an answer that is asked about one criterion after another."""
+        return cls(text, rules)
+
+    @cached_property
+    def _telling(self) -> Telling:
+        return Telling(self._text, self._rules.reader)
+
+    def spans(self, entry: FindingEntry, *, or_suspected: bool = False) -> list[tuple[int, int]]:
+        """Where it is said of the patient, with no other polarity, side or value than the chart's."""
+        if entry["concept_id"] in self._named:
+            return [(0, 0)]
+        if not self._text:
+            return []
+        labs = {lab for lab, _, _ in entry["values"]}
+        measured = [
+            m for m in self._telling.mentions if m.concept_id in labs and m.value is not None
+        ]
+        right = [m for m in measured if any(self._is_value(m, *each) for each in entry["values"])]
+        wrong = [m for m in measured if m.meaning_id == entry["concept_id"] and m not in right]
+        if wrong and not right:
+            return []
+        return [
+            (each.start, each.end)
+            for each in (*right, *self._candidates(entry))
+            if each.assertion not in ("absent", "" if or_suspected else "possible")
+            and self._is_patients(each)
+            if each.side in (None, "both", *entry["sides"]) or {"any", "both"} & set(entry["sides"])
+        ]
+
+    def _is_patients(self, mention: Mention) -> bool:
+        """In an infant's or a terse story, a relative is often named just before the patient's findings."""
+        before = self._text[max(0, mention.start - REACH) : mention.start].rpartition(";")[2]
+        return is_own(mention) or not self._rules.cues.compile(
+            r"\b(?:@relative|@companion|family)\b"
+        ).search(before)
+
+    def _candidates(self, entry: FindingEntry) -> Iterator[Mention]:
+        telling, concept_id = self._telling, entry["concept_id"]
+        named = [
+            each for each in telling.naming(concept_id) if each.value is None or not entry["values"]
+        ]
+        yield from named
+        if named or (concept_id in self._rules.ontology.diagnoses and not entry["wordings"]):
+            return
+        values = {value for _, value, _ in entry["values"]}
+        for words in (entry["display_name"], *entry["wordings"]):
+            has_value = bool(values) and words != entry["display_name"]
+            least = 1 if words == entry["display_name"] else STATED
+            for echo in telling.echoes(
+                re.split(r" ?[(\d]", words)[0] if has_value else words, concept_id, least, REACH
+            ):
+                near = self._text[max(0, echo.mention.start - 12) : echo.mention.end + 20]
+                if not has_value or values & {n for n, _ in numbers_in(near, self._rules.cues)}:
+                    yield echo.mention
+
+    def _is_value(self, told: Mention, lab_id: str, value: float, unit: str | None) -> bool:
+        lab = self._rules.ontology.entries[lab_id]
+        if told.concept_id != lab_id or told.value is None or not isinstance(lab, Lab):
+            return False
+        converted = [
+            to_own_unit(lab, v, u) if u else None
+            for v, u in ((told.value, told.unit), (value, unit))
+        ]
+        pairs = [(told.value, value), (told.value * 1000, value), (converted[0], converted[1])]
+        return any(
+            a is not None and b is not None and math.isclose(a, b, rel_tol=ROUNDING)
+            for a, b in pairs
+        )
+
+    def unfounded(self, view: View, diagnoses: Sequence[str]) -> list[str]:
+        """What it claims against the chart or without it. `diagnoses` are true, though hidden."""
+        if not self._text:
+            return []
+        ontology, telling = self._rules.ontology, self._telling
+        chart = Telling(
+            "\n".join(each.text for each in view.sections), self._rules.reader, is_read=False
+        )
+        known = list(self._mentions_of(view))
+        grounds, claims = Grounds([chart], known, self._rules.reader), {}
+        numbers = {value for value, _ in numbers_in(chart.text, self._rules.cues)}
+        for told in telling.mentions:
+            is_concluded = any(ontology.are_kin(told.concept_id, each) for each in diagnoses)
+            if told.assertion in ("possible", UNCLEAR) or (
+                is_concluded and told.assertion == "present"
+            ):
+                continue
+            if told.value is None:
+                is_founded = not grounds.why_unfounded(told, telling)
+            else:
+                same = [m for m in known if m.concept_id == told.concept_id and m.value is not None]
+                is_founded = any(
+                    self._is_value(told, m.concept_id, m.value or 0, m.unit) for m in same
+                )
+                is_founded = is_founded or (not same and told.value in numbers)
+            if not is_founded:
+                claims[finding_of(told), told.assertion] = (
+                    "no " * (told.assertion == "absent") + told.text
+                )
+        return list(dict.fromkeys(claims.values()))
+
+    def _mentions_of(self, view: View) -> Iterator[Mention]:
+        texts = {each.section_id: each.text for each in view.sections}
+        for fact in view.facts:
+            if fact.concept_id:
+                words = texts[fact.section_id][fact.start : fact.end]
+                kind = kind_of(self._rules.ontology.entries[fact.concept_id])
+                yield replace(
+                    Mention("", "", fact.start, fact.end, words, fact.concept_id, kind),
+                    **{name: getattr(fact, name) for name in _SHARED_FIELDS},
+                )
