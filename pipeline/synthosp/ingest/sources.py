@@ -1,28 +1,64 @@
 """Turn a build's SOURCE arguments into questions, accounting for every record."""
 
+import re
 from collections.abc import Mapping, Sequence
+from functools import cache
 from pathlib import Path
 
+from synthosp.ingest.drafts import Broken
 from synthosp.ingest.duplicates import near_duplicates
-from synthosp.ingest.readers import READERS, Broken, read_records
+from synthosp.ingest.mapping import FOLDER_MAPPING, mapping_file
+from synthosp.ingest.readers import PROSE, READERS, check_file_size, read_records
 from synthosp.schema.provenance import READY, Question, SourceRecord
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import files_under, sha256
 
+_ABOUT_A_FOLDER = re.compile(
+    r"(?:readme|licen[cs]e|copying|notice|changelog|contributing|citation)\b", re.IGNORECASE
+)
+# A file of these formats may well be something other than questions.
+_GENERAL_PURPOSE = (*PROSE, ".json")
+
+
+def question_files_in(folder: Path) -> dict[str, Path]:
+    """Without the README, the licence and any other document that holds no question."""
+    return {
+        name: path
+        for name, path in files_under(folder).items()
+        if (suffix := path.suffix.lower()) in READERS
+        if not path.name.startswith("~$")  # Excel's lock on an open workbook
+        if not (suffix in PROSE and _ABOUT_A_FOLDER.match(path.name))
+        if suffix not in _GENERAL_PURPOSE or _has_records(path)
+    }
+
+
+def _has_records(path: Path) -> bool:
+    check_file_size(path)
+    mapping = mapping_file(path)
+    return _has_records_cached(path, sha256(path), mapping and sha256(mapping))
+
+
+@cache
+def _has_records_cached(path: Path, *digests: str | None) -> bool:
+    """A build lists its files several times, and a PDF is slow to read."""
+    return bool(read_records(path))
+
 
 def source_files(sources: Sequence[Path]) -> dict[str, Path]:
     """The question files by their name in the release, in order of that name."""
-    formats = " and ".join(READERS)
     files: dict[str, Path] = {}
     for source in sources:
         if not source.exists():
             raise SynthospError(f"{source}: no such file or folder")
-        inside = files_under(source) if source.is_dir() else {source.name: source}
-        readable = {name: path for name, path in inside.items() if path.suffix.lower() in READERS}
+        if source.is_dir():
+            readable = question_files_in(source)
+        else:
+            readable = {source.name: source} if source.suffix.lower() in READERS else {}
         if not readable:
-            raise SynthospError(f"{source}: no question file; synthosp reads {formats}")
+            raise SynthospError(f"{source}: no question file; synthosp reads {', '.join(READERS)}")
         for name, path in readable.items():
-            if sha256(files.setdefault(name, path)) != sha256(path):
+            check_file_size(path)
+            if _digests(files.setdefault(name, path)) != _digests(path):
                 raise SynthospError(
                     f"{files[name]} and {path} would both be called {name}; "
                     "rename one, or give a folder that holds both"
@@ -30,21 +66,52 @@ def source_files(sources: Sequence[Path]) -> dict[str, Path]:
     return dict(sorted(files.items()))
 
 
+def _digests(path: Path) -> list[str]:
+    return [sha256(each) for each in files_read({"": path}).values()]
+
+
+def files_read(files: Mapping[str, Path]) -> dict[str, Path]:
+    """Every file that reading these depends on: each one, and then its mapping file.
+
+    A mapping is named after its source, as two folders may each have a `columns.yaml`.
+    """
+    read = {}
+    for name, path in files.items():
+        read[name] = path
+        if path.suffix.lower() not in PROSE and (mapping := mapping_file(path)):
+            read[f"{name}.{FOLDER_MAPPING}"] = mapping
+    return read
+
+
+def _records(path: Path) -> list[Question | Broken]:
+    records = read_records(path)
+    if not records and path.suffix.lower() in _GENERAL_PURPOSE:
+        shape = (
+            "a question needs options lettered A, B, ... or a line such as 'Answer: Gout'"
+            if path.suffix.lower() in PROSE
+            else "it should be an array of objects, or an object that holds one"
+        )
+        raise SynthospError(f"{path}: no question found; {shape}")
+    return records
+
+
 def read_questions(files: Mapping[str, Path]) -> tuple[list[SourceRecord], list[Question]]:
     read = [
         (name, row, record)
         for name, path in files.items()
-        for row, record in enumerate(read_records(path), start=1)
+        for row, record in enumerate(_records(path), start=1)
     ]
     first: dict[str, tuple[str, int, Question]] = {}
     usable = [(name, row, record) for name, row, record in read if isinstance(record, Question)]
-    # Of identical questions, one that gives its diagnosis says the most.
-    for name, row, question in sorted(usable, key=lambda each: not each[2].given_diagnosis):
+    # Of identical questions, one that gives its diagnosis says the most, then one that explains.
+    usable.sort(key=lambda each: (not each[2].given_diagnosis, not each[2].explanation))
+    for name, row, question in usable:
         first.setdefault(question.question_id, (name, row, question))
     if not first:
         causes = [f"{files[n]}, record {r}: {b.cause}" for n, r, b in read if isinstance(b, Broken)]
         causes = causes[:5] or [f"{path}: the file has no records" for path in files.values()]
-        raise SynthospError("\n".join(["no usable question in the input", *causes]))
+        hint = "docs/sources.md has the layouts that are read, and how to name other columns"
+        raise SynthospError("\n".join(["no usable question in the input", *causes, hint]))
     stands_for = near_duplicates({key: each[2].text for key, each in first.items()})
 
     def account(name: str, row: int, record: Question | Broken) -> SourceRecord:

@@ -47,6 +47,7 @@ class Question:
     options: tuple[str, ...]
     answer: Annotated[str, "Text of the right option"]
     given_diagnosis: Annotated[str | None, "The source's own `diagnosis` field"] = None
+    explanation: Annotated[str | None, "The source's explanation; it never reaches a note"] = None
 
 
 @dataclass(frozen=True, slots=True)

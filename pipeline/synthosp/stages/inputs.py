@@ -3,8 +3,7 @@
 from importlib.metadata import version
 from pathlib import Path
 
-from synthosp.ingest.readers import READERS
-from synthosp.ingest.sources import source_files
+from synthosp.ingest.sources import files_read, question_files_in, source_files
 from synthosp.schema.provenance import Input
 from synthosp.schema.settings import Settings
 from synthosp.support.errors import SynthospError
@@ -19,8 +18,8 @@ def workspace_of(settings: Settings) -> Workspace:
 
 def question_files(settings: Settings) -> dict[str, Path]:
     own = workspace_of(settings).layers("sources")[-1]
-    has_own = any(path.suffix.lower() in READERS for path in files_under(own).values())
-    sources = list(map(Path, settings.sources)) or [own if has_own else bundled("sources")]
+    sources = list(map(Path, settings.sources))
+    sources = sources or [own if question_files_in(own) else bundled("sources")]
     return source_files(sources + [bundled("sources")] * settings.with_bank)
 
 
@@ -32,7 +31,7 @@ def overrides_file(settings: Settings) -> Path | None:
 
 
 def input_hashes(settings: Settings) -> list[Input]:
-    files = {("sources", name): path for name, path in question_files(settings).items()}
+    files = {("sources", name): path for name, path in files_read(question_files(settings)).items()}
     for kind in ("ontologies", "prompts"):
         for prefix, layer in zip(
             ("", "workspace/"), workspace_of(settings).layers(kind), strict=False

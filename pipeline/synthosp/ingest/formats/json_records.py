@@ -1,0 +1,84 @@
+"""JSON Lines, and JSON that is an array of records or an object that holds some."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from synthosp.ingest.columns import find_columns, flattened, read_objects
+from synthosp.ingest.decoding import decode, lines_of
+from synthosp.ingest.drafts import Broken, Record
+from synthosp.ingest.limits import LONGEST_RECORD, Unreadable, check_record_count
+from synthosp.ingest.mapping import ColumnMapping
+
+_DEEPEST = 4
+
+
+def read_lines(data: bytes, mapping: ColumnMapping) -> Iterator[Record]:
+    return read_objects(_lines(decode(data)), mapping)
+
+
+def read_document(data: bytes, mapping: ColumnMapping) -> Iterator[Record]:
+    text = decode(data)
+    try:
+        records = _records_in(json.loads(text), mapping) if text.strip() else []
+    except json.JSONDecodeError as error:
+        # Many data sets call their JSON Lines `.json`.
+        if not isinstance(_parsed(lines_of(text.lstrip()[:LONGEST_RECORD])[0]), dict):
+            place = f"line {error.lineno}, column {error.colno}"
+            raise Unreadable(f"not valid JSON at {place}: {error.msg}") from error
+        records = _lines(text)
+    check_record_count(len(records))
+    return read_objects(records, mapping)
+
+
+def _lines(text: str) -> list[Any]:
+    lines = [line for line in lines_of(text) if line.strip()]
+    check_record_count(len(lines))
+    return list(map(_parsed, lines))
+
+
+def _parsed(line: str) -> Any:
+    if len(line) > LONGEST_RECORD:
+        return Broken(f"the record is longer than {LONGEST_RECORD:,} characters")
+    try:
+        return json.loads(line.lstrip("\ufeff"))
+    except (ValueError, RecursionError) as error:
+        return Broken(f"not valid JSON: {error}")
+
+
+def _records_in(document: Any, mapping: ColumnMapping) -> list[Any]:
+    """Failing any questions, an array that may be them, so that its columns are reported."""
+    if found := _questions_in(document, mapping, _DEEPEST):
+        return found
+    inside = list(document.values()) if isinstance(document, dict) else [document]
+    arrays = [each for each in inside if isinstance(each, list) and any(map(_asks, each))]
+    return max(arrays, key=len, default=[])
+
+
+def _asks(record: Any) -> bool:
+    values = record.values() if isinstance(record, dict) else ()
+    return any(isinstance(each, str) and "?" in each and " " in each for each in values)
+
+
+def _questions_in(value: Any, mapping: ColumnMapping, depth: int) -> list[Any]:
+    """In the order of the file: its one array, each of its splits, or its records by id."""
+    if _is_question(value, mapping):
+        return [value]
+    if not isinstance(value, list | dict) or not depth:
+        return []
+    items = list(value.values()) if isinstance(value, dict) else value
+    if isinstance(value, list) and any(_is_question(each, mapping) for each in items):
+        return items
+    return [found for each in items for found in _questions_in(each, mapping, depth - 1)]
+
+
+def _is_question(value: Any, mapping: ColumnMapping) -> bool:
+    if not isinstance(value, dict):
+        return False
+    record = flattened(value)
+    found = (find_columns(list(record), each) for each in (mapping, ColumnMapping()))
+    return any(
+        any(isinstance(record.get(name), str) for name in columns.question)
+        and ("?" in str(record.get(columns.question[-1])) or len(columns.used) > 1)
+        for columns in found
+    )
