@@ -7,6 +7,7 @@ from synthosp.cases.candidates import STRONG, Candidate, fits_patient
 from synthosp.cases.claims import ClaimReader
 from synthosp.cases.demographics import read_demographics
 from synthosp.cases.evidence import STATING_ROLES, Evidence, gather
+from synthosp.cases.explanations import ExplanationReader, load_explanation_cues
 from synthosp.cases.features import WHOLE_ANSWER
 from synthosp.cases.key_findings import key_findings
 from synthosp.cases.layout import lay_out, setting_of
@@ -36,15 +37,15 @@ class Knowledge:
     wording: Wording
     traits: dict[str, Trait]
     weights: dict[str, float]
+    explanation_cues: Cues
 
     @classmethod
     def load(cls, workspace: Workspace, ontology: Ontology) -> "Knowledge":
         cues, weights = load_cues(workspace), dict[str, float]()
         for file in cue_files(workspace, "resolver.yaml"):
             weights |= file.parse(dict[str, float])
-        return cls(
-            ontology, cues, load_wording(workspace, cues), load_traits(workspace, cues), weights
-        )
+        wording, traits = load_wording(workspace, cues), load_traits(workspace, cues)
+        return cls(ontology, cues, wording, traits, weights, load_explanation_cues(workspace, cues))
 
 
 @dataclass
@@ -68,6 +69,9 @@ class Extractor:
         self.resolver = Resolver(self._ontology, knowledge.weights)
         self._writer = PassageWriter(self._ontology, knowledge.wording)
         self._claims = ClaimReader(self._ontology, self._cues, knowledge.traits)
+        self._explanations = ExplanationReader(
+            self._ontology, knowledge.explanation_cues, self._reader, self.resolver
+        )
 
     def examine(self, question: Question) -> tuple[list[Segment], Evidence]:
         patient = read_demographics(question.text, self._cues)
@@ -127,6 +131,9 @@ class Extractor:
             ), None
         if status := self.why_no_case(question, segments, evidence):
             return replace(case, status=status), None
+        return self._explanations.weigh(question, evidence, *self._resolve(case, evidence))
+
+    def _resolve(self, case: Case, evidence: Evidence) -> tuple[Case, Candidate | None]:
         resolution = self.resolver.resolve(evidence)
         if resolution is None:
             return replace(case, status="no_diagnosis", detail="no candidate"), None
