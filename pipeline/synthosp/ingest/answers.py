@@ -14,7 +14,8 @@ _LETTER = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _SEVERAL_LETTERS = re.compile(r"[A-J](?:(?:[,;/& ]|and|or)+[A-J])+\.?")
-_FEWEST_WORDS_OF_A_REMARK = 4
+# After a letter, only a sentence is a remark: "C. difficile" is not option C.
+_SENTENCE = re.compile(r"[A-Z]\S*(?:(?:\s\S+){2,}[.!]|(?:\s\S+){5})")
 _SETTLE = "set count_from to 0 or 1 in a mapping file"
 
 
@@ -90,14 +91,12 @@ def _by_letter(answer: str, options: dict[str, str]) -> tuple[str, str] | Broken
     if not found or (option := options.get(found["letter"].upper())) is None:
         return None
     rest = found["rest"]
-    named = _by_opening(rest[1:].replace(")", "", 1) if rest[:1] == "(" else rest, options)
+    named = _by_opening(rest, options) or _by_opening(re.sub(r"^\((.*?)\)", r"\1", rest), options)
     if not rest or (named and named[0] == option):
         return option, named[1] if named else ""
     if named:
         return Broken(f"the answer '{answer[:60]}' has one option's letter and another's text")
-    # "C. difficile" is not option C.
-    is_remark = rest[0].isupper() and len(rest.split()) >= _FEWEST_WORDS_OF_A_REMARK
-    return (option, rest) if is_remark else None
+    return (option, rest) if _SENTENCE.match(rest) else None
 
 
 def _by_opening(answer: str, options: dict[str, str]) -> tuple[str, str] | None:

@@ -10,7 +10,7 @@ from decimal import Decimal
 from typing import Any
 
 from synthosp.ingest.drafts import Broken
-from synthosp.ingest.inline import split_options
+from synthosp.ingest.inline import plain_spacing, split_options
 from synthosp.ingest.limits import LONGEST_QUESTION, MOST_OPTIONS
 
 _TEXT_KEYS = ("content", "text", "value", "option")
@@ -54,7 +54,7 @@ def as_options(value: Any) -> dict[str, str] | Broken:
     if is_empty(value):
         return {}
     if isinstance(value, str):
-        text = re.sub(r"\r\n?", "\n", value[:LONGEST_QUESTION].strip())
+        text = plain_spacing(value[:LONGEST_QUESTION]).strip()
         if lettered := split_options(text)[0].options:
             return {letter: option.rstrip(";,| ") for letter, option in lettered.items()}
         if len(parts := text.split("\n" if "\n" in text else "|")) > 1:

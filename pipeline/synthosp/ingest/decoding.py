@@ -1,7 +1,6 @@
 """Bytes to text, in the encodings that editors and spreadsheets save."""
 
 import codecs
-import re
 
 
 def decode(data: bytes) -> str:
@@ -17,8 +16,3 @@ def decode(data: bytes) -> str:
     # A UTF-8 file with one damaged record still has other characters that decode.
     is_utf8 = "\ufffd" not in text or not text.replace("\ufffd", "").isascii()
     return text if is_utf8 else data.decode("cp1252", errors="replace")
-
-
-def lines_of(text: str) -> list[str]:
-    """Unlike `str.splitlines`, which also breaks at characters that a JSON string may hold."""
-    return re.split(r"\r\n?|\n", text)

@@ -13,14 +13,28 @@ _MARKER = re.compile(
 _TICK = re.compile(r"\s?(?:[✓✔✅]\ufe0f?|[(\[]correct(?: answer)?[)\]])$", re.IGNORECASE)
 _OPTIONS_LABEL = re.compile(r"(?:answer )?(?:choices|options):$|^(?:choices|options)$", re.I | re.M)
 _SPECIES = re.compile(r"[a-z]{4,}\b")
+# The heading over an explanation's review of the options, which is lettered as they are.
+REVIEW = re.compile(
+    r"(?:why [\w ]{0,12}others?\b[\w ]{0,30}|(?:incorrect|wrong|other) (?:answers|options|choices))[?:]?$",
+    re.IGNORECASE | re.MULTILINE,
+)
+_NUMBERED_OPTION = re.compile(r"^[ \t]*\(?(\d)[.)] +", re.MULTILINE)
 LABEL = re.compile(
     r"(?:^[ \t]{0,20}|(?<=\S )(?=(?-i:Answer|Correct [Aa]nswer|Explanation|Rationale):))"
     r"(?:(?P<answer>(?:the )?(?:correct |right |best |show )?(?:answer|ans\.?)"
     r"|correct(?: option| choice)?(?=:)|key(?=: ?[A-Z]\b))"
-    r"|(?P<explanation>explanation|rationale|discussion)|^(?P<diagnosis>diagnosis))"
-    r"(?: ?[:=]| [-–—]| is:?(?= )|[ \t]*$|(?<=\.) |(?= \(?(?-i:[A-J])\)?\.?$))[ \t]*",
+    rf"|(?P<explanation>explanation|rationale|discussion|your answer|(?={REVIEW.pattern}))"
+    r"|^(?P<diagnosis>diagnosis))"
+    r"(?: ?[:=]| [-–—]| is:?(?= )|[ \t]*$|(?<=\.) |(?= \(?(?-i:[A-J])\)?\.?$)"
+    rf"|^(?={REVIEW.pattern}))[ \t]*",
     re.IGNORECASE | re.MULTILINE,
 )
+
+
+def plain_spacing(text: str) -> str:
+    """Markers and labels are looked for among plain spaces and line feeds."""
+    text = re.sub(r"\r\n?|[\f\v\u2028\u2029]", "\n", re.sub("[\u200b\ufeff]", "", text))
+    return re.sub(r"[^\S\n ]", " ", text)
 
 
 def option_markers(text: str) -> list[re.Match[str]]:
@@ -29,13 +43,13 @@ def option_markers(text: str) -> list[re.Match[str]]:
     leading = [each for each in markers if _starts_line(each)]
     if runs := _runs(leading, within_lines=False):
         return runs[-1]
-    # Within a line, "hepatitis A." is no marker: a run must follow the stem or be in brackets.
+    # Within a line, "hepatitis A." is no marker: a run must follow the stem, or be long.
     runs = [
         run
         for run in _runs(markers, within_lines=True)
         if _starts_line(run[0])
         or _follows(run[0], "?", ":")
-        or (len(run) > 2 and ")" in run[0]["close"] and "?" not in text[run[-1].end() :])
+        or (len(run) > (2 if ")" in run[0]["close"] else 3) and "?" not in text[run[-1].end() :])
     ]
     return runs[-1] if runs else []
 
@@ -84,7 +98,7 @@ def split_options(text: str) -> tuple[Draft, str]:
     """The question with its options and any ticked answer, and the text after the last option."""
     markers = option_markers(text)
     if not markers:
-        return Draft(text), ""
+        return _with_numbered_options(text), ""
     last, *after = re.split(r"\n[ \t]*\n", text[markers[-1].end() :].lstrip(), maxsplit=1)
     written = [*(text[left.end() : right.start()] for left, right in pairwise(markers)), last]
     if "?" in "".join(after) and not _follows(markers[0], "?"):
@@ -98,6 +112,16 @@ def split_options(text: str) -> tuple[Draft, str]:
     if label := _OPTIONS_LABEL.search(question, max(0, len(question) - len("answer choices:"))):
         question = question[: label.start()]
     return Draft(question, options, ", ".join(ticked)), "".join(after)
+
+
+def _with_numbered_options(text: str) -> Draft:
+    """Numbers mark options only where they fill all that follows the stem."""
+    stem, mark, rest = text.rpartition("?\n")
+    lead, *parts = _NUMBERED_OPTION.split(rest)
+    numbers, written = parts[::2], [" ".join(each.split()) for each in parts[1::2]]
+    if not mark or lead.strip() or len(numbers) < 2 or not "123456789".startswith("".join(numbers)):
+        return Draft(text)
+    return Draft(f"{stem}?", dict(zip(numbers, written, strict=True)))
 
 
 def split_question(text: str, unwrap: Callable[[str], str] = str) -> Draft:

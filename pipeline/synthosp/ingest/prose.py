@@ -4,10 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise, repeat
+from itertools import pairwise
 
 from synthosp.ingest.drafts import Broken, Draft, Record
-from synthosp.ingest.inline import LABEL, option_letter, option_markers, split_question
+from synthosp.ingest.inline import (
+    LABEL,
+    REVIEW,
+    option_letter,
+    option_markers,
+    plain_spacing,
+    split_question,
+)
 from synthosp.ingest.limits import LONGEST_QUESTION, check_record_count
 from synthosp.ingest.wrapping import Unwrapper
 
@@ -26,11 +33,12 @@ _OPENING = re.compile(
 )
 _KEY_HEADING = re.compile(r"\x00?(?:answer key|answers(?: (?:and|&) explanations)?):?", re.I)
 _KEY_ENTRY = re.compile(
-    r"(?:^|(?<=\b[A-J])[,;]? +)(?:Question |Q)?(\d{1,5})(?:[.:)]| ?[-–—])?\s+"
-    r"(?:(?:The )?(?:[Cc]orrect )?[Aa]nswer(?: is|:) )?(?=\(?[A-J](?:[.):,;]|$| \d| [-–—]))",
+    r"(?:^|(?<=\b[A-J])[,;]? +)(?:Question |Q)?(\d{1,5})(?:(?:[.:)]| ?[-–—])\s*|\s+)"
+    r"(?:(?:The )?(?:[Cc]orrect )?[Aa]nswer(?: is|:) )?(?=\(?[A-J](?:[.):,;]|$| +\d+[.:)-] ?[A-J]\b| [-–—]))",
     re.MULTILINE,
 )
 _LINES_OF_AN_OPTION = 6
+_LONGEST_TITLE = 60
 _UNCLEAR_START = "it is unclear where this question begins; number the questions"
 
 
@@ -51,22 +59,27 @@ def is_part_of_layout(line: str) -> bool:
 
 def read_prose(text: str) -> Iterator[Record]:
     """Nothing at all for a document, such as a licence, whose lettered lists ask nothing."""
-    lines = [line.strip() for line in text.split("\n")]
+    lines = [line.strip() for line in plain_spacing(text).split("\n")]
     unwrap = Unwrapper(lines)
-    lines, key = _split_off_key(lines)
+    chapters = _chapters(_with_answers_labelled(lines))
+    records = [each for chapter, key in chapters for each in _read_chapter(chapter, key, unwrap)]
+    if any(isinstance(each, Draft) and _asks(each) for each in records):
+        yield from records
+
+
+def _read_chapter(
+    lines: list[str], key: dict[int | None, str], unwrap: Unwrapper
+) -> Iterator[Record]:
     starts = _starts(lines)
     check_record_count(len(starts))
     uses = Counter(each.number for each in starts)
-    records: list[Record] = []
     for start, end in pairwise([*starts, _Start(len(lines))]):
         block = _block(lines[start.line : end.line])
         if start.number in key and uses[start.number] == 1:
             block += f"\nAnswer: {key[start.number]}"
         # The limit leaves room for an explanation; a longer question is refused later.
         draft = split_question(block[: 3 * LONGEST_QUESTION], unwrap)
-        records.append(draft if start.is_clear else Broken(_UNCLEAR_START))
-    if any(isinstance(each, Draft) and _asks(each) for each in records):
-        yield from records
+        yield draft if start.is_clear else Broken(_UNCLEAR_START)
 
 
 def _asks(draft: Draft) -> bool:
@@ -78,7 +91,7 @@ def _asks(draft: Draft) -> bool:
 
 def _block(lines: list[str]) -> str:
     """Without its number and title. A heading within the vignette is one of its lines."""
-    number = _NAMED.match(lines[0]) or _NUMBERED.match(lines[0])
+    number = _number_of(lines[0])
     lines = [lines[0][number.end() if number else 0 :], *lines[1:]]
     while len(lines) > 1 and _is_title(lines[0], lines[1:3]):
         lines.pop(0)
@@ -95,38 +108,67 @@ def _is_title(line: str, following: list[str]) -> bool:
         return True
     stands_apart = not following[0] or _OPENING.match(following[0]) or _RULE.fullmatch(following[0])
     return (
-        bool(stands_apart) and len(line) < 80 and line[-1] not in ".?:" and not _OPENING.match(line)
+        bool(stands_apart)
+        and len(line) < _LONGEST_TITLE
+        and line[-1] not in ".?:"
+        and not _OPENING.match(line)
     )
 
 
-def _split_off_key(lines: list[str]) -> tuple[list[str], dict[int | None, str]]:
-    """The lines before a closing answer key, and its entries by question number."""
-    for at in reversed([n for n, line in enumerate(lines) if _KEY_HEADING.fullmatch(line)][-2:]):
-        text = "\n".join(lines[at + 1 :]).replace(DIVIDER, "").strip()
-        entries = list(_KEY_ENTRY.finditer(text))
-        if entries and entries[0].start() == 0:
-            ends = [*(each.start() for each in entries[1:]), len(text)]
-            uses = Counter(int(each[1]) for each in entries)
-            key: dict[int | None, str] = {
-                int(each[1]): text[each.end() : end]
-                for each, end in zip(entries, ends, strict=True)
-                if uses[int(each[1])] == 1
-            }
-            if not any(map(_options_at, repeat(lines), range(at, len(lines)))) or not any(
-                _OPENING.match(_unnumbered(line)) for line in lines[at:]
-            ):
-                return lines[:at], key
-    return lines, {}
+def _with_answers_labelled(lines: list[str]) -> list[str]:
+    """In a list of "Q:" and "A:", an "A:" that no "B:" follows is the answer."""
+    if not any(line.startswith("Q:") for line in lines):
+        return lines
+    return [
+        f"Answer{line[1:]}" if line.startswith("A:") and not _options_at(lines, at) else line
+        for at, line in enumerate(lines)
+    ]
+
+
+def _chapters(lines: list[str]) -> Iterator[tuple[list[str], dict[int | None, str]]]:
+    """Each stretch of questions, with the entries of the answer key that closes it."""
+    begin = 0
+    headings = [at for at, line in enumerate(lines) if _KEY_HEADING.fullmatch(line)]
+    for heading, limit in pairwise([*headings, len(lines)]):
+        end = _end_of_key(lines, range(heading + 1, limit))
+        lead, *parts = _KEY_ENTRY.split("\n".join(lines[heading + 1 : end]).replace(DIVIDER, ""))
+        if parts and not lead.strip():
+            numbers = list(map(int, parts[::2]))
+            uses = Counter(numbers)
+            entries = zip(numbers, parts[1::2], strict=True)
+            yield (
+                lines[begin:heading],
+                {number: text for number, text in entries if uses[number] == 1},
+            )
+            begin = end
+    yield lines[begin:], {}
+
+
+def _end_of_key(lines: list[str], within: range) -> int:
+    """At the first numbered line that is no entry, but begins a question."""
+    numbered = [at for at in within if _number_of(lines[at])]
+    for at, following in pairwise([*numbered, within.stop]):
+        is_entry = _KEY_ENTRY.match("\n".join(lines[at : at + 2]))
+        has_options = any(_options_at(lines, each) for each in range(at, following))
+        if not is_entry and (has_options or _opens(lines, at)):
+            return at
+    return within.stop
+
+
+def _number_of(line: str) -> re.Match[str] | None:
+    return _NAMED.match(line) or _NUMBERED.match(line)
 
 
 def _unnumbered(line: str) -> str:
-    number = _NAMED.match(line) or _NUMBERED.match(line) or _QUESTION_LABEL.match(line)
+    number = _number_of(line) or _QUESTION_LABEL.match(line)
     return line[number.end() :] if number else line
 
 
 def _options_at(lines: list[str], at: int) -> bool:
     line = lines[at]
     if option_letter(line) == "A":
+        if any(map(REVIEW.match, lines[max(0, at - 2) : at])):
+            return False
         if "B" in map(option_letter, lines[at + 1 : at + 1 + _LINES_OF_AN_OPTION]):
             return True
     elif not re.search(r"[?:] ?[(\[]?[Aa][.):\]]|\(A\) ", line):
@@ -190,7 +232,9 @@ def _stands_alone(lines: list[str], start: _Start, anchor: int) -> bool:
 
 
 def _opens(lines: list[str], at: int) -> bool:
-    return bool(_OPENING.match(_unnumbered(" ".join(lines[at : at + 2]).strip())))
+    """Whether a sentence that introduces a patient starts at this line."""
+    text = _unnumbered(" ".join(lines[at : at + 2]).strip())
+    return bool(_OPENING.match(text)) and not option_letter(text) and not LABEL.match(text)
 
 
 def _marked_start(lines: list[str], gap: range, previous: _Start | None) -> _Start | None:
@@ -198,6 +242,7 @@ def _marked_start(lines: list[str], gap: range, previous: _Start | None) -> _Sta
     numbered = [_Start(at, int(n[1])) for at in gap if (n := _NUMBERED.match(lines[at]))]
     if opening := [each for each in numbered if _opens(lines, each.line)]:
         return opening[-1]
+    numbered = _outside_lists(lines, numbered)
     if previous and previous.number is not None:
         following = [each for each in numbered if each.number == previous.number + 1]
         if following:
@@ -216,6 +261,18 @@ def _marked_start(lines: list[str], gap: range, previous: _Start | None) -> _Sta
         return numbered[0]
     labelled = [at for at in gap if _QUESTION_LABEL.match(f"{lines[at]}\n")]
     return _Start(labelled[0]) if labelled else None
+
+
+def _outside_lists(lines: list[str], numbered: list[_Start]) -> list[_Start]:
+    """Two numbers in a row with no question between them are items of a list."""
+    items = {
+        each.line
+        for first, second in pairwise(numbered)
+        if second.number == (first.number or 0) + 1
+        if lines[second.line - 1] or second.line == first.line + 2
+        for each in (first, second)
+    }
+    return [each for each in numbered if each.line not in items]
 
 
 def _follows_break(lines: list[str], at: int) -> bool:

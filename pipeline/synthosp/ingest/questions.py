@@ -7,7 +7,7 @@ from dataclasses import replace
 from synthosp.ingest.answers import Numbering, numbering_of, right_option
 from synthosp.ingest.cleaning import clean, question_id
 from synthosp.ingest.drafts import Broken, Draft, Record
-from synthosp.ingest.inline import option_letter, split_options, split_question
+from synthosp.ingest.inline import option_letter, plain_spacing, split_options, split_question
 from synthosp.ingest.limits import (
     LONGEST_QUESTION,
     MOST_OPEN_BRACKETS,
@@ -57,9 +57,9 @@ def _cleaned(draft: Draft) -> Record:
 
 
 def _without_inline_options(draft: Draft) -> Draft:
-    text = re.sub(r"\r\n?", "\n", draft.text)
+    text = draft.text
     if not draft.options:
-        inline = split_question(text)
+        inline = split_question(plain_spacing(text))
         text = inline.text
         draft = Draft(
             text,
@@ -78,7 +78,7 @@ def _before_repeated_options(text: str, options: dict[str, str]) -> str | None:
     """A lettered list that is not the options, as in "A and B only", stays in the question."""
     if not any(option and option in text for option in _without_letters(options).values()):
         return None
-    inline = split_options(text)[0]
+    inline = split_options(plain_spacing(text))[0]
     written, given = (
         [clean(each).split() for each in listed.values()]
         for listed in (inline.options, _without_letters(options))

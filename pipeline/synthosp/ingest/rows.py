@@ -11,6 +11,7 @@ from synthosp.ingest.mapping import ColumnMapping, column_key
 Row = Sequence[str | Broken]
 # Titles and notes may stand above the header.
 HEADER_WITHIN = 20
+_LONGEST_NAME = 150
 _MMLU_FIELDS = 6
 
 
@@ -26,6 +27,8 @@ def find_header(rows: Sequence[Row | Broken], mapping: ColumnMapping) -> int | N
     """The row that names the most columns; a title such as "Questions" names only one."""
     best, most = None, 0
     for index, names in enumerate(map(_names, rows[:HEADER_WITHIN])):
+        if max(map(len, names), default=0) > _LONGEST_NAME:
+            continue
         for each in (mapping, ColumnMapping()):
             columns = find_columns(names, each)
             known = sum(name in names for name in columns.used)

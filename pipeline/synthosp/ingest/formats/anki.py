@@ -14,7 +14,7 @@ import zstandard
 
 from synthosp.ingest.columns import draft_of, find_columns
 from synthosp.ingest.drafts import Broken, Draft, Record
-from synthosp.ingest.inline import LABEL, split_question
+from synthosp.ingest.inline import LABEL, option_letter, split_question
 from synthosp.ingest.limits import (
     LONGEST_QUESTION,
     LONGEST_RECORD,
@@ -130,7 +130,8 @@ def _from_cloze(draft: Draft) -> Record:
     if "{{c" in before:
         return Broken("the deletion that would be the answer lies inside another")
     whole = split_question(before + hidden + after)
-    if not whole.answer and hidden in whole.options.values():
+    is_option = option_letter(before.rpartition("\n")[2]) and hidden in whole.options.values()
+    if not whole.answer and is_option:
         whole = replace(whole, answer=hidden)
     elif not whole.answer and stem_end >= 0:
         whole = split_question(f"{before}\nAnswer: {hidden}\n{after.lstrip('. ')}")

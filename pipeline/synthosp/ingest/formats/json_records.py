@@ -1,20 +1,28 @@
 """JSON Lines, and JSON that is an array of records or an object that holds some."""
 
+import contextlib
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
 from synthosp.ingest.columns import find_columns, flattened, read_objects
-from synthosp.ingest.decoding import decode, lines_of
+from synthosp.ingest.decoding import decode
 from synthosp.ingest.drafts import Broken, Record
 from synthosp.ingest.limits import LONGEST_RECORD, Unreadable, check_record_count
 from synthosp.ingest.mapping import ColumnMapping
 
 _DEEPEST = 4
+# `str.splitlines` also breaks at characters that a JSON string may hold.
+_LINE_BREAK = re.compile(r"\r\n?|\n")
 
 
 def read_lines(data: bytes, mapping: ColumnMapping) -> Iterator[Record]:
-    return read_objects(_lines(decode(data)), mapping)
+    text, array = decode(data), []
+    if text.lstrip().startswith("["):
+        with contextlib.suppress(ValueError, RecursionError):
+            array = _questions_in(json.loads(text), mapping, _DEEPEST)
+    return read_objects(array or _lines(text), mapping)
 
 
 def read_document(data: bytes, mapping: ColumnMapping) -> Iterator[Record]:
@@ -23,7 +31,7 @@ def read_document(data: bytes, mapping: ColumnMapping) -> Iterator[Record]:
         records = _records_in(json.loads(text), mapping) if text.strip() else []
     except json.JSONDecodeError as error:
         # Many data sets call their JSON Lines `.json`.
-        if not isinstance(_parsed(lines_of(text.lstrip()[:LONGEST_RECORD])[0]), dict):
+        if not isinstance(_parsed(_LINE_BREAK.split(text.lstrip(), maxsplit=1)[0]), dict):
             place = f"line {error.lineno}, column {error.colno}"
             raise Unreadable(f"not valid JSON at {place}: {error.msg}") from error
         records = _lines(text)
@@ -32,7 +40,7 @@ def read_document(data: bytes, mapping: ColumnMapping) -> Iterator[Record]:
 
 
 def _lines(text: str) -> list[Any]:
-    lines = [line for line in lines_of(text) if line.strip()]
+    lines = [line for line in _LINE_BREAK.split(text) if line.strip()]
     check_record_count(len(lines))
     return list(map(_parsed, lines))
 
@@ -50,9 +58,21 @@ def _records_in(document: Any, mapping: ColumnMapping) -> list[Any]:
     """Failing any questions, an array that may be them, so that its columns are reported."""
     if found := _questions_in(document, mapping, _DEEPEST):
         return found
+    if isinstance(document, dict) and (found := _questions_in(_by_row(document), mapping, 1)):
+        return found
     inside = list(document.values()) if isinstance(document, dict) else [document]
     arrays = [each for each in inside if isinstance(each, list) and any(map(_asks, each))]
     return max(arrays, key=len, default=[])
+
+
+def _by_row(table: dict[str, Any]) -> list[dict[str, Any]]:
+    """A table kept by column, which is how pandas writes JSON unless told otherwise."""
+    rows: dict[Any, dict[str, Any]] = {}
+    for name, column in table.items():
+        if isinstance(column, dict | list):
+            for row, value in column.items() if isinstance(column, dict) else enumerate(column):
+                rows.setdefault(row, {})[name] = value
+    return list(rows.values())
 
 
 def _asks(record: Any) -> bool:

@@ -6,9 +6,9 @@ from itertools import groupby
 
 from markdown_it import MarkdownIt
 
-from synthosp.ingest.decoding import decode, lines_of
+from synthosp.ingest.decoding import decode
 from synthosp.ingest.drafts import Record
-from synthosp.ingest.inline import option_letter
+from synthosp.ingest.inline import option_letter, plain_spacing
 from synthosp.ingest.limits import LONGEST_QUESTION
 from synthosp.ingest.mapping import ColumnMapping
 from synthosp.ingest.markup import html_to_text
@@ -21,12 +21,12 @@ _INLINE = MarkdownIt("commonmark", {"breaks": True})
 
 
 def read_plain(data: bytes, mapping: ColumnMapping) -> Iterator[Record]:
-    return read_prose("\n".join(lines_of(decode(data))))
+    return read_prose(decode(data))
 
 
 def read_markdown(data: bytes, mapping: ColumnMapping) -> Iterator[Record]:
     """Line by line, since a renderer would drop the numbers that tell questions apart."""
-    source = _FRONT_MATTER.sub("", "\n".join(lines_of(decode(data))))
+    source = _FRONT_MATTER.sub("", plain_spacing(decode(data)))
     lines = [line.lstrip("> \t").rstrip() for line in source.split("\n")]
     paragraphs = [
         _plain("\n".join(group)) for has_text, group in groupby(lines, key=bool) if has_text
