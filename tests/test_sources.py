@@ -176,6 +176,7 @@ def test_a_file_shows_where_its_answers_count_from(read, content, answers):
         ("q.json", json.dumps([{"Frage": COUGH}]), "no column of Frage"),
         ("q.jsonl", json.dumps({"question": "(a " * 3000, "answer": "Gout"}), "unmatched"),
         ("q.jsonl", json.dumps({"question": COUGH, "answer": ")" * 3000}), "unmatched"),
+        ("q.jsonl", json.dumps({"question": "(AB) " * 3000, "answer": "Gout"}), "parentheses"),
         ("q.jsonl", " x" * limits.LONGEST_RECORD, "longer than 1,000,000 characters"),
         ("q.csv", f"question,answer\n{COUGH},B", "no options were found"),
         ("q.csv", f"question,answer\n{TOE},Gout", "3 fields, but the header has 2"),
@@ -236,6 +237,14 @@ def test_a_scanned_page_among_others_is_accounted_for(read):
     *questions, scan = read("q.pdf", pdf(document(NUMBERED), None))
     assert questions == EXPECTED
     assert scan.cause.startswith("page 2 is a picture with no text")
+
+
+def test_pages_that_begin_alike_keep_their_first_line(read):
+    pages = [f"A {age}-year-old boy limps.\nWhy?\nA. Gout\nB. Sepsis\nAnswer: B" for age in (4, 9)]
+    assert [each.text for each in read("q.pdf", pdf(*pages))] == [
+        "A 4-year-old boy limps.\nWhy?",
+        "A 9-year-old boy limps.\nWhy?",
+    ]
 
 
 def repeated_text():

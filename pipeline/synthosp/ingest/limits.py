@@ -18,8 +18,8 @@ LARGEST_PAGE = 2 * MEGABYTE
 LONGEST_RECORD = 1_000_000  # characters
 LONGEST_QUESTION = 20_000  # characters
 MOST_OPTIONS = 26
-# The tokenizer and the abbreviation detector take quadratic time over open brackets.
-MOST_OPEN_BRACKETS = 50
+# The tokenizer and the abbreviation detector take quadratic time over brackets, matched or not.
+MOST_BRACKETS = 400
 
 
 class Unreadable(SynthospError):

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
+from synthosp.ingest.cleaning import clean
 from synthosp.ingest.limits import Unreadable
 from synthosp.schema.packs import Strict
 from synthosp.support.yaml_files import YamlFile
@@ -60,7 +61,7 @@ def column_key(name: str) -> str:
 
 
 def listed(names: Iterable[str]) -> str:
-    return ", ".join([name.strip()[:30] for name in names if name.strip()][:15])
+    return ", ".join([clean(name[:30]) for name in names if name.strip()][:15])
 
 
 def mapping_file(source: Path) -> Path | None:

@@ -27,7 +27,8 @@ _NAMED = re.compile(
 )
 _NUMBERED = re.compile(r"\(?(\d{1,5})[.)](?: +|$)")
 _QUESTION_LABEL = re.compile(r"^(?:Question|Q|Vignette|Stem)(?::[ \n]*|\n+)", re.I | re.M)
-_OPENING = re.compile(
+# The sentence that introduces a patient.
+OPENING = re.compile(
     r"(?!Th(?:is|e|ese)\b|H(?:is|er)\b|In\b)[A-Z][^.?\n]{0,120}?"
     r"(?:\b(?:year|month|week|day|hour)s?[- ]old\b|\d ?y/?o\b|\bnewborn\b)"
 )
@@ -84,7 +85,7 @@ def _read_chapter(
 
 def _asks(draft: Draft) -> bool:
     is_answered = bool(draft.answer or draft.diagnosis)
-    if _OPENING.match(draft.text):
+    if OPENING.match(draft.text):
         return is_answered or bool(draft.options) or "?" in draft.text
     return bool(draft.options) and (is_answered or draft.text.rstrip().endswith("?"))
 
@@ -106,12 +107,12 @@ def _block(lines: list[str]) -> str:
 def _is_title(line: str, following: list[str]) -> bool:
     if not line or _RULE.fullmatch(line):
         return True
-    stands_apart = not following[0] or _OPENING.match(following[0]) or _RULE.fullmatch(following[0])
+    stands_apart = not following[0] or OPENING.match(following[0]) or _RULE.fullmatch(following[0])
     return (
         bool(stands_apart)
         and len(line) < _LONGEST_TITLE
         and line[-1] not in ".?:"
-        and not _OPENING.match(line)
+        and not OPENING.match(line)
     )
 
 
@@ -212,11 +213,9 @@ def _starts(lines: list[str]) -> list[_Start]:
         if start:
             starts.append(start)
             seen = set()
-        is_in_vignette = kind == "answer" and lines[at].lower().startswith("diagnosis")
-        if not (is_in_vignette and next_kind == "options" and not seen - {"named"}):
-            seen.add(kind)
-        elif start:
-            seen.add("named")
+        # A "Diagnosis:" before the options is history: the question has begun, and no more.
+        is_history = next_kind == "options" and lines[at].lower().startswith("diagnosis")
+        seen.add("named" if is_history and seen <= {"named"} else kind)
         after = at + 1
     return starts
 
@@ -225,16 +224,14 @@ def _stands_alone(lines: list[str], start: _Start, anchor: int) -> bool:
     """Else it is an explanation's own list or heading, before a review of the options."""
     if _opens(lines, start.line):
         return True
-    text = "\n".join(lines[start.line : anchor + 1])
-    return "?" in text or (
-        start.number is not None and "\n".join(lines[:anchor][-3:]).rstrip().endswith(":")
-    )
+    text = "\n".join(lines[start.line : anchor]).rstrip()
+    return "?" in text + lines[anchor] or (start.number is not None and text.endswith(":"))
 
 
 def _opens(lines: list[str], at: int) -> bool:
     """Whether a sentence that introduces a patient starts at this line."""
     text = _unnumbered(" ".join(lines[at : at + 2]).strip())
-    return bool(_OPENING.match(text)) and not option_letter(text) and not LABEL.match(text)
+    return bool(OPENING.match(text)) and not option_letter(text) and not LABEL.match(text)
 
 
 def _marked_start(lines: list[str], gap: range, previous: _Start | None) -> _Start | None:

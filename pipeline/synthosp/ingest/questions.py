@@ -10,7 +10,7 @@ from synthosp.ingest.drafts import Broken, Draft, Record
 from synthosp.ingest.inline import option_letter, plain_spacing, split_options, split_question
 from synthosp.ingest.limits import (
     LONGEST_QUESTION,
-    MOST_OPEN_BRACKETS,
+    MOST_BRACKETS,
     MOST_OPTIONS,
     check_record_count,
 )
@@ -43,10 +43,9 @@ def _cleaned(draft: Draft) -> Record:
     text = clean(draft.text)
     if not re.search(r"[^\W_]", text):
         return Broken("the question has no text")
-    if any(map(_has_too_many_open_brackets, (text, draft.answer, *draft.options.values()))):
-        return Broken(
-            f"the record has more than {MOST_OPEN_BRACKETS} unmatched or nested parentheses"
-        )
+    parts = text, draft.answer, *draft.options.values()
+    if any(sum(map(part.count, "()[]{}")) > MOST_BRACKETS for part in parts):
+        return Broken(f"the record has more than {MOST_BRACKETS} parentheses, matched or unmatched")
     return Draft(
         text,
         {letter.upper(): clean(option) for letter, option in draft.options.items()},
@@ -93,20 +92,6 @@ def _without_letters(options: dict[str, str]) -> dict[str, str]:
     lines = "\n".join(" ".join(option.split()) for option in options.values())
     stripped = split_options(lines)[0].options
     return stripped if len(stripped) == len(options) else options
-
-
-def _has_too_many_open_brackets(text: str) -> bool:
-    depth = stray = 0
-    for bracket in re.findall(r"[()\[\]{}]", text):
-        if bracket in "([{":
-            depth += 1
-        elif depth:
-            depth -= 1
-        else:
-            stray += 1
-        if depth + stray > MOST_OPEN_BRACKETS:
-            return True
-    return False
 
 
 def _question(draft: Draft, numbering: Numbering) -> Question | Broken:

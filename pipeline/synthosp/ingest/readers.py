@@ -45,7 +45,7 @@ def read_records(path: Path) -> list[Question | Broken]:
         raise SynthospError(f"{path}: {error}") from error
     except Exception as error:
         # On a damaged file, the libraries raise whatever their parsers happen to hit.
-        cause = f"{type(error).__name__}: {str(error)[:200]}"
+        cause = f"{type(error).__name__}: {error}".partition("\n")[0][:200]
         raise SynthospError(f"{path}: damaged, or not a {suffix} file ({cause})") from error
 
 

@@ -10,7 +10,7 @@ from synthosp.ingest.decoding import decode
 from synthosp.ingest.drafts import Broken, Draft, Record
 from synthosp.ingest.limits import MOST_RECORDS, Unreadable, check_record_count
 from synthosp.ingest.mapping import ColumnMapping
-from synthosp.ingest.rows import Row, find_header, has_content, read_rows
+from synthosp.ingest.rows import Row, find_header, read_rows
 
 _DELIMITERS = ",;\t|"
 _SAMPLE_ROWS = 200
@@ -58,5 +58,5 @@ def _rows(text: str, delimiter: str, is_quoted: bool) -> Iterator[Row | Broken]:
         except csv.Error as error:
             yield Broken(f"not valid CSV: {error}")
             continue
-        if has_content(row):
+        if "".join(row).strip():
             yield row

@@ -13,7 +13,7 @@ from pypdf.errors import DependencyError, LimitReachedError
 from synthosp.ingest.drafts import Broken, Record
 from synthosp.ingest.limits import LARGEST_PAGE, MEGABYTE, MOST_PAGES, Unreadable, check_unpacked
 from synthosp.ingest.mapping import ColumnMapping
-from synthosp.ingest.prose import is_part_of_layout, read_prose
+from synthosp.ingest.prose import OPENING, is_part_of_layout, read_prose
 
 # pypdf logs each flaw that it mends, which is nothing that a user can act on.
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)
@@ -62,6 +62,10 @@ def _lines(page: pypdf.PageObject) -> list[str]:
     return [line.strip() for line in text.strip().splitlines()]
 
 
+def _is_of_a_question(line: str) -> bool:
+    return is_part_of_layout(line) or line.endswith("?") or bool(OPENING.match(line))
+
+
 def _without_margins(pages: list[list[str]]) -> list[list[str]]:
     """A line at a page's edge goes if it is the page's number, or if most pages have its like."""
 
@@ -70,7 +74,7 @@ def _without_margins(pages: list[list[str]]) -> list[list[str]]:
         return {
             at: re.sub(r"\d+", "0", lines[at])
             for at in (*places[:_MARGIN_LINES], *places[-_MARGIN_LINES:])
-            if lines[at] and not is_part_of_layout(lines[at])
+            if lines[at] and not _is_of_a_question(lines[at])
         }
 
     seen = Counter(shape for lines in pages for shape in set(edges(lines).values()))

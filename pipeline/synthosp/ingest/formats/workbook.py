@@ -38,10 +38,13 @@ def _holds_questions(rows: list[Row], mapping: ColumnMapping) -> bool:
 def _rows(sheet: Any) -> list[Row]:
     sheet.reset_dimensions()  # some programs declare the wrong size
     rows: list[Row] = []
+    previous = None
     for cells in sheet.iter_rows(max_row=_LAST_ROW_OF_EXCEL, max_col=MOST_COLUMNS):
-        if not any(cell.value is not None for cell in cells):
+        # A stray cell may lie a million rows down; openpyxl gives one tuple for each row between.
+        if cells is previous:
             continue
-        row = list(map(_shown, cells))
+        previous = cells
+        row = ["" if cell.value is None else _shown(cell) for cell in cells]
         while row and row[-1] == "":
             row.pop()
         if has_content(row):
@@ -54,8 +57,6 @@ def _rows(sheet: Any) -> list[Row]:
 def _shown(cell: Any) -> str | Broken:
     """The cell as the sheet shows it, for a spreadsheet turns options such as 25% into numbers."""
     value = cell.value
-    if value is None:
-        return ""
     if cell.data_type == "e":
         return Broken(f"cell {cell.coordinate} holds the error {value}")
     if isinstance(value, str | bool):
