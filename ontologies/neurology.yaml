@@ -2603,7 +2603,7 @@ diagnoses:
   seizure:
     name: seizure
     snomed: 91175000
-    synonyms: [convulsion, convulsing, seizing, seized, seizure (like|) activity, epileptic (fit|seizure)]
+    synonyms: [convulsion, convulsing, seizing, (he|she|patient|then) seized, seizure (like|) activity, epileptic (fit|seizure)]
     icd10cm: R56.9
     course: acute
     days: 14

@@ -169,3 +169,9 @@ impression: |
 abstention: |
   (?:there (?:is|are) )?no (?:\w+ ){0,4}(?:findings?|involvement|problems?|visits?|issues?)(?: (?:identified|found|noted|(?:for|in|to) (?:this |the )?\w+(?: \w+)?))?\.?
   (?:not applicable|none identified|abstain)\.?
+# Between a denial and a finding, these put it in doubt that the denial reaches so far.
+ends_denial: |
+  in whom|now|and (?:\w+ ){0,2}(?:is|are|was|were|has|have)|\w+ing (?:from|to)|(?:has|have) been
+# Before a finding, these may deny it in a way that the negation cues miss.
+unsure_denial: |
+  not able to|unable to (?:see|find|visualize|detect|elicit)|un(?:accompanied|associated|complicated|revealing)|stops? short of|spared|nothing

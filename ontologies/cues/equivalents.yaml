@@ -23,7 +23,7 @@ better: improve, improved, improvement, relieved, relief, ease, eased, eases, al
 sudden: abrupt, abruptly, acute, acutely, at once
 gradual: insidious, slowly, slow, crept
 episodic: intermittent, intermittently, on and off, off and on, recurrent, recurring, repeated, bouts, episodes, attacks, spells, comes and goes, come and go, occasional, at times, now and then, periodic, paroxysmal, paroxysms, frequent, frequently, often
-varying: varied, varies, fluctuating, waxed and waned, waxing and waning, waxes and wanes, changing, variable
+varying: variation, varied, varies, fluctuating, waxed and waned, waxing and waning, waxes and wanes, changing, variable
 constant: continuous, continuously, persistent, persist, unremitting, steady, ongoing
 severe: intense, marked, markedly, excruciating, profound, exquisite, extreme, significant, pronounced, agonizing, heavy, heavily, profuse
 mild: faint, slight, slightly, minor, minimal, subtle
@@ -38,7 +38,7 @@ prolonged: longer, delayed, lengthened, sluggish
 radiating: radiates, radiation, spreads, spread, extends, extending, travels, shoots, reaches, tracks, referred, migrating, moves to, moved to
 normal: unremarkable, intact, preserved, within normal limits, wnl
 exertion: exercise, exertional, effort, activity, exerting
-night: nocturnal, nighttime, overnight, nightly
+night: nocturnal, nighttime, overnight
 meal: eating, ate, eat, eats, food, prandial, dinner, lunch, breakfast, feeds, feeding, intake
 after meal: postprandial
 
@@ -209,6 +209,11 @@ tease: make fun, bullied, mocked
 disease: disorder
 thyroid function: tft
 liver function: lft
+speak: talk, speech
+loud: loudness, intensity
+first heart sound: s1
+every: apart, each
+every night: nightly
 fight: altercation
 bare foot: barefoot
 sublingual: sl

@@ -3,10 +3,10 @@
 # These deny what follows, up to a terminator or the end of the sentence.
 absent_before: ["no", not, "n't", never, without, denies, denied, deny, denying, negative for, neither, nor, free of, absence of,
   unremarkable for, fails to reveal, failed to reveal, fails to show, failed to show, rules out, ruled out for, resolution of, w/o,
-  "-ve for", none of, no longer, rather than, not have, cannot recall, clear of, lacks]
+  "-ve for", none of, no longer, rather than, not have, cannot recall, clear of, lacks, unaccompanied by]
 
 # These deny what precedes, back to a comma or terminator. The plural ones cross commas.
-absent_after: [came back negative, proved negative, negative, absent, is absent, was absent, ruled out, not present, not seen, not noted, not appreciated, not palpable,
+absent_after: [came back negative, proved negative, result was negative, negative, absent, is absent, was absent, ruled out, not present, not seen, not noted, not appreciated, not palpable,
   not detected, not observed, not identified, not found, not heard, not elicited, not visualized, not evident, not reported,
   cannot be palpated, nonreactive, non-reactive, unlikely, is denied, has resolved, resolved, ": none", free]
 absent_after_list: [are negative, were negative, are absent, were absent, are all negative, were all negative, are both negative,
@@ -40,5 +40,5 @@ terminators: [but, however, although, though, yet, except, aside from, apart fro
   etiology for, source of, source for, reason for, and he, and she, and his, and her, and the, and they, and there, and it, and a, and an, and has,
   and had, and is, and was, and are, and reports, and takes, and uses, and drinks, and smokes, and works, and lives, and feels, and says, and states,
   and shows, and reveals, and appears, and mild, and moderate, and marked, and severe, and normal, and multiple, and numerous, and increased,
-  and decreased, and elevated, and positive, and diffuse, and bilateral, and with, and both, and otherwise, ", some", ", with", ", he", ", she", ", his", ", her", ", the", ", there",
+  and decreased, and elevated, and positive, and diffuse, and bilateral, and with, and both, and otherwise, ", some", in whom, ", with", ", he", ", she", ", his", ", her", ", the", ", there",
   ", a", ", an", ", has", ", is", ", drinks", ", mild", ", normal", ", positive", with a, with an, with mild, with normal]

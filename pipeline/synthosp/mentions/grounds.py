@@ -31,7 +31,7 @@ class Grounds:
             return "value" if same and told.value not in stated else None
         told = replace(told, assertion="present") if told.flag == "normal" else told
         grounds = list(self._concepts_like(told))
-        if not any(self.agree(told, each, telling) for each in grounds):
+        if not any(self.agree(told, m, telling) and m.side in (told.side, None) for m in grounds):
             grounds += self._echoes_of(told)
         sides = {each.side for each in grounds if self.agree(told, each, telling)}
         if not sides:
@@ -49,7 +49,7 @@ class Grounds:
         """On whether it is there, and on whose it is. A negative test was still done."""
         entry = self._ontology.entries[known.concept_id]
         is_test = isinstance(entry, Procedure) and entry.type not in ("surgery", "procedure")
-        is_open = is_test or UNCLEAR in (told.assertion, known.assertion)
+        is_open = is_test or told.assertion in UNCLEAR or known.assertion in UNCLEAR
         if not is_open and (told.assertion == "absent") != (known.assertion == "absent"):
             return False
         if is_own(told) == is_own(known) or known.subject == "other":
@@ -85,5 +85,7 @@ class Grounds:
         is_named = told.kind in ("diagnosis", "drug") and not getattr(entry, "nonspecific", False)
         least, reach = (SURE, NEAR) if is_named else (FOUNDED, 2 * REACH)
         for source in self.sources:
-            for echo in source.echoes(told.text, finding_of(told), least, reach):
+            for echo in source.echoes(
+                told.text, finding_of(told), least, reach, needs_rarest=False
+            ):
                 yield echo.mention

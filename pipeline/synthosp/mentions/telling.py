@@ -12,7 +12,8 @@ from synthosp.mentions.reader import MentionReader, Reading
 from synthosp.mentions.vocabulary import Term, are_alike
 from synthosp.schema.provenance import Mention
 
-UNCLEAR = "unclear"
+# Assertions where the reach of a denial is in doubt.
+UNCLEAR = MAYBE_PRESENT, MAYBE_ABSENT = "maybe_present", "maybe_absent"
 # The share of a wording that shows a finding to be there for sure.
 SURE = 0.95
 # The least share that counts if the wording's rarest term is missing.
@@ -58,14 +59,23 @@ class Telling:
 
     def _doubted(self, mention: Mention) -> Mention:
         """In "no breath sounds, hyperresonant", nothing says whether the denial runs on."""
+        cues = self._reader.cues
+        start, end = next((each for each in self.sentences if mention.start < each[1]), (0, 0))
+        denials = list(cues["plain_denial"].finditer(self.text, start, mention.end))
         if mention.assertion != "absent":
+            before = re.split(
+                r"[;:]| but ", self.text[max(start, mention.start - REACH) : mention.start]
+            )[-1]
+            is_hedged = mention.assertion == "present" and cues["unsure_denial"].search(before)
+            return replace(mention, assertion=MAYBE_PRESENT) if is_hedged else mention
+        if not denials:
             return mention
-        start, end = next(each for each in self.sentences if mention.start < each[1])
-        cues = list(self._reader.cues["plain_denial"].finditer(self.text, start, mention.start))
-        after = self.text[cues[-1].end() : end] if cues else ""
-        is_past_comma = cues and "," in self.text[cues[-1].end() : mention.start]
+        cue = denials[-1]
+        between, after = self.text[cue.end() : mention.start], self.text[cue.end() : end]
         is_list = after.count(",") > 1 or re.search(r"\bn?or\b", after)
-        return replace(mention, assertion=UNCLEAR) if is_past_comma and not is_list else mention
+        is_plain = (is_list or "," not in between) and not cues["ends_denial"].search(between)
+        is_plain = is_plain and (cue.start() < mention.start or cue.end() + NEAR // 2 > mention.end)
+        return mention if is_plain else replace(mention, assertion=MAYBE_ABSENT)
 
     @cached_property
     def _by_opening(self) -> dict[str, list[tuple[int, Term]]]:
@@ -94,11 +104,16 @@ class Telling:
             if concept_id in (*lineage(each.concept_id), *lineage(finding_of(each)))
         ]
 
-    def echoes(self, words: str, concept_id: str, least: float, reach: int) -> list[Echo]:
+    def echoes(
+        self, words: str, concept_id: str, least: float, reach: int, *, needs_rarest: bool = True
+    ) -> list[Echo]:
         """Where `least` of the wording stands, or all of a form in the packs; the best first.
 
         Its terms may be in any order, within `reach` characters of the rarest of them.
         """
+        rarest = max(sorted(self._vocabulary.keys(words)), key=self._vocabulary.weight, default="")
+        if needs_rarest and not self.places(rarest):
+            least = max(least, WITHOUT_RAREST)
         found = list(self._echoes(words, concept_id, least, reach))
         for form in self._vocabulary.forms(concept_id):
             if all(map(self.places, self._vocabulary.keys(form))):
@@ -123,8 +138,6 @@ class Telling:
         whole = math.fsum(weights.values())
         if not present or math.fsum(weights[key] for key in present) < least * whole:
             return
-        if weights[present[0]] < max(weights.values()):
-            least = max(least, WITHOUT_RAREST)
         for number, anchor in self.places(present[0]):
             nearest = {
                 key: min(

@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from synthosp.mentions.amounts import numbers_in
 from synthosp.mentions.grounds import Grounds
 from synthosp.mentions.reader import kind_of
-from synthosp.mentions.telling import UNCLEAR, Telling, finding_of, is_own
+from synthosp.mentions.telling import MAYBE_ABSENT, UNCLEAR, Telling, finding_of, is_own
 from synthosp.mentions.units import to_own_unit
 from synthosp.schema.packs import Lab
 from synthosp.schema.provenance import Mention
@@ -62,7 +62,7 @@ class SummaryReading:
         return [
             (each.start, each.end)
             for each in (*right, *self._candidates(entry))
-            if each.assertion not in ("absent", "" if or_suspected else "possible")
+            if each.assertion not in ("absent", MAYBE_ABSENT, "" if or_suspected else "possible")
             and self._is_patients(each)
             if each.side in (None, "both", *entry["sides"]) or {"any", "both"} & set(entry["sides"])
         ]
@@ -120,7 +120,7 @@ class SummaryReading:
         numbers = {value for value, _ in numbers_in(chart.text, self._rules.cues)}
         for told in telling.mentions:
             is_concluded = any(ontology.are_kin(told.concept_id, each) for each in diagnoses)
-            if told.assertion in ("possible", UNCLEAR) or (
+            if told.assertion in ("possible", *UNCLEAR) or (
                 is_concluded and told.assertion == "present"
             ):
                 continue
