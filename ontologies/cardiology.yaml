@@ -2826,6 +2826,7 @@ diagnoses:
     pointers:
       treatment: [atropine, pacemaker]
     plan: Review nodal blocking drugs, monitor rhythm and assess the need for pacing.
+    disposition: admit
   first_degree_av_block:
     name: first-degree atrioventricular block
     snomed: 270492004
@@ -2854,6 +2855,7 @@ diagnoses:
       highly_suggestive: [dropped_beats]
       commonly_seen: [bradycardia, presyncope, syncope, irregular_pulse]
     plan: Rhythm monitoring and medication review. Define the level of block and the need for pacing.
+    disposition: admit
   mobitz_1_block:
     name: Mobitz type I atrioventricular block
     snomed: 54016002

@@ -326,7 +326,7 @@ drugs:
   aspirin: {name: aspirin, is_a: [antiplatelet], synonyms: [acetylsalicylic acid], adverse_effects: [peptic ulcer disease, tinnitus]}
   clopidogrel: {name: clopidogrel, is_a: [antiplatelet], synonyms: [plavix]}
   prasugrel: {name: prasugrel, is_a: [antiplatelet]}
-  ticagrelor: {name: ticagrelor, is_a: [antiplatelet]}
+  ticagrelor: {name: ticagrelor, is_a: [antiplatelet], duration: 365}
   ticlopidine: {name: ticlopidine, is_a: [antiplatelet], adverse_effects: [neutropenia]}
   dipyridamole: {name: dipyridamole, is_a: [antiplatelet]}
   cilostazol: {name: cilostazol, is_a: [antiplatelet], contraindications: [heart failure]}
@@ -362,7 +362,7 @@ drugs:
 
   # Diabetes and hormones
   antidiabetic: {name: antidiabetic drug, is_class: true, synonyms: [(oral |)hypoglycemic (agent|drug|medication), (diabetes|diabetic|antidiabetic) (medication|agent)], duration: chronic}
-  metformin: {name: metformin, is_a: [antidiabetic], contraindications: [lactic acidosis, end stage renal disease, acute kidney injury], adverse_effects: [diarrhea, lactic acidosis, vitamin b12 deficiency]}
+  metformin: {name: metformin, is_a: [antidiabetic], contraindications: [lactic acidosis, end stage renal disease, acute kidney injury, type 1 diabetes], adverse_effects: [diarrhea, lactic acidosis, vitamin b12 deficiency]}
   insulin: {name: insulin, is_a: [antidiabetic], synonyms: [insulin (therapy|pump|injections|infusion|drip)], contraindications: [hypoglycemia], adverse_effects: [hypoglycemia, weight gain]}
   acarbose: {name: acarbose, is_a: [antidiabetic], adverse_effects: [flatulence]}
   repaglinide: {name: repaglinide, is_a: [antidiabetic], adverse_effects: [hypoglycemia]}
@@ -374,7 +374,7 @@ drugs:
   insulin_aspart: {name: insulin aspart, is_a: [insulin]}
   regular_insulin: {name: regular insulin, is_a: [insulin]}
   nph_insulin: {name: NPH insulin, is_a: [insulin], synonyms: [insulin nph]}
-  sulfonylurea: {name: sulfonylurea, is_class: true, is_a: [antidiabetic], cross_reacts: true, contraindications: [hypoglycemia], adverse_effects: [hypoglycemia, weight gain]}
+  sulfonylurea: {name: sulfonylurea, is_class: true, is_a: [antidiabetic], cross_reacts: true, contraindications: [hypoglycemia, type 1 diabetes], adverse_effects: [hypoglycemia, weight gain]}
   glipizide: {name: glipizide, is_a: [sulfonylurea]}
   glyburide: {name: glyburide, is_a: [sulfonylurea], synonyms: [glibenclamide]}
   glimepiride: {name: glimepiride, is_a: [sulfonylurea]}

@@ -974,6 +974,7 @@ diagnoses:
       treatment: [octreotide]
     plan: Tumor localization and staging, nutrition support and surgical referral.
     drugs: [octreotide]
+    keeps_drugs: true
   vipoma:
     name: VIPoma
     snomed: 253005002
@@ -995,6 +996,7 @@ diagnoses:
     plan: Replace fluid and potassium, localize the tumor and refer for resection.
     drugs: [octreotide]
     disposition: admit
+    keeps_drugs: true
   somatostatinoma:
     name: somatostatinoma
     snomed: 253006001
@@ -1717,6 +1719,7 @@ diagnoses:
       treatment: [hydrocortisone]
     plan: Hormone replacement, sick-day rules and a medical alert bracelet.
     drugs: [hydrocortisone]
+    keeps_drugs: true
   primary_adrenal_insufficiency:
     name: primary adrenal insufficiency
     snomed: 373662000
@@ -1739,6 +1742,7 @@ diagnoses:
       mechanism: [autoimmune ... adrenal, (pomc|proopiomelanocortin|pro opiomelanocortin), melanocyte stimulating hormone]
     plan: Glucocorticoid and mineralocorticoid replacement, sick-day rules and a medical alert bracelet.
     drugs: [hydrocortisone, fludrocortisone]
+    keeps_drugs: true
   secondary_adrenal_insufficiency:
     name: secondary adrenal insufficiency
     snomed: 16685009
@@ -1758,6 +1762,7 @@ diagnoses:
         adrenal (cortical|) atrophy, atrophy ... adrenal]
     plan: Hormone replacement and sick-day rules. Assess the other pituitary axes.
     drugs: [hydrocortisone]
+    keeps_drugs: true
   adrenal_crisis:
     name: adrenal crisis
     snomed: 24867002
@@ -1900,6 +1905,7 @@ diagnoses:
       treatment: [hydrocortisone]
     plan: Hormone replacement with stress dosing. Monitor growth, electrolytes and adrenal androgens.
     drugs: [hydrocortisone]
+    keeps_drugs: true
   cah_21_hydroxylase_deficiency:
     name: 21-hydroxylase deficiency
     snomed: 124221007
@@ -1921,6 +1927,7 @@ diagnoses:
       treatment: [fludrocortisone]
     plan: Hormone replacement with stress dosing. Monitor growth, electrolytes and adrenal androgens.
     drugs: [hydrocortisone, fludrocortisone]
+    keeps_drugs: true
   cah_11_beta_hydroxylase_deficiency:
     name: 11-beta-hydroxylase deficiency
     snomed: 124214007
@@ -1940,6 +1947,7 @@ diagnoses:
       test: [deoxycorticosterone, 11 deoxycortisol]
     plan: Hormone replacement with stress dosing. Monitor blood pressure and growth.
     drugs: [hydrocortisone]
+    keeps_drugs: true
   cah_17_alpha_hydroxylase_deficiency:
     name: 17-alpha-hydroxylase deficiency
     snomed: 124220008
@@ -1961,6 +1969,7 @@ diagnoses:
       enzyme: [17 (alpha|) hydroxylase]
     plan: Adrenal and sex hormone replacement. Monitor blood pressure and potassium.
     drugs: [hydrocortisone]
+    keeps_drugs: true
   pituitary_adenoma:
     name: pituitary adenoma
     snomed: 254956000
@@ -2069,6 +2078,7 @@ diagnoses:
       treatment: [hormone replacement]
     plan: Replace deficient hormones, adrenal before thyroid. Sick-day rules and endocrine follow-up.
     drugs: [hydrocortisone, levothyroxine]
+    keeps_drugs: true
   sheehan_syndrome:
     name: Sheehan syndrome
     snomed: 290653008
@@ -2090,6 +2100,7 @@ diagnoses:
       mechanism: [(ischemic|ischemia|infarction|necrosis) ~ pituitary, (decreased|low) prolactin]
     plan: Test all pituitary axes. Replace adrenal hormone before thyroid hormone.
     drugs: [hydrocortisone, levothyroxine]
+    keeps_drugs: true
   pituitary_apoplexy:
     name: pituitary apoplexy
     snomed: 237701005
@@ -3080,6 +3091,7 @@ diagnoses:
       gene: [phex, fgf 23]
     plan: Replace phosphate, following growth, leg alignment and renal ultrasound.
     drugs: [calcitriol, potassium_phosphate]
+    keeps_drugs: true
   diabetic_hypoglycemia:
     name: hypoglycemia due to diabetes treatment
     synonyms: [(insulin|sulfonylurea|glyburide|glipizide) induced hypoglycemia, insulin reaction]

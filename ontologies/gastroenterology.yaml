@@ -1030,6 +1030,7 @@ diagnoses:
     plan: Acid suppression trial. Raise the head of the bed and avoid late meals. Endoscopy if alarm symptoms develop.
     drugs: [omeprazole]
     quiet: true
+    keeps_drugs: true
   barrett_esophagus:
     name: Barrett esophagus
     snomed: 302914006
@@ -1049,6 +1050,7 @@ diagnoses:
       treatment: [radiofrequency ablation]
     plan: Long-term acid suppression and surveillance endoscopy with biopsies.
     drugs: [omeprazole]
+    keeps_drugs: true
   esophageal_cancer:
     name: esophageal cancer
     snomed: 363402007
@@ -1172,6 +1174,7 @@ diagnoses:
     plan: Acid suppression and dietary elimination. Repeat endoscopy with biopsies to assess response.
     drugs: [omeprazole]
     procedures: [upper endoscopy]
+    keeps_drugs: true
   pill_esophagitis:
     name: pill esophagitis
     synonyms: [(pill|medication|drug) induced esophagitis]
@@ -1500,6 +1503,7 @@ diagnoses:
         g cells, men1, menin]
     plan: High-dose acid suppression, tumor localization and screening for MEN1.
     drugs: [omeprazole]
+    keeps_drugs: true
   menetrier_disease:
     name: Menetrier disease
     snomed: 60002000
@@ -2177,6 +2181,7 @@ diagnoses:
       mechanism: [serotonin, tryptophan, niacin, (endocardial|valvular) (fibrosis|plaque), (liver|hepatic) metastas(is|es)]
     plan: Symptom control and oncology referral for staging and treatment. Monitor for valve disease.
     drugs: [octreotide]
+    keeps_drugs: true
   carcinoid_tumor:
     name: carcinoid tumor
     snomed: 443492008
@@ -2625,6 +2630,7 @@ diagnoses:
       antibody: [smooth muscle, liver kidney microsomal]
     plan: Start immunosuppression and follow liver tests. Hepatology follow-up.
     drugs: [prednisone, azathioprine]
+    keeps_drugs: true
   primary_biliary_cholangitis:
     name: primary biliary cholangitis
     snomed: 31712002

@@ -2426,6 +2426,7 @@ diagnoses:
       mechanism: [histamine, tryptase, mast cell]
     plan: Avoid mast cell triggers and carry an autoinjector. Hematology follow-up.
     drugs: [cetirizine, famotidine]
+    keeps_drugs: true
   febrile_neutropenia:
     name: febrile neutropenia
     snomed: 409089005

@@ -213,6 +213,7 @@ diagnoses:
         x linked recessive, (absent|absence|decreased|low) ... (cd19|cd20|germinal center|immunoglobulin), humoral immunity]
     plan: Lifelong antibody replacement and prompt treatment of infections. No live vaccines.
     drugs: [intravenous immunoglobulin]
+    keeps_drugs: true
   selective_iga_deficiency:
     name: selective IgA deficiency
     snomed: 29260007
@@ -248,6 +249,7 @@ diagnoses:
       test: [(serum|quantitative) immunoglobulin]
     plan: Regular antibody replacement. Monitor for lung disease, autoimmunity and lymphoma.
     drugs: [intravenous immunoglobulin]
+    keeps_drugs: true
   transient_hypogammaglobulinemia_of_infancy:
     name: transient hypogammaglobulinemia of infancy
     snomed: 88714009
@@ -284,6 +286,7 @@ diagnoses:
     plan: Protective isolation and urgent stem cell transplant referral. No live vaccines; irradiated blood products only.
     drugs: [intravenous immunoglobulin, trimethoprim sulfamethoxazole]
     disposition: admit
+    keeps_drugs: true
   adenosine_deaminase_deficiency:
     name: adenosine deaminase deficiency
     snomed: 190999009
@@ -344,6 +347,7 @@ diagnoses:
       mechanism: [actin, cytoskeleton, cytoskeletal, x linked recessive, (elevated|increased) ... (ige|iga), antigen presentation]
     plan: Bleeding precautions, infection prophylaxis and stem cell transplant referral.
     drugs: [intravenous immunoglobulin]
+    keeps_drugs: true
   hyper_igm_syndrome:
     name: hyper-IgM syndrome
     snomed: 82286005
@@ -361,6 +365,7 @@ diagnoses:
       mechanism: [(class|isotype) switch(ing|)]
     plan: Antibody replacement, Pneumocystis prophylaxis and transplant referral.
     drugs: [intravenous immunoglobulin, trimethoprim sulfamethoxazole]
+    keeps_drugs: true
   hyper_ige_syndrome:
     name: hyper-IgE syndrome
     snomed: 50926003
@@ -379,6 +384,7 @@ diagnoses:
         (il|interleukin) 17, (elevated|increased) ... ige]
     plan: Skin care and antistaphylococcal prophylaxis. Drain abscesses promptly.
     drugs: [trimethoprim sulfamethoxazole]
+    keeps_drugs: true
   chronic_granulomatous_disease:
     name: chronic granulomatous disease
     snomed: 387759001
@@ -402,6 +408,7 @@ diagnoses:
         (kill|killing) ~ (intracellular|phagocytosed), hydrogen peroxide]
     plan: Lifelong antibacterial and antifungal prophylaxis. Evaluate for stem cell transplant.
     drugs: [trimethoprim sulfamethoxazole, itraconazole]
+    keeps_drugs: true
   leukocyte_adhesion_deficiency:
     name: leukocyte adhesion deficiency
     snomed: 77358003

@@ -1381,6 +1381,7 @@ diagnoses:
       mechanism: [tryptophan, neutral amino acid]
     plan: High-protein diet and sun protection.
     drugs: [nicotinamide]
+    keeps_drugs: true
   urea_cycle_disorder:
     name: urea cycle disorder
     snomed: 36444000

@@ -870,6 +870,7 @@ diagnoses:
     drugs: [prednisone, mycophenolate, hydroxychloroquine]
     procedures: [kidney biopsy]
     disposition: admit
+    keeps_drugs: true
   alport_syndrome:
     name: Alport syndrome
     snomed: 57333009
@@ -1072,6 +1073,7 @@ diagnoses:
       commonly_seen: [low bicarbonate, high chloride, hypokalemia, failure to thrive, polyuria]
     plan: Urine pH and electrolytes to define the type. Alkali replacement and potassium correction.
     drugs: [sodium bicarbonate]
+    keeps_drugs: true
   distal_renal_tubular_acidosis:
     name: distal renal tubular acidosis
     snomed: 236461000
@@ -1106,6 +1108,7 @@ diagnoses:
       mechanism: [(bicarbonate|hco3) ~ (reabsorption|reabsorb)]
     plan: High-dose alkali with potassium replacement. Evaluate for generalized proximal tubular dysfunction.
     drugs: [sodium bicarbonate, potassium citrate]
+    keeps_drugs: true
   type_4_renal_tubular_acidosis:
     name: type 4 renal tubular acidosis
     synonyms: [type (4|iv) rta, (renal tubular acidosis|rta) type (4|iv), hyperkalemic (renal tubular acidosis|rta),
@@ -1157,6 +1160,7 @@ diagnoses:
       mechanism: [loop diuretic, furosemide]
     plan: Potassium and salt replacement. Follow growth, electrolytes and kidney function.
     drugs: [potassium chloride, spironolactone]
+    keeps_drugs: true
   gitelman_syndrome:
     name: Gitelman syndrome
     snomed: 707756004
@@ -1176,6 +1180,7 @@ diagnoses:
       mechanism: [thiazide]
     plan: Lifelong potassium and magnesium replacement with liberal salt intake.
     drugs: [potassium chloride, magnesium oxide]
+    keeps_drugs: true
   liddle_syndrome:
     name: Liddle syndrome
     snomed: 707747007

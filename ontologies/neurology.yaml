@@ -113,7 +113,6 @@ findings:
     type: symptom
     synonyms: [altered (mentation|sensorium|consciousness|level of consciousness), mental status change, change in mental status,
       (decreased|depressed|reduced|impaired) (level of|) consciousness, encephalopathic]
-    needs_admission: true
   confusion:
     name: confusion
     type: symptom
@@ -3620,6 +3619,7 @@ diagnoses:
         (fibrofatty|fat) ... (replacement|muscle)]
     plan: Genetic counseling for the family. Cardiac and respiratory surveillance, stretching and physical therapy.
     drugs: [prednisone]
+    keeps_drugs: true
   becker_muscular_dystrophy:
     name: Becker muscular dystrophy
     snomed: 387732009

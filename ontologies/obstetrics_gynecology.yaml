@@ -2695,6 +2695,7 @@ diagnoses:
       test: [(progesterone|progestin) (withdrawal|challenge), glucose tolerance test, (free|total) testosterone]
     plan: Weight management and cycle regulation. Screen for diabetes and dyslipidemia; discuss fertility goals.
     drugs: [combined oral contraceptive]
+    keeps_drugs: true
   menopause:
     name: menopause
     snomed: 289903006
@@ -2741,6 +2742,7 @@ diagnoses:
       mechanism: [(premature|accelerated) ... (atresia|depletion)]
     plan: Karyotype, FMR1 and autoimmune testing. Hormone replacement, bone density and fertility counseling.
     drugs: [estradiol, progesterone]
+    keeps_drugs: true
   functional_hypothalamic_amenorrhea:
     name: functional hypothalamic amenorrhea
     synonyms: [(hypothalamic|exercise induced|athletic) amenorrhea, female athlete triad]

@@ -818,6 +818,7 @@ diagnoses:
       lesion: [calcinosis, calcium deposit ... skin, esophageal dysmotility, pulmonary (arterial|) hypertension, telangiectasia]
     plan: Cold avoidance and reflux control. Annual echocardiogram and lung function tests.
     drugs: [nifedipine, omeprazole]
+    keeps_drugs: true
   scleroderma_renal_crisis:
     name: scleroderma renal crisis
     is_a: [systemic_sclerosis]
@@ -891,6 +892,7 @@ diagnoses:
         (cancer|malignancy) screening]
     plan: Start immunosuppression, sun protection and physical therapy. Screen for malignancy and lung disease.
     drugs: [prednisone]
+    keeps_drugs: true
   polymyositis:
     name: polymyositis
     snomed: 31384009
@@ -912,6 +914,7 @@ diagnoses:
       test: [muscle biopsy]
     plan: Start immunosuppression and physical therapy. Follow strength and creatine kinase.
     drugs: [prednisone]
+    keeps_drugs: true
   inclusion_body_myositis:
     name: inclusion body myositis
     snomed: 72315009
@@ -993,6 +996,7 @@ diagnoses:
     plan: Start high-dose steroids at once and arrange temporal artery biopsy. Urgent eye examination for visual symptoms.
     drugs: [prednisone]
     disposition: admit
+    keeps_drugs: true
   takayasu_arteritis:
     name: Takayasu arteritis
     snomed: 239937004
@@ -1010,6 +1014,7 @@ diagnoses:
       treatment: [prednisone, corticosteroid, glucocorticoid]
     plan: Start immunosuppression. Follow blood pressure, pulses and inflammatory markers.
     drugs: [prednisone]
+    keeps_drugs: true
   polyarteritis_nodosa:
     name: polyarteritis nodosa
     snomed: 155441006
@@ -1116,6 +1121,7 @@ diagnoses:
       lesion: [eosinophil ~ (granuloma|granulomatous|vasculitis)]
     plan: Start immunosuppression and assess cardiac, renal and nerve involvement.
     drugs: [prednisone]
+    keeps_drugs: true
   iga_vasculitis:
     name: IgA vasculitis
     snomed: 191306005
@@ -1186,6 +1192,7 @@ diagnoses:
       test: [pathergy]
     plan: Treat ulcers, arrange an eye examination and monitor for thrombosis.
     drugs: [colchicine]
+    keeps_drugs: true
   ankylosing_spondylitis:
     name: ankylosing spondylitis
     snomed: 9631008
@@ -1208,6 +1215,7 @@ diagnoses:
       treatment: [indomethacin, naproxen, nsaid, (tnf|tumor necrosis factor), etanercept]
     plan: Daily spinal exercise and physical therapy. Escalate to biologic therapy if disease stays active.
     drugs: [naproxen]
+    keeps_drugs: true
   psoriatic_arthritis:
     name: psoriatic arthritis
     snomed: 156370009
@@ -1326,6 +1334,7 @@ diagnoses:
       treatment: [colchicine]
     plan: Lifelong prophylaxis and yearly urinalysis for amyloidosis.
     drugs: [colchicine]
+    keeps_drugs: true
   igg4_related_disease:
     name: IgG4-related disease
     icd10cm: D89.84

@@ -170,3 +170,22 @@ def test_an_opening_date_also_dates_what_was_then_found(extractor):
     text = OPENING + "Two years ago, he had a headache and was diagnosed with hypertension."
     [claim] = [each for each in extract(extractor, text).claims if each.relation == "has_history"]
     assert claim.days_ago == pytest.approx(730.5)
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "He was on sertraline in the past but it did not help.",
+        "Two years ago, he was diagnosed with acne and treated with doxycycline.",
+    ],
+)
+def test_a_drug_of_the_past_is_not_taken_now(extractor, sentence):
+    relations = {each.relation for each in extract(extractor, OPENING + sentence).claims}
+    assert relations & {"took", "takes"} == {"took"}
+
+
+def test_an_emergency_cesarean_is_not_the_newborns_own(extractor):
+    text = "A 2-day-old boy has a cough after an emergency cesarean section. " + EXAM
+    found = extract(extractor, text)
+    assert "cesarean_delivery" not in {each.target for each in found.claims}
+    assert found.case.setting == "inpatient"

@@ -107,11 +107,31 @@ def test_each_hard_constraint(lab, earlier, later, reason):
             "She is at the 95th percentile for height.",
             "stature",
         ),
+        ("She has a rash.", "She has no history of rash.", "denies its own past"),
+        ("She has eczema.", "She has no history of skin problems.", "clean_record"),
+        ("She lives in a foster home.", "Her mother says she is tired.", "raised_by"),
+        ("She lost her parents in a flood.", "Her mother says she is tired.", "mother"),
+        ("She has type 1 diabetes.", "She takes glipizide.", "contraindicated drug"),
+        ("She is on hemodialysis.", "She feels tired.", "gravely_ill"),
         ("She takes metformin.", "She has diet-controlled diabetes.", "untreated"),
     ],
 )
 def test_statements_that_cannot_both_hold(lab, earlier, later, reason):
     assert lab.conflict(visit(15, FLU, earlier), visit(17, STREP, later)) == reason
+
+
+def test_a_date_far_along_the_sentence_does_not_date_the_smoking(lab):
+    smoker = (
+        "She has a 40-pack-year history, has lately been through a long and trying course of "
+        "physical therapy for her left shoulder, and moved house eight months ago."
+    )
+    never = visit(60, FLU, "She has never smoked.")
+    assert lab.conflict(never, visit(63, STREP, smoker)) == "smoking"
+
+
+def test_a_crisis_does_not_follow_a_visit_that_is_silent_on_its_inborn_disease(lab):
+    crisis = visit(23, "sickle cell vaso-occlusive crisis")
+    assert "crisis" in lab.conflict(visit(20, FLU), crisis)
 
 
 def test_pregnancies_that_add_up_are_allowed(lab):

@@ -153,3 +153,33 @@ def test_a_bad_template_gets_its_file_and_line(tmp_path, broken):
     (tmp_path / "prompts" / "notes" / "hpi.j2").write_text(f"Fine\n{broken}\n")
     with pytest.raises(SynthospError, match=r"hpi\.j2, line 2"):
         Templates(Workspace(tmp_path)).render("hpi")
+
+
+def test_a_drug_that_maintains_a_lasting_disease_outlasts_its_usual_course(lab):
+    chart = lab.chart(visit(30, "primary adrenal insufficiency"), visit(33, FLU))
+    assert "- Hydrocortisone" in section(chart, 1, "medications")
+
+
+def test_the_carried_list_is_not_headed_as_whole_when_the_story_names_drugs_too(lab):
+    later = visit(33, FLU, "She has hypertension treated with amlodipine.")
+    chart = lab.chart(visit(30, "hypothyroidism"), later)
+    assert section(chart, 1, "medications") == "Other Home Medications:\n- Levothyroxine"
+
+
+@pytest.mark.parametrize(
+    ("diagnosis", "more", "line"),
+    [
+        (STREP, "She looks ill. Examination shows pallor. She is started on IV fluids.", "cillin"),
+        ("C. difficile colitis", "She takes an antibiotic.", "- Start vancomycin."),
+        ("second-degree AV block", "", "for admission"),
+        ("Alzheimer disease", "She has confusion.", "Disposition: Home"),
+    ],
+)
+def test_the_plan_suits_the_case(lab, diagnosis, more, line):
+    chart = lab.chart(visit(70, diagnosis, more), keep_single_visits=True)
+    assert line in section(chart, 0, "plan")
+
+
+def test_the_usual_plan_leaves_out_a_drug_that_an_old_infarction_bars(lab):
+    headache = visit(55, "cluster headache", "She had a myocardial infarction 2 years ago.")
+    assert "triptan" not in section(lab.chart(headache, keep_single_visits=True), 0, "plan")

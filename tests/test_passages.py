@@ -186,8 +186,8 @@ def test_a_complaint_names_nothing_twice(extractor):
         ("He wheezes only on cold days.", None),
         ('He says, "I knew you would see it."', None),
         (
-            "You review the chart and discover an old film.",
-            "The clinician reviews the chart and discovers an old film.",
+            "The cough eases when he comes into your office.",
+            "The cough eases when he comes into the office.",
         ),
         (
             "On exam, you note a frail man who is shivering.",
@@ -269,7 +269,7 @@ def test_words_that_no_pack_knows_outlast_their_picture(extractor):
         ("The physician prescribes doxycycline.", "The patient is prescribed doxycycline."),
         (
             "The physician prescribes doxycycline and asks him to rest.",
-            "The clinician prescribes doxycycline and asks him to rest.",
+            "The patient is prescribed doxycycline and is asked to rest.",
         ),
     ],
 )
@@ -278,7 +278,15 @@ def test_what_is_clinical_outlasts_the_teaser_and_the_narrator(extractor, senten
 
 
 @pytest.mark.parametrize(
-    "teaser", ["He wonders when he may fly again.", "An inherited disease is suspected."]
+    "teaser",
+    [
+        "He wonders when he may fly again.",
+        "An inherited disease is suspected.",
+        "A fungal infection is suspected.",
+        "Medical therapy is begun.",
+        "You review the chart and discover an old film.",
+        "His sputum contains the material shown in Figure C.",
+    ],
 )
 def test_a_closing_teaser_is_dropped(extractor, teaser):
     plain = charted(extractor, OPENING + CONCLUDED)
@@ -325,3 +333,53 @@ def test_the_complaint_may_come_after_the_opening(extractor, story, complaint):
 def test_no_sentence_leans_on_a_dropped_picture(extractor, sentence, worded):
     text = f"{OPENING}A photograph of the shin is shown. {sentence} {CONCLUDED}"
     assert worded in [each for _, each in charted(extractor, text)]
+
+
+@pytest.mark.parametrize(
+    ("rest", "reason"),
+    [
+        ("The surgeon lifts the dressing and frowns. It smells foul.", "narrator"),
+        ("He is given a drug that blocks a pump. After the second dose, he faints.", "leans on a hint"),
+        ("A film is shown. Other views are clear.", "leans on a picture"),
+        ("Her pulse is thready.", "pronoun"),
+        ("The left calf, left calf is warm.", "garbled"),
+        ("He has entered a clinical trial.", "lesson"),
+        ("A field medic splints the arm.", "outside a hospital"),
+        ("At the next visit, he is better.", "several days"),
+        ("Results:\nSodium (mEq/L) 131 136–145\nWhat is next?", "several columns"),
+    ],
+)  # fmt: skip
+def test_a_story_that_would_read_as_broken_is_set_aside(extractor, rest, reason):
+    assert reason in extract(extractor, OPENING + CONCLUDED + rest).case.detail
+
+
+def test_an_infant_of_no_age_is_not_charted_as_a_newborn(extractor):
+    text = "An infant boy is brought in for a cough. " + CONCLUDED
+    assert extract(extractor, text).case.detail == "it gives the baby no age"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "section"),
+    [
+        ("He is started on oxygen.", "Despite therapy, he remains unwell.", "plan"),
+        ("Bronchoscopy shows a polyp.", "The biopsy shows bland cells.", "other_studies"),
+    ],
+)
+def test_a_sentence_is_not_printed_ahead_of_what_it_follows(extractor, first, second, section):
+    passages = charted(extractor, f"{OPENING}{EXAM}{first} {second}")
+    assert passages[-2:] == [(section, first), (section, second)]
+
+
+def test_a_connective_goes_when_its_sentence_is_parted_from_the_one_before(extractor):
+    passages = charted(extractor, OPENING + EXAM + "However, a chest x-ray is clear.")
+    assert passages[-1] == ("imaging", "A chest x-ray is clear.")
+
+
+def test_a_lead_in_to_a_picture_does_not_lead_into_the_plan(extractor):
+    rest = "An ECG is listed below. He is given aspirin."
+    assert all(":" not in text for _, text in charted(extractor, OPENING + CONCLUDED + rest))
+
+
+def test_the_complaint_is_not_an_earlier_visits_reason(extractor):
+    opening = "A 50-year-old man presents 2 months after he was weighed at a routine visit. "
+    assert charted(extractor, opening + "He has a cough. " + CONCLUDED)[0][1] == "Cough"

@@ -40,7 +40,7 @@ alcohol:
       (?:drinks?|consum\w+)[^.]{0,40}(?:alcohol\w*|beers?|wine|whiske?y|vodka|socially)|drinks? occasionally
       glass(?:es)? of (?:\w+ )?wine|alcoholic (?:drinks?|beverages?)|(?:few|\d) beers
       social drinker|alcohol (?:use|occasionally)
-  then: {never: [none, some], none: [never, some], some: [none, heavy], heavy: []}
+  then: {never: [none], none: [never, some], some: [none, heavy], heavy: []}
   since_age: {never: 0, heavy: 25}
 drugs:
   dated: true
@@ -80,6 +80,13 @@ care_so_far:
       (?:was|has been) seen (?:here )?(?:\w+ times|twice)|no (?:prior|previous) (?:hospital )?(?:admissions|visits)
       never been (?:admitted|to (?:a|the) hospital)|never (?:taken|needed) (?:any )?(?:medications?|medicines?)
       not had much medical care
+# A whole kind of illness is denied, which an earlier diagnosis may well belong to.
+clean_record:
+  rule: first
+  values:
+    stated: |
+      (?:no|any|not have an?) (?:(?:known|prior|previous|past) )?history of (?:(?!any|serious|major|medical|significant|severe|chronic (?:med|ill)|other|illness)[\w/-]+ ){1,4}(?:problems|diseases?|disorders|infections|conditions|pathology)
+      never been diagnosed with|never (?:received|had) (?:a )?(?:blood|transfusions?)|no history of [\w-]* ?transfusions
 # A complaint that the opening calls new cannot follow a visit that tells of it.
 first_seizure:
   values:
@@ -132,7 +139,7 @@ marriage:
   values:
     widowed: widow\w*|(?:wife|husband|spouse) (?:died|passed)|death of (?:his|her) (?:wife|husband)
     divorced: (?:is|recently|got|was) divorced|(?:his|her) (?:recent )?divorce|ex-(?:wife|husband)
-    married: (?:his|her) (?:wife|husband|spouse)|(?:is|been|got) married
+    married: (?:his|her) (?:new )?(?:wife|husband|spouse)|honeymoon|(?:is|been|got) married
     single: (?:his|her) (?:new )?(?:girlfriend|boyfriend|fianc[eé]e?)|is single|lives alone|(?:multiple|several|two|three|\d+) (?:\w+ ){0,2}partners
   then: {single: [married], married: [divorced, widowed], divorced: [single], widowed: [single]}
 marriage_length:
@@ -206,13 +213,13 @@ grandparents_death:
 mother:
   scope: any
   values:
-    dead: (?<!grand)mother(?:(?!father)[^.;]){0,50} (?:died|passed away|deceased|committed suicide|was killed)|mother's (?:death|funeral)|(?:death of|loss of|lost) (?:his|her|their) mother|parents (?:both )?(?:died|passed|are deceased)|orphan\w*
+    dead: (?<!grand)mother(?:(?!father)[^.;]){0,50} (?:died|passed away|deceased|committed suicide|was killed)|mother's (?:death|funeral)|(?:death of|loss of|lost) (?:both )?(?:his|her|their) (?:mother|parents)|parents (?:both )?(?:died|passed|are deceased)|orphan\w*
     alive: (?:by|with|to) (?:his|her) (?:mother|mom|parents)|(?:mother|mom|parents) (?:lives?|takes|works|mentions?|denies|has|have|is|are|says?|reports?|states?|brings?|notes?|suffers)
   then: {dead: []}
 father:
   scope: any
   values:
-    dead: (?<!grand)father(?:(?!mother)[^.;]){0,50} (?:died|passed away|deceased|committed suicide|was killed)|father's (?:death|funeral)|(?:death of|loss of|lost) (?:his|her|their) father|parents (?:both )?(?:died|passed|are deceased)|orphan\w*
+    dead: (?<!grand)father(?:(?!mother)[^.;]){0,50} (?:died|passed away|deceased|committed suicide|was killed)|father's (?:death|funeral)|(?:death of|loss of|lost) (?:both )?(?:his|her|their) (?:father|parents)|parents (?:both )?(?:died|passed|are deceased)|orphan\w*
     alive: (?:by|with|to) (?:his|her) (?:father|dad|parents)|(?:father|dad|parents) (?:lives?|takes|works|mentions?|denies|has|have|is|are|says?|reports?|states?|brings?|notes?|suffers)
   then: {dead: []}
 mothers_health:
@@ -234,7 +241,7 @@ birth_details:
   rule: once
   scope: any
   values:
-    stated: (?:was|is) born[^.]*(?:\d|vaginal|cesarean|c-section|home)|apgar|(?:birth|perinatal|neonatal) (?:history|course|period)|(?:birth|delivery) was (?:normal|uneventful|unremarkable)|\d+-(?:hour|day)-old|newborn|neonate|birth ?weight|(?:newborn|infant|boy|girl|neonate) (?:is |was )?(?:born|delivered)|(?:mother|she) (?:had|received|did not (?:have|receive)) (?:\w+ ){0,2}prenatal care|(?:pregnancy|delivery|birth) (?:and \w+ )?(?:was|were) (?:un)?complicated
+    stated: (?:was|is) born[^.]*(?:\d|vaginal|cesarean|c-section|home)|apgar|(?:soon|shortly|immediately) after birth|(?:at|since) birth|(?:birth|perinatal|neonatal) (?:history|course|period)|(?:birth|delivery) was (?:normal|uneventful|unremarkable)|\d+-(?:hour|day)-old|newborn|neonate|birth ?weight|(?:newborn|infant|boy|girl|neonate) (?:is |was )?(?:born|delivered)|(?:mother|she) (?:had|received|did not (?:have|receive)) (?:\w+ ){0,2}prenatal care|(?:pregnancy|delivery|birth) (?:and \w+ )?(?:was|were) (?:un)?complicated
 vaccines:
   values:
     missed: |
@@ -257,6 +264,11 @@ build:
   values:
     obese: obese|obesity|overweight
     thin: (?:a|is|appears) thin|cachectic|emaciated|underweight|slender|lean
+raised_by:
+  values:
+    guardians: foster (?:home|care|mother|father|parents?|family)|(?:legal|his|her) guardians?|orphanage|step-parents
+    parents: (?:by|with) (?:his|her) (?:mother|father|parents)|(?:his|her) (?:mother|father|parents) (?:says?|reports?|states?|notes?|(?:is|are) concerned)
+  then: {parents: [guardians]}
 handedness:
   values:
     left: left-hand(?:ed| dominant)
@@ -273,7 +285,7 @@ drug_allergy:
 gravely_ill:
   rule: last
   values:
-    stated: hospice|palliative|terminal(?:ly ill| cancer| illness)|metasta(?:tic|s[ie]s)|stage (?:IV|4)|brain dea(?:d|th)|comatose|vegetative|(?:para|quadri|tetra)plegi\w+|amputat\w+|cardiac arrest|pulseless|dialysis|transplant\w*|\w*carcinoma|\w+sarcoma|malignant|chemotherapy|intubat\w+|ventilat(?:or|ion)
+    stated: hospice|palliative|terminal(?:ly ill| cancer| illness)|metasta(?:tic|s[ie]s)|stage (?:IV|4)|brain dea(?:d|th)|comatose|vegetative|(?:para|quadri|tetra)plegi\w+|amputat\w+|cardiac arrest|pulseless|(?:hemo)?dialysis|transplant\w*|\w*carcinoma|\w+sarcoma|malignant|chemotherapy|intubat\w+|ventilat(?:or|ion)
 family_illness:
   scope: family
   values:
@@ -324,7 +336,7 @@ season:
       (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?spring|spring break
     "7": |
       (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?july
-      (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?summer|summer (?:camp|day|job|vacation|afternoon)|heat wave|hot day
+      (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?summer|summer (?:camp|day|job|vacation|afternoon)|heat wave|hot (?:day|weather|afternoon)|\d+% humidity
     "10": |
       (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?october
       (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?autumn|in (?:the )?(?:early|late) fall|halloween
@@ -354,7 +366,13 @@ outcome:
   rule: free
   values:
     icu: (?:is|are) (?:\w+ )?(?:admitted|transferred|taken|moved) to the (?:\w+ )?(?:intensive care|N?ICU)|is (?:\w+ )?intubated
-    admit: (?:is|are) (?:\w+ )?(?:admitted|hospitalized|transferred to|taken (?:to|for) (?:the )?(?:operating|surgery|emergen))|and (?:\w+ly )?(?:admitted|transferred to)|suicide attempt|plan to (?:kill|end)|(?:gun|firearm)[^.]*(?:kill|suicide|end (?:his|her) life)
+    admit: |
+      (?:is|are) (?:\w+ )?(?:admitted|hospitalized|transferred to|taken (?:to|for) (?:the )?(?:operating|surgery|emergen))|and (?:\w+ly )?(?:admitted|transferred to)|suicide attempt|plan to (?:kill|end)|(?:gun|firearm)[^.]*(?:kill|suicide|end (?:his|her))
+      (?:trying|tried|attempting) to (?:hang \w+self|kill \w+self|commit suicide)|(?:thoughts about|thinking of|wants to) kill\w*
+      \A.*\bemergency[\s\S]*\b(?:saturation|SpO2)(?: is| of)? (?:[5-8]\d|9[01]) ?%
+      \A.*\bemergency.*\b(?:confusion|altered mental status|unresponsive|unconscious|barely conscious)
+      \A.*\bemergency[\s\S]*\b(?:is|appears) (?:\w+ and )?(?:confused|disoriented|not oriented|only oriented|oriented only)
+      \A.*\bemergency[\s\S]*\b(?:therapy|treatment) is \w+ with (?:intravenous|IV) (?!fluid|hydration)\w+
     home: (?:is|and) (?:\w+ )?(?:discharged|sent home)
 # The clinic that the opening names. It may differ from visit to visit.
 department:

@@ -5,6 +5,9 @@ female: |
   woman|female|girl|lady|daughter|primigravid(?:a)?|multigravid(?:a)?|nulligravid(?:a)?|gravida|G\d+ ?P\d+|mother of|housewife|actress|waitress
 male: |
   man|male|boy|gentleman|son|businessman|fisherman
+# Someone besides the patient whom a pronoun of either sex may stand for.
+bystander: |
+  @relative|@companion|nurse|teacher|visitor|caregiver|caretaker|guardian|trainer|coach|babysitter|boss|baby|infant|newborn|child|(?:an?|another) (?:[\w-]+ )?(?:wo)?man
 newborn: |
   newborn|neonate|infant|baby
 brings: |
@@ -51,7 +54,7 @@ conservative: |
 setting_icu: |
   (?:in|to) the (?:\w+ )?(?:intensive care|[MNPS]?ICU)|mechanically ventilated
 setting_ed: |
-  emergency|ED|ER|ambulance|paramedics|EMS|trauma (?:bay|center)|urgent care|(?:brought|rushed|taken|comes|presents) to the hospital
+  emergency(?! (?:cesarean|c-section|laparotomy|surgery|operation))|ED|ER|ambulance|paramedics|EMS|trauma (?:bay|center)|urgent care|(?:brought|rushed|taken|comes|presents) to the hospital
 setting_inpatient: |
   is admitted|after (?:being admitted|the onset of labor)|day of (?:\w+ )?(?:admission|hospitalization|post-?operative)
   days? after (?:an? )?(?:percutaneous|cardiac catheterization)
@@ -98,9 +101,39 @@ same_day: |
   soon|shortly|later
 after_death: |
   autopsy|post-?mortem
+# Tells of a later visit, with no lapse of time that can be read.
+later_visit: |
+  ^at (?:the|a|his|her) (?:second|next|subsequent) (?:appointment|visit)|^(?:however, )?(?:\w+ ){1,2}(?:weeks|months) after completi\w+
+  ^at follow-up|is repeated after an? \w+-(?:week|month)|was discharged the next day\.$|^despite [\w ]+, the patient (?:returns|presents)
+# The patient is examined where no department of the hospital could be.
+in_the_field: |
+  ^during an? (?:\w+ ){0,2}mission|(?:is|are) (?:evaluated|seen|examined) at an? (?:\w+ ){0,2}camp|at an? (?:nearby )?military base
+  (?:combat|field) medic|battlefield|(?:is|are) visited at (?:his|her|their) home|(?:on|during) a home visit|flight attendants? (?:asks?|calls?)
+  (?:is|are) (?:volunteering|working) (?:at|in) an? (?:\w+ ){0,2}(?:camp|mission|village)
+# Set up for a question of basic science or of research, and not as a visit.
+science_lesson: |
+  (?:entered|enrolled in|joining|candidates? for|participat\w+ in) (?:an?|the) (?:\w+ )?(?:clinical trial|research study)
+  nucleotide (?:change|difference)|nucleotides that code|codon|base[- ]pair deletion|one (?:mutated|normal) allele
+  level of an amino acid|an enzyme (?:critical|responsible|necessary|involved)
+# An infant whose age is not given would be charted on the day of its birth.
+baby_of_no_age: |
+  (?!.*\b(?:old|born|deliver\w+|birth|nursery|weeks|months)\b)(?:an? (?:\w+ )?(?:infant|baby)|.*\b@newborn (?:\w+ )?(?:is brought|presents to))
+  (?!.*\bold\b)(?:\w+ ){2}after discharge
 # Sentences that need the one before them, and sentences that need none.
 leans_back: |
-  ^(?:other|additional(?:ly)?|however|otherwise, |the last|each|his last (?:use|drink)|her last (?:use|drink))|(?:this|these|those) (?!morning|time)\w+|(?:at|during|since|after|before|for|of|from|in|on) that \w+|the same|similar|as well|too|either|(?:for|with|of|to|about) (?:it|them|this)
+  ^(?:they|other|additional(?:ly)?|however|otherwise, |the last|each|his last (?:use|drink)|her last (?:use|drink))|(?:this|these|those) (?!morning|time)\w+|(?:at|during|since|after|before|for|of|from|in|on) that \w+|the same|similar|as well|too|either|(?:for|with|of|to|about) (?:it|them|this)
+carries_on: |
+  ^(?:however|therefore|thus|finally|subsequently|afterwards?|despite|even (?:with|after)|at this point|as a result)
+  ^(?:given|based on|due to|because of|under|in light of) (?:th(?:is|ese)|the (?:results?|findings))|^(?:after|following|during) (?:the|this) (?:procedure|test|study|biopsy)
+  ^the (?:biopsy|specimen|sample|report|scan|tissue|results?(?! of)|cells|mass|lesion|nodule|tumor|polyp|ulcer)|the (?:biopsy|biopsied|resected) (?:tissue|specimen)
+  ^(?:a |an )?(?:repeat|second|subsequent)|^(?:@number|@vague_amount) (?:minute|hour)s? (?:later|after)|subsequently
+the_others: |
+  (?:the |all )?other(?! than)|the (?:same|second)
+# What came of a treatment.
+responds: |
+  (?:after|following|despite|with) (?:\w+ ){0,3}(?:treatment|therapy|resuscitation|dose|infusion|injection|administration)
+  (?:symptoms?|pain|condition|fever|s?he|patient) (?:\w+ly |then |soon )?(?:improves?|resolves?|persists?|worsens?|regains|recovers|deteriorates|becomes|remains|continues|develops|begins)
+  (?:minutes|hours) later|side effects
 points_back: |
   (?:this|these) (?!patient|morning|time|visit|medications:)\w+|they|them|the (?:mass|lesion|nodule|tumor|area|polyp|ulcer|rash|marks?|spots?)s?
 # History that is told only after the examination.
@@ -131,7 +164,8 @@ patient_speaks: |
 has_condition: |
   (?:he|she|the patient) (?:also )?(?:has|had|suffers|was diagnosed)(?! (?:been|had) \w+ing)
 on_a_ward: |
-  (?:medical|medicine|surgical|postoperative|hospital|inpatient) (?:floor|ward|unit)|while hospitalized|since admission|(?:is|being) (?:currently )?(?:treated|managed|recovering) (?:in|on) the (?:hospital|floor)|post-?operative day|hospital day|PACU|recovery room
+  (?:medical|medicine|surgical|postoperative|hospital|inpatient) (?:floor|ward|unit)|while hospitalized|since admission|(?:is|being) (?:currently )?(?:treated|managed|recovering) (?:in|on) the (?:hospital|floor)|post-?op(?:erative)? day|day of post-?operative|hospital day|PACU|recovery room
+  (?:after|required) (?:an )?emergency (?:cesarean|laparotomy|surgery)(?![^.]* ago)
   post-?(?:operative|anesthesia) care unit|nurse (?:calls|pages)|admitted to the unit|weaned from the ventilator
   hours after (?:the|an?|his|her) (?:\w+ ){0,2}(?:operation|surgery|transfusion|cesarean|\w+ectomy)
 from_home: |
@@ -237,7 +271,9 @@ known_condition: |
 on_drug: |
   after starting|regimen|takes|taking|medications?|on|uses|using|treated with|controlled with|managed with|receiv(?:es|ing)|started|prescribed|compliant with
 off_drug: |
-  stopp?ed|discontinued|ran out|tried|completed|finished|course of|(?:was|were) (?:treated|given)|received|took|overdos\w+|ingest\w+|bottles?|switched from|quit|no longer
+  stopp?ed|discontinued|tried|completed|finished|course of|(?:was|were) (?:treated|given)|received|took|overdos\w+|ingest\w+|bottles?|switched from|quit|no longer
+  (?:was|were) (?:diagnosed|detected)\b[^.]* and treated with|(?:was|were|been) (?:successfully|recently) treated|previously (?:treated|on|has|had)
+  in the past(?= but|\.)|not yet started|has not filled|(?:rash|hives)\b[^.]* (?:while|after) taking
 earlier_care: |
   (?:last|previous|most recent) (?:\w+ ){0,2}(?:visit|exam\w*|check-?up|appointment|seen)|(?:seen|visited) (?:a|his|her) (?:doctor|physician)|hospitali[sz]\w+
 # The complaint is said to be new in the patient's life.
@@ -245,6 +281,9 @@ never_before: |
   never (?:\w+ )?(?:had|experienced|felt) (?:\w+ ){0,2}(?:similar|this|these|such|like (?:this|it))|never happened
   (?:no|not had|denies)(?: \w+){0,4} (?:similar|such|prior|previous) (?:episodes?|symptoms|complaints|pain)
   (?<!not )(?:the|his|her) first (?:such )?(?:episode|time (?:this|he has|she has))
+# A symptom that is denied after this is denied of the patient's whole past.
+never_had: |
+  never|(?:s?he|patient) (?:has no|denies(?: any| a)?|does not have (?:a|any)) (?:(?:known|prior|previous|past) )?history of
 # Any account of pregnancies, births or their absence other than a count such as G2P1.
 has_children: |
   (?:had|has|have|no|any|with|first|second|third|only|\d\w\w) (?:\w+ )?(?:child|children|kids|baby|pregnanc(?:y|ies))|(?:previous|prior|last) (?:\w+ )?(?:pregnanc|deliver|birth)\w*|miscarriages?|abortions?|sterilization|tubal ligation|infertil\w+|conceiv\w+|vaginal birth|childbirth

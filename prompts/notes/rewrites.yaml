@@ -41,10 +41,15 @@ terms:
   # What is left dangling where a picture was pointed to.
   picture_remnant: |
     (?:shows?|reveals?|demonstrates?|for|with|has|notes?|notices?) (?:the|these|this) (?:\w+ )?(?:lesions?|findings?|rash|results?|appearance|abnormalit\w+|changes|pattern|rhythm)(?! (?:is|are|was|to be))|(?:is|are|as|can be seen)(?=[.,])|(?:similar to|like) (?:that|those|the one)(?=[.,])
+    (?:has|have|contains?|produces?|passes|shows?|reveals?) the (?:\w+ ){0,2}\w+(?=\.$)
   # A teaser describes a drug or a diagnosis in order not to name it.
   teaser: |
     (?:an?|the|another) (?:new |additional |appropriate |first-line |oral |second |certain |novel )*(?:drug|medication|agent|antibiotic|treatment|therapy|enzyme|test|vaccine) (?:that(?! s?he\b)|which|with|known|whose|acting)|(?:the )?appropriate (?:\w+ )?(?:treatment|therapy|pharmacotherapy|medications?|drugs?|management|care)|(?:an?|another) (?:new |second |additional )?(?:medication|drug|agent)(?=[.,]| is| for| to| and)|mechanism of action|an? (?:\w+ )?(?:mutation|abnormality|defect) is (?:found|identified|detected)|confirms? the diagnosis\.|(?:a|the) diagnosis is|(?:a|the) (?:likely|suspected|specific|certain|particular) (?:diagnosis|condition|disease|disorder)
     (?:the|a) first-line (?:\w+ ){0,2}(?:agent|drug|medication|antibiotic|treatment|therapy)(?= for|\.)
+    ^(?:drug |pharmacologic |medical |standard |reperfusion )?(?:\w*therapy(?<!chemotherapy)(?<!psychotherapy)|treatment|management) is (?:initiated|begun|started)(?=\.$)|is (?:admitted and )?treated(?=\.$)
+    an? (?:\w+ ){1,2}(?:infection|disorder|disease|condition) is suspected(?=\.$)|suspected to have (?:a type of|an? (?:\w+ ){1,2}(?:infection|disorder|condition)(?=\.$))
+    (?:patient's|his|her) (?:presentation|condition) is (?:most likely|\w+ in (?:cause|origin))|(?:put on|given|prescribed|started on) (?:\w+ )?therapy to prevent
+    odds of|enrolled in this study|one of the (?:drugs|medications) in|^s?he suspects a possible
   remedy: |
     drug|medication|agent|antibiotic|compound|substance|derivative|analog(?:ue)?
   acts: |
@@ -67,7 +72,7 @@ terms:
     (?:the|his|her) (?:@clinician|clinician) (?:\w+ )?(?:orders|suspects|believes|wants|decides|thinks|considers|would like)\b[^.]*(?:tests?|testing|because|diagnosis|disorder|condition|studies|labs|work-?up)|^suspicious of
     appropriate (?:\w+ )?(?:measures|steps|actions?|interventions?|tests?|studies|work-?up) (?:is|are)|confirms? the (?:suspected )?diagnosis\.
     confirms?\b[^.]* an? (?:genetic|hereditary|inherited) (?:\w+ )?(?:disease|disorder|condition)(?=\.)|asks (?:how|what|why|whether|if) (?:he|she) can
-    ^(?:please )?refer to
+    ^(?:please )?refer to|(?:positive|negative)[- ]sense
   # Withholds a name, wherever it stands. Where it holds a key finding, the vignette is set aside.
   riddle: |
     ^(?:following|after) (?:the )?administration of an? @remedy(?=,)|(?:on|given|prescribed|with) a (?:specific|certain|particular) @remedy
@@ -77,16 +82,25 @@ terms:
     ^an? (?:genetic|hereditary|inherited|metabolic|hormone deficiency) (?:disorder|disease|condition) is suspected|is prescribed a synthetic \w+(?=\.)
     (?:informs|tells) (?:him|her|the patient) that [^.]* gram-\w+ (?:organism|bacteri\w+)|^(?:the )?diagnosis is confirmed by
     ^[\w -]+ confirms an? (?:X-linked|autosomal) (?:\w+ )?(?:disorder|disease|condition)(?=\.)|^[\w -]+ confirms? the diagnosis(?=\.)
+    an? (?:metabolic intermediate|(?:certain|specific|particular) (?:metabolite|substance|amino acid|antibody|enzyme|protein))|mutation (?:of|in) a gene|a mutation leading to
+    (?:locate|identify|determine) the exact|^most (?:babies|infants|children|patients|people) (?!in|at)\w+|\d+ (?:of \d+ )?individuals without|is (?:administered|given) a (?:medication|drug) but
   # Put in the patient's mouth, as the last sentence, for the stem to answer.
   leading_question: |
     ^(?:s?he|they|(?:the|his|her) [\w']+(?: @relative)?) (?:also |then |now )?(?:asks?|wonders?|(?:is|are) wondering|wants? to know|would like to know) (?:the clinician )?(?:how|what|when|why|whether|if)
   # Whoever writes the note, named as a third person.
   narrator: |
-    (?:the|his|her|the patient's) (?:(?:primary care|family|attending|emergency(?: room| department)?|treating|ED|ER) )?(?:clinician|physician|doctor|pediatrician|resident)(?: then| also| subsequently| immediately)?
+    (?:the|his|her|the patient's) (?:(?:primary care|family|attending|emergency(?: room| department)?|treating|consulted|trauma|ED|ER|provider) )?(?:clinician|physician|doctor|pediatrician|resident|intern|attending|provider|PCP|examiner|hospitalist|surgeon|obstetrician|psychiatrist|\w+ologist|(?<=ER )team|(?<=provider )team|(?<=the )team(?= discovers| decides))(?: then| also| subsequently| immediately| initially)?
+  # The narrator is still the subject of a verb in the present, after every rule of `voice`.
+  narrated: |
+    (?:^|(?<=, )|(?<=so )|(?<=but )|(?<=and )|(?<=when )|(?<=while )|(?<=because ))@narrator (?:is(?! unable)|does|decided|(?!has |is |was |reports |\w+ous )[a-z]+s(?= ))
+    the clinician (?:referred|decided)|who suspects that|who suggests
+  # The marks of a sentence that was broken in the source or by a rule.
+  garbled: |
+    (?:as|and|or|the|of|with|and respectively)(?=\.$)(?<! deal with)(?<! cope with)(?<!ware of)(?<! play with)(?<! up with)(?<! rid of)(?<! care of)(?<! ashamed of)
+    (?P<twice>[a-z]+ [a-z]+),? (?P=twice)|is was|are \w+ \w+ are \w+ed to|an? [\d.x ]+ ?cm (?:under|over|in|on)|^included is|is asked to be seen
   # The rest of the sentence needs the narrator no more, as a subject or as "he".
   alone: |
     (?![^.]*(?:,| and| but| then) (?:\w+ly |then |also )?(?:@examiner_verb|say|state|mention|discusse|reassure|add|confirm|switche|discharge|warn|provide|encourage|make|i|ha)s\b)(?![^.]*(?:\bs?he (?:suspects|believes|thinks|wants|will)|clinician|\b(?:after|before|while) \w+ing)\b)
-    (?:positive|negative)[- ]sense|suspected to have an? (?:\w+ ){1,2}(?:infection|disorder|condition)\.|odds of|^(?:he|she|the patient) is told that
   # Goes on about a remedy that a dropped sentence brought in.
   same_remedy: |
     (?:this|the|that) (?:new )?@remedy|^it
@@ -124,7 +138,7 @@ terms:
     laceration|wound|ingestion|collision
   # Before a reason, these deny it or put it in the past.
   not_the_reason: |
-    \b(?:death|died)\b|^\w+ (?:day|week|month|year)s after[^,]*$
+    \b(?:death|died)\b|^\w+ (?:day|week|month|year)s after[^,]*$|\b(?:week|month|year)s? after\b[^,]*$
     \b(?:no|not|never|denies|denied|without|history of)\b(?:(?!@arrives)[^.])*$
   long_ago: |
     (?:week|month|year)s? (?:ago|after|earlier|prior)|last (?:month|year)|as a child|long history|last @number years
@@ -152,8 +166,14 @@ rules:
   - [',? as (?:shown|pictured|seen)(?: below| here| above)?(?=[.,])', '']
   - [' (?:is|are) @shown (?:in|on) @exhibit,? and (?=\w+s\b)', ' ']
   - [' (?:is|are) shown,? and (?=\w+s\b)', ' ']
+  # Slips of the source
+  - ['^[*•] ', '']
+  - ['\b(the|in|of|to|is|are|and) \1\b', '\1']
+  - ['\b(?:brought|presented) (?=the (?:his |her )?@clinician)(?:the (?=his|her))?', 'brought to ']
+  - ['^physician (?=exam)', 'physical ']
+  - ['\b(there (?:is|are) (?:[\w-]+ ){1,3}present)s\b', '\1']
   # Arrival
-  - ['\b(?:comes|presents|goes|arrives|reports|walks|is presenting)(?: in| back| today)? (?:to|at|into|in)(?: see)? @spare_place\b', 'presents']
+  - ['\b(?<!when he )(?<!when she )(?:comes|presents|goes|arrives|reports|walks|is presenting)(?: in| back| today)? (?:to|at|into|in)(?: see)? @spare_place\b', 'presents']
   - ['\b(?:comes|presents)(?: in)?( with (?:his|her) [\w-]+) to @place\b', 'presents\1']
   - ['\b(?:came|presented|has come|has presented)(?: in| back)? (?:to|at|into) (?:your|our|my) (?:\w+ ){0,2}?(?:clinic|office|practice|department)\b', 'presented']
   - ['\b(?:came|presented|went) to (?:the|his|her) (?:physician|doctor)(?:''s office)?', 'was seen']
@@ -184,6 +204,7 @@ rules:
   - ['\b@notices (?=an? (?:[\w-]+,? ){0,4}@person(?:\.| who| with| in))', 'the patient is ']
   - ['\b(the patient is) a patient who is\b', '\1']
   - ['\b(?:tells|informs|told) (?:you|the @clinician)\b', 'reports']
+  - ['\btell (?:you|the @clinician)\b', 'report']
   - [' to (?:you|the physician)(?= that)', '']
   - ['\b(?:you|the @clinician) (?:also |then )?(?:notes?|notices?|observes?|finds?|sees?|learns?|discovers?|realizes?) that (?![^.]* (?:(?:before|after) \w+ing (?:his|her|your)|and (?:then )?@examiner_verb[s] (?:an?|the|him|her|to|for)) )', '']
   - ['\b(?:you|the @clinician) (?:also |then )?(?:notes?|notices?|observes?|finds?|appreciates?|detects?|hears?|palpates?) (?=(?:an?|no|some|mild|multiple|several|bilateral|\w+ed|\w+ly)\b)(?![^.]* (?:is|are|has|and \w+s) )', 'findings include ']
@@ -198,10 +219,15 @@ rules:
   - ['\brepeat yourself\b', 'repeat things']
   - ['\b(?:your|our) (?=(?:\w+ )?(?:office|clinic|exam|examination|patient|evaluation|practice|hospital|assessment|care)\b)', 'the ']
   - ['\bat the (?:physician|doctor)''s office\b', 'in the office']
+  - ['\b(com(?:e|ing)) (?:in )?to the (?:physician|doctor)\b', '\1 in']
+  - ['\b(?:goes on to tell|tells) (?:his|her) (?:physician|doctor)(?= that)', 'reports']
   - ['\bthe (?:physician|doctor)\b', 'the clinician']
   # Hints that ride on a clinical sentence
   - ['\bappropriately (?=treated|managed)|(?<=treated) appropriately|\b(?:the )?appropriate (?=(?:intravenous |IV |empiric )?antibiotic)', '']
   - [', an? (?:[\w-]+ ){0,2}(?:inhibitor|agonist|antagonist|drug|agent) (?:of|against|that (?:acts|inhibits|blocks|binds)) [^,.]*(?=\.$)', '']
+  - [' (?:for (?:confirmation of )?|to (?:confirm|establish|make) )(?:the|a|his|her) (?:working |suspected |definitive )?diagnosis(?=\.$| and )|^for (?:a )?definitive diagnosis, ', '']
+  - ['^(?:after|following) (?:an? |the )?(?:complete|full|detailed|thorough) (?:(?:history|physical|clinical|diagnostic|laboratory|and|examination|evaluation|work-?up|investigations),? )*(?:examination|evaluation|work-?up|investigations), (?=s?he |the )', '']
+  - [',? and (?:management|treatment|therapy) is (?:started|begun|initiated)(?=\.$)', '']
   - ['^confident (?:of|in) the diagnosis, ', '']
   - ['^(?:based on (?:clinical )?suspicion,?|on suspicions? raised by [^,]+,|after appropriate (?:imaging|labs|tests)[\w ]*,) ', '']
   - ['\bappropriately (?=prescribed|started)|(?<=confirms the )suspected (?=diagnosis of)|(?<=confirmed the )suspected (?=diagnosis of)', '']
@@ -247,6 +273,18 @@ hint_cuts:
 
 # Applied last, to a sentence that is kept: a note's writer does not speak of "the clinician".
 voice:
+  - ['^(?:after|upon) (?:reviewing [^,]+|(?:the )?physical examination), (?=@narrator)|^when interviewed, (?=@narrator)', '']
+  - ['^(?:when|while) @narrator (?:is obtaining|obtains|takes) [\w'' ]*?history,? ', 'during the interview, ']
+  - ['\bwhen @narrator (?:asks|tells) (?:him|her|the (?:patient|@person))(?= about| to| that| his| her)', 'when asked']
+  - ['\bwhen asked (?=that)', 'when told ']
+  - ['^@narrator prescribes (?:him |her |the patient )?([\w -]+?) and (ask|instruct)s (?:him|her|the patient) (?=to )@alone', 'the patient is prescribed \1 and is \2ed ']
+  - ['^@narrator performs an? (?:quick |complete )?((?:[\w-]+ ){1,2}exam\w*) and (?:notes|observes|finds) (?!that\b)@alone', '\1 shows ']
+  - ['^@narrator (?:confirms|makes) (?:the|a) diagnosis of ([\w'' -]+)\.$', 'the diagnosis is \1.']
+  - ['^@narrator (?:recommends|suggests) ((?:(?!and |that |to )[\w-]+ ){0,5}(?!demonstrating)[\w-]+)\.$', 'the recommendation is \1.']
+  - ['^@narrator (?:re)?assures (?:him|her|the patient) (?=that )@alone', 'the patient is reassured ']
+  - ['^@narrator (?:re)?assures the parents (?=that )@alone', 'the parents are reassured ']
+  - ['^@narrator (?:finds|discovers|learns) that @alone', '']
+  - ['(^|, )@narrator (?:notes|notices) (?![^.]*\b(?:s?he|is|are|was|has|had|to)\b)(?=[^.]*;)', '\1findings include ']
   - ['(^|, )@narrator (?:orders|obtains|performs|sends) ((?:(?!and )[\w-]+ ){0,9}?[\w-]+),? (?:which|that) (?=(?:show|reveal|demonstrate)s?\b)@alone', '\1\2 ']
   - ['(^|, )@narrator (?:orders|obtains|performs) (an? (?:(?!and )[\w-]+ ){0,6}?[\w-]+),? (show|reveal)ing @alone', '\1\2 \3s ']
   - ['(^|, )@narrator (?:decides to order|orders) (?!that\b|him\b|her\b|the patient)@alone', '\1orders are placed for ']
@@ -264,6 +302,7 @@ voice:
   - ['(^|, )@narrator (?:notes|notices|noted|noticed) that @alone', '\1']
   - ['(^|, )@narrator (?:notes|notices|noted|noticed) (?![^.]*\b(?:s?he|is|are|was|has|had|to)\b)@alone', '\1findings include ']
   - ['^@narrator examines (?:him|her|the patient)(?: at the bedside)? and (?:notes|finds|notices) (?!that\b)@alone', 'examination shows ']
+  - ['(^|, )@narrator is able to (?:view|see|visualize|palpate) @alone', '\1examination shows ']
   - ['^@narrator (?:gathers|elicits) that @alone', '']
   - ['^@narrator (?:is|was) concerned (?=about |for |that )@alone', 'there is concern ']
   - ['^@narrator does not know (?:if|whether) @alone', 'it is not known whether ']
@@ -272,12 +311,19 @@ voice:
   - ['^@narrator (?:counsels|tells|informs) the parents (?=that )@alone', 'the parents are told ']
   - ['^@narrator decides to (?:do|perform|obtain) (?=an? )@alone', 'orders are placed for ']
   - ['(?<=\w) by the (?:attending )?(?:clinician|physician)(?=, and | to \w)', '']
+  - ['(?<=contact with )the clinician|(?<=against )the clinician|(?<=assault )the clinician', 'the examiner']
+  - ['\bthe clinician is unable to (obtain|assess) ((?:(?!and |but |to )[\w''-]+ ){0,14}?[\w-]+)\.$', '\2 cannot be \1ed.']
+  - [' to the clinician(?=\.$)', '']
   - ['\bthis patient\b', 'the patient']
 
 # Applied to a sentence that opens its section or follows a dropped one: it adds to nothing.
 standing_alone:
   - ['^(?:additionally|in addition|also|furthermore|moreover),? (?!to\b)', '']
   - ['^((?:(?!and |but |who |which )\S+ ){1,14}?)also ', '\1']
+# Applied to a sentence that is not printed after the one that the source has before it.
+parted:
+  - ['^(?:however|therefore|thus|finally|nevertheless|otherwise|specifically|at this point|at that point|given th(?:is|ese) \w+|due to th(?:is|ese) \w+),? (?!healthy|well|normal|unremarkable)', '']
+  - ['^despite th(?:is|ese)(?: \w+)?, ', '']
 # Applied to a sentence that follows a dropped picture.
 after_picture:
   - ['^a similar (?=[aeiou])', 'an ']
@@ -328,6 +374,7 @@ complaint_rules:
   - ['(^|, | and )(?:an? )?(?:(?!and )[\w.–-]+ ){0,3}?[\w.–-]+[ -](?:consecutive )?@time_unit[s]?''?(?:[ -](?:long )?(?:history|duration|onset))? of (?!the @time_unit)', '\1']
   - ['^(?:[\w-]+ ){1,4}with complaints? of |^(?:symptoms including|experiencing|now developed) ', '']
   - ['^(?:an? )?(?:(?:recent|long|long-?standing|ongoing|progressive) )*history of ', '']
+  - [' (?:at|with) (?:his|her|the) @clinician(?:''s office)?', '']
   - ['^(?:an?|the|his|her) ', '']
 # Left hanging at the end of the words cut out.
 complaint_tail: |
@@ -344,6 +391,7 @@ no_complaint: |
 
 # Where the reason for the visit is told as a clause: the complaint, and its cue. The first wins.
 reasons:
+  Postoperative visit: presents after undergoing [^.]* (?:week|month)s? ago
   Motor vehicle collision: (?:motor[ -]vehicle|motorcycle|car|automobile|traffic|rear-end|head-on) (?:collision|accident|crash)|rear-ended
   Struck by a vehicle: (?:struck|hit) by an? (?:car|truck|bus|vehicle)
   Sexual assault: sexual(?:ly)? assault(?:ed)?|raped
@@ -371,11 +419,12 @@ reasons:
   Bluish discoloration: turn(?:ed|s|ing) blue|appears blue
   Yellow discoloration: (?:becom\w+|turn\w+) yellow
   Worsening vision: vision has (?:\w+ )?(?:worsened|deteriorated)
-  Concern about growth: not (?:growing|gaining weight)|growth spurt
+  Concern about growth: not (?:growing|gaining weight)|growth spurt|shorter than
+  Excess hair growth: (?:amount of|excess(?:ive)?|unwanted) (?:facial |body )?hair|hair growing on
   Concern about development: not developing|milestones
   Difficulty at school: performance (?:at|in) school|(?:school|academic) performance|keep up with \w+ classmates
   Concern about behavior: behaviou?r(?:al changes)?|acting (?:strange(?:ly)?|different(?:ly)?|odd(?:ly)?|bizarre(?:ly)?|funny|(?:very )?abnormally)|not been \w+self|caught \w+ing
-  Concern about mood: (?:may|might) be depressed
+  Concern about mood: (?:may|might) be depressed|(?:extremely|very) sad
   Discussion of results: (?:discuss|review) (?:the|his|her) (?:\w+ )?results
   Difficulty sleeping: not sleeping|(?:unable|not able) to sleep|sleeping pills
   Contraceptive counseling: (?:discuss|requesting) (?:contracepti\w+|birth control)

@@ -19,6 +19,9 @@ from synthosp.terminology.ontology import Ontology
 
 _BODY_SIZES = ("height", "weight", "bmi")
 ASSUMED_GESTATION_WEEKS = 14
+CHILDHOOD_YEARS = 8
+# A time span more characters than this past a trait's words dates something else.
+_TRAIT_REACH = 90
 
 
 @dataclass(frozen=True)
@@ -41,8 +44,14 @@ class ClaimReader:
         stem = " ".join(each.text for each in segments if each.section == STEM)
         spans = [time_spans(text, each.start, each.end, age, self.cues) for each in told]
         found = [
-            *(c for each, own in zip(told, spans, strict=True) for c in self._history(each, own)),
+            *(
+                claim
+                for each, own in zip(told, spans, strict=True)
+                for claim in self._history(each, own)
+                if not self._is_the_mothers(claim, each, evidence)
+            ),
             *self._lookback(told, spans),
+            *self._never_before(told),
             *self._traits(told, spans, age),
             *self._denials(passages),
             *self._organs(told, age),
@@ -67,6 +76,17 @@ class ClaimReader:
             yield Claim(
                 "", relation, mention.concept_id, mention.mention_id, dated.get(mention.mention_id)
             )
+
+    def _is_the_mothers(self, claim: Claim, segment: Segment, evidence: Evidence) -> bool:
+        """A child's vignette tells of its mother's delivery and illnesses too."""
+        patient, entry = evidence.patient, self.ontology.entries[claim.target]
+        if (patient.age_years or 0) >= CHILDHOOD_YEARS:
+            return False
+        is_obstetric = getattr(entry, "pregnancy", None) or (
+            isinstance(entry, Procedure) and entry.sex == "F"
+        )
+        is_hers = patient.sex == "M" and re.match(r"She (?:took|takes|had|was)\b", segment.text)
+        return bool(is_obstetric or is_hers)
 
     def _dated_by_opening(
         self, mentions: list[Mention], spans: list[TimeSpan], segment: Segment
@@ -114,6 +134,22 @@ class ClaimReader:
             )
         return None
 
+    def _never_before(self, told: list[Segment]) -> Iterator[Claim]:
+        """Symptoms that no earlier visit may have had: denied for good, or said to be new."""
+        story = [each for each in told if each.section in ("hpi", "pmh")]
+        denied = [
+            m
+            for each in story
+            if (never := self.cues["never_had"].search(each.text))
+            for m in each.mentions
+            if m.assertion == "absent" and m.start - each.start >= never.end()
+        ]
+        if any(self.cues["never_before"].search(each.text) for each in story):
+            denied += [m for m in told[0].mentions if m.is_affirmed and m.time == "current"]
+        for mention in denied:
+            if mention.kind in ("symptom", "sign") and mention.subject == "patient":
+                yield Claim("", "denies", mention.concept_id, mention.mention_id)
+
     def _lookback(self, told: list[Segment], spans: list[list[TimeSpan]]) -> Iterator[Claim]:
         """How far back the story of this illness reaches: no other visit may fall inside it."""
         longest = 0.0
@@ -152,7 +188,7 @@ class ClaimReader:
             "patient": [i for i, each in enumerate(told) if each.section != "family_history"],
         }
         # An infant's vignette tells its mother's habits and menses.
-        if age < 8:
+        if age < CHILDHOOD_YEARS:
             scopes["patient"] = [
                 i
                 for i in scopes["patient"]
@@ -168,7 +204,16 @@ class ClaimReader:
                     joined[trait.scope]
                 ):
                     index = scopes[trait.scope][joined[trait.scope].count("\n", 0, match.start())]
-                    lengths = [span.days for span in spans[index] if span.days >= YEAR / 2]
+                    at = (
+                        told[index].start
+                        + match.end()
+                        - joined[trait.scope].rfind("\n", 0, match.start())
+                    )
+                    lengths = [
+                        span.days
+                        for span in spans[index]
+                        if span.days >= YEAR / 2 and span.start - at < _TRAIT_REACH
+                    ]
                     days_ago = None
                     if trait.dated and lengths and value not in ("never", "none"):
                         days_ago = min(lengths) if "ago" in told[index].text else max(lengths)

@@ -19,6 +19,7 @@ from synthosp.schema.chart import CONCLUSIONS
 from synthosp.schema.provenance import Mention
 
 NEWBORN_DAYS = 3
+NEONATAL_DAYS = 28
 UNSTABLE_VITALS = 3
 
 
@@ -203,8 +204,9 @@ def setting_of(segments: list[Segment], age_days: float | None, cues: Cues) -> s
     if named in ("ed", "icu", "inpatient"):
         return named
     story = " ".join(each.text for each in segments if each.section == "hpi")
+    ward_days = NEWBORN_DAYS if named else NEONATAL_DAYS
     is_newborn = (
-        age_days is not None and age_days < NEWBORN_DAYS and not cues["from_home"].search(story)
+        age_days is not None and age_days < ward_days and not cues["from_home"].search(story)
     )
     if is_newborn or (named != "follow_up" and cues["on_a_ward"].search(story)):
         return "inpatient"

@@ -3,19 +3,21 @@
 import re
 from dataclasses import dataclass, field
 
+from synthosp.cases.chartable import stray_pronoun, why_not_one_visit
 from synthosp.cases.complaints import chief_complaint
 from synthosp.cases.sections import RESULTS, STEM, Segment
 from synthosp.cases.wording import QUOTATION, Wording, rewritten
-from synthosp.schema.chart import CONCLUSIONS
+from synthosp.schema.chart import CONCLUSIONS, SECTION_TYPES
 from synthosp.schema.provenance import Passage
 from synthosp.support.tracked import Tracked
 from synthosp.terminology.ontology import Ontology
 
 # A sentence of no more words than this, and with no finding, only introduces something.
 _INTRODUCTION_WORDS = 14
-_NUMBER = r"(?<![\w.,/^-])\d[\d.,]*%?"
+_BULLET = re.compile(r"^[-*•] ")
 _HINT = "hints at the answer"
 _PICTURE = "points to a picture"
+_NARRATOR = "tells only of the examiner"
 
 
 class _UnchartableError(Exception):
@@ -40,7 +42,8 @@ class PassageWriter:
         )
         told = [each for each in segments if each.section != STEM]
         try:
-            self._check_is_one_visit(told)
+            if fault := why_not_one_visit(told, self._cues):
+                raise _UnchartableError(fault)
             for segment, after in zip(told, [*told[1:], None], strict=True):
                 sentence = Tracked.of(text, segment.start, segment.end)
                 form, worded = self._word(sentence, segment, after, is_opening=segment is told[0])
@@ -56,16 +59,62 @@ class PassageWriter:
                 if segment is told[0]:
                     if self._cues["examiner_opening"].search(worded.text):
                         raise _UnchartableError("it is told from the examiner's side")
+                    self._check_is_whole(worded, segment)
                     complaint = chief_complaint(worded, told, self._ontology, self._wording)
                     charting.passages.append(
                         _passage(question_id, segment, "chief_complaint", form, complaint)
                     )
                 elif form == "prose":
+                    home = self._after_its_antecedent(segment, home, charting.passages[-1])
                     worded = self._in_context(worded, home, charting.passages)
+                    if reason := self._why_unfit(worded, segment, after, charting.passages[-1]):
+                        form, worded = "dropped", Tracked.new(reason)
                 charting.passages.append(_passage(question_id, segment, home, form, worded))
+            if stray := stray_pronoun(charting.passages, self._cues):
+                raise _UnchartableError(f"a pronoun stands for nobody: {stray[:80]}")
         except _UnchartableError as error:
             charting.fault = str(error)
         return charting
+
+    def _after_its_antecedent(self, segment: Segment, home: str, last: Passage) -> str:
+        """A sentence that carries on from the one before is never printed ahead of it."""
+        if last.form == "dropped" or SECTION_TYPES.index(home) >= SECTION_TYPES.index(
+            last.section_type
+        ):
+            return home
+        is_concluded = last.section_type in CONCLUSIONS
+        carries_on = self._cues["carries_on"].search(segment.text) or (
+            is_concluded and self._cues["responds"].search(segment.text)
+        )
+        if not carries_on or not (is_concluded or {home, last.section_type} <= set(RESULTS)):
+            return home
+        # A task hides the conclusions, and must not hide the evidence with them.
+        if is_concluded and any(m.is_key for m in segment.mentions):
+            raise _UnchartableError(f"a key finding follows the treatment: {segment.text[:80]}")
+        return last.section_type
+
+    def _check_is_whole(self, worded: Tracked, segment: Segment) -> None:
+        if self._cues["garbled"].search(QUOTATION.sub('""', worded.text)):
+            raise _UnchartableError(f"a sentence is garbled: {segment.text[:80]}")
+
+    def _why_unfit(
+        self, worded: Tracked, segment: Segment, after: Segment | None, last: Passage
+    ) -> str | None:
+        """Why the finished sentence is dropped. If something would be lost, the vignette goes."""
+        cues, text = self._cues, QUOTATION.sub('""', worded.text)
+        self._check_is_whole(worded, segment)
+        follows_hint = (last.form, last.text) == ("dropped", _HINT)
+        if follows_hint and any(
+            cues[each].search(segment.text) for each in ("responds", "carries_on")
+        ):
+            raise _UnchartableError(f"a sentence leans on a hint: {segment.text[:80]}")
+        if (last.form, last.text) == ("dropped", _PICTURE) and cues["the_others"].match(text):
+            raise _UnchartableError(f"a sentence leans on a picture: {segment.text[:80]}")
+        if not cues["narrated"].search(text):
+            return None
+        if after or any(m.is_key or (m.is_affirmed and m.kind == "drug") for m in segment.mentions):
+            raise _UnchartableError(f"it is told by a narrator: {segment.text[:80]}")
+        return _NARRATOR
 
     def _in_context(self, worded: Tracked, home: str, written: list[Passage]) -> Tracked:
         """In the writer's own voice, and leaning on no sentence that the reader will not see."""
@@ -73,6 +122,8 @@ class PassageWriter:
         is_first = not any(p.section_type == home and p.form != "dropped" for p in written)
         if is_first or last.form == "dropped":
             rules += self._wording.standing_alone
+        if last.section_type != home or last.form == "dropped":
+            rules += self._wording.parted
         if (last.form, last.text) == ("dropped", _PICTURE):
             rules += self._wording.after_picture
         return rewritten(worded, rules)
@@ -98,6 +149,9 @@ class PassageWriter:
         self, worded: Tracked, segment: Segment, after: Segment | None
     ) -> tuple[str, str, Tracked]:
         """A lead-in's section, form and text, such that it is not parted from its table."""
+        # What it led into was a picture, and the story has moved on to the treatment.
+        if after and after.section == "plan" and worded.text.endswith("as follows:"):
+            return segment.home, "dropped", Tracked.new(_PICTURE)
         if after and after.home == segment.home:
             return segment.home, "prose", worded
         clause = self._cues.compile("@lead_in_clause").search(worded.text)
@@ -108,17 +162,6 @@ class PassageWriter:
         if segment.mentions:
             return segment.home, "prose", worded.strip(":") + Tracked.new(".")
         return segment.home, "dropped", Tracked.new("leads into a table")
-
-    def _check_is_one_visit(self, told: list[Segment]) -> None:
-        if not told:
-            raise _UnchartableError("the whole vignette is in the stem")
-        if sum(each.days_later or 0 for each in told) >= 1:
-            raise _UnchartableError("the story runs over several days or visits")
-        if any(self._cues["after_death"].search(each.text) for each in told):
-            raise _UnchartableError("it rests on an autopsy")
-        for row in (each for each in told if each.is_row):
-            if re.search(rf"{_NUMBER}(?: [a-zμ][\w/]*)? {_NUMBER}(?: [a-zμ][\w/]*)?$", row.text):
-                raise _UnchartableError("it has a table of several columns")
 
     def _word(
         self, sentence: Tracked, segment: Segment, after: Segment | None, *, is_opening: bool
@@ -133,7 +176,7 @@ class PassageWriter:
             if cues["specimen_blood"].fullmatch(segment.text.rstrip(":")) or not self._is_filler(
                 segment.text
             ):
-                return "row", sentence
+                return "row", sentence.sub(_BULLET, "")
             return "dropped", Tracked.new("leads into a table")
         worded = self._wording.reword(sentence, is_opening=is_opening)
         worded = self._without_hint(worded, segment, after)

@@ -26,6 +26,7 @@ class _RewriteFile(Strict):
     hint_cuts: list[tuple[str, str | None]]
     voice: list[tuple[str, str | None]]
     standing_alone: list[tuple[str, str | None]]
+    parted: list[tuple[str, str | None]]
     after_picture: list[tuple[str, str | None]]
     complaint_leads: list[str]
     symptom_leads: list[str]
@@ -59,6 +60,7 @@ class Wording:
     hint_cuts: list[Rule]
     voice: list[Rule]
     standing_alone: list[Rule]
+    parted: list[Rule]
     after_picture: list[Rule]
     complaint: ComplaintWording
 
@@ -123,6 +125,7 @@ def load_wording(workspace: Workspace, cues: Cues) -> Wording:
         compiled("hint_cuts"),
         compiled("voice"),
         compiled("standing_alone"),
+        compiled("parted"),
         compiled("after_picture"),
         complaint,
     )

@@ -168,6 +168,20 @@ class VisitContext:
             if not any(self._ontology.are_kin(item.concept_id, each) for each in told)
         ]
 
+    def tells_of_drugs(self) -> bool:
+        """Whether the vignette names drugs in use, in any section, which the carried list leaves out."""
+        mentions = self._vignette.mentions.values() if self._vignette else ()
+        return any(
+            self._ontology.are_kin(item.concept_id, m.concept_id)
+            for item in self._life.state
+            if item.kind == "medication"
+            and self.is_active(item)
+            and item.stop_reason != "completed"
+            if item in self._carried or item.encounter_id == self.visit.encounter_id
+            for m in mentions
+            if m.is_affirmed and m.mention_id in self._charted
+        )
+
     def past_problems(self) -> list[StateItem]:
         diagnoses = self._ontology.diagnoses
         return [
@@ -228,9 +242,13 @@ class VisitContext:
         broader = {each for name in narrower for each in self._ontology.lineage(name)[1:]} | {
             self.visit.concept_id
         }
-        return [self.name(each) for each in dict.fromkeys(found) if each not in broader][
-            :MOST_SUPPORTING
-        ]
+        names = [self.name(each) for each in dict.fromkeys(found) if each not in broader]
+        words = [set(word_keys(name)) for name in names]
+        return [
+            name
+            for name, own in zip(names, words, strict=True)
+            if not any(own < other for other in words)
+        ][:MOST_SUPPORTING]
 
     def continued(self) -> list[StateItem]:
         """The drugs that the patient already takes for a known diagnosis."""

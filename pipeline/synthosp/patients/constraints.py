@@ -26,6 +26,12 @@ def _timing(earlier: Story, later: Story) -> Faults:
     about = medicine.about(later.diagnosis)
     if about["life_changing"] and about["course"] == "congenital" and earlier.day > YEAR:
         yield "a disease that was plain from birth"
+    if any(
+        medicine.about(each)["course"] == "congenital"
+        and not any(medicine.are_kin(each, known) for known in earlier.diseases)
+        for each in later.leaves
+    ):
+        yield "a crisis of a disease that the earlier visit does not know"
 
 
 def _traits(earlier: Story, later: Story) -> Faults:
@@ -82,7 +88,7 @@ def _diseases(earlier: Story, later: Story) -> Faults:
         *filter(medicine.is_notable, earlier.diseases),
         earlier.diagnosis,
     ]
-    if not later.denies.isdisjoint(medicine.closure([*had, *earlier.takes])):
+    if not later.denies.isdisjoint(medicine.closure([*had, *earlier.takes]) | earlier.findings):
         yield "denies its own past"
 
 

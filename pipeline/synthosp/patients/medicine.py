@@ -99,6 +99,18 @@ class Medicine:
             ]
         return DEFAULT_COURSE_DAYS
 
+    def maintains(self, drug: str, diagnosis: str) -> bool:
+        """Whether a lasting disease needs the drug beyond its usual course."""
+        return (
+            self.about(diagnosis)["keeps_drugs"]
+            and self.is_lasting(diagnosis)
+            and self.drug_days(drug) != 0
+            and any(
+                self.duplicates(drug, each)
+                for each in related(self.graph, diagnosis, "treated_with")
+            )
+        )
+
     def _classes(self, drug: str) -> frozenset[str]:
         """The drug and its nearest classes, of which one member is enough."""
         parents = {} if self.about(drug).get("is_class") else related(self.graph, drug, "is_a")

@@ -145,7 +145,9 @@ class StateKeeper:
     def _end(self, kind: str, concept_id: str, start: date | None, moment: Moment) -> date | None:
         if kind == "medication":
             days = self._medicine.drug_days(concept_id)
-            return None if days is None else moment.day + timedelta(max(days, 1))
+            if days is None or moment.story.keeps_taking(concept_id):
+                return None
+            return moment.day + timedelta(max(days, 1))
         is_remote = start is not None and (moment.day - start).days > CANCER_REMOTE_DAYS
         if kind == "problem" and is_remote and self._medicine.is_cancer(concept_id):
             return moment.day
@@ -265,13 +267,16 @@ class StateKeeper:
             return
         for item in self._of("medication", day):
             is_same_visit = item.start == day
+            # A course of "an antibiotic" that did not help is not the one that is now needed.
+            if item.stop and item.concept_id in medicine.lineage(drug) - {drug}:
+                continue
             if medicine.are_kin(drug, item.concept_id) or (
                 is_usual and not is_same_visit and medicine.duplicates(drug, item.concept_id)
             ):
                 return
             if not is_same_visit and medicine.duplicates(drug, item.concept_id):
                 self._stop(item, day, "replaced", moment)
-        days = medicine.drug_days(drug)
+        days = None if medicine.maintains(drug, story.diagnosis) else medicine.drug_days(drug)
         stop = day + timedelta(max(days, 1)) if days is not None else None
         if stop is None and not medicine.about(story.diagnosis)["keeps_drugs"]:
             stop = ends

@@ -11,6 +11,7 @@ from synthosp.terminology.graph import related
 
 TERM_DAYS = 280
 PUERPERIUM_DAYS = 56
+SUPPORTIVE_DAYS = 3
 # A visit may later move off a weekend, and calendar months are not all of one length.
 _MARGIN_DAYS = 6
 _HOUR_OF_BIRTH = 7
@@ -78,6 +79,12 @@ class Story:
             medicine.about(node)["trait"]: (node, dated)
             for node, dated in self._dated("states").items()
         }
+        # "Is admitted" does not say that a disease which needs intensive care goes without it.
+        if (
+            self.stated("outcome") == "admit"
+            and medicine.about(self.diagnosis)["disposition"] == "icu"
+        ):
+            del self.traits["outcome"]
         self.says = {node.partition(":")[2] for node in self._edges("says")}
         self.insists = {node.partition(":")[2] for node in self._edges("insists")}
         self.denies = frozenset(self._edges("denies"))
@@ -149,7 +156,15 @@ class Story:
         ).isdisjoint(self.removed_by(list(self.procedures)))
         if is_known or any(each in medicine.closure(self.procedures) for each in usual):
             return "known", answer
-        if any(map(is_treatment, self.receives)):
+        # Fluids, oxygen and the like do not stand in for the disease's own treatment.
+        given = [
+            each
+            for each in filter(is_treatment, self.receives)
+            if medicine.about(each)["kind"] != "drug"
+            or not 0 < (medicine.drug_days(each) or 0) <= SUPPORTIVE_DAYS
+            or any(medicine.duplicates(each, other) for other in usual)
+        ]
+        if given:
             return "answer", answer
         to_do = [
             each
@@ -205,6 +220,9 @@ class Story:
             for each in self.diseases
             if each not in self.history or self.medicine.is_lasting(each)
         ]
+        active += [
+            left for each in self.history for left in self.medicine.inherited(each, "leaves")
+        ]
         return self.medicine.closure(active) | ({"pregnancy"} if self.is_pregnant else set())
 
     @cached_property
@@ -254,6 +272,10 @@ class Story:
     def drugs(self) -> list[str]:
         given = (*self.takes, *self.receives, *self._edges("took"), *self._edges("managed_with"))
         return [each for each in given if self.medicine.about(each)["kind"] == "drug"]
+
+    def keeps_taking(self, drug: str) -> bool:
+        """Whether a drug of the history is long-term, though its usual course is short."""
+        return any(self.medicine.maintains(drug, each) for each in self.lasting)
 
     def is_harmed_by(self, drug: str) -> bool:
         """Whether the visit's diagnosis is that drug's doing, or bars it."""

@@ -1,0 +1,59 @@
+"""Why a vignette, taken whole, cannot be told as one visit."""
+
+import re
+from collections import defaultdict
+
+from synthosp.cases.sections import Segment
+from synthosp.cases.wording import QUOTATION
+from synthosp.mentions.cues import Cues
+from synthosp.schema.provenance import Passage
+
+# More sentences than this are a course in hospital, and no plan.
+LONGEST_PLAN = 4
+_VALUE = r"(?<![\w.,/^-])\d[\d.,]*%?"
+_UNIT = r"(?: [a-zμ][\w/]*)?"
+# A second value, or a reference range with nothing to mark it as one.
+_COLUMNS = re.compile(rf"{_VALUE}{_UNIT} {_VALUE}{_UNIT}$|\d;? \d[\d.,]*–\d[\d.,]*$")
+_OTHER_SEX = {
+    "female": re.compile(r"\b(?:he|his|him)\b", re.IGNORECASE),
+    "male": re.compile(r"\b(?:she|her)\b", re.IGNORECASE),
+}
+
+
+def why_not_one_visit(told: list[Segment], cues: Cues) -> str | None:
+    if not told:
+        return "the whole vignette is in the stem"
+    if sum(each.days_later or 0 for each in told) >= 1 or any(
+        cues["later_visit"].search(each.text) for each in told[1:]
+    ):
+        return "the story runs over several days or visits"
+    if sum(each.section == "plan" and not each.is_row for each in told) > LONGEST_PLAN:
+        return "the story runs on after the treatment"
+    if any(cues["after_death"].search(each.text) for each in told):
+        return "it rests on an autopsy"
+    if any(_COLUMNS.search(each.text) for each in told if each.is_row):
+        return "it has a table of several columns"
+    if any(cues["in_the_field"].search(each.text) for each in told):
+        return "it takes place outside a hospital"
+    if any(cues["science_lesson"].search(each.text) for each in told):
+        return "it is a lesson in science"
+    if cues["baby_of_no_age"].match(told[0].text):
+        return "it gives the baby no age"
+    return None
+
+
+def stray_pronoun(passages: list[Passage], cues: Cues) -> str | None:
+    """A sentence with a pronoun of the other sex, and nobody before it in its section to bear it."""
+    prose = [p for p in passages if p.form == "prose" and p.section_type != "chief_complaint"]
+    sexes = [sex for sex in _OTHER_SEX if prose and cues[sex].search(prose[0].text)]
+    if len(sexes) != 1:
+        return None
+    sections: dict[str, str] = defaultdict(str)
+    for passage in prose:
+        text = QUOTATION.sub('""', passage.text)
+        sections[passage.section_type] += f" {text}"
+        if _OTHER_SEX[sexes[0]].search(text) and not cues["bystander"].search(
+            sections[passage.section_type]
+        ):
+            return passage.text
+    return None
