@@ -135,7 +135,6 @@ findings:
     synonyms: [comatose, (is|was|became|remains) (unresponsive|unconscious), unarousable, unresponsive to (pain|painful|verbal|noxious)]
     is_a: [altered_mental_status]
     hpo: HP:0001259
-    needs_admission: true
   loss_of_consciousness:
     name: loss of consciousness
     snomed: 419045004

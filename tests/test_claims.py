@@ -35,6 +35,7 @@ def test_a_story_that_runs_past_the_visit_is_set_aside(extractor, rest, is_one_v
         ("He has been healthy except for gout.", "healthy", "He has a history of gout."),
         ("Aside from gout, he has no medical problems.", "healthy", "History is notable for gout."),
         ("He says that he is usually healthy but has gout.", "healthy", "He says that he has gout."),
+        ("He states he is healthy but admits to smoking.", "healthy", "He admits to smoking."),
         ("Before this week, he was in good health.", "healthy", ""),
         ("Man who was previously healthy presents with gout.", "healthy", "Man presents with gout."),
         ("He has no history of major illness or falls.", "healthy", "He has no history of falls."),
@@ -189,3 +190,28 @@ def test_an_emergency_cesarean_is_not_the_newborns_own(extractor):
     found = extract(extractor, text)
     assert "cesarean_delivery" not in {each.target for each in found.claims}
     assert found.case.setting == "inpatient"
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Last spring, his uncle, who raised him, passed away from leukemia.",
+        "He came with his wife. She has a history of gout.",
+        "He is worried about an upcoming cholecystectomy.",
+    ],
+)
+def test_what_is_not_the_patients_own_past_is_not_claimed(extractor, sentence):
+    relations = {each.relation for each in extract(extractor, OPENING + sentence).claims}
+    assert relations.isdisjoint({"has_history", "had_procedure", "receives", "also_has"})
+
+
+def test_a_hospitalized_patient_is_on_a_ward(extractor):
+    text = "A hospitalized 50-year-old man has a cough. " + EXAM
+    assert extract(extractor, text).case.setting == "inpatient"
+
+
+def test_a_dropped_sentence_claims_nothing(extractor):
+    hint = "He is started on a drug that blocks testosterone."
+    found = extract(extractor, OPENING + EXAM + hint)
+    assert found.passages[-1].form == "dropped"
+    assert "receives" not in {each.relation for each in found.claims}

@@ -113,6 +113,10 @@ def test_each_hard_constraint(lab, earlier, later, reason):
         ("She lost her parents in a flood.", "Her mother says she is tired.", "mother"),
         ("She has type 1 diabetes.", "She takes glipizide.", "contraindicated drug"),
         ("She is on hemodialysis.", "She feels tired.", "gravely_ill"),
+        ("She is from Peru.", "She was born in Ghana.", "origin"),
+        ("She was adopted.", "Her aunt had gout.", "family_history"),
+        ("She has Turner syndrome.", "She is gravida 1, para 1.", "incompatible diseases"),
+        ("She is sexually active.", "She has not had a romantic partner.", "sexual_debut"),
         ("She takes metformin.", "She has diet-controlled diabetes.", "untreated"),
     ],
 )
@@ -127,6 +131,11 @@ def test_a_date_far_along_the_sentence_does_not_date_the_smoking(lab):
     )
     never = visit(60, FLU, "She has never smoked.")
     assert lab.conflict(never, visit(63, STREP, smoker)) == "smoking"
+
+
+def test_a_long_marriage_does_not_follow_a_single_life(lab):
+    married = visit(42, STREP, "She lives with her husband of 15 years.")
+    assert lab.conflict(visit(40, FLU, "She is single."), married) == "marriage"
 
 
 def test_a_crisis_does_not_follow_a_visit_that_is_silent_on_its_inborn_disease(lab):

@@ -67,6 +67,11 @@ def test_the_usual_plan_leaves_out_a_drug_that_did_harm(lab):
     assert chart.patient.insurance == "Self-pay"
 
 
+def test_the_usual_plan_leaves_out_a_drug_that_was_not_tolerated(lab):
+    man = visit(70, "benign prostatic hyperplasia", "He could not tolerate tamsulosin.", sex="man")
+    assert "tamsulosin" not in section(lab.chart(man, keep_single_visits=True), 0, "plan")
+
+
 def test_surgery_and_allergies_stay_and_bar_the_usual_drug(lab):
     chart = lab.chart(
         visit(30, "acute appendicitis", "She is allergic to penicillin."), visit(33, STREP)
@@ -183,3 +188,18 @@ def test_the_plan_suits_the_case(lab, diagnosis, more, line):
 def test_the_usual_plan_leaves_out_a_drug_that_an_old_infarction_bars(lab):
     headache = visit(55, "cluster headache", "She had a myocardial infarction 2 years ago.")
     assert "triptan" not in section(lab.chart(headache, keep_single_visits=True), 0, "plan")
+
+
+def test_an_operation_for_something_else_cures_no_lasting_disease(lab):
+    bleeder = visit(
+        30, "von Willebrand disease", "Examination shows bruises. She undergoes an appendectomy."
+    )
+    chart = lab.chart(bleeder, visit(33, FLU))
+    assert "resolved" not in section(chart, 1, "pmh")
+
+
+def test_no_medications_is_cut_where_a_listed_disease_needs_one(lab):
+    chart = lab.chart(
+        visit(30, STREP, "She has type 1 diabetes."), visit(33, FLU, "She takes no medications.")
+    )
+    assert chart.encounters[1].dropped_denials == ("no_medications",)

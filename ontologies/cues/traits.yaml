@@ -136,6 +136,7 @@ occupation:
       old (?:\w+ )?(?:machinist|carpenter|electrician|welder|painter|miner|gardener|chef|pilot|firefighter|librarian)
       works? (?:as|at|in|on|for)|worked (?:as|at|in|on|for)|(?:job|employed|career|work) as|retired|unemployed|(?:is|old) an? ?(?:[\w-]+ ){0,2}(?:teacher|worker|farmer|nurse|lawyer|accountant|engineer|driver|manager|executive|professor|officer|soldier|veteran|mechanic|plumber|secretary)|old (?:[\w-]+ ){0,2}(?:teacher|worker|farmer|nurse|lawyer|accountant|engineer|driver|manager|executive|professor|officer|soldier|recruit|veteran|mechanic|plumber|secretary|banker|businessman)|(?:medical|graduate|law|nursing) student
 marriage:
+  dated: true
   values:
     widowed: widow\w*|(?:wife|husband|spouse) (?:died|passed)|death of (?:his|her) (?:wife|husband)
     divorced: (?:is|recently|got|was) divorced|(?:his|her) (?:recent )?divorce|ex-(?:wife|husband)
@@ -152,7 +153,7 @@ partners:
     women: (?:active|sex|intercourse) with (?:\w+ ){0,2}(?:women|females?)|(?:his|her) (?:girlfriend|wife)
 sexual_debut:
   values:
-    never: never (?:been sexually active|had (?:any )?(?:sex|sexual intercourse|a (?:romantic |serious |sexual )?(?:relationship|partner|boyfriend|girlfriend)))|virgin
+    never: never (?:been sexually active|had (?:any )?(?:sex|sexual intercourse|a (?:romantic |serious |sexual )?(?:relationship|partner|boyfriend|girlfriend)))|virgin|not had an? (?:romantic|sexual) (?:partner|relationship)
     active: (?<!not )sexually active|unprotected|pregnant|gravida|intercourse|gestation|prenatal|partners?|boyfriend|girlfriend|husband|wife|condoms?
   then: {never: [active]}
   since_age: {never: 0}
@@ -264,6 +265,17 @@ build:
   values:
     obese: obese|obesity|overweight
     thin: (?:a|is|appears) thin|cachectic|emaciated|underweight|slender|lean
+origin:
+  rule: once
+  scope: any
+  values:
+    stated: |
+      (?:is|@female|@male|child|immigrant|refugee|student|originally|(?:im|e)migrated|moved here) from (?-i:[A-Z])\w+|born in (?-i:[A-Z])\w+
+      never (?:been|traveled) (?:out of|outside|abroad)
+pap_smears:
+  rule: once
+  values:
+    stated: pap (?:smears?|tests?)|cytologies
 raised_by:
   values:
     guardians: foster (?:home|care|mother|father|parents?|family)|(?:legal|his|her) guardians?|orphanage|step-parents
@@ -301,6 +313,7 @@ lifelong_manner:
 family_history:
   scope: any
   values:
+    unknown: adopted|family history is (?:unknown|not known|unavailable)
     denied: '(?:no|denies|any)(?: \w+){0,4} family history of (?!(?:any )?(?:serious|major|significant|similar))|family history is (?:negative|unremarkable) for'
     told: (?:mother|father|brother|sister|aunt|uncle|grand\w+) (?:also )?(?:died|has|had|was diagnosed|suffer\w+)|family history (?:of|is (?:significant|notable|positive|remarkable))
 # A disease whose signs were found at one visit bars this at a later one.
@@ -368,10 +381,11 @@ outcome:
     icu: (?:is|are) (?:\w+ )?(?:admitted|transferred|taken|moved) to the (?:\w+ )?(?:intensive care|N?ICU)|is (?:\w+ )?intubated
     admit: |
       (?:is|are) (?:\w+ )?(?:admitted|hospitalized|transferred to|taken (?:to|for) (?:the )?(?:operating|surgery|emergen))|and (?:\w+ly )?(?:admitted|transferred to)|suicide attempt|plan to (?:kill|end)|(?:gun|firearm)[^.]*(?:kill|suicide|end (?:his|her))
+      cardiopulmonary resuscitation is|performing CPR
       (?:trying|tried|attempting) to (?:hang \w+self|kill \w+self|commit suicide)|(?:thoughts about|thinking of|wants to) kill\w*
       \A.*\bemergency[\s\S]*\b(?:saturation|SpO2)(?: is| of)? (?:[5-8]\d|9[01]) ?%
-      \A.*\bemergency.*\b(?:confusion|altered mental status|unresponsive|unconscious|barely conscious)
-      \A.*\bemergency[\s\S]*\b(?:is|appears) (?:\w+ and )?(?:confused|disoriented|not oriented|only oriented|oriented only)
+      \A.*\bemergency.*\b(?:confusion|altered mental status|mental status changes?|unresponsive|unconscious|barely conscious)
+      \A.*\bemergency[\s\S]*\b(?:is|appears) (?:\w+ and )?(?:unresponsive|unconscious|comatose|confused|disoriented|not oriented|only oriented|oriented only)
       \A.*\bemergency[\s\S]*\b(?:therapy|treatment) is \w+ with (?:intravenous|IV) (?!fluid|hydration)\w+
     home: (?:is|and) (?:\w+ )?(?:discharged|sent home)
 # The clinic that the opening names. It may differ from visit to visit.

@@ -125,7 +125,7 @@ leans_back: |
 carries_on: |
   ^(?:however|therefore|thus|finally|subsequently|afterwards?|despite|even (?:with|after)|at this point|as a result)
   ^(?:given|based on|due to|because of|under|in light of) (?:th(?:is|ese)|the (?:results?|findings))|^(?:after|following|during) (?:the|this) (?:procedure|test|study|biopsy)
-  ^the (?:biopsy|specimen|sample|report|scan|tissue|results?(?! of)|cells|mass|lesion|nodule|tumor|polyp|ulcer)|the (?:biopsy|biopsied|resected) (?:tissue|specimen)
+  ^(?:an? )?biops(?:y|ies)|^the (?:biopsy|specimen|sample|report|scan|tissue|results?(?! of)|cells|mass|lesion|nodule|tumor|polyp|ulcer)|the (?:biopsy|biopsied|resected) (?:tissue|specimen)
   ^(?:a |an )?(?:repeat|second|subsequent)|^(?:@number|@vague_amount) (?:minute|hour)s? (?:later|after)|subsequently
 the_others: |
   (?:the |all )?other(?! than)|the (?:same|second)
@@ -166,6 +166,7 @@ has_condition: |
 on_a_ward: |
   (?:medical|medicine|surgical|postoperative|hospital|inpatient) (?:floor|ward|unit)|while hospitalized|since admission|(?:is|being) (?:currently )?(?:treated|managed|recovering) (?:in|on) the (?:hospital|floor)|post-?op(?:erative)? day|day of post-?operative|hospital day|PACU|recovery room
   (?:after|required) (?:an )?emergency (?:cesarean|laparotomy|surgery)(?![^.]* ago)
+  ^an? hospitali[sz]ed|prior to admission, (?:his|her) medications|is (?:currently )?receiving (?:total )?parenteral
   post-?(?:operative|anesthesia) care unit|nurse (?:calls|pages)|admitted to the unit|weaned from the ventilator
   hours after (?:the|an?|his|her) (?:\w+ ){0,2}(?:operation|surgery|transfusion|cesarean|\w+ectomy)
 from_home: |
@@ -268,6 +269,10 @@ then_found: |
 # A patient's history
 known_condition: |
   ^[^.]{0,70}?(?:old|man|woman|male|female|boy|girl)(?:,? [\w-]+){0,4}?,? (?:with|who has)
+# What follows these was someone else's, is only talked of, or is still to come.
+not_had: |
+  @relative\b[^.;]* (?:passed away|died) (?:of|from|due to)|@relative who (?:(?!s?he |patient )\w+ )*(?:has|had)
+  heard (?:reports )?(?:of|about)|vaccinated,? (?:including|against)|(?:upcoming|before undergoing|scheduled to undergo)(?: an?)?(?: \w+)?
 on_drug: |
   after starting|regimen|takes|taking|medications?|on|uses|using|treated with|controlled with|managed with|receiv(?:es|ing)|started|prescribed|compliant with
 off_drug: |
@@ -290,6 +295,9 @@ has_children: |
   her (?:\w+[ -]){0,3}(?:sons?|daughters?|child(?:ren)?|kids|baby|infant|newborn)|(?:has|of) (?:\d|one|two|three|four|five) (?:\w+ )?children|gave birth|deliver(?:y|ies)|cesarean|breast-?feeding
 allergy: |
   allergic to|allerg(?:y|ies|ic reactions?) (?:to|include)|allergies:|(?<!seasonal )(?<!food )(?<!pollen )allergy|anaphyla\w+ (?:to|after|with)
+# A drug after these is kept from later plans, as an allergen is.
+not_tolerated: |
+  (?:(?:did|does|could) not|cannot|unable to) tolerate(?: an?)?|intoleran(?:t|ce) (?:of|to)
 # An operation in such a sentence was the mother's.
 own_birth: |
   (?:was|were|is|are|being) (?:all |both )?(?:born|delivered)|born (?:by|via|at|through|to)|birth history

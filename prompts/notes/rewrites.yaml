@@ -46,7 +46,7 @@ terms:
   teaser: |
     (?:an?|the|another) (?:new |additional |appropriate |first-line |oral |second |certain |novel )*(?:drug|medication|agent|antibiotic|treatment|therapy|enzyme|test|vaccine) (?:that(?! s?he\b)|which|with|known|whose|acting)|(?:the )?appropriate (?:\w+ )?(?:treatment|therapy|pharmacotherapy|medications?|drugs?|management|care)|(?:an?|another) (?:new |second |additional )?(?:medication|drug|agent)(?=[.,]| is| for| to| and)|mechanism of action|an? (?:\w+ )?(?:mutation|abnormality|defect) is (?:found|identified|detected)|confirms? the diagnosis\.|(?:a|the) diagnosis is|(?:a|the) (?:likely|suspected|specific|certain|particular) (?:diagnosis|condition|disease|disorder)
     (?:the|a) first-line (?:\w+ ){0,2}(?:agent|drug|medication|antibiotic|treatment|therapy)(?= for|\.)
-    ^(?:drug |pharmacologic |medical |standard |reperfusion )?(?:\w*therapy(?<!chemotherapy)(?<!psychotherapy)|treatment|management) is (?:initiated|begun|started)(?=\.$)|is (?:admitted and )?treated(?=\.$)
+    ^(?:drug |pharmacologic |medical |standard |reperfusion )?(?:\w*therapy(?<!chemotherapy)(?<!psychotherapy)|treatment|management) is (?:initiated|begun|started)(?=\.$)|is (?:admitted and )?treated(?=\.$| and (?:states|feels|improves|recovers))
     an? (?:\w+ ){1,2}(?:infection|disorder|disease|condition) is suspected(?=\.$)|suspected to have (?:a type of|an? (?:\w+ ){1,2}(?:infection|disorder|condition)(?=\.$))
     (?:patient's|his|her) (?:presentation|condition) is (?:most likely|\w+ in (?:cause|origin))|(?:put on|given|prescribed|started on) (?:\w+ )?therapy to prevent
     odds of|enrolled in this study|one of the (?:drugs|medications) in|^s?he suspects a possible
@@ -97,7 +97,7 @@ terms:
   # The marks of a sentence that was broken in the source or by a rule.
   garbled: |
     (?:as|and|or|the|of|with|and respectively)(?=\.$)(?<! deal with)(?<! cope with)(?<!ware of)(?<! play with)(?<! up with)(?<! rid of)(?<! care of)(?<! ashamed of)
-    (?P<twice>[a-z]+ [a-z]+),? (?P=twice)|is was|are \w+ \w+ are \w+ed to|an? [\d.x ]+ ?cm (?:under|over|in|on)|^included is|is asked to be seen
+    (?P<twice>[a-z]+ [a-z]+),? (?P=twice)|is was|are \w+ \w+ are \w+ed to|an? [\d.x ]+ ?cm (?:under|over|in|on)|(?<!with )and without (?:\w+ )?contrast|^included is|is asked to be seen
   # The rest of the sentence needs the narrator no more, as a subject or as "he".
   alone: |
     (?![^.]*(?:,| and| but| then) (?:\w+ly |then |also )?(?:@examiner_verb|say|state|mention|discusse|reassure|add|confirm|switche|discharge|warn|provide|encourage|make|i|ha)s\b)(?![^.]*(?:\bs?he (?:suspects|believes|thinks|wants|will)|clinician|\b(?:after|before|while) \w+ing)\b)
@@ -314,12 +314,14 @@ voice:
   - ['(?<=contact with )the clinician|(?<=against )the clinician|(?<=assault )the clinician', 'the examiner']
   - ['\bthe clinician is unable to (obtain|assess) ((?:(?!and |but |to )[\w''-]+ ){0,14}?[\w-]+)\.$', '\2 cannot be \1ed.']
   - [' to the clinician(?=\.$)', '']
+  - ['\b(?:the )?appropriate (?=(?:[\w-]+ )?(?:\w*therapy|treatment|medications)\b)', '']
   - ['\bthis patient\b', 'the patient']
 
 # Applied to a sentence that opens its section or follows a dropped one: it adds to nothing.
 standing_alone:
   - ['^(?:additionally|in addition|also|furthermore|moreover),? (?!to\b)', '']
   - ['^((?:(?!and |but |who |which )\S+ ){1,14}?)also ', '\1']
+  - ['^((?:(?!(?:is|are|was|were|has|shows|reveals|but|who|which) )\S+ ){1,14}?(?:is|are) )also ', '\1']
 # Applied to a sentence that is not printed after the one that the source has before it.
 parted:
   - ['^(?:however|therefore|thus|finally|nevertheless|otherwise|specifically|at this point|at that point|given th(?:is|ese) \w+|due to th(?:is|ese) \w+),? (?!healthy|well|normal|unremarkable)', '']
@@ -340,7 +342,7 @@ opening:
   # A symptom does not happen "an hour ago": it begins then.
   - ['\b(@arrives\b@on_the_way (?:with|for|because of) (?:(?!@not_a_symptom\b|\w+(?:ed|ing) (?:an?|the|his|her|on|in)\b)[\w,-]+ ){0,9}?@symptom_word(?: (?:from|in|of) (?:the|his|her)(?: left| right)? \w+)?) (?=(?:about |approximately )?(?:@number|an?|a few|several) @time_unit[s]? ago\.$)', '\1 that began ']
   - ['^[\u0300-\u036f\u064b-\u065f\u200b\ufeff]+', '']
-  - ['^an? (?=(?:[\w-]+,? ){0,3}\d+[ -]\w+[ -]old)', '']
+  - ['^(?:an?|n) (?=(?:[\w-]+,? ){0,3}\d+[ -]\w+[ -]old)', '']
 
 # What comes before the complaint in the opening sentence, the surest first.
 complaint_leads:

@@ -13,7 +13,9 @@ LONGEST_PLAN = 4
 _VALUE = r"(?<![\w.,/^-])\d[\d.,]*%?"
 _UNIT = r"(?: [a-zμ][\w/]*)?"
 # A second value, or a reference range with nothing to mark it as one.
-_COLUMNS = re.compile(rf"{_VALUE}{_UNIT} {_VALUE}{_UNIT}$|\d;? \d[\d.,]*–\d[\d.,]*$")
+_COLUMNS = re.compile(
+    rf"{_VALUE}{_UNIT} {_VALUE}{_UNIT}$|\d;? \d[\d.,]*–\d[\d.,]*$|\d{_UNIT}; \d", re.IGNORECASE
+)
 _OTHER_SEX = {
     "female": re.compile(r"\b(?:he|his|him)\b", re.IGNORECASE),
     "male": re.compile(r"\b(?:she|her)\b", re.IGNORECASE),

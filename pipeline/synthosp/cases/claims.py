@@ -43,12 +43,14 @@ class ClaimReader:
         told = [each for each in segments if each.section != STEM]
         stem = " ".join(each.text for each in segments if each.section == STEM)
         spans = [time_spans(text, each.start, each.end, age, self.cues) for each in told]
+        # A later note must not carry what no note has said.
+        dropped = {each.source_start for each in passages if each.form == "dropped"}
         found = [
             *(
                 claim
                 for each, own in zip(told, spans, strict=True)
                 for claim in self._history(each, own)
-                if not self._is_the_mothers(claim, each, evidence)
+                if each.start not in dropped and not self._is_anothers(claim, each, evidence)
             ),
             *self._lookback(told, spans),
             *self._never_before(told),
@@ -77,16 +79,15 @@ class ClaimReader:
                 "", relation, mention.concept_id, mention.mention_id, dated.get(mention.mention_id)
             )
 
-    def _is_the_mothers(self, claim: Claim, segment: Segment, evidence: Evidence) -> bool:
-        """A child's vignette tells of its mother's delivery and illnesses too."""
+    def _is_anothers(self, claim: Claim, segment: Segment, evidence: Evidence) -> bool:
+        """What a sentence tells of someone of the other sex, or of a child's own birth."""
         patient, entry = evidence.patient, self.ontology.entries[claim.target]
-        if (patient.age_years or 0) >= CHILDHOOD_YEARS:
-            return False
+        if segment.text.startswith("She " if patient.sex == "M" else "He "):
+            return not self.cues["reports_that"].match(segment.text)
         is_obstetric = getattr(entry, "pregnancy", None) or (
             isinstance(entry, Procedure) and entry.sex == "F"
         )
-        is_hers = patient.sex == "M" and re.match(r"She (?:took|takes|had|was)\b", segment.text)
-        return bool(is_obstetric or is_hers)
+        return bool(is_obstetric) and (patient.age_years or 0) < CHILDHOOD_YEARS
 
     def _dated_by_opening(
         self, mentions: list[Mention], spans: list[TimeSpan], segment: Segment
@@ -106,6 +107,12 @@ class ClaimReader:
         is_treatment = isinstance(entry, Drug) or mention.kind == "procedure"
         if "death" in self.ontology.lineage(mention.concept_id):
             return "dies" if mention.is_affirmed else None
+        if self.cues.compile(r"\b@not_had $").search(segment.text, 0, at):
+            return None
+        if isinstance(entry, Drug) and self.cues.compile(r"\b@not_tolerated $").search(
+            segment.text, 0, at
+        ):
+            return "allergic_to"
         allergy = isinstance(entry, Drug) and self.cues["allergy"].search(segment.text)
         if allergy and -45 < allergy.start() - at < len(mention.text) + 3:
             return "allergic_to" if mention.is_affirmed else None

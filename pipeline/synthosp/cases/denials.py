@@ -13,6 +13,8 @@ _HEALTHY = r"(?:(?:previously|otherwise|generally) (?:healthy|well)|healthy)"
 _PERSON = r"(?:(?:[\w-]+,? ){0,3}(?:\d|(?:@female|@male)\b))"
 _AFTER_PERSON = r"(?:,? who (?:is|was|ha[sd] been)|(?<=man)|(?<=male)|(?<=boy)|(?<=girl))"
 _HISTORY_OF = r" (?:a history of |his |her )?"
+# What a cut leaves of "he states he is healthy but admits to smoking".
+_SPEAKS_TWICE = r"^@reports_that (?=s?he (?:admits|denies|reports|states|says|notes)\b)"
 # Where a denial shares its clause with something that must stay.
 _REWORDINGS: dict[str, list[Cut]] = {
     "healthy": [
@@ -72,7 +74,9 @@ def without_denials(sentence: Tracked, denials: Collection[str], cues: Cues) -> 
             if not denies(sentence.text, denial, cues):
                 break
             sentence = sentence.sub(cues.compile(expression), replacement)
-    return original if sentence.text == original.text else tidy(sentence)
+    if sentence.text == original.text:
+        return original
+    return tidy(sentence.sub(cues.compile(_SPEAKS_TWICE), ""))
 
 
 def _cuts(denial: str) -> list[Cut]:

@@ -80,7 +80,10 @@ def _diseases(earlier: Story, later: Story) -> Faults:
         barred = frozenset().union(
             *(medicine.inherited(each, "incompatible_with") for each in one.diseases)
         )
-        if not barred.isdisjoint(other.conditions):
+        has_conceived = any(
+            other.quantities.get(each) for each in ("postpartum", "gravida", "para")
+        )
+        if not barred.isdisjoint(other.conditions) or (has_conceived and "pregnancy" in barred):
             yield "incompatible diseases"
     had = [
         *earlier.lasting,

@@ -111,6 +111,14 @@ class Medicine:
             )
         )
 
+    def needs_drugs(self, diagnosis: str) -> bool:
+        """Whether it is usually treated for good, though the chart may name no drug."""
+        return any(
+            self.about(each)["kind"] == "drug"
+            and (self.drug_days(each) is None or self.maintains(each, diagnosis))
+            for each in related(self.graph, diagnosis, "treated_with")
+        )
+
     def _classes(self, drug: str) -> frozenset[str]:
         """The drug and its nearest classes, of which one member is enough."""
         parents = {} if self.about(drug).get("is_class") else related(self.graph, drug, "is_a")

@@ -181,7 +181,11 @@ class StateKeeper:
         untrue = {
             "healthy": from_elsewhere(self._of("problem"))
             or any(day < moment.story.day for day in began),
-            "no_medications": from_elsewhere(self._of("medication", lately)),
+            "no_medications": from_elsewhere(self._of("medication", lately))
+            or any(
+                self._medicine.needs_drugs(each.concept_id)
+                for each in from_elsewhere(self._of("problem", moment.day))
+            ),
             "no_surgery": from_elsewhere(self._of("surgery")),
             "no_family_history": any(
                 "family_illness" in each.story.traits

@@ -200,7 +200,10 @@ class Story:
         about, medicine = self.medicine.about(self.diagnosis), self.medicine
         if about.get("pregnancy") == "pregnant":
             return self.days_to_term + 14
-        is_cured = any(map(medicine.is_surgery, (*self.planned, *self.receives)))
+        # An operation that the vignette reports may have been for something else.
+        usual = medicine.inherited(self.diagnosis, "treated_with")
+        done = (each for each in self.receives if not usual.isdisjoint(medicine.lineage(each)))
+        is_cured = any(map(medicine.is_surgery, (*self.planned, *done)))
         if not medicine.is_lasting(self.diagnosis):
             return medicine.problem_days(self.diagnosis)
         is_cured = is_cured and not medicine.is_cancer(self.diagnosis) and not about["background"]
