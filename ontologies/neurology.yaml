@@ -113,7 +113,6 @@ findings:
     type: symptom
     synonyms: [altered (mentation|sensorium|consciousness|level of consciousness), mental status change, change in mental status,
       (decreased|depressed|reduced|impaired) (level of|) consciousness, encephalopathic]
-    needs_admission: true
   confusion:
     name: confusion
     type: symptom
@@ -136,7 +135,6 @@ findings:
     synonyms: [comatose, (is|was|became|remains) (unresponsive|unconscious), unarousable, unresponsive to (pain|painful|verbal|noxious)]
     is_a: [altered_mental_status]
     hpo: HP:0001259
-    needs_admission: true
   loss_of_consciousness:
     name: loss of consciousness
     snomed: 419045004
@@ -3620,6 +3618,7 @@ diagnoses:
         (fibrofatty|fat) ... (replacement|muscle)]
     plan: Genetic counseling for the family. Cardiac and respiratory surveillance, stretching and physical therapy.
     drugs: [prednisone]
+    keeps_drugs: true
   becker_muscular_dystrophy:
     name: Becker muscular dystrophy
     snomed: 387732009

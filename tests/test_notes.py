@@ -67,6 +67,11 @@ def test_the_usual_plan_leaves_out_a_drug_that_did_harm(lab):
     assert chart.patient.insurance == "Self-pay"
 
 
+def test_the_usual_plan_leaves_out_a_drug_that_was_not_tolerated(lab):
+    man = visit(70, "benign prostatic hyperplasia", "He could not tolerate tamsulosin.", sex="man")
+    assert "tamsulosin" not in section(lab.chart(man, keep_single_visits=True), 0, "plan")
+
+
 def test_surgery_and_allergies_stay_and_bar_the_usual_drug(lab):
     chart = lab.chart(
         visit(30, "acute appendicitis", "She is allergic to penicillin."), visit(33, STREP)
@@ -153,3 +158,48 @@ def test_a_bad_template_gets_its_file_and_line(tmp_path, broken):
     (tmp_path / "prompts" / "notes" / "hpi.j2").write_text(f"Fine\n{broken}\n")
     with pytest.raises(SynthospError, match=r"hpi\.j2, line 2"):
         Templates(Workspace(tmp_path)).render("hpi")
+
+
+def test_a_drug_that_maintains_a_lasting_disease_outlasts_its_usual_course(lab):
+    chart = lab.chart(visit(30, "primary adrenal insufficiency"), visit(33, FLU))
+    assert "- Hydrocortisone" in section(chart, 1, "medications")
+
+
+def test_the_carried_list_is_not_headed_as_whole_when_the_story_names_drugs_too(lab):
+    later = visit(33, FLU, "She has hypertension treated with amlodipine.")
+    chart = lab.chart(visit(30, "hypothyroidism"), later)
+    assert section(chart, 1, "medications") == "Other Home Medications:\n- Levothyroxine"
+
+
+@pytest.mark.parametrize(
+    ("diagnosis", "more", "line"),
+    [
+        (STREP, "She looks ill. Examination shows pallor. She is started on IV fluids.", "cillin"),
+        ("C. difficile colitis", "She takes an antibiotic.", "- Start vancomycin."),
+        ("second-degree AV block", "", "for admission"),
+        ("Alzheimer disease", "She has confusion.", "Disposition: Home"),
+    ],
+)
+def test_the_plan_suits_the_case(lab, diagnosis, more, line):
+    chart = lab.chart(visit(70, diagnosis, more), keep_single_visits=True)
+    assert line in section(chart, 0, "plan")
+
+
+def test_the_usual_plan_leaves_out_a_drug_that_an_old_infarction_bars(lab):
+    headache = visit(55, "cluster headache", "She had a myocardial infarction 2 years ago.")
+    assert "triptan" not in section(lab.chart(headache, keep_single_visits=True), 0, "plan")
+
+
+def test_an_operation_for_something_else_cures_no_lasting_disease(lab):
+    bleeder = visit(
+        30, "von Willebrand disease", "Examination shows bruises. She undergoes an appendectomy."
+    )
+    chart = lab.chart(bleeder, visit(33, FLU))
+    assert "resolved" not in section(chart, 1, "pmh")
+
+
+def test_no_medications_is_cut_where_a_listed_disease_needs_one(lab):
+    chart = lab.chart(
+        visit(30, STREP, "She has type 1 diabetes."), visit(33, FLU, "She takes no medications.")
+    )
+    assert chart.encounters[1].dropped_denials == ("no_medications",)
