@@ -6,8 +6,10 @@ from typing import Any
 
 import click
 
-from synthosp.cli.options import PATH, config_option, llm_options
+from synthosp.cli.evaluation import evaluate, score
+from synthosp.cli.options import PATH, config_option, listener_on, llm_options
 from synthosp.cli.review import review
+from synthosp.cli.serving import serve
 from synthosp.support.errors import Paused, SynthospError, first_faults
 
 MOST_FAULTS_SHOWN = 20
@@ -97,7 +99,7 @@ def verify(release: Path) -> None:
 @click.argument("release", type=PATH)
 @click.argument("patient", required=False)
 def show(release: Path, patient: str | None) -> None:
-    """Print the chart of PATIENT (an id or a name), or list the patients."""
+    """Print the chart of PATIENT (an id or a name), or an instance by its id; else list the patients."""
     from synthosp.cli.output import chart_text, patient_list
     from synthosp.release.reading import ReleaseFiles
 
@@ -146,20 +148,14 @@ def init(folder: Path) -> None:
 @config_option
 def ui(port: int, config: Path | None) -> None:
     """Serve the Dagster UI, with this workspace's runs, on 127.0.0.1."""
-    import socket
-
     from synthosp.defs.running import start_ui
     from synthosp.schema.settings import load_settings
 
     settings = load_settings(config)
-    try:
-        socket.create_server(("127.0.0.1", port)).close()
-    except OSError as error:
-        raise SynthospError(
-            f"port {port} is in use or not allowed; choose another with --port"
-        ) from error
+    listener_on(port).close()
     click.echo(f"The Dagster UI will be at http://127.0.0.1:{port} in a moment; Ctrl+C stops it.")
     start_ui(settings, port)
 
 
-main.add_command(review)
+for _command in (evaluate, score, serve, review):
+    main.add_command(_command)

@@ -1,15 +1,33 @@
 """The options that several commands share."""
 
+import socket
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
+from synthosp.support.errors import SynthospError
+
+TASK_NAMES = (
+    "patient_diagnosis",
+    "context_summarization",
+    "evidence_retrieval",
+    "imaging_indication",
+)
 PATH = click.Path(path_type=Path)
 config_option = click.option(
     "--config", type=PATH, metavar="FILE", help="Settings; else ./synthosp.toml."
 )
+
+
+def listener_on(port: int) -> socket.socket:
+    try:
+        return socket.create_server(("127.0.0.1", port), backlog=1024)
+    except OSError as error:
+        raise SynthospError(
+            f"port {port} is in use or not allowed; choose another with --port"
+        ) from error
 
 
 def _as_list(ctx: click.Context, option: click.Parameter, value: Any) -> list[Any] | None:

@@ -4,13 +4,17 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
-from synthosp.release.reading import ReleaseFiles
+from synthosp.release.reading import ReleaseFiles, TaskInstance
 from synthosp.schema.arrow import from_table
 from synthosp.schema.chart import Encounter, Instance, Patient
 from synthosp.schema.provenance import STATUSES, Case, Gap, Override
 from synthosp.schema.tables import SPLITS
 from synthosp.support.errors import SynthospError
 from synthosp.support.grouping import grouped
+from synthosp.support.templates import Templates
+from synthosp.support.workspace import Workspace
+from synthosp.tasks import presenting
+from synthosp.tasks.registry import TASKS
 
 MOST_LISTED = 5
 
@@ -39,6 +43,7 @@ def build_summary(out: Path) -> Iterator[str]:
     yield f"  synthosp show {release} {patient.patient_id}"
     yield f"  synthosp trace {release} {traced}"
     yield f"  synthosp verify {release}"
+    yield f"  synthosp serve {release}"
     yield "  synthosp ui"
     yield f"  open {Path(shown) / 'report.html'} in a browser"
 
@@ -66,7 +71,18 @@ def patient_list(files: ReleaseFiles) -> Iterator[str]:
         yield f"{each.patient_id}  {split:<8}  {each.sex}  {each.birth_date}  {count:>2} visits  {each.name}"
 
 
+def _instance_text(files: ReleaseFiles, instance: TaskInstance) -> Iterator[str]:
+    """As a model is given it, for a person to answer."""
+    view = TASKS[instance.task].view(files.chart(instance.patient_id), instance.encounter_id)
+    yield presenting.chart_text(view, with_ids=instance.task == "evidence_retrieval")
+    wording = Templates(Workspace(Path.cwd()), "tasks")
+    yield "\n" + presenting.instructions(wording, instance.task, instance.variant, instance.inputs)
+
+
 def chart_text(files: ReleaseFiles, wanted: str) -> Iterator[str]:
+    if asked := wanted.isdecimal() and files.instances.get(int(wanted)):
+        yield from _instance_text(files, asked)
+        return
     found = [
         p
         for p in files.hospital.rows(Patient)

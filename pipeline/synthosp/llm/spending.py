@@ -37,7 +37,9 @@ class Usage:
         return (self.prompt_tokens * prices[0] + self.completion_tokens * prices[1]) / 1e6
 
     def described(self, prices: list[float] | None) -> str:
-        cost = self.cost(prices)
+        return self.with_cost(self.cost(prices))
+
+    def with_cost(self, cost: float | None) -> str:
         dollars = "cost unknown without llm_prices" if cost is None else f"cost ${cost:,.4f}"
         return (
             f"{self.calls:,} calls, {self.prompt_tokens:,} tokens in, "

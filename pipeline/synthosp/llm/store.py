@@ -16,8 +16,9 @@ from synthosp.llm.requests import Request
 from synthosp.schema.arrow import from_table
 from synthosp.schema.provenance import Answer
 from synthosp.schema.settings import Settings
+from synthosp.support.decoding import read_lines
 from synthosp.support.errors import SynthospError
-from synthosp.support.files import read_lines, write_text
+from synthosp.support.files import write_text
 from synthosp.support.shards import announce
 
 STORE_FILE = "llm-answers.jsonl"

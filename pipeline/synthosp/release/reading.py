@@ -1,7 +1,7 @@
 """Open a release. This imports neither Dagster nor, until a summary is scored, spaCy."""
 
 import json
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 from os import PathLike
@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from synthosp.schema.arrow import from_table
@@ -167,10 +168,36 @@ class ReleaseFiles:
         columns = (self.hospital.column("labels", name) for name in ("gt_id", "ground_truth"))
         return dict(zip(*columns, strict=True))
 
+    def has_label(self, gt_id: int) -> bool:
+        return self.instance(gt_id).gt_id in self._truths
+
     def truth(self, gt_id: int) -> Truth:
-        if self.instance(gt_id).gt_id not in self._truths:
+        if not self.has_label(gt_id):
             raise SynthospError(f"{self.folder} withholds the label of instance {gt_id}")
         return dict(json.loads(self._truths[gt_id]))
+
+    @property
+    def is_hub(self) -> bool:
+        """The publishable profile has no source text, and no held-out labels."""
+        return bool(self.manifest.get("profile") == "hub")
+
+    def sources_of(self, mention_ids: tuple[str, ...]) -> Iterator[tuple[str, int, int, str]]:
+        """Each mention's question, its span there, and the record that the question came from."""
+
+        def rows(name: str, key: str, values: list[str]) -> list[dict[str, Any]]:
+            table = self.shared.arrow[name]
+            return list(
+                table.filter(pc.is_in(table[key], pa.array(values, pa.string()))).to_pylist()
+            )
+
+        for mention in () if self.is_hub else rows("mentions", "mention_id", list(mention_ids)):
+            [question] = rows("questions", "question_id", [mention["question_id"]])
+            case = min(
+                rows("cases", "question_id", [mention["question_id"]]),
+                key=lambda c: c["status"] == "duplicate",
+            )
+            place = f"{case['source_file']}, record {case['source_row']}"
+            yield question["text"], mention["start"], mention["end"], place
 
     @cached_property
     def split_of(self) -> dict[int, str]:

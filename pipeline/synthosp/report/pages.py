@@ -55,14 +55,8 @@ def _case_mix(shared: Tables, splits: dict[str, Tables]) -> list[tuple[str, list
     ]
 
 
-def write_pages(
-    folder: Path,
-    manifest: dict[str, Any],
-    shared: Tables,
-    splits: dict[str, Tables],
-    workspace: Workspace,
-) -> None:
-    environment = SandboxedEnvironment(
+def page_templates(workspace: Workspace) -> SandboxedEnvironment:
+    return SandboxedEnvironment(
         loader=FileSystemLoader(
             [layer / "report" for layer in reversed(workspace.layers("prompts"))]
         ),
@@ -72,6 +66,16 @@ def write_pages(
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
+
+
+def write_pages(
+    folder: Path,
+    manifest: dict[str, Any],
+    shared: Tables,
+    splits: dict[str, Tables],
+    workspace: Workspace,
+) -> None:
+    environment = page_templates(workspace)
     # Held-out charts stay out of a page that gets passed around.
     visits = splits["public"].rows(Encounter) or splits["train"].rows(Encounter)
     context = {

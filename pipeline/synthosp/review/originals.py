@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from synthosp.release.reading import ReleaseFiles
-from synthosp.review.decoding import parse_json, read_text
+from synthosp.support.decoding import parse_json, read_text
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import files_under
 

@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, Field, StrictInt, ValidationError, field_validator
 
-from synthosp.review.decoding import parse_json, read_text
+from synthosp.support.decoding import parse_json, read_text
 from synthosp.support.errors import SynthospError
 from synthosp.support.yaml_files import plain_cause
 

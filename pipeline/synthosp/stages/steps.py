@@ -1,5 +1,6 @@
 """Each stage's work. A docstring here is the asset's description in the Dagster UI."""
 
+from dataclasses import asdict
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -8,11 +9,13 @@ from synthosp.cases.extraction import Knowledge
 from synthosp.cases.overrides import load_overrides
 from synthosp.cases.stage import extract_cases
 from synthosp.cases.traits import load_traits
+from synthosp.evaluate.policies import score_policies
 from synthosp.graph.knowledge import add_cases
 from synthosp.graph.rdf import gzipped_triples
 from synthosp.ingest.sources import read_questions
 from synthosp.llm.checked import Record
 from synthosp.llm.client import Client
+from synthosp.llm.pausing import pause_if_asked
 from synthosp.mentions.cues import load_cues
 from synthosp.notes.audit import load_audit_cues
 from synthosp.notes.context import Life
@@ -20,7 +23,7 @@ from synthosp.notes.stage import NoteStage, lives_of
 from synthosp.patients.people import load_people
 from synthosp.patients.stage import Patients, build_patients
 from synthosp.release.accounting import funnel, settle
-from synthosp.release.reading import AUDIT_CUES
+from synthosp.release.reading import AUDIT_CUES, MANIFEST, open_release
 from synthosp.release.verify import excludes1_edges
 from synthosp.release.writing import write_manifest, write_scoring, write_tables
 from synthosp.report.pages import source_overlap, write_pages
@@ -40,7 +43,6 @@ from synthosp.schema.provenance import (
 )
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import FORMAT_VERSION, SPLITS, Tables
-from synthosp.stages.asking import pause_if_asked
 from synthosp.stages.inputs import input_hashes, overrides_file, question_files, workspace_of
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import write_json
@@ -51,6 +53,8 @@ from synthosp.terminology import graph as graphs
 from synthosp.terminology.ontology import Ontology, load_ontology
 
 Upstream = dict[str, Tables]
+# The instances of each task that the report scores the shortcuts on.
+POLICY_SAMPLE = 60
 
 
 def _ontology(tables: Tables) -> Ontology:
@@ -160,6 +164,9 @@ def release(settings: Settings, upstream: Upstream) -> Tables:
     )
     write_scoring(folder, Rules.load(workspace, _ontology(whole)))
     write_json(folder / AUDIT_CUES, load_audit_cues(workspace).model_dump())
+    # The policies read the release as a user would, which takes a manifest.
+    write_json(folder / MANIFEST, manifest | {"files": {}})
+    manifest["policies"] = list(map(asdict, score_policies(open_release(folder), POLICY_SAMPLE)))
     write_pages(folder, manifest, whole, splits, workspace)
     write_manifest(folder, manifest)
     return settled

@@ -16,7 +16,7 @@ from synthosp.tasks.scores import MalformedError, Score, Truth, harmonic_mean, t
 from synthosp.tasks.views import View, view_without_conclusions
 
 TASK, REWARD_VERSION, METRIC = "context_summarization", 1, "clinical_f1"
-FIELDS = ("summary", "abstain")
+FIGURES = ("recall", "precision")
 WHOLE, VISIT, SPECIALTY = "unconditioned", "current_visit", "specialty_conditioned"
 WORDS_A_FINDING, OPENING_WORDS = 6, 5
 # A patient needs this many specialties to get one more that is absent, so a fifth at most are.

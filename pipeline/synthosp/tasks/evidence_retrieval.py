@@ -13,7 +13,7 @@ from synthosp.tasks.scores import MalformedError, Score, Truth
 from synthosp.tasks.views import View, view_without_conclusions
 
 TASK, REWARD_VERSION, METRIC = "evidence_retrieval", 1, "precision_5"
-FIELDS = ("rankings",)
+FIGURES = ("ndcg_10", "map_10", "mrr", "recall_5", "recall_10", "recall_20")
 FEWEST_VISITS = 3
 RELEVANT, DEPTH, NDCG_DEPTH = 2, 5, 10
 MOST_RANKINGS = 500

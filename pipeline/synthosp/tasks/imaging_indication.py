@@ -16,7 +16,7 @@ from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.words import split_words
 
 TASK, REWARD_VERSION, METRIC = "imaging_indication", 1, "clinical_question_concept_f1"
-FIELDS = ("clinical_question", "pre_read_summary", "must_include_findings", "differential")
+FIGURES = ("recall", "precision")
 MOST_WORDS = 100
 # For a disease that the diagnosis is a kind of, in another ICD category.
 BROADER_CREDIT = 0.5

@@ -14,7 +14,7 @@ from synthosp.tasks.views import View, view_without_conclusions
 
 TASK, REWARD_VERSION, METRIC = "patient_diagnosis", 1, "weighted_problem_list_f1_neutral"
 LISTS = ("active_diagnoses", "chronic_conditions")
-FIELDS = (*LISTS, "diagnoses")
+FIGURES = ("weighted_recall", "precision")
 MOST_PREDICTIONS, LONGEST_CODE = 200, 20
 
 

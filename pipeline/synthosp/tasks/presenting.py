@@ -1,6 +1,9 @@
-"""A view as text, for a model or a person to read."""
+"""An instance as text, for a model or a person to read."""
+
+from typing import Any
 
 from synthosp.support.grouping import grouped
+from synthosp.support.templates import Templates
 from synthosp.tasks.evidence_retrieval import passage_id
 from synthosp.tasks.views import View
 
@@ -13,3 +16,7 @@ def chart_text(view: View, *, with_ids: bool = False) -> str:
             label = f" [{passage_id(each.section_id)}]" * with_ids
             lines += [f"## {each.section_type}{label}", each.text]
     return "\n".join(lines).strip()
+
+
+def instructions(wording: Templates, task: str, variant: str | None, inputs: dict[str, Any]) -> str:
+    return wording.render("instructions", task=task, variant=variant, inputs=inputs)

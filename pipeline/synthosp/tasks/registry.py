@@ -23,8 +23,8 @@ class Task(Protocol):
     METRIC: str
 
     @property
-    def FIELDS(self) -> tuple[str, ...]:
-        """The keys of a submission."""
+    def FIGURES(self) -> tuple[str, ...]:
+        """The metrics that may be asked for in the reward's place."""
 
     def instances(self, material: Material) -> Iterator[Labelled]: ...
 

@@ -3,7 +3,7 @@
 import importlib.util
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -73,6 +73,29 @@ class Tabular:
         """The code, then each broader one up to its chapter."""
         entry = self.codes[code]
         return [entry, *self.lineage(entry.parent)] if entry.parent else [entry]
+
+    @cached_property
+    def _words(self) -> list[tuple[IcdCode, frozenset[str]]]:
+        return [
+            (each, frozenset(re.findall(r"\w+", " ".join((each.title, *each.terms)).lower())))
+            for each in self.codes.values()
+            if each.billable
+        ]
+
+    def search(self, query: str) -> list[IcdCode]:
+        """Billable codes that begin so, else those with most of the words, the plainest first."""
+        start, words = (
+            query.strip().upper().replace(".", ""),
+            set(re.findall(r"\w+", query.lower())),
+        )
+        if re.fullmatch(r"[A-Z]\d[\dA-Z]*", start):
+            return [each for each, _ in self._words if each.code.replace(".", "").startswith(start)]
+        hits = [
+            (len(words & own), each)
+            for each, own in self._words
+            if 2 * len(words & own) > len(words)
+        ]
+        return [each for _, each in sorted(hits, key=lambda hit: (-hit[0], len(hit[1].title)))]
 
     def fault(self, code: str) -> str | None:
         """Why the code cannot go on a claim, if it cannot."""

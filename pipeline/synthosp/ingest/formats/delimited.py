@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from synthosp.ingest.decoding import decode
 from synthosp.ingest.drafts import Broken, Draft, Record
 from synthosp.ingest.limits import MOST_RECORDS, Unreadable, check_record_count
 from synthosp.ingest.mapping import ColumnMapping
 from synthosp.ingest.rows import Row, find_header, read_rows
+from synthosp.support.decoding import decode
 
 _DELIMITERS = ",;\t|"
 _SAMPLE_ROWS = 200

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from synthosp.ingest.columns import find_columns, flattened, read_objects
-from synthosp.ingest.decoding import decode
 from synthosp.ingest.drafts import Broken, Record
 from synthosp.ingest.limits import LONGEST_RECORD, Unreadable, check_record_count
 from synthosp.ingest.mapping import ColumnMapping
+from synthosp.support.decoding import decode
 
 _DEEPEST = 4
 # `str.splitlines` also breaks at characters that a JSON string may hold.

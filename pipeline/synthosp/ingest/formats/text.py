@@ -6,13 +6,13 @@ from itertools import groupby
 
 from markdown_it import MarkdownIt
 
-from synthosp.ingest.decoding import decode
 from synthosp.ingest.drafts import Record
 from synthosp.ingest.inline import option_letter, plain_spacing
 from synthosp.ingest.limits import LONGEST_QUESTION
 from synthosp.ingest.mapping import ColumnMapping
 from synthosp.ingest.markup import html_to_text
 from synthosp.ingest.prose import DIVIDER, is_part_of_layout, read_prose
+from synthosp.support.decoding import decode
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n){1,200}---\n")
 _HEADING = re.compile(r"#{1,6} +(.*)")

@@ -19,15 +19,25 @@ def _encoding(data: bytes) -> str:
     for name, marks in _MARKED_ENCODINGS.items():
         if data.startswith(marks):
             return name
-    for name, high_bytes in (("utf-16-le", data[1:400:2]), ("utf-16-be", data[:400:2])):
+    for name, high_bytes in (("utf-16-le", data[1:4096:2]), ("utf-16-be", data[:4096:2])):
         if high_bytes.count(0) > len(high_bytes) / 2:
             return name
     # Damaged UTF-8 still has other characters that decode; Windows-1252 has none.
     return "cp1252" if data.decode("utf-8", errors="ignore").isascii() else "utf-8"
 
 
+def decode(data: bytes) -> str:
+    """A damaged character becomes U+FFFD, so that it spoils only its own record."""
+    return data.decode(_encoding(data), errors="replace")
+
+
+def read_lines(path: Path) -> list[tuple[int, str]]:
+    """The lines that are not blank, with their numbers."""
+    return [(n, line) for n, line in enumerate(read_text(path).split("\n"), 1) if line.strip()]
+
+
 def read_text(path: Path) -> str:
-    """With every line ending as a newline. A damaged character would mark a note as real."""
+    """With every line ending as a newline. A damaged character is an error."""
     data = path.read_bytes()
     encoding = _encoding(data)
     try:

@@ -1,4 +1,4 @@
-"""Stop a build for a dry run, or to export its open requests."""
+"""Stop a run for a dry run, or to export its open requests."""
 
 from pathlib import Path
 

@@ -1,0 +1,75 @@
+"""The `serve` command."""
+
+import os
+import secrets
+from pathlib import Path
+
+import click
+
+from synthosp.cli.options import PATH, listener_on
+
+
+@click.command()
+@click.argument("release", type=PATH)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="0 takes a free one.",
+)
+@click.option("--icd-lookup", is_flag=True, help="Add the ICD-10-CM look-up tool.")
+@click.option(
+    "--max-episodes", type=click.IntRange(1), default=1024, show_default=True, help="Open at once."
+)
+@click.option(
+    "--episode-seconds",
+    type=click.FloatRange(0, min_open=True),
+    default=7200,
+    show_default=True,
+    help="An idle episode expires after this long.",
+)
+@click.option(
+    "--autostart",
+    type=int,
+    metavar="GT_ID",
+    envvar="SYNTHOSP_AUTOSTART_GT_ID",
+    help="Offer this instance at /env/current.",
+)
+def serve(
+    release: Path,
+    port: int,
+    icd_lookup: bool,
+    max_episodes: int,
+    episode_seconds: float,
+    autostart: int | None,
+) -> None:
+    """Serve RELEASE on 127.0.0.1: a chart browser, FHIR, tools, /env and /score.
+
+    /env and /score need SYNTHOSP_SCORER_TOKEN. Registering staff needs SYNTHOSP_OPERATOR_TOKEN,
+    else the scorer's; with neither, one is made up and printed.
+    """
+    from synthosp.release.reading import open_release
+    from synthosp.simulator.hospital import Hospital
+    from synthosp.simulator.web.app import make_app, make_server
+    from synthosp.simulator.web.gate import Gate
+    from synthosp.support.shards import collect_garbage_rarely
+
+    collect_garbage_rarely()
+    scorer, operator = (
+        os.environ.get(f"SYNTHOSP_{each}_TOKEN", "").strip() for each in ("SCORER", "OPERATOR")
+    )
+    made_up = "" if operator or scorer else secrets.token_urlsafe(24)
+    hospital = Hospital(open_release(release), icd_lookup=icd_lookup)
+    gate = Gate(hospital, scorer, operator or scorer or made_up, max_episodes, episode_seconds)
+    app = make_app(gate, autostart)
+    with listener_on(port) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
+        click.echo(f"Serving {len(hospital.patients):,} patients at {url}; Ctrl+C stops it.")
+        if made_up:
+            click.echo(
+                f"The operator's token is {made_up}\nBrowse as a maintainer at {url}#token={made_up}"
+            )
+        if not scorer:
+            click.echo("/env and /score are off, since SYNTHOSP_SCORER_TOKEN is not set.")
+        make_server(app).run([listener])

@@ -1,0 +1,1 @@
+"""Run models on a release, score answers made anywhere, and compare the results."""

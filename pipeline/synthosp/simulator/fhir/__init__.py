@@ -1,0 +1,1 @@
+"""FHIR R4: resources, search, terminology and bulk export."""

@@ -1,0 +1,32 @@
+"""Write the resources that the server gives an attending, as bulk NDJSON."""
+
+from contextlib import ExitStack
+from pathlib import Path
+
+from synthosp.release.reading import ReleaseFiles
+from synthosp.simulator.fhir.resources import resources_of
+from synthosp.simulator.records import Record
+from synthosp.simulator.roles import RESOURCES
+from synthosp.support.files import compact_json
+from synthosp.support.shards import progress
+
+
+def write_ndjson(files: ReleaseFiles, patient_ids: list[int], folder: Path) -> dict[str, int]:
+    """One file a type. Returns the lines of each."""
+    written: dict[str, set[str]] = {kind: set() for kind in RESOURCES}
+    charts = files.charts
+    with ExitStack() as stack:
+        bar = stack.enter_context(progress("patients", len(patient_ids)))
+        outputs = {
+            kind: stack.enter_context((folder / f"{kind}.ndjson").open("wb")) for kind in RESOURCES
+        }
+        for patient_id in patient_ids:
+            record = Record.of_chart(charts[patient_id])
+            for kind, ids in written.items():
+                for each in resources_of(kind, record, lambda: files.rules.ontology):
+                    # A clinician has many patients.
+                    if each["id"] not in ids:
+                        ids.add(each["id"])
+                        outputs[kind].write(compact_json(each).encode() + b"\n")
+            bar.update()
+    return {f"{kind}.ndjson": len(ids) for kind, ids in written.items()}

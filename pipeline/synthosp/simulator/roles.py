@@ -1,0 +1,49 @@
+"""The six roles, and the sections and FHIR resources that each may read."""
+
+from dataclasses import dataclass
+
+from synthosp.schema.chart import SECTION_TYPES
+
+RESOURCES = (
+    *("Patient", "Encounter", "Condition", "Observation", "DiagnosticReport"),
+    *("DocumentReference", "MedicationRequest", "AllergyIntolerance", "ServiceRequest"),
+    "Practitioner",
+)
+_BASIC, _DRUGS = ("Patient", "Observation"), ("MedicationRequest", "AllergyIntolerance")
+
+
+@dataclass(frozen=True)
+class Role:
+    name: str
+    sections: tuple[str, ...]
+    resources: tuple[str, ...]
+    writes: tuple[str, ...] = ()
+
+    @property
+    def scopes(self) -> list[str]:
+        reads = [f"patient/{each}.read" for each in self.resources]
+        return reads + [f"patient/{each}.write" for each in self.writes]
+
+    def covers(self, other: "Role") -> bool:
+        return {*other.sections, *other.scopes} <= {*self.sections, *self.scopes}
+
+
+ROLES = {
+    each.name: each
+    for each in (
+        Role("attending", SECTION_TYPES, RESOURCES, ("Condition", "ServiceRequest")),
+        Role("resident", SECTION_TYPES, RESOURCES),
+        Role(
+            "nurse",
+            ("chief_complaint", "vitals", "medications", "allergies", "physical_exam", "ros"),
+            _BASIC + _DRUGS,
+        ),
+        Role(
+            "radiologist",
+            ("chief_complaint", "hpi", "pmh", "medications", "imaging", "labs", "assessment"),
+            tuple(each for each in RESOURCES if each not in _DRUGS),
+        ),
+        Role("pharmacist", ("medications", "allergies", "labs", "pmh"), _BASIC + _DRUGS),
+        Role("lab_tech", ("labs",), _BASIC),
+    )
+}
