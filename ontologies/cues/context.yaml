@@ -134,20 +134,20 @@ leads_to_side: |
 idle_word: |
   a|an|the|his|her|he|she|it|its|is|are|was|were|be|been|being|has|have|had|of|in|on|at|to|for|from|with|by|and|or|that|which|as|over|there
   patient|shows?|showed|reveals?|present|noted|seen|also|very|some|any|sided|levels?|both|left|right|bilateral(?:ly)?|feel|felt|feeling
-  no|not|without|does|did|do|can|him|them|they|this|these|when|while|during|into|along|within|about|more|than|best|appear|seem|become|became|get|got|but|who|test|sign
+  no|not|without|does|did|do|can|him|them|they|this|these|when|while|during|into|along|within|about|more|than|best|appear|seem|become|became|get|got|but|who|test|sign|then
 # A word like these names a disease, a drug or an operation, whether or not a pack has it.
 clinical_word: |
   \w{2,}(?:itis|emia|opathy|ectomy|otomy|ostomy|plasty|penia|plegia|megaly|algia|rrhea|rrhage|cytosis)|\w{3,}(?:oma|osis|uria)(?<!diagnosis)(?<!prognosis)
   \w{2,}(?:mab|nib|pril|sartan|olol|statin|cillin|mycin|micin|cycline|oxacin|azole|dipine|azepam|triptan|oxetine|parin|xaban|gliptin|flozin|semide|isone|olone|ovir|avir)
 # The digits in these are no amounts.
 numbered_name: |
-  S[aip]?O2|P?a?C?O2|S1|S2|A1c|HbA1c|T[12]DM|A&?Ox[34]|O2
+  S[aip]?O2|P?a?C?O2|S1|S2|A1c|HbA1c|T[12]DM|A&?Ox[34]|O2|all (?:three|four|five)
 single_unit: |
   an?|one|(?:the )?(?:past|last|previous|prior)|per|every|each
 denial_word: |
   no|not|non\w*|never|without|denies|negative|absent|absence|neither|nor|cannot|unable|inability|lacks?|\w+n't
 plain_denial: |
-  no(?! (?:longer|better|worse|more|relief|change|other|further))|not(?! only)|never|without|denies|denied|negative for|nor|neither|nothing|fails? to|\w+n't
+  no(?! (?:longer|better|worse|more|relief|change|other|further))|not(?! (?:only|long))|never|without|denies|denied|negative for|nor|neither|nothing|fails? to|\w+n't
 # A clause with one of these may be saying that something is not so.
 soft_denial: |
   @denial_word|@plain_denial|kept|den(?:y|ied|ial)|nothing|none|nil|free|clear\w*|normal\w*|un\w{4,}|in(?:tact|complete|effective|adequate|sufficient|able)|\w+less
@@ -164,7 +164,7 @@ lacking: |
 # An opinion on what the findings mean.
 impression: |
   consistent with|suggest(?:s|ing|ive)|concern(?:ing)? for|worr(?:ying|isome) for|suspicious|suspect\w*|suspicion|compatible with|in keeping with|typical (?:of|for)
-  characteristic of|classic\w*|diagnostic of|indicat(?:es|ing|ive)|points? to(?:ward)?|pointing to|most likely|likely|probabl[ye]|presum\w+|favou?r(?:s|ing)? an?|impression(?= ?:| is)|rule out|r/o|c/w
+  characteristic of|classic\w*|diagnostic of|indicat(?:es|ing|ive)|points? to(?:ward)?|pointing to|most likely|likely|probabl[ye]|presum\w+|favou?r(?:s|ing)? an?|impression(?= ?:| is)|rule out|r/o|c/w|as expected|main concern
 # A whole summary that is one of these abstains.
 abstention: |
   (?:there (?:is|are) )?no (?:\w+ ){0,4}(?:findings?|involvement|problems?|visits?|issues?)(?: (?:identified|found|noted|(?:for|in|to) (?:this |the )?\w+(?: \w+)?))?\.?
@@ -175,3 +175,5 @@ ends_denial: |
 # Before a finding, these may deny it in a way that the negation cues miss.
 unsure_denial: |
   not able to|unable to (?:see|find|visualize|detect|elicit)|un(?:accompanied|associated|complicated|revealing)|stops? short of|spared|nothing
+denied_after: |
+  (?:is|are|was|were) (?:\w+ )?denied

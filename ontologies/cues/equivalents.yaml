@@ -10,6 +10,7 @@ opposite of abnormal: normal
 opposite of large: small, flat, normal
 opposite of positive: negative
 opposite of negative: positive
+opposite of flat: large
 opposite of sudden: gradual
 opposite of gradual: sudden
 
@@ -20,7 +21,7 @@ large: enlarged, enlargement, big, bigger, larger, grown, grew, growing, dilated
 small: tiny, little, smaller, shrunken, minute
 worse: worsening, worsened, progressive, progressively, progressed, aggravated, exacerbated, intensify, mounting, deteriorating, escalating
 better: improve, improved, improvement, relieved, relief, ease, eased, eases, alleviated, settle, subside, helps, helped, resolve, abate, lets up, goes away
-sudden: abrupt, abruptly, acute, acutely, at once
+sudden: abruptly, acute, acutely, at once
 gradual: insidious, slowly, slow, crept
 episodic: intermittent, intermittently, on and off, off and on, recurrent, recurring, repeated, bouts, episodes, attacks, spells, comes and goes, come and go, occasional, at times, now and then, periodic, paroxysmal, paroxysms, frequent, frequently, often
 varying: variation, varied, varies, fluctuating, waxed and waned, waxing and waning, waxes and wanes, changing, variable
@@ -251,7 +252,7 @@ face: facial
 tongue: lingual
 gum: gingiva, gingival
 tooth: dental, dentition
-skin: cutaneous, dermal
+skin: dermatologic, dermatological, cutaneous, dermal
 joint: articular
 muscle: muscular
 bone: bony, osseous, skeletal
@@ -265,7 +266,12 @@ collarbone: clavicle, clavicular
 breastbone: sternum, sternal, substernal, retrosternal
 navel: umbilicus, umbilical, periumbilical
 testis: testicle, testicular
-uterus: uterine, womb
+penis: penile
+nerve: nervous system, neurologic, neurological, neuro
+laceration: cut
+house: home, residence
+built: constructed
+uterus: intrauterine, uterine, womb
 anus: anal, perianal
 vein: venous
 artery: arterial

@@ -23,7 +23,7 @@ possible_before: [possible, possibly, suspected, suspects, suspect, suspicion of
   asks for, chance of, chances of, exposed to someone with, contact with someone with, return for, call for]
 
 # These look like the above but deny nothing.
-pseudo: [no better, no worse, without stopping, without pause, no change, no changes, no increase, no improvement, no relief, no response, no effect, no success, no avail, no benefit,
+pseudo: [not long, no better, no worse, without stopping, without pause, no change, no changes, no increase, no improvement, no relief, no response, no effect, no success, no avail, no benefit,
   no significant change, no interval change, no significant interval change, no significant improvement, not only, not necessarily, not sure,
   not certain, not improve, not improved, not improving, not relieved, not relieve, not resolve, not resolved, not respond, not responded,
   not responding, not responsive, not help, not helped, not change, not changed, not controlled, not well, not able, not been able,

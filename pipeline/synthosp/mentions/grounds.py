@@ -52,7 +52,7 @@ class Grounds:
         is_open = is_test or told.assertion in UNCLEAR or known.assertion in UNCLEAR
         if not is_open and (told.assertion == "absent") != (known.assertion == "absent"):
             return False
-        if is_own(told) == is_own(known) or known.subject == "other":
+        if is_own(told) == is_own(known) or known.subject == "other" or known.kind == "history":
             return True
         # Who is meant is often unclear where a relative is named, but never where none is.
         others = self._cues.compile(r"\b(?:@relative|@companion|family|maternal|paternal)\b")

@@ -66,7 +66,10 @@ class Telling:
             before = re.split(
                 r"[;:]| but ", self.text[max(start, mention.start - REACH) : mention.start]
             )[-1]
-            is_hedged = mention.assertion == "present" and cues["unsure_denial"].search(before)
+            is_hedged = mention.assertion == "present" and (
+                cues["unsure_denial"].search(before)
+                or cues["denied_after"].search(self.text, mention.end, end)
+            )
             return replace(mention, assertion=MAYBE_PRESENT) if is_hedged else mention
         if not denials:
             return mention

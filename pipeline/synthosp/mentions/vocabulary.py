@@ -90,6 +90,9 @@ class Vocabulary:
                 word = words[index]
                 if not self._idle.fullmatch(word.key) and not (size and terms[-1].is_denial):
                     terms.append(Term(stems[index], word.start + offset, word.end + offset))
+            if with_originals and at and text[words[at - 1].end : words[at].start] == "-":
+                joined = stem(words[at - 1].key + words[at].key)
+                terms.append(Term(joined, words[at - 1].start + offset, words[at].end + offset))
             at += max(size, 1)
         return terms
 

@@ -21,6 +21,7 @@ from synthosp.schema.chart import RESULTS
 from synthosp.schema.packs import Procedure
 from synthosp.schema.provenance import Mention
 from synthosp.terminology.ontology import Ontology
+from synthosp.terminology.words import split_words, word_keys
 
 # A retelling may be this many times as long as its source, and this many characters more.
 LONGEST = 2, 150
@@ -99,15 +100,26 @@ class NoteChecker:
                 faults += [*check.faults(), *self._manner(source.name, text, sources)]
         return retold, list(dict.fromkeys(faults))
 
-    @cached_property
-    def _telltales(self) -> set[str]:
-        """The words of the diagnosis's names that alone would give it away, as "nephrotic" does."""
-        vocabulary, entry = (
-            self._reader.vocabulary,
-            self._reader.ontology.diagnoses[self._brief.diagnosis],
-        )
-        keys = vocabulary.keys(" ".join((entry.name, *entry.synonyms, *entry.pointers.pathogen)))
-        return {key for key in keys if len(key) > 2 and vocabulary.weight(key) >= TELLTALE_WEIGHT}
+    def _hints(self, text: str, sources: list[_Source]) -> Iterator[str]:
+        """Words of the diagnosis's names that alone give it away, as "nephrotic" or "Ewing's" does."""
+        ontology, vocabulary = self._reader.ontology, self._reader.vocabulary
+        entry = ontology.diagnoses[self._brief.diagnosis]
+        named = (m.concept_id for each in sources for m in each.mentions if m.assertion != "absent")
+        if any(ontology.are_kin(self._brief.diagnosis, each) for each in named):
+            return
+        own = word_keys(entry.name)
+        others = word_keys(" ".join((*entry.synonyms, *entry.pointers.pathogen)))
+        telltales = {key for key in own if len(key) > 2} | {key for key in others if len(key) > 5}
+        known = {key for each in sources for key in word_keys(each.telling.text)}
+        for word in split_words(text):
+            written = text[word.start : word.end]
+            if word.key in known or not any(are_alike(word.key, each) for each in telltales):
+                continue
+            keys = vocabulary.keys(word.key)
+            is_rare = any(vocabulary.weight(key) >= TELLTALE_WEIGHT for key in keys)
+            is_founded = all(any(each.telling.places(key) for each in sources) for key in keys)
+            if self._cues["clinical_word"].fullmatch(written) or (is_rare and not is_founded):
+                yield written
 
     def _manner(self, name: str, text: str, sources: list[_Source]) -> Iterator[Fault]:
         whole = " ".join(each.telling.text for each in sources)
@@ -117,12 +129,7 @@ class NoteChecker:
             found := self._cues["impression"].search(text)
         ):
             yield Fault("invented", name, text[found.start() : found.end() + 30])
-        vocabulary = self._reader.vocabulary
-        for term in vocabulary.terms(text):
-            if any(are_alike(term.key, key) for key in self._telltales) and not any(
-                each.telling.places(term.key) for each in sources
-            ):
-                yield Fault("invented", name, text[term.start : term.end])
+        yield from (Fault("invented", name, each) for each in self._hints(text, sources))
         other_sex = re.compile(_OTHER_SEX[self._brief.sex], re.IGNORECASE)
         has_others = other_sex.search(whole) or self._cues.compile(
             r"\b(?:@relative|@companion)\b"

@@ -14,7 +14,7 @@ from synthosp.support.grouping import grouped
 # A term that weighs less is too common to hold a clause to.
 TELLING_WEIGHT = 3.0
 # In a phrase of more terms than this, one shared by chance proves nothing.
-SHORT_PHRASE = 4
+SHORT_PHRASE, MOSTLY = 4, 0.6
 # How many characters before or after a term a word may stand and still deny it.
 DOUBT_BEFORE, DOUBT_AFTER = 90, 40
 _CLAUSE = re.compile(r"(?:(?!; |,? (?:but|though|although|whereas|while) ).)+")
@@ -71,6 +71,8 @@ class Drift:
                     reach = re.split(r"[,.:()]| and ", text[cue.end() :])[0]
                     items = (self._vocabulary.terms(each) for each in re.split(" n?or ", reach))
                     denials += [[each.key for each in item[:2]] for item in items]
+                if self._cues["denied_after"].search(text):
+                    prefixed |= {each.start: [] for each in terms}
                 doubts = [*prefixed, *(m.start() for m in self._cues["soft_denial"].finditer(text))]
                 telling_ones = [
                     keys
@@ -91,13 +93,18 @@ class Drift:
             is_kept = any(each.has(*keys) and not each.may_deny(keys) for each in self._said)
             if known and not is_kept and not any(each.may_deny(keys) for each in known):
                 return True
-        for keys in (keys for each in self._known for keys in each.denials):
+        for source, keys in ((each, keys) for each in self._known for keys in each.denials):
             if clause.has(*keys) and not clause.may_deny(keys):
-                known = [each for each in self._known if each.has(*keys)]
                 is_kept = any(each.has(*keys) and each.may_deny(keys) for each in self._said)
-                if not is_kept and all(keys in each.denials for each in known):
+                is_only_denied = all(keys in e.denials for e in self._known if e.has(*keys))
+                if not is_kept and (is_only_denied or self._retells(clause, source)):
                     return True
         return self._has_opposite(clause)
+
+    def _retells(self, clause: _Clause, source: _Clause) -> bool:
+        """Whether most of the clause comes from that one of the source, and from no other as much."""
+        shared, *others = (self._overlap(clause, each) for each in (source, *self._known))
+        return shared >= max(*others, MOSTLY * self._overlap(clause, clause))
 
     def _denies(self, clause: _Clause) -> bool:
         return bool(self._cues["plain_denial"].search(clause.text))
