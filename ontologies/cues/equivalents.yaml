@@ -126,7 +126,7 @@ intercourse: sex, sexual, sexually, coitus, coital
 sleep: asleep, dozed off, slept, insomnia, bedtime
 wake: waking, woke, awake, awaken, awoke, woken
 sad: low mood, sadness, depressed mood, tearful
-anxious: anxiety, nervous, worried, worry, on edge
+anxious: anxiety, jittery, jitteriness, nervous, nervousness, worried, worry, on edge
 agitated: restless, agitation, fidgety
 irritable: fussy, cranky
 memory: forgetful, forget, forgot, recall, remember
@@ -215,6 +215,16 @@ loud: loudness, intensity
 first heart sound: s1
 every: apart, each
 every night: nightly
+nausea vomit: n v
+acne: pimples
+aggressive: combative, violent
+odd: eccentric, bizarre, strange, strangely, oddly, peculiar
+disheveled: unkempt
+cramp: cramping, crampy, colic, colicky
+irregular: erratic
+crash: collision, accident, mvc, mva
+paralysis: plegia, hemiplegia, paraplegia, palsy
+poorly demarcated: ill defined, poorly defined, indistinct
 fight: altercation
 bare foot: barefoot
 sublingual: sl

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from synthosp.cli.evaluation import evaluate, score
+from synthosp.cli.exporting import diff, export
 from synthosp.cli.options import PATH, config_option, listener_on, llm_options
 from synthosp.cli.review import review
 from synthosp.cli.serving import serve
@@ -26,7 +27,13 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise
         except OSError as error:
-            raise click.ClickException(f"{error.filename}: {error.strerror}") from error
+            raise click.ClickException(
+                ": ".join(
+                    filter(
+                        None, (error.filename and str(error.filename), error.strerror or str(error))
+                    )
+                )
+            ) from error
 
 
 def _three_counts(
@@ -49,6 +56,9 @@ def main() -> None:
 @config_option
 @click.option("--seed", type=int, help="Seeds patients, dates, names and splits.")
 @click.option("--workers", type=int, help="Processes for the sharded stages.")
+@click.option("--scheduler", metavar="ADDRESS", help="A Dask scheduler, for those stages.")
+@click.option("--previous", metavar="RELEASE", help="Keep its patients, ids and splits.")
+@click.option("--release-version", "version", metavar="TEXT", help="The release's version.")
 @click.option("--cache-dir", metavar="DIR", help="Where each asset's tables are kept.")
 @click.option("--specialty", metavar="NAME", help="Build the patients with a diagnosis in it.")
 @click.option(
@@ -157,5 +167,5 @@ def ui(port: int, config: Path | None) -> None:
     start_ui(settings, port)
 
 
-for _command in (evaluate, score, serve, review):
+for _command in (diff, export, evaluate, score, serve, review):
     main.add_command(_command)

@@ -1,15 +1,17 @@
 """What the commands print about a release."""
 
 import shlex
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from synthosp.release.difference import Change
 from synthosp.release.reading import ReleaseFiles, TaskInstance
 from synthosp.schema.arrow import from_table
 from synthosp.schema.chart import Encounter, Instance, Patient
 from synthosp.schema.provenance import STATUSES, Case, Gap, Override
 from synthosp.schema.tables import SPLITS
-from synthosp.support.errors import SynthospError
+from synthosp.support.errors import SynthospError, first_faults
 from synthosp.support.grouping import grouped
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
@@ -107,3 +109,20 @@ def chart_text(files: ReleaseFiles, wanted: str) -> Iterator[str]:
     for each in files.hospital.rows(Encounter):
         if each.patient_id == patient.patient_id:
             yield f"\n{f' encounter {each.encounter_id} ':=^78}\n{each.note_text}"
+
+
+def difference_text(inputs: list[str], changes: list[Change], unchanged: int) -> Iterator[str]:
+    yield "Inputs" if inputs else "No input differs."
+    yield from (f"  {each}" for each in inputs)
+    for each in changes:
+        yield f"\n{each.change} patient {each.patient_id}, {each.name} ({' to '.join(each.splits)})"
+        yield from (f"  {line}" for line in each.diagnoses)
+        for kind, own in (("labels", each.labels), ("notes", each.notes)):
+            for change, ids in own.items():
+                listed = f": {', '.join(first_faults(list(map(str, ids)), MOST_LISTED))}"
+                yield f"  {len(ids)} {kind} {change}{listed * (each.change == 'changed')}"
+        yield from (f"  because {cause}" for cause in first_faults(each.causes, MOST_LISTED))
+    counts = Counter(each.change for each in changes)
+    yield f"\nPatients: {unchanged:,} unchanged, " + ", ".join(
+        f"{counts[c]:,} {c}" for c in ("changed", "added", "removed")
+    )

@@ -16,6 +16,8 @@ def _config_text() -> str:
     examples = {
         "cache_dir": "cache",
         "overrides": "overrides.yaml",
+        "scheduler": "tcp://127.0.0.1:8786",
+        "previous": "outputs/1.0",
         "llm_base_url": "http://127.0.0.1:8080/v1",
         "llm_model": "kimi-k2.6",
         "llm_temperature": 0.7,

@@ -16,6 +16,7 @@ from dagster._core.remote_origin import (
 from filelock import FileLock
 
 from synthosp.defs.assets import JOB, definitions
+from synthosp.release.previous import Previous
 from synthosp.release.writing import check_replaceable
 from synthosp.schema.settings import Settings
 from synthosp.stages.inputs import question_files, workspace_of
@@ -49,6 +50,8 @@ def _record_origin(instance: dg.DagsterInstance) -> None:
 def run_build(settings: Settings) -> None:
     question_files(settings)
     check_replaceable(Path(settings.out))
+    if previous := Previous.of(settings):
+        previous.check()
     config = {
         "resources": {"settings": {"config": settings.model_dump()}},
         "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},

@@ -44,7 +44,7 @@ class Agent:
 
     def play(self, release: Release, instance: TaskInstance) -> Conversation[Trace]:
         assert self._hospital
-        episode = Episode(self._hospital, instance, self._budget, is_scored=False)
+        episode = Episode(self._hospital, instance, self._budget)
         brief, is_preloaded = episode.brief(), self._strategy == "preloaded"
         chart = chart_text(release.view(instance.gt_id), with_ids=True) if is_preloaded else ""
         text = self._wording.render(

@@ -1,15 +1,15 @@
 """Turn a build's SOURCE arguments into questions, accounting for every record."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
 from synthosp.ingest.drafts import Broken
-from synthosp.ingest.duplicates import near_duplicates
+from synthosp.ingest.duplicates import alike_groups, word_runs
 from synthosp.ingest.mapping import FOLDER_MAPPING, mapping_file
 from synthosp.ingest.readers import PROSE, READERS, check_file_size, read_records
-from synthosp.schema.provenance import READY, Question, SourceRecord
+from synthosp.schema.provenance import READY, LedgerEntry, Question, SourceRecord
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import files_under, sha256
 
@@ -18,6 +18,9 @@ _ABOUT_A_FOLDER = re.compile(
 )
 # A file of these formats may well be something other than questions.
 _GENERAL_PURPOSE = (*PROSE, ".json")
+
+# An earlier ledger by question, given the ids of the questions at hand.
+Ledger = Callable[[set[str]], Mapping[str, LedgerEntry]]
 
 
 def question_files_in(folder: Path) -> dict[str, Path]:
@@ -95,7 +98,10 @@ def _records(path: Path) -> list[Question | Broken]:
     return records
 
 
-def read_questions(files: Mapping[str, Path]) -> tuple[list[SourceRecord], list[Question]]:
+def read_questions(
+    files: Mapping[str, Path], ledger: Ledger | None = None, used: Collection[str] = ()
+) -> tuple[list[SourceRecord], list[Question]]:
+    """`ledger` and `used` are an earlier release's."""
     read = [
         (name, row, record)
         for name, path in files.items()
@@ -112,19 +118,40 @@ def read_questions(files: Mapping[str, Path]) -> tuple[list[SourceRecord], list[
         causes = causes[:5] or [f"{path}: the file has no records" for path in files.values()]
         hint = "docs/sources.md has the layouts that are read, and how to name other columns"
         raise SynthospError("\n".join(["no usable question in the input", *causes, hint]))
-    stands_for = near_duplicates({key: each[2].text for key, each in first.items()})
+    stands_for, splits = _group({key: each[2] for key, each in first.items()}, ledger, used)
 
     def account(name: str, row: int, record: Question | Broken) -> SourceRecord:
         if isinstance(record, Broken):
             return SourceRecord(name, row, None, "broken_record", record.cause)
         own_id = record.question_id
-        is_copy = first[own_id][:2] != (name, row)
+        is_copy, bound = first[own_id][:2] != (name, row), splits.get(own_id, [])
+        split = bound[0] if len(bound) == 1 else None
         if not is_copy and own_id not in stands_for:
-            return SourceRecord(name, row, own_id, READY)
+            status = "ledger_conflict" if len(bound) > 1 else READY
+            return SourceRecord(name, row, own_id, status, split=split)
         kept_name, kept_row, _ = first[own_id if is_copy else stands_for[own_id]]
-        status = "duplicate" if is_copy else "near_duplicate"
-        return SourceRecord(
-            name, row, own_id, status, f"see {kept_name}, record {kept_row}", stands_for.get(own_id)
+        status, detail = (
+            "duplicate" if is_copy else "near_duplicate",
+            f"see {kept_name}, record {kept_row}",
         )
+        return SourceRecord(name, row, own_id, status, detail, stands_for.get(own_id), split)
 
     return [account(*each) for each in read], [first[key][2] for key in sorted(first)]
+
+
+def _group(
+    questions: Mapping[str, Question], earlier: Ledger | None, used: Collection[str]
+) -> tuple[dict[str, str], dict[str, list[str]]]:
+    """The question that stands for each near duplicate, and the splits that each is bound to."""
+    ledger = earlier(set(questions)) if earlier else {}
+    runs = {key: each.word_runs for key, each in ledger.items()}
+    runs |= zip(questions, word_runs(each.text for each in questions.values()), strict=True)
+    stands_for, splits = dict[str, str](), {key: [each.split] for key, each in ledger.items()}
+    for group in alike_groups(runs):
+        present = [each for each in group if each in questions]
+        bound = sorted({ledger[each].split for each in group if each in ledger})
+        # One that is in a chart stays there, whatever has come to resemble it.
+        kept = [each for each in present if each in used] or present[:1]
+        stands_for |= {each: kept[0] for each in present if each not in kept}
+        splits |= {each: bound for each in present if each not in used}
+    return stands_for, splits

@@ -39,7 +39,7 @@ class AnswerStore:
             with suppress(ValueError, SynthospError, TransientError):
                 key, status, body = _batch_reply(json.loads(line))
                 self._answers[key] = read_reply(status, body)
-        for path in map(Path, settings.llm_answers):
+        for path in map(Path, filter(None, (settings.previous, *settings.llm_answers))):
             if path.is_dir():
                 self._answers |= {each.request_id: each for each in _in_release(path)}
             else:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ import snowballstemmer
 from rapidfuzz.distance import Prefix
 
 from synthosp.mentions.cues import Cues
+from synthosp.schema.packs import Lab
 from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.patterns import GAP, expand
 from synthosp.terminology.words import split_words, word_keys
@@ -57,6 +58,10 @@ class Vocabulary:
         # These stand for a whole result, so they need no word beside them to be compared.
         self.verdicts = [(stem("abnormal"), stem("normal")), (stem("positive"), stem("negative"))]
         self.keys, self.forms = lru_cache(200_000)(self._keys), cache(self._forms)
+        self._results_meaning = defaultdict(list)
+        for lab in ontology.of_kind(Lab).values():
+            for direction in ("high", "low"):
+                self._results_meaning[getattr(lab, direction)].append((direction, lab))
         self._common = {
             key
             for word in re.findall(r"\w+", cues.expressions["common_word"])
@@ -111,10 +116,12 @@ class Vocabulary:
     def _forms(self, concept_id: str) -> list[str]:
         """Each way that the packs have of saying it, once for each set of terms."""
         entry = self._ontology.entries[concept_id]
+        phrases = [each for each in (entry.name, *entry.synonyms) if not each.isupper()]
+        for direction, lab in self._results_meaning[concept_id]:
+            phrases += [f"{direction} {each}" for each in (lab.name, *lab.abbreviations)]
         forms = (
             " ".join(key for key in form if key != GAP)
-            for phrase in (entry.name, *entry.synonyms)
-            if not phrase.isupper()
+            for phrase in phrases
             for form in expand(phrase)
         )
         return list(

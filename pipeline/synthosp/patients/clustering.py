@@ -2,12 +2,14 @@
 
 import bisect
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from synthosp.mentions.amounts import YEAR
 from synthosp.patients.affinity import affinity
 from synthosp.patients.constraints import conflict
+from synthosp.patients.continuity import Continuity, Founded
 from synthosp.patients.stories import Story
 from synthosp.schema.settings import Settings
 from synthosp.support.ids import seeded
@@ -27,6 +29,11 @@ class Group:
     stories: list[Story]
     reasons: list[str] = field(default_factory=list)
     is_reserved: bool = False
+    # Set for a patient of an earlier release, who takes no new case.
+    patient_id: int | None = None
+
+    def __post_init__(self) -> None:
+        self.reasons = self.reasons or [f"{self.stories[0].question_id}: founding case"]
 
     def add(self, story: Story) -> None:
         links = sorted((affinity(story, each) for each in self.stories), key=lambda link: -link[0])
@@ -38,8 +45,8 @@ class Group:
 
 
 class _Clusterer:
-    def __init__(self, stories: list[Story], settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, stories: list[Story], settings: Settings, splits: Mapping[str, str]) -> None:
+        self._settings, self._splits = settings, splits
         self.groups: list[Group] = []
         self._free = {
             sex: sorted((s for s in stories if s.sex == sex), key=_position) for sex in ("F", "M")
@@ -58,13 +65,43 @@ class _Clusterer:
         settings, medicine = self._settings, stories[0].medicine
         days = [story.day for story in stories]
         diagnoses = [story.diagnosis for story in stories]
-        return (
+        return self._may_share_split(stories) and (
             len(stories) <= settings.max_visits
             and max(days) - min(days) <= settings.max_span_years * YEAR
             and len({each for story in stories for each in story.rare})
             <= max(settings.max_rare_diseases, len(stories[0].rare))
             and sum(map(medicine.is_cancer, diagnoses)) <= settings.max_cancers
         )
+
+    def _may_share_split(self, stories: list[Story]) -> bool:
+        bound = (
+            {self._splits.get(each.question_id) for each in stories} - {None}
+            if self._splits
+            else set()
+        )
+        if not bound or not self._settings.inferred_in_train_only:
+            return len(bound) <= 1
+        is_unsure = any(e.is_inferred and e.question_id not in self._splits for e in stories)
+        return bound == {"train"} or (len(bound) == 1 and not is_unsure)
+
+    def keep(
+        self, patient: Founded, stories: Mapping[str, Story], before: Mapping[str, str | None]
+    ) -> None:
+        """Check an earlier patient again. Of two cases that now conflict, the corrected one goes."""
+        reasons = {each.partition(":")[0]: each for each in patient.join_reasons}
+        own = [stories[key] for key in reasons if key in stories]
+        is_whole = not any(conflict(b, a) for a, b in combinations(own, 2))
+        members = own if own and is_whole and self._within_limits(own) else []
+        for story in (
+            sorted(own, key=lambda s: s.diagnosis != before[s.question_id]) if not members else ()
+        ):
+            members += [story] * (not members or self._fits(story, members))
+        if kept := [each for each in own if each in members]:
+            self.groups.append(
+                Group(kept, [reasons[e.question_id] for e in kept], patient_id=patient.patient_id)
+            )
+            for story in kept:
+                self._take(story)
 
     def _fits(self, story: Story, members: list[Story]) -> bool:
         return self._within_limits([*members, story]) and not any(
@@ -120,7 +157,9 @@ class _Clusterer:
         near = [
             g
             for g in self.groups
-            if g.stories[0].sex == story.sex and len(g.stories) < self._settings.max_visits
+            if not g.patient_id
+            and g.stories[0].sex == story.sex
+            and len(g.stories) < self._settings.max_visits
         ]
         return sorted(near, key=lambda group: abs(group.stories[0].day - story.day))[:NEIGHBOURS]
 
@@ -147,9 +186,18 @@ def specialty_key(name: str) -> str:
     return name.casefold().replace(" ", "_").replace("-", "_")
 
 
-def cluster(stories: list[Story], settings: Settings) -> list[Group]:
-    clusterer, specialty = _Clusterer(stories, settings), settings.specialty
-    founders = [story for story in stories if not specialty or in_specialty(story, specialty)]
+def cluster(stories: list[Story], settings: Settings, before: Continuity) -> list[Group]:
+    clusterer, specialty = _Clusterer(stories, settings, before.splits), settings.specialty
+    by_id = {each.question_id: each for each in stories}
+    for patient in before.patients:
+        clusterer.keep(patient, by_id, before.diagnoses)
+    kept = len(clusterer.groups)
+    founders = [
+        story
+        for story in filter(clusterer.is_free, stories)
+        if (not specialty or in_specialty(story, specialty))
+        and (story.question_id, story.diagnosis) not in before.unplaced
+    ]
     founders.sort(
         key=lambda s: (-_difficulty(s), seeded(settings.seed, "order", s.question_id).random())
     )
@@ -165,7 +213,7 @@ def cluster(stories: list[Story], settings: Settings) -> list[Group]:
         )
         for fewest in (FEWEST_RESERVED_VISITS, 2):
             for founder in filter(clusterer.is_free, firm):
-                if len(clusterer.groups) >= wanted:
+                if len(clusterer.groups) - kept >= wanted:
                     break
                 if group := clusterer.found(
                     founder, lambda s: not s.is_inferred and s not in own, fewest

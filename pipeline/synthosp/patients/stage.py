@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from synthosp.mentions.amounts import YEAR
 from synthosp.patients.clustering import Group, cluster, specialty_key
+from synthosp.patients.continuity import Continuity
 from synthosp.patients.medicine import Medicine
 from synthosp.patients.people import People
 from synthosp.patients.state import StateKeeper
@@ -23,13 +24,18 @@ class Patients:
     state: list[StateItem] = field(default_factory=list)
 
 
-def build_patients(graph: Graph, people: People, settings: Settings) -> Patients:
+def build_patients(
+    graph: Graph, people: People, settings: Settings, before: Continuity | None = None
+) -> Patients:
     _check_specialty(graph, settings.specialty)
-    stories = read_stories(Medicine(graph), settings.seed)
-    groups = {
-        integer_id("patient", settings.seed, group.stories[0].question_id): group
-        for group in cluster(stories, settings)
-    }
+    before, groups = before or Continuity(), {}
+    taken = {each.patient_id for each in before.patients}
+    for group in cluster(read_stories(Medicine(graph), settings.seed), settings, before):
+        patient_id = integer_id("patient", settings.seed, group.stories[0].question_id)
+        # A case that founded a patient, and was corrected out of it, may found another.
+        while patient_id in taken:
+            patient_id = integer_id("patient", patient_id)
+        groups[group.patient_id or patient_id] = group
     built = Patients()
     for patient_id in sorted(groups):
         _add_patient(built, patient_id, groups[patient_id], people, settings)
@@ -65,7 +71,7 @@ def _add_patient(
             last.day if last.story.dies else None,
             ancestry,
             covers[-1] if covers else people.cover(last.story.day / YEAR, chance),
-            (f"{group.stories[0].question_id}: founding case", *group.reasons),
+            tuple(group.reasons),
         )
     )
     built.state += state.items

@@ -6,15 +6,28 @@ from dataclasses import replace
 from typing import Any
 
 from synthosp.schema.chart import Encounter, Withheld
-from synthosp.schema.provenance import READY, USED, Case, LedgerEntry
+from synthosp.schema.provenance import READY, USED, Case, LedgerEntry, SourceRecord
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import Tables
+from synthosp.support.errors import SynthospError
 
-_NO_CASE = ("broken_record", "duplicate", "near_duplicate", "not_clinical", "no_patient")
+_NO_CASE = (
+    "broken_record",
+    "duplicate",
+    "near_duplicate",
+    "ledger_conflict",
+    "not_clinical",
+    "no_patient",
+)
 
 
-def settle(tables: Tables, splits: Mapping[str, Tables], settings: Settings) -> Tables:
-    """The final `cases` table and the split ledger."""
+def settle(
+    tables: Tables,
+    splits: Mapping[str, Tables],
+    settings: Settings,
+    earlier: Mapping[str, LedgerEntry],
+) -> Tables:
+    """The final `cases` table, and the split ledger, which only ever grows."""
     placed = {
         each.question_id: LedgerEntry(each.question_id, split, each.patient_id)
         for split, own in splits.items()
@@ -35,6 +48,17 @@ def settle(tables: Tables, splits: Mapping[str, Tables], settings: Settings) -> 
             ledger[case.question_id] = replace(
                 placed[case.duplicate_of], question_id=case.question_id
             )
+    for each in tables.rows(SourceRecord):
+        if each.question_id and each.split:
+            ledger.setdefault(each.question_id, LedgerEntry(each.question_id, each.split, None))
+    for key, entry in earlier.items():
+        now = ledger.get(key)
+        if key in placed and placed[key].split != entry.split:
+            raise SynthospError(
+                f"{key} was in {entry.split}, and would now be in {placed[key].split}"
+            )
+        if not now or now.split != entry.split:
+            ledger[key] = replace(entry, patient_id=None)
     return Tables.of(cases=cases, ledger=(ledger[key] for key in sorted(ledger)))
 
 

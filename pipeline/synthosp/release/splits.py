@@ -1,14 +1,16 @@
 """Assign patients to splits, stratified by dominant ICD chapter and number of visits."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import replace
 
 import pandas as pd
 import pyarrow.compute as pc
 
+from synthosp.release.previous import Previous
 from synthosp.schema.chart import Encounter, Patient, StateItem
 from synthosp.schema.graph import Edge
-from synthosp.schema.provenance import READY, UNSURE_BASES, Case
+from synthosp.schema.provenance import READY, UNSURE_BASES, Case, SourceRecord
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import SPLITS, Tables
 from synthosp.support.errors import SynthospError
@@ -90,22 +92,52 @@ def _sizes(settings: Settings, patients: int, eligible: int) -> list[int]:
     return [public, tested - public, patients - tested if ratio[2] else 0]
 
 
-def assign_splits(tables: Tables, settings: Settings) -> dict[str, list[int]]:
-    """The patient ids of each split, and under `tuning` those of a tenth of train."""
-    everyone = _patient_frame(tables, settings.seed)
-    eligible = everyone[~everyone["is_inferred"]] if settings.inferred_in_train_only else everyone
-    sizes = _sizes(settings, len(everyone), len(eligible))
-    tested = _draw(eligible, sizes[0] + sizes[1], everyone)
-    public = _draw(tested, sizes[0], tested)
-    rest = everyone.drop(tested.index)
-    train = _draw(rest, sizes[2], rest)
-    tuning = _draw(train, round(TUNING_SHARE * len(train)), train)
-    parts = (public, tested.drop(public.index), train, tuning)
-    return {name: sorted(part.index) for name, part in zip((*SPLITS, "tuning"), parts, strict=True)}
+def _bound(tables: Tables) -> dict[int, str]:
+    """The split of each patient who has a question that the ledger knows."""
+    records = tables.rows(SourceRecord) if "records" in tables.arrow else ()
+    splits = {each.question_id: each.split for each in records if each.split}
+    return {
+        e.patient_id: splits[e.question_id]
+        for e in tables.rows(Encounter)
+        if e.question_id in splits
+    }
+
+
+def assign_splits(
+    tables: Tables, settings: Settings, tuning: Collection[int] = ()
+) -> dict[str, list[int]]:
+    """The patient ids of each split, and under `tuning` those of a tenth of train.
+
+    A patient whom the ledger binds stays, and the others fill what the sizes leave.
+    """
+    everyone, bound = _patient_frame(tables, settings.seed), _bound(tables)
+    kept = {split: [key for key, own in bound.items() if own == split] for split in SPLITS}
+    free = everyone.drop(list(bound))
+    eligible = free[~free["is_inferred"]] if settings.inferred_in_train_only else free
+    sizes = _sizes(settings, len(everyone), len(eligible) + len(kept["public"] + kept["held_out"]))
+    wanted = [size - len(own) for size, own in zip(sizes, kept.values(), strict=True)]
+    if settings.split_counts and min(wanted) < 0:
+        counts = ":".join(str(len(own)) for own in kept.values())
+        raise SynthospError(
+            f"split_counts is less than the {counts} patients of the previous release"
+        )
+    wanted = [max(0, each) for each in wanted]
+    tested = _draw(eligible, wanted[0] + wanted[1], free)
+    public = _draw(tested, wanted[0], tested)
+    rest = free.drop(tested.index)
+    train = _draw(rest, len(rest) if sizes[2] and not settings.split_counts else wanted[2], rest)
+    kept["tuning"] = [each for each in kept["train"] if each in tuning]
+    more = round(TUNING_SHARE * (len(train) + len(kept["train"]))) - len(kept["tuning"])
+    parts = (public, tested.drop(public.index), train, _draw(train, more, train))
+    return {
+        name: sorted([*own, *part.index])
+        for (name, own), part in zip(kept.items(), parts, strict=True)
+    }
 
 
 def split_tables(tables: Tables, settings: Settings, split: str) -> Tables:
-    assigned = assign_splits(tables, settings)
+    previous = Previous.of(settings)
+    assigned = assign_splits(tables, settings, previous.tuning if previous else ())
     own, tuning = tables.of_patients(assigned[split]), set(assigned["tuning"])
     marked = (replace(each, tuning=each.patient_id in tuning) for each in own.rows(Patient))
     return Tables.merged([own, Tables.of(patients=marked)])

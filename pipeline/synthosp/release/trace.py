@@ -6,7 +6,7 @@ from functools import cached_property
 
 from synthosp.release.reading import ReleaseFiles
 from synthosp.schema.chart import Encounter, Fact, Label, Patient, Section, StateItem
-from synthosp.schema.provenance import STATUSES, Case, Mention, Passage, Question
+from synthosp.schema.provenance import STATUSES, Attempt, Case, Mention, Passage, Question
 from synthosp.schema.tables import Tables
 from synthosp.support.errors import SynthospError
 from synthosp.support.grouping import grouped
@@ -25,6 +25,8 @@ def _one_line(text: str) -> str:
 
 class Tracer:
     def __init__(self, files: ReleaseFiles) -> None:
+        if files.is_hub:
+            raise SynthospError(f"{files.folder} is a hub export, which has no sources to trace to")
         self._files = files
         self._tables = Tables.merged([files.shared, files.hospital])
         self._facts = {fact.fact_id: fact for fact in self._tables.rows(Fact)}
@@ -83,6 +85,9 @@ class Tracer:
     def _encounter(self, encounter: Encounter) -> Lines:
         yield f"encounter {encounter.encounter_id}: {encounter.start:%Y-%m-%d}, {encounter.chief_complaint}"
         yield from _nested(self._origin(encounter))
+        for each in self._tables.rows(Attempt):
+            if each.question_id == encounter.question_id:
+                yield f"  model's {each.purpose}, try {each.attempt}: {'; '.join(each.faults) or 'accepted'}"
         if encounter.dropped_denials:
             yield f"  denials dropped: {', '.join(encounter.dropped_denials)}"
         own = (

@@ -8,14 +8,25 @@ import pyarrow.compute as pc
 from synthosp.notes.audit import AuditCues, Auditor
 from synthosp.release import invariants
 from synthosp.release.accounting import funnel
-from synthosp.release.reading import AUDIT_CUES, MANIFEST, ReleaseFiles, read_json
+from synthosp.release.reading import (
+    AUDIT_CUES,
+    MANIFEST,
+    REWARDS,
+    RUBRICS,
+    RULES,
+    ReleaseFiles,
+    read_json,
+)
 from synthosp.schema.arrow import schema_faults
+from synthosp.schema.chart import CONCLUSIONS, Instance
 from synthosp.schema.graph import Definition, Edge
 from synthosp.schema.provenance import Case, LedgerEntry
-from synthosp.schema.tables import Tables, record_type_of, release_files
+from synthosp.schema.tables import SHARED_FILES, SPLITS, Tables, record_type_of, release_files
 from synthosp.support.files import files_under, sha256
+from synthosp.tasks.context_summarization import VISIT, WHOLE
 from synthosp.terminology.ontology import Ontology
 
+AUDIT = "The finished notes, read again, have no broken constraint, future fact or exam wording."
 RELEASE_INVARIANTS = (
     invariants.records_accounted_for,
     invariants.no_shared_source,
@@ -41,9 +52,14 @@ def audit_faults(tables: Tables, cues: AuditCues) -> Iterator[str]:
         yield from auditor.faults(chart)
 
 
-def _file_faults(files: ReleaseFiles) -> Iterator[str]:
+def file_faults(files: ReleaseFiles) -> Iterator[str]:
     listed, present = files.manifest["files"], files_under(files.folder)
-    expected = {f"{folder}/{name}.parquet" for folder, name in release_files()} | {AUDIT_CUES}
+    expected = {f"{folder}/{name}.parquet" for folder, name in release_files()} | {
+        AUDIT_CUES,
+        REWARDS,
+        RULES,
+    }
+    expected |= {f"{split}/{RUBRICS}" for split in SPLITS}
     for name in sorted((listed.keys() | present.keys() | expected) - {MANIFEST}):
         if name not in present:
             yield f"{name} is missing"
@@ -74,6 +90,43 @@ def _link_faults(files: ReleaseFiles) -> Iterator[str]:
                     yield f"{split}: {child} refers to {key} {stray}, which the split lacks"
 
 
+def is_blind(instance: Instance) -> bool:
+    """Whether a held-out instance may be published beside its patient's view.
+
+    A retrieval query or a specialty tells of a diagnosis, and that view has each imaging report.
+    """
+    return instance.task == "patient_diagnosis" or instance.variant in (WHOLE, VISIT)
+
+
+def _hub_faults(files: ReleaseFiles) -> Iterator[str]:
+    held_out = files.splits["held_out"]
+    yield from invariants.unique_ids(files.hospital)
+    for name in SHARED_FILES["provenance"]:
+        if files.shared.arrow[name].num_rows:
+            yield f"provenance/{name}.parquet is not empty"
+    if any(each.startswith("question:") for each in files.shared.column("edges", "evidence")):
+        yield "graph/edges.parquet has the edges of a case"
+    gives_away = {
+        "labels": held_out.arrow["labels"].num_rows
+        or (files.folder / "held_out" / RUBRICS).stat().st_size,
+        "an assessment or a plan": set(CONCLUSIONS)
+        & set(held_out.column("sections", "section_type")),
+        "a diagnosis or its treatment": {"diagnosis", "plan"}
+        & set(held_out.column("state", "origin")),
+        "key findings": any(held_out.column("facts", "is_key")),
+        "a question's id": any(held_out.column("encounters", "question_id")),
+        "an instance whose inputs tell of a label": not all(map(is_blind, held_out.rows(Instance))),
+    }
+    yield from (f"held_out has {what}" for what, is_there in gives_away.items() if is_there)
+    for split in ("public", "train"):
+        if set(files.splits[split].column("instances", "gt_id")) - set(
+            files.splits[split].column("labels", "gt_id")
+        ):
+            yield f"{split} has an instance with no label"
+    cues = AuditCues(**read_json(files.folder / AUDIT_CUES))
+    yield from audit_faults(Tables.merged([files.shared, files.hospital]), cues)
+
+
 def _content_faults(files: ReleaseFiles) -> Iterator[str]:
     tables = Tables.merged([files.shared, files.hospital])
     for invariant in RELEASE_INVARIANTS:
@@ -81,7 +134,7 @@ def _content_faults(files: ReleaseFiles) -> Iterator[str]:
     if funnel(tables.rows(Case)) != files.manifest.get("funnel"):
         yield "the manifest's funnel is not that of provenance/cases.parquet"
     for entry in tables.rows(LedgerEntry):
-        if files.split_of.get(entry.patient_id) != entry.split:
+        if entry.patient_id and files.split_of.get(entry.patient_id) != entry.split:
             yield f"{entry.question_id}: the ledger puts it in {entry.split}, but its patient is not there"
     yield from audit_faults(tables, AuditCues(**read_json(files.folder / AUDIT_CUES)))
 
@@ -89,7 +142,12 @@ def _content_faults(files: ReleaseFiles) -> Iterator[str]:
 def verify(folder: Path) -> list[str]:
     """The faults of the first level that has any: a later level would only repeat them."""
     files = ReleaseFiles(folder)
-    for level in (_file_faults, _table_faults, _link_faults, _content_faults):
+    for level in (
+        file_faults,
+        _table_faults,
+        _link_faults,
+        _hub_faults if files.is_hub else _content_faults,
+    ):
         if faults := list(level(files)):
             return faults
     return []

@@ -10,6 +10,7 @@ STATUSES = {
     "broken_record": "could not be read",
     "duplicate": "has the same text as another record",
     "near_duplicate": "has nearly the same vignette as another record",
+    "ledger_conflict": "resembles questions that have been in two different splits",
     "not_clinical": "is about research, statistics or ethics",
     "no_patient": "describes no patient",
     "no_diagnosis": "has no principal diagnosis that the evidence singles out",
@@ -38,6 +39,8 @@ class SourceRecord:
     status: str
     detail: str | None = None
     duplicate_of: str | None = None
+    # The split that an earlier release's ledger binds it to.
+    split: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,11 +177,14 @@ class Input:
 
 @dataclass(frozen=True, slots=True)
 class LedgerEntry:
-    """One row a question whose vignette, or a near duplicate of it, is in a split."""
+    """One row a question whose vignette, or a near duplicate of it, is or ever was in a split."""
 
     question_id: str
     split: str
-    patient_id: int
+    patient_id: Annotated[int | None, "Null if it is in no chart of this release"]
+    word_runs: Annotated[
+        tuple[int, ...], "Hashes of its runs of words, once the sources no longer have it"
+    ] = ()
 
 
 @dataclass(frozen=True, slots=True)

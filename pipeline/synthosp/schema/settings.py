@@ -17,10 +17,11 @@ CONFIG_FILE = "synthosp.toml"
 # Where and how fast a build runs changes no byte of it, so the manifest leaves these out.
 _NOT_CONTENT = {
     *("sources", "with_bank", "out", "workspace", "cache_dir", "overrides", "workers"),
+    *("scheduler", "previous"),
     *("llm_base_url", "llm_concurrency", "llm_timeout", "llm_tries", "llm_prices", "llm_budget"),
     *("llm_max_calls", "llm_answers", "llm_offline", "llm_export", "dry_run"),
 }
-_PATHS = ("out", "workspace", "cache_dir", "overrides", "llm_export")
+_PATHS = ("out", "workspace", "cache_dir", "overrides", "previous", "llm_export")
 _PATH_LISTS = ("sources", "llm_answers")
 
 
@@ -34,6 +35,8 @@ class Settings(BaseModel):
     cache_dir: str | None = Field(None, description="Tables and LLM answers; else .synthosp/cache")
     overrides: str | None = Field(None, description="The overrides file; else overrides.yaml")
     workers: int = Field(2, ge=1, description="Processes for the sharded stages")
+    scheduler: str | None = Field(None, description="A Dask scheduler's address, for those stages")
+    previous: str | None = Field(None, description="The release whose patients and splits to keep")
     name: str = Field("synthosp", min_length=1, description="The release's name")
     version: str = Field("1.0", min_length=1, description="The release's version")
     seed: int = Field(0, description="Seeds patients, dates, names and splits")
@@ -127,7 +130,7 @@ class Settings(BaseModel):
 
     @property
     def pool(self) -> Pool:
-        return Pool(self.workers)
+        return Pool(self.workers, self.scheduler)
 
     @property
     def cache_folder(self) -> Path:

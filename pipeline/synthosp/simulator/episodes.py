@@ -48,18 +48,15 @@ class Episode:
         instance: TaskInstance,
         budget: int,
         episode_id: str = "",
-        *,
-        is_scored: bool = True,
     ) -> None:
         if type(budget) is not int or not 1 <= budget <= LARGEST_BUDGET:
             raise RefusedError(422, f"budget: should be from 1 to {LARGEST_BUDGET}")
-        if is_scored:
-            hospital.need_label(instance)
         self.id = episode_id or text_id("episode", instance.gt_id)
         self.instance, self.budget, self.access = instance, budget, hospital.access_to(instance)
         self.submit_tool = SUBMITTERS[instance.task]
         self._hospital, self._tools = hospital, Toolbox(self.access)
-        self.steps, self.is_done, self.is_submitted, self.reward = 0, False, False, 0.0
+        self.steps, self.is_done, self.is_submitted = 0, False, False
+        self.reward: float | None = 0.0
         self.trace: list[tuple[str, str]] = []
 
     @property
@@ -134,6 +131,9 @@ class Episode:
     def _submit(self, arguments: Any) -> Json:
         self.is_done = self.is_submitted = True
         self.trace.append((self.submit_tool, _brief_repr(arguments)))
+        if not self._hospital.files.has_label(self.instance.gt_id):
+            self.reward = None
+            return {"forced": not self.remaining, "malformed": False, "withheld": True}
         score = self._hospital.release.score(
             self.instance.gt_id, unwrapped(arguments, self.submit_tool)
         )

@@ -10,9 +10,11 @@ from pathlib import Path
 import pyarrow.parquet as pq
 
 from synthosp.llm.spending import Usage, counted_in
-from synthosp.release.reading import read_json
+from synthosp.release.previous import Previous
+from synthosp.release.reading import MANIFEST, read_json
 from synthosp.release.writing import publish
 from synthosp.schema.arrow import write_parquet
+from synthosp.schema.provenance import Input
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import Tables
 from synthosp.stages.flow import STAGES, Stage
@@ -40,6 +42,11 @@ class StageCache:
     def __init__(self, settings: Settings) -> None:
         self._settings, self._root = settings, settings.cache_folder / "stages"
         self._code, self._inputs = code_version(), input_hashes(settings)
+        if previous := Previous.of(settings):
+            previous.check()
+            self._inputs.append(
+                Input("previous", MANIFEST, sha256(previous.files.folder / MANIFEST))
+            )
         self._spent = Usage()
 
     @cached_property

@@ -7,7 +7,7 @@ from functools import partial
 from synthosp.notes.audit import load_audit_cues
 from synthosp.release import invariants
 from synthosp.release.splits import split_tables
-from synthosp.release.verify import audit_faults
+from synthosp.release.verify import AUDIT, audit_faults
 from synthosp.schema.chart import Withheld
 from synthosp.schema.provenance import Input
 from synthosp.schema.settings import Settings
@@ -18,7 +18,6 @@ from synthosp.stages.inputs import workspace_of
 # One odd vignette must not stop a build, but faults in more than this share of visits are a bug.
 MOST_WITHHELD = 0.05
 Invariant = Callable[[Tables], Iterator[str]]
-AUDIT = "The finished notes, read again, have no broken constraint, future fact or exam wording."
 
 
 @dataclass(frozen=True)
@@ -115,16 +114,17 @@ def _split(name: str, purpose: str) -> Stage:
     return _stage(
         step,
         "splits",
-        "cases knowledge_graph patients notes instances",
+        "questions cases knowledge_graph patients notes instances",
         invariants.no_shared_source,
         invariants.labels_traceable,
+        files="previous",
         settings="seed split_ inferred_in_train_only",
     )
 
 
 STAGES = (
     _stage(steps.ontology_graph, "knowledge", "", files="ontologies"),
-    _stage(steps.questions, "knowledge", "", files="sources"),
+    _stage(steps.questions, "knowledge", "", files="sources previous"),
     _stage(
         steps.cases,
         "knowledge",
@@ -139,10 +139,10 @@ STAGES = (
     _stage(
         steps.patients,
         "hospital",
-        "cases knowledge_graph",
+        "questions cases knowledge_graph",
         invariants.no_shared_source,
         invariants.codes_valid,
-        files="prompts/notes/people",
+        files="prompts/notes/people previous",
         settings="seed specialty max_ keep_single_visits follow_ups split_ inferred_in_train_only",
     ),
     _stage(

@@ -10,7 +10,7 @@ from synthosp.schema.settings import Settings
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import files_under, sha256
 from synthosp.support.ids import text_id
-from synthosp.support.workspace import Workspace, bundled
+from synthosp.support.workspace import Workspace, bundled, code_hashes
 
 
 def workspace_of(settings: Settings) -> Workspace:
@@ -45,7 +45,6 @@ def input_hashes(settings: Settings) -> list[Input]:
 
 def code_version() -> str:
     """A hash of this package's code and of the versions of its libraries."""
-    code = [sha256(path) for path in sorted(Path(__file__).parents[1].rglob("*.py"))]
     required = (each for each in requires("synthosp") or () if "extra ==" not in each)
     libraries = [version(re.split(r"[^\w.-]", each)[0]) for each in required]
-    return text_id("code", version("synthosp"), code, libraries)
+    return text_id("code", version("synthosp"), code_hashes(), libraries)

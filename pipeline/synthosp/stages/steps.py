@@ -23,11 +23,12 @@ from synthosp.notes.stage import NoteStage, lives_of
 from synthosp.patients.people import load_people
 from synthosp.patients.stage import Patients, build_patients
 from synthosp.release.accounting import funnel, settle
+from synthosp.release.previous import Previous
 from synthosp.release.reading import AUDIT_CUES, MANIFEST, open_release
 from synthosp.release.verify import excludes1_edges
 from synthosp.release.writing import write_manifest, write_scoring, write_tables
 from synthosp.report.pages import source_overlap, write_pages
-from synthosp.schema.chart import Patient, StateItem, Visit
+from synthosp.schema.chart import Encounter, Patient, StateItem, Visit
 from synthosp.schema.graph import Definition, Edge, Node
 from synthosp.schema.provenance import (
     READY,
@@ -45,7 +46,7 @@ from synthosp.schema.settings import Settings
 from synthosp.schema.tables import FORMAT_VERSION, SPLITS, Tables
 from synthosp.stages.inputs import input_hashes, overrides_file, question_files, workspace_of
 from synthosp.support.errors import SynthospError
-from synthosp.support.files import write_json
+from synthosp.support.files import sha256, write_json
 from synthosp.support.grouping import grouped
 from synthosp.tasks.rules import Rules
 from synthosp.tasks.stage import set_tasks
@@ -75,7 +76,10 @@ def ontology_graph(settings: Settings, tables: Tables) -> Tables:
 
 def questions(settings: Settings, tables: Tables) -> Tables:
     """Every source record, cleaned, with broken records and duplicates set aside."""
-    records, distinct = read_questions(question_files(settings))
+    files, previous = question_files(settings), Previous.of(settings)
+    records, distinct = (
+        read_questions(files, previous.ledger, previous.used) if previous else read_questions(files)
+    )
     return Tables.of(questions=distinct, records=records)
 
 
@@ -103,7 +107,9 @@ def knowledge_graph(settings: Settings, tables: Tables) -> Tables:
 
 def patients(settings: Settings, tables: Tables) -> Tables:
     """Compatible cases joined into patients, with dated visits, problems and medications."""
-    built = build_patients(_graph(tables), load_people(workspace_of(settings)), settings)
+    previous = Previous.of(settings)
+    before = previous.continuity(tables.rows(SourceRecord)) if previous else None
+    built = build_patients(_graph(tables), load_people(workspace_of(settings)), settings, before)
     if not built.patients:
         raise SynthospError(_why_nobody(tables.rows(Case), settings))
     return Tables.of(**vars(built))
@@ -155,10 +161,19 @@ def release(settings: Settings, upstream: Upstream) -> Tables:
     """The release folder: splits, graph, scoring, provenance, data card and manifest."""
     splits = {name: upstream[name] for name in SPLITS}
     shared = Tables.merged(tables for name, tables in upstream.items() if name not in SPLITS)
-    settled = settle(shared, splits, settings)
+    previous = Previous.of(settings)
+    earlier = previous.ledger(set(shared.column("questions", "question_id"))) if previous else {}
+    settled = settle(shared, splits, settings, earlier)
     whole = Tables.merged([shared, Tables.stacked(splits.values()), settled])
     workspace, folder = workspace_of(settings), Path(settings.out)
-    manifest = _describe(settings, whole) | {"counts": write_tables(folder, whole, splits)}
+    manifest = _describe(settings, whole)
+    manifest["counts"] = write_tables(folder, whole, splits)
+    # A rebuild under the same name and version is the same release, not one that follows it.
+    if previous and any(
+        previous.files.manifest[key] != manifest[key] for key in ("name", "version")
+    ):
+        manifest["previous"] = {key: previous.files.manifest[key] for key in ("name", "version")}
+        manifest["previous"]["manifest_sha256"] = sha256(previous.files.folder / MANIFEST)
     (folder / "graph" / "graph.nt.gz").write_bytes(
         gzipped_triples(whole.rows(Node), whole.rows(Edge))
     )
@@ -185,4 +200,8 @@ def _describe(settings: Settings, whole: Tables) -> dict[str, Any]:
         "inputs": {kind: {each.name: each.version for each in own} for kind, own in inputs.items()},
         "funnel": funnel(whole.rows(Case)),
         "source_overlap": source_overlap(whole),
+        "renderers": {
+            name: sum(bool(e.question_id) and e.renderer == name for e in whole.rows(Encounter))
+            for name in ("template", "llm")
+        },
     }

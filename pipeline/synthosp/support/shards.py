@@ -1,15 +1,21 @@
-"""Run a pure function over many items, in shards, here or on local processes."""
+"""Run a pure function over many items, in shards, here, on local processes or on a cluster."""
 
 import gc
 import multiprocessing
+import os
 import sys
-from collections.abc import Callable, Iterable, Sequence
+import threading
+from collections.abc import Callable, Generator, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import ExitStack
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from tqdm import tqdm
+
+from synthosp.support.cluster import on_cluster
+from synthosp.support.errors import SynthospError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -25,6 +31,7 @@ class Pool:
     """Where shards run."""
 
     workers: int = 1
+    scheduler: str | None = None
 
 
 def announce(step: str) -> None:
@@ -41,9 +48,17 @@ def collect_garbage_rarely() -> None:
     gc.set_threshold(200_000, 20, 100)
 
 
+def _end_with(parent: multiprocessing.process.BaseProcess) -> None:
+    parent.join()
+    os._exit(1)
+
+
 def _start_worker(make_work: Callable[[], Callable[[Any], Any]]) -> None:
     global _work
     collect_garbage_rarely()
+    # A killed build must not leave its workers behind.
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
     _work = make_work()
 
 
@@ -65,11 +80,10 @@ def map_shards(
     with ExitStack() as stack:
         bar = stack.enter_context(progress(label, len(items)))
         finished: Iterable[list[Result]]
-        if workers > 1:
-            context = multiprocessing.get_context("spawn")
-            processes = ProcessPoolExecutor(workers, context, _start_worker, (make_work,))
-            stack.callback(processes.shutdown, cancel_futures=True)
-            finished = processes.map(_run_shard, shards)
+        if pool.scheduler and shards:
+            finished = stack.enter_context(closing(on_cluster(pool.scheduler, make_work, shards)))
+        elif workers > 1:
+            finished = stack.enter_context(closing(_on_processes(workers, make_work, shards)))
         else:
             work = make_work()
             finished = ([work(item) for item in shard] for shard in shards)
@@ -77,3 +91,18 @@ def map_shards(
             results += shard_results
             bar.update(len(shard_results))
     return results
+
+
+def _on_processes(
+    workers: int, make_work: Callable[[], Any], shards: Sequence[Sequence[Any]]
+) -> Generator[list[Any], None, None]:
+    context = multiprocessing.get_context("spawn")
+    processes = ProcessPoolExecutor(workers, context, _start_worker, (make_work,))
+    try:
+        yield from processes.map(_run_shard, shards)
+    except BrokenProcessPool as error:
+        raise SynthospError(
+            "a worker process died, perhaps for want of memory; try --workers 1"
+        ) from error
+    finally:
+        processes.shutdown(cancel_futures=True)

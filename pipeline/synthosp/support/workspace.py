@@ -1,9 +1,17 @@
 """Find the data folders: the bundled ones, and a workspace's laid over them."""
 
+import atexit
+import shutil
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+
+from synthosp.support.files import files_under, sha256
+from synthosp.support.ids import text_id
 
 _PACKAGE = Path(__file__).resolve().parents[1]
+_TRAVELLING = ("ontologies/cues", "prompts")
 
 
 def bundled(name: str) -> Path:
@@ -17,6 +25,16 @@ def bundled(name: str) -> Path:
 @dataclass(frozen=True)
 class Workspace:
     root: Path
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It travels with its own cues and prompts, to a worker that may not share this disk."""
+        own = {
+            f"{name}/{file}": path.read_bytes()
+            for name in _TRAVELLING
+            for layer in self.layers(name)[1:]
+            for file, path in files_under(layer).items()
+        }
+        return _arrived, (self.root, own)
 
     def layers(self, name: str) -> list[Path]:
         """The bundled folder, then the workspace's own if it has one."""
@@ -32,3 +50,24 @@ class Workspace:
     @property
     def state(self) -> Path:
         return self.root / ".synthosp"
+
+
+def _arrived(root: Path, own: dict[str, bytes]) -> Workspace:
+    if Workspace(root).__reduce__()[1][1] == own:
+        return Workspace(root)
+    root = Path(tempfile.mkdtemp(prefix="synthosp-"))
+    atexit.register(shutil.rmtree, root, ignore_errors=True)
+    for name, data in own.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_bytes(data)
+    return Workspace(root)
+
+
+def code_and_cues() -> str:
+    """A hash of this package's code, and of the bundled files that a worker reads for itself."""
+    data = (path for name in _TRAVELLING for path in files_under(bundled(name)).values())
+    return text_id("package", code_hashes(), list(map(sha256, data)))
+
+
+def code_hashes() -> list[str]:
+    return list(map(sha256, sorted(_PACKAGE.rglob("*.py"))))

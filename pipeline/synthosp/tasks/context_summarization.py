@@ -221,7 +221,7 @@ def _finding_f1(truth: Truth, summary: str, rules: Rules, chart: View) -> Score:
 
     off_target = also_stated(others)
     padding = also_stated(_lesser_findings(chart, [*wanted, *others], rules))
-    invented = reading.unfounded(chart, truth["neutral_diagnoses"])
+    invented = reading.unfounded(chart, truth["neutral_diagnoses"], taken)
     stated = sum(map(bool, places))
     costs = len(off_target) + len(invented) + PADDING_COST * len(padding)
     recall, precision = stated / len(wanted), stated / (stated + costs) if stated else 0.0

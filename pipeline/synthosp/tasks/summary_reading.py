@@ -14,6 +14,7 @@ from synthosp.mentions.units import to_own_unit
 from synthosp.schema.packs import Lab
 from synthosp.schema.provenance import Mention
 from synthosp.tasks.findings import FindingEntry
+from synthosp.tasks.material import STRONG, clues_of
 from synthosp.tasks.rules import Rules
 from synthosp.tasks.views import View
 
@@ -21,6 +22,8 @@ from synthosp.tasks.views import View
 STATED, REACH = 0.6, 60
 # A value may be rounded by this share.
 ROUNDING = 0.02
+# So many usual clues, or one strong one.
+ENOUGH_CLUES = 4
 _SHARED_FIELDS = ("assertion", "subject", "value", "unit", "flag", "meaning_id", "side")
 
 
@@ -80,6 +83,11 @@ class SummaryReading:
             each for each in telling.naming(concept_id) if each.value is None or not entry["values"]
         ]
         yield from named
+        # "Weight loss" states an unintentional weight loss; "pain" does not state a chest pain.
+        keys, entries = self._rules.reader.vocabulary.keys, self._rules.ontology.entries
+        for broader in entries[concept_id].is_a if not named else ():
+            if len(own := keys(entries[broader].name)) > 1 and own < keys(entry["display_name"]):
+                yield from (each for each in telling.mentions if each.concept_id == broader)
         if named or (concept_id in self._rules.ontology.diagnoses and not entry["wordings"]):
             return
         values = {value for _, value, _ in entry["values"]}
@@ -107,8 +115,13 @@ class SummaryReading:
             for a, b in pairs
         )
 
-    def unfounded(self, view: View, diagnoses: Sequence[str]) -> list[str]:
-        """What it claims against the chart or without it. `diagnoses` are true, though hidden."""
+    def unfounded(
+        self, view: View, diagnoses: Sequence[str], true: Sequence[tuple[int, int]]
+    ) -> list[str]:
+        """What it claims against the chart or without it. `diagnoses` are true, though hidden.
+
+        So is whatever stands at the spans in `true`.
+        """
         if not self._text:
             return []
         ontology, telling = self._rules.ontology, self._telling
@@ -125,18 +138,36 @@ class SummaryReading:
             ):
                 continue
             if told.value is None:
-                is_founded = not grounds.why_unfounded(told, telling)
+                is_reworded = told.assertion == "present" and any(
+                    a < told.end and told.start < b for a, b in true
+                )
+                fault = grounds.why_unfounded(told, telling)
+                is_founded = not fault or (
+                    fault == "invented" and (is_reworded or self._follows(told, known))
+                )
             else:
                 same = [m for m in known if m.concept_id == told.concept_id and m.value is not None]
                 is_founded = any(
                     self._is_value(told, m.concept_id, m.value or 0, m.unit) for m in same
                 )
-                is_founded = is_founded or (not same and told.value in numbers)
+                is_founded = is_founded or told.value in numbers
             if not is_founded:
                 claims[finding_of(told), told.assertion] = (
                     "no " * (told.assertion == "absent") + told.text
                 )
         return list(dict.fromkeys(claims.values()))
+
+    def _follows(self, told: Mention, known: Sequence[Mention]) -> bool:
+        """A condition that the chart's findings point to is an inference, not an invention."""
+        ontology = self._rules.ontology
+        if told.concept_id not in ontology.diagnoses or told.assertion != "present":
+            return False
+        clues = clues_of(told.concept_id, ontology)
+        shown = {each for m in known if m.is_affirmed for each in ontology.lineage(finding_of(m))}
+        return (
+            sum(ENOUGH_CLUES if clues[e] == STRONG else 1 for e in shown & clues.keys())
+            >= ENOUGH_CLUES
+        )
 
     def _mentions_of(self, view: View) -> Iterator[Mention]:
         texts = {each.section_id: each.text for each in view.sections}

@@ -103,6 +103,7 @@ async def close(body: Close, gate: TheGate) -> Any:
 @router.get("/oracle/{episode_id}", dependencies=_SCORER_ONLY)
 async def oracle(episode_id: str, gate: TheGate) -> Any:
     episode = gate.episodes.get(episode_id).episode
+    gate.hospital.need_label(episode.instance)
     gt_id, task = episode.instance.gt_id, episode.instance.task
     return {
         "gt_id": gt_id,

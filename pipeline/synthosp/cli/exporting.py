@@ -1,0 +1,183 @@
+"""The `export` and `diff` commands."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from synthosp.cli.options import PATH, TASK_NAMES
+
+if TYPE_CHECKING:
+    from synthosp.release.reading import Release
+
+_SPLITS = ("public", "held_out", "train")
+_splits_option = click.option(
+    "--split", "splits", multiple=True, type=click.Choice(_SPLITS), help="Else all three."
+)
+
+
+@click.group()
+def export() -> None:
+    """Write a release in another form."""
+
+
+def _export(metavar: str) -> Callable[[Callable[..., Any]], click.Command]:
+    def decorate(function: Callable[..., Any]) -> click.Command:
+        function = click.option("--out", type=PATH, required=True, metavar=metavar)(function)
+        return export.command()(click.argument("release", type=PATH)(function))
+
+    return decorate
+
+
+def _opened(release: Path, out: Path, splits: tuple[str, ...] = ()) -> tuple["Release", list[int]]:
+    """With the patients of those splits."""
+    from synthosp.export.places import check_outside
+    from synthosp.release.reading import files_of, open_release
+    from synthosp.support.shards import collect_garbage_rarely
+
+    collect_garbage_rarely()
+    opened = open_release(release)
+    check_outside(out, release)
+    return opened, sorted(
+        key for key, split in files_of(opened).split_of.items() if split in (splits or _SPLITS)
+    )
+
+
+def _say(out: Path, counts: dict[str, int]) -> None:
+    click.echo(
+        "\n".join([f"Wrote {out}", *(f"  {count:>9,} {name}" for name, count in counts.items())])
+    )
+
+
+@_export("DIR")
+@click.option(
+    "--redistributable",
+    multiple=True,
+    metavar="NAME",
+    help="A source file, or a pattern, whose wording may be passed on.",
+)
+@click.option(
+    "--drop-restricted",
+    is_flag=True,
+    help="Leave out patients whose notes keep other sources' wording.",
+)
+def hub(release: Path, out: Path, redistributable: tuple[str, ...], drop_restricted: bool) -> None:
+    """The publishable profile: no source text and no held-out label."""
+    from synthosp.export.hub import write_hub
+    from synthosp.release.reading import files_of
+    from synthosp.support.workspace import Workspace
+
+    opened, patients = _opened(release, out)
+    dropped = write_hub(
+        files_of(opened),
+        out.resolve(),
+        Workspace(Path.cwd()),
+        redistributable,
+        drops_patients=drop_restricted,
+    )
+    _say(out, {"patients": len(patients) - dropped, "left out": dropped})
+
+
+@_export("DIR")
+@_splits_option
+def fhir(release: Path, out: Path, splits: tuple[str, ...]) -> None:
+    """FHIR R4 resources as bulk NDJSON."""
+    from synthosp.export.fhir import write_ndjson
+    from synthosp.export.places import folder_at
+    from synthosp.release.reading import files_of
+
+    opened, patients = _opened(release, out, splits)
+    with folder_at(out) as folder:
+        counts = write_ndjson(files_of(opened), patients, folder)
+    _say(out, counts)
+
+
+@_export("DIR")
+@_splits_option
+def csv(release: Path, out: Path, splits: tuple[str, ...]) -> None:
+    """Every table as CSV; with --split, only that split's."""
+    from synthosp.export.places import folder_at
+    from synthosp.export.spreadsheets import write_csv
+    from synthosp.release.reading import files_of
+
+    files = files_of(_opened(release, out)[0])
+    with folder_at(out) as folder:
+        counts = write_csv(files, list(splits or _SPLITS), folder, with_shared=not splits)
+    _say(out, counts)
+
+
+@_export("FILE")
+@_splits_option
+def profiles(release: Path, out: Path, splits: tuple[str, ...]) -> None:
+    """The reference's patient_profiles.jsonl."""
+    from synthosp.export.places import write_lines
+    from synthosp.export.profiles import profiles as rows
+    from synthosp.release.reading import files_of
+
+    opened, patients = _opened(release, out, splits)
+    path = out / "patient_profiles.jsonl" if out.is_dir() else out
+    _say(path, {"patients": write_lines(path, rows(files_of(opened), patients))})
+
+
+@_export("FILE")
+@click.option(
+    "--task", "tasks", multiple=True, type=click.Choice(TASK_NAMES), help="Else all four."
+)
+@click.option(
+    "--part",
+    type=click.Choice(["all", "fit", "tuning"]),
+    default="all",
+    help="Tuning is a tenth of train, and fit the rest.",
+)
+def chat(release: Path, out: Path, tasks: tuple[str, ...], part: str) -> None:
+    """Train as JSONL conversations, for fine-tuning."""
+    from synthosp.export.chat import conversations
+    from synthosp.export.places import write_lines
+    from synthosp.release.reading import files_of
+    from synthosp.schema.chart import Patient
+    from synthosp.support.workspace import Workspace
+
+    opened = _opened(release, out)[0]
+    train = files_of(opened).splits["train"].rows(Patient)
+    patients = [
+        each.patient_id for each in train if part in ("all", "tuning" if each.tuning else "fit")
+    ]
+    path = out / "train.jsonl" if out.is_dir() else out
+    _say(
+        path,
+        {
+            "conversations": write_lines(
+                path, conversations(opened, tasks, patients, Workspace(Path.cwd()))
+            )
+        },
+    )
+
+
+@click.command()
+@click.argument("before", type=PATH, metavar="A")
+@click.argument("after", type=PATH, metavar="B")
+@click.option("--json", "as_json", is_flag=True, help="With the id of every label and note.")
+def diff(before: Path, after: Path, as_json: bool) -> None:
+    """Say which patients, labels and notes changed from release A to B, and why."""
+    from synthosp.cli.output import difference_text
+    from synthosp.release.difference import Difference
+    from synthosp.release.reading import ReleaseFiles
+    from synthosp.support.shards import collect_garbage_rarely
+
+    collect_garbage_rarely()
+    old, new = ReleaseFiles(before), ReleaseFiles(after)
+    found = Difference(old, new)
+    inputs, changes = [text for _, text in found.inputs], list(found.changes())
+    same = len(old.split_of.keys() - {each.patient_id for each in changes})
+    if as_json:
+        click.echo(
+            json.dumps(
+                {"inputs": inputs, "unchanged": same, "patients": list(map(asdict, changes))},
+                indent=1,
+            )
+        )
+    else:
+        click.echo("\n".join(difference_text(inputs, changes, same)))

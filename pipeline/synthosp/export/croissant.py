@@ -1,0 +1,81 @@
+"""Croissant 1.0 metadata for a release's split tables."""
+
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+
+from synthosp.schema.arrow import description_of, schema_of
+from synthosp.schema.tables import SPLIT_FILES, SPLITS, record_type_of
+from synthosp.support.files import sha256
+
+_TERMS = (
+    "citeAs column equivalentProperty extract field fileObject fileProperty fileSet format includes "
+    "isLiveDataset jsonPath key md5 parentField path recordSet references regex repeated replace "
+    "samplingRate separator source subField transform"
+)
+_CONTEXT = {
+    "@language": "en",
+    "@vocab": "https://schema.org/",
+    "sc": "https://schema.org/",
+    "cr": "http://mlcommons.org/croissant/",
+    "rai": "http://mlcommons.org/croissant/RAI/",
+    "dct": "http://purl.org/dc/terms/",
+    "conformsTo": "dct:conformsTo",
+    "data": {"@id": "cr:data", "@type": "@json"},
+    "examples": {"@id": "cr:examples", "@type": "@json"},
+    "dataType": {"@id": "cr:dataType", "@type": "@vocab"},
+    **{term: f"cr:{term}" for term in _TERMS.split()},
+}
+_TYPES = {"int64": "Integer", "double": "Float", "bool": "Boolean", "string": "Text"}
+
+
+def _field(column: pa.Field, table: str) -> dict[str, Any]:
+    is_list = pa.types.is_list(column.type)
+    kind = _TYPES.get(str(column.type.value_type if is_list else column.type), "Date")
+    return {
+        "@type": "cr:Field",
+        "@id": f"{table}/{column.name}",
+        "name": column.name,
+        "description": description_of(column) or column.name.replace("_", " "),
+        "dataType": f"sc:{kind}",
+        "source": {"fileObject": {"@id": f"{table}.file"}, "extract": {"column": column.name}},
+    } | ({"repeated": True} if is_list else {})
+
+
+def croissant(folder: Path, manifest: dict[str, Any]) -> dict[str, Any]:
+    tables = {
+        f"{split}_{name}": (f"{split}/{name}.parquet", record_type_of(name))
+        for split in SPLITS
+        for name in SPLIT_FILES
+        if manifest["counts"][split][name]
+    }
+    return {
+        "@context": _CONTEXT,
+        "@type": "sc:Dataset",
+        "conformsTo": "http://mlcommons.org/croissant/1.0",
+        "name": manifest["name"],
+        "version": manifest["version"],
+        "description": "Synthetic longitudinal patients with tasks. Not for clinical use.",
+        "distribution": [
+            {
+                "@type": "cr:FileObject",
+                "@id": f"{table}.file",
+                "name": path,
+                "contentUrl": path,
+                "encodingFormat": "application/x-parquet",
+                "sha256": sha256(folder / path),
+            }
+            for table, (path, _) in tables.items()
+        ],
+        "recordSet": [
+            {
+                "@type": "cr:RecordSet",
+                "@id": table,
+                "name": table,
+                "description": record_type.__doc__,
+                "field": [_field(each, table) for each in schema_of(record_type)],
+            }
+            for table, (_, record_type) in tables.items()
+        ],
+    }

@@ -1,0 +1,62 @@
+"""Put an export in its place whole, and never over something that is not such an export."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from synthosp.support.errors import SynthospError
+from synthosp.support.files import files_under
+
+
+def check_outside(out: Path, release: Path) -> None:
+    if out.resolve().is_relative_to(release.resolve()) or release.resolve().is_relative_to(
+        out.resolve()
+    ):
+        raise SynthospError(f"{out} and the release {release} overlap; choose another --out")
+
+
+@contextmanager
+def _scratch(out: Path) -> Iterator[Path]:
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=out.parent, prefix=".export-") as folder:
+        yield Path(folder)
+
+
+@contextmanager
+def folder_at(out: Path) -> Iterator[Path]:
+    with _scratch(out) as scratch:
+        yield scratch
+        written = files_under(scratch)
+        if out.is_file() or (out.is_dir() and files_under(out).keys() - written.keys()):
+            raise SynthospError(
+                f"{out} holds something other than this export; choose another --out"
+            )
+        for name, path in written.items():
+            (out / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.move(path, out / name)
+
+
+def write_lines(out: Path, rows: Iterable[dict[str, Any]]) -> int:
+    """As JSONL. A file that is there is replaced only if its first line has the same keys."""
+    count, keys = 0, None
+    with _scratch(out) as scratch:
+        with (scratch / "lines").open("w", encoding="utf-8", newline="\n") as file:
+            for row in rows:
+                count, keys = count + 1, row.keys()
+                file.write(json.dumps(row) + "\n")
+        if not count:
+            raise SynthospError("there is nothing to export")
+        if out.exists() and _first_keys(out) != keys:
+            raise SynthospError(f"{out} is something other than this export; choose another --out")
+        (scratch / "lines").replace(out)
+    return count
+
+
+def _first_keys(path: Path) -> Any:
+    with suppress(OSError, ValueError, AttributeError), path.open("rb") as file:
+        return json.loads(file.readline()).keys()
+    return None
