@@ -1,11 +1,15 @@
 import pickle
+import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 
+import synthosp
 from helpers import run_command
 from lives import Lab
+from served import served
 from synthosp.cases.extraction import Extractor, Knowledge
 from synthosp.mentions.reader import MentionReader
 from synthosp.schema.graph import Definition
@@ -13,7 +17,10 @@ from synthosp.schema.settings import Settings
 from synthosp.schema.tables import Tables
 from synthosp.stages import steps
 from synthosp.support.shards import collect_garbage_rarely
+from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
+from synthosp.tasks.material import Material
+from synthosp.tasks.rules import Rules
 from synthosp.terminology.ontology import Ontology
 
 collect_garbage_rarely()
@@ -77,3 +84,32 @@ def demo(common) -> Path:
 @pytest.fixture(scope="session")
 def lab(ontology_tables, knowledge, extractor, workspace):
     return Lab(ontology_tables, knowledge, extractor, workspace)
+
+
+@pytest.fixture(scope="session")
+def rules(workspace, ontology):
+    return Rules.load(workspace, ontology)
+
+
+@pytest.fixture(scope="session")
+def material(rules, workspace):
+    return partial(Material, rules=rules, wording=Templates(workspace, "tasks"))
+
+
+@pytest.fixture(scope="session")
+def release(demo):
+    return synthosp.open_release(demo)
+
+
+@pytest.fixture
+def warm(demo, tmp_path, monkeypatch):
+    """An empty workspace, as the current folder, that has the demo's stages in its cache."""
+    shutil.copytree(demo.parent / ".synthosp" / "cache", tmp_path / ".synthosp" / "cache")
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture(scope="module")
+def site(release):
+    with served(release) as running:
+        yield running

@@ -63,9 +63,15 @@ class Lab:
             self._all("mentions"),
         ):
             notes = self.writer(life)
-            problems = [each for each in life.state if each.kind == "problem"]
             charts.append(
-                Chart(life.patient, notes.encounters, notes.sections, notes.facts, problems)
+                Chart(
+                    life.patient,
+                    notes.encounters,
+                    notes.sections,
+                    notes.facts,
+                    life.state,
+                    notes.orders,
+                )
             )
         return charts
 

@@ -1,7 +1,6 @@
 import json
 import os
 import re
-import shutil
 import subprocess
 import sys
 import threading
@@ -29,9 +28,7 @@ def retell(request):
     return completion(f"```json\n{json.dumps(sections)}\n```")
 
 
-def test_a_killed_build_resumes_and_its_release_replays_offline(demo, tmp_path, monkeypatch):
-    shutil.copytree(demo.parent / ".synthosp" / "cache", tmp_path / ".synthosp" / "cache")
-    monkeypatch.chdir(tmp_path)
+def test_a_killed_build_resumes_and_its_release_replays_offline(warm, tmp_path, monkeypatch):
     monkeypatch.setenv("SYNTHOSP_LLM_API_KEY", KEY)
     stalled, killed = threading.Event(), threading.Event()
 

@@ -3,13 +3,15 @@ import json
 import pytest
 
 from lives import visit
-from synthosp.support.yaml_files import YamlFile
 from synthosp.tasks import patient_diagnosis as task
+from synthosp.tasks import registry
 
 
 @pytest.fixture(scope="module")
-def severity(workspace):
-    return YamlFile(workspace.file("ontologies", "cues/severity.yaml")).parse(task.Severity)
+def score(rules):
+    return lambda labels, prediction, mode="strict": registry.score(
+        task.TASK, labels, prediction, rules, None, mode
+    )
 
 
 def truth(active, chronic=(), neutral=()):
@@ -35,20 +37,14 @@ THREE = (["I21.4", "K35.80"], ["E11.9"])
         (truth(["S72.001A"]), ["S72.90XA"], 0),
     ],
 )
-def test_the_papers_formula(severity, labels, codes, reward):
-    assert task.score(labels, submit(*codes), severity, strict=False).reward == pytest.approx(
-        reward, abs=1e-4
-    )
+def test_the_papers_formula(score, labels, codes, reward):
+    assert score(labels, submit(*codes), "reference").reward == pytest.approx(reward, abs=1e-4)
 
 
-def test_strict_mode_merges_duplicates_and_accepts_other_codes(severity):
-    assert task.score(
-        truth(*THREE), submit("I21.4", "i214 "), severity, strict=True
-    ).reward == pytest.approx(2 / 3)
+def test_strict_mode_merges_duplicates_and_accepts_other_codes(score):
+    assert score(truth(*THREE), submit("I21.4", "i214 ")).reward == pytest.approx(2 / 3)
     labels = {"active_diagnoses": [{"icd10": "K35.80", "also": ["K37"]}], "chronic_conditions": []}
-    assert [
-        task.score(labels, submit("K37"), severity, strict=each).reward for each in (True, False)
-    ] == [1, 0]
+    assert [score(labels, submit("K37"), each).reward for each in ("strict", "reference")] == [1, 0]
 
 
 @pytest.mark.parametrize(
@@ -63,10 +59,10 @@ def test_strict_mode_merges_duplicates_and_accepts_other_codes(severity):
         submit(*["I21"] * 201),
     ],
 )
-def test_a_malformed_submission_earns_nothing_with_a_reason(severity, prediction):
-    score = task.score(truth(*THREE), prediction, severity, strict=True)
-    assert score.reward == 0
-    assert score.metrics["reason"]
+def test_a_malformed_submission_earns_nothing_with_a_reason(score, prediction):
+    result = score(truth(*THREE), prediction)
+    assert result.reward == 0
+    assert result.metrics["reason"]
 
 
 def test_the_view_hides_by_descent_and_keeps_spans(lab):
@@ -74,7 +70,7 @@ def test_the_view_hides_by_descent_and_keeps_spans(lab):
         visit(30, "hypothyroidism", "She has asthma."), visit(33, "influenza"), follow_ups=True
     )
     assert "Levothyroxine" in chart.encounters[-1].note_text
-    view = task.view(chart)
+    view = task.view(chart, None)
     shown = "\n".join(each.text for each in view.sections)
     assert "Active Problem List:\n- Asthma" in shown
     assert not any(
@@ -85,15 +81,15 @@ def test_the_view_hides_by_descent_and_keeps_spans(lab):
     assert words == {"fever", "asthma"}
 
 
-def test_a_diagnosis_that_the_view_names_is_neutral(lab, severity):
+def test_a_diagnosis_that_the_view_names_is_neutral(lab, score, material):
     chart = lab.chart(
         visit(30, "hypothyroidism"), visit(33, "influenza", "She has hypothyroidism.")
     )
-    [(_, label)] = task.instances(chart, lab.knowledge.ontology, severity)
+    [(_, label)] = task.instances(material(chart))
     labels = json.loads(label.ground_truth)
     assert ([e["icd10"] for e in labels["active_diagnoses"]], labels["chronic_conditions"]) == (
         ["J11.1"],
         [],
     )
-    assert task.score(labels, submit("J11.1", "E03.9"), severity, strict=True).reward == 1
-    assert task.score(labels, submit("E03.9"), severity, strict=True).reward == 0
+    assert score(labels, submit("J11.1", "E03.9")).reward == 1
+    assert score(labels, submit("E03.9")).reward == 0

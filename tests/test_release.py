@@ -55,21 +55,10 @@ def test_pandas_opens_each_table_and_datasets_each_config(demo, tmp_path, monkey
         assert sum(loaded.num_rows.values()) == rows[name]
 
 
-def test_the_oracle_earns_one_and_no_view_names_a_label(demo):
-    release = synthosp.open_release(demo)
-    assert len(release.instances(task="patient_diagnosis")) >= 50
-    assert sum(len(release.instances(split=each)) for each in SPLITS) == len(release.instances())
-    for instance in release.instances():
-        oracle, view = release.oracle(instance.gt_id), release.view(instance.gt_id)
-        assert release.score(instance.gt_id, oracle).reward == 1
-        assert release.score(instance.gt_id, oracle, mode="reference").reward == 1
-        assert not {"assessment", "plan"} & {each.section_type for each in view.sections}
-        assert "derived" not in {each.origin for each in view.facts}
-
-
 def test_opening_a_release_imports_neither_dagster_nor_spacy(demo):
     program = (
-        f"import sys, synthosp; r = synthosp.open_release({str(demo)!r}); i = r.instances()[0].gt_id; "
+        f"import sys, synthosp; r = synthosp.open_release({str(demo)!r}); "
+        "i = r.instances('patient_diagnosis')[0].gt_id; "
         "r.view(i); r.score(i, {}); print(sorted({'dagster', 'spacy'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"

@@ -1,6 +1,9 @@
 """Write a release beside its folder, then move it in, so that it appears whole or not at all."""
 
+import ctypes
+import os
 import shutil
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,6 +19,9 @@ from synthosp.support.errors import SynthospError
 from synthosp.support.files import files_under, sha256, write_json, write_text
 from synthosp.tasks.registry import TASKS
 from synthosp.tasks.rules import Rules
+
+# AT_FDCWD, and RENAME_EXCHANGE or RENAME_SWAP.
+_HERE, _SWAP = -100, 2
 
 
 def check_replaceable(out: Path) -> None:
@@ -34,36 +40,51 @@ def check_replaceable(out: Path) -> None:
         )
 
 
+def _exchange(first: Path, second: Path) -> bool:
+    """Swap two folders in one step, where the system and the file system can."""
+    if sys.platform not in ("linux", "darwin"):
+        return False
+    system, paths = ctypes.CDLL(None), (os.fsencode(first), os.fsencode(second))
+    if hasattr(system, "renameat2"):
+        return bool(system.renameat2(_HERE, paths[0], _HERE, paths[1], _SWAP) == 0)
+    return hasattr(system, "renamex_np") and system.renamex_np(*paths, _SWAP) == 0
+
+
+def _clear(leftovers: tuple[Path, Path], out: Path) -> None:
+    """Undo what a killed build left. A release is often a git checkout, so hidden files are kept."""
+    if leftovers[1].exists() and not out.exists():
+        leftovers[1].rename(out)
+    for folder in leftovers:
+        for hidden in folder.glob(".*") if out.exists() else ():
+            if not (out / hidden.name).exists():
+                hidden.rename(out / hidden.name)
+        shutil.rmtree(folder, ignore_errors=True)
+
+
 @contextmanager
 def staged(out: Path) -> Iterator[Path]:
     """An empty folder that takes the place of `out` if the block ends well."""
     staging, former, lock = (out.with_name(f".{out.name}.{end}") for end in ("new", "old", "lock"))
     out.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(lock):
-        if former.exists() and not out.exists():
-            former.rename(out)
-        for leftover in (staging, former):
-            shutil.rmtree(leftover, ignore_errors=True)
+        _clear((staging, former), out)
         staging.mkdir()
         try:
             yield staging
             check_replaceable(out)
-            if out.exists():
-                # A release is often a git checkout.
-                for hidden in out.glob(".*"):
-                    hidden.rename(staging / hidden.name)
-                out.rename(former)
-            staging.rename(out)
+            if not (out.exists() and _exchange(staging, out)):
+                if out.exists():
+                    out.rename(former)
+                staging.rename(out)
         finally:
-            for hidden in staging.glob(".*") if out.exists() else ():
-                hidden.rename(out / hidden.name)
-            shutil.rmtree(staging, ignore_errors=True)
-        shutil.rmtree(former, ignore_errors=True)
+            _clear((staging, former), out)
 
 
 def publish(built: Path, out: Path) -> None:
     with staged(out) as folder:
-        shutil.copytree(built, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+        for name, path in files_under(built).items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            shutil.copyfile(path, folder / name)
 
 
 def write_tables(

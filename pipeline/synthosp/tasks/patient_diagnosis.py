@@ -73,12 +73,12 @@ def _predicted_codes(prediction: dict[str, Any]) -> list[str]:
     if not all(isinstance(each, list) for each in lists):
         raise MalformedError("the diagnoses are not in a list")
     entries = [entry for each in lists for entry in each]
-    if not entries:
-        raise MalformedError("the submission has no diagnosis")
     if len(entries) > MOST_PREDICTIONS:
         raise MalformedError(f"the submission has more than {MOST_PREDICTIONS} diagnoses")
     if not all(isinstance(e, dict) and isinstance(e.get("icd10") or "", str) for e in entries):
         raise MalformedError("each diagnosis must be an object with a text `icd10`")
+    if not any(entry.get("icd10") for entry in entries):
+        raise MalformedError("the submission has no diagnosis with an `icd10`")
     return [plain_code((entry.get("icd10") or "")[:LONGEST_CODE]) for entry in entries]
 
 

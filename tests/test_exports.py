@@ -1,0 +1,141 @@
+import csv
+import json
+import shutil
+
+import pyarrow.parquet as pq
+import pytest
+
+import synthosp
+from helpers import invoke
+from synthosp.export.spreadsheets import cell
+from synthosp.release.reading import ReleaseFiles, files_of
+from synthosp.release.verify import verify
+from synthosp.release.writing import write_manifest
+from synthosp.schema.provenance import Question
+from synthosp.support.files import files_under, sha256
+
+
+def exported(kind, release, out, *more):
+    result = invoke("export", kind, release, "--out", out, *more)
+    assert result.exit_code == 0, result.output
+    return out
+
+
+@pytest.fixture(scope="module")
+def hub(demo, tmp_path_factory):
+    return exported("hub", demo, tmp_path_factory.mktemp("hub") / "hub")
+
+
+def test_a_hub_export_verifies_and_plays_as_the_full_release_does(hub, release):
+    assert verify(hub) == []
+    opened = synthosp.open_release(hub)
+    assert opened.instances(split="train") == release.instances(split="train")
+    blind = opened.instances(split="held_out")
+    assert {e.variant or e.task for e in blind} == {
+        "patient_diagnosis",
+        "unconditioned",
+        "current_visit",
+    }
+    assert all(opened.view(e.gt_id).sections == release.view(e.gt_id).sections for e in blind)
+    env, rewards = synthosp.Env(opened), []
+    for split in ("public", "held_out"):
+        brief = env.reset("patient_diagnosis", split, 0)
+        rewards.append(env.step(brief["submit_tool"], release.oracle(brief["gt_id"]))["reward"])
+    assert rewards == [1, None]
+    with pytest.raises(synthosp.SynthospError, match="withholds the label"):
+        opened.oracle(blind[0].gt_id)
+    described = json.loads((hub / "croissant.json").read_text())["distribution"]
+    assert all(sha256(hub / each["contentUrl"]) == each["sha256"] for each in described)
+
+
+def test_a_hub_export_has_no_question_and_nothing_of_a_held_out_label(hub, release):
+    texts = {
+        name: str(pq.read_table(path).to_pydict())
+        if path.suffix == ".parquet"
+        else path.read_text()
+        for name, path in files_under(hub).items()
+    }
+    files, whole = files_of(release), "".join(texts.values())
+    assert not any(each.text[-60:] in whole for each in files.shared.rows(Question)[:40])
+    assert not any(
+        key in whole for key in files.splits["held_out"].column("encounters", "question_id") if key
+    )
+    held_out = "".join(text for name, text in texts.items() if name.startswith("held_out"))
+    asked = release.instances("patient_diagnosis", "held_out")
+    shown = {fact.concept_id for each in asked for fact in release.view(each.gt_id).facts}
+    labels = {label for each in asked for label in files.truth(each.gt_id)["about"]} - shown
+    assert len(labels) > 20
+    assert [each for each in labels if f"'{each}'" in held_out] == []
+
+
+def test_verify_catches_a_label_in_a_hub_export(hub, demo, tmp_path):
+    copy = shutil.copytree(hub, tmp_path / "copy")
+    manifest = ReleaseFiles(copy).manifest
+    shutil.copy(demo / "held_out" / "rubrics.jsonl", copy / "held_out")
+    write_manifest(copy, manifest)
+    assert verify(copy) == ["held_out has labels"]
+
+
+def test_wording_that_is_not_declared_redistributable_is_refused(demo, tmp_path):
+    copy = shutil.copytree(demo, tmp_path / "copy")
+    manifest = ReleaseFiles(copy).manifest
+    name = next(each for each in manifest["inputs"]["sources"] if each.endswith(".jsonl"))
+    manifest["inputs"]["sources"][name] = "another file's hash"
+    write_manifest(copy, manifest)
+    refused = invoke("export", "hub", copy, "--out", tmp_path / "hub")
+    assert (refused.exit_code, f"{name}: " in refused.output, (tmp_path / "hub").exists()) == (
+        1,
+        True,
+        False,
+    )
+    sizes = [
+        len(ReleaseFiles(exported("hub", copy, tmp_path / "hub", *flags)).split_of)
+        for flags in (["--drop-restricted"], ["--redistributable", name])
+    ]
+    assert sizes[0] < sizes[1] == len(ReleaseFiles(demo).split_of)
+    assert "is a full release" in invoke("export", "hub", demo, "--out", copy).output
+
+
+def test_csv_cells_stay_text(demo, release, tmp_path):
+    risky = ["=1+1", " @A1", "- Asthma", "+1", "\tx", "'quoted"]
+    assert [cell(each) for each in (*risky, "plain", -1.5)] == [
+        *(f"'{each}" for each in risky),
+        "plain",
+        -1.5,
+    ]
+    with (exported("csv", demo, tmp_path, "--split", "public") / "public" / "sections.csv").open(
+        encoding="utf-8-sig", newline=""
+    ) as file:
+        texts = [row["text"].removeprefix("'") for row in csv.DictReader(file)]
+    assert texts == files_of(release).splits["public"].column("sections", "text")
+
+
+def test_profiles_have_the_references_shape(demo, release, tmp_path):
+    rows = list(
+        map(json.loads, exported("profiles", demo, tmp_path / "p.jsonl").read_text().splitlines())
+    )
+    chart = files_of(release).chart(rows[0]["patient_id"])
+    assert len(rows) == len(files_of(release).split_of)
+    assert [each["note_text"] for each in rows[0]["encounters"]] == [
+        e.note_text for e in chart.encounters
+    ]
+    assert json.loads(rows[0]["primary_diagnoses"]) == [
+        e.name for e in chart.problems if e.origin == "diagnosis"
+    ]
+    assert {"current", None} <= {json.loads(each["profile"])["smoking_status"] for each in rows}
+
+
+def test_chat_is_train_with_answers_that_earn_one(demo, release, tmp_path):
+    lines = exported("chat", demo, tmp_path / "train.jsonl").read_text().splitlines()
+    for line, instance in zip(lines, release.instances(split="train"), strict=True):
+        system, user, answer = json.loads(line)["messages"]
+        assert (system["role"], "## assessment" in user["content"]) == ("system", False)
+        assert release.score(instance.gt_id, json.loads(answer["content"])).reward == 1
+
+
+@pytest.mark.parametrize(("kind", "out"), [("profiles", "mine.txt"), ("csv", "."), ("hub", ".")])
+def test_an_export_never_replaces_a_users_file(demo, tmp_path, kind, out):
+    (tmp_path / "mine.txt").write_text("keep")
+    assert invoke("export", kind, demo, "--out", tmp_path / out).exit_code == 1
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"mine.txt": "keep"}
+    assert "overlap" in invoke("export", kind, demo, "--out", demo / "inside").output
