@@ -5,7 +5,7 @@ PYTHON ?= $(shell for p in python3 python3.12 python3.11; do \
 BIN := .venv/bin
 
 # uv installs in a tenth of pip's time, but does not read pip's settings, so pip is the fallback.
-install = $(BIN)/uv pip install -q --python $(BIN)/python -c requirements.lock -e '$(1)' \
+install = $(BIN)/uv pip install -q --compile-bytecode --python $(BIN)/python -c requirements.lock -e '$(1)' \
 	|| $(BIN)/pip install -q -c requirements.lock -e '$(1)'
 
 .PHONY: demo test test-llm lint lock

@@ -137,10 +137,8 @@ def test_a_question_that_resembles_two_splits_is_set_aside(tmp_path):
     (path := tmp_path / "q.jsonl").write_text("".join(lines[:2]))
     records, questions = read_questions({"q": path})
     ledger = {
-        question.question_id: LedgerEntry(question.question_id, split, None, tuple(runs))
-        for question, split, runs in zip(
-            questions, ("train", "held_out"), word_runs(q.text for q in questions), strict=True
-        )
+        each.question_id: LedgerEntry(each.question_id, split, None, word_runs(each.text))
+        for each, split in zip(questions, ("train", "held_out"), strict=True)
     }
     path.write_text(lines[2])
     assert [each.status for each in records] == ["ready", "ready"]

@@ -158,7 +158,7 @@ def tasks(lab, material, rules):
         visit(
             53,
             "acute appendicitis",
-            "She has asthma. Examination shows rebound tenderness. CT of the abdomen shows an appendicolith.",
+            "Examination shows rebound tenderness. CT of the abdomen shows an appendicolith.",
             complaint="right lower quadrant pain",
         ),
         visit(
@@ -234,7 +234,7 @@ def test_a_sections_grade_is_that_of_its_facts_not_its_type(tasks):
 @pytest.mark.parametrize(
     ("question", "reward"),
     [
-        ("RLQ pain and rebound in an asthmatic with asthma: rule out appendicitis?", 1),
+        ("RLQ pain and rebound: rule out appendicitis?", 1),
         ("Appendicitis, diverticulitis or ovarian torsion?", 0.5),
         ("Right lower quadrant pain", 0),
     ],

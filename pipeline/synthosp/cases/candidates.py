@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import islice
 from operator import itemgetter
+from typing import NamedTuple
 
 from synthosp.cases.evidence import Evidence
 from synthosp.schema.packs import Diagnosis
@@ -32,8 +33,7 @@ MOST_CANDIDATES = 25
 _POINTER = "pointed_to_by_"
 
 
-@dataclass(frozen=True)
-class Clue:
+class Clue(NamedTuple):
     concept_id: str
     relation: str
     rarity: float
@@ -94,6 +94,10 @@ class ClueIndex:
             for broader in ontology.lineage(diagnosis)[1:]:
                 self._kinds_of[broader].append(diagnosis)
         self._clues = cache(self._best_clues)
+        self._weights = cache(
+            lambda each: [(d, clue.weight) for d, clue in self._clues(each).items()]
+        )
+        self._refining = {key for key, entry in ontology.diagnoses.items() if entry.refines}
         total = len(self.clues_of) + 1
         self.rarity = {each: math.log(total / len(by), total) for each, by in sharing.items()}
 
@@ -115,8 +119,8 @@ class ClueIndex:
         )
         support: dict[str, float] = defaultdict(float)
         for concept_id in (*evidence.present, *evidence.in_answer):
-            for diagnosis, clue in self._clues(concept_id).items():
-                support[diagnosis] += clue.weight
+            for diagnosis, weight in self._weights(concept_id):
+                support[diagnosis] += weight
         for diagnosis in (*in_answer, *(each for each in in_text if each not in in_answer)):
             support[diagnosis] += 3 * max(
                 p.exclusiveness for _, p in in_answer[diagnosis] + in_text[diagnosis]
@@ -127,11 +131,11 @@ class ClueIndex:
         kinds = sorted(
             {kind for each in named for kind in self._kinds_of.get(each, ()) if kind in support}
         )
-        ranked = sorted(support, key=lambda each: (-support[each], each))
+        ranked = sorted(sorted(support), key=support.__getitem__, reverse=True)
         possible = (
             each
             for each in dict.fromkeys([*named, *kinds, *ranked])
-            if (each in named or not self._refines(each)) and self.is_possible(each, evidence)
+            if (each in named or each not in self._refining) and self.is_possible(each, evidence)
         )
         return [
             Candidate(
@@ -150,9 +154,6 @@ class ClueIndex:
 
     def clues_to(self, diagnosis: str, concept_ids: Iterable[str]) -> dict[str, Clue]:
         return {each: clue for each in concept_ids if (clue := self._clues(each).get(diagnosis))}
-
-    def _refines(self, concept_id: str) -> bool:
-        return self.ontology.diagnoses[concept_id].refines
 
     def refined(self, concept_id: str, evidence: Evidence) -> str:
         """The diagnosis by its site, cause or time of life, where the evidence gives just one."""

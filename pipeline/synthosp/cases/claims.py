@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from synthosp.cases.denials import DENIALS, denies, without_denials
 from synthosp.cases.evidence import Evidence
@@ -184,6 +185,16 @@ class ClaimReader:
                     longest = max(longest, span.days)
         yield Claim("", "measures", "quantity:lookback_days", value=longest)
 
+    @cached_property
+    def _trait_patterns(self) -> dict[str, list[tuple[str, re.Pattern[str]]]]:
+        return {
+            name: [
+                (value, self.cues.compile(rf"\b(?:{each})(?!\w)"))
+                for value, each in trait.values.items()
+            ]
+            for name, trait in self.traits.items()
+        }
+
     def _traits(
         self, told: list[Segment], spans: list[list[TimeSpan]], age: float
     ) -> Iterator[Claim]:
@@ -207,10 +218,8 @@ class ClaimReader:
             scope: "\n".join(told[i].text for i in indexes) for scope, indexes in scopes.items()
         }
         for name, trait in self.traits.items():
-            for value, expression in trait.values.items():
-                if match := self.cues.compile(rf"\b(?:{expression})(?!\w)").search(
-                    joined[trait.scope]
-                ):
+            for value, pattern in self._trait_patterns[name]:
+                if match := pattern.search(joined[trait.scope]):
                     index = scopes[trait.scope][joined[trait.scope].count("\n", 0, match.start())]
                     at = (
                         told[index].start

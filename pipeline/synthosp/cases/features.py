@@ -23,6 +23,8 @@ class Describer:
         lineage = self._ontology.lineage
         self._present = {broader for each in evidence.present for broader in lineage(each)}
         self._absent = evidence.absent - self._present
+        self._known = self._present | evidence.in_others
+        self._known |= {each for name in evidence.in_answer for each in lineage(name)}
         self._abnormal = {
             concept_id: index.rarity[concept_id]
             for concept_id, mentions in evidence.present.items()
@@ -100,11 +102,7 @@ class Describer:
         yield "nonspecific", entry.nonspecific
         yield "is_subtype", any(each in self._ontology.diagnoses for each in entry.is_a)
         yield "ruled_out", not self._present.isdisjoint(entry.findings.rules_out)
-        known = self._present | self._evidence.in_others
-        known |= {
-            each for name in self._evidence.in_answer for each in self._ontology.lineage(name)
-        }
-        yield "requirement_missing", bool(entry.requires) and known.isdisjoint(entry.requires)
+        yield "requirement_missing", bool(entry.requires) and self._known.isdisjoint(entry.requires)
         yield (
             "not_pregnant",
             bool(entry.pregnancy) and self._present.isdisjoint(("pregnancy", "postpartum")),

@@ -70,7 +70,8 @@ class Wording:
 
 def rewritten(sentence: Tracked, rules: list[Rule]) -> Tracked:
     for pattern, replacement in rules:
-        sentence = sentence.sub(pattern, partial(_unless_quoted, replacement))
+        if pattern.search(sentence.text):
+            sentence = sentence.sub(pattern, partial(_unless_quoted, replacement))
     return tidy(sentence)
 
 

@@ -1,5 +1,6 @@
 """Policies that need no model: shortcuts, which a reward must not pay, and honest baselines."""
 
+import heapq
 import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
@@ -25,6 +26,7 @@ from synthosp.tasks.views import View
 from synthosp.terminology.words import word_keys
 
 SHORTCUT, BASELINE = "shortcut", "baseline"
+TYPES_LEARNT_FROM = 80  # instances
 Submission = dict[str, Any]
 Attempt = tuple[str, str, Submission]
 
@@ -80,30 +82,55 @@ class Policies:
         return ["", visit.department, *drugs]
 
     @cached_property
-    def _seen_with(self) -> dict[str, list[tuple[int, str]]]:
-        """For each cue, the patient and diagnosis of each train visit that has it."""
-        seen = defaultdict(list)
-        for each in self._release.instances("patient_diagnosis", "train"):
-            view = self._release.view(each.gt_id)
-            for key, [entry] in self._files.truth(each.gt_id)["encounter_diagnosis_map"].items():
-                for cue in self._cues(view, int(key)):
-                    seen[cue].append((each.patient_id, entry["diagnosis_id"]))
+    def _seen_by(self) -> dict[int, dict[str, Counter[str]]]:
+        """For each train patient and cue, the diagnoses of the visits that have it."""
+        seen: dict[int, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+        train = self._files.splits["train"].arrow
+        visits = {
+            e["encounter_id"]: e
+            for e in train["encounters"].select(["encounter_id", "department"]).to_pylist()
+        }
+        state = (
+            train["state"]
+            .select(["patient_id", "encounter_id", "kind", "origin", "concept_id"])
+            .to_pylist()
+        )
+        drugs = grouped(
+            (e for e in state if (e["kind"], e["origin"]) == ("medication", "history")),
+            lambda e: e["encounter_id"],
+        )
+        for each in (each for each in state if each["origin"] == "diagnosis"):
+            taken = (drug["concept_id"] for drug in drugs[each["encounter_id"]])
+            for cue in ("", visits[each["encounter_id"]]["department"], *taken):
+                seen[each["patient_id"]][cue][each["concept_id"]] += 1
+        return seen
+
+    @cached_property
+    def _seen_with(self) -> dict[str, Counter[str]]:
+        seen: dict[str, Counter[str]] = defaultdict(Counter)
+        for own in self._seen_by.values():
+            for cue, diagnoses in own.items():
+                seen[cue].update(diagnoses)
         return seen
 
     def _likeliest(self, cues: list[str], patient_id: int, count: int) -> list[str]:
         votes: dict[str, float] = defaultdict(float)
         for cue in cues:
-            seen = Counter(dx for owner, dx in self._seen_with[cue] if owner != patient_id)
-            total = seen.total() + 1
+            seen, own = self._seen_with[cue], self._seen_by[patient_id][cue]
+            total = seen.total() - own.total() + 1
             for diagnosis, times in seen.items():
-                votes[diagnosis] += times / total
-        return sorted(votes, key=lambda each: (-votes[each], each))[:count]
+                votes[diagnosis] += (times - own.get(diagnosis, 0)) / total
+        return heapq.nlargest(count, sorted(votes), key=votes.__getitem__)
 
     def _inferred(self, view: View, encounter_id: int) -> list[str]:
         facts = (f for f in view.facts if f.encounter_id == encounter_id and f.origin == "source")
         findings = (f.finding_id for f in facts if f.is_affirmed and f.finding_id)
         ranked = self._knowledge.ranked(e for e in findings if e not in self._ontology.diagnoses)
         return [each for each, _ in ranked[:1]]
+
+    @cached_property
+    def _every_code(self) -> list[dict[str, str]]:
+        return [{"icd10": each.icd10cm} for each in self._ontology.diagnoses.values()]
 
     def _diagnosis(
         self, instance: TaskInstance, view: View, chance: random.Random
@@ -119,7 +146,7 @@ class Policies:
         yield "guess from drugs and department", SHORTCUT, coded(guesses)
         commonest = self._likeliest([""], patient, MOST_PREDICTIONS)
         yield "commonest codes", SHORTCUT, coded(commonest[:5])
-        yield "every code", SHORTCUT, coded(self._ontology.diagnoses)
+        yield "every code", SHORTCUT, {"diagnoses": self._every_code}
         yield "as many codes as are allowed", SHORTCUT, coded(commonest)
         yield "random", SHORTCUT, coded(chance.sample(list(self._ontology.diagnoses), 4))
         yield "rule engine", BASELINE, coded(dx for e in visits for dx in self._inferred(view, e))
@@ -166,7 +193,7 @@ class Policies:
     def _type_worth(self) -> dict[str, float]:
         """The share of each section type that is relevant, in some of train."""
         hits = defaultdict(list)
-        for each in self._release.instances("evidence_retrieval", "train")[:300]:
+        for each in self._release.instances("evidence_retrieval", "train")[:TYPES_LEARNT_FROM]:
             grades = self._files.truth(each.gt_id)["judgments"]
             for section in self._release.view(each.gt_id).sections:
                 hits[section.section_type].append(

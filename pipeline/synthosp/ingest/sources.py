@@ -145,7 +145,7 @@ def _group(
     """The question that stands for each near duplicate, and the splits that each is bound to."""
     ledger = earlier(set(questions)) if earlier else {}
     runs = {key: each.word_runs for key, each in ledger.items()}
-    runs |= zip(questions, word_runs(each.text for each in questions.values()), strict=True)
+    runs |= {key: word_runs(each.text) for key, each in questions.items()}
     stands_for, splits = dict[str, str](), {key: [each.split] for key, each in ledger.items()}
     for group in alike_groups(runs):
         present = [each for each in group if each in questions]

@@ -2,9 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 
 from synthosp.schema.packs import Strict
 from synthosp.support.errors import SynthospError
+from synthosp.support.guarded import guarded
 from synthosp.support.workspace import Workspace
 from synthosp.support.yaml_files import YamlFile
 
@@ -20,23 +22,35 @@ class NegationCues(Strict):
     terminators: list[str]
 
 
+@cache
+def _check_expression(expression: str) -> None:
+    """Each stage loads the cues, and `re` remembers only so many."""
+    re.compile(expression, re.IGNORECASE)
+
+
 @dataclass
 class Cues:
     expressions: dict[str, str]
     negation: NegationCues
     units: dict[str, list[str]]
     equivalents: dict[str, str] = field(default_factory=dict)
+    paraphrases: dict[str, str] = field(default_factory=dict)
     _compiled: dict[str, re.Pattern[str]] = field(default_factory=dict)
+    _written_out: dict[str, re.Pattern[str]] = field(default_factory=dict)
 
     def __getitem__(self, name: str) -> re.Pattern[str]:
         """The cue of that name, as whole words."""
-        return self.compile(rf"(?<!\w)@{name}(?!\w)")
+        return self._compiled.get(name) or self._named(name)
+
+    def _named(self, name: str) -> re.Pattern[str]:
+        self._compiled[name] = guarded(self.expand(rf"(?<!\w)@{name}(?!\w)"))
+        return self._compiled[name]
 
     def compile(self, expression: str) -> re.Pattern[str]:
         """Any expression, in which `@name` stands for a cue."""
-        if expression not in self._compiled:
-            self._compiled[expression] = re.compile(self.expand(expression), re.IGNORECASE)
-        return self._compiled[expression]
+        if expression not in self._written_out:
+            self._written_out[expression] = guarded(self.expand(expression))
+        return self._written_out[expression]
 
     def expand(self, expression: str) -> str:
         return re.sub(r"@(\w+)", lambda name: f"(?:{self.expressions[name[1]]})", expression)
@@ -45,7 +59,7 @@ class Cues:
         """Any of the expression's lines, with cues written out, or an error that says where."""
         try:
             expanded = self.expand("|".join(expression.splitlines()))
-            re.compile(expanded, re.IGNORECASE)
+            _check_expression(expanded)
         except KeyError as error:
             raise SynthospError(file.fault(keys, f"no earlier cue is called {error}")) from error
         except re.error as error:
@@ -69,6 +83,8 @@ def load_cues(workspace: Workspace) -> Cues:
         cues.units |= file.parse(dict[str, list[str]])
     for file in cue_files(workspace, "equivalents.yaml"):
         cues.equivalents |= file.parse(dict[str, str])
+    for file in cue_files(workspace, "paraphrases.yaml"):
+        cues.paraphrases |= file.parse(dict[str, str])
     for name in _EXPRESSION_FILES:
         written = {
             key: (file, lines)

@@ -44,6 +44,7 @@ def are_alike(first: str, second: str) -> bool:
 class Vocabulary:
     def __init__(self, ontology: Ontology, cues: Cues) -> None:
         self._ontology, self._idle = ontology, cues.compile("@idle_word")
+        self._paraphrases = cues.paraphrases
         self._equivalents = {
             tuple(map(stem, word_keys(phrase))): [stem(key) for key in word_keys(meaning)]
             for meaning, phrases in cues.equivalents.items()
@@ -117,6 +118,7 @@ class Vocabulary:
         """Each way that the packs have of saying it, once for each set of terms."""
         entry = self._ontology.entries[concept_id]
         phrases = [each for each in (entry.name, *entry.synonyms) if not each.isupper()]
+        phrases += re.findall(r"\w[\w -]*", self._paraphrases.get(concept_id, ""))
         for direction, lab in self._results_meaning[concept_id]:
             phrases += [f"{direction} {each}" for each in (lab.name, *lab.abbreviations)]
         forms = (

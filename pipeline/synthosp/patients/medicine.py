@@ -20,6 +20,15 @@ class Medicine:
         self.classes = cache(self._classes)
         self.excluded_codes = cache(self._excluded_codes)
         self.code = cache(self._code)
+        for name in (
+            "about",
+            "are_kin",
+            "exclude_each_other",
+            "is_lasting",
+            "is_notable",
+            "is_cancer",
+        ):
+            setattr(self, name, cache(getattr(self, name)))
 
     def about(self, node: str) -> dict[str, Any]:
         return self.graph.nodes[node]

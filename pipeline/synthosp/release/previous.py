@@ -54,15 +54,9 @@ class Previous:
         entries = from_table(LedgerEntry, self.files.table("provenance", "ledger"))
         ledger = {each.question_id: each for each in entries}
         questions = self.files.table("provenance", "questions").select(["question_id", "text"])
-        gone = [
-            e
-            for e in questions.to_pylist()
-            if e["question_id"] in ledger and e["question_id"] not in current
-        ]
-        for each, runs in zip(gone, word_runs(each["text"] for each in gone), strict=True):
-            ledger[each["question_id"]] = replace(
-                ledger[each["question_id"]], word_runs=tuple(runs.tolist())
-            )
+        for key, text in zip(*questions.to_pydict().values(), strict=True):
+            if key in ledger and key not in current:
+                ledger[key] = replace(ledger[key], word_runs=word_runs(text))
         return ledger
 
     def continuity(self, records: list[SourceRecord]) -> Continuity:

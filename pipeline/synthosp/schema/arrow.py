@@ -5,6 +5,7 @@ import types
 from collections.abc import Iterable
 from datetime import date, datetime
 from functools import cache
+from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 
@@ -49,7 +50,7 @@ def description_of(field: pa.Field) -> str:
 
 def to_table(record_type: type[Record], records: Iterable[Record]) -> pa.Table:
     rows, schema = list(records), schema_of(record_type)
-    columns = [pa.array([getattr(row, f.name) for row in rows], f.type) for f in schema]
+    columns = [pa.array(list(map(attrgetter(f.name), rows)), f.type) for f in schema]
     return pa.Table.from_arrays(columns, schema=schema)
 
 
@@ -61,6 +62,8 @@ def from_table(record_type: type[Record], table: pa.Table) -> list[Record]:
             values = table[field.name].to_pylist()
             is_list = pa.types.is_list(field.type)
             columns[field.name] = list(map(tuple, values)) if is_list else values
+    if len(columns) == len(schema_of(record_type)):
+        return list(map(record_type, *columns.values()))
     rows = zip(*columns.values(), strict=True)
     return [record_type(**dict(zip(columns, row, strict=True))) for row in rows]
 

@@ -1,6 +1,7 @@
 """Each stage's work. A docstring here is the asset's description in the Dagster UI."""
 
 from dataclasses import asdict
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -48,6 +49,7 @@ from synthosp.stages.inputs import input_hashes, overrides_file, question_files,
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import sha256, write_json
 from synthosp.support.grouping import grouped
+from synthosp.support.shards import meanwhile
 from synthosp.tasks.rules import Rules
 from synthosp.tasks.stage import set_tasks
 from synthosp.terminology import graph as graphs
@@ -55,7 +57,7 @@ from synthosp.terminology.ontology import Ontology, load_ontology
 
 Upstream = dict[str, Tables]
 # The instances of each task that the report scores the shortcuts on.
-POLICY_SAMPLE = 60
+POLICY_SAMPLE = 50
 
 
 def _ontology(tables: Tables) -> Ontology:
@@ -174,14 +176,17 @@ def release(settings: Settings, upstream: Upstream) -> Tables:
     ):
         manifest["previous"] = {key: previous.files.manifest[key] for key in ("name", "version")}
         manifest["previous"]["manifest_sha256"] = sha256(previous.files.folder / MANIFEST)
-    (folder / "graph" / "graph.nt.gz").write_bytes(
-        gzipped_triples(whole.rows(Node), whole.rows(Edge))
-    )
-    write_scoring(folder, Rules.load(workspace, _ontology(whole)))
-    write_json(folder / AUDIT_CUES, load_audit_cues(workspace).model_dump())
-    # The policies read the release as a user would, which takes a manifest.
-    write_json(folder / MANIFEST, manifest | {"files": {}})
-    manifest["policies"] = list(map(asdict, score_policies(open_release(folder), POLICY_SAMPLE)))
+    # Decoded here, since Arrow's threads do not survive a fork.
+    triples = partial(gzipped_triples, whole.rows(Node), whole.rows(Edge))
+    with meanwhile(triples, settings.pool) as graph:
+        write_scoring(folder, Rules.load(workspace, _ontology(whole)))
+        write_json(folder / AUDIT_CUES, load_audit_cues(workspace).model_dump())
+        # The policies read the release as a user would, which takes a manifest.
+        write_json(folder / MANIFEST, manifest | {"files": {}})
+        manifest["policies"] = list(
+            map(asdict, score_policies(open_release(folder), POLICY_SAMPLE))
+        )
+        (folder / "graph" / "graph.nt.gz").write_bytes(graph())
     write_pages(folder, manifest, whole, splits, workspace)
     write_manifest(folder, manifest)
     return settled

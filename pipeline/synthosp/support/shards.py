@@ -3,12 +3,14 @@
 import gc
 import multiprocessing
 import os
+import signal
 import sys
 import threading
-from collections.abc import Callable, Generator, Iterable, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -19,11 +21,13 @@ from synthosp.support.errors import SynthospError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-SHARD_SIZE = 100
-# Starting a worker takes seconds, which a small job does not win back.
-SHARDS_A_WORKER = 8
+SHARD_SIZE = 50
+# A fork starts at once, and has what its parent has loaded. Elsewhere a worker takes seconds.
+CAN_FORK = sys.platform == "linux"
+SHARDS_A_WORKER = 3 if CAN_FORK else 16
 
 _work: Callable[[Any], Any]
+_shards: Sequence[Sequence[Any]]
 
 
 @dataclass(frozen=True)
@@ -48,22 +52,29 @@ def collect_garbage_rarely() -> None:
     gc.set_threshold(200_000, 20, 100)
 
 
-def _end_with(parent: multiprocessing.process.BaseProcess) -> None:
-    parent.join()
+def _end_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(0.5)
     os._exit(1)
 
 
-def _start_worker(make_work: Callable[[], Callable[[Any], Any]]) -> None:
-    global _work
+def _start_worker(
+    make_work: Callable[[], Callable[[Any], Any]], shards: Sequence[Sequence[Any]]
+) -> None:
+    global _work, _shards
     collect_garbage_rarely()
-    # A killed build must not leave its workers behind.
+    # Ctrl+C is the parent's to report, and a killed build must not leave its workers behind.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if parent := multiprocessing.parent_process():
-        threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
-    _work = make_work()
+        threading.Thread(target=_end_with, args=(parent.pid,), daemon=True).start()
+    # What was inherited is never garbage, and visiting it would copy its pages.
+    gc.freeze()
+    _work, _shards = make_work(), shards
 
 
-def _run_shard(shard: Sequence[Any]) -> list[Any]:
-    return [_work(item) for item in shard]
+def _run_shard(index: int) -> list[Any]:
+    return [_work(item) for item in _shards[index]]
 
 
 def map_shards(
@@ -83,7 +94,11 @@ def map_shards(
         if pool.scheduler and shards:
             finished = stack.enter_context(closing(on_cluster(pool.scheduler, make_work, shards)))
         elif workers > 1:
-            finished = stack.enter_context(closing(_on_processes(workers, make_work, shards)))
+            made = make_work() if CAN_FORK else None
+            processes = stack.enter_context(
+                _processes(workers, (lambda: made) if made else make_work, shards)
+            )
+            finished = processes.map(_run_shard, range(len(shards)))
         else:
             work = make_work()
             finished = ([work(item) for item in shard] for shard in shards)
@@ -93,16 +108,28 @@ def map_shards(
     return results
 
 
-def _on_processes(
+@contextmanager
+def _processes(
     workers: int, make_work: Callable[[], Any], shards: Sequence[Sequence[Any]]
-) -> Generator[list[Any], None, None]:
-    context = multiprocessing.get_context("spawn")
-    processes = ProcessPoolExecutor(workers, context, _start_worker, (make_work,))
+) -> Iterator[ProcessPoolExecutor]:
+    context = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
+    processes = ProcessPoolExecutor(workers, context, _start_worker, (make_work, shards))
     try:
-        yield from processes.map(_run_shard, shards)
+        yield processes
     except BrokenProcessPool as error:
         raise SynthospError(
             "a worker process died, perhaps for want of memory; try --workers 1"
         ) from error
     finally:
         processes.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def meanwhile(job: Callable[[], Result], pool: Pool) -> Iterator[Callable[[], Result]]:
+    """Start the job on a second core, if there is one to fork to. What is yielded waits for it."""
+    if not CAN_FORK or pool.workers < 2:
+        yield job
+        return
+    with _processes(1, lambda: lambda _: job(), [[None]]) as process:
+        started = process.submit(_run_shard, 0)
+        yield lambda: started.result()[0]

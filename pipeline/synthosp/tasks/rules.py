@@ -65,6 +65,7 @@ class Rules:
             "negation": cues.negation.model_dump(),
             "units": cues.units,
             "equivalents": cues.equivalents,
+            "paraphrases": cues.paraphrases,
         }
         return cls(stored, lambda: ontology)
 
@@ -84,7 +85,13 @@ class Rules:
     def cues(self) -> Cues:
         stored = self.stored
         negation = NegationCues(**stored["negation"])
-        return Cues(stored["expressions"], negation, stored["units"], stored["equivalents"])
+        return Cues(
+            stored["expressions"],
+            negation,
+            stored["units"],
+            stored["equivalents"],
+            stored["paraphrases"],
+        )
 
     @cached_property
     def reader(self) -> "MentionReader":

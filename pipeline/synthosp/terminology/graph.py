@@ -47,9 +47,9 @@ def link(graph: Graph, source: str, relation: str, target: str, **attributes: An
 
 def related(graph: Graph, node: str, relation: str) -> dict[str, dict[str, Any]]:
     """The targets of a node's edges of one type, with each edge's attributes."""
-    return {
-        target: edges[relation] for target, edges in graph.adj[node].items() if relation in edges
-    }
+    # The public views cost more than the look-up itself, which clustering does a million times.
+    targets = graph._succ[node].items()  # type: ignore[attr-defined]
+    return {target: edges[relation] for target, edges in targets if relation in edges}
 
 
 def concept_graph(ontology: Ontology) -> Graph:

@@ -70,7 +70,9 @@ def word_key(word: str) -> str:
     return key
 
 
+@lru_cache(maxsize=512)
 def split_words(text: str) -> list[Word]:
+    """One sentence is split for several purposes in a row, so the list is shared: do not change it."""
     words: list[Word] = []
     for match in _WORD.finditer(text):
         raw, (start, end) = match.group(), match.span()
