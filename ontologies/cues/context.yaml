@@ -147,7 +147,7 @@ single_unit: |
 denial_word: |
   no|not|non\w*|never|without|denies|negative|absent|absence|neither|nor|cannot|unable|inability|lacks?|\w+n't
 plain_denial: |
-  no(?! (?:longer|better|worse|more|relief|change|other|further))|not(?! (?:only|long))|never|without|denies|denied|negative for|nor|neither|nothing|fails? to|\w+n't
+  no(?! (?:longer|better|worse|more|relief|change|other|further))|not(?! (?:only|long))|never|without|denies|denied|negative for|nor|neither|nothing|absence of|fails? to|\w+n't
 # A clause with one of these may be saying that something is not so.
 soft_denial: |
   @denial_word|@plain_denial|kept|den(?:y|ied|ial)|nothing|none|nil|free|clear\w*|normal\w*|un\w{4,}|in(?:tact|complete|effective|adequate|sufficient|able)|\w+less
@@ -164,7 +164,7 @@ lacking: |
 # An opinion on what the findings mean.
 impression: |
   consistent with|suggest(?:s|ing|ive)|concern(?:ing)? for|worr(?:ying|isome) for|suspicious|suspect\w*|suspicion|compatible with|in keeping with|typical (?:of|for)
-  characteristic of|classic\w*|diagnostic of|indicat(?:es|ing|ive)|points? to(?:ward)?|pointing to|most likely|likely|probabl[ye]|presum\w+|favou?r(?:s|ing)? an?|impression(?= ?:| is)|rule out|r/o|c/w|as expected|main concern
+  characteristic of|classic\w*|diagnostic of|indicat(?:es|ing|ive)|points? to(?:ward)?|pointing to|most likely|likely|probabl[ye]|presum\w+|favou?r(?:s|ing)? an?|impression(?= ?:| is)|rule out|r/o|c/w|as expected|picture (?:fits|of)|main concern
 # A whole summary that is one of these abstains.
 abstention: |
   (?:there (?:is|are) )?no (?:\w+ ){0,4}(?:findings?|involvement|problems?|visits?|issues?)(?: (?:identified|found|noted|(?:for|in|to) (?:this |the )?\w+(?: \w+)?))?\.?

@@ -3,9 +3,10 @@
 # "no" on the left makes it a denial.
 
 # A clause that has the first word, where its source has one of the others, says the reverse.
-opposite of high: low
+opposite of high: low, normal
 opposite of low: high, normal
 opposite of normal: abnormal, high, low
+opposite of prolonged: normal
 opposite of abnormal: normal
 opposite of large: small, flat, normal
 opposite of positive: negative
@@ -37,7 +38,7 @@ after: following, followed, post, since, afterward
 difficulty: trouble, hard to, unable, inability, cannot, can not, could not, struggle, struggling, problem, difficult, not able, effortful, fails to, failure to
 prolonged: longer, delayed, lengthened, sluggish
 radiating: radiates, radiation, spreads, spread, extends, extending, travels, shoots, reaches, tracks, referred, migrating, moves to, moved to
-normal: unremarkable, intact, preserved, within normal limits, wnl
+normal: unremarkable, intact, preserved, preservation, within normal limits, wnl
 exertion: exercise, exertional, effort, activity, exerting
 night: nocturnal, nighttime, overnight
 meal: eating, ate, eat, eats, food, prandial, dinner, lunch, breakfast, feeds, feeding, intake
@@ -51,7 +52,6 @@ no fever: afebrile, apyrexial
 no large: nondistended, non distended
 no sputum: nonproductive, non productive, dry cough
 no blood: nonbloody, non bloody
-no bile: nonbilious, non bilious
 no itch: nonpruritic, non pruritic
 no compress: noncompressible, non compressible, incompressible
 no blanch: nonblanching, non blanching, nonblanchable
@@ -218,13 +218,16 @@ every night: nightly
 nausea vomit: n v
 acne: pimples
 aggressive: combative, violent
-odd: eccentric, bizarre, strange, strangely, oddly, peculiar
+odd: unusual, eccentric, bizarre, strange, strangely, oddly, peculiar
 disheveled: unkempt
 cramp: cramping, crampy, colic, colicky
 irregular: erratic
 crash: collision, accident, mvc, mva
 paralysis: plegia, hemiplegia, paraplegia, palsy
 poorly demarcated: ill defined, poorly defined, indistinct
+malnutrition: malnourished, undernourished
+bilirubin: bili
+reticulocyte: retic
 fight: altercation
 bare foot: barefoot
 sublingual: sl

@@ -30,6 +30,9 @@ _IMPLIED |= {
 }
 _IMPLIED |= {"ii": 2, "iii": 3, "iv": 4, "vi": 6, "primigravid": 1, "primigravida": 1}
 _DIGITS = r"(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|(?<![\w.])\.\d+"
+_GRADED = re.compile(
+    r"(?<![\w./])\d+(?:\.\d+)?(?:(?P<size>[ -]?[cm]m\b(?! ?H))|(?P<grade>\+)|(?P<ratio>/\d+\b))"
+)
 _SHORT_UNITS = {"min": "minute", "h": "hour", "hr": "hour", "d": "day", "wk": "week"}
 _SHORT_UNITS |= {"mo": "month", "yr": "year", "y": "year", "yo": "year"}
 
@@ -45,13 +48,23 @@ def numbers_in(text: str, cues: Cues) -> list[tuple[float, re.Match[str]]]:
     return [(_value(each.group()), each) for each in found]
 
 
+def graded_amounts(text: str) -> dict[str, set[str]]:
+    """Each size, grade or ratio as written, by its form: "1.8cm" is a size, and "3+" a grade."""
+    found: dict[str, set[str]] = {}
+    for match in _GRADED.finditer(text):
+        found.setdefault(match.lastgroup or "", set()).add(
+            re.sub("[ -]", "", match.group()).lower()
+        )
+    return found
+
+
 def implied_numbers(text: str) -> set[float]:
     return {_IMPLIED[word] for word in re.findall(r"[a-z]+", text.lower()) if word in _IMPLIED}
 
 
 def stretches_in(text: str, cues: Cues, *, loosely: bool = False) -> list[tuple[float, str]]:
     """Each stretch of time in days, with its words. Loosely, "a week" and "last week" count too."""
-    short, vague = "|".join(_SHORT_UNITS), "|@single_unit" * loosely
+    short, vague = "|".join(_SHORT_UNITS), "|@single_unit" if loosely else "|(?<=for )an?"
     counted = cues.compile(
         rf"(?<![\w.])(?:(?P<from>{_DIGITS}|@number_word) ?(?:(?<=\d)[-–](?: to)?|to|or|and) ?)?"
         rf"(?P<amount>{_DIGITS}|@number_word{vague})[ -]?(?:more |full )?(?P<unit>@time_unit|{short})s?\b"

@@ -31,7 +31,16 @@ class Grounds:
             return "value" if same and told.value not in stated else None
         told = replace(told, assertion="present") if told.flag == "normal" else told
         grounds = list(self._concepts_like(told))
-        if not any(self.agree(told, m, telling) and m.side in (told.side, None) for m in grounds):
+        is_agreed = any(
+            self.agree(told, m, telling) and m.side in (told.side, None) for m in grounds
+        )
+        # Where the source plainly says the reverse of this very concept, no likeness of words helps.
+        is_reversed = any(
+            m.concept_id == told.concept_id
+            and {m.assertion, told.assertion} == {"present", "absent"}
+            for m in grounds
+        )
+        if not is_agreed and not is_reversed:
             grounds += self._echoes_of(told)
         sides = {each.side for each in grounds if self.agree(told, each, telling)}
         if not sides:
@@ -86,6 +95,6 @@ class Grounds:
         least, reach = (SURE, NEAR) if is_named else (FOUNDED, 2 * REACH)
         for source in self.sources:
             for echo in source.echoes(
-                told.text, finding_of(told), least, reach, needs_rarest=False
+                told.text, finding_of(told), least, reach, needs_rarest=told.assertion == "present"
             ):
                 yield echo.mention

@@ -88,6 +88,11 @@ class Vocabulary:
                 keys = self._equivalents[tuple(stems[at : at + size])]
                 span = words[at].start + offset, words[at + size - 1].end + offset
                 terms += [Term(key, *span, _DENIAL in keys) for key in keys if key != _DENIAL]
+            elif words[at].key == "non" and at + 1 < len(words):
+                terms.append(
+                    Term(stems[at + 1], words[at].start + offset, words[at + 1].end + offset, True)
+                )
+                size = 2
             elif prefixed := re.fullmatch(r"non([a-z]{5,})", words[at].key):
                 span = words[at].start + offset, words[at].end + offset
                 terms.append(Term(stem(prefixed[1]), *span, is_denial=True))

@@ -9,7 +9,7 @@ from typing import Any
 
 from synthosp.ingest.cleaning import clean
 from synthosp.llm.checked import Fault
-from synthosp.mentions.amounts import implied_numbers, numbers_in, stretches_in
+from synthosp.mentions.amounts import graded_amounts, implied_numbers, numbers_in, stretches_in
 from synthosp.mentions.grounds import Grounds
 from synthosp.mentions.reader import MentionReader
 from synthosp.mentions.sides import side_names
@@ -234,6 +234,10 @@ class _SectionCheck:
                 converted.append(words)
             else:
                 yield "number", words
+        known = graded_amounts(self._grounds.text)
+        for form, written in graded_amounts(text).items():
+            if known.get(form, set()) - written:
+                yield from (("number", each) for each in sorted(written - known[form]))
         stated = {value for value, _ in numbers_in(self._grounds.text, cues)} | implied_numbers(
             self._grounds.text
         )

@@ -18,6 +18,7 @@ SHORT_PHRASE, MOSTLY = 4, 0.6
 # How many characters before or after a term a word may stand and still deny it.
 DOUBT_BEFORE, DOUBT_AFTER = 90, 40
 _CLAUSE = re.compile(r"(?:(?!; |,? (?:but|though|although|whereas|while) ).)+")
+_DENYING_PREFIXES = ("non", "un", "ir", "ab")
 _OTHER_SIDE = {"left": "right", "right": "left"}
 
 
@@ -56,6 +57,7 @@ class Drift:
         for clause in self._said:
             if self._is_turned(clause):
                 yield "polarity", clause.text
+        yield from (("polarity", each) for each in self._prefixed())
         yield from (("invented", each) for each in self._new_sentences())
         yield from (("side", each) for each in self._swapped_sides())
         yield from (("side", each) for each in self._crossed_sides())
@@ -131,6 +133,24 @@ class Drift:
                 if any(about & other.around(each) for each in lost for other in near):
                     return True
         return False
+
+    def _prefixed(self) -> Iterator[str]:
+        """An irreducible hernia for a reducible one, or the reverse, where no denial makes up for it."""
+        said, known = (
+            {w for c in own for w in re.findall("[a-z]+", c.text.lower())}
+            for own in (self._said, self._known)
+        )
+        for word in sorted(said - known):
+            twins = {each + word for each in _DENYING_PREFIXES}
+            twins |= {word.removeprefix(each) for each in _DENYING_PREFIXES}
+            for twin in twins & (known - said):
+                clauses = [
+                    c
+                    for c in (*self._said, *self._known)
+                    if re.search(rf"\b(?:{word}|{twin})\b", c.text.lower())
+                ]
+                if min(len(word), len(twin)) > 5 and not any(map(self._denies, clauses)):
+                    yield word
 
     def _new_sentences(self) -> Iterator[str]:
         for start, end in self._told.sentences:
