@@ -17,7 +17,10 @@ from itertools import cycle, islice
 import synthosp
 
 EPISODES, STEPS, TOKEN = 64, 200, "benchmark"
-LIBRARIES = "import argon2, click, fastapi, jinja2, jwt, oauthlib.oauth2, pyarrow.compute, pyarrow.parquet, rapidfuzz, uvicorn, yaml"
+LIBRARIES = (
+    "import argon2, click, fastapi, jinja2, jwt, oauthlib.oauth2, pyarrow.compute, "
+    "pyarrow.parquet, rapidfuzz, uvicorn, yaml"
+)
 
 
 def readings(patient_id: int, visit: dict) -> list[tuple[str, dict]]:

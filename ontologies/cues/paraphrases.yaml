@@ -990,7 +990,7 @@ pas_positive_macrophages: PAS-positive histiocytes, PAS-positive foam cells, dia
 patchy_alopecia: alopecia areata, focal alopecia, focal hair loss, localized alopecia, localised hair loss, moth-eaten alopecia, alopecic patches, coin-shaped hair loss
 patchy_radioiodine_uptake: multiple hot nodules, irregular radioiodine uptake, patchy RAIU, uneven thyroid uptake, hot and cold areas, patchy thyroid scan, multiple hyperfunctioning nodules, heterogeneous RAIU
 patterned_injury: patterned bruising, patterned burn, slap mark, handprint bruise, tramline bruising, ligature marks, buckle imprint
-peaked_t_waves: T-wave tenting, pointed T waves, hyperkalemic T waves, hyperkalaemic T waves, peaked Ts, tented Ts, spiked T waves
+peaked_t_waves: T-wave tenting, pointed T waves, hyperkalemic T waves, hyperkalaemic T waves, spiked T waves
 peanut_or_allergen_exposure: peanut ingestion, nut exposure, peanut exposure, shellfish ingestion, allergen ingestion, ate prawns, ate shrimp, consumed peanuts
 pearly_middle_ear_mass: cholesteatoma, attic crust, white retrotympanic mass, white mass behind TM, attic keratin, pearly mass behind eardrum, epitympanic keratin debris
 pearly_papule: pearlescent papule, opalescent nodule, pearly bump, shiny telangiectatic papule, pearlescent nodule, pearly edge, pearlescent lesion
@@ -1325,7 +1325,7 @@ t4_low: hypothyroxinemia, hypothyroxinaemia, low FT4, reduced FT4, decreased FT4
 t_14_18: IGH-BCL2, BCL2 rearrangement, BCL2 translocation, BCL-2 rearranged, BCL2 fusion, IgH-BCL-2 translocation
 t_15_17: PML-RARA fusion, PML-RAR alpha, RARA rearrangement, PML-RARalpha, retinoic acid receptor fusion, RARA translocation
 t_score_low: low BMD, reduced bone mineral density, decreased bone density, low bone mass, osteopenia, osteoporotic T-score, osteoporosis on DEXA, osteoporosis on DXA
-t_wave_inversion: TWI, TWIs, flipped T waves, flipped Ts, inverted Ts, T-wave negativity, Wellens pattern
+t_wave_inversion: TWI, TWIs, flipped T waves, T-wave negativity, Wellens pattern
 tachycardia: tachy, elevated heart rate, raised heart rate, increased heart rate, rapid heartbeat, racing pulse, tachyarrhythmia
 tachypnea: tachypnoea, tachypnoeic, raised respiratory rate, elevated respiratory rate, increased respiratory rate, high resp rate, polypnea
 tall_for_growth_chart: tall stature, tall for age, excessive height, height above 97th centile, taller than peers, excessive linear growth, gigantism
@@ -1472,7 +1472,7 @@ weakness: reduced muscle power, motor deficit, paretic, hemiparesis, quadripares
 weakness_improving_with_use: Lambert sign, postexercise facilitation, postactivation facilitation, post-tetanic potentiation, incremental response repetitive stimulation, stronger with repetition, power improves with effort, reflex facilitation
 webbed_neck: nuchal webbing, cervical webbing, neck pterygium, lateral neck skin folds, loose nuchal skin
 weber_lateralization: Weber lateralises, Weber lateralised, Weber lateralisation, Weber localises, asymmetric Weber, abnormal Weber, Weber to affected ear
-weight_gain: wt gain, rising weight, getting heavier, piling on weight, rising BMI, weight trending up
+weight_gain: rising weight, getting heavier, piling on weight, rising BMI, weight trending up
 weight_loss: wt loss, shed pounds, shed kilos, lost kilos, falling weight, weight decline, lost a stone, getting thinner
 weight_loss_despite_good_appetite: weight loss with hyperphagia, weight loss with polyphagia, weight loss increased appetite, weight loss preserved appetite, losing weight eating well, weight loss ravenous, paradoxical weight loss
 wheezing: sibilant rhonchi, audible bronchospasm, expiratory whistle, whistling chest, musical breath sounds, wheeziness, wheezer

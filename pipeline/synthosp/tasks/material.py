@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from synthosp.schema.chart import Chart, Encounter, Fact, Instance, Label
-from synthosp.schema.packs import Diagnosis
+from synthosp.schema.packs import Diagnosis, Procedure
 from synthosp.support.files import compact_json
 from synthosp.support.ids import integer_id
 from synthosp.support.templates import Templates
@@ -79,8 +79,15 @@ class Material:
 
     @cached_property
     def key_facts(self) -> list[Fact]:
-        """Those that the view shows, at their places in it."""
-        keys = {fact.fact_id for fact in self.chart.facts if fact.is_key}
+        """Those that the view shows, at their places in it. A test or a check-up is no finding."""
+
+        def is_finding(fact: Fact) -> bool:
+            entry = self.ontology.entries[fact.concept_id or ""]
+            if isinstance(entry, Procedure):
+                return entry.type in ("surgery", "procedure")
+            return not (isinstance(entry, Diagnosis) and entry.icd10cm.startswith("Z0"))
+
+        keys = {fact.fact_id for fact in self.chart.facts if fact.is_key and is_finding(fact)}
         return [fact for fact in self.view.facts if fact.fact_id in keys]
 
     @cached_property

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import APIRouter, Request
 from fastapi.responses import FileResponse
 
-from synthosp.mentions.units import to_own_unit
+from synthosp.mentions.units import Units, to_own_unit
 from synthosp.schema.chart import Fact
 from synthosp.schema.packs import Lab
 from synthosp.simulator.hospital import RefusedError
@@ -14,7 +14,7 @@ from synthosp.simulator.tools import Json, Toolbox, section_json, visit_json
 from synthosp.simulator.web.gate import Staff, TheGate
 from synthosp.support.grouping import grouped
 from synthosp.support.workspace import bundled
-from synthosp.terminology.ontology import Ontology
+from synthosp.tasks.rules import Rules
 
 router = APIRouter(include_in_schema=False)
 _HEADERS = {
@@ -55,7 +55,7 @@ async def patients(caller: Staff, gate: TheGate) -> Any:
     return {"release": release, "who": who, "patients": listed}
 
 
-def _trends(record: Record, ontology: Ontology) -> list[Json]:
+def _trends(record: Record, rules: Rules) -> list[Json]:
     """Each measurement in its pack's unit, so that one line can join them."""
     trends = []
     facts = (
@@ -64,7 +64,7 @@ def _trends(record: Record, ontology: Ontology) -> list[Json]:
         if f.value is not None and (f.subject, f.time) == ("patient", "current")
     )
     for concept_id, own in grouped(facts, lambda fact: fact.concept_id or "").items():
-        lab, points = ontology.entries[concept_id], {}
+        lab, points = rules.ontology.entries[concept_id], {}
         for fact in own:
             value = (
                 to_own_unit(lab, fact.value or 0, fact.unit)
@@ -79,7 +79,13 @@ def _trends(record: Record, ontology: Ontology) -> list[Json]:
                     "flag": fact.flag,
                 }
         if points and isinstance(lab, Lab):
-            trends.append({"name": lab.title, "unit": lab.unit, "points": list(points.values())})
+            trends.append(
+                {
+                    "name": lab.title,
+                    "unit": Units(rules.cues.units).printed("", lab.unit).strip(),
+                    "points": list(points.values()),
+                }
+            )
     return sorted(trends, key=lambda each: (-len(each["points"]), each["name"]))
 
 
@@ -110,7 +116,7 @@ async def chart(patient_id: int, caller: Staff, gate: TheGate) -> Any:
     return (
         tools.open_chart(patient_id)
         | born
-        | {"visits": visits, "trends": _trends(record, gate.hospital.files.rules.ontology)}
+        | {"visits": visits, "trends": _trends(record, gate.hospital.files.rules)}
     )
 
 
