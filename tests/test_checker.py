@@ -8,9 +8,8 @@ from synthosp.support.guarded import guarded
 from synthosp.tasks.summary_reading import SummaryReading
 
 
-def test_faithful_notes_are_accepted_and_planted_faults_rejected(reader, workspace, tmp_path):
-    (half := tmp_path / "half.jsonl").write_text("".join(FIXTURE.read_text().splitlines(True)[::2]))
-    right = measure(half, reader, workspace)
+def test_faithful_notes_are_accepted_and_planted_faults_rejected(reader, workspace):
+    right = measure(FIXTURE, reader, workspace)
 
     def share(group):
         results = [each for (name, _), own in right.items() if name == group for each in own]

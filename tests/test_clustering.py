@@ -4,7 +4,6 @@ import pytest
 
 from lives import visit
 from synthosp.tasks import patient_diagnosis
-from synthosp.tasks.patient_diagnosis import Severity
 
 FLU, STREP, CYSTITIS = "influenza", "streptococcal pharyngitis", "acute cystitis"
 PREGNANT = "woman, gravida {}, para {}, at 30 weeks' gestation"
@@ -172,14 +171,9 @@ def test_limits_and_single_visits_are_settings(lab):
     assert lab.patients(max_rare_diseases=2, max_span_years=1.0).patients == []
 
 
-def test_removing_an_edge_changes_the_patients_and_the_labels(lab):
+def test_removing_an_edge_changes_the_patients_and_the_labels(lab, material):
     def labels():
-        severity = Severity(critical_categories=[], serious_letters=[], injury_letters=[])
-        pairs = [
-            p
-            for c in lab.charts()
-            for p in patient_diagnosis.instances(c, lab.knowledge.ontology, severity)
-        ]
+        pairs = [p for c in lab.charts() for p in patient_diagnosis.instances(material(c))]
         return sorted(
             e["icd10"]
             for _, label in pairs

@@ -1,8 +1,13 @@
+import os
+import pickle
 import re
 import shutil
+import signal
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import dagster as dg
 import pytest
+from distributed import LocalCluster
 
 from helpers import ROOT, invoke, run_command
 from synthosp.defs.assets import JOB, definitions
@@ -13,22 +18,52 @@ from synthosp.stages import flow
 from synthosp.stages.cache import StageCache
 from synthosp.support import shards
 from synthosp.support.files import files_under
+from synthosp.support.workspace import Workspace
 
 ASSETS = "ontology_graph questions cases knowledge_graph patients notes instances public held_out train release"
 
 
-def test_another_hash_seed_folder_and_file_order_give_the_same_bytes(demo, tmp_path):
+def test_another_hash_seed_folder_and_file_order_on_a_failing_cluster_give_the_same_bytes(
+    demo, tmp_path
+):
     sources = [
         shutil.copy(path, tmp_path)
         for path in sorted((ROOT / "sources").glob("*.[cj]s*"), reverse=True)
     ]
-    done = run_command(
-        "build", *sources, "--out", "elsewhere/again", "--workers", 1, cwd=tmp_path, hash_seed=2
-    )
+    with (
+        LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            host="127.0.0.1",
+            dashboard_address=None,
+            silence_logs=50,
+        ) as cluster,
+        ThreadPoolExecutor(1) as beside,
+    ):
+        arguments = ("--out", "elsewhere/again", "--scheduler", cluster.scheduler_address)
+        build = beside.submit(run_command, "build", *sources, *arguments, cwd=tmp_path, hash_seed=2)
+        busy = []
+        while not busy:
+            assert not wait([build], timeout=0.1).done, build.result().stderr
+            busy = [
+                each
+                for each in list(cluster.scheduler.workers.values())
+                if len(each.processing) > 1
+            ]
+        os.kill(busy[0].pid, signal.SIGKILL)
+        done = build.result()
     assert done.returncode == 0, done.stderr
     first, second = files_under(demo), files_under(tmp_path / "elsewhere" / "again")
     assert first.keys() == second.keys()
     assert [name for name in first if first[name].read_bytes() != second[name].read_bytes()] == []
+
+
+def test_a_workspace_takes_its_prompts_to_a_worker_that_has_no_such_folder(tmp_path):
+    (tmp_path / "prompts").mkdir()
+    (tmp_path / "prompts" / "own.j2").write_text("mine")
+    sent = pickle.dumps(Workspace(tmp_path))
+    shutil.rmtree(tmp_path / "prompts")
+    assert pickle.loads(sent).file("prompts", "own.j2").read_text() == "mine"
 
 
 def make_doubler():

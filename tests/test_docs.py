@@ -4,6 +4,7 @@ import shlex
 import subprocess
 import sys
 
+import pytest
 import rdflib
 
 from helpers import ROOT, invoke
@@ -25,7 +26,8 @@ def test_the_format_page_is_current():
 
 
 def test_every_setting_and_pack_field_is_documented():
-    building, format_of_packs = (DOCS / "building.md").read_text(), (DOCS / "packs.md").read_text()
+    building = (DOCS / "building.md").read_text() + (DOCS / "llm.md").read_text()
+    format_of_packs = (DOCS / "packs.md").read_text()
     assert [name for name in Settings.model_fields if f"`{name}`" not in building] == []
     fields = {name for entry in packs.ENTRY_TYPES.values() for name in entry.model_fields} - {
         "derived"
@@ -55,9 +57,10 @@ def test_the_three_sparql_queries(demo):
     assert ("acute pancreatitis",) in lipase
 
 
-def test_the_scoring_example_runs(demo, capsys):
-    exec(blocks("building.md", "python")[0].replace("outputs/demo", str(demo)), {})
-    assert "'icd10'" in capsys.readouterr().out
+@pytest.mark.parametrize(("page", "printed"), [("tasks.md", "'icd10'"), ("serving.md", "True")])
+def test_the_python_examples_run(demo, capsys, page, printed):
+    exec(blocks(page, "python")[0].replace("outputs/demo", str(demo)), {})
+    assert printed in capsys.readouterr().out
 
 
 def test_a_new_specialty_is_one_pack_and_some_questions(tmp_path, monkeypatch):

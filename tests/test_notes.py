@@ -2,13 +2,13 @@ import re
 from datetime import datetime, time
 
 import pytest
-from synthosp.notes.templates import Templates
 
 from helpers import question
 from lives import section, visit
 from synthosp.notes.context import age_in_words
 from synthosp.notes.marks import Marker, Statement
 from synthosp.support.errors import SynthospError
+from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
 
 FLU, STREP = "influenza", "streptococcal pharyngitis"
@@ -157,7 +157,7 @@ def test_a_bad_template_gets_its_file_and_line(tmp_path, broken):
     (tmp_path / "prompts" / "notes").mkdir(parents=True)
     (tmp_path / "prompts" / "notes" / "hpi.j2").write_text(f"Fine\n{broken}\n")
     with pytest.raises(SynthospError, match=r"hpi\.j2, line 2"):
-        Templates(Workspace(tmp_path)).render("hpi")
+        Templates(Workspace(tmp_path), "notes").render("hpi")
 
 
 def test_a_drug_that_maintains_a_lasting_disease_outlasts_its_usual_course(lab):

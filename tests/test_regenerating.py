@@ -1,17 +1,14 @@
-"""From release to release: the cache, --previous and diff, and a cluster."""
+"""From release to release: the cache, --previous and diff, and a release that is whole or absent."""
 
 import errno
 import json
-import os
 import shutil
-import signal
 import subprocess
 import sys
 import threading
 from dataclasses import replace
 
 import pytest
-from distributed import LocalCluster
 
 from helpers import ROOT, invoke
 from lives import visit
@@ -28,7 +25,6 @@ from synthosp.schema.provenance import Case, LedgerEntry, Question
 from synthosp.schema.settings import Settings
 from synthosp.stages.cache import StageCache
 from synthosp.stages.flow import STAGES
-from synthosp.support import shards
 from synthosp.support.files import files_under
 
 
@@ -194,31 +190,3 @@ def test_a_full_disk_a_kill_or_a_second_build_leaves_a_whole_release(demo, tmp_p
             action(each)
     assert contents(out) in whole
     assert (out / ".git").read_text() == "mine"
-
-
-def test_a_cluster_that_loses_a_worker_gives_the_same_tables(demo, warm, monkeypatch):
-    settings = Settings().anchored(warm)
-    cache = StageCache(settings)
-    made = dict(zip((each.name for each in STAGES), cache.through("notes"), strict=False))
-    monkeypatch.setattr(shards, "SHARD_SIZE", 10)
-    with LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, silence_logs=50
-    ) as cluster:
-        update, killed = shards.tqdm.update, []
-
-        def kill_a_worker(bar, count):
-            if not killed:
-                killed.append(next(iter(cluster.workers.values())).pid)
-                os.kill(killed[0], signal.SIGKILL)
-            return update(bar, count)
-
-        monkeypatch.setattr(shards.tqdm, "update", kill_a_worker)
-        remote = settings.model_copy(update={"scheduler": cluster.scheduler_address})
-        for stage in (each for each in STAGES if each.name in ("cases", "notes")):
-            again = stage.run(remote, {name: made[name] for name in stage.reads})
-            assert [
-                name
-                for name, table in again.arrow.items()
-                if not table.equals(made[stage.name].arrow[name])
-            ] == []
-    assert killed

@@ -41,7 +41,8 @@ class Grounds:
             for m in grounds
         )
         if not is_agreed and not is_reversed:
-            grounds += self._echoes_of(told)
+            is_placed = any(self.agree(told, each, telling) for each in grounds)
+            grounds += (each for each in self._echoes_of(told) if each.side or not is_placed)
         sides = {each.side for each in grounds if self.agree(told, each, telling)}
         if not sides:
             return "polarity" if grounds else "invented"
