@@ -1,6 +1,9 @@
 """Every table by name, and a set of them as it passes between stages or sits in a release."""
 
+import copyreg
 from collections.abc import Iterable, Mapping
+from dataclasses import fields
+from operator import attrgetter
 from typing import Any
 
 import pyarrow as pa
@@ -40,6 +43,16 @@ TABLES: dict[str, type] = {
     "rubrics": chart.Rubric,
 }
 _NAMES = {record_type: name for name, record_type in TABLES.items()}
+
+
+def _pickle_as_tuple(record_type: type) -> None:
+    """Workers send back millions of rows, and a frozen dataclass's own pickling is slow."""
+    values = attrgetter(*(each.name for each in fields(record_type)))
+    copyreg.pickle(record_type, lambda row: (record_type, values(row)))
+
+
+for _record_type in _NAMES:
+    _pickle_as_tuple(_record_type)
 
 _OWNERS = dict.fromkeys(
     ("patients", "encounters", "state", "orders", "instances", "rubrics"), "patient_id"
