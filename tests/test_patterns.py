@@ -4,6 +4,7 @@ import re
 import pytest
 
 from helpers import ROOT
+from synthosp.schema.packs import Entry
 from synthosp.support.guarded import guarded
 from synthosp.terminology.lexicon import Lexicon, longest
 from synthosp.terminology.patterns import expand
@@ -11,8 +12,7 @@ from synthosp.terminology.words import split_words, word_keys
 
 
 def found(pattern, text):
-    lexicon = Lexicon()
-    lexicon.add("it", pattern)
+    lexicon = Lexicon({"it": Entry(name=pattern)})
     return bool(lexicon.find(text, split_words(text)))
 
 
@@ -48,9 +48,8 @@ def test_a_bad_pattern_is_refused(pattern):
 
 
 def test_a_match_inside_a_longer_one_is_dropped():
-    lexicon = Lexicon()
-    lexicon.add("systemic", "hypertension")
-    lexicon.add("pulmonary", "pulmonary hypertension")
+    names = {"systemic": "hypertension", "pulmonary": "pulmonary hypertension"}
+    lexicon = Lexicon({key: Entry(name=name) for key, name in names.items()})
     text = "pulmonary hypertension"
     assert [m.concept_id for m in longest(lexicon.find(text, split_words(text)))] == ["pulmonary"]
 

@@ -81,7 +81,9 @@ def main() -> None:
 def build(sources: tuple[str, ...], config: Path | None, **flags: Any) -> None:
     """Build a release from question files or folders; with none, from sources/."""
     from synthosp.schema.settings import load_settings
+    from synthosp.support.shards import collect_garbage_rarely
 
+    collect_garbage_rarely()
     settings = load_settings(config, sources=list(sources) or None, **flags)
 
     from synthosp.cli.output import build_summary

@@ -2,7 +2,11 @@
 
 import os
 import shutil
+import sqlite3
 import sys
+import uuid
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
@@ -13,6 +17,7 @@ from dagster._core.remote_origin import (
     RemoteJobOrigin,
     RemoteRepositoryOrigin,
 )
+from dagster._core.storage.event_log import SqliteEventLogStorage
 from filelock import FileLock
 
 from synthosp.defs.assets import JOB, definitions
@@ -47,6 +52,19 @@ def _record_origin(instance: dg.DagsterInstance) -> None:
     instance.create_run_for_job = partial(instance.create_run_for_job, remote_job_origin=origin)  # type: ignore[method-assign]
 
 
+@contextmanager
+def _kept_open(instance: dg.DagsterInstance, run_id: str) -> Iterator[None]:
+    """Dagster connects to SQLite for each event, and the last connection to close rewrites the file."""
+    storage = instance.event_log_storage
+    with ExitStack() as stack:
+        if isinstance(storage, SqliteEventLogStorage):
+            for shard in ("index", run_id):
+                with storage.run_connection(shard):
+                    idle = sqlite3.connect(storage.path_for_shard(shard))
+                stack.enter_context(closing(idle)).execute("PRAGMA schema_version").fetchall()
+        yield
+
+
 def run_build(settings: Settings) -> None:
     question_files(settings)
     check_replaceable(Path(settings.out))
@@ -59,7 +77,9 @@ def run_build(settings: Settings) -> None:
     with _instance(settings) as instance:
         _record_origin(instance)
         job = definitions(settings).resolve_job_def(JOB)
-        result = job.execute_in_process(run_config=config, instance=instance, raise_on_error=False)
+        run_id = str(uuid.uuid4())
+        with _kept_open(instance, run_id):
+            result = job.execute_in_process(config, instance, raise_on_error=False, run_id=run_id)
     if not result.success:
         raise _failure(result)
 

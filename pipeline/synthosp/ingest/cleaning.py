@@ -26,11 +26,12 @@ def clean(text: str) -> str:
         text = "".join(c for c in text if c == "\n" or unicodedata.category(c)[0] != "C")
         text = _WORD_WITH_CYRILLIC.sub(_latin_if_lookalike, text)
     # A Markdown table becomes lines, like any other flattened table.
-    text = re.sub(r"(?m)^ *\|?(?: *:?-{2,}:? *\|)+[ :-]*\n", "", text)
-    text = re.sub(r"(?m)^ *\|.*\| *$", lambda row: row.group().replace("|", " "), text)
-    text = re.sub(r" *\n *", "\n", re.sub(r" {2,}", " ", text))
-    text = re.sub(r"\n{3,}", "\n\n", text).replace('\\"', '"').replace('""', '"').strip()
-    return re.sub(r'(?:(?<=[?:])\s*|\n+)"$', "", text)
+    if "|" in text:
+        text = re.sub(r"(?m)^ *\|?(?: *:?-{2,}:? *\|)+[ :-]*\n", "", text)
+        text = re.sub(r"(?m)^ *\|.*\| *$", lambda row: row.group().replace("|", " "), text)
+    text = re.sub("  +", " ", text).replace(" \n", "\n").replace("\n ", "\n")
+    text = re.sub(r"\n\n\n+", "\n\n", text).replace('\\"', '"').replace('""', '"').strip()
+    return re.sub(r'(?:(?<=[?:])\s*|\n+)"$', "", text) if text.endswith('"') else text
 
 
 def _latin_if_lookalike(word: re.Match[str]) -> str:

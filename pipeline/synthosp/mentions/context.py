@@ -3,15 +3,14 @@
 import re
 from collections.abc import Collection
 from functools import cached_property
-from typing import NamedTuple
-
-from spacy.language import Language
-from spacy.matcher import PhraseMatcher
-from spacy.tokens import Span
-from spacy.util import filter_spans
+from typing import TYPE_CHECKING, NamedTuple
 
 from synthosp.mentions.cues import Cues
 from synthosp.mentions.sides import Side, side_of, sides_in
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Span
 
 # "Not" denies a verb and its object; only the nouns' cues run on through a long list.
 _SHORT_REACH = {"not": 9, "n't": 9, "never": 9, "if": 12}
@@ -25,13 +24,17 @@ class Cue(NamedTuple):
 
 
 class CueFinder:
-    def __init__(self, nlp: Language, cues: Cues) -> None:
+    def __init__(self, nlp: "Language", cues: Cues) -> None:
+        from spacy.matcher import PhraseMatcher
+        from spacy.util import filter_spans
+
+        self._longest = filter_spans
         self._matcher = PhraseMatcher(nlp.vocab, attr="LOWER")
         for role, phrases in cues.negation:
             self._matcher.add(role, [nlp.make_doc(phrase) for phrase in phrases])
 
-    def find(self, sentence: Span) -> list[Cue]:
-        spans = filter_spans(self._matcher(sentence, as_spans=True))
+    def find(self, sentence: "Span") -> list[Cue]:
+        spans = self._longest(self._matcher(sentence, as_spans=True))
         return [Cue(s.label_, s.start_char, s.end_char, s.text.lower()) for s in spans]
 
 

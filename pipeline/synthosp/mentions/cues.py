@@ -37,6 +37,7 @@ class Cues:
     paraphrases: dict[str, str] = field(default_factory=dict)
     _compiled: dict[str, re.Pattern[str]] = field(default_factory=dict)
     _written_out: dict[str, re.Pattern[str]] = field(default_factory=dict)
+    _families: dict[str, dict[str, re.Pattern[str]]] = field(default_factory=dict)
 
     def __getitem__(self, name: str) -> re.Pattern[str]:
         """The cue of that name, as whole words."""
@@ -67,7 +68,10 @@ class Cues:
         return expanded
 
     def starting_with(self, prefix: str) -> dict[str, re.Pattern[str]]:
-        return {n.removeprefix(prefix): self[n] for n in self.expressions if n.startswith(prefix)}
+        if prefix not in self._families:
+            names = (each for each in self.expressions if each.startswith(prefix))
+            self._families[prefix] = {each.removeprefix(prefix): self[each] for each in names}
+        return self._families[prefix]
 
 
 def cue_files(workspace: Workspace, name: str) -> list[YamlFile]:

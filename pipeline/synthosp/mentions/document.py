@@ -2,13 +2,12 @@
 
 import re
 import warnings
-
-import spacy
-from scispacy.abbreviation import AbbreviationDetector
-from scispacy.custom_tokenizer import combined_rule_tokenizer
-from spacy.tokens import Doc, Span
+from typing import TYPE_CHECKING
 
 from synthosp.mentions.cues import Cues
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Span
 
 _SHORT_FORM = re.compile(r"\([A-Z][\w-]{1,9}\)")
 _BREAK = re.compile(r"""\n+|(?<=[.?!])["')]? (?=["(]?[A-Z\d]|[a-z]+[A-Z])""")
@@ -16,17 +15,24 @@ _BREAK = re.compile(r"""\n+|(?<=[.?!])["')]? (?=["(]?[A-Z\d]|[a-z]+[A-Z])""")
 
 class Pipeline:
     def __init__(self, cues: Cues) -> None:
+        # A second of importing, which a cached build and most commands do not need.
+        import spacy
+        from scispacy.abbreviation import AbbreviationDetector
+        from scispacy.custom_tokenizer import combined_rule_tokenizer
+
         self.nlp = spacy.blank("en")
         with warnings.catch_warnings():
             # One of scispaCy's own expressions has a character set that Python warns about.
             warnings.filterwarnings("ignore", "Possible set union", FutureWarning)
             self.nlp.tokenizer = combined_rule_tokenizer(self.nlp)
+        # The tokenizer is slow on a word that it has not kept, and by default keeps 10,000.
+        self.nlp.tokenizer.max_cache_size = 200_000
         self._detector = AbbreviationDetector(self.nlp)
         self._abbreviated = cues.compile(r"(?<!\w)(?-i:@not_sentence_end)\.$")
 
-    def sentences(self, doc: Doc) -> list[Span]:
+    def sentences(self, text: str, doc: "Doc") -> list["Span"]:
         """A line break always ends one, so each row of a flattened table stands alone."""
-        text, spans, start = doc.text, [], 0
+        spans, start = [], 0
         ends = [gap for gap in _BREAK.finditer(text) if self._ends_sentence(text, gap)]
         for end in [*(gap.end() for gap in ends), len(text)]:
             words = text[start:end]
@@ -45,9 +51,9 @@ class Pipeline:
         in_quote = in_quote and line[opened - 1 : opened] in ("", " ")
         return not in_quote and not self._abbreviated.search(text[: gap.start()][-8:])
 
-    def abbreviations(self, doc: Doc) -> dict[str, str]:
+    def abbreviations(self, text: str, doc: "Doc") -> dict[str, str]:
         """Each short form that the text defines, with its long form."""
-        if not _SHORT_FORM.search(doc.text):
+        if not _SHORT_FORM.search(text):
             return {}
         with warnings.catch_warnings():
             # The detector warns whenever a parenthesis turns out to define nothing.

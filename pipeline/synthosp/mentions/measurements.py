@@ -44,6 +44,7 @@ class Place:
     age: float | None
     sex: str | None
     specimen: str | None = None
+    question_id: str = ""
 
 
 def _number(written: str) -> float:

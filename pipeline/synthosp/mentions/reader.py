@@ -11,7 +11,7 @@ from synthosp.mentions.cues import Cues
 from synthosp.mentions.document import Pipeline
 from synthosp.mentions.measurements import Measurement, MeasurementReader, Place
 from synthosp.mentions.vocabulary import Vocabulary
-from synthosp.schema.packs import Entry, Finding, Lab, Procedure
+from synthosp.schema.packs import Diagnosis, Entry, Finding, Lab, Procedure
 from synthosp.schema.provenance import Mention
 from synthosp.support.ids import text_id
 from synthosp.terminology.lexicon import Match, longest
@@ -61,14 +61,14 @@ class MentionReader:
         doc = self._pipeline.nlp.make_doc(text)
         defined = {
             short: self.ontology.lexicon.named(long)
-            for short, long in self._pipeline.abbreviations(doc).items()
+            for short, long in self._pipeline.abbreviations(text, doc).items()
         }
         sentences, mentions, header = [], [], None
-        for sentence in self._pipeline.sentences(doc):
+        for sentence in self._pipeline.sentences(text, doc):
             start, end = sentence.start_char, sentence.end_char
             if text[:start].endswith(("\n\n", ". ")) and not text[:start].rstrip().endswith(":"):
                 header = None
-            place = Place(text, start, end, age, sex, header)
+            place = Place(text, start, end, age, sex, header, question_id)
             found = self._read_sentence(place, self._cue_finder.find(sentence), defined)
             if text[end : end + 1] == "\n" and not any(each.result for each in found):
                 is_mixed = self.cues["blood_too"].search(text, start, end)
@@ -78,14 +78,10 @@ class MentionReader:
             sentences.append((start, end))
             mentions += found
         mentions.sort(key=lambda each: (each.start, each.end, each.concept_id))
-        by_id = {text_id("m", question_id, m.start, m.end, m.concept_id): m for m in mentions}
-        return Reading(
-            sentences,
-            [replace(m, mention_id=key, question_id=question_id) for key, m in by_id.items()],
-        )
+        return Reading(sentences, list({each.mention_id: each for each in mentions}.values()))
 
     def sentences(self, text: str) -> list[tuple[int, int]]:
-        spans = self._pipeline.sentences(self._pipeline.nlp.make_doc(text))
+        spans = self._pipeline.sentences(text, self._pipeline.nlp.make_doc(text))
         return [(each.start_char, each.end_char) for each in spans]
 
     def mention_at(
@@ -109,9 +105,10 @@ class MentionReader:
         self, place: Place, found: list[Cue], defined: dict[str, list[str]]
     ) -> list[Mention]:
         text, entries = place.text, self.ontology.entries
+        shift = place.start
         words = [
-            Word(word.key, word.start + place.start, word.end + place.start)
-            for word in split_words(text[place.start : place.end])
+            Word(key, start + shift, end + shift)
+            for key, start, end in split_words(text[shift : place.end])
         ]
         matches = self._matches(text, words, defined)
         labs = longest([m for m in matches if isinstance(entries[m.concept_id], Lab)])
@@ -191,23 +188,27 @@ class MentionReader:
         start: int,
         end: int,
         own: set[int],
+        **known: Any,
     ) -> Mention:
         entry = self.ontology.entries[concept_id]
         kind, is_infant = kind_of(entry), place.age is not None and place.age < INFANT_AGE
+        if "assertion" not in known:
+            known["assertion"] = context.assertion(start, end, own)
+        if "subject" not in known:
+            known["subject"] = context.subject(start, end, is_infant=is_infant)
         return Mention(
-            mention_id="",
-            question_id="",
+            mention_id=text_id("m", place.question_id, start, end, concept_id),
+            question_id=place.question_id,
             start=start,
             end=end,
             text=place.text[start:end],
             concept_id=concept_id,
             kind=kind,
-            assertion=context.assertion(start, end, own),
-            subject=context.subject(start, end, is_infant=is_infant),
             time=context.time(start, kind),
-            icd10cm=getattr(entry, "icd10cm", None),
+            icd10cm=entry.icd10cm if isinstance(entry, Diagnosis | Finding) else None,
             snomed=entry.snomed,
             side=None if kind in _SIDELESS else context.side(start, end),
+            **known,
         )
 
     def _measured(
@@ -215,28 +216,23 @@ class MentionReader:
     ) -> Mention:
         lab = self.ontology.entries[found.concept_id]
         assert isinstance(lab, Lab)
-        own = own | set(range(found.start, found.end))
-        mention = self._mention(place, context, found.concept_id, found.start, found.end, own)
-        changes: dict[str, Any] = {}
+        known: dict[str, Any] = {}
         if found.value is not None:
-            changes["assertion"] = "present"
-        if self.cues["fetal"].match(mention.text):
-            changes["subject"] = "fetus"
-        return replace(
-            mention,
+            known["assertion"] = "present"
+        if self.cues["fetal"].match(place.text[found.start : found.end]):
+            known["subject"] = "fetus"
+        return self._mention(
+            *(place, context, found.concept_id, found.start, found.end),
+            own | set(range(found.start, found.end)),
             value=found.value,
             unit=found.unit,
             result=found.result,
             specimen=lab.specimen,
             flag=found.flag,
             normal_range=found.normal_range,
-            meaning_id=lab.high
-            if found.flag == "high"
-            else lab.low
-            if found.flag == "low"
-            else None,
+            meaning_id={"high": lab.high, "low": lab.low}.get(found.flag or ""),
             loinc=lab.loinc,
-            **changes,
+            **known,
         )
 
 

@@ -126,13 +126,16 @@ class _Clusterer:
             scores = {
                 each: score + affinity(each, newest)[0]
                 for each, score in scores.items()
-                if each is not newest and self._within_limits([*group.stories, each])
-                if not conflict(each, newest)
+                if each is not newest
             }
+            # The constraints cost most, so only the best are tried. What fails now always will.
+            for newest in sorted(scores, key=scores.__getitem__, reverse=True):
+                if self._fits(newest, group.stories):
+                    group.add(newest)
+                    break
+                del scores[newest]
             if not scores:
                 break
-            newest = max(scores, key=scores.__getitem__)
-            group.add(newest)
         if len(group.stories) < fewest:
             return None
         for story in group.stories:

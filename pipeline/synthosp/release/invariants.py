@@ -132,21 +132,19 @@ def labels_traceable(tables: Tables) -> Faults:
     """Every instance has a label, which rests on its own patient's source or derived facts."""
     labels = {label.gt_id: label for label in tables.rows(Label)}
     visits = {each.encounter_id: each for each in tables.rows(Encounter)}
-    grounded = {
-        f.fact_id: f
-        for f in tables.rows(Fact)
-        if f.origin in ("source", "derived") and f.mention_ids
-    }
+    is_own = pc.field("origin").isin(["source", "derived"])
+    facts = tables.arrow["facts"].filter(
+        is_own & (pc.list_value_length(pc.field("mention_ids")) > 0)
+    )
+    columns = (Tables({"facts": facts}).column("facts", n) for n in ("fact_id", "encounter_id"))
+    grounded = dict(zip(*columns, strict=True))
     coded = {case.question_id: case.icd10cm for case in tables.rows(Case)}
     for instance in tables.rows(Instance):
         label = labels.get(instance.gt_id)
         if not label or not label.fact_ids:
             yield f"instance {instance.gt_id} has no label with facts"
             continue
-        own = [
-            visits.get(grounded[each].encounter_id) if each in grounded else None
-            for each in label.fact_ids
-        ]
+        own = [visits.get(key) for key in {grounded.get(each, 0) for each in label.fact_ids}]
         if not all(visit and visit.patient_id == instance.patient_id for visit in own):
             yield f"label {label.gt_id} rests on a fact that is no source or derived one of its patient"
         elif not set(_label_codes(label)) <= {

@@ -1,6 +1,7 @@
 """Re-check a release: its hashes, its invariants and the audit of its notes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import pyarrow.compute as pc
@@ -18,11 +19,12 @@ from synthosp.release.reading import (
     read_json,
 )
 from synthosp.schema.arrow import schema_faults
-from synthosp.schema.chart import CONCLUSIONS, Instance
+from synthosp.schema.chart import CONCLUSIONS, Chart, Instance
 from synthosp.schema.graph import Definition, Edge
 from synthosp.schema.provenance import Case, LedgerEntry
 from synthosp.schema.tables import SHARED_FILES, SPLITS, Tables, record_type_of, release_files
 from synthosp.support.files import files_under, sha256
+from synthosp.support.shards import Pool, map_shards
 from synthosp.tasks.context_summarization import VISIT, WHOLE
 from synthosp.terminology.ontology import Ontology
 
@@ -44,12 +46,17 @@ def excludes1_edges(tables: Tables) -> list[Edge]:
     ).rows(Edge)
 
 
-def audit_faults(tables: Tables, cues: AuditCues) -> Iterator[str]:
-    auditor = Auditor(
-        Ontology.from_definitions(tables.rows(Definition)), excludes1_edges(tables), cues
-    )
-    for chart in tables.charts().values():
-        yield from auditor.faults(chart)
+def _auditing(
+    ontology: Ontology, excludes: list[Edge], cues: AuditCues
+) -> Callable[[Chart], list[str]]:
+    return Auditor(ontology, excludes, cues).faults
+
+
+def audit_faults(tables: Tables, cues: AuditCues, pool: Pool | None = None) -> Iterator[str]:
+    ontology, charts = Ontology.from_definitions(tables.rows(Definition)), tables.charts()
+    make_work = partial(_auditing, ontology, excludes1_edges(tables), cues)
+    for faults in map_shards(make_work, list(charts.values()), label="audit", pool=pool or Pool()):
+        yield from faults
 
 
 def file_faults(files: ReleaseFiles) -> Iterator[str]:

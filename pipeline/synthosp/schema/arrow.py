@@ -5,6 +5,7 @@ import types
 from collections.abc import Iterable
 from datetime import date, datetime
 from functools import cache
+from itertools import pairwise
 from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
@@ -54,14 +55,23 @@ def to_table(record_type: type[Record], records: Iterable[Record]) -> pa.Table:
     return pa.Table.from_arrays(columns, schema=schema)
 
 
+def values_of(column: pa.Array) -> list[Any]:
+    """As `to_pylist` with tuples for lists, but through NumPy, which is ten times faster."""
+    if pa.types.is_list(column.type) and not column.null_count:
+        items, edges = values_of(column.values), values_of(column.offsets)
+        return [tuple(items[start:end]) for start, end in pairwise(edges)]
+    is_number = pa.types.is_integer(column.type) or pa.types.is_boolean(column.type)
+    if pa.types.is_string(column.type) or (is_number and not column.null_count):
+        return list(column.to_numpy(zero_copy_only=False).tolist())
+    return list(column.to_pylist())
+
+
 def from_table(record_type: type[Record], table: pa.Table) -> list[Record]:
     """A column that a later version added, and this table lacks, takes its default."""
     columns = {}
     for field in schema_of(record_type):
         if field.name in table.column_names:
-            values = table[field.name].to_pylist()
-            is_list = pa.types.is_list(field.type)
-            columns[field.name] = list(map(tuple, values)) if is_list else values
+            columns[field.name] = values_of(table[field.name].combine_chunks())
     if len(columns) == len(schema_of(record_type)):
         return list(map(record_type, *columns.values()))
     rows = zip(*columns.values(), strict=True)

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from synthosp.schema import chart, graph, provenance
-from synthosp.schema.arrow import Record, from_table, to_table
+from synthosp.schema.arrow import Record, from_table, to_table, values_of
 
 FORMAT_VERSION = 1
 SPLITS = ("public", "held_out", "train")
@@ -134,7 +134,7 @@ class Tables:
         return self._rows[name]
 
     def column(self, table: str, name: str) -> list[Any]:
-        return list(self.arrow[table][name].to_pylist())
+        return values_of(self.arrow[table][name].combine_chunks())
 
     def of_patients(self, patient_ids: Iterable[int]) -> "Tables":
         """Their rows of every table that has a patient, or hangs from one that has."""

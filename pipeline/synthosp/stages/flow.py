@@ -73,10 +73,8 @@ class Stage:
 
 
 def _audit(settings: Settings, tables: Tables) -> list[str]:
-    faults, withheld = (
-        list(audit_faults(tables, load_audit_cues(workspace_of(settings)))),
-        tables.rows(Withheld),
-    )
+    cues, withheld = load_audit_cues(workspace_of(settings)), tables.rows(Withheld)
+    faults = list(audit_faults(tables, cues, settings.pool))
     charted = tables.arrow["encounters"].num_rows
     if not charted or len(withheld) > max(settings.max_visits, MOST_WITHHELD * charted):
         faults += dict.fromkeys(each.faults for each in withheld)

@@ -60,8 +60,9 @@ class _Guarded:
         return found
 
     def search(self, text: str, start: int = 0, end: int = 2**62) -> re.Match[str] | None:
-        may_match = self._may_match(text[max(start, 0) : end].casefold())
-        return self._compiled.search(text, start, end) if may_match else None
+        if self._may_match((text[start:end] if start > 0 else text).casefold()):
+            return self._compiled.search(text, start, end)
+        return None
 
     def finditer(self, text: str, start: int = 0, end: int = 2**62) -> Iterator[re.Match[str]]:
         may_match = self._may_match(text[max(start, 0) : end].casefold())

@@ -1,5 +1,6 @@
 """Run a pure function over many items, in shards, here, on local processes or on a cluster."""
 
+import atexit
 import gc
 import multiprocessing
 import os
@@ -50,6 +51,8 @@ def progress(label: str, total: int) -> "tqdm[Any]":
 def collect_garbage_rarely() -> None:
     """A build holds millions of small live objects, and the default collector keeps visiting them."""
     gc.set_threshold(200_000, 20, 100)
+    # Or the interpreter visits them all again on its way out.
+    atexit.register(gc.freeze)
 
 
 def _end_with(parent: int) -> None:

@@ -3,7 +3,7 @@
 import json
 import re
 import traceback
-from typing import Any
+from typing import Any, ClassVar
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
@@ -18,10 +18,21 @@ def _as_data(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, indent=1)
 
 
+class _Sandbox(SandboxedEnvironment):
+    """Whether an attribute is safe depends on its owner's type, and asking takes most of the time."""
+
+    _verdicts: ClassVar[dict[tuple[type, str], bool]] = {}
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        if (key := (type(obj), attr)) not in self._verdicts:
+            self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
+        return self._verdicts[key]
+
+
 class Templates:
     def __init__(self, workspace: Workspace, folder: str) -> None:
         folders = [layer / folder for layer in reversed(workspace.layers("prompts"))]
-        self._environment = SandboxedEnvironment(
+        self._environment = _Sandbox(
             loader=FileSystemLoader(folders),
             undefined=StrictUndefined,
             trim_blocks=True,

@@ -1,11 +1,15 @@
 """Find the packs' concepts in a run of words."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from synthosp.schema.packs import Entry, Finding
 from synthosp.terminology.patterns import PatternIndex
 from synthosp.terminology.words import Word, split_words
+
+# Each with the letters that must be written, if it is an abbreviation.
+Phrases = tuple[tuple[str, str | None], ...]
 
 
 class Match(NamedTuple):
@@ -21,24 +25,29 @@ def _is_acronym(phrase: str) -> bool:
     return phrase.isalpha() and phrase.isupper()
 
 
+def phrases_of(entry: Entry) -> Phrases:
+    if isinstance(entry, Finding) and entry.derived:
+        return ()
+    names = (entry.name, *entry.synonyms)
+    return (
+        *((each, _letters(each) if _is_acronym(each) else None) for each in names),
+        *((each, _letters(each)) for each in entry.abbreviations),
+    )
+
+
+@lru_cache(maxsize=1)
+def _index_of(named: tuple[tuple[str, Phrases], ...]) -> PatternIndex[tuple[str, str | None]]:
+    """It takes a second, and stage after stage asks for the same one."""
+    index: PatternIndex[tuple[str, str | None]] = PatternIndex()
+    for concept_id, phrases in named:
+        for phrase, exact in phrases:
+            index.add(phrase, (concept_id, exact))
+    return index
+
+
 class Lexicon:
-    def __init__(self, entries: Mapping[str, Entry] | None = None) -> None:
-        # Values are a concept id and, for an abbreviation, the letters that must be written.
-        self._index: PatternIndex[tuple[str, str | None]] = PatternIndex()
-        for concept_id, entry in (entries or {}).items():
-            self.add_entry(concept_id, entry)
-
-    def add_entry(self, concept_id: str, entry: Entry) -> None:
-        if isinstance(entry, Finding) and entry.derived:
-            return
-        for phrase in (entry.name, *entry.synonyms):
-            self.add(concept_id, phrase)
-        for abbreviation in entry.abbreviations:
-            self.add(concept_id, abbreviation, keep_case=True)
-
-    def add(self, concept_id: str, phrase: str, *, keep_case: bool = False) -> None:
-        exact = _letters(phrase) if keep_case or _is_acronym(phrase) else None
-        self._index.add(phrase, (concept_id, exact))
+    def __init__(self, entries: Mapping[str, Entry]) -> None:
+        self._index = _index_of(tuple((key, phrases_of(each)) for key, each in entries.items()))
 
     def find(self, text: str, words: Sequence[Word]) -> list[Match]:
         """Every match, nested ones too."""
@@ -65,5 +74,7 @@ class Lexicon:
 
 def longest(matches: list[Match]) -> list[Match]:
     """Drop each match whose words all lie in a longer one."""
+    if len(matches) < 2:
+        return matches
     covers = {frozenset(match.positions) for match in matches if len(match.positions) > 1}
     return [m for m in matches if not any(cover > frozenset(m.positions) for cover in covers)]

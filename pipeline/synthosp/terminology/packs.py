@@ -21,7 +21,7 @@ from synthosp.schema.packs import (
 from synthosp.support.errors import SynthospError, first_faults
 from synthosp.support.yaml_files import YamlFile
 from synthosp.terminology.icd10cm import Tabular
-from synthosp.terminology.lexicon import Lexicon
+from synthosp.terminology.lexicon import Lexicon, phrases_of
 from synthosp.terminology.patterns import expand
 
 MOST_FAULTS_SHOWN = 25
@@ -53,10 +53,12 @@ def load_packs(layers: list[Path], tabular: Tabular) -> dict[str, PlacedEntry]:
     _raise_any(faults)
     _add_lab_meanings(placed)
     placed = dict(sorted(placed.items()))
-    lexicon = Lexicon()
-    for concept_id, each in placed.items():
-        faults += _index(concept_id, each, lexicon)
-        faults += _code_faults(each, tabular)
+    try:
+        lexicon = Lexicon({concept_id: each.entry for concept_id, each in placed.items()})
+    except ValueError:
+        faults += (fault for each in placed.values() for fault in _phrase_faults(each))
+    for each in placed.values():
+        faults += (*_pointer_faults(each), *_code_faults(each, tabular))
     _raise_any(faults)
     resolver = _References(placed, lexicon, faults)
     resolved = {concept_id: resolver.resolved(concept_id) for concept_id in placed}
@@ -99,11 +101,15 @@ def _add_lab_meanings(placed: dict[str, PlacedEntry]) -> None:
                 each.entry = each.entry.model_copy(update={direction: meaning_id})
 
 
-def _index(concept_id: str, each: PlacedEntry, lexicon: Lexicon) -> Iterator[str]:
+def _phrase_faults(each: PlacedEntry) -> Iterator[str]:
     try:
-        lexicon.add_entry(concept_id, each.entry)
+        for phrase, _ in phrases_of(each.entry):
+            expand(phrase)
     except ValueError as error:
         yield each.fault(str(error), "synonyms")
+
+
+def _pointer_faults(each: PlacedEntry) -> Iterator[str]:
     if isinstance(each.entry, Diagnosis):
         for kind, patterns in each.entry.pointers:
             for position, pattern in enumerate(patterns):

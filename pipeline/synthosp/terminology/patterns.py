@@ -3,7 +3,7 @@
 import itertools
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
@@ -63,20 +63,22 @@ class PatternIndex(Generic[T]):
     def find(self, keys: Sequence[str]) -> list[tuple[tuple[int, ...], T]]:
         """Each match as the positions of its words, with the pattern's value."""
         found: list[tuple[tuple[int, ...], T]] = []
+        root = self._root
         for start, key in enumerate(keys):
-            if node := self._root.get(key):
-                found.extend(self._follow(node, keys, (start,)))
+            if key in root:
+                _follow(root[key], keys, (start,), found)
         return found
 
-    def _follow(
-        self, node: dict[str, Any], keys: Sequence[str], positions: tuple[int, ...]
-    ) -> Iterator[tuple[tuple[int, ...], T]]:
-        for value in node.get(_END, ()):
-            yield positions, value
-        after = positions[-1] + 1
-        if after < len(keys) and (child := node.get(keys[after])):
-            yield from self._follow(child, keys, (*positions, after))
-        if gap := node.get(GAP):
-            for position in range(after, min(after + LONGEST_GAP + 1, len(keys))):
-                if child := gap.get(keys[position]):
-                    yield from self._follow(child, keys, (*positions, position))
+
+def _follow(
+    node: dict[str, Any], keys: Sequence[str], positions: tuple[int, ...], found: list[Any]
+) -> None:
+    if _END in node:
+        found += [(positions, value) for value in node[_END]]
+    after = positions[-1] + 1
+    if after < len(keys) and keys[after] in node:
+        _follow(node[keys[after]], keys, (*positions, after), found)
+    if gap := node.get(GAP):
+        for position, key in enumerate(keys[after : after + LONGEST_GAP + 1], after):
+            if key in gap:
+                _follow(gap[key], keys, (*positions, position), found)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from rapidfuzz import fuzz, process, utils
 
+from synthosp.schema.packs import Entry
 from synthosp.terminology.external import Terminologies, hpo_names
 from synthosp.terminology.lexicon import Lexicon, longest
 from synthosp.terminology.ontology import Ontology
@@ -55,9 +56,7 @@ def _concept(
 
 
 def _matches(phrase: str, words: str) -> bool:
-    lexicon = Lexicon()
-    lexicon.add("", phrase)
-    return bool(lexicon.named(words))
+    return bool(Lexicon({"": Entry(name=phrase)}).named(words))
 
 
 def _candidates(term: str, ontology: Ontology, terminologies: Terminologies) -> Iterator[str]:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 _WORD = re.compile(
     r"(?P<negated>[a-z]+?)(?:n['’]t|(?<=can)not)\b|['’]s\b|[α-ω]|[^\W\d_α-ω]+|\d+", re.IGNORECASE
 )
+# All that `_WORD` can match in ASCII with no contraction, and several times faster.
+_SIMPLE_WORD = re.compile("[A-Za-z]+|[0-9]+")
 _SKIPPED = frozenset({"a", "an", "the", "his", "her", "their"})
 # After these words, "a" and "i" are labels rather than an article and a pronoun.
 _LABELLED = frozenset(
@@ -74,19 +76,22 @@ def word_key(word: str) -> str:
 def split_words(text: str) -> list[Word]:
     """One sentence is split for several purposes in a row, so the list is shared: do not change it."""
     words: list[Word] = []
-    for match in _WORD.finditer(text):
-        raw, (start, end) = match.group(), match.span()
+    is_simple = text.isascii() and "'" not in text and "cannot" not in text.lower()
+    for match in (_SIMPLE_WORD if is_simple else _WORD).finditer(text):
+        raw, (start, end) = match[0], match.span()
         if raw[0] in "'’":
             continue
-        if verb := match.group("negated"):
+        if verb := match.lastgroup and match["negated"]:
             verb = {"ca": "can", "wo": "will"}.get(verb.lower(), verb)
             words += [Word(word_key(verb), start, end - 3), Word("not", end - 3, end)]
             continue
         key = word_key(raw)
-        is_label = bool(words) and words[-1].key in _LABELLED and start - words[-1].end <= 1
-        if key == "i" and is_label:
-            key = "1"
-        if key not in _SKIPPED or (key == "a" and (is_label or text[end : end + 1].isdigit())):
+        is_kept = key not in _SKIPPED
+        if key in ("a", "i"):
+            is_label = bool(words) and words[-1].key in _LABELLED and start - words[-1].end <= 1
+            is_kept = is_kept or is_label or text[end : end + 1].isdigit()
+            key = "1" if key == "i" and is_label else key
+        if is_kept:
             words.append(Word(key, start, end))
     return words
 
@@ -96,4 +101,4 @@ def word_keys(text: str) -> tuple[str, ...]:
     # Most of the packs' quarter of a million phrases need no more than this.
     if _PLAIN.fullmatch(text) and _NEED_CONTEXT.isdisjoint(plain):
         return tuple(key for key in map(word_key, plain) if key not in _SKIPPED)
-    return tuple(word.key for word in split_words(text))
+    return tuple([word.key for word in split_words(text)])
