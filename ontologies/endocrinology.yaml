@@ -751,6 +751,7 @@ diagnoses:
     name: type 2 diabetes mellitus
     snomed: 44054006
     synonyms: [type 2 (diabetes|diabetic|dm), diabetes (mellitus|) type 2,
+      insulin dependent diabetes (mellitus|) type 2, type 2 insulin dependent diabetes (mellitus|),
       (non insulin dependent|noninsulin dependent|adult onset) diabetes (mellitus|)]
     abbreviations: [T2DM, T2D, NIDDM, DM2]
     is_a: [diabetes_mellitus]

@@ -345,12 +345,25 @@ def test_no_sentence_leans_on_a_dropped_picture(extractor, sentence, worded):
         ("The left calf, left calf is warm.", "garbled"),
         ("He has entered a clinical trial.", "lesson"),
         ("A field medic splints the arm.", "outside a hospital"),
+        ("He is started on oxygen and 2 days later has crackles.", "several days"),
         ("At the next visit, he is better.", "several days"),
         ("Results:\nSodium (mEq/L) 131 136–145\nWhat is next?", "several columns"),
     ],
 )  # fmt: skip
 def test_a_story_that_would_read_as_broken_is_set_aside(extractor, rest, reason):
     assert reason in extract(extractor, OPENING + CONCLUDED + rest).case.detail
+
+
+def test_a_patient_who_changes_sex_in_the_opening_is_set_aside(extractor):
+    text = "A 60-year-old woman is brought in by his son for a fever and a cough. " + CONCLUDED
+    assert "pronoun" in extract(extractor, text).case.detail
+
+
+def test_a_stated_date_outranks_a_long_standing_history(extractor):
+    opening = "A 50-year-old man with a long-standing history of asthma has a fever and a cough. "
+    found = extract(extractor, f"{opening}His asthma was diagnosed 10 years ago. {CONCLUDED}")
+    [claim] = [each for each in found.claims if each.target == "asthma"]
+    assert round(claim.days_ago / 365) == 10
 
 
 def test_an_infant_of_no_age_is_not_charted_as_a_newborn(extractor):
@@ -363,6 +376,11 @@ def test_an_infant_of_no_age_is_not_charted_as_a_newborn(extractor):
     [
         ("He is started on oxygen.", "Despite therapy, he remains unwell.", "plan"),
         ("Bronchoscopy shows a polyp.", "The biopsy shows bland cells.", "other_studies"),
+        (
+            "Bronchoscopy shows a polyp.",
+            "Analysis of the specimen shows granulomas.",
+            "other_studies",
+        ),
     ],
 )
 def test_a_sentence_is_not_printed_ahead_of_what_it_follows(extractor, first, second, section):

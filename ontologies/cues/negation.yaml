@@ -3,7 +3,8 @@
 # These deny what follows, up to a terminator or the end of the sentence.
 absent_before: ["no", not, "n't", never, without, denies, denied, deny, denying, negative for, neither, nor, free of, absence of,
   unremarkable for, fails to reveal, failed to reveal, fails to show, failed to show, rules out, ruled out for, resolution of, w/o,
-  "-ve for", none of, no longer, rather than, not have, cannot recall, clear of, lacks, unaccompanied by]
+  "-ve for", none of, no longer, rather than, not have, cannot recall, clear of, lacks, unaccompanied by,
+  not associated with, not able to visualize, unable to visualize, unable to appreciate]
 
 # These deny what precedes, back to a comma or terminator. The plural ones cross commas.
 absent_after: [came back negative, proved negative, result was negative, negative, absent, is absent, was absent, ruled out, not present, not seen, not noted, not appreciated, not palpable,

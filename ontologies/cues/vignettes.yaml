@@ -105,6 +105,7 @@ after_death: |
 later_visit: |
   ^at (?:the|a|his|her) (?:second|next|subsequent) (?:appointment|visit)|^(?:however, )?(?:\w+ ){1,2}(?:weeks|months) after completi\w+
   ^at follow-up|is repeated after an? \w+-(?:week|month)|was discharged the next day\.$|^despite [\w ]+, the patient (?:returns|presents)
+  (?:is (?:started|treated|placed|given)|responds)\b[^.]* and,? (?:@number|@vague_amount) (?:day|week|month)s? later
 # The patient is examined where no department of the hospital could be.
 in_the_field: |
   ^during an? (?:\w+ ){0,2}mission|(?:is|are) (?:evaluated|seen|examined) at an? (?:\w+ ){0,2}camp|at an? (?:nearby )?military base
@@ -126,6 +127,7 @@ carries_on: |
   ^(?:however|therefore|thus|finally|subsequently|afterwards?|despite|even (?:with|after)|at this point|as a result)
   ^(?:given|based on|due to|because of|under|in light of) (?:th(?:is|ese)|the (?:results?|findings))|^(?:after|following|during) (?:the|this) (?:procedure|test|study|biopsy)
   ^(?:an? )?biops(?:y|ies)|^the (?:biopsy|specimen|sample|report|scan|tissue|results?(?! of)|cells|mass|lesion|nodule|tumor|polyp|ulcer)|the (?:biopsy|biopsied|resected) (?:tissue|specimen)
+  ^(?:\w+ ){1,2}of the (?:specimen|sample|biopsy|tissue|aspirate)
   ^(?:a |an )?(?:repeat|second|subsequent)|^(?:@number|@vague_amount) (?:minute|hour)s? (?:later|after)|subsequently
 the_others: |
   (?:the |all )?other(?! than)|the (?:same|second)

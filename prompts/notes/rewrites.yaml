@@ -93,7 +93,7 @@ terms:
   # The narrator is still the subject of a verb in the present, after every rule of `voice`.
   narrated: |
     (?:^|(?<=, )|(?<=so )|(?<=but )|(?<=and )|(?<=when )|(?<=while )|(?<=because ))@narrator (?:is(?! unable)|does|decided|(?!has |is |was |reports |\w+ous )[a-z]+s(?= ))
-    the clinician (?:referred|decided)|who suspects that|who suggests
+    the clinician (?:referred|decided)|who suspects that|who suggests|triage nurse but has not
   # The marks of a sentence that was broken in the source or by a rule.
   garbled: |
     (?:as|and|or|the|of|with|and respectively)(?=\.$)(?<! deal with)(?<! cope with)(?<!ware of)(?<! play with)(?<! up with)(?<! rid of)(?<! care of)(?<! ashamed of)
@@ -319,6 +319,7 @@ voice:
 
 # Applied to a sentence that opens its section or follows a dropped one: it adds to nothing.
 standing_alone:
+  - ['^(?:other|additional|the remaining) (?=vital signs)', '']
   - ['^(?:additionally|in addition|also|furthermore|moreover),? (?!to\b)', '']
   - ['^((?:(?!and |but |who |which )\S+ ){1,14}?)also ', '\1']
   - ['^((?:(?!(?:is|are|was|were|has|shows|reveals|but|who|which) )\S+ ){1,14}?(?:is|are) )also ', '\1']

@@ -1,17 +1,16 @@
 """Walk the ontology graph from a question's evidence to the diagnoses that could explain it."""
 
+import heapq
 import math
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import islice
-from operator import itemgetter
+from itertools import chain, islice
 from typing import NamedTuple
 
 from synthosp.cases.evidence import Evidence
 from synthosp.schema.packs import Diagnosis
-from synthosp.support.grouping import grouped
 from synthosp.terminology.graph import concept_graph
 from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.patterns import PatternIndex
@@ -103,27 +102,16 @@ class ClueIndex:
 
     def candidates(self, evidence: Evidence) -> list[Candidate]:
         """The diagnoses that the question names, and those with the most support."""
-        in_answer = grouped(self._pointed(evidence.answer_words), itemgetter(0))
-        in_text = grouped(
-            (
-                each
-                for words in evidence.sentence_words
-                for each in self._pointed(words)
-                if each[1].kind in NATURE_POINTERS
-            ),
-            itemgetter(0),
-        )
-        in_wrong = grouped(
-            (each for words in evidence.wrong_option_words for each in self._pointed(words)),
-            itemgetter(0),
-        )
+        in_answer = self._pointed([evidence.answer_words])
+        in_text = self._pointed(evidence.sentence_words, NATURE_POINTERS)
+        in_wrong = self._pointed(evidence.wrong_option_words)
         support: dict[str, float] = defaultdict(float)
         for concept_id in (*evidence.present, *evidence.in_answer):
             for diagnosis, weight in self._weights(concept_id):
                 support[diagnosis] += weight
         for diagnosis in (*in_answer, *(each for each in in_text if each not in in_answer)):
             support[diagnosis] += 3 * max(
-                p.exclusiveness for _, p in in_answer[diagnosis] + in_text[diagnosis]
+                p.exclusiveness for p in in_answer[diagnosis] + in_text[diagnosis]
             )
         named = sorted(
             {each for each in (*evidence.roles, *evidence.in_answer) if each in self.clues_of}
@@ -131,10 +119,10 @@ class ClueIndex:
         kinds = sorted(
             {kind for each in named for kind in self._kinds_of.get(each, ()) if kind in support}
         )
-        ranked = sorted(sorted(support), key=support.__getitem__, reverse=True)
+        first = dict.fromkeys([*named, *kinds])
         possible = (
             each
-            for each in dict.fromkeys([*named, *kinds, *ranked])
+            for each in chain(first, (each for each in _ranked(support) if each not in first))
             if (each in named or each not in self._refining) and self.is_possible(each, evidence)
         )
         return [
@@ -142,9 +130,9 @@ class ClueIndex:
                 each,
                 self.clues_to(each, evidence.present),
                 self.clues_to(each, evidence.in_answer),
-                [pointer for _, pointer in in_answer[each]],
-                [pointer for _, pointer in in_text[each]],
-                [pointer for _, pointer in in_wrong[each]],
+                in_answer[each],
+                in_text[each],
+                in_wrong[each],
                 is_parent_pointed=any(
                     in_answer[parent] for parent in self.ontology.lineage(each)[1:]
                 ),
@@ -180,18 +168,21 @@ class ClueIndex:
                     best[diagnosis] = clue
         return best
 
-    def _pointed(self, words: tuple[str, ...]) -> list[tuple[str, Pointer]]:
-        matches = self._pointers.find(words)
-        pointed = []
-        for positions, (diagnosis, kind, pattern) in matches:
-            rivals = {
-                other
-                for covered, (other, _, _) in matches
-                if set(covered) >= set(positions) and not self.ontology.are_kin(diagnosis, other)
-            }
-            pointed.append(
-                (diagnosis, Pointer(kind, pattern, len(positions), 1 / (1 + len(rivals))))
-            )
+    def _pointed(
+        self, texts: Iterable[tuple[str, ...]], kinds: tuple[str, ...] = ()
+    ) -> dict[str, list[Pointer]]:
+        """By diagnosis; of the given kinds, or of all."""
+        pointed, are_kin = defaultdict(list), self.ontology.are_kin
+        for words in texts:
+            matches = self._pointers.find(words)
+            covers = [(set(positions), other) for positions, (other, _, _) in matches]
+            for positions, (diagnosis, kind, pattern) in matches:
+                if not kinds or kind in kinds:
+                    sharing = {other for cover, other in covers if cover.issuperset(positions)}
+                    rivals = sum(not are_kin(diagnosis, other) for other in sharing)
+                    pointed[diagnosis].append(
+                        Pointer(kind, pattern, len(positions), 1 / (1 + rivals))
+                    )
         return pointed
 
     def is_possible(self, concept_id: str, evidence: Evidence) -> bool:
@@ -208,6 +199,14 @@ class ClueIndex:
             return True
         is_wrong_option = evidence.in_wrong_options.get(concept_id, 0) > 0.6
         return roles != {"denied"} and not (is_wrong_option and evidence.asks == "diagnosis")
+
+
+def _ranked(support: dict[str, float]) -> Iterator[str]:
+    """Most support first, then by id. Of some hundreds, only the first few are asked for."""
+    heap = [(-weight, each) for each, weight in support.items()]
+    heapq.heapify(heap)
+    while heap:
+        yield heapq.heappop(heap)[1]
 
 
 def fits_patient(diagnosis: Diagnosis, age: float | None, sex: str | None) -> bool:

@@ -53,9 +53,8 @@ def stray_pronoun(passages: list[Passage], cues: Cues) -> str | None:
     sections: dict[str, str] = defaultdict(str)
     for passage in prose:
         text = QUOTATION.sub('""', passage.text)
-        sections[passage.section_type] += f" {text}"
-        if _OTHER_SEX[sexes[0]].search(text) and not cues["bystander"].search(
-            sections[passage.section_type]
-        ):
+        pronoun, before = _OTHER_SEX[sexes[0]].search(text), sections[passage.section_type]
+        if pronoun and not cues["bystander"].search(f"{before} {text[: pronoun.start()]}"):
             return passage.text
+        sections[passage.section_type] += f" {text}"
     return None

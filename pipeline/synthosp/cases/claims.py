@@ -8,7 +8,7 @@ from functools import cached_property
 from synthosp.cases.denials import DENIALS, denies, without_denials
 from synthosp.cases.evidence import Evidence
 from synthosp.cases.sections import BACKGROUND, RESULTS, STEM, Segment
-from synthosp.cases.spans import TimeSpan, time_spans
+from synthosp.cases.spans import TimeSpan, long_standing_days, time_spans
 from synthosp.cases.traits import Trait, trait_node
 from synthosp.mentions.amounts import YEAR
 from synthosp.mentions.cues import Cues
@@ -40,7 +40,7 @@ class ClaimReader:
         passages: list[Passage],
         evidence: Evidence,
     ) -> list[Claim]:
-        """One claim for each relation and target: a dated one, else the first."""
+        """One claim for each relation and target: the best dated, else the first."""
         age = evidence.patient.age_years or 0.0
         told = [each for each in segments if each.section != STEM]
         stem = " ".join(each.text for each in segments if each.section == STEM)
@@ -64,7 +64,8 @@ class ClaimReader:
             *self._management(stem, evidence),
         ]
         claims: dict[tuple[str, str], Claim] = {}
-        for claim in sorted(found, key=lambda each: each.days_ago is None):
+        guess = long_standing_days(age)
+        for claim in sorted(found, key=lambda e: (e.days_ago is None, e.days_ago == guess)):
             claims.setdefault(
                 (claim.relation, claim.target), replace(claim, question_id=question_id)
             )

@@ -38,6 +38,10 @@ def number(written: str) -> float:
     return sum(_NUMBERS.get(word, 0) for word in (words[1:] if words[0] == "a" else words)) or 1
 
 
+def long_standing_days(age: float) -> float:
+    return min(_LONG_STANDING_YEARS, age) * YEAR
+
+
 def time_spans(text: str, start: int, end: int, age: float, cues: Cues) -> list[TimeSpan]:
     """How far back each expression of time in the stretch reaches."""
     spans = []
@@ -78,6 +82,6 @@ def time_spans(text: str, start: int, end: int, age: float, cues: Cues) -> list[
         for match in cues["newly_diagnosed"].finditer(text, start, end):
             spans.append(TimeSpan(*match.span(), _NEWLY_DIAGNOSED_DAYS, looks_ahead=True))
     for match in cues["long_standing"].finditer(text, start, end):
-        days = min(_LONG_STANDING_YEARS, age) * YEAR
+        days = long_standing_days(age)
         spans.append(TimeSpan(*match.span(), days, match.group().lower().startswith("long")))
     return sorted(spans, key=lambda span: span.start)

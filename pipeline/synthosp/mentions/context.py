@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Span
 
 # "Not" denies a verb and its object; only the nouns' cues run on through a long list.
+_DENIAL = re.compile(r"(?:no|not|without) (?!only|long|well|feeling|been|able|stop)")
 _SHORT_REACH = {"not": 9, "n't": 9, "never": 9, "if": 12}
 
 
@@ -55,6 +56,12 @@ class SentenceContext:
 
     def assertion(self, start: int, end: int, own: Collection[int] = ()) -> str:
         """`own` holds the offsets inside concepts' own words, where a cue denies nothing."""
+        # "No change" denies nothing, unless the change is itself the concept.
+        if any(
+            c.role == "pseudo" and c.start < start < c.end and _DENIAL.match(c.text)
+            for c in self._found
+        ):
+            return "absent"
         found = [cue for cue in self._found if cue.end - 1 not in own and cue.role != "pseudo"]
         if any(c.role.startswith("absent") and start < c.start and c.end < end for c in found):
             return "absent"

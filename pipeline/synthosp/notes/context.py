@@ -273,10 +273,12 @@ class VisitContext:
             if p.form == "measurements"
             for each in p.mention_ids
         }
+        denied = {m.concept_id for m in self._vignette.mentions.values() if m.assertion == "absent"}
         found = [
             m.meaning_id or m.concept_id
             for m in clues
             if m.is_key
+            and m.concept_id not in denied
             and m.time == "current"
             and m.kind not in ("drug", "procedure", "social", "history")
             if self._ontology.entries[m.concept_id].kind != "procedure"

@@ -1,5 +1,9 @@
 """How well two compatible cases belong together, and why."""
 
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
 from synthosp.mentions.amounts import YEAR
 from synthosp.patients.stories import Story
 
@@ -8,33 +12,75 @@ _UNMENTIONED_DISEASE = 0.25
 _A_YEAR_APART = 0.12
 
 
-def affinity(first: Story, second: Story) -> tuple[float, str | None]:
-    """A score, and the strongest clinical link if there is one."""
-    earlier, later = sorted((first, second), key=lambda story: story.day)
-    medicine = earlier.medicine
-    own = medicine.lineage(earlier.diagnosis)
-    known, coming = medicine.closure(earlier.diseases), medicine.lineage(later.diagnosis)
-    told = medicine.closure(later.history)
-    effects = [
-        drug
-        for drug in (*earlier.drugs, *earlier.planned)
-        if not medicine.lineage(drug).isdisjoint(later.takes)
-        and not coming.isdisjoint(medicine.inherited(drug, "has_adverse_effect"))
-    ]
-    links = [
-        (5.0, "a later history lists", own.intersection(later.history)),
-        (4.0, "complication", coming & medicine.inherited(earlier.diagnosis, "has_complication")),
-        (4.0, "adverse effect of", frozenset(effects)),
-        (3.0, "risk factor", known & medicine.inherited(later.diagnosis, "has_risk_factor")),
-        (1.5, "shared comorbidity", told.intersection(earlier.history)),
-    ]
-    score = sum(weight for weight, _, concepts in links if concepts)
-    score -= _A_YEAR_APART * (later.day - earlier.day) / YEAR
-    score -= _UNMENTIONED_DISEASE * sum(each not in told for each in earlier.lasting)
-    score -= _DROPPED_DENIAL * len(later.says) * bool(earlier.lasting)
-    reasons = (
-        f"{kind}: {medicine.about(min(concepts))['name']}"
-        for _, kind, concepts in links
-        if concepts
+Concepts = frozenset[str]
+
+
+class _Sets(NamedTuple):
+    diagnosis: Concepts
+    diseases: Concepts
+    history: Concepts
+    # The history, and all that it is a kind of.
+    told: Concepts
+    complications: Concepts
+    risk_factors: Concepts
+    effects: Concepts
+
+
+def _sets_of(story: Story) -> _Sets:
+    medicine, drugs = story.medicine, (*story.drugs, *story.planned)
+    return _Sets(
+        medicine.lineage(story.diagnosis),
+        medicine.closure(story.diseases),
+        frozenset(story.history),
+        medicine.closure(story.history),
+        medicine.inherited(story.diagnosis, "has_complication"),
+        medicine.inherited(story.diagnosis, "has_risk_factor"),
+        frozenset().union(*(medicine.inherited(each, "has_adverse_effect") for each in drugs)),
     )
-    return score, next(reasons, None)
+
+
+def _in_order(first: Story, second: Story) -> tuple[Story, Story]:
+    return (first, second) if first.day <= second.day else (second, first)
+
+
+class Affinities:
+    """Each case meets hundreds of others, so what depends on it alone is worked out once."""
+
+    def __init__(self) -> None:
+        self._sets = cache(_sets_of)
+
+    def _links(self, earlier: Story, later: Story) -> Iterator[tuple[float, str, Concepts]]:
+        past, coming = self._sets(earlier), self._sets(later)
+        if found := past.diagnosis & coming.history:
+            yield 5.0, "a later history lists", found
+        if found := coming.diagnosis & past.complications:
+            yield 4.0, "complication", found
+        if not coming.diagnosis.isdisjoint(past.effects):
+            medicine = earlier.medicine
+            if found := frozenset(
+                drug
+                for drug in (*earlier.drugs, *earlier.planned)
+                if not medicine.lineage(drug).isdisjoint(later.takes)
+                and not coming.diagnosis.isdisjoint(medicine.inherited(drug, "has_adverse_effect"))
+            ):
+                yield 4.0, "adverse effect of", found
+        if found := past.diseases & coming.risk_factors:
+            yield 3.0, "risk factor", found
+        if found := coming.told & past.history:
+            yield 1.5, "shared comorbidity", found
+
+    def score(self, first: Story, second: Story) -> float:
+        earlier, later = _in_order(first, second)
+        score = sum([weight for weight, _, _ in self._links(earlier, later)])
+        score -= _A_YEAR_APART * (later.day - earlier.day) / YEAR
+        if earlier.lasting:
+            told = self._sets(later).told
+            score -= _UNMENTIONED_DISEASE * sum([each not in told for each in earlier.lasting])
+            score -= _DROPPED_DENIAL * len(later.says)
+        return score
+
+    def reason(self, first: Story, second: Story) -> str | None:
+        """The strongest clinical link, if there is one."""
+        for _, kind, concepts in self._links(*_in_order(first, second)):
+            return f"{kind}: {first.medicine.about(min(concepts))['name']}"
+        return None

@@ -4,10 +4,11 @@ import bisect
 import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import combinations
 
 from synthosp.mentions.amounts import YEAR
-from synthosp.patients.affinity import affinity
+from synthosp.patients.affinity import Affinities
 from synthosp.patients.constraints import conflict
 from synthosp.patients.continuity import Continuity, Founded
 from synthosp.patients.stories import Story
@@ -35,11 +36,10 @@ class Group:
     def __post_init__(self) -> None:
         self.reasons = self.reasons or [f"{self.stories[0].question_id}: founding case"]
 
-    def add(self, story: Story) -> None:
-        links = sorted((affinity(story, each) for each in self.stories), key=lambda link: -link[0])
-        reason = next(
-            (reason for _, reason in links if reason), "compatible in sex, age and history"
-        )
+    def add(self, story: Story, affinities: Affinities) -> None:
+        closest = sorted(self.stories, key=lambda each: -affinities.score(story, each))
+        reasons = filter(None, (affinities.reason(story, each) for each in closest))
+        reason = next(reasons, "compatible in sex, age and history")
         self.stories.append(story)
         self.reasons.append(f"{story.question_id}: {reason}")
 
@@ -51,6 +51,7 @@ class _Clusterer:
         self._free = {
             sex: sorted((s for s in stories if s.sex == sex), key=_position) for sex in ("F", "M")
         }
+        self._affinities = Affinities()
         self._placed: set[str] = set()
 
     def is_free(self, story: Story) -> bool:
@@ -124,14 +125,14 @@ class _Clusterer:
         scores = dict.fromkeys(self._neighbours(founder, allowed), 0.0)
         while len(group.stories) < size:
             scores = {
-                each: score + affinity(each, newest)[0]
+                each: score + self._affinities.score(each, newest)
                 for each, score in scores.items()
                 if each is not newest
             }
             # The constraints cost most, so only the best are tried. What fails now always will.
             for newest in sorted(scores, key=scores.__getitem__, reverse=True):
                 if self._fits(newest, group.stories):
-                    group.add(newest)
+                    group.add(newest, self._affinities)
                     break
                 del scores[newest]
             if not scores:
@@ -151,9 +152,8 @@ class _Clusterer:
             if not (group.is_reserved and story.is_inferred) and self._fits(story, group.stories)
         ]
         if open_to:
-            max(open_to, key=lambda g: sum(affinity(story, each)[0] for each in g.stories)).add(
-                story
-            )
+            score = partial(self._affinities.score, story)
+            max(open_to, key=lambda g: sum(map(score, g.stories))).add(story, self._affinities)
             self._take(story)
 
     def hosts(self, story: Story) -> list[Group]:
