@@ -3,6 +3,7 @@
 import gzip
 import json
 from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 from urllib.parse import quote
 
 from rdflib import RDF, Graph, Literal, Namespace, URIRef
@@ -24,6 +25,8 @@ _STANDARD_PREDICATES = {
     "also_coded_as": SKOS.relatedMatch,
 }
 _LITERALS = ("age_years", "sex", "setting", "course", "rarity")
+# rdflib's indexes take a kilobyte a triple.
+TRIPLES_AT_ONCE = 20_000
 Triple = tuple[Term, Term, Term]
 
 
@@ -87,12 +90,14 @@ def _edge_triples(edge: Edge, source: URIRef, target: URIRef) -> Iterator[Triple
 def gzipped_triples(nodes: Sequence[Node], edges: Sequence[Edge]) -> bytes:
     """Sorted N-Triples, gzipped with no time in the header."""
     iris = {node.concept_id: _iri(node) for node in nodes}
-    graph = Graph(store="SimpleMemory")
-    for node in nodes:
-        for triple in _node_triples(node, iris[node.concept_id]):
+    triples = chain(
+        (each for node in nodes for each in _node_triples(node, iris[node.concept_id])),
+        (each for e in edges for each in _edge_triples(e, iris[e.source], iris[e.target])),
+    )
+    lines: set[bytes] = set()
+    while batch := list(islice(triples, TRIPLES_AT_ONCE)):
+        graph = Graph(store="SimpleMemory")
+        for triple in batch:
             graph.add(triple)
-    for edge in edges:
-        for triple in _edge_triples(edge, iris[edge.source], iris[edge.target]):
-            graph.add(triple)
-    lines = sorted(graph.serialize(format="nt", encoding="utf-8").splitlines(keepends=True))
-    return gzip.compress(b"".join(lines), compresslevel=6, mtime=0)
+        lines.update(graph.serialize(format="nt", encoding="utf-8").splitlines(keepends=True))
+    return gzip.compress(b"".join(sorted(lines)), compresslevel=6, mtime=0)

@@ -1,6 +1,7 @@
 """Group compatible cases into patients, related ones first. No case is used twice."""
 
 import bisect
+import heapq
 import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -164,7 +165,7 @@ class _Clusterer:
             and g.stories[0].sex == story.sex
             and len(g.stories) < self._settings.max_visits
         ]
-        return sorted(near, key=lambda group: abs(group.stories[0].day - story.day))[:NEIGHBOURS]
+        return heapq.nsmallest(NEIGHBOURS, near, key=lambda g: abs(g.stories[0].day - story.day))
 
 
 def _position(story: Story) -> tuple[float, str]:

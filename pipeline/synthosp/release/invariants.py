@@ -154,7 +154,7 @@ def labels_traceable(tables: Tables) -> Faults:
 
 
 def _label_codes(label: Label) -> list[str]:
-    truth = json.loads(label.ground_truth)
+    truth = json.loads(label.ground_truth) if '"icd10"' in label.ground_truth else {}
     return [
         e["icd10"]
         for name in ("active_diagnoses", "chronic_conditions")

@@ -164,17 +164,17 @@ class ReleaseFiles:
         return self.instances[gt_id]
 
     @cached_property
-    def _truths(self) -> dict[int, str]:
-        columns = (self.hospital.column("labels", name) for name in ("gt_id", "ground_truth"))
-        return dict(zip(*columns, strict=True))
+    def _label_rows(self) -> dict[int, int]:
+        return {key: row for row, key in enumerate(self.hospital.column("labels", "gt_id"))}
 
     def has_label(self, gt_id: int) -> bool:
-        return self.instance(gt_id).gt_id in self._truths
+        return self.instance(gt_id).gt_id in self._label_rows
 
     def truth(self, gt_id: int) -> Truth:
         if not self.has_label(gt_id):
             raise SynthospError(f"{self.folder} withholds the label of instance {gt_id}")
-        return dict(json.loads(self._truths[gt_id]))
+        truths = self.hospital.arrow["labels"]["ground_truth"]
+        return dict(json.loads(truths[self._label_rows[gt_id]].as_py()))
 
     @property
     def is_hub(self) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
+import pyarrow as pa
 import pyarrow.parquet as pq
 
 from synthosp.llm.spending import Usage, counted_in
@@ -25,6 +26,8 @@ from synthosp.support.ids import text_id
 from synthosp.support.shards import announce
 
 ENTRIES_KEPT = 4
+# Decoded rows save the next stage time, but take several times a table's bytes.
+LARGE_TABLE = 32 * 2**20
 _INDEX = ".index.json"
 
 
@@ -33,7 +36,11 @@ class Entry(Tables):
 
     def __init__(self, tables: Tables, folder: Path, hashes: dict[str, str]) -> None:
         super().__init__(tables.arrow)
-        self._rows = tables._rows
+        self._rows = {
+            name: rows
+            for name, rows in tables._rows.items()
+            if self.arrow[name].nbytes < LARGE_TABLE
+        }
         self.folder, self.digest = folder, text_id("tables", compact_json(hashes))
         self.is_reused = False
 
@@ -83,6 +90,7 @@ class StageCache:
         if stage.is_final:
             publish(entry.folder / "release", Path(self._settings.out))
         self._remember(stage.name, entry)
+        pa.default_memory_pool().release_unused()
         return entry, faults
 
     def through(self, last: str) -> list[Tables]:

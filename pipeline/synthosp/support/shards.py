@@ -71,8 +71,6 @@ def _start_worker(
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if parent := multiprocessing.parent_process():
         threading.Thread(target=_end_with, args=(parent.pid,), daemon=True).start()
-    # What was inherited is never garbage, and visiting it would copy its pages.
-    gc.freeze()
     _work, _shards = make_work(), shards
 
 
@@ -117,6 +115,8 @@ def _processes(
 ) -> Iterator[ProcessPoolExecutor]:
     context = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
     processes = ProcessPoolExecutor(workers, context, _start_worker, (make_work, shards))
+    # What is inherited is no garbage, and a visit from either side would copy its pages.
+    gc.freeze()
     try:
         yield processes
     except BrokenProcessPool as error:
@@ -125,6 +125,7 @@ def _processes(
         ) from error
     finally:
         processes.shutdown(cancel_futures=True)
+        gc.unfreeze()
 
 
 @contextmanager
