@@ -168,7 +168,17 @@ def test_a_drug_that_maintains_a_lasting_disease_outlasts_its_usual_course(lab):
 def test_the_carried_list_is_not_headed_as_whole_when_the_story_names_drugs_too(lab):
     later = visit(33, FLU, "She has hypertension treated with amlodipine.")
     chart = lab.chart(visit(30, "hypothyroidism"), later)
-    assert section(chart, 1, "medications") == "Other Home Medications:\n- Levothyroxine"
+    assert (
+        section(chart, 1, "medications")
+        == "Home Medications (besides those noted above):\n- Levothyroxine"
+    )
+
+
+def test_a_diagnosis_takes_the_place_of_one_that_it_rules_out(lab):
+    mania = visit(30, "bipolar I disorder", "She has a history of major depressive disorder.")
+    problems = section(lab.chart(mania, visit(33, FLU)), 1, "pmh")
+    assert "Bipolar I" in problems
+    assert "depressive" not in problems
 
 
 @pytest.mark.parametrize(

@@ -17,8 +17,8 @@ _COLUMNS = re.compile(
     rf"{_VALUE}{_UNIT} {_VALUE}{_UNIT}$|\d;? \d[\d.,]*–\d[\d.,]*$|\d{_UNIT}; \d", re.IGNORECASE
 )
 _OTHER_SEX = {
-    "female": re.compile(r"\b(?:he|his|him)\b", re.IGNORECASE),
-    "male": re.compile(r"\b(?:she|her)\b", re.IGNORECASE),
+    "F": re.compile(r"\b(?:he|his|him)\b", re.IGNORECASE),
+    "M": re.compile(r"\b(?:she|her)\b", re.IGNORECASE),
 }
 
 
@@ -44,16 +44,13 @@ def why_not_one_visit(told: list[Segment], cues: Cues) -> str | None:
     return None
 
 
-def stray_pronoun(passages: list[Passage], cues: Cues) -> str | None:
+def stray_pronoun(passages: list[Passage], sex: str, cues: Cues) -> str | None:
     """A sentence with a pronoun of the other sex, and nobody before it in its section to bear it."""
     prose = [p for p in passages if p.form == "prose" and p.section_type != "chief_complaint"]
-    sexes = [sex for sex in _OTHER_SEX if prose and cues[sex].search(prose[0].text)]
-    if len(sexes) != 1:
-        return None
     sections: dict[str, str] = defaultdict(str)
     for passage in prose:
         text = QUOTATION.sub('""', passage.text)
-        pronoun, before = _OTHER_SEX[sexes[0]].search(text), sections[passage.section_type]
+        pronoun, before = _OTHER_SEX[sex].search(text), sections[passage.section_type]
         if pronoun and not cues["bystander"].search(f"{before} {text[: pronoun.start()]}"):
             return passage.text
         sections[passage.section_type] += f" {text}"

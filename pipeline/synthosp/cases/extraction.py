@@ -230,7 +230,7 @@ class Extractor:
         chosen: Candidate,
     ) -> None:
         case, patient = extraction.case, evidence.patient
-        charting = self._writer.write(question.question_id, question.text, segments)
+        charting = self._writer.write(question.question_id, question.text, segments, patient.sex)
         status, detail = READY, None
         if patient.age_years is None or patient.sex is None:
             status = "no_age_or_sex"

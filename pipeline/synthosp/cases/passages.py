@@ -36,7 +36,9 @@ class PassageWriter:
     def __init__(self, ontology: Ontology, wording: Wording) -> None:
         self._ontology, self._wording, self._cues = ontology, wording, wording.cues
 
-    def write(self, question_id: str, text: str, segments: list[Segment]) -> Charting:
+    def write(
+        self, question_id: str, text: str, segments: list[Segment], sex: str | None
+    ) -> Charting:
         charting = Charting(
             points_to_picture=any(self._cues["picture"].search(s.text) for s in segments)
         )
@@ -70,7 +72,7 @@ class PassageWriter:
                     if reason := self._why_unfit(worded, segment, after, charting.passages[-1]):
                         form, worded = "dropped", Tracked.new(reason)
                 charting.passages.append(_passage(question_id, segment, home, form, worded))
-            if stray := stray_pronoun(charting.passages, self._cues):
+            if sex and (stray := stray_pronoun(charting.passages, sex, self._cues)):
                 raise _UnchartableError(f"a pronoun stands for nobody: {stray[:80]}")
         except _UnchartableError as error:
             charting.fault = str(error)

@@ -45,6 +45,13 @@ class Medicine:
     def are_kin(self, first: str, second: str) -> bool:
         return first in self.lineage(second) or second in self.lineage(first)
 
+    def supersedes(self, diagnosis: str, known: str) -> bool:
+        """Whether it shows an earlier diagnosis to be over or mistaken, as mania does depression."""
+        return self.is_lasting(diagnosis) and any(
+            not self.inherited(one, "incompatible_with").isdisjoint(self.lineage(other))
+            for one, other in ((diagnosis, known), (known, diagnosis))
+        )
+
     def _inherited(self, concept_id: str, relation: str) -> frozenset[str]:
         """The targets of the relation, from the concept or anything that it is a kind of."""
         return frozenset(

@@ -205,6 +205,8 @@ class StateKeeper:
             ):
                 since = known
                 self._stop(known, day, "replaced", moment)
+            elif medicine.supersedes(story.diagnosis, known.concept_id):
+                self._stop(known, day, "replaced", moment)
         self._add(
             moment,
             "problem",
