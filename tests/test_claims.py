@@ -83,6 +83,7 @@ def test_what_only_sounds_like_a_denial_is_none(knowledge, sentence):
         ("He smokes cigars. Pulse oximetry is reassuring.", "vitals"),
         ("Coarse crackles are heard at the left base.", "physical_exam"),
         ("He smokes cigars. He denies nausea.", "hpi"),
+        ("He began to wheeze last week. Since then, he has not had any medical problems.", "hpi"),
         ("He has gout that flares each spring.", "pmh"),
     ],
 )
@@ -178,11 +179,18 @@ def test_an_opening_date_also_dates_what_was_then_found(extractor):
     [
         "He was on sertraline in the past but it did not help.",
         "Two years ago, he was diagnosed with acne and treated with doxycycline.",
+        EXAM + "A culture grows on mannitol salt agar.",
     ],
 )
-def test_a_drug_of_the_past_is_not_taken_now(extractor, sentence):
+def test_a_drug_of_the_past_or_of_the_laboratory_is_not_taken_now(extractor, sentence):
     relations = {each.relation for each in extract(extractor, OPENING + sentence).claims}
     assert relations & {"took", "takes"} == {"took"}
+
+
+def test_a_length_of_history_dates_both_of_a_pair(extractor):
+    found = extract(extractor, OPENING + "He has a 4-year history of gout and asthma.")
+    days = {e.target: e.days_ago for e in found.claims if e.relation == "has_history"}
+    assert days == {"gout": pytest.approx(1461), "asthma": pytest.approx(1461)}
 
 
 def test_an_emergency_cesarean_is_not_the_newborns_own(extractor):

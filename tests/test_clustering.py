@@ -112,6 +112,7 @@ def test_each_hard_constraint(lab, earlier, later, reason):
         ("She lost her parents in a flood.", "Her mother says she is tired.", "mother"),
         ("She has type 1 diabetes.", "She takes glipizide.", "contraindicated drug"),
         ("She is on hemodialysis.", "She feels tired.", "gravely_ill"),
+        ("She ate a lobster dinner.", "She is a strict vegan.", "diet"),
         ("She is from Peru.", "She was born in Ghana.", "origin"),
         ("She was adopted.", "Her aunt had gout.", "family_history"),
         ("She has Turner syndrome.", "She is gravida 1, para 1.", "incompatible diseases"),

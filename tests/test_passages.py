@@ -152,6 +152,7 @@ CONCLUDED = EXAM + "A diagnosis of pneumonia is made. "
     [
         ("presents with chills and a 3-kg (7-lb) weight loss.", "Chills and a 3-kg weight loss"),
         ("presents with cough and a nagging feeling that he is ill.", "Cough"),
+        ("presents with chills and with a cough.", "Chills and a cough"),
         ("presents with pain during coughing.", "Pain during coughing"),
         ("presents with chills as well as a cough.", "Chills as well as a cough"),
         ("presents with his niece for a chief concern of wheezing.", "Wheezing"),
@@ -254,6 +255,11 @@ def test_words_that_no_pack_knows_outlast_their_picture(extractor):
 @pytest.mark.parametrize(
     ("sentence", "worded"),
     [
+        ("He has prescribed a cream.", "He was prescribed a cream."),
+        (
+            "After counseling him, examination shows a rash.",
+            "After counseling, examination shows a rash.",
+        ),
         ("Oxygen and appropriate pharmacotherapy are begun.", "Oxygen is begun."),
         (
             "Aspirin is stopped and he is switched to another drug that blocks a receptor.",

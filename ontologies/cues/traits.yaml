@@ -128,6 +128,10 @@ first_abdominal_pain:
     new: \A.*\b(?:(?:abdominal|epigastric) pain)[\s\S]*\b@never_before
     told: (?:abdominal|epigastric) pain
   then: {new: [told]}
+diet:
+  values:
+    meatless: vegan|vegetarian|(?:does not|doesn't|never) eats? (?:any )?meat
+    meat: (?:ate|eats?|eating|eaten|consum\w+)\b[^.]{0,50}\b(?:meat|beef|pork|steak|chicken|(?:ham|cheese)?burgers?|sausages?|fish|seafood|shellfish|lobster|shrimp|oysters|sushi)|barbecue
 occupation:
   rule: once
   values:

@@ -122,7 +122,7 @@ baby_of_no_age: |
   (?!.*\bold\b)(?:\w+ ){2}after discharge
 # Sentences that need the one before them, and sentences that need none.
 leans_back: |
-  ^(?:they|other|additional(?:ly)?|however|otherwise, |the last|each|his last (?:use|drink)|her last (?:use|drink))|(?:this|these|those) (?!morning|time)\w+|(?:at|during|since|after|before|for|of|from|in|on) that \w+|the same|similar|as well|too|either|(?:for|with|of|to|about) (?:it|them|this)
+  ^(?:they|other|since then|(?:s?he|the patient) (?:does not have any|has no) (?:concurrent|additional)|additional(?:ly)?|however|otherwise, |the last|each|his last (?:use|drink)|her last (?:use|drink))|(?:this|these|those) (?!morning|time)\w+|(?:at|during|since|after|before|for|of|from|in|on) that \w+|the same|similar|as well|too|either|(?:for|with|of|to|about) (?:it|them|this)
 carries_on: |
   ^(?:however|therefore|thus|finally|subsequently|afterwards?|despite|even (?:with|after)|at this point|as a result)
   ^(?:given|based on|due to|because of|under|in light of) (?:th(?:is|ese)|the (?:results?|findings))|^(?:after|following|during) (?:the|this) (?:procedure|test|study|biopsy)
@@ -275,6 +275,8 @@ known_condition: |
 not_had: |
   @relative\b[^.;]* (?:passed away|died) (?:of|from|due to)|@relative who (?:(?!s?he |patient )\w+ )*(?:has|had)
   heard (?:reports )?(?:of|about)|vaccinated,? (?:including|against)|(?:upcoming|before undergoing|scheduled to undergo)(?: an?)?(?: \w+)?
+patient_named: |
+  s?he|his|her|patient
 on_drug: |
   after starting|regimen|takes|taking|medications?|on|uses|using|treated with|controlled with|managed with|receiv(?:es|ing)|started|prescribed|compliant with
 off_drug: |

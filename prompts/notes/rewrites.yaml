@@ -172,6 +172,8 @@ rules:
   - ['\b(?:brought|presented) (?=the (?:his |her )?@clinician)(?:the (?=his|her))?', 'brought to ']
   - ['^physician (?=exam)', 'physical ']
   - ['\b(there (?:is|are) (?:[\w-]+ ){1,3}present)s\b', '\1']
+  - ['\b(s?he|the patient) has (prescribed|diagnosed with|admitted to the|treated with)\b', '\1 was \2']
+  - ['^((?:after|upon|before) )counseling (?:the patient|him|her)\b', '\1counseling']
   # Arrival
   - ['\b(?<!when he )(?<!when she )(?:comes|presents|goes|arrives|reports|walks|is presenting)(?: in| back| today)? (?:to|at|into|in)(?: see)? @spare_place\b', 'presents']
   - ['\b(?:comes|presents)(?: in)?( with (?:his|her) [\w-]+) to @place\b', 'presents\1']
@@ -379,6 +381,7 @@ complaint_rules:
   - ['^(?:an? )?(?:(?:recent|long|long-?standing|ongoing|progressive) )*history of ', '']
   - [' (?:at|with) (?:his|her|the) @clinician(?:''s office)?', '']
   - ['^(?:an?|the|his|her) ', '']
+  - [' and with ', ' and ']
 # Left hanging at the end of the words cut out.
 complaint_tail: |
   ,? (?:especially|particularly|mostly|mainly|at|and|first|only|just|shortly|immediately)$

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from synthosp.cases.denials import DENIALS, denies, without_denials
 from synthosp.cases.evidence import Evidence
@@ -77,6 +78,7 @@ class ClaimReader:
         present = [m for m, _ in related if m.assertion == "present"]
         dated = self._dated_by_opening(present, spans, segment)
         dated |= _date_mentions(present, spans, segment)
+        dated = _date_pairs(present, dated, segment) | dated
         for mention, relation in related:
             yield Claim(
                 "", relation, mention.concept_id, mention.mention_id, dated.get(mention.mention_id)
@@ -139,6 +141,9 @@ class ClaimReader:
             is_regular = segment.section in BACKGROUND or self.cues["on_drug"].search(
                 segment.text, 0, at
             )
+            # A result names drugs as reagents: "grows on mannitol salt agar".
+            if segment.section in RESULTS and not self.cues["patient_named"].search(segment.text):
+                return "took"
             return (
                 "takes" if is_regular and not self.cues["off_drug"].search(segment.text) else "took"
             )
@@ -335,3 +340,16 @@ def _date_mentions(
         return {m.mention_id: spans[0].days for m in same}
     rivals = mentions + [m for m in segment.mentions if m.kind in ("symptom", "sign", "social")]
     return {m.mention_id: span.days for span in spans if (m := _nearest(span, rivals, segment))}
+
+
+def _date_pairs(
+    mentions: list[Mention], dated: dict[str, float], segment: Segment
+) -> dict[str, float]:
+    """In "a 4-year history of gout and asthma", a reader dates both."""
+    return {
+        second.mention_id: dated[first.mention_id]
+        for first, second in pairwise(mentions)
+        if first.mention_id in dated
+        and segment.text[: first.start - segment.start].endswith(" history of ")
+        and segment.text[first.end - segment.start : second.start - segment.start] == " and "
+    }
