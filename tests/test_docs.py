@@ -3,7 +3,9 @@ import re
 import shlex
 import subprocess
 import sys
+from itertools import pairwise, product
 
+import networkx as nx
 import pytest
 import rdflib
 
@@ -12,12 +14,34 @@ from synthosp.release.reading import ReleaseFiles
 from synthosp.schema import packs
 from synthosp.schema.provenance import Case
 from synthosp.schema.settings import Settings
+from synthosp.stages.flow import STAGES
 
 DOCS = ROOT / "docs"
 
 
 def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
+
+
+def test_the_readme_shows_a_note_of_the_demo(demo):
+    [note] = blocks("../README.md", "text")
+    assert note in invoke("show", demo, "Sean Mercer").output
+
+
+def test_the_readme_draws_the_lineage():
+    lines = blocks("../README.md", "mermaid")[0].splitlines()[1:]
+    chains = ([step.split(" & ") for step in line.strip().split(" --> ")] for line in lines)
+    drawn = {edge for chain in chains for pair in pairwise(chain) for edge in product(*pair)}
+    reads = nx.DiGraph((name, stage.name) for stage in STAGES for name in stage.reads)
+    assert drawn == set(nx.transitive_reduction(reads).edges)
+
+
+def test_every_link_leads_to_a_page_and_a_heading():
+    for page in (ROOT / "README.md", *DOCS.glob("*.md")):
+        for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            text = (page.parent / (target or page.name)).read_text()
+            headings = (re.sub(r"[^\w -]", "", each) for each in re.findall("(?m)^#+ (.*)", text))
+            assert anchor in ("", *(each.lower().replace(" ", "-") for each in headings)), page
 
 
 def test_the_format_page_is_current():
