@@ -77,6 +77,20 @@ def test_workers_keep_the_order():
     ]
 
 
+@pytest.mark.skipif(not shards.CAN_FORK, reason="only forked workers are renewed")
+def test_workers_are_renewed_and_no_item_is_lost():
+    items = range(7 * shards.SHARD_SIZE + 1)
+    done = shards.map_shards(
+        lambda: lambda item: (item, os.getpid()),
+        items,
+        label="",
+        pool=shards.Pool(2),
+        shards_a_fork=3,
+    )
+    assert [item for item, _ in done] == list(items)
+    assert len({pid for _, pid in done}) > 2
+
+
 def test_a_build_ends_with_its_funnel_and_commands_that_work(demo, monkeypatch):
     printed = (demo.parent / "stdout.txt").read_text()
     assert re.search(r"400 records\n +\d+ cases\n +\d+ diagnosed\n +\d+ placed", printed)

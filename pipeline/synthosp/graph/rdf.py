@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from urllib.parse import quote
 
@@ -87,7 +87,7 @@ def _edge_triples(edge: Edge, source: URIRef, target: URIRef) -> Iterator[Triple
             yield source, PROV.wasInfluencedBy, _own_iri(f"mention:{mention_id}")
 
 
-def gzipped_triples(nodes: Sequence[Node], edges: Sequence[Edge]) -> bytes:
+def gzipped_triples(nodes: Sequence[Node], edges: Iterable[Edge]) -> bytes:
     """Sorted N-Triples, gzipped with no time in the header."""
     iris = {node.concept_id: _iri(node) for node in nodes}
     triples = chain(

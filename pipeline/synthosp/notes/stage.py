@@ -24,6 +24,7 @@ from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
 
 Audited = tuple[Notes, list[str]]
+SHARDS_A_FORK = 20
 
 
 @dataclass
@@ -91,7 +92,9 @@ class NoteStage:
 
     def write(self, lives: list[Life]) -> AllNotes:
         written = AllNotes()
-        audited = map_shards(self._make_writer, lives, label="notes", pool=self._pool)
+        audited = map_shards(
+            self._make_writer, lives, label="notes", pool=self._pool, shards_a_fork=SHARDS_A_FORK
+        )
         for life, (notes, faults) in zip(lives, audited, strict=True):
             if faults:
                 written.withheld += [Withheld(key, "; ".join(faults)) for key in life.vignettes]

@@ -2,7 +2,7 @@
 
 import dataclasses
 import types
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date, datetime
 from functools import cache
 from itertools import pairwise
@@ -14,6 +14,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 Record = TypeVar("Record")
+ROWS_AT_ONCE = 20_000
 _SCALARS = {
     str: pa.string(),
     int: pa.int64(),
@@ -76,6 +77,12 @@ def from_table(record_type: type[Record], table: pa.Table) -> list[Record]:
         return list(map(record_type, *columns.values()))
     rows = zip(*columns.values(), strict=True)
     return [record_type(**dict(zip(columns, row, strict=True))) for row in rows]
+
+
+def streamed(record_type: type[Record], table: pa.Table) -> Iterator[Record]:
+    """A few rows at a time, and with none of Arrow's threads, which do not survive a fork."""
+    for batch in table.select(schema_of(record_type).names).to_batches(ROWS_AT_ONCE):
+        yield from map(record_type, *map(values_of, batch.columns))
 
 
 def schema_faults(record_type: type, table: pa.Table) -> list[str]:

@@ -29,6 +29,7 @@ from synthosp.release.reading import AUDIT_CUES, MANIFEST, open_release
 from synthosp.release.verify import excludes1_edges
 from synthosp.release.writing import write_manifest, write_scoring, write_tables
 from synthosp.report.pages import source_overlap, write_pages
+from synthosp.schema.arrow import streamed
 from synthosp.schema.chart import Encounter, Patient, StateItem, Visit
 from synthosp.schema.graph import Definition, Edge, Node
 from synthosp.schema.provenance import (
@@ -176,8 +177,7 @@ def release(settings: Settings, upstream: Upstream) -> Tables:
     ):
         manifest["previous"] = {key: previous.files.manifest[key] for key in ("name", "version")}
         manifest["previous"]["manifest_sha256"] = sha256(previous.files.folder / MANIFEST)
-    # Decoded here, since Arrow's threads do not survive a fork.
-    triples = partial(gzipped_triples, whole.rows(Node), whole.rows(Edge))
+    triples = partial(gzipped_triples, whole.rows(Node), streamed(Edge, whole.arrow["edges"]))
     with meanwhile(triples, settings.pool) as graph:
         write_scoring(folder, Rules.load(workspace, _ontology(whole)))
         write_json(folder / AUDIT_CUES, load_audit_cues(workspace).model_dump())

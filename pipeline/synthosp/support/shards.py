@@ -8,7 +8,7 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import ExitStack, closing, contextmanager
@@ -84,8 +84,13 @@ def map_shards(
     *,
     label: str,
     pool: Pool,
+    shards_a_fork: int | None = None,
 ) -> list[Result]:
-    """Results in the order of `items`. `make_work` runs once a process and must pickle."""
+    """Results in the order of `items`. `make_work` runs once a process and must pickle.
+
+    A forked worker copies each page that it reads an object from. Where items are large,
+    `shards_a_fork` frees those copies now and then, by starting new workers.
+    """
     shards = [items[start : start + SHARD_SIZE] for start in range(0, len(items), SHARD_SIZE)]
     workers = min(pool.workers, len(shards) // SHARDS_A_WORKER)
     results: list[Result] = []
@@ -96,10 +101,9 @@ def map_shards(
             finished = stack.enter_context(closing(on_cluster(pool.scheduler, make_work, shards)))
         elif workers > 1:
             made = make_work() if CAN_FORK else None
-            processes = stack.enter_context(
-                _processes(workers, (lambda: made) if made else make_work, shards)
-            )
-            finished = processes.map(_run_shard, range(len(shards)))
+            at_once = shards_a_fork if made and shards_a_fork else len(shards)
+            running = _in_processes(workers, (lambda: made) if made else make_work, shards, at_once)
+            finished = stack.enter_context(closing(running))
         else:
             work = make_work()
             finished = ([work(item) for item in shard] for shard in shards)
@@ -107,6 +111,14 @@ def map_shards(
             results += shard_results
             bar.update(len(shard_results))
     return results
+
+
+def _in_processes(
+    workers: int, make_work: Callable[[], Any], shards: Sequence[Sequence[Any]], at_once: int
+) -> Generator[list[Any], None, None]:
+    for start in range(0, len(shards), at_once):
+        with _processes(workers, make_work, shards) as processes:
+            yield from processes.map(_run_shard, range(len(shards))[start : start + at_once])
 
 
 @contextmanager
