@@ -145,6 +145,7 @@ def test_a_complaint_is_new_only_if_it_is_called_so(extractor, rest, value):
         ("He enlisted in the navy.", "occupation=stated"),
         ("He arrived in Ohio two months ago.", "newcomer=stated"),
         ("He is seen in February.", "season=2"),
+        ("It began on a humid August afternoon.", "season=8"),
         ("He is a nondrinker.", "alcohol=none"),
         ("He enjoys a glass of red wine on Sundays.", "alcohol=some"),
         ("Physical examination discloses no abnormalities.", "normal_exam=stated"),
@@ -187,10 +188,29 @@ def test_a_drug_of_the_past_or_of_the_laboratory_is_not_taken_now(extractor, sen
     assert relations & {"took", "takes"} == {"took"}
 
 
+@pytest.mark.parametrize("other", ["has smoked daily", "has worked in a mine"])
+def test_a_duration_does_not_date_another_predicate(extractor, other):
+    found = extract(extractor, f"{OPENING}He has asthma and gout and {other} for 25 years.")
+    assert [e.days_ago for e in found.claims if e.relation == "has_history"] == [None, None]
+
+
 def test_a_length_of_history_dates_both_of_a_pair(extractor):
     found = extract(extractor, OPENING + "He has a 4-year history of gout and asthma.")
     days = {e.target: e.days_ago for e in found.claims if e.relation == "has_history"}
     assert days == {"gout": pytest.approx(1461), "asthma": pytest.approx(1461)}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "is_postpartum"),
+    [
+        ("It began after an emergency cesarean delivery of a healthy boy.", True),
+        ("She has been breastfeeding.", True),
+        ("She had mastitis after the birth of a daughter 9 years ago.", False),
+    ],
+)
+def test_a_recent_birth_is_claimed(extractor, sentence, is_postpartum):
+    claims = extract(extractor, f"A 36-year-old woman has a cough. {sentence}").claims
+    assert ("quantity:postpartum" in {each.target for each in claims}) == is_postpartum
 
 
 def test_an_emergency_cesarean_is_not_the_newborns_own(extractor):

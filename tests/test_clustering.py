@@ -113,6 +113,8 @@ def test_each_hard_constraint(lab, earlier, later, reason):
         ("She has type 1 diabetes.", "She takes glipizide.", "contraindicated drug"),
         ("She is on hemodialysis.", "She feels tired.", "gravely_ill"),
         ("She ate a lobster dinner.", "She is a strict vegan.", "diet"),
+        ("She has been cutting her forearms.", "She has no history of self-harm.", "self_harm"),
+        ("She is a model.", "She is a baker by profession.", "occupation"),
         ("She is from Peru.", "She was born in Ghana.", "origin"),
         ("She was adopted.", "Her aunt had gout.", "family_history"),
         ("She has Turner syndrome.", "She is gravida 1, para 1.", "incompatible diseases"),

@@ -26,6 +26,7 @@ def blocks(page, language):
 def test_the_readme_shows_a_note_of_the_demo(demo):
     [note] = blocks("../README.md", "text")
     assert note in invoke("show", demo, "Sean Mercer").output
+    assert "(Sean Mercer)" in invoke("show", demo, "mercer").output
 
 
 def test_the_readme_draws_the_lineage():
@@ -110,3 +111,6 @@ def test_a_new_specialty_is_one_pack_and_some_questions(tmp_path, monkeypatch):
         ("used", "T70.8XXA", "stated"),
     ]
     assert sum(each.status == "used" for each in cases) >= 9
+    assert invoke("build", "--specialty", "Diving_Medicine", "--out", "joined").exit_code == 0
+    left = [c for c in ReleaseFiles(folder / "joined").shared.rows(Case) if c.status == "unplaced"]
+    assert {c.source_file for c in left} == {"diving.jsonl"}

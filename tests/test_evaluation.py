@@ -4,7 +4,7 @@ import re
 import pytest
 
 from helpers import invoke
-from model_server import completion, data_of, model_server
+from model_server import completion, data_of, failure, model_server
 from synthosp.cli.evaluation import STRATEGIES
 from synthosp.cli.options import TASK_NAMES
 from synthosp.evaluate.agents import AGENTS
@@ -155,6 +155,16 @@ def test_a_bad_file_of_answers_is_named(demo, tmp_path, name, text, message):
     assert message in invoke("score", demo, name).output
 
 
+def test_a_servers_failure_is_told_and_another_models_run_is_kept(demo, tmp_path):
+    (tmp_path / "synthosp.toml").write_text("llm_tries = 1")
+    with model_server(failure(500)) as server:
+        asked = ("eval", demo, "--task", "patient_diagnosis", "--limit", 1, "--out", "out")
+        failed = invoke(*asked, "--model", "m", "--llm-base-url", server.url)
+        other = invoke(*asked, "--model", "n", "--llm-base-url", server.url)
+    assert "1 calls failed at the server" in failed.output
+    assert (other.exit_code, "holds the run of m zero_shot" in other.output) == (1, True)
+
+
 def test_results_never_replace_a_users_folder(demo, tmp_path):
     (tmp_path / "results.json").write_text("mine")
     assert "something other than results" in invoke("score", demo, "a.jsonl", "--out", ".").output
@@ -227,6 +237,18 @@ def test_a_users_healthbench_file_is_scored_by_its_formula(tmp_path):
     with model_server(reply) as server:
         result = evaluate(file, server, "--grader-model", "judge")
         ungraded = evaluate(file, server)["tasks"]["rubrics"]
+        graded = (
+            "eval",
+            file,
+            "--model",
+            "m",
+            "--grader-model",
+            "judge",
+            "--llm-base-url",
+            server.url,
+        )
+        assert "Grading takes up to 5 calls" in invoke(*graded, "--dry-run").output
+        assert "grading: 5 calls" in invoke(*graded).output
     table = result["tasks"]["rubrics"]
     assert [each["reward"] for each in result["answers"]] == [0.5, -0.2]
     assert table["reward"]["mean"] == 0.15

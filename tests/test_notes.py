@@ -213,3 +213,16 @@ def test_no_medications_is_cut_where_a_listed_disease_needs_one(lab):
         visit(30, STREP, "She has type 1 diabetes."), visit(33, FLU, "She takes no medications.")
     )
     assert chart.encounters[1].dropped_denials == ("no_medications",)
+
+
+def test_a_decision_to_wait_is_not_followed_by_the_usual_drugs(lab):
+    waits = "Examination shows exudates. A decision is made to observe."
+    assert "cillin" not in section(
+        lab.chart(visit(30, STREP, waits), keep_single_visits=True), 0, "plan"
+    )
+
+
+def test_vitals_taken_twice_are_two_lines(lab):
+    twice = "Her pulse is 127/min and respirations are 16/min. She coughs. Her pulse is 90/min."
+    chart = lab.chart(visit(30, FLU, twice), keep_single_visits=True)
+    assert section(chart, 0, "vitals") == "HR 127/min, RR 16/min\nRepeat: HR 90/min"

@@ -255,6 +255,7 @@ def test_words_that_no_pack_knows_outlast_their_picture(extractor):
 @pytest.mark.parametrize(
     ("sentence", "worded"),
     [
+        ("He is currently is in pain.", "He currently is in pain."),
         ("He has prescribed a cream.", "He was prescribed a cream."),
         (
             "After counseling him, examination shows a rash.",

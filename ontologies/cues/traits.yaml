@@ -128,6 +128,12 @@ first_abdominal_pain:
     new: \A.*\b(?:(?:abdominal|epigastric) pain)[\s\S]*\b@never_before
     told: (?:abdominal|epigastric) pain
   then: {new: [told]}
+self_harm:
+  values:
+    denied: |
+      (?:no|not have an?|denies(?: an?| any)?) (?:(?:prior|past|previous) )?(?:history of (?:self-harm|self-injury|suicide attempts?)|suicide attempts)
+    told: (?:cut|cutting|burn(?:ed|ing)) (?:(?:his|her) (?:wrists?|forearms?|thighs)|(?:him|her)self)|(?:attempted|history of) (?:self-harm|suicide)|suicide attempts?
+  then: {denied: [told]}
 diet:
   values:
     meatless: vegan|vegetarian|(?:does not|doesn't|never) eats? (?:any )?meat
@@ -136,6 +142,7 @@ occupation:
   rule: once
   values:
     stated: |
+      by profession|is an? (?:\w+ )?(?:journalist|dentist|analyst|scientist|model|cashier|shopkeeper|waiter|waitress|musician|pharmacist|architect|programmer)
       been working (?:as|at|in)|(?:joined|enlisted in|serves in) the (?:military|army|navy)|(?:factory|plant|mine|farm) where (?:he|she) works
       old (?:\w+ )?(?:machinist|carpenter|electrician|welder|painter|miner|gardener|chef|pilot|firefighter|librarian)
       works? (?:as|at|in|on|for)|worked (?:as|at|in|on|for)|(?:job|employed|career|work) as|retired|unemployed|(?:is|old) an? ?(?:[\w-]+ ){0,2}(?:teacher|worker|farmer|nurse|lawyer|accountant|engineer|driver|manager|executive|professor|officer|soldier|veteran|mechanic|plumber|secretary)|old (?:[\w-]+ ){0,2}(?:teacher|worker|farmer|nurse|lawyer|accountant|engineer|driver|manager|executive|professor|officer|soldier|recruit|veteran|mechanic|plumber|secretary|banker|businessman)|(?:medical|graduate|law|nursing) student
@@ -333,29 +340,35 @@ season:
   rule: once
   scope: any
   values:
-    "2": (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?february
-    "3": (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?march
-    "5": (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?(?-i:May)
-    "6": (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?june
-    "8": (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?august
-    "9": (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?september
+    "2": |
+      @in_month(?:february)|february @part_of_day
+    "3": |
+      @in_month(?:march)|march @part_of_day
+    "5": |
+      @in_month(?-i:May)|(?-i:May) @part_of_day
+    "6": |
+      @in_month(?:june)|june @part_of_day
+    "8": |
+      @in_month(?:august)|august @part_of_day
+    "9": |
+      @in_month(?:september)|september @part_of_day
     "11": |
-      (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?november
+      @in_month(?:november)|november @part_of_day
       thanksgiving
     "12": |
-      (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?december
+      @in_month(?:december)|december @part_of_day
       christmas(?! disease)
     "1": |
-      (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?january
+      @in_month(?:january)|january @part_of_day
       (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?winter|skiing|snow\w*|(?:cold|winter) (?:day|night|morning|weather outside)
     "4": |
-      (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?april
+      @in_month(?:april)|april @part_of_day
       (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?spring|spring break
     "7": |
-      (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?july
+      @in_month(?:july)|july @part_of_day
       (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?summer|summer (?:camp|day|job|vacation|afternoon)|heat wave|hot (?:day|weather|afternoon)|\d+% humidity
     "10": |
-      (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?october
+      @in_month(?:october)|october @part_of_day
       (?:in|during|this|is) (?:the )?(?:early |late |mid-?)?autumn|in (?:the )?(?:early|late) fall|halloween
 stature:
   values:

@@ -47,6 +47,8 @@ asks_what_not: |
   contraindicated|avoid\w*|discontinu\w+|stopp?\w*|not|except|prevented|mechanism|(?:was|were) (?:most likely )?\w+ed|responsible|cause[ds]?|effects?|fails?|if
 withholds: |
   discontinu\w+|stop|cessation|avoid\w*|withh?old|hold|switch|replace|decrease|reduce|taper|instead|no
+decides_to_wait: |
+  (?:decision (?:is|was) made|it (?:is|was) decided|elects) to (?:observe|watch|wait)
 conservative: |
   reassur\w+|observation|observe|no (?:further |additional )?(?:treatment|therapy|intervention|management|workup)|supportive|expectant|watchful
 
@@ -275,6 +277,13 @@ known_condition: |
 not_had: |
   @relative\b[^.;]* (?:passed away|died) (?:of|from|due to)|@relative who (?:(?!s?he |patient )\w+ )*(?:has|had)
   heard (?:reports )?(?:of|about)|vaccinated,? (?:including|against)|(?:upcoming|before undergoing|scheduled to undergo)(?: an?)?(?: \w+)?
+in_month: |
+  (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?
+part_of_day: |
+  day|morning|afternoon|evening|night|weekend
+# What begins a second predicate, so that a duration after it is not the first one's.
+next_predicate: |
+  (?:and|but),? (?:s?he )?(?:also )?(?:has|have|is|smokes|smoked|drinks|works|worked|lives|lived)
 patient_named: |
   s?he|his|her|patient
 on_drug: |
@@ -294,6 +303,10 @@ never_before: |
 never_had: |
   never|(?:s?he|patient) (?:has no|denies(?: any| a)?|does not have (?:a|any)) (?:(?:known|prior|previous|past) )?history of
 # Any account of pregnancies, births or their absence other than a count such as G2P1.
+# A birth so recent that no other visit may fall in the pregnancy before it.
+newly_delivered: |
+  (?:after|following) (?!her last)(?:[\w-]+ ){0,3}(?:delivery|birth) of (?:an?|twins|triplets)(?![^.]*years? ago)
+  (?:is|has been) (?:currently |exclusively )?breast-?feeding|her (?:infant|newborn) (?:son|daughter)
 has_children: |
   (?:had|has|have|no|any|with|first|second|third|only|\d\w\w) (?:\w+ )?(?:child|children|kids|baby|pregnanc(?:y|ies))|(?:previous|prior|last) (?:\w+ )?(?:pregnanc|deliver|birth)\w*|miscarriages?|abortions?|sterilization|tubal ligation|infertil\w+|conceiv\w+|vaginal birth|childbirth
   her (?:\w+[ -]){0,3}(?:sons?|daughters?|child(?:ren)?|kids|baby|infant|newborn)|(?:has|of) (?:\d|one|two|three|four|five) (?:\w+ )?children|gave birth|deliver(?:y|ies)|cesarean|breast-?feeding

@@ -174,6 +174,9 @@ rules:
   - ['\b(there (?:is|are) (?:[\w-]+ ){1,3}present)s\b', '\1']
   - ['\b(s?he|the patient) has (prescribed|diagnosed with|admitted to the|treated with)\b', '\1 was \2']
   - ['^((?:after|upon|before) )counseling (?:the patient|him|her)\b', '\1counseling']
+  - ['\b(is|was|has) (also|\w+ly) \1\b', '\2 \1']
+  - ['\bvitals signs\b', 'vital signs']
+  - ['( on room air\b[^.;,]*) on room air\b', '\1']
   # Arrival
   - ['\b(?<!when he )(?<!when she )(?:comes|presents|goes|arrives|reports|walks|is presenting)(?: in| back| today)? (?:to|at|into|in)(?: see)? @spare_place\b', 'presents']
   - ['\b(?:comes|presents)(?: in)?( with (?:his|her) [\w-]+) to @place\b', 'presents\1']

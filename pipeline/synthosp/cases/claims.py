@@ -62,7 +62,7 @@ class ClaimReader:
             *self._organs(told, age),
             *self._body(told),
             *self._pregnancy(told, evidence),
-            *self._management(stem, evidence),
+            *self._management(told, stem, evidence),
         ]
         claims: dict[tuple[str, str], Claim] = {}
         guess = long_standing_days(age)
@@ -77,12 +77,22 @@ class ClaimReader:
         related = [(m, relation) for m in own if (relation := self._relation(m, segment))]
         present = [m for m, _ in related if m.assertion == "present"]
         dated = self._dated_by_opening(present, spans, segment)
-        dated |= _date_mentions(present, spans, segment)
+        dated |= _date_mentions(
+            present, [each for each in spans if self._reaches(each, present, segment)], segment
+        )
         dated = _date_pairs(present, dated, segment) | dated
         for mention, relation in related:
             yield Claim(
                 "", relation, mention.concept_id, mention.mention_id, dated.get(mention.mention_id)
             )
+
+    def _reaches(self, span: TimeSpan, mentions: list[Mention], segment: Segment) -> bool:
+        """In "has gout and has smoked for 45 years", the time is not the gout's."""
+        nearest = _nearest(span, mentions, segment)
+        if not nearest or segment.text.startswith(" ago", span.end - segment.start):
+            return True
+        between = (nearest.end - segment.start, span.start - segment.start)
+        return not self.cues["next_predicate"].search(segment.text, *between)
 
     def _is_anothers(self, claim: Claim, segment: Segment, evidence: Evidence) -> bool:
         """What a sentence tells of someone of the other sex, or of a child's own birth."""
@@ -293,7 +303,7 @@ class ClaimReader:
             if any(each.time == "current" for each in mentions)
             for broader in self.ontology.lineage(concept_id)
         }
-        if "postpartum" in now:
+        if "postpartum" in now or self.cues["newly_delivered"].search(text):
             counts["postpartum"] = 1
         elif weeks := self.cues["gestation"].search(text):
             counts["gestation_weeks"] = int(next(filter(None, weeks.groups())))
@@ -305,8 +315,10 @@ class ClaimReader:
             Claim("", "measures", f"quantity:{name}", value=n) for name, n in counts.items()
         )
 
-    def _management(self, stem: str, evidence: Evidence) -> Iterator[Claim]:
+    def _management(self, told: list[Segment], stem: str, evidence: Evidence) -> Iterator[Claim]:
         """Where the question asks what to do next, its answer is the plan."""
+        if told and self.cues["decides_to_wait"].search(told[-1].text):
+            yield Claim("", "managed_with", "plan:conservative")
         answer = " ".join(evidence.answer_words)
         if evidence.asks != "management" or self.cues["asks_what_not"].search(stem):
             return

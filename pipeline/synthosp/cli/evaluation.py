@@ -99,7 +99,7 @@ def evaluate(
     **flags: Any,
 ) -> None:
     """Run a model on RELEASE, or on a HealthBench file, and score it."""
-    from synthosp.evaluate.harness import Harness, Selection, write_run
+    from synthosp.evaluate.harness import Harness, Selection, check_same_run, write_run
     from synthosp.llm.spending import Usage, counted_in
     from synthosp.schema.settings import load_settings
 
@@ -110,8 +110,13 @@ def evaluate(
     folder = _folder(
         out, "-".join([release.resolve().stem, settings.llm_model, strategy, split, *tasks])
     )
+    check_same_run(folder, settings.llm_model, strategy)
+    chosen = Selection(tasks, split, limit)
+    if settings.dry_run and grader_model:
+        calls = harness.criteria_to_grade(chosen)
+        click.echo(f"Grading takes up to {calls:,} calls, on top of those that answer.")
     with counted_in(Usage()):
-        run, traces = harness.evaluate(Selection(tasks, split, limit), strategy, steps, icd_lookup)
+        run, traces = harness.evaluate(chosen, strategy, steps, icd_lookup)
         write_run(folder, run, traces)
         if harness.is_withheld(run):
             click.echo(f"This release withholds those labels. Send {folder} to its maintainer.")

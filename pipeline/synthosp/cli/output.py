@@ -88,7 +88,7 @@ def chart_text(files: ReleaseFiles, wanted: str) -> Iterator[str]:
     found = [
         p
         for p in files.hospital.rows(Patient)
-        if wanted.casefold() in (str(p.patient_id), p.name.casefold())
+        if wanted.casefold() in (str(p.patient_id), p.name.casefold(), *p.name.casefold().split())
     ]
     if not found:
         raise SynthospError(
@@ -96,7 +96,7 @@ def chart_text(files: ReleaseFiles, wanted: str) -> Iterator[str]:
         )
     if len(found) > 1:
         raise SynthospError(
-            f"several patients are called {wanted}: {', '.join(str(p.patient_id) for p in found)}"
+            f"several patients are called {wanted}: {', '.join(f'{p.patient_id} ({p.name})' for p in found)}"
         )
     patient = found[0]
     died = f", died {patient.death_date}" if patient.death_date else ""

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import sqlite3
 import sys
 import uuid
@@ -25,7 +26,8 @@ from synthosp.release.previous import Previous
 from synthosp.release.writing import check_replaceable
 from synthosp.schema.settings import Settings
 from synthosp.stages.inputs import question_files, workspace_of
-from synthosp.support.errors import Paused, SynthospError
+from synthosp.support.errors import Paused, SynthospError, first_faults
+from synthosp.support.shards import announce
 from synthosp.support.workspace import bundled
 
 DEFAULTS_VARIABLE = "SYNTHOSP_UI_DEFAULTS"
@@ -66,10 +68,14 @@ def _kept_open(instance: dg.DagsterInstance, run_id: str) -> Iterator[None]:
 
 
 def run_build(settings: Settings) -> None:
-    question_files(settings)
+    files = question_files(settings).values()
+    folders = first_faults(sorted({str(each.parent) for each in files}), 3)
     check_replaceable(Path(settings.out))
     if previous := Previous.of(settings):
         previous.check()
+    announce(
+        f"Reading {len(files):,} question file{'s' * (len(files) > 1)} in {', '.join(folders)}"
+    )
     config = {
         "resources": {"settings": {"config": settings.model_dump()}},
         "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
@@ -120,6 +126,8 @@ def start_ui(settings: Settings, port: int) -> NoReturn:
     arguments = ["dev", "-m", LOCATION, "--host", "127.0.0.1", "--port", str(port)]
     arguments += ["--log-level", "warning", "--code-server-log-level", "warning"]
     os.chdir(home)
+    # Dagster stops its processes with SIGINT, which a shell's background job inherits as ignored.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Dagster urges `dg dev`, which would need one more package and a project file.
     python = [sys.executable, "-W", "ignore:Function `dev_command`"]
     os.execve(sys.executable, [*python, "-m", "dagster", *arguments], environment)

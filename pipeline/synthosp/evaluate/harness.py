@@ -17,6 +17,7 @@ from synthosp.evaluate.strategies import Prompter, Trace, ask_example, ask_once
 from synthosp.llm.checked import Record
 from synthosp.llm.client import Client, Conversation
 from synthosp.llm.pausing import pause_if_asked
+from synthosp.llm.replies import FAILED, OK
 from synthosp.llm.spending import Usage
 from synthosp.release.reading import RUBRICS, files_of, open_release, read_json
 from synthosp.schema.settings import Settings
@@ -60,10 +61,7 @@ class Harness:
             return sorted(self._examples.get(split if self.release else "", ()))
         return [each.gt_id for each in self.release.instances(task, split)] if self.release else []
 
-    def evaluate(
-        self, chosen: Selection, strategy: str, budget: int, icd_lookup: bool
-    ) -> tuple[Run, dict[Any, Trace]]:
-        settings = self._settings
+    def _ids(self, chosen: Selection) -> list[Any]:
         tasks = chosen.tasks or (list(TASKS) if self.release else [rubric_scoring.TASK])
         ids = [
             key
@@ -74,6 +72,17 @@ class Harness:
             raise SynthospError(
                 f"{self._source} has no instance of {', '.join(tasks)} in {chosen.split}"
             )
+        return ids
+
+    def criteria_to_grade(self, chosen: Selection) -> int:
+        """Each costs one call of the grader."""
+        examples = (self._all_examples[key] for key in self._ids(chosen) if isinstance(key, str))
+        return sum(not (self.release and c.check) for each in examples for c in each.rubrics)
+
+    def evaluate(
+        self, chosen: Selection, strategy: str, budget: int, icd_lookup: bool
+    ) -> tuple[Run, dict[Any, Trace]]:
+        settings, ids = self._settings, self._ids(chosen)
         conversations = list(self._conversations(ids, strategy, budget, icd_lookup))
         traces = dict(zip(ids, Client(settings).converse(conversations, "answers"), strict=True))
         replies = [reply for each in traces.values() for reply in each.replies]
@@ -83,7 +92,8 @@ class Harness:
             "model": settings.llm_model,
             "strategy": strategy,
             "usage": asdict(usage) | {"cost": usage.cost(settings.llm_prices)},
-            "unanswered_calls": sum(each.outcome != "ok" for each in replies),
+            "unanswered_calls": sum(each.outcome != OK for each in replies),
+            "failed_calls": sum(each.outcome == FAILED for each in replies),
             "steps": sum(len(each.steps) for each in traces.values()),
             "citations": sum(len(each.citations) for each in traces.values()),
             "citations_not_read": sum(
@@ -188,6 +198,16 @@ class Harness:
                 **asdict(usage),
                 "cost": usage.cost(settings.llm_prices),
             }
+
+
+def check_same_run(folder: Path, model: str, strategy: str) -> None:
+    """A run may replace only an earlier one of the same model and strategy."""
+    if (folder / RUN_FILE).is_file():
+        held = read_json(folder / RUN_FILE)
+        if (held.get("model"), held.get("strategy")) != (model, strategy):
+            raise SynthospError(
+                f"{folder} holds the run of {held.get('name')}; choose another --out"
+            )
 
 
 def write_run(folder: Path, run: Run, traces: dict[Any, Trace]) -> None:

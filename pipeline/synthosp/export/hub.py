@@ -130,13 +130,18 @@ def write_hub(
     restricted = _restricted(files, redistributable)
     dropped = {visit.patient_id for own in restricted.values() for visit in own}
     if dropped and (not drops_patients or len(dropped) == len(files.split_of)):
+        advice = (
+            "since --drop-restricted would leave out every patient of this release."
+            if drops_patients
+            else "and pass --drop-restricted to leave out each patient who still has such a note."
+        )
         raise SynthospError(
             "\n".join(
                 [
                     "these sources are not declared redistributable, and notes keep their wording:",
                     *(f"  {name}: {len(own):,} notes" for name, own in sorted(restricted.items())),
                     "If a licence allows it, pass --redistributable NAME. Else build with --renderer llm,",
-                    "and pass --drop-restricted to leave out each patient who still has such a note.",
+                    advice,
                 ]
             )
         )

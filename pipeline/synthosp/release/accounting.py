@@ -5,11 +5,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from synthosp.patients.clustering import specialty_key
 from synthosp.schema.chart import Encounter, Withheld
+from synthosp.schema.graph import Definition
 from synthosp.schema.provenance import READY, USED, Case, LedgerEntry, SourceRecord
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import Tables
 from synthosp.support.errors import SynthospError
+from synthosp.terminology.ontology import Ontology
 
 _NO_CASE = (
     "broken_record",
@@ -19,6 +22,15 @@ _NO_CASE = (
     "not_clinical",
     "no_patient",
 )
+
+
+def _of_other_specialties(tables: Tables, specialty: str) -> set[str]:
+    diagnoses = Ontology.from_definitions(tables.rows(Definition)).diagnoses
+    return {
+        key
+        for key, each in diagnoses.items()
+        if specialty_key(specialty) not in map(specialty_key, each.specialties or ())
+    }
 
 
 def settle(
@@ -39,10 +51,11 @@ def settle(
         **{each.question_id: ("failed_audit", each.faults) for each in tables.rows(Withheld)},
         **dict.fromkeys(placed, (USED, None)),
     }
-    left_over = ("other_specialty" if settings.specialty else "unplaced", None)
+    others = _of_other_specialties(tables, settings.specialty) if settings.specialty else set()
     cases, ledger = [], dict(placed)
     for case in tables.rows(Case):
-        status, detail = outcomes.get(case.question_id, left_over)
+        left_over = "other_specialty" if case.concept_id in others else "unplaced"
+        status, detail = outcomes.get(case.question_id, (left_over, None))
         cases.append(replace(case, status=status, detail=detail) if case.status == READY else case)
         if case.question_id and case.duplicate_of in placed:
             ledger[case.question_id] = replace(

@@ -62,9 +62,12 @@ def write_results(
             yield f"  {task:<22} {interval(table['reward']):<24} {count}, {table['malformed']:,} missing or malformed"
             if left_out := table["ungraded_criteria"]:
                 yield f"  {left_out:,} criteria were left out, for want of a verdict from --grader-model"
-        if usage := run["about"].get("usage"):
-            used = Usage(usage["calls"], usage["prompt_tokens"], usage["completion_tokens"])
-            yield f"  {used.with_cost(usage['cost'])}"
+        for key, title in (("usage", ""), ("grader", "grading: ")):
+            if usage := run["about"].get(key):
+                used = Usage(usage["calls"], usage["prompt_tokens"], usage["completion_tokens"])
+                yield f"  {title}{used.with_cost(usage['cost'])}"
+        if failed := run["about"].get("failed_calls"):
+            yield f"  {failed:,} calls failed at the server and count as 0; run `eval` again to retry them"
     for each in results["comparisons"]:
         yield f"{each['first']} less {each['second']}, {each['task']}: {interval(each['difference'])}"
     yield f"\nOpen {folder / PAGE_FILE} for the slices, and for what each answer missed."

@@ -122,7 +122,9 @@ class Settings(BaseModel):
         for name in ("split_ratio", "split_counts"):
             sizes = getattr(self, name)
             if sizes is not None and (len(sizes) != 3 or min(sizes) < 0 or not sum(sizes)):
-                raise ValueError(f"{name} takes three counts, for public, held_out and train")
+                raise ValueError(
+                    f"{name} takes three counts, for public, held_out and train, none below 0 and not all 0"
+                )
         return self
 
     def content(self) -> dict[str, Any]:

@@ -89,6 +89,7 @@ def make_app(gate: Gate, autostart: int | None = None) -> FastAPI:
     state.current = autostart and environment.begin(
         gate, state.sampler, environment.Reset(gt_id=autostart)
     )
+    # Matched first, which spares it the work of the route that describes it.
     app.add_route("/env/step", environment.step, ["POST"])
     app.add_api_route("/health", _health)
     for module in (environment, scoring, auth, fhir, epic, sessions, browser):

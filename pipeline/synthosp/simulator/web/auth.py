@@ -3,7 +3,7 @@
 import base64
 from contextlib import suppress
 from typing import Annotated, Any
-from urllib.parse import unquote_plus
+from urllib.parse import parse_qsl, unquote_plus, urlencode
 
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -76,6 +76,8 @@ def _grant(request: Request, form: str) -> Response:
         name, secret = base64.b64decode(encoded).decode().split(":", 1)
         basic = (unquote_plus(name), unquote_plus(secret)) if scheme.lower() == "basic" else None
     endpoint = gate_of(request).accounts.endpoint
+    # `curl -d` sends a space as it is, and oauthlib takes such a form for an empty one.
+    form = urlencode(parse_qsl(form, keep_blank_values=True))
     try:
         headers, text, status = endpoint.create_token_response(
             str(request.url), "POST", form, {}, {"basic": basic}

@@ -25,6 +25,12 @@ class Reset(BaseModel):
     budget: int = BUDGET
 
 
+class Step(BaseModel):
+    episode_id: str
+    name: str
+    arguments: dict[str, Any] = {}
+
+
 class Close(BaseModel):
     episode_id: str
 
@@ -63,6 +69,10 @@ async def reset(asked: Reset, gate: TheGate, request: Request) -> Reply:
     return Reply(_brief(begin(gate, request.app.state.sampler, asked)))
 
 
+_STEP_BODY = {"content": {"application/json": {"schema": Step.model_json_schema()}}}
+
+
+@router.post("/step", openapi_extra={"requestBody": _STEP_BODY})
 async def step(request: Request) -> Reply:
     """The busiest route, so it reads its own body and takes no dependency."""
     try:
