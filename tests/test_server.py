@@ -316,7 +316,7 @@ def test_only_a_maintainer_sees_a_facts_code_and_source(site, chart):
 def test_a_form_may_have_a_bare_space_as_curl_sends_it(site):
     site.staff("nurse")
     form = f"grant_type=password&username=nurse&password={PASSWORD}&scope=user/Patient.read "
-    assert "access_token" in site.post("/oauth/token", content=form).json()
+    assert "access_token" in site.post("/oauth/token", data=form).json()
 
 
 def test_the_step_route_is_described(site):
