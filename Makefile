@@ -3,18 +3,23 @@ PYTHON ?= $(shell for p in python3 python3.12 python3.11; do \
 	$$p -c 'import sys; sys.exit(sys.version_info[:2] not in ((3, 11), (3, 12)))' 2>/dev/null \
 	&& echo $$p && break; done)
 BIN := .venv/bin
+# The tests start many processes, which would each compile Dagster and spaCy anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 # uv installs in a tenth of pip's time, but does not read pip's settings, so pip is the fallback.
-install = $(BIN)/uv pip install -q --compile-bytecode --python $(BIN)/python -c requirements.lock -e '$(1)' \
+install = $(BIN)/uv pip install -q $(2) --python $(BIN)/python -c requirements.lock -e '$(1)' \
 	|| $(BIN)/pip install -q -c requirements.lock -e '$(1)'
 
-.PHONY: demo test test-llm lint lock
+.PHONY: demo test pytest test-llm lint lock
 
 demo: .venv/installed
 	$(BIN)/synthosp build --out outputs/demo
 
-test: lint
-	$(BIN)/pytest -q -n 2 --dist loadfile
+test: .venv/installed-dev
+	@$(MAKE) --no-print-directory -j 2 lint pytest
+
+pytest: .venv/installed-dev
+	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder
 
 # Not part of `make test`: it needs a server, as in make test-llm URL=http://127.0.0.1:8080/v1 MODEL=name
 test-llm: .venv/installed
@@ -37,7 +42,7 @@ $(BIN)/uv:
 	$(BIN)/pip install -q --disable-pip-version-check uv
 
 .venv/installed: pyproject.toml requirements.lock | $(BIN)/uv
-	$(call install,.)
+	$(call install,.,--compile-bytecode)
 	touch $@
 
 .venv/installed-dev: pyproject.toml requirements.lock | $(BIN)/uv

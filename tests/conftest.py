@@ -24,6 +24,14 @@ from synthosp.tasks.rules import Rules
 from synthosp.terminology.ontology import Ontology
 
 collect_garbage_rarely()
+# The first needs the demo only at its end, so one worker runs it while the other builds the demo.
+SLOWEST = "command llm_build docs environment regenerating checker evaluation server".split()
+
+
+def pytest_collection_modifyitems(items):
+    """Slow files first, so that the workers end together."""
+    ranks = {f"test_{name}": rank for rank, name in enumerate(SLOWEST)}
+    items.sort(key=lambda item: ranks.get(item.path.stem, len(ranks)))
 
 
 @pytest.fixture(scope="session")
@@ -102,7 +110,13 @@ def release(demo):
 
 
 @pytest.fixture
-def warm(demo, tmp_path, monkeypatch):
+def short_report(monkeypatch):
+    """Scoring the shortcuts is a quarter of a small build. The demo scores them in full."""
+    monkeypatch.setattr(steps, "POLICY_SAMPLE", 1)
+
+
+@pytest.fixture
+def warm(demo, tmp_path, monkeypatch, short_report):
     """An empty workspace, as the current folder, that has the demo's stages in its cache."""
     shutil.copytree(demo.parent / ".synthosp" / "cache", tmp_path / ".synthosp" / "cache")
     monkeypatch.chdir(tmp_path)

@@ -24,7 +24,7 @@ ASSETS = "ontology_graph questions cases knowledge_graph patients notes instance
 
 
 def test_another_hash_seed_folder_and_file_order_on_a_failing_cluster_give_the_same_bytes(
-    demo, tmp_path
+    request, tmp_path
 ):
     sources = [
         shutil.copy(path, tmp_path)
@@ -53,7 +53,8 @@ def test_another_hash_seed_folder_and_file_order_on_a_failing_cluster_give_the_s
         os.kill(busy[0].pid, signal.SIGKILL)
         done = build.result()
     assert done.returncode == 0, done.stderr
-    first, second = files_under(demo), files_under(tmp_path / "elsewhere" / "again")
+    first = files_under(request.getfixturevalue("demo"))
+    second = files_under(tmp_path / "elsewhere" / "again")
     assert first.keys() == second.keys()
     assert [name for name in first if first[name].read_bytes() != second[name].read_bytes()] == []
 

@@ -88,7 +88,7 @@ def test_the_python_examples_run(demo, capsys, page, printed):
     assert printed in capsys.readouterr().out
 
 
-def test_a_new_specialty_is_one_pack_and_some_questions(tmp_path, monkeypatch):
+def test_a_new_specialty_is_one_pack_and_some_questions(tmp_path, monkeypatch, short_report):
     page = "new-specialty.md"
     make, look_up, build = (
         [shlex.split(line) for line in each.splitlines()] for each in blocks(page, "sh")
