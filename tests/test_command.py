@@ -130,12 +130,12 @@ def test_the_build_is_a_run_with_described_and_checked_assets(demo):
     }
 
 
-def test_a_failed_check_stops_the_build(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_a_failed_check_stops_the_build(warm, tmp_path, monkeypatch):
+    source = shutil.copy(min((ROOT / "sources").glob("*.jsonl")), tmp_path)
     monkeypatch.setattr(
         flow.Stage, "faults", lambda self, *_: dict.fromkeys(self.checks, ("planted",))
     )
-    result = invoke("build", "--out", "out")
+    result = invoke("build", source, "--out", "out")
     assert result.exit_code == 1
     assert "the check schemas of questions failed:\nplanted" in result.output
     assert "] cases" not in result.output

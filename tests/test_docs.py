@@ -111,6 +111,3 @@ def test_a_new_specialty_is_one_pack_and_some_questions(tmp_path, monkeypatch, s
         ("used", "T70.8XXA", "stated"),
     ]
     assert sum(each.status == "used" for each in cases) >= 9
-    assert invoke("build", "--specialty", "Diving_Medicine", "--out", "joined").exit_code == 0
-    left = [c for c in ReleaseFiles(folder / "joined").shared.rows(Case) if c.status == "unplaced"]
-    assert {c.source_file for c in left} == {"diving.jsonl"}

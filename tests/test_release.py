@@ -10,10 +10,12 @@ import pytest
 import synthosp
 from helpers import invoke
 from synthosp.release import invariants
+from synthosp.release.accounting import settle
 from synthosp.release.reading import ReleaseFiles
 from synthosp.release.splits import assign_splits
 from synthosp.release.verify import verify
 from synthosp.release.writing import staged, write_manifest
+from synthosp.schema.graph import Definition
 from synthosp.schema.provenance import READY, USED, Case
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import SPLITS, TABLES, Tables
@@ -170,4 +172,21 @@ def test_a_failed_write_leaves_the_former_release_and_a_good_one_keeps_hidden_fi
     assert {path.name: path.read_text() for path in copy.iterdir()} == {
         ".git": "mine",
         "manifest.json": "new",
+    }
+
+
+def test_a_case_of_the_specialty_that_joins_nobody_is_not_called_another_specialtys(demo):
+    shared = ReleaseFiles(demo).shared
+    cases = [
+        replace(each, status=READY)
+        for each in shared.rows(Case)
+        if each.concept_id in ("scabies", "heat_stroke")
+    ]
+    nobody = Tables.of(
+        cases=cases, lexicon=shared.rows(Definition), visits=[], withheld=[], records=[]
+    )
+    settled = settle(nobody, {}, Settings(specialty="Dermatology"), {})
+    assert {each.concept_id: each.status for each in settled.rows(Case)} == {
+        "scabies": "unplaced",
+        "heat_stroke": "other_specialty",
     }

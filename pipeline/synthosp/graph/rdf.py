@@ -1,13 +1,17 @@
 """The knowledge graph as RDF, with the code systems' own IRIs, SKOS and PROV-O."""
 
 import gzip
+import io
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from functools import cache
+from itertools import chain
+from typing import cast
 from urllib.parse import quote
 
 from rdflib import RDF, Graph, Literal, Namespace, URIRef
 from rdflib.namespace import PROV, SKOS
+from rdflib.plugins.serializers.nt import NTSerializer
 from rdflib.term import Node as Term
 
 from synthosp.schema.graph import Edge, Node
@@ -25,8 +29,6 @@ _STANDARD_PREDICATES = {
     "also_coded_as": SKOS.relatedMatch,
 }
 _LITERALS = ("age_years", "sex", "setting", "course", "rarity")
-# rdflib's indexes take a kilobyte a triple.
-TRIPLES_AT_ONCE = 20_000
 Triple = tuple[Term, Term, Term]
 
 
@@ -43,9 +45,14 @@ def _own_iri(name: str) -> URIRef:
     return URIRef("urn:synthosp:" + quote(name, safe=":="))
 
 
+@cache
+def _term(name: str) -> URIRef:
+    return SYN[name]
+
+
 def _node_triples(node: Node, iri: URIRef) -> Iterator[Triple]:
     attributes = json.loads(node.attributes)
-    yield iri, RDF.type, SYN[node.kind.title()]
+    yield iri, RDF.type, _term(node.kind.title())
     if node.kind == "case":
         question = _own_iri(f"question:{node.concept_id}")
         yield from ((iri, RDF.type, PROV.Entity), (iri, PROV.wasDerivedFrom, question))
@@ -60,7 +67,7 @@ def _node_triples(node: Node, iri: URIRef) -> Iterator[Triple]:
     if "pack" in attributes:
         yield iri, PROV.wasDerivedFrom, _own_iri(f"pack:{attributes['pack']}")
     yield from (
-        (iri, SYN[name], Literal(attributes[name])) for name in _LITERALS if name in attributes
+        (iri, _term(name), Literal(attributes[name])) for name in _LITERALS if name in attributes
     )
 
 
@@ -75,14 +82,14 @@ def _edge_triples(edge: Edge, source: URIRef, target: URIRef) -> Iterator[Triple
     elif edge.relation == "measures":
         yield (
             source,
-            SYN[edge.target.partition(":")[2]],
+            _term(edge.target.partition(":")[2]),
             Literal(json.loads(edge.attributes)["value"]),
         )
     else:
-        yield source, _STANDARD_PREDICATES.get(edge.relation, SYN[edge.relation]), target
+        yield source, _STANDARD_PREDICATES.get(edge.relation, _term(edge.relation)), target
     if edge.relation == "has_diagnosis":
         attributes = json.loads(edge.attributes)
-        yield source, SYN["basis"], Literal(attributes["basis"])
+        yield source, _term("basis"), Literal(attributes["basis"])
         for mention_id in attributes["mention_ids"]:
             yield source, PROV.wasInfluencedBy, _own_iri(f"mention:{mention_id}")
 
@@ -94,10 +101,9 @@ def gzipped_triples(nodes: Sequence[Node], edges: Iterable[Edge]) -> bytes:
         (each for node in nodes for each in _node_triples(node, iris[node.concept_id])),
         (each for e in edges for each in _edge_triples(e, iris[e.source], iris[e.target])),
     )
-    lines: set[bytes] = set()
-    while batch := list(islice(triples, TRIPLES_AT_ONCE)):
-        graph = Graph(store="SimpleMemory")
-        for triple in batch:
-            graph.add(triple)
-        lines.update(graph.serialize(format="nt", encoding="utf-8").splitlines(keepends=True))
+    # The serializer only iterates, and a real Graph's indexes would take a kilobyte a triple.
+    with io.BytesIO() as stream:
+        NTSerializer(cast(Graph, triples)).serialize(stream)
+        stream.seek(0)
+        lines = set(stream)
     return gzip.compress(b"".join(sorted(lines)), compresslevel=6, mtime=0)

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-import snowballstemmer
+import Stemmer
 from rapidfuzz.distance import Prefix
 
 from synthosp.mentions.cues import Cues
@@ -15,7 +15,7 @@ from synthosp.terminology.ontology import Ontology
 from synthosp.terminology.patterns import GAP, expand
 from synthosp.terminology.words import split_words, word_keys
 
-_STEMMER = snowballstemmer.stemmer("porter")
+_STEMMER = Stemmer.Stemmer("porter")
 _LONGEST_PHRASE = 3
 _DENIAL, _OPPOSITE = "no", "opposite of "
 
