@@ -1365,6 +1365,7 @@ diagnoses:
     rarity: common
     typical_age: [40, 100]
     nonspecific: true
+    permanent: true
     findings:
       commonly_seen: [exertional_chest_pain, substernal_chest_pain, relief_with_nitroglycerin, normal_cardiac_enzymes, crushing_chest_pain,
         pain_radiating_to_arm_or_jaw, relief_with_rest, st_depression]
@@ -1839,6 +1840,7 @@ diagnoses:
     course: chronic
     rarity: uncommon
     nonspecific: true
+    permanent: true
     findings:
       commonly_seen: [jugular_venous_distension, peripheral_edema, hepatojugular_reflux, hepatomegaly, ascites, parasternal_heave]
     pointers:
@@ -1870,6 +1872,7 @@ diagnoses:
     course: chronic
     rarity: uncommon
     nonspecific: true
+    permanent: true
     findings:
       commonly_seen: [dyspnea, cardiomegaly, reduced_ejection_fraction, low ejection_fraction]
     plan: Echocardiogram, evaluation for the cause and cardiology follow-up.
@@ -2910,6 +2913,7 @@ diagnoses:
     course: chronic
     rarity: uncommon
     nonspecific: true
+    permanent: true
     findings:
       commonly_seen: [wide_qrs, soft_s2]
     plan: Echocardiogram and evaluation for ischemic or structural disease.
@@ -2921,6 +2925,7 @@ diagnoses:
     course: chronic
     rarity: uncommon
     nonspecific: true
+    permanent: true
     findings:
       commonly_seen: [wide_qrs]
     plan: No treatment if isolated. Evaluate further if symptoms develop.
@@ -3364,6 +3369,7 @@ diagnoses:
     course: congenital
     rarity: uncommon
     nonspecific: true
+    permanent: true
     findings:
       commonly_seen: [heart_murmur, cyanosis, feeding_diaphoresis, failure_to_thrive]
     plan: Congenital cardiology follow-up to plan observation or repair.

@@ -322,7 +322,7 @@ drugs:
   rivaroxaban: {name: rivaroxaban, is_a: [direct_oral_anticoagulant]}
   edoxaban: {name: edoxaban, is_a: [direct_oral_anticoagulant]}
   dabigatran: {name: dabigatran, is_a: [direct_oral_anticoagulant]}
-  antiplatelet: {name: antiplatelet drug, is_class: true, synonyms: [(dual |)antiplatelet (therapy|agent)], duration: chronic, contraindications: [intracerebral hemorrhage, gastrointestinal bleeding], adverse_effects: [easy bruising]}
+  antiplatelet: {name: antiplatelet drug, is_class: true, synonyms: [(dual |)antiplatelet (therapy|agent)], duration: chronic, contraindications: [intracerebral hemorrhage, gastrointestinal bleeding, hemophilia, von willebrand disease], adverse_effects: [easy bruising]}
   aspirin: {name: aspirin, is_a: [antiplatelet], synonyms: [acetylsalicylic acid], adverse_effects: [peptic ulcer disease, tinnitus]}
   clopidogrel: {name: clopidogrel, is_a: [antiplatelet], synonyms: [plavix]}
   prasugrel: {name: prasugrel, is_a: [antiplatelet]}
@@ -508,7 +508,7 @@ drugs:
   # Pain and anesthesia
   analgesic: {name: analgesic, is_class: true, synonyms: [pain (medication|medicine|reliever|killer|pills), painkiller, analgesia], duration: 7, snomed: 373265006}
   acetaminophen: {name: acetaminophen, is_a: [analgesic], synonyms: [paracetamol, tylenol], contraindications: [acute liver failure]}
-  nsaid: {name: NSAID, is_class: true, is_a: [analgesic], synonyms: [(nonsteroidal|non steroidal) (anti inflammatory|antiinflammatory) (drug|medication|agent|)], cross_reacts: true, contraindications: [pregnancy, peptic ulcer disease, chronic kidney disease, acute kidney injury, gastrointestinal bleeding], adverse_effects: [peptic ulcer disease, acute kidney injury, acute interstitial nephritis]}
+  nsaid: {name: NSAID, is_class: true, is_a: [analgesic], synonyms: [(nonsteroidal|non steroidal) (anti inflammatory|antiinflammatory) (drug|medication|agent|)], cross_reacts: true, contraindications: [pregnancy, peptic ulcer disease, chronic kidney disease, acute kidney injury, gastrointestinal bleeding, hemophilia, von willebrand disease], adverse_effects: [peptic ulcer disease, acute kidney injury, acute interstitial nephritis]}
   ibuprofen: {name: ibuprofen, is_a: [nsaid], synonyms: [advil, motrin]}
   naproxen: {name: naproxen, is_a: [nsaid], synonyms: [aleve]}
   indomethacin: {name: indomethacin, is_a: [nsaid]}

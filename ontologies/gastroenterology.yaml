@@ -1823,6 +1823,7 @@ diagnoses:
     course: chronic
     typical_age: [10, 60]
     nonspecific: true
+    permanent: true
     findings:
       highly_suggestive: [bloody_diarrhea, chronic_diarrhea]
       commonly_seen: [abdominal_pain, weight loss, high esr, anemia, erythema nodosum, arthralgia, uveitis, high fecal_calprotectin,
@@ -2377,6 +2378,7 @@ diagnoses:
     course: chronic
     typical_age: [25, 80]
     nonspecific: true
+    permanent: true
     requires: [alcohol use, alcohol use disorder, heavy_alcohol_use]
     findings:
       highly_suggestive: [heavy_alcohol_use, echogenic_liver, ast_predominant_elevation]
@@ -2459,6 +2461,7 @@ diagnoses:
     icd10cm: K76.6
     course: chronic
     nonspecific: true
+    permanent: true
     risk_factors: [cirrhosis]
     complications: [esophageal_varices, ascites]
     findings:
@@ -2885,6 +2888,7 @@ diagnoses:
     typical_age: [40, 90]
     specialties: [Gastroenterology, Hematology_Oncology]
     nonspecific: true
+    permanent: true
     life_changing: true
     requires: [liver_mass]
     findings:
@@ -3189,6 +3193,7 @@ diagnoses:
     icd10cm: K86.81
     course: chronic
     nonspecific: true
+    permanent: true
     requires: [steatorrhea, foul_smelling_stool]
     findings:
       highly_suggestive: [steatorrhea]

@@ -1760,6 +1760,7 @@ diagnoses:
     course: chronic
     rarity: uncommon
     nonspecific: true
+    permanent: true
     findings:
       highly_suggestive: [recurrent thrombosis]
       commonly_seen: [deep vein thrombosis, pulmonary embolism]
@@ -2933,6 +2934,7 @@ diagnoses:
     icd10cm: D47.1
     course: chronic
     nonspecific: true
+    permanent: true
     findings:
       commonly_seen: [splenomegaly, jak2_mutation]
     plan: Marrow examination and molecular testing. Assess thrombotic risk.

@@ -699,6 +699,7 @@ diagnoses:
     course: congenital
     rarity: rare
     nonspecific: true
+    permanent: true
     requires: [recurrent_infections]
     plan: Check blood counts, immunoglobulins and lymphocyte subsets. Hold live vaccines until evaluated.
   bare_lymphocyte_syndrome:

@@ -1787,6 +1787,7 @@ diagnoses:
     rarity: rare
     typical_age: [0, 20]
     nonspecific: true
+    permanent: true
     findings:
       commonly_seen: [developmental_regression, hepatosplenomegaly, coarse_facial_features]
     plan: Enzyme assays and genetic testing, with metabolic genetics follow-up.
@@ -2396,6 +2397,7 @@ diagnoses:
     rarity: rare
     typical_age: [0, 15]
     nonspecific: true
+    permanent: true
     findings:
       commonly_seen: [dysmorphic_features, developmental_delay, intellectual_disability]
     plan: Chromosomal microarray, parental karyotypes and genetic counseling, with developmental services.

@@ -2893,6 +2893,7 @@ diagnoses:
     symptom_days: [120, 7300]
     specialties: [Neurology, Psychiatry]
     nonspecific: true
+    permanent: true
     life_changing: true
     findings:
       commonly_seen: [memory_loss, cognitive_decline, getting_lost, confusion, personality_change, cerebral_atrophy]
@@ -3590,6 +3591,7 @@ diagnoses:
     icd10cm: G71.00
     course: congenital
     nonspecific: true
+    permanent: true
     findings:
       commonly_seen: [proximal_muscle_weakness, muscle_atrophy, high creatine kinase, waddling_gait]
     plan: Genetic testing with cardiac and respiratory surveillance. Physical therapy and mobility support.
@@ -3699,6 +3701,7 @@ diagnoses:
     course: chronic
     rarity: common
     nonspecific: true
+    permanent: true
     findings:
       highly_suggestive: [stocking_glove_sensory_loss]
       commonly_seen: [paresthesia, numbness, burning_feet, hyporeflexia, loss_of_vibration_sense, distal_weakness, romberg_sign]
@@ -4252,6 +4255,7 @@ diagnoses:
     course: chronic
     specialties: [Neurology, Hematology_Oncology]
     nonspecific: true
+    permanent: true
     findings:
       highly_suggestive: [brain_mass, morning_headache]
       commonly_seen: [seizure, papilledema, vomiting, focal_neurologic_deficit, personality_change, headache]

@@ -720,6 +720,7 @@ diagnoses:
     rarity: common
     background: true
     nonspecific: true
+    permanent: true
     findings:
       commonly_seen: [low bone density]
     plan: Weight-bearing exercise and adequate calcium and vitamin D. Assess fracture risk.

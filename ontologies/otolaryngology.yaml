@@ -1602,6 +1602,7 @@ diagnoses:
     course: chronic
     age: [0, 17]
     nonspecific: true
+    permanent: true
     findings:
       commonly_seen: [hearing_loss, failed_hearing_screen, developmental_delay]
     pointers:

@@ -135,7 +135,7 @@ procedures:
   escharotomy: {name: escharotomy, type: surgery, is_a: [surgery]}
   debridement: {name: debridement, type: surgery, is_a: [surgery], synonyms: [surgical debridement]}
   skin_graft: {name: skin graft, type: surgery, is_a: [surgery], synonyms: [skin grafting]}
-  surgical_excision: {name: surgical excision, type: surgery, is_a: [surgery], synonyms: [wide (local |)excision, (surgical|tumor) resection]}
+  surgical_excision: {name: surgical excision, type: surgery, is_a: [surgery], synonyms: [wide (local |)excision, (surgical|tumor) resection, surgically (excised|resected)]}
   mohs_surgery: {name: Mohs surgery, type: surgery, is_a: [surgical_excision], synonyms: [mohs micrographic surgery]}
 
   # Bedside and catheter procedures

@@ -975,7 +975,7 @@ findings:
       (grunts|grunting|barking|sniffing|snorting) (noises|sounds), (repeatedly|frequently|involuntary) (grunts|grunting|sniffs),
       (shouts|shouting|yells|blurts|utters) ... (obscenities|profanities|swear words|curse words),
       (blinking|shrugging|grimacing|jerking) ~ (grunting|grunts|sniffing|throat clearing), throat clearing ~ (blinking|shrugging),
-      involuntary (vocalizations|sounds|noises|swearing)]
+      involuntary (vocalizations|sounds|noises|swearing), (shrugging|grimacing|sniffing) (and|) grunting, grunting and (jerking|shrugging)]
     hpo: HP:0100035
   academic_skill_difficulty:
     name: "difficulty with reading, writing or arithmetic"
@@ -2524,6 +2524,7 @@ diagnoses:
     course: chronic
     background: true
     nonspecific: true
+    permanent: true
     life_changing: true
     findings:
       commonly_seen: [developmental_delay, academic_skill_difficulty, functional_decline_at_work]
@@ -2712,6 +2713,7 @@ diagnoses:
     age: [10, 120]
     background: true
     nonspecific: true
+    permanent: true
     requires: [illicit_drug_use]
     findings:
       commonly_seen: [craving, failed_attempts_to_cut_down, functional_decline_at_work, track_marks, law_breaking]

@@ -2144,6 +2144,7 @@ diagnoses:
     course: chronic
     rarity: uncommon
     nonspecific: true
+    permanent: true
     life_changing: true
     findings:
       highly_suggestive: [multiple_pulmonary_nodules]

@@ -205,6 +205,7 @@ def test_a_length_of_history_dates_both_of_a_pair(extractor):
     [
         ("It began after an emergency cesarean delivery of a healthy boy.", True),
         ("She has been breastfeeding.", True),
+        ("She had a vaginal birth 4 weeks ago.", True),
         ("She had mastitis after the birth of a daughter 9 years ago.", False),
     ],
 )

@@ -114,6 +114,8 @@ def test_each_hard_constraint(lab, earlier, later, reason):
         ("She is on hemodialysis.", "She feels tired.", "gravely_ill"),
         ("She ate a lobster dinner.", "She is a strict vegan.", "diet"),
         ("She has been cutting her forearms.", "She has no history of self-harm.", "self_harm"),
+        ("She does not drink.", "She drinks a bottle of gin daily.", "alcohol"),
+        ("She smokes.", "There is no history of substance use.", "smoking"),
         ("She is a model.", "She is a baker by profession.", "occupation"),
         ("She is from Peru.", "She was born in Ghana.", "origin"),
         ("She was adopted.", "Her aunt had gout.", "family_history"),
@@ -199,3 +201,8 @@ def test_removing_a_constraints_edge_lets_two_cases_join(lab):
     ]
     lab.graph.remove_edge(*edge)
     assert len(lab.patients().patients) == 1
+
+
+def test_two_uncommon_inborn_diseases_count_as_two_rare_ones(lab):
+    lab.load(visit(8, "hemophilia A", sex="boy"), visit(12, "beta thalassemia", sex="boy"))
+    assert [len(lab.patients(max_rare_diseases=most).patients) for most in (1, 2)] == [0, 1]

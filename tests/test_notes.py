@@ -226,3 +226,52 @@ def test_vitals_taken_twice_are_two_lines(lab):
     twice = "Her pulse is 127/min and respirations are 16/min. She coughs. Her pulse is 90/min."
     chart = lab.chart(visit(30, FLU, twice), keep_single_visits=True)
     assert section(chart, 0, "vitals") == "HR 127/min, RR 16/min\nRepeat: HR 90/min"
+
+
+def test_the_plan_does_not_start_what_a_known_disease_is_already_getting(lab):
+    known = "She has major depressive disorder and takes fluoxetine."
+    plans = [
+        section(lab.chart(visit(30, "major depression", more), keep_single_visits=True), 0, "plan")
+        for more in (known, "")
+    ]
+    assert ["Start" in each for each in plans] == [False, True]
+    assert "Review antidepressant therapy" in plans[0]
+
+
+def test_a_drug_for_another_disease_outlasts_the_visit_and_displaces_nothing(lab):
+    more = "She has HIV infection. Examination shows crackles. She is started on antiretroviral therapy."
+    chart = lab.chart(visit(30, "Pneumocystis pneumonia", more), visit(33, FLU))
+    assert "Start trimethoprim" in section(chart, 0, "plan")
+    assert "Antiretroviral therapy" in section(chart, 1, "medications")
+
+
+@pytest.mark.parametrize(
+    ("age", "pulse", "goes_home"), [(30, 126, False), (30, 104, True), (4, 126, True)]
+)
+def test_an_adult_whose_pulse_outruns_her_pressure_is_not_sent_home(lab, age, pulse, goes_home):
+    vitals = f"Her pulse is {pulse}/min and blood pressure is 100/60 mm Hg."
+    chart = lab.chart(visit(age, FLU, vitals, sex="female"), keep_single_visits=True)
+    assert ("Disposition: Home" in section(chart, 0, "plan")) == goes_home
+
+
+@pytest.mark.parametrize(
+    ("diagnosis", "listed"),
+    [
+        ("inflammatory bowel disease", "Active Problem List:\n- Inflammatory bowel disease"),
+        ("hemolytic anemia", "Past Problems:\n- Hemolytic anemia"),
+    ],
+)
+def test_a_nonspecific_state_leaves_the_list_unless_it_is_permanent(lab, diagnosis, listed):
+    assert listed in section(lab.chart(visit(30, diagnosis), visit(33, FLU)), 1, "pmh")
+
+
+def test_a_disease_of_an_organ_that_is_already_out_needs_no_plan_and_is_over(lab):
+    removed = visit(40, "adenomyosis", "She had a hysterectomy a month ago.")
+    chart = lab.chart(removed, visit(43, FLU))
+    assert "hysterectomy" not in section(chart, 0, "plan")
+    assert "Past Problems:\n- Adenomyosis" in section(chart, 1, "pmh")
+
+
+def test_a_grunt_that_is_a_tic_admits_nobody(lab):
+    tics = visit(9, "Tourette syndrome", sex="boy", complaint="shrugging and grunting")
+    assert "Disposition: Home" in section(lab.chart(tics, keep_single_visits=True), 0, "plan")

@@ -255,6 +255,7 @@ def test_words_that_no_pack_knows_outlast_their_picture(extractor):
 @pytest.mark.parametrize(
     ("sentence", "worded"),
     [
+        ("Analysis of his urine analysis shows casts.", "Analysis of his urine shows casts."),
         ("He is currently is in pain.", "He currently is in pain."),
         ("He has prescribed a cream.", "He was prescribed a cream."),
         (
@@ -408,3 +409,22 @@ def test_a_lead_in_to_a_picture_does_not_lead_into_the_plan(extractor):
 def test_the_complaint_is_not_an_earlier_visits_reason(extractor):
     opening = "A 50-year-old man presents 2 months after he was weighed at a routine visit. "
     assert charted(extractor, opening + "He has a cough. " + CONCLUDED)[0][1] == "Cough"
+
+
+@pytest.mark.parametrize(("age", "called"), [(11, "boy"), (21, "man")])
+def test_a_child_is_not_called_a_man(extractor, age, called):
+    [(_, opening)] = charted(extractor, f"A {age}-year-old man has a cough.")[-1:]
+    assert opening.startswith(f"{age}-year-old {called} ")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "section"),
+    [
+        ("He also eats a great deal of cheese.", "hpi"),
+        ("Examination with light microscopy shows thick membranes.", "pathology"),
+        ("He has a 90-year-old aunt who lives alone and has gout.", "family_history"),
+        ("A urine drug screen is negative.", "labs"),
+    ],
+)
+def test_what_follows_the_examination_is_not_always_part_of_it(extractor, sentence, section):
+    assert charted(extractor, OPENING + EXAM + sentence)[-1] == (section, sentence)

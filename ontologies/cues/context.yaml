@@ -28,7 +28,7 @@ suffers: |
   (?:also |both |all |recently |currently |reportedly |never )?(?:has|have|had|died|dies|passed|suffer(?:s|ed)?|developed|underwent|takes|took|uses|used|smoke[sd]?|drinks|drank|experienced|carries|required|committed|received|tested|did not (?:receive|have|take)|(?:is|are|was|were))(?! (?:not |never |also |just |recently |very |quite |been |become |now )*(?:notic|concern|worr|tried|trying|giv|observ|brought|bring|present|unable|able|anxious|asked|told|unsure|noted|seen|found (?:him|her)|heard|with (?:him|her)|at (?:the )?bedside|afraid|called|to |upset|frustrat|witness|report|accompan|said|stat|applied|taken (?:him|her)))
 family_subject: |
   family (?:medical )?history|runs? in (?:the|his|her) family|FHx?
-  (?<!by his )(?<!by her )(?<!by the )(?<!to his )(?<!to her )(?<!to the )(?<!with his )(?<!with her )@relative(?:'s (?:medical )?history|(?:, who| who|, (?:now )?aged? \d+,)? @suffers)
+  (?<!by his )(?<!by her )(?<!by the )(?<!to his )(?<!to her )(?<!to the )(?<!with his )(?<!with her )@relative(?:'s (?:medical )?history|(?:, who| who(?: (?:lives|resides)(?: \w+){1,6} and)?|, (?:now )?aged? \d+,)? @suffers)
   (?:a|an|one|two|has) (?:\w+ )?@relative with
 other_subject: |
   (?<!by his )(?<!by her )(?<!to his )(?<!to her )(?<!with his )(?<!with her )@companion(?:, who| who| (?:at|in|from) [\w ]{3,25}?)? @suffers

@@ -13,6 +13,7 @@ smoking:
     never: |
       (?:no|denies(?: an?| any)?) (?:(?:prior|past) )?history of (?:(?:alcohol|drinking|illicit|drugs?|use|abuse|or|and),? )+(?:smoking|tobacco)
       denies (?:any )?(?:past or (?:current|present)|current or (?:past|prior)|(?:a )?(?:prior|past) history of) (?:smoking|tobacco)
+      no history of substance use
       never (?:been a )?smok\w+|never used tobacco|lifetime non-?smoker|no history of (?:smoking|tobacco)|no (?:smoking|tobacco) history|denies (?:any )?(?:smoking history|history of (?:smoking|tobacco)|ever smoking)
     former: |
       (?:denies|no|not) (?:any )?(?:recent|current)(?:ly)? (?:tobacco|smok\w+)[^.]*pack[- ]years?
@@ -29,13 +30,14 @@ alcohol:
   dated: true
   values:
     never: |
+      no history of substance use
       never (?:drunk|(?:consumed|used|had|tried) (?:any )?alcohol)
       (?:no|denies(?: an?| any)?) (?:(?:prior|past) )?history of (?:(?:smoking|tobacco|use|or),? )*alcohol(?! (?:abuse|use disorder|dependence|withdrawal))
     none: (?:not|n't|denies|no|neither|nor|never)\b(?:(?!but|drinks)[^.;]){0,50}\b(?:alcohol|drink(?=[,.]| or))|an? non-?(?:alcoholic|drinker)(?! \w)|teetotal\w+
     heavy: |
       (?:hospitaliz\w+|visits)[\w ]{0,15} for alcohol|alcohol and (?:\w+ )?(?:drug|substance) abuse|excessive [\w ]{0,30}alcohol
       (?:[4-9]|1\d) (?:alcoholic (?:drinks|beverages)|cans of beer)[\w ]{0,12}(?:daily|day|night)
-      (?<!non-)alcohol(?:ism|ic(?! (?:drinks?|beverages?|\w*hepat|fatty)))|alcohol (?:abuse|use disorder|dependence)|heav\w+ (?:drink\w+|alcohol)|drinks heavily|(?:[4-9]|1\d|four|five|six|eight|ten|pint|bottle|fifth)[\w -]{0,25}(?:beers|drinks|vodka|whiske?y|wine)[\w ]{0,12}(?:daily|day|night)
+      (?<!non-)alcohol(?:ism|ic(?! (?:drinks?|beverages?|\w*hepat|fatty)))|alcohol (?:abuse|use disorder|dependence)|heav\w+ (?:drink\w+|alcohol)|drinks heavily|(?:[4-9]|1\d|four|five|six|eight|ten|pint|bottle|fifth)[\w -]{0,25}(?:beers|drinks|vodka|whiske?y|wine|sherry|gin|rum|brandy|bourbon|tequila|liquor)[\w ]{0,12}(?:daily|day|night)
     some: |
       (?:drinks?|consum\w+)[^.]{0,40}(?:alcohol\w*|beers?|wine|whiske?y|vodka|socially)|drinks? occasionally
       glass(?:es)? of (?:\w+ )?wine|alcoholic (?:drinks?|beverages?)|(?:few|\d) beers

@@ -146,6 +146,7 @@ history_again: |
   (?:he|she|the patient) (?:also )?(?:asks (?:for|if|whether|about)|requests|would like|wonders)(?!.*\b(?:diagnosis|results?|findings?))
   (?:he|she|the patient) (?:was (?:recently |previously )?(?:treated|switched|started)|has not (?:used|taken|had (?:any recent|much|a romantic))|lives|is on probation)
   (?:he|she|the patient) (?:states|says|reports) that (?:he|she) has had
+  (?:he|she|the patient)(?: and \w+ \w+)? (?:also |both )?(?:eats|ha(?:s|ve) a history|has (?:lost|gained)|has been (?:watching|eating|dieting|trying)|started an?|is discouraged)
   (?:an? )?(?:further |additional |more detailed )?history reveals|(?:on|upon|after) further questioning
   (?:her|the) (?:last menstrual period|LMP)|(?:prior to|before) admission
 # What is measured in such a sentence is history, and no vital sign of this visit.
@@ -164,7 +165,7 @@ stands_alone: |
   (?:he|she|the patient|there) (?:also )?(?:denies|has no|has not|has had no|is no|does not|reports no)
   (?:he|she|the patient) (?:states|says|mentions|reports) that (?:his|her) symptoms
 patient_speaks: |
-  (?:he|she|the patient) (?:\w+ )?(?:reports|says|states|denies|admits|complains|mentions)
+  (?:today, )?(?:he|she|the patient) (?:\w+ )?(?:reports|says|states|denies|admits|complains|mentions)
 has_condition: |
   (?:he|she|the patient) (?:also )?(?:has|had|suffers|was diagnosed)(?! (?:been|had) \w+ing)
 on_a_ward: |
@@ -193,7 +194,7 @@ section_plan: |
   decision is made|^(?:he|she|the patient) (?:receives|undergoes)
 section_family_history: |
   no history of [\w ]+ in (?:the|his|her) family
-  ^(?:(?:his|her|the patient's|the|both|both of his|both of her|a|an|one of his|one of her|there is(?: also)?(?: no| a)?|he has(?: no| a)?|she has(?: no| a)?|no) )?(?:\w+ ){0,2}@family_subject
+  ^(?:(?:his|her|the patient's|the|both|both of his|both of her|a|an|one of his|one of her|there is(?: also)?(?: no| a)?|he has(?: no| a)?|she has(?: no| a)?|no) )?(?:[\w-]+ ){0,2}@family_subject
 # A relative's part in this visit, or in the patient's birth, is not family history.
 relative_takes_part: |
   (?:is|are) (?:\w+ ){0,2}(?:concerned|worried|distraught|opposed|wondering|frustrated)|express(?:es)? concern|insists?
@@ -203,7 +204,7 @@ about_complaint: |
 obstetric_history: |
   (?:children|child) (?:was|were) (?:born|delivered)|prenatal care|during (?:the|her|this) pregnancy
 section_physical_exam: |
-  ^(?:(?:on|upon|during|at) )?(?:(?:the|a|an|his|her|the patient's|further) )?(?:[\w-]+ ){0,3}(?<!laboratory )(?<!microscopic )(?<!histologic )(?<!histological )(?<!last )(?<!previous )(?<!stool )(?<!pathologic )(?<!pathological )(?<!graphic )(?<!gross )(?:exam|examinations?|auscultation|palpation|inspection|percussion|fundoscopy|funduscopy|ophthalmoscopy|otoscopy)(?! (?:of (?:(?:a|an|the) )?(?:\w+ ){0,2}(?:biopsy|specimen|smear|tissue|urine|fluid|aspirate|scrapings?|sputum|stool)|\w+ \w+ ago))
+  ^(?:(?:on|upon|during|at) )?(?:(?:the|a|an|his|her|the patient's|further) )?(?:[\w-]+ ){0,3}(?<!laboratory )(?<!microscopic )(?<!histologic )(?<!histological )(?<!last )(?<!previous )(?<!stool )(?<!pathologic )(?<!pathological )(?<!graphic )(?<!gross )(?:exam|examinations?|auscultation|palpation|inspection|percussion|fundoscopy|funduscopy|ophthalmoscopy|otoscopy)(?! (?:(?:with|by|under) (?:\w+ ){0,2}microscop|of (?:(?:a|an|the) )?(?:\w+ ){0,2}(?:biopsy|specimen|smear|tissue|urine|fluid|aspirate|scrapings?|sputum|stool)|\w+ \w+ ago))
   ^(?:he|she|the (?:patient|child|infant|boy|girl|newborn)) (?:appears|looks|is (?:alert|oriented|awake|in no|in (?:acute|mild|moderate|severe)|afebrile|ill-appearing|well-appearing|at the \d+))|^(?:the )?(?:remainder|rest) of
   ^(?:[\w/-]+ ){0,6}(?:murmur|click|gallop|bruit|wheez\w+|crackles|rales|rhonchi) (?:is|are) (?:heard|auscultated)
   ^there is (?:\w+ ){0,2}(?:icterus|pallor|edema|tenderness|\w+megaly) (?:present|noted)|@manoeuvre
@@ -212,11 +213,11 @@ section_pathology: |
 section_imaging: |
   x-?rays?|radiograph\w*|CT|MRI?|ultraso\w+|sonogra\w+|echocardiogra\w+|echo|imaging|angiogra\w+|mammogra\w+|tomography|scans?|doppler|barium|scintigraphy|CXR|films?|contrast (?:study|enema|series)
 section_other_studies: |
-  ECG|EKG|electrocardiogra\w+|EEG|electro\w+(?:gram|graphy)|EMG|nerve conduction|\w+oscopy|endoscop\w+|spirometry|pulmonary function|manometry|catheterization|stress test|audiometry|polysomnography|fetal heart (?:rate )?tracing
+  ECG|EKG|electrocardiogra\w+|EEG|electro\w+(?:gram|graphy)|EMG|nerve conduction|\w+(?<!micr)oscopy|endoscop\w+|spirometry|pulmonary function|manometry|catheterization|stress test|audiometry|polysomnography|fetal heart (?:rate )?tracing
   laparotomy(?=[\w ,]* (?:shows|reveals))|ankle-brachial index|methacholine challenge
 section_labs: |
   laboratory|labs?|serum|urinalysis|blood (?:tests?|work|studies|cultures?|gas|count|sample|smear)|CBC|cultures?|gram stain|smear|serolog\w+|lumbar puncture|CSF|cerebrospinal|dipstick|assay|PCR
-  (?:urine|stool|genetic|pregnancy|antibody|antigen|function|skin|sweat|tolerance|occult blood) (?:test(?:s|ing)?|studies|analysis|toxicology|screen)|karyotyp\w+|electrophoresis|toxicology|arthrocentesis|thoracentesis|paracentesis|flow cytometry
+  (?:urine|stool|genetic|pregnancy|antibody|antigen|function|skin|sweat|tolerance|occult blood) (?:test(?:s|ing)?|studies|analysis|toxicology|(?:drug )?screen)|karyotyp\w+|electrophoresis|toxicology|arthrocentesis|thoracentesis|paracentesis|flow cytometry
   wet (?:mount|prep\w*)|KOH|potassium hydroxide|swabs?|synovial fluid|joint aspirat\w+|(?<!auditory )(?<!hearing )(?<!methacholine )(?:challenge|screening) tests?|quad(?:ruple)? (?:screen\w*|test)
   clinical pathology|biochemical (?:tests?|testing|studies)|semen analysis|work-?up is (?:initiated|begun|started)
 section_vitals: |
@@ -256,7 +257,7 @@ since_childhood: |
 since_adolescence: |
   (?:since|from|in|during) (?:adolescence|puberty|menarche|high school|(?:his|her) teens)|(?:as|since (?:he|she) was) an? (?:teenager|adolescent|teen)
 newly_diagnosed: |
-  (?:recently|newly|just)(?: been)?[ -]diagnosed(?: with)?
+  (?:recently|newly|just)(?: been)?[ -]diagnosed(?: with)?|(?:just|recently) (?:underwent|undergone)
 long_standing: |
   long-?standing|long history|for (?:a long time|years)|over the years
 for_weeks: |
@@ -306,6 +307,7 @@ never_had: |
 # A birth so recent that no other visit may fall in the pregnancy before it.
 newly_delivered: |
   (?:after|following) (?!her last)(?:[\w-]+ ){0,3}(?:delivery|birth) of (?:an?|twins|triplets)(?![^.]*years? ago)
+  (?:vaginal birth|gave birth|delivered|delivery)(?: \w+){0,5} \w+ (?:days?|weeks?) ago
   (?:is|has been) (?:currently |exclusively )?breast-?feeding|her (?:infant|newborn) (?:son|daughter)
 has_children: |
   (?:had|has|have|no|any|with|first|second|third|only|\d\w\w) (?:\w+ )?(?:child|children|kids|baby|pregnanc(?:y|ies))|(?:previous|prior|last) (?:\w+ )?(?:pregnanc|deliver|birth)\w*|miscarriages?|abortions?|sterilization|tubal ligation|infertil\w+|conceiv\w+|vaginal birth|childbirth

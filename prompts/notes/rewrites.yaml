@@ -176,6 +176,10 @@ rules:
   - ['^((?:after|upon|before) )counseling (?:the patient|him|her)\b', '\1counseling']
   - ['\b(is|was|has) (also|\w+ly) \1\b', '\2 \1']
   - ['\bvitals signs\b', 'vital signs']
+  - ['^physically (?=exam)', 'physical ']
+  - ['\b(analysis|examination)( of (?:\w+ ){1,4}?\w+) \1\b', '\1\2']
+  - ['(?<![\d.])((?:\d|1[0-2])-year-old) man\b', '\1 boy']
+  - ['(?<![\d.])((?:\d|1[0-2])-year-old) woman\b', '\1 girl']
   - ['( on room air\b[^.;,]*) on room air\b', '\1']
   # Arrival
   - ['\b(?<!when he )(?<!when she )(?:comes|presents|goes|arrives|reports|walks|is presenting)(?: in| back| today)? (?:to|at|into|in)(?: see)? @spare_place\b', 'presents']

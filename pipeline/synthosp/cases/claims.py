@@ -61,6 +61,7 @@ class ClaimReader:
             *self._denials(passages),
             *self._organs(told, age),
             *self._body(told),
+            *self._circulation(told),
             *self._pregnancy(told, evidence),
             *self._management(told, stem, evidence),
         ]
@@ -283,6 +284,17 @@ class ClaimReader:
                     mention.mention_id,
                     value=size,
                 )
+
+    def _circulation(self, told: list[Segment]) -> Iterator[Claim]:
+        first = {
+            m.concept_id: m.value
+            for each in reversed(told)
+            for m in reversed(each.mentions)
+            if m.kind == "vital" and m.is_affirmed and m.time == "current"
+        }
+        pulse, pressure = first.get("heart_rate"), first.get("systolic_blood_pressure")
+        if pulse and pressure and pulse > pressure:
+            yield Claim("", "measures", "quantity:shock_index", value=round(pulse / pressure, 2))
 
     def _pregnancy(self, told: list[Segment], evidence: Evidence) -> Iterator[Claim]:
         if evidence.patient.sex != "F" or (evidence.patient.age_years or 0) < 10:

@@ -82,7 +82,7 @@ class Medicine:
             ACUTE_DAYS
             if about["course"] == "acute"
             else NONSPECIFIC_DAYS
-            if about["nonspecific"]
+            if about["nonspecific"] and not about["permanent"]
             else None
         )
         return about.get("days") or usual
@@ -93,6 +93,12 @@ class Medicine:
         return not about["nonspecific"] and (
             self.is_lasting(diagnosis) or about["disposition"] != "home"
         )
+
+    def is_rare(self, diagnosis: str) -> bool:
+        """An uncommon inborn disease counts, since two such in one life are rare indeed."""
+        about = self.about(diagnosis)
+        is_inborn = about["course"] == "congenital" and self.is_lasting(diagnosis)
+        return about["rarity"] in (("rare", "uncommon") if is_inborn else ("rare",))
 
     def is_cancer(self, diagnosis: str) -> bool:
         return (self.code(diagnosis) or "").startswith("C")
@@ -121,11 +127,12 @@ class Medicine:
             self.about(diagnosis)["keeps_drugs"]
             and self.is_lasting(diagnosis)
             and self.drug_days(drug) != 0
-            and any(
-                self.duplicates(drug, each)
-                for each in related(self.graph, diagnosis, "treated_with")
-            )
+            and self.treats(drug, diagnosis)
         )
+
+    def treats(self, treatment: str, diagnosis: str) -> bool:
+        usual = related(self.graph, diagnosis, "treated_with")
+        return any(self.duplicates(treatment, each) for each in usual)
 
     def needs_drugs(self, diagnosis: str) -> bool:
         """Whether it is usually treated for good, though the chart may name no drug."""

@@ -110,7 +110,5 @@ def _disposition(moment: Moment) -> str:
         story.plan == "known" and story.setting in BY_APPOINTMENT
     )
     usual = "home" if is_settled else str(about(story.diagnosis)["disposition"])
-    is_unwell = not is_settled and any(
-        about(each).get("needs_admission") for each in story.findings
-    )
+    is_unwell = not is_settled and story.is_unwell
     return story.stated("outcome") or ("admit" if usual == "home" and is_unwell else usual)

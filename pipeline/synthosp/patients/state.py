@@ -284,6 +284,7 @@ class StateKeeper:
                 self._stop(item, day, "replaced", moment)
         days = None if medicine.maintains(drug, story.diagnosis) else medicine.drug_days(drug)
         stop = day + timedelta(max(days, 1)) if days is not None else None
-        if stop is None and not medicine.about(story.diagnosis)["keeps_drugs"]:
+        goes_on = medicine.about(story.diagnosis)["keeps_drugs"] or story.is_for_history(drug)
+        if stop is None and not goes_on:
             stop = ends
         self._add(moment, "medication", drug, "plan", dated.mention_ids, day, stop)

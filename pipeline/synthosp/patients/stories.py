@@ -13,6 +13,8 @@ from synthosp.terminology.graph import related
 TERM_DAYS = 280
 PUERPERIUM_DAYS = 56
 SUPPORTIVE_DAYS = 3
+# Pulse over systolic pressure, and the age from which that much is not normal.
+SHOCK_INDEX, SHOCK_INDEX_AGE = 1.2, 13
 # A visit may later move off a weekend, and calendar months are not all of one length.
 _MARGIN_DAYS = 6
 _HOUR_OF_BIRTH = 7
@@ -130,7 +132,7 @@ class Story:
         medicine, answer = self.medicine, list(self._edges("managed_with"))
         if self.dies:
             return "none", []
-        if "plan:conservative" in answer:
+        if "plan:conservative" in answer or self._is_cut_out:
             return "conservative", []
 
         def is_treatment(concept_id: str) -> bool:
@@ -165,7 +167,8 @@ class Story:
             or not 0 < (medicine.drug_days(each) or 0) <= SUPPORTIVE_DAYS
             or any(medicine.duplicates(each, other) for other in usual)
         ]
-        if given:
+        # Nor does the treatment of another disease.
+        if any(medicine.treats(e, self.diagnosis) or not self.is_for_history(e) for e in given):
             return "answer", answer
         to_do = [
             each
@@ -174,6 +177,27 @@ class Story:
             or (medicine.is_surgery(each) and each not in self.findings)
         ]
         return "default", answer + [each for each in to_do if each not in answer]
+
+    @cached_property
+    def _is_cut_out(self) -> bool:
+        """A benign disease that is found in an organ after its removal."""
+        medicine, removed = self.medicine, self.removed_by(list(self.procedures))
+        return not medicine.is_cancer(self.diagnosis) and not removed.isdisjoint(
+            medicine.inherited(self.diagnosis, "needs_organ")
+        )
+
+    def is_for_history(self, treatment: str) -> bool:
+        """Whether it treats a lasting disease that the patient came with."""
+        medicine = self.medicine
+        return any(medicine.is_lasting(e) and medicine.treats(treatment, e) for e in self.history)
+
+    @cached_property
+    def is_unwell(self) -> bool:
+        """Too ill to be sent home, whatever the diagnosis."""
+        is_shocked = self.quantities.get("shock_index", 0) >= SHOCK_INDEX
+        return (is_shocked and self.day >= SHOCK_INDEX_AGE * YEAR) or any(
+            self.medicine.about(each).get("needs_admission") for each in self.findings
+        )
 
     @cached_property
     def lookback(self) -> float:
@@ -204,7 +228,7 @@ class Story:
         # An operation that the vignette reports may have been for something else.
         usual = medicine.inherited(self.diagnosis, "treated_with")
         done = (each for each in self.receives if not usual.isdisjoint(medicine.lineage(each)))
-        is_cured = any(map(medicine.is_surgery, (*self.planned, *done)))
+        is_cured = self._is_cut_out or any(map(medicine.is_surgery, (*self.planned, *done)))
         if not medicine.is_lasting(self.diagnosis):
             return medicine.problem_days(self.diagnosis)
         is_cured = is_cured and not medicine.is_cancer(self.diagnosis) and not about["background"]
@@ -266,11 +290,7 @@ class Story:
     @cached_property
     def rare(self) -> list[str]:
         others = [each for each in self.lasting if not self.medicine.are_kin(each, self.diagnosis)]
-        return [
-            each
-            for each in (self.diagnosis, *others)
-            if self.medicine.about(each)["rarity"] == "rare"
-        ]
+        return [each for each in (self.diagnosis, *others) if self.medicine.is_rare(each)]
 
     @cached_property
     def drugs(self) -> list[str]:

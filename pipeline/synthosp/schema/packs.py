@@ -81,6 +81,7 @@ class Diagnosis(Entry):
     specialties: Phrases | None = None
     background: bool = False
     nonspecific: bool = False
+    permanent: bool = False
     quiet: bool = False
     refines: bool = False
     symptom_days: AgeRange | None = None
