@@ -3,6 +3,10 @@ import json
 import pytest
 
 from lives import visit
+from synthosp.patients.clustering import Group, _Clusterer
+from synthosp.patients.medicine import Medicine
+from synthosp.patients.stories import read_stories
+from synthosp.schema.settings import Settings
 from synthosp.tasks import patient_diagnosis
 
 FLU, STREP, CYSTITIS = "influenza", "streptococcal pharyngitis", "acute cystitis"
@@ -206,3 +210,17 @@ def test_removing_a_constraints_edge_lets_two_cases_join(lab):
 def test_two_uncommon_inborn_diseases_count_as_two_rare_ones(lab):
     lab.load(visit(8, "hemophilia A", sex="boy"), visit(12, "beta thalassemia", sex="boy"))
     assert [len(lab.patients(max_rare_diseases=most).patients) for most in (1, 2)] == [0, 1]
+
+
+@pytest.mark.parametrize(("size", "sizes"), [(6, [5, 2]), (5, [5])])
+def test_a_case_that_fits_nobody_borrows_one_from_a_large_patient(lab, size, sizes):
+    members = [FLU, STREP, "scabies", "ankle sprain", "cystitis", "impetigo"][:size]
+    lab.load(visit(20, FLU), *(visit(22 + 2 * n, each) for n, each in enumerate(members)))
+    left_over, *own = sorted(read_stories(Medicine(lab.graph), 0), key=lambda each: each.day)
+    clusterer = _Clusterer([left_over], Settings(), {})
+    clusterer.groups.append(Group(own, [f"{each.question_id}: set" for each in own]))
+    clusterer.adopt(left_over)
+    assert clusterer.is_free(left_over)
+    clusterer.borrow(left_over)
+    assert [len(each.stories) for each in clusterer.groups] == sizes
+    assert [len(each.reasons) for each in clusterer.groups] == sizes

@@ -3,7 +3,7 @@
 import bisect
 import heapq
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
@@ -22,6 +22,7 @@ NEIGHBOURS = 160
 RESERVE = 1.1
 USUAL_VISITS = 3.8
 FEWEST_RESERVED_VISITS = 3
+FEWEST_TO_LEND = 6
 
 
 @dataclass
@@ -145,11 +146,11 @@ class _Clusterer:
         self.groups.append(group)
         return group
 
-    def adopt(self, story: Story, hosts: Iterable[Group]) -> None:
+    def adopt(self, story: Story) -> None:
         """Add a case that is left over to the patient that it suits best."""
         open_to = [
             group
-            for group in hosts
+            for group in self._near(story)
             if not (group.is_reserved and story.is_inferred) and self._fits(story, group.stories)
         ]
         if open_to:
@@ -157,14 +158,17 @@ class _Clusterer:
             max(open_to, key=lambda g: sum(map(score, g.stories))).add(story, self._affinities)
             self._take(story)
 
-    def hosts(self, story: Story) -> list[Group]:
-        near = [
-            g
-            for g in self.groups
-            if not g.patient_id
-            and g.stories[0].sex == story.sex
-            and len(g.stories) < self._settings.max_visits
-        ]
+    def borrow(self, story: Story) -> None:
+        """Found a patient on a case that is left over, with the last to join a large patient."""
+        large = (g for g in self._near(story) if len(g.stories) >= FEWEST_TO_LEND)
+        if lender := next((g for g in large if self._fits(g.stories[-1], [story])), None):
+            self.groups.append(Group([story]))
+            self.groups[-1].add(lender.stories.pop(), self._affinities)
+            lender.reasons.pop()
+            self._take(story)
+
+    def _near(self, story: Story) -> list[Group]:
+        near = [g for g in self.groups if not g.patient_id and g.stories[0].sex == story.sex]
         return heapq.nsmallest(NEIGHBOURS, near, key=lambda g: abs(g.stories[0].day - story.day))
 
 
@@ -229,13 +233,15 @@ def cluster(stories: list[Story], settings: Settings, before: Continuity) -> lis
         if specialty:
             clusterer.found(story, lambda _: True, 2)
         if clusterer.is_free(story):
-            clusterer.adopt(story, clusterer.hosts(story))
+            clusterer.adopt(story)
     for founder in filter(clusterer.is_free, founders):
         clusterer.found(
             founder,
             lambda _: True,
             1 if settings.keep_single_visits or settings.max_visits == 1 else 2,
         )
+    for story in filter(clusterer.is_free, founders):
+        clusterer.borrow(story)
     return clusterer.groups
 
 
