@@ -244,3 +244,15 @@ def test_a_dropped_sentence_claims_nothing(extractor):
     found = extract(extractor, OPENING + EXAM + hint)
     assert found.passages[-1].form == "dropped"
     assert "receives" not in {each.relation for each in found.claims}
+
+
+@pytest.mark.parametrize(
+    ("text", "claim"),
+    [
+        ("A 50-year-old HIV-positive male has a cough.", ("has_history", "hiv_infection")),
+        ("A 50-year-old diabetic man has a cough.", ("has_history", "diabetes_mellitus")),
+        (OPENING + "Paroxetine therapy was initiated 6 weeks ago.", ("takes", "paroxetine")),
+    ],
+)
+def test_history_that_is_told_in_passing_is_claimed(extractor, text, claim):
+    assert claim in {(each.relation, each.target) for each in extract(extractor, text).claims}

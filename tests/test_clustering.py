@@ -110,6 +110,11 @@ def test_each_hard_constraint(lab, earlier, later, reason):
             "She is at the 95th percentile for height.",
             "stature",
         ),
+        (
+            "She has diabetes.",
+            "A year ago, she was diagnosed with type 2 diabetes.",
+            "dates disagree",
+        ),
         ("She has a rash.", "She has no history of rash.", "denies its own past"),
         ("She has eczema.", "She has no history of skin problems.", "clean_record"),
         ("She lives in a foster home.", "Her mother says she is tired.", "raised_by"),

@@ -256,6 +256,10 @@ def test_words_that_no_pack_knows_outlast_their_picture(extractor):
     ("sentence", "worded"),
     [
         ("Analysis of his urine analysis shows casts.", "Analysis of his urine shows casts."),
+        (
+            "He had a upper limb injury and a unilateral rash.",
+            "He had an upper limb injury and a unilateral rash.",
+        ),
         ("He is currently is in pain.", "He currently is in pain."),
         ("He has prescribed a cream.", "He was prescribed a cream."),
         (

@@ -136,6 +136,10 @@ self_harm:
       (?:no|not have an?|denies(?: an?| any)?) (?:(?:prior|past|previous) )?(?:history of (?:self-harm|self-injury|suicide attempts?)|suicide attempts)
     told: (?:cut|cutting|burn(?:ed|ing)) (?:(?:his|her) (?:wrists?|forearms?|thighs)|(?:him|her)self)|(?:attempted|history of) (?:self-harm|suicide)|suicide attempts?
   then: {denied: [told]}
+unnamed_diagnosis:
+  rule: first
+  values:
+    stated: since (?:his|her) diagnosis
 diet:
   values:
     meatless: vegan|vegetarian|(?:does not|doesn't|never) eats? (?:any )?meat

@@ -274,6 +274,9 @@ then_found: |
 # A patient's history
 known_condition: |
   ^[^.]{0,70}?(?:old|man|woman|male|female|boy|girl)(?:,? [\w-]+){0,4}?,? (?:with|who has)
+# After a disease that is an adjective: "a diabetic man".
+person_follows: |
+  (?:[\w-]+ )?(?:man|woman|male|female|boy|girl|patient)
 # What follows these was someone else's, is only talked of, or is still to come.
 not_had: |
   @relative\b[^.;]* (?:passed away|died) (?:of|from|due to)|@relative who (?:(?!s?he |patient )\w+ )*(?:has|had)
@@ -289,6 +292,8 @@ patient_named: |
   s?he|his|her|patient
 on_drug: |
   after starting|regimen|takes|taking|medications?|on|uses|using|treated with|controlled with|managed with|receiv(?:es|ing)|started|prescribed|compliant with
+was_begun: |
+  (?:therapy )?was (?:initiated|started)
 off_drug: |
   stopp?ed|discontinued|tried|completed|finished|course of|(?:was|were) (?:treated|given)|received|took|overdos\w+|ingest\w+|bottles?|switched from|quit|no longer
   (?:was|were) (?:diagnosed|detected)\b[^.]* and treated with|(?:was|were|been) (?:successfully|recently) treated|previously (?:treated|on|has|had)

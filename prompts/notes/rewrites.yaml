@@ -176,6 +176,8 @@ rules:
   - ['^((?:after|upon|before) )counseling (?:the patient|him|her)\b', '\1counseling']
   - ['\b(is|was|has) (also|\w+ly) \1\b', '\2 \1']
   - ['\bvitals signs\b', 'vital signs']
+  - ['(?<= )(?-i:a) (?=(?-i:[aei](?!u|nd\b|re\b)|o(?!ne|nce)|u(?:pp|lc|mb))[a-z]{2})', 'an ']
+  - ['\b(there) is (no (?:signs|symptoms|lesions|murmurs))\b', '\1 are \2']
   - ['^physically (?=exam)', 'physical ']
   - ['\b(analysis|examination)( of (?:\w+ ){1,4}?\w+) \1\b', '\1\2']
   - ['(?<![\d.])((?:\d|1[0-2])-year-old) man\b', '\1 boy']

@@ -149,8 +149,10 @@ class ClaimReader:
             )
             return "had_procedure" if is_done else "receives"
         if isinstance(entry, Drug):
-            is_regular = segment.section in BACKGROUND or self.cues["on_drug"].search(
-                segment.text, 0, at
+            is_regular = (
+                segment.section in BACKGROUND
+                or self.cues["on_drug"].search(segment.text, 0, at)
+                or self.cues["was_begun"].match(segment.text, at + len(mention.text) + 1)
             )
             # A result names drugs as reagents: "grows on mannitol salt agar".
             if segment.section in RESULTS and not self.cues["patient_named"].search(segment.text):

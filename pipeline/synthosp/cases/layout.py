@@ -178,6 +178,8 @@ def _dated(mention: Mention, segment: Segment, is_opening: bool, cues: Cues) -> 
     if is_opening and (known := cues.compile("@known_condition ").match(segment.text)):
         verb = cues["present_again"].search(segment.text)
         is_known = is_known or bool(verb and known.end() <= at < verb.start())
+    if is_opening and cues["person_follows"].match(segment.text, mention.end - segment.start + 1):
+        is_known = is_known or mention.kind == "diagnosis"
     return replace(mention, time="past") if is_known else mention
 
 

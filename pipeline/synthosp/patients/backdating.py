@@ -23,6 +23,9 @@ def history_faults(earlier: Story, later: Story) -> Faults:
             yield from _between_visits(concept_id, earlier, later.day - earlier.day)
         elif since <= earlier.day + 3:
             yield from _before_visit(concept_id, since, earlier)
+        elif not earlier.medicine.lineage(concept_id).isdisjoint(earlier.lasting):
+            # Type 2 diabetes is not diagnosed after a visit that already lists diabetes.
+            yield "dates disagree"
 
 
 def _told_before(concept_id: str, earlier: Story) -> Dated | None:
