@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
 
-import pyarrow as pa
 import pyarrow.parquet as pq
 
 from synthosp.llm.spending import Usage, counted_in
@@ -23,6 +22,7 @@ from synthosp.stages.inputs import code_version, input_hashes
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import compact_json, files_under, sha256, write_json, write_text
 from synthosp.support.ids import text_id
+from synthosp.support.memory import give_back_memory
 from synthosp.support.shards import announce
 
 ENTRIES_KEPT = 4
@@ -90,7 +90,7 @@ class StageCache:
         if stage.is_final:
             publish(entry.folder / "release", Path(self._settings.out))
         self._remember(stage.name, entry)
-        pa.default_memory_pool().release_unused()
+        give_back_memory()
         return entry, faults
 
     def through(self, last: str) -> list[Tables]:

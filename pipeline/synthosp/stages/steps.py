@@ -50,7 +50,8 @@ from synthosp.stages.inputs import input_hashes, overrides_file, question_files,
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import sha256, write_json
 from synthosp.support.grouping import grouped
-from synthosp.support.shards import meanwhile
+from synthosp.support.memory import give_back_memory
+from synthosp.support.shards import Pool, meanwhile
 from synthosp.tasks.rules import Rules
 from synthosp.tasks.stage import set_tasks
 from synthosp.terminology import graph as graphs
@@ -59,6 +60,8 @@ from synthosp.terminology.ontology import Ontology, load_ontology
 Upstream = dict[str, Tables]
 # The instances of each task that the report scores the shortcuts on.
 POLICY_SAMPLE = 50
+# Beside a larger build, a second process costs more memory than it saves time.
+MOST_EDGES_FORKED = 300_000
 
 
 def _ontology(tables: Tables) -> Ontology:
@@ -178,7 +181,8 @@ def release(settings: Settings, upstream: Upstream) -> Tables:
         manifest["previous"] = {key: previous.files.manifest[key] for key in ("name", "version")}
         manifest["previous"]["manifest_sha256"] = sha256(previous.files.folder / MANIFEST)
     triples = partial(gzipped_triples, whole.rows(Node), streamed(Edge, whole.arrow["edges"]))
-    with meanwhile(triples, settings.pool) as graph:
+    is_large = whole.arrow["edges"].num_rows > MOST_EDGES_FORKED
+    with meanwhile(triples, Pool() if is_large else settings.pool) as graph:
         write_scoring(folder, Rules.load(workspace, _ontology(whole)))
         write_json(folder / AUDIT_CUES, load_audit_cues(workspace).model_dump())
         # The policies read the release as a user would, which takes a manifest.
@@ -186,6 +190,7 @@ def release(settings: Settings, upstream: Upstream) -> Tables:
         manifest["policies"] = list(
             map(asdict, score_policies(open_release(folder), POLICY_SAMPLE))
         )
+        give_back_memory()
         (folder / "graph" / "graph.nt.gz").write_bytes(graph())
     write_pages(folder, manifest, whole, splits, workspace)
     write_manifest(folder, manifest)
