@@ -25,8 +25,8 @@ def blocks(page, language):
 
 def test_the_readme_shows_a_note_of_the_demo(demo):
     [note] = blocks("../README.md", "text")
-    assert note in invoke("show", demo, "Sean Mercer").output
-    assert "(Sean Mercer)" in invoke("show", demo, "mercer").output
+    assert note in invoke("show", demo, "Elijah Quintero").output
+    assert "Elijah Quintero" in invoke("show", demo, "quintero").output
 
 
 def test_the_readme_draws_the_lineage():

@@ -186,7 +186,11 @@ def test_a_releases_rubrics_pay_for_facts_and_not_for_pasting_or_silence(demo, t
         )
         return " ".join(f"{each['display_name']}." for each in stated)
 
-    answers = {"ideal": ideal, "pasted": lambda e: e.prompt[0].content, "silent": lambda _: "Fine."}
+    answers = {
+        "ideal": ideal,
+        "pasted": lambda e: e.prompt[0].content,
+        "silent": lambda _: "Noted.",
+    }
     files = [
         write_lines(
             tmp_path / f"{name}.jsonl",

@@ -238,6 +238,17 @@ def test_the_plan_does_not_start_what_a_known_disease_is_already_getting(lab):
     assert "Review antidepressant therapy" in plans[0]
 
 
+def test_nor_does_it_where_the_answer_is_a_procedure(lab):
+    known = "A 70-year-old man with major depressive disorder is admitted because of weight loss. "
+    asked = question(
+        known + "Which of the following is the most appropriate next step in management?",
+        "Electroconvulsive therapy",
+        diagnosis="major depression",
+    )
+    plan = section(lab.chart(asked, keep_single_visits=True), 0, "plan")
+    assert ("electroconvulsive" in plan, "Start" in plan) == (True, False)
+
+
 def test_a_drug_for_another_disease_outlasts_the_visit_and_displaces_nothing(lab):
     more = "She has HIV infection. Examination shows crackles. She is started on antiretroviral therapy."
     chart = lab.chart(visit(30, "Pneumocystis pneumonia", more), visit(33, FLU))
