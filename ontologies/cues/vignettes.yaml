@@ -308,12 +308,12 @@ never_before: |
 # A symptom that is denied after this is denied of the patient's whole past.
 never_had: |
   never|(?:s?he|patient) (?:has no|denies(?: any| a)?|does not have (?:a|any)) (?:(?:known|prior|previous|past) )?history of
-# Any account of pregnancies, births or their absence other than a count such as G2P1.
 # A birth so recent that no other visit may fall in the pregnancy before it.
 newly_delivered: |
   (?:after|following) (?!her last)(?:[\w-]+ ){0,3}(?:delivery|birth) of (?:an?|twins|triplets)(?![^.]*years? ago)
   (?:vaginal birth|gave birth|delivered|delivery)(?: \w+){0,5} \w+ (?:days?|weeks?) ago
   (?:is|has been) (?:currently |exclusively )?breast-?feeding|her (?:infant|newborn) (?:son|daughter)
+# Any account of pregnancies, births or their absence other than a count such as G2P1.
 has_children: |
   (?:had|has|have|no|any|with|first|second|third|only|\d\w\w) (?:\w+ )?(?:child|children|kids|baby|pregnanc(?:y|ies))|(?:previous|prior|last) (?:\w+ )?(?:pregnanc|deliver|birth)\w*|miscarriages?|abortions?|sterilization|tubal ligation|infertil\w+|conceiv\w+|vaginal birth|childbirth
   her (?:\w+[ -]){0,3}(?:sons?|daughters?|child(?:ren)?|kids|baby|infant|newborn)|(?:has|of) (?:\d|one|two|three|four|five) (?:\w+ )?children|gave birth|deliver(?:y|ies)|cesarean|breast-?feeding

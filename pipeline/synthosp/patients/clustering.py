@@ -3,7 +3,7 @@
 import bisect
 import heapq
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
@@ -185,12 +185,11 @@ def _difficulty(story: Story) -> int:
     return 2 * (must_end + must_begin) + bool(story.rare)
 
 
-def in_specialty(story: Story, specialty: str) -> bool:
-    own = story.medicine.about(story.diagnosis)["specialties"]
-    return specialty_key(specialty) in map(specialty_key, own)
+def is_among(specialty: str, specialties: Iterable[str]) -> bool:
+    return _specialty_key(specialty) in map(_specialty_key, specialties)
 
 
-def specialty_key(name: str) -> str:
+def _specialty_key(name: str) -> str:
     return name.casefold().replace(" ", "_").replace("-", "_")
 
 
@@ -203,7 +202,10 @@ def cluster(stories: list[Story], settings: Settings, before: Continuity) -> lis
     founders = [
         story
         for story in filter(clusterer.is_free, stories)
-        if (not specialty or in_specialty(story, specialty))
+        if (
+            not specialty
+            or is_among(specialty, story.medicine.about(story.diagnosis)["specialties"])
+        )
         and (story.question_id, story.diagnosis) not in before.unplaced
     ]
     founders.sort(

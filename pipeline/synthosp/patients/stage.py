@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from synthosp.mentions.amounts import YEAR
-from synthosp.patients.clustering import Group, cluster, specialty_key
+from synthosp.patients.clustering import Group, cluster, is_among
 from synthosp.patients.continuity import Continuity
 from synthosp.patients.medicine import Medicine
 from synthosp.patients.people import People
@@ -44,7 +44,7 @@ def build_patients(
 
 def _check_specialty(graph: Graph, specialty: str | None) -> None:
     known = sorted({name for node in graph for name in graph.nodes[node].get("specialties", ())})
-    if specialty and specialty_key(specialty) not in map(specialty_key, known):
+    if specialty and not is_among(specialty, known):
         raise SynthospError(
             f"no pack has the specialty '{specialty}'; they have {', '.join(known)}"
         )

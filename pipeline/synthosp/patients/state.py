@@ -151,10 +151,7 @@ class StateKeeper:
         is_remote = start is not None and (moment.day - start).days > CANCER_REMOTE_DAYS
         if kind == "problem" and is_remote and self._medicine.is_cancer(concept_id):
             return moment.day
-        removed = moment.story.removed_by(list(moment.story.procedures))
-        if kind == "problem" and not removed.isdisjoint(
-            self._medicine.inherited(concept_id, "needs_organ")
-        ):
+        if kind == "problem" and moment.story.has_lost_organ(concept_id):
             return moment.day
         if kind == "problem" and not self._medicine.is_lasting(concept_id):
             return (

@@ -154,9 +154,7 @@ class Story:
             self.history
         )
         is_known = is_known or (self.is_old and not self._has_had.isdisjoint(usual))
-        is_known = is_known or not medicine.inherited(
-            self.diagnosis, "plan_needs_organ"
-        ).isdisjoint(self.removed_by(list(self.procedures)))
+        is_known = is_known or self.has_lost_organ(self.diagnosis, "plan_needs_organ")
         if is_known or any(each in medicine.closure(self.procedures) for each in usual):
             return "known", answer
         # Fluids, oxygen and the like do not stand in for the disease's own treatment.
@@ -165,7 +163,7 @@ class Story:
             for each in filter(is_treatment, self.receives)
             if medicine.about(each)["kind"] != "drug"
             or not 0 < (medicine.drug_days(each) or 0) <= SUPPORTIVE_DAYS
-            or any(medicine.duplicates(each, other) for other in usual)
+            or medicine.treats(each, self.diagnosis)
         ]
         # Nor does the treatment of another disease.
         if any(medicine.treats(e, self.diagnosis) or not self.is_for_history(e) for e in given):
@@ -181,10 +179,12 @@ class Story:
     @cached_property
     def _is_cut_out(self) -> bool:
         """A benign disease that is found in an organ after its removal."""
-        medicine, removed = self.medicine, self.removed_by(list(self.procedures))
-        return not medicine.is_cancer(self.diagnosis) and not removed.isdisjoint(
-            medicine.inherited(self.diagnosis, "needs_organ")
-        )
+        return not self.medicine.is_cancer(self.diagnosis) and self.has_lost_organ(self.diagnosis)
+
+    def has_lost_organ(self, diagnosis: str, relation: str = "needs_organ") -> bool:
+        """Whether an operation of the history took an organ that the disease, or its plan, needs."""
+        removed = self.removed_by(list(self.procedures))
+        return not removed.isdisjoint(self.medicine.inherited(diagnosis, relation))
 
     def is_for_history(self, treatment: str) -> bool:
         """Whether it treats a lasting disease that the patient came with."""

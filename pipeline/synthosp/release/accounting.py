@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from synthosp.patients.clustering import specialty_key
+from synthosp.patients.clustering import is_among
 from synthosp.schema.chart import Encounter, Withheld
 from synthosp.schema.graph import Definition
 from synthosp.schema.provenance import READY, USED, Case, LedgerEntry, SourceRecord
@@ -27,9 +27,7 @@ _NO_CASE = (
 def _of_other_specialties(tables: Tables, specialty: str) -> set[str]:
     diagnoses = Ontology.from_definitions(tables.rows(Definition)).diagnoses
     return {
-        key
-        for key, each in diagnoses.items()
-        if specialty_key(specialty) not in map(specialty_key, each.specialties or ())
+        key for key, each in diagnoses.items() if not is_among(specialty, each.specialties or ())
     }
 
 
