@@ -9,7 +9,6 @@ import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 from pathlib import Path
 
 from synthosp.mentions.cues import load_cues
@@ -91,12 +90,9 @@ def by_model(item: dict) -> Iterator[Planted]:
 
 
 def measure(
-    path: Path, reader: MentionReader, workspace: Workspace, stride: int = 1
+    path: Path, reader: MentionReader, workspace: Workspace
 ) -> dict[tuple[str, str], list[bool]]:
-    """Whether the checker was right, for the faithful notes and for each planter and kind.
-
-    Of the faults planted by rule, one in `stride` is tried.
-    """
+    """Whether the checker was right, for the faithful notes and for each planter and kind."""
     exam_wording = re.compile(
         "|".join(load_audit_cues(workspace).exam_wording.splitlines()), re.IGNORECASE
     )
@@ -105,8 +101,7 @@ def measure(
         check = NoteChecker(brief_of(item, reader), reader, exam_wording)
         retold, faults = check(item["note"])
         right["faithful", "accepted"].append(not faults)
-        ruled = islice(by_rule(item, retold, reader), 0, None, stride)
-        planters = {"by rule": ruled, "by a model": by_model(item)}
+        planters = {"by rule": by_rule(item, retold, reader), "by a model": by_model(item)}
         for planter, planted in planters.items() if not faults else ():
             for kind, name, text in planted:
                 right[planter, kind].append(bool(check(item["note"] | {name: text})[1]))

@@ -9,7 +9,7 @@ from synthosp.tasks.summary_reading import SummaryReading
 
 
 def test_faithful_notes_are_accepted_and_planted_faults_rejected(reader, workspace):
-    right = measure(FIXTURE, reader, workspace, stride=3)
+    right = measure(FIXTURE, reader, workspace)
 
     def share(group):
         results = [each for (name, _), own in right.items() if name == group for each in own]
