@@ -1,17 +1,10 @@
 import pytest
 
-from helpers import question
 from synthosp.cases.demographics import read_demographics
 from synthosp.cases.denials import DENIALS, denies, without_denials
 from synthosp.cases.spans import time_spans
 from synthosp.support.tracked import Tracked
-
-OPENING = "A 50-year-old man comes to the physician because of a 3-day history of fever and cough. "
-EXAM = "Examination shows crackles. "
-
-
-def extract(extractor, text):
-    return extractor(question(text, diagnosis="pneumonia"))
+from vignettes import EXAM, OPENING, extract
 
 
 @pytest.mark.parametrize(

@@ -1,73 +1,8 @@
 import pytest
 
-from helpers import question
 from synthosp.cases.denials import DENIALS, without_denials
 from synthosp.support.tracked import Tracked
-
-OPENING = "A 50-year-old man comes to the physician because of a 3-day history of fever and cough. "
-EXAM = "Examination shows crackles. "
-
-
-def extract(extractor, text):
-    return extractor(question(text, diagnosis="pneumonia"))
-
-
-def charted(extractor, text):
-    found = extract(extractor, text)
-    assert found.case.status == "ready", found.case.detail
-    return [(each.section_type, each.text) for each in found.passages if each.form != "dropped"]
-
-
-@pytest.mark.parametrize(
-    ("opening", "complaint", "worded"),
-    [
-        (
-            OPENING,
-            "Fever and cough",
-            "50-year-old man presents with a 3-day history of fever and cough.",
-        ),
-        (
-            "A 5-year-old girl is brought to the emergency department by her mother because of a cough for 2 days.",
-            "Cough",
-            "5-year-old girl is brought in by her mother for a cough for 2 days.",
-        ),
-        (
-            "A 30-year-old woman presents to your office complaining of fever that began today.",
-            "Fever",
-            "30-year-old woman presents with fever that began today.",
-        ),
-    ],
-)
-def test_the_opening_becomes_a_charts(extractor, opening, complaint, worded):
-    assert charted(extractor, opening) == [("chief_complaint", complaint), ("hpi", worded)]
-
-
-@pytest.mark.parametrize(
-    ("sentence", "section"),
-    [
-        ("He has hypertension and gout.", "pmh"),
-        ("He underwent an appendectomy 20 years ago.", "psh"),
-        ("He takes lisinopril.", "medications"),
-        ("He is allergic to penicillin.", "allergies"),
-        ("His father died of colon cancer.", "family_history"),
-        ("He smokes a pack of cigarettes daily.", "social_history"),
-        ("His pulse is 90/min and blood pressure is 120/80 mm Hg.", "vitals"),
-        ("Examination shows a zorblat on the left elbow.", "physical_exam"),
-        ("An x-ray of the chest shows a lobar infiltrate.", "imaging"),
-        ("An ECG shows no abnormalities.", "other_studies"),
-        (EXAM + "A diagnosis of pneumonia is made.", "assessment"),
-        (EXAM + "He is started on ceftriaxone.", "plan"),
-    ],
-)
-def test_a_sentence_finds_its_section_with_its_words_whole(extractor, sentence, section):
-    assert charted(extractor, OPENING + sentence)[-1] == (section, sentence.removeprefix(EXAM))
-
-
-def test_a_sentence_stays_with_one_that_refers_to_it(extractor):
-    passages = charted(
-        extractor, OPENING + "He uses cocaine and smokes. The last use was three hours ago."
-    )
-    assert len({section for section, _ in passages[-2:]}) == 1
+from vignettes import CONCLUDED, EXAM, OPENING, charted, extract
 
 
 @pytest.mark.parametrize(
@@ -144,40 +79,6 @@ def test_a_denial_is_cut_out_cleanly(knowledge, sentence, left):
     assert without_denials(Tracked.of(sentence), DENIALS, knowledge.cues).text == left
 
 
-CONCLUDED = EXAM + "A diagnosis of pneumonia is made. "
-
-
-@pytest.mark.parametrize(
-    ("reason", "complaint"),
-    [
-        ("presents with chills and a 3-kg (7-lb) weight loss.", "Chills and a 3-kg weight loss"),
-        ("presents with cough and a nagging feeling that he is ill.", "Cough"),
-        ("presents with chills and with a cough.", "Chills and a cough"),
-        ("presents with pain during coughing.", "Pain during coughing"),
-        ("presents with chills as well as a cough.", "Chills as well as a cough"),
-        ("presents with his niece for a chief concern of wheezing.", "Wheezing"),
-        ("is brought in an hour after the abrupt onset of rigors.", "Rigors"),
-        (
-            "presents because he has had trouble climbing hills for a week.",
-            "Trouble climbing hills",
-        ),
-        ("presents because he has been coughing.", "Cough"),
-        ("is brought in after a car crash on an icy bridge.", "Motor vehicle collision"),
-        ("is brought in after a porter found him unconscious.", "Found unresponsive"),
-        ("presents after a spider bite.", "Spider bite"),
-        ("with a history of seizures is brought in by a porter.", "Evaluation"),
-    ],
-)
-def test_the_complaint_is_a_whole_phrase(extractor, reason, complaint):
-    text = f"A 50-year-old man {reason} {CONCLUDED}"
-    assert charted(extractor, text)[0] == ("chief_complaint", complaint)
-
-
-def test_a_complaint_names_nothing_twice(extractor):
-    text = "A 50-year-old man is brought in. He has a cough, and it is a productive cough. "
-    assert charted(extractor, text + CONCLUDED)[0][1] == "Productive cough"
-
-
 @pytest.mark.parametrize(
     ("sentence", "worded"),
     [
@@ -227,12 +128,6 @@ def test_a_drug_that_the_patient_cannot_name_is_kept(extractor):
 def test_an_opening_is_turned_to_the_patients_side(extractor):
     text = "A medical student examines a 50-year-old man who has a cough. " + CONCLUDED
     assert charted(extractor, text)[1] == ("hpi", "50-year-old man has a cough.")
-
-
-def test_a_lead_in_is_not_parted_from_its_table(extractor):
-    table = "Examination shows crackles, and blood tests show the following:\nSodium 130 mEq/L\n"
-    passages = charted(extractor, OPENING + table + "A diagnosis of pneumonia is made.")
-    assert ("physical_exam", "Examination shows crackles.") in passages
 
 
 def test_a_value_on_the_line_under_its_name_is_kept(extractor):
@@ -324,18 +219,6 @@ def test_a_symptom_begins_at_the_time_given(extractor, reason, worded):
 
 
 @pytest.mark.parametrize(
-    ("story", "complaint"),
-    [
-        ("He keeps misplacing his keys.", "Memory problems"),
-        ("He reports an odd zorblat discomfort.", "Odd zorblat discomfort"),
-    ],
-)
-def test_the_complaint_may_come_after_the_opening(extractor, story, complaint):
-    text = f"A 50-year-old man is brought in. {story} {EXAM}{CONCLUDED}"
-    assert charted(extractor, text)[0][1] == complaint
-
-
-@pytest.mark.parametrize(
     ("sentence", "worded"),
     [
         ("Crackles are also heard.", "Crackles are heard."),
@@ -383,52 +266,12 @@ def test_an_infant_of_no_age_is_not_charted_as_a_newborn(extractor):
     assert extract(extractor, text).case.detail == "it gives the baby no age"
 
 
-@pytest.mark.parametrize(
-    ("first", "second", "section"),
-    [
-        ("He is started on oxygen.", "Despite therapy, he remains unwell.", "plan"),
-        ("Bronchoscopy shows a polyp.", "The biopsy shows bland cells.", "other_studies"),
-        (
-            "Bronchoscopy shows a polyp.",
-            "Analysis of the specimen shows granulomas.",
-            "other_studies",
-        ),
-    ],
-)
-def test_a_sentence_is_not_printed_ahead_of_what_it_follows(extractor, first, second, section):
-    passages = charted(extractor, f"{OPENING}{EXAM}{first} {second}")
-    assert passages[-2:] == [(section, first), (section, second)]
-
-
-def test_a_connective_goes_when_its_sentence_is_parted_from_the_one_before(extractor):
-    passages = charted(extractor, OPENING + EXAM + "However, a chest x-ray is clear.")
-    assert passages[-1] == ("imaging", "A chest x-ray is clear.")
-
-
 def test_a_lead_in_to_a_picture_does_not_lead_into_the_plan(extractor):
     rest = "An ECG is listed below. He is given aspirin."
     assert all(":" not in text for _, text in charted(extractor, OPENING + CONCLUDED + rest))
-
-
-def test_the_complaint_is_not_an_earlier_visits_reason(extractor):
-    opening = "A 50-year-old man presents 2 months after he was weighed at a routine visit. "
-    assert charted(extractor, opening + "He has a cough. " + CONCLUDED)[0][1] == "Cough"
 
 
 @pytest.mark.parametrize(("age", "called"), [(11, "boy"), (21, "man")])
 def test_a_child_is_not_called_a_man(extractor, age, called):
     [(_, opening)] = charted(extractor, f"A {age}-year-old man has a cough.")[-1:]
     assert opening.startswith(f"{age}-year-old {called} ")
-
-
-@pytest.mark.parametrize(
-    ("sentence", "section"),
-    [
-        ("He also eats a great deal of cheese.", "hpi"),
-        ("Examination with light microscopy shows thick membranes.", "pathology"),
-        ("He has a 90-year-old aunt who lives alone and has gout.", "family_history"),
-        ("A urine drug screen is negative.", "labs"),
-    ],
-)
-def test_what_follows_the_examination_is_not_always_part_of_it(extractor, sentence, section):
-    assert charted(extractor, OPENING + EXAM + sentence)[-1] == (section, sentence)

@@ -1,0 +1,17 @@
+"""Pieces of a vignette, and what extraction makes of them."""
+
+from helpers import question
+
+OPENING = "A 50-year-old man comes to the physician because of a 3-day history of fever and cough. "
+EXAM = "Examination shows crackles. "
+CONCLUDED = EXAM + "A diagnosis of pneumonia is made. "
+
+
+def extract(extractor, text):
+    return extractor(question(text, diagnosis="pneumonia"))
+
+
+def charted(extractor, text):
+    found = extract(extractor, text)
+    assert found.case.status == "ready", found.case.detail
+    return [(each.section_type, each.text) for each in found.passages if each.form != "dropped"]
