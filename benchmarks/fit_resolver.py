@@ -18,8 +18,8 @@ import numpy as np
 from scipy import optimize, sparse
 from sklearn.feature_extraction import DictVectorizer
 
-from synthosp.cases.extraction import Extractor, Knowledge
-from synthosp.cases.features import Describer, Features
+from synthosp.diagnose.extraction import Extractor, Knowledge
+from synthosp.diagnose.features import Describer, Features
 from synthosp.ingest.sources import read_questions, source_files
 from synthosp.schema.provenance import Question
 from synthosp.support.shards import map_shards

@@ -24,15 +24,17 @@ VISITS = 20
 
 def main(url: str, model: str) -> None:
     settings = load_settings(llm_base_url=url, llm_model=model, llm_max_fallbacks=1.0)
-    stage, lives = steps.note_stage(
+    stage, records = steps.note_stage(
         settings, Tables.merged(StageCache(settings).through("patients"))
     )
-    jobs = seeded("live").sample(stage.jobs(lives, stage.write(lives)), VISITS)
+    jobs = seeded("live").sample(stage.jobs(records, stage.write(records)), VISITS)
     # With no stored answer to replay, every request reaches the server.
     with tempfile.TemporaryDirectory() as empty:
         fresh = {"cache_dir": empty, "out": str(Path(empty) / "out"), "llm_answers": []}
         client = Client(settings.model_copy(update=fresh))
-        notes, record = ask_checked(client, Templates(workspace_of(settings), "llm"), "note", jobs)
+        notes, record = ask_checked(
+            client, Templates.of_prompts(workspace_of(settings), "llm"), "note", jobs
+        )
     for job, note in zip(jobs, notes, strict=True):
         for name, prose in (note or {}).items():
             print(f"{job.question_id} {name}: {prose.text}")

@@ -5,8 +5,8 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from synthosp.mentions.cues import load_cues
-from synthosp.mentions.reader import MentionReader
+from synthosp.nlp.cues import load_cues
+from synthosp.nlp.reader import MentionReader
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
 

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from synthosp.mentions.cues import load_cues
-from synthosp.mentions.reader import MentionReader
+from synthosp.nlp.cues import load_cues
+from synthosp.nlp.reader import MentionReader
 from synthosp.notes.audit import load_audit_cues
 from synthosp.notes.checker import Brief, NoteChecker
 from synthosp.notes.context import Prose

@@ -6,7 +6,7 @@ python benchmarks/shortcuts.py RELEASE
 import sys
 
 import synthosp
-from synthosp.evaluate.policies import score_policies
+from synthosp.benchmark.evaluate.policies import score_policies
 from synthosp.support.shards import collect_garbage_rarely
 
 collect_garbage_rarely()

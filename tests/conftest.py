@@ -10,8 +10,10 @@ import synthosp
 from helpers import run_command
 from lives import Lab
 from served import served
-from synthosp.cases.extraction import Extractor, Knowledge
-from synthosp.mentions.reader import MentionReader
+from synthosp.benchmark.tasks.rules import Rules
+from synthosp.benchmark.tasks.task_context import TaskContext
+from synthosp.diagnose.extraction import Extractor, Knowledge
+from synthosp.nlp.reader import MentionReader
 from synthosp.schema.graph import Definition
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import Tables
@@ -19,8 +21,6 @@ from synthosp.stages import steps
 from synthosp.support.shards import collect_garbage_rarely
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
-from synthosp.tasks.material import Material
-from synthosp.tasks.rules import Rules
 from synthosp.terminology.ontology import Ontology
 
 collect_garbage_rarely()
@@ -100,8 +100,8 @@ def rules(workspace, ontology):
 
 
 @pytest.fixture(scope="session")
-def material(rules, workspace):
-    return partial(Material, rules=rules, wording=Templates(workspace, "tasks"))
+def context(rules, workspace):
+    return partial(TaskContext, rules=rules, wording=Templates.of_prompts(workspace, "tasks"))
 
 
 @pytest.fixture(scope="session")

@@ -46,7 +46,9 @@ def test_every_link_leads_to_a_page_and_a_heading():
 
 
 def test_the_format_page_is_current():
-    generated = subprocess.check_output([sys.executable, DOCS / "make_format.py"], text=True)
+    generated = subprocess.check_output(
+        [sys.executable, ROOT / "scripts" / "make_format_doc.py"], text=True
+    )
     assert generated == (DOCS / "format.md").read_text()
 
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from synthosp.support.errors import SynthospError
 
 if TYPE_CHECKING:
+    from synthosp.benchmark.environment.episodes import Env
     from synthosp.release.reading import Release, open_release
-    from synthosp.simulator.episodes import Env
 
 __all__ = ["Env", "Release", "SynthospError", "open_release"]
 
@@ -15,6 +15,6 @@ __all__ = ["Env", "Release", "SynthospError", "open_release"]
 def __getattr__(name: str) -> Any:
     # Imported on first use, so that the command starts without pyarrow.
     if name in __all__:
-        home = "simulator.episodes" if name == "Env" else "release.reading"
+        home = "benchmark.environment.episodes" if name == "Env" else "release.reading"
         return getattr(import_module(f"{__name__}.{home}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

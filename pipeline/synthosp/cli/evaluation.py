@@ -10,8 +10,7 @@ import click
 from synthosp.cli.options import PATH, TASK_NAMES, config_option, llm_options
 
 if TYPE_CHECKING:
-    from synthosp.evaluate.results import Run
-    from synthosp.schema.settings import Settings
+    from synthosp.benchmark.evaluate.results import Run
 
 STRATEGIES = (
     *("zero_shot", "few_shot", "cot", "structured"),
@@ -41,7 +40,7 @@ def _scoring_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _folder(out: Path | None, name: str) -> Path:
-    from synthosp.report.leaderboard import check_results_folder
+    from synthosp.export.leaderboard import check_results_folder
     from synthosp.support.shards import collect_garbage_rarely
 
     collect_garbage_rarely()
@@ -50,11 +49,10 @@ def _folder(out: Path | None, name: str) -> Path:
     return folder
 
 
-def _report(folder: Path, runs: list["Run"], mode: str, settings: "Settings") -> None:
-    from synthosp.report.leaderboard import write_results
-    from synthosp.support.workspace import Workspace
+def _report(folder: Path, runs: list["Run"], mode: str) -> None:
+    from synthosp.export.leaderboard import write_results
 
-    click.echo("\n".join(write_results(folder, runs, mode, Workspace(Path(settings.workspace)))))
+    click.echo("\n".join(write_results(folder, runs, mode)))
 
 
 @click.command("eval")
@@ -99,7 +97,7 @@ def evaluate(
     **flags: Any,
 ) -> None:
     """Run a model on RELEASE, or on a HealthBench file, and score it."""
-    from synthosp.evaluate.harness import Harness, Selection, check_same_run, write_run
+    from synthosp.benchmark.evaluate.harness import Harness, Selection, check_same_run, write_run
     from synthosp.llm.spending import Usage, counted_in
     from synthosp.schema.settings import load_settings
 
@@ -122,7 +120,7 @@ def evaluate(
             click.echo(f"This release withholds those labels. Send {folder} to its maintainer.")
             return
         harness.score(run, mode, grader_model)
-    _report(folder, [run], mode, settings)
+    _report(folder, [run], mode)
 
 
 @click.command()
@@ -141,7 +139,7 @@ def score(
     **flags: Any,
 ) -> None:
     """Score and compare PREDICTIONS: JSONL or CSV files, or folders that `eval` wrote."""
-    from synthosp.evaluate.harness import Harness
+    from synthosp.benchmark.evaluate.harness import Harness
     from synthosp.llm.spending import Usage, counted_in
     from synthosp.schema.settings import load_settings
 
@@ -154,4 +152,4 @@ def score(
         for run, path in zip(runs, predictions, strict=True):
             run.name = run.name if names.count(run.name) == 1 else str(path)
             harness.score(run, mode, grader_model)
-    _report(folder, runs, mode, settings)
+    _report(folder, runs, mode)

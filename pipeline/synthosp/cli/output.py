@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from synthosp.benchmark.tasks import presenting
+from synthosp.benchmark.tasks.registry import TASKS
 from synthosp.release.difference import Change
 from synthosp.release.reading import ReleaseFiles, TaskInstance
 from synthosp.schema.arrow import from_table
@@ -15,8 +17,6 @@ from synthosp.support.errors import SynthospError, first_faults
 from synthosp.support.grouping import grouped
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
-from synthosp.tasks import presenting
-from synthosp.tasks.registry import TASKS
 
 MOST_LISTED = 5
 
@@ -77,7 +77,7 @@ def _instance_text(files: ReleaseFiles, instance: TaskInstance) -> Iterator[str]
     """As a model is given it, for a person to answer."""
     view = TASKS[instance.task].view(files.chart(instance.patient_id), instance.encounter_id)
     yield presenting.chart_text(view, with_ids=instance.task == "evidence_retrieval")
-    wording = Templates(Workspace(Path.cwd()), "tasks")
+    wording = Templates.of_prompts(Workspace(Path.cwd()), "tasks")
     yield "\n" + presenting.instructions(wording, instance.task, instance.variant, instance.inputs)
 
 

@@ -41,15 +41,15 @@ def review(
     workspace = Workspace(Path(load_settings(config).workspace))
 
     if results:
-        from synthosp.review.results import REPORT_JSON, REPORT_TEXT, report_results
+        from synthosp.benchmark.review.results import REPORT_JSON, REPORT_TEXT, report_results
 
-        click.echo(report_results(results, paths, workspace))
+        click.echo(report_results(results, paths))
         click.echo(f"\nSaved as {results / REPORT_TEXT} and {results / REPORT_JSON}")
         return
 
-    from synthosp.review.records import KEY
-    from synthosp.review.sampling import Request
-    from synthosp.review.study import PAGE, make_study
+    from synthosp.benchmark.review.records import KEY
+    from synthosp.benchmark.review.sampling import Request
+    from synthosp.benchmark.review.study import PAGE, make_study
 
     out = given.pop("out")
     key = make_study(Request(paths[0], **given), out, workspace)

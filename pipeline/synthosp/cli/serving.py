@@ -49,10 +49,10 @@ def serve(
     /env and /score need SYNTHOSP_SCORER_TOKEN. Registering staff needs SYNTHOSP_OPERATOR_TOKEN,
     else the scorer's; with neither, one is made up and printed.
     """
+    from synthosp.benchmark.environment.hospital import Hospital
     from synthosp.release.reading import open_release
-    from synthosp.simulator.hospital import Hospital
-    from synthosp.simulator.web.app import make_app, make_server
-    from synthosp.simulator.web.gate import Gate
+    from synthosp.serve.web.app import make_app, make_server
+    from synthosp.serve.web.gate import Gate
     from synthosp.support.shards import collect_garbage_rarely
 
     collect_garbage_rarely()

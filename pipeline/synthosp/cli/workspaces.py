@@ -6,7 +6,6 @@ from pathlib import Path
 
 from synthosp.schema.settings import CONFIG_FILE, Settings
 from synthosp.support.files import write_text
-from synthosp.support.workspace import bundled
 
 _FOLDERS = ("ontologies", "prompts", "sources")
 
@@ -41,7 +40,7 @@ def make_workspace(folder: Path) -> Iterator[str]:
     """A file that is already there is left as it is."""
     starters = {
         CONFIG_FILE: _config_text(),
-        "overrides.yaml": (bundled("prompts") / "workspace" / "overrides.yaml").read_text(
+        "overrides.yaml": (Path(__file__).parent / "templates" / "overrides.yaml").read_text(
             encoding="utf-8"
         ),
         ".gitignore": ".synthosp/\noutputs/\n",

@@ -1,1 +1,1 @@
-"""A release in other forms: for a hub, a spreadsheet, a FHIR store or fine-tuning."""
+"""A release in other forms: exports, the data card, the report and the leaderboard."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from synthosp.evaluate.strategies import Prompter
+from synthosp.benchmark.evaluate.strategies import Prompter
 from synthosp.release.reading import Release
 from synthosp.support.shards import progress
 from synthosp.support.templates import Templates
@@ -13,7 +13,7 @@ from synthosp.support.workspace import Workspace
 def conversations(
     release: Release, tasks: Sequence[str], patient_ids: list[int], workspace: Workspace
 ) -> Iterator[dict[str, Any]]:
-    prompter, wanted = Prompter(release, Templates(workspace, "tasks")), set(patient_ids)
+    prompter, wanted = Prompter(release, Templates.of_prompts(workspace, "tasks")), set(patient_ids)
     chosen = [
         e
         for e in release.instances(split="train")

@@ -3,10 +3,10 @@
 from contextlib import ExitStack
 from pathlib import Path
 
+from synthosp.benchmark.environment.roles import RESOURCES
+from synthosp.benchmark.environment.visible_chart import VisibleChart
 from synthosp.release.reading import ReleaseFiles
-from synthosp.simulator.fhir.resources import resources_of
-from synthosp.simulator.records import Record
-from synthosp.simulator.roles import RESOURCES
+from synthosp.serve.fhir.resources import resources_of
 from synthosp.support.files import compact_json
 from synthosp.support.shards import progress
 
@@ -21,7 +21,7 @@ def write_ndjson(files: ReleaseFiles, patient_ids: list[int], folder: Path) -> d
             kind: stack.enter_context((folder / f"{kind}.ndjson").open("wb")) for kind in RESOURCES
         }
         for patient_id in patient_ids:
-            record = Record.of_chart(charts[patient_id])
+            record = VisibleChart.of_chart(charts[patient_id])
             for kind, ids in written.items():
                 for each in resources_of(kind, record, lambda: files.rules.ontology):
                     # A clinician has many patients.

@@ -8,7 +8,11 @@ from pathlib import Path
 
 import pyarrow.compute as pc
 
+from synthosp.benchmark.environment.visible_chart import VisibleChart
+from synthosp.benchmark.tasks.presenting import chart_text
+from synthosp.benchmark.tasks.views import View, view_without_conclusions
 from synthosp.export.croissant import croissant
+from synthosp.export.report import overlaps, write_pages
 from synthosp.release.reading import (
     AUDIT_CUES,
     MANIFEST,
@@ -20,18 +24,14 @@ from synthosp.release.reading import (
 )
 from synthosp.release.verify import file_faults, is_blind
 from synthosp.release.writing import check_replaceable, staged, write_manifest, write_tables
-from synthosp.report.pages import overlaps, write_pages
 from synthosp.schema.chart import Encounter, Instance, Rubric
 from synthosp.schema.provenance import USED, Case
 from synthosp.schema.tables import SHARED_FILES, Tables
-from synthosp.simulator.records import Record
 from synthosp.support.decoding import parse_json, read_lines
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import files_under, sha256, write_json
 from synthosp.support.grouping import grouped
 from synthosp.support.workspace import Workspace, bundled
-from synthosp.tasks.presenting import chart_text
-from synthosp.tasks.views import View, view_without_conclusions
 
 # A retold note keeps its source's wording if it repeats more of its eight-word runs than this.
 MOST_OVERLAP = 0.15
@@ -62,7 +62,8 @@ def _restricted(files: ReleaseFiles, declared: Sequence[str]) -> dict[str, list[
 def _blinded(tables: Tables) -> Tables:
     """Each patient's view, with the instances that need no more and ask nothing revealing."""
     records = [
-        Record.of_view(each, view_without_conclusions(each)) for each in tables.charts().values()
+        VisibleChart.of_view(each, view_without_conclusions(each))
+        for each in tables.charts().values()
     ]
     visits, facts = [], []
     for record in records:

@@ -8,9 +8,9 @@ from typing import Any
 
 import pyarrow.compute as pc
 
+from synthosp.benchmark.environment.visible_chart import age_of
 from synthosp.release.reading import ReleaseFiles
 from synthosp.schema.chart import Chart
-from synthosp.simulator.records import age_of
 
 _HABITS = {"smoking": "smoking_status", "alcohol": "alcohol_use"}
 

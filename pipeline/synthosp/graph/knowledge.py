@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from synthosp.cases.traits import Trait, trait_node
+from synthosp.extract.traits import Trait, trait_node
 from synthosp.schema.provenance import READY, Case, Claim, Mention
 from synthosp.terminology.graph import Graph, link
 

@@ -37,15 +37,15 @@ class Job(Generic[Value]):
 
 
 @dataclass
-class Record:
+class Transcript:
     """What was asked, answered and found, for the release's provenance."""
 
     answers: list[Answer] = field(default_factory=list)
     attempts: list[Attempt] = field(default_factory=list)
 
-    def __add__(self, other: "Record") -> "Record":
+    def __add__(self, other: "Transcript") -> "Transcript":
         answers = {each.request_id: each for each in (*self.answers, *other.answers)}
-        return Record(list(answers.values()), self.attempts + other.attempts)
+        return Transcript(list(answers.values()), self.attempts + other.attempts)
 
     @property
     def pending(self) -> list[Answer]:
@@ -54,8 +54,8 @@ class Record:
 
 def _converse(
     job: Job[Value], purpose: str, client: Client, prompts: Templates
-) -> Conversation[tuple[Value | None, Record]]:
-    record = Record()
+) -> Conversation[tuple[Value | None, Transcript]]:
+    record = Transcript()
     messages = [
         {"role": role, "content": prompts.render(f"{purpose}_{role}", **job.context)}
         for role in ("system", "user")
@@ -92,10 +92,10 @@ def _converse(
 
 def ask_checked(
     client: Client, prompts: Templates, purpose: str, jobs: Sequence[Job[Value]]
-) -> tuple[list[Value | None], Record]:
+) -> tuple[list[Value | None], Transcript]:
     """None stands for a job whose every answer was faulty. Too many of those are an error."""
     conversations = [_converse(job, purpose, client, prompts) for job in jobs]
-    values, whole, lost = list[Value | None](), Record(), list[Attempt]()
+    values, whole, lost = list[Value | None](), Transcript(), list[Attempt]()
     for value, record in client.converse(conversations, f"{purpose} answers"):
         values.append(value)
         whole.answers += record.answers

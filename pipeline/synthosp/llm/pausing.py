@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from synthosp.llm.checked import Record
+from synthosp.llm.checked import Transcript
 from synthosp.llm.spending import Usage
 from synthosp.llm.store import export_requests
 from synthosp.schema.settings import Settings
 from synthosp.support.errors import Paused
 
 
-def pause_if_asked(record: Record, settings: Settings, *, is_last: bool) -> None:
+def pause_if_asked(record: Transcript, settings: Settings, *, is_last: bool) -> None:
     """Notes depend on the extraction, so its requests are exported first, on their own."""
     pending = record.pending
     estimate = Usage.of(pending).described(settings.llm_prices)

@@ -9,12 +9,12 @@ from typing import Any
 
 from synthosp.ingest.cleaning import clean
 from synthosp.llm.checked import Fault
-from synthosp.mentions.amounts import graded_amounts, implied_numbers, numbers_in, stretches_in
-from synthosp.mentions.grounds import Grounds
-from synthosp.mentions.reader import MentionReader
-from synthosp.mentions.sides import side_names
-from synthosp.mentions.telling import REACH, SURE, Telling, finding_of
-from synthosp.mentions.vocabulary import are_alike
+from synthosp.nlp.amounts import graded_amounts, implied_numbers, numbers_in, stretches_in
+from synthosp.nlp.parsed_text import REACH, SURE, ParsedText, finding_of
+from synthosp.nlp.reader import MentionReader
+from synthosp.nlp.sides import side_names
+from synthosp.nlp.support_checker import SupportChecker
+from synthosp.nlp.vocabulary import are_alike
 from synthosp.notes.context import Prose
 from synthosp.notes.drift import Drift
 from synthosp.schema.chart import RESULTS
@@ -58,20 +58,20 @@ class _Source:
 
     def __init__(self, name: str, prose: Prose, brief: Brief, reader: MentionReader) -> None:
         self.name, self.facts = name, prose.mentions
-        self.telling = _read(name, prose.text, brief, reader)
+        self.parsed = _read(name, prose.text, brief, reader)
         # Read alone, a section can come out otherwise than it did inside its question.
-        self.mentions = [*self.facts, *self.telling.mentions]
+        self.mentions = [*self.facts, *self.parsed.mentions]
 
     def readings(self, fact: Mention) -> list[Mention]:
         same = (fact.start, fact.concept_id)
         return [each for each in self.mentions if (each.start, each.concept_id) == same]
 
 
-def _read(name: str, text: str, brief: Brief, reader: MentionReader) -> Telling:
-    telling = Telling(text, reader, brief.age, brief.sex)
+def _read(name: str, text: str, brief: Brief, reader: MentionReader) -> ParsedText:
+    parsed = ParsedText(text, reader, brief.age, brief.sex)
     if name == "family_history":
-        telling.mentions = [replace(each, subject="family") for each in telling.mentions]
-    return telling
+        parsed.mentions = [replace(each, subject="family") for each in parsed.mentions]
+    return parsed
 
 
 class NoteChecker:
@@ -89,7 +89,7 @@ class NoteChecker:
             text = " ".join(clean(raw).split()) if isinstance(raw, str) else ""
             if not re.search(r"\w\w", text):
                 faults.append(Fault("missing_section", source.name))
-            elif len(text) > LONGEST[0] * len(source.telling.text) + LONGEST[1]:
+            elif len(text) > LONGEST[0] * len(source.parsed.text) + LONGEST[1]:
                 faults.append(Fault("too_long", source.name))
             else:
                 # A result told in another section would escape the view that hides its own.
@@ -110,19 +110,19 @@ class NoteChecker:
         own = word_keys(entry.name)
         others = word_keys(" ".join((*entry.synonyms, *entry.pointers.pathogen)))
         telltales = {key for key in own if len(key) > 2} | {key for key in others if len(key) > 5}
-        known = {key for each in sources for key in word_keys(each.telling.text)}
+        known = {key for each in sources for key in word_keys(each.parsed.text)}
         for word in split_words(text):
             written = text[word.start : word.end]
             if word.key in known or not any(are_alike(word.key, each) for each in telltales):
                 continue
             keys = vocabulary.keys(word.key)
             is_rare = any(vocabulary.weight(key) >= TELLTALE_WEIGHT for key in keys)
-            is_founded = all(any(each.telling.places(key) for each in sources) for key in keys)
+            is_founded = all(any(each.parsed.places(key) for each in sources) for key in keys)
             if self._cues["clinical_word"].fullmatch(written) or (is_rare and not is_founded):
                 yield written
 
     def _manner(self, name: str, text: str, sources: list[_Source]) -> Iterator[Fault]:
-        whole = " ".join(each.telling.text for each in sources)
+        whole = " ".join(each.parsed.text for each in sources)
         if found := self._exam_wording.search(re.sub(r'"[^"]*"', "", text)):
             yield Fault("exam_wording", name, found.group())
         if not self._cues["impression"].search(whole) and (
@@ -149,7 +149,7 @@ def _counted(number: re.Match[str]) -> str:
 
 class _SectionCheck:
     def __init__(
-        self, source: _Source, sources: list[_Source], told: Telling, reader: MentionReader
+        self, source: _Source, sources: list[_Source], told: ParsedText, reader: MentionReader
     ) -> None:
         self._source, self._told = source, told
         self._ontology, self._cues, self._vocabulary = (
@@ -157,9 +157,11 @@ class _SectionCheck:
             reader.cues,
             reader.vocabulary,
         )
-        tellings = [each.telling for each in sources]
-        self._grounds = Grounds(tellings, [m for each in sources for m in each.mentions], reader)
-        self._drift = Drift(told, tellings, reader)
+        parsed_texts = [each.parsed for each in sources]
+        self._grounds = SupportChecker(
+            parsed_texts, [m for each in sources for m in each.mentions], reader
+        )
+        self._drift = Drift(told, parsed_texts, reader)
 
     def faults(self) -> list[Fault]:
         found = [*self._losses(), *self._additions(), *self._amounts(), *self._drift.faults()]

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from synthosp.cases.denials import without_denials
-from synthosp.mentions.cues import Cues
-from synthosp.mentions.measurements import DIASTOLIC
+from synthosp.extract.rewording.denials import without_denials
+from synthosp.nlp.cues import Cues
+from synthosp.nlp.measurements import DIASTOLIC
 from synthosp.notes.marks import Marker, Statement
 from synthosp.schema.chart import Encounter, Patient, StateItem, Visit
 from synthosp.schema.provenance import Case, Mention, Passage
@@ -20,7 +20,7 @@ _RULES = {"rules": "pack_phrase", "llm": "llm_quote"}
 
 
 @dataclass(frozen=True)
-class Vignette:
+class SourceCase:
     case: Case
     passages: list[Passage]
     mentions: Mapping[str, Mention]
@@ -35,13 +35,13 @@ class Prose:
 
 
 @dataclass(frozen=True)
-class Life:
+class PatientRecord:
     """All that one patient's notes are written from."""
 
     patient: Patient
     visits: list[Visit]
     state: list[StateItem]
-    vignettes: Mapping[str, Vignette]
+    vignettes: Mapping[str, SourceCase]
     # A model's wording, by question and section.
     retold: Mapping[str, Mapping[str, Prose]] = field(default_factory=dict)
 
@@ -92,15 +92,20 @@ class VisitContext:
     """The `note` of the templates. Nothing that it gives lies in the visit's future."""
 
     def __init__(
-        self, life: Life, visit: Visit, past: list[Encounter], ontology: Ontology, cues: Cues
+        self,
+        record: PatientRecord,
+        visit: Visit,
+        past: list[Encounter],
+        ontology: Ontology,
+        cues: Cues,
     ) -> None:
-        self.visit, self.patient, self.day = visit, life.patient, visit.start.date()
+        self.visit, self.patient, self.day = visit, record.patient, visit.start.date()
         self.marker = Marker()
-        self.age = age_in_words(life.patient.birth_date, self.day)
-        self.is_adult = (self.day - life.patient.birth_date).days >= 18 * 365
-        self._ontology, self._cues, self._life = ontology, cues, life
-        self._vignette = life.vignettes.get(visit.question_id or "")
-        self._retold = life.retold.get(visit.question_id or "", {})
+        self.age = age_in_words(record.patient.birth_date, self.day)
+        self.is_adult = (self.day - record.patient.birth_date).days >= 18 * 365
+        self._ontology, self._cues, self._record = ontology, cues, record
+        self._vignette = record.vignettes.get(visit.question_id or "")
+        self._retold = record.retold.get(visit.question_id or "", {})
         self.is_retold = bool(self._retold)
         passages = self._vignette.passages if self._vignette else []
         self._charted = {
@@ -109,7 +114,7 @@ class VisitContext:
         earlier = {each.encounter_id for each in past}
         self._carried = [
             item
-            for item in life.state
+            for item in record.state
             if item.encounter_id in earlier
             or (item.encounter_id == visit.encounter_id and item.origin == "backdated")
         ]
@@ -122,7 +127,9 @@ class VisitContext:
 
     def _diagnosis_at(self, encounter_id: int) -> StateItem:
         return next(
-            i for i in self._life.state if (i.encounter_id, i.origin) == (encounter_id, "diagnosis")
+            i
+            for i in self._record.state
+            if (i.encounter_id, i.origin) == (encounter_id, "diagnosis")
         )
 
     def is_active(self, item: StateItem) -> bool:
@@ -218,7 +225,7 @@ class VisitContext:
         mentions = self._vignette.mentions.values() if self._vignette else ()
         return any(
             self._ontology.are_kin(item.concept_id, m.concept_id)
-            for item in self._life.state
+            for item in self._record.state
             if item.kind == "medication"
             and self.is_active(item)
             and item.stop_reason != "completed"
@@ -244,7 +251,7 @@ class VisitContext:
         """What this visit starts, beyond what the vignette's own sentences report."""
         own = (
             i
-            for i in self._life.state
+            for i in self._record.state
             if (i.encounter_id, i.origin) == (self.visit.encounter_id, "plan")
         )
         return [item for item in own if item.kind in kinds and not item.mention_ids]
@@ -252,7 +259,7 @@ class VisitContext:
     def stopped(self) -> list[StateItem]:
         return [
             i
-            for i in self._life.state
+            for i in self._record.state
             if i.kind == "medication" and i.stop_encounter_id == self.visit.encounter_id
         ]
 
@@ -302,7 +309,7 @@ class VisitContext:
         usual = self._ontology.diagnoses[self.visit.concept_id].drugs
         own = [
             i
-            for i in self._life.state
+            for i in self._record.state
             if (i.encounter_id, i.origin) == (self.visit.encounter_id, "history")
         ]
         taken = [i for i in self._carried + own if i.kind == "medication" and i.is_active(self.day)]
@@ -329,7 +336,7 @@ class VisitContext:
 
     def has_exact_start(self, item: StateItem) -> bool:
         """A start that was worked out from "five years ago" is good to the year only."""
-        days = {each.encounter_id: each.start.date() for each in self._life.visits}
+        days = {each.encounter_id: each.start.date() for each in self._record.visits}
         return item.origin in ("diagnosis", "plan") and item.start == days[item.encounter_id]
 
     def differential(self) -> list[str]:

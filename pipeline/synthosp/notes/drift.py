@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from synthosp.mentions.reader import MentionReader
-from synthosp.mentions.sides import side_names, sides_in
-from synthosp.mentions.telling import Telling
-from synthosp.mentions.vocabulary import Term, are_alike
+from synthosp.nlp.parsed_text import ParsedText
+from synthosp.nlp.reader import MentionReader
+from synthosp.nlp.sides import side_names, sides_in
+from synthosp.nlp.vocabulary import Term, are_alike
 from synthosp.support.grouping import grouped
 
 # A term that weighs less is too common to hold a clause to.
@@ -47,7 +47,9 @@ class _Clause:
 
 
 class Drift:
-    def __init__(self, told: Telling, grounds: Sequence[Telling], reader: MentionReader) -> None:
+    def __init__(
+        self, told: ParsedText, grounds: Sequence[ParsedText], reader: MentionReader
+    ) -> None:
         self._told, self._grounds = told, grounds
         self._cues, self._vocabulary = reader.cues, reader.vocabulary
         self._said = self._clauses(told)
@@ -62,10 +64,10 @@ class Drift:
         yield from (("side", each) for each in self._swapped_sides())
         yield from (("side", each) for each in self._crossed_sides())
 
-    def _clauses(self, telling: Telling) -> list[_Clause]:
+    def _clauses(self, parsed: ParsedText) -> list[_Clause]:
         clauses = []
-        for bounds in telling.sentences:
-            for text in _CLAUSE.findall(telling.text, *bounds):
+        for bounds in parsed.sentences:
+            for text in _CLAUSE.findall(parsed.text, *bounds):
                 terms = self._vocabulary.terms(text)
                 prefixed = grouped((t for t in terms if t.is_denial), lambda term: term.start)
                 denials = [[term.key for term in each] for each in prefixed.values()]
@@ -189,7 +191,7 @@ class Drift:
 
     def _crossed_sides(self) -> Iterator[str]:
         """Where the source has both sides: words that it puts on one, and the retelling on the other."""
-        known = [each for telling in self._grounds for each in self._sided_phrases(telling.text)]
+        known = [each for parsed in self._grounds for each in self._sided_phrases(parsed.text)]
         for side, phrase, keys in self._sided_phrases(self._told.text):
             fits = {
                 name: max(

@@ -6,9 +6,9 @@ from typing import Any
 
 from synthosp.llm.checked import Job
 from synthosp.llm.requests import object_schema, tokens_in
-from synthosp.mentions.reader import MentionReader
+from synthosp.nlp.reader import MentionReader
 from synthosp.notes.checker import Brief, NoteChecker, is_required
-from synthosp.notes.context import Life, Prose, VisitContext
+from synthosp.notes.context import PatientRecord, Prose, VisitContext
 from synthosp.schema.chart import CONCLUSIONS, SECTION_TYPES, Encounter
 from synthosp.support.ids import seeded
 
@@ -17,24 +17,24 @@ Retelling = dict[str, Prose]
 
 
 def note_jobs(
-    life: Life,
+    record: PatientRecord,
     encounters: Sequence[Encounter],
     reader: MentionReader,
     exam_wording: re.Pattern[str],
 ) -> Iterator[Job[Retelling]]:
     """One a source visit. `encounters` are the life's, as the templates wrote them."""
-    for index, visit in enumerate(life.visits):
-        note = VisitContext(life, visit, list(encounters[:index]), reader.ontology, reader.cues)
+    for index, visit in enumerate(record.visits):
+        note = VisitContext(record, visit, list(encounters[:index]), reader.ontology, reader.cues)
         sections = {name: prose for name in RETOLD if (prose := note.prose(name)).text}
         if visit.question_id and sections:
-            case = life.vignettes[visit.question_id].case
+            case = record.vignettes[visit.question_id].case
             yield Job(
                 visit.question_id,
                 _prompt_context(note, sections, reader),
                 object_schema(**{name: {"type": "string"} for name in sections}),
                 sum(tokens_in(each.text) + 10 for each in sections.values()),
                 NoteChecker(
-                    Brief(sections, case.age_years, life.patient.sex, visit.concept_id),
+                    Brief(sections, case.age_years, record.patient.sex, visit.concept_id),
                     reader,
                     exam_wording,
                 ),

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from synthosp.llm.checked import Job, Record, ask_checked, check_losses
+from synthosp.llm.checked import Job, Transcript, ask_checked, check_losses
 from synthosp.llm.client import Client
-from synthosp.mentions.cues import load_cues
-from synthosp.mentions.reader import MentionReader
+from synthosp.nlp.cues import load_cues
+from synthosp.nlp.reader import MentionReader
 from synthosp.notes.audit import Auditor, load_audit_cues
-from synthosp.notes.context import Life, Vignette
+from synthosp.notes.context import PatientRecord, SourceCase
 from synthosp.notes.retelling import Retelling, note_jobs
 from synthosp.notes.writer import Notes, NoteWriter
 from synthosp.patients.stage import Patients
@@ -32,23 +32,23 @@ class AllNotes(Notes):
     withheld: list[Withheld] = field(default_factory=list)
 
 
-def lives_of(
+def patient_records(
     patients: Patients,
     cases: Iterable[Case],
     passages: Iterable[Passage],
     mentions: Iterable[Mention],
-) -> list[Life]:
+) -> list[PatientRecord]:
     passages_of = grouped(passages, lambda each: each.question_id)
     mentions_of = grouped(mentions, lambda each: each.question_id)
     vignettes = {
-        key: Vignette(case, passages_of[key], {m.mention_id: m for m in mentions_of[key]})
+        key: SourceCase(case, passages_of[key], {m.mention_id: m for m in mentions_of[key]})
         for case in cases
         if case.status == READY and (key := case.question_id)
     }
     visits = grouped(patients.visits, lambda each: each.patient_id)
     state = grouped(patients.state, lambda each: each.patient_id)
     return [
-        Life(
+        PatientRecord(
             patient,
             visits[patient.patient_id],
             state[patient.patient_id],
@@ -64,21 +64,23 @@ def lives_of(
 
 def _audited_writer(
     workspace: Workspace, ontology: Ontology, excludes: list[Edge]
-) -> Callable[[Life], Audited]:
+) -> Callable[[PatientRecord], Audited]:
     write = NoteWriter(workspace, ontology, load_cues(workspace))
     auditor = Auditor(ontology, excludes, load_audit_cues(workspace))
 
-    def write_and_audit(life: Life) -> Audited:
+    def write_and_audit(patient_record: PatientRecord) -> Audited:
         """A retelling that the audit faults gives way to the template's wording."""
-        notes = write(life)
+        notes = write(patient_record)
         faults = auditor.faults(
-            Chart(life.patient, notes.encounters, notes.sections, notes.facts, [])
+            Chart(patient_record.patient, notes.encounters, notes.sections, notes.facts, [])
         )
-        if not faults or not life.retold:
+        if not faults or not patient_record.retold:
             return notes, faults
         blamed = {e.question_id for e in notes.encounters if str(e.encounter_id) in "".join(faults)}
-        kept = {key: each for key, each in life.retold.items() if key not in blamed}
-        return write_and_audit(replace(life, retold=kept if len(kept) < len(life.retold) else {}))
+        kept = {key: each for key, each in patient_record.retold.items() if key not in blamed}
+        return write_and_audit(
+            replace(patient_record, retold=kept if len(kept) < len(patient_record.retold) else {})
+        )
 
     return write_and_audit
 
@@ -90,14 +92,16 @@ class NoteStage:
         self._workspace, self._ontology, self._pool = workspace, ontology, pool
         self._make_writer = partial(_audited_writer, workspace, ontology, excludes)
 
-    def write(self, lives: list[Life]) -> AllNotes:
+    def write(self, records: list[PatientRecord]) -> AllNotes:
         written = AllNotes()
         audited = map_shards(
-            self._make_writer, lives, label="notes", pool=self._pool, shards_a_fork=SHARDS_A_FORK
+            self._make_writer, records, label="notes", pool=self._pool, shards_a_fork=SHARDS_A_FORK
         )
-        for life, (notes, faults) in zip(lives, audited, strict=True):
+        for patient_record, (notes, faults) in zip(records, audited, strict=True):
             if faults:
-                written.withheld += [Withheld(key, "; ".join(faults)) for key in life.vignettes]
+                written.withheld += [
+                    Withheld(key, "; ".join(faults)) for key in patient_record.vignettes
+                ]
                 continue
             written.encounters += notes.encounters
             written.sections += notes.sections
@@ -105,7 +109,7 @@ class NoteStage:
             written.orders += notes.orders
         return written
 
-    def jobs(self, lives: list[Life], drafts: AllNotes) -> list[Job[Retelling]]:
+    def jobs(self, records: list[PatientRecord], drafts: AllNotes) -> list[Job[Retelling]]:
         """A chart that the audit holds back costs no call."""
         reader = MentionReader(self._ontology, load_cues(self._workspace))
         lines = load_audit_cues(self._workspace).exam_wording.splitlines()
@@ -113,25 +117,32 @@ class NoteStage:
         encounters = grouped(drafts.encounters, lambda each: each.patient_id)
         return [
             job
-            for life in lives
-            if (own := encounters[life.patient.patient_id])
-            for job in note_jobs(life, own, reader, exam_wording)
+            for patient_record in records
+            if (own := encounters[patient_record.patient.patient_id])
+            for job in note_jobs(patient_record, own, reader, exam_wording)
         ]
 
     def retell(
-        self, lives: list[Life], drafts: AllNotes, client: Client
-    ) -> tuple[AllNotes, Record]:
-        jobs = self.jobs(lives, drafts)
-        tellings, record = ask_checked(client, Templates(self._workspace, "llm"), "note", jobs)
+        self, records: list[PatientRecord], drafts: AllNotes, client: Client
+    ) -> tuple[AllNotes, Transcript]:
+        jobs = self.jobs(records, drafts)
+        parsed_texts, record = ask_checked(
+            client, Templates.of_prompts(self._workspace, "llm"), "note", jobs
+        )
         if record.pending:
             return drafts, record
-        accepted = {job.question_id: each for job, each in zip(jobs, tellings, strict=True) if each}
+        accepted = {
+            job.question_id: each for job, each in zip(jobs, parsed_texts, strict=True) if each
+        }
         written = self.write(
             [
                 replace(
-                    life, retold={key: accepted[key] for key in life.vignettes if key in accepted}
+                    patient_record,
+                    retold={
+                        key: accepted[key] for key in patient_record.vignettes if key in accepted
+                    },
                 )
-                for life in lives
+                for patient_record in records
             ]
         )
         kept = {each.question_id for each in written.encounters if each.renderer == "llm"}

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from datetime import timedelta
 
-from synthosp.mentions.cues import Cues
-from synthosp.notes.context import Life, VisitContext
+from synthosp.nlp.cues import Cues
+from synthosp.notes.context import PatientRecord, VisitContext
 from synthosp.notes.marks import Statement
 from synthosp.schema.chart import SECTION_TYPES, Encounter, Fact, Order, Patient, Section, Visit
 from synthosp.schema.packs import Procedure
@@ -27,16 +27,16 @@ class Notes:
 class NoteWriter:
     def __init__(self, workspace: Workspace, ontology: Ontology, cues: Cues) -> None:
         self._ontology, self._cues = ontology, cues
-        self._templates = Templates(workspace, "notes")
+        self._templates = Templates.of_prompts(workspace, "notes")
 
-    def __call__(self, life: Life) -> Notes:
+    def __call__(self, record: PatientRecord) -> Notes:
         notes = Notes()
         # The first fact that stated each mention or item of the state.
         first_facts: dict[str, str] = {}
-        for visit in life.visits:
-            context = VisitContext(life, visit, notes.encounters, self._ontology, self._cues)
+        for visit in record.visits:
+            context = VisitContext(record, visit, notes.encounters, self._ontology, self._cues)
             sections, facts = self._sections(context, first_facts)
-            notes.encounters.append(self._encounter(life.patient, visit, context, sections))
+            notes.encounters.append(self._encounter(record.patient, visit, context, sections))
             notes.sections += sections
             notes.facts += facts
             notes.orders += self._orders(notes.encounters[-1], sections, facts)

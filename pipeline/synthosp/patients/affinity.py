@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from synthosp.mentions.amounts import YEAR
-from synthosp.patients.stories import Story
+from synthosp.nlp.amounts import YEAR
+from synthosp.patients.dated_case import DatedCase
 
 _DROPPED_DENIAL = 0.6
 _UNMENTIONED_DISEASE = 0.25
@@ -26,20 +26,20 @@ class _Sets(NamedTuple):
     effects: Concepts
 
 
-def _sets_of(story: Story) -> _Sets:
-    medicine, drugs = story.medicine, (*story.drugs, *story.planned)
+def _sets_of(story: DatedCase) -> _Sets:
+    clinical, drugs = story.clinical, (*story.drugs, *story.planned)
     return _Sets(
-        medicine.lineage(story.diagnosis),
-        medicine.closure(story.diseases),
+        clinical.lineage(story.diagnosis),
+        clinical.closure(story.diseases),
         frozenset(story.history),
-        medicine.closure(story.history),
-        medicine.inherited(story.diagnosis, "has_complication"),
-        medicine.inherited(story.diagnosis, "has_risk_factor"),
-        frozenset().union(*(medicine.inherited(each, "has_adverse_effect") for each in drugs)),
+        clinical.closure(story.history),
+        clinical.inherited(story.diagnosis, "has_complication"),
+        clinical.inherited(story.diagnosis, "has_risk_factor"),
+        frozenset().union(*(clinical.inherited(each, "has_adverse_effect") for each in drugs)),
     )
 
 
-def _in_order(first: Story, second: Story) -> tuple[Story, Story]:
+def _in_order(first: DatedCase, second: DatedCase) -> tuple[DatedCase, DatedCase]:
     return (first, second) if first.day <= second.day else (second, first)
 
 
@@ -49,19 +49,19 @@ class Affinities:
     def __init__(self) -> None:
         self._sets = cache(_sets_of)
 
-    def _links(self, earlier: Story, later: Story) -> Iterator[tuple[float, str, Concepts]]:
+    def _links(self, earlier: DatedCase, later: DatedCase) -> Iterator[tuple[float, str, Concepts]]:
         past, coming = self._sets(earlier), self._sets(later)
         if found := past.diagnosis & coming.history:
             yield 5.0, "a later history lists", found
         if found := coming.diagnosis & past.complications:
             yield 4.0, "complication", found
         if not coming.diagnosis.isdisjoint(past.effects):
-            medicine = earlier.medicine
+            clinical = earlier.clinical
             if found := frozenset(
                 drug
                 for drug in (*earlier.drugs, *earlier.planned)
-                if not medicine.lineage(drug).isdisjoint(later.takes)
-                and not coming.diagnosis.isdisjoint(medicine.inherited(drug, "has_adverse_effect"))
+                if not clinical.lineage(drug).isdisjoint(later.takes)
+                and not coming.diagnosis.isdisjoint(clinical.inherited(drug, "has_adverse_effect"))
             ):
                 yield 4.0, "adverse effect of", found
         if found := past.diseases & coming.risk_factors:
@@ -69,7 +69,7 @@ class Affinities:
         if found := coming.told & past.history:
             yield 1.5, "shared comorbidity", found
 
-    def score(self, first: Story, second: Story) -> float:
+    def score(self, first: DatedCase, second: DatedCase) -> float:
         earlier, later = _in_order(first, second)
         score = sum([weight for weight, _, _ in self._links(earlier, later)])
         score -= _A_YEAR_APART * (later.day - earlier.day) / YEAR
@@ -79,8 +79,8 @@ class Affinities:
             score -= _DROPPED_DENIAL * len(later.says)
         return score
 
-    def reason(self, first: Story, second: Story) -> str | None:
+    def reason(self, first: DatedCase, second: DatedCase) -> str | None:
         """The strongest clinical link, if there is one."""
         for _, kind, concepts in self._links(*_in_order(first, second)):
-            return f"{kind}: {first.medicine.about(min(concepts))['name']}"
+            return f"{kind}: {first.clinical.about(min(concepts))['name']}"
         return None

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from synthosp.mentions.amounts import YEAR
-from synthosp.patients.stories import Dated, Story
+from synthosp.nlp.amounts import YEAR
+from synthosp.patients.dated_case import Dated, DatedCase
 
 # "Five years ago" may be off by this much, plus a share of itself.
 DATE_SLACK, DATE_SLACK_SHARE = 0.6 * YEAR, 0.03
@@ -12,8 +12,8 @@ DAYS_FOR_UNDATED, DAYS_FOR_GRAVE, DAYS_AFTER_DENIAL = 150, 3 * YEAR, 2 * YEAR
 Faults = Iterator[str]
 
 
-def history_faults(earlier: Story, later: Story) -> Faults:
-    done_then = earlier.medicine.closure([earlier.diagnosis, *earlier.receives, *earlier.planned])
+def history_faults(earlier: DatedCase, later: DatedCase) -> Faults:
+    done_then = earlier.clinical.closure([earlier.diagnosis, *earlier.receives, *earlier.planned])
     for concept_id, dated in (later.history | later.procedures | later.takes).items():
         told, since = _told_before(concept_id, earlier), dated.since
         if told or concept_id in done_then:
@@ -23,28 +23,28 @@ def history_faults(earlier: Story, later: Story) -> Faults:
             yield from _between_visits(concept_id, earlier, later.day - earlier.day)
         elif since <= earlier.day + 3:
             yield from _before_visit(concept_id, since, earlier)
-        elif not earlier.medicine.lineage(concept_id).isdisjoint(earlier.lasting):
+        elif not earlier.clinical.lineage(concept_id).isdisjoint(earlier.lasting):
             # Type 2 diabetes is not diagnosed after a visit that already lists diabetes.
             yield "dates disagree"
 
 
-def _told_before(concept_id: str, earlier: Story) -> Dated | None:
+def _told_before(concept_id: str, earlier: DatedCase) -> Dated | None:
     """A vaguer drug or operation may be the same one; a vaguer disease need not be."""
-    medicine, told = earlier.medicine, earlier.history | earlier.procedures | earlier.takes
-    same = [each for each in told if concept_id in medicine.lineage(each)]
-    if medicine.about(concept_id)["kind"] != "diagnosis":
-        same += [each for each in told if each in medicine.lineage(concept_id)]
+    clinical, told = earlier.clinical, earlier.history | earlier.procedures | earlier.takes
+    same = [each for each in told if concept_id in clinical.lineage(each)]
+    if clinical.about(concept_id)["kind"] != "diagnosis":
+        same += [each for each in told if each in clinical.lineage(concept_id)]
     return told[same[0]] if same else None
 
 
 def _dates_agree(
-    concept_id: str, since: float, told: Dated | None, earlier: Story, later: Story
+    concept_id: str, since: float, told: Dated | None, earlier: DatedCase, later: DatedCase
 ) -> bool:
-    medicine, about = earlier.medicine, earlier.medicine.about(concept_id)
+    clinical, about = earlier.clinical, earlier.clinical.about(concept_id)
     if about["kind"] == "diagnosis":
-        can_repeat = about["recurs"] and not medicine.is_notable(concept_id)
+        can_repeat = about["recurs"] and not clinical.is_notable(concept_id)
     else:
-        can_repeat = about["kind"] == "procedure" and not medicine.is_surgery(concept_id)
+        can_repeat = about["kind"] == "procedure" and not clinical.is_surgery(concept_id)
     slack = DATE_SLACK + DATE_SLACK_SHARE * (later.day - since)
     if told is None:
         return abs(earlier.day - since) <= slack or (can_repeat and since >= earlier.day)
@@ -53,40 +53,40 @@ def _dates_agree(
     )
 
 
-def _between_visits(concept_id: str, earlier: Story, gap: float) -> Faults:
-    medicine, about = earlier.medicine, earlier.medicine.about(concept_id)
-    if about["kind"] != "diagnosis" and not medicine.is_surgery(concept_id):
+def _between_visits(concept_id: str, earlier: DatedCase, gap: float) -> Faults:
+    clinical, about = earlier.clinical, earlier.clinical.about(concept_id)
+    if about["kind"] != "diagnosis" and not clinical.is_surgery(concept_id):
         return
-    is_grave = about["life_changing"] or medicine.is_cancer(concept_id)
+    is_grave = about["life_changing"] or clinical.is_cancer(concept_id)
     # A small child's life moves faster.
     if gap < (DAYS_FOR_GRAVE if is_grave else DAYS_FOR_UNDATED * min(1, earlier.day / (5 * YEAR))):
         yield "no time for its history"
-    if gap < DAYS_AFTER_DENIAL and not earlier.denies.isdisjoint(medicine.lineage(concept_id)):
+    if gap < DAYS_AFTER_DENIAL and not earlier.denies.isdisjoint(clinical.lineage(concept_id)):
         yield "denied just before"
 
 
-def _before_visit(concept_id: str, since: float, earlier: Story) -> Faults:
-    medicine, about = earlier.medicine, earlier.medicine.about(concept_id)
+def _before_visit(concept_id: str, since: float, earlier: DatedCase) -> Faults:
+    clinical, about = earlier.clinical, earlier.clinical.about(concept_id)
     is_drug, is_disease = about["kind"] == "drug", about["kind"] == "diagnosis"
     if not is_drug and since > earlier.day - DATE_SLACK:
         yield "an event that the earlier visit would have told"
     denial = "no_medications" if is_drug else "healthy" if is_disease else "no_surgery"
     if denial in earlier.insists or not (earlier.denies | earlier.lacks).isdisjoint(
-        medicine.lineage(concept_id)
+        clinical.lineage(concept_id)
     ):
         yield "denied earlier"
-    if not earlier.organs_needed.isdisjoint(medicine.inherited(concept_id, "removes")):
+    if not earlier.organs_needed.isdisjoint(clinical.inherited(concept_id, "removes")):
         yield "removed organ"
     # Only a commonplace can be added to a vignette without changing its case.
-    is_weighty = is_disease and medicine.is_notable(concept_id) and not about["quiet"]
+    is_weighty = is_disease and clinical.is_notable(concept_id) and not about["quiet"]
     is_weighty = is_weighty or about.get("life_changing") or about.get("type") == "procedure"
     if is_weighty or "newcomer" in earlier.traits:
         yield "missing from the earlier history"
-    if is_disease and medicine.are_kin(concept_id, earlier.diagnosis):
+    if is_disease and clinical.are_kin(concept_id, earlier.diagnosis):
         yield "known before it was diagnosed"
     if is_disease and any(
-        medicine.exclude_each_other(concept_id, each) for each in earlier.diseases
+        clinical.exclude_each_other(concept_id, each) for each in earlier.diseases
     ):
         yield "Excludes1"
-    if is_drug and medicine.is_contraindicated(concept_id, earlier.conditions):
+    if is_drug and clinical.is_contraindicated(concept_id, earlier.conditions):
         yield "contraindicated drug"

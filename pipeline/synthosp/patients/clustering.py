@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
 
-from synthosp.mentions.amounts import YEAR
+from synthosp.nlp.amounts import YEAR
 from synthosp.patients.affinity import Affinities
 from synthosp.patients.constraints import conflict
 from synthosp.patients.continuity import Continuity, Founded
-from synthosp.patients.stories import Story
+from synthosp.patients.dated_case import DatedCase
 from synthosp.schema.settings import Settings
 from synthosp.support.ids import seeded
 
@@ -29,7 +29,7 @@ FEWEST_TO_LEND = 6
 class Group:
     """One patient's cases. The first is the founding one."""
 
-    stories: list[Story]
+    stories: list[DatedCase]
     reasons: list[str] = field(default_factory=list)
     is_reserved: bool = False
     # Set for a patient of an earlier release, who takes no new case.
@@ -38,7 +38,7 @@ class Group:
     def __post_init__(self) -> None:
         self.reasons = self.reasons or [f"{self.stories[0].question_id}: founding case"]
 
-    def add(self, story: Story, affinities: Affinities) -> None:
+    def add(self, story: DatedCase, affinities: Affinities) -> None:
         closest = sorted(self.stories, key=lambda each: -affinities.score(story, each))
         reasons = filter(None, (affinities.reason(story, each) for each in closest))
         reason = next(reasons, "compatible in sex, age and history")
@@ -47,7 +47,9 @@ class Group:
 
 
 class _Clusterer:
-    def __init__(self, stories: list[Story], settings: Settings, splits: Mapping[str, str]) -> None:
+    def __init__(
+        self, stories: list[DatedCase], settings: Settings, splits: Mapping[str, str]
+    ) -> None:
         self._settings, self._splits = settings, splits
         self.groups: list[Group] = []
         self._free = {
@@ -56,16 +58,16 @@ class _Clusterer:
         self._affinities = Affinities()
         self._placed: set[str] = set()
 
-    def is_free(self, story: Story) -> bool:
+    def is_free(self, story: DatedCase) -> bool:
         return story.question_id not in self._placed
 
-    def _take(self, story: Story) -> None:
+    def _take(self, story: DatedCase) -> None:
         free = self._free[story.sex]
         del free[bisect.bisect_left(free, _position(story), key=_position)]
         self._placed.add(story.question_id)
 
-    def _within_limits(self, stories: list[Story]) -> bool:
-        settings, medicine = self._settings, stories[0].medicine
+    def _within_limits(self, stories: list[DatedCase]) -> bool:
+        settings, clinical = self._settings, stories[0].clinical
         days = [story.day for story in stories]
         diagnoses = [story.diagnosis for story in stories]
         return self._may_share_split(stories) and (
@@ -73,10 +75,10 @@ class _Clusterer:
             and max(days) - min(days) <= settings.max_span_years * YEAR
             and len({each for story in stories for each in story.rare})
             <= max(settings.max_rare_diseases, len(stories[0].rare))
-            and sum(map(medicine.is_cancer, diagnoses)) <= settings.max_cancers
+            and sum(map(clinical.is_cancer, diagnoses)) <= settings.max_cancers
         )
 
-    def _may_share_split(self, stories: list[Story]) -> bool:
+    def _may_share_split(self, stories: list[DatedCase]) -> bool:
         bound = (
             {self._splits.get(each.question_id) for each in stories} - {None}
             if self._splits
@@ -88,7 +90,7 @@ class _Clusterer:
         return bound == {"train"} or (len(bound) == 1 and not is_unsure)
 
     def keep(
-        self, patient: Founded, stories: Mapping[str, Story], before: Mapping[str, str | None]
+        self, patient: Founded, stories: Mapping[str, DatedCase], before: Mapping[str, str | None]
     ) -> None:
         """Check an earlier patient again. Of two cases that now conflict, the corrected one goes."""
         reasons = {each.partition(":")[0]: each for each in patient.join_reasons}
@@ -106,12 +108,14 @@ class _Clusterer:
             for story in kept:
                 self._take(story)
 
-    def _fits(self, story: Story, members: list[Story]) -> bool:
+    def _fits(self, story: DatedCase, members: list[DatedCase]) -> bool:
         return self._within_limits([*members, story]) and not any(
             conflict(story, m) for m in members
         )
 
-    def _neighbours(self, founder: Story, allowed: Callable[[Story], bool]) -> list[Story]:
+    def _neighbours(
+        self, founder: DatedCase, allowed: Callable[[DatedCase], bool]
+    ) -> list[DatedCase]:
         free, reach = self._free[founder.sex], self._settings.max_span_years * YEAR
         first, last = (
             bisect.bisect_left(free, (founder.day + side * reach, ""), key=_position)
@@ -121,7 +125,9 @@ class _Clusterer:
         step = max(1, (last - first) // NEIGHBOURS)
         return [each for each in free[first:last:step] if each is not founder and allowed(each)]
 
-    def found(self, founder: Story, allowed: Callable[[Story], bool], fewest: int) -> Group | None:
+    def found(
+        self, founder: DatedCase, allowed: Callable[[DatedCase], bool], fewest: int
+    ) -> Group | None:
         size = seeded(self._settings.seed, "size", founder.question_id).choice((3, 4, 4, 5, 5, 6))
         group, newest = Group([founder]), founder
         scores = dict.fromkeys(self._neighbours(founder, allowed), 0.0)
@@ -146,7 +152,7 @@ class _Clusterer:
         self.groups.append(group)
         return group
 
-    def adopt(self, story: Story) -> None:
+    def adopt(self, story: DatedCase) -> None:
         """Add a case that is left over to the patient that it suits best."""
         open_to = [
             group
@@ -158,7 +164,7 @@ class _Clusterer:
             max(open_to, key=lambda g: sum(map(score, g.stories))).add(story, self._affinities)
             self._take(story)
 
-    def borrow(self, story: Story) -> None:
+    def borrow(self, story: DatedCase) -> None:
         """Found a patient on a case that is left over, with the last to join a large patient."""
         large = (g for g in self._near(story) if len(g.stories) >= FEWEST_TO_LEND)
         if lender := next((g for g in large if self._fits(g.stories[-1], [story])), None):
@@ -167,19 +173,19 @@ class _Clusterer:
             lender.reasons.pop()
             self._take(story)
 
-    def _near(self, story: Story) -> list[Group]:
+    def _near(self, story: DatedCase) -> list[Group]:
         near = [g for g in self.groups if not g.patient_id and g.stories[0].sex == story.sex]
         return heapq.nsmallest(NEIGHBOURS, near, key=lambda g: abs(g.stories[0].day - story.day))
 
 
-def _position(story: Story) -> tuple[float, str]:
+def _position(story: DatedCase) -> tuple[float, str]:
     return story.day, story.question_id
 
 
-def _difficulty(story: Story) -> int:
+def _difficulty(story: DatedCase) -> int:
     """Cases that bar many others choose first, while the choice is wide."""
-    medicine = story.medicine
-    rules = [medicine.about(node)["rule"] for node, _ in story.traits.values()]
+    clinical = story.clinical
+    rules = [clinical.about(node)["rule"] for node, _ in story.traits.values()]
     must_end = story.dies or bool(story.grave) or "last" in rules
     must_begin = "first" in rules or story.lookback > 2 * YEAR
     return 2 * (must_end + must_begin) + bool(story.rare)
@@ -193,7 +199,7 @@ def _specialty_key(name: str) -> str:
     return name.casefold().replace(" ", "_").replace("-", "_")
 
 
-def cluster(stories: list[Story], settings: Settings, before: Continuity) -> list[Group]:
+def cluster(stories: list[DatedCase], settings: Settings, before: Continuity) -> list[Group]:
     clusterer, specialty = _Clusterer(stories, settings, before.splits), settings.specialty
     by_id = {each.question_id: each for each in stories}
     for patient in before.patients:
@@ -204,7 +210,7 @@ def cluster(stories: list[Story], settings: Settings, before: Continuity) -> lis
         for story in filter(clusterer.is_free, stories)
         if (
             not specialty
-            or is_among(specialty, story.medicine.about(story.diagnosis)["specialties"])
+            or is_among(specialty, story.clinical.about(story.diagnosis)["specialties"])
         )
         and (story.question_id, story.diagnosis) not in before.unplaced
     ]

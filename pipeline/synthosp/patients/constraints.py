@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 
-from synthosp.mentions.amounts import YEAR
+from synthosp.nlp.amounts import YEAR
 from synthosp.patients.backdating import Faults, history_faults
-from synthosp.patients.stories import Story
+from synthosp.patients.dated_case import DatedCase
 
 GROWN_UP = 19 * YEAR
 LAST_PREGNANCY = 43 * YEAR
 _BIRTHS = {"gravida", "para", "births_told"}
 
 
-def _timing(earlier: Story, later: Story) -> Faults:
-    gap, medicine = later.day - earlier.day, earlier.medicine
+def _timing(earlier: DatedCase, later: DatedCase) -> Faults:
+    gap, clinical = later.day - earlier.day, earlier.clinical
     if earlier.sex != later.sex:
         yield "sex"
     if earlier.dies:
@@ -20,22 +20,22 @@ def _timing(earlier: Story, later: Story) -> Faults:
     if gap < max(earlier.aftermath, later.lookback * 1.05 + min(30, earlier.aftermath)) + 3:
         yield "too close"
     if any(
-        not any(medicine.are_kin(each, told) for told in later.history) for each in earlier.grave
+        not any(clinical.are_kin(each, told) for told in later.history) for each in earlier.grave
     ):
         yield "silent on a grave disease"
-    about = medicine.about(later.diagnosis)
+    about = clinical.about(later.diagnosis)
     if about["life_changing"] and about["course"] == "congenital" and earlier.day > YEAR:
         yield "a disease that was plain from birth"
     if any(
-        medicine.about(each)["course"] == "congenital"
-        and not any(medicine.are_kin(each, known) for known in earlier.diseases)
+        clinical.about(each)["course"] == "congenital"
+        and not any(clinical.are_kin(each, known) for known in earlier.diseases)
         for each in later.leaves
     ):
         yield "a crisis of a disease that the earlier visit does not know"
 
 
-def _traits(earlier: Story, later: Story) -> Faults:
-    graph = earlier.medicine.graph
+def _traits(earlier: DatedCase, later: DatedCase) -> Faults:
+    graph = earlier.clinical.graph
     for story, barred in ((earlier, "last"), (later, "first")):
         yield from (
             name for name, (node, _) in story.traits.items() if graph.nodes[node]["rule"] == barred
@@ -52,33 +52,33 @@ def _traits(earlier: Story, later: Story) -> Faults:
                 yield name
 
 
-def _diseases(earlier: Story, later: Story) -> Faults:
-    medicine = earlier.medicine
+def _diseases(earlier: DatedCase, later: DatedCase) -> Faults:
+    clinical = earlier.clinical
     for known in earlier.diseases:
         is_over = (
             known != earlier.diagnosis
-            and not medicine.is_lasting(known)
-            and medicine.about(known)["recurs"]
+            and not clinical.is_lasting(known)
+            and clinical.about(known)["recurs"]
         )
         if not is_over and (
-            medicine.are_kin(known, later.diagnosis)
-            or medicine.code(known) == medicine.code(later.diagnosis)
+            clinical.are_kin(known, later.diagnosis)
+            or clinical.code(known) == clinical.code(later.diagnosis)
         ):
             yield "same disease twice"
     for lasting in earlier.lasting:
-        for disease in (each for each in later.diseases if not medicine.are_kin(each, lasting)):
-            if medicine.exclude_each_other(lasting, disease):
+        for disease in (each for each in later.diseases if not clinical.are_kin(each, lasting)):
+            if clinical.exclude_each_other(lasting, disease):
                 yield "Excludes1"
-    is_inborn = medicine.about(later.diagnosis)["course"] == "congenital"
+    is_inborn = clinical.about(later.diagnosis)["course"] == "congenital"
     for marked, examined in [(earlier, later)] + [(later, earlier)] * is_inborn:
         if marked.lasting_signs and (
             "normal_exam" in examined.traits
-            or examined.lacks & medicine.closure(marked.lasting_signs)
+            or examined.lacks & clinical.closure(marked.lasting_signs)
         ):
             yield "a lasting sign is denied"
     for one, other in ((earlier, later), (later, earlier)):
         barred = frozenset().union(
-            *(medicine.inherited(each, "incompatible_with") for each in one.diseases)
+            *(clinical.inherited(each, "incompatible_with") for each in one.diseases)
         )
         has_conceived = any(
             other.quantities.get(each) for each in ("postpartum", "gravida", "para")
@@ -88,36 +88,36 @@ def _diseases(earlier: Story, later: Story) -> Faults:
     had = [
         *earlier.lasting,
         *earlier.operations,
-        *filter(medicine.is_notable, earlier.diseases),
+        *filter(clinical.is_notable, earlier.diseases),
         earlier.diagnosis,
     ]
-    if not later.denies.isdisjoint(medicine.closure([*had, *earlier.takes]) | earlier.findings):
+    if not later.denies.isdisjoint(clinical.closure([*had, *earlier.takes]) | earlier.findings):
         yield "denies its own past"
 
 
-def _treatment(earlier: Story, later: Story) -> Faults:
-    medicine = earlier.medicine
+def _treatment(earlier: DatedCase, later: DatedCase) -> Faults:
+    clinical = earlier.clinical
     if not later.organs_needed.isdisjoint(earlier.removed_by(earlier.operations)):
         yield "removed organ"
     for one, other in ((earlier, later), (later, earlier)):
         if any(
-            medicine.provokes_allergy(drug, each) for each in one.allergies for drug in other.drugs
+            clinical.provokes_allergy(drug, each) for each in one.allergies for drug in other.drugs
         ):
             yield "allergy"
     if any(map(earlier.is_harmed_by, later.drugs)):
         yield "a drug that did harm before"
-    lasting = medicine.closure(earlier.lasting)
-    if any(medicine.is_contraindicated(drug, lasting) for drug in later.drugs):
+    lasting = clinical.closure(earlier.lasting)
+    if any(clinical.is_contraindicated(drug, lasting) for drug in later.drugs):
         yield "contraindicated drug"
 
 
-def _denials(earlier: Story, later: Story) -> Faults:
+def _denials(earlier: DatedCase, later: DatedCase) -> Faults:
     """A denial that cannot be cut from its sentence must stay true."""
-    medicine = earlier.medicine
+    clinical = earlier.clinical
     kept = [
         each
         for each in (*earlier.drugs, *earlier.planned)
-        if medicine.about(each)["kind"] == "drug"
+        if clinical.about(each)["kind"] == "drug"
     ]
     untrue = {
         "healthy": True,
@@ -134,7 +134,7 @@ def _denials(earlier: Story, later: Story) -> Faults:
         yield "insists on no_family_history"
 
 
-def _body(earlier: Story, later: Story) -> Faults:
+def _body(earlier: DatedCase, later: DatedCase) -> Faults:
     years = (later.day - earlier.day) / YEAR
     for name in earlier.quantities.keys() & later.quantities.keys() & {"height", "weight", "bmi"}:
         before, after = earlier.quantities[name], later.quantities[name]
@@ -148,7 +148,7 @@ def _body(earlier: Story, later: Story) -> Faults:
             yield name
 
 
-def _births(earlier: Story, later: Story) -> Faults:
+def _births(earlier: DatedCase, later: DatedCase) -> Faults:
     """Only counts such as G2P1 can be added up; any other account of births must stand alone."""
     before, after = earlier.quantities, later.quantities
     was_pregnant = earlier.is_pregnant or "postpartum" in before
@@ -174,12 +174,12 @@ def _births(earlier: Story, later: Story) -> Faults:
             yield "parity"
 
 
-_CONSTRAINTS: tuple[Callable[[Story, Story], Faults], ...] = (
+_CONSTRAINTS: tuple[Callable[[DatedCase, DatedCase], Faults], ...] = (
     _timing, _traits, _diseases, _treatment, _denials, history_faults, _body, _births,
 )  # fmt: skip
 
 
-def conflict(first: Story, second: Story) -> str | None:
+def conflict(first: DatedCase, second: DatedCase) -> str | None:
     """Why the two cannot be one person's, in the order that their ages give."""
     earlier, later = sorted((first, second), key=lambda story: story.day)
     return next((fault for check in _CONSTRAINTS for fault in check(earlier, later)), None)

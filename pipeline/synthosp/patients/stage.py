@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from synthosp.mentions.amounts import YEAR
+from synthosp.nlp.amounts import YEAR
+from synthosp.patients.clinical_graph import ClinicalGraph
 from synthosp.patients.clustering import Group, cluster, is_among
 from synthosp.patients.continuity import Continuity
-from synthosp.patients.medicine import Medicine
+from synthosp.patients.dated_case import read_stories
 from synthosp.patients.people import People
 from synthosp.patients.state import StateKeeper
-from synthosp.patients.stories import read_stories
 from synthosp.patients.timeline import BY_APPOINTMENT, Moment, schedule
 from synthosp.schema.chart import Patient, StateItem, Visit
 from synthosp.schema.settings import Settings
@@ -30,7 +30,7 @@ def build_patients(
     _check_specialty(graph, settings.specialty)
     before, groups = before or Continuity(), {}
     taken = {each.patient_id for each in before.patients}
-    for group in cluster(read_stories(Medicine(graph), settings.seed), settings, before):
+    for group in cluster(read_stories(ClinicalGraph(graph), settings.seed), settings, before):
         patient_id = integer_id("patient", settings.seed, group.stories[0].question_id)
         # A case that founded a patient, and was corrected out of it, may found another.
         while patient_id in taken:
@@ -101,7 +101,7 @@ def _add_patient(
 
 
 def _disposition(moment: Moment) -> str:
-    story, about = moment.story, moment.story.medicine.about
+    story, about = moment.story, moment.story.clinical.about
     if moment.follows:
         return "home"
     if story.dies:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from synthosp.patients.stories import Dated, Story
+from synthosp.patients.dated_case import Dated, DatedCase
 from synthosp.patients.timeline import Moment
 from synthosp.schema.chart import StateItem
 from synthosp.support.ids import text_id
@@ -15,7 +15,7 @@ CANCER_REMOTE_DAYS = 5 * 365
 class StateKeeper:
     def __init__(self, patient_id: int, birth: date, moments: list[Moment]) -> None:
         self._patient_id, self._birth, self._moments = patient_id, birth, moments
-        self._medicine = moments[0].story.medicine
+        self._clinical = moments[0].story.clinical
         self.items: list[StateItem] = []
         # The blanket denials of each visit that the rest of the chart makes untrue.
         self.dropped: dict[int, tuple[str, ...]] = {}
@@ -37,16 +37,16 @@ class StateKeeper:
         ]
 
     def _kind(self, concept_id: str) -> str:
-        kind = self._medicine.about(concept_id)["kind"]
+        kind = self._clinical.about(concept_id)["kind"]
         if kind == "procedure":
-            return "surgery" if self._medicine.is_surgery(concept_id) else "procedure"
+            return "surgery" if self._clinical.is_surgery(concept_id) else "procedure"
         return "medication" if kind == "drug" else "problem"
 
     def _add(
         self, moment: Moment, kind: str, concept_id: str, origin: str, mention_ids: tuple[str, ...],
         start: date | None, stop: date | None = None,
     ) -> None:  # fmt: skip
-        medicine = self._medicine
+        clinical = self._clinical
         identity = "principal" if origin == "diagnosis" else concept_id
         reason = None if stop is None else "resolved" if kind == "problem" else "completed"
         self.items.append(
@@ -55,9 +55,9 @@ class StateKeeper:
                 self._patient_id,
                 kind,
                 concept_id,
-                medicine.about(concept_id)["name"],
-                medicine.code(concept_id),
-                medicine.code(concept_id, "snomed"),
+                clinical.about(concept_id)["name"],
+                clinical.code(concept_id),
+                clinical.code(concept_id, "snomed"),
                 moment.encounter_id,
                 origin,
                 mention_ids,
@@ -75,24 +75,24 @@ class StateKeeper:
 
     def _stop_before(self, moment: Moment, previous: Moment) -> None:
         """Stop what the patient would no longer be taking on coming in."""
-        story, medicine = moment.story, self._medicine
-        known = medicine.closure(each for each in story.history if medicine.is_lasting(each))
+        story, clinical = moment.story, self._clinical
+        known = clinical.closure(each for each in story.history if clinical.is_lasting(each))
         known |= {"pregnancy"} if story.is_pregnant or "postpartum" in story.quantities else set()
         before = max(previous.day + timedelta(1), moment.day - timedelta(round(story.lookback) + 1))
         for item in self._of("medication", min(before, moment.day)):
-            if any(medicine.are_kin(item.concept_id, each) for each in story.takes):
+            if any(clinical.are_kin(item.concept_id, each) for each in story.takes):
                 continue
             is_allergen = any(
-                medicine.provokes_allergy(item.concept_id, each) for each in story.allergies
+                clinical.provokes_allergy(item.concept_id, each) for each in story.allergies
             )
-            if is_allergen or medicine.is_contraindicated(item.concept_id, known):
+            if is_allergen or clinical.is_contraindicated(item.concept_id, known):
                 self._stop(item, before, "contraindicated")
-            elif any(medicine.duplicates(item.concept_id, each) for each in story.drugs):
+            elif any(clinical.duplicates(item.concept_id, each) for each in story.drugs):
                 self._stop(item, before, "replaced")
-            elif not story.denies.isdisjoint(medicine.lineage(item.concept_id)):
+            elif not story.denies.isdisjoint(clinical.lineage(item.concept_id)):
                 self._stop(item, before, "completed")
 
-    def _take_history(self, moment: Moment, story: Story, origin: str) -> None:
+    def _take_history(self, moment: Moment, story: DatedCase, origin: str) -> None:
         told = [
             (self._kind(c), c, dated)
             for c, dated in (story.history | story.procedures | story.takes).items()
@@ -100,7 +100,7 @@ class StateKeeper:
         told += [("allergy", concept_id, dated) for concept_id, dated in story.allergies.items()]
         # The narrower of two names for one thing comes first, and stands for both.
         for kind, concept_id, dated in sorted(
-            told, key=lambda each: -len(self._medicine.lineage(each[1]))
+            told, key=lambda each: -len(self._clinical.lineage(each[1]))
         ):
             start = None if dated.since is None else self._birth + timedelta(round(dated.since))
             if origin == "backdated" and not (
@@ -109,11 +109,11 @@ class StateKeeper:
                 continue
             active_on = moment.day if kind == "medication" and origin == "history" else None
             known = self._of(kind, active_on)
-            if concept_id not in self._medicine.closure(each.concept_id for each in known):
+            if concept_id not in self._clinical.closure(each.concept_id for each in known):
                 for vaguer in (
                     i
                     for i in known
-                    if i.concept_id in self._medicine.lineage(concept_id)
+                    if i.concept_id in self._clinical.lineage(concept_id)
                     and i.is_active(moment.day)
                 ):
                     self._stop(vaguer, moment.day, "replaced")
@@ -129,33 +129,33 @@ class StateKeeper:
                 )
 
     def _is_worth_backdating(self, kind: str, concept_id: str, moment: Moment) -> bool:
-        medicine, story = self._medicine, moment.story
+        clinical, story = self._clinical, moment.story
         if any(
-            medicine.are_kin(concept_id, each)
+            clinical.are_kin(concept_id, each)
             for each in (story.diagnosis, *story.planned, *story.receives)
         ):
             return False
         if kind == "medication":
             is_doubled = any(
-                medicine.duplicates(concept_id, i.concept_id) for i in self._of(kind, moment.day)
+                clinical.duplicates(concept_id, i.concept_id) for i in self._of(kind, moment.day)
             )
-            return medicine.drug_days(concept_id) is None and not is_doubled
-        return kind == "surgery" or (kind == "problem" and medicine.is_notable(concept_id))
+            return clinical.drug_days(concept_id) is None and not is_doubled
+        return kind == "surgery" or (kind == "problem" and clinical.is_notable(concept_id))
 
     def _end(self, kind: str, concept_id: str, start: date | None, moment: Moment) -> date | None:
         if kind == "medication":
-            days = self._medicine.drug_days(concept_id)
+            days = self._clinical.drug_days(concept_id)
             if days is None or moment.story.keeps_taking(concept_id):
                 return None
             return moment.day + timedelta(max(days, 1))
         is_remote = start is not None and (moment.day - start).days > CANCER_REMOTE_DAYS
-        if kind == "problem" and is_remote and self._medicine.is_cancer(concept_id):
+        if kind == "problem" and is_remote and self._clinical.is_cancer(concept_id):
             return moment.day
         if kind == "problem" and moment.story.has_lost_organ(concept_id):
             return moment.day
-        if kind == "problem" and not self._medicine.is_lasting(concept_id):
+        if kind == "problem" and not self._clinical.is_lasting(concept_id):
             return (
-                min(start + timedelta(self._medicine.problem_days(concept_id) or 0), moment.day)
+                min(start + timedelta(self._clinical.problem_days(concept_id) or 0), moment.day)
                 if start
                 else moment.day
             )
@@ -180,7 +180,7 @@ class StateKeeper:
             or any(day < moment.story.day for day in began),
             "no_medications": from_elsewhere(self._of("medication", lately))
             or any(
-                self._medicine.needs_drugs(each.concept_id)
+                self._clinical.needs_drugs(each.concept_id)
                 for each in from_elsewhere(self._of("problem", moment.day))
             ),
             "no_surgery": from_elsewhere(self._of("surgery")),
@@ -193,16 +193,16 @@ class StateKeeper:
         return tuple(sorted(denial for denial in moment.story.says if untrue[denial]))
 
     def _conclude(self, moment: Moment) -> None:
-        story, medicine, day = moment.story, self._medicine, moment.day
+        story, clinical, day = moment.story, self._clinical, moment.day
         ends = day + timedelta(story.problem_days) if story.problem_days else None
         since = None
         for known in self._of("problem", day):
-            if known.concept_id in medicine.lineage(story.diagnosis) and medicine.is_lasting(
+            if known.concept_id in clinical.lineage(story.diagnosis) and clinical.is_lasting(
                 story.diagnosis
             ):
                 since = known
                 self._stop(known, day, "replaced", moment)
-            elif medicine.supersedes(story.diagnosis, known.concept_id):
+            elif clinical.supersedes(story.diagnosis, known.concept_id):
                 self._stop(known, day, "replaced", moment)
         self._add(
             moment,
@@ -217,20 +217,20 @@ class StateKeeper:
             return
         for concept_id in story.leaves:
             if not any(
-                medicine.are_kin(concept_id, each.concept_id)
+                clinical.are_kin(concept_id, each.concept_id)
                 for each in self._of("problem", day)
                 if each.stop is None
             ):
                 self._add(moment, "problem", concept_id, "plan", (), None)
-        conditions = story.conditions | medicine.closure(
+        conditions = story.conditions | clinical.closure(
             each.concept_id for each in self._of("problem", day)
         )
         for item in self._of("medication", day):
-            is_harmful = story.is_harmed_by(item.concept_id) or medicine.is_contraindicated(
+            is_harmful = story.is_harmed_by(item.concept_id) or clinical.is_contraindicated(
                 item.concept_id, story.conditions & {"pregnancy"}
             )
             is_planned = any(
-                medicine.are_kin(item.concept_id, each)
+                clinical.are_kin(item.concept_id, each)
                 for each in (*story.planned, *story.receives)
             )
             if is_harmful and not is_planned:
@@ -244,7 +244,7 @@ class StateKeeper:
                     moment, concept_id, story.receives.get(concept_id, dated), conditions, ends
                 )
             elif not any(
-                medicine.are_kin(concept_id, i.concept_id)
+                clinical.are_kin(concept_id, i.concept_id)
                 for i in self._of(kind)
                 if i.encounter_id == moment.encounter_id
             ):
@@ -260,28 +260,28 @@ class StateKeeper:
     def _prescribe(
         self, moment: Moment, drug: str, dated: Dated, conditions: frozenset[str], ends: date | None
     ) -> None:
-        medicine, day, story = self._medicine, moment.day, moment.story
+        clinical, day, story = self._clinical, moment.day, moment.story
         is_usual = drug not in story.drugs
         allergens = [each for other in self._moments for each in other.story.allergies]
-        is_unsafe = any(medicine.provokes_allergy(drug, each) for each in allergens)
+        is_unsafe = any(clinical.provokes_allergy(drug, each) for each in allergens)
         earlier = (each.story for each in self._moments if each.day < day)
         is_unsafe = is_unsafe or any(each.is_harmed_by(drug) for each in earlier)
-        if is_usual and (is_unsafe or medicine.is_contraindicated(drug, conditions)):
+        if is_usual and (is_unsafe or clinical.is_contraindicated(drug, conditions)):
             return
         for item in self._of("medication", day):
             is_same_visit = item.start == day
             # A course of "an antibiotic" that did not help is not the one that is now needed.
-            if item.stop and item.concept_id in medicine.lineage(drug) - {drug}:
+            if item.stop and item.concept_id in clinical.lineage(drug) - {drug}:
                 continue
-            if medicine.are_kin(drug, item.concept_id) or (
-                is_usual and not is_same_visit and medicine.duplicates(drug, item.concept_id)
+            if clinical.are_kin(drug, item.concept_id) or (
+                is_usual and not is_same_visit and clinical.duplicates(drug, item.concept_id)
             ):
                 return
-            if not is_same_visit and medicine.duplicates(drug, item.concept_id):
+            if not is_same_visit and clinical.duplicates(drug, item.concept_id):
                 self._stop(item, day, "replaced", moment)
-        days = None if medicine.maintains(drug, story.diagnosis) else medicine.drug_days(drug)
+        days = None if clinical.maintains(drug, story.diagnosis) else clinical.drug_days(drug)
         stop = day + timedelta(max(days, 1)) if days is not None else None
-        goes_on = medicine.about(story.diagnosis)["keeps_drugs"] or story.is_for_history(drug)
+        goes_on = clinical.about(story.diagnosis)["keeps_drugs"] or story.is_for_history(drug)
         if stop is None and not goes_on:
             stop = ends
         self._add(moment, "medication", drug, "plan", dated.mention_ids, day, stop)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
-from synthosp.mentions.amounts import YEAR
-from synthosp.patients.stories import Story
+from synthosp.nlp.amounts import YEAR
+from synthosp.patients.dated_case import DatedCase
 from synthosp.support.ids import integer_id, seeded
 
 # A fixed day, so that no build depends on the clock.
@@ -21,7 +21,7 @@ class Moment:
 
     encounter_id: int
     start: datetime
-    story: Story
+    story: DatedCase
     follows: "Moment | None" = None
 
     @property
@@ -34,7 +34,7 @@ class Moment:
 
 
 def schedule(
-    patient_id: int, stories: list[Story], *, follow_ups: bool
+    patient_id: int, stories: list[DatedCase], *, follow_ups: bool
 ) -> tuple[date, list[Moment]]:
     """The birth date, and the visits in order."""
     stories = sorted(stories, key=lambda story: story.day)
@@ -79,9 +79,9 @@ def _start(encounter_id: int, day: date, is_booked: bool, can_move: bool) -> dat
     )
 
 
-def _has_plain_course(story: Story) -> bool:
+def _has_plain_course(story: DatedCase) -> bool:
     """Whether "better" or "stable" can be said of it without inventing an outcome."""
-    medicine, about = story.medicine, story.medicine.about(story.diagnosis)
+    clinical, about = story.clinical, story.clinical.about(story.diagnosis)
     is_grave = (
         story.dies or story.grave or "gravely_ill" in story.traits or about["disposition"] == "icu"
     )
@@ -90,11 +90,11 @@ def _has_plain_course(story: Story) -> bool:
         or story.leaves
         or (story.problem_days is None and about["rarity"] == "rare")
     )
-    is_no_illness = (medicine.code(story.diagnosis) or "Z")[0] in "ZR" or about["nonspecific"]
+    is_no_illness = (clinical.code(story.diagnosis) or "Z")[0] in "ZR" or about["nonspecific"]
     return not (is_grave or is_open or is_no_illness or story.day < YEAR / 4)
 
 
-def _days_to_follow_up(encounter_id: int, story: Story, after: Story | None) -> int | None:
+def _days_to_follow_up(encounter_id: int, story: DatedCase, after: DatedCase | None) -> int | None:
     chance = seeded("follow-up", encounter_id)
     if not _has_plain_course(story) or chance.random() > FOLLOW_UP_SHARE:
         return None

@@ -12,6 +12,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
+from synthosp.benchmark.tasks import registry
+from synthosp.benchmark.tasks.registry import TASKS
+from synthosp.benchmark.tasks.rules import Rules
+from synthosp.benchmark.tasks.scores import MODES, Score, Truth
+from synthosp.benchmark.tasks.views import View
 from synthosp.schema.arrow import from_table
 from synthosp.schema.chart import Chart, Instance
 from synthosp.schema.graph import Definition
@@ -24,11 +29,6 @@ from synthosp.schema.tables import (
     Tables,
 )
 from synthosp.support.errors import SynthospError
-from synthosp.tasks import registry
-from synthosp.tasks.registry import TASKS
-from synthosp.tasks.rules import Rules
-from synthosp.tasks.scores import MODES, Score, Truth
-from synthosp.tasks.views import View
 from synthosp.terminology.ontology import Ontology
 
 MANIFEST = "manifest.json"

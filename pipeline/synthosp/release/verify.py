@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pyarrow.compute as pc
 
+from synthosp.benchmark.tasks.context_summarization import VISIT, WHOLE
 from synthosp.notes.audit import AuditCues, Auditor
 from synthosp.release import invariants
 from synthosp.release.accounting import funnel
@@ -25,7 +26,6 @@ from synthosp.schema.provenance import Case, LedgerEntry
 from synthosp.schema.tables import SHARED_FILES, SPLITS, Tables, record_type_of, release_files
 from synthosp.support.files import files_under, sha256
 from synthosp.support.shards import Pool, map_shards
-from synthosp.tasks.context_summarization import VISIT, WHOLE
 from synthosp.terminology.ontology import Ontology
 
 AUDIT = "The finished notes, read again, have no broken constraint, future fact or exam wording."

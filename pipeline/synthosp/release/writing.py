@@ -12,13 +12,13 @@ from typing import Any
 import pyarrow.compute as pc
 from filelock import FileLock
 
+from synthosp.benchmark.tasks.registry import TASKS
+from synthosp.benchmark.tasks.rules import Rules
 from synthosp.release.reading import MANIFEST, REWARDS, RUBRICS, RULES, read_manifest
 from synthosp.schema.arrow import write_parquet
 from synthosp.schema.tables import STATE_FILES, Tables, release_files
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import files_under, sha256, write_json, write_text
-from synthosp.tasks.registry import TASKS
-from synthosp.tasks.rules import Rules
 
 # AT_FDCWD, and RENAME_EXCHANGE or RENAME_SWAP.
 _HERE, _SWAP = -100, 2

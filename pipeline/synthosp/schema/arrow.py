@@ -13,7 +13,7 @@ from typing import Annotated, Any, TypeVar, get_args, get_origin, get_type_hints
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-Record = TypeVar("Record")
+Row = TypeVar("Row")
 ROWS_AT_ONCE = 20_000
 _SCALARS = {
     str: pa.string(),
@@ -50,7 +50,7 @@ def description_of(field: pa.Field) -> str:
     return str((field.metadata or {}).get(b"description", b"").decode())
 
 
-def to_table(record_type: type[Record], records: Iterable[Record]) -> pa.Table:
+def to_table(record_type: type[Row], records: Iterable[Row]) -> pa.Table:
     rows, schema = list(records), schema_of(record_type)
     columns = [pa.array(list(map(attrgetter(f.name), rows)), f.type) for f in schema]
     return pa.Table.from_arrays(columns, schema=schema)
@@ -72,7 +72,7 @@ def values_of(column: pa.Array) -> list[Any]:
     return list(column.to_pylist())
 
 
-def from_table(record_type: type[Record], table: pa.Table) -> list[Record]:
+def from_table(record_type: type[Row], table: pa.Table) -> list[Row]:
     """A column that a later version added, and this table lacks, takes its default."""
     columns = {}
     for field in schema_of(record_type):
@@ -84,7 +84,7 @@ def from_table(record_type: type[Record], table: pa.Table) -> list[Record]:
     return [record_type(**dict(zip(columns, row, strict=True))) for row in rows]
 
 
-def streamed(record_type: type[Record], table: pa.Table) -> Iterator[Record]:
+def streamed(record_type: type[Row], table: pa.Table) -> Iterator[Row]:
     """A few rows at a time, and with none of Arrow's threads, which do not survive a fork."""
     for batch in table.select(schema_of(record_type).names).to_batches(ROWS_AT_ONCE):
         yield from map(record_type, *map(values_of, batch.columns))

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from synthosp.schema import chart, graph, provenance
-from synthosp.schema.arrow import Record, from_table, to_table, values_of
+from synthosp.schema.arrow import Row, from_table, to_table, values_of
 
 FORMAT_VERSION = 1
 SPLITS = ("public", "held_out", "train")
@@ -127,7 +127,7 @@ class Tables:
         names = dict.fromkeys(name for part in each for name in part.arrow)
         return cls({n: pa.concat_tables(p.arrow[n] for p in each if n in p.arrow) for n in names})
 
-    def rows(self, record_type: type[Record]) -> list[Record]:
+    def rows(self, record_type: type[Row]) -> list[Row]:
         name = _NAMES[record_type]
         if name not in self._rows:
             self._rows[name] = from_table(record_type, self.arrow[name])

@@ -6,21 +6,24 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from synthosp.cases.extraction import Knowledge
-from synthosp.cases.overrides import load_overrides
-from synthosp.cases.stage import extract_cases
-from synthosp.cases.traits import load_traits
-from synthosp.evaluate.policies import score_policies
+from synthosp.benchmark.evaluate.policies import score_policies
+from synthosp.benchmark.tasks.rules import Rules
+from synthosp.benchmark.tasks.stage import set_tasks
+from synthosp.diagnose.extraction import Knowledge
+from synthosp.diagnose.overrides import load_overrides
+from synthosp.diagnose.stage import extract_cases
+from synthosp.export.report import source_overlap, write_pages
+from synthosp.extract.traits import load_traits
 from synthosp.graph.knowledge import add_cases
 from synthosp.graph.rdf import gzipped_triples
 from synthosp.ingest.sources import read_questions
-from synthosp.llm.checked import Record
+from synthosp.llm.checked import Transcript
 from synthosp.llm.client import Client
 from synthosp.llm.pausing import pause_if_asked
-from synthosp.mentions.cues import load_cues
+from synthosp.nlp.cues import load_cues
 from synthosp.notes.audit import load_audit_cues
-from synthosp.notes.context import Life
-from synthosp.notes.stage import NoteStage, lives_of
+from synthosp.notes.context import PatientRecord
+from synthosp.notes.stage import NoteStage, patient_records
 from synthosp.patients.people import load_people
 from synthosp.patients.stage import Patients, build_patients
 from synthosp.release.accounting import funnel, settle
@@ -28,7 +31,6 @@ from synthosp.release.previous import Previous
 from synthosp.release.reading import AUDIT_CUES, MANIFEST, open_release
 from synthosp.release.verify import excludes1_edges
 from synthosp.release.writing import write_manifest, write_scoring, write_tables
-from synthosp.report.pages import source_overlap, write_pages
 from synthosp.schema.arrow import streamed
 from synthosp.schema.chart import Encounter, Patient, StateItem, Visit
 from synthosp.schema.graph import Definition, Edge, Node
@@ -52,8 +54,6 @@ from synthosp.support.files import sha256, write_json
 from synthosp.support.grouping import grouped
 from synthosp.support.memory import give_back_memory
 from synthosp.support.shards import Pool, meanwhile
-from synthosp.tasks.rules import Rules
-from synthosp.tasks.stage import set_tasks
 from synthosp.terminology import graph as graphs
 from synthosp.terminology.ontology import Ontology, load_ontology
 
@@ -96,7 +96,7 @@ def cases(settings: Settings, tables: Tables) -> Tables:
     overrides = load_overrides(path, ontology, {each.question_id for each in asked}) if path else []
     knowledge = Knowledge.load(workspace_of(settings), ontology)
     found = extract_cases(tables.rows(SourceRecord), asked, knowledge, overrides, settings)
-    pause_if_asked(Record(found.answers), settings, is_last=False)
+    pause_if_asked(Transcript(found.answers), settings, is_last=False)
     return Tables.of(**vars(found))
 
 
@@ -139,19 +139,19 @@ def _why_nobody(all_cases: list[Case], settings: Settings) -> str:
     return "\n".join(lines)
 
 
-def note_stage(settings: Settings, tables: Tables) -> tuple[NoteStage, list[Life]]:
+def note_stage(settings: Settings, tables: Tables) -> tuple[NoteStage, list[PatientRecord]]:
     built = Patients(tables.rows(Patient), tables.rows(Visit), tables.rows(StateItem))
-    lives = lives_of(built, tables.rows(Case), tables.rows(Passage), tables.rows(Mention))
+    charts = patient_records(built, tables.rows(Case), tables.rows(Passage), tables.rows(Mention))
     excludes = excludes1_edges(tables)
-    return NoteStage(workspace_of(settings), _ontology(tables), excludes, settings.pool), lives
+    return NoteStage(workspace_of(settings), _ontology(tables), excludes, settings.pool), charts
 
 
 def notes(settings: Settings, tables: Tables) -> Tables:
     """Each visit's note in sections, with a span and an origin for every fact."""
-    stage, lives = note_stage(settings, tables)
-    written, record = stage.write(lives), Record(tables.rows(Answer), tables.rows(Attempt))
+    stage, charts = note_stage(settings, tables)
+    written, record = stage.write(charts), Transcript(tables.rows(Answer), tables.rows(Attempt))
     if settings.renderer == "llm":
-        written, own = stage.retell(lives, written, Client(settings))
+        written, own = stage.retell(charts, written, Client(settings))
         record += own
     pause_if_asked(record, settings, is_last=True)
     return Tables.of(**vars(written), **vars(record))

@@ -1,8 +1,9 @@
-"""Load and run the text templates of one folder of prompts/."""
+"""Load and run Jinja2 text templates in a sandbox."""
 
 import json
 import re
 import traceback
+from pathlib import Path
 from typing import Any, ClassVar
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
@@ -30,8 +31,8 @@ class _Sandbox(SandboxedEnvironment):
 
 
 class Templates:
-    def __init__(self, workspace: Workspace, folder: str) -> None:
-        folders = [layer / folder for layer in reversed(workspace.layers("prompts"))]
+    def __init__(self, *folders: Path) -> None:
+        """A template is taken from the first folder that has it."""
         self._environment = _Sandbox(
             loader=FileSystemLoader(folders),
             undefined=StrictUndefined,
@@ -42,6 +43,11 @@ class Templates:
         self._environment.filters["titled"] = as_title
         self._environment.filters["data"] = _as_data
         self.names = {each.removesuffix(".j2") for each in self._environment.list_templates()}
+
+    @classmethod
+    def of_prompts(cls, workspace: Workspace, folder: str) -> "Templates":
+        """One folder of prompts/, with the workspace's files in place of the bundled ones."""
+        return cls(*(layer / folder for layer in reversed(workspace.layers("prompts"))))
 
     def render(self, name: str, /, **context: Any) -> str:
         file = f"{name}.j2"

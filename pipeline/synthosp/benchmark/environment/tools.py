@@ -1,0 +1,214 @@
+"""The 13 tools, in the reference's shapes, over whatever the caller may see."""
+
+from collections import Counter
+from typing import Any
+
+from synthosp.benchmark.environment.hospital import Access, RefusedError
+from synthosp.benchmark.environment.tool_schemas import checked_arguments
+from synthosp.benchmark.environment.visible_chart import VisibleChart, age_of
+from synthosp.schema.chart import Encounter, Order, Section
+from synthosp.terminology.icd10cm import bundled_tabular
+from synthosp.terminology.words import word_keys
+
+READERS = (
+    *("search_patients", "open_chart", "view_encounters", "view_encounter_detail"),
+    *("view_section", "view_results", "search_chart", "view_problem_list", "view_medications"),
+)
+SUBMITTERS = {
+    "patient_diagnosis": "submit_diagnosis",
+    "context_summarization": "submit_summary",
+    "evidence_retrieval": "submit_rankings",
+    "imaging_indication": "submit_pre_read",
+}
+LOOK_UP = "lookup_icd10"
+MOST_PATIENTS, MOST_HITS, RECENT_VISITS = 10, 20, 5
+Json = dict[str, Any]
+
+
+def visit_json(visit: Encounter) -> Json:
+    return {
+        "encounter_id": visit.encounter_id,
+        "date": visit.start.date().isoformat(),
+        "type": visit.encounter_type,
+        "chief_complaint": visit.chief_complaint,
+        "department": visit.department,
+        "attending": visit.attending,
+    }
+
+
+def section_json(section: Section) -> Json:
+    return {
+        "section_id": section.section_id,
+        "encounter_id": section.encounter_id,
+        "section_type": section.section_type,
+        "section_text": section.text,
+        "section_order": section.section_order,
+    }
+
+
+class Toolbox:
+    """Each tool is a method. A method raises RefusedError where `call` gives {"error": ...}."""
+
+    def __init__(self, access: Access, *, can_submit: bool = False) -> None:
+        self._access = access
+        self.names = [*READERS, *[LOOK_UP] * access.hospital.icd_lookup]
+        self.names += SUBMITTERS.values() if can_submit else ()
+
+    def call(self, name: str, arguments: Any) -> Any:
+        if name not in self.names:
+            return {"error": f"no tool is called {name[:60]!r}"}
+        try:
+            return getattr(self, name)(**checked_arguments(name, arguments))
+        except (RefusedError, ValueError) as error:
+            return {"error": str(error)}
+
+    def record(self, patient_id: int) -> VisibleChart:
+        if not (record := self._access.record(patient_id)):
+            raise RefusedError(404, "no such patient")
+        return record
+
+    def order(self, order_id: int) -> tuple[Order, VisibleChart]:
+        self._allow("ServiceRequest")
+        record = self._access.owner(order_id)
+        for each in record.orders if record else ():
+            if record and each.order_id == order_id:
+                return each, record
+        raise RefusedError(404, "no such order")
+
+    def _allow(self, wanted: str) -> None:
+        role = self._access.role
+        if wanted not in role.sections and wanted not in role.resources:
+            raise RefusedError(403, f"the role {role.name} may not read {wanted}")
+
+    def search_patients(self, name: str = "", gender: str = "", mrn: str = "") -> list[Json]:
+        words = name.casefold().split()
+        found = [
+            each
+            for each in self._access.patients()
+            if gender[:1].upper() in ("", each.sex) and mrn.strip() in ("", str(each.patient_id))
+            # The reference calls each patient "Patient <id>".
+            if all(word in f"{each.name.casefold()} patient {each.patient_id}" for word in words)
+        ]
+        return [self._identity(self.record(each.patient_id)) for each in found[:MOST_PATIENTS]]
+
+    def _identity(self, record: VisibleChart) -> Json:
+        patient = record.patient
+        age = age_of(patient, record.encounters[-1])
+        return {
+            "patient_id": patient.patient_id,
+            "name": patient.name,
+            "age": age,
+            "sex": patient.sex,
+        }
+
+    def open_chart(self, patient_id: int) -> Json:
+        record = self.record(patient_id)
+        newest = {
+            s.section_type: s.text for s in record.sections_of[record.encounters[-1].encounter_id]
+        }
+        clinic = [
+            e.attending
+            for e in record.encounters
+            if e.encounter_type in ("outpatient", "follow_up")
+        ]
+        return self._identity(record) | {
+            "race_ethnicity": record.patient.race_ethnicity,
+            "insurance": record.patient.insurance,
+            "pcp": Counter(clinic).most_common(1)[0][0] if clinic else None,
+            "active_problems": _problems(record),
+            "recent_encounters": [visit_json(e) for e in record.encounters[::-1][:RECENT_VISITS]],
+            **{
+                kind: [
+                    e.removeprefix("- ")
+                    for e in newest.get(kind, "").splitlines()
+                    if e and e[-1] != ":"
+                ]
+                for kind in ("medications", "allergies")
+            },
+        }
+
+    def view_encounters(self, patient_id: int) -> list[Json]:
+        return list(map(visit_json, self.record(patient_id).encounters))
+
+    def view_encounter_detail(self, encounter_id: int) -> Json:
+        record = self._access.owner(encounter_id)
+        if not record or encounter_id not in record.visits:
+            raise RefusedError(404, "no such encounter")
+        return visit_json(record.visits[encounter_id]) | {
+            "patient_id": record.patient.patient_id,
+            "sections": list(map(section_json, record.sections_of[encounter_id])),
+        }
+
+    def view_section(self, section_id: int) -> Json:
+        record = self._access.owner(section_id)
+        if not record or section_id not in record.sections_by_id:
+            raise RefusedError(404, "no such section")
+        return section_json(record.sections_by_id[section_id])
+
+    def view_results(self, patient_id: int, result_type: str) -> list[Json]:
+        self._allow(result_type)
+        record = self.record(patient_id)
+        ordered = {each.encounter_id for each in record.orders if each.modality != "lab"}
+        return [
+            {
+                "encounter_id": each.encounter_id,
+                "encounter_date": record.visits[each.encounter_id].start.date().isoformat(),
+                "section_text": each.text,
+                "section_id": each.section_id,
+                **({"has_order": each.encounter_id in ordered} if result_type == "imaging" else {}),
+            }
+            for each in record.sections
+            if each.section_type == result_type
+        ]
+
+    def search_chart(self, patient_id: int, query: str) -> list[Json]:
+        record, wanted = self.record(patient_id), set(word_keys(query))
+        hits = [
+            (s, sum(map(n.__getitem__, wanted)))
+            for s, n in record.words
+            if wanted and wanted <= n.keys()
+        ]
+        return [section_json(each) for each, _ in sorted(hits, key=lambda hit: -hit[1])[:MOST_HITS]]
+
+    def view_problem_list(self, patient_id: int) -> list[Json]:
+        self._allow("Condition")
+        return _problems(self.record(patient_id))
+
+    def view_medications(self, patient_id: int) -> list[Json]:
+        self._allow("medications")
+        return [
+            section_json(s)
+            for s in self.record(patient_id).sections
+            if s.section_type == "medications"
+        ]
+
+    def lookup_icd10(self, query: str) -> list[Json]:
+        """In the whole of ICD-10-CM: the release's own codes would narrow down its labels."""
+        found = bundled_tabular().search(query)[:MOST_HITS]
+        return [{"code": each.code, "description": each.title} for each in found]
+
+    def _recorded(self, patient_id: int, **_: Any) -> Json:
+        return {"status": "recorded", "patient_id": self.record(patient_id).patient.patient_id}
+
+    submit_diagnosis = submit_summary = submit_rankings = _recorded
+
+    def submit_pre_read(self, order_id: int, **_: Any) -> Json:
+        return {"status": "recorded", "order_id": self.order(order_id)[0].order_id}
+
+
+def _problems(record: VisibleChart) -> list[Json]:
+    active = [each for each in record.state if each.kind == "problem" and not each.stop]
+    if record.is_view:
+        return [
+            {"display_name": name, "source": "chart_history"}
+            for name in dict.fromkeys(e.name for e in active)
+        ]
+    return [
+        {
+            "diagnosis_id": e.concept_id,
+            "display_name": e.name,
+            "icd10_code": e.icd10cm,
+            "snomed_id": e.snomed,
+        }
+        for e in active
+    ]

@@ -1,0 +1,63 @@
+"""The tasks by name, and the one way into their rewards."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Protocol
+
+from synthosp.benchmark.tasks import (
+    context_summarization,
+    evidence_retrieval,
+    imaging_indication,
+    patient_diagnosis,
+)
+from synthosp.benchmark.tasks.rules import Rules
+from synthosp.benchmark.tasks.scores import MalformedError, Score, Truth
+from synthosp.benchmark.tasks.task_context import Labelled, TaskContext
+from synthosp.benchmark.tasks.views import View
+from synthosp.schema.chart import Chart
+
+
+class Task(Protocol):
+    TASK: str
+    REWARD_VERSION: int
+    # The reward's name in the reference's API.
+    METRIC: str
+
+    @property
+    def FIGURES(self) -> tuple[str, ...]:
+        """The metrics that may be asked for in the reward's place."""
+
+    def instances(self, context: TaskContext) -> Iterator[Labelled]: ...
+
+    def view(self, chart: Chart, encounter_id: int | None) -> View: ...
+
+    def oracle(self, truth: Truth) -> dict[str, Any]: ...
+
+    def score(
+        self,
+        truth: Truth,
+        prediction: dict[str, Any],
+        rules: Rules,
+        shown: Callable[[], View],
+        *,
+        strict: bool,
+    ) -> Score: ...
+
+
+_ALL: tuple[Task, ...] = (
+    patient_diagnosis,
+    context_summarization,
+    evidence_retrieval,
+    imaging_indication,
+)
+TASKS = {each.TASK: each for each in _ALL}
+
+
+def score(
+    task: str, truth: Truth, prediction: Any, rules: Rules, shown: Callable[[], View], mode: str
+) -> Score:
+    if not isinstance(prediction, dict):
+        return Score.refused("the submission is not an object")
+    try:
+        return TASKS[task].score(truth, prediction, rules, shown, strict=mode != "reference")
+    except MalformedError as error:
+        return Score.refused(str(error))

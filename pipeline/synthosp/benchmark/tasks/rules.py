@@ -1,0 +1,100 @@
+"""All that the rewards read. A release carries it, so scoring needs no installed pack."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from synthosp.nlp.cues import Cues, NegationCues, load_cues
+from synthosp.schema.packs import Strict
+from synthosp.support.workspace import Workspace
+from synthosp.support.yaml_files import YamlFile
+from synthosp.terminology.ontology import Ontology
+
+if TYPE_CHECKING:
+    from synthosp.nlp.reader import MentionReader
+
+
+def plain_code(code: str) -> str:
+    return re.sub(r"[.\s]", "", code).upper()
+
+
+class Severity(Strict):
+    critical_categories: list[str]
+    serious_letters: list[str]
+    injury_letters: list[str]
+
+    def weight(self, code: str, *, is_active: bool) -> int:
+        if code[:3] in self.critical_categories:
+            return 3
+        return 1 + (code[0] in self.serious_letters) + is_active
+
+    def category(self, code: str) -> str:
+        code = plain_code(code)
+        return code[:5] if code[:1] in self.injury_letters else code[:3]
+
+
+class ReferenceWords(Strict):
+    stop_words: list[str]
+    abbreviations: dict[str, str]
+    negations: list[str]
+    abstentions: list[str]
+    high: list[str]
+    low: list[str]
+    # Each analyte's names, then its terms for too much and for too little.
+    analytes: list[tuple[list[str], list[str], list[str]]]
+
+
+class Rules:
+    """Each part is made when a reward first needs it."""
+
+    def __init__(self, stored: dict[str, Any], ontology: Callable[[], Ontology]) -> None:
+        self.stored, self._ontology = stored, ontology
+
+    @classmethod
+    def load(cls, workspace: Workspace, ontology: Ontology) -> "Rules":
+        def parsed(name: str, model: type[Strict]) -> dict[str, Any]:
+            file = YamlFile(workspace.file("ontologies", f"cues/{name}.yaml"))
+            return file.parse(model).model_dump(mode="json")
+
+        cues = load_cues(workspace)
+        stored = {
+            "severity": parsed("severity", Severity),
+            "reference": parsed("reference", ReferenceWords),
+            "expressions": cues.expressions,
+            "negation": cues.negation.model_dump(),
+            "units": cues.units,
+            "equivalents": cues.equivalents,
+            "paraphrases": cues.paraphrases,
+        }
+        return cls(stored, lambda: ontology)
+
+    @cached_property
+    def ontology(self) -> Ontology:
+        return self._ontology()
+
+    @cached_property
+    def severity(self) -> Severity:
+        return Severity(**self.stored["severity"])
+
+    @cached_property
+    def reference(self) -> ReferenceWords:
+        return ReferenceWords(**self.stored["reference"])
+
+    @cached_property
+    def cues(self) -> Cues:
+        stored = self.stored
+        negation = NegationCues(**stored["negation"])
+        return Cues(
+            stored["expressions"],
+            negation,
+            stored["units"],
+            stored["equivalents"],
+            stored["paraphrases"],
+        )
+
+    @cached_property
+    def reader(self) -> "MentionReader":
+        from synthosp.nlp.reader import MentionReader
+
+        return MentionReader(self.ontology, self.cues)

@@ -1,1 +1,0 @@
-"""A question in, a case out: demographics, findings, principal diagnosis and chart wording."""

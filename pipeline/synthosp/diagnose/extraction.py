@@ -1,0 +1,302 @@
+"""Turn one question into one case: a pure function, so shards of questions can go to workers."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from synthosp.diagnose.candidates import STRONG, Candidate, fits_patient
+from synthosp.diagnose.explanations import ExplanationReader, load_explanation_cues
+from synthosp.diagnose.features import WHOLE_ANSWER
+from synthosp.diagnose.key_findings import key_findings
+from synthosp.diagnose.proposals import Proposal, why_refused, with_quotes
+from synthosp.diagnose.resolver import Resolver
+from synthosp.extract.claims import ClaimReader
+from synthosp.extract.demographics import read_demographics
+from synthosp.extract.evidence import STATING_ROLES, Evidence, gather
+from synthosp.extract.layout import lay_out, setting_of
+from synthosp.extract.rewording.passages import PassageWriter
+from synthosp.extract.rewording.wording import Wording, load_wording
+from synthosp.extract.sections import STEM, Segment
+from synthosp.extract.traits import Trait, load_traits
+from synthosp.nlp.amounts import YEAR
+from synthosp.nlp.cues import Cues, cue_files, load_cues
+from synthosp.nlp.reader import MentionReader
+from synthosp.schema.provenance import READY, Case, Claim, Mention, Override, Passage, Question
+from synthosp.support.workspace import Workspace
+from synthosp.terminology.ontology import Ontology
+
+# A label that is not inferred may enter the test splits, so this share of the doubt that
+# `min_confidence` allows must be gone too. A stated disease is the likeliest to be a bystander.
+EXTRA_CERTAINTY = {"answer": 0.5, "implied": 0.5, "stated": 0.9}
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """All that extraction reads besides the question."""
+
+    ontology: Ontology
+    cues: Cues
+    wording: Wording
+    traits: dict[str, Trait]
+    weights: dict[str, float]
+    explanation_cues: Cues
+
+    @classmethod
+    def load(cls, workspace: Workspace, ontology: Ontology) -> "Knowledge":
+        cues, weights = load_cues(workspace), dict[str, float]()
+        for file in cue_files(workspace, "resolver.yaml"):
+            weights |= file.parse(dict[str, float])
+        wording, traits = load_wording(workspace, cues), load_traits(workspace, cues)
+        return cls(ontology, cues, wording, traits, weights, load_explanation_cues(workspace, cues))
+
+
+@dataclass
+class Extraction:
+    case: Case
+    mentions: list[Mention]
+    passages: list[Passage] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    # What the packs lack, as a kind of gap and a term.
+    gaps: list[tuple[str, str]] = field(default_factory=list)
+
+
+class Extractor:
+    def __init__(
+        self, knowledge: Knowledge, min_confidence: float, overrides: list[Override]
+    ) -> None:
+        self._ontology, self._cues = knowledge.ontology, knowledge.cues
+        self._min_confidence = min_confidence
+        self._overrides = {each.question_id: each for each in overrides}
+        self._reader = MentionReader(self._ontology, self._cues)
+        self.resolver = Resolver(self._ontology, knowledge.weights)
+        self._writer = PassageWriter(self._ontology, knowledge.wording)
+        self._claims = ClaimReader(self._ontology, self._cues, knowledge.traits)
+        self._explanations = ExplanationReader(
+            self._ontology, knowledge.explanation_cues, self._reader, self.resolver
+        )
+
+    def examine(
+        self, question: Question, proposal: Proposal | None = None
+    ) -> tuple[list[Segment], Evidence]:
+        patient = read_demographics(question.text, self._cues)
+        reading = self._reader.read(
+            question.text, question_id=question.question_id, age=patient.age_years, sex=patient.sex
+        )
+        if proposal:
+            reading = with_quotes(reading, question, proposal, self._reader)
+        segments = lay_out(question.text, reading, patient.sex, self._cues)
+        return segments, gather(
+            question, patient, segments, self._reader, self._ontology, self._cues
+        )
+
+    def __call__(self, question: Question, proposal: Proposal | None = None) -> Extraction:
+        """A proposal that cannot be accepted changes nothing but the case's detail."""
+        by_rules = self._extract(question, None)
+        if not proposal:
+            return by_rules
+        refusal = why_refused(proposal, *self.examine(question, proposal), self.resolver.index)
+        if not refusal:
+            proposed = self._extract(question, proposal)
+            if by_rules.case.concept_id == proposal.concept_id:
+                ruled = by_rules.case
+                proposed.case = replace(
+                    proposed.case,
+                    basis=ruled.basis,
+                    confidence=ruled.confidence,
+                    reason=f"{ruled.reason}; the model agrees",
+                )
+            return proposed
+        if by_rules.case.status == "no_diagnosis":
+            by_rules.case = replace(by_rules.case, detail=f"{by_rules.case.detail}; {refusal}")
+            if proposal.name and not proposal.concept_id:
+                by_rules.gaps.append(("unmapped_diagnosis", proposal.name))
+        return by_rules
+
+    def _extract(self, question: Question, proposal: Proposal | None) -> Extraction:
+        segments, evidence = self.examine(question, proposal)
+        patient = evidence.patient
+        case = Case(
+            *("", 0, question.question_id, READY),
+            age_years=patient.age_years,
+            age_span_years=patient.age_span_years,
+            sex=patient.sex,
+            setting=setting_of(
+                segments, patient.age_years and patient.age_years * YEAR, self._cues
+            ),
+        )
+        if proposal and proposal.concept_id:
+            case = replace(case, basis="llm", reason=f"the model names it: '{proposal.name}'")
+            chosen: Candidate | None = self.resolver.candidate(proposal.concept_id, evidence)
+        else:
+            case, chosen = self._diagnose(case, question, segments, evidence)
+        if chosen is None:
+            gaps = (
+                _gaps(case, question, segments, evidence) if case.status == "no_diagnosis" else []
+            )
+            return Extraction(case, [m for each in segments for m in each.mentions], gaps=gaps)
+        keys = key_findings(segments, chosen, self.resolver.index)
+        for segment in segments:
+            segment.mentions = [
+                replace(m, is_key=True) if m in keys else m for m in segment.mentions
+            ]
+        case = self._labelled(case, chosen, evidence, keys)
+        extraction = Extraction(case, [m for each in segments for m in each.mentions])
+        self._chart(extraction, question, segments, evidence, chosen)
+        return extraction
+
+    def _diagnose(
+        self, case: Case, question: Question, segments: list[Segment], evidence: Evidence
+    ) -> tuple[Case, Candidate | None]:
+        if override := self._overrides.get(question.question_id):
+            reason = f"overrides file{f' ({override.author})' if override.author else ''}: {override.reason}"
+            if override.concept_id is None:
+                return replace(case, status="vetoed", detail=reason), None
+            given = self.resolver.candidate(override.concept_id, evidence)
+            return replace(case, basis="override", reason=reason), given
+        if name := question.given_diagnosis:
+            if concept_id := self._ontology.diagnosis_called(name):
+                reason = f"the source's diagnosis field gives '{name}'"
+                return replace(case, basis="stated", reason=reason), self.resolver.candidate(
+                    concept_id, evidence
+                )
+            return replace(
+                case, status="no_diagnosis", detail=f"no pack has a diagnosis '{name}'"
+            ), None
+        if status := self.why_no_case(question, segments, evidence):
+            return replace(case, status=status), None
+        return self._explanations.weigh(question, evidence, *self._resolve(case, evidence))
+
+    def _resolve(self, case: Case, evidence: Evidence) -> tuple[Case, Candidate | None]:
+        resolution = self.resolver.resolve(evidence)
+        if resolution is None:
+            return replace(case, status="no_diagnosis", detail="no candidate"), None
+        case = replace(case, confidence=resolution.confidence)
+        needed = self._min_confidence
+        needed += (1 - needed) * EXTRA_CERTAINTY.get(resolution.basis or "", 0)
+        if resolution.basis is None or resolution.confidence < needed:
+            detail = "no candidate is likely enough" if resolution.basis else resolution.reason
+            guess = resolution.candidate.concept_id
+            return replace(case, status="no_diagnosis", detail=detail, best_guess=guess), None
+        return replace(case, basis=resolution.basis, reason=resolution.reason), resolution.candidate
+
+    def why_no_case(
+        self, question: Question, segments: list[Segment], evidence: Evidence
+    ) -> str | None:
+        stem = " ".join(each.text for each in segments if each.section == STEM)
+        has_patient = evidence.patient.age_years is not None
+        is_study = self._cues["not_clinical"].search(
+            segments[0].text + " " + stem if has_patient else question.text
+        )
+        if is_study or self._cues["not_clinical_stem"].search(stem):
+            return "not_clinical"
+        has_person = evidence.patient.sex or re.search(
+            r"\b(?:patient|child|man|woman)\b", question.text
+        )
+        return None if has_patient or (has_person and len(segments) > 1) else "no_patient"
+
+    def _labelled(
+        self, case: Case, chosen: Candidate, evidence: Evidence, keys: list[Mention]
+    ) -> Case:
+        entry, diagnoses = self._ontology.diagnoses[chosen.concept_id], self._ontology.diagnoses
+        supporting = [
+            m for each in (chosen.concept_id, *chosen.clues) for m in evidence.present.get(each, ())
+        ]
+        return replace(
+            case,
+            diagnosis=entry.title,
+            concept_id=chosen.concept_id,
+            icd10cm=entry.icd10cm,
+            snomed=entry.snomed,
+            evidence_ids=tuple(
+                m.mention_id for m in sorted(supporting or keys, key=lambda m: m.start)
+            ),
+            differential=tuple(
+                each
+                for each, share in evidence.in_wrong_options.items()
+                if evidence.asks in ("diagnosis", "cause")
+                and each in diagnoses
+                and share >= WHOLE_ANSWER
+                if fits_patient(diagnoses[each], case.age_years, case.sex)
+                and diagnoses[each].icd10cm[0] != "Z"
+                if not self._ontology.are_kin(each, chosen.concept_id)
+            ),
+        )
+
+    def _chart(
+        self,
+        extraction: Extraction,
+        question: Question,
+        segments: list[Segment],
+        evidence: Evidence,
+        chosen: Candidate,
+    ) -> None:
+        case, patient = extraction.case, evidence.patient
+        charting = self._writer.write(question.question_id, question.text, segments, patient.sex)
+        status, detail = READY, None
+        if patient.age_years is None or patient.sex is None:
+            status = "no_age_or_sex"
+        elif not case.evidence_ids or not any(m.is_key for m in extraction.mentions):
+            status = "no_findings"
+        elif charting.points_to_picture and not self._is_solvable(chosen, evidence):
+            status = "needs_picture"
+        elif not fits_patient(
+            self._ontology.diagnoses[chosen.concept_id], patient.age_years, patient.sex
+        ):
+            status, detail = "not_chartable", "the diagnosis does not fit the patient's age or sex"
+        elif charting.fault or not patient.leads_story:
+            status, detail = "not_chartable", charting.fault or "the story is the mother's"
+        extraction.case = replace(case, status=status, detail=detail)
+        if status == READY:
+            extraction.passages = charting.passages
+            extraction.claims = self._claims.read(
+                question.question_id, question.text, segments, charting.passages, evidence
+            )
+
+    def _is_solvable(self, chosen: Candidate, evidence: Evidence) -> bool:
+        """Whether the words alone lead to the diagnosis, with no picture and no answer."""
+        is_told = not evidence.roles.get(chosen.concept_id, set()).isdisjoint(STATING_ROLES)
+        if is_told or any(clue.relation in STRONG for clue in chosen.clues.values()):
+            return True
+        unanswered = replace(
+            evidence,
+            asks="other",
+            in_answer={},
+            in_wrong_options={},
+            answer_words=(),
+            wrong_option_words=[],
+        )
+        first = self.resolver.resolve(unanswered)
+        return bool(first and self._ontology.are_kin(first.candidate.concept_id, chosen.concept_id))
+
+
+def _gaps(
+    case: Case, question: Question, segments: list[Segment], evidence: Evidence
+) -> list[tuple[str, str]]:
+    gaps = [("undiagnosed", case.best_guess)] if case.best_guess else []
+    if question.given_diagnosis:
+        gaps.append(("unmapped_diagnosis", question.given_diagnosis))
+    elif (
+        max(evidence.in_answer.values(), default=0) < WHOLE_ANSWER
+        and len(evidence.answer_words) <= 6
+    ):
+        gaps.append(
+            (
+                "unmapped_diagnosis" if evidence.asks == "diagnosis" else "unmapped_answer",
+                question.answer,
+            )
+        )
+    for segment in segments:
+        # What an examination or a test "shows" is a finding, whether or not the packs know it.
+        if shown := re.search(r"\b(?:shows?|reveals?|notable for|significant for) ", segment.text):
+            for item in re.finditer(r"(?:(?!, | and | with )[^.;:])+", segment.text[shown.end() :]):
+                start, end = (segment.start + shown.end() + at for at in item.span())
+                term = re.sub(
+                    r"^(?:,? ?(?:and|with|an?|the|mild|marked) )+",
+                    "",
+                    item.group().strip(" ,").lower(),
+                )
+                is_known = any(m.start < end and start < m.end for m in segment.mentions)
+                if not is_known and re.fullmatch(
+                    r"(?!no |normal|unremarkable|findings?\b|following)[a-z -]{6,50}", term
+                ):
+                    gaps.append(("unmapped_term", term))
+    return gaps

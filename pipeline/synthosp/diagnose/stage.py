@@ -1,0 +1,120 @@
+"""Extract every question's case, and account for every source record."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from synthosp.diagnose.extraction import Extraction, Extractor, Knowledge
+from synthosp.diagnose.proposals import Proposal, extraction_job
+from synthosp.llm.checked import Transcript, ask_checked
+from synthosp.llm.client import Client
+from synthosp.schema.provenance import (
+    READY,
+    Answer,
+    Attempt,
+    Case,
+    Claim,
+    Gap,
+    Mention,
+    Override,
+    Passage,
+    Question,
+    SourceRecord,
+)
+from synthosp.schema.settings import Settings
+from synthosp.support.shards import map_shards
+from synthosp.support.templates import Templates
+from synthosp.support.workspace import Workspace
+
+
+@dataclass(frozen=True)
+class Cases:
+    cases: list[Case]
+    mentions: list[Mention]
+    passages: list[Passage]
+    claims: list[Claim]
+    overrides: list[Override]
+    gaps: list[Gap]
+    answers: list[Answer]
+    attempts: list[Attempt]
+
+
+def extract_cases(
+    records: list[SourceRecord],
+    questions: list[Question],
+    knowledge: Knowledge,
+    overrides: list[Override],
+    settings: Settings,
+) -> Cases:
+    make_extractor = partial(Extractor, knowledge, settings.min_confidence, overrides)
+    extractions = map_shards(make_extractor, questions, label="cases", pool=settings.pool)
+    record = Transcript()
+    if settings.extractor == "llm":
+        distinct = {each.question_id for each in records if each.status == READY}
+        asked = [
+            index
+            for index, (question, found) in enumerate(zip(questions, extractions, strict=True))
+            if question.question_id in distinct and _is_open(question, found.case, settings)
+        ]
+        jobs = [extraction_job(questions[index], knowledge.ontology) for index in asked]
+        prompts = Templates.of_prompts(Workspace(Path(settings.workspace)), "llm")
+        proposals, record = ask_checked(Client(settings), prompts, "extraction", jobs)
+        answered = {i: (questions[i], p) for i, p in zip(asked, proposals, strict=True) if p}
+        make_work = partial(_with_proposals, make_extractor)
+        again = map_shards(make_work, list(answered.values()), label="cases", pool=settings.pool)
+        for index, extraction in zip(answered, again, strict=True):
+            extractions[index] = extraction
+    by_id = {each.case.question_id: each for each in extractions}
+    cases = [_case_of(record, by_id.get(record.question_id)) for record in records]
+    ready = {case.question_id for case in cases if case.status == READY}
+    undiagnosed = {case.question_id for case in cases if case.status == "no_diagnosis"}
+    return Cases(
+        cases,
+        [mention for each in extractions for mention in each.mentions],
+        [p for each in extractions for p in each.passages if p.question_id in ready],
+        [claim for each in extractions for claim in each.claims if claim.question_id in ready],
+        overrides,
+        _ranked_gaps([each for each in extractions if each.case.question_id in undiagnosed]),
+        record.answers,
+        record.attempts,
+    )
+
+
+def _is_open(question: Question, case: Case, settings: Settings) -> bool:
+    """What a maintainer or the source has settled, a model does not reopen."""
+    if question.given_diagnosis or case.basis == "override":
+        return False
+    return case.status == "no_diagnosis" or (settings.llm_everywhere and bool(case.concept_id))
+
+
+def _with_proposals(
+    make_extractor: Callable[[], Extractor],
+) -> Callable[[tuple[Question, Proposal]], Extraction]:
+    extractor = make_extractor()
+    return lambda pair: extractor(*pair)
+
+
+def _case_of(record: SourceRecord, extraction: Extraction | None) -> Case:
+    case = extraction.case if extraction else Case("", 0, None, record.status)
+    case = replace(
+        case,
+        source_file=record.source_file,
+        source_row=record.source_row,
+        duplicate_of=record.duplicate_of,
+    )
+    return (
+        case
+        if record.status == READY
+        else replace(case, status=record.status, detail=record.detail)
+    )
+
+
+def _ranked_gaps(extractions: list[Extraction]) -> list[Gap]:
+    touched: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+    for each in extractions:
+        for kind, term in each.gaps:
+            touched[kind, term.lower()][each.case.question_id or ""] = None
+    gaps = [Gap(kind, term, len(ids), tuple(ids)) for (kind, term), ids in touched.items()]
+    return sorted(gaps, key=lambda gap: (-gap.cases, gap.kind, gap.term))

@@ -1,0 +1,122 @@
+"""Write README.md and report.html from a release's own tables."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import pyarrow.compute as pc
+from jinja2 import FileSystemLoader, StrictUndefined, select_autoescape
+from jinja2.sandbox import SandboxedEnvironment
+
+from synthosp.release.splits import icd_chapters
+from synthosp.release.verify import AUDIT, RELEASE_INVARIANTS
+from synthosp.schema.chart import Encounter, StateItem
+from synthosp.schema.graph import Definition
+from synthosp.schema.provenance import STATUSES, Gap, Question
+from synthosp.schema.tables import SHARED_FILES, SPLIT_FILES, SPLITS, Tables
+from synthosp.support.files import write_text
+from synthosp.support.grouping import grouped
+from synthosp.support.workspace import Workspace
+from synthosp.terminology.ontology import Ontology
+
+OVERLAP_WORDS = 8
+MOST_GAPS, SAMPLES = 40, 3
+
+
+def overlaps(tables: Tables) -> list[tuple[Encounter, int, int]]:
+    """Each source visit, with how many of its question's 8-word runs it repeats, and of how many."""
+
+    def runs(text: str) -> set[tuple[str, ...]]:
+        words = text.lower().split()
+        return set(zip(*(words[offset:] for offset in range(OVERLAP_WORDS)), strict=False))
+
+    texts = {question.question_id: question.text for question in tables.rows(Question)}
+    sources = ((e, runs(texts[e.question_id])) for e in tables.rows(Encounter) if e.question_id)
+    return [(visit, len(own & runs(visit.note_text)), len(own)) for visit, own in sources]
+
+
+def source_overlap(tables: Tables) -> float:
+    counts = overlaps(tables)
+    return round(sum(shared for _, shared, _ in counts) / max(1, sum(n for _, _, n in counts)), 3)
+
+
+def _coverage(shared: Tables, splits: dict[str, Tables]) -> list[tuple[str, int, int]]:
+    """Of each kind of thing in the charts, how many have each code."""
+    entries = Ontology.from_definitions(shared.rows(Definition)).entries
+    facts = Tables.stacked(splits.values()).arrow["facts"]
+    stated = facts.filter(pc.field("origin").isin(["source", "derived"]))["concept_id"].to_pylist()
+    by_kind = grouped(map(entries.__getitem__, stated), lambda entry: entry.kind)
+    return [
+        (title, sum(bool(getattr(each, system)) for each in by_kind[kind]), len(by_kind[kind]))
+        for title, kind, system in (
+            ("Diagnoses in ICD-10-CM", "diagnosis", "icd10cm"),
+            ("Diagnoses in SNOMED CT", "diagnosis", "snomed"),
+            ("Findings in SNOMED CT", "finding", "snomed"),
+            ("Results in LOINC", "lab", "loinc"),
+            ("Drugs in SNOMED CT", "drug", "snomed"),
+            ("Procedures in SNOMED CT", "procedure", "snomed"),
+        )
+    ]
+
+
+def _case_mix(
+    shared: Tables, splits: dict[str, Tables]
+) -> list[tuple[str, list[tuple[int, float]]]]:
+    chapters = icd_chapters(shared)
+    titles = dict(
+        zip(shared.column("concepts", "concept_id"), shared.column("concepts", "name"), strict=True)
+    )
+    counts = [
+        Counter(
+            chapters[item.icd10cm or ""]
+            for item in own.rows(StateItem)
+            if item.origin == "diagnosis"
+        )
+        for own in splits.values()
+    ]
+    largest = max((n / each.total() for each in counts for n in each.values()), default=1)
+    return [
+        (titles[c], [(each[c], each[c] / max(1, each.total()) / largest) for each in counts])
+        for c, _ in sum(counts, Counter[str]()).most_common()
+    ]
+
+
+def page_templates() -> SandboxedEnvironment:
+    return SandboxedEnvironment(
+        loader=FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=select_autoescape(["html.j2"]),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+
+
+def write_pages(
+    folder: Path,
+    manifest: dict[str, Any],
+    shared: Tables,
+    splits: dict[str, Tables],
+    workspace: Workspace,
+) -> None:
+    environment = page_templates()
+    # Held-out charts stay out of a page that gets passed around.
+    visits = splits["public"].rows(Encounter) or splits["train"].rows(Encounter)
+    context = {
+        "manifest": manifest,
+        "splits": SPLITS,
+        "split_files": SPLIT_FILES,
+        "shared_files": SHARED_FILES,
+        "statuses": STATUSES,
+        "case_mix": _case_mix(shared, splits),
+        "gaps": shared.rows(Gap)[:MOST_GAPS],
+        "samples": list(grouped(visits, lambda each: each.patient_id).values())[:SAMPLES],
+        "coverage": _coverage(shared, splits),
+        "checks": {each.__name__: each.__doc__ for each in RELEASE_INVARIANTS} | {"audit": AUDIT},
+        "notice": workspace.file("ontologies", "NOTICE.md")
+        .read_text(encoding="utf-8")
+        .split("\n", 1)[-1]
+        .strip(),
+    }
+    for name in ("README.md", "report.html"):
+        write_text(folder / name, environment.get_template(f"{name}.j2").render(context))

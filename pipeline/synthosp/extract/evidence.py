@@ -1,0 +1,131 @@
+"""Gather what a question says that bears on its patient's diagnosis."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from synthosp.extract.demographics import Demographics
+from synthosp.extract.layout import question_type
+from synthosp.extract.sections import BACKGROUND, RESULTS, STEM, Segment
+from synthosp.extract.time_spans import time_spans
+from synthosp.nlp.cues import Cues
+from synthosp.nlp.reader import INFANT_AGE, MentionReader
+from synthosp.schema.packs import Lab
+from synthosp.schema.provenance import Mention, Question
+from synthosp.terminology.lexicon import longest
+from synthosp.terminology.ontology import Ontology
+from synthosp.terminology.words import split_words, word_keys
+
+# The ways of naming a disease that give it as this visit's.
+STATING_ROLES = ("concluded", "result", "stem", "presenting")
+
+
+@dataclass
+class Evidence:
+    patient: Demographics
+    asks: str
+    # How long the complaint has lasted.
+    days: float | None = None
+    # The patient's own findings, by concept.
+    present: dict[str, list[Mention]] = field(default_factory=lambda: defaultdict(list))
+    absent: set[str] = field(default_factory=set)
+    in_others: set[str] = field(default_factory=set)
+    complaints: set[str] = field(default_factory=set)
+    # Each disease that the text names, with how it does so.
+    roles: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    # The answer's concepts, with the share of its words that each covers.
+    in_answer: dict[str, float] = field(default_factory=dict)
+    in_wrong_options: dict[str, float] = field(default_factory=dict)
+    answer_words: tuple[str, ...] = ()
+    wrong_option_words: list[tuple[str, ...]] = field(default_factory=list)
+    # The sentences that affirm something of the patient, for pointers such as a pathogen's name.
+    sentence_words: list[tuple[str, ...]] = field(default_factory=list)
+
+
+def gather(
+    question: Question,
+    patient: Demographics,
+    segments: list[Segment],
+    reader: MentionReader,
+    ontology: Ontology,
+    cues: Cues,
+) -> Evidence:
+    stem = " ".join(each.text for each in segments if each.section == STEM)
+    evidence = Evidence(patient, question_type(stem, cues))
+    evidence.days = _complaint_days(question.text, segments, patient, cues)
+    for index, segment in enumerate(segments):
+        for mention in segment.mentions:
+            _note(evidence, mention, segment, ontology, is_opening=index == 0)
+            if mention.kind == "diagnosis":
+                evidence.roles[mention.concept_id].add(_role(mention, segment, index == 0, cues))
+        if segment.section not in BACKGROUND and not cues["denial"].search(segment.text):
+            evidence.sentence_words.append(word_keys(segment.text))
+    evidence.answer_words = word_keys(question.answer)
+    for mention in reader.read(question.answer).mentions:
+        if mention.assertion != "absent":
+            share = len(word_keys(mention.text)) / len(evidence.answer_words)
+            evidence.in_answer[mention.meaning_id or mention.concept_id] = share
+    for option in question.options:
+        if option != question.answer:
+            words = split_words(option)
+            evidence.wrong_option_words.append(tuple(word.key for word in words))
+            for match in longest(ontology.lexicon.find(option, words)):
+                evidence.in_wrong_options[match.concept_id] = len(match.positions) / len(words)
+    return evidence
+
+
+def _complaint_days(
+    text: str, segments: list[Segment], patient: Demographics, cues: Cues
+) -> float | None:
+    for segment in [each for each in segments if each.section == "hpi"][:3]:
+        spans = time_spans(text, segment.start, segment.end, patient.age_years or 0, cues)
+        if spans and not segment.has("diagnosis", "procedure", time="past"):
+            return max(span.days for span in spans)
+    return None
+
+
+def _note(
+    evidence: Evidence, mention: Mention, segment: Segment, ontology: Ontology, *, is_opening: bool
+) -> None:
+    entry, age = ontology.entries[mention.concept_id], evidence.patient.age_years
+    concept_id = mention.meaning_id or mention.concept_id
+    # A newborn's weeks of gestation are its mother's pregnancy.
+    is_mothers = age is not None and age < INFANT_AGE and _is_obstetric(concept_id, ontology)
+    if mention.subject in ("family", "other") or is_mothers:
+        if mention.assertion == "present":
+            evidence.in_others.update(ontology.lineage(concept_id))
+    elif mention.assertion == "absent":
+        evidence.absent.add(concept_id)
+    elif mention.assertion == "present":
+        if isinstance(entry, Lab) and mention.flag and mention.time == "current":
+            evidence.absent |= {
+                each for each in (entry.high, entry.low) if each and each != concept_id
+            }
+        if mention.meaning_id or not isinstance(entry, Lab):
+            evidence.present[concept_id].append(mention)
+        if is_opening and mention.kind in ("symptom", "sign") and mention.time == "current":
+            evidence.complaints.add(concept_id)
+
+
+def _is_obstetric(concept_id: str, ontology: Ontology) -> bool:
+    return not {"pregnancy", "postpartum"}.isdisjoint(ontology.lineage(concept_id))
+
+
+def _role(mention: Mention, segment: Segment, is_opening: bool, cues: Cues) -> str:
+    if mention.subject in ("family", "other"):
+        return "others"
+    if mention.assertion == "absent":
+        return "denied"
+    if segment.section == "assessment":
+        return "concluded"
+    if mention.assertion == "possible":
+        return "possible"
+    if segment.section == STEM:
+        return "stem"
+    is_concluded = cues["conclusion"].search(segment.text, 0, mention.start - segment.start)
+    if mention.time == "past":
+        return "recent" if cues["recent_past"].search(segment.text) else "history"
+    if is_concluded or segment.section == "plan":
+        return "concluded"
+    if segment.section in RESULTS:
+        return "result"
+    return "presenting" if is_opening else "mentioned"

@@ -1,0 +1,217 @@
+"""Lay a question out as segments with their chart sections, and tell what its stem asks."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from synthosp.extract.sections import (
+    BACKGROUND,
+    OBJECTIVE,
+    RESULTS,
+    STEM,
+    Sectioner,
+    Segment,
+)
+from synthosp.extract.time_spans import time_spans
+from synthosp.nlp.cues import Cues
+from synthosp.nlp.reader import Reading
+from synthosp.schema.chart import CONCLUSIONS
+from synthosp.schema.provenance import Mention
+
+NEWBORN_DAYS = 3
+NEONATAL_DAYS = 28
+UNSTABLE_VITALS = 3
+
+
+def lay_out(text: str, reading: Reading, sex: str | None, cues: Cues) -> list[Segment]:
+    segments = _segments(text, reading)
+    stem, sectioner = _stem_index(segments, cues), Sectioner(cues)
+    has_examined = is_under_way = False
+    for previous, segment in pairwise(segments[:stem]):
+        is_line = text[segment.start - 1] == "\n" and text[segment.end : segment.end + 1] in "\n"
+        segment.is_row = is_line and not re.search(r"\w+ \w+ \w+.*[.]\"?$", segment.text)
+        segment.days_later = _days_later(text, segment, has_examined, cues)
+        if is_under_way and not segment.days_later:
+            segment.days_later = _days_run_on(text, segment, cues) or segment.days_later
+        if segment.days_later is None:
+            segment.section = sectioner.section(segment, previous, has_examined)
+        has_examined = segment.days_later is None and (has_examined or segment.section in OBJECTIVE)
+        is_under_way = is_under_way or has_examined or segment.section in CONCLUSIONS
+    for segment in segments[stem:]:
+        segment.section = STEM
+    for index, segment in enumerate(segments):
+        segment.mentions = [_dated(m, segment, index == 0, cues) for m in segment.mentions]
+        segment.home = segment.section
+    _keep_together(segments[:stem], sex, cues)
+    return segments
+
+
+def _segments(text: str, reading: Reading) -> list[Segment]:
+    """A table's row that has its value on the next line is one segment with it."""
+    spans: list[tuple[int, int]] = []
+    for start, end in reading.sentences:
+        if spans and any(m.start < start < m.end for m in reading.mentions):
+            start = spans.pop()[0]
+        spans.append((start, end))
+    return [
+        Segment(
+            start, end, text[start:end], [m for m in reading.mentions if start <= m.start < end]
+        )
+        for start, end in spans
+    ]
+
+
+def _stem_index(segments: list[Segment], cues: Cues) -> int:
+    """A vignette given with its diagnosis may have no stem."""
+    asking = [
+        index
+        for index, each in enumerate(segments)
+        if re.search(r'\?(?!")', each.text) or cues["stem"].search(each.text)
+    ]
+    if not asking:
+        return len(segments) - bool(segments and not segments[-1].text.endswith((".", '"')))
+    return asking[-2] if asking[-2:-1] == [asking[-1] - 1] else asking[-1]
+
+
+def _days_later(text: str, segment: Segment, has_examined: bool, cues: Cues) -> float | None:
+    """How far the sentence moves the story on. A patient's own account of the past does not."""
+    lapse = cues["moves_on"].search(segment.text)
+    if not lapse or (not has_examined and _is_told_as_past(segment.text, cues)):
+        return None
+    spans = time_spans(text, segment.start + lapse.start(), segment.start + lapse.end(), 0, cues)
+    return max(
+        (span.days for span in spans), default=0 if cues["same_day"].search(lapse.group()) else 1
+    )
+
+
+def _is_told_as_past(sentence: str, cues: Cues) -> bool:
+    """The first verb decides: "reports that he has developed" is of the present."""
+    past, present = cues["past_tense"].search(sentence), cues["present_tense"].search(sentence)
+    return bool(past and not (present and present.start() < past.start()))
+
+
+def _days_run_on(text: str, segment: Segment, cues: Cues) -> float | None:
+    lapse = cues["runs_on"].search(segment.text)
+    if not lapse or cues["only_planned"].search(segment.text):
+        return None
+    if _is_told_as_past(segment.text, cues):
+        return None
+    spans = time_spans(text, segment.start + lapse.start(), segment.start + lapse.end(), 0, cues)
+    return max((span.days for span in spans), default=1)
+
+
+def _home(segment: Segment, previous: Segment, sex: str | None, cues: Cues) -> str:
+    """Its own section, or that of the sentence before it if it would dangle without that."""
+    text, section = segment.text, segment.section
+    leans_back, points_back = cues["leans_back"].search(text), cues["points_back"].search(text)
+    is_about_another = re.match(
+        r"(?:\w+, )?(?:he|his)\b" if sex == "F" else r"(?:\w+, )?(?:she|her)\b", text, re.IGNORECASE
+    )
+    if is_about_another and previous.home == "family_history":
+        return previous.home
+    if previous.home == "physical_exam" and section in ("hpi", "physical_exam"):
+        is_history = cues["history_again"].match(text) and not segment.has("sign")
+        return "hpi" if is_history and not (leans_back or points_back) else previous.home
+    if section in BACKGROUND and previous.home in ("hpi", *BACKGROUND):
+        follows = bool(leans_back or is_about_another)
+    elif section in BACKGROUND:
+        follows = previous.home == "physical_exam" and bool(points_back)
+    elif section in RESULTS and previous.home in RESULTS:
+        is_printed_first = RESULTS.index(section) < RESULTS.index(previous.home)
+        goes_on = points_back or section == previous.section == "pathology"
+        follows = is_printed_first and section != "labs" and bool(goes_on)
+    else:
+        is_resumed = bool(cues["exam_goes_on"].search(text))
+        follows = section == "physical_exam" and previous.home == "hpi" and is_resumed
+    return previous.home if follows else section
+
+
+def _place_row(row: Segment, previous: Segment, *, follows_opening: bool) -> None:
+    """A table and the sentence that leads into it are printed together."""
+    if previous.section == row.section:
+        row.home = previous.home
+    elif previous.text.endswith(":") and not (
+        previous.is_row or follows_opening or previous.has("symptom", "sign")
+    ):
+        previous.home = row.home
+
+
+def _begin_exam(told: list[Segment], cues: Cues) -> None:
+    """Where the examination opens with "the rest of" it, the signs just before it were its start."""
+    first = next((i for i, each in enumerate(told) if each.home == "physical_exam"), 0)
+    if first > 1 and cues["rest_of_exam"].search(told[first].text):
+        previous = told[first - 1]
+        is_seen = previous.has("sign") and not cues["past_tense"].search(previous.text)
+        if previous.home == "hpi" and previous.days_later is None and is_seen:
+            previous.home = "physical_exam"
+
+
+def _keep_together(told: list[Segment], sex: str | None, cues: Cues) -> None:
+    """A sentence is not moved away from one that may refer to it, nor from one that it refers to."""
+    for index, segment in enumerate(told[1:], start=1):
+        if segment.days_later is not None:
+            for earlier in (each for each in told[:index] if each.section not in BACKGROUND):
+                earlier.home = "hpi"
+        elif segment.is_row:
+            _place_row(segment, told[index - 1], follows_opening=index == 1)
+        else:
+            segment.home = _home(segment, told[index - 1], sex, cues)
+    _begin_exam(told, cues)
+    for index in range(len(told) - 1, 1, -1):
+        segment, previous = told[index], told[index - 1]
+        stands_alone = cues["stands_alone"].match(segment.text) and not cues["leans_back"].search(
+            segment.text
+        )
+        if segment.home == "hpi" and previous.home in BACKGROUND and not stands_alone:
+            previous.home = "hpi"
+
+
+def _dated(mention: Mention, segment: Segment, is_opening: bool, cues: Cues) -> Mention:
+    """A disease listed in the history, or after "a man with", predates this illness."""
+    if segment.section == "family_history" and mention.subject == "patient":
+        return replace(mention, subject="family")
+    if mention.kind not in ("diagnosis", "procedure") or mention.time == "past":
+        return mention
+    at, is_known = mention.start - segment.start, segment.section in BACKGROUND
+    if mention.kind == "diagnosis" and segment.section == "hpi":
+        is_known = bool(re.search(r"\b(?:his|her) $", segment.text[:at], re.IGNORECASE))
+    if is_opening and (known := cues.compile("@known_condition ").match(segment.text)):
+        verb = cues["present_again"].search(segment.text)
+        is_known = is_known or bool(verb and known.end() <= at < verb.start())
+    if is_opening and cues["person_follows"].match(segment.text, mention.end - segment.start + 1):
+        is_known = is_known or mention.kind == "diagnosis"
+    return replace(mention, time="past") if is_known else mention
+
+
+def question_type(stem: str, cues: Cues) -> str:
+    """What the answer is: the diagnosis, a later event, an earlier one, a cause or a treatment."""
+    if cues["asks_diagnosis"].search(stem) and not cues["about_diagnosis"].search(stem):
+        return "diagnosis"
+    for name in ("future", "antecedent", "management", "cause"):
+        if cues[f"asks_{name}"].search(stem):
+            return name
+    return "other"
+
+
+def _named_setting(opening: str, cues: Cues) -> str | None:
+    named = [name for name, cue in cues.starting_with("setting_").items() if cue.search(opening)]
+    if cues["from_outside"].search(opening) and not cues["stays_now"].search(opening):
+        named = [name for name in named if name != "inpatient"]
+    return next(iter(named), None)
+
+
+def setting_of(segments: list[Segment], age_days: float | None, cues: Cues) -> str:
+    """Where the opening names no place, the rest of the story and the vital signs decide."""
+    named = _named_setting(segments[0].text, cues)
+    if named in ("ed", "icu", "inpatient"):
+        return named
+    story = " ".join(each.text for each in segments if each.section == "hpi")
+    ward_days = NEWBORN_DAYS if named else NEONATAL_DAYS
+    is_newborn = (
+        age_days is not None and age_days < ward_days and not cues["from_home"].search(story)
+    )
+    if is_newborn or (named != "follow_up" and cues["on_a_ward"].search(story)):
+        return "inpatient"
+    vitals = [m for each in segments for m in each.mentions if m.kind == "vital" and m.is_affirmed]
+    is_unstable = len({m.meaning_id for m in vitals if m.meaning_id}) >= UNSTABLE_VITALS
+    return named or ("ed" if is_unstable or cues["setting_ed"].search(story) else "outpatient")

@@ -1,0 +1,1 @@
+"""Reword a vignette's sentences for the sections of a note."""

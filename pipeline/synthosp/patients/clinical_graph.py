@@ -1,0 +1,162 @@
+"""The questions that clustering asks of the knowledge graph about concepts."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from synthosp.terminology.graph import Graph, related
+
+DEFAULT_COURSE_DAYS = 14
+ACUTE_DAYS = 30
+# A state such as anemia is not carried for ever when its cause is unknown.
+NONSPECIFIC_DAYS = 120
+
+
+class ClinicalGraph:
+    def __init__(self, graph: Graph) -> None:
+        self.graph = graph
+        self.lineage = cache(self._lineage)
+        self.inherited = cache(self._inherited)
+        self.classes = cache(self._classes)
+        self.excluded_codes = cache(self._excluded_codes)
+        self.code = cache(self._code)
+        for name in (
+            "about",
+            "are_kin",
+            "exclude_each_other",
+            "is_lasting",
+            "is_notable",
+            "is_cancer",
+        ):
+            setattr(self, name, cache(getattr(self, name)))
+
+    def about(self, node: str) -> dict[str, Any]:
+        return self.graph.nodes[node]
+
+    def _lineage(self, concept_id: str) -> frozenset[str]:
+        found = [concept_id]
+        for each in found:
+            found += [parent for parent in related(self.graph, each, "is_a") if parent not in found]
+        return frozenset(found)
+
+    def closure(self, concept_ids: Iterable[str]) -> frozenset[str]:
+        return frozenset().union(*map(self.lineage, concept_ids))
+
+    def are_kin(self, first: str, second: str) -> bool:
+        return first in self.lineage(second) or second in self.lineage(first)
+
+    def supersedes(self, diagnosis: str, known: str) -> bool:
+        """Whether it shows an earlier diagnosis to be over or mistaken, as mania does depression."""
+        return self.is_lasting(diagnosis) and any(
+            not self.inherited(one, "incompatible_with").isdisjoint(self.lineage(other))
+            for one, other in ((diagnosis, known), (known, diagnosis))
+        )
+
+    def _inherited(self, concept_id: str, relation: str) -> frozenset[str]:
+        """The targets of the relation, from the concept or anything that it is a kind of."""
+        return frozenset(
+            t for each in self.lineage(concept_id) for t in related(self.graph, each, relation)
+        )
+
+    def _code(self, concept_id: str, system: str = "icd10cm") -> str | None:
+        codes = (each.partition(":") for each in related(self.graph, concept_id, "coded_as"))
+        return next((code for own, _, code in codes if own == system), None)
+
+    def _excluded_codes(self, concept_id: str) -> frozenset[str]:
+        code = self.code(concept_id)
+        excluded = related(self.graph, f"icd10cm:{code}", "excludes1") if code else {}
+        return frozenset(each.removeprefix("icd10cm:") for each in excluded)
+
+    def exclude_each_other(self, first: str, second: str) -> bool:
+        return self.code(first) in self.excluded_codes(second) or self.code(
+            second
+        ) in self.excluded_codes(first)
+
+    def is_lasting(self, diagnosis: str) -> bool:
+        return self.problem_days(diagnosis) is None
+
+    def problem_days(self, diagnosis: str) -> int | None:
+        """How long it stays active; None if for good."""
+        about = self.about(diagnosis)
+        usual = (
+            ACUTE_DAYS
+            if about["course"] == "acute"
+            else NONSPECIFIC_DAYS
+            if about["nonspecific"] and not about["permanent"]
+            else None
+        )
+        return about.get("days") or usual
+
+    def is_notable(self, diagnosis: str) -> bool:
+        """Worth a line in the history for good."""
+        about = self.about(diagnosis)
+        return not about["nonspecific"] and (
+            self.is_lasting(diagnosis) or about["disposition"] != "home"
+        )
+
+    def is_rare(self, diagnosis: str) -> bool:
+        """An uncommon inborn disease counts, since two such in one life are rare indeed."""
+        about = self.about(diagnosis)
+        is_inborn = about["course"] == "congenital" and self.is_lasting(diagnosis)
+        return about["rarity"] in (("rare", "uncommon") if is_inborn else ("rare",))
+
+    def is_cancer(self, diagnosis: str) -> bool:
+        return (self.code(diagnosis) or "").startswith("C")
+
+    def is_minor_cancer(self, diagnosis: str) -> bool:
+        """ICD's category for the skin cancers other than melanoma."""
+        return (self.code(diagnosis) or "").startswith("C44")
+
+    def is_surgery(self, concept_id: str) -> bool:
+        return self.about(concept_id).get("type") == "surgery"
+
+    def drug_days(self, drug: str) -> int | None:
+        """How long a course runs; None for a drug that is taken for good."""
+        nearest = [drug]
+        for each in nearest:
+            if (duration := self.about(each).get("duration")) is not None:
+                return {"once": 0, "chronic": None}.get(duration, duration)
+            nearest += [
+                parent for parent in related(self.graph, each, "is_a") if parent not in nearest
+            ]
+        return DEFAULT_COURSE_DAYS
+
+    def maintains(self, drug: str, diagnosis: str) -> bool:
+        """Whether a lasting disease needs the drug beyond its usual course."""
+        return (
+            self.about(diagnosis)["keeps_drugs"]
+            and self.is_lasting(diagnosis)
+            and self.drug_days(drug) != 0
+            and self.treats(drug, diagnosis)
+        )
+
+    def treats(self, treatment: str, diagnosis: str) -> bool:
+        usual = related(self.graph, diagnosis, "treated_with")
+        return any(self.duplicates(treatment, each) for each in usual)
+
+    def needs_drugs(self, diagnosis: str) -> bool:
+        """Whether it is usually treated for good, though the chart may name no drug."""
+        return any(
+            self.about(each)["kind"] == "drug"
+            and (self.drug_days(each) is None or self.maintains(each, diagnosis))
+            for each in related(self.graph, diagnosis, "treated_with")
+        )
+
+    def _classes(self, drug: str) -> frozenset[str]:
+        """The drug and its nearest classes, of which one member is enough."""
+        parents = {} if self.about(drug).get("is_class") else related(self.graph, drug, "is_a")
+        return frozenset([drug, *parents])
+
+    def duplicates(self, first: str, second: str) -> bool:
+        return self.are_kin(first, second) or not self.classes(first).isdisjoint(
+            self.classes(second)
+        )
+
+    def provokes_allergy(self, drug: str, allergen: str) -> bool:
+        shared = self.lineage(drug) & self.lineage(allergen)
+        return self.are_kin(drug, allergen) or any(
+            self.about(each).get("cross_reacts") for each in shared
+        )
+
+    def is_contraindicated(self, drug: str, conditions: frozenset[str]) -> bool:
+        return not conditions.isdisjoint(self.inherited(drug, "contraindicated_in"))

@@ -1,1 +1,0 @@
-"""The data card and the HTML report of a release."""

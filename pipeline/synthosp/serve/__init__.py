@@ -1,0 +1,1 @@
+"""Serve a release over HTTP: FHIR, accounts, tools and the chart browser."""

@@ -1,0 +1,84 @@
+"""$lookup, $validate-code and $expand: all of ICD-10-CM, and the packs' SNOMED CT and LOINC codes."""
+
+from datetime import UTC, datetime
+from functools import cached_property
+
+from synthosp.benchmark.environment.hospital import RefusedError
+from synthosp.release.reading import ReleaseFiles
+from synthosp.serve.fhir.datatypes import SYSTEMS, Resource, pruned
+from synthosp.serve.fhir.search import LARGEST_PAGE, Query, number_in
+from synthosp.terminology.icd10cm import bundled_tabular
+
+_TITLES = {"icd10cm": "ICD-10-CM", "snomed": "SNOMED CT", "loinc": "LOINC"}
+
+
+def _parameters(**values: str | bool | None) -> Resource:
+    listed = [
+        {"name": name, "valueBoolean" if isinstance(value, bool) else "valueString": value}
+        for name, value in values.items()
+        if value is not None
+    ]
+    return {"resourceType": "Parameters", "parameter": listed}
+
+
+class Terminology:
+    def __init__(self, files: ReleaseFiles) -> None:
+        self._files = files
+
+    @cached_property
+    def _names(self) -> dict[str, dict[str, str]]:
+        names: dict[str, dict[str, str]] = {"snomed": {}, "loinc": {}}
+        for entry in self._files.rules.ontology.entries.values():
+            for system, own in names.items():
+                if code := getattr(entry, system, None):
+                    own.setdefault(code, entry.title)
+        icd = {code: each.title for code, each in bundled_tabular().codes.items() if each.parent}
+        return names | {"icd10cm": icd}
+
+    def _system(self, query: Query) -> str:
+        given = dict(query)
+        url = given.get("system") or given.get("url", "").partition("?")[0]
+        for name in _TITLES:
+            if url in (SYSTEMS[name], name):
+                return name
+        raise RefusedError(400, f"system should be one of {', '.join(SYSTEMS[e] for e in _TITLES)}")
+
+    def _display(self, query: Query) -> str | None:
+        system, code = self._system(query), dict(query).get("code")
+        if not code:
+            raise RefusedError(400, "code is required")
+        return self._names[system].get(code)
+
+    def lookup(self, query: Query) -> Resource:
+        if not (display := self._display(query)):
+            raise RefusedError(404, "this server knows no such code")
+        return _parameters(name=_TITLES[self._system(query)], display=display)
+
+    def validate(self, query: Query) -> Resource:
+        display = self._display(query)
+        message = None if display else "this server knows no such code"
+        return _parameters(result=bool(display), display=display, message=message)
+
+    def expand(self, query: Query) -> Resource:
+        given = dict(query)
+        systems = [self._system(query)] if given.keys() & {"system", "url"} else list(_TITLES)
+        words = given.get("filter", "").casefold().split()[:10]
+        found = [
+            {"system": SYSTEMS[system], "code": code, "display": name}
+            for system in systems
+            for code, name in self._names[system].items()
+            if all(word in f"{code} {name}".casefold() for word in words)
+        ]
+        count, offset = (
+            min(number_in(query, "count", 20), LARGEST_PAGE),
+            number_in(query, "offset", 0),
+        )
+        expansion = {
+            "timestamp": datetime.now(UTC).isoformat(timespec="seconds"),
+            "total": len(found),
+            "offset": offset,
+            "contains": found[offset : offset + count],
+        }
+        return dict(
+            pruned({"resourceType": "ValueSet", "status": "active", "expansion": expansion})
+        )

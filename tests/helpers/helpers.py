@@ -1,0 +1,35 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from synthosp.cli.main import main
+from synthosp.ingest.cleaning import question_id
+from synthosp.schema.provenance import Question
+
+ROOT = Path(__file__).parents[2]
+SHARED = ROOT.parent / "shared" / "data"
+needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared/data is absent")
+WHICH_DIAGNOSIS = "Which of the following is the most likely diagnosis?"
+
+
+def run_command(*arguments, cwd, hash_seed=0):
+    return subprocess.run(
+        [sys.executable, "-m", "synthosp", *map(str, arguments)],
+        cwd=cwd,
+        env=os.environ | {"PYTHONHASHSEED": str(hash_seed)},
+        capture_output=True,
+        text=True,
+    )
+
+
+def invoke(*arguments):
+    """The command in this process. An exception other than a reported error fails the test."""
+    return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+def question(text, answer="", wrong=(), diagnosis=None):
+    return Question(question_id(text), text, (answer, *wrong) if answer else (), answer, diagnosis)

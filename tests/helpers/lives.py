@@ -1,0 +1,116 @@
+"""Build small hospitals from vignettes that give their diagnosis, stage by stage, without Dagster."""
+
+from dataclasses import replace
+
+from helpers import question
+from synthosp.graph.knowledge import add_cases
+from synthosp.notes.stage import patient_records
+from synthosp.notes.writer import NoteWriter
+from synthosp.patients.clinical_graph import ClinicalGraph
+from synthosp.patients.constraints import conflict
+from synthosp.patients.dated_case import DatedCase
+from synthosp.patients.people import load_people
+from synthosp.patients.stage import build_patients
+from synthosp.schema.chart import Chart
+from synthosp.schema.graph import Edge, Node
+from synthosp.schema.settings import Settings
+from synthosp.terminology.graph import graph_from_rows
+
+
+def visit(age, diagnosis, more="", sex="woman", complaint="a 2-day history of fever"):
+    text = f"A {age}-year-old {sex} comes to the physician because of {complaint}. {more}"
+    return question(text.strip(), diagnosis=diagnosis)
+
+
+class Lab:
+    def __init__(self, ontology_tables, knowledge, extractor, workspace):
+        self.graph = graph_from_rows(ontology_tables.rows(Node), ontology_tables.rows(Edge))
+        self.knowledge, self.extractor, self.workspace = knowledge, extractor, workspace
+        self.writer = NoteWriter(workspace, knowledge.ontology, knowledge.cues)
+        self.found = []
+
+    def load(self, *questions):
+        self.graph.remove_nodes_from([each.case.question_id for each in self.found])
+        self.found = [self.extractor(each) for each in questions]
+        assert [each.case.status for each in self.found] == ["ready"] * len(questions)
+        add_cases(
+            self.graph,
+            self._all("case"),
+            self._all("mentions"),
+            self._all("claims"),
+            self.knowledge.traits,
+        )
+
+    def _all(self, name):
+        parts = [getattr(each, name) for each in self.found]
+        return parts if name == "case" else [row for part in parts for row in part]
+
+    def conflict(self, first, second):
+        self.load(first, second)
+        clinical = ClinicalGraph(self.graph)
+        return conflict(*(DatedCase(clinical, each.question_id, 0) for each in (first, second)))
+
+    def patients(self, **settings):
+        settings = Settings(**{"follow_ups": False} | settings)
+        return build_patients(self.graph, load_people(self.workspace), settings)
+
+    def charts(self, **settings):
+        charts = []
+        for record in patient_records(
+            self.patients(**settings),
+            self._all("case"),
+            self._all("passages"),
+            self._all("mentions"),
+        ):
+            notes = self.writer(record)
+            charts.append(
+                Chart(
+                    record.patient,
+                    notes.encounters,
+                    notes.sections,
+                    notes.facts,
+                    record.state,
+                    notes.orders,
+                )
+            )
+        return charts
+
+    def chart(self, *questions, **settings):
+        """The one chart that all the questions make."""
+        self.load(*questions)
+        [chart] = self.charts(**settings)
+        assert sum(bool(each.question_id) for each in chart.encounters) == len(questions)
+        return chart
+
+
+def section(chart, visit_number, section_type):
+    encounter_id = chart.encounters[visit_number].encounter_id
+    own = (
+        s
+        for s in chart.sections
+        if (s.encounter_id, s.section_type) == (encounter_id, section_type)
+    )
+    return next((each.text for each in own), "")
+
+
+def with_text(chart, visit_number, section_type, words):
+    """The chart with words added to one section."""
+    encounter_id = chart.encounters[visit_number].encounter_id
+    own = [
+        s
+        for s in chart.sections
+        if (s.encounter_id, s.section_type) == (encounter_id, section_type)
+    ]
+    old = (
+        own[0]
+        if own
+        else replace(
+            chart.sections[0],
+            section_id=len(chart.sections),
+            encounter_id=encounter_id,
+            section_type=section_type,
+            text="",
+        )
+    )
+    others = [each for each in chart.sections if each is not old]
+    return replace(chart, sections=[*others, replace(old, text=f"{old.text}\n{words}".strip())])
