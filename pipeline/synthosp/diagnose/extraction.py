@@ -138,8 +138,8 @@ class Extractor:
             segment.mentions = [
                 replace(m, is_key=True) if m in keys else m for m in segment.mentions
             ]
-        case = self._labelled(case, chosen, evidence, keys)
-        extraction = Extraction(case, [m for each in segments for m in each.mentions])
+        mentions = [m for each in segments for m in each.mentions]
+        extraction = Extraction(self._labelled(case, chosen, evidence, mentions), mentions)
         self._chart(extraction, question, segments, evidence, chosen)
         return extraction
 
@@ -194,11 +194,15 @@ class Extractor:
         return None if has_patient or (has_person and len(segments) > 1) else "no_patient"
 
     def _labelled(
-        self, case: Case, chosen: Candidate, evidence: Evidence, keys: list[Mention]
+        self, case: Case, chosen: Candidate, evidence: Evidence, mentions: list[Mention]
     ) -> Case:
         entry, diagnoses = self._ontology.diagnoses[chosen.concept_id], self._ontology.diagnoses
+        stated, keys = {m.mention_id for m in mentions}, [m for m in mentions if m.is_key]
         supporting = [
-            m for each in (chosen.concept_id, *chosen.clues) for m in evidence.present.get(each, ())
+            m
+            for each in (chosen.concept_id, *chosen.clues)
+            for m in evidence.present.get(each, ())
+            if m.mention_id in stated
         ]
         return replace(
             case,

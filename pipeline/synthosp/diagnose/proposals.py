@@ -122,9 +122,7 @@ def with_quotes(
                     mention, mention_id=mention_id, question_id=question.question_id, found_by="llm"
                 )
             )
-    return Reading(
-        reading.sentences, sorted(mentions, key=lambda m: (m.start, m.end, m.concept_id))
-    )
+    return replace(reading, mentions=sorted(mentions, key=lambda m: (m.start, m.end, m.concept_id)))
 
 
 def why_refused(

@@ -25,7 +25,7 @@ class Evidence:
     asks: str
     # How long the complaint has lasted.
     days: float | None = None
-    # The patient's own findings, by concept.
+    # The patient's own findings, and the clues to findings, by concept.
     present: dict[str, list[Mention]] = field(default_factory=lambda: defaultdict(list))
     absent: set[str] = field(default_factory=set)
     in_others: set[str] = field(default_factory=set)
@@ -53,14 +53,15 @@ def gather(
     evidence = Evidence(patient, question_type(stem, cues))
     evidence.days = _complaint_days(question.text, segments, patient, cues)
     for index, segment in enumerate(segments):
-        for mention in segment.mentions:
+        for mention in (*segment.mentions, *segment.clues):
             _note(evidence, mention, segment, ontology, is_opening=index == 0)
             if mention.kind == "diagnosis":
                 evidence.roles[mention.concept_id].add(_role(mention, segment, index == 0, cues))
         if segment.section not in BACKGROUND and not cues["denial"].search(segment.text):
             evidence.sentence_words.append(word_keys(segment.text))
     evidence.answer_words = word_keys(question.answer)
-    for mention in reader.read(question.answer).mentions:
+    answer = reader.read(question.answer)
+    for mention in (*answer.clues, *answer.mentions):
         if mention.assertion != "absent":
             share = len(word_keys(mention.text)) / len(evidence.answer_words)
             evidence.in_answer[mention.meaning_id or mention.concept_id] = share

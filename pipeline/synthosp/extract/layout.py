@@ -41,6 +41,7 @@ def lay_out(text: str, reading: Reading, sex: str | None, cues: Cues) -> list[Se
         segment.section = STEM
     for index, segment in enumerate(segments):
         segment.mentions = [_dated(m, segment, index == 0, cues) for m in segment.mentions]
+        segment.clues = [_dated(m, segment, index == 0, cues) for m in segment.clues]
         segment.home = segment.section
     _keep_together(segments[:stem], sex, cues)
     return segments
@@ -55,7 +56,11 @@ def _segments(text: str, reading: Reading) -> list[Segment]:
         spans.append((start, end))
     return [
         Segment(
-            start, end, text[start:end], [m for m in reading.mentions if start <= m.start < end]
+            start=start,
+            end=end,
+            text=text[start:end],
+            mentions=[m for m in reading.mentions if start <= m.start < end],
+            clues=[m for m in reading.clues if start <= m.start < end],
         )
         for start, end in spans
     ]

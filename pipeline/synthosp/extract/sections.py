@@ -1,7 +1,7 @@
 """Decide which section of a chart a sentence or a table's row belongs to."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from synthosp.nlp.cues import Cues
 from synthosp.schema.chart import CONCLUSIONS
@@ -26,6 +26,7 @@ class Segment:
     end: int
     text: str
     mentions: list[Mention]
+    clues: list[Mention] = field(default_factory=list)
     section: str = "hpi"
     # Where it is printed: its section, unless a neighbour needs it.
     home: str = "hpi"

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -31,6 +31,8 @@ _CLAUSE_BREAK = re.compile(
 class Reading:
     sentences: list[tuple[int, int]]
     mentions: list[Mention]
+    # Words that point to a concept without stating it. They never become facts or codes.
+    clues: list[Mention] = field(default_factory=list)
 
 
 def kind_of(entry: Entry) -> str:
@@ -63,13 +65,13 @@ class MentionReader:
             short: self.ontology.lexicon.named(long)
             for short, long in self._pipeline.abbreviations(text, doc).items()
         }
-        sentences, mentions, header = [], [], None
+        sentences, mentions, clues, header = [], [], [], None
         for sentence in self._pipeline.sentences(text, doc):
             start, end = sentence.start_char, sentence.end_char
             if text[:start].endswith(("\n\n", ". ")) and not text[:start].rstrip().endswith(":"):
                 header = None
             place = SentenceScope(text, start, end, age, sex, header, question_id)
-            found = self._read_sentence(place, self._cue_finder.find(sentence), defined)
+            found, hinted = self._read_sentence(place, self._cue_finder.find(sentence), defined)
             if text[end : end + 1] == "\n" and not any(each.result for each in found):
                 is_mixed = self.cues["blood_too"].search(text, start, end)
                 header = (
@@ -77,8 +79,11 @@ class MentionReader:
                 )
             sentences.append((start, end))
             mentions += found
+            clues += hinted
         mentions.sort(key=lambda each: (each.start, each.end, each.concept_id))
-        return Reading(sentences, list({each.mention_id: each for each in mentions}.values()))
+        return Reading(
+            sentences, list({each.mention_id: each for each in mentions}.values()), clues
+        )
 
     def sentences(self, text: str) -> list[tuple[int, int]]:
         spans = self._pipeline.sentences(text, self._pipeline.nlp.make_doc(text))
@@ -103,14 +108,16 @@ class MentionReader:
 
     def _read_sentence(
         self, place: SentenceScope, found: list[Cue], defined: dict[str, list[str]]
-    ) -> list[Mention]:
+    ) -> tuple[list[Mention], list[Mention]]:
+        """The sentence's mentions, and its clues."""
         text, entries = place.text, self.ontology.entries
         shift = place.start
         words = [
             Word(key, start + shift, end + shift)
             for key, start, end in split_words(text[shift : place.end])
         ]
-        matches = self._matches(text, words, defined)
+        with_clues = self._matches(text, words, defined)
+        matches = [match for match in with_clues if not match.is_clue]
         labs = longest([m for m in matches if isinstance(entries[m.concept_id], Lab)])
         names = defaultdict(list)
         for match in labs:
@@ -142,11 +149,18 @@ class MentionReader:
                     for at in match.positions
                 )
                 mentions.append(replace(mention, assertion="absent") if is_negated else mention)
-        return mentions
+        if len(matches) == len(with_clues):
+            return mentions, []
+        hinted = [match for match in self._outermost(with_clues) if match.is_clue]
+        own |= {words[at].end - 1 for match in hinted for at in match.positions}
+        return mentions, [
+            self._mention(place, context, match.concept_id, *_span(match, words), own)
+            for match in hinted
+        ]
 
     def _matches(self, text: str, words: list[Word], defined: dict[str, list[str]]) -> list[Match]:
         matches = []
-        for match in self.ontology.lexicon.find(text, words):
+        for match in self.ontology.lexicon.find(text, words, with_clues=True):
             start, end = _span(match, words)
             if text[start:end] not in defined and self._holds_together(match, text, words):
                 matches.append(match)

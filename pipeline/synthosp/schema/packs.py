@@ -33,6 +33,8 @@ class Entry(Strict):
     name: str = Field(min_length=1)
     synonyms: Phrases = ()
     abbreviations: Phrases = ()
+    # Words that point to the concept without stating it. Only the resolver sees them.
+    clues: Phrases = ()
     is_a: Phrases = ()
     snomed: str | None = Field(default=None, pattern=r"^\d{6,18}$")
 

@@ -34,7 +34,7 @@ _RELATIONS = {
 _CODE_SYSTEMS = ("icd10cm", "snomed", "loinc", "hpo")
 # What is an edge, or only serves to find a concept in text, is no attribute of its node.
 _NOT_ATTRIBUTES = {*_RELATIONS, *_CODE_SYSTEMS, "also", "findings", "pointers", "organ", "removes"}
-_NOT_ATTRIBUTES |= {"synonyms", "abbreviations", "conversions", "ranges"}
+_NOT_ATTRIBUTES |= {"synonyms", "abbreviations", "clues", "conversions", "ranges"}
 
 
 def link(graph: Graph, source: str, relation: str, target: str, **attributes: Any) -> None:

@@ -8,13 +8,15 @@ from synthosp.schema.packs import Entry, Finding
 from synthosp.terminology.patterns import PatternIndex
 from synthosp.terminology.words import Word, split_words
 
-# Each with the letters that must be written, if it is an abbreviation.
-Phrases = tuple[tuple[str, str | None], ...]
+# Each with the letters that must be written, if it is an abbreviation, and whether it is a clue.
+Phrases = tuple[tuple[str, str | None, bool], ...]
+_Index = PatternIndex[tuple[str, str | None, bool]]
 
 
 class Match(NamedTuple):
     concept_id: str
     positions: tuple[int, ...]
+    is_clue: bool = False
 
 
 def _letters(text: str) -> str:
@@ -26,22 +28,26 @@ def _is_acronym(phrase: str) -> bool:
 
 
 def phrases_of(entry: Entry) -> Phrases:
+    clues = tuple(
+        (each, _letters(each) if _is_acronym(each) else None, True) for each in entry.clues
+    )
     if isinstance(entry, Finding) and entry.derived:
-        return ()
+        return clues
     names = (entry.name, *entry.synonyms)
     return (
-        *((each, _letters(each) if _is_acronym(each) else None) for each in names),
-        *((each, _letters(each)) for each in entry.abbreviations),
+        *((each, _letters(each) if _is_acronym(each) else None, False) for each in names),
+        *((each, _letters(each), False) for each in entry.abbreviations),
+        *clues,
     )
 
 
 @lru_cache(maxsize=1)
-def _index_of(named: tuple[tuple[str, Phrases], ...]) -> PatternIndex[tuple[str, str | None]]:
+def _index_of(named: tuple[tuple[str, Phrases], ...]) -> _Index:
     """It takes a second, and stage after stage asks for the same one."""
-    index: PatternIndex[tuple[str, str | None]] = PatternIndex()
+    index: _Index = PatternIndex()
     for concept_id, phrases in named:
-        for phrase, exact in phrases:
-            index.add(phrase, (concept_id, exact))
+        for phrase, exact, is_clue in phrases:
+            index.add(phrase, (concept_id, exact, is_clue))
     return index
 
 
@@ -49,26 +55,30 @@ class Lexicon:
     def __init__(self, entries: Mapping[str, Entry]) -> None:
         self._index = _index_of(tuple((key, phrases_of(each)) for key, each in entries.items()))
 
-    def find(self, text: str, words: Sequence[Word]) -> list[Match]:
+    def find(self, text: str, words: Sequence[Word], *, with_clues: bool = False) -> list[Match]:
         """Every match, nested ones too."""
         matches = []
-        for positions, (concept_id, exact) in self._index.find([word.key for word in words]):
+        for positions, (concept_id, exact, is_clue) in self._index.find(
+            [word.key for word in words]
+        ):
+            if is_clue and not with_clues:
+                continue
             if exact:
                 written = _letters(text[words[positions[0]].start : words[positions[-1]].end])
                 if written not in (exact, exact + "s"):
                     continue
-            matches.append(Match(concept_id, positions))
+            matches.append(Match(concept_id, positions, is_clue))
         return list(dict.fromkeys(matches))
 
-    def named(self, phrase: str) -> list[str]:
+    def named(self, phrase: str, *, with_clues: bool = False) -> list[str]:
         """The concepts that the whole phrase names, best fit first."""
         words = split_words(phrase)
         whole = [
             match
-            for match in self.find(phrase, words)
+            for match in self.find(phrase, words, with_clues=with_clues)
             if match.positions[0] == 0 and match.positions[-1] == len(words) - 1
         ]
-        whole.sort(key=lambda match: -len(match.positions))
+        whole.sort(key=lambda match: (match.is_clue, -len(match.positions)))
         return list(dict.fromkeys(match.concept_id for match in whole))
 
 

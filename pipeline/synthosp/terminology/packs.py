@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -103,7 +104,7 @@ def _add_lab_meanings(placed: dict[str, PlacedEntry]) -> None:
 
 def _phrase_faults(each: PlacedEntry) -> Iterator[str]:
     try:
-        for phrase, _ in phrases_of(each.entry):
+        for phrase, *_ in phrases_of(each.entry):
             expand(phrase)
     except ValueError as error:
         yield each.fault(str(error), "synonyms")
@@ -164,7 +165,8 @@ class _References:
 
     def _named(self, phrase: str) -> list[str]:
         as_id = re.sub(r"[ -]", "_", phrase.lower())
-        named = self._lexicon.named(phrase) or self._lexicon.named(phrase.upper())
+        look_up = partial(self._lexicon.named, with_clues=True)
+        named = look_up(phrase) or look_up(phrase.upper())
         return [as_id, *named] if as_id in self._placed else named
 
     def _labs(self, phrase: str) -> list[Lab]:

@@ -1,0 +1,86 @@
+"""The case record: what one question says about its patient, as a list of typed items."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+UNREAD = "unread"
+ITEM_KINDS = {
+    "person": "the patient's age, sex and description",
+    "encounter": "where the patient is seen, and who brought them",
+    "symptom": "what the patient or a witness reports",
+    "exam_finding": "what the examination finds, normal or not",
+    "result": "a vital sign, a body measurement or a laboratory result",
+    "study": "an imaging, pathology or other study",
+    "study_finding": "what a study shows; `parent_id` is the study",
+    "medication": "a drug that is taken, given, stopped or not tolerated",
+    "condition": "a disease or other state of health",
+    "procedure": "an operation or other treatment",
+    "allergy": "an allergy, with its reaction",
+    "event": "an injury, overdose, exposure, journey, collapse, resuscitation or death",
+    "family_history": "a relative's disease",
+    "social_history": "habits, work, home and sexual history",
+    "obstetric_history": "pregnancies and menses",
+    "birth_history": "a child's birth, feeding and development",
+    UNREAD: "words that no other item holds; they are counted, and never printed",
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Item:
+    """One row a statement of a question. A column that does not apply is null."""
+
+    item_id: str
+    question_id: str
+    kind: Annotated[str, ", ".join(ITEM_KINDS)]
+    start: Annotated[int, "Offset in the question's text of the words that it was read from"]
+    end: Annotated[int, "Excluded"]
+    phrase: Annotated[str, "The few words that name it, as the source has them"]
+    concept_id: Annotated[str | None, "What the words state, or something broader"] = None
+    assertion: Annotated[str, "present, absent or possible"] = "present"
+    subject: Annotated[str, "patient, family, fetus or other"] = "patient"
+    time: Annotated[str, "current, or past if it predates this illness"] = "current"
+    site: Annotated[str | None, "The part of the body, in the source's words"] = None
+    side: Annotated[str | None, "left, right or both"] = None
+    section: Annotated[str, "The section of a chart that its sentence belongs to"] = "hpi"
+    mention_ids: Annotated[tuple[str, ...], "The mentions within its words"] = ()
+    parent_id: Annotated[str | None, "The study that shows it, or the symptom it describes"] = None
+    is_key: Annotated[bool, "It holds a finding that a handoff must include"] = False
+    when: Annotated[str | None, "Its onset, duration or date, in the source's words"] = None
+    days_ago: Annotated[float | None, "How long before the visit it began or happened"] = None
+    severity: str | None = None
+    quality: Annotated[str | None, "What it is like: sharp, burning, watery"] = None
+    course: Annotated[str | None, "sudden, intermittent, worsening, resolved and so on"] = None
+    radiation: str | None = None
+    worse_with: str | None = None
+    better_with: str | None = None
+    system: Annotated[str | None, "The body system of an exam finding"] = None
+    size: str | None = None
+    grade: str | None = None
+    specimen: str | None = None
+    value: float | None = None
+    comparator: Annotated[str | None, "<, >, ≤ or ≥"] = None
+    unit: Annotated[str | None, "UCUM"] = None
+    flag: Annotated[str | None, "high, low or normal"] = None
+    meaning_id: Annotated[str | None, "The finding that a high or low result means"] = None
+    modality: Annotated[str | None, "A study's: xray, ct, ultrasound, pathology and so on"] = None
+    dose: str | None = None
+    route: str | None = None
+    frequency: Annotated[str | None, "How often a drug is taken, or a symptom comes"] = None
+    status: Annotated[
+        str | None, "A drug's or procedure's: taken, given, stopped, not_tolerated, done or planned"
+    ] = None
+    reaction: Annotated[str | None, "An allergy's"] = None
+    event: Annotated[
+        str | None,
+        "injury, overdose, self_harm, exposure, journey, collapse, resuscitation or death",
+    ] = None
+    intent: Annotated[str | None, "An event's: accidental, self_harm or assault, if told"] = None
+    relation: Annotated[str | None, "The relative or other person that it is about"] = None
+    amount: Annotated[str | None, "How much or how many, in the source's words"] = None
+    gravidity: int | None = None
+    parity: int | None = None
+    gestation_weeks: Annotated[int | None, "Of a pregnancy now, or at the patient's birth"] = None
+
+    @property
+    def is_affirmed(self) -> bool:
+        return self.assertion == "present" and self.subject == "patient"
