@@ -249,3 +249,11 @@ def test_a_dropped_sentence_claims_nothing(extractor):
 )
 def test_history_that_is_told_in_passing_is_claimed(extractor, text, claim):
     assert claim in {(each.relation, each.target) for each in extract(extractor, text).claims}
+
+
+@pytest.mark.parametrize("after", ["", " He had an appendectomy 2 years ago. " + EXAM])
+def test_a_table_with_subheadings_does_not_shift_a_traits_date(extractor, after):
+    table = "Laboratory studies show:\nSerum\nFerritin 4 ng/mL\nBilirubin\nTotal 0.4 mg/dL\n"
+    found = extract(extractor, f"{OPENING}{table}He has smoked daily for 20 years.{after}")
+    [claim] = [each for each in found.claims if each.target == "trait:smoking=current"]
+    assert claim.days_ago == pytest.approx(20 * 365.25)

@@ -1,10 +1,11 @@
 """Read what a vignette claims about its patient's life, for the clustering to honour."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from synthosp.extract.evidence import Evidence
 from synthosp.extract.rewording.denials import DENIALS, denies, without_denials
@@ -233,18 +234,20 @@ class ClaimReader:
                 if not self.cues["maternal"].search(told[i].text)
                 and not self.cues["relative"].search(told[i].text, 0, 25)
             ]
+        # One search of the joined sentences is much faster than one search of each.
         joined = {
             scope: "\n".join(told[i].text for i in indexes) for scope, indexes in scopes.items()
+        }
+        offsets = {
+            scope: list(accumulate((len(told[i].text) + 1 for i in indexes), initial=0))
+            for scope, indexes in scopes.items()
         }
         for name, trait in self.traits.items():
             for value, pattern in self._trait_patterns[name]:
                 if match := pattern.search(joined[trait.scope]):
-                    index = scopes[trait.scope][joined[trait.scope].count("\n", 0, match.start())]
-                    at = (
-                        told[index].start
-                        + match.end()
-                        - joined[trait.scope].rfind("\n", 0, match.start())
-                    )
+                    place = bisect_right(offsets[trait.scope], match.start()) - 1
+                    index = scopes[trait.scope][place]
+                    at = told[index].start + match.end() - offsets[trait.scope][place]
                     lengths = [
                         span.days
                         for span in spans[index]
