@@ -5,9 +5,11 @@ findings:
     name: fatigue
     snomed: 84229001
     type: symptom
-    synonyms: [fatigued, tired(ness|), (low|decreased|poor|reduced|little|less) energy, (lack|loss) of energy, (lacks|lacking) energy,
-      exhaust(ed|ion), (easy|increased) fatigability, tiring easily, (feels|feeling|felt) (run down|worn out|drained|sluggish), lassitude,
-      energy level ... (low|decreased), (no|lacks|not have) ... energy, (tires|fatigues) (easily|quickly)]
+    synonyms: [fatigued, tired(ness|), (low|decreased|poor|reduced|little|less) energy, (lack|loss) of energy,
+      (lacks|lacking) energy, (easy|increased) fatigability, tiring easily,
+      (feels|feeling|felt) (run down|worn out|drained|sluggish), lassitude, energy level ... (low|decreased),
+      (no|lacks|not have) ... energy, (tires|fatigues) (easily|quickly), exhausted, exhaustion]
+    clues: [exhaust(ed|ion)]
     hpo: HP:0012378
   malaise:
     name: malaise
@@ -20,9 +22,15 @@ findings:
     name: weight loss
     snomed: 89362005
     type: symptom
-    synonyms: [(lost|losing) ... weight, lost ... (kg|lb|lbs|pounds|kilograms), loss of weight, weight ... (decreased|dropped),
-      clothes ... (loose|looser|loosely|baggy), (dropped|drop of) ... (kg|lb|pounds), weighed ... more ... ago]
+    synonyms: [(lost|losing) ... weight, lost ... (kg|lb|lbs|pounds|kilograms), loss of weight,
+      weight ... (decreased|dropped), (dropped|drop of) ... (kg|lb|pounds), weighed ... more ... ago,
+      (decrease|drop|reduction) in (body|) weight]
+    clues: [clothes ... (loose|looser|loosely|baggy)]
     hpo: HP:0001824
+  loose_clothes:
+    name: looser-fitting clothes
+    type: symptom
+    synonyms: [clothes ... (loose|looser|loosely|baggy)]
   unintentional_weight_loss:
     name: unintentional weight loss
     type: symptom
@@ -33,31 +41,47 @@ findings:
     name: weight gain
     snomed: 8943002
     type: symptom
-    synonyms: [(gained|gaining) ... weight, gained ... (kg|lb|lbs|pounds|kilograms), (put|putting) on weight, increase in weight,
-      weight has increased, clothes ... (tight|tighter)]
+    synonyms: [(gained|gaining) ... weight, gained ... (kg|lb|lbs|pounds|kilograms), (put|putting) on weight,
+      increase in weight, weight has increased]
+    clues: [clothes ... (tight|tighter)]
   poor_weight_gain:
     name: poor weight gain
     type: sign
     synonyms: [(inadequate|slow|insufficient|minimal) weight gain, (not|difficulty|trouble) gaining weight,
-      not (gained|been gaining) ... weight, (failure|unable|inability|failed) to gain weight,
-      (below|less than) (1st|2nd|3rd|5th|10th|third|fifth) percentile for weight, weight ... below (3rd|5th|10th|third|fifth) percentile]
+      not (gained|been gaining) ... weight, (failure|unable|inability|failed) to gain weight]
+    clues: [(below|less than) (1st|2nd|3rd|5th|10th|third|fifth) percentile for weight,
+      weight ... below (3rd|5th|10th|third|fifth) percentile]
+  low_weight_percentile:
+    name: low weight for age
+    type: sign
+    synonyms: [(below|less than) (1st|2nd|3rd|5th|10th|third|fifth) percentile for weight,
+      weight ... below (3rd|5th|10th|third|fifth) percentile]
   loss_of_appetite:
     name: loss of appetite
     hpo: HP:0004396
     snomed: 79890006
     type: symptom
-    synonyms: [anorexia, (decreased|poor|reduced|diminished|low|little|no) appetite, (lack of|lost|decrease in|loss in) appetite,
-      appetite ... (decreased|poor|reduced|diminished), eating less, not (feel|felt) like eating, not (feel|felt|been) hungry]
+    synonyms: [anorexia, (decreased|poor|reduced|diminished|low|little|no) appetite,
+      (lack of|lost|decrease in|loss in) appetite, appetite ... (decreased|poor|reduced|diminished),
+      not (feel|felt) like eating, not (feel|felt|been) hungry]
+    clues: [eating less]
   increased_appetite:
     name: increased appetite
     type: symptom
     synonyms: [polyphagia, hyperphagia, (excessive|voracious|insatiable|ravenous) (appetite|hunger), increased hunger,
-      increase in appetite, appetite ... increased, (always|constantly) hungry, eating more, overeat(s|ing)]
+      increase in appetite, appetite ... increased, (always|constantly) hungry]
+    clues: [eating more, overeat(s|ing)]
+  increased_food_intake:
+    name: increased food intake
+    type: symptom
+    synonyms: [eating more, overeat(s|ing)]
   poor_oral_intake:
     name: poor oral intake
     type: symptom
-    synonyms: [(decreased|reduced|minimal|inadequate) (oral|fluid|food) intake, (refuses|refusing|refused|refusal) to (eat|drink),
-      not (been|) (eating|drinking) (well|much), unable to (eat|drink), not eaten]
+    synonyms: [(decreased|reduced|minimal|inadequate) (oral|fluid|food) intake,
+      (refuses|refusing|refused|refusal) to (eat|drink), not (been|) (eating|drinking) (well|much), unable to (eat|drink),
+      not eaten (much|well|anything), (not|hardly|barely) (been|) eating, not (been|) able to (eat|drink), eating less]
+    clues: [not eaten]
   poor_feeding:
     name: poor feeding
     hpo: HP:0011968
@@ -78,13 +102,19 @@ findings:
     snomed: 42984000
     type: symptom
     synonyms: [(sweats|sweating|sweaty) ... at night, (nocturnal|nighttime|drenching) (sweats|sweating),
-      (wakes|waking|woken) ... (drenched|soaked), sweat ~ (sheets|bedsheets)]
+      sweat ~ (sheets|bedsheets), (wakes|waking|woken) ... (drenched|soaked) (in|with) sweat]
+    clues: [(wakes|waking|woken) ... (drenched|soaked)]
   diaphoresis:
     name: diaphoresis
     hpo: HP:0000975
     type: sign
-    synonyms: [diaphoretic, sweat(ing|y), sweats (profusely|excessively|heavily), (profuse|excessive|increased|cold) (sweats|perspiration),
-      perspir(ing|ation), (covered|drenched) in sweat, skin is (warm and|) moist, moist skin]
+    synonyms: [diaphoretic, sweat(ing|y), sweats (profusely|excessively|heavily),
+      (profuse|excessive|increased|cold) (sweats|perspiration), perspir(ing|ation), (covered|drenched) in sweat]
+    clues: [skin is (warm and|) moist, moist skin]
+  moist_skin:
+    name: moist skin
+    type: sign
+    synonyms: [skin is (warm and|) moist]
   flu_like_illness:
     name: flu-like illness
     type: symptom
@@ -99,7 +129,12 @@ findings:
     hpo: HP:0001254
     snomed: 214264003
     type: sign
-    synonyms: [lethargic, listless(ness|), less active than usual, decreased activity]
+    synonyms: [lethargic, listless(ness|)]
+    clues: [less active than usual, decreased activity]
+  decreased_activity:
+    name: decreased activity
+    type: symptom
+    synonyms: [less active, less active than usual]
   fussiness:
     name: fussiness
     type: symptom
@@ -109,8 +144,10 @@ findings:
     name: flushing
     snomed: 238810007
     type: sign
-    synonyms: [flushed, facial (flushing|flush), face (turns|becomes|turned|became) red, red in face,
-      (face|neck) ... (become|becomes|turn|turns|gets) red]
+    synonyms: [facial (flushing|flush), face (turns|becomes|turned|became) red, red in face,
+      (face|neck) ... (become|becomes|turn|turns|gets) red, (appears|looks|is|was|feels|felt|becomes|became|and) flushed,
+      flushed (face|skin|cheeks|appearance|and)]
+    clues: [flushed]
     hpo: HP:0031284
   # General appearance
   ill_appearance:
@@ -124,16 +161,21 @@ findings:
     is_a: [ill_appearance]
     needs_admission: true
   acute_distress:
-    name: acute distress
+    name: visible distress
     type: sign
     synonyms: [in (mild|moderate|severe|obvious|significant|apparent|visible|) distress,
-      (appears|looks) (very|) (distressed|uncomfortable)]
+      (appears|looks) (very|) (distressed|uncomfortable), acute distress]
   cachexia:
     name: cachexia
     hpo: HP:0004326
     snomed: 238108007
     type: sign
-    synonyms: [cachectic, emaciat(ed|ion), (temporal|bitemporal) (muscle|) wasting, (appears|looks) (wasted|gaunt)]
+    synonyms: [cachectic, emaciat(ed|ion), (appears|looks) (wasted|gaunt)]
+    clues: [(temporal|bitemporal) (muscle|) wasting]
+  temporal_wasting:
+    name: temporal wasting
+    type: sign
+    synonyms: [(temporal|bitemporal) (muscle|) wasting]
   thin_habitus:
     name: thin build
     hpo: HP:0001533
@@ -147,17 +189,18 @@ findings:
     type: sign
     synonyms: [frail]
   poor_hygiene:
-    name: disheveled appearance
+    name: poor hygiene or grooming
     type: sign
-    synonyms: [dishevel(ed|led), unkempt, poor (personal|) (hygiene|grooming), poorly groomed, (dirty|soiled|tattered) (clothes|clothing),
-      (stopped|not) (showering|bathing|showered|bathed), (neglects|neglecting|neglected) ... hygiene, ungroomed,
-      (dirty|filthy|stained|foul smelling) ... (clothes|clothing|diaper), untidy, grooming is poor, (malodorous|unwashed) and,
-      smells of urine]
+    synonyms: [dishevel(ed|led), unkempt, poor (personal|) (hygiene|grooming), poorly groomed,
+      (dirty|soiled|tattered) (clothes|clothing), (stopped|not) (showering|bathing|showered|bathed),
+      (neglects|neglecting|neglected) ... hygiene, ungroomed, untidy, grooming is poor,
+      (dirty|filthy|stained|foul smelling) (clothes|clothing), unwashed, disheveled appearance]
+    clues: [(dirty|filthy|stained|foul smelling) ... (clothes|clothing|diaper), (malodorous|unwashed) and, smells of urine]
   dry_mucous_membranes:
     name: dry mucous membranes
     type: sign
     synonyms: [(mucous|mucus|mucosal) membranes ... (dry|tacky), (dry|tacky) (oral|buccal|) (mucosa|mucosae),
-      (dry|tacky) (oral|) (mucous|mucus|mucosal) membranes, oral mucosa ... dry, dry (lips|tongue)]
+      (dry|tacky) (oral|) (mucous|mucus|mucosal) membranes, oral mucosa ... dry, dry (lips|tongue), dry and cracked lips]
   dry_mouth:
     name: dry mouth
     hpo: HP:0000217
@@ -172,20 +215,35 @@ findings:
   sunken_eyes:
     name: sunken eyes
     type: sign
-    synonyms: [eyes ... sunken, sunken (anterior|) fontanel(le|), fontanel(le|) ... (sunken|depressed), (cries|crying) without tears]
+    synonyms: [eyes ... sunken]
+    clues: [sunken (anterior|) fontanel(le|), fontanel(le|) ... (sunken|depressed), (cries|crying) without tears]
+  sunken_fontanelle:
+    name: sunken fontanelle
+    type: sign
+    synonyms: [sunken (anterior|) fontanel(le|), fontanel(le|) ... (sunken|depressed)]
+  absent_tears:
+    name: crying without tears
+    type: sign
+    synonyms: [(cries|crying) without tears]
   bedbound:
-    name: immobility
+    name: limited mobility
     type: history
     synonyms: [bed (bound|ridden), bed(bound|ridden), confined to bed, (prolonged|strict) bed rest, immobil(ization|ized),
-      wheelchair bound]
+      wheelchair bound, immobility, (reduced|decreased|impaired|poor) mobility]
+    clues: [immobility]
   fall:
     name: accidental fall
     hpo: HP:0002527
     snomed: 217082002
     type: history
-    synonyms: [(after|following|had|sustained|suffered|mechanical|ground level) fall,
-      (he|she|patient|and) (fell|tripped|slipped) (down|on|onto|off|while|over|at), (falling|fell|fallen) (down|off|onto), after falling,
-      slipped and fell]
+    synonyms: [(after|following|had|sustained|suffered|mechanical|ground level) fall, slipped and fell,
+      (he|she|patient) (fell|tripped|slipped) (down|on|onto|off|while|over|at), (tripped|slipped) and fell,
+      fell (down|off|onto|from),
+      (falling|fallen) (down|off|from) (stairs|ladder|bike|bicycle|horse|bed|roof|tree|steps|flight|height|chair|swing),
+      after falling (on|onto|down|off|from|while|at|in|over|backward|forward),
+      fell on (outstretched|right|left|floor|ground|ice|back)]
+    clues: [(he|she|patient|and) (fell|tripped|slipped) (down|on|onto|off|while|over|at),
+      (falling|fell|fallen) (down|off|onto), after falling]
     is_a: [trauma]
   found_down:
     name: found down
@@ -196,15 +254,17 @@ findings:
     name: death of the patient
     snomed: 419620001
     type: history
-    synonyms: [dies, cause of (patient|) death, (before|after|prior to|time of) death, autopsy, pronounced dead, declared dead, found dead,
+    synonyms: [dies, cause of (patient|) death, autopsy, pronounced dead, declared dead, found dead,
       (he|she|patient) (died|expired|expires|succumbs|passes away|passed away), post mortem, postmortem,
-      (could not|cannot|unable to) be (resuscitated|revived)]
+      (could not|cannot|unable to) be (resuscitated|revived), (before|after|prior to|time of) patient death,
+      (before|prior to|time of) death]
+    clues: [(before|after|prior to|time of) death]
   # Habits
   smoking:
-    name: smoking
+    name: tobacco smoking
     type: social
     synonyms: [smok(es|ed|er), cigarettes, cigars, tobacco (use|smoking|user|abuse), (uses|use of|used) tobacco, pack years,
-      packs (per|each|) (day|daily), (smokes|smoked|smoking) cigarettes, packs of cigarettes]
+      packs (per|each|) (day|daily), (smokes|smoked|smoking) cigarettes, packs of cigarettes, smoking]
   former_smoker:
     name: former smoker
     type: social
@@ -217,7 +277,12 @@ findings:
   smokeless_tobacco:
     name: smokeless tobacco use
     type: social
-    synonyms: [(chews|chewing|chewed) tobacco, smokeless tobacco, snuff, betel (nut|quid)]
+    synonyms: [(chews|chewing|chewed) tobacco, smokeless tobacco, snuff]
+    clues: [betel (nut|quid)]
+  betel_chewing:
+    name: betel nut chewing
+    type: social
+    synonyms: [betel (nut|quid)]
   vaping:
     name: vaping
     hpo: HP:0430032
@@ -230,18 +295,23 @@ findings:
     synonyms: [(drinks|drinking|drank|drink|consumes|consuming|consume|uses|use) alcohol, alcohol (consumption|intake),
       (drinks|drinking|drank|consumes) ... (beer|wine|whiskey|vodka|liquor|cocktails), alcoholic (drinks|beverages),
       (drinks|drinking) (socially|occasionally), social drinker, glasses of wine, beers,
-      (drinks|drinking) ... (glass|glasses) of (red|white) wine, drinking habits]
+      (drinks|drinking) ... (glass|glasses) of (red|white) wine, drinking habits,
+      (pack|cans|bottles|pint|fifth|liter|shots|glasses) of (beer|vodka|whiskey|whisky|liquor|rum|gin|hard liquor|wine)]
   heavy_alcohol_use:
     name: heavy alcohol use
     type: social
-    synonyms: [(heavy|excessive|chronic|significant|extensive) (alcohol|ethanol) (use|consumption|intake), heavy (drinker|drinking),
-      (drinks|drinking|drank) (alcohol|) (heavily|excessively),
+    synonyms: [(heavy|excessive|chronic|significant|extensive) (alcohol|ethanol) (use|consumption|intake),
+      heavy (drinker|drinking), (drinks|drinking|drank) (alcohol|) (heavily|excessively),
       (4|5|6|7|8|9|10|12|15|four|five|six|seven|eight|ten|twelve) (beers|drinks|alcoholic drinks|alcoholic beverages) (daily|per day|day|every day|each day|every night|per night|nightly),
       (4|5|6|8|10|12|four|five|six|eight|ten) (cans|bottles|glasses|shots) of (beer|wine|whiskey|vodka) (daily|per day|day|every),
-      (pint|fifth|bottle|liter) of (vodka|whiskey|whisky|liquor|rum|gin|hard liquor), bottle of wine (daily|per day|day|every|each),
-      (6|six|12|twelve) pack of beer, (several|many|multiple) (beers|drinks) (daily|day|every night|each night|every day|per day|nightly),
-      (drinks|drinking) (throughout|all) day, (half|1|one|2|two) (pint|bottle|liter) ... (vodka|whiskey|liquor),
-      (6|8|10|12|15|16|18|20|24) (cans|bottles) of beer, (multiple|several) daily drinks]
+      bottle of wine (daily|per day|day|every|each),
+      (several|many|multiple) (beers|drinks) (daily|day|every night|each night|every day|per day|nightly),
+      (drinks|drinking) (throughout|all) day, (multiple|several) daily drinks,
+      (6|six|12|twelve) pack of beer (daily|per day|day|every day|every night|each day|each night|per night|nightly),
+      (pint|fifth|bottle|liter) of (vodka|whiskey|whisky|liquor|rum|gin|hard liquor) (daily|per day|day|every day|every night|each day|each night|per night|nightly),
+      (6|8|10|12|15|16|18|20|24) (cans|bottles) of beer (daily|per day|day|every day|every night|each day)]
+    clues: [(6|six|12|twelve) pack of beer, (pint|fifth|bottle|liter) of (vodka|whiskey|whisky|liquor|rum|gin|hard liquor),
+      (half|1|one|2|two) (pint|bottle|liter) ... (vodka|whiskey|liquor), (6|8|10|12|15|16|18|20|24) (cans|bottles) of beer]
     is_a: [alcohol_use]
   binge_drinking:
     name: binge drinking
@@ -255,13 +325,16 @@ findings:
     snomed: 307052004
     type: social
     synonyms: [(illicit|recreational|illegal|street) (drugs|substances), (drug|substance|polysubstance) (use|user),
-      (uses|using|used|abuses) drugs, drug paraphernalia]
+      (uses|using|used|abuses) drugs]
+    clues: [drug paraphernalia]
   injection_drug_use:
     name: injection drug use
     type: social
     synonyms: [(intravenous|iv|injection) (illicit|) drug (use|abuse|user|abuser),
       (uses|using|used|use of|abuses|use) (intravenous|iv) (illicit|) (drugs|heroin),
       (injects|injecting|injected) (drugs|heroin|illicit drugs), (intravenous|iv) heroin, (shares|sharing|shared) needles, needle sharing]
+    clues: [track marks, needle (marks|tracks|track marks),
+      (puncture|injection|venipuncture) (marks|scars|wounds) ... (antecubital|cubital|forearms|arms)]
     abbreviations: [IVDU, IVDA]
     is_a: [illicit_drug_use]
   track_marks:
@@ -269,7 +342,7 @@ findings:
     type: sign
     synonyms: [needle (marks|tracks|track marks),
       (puncture|injection|venipuncture) (marks|scars|wounds) ... (antecubital|cubital|forearms|arms)]
-    is_a: [injection_drug_use]
+    clues: [needle track marks]
   caffeine_intake:
     name: caffeine intake
     type: social
@@ -283,15 +356,17 @@ findings:
   strenuous_exercise:
     name: strenuous exercise
     type: social
-    synonyms: [(intense|vigorous|strenuous|intensive|rigorous) (exercise|training|workout|physical activity), marathon, triathlon,
-      ultramarathon, boot camp, (basic|military) training, crossfit, (cross country|10k|road|endurance) race,
-      (strenuous|intense|long) (run|hike|workout|practice)]
+    synonyms: [(intense|vigorous|strenuous|intensive|rigorous) (exercise|training|workout|physical activity), marathon,
+      triathlon, ultramarathon, boot camp, (basic|military) training, crossfit, (cross country|10k|road|endurance) race,
+      (strenuous|intense) (run|hike|workout|practice), long (run|hike|workout)]
+    clues: [(strenuous|intense|long) (run|hike|workout|practice)]
   athlete:
-    name: competitive athlete
-    snomed: 160634009
+    name: sports participation
     type: social
-    synonyms: [athlete, (football|soccer|basketball|baseball|hockey|volleyball|tennis|rugby|lacrosse) (player|team|practice),
-      (track|swim|wrestling|cross country|gymnastics) team, gymnast, ballet, wrestler, (long distance|avid|competitive) runner]
+    synonyms: [athlete,
+      (football|soccer|basketball|baseball|hockey|volleyball|tennis|rugby|lacrosse) (player|team|practice),
+      (track|swim|wrestling|cross country|gymnastics) team, gymnast, ballet, wrestler,
+      (long distance|avid|competitive) runner, competitive athlete]
   weightlifting:
     name: heavy lifting
     type: social
@@ -300,19 +375,34 @@ findings:
   tattoo:
     name: tattoo
     type: social
-    synonyms: [body piercing]
+    clues: [body piercing]
+  body_piercing:
+    name: body piercing
+    type: social
   sun_exposure:
     name: sun exposure
     type: social
-    synonyms: [(exposure|exposed) to (sun|sunlight), sunlight exposure, tanning (bed|salon|booth), sunbath(ing|es), time in sun,
-      works outdoors, lifeguard]
+    synonyms: [(exposure|exposed) to (sun|sunlight), sunlight exposure, sunbath(ing|es), time in sun]
+    clues: [tanning (bed|salon|booth), works outdoors, lifeguard]
+  tanning_bed_use:
+    name: tanning bed use
+    type: social
+    synonyms: [tanning (bed|salon|booth)]
+  outdoor_work:
+    name: outdoor work
+    type: social
+    synonyms: [works outdoors, lifeguard]
   medication_nonadherence:
     name: medication nonadherence
     type: history
-    synonyms: [non(compliant|compliance|adherent|adherence), non (compliant|compliance|adherent|adherence),
-      (poor|poorly|not) (compliant|compliance|adherent|adherence), (ran|run) out of ... (medications|pills|prescription),
-      stopped taking ... medications, not (been|) taking (prescribed|) medications, (missed|misses|skips|skipped|missing) ... doses,
-      (forgets|forgot) to take, does not take ... (regularly|as prescribed)]
+    synonyms: [(ran|run) out of ... (medications|pills|prescription), stopped taking ... medications,
+      not (been|) taking (prescribed|) medications, (missed|misses|skips|skipped|missing) ... doses,
+      (forgets|forgot) to take, does not take ... (regularly|as prescribed),
+      non(compliant|compliance|adherent|adherence) ... (medications|therapy|treatment|regimen|insulin),
+      (non|poor|poorly|not|not been) (compliant|compliance|adherent|adherence) ... (medications|therapy|treatment|regimen|insulin),
+      medication (noncompliance|non compliance|non adherence)]
+    clues: [non(compliant|compliance|adherent|adherence), non (compliant|compliance|adherent|adherence),
+      (poor|poorly|not) (compliant|compliance|adherent|adherence)]
   supplement_use:
     name: herbal or dietary supplement use
     type: social
@@ -327,26 +417,41 @@ findings:
     name: poor diet
     snomed: 310502008
     type: social
-    synonyms: [tea and toast, (poor|inadequate) (nutrition|dietary intake), diet ... (canned|junk|processed) foods, picky eater,
-      (restrictive|restricted|limited|fad) diet]
+    synonyms: [tea and toast, (poor|inadequate) (nutrition|dietary intake), diet ... (canned|junk|processed) foods]
+    clues: [picky eater, (restrictive|restricted|limited|fad) diet]
+  restricted_diet:
+    name: restricted diet
+    type: social
+    synonyms: [picky eater, (restrictive|limited|fad) diet]
   high_fat_diet:
     name: high-fat diet
     snomed: 226097005
     type: social
-    synonyms: [diet ... (high|rich) in (fat|saturated fat|red meat), junk food, (eats|eating|diet|consumes|mostly|mainly) ... fast food]
+    synonyms: [diet ... (high|rich) in (fat|saturated fat)]
+    clues: [junk food, (eats|eating|diet|consumes|mostly|mainly) ... fast food,
+      diet ... (high|rich) in (fat|saturated fat|red meat)]
+  fast_food_intake:
+    name: fast food or junk food intake
+    type: social
+    synonyms: [junk food, (eats|eating|diet|consumes|mostly|mainly) ... fast food]
   low_fiber_diet:
     name: low-fiber diet
     type: social
     synonyms: [diet ... low in fiber, low (dietary|) fiber]
   fasting:
-    name: prolonged fasting
+    name: fasting period
     type: history
-    synonyms: [(after|during|while|been|periods of|overnight) fasting, (skipped|skipping|skips|missed) (meals|breakfast|lunch), starvation,
-      ramadan, hunger strike]
+    synonyms: [starvation, ramadan, hunger strike, prolonged fasting, (been|periods of|overnight) fasting,
+      (after|during|while) fasting for]
+    clues: [(skipped|skipping|skips|missed) (meals|breakfast|lunch), (after|during|while|been|periods of|overnight) fasting]
+  skipped_meals:
+    name: skipped meals
+    type: history
+    synonyms: [(skipped|skipping|skips|missed) (meals|breakfast|lunch)]
   cow_milk_intake:
-    name: high cow's milk intake
+    name: cow's milk intake
     type: social
-    synonyms: [(drinks|drinking|fed|consumes) ... (cow|whole) milk]
+    synonyms: [(drinks|drinking|fed|consumes) ... (cow|whole) milk, high cow's milk intake]
   goat_milk_intake:
     name: goat's milk diet
     type: social
@@ -358,20 +463,40 @@ findings:
   unpasteurized_dairy:
     name: unpasteurized dairy intake
     type: social
-    synonyms: [unpasteurized, raw milk, (soft|goat|homemade) cheese, deli meats, cold cuts]
+    synonyms: [raw milk, unpasteurized ... (milk|cheese|dairy)]
+    clues: [(soft|goat|homemade) cheese, deli meats, cold cuts, unpasteurized]
+  soft_cheese_intake:
+    name: soft or homemade cheese intake
+    type: social
+    synonyms: [(soft|goat|homemade) cheese]
+  deli_meat_intake:
+    name: deli meat intake
+    type: social
+    synonyms: [deli meats, cold cuts]
   undercooked_meat:
     name: undercooked meat intake
     type: social
-    synonyms: [(undercooked|raw|uncooked|rare|poorly cooked) (meat|beef|hamburger|burger|steak|ground beef), barbecue, cookout]
-  undercooked_pork:
-    name: undercooked pork or game intake
+    synonyms: [(undercooked|raw|uncooked|rare|poorly cooked) (meat|beef|hamburger|burger|steak|ground beef)]
+    clues: [barbecue, cookout]
+  barbecue_meal:
+    name: barbecue
     type: social
-    synonyms: [(undercooked|raw|uncooked) pork, (bear|boar|game) meat, wild (game|boar), (homemade|pork) sausage]
+    synonyms: [cookout]
+  undercooked_pork:
+    name: undercooked pork intake
+    type: social
+    synonyms: [(undercooked|raw|uncooked) pork]
+    clues: [(bear|boar|game) meat, wild (game|boar), (homemade|pork) sausage, undercooked pork or game intake]
     is_a: [undercooked_meat]
+  game_meat_intake:
+    name: game meat intake
+    type: social
+    synonyms: [(bear|boar|game) meat, wild (game|boar)]
   undercooked_poultry:
     name: undercooked poultry or egg intake
     type: social
-    synonyms: [(undercooked|raw|uncooked) (chicken|poultry|eggs|turkey), cookie dough, (barbecued|grilled|pink) chicken]
+    synonyms: [(undercooked|raw|uncooked) (chicken|poultry|eggs|turkey), pink chicken, raw cookie dough]
+    clues: [cookie dough, (barbecued|grilled|pink) chicken]
   seafood_intake:
     name: seafood intake
     type: social
@@ -380,7 +505,8 @@ findings:
   home_canned_food:
     name: home-canned food intake
     type: social
-    synonyms: [home (canned|canning|preserved), (cans|canned) own, (bulging|dented) cans]
+    synonyms: [home (canned|canning|preserved), (cans|canned) own]
+    clues: [(bulging|dented) cans]
   honey_intake:
     name: honey intake
     type: social
@@ -388,7 +514,8 @@ findings:
   picnic_food:
     name: picnic or buffet food
     type: social
-    synonyms: [picnic, potluck, buffet, (potato|egg|macaroni) salad, mayonnaise]
+    synonyms: [picnic, potluck, buffet]
+    clues: [(potato|egg|macaroni) salad, mayonnaise]
   untreated_water:
     name: untreated water intake
     type: social
@@ -399,18 +526,22 @@ findings:
     name: recent travel
     type: social
     synonyms: [recently (traveled|travelled), (returned|returning|came back) from ... (trip|vacation|holiday|travel),
-      (international|foreign|overseas) travel, (traveled|travelled|travel|trip) (abroad|overseas), (mission|business|backpacking) trip]
+      (international|foreign|overseas) travel, (traveled|travelled|travel|trip) (abroad|overseas),
+      (mission|business|backpacking) trip, (flew|flight) (back|home) from]
   long_distance_travel:
     name: prolonged seated travel
     type: social
-    synonyms: [(long|long haul|transatlantic|international|overseas|hour|prolonged) (flight|plane ride|car ride|bus ride|car trip),
-      (flew|flight) (back|home|) from, road trip, cross country (drive|flight|trip)]
+    synonyms: [road trip, cross country (drive|flight|trip),
+      (long|long haul|transatlantic|international|overseas|hour|prolonged) (flight|plane ride|car ride|bus ride|car trip|drive)]
+    clues: [(long|long haul|transatlantic|international|overseas|hour|prolonged) (flight|plane ride|car ride|bus ride|car trip),
+      (flew|flight) (back|home|) from]
   africa_exposure:
     name: travel to or origin in Africa
     type: social
     synonyms: [africa,
       (nigeria|kenya|ghana|uganda|tanzania|ethiopia|sudan|somalia|congo|cameroon|liberia|malawi|zambia|zimbabwe|mozambique|senegal|rwanda|sierra leone|egypt|mali|angola|botswana),
-      safari]
+      on safari]
+    clues: [safari]
   asia_exposure:
     name: travel to or origin in South or East Asia
     type: social
@@ -431,9 +562,11 @@ findings:
     synonyms: [arizona, new mexico, nevada, (southern|central) california, san joaquin, southwest(ern|) (united states|us), phoenix,
       tucson, west texas]
   river_valley_exposure:
-    name: travel to or residence in the Ohio or Mississippi valley
+    name: travel to or residence in the central United States
     type: social
-    synonyms: [ohio, mississippi, missouri, kentucky, tennessee, indiana, arkansas, great lakes]
+    synonyms: [ohio, mississippi, missouri, kentucky, tennessee, indiana, arkansas,
+      travel to or residence in the Ohio or Mississippi valley, great lakes]
+    clues: [great lakes]
   northeast_us_exposure:
     name: travel to or residence in the US Northeast
     type: social
@@ -451,12 +584,18 @@ findings:
     name: high-altitude exposure
     hpo: HP:6000033
     type: social
-    synonyms: [high (altitude|elevation), mountain (climbing|climber), mountaineer(ing|), (altitude|elevation) of ... (m|meters|feet|ft),
-      himalayas, everest, kilimanjaro, andes, base camp, ski (trip|resort)]
+    synonyms: [high (altitude|elevation), mountain (climbing|climber), mountaineer(ing|), himalayas, everest, kilimanjaro,
+      andes, base camp, altitude of ... (m|meters|feet|ft), elevation of ... (meters|ft)]
+    clues: [ski (trip|resort), (altitude|elevation) of ... (m|meters|feet|ft)]
   ashkenazi_ancestry:
     name: Ashkenazi Jewish ancestry
     type: history
-    synonyms: [ashkenazi, jewish (descent|ancestry|heritage)]
+    synonyms: [ashkenazi]
+    clues: [jewish (descent|ancestry|heritage)]
+  jewish_ancestry:
+    name: Jewish ancestry
+    type: history
+    synonyms: [jewish (descent|ancestry|heritage)]
   mediterranean_ancestry:
     name: Mediterranean ancestry
     type: history
@@ -467,9 +606,10 @@ findings:
     synonyms: [consanguin(ity|eous), parents are ... cousins]
   # Outdoors and animals
   outdoor_exposure:
-    name: camping or hiking
+    name: outdoor activity
     type: social
-    synonyms: [camping, hiking, hike(d|r|), (wooded|forested) area, in (woods|forest), summer camp, backpacking]
+    synonyms: [camping, hiking, hike(d|r|), (wooded|forested) area, in (woods|forest), summer camp, backpacking,
+      camping or hiking]
   cave_exposure:
     name: cave exploration
     type: social
@@ -477,8 +617,9 @@ findings:
   freshwater_exposure:
     name: freshwater exposure
     type: social
-    synonyms: [(swimming|swam|swims|swim|wading|waded|diving) ... (lake|river|pond|freshwater|fresh water), (flood|stagnant) water,
-      rafting, kayaking, hot springs]
+    synonyms: [(swimming|swam|swims|swim|wading|waded|diving) ... (lake|river|pond|freshwater|fresh water),
+      (flood|stagnant) water, rafting, kayaking, hot spring]
+    clues: [hot springs]
   swimming:
     name: swimming
     type: social
@@ -490,16 +631,19 @@ findings:
   seawater_exposure:
     name: seawater exposure
     type: social
-    synonyms: [sea water, seawater, (brackish|salt) water, (swimming|swam|wading) ... (ocean|sea), fisherman]
+    synonyms: [sea water, seawater, (swimming|swam|wading) ... (ocean|sea), brackish water, (in|to) salt water]
+    clues: [fisherman, (brackish|salt) water]
   scuba_diving:
     name: scuba diving
     type: social
     synonyms: [scuba, (deep sea|commercial) (diver|diving), diving (trip|excursion), after (dive|surfacing),
-      (foot|meter|recreational|deep) dive, (diver|divers)]
+      (foot|meter|recreational|deep) dive, (is|as|avid|professional) diver]
+    clues: [(diver|divers)]
   gardening:
-    name: gardening
+    name: gardening or yard work
     type: social
-    synonyms: [garden(er|), landscap(er|ing), rose (bushes|thorn), florist, yard work]
+    synonyms: [landscap(er|ing), rose (bushes|thorn), yard work, gardener, (in|tending|tends|tending to) garden, gardening]
+    clues: [florist, garden(er|)]
   barefoot_walking:
     name: walking barefoot
     type: social
@@ -510,10 +654,9 @@ findings:
     synonyms: [tick bite, bitten by tick, (removed|removing|found|attached|engorged) ... tick,
       (infested with|exposure to|exposed to|many|deer|dog) ticks]
   mosquito_exposure:
-    name: mosquito bites
-    snomed: 283344005
+    name: mosquito exposure
     type: social
-    synonyms: [mosquito(es|)]
+    synonyms: [mosquito(es|), mosquito bites]
   insect_bite:
     name: insect bite
     type: history
@@ -525,8 +668,9 @@ findings:
   cat_exposure:
     name: cat exposure
     type: social
-    synonyms: [kittens, (pet|stray|has|owns|adopted|new|feral|several|two|three|with) cats, cat (litter|feces), litter box,
-      scratched by ... cat]
+    synonyms: [kittens, cat (litter|feces), litter box, scratched by ... cat,
+      (pet|stray|has|owns|adopted|new|feral|several|two|three) cats, (lives|playing|plays|contact) with cats]
+    clues: [(pet|stray|has|owns|adopted|new|feral|several|two|three|with) cats]
     is_a: [animal_exposure]
   dog_exposure:
     name: dog exposure
@@ -563,8 +707,10 @@ findings:
     name: livestock exposure
     hpo: HP:6000528
     type: social
-    synonyms: [livestock, cattle, goats, (raises|herds|herding|raising|with) (sheep|pigs|cows), sheep (farm|farmer|herder), shepherd,
-      (dairy|pig) (farm|farmer), farm animals, ranch(er|), slaughterhouse, abattoir, butcher, animal hides, petting zoo]
+    synonyms: [livestock, cattle, goats, (raises|herds|herding|raising|with) (sheep|pigs|cows), sheep (farm|farmer|herder),
+      (dairy|pig) (farm|farmer), farm animals, ranch(er|), slaughterhouse, butcher, animal hides, petting zoo,
+      (is|as) shepherd, abattoir]
+    clues: [shepherd, abattoir]
     is_a: [animal_exposure]
   hunting:
     name: hunting
@@ -590,15 +736,43 @@ findings:
   asbestos_exposure:
     name: asbestos exposure
     type: social
-    synonyms: [asbestos, shipyard, ship(building|builder), ship (building|builder|yard), insulation (worker|installer|work),
-      (installing|installed) insulation, pipe fitter, pipefitter, roofer, plumber, (works|worked|working) ... insulation,
-      (naval|navy) (ship|yard|shipyard), (demolition|demolishing) ... buildings, brake (lining|pads)]
+    synonyms: [asbestos]
+    clues: [shipyard, ship(building|builder), ship (building|builder|yard), (naval|navy) (ship|yard|shipyard),
+      insulation (worker|installer|work), (installing|installed) insulation, (works|worked|working) ... insulation,
+      pipe fitter, pipefitter, plumber, roofer, (demolition|demolishing) ... buildings, brake (lining|pads)]
     hpo: HP:4000111
+  shipyard_work:
+    name: shipyard or naval work
+    type: social
+    synonyms: [shipyard, ship(building|builder), ship (building|builder|yard), (naval|navy) (ship|yard|shipyard)]
+  insulation_work:
+    name: insulation work
+    type: social
+    synonyms: [insulation (worker|installer|work), (installing|installed) insulation, (works|worked|working) ... insulation]
+  plumbing_work:
+    name: plumbing or pipe fitting work
+    type: social
+    synonyms: [pipe fitter, pipefitter, plumber]
   silica_exposure:
     name: silica exposure
     type: social
-    synonyms: [silica, sandblast(ing|er), sand (blasting|blaster), quarry, foundry, stone (cutter|cutting|mason),
+    synonyms: [silica]
+    clues: [sandblast(ing|er), sand (blasting|blaster), quarry, stone (cutter|cutting|mason), foundry,
       glass (factory|manufacturing)]
+  sandblasting_work:
+    name: sandblasting work
+    type: social
+    synonyms: [sandblast(ing|er), sand (blasting|blaster)]
+  stone_work:
+    name: quarry or stone work
+    type: social
+    synonyms: [quarry, stone (cutter|cutting|mason)]
+  factory_work:
+    name: factory work
+    type: social
+    synonyms: [factory worker, (works|worked|working|employed) (in|at) ... (factory|manufacturing plant|mill),
+      glass (factory|manufacturing), (dye|rubber|leather|tire) (factory|industry|plant|worker|manufacturing),
+      textile (industry|manufacturing|plant), chemical (plant|factory), (plastics|pvc) (factory|plant|manufacturing)]
   coal_exposure:
     name: mining work
     type: social
@@ -606,25 +780,36 @@ findings:
   beryllium_exposure:
     name: beryllium exposure
     type: social
-    synonyms: [beryllium, aerospace, aircraft (factory|manufacturing|parts)]
+    synonyms: [beryllium]
+    clues: [aerospace, aircraft (factory|manufacturing|parts)]
+  aerospace_work:
+    name: aerospace work
+    type: social
+    synonyms: [aerospace, aircraft (factory|manufacturing|parts)]
   dye_exposure:
     name: aromatic amine exposure
     type: social
-    synonyms: [aniline, aromatic amines, (dye|rubber|leather|tire) (factory|industry|plant|worker|manufacturing),
-      textile (industry|manufacturing|plant), naphthylamine, benzidine]
+    synonyms: [aniline, aromatic amines, naphthylamine, benzidine]
+    clues: [(dye|rubber|leather|tire) (factory|industry|plant|worker|manufacturing), textile (industry|manufacturing|plant)]
   solvent_exposure:
     name: industrial solvent exposure
     type: social
-    synonyms: [benzene, vinyl chloride, (organic|industrial) solvents, dry clean(er|ing), chemical (plant|factory), carbon tetrachloride,
-      (plastics|pvc) (factory|plant|manufacturing)]
+    synonyms: [benzene, vinyl chloride, (organic|industrial) solvents, carbon tetrachloride]
+    clues: [chemical (plant|factory), (plastics|pvc) (factory|plant|manufacturing), dry clean(er|ing)]
   construction_work:
     name: construction work
     type: social
-    synonyms: [construction (worker|site|company), works in construction, carpenter, demolition, manual labor(er|)]
+    synonyms: [construction (worker|site|company), works in construction, carpenter, demolition, roofer,
+      (demolition|demolishing) ... buildings]
+    clues: [manual labor(er|)]
+  manual_labor:
+    name: manual labor
+    type: social
+    synonyms: [manual labor(er|)]
   metal_work:
     name: welding or metal work
     type: social
-    synonyms: [weld(er|ing), metal (worker|factory|grinding), machinist]
+    synonyms: [weld(er|ing), metal (worker|factory|grinding), machinist, foundry]
   desk_work:
     name: desk work
     type: social
@@ -648,14 +833,24 @@ findings:
   radiation_exposure:
     name: radiation exposure
     type: history
-    synonyms: [(exposure|exposed) to (ionizing|) radiation, nuclear (accident|power plant|reactor|fallout), chernobyl,
-      radioactive (material|fallout), radon]
+    synonyms: [(exposure|exposed) to (ionizing|) radiation, chernobyl, radioactive (material|fallout), radon,
+      nuclear (accident|fallout)]
+    clues: [nuclear (accident|power plant|reactor|fallout)]
   old_housing:
     name: old housing
     type: social
     synonyms: [(old|older|historic|victorian) (house|home|apartment|building|farmhouse),
-      (house|home|building|apartment) ... built (in|before), (peeling|chipping|chipped|flaking|lead based|lead) paint, paint chips,
-      renovat(ing|ion|ed)]
+      (house|home|building|apartment) ... built (in|before) (1900|1900s|1910|1910s|1920|1920s|1930|1930s|1940|1940s|1950|1950s|1960|1960s|1970|1970s|1978)]
+    clues: [renovat(ing|ion|ed), (peeling|chipping|chipped|flaking|lead based|lead) paint, paint chips,
+      (house|home|building|apartment) ... built (in|before)]
+  home_renovation:
+    name: building renovation
+    type: social
+    synonyms: [renovat(ing|ion|ed)]
+  deteriorating_paint:
+    name: exposure to old or peeling paint
+    type: social
+    synonyms: [(peeling|chipping|chipped|flaking|lead based|lead) paint, paint chips]
   # Living situation
   homelessness:
     name: homelessness
@@ -666,17 +861,20 @@ findings:
     type: social
     synonyms: [prison(er|), jail(ed|), inmate, correctional facility, (was|been|recently|previously|while) incarcerated]
   nursing_home_resident:
-    name: nursing home residence
+    name: care facility residence
     type: social
-    synonyms: [nursing (home|facility), long term care, assisted living, retirement (home|community)]
+    synonyms: [nursing (home|facility), long term care, assisted living, retirement (home|community),
+      nursing home residence]
   daycare_attendance:
-    name: daycare attendance
+    name: daycare or preschool attendance
     type: social
-    synonyms: [daycare, day care, preschool, nursery school, child care center]
+    synonyms: [daycare, day care, preschool, nursery school, child care center, daycare attendance]
   crowded_living:
-    name: dormitory or barracks residence
+    name: crowded or communal living
     type: social
-    synonyms: [dorm(itory|itories|), barracks, (crowded|overcrowded) (housing|living|conditions|apartment), military recruit]
+    synonyms: [dorm(itory|itories|), barracks, (crowded|overcrowded) (housing|living|conditions|apartment),
+      dormitory or barracks residence]
+    clues: [military recruit]
   lives_alone:
     name: living alone
     snomed: 105529008
@@ -685,7 +883,12 @@ findings:
   unemployment:
     name: unemployment
     type: social
-    synonyms: [unemployed, (lost|losing|loss of) job, laid off, (was|been|being|got) fired, fired from]
+    synonyms: [unemployed]
+    clues: [(lost|losing|loss of) job, laid off, (was|been|being|got) fired, fired from]
+  job_loss:
+    name: job loss
+    type: social
+    synonyms: [(lost|losing|loss of) job, laid off, (was|been|being|got) fired, fired from]
   sick_contact:
     name: sick contact
     type: history
@@ -697,13 +900,19 @@ findings:
     type: history
     synonyms: [un(vaccinated|immunized), (not|never) (been|) (vaccinated|immunized),
       (not|never) (received|had) ... (vaccinations|vaccines|immunizations),
-      (vaccinations|immunizations|vaccines) ... (not up to date|incomplete|unknown|unavailable),
-      (refused|declined|missed|against) ... (vaccinations|vaccines|immunizations), no (vaccinations|immunizations)]
+      (refused|declined|missed|against) ... (vaccinations|vaccines|immunizations), no (vaccinations|immunizations),
+      (vaccinations|immunizations|vaccines) ... (not up to date|incomplete)]
+    clues: [(vaccinations|immunizations|vaccines) ... (not up to date|incomplete|unknown|unavailable)]
+  unknown_vaccination_status:
+    name: unknown vaccination status
+    type: history
+    synonyms: [(vaccinations|immunizations|vaccines) ... (unknown|unavailable)]
   psychosocial_stress:
     name: psychosocial stress
     type: social
-    synonyms: [(under|lot of|increased|significant|emotional|work|work related|recent|severe) stress, stressed, stressful, stressors,
-      (final|upcoming) exams, financial (problems|difficulties|troubles)]
+    synonyms: [(under|lot of|increased|significant|emotional|work|work related|recent|severe) stress, stressed, stressful,
+      stressors, financial (problems|difficulties|troubles)]
+    clues: [(final|upcoming) exams]
   # Sexual history
   sexually_active:
     name: sexual activity
@@ -727,14 +936,27 @@ findings:
   new_sexual_partner:
     name: new sexual partner
     type: social
-    synonyms: [new (male|female|) (sexual|) partner, new (boyfriend|girlfriend), one night stand]
+    synonyms: [new (male|female|) (sexual|) partner, one night stand]
+    clues: [new (boyfriend|girlfriend)]
     is_a: [sexually_active]
   sex_with_men:
     name: man who has sex with men
     type: social
-    synonyms: [men who have sex with men, (sexually active|sex) with (both|) men and women, sex with (other|) men,
-      (homosexual|bisexual|gay), (receptive|) anal (intercourse|sex)]
+    synonyms: [men who have sex with men, he ... (sexually active|sex) with (both|other|) men,
+      he (is|identifies as) (homosexual|bisexual|gay), (homosexual|bisexual|gay) (man|male), sex with other men]
+    clues: [(sexually active|sex) with (both|) men and women, (homosexual|bisexual|gay),
+      (receptive|) anal (intercourse|sex), sex with (other|) men]
     abbreviations: [MSM]
+    is_a: [sexually_active]
+  anal_intercourse:
+    name: anal intercourse
+    type: social
+    synonyms: [(receptive|) anal (intercourse|sex)]
+    is_a: [sexually_active]
+  partners_of_both_sexes:
+    name: sexual partners of both sexes
+    type: social
+    synonyms: [(sexually active|sex) with (both|) men and women]
     is_a: [sexually_active]
   sex_work:
     name: commercial sex contact
@@ -745,15 +967,21 @@ findings:
   trauma:
     name: trauma
     type: history
-    synonyms: [(recent|traumatic|sports|direct|blunt) injury, injur(ed|ing), (sustained|sustaining|suffered) ... injur(y|ies),
-      (was|being|got|been) (hit|struck|kicked|tackled|punched), accident, collid(ed|ing)]
+    synonyms: [(recent|traumatic|sports|direct|blunt) injury, injur(ed|ing),
+      (sustained|sustaining|suffered) ... injur(y|ies), (was|being|got|been) (hit|struck|kicked|tackled|punched),
+      (in|after|following|since|from|had) accident,
+      (work|workplace|skiing|industrial|boating|diving|hunting|farming) accident, collided with]
+    clues: [accident, collid(ed|ing)]
   recent_surgery:
     name: recent surgery
     type: history
-    synonyms: [postoperative(ly|), post (operative|operatively|op), postop, (after|following|since) (surgery|operation),
+    synonyms: [postoperative(ly|), post (operative|operatively|op), postop,
       (hours|days|day|week) (after|following) (undergoing|elective|uncomplicated|open|laparoscopic|emergency|emergent),
-      (hours|days|weeks) after ... (surgery|repair|resection|replacement|arthroplasty), recently (underwent|had) ... surgery,
-      (surgery|operation) ... (days|hours|weeks) ago, recovery room, post anesthesia care unit, recovering from ... surgery]
+      (hours|days|weeks) after ... (surgery|repair|resection|replacement|arthroplasty),
+      recently (underwent|had) ... surgery, (surgery|operation) ... (days|hours|weeks) ago, recovery room,
+      post anesthesia care unit, recovering from ... surgery,
+      (shortly|soon|immediately|hours|days|weeks) (after|following) (surgery|operation)]
+    clues: [(after|following|since) (surgery|operation)]
     abbreviations: [PACU]
   recent_hospitalization:
     name: recent hospitalization
@@ -766,12 +994,14 @@ findings:
     synonyms: [immuno(suppressed|compromised|compromise), immune (suppression|compromised), immunosuppressive treatment,
       weakened immune system]
   recent_viral_illness:
-    name: recent viral illness
+    name: recent viral or respiratory infection
     type: history
-    synonyms: [(recent|preceding|antecedent) ... (cold|viral infection|viral illness|respiratory infection|respiratory tract infection),
-      recovered from flu, had flu,
+    synonyms: [recovered from flu, had flu,
       (cold|viral infection|viral illness|respiratory infection|respiratory tract infection|respiratory illness) ... (weeks|days) (ago|earlier|prior),
-      (weeks|days) ago ... (cold|viral infection|respiratory infection|respiratory tract infection)]
+      (weeks|days) ago ... (cold|viral infection|respiratory infection|respiratory tract infection), recent viral illness,
+      (recent|preceding|antecedent) ... (viral infection|viral illness|respiratory infection|respiratory tract infection),
+      (recent|preceding|antecedent) (common|head|) cold]
+    clues: [(recent|preceding|antecedent) ... (cold|viral infection|viral illness|respiratory infection|respiratory tract infection)]
   recent_antibiotic_use:
     name: recent antibiotic use
     type: history
@@ -779,8 +1009,13 @@ findings:
   new_medication:
     name: new medication
     type: history
-    synonyms: [(new|another) (medication|drug|medicine) ~ (started|prescribed|added|began), recently (started|began) (taking|on),
-      (medication|dose|dosage) was (recently|) (increased|changed)]
+    synonyms: [(new|another) (medication|drug|medicine) ~ (started|prescribed|added|began), recently (started|began) taking]
+    clues: [recently (started|began) (taking|on), (medication|dose|dosage) was (recently|) (increased|changed)]
+  medication_change:
+    name: medication change
+    type: history
+    synonyms: [(medication|dose|dosage) was (recently|) (increased|changed|decreased|reduced|adjusted),
+      (change|changes) (in|to) medications]
   routine_visit:
     name: routine visit
     type: history
@@ -792,16 +1027,29 @@ findings:
     name: asymptomatic
     snomed: 84387000
     type: history
-    synonyms: [feels well, (no|without) (current|) complaints, incidental(ly|), (feels|feeling|been) (fine|healthy|great),
-      no (specific|acute|particular|medical) (complaints|concerns), in good health]
+    synonyms: [(no|without) (current|) complaints, no (specific|acute|particular|medical) (complaints|concerns)]
+    clues: [feels well, (feels|feeling|been) (fine|healthy|great), incidental(ly|), in good health]
+  feels_well:
+    name: feeling well
+    type: history
+    synonyms: [feels well, (feels|feeling|been) (fine|healthy|great)]
+  incidental_finding:
+    name: incidental finding
+    type: history
+    synonyms: [incidental(ly|)]
+  good_general_health:
+    name: good general health
+    type: history
+    synonyms: [(otherwise|previously|generally) healthy, in good health]
   attained_milestones:
-    name: age-typical developmental skills
+    name: developmental skills attained
     type: history
     synonyms: [(can|able to) (copy|draw) (circle|square|cross|triangle|line), (copies|draws) (circle|square|cross|triangle),
       (stack|stacks|tower of) ... (blocks|cubes), (ride|rides|pedal|pedals) tricycle, (hop|hops) on one foot, pincer grasp,
       transfers (objects|toys), (sits|sit) (unsupported|without support), (pulls|pull) (himself|herself|) (up|) to stand,
       (waves|wave) (bye|goodbye), (plays|play) (peekaboo|peek a boo|pat a cake), (2|two|3|three) word (phrases|sentences), social smile,
       (babbles|coos|scribbles)]
+    clues: [age-typical developmental skills]
   imaginary_friend:
     name: imaginary friend
     type: history
@@ -811,6 +1059,118 @@ findings:
     type: social
     synonyms: [(planning|plans|upcoming|preparing for) ... (trip|travel|vacation|safari),
       (will|going to) (be|) (travel|traveling|travelling) to, (before|prior to) (traveling|travelling|trip)]
+  pain:
+    name: pain
+    type: symptom
+    synonyms: [painful, ache, aching, achy, soreness, hurts]
+  discomfort:
+    name: discomfort
+    type: symptom
+  tenderness:
+    name: tenderness
+    type: sign
+    synonyms: [tender, (pain|painful) (on|with|to|upon) (deep|light|) (palpation|touch)]
+  swelling:
+    name: swelling
+    type: sign
+    synonyms: [swollen]
+  mass:
+    name: mass
+    type: sign
+    synonyms: [lump]
+  nodule:
+    name: nodule
+    type: sign
+    synonyms: [nodularity]
+  lesion:
+    name: lesion
+    type: sign
+  discharge:
+    name: abnormal discharge
+    type: sign
+    synonyms: [(clear|watery|serous|bloody|mucoid|white|whitish|yellow|yellowish|green|greenish|thick|thin|malodorous|foul smelling|serosanguineous) (discharge|drainage),
+      (discharge|drainage) from (wound|lesion|site|incision|umbilicus|ulcer)]
+  purulent_discharge:
+    name: purulent discharge
+    type: sign
+    synonyms: [(purulent|mucopurulent) (discharge|drainage|exudate|fluid|material), pus]
+    is_a: [discharge]
+  opacity:
+    name: opacity on imaging
+    type: imaging
+    synonyms: [opacity, opacification, radiopacity]
+  thickening:
+    name: thickening
+    type: sign
+    synonyms: [thickened]
+  dilation:
+    name: dilation
+    type: sign
+    synonyms: [dilatation, dilated]
+  narrowing:
+    name: narrowing
+    type: imaging
+    synonyms: [narrowed, stenosis, stenotic, stricture]
+  enlargement:
+    name: enlargement
+    type: sign
+    synonyms: [enlarged]
+  bleeding:
+    name: bleeding
+    type: sign
+    synonyms: [hemorrhage, bleeds, bled, blood loss]
+  calcification:
+    name: calcification
+    type: imaging
+    synonyms: [calcified]
+  cyst:
+    name: cyst
+    type: imaging
+    synonyms: [cystic (lesion|mass|structure|space)]
+  ulceration:
+    name: ulceration
+    type: sign
+    synonyms: [ulcer, ulcerated]
+  inflammation:
+    name: inflammation
+    type: sign
+    synonyms: [inflamed, inflammatory changes]
+  inflammatory_infiltrate:
+    name: inflammatory infiltrate
+    type: pathology
+    synonyms: [(inflammatory|lymphocytic|neutrophilic|eosinophilic|mononuclear|leukocytic|lymphoplasmacytic) (cell|) (infiltrate|infiltration),
+      (infiltrate|infiltration) (of|by|with) (lymphocytes|neutrophils|eosinophils|inflammatory cells|mononuclear cells|plasma cells)]
+  necrosis:
+    name: necrosis
+    type: pathology
+    synonyms: [necrotic]
+  atrophy:
+    name: atrophy
+    type: sign
+    synonyms: [atrophic, atrophied]
+  fibrosis:
+    name: fibrosis
+    type: pathology
+    synonyms: [fibrotic]
+  deformity:
+    name: deformity
+    type: sign
+    synonyms: [deformed]
+  stiffness:
+    name: stiffness
+    type: symptom
+    synonyms: [stiff]
+  fluid_collection:
+    name: fluid collection
+    type: imaging
+    synonyms: [collection of fluid]
+  scar:
+    name: scar
+    type: sign
+    synonyms: [scarring, scarred]
+  wound:
+    name: wound
+    type: sign
 
 diagnoses:
   adult_health_examination:
