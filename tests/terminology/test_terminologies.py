@@ -28,7 +28,9 @@ FILES = {
         "id\tactive\tsourceId\tdestinationId\ttypeId\n1\t1\t111111001\t222222002\t116680003\n"
     ),
     "rf2/der2_iisssccRefset_ExtendedMapSnapshot_US_20250301.txt": (
-        "id\tactive\treferencedComponentId\tmapRule\tmapTarget\n1\t1\t111111001\tTRUE\tH66.91\n"
+        "id\tactive\trefsetId\treferencedComponentId\tmapRule\tmapTarget\n"
+        "1\t1\t6011000124106\t111111001\tTRUE\tH66.91\n"
+        "2\t1\t447562003\t111111001\tTRUE\tB26.9\n"
     ),
     "Loinc.csv": (
         '"LOINC_NUM","LONG_COMMON_NAME","VersionLastChanged"\n'
@@ -71,6 +73,7 @@ def test_their_hierarchy_and_map_join_the_graph(loaded):
     graph = ontology_graph(*loaded)
     assert graph.has_edge("snomed:111111001", "snomed:222222002", "broader")
     assert graph.has_edge("snomed:111111001", "icd10cm:H66.91", "maps_to")
+    assert not graph.has_edge("snomed:111111001", "icd10cm:B26.9")  # WHO's map, not ICD-10-CM's
     assert graph.nodes["icd10cm:H66.90"]["name"] == "New H66.90"
 
 
@@ -89,6 +92,17 @@ def test_a_term_is_explained_or_gets_candidates_but_no_code(loaded):
     assert "  2222-2  Tin in Hair" in lines
 
 
+def test_an_sssom_prefix_means_what_the_curie_map_says(tmp_path):
+    (tmp_path / "own.sssom.tsv").write_text(
+        "#curie_map:\n#  sct: http://snomed.info/id/\n#  SNOMED: http://example.org/local/\n"
+        "#  s: http://www.w3.org/2004/02/skos/core#\n"
+        "subject_id\tsubject_label\tpredicate_id\tobject_id\n"
+        "X:1\tmumps\ts:exactMatch\tsct:333333003\n"
+        "X:2\tmeasles\tskos:exactMatch\tSNOMED:444444004\n"
+    )
+    assert load_terminologies([tmp_path]).names == {"snomed:333333003": ["mumps"]}
+
+
 def test_a_file_with_the_wrong_columns_is_named(tmp_path):
     (tmp_path / "Loinc.csv").write_text("code,name\n1,2\n")
     with pytest.raises(SynthospError, match=r"Loinc\.csv: the header has no column LOINC_NUM"):
@@ -101,4 +115,4 @@ def test_the_real_formats_load():
     assert loaded.names["loinc:10000-8"][0] == "R wave duration in lead AVR"
     assert loaded.only_code("snomed", "adrenocortical insufficiency") == "386584007"
     assert loaded.parents
-    assert loaded.icd_maps
+    assert not loaded.icd_maps  # The sample is WHO's map.

@@ -6,7 +6,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import files_under, sha256
@@ -15,8 +19,22 @@ from synthosp.terminology.words import word_keys
 
 _IS_A = "116680003"
 _FULLY_SPECIFIED_NAME = "900000000000003001"
-_SSSOM_SYSTEMS = {"SCTID": "snomed", "SNOMED": "snomed", "SNOMEDCT": "snomed", "LOINC": "loinc"}
-_SSSOM_SYSTEMS |= {"SNOMEDCT_US": "snomed", "ICD10CM": "icd10cm"}
+# Of SNOMED CT's extended maps, this one leads to ICD-10-CM. The international one leads to WHO's
+# ICD-10, whose codes look alike and may mean something else.
+_ICD10CM_REFSET = "6011000124106"
+_EXACT_MATCH = "http://www.w3.org/2004/02/skos/core#exactMatch"
+# What a prefix stands for in an SSSOM file whose `curie_map` does not define it.
+_USUAL_PREFIXES = {
+    **dict.fromkeys(("SCTID", "SNOMED", "SNOMEDCT", "SNOMEDCT_US"), "http://snomed.info/id/"),
+    "LOINC": "https://loinc.org/",
+    "ICD10CM": "http://purl.bioontology.org/ontology/ICD10CM/",
+    "SKOS": "http://www.w3.org/2004/02/skos/core#",
+}
+_SYSTEM_IRIS = {
+    "snomed": re.compile(r"(?i)\b(?:snomed|sctid).*?\b(\d{6,18})$"),
+    "loinc": re.compile(r"(?i)\b(?:loinc|lnc)\b.*?\b(\d{1,6}-\d)/?$"),
+    "icd10cm": re.compile(r"(?i)\bicd-?10-?cm\b.*?\b([A-Z]\d[\dA-Z](?:\.[\dA-Z]+)?)$"),
+}
 
 
 @dataclass
@@ -62,14 +80,19 @@ def hpo_names() -> dict[str, list[str]]:
     return names
 
 
+def _files_named(pattern: str, folders: list[Path]) -> list[Path]:
+    files = (path for folder in folders for path in files_under(folder).values())
+    return [path for path in files if re.fullmatch(pattern, path.name, re.IGNORECASE)]
+
+
+def load_tabular(folders: list[Path]) -> Tabular:
+    """The newest ICD-10-CM tabular in the folders, else the bundled one."""
+    tabulars = [Tabular(path) for path in _files_named(r"icd.*tabular.*\.xml", folders)]
+    return max(tabulars, key=lambda each: each.version) if tabulars else bundled_tabular()
+
+
 def load_terminologies(folders: list[Path]) -> Terminologies:
-    files = [path for folder in folders for path in files_under(folder).values()]
-
-    def matching(pattern: str) -> list[Path]:
-        return [path for path in files if re.fullmatch(pattern, path.name, re.IGNORECASE)]
-
-    tabulars = [Tabular(path) for path in matching(r"icd.*tabular.*\.xml")]
-    found = Terminologies(max(tabulars, key=lambda t: t.version) if tabulars else bundled_tabular())
+    found = Terminologies(load_tabular(folders))
     found.versions["ICD-10-CM"] = found.tabular.version
     with hpo_file().open(encoding="utf-8") as lines:
         found.versions["HPO"] = next(x for x in lines if "data-version" in x).split("/")[-1].strip()
@@ -81,11 +104,11 @@ def load_terminologies(folders: list[Path]) -> Terminologies:
         r".*\.sssom\.tsv": _read_sssom,
     }
     for pattern, read in readers.items():
-        for path in matching(pattern):
+        for path in _files_named(pattern, folders):
             dated = re.search(r"_(\d{8})\.", path.name)
             version = read(path, found) or (dated and dated[1]) or f"sha256:{sha256(path)[:12]}"
             found.versions[path.name] = version
-    for path in matching(r"sct2_Concept_Snapshot.*\.txt"):
+    for path in _files_named(r"sct2_Concept_Snapshot.*\.txt", folders):
         for row in _rows(path, "id", "active"):
             if row["active"] == "0":
                 found.names.pop(f"snomed:{row['id']}", None)
@@ -131,7 +154,9 @@ def _read_relationships(path: Path, found: Terminologies) -> str | None:
 
 def _read_icd_map(path: Path, found: Terminologies) -> str | None:
     for row in _active(path, "referencedComponentId", "mapRule", "mapTarget"):
-        # Other rules depend on the patient, and WHO's map has codes that ICD-10-CM lacks.
+        if row.get("refsetId", _ICD10CM_REFSET) != _ICD10CM_REFSET:
+            continue
+        # Other rules depend on the patient.
         if row["mapRule"].endswith("TRUE") and row["mapTarget"] in found.tabular.codes:
             found.icd_maps[f"snomed:{row['referencedComponentId']}"].append(row["mapTarget"])
     return None
@@ -147,15 +172,35 @@ def _read_loinc(path: Path, found: Terminologies) -> str | None:
     return max(releases, key=lambda text: list(map(int, re.findall(r"\d+", text))), default=None)
 
 
+def _sssom_header(path: Path) -> dict[str, Any]:
+    """The YAML in the comment lines that open the file."""
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        lines = [line[1:] for line in takewhile(lambda line: line.startswith("#"), file)]
+    try:
+        header = yaml.load("".join(lines), Loader=yaml.BaseLoader)
+    except yaml.YAMLError as error:
+        cause = getattr(error, "problem", error)
+        raise SynthospError(f"{path}: the opening comment lines are not YAML: {cause}") from error
+    header = header if isinstance(header, dict) else {}
+    if not isinstance(header.setdefault("curie_map", {}), dict):
+        raise SynthospError(f"{path}: curie_map must give an IRI for each prefix")
+    return header
+
+
 def _read_sssom(path: Path, found: Terminologies) -> str | None:
+    header = _sssom_header(path)
+
+    def expanded(curie: str) -> str:
+        prefix, _, rest = curie.partition(":")
+        start = header["curie_map"].get(prefix) or _USUAL_PREFIXES.get(prefix.upper())
+        return f"{start}{rest}" if start else curie
+
     for row in _rows(path, "subject_id", "predicate_id", "object_id"):
-        if row["predicate_id"] != "skos:exactMatch" or row.get("predicate_modifier"):
+        if expanded(row["predicate_id"]) != _EXACT_MATCH or row.get("predicate_modifier"):
             continue
         labels = [label for end in ("object", "subject") if (label := row.get(f"{end}_label"))]
-        for end in ("subject_id", "object_id"):
-            prefix, _, code = row[end].partition(":")
-            if system := _SSSOM_SYSTEMS.get(prefix.upper()):
-                found.names[f"{system}:{code}"] += labels
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        stated = re.search(r"^#\s*mapping_set_version:\s*(.+)", file.read(20_000), re.MULTILINE)
-    return stated[1].strip() if stated else None
+        for iri in (expanded(row["subject_id"]), expanded(row["object_id"])):
+            for system, pattern in _SYSTEM_IRIS.items():
+                if code := pattern.search(iri):
+                    found.names[f"{system}:{code[1]}"] += labels
+    return str(header.get("mapping_set_version", "")) or None

@@ -10,6 +10,7 @@ from synthosp.schema.graph import Edge, Node
 from synthosp.schema.packs import Diagnosis, Entry, Procedure
 from synthosp.support.files import compact_json
 from synthosp.terminology.external import Terminologies
+from synthosp.terminology.icd10cm import Tabular
 from synthosp.terminology.ontology import Ontology
 
 if TYPE_CHECKING:
@@ -108,12 +109,13 @@ def ontology_graph(ontology: Ontology, terminologies: Terminologies) -> Graph:
     for node, attributes in graph.nodes(data=True):
         if names := terminologies.names.get(node):
             attributes["name"] = names[0]
-    _add_icd_structure(graph, terminologies)
+    add_icd_structure(graph, terminologies.tabular)
     return graph
 
 
-def _add_icd_structure(graph: Graph, terminologies: Terminologies) -> None:
-    tabular, evidence = terminologies.tabular, "terminology:ICD-10-CM"
+def add_icd_structure(graph: Graph, tabular: Tabular) -> None:
+    """Give the graph's ICD-10-CM codes their titles, their hierarchy and their Excludes1 edges."""
+    evidence = "terminology:ICD-10-CM"
     codes = sorted(node.removeprefix("icd10cm:") for node in graph if node.startswith("icd10cm:"))
     for code in codes:
         for entry in tabular.lineage(code):
@@ -121,15 +123,10 @@ def _add_icd_structure(graph: Graph, terminologies: Terminologies) -> None:
             graph.add_node(node, kind="icd10cm", name=entry.title, billable=entry.billable)
             if entry.parent:
                 link(graph, node, "broader", f"icd10cm:{entry.parent}", evidence=evidence)
-    principal = sorted({entry for _, entry, key in graph.edges(keys=True) if key == "coded_as"})
-    principal = [node.removeprefix("icd10cm:") for node in principal if node.startswith("icd10cm:")]
-    for code in principal:
-        for first, last in tabular.excluded_ranges(code):
-            for other in principal:
-                if first <= other and other[: len(last)] <= last and other != code:
-                    link(
-                        graph, f"icd10cm:{code}", "excludes1", f"icd10cm:{other}", evidence=evidence
-                    )
+    coded = {target for _, target, key in graph.edges(keys=True) if key == "coded_as"}
+    assigned = [code for code in codes if f"icd10cm:{code}" in coded]
+    for code, other in tabular.excluded_pairs(assigned):
+        link(graph, f"icd10cm:{code}", "excludes1", f"icd10cm:{other}", evidence=evidence)
 
 
 def graph_rows(graph: Graph) -> tuple[list[Node], list[Edge]]:

@@ -2,9 +2,13 @@
 
 import importlib.util
 import re
-from dataclasses import dataclass
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
+from typing import Any, SupportsIndex
 from xml.etree import ElementTree
 
 from synthosp.support.errors import SynthospError
@@ -12,6 +16,8 @@ from synthosp.support.errors import SynthospError
 _CODE_RANGE = re.compile(
     r"\b([A-Z]\d[\dA-Z](?:\.[\dA-Z]+)?)(?:\.?-([A-Z]\d[\dA-Z](?:\.[\dA-Z]+)?))?"
 )
+# "7th characters D and S do not apply to codes in category S06 with 6th character 7 - ..., or 8"
+_SEVENTH_LIMIT = re.compile(r"7th characters? (.+?) do(?:es)? not apply .* 6th characters? (.+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +27,32 @@ class IcdCode:
     parent: str | None
     billable: bool = False
     terms: tuple[str, ...] = ()
+    # A category also carries the notes of its section.
     excludes1: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Sevenths:
+    """The seventh characters that the codes of a category take."""
+
+    meanings: dict[str, str] = field(default_factory=dict)
+    # Pairs of a sixth and a seventh character that a note forbids.
+    barred: frozenset[tuple[str, str]] = frozenset()
+
+    def within(self, element: ElementTree.Element) -> "_Sevenths":
+        definition = element.find("sevenChrDef")
+        if definition is None:
+            return self
+        notes = (note.text or "" for note in element.iter("note"))
+        return _Sevenths(
+            meanings={e.get("char", ""): e.text or "" for e in definition.iterfind("extension")},
+            barred=frozenset(
+                (sixth, seventh)
+                for limit in filter(None, map(_SEVENTH_LIMIT.match, notes))
+                for seventh in re.findall(r"\b[A-Z\d]\b", limit[1])
+                for sixth in re.findall(r"\b[A-Z\d]\b", limit[2])
+            ),
+        )
 
 
 def package_file(package: str, pattern: str) -> Path:
@@ -32,6 +63,10 @@ def package_file(package: str, pattern: str) -> Path:
     raise SynthospError(f"the package {package} is missing or has no {pattern}; reinstall it")
 
 
+def _notes(element: ElementTree.Element, kind: str) -> tuple[str, ...]:
+    return tuple(note.text or "" for each in element.findall(kind) for note in each)
+
+
 class Tabular:
     def __init__(self, path: Path) -> None:
         try:
@@ -40,34 +75,60 @@ class Tabular:
             raise SynthospError(f"{path}: not well-formed XML: {error}") from error
         self.version = (root.findtext("version") or "unknown").strip()
         self.codes: dict[str, IcdCode] = {}
+        self.children: dict[str, list[str]] = defaultdict(list)
         for chapter in root.iterfind("chapter"):
             name = f"chapter-{chapter.findtext('name')}"
-            self.codes[name] = IcdCode(name, (chapter.findtext("desc") or "").strip(), None)
-            for category in chapter.iterfind("section/diag"):
-                self._add(category, name, {})
+            self.codes[name] = IcdCode(
+                code=name,
+                title=(chapter.findtext("desc") or "").strip(),
+                parent=None,
+                excludes1=_notes(chapter, "excludes1"),
+            )
+            for section in chapter.iterfind("section"):
+                for category in section.iterfind("diag"):
+                    self._add(category, name, _Sevenths(), _notes(section, "excludes1"))
         if not self.codes:
             raise SynthospError(f"{path}: no chapters; this is not an ICD-10-CM tabular")
 
-    def _add(self, element: ElementTree.Element, parent: str, sevenths: dict[str, str]) -> None:
+    def _add(
+        self,
+        element: ElementTree.Element,
+        parent: str,
+        sevenths: _Sevenths,
+        section_excludes1: tuple[str, ...] = (),
+    ) -> None:
         code, title = element.findtext("name") or "", element.findtext("desc") or ""
-        own = {e.get("char", ""): e.text or "" for e in element.iterfind("sevenChrDef/extension")}
-        sevenths = own or sevenths
-        children = element.findall("diag")
+        sevenths, children = sevenths.within(element), element.findall("diag")
+        self.children[parent].append(code)
         self.codes[code] = IcdCode(
-            code,
-            title,
-            parent,
-            billable=not children and not sevenths,
-            terms=tuple(note.text or "" for note in element.iterfind("inclusionTerm/note")),
-            excludes1=tuple(note.text or "" for note in element.iterfind("excludes1/note")),
+            code=code,
+            title=title,
+            parent=parent,
+            billable=not children and not sevenths.meanings,
+            terms=_notes(element, "inclusionTerm") + _notes(element, "includes"),
+            excludes1=_notes(element, "excludes1") + section_excludes1,
         )
         for child in children:
             self._add(child, code, sevenths)
-        if not children:
+        if not children and sevenths.meanings:
             stem = (code if "." in code else code + ".").ljust(7, "X")
-            for letter, meaning in sevenths.items():
-                full = stem + letter
-                self.codes[full] = IcdCode(full, f"{title}, {meaning}", code, billable=True)
+            for letter, meaning in sevenths.meanings.items():
+                if (stem[-1], letter) not in sevenths.barred:
+                    self.children[code].append(stem + letter)
+                    self.codes[stem + letter] = IcdCode(
+                        code=stem + letter, title=f"{title}, {meaning}", parent=code, billable=True
+                    )
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        """A worker has the bundled tabular already; only a workspace's own is sent to it."""
+        is_bundled = self is bundled_tabular()
+        return (bundled_tabular, ()) if is_bundled else super().__reduce_ex__(protocol)
+
+    def billable_under(self, code: str) -> list[str]:
+        """The code itself if it is billable, else every billable code below it."""
+        if self.codes[code].billable:
+            return [code]
+        return [each for child in self.children[code] for each in self.billable_under(child)]
 
     def lineage(self, code: str) -> list[IcdCode]:
         """The code, then each broader one up to its chapter."""
@@ -102,7 +163,7 @@ class Tabular:
         if code not in self.codes:
             return f"{code} is not in ICD-10-CM {self.version}"
         if not self.codes[code].billable:
-            below = [c.code for c in self.codes.values() if c.billable and c.code.startswith(code)]
+            below = self.billable_under(code)
             return f"{code} is not billable; under it are {', '.join(below[-6:])}"
         return None
 
@@ -116,6 +177,18 @@ class Tabular:
             if " with " not in listed  # "E08-E13 with .42" bars only some codes of the range
             for first, last in _CODE_RANGE.findall(listed)
         ]
+
+    def excluded_pairs(self, codes: Collection[str]) -> Iterator[tuple[str, str]]:
+        """Each code, with each other one of the codes that its Excludes1 notes bar."""
+        ordered = sorted(codes)
+        for code in ordered:
+            for first, last in self.excluded_ranges(code):
+                # "~" sorts after every character of a code, so the range takes in all below `last`.
+                barred = ordered[bisect_left(ordered, first) : bisect_left(ordered, last + "~")]
+                yield from ((code, other) for other in barred if other != code)
+
+    def exclude_each_other(self, first: str, second: str) -> bool:
+        return any(self.excluded_pairs({first, second}))
 
 
 @cache
