@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from synthosp.nlp.context import Cue, CueFinder, SentenceContext
+from synthosp.nlp.context import CueFinder, SentenceContext
 from synthosp.nlp.cues import Cues
 from synthosp.nlp.document import Pipeline
 from synthosp.nlp.measurements import Measurement, MeasurementReader, SentenceScope
@@ -33,6 +33,8 @@ class Reading:
     mentions: list[Mention]
     # Words that point to a concept without stating it. They never become facts or codes.
     clues: list[Mention] = field(default_factory=list)
+    # By the start of each sentence. It reads words that no concept matches in the same way.
+    contexts: dict[int, SentenceContext] = field(default_factory=dict)
 
 
 def kind_of(entry: Entry) -> str:
@@ -66,12 +68,15 @@ class MentionReader:
             for short, long in self._pipeline.abbreviations(text, doc).items()
         }
         sentences, mentions, clues, header = [], [], [], None
+        contexts = {}
         for sentence in self._pipeline.sentences(text, doc):
             start, end = sentence.start_char, sentence.end_char
             if text[:start].endswith(("\n\n", ". ")) and not text[:start].rstrip().endswith(":"):
                 header = None
             place = SentenceScope(text, start, end, age, sex, header, question_id)
-            found, hinted = self._read_sentence(place, self._cue_finder.find(sentence), defined)
+            cued = self._cue_finder.find(sentence)
+            contexts[start] = SentenceContext(text, start, end, cued, self.cues)
+            found, hinted = self._read_sentence(place, contexts[start], defined)
             if text[end : end + 1] == "\n" and not any(each.result for each in found):
                 is_mixed = self.cues["blood_too"].search(text, start, end)
                 header = (
@@ -82,7 +87,7 @@ class MentionReader:
             clues += hinted
         mentions.sort(key=lambda each: (each.start, each.end, each.concept_id))
         return Reading(
-            sentences, list({each.mention_id: each for each in mentions}.values()), clues
+            sentences, list({each.mention_id: each for each in mentions}.values()), clues, contexts
         )
 
     def sentences(self, text: str) -> list[tuple[int, int]]:
@@ -107,7 +112,7 @@ class MentionReader:
         return context.assertion(start, end, range(start, end))
 
     def _read_sentence(
-        self, place: SentenceScope, found: list[Cue], defined: dict[str, list[str]]
+        self, place: SentenceScope, context: SentenceContext, defined: dict[str, list[str]]
     ) -> tuple[list[Mention], list[Mention]]:
         """The sentence's mentions, and its clues."""
         text, entries = place.text, self.ontology.entries
@@ -136,7 +141,6 @@ class MentionReader:
             if each.value is not None
             or not any(start <= each.start and each.end <= end for start, end in spans)
         ]
-        context = SentenceContext(text, place.start, place.end, found, self.cues)
         own = {words[at].end - 1 for match in concepts for at in match.positions}
         mentions = [self._measured(place, context, each, own) for each in measured]
         for match in concepts:
