@@ -7,8 +7,10 @@ findings:
     hpo: HP:0100749
     snomed: 29857009
     type: symptom
-    synonyms: [chest (discomfort|ache|soreness), (pain|discomfort) (in|over|across|on) ... chest, (thoracic|precordial|parasternal) pain,
-      chest and ... pain, chest hurts]
+    synonyms: [chest (discomfort|ache|soreness), (pain|discomfort) (in|over|across|on) ... chest,
+      (thoracic|precordial|parasternal) pain, chest hurts,
+      chest and (back|abdominal|arm|shoulder|neck|jaw|epigastric|left arm|left shoulder) pain]
+    clues: [chest and ... pain]
   substernal_chest_pain:
     name: substernal chest pain
     type: symptom
@@ -21,10 +23,16 @@ findings:
     name: pressure-like chest pain
     type: symptom
     synonyms: [(crushing|squeezing|pressure like) ... chest pain, chest (pressure|heaviness),
-      (pressure|heaviness|squeezing) ... (in|on) chest, sitting on chest, pain ... (crushing|squeezing),
+      (pressure|heaviness|squeezing) ... (in|on) chest, sitting on chest,
       (crushing|squeezing|pressure like|heavy|constricting) ... (substernal|retrosternal|chest discomfort),
-      (substernal|retrosternal) (pressure|heaviness|tightness), (elephant|weight) ... on chest, (clutching|clutches|clutched) chest]
+      (substernal|retrosternal) (pressure|heaviness|tightness), (elephant|weight) ... on chest,
+      chest (pain|discomfort) ... (crushing|squeezing|pressure like)]
+    clues: [pain ... (crushing|squeezing), (clutching|clutches|clutched) chest]
     is_a: [chest_pain]
+  squeezing_pain:
+    name: crushing or squeezing pain
+    type: symptom
+    synonyms: [pain ... (crushing|squeezing), (crushing|squeezing) pain]
   exertional_chest_pain:
     name: exertional chest pain
     type: symptom
@@ -39,10 +47,15 @@ findings:
   chest_pain_at_rest:
     name: chest pain at rest
     type: symptom
-    synonyms: [chest (pain|discomfort|pressure) ... at rest, pain ... (occurs|occurring|occurred) at rest, rest angina,
-      chest (pain|discomfort|pressure|tightness) ... (while resting|watching television|watching tv|while sitting),
-      (pain|episodes) ... (even|now|also) at rest, pain ... (unrelated to|regardless of|independent of) (exertion|activity|exercise)]
+    synonyms: [chest (pain|discomfort|pressure) ... at rest, rest angina,
+      chest (pain|discomfort|pressure|tightness) ... (while resting|watching television|watching tv|while sitting)]
+    clues: [pain ... (occurs|occurring|occurred) at rest, (pain|episodes) ... (even|now|also) at rest,
+      pain ... (unrelated to|regardless of|independent of) (exertion|activity|exercise)]
     is_a: [chest_pain]
+  pain_at_rest:
+    name: pain at rest
+    type: symptom
+    synonyms: [rest pain, pain ... (occurs|occurring|occurred) at rest, (pain|episodes) ... (even|now|also) at rest]
   nocturnal_chest_pain:
     name: chest pain at night
     type: symptom
@@ -62,29 +75,53 @@ findings:
     synonyms: [(relieved|resolves|resolved|improves|responds|subsides) ... (nitroglycerin|nitrates),
       nitroglycerin ... (relieves|relieved|relief|resolves|resolved|alleviates)]
   pain_radiating_to_arm_or_jaw:
-    name: pain radiating to the left arm or jaw
+    name: pain radiating to the arm or jaw
     type: symptom
     synonyms: [(radiates|radiating|radiated|radiation|spreads|spreading) ... (left arm|jaw|both arms),
-      (radiates|radiating|radiated|radiation) ... (left upper extremity|left shoulder and arm|neck and left|left hand)]
+      (radiates|radiating|radiated|radiation) ... (left upper extremity|left shoulder and arm|neck and left|left hand),
+      pain radiating to the left arm or jaw]
   tearing_chest_pain:
-    name: tearing chest or back pain
+    name: tearing chest pain
     type: symptom
-    synonyms: [(tearing|ripping) ~ (pain|sensation), (tearing|ripping) ... chest pain,
+    synonyms: [(tearing|ripping) ... chest pain, chest pain ... (tearing|ripping)]
+    clues: [(tearing|ripping) ~ (pain|sensation), (tearing|ripping) (in|) (quality|nature|character),
       chest pain ... (radiates|radiating|radiation) ... (back|scapulae|shoulder blades), interscapular pain,
-      pain ... between (shoulder blades|scapulae|scapulas), (tearing|ripping) (in|) (quality|nature|character)]
+      pain ... between (shoulder blades|scapulae|scapulas), tearing chest or back pain]
     is_a: [chest_pain]
+  tearing_pain:
+    name: tearing pain
+    type: symptom
+    synonyms: [(tearing|ripping) (pain|sensation),
+      pain (is|was|as|feels|felt) (sharp and|severe and|like|) (tearing|ripping),
+      (tearing|ripping) (in|) (quality|nature|character), (tearing|ripping) (back|abdominal) pain]
+  chest_pain_radiating_to_back:
+    name: chest pain radiating to the back
+    type: symptom
+    is_a: [chest_pain]
+    synonyms: [chest pain ... (radiates|radiating|radiation) ... (back|scapulae|shoulder blades)]
+  interscapular_pain:
+    name: interscapular pain
+    type: symptom
+    synonyms: [pain ... between (shoulder blades|scapulae|scapulas)]
   pain_relieved_leaning_forward:
     name: pain relieved by leaning forward
     type: symptom
     synonyms: [(relieved|improves|improved|better|alleviated|relief|eases|decreases|lessens) ~ (leaning|leans|lean|sitting|bending) forward,
-      pain ... (relieved|improves|better) ... (sitting|sits) (up|upright),
       (relieved|improves|improved|better|alleviated|relief|eases|decreases|lessens) ... (leans|lean|leaning|bends|bending|sits|sitting) ... forward,
-      chest pain ... (worse|worsens|worsened|exacerbated) ... (lying|supine|lies)]
+      pain ... (relieved|improves|better) ... (sitting|sits) (up|upright) and (leaning|leans) forward]
+    clues: [chest pain ... (worse|worsens|worsened|exacerbated) ... (lying|supine|lies),
+      pain ... (relieved|improves|better) ... (sitting|sits) (up|upright)]
+  chest_pain_lying_down:
+    name: chest pain worse when lying down
+    type: symptom
+    is_a: [chest_pain]
+    synonyms: [chest pain ... (worse|worsens|worsened|exacerbated) ... (lying|supine|lies)]
   chest_wall_tenderness:
     name: chest wall tenderness
     type: sign
-    synonyms: [(tender|tenderness) ~ (chest wall|costochondral|costosternal|sternocostal|sternum),
-      pain ... (reproducible|reproduced) ... palpation, reproducible chest pain, palpation ... (reproduces|elicits) ... chest pain]
+    synonyms: [(tender|tenderness) ~ (chest wall|costochondral|costosternal|sternocostal|sternum), reproducible chest pain,
+      palpation ... (reproduces|elicits) ... chest pain, chest pain ... (reproducible|reproduced) ... palpation]
+    clues: [pain ... (reproducible|reproduced) ... palpation]
   palpitations:
     name: palpitations
     snomed: 80313002
@@ -98,15 +135,22 @@ findings:
     hpo: HP:0001279
     snomed: 271594007
     type: symptom
-    synonyms: [faint(ed|ing|s), (passed|passing|passes) out, syncopal (episode|event|attack|spell), (blacked|blacking) out]
+    synonyms: [(passed|passing|passes) out, syncopal (episode|event|attack|spell), faint(ed|ing), (he|she|patient) faints,
+      (blacked|blacking) out for ... (seconds|minutes)]
+    clues: [faint(ed|ing|s), (blacked|blacking) out]
   exertional_syncope:
     name: exertional syncope
     type: symptom
-    synonyms: [(syncope|fainted|fainting|passed out|collapsed|collapses|lost consciousness|loss of consciousness) (while|during|on|with) ... (exertion|exercise|exercising|running|playing|practice|game|swimming|climbing),
+    synonyms: [exercise induced syncope,
+      (syncope|fainted|fainting|passed out|passing out|passes out|syncopal episode|lost consciousness|loss of consciousness|loses consciousness|losing consciousness) (while|during|on|with|when) ... (exertion|exercise|exercising|running|playing|practice|game|match|swimming|climbing|training|jogging|race)]
+    clues: [(syncope|fainted|fainting|passed out|collapsed|collapses|lost consciousness|loss of consciousness) (while|during|on|with) ... (exertion|exercise|exercising|running|playing|practice|game|swimming|climbing),
       (collapsing|collapse|fainting|faints|passing out|passes out|unconscious|loses consciousness|losing consciousness|syncopal episode) (while|during|on|with|when) ... (exertion|exercise|exercising|running|playing|practice|game|match|swimming|training|jogging),
-      (collapsed|collapses|fainted|syncope|passed out) (while|during|on|at) ... (match|training|jogging|race|basketball|soccer|football|field|court),
-      exercise induced syncope]
+      (collapsed|collapses|fainted|syncope|passed out) (while|during|on|at) ... (match|training|jogging|race|basketball|soccer|football|field|court)]
     is_a: [syncope]
+  collapse_during_exertion:
+    name: collapse during exertion
+    type: history
+    synonyms: [(collapsed|collapses|collapsing|collapse) (while|during|on|at|when) ... (exertion|exercise|exercising|running|playing|practice|game|match|swimming|training|jogging|race|basketball|soccer|football|field|court)]
   presyncope:
     name: lightheadedness
     hpo: HP:0031972
@@ -115,29 +159,38 @@ findings:
     synonyms: [presyncope, light headed(ness|), lightheaded, near (syncope|fainting), (almost|nearly) (fainted|passed out),
       (feels|felt|feeling) faint, (going|about) to (faint|pass out)]
   postural_lightheadedness:
-    name: lightheadedness on standing
+    name: dizziness on standing
     type: symptom
     synonyms: [(lightheaded|lightheadedness|dizzy|dizziness|light headed) ... (standing|stands|stood|getting up|gets up|rising),
-      (postural|orthostatic) (dizziness|lightheadedness|symptoms)]
-    is_a: [presyncope]
+      lightheadedness on standing, (postural|orthostatic) (dizziness|lightheadedness)]
+    clues: [(postural|orthostatic) (dizziness|lightheadedness|symptoms)]
+    is_a: [dizziness]
   vasovagal_trigger:
     name: faint after a vasovagal trigger
     type: history
-    synonyms: [sight of (blood|needle), (while|during|after) ... blood (draw|drawn), (warm|hot|crowded) (room|church),
-      (felt|feeling) (warm|hot) and (nauseated|nauseous|sweaty|dizzy|lightheaded),
-      (fainted|syncope|passed out|lost consciousness|collapsed) ... (venipuncture|injection|vaccination|urinating|micturition|defecating|defecation|prolonged standing|standing in line|church|ceremony)]
+    synonyms: [(fainted|syncope|passed out|lost consciousness|collapsed) ... (venipuncture|injection|vaccination|urinating|micturition|defecating|defecation|prolonged standing|standing in line|church|ceremony)]
+    clues: [sight of (blood|needle), (while|during|after) ... blood (draw|drawn), (warm|hot|crowded) (room|church),
+      (felt|feeling) (warm|hot) and (nauseated|nauseous|sweaty|dizzy|lightheaded)]
   carotid_pressure_trigger:
     name: symptoms on neck pressure
     type: history
-    synonyms: [(while|when|during) shaving, tight (collar|necktie|tie), (buttoning|tying|adjusting) ... (collar|tie|necktie),
-      (shaves|shaving|shave) ~ (tie|necktie|collar|neck), (puts|putting) on (tie|necktie), (tight|tightly) ... (collared|necktie|neckwear)]
+    synonyms: [(syncope|fainted|fainting|passed out|dizzy|dizziness|lightheaded|lightheadedness|lost consciousness) ... (shaving|collar|necktie)]
+    clues: [(while|when|during) shaving, tight (collar|necktie|tie), (buttoning|tying|adjusting) ... (collar|tie|necktie),
+      (shaves|shaving|shave) ~ (tie|necktie|collar|neck), (puts|putting) on (tie|necktie),
+      (tight|tightly) ... (collared|necktie|neckwear)]
   family_history_sudden_death:
     name: sudden death in a relative
     snomed: 430283008
     type: history
-    synonyms: [died (suddenly|unexpectedly), sudden (unexplained|unexpected) death, history of sudden ... death,
+    synonyms: [(father|mother|brother|sister|uncle|aunt|cousin|sibling|grandfather|grandmother) ... (sudden cardiac death|sudden death|suddenly died|died suddenly|died unexpectedly|passed away suddenly|dropped dead),
+      family history of sudden ... death]
+    clues: [died (suddenly|unexpectedly), sudden (unexplained|unexpected) death, history of sudden ... death,
       passed away (suddenly|unexpectedly),
       (father|mother|brother|sister|uncle|aunt|cousin|sibling) ... (sudden cardiac|sudden death|suddenly died|dropped dead|died in sleep|drowned|unexplained death)]
+  sudden_death:
+    name: sudden death
+    type: history
+    synonyms: [died (suddenly|unexpectedly), sudden (unexplained|unexpected) death, passed away (suddenly|unexpectedly)]
   edema:
     name: edema
     hpo: HP:0000969
@@ -148,35 +201,52 @@ findings:
     name: peripheral edema
     snomed: 271809000
     type: sign
-    synonyms: [(pitting|pedal|ankle|leg|lower extremity|lower limb|pretibial|dependent) edema,
-      edema ... (legs|ankles|feet|lower extremities|lower limbs|shins), (leg|ankle|lower extremity) swelling,
+    synonyms: [edema ... (legs|ankles|feet|lower extremities|lower limbs|shins), (leg|ankle|lower extremity) swelling,
       swelling (of|in) (both|bilateral) (legs|ankles|feet|lower extremities), swollen (legs|ankles|feet),
       swelling (of|in) (legs|ankles|feet|lower extremities|lower limbs|lower legs),
-      (legs|ankles|feet) (are|were|have been|became) ... swollen, swollen lower (legs|extremities|limbs)]
+      (legs|ankles|feet) (are|were|have been|became) ... swollen, swollen lower (legs|extremities|limbs),
+      (pedal|ankle|leg|lower extremity|lower limb|pretibial|dependent) edema,
+      pitting (pedal|ankle|leg|lower extremity|lower limb|pretibial|peripheral) edema,
+      pitting edema ... (legs|ankles|feet|lower extremities|lower limbs|shins|knees|calves)]
+    clues: [(pitting|pedal|ankle|leg|lower extremity|lower limb|pretibial|dependent) edema]
     is_a: [edema]
     hpo: HP:0012398
+  pitting_edema:
+    name: pitting edema
+    type: sign
+    synonyms: [edema ... pitting]
+    is_a: [edema]
   anasarca:
     name: anasarca
     hpo: HP:0012050
     snomed: 442433009
     type: sign
-    synonyms: [(generalized|diffuse|total body) (edema|swelling)]
+    synonyms: [(generalized|total body) (edema|swelling), diffuse (body|pitting) (edema|swelling)]
+    clues: [(generalized|diffuse|total body) (edema|swelling)]
     is_a: [edema]
   nonpitting_edema:
     name: nonpitting edema
     type: sign
-    synonyms: [non pitting ... (edema|swelling), nonpitting ... (edema|swelling), stemmer sign]
+    synonyms: [non pitting ... (edema|swelling), nonpitting ... (edema|swelling)]
+    clues: [stemmer sign]
     is_a: [edema]
   unilateral_leg_swelling:
     name: unilateral leg swelling
     type: sign
     synonyms: [(left|right) (leg|calf|lower extremity|lower leg) ... (swollen|swelling|edematous|larger),
-      (swelling|edema|swollen) ... (left|right) (leg|calf|lower extremity|lower leg), calf (swelling|circumference), swollen calf,
-      unilateral ... (edema|swelling)]
+      (swelling|edema|swollen) ... (left|right) (leg|calf|lower extremity|lower leg), swollen calf, calf swelling,
+      unilateral (leg|calf|lower extremity|lower limb|ankle) (edema|swelling)]
+    clues: [calf (swelling|circumference), unilateral ... (edema|swelling)]
   calf_pain:
     name: calf pain
     type: symptom
-    synonyms: [(pain|tenderness|tender|painful|cramping) ~ (calf|calves)]
+    synonyms: [(pain|painful|cramping) ~ calf]
+    clues: [(pain|tenderness|tender|painful|cramping) ~ (calf|calves)]
+  calf_tenderness:
+    name: calf tenderness
+    type: sign
+    synonyms: [(tenderness|tender) ~ calf]
+    is_a: [calf_pain]
   homans_sign:
     name: Homans sign
     type: sign
@@ -184,39 +254,62 @@ findings:
   palpable_cord:
     name: palpable venous cord
     type: sign
-    synonyms: [(tender|palpable|indurated|erythematous) ... cord like, cord ... along ... vein, cordlike (structure|vein|induration),
-      cord (like|shaped) (structure|vein|mass|induration), tender ... (cord|cords) ... (leg|arm|calf|thigh)]
+    synonyms: [cord ... along ... vein, cordlike (structure|vein|induration),
+      tender ... (cord|cords) ... (leg|arm|calf|thigh),
+      (tender|palpable|indurated|erythematous) ... cord like (structure|vein|induration),
+      cord (like|shaped) (vein|induration), palpable cord]
+    clues: [(tender|palpable|indurated|erythematous) ... cord like, cord (like|shaped) (structure|vein|mass|induration)]
   noncompressible_vein:
     name: noncompressible vein on ultrasound
     type: imaging
-    synonyms: [(noncompressible|non compressible|incompressible|incompressibility) ~ vein, thrombus in ... (femoral|popliteal) vein]
+    synonyms: [(noncompressible|non compressible|incompressible|incompressibility) ~ vein]
+    clues: [thrombus in ... (femoral|popliteal) vein]
+  leg_vein_thrombus:
+    name: thrombus in a leg vein
+    type: imaging
+    synonyms: [thrombus in ... (femoral|popliteal) vein]
   orthopnea:
     name: orthopnea
     snomed: 62744007
     type: symptom
-    synonyms: [(two|three|four|2|3|4|several|multiple|extra|more) pillows,
-      (breath|dyspnea|breathing|breathless) ... (lying|lies|lie|lays|laying) (flat|down|supine),
-      (sleep|sleeps|sleeping) ... (recliner|upright|sitting up|propped), (unable|inability) to lie flat,
-      (breath|dyspnea|breathing|breathless) ... (when|while|in) (supine|recumbent), (difficulty|trouble|cannot) (lying|lie) flat,
-      (prop|props|propping) ... pillows, (sleep|sleeps|sleeping) in (chair|armchair)]
+    synonyms: [(breath|dyspnea|breathing|breathless) ... (lying|lies|lie|lays|laying) (flat|down|supine),
+      (breath|dyspnea|breathing|breathless) ... (when|while|in) (supine|recumbent), (two|three|four|2|3|4) pillow orthopnea]
+    clues: [(unable|inability) to lie flat, (difficulty|trouble|cannot) (lying|lie) flat,
+      (two|three|four|2|3|4|several|multiple|extra|more) pillows,
+      (sleep|sleeps|sleeping) ... (recliner|upright|sitting up|propped), (prop|props|propping) ... pillows,
+      (sleep|sleeps|sleeping) in (chair|armchair)]
     is_a: [dyspnea]
     hpo: HP:0012764
+  sleeping_propped_up:
+    name: sleeping propped up
+    type: symptom
+    synonyms: [(two|three|four|2|3|4|several|multiple|extra|more) pillows,
+      (sleep|sleeps|sleeping) ... (recliner|upright|sitting up|propped), (prop|props|propping) ... pillows,
+      (sleep|sleeps|sleeping) in (chair|armchair)]
   paroxysmal_nocturnal_dyspnea:
     name: paroxysmal nocturnal dyspnea
     type: symptom
-    synonyms: [(wakes|waking|awakens|woke|awakening) ... (short of breath|shortness of breath|gasping|breathless), nocturnal dyspnea,
-      (shortness of breath|dyspnea) ... (wakes|awakens|at night),
-      (wakes|waking|awakens|woke|awakening|wake) ... night ... (breath|air|breathless|suffocating),
+    synonyms: [(wakes|waking|awakens|woke|awakening) ... (short of breath|shortness of breath|gasping|breathless),
+      nocturnal dyspnea, (wakes|waking|awakens|woke|awakening|wake) ... night ... (breath|air|breathless|suffocating),
+      (shortness of breath|dyspnea|difficulty breathing|breathlessness) ... (wakes|awakens)]
+    clues: [(shortness of breath|dyspnea) ... (wakes|awakens|at night),
       (difficulty breathing|breathlessness) ... (wakes|awakens|at night)]
     abbreviations: [PND]
     is_a: [dyspnea]
     hpo: HP:0034807
+  dyspnea_at_night:
+    name: dyspnea at night
+    type: symptom
+    synonyms: [(shortness of breath|dyspnea|difficulty breathing|breathlessness) ... at night]
+    is_a: [dyspnea]
   exercise_intolerance:
     name: exercise intolerance
     snomed: 267044007
     type: symptom
     synonyms: [(decreased|reduced|poor|declining|decreasing|diminished) exercise (tolerance|capacity),
-      (unable|trouble|difficulty) ... (keep|keeping) up with, exercise (tolerance|capacity) ... (reduced|decreased|declined|worsened)]
+      exercise (tolerance|capacity) ... (reduced|decreased|declined|worsened),
+      (unable|trouble|difficulty) ... (keep|keeping) up with ... (sports|running|playing|teammates|playground)]
+    clues: [(unable|trouble|difficulty) ... (keep|keeping) up with]
     hpo: HP:0003546
   feeding_diaphoresis:
     name: sweating or tiring with feeds
@@ -252,7 +345,11 @@ findings:
   prominent_v_waves:
     name: prominent jugular V waves
     type: sign
-    synonyms: [(prominent|large|giant) (v|cv) waves, pulsatile liver]
+    synonyms: [(prominent|large|giant) (v|cv) waves]
+    clues: [pulsatile liver]
+  pulsatile_liver:
+    name: pulsatile liver
+    type: sign
   pulsus_paradoxus:
     name: pulsus paradoxus
     hpo: HP:6000046
@@ -263,13 +360,15 @@ findings:
     name: pulsus parvus et tardus
     type: sign
     synonyms: [parvus (et|and) tardus, (delayed|slow rising|weak and delayed) ... carotid (pulse|upstroke),
-      carotid (pulse|upstroke) ... (delayed|slow), slow rising pulse, (weak|diminished|low amplitude|low volume) ... delayed ... pulses,
-      pulses ... (weak|diminished) and delayed, (diminished|weak|slow) carotid (upstroke|pulses)]
+      carotid (pulse|upstroke) ... (delayed|slow), slow rising pulse,
+      (weak|diminished|low amplitude|low volume) ... delayed ... pulses, pulses ... (weak|diminished) and delayed]
+    clues: [(diminished|weak|slow) carotid (upstroke|pulses)]
   bounding_pulses:
     name: bounding pulses
     type: sign
     synonyms: [bounding ~ pulse, (water hammer|corrigan|collapsing|hyperdynamic) pulse,
-      pulse ... (rapid|brisk|abrupt) ... (rise|upstroke) ... (fall|collapse), (rapid|brisk) rise and (fall|collapse)]
+      pulse ... (rapid|brisk|abrupt) ... (rise|upstroke) ... (fall|collapse)]
+    clues: [(rapid|brisk) rise and (fall|collapse)]
     hpo: HP:0032555
   aortic_runoff_signs:
     name: peripheral signs of aortic runoff
@@ -285,19 +384,26 @@ findings:
     name: irregular pulse
     snomed: 61086009
     type: sign
-    synonyms: [irregular (heartbeat|heart beat|heart rate|heart rhythm|rhythm), (pulse|rhythm) ... irregular, min and irregular,
-      heart (sounds|rate|beat) (is|are) irregular, rapid irregular]
+    synonyms: [irregular (heartbeat|heart beat|heart rate|heart rhythm|rhythm), (pulse|rhythm) ... irregular,
+      min and irregular, heart (sounds|rate|beat) (is|are) irregular, rapid irregular (pulse|heartbeat|rhythm|heart rate)]
+    clues: [rapid irregular]
   irregularly_irregular_rhythm:
     name: irregularly irregular rhythm
     type: sign
-    synonyms: [irregularly irregular (pulse|rhythm|), irregular (rr|r r) intervals, irregularly spaced qrs,
-      (varying|variable) (rr|r r) intervals]
+    synonyms: [irregularly irregular (pulse|rhythm|)]
+    clues: [irregular (rr|r r) intervals, irregularly spaced qrs, (varying|variable) (rr|r r) intervals]
     is_a: [irregular_pulse]
+  irregular_rr_intervals:
+    name: irregular RR intervals
+    type: study
+    is_a: [irregular_pulse]
+    synonyms: [irregular (rr|r r) intervals, irregularly spaced qrs, (varying|variable) (rr|r r) intervals]
   diminished_pulses:
     name: diminished peripheral pulses
     type: sign
-    synonyms: [(diminished|decreased|weak|faint|absent|reduced|thready|nonpalpable) ... pulses,
-      pulses ... (diminished|decreased|weak|faint|absent|thready|not palpable), pulselessness]
+    synonyms: [pulses ... (diminished|decreased|weak|faint|absent|thready|not palpable),
+      (diminished|decreased|weak|faint|absent|reduced|thready|nonpalpable) (peripheral|distal|radial|brachial|bilateral|left|right|left radial|right radial|arterial|thready|rapid|and thready|and rapid|) pulses]
+    clues: [(diminished|decreased|weak|faint|absent|reduced|thready|nonpalpable) ... pulses, pulselessness]
   diminished_pedal_pulses:
     name: diminished pedal pulses
     type: sign
@@ -310,89 +416,172 @@ findings:
     name: weak or delayed femoral pulses
     type: sign
     synonyms: [(radiofemoral|radio femoral|brachiofemoral|brachial femoral|radial femoral) (pulse|) delay,
-      (weak|delayed|diminished|decreased|absent) ~ femoral pulses, (weak|delayed|diminished) ... lower extremity pulses,
-      upper extremity hypertension, pressure ... (higher|greater) in (arms|upper extremities),
+      (weak|delayed|diminished|decreased|absent) ~ femoral pulses, delay ... (radial|brachial) ... femoral,
+      femoral pulses ... (weak|diminished|delayed|decreased|difficult to palpate)]
+    clues: [(weak|delayed|diminished) ... lower extremity pulses,
       pulses ... (lower extremities|legs) ... (weak|diminished|delayed|decreased),
-      (weak|diminished|delayed) pulses in ... (lower extremities|both legs), delay ... (radial|brachial) ... femoral,
-      pressure ... lower in (legs|lower extremities), hg in ... (arm|upper extremity) ... hg in ... (leg|lower extremity),
+      (weak|diminished|delayed) pulses in ... (lower extremities|both legs), upper extremity hypertension,
+      pressure ... (higher|greater) in (arms|upper extremities), pressure ... lower in (legs|lower extremities),
+      hg in ... (arm|upper extremity) ... hg in ... (leg|lower extremity),
       (lower extremity|femoral) pulses ... (weak|diminished|delayed|decreased|difficult to palpate)]
+  diminished_leg_pulses:
+    name: diminished leg pulses
+    type: sign
+    synonyms: [lower extremity pulses ... (weak|diminished|delayed|decreased|difficult to palpate),
+      (weak|delayed|diminished) ... lower extremity pulses,
+      pulses ... (lower extremities|legs) ... (weak|diminished|delayed|decreased),
+      (weak|diminished|delayed) pulses in ... (lower extremities|both legs)]
+    is_a: [diminished_pulses]
+  arm_leg_pressure_gradient:
+    name: blood pressure higher in the arms than the legs
+    type: sign
+    synonyms: [upper extremity hypertension, pressure ... (higher|greater) in (arms|upper extremities),
+      pressure ... lower in (legs|lower extremities)]
   interarm_pressure_difference:
     name: unequal arm blood pressures or pulses
     type: sign
-    synonyms: [(asymmetric|unequal|asymmetrical|discrepant) ... (blood pressures|pulses), (difference|discrepancy) ... between ... arms,
-      hg in (right|left) arm and, pulse deficit]
+    synonyms: [(asymmetric|unequal|asymmetrical|discrepant) ... (blood pressures|pulses),
+      pressure (difference|discrepancy) ... between ... arms,
+      (difference|discrepancy) in (blood pressure|pulses) between ... arms]
+    clues: [hg in (right|left) arm and, pulse deficit, (difference|discrepancy) ... between ... arms]
+  pulse_deficit:
+    name: pulse deficit
+    type: sign
   cool_extremities:
     name: cool extremities
     type: sign
-    synonyms: [(cool|cold|clammy) (skin|extremities), (extremities|skin) ... (cool|cold|clammy), (cool|cold) (and|) (clammy|mottled),
-      mottled (skin|extremities)]
+    synonyms: [(cool|cold|clammy) extremities, extremities ... (cool|cold|clammy)]
+    clues: [(cool|cold|clammy) (skin|extremities), (extremities|skin) ... (cool|cold|clammy), mottled (skin|extremities),
+      (cool|cold) (and|) (clammy|mottled)]
+  cool_skin:
+    name: cool skin
+    type: sign
+    synonyms: [(cool|cold) (and|) (clammy|mottled|pale|dry|moist|) skin,
+      skin (is|was|feels|appears) (pale|dry|moist|) (and|) (cool|cold), (cool|cold) (and|) clammy, (cool|cold) to touch]
+  clammy_skin:
+    name: clammy skin
+    type: sign
+    synonyms: [clammy]
+  mottled_skin:
+    name: mottled skin
+    type: sign
+    synonyms: [mottled (skin|extremities), (skin|extremities) ... mottled, mottling]
   warm_extremities:
-    name: "warm, flushed extremities"
+    name: "warm, flushed skin"
     type: sign
     synonyms: [warm (and|) flushed, (extremities|skin) ... warm and flushed]
+    clues: ["warm, flushed extremities"]
   cold_pale_limb:
-    name: cold, pale limb
+    name: cold or pale limb
     type: sign
     synonyms: [(left|right) (leg|foot|lower extremity|arm|hand) ... (cold|cool|mottled|pale),
-      (cold|cool|pulseless) ... (left|right) (leg|foot|lower extremity), poikilothermia,
-      (leg|foot|limb) (is|was|appears|feels) (cold|cool|pale) and (cold|cool|pale|pulseless|mottled)]
+      (cold|cool|pulseless) ... (left|right) (leg|foot|lower extremity),
+      (leg|foot|limb) (is|was|appears|feels) (cold|cool|pale) and (cold|cool|pale|pulseless|mottled), "cold, pale limb"]
+    clues: [poikilothermia]
   delayed_capillary_refill:
     name: delayed capillary refill
     type: sign
-    synonyms: [(delayed|prolonged|slow|sluggish|poor) ~ capillary refill]
+    synonyms: [(delayed|prolonged|slow|sluggish|poor) capillary refill,
+      capillary refill ... (delayed|prolonged|slow|sluggish|poor)]
+    clues: [(delayed|prolonged|slow|sluggish|poor) ~ capillary refill]
   claudication:
     name: intermittent claudication
     snomed: 63491006
     type: symptom
-    synonyms: [claudication, (calf|calves|leg|thigh) (pain|cramping|cramps) ... (walking|walks|exertion|blocks),
+    synonyms: [claudication]
+    clues: [(calf|calves|leg|thigh) (pain|cramping|cramps) ... (walking|walks|exertion|blocks),
       (pain|cramping|cramps) in ... (calf|calves|legs) ... (walking|walks|walk|blocks),
       (calf|calves|leg|thigh) (pain|cramping|cramps|discomfort) ... (walk|exercise|climbing|stairs|ambulation),
       (pain|cramping|cramps) in ... (calf|calves|legs|thighs) ... (when|after|while|with) ... (walking|walks|walk|exertion|ambulation)]
     hpo: HP:0004417
-  buttock_claudication:
-    name: buttock and thigh claudication
+  leg_pain_on_walking:
+    name: leg pain on walking
     type: symptom
-    synonyms: [(buttock|hip|gluteal) claudication, (pain|cramping) ~ (buttocks and thighs|thighs and buttocks|hips and buttocks)]
+    is_a: [leg_pain]
+    synonyms: [(calf|calves|leg|thigh) (pain|cramping|cramps) ... (walking|walks|exertion|blocks),
+      (pain|cramping|cramps) in ... (calf|calves|legs) ... (walking|walks|walk|blocks),
+      (calf|calves|leg|thigh) (pain|cramping|cramps|discomfort) ... (walk|exercise|climbing|stairs|ambulation),
+      (pain|cramping|cramps) in ... (calf|calves|legs|thighs) ... (when|after|while|with) ... (walking|walks|walk|exertion|ambulation)]
+  buttock_claudication:
+    name: buttock or hip claudication
+    type: symptom
+    synonyms: [(buttock|hip|gluteal) claudication, buttock and thigh claudication]
+    clues: [(pain|cramping) ~ (buttocks and thighs|thighs and buttocks|hips and buttocks)]
     is_a: [claudication]
   ischemic_skin_changes:
     name: "shiny, hairless leg skin"
     type: sign
-    synonyms: [shiny ~ (skin|hairless),
+    synonyms: [shiny (and|) hairless]
+    clues: [shiny ~ (skin|hairless),
       (loss of hair|hair loss|decreased hair|sparse hair|hairless) ... (legs|shins|feet|lower extremities), dependent rubor]
+  shiny_skin:
+    name: shiny skin
+    type: sign
+    synonyms: [skin ... shiny]
+  leg_hair_loss:
+    name: hair loss on the legs
+    type: sign
+    synonyms: [(loss of hair|hair loss|decreased hair|sparse hair|hairless) ... (legs|shins|feet|lower extremities)]
+  dependent_rubor:
+    name: dependent rubor
+    type: sign
   low_ankle_brachial_index:
     name: low ankle-brachial index
     type: study
     synonyms: [(decreased|reduced|abnormal|low) ~ ankle brachial index]
   arterial_ulcer:
-    name: punched-out ischemic ulcer
+    name: ischemic ulcer
     type: sign
-    synonyms: [punched out ulcer, (arterial|ischemic) ulcer, ulcer ... (tip of|lateral malleolus)]
+    synonyms: [(arterial|ischemic) ulcer, punched-out ischemic ulcer]
+    clues: [punched out ulcer, ulcer ... (tip of|lateral malleolus)]
+  punched_out_ulcer:
+    name: punched-out ulcer
+    type: sign
+    is_a: [ulceration]
   medial_malleolar_ulcer:
-    name: ulcer above the medial malleolus
+    name: ulcer of the medial ankle
     type: sign
-    synonyms: [(ulcer|ulceration|wound) ... medial (malleolus|ankle)]
+    synonyms: [(ulcer|ulceration|wound) ... medial (malleolus|ankle), ulcer above the medial malleolus]
   stasis_pigmentation:
     name: brown discoloration of the lower legs
     type: sign
-    synonyms: [(brown|brownish|brawny|hyperpigmentation|hyperpigmented) ... (ankles|lower legs|shins), hemosiderin staining,
-      lipodermatosclerosis]
+    synonyms: [(brown|brownish|brawny|hyperpigmentation|hyperpigmented) ... (ankles|lower legs|shins)]
+    clues: [hemosiderin staining, lipodermatosclerosis]
+  lipodermatosclerosis:
+    name: lipodermatosclerosis
+    type: sign
   tortuous_leg_veins:
     name: "dilated, tortuous leg veins"
     type: sign
-    synonyms: [(tortuous|dilated) ... veins ... (leg|lower extremities|calf|calves|thigh), tortuous (superficial|) veins, varicosities]
+    synonyms: [(tortuous|dilated) ... veins ... (leg|lower extremities|calf|calves|thigh)]
+    clues: [tortuous (superficial|) veins, varicosities]
+  varicosities:
+    name: "dilated, tortuous veins"
+    type: sign
+    synonyms: [varicosities, tortuous (superficial|) veins]
   blue_toes:
     name: blue toes
     type: sign
     synonyms: [(blue|purple|cyanotic|bluish) ~ toes]
   cholesterol_clefts:
-    name: cholesterol clefts in arterioles
+    name: cholesterol clefts
     type: pathology
-    synonyms: [cholesterol clefts, (needle shaped|biconvex|spindle shaped) ... (clefts|vacuoles|spaces)]
+    synonyms: [cholesterol clefts in arterioles, (needle shaped|biconvex|spindle shaped) ... clefts]
+    clues: [(needle shaped|biconvex|spindle shaped) ... (clefts|vacuoles|spaces)]
   carotid_bruit:
     name: carotid bruit
     snomed: 419642000
     type: sign
-    synonyms: [bruit ~ (carotid|neck)]
+    synonyms: [bruit ~ carotid]
+    clues: [bruit ~ (carotid|neck)]
+  neck_bruit:
+    name: neck bruit
+    type: sign
+    synonyms: [bruit ~ neck]
+    is_a: [bruit]
+  bruit:
+    name: bruit
+    type: sign
   abdominal_bruit:
     name: abdominal bruit
     snomed: 249590007
@@ -406,7 +595,8 @@ findings:
       (pulsatile|pulsating) ... (abdominal|epigastric|periumbilical|supraumbilical|midline) mass,
       (pulsatile|pulsating|expansile) mass ... (periumbilical|epigastric|abdominal|midline|umbilical|supraumbilical),
       (abdominal|epigastric|periumbilical|abdomen) ... (pulsatile|pulsating|expansile) ... mass,
-      (abdominal|epigastric|periumbilical) mass ... (pulsatile|pulsates|pulsating), (prominent|widened) aortic pulsation]
+      (abdominal|epigastric|periumbilical) mass ... (pulsatile|pulsates|pulsating)]
+    clues: [(prominent|widened) aortic pulsation]
   pulsatile_limb_mass:
     name: pulsatile groin or popliteal mass
     type: sign
@@ -415,13 +605,17 @@ findings:
   continuous_bruit:
     name: continuous bruit
     type: sign
-    synonyms: [(continuous|machinery) bruit, thrill and bruit, bruit and ... thrill,
-      continuous (murmur|bruit) ... over (mass|swelling|fistula|scar)]
+    synonyms: [(continuous|machinery) bruit, continuous (murmur|bruit) ... over (mass|swelling|fistula|scar)]
+    clues: [thrill and bruit, bruit and ... thrill]
   arm_claudication:
-    name: arm pain or dizziness with arm use
+    name: arm pain or fatigue with use
     type: symptom
-    synonyms: [(arm|upper extremity) claudication, arm (pain|fatigue|cramping) ... (exercise|exertion|use),
-      (retrograde|reversed|reversal) ... flow ... vertebral artery]
+    synonyms: [(arm|upper extremity) claudication, arm (pain|fatigue|cramping) ... (exercise|exertion|use)]
+    clues: [(retrograde|reversed|reversal) ... flow ... vertebral artery, arm pain or dizziness with arm use]
+  reversed_vertebral_flow:
+    name: reversed flow in the vertebral artery
+    type: imaging
+    synonyms: [(retrograde|reversed|reversal) ... flow ... vertebral artery]
   heart_murmur:
     name: heart murmur
     hpo: HP:0030148
@@ -460,88 +654,135 @@ findings:
   aortic_area_systolic_murmur:
     name: systolic murmur at the right upper sternal border
     type: sign
-    synonyms: [(systolic|ejection|decrescendo|midsystolic) murmur ... (right upper sternal|upper right sternal|right second|second right|right 2nd|2nd right|aortic area|right sternal border),
+    synonyms: [systolic murmur ... right upper parasternal,
+      (systolic|ejection|crescendo decrescendo|midsystolic) murmur ... (right upper sternal|upper right sternal|right second|second right|right 2nd|2nd right|aortic area),
+      (systolic|ejection|crescendo decrescendo|midsystolic) murmur ... (heard|best|loudest|audible|appreciated|present) ... (right upper sternal|upper right sternal|right second|second right|right 2nd|2nd right|aortic area|right upper parasternal)]
+    clues: [(systolic|ejection|decrescendo|midsystolic) murmur ... (right upper sternal|upper right sternal|right second|second right|right 2nd|2nd right|aortic area|right sternal border),
       (systolic|ejection|decrescendo|midsystolic) murmur ... (heard|best|loudest|audible|appreciated|present) ... (right upper sternal|upper right sternal|right second|second right|right 2nd|2nd right|aortic area|right upper parasternal),
-      systolic murmur ... right upper parasternal, murmur ... (second|2nd) intercostal space ... right]
+      murmur ... (second|2nd) intercostal space ... right]
     is_a: [systolic_murmur]
   murmur_radiating_to_carotids:
-    name: murmur radiating to the carotids
+    name: murmur radiating to the neck
     type: sign
     synonyms: [(radiates|radiating|radiation|transmitted) ... (carotids|carotid arteries),
-      murmur ... (radiates|radiating|radiation) ... neck]
+      murmur ... (radiates|radiating|radiation) ... neck, murmur radiating to the carotids]
     is_a: [heart_murmur]
   apical_holosystolic_murmur:
     name: holosystolic murmur at the apex
     type: sign
-    synonyms: [(holosystolic|pansystolic|systolic) murmur ~ (apex|apical|mitral area|midclavicular line),
-      (holosystolic|pansystolic|holo systolic) ... murmur ... (heard|best|loudest|audible|appreciated|present) ... (apex|mitral area|midclavicular|mid clavicular),
-      (holosystolic|pansystolic) ... murmur ... (apex|left fifth|left 5th|fifth left|5th left)]
+    synonyms: [(holosystolic|pansystolic|holo systolic) ... murmur ... (heard|best|loudest|audible|appreciated|present) ... (apex|mitral area|midclavicular|mid clavicular),
+      (holosystolic|pansystolic) ... murmur ... (apex|left fifth|left 5th|fifth left|5th left),
+      (holosystolic|pansystolic) murmur ~ (apex|apical|mitral area|midclavicular line)]
+    clues: [(holosystolic|pansystolic|systolic) murmur ~ (apex|apical|mitral area|midclavicular line)]
     is_a: [holosystolic_murmur]
+  apical_systolic_murmur:
+    name: systolic murmur at the apex
+    type: sign
+    synonyms: [systolic murmur ~ (apex|apical|mitral area|midclavicular line)]
+    is_a: [systolic_murmur]
   murmur_radiating_to_axilla:
     name: murmur radiating to the axilla
     type: sign
     synonyms: [(radiates|radiating|radiation|transmitted) ... axilla]
     is_a: [heart_murmur]
   lower_sternal_holosystolic_murmur:
-    name: holosystolic murmur at the left lower sternal border
+    name: holosystolic murmur at the left sternal border
     type: sign
     synonyms: [(holosystolic|pansystolic) murmur ... (left lower sternal|lower left sternal|left sternal border|tricuspid area|left sternal edge),
-      harsh ... (holosystolic|pansystolic) murmur,
       (holosystolic|pansystolic|holo systolic) ... murmur ... (heard|best|loudest|audible|appreciated|present) ... (left lower sternal|lower left sternal|left sternal|tricuspid area|left parasternal),
-      (holosystolic|pansystolic) murmur ... (left third|left fourth|left 3rd|left 4th|third left|fourth left|lower sternal|xiphoid)]
+      (holosystolic|pansystolic) murmur ... (left third|left fourth|left 3rd|left 4th|third left|fourth left|lower sternal|xiphoid),
+      holosystolic murmur at the left lower sternal border]
+    clues: [harsh ... (holosystolic|pansystolic) murmur]
     is_a: [holosystolic_murmur]
   pulmonic_area_systolic_murmur:
     name: systolic murmur at the left upper sternal border
     type: sign
     synonyms: [(systolic|ejection|midsystolic) murmur ... (left upper sternal|upper left sternal|left second|second left|left 2nd|2nd left|pulmonic area|pulmonary area),
-      (systolic|ejection|decrescendo|midsystolic) murmur ... (heard|best|loudest|audible|appreciated|present) ... (left upper sternal|upper left sternal|left second|second left|left 2nd|2nd left|pulmonic area),
+      (systolic|ejection|crescendo decrescendo|midsystolic) murmur ... (heard|best|loudest|audible|appreciated|present) ... (left upper sternal|upper left sternal|left second|second left|left 2nd|2nd left|pulmonic area)]
+    clues: [(systolic|ejection|decrescendo|midsystolic) murmur ... (heard|best|loudest|audible|appreciated|present) ... (left upper sternal|upper left sternal|left second|second left|left 2nd|2nd left|pulmonic area),
       decrescendo murmur ... (left upper sternal|upper left sternal)]
     is_a: [systolic_murmur]
   early_diastolic_murmur:
-    name: early diastolic decrescendo murmur
+    name: early diastolic murmur
     type: sign
-    synonyms: [(early diastolic|decrescendo diastolic|diastolic decrescendo|blowing diastolic|high pitched diastolic|holodiastolic) ... murmur,
-      diastolic murmur ... (left|right) sternal, austin flint, decrescendo ... diastolic ... murmur, diastolic ... decrescendo ... murmur,
-      murmur ... early diastole,
+    synonyms: [decrescendo ... diastolic ... murmur, diastolic ... decrescendo ... murmur, murmur ... early diastole,
+      early diastolic decrescendo murmur, (early diastolic|decrescendo diastolic|diastolic decrescendo) ... murmur]
+    clues: [(early diastolic|decrescendo diastolic|diastolic decrescendo|blowing diastolic|high pitched diastolic|holodiastolic) ... murmur,
+      austin flint, diastolic murmur ... (left|right) sternal,
       diastolic murmur ... (heard|best|loudest|audible) ... (left sternal|right sternal|right upper sternal|left third|third left|erb point|leaning forward)]
     is_a: [diastolic_murmur]
-  diastolic_rumble:
-    name: apical diastolic rumble
+  sternal_diastolic_murmur:
+    name: diastolic murmur at the sternal border
     type: sign
-    synonyms: [diastolic ~ (rumble|rumbling), (mid diastolic|middiastolic|late diastolic|low pitched diastolic) ... murmur,
-      diastolic murmur ~ (apex|apical), presystolic accentuation, rumbling ... murmur,
-      diastolic murmur ... (heard|best|loudest|audible) ... (apex|mitral area|lateral decubitus)]
     is_a: [diastolic_murmur]
+    synonyms: [diastolic murmur ... (left|right) sternal,
+      diastolic murmur ... (heard|best|loudest|audible) ... (left sternal|right sternal|right upper sternal|left third|third left|erb point|leaning forward)]
+  diastolic_rumble:
+    name: diastolic rumble
+    type: sign
+    synonyms: [diastolic ~ (rumble|rumbling), rumbling ... murmur, apical diastolic rumble]
+    clues: [(mid diastolic|middiastolic|late diastolic|low pitched diastolic) ... murmur, diastolic murmur ~ (apex|apical),
+      diastolic murmur ... (heard|best|loudest|audible) ... (apex|mitral area|lateral decubitus), presystolic accentuation]
+    is_a: [diastolic_murmur]
+  mid_diastolic_murmur:
+    name: mid- or late diastolic murmur
+    type: sign
+    synonyms: [(mid diastolic|middiastolic|late diastolic) ... murmur]
+    is_a: [diastolic_murmur]
+  apical_diastolic_murmur:
+    name: diastolic murmur at the apex
+    type: sign
+    is_a: [diastolic_murmur]
+    synonyms: [diastolic murmur ~ (apex|apical),
+      diastolic murmur ... (heard|best|loudest|audible) ... (apex|mitral area|lateral decubitus)]
   opening_snap:
     name: opening snap
     type: sign
-    synonyms: [(diastolic|mitral) snap, snap ... after s2, snapping sound, snap ... (diastolic|murmur|second heart sound)]
+    synonyms: [(diastolic|mitral) snap, snap ... after s2, snap ... (diastolic|murmur|second heart sound)]
+    clues: [snapping sound]
   midsystolic_click:
-    name: midsystolic click
+    name: mid- or late systolic click
     type: sign
     synonyms: [(mid systolic|midsystolic|late systolic) ... click, click ... late systolic murmur, non ejection click,
-      late systolic crescendo murmur, late systolic ... murmur ... apex, (clicking sound|click) ... (mid systole|midsystole|apex),
-      click followed by ... murmur]
+      midsystolic click, (clicking sound|click) ... (mid systole|midsystole)]
+    clues: [late systolic crescendo murmur, late systolic ... murmur ... apex,
+      (clicking sound|click) ... (mid systole|midsystole|apex), click followed by ... murmur]
+  late_systolic_murmur:
+    name: late systolic murmur
+    type: sign
+    synonyms: [late systolic ... murmur, late systolic crescendo murmur, late systolic ... murmur ... apex]
+    is_a: [systolic_murmur]
   ejection_click:
     name: ejection click
     hpo: HP:0034421
     type: sign
     synonyms: [(early systolic|systolic ejection) click]
   continuous_murmur:
-    name: continuous machine-like murmur
+    name: continuous murmur
     type: sign
-    synonyms: [(continuous|machine like|machinery|machinelike) ... murmur, murmur ... (throughout|both) systole and diastole,
-      murmur ... (infraclavicular|below left clavicle), systolic and diastolic ... murmur ... left (upper|second)]
+    synonyms: [(continuous|machine like|machinery|machinelike) ... murmur,
+      murmur ... (throughout|both) systole and diastole, continuous machine-like murmur]
+    clues: [murmur ... (infraclavicular|below left clavicle), systolic and diastolic ... murmur ... left (upper|second)]
     is_a: [heart_murmur]
   murmur_louder_with_valsalva:
     name: murmur louder with Valsalva or standing
     type: sign
-    synonyms: [(increases|louder|increased|intensifies|accentuated|worsens|enhanced) ... valsalva,
-      murmur ... (increases|louder|intensifies) ... (standing|stands), valsalva ... (increases|accentuates|intensifies),
-      (decreases|softer|diminishes|softens) ... (squatting|squats),
+    synonyms: [murmur ... (increases|louder|intensifies) ... (standing|stands),
+      murmur ... (increases|louder|intensifies) ... (straining|strains|bears down|bearing down),
+      murmur ... (increases|louder|increased|intensifies|accentuated|enhanced) ... valsalva,
+      (increases in intensity|louder|intensifies|accentuated) ... valsalva,
+      valsalva ... (increases|accentuates|intensifies) ... murmur]
+    clues: [(decreases|softer|diminishes|softens) ... (squatting|squats),
       (decreases|softer|diminishes|softens|decreased) ... (handgrip|hand grip|leg raise|leg raising|leg elevation),
-      murmur ... (increases|louder|intensifies) ... (straining|strains|bears down|bearing down)]
+      (increases|louder|increased|intensifies|accentuated|worsens|enhanced) ... valsalva,
+      valsalva ... (increases|accentuates|intensifies)]
     is_a: [heart_murmur]
+  murmur_softer_with_squatting:
+    name: "murmur softer with squatting, handgrip or leg raising"
+    type: sign
+    is_a: [heart_murmur]
+    synonyms: [(decreases|softer|diminishes|softens) ... (squatting|squats),
+      (decreases|softer|diminishes|softens|decreased) ... (handgrip|hand grip|leg raise|leg raising|leg elevation)]
   murmur_louder_with_inspiration:
     name: murmur louder with inspiration
     type: sign
@@ -549,20 +790,21 @@ findings:
       (increases in intensity|louder) (with|on|during) (deep|) inspiration, carvallo sign]
     is_a: [heart_murmur]
   vibratory_murmur:
-    name: soft vibratory murmur
+    name: vibratory or musical murmur
     type: sign
-    synonyms: [(vibratory|musical) ... murmur, murmur ... disappears ... (standing|sitting|upright)]
+    synonyms: [(vibratory|musical) ... murmur, soft vibratory murmur]
+    clues: [murmur ... disappears ... (standing|sitting|upright)]
     is_a: [heart_murmur]
   precordial_thrill:
-    name: precordial thrill
+    name: palpable thrill
     type: sign
-    synonyms: [(palpable|systolic) thrill]
+    synonyms: [(palpable|systolic) thrill, precordial thrill, thrill]
   s3_gallop:
     name: S3 gallop
     type: sign
     synonyms: [s3, third heart sound, ventricular gallop, (extra|additional) ... sound ... (early diastole|after s2),
-      early diastolic (gallop|sound), sound ... (immediately|just|shortly) (after|following) (s2|second heart sound), 3rd heart sound,
-      protodiastolic gallop]
+      early diastolic (gallop|sound), 3rd heart sound, protodiastolic gallop]
+    clues: [sound ... (immediately|just|shortly) (after|following) (s2|second heart sound)]
   s4_gallop:
     name: S4 gallop
     type: sign
@@ -571,25 +813,40 @@ findings:
   fixed_split_s2:
     name: fixed splitting of S2
     type: sign
-    synonyms: [fixed ~ (split|splitting), (split|splitting) ... (does not|doesn't) (vary|change) ... (respiration|inspiration|breathing),
-      (widely split|wide splitting of) (s2|second heart sound),
-      (s2|second heart sound) ... split ... (inspiration and expiration|throughout|regardless), (s2|second heart sound) ... widely split,
+    synonyms: [fixed ~ (split|splitting),
+      (split|splitting) ... (does not|doesn't) (vary|change) ... (respiration|inspiration|breathing),
+      (s2|second heart sound) ... split ... (inspiration and expiration|throughout|regardless)]
+    clues: [(widely split|wide splitting of) (s2|second heart sound), (s2|second heart sound) ... widely split,
       wide split (s2|second heart sound)]
     hpo: HP:0031662
+  wide_split_s2:
+    name: wide splitting of S2
+    type: sign
+    synonyms: [(widely split|wide splitting of) (s2|second heart sound), (s2|second heart sound) ... widely split,
+      wide split (s2|second heart sound)]
   loud_p2:
     name: loud P2
     type: sign
     synonyms: [(loud|accentuated|prominent|palpable|increased) ... (p2|pulmonic component|pulmonary component),
-      (p2|pulmonic component|pulmonary component) ... (loud|accentuated), (loud|accentuated) (s2|second heart sound),
-      loud ... split (s2|second heart sound)]
+      (p2|pulmonic component|pulmonary component) ... (loud|accentuated)]
+    clues: [(loud|accentuated) (s2|second heart sound), loud ... split (s2|second heart sound)]
+  loud_s2:
+    name: loud S2
+    type: sign
+    synonyms: [(loud|accentuated) (s2|second heart sound), loud ... split (s2|second heart sound)]
   single_s2:
     name: single S2
     type: sign
     synonyms: [single ... (s2|second heart sound), (s2|second heart sound) ... single]
   soft_s2:
-    name: soft or paradoxically split S2
+    name: soft S2
     type: sign
-    synonyms: [(soft|diminished) (s2|a2|second heart sound), paradoxical(ly|) (split|splitting)]
+    synonyms: [(soft|diminished) (s2|a2|second heart sound)]
+    clues: [paradoxical(ly|) (split|splitting), soft or paradoxically split S2]
+  paradoxical_split_s2:
+    name: paradoxical splitting of S2
+    type: sign
+    synonyms: [paradoxical(ly|) (split|splitting)]
   loud_s1:
     name: loud S1
     type: sign
@@ -603,16 +860,30 @@ findings:
     name: pericardial friction rub
     hpo: HP:0034788
     type: sign
-    synonyms: [friction rub, pericardial rub, (scratchy|scratching|triphasic|grating) ... (sound|rub)]
+    synonyms: [pericardial rub, triphasic ... rub,
+      (scratchy|scratching|grating) ... (sound|rub) ... (sternal border|precordium|systole)]
+    clues: [friction rub, (scratchy|scratching|triphasic|grating) ... (sound|rub)]
+  friction_rub:
+    name: friction rub
+    type: sign
+    synonyms: [(scratchy|scratching|triphasic|grating) ... (sound|rub)]
   pericardial_knock:
     name: pericardial knock
     type: sign
-    synonyms: [diastolic knock, (prominent|rapid|steep) ... y descent, square root sign, septal bounce, knocking sound,
-      early diastolic knock]
+    synonyms: [diastolic knock, early diastolic knock]
+    clues: [square root sign, knocking sound, (prominent|rapid|steep) ... y descent, septal bounce]
+  prominent_y_descent:
+    name: prominent jugular y descent
+    type: sign
+    synonyms: [(prominent|rapid|steep) ... y descent]
+  septal_bounce:
+    name: septal bounce
+    type: imaging
   tumor_plop:
     name: tumor plop
     type: sign
-    synonyms: [(plop|plopping), murmur ... (changes|varies) with ... position, (low pitched|low frequency) ... diastolic sound,
+    synonyms: [(plop|plopping)]
+    clues: [murmur ... (changes|varies) with ... position, (low pitched|low frequency) ... diastolic sound,
       (diastole|diastolic) low pitched sound]
   displaced_apex_beat:
     name: displaced apical impulse
@@ -626,32 +897,57 @@ findings:
     synonyms: [(right ventricular|parasternal|precordial|sternal) (heave|lift),
       (impulse|lift|heave) ... left (of sternum|sternal border|parasternal)]
   tet_spells:
-    name: cyanotic spells relieved by squatting
+    name: hypercyanotic spells
     type: symptom
-    synonyms: [(tet|hypercyanotic|cyanotic) spells, (squats|squatting) ... (relieve|relieves|relief|improves),
+    synonyms: [(tet|hypercyanotic|cyanotic) spells, cyanotic spells relieved by squatting]
+    clues: [(squats|squatting) ... (relieve|relieves|relief|improves),
       (relieved|improve|improves|resolves) ... (squatting|squats|knees to chest),
       (blue|cyanotic|bluish|cyanosis) ... (crying|cries|feeding|feeds|agitated),
+      (blue|cyanotic|bluish|cyanosis) ... (while|when|during|with|whenever) ... (playing|plays|cry|cries|crying|fed|feeding|upset),
       (squats|squatting|squat|crouches) ... (playing|play|exercise|running|catch breath|better),
-      (playing|running|exercise) ... (squats|squat|crouches),
-      (blue|cyanotic|bluish|cyanosis) ... (while|when|during|with|whenever) ... (playing|plays|cry|cries|crying|fed|feeding|upset)]
+      (playing|running|exercise) ... (squats|squat|crouches)]
     is_a: [cyanosis]
+  cyanosis_with_activity:
+    name: "cyanosis on crying, feeding or play"
+    type: symptom
+    is_a: [cyanosis]
+    synonyms: [(blue|cyanotic|bluish|cyanosis) ... (crying|cries|feeding|feeds|agitated),
+      (blue|cyanotic|bluish|cyanosis) ... (while|when|during|with|whenever) ... (playing|plays|cry|cries|crying|fed|feeding|upset)]
+  squatting_during_play:
+    name: squatting during play
+    type: symptom
+    synonyms: [(squats|squatting|squat|crouches) ... (playing|play|exercise|running|catch breath|better),
+      (playing|running|exercise) ... (squats|squat|crouches)]
   differential_cyanosis:
     name: differential cyanosis
     type: sign
-    synonyms: [(cyanosis|cyanotic|clubbing) (of|in) (lower extremities|toes), lower extremity cyanosis,
-      (lower legs|legs|lower extremities|lower limbs|lower body) ... (cyanotic|bluish|cyanosis),
+    synonyms: [(cyanosis|bluish discoloration) ... (toes|feet|lower extremities|lower limbs) ... (sparing|spares)]
+    clues: [(cyanosis|cyanotic|clubbing) (of|in) (lower extremities|toes),
       (cyanosis|clubbing|bluish discoloration) ... (toes|feet|lower extremities|lower limbs) ... (not|sparing|spares),
-      (clubbing|bulbous enlargement|cyanosis and clubbing) of ... toes]
+      (clubbing|bulbous enlargement|cyanosis and clubbing) of ... toes, lower extremity cyanosis,
+      (lower legs|legs|lower extremities|lower limbs|lower body) ... (cyanotic|bluish|cyanosis)]
     is_a: [cyanosis]
     hpo: HP:0034034
+  lower_limb_cyanosis:
+    name: cyanosis of the lower limbs
+    type: sign
+    synonyms: [(cyanosis|cyanotic) (of|in) (lower extremities|toes), lower extremity cyanosis,
+      (lower legs|legs|lower extremities|lower limbs|lower body) ... (cyanotic|bluish|cyanosis)]
+    is_a: [cyanosis]
   cyanosis_unresponsive_to_oxygen:
-    name: cyanosis unresponsive to oxygen
+    name: no improvement with oxygen
     type: sign
     synonyms: [(does not improve|fails to improve|not improved|unresponsive|no improvement|does not respond) ... oxygen,
       failed hyperoxia test, oxygen ... (does not|did not|fails to|failed to) (improve|correct|resolve),
-      (cyanosis|cyanotic|saturation) ... despite ... oxygen]
+      (cyanosis|cyanotic|saturation) ... despite ... oxygen, cyanosis unresponsive to oxygen]
   janeway_lesions:
     name: Janeway lesions
+    type: sign
+    clues: [(nontender|painless|non tender) ... (macules|lesions) ... (palms|soles),
+      (nontender|painless|non tender) ... (maculae|spots|macule|papules) ... (palms|soles),
+      (palms|soles) ... (nontender|painless) ... (macules|lesions)]
+  painless_palm_and_sole_lesions:
+    name: painless lesions of the palms or soles
     type: sign
     synonyms: [(nontender|painless|non tender) ... (macules|lesions) ... (palms|soles),
       (nontender|painless|non tender) ... (maculae|spots|macule|papules) ... (palms|soles),
@@ -659,14 +955,21 @@ findings:
   osler_nodes:
     name: Osler nodes
     type: sign
+    clues: [(tender|painful) ... (nodules|nodes|papules) ... (fingers|fingertips|finger pads|toes|pads),
+      (tender|painful) ... (lesions|bumps|spots) ... (fingertips|finger pads|pads of)]
+  tender_digital_lesions:
+    name: tender lesions of the fingers or toes
+    type: sign
     synonyms: [(tender|painful) ... (nodules|nodes|papules) ... (fingers|fingertips|finger pads|toes|pads),
       (tender|painful) ... (lesions|bumps|spots) ... (fingertips|finger pads|pads of)]
   splinter_hemorrhages:
     name: splinter hemorrhages
     type: sign
-    synonyms: [(subungual|nail bed) hemorrhages, (linear|hemorrhages|streaks) ... (under|beneath|underneath) ... (nails|fingernails),
-      (linear|thin|dark|red) ... (lines|streaks|lesions) ... (nail beds|nailbeds|fingernails),
-      hemorrhages ... (nail beds|nailbeds|fingernails)]
+    synonyms: [(subungual|nail bed) hemorrhages,
+      (linear|hemorrhages|streaks) ... (under|beneath|underneath) ... (nails|fingernails),
+      hemorrhages ... (nail beds|nailbeds|fingernails),
+      (linear|thin) (dark|red|brown|reddish) (lines|streaks|lesions) ... (nail beds|nailbeds|fingernails)]
+    clues: [(linear|thin|dark|red) ... (lines|streaks|lesions) ... (nail beds|nailbeds|fingernails)]
     hpo: HP:6000139
   roth_spots:
     name: Roth spots
@@ -675,32 +978,47 @@ findings:
   valvular_vegetation:
     name: valvular vegetation
     type: imaging
-    synonyms: [vegetation, (mobile|oscillating) ... mass ... (valve|leaflet),
+    synonyms: [vegetation]
+    clues: [(mobile|oscillating) ... mass ... (valve|leaflet),
+      (nodules|masses|growths|mass) ... (mitral|aortic|tricuspid) (valve|leaflet)]
+  valve_mass:
+    name: mass on a heart valve
+    type: imaging
+    synonyms: [(mobile|oscillating) ... mass ... (valve|leaflet),
       (nodules|masses|growths|mass) ... (mitral|aortic|tricuspid) (valve|leaflet)]
   sterile_vegetations:
     name: sterile valvular vegetations
     type: pathology
-    synonyms: [(sterile|bland|verrucous|platelet rich) ... vegetations, vegetations ... both (sides|surfaces),
-      (sterile|bland) ... thrombi ... valve, (fibrin|platelet|platelets) ... (vegetations|line of closure),
-      (wart like|warty) ... (vegetations|valve), vegetations ... (undersurface|without bacteria|no organisms)]
+    synonyms: [(sterile|bland) ... thrombi ... valve, (sterile|bland) ... vegetations,
+      vegetations ... (without bacteria|no organisms)]
+    clues: [vegetations ... both (sides|surfaces), (fibrin|platelet|platelets) ... (vegetations|line of closure),
+      (wart like|warty) ... (vegetations|valve), vegetations ... (undersurface|without bacteria|no organisms),
+      (sterile|bland|verrucous|platelet rich) ... vegetations]
     is_a: [valvular_vegetation]
   aschoff_bodies:
     name: Aschoff bodies
     type: pathology
-    synonyms: [aschoff (nodules|cells), anitschkow (cells|myocytes), caterpillar (cells|nuclei),
-      (granuloma|granulomas|granulomatous) ... myocardium ... (giant cells|histiocytes), (wavy|ribbon like) ... (chromatin|nucleus)]
+    synonyms: [aschoff (nodules|cells)]
+    clues: [(granuloma|granulomas|granulomatous) ... myocardium ... (giant cells|histiocytes),
+      (wavy|ribbon like) ... (chromatin|nucleus), anitschkow (cells|myocytes), caterpillar (cells|nuclei)]
+  anitschkow_cells:
+    name: Anitschkow cells
+    type: pathology
+    synonyms: [anitschkow (cells|myocytes), caterpillar (cells|nuclei)]
   erythema_marginatum:
     name: erythema marginatum
     type: sign
-    synonyms: [(serpiginous|ring shaped|annular) ... (nonpruritic|non pruritic|evanescent) ... rash,
-      pink ... rash ... (sharp|raised) (edges|borders), (ring shaped|serpiginous|ring like) ... (rash|macules|patches) ... trunk]
+    clues: [(serpiginous|ring shaped|annular) ... (nonpruritic|non pruritic|evanescent) ... rash,
+      pink ... rash ... (sharp|raised) (edges|borders),
+      (ring shaped|serpiginous|ring like) ... (rash|macules|patches) ... trunk]
     hpo: HP:6001012
   st_elevation:
     name: ST-segment elevation
     hpo: HP:0012251
     snomed: 76388001
     type: study
-    synonyms: [st (segment|) elevation, elevat(ed|ion of|ion in) st (segments|), st segments ... elevated]
+    synonyms: [st (segment|) elevation, elevat(ed|ion of|ion in) st (segments|), st segments ... elevated,
+      persistent st (segment|) elevation]
   inferior_st_elevation:
     name: inferior ST-segment elevation
     type: study
@@ -716,13 +1034,18 @@ findings:
   diffuse_st_elevation:
     name: diffuse ST-segment elevation
     type: study
-    synonyms: [(diffuse|widespread|global|concave|saddle shaped) ... st (segment|) elevation, st (segment|) elevation ... all leads,
+    synonyms: [st (segment|) elevation ... all leads, (diffuse|widespread|global) ... st (segment|) elevation]
+    clues: [(diffuse|widespread|global|concave|saddle shaped) ... st (segment|) elevation,
       pr (segment|interval|) depression]
+  pr_depression:
+    name: PR-segment depression
+    type: study
+    synonyms: [pr (segment|interval|) depression]
   transient_st_elevation:
     name: transient ST-segment elevation
     type: study
-    synonyms: [transient ... st (segment|) elevation, st (segment|) elevation ... (resolve|resolves|resolved),
-      (ergonovine|acetylcholine) ... (provocation|spasm|st)]
+    synonyms: [transient ... st (segment|) elevation, st (segment|) elevation ... (resolve|resolves|resolved)]
+    clues: [(ergonovine|acetylcholine) ... (provocation|spasm|st)]
   st_depression:
     name: ST-segment depression
     snomed: 26141007
@@ -742,11 +1065,15 @@ findings:
   u_waves:
     name: U waves
     type: study
+    clues: [(flattened|flat|flattening of) t waves, t wave flattening]
+  flat_t_waves:
+    name: flattened T waves
+    type: study
     synonyms: [(flattened|flat|flattening of) t waves, t wave flattening]
   q_waves:
-    name: pathologic Q waves
+    name: Q waves
     type: study
-    synonyms: [q waves]
+    synonyms: [q waves, pathologic Q waves]
   prolonged_qt:
     name: prolonged QT interval
     hpo: HP:0001657
@@ -803,51 +1130,73 @@ findings:
   sawtooth_waves:
     name: sawtooth flutter waves
     type: study
-    synonyms: [sawtooth, saw tooth(ed|), flutter waves]
+    synonyms: [flutter waves, (sawtooth|saw tooth|saw toothed) (waves|p waves|baseline),
+      (ecg|ekg|electrocardiogram) ... (sawtooth|saw tooth|saw toothed)]
+    clues: [sawtooth, saw tooth(ed|)]
   varying_p_waves:
-    name: three or more P-wave morphologies
+    name: varying P-wave morphology
     type: study
     synonyms: [(different|distinct|varying|variable|multiple) p wave morphologies,
-      p waves ... (different|varying|variable) (morphologies|shapes)]
+      p waves ... (different|varying|variable) (morphologies|shapes), three or more P-wave morphologies]
   narrow_complex_tachycardia:
     name: narrow-complex tachycardia
     type: study
-    synonyms: [narrow (complex|qrs|qrs complex) ... tachycardia, tachycardia ... narrow (qrs|complex), retrograde p waves, narrow qrs,
-      regular narrow complex, qrs complexes are narrow]
+    synonyms: [narrow (complex|qrs|qrs complex) ... tachycardia, tachycardia ... narrow (qrs|complex)]
+    clues: [narrow qrs, regular narrow complex, qrs complexes are narrow, retrograde p waves]
+  narrow_qrs:
+    name: narrow QRS complexes
+    type: study
+    synonyms: [narrow qrs, regular narrow complex, qrs complexes are narrow]
+  retrograde_p_waves:
+    name: retrograde P waves
+    type: study
+    synonyms: [retrograde p waves]
   wide_complex_tachycardia:
     name: wide-complex tachycardia
     type: study
-    synonyms: [(wide|broad) (complex|qrs|qrs complex) ... tachycardia, tachycardia ... (wide|broad) (qrs|complex), (fusion|capture) beats]
+    synonyms: [(wide|broad) (complex|qrs|qrs complex) ... tachycardia, tachycardia ... (wide|broad) (qrs|complex)]
+    clues: [(fusion|capture) beats]
+  fusion_beats:
+    name: fusion or capture beats
+    type: study
+    synonyms: [(fusion|capture) beats]
   wide_qrs:
     name: wide QRS complex
     type: study
-    synonyms: [(wide|widened|widening|prolonged|prolongation|broad) ~ qrs]
+    synonyms: [(wide|widened|widening of|prolonged|prolongation of|broad) qrs,
+      qrs (complex|interval|duration|) (is|are|was|were|) (wide|widened|widening|prolonged|prolongation|broad),
+      (wide|widened|broad) (bizarre|monomorphic|irregular|and bizarre) qrs]
+    clues: [(wide|widened|widening|prolonged|prolongation|broad) ~ qrs]
   twisting_qrs:
-    name: QRS complexes twisting around the baseline
+    name: polymorphic QRS complexes
     type: study
-    synonyms: [(twisting|twist|rotating) ... (baseline|isoelectric), qrs ... (varying|changing|alternating) ... axis, polymorphic qrs,
+    synonyms: [qrs ... (varying|changing|alternating) ... axis, polymorphic qrs,
       (qrs|qt) (amplitude|complexes) ... (vary|varying|oscillate|oscillating|change|changing) ... (height|axis|polarity),
-      (shifting|undulating|cyclic) ... (sinusoidal|qrs axis), polymorphic ... (tachycardia|wide complex)]
+      (shifting|undulating|cyclic) ... (sinusoidal|qrs axis), polymorphic ... (tachycardia|wide complex),
+      QRS complexes twisting around the baseline, (twisting|twist|rotating) around ... (baseline|isoelectric)]
+    clues: [(twisting|twist|rotating) ... (baseline|isoelectric)]
   chaotic_ventricular_rhythm:
-    name: chaotic rhythm without QRS complexes
+    name: chaotic electrical activity on ECG
     type: study
-    synonyms: [(chaotic|erratic|disorganized) ... (waves|waveform|deflections|electrical activity),
-      no (identifiable|discernible) (qrs|waves)]
+    synonyms: [(chaotic|erratic|disorganized) ... (waves|waveform|deflections|electrical activity)]
+    clues: [no (identifiable|discernible) (qrs|waves), chaotic rhythm without QRS complexes]
   brugada_pattern:
-    name: coved ST elevation in V1-V2
+    name: Brugada pattern
     type: study
-    synonyms: [coved ... st, pseudo right bundle branch block, brugada pattern]
+    synonyms: [coved ... st, brugada pattern, coved ST elevation in V1-V2]
+    clues: [pseudo right bundle branch block]
   epsilon_wave:
     name: epsilon wave
     hpo: HP:0034304
     type: study
-    synonyms: [(fibrofatty|fibro fatty) (replacement|infiltration)]
+    clues: [(fibrofatty|fibro fatty) (replacement|infiltration)]
   electrical_alternans:
     name: electrical alternans
     hpo: HP:0025078
     type: study
     synonyms: [(alternating|varying|variation|alternation) ~ (qrs amplitude|amplitude of qrs), alternating ... qrs,
-      beat to beat (variation|alternation), swinging heart]
+      beat to beat (variation|alternation) ... (qrs|amplitude)]
+    clues: [beat to beat (variation|alternation), swinging heart]
   low_voltage_qrs:
     name: low QRS voltage
     type: study
@@ -855,7 +1204,12 @@ findings:
   s1q3t3:
     name: right heart strain
     type: study
-    synonyms: [s1q3t3, s1 q3 t3, right (ventricular|heart) strain, mcconnell sign]
+    synonyms: [right (ventricular|heart) strain, mcconnell sign]
+    clues: [s1q3t3, s1 q3 t3]
+  s1q3t3_pattern:
+    name: S1Q3T3 pattern
+    type: study
+    synonyms: [s1q3t3, s1 q3 t3]
   right_axis_deviation:
     name: right axis deviation
     type: study
@@ -870,11 +1224,16 @@ findings:
     name: left ventricular hypertrophy
     snomed: 55827005
     type: study
-    synonyms: [(concentric|left ventricle) hypertrophy, (hypertrophy|thickening|thickened|hypertrophied) ... left (ventricle|ventricular),
-      left ventricular wall ... (thickening|thickened), deep s waves, (tall|large) r waves ... (lateral|v5|v6),
-      (high|increased) qrs voltage]
+    synonyms: [(concentric|left ventricle) hypertrophy,
+      (hypertrophy|thickening|thickened|hypertrophied) ... left (ventricle|ventricular),
+      left ventricular wall ... (thickening|thickened)]
+    clues: [deep s waves, (tall|large) r waves ... (lateral|v5|v6), (high|increased) qrs voltage]
     abbreviations: [LVH]
     hpo: HP:0001712
+  high_qrs_voltage:
+    name: high QRS voltage
+    type: study
+    synonyms: [deep s waves, (tall|large) r waves ... (lateral|v5|v6), (high|increased) qrs voltage]
   right_ventricular_hypertrophy:
     name: right ventricular enlargement
     type: study
@@ -884,8 +1243,8 @@ findings:
     name: left atrial enlargement
     hpo: HP:0031295
     type: imaging
-    synonyms: [(enlarged|dilated|enlargement|dilation) ~ left atrium, left atrial (dilation|dilatation), p mitrale,
-      straightening of left (heart|cardiac) border]
+    synonyms: [(enlarged|dilated|enlargement|dilation) ~ left atrium, left atrial (dilation|dilatation), p mitrale]
+    clues: [straightening of left (heart|cardiac) border]
   right_atrial_enlargement:
     name: right atrial enlargement
     hpo: HP:0030718
@@ -907,18 +1266,29 @@ findings:
   boot_shaped_heart:
     name: boot-shaped heart
     type: imaging
-    synonyms: [boot shaped, upturned ... apex, coeur en sabot]
+    synonyms: [boot shaped, coeur en sabot]
+    clues: [upturned ... apex]
   egg_on_string_heart:
-    name: egg-on-a-string heart
+    name: egg-shaped heart
     type: imaging
-    synonyms: [egg on (string|side|its side), egg shaped (heart|cardiac), narrow (superior|) mediastinum,
-      aorta (arising|arises|originating|originates) from ... right ventricle, narrowed (superior|) mediastinum,
-      (egg|oval|oblong) shaped ... (heart|silhouette|shadow), aorta ... anterior ... pulmonary (artery|trunk),
-      parallel (great|) (vessels|arteries|circulations)]
+    synonyms: [egg on (string|side|its side), egg shaped (heart|cardiac),
+      (egg|oval|oblong) shaped ... (heart|silhouette|shadow), egg-on-a-string heart]
+    clues: [narrow (superior|) mediastinum, narrowed (superior|) mediastinum,
+      aorta (arising|arises|originating|originates) from ... right ventricle,
+      aorta ... anterior ... pulmonary (artery|trunk), parallel (great|) (vessels|arteries|circulations)]
+  narrow_mediastinum:
+    name: narrow mediastinum
+    type: imaging
+    synonyms: [narrow (superior|) mediastinum, narrowed (superior|) mediastinum]
+  aorta_from_right_ventricle:
+    name: aorta arising from the right ventricle
+    type: imaging
+    synonyms: [aorta (arising|arises|originating|originates) from ... right ventricle]
   snowman_heart:
     name: snowman cardiac silhouette
     type: imaging
-    synonyms: [snowman, pulmonary veins ... (drain|draining) ... (right atrium|vena cava|coronary sinus)]
+    synonyms: [snowman]
+    clues: [pulmonary veins ... (drain|draining) ... (right atrium|vena cava|coronary sinus)]
   overriding_aorta:
     name: overriding aorta
     hpo: HP:0002623
@@ -932,7 +1302,12 @@ findings:
   atrialized_right_ventricle:
     name: atrialized right ventricle
     type: imaging
-    synonyms: [atrialization, (apical|downward|inferior|apically) (displacement|displaced) ~ tricuspid]
+    synonyms: [atrialization]
+    clues: [(apical|downward|inferior|apically) (displacement|displaced) ~ tricuspid]
+  displaced_tricuspid_valve:
+    name: apically displaced tricuspid valve
+    type: imaging
+    synonyms: [(apical|downward|inferior|apically) (displacement|displaced) ~ tricuspid]
   increased_pulmonary_vascularity:
     name: increased pulmonary vascular markings
     type: imaging
@@ -944,70 +1319,110 @@ findings:
   rib_notching:
     name: rib notching
     type: imaging
-    synonyms: [(notching|notched|erosions|scalloping) ~ ribs, figure (3|of 3|three) sign, (three|3) sign]
+    synonyms: [(notching|notched|erosions|scalloping) ~ ribs]
+    clues: [figure (3|of 3|three) sign, (three|3) sign]
+  figure_three_sign:
+    name: figure-3 sign of the aorta
+    type: imaging
+    synonyms: [figure (3|of 3|three) sign]
   widened_mediastinum:
     name: widened mediastinum
     hpo: HP:0034501
     type: imaging
     synonyms: [(widened|widening|wide) ~ (mediastinum|mediastinal)]
   intimal_flap:
-    name: aortic intimal flap
+    name: intimal flap
     type: imaging
-    synonyms: [(intimal|dissection) flap, (false|double) lumen]
+    synonyms: [(intimal|dissection) flap, aortic intimal flap]
+    clues: [(false|double) lumen]
+  false_lumen:
+    name: false lumen
+    type: imaging
   aortic_root_dilation:
-    name: aortic root dilation
+    name: dilated proximal aorta
     type: imaging
-    synonyms: [(dilated|dilation|dilatation|enlarged|widened) ~ (aortic root|ascending aorta|aortic arch)]
+    synonyms: [(dilated|dilation|dilatation|enlarged|widened) ~ (aortic root|ascending aorta|aortic arch),
+      aortic root dilation]
   pericardial_calcification:
-    name: pericardial calcification or thickening
+    name: pericardial calcification
     type: imaging
-    synonyms: [(calcification|calcified|thickened|thickening) ~ (pericardium|pericardial),
-      calcifications ... (heart|cardiac) (border|silhouette), calcified (cardiac|heart) (silhouette|border|shadow),
-      (calcification|calcifications) ... (around|surrounding) heart]
+    synonyms: [calcifications ... (heart|cardiac) (border|silhouette), calcified (cardiac|heart) (silhouette|border|shadow),
+      (calcification|calcifications) ... (around|surrounding) heart, (calcification|calcified) ~ (pericardium|pericardial)]
+    clues: [(calcification|calcified|thickened|thickening) ~ (pericardium|pericardial),
+      pericardial calcification or thickening]
+  pericardial_thickening:
+    name: pericardial thickening
+    type: imaging
+    synonyms: [(thickened|thickening) ~ (pericardium|pericardial)]
   diastolic_chamber_collapse:
-    name: diastolic collapse of the right heart
+    name: collapse of the right heart chambers
     type: imaging
-    synonyms: [collapse ~ right (ventricle|ventricular|atrium|atrial), diastolic collapse, equalization of ... pressures]
+    synonyms: [collapse ~ right (ventricle|ventricular|atrium|atrial), diastolic collapse,
+      diastolic collapse of the right heart]
+    clues: [equalization of ... pressures]
+  equal_diastolic_pressures:
+    name: equalization of cardiac pressures
+    type: study
+    synonyms: [equalization of ... pressures]
   reduced_ejection_fraction:
     name: reduced ejection fraction
     hpo: HP:0012664
     type: imaging
-    synonyms: [(reduced|decreased|low|depressed|diminished) ... ejection fraction, ejection fraction ... (reduced|decreased),
-      (systolic|left ventricular) dysfunction, global hypokinesis]
+    synonyms: [(reduced|decreased|low|depressed|diminished) ... ejection fraction,
+      ejection fraction ... (reduced|decreased)]
+    clues: [(systolic|left ventricular) dysfunction, global hypokinesis]
+  ventricular_dysfunction:
+    name: ventricular dysfunction
+    type: imaging
+    synonyms: [(systolic|left ventricular) dysfunction, global hypokinesis]
   diastolic_dysfunction:
     name: diastolic dysfunction
     snomed: 3545003
     type: imaging
-    synonyms: [impaired ... (relaxation|diastolic filling|ventricular filling), (decreased|reduced) (left|) ventricular compliance,
-      restrictive filling]
+    synonyms: [(decreased|reduced) (left|) ventricular compliance, restrictive filling,
+      impaired (left|) (ventricular|myocardial|diastolic) (relaxation|filling)]
+    clues: [impaired ... (relaxation|diastolic filling|ventricular filling)]
   dilated_ventricles:
-    name: ventricular dilation on echocardiography
+    name: ventricular dilation
     type: imaging
     synonyms: [(dilated|dilation|dilatation|enlarged) ~ left ventricle,
       (left ventricular|biventricular|four chamber) (dilation|dilatation|enlargement),
-      (dilation|dilated|enlargement) ... (all|four|4) ... chambers, eccentric hypertrophy]
+      (dilation|dilated|enlargement) ... (all|four|4) ... chambers, eccentric hypertrophy,
+      ventricular dilation on echocardiography]
   asymmetric_septal_hypertrophy:
-    name: asymmetric septal hypertrophy
-    hpo: HP:0001670
+    name: ventricular septal hypertrophy
     type: imaging
-    synonyms: [(septal|septum) ~ (hypertrophy|hypertrophied), (thickened|thickening of|thick) (interventricular|ventricular) septum,
-      systolic anterior (motion|movement), (myofibrillar|myocyte|myofiber|myocardial) disarray]
+    synonyms: [(septal|septum) ~ (hypertrophy|hypertrophied),
+      (thickened|thickening of|thick) (interventricular|ventricular) septum, asymmetric septal hypertrophy]
+    clues: [systolic anterior (motion|movement), (myofibrillar|myocyte|myofiber|myocardial) disarray]
+  systolic_anterior_motion:
+    name: systolic anterior motion of the mitral valve
+    type: imaging
+    synonyms: [systolic anterior (motion|movement)]
+  myocyte_disarray:
+    name: myocyte disarray
+    type: pathology
+    synonyms: [(myofibrillar|myocyte|myofiber|myocardial) disarray]
   wall_motion_abnormality:
-    name: regional wall motion abnormality
+    name: wall motion abnormality
     type: imaging
-    synonyms: [wall motion abnormality, (hypokinesis|hypokinesia|akinesis|hypokinetic|akinetic) ~ wall]
+    synonyms: [(hypokinesis|hypokinesia|akinesis|hypokinetic|akinetic) ~ wall, regional wall motion abnormality,
+      apical (akinesis|hypokinesis)]
   apical_ballooning:
     name: apical ballooning
     type: imaging
-    synonyms: [ballooning ... (apex|left ventricle), apical (akinesis|hypokinesis)]
+    synonyms: [ballooning ... (apex|left ventricle)]
+    clues: [apical (akinesis|hypokinesis)]
   dyskinetic_ventricular_wall:
-    name: "thin, dyskinetic ventricular wall"
+    name: dyskinetic ventricular wall
     type: imaging
-    synonyms: [(dyskinetic|dyskinesis) ~ (wall|ventricle|apex), persistent st (segment|) elevation]
+    synonyms: [(dyskinetic|dyskinesis) ~ (wall|ventricle|apex), "thin, dyskinetic ventricular wall"]
+    clues: [persistent st (segment|) elevation]
   speckled_myocardium:
     name: speckled myocardium
     type: imaging
-    synonyms: [(speckled|sparkling|granular) ~ myocardium, apical sparing]
+    synonyms: [(speckled|sparkling|granular) ~ myocardium]
+    clues: [apical sparing]
   biatrial_enlargement:
     name: biatrial enlargement
     type: imaging
@@ -1015,12 +1430,18 @@ findings:
   left_atrial_mass:
     name: left atrial mass
     type: imaging
-    synonyms: [(mass|tumor) ... left atrium, pedunculated ... (atrium|atrial), ball valve, (mass|tumor) ... left atria,
-      (left|) atrial (mass|tumor)]
+    synonyms: [(mass|tumor) ... left atrium, (mass|tumor) ... left atria, left atrial (mass|tumor)]
+    clues: [pedunculated ... (atrium|atrial), ball valve, (left|) atrial (mass|tumor)]
+  cardiac_mass:
+    name: cardiac mass
+    type: imaging
+    synonyms: [(atrial|intracardiac|right atrial|ventricular) tumor, (atrial|intracardiac) mass,
+      pedunculated ... (atrium|atrial)]
   myxoid_stroma:
-    name: gelatinous myxoid tumor
+    name: myxoid stroma
     type: pathology
-    synonyms: [gelatinous ... (mass|material|tumor), cells ... (mucopolysaccharide|myxoid) (stroma|matrix)]
+    synonyms: [cells ... (mucopolysaccharide|myxoid) (stroma|matrix)]
+    clues: [gelatinous ... (mass|material|tumor), gelatinous myxoid tumor]
   calcified_aortic_valve:
     name: calcified aortic valve
     type: imaging
@@ -1031,7 +1452,8 @@ findings:
     type: imaging
     synonyms: [(stenosis|occlusion|narrowing|blockage) ... (left anterior descending|right coronary|circumflex|coronary artery),
       (stenosis|occlusion|narrowing|blockage|thrombus) (of|in) ... (lad|rca|left main),
-      (left anterior descending|right coronary|circumflex) artery ... (occluded|occlusion|stenosis|stenosed)]
+      (left anterior descending|right coronary|circumflex) artery ... (occluded|occlusion|stenosis|stenosed),
+      (complete|total|100) ... (occlusion|blockage) of ... (left anterior descending|right coronary|circumflex)]
     hpo: HP:0005145
   normal_coronary_arteries:
     name: unobstructed coronary arteries
@@ -1054,23 +1476,32 @@ findings:
   oxygen_step_up:
     name: oxygen step-up in the right heart
     type: study
-    synonyms: [step up ~ (oxygen|saturation), left to right shunt(ing|),
+    synonyms: [step up ~ (oxygen|saturation),
       (increase|increased|higher|rise) ... oxygen ... (right ventricle|pulmonary artery)]
+    clues: [left to right shunt(ing|)]
+  left_to_right_shunt:
+    name: left-to-right shunt
+    type: imaging
+    synonyms: [left to right shunt(ing|)]
   positive_bubble_study:
     name: positive bubble study
     type: imaging
-    synonyms: [(bubbles|microbubbles) ... left (atrium|heart), agitated saline ... (shunt|left atrium),
-      right to left shunt ... (atrial septum|interatrial|valsalva|coughing)]
+    synonyms: [(bubbles|microbubbles) ... left (atrium|heart), agitated saline ... (shunt|left atrium)]
+    clues: [right to left shunt ... (atrial septum|interatrial|valsalva|coughing)]
+  right_to_left_shunt:
+    name: right-to-left shunt
+    type: imaging
+    synonyms: [right to left shunt ... (atrial septum|interatrial|valsalva|coughing)]
   string_of_beads_artery:
     name: string-of-beads artery
     type: imaging
     synonyms: [(string of beads|beaded|beading) ~ (renal|carotid) artery, string of beads]
   unresponsive_pulseless:
-    name: unresponsive and pulseless
+    name: pulselessness
     type: sign
-    synonyms: [pulseless and (unresponsive|apneic), (no|without) (palpable|detectable|) (carotid|) pulse is, found pulseless,
-      (becomes|became|is) pulseless, (unresponsive|unconscious) ... (pulseless|no pulse), pulse is no longer (detectable|palpable),
-      not breathing ... no pulse]
+    synonyms: [pulseless and (unresponsive|apneic), (no|without) (palpable|detectable|) (carotid|) pulse is,
+      found pulseless, (becomes|became|is) pulseless, (unresponsive|unconscious) ... (pulseless|no pulse),
+      pulse is no longer (detectable|palpable), not breathing ... no pulse, unresponsive and pulseless]
     needs_admission: true
   resistant_hypertension:
     name: hypertension resistant to treatment
@@ -1082,11 +1513,17 @@ findings:
   arteriovenous_nicking:
     name: arteriovenous nicking
     type: sign
-    synonyms: [(av|arteriovenous) (nicking|nipping), (copper|silver) wiring]
+    synonyms: [(av|arteriovenous) (nicking|nipping)]
+    clues: [(copper|silver) wiring]
+  retinal_arteriolar_wiring:
+    name: copper or silver wiring of retinal arterioles
+    type: sign
+    synonyms: [(copper|silver) wiring]
   corkscrew_collaterals:
     name: corkscrew collateral vessels
     type: imaging
-    synonyms: [corkscrew (collaterals|collateral|vessels|arteries), segmental thrombosing vasculitis]
+    synonyms: [corkscrew (collaterals|collateral|vessels|arteries)]
+    clues: [segmental thrombosing vasculitis]
   murmur_louder_with_handgrip:
     name: murmur louder with handgrip
     type: sign
@@ -1102,47 +1539,58 @@ findings:
     name: chest pain in a worsening pattern
     type: symptom
     synonyms: [chest pain ... (more frequent|more frequently|increasing frequency|increased in frequency|less exertion|minimal exertion),
-      (increasing|increasingly|more) (frequent|frequency of) ... (chest pain|angina),
-      pain ... (no longer|not) (relieved|responds|responsive) ... (rest|nitroglycerin)]
+      (increasing|increasingly|more) (frequent|frequency of) ... (chest pain|angina)]
+    clues: [pain ... (no longer|not) (relieved|responds|responsive) ... (rest|nitroglycerin)]
     is_a: [chest_pain]
   abrupt_palpitations:
-    name: palpitations that start and stop abruptly
+    name: palpitations of abrupt onset
     type: symptom
-    synonyms: [(sudden|abrupt) onset (of|) palpitations, (palpitations|episodes) ... (start|begin) and (stop|end) (suddenly|abruptly),
-      (palpitations|episodes|tachycardia) ... (terminated|terminate|stop|resolve|resolves|relieved) ... (valsalva|bearing down|cold water|carotid massage|vagal)]
+    synonyms: [(sudden|abrupt) onset (of|) palpitations, palpitations ... (start|begin) and (stop|end) (suddenly|abruptly)]
+    clues: [(palpitations|episodes) ... (start|begin) and (stop|end) (suddenly|abruptly),
+      (palpitations|episodes|tachycardia) ... (terminated|terminate|stop|resolve|resolves|relieved) ... (valsalva|bearing down|cold water|carotid massage|vagal),
+      palpitations that start and stop abruptly]
     is_a: [palpitations]
   repeated_high_blood_pressure:
     name: repeatedly high blood pressure readings
     type: history
     synonyms: [(elevated|high) blood pressure ... (last|previous|prior|two|three|2|3|several|multiple) ... (visit|occasions|appointment|readings),
-      blood pressure ... (previous|last|prior) ... (visit|appointment) was, blood pressure ... (separate|different) (occasions|visits),
-      (second|third) time ... (elevated|high) blood pressure, (follow up|followup) ... (elevated|high) blood pressure,
-      (repeat|repeated|home) blood pressure ... (elevated|high), (persistently|consistently) (elevated|high) blood pressure]
+      (second|third) time ... (elevated|high) blood pressure, (repeat|repeated|home) blood pressure ... (elevated|high),
+      (persistently|consistently) (elevated|high) blood pressure]
+    clues: [blood pressure ... (previous|last|prior) ... (visit|appointment) was,
+      blood pressure ... (separate|different) (occasions|visits), (follow up|followup) ... (elevated|high) blood pressure]
     is_a: [elevated_blood_pressure]
   days_after_infarction:
-    name: onset within days of a myocardial infarction
+    name: myocardial infarction days earlier
     type: history
     synonyms: [days (after|following) ... (myocardial infarction|heart attack|stemi),
       days (after|following) being (admitted|hospitalized|treated) ... (myocardial infarction|heart attack|stemi),
       (myocardial infarction|heart attack|stemi) ... days (ago|earlier|prior), days ago ... (myocardial infarction|heart attack|stemi)]
+    clues: [onset within days of a myocardial infarction]
     is_a: [myocardial_infarction]
   weeks_after_infarction:
-    name: onset weeks after a myocardial infarction
+    name: myocardial infarction weeks earlier
     type: history
     synonyms: [weeks (after|following) ... (myocardial infarction|heart attack|stemi),
       (myocardial infarction|heart attack|stemi) ... weeks (ago|earlier|prior), weeks ago ... (myocardial infarction|heart attack|stemi)]
+    clues: [onset weeks after a myocardial infarction]
     is_a: [myocardial_infarction]
   coronary_thrombus:
     name: coronary thrombus
     type: pathology
-    synonyms: [(thrombus|thrombosis|thrombotic) ... (coronary artery|left anterior descending|circumflex), thrombus overlying ... plaque,
-      (complete|total|100) ... (occlusion|blockage) of ... (left anterior descending|right coronary|circumflex)]
+    synonyms: [(thrombus|thrombosis|thrombotic) ... (coronary artery|left anterior descending|circumflex)]
+    clues: [(complete|total|100) ... (occlusion|blockage) of ... (left anterior descending|right coronary|circumflex),
+      thrombus overlying ... plaque]
     is_a: [coronary_stenosis]
   dependent_leg_symptoms:
-    name: leg swelling or aching relieved by elevation
+    name: dependent swelling or aching
     type: symptom
     synonyms: [(swelling|edema|heaviness|aching) ... (improves|relieved|resolves|decreases|better) ... (elevation|elevating|elevates|overnight),
-      (swelling|edema|heaviness) ... (worse|worsens) ... (end of day|evening|standing), (heavy|heaviness) ~ legs]
+      (swelling|edema|heaviness) ... (worse|worsens) ... (end of day|evening|standing)]
+    clues: [(heavy|heaviness) ~ legs, leg swelling or aching relieved by elevation]
+  leg_heaviness:
+    name: leg heaviness
+    type: symptom
+    synonyms: [(heavy|heaviness) ~ legs]
 
 diagnoses:
   hypertension:

@@ -22,12 +22,13 @@ findings:
     is_a: [dyspnea]
     hpo: HP:0002875
   sudden_dyspnea:
-    name: sudden-onset dyspnea
+    name: acute-onset dyspnea
     type: symptom
     synonyms: [(sudden|suddenly|abrupt|acute onset) ... (dyspnea|shortness of breath|short of breath|difficulty breathing),
       (dyspnea|shortness of breath) ... (suddenly|abruptly), acute (dyspnea|shortness of breath|breathlessness),
       acutely (short of breath|dyspneic),
-      (sudden|suddenly|abruptly) ... (breathless|breathlessness|dyspneic|trouble breathing|respiratory distress)]
+      (sudden|suddenly|abruptly) ... (breathless|breathlessness|dyspneic|trouble breathing|respiratory distress),
+      sudden-onset dyspnea]
     is_a: [dyspnea]
   progressive_dyspnea:
     name: progressive dyspnea
@@ -42,8 +43,10 @@ findings:
     type: sign
     synonyms: [labored (breathing|respirations), increased work of breathing, accessory (respiratory|) muscle,
       (breathing|respirations) (is|are) labored, (unable|inability) to (speak|complete|talk) ... sentences,
-      (barely|cannot|difficulty) (complete|completing|finish|speak in|speaking in) ... sentences, (short|broken|incomplete) sentences,
-      (contraction|use) of ... (scalene|sternocleidomastoid) ... inspiration]
+      (barely|cannot|difficulty) (complete|completing|finish|speak in|speaking in) ... sentences,
+      (contraction|use) of ... (scalene|sternocleidomastoid) ... inspiration,
+      (speaks|speaking|speak|talks|talking) in (short|broken|incomplete) sentences]
+    clues: [(short|broken|incomplete) sentences]
     hpo: HP:0002098
     needs_admission: true
   retractions:
@@ -93,16 +96,27 @@ findings:
     name: chronic cough
     snomed: 68154008
     type: symptom
-    synonyms: [(chronic|persistent|longstanding) ... cough, (month|year) history of ... cough, cough for ... (months|years),
-      cough ... (for|over) (past|last) ... (months|years), cough ... (months|years) (ago|duration), (smoker|morning|daily) cough]
+    synonyms: [(chronic|longstanding) ... cough, smoker cough, cough for ... years,
+      cough ... (for|over) (past|last) ... years,
+      (2|3|4|5|6|7|8|9|10|two|three|four|five|six|eight|several) (month|year) history of ... cough,
+      year history of ... cough, cough for (past|last|) (2|3|4|5|6|7|8|9|10|two|three|four|five|six|eight|several) months]
+    clues: [(chronic|persistent|longstanding) ... cough, (month|year) history of ... cough, (smoker|morning|daily) cough,
+      cough for ... (months|years), cough ... (for|over) (past|last) ... (months|years),
+      cough ... (months|years) (ago|duration)]
     is_a: [cough]
     hpo: HP:0034315
+  persistent_cough:
+    name: persistent cough
+    type: symptom
+    synonyms: [persistent ... cough, cough ... (persisted|persistent)]
+    is_a: [cough]
   nocturnal_cough:
     name: nocturnal cough
     snomed: 62548007
     type: symptom
-    synonyms: [(nighttime|night time) cough, cough(ing|) ... at night, (wakes|waking|awakens|awakened|woken) ... (coughing|cough|wheezing),
-      cough ... worse ... night]
+    synonyms: [(nighttime|night time) cough, cough(ing|) ... at night, cough ... worse ... night,
+      (wakes|waking|awakens|awakened|woken) ... (coughing|cough)]
+    clues: [(wakes|waking|awakens|awakened|woken) ... (coughing|cough|wheezing)]
     is_a: [cough]
   purulent_sputum:
     name: purulent sputum
@@ -127,9 +141,10 @@ findings:
     synonyms: [(copious|large amounts|large volumes|cupfuls|large quantities) ... (sputum|phlegm)]
     is_a: [productive_cough]
   frothy_sputum:
-    name: pink frothy sputum
+    name: frothy sputum
     type: symptom
-    synonyms: [(frothy|foamy) ... (sputum|secretions)]
+    synonyms: [pink frothy sputum, (frothy|foamy) ... sputum]
+    clues: [(frothy|foamy) ... (sputum|secretions)]
   hemoptysis:
     name: hemoptysis
     snomed: 66857006
@@ -141,14 +156,25 @@ findings:
   pleuritic_chest_pain:
     name: pleuritic chest pain
     type: symptom
-    synonyms: [pleuritic ... pain,
-      pain ... (worse|worsens|worsened|increases|exacerbated|aggravated) ... (inspiration|deep breath|breathing|inhalation),
-      chest pain ... (inspiration|deep breath|deep breathing), pain ... pleuritic,
-      pain ... (when|on|with) ... (deep breath|deep inspiration|breathes in|inhales), (hurts|painful) to (breathe|take deep breath),
+    synonyms: [chest pain ... (inspiration|deep breath|deep breathing), pleuritic ... chest pain, chest pain ... pleuritic,
+      chest pain ... (worse|worsens|worsened|increases|exacerbated|aggravated) ... (inspiration|deep breath|breathing|inhalation)]
+    clues: [pain ... (worse|worsens|worsened|increases|exacerbated|aggravated) ... (inspiration|deep breath|breathing|inhalation),
+      pain ... (when|on|with) ... (deep breath|deep inspiration|breathes in|inhales),
+      (hurts|painful) to (breathe|take deep breath),
       (inspiration|deep breath|deep breathing) ... (worsens|aggravates|exacerbates) ... pain,
-      (worse|worsens|worsened|increases) (when|with|on) (taking|) deep (breath|inspiration|breathing)]
+      (worse|worsens|worsened|increases) (when|with|on) (taking|) deep (breath|inspiration|breathing), pleuritic ... pain,
+      pain ... pleuritic]
     is_a: [chest_pain]
     hpo: HP:0033771
+  pleuritic_pain:
+    name: pain on inspiration
+    type: symptom
+    synonyms: [pleuritic ... pain, pain ... pleuritic,
+      pain ... (worse|worsens|worsened|increases|exacerbated|aggravated) ... (inspiration|deep breath|breathing|inhalation),
+      pain ... (when|on|with) ... (deep breath|deep inspiration|breathes in|inhales),
+      (hurts|painful) to (breathe|take deep breath),
+      (inspiration|deep breath|deep breathing) ... (worsens|aggravates|exacerbates) ... pain,
+      (worse|worsens|worsened|increases) (when|with|on) (taking|) deep (breath|inspiration|breathing)]
   chest_tightness:
     name: chest tightness
     hpo: HP:0031352
@@ -166,12 +192,13 @@ findings:
     synonyms: [(unilateral|localized|focal|monophonic|right sided|left sided) ... (wheeze|wheezing), (wheeze|wheezing) (over|in|on) right]
     is_a: [wheezing]
   episodic_triggered_symptoms:
-    name: episodic breathing symptoms with triggers
+    name: episodic or triggered breathing symptoms
     type: history
     synonyms: [(episodic|intermittent|recurrent|episodes of) ... (wheezing|chest tightness),
-      (worse|worsen|worsens|triggered|exacerbated) ... (cold air|pollen|dust|cats|allergens|spring),
       (episodic|intermittent|recurrent episodes of) (shortness of breath|dyspnea|breathlessness|cough),
-      (cough|wheezing|shortness of breath|dyspnea) ... (cold air|cold weather|pollen|dust|cat|perfume)]
+      (cough|wheezing|shortness of breath|dyspnea) ... (cold air|cold weather|pollen|dust|cat|perfume),
+      episodic breathing symptoms with triggers]
+    clues: [(worse|worsen|worsens|triggered|exacerbated) ... (cold air|pollen|dust|cats|allergens|spring)]
   prolonged_expiration:
     name: prolonged expiration
     type: sign
@@ -183,10 +210,11 @@ findings:
     type: sign
     synonyms: [rales, crepitations]
   bibasilar_crackles:
-    name: bibasilar crackles
+    name: bilateral crackles
     type: sign
-    synonyms: [(bibasilar|bibasal|basilar|basal|bilateral) ... (crackles|rales|crepitations),
-      (crackles|rales|crepitations) ... (bases|bilaterally|both lung|both lower)]
+    synonyms: [(crackles|rales|crepitations) ... (bases|bilaterally|both lung|both lower), bibasilar crackles,
+      (bibasilar|bibasal|bilateral) ... (crackles|rales|crepitations)]
+    clues: [(bibasilar|bibasal|basilar|basal|bilateral) ... (crackles|rales|crepitations)]
     is_a: [crackles]
   focal_crackles:
     name: focal crackles
@@ -194,15 +222,21 @@ findings:
     synonyms: [(crackles|rales) ... (right|left) (lower|middle|upper|lung|base), (right|left) (sided|lower lobe|basilar) (crackles|rales)]
     is_a: [crackles]
   fine_inspiratory_crackles:
-    name: fine inspiratory crackles
+    name: fine crackles
     type: sign
-    synonyms: [(velcro|dry|end inspiratory|late inspiratory|fine inspiratory) ... (crackles|rales), fine ... inspiratory (crackles|rales)]
+    synonyms: [fine ... inspiratory (crackles|rales),
+      (velcro|dry|end inspiratory|late inspiratory|fine inspiratory) (like|) (crackles|rales), fine inspiratory crackles]
+    clues: [(velcro|dry|end inspiratory|late inspiratory|fine inspiratory) ... (crackles|rales)]
     is_a: [crackles]
   rhonchi:
     name: rhonchi
     hpo: HP:0030831
     type: sign
-    synonyms: [ronchi, coarse breath sounds]
+    synonyms: [ronchi]
+    clues: [coarse breath sounds]
+  coarse_breath_sounds:
+    name: coarse breath sounds
+    type: sign
   decreased_breath_sounds:
     name: decreased breath sounds
     hpo: HP:4000214
@@ -219,8 +253,15 @@ findings:
   bronchial_breath_sounds:
     name: signs of lung consolidation
     type: sign
-    synonyms: [bronchial (breath sounds|breathing), egophony, bronchophony, whispered pectoriloquy, increased (tactile|vocal|) fremitus,
-      fremitus ... increased]
+    synonyms: [bronchial (breath sounds|breathing), bronchophony, whispered pectoriloquy]
+    clues: [egophony, increased (tactile|vocal|) fremitus, fremitus ... increased]
+  egophony:
+    name: egophony
+    type: sign
+  increased_fremitus:
+    name: increased tactile fremitus
+    type: sign
+    synonyms: [increased (tactile|vocal|) fremitus, fremitus ... increased]
   decreased_fremitus:
     name: decreased tactile fremitus
     type: sign
@@ -228,7 +269,14 @@ findings:
   dullness_to_percussion:
     name: dullness to chest percussion
     type: sign
-    synonyms: [(dull|dullness) (to|on) percussion, stony dull(ness|), percussion ... (dull|dullness)]
+    synonyms: [stony dull(ness|),
+      (dull|dullness) (to|on) percussion ~ (lung|lobe|chest|hemithorax|thorax|base|bases|breath sounds|fremitus),
+      percussion ... (lung|chest|hemithorax|thorax) ... (dull|dullness)]
+    clues: [(dull|dullness) (to|on) percussion, percussion ... (dull|dullness)]
+  percussion_dullness:
+    name: dullness on percussion
+    type: sign
+    synonyms: [(dull|dullness) (to|on) percussion, percussion ... (dull|dullness)]
   hyperresonance:
     name: hyperresonance to percussion
     type: sign
@@ -236,8 +284,12 @@ findings:
   tracheal_deviation:
     name: tracheal deviation
     type: sign
-    synonyms: [(trachea|tracheal) ~ (deviated|deviation|shifted|shift|displaced), mediastinal (shift|deviation),
-      (shift|shifted) ~ mediastinum]
+    synonyms: [(trachea|tracheal) ~ (deviated|deviation|shifted|shift|displaced)]
+    clues: [mediastinal (shift|deviation), (shift|shifted) ~ mediastinum]
+  mediastinal_shift:
+    name: mediastinal shift
+    type: imaging
+    synonyms: [mediastinal (shift|deviation), (shift|shifted) ~ mediastinum]
   pleural_rub:
     name: pleural friction rub
     hpo: HP:0032000
@@ -257,17 +309,25 @@ findings:
     name: cyanosis
     snomed: 3415004
     type: sign
-    synonyms: [cyanotic, (blue|bluish) ~ (lips|tongue), (bluish|blue) (discoloration|skin), (turns|turned|turning|appears) blue, dusky,
-      bluish (hue|tinge|gray|color)]
+    synonyms: [cyanotic, (blue|bluish) ~ (lips|tongue), (turns|turned|turning|appears) blue, (bluish|blue) skin,
+      (bluish|blue) (discoloration|hue|tinge) ... (lips|skin|face|fingers|extremities|mouth|nail beds|hands|tongue),
+      (appears|is|becomes|turns) dusky]
+    clues: [(bluish|blue) (discoloration|skin), dusky, bluish (hue|tinge|gray|color)]
     hpo: HP:0000961
+  bluish_discoloration:
+    name: bluish discoloration
+    type: sign
+    synonyms: [(bluish|blue) (discoloration|hue|tinge), dusky]
   clubbing:
     name: digital clubbing
     snomed: 367004
     type: sign
     synonyms: [clubbing, clubbed (fingers|nails|digits), (bulbous|enlarged) (fingertips|distal phalanges),
-      increased nail (curvature|convexity), clubbed, (fingertips|distal phalanges|tips of fingers) ... (enlarged|bulbous|widened),
-      nails ... (curved|convex), drumstick fingers, (enlargement|swelling) of (fingertips|terminal phalanges|distal phalanges),
-      bulbous (enlargement|swelling) ... (fingers|fingertips|digits)]
+      increased nail (curvature|convexity), (fingertips|distal phalanges|tips of fingers) ... (enlarged|bulbous|widened),
+      drumstick fingers, (enlargement|swelling) of (fingertips|terminal phalanges|distal phalanges),
+      bulbous (enlargement|swelling) ... (fingers|fingertips|digits),
+      (fingers|fingernails|nails|digits) (are|were|appear) clubbed]
+    clues: [clubbed, nails ... (curved|convex)]
     hpo: HP:0001217
   subcutaneous_emphysema:
     name: subcutaneous emphysema
@@ -279,9 +339,15 @@ findings:
   hamman_sign:
     name: Hamman sign
     type: sign
-    synonyms: [(crunching|crunch) ... (sound|heartbeat), mediastinal crunch, air in mediastinum,
-      (clicking|crackling|crunching|rasping) ... (heartbeat|heart beat|systole), (precordial|mediastinal) (crunch|crackles|crackling),
-      (air|gas|lucency) ... (mediastinum|mediastinal|around heart), (crackling|crackle|rasping) ... (heartbeat|heart beat),
+    synonyms: [mediastinal crunch, (clicking|crackling|crunching|rasping) ... (heartbeat|heart beat|systole),
+      (precordial|mediastinal) (crunch|crackles|crackling), (crackling|crackle|rasping) ... (heartbeat|heart beat),
+      (crunching|crunch) ... heartbeat, crunching ... sound ... (heart|precordium|chest|auscultation)]
+    clues: [air in mediastinum, (air|gas|lucency) ... (mediastinum|mediastinal|around heart), mediastinal (lucency|air|gas),
+      (crunching|crunch) ... (sound|heartbeat)]
+  mediastinal_air:
+    name: mediastinal air
+    type: imaging
+    synonyms: [air in mediastinum, (air|gas|lucency) ... (mediastinum|mediastinal|around heart),
       mediastinal (lucency|air|gas)]
   snoring:
     name: snoring
@@ -292,30 +358,47 @@ findings:
   witnessed_apneas:
     name: apneas or gasping during sleep
     type: symptom
-    synonyms: [(stops breathing|gasping|gasps|choking|chokes|pauses) ... (sleep|asleep|sleeping|night), witnessed apnea,
-      (sleep|asleep|sleeping) ... (stops breathing|gasps|gasping), apnea ... (sleep|asleep|sleeping)]
-    is_a: [apnea]
+    synonyms: [witnessed apnea, (sleep|asleep|sleeping) ... (stops breathing|gasps|gasping),
+      apnea ... (sleep|asleep|sleeping),
+      (stops breathing|gasping|gasps|choking|chokes|pauses in breathing) ... (sleep|asleep|sleeping|night)]
+    clues: [(stops breathing|gasping|gasps|choking|chokes|pauses) ... (sleep|asleep|sleeping|night)]
   large_neck_circumference:
-    name: thick neck or crowded oropharynx
+    name: thick neck
     type: sign
-    synonyms: [(thick|large|wide) neck, neck circumference, crowded (oropharynx|airway), mallampati]
+    synonyms: [(thick|large|wide) neck, (large|increased) neck circumference]
+    clues: [crowded (oropharynx|airway), neck circumference, mallampati, thick neck or crowded oropharynx]
+  crowded_oropharynx:
+    name: crowded oropharynx
+    type: sign
+    synonyms: [mallampati (class|score|score of|) (3|4|iv), crowded (oropharynx|airway)]
   cheyne_stokes_respiration:
     name: Cheyne-Stokes respiration
     hpo: HP:0012196
     type: sign
-    synonyms: [cheyne stokes, periodic breathing, crescendo decrescendo (breathing|respiration)]
+    synonyms: [cheyne stokes, crescendo decrescendo (breathing|respiration)]
+    clues: [periodic breathing]
+  periodic_breathing:
+    name: periodic breathing
+    type: sign
   choking_episode:
     name: choking episode
     type: history
-    synonyms: [(sudden|suddenly|episode of) ... (choking|gagging), choked, playing with ... (small toys|beads|legos|marbles),
-      (eating|ate) ... (peanuts|popcorn|nuts|seeds|grapes) ~ (coughing|cough), playing ... (toys|coins) ... (coughing|cough)]
+    synonyms: [choked, (sudden|suddenly|episode of|began|begins|started) choking]
+    clues: [playing with ... (small toys|beads|legos|marbles),
+      (eating|ate) ... (peanuts|popcorn|nuts|seeds|grapes) ~ (coughing|cough),
+      playing ... (toys|coins) ... (coughing|cough), (sudden|suddenly|episode of) ... (choking|gagging)]
     hpo: HP:0030842
   aspiration_risk:
-    name: aspiration or risk of it
+    name: aspiration event
     type: history
-    synonyms: [(coughs|coughing|chokes|choking) ... (eating|meals|swallowing|drinking), (witnessed|recurrent) aspiration,
-      aspirated ... (vomit|gastric contents|food), (pool of|covered in) vomit, (woken|woke|awakened) ... (choking|coughing) ... lying,
-      vomitus ... (mouth|oropharynx|airway|clothes)]
+    synonyms: [(witnessed|recurrent) aspiration, aspirated ... (vomit|gastric contents|food)]
+    clues: [(coughs|coughing|chokes|choking) ... (eating|meals|swallowing|drinking), (pool of|covered in) vomit,
+      (woken|woke|awakened) ... (choking|coughing) ... lying, vomitus ... (mouth|oropharynx|airway|clothes),
+      aspiration or risk of it]
+  coughing_with_meals:
+    name: coughing or choking with meals
+    type: symptom
+    synonyms: [(coughs|coughing|chokes|choking) ... (eating|meals|swallowing|drinking)]
   recurrent_pneumonia:
     name: recurrent respiratory infections
     type: history
@@ -324,27 +407,40 @@ findings:
       (times|admissions|hospitalizations) ... (for|with) ... pneumonia, (recurrent|frequent|repeated) bronchitis]
     hpo: HP:0002205
   pulmonary_infiltrate:
-    name: pulmonary infiltrate
-    hpo: HP:0002113
+    name: pulmonary opacity
     type: imaging
-    synonyms: [(lung|pulmonary|airspace|alveolar|patchy) (infiltrate|opacity|opacification),
-      (x ray|radiograph|cxr) ... (infiltrate|opacity)]
+    synonyms: [pulmonary infiltrate, (lung|pulmonary|airspace|alveolar) (infiltrate|opacity|opacification),
+      patchy (opacity|opacification), (chest x ray|chest radiograph|cxr|x ray of chest) ... (infiltrate|opacity),
+      (x ray|radiograph) ... infiltrate,
+      (infiltrate|opacity|opacification|density) ... (lung|upper lobe|middle lobe|lower lobe)]
+    clues: [(x ray|radiograph|cxr) ... (infiltrate|opacity),
+      (lung|pulmonary|airspace|alveolar|patchy) (infiltrate|opacity|opacification)]
   lobar_consolidation:
-    name: lobar consolidation
+    name: lung consolidation
     type: imaging
-    synonyms: [consolidation, (lobe|lobar) (infiltrate|opacity|opacification|consolidation),
-      (infiltrate|opacity|consolidation) ... (lower|middle) lobe, air bronchograms]
+    synonyms: [consolidation, air bronchograms, lobar consolidation, (lobe|lobar) consolidation,
+      consolidation ... (lower|middle|upper) lobe]
+    clues: [(lobe|lobar) (infiltrate|opacity|opacification|consolidation),
+      (infiltrate|opacity|consolidation) ... (lower|middle) lobe]
+    is_a: [pulmonary_infiltrate]
+  lobar_opacity:
+    name: lobar opacity
+    type: imaging
+    synonyms: [(lobe|lobar) (infiltrate|opacity|opacification), (infiltrate|opacity) ... (lower|middle) lobe]
     is_a: [pulmonary_infiltrate]
   dependent_lobe_infiltrate:
     name: infiltrate in a dependent lung segment
     type: imaging
-    synonyms: [(superior|posterior) segment ... lobe, dependent (lung|lobes|segments)]
+    synonyms: [(infiltrate|opacity|consolidation) ... (superior|posterior) segment ... lobe,
+      (infiltrate|opacity|consolidation) ... dependent (lung|lobes|segments)]
+    clues: [(superior|posterior) segment ... lobe, dependent (lung|lobes|segments)]
     is_a: [pulmonary_infiltrate]
   bilateral_infiltrates:
     name: bilateral pulmonary infiltrates
     type: imaging
-    synonyms: [(bilateral|diffuse) ... (infiltrates|opacities), (infiltrates|opacities) ... (bilaterally|both lungs|both lung fields),
-      white out]
+    synonyms: [(infiltrates|opacities) ... (bilaterally|both lungs|both lung fields), bilateral ... (infiltrates|opacities),
+      diffuse (pulmonary|lung|alveolar|patchy) (infiltrates|opacities)]
+    clues: [(bilateral|diffuse) ... (infiltrates|opacities), white out]
     is_a: [pulmonary_infiltrate]
   interstitial_infiltrates:
     name: interstitial infiltrates
@@ -363,12 +459,17 @@ findings:
     name: honeycombing
     hpo: HP:0025175
     type: imaging
-    synonyms: [honeycomb, subpleural ... (cysts|cystic|reticular|fibrosis), traction bronchiectasis]
+    synonyms: [honeycomb]
+    clues: [subpleural ... (cysts|cystic|reticular|fibrosis), traction bronchiectasis]
+  traction_bronchiectasis:
+    name: traction bronchiectasis
+    type: imaging
   crazy_paving:
     name: crazy-paving pattern
     hpo: HP:0025391
     type: imaging
-    synonyms: [crazy paving, milky ... (lavage|bal), (pas|periodic acid schiff) positive ... (lipoproteinaceous|proteinaceous)]
+    synonyms: [crazy paving]
+    clues: [milky ... (lavage|bal), (pas|periodic acid schiff) positive ... (lipoproteinaceous|proteinaceous)]
   cavitary_lung_lesion:
     name: cavitary lung lesion
     type: imaging
@@ -383,23 +484,28 @@ findings:
     name: lung mass
     snomed: 309529002
     type: imaging
-    synonyms: [(pulmonary|lobe) mass, (mass|tumor) ... (lung|upper lobe|lower lobe|middle lobe), spiculated ... (nodule|lesion),
-      (lung|lobe) ... (spiculated|irregular) (mass|lesion|opacity)]
+    synonyms: [(pulmonary|lobe) mass, (mass|tumor) ... (lung|upper lobe|lower lobe|middle lobe),
+      (lung|lobe) ... (spiculated|irregular) (mass|lesion|opacity), spiculated ... (nodule|lesion) ... (lung|lobe)]
+    clues: [spiculated ... (nodule|lesion)]
   central_lung_mass:
     name: central lung mass
     type: imaging
-    synonyms: [(hilar|perihilar|endobronchial) ... (mass|tumor|lesion), (central|centrally located) ... (lung mass|mass),
-      (mass|tumor) ... (hilum|bronchus)]
+    synonyms: [(hilar|perihilar|endobronchial) ... (mass|tumor|lesion), (mass|tumor) ... (hilum|bronchus),
+      (central|centrally located) ... lung mass]
+    clues: [(central|centrally located) ... (lung mass|mass)]
     is_a: [lung_mass]
   peripheral_lung_mass:
-    name: peripheral lung mass
+    name: peripheral lung mass or nodule
     type: imaging
-    synonyms: [(peripheral|peripherally located|subpleural) ... (mass|nodule), (mass|nodule|lesion) ... periphery ... (lung|lobe)]
+    synonyms: [(mass|nodule|lesion) ... periphery ... (lung|lobe), peripheral lung mass,
+      (peripheral|peripherally located) ... (lung|pulmonary) (mass|nodule), subpleural ... (mass|nodule)]
+    clues: [(peripheral|peripherally located|subpleural) ... (mass|nodule)]
     is_a: [lung_mass]
   apical_lung_mass:
     name: apical lung mass
     type: imaging
-    synonyms: [(apical|superior sulcus) ... (mass|opacity), (mass|opacity|tumor) ... (apex of|lung apex|superior sulcus)]
+    synonyms: [(apical|superior sulcus) ... mass, (mass|tumor) ... (apex of|lung apex|superior sulcus)]
+    clues: [(apical|superior sulcus) ... (mass|opacity), (mass|opacity|tumor) ... (apex of|lung apex|superior sulcus)]
     is_a: [lung_mass]
   multiple_pulmonary_nodules:
     name: multiple pulmonary nodules
@@ -409,31 +515,58 @@ findings:
     name: popcorn calcification
     hpo: HP:6000871
     type: imaging
-    synonyms: [popcorn ... calcification, disorganized ... cartilage]
+    synonyms: [popcorn ... calcification]
+    clues: [disorganized ... cartilage]
   hilar_lymphadenopathy:
     name: hilar lymphadenopathy
     hpo: HP:0034388
     snomed: 87500009
     type: imaging
-    synonyms: [(hilar|mediastinal|paratracheal) (lymphadenopathy|adenopathy), (enlarged|enlargement) ~ (hilar|mediastinal) (lymph|) nodes,
-      hilar (enlargement|fullness|prominence)]
+    synonyms: [hilar (lymphadenopathy|adenopathy), (enlarged|enlargement) ~ hilar (lymph|) nodes]
+    clues: [(hilar|mediastinal|paratracheal) (lymphadenopathy|adenopathy),
+      (enlarged|enlargement) ~ (hilar|mediastinal) (lymph|) nodes, hilar (enlargement|fullness|prominence)]
+  mediastinal_lymphadenopathy:
+    name: mediastinal lymphadenopathy
+    type: imaging
+    synonyms: [(mediastinal|paratracheal) (lymphadenopathy|adenopathy),
+      (enlarged|enlargement) ~ (mediastinal|paratracheal) (lymph|) nodes]
+  hilar_enlargement:
+    name: hilar enlargement
+    type: imaging
+    synonyms: [hilar (enlargement|fullness|prominence)]
   bilateral_hilar_lymphadenopathy:
     name: bilateral hilar lymphadenopathy
     type: imaging
-    synonyms: [bilateral ... hilar (lymphadenopathy|adenopathy|enlargement|fullness|lymph nodes),
-      hilar (lymphadenopathy|adenopathy) bilaterally, bihilar]
+    synonyms: [hilar (lymphadenopathy|adenopathy) bilaterally, bihilar,
+      bilateral ... hilar (lymphadenopathy|adenopathy|lymph nodes)]
+    clues: [bilateral ... hilar (lymphadenopathy|adenopathy|enlargement|fullness|lymph nodes)]
     is_a: [hilar_lymphadenopathy]
   anterior_mediastinal_mass:
     name: anterior mediastinal mass
     type: imaging
-    synonyms: [mediastinal mass, mass ... mediastinum, (anterior|anterosuperior) mediastin(al|um) ~ (mass|tumor)]
+    synonyms: [(anterior|anterosuperior) mediastin(al|um) ~ (mass|tumor)]
+    clues: [mediastinal mass, mass ... mediastinum]
     hpo: HP:0033827
+    is_a: [mediastinal_mass]
+  mediastinal_mass:
+    name: mediastinal mass
+    type: imaging
+    synonyms: [mass ... mediastinum]
   hyperinflation:
     name: lung hyperinflation
     type: imaging
-    synonyms: [hyperinflat(ed|ion), hyperexpan(ded|sion), (flattened|flattening|flat) ~ (diaphragm|hemidiaphragms), hyperlucent lungs,
-      increased retrosternal, (increased|diffuse) (lung|) (radiolucency|lucency|translucency), (increased|large) lung volumes,
+    synonyms: [hyperinflat(ed|ion), hyperexpan(ded|sion), increased retrosternal, (increased|large) lung volumes,
       overinflat(ed|ion)]
+    clues: [(flattened|flattening|flat) ~ (diaphragm|hemidiaphragms), hyperlucent lungs,
+      (increased|diffuse) (lung|) (radiolucency|lucency|translucency)]
+  flattened_diaphragm:
+    name: flattened diaphragm
+    type: imaging
+    synonyms: [(flattened|flattening|flat) ~ (diaphragm|hemidiaphragms)]
+  lung_hyperlucency:
+    name: hyperlucent lungs
+    type: imaging
+    synonyms: [(increased|diffuse) (lung|) (radiolucency|lucency|translucency)]
   unilateral_air_trapping:
     name: unilateral air trapping
     type: imaging
@@ -443,42 +576,77 @@ findings:
     name: pulmonary bullae
     hpo: HP:0032446
     type: imaging
-    synonyms: [(apical|subpleural|emphysematous) (bullae|blebs), emphysematous changes]
+    synonyms: [(apical|subpleural|emphysematous) (bullae|blebs)]
+    clues: [emphysematous changes]
+  emphysematous_changes:
+    name: emphysematous changes
+    type: imaging
   basilar_emphysema:
     name: lower-lobe emphysema
     type: imaging
-    synonyms: [(basilar|lower lobe|basal|bibasilar) ... (emphysema|emphysematous|bullae|hyperlucency|lucency),
+    synonyms: [(basilar|lower lobe|basal|bibasilar) ... (emphysema|emphysematous|bullae),
+      (bullae|bullous|emphysema|emphysematous) ... (lower lobes|lower lung|lung bases)]
+    clues: [(basilar|lower lobe|basal|bibasilar) ... (emphysema|emphysematous|bullae|hyperlucency|lucency),
       (panacinar|panlobular) (emphysema|),
       (radiolucency|lucency|hyperlucency|hypoattenuating|bullae|bullous|emphysema|emphysematous) ... (lower lobes|lower lung|lung bases|bases)]
   pas_positive_hepatocyte_globules:
     name: PAS-positive globules in hepatocytes
     type: pathology
-    synonyms: [(pas|periodic acid schiff) positive ... (globules|inclusions|granules), diastase resistant,
-      (eosinophilic|pink|magenta) ... globules ... hepatocytes, hepatocytes ... (pas|periodic acid schiff) positive,
-      liver biopsy ... periodic acid schiff]
+    synonyms: [hepatocytes ... (pas|periodic acid schiff) positive,
+      (pas|periodic acid schiff) positive ... (globules|inclusions|granules) ~ (hepatocytes|liver)]
+    clues: [(pas|periodic acid schiff) positive ... (globules|inclusions|granules), diastase resistant,
+      (eosinophilic|pink|magenta) ... globules ... hepatocytes, liver biopsy ... periodic acid schiff]
   dilated_bronchi:
-    name: "dilated, thick-walled bronchi"
+    name: dilated bronchi
     type: imaging
-    synonyms: [(dilated|dilation|dilatation) ~ (bronchi|airways|bronchial), tram track ... (opacities|lines|lung),
-      bronchial wall thickening, signet ring sign]
+    synonyms: [(dilated|dilation|dilatation) ~ (bronchi|airways|bronchial), "dilated, thick-walled bronchi"]
+    clues: [signet ring sign, tram track ... (opacities|lines|lung), bronchial wall thickening]
+  bronchial_wall_thickening:
+    name: bronchial wall thickening
+    type: imaging
+    synonyms: [tram track ... (opacities|lines|lung)]
   pleural_line:
     name: visceral pleural line
     type: imaging
-    synonyms: [pleural line, (absent|absence of|loss of|no) (peripheral|) (lung|vascular) markings, collapsed (right|left|) lung,
-      deep sulcus sign, (absent|absence of) lung sliding, air in pleural (space|cavity)]
+    synonyms: [pleural line]
+    clues: [deep sulcus sign, (absent|absence of|loss of|no) (peripheral|) (lung|vascular) markings,
+      collapsed (right|left|) lung, (absent|absence of) lung sliding, air in pleural (space|cavity)]
+  absent_lung_markings:
+    name: absent lung markings
+    type: imaging
+    synonyms: [(absent|absence of|loss of|no) (peripheral|) (lung|vascular) markings]
+  collapsed_lung:
+    name: collapsed lung
+    type: imaging
+    synonyms: [collapsed (right|left|) lung]
+  absent_lung_sliding:
+    name: absent lung sliding
+    type: imaging
+    synonyms: [(absent|absence of) lung sliding]
+  pleural_air:
+    name: air in the pleural space
+    type: imaging
+    synonyms: [air in pleural (space|cavity)]
   costophrenic_blunting:
     name: blunted costophrenic angle
     type: imaging
-    synonyms: [(blunting|blunted|obliteration|obscured) ~ costophrenic, meniscus sign]
+    synonyms: [(blunting|blunted|obliteration|obscured) ~ costophrenic]
+    clues: [meniscus sign]
   loculated_pleural_fluid:
-    name: loculated or purulent pleural fluid
+    name: loculated effusion
     type: imaging
-    synonyms: [(loculated|loculations|septated) ~ (pleural|effusion), (purulent|pus|foul smelling) ~ (pleural|thoracentesis), split pleura,
-      pleural splitting]
+    synonyms: [(loculated|loculations|septated) ~ (pleural|effusion)]
+    clues: [(purulent|pus|foul smelling) ~ (pleural|thoracentesis), split pleura, pleural splitting,
+      loculated or purulent pleural fluid]
+  purulent_pleural_fluid:
+    name: purulent pleural fluid
+    type: lab
+    synonyms: [(purulent|pus|foul smelling) ~ (pleural|thoracentesis)]
   milky_pleural_fluid:
     name: milky pleural fluid
     type: lab
-    synonyms: [(milky|chylous) ~ (pleural|thoracentesis|chest tube|effusion), milky (white|) fluid]
+    synonyms: [(milky|chylous) ~ (pleural|thoracentesis|chest tube|effusion)]
+    clues: [milky (white|) fluid]
   pleural_plaques:
     name: pleural plaques
     type: imaging
@@ -489,27 +657,43 @@ findings:
     name: pleural thickening
     hpo: HP:0031944
     type: imaging
-    synonyms: [(thickened|thickening) ~ pleura, pleural (mass|rind|nodularity|based mass), (encasing|encases|encasement) ... lung]
+    synonyms: [(thickened|thickening) ~ pleura, pleural rind]
+    clues: [pleural (mass|rind|nodularity|based mass), (encasing|encases|encasement) ... lung]
+  pleural_mass:
+    name: pleural mass
+    type: imaging
+    synonyms: [pleural (nodularity|based mass)]
   eggshell_calcification:
-    name: eggshell calcification of hilar nodes
+    name: eggshell calcification
     type: imaging
-    synonyms: [(eggshell|egg shell) ~ (calcification|calcified), (calcified|calcification) ... hilar (lymph|) nodes]
+    synonyms: [(eggshell|egg shell) ~ (calcification|calcified), eggshell calcification of hilar nodes]
+    clues: [(calcified|calcification) ... hilar (lymph|) nodes]
+  calcified_hilar_nodes:
+    name: calcified hilar lymph nodes
+    type: imaging
+    synonyms: [(calcified|calcification) ... hilar (lymph|) nodes]
   upper_lobe_nodules:
-    name: upper-lobe nodular opacities
+    name: upper-lobe opacities
     type: imaging
-    synonyms: [(nodular|micronodular) ... upper (lobes|lung|zones), (multiple|numerous|bilateral) ... nodules ... upper (lobes|lung|zones),
-      upper (lobe|zone) (fibrosis|predominant), (opacities|nodules|fibrosis) ... (both|bilateral) upper (lobes|lung|zones),
-      (small|rounded|irregular) opacities ... upper (lobes|lung|zones)]
+    synonyms: [(nodular|micronodular) ... upper (lobes|lung|zones),
+      (multiple|numerous|bilateral) ... nodules ... upper (lobes|lung|zones), upper (lobe|zone) (fibrosis|predominant),
+      (opacities|nodules|fibrosis) ... (both|bilateral) upper (lobes|lung|zones),
+      (small|rounded|irregular) opacities ... upper (lobes|lung|zones), upper-lobe nodular opacities]
   kerley_b_lines:
     name: pulmonary vascular congestion
     type: imaging
-    synonyms: [kerley (b|) lines, cephalization, (batwing|bat wing|butterfly) ... (opacities|infiltrates|pattern),
-      pulmonary (venous|) congestion, vascular congestion, perihilar (haze|edema)]
+    synonyms: [kerley (b|) lines, cephalization, pulmonary (venous|) congestion, perihilar (haze|edema),
+      (batwing|bat wing|butterfly) ... (opacities|infiltrates), (x ray|radiograph) ... vascular congestion]
+    clues: [(batwing|bat wing|butterfly) ... (opacities|infiltrates|pattern), vascular congestion]
   pulmonary_artery_filling_defect:
     name: pulmonary artery filling defect
     type: imaging
-    synonyms: [(filling defect|thrombus|clot) ... pulmonary (artery|arteries|trunk), (mismatched|segmental) perfusion defect,
-      hampton hump, westermark sign]
+    synonyms: [(filling defect|thrombus|clot) ... pulmonary (artery|arteries|trunk)]
+    clues: [(mismatched|segmental) perfusion defect, hampton hump, westermark sign]
+  lung_perfusion_defect:
+    name: segmental perfusion defect
+    type: imaging
+    synonyms: [(mismatched|segmental) perfusion defect]
   wedge_shaped_lung_opacity:
     name: wedge-shaped lung opacity
     type: imaging
@@ -517,21 +701,27 @@ findings:
   enlarged_pulmonary_arteries:
     name: enlarged pulmonary arteries
     type: imaging
-    synonyms: [(enlarged|prominent|dilated|enlargement|dilation) ~ pulmonary (artery|arteries|trunk), pruning,
-      (pronounced|prominent|enlargement of|enlarged|dilated) (central|main|) pulmonary (arteries|vessels), prominent right heart border]
+    synonyms: [(enlarged|prominent|dilated|enlargement|dilation) ~ pulmonary (artery|arteries|trunk),
+      (pronounced|prominent|enlargement of|enlarged|dilated) (central|main|) pulmonary (arteries|vessels)]
+    clues: [pruning, prominent right heart border]
   elevated_pulmonary_artery_pressure:
     name: elevated pulmonary artery pressure
     hpo: HP:0004890
     type: study
-    synonyms: [(elevated|increased|high) ~ pulmonary (artery|arterial) (systolic|) pressure, increased pulmonary vascular resistance]
+    synonyms: [(elevated|increased|high) ~ pulmonary (artery|arterial) (systolic|) pressure]
+    clues: [increased pulmonary vascular resistance]
+  increased_pulmonary_vascular_resistance:
+    name: increased pulmonary vascular resistance
+    type: study
   plexiform_lesions:
     name: plexiform lesions
     type: pathology
-    synonyms: [plexiform arteriopathy, medial hypertrophy ... pulmonary]
+    synonyms: [plexiform arteriopathy]
+    clues: [medial hypertrophy ... pulmonary]
   thin_walled_lung_cysts:
-    name: diffuse thin-walled lung cysts
+    name: lung cysts
     type: imaging
-    synonyms: [thin walled ... cysts ... (lung|lungs), (pulmonary|lung) cysts]
+    synonyms: [thin walled ... cysts ... (lung|lungs), (pulmonary|lung) cysts, diffuse thin-walled lung cysts]
   elevated_hemidiaphragm:
     name: elevated hemidiaphragm
     hpo: HP:6000008
@@ -540,18 +730,25 @@ findings:
   lung_volume_loss:
     name: lung volume loss
     type: imaging
-    synonyms: [volume loss ... (lung|lobe), (linear|platelike|plate like) (opacities|densities),
+    synonyms: [volume loss ... (lung|lobe)]
+    clues: [(linear|platelike|plate like) (opacities|densities),
       (trachea|mediastinum) ... (toward|towards) ... (opacity|affected|opacified)]
   obstructive_spirometry:
     name: obstructive pattern on spirometry
     type: study
-    synonyms: [(decreased|reduced|low) (fev1 fvc|fev1 to fvc|fev1), obstructive (pattern|defect|ventilatory|physiology),
-      airflow (obstruction|limitation)]
-  restrictive_spirometry:
-    name: restrictive pattern on spirometry
+    synonyms: [obstructive (pattern|defect|ventilatory|physiology), airflow (obstruction|limitation),
+      (decreased|reduced|low) (fev1 fvc|fev1 to fvc)]
+    clues: [(decreased|reduced|low) (fev1 fvc|fev1 to fvc|fev1)]
+  reduced_fev1:
+    name: reduced FEV1
     type: study
-    synonyms: [restrictive (pattern|defect|ventilatory|physiology), (decreased|reduced|low) (total lung capacity|tlc|lung volumes),
-      (increased|elevated) fev1 fvc]
+    synonyms: [(decreased|reduced|low) fev1]
+  restrictive_spirometry:
+    name: restrictive pattern on lung function tests
+    type: study
+    synonyms: [restrictive (pattern|defect|ventilatory|physiology),
+      (decreased|reduced|low) (total lung capacity|tlc|lung volumes), restrictive pattern on spirometry]
+    clues: [(increased|elevated) fev1 fvc]
   reduced_dlco:
     name: reduced diffusing capacity
     type: study
@@ -561,36 +758,59 @@ findings:
     hpo: HP:0033540
     type: study
     synonyms: [(improves|improvement|increases|increase|reversible|reverses) ... (after|with|following) ... bronchodilator,
-      positive methacholine, methacholine ... (decrease|drop|positive|fall), reversible (airway|airflow) obstruction]
+      reversible (airway|airflow) obstruction]
+    clues: [positive methacholine, methacholine ... (decrease|drop|positive|fall)]
+  positive_methacholine_challenge:
+    name: positive methacholine challenge
+    type: study
+    synonyms: [positive methacholine, methacholine ... (decrease|drop|positive|fall)]
   curschmann_spirals:
-    name: Curschmann spirals or Charcot-Leyden crystals
+    name: Curschmann spirals
     type: pathology
-    synonyms: [curschmann, charcot leyden, eosinophils ... sputum,
-      (hexagonal|double pointed|bipyramidal|rhomboid) ... crystals ~ (eosinophilic|sputum),
-      (whorled|spiral|spiral shaped) ... (mucus|mucous) (plugs|casts), sputum eosinophil(s|ia)]
+    synonyms: [curschmann, (whorled|spiral|spiral shaped) ... (mucus|mucous) (plugs|casts)]
+    clues: [charcot leyden, (hexagonal|double pointed|bipyramidal|rhomboid) ... crystals ~ (eosinophilic|sputum),
+      eosinophils ... sputum, sputum eosinophil(s|ia), Curschmann spirals or Charcot-Leyden crystals]
+  charcot_leyden_crystals:
+    name: Charcot-Leyden crystals
+    type: pathology
+    synonyms: [charcot leyden, (hexagonal|double pointed|bipyramidal|rhomboid) ... crystals ~ (eosinophilic|sputum)]
+  sputum_eosinophils:
+    name: eosinophils in sputum
+    type: lab
+    synonyms: [eosinophils ... sputum, sputum eosinophil(s|ia)]
   noncaseating_granulomas:
     name: noncaseating granulomas
     type: pathology
-    synonyms: [(noncaseating|non caseating|nonnecrotizing|non necrotizing|noncaseous) ... (granulomas|granulomatous),
-      (asteroid|schaumann) bodies]
+    synonyms: [(noncaseating|non caseating|nonnecrotizing|non necrotizing|noncaseous) ... (granulomas|granulomatous)]
+    clues: [(asteroid|schaumann) bodies]
   ferruginous_bodies:
     name: ferruginous bodies
     type: pathology
-    synonyms: [asbestos bodies, (dumbbell|golden brown) ... (rods|bodies|fusiform),
-      (iron|prussian blue) ... (coated|positive) ... (fibers|rods|bodies)]
+    synonyms: [asbestos bodies, (iron|prussian blue) ... (coated|positive) ... (fibers|rods|bodies),
+      (dumbbell|golden brown) ... (rods|bodies) ~ (sputum|lung|lavage|iron)]
+    clues: [(dumbbell|golden brown) ... (rods|bodies|fusiform)]
   birefringent_silica:
     name: silicotic nodules
     type: pathology
-    synonyms: [birefringent ... (particles|silica), whorled ... collagen]
-  carbon_laden_macrophages:
-    name: carbon-laden macrophages
+    clues: [birefringent ... (particles|silica), whorled ... collagen]
+  birefringent_particles:
+    name: birefringent particles
     type: pathology
-    synonyms: [(coal|carbon|anthracotic) (macules|pigment|laden), black ... (sputum|pigment ... lung)]
+    synonyms: [birefringent ... (particles|silica)]
+  carbon_laden_macrophages:
+    name: anthracotic pigment
+    type: pathology
+    synonyms: [(coal|carbon|anthracotic) (macules|pigment|laden), carbon-laden macrophages]
+    clues: [black ... (sputum|pigment ... lung)]
   hyaline_membranes:
     name: alveolar hyaline membranes
     hpo: HP:0033363
     type: pathology
-    synonyms: [hyaline membranes, diffuse alveolar damage]
+    synonyms: [hyaline membranes]
+    clues: [diffuse alveolar damage]
+  diffuse_alveolar_damage:
+    name: diffuse alveolar damage
+    type: pathology
   hemosiderin_laden_macrophages:
     name: hemosiderin-laden macrophages
     type: pathology
@@ -598,48 +818,81 @@ findings:
   keratin_pearls:
     name: keratin pearls
     type: pathology
-    synonyms: [intercellular bridges, (keratinization|keratinizing) ... (cells|squamous), squamous pearls]
-  small_blue_neuroendocrine_cells:
-    name: small dark neuroendocrine cells
+    synonyms: [squamous pearls]
+    clues: [intercellular bridges, (keratinization|keratinizing) ... (cells|squamous)]
+  intercellular_bridges:
+    name: intercellular bridges
     type: pathology
-    synonyms: [small ... (dark|blue|hyperchromatic|basophilic) ... cells, (oat|kulchitsky) cells, nuclear molding,
-      small ... cells ... scant cytoplasm]
+  small_blue_neuroendocrine_cells:
+    name: small dark cells on histology
+    type: pathology
+    synonyms: [small ... (dark|blue|hyperchromatic|basophilic) ... cells, (oat|kulchitsky) cells,
+      small ... cells ... scant cytoplasm, small dark neuroendocrine cells]
+    clues: [nuclear molding, small dark neuroendocrine cells]
   mucin_producing_glands:
     name: mucin-producing glandular tumor cells
     type: pathology
-    synonyms: [mucin (positive|producing), glandular ... mucin, lepidic, (ttf 1|napsin a) positive, along ... alveolar (septa|walls),
-      columnar cells ... (line|lining|along) ... (alveoli|alveolar),
+    clues: [mucin (positive|producing), glandular ... mucin, lepidic, (ttf 1|napsin a) positive,
+      along ... alveolar (septa|walls), columnar cells ... (line|lining|along) ... (alveoli|alveolar),
       (glandular|gland forming|acinar) ... (tumor|malignant|neoplastic) cells]
+  lepidic_growth:
+    name: lepidic growth
+    type: pathology
+    synonyms: [lepidic, columnar cells ... (line|lining|along) ... (alveoli|alveolar)]
+  mucin_production:
+    name: mucin production
+    type: pathology
+    synonyms: [mucin (positive|producing), glandular ... mucin]
   calretinin_positive:
     name: calretinin-positive cells
     type: pathology
-    synonyms: [calretinin, long slender microvilli]
+    synonyms: [calretinin]
+    clues: [long slender microvilli]
   fibroblastic_foci:
     name: fibroblastic foci
     type: pathology
-    synonyms: [(fibroblast|fibroblastic) foci, patchy interstitial fibrosis, temporal heterogeneity]
+    synonyms: [(fibroblast|fibroblastic) foci]
+    clues: [patchy interstitial fibrosis, temporal heterogeneity]
   masson_bodies:
     name: intra-alveolar granulation tissue plugs
     type: pathology
-    synonyms: [masson bodies, (plugs|buds) of ... (granulation|fibrous) tissue, (reverse halo|atoll) sign]
+    synonyms: [masson bodies, (plugs|buds) of ... (granulation|fibrous) tissue]
+    clues: [(reverse halo|atoll) sign]
   situs_inversus:
     name: situs inversus
     snomed: 24614000
     type: imaging
-    synonyms: [dextrocardia,
+    clues: [dextrocardia,
       (heart sounds|apical impulse|apex beat|point of maximal impulse|cardiac apex) ... right (side|chest|hemithorax),
-      right sided (heart sounds|cardiac apex|gastric bubble), (heart|cardiac silhouette|cardiac shadow) (is|) (on|in|to) right (side|),
+      right sided (heart sounds|cardiac apex|gastric bubble),
+      (heart|cardiac silhouette|cardiac shadow) (is|) (on|in|to) right (side|),
       (heart sounds|apex beat|apical impulse|pmi) ... right ... (intercostal|midclavicular), liver ... (on|in) left]
+  dextrocardia:
+    name: dextrocardia
+    type: sign
+    synonyms: [(heart sounds|apical impulse|apex beat|point of maximal impulse|cardiac apex) ... right (side|chest|hemithorax),
+      right sided (heart sounds|cardiac apex|gastric bubble),
+      (heart|cardiac silhouette|cardiac shadow) (is|) (on|in|to) right (side|),
+      (heart sounds|apex beat|apical impulse|pmi) ... right ... (intercostal|midclavicular)]
   positive_sweat_test:
     name: positive sweat chloride test
     type: lab
-    synonyms: [(positive|abnormal) sweat test, salty (skin|sweat|tasting), (tastes|taste) salty,
-      (elevated|positive) immunoreactive trypsinogen, sweat (chloride|) test ... (positive|abnormal|elevated),
-      (elevated|increased|high) ... sweat chloride, (skin|sweat) ... salty]
+    synonyms: [(positive|abnormal) sweat test, sweat (chloride|) test ... (positive|abnormal|elevated),
+      (elevated|increased|high) ... sweat chloride]
+    clues: [salty (skin|sweat|tasting), (tastes|taste) salty, (skin|sweat) ... salty,
+      (elevated|positive) immunoreactive trypsinogen]
+  salty_skin:
+    name: salty-tasting skin
+    type: symptom
+    synonyms: [salty (skin|sweat|tasting), (tastes|taste) salty, (skin|sweat) ... salty]
+  elevated_immunoreactive_trypsinogen:
+    name: elevated immunoreactive trypsinogen
+    type: lab
+    synonyms: [(elevated|positive) immunoreactive trypsinogen]
   lupus_pernio:
     name: lupus pernio
     type: sign
-    synonyms: [violaceous ... (plaques|nodules|lesions) ... (nose|cheeks)]
+    clues: [violaceous ... (plaques|nodules|lesions) ... (nose|cheeks)]
   organic_dust_exposure:
     name: organic dust exposure
     type: social
@@ -656,22 +909,43 @@ findings:
   facial_and_arm_swelling:
     name: facial plethora with distended chest veins
     type: sign
-    synonyms: [(swelling|edema|swollen) ... face (and|) (neck|arms|upper extremities),
+    clues: [(swelling|edema|swollen) ... face (and|) (neck|arms|upper extremities),
       (dilated|distended|prominent|engorged) ... veins ... (chest|chest wall), facial (plethora|fullness), pemberton sign]
+  face_and_neck_swelling:
+    name: swelling of the face with the neck or arms
+    type: sign
+    is_a: [facial_swelling]
+    synonyms: [(swelling|edema|swollen) ... face (and|) (neck|arms|upper extremities)]
+  distended_chest_veins:
+    name: distended chest veins
+    type: sign
+    synonyms: [(dilated|distended|prominent|engorged) ... veins ... (chest|chest wall)]
+  facial_plethora:
+    name: facial plethora or fullness
+    type: sign
+    synonyms: [facial (plethora|fullness)]
   aspergillus_sensitization:
     name: Aspergillus sensitization
     type: lab
-    synonyms: [aspergillus ~ (ige|skin test|precipitins), (brown|brownish) (mucus|mucous|sputum) plugs, central bronchiectasis]
+    synonyms: [aspergillus ~ (ige|skin test|precipitins)]
+    clues: [(brown|brownish) (mucus|mucous|sputum) plugs, central bronchiectasis]
   posterior_mediastinal_mass:
     name: posterior mediastinal mass
     hpo: HP:0033829
     type: imaging
-    synonyms: [(mass|tumor) ... posterior mediastinum, (paravertebral|paraspinal) (thoracic|) mass]
+    synonyms: [(mass|tumor) ... posterior mediastinum]
+    clues: [(paravertebral|paraspinal) (thoracic|) mass]
+    is_a: [mediastinal_mass]
+  paraspinal_mass:
+    name: paraspinal mass
+    type: imaging
+    synonyms: [(paravertebral|paraspinal) (thoracic|) mass]
   cftr_mutation:
     name: CFTR mutation
     type: lab
-    synonyms: [(deletion|deleted) ... phenylalanine, phenylalanine ... (508|deletion), (position|codon) 508, 508th, (delta|) f508(del|),
-      cftr, (camp|atp) (activated|gated) (ion|chloride) channel]
+    synonyms: [(delta|) f508(del|), (mutation|mutated|deletion) ~ cftr, phenylalanine ... 508]
+    clues: [(deletion|deleted) ... phenylalanine, phenylalanine ... (508|deletion), (position|codon) 508, 508th, cftr,
+      (camp|atp) (activated|gated) (ion|chloride) channel]
   absent_vas_deferens:
     name: absent vas deferens
     hpo: HP:0012873
@@ -684,12 +958,21 @@ findings:
   ciliary_defect:
     name: ciliary defect
     type: lab
-    synonyms: [(low|decreased|reduced) ... (nasal|exhaled) nitric oxide, (absent|abnormal|defective|missing) dynein,
-      (immotile|nonmotile) (sperm|spermatozoa)]
+    synonyms: [(absent|abnormal|defective|missing) dynein]
+    clues: [(low|decreased|reduced) ... (nasal|exhaled) nitric oxide, (immotile|nonmotile) (sperm|spermatozoa)]
+  low_nasal_nitric_oxide:
+    name: low nasal or exhaled nitric oxide
+    type: lab
+    synonyms: [(low|decreased|reduced) ... (nasal|exhaled) nitric oxide]
+  immotile_sperm:
+    name: immotile sperm
+    type: lab
+    synonyms: [(immotile|nonmotile) (sperm|spermatozoa)]
   bmpr2_mutation:
     name: BMPR2 mutation
     type: lab
-    synonyms: [bmpr2, bone morphogenetic protein receptor]
+    synonyms: [(mutation|mutated) ~ (bmpr2|bone morphogenetic protein receptor)]
+    clues: [bmpr2, bone morphogenetic protein receptor]
   appetite_suppressant_use:
     name: appetite suppressant use
     type: history
@@ -705,15 +988,22 @@ findings:
     type: history
     synonyms: [(uses|using|used|use) ... inhaler]
   increased_sputum:
-    name: increased sputum
+    name: increased or changed sputum
     type: symptom
     synonyms: [(increased|increasing|increase in|more|change in) (amount of|volume of|color of|) (sputum|phlegm),
-      (worsening|increased) (productive|) cough]
+      increased sputum]
+    clues: [(worsening|increased) (productive|) cough]
     is_a: [cough]
+  worsening_cough:
+    name: worsening cough
+    type: symptom
+    is_a: [cough]
+    synonyms: [(worsening|increased) (productive|) cough]
   malignant_pleural_cytology:
     name: malignant cells in pleural fluid
     type: pathology
-    synonyms: [(malignant|atypical) cells ~ (pleural|thoracentesis)]
+    synonyms: [malignant cells ~ (pleural|thoracentesis)]
+    clues: [(malignant|atypical) cells ~ (pleural|thoracentesis)]
   exudative_pleural_fluid:
     name: exudative pleural fluid
     type: lab
