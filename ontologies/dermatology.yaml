@@ -10,20 +10,25 @@ findings:
     name: skin lesion
     snomed: 95324001
     type: sign
-    synonyms: [cutaneous lesion, lesion on ... (skin|face|arm|forearm|leg|back|cheek|nose|scalp|neck|shoulder|forehead|hand|foot|lip|ear),
-      (skin|cutaneous) (growth|finding),
-      (spot|growth|bump|sore) on ... (skin|face|arm|forearm|back|cheek|nose|scalp|forehead|ear|lip|temple),
-      lesion on ... (chest|trunk|thigh|calf|shin|temple|eyelid|finger|abdomen)]
+    synonyms: [cutaneous lesion,
+      lesion on ... (skin|face|arm|forearm|leg|back|cheek|nose|scalp|neck|shoulder|forehead|hand|foot|lip|ear),
+      lesion on ... (chest|trunk|thigh|calf|shin|temple|eyelid|finger|abdomen), (skin|cutaneous) growth,
+      (spot|growth|sore) on ... (skin|face|arm|forearm|back|cheek|nose|scalp|forehead|ear|lip|temple),
+      (crusted|scaly|scaling|erythematous|pruritic|itchy) lesion]
+    clues: [(skin|cutaneous) (growth|finding),
+      (spot|growth|bump|sore) on ... (skin|face|arm|forearm|back|cheek|nose|scalp|forehead|ear|lip|temple)]
   pruritus:
     name: pruritus
     hpo: HP:0000989
     type: symptom
-    synonyms: [itch(ing|y|iness|es|), pruritic, pruritis, (constantly|keeps|been|frequently) scratching]
+    synonyms: [itch(ing|y|iness|es|), pruritic, pruritis]
+    clues: [(constantly|keeps|been|frequently) scratching]
   nocturnal_pruritus:
     name: nocturnal pruritus
     type: symptom
-    synonyms: [(itch|itching|itchy|pruritus|pruritic|scratching) ... (at night|nighttime), nocturnal itching,
-      (itch|itching|pruritus) ... (awake|sleep|sleeping)]
+    synonyms: [nocturnal itching, (itch|itching|pruritus) ... (awake|sleep|sleeping),
+      (itch|itching|itchy|pruritus|pruritic) ... (at night|nighttime)]
+    clues: [(itch|itching|itchy|pruritus|pruritic|scratching) ... (at night|nighttime)]
     is_a: [pruritus]
   excoriations:
     name: excoriations
@@ -33,30 +38,40 @@ findings:
     name: erythema
     snomed: 247441003
     type: sign
-    synonyms: [erythematous, (redness|reddening) ~ skin, (red|reddened) skin, area of redness, (painful|tender) red (swelling|area|lump),
-      swelling and redness, redness and swelling, red and (swollen|tender)]
+    synonyms: [erythematous, (redness|reddening) ~ skin, (red|reddened) skin, area of redness,
+      (painful|tender) red (swelling|area|lump), swelling and redness, redness and swelling, red and (swollen|tender),
+      redness, reddened, fiery red]
     hpo: HP:0010783
   skin_warmth:
     name: local warmth
     type: sign
-    synonyms: [(warm|hot) to touch, warm and (tender|erythematous|swollen|red), (erythematous|red|swollen|tender) and warm,
-      (erythema|redness|swelling) and warmth, increased warmth, (erythematous|red) warm, warm (erythematous|tender|swollen),
-      (swollen|erythematous|red|tender) ... and warm, warmth and (erythema|redness|tenderness|swelling), warm to palpation]
+    synonyms: [warm and (tender|erythematous|swollen|red), (erythematous|red|swollen|tender) and warm,
+      (erythema|redness|swelling) and warmth, increased warmth, (erythematous|red) warm,
+      warm (erythematous|tender|swollen), (swollen|erythematous|red|tender) ... and warm,
+      warmth and (erythema|redness|tenderness|swelling),
+      (warm|hot) to (touch|palpation) ~ (erythematous|red|swollen|tender|erythema|swelling|joint|knee|area|lesion)]
+    clues: [(warm|hot) to touch, warm to palpation]
   maculopapular_rash:
     name: maculopapular rash
     type: sign
-    synonyms: [maculopapular, morbilliform, macules and papules, macular (rash|eruption|exanthem), (erythematous|pink|red) macules]
+    synonyms: [maculopapular, morbilliform, macules and papules]
+    clues: [macular (rash|eruption|exanthem), (erythematous|pink|red) macules]
     is_a: [rash]
   papules:
     name: papules
     hpo: HP:0200034
     type: sign
-    synonyms: [papular, (red|small|itchy|raised) bumps]
+    synonyms: [papular, (red|itchy) bumps,
+      (small|raised) bumps on ... (skin|face|arms|legs|back|chest|trunk|hands|forehead)]
+    clues: [(red|small|itchy|raised) bumps]
   skin_plaques:
     name: skin plaques
     hpo: HP:0200035
     type: sign
-    synonyms: [(erythematous|red|pink|raised|thickened|pruritic) plaques, (erythematous|red|pink) patches]
+    synonyms: [(erythematous|red|pink|raised|thickened|pruritic) plaques,
+      (scaly|scaling|demarcated|circumscribed|indurated|hyperkeratotic|keratotic|crusted|salmon colored) plaques,
+      plaques (on|over) ... (skin|scalp|face|trunk|back|chest|arms|forearms|legs|shins|hands|neck|abdomen|buttocks)]
+    clues: [(erythematous|red|pink) patches]
     is_a: [rash]
   skin_nodules:
     name: skin nodules
@@ -64,25 +79,32 @@ findings:
     snomed: 95319004
     type: sign
     synonyms: [(cutaneous|erythematous|red|violaceous|dermal) nodules, nodular (skin lesion|rash),
-      nodule on ... (skin|face|nose|cheek|forearm|arm|leg|hand|forehead|scalp)]
+      nodule on ... (skin|face|nose|cheek|forearm|arm|leg|hand|forehead|scalp), (skin|flesh) colored ... nodule]
   vesicular_rash:
     name: vesicular rash
     type: sign
-    synonyms: [(multiple|small|clear|painful|pruritic|erythematous|scattered|several|few|tiny|and|with|filled|ruptured|crusted|tender) vesicles,
-      vesicles (on|over|and|with), vesicular (lesion|eruption), papulovesicular, vesiculopapular, (small|tiny) blisters,
-      fluid filled (lesion|bump|papule), vesicular (exanthem|skin lesions), (weeping|discrete|numerous) vesicles]
+    synonyms: [vesicular (lesion|eruption), papulovesicular, vesiculopapular, (small|tiny) blisters,
+      fluid filled (lesion|bump|papule), vesicular (exanthem|skin lesions), (weeping|discrete|numerous) vesicles,
+      (multiple|small|clear|painful|pruritic|erythematous|scattered|several|few|tiny|filled|ruptured|crusted|tender) vesicles,
+      (papules|macules|pustules|bullae|plaques|erythema|rash) (and|with) vesicles, vesicles (on|over),
+      vesicles (and|with) (papules|pustules|bullae|crusts|crusting|erosions|ulcers|clear fluid)]
+    clues: [(multiple|small|clear|painful|pruritic|erythematous|scattered|several|few|tiny|and|with|filled|ruptured|crusted|tender) vesicles,
+      vesicles (on|over|and|with)]
     is_a: [rash]
   grouped_vesicles:
     name: grouped vesicles
     type: sign
     synonyms: [(grouped|clustered|cluster of|group of|crop of) ... (vesicles|blisters|vesicular lesions),
-      vesicles ... (erythematous|red) base, herpetiform, vesicular clusters, (vesicles|blisters) in (clusters|groups|crops),
-      (vesicular|vesicles) ... base of erythema]
+      vesicular clusters, (vesicles|blisters) in (clusters|groups|crops), herpetiform (vesicles|rash|eruption)]
+    clues: [vesicles ... (erythematous|red) base, (vesicular|vesicles) ... base of erythema, herpetiform]
     is_a: [vesicular_rash]
   bullae:
-    name: bullae
+    name: blisters
     type: sign
-    synonyms: [bulla, blister(s|ing|ed), bullous (lesion|rash|eruption), vesiculobullous]
+    synonyms: [bullous (lesion|rash|eruption), vesiculobullous, blister(s|ed),
+      blistering (rash|lesion|skin|eruption|of), (skin|and|with|painful) blistering,
+      (skin|cutaneous|large|multiple|several|filled|painful|clear|and|with) (bulla|bullae), bullae (on|over|and|with)]
+    clues: [blister(s|ing|ed), bullae, bulla]
   tense_bullae:
     name: tense bullae
     type: sign
@@ -93,20 +115,23 @@ findings:
     name: flaccid bullae
     type: sign
     synonyms: [(flaccid|fragile) ... (bullae|bulla|blisters|vesicles),
-      (blisters|bullae) ... (easily rupture|rupture easily|easily ruptured|break easily), (thin walled|thin roofed) (bullae|blisters),
-      (blisters|bullae) ... flaccid, ruptured (bullae|blisters)]
+      (blisters|bullae) ... (easily rupture|rupture easily|easily ruptured|break easily),
+      (thin walled|thin roofed) (bullae|blisters), (blisters|bullae) ... flaccid]
+    clues: [ruptured (bullae|blisters)]
     is_a: [bullae]
   hemorrhagic_bullae:
     name: hemorrhagic bullae
     type: sign
-    synonyms: [(hemorrhagic|violaceous|purple|blood filled|bluish|dark) ... (bullae|bulla|blisters)]
+    synonyms: [(hemorrhagic|violaceous|purple|blood filled|bluish|dark) (fluid filled|tense|flaccid|) (bullae|bulla|blisters)]
+    clues: [(hemorrhagic|violaceous|purple|blood filled|bluish|dark) ... (bullae|bulla|blisters)]
     is_a: [bullae]
   pustules:
     name: pustules
     hpo: HP:0200039
     snomed: 271760008
     type: sign
-    synonyms: [pustular, papulopustular, pus filled (lesion|bump|blister), pimples, vesiculopustular]
+    synonyms: [pustular, papulopustular, pus filled (lesion|bump|blister), vesiculopustular]
+    clues: [pimples]
   scaling:
     name: scaling
     type: sign
@@ -114,12 +139,14 @@ findings:
   silvery_scale:
     name: silvery scale
     type: sign
-    synonyms: [(silvery|silver) ... (scale|scaling|scaly|plaque), micaceous scale]
+    synonyms: [micaceous scale, (silvery|silver) ... (scale|scaling|scaly)]
+    clues: [(silvery|silver) ... (scale|scaling|scaly|plaque)]
     is_a: [scaling]
   greasy_scale:
     name: greasy scale
     type: sign
-    synonyms: [(greasy|oily|yellow|yellowish) ... (scale|scaling|scaly|flakes), dandruff]
+    synonyms: [(greasy|oily) ... (scale|scaling|scaly|flakes)]
+    clues: [(greasy|oily|yellow|yellowish) ... (scale|scaling|scaly|flakes), dandruff]
     is_a: [scaling]
   crusting:
     name: crusting
@@ -134,58 +161,73 @@ findings:
     name: desquamation
     hpo: HP:0040189
     type: sign
-    synonyms: [desquamat(ing|ed|ive), (peeling|peel|peeled) ~ (skin|palms|fingers|hands), exfoliation]
+    synonyms: [desquamat(ing|ed|ive), (peeling|peel|peeled) ~ (skin|palms|fingers|hands), exfoliation,
+      skin ... (peels|peeling) off]
   skin_sloughing:
     name: skin sloughing
     type: sign
     synonyms: [(sloughing|sloughs|sloughed|detachment) ~ (skin|epidermis|epidermal), denuded (skin|area),
-      skin ... (peels|peeling|comes|coming) off, sheets of (skin|epidermis)]
+      sheets of (skin|epidermis), skin ... (comes|coming) off]
+    clues: [skin ... (peels|peeling|comes|coming) off]
     hpo: HP:0032156
   nikolsky_sign:
     name: Nikolsky sign
     type: sign
-    synonyms: [nikolsky, (epidermis|skin) ... (separates|sloughs|peels|slips) ... (pressure|touch|stroked|rubbed|stroking|rubbing|touched),
+    synonyms: [nikolsky,
+      (epidermis|skin) ... (separates|sloughs|peels|slips) ... (pressure|touch|stroked|rubbed|stroking|rubbing|touched),
       (rubbing|stroking|pressure|traction|friction) of skin ... (sloughing|separation|peeling|detachment),
-      (lateral|sliding|tangential) (pressure|traction) ... (blister|bulla|erosion|epidermis),
-      (rubbing|stroking|traction|friction|gentle pressure|lateral pressure|light pressure|slight pressure) ... (sloughing|separation|separates|slough|peeling|detachment|blistering)]
+      (rubbing|stroking|traction|friction|gentle pressure|lateral pressure|light pressure|slight pressure) ... (sloughing|separation|separates|slough|peeling|detachment|blistering),
+      (lateral|sliding|tangential) (pressure|traction) ... (erosion|epidermis)]
+    clues: [(lateral|sliding|tangential) (pressure|traction) ... (blister|bulla|erosion|epidermis)]
   skin_erosions:
     name: skin erosions
     hpo: HP:0200041
     type: sign
-    synonyms: [(cutaneous|crusted|painful|superficial|weeping) erosions, erosions ~ (skin|trunk|chest)]
+    synonyms: [(cutaneous|crusted|weeping) erosions, erosions (on|of|over) ... (skin|trunk|chest|back|arms|legs|face)]
+    clues: [(cutaneous|crusted|painful|superficial|weeping) erosions, erosions ~ (skin|trunk|chest)]
   mucosal_erosions:
     name: mucosal erosions
     type: sign
-    synonyms: [(erosions|blisters|bullae|sloughing|blistering) ~ (mucosa|mucosal|oral|mouth|mucous membranes|buccal), mucosal involvement,
-      hemorrhagic (crust|crusting) ... lips, mucosal (ulcers|ulceration|lesions),
+    synonyms: [(erosions|sloughing) ~ (mucosa|mucosal|oral|mouth|mucous membranes|buccal|lips|tongue|palate|gingiva)]
+    clues: [(erosions|blisters|bullae|sloughing|blistering) ~ (mucosa|mucosal|oral|mouth|mucous membranes|buccal),
+      mucosal involvement, hemorrhagic (crust|crusting) ... lips, mucosal (ulcers|ulceration|lesions),
       (erosions|bullae|sloughing) ~ (lips|tongue|palate|gingiva)]
+    is_a: [mucosal_lesions]
   skin_ulcer:
     name: skin ulcer
     snomed: 46742003
     type: sign
-    synonyms: [(cutaneous|leg|foot|nonhealing|non healing) ulcer, ulcerated (lesion|nodule|plaque|papule|mass),
-      (nonhealing|non healing) (wound|sore|lesion), central ulceration, skin ulceration, ulcerative skin lesion,
+    synonyms: [skin ulceration, ulcerative skin lesion,
+      ulcer on ... (leg|arm|hand|forearm|shin|face|nose|ear|scalp|finger), (cutaneous|leg|foot) ulcer, open sore,
+      ulcerated (papule|plaque|skin), ulcer (on|over) ... (foot|toe|ankle|calf|thigh|back|skin)]
+    clues: [(cutaneous|leg|foot|nonhealing|non healing) ulcer, ulcerated (lesion|nodule|plaque|papule|mass),
+      (nonhealing|non healing) (wound|sore|lesion), central ulceration,
       (wound|cut|sore|lesion|ulcer) ... (not|never|fails to|failed to) ... (heal|healed|healing|closed),
-      ulcerated ... (edges|borders|margins), (chronic|open) (wound|sore),
-      ulcer on ... (leg|arm|hand|forearm|shin|face|nose|ear|scalp|finger)]
+      ulcerated ... (edges|borders|margins), (chronic|open) (wound|sore)]
     hpo: HP:0200042
   skin_necrosis:
     name: skin necrosis
     snomed: 95347000
     type: sign
-    synonyms: [necrotic (skin|ulcer|wound), cutaneous necrosis, (dusky|purple|purplish) (skin|discoloration), gray discoloration]
+    synonyms: [necrotic skin, cutaneous necrosis, (necrosis|necrotic) ~ (overlying skin|of skin)]
+    clues: [cutaneous necrosis, (dusky|purple|purplish) (skin|discoloration), gray discoloration,
+      necrotic (skin|ulcer|wound)]
     hpo: HP:0033126
   eschar:
     name: eschar
     hpo: HP:6000793
     type: sign
-    synonyms: [black (eschar|scab), (black|necrotic) ... eschar, black necrotic (center|lesion|ulcer)]
+    synonyms: [black (eschar|scab), (black|necrotic) ... eschar, black necrotic center]
+    clues: [black necrotic (center|lesion|ulcer)]
   dry_skin:
     name: dry skin
     hpo: HP:0000958
     snomed: 16386004
     type: sign
-    synonyms: [xerosis, skin (is|appears|was|feels) ... dry, dry (coarse|rough|scaly|cool|flaky|cracked) skin, xerotic]
+    synonyms: [xerosis, dry (coarse|rough|scaly|cool|flaky|cracked) skin, xerotic,
+      skin (is|appears|was|feels) (very|extremely|noticeably|) dry,
+      skin (is|appears|was|feels) (coarse|rough|cool|cold|pale|thick|scaly) and dry]
+    clues: [skin (is|appears|was|feels) ... dry]
   lichenification:
     name: lichenification
     hpo: HP:0100725
@@ -194,79 +236,97 @@ findings:
   hyperpigmentation:
     name: hyperpigmentation
     type: sign
-    synonyms: [hyperpigmented, increased (pigmentation|skin pigmentation)]
+    synonyms: [hyperpigmented, increased (pigmentation|skin pigmentation), skin ... (darker|darkened),
+      darkened (skin|complexion), (darkening|bronzing) of skin, skin darkening]
   hypopigmentation:
     name: hypopigmentation
     hpo: HP:0001010
     type: sign
-    synonyms: [hypopigmented, (light|lighter|pale) (colored|) (patches|spots|macules), lightening ~ skin]
+    synonyms: [hypopigmented, lightening ~ skin, (light|lighter) (colored|) (patches|spots|macules) ~ skin,
+      (light|lighter) colored (patches|spots|macules), (pale|lighter) macules]
+    clues: [(light|lighter|pale) (colored|) (patches|spots|macules)]
   depigmented_patches:
-    name: depigmented patches
+    name: depigmentation
     type: sign
-    synonyms: [depigment(ed|ation), (chalk|milky|milk) white (macules|patches), loss of (pigment|pigmentation|skin color)]
+    synonyms: [(chalk|milky|milk) white (macules|patches), loss of (pigment|pigmentation|skin color),
+      depigmented patches, depigmented (skin|patch|macule|area|lesion), skin depigmentation]
+    clues: [depigment(ed|ation)]
   photosensitivity:
     name: photosensitivity
     hpo: HP:0000992
     snomed: 90128006
     type: symptom
-    synonyms: [photosensitive, (rash|lesions) ... (sun exposure|sunlight|in sun), (sunburns|burns) easily, photodistributed,
-      sun sensitivity]
+    synonyms: [photosensitive, (sunburns|burns) easily, photodistributed, sun sensitivity,
+      (rash|lesions) ... (after|with|worse|worsens|worsened|triggered|aggravated|exacerbated) ... (sun exposure|sunlight|in sun)]
+    clues: [(rash|lesions) ... (sun exposure|sunlight|in sun)]
   sun_exposed_distribution:
-    name: sun-exposed distribution
+    name: involvement of sun-exposed skin
     type: sign
-    synonyms: [sun exposed (areas|skin|surfaces|regions), sun damaged skin, solar elastosis]
+    synonyms: [sun exposed (areas|skin|surfaces|regions), sun-exposed distribution]
+    clues: [sun damaged skin, solar elastosis]
   telangiectasia:
     name: telangiectasia
     hpo: HP:0001009
     type: sign
-    synonyms: [telangiecta(ses|tic|sis), dilated (superficial|small) (blood vessels|vessels|capillaries)]
+    synonyms: [telangiecta(ses|tic|sis), dilated (superficial|small) (blood vessels|vessels|capillaries),
+      arborizing (vessels|telangiectasias)]
   wheals:
     name: wheals
     type: sign
-    synonyms: [welts, (raised|edematous) ... (blanching|pruritic|erythematous) ... (plaques|wheals) ... (come and go|disappear|resolve),
-      edematous (plaques|papules), wheal and flare, dermatographism, dermographism]
+    synonyms: [welts,
+      (raised|edematous) ... (blanching|pruritic|erythematous) ... (plaques|wheals) ... (come and go|disappear|resolve),
+      wheal and flare]
+    clues: [edematous (plaques|papules), dermatographism, dermographism]
     is_a: [rash]
   alopecia:
     name: alopecia
     hpo: HP:0001596
     snomed: 56317004
     type: sign
-    synonyms: [hair loss, loss of (hair|scalp hair), (thinning|thin|sparse) hair, hair ... (falling out|thinning), bald(ing|ness),
-      losing hair]
+    synonyms: [hair loss, loss of (hair|scalp hair), hair ... (falling out|thinning), bald(ing|ness), losing hair,
+      thinning (of|) (scalp|) hair, (loses|losing|lost|shedding) clumps of hair, (go|going|went|becoming) bald,
+      hair shedding]
+    clues: [(thinning|thin|sparse) hair]
   patchy_alopecia:
     name: patchy alopecia
     hpo: HP:0002232
     type: sign
-    synonyms: [(patch|patchy|area|circular|round) ... (hair loss|alopecia|baldness), bald (spot|patch), hairless patch]
+    synonyms: [(patch|patchy|area|circular|round) ... (hair loss|alopecia|baldness), bald (spot|patch), hairless patch,
+      smooth ... patch ... (hair loss|alopecia), moth eaten alopecia]
     is_a: [alopecia]
   exclamation_point_hairs:
     name: exclamation point hairs
     type: sign
-    synonyms: [exclamation (mark|point), hairs ... (tapered|narrow|taper) ... (base|proximally|scalp),
-      smooth ... patch ... (hair loss|alopecia)]
+    synonyms: [hairs ... (tapered|narrow|taper) ... (base|proximally|scalp), exclamation (mark|point) hair]
+    clues: [exclamation (mark|point), smooth ... patch ... (hair loss|alopecia)]
   patterned_hair_loss:
     name: patterned hair loss
     type: sign
     synonyms: [receding hairline, (bitemporal|frontotemporal|temporal) (recession|hair loss|thinning),
-      (thinning|hair loss) ... (vertex|crown), miniaturiz(ed|ation), (go|going|went|becoming) bald, (widening|widened) ... (part|parting),
-      hairline ... (receding|receded|recession)]
+      (thinning|hair loss) ... (vertex|crown), hairline ... (receding|receded|recession),
+      (widening|widened) ... (hair|central|midline) (part|parting)]
+    clues: [miniaturiz(ed|ation), (go|going|went|becoming) bald, (widening|widened) ... (part|parting)]
     is_a: [alopecia]
   diffuse_hair_shedding:
-    name: diffuse hair shedding
+    name: diffuse hair loss
     type: sign
-    synonyms: [hair pull test, diffuse (hair loss|hair thinning|thinning), clumps of hair, hair shedding]
+    synonyms: [diffuse hair shedding, diffuse hair thinning, diffuse thinning of ... hair, positive hair pull test,
+      hair pull test ... positive]
+    clues: [hair pull test, diffuse (hair loss|hair thinning|thinning), clumps of hair, hair shedding]
     is_a: [alopecia]
   scaly_scalp_patch:
     name: scaly scalp patch
     type: sign
-    synonyms: [(scaly|scaling) ... (patch|plaque|lesion) ... scalp, black dots, boggy ... (scalp|plaque),
-      (scaly|scaling) ... (alopecia|hair loss), (alopecia|hair loss) ... (scaling|scale), broken (off|) hairs ... (scale|scaling)]
+    synonyms: [(scaly|scaling) ... (patch|plaque|lesion) ... scalp, (scaly|scaling) ... (alopecia|hair loss),
+      (alopecia|hair loss) ... (scaling|scale)]
+    clues: [black dots, boggy ... (scalp|plaque), broken (off|) hairs ... (scale|scaling)]
     is_a: [scaling]
   nail_pitting:
     name: nail pitting
     hpo: HP:0001803
     type: sign
-    synonyms: [(pitting|pits|pitted) ~ (nail|fingernail), oil (drop|spot) sign]
+    synonyms: [(pitting|pits|pitted) ~ (nail|fingernail)]
+    clues: [oil (drop|spot) sign]
   onycholysis:
     name: onycholysis
     hpo: HP:0001806
@@ -274,53 +334,62 @@ findings:
     type: sign
     synonyms: [(separation|separated|lifting) ... nail (bed|plate)]
   thickened_nails:
-    name: thickened nails
+    name: nail dystrophy
     type: sign
-    synonyms: [(thickened|thick|yellow|discolored|crumbling|dystrophic|thickening) ~ (toenail|nail), subungual (debris|hyperkeratosis),
-      nail dystrophy]
+    synonyms: [(thickened|thick|yellow|discolored|crumbling|dystrophic|thickening) ~ (toenail|nail),
+      subungual (debris|hyperkeratosis), thickened nails]
   auspitz_sign:
     name: Auspitz sign
     hpo: HP:6000724
     type: sign
-    synonyms: [auspitz, (pinpoint|punctate) bleeding, (bleed|bleeding) ... (scraped|scraping|scale is removed|scales are removed),
-      (scraping|removal) ... (scale|lesion|plaque) ... bleeding]
+    synonyms: [auspitz, (bleed|bleeding) ... (scraped|scraping|scale is removed|scales are removed),
+      (scraping|removal) ... (scale|lesion|plaque) ... bleeding,
+      (pinpoint|punctate) bleeding ~ (scale|scraped|scraping|plaque)]
+    clues: [(pinpoint|punctate) bleeding]
   koebner_phenomenon:
     name: Koebner phenomenon
     hpo: HP:6000933
     type: sign
     synonyms: [koebner(ization|), isomorphic response]
   extensor_rash:
-    name: extensor rash
+    name: rash on extensor surfaces
     type: sign
     synonyms: [(plaques|rash|lesions|papules|vesicles|patches) ... extensor,
-      (plaques|rash|lesions|papules|vesicles|patches) ... (elbows and knees|knees and elbows),
-      extensor (surfaces|aspects) of ... (elbows|knees)]
+      (plaques|rash|lesions|papules|vesicles|patches) ... (elbows and knees|knees and elbows), extensor rash]
+    clues: [extensor (surfaces|aspects) of ... (elbows|knees)]
     is_a: [rash]
   flexural_rash:
     name: flexural rash
     type: sign
-    synonyms: [flexural, (plaques|rash|lesions|papules|patches) ... (antecubital|popliteal), antecubital and popliteal,
-      flexor (surfaces|aspects|creases) of ... (elbows|knees|arms), (behind|back of) knees ~ (rash|itchy|patches|plaques),
+    synonyms: [(plaques|rash|lesions|papules|patches) ... (antecubital|popliteal),
+      (behind|back of) knees ~ (rash|itchy|patches|plaques),
+      flexural (rash|eczema|dermatitis|lichenification|distribution),
+      (rash|plaques|patches|papules|lesions|lichenification) ... (flexor|flexural|elbow creases|knee creases|elbow folds)]
+    clues: [flexural, antecubital and popliteal, flexor (surfaces|aspects|creases) of ... (elbows|knees|arms),
       (elbow|knee) (creases|folds)]
     is_a: [rash]
   eczematous_rash:
     name: eczematous rash
     type: sign
-    synonyms: [eczematous, (weeping|oozing) ... (rash|patches|plaques|lesions|vesicles)]
+    synonyms: [eczematous]
+    clues: [(weeping|oozing) ... (rash|patches|plaques|lesions|vesicles)]
     is_a: [rash]
   intertriginous_rash:
     name: intertriginous rash
     type: sign
     synonyms: [intertriginous,
       (rash|plaques|patches|erythema|maceration) ... (skin folds|inguinal folds|inframammary|groin|inguinal creases),
-      (rash|plaque|patch|erythema) ... (inner thigh|medial thigh|under breasts|beneath breasts|gluteal cleft|crural)]
+      (rash|plaque|patch|erythema) ... (under breasts|beneath breasts|gluteal cleft|crural)]
+    clues: [(rash|plaque|patch|erythema) ... (inner thigh|medial thigh|under breasts|beneath breasts|gluteal cleft|crural)]
     is_a: [rash]
   rash_on_palms_and_soles:
-    name: rash on palms and soles
+    name: rash on the palms or soles
     type: sign
-    synonyms: [(rash|macules|papules|lesions|vesicles|exanthem|eruption) ... (palms|soles),
-      (including|involving|involves|includes|on|over) palms and soles, (palms|palm) and (soles|sole) ... (rash|macules|lesions),
-      palmoplantar (rash|macules|lesions)]
+    synonyms: [(palms|palm) and (soles|sole) ... (rash|macules|lesions), palmoplantar (rash|macules|lesions),
+      rash on palms and soles, (rash|macules|papules|vesicles|exanthem|eruption) ... (palms|soles),
+      lesions ... palms and soles, (including|involving|involves|includes) palms and soles]
+    clues: [(rash|macules|papules|lesions|vesicles|exanthem|eruption) ... (palms|soles),
+      (including|involving|involves|includes|on|over) palms and soles]
     is_a: [rash]
   truncal_rash:
     name: truncal rash
@@ -330,112 +399,138 @@ findings:
   dermatomal_rash:
     name: dermatomal rash
     type: sign
-    synonyms: [(rash|vesicles|lesions|eruption|blisters) ... (dermatome|dermatomal|band like), dermatomal ... (rash|vesicles|eruption),
-      (rash|vesicles|lesions) ... (does|do) not cross midline, (vesicles|vesicular rash) ... (left|right) (flank|chest|forehead|thorax),
+    synonyms: [(rash|vesicles|lesions|eruption|blisters) ... (dermatome|dermatomal|band like),
+      dermatomal ... (rash|vesicles|eruption),
       (vesicles|vesicular|rash|blisters) ... (localized|limited|confined) ... dermatome,
       (t4|t5|t6|t7|t8|t10|t12|v1|thoracic|single) (skin|) (dermatome|dermatomal) ~ (rash|vesicles|vesicular|lesions),
+      (band|stripe|strip) of ... (vesicles|blisters|rash), unilateral vesicular (rash|eruption|lesions) ... dermatome]
+    clues: [(rash|vesicles|lesions) ... (does|do) not cross midline,
+      (vesicles|vesicular rash) ... (left|right) (flank|chest|forehead|thorax),
       (vesicles|vesicular|blisters) ... (left|right) side of (torso|chest|trunk|back|face|abdomen),
-      (band|stripe|strip) of ... (vesicles|blisters|rash), unilateral ... vesicular]
-    is_a: [vesicular_rash]
+      unilateral ... vesicular]
+    is_a: [rash]
   linear_vesicular_rash:
     name: linear vesicular rash
     type: sign
-    synonyms: [(linear|streaks|streaky|linearly) ~ (vesicles|vesicular|blisters|bullae|papulovesicular), linear ... rash,
-      (vesicles|blisters|rash) ... (linear|streak) (pattern|distribution|arrangement|fashion)]
+    synonyms: [(linear|streaks|streaky|linearly) ~ (vesicles|vesicular|blisters|bullae|papulovesicular),
+      (vesicles|blisters) ... (linear|streak) (pattern|distribution|arrangement|fashion)]
+    clues: [linear ... rash, (vesicles|blisters|rash) ... (linear|streak) (pattern|distribution|arrangement|fashion)]
     is_a: [vesicular_rash]
   contact_allergen_exposure:
     name: contact allergen exposure
     type: history
-    synonyms: [poison (ivy|oak|sumac), nickel,
-      new (watch|bracelet|necklace|earrings|belt|jewelry|detergent|soap|lotion|cosmetic|perfume|shampoo|makeup), hair dye, belt buckle,
-      wristwatch, watch (band|strap), (wears|wearing|wore) ... (bracelet|necklace|earrings|jewelry), latex (gloves|condom),
-      (clearing|cleared|pulling|pulled) (brush|weeds|bushes), henna]
+    synonyms: [poison (ivy|oak|sumac), nickel, hair dye, latex (gloves|condom), henna]
+    clues: [new (watch|bracelet|necklace|earrings|belt|jewelry|detergent|soap|lotion|cosmetic|perfume|shampoo|makeup),
+      belt buckle, wristwatch, watch (band|strap), (wears|wearing|wore) ... (bracelet|necklace|earrings|jewelry),
+      (clearing|cleared|pulling|pulled) (brush|weeds|bushes)]
   target_lesions:
     name: target lesions
     type: sign
-    synonyms: [targetoid, target (like|shaped) (lesion|rash), dusky (center|central), iris lesions,
+    synonyms: [targetoid, target (like|shaped) (lesion|rash), iris lesions,
       concentric (rings|zones) ... (erythema|color), target (like|shaped) ... (lesion|papule|macule|plaque),
-      central (blister|vesicle|bulla) ... (ring|halo), (dusky|dark|necrotic) center ... (ring|halo), three (concentric|) zones]
+      central (blister|vesicle|bulla) ... (ring|halo), (dusky|dark|necrotic) center ... (ring|halo),
+      three concentric zones]
+    clues: [dusky (center|central), three (concentric|) zones]
     is_a: [rash]
   annular_plaque:
-    name: annular plaque
+    name: annular lesion
     type: sign
-    synonyms: [(annular|ring shaped|circular|ring like) ... (plaque|patch|rash), annular lesion,
-      (raised|advancing|scaly) ... border ... central clearing, (round|ring shaped|circular) ... (scaly|scaling) ... (lesion|patch|plaque),
-      (raised|elevated|scaly|scaling) (erythematous|red|) (border|edge|rim) ~ (clearing|clear center)]
+    synonyms: [(raised|advancing|scaly) ... border ... central clearing,
+      (raised|elevated|scaly|scaling) (erythematous|red|) (border|edge|rim) ~ (clearing|clear center), annular plaque,
+      (annular|ring shaped|ring like) ... (plaque|patch|rash|lesion)]
+    clues: [(annular|ring shaped|circular|ring like) ... (plaque|patch|rash),
+      (round|ring shaped|circular) ... (scaly|scaling) ... (lesion|patch|plaque)]
     is_a: [rash]
   central_clearing:
     name: central clearing
     type: sign
-    synonyms: [(clear|clearing) ~ center, central pallor ~ (rash|plaque)]
+    synonyms: [central pallor ~ (rash|plaque), clear(ing|ed|) (in|at|) center]
+    clues: [(clear|clearing) ~ center]
   herald_patch:
     name: herald patch
     type: sign
-    synonyms: [mother patch, (single|solitary|larger) ... (patch|plaque) ... (preceded|followed|before|earlier), collarette,
-      (began|started) (as|with) ... (single|solitary|one) ... (patch|plaque|lesion|spot),
-      (single|solitary) ... (oval|salmon) ... (patch|plaque)]
+    synonyms: [mother patch, (single|solitary|larger) ... (patch|plaque) ... (preceded|followed|before|earlier),
+      (began|started) (as|with) ... (single|solitary|one) ... (patch|plaque) ... (spread|followed|then)]
+    clues: [collarette, (single|solitary) ... (oval|salmon) ... (patch|plaque),
+      (began|started) (as|with) ... (single|solitary|one) ... (patch|plaque|lesion|spot)]
   christmas_tree_distribution:
     name: Christmas tree distribution
     type: sign
-    synonyms: [(christmas|fir) tree, (cleavage|langer|skin tension) lines, oval ... (macules|papules|patches|plaques) ... (trunk|back),
+    synonyms: [(cleavage|langer|skin tension) lines,
+      (christmas|fir) tree (pattern|distribution|like|appearance|configuration)]
+    clues: [(christmas|fir) tree, oval ... (macules|papules|patches|plaques) ... (trunk|back),
       (salmon|rose|pink) colored ... (oval|scaly), oval ... (scaly|scaling) ... (macules|papules|patches|plaques)]
   violaceous_flat_topped_papules:
-    name: violaceous flat-topped papules
+    name: flat-topped papules
     type: sign
-    synonyms: [polygonal ... (papules|plaques|lesions), flat topped ... (papules|plaques|lesions),
+    synonyms: [violaceous flat-topped papules, flat topped ... papules]
+    clues: [polygonal ... (papules|plaques|lesions), flat topped ... (papules|plaques|lesions),
       (purple|violaceous) ... papules ... (wrists|ankles)]
     is_a: [papules]
   wickham_striae:
-    name: Wickham striae
+    name: lacy white streaks
     type: sign
-    synonyms: [wickham, (lacy|lace like|reticular|reticulated) ... white, white ... (lacy|lace like|reticular|reticulated)]
+    synonyms: [wickham, (lacy|lace like|reticular|reticulated) ... white,
+      white ... (lacy|lace like|reticular|reticulated), Wickham striae]
   comedones:
     name: comedones
     snomed: 247467008
     type: sign
-    synonyms: [comedo(nal|ne|), blackheads, whiteheads]
+    synonyms: [comedo(nal|ne|), blackheads, whiteheads, double (comedones|ended comedones)]
   facial_papules_and_pustules:
-    name: facial papules and pustules
+    name: facial pustules
     type: sign
-    synonyms: [(pustules|pustular lesions|pimples) ... (face|cheeks|forehead|chin|nose)]
+    synonyms: [facial papules and pustules, (pustules|pustular lesions) ... (face|cheeks|forehead|chin|nose)]
+    clues: [(pustules|pustular lesions|pimples) ... (face|cheeks|forehead|chin|nose)]
     is_a: [pustules]
   centrofacial_erythema:
     name: centrofacial erythema
     type: sign
-    synonyms: [(erythema|redness|rash|flushing|telangiectasias) ... (nose and cheeks|cheeks and nose|central face), rhinophyma,
-      (bulbous|enlarged) nose]
+    synonyms: [(erythema|redness|flushing|erythematous) ... (nose and cheeks|cheeks and nose|central face)]
+    clues: [(erythema|redness|rash|flushing|telangiectasias) ... (nose and cheeks|cheeks and nose|central face),
+      rhinophyma, (bulbous|enlarged) nose]
   triggered_facial_flushing:
     name: triggered facial flushing
     type: symptom
-    synonyms: [(flushing|redness|flushed|rash) ~ (spicy|hot drinks|hot beverages|wine)]
+    synonyms: [(flushing|redness|flushed) ~ (spicy|hot drinks|hot beverages|wine)]
+    clues: [(flushing|redness|flushed|rash) ~ (spicy|hot drinks|hot beverages|wine)]
     is_a: [flushing]
   seborrheic_distribution:
-    name: seborrheic distribution
+    name: rash in a seborrheic distribution
     type: sign
-    synonyms: [(scale|scaling|scaly|plaques|rash|patches|erythema) ... (eyebrows|nasolabial|hairline)]
+    synonyms: [(scale|scaling|scaly|plaques|rash|patches|erythema) ... (eyebrows|nasolabial|hairline),
+      seborrheic distribution]
   follicular_pustules:
     name: follicular pustules
     type: sign
-    synonyms: [(follicular|perifollicular|folliculocentric) ... (pustules|papules), (pustules|papules) ... hair follicles,
+    synonyms: [(follicular|perifollicular|folliculocentric) ... pustules, pustules ... hair follicles]
+    clues: [(follicular|perifollicular|folliculocentric) ... (pustules|papules), (pustules|papules) ... hair follicles,
       (papulopustular|pustular|itchy|pruritic) ... (bathing suit|swimsuit)]
     is_a: [pustules]
   axillary_or_groin_nodules:
     name: axillary or groin nodules
     type: sign
-    synonyms: [(nodules|abscesses|boils|sinus tracts) ... (axilla|axillae|axillary|armpit|groin|intertriginous),
+    synonyms: [(nodules|abscesses|boils) ... (axilla|axillae|armpit|groin|intertriginous)]
+    clues: [(nodules|abscesses|boils|sinus tracts) ... (axilla|axillae|axillary|armpit|groin|intertriginous),
       double (comedones|ended comedones)]
   draining_sinus_tract:
-    name: draining sinus tract
+    name: sinus tract
     type: sign
-    synonyms: [sinus tracts, draining (sinus|sinuses|fistula)]
+    synonyms: [draining sinus tract, draining (sinus|sinuses)]
+    clues: [draining (sinus|sinuses|fistula)]
   fluctuant_mass:
     name: fluctuant mass
     type: sign
-    synonyms: [fluctuan(t|ce), fluctuation]
+    synonyms: [fluctuan(t|ce)]
+    clues: [fluctuation]
   purulent_wound_drainage:
-    name: purulent wound drainage
+    name: purulent drainage from a wound or lesion
     type: sign
-    synonyms: [(purulent|pus) ~ (ulcer|lesion|nodule), (draining|drains|oozing|expresses) pus]
+    synonyms: [(draining|drains|oozing|expresses) pus, purulent wound drainage,
+      (purulent|pus) (drainage|discharge|exudate|material|) from ... (ulcer|lesion|nodule),
+      (ulcer|lesion|nodule) ... purulent (drainage|discharge|exudate)]
+    clues: [(purulent|pus) ~ (ulcer|lesion|nodule)]
+    is_a: [purulent_discharge]
   skin_induration:
     name: induration
     snomed: 34319007
@@ -445,58 +540,72 @@ findings:
     name: poorly demarcated erythema
     type: sign
     synonyms: [(poorly|ill) (demarcated|defined) ... (erythema|erythematous|redness),
-      (erythema|erythematous|redness) ... (indistinct|poorly defined|ill defined|poorly demarcated),
-      (spreading|expanding) (erythema|redness)]
+      (erythema|erythematous|redness) ... (indistinct|poorly defined|ill defined|poorly demarcated)]
+    clues: [(spreading|expanding) (erythema|redness)]
     is_a: [skin_erythema]
   raised_sharply_demarcated_erythema:
     name: raised sharply demarcated erythema
     type: sign
-    synonyms: [(sharply|well|clearly) (demarcated|defined) ... (raised|elevated|warm|tender) ... (erythema|erythematous|rash|plaque|lesion|area),
+    synonyms: [(sharply|well|clearly) (demarcated|defined) ... (raised|elevated) ... (erythema|erythematous),
+      raised ... (sharply|well) demarcated ... (erythema|erythematous)]
+    clues: [(sharply|well|clearly) (demarcated|defined) ... (raised|elevated|warm|tender) ... (erythema|erythematous|rash|plaque|lesion|area),
       raised ... (sharply|well) demarcated, (sharp|distinct) raised (border|margin), fiery red]
     is_a: [skin_erythema]
   lymphangitic_streaking:
-    name: lymphangitic streaking
+    name: red streaking
     type: sign
-    synonyms: [(red|erythematous) (streak|streaking), streaks ... (extending|tracking),
-      (red|erythematous) (line|lines) ... (extending|tracking|running)]
+    synonyms: [(red|erythematous) (streak|streaking), (red|erythematous) (line|lines) ... (extending|tracking|running),
+      lymphangitic streaking]
+    clues: [streaks ... (extending|tracking)]
   soft_tissue_gas:
     name: soft tissue gas
     type: imaging
-    synonyms: [(gas|air) ... (soft tissue|subcutaneous tissue|fascial planes|fascia|muscle),
+    synonyms: [(gas|air) (in|within|along|tracking) ... (soft tissue|subcutaneous tissue|fascial planes|fascia|muscle)]
+    clues: [(gas|air) ... (soft tissue|subcutaneous tissue|fascial planes|fascia|muscle),
       (crepitus|crepitation|crackling) ~ (skin|wound|soft tissue|thigh|leg|calf|scrotum|perineum|erythema),
       (crepitus|crepitant) ~ (bullae|edema|swelling|swollen|foot|arm|forearm)]
   dishwater_drainage:
     name: dishwater drainage
     type: sign
-    synonyms: [dishwater, (gray|grayish|thin) ... (foul smelling|malodorous) ... (drainage|fluid), (necrosis|necrotic) ~ fascia]
+    synonyms: [dishwater (like|colored|) (fluid|pus|discharge)]
+    clues: [dishwater, (gray|grayish|thin) ... (foul smelling|malodorous) ... (drainage|fluid),
+      (necrosis|necrotic) ~ fascia]
   pearly_papule:
-    name: pearly papule
+    name: pearly skin lesion
     type: sign
-    synonyms: [(pearly|translucent|pearl like|waxy) ... (papule|nodule|lesion|border|appearance), rolled ... (border|edge|margin),
-      rodent ulcer, (papule|nodule) ... telangiectasias, (shiny|glistening|pearl colored|pearly white) ... (papule|nodule),
+    synonyms: [pearly papule, (pearly|translucent|pearl like) ... (papule|nodule|lesion|border),
+      (pearl colored|pearly white) ... (papule|nodule)]
+    clues: [(pearly|translucent|pearl like|waxy) ... (papule|nodule|lesion|border|appearance),
+      rolled ... (border|edge|margin), rodent ulcer, (papule|nodule) ... telangiectasias,
+      (shiny|glistening|pearl colored|pearly white) ... (papule|nodule),
       (raised|rolled) (border|edge) ... telangiectasias, arborizing (vessels|telangiectasias)]
     is_a: [skin_lesion]
   peripheral_palisading:
     name: peripheral palisading
     type: pathology
-    synonyms: [palisading (nuclei|basaloid cells|basal cells), basaloid (cells|nests), nuclei ... palisad(e|ing)]
+    synonyms: [palisading (nuclei|basaloid cells|basal cells), nuclei ... palisad(e|ing)]
+    clues: [basaloid (cells|nests)]
   rough_scaly_papules:
-    name: rough scaly papules
+    name: rough scaly lesions
     type: sign
     synonyms: [(rough|gritty|sandpaper) ... (scaly|scaling|keratotic|hyperkeratotic),
-      (scaly|keratotic|hyperkeratotic) ... (rough|gritty|sandpaper), cutaneous horn,
-      rough ... (papules|macules|patches|spots|lesions) ... (scalp|forehead|face|hands|forearms|ears), (feel|feels|felt) like sandpaper]
+      (scaly|keratotic|hyperkeratotic) ... (rough|gritty|sandpaper), rough scaly papules]
+    clues: [cutaneous horn,
+      rough ... (papules|macules|patches|spots|lesions) ... (scalp|forehead|face|hands|forearms|ears),
+      (feel|feels|felt) like sandpaper]
     is_a: [scaling]
   crateriform_nodule:
     name: crateriform nodule
     type: sign
-    synonyms: [crateriform, (keratin|keratotic|keratinous) (plug|core|filled crater),
-      (dome|cup|volcano) (shaped|like) ... (keratin|crater)]
+    synonyms: [crateriform, (dome|cup|volcano) (shaped|like) ... (keratin|crater)]
+    clues: [(keratin|keratotic|keratinous) (plug|core|filled crater)]
     is_a: [skin_nodules]
   stuck_on_lesion:
     name: stuck-on lesion
     type: sign
-    synonyms: [stuck on, (waxy|greasy) ... (brown|pigmented|tan|hyperpigmented), (brown|pigmented|tan) ... (waxy|greasy),
+    synonyms: [stuck on (appearance|appearing|papule|plaque|look),
+      (appear|appears|look|looks|seem|seems) (to be|) stuck on]
+    clues: [stuck on, (waxy|greasy) ... (brown|pigmented|tan|hyperpigmented), (brown|pigmented|tan) ... (waxy|greasy),
       (horn|keratin filled) (cysts|pseudocysts)]
     is_a: [skin_lesion]
   pigmented_skin_lesion:
@@ -512,23 +621,27 @@ findings:
     type: sign
     synonyms: [(mole|nevus|macule|pigmented lesion) ... (irregular|asymmetric|asymmetrical),
       (irregular|asymmetric|asymmetrical) ... (mole|nevus|macule|pigmented|hyperpigmented),
-      (variegated|uneven|variable|irregular) (color|pigmentation|coloration), color (variegation|variation),
-      (mole|nevus) ... (changed|changing|grown|growing|darker|enlarging|bleeding|larger),
-      (asymmetric|asymmetrical) ... irregular (border|margin|edge), (plaque|patch|papule|spot) ... irregular (border|edge),
-      (varying|varied|different|multiple|mixed) (shades|pigmentation|coloration), (varying|varied) ... (coloration|pigmentation),
-      shades of (brown|black), (nonuniform|non uniform|heterogeneous) (color|pigmentation),
-      (pigmented lesion|dark spot|brown spot) ... (growing|grown|changed|changing|larger|enlarging)]
+      (mole|nevus) ... (changed|changing|grown|growing|darker|enlarging|bleeding|larger), shades of (brown|black),
+      (pigmented lesion|dark spot|brown spot) ... (growing|grown|changed|changing|larger|enlarging),
+      (variegated|uneven|variable|irregular|varying|varied|nonuniform|non uniform|heterogeneous) pigmentation,
+      (lesion|mole|nevus|macule) ... (color variegation|color variation|variegated color|uneven color|different shades|varying shades)]
+    clues: [(variegated|uneven|variable|irregular) (color|pigmentation|coloration), color (variegation|variation),
+      (asymmetric|asymmetrical) ... irregular (border|margin|edge),
+      (plaque|patch|papule|spot) ... irregular (border|edge),
+      (varying|varied|different|multiple|mixed) (shades|pigmentation|coloration),
+      (varying|varied) ... (coloration|pigmentation), (nonuniform|non uniform|heterogeneous) (color|pigmentation)]
     is_a: [pigmented_skin_lesion]
   atypical_melanocytes:
     name: atypical melanocytes
     type: pathology
-    synonyms: [malignant melanocytes, hmb 45, melan a positive, breslow, melanin (containing|producing) (tumor|malignant|atypical) cells]
+    synonyms: [malignant melanocytes, melanin (containing|producing) (tumor|malignant|atypical) cells]
+    clues: [hmb 45, melan a positive, breslow]
   umbilicated_papules:
     name: umbilicated papules
     type: sign
     synonyms: [umbilicat(ed|ion), central (dimple|dimpling|depression|indentation) ~ (papules|lesions),
-      (dome shaped|pearly) ... papules ... central (dimple|depression|pit|indentation|core), dimpled center,
-      (flesh|skin) colored dome shaped papules]
+      (dome shaped|pearly) ... papules ... central (dimple|depression|pit|indentation|core)]
+    clues: [dimpled center, (flesh|skin) colored dome shaped papules]
     is_a: [papules]
   molluscum_bodies:
     name: molluscum bodies
@@ -537,36 +650,43 @@ findings:
   verrucous_lesion:
     name: verrucous lesion
     type: sign
-    synonyms: [verrucous, (warty|wart like|cauliflower like|cauliflower shaped|cauliflower) ... (lesion|papule|growth|plaque|mass),
-      thrombosed capillaries, rough ... (flesh|skin) colored ... (papule|growth|lesion),
+    synonyms: [verrucous,
+      (warty|wart like|cauliflower like|cauliflower shaped|cauliflower) ... (lesion|papule|growth|plaque|mass)]
+    clues: [thrombosed capillaries, rough ... (flesh|skin) colored ... (papule|growth|lesion),
       (flesh|skin) colored ... (rough|hyperkeratotic) ... (papule|growth|lesion)]
   skin_burrows:
     name: skin burrows
     type: sign
-    synonyms: [burrow(s|ing),
-      (papules|excoriations|rash|lesions|vesicles|itching) ... (web spaces|finger webs|between fingers|interdigital|webs of),
-      mites ... (eggs|feces|scybala), (linear|serpiginous|wavy) ... (lines|tracks|excoriations) ... (wrists|fingers|hands),
+    synonyms: [burrow(s|ing)]
+    clues: [(papules|excoriations|rash|lesions|vesicles|itching) ... (web spaces|finger webs|between fingers|interdigital|webs of),
+      mites ... (eggs|feces|scybala),
+      (linear|serpiginous|wavy) ... (lines|tracks|excoriations) ... (wrists|fingers|hands),
       (papules|excoriations|rash|lesions|itching|itchy) ... (webspaces|finger web|fingers and wrists|wrists and fingers)]
   nits:
     name: nits
     type: sign
-    synonyms: [(eggs|white specks|white particles|oval capsules) ... (hair shafts|hair), live lice, maculae ceruleae]
+    synonyms: [(eggs|white specks|white particles|oval capsules) ... (hair shafts|hair)]
+    clues: [live lice, maculae ceruleae]
   bites_in_a_line:
-    name: bites in a line
+    name: papules in a line
     type: sign
     synonyms: [(bites|papules|wheals) ... (in line|in row|linear pattern|linear arrangement|linear distribution),
-      breakfast lunch and dinner, (row|rows|line) (of|with) ... (bumps|papules|bites),
-      linear(ly|) (arranged|grouped|clustered) ... (papules|bites)]
+      (row|rows|line) (of|with) ... (bumps|papules|bites), linear(ly|) (arranged|grouped|clustered) ... (papules|bites),
+      bites in a line]
+    clues: [breakfast lunch and dinner]
+    is_a: [papules]
   toe_web_maceration:
-    name: toe web maceration
+    name: skin changes between the toes
     type: sign
-    synonyms: [(maceration|macerated|scaling|fissures|peeling|erosions) ... (between toes|toe web|interdigital), moccasin,
-      (itching|itchy|cracked|cracking|scaly|rash|erythema|burning) ... between ... toes, toe (webs|webspaces),
-      interdigital ... (feet|foot|toes)]
+    synonyms: [(maceration|macerated|scaling|fissures|peeling|erosions) ... (between toes|toe web|interdigital),
+      (itching|itchy|cracked|cracking|scaly|rash|erythema|burning) ... between ... toes, toe web maceration,
+      toe (webs|webspaces) ~ (maceration|macerated|scaling|fissures|peeling)]
+    clues: [moccasin, toe (webs|webspaces), interdigital ... (feet|foot|toes)]
   satellite_lesions:
     name: satellite lesions
     type: sign
-    synonyms: [satellite (papules|pustules), beefy red ... (plaque|rash|patch|erythema)]
+    synonyms: [satellite (papules|pustules)]
+    clues: [beefy red ... (plaque|rash|patch|erythema)]
   diaper_area_rash:
     name: diaper area rash
     type: sign
@@ -576,40 +696,54 @@ findings:
   hyphae_on_koh_preparation:
     name: hyphae on KOH preparation
     type: lab
-    synonyms: [(koh|potassium hydroxide) ... hyphae, segmented hyphae, branching ... hyphae ... (koh|potassium hydroxide),
-      (scraping|scrapings) ... hyphae]
+    synonyms: [(koh|potassium hydroxide) ... hyphae, branching ... hyphae ... (koh|potassium hydroxide),
+      skin (scraping|scrapings) ... hyphae ... (koh|potassium hydroxide)]
+    clues: [segmented hyphae, (scraping|scrapings) ... hyphae]
+    is_a: [fungal_hyphae]
   spaghetti_and_meatballs_appearance:
     name: spaghetti and meatballs appearance
     type: lab
-    synonyms: [spaghetti and meatball, short hyphae, hyphae and spores]
+    synonyms: [spaghetti and meatball (pattern|like), short hyphae ... (spores|yeast)]
+    clues: [spaghetti and meatball, short hyphae, hyphae and spores]
+    is_a: [fungal_hyphae]
   patches_that_do_not_tan:
     name: patches that do not tan
     type: sign
-    synonyms: [(not|fail to|failed to|failure to) tan,
-      (light|white|pale|lighter) (colored|) (spots|patches|macules) ... (chest|back|trunk|shoulders), uneven tan,
-      hypopigmented ... patches ... (chest|back|trunk|shoulders), hypopigmented ... macules ... (chest|upper back|shoulders)]
+    synonyms: [(not|fail to|failed to|failure to) tan]
+    clues: [(light|white|pale|lighter) (colored|) (spots|patches|macules) ... (chest|back|trunk|shoulders), uneven tan,
+      hypopigmented ... patches ... (chest|back|trunk|shoulders),
+      hypopigmented ... macules ... (chest|upper back|shoulders)]
     is_a: [hypopigmentation]
   coral_red_fluorescence:
     name: coral-red fluorescence
     type: study
-    synonyms: [coral (red|pink)]
+    synonyms: [coral (red|pink) ~ (fluorescence|fluoresces|wood)]
+    clues: [coral (red|pink)]
   tender_shin_nodules:
-    name: tender shin nodules
+    name: shin nodules
     type: sign
-    synonyms: [nodules ... (shins|pretibial|anterior legs|anterior lower legs|anterior tibia|anterior aspect), pretibial ... nodules,
+    synonyms: [pretibial ... nodules, tender shin nodules,
+      nodules ... (shins|pretibial|anterior legs|anterior lower legs|anterior tibia),
+      (tender|painful) ... (bumps|lumps|nodules) ... shins]
+    clues: [nodules ... (shins|pretibial|anterior legs|anterior lower legs|anterior tibia|anterior aspect),
       septal panniculitis, (tender|painful) ... (erythematous|red) ... nodules,
-      (tender|painful) ... (bumps|lumps|nodules) ... (shins|legs|under skin), (red|erythematous) (tender|painful) (bumps|lumps|nodules)]
+      (tender|painful) ... (bumps|lumps|nodules) ... (shins|legs|under skin),
+      (red|erythematous) (tender|painful) (bumps|lumps|nodules)]
     is_a: [skin_nodules]
   undermined_violaceous_ulcer:
-    name: undermined violaceous ulcer
+    name: ulcer with a violaceous or undermined border
     type: sign
-    synonyms: [(violaceous|purple|undermined|purplish) ... (border|edge|margin)]
+    synonyms: [undermined violaceous ulcer,
+      (ulcer|ulceration|ulcerated|wound) ... (violaceous|purple|undermined|purplish) ... (border|edge|margin),
+      undermined (border|edge|margin)]
+    clues: [(violaceous|purple|undermined|purplish) ... (border|edge|margin)]
     is_a: [skin_ulcer]
   velvety_hyperpigmented_plaques:
     name: velvety hyperpigmented plaques
     type: sign
     synonyms: [velvety ... (plaques|patches|skin|hyperpigmentation|thickening|hyperpigmented),
-      (hyperpigmented|dark|darkened|hyperpigmentation) ... (axilla|axillae|nape|neck folds|back of neck),
+      velvet like ... (plaques|patches|skin)]
+    clues: [(hyperpigmented|dark|darkened|hyperpigmentation) ... (axilla|axillae|nape|neck folds|back of neck),
       (darkening|thickening) ... skin ... (neck|axilla|armpits),
       (hyperpigmented|dark|darkened) (plaques|patches|skin) ... (posterior neck|back of neck|axillae|nape), velvet like]
     is_a: [hyperpigmentation]
@@ -617,13 +751,14 @@ findings:
     name: acantholysis
     hpo: HP:0100792
     type: pathology
-    synonyms: [acantholytic, (intraepidermal|suprabasal|suprabasilar) (blister|bulla|cleft|split|vesicle|separation),
-      tombston(e|ing) ... (basal|cells|keratinocytes), row of tombstones]
+    synonyms: [acantholytic, tombston(e|ing) ... (basal|cells|keratinocytes), row of tombstones]
+    clues: [(intraepidermal|suprabasal|suprabasilar) (blister|bulla|cleft|split|vesicle|separation)]
   intercellular_igg_deposits:
     name: intercellular IgG deposits
     type: pathology
     synonyms: [(net like|fishnet|fish net|chicken wire|reticular|intercellular) ... (igg|immunofluorescence),
-      igg ... (net like|fishnet|intercellular|around keratinocytes|between keratinocytes), desmoglein ~ (antibodies|autoantibodies)]
+      igg ... (net like|fishnet|intercellular|around keratinocytes|between keratinocytes)]
+    clues: [desmoglein ~ (antibodies|autoantibodies)]
   subepidermal_blister:
     name: subepidermal blister
     type: pathology
@@ -631,36 +766,41 @@ findings:
   linear_deposits_at_the_dermoepidermal_junction:
     name: linear deposits at the dermoepidermal junction
     type: pathology
-    synonyms: [linear ... (dermoepidermal|dermal epidermal|epidermal basement membrane|basement membrane zone),
-      hemidesmosome ~ (antibodies|autoantibodies)]
+    synonyms: [linear ... (dermoepidermal|dermal epidermal|epidermal basement membrane|basement membrane zone)]
+    clues: [hemidesmosome ~ (antibodies|autoantibodies)]
   iga_deposits_in_dermal_papillae:
     name: IgA deposits in dermal papillae
     type: pathology
-    synonyms: [(iga|microabscesses|neutrophils) ... (dermal papillae|papillary dermis|papillary tips)]
+    synonyms: [iga ... (dermal papillae|papillary dermis|papillary tips)]
+    clues: [(iga|microabscesses|neutrophils) ... (dermal papillae|papillary dermis|papillary tips)]
   parakeratosis:
     name: parakeratosis
     hpo: HP:0001036
     type: pathology
-    synonyms: [parakeratotic, munro microabscesses, (elongated|elongation of) rete, nuclei ... stratum corneum]
+    synonyms: [parakeratotic, nuclei ... stratum corneum]
+    clues: [munro microabscesses, (elongated|elongation of) rete]
   spongiosis:
     name: spongiosis
     type: pathology
     synonyms: [spongiotic, (intercellular|intraepidermal|epidermal) edema]
   sawtooth_lichenoid_infiltrate:
-    name: sawtooth lichenoid infiltrate
+    name: lichenoid pattern on biopsy
     type: pathology
     synonyms: [(sawtooth|saw tooth|saw toothed) ... (rete|infiltrate|lymphocytes|dermal),
-      band like ... (lymphocytic|lymphocytes|infiltrate), civatte bodies, hypergranulosis]
+      band like ... (lymphocytic|lymphocytes|infiltrate), sawtooth lichenoid infiltrate]
+    clues: [civatte bodies, hypergranulosis]
   full_thickness_epidermal_necrosis:
-    name: full-thickness epidermal necrosis
+    name: epidermal necrosis
     type: pathology
-    synonyms: [epidermal necrosis, (necrotic|apoptotic) keratinocytes, keratinocyte necrosis]
+    synonyms: [keratinocyte necrosis, full-thickness epidermal necrosis]
+    clues: [(necrotic|apoptotic) keratinocytes]
   erythroderma:
     name: erythroderma
     snomed: 399992009
     type: sign
-    synonyms: [erythrodermic, sunburn like, (resembling|resembles|like) sunburn, diffuse (erythematous|red) macular rash,
-      generalized erythema, diffuse (macular|blanching|skin|) erythema ... (body|trunk|skin|palms|face),
+    synonyms: [erythrodermic, generalized erythema,
+      diffuse (macular|blanching|skin|) erythema ... (body|trunk|skin|palms|face)]
+    clues: [sunburn like, (resembling|resembles|like) sunburn, diffuse (erythematous|red) macular rash,
       (diffuse|generalized) ... erythematous ... macular rash]
     is_a: [rash]
     hpo: HP:0001019
@@ -674,24 +814,28 @@ findings:
   violaceous_skin_lesions:
     name: violaceous skin lesions
     type: sign
-    synonyms: [(violaceous|purple|purplish|reddish purple) ... (plaques|nodules|papules|macules|lesions|patches)]
+    synonyms: [(violaceous|purple|purplish|reddish purple) ... (plaques|nodules|papules|macules|lesions|patches),
+      (blue|bluish) (purple|red) (papules|nodules|macules|rash)]
+    clues: [(violaceous|purple|purplish|reddish purple) ... (plaques|nodules|papules|macules|lesions|patches)]
     is_a: [skin_lesion]
   spindle_cells_with_slit_like_vessels:
     name: spindle cells with slit-like vessels
     type: pathology
-    synonyms: [slit like (vascular|vessels|spaces), spindle ... cells ... (vascular|slit)]
+    synonyms: [spindle ... cells ... (vascular|slit)]
+    clues: [slit like (vascular|vessels|spaces)]
   bright_red_papule:
-    name: bright red papule
+    name: red vascular-appearing skin lesion
     type: sign
-    synonyms: [(bright|cherry|ruby) red ... (papule|nodule|plaque|lesion), strawberry (like|colored) (lesion|plaque|nodule),
-      (red|vascular) ... (lesion|plaque|nodule|mass) ... blanches, (lesion|nodule|mass) blanches with pressure,
-      raised red (birthmark|lesion)]
+    synonyms: [(bright|cherry|ruby) red ... (papule|nodule|plaque|lesion),
+      strawberry (like|colored) (lesion|plaque|nodule), (red|vascular) ... (lesion|plaque|nodule|mass) ... blanches,
+      raised red (birthmark|lesion), bright red papule]
+    clues: [(lesion|nodule|mass) blanches with pressure]
     is_a: [skin_lesion]
   friable_vascular_nodule:
-    name: friable vascular nodule
+    name: lesion that bleeds easily
     type: sign
-    synonyms: [(papule|nodule|lesion|growth) ... bleeds (easily|profusely|with minor), friable ... (papule|nodule)]
-    is_a: [skin_lesion]
+    synonyms: [(papule|nodule|lesion|growth) ... bleeds (easily|profusely|with minor), friable ... (papule|nodule),
+      friable vascular nodule]
   dimple_sign:
     name: dimple sign
     type: sign
@@ -699,25 +843,31 @@ findings:
   central_punctum:
     name: central punctum
     type: sign
-    synonyms: [punctum, (cheesy|cheese like) ... (material|keratin) ~ (nodule|cyst|expressed)]
+    synonyms: [punctum]
+    clues: [(cheesy|cheese like) ... (material|keratin) ~ (nodule|cyst|expressed)]
   soft_mobile_subcutaneous_mass:
-    name: soft mobile subcutaneous mass
+    name: soft subcutaneous mass
     type: sign
-    synonyms: [(soft|rubbery|doughy) ... subcutaneous (mass|nodule|lump), mature adipocytes]
+    synonyms: [soft mobile subcutaneous mass, (soft|doughy) ... subcutaneous (mass|nodule|lump)]
+    clues: [(soft|rubbery|doughy) ... subcutaneous (mass|nodule|lump), mature adipocytes]
   overgrown_scar:
     name: overgrown scar
     type: sign
-    synonyms: [(scar|growth|lesion) ... beyond ... (borders|margins|boundaries|wound), (raised|thick|excessive) ... scar,
-      (nodule|mass|growth) ... (earlobe|ear lobe|piercing), scar ... (extends|extending|grown|growing) ... (beyond|past|outside)]
+    synonyms: [(raised|thick|excessive) ... scar, scar ... (extends|extending|grown|growing) ... (beyond|past|outside),
+      scar ... beyond ... (borders|margins|boundaries|wound)]
+    clues: [(scar|growth|lesion) ... beyond ... (borders|margins|boundaries|wound),
+      (nodule|mass|growth) ... (earlobe|ear lobe|piercing)]
   fish_like_scales:
     name: fish-like scales
     type: sign
-    synonyms: [(fish|plate|lizard) (like|) (scales|scaling|skin), polygonal scales, hyperlinear palms]
+    synonyms: [polygonal scales, (fish|plate|lizard) like (scales|scaling|skin)]
+    clues: [(fish|plate|lizard) (like|) (scales|scaling|skin), hyperlinear palms]
     is_a: [scaling]
   symmetric_facial_hyperpigmentation:
-    name: symmetric facial hyperpigmentation
+    name: facial hyperpigmentation
     type: sign
-    synonyms: [(hyperpigmented|brown|dark) (macules|patches) ... (cheeks|face|forehead|malar)]
+    synonyms: [(hyperpigmented|brown|dark) (macules|patches) ... (cheeks|face|forehead|malar),
+      symmetric facial hyperpigmentation]
     is_a: [hyperpigmentation]
   ulcer_over_a_bony_prominence:
     name: ulcer over a bony prominence
@@ -728,9 +878,9 @@ findings:
   generalized_absence_of_pigment:
     name: generalized absence of pigment
     type: sign
-    synonyms: [white hair ~ (pale|fair|white) skin, (translucent|transillumination) ~ (iris|irises|irides),
-      hypopigmented (skin and hair|hair|fundus|iris), foveal hypoplasia, (pale|white|fair|milky) skin ... (blond|blonde|white) hair,
-      (blue|pink|gray) (irides|irises)]
+    synonyms: [white hair ~ (pale|fair|white) skin, hypopigmented skin and hair]
+    clues: [(translucent|transillumination) ~ (iris|irises|irides), hypopigmented (skin and hair|hair|fundus|iris),
+      foveal hypoplasia, (pale|white|fair|milky) skin ... (blond|blonde|white) hair, (blue|pink|gray) (irides|irises)]
   skin_tags:
     name: skin tags
     hpo: HP:0010609
@@ -738,13 +888,15 @@ findings:
     type: sign
     synonyms: [acrochordon]
   subungual_tender_nodule:
-    name: subungual tender nodule
+    name: subungual lesion
     type: sign
-    synonyms: [(bluish|blue|red blue|painful|tender) ... (under|beneath) ... (nail|fingernail), subungual (nodule|mass|lesion)]
+    synonyms: [subungual (nodule|mass|lesion), subungual tender nodule,
+      (bluish|blue|red blue|painful|tender) (nodule|lesion|spot|mass|papule) ... (under|beneath) ... (nail|fingernail)]
+    clues: [(bluish|blue|red blue|painful|tender) ... (under|beneath) ... (nail|fingernail)]
   nail_fold_swelling:
-    name: nail fold swelling
+    name: nail fold inflammation
     type: sign
-    synonyms: [(swelling|erythema|pus|redness|tenderness|swollen) ~ (nail fold|periungual|cuticle)]
+    synonyms: [(swelling|erythema|pus|redness|tenderness|swollen) ~ (nail fold|periungual|cuticle), nail fold swelling]
   skin_fragility:
     name: skin fragility
     hpo: HP:0001030
@@ -760,16 +912,19 @@ findings:
     hpo: HP:0000282
     snomed: 278528006
     type: sign
-    synonyms: [(swelling|edema) of face, swollen face, face ... swollen]
+    synonyms: [(swelling|edema) of face, swollen face, face ... swollen, (puffy|edematous) face,
+      facial (edema|puffiness), face ... puffy]
   pain_out_of_proportion:
     name: pain out of proportion
     type: sign
-    synonyms: [(pain|tenderness) ... (out of proportion|disproportionate), tenderness ... beyond ... erythema]
+    synonyms: [(pain|tenderness) ... (out of proportion|disproportionate)]
+    clues: [tenderness ... beyond ... erythema]
   burning_pain:
     name: burning pain
     snomed: 36349006
     type: symptom
-    synonyms: [burning (and|) (tingling|stabbing|itching) (pain|sensation), (tingling|sharp) (and|) burning]
+    synonyms: [burning (and|) (tingling|stabbing|itching) pain, (tingling|sharp) (and|) burning pain]
+    clues: [burning (and|) (tingling|stabbing|itching) (pain|sensation), (tingling|sharp) (and|) burning]
   painful_rash:
     name: painful rash
     type: symptom
@@ -787,10 +942,11 @@ findings:
     type: sign
     synonyms: [skin ... (tender|painful) to touch, tender skin, skin pain]
   red_swollen_limb:
-    name: red swollen limb
+    name: limb erythema
     type: sign
     synonyms: [(redness|erythema) (of|over|on) ... (leg|shin|calf|forearm|arm|foot|thigh|lower extremity),
-      (erythematous|red) (and|) (swollen|edematous|indurated) ... (leg|shin|calf|forearm|arm|foot|area),
+      red swollen limb, (erythematous|red) (and|) (swollen|edematous|indurated) ... (leg|shin|calf|forearm|arm|foot)]
+    clues: [(erythematous|red) (and|) (swollen|edematous|indurated) ... (leg|shin|calf|forearm|arm|foot|area),
       (swollen|edematous) erythematous and (tender|warm)]
     is_a: [skin_erythema]
   skin_break:
@@ -800,18 +956,21 @@ findings:
   sacral_erythema:
     name: erythema over a pressure point
     type: sign
-    synonyms: [(erythema|redness|rash|erythematous) ~ (sacrum|sacral|coccyx|ischial),
+    synonyms: [(erythema|redness|erythematous) ~ (sacrum|sacral|coccyx|ischial)]
+    clues: [(erythema|redness|rash|erythematous) ~ (sacrum|sacral|coccyx|ischial),
       (nonblanchable|non blanchable|nonblanching|non blanching) (erythema|redness)]
     is_a: [skin_erythema]
   infantile_cheek_eczema:
-    name: scaly rash of the cheeks
+    name: eczematous rash of the cheeks
     type: sign
-    synonyms: [(scaly|dry|crusted|weeping|itchy|pruritic) ... (rash|patches|plaques|lesions) ... cheeks, (spares|sparing) ... diaper]
-    is_a: [rash]
+    synonyms: [(scaly|dry|crusted|weeping|itchy|pruritic) ... (rash|patches|plaques|lesions) ... cheeks,
+      scaly rash of the cheeks]
+    clues: [(spares|sparing) ... diaper]
+    is_a: [facial_rash]
   family_history_of_atopy:
-    name: atopic background
+    name: family history of atopy
     type: history
-    synonyms: [(mother|father|brother|sister|family history) ... (eczema|hay fever|atopy|atopic)]
+    synonyms: [(mother|father|brother|sister|family history) ... (eczema|hay fever|atopy|atopic), atopic background]
   chronic_wound_or_scar:
     name: long-standing wound or burn scar
     type: history
@@ -819,12 +978,14 @@ findings:
   scarring_alopecia:
     name: scarring alopecia
     type: sign
-    synonyms: [cicatricial alopecia, (scarring|scarred|scar) ~ (hair loss|alopecia|lost hair), carpet tack]
+    synonyms: [cicatricial alopecia, (scarring|scarred|scar) ~ (hair loss|alopecia|lost hair)]
+    clues: [carpet tack]
     is_a: [alopecia]
   beard_area_papules:
     name: papules in the beard area
     type: sign
-    synonyms: [(bumps|papules|pustules) ... (beard|jawline|shaving), ingrown hairs, razor bumps]
+    synonyms: [(bumps|papules|pustules) ... (beard|jawline|shaving), razor bumps]
+    clues: [ingrown hairs]
     is_a: [papules]
   koh_preparation_performed:
     name: KOH preparation
@@ -833,12 +994,14 @@ findings:
   prolonged_day_in_the_sun:
     name: day spent in the sun
     type: social
-    synonyms: [(hours|day|afternoon) (at|on) beach, (hours|day|afternoon) in sun, sunscreen]
+    synonyms: [(hours|day|afternoon) (at|on) beach, (hours|day|afternoon) in sun]
+    clues: [sunscreen]
     is_a: [sun_exposure]
   perioral_papules:
     name: perioral papules
     type: sign
-    synonyms: [(papules|pustules) ... (around mouth|perioral), (spares|sparing) ... vermilion]
+    synonyms: [(papules|pustules) ... (around mouth|perioral)]
+    clues: [(spares|sparing) ... vermilion]
     is_a: [papules]
   coin_shaped_plaques:
     name: coin-shaped plaques
@@ -857,12 +1020,368 @@ findings:
   rash_within_striae:
     name: rash within abdominal striae
     type: sign
-    synonyms: [(papules|plaques|rash) ... (striae|stretch marks), (spares|sparing) ... (umbilicus|periumbilical)]
+    synonyms: [(papules|plaques|rash) ... (striae|stretch marks)]
+    clues: [(spares|sparing) ... (umbilicus|periumbilical)]
     is_a: [rash]
   cracked_hands:
-    name: dry cracked hands
+    name: cracked skin of the hands
     type: sign
-    synonyms: [(fissures|fissuring|cracked|cracking|chapped) ... (hands|fingers|knuckles)]
+    synonyms: [dry cracked hands, (fissures|fissuring|cracked|chapped) ... (hands|fingers|knuckles),
+      cracking of ... skin ... (hands|fingers|knuckles)]
+    clues: [(fissures|fissuring|cracked|cracking|chapped) ... (hands|fingers|knuckles)]
+  scratching:
+    name: frequent scratching
+    type: symptom
+    synonyms: [scratching (at|of) ... (skin|arms|legs|head|scalp), (constantly|keeps|been|frequently) scratching]
+  warm_skin:
+    name: warm skin
+    type: sign
+    synonyms: [skin (is|was|feels) warm, warm to (touch|palpation), hot to touch]
+  macules:
+    name: macules
+    type: sign
+    synonyms: [macular (lesion|spot), flat ... (spots|lesions) ... skin, (erythematous|pink|red) macules]
+  macular_rash:
+    name: macular rash
+    type: sign
+    synonyms: [macular (rash|eruption|exanthem)]
+    is_a: [rash, macules]
+  skin_patches:
+    name: skin patches
+    type: sign
+    synonyms: [(erythematous|red|pink|scaly|scaling|dry|itchy|pruritic|brown|tan|oval) patches, patches (of|on) skin,
+      (erythematous|red|pink) patches]
+  vesicles_on_an_erythematous_base:
+    name: vesicles on an erythematous base
+    type: sign
+    synonyms: [vesicles ... (erythematous|red) base, (vesicular|vesicles) ... base of erythema]
+    is_a: [vesicular_rash]
+  ruptured_blisters:
+    name: ruptured blisters
+    type: sign
+    synonyms: [ruptured (bullae|blisters)]
+    is_a: [bullae]
+  pimples:
+    name: pimples
+    type: symptom
+  yellow_scale:
+    name: yellow scale
+    type: sign
+    synonyms: [(yellow|yellowish) ... (scale|scaling|flakes)]
+    is_a: [scaling]
+  dandruff:
+    name: dandruff
+    type: symptom
+    is_a: [scaling]
+  mucosal_lesions:
+    name: mucosal lesions
+    type: sign
+    synonyms: [mucosal involvement, mucosal (ulcers|ulceration|lesions)]
+  mucosal_blisters:
+    name: mucosal blisters
+    type: sign
+    synonyms: [(blisters|bullae|blistering) ~ (mucosa|mucosal|oral|mouth|mucous membranes|buccal|lips|tongue|palate|gingiva)]
+    is_a: [mucosal_lesions, bullae]
+  hemorrhagic_lip_crusts:
+    name: hemorrhagic crusting of the lips
+    type: sign
+    synonyms: [hemorrhagic (crust|crusting) ... lips]
+    is_a: [crusting]
+  ulcerated_lesion:
+    name: ulcerated lesion
+    type: sign
+    synonyms: [ulcerated (nodule|mass), central ulceration, ulcerated ... (edges|borders|margins)]
+  nonhealing_wound:
+    name: nonhealing sore
+    type: sign
+    synonyms: [(nonhealing|non healing) ulcer, chronic (wound|sore), (nonhealing|non healing) (wound|sore|lesion),
+      (wound|cut|sore|lesion|ulcer) ... (not|never|fails to|failed to) ... (heal|healed|healing|closed)]
+  open_wound:
+    name: open wound
+    type: sign
+  necrotic_wound:
+    name: necrotic wound
+    type: sign
+    synonyms: [necrotic (ulcer|tissue ... wound), (wound|ulcer) ... necrotic (base|tissue|center)]
+  dusky_skin:
+    name: dusky discoloration
+    type: sign
+    synonyms: [(dusky|purple|purplish) (skin|discoloration)]
+    is_a: [skin_discoloration]
+  skin_discoloration:
+    name: skin discoloration
+    type: sign
+    synonyms: [discoloration ~ skin, discolored skin, (gray|brown|reddish|red|black) discoloration]
+  sun_damaged_skin:
+    name: sun-damaged skin
+    type: sign
+    synonyms: [photoaging, actinic damage, solar elastosis]
+  edematous_plaques:
+    name: edematous papules or plaques
+    type: sign
+    synonyms: [edematous (plaques|papules)]
+    is_a: [rash]
+  dermographism:
+    name: dermographism
+    type: sign
+    synonyms: [dermatographism]
+  thin_hair:
+    name: thin hair
+    type: sign
+    synonyms: [sparse hair]
+  boggy_scalp:
+    name: boggy scalp swelling
+    type: sign
+    synonyms: [boggy ... (scalp|plaque)]
+  broken_hairs:
+    name: broken hairs
+    type: sign
+    synonyms: [broken off hairs, broken hair shafts, hairs of (different|varying) lengths]
+  oil_drop_sign:
+    name: oil drop sign of the nails
+    type: sign
+    synonyms: [oil (drop|spot) sign]
+  weeping_rash:
+    name: weeping rash
+    type: sign
+    synonyms: [(weeping|oozing) ... (rash|patches|plaques|lesions|vesicles)]
+    is_a: [rash]
+  unilateral_rash:
+    name: unilateral rash
+    type: sign
+    synonyms: [(rash|vesicles|lesions) ... (does|do) not cross midline]
+    is_a: [rash]
+  unilateral_vesicular_rash:
+    name: unilateral vesicular rash
+    type: sign
+    synonyms: [unilateral vesicular (eruption|lesions),
+      (vesicles|vesicular rash) ... (left|right) (flank|chest|forehead|thorax),
+      (vesicles|vesicular|blisters) ... (left|right) side of (torso|chest|trunk|back|face|abdomen)]
+    is_a: [vesicular_rash, unilateral_rash]
+  linear_rash:
+    name: linear rash
+    type: sign
+    synonyms: [rash ... (linear|streak) (pattern|distribution|arrangement|fashion), linear ... rash]
+    is_a: [rash]
+  new_skin_contact_product:
+    name: new product in contact with the skin
+    type: history
+    synonyms: [new (watch|bracelet|necklace|earrings|belt|jewelry|detergent|soap|lotion|cosmetic|perfume|shampoo|makeup)]
+  yard_clearing:
+    name: clearing brush
+    type: social
+    synonyms: [(clearing|cleared|pulling|pulled) (brush|weeds|bushes)]
+  round_skin_lesion:
+    name: round skin lesion
+    type: sign
+    synonyms: [(circular|round|oval) ... (plaque|patch|rash|macule)]
+    is_a: [skin_lesion]
+  collarette_scale:
+    name: collarette scale
+    type: sign
+    synonyms: [collarette]
+    is_a: [scaling]
+  polygonal_papules:
+    name: polygonal skin lesions
+    type: sign
+    synonyms: [polygonal ... (papules|plaques|lesions)]
+    is_a: [skin_lesion]
+  bulbous_nose:
+    name: bulbous nose
+    type: sign
+    synonyms: [rhinophyma, (bulbous|enlarged) nose]
+  facial_rash:
+    name: facial rash
+    type: sign
+    synonyms: [(rash|eruption) (on|over|of|across) (face|cheeks|nose and cheeks|cheeks and nose|forehead)]
+    is_a: [rash]
+  follicular_papules:
+    name: follicular papules
+    type: sign
+    synonyms: [(follicular|perifollicular|folliculocentric) ... papules, papules ... hair follicles]
+    is_a: [papules]
+  spreading_erythema:
+    name: spreading erythema
+    type: sign
+    synonyms: [(spreading|expanding) (erythema|redness)]
+    is_a: [skin_erythema]
+  soft_tissue_crepitus:
+    name: soft tissue crepitus
+    type: sign
+    synonyms: [(crepitus|crepitation|crackling) ~ (skin|wound|soft tissue|thigh|leg|calf|scrotum|perineum|erythema),
+      (crepitus|crepitant) ~ (bullae|edema|swelling|swollen|foot|arm|forearm)]
+  malodorous_drainage:
+    name: malodorous drainage
+    type: sign
+    synonyms: [(foul smelling|malodorous) drainage,
+      (gray|grayish|thin) ... (foul smelling|malodorous) ... (drainage|fluid)]
+    is_a: [discharge]
+  fascial_necrosis:
+    name: fascial necrosis
+    type: sign
+    synonyms: [(necrosis|necrotic) ~ fascia]
+  rolled_border:
+    name: lesion with a rolled border
+    type: sign
+    synonyms: [rolled ... (border|edge|margin)]
+    is_a: [skin_lesion]
+  basaloid_cells:
+    name: basaloid cells
+    type: pathology
+    synonyms: [basaloid (cells|nests)]
+  cutaneous_horn:
+    name: cutaneous horn
+    type: sign
+    is_a: [skin_lesion]
+  rough_skin_lesions:
+    name: rough skin lesions
+    type: sign
+    synonyms: [rough ... (papules|macules|patches|spots|lesions) ... (scalp|forehead|face|hands|forearms|ears),
+      rough ... (flesh|skin) colored ... (papule|growth|lesion),
+      (flesh|skin) colored ... (rough|hyperkeratotic) ... (papule|growth|lesion)]
+    is_a: [skin_lesion]
+  keratin_plug:
+    name: keratin plug
+    type: sign
+    synonyms: [(keratin|keratotic|keratinous) (plug|core|filled crater)]
+  waxy_pigmented_lesion:
+    name: waxy pigmented lesion
+    type: sign
+    synonyms: [(waxy|greasy) ... (brown|pigmented|tan|hyperpigmented), (brown|pigmented|tan) ... (waxy|greasy)]
+    is_a: [pigmented_skin_lesion]
+  horn_cysts:
+    name: horn cysts
+    type: pathology
+    synonyms: [(horn|keratin filled) (cysts|pseudocysts)]
+  irregularly_bordered_lesion:
+    name: skin lesion with an irregular border
+    type: sign
+    synonyms: [(plaque|patch|papule|spot) ... irregular (border|edge)]
+    is_a: [skin_lesion]
+  melanocytic_marker_staining:
+    name: staining for melanocytic markers
+    type: pathology
+    synonyms: [hmb 45 ~ positive, melan a positive]
+  skin_colored_papules:
+    name: skin-colored papules
+    type: sign
+    synonyms: [(flesh|skin) colored ... papules, (flesh|skin) colored dome shaped papules]
+    is_a: [papules]
+  web_space_rash:
+    name: lesions of the web spaces
+    type: sign
+    synonyms: [(papules|excoriations|rash|lesions|vesicles|itching) ... (web spaces|finger webs|between fingers|interdigital|webs of),
+      (papules|excoriations|rash|lesions|itching|itchy) ... (webspaces|finger web|fingers and wrists|wrists and fingers)]
+    clues: [interdigital rash]
+    is_a: [skin_lesion]
+  mites_on_skin_scraping:
+    name: mites on skin scraping
+    type: lab
+    synonyms: [mites ... (eggs|feces|scybala)]
+  visible_lice:
+    name: visible lice
+    type: sign
+    synonyms: [live lice]
+  fungal_hyphae:
+    name: fungal hyphae
+    type: lab
+    synonyms: [hyphae]
+  truncal_hypopigmented_patches:
+    name: hypopigmented patches on the trunk
+    type: sign
+    synonyms: [(light|white|pale|lighter) (colored|) (spots|patches|macules) ... (chest|back|trunk|shoulders),
+      hypopigmented ... patches ... (chest|back|trunk|shoulders),
+      hypopigmented ... macules ... (chest|upper back|shoulders)]
+    is_a: [hypopigmentation]
+  septal_panniculitis:
+    name: septal panniculitis
+    type: pathology
+  tender_skin_nodules:
+    name: tender skin nodules
+    type: sign
+    synonyms: [(tender|painful) ... (bumps|lumps|nodules) ... (legs|under skin),
+      (tender|painful) ... (erythematous|red) ... nodules, (red|erythematous) (tender|painful) (bumps|lumps|nodules)]
+    is_a: [skin_nodules]
+  flexural_hyperpigmentation:
+    name: hyperpigmentation of the neck or axillae
+    type: sign
+    synonyms: [darkening ... skin ... (neck|axilla|armpits),
+      (hyperpigmented|darkened|hyperpigmentation) ... (axilla|axillae|nape|neck folds|back of neck),
+      (hyperpigmented|dark|darkened) (plaques|patches|skin) ... (posterior neck|back of neck|axillae|nape)]
+    is_a: [hyperpigmentation]
+  intraepidermal_blister:
+    name: intraepidermal blister
+    type: pathology
+    synonyms: [(intraepidermal|suprabasal|suprabasilar) (blister|bulla|cleft|split|vesicle|separation)]
+  desmoglein_antibodies:
+    name: desmoglein antibodies
+    type: lab
+    synonyms: [desmoglein ~ (antibodies|autoantibodies)]
+  hemidesmosome_antibodies:
+    name: hemidesmosome antibodies
+    type: lab
+    synonyms: [hemidesmosome ~ (antibodies|autoantibodies)]
+  papillary_microabscesses:
+    name: neutrophils in the dermal papillae
+    type: pathology
+    synonyms: [(microabscesses|neutrophils) ... (dermal papillae|papillary dermis|papillary tips)]
+  munro_microabscesses:
+    name: Munro microabscesses
+    type: pathology
+  elongated_rete_ridges:
+    name: elongated rete ridges
+    type: pathology
+    synonyms: [(elongated|elongation of) rete]
+  civatte_bodies:
+    name: Civatte bodies
+    type: pathology
+  hypergranulosis:
+    name: hypergranulosis
+    type: pathology
+  necrotic_keratinocytes:
+    name: necrotic keratinocytes
+    type: pathology
+    synonyms: [(necrotic|apoptotic) keratinocytes]
+  diffuse_erythematous_rash:
+    name: diffuse erythematous rash
+    type: sign
+    synonyms: [sunburn like (rash|eruption), rash ... (resembling|resembles|like) sunburn,
+      diffuse (erythematous|red) macular rash, (diffuse|generalized) ... erythematous ... macular rash]
+    is_a: [rash]
+  slit_like_vascular_spaces:
+    name: slit-like vascular spaces
+    type: pathology
+    synonyms: [slit like (vascular|vessels|spaces)]
+  blanching_lesion:
+    name: blanching lesion
+    type: sign
+    synonyms: [(lesion|nodule|mass) blanches with pressure]
+    is_a: [skin_lesion]
+  mature_adipocytes:
+    name: mature adipocytes
+    type: pathology
+  earlobe_nodule:
+    name: nodule at an earlobe or piercing
+    type: sign
+    synonyms: [(nodule|mass|growth) ... (earlobe|ear lobe|piercing)]
+  hyperlinear_palms:
+    name: hyperlinear palms
+    type: sign
+  iris_transillumination:
+    name: iris transillumination
+    type: sign
+    synonyms: [(translucent|transillumination) ~ (iris|irises|irides)]
+  foveal_hypoplasia:
+    name: foveal hypoplasia
+    type: sign
+  nonblanching_erythema:
+    name: nonblanching erythema
+    type: sign
+    synonyms: [(nonblanchable|non blanchable|nonblanching|non blanching) (erythema|redness)]
+    is_a: [skin_erythema]
+  ingrown_hairs:
+    name: ingrown hairs
+    type: sign
 
 diagnoses:
   atopic_dermatitis:

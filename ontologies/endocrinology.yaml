@@ -6,18 +6,24 @@ findings:
     name: polyuria
     snomed: 28442001
     type: symptom
-    synonyms: [(excessive|increased) (urination|urine output), urinating (more|lot|excessively|large),
-      large (volumes|amounts) of (dilute|) urine, (urinates|urinate|voids|voiding) (more|lot|large|excessively),
-      (copious|excessive|high) (amounts of|volumes of|) (dilute|) urine (output|), urine (output|volume) ... (increased|high),
-      (more|heavy|soaked|soaking) wet diapers]
+    synonyms: [large (volumes|amounts) of (dilute|) urine,
+      (copious|excessive|high) (amounts of|volumes of|) (dilute|) urine (output|),
+      urine (output|volume) ... (increased|high), excessive urination, increased urine output, excessive urine output,
+      (urinating|urinates|urinate|voids|voiding) (lot|large|excessively)]
+    clues: [(excessive|increased) (urination|urine output), urinating (more|lot|excessively|large),
+      (urinates|urinate|voids|voiding) (more|lot|large|excessively), (more|heavy|soaked|soaking) wet diapers,
+      thirst and (frequent|increased|excessive) urination, frequent urination and (increased|excessive|) thirst]
     hpo: HP:0000103
   polydipsia:
     name: polydipsia
     type: symptom
     synonyms: [(excessive|increased|increasing|constant|extreme|intense) thirst, thirsty,
       (drinking|drinks) (more|lots of|lot of|large amounts of|excessive amounts of) (water|fluids), thirst,
-      (drinking|drinks|drink) ... (excessively|constantly), (drinking|drinks|drink) ... (liters|gallons|bottles) of water,
-      (increased|excessive) (water|fluid) (intake|consumption), thirstier]
+      (drinking|drinks|drink) ... (liters|gallons|bottles) of water,
+      (increased|excessive) (water|fluid) (intake|consumption), thirstier,
+      (drinking|drinks|drink) (water|fluids) (excessively|constantly),
+      (excessively|constantly) (drinking|drinks) (water|fluids)]
+    clues: [(drinking|drinks|drink) ... (excessively|constantly)]
     hpo: HP:0001959
   heat_intolerance:
     name: heat intolerance
@@ -31,10 +37,13 @@ findings:
   cold_intolerance:
     name: cold intolerance
     type: symptom
-    synonyms: [(intolerance|intolerant|sensitivity|sensitive) (to|of) cold, (feels|feeling|feel) (cold|colder),
-      (cannot|unable to) tolerate cold, always cold, (feels|feeling|feel|felt) (unusually|very|too|excessively|constantly|more) cold,
+    synonyms: [(intolerance|intolerant|sensitivity|sensitive) (to|of) cold, (cannot|unable to) tolerate cold,
+      always cold, (feels|feeling|feel|felt) (unusually|very|too|excessively|constantly|more) cold,
       (difficulty|trouble|inability) (tolerating|to tolerate) cold,
-      (wears|wearing|wear) ... (sweater|jacket|coat|layers) ... (summer|warm|hot), cold all time, cold sensitivity]
+      (wears|wearing|wear) ... (sweater|jacket|coat|layers) ... (summer|warm|hot), cold all time, cold sensitivity,
+      (feels|feeling|feel) (cold|colder) ... (time|others|usual|often|constantly),
+      (often|frequently|constantly|always) (feels|feeling|feel) cold, feeling (cold|colder), feels colder]
+    clues: [(feels|feeling|feel) (cold|colder)]
     hpo: HP:6000855
   weight_loss_despite_good_appetite:
     name: weight loss despite good appetite
@@ -45,47 +54,61 @@ findings:
   warm_moist_skin:
     name: warm moist skin
     type: sign
-    synonyms: [skin ... warm and (moist|sweaty), warm and moist, (moist|sweaty) palms, warm (moist|sweaty|diaphoretic) (skin|hands|palms),
-      (moist|sweaty) (and|) warm, (palms|hands) ... (moist|sweaty|diaphoretic)]
+    synonyms: [skin ... warm and (moist|sweaty), warm (moist|sweaty|diaphoretic) (skin|hands|palms),
+      skin ... (moist|sweaty) (and|) warm, warm and moist (skin|hands|palms),
+      (hands|palms|extremities) ... warm and moist, (moist|sweaty) (and|) warm skin]
+    clues: [warm and moist, (moist|sweaty) palms, (moist|sweaty) (and|) warm,
+      (palms|hands) ... (moist|sweaty|diaphoretic)]
   lid_lag:
     name: lid lag
     type: sign
-    synonyms: [(eyelid|lid) retraction, eyelid lag, retraction of ... (eyelid|lid), (eyelid|lid) ... (retracted|lags),
+    synonyms: [eyelid lag, (eyelid|lid) ... lags]
+    clues: [(eyelid|lid) retraction, retraction of ... (eyelid|lid), (eyelid|lid) ... (retracted|lags),
       sclera ... visible above, staring (gaze|appearance)]
     hpo: HP:0025605
   pretibial_myxedema:
     name: pretibial myxedema
     type: sign
-    synonyms: [(thyroid|infiltrative) dermopathy, (thickened|indurated|waxy) ... (skin|plaques) ... (shins|pretibial), thyroid acropachy,
-      (thickening|induration|nonpitting|non pitting|peau d orange) ... (shins|pretibial), pretibial ... (thickening|induration|plaques),
-      acropachy]
+    synonyms: [(thyroid|infiltrative) dermopathy]
+    clues: [(thickened|indurated|waxy) ... (skin|plaques) ... (shins|pretibial), thyroid acropachy,
+      (thickening|induration|nonpitting|non pitting|peau d orange) ... (shins|pretibial),
+      pretibial ... (thickening|induration|plaques), acropachy]
     hpo: HP:0200028
+    is_a: [pretibial_skin_thickening]
   delayed_relaxation_of_reflexes:
-    name: delayed relaxation of reflexes
+    name: delayed reflexes
     type: sign
-    synonyms: [(delayed|slow|prolonged|slowed) relaxation, (delayed|hung up) (deep tendon|ankle|) reflexes, reflexes ... delayed,
-      relaxation ... (delayed|slow|prolonged), (delayed|slow) return ... reflex, (slow|slowed) (deep tendon|ankle|) reflexes]
+    synonyms: [(delayed|hung up) (deep tendon|ankle|) reflexes, reflexes ... delayed, (delayed|slow) return ... reflex,
+      (slow|slowed) (deep tendon|ankle|) reflexes, delayed relaxation of reflexes,
+      (delayed|slow|prolonged|slowed) relaxation ~ (reflex|jerk|dtr),
+      reflex ... relaxation ... (delayed|slow|prolonged), relaxation ... reflex ... (delayed|slow|prolonged),
+      (delayed|slow|prolonged|slowed) relaxation phase]
+    clues: [(delayed|slow|prolonged|slowed) relaxation, relaxation ... (delayed|slow|prolonged)]
   coarse_hair:
     name: coarse hair
     snomed: 48610005
     type: sign
-    synonyms: [(brittle|dry) hair, hair ... (coarse|brittle), (thinning|loss) of ... (lateral|outer) ... eyebrows,
+    synonyms: [hair (is|was|appears|feels|has become) ... coarse, coarse (and|) (dry|brittle|thin|thinning|scalp) hair]
+    clues: [(brittle|dry) hair, hair ... (coarse|brittle), (thinning|loss) of ... (lateral|outer) ... eyebrows,
       (thin|thinning|sparse) eyebrows, eyebrows ... (thin|thinning|sparse), coarse ... hair]
     hpo: HP:0002208
   myxedematous_facies:
     name: myxedematous facies
     type: sign
-    synonyms: [myxedema, face ... puffy, doughy skin]
+    clues: [myxedema, face ... puffy, doughy skin]
   tender_thyroid:
     name: tender thyroid
     type: sign
-    synonyms: [(tender|painful|tenderness) ~ (thyroid|goiter), anterior neck (pain|tenderness),
-      (pain|painful|tender|tenderness) ... (front of|anterior) neck, neck pain ... (radiates|radiating) ... (jaw|ear)]
+    synonyms: [(tender|painful|tenderness) ~ (thyroid|goiter)]
+    clues: [anterior neck (pain|tenderness), (pain|painful|tender|tenderness) ... (front of|anterior) neck,
+      neck pain ... (radiates|radiating) ... (jaw|ear)]
   hard_fixed_thyroid:
-    name: hard fixed thyroid
+    name: hard thyroid
     type: sign
-    synonyms: [(rock hard|woody|stony|stone hard|hard fixed) ~ (thyroid|goiter), hard ... (thyroid|goiter|anterior neck),
-      (thyroid|goiter) ... (hard|fixed), (mass|swelling) ... does not move with swallowing]
+    synonyms: [(rock hard|woody|stony|stone hard|hard fixed) ~ (thyroid|goiter), hard fixed thyroid,
+      hard ... (thyroid|goiter), (thyroid|goiter) ... hard]
+    clues: [hard ... (thyroid|goiter|anterior neck), (thyroid|goiter) ... (hard|fixed),
+      (mass|swelling) ... does not move with swallowing]
   thyroid_bruit:
     name: thyroid bruit
     type: sign
@@ -94,34 +117,44 @@ findings:
     name: rapidly enlarging neck mass
     type: sign
     synonyms: [rapidly (enlarging|growing|expanding) ... (neck|thyroid)]
+    is_a: [neck_mass]
   diffusely_increased_radioiodine_uptake:
     name: diffusely increased radioiodine uptake
     type: imaging
-    synonyms: [(diffuse|diffusely|homogeneous) ... increased ... uptake, diffuse (radioiodine|iodine|) uptake]
+    synonyms: [(diffuse|diffusely|homogeneous) ... increased ... (radioiodine|iodine|thyroid) uptake,
+      (diffuse|diffusely|homogeneous) ... increased uptake ~ (thyroid|iodine|radioiodine)]
+    clues: [(diffuse|diffusely|homogeneous) ... increased ... uptake, diffuse (radioiodine|iodine|) uptake]
   low_radioiodine_uptake:
     name: low radioiodine uptake
     type: imaging
     synonyms: [(decreased|low|reduced|absent|minimal) (radioactive iodine|radioiodine|iodine|thyroid) uptake,
       (iodine|radioiodine) uptake ... (decreased|low|reduced), (decreased|low|reduced) uptake ... (iodine|thyroid),
-      (diffusely|markedly) (decreased|reduced|low) uptake,
+      (thyroid scintigraphy|thyroid scan|radioiodine) ... (decreased|reduced|low|minimal) uptake]
+    clues: [(diffusely|markedly) (decreased|reduced|low) uptake,
       (scintigraphy|thyroid scan|radioiodine) ... (decreased|reduced|low|minimal) uptake]
   hot_thyroid_nodule:
     name: hot thyroid nodule
     type: imaging
-    synonyms: [(hot|hyperfunctioning) nodule, (focal|focally) ... uptake ... (thyroid|nodule|lobe), increased uptake ... nodule]
+    synonyms: [(hot|hyperfunctioning) nodule, increased uptake ... nodule,
+      (focal|focally) (increased|) uptake ... (thyroid|nodule)]
+    clues: [(focal|focally) ... uptake ... (thyroid|nodule|lobe)]
   patchy_radioiodine_uptake:
-    name: patchy radioiodine uptake
+    name: patchy tracer uptake
     type: imaging
-    synonyms: [(patchy|heterogeneous|multifocal) ... uptake, multiple (areas|foci) of increased ... uptake]
+    synonyms: [(patchy|heterogeneous|multifocal) ... uptake, multiple (areas|foci) of increased ... uptake,
+      patchy radioiodine uptake]
   cold_thyroid_nodule:
     name: cold thyroid nodule
     type: imaging
-    synonyms: [(cold|hypofunctioning) nodule, microcalcifications ~ (thyroid|hypoechoic)]
+    synonyms: [(cold|hypofunctioning) nodule]
+    clues: [microcalcifications ~ (thyroid|hypoechoic)]
     is_a: [thyroid_nodule]
   thyroid_peroxidase_antibody:
     name: thyroid peroxidase antibody
     type: lab
-    synonyms: [(antithyroid peroxidase|anti thyroid peroxidase|anti tpo|antimicrosomal|anti microsomal|antithyroglobulin|anti thyroglobulin),
+    synonyms: [(antithyroid peroxidase|anti thyroid peroxidase|anti tpo|antimicrosomal|anti microsomal),
+      (tpo|thyroperoxidase) antibody]
+    clues: [(antithyroid peroxidase|anti thyroid peroxidase|anti tpo|antimicrosomal|anti microsomal|antithyroglobulin|anti thyroglobulin),
       (tpo|thyroglobulin|thyroperoxidase) antibody]
   tsh_receptor_antibody:
     name: TSH receptor antibody
@@ -131,17 +164,20 @@ findings:
   hurthle_cells:
     name: Hurthle cells
     type: pathology
-    synonyms: [(lymphocytic|lymphoid) ... germinal centers, (oncocytic|oxyphilic) (cells|change|metaplasia)]
+    synonyms: [(oncocytic|oxyphilic) (cells|change|metaplasia)]
+    clues: [(lymphocytic|lymphoid) ... germinal centers]
   orphan_annie_nuclei:
     name: Orphan Annie nuclei
     type: pathology
-    synonyms: [orphan annie, (ground glass|empty appearing|optically clear) nuclei, nuclear grooves, nuclei with central clearing,
-      intranuclear (grooves|pseudoinclusions), (clear|empty|grooved|overlapping) nuclei ... (papillae|papillary|psammoma),
-      nuclei ... (appear empty|ground glass), nuclear (clearing|pseudoinclusions)]
+    synonyms: [orphan annie, (ground glass|empty appearing|optically clear) nuclei, nuclei with central clearing,
+      nuclei ... (appear empty|ground glass), (clear|empty) nuclei ... (papillae|papillary|psammoma), nuclear clearing]
+    clues: [nuclear grooves, intranuclear (grooves|pseudoinclusions),
+      (clear|empty|grooved|overlapping) nuclei ... (papillae|papillary|psammoma), nuclear (clearing|pseudoinclusions)]
   thyroid_capsular_invasion:
-    name: thyroid capsular invasion
+    name: capsular invasion
     type: pathology
-    synonyms: [capsular ... invasion, (follicular cells|follicles) ... (invading|invasion|invade) ... capsule]
+    synonyms: [capsular ... invasion, (follicular cells|follicles) ... (invading|invasion|invade) ... capsule,
+      thyroid capsular invasion]
   amyloid_stroma:
     name: amyloid stroma
     type: pathology
@@ -149,53 +185,66 @@ findings:
   chvostek_sign:
     name: Chvostek sign
     type: sign
-    synonyms: [chvostek, (tapping|percussion) ... (cheek|facial nerve|front of ear|anterior to ear), twitching of ... facial muscles,
-      (tapping|tap|tapped) ... (face|jaw|ear|zygomatic|masseter), facial (muscle|) (twitching|twitch) ~ (tapping|percussion),
-      (tap|tapped) ... cheek]
+    synonyms: [chvostek, facial (muscle|) (twitching|twitch) ~ (tapping|percussion),
+      (tapping|percussion|tap|tapped) ... (cheek|facial nerve|ear|face|jaw|zygomatic|masseter) ~ (twitching|twitch|twitches|contraction|contract|spasm),
+      (tapping|percussion) ... (cheek|facial nerve|front of ear|anterior to ear) ... (causes|elicits|produces|results|leads)]
+    clues: [(tapping|percussion) ... (cheek|facial nerve|front of ear|anterior to ear), twitching of ... facial muscles,
+      (tapping|tap|tapped) ... (face|jaw|ear|zygomatic|masseter), (tap|tapped) ... cheek]
     hpo: HP:0031990
   carpopedal_spasm:
     name: carpopedal spasm
     type: sign
-    synonyms: [trousseau sign, carpal spasm, (spasm|flexion|contraction) ~ (blood pressure cuff|cuff inflation), tetany,
-      (cuff|sphygmomanometer) ... (spasm|flexion|contraction|cramp), blood pressure ... spasm,
+    synonyms: [trousseau sign, carpal spasm, (spasm|flexion|contraction) ~ (blood pressure cuff|cuff inflation),
+      (cuff|sphygmomanometer) ... (spasm|flexion|contraction|cramp),
       (spasm|spasms|contraction) ... (hand and forearm|hand and wrist|hands and feet), (hand|wrist) spasm, trousseau,
-      tetanic (spasm|contraction), (hand|wrist) ... (flex|flexes|spasm|spasms) ... cuff]
+      (hand|wrist) ... (flex|flexes|spasm|spasms) ... cuff, blood pressure ... (hand|wrist|carpal) ... spasm]
+    clues: [tetany, blood pressure ... spasm, tetanic (spasm|contraction)]
   perioral_paresthesia:
     name: perioral paresthesia
     type: symptom
-    synonyms: [(perioral|circumoral) (numbness|tingling|paresthesia), (tingling|numbness) ... (around mouth|lips),
+    synonyms: [(perioral|circumoral) (numbness|tingling|paresthesia),
       (tingling|numbness|numb|paresthesia|pins and needles) ~ (around mouth|around lips|perioral|circumoral),
-      (tingling|numbness) ... (fingers|fingertips|hands) ... (mouth|lips)]
+      (tingling|numbness) ... (fingers|fingertips|hands) ... (mouth|lips),
+      (tingling|numbness) (of|in|on|around) (lips|mouth)]
+    clues: [(tingling|numbness) ... (around mouth|lips)]
     is_a: [paresthesia]
   subperiosteal_bone_resorption:
     name: subperiosteal bone resorption
     hpo: HP:0003106
     type: imaging
-    synonyms: [subperiosteal ... (resorption|erosion), salt and pepper skull, brown tumor, osteitis fibrosa cystica]
+    synonyms: [subperiosteal ... (resorption|erosion)]
+    clues: [salt and pepper skull, brown tumor, osteitis fibrosa cystica]
   short_fourth_and_fifth_metacarpals:
-    name: short fourth and fifth metacarpals
+    name: short fourth metacarpal or digit
     type: sign
-    synonyms: [(short|shortened|shortening) ... (fourth|4th) ... (metacarpal|digit|finger)]
+    synonyms: [(short|shortened|shortening) ... (fourth|4th) ... (metacarpal|digit|finger),
+      short fourth and fifth metacarpals]
   moon_facies:
     name: moon facies
     type: sign
-    synonyms: [(moon|round|rounded|moon shaped|plethoric|moon like) (face|facies), facial rounding, cushingoid,
-      face ... (round|rounded|rounder|fuller|plethoric), (rounding|roundness|fullness) of face,
-      (round|rounded) (red|ruddy|plethoric|flushed|puffy) face]
+    synonyms: [facial rounding, (rounding|roundness|fullness) of face,
+      (round|rounded) (red|ruddy|plethoric|flushed|puffy) face,
+      (moon|round|rounded|moon shaped|moon like) (face|facies), face ... (rounded|rounder|fuller),
+      face (is|appears|was) round, cushingoid (face|facies)]
+    clues: [(moon|round|rounded|moon shaped|plethoric|moon like) (face|facies), cushingoid,
+      face ... (round|rounded|rounder|fuller|plethoric)]
     hpo: HP:0500011
   buffalo_hump:
     name: buffalo hump
     type: sign
-    synonyms: [(dorsocervical|supraclavicular|posterior cervical|interscapular) fat,
-      (fat|fatty|adipose) ... (back of neck|upper back|posterior neck|base of neck),
-      (fat|fatty) (pad|hump|deposit|deposition|accumulation) ... (neck|shoulders|scapulae), (dorsal|dorsocervical|cervical) (hump|fat pad),
-      hump ... (neck|upper back)]
+    synonyms: [(fat|fatty|adipose) ... (back of neck|upper back|posterior neck|base of neck),
+      (fat|fatty) (pad|hump|deposit|deposition|accumulation) ... (neck|shoulders|scapulae),
+      (dorsal|dorsocervical|cervical) (hump|fat pad), hump ... (neck|upper back),
+      (dorsocervical|posterior cervical|interscapular) fat]
+    clues: [(dorsocervical|supraclavicular|posterior cervical|interscapular) fat]
     hpo: HP:0025383
   purple_striae:
     name: purple striae
     type: sign
-    synonyms: [(violaceous|purple|purplish|abdominal|reddish) ... (striae|stretch marks), striae, stretch marks,
-      (purple|violaceous|purplish) (lines|streaks|marks|bands) ... (abdomen|flanks|thighs)]
+    synonyms: [(purple|violaceous|purplish) (lines|streaks|marks|bands) ... (abdomen|flanks|thighs),
+      (violaceous|purple|purplish|reddish) ... (striae|stretch marks)]
+    clues: [(violaceous|purple|purplish|abdominal|reddish) ... (striae|stretch marks), striae, stretch marks]
+    is_a: [striae]
   central_obesity:
     name: central obesity
     hpo: HP:0012743
@@ -207,11 +256,13 @@ findings:
     hpo: HP:0000963
     snomed: 277797007
     type: sign
-    synonyms: [skin ... (thin|thinning), thinning of skin]
+    synonyms: [thinning of skin, skin (is|appears|was|has become|seems) ... (thin|thinning|thinner), skin thinning]
+    clues: [skin ... (thin|thinning)]
   cortisol_not_suppressed_by_low_dose_dexamethasone:
     name: cortisol not suppressed by low-dose dexamethasone
     type: lab
-    synonyms: [(not|fails to|failed to|failure to) (suppress|suppressed) ~ low dose dexamethasone, cortisol ... remains elevated]
+    synonyms: [(not|fails to|failed to|failure to) (suppress|suppressed) ~ low dose dexamethasone]
+    clues: [cortisol ... remains elevated]
   cortisol_suppressed_by_high_dose_dexamethasone:
     name: cortisol suppressed by high-dose dexamethasone
     type: lab
@@ -220,12 +271,14 @@ findings:
   generalized_hyperpigmentation:
     name: generalized hyperpigmentation
     type: sign
-    synonyms: [(hyperpigmentation|hyperpigmented|darkening|pigmentation) ... (palmar creases|creases|gums|oral mucosa|buccal mucosa|knuckles),
-      (diffuse|generalized|diffusely) (skin|) (hyperpigmentation|hyperpigmented), (darkening|bronzing) of skin,
-      (bronze|bronzed|tanned|darkened|tan|bronze colored) (skin|complexion), skin ... (darker|tanned|bronze|bronzed|darkened),
+    synonyms: [(diffuse|generalized|diffusely) (skin|) (hyperpigmentation|hyperpigmented),
+      (hyperpigmentation|hyperpigmented|darkening|darkened|pigmentation) ... (many areas|entire body|all over)]
+    clues: [(hyperpigmentation|hyperpigmented|darkening|pigmentation) ... (palmar creases|creases|gums|oral mucosa|buccal mucosa|knuckles),
+      (darkening|bronzing) of skin, (bronze|bronzed|tanned|darkened|tan|bronze colored) (skin|complexion),
+      skin ... (darker|tanned|bronze|bronzed|darkened),
       (hyperpigmentation|hyperpigmented|darkening|darkened|pigmentation) ... (elbows|gingiva|mucous membranes|many areas|entire body|all over),
-      (palmar creases|gums|buccal mucosa|oral mucosa|knuckles) ... (dark|darkened|hyperpigmented|pigmented), skin darkening,
-      (looks|appears) (tan|tanned), (bronze|bronzed|slate gray) (discoloration|pigmentation|hue|tint)]
+      (palmar creases|gums|buccal mucosa|oral mucosa|knuckles) ... (dark|darkened|hyperpigmented|pigmented),
+      skin darkening, (looks|appears) (tan|tanned), (bronze|bronzed|slate gray) (discoloration|pigmentation|hue|tint)]
     is_a: [hyperpigmentation]
     hpo: HP:0007440
   salt_craving:
@@ -242,84 +295,98 @@ findings:
     name: paroxysmal hypertension
     snomed: 23130000
     type: sign
-    synonyms: [(episodic|paroxysmal|labile) ... (hypertension|high blood pressure),
-      (episodes|spells|attacks|episodic|paroxysms) ... headache ... (sweating|palpitations|diaphoresis),
+    synonyms: [(episodic|paroxysmal|labile) ... (hypertension|high blood pressure), spikes in blood pressure]
+    clues: [(episodes|spells|attacks|episodic|paroxysms) ... headache ... (sweating|palpitations|diaphoresis),
       (episodes|spells|attacks|episodic) ... (palpitations|sweating|diaphoresis) ... headache,
       (episodes|spells|attacks|episodic|paroxysmal) ... (sweating|diaphoresis) ... palpitations,
       (episodes|spells|attacks|episodic|paroxysmal) ... palpitations ... (sweating|diaphoresis|pallor),
-      headache ... episodes of (sweating|diaphoresis|palpitations), during ... episodes ... blood pressure, spikes in blood pressure]
+      headache ... episodes of (sweating|diaphoresis|palpitations), during ... episodes ... blood pressure]
   episodic_flushing:
     name: episodic flushing
     type: symptom
-    synonyms: [(episodes|episodic|recurrent|intermittent|bouts|attacks) ... flushing, flushing episodes, cutaneous flushing]
+    synonyms: [(episodes|episodic|recurrent|intermittent|bouts|attacks) ... flushing, flushing episodes]
+    clues: [cutaneous flushing]
     is_a: [flushing]
   necrolytic_migratory_erythema:
     name: necrolytic migratory erythema
     hpo: HP:0031181
     type: sign
-    synonyms: [(migratory|migrating) ... (erythema|erythematous) ... (plaques|blisters|crusting), necrolytic]
+    clues: [necrolytic, (migratory|migrating) ... (erythema|erythematous) ... (plaques|blisters|crusting)]
   mucosal_neuromas:
     name: mucosal neuromas
     type: sign
-    synonyms: [(neuromas|nodules|papules) ... (tongue and lips|lips and tongue), (oral|tongue) neuromas, ganglioneuromatosis]
+    synonyms: [(oral|tongue) neuromas, neuromas ... (tongue and lips|lips and tongue)]
+    clues: [(neuromas|nodules|papules) ... (tongue and lips|lips and tongue), ganglioneuromatosis]
   enlarging_hands_and_feet:
-    name: enlarging hands and feet
+    name: enlarged hands or feet
     type: sign
-    synonyms: [(ring|shoe|hat|glove) ... (no longer fit|not fit|tight|tighter|too small),
-      (increase|increased|increasing|larger|bigger) ... (shoe|hat|ring|glove) size, (shoe|hat|ring|glove) size ... increased,
-      (enlarged|large|enlargement of|enlarging) hands, hands and feet ... (enlarged|larger|bigger),
-      (ring|shoe|hat|glove) ... (no longer|t fit|do not fit|too tight), (buy|bought|wear|needs) ... (larger|bigger) (shoes|hats|gloves),
-      (hands|feet|fingers) ... (grown|growing|enlarged|gotten bigger), (spade like|broad|doughy) hands,
+    synonyms: [(enlarged|large|enlargement of|enlarging) hands, hands and feet ... (enlarged|larger|bigger),
+      (hands|feet|fingers) ... (grown|growing|enlarged|gotten bigger), enlarging hands and feet, spade like hands]
+    clues: [(ring|shoe|hat|glove) ... (no longer fit|not fit|tight|tighter|too small),
+      (increase|increased|increasing|larger|bigger) ... (shoe|hat|ring|glove) size,
+      (shoe|hat|ring|glove) size ... increased, (ring|shoe|hat|glove) ... (no longer|t fit|do not fit|too tight),
+      (buy|bought|wear|needs) ... (larger|bigger) (shoes|hats|gloves), (spade like|broad|doughy) hands,
       (unable|difficulty|cannot|no longer) ... (wedding ring|wedding band), (shoe|hat|ring|glove) size]
   prognathism:
     name: prognathism
     type: sign
-    synonyms: [(protruding|prominent|enlarged) (lower|) (jaw|mandible), (widely spaced|gaps between) teeth, prominent supraorbital ridges,
-      (jaw|mandible) ... (enlarged|protruding|prominent|larger), (mandibular|jaw) (enlargement|protrusion),
+    synonyms: [(protruding|prominent|enlarged) (lower|) (jaw|mandible),
+      (jaw|mandible) ... (enlarged|protruding|prominent|larger), (mandibular|jaw) (enlargement|protrusion)]
+    clues: [(widely spaced|gaps between) teeth, prominent supraorbital ridges,
       (spacing|gaps|spaces) ... between ... teeth, prominent brow]
     hpo: HP:0000303
   sellar_mass:
     name: sellar mass
     type: imaging
-    synonyms: [(pituitary|intrasellar|sellar) (mass|lesion|enlargement), (mass|lesion|tumor) ... (sella|pituitary), enlarged sella,
-      (enlargement|erosion|expansion) of (sella|pituitary), pituitary (gland|) ... (mass|lesion), mass ... optic chiasm]
+    synonyms: [(mass|lesion|tumor) ... (sella|pituitary), pituitary (gland|) ... (mass|lesion),
+      (pituitary|intrasellar|sellar) (mass|lesion)]
+    clues: [(pituitary|intrasellar|sellar) (mass|lesion|enlargement), enlarged sella,
+      (enlargement|erosion|expansion) of (sella|pituitary), mass ... optic chiasm]
   gynecomastia:
     name: gynecomastia
     snomed: 4754008
     type: sign
-    synonyms: [male breast enlargement, glandular breast tissue, (subareolar|retroareolar) (glandular|disc|disk|rubbery)]
+    synonyms: [male breast enlargement]
+    clues: [glandular breast tissue, (subareolar|retroareolar) (glandular|disc|disk|rubbery)]
     hpo: HP:0000771
   hirsutism:
     name: hirsutism
     snomed: 399939002
     type: sign
-    synonyms: [hirsute, (excess|excessive|increased|coarse|dark|terminal) (facial|body) hair, hair ... (upper lip|chin),
-      (excessive|increased|male pattern) hair growth, facial hair growth, (hair growth|coarse hair|stubble) ... (face|jawline|chin),
-      (developed|new|increasing) facial hair]
+    synonyms: [hirsute, (excess|excessive|increased|coarse|dark|terminal) (facial|body) hair,
+      (excessive|increased|male pattern) hair growth, facial hair growth,
+      (hair growth|coarse hair|stubble) ... (face|jawline|chin), (developed|new|increasing) facial hair,
+      (coarse|dark|excess|excessive|increased|thick|terminal|pigmented) ... hair ... (upper lip|chin),
+      hair (on|over|above) (upper lip|chin)]
+    clues: [hair ... (upper lip|chin)]
     hpo: HP:0001007
   virilization:
     name: virilization
     type: sign
-    synonyms: [clitoromegaly, (enlarged|enlargement|hypertrophy) ~ (clitoris|clitoral), (deepening|deepened|deeper) ~ voice,
-      masculinization]
+    synonyms: [masculinization]
+    clues: [clitoromegaly, (enlarged|enlargement|hypertrophy) ~ (clitoris|clitoral),
+      (deepening|deepened|deeper) ~ voice]
   ambiguous_genitalia:
     name: ambiguous genitalia
     hpo: HP:0000062
     snomed: 21321009
     type: sign
-    synonyms: [(ambiguous|atypical) (external|) genitalia, genitalia ... ambiguous, labioscrotal fusion, fused labia]
+    synonyms: [(ambiguous|atypical) (external|) genitalia, genitalia ... ambiguous]
+    clues: [labioscrotal fusion, fused labia]
   early_pubic_hair:
     name: early pubic hair
     type: sign
-    synonyms: [(early|premature|precocious) ... (pubic|axillary) hair, premature pubarche, adult body odor,
-      (development|growth|appearance) of ... (pubic|axillary) hair, pubic hair (growth|development)]
+    synonyms: [(early|premature|precocious) ... (pubic|axillary) hair, premature pubarche]
+    clues: [adult body odor, (development|growth|appearance) of ... (pubic|axillary) hair,
+      pubic hair (growth|development)]
   absent_secondary_sexual_characteristics:
-    name: absent secondary sexual characteristics
+    name: underdeveloped secondary sexual characteristics
     type: sign
     synonyms: [(lack|absence) of ... (secondary sexual|secondary sex|breast development|pubertal development),
       (underdeveloped|poorly developed) secondary (sexual|sex) characteristics, sexual infantilism,
       (not|never) (yet|) (developed|started|entered|undergone|begun) (breasts|puberty|secondary sexual),
-      undeveloped (breasts|secondary sexual), (minimal|absent|poor) breast development]
+      undeveloped (breasts|secondary sexual), (minimal|absent|poor) breast development,
+      absent secondary sexual characteristics]
   sparse_body_hair:
     name: sparse body hair
     hpo: HP:0002231
@@ -336,7 +403,8 @@ findings:
     hpo: HP:0005616
     snomed: 123982003
     type: imaging
-    synonyms: [bone age ... (advanced|greater than), accelerated (growth|linear growth|bone age)]
+    synonyms: [bone age ... (advanced|greater than), accelerated bone age]
+    clues: [accelerated (growth|linear growth|bone age)]
   delayed_bone_age:
     name: delayed bone age
     hpo: HP:0002750
@@ -346,9 +414,11 @@ findings:
   short_stature:
     name: short stature
     type: sign
-    synonyms: [(shortest|shorter than) ... (class|peers|classmates), short for age, height ... below ... (3rd|5th|third|fifth) percentile,
-      (decreased|slow|poor) (growth velocity|linear growth),
+    synonyms: [(shortest|shorter than) ... (class|peers|classmates), short for age,
+      height ... below ... (3rd|5th|third|fifth) percentile,
       (below|less than|under) (1st|2nd|3rd|5th|third|fifth) percentile for (height|length),
+      shorter than ... (friends|other children|siblings), disproportionate short stature]
+    clues: [(decreased|slow|poor) (growth velocity|linear growth),
       (shorter|smaller) than ... (friends|other children|siblings)]
     hpo: HP:0004322
   tall_stature:
@@ -356,22 +426,30 @@ findings:
     hpo: HP:0000098
     snomed: 248328003
     type: sign
-    synonyms: [tall for age, (tallest|taller than) ... (class|peers|classmates), height ... above ... (95th|97th|99th) percentile]
+    synonyms: [tall for age, (tallest|taller than) ... (class|peers|classmates),
+      height ... above ... (95th|97th|99th) percentile, tall (and|) (thin|slender|lanky|slim),
+      (is|appears|very|unusually) tall, tall (man|woman|male|female|boy|girl|individual|adolescent)]
   family_history_of_late_puberty:
     name: family history of late puberty
     type: history
-    synonyms: [late bloomer, late growth spurt, (father|mother|brother) ... (delayed|late) (puberty|menarche|growth)]
+    synonyms: [(father|mother|brother) ... (delayed|late) (puberty|menarche|growth),
+      (father|mother|brother|sister) ... (late bloomer|late growth spurt)]
+    clues: [late bloomer, late growth spurt]
   failure_to_lactate:
     name: failure to lactate
     type: symptom
-    synonyms: [(unable|inability|failure) to (lactate|breastfeed|produce milk), agalactia, lactation failure, failure of lactation,
+    synonyms: [agalactia, lactation failure, failure of lactation,
       (difficulty|trouble|problems) (with|) (lactation|lactating|producing milk),
-      (unable|inability|not able|not been able) to (breastfeed|breast feed|nurse|lactate),
-      (poor|inadequate|low|insufficient|lack of) (breast|) milk (production|supply), milk ... (never came|not come) in, failed to lactate]
+      (poor|inadequate|low|insufficient|lack of) (breast|) milk (production|supply), milk ... (never came|not come) in,
+      failed to lactate, (unable|inability|failure|not able|not been able) to (lactate|produce milk)]
+    clues: [(unable|inability|failure) to (lactate|breastfeed|produce milk),
+      (unable|inability|not able|not been able) to (breastfeed|breast feed|nurse|lactate)]
   fruity_breath:
     name: fruity breath
     type: sign
-    synonyms: [(fruity|acetone) ~ (breath|odor|smell), breath ... (sweet|nail polish), sweet (smelling|) breath]
+    synonyms: [sweet (smelling|) breath, (fruity|acetone) ~ breath, fruity (odor|smell),
+      breath ... (smells sweet|sweet odor|sweet smell|nail polish)]
+    clues: [(fruity|acetone) ~ (breath|odor|smell), breath ... (sweet|nail polish)]
   kussmaul_respirations:
     name: Kussmaul respirations
     type: sign
@@ -389,7 +467,8 @@ findings:
     name: islet autoantibodies
     type: lab
     synonyms: [(glutamic acid decarboxylase|gad|gad65|islet cell|islet) (antibody|autoantibody),
-      anti (gad|gad65|glutamic acid decarboxylase), insulitis]
+      anti (gad|gad65|glutamic acid decarboxylase)]
+    clues: [insulitis]
   symptoms_relieved_by_glucose:
     name: symptoms relieved by glucose
     type: history
@@ -402,33 +481,37 @@ findings:
     synonyms: [urine osmolality ... (increases|increased|rises) ... (desmopressin|vasopressin|ddavp|adh),
       (desmopressin|vasopressin|ddavp) ... urine osmolality (increases|rises|increased),
       (desmopressin|vasopressin|ddavp|adh analog) ... (increase|rise|doubling) in urine osmolality,
-      urine (osmolality|osmolarity) (doubles|doubled), (responds|responded|improves|improved) ... desmopressin]
+      urine (osmolality|osmolarity) (doubles|doubled)]
+    clues: [(responds|responded|improves|improved) ... desmopressin]
   dilute_urine:
     name: dilute urine
     type: lab
-    synonyms: [urine ... (remains dilute|colorless)]
+    synonyms: [urine ... remains dilute]
+    clues: [urine ... (remains dilute|colorless)]
   tendon_xanthomas:
     name: tendon xanthomas
     type: sign
-    synonyms: [(tendinous|tendon) xanthoma(ta|), (xanthoma|nodules|thickening|nodular) ~ (achilles|extensor tendons),
+    synonyms: [(tendinous|tendon) xanthoma(ta|), xanthoma ~ (achilles|tendons)]
+    clues: [(xanthoma|nodules|thickening|nodular) ~ (achilles|extensor tendons),
       (lumps|nodules|masses|swellings|deposits) ... (heels|tendons), achilles tendon ... (thickened|enlarged)]
     is_a: [xanthomas]
     hpo: HP:0010874
   xanthomas:
     name: xanthomas
     type: sign
-    synonyms: [xanthomata, tuberous xanthoma]
+    synonyms: [xanthomata, tuberous xanthoma, tuberoeruptive xanthoma]
   eruptive_xanthomas:
     name: eruptive xanthomas
     hpo: HP:0001013
     snomed: 238952003
     type: sign
-    synonyms: [(yellow|yellowish) ... papules, lipemia retinalis]
+    clues: [(yellow|yellowish) ... papules, lipemia retinalis]
     is_a: [xanthomas]
   palmar_xanthomas:
     name: palmar xanthomas
     type: sign
-    synonyms: [(xanthoma|yellow|yellowish) ... palmar creases, tuberoeruptive xanthoma]
+    synonyms: [(xanthoma|yellow|yellowish) ... palmar creases]
+    clues: [tuberoeruptive xanthoma]
     is_a: [xanthomas]
   xanthelasma:
     name: xanthelasma
@@ -447,25 +530,30 @@ findings:
   bitot_spots:
     name: Bitot spots
     type: sign
-    synonyms: [(foamy|keratinized|gray|silvery) ... (patches|spots|plaques) ... conjunctiva, keratomalacia, conjunctival xerosis,
+    synonyms: [(foamy|keratinized|gray|silvery) ... (patches|spots|plaques) ... conjunctiva]
+    clues: [keratomalacia, conjunctival xerosis,
       (cornea|conjunctiva|conjunctivae) ... (dry and thickened|keratinized|wrinkled), corneal (xerosis|softening),
       (dry|wrinkled) (conjunctiva|conjunctivae|cornea)]
   corkscrew_hairs:
     name: corkscrew hairs
     type: sign
-    synonyms: [(coiled|curled) hairs, perifollicular (hemorrhage|petechiae|purpura|hyperkeratosis),
-      (hemorrhages|bleeding|petechiae) ... around ... (follicles|hair), hairs ... (coiled|corkscrew), subperiosteal (hemorrhage|hematoma)]
+    synonyms: [(coiled|curled) hairs, hairs ... (coiled|corkscrew)]
+    clues: [perifollicular (hemorrhage|petechiae|purpura|hyperkeratosis),
+      (hemorrhages|bleeding|petechiae) ... around ... (follicles|hair), subperiosteal (hemorrhage|hematoma)]
   swollen_gums:
     name: swollen gums
     type: sign
     synonyms: [(swollen|spongy) ... (gums|gingiva|gingivae), gingival swelling, gums ... swollen,
-      (gums|gingiva|gingivae) ... (friable|spongy|purple)]
+      (gums|gingiva|gingivae) ... spongy]
+    clues: [(gums|gingiva|gingivae) ... (friable|spongy|purple)]
   photosensitive_dermatitis_of_the_neck:
-    name: photosensitive dermatitis of the neck
+    name: photodistributed dermatitis
     type: sign
-    synonyms: [casal (necklace|collar), (hyperpigmented|scaly|scaling) ... rash ... (sun exposed|around neck),
+    synonyms: [casal (necklace|collar),
       (rash|dermatitis|hyperpigmentation) ... (necklace|collar) (like|distribution|pattern),
-      (dermatitis|hyperpigmented|hyperpigmentation) ... sun exposed]
+      (dermatitis|hyperpigmented|hyperpigmentation) ... sun exposed, photosensitive dermatitis of the neck,
+      (hyperpigmented|scaly|scaling) ... rash ... sun exposed]
+    clues: [(hyperpigmented|scaly|scaling) ... rash ... (sun exposed|around neck)]
   periorificial_dermatitis:
     name: periorificial dermatitis
     type: sign
@@ -478,9 +566,11 @@ findings:
   rachitic_rosary:
     name: rachitic rosary
     type: sign
-    synonyms: [(beading|widening|enlargement|prominence|swelling) ... costochondral, craniotabes, harrison (groove|sulcus),
-      (bead like|beadlike|beaded|nodular|nodules|knobs) ... (ribs|costochondral), costochondral ... (enlarged|prominent|widened|swelling),
-      (soft|softening) ... skull bones]
+    synonyms: [(beading|widening|enlargement|prominence|swelling) ... costochondral,
+      costochondral ... (enlarged|prominent|widened|swelling),
+      (bead like|beadlike|beaded|knobs) ... (ribs|costochondral), (nodular|nodules) ... costochondral]
+    clues: [craniotabes, harrison (groove|sulcus), (soft|softening) ... skull bones,
+      (bead like|beadlike|beaded|nodular|nodules|knobs) ... (ribs|costochondral)]
     hpo: HP:0000897
   bowed_legs:
     name: bowed legs
@@ -489,35 +579,42 @@ findings:
       (bowing|bowed|curvature) ~ (legs|tibiae|femurs|lower limbs)]
     hpo: HP:0002979
   metaphyseal_cupping_and_fraying:
-    name: metaphyseal cupping and fraying
+    name: metaphyseal cupping or fraying
     type: imaging
-    synonyms: [(cupping|fraying) ~ (metaphysis|metaphyseal|metaphyses), (widened|widening of) (wrists|growth plates|epiphyseal plates)]
+    synonyms: [(cupping|fraying) ~ (metaphysis|metaphyseal|metaphyses), metaphyseal cupping and fraying]
+    clues: [(widened|widening of) (wrists|growth plates|epiphyseal plates)]
   looser_zones:
     name: Looser zones
     type: imaging
-    synonyms: [pseudofracture, unmineralized osteoid]
+    synonyms: [pseudofracture]
+    clues: [unmineralized osteoid]
     hpo: HP:0100036
   flaky_paint_dermatosis:
     name: flaky paint dermatosis
     type: sign
-    synonyms: [flaky paint, flag sign, (depigmented|reddish|discolored) hair,
-      (hypopigmentation|hyperpigmentation|depigmentation) ... (desquamation|peeling), hair ... (pluckable|depigmented|bands)]
+    synonyms: [flaky paint]
+    clues: [flag sign, (depigmented|reddish|discolored) hair,
+      (hypopigmentation|hyperpigmentation|depigmentation) ... (desquamation|peeling),
+      hair ... (pluckable|depigmented|bands)]
     hpo: HP:0032178
   loss_of_subcutaneous_fat:
     name: loss of subcutaneous fat
     type: sign
-    synonyms: [(little|minimal|decreased|reduced) subcutaneous fat, wizened, (loss|absence|wasting) of ... subcutaneous (fat|tissue),
-      loose skin folds]
+    synonyms: [(little|minimal|decreased|reduced) subcutaneous fat,
+      (loss|absence|wasting) of ... subcutaneous (fat|tissue)]
+    clues: [wizened, loose skin folds]
   plantar_ulcer:
     name: plantar ulcer
     type: sign
     synonyms: [(ulcer|ulceration) ... (plantar|sole|metatarsal head|ball of foot), plantar ... ulcer]
+    is_a: [skin_ulcer]
   achlorhydria:
     name: achlorhydria
     hpo: HP:0032448
     snomed: 47481007
     type: lab
-    synonyms: [hypochlorhydria, (decreased|low|reduced) gastric acid, (increased|elevated|high) gastric ph]
+    clues: [hypochlorhydria, (decreased|low|reduced) gastric acid, (increased|elevated|high) gastric ph]
+    is_a: [hypochlorhydria]
   hoarse_cry:
     name: hoarse cry
     hpo: HP:0001615
@@ -528,11 +625,13 @@ findings:
     hpo: HP:0000239
     snomed: 276709006
     type: sign
-    synonyms: [(enlarged|wide|large|widened) (anterior|posterior|) (fontanelle|fontanel), delayed ... (fontanelle|fontanel) closure]
+    synonyms: [(enlarged|wide|large|widened) (anterior|posterior|) (fontanelle|fontanel)]
+    clues: [delayed ... (fontanelle|fontanel) closure]
   breast_budding:
     name: breast budding
     type: sign
-    synonyms: [breast buds, thelarche, (early|premature) breast development]
+    synonyms: [breast buds, thelarche]
+    clues: [(early|premature) breast development]
   abdominal_mass_crossing_the_midline:
     name: abdominal mass crossing the midline
     type: sign
@@ -546,11 +645,13 @@ findings:
     name: galactorrhea
     snomed: 78622004
     type: sign
-    synonyms: [(milky|milk like|white) ... discharge ~ (nipple|breast), milky nipple discharge, (leaking|leakage of) milk,
+    synonyms: [(milky|milk like|white) ... discharge ~ (nipple|breast), milky nipple discharge,
+      (leaking|leakage of) milk,
       (milky|milk like|white|whitish) ... (discharge|fluid|secretion|liquid) ... (nipple|breast),
       (milky|white|whitish) (bilateral|) (nipple|breast) (discharge|secretion),
       (nipple|breast) ... (milky|whitish) (discharge|fluid|secretion), milk ... from ... (breast|nipple),
-      bilateral (nipple|breast) discharge, discharge from both (nipples|breasts), (lactating|producing milk) ... not pregnant]
+      (lactating|producing milk) ... not pregnant]
+    clues: [bilateral (nipple|breast) discharge, discharge from both (nipples|breasts)]
     is_a: [nipple_discharge]
     hpo: HP:0100829
   decreased_libido:
@@ -575,12 +676,17 @@ findings:
     hpo: HP:0000158
     snomed: 25273001
     type: sign
-    synonyms: [(enlarged|large|thick|protruding|protuberant) tongue, tongue ... enlarged]
+    synonyms: [tongue ... enlarged, (enlarged|large|thick) tongue]
+    clues: [(enlarged|large|thick|protruding|protuberant) tongue]
   marfanoid_habitus:
     name: marfanoid habitus
     hpo: HP:0001519
     type: sign
-    synonyms: [marfanoid, arm span ... (exceeds|greater than) ... height]
+    synonyms: [marfanoid]
+    clues: [arm span ... (exceeds|greater than) ... height,
+      long (and|) (slender|thin) (upper|lower|) (extremities|limbs|arms),
+      (elongated|disproportionately long) (limbs|extremities|arms|legs), (increased|long|wide|large) arm span,
+      dolichostenomelia]
   failure_to_thrive:
     name: failure to thrive
     snomed: 54840006
@@ -598,9 +704,11 @@ findings:
     synonyms: [(no|minimal|little) (change|increase|response) ... (desmopressin|vasopressin|ddavp),
       (unchanged|does not increase|does not change) ~ (desmopressin|vasopressin|ddavp)]
   thin_limbs:
-    name: thin limbs with a heavy trunk
+    name: thin limbs
     type: sign
-    synonyms: [(thin|slender|atrophied|wasted) (arms and legs|extremities|limbs|arms), (extremities|limbs|arms and legs) (are|appear) thin]
+    synonyms: [(thin|slender|atrophied|wasted) (arms and legs|extremities|limbs|arms),
+      (extremities|limbs|arms and legs) (are|appear) thin]
+    clues: [thin limbs with a heavy trunk]
   neck_mass_moving_with_swallowing:
     name: neck mass that moves with swallowing
     type: sign
@@ -610,12 +718,15 @@ findings:
     name: follicular hyperkeratosis
     hpo: HP:0007502
     type: sign
-    synonyms: [phrynoderma, (cone shaped|keratotic|hyperkeratotic) ... follicular papules, cone shaped ... papules]
+    synonyms: [phrynoderma, (cone shaped|keratotic|hyperkeratotic) ... follicular papules,
+      perifollicular hyperkeratosis]
+    clues: [cone shaped ... papules]
   access_to_insulin:
     name: access to another person's insulin
     type: history
-    synonyms: [(empty|used|hidden) (insulin|) (syringes|vials), access to insulin,
-      (husband|wife|mother|father|sister|brother|roommate) ... (takes|uses|on) insulin]
+    synonyms: [access to insulin, (husband|wife|mother|father|sister|brother|roommate) ... (takes|uses|on) insulin,
+      (empty|used|hidden) insulin (syringes|vials)]
+    clues: [(empty|used|hidden) (insulin|) (syringes|vials)]
   diabetes_medication_change:
     name: recent change in diabetes medication
     type: history
@@ -623,14 +734,15 @@ findings:
       insulin (dose|dosage|regimen) ... (increased|adjusted|changed)]
     is_a: [diabetes_mellitus]
   steroid_withdrawal:
-    name: stopped long-term steroid
+    name: stopped corticosteroid
     type: history
-    synonyms: [(stopped|discontinued|ran out of|discontinuation of|withdrawal of|cessation of) ... (prednisone|steroids|corticosteroids|glucocorticoids|hydrocortisone|prednisolone)]
+    synonyms: [(stopped|discontinued|ran out of|discontinuation of|withdrawal of|cessation of) ... (prednisone|steroids|corticosteroids|glucocorticoids|hydrocortisone|prednisolone),
+      stopped long-term steroid]
   hypotension_refractory_to_fluids:
-    name: hypotension refractory to fluids
+    name: refractory hypotension
     type: sign
     synonyms: [(hypotension|hypotensive|shock) ... (despite|refractory to|unresponsive to) ... (fluids|fluid|vasopressors|saline),
-      refractory hypotension]
+      hypotension refractory to fluids]
     is_a: [hypotension]
   euvolemia:
     name: euvolemia
@@ -639,19 +751,20 @@ findings:
   failed_weight_loss_attempts:
     name: failed attempts to lose weight
     type: history
-    synonyms: [(unsuccessful|unable|failed|trouble|difficulty|struggled|not succeeded|not been able) ... (lose|losing) weight,
-      (wants|trying|tried|like|attempts) to lose weight]
+    synonyms: [(unsuccessful|unable|failed|trouble|difficulty|struggled|not succeeded|not been able) ... (lose|losing) weight]
+    clues: [(wants|trying|tried|like|attempts) to lose weight]
   vitamin_megadoses:
     name: high-dose vitamin use
     type: social
-    synonyms: [(large|high|excessive|mega) (doses|amounts|dose|quantities) of ... (vitamin|multivitamin), megavitamin, (bear|seal) liver,
-      cod liver oil]
+    synonyms: [(large|high|excessive|mega) (doses|amounts|dose|quantities) of ... (vitamin|multivitamin), megavitamin]
+    clues: [(bear|seal) liver, cod liver oil]
     is_a: [supplement_use]
   diet_without_produce:
-    name: diet without fruit or vegetables
+    name: diet low in fruit or vegetables
     type: social
     synonyms: [(lacks|lacking|low in|few|avoids|rarely eats|does not eat|devoid of) (fresh|) (fruits|vegetables),
-      (diet|eats) ... (only|mostly|mainly|primarily) ... canned]
+      diet without fruit or vegetables]
+    clues: [(diet|eats) ... (only|mostly|mainly|primarily) ... canned]
     is_a: [poor_diet]
   corn_based_diet:
     name: corn-based diet
@@ -676,7 +789,7 @@ findings:
   family_history_of_endocrine_tumors:
     name: family history of endocrine tumors
     type: history
-    synonyms: [(mother|father|sister|brother|aunt|uncle|family history) ... (thyroidectomy|parathyroidectomy|parathyroid surgery|thyroid surgery)]
+    clues: [(mother|father|sister|brother|aunt|uncle|family history) ... (thyroidectomy|parathyroidectomy|parathyroid surgery|thyroid surgery)]
   adrenal_antibodies:
     name: adrenal cortex antibodies
     type: lab
@@ -689,12 +802,274 @@ findings:
   polyuria_with_polydipsia:
     name: increased thirst and urination
     type: symptom
-    synonyms: [thirst and (frequent|increased|excessive) urination, frequent urination and (increased|excessive|) thirst]
-    is_a: [polyuria, polydipsia]
+    synonyms: [thirst and (frequent|increased|excessive) urination,
+      frequent urination and (increased|excessive|) thirst]
+    is_a: [increased_urination, polydipsia]
   ret_mutation:
     name: RET mutation
     type: lab
-    synonyms: [ret (gene|proto oncogene|oncogene)]
+    synonyms: [ret (gene|proto oncogene|oncogene) ~ (mutation|mutated|variant)]
+    clues: [ret (gene|proto oncogene|oncogene)]
+  increased_urination:
+    name: increased urination
+    type: symptom
+    synonyms: [(urinating|urinates|urinate|voids|voiding) more, (more|heavy|soaked|soaking) wet diapers]
+  sweaty_palms:
+    name: sweaty palms
+    type: sign
+    synonyms: [(moist|sweaty) palms, (palms|hands) ... (moist|sweaty|diaphoretic)]
+  eyelid_retraction:
+    name: eyelid retraction
+    type: sign
+    synonyms: [(eyelid|lid) ... retracted, (eyelid|lid) retraction, retraction of ... (eyelid|lid),
+      sclera ... visible above]
+  pretibial_skin_thickening:
+    name: pretibial skin thickening
+    type: sign
+    synonyms: [(thickening|induration|peau d orange) ... (shins|pretibial),
+      (thickened|indurated|waxy) ... (skin|plaques) ... (shins|pretibial),
+      pretibial ... (thickening|induration|plaques)]
+  thyroid_acropachy:
+    name: thyroid acropachy
+    type: sign
+    synonyms: [acropachy]
+  brittle_hair:
+    name: brittle hair
+    type: sign
+    synonyms: [hair ... brittle]
+  dry_hair:
+    name: dry hair
+    type: sign
+    synonyms: [hair (is|was|appears|feels) dry]
+  eyebrow_thinning:
+    name: thinning of the eyebrows
+    type: sign
+    synonyms: [(thinning|loss) of ... (lateral|outer) ... eyebrows, (thin|thinning|sparse) eyebrows,
+      eyebrows ... (thin|thinning|sparse)]
+  myxedema_of_the_skin:
+    name: myxedema
+    type: sign
+  anterior_neck_pain:
+    name: anterior neck pain
+    type: symptom
+    synonyms: [anterior neck (pain|tenderness), (pain|painful|tender|tenderness) ... (front of|anterior) neck]
+    is_a: [neck_pain]
+  thyroid_microcalcifications:
+    name: thyroid microcalcifications
+    type: imaging
+    synonyms: [microcalcifications ~ thyroid]
+  thyroglobulin_antibody:
+    name: thyroglobulin antibody
+    type: lab
+    synonyms: [antithyroglobulin, anti thyroglobulin]
+  lymphoid_infiltrate_with_germinal_centers:
+    name: lymphoid infiltrate with germinal centers
+    type: pathology
+    synonyms: [(lymphocytic|lymphoid) ... germinal centers]
+  nuclear_grooves:
+    name: nuclear grooves
+    type: pathology
+    synonyms: [intranuclear grooves, grooved nuclei, coffee bean nuclei]
+  nuclear_pseudoinclusions:
+    name: nuclear pseudoinclusions
+    type: pathology
+    synonyms: [intranuclear pseudoinclusions]
+  facial_twitching:
+    name: facial twitching
+    type: sign
+    synonyms: [facial (muscle|) (twitching|twitch), twitching of ... facial muscles]
+  tetany:
+    name: tetany
+    type: sign
+    synonyms: [tetanic (spasm|contraction)]
+  salt_and_pepper_skull:
+    name: salt-and-pepper skull
+    type: imaging
+  brown_tumor:
+    name: osteitis fibrosa cystica
+    type: imaging
+    synonyms: [brown tumor]
+  cushingoid_appearance:
+    name: cushingoid appearance
+    type: sign
+    synonyms: [cushingoid]
+  supraclavicular_fat_pads:
+    name: supraclavicular fat pads
+    type: sign
+    synonyms: [supraclavicular fat]
+  striae:
+    name: striae
+    type: sign
+    synonyms: [stretch marks]
+  crease_or_mucosal_hyperpigmentation:
+    name: hyperpigmentation of skin creases or mucosa
+    type: sign
+    synonyms: [(hyperpigmentation|hyperpigmented|darkening|darkened|pigmentation) ... (gingiva|mucous membranes),
+      (hyperpigmentation|hyperpigmented|darkening|pigmentation) ... (palmar creases|creases|gums|oral mucosa|buccal mucosa|knuckles),
+      (palmar creases|gums|buccal mucosa|oral mucosa|knuckles) ... (dark|darkened|hyperpigmented|pigmented)]
+    is_a: [hyperpigmentation]
+  bronze_skin:
+    name: tanned or bronze skin
+    type: sign
+    synonyms: [skin ... (tanned|bronze|bronzed), (bronze|bronzed) (discoloration|pigmentation|hue|tint),
+      (bronze|bronzed|tanned|tan|bronze colored) (skin|complexion), (looks|appears) (tan|tanned)]
+    is_a: [hyperpigmentation]
+  adrenergic_spells:
+    name: episodes of sweating or palpitations
+    type: symptom
+    synonyms: [(episodes|spells|attacks|episodic|paroxysms) ... headache ... (sweating|palpitations|diaphoresis),
+      (episodes|spells|attacks|episodic) ... (palpitations|sweating|diaphoresis) ... headache,
+      (episodes|spells|attacks|episodic|paroxysmal) ... (sweating|diaphoresis) ... palpitations,
+      (episodes|spells|attacks|episodic|paroxysmal) ... palpitations ... (sweating|diaphoresis|pallor),
+      headache ... episodes of (sweating|diaphoresis|palpitations)]
+  migratory_erythema:
+    name: migratory erythema
+    type: sign
+    synonyms: [(migratory|migrating) ... (erythema|erythematous) ... (plaques|blisters|crusting)]
+    is_a: [rash]
+  lip_and_tongue_nodules:
+    name: nodules of the lips and tongue
+    type: sign
+    synonyms: [(nodules|papules) ... (tongue and lips|lips and tongue)]
+  outgrown_rings_shoes_or_hats:
+    name: 'larger ring, shoe or hat size'
+    type: symptom
+    synonyms: [(unable|difficulty|cannot|no longer) ... (wear|fit|remove|put on) ... (wedding ring|wedding band),
+      (ring|shoe|hat|glove) ... (no longer fit|not fit|tight|tighter|too small),
+      (increase|increased|increasing|larger|bigger) ... (shoe|hat|ring|glove) size,
+      (shoe|hat|ring|glove) size ... increased, (buy|bought|wear|needs) ... (larger|bigger) (shoes|hats|gloves)]
+  widely_spaced_teeth:
+    name: widely spaced teeth
+    type: sign
+    synonyms: [(widely spaced|gaps between) teeth, (spacing|gaps|spaces) ... between ... teeth]
+  prominent_brow:
+    name: prominent supraorbital ridge
+    type: sign
+    synonyms: [prominent brow]
+  enlarged_sella:
+    name: enlarged sella turcica
+    type: imaging
+    synonyms: [(enlargement|expansion) of sella, sellar enlargement, enlarged sella]
+  pituitary_enlargement:
+    name: pituitary enlargement
+    type: imaging
+    synonyms: [enlargement of pituitary, enlarged pituitary]
+  clitoromegaly:
+    name: clitoromegaly
+    type: sign
+    synonyms: [(enlarged|enlargement|hypertrophy) ~ (clitoris|clitoral)]
+  deepening_voice:
+    name: deepening of the voice
+    type: symptom
+    synonyms: [(deepening|deepened|deeper) ~ voice]
+  labial_fusion:
+    name: labial fusion
+    type: sign
+    synonyms: [labioscrotal fusion, fused labia]
+  adult_body_odor:
+    name: adult-type body odor
+    type: sign
+    synonyms: [adult body odor]
+  pubic_hair_development:
+    name: growth of pubic or axillary hair
+    type: sign
+    synonyms: [(development|growth|appearance) of ... (pubic|axillary) hair, pubic hair (growth|development)]
+  accelerated_growth:
+    name: accelerated growth
+    type: sign
+    synonyms: [accelerated linear growth, growth spurt]
+  slow_linear_growth:
+    name: slow linear growth
+    type: sign
+    synonyms: [(decreased|slow|poor) (growth velocity|linear growth)]
+  inability_to_breastfeed:
+    name: inability to breastfeed
+    type: symptom
+    synonyms: [(unable|inability|failure|not able|not been able) to (breastfeed|breast feed)]
+  insulitis:
+    name: insulitis
+    type: pathology
+  tendon_nodules:
+    name: tendon nodules
+    type: sign
+    synonyms: [(nodules|nodular|lumps|masses|deposits) ~ (achilles|extensor tendons), (nodules|lumps) ... tendons]
+  yellow_papules:
+    name: yellow papules
+    type: sign
+    synonyms: [(yellow|yellowish) ... papules]
+    is_a: [papules]
+  lipemia_retinalis:
+    name: lipemia retinalis
+    type: sign
+  keratomalacia:
+    name: keratomalacia
+    type: sign
+    synonyms: [corneal softening]
+  ocular_xerosis:
+    name: conjunctival or corneal xerosis
+    type: sign
+    synonyms: [corneal xerosis, conjunctival xerosis,
+      (cornea|conjunctiva|conjunctivae) ... (dry and thickened|keratinized|wrinkled),
+      (dry|wrinkled) (conjunctiva|conjunctivae|cornea)]
+  perifollicular_hemorrhage:
+    name: perifollicular hemorrhage
+    type: sign
+    synonyms: [perifollicular (petechiae|purpura), (hemorrhages|bleeding|petechiae) ... around ... (follicles|hair)]
+  subperiosteal_hemorrhage:
+    name: subperiosteal hemorrhage
+    type: imaging
+    synonyms: [subperiosteal (hemorrhage|hematoma)]
+  craniotabes:
+    name: craniotabes
+    type: sign
+    synonyms: [(soft|softening) ... skull bones]
+  harrison_groove:
+    name: Harrison groove
+    type: sign
+    synonyms: [harrison (groove|sulcus)]
+  widened_growth_plates:
+    name: widened growth plates
+    type: imaging
+    synonyms: [(widened|widening of) (growth plates|epiphyseal plates)]
+  widened_wrists:
+    name: widened wrists
+    type: sign
+    synonyms: [widening of wrists]
+  unmineralized_osteoid:
+    name: unmineralized osteoid
+    type: pathology
+  hair_discoloration:
+    name: hair discoloration
+    type: sign
+    synonyms: [(depigmented|discolored) hair, hair ... depigmented, flag sign]
+  hypochlorhydria:
+    name: hypochlorhydria
+    type: lab
+    synonyms: [(decreased|low|reduced) gastric acid, (increased|elevated|high) gastric ph]
+  delayed_fontanelle_closure:
+    name: delayed fontanelle closure
+    type: sign
+    synonyms: [delayed ... (fontanelle|fontanel) closure]
+  early_breast_development:
+    name: early breast development
+    type: sign
+    synonyms: [(early|premature) breast development]
+  increased_arm_span:
+    name: arm span greater than height
+    type: sign
+    synonyms: [arm span ... (exceeds|greater than) ... height]
+  protruding_tongue:
+    name: protruding tongue
+    type: sign
+    synonyms: [protuberant tongue]
+  trying_to_lose_weight:
+    name: wish to lose weight
+    type: history
+    synonyms: [(wants|trying|tried|like|attempts) to lose weight]
+  family_history_of_thyroid_or_parathyroid_surgery:
+    name: family history of thyroid or parathyroid surgery
+    type: history
+    synonyms: [(mother|father|sister|brother|aunt|uncle|family history) ... (thyroidectomy|parathyroidectomy|parathyroid surgery|thyroid surgery)]
 
 diagnoses:
   diabetes_mellitus:

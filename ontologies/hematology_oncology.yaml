@@ -5,12 +5,16 @@ findings:
   pallor:
     name: pallor
     type: sign
-    synonyms: [pale, paleness, (appears|looks) pallid]
+    synonyms: [paleness, (appears|looks) pallid,
+      (appears|appearing|appeared|looks|looked|looking|is|was|very|slightly|and|become|becomes|became|turned|turns|more|markedly|mildly|extremely|notably|being|been) pale,
+      pale (skin|appearing|appearance|face|complexion|and|man|woman|boy|girl|child|infant|male|female|patient|lips|nail beds|hands|extremities|cool|cold|diaphoretic|clammy)]
+    clues: [pale]
     hpo: HP:0000980
   conjunctival_pallor:
     name: conjunctival pallor
     type: sign
-    synonyms: [conjunctiva(e|) ~ (pale|pallor), pale (mucous membranes|mucosa)]
+    synonyms: [conjunctiva(e|) ~ (pale|pallor)]
+    clues: [pale (mucous membranes|mucosa)]
     is_a: [pallor]
   lymphadenopathy:
     name: lymphadenopathy
@@ -32,7 +36,9 @@ findings:
   posterior_cervical_lymphadenopathy:
     name: posterior cervical lymphadenopathy
     type: sign
-    synonyms: [posterior cervical (adenopathy|lymph node|node|chain)]
+    synonyms: [posterior cervical adenopathy,
+      posterior cervical (lymph node|node|chain) ~ (enlarged|swollen|palpable|tender|lymphadenopathy)]
+    clues: [posterior cervical (adenopathy|lymph node|node|chain)]
     is_a: [cervical_lymphadenopathy]
   axillary_lymphadenopathy:
     name: axillary lymphadenopathy
@@ -51,21 +57,27 @@ findings:
   supraclavicular_lymphadenopathy:
     name: supraclavicular lymphadenopathy
     type: sign
-    synonyms: [supraclavicular ... (lymphadenopathy|adenopathy), supraclavicular (lymph node|node)]
+    synonyms: [supraclavicular ... (lymphadenopathy|adenopathy),
+      supraclavicular (lymph node|node) ~ (enlarged|swollen|palpable|tender|nontender|firm|hard|enlargement|palpated)]
+    clues: [supraclavicular (lymph node|node)]
     is_a: [lymphadenopathy]
     hpo: HP:0034750
   generalized_lymphadenopathy:
     name: generalized lymphadenopathy
     type: sign
-    synonyms: [(generalized|diffuse|widespread) ... (lymphadenopathy|adenopathy),
-      cervical axillary and inguinal (lymphadenopathy|lymph node)]
+    synonyms: [cervical axillary and inguinal (lymphadenopathy|lymph node),
+      (generalized|diffuse|widespread) (painless|nontender|non tender|tender|painful|palpable|mild|peripheral|) (lymphadenopathy|adenopathy)]
+    clues: [(generalized|diffuse|widespread) ... (lymphadenopathy|adenopathy)]
     is_a: [lymphadenopathy]
     snomed: 274741002
     hpo: HP:0008940
   painless_lymphadenopathy:
     name: painless lymphadenopathy
     type: sign
-    synonyms: [(painless|nontender|non tender|rubbery) ... (lymphadenopathy|adenopathy|lymph node),
+    synonyms: [(painless|nontender|non tender) ... (lymphadenopathy|adenopathy|lymph node),
+      lymph node ... (nontender|non tender|painless),
+      (painless|nontender|non tender) ... (cervical|axillary|inguinal|supraclavicular) node]
+    clues: [(painless|nontender|non tender|rubbery) ... (lymphadenopathy|adenopathy|lymph node),
       lymph node ... (nontender|non tender|rubbery|painless),
       (painless|nontender|non tender|rubbery) ... (cervical|axillary|inguinal|supraclavicular) node]
     is_a: [lymphadenopathy]
@@ -77,21 +89,24 @@ findings:
   waxing_and_waning_lymphadenopathy:
     name: waxing and waning lymphadenopathy
     type: sign
-    synonyms: [(waxing and waning|waxed and waned|waxes and wanes|wax and wane) ~ (lymphadenopathy|lymph node|swelling|mass|lump|size)]
+    synonyms: [(waxing and waning|waxed and waned|waxes and wanes|wax and wane) ~ (lymphadenopathy|lymph node)]
+    clues: [(waxing and waning|waxed and waned|waxes and wanes|wax and wane) ~ (lymphadenopathy|lymph node|swelling|mass|lump|size)]
     is_a: [lymphadenopathy]
   splenomegaly:
     name: splenomegaly
     snomed: 16294009
     type: sign
-    synonyms: [spleen ~ (enlarged|enlargement), spleen ... (palpable|palpated|felt), palpable spleen, splenic enlargement,
-      (splenic|spleen) (tip|edge), spleen ... cm below, (large|big) spleen, mass ... left upper quadrant, left upper quadrant mass,
-      spleen ... extends]
+    synonyms: [spleen ~ (enlarged|enlargement), spleen ... (palpable|palpated|felt), palpable spleen,
+      splenic enlargement, spleen ... cm below, (large|big) spleen, spleen ... extends,
+      (palpable|palpate|palpated) (splenic|spleen) (tip|edge), splenic (tip|edge) ... (palpable|palpated|felt)]
+    clues: [(splenic|spleen) (tip|edge), mass ... left upper quadrant, left upper quadrant mass]
     hpo: HP:0001744
   massive_splenomegaly:
-    name: massive splenomegaly
+    name: marked splenomegaly
     type: sign
-    synonyms: [(marked|severe|huge) splenomegaly, spleen ~ (massively|markedly) enlarged, spleen ... (7|8|9|10|12) cm below,
-      spleen ... (umbilicus|pelvis|iliac), (massively|markedly) enlarged spleen]
+    synonyms: [spleen ~ (massively|markedly) enlarged, spleen ... (7|8|9|10|12) cm below,
+      spleen ... (umbilicus|pelvis|iliac), (massively|markedly) enlarged spleen, massive splenomegaly,
+      (severe|huge) splenomegaly]
     is_a: [splenomegaly]
   ecchymosis:
     name: ecchymosis
@@ -105,58 +120,72 @@ findings:
     type: symptom
     synonyms: [(bruise|bruising|bruised) ~ easily, easy bruisability,
       (frequent|spontaneous|unexplained|excessive|increased) (bruising|bruises),
-      (multiple|numerous|scattered|several|extensive) (bruises|ecchymoses),
       (bruise|bruising) ... (minor|minimal|trivial) (trauma|injury|bump), tendency to bruise]
+    clues: [(multiple|numerous|scattered|several|extensive) (bruises|ecchymoses)]
     is_a: [ecchymosis]
     hpo: HP:0000978
   gingival_bleeding:
     name: gingival bleeding
     type: symptom
-    synonyms: [(gum|gingiva|gingival) ~ (bleed|bleeding|bled), bleeding ... brushing, mucosal bleeding]
+    synonyms: [(gum|gingiva|gingival) ~ (bleed|bleeding|bled), bleeding ... brushing]
+    clues: [mucosal bleeding]
     hpo: HP:0000225
+    is_a: [mucosal_bleeding]
   prolonged_bleeding:
-    name: prolonged bleeding
+    name: bleeding tendency
     type: symptom
     synonyms: [(excessive|profuse|uncontrolled|persistent) bleeding ... (after|following),
-      bleeding ... (dental|tooth|teeth) ... (extraction|procedure|removal), bleeding ... circumcision, bleeds easily, easy bleeding,
-      bleeding (tendency|diathesis), (bleed|bleeds|bled|bleeding) ... easily, (bled|bleed|bleeding) (excessively|profusely|longer),
-      bleeding ... (hard|difficult) to (control|stop), (difficulty|trouble) (stopping|controlling) ... bleeding,
-      (extraction|circumcision|tonsillectomy) ... (bleeding|bled|oozing), (bleeding|bled) ... (minor|small) (cut|injury|trauma),
-      (continues|continued) to bleed, bleeding (disorder|problem), bleeding ... wisdom]
+      bleeding ... (dental|tooth|teeth) ... (extraction|procedure|removal), bleeding ... circumcision, bleeds easily,
+      easy bleeding, bleeding (tendency|diathesis), (bleed|bleeds|bled|bleeding) ... easily,
+      (bled|bleed|bleeding) (excessively|profusely|longer), bleeding ... (hard|difficult) to (control|stop),
+      (difficulty|trouble) (stopping|controlling) ... bleeding,
+      (extraction|circumcision|tonsillectomy) ... (bleeding|bled|oozing),
+      (bleeding|bled) ... (minor|small) (cut|injury|trauma), (continues|continued) to bleed, bleeding ... wisdom,
+      prolonged bleeding]
+    clues: [bleeding (disorder|problem), excessive bleeding]
   hemarthrosis:
     name: hemarthrosis
     snomed: 81808003
     type: sign
-    synonyms: [hemarthroses, (bleeding|hemorrhage) (into|in) ... joint, bloody (joint|synovial) (fluid|effusion|aspirate),
-      (arthrocentesis|joint aspiration) ... blood, (blood|bleeding|bleed|hemorrhage) (in|into|within) ... (joint|knee),
-      (aspiration|aspirate|arthrocentesis) ... (frank blood|bloody fluid), joint (bleed|bleeding),
-      (knee|joint|elbow) ... (swelling|swollen) ... (minor|minimal|trivial) (trauma|fall|injury)]
+    synonyms: [hemarthroses, (bleeding|hemorrhage) (into|in) ... joint,
+      bloody (joint|synovial) (fluid|effusion|aspirate), (arthrocentesis|joint aspiration) ... blood,
+      (blood|bleeding|bleed|hemorrhage) (in|into|within) ... (joint|knee),
+      (aspiration|aspirate|arthrocentesis) ... (frank blood|bloody fluid), joint (bleed|bleeding)]
+    clues: [(knee|joint|elbow) ... (swelling|swollen) ... (minor|minimal|trivial) (trauma|fall|injury)]
     hpo: HP:0005261
   deep_muscle_hematoma:
-    name: deep muscle hematoma
+    name: soft tissue hematoma
     type: sign
-    synonyms: [(intramuscular|muscle|soft tissue) (hematoma|bleeding|hemorrhage), (large|spontaneous|extensive|deep) hematoma,
-      hematoma ... (thigh|buttock|injection|vaccination)]
+    synonyms: [(intramuscular|muscle|soft tissue) (hematoma|bleeding|hemorrhage),
+      hematoma ... (thigh|buttock|injection|vaccination), deep muscle hematoma,
+      (large|spontaneous|extensive|deep) hematoma ... (arm|leg|thigh|calf|buttock|muscle)]
+    clues: [(large|spontaneous|extensive|deep) hematoma]
   oozing_from_puncture_sites:
     name: oozing from puncture sites
     type: sign
-    synonyms: [(oozing|bleeding|ooze) ... (venipuncture|puncture|iv|intravenous|catheter|cannula|line) ... (site|line), blood oozing,
+    synonyms: [(oozing|bleeding|ooze) ... (venipuncture|puncture|iv|intravenous|catheter|cannula|line) ... (site|line),
       (oozing|bleeding|blood) (from|around) ... (iv|ivs|venipuncture|cannula|intravenous),
-      (venipuncture|iv|catheter|puncture) site ... (oozing|bleeding), oozing ... blood]
+      (venipuncture|iv|catheter|puncture) site ... (oozing|bleeding)]
+    clues: [blood oozing, oozing ... blood]
   delayed_bleeding:
     name: delayed bleeding
     type: symptom
-    synonyms: [umbilical (stump|cord) ~ bleeding, delayed rebleeding]
+    synonyms: [delayed rebleeding]
+    clues: [umbilical (stump|cord) ~ bleeding]
   pica:
     name: pica
     type: symptom
-    synonyms: [pagophagia, (craving|crave|chewing|chew|eating|eat) ... (ice|clay|dirt),
-      (craving|crave|craves|chews|eats|chewing|eating) ... (ice|clay|dirt|chalk|starch|soil), ice (craving|chewing)]
+    synonyms: [pagophagia, ice (craving|chewing),
+      (craving|crave|craves|chews|eats|chewing|eating|eat|chew) ... (clay|dirt|chalk|soil|ice chips|ice cubes|cornstarch|laundry starch),
+      (craving|craves|crave) (for|) ice, (chewing|chews|chew) (on|) ice]
+    clues: [(craving|crave|chewing|chew|eating|eat) ... (ice|clay|dirt),
+      (craving|crave|craves|chews|eats|chewing|eating) ... (ice|clay|dirt|chalk|starch|soil)]
     hpo: HP:0011856
   koilonychia:
     name: koilonychia
     type: sign
-    synonyms: [(spoon|spooning|spooned|concave) ~ (nail|fingernail), (brittle|flattened) ~ (nail|fingernail)]
+    synonyms: [(spoon|spooning|spooned|concave) ~ (nail|fingernail)]
+    clues: [(brittle|flattened) ~ (nail|fingernail)]
     hpo: HP:0001598
   aquagenic_pruritus:
     name: aquagenic pruritus
@@ -169,9 +198,10 @@ findings:
     name: erythromelalgia
     snomed: 37151006
     type: symptom
-    synonyms: [burning ... (redness|erythema) ... (hands|feet), burning (pain|sensation) ... hands and feet,
+    synonyms: [burning ... (redness|erythema) ... (hands|feet),
       burning ... (hands|feet|fingers|toes|palms) ... (red|redness|erythema|discoloration),
       (red|redness) ... burning ... (hands|feet|fingers|toes)]
+    clues: [burning (pain|sensation) ... hands and feet]
     hpo: HP:0032147
   plethora:
     name: plethora
@@ -186,7 +216,8 @@ findings:
   b_symptoms:
     name: constitutional B symptoms
     type: symptom
-    synonyms: [pel ebstein, b symptom, (cyclical|cyclic|episodic) fever ... night sweats]
+    synonyms: [b symptom]
+    clues: [pel ebstein, (cyclical|cyclic|episodic) fever ... night sweats]
   dark_morning_urine:
     name: dark morning urine
     type: symptom
@@ -197,67 +228,80 @@ findings:
   port_wine_urine:
     name: port-wine urine
     type: sign
-    synonyms: [port wine ... urine, (reddish purple|purple) urine,
-      urine ... (dark|darker|color) ... (sunlight|exposure to air|exposure to light|standing), urine ... (purple|port wine|burgundy),
+    synonyms: [port wine ... urine, (reddish purple|purple) urine, urine ... (purple|port wine|burgundy)]
+    clues: [urine ... (dark|darker|color) ... (sunlight|exposure to air|exposure to light|standing),
       urine ... (darkens|darkened|turns dark|turned dark) ... light, urine ... turns red ... (light|air|standing)]
     is_a: [dark_urine]
   blisters_on_sun_exposed_skin:
     name: blisters on sun-exposed skin
     type: sign
-    synonyms: [(blister|bullae|blistering|vesicle) ... sun exposed, (blister|bullae|blistering) ... (dorsum|dorsal|dorsa|back) ... hand,
-      blistering photosensitivity, (blister|bullae|blistering|erosion) ... (dorsal|dorsum|forearm) ... (hand|face),
-      (blister|blistering|bullae) ~ (sunlight|sun exposure), (blister|bullae) on ... (hands|forearms)]
+    synonyms: [(blister|bullae|blistering|vesicle) ... sun exposed,
+      (blister|bullae|blistering) ... (dorsum|dorsal|dorsa|back) ... hand, blistering photosensitivity,
+      (blister|blistering|bullae) ~ (sunlight|sun exposure),
+      (blister|bullae|blistering) ... (dorsal|dorsum|forearm) ... (hand|face)]
+    clues: [(blister|bullae|blistering|erosion) ... (dorsal|dorsum|forearm) ... (hand|face),
+      (blister|bullae) on ... (hands|forearms)]
     is_a: [bullae]
   jaw_mass:
     name: jaw mass
     type: sign
-    synonyms: [(mandibular|maxillary) (mass|tumor), (mass|tumor) ... (jaw|mandible), (jaw|mandible|mandibular) (swelling|lesion|growth),
+    synonyms: [(mandibular|maxillary) (mass|tumor), (mass|tumor) ... (jaw|mandible), (jaw|mandible|mandibular) growth,
+      (growth|lump) (of|on|in|over) ... (jaw|mandible)]
+    clues: [(jaw|mandible|mandibular) (swelling|lesion|growth),
       (swelling|growth|lump) (of|on|in|over) ... (jaw|mandible)]
     hpo: HP:6000307
   fava_bean_ingestion:
     name: fava bean ingestion
     type: history
-    synonyms: [fava, broad beans, bean (salad|dish|stew|dip), falafel, (ate|eating|eaten) ... beans]
+    synonyms: [fava, broad beans]
+    clues: [bean (salad|dish|stew|dip), falafel, (ate|eating|eaten) ... beans]
   recent_blood_transfusion:
-    name: recent blood transfusion
+    name: blood transfusion given
     type: history
-    synonyms: [(during|after|into|following|starting|receiving|received) ... transfusion, transfusion ... (started|begun|initiated),
+    synonyms: [(during|after|into|following|starting|receiving|received) ... transfusion,
+      transfusion ... (started|begun|initiated),
       (receives|received|receiving|given) ... (packed red blood cell|packed rbc|prbc|unit of blood|fresh frozen plasma),
       transfused ... unit, unit ... (transfused|packed|whole blood|prbc),
-      (transfuse|transfused|transfusion) ... (packed|platelet|plasma|rbc), (given|receives|received|receiving) ... blood product,
-      (requires|required|undergoes|begins|started on) ... transfusion, transfusion ... (stopped|discontinued|completed)]
+      (transfuse|transfused|transfusion) ... (packed|platelet|plasma|rbc),
+      (given|receives|received|receiving) ... blood product,
+      (requires|required|undergoes|begins|started on) ... transfusion, transfusion ... (stopped|discontinued|completed),
+      recent blood transfusion]
     is_a: [blood_transfusion]
-    hpo: HP:4000129
   transfusion_dependence:
-    name: transfusion dependence
+    name: repeated transfusions
     type: history
     synonyms: [(regular|frequent|chronic|repeated|monthly|recurrent) (blood|) transfusion, transfusion dependent,
       (multiple|numerous|several|many|periodic) (blood|) transfusion, transfusion every,
-      (regular|chronic|monthly) ... (exchange transfusion|blood exchange|red cell exchange)]
+      (regular|chronic|monthly) ... (exchange transfusion|blood exchange|red cell exchange), transfusion dependence]
     is_a: [blood_transfusion]
   recent_chemotherapy:
-    name: recent chemotherapy
+    name: treatment with chemotherapy
     type: history
     synonyms: [(started|starting|initiated|initiation|began|induction|after|undergoing|receiving) ... chemotherapy,
       (cycle|round) of chemotherapy,
       (undergo|undergoes|received|receives|completed|following|last|first|recent|begins|starts|treated with) ... chemotherapy,
-      chemotherapy ... (days|week|weeks) ago, chemotherapy ... (started|initiated|begun), on chemotherapy]
+      chemotherapy ... (days|week|weeks) ago, chemotherapy ... (started|initiated|begun), on chemotherapy,
+      recent chemotherapy]
   recurrent_thrombosis:
     name: recurrent thrombosis
     type: history
-    synonyms: [(recurrent|multiple|previous|prior|unprovoked) (deep vein thrombosis|deep venous thrombosis|deep vein thromboses|dvt|thromboses|blood clots|venous thromboembolism),
-      (two|three|several|multiple|recurrent|second) ... (episode|episodes) ... (thrombosis|dvt|embolism|clot),
-      (recurrent|repeated) ... (thrombosis|thromboses|embolism|emboli|clot)]
+    synonyms: [(two|three|several|multiple|recurrent|second) ... (episode|episodes) ... (thrombosis|dvt|embolism|clot),
+      (recurrent|repeated) ... (thrombosis|thromboses|embolism|emboli|clot),
+      (recurrent|multiple) (deep vein thrombosis|deep venous thrombosis|deep vein thromboses|dvt|thromboses|blood clots|venous thromboembolism)]
+    clues: [(recurrent|multiple|previous|prior|unprovoked) (deep vein thrombosis|deep venous thrombosis|deep vein thromboses|dvt|thromboses|blood clots|venous thromboembolism)]
   heparin_resistance:
     name: heparin resistance
     type: lab
-    synonyms: [(ptt|aptt|partial thromboplastin time) ... (unchanged|fails to rise|subtherapeutic)]
+    synonyms: [(ptt|aptt|partial thromboplastin time) ... (unchanged|fails to rise|subtherapeutic) ~ heparin]
+    clues: [(ptt|aptt|partial thromboplastin time) ... (unchanged|fails to rise|subtherapeutic)]
   recurrent_pain_crises:
-    name: recurrent pain crises
+    name: pain crises
     type: history
-    synonyms: [(pain|painful) (crisis|crises), episodes of severe ... (bone|limb) pain,
-      (recurrent|multiple|frequent|similar|several|previous) painful episodes,
+    synonyms: [(pain|painful) (crisis|crises),
       (admitted|hospitalized|hospitalization|admission) ... (for|due to) (severe|) pain (episode|crisis),
+      recurrent pain crises]
+    clues: [episodes of severe ... (bone|limb) pain,
+      (recurrent|multiple|frequent|similar|several|previous) painful episodes,
       episodes of ... pain ... (hospitalization|opioid|morphine|transfusion)]
   hypochromia:
     name: hypochromia
@@ -268,20 +312,23 @@ findings:
     name: hypersegmented neutrophils
     type: lab
     synonyms: [(hypersegmented|hyper segmented|multilobed|hypersegmentation) ~ (neutrophil|polymorphonuclear|granulocyte|pmn),
-      neutrophil ... (5|6|7|five|six) ... lobe, megaloblast, megaloblastic changes,
-      (multisegmented|multi segmented|multilobulated|multi lobed) ... neutrophil, oval macrocyte]
+      neutrophil ... (5|6|7|five|six) ... lobe,
+      (multisegmented|multi segmented|multilobulated|multi lobed) ... neutrophil]
+    clues: [megaloblast, megaloblastic changes, oval macrocyte]
   schistocytes:
     name: schistocytes
     type: lab
     synonyms: [helmet cell, (fragmented|fragmentation) ~ (red blood cell|red cell|erythrocyte|rbc), schistocytosis,
-      (erythrocyte|red cell|rbc) fragments, (fragmented|helmet shaped|sheared) ... cell]
+      (erythrocyte|red cell|rbc) fragments, (fragmented|helmet shaped|sheared) (blood|) cell]
+    clues: [(fragmented|helmet shaped|sheared) ... cell]
     hpo: HP:0001981
   spherocytes:
     name: spherocytes
     type: lab
-    synonyms: [microspherocyte, spherocytosis, (spherical|sphere shaped|round) ... (red blood cell|erythrocyte|rbc|red cell),
-      (lack|lacking|without|loss) (of|) central pallor, (small|dense) round ... cell ... pallor, no central pallor,
-      spheroidal ... (cell|erythrocyte)]
+    synonyms: [microspherocyte, spherocytosis, (lack|lacking|without|loss) (of|) central pallor,
+      (small|dense) round ... cell ... pallor, no central pallor, spheroidal ... (cell|erythrocyte),
+      (spherical|sphere shaped) ... (red blood cell|erythrocyte|rbc|red cell)]
+    clues: [(spherical|sphere shaped|round) ... (red blood cell|erythrocyte|rbc|red cell)]
   elliptocytes:
     name: elliptocytes
     type: lab
@@ -289,8 +336,10 @@ findings:
   sickle_cells_on_smear:
     name: sickle cells on smear
     type: lab
-    synonyms: [sickled, (sickle|crescent) shaped ... (cell|erythrocyte|rbc), drepanocyte, smear ... (sickle cell|sickling),
-      (crescent|crescentic|boat shaped) ... (red blood cell|red cell|erythrocyte|rbc), (sickling|metabisulfite) test]
+    synonyms: [sickled, drepanocyte, smear ... (sickle cell|sickling),
+      (crescent|crescentic|boat shaped) ... (red blood cell|red cell|erythrocyte|rbc),
+      sickle shaped ... (cell|erythrocyte|rbc), positive (sickling|metabisulfite) test]
+    clues: [(sickling|metabisulfite) test, (sickle|crescent) shaped ... (cell|erythrocyte|rbc)]
   target_cells:
     name: target cells
     type: lab
@@ -299,13 +348,15 @@ findings:
   bite_cells:
     name: bite cells
     type: lab
-    synonyms: [degmacyte, blister cell, (erythrocyte|red blood cell|rbc) ... bite, (semicircular|bite like) ... (defect|indentation)]
+    synonyms: [degmacyte, (erythrocyte|red blood cell|rbc) ... bite,
+      (semicircular|bite like) ... (defect|indentation) ~ (erythrocyte|red blood cell|rbc|red cell)]
+    clues: [blister cell, (semicircular|bite like) ... (defect|indentation)]
     hpo: HP:0020122
   heinz_bodies:
     name: Heinz bodies
     type: lab
-    synonyms: [heinz body, (denatured|precipitated|oxidized) hemoglobin, inclusion ~ (crystal violet|supravital),
-      (red blood cell|erythrocyte|rbc|red cell) ... (dark|dense|round|small) ... inclusion]
+    synonyms: [heinz body, (denatured|precipitated|oxidized) hemoglobin, inclusion ~ (crystal violet|supravital)]
+    clues: [(red blood cell|erythrocyte|rbc|red cell) ... (dark|dense|round|small) ... inclusion]
     hpo: HP:0020082
   howell_jolly_bodies:
     name: Howell-Jolly bodies
@@ -319,13 +370,15 @@ findings:
   ringed_sideroblasts:
     name: ringed sideroblasts
     type: pathology
-    synonyms: [(ring|ringed) sideroblast, iron laden mitochondria, pappenheimer, sideroblast,
-      (erythroid precursor|erythroblast) ... (iron|prussian blue), (iron|granule) ... (around|surrounding|encircling) nucleus,
-      perinuclear iron, prussian blue ~ (marrow|erythroid|erythroblast)]
+    synonyms: [(ring|ringed) sideroblast, iron laden mitochondria, perinuclear iron,
+      iron ... (around|surrounding|encircling) nucleus]
+    clues: [pappenheimer, sideroblast, (erythroid precursor|erythroblast) ... (iron|prussian blue),
+      (iron|granule) ... (around|surrounding|encircling) nucleus, prussian blue ~ (marrow|erythroid|erythroblast)]
   teardrop_cells:
     name: teardrop cells
     type: lab
-    synonyms: [dacrocyte, dacryocyte, (teardrop|tear drop) ... (cell|erythrocyte|rbc), leukoerythroblastic, leukoerythroblastosis]
+    synonyms: [dacrocyte, dacryocyte, (teardrop|tear drop) ... (cell|erythrocyte|rbc)]
+    clues: [leukoerythroblastic, leukoerythroblastosis]
   acanthocytes:
     name: acanthocytes
     type: lab
@@ -334,31 +387,34 @@ findings:
   echinocytes:
     name: echinocytes
     type: lab
-    synonyms: [burr cell, (spiculated|thorny|crenated) ... (red blood cell|erythrocyte|rbc|red cell)]
+    synonyms: [burr cell, crenated ... (red blood cell|erythrocyte|rbc|red cell)]
+    clues: [(spiculated|thorny|crenated) ... (red blood cell|erythrocyte|rbc|red cell)]
+    is_a: [spiculated_red_cells]
   anisopoikilocytosis:
     name: anisopoikilocytosis
     type: lab
-    synonyms: [anisocytosis, poikilocytosis]
-    hpo: HP:0004823
+    clues: [anisocytosis, poikilocytosis]
+    is_a: [anisocytosis, poikilocytosis]
   rouleaux_formation:
     name: rouleaux formation
     type: lab
-    synonyms: [rouleaux, rouleau, (stacked|stacking|stacks) ~ (red blood cell|erythrocyte|rbc), (stack|stacked) (of|) coin,
-      coin like ... (stack|aggregate)]
+    synonyms: [rouleaux, rouleau, (stacked|stacking|stacks) ~ (red blood cell|erythrocyte|rbc),
+      coin like ... (stack|aggregate), (stack|stacked) (of|like) coin ~ (cells|smear|erythrocytes|appearance)]
+    clues: [(stack|stacked) (of|) coin]
     hpo: HP:0031898
   red_cell_agglutination:
     name: red cell agglutination
     type: lab
-    synonyms: [(agglutination|agglutinated|clumping|clumped) ~ (red blood cell|erythrocyte|rbc), cold agglutinin]
+    synonyms: [(agglutination|agglutinated|clumping|clumped) ~ (red blood cell|erythrocyte|rbc)]
+    clues: [cold agglutinin]
   hemoglobin_c_crystals:
     name: hemoglobin C crystals
     type: lab
     synonyms: [hbc crystal, hexagonal crystal ... (erythrocyte|red blood cell|rbc)]
   giant_platelets:
-    name: giant platelets
+    name: large platelets
     type: lab
-    synonyms: [(large|enlarged) platelet, megathrombocyte, macrothrombocytopenia]
-    snomed: 44687006
+    synonyms: [(large|enlarged) platelet, megathrombocyte, macrothrombocytopenia, giant platelets]
     hpo: HP:0001902
   small_platelets:
     name: small platelets
@@ -366,20 +422,23 @@ findings:
     synonyms: [microthrombocytopenia, platelet ... small in size]
     hpo: HP:0005537
   blasts:
-    name: circulating blasts
+    name: blast cells
     type: lab
-    synonyms: [blast cell, (numerous|many|increased|leukemic|immature) blast, blast ~ (smear|marrow),
-      immature (cell|leukocyte|white blood cell), (percent|predominance of|circulating|sheets of) blast, blast (form|crisis)]
+    synonyms: [(numerous|many|increased|leukemic|immature) blast, blast ~ (smear|marrow),
+      (percent|predominance of|circulating|sheets of) blast, blast (form|crisis), circulating blasts]
+    clues: [immature (cell|leukocyte|white blood cell), blasts]
   myeloblasts:
     name: myeloblasts
     type: lab
-    synonyms: [myeloid blast, (myeloperoxidase|mpo) ~ positive, (stain|stains|staining) ... myeloperoxidase,
+    synonyms: [myeloid blast, (cd13|cd33|cd117) ~ blast]
+    clues: [(myeloperoxidase|mpo) ~ positive, (stain|stains|staining) ... myeloperoxidase,
       (cd13|cd33|cd117) ~ (blast|positive|cd34)]
     is_a: [blasts]
   lymphoblasts:
     name: lymphoblasts
     type: lab
-    synonyms: [tdt, terminal deoxynucleotidyl transferase, calla, cd10 ~ (cd19|positive), immature (lymphocyte|lymphoid cell)]
+    synonyms: [immature (lymphocyte|lymphoid cell)]
+    clues: [tdt, terminal deoxynucleotidyl transferase, calla, cd10 ~ (cd19|positive)]
     is_a: [blasts]
   auer_rods:
     name: Auer rods
@@ -389,9 +448,9 @@ findings:
       azurophilic ... (rod|needle), (needle|rod) (shaped|like) ... (inclusion|structure) ... (cytoplasm|blast),
       (blast|myeloblast|cytoplasm) ... (needle|rod) (shaped|like), (linear|elongated) ... (azurophilic|eosinophilic) ... inclusion]
   abnormal_promyelocytes:
-    name: abnormal promyelocytes
+    name: abnormal or excess promyelocytes
     type: lab
-    synonyms: [faggot cell, (numerous|many|atypical|hypergranular) promyelocyte]
+    synonyms: [faggot cell, (numerous|many|atypical|hypergranular) promyelocyte, abnormal promyelocytes]
   immature_granulocytes:
     name: immature granulocytes
     type: lab
@@ -400,8 +459,8 @@ findings:
   smudge_cells:
     name: smudge cells
     type: lab
-    synonyms: [basket cell, (smudged|fragile|crushed|disrupted) ... lymphocyte,
-      (small|mature) (appearing|) lymphocyte ... (smear|numerous|fragile), smudged cell]
+    synonyms: [basket cell, (smudged|fragile|crushed|disrupted) ... lymphocyte, smudged cell]
+    clues: [(small|mature) (appearing|) lymphocyte ... (smear|numerous|fragile)]
   cd5_positive_b_cells:
     name: CD5-positive B cells
     type: lab
@@ -409,8 +468,9 @@ findings:
   hairy_cells:
     name: hairy cells
     type: lab
-    synonyms: [(hair like|hairlike|hairy|filamentous) ... projection, cytoplasmic projection, tartrate resistant acid phosphatase]
-    abbreviations: [TRAP]
+    synonyms: [(hair like|hairlike|hairy) ... projection]
+    clues: [cytoplasmic projection, tartrate resistant acid phosphatase,
+      (hair like|hairlike|hairy|filamentous) ... projection, TRAP]
   atypical_lymphocytes:
     name: atypical lymphocytes
     type: lab
@@ -418,43 +478,52 @@ findings:
   cerebriform_lymphocytes:
     name: cerebriform lymphocytes
     type: pathology
-    synonyms: [cerebriform, sezary cell, pautrier]
+    synonyms: [sezary cell, cerebriform (nuclei|cells|t cells)]
+    clues: [cerebriform, pautrier]
   flower_cells:
     name: flower cells
     type: lab
-    synonyms: [(flower|cloverleaf|clover leaf) (shaped|like|) (nuclei|nucleus), htlv, human t (cell|) lymphotropic virus]
+    synonyms: [(flower|cloverleaf|clover leaf) (shaped|like|) (nuclei|nucleus)]
+    clues: [htlv, human t (cell|) lymphotropic virus]
   pseudo_pelger_huet_cells:
     name: pseudo-Pelger-Huet cells
     type: lab
-    synonyms: [pelger huet, (bilobed|hypolobulated|hyposegmented|hypogranular) ... neutrophil, neutrophil ... bilobed]
+    synonyms: [pelger huet, neutrophil ... bilobed, (bilobed|hypolobulated|hyposegmented) ... neutrophil]
+    clues: [(bilobed|hypolobulated|hyposegmented|hypogranular) ... neutrophil]
   toxic_granulation:
     name: toxic granulation
     type: lab
-    synonyms: [dohle (body|bodies), toxic granule]
+    synonyms: [toxic granule]
+    clues: [dohle (body|bodies)]
   reed_sternberg_cells:
     name: Reed-Sternberg cells
     type: pathology
-    synonyms: [reed sternberg, (binucleate|binucleated|bilobed) ... (cell|nuclei|nucleus) ... nucleoli, cd15 ~ cd30, lacunar cell,
-      popcorn cell, (binucleate|binucleated|bilobed|bi lobed) ... (giant cell|large cell|b cell),
-      (large|giant) ... cell ... (bilobed|binucleate|binucleated|two nuclei), large (binucleate|binucleated|bilobed) cell,
-      mirror image nuclei, cd15 ~ positive]
+    synonyms: [reed sternberg, (binucleate|binucleated|bilobed) ... (cell|nuclei|nucleus) ... nucleoli, lacunar cell,
+      popcorn cell, mirror image nuclei]
+    clues: [cd15 ~ cd30, (binucleate|binucleated|bilobed|bi lobed) ... (giant cell|large cell|b cell),
+      (large|giant) ... cell ... (bilobed|binucleate|binucleated|two nuclei),
+      large (binucleate|binucleated|bilobed) cell, cd15 ~ positive]
   starry_sky_pattern:
     name: starry-sky pattern
     type: pathology
-    synonyms: [starry sky, sheets of ... (lymphocyte|lymphoid cell) ... macrophage, tingible body macrophage,
+    synonyms: [starry sky, sheets of ... (lymphocyte|lymphoid cell) ... macrophage,
       (lymphocyte|lymphoid cell) ... interspersed ... (macrophage|histiocyte)]
+    clues: [tingible body macrophage]
   follicular_lymphoid_architecture:
     name: follicular lymphoid architecture
     type: pathology
-    synonyms: [centrocyte, small cleaved ... cell, (crowded|back to back|closely packed) ... follicle]
+    synonyms: [(crowded|back to back|closely packed) ... follicle]
+    clues: [centrocyte, small cleaved ... cell]
   sheets_of_large_b_cells:
-    name: sheets of large B cells
+    name: large lymphoid cells
     type: pathology
-    synonyms: [(large|large atypical) (b cell|b lymphocyte|lymphoid cell)]
+    synonyms: [sheets of large B cells, (large|large atypical) (b cell|b lymphocyte), large atypical lymphoid cell]
+    clues: [(large|large atypical) (b cell|b lymphocyte|lymphoid cell)]
   birbeck_granules:
     name: Birbeck granules
     type: pathology
-    synonyms: [birbeck, tennis (racket|racquet), cd1a, langerin, cd207, (rod|racket|racquet) shaped ... (granule|organelle)]
+    synonyms: [birbeck, (racket|racquet) (shaped|like) ... (granule|organelle|inclusion|structure|bodies)]
+    clues: [tennis (racket|racquet), cd1a, langerin, cd207, (rod|racket|racquet) shaped ... (granule|organelle)]
   hemophagocytosis:
     name: hemophagocytosis
     type: pathology
@@ -464,8 +533,12 @@ findings:
   hypocellular_bone_marrow:
     name: hypocellular bone marrow
     type: pathology
-    synonyms: [marrow ~ (hypocellular|hypocellularity|hypoplastic|acellular), marrow ... (fat|fatty|adipocyte|adipose),
-      marrow ... (decreased|low|reduced) cellularity, (replaced|replacement) ... (fat|adipocyte) ... marrow, empty marrow]
+    synonyms: [marrow ~ (hypocellular|hypocellularity|hypoplastic|acellular),
+      marrow ... (decreased|low|reduced) cellularity, (replaced|replacement) ... (fat|adipocyte) ... marrow,
+      empty marrow,
+      marrow ... (replaced|replacement|filled|infiltration|mostly|predominantly) ... (fat|fatty|adipocyte|adipose),
+      fatty (bone|) marrow]
+    clues: [marrow ... (fat|fatty|adipocyte|adipose)]
   hypercellular_bone_marrow:
     name: hypercellular bone marrow
     type: pathology
@@ -473,7 +546,8 @@ findings:
   dry_tap:
     name: dry tap
     type: pathology
-    synonyms: [marrow ~ (fibrosis|fibrotic), reticulin fibrosis, marrow (aspiration|aspirate) ... (unsuccessful|dry)]
+    synonyms: [marrow (aspiration|aspirate) ... (unsuccessful|dry)]
+    clues: [marrow ~ (fibrosis|fibrotic), reticulin fibrosis]
   marrow_dysplasia:
     name: marrow dysplasia
     type: pathology
@@ -481,24 +555,28 @@ findings:
   increased_megakaryocytes:
     name: increased megakaryocytes
     type: pathology
-    synonyms: [megakaryocyte ~ (increased|numerous|hyperplasia|enlarged), megakaryocytic hyperplasia]
+    synonyms: [megakaryocytic hyperplasia, megakaryocyte ~ (increased|numerous|hyperplasia)]
+    clues: [megakaryocyte ~ (increased|numerous|hyperplasia|enlarged)]
   absent_erythroid_precursors:
-    name: absent erythroid precursors
+    name: reduced erythroid precursors
     type: pathology
-    synonyms: [(absence|paucity|lack|decreased) ... erythroid (precursor|progenitor), giant (pronormoblast|proerythroblast),
-      erythroid (hypoplasia|aplasia)]
+    synonyms: [(absence|paucity|lack|decreased) ... erythroid (precursor|progenitor), erythroid (hypoplasia|aplasia),
+      absent erythroid precursors]
+    clues: [giant (pronormoblast|proerythroblast)]
   marrow_plasmacytosis:
-    name: marrow plasmacytosis
+    name: excess or abnormal plasma cells
     type: pathology
-    synonyms: [marrow ... plasma cell, (clonal|monoclonal|atypical) plasma cell, clock face, plasmacytosis, plasma cell ... (marrow|smear),
-      (sheets|increased|numerous|abundant|abnormal) ... plasma cell, eccentric ... nuclei ... (chromatin|perinuclear),
-      (russell|dutcher) (body|bodies), mott cell]
+    synonyms: [marrow ... plasma cell, (clonal|monoclonal|atypical) plasma cell, plasmacytosis,
+      plasma cell ... (marrow|smear), (sheets|increased|numerous|abundant|abnormal) ... plasma cell,
+      marrow plasmacytosis, clock face (chromatin|nuclei)]
+    clues: [clock face, eccentric ... nuclei ... (chromatin|perinuclear), (russell|dutcher) (body|bodies), mott cell]
   monoclonal_protein:
     name: monoclonal protein
     type: lab
-    synonyms: [m (spike|protein), monoclonal (spike|band|peak|immunoglobulin|igg|iga|paraprotein), paraprotein, paraproteinemia,
-      (gamma|igg) spike, electrophoresis ... (spike|monoclonal|peak), (spike|peak|increase) ... gamma (region|globulin|protein|band),
-      monoclonal (kappa|lambda|light chain|component)]
+    synonyms: [m (spike|protein), monoclonal (spike|band|peak|immunoglobulin|igg|iga|paraprotein), paraprotein,
+      paraproteinemia, (gamma|igg) spike, monoclonal (kappa|lambda|light chain|component),
+      electrophoresis ... (spike|monoclonal), (spike|peak) ... gamma (region|globulin|protein|band)]
+    clues: [electrophoresis ... (spike|monoclonal|peak), (spike|peak|increase) ... gamma (region|globulin|protein|band)]
   monoclonal_igm:
     name: monoclonal IgM
     type: lab
@@ -507,30 +585,34 @@ findings:
   bence_jones_protein:
     name: Bence Jones protein
     type: lab
-    synonyms: [bence jones, light chain ~ (urine|urinary), free (kappa|lambda|) light chain]
+    synonyms: [bence jones, light chain ~ (urine|urinary)]
+    clues: [free (kappa|lambda|) light chain]
   lytic_bone_lesions:
     name: lytic bone lesions
     type: imaging
-    synonyms: [(lytic|osteolytic) ... lesion, punched out ... (lytic|skull|bone), (lucent|radiolucent|lucencies) ... skull,
-      punched out (lesion|defect) ... (vertebra|spine|rib|calvarium|pelvis),
+    synonyms: [(lytic|osteolytic) ... lesion, punched out ... (lytic|skull|bone),
+      (lucent|radiolucent|lucencies) ... skull, punched out (lesion|defect) ... (vertebra|spine|rib|calvarium|pelvis),
       (skull|calvarium) ... (punched out|lucent|lucency|radiolucent), (lytic|osteolytic) (area|defect|foci|change),
-      multiple (lucent|radiolucent) ... (lesion|area)]
+      multiple (lucent|radiolucent) ... (lesion|area) ... (bone|spine|vertebra|rib|pelvis|femur|humerus)]
+    clues: [multiple (lucent|radiolucent) ... (lesion|area)]
   crew_cut_skull:
-    name: crew-cut skull
+    name: hair-on-end skull
     type: imaging
-    synonyms: [crew cut, hair on end, chipmunk (facies|face), (maxillary|maxilla) (overgrowth|hyperplasia),
-      prominent (maxilla|malar eminence), crewcut, (widening|expansion|widened) ... (diploic|marrow space|marrow cavity),
-      prominent (cheekbone|cheek bone)]
+    synonyms: [crew cut, hair on end, crewcut, crew-cut skull]
+    clues: [chipmunk (facies|face), (maxillary|maxilla) (overgrowth|hyperplasia), prominent (maxilla|malar eminence),
+      (widening|expansion|widened) ... (diploic|marrow space|marrow cavity), prominent (cheekbone|cheek bone)]
   amyloid_deposits:
     name: amyloid deposits
     type: pathology
-    synonyms: [congo red, apple green, green birefringence, beta pleated, amyloid (deposit|deposition|fibril),
-      amorphous ... (eosinophilic|pink|extracellular) ... (material|deposit|mass)]
+    synonyms: [apple green, green birefringence, beta pleated, amyloid (deposit|deposition|fibril),
+      congo red ~ (positive|birefringence|birefringent), congophilic]
+    clues: [congo red, amorphous ... (eosinophilic|pink|extracellular) ... (material|deposit|mass)]
   periorbital_purpura:
     name: periorbital purpura
     type: sign
-    synonyms: [pinch purpura, purpura around ... eye, (ecchymoses|purpura|petechiae) ... periorbital (region|area),
-      waxy ... (eyelid|skin thickening)]
+    synonyms: [purpura around ... eye, (purpura|petechiae) ... periorbital (region|area)]
+    clues: [pinch purpura, waxy ... (eyelid|skin thickening),
+      (ecchymoses|purpura|petechiae) ... periorbital (region|area)]
     hpo: HP:0025552
   pancytopenia:
     name: pancytopenia
@@ -540,36 +622,43 @@ findings:
     is_a: [anemia, thrombocytopenia, leukopenia]
     hpo: HP:0001876
   positive_direct_coombs_test:
-    name: positive direct Coombs test
+    name: positive Coombs test
     type: lab
-    synonyms: [(coombs|antiglobulin) ~ positive, (agglutination|agglutinate) ... (anti igg|anti human|antihuman)]
+    synonyms: [(coombs|antiglobulin) ~ positive, (agglutination|agglutinate) ... (anti igg|anti human|antihuman),
+      positive direct Coombs test]
   increased_osmotic_fragility:
     name: increased osmotic fragility
     type: lab
-    synonyms: [osmotic fragility, eosin 5 maleimide, acidified glycerol lysis, (lysis|lyse|hemolysis|fragility) ... hypotonic]
+    synonyms: [(lysis|lyse|hemolysis|fragility) ... hypotonic,
+      osmotic fragility ~ (increased|positive|abnormal|elevated)]
+    clues: [osmotic fragility, eosin 5 maleimide, acidified glycerol lysis]
   loss_of_cd55_and_cd59:
-    name: loss of CD55 and CD59
+    name: loss of CD55 or CD59
     type: lab
-    synonyms: [cd55, cd59, (ham|sucrose hemolysis|sucrose lysis) test]
+    synonyms: [loss of CD55 and CD59,
+      (cd55|cd59) ~ (negative|absent|absence|deficient|deficiency|lack|lacking|loss|decreased|reduced)]
+    clues: [cd55, cd59, (ham|sucrose hemolysis|sucrose lysis) test]
   hemoglobinuria:
     name: hemoglobinuria
     snomed: 68600005
     type: lab
-    synonyms: [hemosiderinuria, urine hemosiderin, hemoglobinemia, pink plasma, (plasma|serum) free hemoglobin,
+    clues: [hemosiderinuria, urine hemosiderin, hemoglobinemia, pink plasma, (plasma|serum) free hemoglobin,
       (dipstick|urine) ... positive ... (hemoglobin|heme)]
     hpo: HP:0003641
   elevated_hemoglobin_a2:
     name: elevated hemoglobin A2
     type: lab
-    synonyms: [(hba2|hb a2|hemoglobin a2) ~ (elevated|increased|increase|high), (elevated|increased) ... a2]
+    synonyms: [(hba2|hb a2|hemoglobin a2) ~ (elevated|increased|increase|high)]
+    clues: [(elevated|increased) ... a2]
   elevated_fetal_hemoglobin:
     name: elevated fetal hemoglobin
     type: lab
     synonyms: [(hbf|hb f|hemoglobin f|fetal hemoglobin) ~ (elevated|increased|increase|high)]
   hemoglobin_s_on_electrophoresis:
-    name: hemoglobin S on electrophoresis
+    name: hemoglobin S detected
     type: lab
-    synonyms: [(hbs|hemoglobin s) ~ (electrophoresis|band|present), hbss, (glutamic acid|glutamate) ~ valine]
+    synonyms: [(hbs|hemoglobin s) ~ (electrophoresis|band|present), hbss, hemoglobin S on electrophoresis]
+    clues: [(glutamic acid|glutamate) ~ valine]
   hemoglobin_barts_or_h_on_electrophoresis:
     name: hemoglobin Barts or H on electrophoresis
     type: lab
@@ -577,27 +666,34 @@ findings:
   philadelphia_chromosome:
     name: Philadelphia chromosome
     type: lab
-    synonyms: [bcr abl, bcr abl1, t 9 22, 9 22 translocation, chromosome 9 and 22, (abl|abl1) ~ (fusion|bcr)]
+    synonyms: [bcr abl, bcr abl1, t 9 22, 9 22 translocation, (abl|abl1) ~ (fusion|bcr),
+      translocation ~ chromosome 9 and 22]
+    clues: [chromosome 9 and 22]
   t_15_17:
     name: translocation t(15;17)
     type: lab
-    synonyms: [t 15 17, 15 17 translocation, pml rar(a|), chromosome 15 and 17]
+    synonyms: [t 15 17, 15 17 translocation, pml rar(a|), translocation ~ chromosome 15 and 17]
+    clues: [chromosome 15 and 17]
   t_8_14:
     name: translocation t(8;14)
     type: lab
-    synonyms: [t 8 14, 8 14 translocation, chromosome 8 and 14]
+    synonyms: [t 8 14, 8 14 translocation, translocation ~ chromosome 8 and 14]
+    clues: [chromosome 8 and 14]
   t_14_18:
     name: translocation t(14;18)
     type: lab
-    synonyms: [t 14 18, 14 18 translocation, chromosome 14 and 18]
+    synonyms: [t 14 18, 14 18 translocation, translocation ~ chromosome 14 and 18]
+    clues: [chromosome 14 and 18]
   t_11_14:
     name: translocation t(11;14)
     type: lab
-    synonyms: [t 11 14, 11 14 translocation, chromosome 11 and 14, cyclin d1]
+    synonyms: [t 11 14, 11 14 translocation, translocation ~ chromosome 11 and 14]
+    clues: [chromosome 11 and 14, cyclin d1]
   jak2_mutation:
     name: JAK2 mutation
     type: lab
-    synonyms: [jak2, jak 2, janus kinase 2, v617f]
+    synonyms: [v617f, (jak2|jak 2|janus kinase 2) ~ (mutation|mutated|positive)]
+    clues: [jak2, jak 2, janus kinase 2]
   low_leukocyte_alkaline_phosphatase:
     name: low leukocyte alkaline phosphatase
     type: lab
@@ -615,11 +711,13 @@ findings:
   low_adamts13_activity:
     name: low ADAMTS13 activity
     type: lab
-    synonyms: [adamts13, adamts 13]
+    synonyms: [(adamts13|adamts 13) ~ (low|decreased|reduced|deficiency|deficient|absent|undetectable)]
+    clues: [adamts13, adamts 13]
   platelet_factor_4_antibodies:
     name: platelet factor 4 antibodies
     type: lab
-    synonyms: [platelet factor 4, pf4, serotonin release assay]
+    synonyms: [(platelet factor 4|pf4) ~ (antibody|autoantibody|igg|positive), serotonin release assay ~ positive]
+    clues: [platelet factor 4, pf4, serotonin release assay]
   uncorrected_mixing_study:
     name: uncorrected mixing study
     type: lab
@@ -633,24 +731,31 @@ findings:
   elevated_porphobilinogen:
     name: elevated porphobilinogen
     type: lab
-    synonyms: [porphobilinogen ~ (elevated|increased|high|urine|urinary), (aminolevulinic acid|pbg) ... porphobilinogen, pbg]
+    synonyms: [(porphobilinogen|pbg) ~ (elevated|increased|high|positive)]
+    clues: [porphobilinogen ~ (elevated|increased|high|urine|urinary), (aminolevulinic acid|pbg) ... porphobilinogen,
+      pbg]
   elevated_uroporphyrin:
-    name: elevated uroporphyrin
+    name: elevated porphyrins
     type: lab
-    synonyms: [(uroporphyrin|porphyrin) ~ (elevated|increased|high|urine|urinary), urine ... (coral|pink) ... (fluorescence|wood)]
+    synonyms: [elevated uroporphyrin, (uroporphyrin|porphyrin) ~ (elevated|increased|high)]
+    clues: [(uroporphyrin|porphyrin) ~ (elevated|increased|high|urine|urinary),
+      urine ... (coral|pink) ... (fluorescence|wood)]
   thumb_and_radial_anomalies:
-    name: thumb and radial anomalies
+    name: thumb or radial anomaly
     type: sign
-    synonyms: [(hypoplastic|absent|bifid|malformed|missing|triphalangeal) ... thumb, (absent|hypoplastic) (radius|radii), radial ray,
-      thumb ... (hypoplastic|absent|malformed|abnormal|short), (abnormal|short|extra) thumb, radial (aplasia|hypoplasia)]
+    synonyms: [(hypoplastic|absent|bifid|malformed|missing|triphalangeal) ... thumb,
+      (absent|hypoplastic) (radius|radii), radial ray, thumb ... (hypoplastic|absent|malformed|abnormal|short),
+      (abnormal|short|extra) thumb, radial (aplasia|hypoplasia), thumb and radial anomalies]
   chromosomal_breakage:
     name: chromosomal breakage
     type: lab
-    synonyms: [chromosome (breakage|break), chromosomal (break|fragility), diepoxybutane]
+    synonyms: [chromosome (breakage|break), chromosomal (break|fragility)]
+    clues: [diepoxybutane]
   urinary_orotic_acid:
-    name: urinary orotic acid
+    name: elevated orotic acid
     type: lab
-    synonyms: [orotic acid ~ (urine|urinary|elevated|increased)]
+    synonyms: [orotic acid ~ (elevated|increased|high|crystals)]
+    clues: [orotic acid ~ (urine|urinary|elevated|increased), urinary orotic acid]
   mast_cell_infiltrate:
     name: mast cell infiltrate
     type: pathology
@@ -658,21 +763,25 @@ findings:
   intrinsic_factor_antibodies:
     name: intrinsic factor antibodies
     type: lab
-    synonyms: [(antibody|autoantibody) ~ (intrinsic factor|parietal cell), anti (intrinsic factor|parietal cell)]
+    synonyms: [(antibody|autoantibody) ~ intrinsic factor, anti intrinsic factor]
+    clues: [(antibody|autoantibody) ~ (intrinsic factor|parietal cell), anti (intrinsic factor|parietal cell)]
   petechiae:
     name: petechiae
     hpo: HP:0000967
     snomed: 271813007
     type: sign
-    synonyms: [petechia, petechial, pinpoint ... (red|hemorrhagic|purple) ... (spot|macule|lesion|dot), (pinpoint|punctate) hemorrhage,
-      (tiny|small) red dots, (nonblanching|non blanching|nonblanchable) ... (macule|spot),
-      (pinpoint|tiny|punctate) (red|purple) (rash|papule|mark), (red|purple) (spot|dot|macule) ... (not blanch|nonblanching|non blanching)]
+    synonyms: [petechia, petechial, pinpoint ... (red|hemorrhagic|purple) ... (spot|macule|lesion|dot),
+      (pinpoint|punctate) hemorrhage, (tiny|small) red dots, (pinpoint|punctate) (red|purple) (rash|mark)]
+    clues: [(nonblanching|non blanching|nonblanchable) ... (macule|spot),
+      (pinpoint|tiny|punctate) (red|purple) (rash|papule|mark),
+      (red|purple) (spot|dot|macule) ... (not blanch|nonblanching|non blanching)]
   purpura:
     name: purpura
     hpo: HP:0000979
     snomed: 423902002
     type: sign
-    synonyms: [purpuric, purple (spot|rash|blotches), (nonblanching|non blanching|nonblanchable|non blanchable) ... (rash|lesion),
+    synonyms: [purpuric, purple (spot|rash|blotches)]
+    clues: [(nonblanching|non blanching|nonblanchable|non blanchable) ... (rash|lesion),
       (rash|lesion|papule|macule|spot) ... not blanch, rash ... not (change|fade|disappear) ... (palpation|pressure)]
   darier_sign:
     name: Darier sign
@@ -686,7 +795,8 @@ findings:
   oxidant_drug_exposure:
     name: oxidant drug exposure
     type: history
-    synonyms: [(prophylaxis|prophylactic|medication|drug|pill) ... (for|against|prevent) malaria, mothball, naphthalene]
+    synonyms: [mothball, naphthalene]
+    clues: [(prophylaxis|prophylactic|medication|drug|pill) ... (for|against|prevent) malaria]
   african_ancestry:
     name: African ancestry
     type: social
@@ -694,26 +804,29 @@ findings:
   bleeding_in_male_relatives:
     name: bleeding in male relatives
     type: history
-    synonyms: [(uncle|grandfather) ... (bleeding|bled|hemophilia|bruising|hemorrhage), (uncle|grandfather) ... (had|has) similar]
+    synonyms: [(uncle|grandfather) ... (bleeding|bled|hemophilia|bruising|hemorrhage)]
+    clues: [(uncle|grandfather) ... (had|has) similar]
   cold_induced_acrocyanosis:
-    name: cold-induced acrocyanosis
-    type: symptom
+    name: discoloration of the fingers or toes
+    type: sign
     synonyms: [(blue|bluish|cyanotic|purple|discolored|dusky) (fingers|fingertips) and toes,
-      (cyanosis|discoloration) ... (fingertip|fingers|toes|ears|nose) ... cold, (discolored|cyanotic|dusky) (fingers|fingertips),
-      cyanosis of (fingertips|fingers)]
+      (cyanosis|discoloration) ... (fingertip|fingers|toes|ears|nose) ... cold,
+      (discolored|cyanotic|dusky) (fingers|fingertips), cyanosis of (fingertips|fingers), cold-induced acrocyanosis]
   massive_transfusion:
-    name: massive transfusion
+    name: large-volume transfusion
     type: history
-    synonyms: [(8|9|10|11|12|13|14|15|20|ten|twelve) units ... (packed|blood|prbc|red)]
+    synonyms: [(8|9|10|11|12|13|14|15|20|ten|twelve) units ... (packed|blood|prbc|red), massive transfusion]
     is_a: [recent_blood_transfusion]
   blood_bank_error:
     name: mismatched blood
     type: history
-    synonyms: [(clerical|labeling) error, (mismatched|incompatible|mislabeled|wrong) (blood|unit)]
+    synonyms: [(mismatched|incompatible|mislabeled|wrong) (blood|unit)]
+    clues: [(clerical|labeling) error]
   gingival_infiltration:
     name: gingival infiltration
     type: sign
-    synonyms: [(leukemic|leukemia) ... (gingiva|gum|cutis), chloroma]
+    synonyms: [leukemic ... (gingiva|gum)]
+    clues: [(leukemic|leukemia) ... (gingiva|gum|cutis), chloroma]
   engorged_retinal_veins:
     name: sausage-link retinal veins
     type: sign
@@ -722,11 +835,11 @@ findings:
     name: falling platelet count
     type: lab
     synonyms: [(drop|fall|decline) in ... platelet, platelet ... (dropped|fallen|fell|declined)]
-    is_a: [thrombocytopenia]
   splenic_collection:
     name: splenic fluid collection
     type: imaging
-    synonyms: [(fluid collection|rim enhancing) ~ (spleen|splenic)]
+    synonyms: [fluid collection ~ (spleen|splenic)]
+    clues: [(fluid collection|rim enhancing) ~ (spleen|splenic)]
   wedge_shaped_splenic_defect:
     name: wedge-shaped splenic defect
     type: imaging
@@ -735,6 +848,208 @@ findings:
     name: deletion of 5q
     type: lab
     synonyms: [del 5q, 5q (deletion|minus|syndrome)]
+  mucosal_pallor:
+    name: mucosal pallor
+    type: sign
+    synonyms: [(mucous membranes|mucosa) (are|is|appear|appears) ... pale, pale (mucous membranes|mucosa)]
+    is_a: [pallor]
+  rubbery_lymph_nodes:
+    name: rubbery lymph nodes
+    type: sign
+    synonyms: [rubbery ~ (lymph node|lymphadenopathy)]
+    is_a: [lymphadenopathy]
+  left_upper_quadrant_mass:
+    name: left upper quadrant mass
+    type: sign
+    synonyms: [mass ... left upper quadrant]
+    is_a: [abdominal_mass]
+  multiple_bruises:
+    name: multiple bruises
+    type: sign
+    synonyms: [(multiple|numerous|scattered|several|extensive) (bruises|ecchymoses)]
+    is_a: [ecchymosis]
+  mucosal_bleeding:
+    name: mucosal bleeding
+    type: sign
+  bleeding_disorder_history:
+    name: bleeding disorder
+    type: history
+    synonyms: [bleeding (disorder|problem)]
+  oozing_of_blood:
+    name: oozing of blood
+    type: sign
+    synonyms: [blood oozing, oozing ... blood]
+  umbilical_stump_bleeding:
+    name: umbilical stump bleeding
+    type: sign
+    synonyms: [umbilical (stump|cord) ~ bleeding]
+  brittle_nails:
+    name: brittle nails
+    type: sign
+    synonyms: [brittle ~ (nail|fingernail)]
+  urine_darkening_on_standing:
+    name: urine that darkens on standing
+    type: sign
+    synonyms: [urine ... (dark|darker|color) ... (sunlight|exposure to air|exposure to light|standing),
+      urine ... (darkens|darkened|turns dark|turned dark) ... light, urine ... turns red ... (light|air|standing)]
+    is_a: [dark_urine]
+  jaw_swelling:
+    name: jaw swelling
+    type: sign
+    synonyms: [mandibular swelling, swelling (of|on|in|over) ... (jaw|mandible)]
+  recurrent_pain_episodes:
+    name: recurrent episodes of pain
+    type: symptom
+    synonyms: [(recurrent|multiple|frequent|similar|several|previous) painful episodes]
+  megaloblastic_changes:
+    name: megaloblastic changes
+    type: lab
+    synonyms: [megaloblast]
+  oval_macrocytes:
+    name: oval macrocytes
+    type: lab
+    synonyms: [macro ovalocyte, macroovalocyte, oval macrocyte]
+    is_a: [macrocytosis]
+  blister_cells:
+    name: blister cells
+    type: lab
+    synonyms: [blister cell]
+  red_cell_inclusions:
+    name: red cell inclusions
+    type: lab
+    synonyms: [(erythrocyte|red blood cell|rbc) inclusions,
+      inclusions ... (within|inside) ... (erythrocytes|red blood cells|rbc), intraerythrocytic inclusions,
+      (red blood cell|erythrocyte|rbc|red cell) ... (dark|dense|round|small) ... inclusion]
+  pappenheimer_bodies:
+    name: Pappenheimer bodies
+    type: lab
+    synonyms: [pappenheimer]
+  leukoerythroblastosis:
+    name: leukoerythroblastosis
+    type: lab
+    synonyms: [leukoerythroblastic]
+  spiculated_red_cells:
+    name: spiculated red cells
+    type: lab
+    synonyms: [(spiculated|thorny) ... (red blood cell|erythrocyte|rbc|red cell)]
+  anisocytosis:
+    name: anisocytosis
+    type: lab
+  poikilocytosis:
+    name: poikilocytosis
+    type: lab
+  cold_agglutinins:
+    name: cold agglutinins
+    type: lab
+    synonyms: [cold agglutinin]
+  immature_cells:
+    name: immature cells
+    type: lab
+    synonyms: [immature (cell|leukocyte|white blood cell)]
+  myeloperoxidase_positive_cells:
+    name: myeloperoxidase staining
+    type: lab
+    synonyms: [(myeloperoxidase|mpo) ~ positive, (stain|stains|staining) ... myeloperoxidase]
+  tdt_positive_cells:
+    name: TdT-positive cells
+    type: lab
+    synonyms: [(tdt|terminal deoxynucleotidyl transferase) ~ (positive|express|expressing|expression)]
+  cd10_positive_cells:
+    name: CD10-positive cells
+    type: lab
+    synonyms: [(cd10|calla) ~ (positive|express|expressing|expression)]
+  trap_positive_cells:
+    name: TRAP-positive cells
+    type: lab
+    synonyms: [tartrate resistant acid phosphatase ~ (positive|stain|staining), trap positive]
+  pautrier_microabscesses:
+    name: Pautrier microabscesses
+    type: pathology
+    synonyms: [pautrier]
+  htlv_infection:
+    name: human T-lymphotropic virus
+    type: lab
+    synonyms: [htlv, human t (cell|) lymphotropic virus]
+  dohle_bodies:
+    name: Döhle bodies
+    type: lab
+    synonyms: [dohle (body|bodies)]
+  cd15_and_cd30_positive_cells:
+    name: CD15- and CD30-positive cells
+    type: pathology
+    synonyms: [cd15 ~ cd30]
+  large_binucleate_cells:
+    name: large binucleate cells
+    type: pathology
+    synonyms: [(binucleate|binucleated|bilobed|bi lobed) ... (giant cell|large cell|b cell),
+      (large|giant) ... cell ... (bilobed|binucleate|binucleated|two nuclei),
+      large (binucleate|binucleated|bilobed) cell]
+  tingible_body_macrophages:
+    name: tingible body macrophages
+    type: pathology
+    synonyms: [tingible body macrophage]
+  small_cleaved_cells:
+    name: small cleaved cells
+    type: pathology
+    synonyms: [centrocyte, small cleaved ... cell]
+  langerhans_cell_markers:
+    name: Langerhans cell markers
+    type: pathology
+    synonyms: [(cd1a|langerin|cd207) ~ (positive|stain|express|expressing)]
+  marrow_fibrosis:
+    name: bone marrow fibrosis
+    type: pathology
+    synonyms: [marrow ~ (fibrosis|fibrotic), reticulin fibrosis]
+  free_light_chains:
+    name: free light chains
+    type: lab
+    synonyms: [free (kappa|lambda|) light chain]
+  maxillary_overgrowth:
+    name: prominent maxillae
+    type: sign
+    synonyms: [chipmunk (facies|face), (maxillary|maxilla) (overgrowth|hyperplasia), prominent (maxilla|malar eminence),
+      prominent (cheekbone|cheek bone)]
+  marrow_space_expansion:
+    name: marrow space expansion
+    type: imaging
+    synonyms: [(widening|expansion|widened) ... (diploic|marrow space|marrow cavity)]
+  amorphous_deposits:
+    name: amorphous extracellular material
+    type: pathology
+    synonyms: [amorphous ... (eosinophilic|pink|extracellular) ... (material|deposit|mass)]
+  reduced_ema_binding:
+    name: reduced eosin-5-maleimide binding
+    type: lab
+    synonyms: [eosin 5 maleimide ~ (decreased|reduced|low|abnormal|positive)]
+  hemosiderinuria:
+    name: hemosiderinuria
+    type: lab
+    synonyms: [urine hemosiderin]
+  hemoglobinemia:
+    name: hemoglobinemia
+    type: lab
+    synonyms: [pink plasma]
+  parietal_cell_antibodies:
+    name: parietal cell antibodies
+    type: lab
+    synonyms: [(antibody|autoantibody) ~ parietal cell, anti parietal cell]
+  nonblanching_rash:
+    name: nonblanching rash
+    type: sign
+    synonyms: [(nonblanching|non blanching|nonblanchable) ... (macule|spot),
+      (red|purple) (spot|dot|macule) ... (not blanch|nonblanching|non blanching),
+      (nonblanching|non blanching|nonblanchable|non blanchable) ... (rash|lesion),
+      (rash|lesion|papule|macule|spot) ... not blanch, rash ... not (change|fade|disappear) ... (palpation|pressure)]
+    is_a: [rash]
+  malaria_prophylaxis:
+    name: malaria prophylaxis
+    type: history
+    synonyms: [(malaria|antimalarial) (chemoprophylaxis|pills),
+      (prophylaxis|prophylactic|medication|drug|pill) ... (for|against|prevent) malaria]
+  similar_illness_in_male_relatives:
+    name: similar illness in a male relative
+    type: history
+    synonyms: [(uncle|grandfather) ... (had|has) similar]
 
 diagnoses:
   anemia:

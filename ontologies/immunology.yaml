@@ -5,42 +5,54 @@ findings:
   recurrent_infections:
     name: recurrent infections
     type: history
-    synonyms: [(recurrent|frequent|repeated|multiple|recurring) ... infection, (many|numerous|several|more) ... infections,
-      (frequently|often|always|constantly) (sick|ill), infections ... since (birth|infancy),
-      (hospitalized|admitted) ... times ... (infection|pneumonia), history of (severe|serious) infections]
+    synonyms: [(frequently|often|always|constantly) (sick|ill), infections ... since (birth|infancy),
+      (hospitalized|admitted) ... times ... (infection|pneumonia),
+      (recurrent|frequent|repeated|recurring) ... infection,
+      (multiple|many|numerous|several) (prior|previous|severe|serious|bacterial|viral|fungal|skin|) infections,
+      (multiple|many|numerous|several) (episodes|bouts) of ... infections]
+    clues: [(recurrent|frequent|repeated|multiple|recurring) ... infection, (many|numerous|several|more) ... infections,
+      history of (severe|serious) infections]
     hpo: HP:0002719
   recurrent_sinopulmonary_infections:
-    name: recurrent sinopulmonary infections
+    name: recurrent respiratory tract or ear infections
     type: history
     synonyms: [(recurrent|frequent|repeated|multiple|recurring) ... (sinopulmonary|respiratory|sinus|ear|lung|pulmonary) ... infection,
-      (recurrent|frequent|repeated) ... (sinusitis|otitis), (multiple|several) (episodes|bouts) of ... (pneumonia|sinusitis|otitis),
+      (recurrent|frequent|repeated) ... (sinusitis|otitis),
+      (multiple|several) (episodes|bouts) of ... (pneumonia|sinusitis|otitis),
       (three|four|five|six|3|4|5|6|numerous|repeated) (episodes|bouts) of ... (pneumonia|sinusitis|otitis|bronchitis),
-      (recurrent|frequent) ... bronchitis, (several|numerous|many|three|four|five|six) ... (ear|sinus|respiratory|sinopulmonary) infections]
+      (recurrent|frequent) ... bronchitis,
+      (several|numerous|many|three|four|five|six) ... (ear|sinus|respiratory|sinopulmonary) infections,
+      recurrent sinopulmonary infections]
     is_a: [recurrent_infections]
-    hpo: HP:0005425
   recurrent_abscesses:
-    name: recurrent abscesses
+    name: recurrent skin infections or abscesses
     type: history
-    synonyms: [(recurrent|frequent|repeated|recurring) ... (abscess|boil|skin infection), (multiple|several) episodes ... abscess,
-      (multiple|several|numerous|previous) (skin|cutaneous|staphylococcal) (abscesses|infections), recurrent skin ... infection,
+    synonyms: [(recurrent|frequent|repeated|recurring) ... (abscess|boil|skin infection),
+      (multiple|several) episodes ... abscess, recurrent skin ... infection, recurrent abscesses,
+      (multiple|several|numerous) (skin|cutaneous) infections, (recurrent|repeated) ... furuncle]
+    clues: [(multiple|several|numerous|previous) (skin|cutaneous|staphylococcal) (abscesses|infections),
       (recurrent|repeated) ... (staphylococcal|aureus|furuncle|lymphadenitis)]
     is_a: [recurrent_infections]
   recurrent_neisseria_infections:
     name: recurrent Neisseria infections
     type: history
-    synonyms: [(recurrent|repeated|previous|prior|second|episodes) ... (neisseria|neisserial|meningococcal), recurrent ... meningitis]
+    synonyms: [(recurrent|repeated|second|episodes) ... (neisseria|neisserial|meningococcal)]
+    clues: [(recurrent|repeated|previous|prior|second|episodes) ... (neisseria|neisserial|meningococcal),
+      recurrent ... meningitis]
     is_a: [recurrent_infections]
     hpo: HP:0005430
   recurrent_candidiasis:
-    name: recurrent candidiasis
+    name: persistent or recurrent fungal infection
     type: history
-    synonyms: [(recurrent|persistent|chronic|frequent|refractory) ... (thrush|candidiasis|candida|candidal|fungal infection)]
+    synonyms: [(recurrent|persistent|chronic|frequent|refractory) ... (thrush|candidiasis|candida|candidal|fungal infection),
+      recurrent candidiasis]
     is_a: [recurrent_infections]
   catalase_positive_infections:
-    name: catalase-positive infections
+    name: infection with a catalase-positive organism
     type: history
     synonyms: [catalase positive (organism|bacteria), serratia, burkholderia cepacia, burkholderia,
-      (osteomyelitis|abscess|lymphadenitis) ... (aspergillus|nocardia), infection ... catalase positive]
+      (osteomyelitis|abscess|lymphadenitis) ... (aspergillus|nocardia), infection ... catalase positive,
+      catalase-positive infections]
   cold_abscesses:
     name: cold abscesses
     type: sign
@@ -56,39 +68,42 @@ findings:
     name: delayed umbilical cord separation
     type: history
     synonyms: [delayed ... (separation|detachment|sloughing) ... (cord|umbilical),
-      umbilical (cord|stump) ... (still attached|delayed|remains attached|not fallen|not separated|not detached), delayed cord separation,
-      (cord|stump) ... (fell off|separated|detached|separate|fall off) ... (weeks|month|months),
-      (cord|stump) ... (not|yet to) ... (fall|fallen|separate|separated|detach)]
+      umbilical (cord|stump) ... (still attached|delayed|remains attached|not fallen|not separated|not detached),
+      delayed cord separation, (cord|stump) ... (not|yet to) ... (fall|fallen|separate|separated|detach),
+      (cord|stump) ... (fell off|separated|detached|separate|fall off) ... (4 weeks|5 weeks|6 weeks|7 weeks|8 weeks|month)]
+    clues: [(cord|stump) ... (fell off|separated|detached|separate|fall off) ... (weeks|month|months)]
     hpo: HP:0032434
   infection_without_pus:
-    name: infection without pus
+    name: absence of pus
     type: sign
-    synonyms: [(absence|lack) of (pus|purulence), (without|no) pus formation, (nonpurulent|non purulent) ... (infection|ulcer|wound),
-      (without|lack) ... (production|formation) of pus, (wound|lesion|ulcer|biopsy) ... (devoid|absence|lack) ... neutrophil]
+    synonyms: [(absence|lack) of (pus|purulence), (without|no) pus formation,
+      (nonpurulent|non purulent) ... (infection|ulcer|wound), (without|lack) ... (production|formation) of pus,
+      infection without pus]
+    clues: [(wound|lesion|ulcer|biopsy) ... (devoid|absence|lack) ... neutrophil]
   absent_thymic_shadow:
-    name: absent thymic shadow
+    name: absent or small thymus
     type: imaging
     synonyms: [(absent|absence|lack|no|missing) (of|) (thymic shadow|thymus|thymic silhouette),
       (thymic shadow|thymus) ... (absent|missing|hypoplastic), hypoplastic thymus,
-      (absent|absence|lack|lacks|small|reduced|decreased) ... thymic (shadow|tissue|silhouette), thymic (hypoplasia|dysplasia)]
+      (absent|absence|lack|lacks|small|reduced|decreased) ... thymic (shadow|tissue|silhouette),
+      thymic (hypoplasia|dysplasia), absent thymic shadow]
   absent_tonsils:
-    name: absent tonsils
+    name: absent or small tonsils
     type: sign
     synonyms: [(absent|small|hypoplastic|scant|absence of) (palatine|) (tonsil|tonsillar tissue|lymphoid tissue),
       tonsil ... (absent|barely visible), (no|without) (visible|palpable|) (tonsil|tonsillar tissue),
-      tonsil ... (small|hypoplastic|not visible|not visualized)]
-    hpo: HP:0030813
+      tonsil ... (small|hypoplastic|not visible|not visualized), absent tonsils]
   absent_b_cells:
-    name: absent B cells
+    name: low B-cell count
     type: lab
     synonyms: [(absent|absence|low|decreased|reduced|lack) ... (b cell|b lymphocyte|cd19|cd20),
-      (b cell|b lymphocyte|cd19) ... (absent|low|decreased|undetectable)]
-    hpo: HP:0005365
+      (b cell|b lymphocyte|cd19) ... (absent|low|decreased|undetectable), absent B cells]
   absent_t_cells:
-    name: absent T cells
+    name: low T-cell count
     type: lab
     synonyms: [(absent|absence|low|decreased|reduced|lack) ... (t cell|t lymphocyte|cd3),
-      (t cell|t lymphocyte|cd3) ... (absent|low|decreased|undetectable), t cell receptor excision circle]
+      (t cell|t lymphocyte|cd3) ... (absent|low|decreased|undetectable), absent T cells]
+    clues: [t cell receptor excision circle]
   absent_germinal_centers:
     name: absent germinal centers
     type: pathology
@@ -107,10 +122,12 @@ findings:
   abnormal_neutrophil_oxidative_burst:
     name: abnormal neutrophil oxidative burst
     type: lab
-    synonyms: [(nitroblue|nitro blue) tetrazolium, dihydrorhodamine, (decreased|absent|impaired|reduced) ... (oxidative|respiratory) burst,
+    synonyms: [(decreased|absent|impaired|reduced) ... (oxidative|respiratory) burst,
       (failure|fail|unable|inability|defective) ... (oxidative|respiratory) burst,
-      (oxidative|respiratory) burst ... (absent|decreased|impaired), (fail|failure|not) ... turn blue]
-    abbreviations: [NBT, DHR]
+      (oxidative|respiratory) burst ... (absent|decreased|impaired),
+      (nitroblue tetrazolium|nitro blue tetrazolium|dihydrorhodamine|nbt|dhr) ~ (abnormal|decreased|reduced|impaired),
+      (nitroblue tetrazolium|nitro blue tetrazolium|nbt) ... (fail|failure|not) ... blue]
+    clues: [(nitroblue|nitro blue) tetrazolium, dihydrorhodamine, (fail|failure|not) ... turn blue, NBT, DHR]
   giant_leukocyte_granules:
     name: giant leukocyte granules
     type: lab
@@ -120,16 +137,20 @@ findings:
   silvery_hair:
     name: silvery hair
     type: sign
-    synonyms: [partial albinism, (silver|silvery) ... hair, hair ... (silver|silvery)]
+    synonyms: [(silver|silvery) ... hair, hair ... (silver|silvery)]
+    clues: [partial albinism]
   absent_cd18:
-    name: absent CD18
+    name: reduced CD18 expression
     type: lab
-    synonyms: [cd18, cd 18, cd11a, cd11b]
+    synonyms: [absent CD18, cd18 ~ (absent|absence|decreased|reduced|deficiency|deficient|lack|low|defect)]
+    clues: [cd18, cd 18, cd11a, cd11b]
   disseminated_infection_after_bcg:
-    name: disseminated infection after BCG
+    name: infection after BCG vaccination
     type: history
-    synonyms: [(disseminated|infection|osteomyelitis) ... (after|following) ... (bcg|bacille calmette), disseminated bcg,
-      (fever|ill|lymphadenitis|lymphadenopathy|breathing) ... after ... bcg, (disseminated|recurrent|atypical) ... mycobacterial infection]
+    synonyms: [(disseminated|infection|osteomyelitis) ... (after|following) ... (bcg|bacille calmette),
+      disseminated bcg, disseminated infection after BCG]
+    clues: [(fever|ill|lymphadenitis|lymphadenopathy|breathing) ... after ... bcg,
+      (disseminated|recurrent|atypical) ... mycobacterial infection]
   anaphylaxis_to_blood_products:
     name: anaphylaxis to blood products
     type: history
@@ -141,22 +162,29 @@ findings:
   lymphocytic_graft_infiltrate:
     name: lymphocytic graft infiltrate
     type: pathology
-    synonyms: [endotheliitis, endothelialitis, (dense|interstitial) ... (lymphocytic|mononuclear) ... (infiltrate|infiltration)]
+    clues: [endotheliitis, endothelialitis,
+      (dense|interstitial) ... (lymphocytic|mononuclear) ... (infiltrate|infiltration)]
+    is_a: [lymphocytic_infiltrate]
   graft_fibrosis_and_arteriosclerosis:
-    name: graft fibrosis and arteriosclerosis
+    name: chronic graft vasculopathy
     type: pathology
-    synonyms: [interstitial fibrosis ... tubular atrophy, tubular atrophy ... fibrosis,
-      (graft|obliterative) (arteriosclerosis|vasculopathy|vascular fibrosis), vanishing bile duct, intimal (thickening|fibrosis)]
+    synonyms: [(graft|obliterative) (arteriosclerosis|vasculopathy|vascular fibrosis),
+      graft fibrosis and arteriosclerosis]
+    clues: [interstitial fibrosis ... tubular atrophy, tubular atrophy ... fibrosis, vanishing bile duct,
+      intimal (thickening|fibrosis)]
   immediate_graft_mottling:
-    name: immediate graft mottling
+    name: mottled graft
     type: sign
-    synonyms: [(graft|kidney|allograft) ... (mottled|cyanotic|mottling|dusky|flaccid),
-      (mottled|mottling|cyanotic|dusky) ... (graft|kidney|allograft), (minutes|immediately) ... (anastomosis|reperfusion|unclamping)]
+    synonyms: [(mottled|mottling|cyanotic|dusky) ... (graft|kidney|allograft), immediate graft mottling,
+      (graft|kidney|allograft) ... (mottled|cyanotic|mottling|dusky)]
+    clues: [(minutes|immediately) ... (anastomosis|reperfusion|unclamping),
+      (graft|kidney|allograft) ... (mottled|cyanotic|mottling|dusky|flaccid)]
   recent_antiserum_or_chimeric_antibody:
     name: recent antiserum or chimeric antibody
     type: history
     synonyms: [(received|given|after) ... (antivenom|antivenin|antitoxin|antithymocyte globulin), chimeric ... antibody,
-      (horse|equine) serum, (treated|treatment) ... (antivenom|antivenin|antitoxin|snake bite|snakebite), antiserum]
+      (horse|equine) serum, antiserum, (treated|treatment) ... (antivenom|antivenin|antitoxin)]
+    clues: [(treated|treatment) ... (antivenom|antivenin|antitoxin|snake bite|snakebite)]
   recent_transplant_in_hours:
     name: transplant within the past hours
     type: history
@@ -177,10 +205,10 @@ findings:
     type: lab
     synonyms: [22q11, (deletion|microdeletion) ... chromosome 22]
   injection_site_swelling:
-    name: injection-site swelling
+    name: injection site reaction
     type: sign
     synonyms: [(swelling|induration|erythema|necrosis|edema) ... (injection|vaccination) site,
-      (injection|vaccination) site ... (swollen|indurated|erythematous|swelling)]
+      (injection|vaccination) site ... (swollen|indurated|erythematous|swelling), injection-site swelling]
   normal_neutrophil_oxidative_burst:
     name: normal neutrophil oxidative burst
     type: lab
@@ -189,6 +217,38 @@ findings:
     name: onset right after vaccination
     type: history
     synonyms: [(shortly|minutes|immediately|soon) after ... (vaccine|vaccination|immunization)]
+  recurrent_meningitis:
+    name: recurrent meningitis
+    type: history
+    synonyms: [recurrent ... meningitis]
+    is_a: [recurrent_infections]
+  partial_albinism:
+    name: partial albinism
+    type: sign
+    is_a: [hypopigmentation]
+  severe_mycobacterial_infection:
+    name: 'disseminated, recurrent or atypical mycobacterial infection'
+    type: history
+    synonyms: [(disseminated|recurrent|atypical) ... mycobacterial infection]
+  endotheliitis:
+    name: endotheliitis
+    type: pathology
+    synonyms: [endothelialitis]
+  lymphocytic_infiltrate:
+    name: lymphocytic infiltrate
+    type: pathology
+    synonyms: [(lymphocytic|mononuclear|lymphoplasmacytic) (cell|) (infiltrate|infiltration),
+      (infiltrate|infiltration) (of|by|with) lymphocytes,
+      (dense|interstitial) ... (lymphocytic|mononuclear) ... (infiltrate|infiltration)]
+    is_a: [inflammatory_infiltrate]
+  interstitial_fibrosis_and_tubular_atrophy:
+    name: interstitial fibrosis and tubular atrophy
+    type: pathology
+    synonyms: [interstitial fibrosis ... tubular atrophy, tubular atrophy ... fibrosis]
+  intimal_thickening:
+    name: intimal thickening
+    type: pathology
+    synonyms: [intimal (thickening|fibrosis)]
 
 diagnoses:
   x_linked_agammaglobulinemia:

@@ -9,53 +9,64 @@ findings:
   gram_positive_cocci_in_clusters:
     name: gram-positive cocci in clusters
     type: lab
-    synonyms: [cocci ... clusters, gram positive ... clusters, catalase positive ... cocci]
+    synonyms: [cocci ... clusters, gram positive ... clusters]
+    clues: [catalase positive ... cocci]
     is_a: [gram_positive_cocci]
   gram_positive_cocci_in_chains:
     name: gram-positive cocci in chains
     type: lab
-    synonyms: [cocci ... chains, gram positive ... in chains, catalase negative ... cocci]
+    synonyms: [cocci ... chains, gram positive ... in chains]
+    clues: [catalase negative ... cocci]
     is_a: [gram_positive_cocci]
   gram_positive_diplococci:
     name: gram-positive diplococci
     type: lab
-    synonyms: [gram positive ... (diplococci|diplococcus|cocci in pairs), lancet shaped]
+    synonyms: [gram positive ... (diplococci|diplococcus|cocci in pairs),
+      lancet shaped ... (diplococci|cocci|bacteria|organism)]
+    clues: [lancet shaped]
     is_a: [gram_positive_cocci]
   gram_negative_diplococci:
     name: gram-negative diplococci
     type: lab
-    synonyms: [gram negative ... (diplococci|diplococcus|cocci), intracellular diplococci, (kidney|coffee) bean shaped,
+    synonyms: [gram negative ... (diplococci|diplococcus|cocci in pairs)]
+    clues: [gram negative ... (diplococci|diplococcus|cocci), intracellular diplococci, (kidney|coffee) bean shaped,
       diplococci ... (within|inside) neutrophils, gram negative intracellular]
   gram_negative_rods:
     name: gram-negative rods
     type: lab
-    synonyms: [gram negative ... (rod|bacilli|bacillus), gram negative (bacteria|organism|bacterium)]
+    synonyms: [gram negative ... (rod|bacilli|bacillus)]
+    clues: [gram negative (bacteria|organism|bacterium)]
   gram_negative_coccobacilli:
     name: gram-negative coccobacilli
     type: lab
-    synonyms: [coccobacill(i|us|ary)]
+    synonyms: [gram negative ... coccobacill(i|us|ary)]
+    clues: [coccobacill(i|us|ary)]
   gram_positive_rods:
     name: gram-positive rods
     type: lab
     synonyms: [gram positive ... (rod|bacilli|bacillus)]
   spore_forming_rods:
-    name: spore-forming rods
+    name: spore-forming bacteria
     type: lab
-    synonyms: [spore forming, (terminal|subterminal) spores]
+    synonyms: [spore forming, (terminal|subterminal) spores, spore-forming rods]
     is_a: [gram_positive_rods]
   curved_gram_negative_rods:
-    name: curved gram-negative rods
+    name: curved bacteria
     type: lab
-    synonyms: [(curved|comma shaped|s shaped|seagull) ... (rod|bacilli|bacteria|organism|bacterium|bacillus)]
+    synonyms: [(curved|comma shaped|s shaped|seagull) ... (rod|bacilli|bacteria|organism|bacterium|bacillus),
+      curved gram-negative rods]
     is_a: [gram_negative_rods]
   branching_filamentous_rods:
     name: branching filamentous rods
     type: lab
-    synonyms: [(branching|filamentous|beaded) ... (rod|bacilli|bacteria|filaments|bacterium)]
+    synonyms: [(branching|filamentous) ... (rod|bacilli|bacteria|filaments|bacterium)]
+    clues: [(branching|filamentous|beaded) ... (rod|bacilli|bacteria|filaments|bacterium)]
   acid_fast_bacilli:
     name: acid-fast bacilli
     type: lab
-    synonyms: [acid fast (bacillus|rod|bacteria|organism|stain|smear|staining), ziehl neelsen, mycobacteria, afb, auramine, carbol fuchsin,
+    synonyms: [mycobacteria, afb, acid fast (bacillus|rod|bacteria|organism),
+      (acid fast|ziehl neelsen|auramine) ~ positive]
+    clues: [acid fast (bacillus|rod|bacteria|organism|stain|smear|staining), ziehl neelsen, auramine, carbol fuchsin,
       lowenstein jensen]
     abbreviations: [AFB]
   weakly_acid_fast_organisms:
@@ -65,20 +76,23 @@ findings:
   acid_fast_oocysts:
     name: acid-fast oocysts
     type: lab
-    synonyms: [acid fast ... (oocysts|cysts), oocysts ~ stool]
+    synonyms: [acid fast ... (oocysts|cysts)]
+    clues: [oocysts ~ stool]
   lactose_fermenting_rods:
-    name: lactose-fermenting rods
+    name: lactose-fermenting bacteria
     type: lab
-    synonyms: [lactose ferment(ing|er), ferments lactose, pink colonies]
+    synonyms: [lactose ferment(ing|er), ferments lactose, lactose-fermenting rods, pink colonies ~ macconkey]
+    clues: [pink colonies]
   non_lactose_fermenting_rods:
-    name: non-lactose-fermenting rods
+    name: non-lactose-fermenting bacteria
     type: lab
-    synonyms: [(non lactose|nonlactose) ferment(ing|er|ers), lactose (nonfermenting|non fermenting|negative), not ferment lactose,
-      (colorless|white) colonies ... macconkey]
+    synonyms: [(non lactose|nonlactose) ferment(ing|er|ers), lactose (nonfermenting|non fermenting|negative),
+      not ferment lactose, (colorless|white) colonies ... macconkey, non-lactose-fermenting rods]
   oxidase_positive_organism:
     name: oxidase-positive organism
     type: lab
-    synonyms: [oxidase positive, phenylenediamine, positive oxidase]
+    synonyms: [oxidase positive, positive oxidase]
+    clues: [phenylenediamine]
   urease_positive_organism:
     name: urease-positive organism
     type: lab
@@ -99,36 +113,40 @@ findings:
   staphylococcus_aureus:
     name: Staphylococcus aureus
     type: lab
-    synonyms: [(s|staph) aureus, coagulase positive, (golden|golden yellow) colonies, mrsa, mssa, meca,
-      (catalase|coagulase) and (coagulase|catalase) positive, ferments mannitol]
+    synonyms: [(s|staph) aureus, coagulase positive, mrsa, mssa, (catalase|coagulase) and (coagulase|catalase) positive]
+    clues: [(golden|golden yellow) colonies, meca, ferments mannitol]
     abbreviations: [MRSA, MSSA]
   coagulase_negative_staphylococci:
     name: coagulase-negative staphylococci
     type: lab
-    synonyms: [coagulase negative, (staphylococcus|s|staph) epidermidis, novobiocin (sensitive|susceptible)]
+    synonyms: [coagulase negative, (staphylococcus|s|staph) epidermidis]
+    clues: [novobiocin (sensitive|susceptible)]
   staphylococcus_saprophyticus:
     name: Staphylococcus saprophyticus
     type: lab
-    synonyms: [s saprophyticus, novobiocin resistant, resistant to novobiocin]
+    synonyms: [s saprophyticus]
+    clues: [novobiocin resistant, resistant to novobiocin]
   streptococcus_pyogenes:
     name: Streptococcus pyogenes
     type: lab
-    synonyms: [(s|strep) pyogenes, group a (streptococcus|streptococci|strep|beta hemolytic streptococcus|beta hemolytic streptococci),
-      bacitracin (sensitive|susceptible), (sensitive|susceptible) to bacitracin]
+    synonyms: [(s|strep) pyogenes,
+      group a (streptococcus|streptococci|strep|beta hemolytic streptococcus|beta hemolytic streptococci)]
+    clues: [bacitracin (sensitive|susceptible), (sensitive|susceptible) to bacitracin]
   group_b_streptococcus:
     name: group B streptococcus
     type: lab
-    synonyms: [(streptococcus|s) agalactiae, group b (streptococci|strep|streptococcal), camp (test|factor), bacitracin resistant,
-      hippurate positive]
+    synonyms: [(streptococcus|s) agalactiae, group b (streptococci|strep|streptococcal)]
+    clues: [camp (test|factor), bacitracin resistant, hippurate positive]
   streptococcus_pneumoniae:
     name: Streptococcus pneumoniae
     type: lab
-    synonyms: [(s|strep) pneumoniae, pneumococc(us|i), optochin (sensitive|susceptible), (sensitive|susceptible) to optochin, bile soluble,
-      quellung]
+    synonyms: [(s|strep) pneumoniae, pneumococc(us|i)]
+    clues: [optochin (sensitive|susceptible), (sensitive|susceptible) to optochin, bile soluble, quellung]
   viridans_streptococci:
     name: viridans streptococci
     type: lab
-    synonyms: [viridans, (streptococcus|s) (mutans|sanguinis|mitis), optochin resistant, resistant to optochin]
+    synonyms: [viridans, (streptococcus|s) (mutans|sanguinis|mitis)]
+    clues: [optochin resistant, resistant to optochin]
   streptococcus_gallolyticus:
     name: Streptococcus gallolyticus
     type: lab
@@ -136,58 +154,73 @@ findings:
   enterococcus:
     name: Enterococcus
     type: lab
-    synonyms: [enterococci, e (faecalis|faecium), bile esculin]
+    synonyms: [enterococci, e (faecalis|faecium)]
+    clues: [bile esculin]
     abbreviations: [VRE]
   escherichia_coli:
     name: Escherichia coli
     type: lab
-    synonyms: [e coli, green metallic sheen, metallic green, indole positive]
+    synonyms: [e coli]
+    clues: [green metallic sheen, metallic green, indole positive]
   klebsiella:
     name: Klebsiella
     type: lab
-    synonyms: [klebsiella pneumoniae, k pneumoniae, (mucoid|viscous) colonies]
+    synonyms: [klebsiella pneumoniae, k pneumoniae]
+    clues: [(mucoid|viscous) colonies]
   proteus_mirabilis:
     name: Proteus mirabilis
     type: lab
-    synonyms: [p mirabilis, swarming]
+    synonyms: [p mirabilis]
+    clues: [swarming]
   pseudomonas_aeruginosa:
-    name: Pseudomonas aeruginosa
+    name: Pseudomonas
     type: lab
-    synonyms: [pseudomonas, p aeruginosa, pyocyanin, (blue green|bluish green|greenish blue) ... (pigment|pus|discharge|colonies|exudate),
-      (grape like|sweet grape) (odor|smell), (smell|smells|odor) of (sweet|) grapes, fruity odor ... (colonies|culture|wound), pyoverdin]
+    synonyms: [p aeruginosa, Pseudomonas aeruginosa]
+    clues: [pyocyanin, (blue green|bluish green|greenish blue) ... (pigment|pus|discharge|colonies|exudate),
+      (grape like|sweet grape) (odor|smell), (smell|smells|odor) of (sweet|) grapes,
+      fruity odor ... (colonies|culture|wound), pyoverdin]
   haemophilus_influenzae:
     name: Haemophilus influenzae
     type: lab
-    synonyms: [h influenzae, factors (v and x|x and v), (hematin|hemin) and nad]
+    synonyms: [h influenzae]
+    clues: [factors (v and x|x and v), (hematin|hemin) and nad]
   neisseria_meningitidis:
     name: Neisseria meningitidis
     type: lab
-    synonyms: [n meningitidis, meningococc(us|i), (ferments|fermenting|fermentation of) ... maltose]
+    synonyms: [n meningitidis, meningococc(us|i)]
+    clues: [(ferments|fermenting|fermentation of) ... maltose]
   neisseria_gonorrhoeae:
     name: Neisseria gonorrhoeae
     type: lab
-    synonyms: [n gonorrh(oeae|ea|eae), gonococc(us|i), thayer martin]
+    synonyms: [n gonorrh(oeae|ea|eae), gonococc(us|i)]
+    clues: [thayer martin]
   chlamydia_trachomatis:
     name: Chlamydia trachomatis
     type: lab
-    synonyms: [c trachomatis, (elementary|reticulate) bodies]
+    synonyms: [c trachomatis]
+    clues: [(elementary|reticulate) bodies]
   tumbling_motility:
     name: tumbling motility
     type: lab
-    synonyms: [tumbling ~ (motile|rods|bacilli|organism|motion), actin rocket, cold enrichment, listeria monocytogenes]
+    synonyms: [tumbling ~ (motile|rods|bacilli|organism|motion)]
+    clues: [actin rocket, cold enrichment, listeria monocytogenes]
   double_zone_of_hemolysis:
     name: double zone of hemolysis
     type: lab
-    synonyms: [double zone, clostridium perfringens, lecithinase]
+    synonyms: [double zone ... (hemolysis|hemolytic)]
+    clues: [double zone, clostridium perfringens, lecithinase]
   growth_on_charcoal_yeast_extract:
     name: growth on charcoal yeast extract
     type: lab
-    synonyms: [charcoal yeast, cysteine and iron, iron and cysteine, legionella ... antigen]
+    synonyms: [charcoal yeast]
+    clues: [cysteine and iron, iron and cysteine, legionella ... antigen]
     abbreviations: [BCYE]
   growth_at_42_degrees:
     name: growth at 42 degrees
     type: lab
-    synonyms: [(grows|growth|grow|growing|incubated) ... 42, (culture|cultures|cultured|incubation) at 42, microaerophilic, skirrow]
+    synonyms: [(culture|cultures|cultured|incubation) at 42,
+      (grows|growth|grow|growing|incubated) ... at 42 (c|degrees)]
+    clues: [(grows|growth|grow|growing|incubated) ... 42, microaerophilic, skirrow]
   sulfur_granules:
     name: sulfur granules
     type: lab
@@ -195,46 +228,55 @@ findings:
   metachromatic_granules:
     name: metachromatic granules
     type: lab
-    synonyms: [tellurite, loeffler (medium|agar), elek test, club shaped ... (rod|bacilli|bacteria)]
+    clues: [tellurite, loeffler (medium|agar), elek test, club shaped ... (rod|bacilli|bacteria)]
   spirochetes:
     name: spirochetes
     type: lab
-    synonyms: [(dark field|darkfield), (corkscrew|spiral) shaped (organism|bacteria), treponemes]
+    synonyms: [treponemes]
+    clues: [(dark field|darkfield), (corkscrew|spiral) shaped (organism|bacteria)]
   positive_blood_culture:
     name: positive blood culture
     type: lab
-    synonyms: [blood cultures ... (positive|grow|grew|growing|grows|yield),
-      blood cultures ... (reveal|reveals|show|shows|showed|demonstrate|isolate), (isolated|grown|cultured) from blood]
+    synonyms: [blood cultures ... (positive|grow|grew|growing|grows|yield), (isolated|grown|cultured) from blood,
+      blood cultures ... (reveal|reveals|show|shows|showed|demonstrate|isolate) ... (gram|cocci|rods|bacilli|bacteria|staphylococcus|streptococcus|organism|colonies)]
+    clues: [blood cultures ... (reveal|reveals|show|shows|showed|demonstrate|isolate)]
   budding_yeast:
     name: budding yeast
     type: lab
-    synonyms: [budding (yeast cells|cells|organisms), oval yeast]
+    synonyms: [budding (yeast cells|cells|organisms)]
+    clues: [oval yeast]
+    is_a: [yeast_forms]
   pseudohyphae:
     name: pseudohyphae
     type: lab
-    synonyms: [germ tubes, candida albicans, pseudohyphal, pseudomycelia]
+    synonyms: [pseudohyphal, pseudomycelia]
+    clues: [germ tubes, candida albicans]
   encapsulated_yeast:
     name: encapsulated yeast
     type: lab
-    synonyms: [india ink, mucicarmine, cryptococcal ... antigen, (yeast|fungus|fungi) ... (thick|polysaccharide|wide|large) capsule,
-      encapsulated ... (yeast|fungus|fungi)]
+    synonyms: [(yeast|fungus|fungi) ... (thick|polysaccharide|wide|large) capsule,
+      encapsulated ... (yeast|fungus|fungi), india ink ~ (positive|halo|capsule|yeast)]
+    clues: [india ink, mucicarmine, cryptococcal ... antigen]
   broad_based_budding_yeast:
     name: broad-based budding yeast
     type: lab
     synonyms: [(broad|wide) (based|base) (bud|budding), (bud|budding) ... (broad|wide) base]
   spherules_with_endospores:
-    name: spherules with endospores
+    name: spherules
     type: lab
-    synonyms: [spherules, (filled with|containing) endospores]
+    synonyms: [spherules with endospores, spherules ... endospores]
+    clues: [(filled with|containing) endospores]
   yeast_within_macrophages:
-    name: yeast within macrophages
+    name: intracellular yeast
     type: lab
-    synonyms: [(yeast|fungi|oval bodies) ... (within|inside|in) macrophages, macrophages ... (yeast|fungi), intracellular ... yeast,
-      histoplasma ... antigen]
+    synonyms: [(yeast|fungi|oval bodies) ... (within|inside|in) macrophages, macrophages ... (yeast|fungi),
+      intracellular ... yeast, yeast within macrophages]
+    clues: [histoplasma ... antigen]
   captains_wheel_yeast:
     name: captain's wheel yeast
     type: lab
-    synonyms: [(captain|pilot|mariner|ship) wheel, multiple (budding|buds)]
+    synonyms: [(captain|pilot|mariner|ship) wheel, yeast ... multiple (budding|buds)]
+    clues: [multiple (budding|buds)]
   cigar_shaped_yeast:
     name: cigar-shaped yeast
     type: lab
@@ -242,65 +284,82 @@ findings:
   septate_acute_angle_hyphae:
     name: septate acute-angle hyphae
     type: lab
-    synonyms: [septate ... hyphae, hyphae ... (acute angle|45), acute angle branching, galactomannan]
+    synonyms: [hyphae ... (acute angle|45), acute angle branching]
+    clues: [septate ... hyphae, galactomannan]
+    is_a: [septate_hyphae]
   broad_nonseptate_hyphae:
-    name: broad nonseptate hyphae
+    name: broad or nonseptate hyphae
     type: lab
-    synonyms: [(nonseptate|non septate|aseptate|pauciseptate|ribbon like|broad) ... hyphae, hyphae ... (right angle|wide angle|90),
-      (right|wide) angle branching]
+    synonyms: [(nonseptate|non septate|aseptate|pauciseptate|ribbon like|broad) ... hyphae,
+      hyphae ... (right angle|wide angle|90), (right|wide) angle branching, broad nonseptate hyphae]
+    is_a: [fungal_hyphae]
   silver_staining_cysts:
     name: silver-staining cysts
     type: lab
-    synonyms: [(disc|disk|cup) shaped ... (yeast|cysts|organisms), methenamine silver, silver (stain|staining) ... cysts,
-      crushed ping pong]
+    synonyms: [silver (stain|staining) ... cysts, methenamine silver ... (cysts|cystic)]
+    clues: [(disc|disk|cup) shaped ... (yeast|cysts|organisms), methenamine silver, crushed ping pong]
   elevated_beta_d_glucan:
     name: elevated beta-D-glucan
     type: lab
-    synonyms: [beta d glucan]
+    synonyms: [beta d glucan ~ (elevated|increased|high|positive)]
+    clues: [beta d glucan]
   fungus_ball:
-    name: fungus ball
+    name: intracavitary lung mass
     type: imaging
-    synonyms: [air crescent, monod sign, (mass|ball) ... (within|inside) ... cavity, intracavitary mass, mobile mass ... cavity,
+    synonyms: [monod sign, fungus ball,
+      (mass|ball|opacity) ... (within|inside) ... (lung|pulmonary|lobe|old|preexisting) cavity,
+      intracavitary mass ~ (lung|lobe|chest)]
+    clues: [air crescent, (mass|ball) ... (within|inside) ... cavity, intracavitary mass, mobile mass ... cavity,
       (mass|opacity) ... (moves|shifts|mobile) ... position, (round|rounded) (mass|opacity) ... cavity, crescent of air]
   pulmonary_halo_sign:
     name: pulmonary halo sign
     type: imaging
-    synonyms: [nodules ... (surrounding|surrounded by) ground glass, nodule ... halo]
+    synonyms: [nodules ... (surrounding|surrounded by) ground glass, (lung|pulmonary) nodule ... halo]
+    clues: [nodule ... halo]
   black_nasal_or_palatal_eschar:
     name: black nasal or palatal eschar
     type: sign
-    synonyms: [(black|necrotic|eschar) ~ (turbinate|palate|nasal|nose|nostril|nare)]
+    synonyms: [(necrotic|eschar) ~ (turbinate|palate|nasal|nose|nostril|nare),
+      black ... (lesion|crust|tissue|patch|ulcer) ... (turbinate|palate|nasal|nostril|nare)]
+    clues: [(black|necrotic|eschar) ~ (turbinate|palate|nasal|nose|nostril|nare)]
     is_a: [eschar]
   owls_eye_inclusions:
     name: owl's eye inclusions
     type: pathology
-    synonyms: [owl eye ... inclusion, intranuclear and (cytoplasmic|intracytoplasmic) inclusions,
-      (enlarged|large) cells ... intranuclear inclusions, basophilic intranuclear inclusions]
+    synonyms: [owl eye ... inclusion, (enlarged|large) cells ... intranuclear inclusions]
+    clues: [intranuclear and (cytoplasmic|intracytoplasmic) inclusions, basophilic intranuclear inclusions]
+    is_a: [intranuclear_inclusions]
   multinucleated_cells_on_tzanck_smear:
     name: multinucleated cells on Tzanck smear
     type: lab
-    synonyms: [tzanck, cowdry, eosinophilic intranuclear inclusions]
+    synonyms: [tzanck ~ (multinucleated|positive), tzanck ... multinucleated giant cells]
+    clues: [tzanck, cowdry, eosinophilic intranuclear inclusions]
   negri_bodies:
     name: Negri bodies
     type: pathology
-    synonyms: [negri, bullet shaped]
+    synonyms: [negri]
+    clues: [bullet shaped]
   caseating_granulomas:
     name: caseating granulomas
     type: pathology
-    synonyms: [caseous (necrosis|granuloma), caseation, caseating, granulomas ... central necrosis, langhans]
+    synonyms: [caseation, caseating, granulomas ... central necrosis, caseous granuloma, caseous necrosis ~ granuloma]
+    clues: [langhans, caseous (necrosis|granuloma)]
   positive_tuberculin_or_interferon_gamma_test:
     name: positive tuberculin or interferon-gamma test
     type: lab
     synonyms: [positive ... (ppd|tuberculin|mantoux|quantiferon|igra|interferon gamma release),
-      (ppd|tuberculin|mantoux|quantiferon|igra|interferon gamma release assay|purified protein derivative) ... (positive|induration),
-      induration (of|measuring|measures) ... mm, mm (of|) induration, (ppd|tuberculin|purified protein derivative) ... mm,
-      interferon gamma release assay ... positive]
+      interferon gamma release assay ... positive,
+      (ppd|tuberculin|mantoux|quantiferon|igra|interferon gamma release assay|purified protein derivative) ... positive,
+      (ppd|tuberculin|mantoux|purified protein derivative) ... (15|16|17|18|19|20|21|22|23|24|25) mm]
+    clues: [(ppd|tuberculin|mantoux|quantiferon|igra|interferon gamma release assay|purified protein derivative) ... (positive|induration),
+      induration (of|measuring|measures) ... mm, mm (of|) induration,
+      (ppd|tuberculin|purified protein derivative) ... mm]
   upper_lobe_cavitation:
     name: upper lobe cavitation
     type: imaging
     synonyms: [(cavitary|cavitation|cavity|cavitating) ~ (upper lobe|apex|apical|apices|upper lung),
-      apical (infiltrate|opacity|consolidation), (cavitary|cavitating) (lesion|mass|infiltrate|opacity) ... (upper|apex|apical),
-      infiltrate ... (lung apex|apices)]
+      (cavitary|cavitating) (lesion|mass|infiltrate|opacity) ... (upper|apex|apical)]
+    clues: [apical (infiltrate|opacity|consolidation), infiltrate ... (lung apex|apices)]
   ghon_complex:
     name: Ghon complex
     type: imaging
@@ -313,8 +372,9 @@ findings:
   positive_heterophile_test:
     name: positive heterophile test
     type: lab
-    synonyms: [(monospot|heterophile) ~ positive, heterophile antibodies,
-      (agglutinat|agglutinates|agglutination|agglutinate) ... (sheep|horse)]
+    synonyms: [(monospot|heterophile) ~ positive, (agglutinat|agglutinates|agglutination|agglutinate) ... (sheep|horse),
+      heterophile antibodies ... (present|detected)]
+    clues: [heterophile antibodies]
   rash_after_aminopenicillin:
     name: rash after aminopenicillin
     type: history
@@ -324,50 +384,62 @@ findings:
     name: positive syphilis serology
     type: lab
     synonyms: [(rpr|vdrl|rapid plasma reagin|fta abs|venereal disease research laboratory|treponemal) ~ (positive|reactive),
-      (rpr|vdrl|rapid plasma reagin) titer, (nontreponemal|non treponemal|tp pa) ~ (positive|reactive)]
+      (nontreponemal|non treponemal|tp pa) ~ (positive|reactive), (rpr|vdrl|rapid plasma reagin) titer ... 1]
+    clues: [(rpr|vdrl|rapid plasma reagin) titer]
   positive_hiv_test:
     name: positive HIV test
     type: lab
-    synonyms: [p24 antigen, hiv (test|antibody|elisa|rna|testing) ... (positive|reactive|detected),
+    synonyms: [hiv (test|antibody|elisa|rna|testing) ... (positive|reactive|detected),
       hiv ... (screening|immunoassay|assay|western blot) ... (positive|reactive),
-      positive ... hiv (test|antibody|elisa|screening|immunoassay), (tests|tested) positive for hiv]
+      positive ... hiv (test|antibody|elisa|screening|immunoassay), (tests|tested) positive for hiv,
+      p24 antigen ~ (positive|reactive|detected)]
+    clues: [p24 antigen]
   clostridioides_difficile_toxin_in_stool:
     name: Clostridioides difficile toxin in stool
     type: lab
-    synonyms: [(difficile|c diff) toxin, glutamate dehydrogenase antigen]
+    synonyms: [(difficile|c diff) toxin]
+    clues: [glutamate dehydrogenase antigen]
   colonic_pseudomembranes:
     name: colonic pseudomembranes
     type: study
-    synonyms: [(pseudomembranes|yellow plaques|white plaques|yellowish plaques) ~ (colon|colonic|colonoscopy|sigmoidoscopy|sigmoid|mucosa)]
+    synonyms: [(pseudomembranes|yellow plaques|white plaques|yellowish plaques) ~ (colon|colonic|colonoscopy|sigmoidoscopy|sigmoid)]
+    clues: [(pseudomembranes|yellow plaques|white plaques|yellowish plaques) ~ (colon|colonic|colonoscopy|sigmoidoscopy|sigmoid|mucosa)]
   fecal_leukocytes:
     name: fecal leukocytes
     type: lab
-    synonyms: [(leukocytes|white blood cells|neutrophils|wbc|pus) ~ stool, fecal (wbc|white blood cells|lactoferrin)]
+    synonyms: [(leukocytes|white blood cells|neutrophils|wbc|pus) ~ stool, fecal (wbc|white blood cells)]
+    clues: [fecal (wbc|white blood cells|lactoferrin)]
   rice_water_stools:
     name: rice-water stools
     type: symptom
-    synonyms: [rice water, stool ... flecks of mucus]
+    synonyms: [rice water]
+    clues: [stool ... flecks of mucus]
     is_a: [diarrhea]
   pear_shaped_trophozoites:
     name: pear-shaped trophozoites
     type: lab
-    synonyms: [(pear|teardrop|tear drop) shaped ... (trophozoites|organisms|protozoa), (binucleate|binucleated) ... trophozoites,
-      giardia ... antigen, falling leaf]
+    synonyms: [(pear|teardrop|tear drop) shaped ... (trophozoites|organisms|protozoa)]
+    clues: [(binucleate|binucleated) ... trophozoites, giardia ... antigen, falling leaf]
+    is_a: [trophozoites]
   trophozoites_with_ingested_red_cells:
     name: trophozoites with ingested red cells
     type: lab
     synonyms: [trophozoites ... (ingested|engulfed|phagocytosed|containing) (erythrocytes|red blood cells|rbc),
-      trophozoites ... erythrophagocytosis, flask shaped ... ulcer]
+      trophozoites ... erythrophagocytosis]
+    clues: [flask shaped ... ulcer]
+    is_a: [trophozoites]
   anchovy_paste_aspirate:
     name: anchovy paste aspirate
     type: lab
     synonyms: [anchovy, (chocolate|reddish brown) (colored|) (aspirate|pus)]
   intraerythrocytic_ring_forms:
-    name: intraerythrocytic ring forms
+    name: intraerythrocytic parasites
     type: lab
-    synonyms: [(ring|rings) (forms|form|shaped inclusions|stage),
-      (trophozoites|parasites|inclusions|rings|organisms) ... (within|inside) ... (erythrocytes|red blood cells|rbc), intraerythrocytic,
-      schizonts, merozoites]
+    synonyms: [(ring|rings) (forms|form|shaped inclusions|stage), schizonts, merozoites, intraerythrocytic ring forms,
+      (trophozoites|parasites|rings|organisms) ... (within|inside) ... (erythrocytes|red blood cells|rbc),
+      intraerythrocytic ... (ring|parasite|organism|trophozoite)]
+    clues: [(trophozoites|parasites|inclusions|rings|organisms) ... (within|inside) ... (erythrocytes|red blood cells|rbc),
+      intraerythrocytic]
   banana_shaped_gametocytes:
     name: banana-shaped gametocytes
     type: lab
@@ -375,7 +447,8 @@ findings:
   schuffner_dots:
     name: Schuffner dots
     type: lab
-    synonyms: [schuffner, hypnozoites]
+    synonyms: [schuffner]
+    clues: [hypnozoites]
   maltese_cross_in_red_cells:
     name: Maltese cross in red cells
     type: lab
@@ -384,27 +457,31 @@ findings:
   morulae_in_leukocytes:
     name: morulae in leukocytes
     type: lab
-    synonyms: [morulae, (mulberry|berry) (like|shaped) ... inclusions, inclusions ... (monocytes|granulocytes)]
+    synonyms: [morulae, (mulberry|berry) (like|shaped) ... inclusions]
+    clues: [inclusions ... (monocytes|granulocytes)]
   trypomastigotes:
     name: trypomastigotes
     type: lab
-    synonyms: [trypanosomes, flagellated ... (blood smear|peripheral smear)]
+    synonyms: [trypanosomes]
+    clues: [flagellated ... (blood smear|peripheral smear)]
   amastigotes_in_macrophages:
-    name: amastigotes in macrophages
+    name: amastigotes
     type: lab
-    synonyms: [amastigotes, leishman donovan, kinetoplast]
+    synonyms: [leishman donovan, amastigotes in macrophages]
+    clues: [kinetoplast]
   microfilariae:
     name: microfilariae
     type: lab
     synonyms: [microfilaria]
   helminth_eggs_in_stool:
-    name: helminth eggs in stool
+    name: worms or their eggs in stool
     type: lab
-    synonyms: [(eggs|worm|worms) ~ (stool|feces), (roundworm|helminth) eggs]
+    synonyms: [(eggs|worm|worms) ~ (stool|feces), (roundworm|helminth) eggs, helminth eggs in stool]
   larvae_in_stool:
     name: larvae in stool
     type: lab
-    synonyms: [rhabditiform, larvae ~ (stool|sputum)]
+    synonyms: [rhabditiform, larvae ~ stool]
+    clues: [larvae ~ (stool|sputum)]
   proglottids:
     name: proglottids
     type: lab
@@ -416,39 +493,46 @@ findings:
   positive_tape_test:
     name: positive tape test
     type: lab
-    synonyms: [(scotch|cellophane|cellulose) tape, tape test, (adhesive|transparent|clear|sticky) tape, paddle test]
+    synonyms: [(tape|paddle) test ~ (positive|eggs|ova),
+      (scotch|cellophane|cellulose|adhesive|transparent|clear|sticky) tape ... (eggs|ova)]
+    clues: [(scotch|cellophane|cellulose) tape, tape test, (adhesive|transparent|clear|sticky) tape, paddle test]
   nocturnal_perianal_itching:
-    name: nocturnal perianal itching
+    name: perianal itching
     type: symptom
-    synonyms: [pruritus ani, (perianal|anal|anus) ~ (itching|itch|itchy|scratching|pruritus), (scratching|scratches) (bottom|buttocks)]
+    synonyms: [pruritus ani, (perianal|anal|anus) ~ (itching|itch|itchy|scratching|pruritus),
+      (scratching|scratches) (bottom|buttocks), nocturnal perianal itching]
     is_a: [pruritus]
   serpiginous_track:
-    name: serpiginous track
+    name: serpiginous skin lesion
     type: sign
     synonyms: [(serpiginous|serpentine|snake like) ... (track|tract|rash|lesion|eruption|trail), larva currens,
       (string|thread|worm|snake) (shaped|like) (lesion|rash|track),
-      (winding|wavy|tortuous|migrating|meandering) ... (track|trail|line|lesion) ... (foot|feet|skin|buttock)]
+      (winding|wavy|tortuous|migrating|meandering) ... (track|trail|line|lesion) ... (foot|feet|skin|buttock),
+      serpiginous track]
     is_a: [rash]
   liver_cyst_with_daughter_cysts:
-    name: liver cyst with daughter cysts
+    name: cyst with daughter cysts
     type: imaging
-    synonyms: [daughter cysts, (eggshell|egg shell) calcification ~ (liver|cyst|hepatic), hydatid sand,
+    synonyms: [daughter cysts, liver cyst with daughter cysts]
+    clues: [(eggshell|egg shell) calcification ~ (liver|cyst|hepatic), hydatid sand,
       (calcified|septated) ... (cyst|cystic) ... (liver|hepatic), water lily sign]
   brain_cysts_with_scolex:
-    name: brain cysts with scolex
+    name: cyst with a scolex
     type: imaging
-    synonyms: [scolex, (cystic|cysts) ... (calcified|calcifications) ... (brain|parenchyma|cortex|lobe), swiss cheese ... brain,
+    synonyms: [scolex, brain cysts with scolex]
+    clues: [(cystic|cysts) ... (calcified|calcifications) ... (brain|parenchyma|cortex|lobe), swiss cheese ... brain,
       multiple ... cystic lesions ... (brain|cerebral)]
   cyclic_fever:
     name: cyclic fever
     type: symptom
     synonyms: [(cyclic|cyclical|tertian|quartan|paroxysmal) fever,
-      fever ... every (48 hours|72 hours|other day|third day|2 days|3 days|two days|three days)]
+      fever ... every (48 hours|72 hours|other day|third day|2 days|3 days|two days|three days), pel ebstein]
     is_a: [fever]
   undulant_fever_pattern:
-    name: undulant fever pattern
+    name: waxing and waning fever
     type: symptom
-    synonyms: [undulating fever, fever ... (waxes and wanes|rises and falls|comes and goes), (moldy|malodorous) (sweat|perspiration)]
+    synonyms: [undulating fever, fever ... (waxes and wanes|rises and falls|comes and goes), undulant fever pattern]
+    clues: [(moldy|malodorous) (sweat|perspiration)]
     is_a: [fever]
   relative_bradycardia:
     name: relative bradycardia
@@ -457,43 +541,52 @@ findings:
   rose_spots:
     name: rose spots
     type: sign
-    synonyms: [(salmon|rose) colored ... (macules|spots|rash) ... (abdomen|chest), (pink|faint) ... (macules|spots) ... abdomen]
+    synonyms: [(salmon|rose) colored ... (macules|spots|rash) ... (abdomen|chest)]
+    clues: [(pink|faint) ... (macules|spots) ... abdomen]
     is_a: [rash]
   erythema_migrans:
     name: erythema migrans
     type: sign
     synonyms: [erythema chronicum migrans, (bull eye|bullseye|bulls eye) ... (rash|skin lesion),
-      (expanding|enlarging) ... (rash|patch|lesion) ... central clearing,
-      (circular|annular|round|red|erythematous) ... (rash|patch) ... (expanding|expanded|enlarging),
-      (bull eye|bullseye|bulls eye) (appearance|pattern) ~ (rash|skin)]
+      (bull eye|bullseye|bulls eye) (appearance|pattern) ~ (rash|skin),
+      expanding ... (rash|patch) ... central clearing ~ tick]
+    clues: [(expanding|enlarging) ... (rash|patch|lesion) ... central clearing,
+      (circular|annular|round|red|erythematous) ... (rash|patch) ... (expanding|expanded|enlarging)]
     is_a: [rash]
     hpo: HP:0031180
   rash_spreading_from_wrists_and_ankles:
-    name: rash spreading from wrists and ankles
+    name: rash spreading inward from the limbs
     type: sign
-    synonyms: [(rash|macules|petechiae) ... (wrists and ankles|ankles and wrists),
-      (began|started|starting|beginning) ... (wrists|ankles) ... spread, centripetal(ly|),
-      (began|started|starting|beginning) ... (hands and feet|extremities|arms and legs) ... (spread|moved) ... (trunk|torso|chest)]
+    synonyms: [(began|started|starting|beginning) ... (wrists|ankles) ... spread,
+      (began|started|starting|beginning) ... (hands and feet|extremities|arms and legs) ... (spread|moved) ... (trunk|torso|chest),
+      rash spreading from wrists and ankles, (rash|spread|spreading|spreads) ~ centripetal(ly|)]
+    clues: [(rash|macules|petechiae) ... (wrists and ankles|ankles and wrists), centripetal(ly|)]
     is_a: [rash]
   rash_spreading_from_the_face_downward:
     name: rash spreading from the face downward
     type: sign
-    synonyms: [(began|started|starting|beginning|appeared) ... (face|hairline|behind ears|forehead|head) ... (spread|spreading|progressed|moved),
+    synonyms: [(rash|exanthem|eruption|lesions|it) ... (began|started|starting|beginning|appeared) ... (face|hairline|behind ears|forehead|head) ... (spread|spreading|progressed|moved),
+      (rash|exanthem|eruption) ... (spread|spreading|spreads) from ... (face|head|hairline),
+      (rash|exanthem) ~ cephalocaudal(ly|)]
+    clues: [(began|started|starting|beginning|appeared) ... (face|hairline|behind ears|forehead|head) ... (spread|spreading|progressed|moved),
       (spread|spreading|spreads) from ... (face|head|hairline), cephalocaudal(ly|)]
     is_a: [rash]
   rash_spreading_outward_from_the_trunk:
     name: rash spreading outward from the trunk
     type: sign
-    synonyms: [(began|started|starting|beginning|appeared) ... (trunk|chest|torso|abdomen) ... (spread|spreading),
+    synonyms: [(rash|exanthem|eruption|lesions) ... (began|started|starting|beginning|appeared) ... (trunk|chest|torso|abdomen) ... (spread|spreading),
+      (rash|exanthem|eruption) ... (spread|spreading|spreads) from (trunk|torso|chest)]
+    clues: [(began|started|starting|beginning|appeared) ... (trunk|chest|torso|abdomen) ... (spread|spreading),
       (spread|spreading|spreads) from (trunk|torso|chest)]
     is_a: [rash]
   rash_after_defervescence:
     name: rash after defervescence
     type: sign
     synonyms: [fever ... (resolved|subsided|broke|abated|defervesced) ... rash,
-      rash ... (after|as|once|when) ... fever ... (resolved|subsided|broke|resolution), nagayama,
+      rash ... (after|as|once|when) ... fever ... (resolved|subsided|broke|resolution),
       (as|after|once|when) ... fever ... (subsided|resolved|broke|ended|went away) ... (rash|macules),
       fever ... (disappeared|went away|stopped|ended) ... rash, (followed by|then) ... rash ... afebrile]
+    clues: [nagayama]
     is_a: [rash]
   koplik_spots:
     name: Koplik spots
@@ -508,13 +601,15 @@ findings:
   forchheimer_spots:
     name: Forchheimer spots
     type: sign
-    synonyms: [forchheimer, petechiae ... soft palate]
+    synonyms: [forchheimer]
+    clues: [petechiae ... soft palate]
     is_a: [petechiae]
   slapped_cheek_rash:
     name: slapped-cheek rash
     type: sign
-    synonyms: [slapped (cheek|face|appearance), (bright red|red|flushed|rosy) cheeks, (rash|erythema|redness) ... (both|bilateral) cheeks]
-    is_a: [rash]
+    synonyms: [slapped (cheek|face|appearance)]
+    clues: [(bright red|red|flushed|rosy) cheeks, (rash|erythema|redness) ... (both|bilateral) cheeks]
+    is_a: [rash, red_cheeks]
   lacy_reticular_rash:
     name: lacy reticular rash
     type: sign
@@ -523,13 +618,16 @@ findings:
   lesions_in_different_stages:
     name: lesions in different stages
     type: sign
-    synonyms: [(vesicles|lesions|rash|pustules|papules) ... (different|various|varying|multiple) stages, dew drop,
-      vesicles ... (crusted|crusts|crusting) ... (papules|macules|lesions), (macules|papules) ... vesicles ... (crusted|crusts|scabs)]
+    synonyms: [vesicles ... (crusted|crusts|crusting) ... (papules|macules|lesions),
+      (macules|papules) ... vesicles ... (crusted|crusts|scabs),
+      (vesicles|vesicular|rash|pustules|papules|skin lesions) ... (different|various|varying|multiple) stages]
+    clues: [dew drop, (vesicles|lesions|rash|pustules|papules) ... (different|various|varying|multiple) stages]
     is_a: [vesicular_rash]
   sandpaper_rash:
     name: sandpaper rash
     type: sign
-    synonyms: [(sandpaper|sand paper) ~ (rash|exanthem|eruption), pastia, scarlatiniform, (circumoral|perioral) pallor]
+    synonyms: [(sandpaper|sand paper) ~ (rash|exanthem|eruption), scarlatiniform]
+    clues: [pastia, (circumoral|perioral) pallor]
     is_a: [rash]
   vesicles_on_hands_and_feet:
     name: vesicles on hands and feet
@@ -537,41 +635,49 @@ findings:
     synonyms: [(vesicles|vesicular|blisters) ... (hands and feet|palms and soles|feet and hands)]
     is_a: [vesicular_rash, rash_on_palms_and_soles]
   posterior_oropharyngeal_vesicles:
-    name: posterior oropharyngeal vesicles
+    name: vesicles or ulcers of the posterior oropharynx
     type: sign
-    synonyms: [(vesicles|vesicular lesions|ulcers) ... (soft palate|tonsillar pillars|uvula|posterior pharynx|posterior oropharynx)]
+    synonyms: [(vesicles|vesicular lesions|ulcers) ... (soft palate|tonsillar pillars|uvula|posterior pharynx|posterior oropharynx),
+      posterior oropharyngeal vesicles]
   perioral_vesicles:
-    name: perioral vesicles
+    name: oral or perioral vesicles
     type: sign
     synonyms: [(vesicles|vesicular lesions|blisters) ... (lip|vermilion|perioral|gingiva|gums|around mouth),
-      vesicular (ulcers|ulcerations) ... (lips|gums|gingiva)]
+      vesicular (ulcers|ulcerations) ... (lips|gums|gingiva), perioral vesicles]
     is_a: [vesicular_rash]
   vesicles_on_a_finger:
     name: vesicles on a finger
     type: sign
-    synonyms: [(vesicles|vesicular lesions|vesicular rash) ... (finger|thumb|fingertip),
-      (painful|tender) (lesion|blister|blisters|bumps) ... (finger|thumb|fingertip)]
+    synonyms: [(vesicles|vesicular lesions|vesicular rash) ... (finger|thumb|fingertip)]
+    clues: [(painful|tender) (lesion|blister|blisters|bumps) ... (finger|thumb|fingertip)]
     is_a: [vesicular_rash]
   scrapable_white_oral_plaques:
     name: scrapable white oral plaques
     type: sign
     synonyms: [white ... (plaques|patches|lesions|coating) ... (scraped|scrape|wiped|scraping|removed),
-      white (plaques|patches) ... (tongue|buccal|oral|palate|mouth), (curd like|cottage cheese) ... (tongue|oral|mouth),
+      (plaques|patches|lesions|coating) ... (easily|can be) (scraped|wiped) (off|away)]
+    clues: [white (plaques|patches) ... (tongue|buccal|oral|palate|mouth),
+      (curd like|cottage cheese) ... (tongue|oral|mouth),
       white (spots|film|coating|exudate|lesions) ... (tongue|oral mucosa), (easily|can be) (scraped|wiped) (off|away)]
   non_scrapable_lateral_tongue_plaques:
-    name: non-scrapable lateral tongue plaques
+    name: white plaques on the side of the tongue
     type: sign
-    synonyms: [(white|corrugated) ... (plaques|patches|lesions) ... lateral ... tongue]
+    synonyms: [(white|corrugated) ... (plaques|patches|lesions) ... lateral ... tongue,
+      non-scrapable lateral tongue plaques]
   pharyngeal_pseudomembrane:
     name: pharyngeal pseudomembrane
     type: sign
-    synonyms: [(gray|grayish|grey) ... (pseudomembrane|membrane),
-      (pseudomembrane|pseudomembranous) ~ (pharynx|pharyngeal|tonsil|throat|pharyngitis|oropharynx), bull neck]
+    synonyms: [(pseudomembrane|pseudomembranous) ~ (pharynx|pharyngeal|tonsil|throat|pharyngitis|oropharynx),
+      (gray|grayish) ... (pseudomembrane|membrane) ~ (pharynx|pharyngeal|tonsil|throat|oropharynx|palate|uvula)]
+    clues: [(gray|grayish|grey) ... (pseudomembrane|membrane), bull neck]
   paroxysmal_cough_with_whoop:
-    name: paroxysmal cough with whoop
+    name: cough with a whoop
     type: symptom
-    synonyms: [whoop(ing|), paroxysmal cough(ing|), (paroxysms|fits|spells|bouts|bursts) of ... cough(ing|),
-      coughing (fits|spells|paroxysms), cough(ing|) ... (deep|loud|gasping|high pitched) (inspiration|inhalation|breath),
+    synonyms: [whoop(ing|), paroxysmal cough with whoop,
+      cough(ing|) ... followed by ... (loud|gasping|high pitched) (inspiration|inhalation|breath)]
+    clues: [paroxysmal cough(ing|), (paroxysms|fits|spells|bouts|bursts) of ... cough(ing|),
+      coughing (fits|spells|paroxysms),
+      cough(ing|) ... (deep|loud|gasping|high pitched) (inspiration|inhalation|breath),
       (violent|severe) (coughing|cough) (episodes|attacks), staccato bursts]
     is_a: [cough]
   posttussive_emesis:
@@ -586,15 +692,17 @@ findings:
     name: risus sardonicus
     snomed: 64314006
     type: sign
-    synonyms: [(sardonic|fixed) (smile|grin), opisthoton(us|os|ic), (arched|arching) ~ back ... (spasm|rigid),
+    synonyms: [(sardonic|fixed) (smile|grin)]
+    clues: [opisthoton(us|os|ic), (arched|arching) ~ back ... (spasm|rigid),
       (generalized|painful) ... spasms ... (noise|touch|stimuli), (facial|face) muscle spasms,
       (neck|spine|back) ... (hyperextended|arched), grimace ... spasm]
     hpo: HP:0040212
   hydrophobia:
     name: hydrophobia
     type: symptom
-    synonyms: [aerophobia, (fear|afraid) of (water|drinking water), pharyngeal spasms,
-      (refuses|spasms|gags|gagging) ... (offered|sight of|drink) water, (refuses|refused|refusing) to drink ... (water|liquids),
+    synonyms: [(fear|afraid) of (water|drinking water), (spasms|gags|gagging|agitated) ... (offered|sight of) water]
+    clues: [aerophobia, pharyngeal spasms, (refuses|spasms|gags|gagging) ... (offered|sight of|drink) water,
+      (refuses|refused|refusing) to drink ... (water|liquids),
       (spasms|choking|gagging|agitated) ... (drinking|drink|swallow) (water|liquids)]
     hpo: HP:0032505
   descending_paralysis:
@@ -610,7 +718,11 @@ findings:
   painless_genital_ulcer:
     name: painless genital ulcer
     type: sign
-    synonyms: [chancre, (painless|nontender|non tender) ... (ulcer|sore|lesion) ... (penis|penile|genital|vulva|labia|labium|glans|shaft),
+    synonyms: [chancre,
+      (painless|nontender|non tender) ... (ulcer|sore) ... (penis|penile|genital|vulva|labia|labium|glans|shaft),
+      (painless|nontender) (genital|penile|vulvar) (ulcer|sore),
+      (ulcer|sore) ... (penis|glans|shaft|labia|vulva) ... (painless|nontender|not painful)]
+    clues: [(painless|nontender|non tender) ... (ulcer|sore|lesion) ... (penis|penile|genital|vulva|labia|labium|glans|shaft),
       (painless|nontender) (genital|penile|vulvar) (ulcer|sore|lesion), (painless|nontender) ... indurated ... ulcer,
       (ulcer|sore|lesion) ... (penis|glans|shaft|labia|vulva) ... (painless|nontender|not painful),
       (clean|smooth) base ~ (indurated|firm|raised)]
@@ -618,9 +730,11 @@ findings:
   painful_genital_ulcer:
     name: painful genital ulcer
     type: sign
-    synonyms: [(painful|tender) ... (ulcer|sore|lesion) ... (penis|penile|genital|vulva|labia|labium|glans|shaft),
-      (painful|tender) (genital|penile|vulvar) (ulcer|sore|lesion),
-      (ulcer|sore|ulceration) ... (penis|glans|shaft|labia|vulva) ... (painful|tender)]
+    synonyms: [(ulcer|sore|ulceration) ... (penis|glans|shaft|labia|vulva) ... (painful|tender),
+      (painful|tender) ... (ulcer|sore) ... (penis|penile|genital|vulva|labia|labium|glans|shaft),
+      (painful|tender) (genital|penile|vulvar) (ulcer|sore)]
+    clues: [(painful|tender) ... (ulcer|sore|lesion) ... (penis|penile|genital|vulva|labia|labium|glans|shaft),
+      (painful|tender) (genital|penile|vulvar) (ulcer|sore|lesion)]
     is_a: [genital_ulcer]
   genital_vesicles:
     name: genital vesicles
@@ -628,13 +742,15 @@ findings:
     synonyms: [(vesicles|vesicular|blisters) ~ (penis|penile|genital|vulva|vulvar|labia|glans|genitalia|perineum)]
     is_a: [vesicular_rash]
   ragged_purulent_ulcer:
-    name: ragged purulent ulcer
+    name: ulcer with a ragged edge or purulent base
     type: sign
-    synonyms: [ulcer ... (ragged|gray base|purulent base|necrotic base|grayish exudate), school of fish]
+    synonyms: [ulcer ... (ragged|gray base|purulent base|necrotic base|grayish exudate), ragged purulent ulcer]
+    clues: [school of fish]
   beefy_red_genital_ulcer:
-    name: beefy red genital ulcer
+    name: beefy red ulcer
     type: sign
-    synonyms: [beefy red ... (ulcer|lesion), ulcer ... beefy]
+    synonyms: [ulcer ... beefy, beefy red genital ulcer, beefy red ... ulcer]
+    clues: [beefy red ... (ulcer|lesion)]
   donovan_bodies:
     name: Donovan bodies
     type: pathology
@@ -642,19 +758,22 @@ findings:
   buboes:
     name: buboes
     type: sign
-    synonyms: [bubo, groove sign, (suppurative|fluctuant|matted|draining) ... inguinal ... (nodes|lymphadenopathy),
-      (painful|tender) (swelling|mass|lump) ... (groin|inguinal) ~ (axilla|underarms|armpit|pus|draining),
+    synonyms: [bubo, (suppurative|fluctuant|matted|draining) ... inguinal ... (nodes|lymphadenopathy),
       inguinal ... nodes ... (fluctuant|suppurative|draining|matted)]
+    clues: [groove sign,
+      (painful|tender) (swelling|mass|lump) ... (groin|inguinal) ~ (axilla|underarms|armpit|pus|draining)]
     is_a: [inguinal lymphadenopathy]
   condylomata_lata:
     name: condylomata lata
     type: sign
-    synonyms: [condyloma (lata|latum), (moist|flat|broad based) ... (wart like|gray white|grayish) ... (plaques|lesions|papules),
-      mucous patches, moth eaten alopecia]
+    synonyms: [condyloma (lata|latum)]
+    clues: [(moist|flat|broad based) ... (wart like|gray white|grayish) ... (plaques|lesions|papules), mucous patches,
+      moth eaten alopecia]
   gumma:
     name: gumma
     type: sign
-    synonyms: [gumma(ta|tous), tree bark(ing|)]
+    synonyms: [gumma(ta|tous)]
+    clues: [tree bark(ing|)]
   anogenital_warty_papules:
     name: anogenital warty papules
     type: sign
@@ -665,16 +784,18 @@ findings:
     synonyms: [(pustules|pustular|vesiculopustular) ... (hand|palm|wrist|forearm|extremities|fingers|ankle)]
     is_a: [pustules]
   nodular_lymphangitis:
-    name: nodular lymphangitis
+    name: lesions ascending along a limb
     type: sign
-    synonyms: [(nodules|lesions|ulcers) ... along ... (lymphatic|lymphatics|forearm|arm), sporotrichoid, ascending (lymphangitis|nodules),
-      nodules ... (linear|ascending|extending up|tracking up), (nodules|lesions|papules) ... (up|ascending|proximally) ... (arm|forearm)]
+    synonyms: [(nodules|lesions|ulcers) ... along ... (lymphatic|lymphatics|forearm|arm), sporotrichoid,
+      (nodules|lesions|papules) ... (up|ascending|proximally) ... (arm|forearm), nodular lymphangitis,
+      ascending nodules, nodules ... (ascending|extending up|tracking up)]
+    clues: [ascending (lymphangitis|nodules), nodules ... (linear|ascending|extending up|tracking up)]
   anesthetic_skin_patches:
     name: anesthetic skin patches
     type: sign
     synonyms: [(anesthetic|hypoesthetic|numb|insensate) ... (patch|plaque|macule|skin lesion),
-      (sensation|sensory loss) ... (over|within|in) ... (patches|plaques|macules|lesions),
-      (thickened|enlarged|palpable) ... (ulnar|auricular|peroneal|peripheral) nerve]
+      (sensation|sensory loss) ... (over|within|in) ... (patches|plaques|macules|lesions)]
+    clues: [(thickened|enlarged|palpable) ... (ulnar|auricular|peroneal|peripheral) nerve]
   leonine_facies:
     name: leonine facies
     type: sign
@@ -682,20 +803,22 @@ findings:
   ecthyma_gangrenosum:
     name: ecthyma gangrenosum
     type: sign
-    synonyms: [(pustules|bullae|macules) ... (gangrenous|necrotic) ulcers]
+    clues: [(pustules|bullae|macules) ... (gangrenous|necrotic) ulcers]
     is_a: [skin_necrosis]
   romana_sign:
     name: Romana sign
     type: sign
-    synonyms: [chagoma, unilateral (painless|) (periorbital|palpebral) (swelling|edema)]
+    clues: [chagoma, unilateral (painless|) (periorbital|palpebral) (swelling|edema)]
   megaesophagus_or_megacolon:
     name: megaesophagus or megacolon
     type: imaging
-    synonyms: [megaesophagus, apical aneurysm]
+    synonyms: [megaesophagus]
+    clues: [apical aneurysm]
   positive_tourniquet_test:
     name: positive tourniquet test
     type: sign
-    synonyms: [tourniquet test, petechiae ... (cuff|tourniquet)]
+    synonyms: [petechiae ... (cuff|tourniquet), tourniquet test ... positive]
+    clues: [tourniquet test]
   conjunctival_suffusion:
     name: conjunctival suffusion
     type: sign
@@ -709,45 +832,54 @@ findings:
   pizza_pie_retinopathy:
     name: pizza-pie retinopathy
     type: sign
-    synonyms: [pizza pie, (fluffy|granular|yellow white) ... (retinal|perivascular) ... (lesions|opacities|infiltrates|exudates),
-      hemorrhagic retinitis]
+    synonyms: [pizza pie, hemorrhagic retinitis]
+    clues: [(fluffy|granular|yellow white) ... (retinal|perivascular) ... (lesions|opacities|infiltrates|exudates)]
   temporal_lobe_inflammation:
-    name: temporal lobe inflammation
+    name: temporal lobe abnormality on imaging
     type: imaging
     synonyms: [(hyperintensity|hyperintense|edema|hemorrhage|enhancement|necrosis|increased signal|hypodensity) ~ temporal lobe,
-      periodic lateralized]
+      temporal lobe inflammation]
+    clues: [periodic lateralized]
   basilar_meningeal_enhancement:
     name: basilar meningeal enhancement
     hpo: HP:6000851
     type: imaging
-    synonyms: [(basilar|basal) ... (meningeal enhancement|exudate|meninges|cistern enhancement)]
+    synonyms: [(basilar|basal) ... (meningeal enhancement|cistern enhancement),
+      enhancement ... (basilar|basal) (meninges|cisterns)]
+    clues: [(basilar|basal) ... (meningeal enhancement|exudate|meninges|cistern enhancement)]
   motile_amebae_in_csf:
-    name: motile amebae in CSF
+    name: amebae in spinal fluid
     type: lab
-    synonyms: [(amoebas|amebas|amoebae|amebae|trophozoites) ~ (csf|cerebrospinal fluid|spinal fluid), neti pot]
+    synonyms: [(amoebas|amebas|amoebae|amebae|trophozoites) ~ (csf|cerebrospinal fluid|spinal fluid),
+      motile amebae in CSF]
+    clues: [neti pot]
   asymmetric_flaccid_paralysis:
     name: asymmetric flaccid paralysis
     type: sign
-    synonyms: [(asymmetric|asymmetrical) ... (flaccid|paralysis), acute flaccid,
-      (asymmetric|asymmetrical) ... weakness ... (flaccid|areflexia|hypotonia)]
+    synonyms: [(asymmetric|asymmetrical) ... weakness ... (flaccid|areflexia|hypotonia),
+      (asymmetric|asymmetrical) ... flaccid]
+    clues: [(asymmetric|asymmetrical) ... (flaccid|paralysis), acute flaccid]
   tampon_use:
     name: tampon use
     type: history
-    synonyms: [tampon, (menstrual cup|contraceptive sponge)]
+    synonyms: [tampon]
+    clues: [(menstrual cup|contraceptive sponge)]
   vomiting_within_hours_of_a_meal:
     name: vomiting within hours of a meal
     type: history
-    synonyms: [(vomiting|nausea|vomited) ... hours after ... (eating|meal|picnic|lunch|dinner), custard, cream (filled|puff),
+    synonyms: [(vomiting|nausea|vomited) ... hours after ... (eating|meal|picnic|lunch|dinner)]
+    clues: [custard, cream (filled|puff),
       (party|picnic|barbecue|wedding|lunch|potluck|reunion) ... hours (ago|earlier|before),
       hours (ago|earlier|after) ... (picnic|party|barbecue|potluck|buffet)]
   reheated_rice:
-    name: reheated rice
+    name: eating fried or reheated rice
     type: history
-    synonyms: [(fried|leftover|reheated) rice, rice ... (reheated|buffet)]
+    synonyms: [(fried|leftover|reheated) rice, rice ... (reheated|buffet), reheated rice]
   infected_catheter_site:
-    name: infected catheter site
+    name: inflamed catheter site
     type: sign
-    synonyms: [(erythema|purulent|pus|tenderness|redness|erythematous) ~ (catheter|central line|exit site|insertion site|picc)]
+    synonyms: [(erythema|purulent|pus|tenderness|redness|erythematous) ~ (catheter|central line|exit site|insertion site|picc),
+      infected catheter site]
   varicella_zoster_virus:
     name: varicella-zoster virus
     type: lab
@@ -766,8 +898,10 @@ findings:
   puncture_wound:
     name: puncture wound
     type: history
-    synonyms: [stepp(ed|ing) on ... (nail|glass|thorn), rusty (nail|metal|wire|fence), (splinter|nail) ... (foot|sole),
-      (contaminated|dirty) wound]
+    synonyms: [stepp(ed|ing) on ... (nail|glass|thorn),
+      (splinter|nail) (in|into|through|punctured|pierced|penetrated) ... (foot|sole), puncture (injury|wounds),
+      (punctured|pierced) ... (nail|thorn|splinter)]
+    clues: [rusty (nail|metal|wire|fence), (splinter|nail) ... (foot|sole), (contaminated|dirty) wound]
   strawberry_tongue:
     name: strawberry tongue
     hpo: HP:0031042
@@ -777,7 +911,8 @@ findings:
     name: muscle spasm
     hpo: HP:0003394
     type: sign
-    synonyms: [muscular spasms, spasms of ... muscles, (painful|generalized|involuntary) spasms]
+    synonyms: [muscular spasms, spasms of ... muscles, (painful|generalized|involuntary) spasms,
+      (generalized|painful) ... spasms ... (noise|touch|stimuli), (facial|face) muscle spasms]
   weak_cry:
     name: weak cry
     hpo: HP:0001612
@@ -794,11 +929,13 @@ findings:
     hpo: HP:0012424
     snomed: 46627006
     type: sign
-    synonyms: [retinochoroiditis, chorioretinal (scar|lesion|inflammation)]
+    synonyms: [retinochoroiditis, chorioretinal inflammation]
+    clues: [chorioretinal (scar|lesion|inflammation)]
   nonenhancing_white_matter_lesions:
     name: nonenhancing white matter lesions
     type: imaging
-    synonyms: [(nonenhancing|non enhancing) ... (white matter|lesions|demyelination),
+    synonyms: [(nonenhancing|non enhancing) ... (white matter|demyelination), white matter ... (without|no) enhancement]
+    clues: [(nonenhancing|non enhancing) ... (white matter|lesions|demyelination),
       white matter ... (without|no) (enhancement|mass effect)]
   white_esophageal_plaques:
     name: white esophageal plaques
@@ -813,14 +950,14 @@ findings:
   gelatinous_sputum:
     name: currant jelly sputum
     type: sign
-    synonyms: [(gelatinous|jelly like|currant jelly) ~ (sputum|phlegm),
-      (viscous|thick|mucoid) (red|dark red|bloody|blood tinged) (sputum|phlegm), bulging fissure]
+    synonyms: [(gelatinous|jelly like|currant jelly) ~ (sputum|phlegm)]
+    clues: [(viscous|thick|mucoid) (red|dark red|bloody|blood tinged) (sputum|phlegm), bulging fissure]
     is_a: [productive_cough]
   neutrophils_without_organisms:
-    name: neutrophils without organisms on Gram stain
+    name: no organisms on Gram stain
     type: lab
     synonyms: [(neutrophils|leukocytes|polymorphonuclear cells) (but|with|and) no (organisms|bacteria),
-      gram stain ... (no organisms|no bacteria|negative for bacteria)]
+      gram stain ... (no organisms|no bacteria|negative for bacteria), neutrophils without organisms on Gram stain]
   mucoid_urethral_discharge:
     name: watery or mucoid urethral discharge
     type: sign
@@ -836,12 +973,15 @@ findings:
   wild_mammal_contact:
     name: contact with a rabies vector
     type: social
-    synonyms: [raccoon, skunk, (wild|feral|rabid) (dog|animal|fox)]
+    synonyms: [skunk, (wild|feral|rabid) (dog|animal|fox),
+      (bitten|bite|scratched|contact|attacked|exposure|handled) ~ raccoon]
+    clues: [raccoon]
     is_a: [animal_exposure]
   desert_dust_exposure:
     name: desert dust exposure
     type: social
-    synonyms: [earthquake, (dust|sand) storm, desert, archaeolog(y|ical|ist)]
+    synonyms: [(dust|sand) storm, desert, archaeolog(y|ical|ist)]
+    clues: [earthquake]
   recreational_water_sports:
     name: water sports or sewage contact
     type: social
@@ -849,11 +989,13 @@ findings:
   unclean_cord_care:
     name: unclean cord care
     type: history
-    synonyms: [umbilical (stump|cord) ... (foul|dirty|unsterile|soil|dung|clay)]
+    synonyms: [umbilical (stump|cord) ... (dirty|unsterile|soil|dung|clay)]
+    clues: [umbilical (stump|cord) ... (foul|dirty|unsterile|soil|dung|clay)]
   freshwater_fish_intake:
     name: eating freshwater fish
     type: social
-    synonyms: [fishing trip, (raw|undercooked|smoked) (salmon|trout|pike|perch)]
+    synonyms: [(raw|undercooked|smoked) (salmon|trout|pike|perch)]
+    clues: [fishing trip]
     is_a: [seafood_intake]
   raw_shellfish_intake:
     name: raw shellfish intake
@@ -863,16 +1005,19 @@ findings:
   filamentous_virus:
     name: filamentous virions
     type: lab
-    synonyms: [(filamentous|thread like) (virus|virions|viral particles), filovirus, (liberia|sierra leone|guinea|congo) ~ outbreak]
+    synonyms: [(filamentous|thread like) (virus|virions|viral particles), filovirus]
+    clues: [(liberia|sierra leone|guinea|congo) ~ outbreak]
   positive_lyme_serology:
     name: positive Lyme serology
     type: lab
-    synonyms: [(two step|two tier|two tiered) (serologic|serological|serology),
+    synonyms: [(borrelia|burgdorferi|lyme) ... (antibodies|serology|titer|igm|igg) ~ (positive|elevated|detected|reactive)]
+    clues: [(two step|two tier|two tiered) (serologic|serological|serology),
       (borrelia|burgdorferi|lyme) ... (antibodies|serology|titer|igm|igg)]
   migrating_eye_worm:
     name: worm under the conjunctiva
     type: sign
-    synonyms: [worm ~ (conjunctiva|eye|subconjunctival), calabar swelling]
+    synonyms: [worm ~ (conjunctiva|eye|subconjunctival)]
+    clues: [calabar swelling]
   aquarium_exposure:
     name: aquarium exposure
     type: social
@@ -896,6 +1041,235 @@ findings:
     type: lab
     synonyms: [narrow (based|base) (budding|bud)]
     is_a: [budding_yeast]
+  catalase_positive_cocci:
+    name: catalase-positive cocci
+    type: lab
+    synonyms: [catalase positive ... cocci]
+    is_a: [gram_positive_cocci]
+  catalase_negative_cocci:
+    name: catalase-negative cocci
+    type: lab
+    synonyms: [catalase negative ... cocci]
+    is_a: [gram_positive_cocci]
+  diplococci:
+    name: diplococci
+    type: lab
+    synonyms: [intracellular diplococci, diplococci ... (within|inside) neutrophils]
+  gram_negative_bacteria:
+    name: gram-negative bacteria
+    type: lab
+    synonyms: [gram negative (cocci|intracellular organism), gram negative (bacteria|organism|bacterium)]
+  coccobacilli:
+    name: coccobacilli
+    type: lab
+    synonyms: [coccobacill(i|us|ary)]
+  novobiocin_resistance:
+    name: novobiocin resistance
+    type: lab
+    synonyms: [novobiocin resistant, resistant to novobiocin]
+  bacitracin_sensitivity:
+    name: bacitracin sensitivity
+    type: lab
+    synonyms: [bacitracin (sensitive|susceptible), (sensitive|susceptible) to bacitracin]
+  bacitracin_resistance:
+    name: bacitracin resistance
+    type: lab
+    synonyms: [resistant to bacitracin, bacitracin resistant]
+  optochin_sensitivity:
+    name: optochin sensitivity
+    type: lab
+    synonyms: [optochin (sensitive|susceptible), (sensitive|susceptible) to optochin]
+  optochin_resistance:
+    name: optochin resistance
+    type: lab
+    synonyms: [optochin resistant, resistant to optochin]
+  metallic_green_colonies:
+    name: colonies with a green metallic sheen
+    type: lab
+    synonyms: [green metallic sheen, metallic green]
+  indole_positive_organism:
+    name: indole-positive organism
+    type: lab
+    synonyms: [indole positive]
+  mucoid_colonies:
+    name: mucoid colonies
+    type: lab
+    synonyms: [(mucoid|viscous) colonies]
+  swarming_motility:
+    name: swarming motility
+    type: lab
+    synonyms: [swarming]
+  blue_green_pigment:
+    name: blue-green pigment
+    type: sign
+    synonyms: [pyocyanin, (blue green|bluish green|greenish blue) ... (pigment|pus|discharge|colonies|exudate)]
+  grape_like_odor:
+    name: grape-like odor
+    type: sign
+    synonyms: [(grape like|sweet grape) (odor|smell), (smell|smells|odor) of (sweet|) grapes]
+  growth_needing_factors_v_and_x:
+    name: growth with factors V and X
+    type: lab
+    synonyms: [factors (v and x|x and v) ~ (agar|grow|growth|grows|culture|medium), (hematin|hemin) and nad]
+  listeria_monocytogenes:
+    name: Listeria monocytogenes
+    type: lab
+    synonyms: [l monocytogenes]
+  clostridium_perfringens:
+    name: Clostridium perfringens
+    type: lab
+    synonyms: [c perfringens]
+  legionella_antigen:
+    name: positive Legionella antigen test
+    type: lab
+    synonyms: [legionella ... antigen ~ positive]
+  club_shaped_rods:
+    name: club-shaped rods
+    type: lab
+    synonyms: [club shaped ... (rod|bacilli|bacteria)]
+  spiral_bacteria:
+    name: spiral-shaped bacteria
+    type: lab
+    synonyms: [(corkscrew|spiral) shaped (organism|bacteria)]
+  yeast_forms:
+    name: yeast forms
+    type: lab
+    synonyms: [yeast cells, oval yeast]
+  germ_tubes:
+    name: germ tubes
+    type: lab
+  candida_albicans:
+    name: Candida albicans
+    type: lab
+    synonyms: [c albicans]
+  cryptococcal_antigen:
+    name: positive cryptococcal antigen test
+    type: lab
+    synonyms: [cryptococcal ... antigen ~ positive]
+  septate_hyphae:
+    name: septate hyphae
+    type: lab
+    synonyms: [segmented hyphae, septate ... hyphae]
+    is_a: [fungal_hyphae]
+  disc_shaped_organisms:
+    name: disc-shaped organisms
+    type: lab
+    synonyms: [(disc|disk|cup) shaped ... (yeast|cysts|organisms), crushed ping pong]
+  air_crescent_sign:
+    name: air crescent sign
+    type: imaging
+    synonyms: [air crescent, crescent of air]
+  intranuclear_inclusions:
+    name: intranuclear inclusions
+    type: pathology
+    synonyms: [intranuclear inclusion bodies, intranuclear and (cytoplasmic|intracytoplasmic) inclusions,
+      basophilic intranuclear inclusions, cowdry, eosinophilic intranuclear inclusions]
+  caseous_necrosis:
+    name: caseous necrosis
+    type: pathology
+  langhans_giant_cells:
+    name: Langhans giant cells
+    type: pathology
+    synonyms: [langhans]
+  apical_infiltrate:
+    name: apical infiltrate
+    type: imaging
+    synonyms: [apical (infiltrate|opacity|consolidation), infiltrate ... (lung apex|apices)]
+    is_a: [pulmonary_infiltrate]
+  trophozoites:
+    name: trophozoites
+    type: lab
+    synonyms: [(binucleate|binucleated) ... trophozoites]
+  flask_shaped_ulcers:
+    name: flask-shaped ulcers
+    type: pathology
+    synonyms: [flask shaped ... ulcer]
+  complex_liver_cyst:
+    name: calcified or septated liver cyst
+    type: imaging
+    synonyms: [(eggshell|egg shell) calcification ~ (liver|hepatic),
+      (calcified|septated) ... (cyst|cystic) ... (liver|hepatic)]
+  cystic_brain_lesions:
+    name: cystic brain lesions
+    type: imaging
+    synonyms: [(cystic|cysts) ... (calcified|calcifications) ... brain,
+      multiple ... cystic lesions ... (brain|cerebral)]
+  expanding_rash:
+    name: expanding rash
+    type: sign
+    synonyms: [(expanding|enlarging) ... (rash|patch|lesion) ... central clearing,
+      (circular|annular|round|red|erythematous) ... (rash|patch) ... (expanding|expanded|enlarging)]
+    is_a: [rash]
+  rash_on_wrists_and_ankles:
+    name: rash on the wrists and ankles
+    type: sign
+    synonyms: [(rash|macules|petechiae) ... (wrists and ankles|ankles and wrists)]
+    is_a: [rash]
+  red_cheeks:
+    name: redness of the cheeks
+    type: sign
+    synonyms: [(bright red|red|flushed|rosy) cheeks, (rash|erythema|redness) ... (both|bilateral) cheeks]
+  pastia_lines:
+    name: Pastia lines
+    type: sign
+    synonyms: [pastia]
+  circumoral_pallor:
+    name: circumoral pallor
+    type: sign
+    synonyms: [(circumoral|perioral) pallor]
+  oral_white_plaques:
+    name: white oral plaques
+    type: sign
+    synonyms: [white (plaques|patches) ... (tongue|buccal|oral|palate|mouth),
+      (curd like|cottage cheese) ... (tongue|oral|mouth),
+      white (spots|film|coating|exudate|lesions) ... (tongue|oral mucosa)]
+  bull_neck:
+    name: bull neck
+    type: sign
+  coughing_fits:
+    name: coughing fits
+    type: symptom
+    synonyms: [paroxysmal cough(ing|), (paroxysms|fits|spells|bouts|bursts) of ... cough(ing|),
+      coughing (fits|spells|paroxysms), (violent|severe) (coughing|cough) (episodes|attacks)]
+    is_a: [cough]
+  opisthotonus:
+    name: opisthotonus
+    type: sign
+    synonyms: [opisthoton(us|os|ic), (arched|arching) ~ back ... (spasm|rigid)]
+  aerophobia:
+    name: aerophobia
+    type: symptom
+  pharyngeal_spasms:
+    name: pharyngeal spasms
+    type: symptom
+  genital_lesion:
+    name: genital lesion
+    type: sign
+    synonyms: [(painless|nontender|painful|tender) ... lesion ... (genital|genitalia), genital (bumps|papules|rash)]
+  mucous_patches:
+    name: mucous patches
+    type: sign
+  thickened_peripheral_nerves:
+    name: thickened peripheral nerves
+    type: sign
+    synonyms: [(thickened|enlarged|palpable) ... (ulnar|auricular|peroneal|peripheral) nerve]
+  unilateral_periorbital_swelling:
+    name: unilateral periorbital swelling
+    type: sign
+    synonyms: [unilateral (painless|) (periorbital|palpebral) (swelling|edema)]
+    is_a: [periorbital_edema]
+  retinal_infiltrates:
+    name: fluffy or granular retinal lesions
+    type: sign
+    synonyms: [(fluffy|granular|yellow white) ... (retinal|perivascular) ... (lesions|opacities|infiltrates|exudates)]
+  contaminated_wound:
+    name: contaminated wound
+    type: history
+    synonyms: [(contaminated|dirty) wound]
+  chorioretinal_lesion:
+    name: chorioretinal lesion
+    type: sign
+    synonyms: [chorioretinal scar]
 
 diagnoses:
   sepsis:

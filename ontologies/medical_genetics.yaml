@@ -10,8 +10,11 @@ findings:
   upslanting_palpebral_fissures:
     name: upslanting palpebral fissures
     type: sign
-    synonyms: [(upslanting|upslanted|up slanting|upward slanting|upward slanted|upwardly slanted|slanted|slanting|oblique) (palpebral fissures|eyes|eyelids),
-      (eyes|fissures) ... slant upward, (upward|upturned|up) ... (slant|slanting|slanted) ... (eyes|palpebral|eyelids),
+    synonyms: [(eyes|fissures) ... slant upward,
+      (upward|upturned|up) ... (slant|slanting|slanted) ... (eyes|palpebral|eyelids),
+      (upslanting|upslanted|up slanting|upward slanting|upward slanted|upwardly slanted) (palpebral fissures|eyes|eyelids),
+      palpebral fissures ... (upslanting|upward)]
+    clues: [(upslanting|upslanted|up slanting|upward slanting|upward slanted|upwardly slanted|slanted|slanting|oblique) (palpebral fissures|eyes|eyelids),
       palpebral fissures ... (upslanting|upward|slanted)]
     hpo: HP:0000582
   downslanting_palpebral_fissures:
@@ -35,7 +38,8 @@ findings:
     name: hypertelorism
     hpo: HP:0000316
     type: sign
-    synonyms: [(wide set|widely spaced|wide spaced|widely set) eyes, telecanthus, dystopia canthorum]
+    synonyms: [(wide set|widely spaced|wide spaced|widely set) eyes]
+    clues: [telecanthus, dystopia canthorum]
   brushfield_spots:
     name: Brushfield spots
     hpo: HP:0001088
@@ -47,7 +51,8 @@ findings:
     hpo: HP:0000568
     snomed: 204108000
     type: sign
-    synonyms: [(small|underdeveloped) eyes, microphthalmos, cyclopia]
+    synonyms: [(small|underdeveloped) eyes, microphthalmos]
+    clues: [cyclopia]
   coloboma:
     name: coloboma
     hpo: HP:0000589
@@ -65,7 +70,10 @@ findings:
     hpo: HP:0000592
     snomed: 204164000
     type: sign
-    synonyms: [(blue|bluish) ~ sclera, (blue|bluish) (tint|tinge|discoloration|hue) ... eyes]
+    synonyms: [(blue|bluish) (tint|tinge|discoloration|hue) ... eyes,
+      (blue|bluish) (colored|tinged|tinted|gray|) sclera, sclera ... (blue|bluish),
+      (blue|bluish) (tint|tinge|discoloration|hue) ... sclera]
+    clues: [(blue|bluish) ~ sclera]
   upward_lens_dislocation:
     name: upward lens dislocation
     type: sign
@@ -78,48 +86,55 @@ findings:
     type: sign
     synonyms: [(downward|inferior|inferonasal) ... (dislocation|subluxation|displacement) ... (lens|lenses),
       (lens|lenses) ... (dislocated|displaced|subluxed|subluxated) (downward|inferiorly),
-      (downward|inferior|inferonasal|inward) (lens|lenticular) (subluxation|dislocation)]
+      (downward|inferior|inferonasal) (lens|lenticular) (subluxation|dislocation)]
+    clues: [(downward|inferior|inferonasal|inward) (lens|lenticular) (subluxation|dislocation)]
     is_a: [lens_dislocation]
   flat_facial_profile:
     name: flat facial profile
     type: sign
-    synonyms: [(flat|flattened) (face|facies|facial features|midface), (flat|flattened|depressed|low) nasal bridge,
-      (midface|midfacial) (hypoplasia|retrusion), (broad|wide) (flat|) nasal bridge, flat (occiput|nose),
-      flattening of ... (face|nasal bridge|midface)]
+    synonyms: [(flat|flattened) (face|facies|facial features|midface), flattening of ... (face|midface)]
+    clues: [(flat|flattened|depressed|low) nasal bridge, (midface|midfacial) (hypoplasia|retrusion),
+      (broad|wide) (flat|) nasal bridge, flat (occiput|nose), flattening of ... (face|nasal bridge|midface)]
     hpo: HP:0012368
   low_set_ears:
     name: low-set ears
     hpo: HP:0000369
     snomed: 95515009
     type: sign
-    synonyms: [low set ... ears, ears ... low set, (low lying|posteriorly rotated) ears]
+    synonyms: [low set ... ears, ears ... low set, low lying ears]
+    clues: [(low lying|posteriorly rotated) ears]
   malformed_ears:
     name: malformed ears
     hpo: HP:0000377
     type: sign
-    synonyms: [microtia, anotia, (small|dysplastic|misshapen|deformed) (ears|auricles|pinnae), preauricular (tag|pit|skin tag)]
+    synonyms: [microtia, anotia, (small|dysplastic|misshapen|deformed) (ears|auricles|pinnae)]
+    clues: [preauricular (tag|pit|skin tag)]
   large_ears:
-    name: large ears
+    name: large or prominent ears
     type: sign
-    synonyms: [(large|prominent|protruding|big|enlarged) (everted|protruding|) ears, macrotia, large (jaw|mandible) and ears,
-      ears ... (large|prominent|protruding|protrude), (large|long) ... protruding ears]
-    hpo: HP:0000400
+    synonyms: [(large|prominent|protruding|big|enlarged) (everted|protruding|) ears, macrotia,
+      large (jaw|mandible) and ears, (large|long) ... protruding ears, large ears,
+      ears (are|appear|were) ... (large|prominent|protruding), ears protrude]
+    clues: [ears ... (large|prominent|protruding|protrude)]
   long_face:
     name: long face
     type: sign
-    synonyms: [(long|elongated) (narrow|and narrow|thin) face, elongated (face|facies), face ... (long|elongated), (long|narrow) facies]
+    synonyms: [(long|elongated) (narrow|and narrow|thin) face, elongated (face|facies),
+      face (is|appears|was) ... (long|elongated), long facies]
+    clues: [face ... (long|elongated), (long|narrow) facies]
     hpo: HP:0000276
   micrognathia:
     name: micrognathia
     hpo: HP:0000347
     snomed: 32958008
     type: sign
-    synonyms: [retrognathia, (small|receding|underdeveloped|hypoplastic|retracted|recessed) (lower|) (jaw|chin|mandible),
-      mandibular hypoplasia]
+    synonyms: [mandibular hypoplasia, (small|underdeveloped|hypoplastic) (lower|) (jaw|chin|mandible)]
+    clues: [retrognathia, (small|receding|underdeveloped|hypoplastic|retracted|recessed) (lower|) (jaw|chin|mandible)]
   cleft_palate:
     name: cleft lip or palate
     type: sign
-    synonyms: [cleft (lip|palate), cleft (lip and palate|soft palate|hard palate), (orofacial|palatal) cleft, bifid uvula]
+    synonyms: [cleft (lip|palate), cleft (lip and palate|soft palate|hard palate), (orofacial|palatal) cleft]
+    clues: [bifid uvula]
   high_arched_palate:
     name: high-arched palate
     hpo: HP:0000218
@@ -129,13 +144,15 @@ findings:
     name: smooth philtrum
     hpo: HP:0000319
     type: sign
-    synonyms: [(flat|flattened|indistinct|absent|hypoplastic) philtrum, thin (upper lip|vermilion|vermillion)]
+    synonyms: [(flat|flattened|indistinct|absent|hypoplastic) philtrum]
+    clues: [thin (upper lip|vermilion|vermillion)]
   elfin_facies:
     name: elfin facies
     hpo: HP:0004428
     snomed: 69288002
     type: sign
-    synonyms: [(elfin|elf like) (face|features|facial|appearance), stellate (iris|irides), long philtrum]
+    synonyms: [(elfin|elf like) (face|features|facial|appearance)]
+    clues: [stellate (iris|irides), long philtrum]
   glossoptosis:
     name: glossoptosis
     hpo: HP:0000162
@@ -160,8 +177,9 @@ findings:
     name: webbed neck
     snomed: 11731003
     type: sign
-    synonyms: [webbing ~ neck, pterygium colli, broad neck, (excess|redundant|extra|excessive) (nuchal skin|skin folds),
-      (excess|redundant|extra|excessive) skin ... (neck|nape), neck ... webbed, (short and wide|short broad|short and broad) neck]
+    synonyms: [webbing ~ neck, pterygium colli, neck ... webbed]
+    clues: [broad neck, (excess|redundant|extra|excessive) (nuchal skin|skin folds),
+      (excess|redundant|extra|excessive) skin ... (neck|nape), (short and wide|short broad|short and broad) neck]
     hpo: HP:0000465
   low_posterior_hairline:
     name: low posterior hairline
@@ -169,11 +187,10 @@ findings:
     type: sign
     synonyms: [low (set|) (hairline|hair line), low set posterior hairline]
   shield_chest:
-    name: shield chest
+    name: broad chest
     type: sign
-    synonyms: [(broad|shield shaped|shield like) chest, (widely spaced|wide spaced|widely set|wide set) nipples,
-      nipples ... (widely|wide|far) (spaced|set|apart), wide chest]
-    hpo: HP:0000914
+    synonyms: [(broad|shield shaped|shield like) chest, wide chest, shield chest]
+    clues: [(widely spaced|wide spaced|widely set|wide set) nipples, nipples ... (widely|wide|far) (spaced|set|apart)]
   cubitus_valgus:
     name: cubitus valgus
     hpo: HP:0002967
@@ -192,8 +209,11 @@ findings:
   eunuchoid_habitus:
     name: eunuchoid habitus
     type: sign
-    synonyms: [eunuchoid, long (legs|extremities|limbs|arms and legs|lower extremities),
-      (female|feminine|gynecoid) (body habitus|fat distribution|hair distribution)]
+    synonyms: [eunuchoid]
+    clues: [long (legs|extremities|limbs|arms and legs|lower extremities),
+      (female|feminine|gynecoid) (body habitus|fat distribution|hair distribution),
+      long (and|) (slender|thin) (upper|lower|) (extremities|limbs|arms),
+      (elongated|disproportionately long) (limbs|extremities|arms|legs), (increased|long|wide|large) arm span]
     hpo: HP:0003782
   macroorchidism:
     name: macroorchidism
@@ -204,8 +224,9 @@ findings:
   single_palmar_crease:
     name: single palmar crease
     type: sign
-    synonyms: [simian crease, (single|transverse) ... crease, single transverse palmar crease, (one|single) ... crease ... palm,
-      palm ... (single|one) ... crease]
+    synonyms: [simian crease, single transverse palmar crease, (one|single) ... crease ... palm,
+      palm ... (single|one) ... crease, (single|transverse) ... (palmar|palm|hand) ... crease, single transverse crease]
+    clues: [(single|transverse) ... crease]
     hpo: HP:0000954
   sandal_gap:
     name: sandal gap
@@ -233,14 +254,16 @@ findings:
   overlapping_fingers:
     name: overlapping fingers
     type: sign
-    synonyms: [(overriding|overlapping|overlapped) (flexed|) (fingers|digits), clenched (fists|hands),
-      (fingers|digits) ... (overlap|overlapping|overriding), (fists|hands) ... clenched]
+    synonyms: [(overriding|overlapping|overlapped) (flexed|) (fingers|digits),
+      (fingers|digits) ... (overlap|overlapping|overriding)]
+    clues: [clenched (fists|hands), (fists|hands) ... clenched]
     hpo: HP:0010557
   rocker_bottom_feet:
     name: rocker-bottom feet
     hpo: HP:0001838
     type: sign
-    synonyms: [rocker bottom, (convex|rounded) ~ (soles|sole of foot), prominent heels]
+    synonyms: [rocker bottom, (convex|rounded) ~ (soles|sole of foot)]
+    clues: [prominent heels]
   small_hands_and_feet:
     name: small hands and feet
     type: sign
@@ -249,49 +272,61 @@ findings:
     name: almond-shaped eyes
     hpo: HP:0007874
     type: sign
-    synonyms: [narrow (bifrontal diameter|forehead|temples), almond shaped palpebral fissures]
+    synonyms: [almond shaped palpebral fissures]
+    clues: [narrow (bifrontal diameter|forehead|temples)]
   arachnodactyly:
     name: arachnodactyly
     snomed: 62250003
     type: sign
     synonyms: [long (thin|slender|tapering|and thin|and slender|) fingers, fingers ... long and (thin|slender),
-      (spider like|elongated|slender) fingers, positive (thumb|wrist) sign, thumb ... overlap,
-      (fingers|digits) ... long and (tapered|tapering|narrow), long ... (fingers and toes|digits), (long|thin) (tapered|spidery) fingers]
+      (spider like|elongated|slender) fingers, (fingers|digits) ... long and (tapered|tapering|narrow),
+      long ... (fingers and toes|digits), (long|thin) (tapered|spidery) fingers]
+    clues: [positive (thumb|wrist) sign, thumb ... overlap]
     hpo: HP:0001166
   pectus_deformity:
     name: pectus deformity
     type: sign
-    synonyms: [pectus (excavatum|carinatum), (sunken|concave|depressed|protruding) (sternum|chest), (funnel|pigeon) chest,
-      (sternum|breastbone) ... (sunken|depressed|protrudes|protruding|concave|caved),
-      (depression|protrusion|indentation|concavity) of (sternum|anterior chest|chest wall), chest wall deformity]
+    synonyms: [pectus (excavatum|carinatum), (sunken|concave|depressed|protruding) (sternum|chest),
+      (funnel|pigeon) chest, (sternum|breastbone) ... (sunken|depressed|protrudes|protruding|concave|caved),
+      (depression|protrusion|indentation|concavity) of (sternum|anterior chest|chest wall)]
+    clues: [chest wall deformity]
+    is_a: [chest_wall_deformity]
   joint_hypermobility:
     name: joint hypermobility
     type: sign
     synonyms: [(hypermobile|hyperextensible|hyperflexible|lax|loose|flexible) joints,
       (hypermobility|hyperlaxity|hyperextensibility) ... joints, joint (laxity|hyperlaxity|hyperextensibility),
-      joints ... (hypermobile|hyperextensible|hyperflexible), double jointed, (recurrent|multiple|frequent) (joint|shoulder|) dislocations,
-      hypermobile, hypermobility, (elbows|knees|fingers|joints|thumbs) ... (hyperextended|hyperextend|hyperextensible),
+      joints ... (hypermobile|hyperextensible|hyperflexible), double jointed,
       (increased|excessive) (joint|) (range of motion|flexibility), range of motion is increased, genu recurvatum,
-      thumb ... touch ... forearm, (very|extremely|unusually) flexible, ligamentous laxity]
+      thumb ... touch ... forearm, (very|extremely|unusually) flexible, ligamentous laxity,
+      (elbows|knees|fingers|joints|thumbs) ... (be hyperextended|hyperextend|hyperextensible),
+      (hypermobile|hypermobility) ~ (joint|fingers|elbows|knees|wrists|thumbs|digits|shoulders),
+      generalized hypermobility]
+    clues: [(recurrent|multiple|frequent) (joint|shoulder|) dislocations, hypermobile, hypermobility,
+      (elbows|knees|fingers|joints|thumbs) ... (hyperextended|hyperextend|hyperextensible)]
     hpo: HP:0001382
   hyperextensible_skin:
     name: hyperextensible skin
     type: sign
     synonyms: [(hyperelastic|stretchy|elastic|stretchable) skin,
-      skin ... (hyperextensible|hyperelastic|stretchy|hyperextensibility|hyperelasticity), (atrophic|cigarette paper) (scars|scarring),
-      skin ... (stretched|stretches|extends|pulled) ... (further|easily|more than|far|cm), skin (laxity|elasticity is increased),
-      increased skin elasticity, (velvety|doughy) ... (fragile|elastic|stretchy) skin, (wide|widened|papyraceous|thin) ... scars]
+      skin ... (hyperextensible|hyperelastic|stretchy|hyperextensibility|hyperelasticity),
+      skin ... (stretched|stretches|extends|pulled) ... (further|easily|more than|far|cm), increased skin elasticity,
+      skin elasticity is increased, (velvety|doughy) ... (elastic|stretchy) skin]
+    clues: [(atrophic|cigarette paper) (scars|scarring), skin (laxity|elasticity is increased),
+      (wide|widened|papyraceous|thin) ... scars, (velvety|doughy) ... (fragile|elastic|stretchy) skin]
     hpo: HP:0000974
   cystic_medial_degeneration:
     name: cystic medial degeneration
     type: pathology
-    synonyms: [cystic medial necrosis, (fragmentation|fragmented) ~ elastic (fibers|tissue|lamellae)]
+    synonyms: [cystic medial necrosis]
+    clues: [(fragmentation|fragmented) ~ elastic (fibers|tissue|lamellae)]
   dentinogenesis_imperfecta:
     name: dentinogenesis imperfecta
     snomed: 196286005
     type: sign
-    synonyms: [(opalescent|translucent) teeth,
-      (discolored|brownish|gray|worn|brittle|misshapen|small) ... teeth ... (blue|translucent|opalescent), (blue gray|bluish|amber) teeth]
+    clues: [(opalescent|translucent) teeth,
+      (discolored|brownish|gray|worn|brittle|misshapen|small) ... teeth ... (blue|translucent|opalescent),
+      (blue gray|bluish|amber) teeth]
     hpo: HP:0000703
   wormian_bones:
     name: Wormian bones
@@ -302,29 +337,32 @@ findings:
   rhizomelic_shortening:
     name: short limbs
     type: sign
-    synonyms: [rhizomelia, rhizomelic, (short|shortened) (extremities|arms and legs|proximal limbs|upper and lower extremities),
-      trident hand, disproportionate short stature, shortening of ... (arms and legs|limbs|extremities|long bones|femur and humerus),
-      (extremities|limbs|arms and legs) (are|appear) (short|shortened|disproportionately short), short limbs, short limbed,
-      (narrow|narrowed|narrowing) ... interpedicular, short ... (relative|compared) to (trunk|torso)]
-    hpo: HP:0009826
+    synonyms: [rhizomelia, rhizomelic,
+      (short|shortened) (extremities|arms and legs|proximal limbs|upper and lower extremities),
+      shortening of ... (arms and legs|limbs|extremities|long bones|femur and humerus),
+      (extremities|limbs|arms and legs) (are|appear) (short|shortened|disproportionately short), short limbed,
+      short ... (relative|compared) to (trunk|torso)]
+    clues: [trident hand, disproportionate short stature, (narrow|narrowed|narrowing) ... interpedicular]
   hemihyperplasia:
     name: hemihyperplasia
     type: sign
-    synonyms: [hemihypertrophy, (leg|arm|extremity|side) ... larger than ... (left|right),
-      (asymmetric|asymmetrical) ... (overgrowth|limb size|leg size),
+    synonyms: [hemihypertrophy, (asymmetric|asymmetrical) ... (overgrowth|limb size|leg size),
+      (left|right) (leg|arm|lower extremity) ... (larger|bigger) than ... (since birth|congenital)]
+    clues: [(leg|arm|extremity|side) ... larger than ... (left|right),
       (left|right) (leg|arm|side|lower extremity) ... (larger|bigger|longer) than]
   joint_contractures:
     name: joint contractures
     snomed: 7890003
     type: sign
-    synonyms: [arthrogryposis, (flexion|multiple) contractures, claw (hand deformity|shaped hands),
-      (restricted|limited) joint (movement|mobility), (restricted|limited) movement ... (shoulders|joints), (stiff|contracted) joints]
+    synonyms: [arthrogryposis, (flexion|multiple) contractures, contracted joints, contractures]
+    clues: [claw (hand deformity|shaped hands), (restricted|limited) joint (movement|mobility),
+      (restricted|limited) movement ... (shoulders|joints), (stiff|contracted) joints]
     hpo: HP:0034392
   dysostosis_multiplex:
     name: dysostosis multiplex
     hpo: HP:0000943
     type: imaging
-    synonyms: [oar shaped ribs, j shaped sella, beaking ~ (vertebrae|vertebral), gibbus]
+    clues: [oar shaped ribs, j shaped sella, beaking ~ (vertebrae|vertebral), gibbus]
   erlenmeyer_flask_deformity:
     name: Erlenmeyer flask deformity
     type: imaging
@@ -342,25 +380,27 @@ findings:
   fair_complexion:
     name: fair complexion
     type: sign
-    synonyms: [fair (skin|skinned|hair), light (skin|skinned|complexion), (blond|blonde) hair,
-      (fairer|lighter) ... than ... (siblings|parents|family)]
+    synonyms: [light (skin|skinned|complexion), fair (skin|skinned),
+      (fairer|lighter) (skin|complexion) ... than ... (siblings|parents|family)]
+    clues: [fair (skin|skinned|hair), (blond|blonde) hair, (fairer|lighter) ... than ... (siblings|parents|family)]
   early_freckling:
     name: extensive freckling
     type: sign
-    synonyms: [(numerous|multiple|dense|heavy|many|diffuse) (freckles|freckling|lentigines), (severe|blistering) sunburns ... minimal]
+    synonyms: [(numerous|multiple|dense|heavy|many|diffuse) (freckles|freckling|lentigines)]
+    clues: [(severe|blistering) sunburns ... minimal]
   angiokeratomas:
     name: angiokeratomas
     snomed: 254788004
     type: sign
-    synonyms: [(dark red|red purple|purple|reddish purple) ... papules ... (umbilicus|groin|buttocks|scrotum|periumbilical),
+    clues: [(dark red|red purple|purple|reddish purple) ... papules ... (umbilicus|groin|buttocks|scrotum|periumbilical),
       bathing trunk distribution,
       (dark red|purple|red blue|nonblanching|non blanching) ... (papules|macules|spots) ... (lower abdomen|groin|thighs|umbilicus)]
     hpo: HP:0001014
   acroparesthesia:
     name: acroparesthesia
     type: symptom
-    synonyms: [burning ... hands and feet, burning ... palms and soles,
-      (pain|tingling) ... (hands and feet|palms and soles) ... (exercise|heat|fever|stress)]
+    synonyms: [burning ... hands and feet, burning ... palms and soles]
+    clues: [(pain|tingling) ... (hands and feet|palms and soles) ... (exercise|heat|fever|stress)]
     is_a: [paresthesia, burning_pain]
     hpo: HP:0031006
   oculocutaneous_telangiectasia:
@@ -368,66 +408,72 @@ findings:
     type: sign
     synonyms: [(conjunctival|scleral|oculocutaneous) telangiectasia,
       (telangiectasia|dilated blood vessels|dilated vessels) ... (conjunctiva|sclera|eyes),
-      (dilated|tortuous|prominent) ... (conjunctival|scleral) (blood|) vessels,
       (spider angiomas|spider veins|spider like vessels) ... (eyes|sclera|conjunctiva)]
+    clues: [(dilated|tortuous|prominent) ... (conjunctival|scleral) (blood|) vessels]
     is_a: [telangiectasia]
   mucosal_telangiectasia:
     name: mucosal telangiectasia
     hpo: HP:0100579
     type: sign
-    synonyms: [(telangiectasia|red macules|red papules|red spots) ... (lips|tongue|oral mucosa|nasal mucosa),
-      (oral|mucocutaneous|lip) telangiectasia]
+    synonyms: [(oral|mucocutaneous|lip) telangiectasia, telangiectasia ... (lips|tongue|oral mucosa|nasal mucosa)]
+    clues: [(telangiectasia|red macules|red papules|red spots) ... (lips|tongue|oral mucosa|nasal mucosa)]
     is_a: [telangiectasia]
   trichilemmomas:
     name: trichilemmomas
     hpo: HP:0012844
     type: sign
-    synonyms: [oral papillomas, cobblestone ... (gingiva|oral mucosa)]
+    clues: [oral papillomas, cobblestone ... (gingiva|oral mucosa)]
   osteomas:
     name: osteomas
     hpo: HP:0100246
     snomed: 302858007
     type: sign
-    synonyms: [supernumerary teeth, desmoid tumor, hypertrophy of retinal pigment epithelium]
+    clues: [supernumerary teeth, desmoid tumor, hypertrophy of retinal pigment epithelium]
   odontogenic_keratocysts:
     name: odontogenic keratocysts
     type: imaging
-    synonyms: [jaw cysts, palmar pits, (calcification|calcified) ~ falx]
+    clues: [jaw cysts, palmar pits, (calcification|calcified) ~ falx]
+    is_a: [jaw_cysts]
   angioid_streaks:
     name: angioid streaks
     hpo: HP:0001102
     type: sign
-    synonyms: [plucked chicken]
+    clues: [plucked chicken]
   cat_like_cry:
     name: cat-like cry
     hpo: HP:0200046
     type: sign
     synonyms: [(mewing|meowing|catlike|kitten like) (cry|crying), (cry|cries) ... (cat|kitten)]
   inappropriate_happy_demeanor:
-    name: happy demeanor with frequent laughter
+    name: happy demeanor or frequent laughter
     type: sign
     synonyms: [(happy|excitable) (demeanor|disposition), (frequent|unprovoked|paroxysmal) (laughter|laughing|smiling),
-      (laughs|smiles) (frequently|constantly|often), (bouts|outbursts|bursts|fits) of laughter, fascination with water,
-      (inappropriate|inappropriately|spontaneous) ~ (laughter|laughs|smiling), (laughs|laughing) ... no (apparent|) reason,
-      (always|constantly) (happy|smiling|laughing)]
+      (laughs|smiles) (frequently|constantly|often), (bouts|outbursts|bursts|fits) of laughter,
+      (inappropriate|inappropriately|spontaneous) ~ (laughter|laughs|smiling),
+      (laughs|laughing) ... no (apparent|) reason, (always|constantly) (happy|smiling|laughing),
+      happy demeanor with frequent laughter]
+    clues: [fascination with water]
   hand_wringing:
-    name: hand wringing
+    name: stereotyped hand movements
     type: sign
-    synonyms: [(wringing|wrings) ... hands, (loss of|lost) purposeful hand,
-      (stereotypic|stereotyped|repetitive) hand (movements|motions|rubbing), (rubbing|rubs|twisting|clasping|squeezing) hands together,
-      (repetitive|stereotyped|stereotypical) ... movements ... hands]
-    hpo: HP:0012171
+    synonyms: [(wringing|wrings) ... hands, (stereotypic|stereotyped|repetitive) hand (movements|motions|rubbing),
+      (rubbing|rubs|twisting|clasping|squeezing) hands together,
+      (repetitive|stereotyped|stereotypical) ... movements ... hands, hand wringing]
+    clues: [(loss of|lost) purposeful hand]
   head_growth_deceleration:
     name: deceleration of head growth
     hpo: HP:0005484
     type: sign
     synonyms: [head growth ~ (slowed|decelerated|deceleration|slowing), acquired microcephaly]
   self_mutilation:
-    name: self-mutilating biting
+    name: self-mutilation
     type: sign
-    synonyms: [self (mutilation|mutilating|biting), (bites|biting|chewing|chews|bitten|chewed) (own|on|) (lips|fingers|fingertips),
-      (biting|bites|bite|bit) (himself|herself), (bite|bites|biting|chews) ... (arms|hands|fingers|lips),
-      self injur(ious|y) ... (biting|lips|fingers), (mutilated|chewed|scarred) (lips|fingers|fingertips)]
+    synonyms: [self (mutilation|mutilating|biting),
+      (bites|biting|chewing|chews|bitten|chewed) (own|on|) (lips|fingers|fingertips),
+      (biting|bites|bite|bit) (himself|herself), self injur(ious|y) ... (biting|lips|fingers),
+      (mutilated|chewed|scarred) (lips|fingers|fingertips), self-mutilating biting,
+      (bites|biting|chews) (own|) (arms|hands)]
+    clues: [(bite|bites|biting|chews) ... (arms|hands|fingers|lips)]
   exaggerated_startle:
     name: exaggerated startle response
     snomed: 19557000
@@ -438,8 +484,9 @@ findings:
     name: insatiable food seeking
     type: symptom
     synonyms: [food seeking, (steals|stealing|hoards|hoarding|sneaking) food, lock ... (refrigerator|cabinets|pantry),
-      (eat|eats|eating) (everything|constantly|excessively|anything), obsess(ed|ion) with food,
-      (always|constantly) (asking|looking|searching) for food]
+      obsess(ed|ion) with food, (always|constantly) (asking|looking|searching) for food,
+      (eat|eats|eating) (constantly|excessively)]
+    clues: [(eat|eats|eating) (everything|constantly|excessively|anything)]
     is_a: [increased_appetite]
   musty_odor:
     name: musty body odor
@@ -447,10 +494,12 @@ findings:
     type: sign
     synonyms: [(musty|mousy|mousey) ~ (odor|smell|smelling|urine)]
   maple_syrup_odor:
-    name: maple syrup odor
+    name: sweet-smelling urine
     type: sign
-    synonyms: [(burnt sugar|burned sugar|caramel), (sweet smelling|sweet odor|sweet smell) ~ (urine|diaper),
-      (urine|diaper) ... (smells|smell|smelled) ... (sweet|syrup)]
+    synonyms: [(sweet smelling|sweet odor|sweet smell) ~ (urine|diaper),
+      (urine|diaper) ... (smells|smell|smelled) ... (sweet|syrup),
+      (burnt sugar|burned sugar|caramel|maple syrup) ~ (urine|diaper)]
+    clues: [(burnt sugar|burned sugar|caramel), maple syrup odor]
   sweaty_feet_odor:
     name: sweaty feet odor
     type: sign
@@ -458,7 +507,8 @@ findings:
   cabbage_odor:
     name: cabbage-like odor
     type: sign
-    synonyms: [(boiled|cooked) cabbage, succinylacetone]
+    synonyms: [(odor|smell|smells) ... cabbage]
+    clues: [(boiled|cooked) cabbage, succinylacetone]
   urine_turning_black:
     name: urine that turns black
     type: sign
@@ -467,14 +517,16 @@ findings:
   ochronosis:
     name: ochronosis
     type: sign
-    synonyms: [(blue black|bluish black|blue gray|bluish gray|black|dark) ... (cartilage|ear helices|helix|pinnae),
+    clues: [(blue black|bluish black|blue gray|bluish gray|black|dark) ... (cartilage|ear helices|helix|pinnae),
       (calcification|calcified) ~ intervertebral (discs|disks),
       (blue black|bluish black|blue gray|brown|dark|black) ... (pigmentation|discoloration|spots|deposits) ... (sclera|ears|auricles)]
     hpo: HP:0030764
   orange_diaper_crystals:
-    name: orange crystals in the diaper
+    name: crystals in the diaper
     type: sign
-    synonyms: [orange ... (sand|crystals), (sand|crystals) ... diaper]
+    synonyms: [(sand|crystals) ... diaper, orange crystals in the diaper, orange ... (sand|crystals) ... diaper,
+      orange (colored|) sand]
+    clues: [orange ... (sand|crystals)]
   orange_tonsils:
     name: orange tonsils
     hpo: HP:0030814
@@ -483,12 +535,13 @@ findings:
   doll_like_face:
     name: doll-like face
     type: sign
-    synonyms: [(doll like|cherubic) (facies|face|appearance), (fat|chubby|rounded) cheeks]
+    synonyms: [(doll like|cherubic) (facies|face|appearance)]
+    clues: [(fat|chubby|rounded) cheeks]
   symptoms_after_fructose:
     name: symptoms after fruit or sucrose
     type: history
-    synonyms: [(after|since) ... (fruit juice|fruits|juice|sucrose|fructose),
-      (introduced|introduction|introducing|weaning|weaned|started) ~ (fruit|juice)]
+    synonyms: [(after|since) ... (fruit juice|fruits|juice|sucrose|fructose)]
+    clues: [(introduced|introduction|introducing|weaning|weaned|started) ~ (fruit|juice)]
   second_wind:
     name: second-wind phenomenon
     type: symptom
@@ -496,9 +549,9 @@ findings:
   exertional_cramps:
     name: muscle cramps with exercise
     type: symptom
-    synonyms: [(cramps|cramping) ... (exercise|exercising|exertion|lifting|sprinting), exercise induced (cramps|myalgia|muscle),
-      (exercise|exertion|exercising|sprinting|practice|gym) ... (cramps|cramping),
-      (muscle pain|myalgia|muscle stiffness) ... (exercise|exertion)]
+    synonyms: [(cramps|cramping) ... (exercise|exercising|exertion|lifting|sprinting),
+      (exercise|exertion|exercising|sprinting|practice|gym) ... (cramps|cramping), exercise induced (muscle|) cramps]
+    clues: [exercise induced (cramps|myalgia|muscle), (muscle pain|myalgia|muscle stiffness) ... (exercise|exertion)]
     is_a: [muscle_cramps]
   flat_lactate_curve:
     name: no rise in lactate with exercise
@@ -507,16 +560,18 @@ findings:
   hypoketotic_hypoglycemia:
     name: hypoketotic hypoglycemia
     type: lab
-    synonyms: [(nonketotic|non ketotic) hypoglycemia, hypoketosis, (low|decreased|undetectable) (serum|plasma|) ketones,
-      hypoglycemia without (ketones|ketosis), (absent|absence of|no) (serum|urine|urinary|) ketones ... (hypoglycemia|glucose),
-      (hypoglycemia|low glucose) ... (absent|no|negative|low) ketones, inappropriately low ketone]
+    synonyms: [(nonketotic|non ketotic) hypoglycemia, hypoglycemia without (ketones|ketosis),
+      (absent|absence of|no) (serum|urine|urinary|) ketones ... (hypoglycemia|glucose),
+      (hypoglycemia|low glucose) ... (absent|no|negative|low) ketones]
+    clues: [hypoketosis, (low|decreased|undetectable) (serum|plasma|) ketones, inappropriately low ketone]
     is_a: [hypoglycemia]
     hpo: HP:0001985
   dicarboxylic_aciduria:
     name: dicarboxylic aciduria
     hpo: HP:0003215
     type: lab
-    synonyms: [dicarboxylic acids, octanoylcarnitine, (elevated|increased) ... acylcarnitine]
+    synonyms: [dicarboxylic acids ~ (urine|urinary)]
+    clues: [dicarboxylic acids, octanoylcarnitine, (elevated|increased) ... acylcarnitine]
   low_carnitine:
     name: low carnitine level
     type: lab
@@ -524,48 +579,60 @@ findings:
   urine_reducing_substances:
     name: reducing substances in urine
     type: lab
-    synonyms: [reducing (substances|sugars), positive (clinitest|copper reduction test|benedict test)]
+    synonyms: [positive (clinitest|copper reduction test|benedict test),
+      reducing (substances|sugars) ~ (urine|urinalysis|urinary)]
+    clues: [reducing (substances|sugars)]
   elevated_branched_chain_amino_acids:
     name: elevated branched-chain amino acids
     type: lab
     synonyms: [(elevated|increased|high) ... (leucine|isoleucine|branched chain), alloisoleucine]
   elevated_propionic_acid:
-    name: elevated propionic acid
+    name: elevated propionic acid or its metabolites
     type: lab
     synonyms: [(elevated|increased|high) ... (propionic acid|propionate|propionylcarnitine|methylcitrate),
-      propionic acid ... (elevated|increased)]
+      propionic acid ... (elevated|increased), elevated propionic acid]
   neutral_aminoaciduria:
     name: neutral aminoaciduria
     type: lab
-    synonyms: [neutral amino acids]
+    synonyms: [neutral amino acids ~ (urine|urinary|urinalysis)]
+    clues: [neutral amino acids]
     is_a: [aminoaciduria]
   elevated_very_long_chain_fatty_acids:
     name: elevated very-long-chain fatty acids
     type: lab
-    synonyms: [very long chain fatty acids]
+    synonyms: [very long chain fatty acids ~ (elevated|increased|high|accumulation)]
+    clues: [very long chain fatty acids]
   elevated_phytanic_acid:
     name: elevated phytanic acid
     type: lab
-    synonyms: [phytanic acid]
+    synonyms: [phytanic acid ~ (elevated|increased|high|accumulation)]
+    clues: [phytanic acid]
   urinary_glycosaminoglycans:
     name: urinary glycosaminoglycans
     type: lab
-    synonyms: [(heparan|dermatan) sulfate, (urine|urinary) ~ (glycosaminoglycans|mucopolysaccharides)]
+    synonyms: [(urine|urinary) ~ (glycosaminoglycans|mucopolysaccharides),
+      (heparan|dermatan) sulfate ~ (urine|urinary|urinalysis)]
+    clues: [(heparan|dermatan) sulfate]
   elevated_plasma_lysosomal_enzymes:
-    name: elevated plasma lysosomal enzymes
+    name: elevated lysosomal enzymes
     type: lab
     synonyms: [(elevated|increased|high) ... (lysosomal enzymes|acid hydrolases|lysosomal hydrolases),
-      (lysosomal enzymes|acid hydrolases) ... (serum|plasma),
-      (elevated|increased|high|higher) ... (glucuronidase|glucosaminidase|hexosaminidase|hydrolases)]
+      (elevated|increased|high|higher) ... (glucuronidase|glucosaminidase|hexosaminidase|hydrolases),
+      elevated plasma lysosomal enzymes]
+    clues: [(lysosomal enzymes|acid hydrolases) ... (serum|plasma)]
   gaucher_cells:
     name: Gaucher cells
     type: pathology
-    synonyms: [(crumpled|wrinkled|crinkled) (tissue|) (paper|silk), (macrophages|cells|cytoplasm) ... (tissue paper|wrinkled|crumpled)]
+    synonyms: [(macrophages|cells|cytoplasm|inclusions) ~ (crumpled|wrinkled|crinkled) (tissue|) (paper|silk),
+      (macrophages|cytoplasm) ... tissue paper]
+    clues: [(crumpled|wrinkled|crinkled) (tissue|) (paper|silk),
+      (macrophages|cells|cytoplasm) ... (tissue paper|wrinkled|crumpled)]
     hpo: HP:6000893
   foam_cells:
     name: lipid-laden foam cells
     type: pathology
-    synonyms: [foam cells, (lipid laden|foamy) (macrophages|histiocytes), zebra bodies]
+    synonyms: [foam cells, (lipid laden|foamy) (macrophages|histiocytes)]
+    clues: [zebra bodies]
     hpo: HP:0003651
   onion_skin_lysosomes:
     name: onion-skin lysosomes
@@ -578,8 +645,8 @@ findings:
   glycogen_accumulation:
     name: glycogen accumulation
     type: pathology
-    synonyms: [(accumulation|deposits|excess|increased) ... glycogen, glycogen (deposits|filled|laden|granules),
-      (pas|periodic acid schiff) positive ... (granules|vacuoles|material) ... (muscle|hepatocytes|lysosomes)]
+    synonyms: [(accumulation|deposits|excess|increased) ... glycogen, glycogen (deposits|filled|laden|granules)]
+    clues: [(pas|periodic acid schiff) positive ... (granules|vacuoles|material) ... (muscle|hepatocytes|lysosomes)]
   limit_dextrin_accumulation:
     name: limit dextrin accumulation
     type: pathology
@@ -593,7 +660,7 @@ findings:
   microsatellite_instability:
     name: microsatellite instability
     type: pathology
-    synonyms: [mismatch repair (deficient|deficiency)]
+    clues: [mismatch repair (deficient|deficiency)]
   cgg_repeat_expansion:
     name: CGG repeat expansion
     type: lab
@@ -602,16 +669,18 @@ findings:
     name: increased nuchal translucency
     hpo: HP:0010880
     type: imaging
-    synonyms: [(increased|thickened|enlarged) nuchal (fold|thickness|lucency), nuchal translucency ... (increased|thickened),
-      (absent|hypoplastic) nasal bone]
+    synonyms: [nuchal translucency ... (increased|thickened),
+      (increased|thickened|enlarged) nuchal (translucency|lucency)]
+    clues: [(increased|thickened|enlarged) nuchal (fold|thickness|lucency), (absent|hypoplastic) nasal bone]
   abnormal_newborn_screen:
     name: abnormal newborn screen
     type: lab
     synonyms: [(abnormal|positive) newborn screening, newborn (screen|screening) ... (abnormal|positive)]
   xy_karyotype:
-    name: 46,XY karyotype
+    name: '46,XY karyotype'
     type: lab
-    synonyms: [46 xy, (xy|male) karyotype, karyotype ... (xy|y chromosome), presence of y chromosome]
+    synonyms: [46 xy, (xy|male) karyotype, karyotype ... xy]
+    clues: [karyotype ... (xy|y chromosome), presence of y chromosome]
   vertebral_anomalies:
     name: vertebral anomalies
     hpo: HP:0003468
@@ -620,8 +689,9 @@ findings:
   tall_for_growth_chart:
     name: height at the top of the growth chart
     type: sign
-    synonyms: [(95th|96th|97th|98th|99th) percentile for (height|length), height ... (97th|98th|99th) percentile,
-      tall (and|) (thin|slender|lanky|slim), (is|appears|very|unusually) tall, tall (man|woman|male|female|boy|girl|individual|adolescent)]
+    synonyms: [(95th|96th|97th|98th|99th) percentile for (height|length), height ... (97th|98th|99th) percentile]
+    clues: [tall (and|) (thin|slender|lanky|slim), (is|appears|very|unusually) tall,
+      tall (man|woman|male|female|boy|girl|individual|adolescent)]
     is_a: [tall_stature]
   short_for_growth_chart:
     name: height at the bottom of the growth chart
@@ -630,17 +700,19 @@ findings:
       height (is|) (at|in) (1st|2nd|3rd|third) percentile]
     is_a: [short_stature]
   long_slender_limbs:
-    name: long slender limbs
+    name: long limbs
     type: sign
     synonyms: [long (and|) (slender|thin) (upper|lower|) (extremities|limbs|arms),
-      (elongated|disproportionately long) (limbs|extremities|arms|legs), (increased|long|wide|large) arm span, arm span to height,
-      dolichostenomelia, (decreased|reduced|low) upper to lower ... ratio]
-    is_a: [marfanoid_habitus, eunuchoid_habitus]
+      (elongated|disproportionately long) (limbs|extremities|arms|legs), (increased|long|wide|large) arm span,
+      dolichostenomelia, (decreased|reduced|low) upper to lower ... ratio, long slender limbs,
+      long (legs|extremities|limbs|arms and legs|lower extremities)]
+    clues: [arm span to height]
   repeated_long_bone_fractures:
-    name: repeated long-bone fractures
+    name: history of several fractures
     type: history
     synonyms: [(multiple|several|recurrent|numerous|previous|prior) ... (long bone|healed|healing) fractures,
-      (2|3|4|5|two|three|four|five|six) (previous|prior|other|) fractures, fractures (in utero|at birth|during delivery)]
+      (2|3|4|5|two|three|four|five|six) (previous|prior|other|) fractures, repeated long-bone fractures]
+    clues: [fractures (in utero|at birth|during delivery)]
     is_a: [recurrent_fractures]
   pigmented_lip_macules:
     name: pigmented macules of the lips
@@ -650,18 +722,22 @@ findings:
       lips ... (hyperpigmented|pigmented|dark) (macules|spots)]
     is_a: [mucocutaneous_pigmented_macules]
   elevated_alanine:
-    name: elevated alanine
+    name: elevated alanine or pyruvate
     type: lab
-    synonyms: [(elevated|increased|high) (serum|plasma|levels of|) (alanine and|pyruvate|alanine level),
-      (alanine|pyruvate) levels ... (elevated|increased), lactate and (alanine|pyruvate)]
+    synonyms: [(alanine|pyruvate) levels ... (elevated|increased),
+      (elevated|increased|high) (serum|plasma|levels of|) (pyruvate|alanine level)]
+    clues: [lactate and (alanine|pyruvate),
+      (elevated|increased|high) (serum|plasma|levels of|) (alanine and|pyruvate|alanine level), elevated alanine]
   mismatch_repair_mutation:
     name: mismatch repair gene mutation
     type: lab
-    synonyms: [mlh1, msh2, msh6, pms2, (mutation|defect) ... mismatch repair]
+    synonyms: [(mutation|defect) ... mismatch repair, (mlh1|msh2|msh6|pms2) ~ (mutation|mutated|variant)]
+    clues: [mlh1, msh2, msh6, pms2]
   fibrillin_mutation:
     name: fibrillin gene mutation
     type: lab
-    synonyms: [fbn1, (mutation|defect|defective) ~ fibrillin]
+    synonyms: [(mutation|defect|defective) ~ fibrillin, fbn1 ~ (mutation|mutated|variant|defect)]
+    clues: [fbn1]
   chromosome_7q_deletion:
     name: chromosome 7q deletion
     type: lab
@@ -675,20 +751,221 @@ findings:
     type: lab
     synonyms: [(reduced|decreased|absent|deficient|deficiency) ... carbamoyl phosphate (synthetase|synthase)]
   absent_cervix:
-    name: vagina without a cervix
+    name: cervix not seen
     type: sign
-    synonyms: [(no|absent) (visible|) (cervix|cervical os|cervical canal), cervix ... (not|cannot be) (visible|visualized|seen|palpated)]
-    is_a: [blind_vaginal_pouch]
+    synonyms: [(no|absent) (visible|) (cervix|cervical os|cervical canal),
+      cervix ... (not|cannot be) (visible|visualized|seen|palpated), vagina without a cervix]
   internal_testes:
     name: internal testes
     type: sign
-    synonyms: [(intra abdominal|intraabdominal|abdominal|inguinal|labial) (testes|gonads), (masses|mass) (in|within) ... labia majora,
-      bilateral (inguinal|labial) masses]
+    synonyms: [(intra abdominal|intraabdominal|abdominal|inguinal|labial) (testes|gonads)]
+    clues: [(masses|mass) (in|within) ... labia majora, bilateral (inguinal|labial) masses]
     is_a: [cryptorchidism]
   low_maternal_screen_markers:
-    name: maternal serum markers of aneuploidy
+    name: abnormal inhibin A or PAPP-A
     type: lab
-    synonyms: [(increased|elevated|high) ... inhibin a, (decreased|low) ... (papp a|pregnancy associated plasma protein)]
+    synonyms: [(increased|elevated|high) ... inhibin a,
+      (decreased|low) ... (papp a|pregnancy associated plasma protein), maternal serum markers of aneuploidy]
+  slanted_palpebral_fissures:
+    name: slanted palpebral fissures
+    type: sign
+    synonyms: [(slanted|slanting|oblique) (palpebral fissures|eyes|eyelids)]
+  telecanthus:
+    name: telecanthus
+    type: sign
+    synonyms: [dystopia canthorum]
+  cyclopia:
+    name: cyclopia
+    type: sign
+  flat_nasal_bridge:
+    name: flat nasal bridge
+    type: sign
+    synonyms: [flattening of ... nasal bridge, (flat|flattened|depressed|low) nasal bridge]
+  broad_nasal_bridge:
+    name: broad nasal bridge
+    type: sign
+    synonyms: [(broad|wide) (flat|) nasal bridge]
+  midface_hypoplasia:
+    name: midface hypoplasia
+    type: sign
+    synonyms: [(midface|midfacial) (hypoplasia|retrusion)]
+  flat_occiput:
+    name: flat occiput
+    type: sign
+  flat_nose:
+    name: flat nose
+    type: sign
+    synonyms: [flattened nose]
+  posteriorly_rotated_ears:
+    name: posteriorly rotated ears
+    type: sign
+  preauricular_tag_or_pit:
+    name: preauricular tag or pit
+    type: sign
+    synonyms: [preauricular (tag|pit|skin tag)]
+  retrognathia:
+    name: retrognathia
+    type: sign
+    synonyms: [(receding|retracted|recessed) (lower|) (jaw|chin|mandible)]
+  bifid_uvula:
+    name: bifid uvula
+    type: sign
+  thin_upper_lip:
+    name: thin upper lip
+    type: sign
+    synonyms: [thin (upper lip|vermilion|vermillion)]
+  stellate_iris:
+    name: stellate iris
+    type: sign
+    synonyms: [stellate (iris|irides)]
+  long_philtrum:
+    name: long philtrum
+    type: sign
+  broad_neck:
+    name: broad neck
+    type: sign
+    synonyms: [(short and wide|short broad|short and broad) neck]
+  redundant_neck_skin:
+    name: redundant neck skin
+    type: sign
+    synonyms: [(excess|redundant|extra|excessive) nuchal skin, (excess|redundant|extra|excessive) skin ... (neck|nape)]
+  widely_spaced_nipples:
+    name: widely spaced nipples
+    type: sign
+    synonyms: [(widely spaced|wide spaced|widely set|wide set) nipples,
+      nipples ... (widely|wide|far) (spaced|set|apart)]
+  gynecoid_habitus:
+    name: female pattern of body shape or hair
+    type: sign
+    synonyms: [(female|feminine|gynecoid) (body habitus|fat distribution|hair distribution)]
+  clenched_fists:
+    name: clenched fists
+    type: sign
+    synonyms: [clenched (fists|hands), (fists|hands) ... clenched]
+  prominent_heels:
+    name: prominent heels
+    type: sign
+  narrow_forehead:
+    name: narrow forehead
+    type: sign
+    synonyms: [narrow (bifrontal diameter|forehead|temples)]
+  positive_thumb_or_wrist_sign:
+    name: positive thumb or wrist sign
+    type: sign
+    synonyms: [positive (thumb|wrist) sign]
+  chest_wall_deformity:
+    name: chest wall deformity
+    type: sign
+  recurrent_dislocations:
+    name: recurrent joint dislocations
+    type: history
+    synonyms: [(recurrent|multiple|frequent) (joint|shoulder|) dislocations]
+  atrophic_scars:
+    name: atrophic or widened scars
+    type: sign
+    synonyms: [(atrophic|cigarette paper) (scars|scarring), (wide|widened|papyraceous|thin) ... scars]
+  lax_skin:
+    name: lax skin
+    type: sign
+    synonyms: [skin laxity, loose skin]
+  elastic_fiber_fragmentation:
+    name: elastic fiber fragmentation
+    type: pathology
+    synonyms: [(fragmentation|fragmented) ~ elastic (fibers|tissue|lamellae)]
+  opalescent_teeth:
+    name: opalescent or discolored teeth
+    type: sign
+    synonyms: [(opalescent|translucent) teeth,
+      (discolored|brownish|gray|worn|brittle|misshapen|small) ... teeth ... (blue|translucent|opalescent),
+      (blue gray|bluish|amber) teeth]
+  trident_hand:
+    name: trident hand
+    type: sign
+  limb_size_asymmetry:
+    name: limb size asymmetry
+    type: sign
+    synonyms: [(left|right) (leg|arm|lower extremity) ... (larger|bigger|longer) than]
+  fair_hair:
+    name: fair hair
+    type: sign
+    synonyms: [(blond|blonde) hair]
+  red_mucosal_spots:
+    name: red spots on the lips or mucosa
+    type: sign
+    synonyms: [(red macules|red papules|red spots) ... (lips|tongue|oral mucosa|nasal mucosa)]
+  oral_papillomas:
+    name: oral papillomas
+    type: sign
+  supernumerary_teeth:
+    name: supernumerary teeth
+    type: sign
+  desmoid_growth:
+    name: desmoid tumor
+    type: sign
+  retinal_pigment_epithelium_hypertrophy:
+    name: retinal pigment epithelium hypertrophy
+    type: sign
+    synonyms: [hypertrophy of retinal pigment epithelium]
+  jaw_cysts:
+    name: jaw cysts
+    type: imaging
+  palmar_pits:
+    name: palmar pits
+    type: sign
+  falx_calcification:
+    name: falx calcification
+    type: imaging
+    synonyms: [(calcification|calcified) ~ falx]
+  loss_of_purposeful_hand_use:
+    name: loss of purposeful hand use
+    type: symptom
+    synonyms: [(loss of|lost) purposeful hand]
+  pigmented_ear_cartilage_or_sclera:
+    name: 'dark pigment in cartilage, ears or sclerae'
+    type: sign
+    synonyms: [(blue black|bluish black|blue gray|bluish gray|black|dark) ... (cartilage|ear helices|helix|pinnae),
+      (blue black|bluish black|blue gray|brown|dark|black) ... (pigmentation|discoloration|spots|deposits) ... (sclera|ears|auricles)]
+  intervertebral_disc_calcification:
+    name: intervertebral disc calcification
+    type: imaging
+    synonyms: [(calcification|calcified) ~ intervertebral (discs|disks)]
+  full_cheeks:
+    name: full cheeks
+    type: sign
+    synonyms: [(fat|chubby|rounded) cheeks]
+  introduction_of_fruit:
+    name: fruit or juice added to the diet
+    type: history
+    synonyms: [(introduced|introduction|introducing|weaning|weaned|started) ~ (fruit|juice)]
+  exertional_myalgia:
+    name: muscle pain or stiffness with exercise
+    type: symptom
+    synonyms: [exercise induced myalgia, (muscle pain|myalgia|muscle stiffness) ... (exercise|exertion)]
+  low_ketones:
+    name: low ketones
+    type: lab
+    synonyms: [hypoketosis, (low|decreased|undetectable) (serum|plasma|) ketones, inappropriately low ketone]
+  elevated_acylcarnitines:
+    name: elevated acylcarnitines
+    type: lab
+    synonyms: [(elevated|increased) ... acylcarnitine]
+  mismatch_repair_deficiency:
+    name: mismatch repair deficiency
+    type: pathology
+    synonyms: [mismatch repair (deficient|deficiency)]
+  thickened_nuchal_fold:
+    name: thickened nuchal fold
+    type: imaging
+    synonyms: [(increased|thickened|enlarged) nuchal (fold|thickness)]
+  fetal_nasal_bone_hypoplasia:
+    name: absent or hypoplastic nasal bone
+    type: imaging
+    synonyms: [(absent|hypoplastic) nasal bone]
+  labial_masses:
+    name: masses in the labia
+    type: sign
+    synonyms: [bilateral labial masses, (masses|mass) (in|within) ... labia majora]
+    is_a: [vulvar_lesion]
 
 diagnoses:
   down_syndrome:

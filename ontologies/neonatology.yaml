@@ -5,12 +5,13 @@ findings:
   prematurity:
     name: prematurity
     type: history
-    synonyms: [(premature|preterm|pre term) (infant|newborn|neonate|baby|boy|girl|male|female), born (prematurely|preterm|premature),
+    synonyms: [(premature|preterm|pre term) (infant|newborn|neonate|baby|boy|girl|male|female),
+      born (prematurely|preterm|premature),
       (born|delivered) (vaginally|prematurely|) at (23|24|25|26|27|28|29|30|31|32|33|34|35|36) weeks,
       born ... at (23|24|25|26|27|28|29|30|31|32|33|34|35|36) weeks,
       (newborn|infant|neonate|boy|girl|baby) ... (delivered|born) ... (26|27|28|29|30|31|32|33|34) weeks,
-      (gives|gave) birth ... at (26|27|28|29|30|31|32|33|34|35) weeks,
-      (26|27|28|29|30|31|32|33|34) week (old|) (premature|preterm|gestation) (infant|newborn|neonate),
+      (26|27|28|29|30|31|32|33|34) week (old|) (premature|preterm|gestation) (infant|newborn|neonate)]
+    clues: [(gives|gave) birth ... at (26|27|28|29|30|31|32|33|34|35) weeks,
       (delivery|section|delivered) ... at (26|27|28|29|30|31|32|33|34) weeks]
   post_term_birth:
     name: post-term birth
@@ -41,32 +42,40 @@ findings:
   prenatal_alcohol_exposure:
     name: prenatal alcohol exposure
     type: history
-    synonyms: [maternal alcohol (use|consumption|abuse), mother ... (drank|alcohol) ... (during|throughout) ... pregnancy,
-      alcohol ~ in utero, (drank|drinking|consumed) ... (during|throughout) pregnancy,
-      (alcohol|ethanol) (use|consumption|exposure) (during|in|throughout) pregnancy]
+    synonyms: [maternal alcohol (use|consumption|abuse),
+      mother ... (drank|alcohol) ... (during|throughout) ... pregnancy, alcohol ~ in utero,
+      (alcohol|ethanol) (use|consumption|exposure) (during|in|throughout) pregnancy,
+      (drank|drinking|consumed) ... (alcohol|beer|wine|liquor|vodka|heavily) ... (during|throughout) pregnancy]
+    clues: [(drank|drinking|consumed) ... (during|throughout) pregnancy]
     hpo: HP:0034984
   prenatal_opioid_exposure:
     name: prenatal opioid exposure
     type: history
-    synonyms: [maternal (opioid|heroin|methadone|drug) (use|abuse),
+    synonyms: [maternal (opioid|heroin|methadone) (use|abuse),
+      mother ... (heroin|methadone|opioids|buprenorphine) ... (during|throughout) ... pregnancy]
+    clues: [maternal (opioid|heroin|methadone|drug) (use|abuse),
       mother ... (heroin|methadone|opioids|buprenorphine|drugs) ... (during|throughout) ... pregnancy]
+    is_a: [prenatal_drug_exposure]
   prenatal_anticonvulsant_exposure:
     name: prenatal anticonvulsant exposure
     type: history
-    synonyms: [maternal (phenytoin|valproate|carbamazepine|epilepsy),
-      mother ... (phenytoin|valproate|valproic acid|carbamazepine|seizure medication) ... pregnancy]
+    synonyms: [mother ... (phenytoin|valproate|valproic acid|carbamazepine|seizure medication) ... pregnancy,
+      maternal (phenytoin|valproate|carbamazepine)]
+    clues: [maternal (phenytoin|valproate|carbamazepine|epilepsy)]
   maternal_infection:
-    name: maternal infection in pregnancy
+    name: rash or febrile illness in pregnancy
     type: history
     synonyms: [mother ... (rash|febrile illness|flu like) ... (pregnancy|trimester),
       pregnancy was complicated by ... (rash|febrile illness|flu like),
       (during|in) ... (first trimester|pregnancy) ... (rash|flu like|mononucleosis like),
-      (rash|flu like|arthralgia|joint pain) ... (during|in) (first trimester|early pregnancy),
-      (in utero|intrauterine|congenital|torch) infection]
+      (rash|flu like) ... (during|in) (first trimester|early pregnancy)]
+    clues: [(rash|flu like|arthralgia|joint pain) ... (during|in) (first trimester|early pregnancy),
+      (in utero|intrauterine|congenital|torch) infection, maternal infection in pregnancy]
   maternal_intrapartum_fever:
     name: maternal intrapartum fever
     type: history
-    synonyms: [maternal (fever|chorioamnionitis), mother ... fever ... (labor|delivery)]
+    synonyms: [mother ... fever ... (labor|delivery), maternal fever ~ (labor|delivery|intrapartum)]
+    clues: [maternal (fever|chorioamnionitis)]
   maternal_gbs_colonization:
     name: maternal group B streptococcal colonization
     type: history
@@ -75,7 +84,8 @@ findings:
     name: maternal virilization in pregnancy
     hpo: HP:0008072
     type: history
-    synonyms: [mother ... (hirsutism|facial hair|acne|deepening) ... pregnancy]
+    synonyms: [mother ... (hirsutism|facial hair|deepening) ... pregnancy]
+    clues: [mother ... (hirsutism|facial hair|acne|deepening) ... pregnancy]
   home_birth:
     name: home birth
     type: history
@@ -126,18 +136,21 @@ findings:
   asymmetric_moro_reflex:
     name: asymmetric Moro reflex
     type: sign
-    synonyms: [moro ... (asymmetric|asymmetrical), (absent|asymmetrical) moro, moro reflex is absent]
+    synonyms: [moro ... (asymmetric|asymmetrical), asymmetrical moro]
+    clues: [(absent|asymmetrical) moro, moro reflex is absent]
   waiters_tip_posture:
     name: waiter's tip posture
     type: sign
     synonyms: [waiter tip, arm ... adducted and (internally|medially) rotated,
       (adducted|adduction) ... (internally rotated|internal rotation) ... (pronated|pronation),
       (arm|upper extremity|forearm) ... (pronated|adducted|extended) ... (medially|internally) rotated,
-      (arm|upper extremity|shoulder) ... (medially|internally) rotated ... (pronated|extended), arm hangs ... side]
+      (arm|upper extremity|shoulder) ... (medially|internally) rotated ... (pronated|extended)]
+    clues: [arm hangs ... side]
   claw_hand:
     name: claw hand
     type: sign
-    synonyms: [(clawed|clawing) ~ (hand|fingers), absent grasp reflex, grasp reflex is absent]
+    synonyms: [(clawed|clawing) ~ (hand|fingers), claw (hand deformity|shaped hands)]
+    clues: [absent grasp reflex, grasp reflex is absent]
   scalp_swelling:
     name: scalp swelling
     type: sign
@@ -155,24 +168,28 @@ findings:
   abnormal_head_shape:
     name: abnormal head shape
     type: sign
-    synonyms: [scaphocephaly, dolichocephaly, trigonocephaly, (ridge|ridging|fused|fusion) ~ suture, misshapen (head|skull)]
+    synonyms: [scaphocephaly, dolichocephaly, trigonocephaly, misshapen (head|skull)]
+    clues: [(ridge|ridging|fused|fusion) ~ suture]
   jaundice_on_first_day:
     name: jaundice on the first day of life
     type: sign
-    synonyms: [(jaundice|jaundiced) ... first (24 hours|day of life),
-      (jaundice|jaundiced|icterus|yellow) ... (hours after birth|hours of life|hours of birth|at birth),
+    synonyms: [(jaundice|jaundiced) ... first (24 hours|day of life), (jaundice|jaundiced|icterus) ... at birth,
+      (jaundice|jaundiced|icterus) ... (2|3|4|5|6|8|10|12|16|18|20|few) hours (after birth|of life|of birth)]
+    clues: [(jaundice|jaundiced|icterus|yellow) ... (hours after birth|hours of life|hours of birth|at birth),
       hours after (birth|delivery) ... (jaundice|jaundiced|yellow)]
     is_a: [jaundice]
   blueberry_muffin_rash:
     name: blueberry muffin rash
     type: sign
-    synonyms: [blueberry muffin, dermal (erythropoiesis|hematopoiesis),
-      (blue|bluish|purple|purpuric|blue purple|violaceous) ... (macules|papules|nodules) ... (newborn|extramedullary),
+    synonyms: [blueberry muffin, dermal (erythropoiesis|hematopoiesis)]
+    clues: [(blue|bluish|purple|purpuric|blue purple|violaceous) ... (macules|papules|nodules) ... (newborn|extramedullary),
       (blue|bluish) (purple|red) (papules|nodules|macules|rash)]
   periventricular_calcifications:
     name: periventricular calcifications
     type: imaging
-    synonyms: [periventricular ... calcifications, calcifications ... (periventricular|around ventricles|lateral ventricles)]
+    synonyms: [periventricular ... calcifications,
+      calcifications ... (periventricular|around ventricles|lateral ventricles)]
+    is_a: [intracranial_calcifications]
   intracranial_calcifications:
     name: intracranial calcifications
     type: imaging
@@ -181,9 +198,10 @@ findings:
       (diffuse|scattered|punctate) ... calcifications ... (brain|cerebral|intracranial), brain calcifications]
     hpo: HP:0430048
   failed_hearing_screen:
-    name: failed newborn hearing screen
+    name: failed hearing screen
     type: sign
-    synonyms: [(failed|fails|did not pass|does not pass) ... (hearing|auditory) (screen|screening|test), absent otoacoustic emissions]
+    synonyms: [(failed|fails|did not pass|does not pass) ... (hearing|auditory) (screen|screening|test),
+      absent otoacoustic emissions, failed newborn hearing screen]
     is_a: [hearing_loss]
   snuffles:
     name: snuffles
@@ -192,7 +210,8 @@ findings:
   hutchinson_teeth:
     name: Hutchinson teeth
     type: sign
-    synonyms: [(notched|peg shaped) ... (incisors|teeth), mulberry molars]
+    clues: [(notched|peg shaped) ... (incisors|teeth), mulberry molars]
+    is_a: [notched_or_peg_shaped_teeth]
   saber_shins:
     name: saber shins
     hpo: HP:0006390
@@ -206,12 +225,14 @@ findings:
     name: nail hypoplasia
     hpo: HP:0001792
     type: sign
-    synonyms: [hypoplastic (nails|fingernails|distal phalanges), hypoplasia ... (nails|distal phalanges)]
+    synonyms: [hypoplastic (nails|fingernails|toenails), hypoplasia ... nails]
+    clues: [hypoplastic (nails|fingernails|distal phalanges), hypoplasia ... (nails|distal phalanges)]
   stippled_epiphyses:
     name: stippled epiphyses
     hpo: HP:0010655
     type: imaging
-    synonyms: [epiphyseal stippling, nasal hypoplasia]
+    synonyms: [epiphyseal stippling]
+    clues: [nasal hypoplasia]
   reticulogranular_pattern:
     name: reticulogranular lung pattern
     type: imaging
@@ -219,12 +240,14 @@ findings:
   fluid_in_fissures:
     name: fluid in the lung fissures
     type: imaging
-    synonyms: [fluid ... (fissure|interlobar), perihilar (streaking|streaks)]
+    synonyms: [fluid ... (fissure|interlobar)]
+    clues: [perihilar (streaking|streaks)]
   prolonged_oxygen_need:
-    name: prolonged need for oxygen
+    name: continued need for oxygen
     type: history
     synonyms: [(continues to|still) (require|requires|need|needs) ... oxygen,
-      (unable|inability|failure) to ... (wean|weaned) ... (oxygen|ventilator), prolonged (oxygen therapy|oxygen supplementation)]
+      (unable|inability|failure) to ... (wean|weaned) ... (oxygen|ventilator),
+      prolonged (oxygen therapy|oxygen supplementation), prolonged need for oxygen]
   scaphoid_abdomen:
     name: scaphoid abdomen
     type: sign
@@ -233,45 +256,48 @@ findings:
   coiled_feeding_tube:
     name: feeding tube coiled in the esophagus
     type: imaging
-    synonyms: [(tube|catheter) ~ (coiled|coiling|curled|coils),
-      (unable|inability|failure) to (pass|advance) ... (nasogastric|orogastric) tube,
+    synonyms: [(nasogastric|orogastric|feeding|ng|gastric) (tube|catheter) ~ (coiled|coiling|curled|coils)]
+    clues: [(unable|inability|failure) to (pass|advance) ... (nasogastric|orogastric) tube,
       (nasogastric|orogastric) tube ... (cannot be|resistance),
       (tube|catheter) ... (cannot|could not|unable to|fails to) ... (advanced|passed|pass|reach) ... (stomach|cm|esophagus),
-      (blind|proximal) esophageal pouch]
+      (blind|proximal) esophageal pouch, (tube|catheter) ~ (coiled|coiling|curled|coils)]
   choking_with_feeds:
-    name: choking with feeds
+    name: choking or coughing with feeds
     type: symptom
-    synonyms: [(choking|chokes|coughs|coughing|gagging) ... (feeds|feeding|breastfeeding), frothy oral secretions,
-      (excessive|copious|frothy) (oral|) (secretions|salivation) ... (mouth|nose|feed),
-      (feeding|feed|fed|breastfeed) ... (choking|chokes|coughing|coughs|gags)]
+    synonyms: [(choking|chokes|coughs|coughing|gagging) ... (feeds|feeding|breastfeeding),
+      (feeding|feed|fed|breastfeed) ... (choking|chokes|coughing|coughs|gags), choking with feeds]
+    clues: [frothy oral secretions, (excessive|copious|frothy) (oral|) (secretions|salivation) ... (mouth|nose|feed)]
   double_bubble_sign:
     name: double bubble sign
     type: imaging
-    synonyms: [double bubble, (dilated|distended|dilation of) stomach and ... duodenum,
-      (two|2) (gas|air|air filled|fluid filled) (bubbles|collections|pockets), (gas|air) in ... stomach and ... duodenum]
+    synonyms: [double bubble, (dilated|distended|dilation of) stomach and ... duodenum]
+    clues: [(two|2) (gas|air|air filled|fluid filled) (bubbles|collections|pockets),
+      (gas|air) in ... stomach and ... duodenum]
   triple_bubble_sign:
     name: triple bubble sign
     type: imaging
-    synonyms: [triple bubble, apple peel]
+    synonyms: [triple bubble]
+    clues: [apple peel]
   microcolon:
     name: microcolon
     hpo: HP:0004388
     type: imaging
-    synonyms: [(inspissated|tenacious) meconium, meconium pellets, neuhauser sign]
+    clues: [(inspissated|tenacious) meconium, meconium pellets, neuhauser sign]
   pneumatosis_intestinalis:
     name: pneumatosis intestinalis
     hpo: HP:6000377
     type: imaging
-    synonyms: [pneumatosis, (air|gas) (in|within) ... (bowel|intestinal) wall, intramural (air|gas), portal (venous|vein) (gas|air)]
+    synonyms: [pneumatosis, (air|gas) (in|within) ... (bowel|intestinal) wall,
+      intramural (air|gas) ~ (bowel|intestine|intestinal|colon|ileum|abdominal|abdomen)]
+    clues: [portal (venous|vein) (gas|air), intramural (air|gas)]
   exposed_bowel:
     name: bowel outside the abdomen without a sac
     type: sign
     synonyms: [(bowel|intestines|intestine) ... (protruding|protrudes|herniating) ... right of ... (umbilicus|umbilical),
       (uncovered|eviscerated|free floating|freely floating) ... (bowel|intestine|intestinal loops),
-      defect ... right of ... (umbilicus|umbilical cord),
       (bowel|viscera|intestines|intestinal loops) ... (suspended|floating|float) freely,
-      (bowel|intestines|viscera) ... (without|no|not) ... (covering|covered|overlying) ... (membrane|sac|peritoneum),
-      paraumbilical ... defect]
+      (bowel|intestines|viscera) ... (without|no|not) ... (covering|covered|overlying) ... (membrane|sac|peritoneum)]
+    clues: [defect ... right of ... (umbilicus|umbilical cord), paraumbilical ... defect]
   membrane_covered_viscera:
     name: sac-covered abdominal wall defect
     type: sign
@@ -280,30 +306,34 @@ findings:
   absent_anal_opening:
     name: absent anal opening
     type: sign
-    synonyms: [(no|absence of) anal (opening|orifice), meconium ... (urine|urethra|vagina), (missing|absent|no patent) anus,
-      anus (is|was) (absent|not patent|imperforate), anal dimple]
+    synonyms: [(no|absence of) anal (opening|orifice), (missing|absent|no patent) anus,
+      anus (is|was) (absent|not patent|imperforate)]
+    clues: [meconium ... (urine|urethra|vagina), anal dimple]
   periumbilical_erythema:
-    name: periumbilical erythema
+    name: inflamed umbilical stump
     type: sign
     synonyms: [(erythema|redness|erythematous|pus|purulent) ~ umbilical (stump|cord stump)]
+    clues: [periumbilical erythema]
   absent_biliary_excretion:
     name: no biliary excretion on scintigraphy
     type: imaging
-    synonyms: [triangular cord sign, (absent|atretic) gallbladder, bile (duct|ductular) proliferation]
+    clues: [triangular cord sign, (absent|atretic) gallbladder, bile (duct|ductular) proliferation]
   potter_facies:
     name: Potter facies
     snomed: 24814002
     type: sign
-    synonyms: [(flattened|beaked) nose, potter face, (compressed|squashed) (face|facies)]
+    synonyms: [potter face]
+    clues: [(flattened|beaked) nose, (compressed|squashed) (face|facies)]
     hpo: HP:0002009
   germinal_matrix_bleed_on_imaging:
     name: blood in the germinal matrix or ventricles
     type: imaging
     synonyms: [(blood|echogenicity|echogenic material) ... (germinal matrix|lateral ventricles|caudothalamic)]
   inconsolable_evening_crying:
-    name: prolonged crying spells
+    name: long or evening crying spells
     type: symptom
-    synonyms: [(cries|crying) ... (3|three|several) hours, (cries|crying) ... (evening|same time)]
+    synonyms: [(cries|crying) ... (3|three|several) hours, (cries|crying) ... (evening|same time),
+      prolonged crying spells]
   blue_gray_sacral_patch:
     name: blue-gray sacral patch
     type: sign
@@ -322,9 +352,11 @@ findings:
     type: imaging
     synonyms: [defect ... (pleuroperitoneal|hemidiaphragm|diaphragm), (posterolateral|) diaphragmatic defect]
   nape_pink_patch:
-    name: blanching patch on the nape or eyelids
+    name: patch on the nape or eyelids
     type: sign
-    synonyms: [(pink|salmon|red|blanching|blanchable) ... (patch|macule) ... (nape|glabella|eyelids), (rash|birthmark|patch) ... nape]
+    synonyms: [(pink|salmon|red|blanching|blanchable) ... (patch|macule) ... (nape|glabella|eyelids),
+      blanching patch on the nape or eyelids, (birthmark|patch) ... nape]
+    clues: [(rash|birthmark|patch) ... nape]
   maternal_myasthenia:
     name: maternal myasthenia
     type: history
@@ -333,6 +365,83 @@ findings:
     name: yellow staining of the basal ganglia
     type: pathology
     synonyms: [yellow ... (basal ganglia|globus pallidus|subthalamic)]
+  preterm_delivery_history:
+    name: delivery before term
+    type: history
+    synonyms: [(gives|gave) birth ... at (26|27|28|29|30|31|32|33|34|35) weeks,
+      (delivery|section|delivered) ... at (26|27|28|29|30|31|32|33|34) weeks]
+  prenatal_drug_exposure:
+    name: prenatal drug exposure
+    type: history
+    synonyms: [maternal drug (use|abuse), mother ... drugs ... (during|throughout) ... pregnancy]
+  congenital_infection_history:
+    name: infection before birth
+    type: history
+    synonyms: [(in utero|intrauterine|congenital|torch) infection]
+  maternal_fever:
+    name: maternal fever
+    type: history
+  absent_moro_reflex:
+    name: absent Moro reflex
+    type: sign
+    synonyms: [absent moro, moro reflex is absent]
+  absent_grasp_reflex:
+    name: absent grasp reflex
+    type: sign
+    synonyms: [grasp reflex is absent]
+  fused_cranial_suture:
+    name: ridged or fused cranial suture
+    type: sign
+    synonyms: [(ridge|ridging|fused|fusion) ~ suture]
+  notched_or_peg_shaped_teeth:
+    name: notched or peg-shaped teeth
+    type: sign
+    synonyms: [(notched|peg shaped) ... (incisors|teeth)]
+  mulberry_molars:
+    name: mulberry molars
+    type: sign
+  distal_phalangeal_hypoplasia:
+    name: distal phalangeal hypoplasia
+    type: sign
+    synonyms: [hypoplastic distal phalanges, hypoplasia ... distal phalanges]
+  nasal_hypoplasia:
+    name: nasal hypoplasia
+    type: sign
+  perihilar_streaking:
+    name: perihilar streaking
+    type: imaging
+    synonyms: [perihilar (streaking|streaks)]
+  feeding_tube_does_not_pass:
+    name: tube that cannot be passed
+    type: sign
+    synonyms: [(unable|inability|failure) to (pass|advance) ... (nasogastric|orogastric) tube,
+      (nasogastric|orogastric) tube ... (cannot be|resistance),
+      (tube|catheter) ... (cannot|could not|unable to|fails to) ... (advanced|passed|pass|reach) ... (stomach|cm|esophagus)]
+  esophageal_pouch:
+    name: blind esophageal pouch
+    type: imaging
+    synonyms: [(blind|proximal) esophageal pouch]
+  excessive_oral_secretions:
+    name: frothy or copious oral secretions
+    type: sign
+    synonyms: [frothy oral secretions, (excessive|copious|frothy) (oral|) (secretions|salivation) ... (mouth|nose|feed)]
+    is_a: [bronchorrhea]
+  inspissated_meconium:
+    name: inspissated meconium
+    type: sign
+    synonyms: [(inspissated|tenacious) meconium, meconium pellets]
+  portal_venous_gas:
+    name: portal venous gas
+    type: imaging
+    synonyms: [portal (venous|vein) (gas|air)]
+  paraumbilical_wall_defect:
+    name: abdominal wall defect beside the umbilicus
+    type: sign
+    synonyms: [defect ... right of ... (umbilicus|umbilical cord), paraumbilical ... defect]
+  bile_duct_proliferation:
+    name: bile duct proliferation
+    type: pathology
+    synonyms: [bile (duct|ductular) proliferation]
 
 diagnoses:
   neonatal_respiratory_distress_syndrome:

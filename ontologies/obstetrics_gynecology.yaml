@@ -34,10 +34,14 @@ findings:
       gestational age (is|of) (28|29|30|31|32|33|34|35|36|37|38|39|40|41|42) weeks]
     is_a: [pregnancy]
   gestational_age_at_birth:
-    name: gestational age at birth
+    name: birth history
     type: history
     synonyms: [(born|delivered|birth) ... weeks (of|) (gestation|gestational age),
-      born (to|after|following) ... (pregnancy|primigravida|primigravid|pregnant)]
+      born (to|after|following) ... (pregnancy|primigravida|primigravid|pregnant), gestational age at birth,
+      (born|delivered|birth|delivery) ... (20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43) weeks (of|estimated|) (gestation|gestational age|pregnancy),
+      (born|delivered) to ... (woman|mother|primigravida|primigravid|female) ... (20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43) weeks (of|estimated|) (gestation|gestational age),
+      (born|delivered) ... (cesarean|vaginal|vaginally|section) ... (20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43) weeks (of|estimated|) (gestation|gestational age),
+      (born|delivered) to ... (woman|mother|female) ... para ... (20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43) weeks (of|estimated|) (gestation|gestational age)]
   obstetric_history:
     name: past pregnancy
     type: history
@@ -48,8 +52,10 @@ findings:
   planning_pregnancy:
     name: planning to conceive
     type: history
-    synonyms: [(become|get|becoming|getting) pregnant, (planning|plans|desires|desire for|considering) (future|) pregnancy,
-      (wants|wishes|like|plans|planning) to conceive, future pregnancy, preconception (counseling|visit|care),
+    synonyms: [(planning|plans|desires|desire for|considering) (future|) pregnancy,
+      (wants|wishes|like|plans|planning) to conceive, preconception (counseling|visit|care),
+      (wants|wishes|like|plans|planning|hopes|hoping) (to|on) (become|get|becoming|getting) pregnant]
+    clues: [(become|get|becoming|getting) pregnant, future pregnancy,
       (concerned|worried) about (becoming|getting|being) pregnant, (prevent|avoid|preventing) pregnancy]
   postpartum:
     name: postpartum state
@@ -115,17 +121,20 @@ findings:
     name: early menarche
     snomed: 44062003
     type: history
-    synonyms: [menarche ... (8|9|10), late menopause]
+    synonyms: [menarche (was|occurred|began|) at (age|) (of|) (8|9|10)]
+    clues: [menarche ... (8|9|10), late menopause]
   amenorrhea:
     name: amenorrhea
     snomed: 14302001
     type: symptom
-    synonyms: [amenorrheic,
-      (missed|missing|absent|absence of|cessation of) (last|) (period|menses|menstrual period|menstruation|menstrual cycle),
-      not had (menstrual|) (period|menses|cycle), (period|menses) (have|has|) (stopped|ceased), not menstruated, stopped menstruating,
+    synonyms: [amenorrheic, not had (menstrual|) (period|menses|cycle), (period|menses) (have|has|) (stopped|ceased),
+      not menstruated, stopped menstruating, no (menses|period) (for|in|since),
+      (absent|absence of|cessation of) (period|menses|menstrual period|menstruation|menstrual cycle),
+      last (menstrual period|period|menses) ... (3|4|5|6|7|8|9|10|11|three|four|five|six|seven|eight|nine) months ago]
+    clues: [(missed|missing|absent|absence of|cessation of) (last|) (period|menses|menstrual period|menstruation|menstrual cycle),
       last (menstrual period|period|menses) (was|occurred) (6|7|8|9|10|11|12|six|seven|eight) weeks ago,
-      last (menstrual period|period|menses) ... months ago, (delayed|late|overdue) (menstrual|) (period|menses), menstrual delay,
-      delay (in|of) (menses|menstruation|period), missed mense, (period|menses) (is|are) ... late, no (menses|period) (for|in|since),
+      last (menstrual period|period|menses) ... months ago, (delayed|late|overdue) (menstrual|) (period|menses),
+      menstrual delay, delay (in|of) (menses|menstruation|period), missed mense, (period|menses) (is|are) ... late,
       last (menstrual period|period|menses) (was|occurred) (about|approximately|over|around) (6|7|8|9|10|11|12) weeks ago]
     hpo: HP:0000141
   primary_amenorrhea:
@@ -148,9 +157,11 @@ findings:
     name: heavy menstrual bleeding
     snomed: 386692008
     type: symptom
-    synonyms: [menorrhagia, menometrorrhagia, (heavy|heavier|prolonged|excessive) (menses|period|menstrual|menstruation|flow),
-      (menses|menstrual period|periods|menstrual cycle) ... (heavy|heavier), heavy ... (menses|menstrual period),
-      (soaks|soaking|changes|changing|change) ... (pad|tampon) ... (hour|hours), (menses|period|menstrual) ... clots]
+    synonyms: [menorrhagia, menometrorrhagia, (menses|menstrual period|periods|menstrual cycle) ... (heavy|heavier),
+      heavy ... (menses|menstrual period), (soaks|soaking|changes|changing|change) ... (pad|tampon) ... (hour|hours),
+      (heavy|heavier|prolonged|excessive) (menses|menstrual|menstruation), (heavy|heavier) (period|flow)]
+    clues: [(heavy|heavier|prolonged|excessive) (menses|period|menstrual|menstruation|flow),
+      (menses|period|menstrual) ... clots]
     hpo: HP:0000132
   intermenstrual_bleeding:
     name: intermenstrual bleeding
@@ -165,45 +176,54 @@ findings:
     snomed: 266599000
     type: symptom
     synonyms: [painful (menses|period|menstruation|menstrual), menstrual (cramp|cramping|pain),
-      (pain|cramp|cramping) ... (during|with) (menses|period|menstruation|menstrual period), (menses|period) ... painful]
+      (pain|cramp|cramping) ... (during|with) (menses|period|menstruation|menstrual period),
+      (menses|menstrual period|periods) (are|is|have been|were|have become) ... painful]
+    clues: [(menses|period) ... painful]
   cyclic_pelvic_pain:
-    name: cyclic pelvic pain
+    name: cyclic or premenstrual pain
     type: symptom
     synonyms: [(cyclic|cyclical|monthly) ... (pain|cramp),
-      pain ... (before|prior to) (onset of|) (menses|period|menstruation|menstrual period)]
+      pain ... (before|prior to) (onset of|) (menses|period|menstruation|menstrual period), cyclic pelvic pain]
   midcycle_pain:
     name: mid-cycle pain
     type: symptom
-    synonyms: [(midcycle|mid cycle) ~ pain, (middle of|midway through) (menstrual|) cycle]
+    synonyms: [(midcycle|mid cycle) ~ pain, pain ... (middle of|midway through) (menstrual|) cycle]
+    clues: [(middle of|midway through) (menstrual|) cycle]
   premenstrual_symptoms:
     name: premenstrual symptoms
     snomed: 10885003
     type: symptom
-    synonyms: [(week|days) (before|prior to|preceding) (onset of|) (menses|period|menstruation|menstrual period),
-      (resolve|improve|subside) ... onset of (menses|menstruation|period), luteal phase,
-      (worse|worsens|increases|larger) ... (before|prior to) (menses|period|menstruation)]
+    synonyms: [(resolve|improve|subside) ... onset of (menses|menstruation|period),
+      (worse|worsens|increases|larger) ... (before|prior to) (menses|period|menstruation),
+      (symptoms|occur|occurs|begin|begins|start|starts) ... (week|days) (before|prior to|preceding) (onset of|) (menses|period|menstruation|menstrual period)]
+    clues: [(week|days) (before|prior to|preceding) (onset of|) (menses|period|menstruation|menstrual period),
+      luteal phase]
   vaginal_bleeding:
     name: vaginal bleeding
     type: symptom
-    synonyms: [vaginal spotting, spotting, (bleeding|blood) (from|per|in|at) (vagina|vaginal|cervical os|introitus|os),
+    synonyms: [vaginal spotting, (bleeding|blood) (from|per|in|at) (vagina|vaginal|cervical os|introitus|os),
       bloody vaginal discharge, uterine bleeding, blood ... (vaginal vault|vaginal canal), bleeding vaginally,
-      blood ... (posterior fornix|through cervix)]
+      blood ... (posterior fornix|through cervix),
+      (has|had|noticed|noted|reports|with|and|of|light|some|mild|occasional|intermittent|irregular|denies|no|or) spotting]
+    clues: [spotting]
   painless_vaginal_bleeding:
     name: painless vaginal bleeding
     type: symptom
-    synonyms: [painless ... vaginal (bleeding|spotting), vaginal bleeding ... painless, painless (bright red|) bleeding,
+    synonyms: [painless ... vaginal (bleeding|spotting), vaginal bleeding ... painless,
       vaginal bleeding (without|with no) (pain|abdominal pain|contractions)]
+    clues: [painless (bright red|) bleeding]
     is_a: [vaginal_bleeding]
   painful_vaginal_bleeding:
     name: painful vaginal bleeding
     type: symptom
-    synonyms: [dark (red|) vaginal (bleeding|blood)]
+    clues: [dark (red|) vaginal (bleeding|blood)]
     is_a: [vaginal_bleeding]
   heavy_vaginal_bleeding:
     name: heavy vaginal bleeding
     type: symptom
-    synonyms: [(profuse|massive|excessive|brisk|severe|continuous) vaginal (bleeding|hemorrhage),
-      (continues to bleed|bleeding profusely|bleeding heavily) ~ (vagina|vaginally|delivery)]
+    synonyms: [(continues to bleed|bleeding profusely|bleeding heavily) ~ (vagina|vaginally|delivery),
+      (profuse|massive|excessive|brisk|severe) vaginal (bleeding|hemorrhage)]
+    clues: [(profuse|massive|excessive|brisk|severe|continuous) vaginal (bleeding|hemorrhage)]
     is_a: [vaginal_bleeding]
   postmenopausal_bleeding:
     name: postmenopausal bleeding
@@ -223,7 +243,8 @@ findings:
     name: pelvic pain
     hpo: HP:0034267
     type: symptom
-    synonyms: [pelvic (discomfort|cramping|cramp|tenderness), pain in pelvis]
+    synonyms: [pain in pelvis, pelvic (discomfort|cramping|cramp)]
+    clues: [pelvic (discomfort|cramping|cramp|tenderness)]
   pelvic_pressure:
     name: pelvic pressure
     type: symptom
@@ -239,9 +260,13 @@ findings:
     name: infertility
     hpo: HP:0000789
     type: symptom
-    synonyms: [infertile, subfertility, (unable|inability|failure|failed|not been able) to (conceive|get pregnant|become pregnant),
+    synonyms: [infertile, subfertility,
+      (unable|inability|failure|failed|not been able) to (conceive|get pregnant|become pregnant),
       (difficulty|trouble) (conceiving|getting pregnant|becoming pregnant),
-      (trying|attempting|tried) to (conceive|get pregnant|become pregnant|have child|have baby), fertility (clinic|evaluation|specialist)]
+      (trying|attempting|tried) to (conceive|get pregnant|become pregnant|have child|have baby) ... (year|unsuccessfully|success),
+      unsuccessful(ly|) ... (conceive|get pregnant|become pregnant)]
+    clues: [(trying|attempting|tried) to (conceive|get pregnant|become pregnant|have child|have baby),
+      fertility (clinic|evaluation|specialist)]
   recurrent_pregnancy_loss:
     name: recurrent pregnancy loss
     type: history
@@ -256,12 +281,15 @@ findings:
     hpo: HP:0031088
     snomed: 31908003
     type: symptom
-    synonyms: [dry vagina(l|), (dryness|lubrication) ~ (vagina|vaginal)]
+    synonyms: [dry vagina(l|), dryness ~ (vagina|vaginal),
+      (decreased|reduced|poor|inadequate|lack of) vaginal lubrication]
+    clues: [(dryness|lubrication) ~ (vagina|vaginal)]
   vaginal_atrophy_signs:
-    name: thin, pale vaginal mucosa
+    name: atrophic vaginal changes
     type: sign
     synonyms: [(thin|pale|atrophic|thinning) ~ (vaginal mucosa|vaginal epithelium|vagina|vaginal wall),
-      (loss of|decreased|diminished|reduced) (vaginal|) rugae, (narrow|narrowed|narrowing of) introitus]
+      (loss of|decreased|diminished|reduced) (vaginal|) rugae, 'thin, pale vaginal mucosa']
+    clues: [(narrow|narrowed|narrowing of) introitus]
   vaginal_discharge:
     name: vaginal discharge
     snomed: 271939006
@@ -270,19 +298,26 @@ findings:
   malodorous_vaginal_discharge:
     name: malodorous vaginal discharge
     type: symptom
-    synonyms: [(malodorous|foul smelling|foul) ... vaginal discharge, vaginal (odor|malodor), vaginal discharge ... (foul|malodorous),
-      (odorous|smelly|bad smelling|unpleasant smelling) ... vaginal discharge, vaginal discharge ... (odor|smell|smelling)]
+    synonyms: [(malodorous|foul smelling|foul) ... vaginal discharge, vaginal discharge ... (foul|malodorous),
+      (odorous|smelly|bad smelling|unpleasant smelling) ... vaginal discharge,
+      vaginal discharge ... (odor|smell|smelling)]
+    clues: [vaginal (odor|malodor)]
     is_a: [vaginal_discharge]
   gray_vaginal_discharge:
-    name: thin gray vaginal discharge
+    name: gray vaginal discharge
     type: sign
-    synonyms: [(gray|grey|grayish|off white) ... discharge, discharge ... (gray|grayish)]
+    synonyms: [thin gray vaginal discharge,
+      (gray|grayish|off white) ... discharge ~ (vagina|vaginal|vault|speculum|pelvic),
+      (gray|grayish|off white) ... vaginal discharge, vaginal discharge ... (gray|grayish)]
+    clues: [(gray|grey|grayish|off white) ... discharge, discharge ... (gray|grayish)]
     is_a: [vaginal_discharge]
   fishy_vaginal_odor:
-    name: positive whiff test
+    name: fishy odor
     type: sign
-    synonyms: [whiff test, (fishy|fish like|amine) (odor|smell|smelling), amine test, (odor|smell) ... (fishy|fish),
-      (koh|potassium hydroxide) ... (odor|smell)]
+    synonyms: [(fishy|fish like|amine) (odor|smell|smelling), (odor|smell) ... (fishy|fish),
+      (koh|potassium hydroxide) ... (odor|smell), positive whiff test, (whiff|amine) test ... positive,
+      positive amine test]
+    clues: [whiff test, amine test]
   clue_cells:
     name: clue cells
     type: lab
@@ -290,27 +325,30 @@ findings:
       epithelial cells ... (adherent|obscured|stippled|fuzzy) ... (bacteria|borders|margins),
       (bacteria|coccobacilli) ... (adherent|adhering|attached) ... epithelial cells]
   curdlike_vaginal_discharge:
-    name: thick white vaginal discharge
+    name: thick white discharge
     type: sign
-    synonyms: [cottage cheese, (curd like|curdy|clumpy|curdlike) ... discharge, thick white ... discharge, white thick ... discharge,
-      discharge ... (thick and white|curd like|clumpy|curdy), (cheesy|chunky) ... discharge]
-    is_a: [vaginal_discharge]
+    synonyms: [(curd like|curdy|clumpy|curdlike) ... discharge, thick white ... discharge, white thick ... discharge,
+      discharge ... (thick and white|curd like|clumpy|curdy), (cheesy|chunky) ... discharge, cottage cheese ~ discharge]
+    clues: [cottage cheese]
   frothy_vaginal_discharge:
-    name: frothy yellow-green vaginal discharge
+    name: frothy discharge
     type: sign
-    synonyms: [(frothy|foamy) ... discharge, (green|greenish) ... vaginal discharge, discharge ... frothy,
-      yellow green ... discharge ... (vagina|vaginal|vault), vaginal discharge ... (green|greenish), bubbly ... discharge]
-    is_a: [vaginal_discharge]
+    synonyms: [(frothy|foamy) ... discharge, discharge ... frothy, bubbly ... discharge]
+    clues: [(green|greenish) ... vaginal discharge, yellow green ... discharge ... (vagina|vaginal|vault),
+      vaginal discharge ... (green|greenish)]
   strawberry_cervix:
     name: strawberry cervix
     type: sign
-    synonyms: [(punctate|petechiae|petechial) ~ (cervix|cervical), colpitis macularis, (red spots|red macules|red dots) ~ cervix]
+    synonyms: [colpitis macularis, (red spots|red macules|red dots) ~ cervix, (punctate|petechiae|petechial) ~ cervix,
+      cervical petechiae]
+    clues: [(punctate|petechiae|petechial) ~ (cervix|cervical)]
   motile_trichomonads:
-    name: motile trichomonads
+    name: motile or flagellated protozoa
     type: lab
     synonyms: [trichomonad, (motile|flagellated|pear shaped) ~ (wet mount|saline microscopy),
       motile (flagellated|pear shaped) (organism|protozoa), flagellated motile (organism|protozoa),
-      (protozoa|protozoan|trophozoite|flagella|flagellated) ~ (vaginal swab|vaginal discharge|wet prep|wet preparation|vaginal smear|wet mount)]
+      (protozoa|protozoan|trophozoite|flagella|flagellated) ~ (vaginal swab|vaginal discharge|wet prep|wet preparation|vaginal smear|wet mount),
+      motile trichomonads]
   elevated_vaginal_ph:
     name: elevated vaginal pH
     type: lab
@@ -318,29 +356,30 @@ findings:
   vulvar_pruritus:
     name: vulvovaginal itching
     type: symptom
-    synonyms: [(vulvar|vaginal|vulvovaginal|vulva|vagina) ~ (itching|pruritus|itch|itchy|itchiness),
-      (vulvar|vaginal) (burning|irritation)]
+    synonyms: [(vulvar|vaginal|vulvovaginal|vulva|vagina) ~ (itching|pruritus|itch|itchy|itchiness)]
+    clues: [(vulvar|vaginal) (burning|irritation)]
   vulvar_erythema:
     name: vulvovaginal erythema
     type: sign
     synonyms: [(vulvar|vaginal|vulva|vagina|labia) ~ (erythema|erythematous|redness)]
   white_vulvar_plaques:
-    name: white atrophic vulvar plaques
+    name: white vulvar or perianal plaques
     type: sign
-    synonyms: [(white|whitish) ... (plaque|patch|papule) ... (vulva|labia|vulvar|perianal),
-      (cigarette paper|parchment like|porcelain white), white vulvar (plaque|patch),
-      (thin|atrophic) white ... (vulva|labia|genital|perianal), (vulva|labia|vulvar skin) ... (thin|atrophic|wrinkled) ... white,
-      figure of (8|eight)]
+    synonyms: [(white|whitish) ... (plaque|patch|papule) ... (vulva|labia|vulvar|perianal), white vulvar (plaque|patch),
+      (thin|atrophic) white ... (vulva|labia|genital|perianal),
+      (vulva|labia|vulvar skin) ... (thin|atrophic|wrinkled) ... white, white atrophic vulvar plaques]
+    clues: [(cigarette paper|parchment like|porcelain white), figure of (8|eight)]
   vulvar_lesion:
     name: vulvar lesion
     type: sign
-    synonyms: [(vulvar|labial) (mass|plaque|nodule|lump|swelling), (mass|lump|plaque|lesion|swelling) ... (vulva|labia|labium),
-      (nodule|growth) ... (vulva|labium|labia)]
+    synonyms: [(vulvar|labial) (mass|plaque|nodule|lump|swelling),
+      (mass|lump|plaque|lesion|swelling) ... (vulva|labia|labium), (nodule|growth) ... (vulva|labium|labia),
+      (fluctuant|cystic) ... (labia|labium)]
   posterior_introital_mass:
-    name: mass at the posterior introitus
+    name: mass at the introitus
     type: sign
-    synonyms: [(mass|swelling|fluctuant) ... (introitus|vestibule), (fluctuant|cystic) ... (labia|labium),
-      (medial|inferior|posterior|lower) ... (labium majus|labia majora)]
+    synonyms: [(mass|swelling|fluctuant) ... (introitus|vestibule), mass at the posterior introitus]
+    clues: [(fluctuant|cystic) ... (labia|labium), (medial|inferior|posterior|lower) ... (labium majus|labia majora)]
     is_a: [vulvar_lesion]
   vaginal_mass:
     name: vaginal mass
@@ -357,56 +396,71 @@ findings:
     name: vaginal bulge
     type: sign
     synonyms: [(bulge|bulging|protrusion|protruding|prolapse) ~ (vagina|vaginal wall|introitus),
-      (cervix|uterus) ... (descends|descent|protrudes), something (falling|coming) out, (herniation|descent) ... (vagina|vaginal wall),
+      (cervix|uterus) ... (descends|descent|protrudes), (herniation|descent) ... (vagina|vaginal wall),
       (cervix|uterus) ... (beyond|below|at) (hymen|introitus)]
+    clues: [something (falling|coming) out]
   bulging_hymen:
-    name: bulging bluish hymen
+    name: bulging or bluish hymen
     type: sign
-    synonyms: [(bulging|bluish|blue) ~ (hymen|hymenal), (bluish|blue) ... (bulge|bulging|vaginal mass), hematocolpos, hematometra]
+    synonyms: [(bulging|bluish|blue) ~ (hymen|hymenal), bulging bluish hymen,
+      (bluish|blue) ... (bulge|bulging) ~ (vagina|vaginal|introitus)]
+    clues: [(bluish|blue) ... (bulge|bulging|vaginal mass), hematocolpos, hematometra]
   absent_uterus:
-    name: absent uterus
-    hpo: HP:0000151
+    name: absent or rudimentary uterus
     type: imaging
-    synonyms: [(absence of|rudimentary|hypoplastic) uterus, uterus (is|was) (absent|not visualized), no uterus]
+    synonyms: [(absence of|rudimentary|hypoplastic) uterus, uterus (is|was) (absent|not visualized), no uterus,
+      absent uterus]
   blind_vaginal_pouch:
-    name: blind vaginal pouch
+    name: short or blind vagina
     type: sign
-    synonyms: [(blind|blind ended|blind ending|short|shortened) vagina(l|), vagina ... (blind pouch|ends blindly)]
+    synonyms: [(blind|blind ended|blind ending|short|shortened) vagina(l|), vagina ... (blind pouch|ends blindly),
+      blind vaginal pouch]
+    clues: [(no|absent) (visible|) (cervix|cervical os|cervical canal),
+      cervix ... (not|cannot be) (visible|visualized|seen|palpated)]
   vaginal_muscle_spasm:
     name: involuntary vaginal tightening
     type: sign
-    synonyms: [(involuntary|spasm|tightening) ~ (vaginal|pelvic floor), (unable to|cannot|not) tolerate ... speculum,
-      (unable|inability) to (insert|use) tampon]
+    synonyms: [(involuntary|spasm|tightening) ~ (vaginal|pelvic floor)]
+    clues: [(unable to|cannot|not) tolerate ... speculum, (unable|inability) to (insert|use) tampon]
   cervical_motion_tenderness:
     name: cervical motion tenderness
     hpo: HP:6000107
     type: sign
-    synonyms: [chandelier sign, (pain|tender|tenderness) ... (movement|motion|manipulation) of cervix, cervical (motion|excitation),
-      cervix ... tender]
+    synonyms: [chandelier sign, (pain|tender|tenderness) ... (movement|motion|manipulation) of cervix,
+      cervical excitation, cervical motion ~ (tender|pain|painful)]
+    clues: [cervical (motion|excitation), cervix ... tender]
   purulent_cervical_discharge:
     name: purulent cervical discharge
     type: sign
-    synonyms: [(purulent|mucopurulent|yellow) ... (cervical|cervix|endocervical|os), (purulent|mucopurulent) vaginal discharge,
-      cervical discharge]
-    is_a: [vaginal_discharge]
+    synonyms: [(purulent|mucopurulent|yellow) (cervical|endocervical) (discharge|exudate),
+      (purulent|mucopurulent|yellow) ... (discharge|exudate|fluid) ... (cervical|cervix|endocervical|os)]
+    clues: [(purulent|mucopurulent|yellow) ... (cervical|cervix|endocervical|os),
+      (purulent|mucopurulent) vaginal discharge, cervical discharge]
+    is_a: [cervical_discharge]
   friable_cervix:
     name: friable cervix
     type: sign
-    synonyms: [(cervix|cervical) ... (friable|friability|bleeds), friable ... cervix, (erythematous|inflamed) cervix]
+    synonyms: [(cervix|cervical) ... (friable|friability|bleeds), friable ... cervix]
+    clues: [(erythematous|inflamed) cervix]
   cervical_lesion:
     name: lesion of the uterine cervix
     type: sign
-    synonyms: [(mass|lesion|growth|tumor) ... cervix, (exophytic|fungating|ulcerated) ... cervical, cervix ... (mass|lesion)]
+    synonyms: [(mass|lesion|growth|tumor) ... cervix, cervix ... (mass|lesion),
+      (exophytic|fungating|ulcerated) cervical (mass|lesion)]
+    clues: [(exophytic|fungating|ulcerated) ... cervical]
   abnormal_pap_smear:
     name: abnormal cervical cytology
     type: pathology
-    synonyms: [abnormal (pap|papanicolaou) (smear|test|), atypical squamous cells, atypical glandular cells, acetowhite,
-      (high|low) grade squamous epithelial lesion, (pap smear|pap test|cervical cytology) ... (dysplasia|dysplastic|atypical|atypia)]
+    synonyms: [abnormal (pap|papanicolaou) (smear|test|), atypical squamous cells, atypical glandular cells,
+      (high|low) grade squamous epithelial lesion,
+      (pap smear|pap test|cervical cytology) ... (dysplasia|dysplastic|atypical|atypia)]
+    clues: [acetowhite]
     abbreviations: [ASCUS, ASC-US]
   koilocytes:
     name: koilocytes
     type: pathology
-    synonyms: [koilocyt(osis|ic), perinuclear (halo|clearing), raisinoid nuclei]
+    synonyms: [koilocyt(osis|ic), raisinoid nuclei]
+    clues: [perinuclear (halo|clearing)]
   adnexal_tenderness:
     name: adnexal tenderness
     type: sign
@@ -414,13 +468,17 @@ findings:
   adnexal_mass:
     name: adnexal mass
     type: sign
-    synonyms: [(adnexa|adnexal|ovary|ovarian) ~ (mass|fullness), pelvic mass, enlarged (left|right|) ovary, ovary ... enlarged,
-      (ovarian|adnexal) (lesion|growth), cyst ... (left|right) (ovary|adnexa)]
+    synonyms: [(ovarian|adnexal) (lesion|growth), cyst ... (left|right) (ovary|adnexa),
+      (adnexa|adnexal|ovary|ovarian) ~ mass]
+    clues: [(adnexa|adnexal|ovary|ovarian) ~ (mass|fullness), pelvic mass, enlarged (left|right|) ovary,
+      ovary ... enlarged]
+    is_a: [pelvic_mass]
   complex_ovarian_mass:
     name: complex ovarian mass
     type: imaging
-    synonyms: [(complex|multiloculated|multilocular|septated|irregular) ... (ovarian|adnexal) (mass|cyst), thick septations,
+    synonyms: [(complex|multiloculated|multilocular|septated|irregular) ... (ovarian|adnexal) (mass|cyst),
       (ovarian|adnexal) mass ... (solid|septations|papillary)]
+    clues: [thick septations]
     is_a: [adnexal_mass]
   simple_ovarian_cyst_on_imaging:
     name: thin-walled adnexal cyst
@@ -430,25 +488,30 @@ findings:
   bilateral_ovarian_masses:
     name: bilateral ovarian masses
     type: imaging
-    synonyms: [bilateral ... (ovarian|adnexal) (mass|tumor|enlargement), (mass|tumor) ... both ovaries, bilaterally enlarged ovaries]
+    synonyms: [(mass|tumor) ... both ovaries, bilateral ... (ovarian|adnexal) (mass|tumor)]
+    clues: [bilateral ... (ovarian|adnexal) (mass|tumor|enlargement), bilaterally enlarged ovaries]
     is_a: [adnexal_mass]
   ovarian_mass_with_teeth_or_fat:
-    name: ovarian mass with fat, hair or calcification
+    name: echogenic or calcified ovarian lesion
     type: imaging
     synonyms: [(ovarian|adnexal|ovary) ... (calcification|calcified|hyperechoic|echogenic|teeth),
-      (hair|sebum|sebaceous material) ~ (teeth|cartilage), rokitansky (nodule|protuberance)]
+      rokitansky (nodule|protuberance), 'ovarian mass with fat, hair or calcification']
+    clues: [(hair|sebum|sebaceous material) ~ (teeth|cartilage)]
     is_a: [adnexal_mass]
   polycystic_ovaries_on_imaging:
-    name: multiple peripheral ovarian follicles
+    name: multiple ovarian follicles or cysts
     type: imaging
-    synonyms: [(multiple|numerous) ... (follicles|cysts) ... (ovary|ovaries), ovaries ... (multiple|numerous) ... (follicles|cysts),
-      (increased|elevated|high) lh (to|) fsh ratio, multiple ovarian (cysts|follicles),
-      ovaries ... (multiple|numerous) ... (anechoic|cystic), string of pearls ~ (ovary|ovarian)]
+    synonyms: [(multiple|numerous) ... (follicles|cysts) ... (ovary|ovaries),
+      ovaries ... (multiple|numerous) ... (follicles|cysts), multiple ovarian (cysts|follicles),
+      ovaries ... (multiple|numerous) ... (anechoic|cystic), string of pearls ~ (ovary|ovarian),
+      multiple peripheral ovarian follicles]
+    clues: [(increased|elevated|high) lh (to|) fsh ratio]
   reduced_ovarian_blood_flow:
     name: reduced ovarian blood flow
     type: imaging
     synonyms: [(decreased|reduced|absent|diminished|no) ... flow ... (ovary|ovarian|adnexa),
-      (ovary|ovarian) ... (decreased|reduced|absent|diminished) ... flow, edematous ovary]
+      (ovary|ovarian) ... (decreased|reduced|absent|diminished) ... flow]
+    clues: [edematous ovary]
   pelvic_free_fluid:
     name: free fluid in the pelvis
     type: imaging
@@ -462,49 +525,58 @@ findings:
   extrauterine_gestational_sac:
     name: extrauterine gestational sac
     type: imaging
-    synonyms: [tubal ring, ring of fire, gestational sac ... (tube|adnexa|adnexal)]
+    synonyms: [tubal ring, gestational sac ... (tube|adnexa|adnexal)]
+    clues: [ring of fire]
   uterosacral_nodularity:
     name: uterosacral nodularity
     type: sign
-    synonyms: [(uterosacral|rectovaginal|cul de sac|posterior fornix) ~ (nodularity|nodule|tenderness|thickening|nodular),
+    synonyms: [(uterosacral|rectovaginal|cul de sac|posterior fornix) ~ (nodularity|nodule|nodular)]
+    clues: [(uterosacral|rectovaginal|cul de sac|posterior fornix) ~ (nodularity|nodule|tenderness|thickening|nodular),
       (fixed|immobile) ~ (retroverted|uterus)]
   endometriotic_implants:
     name: endometriotic implants
     type: pathology
     synonyms: [powder burn, chocolate (cyst|colored fluid), endometrial (glands|tissue) ... outside,
-      (blue black|dark brown|gunshot) (lesions|nodules|spots) ... (peritoneum|ovary|pelvis), ground glass ~ (ovarian|adnexal|ovary)]
+      (blue black|dark brown|gunshot) (lesions|nodules|spots) ... (peritoneum|ovary|pelvis)]
+    clues: [ground glass ~ (ovarian|adnexal|ovary)]
   enlarged_uterus:
     name: enlarged uterus
     hpo: HP:0100878
     snomed: 198319004
     type: sign
     synonyms: [uterus ~ enlarged, uterine enlargement, bulky uterus]
+    clues: [(irregular|irregularly|lumpy|nodular|asymmetric|asymmetrically) ~ (uterus|uterine contour)]
   irregular_enlarged_uterus:
-    name: irregularly enlarged uterus
+    name: irregular uterus
     type: sign
-    synonyms: [(irregular|irregularly|lumpy|nodular|asymmetric|asymmetrically) ~ (uterus|uterine contour),
-      (irregularly|asymmetrically) enlarged ... uterus, uterus is (irregularly|asymmetrically) enlarged,
+    synonyms: [(irregularly|asymmetrically) enlarged ... uterus, uterus is (irregularly|asymmetrically) enlarged,
+      irregularly enlarged uterus,
+      (irregular|irregularly shaped|lumpy|nodular|asymmetric|asymmetrical) (enlarged|firm|nontender|mobile|) (uterus|uterine contour),
+      uterus ... (irregular|irregularly shaped|lumpy|nodular|asymmetric|lobulated|bosselated|multinodular|nodules)]
+    clues: [(irregular|irregularly|lumpy|nodular|asymmetric|asymmetrically) ~ (uterus|uterine contour),
       uterus ... (nodules|masses|lobulated|bosselated|multinodular)]
-    is_a: [enlarged_uterus]
   globular_uterus:
-    name: uniformly enlarged, globular uterus
+    name: globular or uniformly enlarged uterus
     type: sign
     synonyms: [globular ~ uterus, (uniformly|symmetrically|diffusely) enlarged ~ uterus,
-      (thickened|thickening of) (myometrium|junctional zone)]
+      'uniformly enlarged, globular uterus']
+    clues: [(thickened|thickening of) (myometrium|junctional zone)]
     is_a: [enlarged_uterus]
   boggy_uterus:
-    name: soft, boggy uterus
+    name: soft or boggy uterus
     type: sign
-    synonyms: [(boggy|soft|atonic|flaccid) ~ (uterus|uterine fundus)]
+    synonyms: [(boggy|soft|atonic|flaccid) ~ (uterus|uterine fundus), 'soft, boggy uterus']
   firm_uterine_fundus:
     name: firm uterine fundus
     type: sign
     synonyms: [(fundus|uterus) (is|was) (firm|well contracted|contracted), firm (uterine|) fundus]
   myometrial_mass:
-    name: myometrial mass
+    name: uterine mass
     type: imaging
-    synonyms: [(uterine|intramural|submucosal uterine|subserosal) mass, (mass|tumor) ... (myometrium|uterine wall),
-      hypoechoic ... (uterus|uterine), (masses|mass) ... (in|within) uterus, (subserosal|intramural|pedunculated) ... uterine]
+    synonyms: [(mass|tumor) ... (myometrium|uterine wall), (masses|mass) ... (in|within) uterus, myometrial mass,
+      hypoechoic (mass|lesion|nodule) ... (uterus|uterine),
+      (subserosal|intramural|pedunculated) ... uterine (mass|nodule|lesion), (submucosal uterine|subserosal) mass]
+    clues: [hypoechoic ... (uterus|uterine), (subserosal|intramural|pedunculated) ... uterine, intramural mass]
   whorled_smooth_muscle:
     name: whorled bundles of smooth muscle
     type: pathology
@@ -512,11 +584,13 @@ findings:
   thickened_endometrium:
     name: thickened endometrium
     type: imaging
-    synonyms: [(endometrium|endometrial) ~ (thickened|thickening|thick), endometrial stripe]
+    synonyms: [(endometrium|endometrial) ~ (thickened|thickening), thick endometrium, thick endometrial (stripe|lining)]
+    clues: [(endometrium|endometrial) ~ (thickened|thickening|thick), endometrial stripe]
   crowded_endometrial_glands:
     name: crowded endometrial glands
     type: pathology
-    synonyms: [gland to stroma ratio, (crowded|crowding|proliferation) ~ endometrial glands]
+    synonyms: [(increased|high|elevated) gland to stroma ratio, (crowded|crowding) ~ endometrial glands]
+    clues: [gland to stroma ratio, (crowded|crowding|proliferation) ~ endometrial glands]
   endometrial_plasma_cells:
     name: plasma cells in the endometrium
     type: pathology
@@ -530,10 +604,10 @@ findings:
     type: sign
     synonyms: [(uterus|uterine|fundal|uterine fundus) ~ (tender|tenderness)]
   rigid_uterus:
-    name: rigid, hypertonic uterus
+    name: 'rigid, hypertonic uterus'
     type: sign
-    synonyms: [(rigid|hypertonic|woody|tense) ~ uterus, (hypertonic|tetanic|high frequency) ... contractions,
-      uterine (tachysystole|hypertonicity|rigidity)]
+    synonyms: [(rigid|hypertonic|woody|tense) ~ uterus, uterine (hypertonicity|rigidity)]
+    clues: [(hypertonic|tetanic|high frequency) ... contractions, uterine (tachysystole|hypertonicity|rigidity)]
   uterine_contractions:
     name: uterine contractions
     type: symptom
@@ -546,13 +620,15 @@ findings:
   in_labor:
     name: in labor
     type: history
-    synonyms: [(active|spontaneous) labor, (onset|first stage|second stage|phase) of labor, labor and delivery, during labor,
+    synonyms: [(active|spontaneous) labor, (onset|first stage|second stage|phase) of labor, during labor,
       (is|presents|admitted|department|ward) in labor, went into labor]
+    clues: [labor and delivery, labor]
   prolonged_labor:
     name: prolonged labor
     snomed: 53443007
     type: history
-    synonyms: [prolonged (second stage|induction), (labor|second stage) ... prolonged, pushing for ... hours]
+    synonyms: [prolonged (second stage|induction), (labor|second stage) (was|is|has been) prolonged]
+    clues: [pushing for ... hours, (labor|second stage) ... prolonged]
   unchanged_cervical_exam:
     name: unchanged cervical examination
     type: sign
@@ -561,8 +637,9 @@ findings:
   cervical_dilation:
     name: dilated cervix
     type: sign
-    synonyms: [(cervix|cervical os) ~ (dilated|open|effaced), cervical (dilation|dilatation|effacement), os (is|was) open, cm dilated,
-      cm (cervical|) (dilation|dilatation), effacement ... cm]
+    synonyms: [os (is|was) open, cm (cervical|) (dilation|dilatation), effacement ... cm,
+      (cervix|cervical os) ~ (dilated|open), cervical (dilation|dilatation), cm dilated ~ (effaced|station|she|cervix)]
+    clues: [(cervix|cervical os) ~ (dilated|open|effaced), cervical (dilation|dilatation|effacement), cm dilated]
   closed_cervical_os:
     name: closed cervical os
     type: sign
@@ -570,13 +647,15 @@ findings:
   short_cervix:
     name: short cervix
     type: imaging
-    synonyms: [(shortened cervix|cervical shortening|cervical funneling), painless cervical dilation,
+    synonyms: [shortened cervix, cervical shortening]
+    clues: [(shortened cervix|cervical shortening|cervical funneling), painless cervical dilation,
       (bulging|prolapsed|hourglass) (amniotic|fetal) (membranes|sac)]
   passage_of_tissue:
-    name: passage of products of conception
+    name: passage of tissue
     type: symptom
-    synonyms: [(passed|passing|passage of) ... (tissue|products of conception),
-      (tissue|products of conception) ... (cervical os|cervical canal|vaginal vault)]
+    synonyms: [(tissue|products of conception) ... (cervical os|cervical canal|vaginal vault),
+      passage of products of conception, (passed|passing|passage of) ... (tissue|products of conception)]
+    clues: [(passed|passing|passage of) ... (tissue|products of conception)]
   fetal_cardiac_activity:
     name: fetal cardiac activity
     type: sign
@@ -597,24 +676,27 @@ findings:
   nonreassuring_fetal_heart_tracing:
     name: nonreassuring fetal heart tracing
     type: study
-    synonyms: [fetal distress, (late|prolonged) deceleration, sinusoidal (pattern|tracing), (minimal|absent) variability,
-      (nonreassuring|non reassuring) fetal, fetal heart ... deceleration, deceleration ... after ... contraction,
-      category (2|3) (fetal|tracing)]
+    synonyms: [fetal distress, (late|prolonged) deceleration, sinusoidal (pattern|tracing),
+      (nonreassuring|non reassuring) fetal, deceleration ... after ... contraction, category (2|3) (fetal|tracing),
+      (minimal|absent) (baseline|beat to beat|fetal heart rate|) variability ~ (fetal|tracing|decelerations|accelerations)]
+    clues: [(minimal|absent) variability, fetal heart ... deceleration]
   variable_decelerations:
     name: variable decelerations
     type: study
     synonyms: [abrupt ... (decrease|drop) ... fetal heart rate]
   leakage_of_amniotic_fluid:
-    name: leakage of amniotic fluid
+    name: rupture of membranes
     type: symptom
-    synonyms: [(gush|leakage|leaking|loss) of (clear|vaginal|) fluid, water broke, (rupture of|ruptured) (fetal|) membranes,
-      membranes ruptured, amniotomy, water (breaking|breaks|has broken), (fluid|liquid) (leaking|leakage|gushing) ... vagina,
+    synonyms: [water broke, (rupture of|ruptured) (fetal|) membranes, membranes ruptured, amniotomy,
+      water (breaking|breaks|has broken), leakage of amniotic fluid]
+    clues: [(gush|leakage|leaking|loss) of (clear|vaginal|) fluid, (fluid|liquid) (leaking|leakage|gushing) ... vagina,
       (clear|watery) fluid ... vagina]
   amniotic_fluid_pooling:
-    name: pooling of amniotic fluid
+    name: pooling of fluid
     type: sign
-    synonyms: [ferning, fern (test|pattern), nitrazine, (pooling|pool) of (clear|amniotic|) fluid, fluid (pooling|pooled|pool),
-      vaginal pooling]
+    synonyms: [(pooling|pool) of (clear|amniotic|) fluid, fluid (pooling|pooled|pool), vaginal pooling,
+      pooling of amniotic fluid]
+    clues: [ferning, fern (test|pattern), nitrazine]
   prolonged_rupture_of_membranes:
     name: prolonged rupture of membranes
     snomed: 12729009
@@ -632,33 +714,39 @@ findings:
   uterus_large_for_dates:
     name: uterus large for dates
     type: sign
-    synonyms: [(uterus|uterine size|fundal height|fundus) ... (larger|greater) than, size greater than dates, large for dates,
-      (uterus|uterine size) ... large for gestational age]
+    synonyms: [size greater than dates, (uterus|uterine size) ... large for gestational age,
+      (uterus|uterine size|fundal height|fundus) ... (larger|greater) than (expected|dates|gestational|normal for|anticipated)]
+    clues: [(uterus|uterine size|fundal height|fundus) ... (larger|greater) than, large for dates]
   uterus_small_for_dates:
     name: uterus small for dates
     type: sign
-    synonyms: [(uterus|uterine size|fundal height|fundus) ... (smaller|less) than, size less than dates, small for dates]
+    synonyms: [size less than dates,
+      (uterus|uterine size|fundal height|fundus) ... (smaller|less) than (expected|dates|gestational|normal for|anticipated)]
+    clues: [(uterus|uterine size|fundal height|fundus) ... (smaller|less) than, small for dates]
   low_estimated_fetal_weight:
     name: low estimated fetal weight
     type: imaging
     synonyms: [fetal weight ... (below|less than) ... percentile, fetal weight ... (3rd|5th|third|fifth) percentile,
-      (reversed|absent) end diastolic flow, (fetal weight|fetal birth weight|estimated weight) ... (1st|2nd|4th|6th|7th|8th|9th) percentile]
+      (fetal weight|fetal birth weight|estimated weight) ... (1st|2nd|4th|6th|7th|8th|9th) percentile]
+    clues: [(reversed|absent) end diastolic flow]
   snowstorm_uterus:
-    name: snowstorm appearance of the uterus
+    name: snowstorm pattern
     type: imaging
-    synonyms: [(snowstorm|snow storm), (bunch|cluster) of grapes, grape like (vesicles|cysts|clusters),
-      (hydropic|swollen|edematous) (chorionic|) villi, (intrauterine|uterine) ... (cystic|anechoic) spaces,
-      (honeycomb|honeycombed|swiss cheese) ~ (uterus|uterine), (grape like|vesicular) (tissue|material|structures)]
+    synonyms: [(snowstorm|snow storm), (intrauterine|uterine) ... (cystic|anechoic) spaces,
+      (honeycomb|honeycombed|swiss cheese) ~ (uterus|uterine), snowstorm appearance of the uterus]
+    clues: [(bunch|cluster) of grapes, grape like (vesicles|cysts|clusters),
+      (hydropic|swollen|edematous) (chorionic|) villi, (grape like|vesicular) (tissue|material|structures)]
   trophoblast_without_villi:
     name: trophoblastic proliferation without villi
     type: pathology
-    synonyms: [(cytotrophoblast|cytotrophoblastic) ~ (syncytiotrophoblast|syncytiotrophoblastic),
-      (trophoblast|trophoblastic) ... (no|without) (chorionic|) villi]
+    synonyms: [(trophoblast|trophoblastic) ... (no|without) (chorionic|) villi]
+    clues: [(cytotrophoblast|cytotrophoblastic) ~ (syncytiotrophoblast|syncytiotrophoblastic)]
   placenta_over_os:
     name: placenta covering the cervical os
     type: imaging
-    synonyms: [placenta ... (covering|covers|over|overlying) ... (os|cervix), low lying placenta,
-      (placental edge|edge of placenta) ... (cervical|internal) os, placenta ... lower uterine segment]
+    synonyms: [placenta ... (covering|covers|over|overlying) ... (os|cervix)]
+    clues: [low lying placenta, (placental edge|edge of placenta) ... (cervical|internal) os,
+      placenta ... lower uterine segment]
   retroplacental_hematoma:
     name: retroplacental hematoma
     type: imaging
@@ -666,33 +754,35 @@ findings:
   adherent_placenta:
     name: placenta that fails to separate
     type: sign
-    synonyms: [placenta ... (not|fails to|failed to) (separate|detach|deliver|delivered), placental lacunae,
-      manual (extraction|removal) of placenta, placenta ... (pieces|adherent)]
+    synonyms: [placenta ... (not|fails to|failed to) (separate|detach|deliver|delivered), placenta ... adherent]
+    clues: [placental lacunae, manual (extraction|removal) of placenta, placenta ... (pieces|adherent)]
   incomplete_placenta:
     name: incomplete placenta
     type: sign
-    synonyms: [missing (cotyledon|lobe of placenta), placenta ... (incomplete|torn), (succenturiate|accessory placental) lobe,
-      echogenic ... (uterine|endometrial) cavity]
+    synonyms: [missing (cotyledon|lobe of placenta), placenta ... (incomplete|torn)]
+    clues: [(succenturiate|accessory placental) lobe, echogenic ... (uterine|endometrial) cavity]
   velamentous_cord_insertion:
     name: velamentous cord insertion
     hpo: HP:0030659
     snomed: 77278008
     type: imaging
-    synonyms: [velamentous, (bilobed|bilobate) placenta, fetal vessels ... (os|cervix)]
+    synonyms: [velamentous]
+    clues: [(bilobed|bilobate) placenta, fetal vessels ... (os|cervix)]
   loss_of_fetal_station:
     name: loss of fetal station
     type: sign
-    synonyms: [loss of station, fetal parts ~ (palpable|palpated), (fetal head|presenting part) ... (retracted|receded|no longer),
-      contractions ... (stop|stopped|cease|ceased)]
+    synonyms: [loss of station, (fetal head|presenting part) ... (retracted|receded|no longer)]
+    clues: [fetal parts ~ (palpable|palpated), contractions ... (stop|stopped|cease|ceased)]
   nonpalpable_uterine_fundus:
     name: uterine fundus not palpable
     type: sign
-    synonyms: [(fundus|uterus) ... (not|cannot be|no longer) (palpable|palpated), (round|smooth) mass ... protruding ... (cervix|vagina)]
+    synonyms: [(fundus|uterus) ... (not|cannot be|no longer) (palpable|palpated)]
+    clues: [(round|smooth) mass ... protruding ... (cervix|vagina)]
   turtle_sign:
     name: turtle sign
     type: sign
-    synonyms: [head ... retracts ... perineum, (anterior|fetal) shoulder ... (stuck|impacted|not deliver),
-      head ... (turtled|retracted|retracts) ... (back|perineum)]
+    synonyms: [head ... retracts ... perineum, head ... (turtled|retracted|retracts) ... (back|perineum)]
+    clues: [(anterior|fetal) shoulder ... (stuck|impacted|not deliver)]
   palpable_umbilical_cord:
     name: umbilical cord palpable in the vagina
     type: sign
@@ -702,19 +792,20 @@ findings:
     type: pathology
     synonyms: [fetal (squamous cells|squames|debris), squamous cells ... pulmonary (artery|arteriole|vessel|vasculature)]
   abnormal_glucose_challenge:
-    name: abnormal glucose challenge in pregnancy
+    name: abnormal glucose challenge
     type: lab
     synonyms: [(abnormal|failed|positive) ... glucose (challenge|tolerance test),
-      glucose (challenge|tolerance test) ... (abnormal|elevated), (50|100|75) g ... glucose (challenge|tolerance|load)]
+      glucose (challenge|tolerance test) ... (abnormal|elevated), abnormal glucose challenge in pregnancy]
+    clues: [(50|100|75) g ... glucose (challenge|tolerance|load)]
   rh_negative_mother:
     name: Rh-negative blood type
     type: lab
     synonyms: [(rh|rhd|rh d|rhesus) negative, blood (type|group) ... (o|b|ab) negative, (o|b|ab) negative blood,
       blood (type|group) (is|) a negative, negative blood (type|group)]
   anti_d_antibodies:
-    name: maternal anti-D antibodies
+    name: anti-D antibodies
     type: lab
-    synonyms: [anti (d|rh|rhd) (antibody|titer)]
+    synonyms: [anti (d|rh|rhd) (antibody|titer), maternal anti-D antibodies]
   fertility_treatment:
     name: fertility treatment
     type: history
@@ -722,7 +813,8 @@ findings:
   call_exner_bodies:
     name: Call-Exner bodies
     type: pathology
-    synonyms: [call exner, granulosa cells ... (eosinophilic|rosette), coffee bean nuclei]
+    synonyms: [call exner, granulosa cells ... (eosinophilic|rosette)]
+    clues: [coffee bean nuclei]
   schiller_duval_bodies:
     name: Schiller-Duval bodies
     type: pathology
@@ -743,16 +835,19 @@ findings:
       (subareolar|retroareolar) (mass|lump|nodule)]
     hpo: HP:0032408
   mobile_breast_mass:
-    name: mobile, well-circumscribed breast mass
+    name: mobile breast mass
     type: sign
-    synonyms: [(mobile|rubbery|movable|well circumscribed|well defined) ... (mass|lump|nodule) ... breast,
+    synonyms: ['mobile, well-circumscribed breast mass', (mobile|movable) ... (mass|lump|nodule) ... breast,
+      (mobile|movable) ... breast (mass|lump), (mobile|movable) ... (mass|lump|nodule) ... (outer|inner) quadrant]
+    clues: [(mobile|rubbery|movable|well circumscribed|well defined) ... (mass|lump|nodule) ... breast,
       (mobile|rubbery|movable) ... breast (mass|lump), (rubbery|mobile) ... (outer|inner) quadrant]
     is_a: [breast_mass]
   fixed_breast_mass:
-    name: hard, fixed breast mass
+    name: 'hard, fixed or irregular breast mass'
     type: sign
     synonyms: [(hard|fixed|immobile|irregular|nonmobile) ... (mass|lump|nodule) ... breast,
-      (hard|fixed|immobile|irregular) ... breast (mass|lump), (hard|fixed|immobile|irregular) ... (outer|inner) quadrant]
+      (hard|fixed|immobile|irregular) ... breast (mass|lump),
+      (hard|fixed|immobile|irregular) ... (outer|inner) quadrant, 'hard, fixed breast mass']
     is_a: [breast_mass]
   fluctuant_breast_mass:
     name: fluctuant breast mass
@@ -762,7 +857,9 @@ findings:
   nodular_breasts:
     name: nodular breasts
     type: sign
-    synonyms: [(lumpy|nodularity|cord like|ropy) ~ breast, (multiple|bilateral) ... (nodules|lumps|masses|cysts) ... breast, blue dome]
+    synonyms: [(lumpy|nodularity|cord like|ropy) ~ breast,
+      (multiple|bilateral) ... (nodules|lumps|masses|cysts) ... breast]
+    clues: [blue dome]
   breast_pain:
     name: breast pain
     snomed: 53430007
@@ -772,7 +869,8 @@ findings:
   breast_erythema:
     name: breast erythema
     type: sign
-    synonyms: [breast ~ (erythema|erythematous|redness|red|warm|warmth), (erythema|redness|red) ~ (near|around) nipple]
+    synonyms: [(erythema|redness|red) ~ (near|around) nipple, breast ~ (erythema|erythematous|redness|red)]
+    clues: [breast ~ (erythema|erythematous|redness|red|warm|warmth)]
   breast_swelling:
     name: breast swelling
     type: sign
@@ -781,7 +879,8 @@ findings:
     name: peau d'orange
     hpo: HP:0025533
     type: sign
-    synonyms: [orange peel, (thickened|thickening|pitted|pitting) ... skin ... breast]
+    synonyms: [orange peel, (pitted|pitting) ... skin ... breast]
+    clues: [(thickened|thickening|pitted|pitting) ... skin ... breast]
   breast_skin_retraction:
     name: nipple or skin retraction
     type: sign
@@ -790,25 +889,28 @@ findings:
   nipple_discharge:
     name: nipple discharge
     type: symptom
-    synonyms: [discharge ... (nipple|breast)]
+    synonyms: [discharge ... (nipple|breast), bilateral (nipple|breast) discharge,
+      discharge from both (nipples|breasts)]
   bloody_nipple_discharge:
     name: bloody nipple discharge
     snomed: 290113009
     type: symptom
-    synonyms: [(bloody|blood tinged|serosanguineous|blood stained) ... discharge ... (nipple|breast), blood ~ bra,
+    synonyms: [(bloody|blood tinged|serosanguineous|blood stained) ... discharge ... (nipple|breast),
       (blood|bleeding|serosanguineous) ~ nipple, (unilateral|spontaneous|has|of|with|noticed) bloody nipple discharge,
       nipple discharge ... (bloody|blood tinged)]
+    clues: [blood ~ bra]
     is_a: [nipple_discharge]
   green_nipple_discharge:
-    name: sticky green nipple discharge
+    name: colored or sticky nipple discharge
     type: symptom
     synonyms: [(green|greenish|sticky) ... nipple discharge, (green|greenish|sticky) ... discharge ... (nipple|breast),
-      (black|brown) ... discharge ... nipple]
+      (black|brown) ... discharge ... nipple, sticky green nipple discharge]
     is_a: [nipple_discharge]
   eczematous_nipple:
-    name: eczematous nipple lesion
+    name: skin changes of the nipple
     type: sign
-    synonyms: [(nipple|areola) ~ (eczematous|scaly|scaling|crusted|crusting|rash|ulcerated|itchy|pruritic)]
+    synonyms: [(nipple|areola) ~ (eczematous|scaly|scaling|crusted|crusting|rash|ulcerated|itchy|pruritic),
+      eczematous nipple lesion]
   cracked_nipple:
     name: cracked nipple
     type: sign
@@ -816,15 +918,14 @@ findings:
   breast_trauma:
     name: breast trauma
     type: history
-    synonyms: [breast ~ (trauma|injury|struck|hit), breast (reduction|augmentation), (bruise|bruising|ecchymosis) ~ breast,
-      (seat belt|seatbelt|airbag) ~ breast]
+    synonyms: [breast ~ (trauma|injury|struck|hit), (seat belt|seatbelt|airbag) ~ breast]
+    clues: [breast (reduction|augmentation), (bruise|bruising|ecchymosis) ~ breast]
   breast_microcalcifications:
-    name: mammographic microcalcifications
-    hpo: HP:0040403
-    snomed: 44771000
+    name: mammographic calcifications
     type: imaging
-    synonyms: [calcification ~ (mammogram|mammography|breast), microcalcification ~ (mammogram|mammography|breast|quadrant),
-      (clustered|pleomorphic|cluster of) (microcalcification|calcification)]
+    synonyms: [calcification ~ (mammogram|mammography|breast),
+      microcalcification ~ (mammogram|mammography|breast|quadrant),
+      (clustered|pleomorphic|cluster of) (microcalcification|calcification), mammographic microcalcifications]
   spiculated_breast_mass:
     name: spiculated breast mass
     type: imaging
@@ -833,11 +934,13 @@ findings:
   single_file_tumor_cells:
     name: tumor cells in single file
     type: pathology
-    synonyms: [(single|indian) file, (loss of|lack|negative for|absent) e cadherin, cells ... (linear pattern|orderly rows|single rows)]
+    synonyms: [(single|indian) file, cells ... (linear pattern|orderly rows|single rows)]
+    clues: [(loss of|lack|negative for|absent) e cadherin]
   comedo_necrosis:
     name: comedo necrosis
     type: pathology
-    synonyms: [(ducts|ductal) ... central necrosis, (cells|ducts) ... intact basement membrane]
+    synonyms: [(ducts|ductal) ... central necrosis]
+    clues: [(cells|ducts) ... intact basement membrane]
   leaflike_breast_stroma:
     name: leaf-like stromal projections
     type: pathology
@@ -849,8 +952,10 @@ findings:
   breast_oil_cyst:
     name: oil cyst of the breast
     type: imaging
-    synonyms: [oil cyst, (fat globules|necrotic fat|necrotic adipocytes) ~ (macrophages|histiocytes|giant cells),
-      radiolucent ... (rim|peripheral|eggshell) calcification, (foam cells|foamy macrophages|lipid laden macrophages) ... giant cells]
+    synonyms: [oil cyst]
+    clues: [(fat globules|necrotic fat|necrotic adipocytes) ~ (macrophages|histiocytes|giant cells),
+      radiolucent ... (rim|peripheral|eggshell) calcification,
+      (foam cells|foamy macrophages|lipid laden macrophages) ... giant cells]
   dermal_lymphatic_invasion:
     name: dermal lymphatic invasion
     type: pathology
@@ -859,21 +964,23 @@ findings:
     name: hormone receptor or HER2 positive tumor
     type: pathology
     synonyms: [(estrogen|progesterone|hormone) receptor positive, (er|her2|her 2|her2 neu) positive,
-      positive for (estrogen|progesterone|her2), (overexpression of|overexpress) her2, triple negative]
+      positive for (estrogen|progesterone|her2), (overexpression of|overexpress) her2]
+    clues: [triple negative]
   brca_mutation:
     name: BRCA mutation
     type: lab
     synonyms: [(brca|brca1|brca2|brca 1|brca 2) (gene|) (mutation|positive|carrier), (mutation|mutated) ... (brca|brca1|brca2)]
   elective_abortion:
-    name: recent induced abortion
+    name: induced abortion
     type: history
-    synonyms: [(elective|induced|unsafe|surgical|medical|illegal) abortion, (termination of|terminate|terminated) pregnancy,
-      pregnancy termination]
+    synonyms: [(elective|induced|unsafe|surgical|medical|illegal) abortion,
+      (termination of|terminate|terminated) pregnancy, pregnancy termination, recent induced abortion]
   signs_of_early_pregnancy:
-    name: cervical softening and cyanosis
+    name: cervical softening or cyanosis
     type: sign
     synonyms: [(chadwick|goodell|hegar) sign, cervical (softening|cyanosis), (bluish|cyanotic|violaceous) ~ cervix,
-      (nipple|areolar|areola) (pigmentation|hyperpigmentation|darkening), linea nigra]
+      cervical softening and cyanosis]
+    clues: [(nipple|areolar|areola) (pigmentation|hyperpigmentation|darkening), linea nigra]
   uncomplicated_pregnancy:
     name: uncomplicated pregnancy so far
     type: history
@@ -881,10 +988,11 @@ findings:
       (current|this) pregnancy is (uncomplicated|unremarkable)]
     is_a: [pregnancy]
   aneuploidy_screening:
-    name: maternal serum screening
+    name: prenatal aneuploidy screening
     type: lab
-    synonyms: [(quad|quadruple|triple) (marker|) (screen|screening|test), first trimester (combined|) (screen|screening),
-      maternal serum (screen|screening|studies), cell free fetal dna]
+    synonyms: [(quad|quadruple|triple) (marker|) (screen|screening|test),
+      first trimester (combined|) (screen|screening), maternal serum (screen|screening|studies), cell free fetal dna,
+      maternal serum screening]
   raised_maternal_afp:
     name: raised maternal serum alpha-fetoprotein
     type: lab
@@ -894,7 +1002,8 @@ findings:
   decidua_without_villi:
     name: decidualized endometrium without villi
     type: pathology
-    synonyms: [(decidua|decidualized|decidualization|decidual) ... (no|without) (chorionic|) villi, arias stella]
+    synonyms: [(decidua|decidualized|decidualization|decidual) ... (no|without) (chorionic|) villi]
+    clues: [arias stella]
   convulsive_movements:
     name: witnessed shaking of the limbs
     type: symptom
@@ -902,7 +1011,8 @@ findings:
   weak_contractions:
     name: weak uterine contractions
     type: sign
-    synonyms: [(weak|inadequate|hypotonic|infrequent) (uterine|) contractions, montevideo units]
+    synonyms: [(weak|inadequate|hypotonic|infrequent) (uterine|) contractions]
+    clues: [montevideo units]
   contraception_request:
     name: request for contraception
     type: history
@@ -912,14 +1022,15 @@ findings:
   contraceptive_failure:
     name: recent contraceptive failure
     type: history
-    synonyms: [condom ~ (broke|slipped|ruptured|tore|broken), unprotected (sexual|) (sex|intercourse) ... (last night|yesterday|hours ago)]
+    synonyms: [condom ~ (broke|slipped|ruptured|tore|broken)]
+    clues: [unprotected (sexual|) (sex|intercourse) ... (last night|yesterday|hours ago)]
     is_a: [unprotected_sex]
   inheritance_concern:
     name: concern about an inherited disease in offspring
     type: history
     synonyms: [(risk|chance|probability|likelihood) ... (future|next|unborn) (child|children|offspring),
-      (child|children|offspring) (inheriting|will inherit|could inherit), carrier (screening|status|testing),
-      (consult|consults|see|visit) geneticist]
+      (child|children|offspring) (inheriting|will inherit|could inherit), carrier (screening|status|testing)]
+    clues: [(consult|consults|see|visit) geneticist]
   prior_sexually_transmitted_infection:
     name: past sexually transmitted infection
     type: history
@@ -931,7 +1042,8 @@ findings:
   odorless_vaginal_discharge:
     name: odorless vaginal discharge
     type: sign
-    synonyms: [odorless ~ vaginal discharge, (clear|mucoid) vaginal discharge]
+    synonyms: [odorless ~ vaginal discharge]
+    clues: [(clear|mucoid) vaginal discharge]
     is_a: [vaginal_discharge]
   bilateral_breast_fullness:
     name: fullness of both breasts
@@ -951,6 +1063,226 @@ findings:
     name: cervical or breast cancer screening
     type: history
     synonyms: [(cervical|breast|ovarian) cancer screening, screening for (cervical|breast|ovarian) cancer]
+  prospect_of_pregnancy:
+    name: prospect of a pregnancy
+    type: history
+    synonyms: [(become|get|becoming|getting) pregnant, future pregnancy,
+      (concerned|worried) about (becoming|getting|being) pregnant]
+  avoiding_pregnancy:
+    name: wish to avoid pregnancy
+    type: history
+    synonyms: [(prevent|avoid|preventing) pregnancy]
+  late_menopause:
+    name: late menopause
+    type: history
+  late_menstrual_period:
+    name: late or missed menstrual period
+    type: symptom
+    synonyms: [(missed|missing) (last|) (period|menses|menstrual period|menstruation|menstrual cycle),
+      last (menstrual period|period|menses) ... (2|two) months ago,
+      last (menstrual period|period|menses) (was|occurred) (6|7|8|9|10|11|12|six|seven|eight) weeks ago,
+      (delayed|late|overdue) (menstrual|) (period|menses), menstrual delay, delay (in|of) (menses|menstruation|period),
+      missed mense, (period|menses) (is|are) ... late,
+      last (menstrual period|period|menses) (was|occurred) (about|approximately|over|around) (6|7|8|9|10|11|12) weeks ago]
+  dark_vaginal_bleeding:
+    name: dark vaginal bleeding
+    type: symptom
+    synonyms: [dark (red|) vaginal (bleeding|blood)]
+    is_a: [vaginal_bleeding]
+  pelvic_tenderness:
+    name: pelvic tenderness
+    type: sign
+  trying_to_conceive:
+    name: trying to conceive
+    type: history
+    synonyms: [(trying|attempting|tried) to (conceive|get pregnant|become pregnant|have child|have baby)]
+    is_a: [planning_pregnancy]
+  fertility_evaluation:
+    name: fertility evaluation
+    type: history
+    synonyms: [fertility (clinic|evaluation|specialist)]
+  vaginal_odor:
+    name: vaginal odor
+    type: symptom
+    synonyms: [vaginal (odor|malodor)]
+  gray_discharge:
+    name: gray discharge
+    type: sign
+    synonyms: [(gray|grayish|off white) ... discharge, discharge ... (gray|grayish)]
+  green_vaginal_discharge:
+    name: green vaginal discharge
+    type: sign
+    synonyms: [(green|greenish) ... vaginal discharge, yellow green ... discharge ... (vagina|vaginal|vault),
+      vaginal discharge ... (green|greenish)]
+    is_a: [vaginal_discharge]
+  vulvovaginal_irritation:
+    name: vulvovaginal irritation
+    type: symptom
+    synonyms: [(vulvar|vaginal) (burning|irritation)]
+  hematocolpos:
+    name: hematocolpos
+    type: imaging
+  hematometra:
+    name: hematometra
+    type: imaging
+  cervical_tenderness:
+    name: tender cervix
+    type: sign
+    synonyms: [cervix ... tender]
+  cervical_discharge:
+    name: cervical discharge
+    type: sign
+    synonyms: [discharge (from|at) (cervix|cervical os|os)]
+    is_a: [vaginal_discharge]
+  purulent_vaginal_discharge:
+    name: purulent vaginal discharge
+    type: sign
+    synonyms: [(purulent|mucopurulent) vaginal discharge]
+    is_a: [vaginal_discharge]
+  inflamed_cervix:
+    name: inflamed cervix
+    type: sign
+    synonyms: [cervix (is|appears|was) ... (erythematous|inflamed|red), cervical erythema,
+      (erythematous|inflamed) cervix]
+  acetowhite_epithelium:
+    name: acetowhite epithelium
+    type: sign
+    synonyms: [acetowhite]
+  perinuclear_halos:
+    name: perinuclear halos
+    type: pathology
+    synonyms: [perinuclear (halo|clearing)]
+  pelvic_mass:
+    name: pelvic mass
+    type: sign
+    synonyms: [mass in pelvis]
+  enlarged_ovary:
+    name: enlarged ovary
+    type: sign
+    synonyms: [ovarian enlargement, enlarged (left|right|) ovary, ovary ... enlarged, bilaterally enlarged ovaries,
+      edematous ovary]
+  adnexal_fullness:
+    name: adnexal fullness
+    type: sign
+    synonyms: [(adnexa|adnexal) ~ fullness]
+  elevated_lh_to_fsh_ratio:
+    name: elevated LH to FSH ratio
+    type: lab
+    synonyms: [(increased|elevated|high) lh (to|) fsh ratio]
+  uterosacral_tenderness:
+    name: uterosacral or cul-de-sac tenderness
+    type: sign
+    synonyms: [(uterosacral|rectovaginal|cul de sac|posterior fornix) ~ tenderness]
+  fixed_uterus:
+    name: fixed uterus
+    type: sign
+    synonyms: [(fixed|immobile) ~ (retroverted|uterus)]
+  excessive_uterine_contractions:
+    name: excessive uterine contractions
+    type: sign
+    synonyms: [uterine tachysystole, (hypertonic|tetanic|high frequency) ... contractions]
+    is_a: [uterine_contractions]
+  cervical_effacement:
+    name: cervical effacement
+    type: sign
+    synonyms: [(cervix|cervical os) ~ effaced, (50|60|70|75|80|90|100|fully|completely) effaced]
+  bulging_fetal_membranes:
+    name: bulging fetal membranes
+    type: sign
+    synonyms: [(bulging|prolapsed|hourglass) (amniotic|fetal) (membranes|sac)]
+  fetal_heart_rate_decelerations:
+    name: fetal heart rate decelerations
+    type: study
+    synonyms: [fetal heart ... deceleration]
+  vaginal_fluid_leakage:
+    name: leakage of fluid
+    type: symptom
+    synonyms: [(gush|leakage|leaking) of (clear|vaginal|) fluid, loss of (clear|vaginal) fluid,
+      (fluid|liquid) (leaking|leakage|gushing) ... vagina, (clear|watery) fluid ... vagina]
+  positive_fern_test:
+    name: positive fern test
+    type: lab
+    synonyms: [fern pattern, fern test ... positive, ferning]
+  positive_nitrazine_test:
+    name: positive nitrazine test
+    type: lab
+    synonyms: [nitrazine ~ (positive|blue)]
+  abnormal_end_diastolic_flow:
+    name: absent or reversed end-diastolic flow
+    type: imaging
+    synonyms: [(reversed|absent) end diastolic flow]
+  grape_like_tissue:
+    name: grape-like tissue
+    type: sign
+    synonyms: [grape like (vesicles|cysts|clusters), (grape like|vesicular) (tissue|material|structures)]
+  hydropic_villi:
+    name: hydropic villi
+    type: pathology
+    synonyms: [(hydropic|swollen|edematous) (chorionic|) villi]
+  low_lying_placenta:
+    name: low-lying placenta
+    type: imaging
+    synonyms: [placenta ... lower uterine segment]
+  placental_lacunae:
+    name: placental lacunae
+    type: imaging
+  succenturiate_lobe:
+    name: succenturiate lobe
+    type: sign
+    synonyms: [(succenturiate|accessory placental) lobe]
+  echogenic_uterine_contents:
+    name: echogenic material in the uterine cavity
+    type: imaging
+    synonyms: [echogenic ... (uterine|endometrial) cavity]
+  bilobed_placenta:
+    name: bilobed placenta
+    type: imaging
+    synonyms: [(bilobed|bilobate) placenta]
+  fetal_vessels_over_the_os:
+    name: fetal vessels near the cervical os
+    type: imaging
+    synonyms: [fetal vessels ... (os|cervix)]
+  palpable_fetal_parts:
+    name: palpable fetal parts
+    type: sign
+    synonyms: [fetal parts ~ (palpable|palpated)]
+  protruding_vaginal_mass:
+    name: mass protruding from the cervix or vagina
+    type: sign
+    synonyms: [(round|smooth) mass ... protruding ... (cervix|vagina)]
+  impacted_fetal_shoulder:
+    name: impacted fetal shoulder
+    type: sign
+    synonyms: [(anterior|fetal) shoulder ... (stuck|impacted|not deliver)]
+  breast_skin_thickening:
+    name: thickened skin of the breast
+    type: sign
+    synonyms: [(thickened|thickening) ... skin ... breast]
+  loss_of_e_cadherin:
+    name: loss of E-cadherin
+    type: pathology
+    synonyms: [(loss of|lack|negative for|absent) e cadherin]
+  triple_negative_tumor:
+    name: triple-negative tumor
+    type: pathology
+    synonyms: [triple negative]
+  areolar_darkening:
+    name: areolar darkening
+    type: sign
+    synonyms: [(nipple|areolar|areola) (pigmentation|hyperpigmentation|darkening)]
+  linea_nigra:
+    name: linea nigra
+    type: sign
+  unprotected_sex_recent:
+    name: unprotected sex in the past day
+    type: history
+    synonyms: [unprotected (sexual|) (sex|intercourse) ... (last night|yesterday|hours ago)]
+    is_a: [unprotected_sex]
+  clear_vaginal_discharge:
+    name: clear or mucoid vaginal discharge
+    type: sign
+    synonyms: [(clear|mucoid) vaginal discharge]
+    is_a: [vaginal_discharge]
 
 diagnoses:
   normal_pregnancy:
