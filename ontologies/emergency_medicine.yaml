@@ -5,55 +5,77 @@ findings:
   toxic_ingestion:
     name: toxic ingestion
     type: history
-    synonyms: [overdos(e|ed|ing), empty (pill|medication|prescription|medicine|) (bottles|containers|blister packs),
+    synonyms: [overdos(e|ed|ing),
       (ingested|swallowed|took|taken|ingesting|swallowing|taking|ingestion of) ... (unknown|entire|whole|handful|large number|bottle) ... (pills|tablets|medication|substance|liquid|capsules),
-      (accidental|intentional|unknown|suspected) ingestion, (open|opened|spilled) (pill|medicine|) bottle, medicine cabinet, pill bottles,
+      (accidental|intentional|unknown|suspected) ingestion,
       (ingesting|ingested|swallowed|swallowing|took|consumed) (large|unknown|massive) (amount|quantity|quantities|number|dose),
       (ingested|swallowed|drank) (unknown|unidentified|unlabeled) (compound|chemical|fluid|liquid|substance|pills),
-      (ingested|swallowed|took) (20|25|30|40|50|60|100|many|several|multiple) (pills|tablets|capsules),
-      pills ... (scattered|missing|spilled), playing with ... (pills|bottle|medications), got into ... (pills|medications|cabinet|purse),
+      (ingested|swallowed|took) (20|25|30|40|50|60|100|many|several|multiple) (pills|tablets|capsules)]
+    clues: [empty (pill|medication|prescription|medicine|) (bottles|containers|blister packs),
+      (open|opened|spilled) (pill|medicine|) bottle, pills ... (scattered|missing|spilled), medicine cabinet, pill bottles,
+      playing with ... (pills|bottle|medications), got into ... (pills|medications|cabinet|purse),
       (unlabeled|unmarked|half empty) (bottle|container)]
+  pills_found_nearby:
+    name: open or empty containers found nearby
+    type: history
+    synonyms: [empty (pill|medication|prescription|medicine|) (bottles|containers|blister packs),
+      (open|opened|spilled) (pill|medicine|) bottle, pills ... (scattered|missing|spilled)]
   pesticide_exposure:
     name: pesticide exposure
     type: social
-    synonyms: [(pesticides|insecticides|organophosphates|malathion|parathion|carbamate|sarin), nerve (gas|agent),
-      (spraying|sprayed|dusting) ... (crops|fields|plants)]
+    synonyms: [(pesticides|insecticides|organophosphates|malathion|parathion|carbamate|sarin)]
+    clues: [nerve (gas|agent), (spraying|sprayed|dusting) ... (crops|fields|plants)]
+  nerve_agent_exposure:
+    name: nerve agent exposure
+    type: social
+    synonyms: [nerve (gas|agent)]
   antifreeze_ingestion:
-    name: antifreeze ingestion
+    name: antifreeze exposure
     type: history
-    synonyms: [antifreeze, anti freeze, (radiator|brake) fluid, coolant, ethylene glycol, urine ~ (fluoresces|fluorescence|fluorescent)]
-    is_a: [toxic_ingestion]
+    synonyms: [antifreeze, anti freeze, coolant, ethylene glycol, antifreeze ingestion, radiator fluid]
+    clues: [(radiator|brake) fluid, urine ~ (fluoresces|fluorescence|fluorescent)]
   methanol_ingestion:
-    name: methanol ingestion
+    name: methanol exposure
     type: history
-    synonyms: [methanol, moonshine, windshield (washer|wiper|washing) fluid,
-      (homemade|bootleg|home brewed|home distilled|wood) (alcohol|liquor|whiskey|spirits)]
-    is_a: [toxic_ingestion]
+    synonyms: [methanol, windshield (washer|wiper|washing) fluid, methanol ingestion, wood alcohol]
+    clues: [moonshine, (homemade|bootleg|home brewed|home distilled|wood) (alcohol|liquor|whiskey|spirits)]
+  homemade_alcohol_intake:
+    name: homemade alcohol intake
+    type: history
+    synonyms: [moonshine, (homemade|bootleg|home brewed|home distilled|wood) (alcohol|liquor|whiskey|spirits)]
   rubbing_alcohol_ingestion:
-    name: rubbing alcohol ingestion
+    name: rubbing alcohol exposure
     type: history
-    synonyms: [(rubbing|isopropyl) alcohol, isopropanol, (drank|drinking|ingested) hand sanitizer]
-    is_a: [toxic_ingestion]
+    synonyms: [(rubbing|isopropyl) alcohol, isopropanol, rubbing alcohol ingestion]
+    clues: [(drank|drinking|ingested) hand sanitizer]
   caustic_exposure:
     name: caustic exposure
     type: history
     synonyms: [(drain|oven|toilet bowl|toilet) cleaner, lye, bleach, (sodium|potassium) hydroxide,
       (alkaline|alkali|caustic|corrosive) (substance|solution|liquid|agent|cleaner), (battery|sulfuric|hydrofluoric) acid,
-      cleaning (product|solution|fluid|supplies), detergent pods, (household|bathroom|industrial) cleaner, under (kitchen|) sink,
-      dishwasher detergent, ammonia solution]
-  hydrocarbon_exposure:
-    name: hydrocarbon ingestion
+      ammonia solution]
+    clues: [cleaning (product|solution|fluid|supplies), detergent pods, (household|bathroom|industrial) cleaner,
+      dishwasher detergent, under (kitchen|) sink]
+  cleaning_product_exposure:
+    name: cleaning product exposure
     type: history
-    synonyms: [kerosene, (lamp oil|lighter fluid|furniture polish|turpentine), (drank|swallowed|ingested|siphoning) gasoline]
+    synonyms: [cleaning (product|solution|fluid|supplies), detergent pods, (household|bathroom|industrial) cleaner,
+      dishwasher detergent]
+  hydrocarbon_exposure:
+    name: hydrocarbon exposure
+    type: history
+    synonyms: [kerosene, (lamp oil|lighter fluid|furniture polish|turpentine),
+      (drank|swallowed|ingested|siphoning) gasoline, hydrocarbon ingestion]
   wild_mushroom_ingestion:
     name: wild mushroom ingestion
     type: history
-    synonyms: [(wild|foraged|picked|picking|ate|eating|foraging for) mushrooms, amanita, death cap]
+    synonyms: [amanita, death cap, (wild|foraged|picked|picking|foraging for) mushrooms]
+    clues: [(wild|foraged|picked|picking|ate|eating|foraging for) mushrooms]
   anticholinergic_plant_exposure:
     name: jimsonweed or nightshade exposure
     type: history
-    synonyms: [jimson(weed|), datura, (deadly|) nightshade, belladonna, angel trumpet,
-      (ate|eating|ingested|eaten) (wild|unknown|some|) berries]
+    synonyms: [jimson(weed|), datura, (deadly|) nightshade, belladonna, angel trumpet]
+    clues: [(ate|eating|ingested|eaten) (wild|unknown|some|) berries]
   rodenticide_exposure:
     name: rodenticide exposure
     type: history
@@ -61,39 +83,53 @@ findings:
   lead_exposure:
     name: lead exposure
     type: social
-    synonyms: [(exposure|exposed) to lead, battery (factory|recycling|manufacturing|plant), smelt(er|ing),
-      (works|working|instructor) ... (firing|shooting) range, (glazed|imported) (pottery|ceramics), stained glass, lead pipes,
-      (stripping|sanding|scraping) paint, radiator repair, (car|automobile) batteries, (ammunition|bullets) (factory|manufacturing),
-      retained bullet, (restoring|remodeling|renovating|demolishing) old (houses|homes|buildings)]
+    synonyms: [(exposure|exposed) to lead, lead pipes]
+    clues: [battery (factory|recycling|manufacturing|plant), smelt(er|ing),
+      (works|working|instructor) ... (firing|shooting) range, (glazed|imported) (pottery|ceramics), stained glass,
+      (stripping|sanding|scraping) paint, radiator repair, (car|automobile) batteries,
+      (ammunition|bullets) (factory|manufacturing), retained bullet,
+      (restoring|remodeling|renovating|demolishing) old (houses|homes|buildings)]
+  battery_work:
+    name: battery manufacturing or recycling work
+    type: social
+    synonyms: [battery (factory|recycling|manufacturing|plant)]
   mercury_exposure:
     name: mercury exposure
     type: social
-    synonyms: [(exposure|exposed) to mercury, (elemental|liquid) mercury, methylmercury, thermometer (factory|manufacturing),
-      broken thermometer, gold (miner|mining), (swordfish|shark meat)]
+    synonyms: [(exposure|exposed) to mercury, (elemental|liquid) mercury, methylmercury]
+    clues: [thermometer (factory|manufacturing), broken thermometer, gold (miner|mining), (swordfish|shark meat)]
   arsenic_exposure:
     name: arsenic exposure
     type: social
-    synonyms: [arsenic, (pressure treated|treated) (wood|lumber), wood preservatives, vineyard, (contaminated|leaking|waste) ~ groundwater,
-      (herbicides|semiconductor)]
+    synonyms: [arsenic]
+    clues: [(pressure treated|treated) (wood|lumber), wood preservatives, vineyard,
+      (contaminated|leaking|waste) ~ groundwater, (herbicides|semiconductor)]
   combustion_exposure:
     name: exposure to combustion fumes
     type: social
-    synonyms: [(space|kerosene|gas|propane|portable) heater, (wood|wood burning|coal|charcoal) (stove|grill|fireplace),
-      (faulty|old|broken|malfunctioning) (furnace|heater|heating), (gas|gasoline|portable|diesel) generator, (car|engine) running,
-      (closed|enclosed) garage, exhaust fumes, car exhaust, fireplace, (indoor|indoors) ~ (grill|barbecue|generator|charcoal),
+    synonyms: [exhaust fumes, car exhaust]
+    clues: [(space|kerosene|gas|propane|portable) heater, (wood|wood burning|coal|charcoal) (stove|grill|fireplace),
+      (faulty|old|broken|malfunctioning) (furnace|heater|heating), (gas|gasoline|portable|diesel) generator,
+      (car|engine) running, (closed|enclosed) garage, fireplace, (indoor|indoors) ~ (grill|barbecue|generator|charcoal),
       (wood|gas|coal) (burning|fired) (heater|furnace|oven), (ski|winter|hunting) cabin]
+  fuel_burning_appliance:
+    name: use of a fuel-burning heater or stove
+    type: social
+    synonyms: [(kerosene|gas|propane) heater, (wood|wood burning|coal|charcoal) (stove|grill|fireplace), fireplace,
+      (wood|gas|coal) (burning|fired) (heater|furnace|oven), (gas|gasoline|portable|diesel) generator]
   fire_exposure:
     name: exposure to a fire
     type: history
     synonyms: [(house|building|apartment|factory|residential|structure|warehouse|industrial|home) fire,
-      burning (building|house|home|apartment|car|vehicle), (rescued|pulled|trapped|caught) ... fire, (caught|catching) (on|) fire,
-      (in|into|by) flames, firefighters, (electrical|kitchen|chemical|forest|car|grease) fire,
+      burning (building|house|home|apartment|car|vehicle), (rescued|pulled|trapped|caught) ... fire,
+      (caught|catching) (on|) fire, (in|into|by) flames, (electrical|kitchen|chemical|forest|car|grease) fire,
       fire (in|at) (apartment|house|home|building|factory), (gas|propane) explosion, smoke filled]
+    clues: [firefighters]
   cyanide_exposure:
     name: cyanide exposure
     type: history
-    synonyms: [electroplating, (apricot|peach) (kernels|pits|seeds), amygdalin, burning (plastic|rubber|upholstery|polyurethane),
-      fumigat(ion|or), jewelry (cleaner|polishing)]
+    clues: [electroplating, (apricot|peach) (kernels|pits|seeds), amygdalin,
+      burning (plastic|rubber|upholstery|polyurethane), fumigat(ion|or), jewelry (cleaner|polishing)]
   cherry_red_skin:
     name: cherry-red skin
     type: sign
@@ -106,8 +142,12 @@ findings:
   bright_red_venous_blood:
     name: bright red venous blood
     type: sign
-    synonyms: [(venous blood|retinal veins) ... bright red, (elevated|high|increased) (mixed|central|) venous oxygen,
-      (narrow|decreased|reduced) arteriovenous oxygen]
+    synonyms: [(venous blood|retinal veins) ... bright red]
+    clues: [(elevated|high|increased) (mixed|central|) venous oxygen, (narrow|decreased|reduced) arteriovenous oxygen]
+  high_venous_oxygen:
+    name: high venous oxygen content
+    type: lab
+    synonyms: [(elevated|high|increased) (mixed|central|) venous oxygen, (narrow|decreased|reduced) arteriovenous oxygen]
   metallic_taste:
     name: metallic taste
     type: symptom
@@ -117,17 +157,28 @@ findings:
     type: sign
     synonyms: [garlic(ky|) ~ (odor|breath|smell|smells|scent)]
   mees_lines:
-    name: Mees lines
+    name: transverse white lines of the nails
     type: sign
-    synonyms: [(white|pale) (transverse|horizontal) (lines|bands) ... (nails|fingernails), (transverse|horizontal) white (lines|bands),
-      white (lines|bands|stripes) ... (nails|fingernails|nail beds), (nails|fingernails) ... white (lines|bands|stripes),
-      leukonychia striata]
+    synonyms: [(white|pale) (transverse|horizontal) (lines|bands) ... (nails|fingernails),
+      (transverse|horizontal) white (lines|bands), leukonychia striata, Mees lines]
+    clues: [white (lines|bands|stripes) ... (nails|fingernails|nail beds),
+      (nails|fingernails) ... white (lines|bands|stripes)]
+  white_nail_lines:
+    name: white lines on the nails
+    type: sign
+    synonyms: [white (lines|bands|stripes) ... (nails|fingernails|nail beds),
+      (nails|fingernails) ... white (lines|bands|stripes)]
   gingival_lead_line:
-    name: gingival lead line
+    name: dark line or discoloration of the gums
     type: sign
     synonyms: [burton lines,
-      (blue|bluish|gray|dark|black|purple) ... (line|lines|pigmentation|discoloration) ... (gums|gingiva|gingival|gum line), lead lines,
-      dense metaphyseal (bands|lines)]
+      (blue|bluish|gray|dark|black|purple) ... (line|lines|pigmentation|discoloration) ... (gums|gingiva|gingival|gum line),
+      gingival lead line]
+    clues: [lead lines, dense metaphyseal (bands|lines)]
+  dense_metaphyseal_bands:
+    name: dense metaphyseal bands
+    type: imaging
+    synonyms: [dense metaphyseal (bands|lines)]
   radiopaque_tablets:
     name: radiopaque tablets on radiograph
     type: imaging
@@ -135,24 +186,39 @@ findings:
   snowfield_vision:
     name: snowfield vision
     type: symptom
-    synonyms: [(snowstorm|snowfield|snow field) ~ (vision|seeing|looking), optic (disc|disk) hyperemia,
-      hyperemi(a|c) (of|) optic (disc|disk)]
+    synonyms: [(snowstorm|snowfield|snow field) ~ (vision|seeing|looking)]
+    clues: [optic (disc|disk) hyperemia, hyperemi(a|c) (of|) optic (disc|disk)]
+  optic_disc_hyperemia:
+    name: optic disc hyperemia
+    type: sign
+    synonyms: [optic (disc|disk) hyperemia, hyperemi(a|c) (of|) optic (disc|disk)]
   yellow_vision:
     name: yellow-tinged vision
     type: symptom
-    synonyms: [xanthopsia, (yellow|yellowish|yellow green) ... (vision|halos|tint|tinge),
-      (vision|objects|everything|lights) ... (yellow|yellowish)]
+    synonyms: [xanthopsia, (vision|objects|everything|lights) ... (yellow|yellowish),
+      (yellow|yellowish|yellow green) (tinted|tinged|) (vision|halos),
+      (yellow|yellowish|yellow green) (tint|tinge) ... vision]
+    clues: [(yellow|yellowish|yellow green) ... (vision|halos|tint|tinge)]
   hot_dry_skin:
-    name: hot, dry skin
+    name: dry skin that is warm or flushed
     type: sign
-    synonyms: [(hot|warm|flushed|red) (and|) dry skin, dry (and|) (hot|flushed|red|warm) skin, skin is (hot|flushed|red) (and|) dry,
-      skin is dry (and|) (hot|flushed|red), skin is (warm|hot) (flushed|red) and dry, skin ... (hot|flushed) ... dry,
-      skin ... dry ... (hot|flushed), (warm|hot) (flushed|red) dry skin, dry (axillae|axilla)]
+    synonyms: [(hot|warm|flushed|red) (and|) dry skin, dry (and|) (hot|flushed|red|warm) skin,
+      skin is (hot|flushed|red) (and|) dry, skin is dry (and|) (hot|flushed|red), skin is (warm|hot) (flushed|red) and dry,
+      skin ... (hot|flushed) ... dry, skin ... dry ... (hot|flushed), (warm|hot) (flushed|red) dry skin, "hot, dry skin"]
+    clues: [dry (axillae|axilla)]
   bronchorrhea:
     name: copious secretions
     type: sign
-    synonyms: [bronchorrhea, (copious|excessive|profuse|increased) (oral|bronchial|respiratory|airway) secretions,
-      (excessive|increased|profuse) salivation, salivating, hypersalivation, (frothing|foaming) at mouth]
+    synonyms: [bronchorrhea, (copious|excessive|profuse|increased) (oral|bronchial|respiratory|airway) secretions]
+    clues: [(excessive|increased|profuse) salivation, salivating, hypersalivation, (frothing|foaming) at mouth]
+  hypersalivation:
+    name: hypersalivation
+    type: sign
+    synonyms: [(excessive|increased|profuse) salivation, salivating]
+  foaming_at_the_mouth:
+    name: foaming at the mouth
+    type: sign
+    synonyms: [(frothing|foaming) at mouth]
   terminal_r_in_avr:
     name: terminal R wave in aVR
     type: study
@@ -160,11 +226,13 @@ findings:
   aged_food_intake:
     name: tyramine-rich food intake
     type: history
-    synonyms: [(aged|cured|smoked) (cheese|meats), wine and cheese, cheese and (red|) wine, wine tasting, tyramine]
+    synonyms: [(aged|cured|smoked) (cheese|meats), wine and cheese, cheese and (red|) wine, tyramine]
+    clues: [wine tasting]
   dark_fish_intake:
-    name: tuna or mackerel intake
+    name: dark-meat fish intake
     type: history
-    synonyms: [(tuna|mackerel|mahi mahi|bonito), peppery taste]
+    synonyms: [(tuna|mackerel|mahi mahi|bonito), tuna or mackerel intake]
+    clues: [peppery taste]
     is_a: [seafood_intake]
   reef_fish_intake:
     name: reef fish intake
@@ -179,25 +247,28 @@ findings:
   temperature_reversal:
     name: reversal of hot and cold sensation
     type: symptom
-    synonyms: [cold ... (feel|feels|felt) (hot|burning), reversal ... (hot and cold|temperature), cold allodynia]
+    synonyms: [cold ... (feel|feels|felt) (hot|burning), reversal ... (hot and cold|temperature)]
+    clues: [cold allodynia]
   # Environment, bites and allergy
   heat_exposure:
     name: heat exposure
     type: history
-    synonyms: [(hot|humid) (summer|and humid|sunny|) (day|weather|afternoon), heat wave, (in|extreme) (hot|) heat, in hot sun,
-      (no|without|broken) air condition(ing|er), (hot|parked|locked) car,
-      (hot|scorching|sweltering) (outside|outdoors|sun|temperatures|environment|climate|apartment|conditions),
-      (summer|august|july) ~ (practice|training|marathon|race|working outside|football),
-      (collapse|collapsed|collapsing) ... (race|marathon|finish line|practice|drill), sauna, (outside|outdoor|ambient) temperature]
+    synonyms: [(hot|humid) (summer|and humid|sunny|) (day|weather|afternoon), heat wave, in hot sun,
+      (hot|scorching|sweltering) (outside|outdoors|sun|temperatures|environment|climate|apartment|conditions), sauna,
+      (hot|locked) car, (in|extreme) heat, broken air condition(ing|er)]
+    clues: [(summer|august|july) ~ (practice|training|marathon|race|working outside|football),
+      (collapse|collapsed|collapsing) ... (race|marathon|finish line|practice|drill), (outside|outdoor|ambient) temperature,
+      (hot|parked|locked) car, (no|without|broken) air condition(ing|er), (in|extreme) (hot|) heat]
   cold_exposure:
     name: environmental cold exposure
     snomed: 40537000
     type: history
     synonyms: [(found|lying|lost|stranded|trapped) ... (snow|snowbank|in cold),
-      (freezing|subzero|frigid) (temperatures|weather|water|conditions), (blizzard|avalanche), fell through ice,
-      cold winter (night|morning|day), prolonged cold exposure, (frozen|icy|ice cold) (lake|river|pond|water),
-      (found|unconscious|lying|sleeping) ... (winter|january|february|december), cold (associated|related|induced) injur(y|ies),
-      (snowstorm|ice fishing) ~ (lost|stranded|caught|falling|fell), (outside|outdoors) ... (in cold|freezing)]
+      (freezing|subzero|frigid) (temperatures|weather|water|conditions), fell through ice, cold winter (night|morning|day),
+      prolonged cold exposure, (frozen|icy|ice cold) (lake|river|pond|water),
+      (snowstorm|ice fishing) ~ (lost|stranded|caught|falling|fell), (outside|outdoors) ... (in cold|freezing), blizzard]
+    clues: [(found|unconscious|lying|sleeping) ... (winter|january|february|december),
+      cold (associated|related|induced) injur(y|ies), (blizzard|avalanche)]
   osborn_waves:
     name: Osborn waves
     type: study
@@ -206,7 +277,8 @@ findings:
     name: hard, white, waxy skin
     type: sign
     synonyms: [(toes|fingers|fingertips|ears|nose|feet) ... (white|pale|gray) ... (hard|waxy), (hard|white) (and|) waxy,
-      (feet|toes|fingers|hands) ... (frozen|waxy), skin ... (white|yellow|gray|pale) ... waxy]
+      (feet|toes|fingers|hands) ... frozen]
+    clues: [(feet|toes|fingers|hands) ... (frozen|waxy), skin ... (white|yellow|gray|pale) ... waxy]
   submersion:
     name: submersion
     type: history
@@ -215,9 +287,10 @@ findings:
   electrical_contact:
     name: contact with electricity
     type: history
-    synonyms: [electrician, (struck|hit) by lightning, thunderstorm,
-      (power line|live wire|electrical wire|electrical cord|electrical outlet|electric cord),
-      high voltage (line|wire|cable|current|shock|injury|electricity)]
+    synonyms: [(struck|hit) by lightning, high voltage (line|wire|cable|current|shock|injury|electricity),
+      (touched|touching|contact with|grabbed|bit|biting|chewing|chewed) ... (power line|live wire|electrical wire|electrical cord|electrical outlet|electric cord)]
+    clues: [electrician, thunderstorm,
+      (power line|live wire|electrical wire|electrical cord|electrical outlet|electric cord)]
     is_a: [trauma]
   lichtenberg_figures:
     name: Lichtenberg figures
@@ -234,16 +307,23 @@ findings:
     type: history
     synonyms: [(bee|wasp|hornet|yellow jacket|hymenoptera|fire ant) stings, stung]
   peanut_or_allergen_exposure:
-    name: food allergen exposure
+    name: nut intake
     type: history
-    synonyms: [(ate|after eating|eaten|ingesting|containing|contained) ... (peanuts|nuts|peanut butter|cashews|walnuts), peanut butter,
-      (after|while) eating ... (shrimp|shellfish|lobster|crab|eggs|cookie)]
+    synonyms: [(ate|after eating|eaten|ingesting|containing|contained) ... (peanuts|nuts|peanut butter|cashews|walnuts),
+      peanut butter]
+    clues: [(after|while) eating ... (shrimp|shellfish|lobster|crab|eggs|cookie), food allergen exposure]
   lip_tongue_swelling:
-    name: lip and tongue swelling
+    name: "swelling of the lips, tongue or uvula"
     type: sign
-    synonyms: [(swelling|swollen|edema|edematous) ~ (lips|lip), (swelling|swollen) (of|) tongue, tongue (swelling|is swollen),
-      (perioral|uvular|laryngeal) (edema|swelling), (swelling|swollen|edema|edematous) ... (face|eyelids) and (tongue|lips),
-      tongue ... (swollen|edematous), (swollen|edematous) (uvula|tongue)]
+    synonyms: [(swelling|swollen|edema|edematous) ~ (lips|lip), (swelling|swollen) (of|) tongue,
+      tongue (swelling|is swollen), (swelling|swollen|edema|edematous) ... (face|eyelids) and (tongue|lips),
+      tongue ... (swollen|edematous), (swollen|edematous) (uvula|tongue), lip and tongue swelling,
+      (perioral|uvular) (edema|swelling)]
+    clues: [(perioral|uvular|laryngeal) (edema|swelling)]
+  laryngeal_edema:
+    name: laryngeal edema
+    type: sign
+    synonyms: [laryngeal swelling]
   throat_tightness:
     name: throat tightness
     type: symptom
@@ -251,30 +331,49 @@ findings:
   fang_marks:
     name: fang marks
     type: sign
-    synonyms: [(two|2|paired) (small|) puncture (wounds|marks), bitten by ... (snake|rattlesnake|viper|cobra),
+    clues: [(two|2|paired) (small|) puncture (wounds|marks), bitten by ... (snake|rattlesnake|viper|cobra),
       (rattlesnake|copperhead|cottonmouth)]
+  paired_puncture_wounds:
+    name: paired puncture wounds
+    type: sign
+    synonyms: [(two|2|paired) (small|) puncture (wounds|marks)]
   spider_exposure:
     name: spider exposure
     type: history
-    synonyms: [bitten by ... spider, (black|brown|small) spider, hourglass ~ (spider|red|abdomen), (violin|fiddle) shaped,
-      (woodpile|wood pile|firewood), cleaning (out|) (attic|shed|garage|basement)]
+    synonyms: [bitten by ... spider, (black|brown|small) spider, hourglass ~ (spider|red|abdomen)]
+    clues: [(violin|fiddle) shaped, (woodpile|wood pile|firewood), cleaning (out|) (attic|shed|garage|basement)]
   # Injury
   motor_vehicle_collision:
     name: motor vehicle collision
     type: history
-    synonyms: [(motor vehicle|car|automobile|motorcycle|traffic|vehicle|road traffic|bicycle|auto|motorbike) (accident|collision|crash),
-      (restrained|unrestrained) (driver|passenger), (head on|high speed|rear end) collision, (struck|hit) by (car|truck|vehicle|bus),
-      rear ended, ejected from, airbags, steering wheel]
+    synonyms: [(restrained|unrestrained) (driver|passenger), (head on|high speed|rear end) collision,
+      (struck|hit) by (car|truck|vehicle|bus), rear ended,
+      (motor vehicle|car|automobile|motorcycle|traffic|vehicle|road traffic|auto|motorbike) (accident|collision|crash),
+      airbags (deployed|deployment|did not deploy), ejected from (vehicle|car|motorcycle)]
+    clues: [ejected from, airbags, steering wheel,
+      (motor vehicle|car|automobile|motorcycle|traffic|vehicle|road traffic|bicycle|auto|motorbike) (accident|collision|crash)]
     abbreviations: [MVC, MVA]
+    is_a: [trauma]
+  bicycle_accident:
+    name: bicycle accident
+    type: history
+    synonyms: [(bicycle|bike|biking|cycling) (accident|collision|crash)]
     is_a: [trauma]
   blunt_trauma:
     name: blunt trauma
     type: history
     synonyms: [blunt (force|chest|thoracic) (trauma|injury),
       (kicked|punched|hit|struck|blow) (in|to|on) (abdomen|chest|stomach|flank|side),
-      (fell|fall|falling|fallen) (from|off) ... (ladder|roof|height|tree|horse|scaffolding|balcony), handlebars,
-      (beaten|assaulted|bar fight|physical altercation), (fell|fall|falling|fallen) ... (feet|stories|flight of stairs), baseball bat,
-      blunt impact]
+      (fell|fall|falling|fallen) (from|off) ... (ladder|roof|height|tree|horse|scaffolding|balcony), blunt impact,
+      (beaten|bar fight), (hit|struck) ... baseball bat,
+      (fell|fall|falling|fallen) (from|down|off|) ... (stories|flight of stairs)]
+    clues: [handlebars, (beaten|assaulted|bar fight|physical altercation),
+      (fell|fall|falling|fallen) ... (feet|stories|flight of stairs), baseball bat]
+    is_a: [trauma]
+  assault:
+    name: physical assault or fight
+    type: history
+    synonyms: [physically assaulted, physical altercation, (fist|bar|street) fight]
     is_a: [trauma]
   penetrating_trauma:
     name: penetrating trauma
@@ -291,7 +390,8 @@ findings:
   crush_mechanism:
     name: crushing force
     type: history
-    synonyms: [(crushed|pinned|trapped) (under|beneath|between|by), building collapse, rubble]
+    synonyms: [(crushed|pinned|trapped) (under|beneath|between|by)]
+    clues: [building collapse, rubble]
     is_a: [trauma]
   seat_belt_sign:
     name: seat belt sign
@@ -301,14 +401,26 @@ findings:
   positive_fast:
     name: free fluid on trauma ultrasound
     type: imaging
-    synonyms: [positive fast, fast (exam|examination|scan|ultrasound) ... positive, fluid in (morison|morrison) pouch,
-      fluid in (splenorenal|hepatorenal) (space|recess), (perisplenic|perihepatic) (free|) fluid, hemoperitoneum,
-      blood ... (hepatorenal|splenorenal|morison|peritoneal cavity), (intraperitoneal|intra abdominal) (hemorrhage|bleeding),
+    synonyms: [positive fast, fast (exam|examination|scan|ultrasound) ... positive,
       focused assessment ... (free fluid|positive)]
-  kehr_sign:
-    name: Kehr sign
+    clues: [hemoperitoneum, blood ... (hepatorenal|splenorenal|morison|peritoneal cavity),
+      (intraperitoneal|intra abdominal) (hemorrhage|bleeding), fluid in (morison|morrison) pouch,
+      fluid in (splenorenal|hepatorenal) (space|recess), (perisplenic|perihepatic) (free|) fluid]
+  hemoperitoneum:
+    name: hemoperitoneum
     type: sign
-    synonyms: [(radiates|radiating|referred) to left shoulder tip, pain referred to left shoulder]
+    synonyms: [blood ... (hepatorenal|splenorenal|morison|peritoneal cavity),
+      (intraperitoneal|intra abdominal) (hemorrhage|bleeding)]
+  intraperitoneal_free_fluid:
+    name: free fluid in the abdomen
+    type: imaging
+    synonyms: [fluid in (morison|morrison) pouch, fluid in (splenorenal|hepatorenal) (space|recess),
+      (perisplenic|perihepatic) (free|) fluid, free (intraperitoneal|abdominal|peritoneal) fluid,
+      free fluid ... (abdomen|peritoneal cavity|quadrant)]
+  kehr_sign:
+    name: pain referred to the left shoulder
+    type: sign
+    synonyms: [(radiates|radiating|referred) to left shoulder tip, pain referred to left shoulder, Kehr sign]
   paradoxical_chest_movement:
     name: paradoxical chest wall movement
     type: sign
@@ -317,89 +429,127 @@ findings:
   viscera_in_chest:
     name: abdominal viscera in the chest
     type: imaging
-    synonyms: [(nasogastric|ng) tube ... (chest|hemithorax|thorax), (stomach|gastric bubble) in (left|) (chest|hemithorax|thorax),
+    synonyms: [(stomach|gastric bubble) in (left|) (chest|hemithorax|thorax),
+      (bowel loops|loops of bowel) ... (hemithorax|thoracic cavity)]
+    clues: [(nasogastric|ng) tube ... (chest|hemithorax|thorax),
       (loss|obscuration|obliteration) of ... (diaphragmatic|hemidiaphragm) (shadow|contour|outline),
-      (bowel loops|loops of bowel) ... (hemithorax|thoracic cavity), chest tube ... (greenish|bilious|food|gastric contents)]
+      chest tube ... (greenish|bilious|food|gastric contents)]
   persistent_air_leak:
-    name: persistent air leak
+    name: large or persistent air leak
     type: sign
-    synonyms: [(large|continuous|massive) air leak, (persistent|persists) ~ despite chest tube, fallen lung]
+    synonyms: [(large|continuous|massive) air leak, persistent air leak]
+    clues: [fallen lung, (persistent|persists) ~ despite chest tube]
   battle_sign:
     name: Battle sign
     hpo: HP:0034771
     type: sign
     synonyms: [(mastoid|postauricular|retroauricular) (ecchymosis|bruising|ecchymoses),
-      (ecchymosis|bruising|bruise) (behind|over) (left|right|) (ear|mastoid), hemotympanum, blood behind ... tympanic membrane]
+      (ecchymosis|bruising|bruise) (behind|over) (left|right|) (ear|mastoid)]
+    clues: [hemotympanum, blood behind ... tympanic membrane]
+  hemotympanum:
+    name: hemotympanum
+    type: sign
+    synonyms: [blood behind ... tympanic membrane]
   raccoon_eyes:
-    name: raccoon eyes
+    name: periorbital ecchymosis
     type: sign
-    synonyms: [periorbital (ecchymosis|ecchymoses|bruising|hematoma), black eye, (bruising|ecchymosis) around (both|) eyes]
+    synonyms: [periorbital (ecchymosis|ecchymoses|bruising|hematoma), black eye, (bruising|ecchymosis) around (both|) eyes,
+      raccoon eyes]
   csf_leak_sign:
-    name: clear fluid from the nose or ear after injury
+    name: fluid draining from the nose or ear
     type: sign
-    synonyms: [(csf|cerebrospinal fluid) (rhinorrhea|otorrhea), clear fluid ... (draining|leaking|dripping) ... (nose|ear|nostril),
-      beta 2 transferrin, (ring|halo) ... (gauze|filter paper|pillow|surrounding blood),
+    synonyms: [(csf|cerebrospinal fluid) (rhinorrhea|otorrhea),
+      clear fluid ... (draining|leaking|dripping) ... (nose|ear|nostril),
       (clear|blood tinged) fluid ... (drains|draining|leaking|leaks|coming) ... (nose|nostrils|ear)]
+    clues: [beta 2 transferrin, (ring|halo) ... (gauze|filter paper|pillow|surrounding blood),
+      clear fluid from the nose or ear after injury]
   airway_soot:
     name: soot in the airway
     type: sign
-    synonyms: [soot, singed, carbonaceous (sputum|material|deposits)]
+    synonyms: [carbonaceous (sputum|material|deposits),
+      soot ... (mouth|nose|nares|nostrils|oropharynx|pharynx|airway|sputum)]
+    clues: [soot, singed]
+  singed_hair:
+    name: singed hair
+    type: sign
+    synonyms: [singed]
   burned_skin:
     name: burned skin
     type: sign
-    synonyms: [(charred|leathery|burned|burnt) (skin|wound|area), total body surface area, (scalded|scalding),
-      (spilled|spilling|splashed) ... (hot|boiling), boiling water, circumferential (burns|eschar), (dry|white|waxy) ... leathery,
-      hot (grease|oil|coffee|soup|water) ~ (spilled|burned|splashed|poured), burns (over|covering|involving|sustained),
-      (sustained|suffered|with|has|blistering|blistered|fresh) burns]
+    synonyms: [(scalded|scalding), (spilled|spilling|splashed) ... (hot|boiling), circumferential (burns|eschar),
+      burns (over|covering|involving|sustained), (sustained|suffered|with|has|blistering|blistered|fresh) burns,
+      (charred|burned|burnt) (skin|wound|area), hot (grease|oil|coffee|soup|water) ~ burned]
+    clues: [(charred|leathery|burned|burnt) (skin|wound|area), total body surface area, boiling water,
+      (dry|white|waxy) ... leathery, hot (grease|oil|coffee|soup|water) ~ (spilled|burned|splashed|poured)]
     abbreviations: [TBSA]
     is_a: [trauma]
   patterned_injury:
     name: patterned injury
     type: sign
-    synonyms: [cigarette burns, (circular|round) ... burns, (belt|loop|cord|hand|finger) (shaped|) (marks|bruises),
-      (immersion|stocking|sharply demarcated) ... burns, (burns|burn) ... (buttocks|sparing), ligature marks, torn frenulum,
+    synonyms: [cigarette burns, (belt|loop|cord|hand|finger) (shaped|) (marks|bruises), ligature marks,
       (linear|rectangular|looped|patterned|parallel|handprint) ... (bruises|bruising|ecchymoses|welts),
-      (bruises|ecchymoses|bruising) ... (around wrists|around ankles|inner thighs|buttocks|pinna), burns ... (stocking|glove),
-      (rope|restraint|grip|slap) marks]
+      burns ... (stocking|glove), (rope|restraint|grip|slap) marks, (circular|round) (shaped|) burns,
+      (immersion|stocking) ... burns]
+    clues: [(immersion|stocking|sharply demarcated) ... burns, (burns|burn) ... (buttocks|sparing), torn frenulum,
+      (bruises|ecchymoses|bruising) ... (around wrists|around ankles|inner thighs|buttocks|pinna),
+      (circular|round) ... burns]
   injuries_of_different_ages:
     name: injuries of different ages
     type: sign
-    synonyms: [(various|different|varying|multiple) stages of healing, (bruises|ecchymoses|fractures) of (different|varying|various) ages,
-      (healing|healed|old) (rib|) fractures, posterior rib fractures, (bucket handle|metaphyseal corner|corner) fractures,
-      (healing|old|fading) (bruises|ecchymoses), (bruises|ecchymoses) ... (different|varying|various) (colors|stages),
-      (multiple|several|previous|prior) (emergency|ed) ... (injuries|falls|fractures)]
+    synonyms: [(bruises|ecchymoses|fractures) of (different|varying|various) ages,
+      (bruises|ecchymoses) ... (different|varying|various) (colors|stages),
+      (bruises|ecchymoses|fractures|injuries|burns|contusions|bruising) ... (various|different|varying|multiple) stages of healing]
+    clues: [(various|different|varying|multiple) stages of healing, posterior rib fractures,
+      (bucket handle|metaphyseal corner|corner) fractures,
+      (multiple|several|previous|prior) (emergency|ed) ... (injuries|falls|fractures),
+      (healing|healed|old) (rib|) fractures, (healing|old|fading) (bruises|ecchymoses)]
+  old_injuries:
+    name: old or healing injuries
+    type: sign
+    synonyms: [(healing|healed|old) (rib|) fractures, (healing|old|fading) (bruises|ecchymoses)]
+  metaphyseal_corner_fracture:
+    name: metaphyseal corner fracture
+    type: imaging
+    synonyms: [(bucket handle|metaphyseal corner|corner) fractures]
   inconsistent_injury_history:
-    name: history inconsistent with the injury
+    name: inconsistent or missing explanation of an injury
     type: history
-    synonyms: [(conflicting|inconsistent|vague) (stories|explanations|accounts), (rolled|rolling) off ... (bed|couch|sofa|changing table),
-      delay in seeking, (story|explanation|account) ... (inconsistent|changes|changed|conflicting), history ... (inconsistent|conflicting),
-      (cannot|unable to|not) explain ... (injury|injuries|bruises|fracture), (walked|bumped|ran) into (door|wall), (is|being|just) clumsy]
+    synonyms: [(conflicting|inconsistent|vague) (stories|explanations|accounts),
+      (story|explanation|account) ... (inconsistent|changes|changed|conflicting),
+      (cannot|unable to|not) explain ... (injury|injuries|bruises|fracture)]
+    clues: [(rolled|rolling) off ... (bed|couch|sofa|changing table), delay in seeking,
+      history ... (inconsistent|conflicting), (walked|bumped|ran) into (door|wall), (is|being|just) clumsy,
+      history inconsistent with the injury]
   controlling_partner:
-    name: controlling partner
+    name: feeling unsafe at home
     type: social
-    synonyms: [(husband|boyfriend|partner) ... (answers|insists on staying|refuses to leave|jealous|controlling|hits|gets angry),
-      (afraid|scared|fearful) of (husband|boyfriend|partner), (not feel safe|feels unsafe) at home]
+    synonyms: [(afraid|scared|fearful) of (husband|boyfriend|partner), (not feel safe|feels unsafe) at home]
+    clues: [(husband|boyfriend|partner) ... (answers|insists on staying|refuses to leave|jealous|controlling|hits|gets angry),
+      controlling partner]
   swallowed_object:
     name: swallowed object
     type: history
     synonyms: [(swallowed|swallowing|ingested) ... (coin|toy|magnet|battery|object|pin|bone|marble),
-      (coin|round|circular) ... (radiopaque|metallic) (object|foreign body),
       (radiopaque|metallic) (foreign body|object) ... (esophagus|stomach),
-      (swallowed|swallowing|ingested) ... (nail|needle|screw|razor|blade|toothpick|ring|key|earring|paper clip|denture)]
+      (swallowed|swallowing|ingested) ... (nail|needle|screw|razor|blade|toothpick|ring|key|earring|paper clip|denture),
+      coin ... (esophagus|stomach)]
+    clues: [(coin|round|circular) ... (radiopaque|metallic) (object|foreign body)]
   button_battery:
     name: button battery
     type: history
-    synonyms: [(button|disc|disk|watch|coin) batter(y|ies), double (ring|rim) sign]
+    synonyms: [(button|disc|disk|watch|coin) batter(y|ies)]
+    clues: [double (ring|rim) sign]
   masseter_rigidity:
     name: masseter rigidity
     type: sign
     synonyms: [masseter (muscle|) (spasm|contraction|tightness), jaw (rigidity|muscle rigidity)]
     is_a: [rigidity]
   chocolate_colored_blood:
-    name: chocolate-colored blood
+    name: brown-colored blood
     type: sign
-    synonyms: [(chocolate|brown|muddy) (colored|brown|) blood, blood ... (chocolate|brownish), saturation gap,
-      blood ... (darker than|dark brown|brown color|brown in color)]
+    synonyms: [(chocolate|brown|muddy) (colored|brown|) blood, blood ... (chocolate|brownish),
+      blood ... (darker than|dark brown|brown color|brown in color), chocolate-colored blood]
+    clues: [saturation gap]
   enophthalmos:
     name: enophthalmos
     hpo: HP:0000490
@@ -407,11 +557,12 @@ findings:
     type: sign
     synonyms: [(recessed|sunken) globe]
   onset_minutes_after_exposure:
-    name: onset within minutes of a food or drug
+    name: onset soon after a food or drug
     type: history
     synonyms: [minutes (after|of) (eating|starting|administration|injection|infusion|taking),
       (shortly|immediately|soon) after (eating|receiving|administration|injection|starting infusion),
       minutes after receiving ... (antibiotic|injection|dose|vaccine|contrast|infusion)]
+    clues: [onset within minutes of a food or drug]
   facial_injury:
     name: facial injury
     type: sign
@@ -422,7 +573,8 @@ findings:
     name: malocclusion
     hpo: HP:0000689
     type: sign
-    synonyms: [open bite, teeth ... not (align|line up|fit together), mobile (maxilla|midface)]
+    synonyms: [open bite, teeth ... not (align|line up|fit together)]
+    clues: [mobile (maxilla|midface)]
   flat_neck_veins:
     name: flat neck veins
     type: sign
@@ -467,7 +619,8 @@ findings:
   skin_chemical_contact:
     name: chemical contact with the skin
     type: history
-    synonyms: [(chemical|acid|alkali|lye) ~ (spilled|splashed|contamination), (powder|powdered|dry) chemical]
+    synonyms: [(chemical|acid|alkali|lye) ~ (spilled|splashed|contamination)]
+    clues: [(powder|powdered|dry) chemical]
   symptoms_after_alcohol:
     name: reaction after drinking alcohol
     type: history

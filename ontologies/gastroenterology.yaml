@@ -8,8 +8,9 @@ findings:
     type: symptom
     synonyms: [(abdominal|belly|stomach|tummy) (pain|ache|discomfort),
       (pain|discomfort) (in|of|over|across|throughout) ... (abdomen|belly|stomach), stomachache, bellyache,
-      (abdomen|stomach|belly) (hurts|is painful), abdominal and ... pain, abdominal ... (pain|cramps) ... (diffuse|generalized),
-      (pain|ache) ... (abdomen|belly)]
+      (abdomen|stomach|belly) (hurts|is painful), abdominal ... (pain|cramps) ... (diffuse|generalized),
+      (pain|ache) ... (abdomen|belly), abdominal and (pelvic|back|flank|chest|joint) pain]
+    clues: [abdominal and ... pain]
     hpo: HP:0002027
   abdominal_cramps:
     name: abdominal cramps
@@ -23,18 +24,27 @@ findings:
     snomed: 79922009
     type: symptom
     synonyms: [(epigastric|midepigastric|mid epigastric) (pain|discomfort|burning|distress),
-      (epigastric|midepigastric) abdominal (pain|discomfort), (pain|discomfort|burning) ... (epigastrium|epigastric|upper abdomen),
-      upper (abdominal|abdomen) (pain|discomfort), pain ... (upper|top) (part|portion|middle) of ... (abdomen|stomach),
-      (subxiphoid|upper belly|upper stomach) pain, (gnawing|burning) (abdominal|stomach) pain]
+      (epigastric|midepigastric) abdominal (pain|discomfort), (pain|discomfort|burning) ... (epigastrium|epigastric)]
+    clues: [(pain|discomfort|burning) ... (epigastrium|epigastric|upper abdomen),
+      (gnawing|burning) (abdominal|stomach) pain, upper (abdominal|abdomen) (pain|discomfort),
+      pain ... (upper|top) (part|portion|middle) of ... (abdomen|stomach), (subxiphoid|upper belly|upper stomach) pain]
     is_a: [abdominal_pain]
     hpo: HP:0410019
+  upper_abdominal_pain:
+    name: upper abdominal pain
+    type: symptom
+    synonyms: [(pain|discomfort|burning) ... upper abdomen, upper (abdominal|abdomen) (pain|discomfort),
+      pain ... (upper|top) (part|portion|middle) of ... (abdomen|stomach), (subxiphoid|upper belly|upper stomach) pain]
+    is_a: [abdominal_pain]
   right_upper_quadrant_pain:
     name: right upper quadrant pain
     snomed: 301717006
     type: symptom
     synonyms: [(right upper quadrant|ruq|right upper abdominal|upper right quadrant|right sided upper abdominal|right upper quadrant abdominal|ruq abdominal|right subcostal) (pain|discomfort),
-      (pain|discomfort) ... (right upper|upper right) (quadrant|abdomen|abdominal), (pain|discomfort) ... (ruq|right hypochondrium),
-      right upper (portion|part|side|area) of (abdomen|belly), pain ... (under|below|beneath) right (ribs|rib cage|costal margin)]
+      (pain|discomfort) ... (right upper|upper right) (quadrant|abdomen|abdominal),
+      (pain|discomfort) ... (ruq|right hypochondrium), pain ... (under|below|beneath) right (ribs|rib cage|costal margin),
+      (pain|discomfort) ... right upper (portion|part|side|area) of (abdomen|belly)]
+    clues: [right upper (portion|part|side|area) of (abdomen|belly)]
     is_a: [abdominal_pain]
   right_lower_quadrant_pain:
     name: right lower quadrant pain
@@ -42,7 +52,9 @@ findings:
     type: symptom
     synonyms: [(right lower quadrant|rlq|right lower abdominal|lower right abdominal|right sided lower abdominal|right lower quadrant abdominal|right iliac fossa) (pain|discomfort),
       (pain|discomfort) ... (right lower|lower right) (quadrant|abdomen|abdominal), pain ... (rlq|right iliac fossa),
-      (radiates|radiating|localized) to right lower (quadrant|abdomen), right lower (portion|part|side) of (abdomen|belly)]
+      (radiates|radiating|localized) to right lower (quadrant|abdomen),
+      (pain|discomfort) ... right lower (portion|part|side) of (abdomen|belly)]
+    clues: [right lower (portion|part|side) of (abdomen|belly)]
     is_a: [abdominal_pain]
   left_lower_quadrant_pain:
     name: left lower quadrant pain
@@ -50,15 +62,23 @@ findings:
     type: symptom
     synonyms: [(left lower quadrant|llq|left lower abdominal|lower left abdominal|left sided lower abdominal|left lower quadrant abdominal|left iliac fossa) (pain|discomfort),
       (pain|discomfort) ... (left lower|lower left) (quadrant|abdomen|abdominal), pain ... (llq|left iliac fossa),
-      left lower (portion|part|side) of (abdomen|belly)]
+      (pain|discomfort) ... left lower (portion|part|side) of (abdomen|belly)]
+    clues: [left lower (portion|part|side) of (abdomen|belly)]
     is_a: [abdominal_pain]
   left_upper_quadrant_pain:
     name: left upper quadrant pain
     snomed: 301715003
     type: symptom
-    synonyms: [(left upper quadrant|luq|left upper abdominal|left upper quadrant abdominal) (pain|discomfort|tenderness),
+    synonyms: [(left upper quadrant|luq|left upper abdominal|left upper quadrant abdominal) (pain|discomfort),
+      (pain|discomfort) ... (left upper|upper left) (quadrant|abdomen)]
+    clues: [(left upper quadrant|luq|left upper abdominal|left upper quadrant abdominal) (pain|discomfort|tenderness),
       (pain|discomfort|tender|tenderness) ... (left upper|upper left) (quadrant|abdomen)]
     is_a: [abdominal_pain]
+  left_upper_quadrant_tenderness:
+    name: left upper quadrant tenderness
+    type: sign
+    synonyms: [(tender|tenderness) ~ (left upper quadrant|luq|left upper abdomen|left upper abdominal|upper left quadrant)]
+    is_a: [abdominal_tenderness, left_upper_quadrant_pain]
   lower_abdominal_pain:
     name: lower abdominal pain
     snomed: 54586004
@@ -69,9 +89,16 @@ findings:
     name: periumbilical pain
     snomed: 443503005
     type: symptom
-    synonyms: [(periumbilical|peri umbilical|periumbilical abdominal|midabdominal|mid abdominal) (pain|tenderness|discomfort),
+    synonyms: [(periumbilical|peri umbilical|periumbilical abdominal|midabdominal|mid abdominal) (pain|discomfort),
+      pain ... (periumbilical|umbilicus|navel|belly button)]
+    clues: [(periumbilical|peri umbilical|periumbilical abdominal|midabdominal|mid abdominal) (pain|tenderness|discomfort),
       (pain|tender|tenderness) ... (periumbilical|umbilicus|navel|belly button)]
     is_a: [abdominal_pain]
+  periumbilical_tenderness:
+    name: periumbilical tenderness
+    type: sign
+    synonyms: [(tender|tenderness) ... (periumbilical|umbilicus), (peri umbilical|midabdominal|mid abdominal) tenderness]
+    is_a: [abdominal_tenderness, periumbilical_pain]
   abdominal_tenderness:
     name: abdominal tenderness
     snomed: 43478001
@@ -81,9 +108,14 @@ findings:
   epigastric_tenderness:
     name: epigastric tenderness
     type: sign
-    synonyms: [(tender|tenderness) ~ (epigastrium|epigastric|midepigastric), (tender|tenderness) ... upper abdomen,
-      upper abdominal tenderness]
+    synonyms: [(tender|tenderness) ~ (epigastrium|epigastric|midepigastric)]
+    clues: [(tender|tenderness) ... upper abdomen, upper abdominal tenderness]
     is_a: [abdominal_tenderness]
+  upper_abdominal_tenderness:
+    name: upper abdominal tenderness
+    type: sign
+    is_a: [abdominal_tenderness]
+    synonyms: [(tender|tenderness) ... upper abdomen]
   right_upper_quadrant_tenderness:
     name: right upper quadrant tenderness
     type: sign
@@ -101,45 +133,52 @@ findings:
     synonyms: [(tender|tenderness) ~ (left lower quadrant|llq|left iliac fossa|left lower abdomen|left lower abdominal|lower left quadrant)]
     is_a: [abdominal_tenderness, left_lower_quadrant_pain]
   epigastric_pain_radiating_to_the_back:
-    name: epigastric pain radiating to the back
+    name: abdominal pain radiating to the back
     type: symptom
     synonyms: [(epigastric|abdominal) pain ... (radiates|radiating|radiated|radiation|goes|spreads) ... back,
       (epigastrium|epigastric|upper abdomen) ... (radiates|radiating|radiation) ... back,
-      (boring|bores|band like) ... (to|into|through) back, (epigastric|abdominal) pain ... (relieved|improves|better) ... leaning forward]
-    is_a: [epigastric_pain]
+      epigastric pain radiating to the back]
+    clues: [(boring|bores|band like) ... (to|into|through) back,
+      (epigastric|abdominal) pain ... (relieved|improves|better) ... leaning forward]
+    is_a: [abdominal_pain]
   pain_radiating_to_the_right_shoulder:
     name: pain radiating to the right shoulder
     type: symptom
     synonyms: [(radiates|radiating|radiated|radiation|referred) ... right (shoulder|scapula|shoulder blade),
-      (radiates|radiating|travels|traveling|spreads|goes) ... (shoulder blade|tip of scapula|right subscapular),
+      (radiates|radiating|travels|traveling|spreads|goes) ... right (subscapular|infrascapular)]
+    clues: [(radiates|radiating|travels|traveling|spreads|goes) ... (shoulder blade|tip of scapula|right subscapular),
       right (subscapular|infrascapular|scapular) pain]
   postprandial_pain:
-    name: postprandial pain
+    name: pain or symptoms worse after meals
     type: symptom
     synonyms: [(postprandial|post prandial) ... (pain|discomfort), (pain|discomfort) ... after (eating|meals|food),
       (worse|worsens|worsened|aggravated|exacerbated) (with|by|after) (eating|meals|food),
-      (worse|worsens|occurs|starts|begins) (when|whenever|after) (he|she) eats, (pain|discomfort) ... (following|with) (meals|eating),
-      pain ... (minutes|hour) after (meal|eating|dinner|lunch), pain ... after (large|heavy) meal]
+      (worse|worsens|occurs|starts|begins) (when|whenever|after) (he|she) eats,
+      (pain|discomfort) ... (following|with) (meals|eating), pain ... (minutes|hour) after (meal|eating|dinner|lunch),
+      pain ... after (large|heavy) meal, postprandial pain]
   pain_after_fatty_meals:
-    name: pain after fatty meals
+    name: symptoms after fatty meals
     type: symptom
-    synonyms: [(after|following|with) ... (fatty|greasy|fried|high fat) (meal|food), fatty food intolerance,
-      after eating ... (hamburger|cheeseburger|pizza|fast food),
-      (aggravated|triggered|provoked|worsened|precipitated) by ... (fatty|greasy|fried),
-      after ... (barbecue|fried chicken|burger|french fries)]
+    synonyms: [fatty food intolerance, (aggravated|triggered|provoked|worsened|precipitated) by ... (fatty|greasy|fried),
+      pain after fatty meals,
+      (pain|discomfort|worse|worsens|occurs|episodes|nausea) ... (after|following|with) ... (fatty|greasy|fried|high fat) (meal|food)]
+    clues: [(after|following|with) ... (fatty|greasy|fried|high fat) (meal|food),
+      after eating ... (hamburger|cheeseburger|pizza|fast food), after ... (barbecue|fried chicken|burger|french fries)]
   pain_relieved_by_eating:
     name: pain relieved by eating
     type: symptom
     synonyms: [(relieved|improves|improved|better|alleviated|relief|subsides) (by|with|after) (eating|food|meals),
-      (eating|food) (relieves|improves|alleviates) ... pain, pain ... empty stomach, pain ... between meals,
-      (improves|better|relieved|subsides) (when|after) (he|she) eats,
-      (eating|meals|food) ... (relieve|alleviate|improve) ... (pain|symptoms), (improves|relieved|better) (with|by|after) food intake]
+      (eating|food) (relieves|improves|alleviates) ... pain, (improves|better|relieved|subsides) (when|after) (he|she) eats,
+      (eating|meals|food) ... (relieve|alleviate|improve) ... (pain|symptoms),
+      (improves|relieved|better) (with|by|after) food intake]
+    clues: [pain ... empty stomach, pain ... between meals]
   pain_relieved_by_defecation:
     name: pain relieved by defecation
     type: symptom
     synonyms: [(relieved|improves|improved|improve|better|alleviated|relief|resolves|subsides) (by|with|after|following) (having|) (defecation|defecating|bowel movement|passing stool),
       (defecation|defecating|bowel movement) ... (relieves|improves|alleviates),
-      (better|relieved|improves|resolves) ... (defecates|has bowel movement|using bathroom), (related to|associated with) defecation]
+      (better|relieved|improves|resolves) ... (defecates|has bowel movement|using bathroom)]
+    clues: [(related to|associated with) defecation]
   relief_with_antacids:
     name: relief with antacids
     type: history
@@ -178,8 +217,8 @@ findings:
     name: retching
     snomed: 84480002
     type: symptom
-    synonyms: [retch(ed|), dry heav(ing|es),
-      (after|following) ... (forceful|repeated|violent|multiple episodes of|several episodes of) (vomiting|emesis),
+    synonyms: [retch(ed|), dry heav(ing|es)]
+    clues: [(after|following) ... (forceful|repeated|violent|multiple episodes of|several episodes of) (vomiting|emesis),
       (forceful|violent|repeated|protracted|self induced) (vomiting|emesis) ... (followed|before|then),
       (vomiting|vomited) ... before ... onset of ... pain]
   hematemesis:
@@ -187,10 +226,12 @@ findings:
     snomed: 8765009
     type: symptom
     synonyms: [(vomiting|vomited|vomit|threw up|throwing up|emesis) (of|up|) (bright red|fresh|dark|) blood,
-      (bloody|blood streaked|blood tinged) (vomit|vomiting|emesis|vomitus), blood in (vomit|vomitus|emesis), coffee ground,
+      (bloody|blood streaked|blood tinged) (vomit|vomiting|emesis|vomitus), blood in (vomit|vomitus|emesis),
       (vomit|vomitus|emesis) ... (streaked with|streaks of) blood,
       (vomits|vomited|vomiting|throws up|threw up) ... (red|fresh|volume of|amount of|cup of) blood,
-      (emesis|vomitus|vomit) ... (bright red|contained blood|with blood), (blood|bloody) ... nasogastric (aspirate|lavage)]
+      (emesis|vomitus|vomit) ... (bright red|contained blood|with blood), (blood|bloody) ... nasogastric (aspirate|lavage),
+      coffee ground ~ (emesis|vomit|vomitus|vomiting|vomited|material)]
+    clues: [coffee ground]
     is_a: [vomiting, gastrointestinal_bleeding]
     hpo: HP:0002248
   melena:
@@ -198,17 +239,24 @@ findings:
     hpo: HP:0002249
     snomed: 2901004
     type: symptom
-    synonyms: [(black|tarry|melenic|melanotic) ... (stool|bowel movement), stool ... (black|tarry), (dark|dark colored|darker) stool]
+    synonyms: [(black|tarry|melenic|melanotic) ... (stool|bowel movement), stool ... (black|tarry)]
+    clues: [(dark|dark colored|darker) stool]
     is_a: [gastrointestinal_bleeding]
+  dark_stools:
+    name: dark stools
+    type: symptom
+    synonyms: [(dark|dark colored|darker) stool]
   hematochezia:
     name: hematochezia
     snomed: 405729008
     type: symptom
     synonyms: [(bloody|maroon|maroon colored|blood streaked|blood tinged|blood stained) (stool|bowel movement),
-      blood (in|on|with|mixed with|coating) (stool|bowel movement|feces|toilet), blood ... (per|from|in) rectum, rectal bleeding,
-      bleeding (per|from) rectum, brbpr, stool ... (streaked with|mixed with|streaks of) blood, blood and mucus in stool,
-      blood in (recent|last) bowel movement, (stool|bowel movement) with (blood|mucus and blood), (bright red|red) colored stool,
-      (passed|passing|passage of) ... (blood clots|red blood) ... (stool|rectum|bowel)]
+      blood (in|on|with|mixed with|coating) (stool|bowel movement|feces|toilet), blood ... (per|from|in) rectum,
+      rectal bleeding, bleeding (per|from) rectum, brbpr, stool ... (streaked with|mixed with|streaks of) blood,
+      blood and mucus in stool, blood in (recent|last) bowel movement, (stool|bowel movement) with (blood|mucus and blood),
+      (passed|passing|passage of) ... (blood clots|red blood) ... (stool|rectum|bowel),
+      (stool|bowel movement) ... (blood and mucus|mucus and blood)]
+    clues: [(bright red|red) colored stool]
     hpo: HP:0002573
   blood_on_toilet_paper:
     name: blood on toilet paper
@@ -229,9 +277,16 @@ findings:
     name: diarrhea
     snomed: 62315008
     type: symptom
-    synonyms: [(loose|liquid|runny|frequent|unformed) (stool|bowel movement), stool ... loose, diarrheal, (nonbloody|non bloody) diarrhea,
-      (5|6|7|8|10|12|15) (bowel movements|stools) (per|each|) day, loose (nonbloody|non bloody) (stool|bowel movement|diarrhea)]
+    synonyms: [stool ... loose, diarrheal, (nonbloody|non bloody) diarrhea,
+      loose (nonbloody|non bloody) (stool|bowel movement|diarrhea), (loose|liquid|runny|unformed) (stool|bowel movement)]
+    clues: [(loose|liquid|runny|frequent|unformed) (stool|bowel movement),
+      (5|6|7|8|10|12|15) (bowel movements|stools) (per|each|) day]
     hpo: HP:0002014
+  frequent_stools:
+    name: frequent stools
+    type: symptom
+    synonyms: [frequent (stool|bowel movement), (5|6|7|8|10|12|15) (bowel movements|stools) (per|each|) day,
+      increased (stool frequency|frequency of bowel movements)]
   watery_diarrhea:
     name: watery diarrhea
     type: symptom
@@ -241,50 +296,72 @@ findings:
   bloody_diarrhea:
     name: bloody diarrhea
     type: symptom
-    synonyms: [(bloody|blood tinged|blood streaked) (mucoid|watery|) diarrhea, diarrhea (with|containing|mixed with) (mucus and|) blood,
-      (diarrhea|loose stool) (is|was|became|has become|turned) bloody, loose bloody (stool|bowel movement), bloody loose stool,
-      (stool|diarrhea|bowel movement) ... (blood and mucus|mucus and blood), (loose|watery|frequent) stool ... (with|containing) blood]
+    synonyms: [(bloody|blood tinged|blood streaked) (mucoid|watery|) diarrhea,
+      diarrhea (with|containing|mixed with) (mucus and|) blood,
+      (diarrhea|loose stool) (is|was|became|has become|turned) bloody, loose bloody (stool|bowel movement),
+      bloody loose stool, (loose|watery|frequent) stool ... (with|containing) blood,
+      diarrhea ... (blood and mucus|mucus and blood)]
+    clues: [(stool|diarrhea|bowel movement) ... (blood and mucus|mucus and blood)]
     is_a: [diarrhea, hematochezia]
     hpo: HP:0025085
   chronic_diarrhea:
     name: chronic diarrhea
     snomed: 236071009
     type: symptom
-    synonyms: [(persistent|recurrent|intermittent) diarrhea, (month|year) history of ... diarrhea, diarrhea for ... (month|year),
-      (months|years) of ... diarrhea, (longstanding|long standing) ... diarrhea, diarrhea ... (past|last) ... (months|years),
-      (episodic|recurring) diarrhea, (recurrent|intermittent) ... loose stool]
+    synonyms: [(month|year) history of ... diarrhea, diarrhea for ... (month|year), (months|years) of ... diarrhea,
+      (longstanding|long standing) ... diarrhea, diarrhea ... (past|last) ... (months|years)]
+    clues: [(persistent|recurrent|intermittent) diarrhea, (episodic|recurring) diarrhea,
+      (recurrent|intermittent) ... loose stool]
     is_a: [diarrhea]
     hpo: HP:0002028
+  recurrent_diarrhea:
+    name: persistent or recurrent diarrhea
+    type: symptom
+    is_a: [diarrhea]
+    synonyms: [(persistent|recurrent|intermittent) diarrhea, (episodic|recurring) diarrhea,
+      (recurrent|intermittent) ... loose stool]
   steatorrhea:
     name: steatorrhea
     snomed: 27868004
     type: symptom
-    synonyms: [(greasy|oily|fatty|bulky|floating|frothy) ... (stool|diarrhea|bowel movement),
-      (stool|diarrhea) ... (float|greasy|oily|bulky), (difficult|hard) to flush, (increased|elevated) (fecal|stool) fat,
-      sudan ... stain ... positive, (oil|fat) (droplets|globules) ~ (stool|toilet), stool ... (stick|sticks) to ... (toilet|bowl),
-      (pale|voluminous) ... foul smelling]
+    synonyms: [(increased|elevated) (fecal|stool) fat, sudan ... stain ... positive,
+      (oil|fat) (droplets|globules) ~ (stool|toilet), (greasy|oily|fatty) ... (stool|diarrhea|bowel movement),
+      (stool|diarrhea) ... (greasy|oily)]
+    clues: [(greasy|oily|fatty|bulky|floating|frothy) ... (stool|diarrhea|bowel movement),
+      (stool|diarrhea) ... (float|greasy|oily|bulky), (difficult|hard) to flush,
+      stool ... (stick|sticks) to ... (toilet|bowl), (pale|voluminous) ... foul smelling]
     hpo: HP:0002570
+  bulky_stools:
+    name: bulky stools
+    type: symptom
+    synonyms: [(bulky|voluminous) ... (stool|bowel movement), stool ... bulky]
+  floating_stools:
+    name: floating stools
+    type: symptom
+    synonyms: [floating ... stool, stool ... float, (difficult|hard) to flush]
   foul_smelling_stool:
     name: foul-smelling stool
     type: symptom
     synonyms: [(foul smelling|malodorous) ... (stool|diarrhea|bowel movement), (stool|diarrhea) ... (foul smelling|malodorous)]
-    is_a: [diarrhea]
   mucus_in_stool:
     name: mucus in stool
     hpo: HP:6000686
     type: symptom
     synonyms: [(mucus|mucoid|mucous) ~ stool]
   alternating_bowel_habits:
-    name: alternating bowel habits
+    name: both diarrhea and constipation
     type: symptom
-    synonyms: [(alternating|alternates|alternate) ~ (constipation|diarrhea), diarrhea and constipation, constipation and diarrhea,
+    synonyms: [(alternating|alternates|alternate) ~ (constipation|diarrhea), diarrhea and constipation,
+      constipation and diarrhea,
       (diarrhea|loose stool) ... (followed by|other times|interspersed with) ... (constipation|hard stool),
-      constipation ... (followed by|other times|interspersed with) ... (diarrhea|loose stool)]
+      constipation ... (followed by|other times|interspersed with) ... (diarrhea|loose stool), alternating bowel habits]
   change_in_bowel_habits:
     name: change in bowel habits
     type: symptom
     synonyms: [(change|altered) (in|) bowel (habit|movement), (pencil thin|narrow|thin|ribbon like|pencil like) stool,
-      (stool caliber|caliber of stool), stool ... (thinner|narrower|pencil), (smaller|decreased|reduced) (caliber|diameter) ~ stool]
+      stool ... (thinner|narrower|pencil), (smaller|decreased|reduced) (caliber|diameter) ~ stool,
+      (change|decrease|reduction) in (stool caliber|caliber of stool)]
+    clues: [(stool caliber|caliber of stool)]
   straining_at_stool:
     name: straining at stool
     type: symptom
@@ -293,10 +370,15 @@ findings:
     name: tenesmus
     snomed: 267053000
     type: symptom
-    synonyms: [(fecal|rectal|bowel) urgency, incomplete (evacuation|defecation), (urge|urgency) to defecate,
-      (feels|feeling|sensation) ... (incomplete|incompletely) ... (emptying|emptied) ... (bowel|rectum),
-      (urge|need) to (have bowel movement|pass stool), small (quantities|amounts|volumes) of stool]
+    synonyms: [incomplete (evacuation|defecation),
+      (feels|feeling|sensation) ... (incomplete|incompletely) ... (emptying|emptied) ... (bowel|rectum)]
+    clues: [(fecal|rectal|bowel) urgency, (urge|urgency) to defecate, (urge|need) to (have bowel movement|pass stool),
+      small (quantities|amounts|volumes) of stool]
     hpo: HP:0012702
+  fecal_urgency:
+    name: urge to defecate
+    type: symptom
+    synonyms: [(fecal|rectal|bowel) urgency, (urge|urgency) to defecate, (urge|need) to (have bowel movement|pass stool)]
   fecal_incontinence:
     name: fecal incontinence
     hpo: HP:0002607
@@ -326,34 +408,54 @@ findings:
     hpo: HP:0033842
     snomed: 442076002
     type: symptom
-    synonyms: [(feels|feeling|feel) full (after|quickly|early), postprandial fullness, full after ... (bites|small)]
+    synonyms: [(feels|feeling|feel) full (after|quickly|early), full after ... (bites|small)]
+    clues: [postprandial fullness]
+  postprandial_fullness:
+    name: postprandial fullness
+    type: symptom
   heartburn:
     name: heartburn
     snomed: 16331000
     type: symptom
-    synonyms: [pyrosis, burning ... (retrosternal|substernal|chest) (pain|discomfort|sensation), (retrosternal|substernal) burning,
-      burning (sensation|pain) ... (chest|sternum), burning ... (behind|under) (breastbone|sternum),
+    synonyms: [pyrosis, (retrosternal|substernal) burning, burning ... (behind|under) (breastbone|sternum),
       (chest|retrosternal|substernal) pain ... burning ... (meals|eating|lying)]
+    clues: [burning ... (retrosternal|substernal|chest) (pain|discomfort|sensation),
+      burning (sensation|pain) ... (chest|sternum)]
+  burning_chest_pain:
+    name: burning chest pain
+    type: symptom
+    is_a: [chest_pain]
+    synonyms: [burning ... (retrosternal|substernal|chest) (pain|discomfort|sensation),
+      burning (sensation|pain) ... (chest|sternum)]
   regurgitation_of_food:
     name: regurgitation of food
     type: symptom
     synonyms: [(regurgitation|regurgitates|regurgitating|regurgitated) ... (food|meal|liquids), (food|acid) regurgitation,
-      (spitting|spits|spit) up]
+      (spitting|spits|spit) up ... (feeding|feeds|milk|formula|food|meals)]
+    clues: [(spitting|spits|spit) up]
   regurgitation_of_undigested_food:
     name: regurgitation of undigested food
     type: symptom
-    synonyms: [undigested food]
+    synonyms: [(regurgitation|regurgitates|regurgitating|regurgitated|spits up|brings up) ... undigested food]
+    clues: [undigested food]
     is_a: [regurgitation_of_food]
   sour_taste:
     name: sour taste
     type: symptom
-    synonyms: [(sour|acid|acidic|bitter) taste, water brash, (sour|acidic|acid) (fluid|liquid|material) ... (mouth|throat),
-      bad taste ... (morning|waking)]
+    synonyms: [(sour|acid|acidic|bitter) taste, water brash, (sour|acidic|acid) (fluid|liquid|material) ... (mouth|throat)]
+    clues: [bad taste ... (morning|waking)]
   symptoms_worse_lying_down_after_meals:
-    name: symptoms worse lying down after meals
+    name: symptoms worse lying down
     type: symptom
-    synonyms: [(lying down|lies down|recumbent|supine) after (meal|eating|dinner), (after|with|by) ... spicy (food|meal),
+    synonyms: [(lying down|lies down|recumbent|supine) after (meal|eating|dinner),
       (heartburn|burning|epigastric pain|regurgitation) ... (lying|lies|supine|recumbent|bending over),
+      symptoms worse lying down after meals]
+    clues: [(after|with|by) ... spicy (food|meal),
+      (aggravated|worsened|triggered|worse) (by|with|after) ... (coffee|chocolate|peppermint)]
+  dietary_symptom_trigger:
+    name: "symptoms brought on by spicy food, coffee or chocolate"
+    type: symptom
+    synonyms: [(after|with|by) ... spicy (food|meal),
       (aggravated|worsened|triggered|worse) (by|with|after) ... (coffee|chocolate|peppermint)]
   dysphagia:
     name: dysphagia
@@ -367,14 +469,16 @@ findings:
     name: dysphagia to solids and liquids
     type: symptom
     synonyms: [(dysphagia|swallowing|swallow) ... (solids|solid food|solid) (and|as well as) liquids,
-      (dysphagia|swallowing) ... liquids and (solids|solid food), both (solids|solid food|solid) and (liquids|liquid),
-      both liquids and (solids|solid food)]
+      (dysphagia|swallowing) ... liquids and (solids|solid food),
+      (difficulty|trouble|dysphagia|swallowing|swallow) ... both (solids|solid food|solid|liquids) and (liquids|liquid|solids|solid food)]
+    clues: [both (solids|solid food|solid) and (liquids|liquid), both liquids and (solids|solid food)]
     is_a: [dysphagia]
   dysphagia_to_solids:
     name: dysphagia to solids
     type: symptom
-    synonyms: [(dysphagia|difficulty swallowing|trouble swallowing) (to|for|with|) (solids|solid food|meat|steak), solid food dysphagia,
-      (swallow|swallowing) ... (solid food|meat|bread|steak), (cut|cutting|cuts) ... food ... small pieces]
+    synonyms: [(dysphagia|difficulty swallowing|trouble swallowing) (to|for|with|) (solids|solid food|meat|steak),
+      solid food dysphagia, (swallow|swallowing) ... (solid food|meat|bread|steak)]
+    clues: [(cut|cutting|cuts) ... food ... small pieces]
     is_a: [dysphagia]
   progressive_dysphagia:
     name: progressive dysphagia
@@ -382,7 +486,8 @@ findings:
     synonyms: [(progressive|progressively|worsening|increasing) ... (dysphagia|difficulty swallowing),
       (progressed|progressing) to ... liquids, (progressively|increasingly) (more|) difficult to swallow,
       (initially|first) ... (solid|solids) ... (now|later|but|then) ... (liquid|soft),
-      (only|just) ... (soup|pureed|liquids) ~ (eat|tolerate|swallow), (dysphagia|difficulty swallowing) ... (worsened|progressed|worsening)]
+      (dysphagia|difficulty swallowing) ... (worsened|progressed|worsening)]
+    clues: [(only|just) ... (soup|pureed|liquids) ~ (eat|tolerate|swallow)]
     is_a: [dysphagia]
   food_impaction:
     name: food impaction
@@ -405,7 +510,12 @@ findings:
     snomed: 18165001
     type: sign
     synonyms: [jaundiced, icterus, icteric, scleral icterus,
-      (yellow|yellowing|yellowish|yellowed) ... (skin|eyes|sclera|sclerae|conjunctivae), (skin|eyes|sclera|sclerae) ... (yellow|yellowish)]
+      (yellowing|yellowed) ... (skin|eyes|sclera|sclerae|conjunctivae),
+      (yellow|yellowish) (skin|eyes|sclera|sclerae|conjunctivae),
+      (yellow|yellowish) (discoloration|tinge|tint|hue|color|coloration|appearance) ... (skin|eyes|sclera|sclerae|conjunctivae),
+      (skin|eyes|sclera|sclerae|conjunctivae) (is|are|was|were|appear|appeared|look|looked|turned|turning|become|became|have turned|has turned|have become|has become|have been|has been) (slightly|mildly|more|increasingly|) (yellow|yellowish)]
+    clues: [(yellow|yellowing|yellowish|yellowed) ... (skin|eyes|sclera|sclerae|conjunctivae),
+      (skin|eyes|sclera|sclerae) ... (yellow|yellowish)]
   painless_jaundice:
     name: painless jaundice
     type: sign
@@ -414,10 +524,17 @@ findings:
   jaundice_with_fasting_or_stress:
     name: jaundice with fasting or stress
     type: history
-    synonyms: [(recurrent|intermittent|episodic|transient) (mild|) (jaundice|scleral icterus|yellowing),
-      (episodes|bouts) of (jaundice|yellowing|scleral icterus), (jaundice|yellowing|icterus|yellow) ~ (fasting|fasted|stress|stressed),
+    synonyms: [(jaundice|yellowing|icterus|yellow) ~ (fasting|fasted|stress|stressed),
       (jaundice|yellowing|icterus|yellow) ... (during|before|after) (final|) exams]
+    clues: [(recurrent|intermittent|episodic|transient) (mild|) (jaundice|scleral icterus|yellowing),
+      (episodes|bouts) of (jaundice|yellowing|scleral icterus)]
     is_a: [jaundice]
+  episodic_jaundice:
+    name: episodic jaundice
+    type: history
+    is_a: [jaundice]
+    synonyms: [(recurrent|intermittent|episodic|transient) (mild|) (jaundice|scleral icterus|yellowing),
+      (episodes|bouts) of (jaundice|yellowing|scleral icterus)]
   pale_stools:
     name: pale stools
     type: symptom
@@ -427,7 +544,8 @@ findings:
     name: hepatomegaly
     hpo: HP:0002240
     type: sign
-    synonyms: [liver ~ (enlarged|enlargement), liver ... (palpable|palpated|felt) ... below, liver edge ... below, palpable liver]
+    synonyms: [liver ~ (enlarged|enlargement), liver ... (palpable|palpated|felt) ... below, liver edge ... below]
+    clues: [palpable liver]
   hepatosplenomegaly:
     name: hepatosplenomegaly
     hpo: HP:0001433
@@ -438,34 +556,53 @@ findings:
   nodular_liver:
     name: nodular liver
     type: imaging
-    synonyms: [(nodular|shrunken|nodularity) ~ liver, regenerative nodules, bridging fibrosis]
+    synonyms: [regenerative nodules, (nodular|shrunken nodular|nodular shrunken) liver,
+      liver (is|was|appears|edge is|surface is) (firm and|small and|shrunken and|enlarged and|hard and|) nodular,
+      (nodular surface|nodular contour|nodularity) ~ liver]
+    clues: [(nodular|shrunken|nodularity) ~ liver, bridging fibrosis]
+  bridging_fibrosis:
+    name: bridging fibrosis
+    type: pathology
   shifting_dullness:
     name: shifting dullness
     type: sign
-    synonyms: [fluid (wave|thrill), bulging flanks, flank dullness, dullness ... (shifts|shifting), flanks ... (dull|bulging)]
+    synonyms: [dullness ... (shifts|shifting)]
+    clues: [fluid (wave|thrill), bulging flanks, flank dullness, flanks ... (dull|bulging)]
     is_a: [ascites]
+  fluid_wave:
+    name: abdominal fluid wave
+    type: sign
+    is_a: [ascites]
+    synonyms: [fluid (wave|thrill)]
+  bulging_flanks:
+    name: bulging or dull flanks
+    type: sign
+    synonyms: [bulging flanks, flank dullness, flanks ... (dull|bulging)]
   spider_angiomas:
     name: spider angiomas
     type: sign
-    synonyms: [spider (angioma|angiomata|nevi|nevus|telangiectasia),
-      (telangiectasias|blanching lesions|blanchable lesions) ... (chest|trunk|torso), central arteriole]
+    synonyms: [spider (angioma|angiomata|nevi|nevus|telangiectasia)]
+    clues: [(telangiectasias|blanching lesions|blanchable lesions) ... (chest|trunk|torso), central arteriole]
   palmar_erythema:
     name: palmar erythema
     type: sign
     synonyms: [(erythema|redness|reddening) of palms, (red|erythematous|reddened) palms, palms ... (red|erythematous)]
   caput_medusae:
-    name: caput medusae
+    name: dilated abdominal wall veins
     type: sign
     synonyms: [(dilated|distended|engorged|prominent) ... (periumbilical|paraumbilical|abdominal|abdominal wall) veins,
-      (dilated|distended|engorged) veins ... (abdomen|umbilicus), (umbilical|periumbilical|abdominal wall) (varices|collaterals),
-      (abdomen|abdominal examination) ... (dilated|engorged|distended) ... veins, hepatofugal]
-    hpo: HP:0025203
+      (dilated|distended|engorged) veins ... (abdomen|umbilicus),
+      (umbilical|periumbilical|abdominal wall) (varices|collaterals),
+      (abdomen|abdominal examination) ... (dilated|engorged|distended) ... veins, caput medusae]
+    clues: [hepatofugal]
   asterixis:
     name: asterixis
     snomed: 32838008
     type: sign
-    synonyms: [flapping ... (tremor|hands|movement), liver flap, (tremor|jerking|flap|jerks) ... (wrists|hands) ... (extended|dorsiflexed),
-      (extends|extension|dorsiflexion) ... wrists ... (flap|flapping|jerking)]
+    synonyms: [flapping ... (tremor|hands|movement), liver flap,
+      (extends|extension|dorsiflexion) ... wrists ... (flap|flapping|jerking),
+      (flap|jerks|jerking) ... (wrists|hands) ... (extended|dorsiflexed)]
+    clues: [(tremor|jerking|flap|jerks) ... (wrists|hands) ... (extended|dorsiflexed)]
     hpo: HP:0012164
   fetor_hepaticus:
     name: fetor hepaticus
@@ -477,19 +614,31 @@ findings:
     hpo: HP:0031500
     snomed: 271860004
     type: sign
-    synonyms: [mass ... (abdomen|quadrant|epigastrium), (epigastric|quadrant) mass]
+    synonyms: [mass ... (abdomen|quadrant|epigastrium), (epigastric|quadrant) mass,
+      (nontender|non tender|painless) ... mass ... (right costal margin|right upper quadrant), unilateral abdominal mass,
+      smooth ... abdominal mass]
   palpable_nontender_gallbladder:
-    name: palpable nontender gallbladder
+    name: palpable gallbladder
     type: sign
-    synonyms: [courvoisier, (palpable|nontender|non tender) ... gallbladder, gallbladder ... palpable,
-      (nontender|non tender|painless) ... mass ... (right costal margin|right upper quadrant), (distended|enlarged) gallbladder]
+    synonyms: [courvoisier, gallbladder ... palpable, palpable nontender gallbladder, palpable ... gallbladder]
+    clues: [(nontender|non tender|painless) ... mass ... (right costal margin|right upper quadrant),
+      (distended|enlarged) gallbladder, (palpable|nontender|non tender) ... gallbladder]
+  distended_gallbladder:
+    name: distended gallbladder
+    type: imaging
+    synonyms: [gallbladder ... (distended|enlarged), (distended|enlarged) gallbladder]
   hyperactive_bowel_sounds:
     name: hyperactive bowel sounds
     hpo: HP:0030143
     snomed: 18101008
     type: sign
-    synonyms: [(increased|high pitched|tinkling|hyperactive) ... bowel sounds,
-      bowel sounds ... (hyperactive|increased|high pitched|tinkling), borborygmi]
+    synonyms: [borborygmi, (increased|hyperactive) ... bowel sounds, bowel sounds ... (hyperactive|increased)]
+    clues: [(increased|high pitched|tinkling|hyperactive) ... bowel sounds,
+      bowel sounds ... (hyperactive|increased|high pitched|tinkling)]
+  high_pitched_bowel_sounds:
+    name: high-pitched bowel sounds
+    type: sign
+    synonyms: [(high pitched|tinkling) ... bowel sounds, bowel sounds ... (high pitched|tinkling)]
   decreased_bowel_sounds:
     name: decreased bowel sounds
     hpo: HP:0030144
@@ -507,28 +656,43 @@ findings:
     synonyms: [(cullen|grey turner|gray turner) sign,
       (ecchymosis|ecchymoses|bruising|bluish discoloration) ~ (periumbilical|flank|umbilicus)]
   virchow_node:
-    name: Virchow node
+    name: left supraclavicular lymphadenopathy
     type: sign
-    synonyms: [left supraclavicular ... (node|lymphadenopathy), sister mary joseph]
+    synonyms: [left supraclavicular ... (node|lymphadenopathy), Virchow node]
+    clues: [sister mary joseph]
     is_a: [lymphadenopathy]
+  umbilical_nodule:
+    name: umbilical nodule
+    type: sign
+    synonyms: [sister mary joseph]
   glossitis:
     name: glossitis
     hpo: HP:0000206
     snomed: 45534005
     type: sign
-    synonyms: [(smooth|beefy|beefy red|magenta|swollen red|atrophic|sore|inflamed) tongue, tongue ... (smooth|beefy),
-      atrophy of ... papillae]
+    synonyms: [atrophy of ... papillae, (smooth|beefy|beefy red|magenta|swollen red|atrophic|inflamed) tongue,
+      tongue (is|was|appears) (red and|) (smooth|beefy)]
+    clues: [(smooth|beefy|beefy red|magenta|swollen red|atrophic|sore|inflamed) tongue, tongue ... (smooth|beefy)]
   angular_cheilitis:
     name: angular cheilitis
     snomed: 266429005
     type: sign
-    synonyms: [cheilosis, cheilitis, angular stomatitis, (fissures|cracks|cracking|fissuring) ... (corners|angles) of (mouth|lips),
+    synonyms: [cheilosis, angular stomatitis, (fissures|cracks|cracking|fissuring) ... (corners|angles) of (mouth|lips),
       (inflammation|sores|erythema|scaling) ... (corners|angles) of mouth]
+    clues: [cheilitis]
     hpo: HP:0030318
+  cheilitis:
+    name: cheilitis
+    type: sign
   perianal_disease:
     name: perianal disease
     type: sign
-    synonyms: [(perianal|anal) skin tags, enterocutaneous fistula, skin tags ~ (anal|anus|perianal), enteroenteric fistula]
+    synonyms: [(perianal|anal) skin tags, skin tags ~ (anal|anus|perianal)]
+    clues: [enterocutaneous fistula, enteroenteric fistula]
+  enteric_fistula:
+    name: enteric fistula
+    type: imaging
+    synonyms: [(enterocutaneous|enteroenteric) fistula]
   mucocutaneous_pigmented_macules:
     name: mucocutaneous pigmented macules
     type: sign
@@ -540,76 +704,114 @@ findings:
     type: sign
     synonyms: [kayser fleischer, (brown|brownish|golden|green|copper|greenish) ... ring ... (cornea|iris|limbus),
       (brown|brownish|golden|copper) ... (corneal|limbal) (ring|deposit),
-      (ring|rings|deposits) ... (descemet|periphery of iris|around iris|periphery of cornea), corneal deposits ... slit lamp,
+      (brown|brownish|golden|greenish) ... (deposits|pigment) ... (limbus|descemet)]
+    clues: [(ring|rings|deposits) ... (descemet|periphery of iris|around iris|periphery of cornea),
+      corneal deposits ... slit lamp,
       (brown|brownish|golden|greenish) ... (discoloration|deposits|pigment) ... (limbus|cornea|iris)]
     hpo: HP:0200032
   symptoms_after_dairy:
     name: symptoms after dairy
     type: history
-    synonyms: [(after|following|with) (drinking|eating|consuming|ingesting|) (milk|dairy|ice cream|cheese|milkshake),
-      (milk|dairy|ice cream|cheese) ... (worsens|triggers|causes|worse), (avoiding|eliminating|stopped|cut out) (dairy|milk)]
+    synonyms: [(milk|dairy|ice cream|cheese) ... (worsens|triggers|causes|worse),
+      (pain|bloating|diarrhea|cramps|symptoms|flatulence|worse|discomfort) ... (after|following|with) (drinking|eating|consuming|ingesting|) (milk|dairy|ice cream|cheese|milkshake)]
+    clues: [(after|following|with) (drinking|eating|consuming|ingesting|) (milk|dairy|ice cream|cheese|milkshake),
+      (avoiding|eliminating|stopped|cut out) (dairy|milk)]
   positive_hydrogen_breath_test:
     name: positive hydrogen breath test
     hpo: HP:6000259
     type: study
     synonyms: [(hydrogen breath|breath hydrogen) ~ (positive|increased|elevated|rise)]
   bird_beak_esophagus:
-    name: bird-beak esophagus
+    name: tapered narrowing of the esophagus
     type: imaging
-    synonyms: [bird beak, dilated esophagus, (esophagus|esophageal) ~ (tapering|tapered|tapers), dilation of ... esophagus,
-      narrowing ... gastroesophageal junction, rat tail]
+    synonyms: [bird beak, (esophagus|esophageal) ~ (tapering|tapered|tapers), rat tail, bird-beak esophagus]
+    clues: [dilated esophagus, dilation of ... esophagus, narrowing ... gastroesophageal junction]
+  dilated_esophagus:
+    name: dilated esophagus
+    type: imaging
+    synonyms: [dilation of ... esophagus]
   impaired_lower_esophageal_sphincter_relaxation:
     name: impaired lower esophageal sphincter relaxation
     type: study
     synonyms: [(incomplete|impaired|failure of) relaxation ... (lower esophageal sphincter|les),
-      (increased|elevated|high) ... (lower esophageal sphincter|les) (pressure|tone), aperistalsis,
-      (lower esophageal sphincter|les) ... (fails to relax|does not relax|incomplete relaxation|hypertonic),
+      (lower esophageal sphincter|les) ... (fails to relax|does not relax|incomplete relaxation|hypertonic)]
+    clues: [(increased|elevated|high) ... (lower esophageal sphincter|les) (pressure|tone), aperistalsis,
       (absent|absence of|loss of) (esophageal|) peristalsis]
+  high_lower_esophageal_sphincter_pressure:
+    name: high lower esophageal sphincter pressure
+    type: study
+    synonyms: [(increased|elevated|high) ... (lower esophageal sphincter|les) (pressure|tone)]
+  absent_peristalsis:
+    name: absent peristalsis
+    type: study
+    synonyms: [(absent|absence of|loss of) (esophageal|) peristalsis, aperistalsis]
   corkscrew_esophagus:
     name: corkscrew esophagus
     type: imaging
-    synonyms: [rosary bead esophagus, corkscrew ~ (esophagus|esophageal),
-      (simultaneous|nonperistaltic|premature|high amplitude) ... contractions ~ (esophagus|esophageal|manometry),
+    synonyms: [rosary bead esophagus, corkscrew ~ (esophagus|esophageal)]
+    clues: [(simultaneous|nonperistaltic|premature|high amplitude) ... contractions ~ (esophagus|esophageal|manometry),
+      (uncoordinated|tertiary|simultaneous) ... (esophageal|peristaltic|multipeak) contractions]
+  abnormal_esophageal_contractions:
+    name: abnormal esophageal contractions
+    type: study
+    synonyms: [(simultaneous|nonperistaltic|premature|high amplitude) ... contractions ~ (esophagus|esophageal|manometry),
       (uncoordinated|tertiary|simultaneous) ... (esophageal|peristaltic|multipeak) contractions]
   esophageal_rings_and_furrows:
-    name: esophageal rings and furrows
+    name: esophageal rings or furrows
     type: study
-    synonyms: [(linear|longitudinal) furrows, (concentric|stacked|circular|multiple) ... rings ~ (esophagus|esophageal), trachealization,
-      (ringed|feline|corrugated) esophagus]
+    synonyms: [(linear|longitudinal) furrows, (concentric|stacked|circular|multiple) ... rings ~ (esophagus|esophageal),
+      trachealization, (ringed|feline|corrugated) esophagus, esophageal rings and furrows]
   esophageal_eosinophilia:
     name: esophageal eosinophilia
     type: pathology
-    synonyms: [(eosinophils|eosinophilic infiltration) ~ (esophagus|esophageal), intraepithelial eosinophils]
+    synonyms: [(eosinophils|eosinophilic infiltration) ~ (esophagus|esophageal)]
+    clues: [intraepithelial eosinophils]
   esophageal_intestinal_metaplasia:
-    name: esophageal intestinal metaplasia
+    name: columnar metaplasia of the esophagus
     type: pathology
-    synonyms: [columnar ~ (esophagus|esophageal), salmon (colored|pink) mucosa, columnar epithelium with goblet cells,
-      (salmon|velvety|tongues) ... (z line|gastroesophageal junction|distal esophagus), (metaplasia|goblet cells) ~ (esophagus|esophageal)]
+    synonyms: [columnar ~ (esophagus|esophageal), (metaplasia|goblet cells) ~ (esophagus|esophageal),
+      esophageal intestinal metaplasia]
+    clues: [columnar epithelium with goblet cells, salmon (colored|pink) mucosa,
+      (salmon|velvety|tongues) ... (z line|gastroesophageal junction|distal esophagus)]
+  salmon_colored_mucosa:
+    name: salmon-colored esophageal mucosa
+    type: study
+    synonyms: [salmon (colored|pink) mucosa,
+      (salmon|velvety|tongues) ... (z line|gastroesophageal junction|distal esophagus)]
   esophageal_mass:
     name: esophageal mass
     hpo: HP:6000247
     type: study
     synonyms: [(mass|tumor) ... (esophagus|gastroesophageal junction)]
   esophageal_ulcers:
-    name: esophageal ulcers
+    name: esophageal ulcers or erosions
     type: study
-    synonyms: [(ulcer|ulceration|erosion) ... esophagus, esophageal (ulceration|erosion)]
+    synonyms: [(ulcer|ulceration|erosion) ... esophagus, esophageal (ulceration|erosion), esophageal ulcers]
   pharyngeal_pouch_on_barium_swallow:
-    name: pharyngeal pouch on barium swallow
+    name: pharyngeal pouch
     type: imaging
-    synonyms: [(outpouching|pouch) ~ (pharynx|hypopharynx|cricopharyngeus|upper esophagus|pharyngeal wall), gurgling ... (neck|throat)]
+    synonyms: [(outpouching|pouch) ~ (pharynx|hypopharynx|cricopharyngeus|upper esophagus|pharyngeal wall),
+      pharyngeal pouch on barium swallow]
+    clues: [gurgling ... (neck|throat)]
   mucosal_tear_at_the_gastroesophageal_junction:
-    name: mucosal tear at the gastroesophageal junction
+    name: mucosal tear of the esophagus or cardia
     type: study
-    synonyms: [(longitudinal|linear|mucosal) ... (tear|laceration) ... (gastroesophageal|esophagus|cardia)]
+    synonyms: [(longitudinal|linear|mucosal) ... (tear|laceration) ... (gastroesophageal|esophagus|cardia),
+      mucosal tear at the gastroesophageal junction]
   dilated_esophageal_veins:
     name: dilated esophageal veins
     type: study
-    synonyms: [(dilated|tortuous|enlarged) ... veins ... esophagus, dilated submucosal veins]
+    synonyms: [(dilated|tortuous|enlarged) ... veins ... esophagus]
+    clues: [dilated submucosal veins]
   retrocardiac_air_fluid_level:
     name: retrocardiac air-fluid level
     type: imaging
-    synonyms: [retrocardiac ... (air fluid|gas|air), (stomach|fundus|gastroesophageal junction) ... above diaphragm]
+    synonyms: [retrocardiac ... (air fluid|gas|air)]
+    clues: [(stomach|fundus|gastroesophageal junction) ... above diaphragm]
+  stomach_above_diaphragm:
+    name: stomach above the diaphragm
+    type: imaging
+    synonyms: [(stomach|fundus|gastroesophageal junction) ... above diaphragm]
   positive_helicobacter_pylori_test:
     name: positive Helicobacter pylori test
     type: lab
@@ -626,78 +828,151 @@ findings:
     name: gastric erosions
     snomed: 235651006
     type: study
-    synonyms: [erosions ... (stomach|gastric|antrum|fundus), (erythematous|inflamed) ... (gastric|antral) mucosa,
+    synonyms: [erosions ... (stomach|gastric|antrum|fundus)]
+    clues: [(erythematous|inflamed) ... (gastric|antral) mucosa, inflammation of (stomach|gastric) (mucosa|lining|antrum),
+      (gastric|antral) (erythema|inflammation)]
+  gastric_inflammation:
+    name: inflamed gastric mucosa
+    type: study
+    synonyms: [(erythematous|inflamed) ... (gastric|antral) mucosa,
       inflammation of (stomach|gastric) (mucosa|lining|antrum), (gastric|antral) (erythema|inflammation)]
   thickened_gastric_folds:
     name: thickened gastric folds
     type: study
-    synonyms: [(thickened|enlarged|prominent|giant|hypertrophied|hypertrophic) ... (rugae|rugal folds|gastric folds), foveolar hyperplasia,
-      rugal hypertrophy, thick (gastric|rugal) folds, (rugae|gastric folds) ... (thickened|enlarged|prominent|hypertrophied)]
+    synonyms: [(thickened|enlarged|prominent|giant|hypertrophied|hypertrophic) ... (rugae|rugal folds|gastric folds),
+      rugal hypertrophy, thick (gastric|rugal) folds,
+      (rugae|gastric folds) ... (thickened|enlarged|prominent|hypertrophied)]
+    clues: [foveolar hyperplasia]
   multiple_or_distal_duodenal_ulcers:
-    name: multiple or distal duodenal ulcers
+    name: multiple or distal small-bowel ulcers
     type: study
-    synonyms: [(multiple|several|refractory) ... (duodenal|peptic) ulcers, ulcer ... (jejunum|distal duodenum), jejunal ulcer,
-      multiple ulcers ... duodenum, (several|multiple|numerous|two|three) ... ulcers ... (duodenum|jejunum),
-      (ulcer|ulcers) ... (third|fourth|distal) (part|portion|third) of duodenum, (recurrent|recurring) (duodenal|peptic|gastric) ulcers,
-      ulcers ... duodenum ... jejunum]
+    synonyms: [ulcer ... (jejunum|distal duodenum), jejunal ulcer, multiple ulcers ... duodenum,
+      (several|multiple|numerous|two|three) ... ulcers ... (duodenum|jejunum),
+      (ulcer|ulcers) ... (third|fourth|distal) (part|portion|third) of duodenum, ulcers ... duodenum ... jejunum,
+      multiple or distal duodenal ulcers]
+    clues: [(multiple|several|refractory) ... (duodenal|peptic) ulcers,
+      (recurrent|recurring) (duodenal|peptic|gastric) ulcers]
     is_a: [peptic_ulcer_disease]
+  recurrent_peptic_ulcers:
+    name: multiple or recurrent peptic ulcers
+    type: history
+    is_a: [peptic_ulcer_disease]
+    synonyms: [(multiple|several|refractory) ... (duodenal|peptic) ulcers,
+      (recurrent|recurring) (duodenal|peptic|gastric) ulcers]
   gastric_mass:
     name: gastric mass
     type: study
-    synonyms: [(mass|tumor) ... (stomach|antrum|lesser curvature|greater curvature), leather bottle,
-      ulcer ... (heaped|irregular) ... (margins|edges|borders)]
+    synonyms: [(mass|tumor) ... (stomach|antrum|lesser curvature|greater curvature)]
+    clues: [leather bottle, ulcer ... (heaped|irregular) ... (margins|edges|borders)]
   signet_ring_cells:
     name: signet ring cells
     type: pathology
-    synonyms: [signet ring, mucin filled cells]
+    synonyms: [signet ring]
+    clues: [mucin filled cells]
   delayed_gastric_emptying:
     name: delayed gastric emptying
     hpo: HP:0002578
     type: study
-    synonyms: [gastric emptying ... (delayed|slow), retained food ... stomach]
+    synonyms: [gastric emptying ... (delayed|slow)]
+    clues: [retained food ... stomach]
   villous_atrophy:
     name: villous atrophy
     type: pathology
-    synonyms: [(blunting|blunted|flattening|flattened|atrophy|atrophic) ~ (villi|villous), crypt hyperplasia,
-      intraepithelial lymphocyt(es|osis), (loss of|absent|shortened) villi, flat (duodenal|jejunal) mucosa, scalloping ~ (duodenal|folds)]
+    synonyms: [(blunting|blunted|flattening|flattened|atrophy|atrophic) ~ (villi|villous), (loss of|absent|shortened) villi,
+      flat (duodenal|jejunal) mucosa]
+    clues: [crypt hyperplasia, intraepithelial lymphocyt(es|osis), scalloping ~ (duodenal|folds)]
     hpo: HP:0011473
+  crypt_hyperplasia:
+    name: crypt hyperplasia
+    type: pathology
+  intraepithelial_lymphocytosis:
+    name: intraepithelial lymphocytosis
+    type: pathology
+    synonyms: [intraepithelial lymphocyt(es|osis)]
   positive_tissue_transglutaminase_antibody:
-    name: positive tissue transglutaminase antibody
+    name: celiac antibodies
     type: lab
     synonyms: [(transglutaminase|antitransglutaminase|endomysial|antiendomysial|gliadin|antigliadin|ttg) ... (antibody|iga),
-      iga ... (transglutaminase|ttg), anti ttg]
+      iga ... (transglutaminase|ttg), anti ttg, positive tissue transglutaminase antibody]
   pas_positive_macrophages:
     name: PAS-positive macrophages
     type: pathology
-    synonyms: [(pas|periodic acid schiff) ~ macrophages, foamy macrophages ... lamina propria,
-      (pas|periodic acid schiff) (positive|staining|stain) ... (lamina propria|duodenum|small bowel),
+    synonyms: [(pas|periodic acid schiff) ~ macrophages,
       (pas|periodic acid schiff) positive (material|inclusions|granules) ... macrophages]
+    clues: [foamy macrophages ... lamina propria,
+      (pas|periodic acid schiff) (positive|staining|stain) ... (lamina propria|duodenum|small bowel)]
   skip_lesions:
     name: skip lesions
     type: study
-    synonyms: [cobblestone ... (mucosa|ileum|colon), cobblestoning ~ (ileum|colon|colonoscopy), creeping fat,
-      (discontinuous|patchy) ... (ulcers|inflammation) ... (colon|ileum), transmural inflammation,
+    synonyms: [(discontinuous|patchy) ... (ulcers|inflammation) ... (colon|ileum),
+      (interspersed|intervening) ... normal (appearing|) mucosa]
+    clues: [cobblestone ... (mucosa|ileum|colon), cobblestoning ~ (ileum|colon|colonoscopy), creeping fat,
+      transmural inflammation,
       (discrete|discontinuous|scattered|segmental) (regions|areas|segments) of ... (inflammation|ileum|ulceration),
-      (serpiginous|linear|longitudinal) ulcer ... (ileum|normal mucosa), rectal sparing,
-      (interspersed|intervening) ... normal (appearing|) mucosa, cobblestone (appearance|pattern)]
+      (serpiginous|linear|longitudinal) ulcer ... (ileum|normal mucosa), rectal sparing, cobblestone (appearance|pattern)]
+  cobblestone_mucosa:
+    name: cobblestone bowel mucosa
+    type: study
+    synonyms: [cobblestone ... (mucosa|ileum|colon), cobblestoning ~ (ileum|colon|colonoscopy)]
+  creeping_fat:
+    name: creeping fat
+    type: pathology
+  transmural_inflammation:
+    name: transmural inflammation
+    type: pathology
   terminal_ileal_inflammation:
-    name: terminal ileal inflammation
+    name: ileal inflammation
     type: imaging
-    synonyms: [(inflammation|thickening|narrowing|ulcer|ulceration|stricture|inflamed) ~ terminal ileum,
-      (thickening|stranding|strictures|fistula|ulcers|inflammation) ... ileum, string sign ~ (ileum|ileal|barium), terminal ileitis,
-      mural thickening ... fat stranding]
+    synonyms: [terminal ileitis, terminal ileal inflammation, (inflammation|ulcer|ulceration|inflamed) ~ terminal ileum,
+      (ulcers|inflammation) ... ileum]
+    clues: [mural thickening ... fat stranding,
+      (inflammation|thickening|narrowing|ulcer|ulceration|stricture|inflamed) ~ terminal ileum,
+      (thickening|stranding|strictures|fistula|ulcers|inflammation) ... ileum, string sign ~ (ileum|ileal|barium)]
+  ileal_wall_thickening:
+    name: thickening or narrowing of the ileum
+    type: imaging
+    synonyms: [(thickening|narrowing|stricture) ~ (terminal|) ileum, string sign ~ (ileum|ileal|barium)]
+  fat_stranding:
+    name: fat stranding
+    type: imaging
+  bowel_wall_thickening:
+    name: bowel wall thickening
+    type: imaging
+    synonyms: [(bowel|intestinal|colonic|colon) wall ~ (thickening|thickened), (thickening|thickened) ~ sigmoid]
   continuous_colitis_from_the_rectum:
     name: continuous colitis from the rectum
     type: study
-    synonyms: [(continuous|circumferential|contiguous) ... (inflammation|erythema|ulceration),
-      (friable|friability) ~ (rectum|rectal mucosa|colonic mucosa|colon), pseudopolyps, lead pipe (colon|appearance),
-      loss of (haustra|haustration|haustral), (erythematous|inflamed|granular) ... friable ... mucosa,
-      (extending|extends) (proximally|) from (rectum|anal verge), mucosa ... bleeds ... contact,
-      (confined|limited) to mucosa and submucosa, ahaustral]
+    synonyms: [(continuous|contiguous) ... (inflammation|erythema|ulceration) ... (rectum|colon),
+      (inflammation|erythema|ulceration) ... (extending|extends) (proximally|) from (rectum|anal verge)]
+    clues: [(continuous|circumferential|contiguous) ... (inflammation|erythema|ulceration),
+      (extending|extends) (proximally|) from (rectum|anal verge), (confined|limited) to mucosa and submucosa,
+      (friable|friability) ~ (rectum|rectal mucosa|colonic mucosa|colon),
+      (erythematous|inflamed|granular) ... friable ... mucosa, mucosa ... bleeds ... contact, pseudopolyps,
+      lead pipe (colon|appearance), loss of (haustra|haustration|haustral), ahaustral]
+  friable_mucosa:
+    name: friable mucosa
+    type: study
+    synonyms: [(friable|friability) ~ (rectum|rectal mucosa|colonic mucosa|colon),
+      (erythematous|inflamed|granular) ... friable ... mucosa, mucosa ... bleeds ... contact]
+  pseudopolyps:
+    name: pseudopolyps
+    type: study
+  loss_of_haustra:
+    name: loss of haustra
+    type: imaging
+    synonyms: [lead pipe (colon|appearance), loss of (haustra|haustration|haustral), ahaustral]
   crypt_abscesses:
     name: crypt abscesses
     type: pathology
-    synonyms: [neutrophils ... crypts, cryptitis, (distorted|distortion|branching) ~ (crypt|crypts)]
+    clues: [neutrophils ... crypts, cryptitis, (distorted|distortion|branching) ~ (crypt|crypts)]
+  cryptitis:
+    name: cryptitis
+    type: pathology
+    synonyms: [neutrophils ... crypts]
+  crypt_distortion:
+    name: crypt distortion
+    type: pathology
+    synonyms: [(distorted|distortion|branching) ~ (crypt|crypts)]
   subepithelial_collagen_band:
     name: subepithelial collagen band
     type: pathology
@@ -707,27 +982,30 @@ findings:
     type: imaging
     synonyms: [(dilated|dilation|dilatation|distended) ~ (colon|cecum|large bowel), colonic (dilatation|distension|distention)]
   colonic_mass:
-    name: colonic mass
+    name: colorectal mass
     type: study
-    synonyms: [(mass|tumor) ... (colon|cecum|rectum|sigmoid), (rectal|cecal) mass, apple core]
+    synonyms: [(mass|tumor) ... (colon|cecum|rectum|sigmoid), (rectal|cecal) mass, apple core, colonic mass]
   numerous_colonic_polyps:
-    name: numerous colonic polyps
+    name: numerous polyps
     type: study
-    synonyms: [(hundreds|thousands|numerous|innumerable|100) ... polyps, carpeted ... polyps]
+    synonyms: [(hundreds|thousands|numerous|innumerable|100) ... polyps, carpeted ... polyps, numerous colonic polyps]
   hamartomatous_polyps:
     name: hamartomatous polyps
     hpo: HP:0004390
     type: pathology
     synonyms: [hamartomatous ... polyp, arborizing smooth muscle]
   colonic_wall_thickening_with_fat_stranding:
-    name: colonic wall thickening with fat stranding
+    name: pericolic inflammation
     type: imaging
-    synonyms: [(pericolic|pericolonic|perisigmoid) ... (stranding|inflammation), (thickening|thickened) ~ sigmoid]
+    synonyms: [(pericolic|pericolonic|perisigmoid) ... (stranding|inflammation), colonic wall thickening with fat stranding]
+    clues: [(thickening|thickened) ~ sigmoid]
   thumbprinting:
     name: thumbprinting
     type: imaging
-    synonyms: [thumb printing, (edema|ulceration|thickening|cyanotic) ... splenic flexure, segmental colitis,
-      (pale|dusky|cyanotic) ... mucosa ... (petechial|hemorrhagic), (colitis|pneumatosis|ischemia) ... (splenic flexure|watershed)]
+    synonyms: [thumb printing]
+    clues: [(edema|ulceration|thickening|cyanotic) ... splenic flexure, segmental colitis,
+      (pale|dusky|cyanotic) ... mucosa ... (petechial|hemorrhagic),
+      (colitis|pneumatosis|ischemia) ... (splenic flexure|watershed)]
   brown_colonic_mucosa:
     name: brown colonic mucosa
     type: study
@@ -737,10 +1015,14 @@ findings:
     type: imaging
     synonyms: [(dilated|dilation|dilatation) ~ (bile duct|biliary|cbd|intrahepatic ducts)]
   beading_of_bile_ducts:
-    name: beading of bile ducts
+    name: strictures of the bile ducts
     type: imaging
-    synonyms: [(beading|beaded|strictures) ~ (bile duct|biliary|intrahepatic), onion skin ~ (bile duct|periductal|fibrosis),
-      alternating ... strictures, (concentric|periductal) fibrosis]
+    synonyms: [(beading|beaded|strictures) ~ (bile duct|biliary|intrahepatic), beading of bile ducts]
+    clues: [onion skin ~ (bile duct|periductal|fibrosis), alternating ... strictures, (concentric|periductal) fibrosis]
+  periductal_fibrosis:
+    name: concentric or periductal fibrosis
+    type: pathology
+    synonyms: [onion skin ~ (bile duct|periductal), (concentric|periductal) fibrosis]
   antimitochondrial_antibody:
     name: antimitochondrial antibody
     type: lab
@@ -752,24 +1034,49 @@ findings:
   anti_smooth_muscle_antibody:
     name: anti-smooth muscle antibody
     type: lab
-    synonyms: [(antismooth|smooth) muscle antibody, anti smooth muscle, liver kidney microsomal, anti lkm]
+    synonyms: [(antismooth|smooth) muscle antibody, anti smooth muscle]
+    clues: [liver kidney microsomal, anti lkm]
+  anti_lkm_antibody:
+    name: anti-liver-kidney microsomal antibody
+    type: lab
+    synonyms: [liver kidney microsomal, anti lkm]
   interface_hepatitis:
     name: interface hepatitis
     hpo: HP:0032220
     type: pathology
-    synonyms: [piecemeal necrosis, lymphoplasmacytic ~ (portal|periportal)]
+    synonyms: [piecemeal necrosis]
+    clues: [lymphoplasmacytic ~ (portal|periportal)]
   hepatitis_b_surface_antigen_positive:
     name: hepatitis B surface antigen positive
     type: lab
-    synonyms: [(hbsag|hepatitis b surface antigen|hbeag|hbs antigen|hepatitis b e antigen) (is|) (positive|reactive),
+    synonyms: [(hbsag|hepatitis b surface antigen|hbs antigen) (is|) (positive|reactive),
+      positive (for|) (hbsag|hepatitis b surface antigen)]
+    clues: [(hbsag|hepatitis b surface antigen|hbeag|hbs antigen|hepatitis b e antigen) (is|) (positive|reactive),
       positive (for|) (hbsag|hepatitis b surface antigen|hbeag), ground glass hepatocytes,
-      (anti hbc|hepatitis b core antibody|hbv dna|anti hbe) (is|are|igm|) (positive|reactive|detected), positive (for|) (anti hbc|hbv dna)]
+      (anti hbc|hepatitis b core antibody|hbv dna|anti hbe) (is|are|igm|) (positive|reactive|detected),
+      positive (for|) (anti hbc|hbv dna)]
+  hepatitis_b_e_antigen_positive:
+    name: positive hepatitis B e antigen
+    type: lab
+    synonyms: [(hbeag|hepatitis b e antigen) (is|) (positive|reactive), positive (for|) hbeag]
+  hepatitis_b_core_antibody_positive:
+    name: positive hepatitis B core antibody
+    type: lab
+    synonyms: [(anti hbc|hepatitis b core antibody) (is|are|igm|) (positive|reactive|detected), positive (for|) anti hbc]
+  hepatitis_b_dna_detected:
+    name: detectable hepatitis B DNA
+    type: lab
+    synonyms: [hbv dna (is|) (positive|detected), positive (for|) hbv dna]
+  ground_glass_hepatocytes:
+    name: ground-glass hepatocytes
+    type: pathology
   hepatitis_c_antibody_positive:
-    name: hepatitis C antibody positive
+    name: positive hepatitis C test
     type: lab
     synonyms: [(anti hcv|hcv antibody|hepatitis c antibody|hcv rna|anti hcv antibody|hepatitis c virus rna) (is|) (positive|reactive|detected),
       positive (for|) (anti hcv|hcv|hepatitis c antibody),
-      hepatitis c (virus|) (antibodies|serology|rna|pcr) (is|are|) (positive|detected), positive (for|) hepatitis c]
+      hepatitis c (virus|) (antibodies|serology|rna|pcr) (is|are|) (positive|detected), positive (for|) hepatitis c,
+      hepatitis C antibody positive]
   anti_hav_igm_positive:
     name: anti-HAV IgM positive
     type: lab
@@ -779,14 +1086,20 @@ findings:
     name: Mallory bodies
     type: pathology
     synonyms: [mallory (denk|hyaline), eosinophilic ... inclusions ... hepatocytes,
-      (damaged|aggregated|ubiquitinated) (keratin|cytokeratin|intermediate) filaments,
-      (ballooned|ballooning|swollen) hepatocytes ... (neutrophil|neutrophilic)]
+      (damaged|aggregated|ubiquitinated) (keratin|cytokeratin|intermediate) filaments]
+    clues: [(ballooned|ballooning|swollen) hepatocytes ... (neutrophil|neutrophilic)]
     hpo: HP:6000457
   echogenic_liver:
     name: echogenic liver
     type: imaging
-    synonyms: [(increased echogenicity|hyperechoic|echogenic) ~ liver, increased hepatic echogenicity, macrovesicular (steatosis|fatty),
-      fatty infiltration ... liver]
+    synonyms: [increased hepatic echogenicity, (hyperechoic|echogenic) liver, increased echogenicity ~ liver,
+      liver (is|appears) (diffusely|) (hyperechoic|echogenic)]
+    clues: [macrovesicular (steatosis|fatty), fatty infiltration ... liver,
+      (increased echogenicity|hyperechoic|echogenic) ~ liver]
+  hepatic_steatosis:
+    name: fatty change of the liver
+    type: pathology
+    synonyms: [macrovesicular (steatosis|fatty), fatty infiltration ... liver]
   microvesicular_steatosis:
     name: microvesicular steatosis
     hpo: HP:0001414
@@ -797,15 +1110,14 @@ findings:
     type: pathology
     synonyms: [(iron|hemosiderin|prussian blue) ~ (hepatocytes|liver biopsy)]
   black_liver:
-    name: black liver
+    name: dark pigmentation of the liver
     type: pathology
-    synonyms: [liver ... (black|darkly pigmented), (dark|black) ... (pigment|granules) ... hepatocytes]
+    synonyms: [liver ... (black|darkly pigmented), (dark|black) ... (pigment|granules) ... hepatocytes, black liver]
   liver_mass:
-    name: liver mass
-    snomed: 300332007
+    name: liver lesion
     type: imaging
     synonyms: [(hepatic|liver) (mass|lesion|nodule), (mass|lesion) ... (liver|hepatic lobe),
-      (tumor|nodule) ... (liver|hepatic lobe|lobe of liver)]
+      (tumor|nodule) ... (liver|hepatic lobe|lobe of liver), liver mass]
   multiple_liver_lesions:
     name: multiple liver lesions
     type: imaging
@@ -823,42 +1135,61 @@ findings:
   peripheral_nodular_enhancement:
     name: peripheral nodular enhancement
     type: imaging
-    synonyms: [centripetal (filling|enhancement|fill in), cavernous vascular spaces]
+    synonyms: [centripetal (filling|enhancement|fill in)]
+    clues: [cavernous vascular spaces]
   hepatic_vein_occlusion_on_imaging:
-    name: hepatic vein occlusion on imaging
+    name: reduced hepatic vein flow
     type: imaging
-    synonyms: [(absent|decreased|reduced) ... flow ... hepatic vein, caudate lobe ~ (hypertrophy|enlarged|enlargement)]
+    synonyms: [(absent|decreased|reduced) ... flow ... hepatic vein, hepatic vein occlusion on imaging]
+    clues: [caudate lobe ~ (hypertrophy|enlarged|enlargement)]
+  caudate_lobe_enlargement:
+    name: caudate lobe enlargement
+    type: imaging
+    synonyms: [caudate lobe ~ (hypertrophy|enlarged|enlargement)]
   pancreatic_calcifications:
     name: pancreatic calcifications
     hpo: HP:0005213
     type: imaging
-    synonyms: [(calcification|calcified) ~ (pancreas|pancreatic), chain of lakes, (epigastric|upper abdominal) calcifications]
+    synonyms: [(calcification|calcified) ~ (pancreas|pancreatic)]
+    clues: [chain of lakes, (epigastric|upper abdominal) calcifications]
   peripancreatic_inflammation:
-    name: peripancreatic inflammation
+    name: pancreatic or peripancreatic edema
     type: imaging
-    synonyms: [peripancreatic ... (stranding|edema|fluid), (edematous|enlarged|swollen) pancreas, pancreatic edema]
+    synonyms: [peripancreatic ... (stranding|edema|fluid), (edematous|enlarged|swollen) pancreas, pancreatic edema,
+      peripancreatic inflammation]
   pancreatic_mass:
     name: pancreatic mass
     type: imaging
-    synonyms: [(mass|tumor|lesion) ... (pancreas|pancreatic), pancreatic (head|tail) (mass|tumor), double duct sign,
-      (mass|tumor|lesion) ... (head|body|tail) of pancreas,
-      (dilation|dilatation|dilated) ... (bile and pancreatic|biliary and pancreatic) ducts]
+    synonyms: [(mass|tumor|lesion) ... (pancreas|pancreatic), pancreatic (head|tail) (mass|tumor),
+      (mass|tumor|lesion) ... (head|body|tail) of pancreas]
+    clues: [double duct sign, (dilation|dilatation|dilated) ... (bile and pancreatic|biliary and pancreatic) ducts]
     hpo: HP:6000409
+  double_duct_sign:
+    name: dilated bile and pancreatic ducts
+    type: imaging
+    is_a: [dilated_bile_ducts]
+    synonyms: [double duct sign, (dilation|dilatation|dilated) ... (bile and pancreatic|biliary and pancreatic) ducts]
   encapsulated_pancreatic_fluid_collection:
-    name: encapsulated pancreatic fluid collection
+    name: pancreatic cyst or fluid collection
     type: imaging
     synonyms: [(fluid collection|cystic mass|cystic lesion|cyst) ... (pancreas|pancreatic|lesser sac),
-      (pancreatic|peripancreatic|retrogastric) (cyst|cystic mass|cystic lesion),
-      (well circumscribed|encapsulated|thick walled) ... fluid collection ... (stomach|epigastric)]
+      (pancreatic|peripancreatic|retrogastric) (cyst|cystic mass|cystic lesion), encapsulated pancreatic fluid collection]
+    clues: [(well circumscribed|encapsulated|thick walled) ... fluid collection ... (stomach|epigastric)]
   gallbladder_wall_thickening:
     name: gallbladder wall thickening
     hpo: HP:0034505
     type: imaging
-    synonyms: [(thickened|thickening|thick walled) ~ gallbladder, pericholecystic (fluid|stranding|edema)]
+    synonyms: [(thickened|thickening|thick walled) ~ gallbladder]
+    clues: [pericholecystic (fluid|stranding|edema)]
+  pericholecystic_fluid:
+    name: pericholecystic fluid or edema
+    type: imaging
+    synonyms: [pericholecystic (fluid|stranding|edema)]
   gallbladder_calcification:
     name: gallbladder calcification
     type: imaging
-    synonyms: [(calcified|calcification) ~ gallbladder, (rim|curvilinear|eggshell) (like|) calcification ... right upper quadrant]
+    synonyms: [(calcified|calcification) ~ gallbladder]
+    clues: [(rim|curvilinear|eggshell) (like|) calcification ... right upper quadrant]
   gallbladder_mass:
     name: gallbladder mass
     type: imaging
@@ -883,7 +1214,8 @@ findings:
     hpo: HP:0410281
     snomed: 162031009
     type: symptom
-    synonyms: [dyspepsia, upset stomach]
+    synonyms: [dyspepsia]
+    clues: [upset stomach]
   esophageal_web:
     name: esophageal web
     hpo: HP:0100594
@@ -906,17 +1238,18 @@ findings:
     synonyms: [(mouth|aphthous|buccal) (ulcer|ulceration), oral ulceration, (canker|mouth) sores,
       (ulcer|sores) ... (mouth|oral mucosa|buccal mucosa)]
   migratory_thrombophlebitis:
-    name: migratory thrombophlebitis
+    name: migratory or recurrent thrombophlebitis
     type: sign
     synonyms: [trousseau syndrome, (migratory|recurrent) superficial thrombophlebitis,
       (migrating|recurrent|recurring) (thrombophlebitis|phlebitis), thrombophlebitis migrans, trousseau sign of malignancy,
-      tender ... cords ... (different|various|multiple) (sites|locations)]
-    is_a: [palpable_cord]
+      migratory thrombophlebitis]
+    clues: [tender ... cords ... (different|various|multiple) (sites|locations)]
   platypnea:
     name: platypnea
     hpo: HP:0033368
     type: symptom
-    synonyms: [orthodeoxia, (dyspnea|shortness of breath) ... (worse|worsens) ... (upright|sitting up)]
+    synonyms: [(dyspnea|shortness of breath) ... (worse|worsens) ... (upright|sitting up)]
+    clues: [orthodeoxia]
   refractory_to_acid_suppression:
     name: symptoms refractory to acid suppression
     type: history
@@ -930,13 +1263,15 @@ findings:
   chest_pain_with_eating_or_drinking:
     name: chest pain with eating or drinking
     type: symptom
-    synonyms: [chest (pain|discomfort) ... (while|when|with) (eating|drinking|swallowing),
-      (triggered|worse|precipitated|provoked) ... (hot|cold) (liquids|drinks|beverages)]
+    synonyms: [chest (pain|discomfort) ... (while|when|with) (eating|drinking|swallowing)]
+    clues: [(triggered|worse|precipitated|provoked) ... (hot|cold) (liquids|drinks|beverages)]
     is_a: [chest_pain]
   colonic_outpouchings:
     name: colonic outpouchings
     type: study
-    synonyms: [(pouches|outpouchings|outpouching|sacs) ... (colon|sigmoid|colonic), (multiple|numerous|scattered) diverticula]
+    synonyms: [(pouches|outpouchings|outpouching|sacs) ... (colon|sigmoid|colonic),
+      (multiple|numerous|scattered) diverticula ... (colon|sigmoid)]
+    clues: [(multiple|numerous|scattered) diverticula]
     is_a: [diverticulosis]
   large_volume_rectal_bleeding:
     name: large-volume rectal bleeding
@@ -947,8 +1282,9 @@ findings:
   liver_fluid_cavity:
     name: fluid-filled liver lesion
     type: imaging
-    synonyms: [(fluid filled|cystic|hypoechoic|rim enhancing) (cavity|lesion|mass|collection) ... (liver|hepatic lobe),
-      (fluid collection|cavity) ... (liver|hepatic lobe)]
+    synonyms: [(fluid collection|cavity) ... (liver|hepatic lobe),
+      (fluid filled|cystic) (cavity|lesion|mass|collection) ... (liver|hepatic lobe)]
+    clues: [(fluid filled|cystic|hypoechoic|rim enhancing) (cavity|lesion|mass|collection) ... (liver|hepatic lobe)]
     is_a: [liver_mass]
   leser_trelat_sign:
     name: Leser-Trelat sign
@@ -960,14 +1296,16 @@ findings:
     synonyms: [(after|with|worse) (eating|introducing|introduction of|consuming) ... (bread|pasta|wheat|cereal|gluten),
       (improved|resolved|better) ... gluten free]
   itchy_extensor_eruption:
-    name: itchy eruption of the elbows and knees
+    name: itchy eruption of the elbows or buttocks
     type: sign
     synonyms: [(itchy|pruritic) ... (rash|vesicles|blisters|papules|papulovesicular) ... (elbows|buttocks)]
+    clues: [itchy eruption of the elbows and knees]
     is_a: [pruritus, rash]
   ast_predominant_elevation:
-    name: AST more than twice ALT
+    name: AST higher than ALT
     type: lab
-    synonyms: [ast alt ratio ... (2|greater|elevated), ast ... (twice|greater than|higher than) ... alt]
+    synonyms: [ast alt ratio ... (2|greater|elevated), ast ... (twice|greater than|higher than) ... alt,
+      AST more than twice ALT]
     is_a: [elevated_transaminases]
   isolated_normal_liver_tests:
     name: normal liver enzymes
@@ -975,9 +1313,10 @@ findings:
     synonyms: [(liver enzymes|transaminases|aminotransferases) (are|were) (normal|within normal limits),
       normal (liver enzymes|transaminases|aminotransferases)]
   over_the_counter_fever_medicine:
-    name: over-the-counter medicine for fever
+    name: medicine for fever or a cold
     type: history
-    synonyms: [over counter ... (fever|antipyretic|cold|flu), (medication|medicine) ... (for|to reduce) fever]
+    synonyms: [over counter ... (fever|antipyretic|cold|flu), (medication|medicine) ... (for|to reduce) fever,
+      over-the-counter medicine for fever]
   dorsal_and_ventral_pancreatic_ducts:
     name: separate dorsal and ventral pancreatic ducts
     type: imaging
@@ -994,7 +1333,12 @@ findings:
   stool_in_the_rectal_vault:
     name: hard stool in the rectum
     type: sign
-    synonyms: [(hard|impacted|firm) (stool|feces) ... (rectum|rectal vault), (stool|fecal) (burden|loading), palpable (stool|fecal mass)]
+    synonyms: [(hard|impacted|firm) (stool|feces) ... (rectum|rectal vault)]
+    clues: [(stool|fecal) (burden|loading), palpable (stool|fecal mass)]
+  fecal_loading:
+    name: fecal loading
+    type: sign
+    synonyms: [(stool|fecal) (burden|loading), palpable (stool|fecal mass)]
   hepatitis_b_immunity:
     name: hepatitis B surface antibody
     type: lab

@@ -809,7 +809,7 @@ findings:
   metal_work:
     name: welding or metal work
     type: social
-    synonyms: [weld(er|ing), metal (worker|factory|grinding), machinist, foundry]
+    synonyms: [weld(er|ing), metal (worker|factory|grinding), machinist, foundry, smelt(er|ing)]
   desk_work:
     name: desk work
     type: social
@@ -846,7 +846,7 @@ findings:
   home_renovation:
     name: building renovation
     type: social
-    synonyms: [renovat(ing|ion|ed)]
+    synonyms: [renovat(ing|ion|ed), (restoring|remodeling|renovating|demolishing) old (houses|homes|buildings)]
   deteriorating_paint:
     name: exposure to old or peeling paint
     type: social
@@ -1163,7 +1163,7 @@ findings:
   fluid_collection:
     name: fluid collection
     type: imaging
-    synonyms: [collection of fluid]
+    synonyms: [collection of fluid, (rim enhancing|loculated|walled off) ... collection]
   scar:
     name: scar
     type: sign

@@ -5,9 +5,14 @@ findings:
   rebound_tenderness:
     name: rebound tenderness
     type: sign
-    synonyms: [blumberg sign, (with|and|or) rebound, rebound (and|or|pain), peritoneal (signs|irritation), signs of peritonitis]
+    synonyms: [blumberg sign, (with|and|or) rebound, rebound (and|or|pain)]
+    clues: [peritoneal (signs|irritation), signs of peritonitis]
     is_a: [abdominal_tenderness]
     needs_admission: true
+  peritoneal_signs:
+    name: peritoneal signs
+    type: sign
+    synonyms: [peritoneal (signs|irritation), signs of peritonitis]
   abdominal_guarding:
     name: abdominal guarding
     hpo: HP:0032546
@@ -51,15 +56,15 @@ findings:
     type: sign
     synonyms: [inspiratory arrest, (arrest|cessation|halt) (of|in) inspiration,
       (stops|catches|holds) (breath|breathing|inhaling) ~ (palpation|palpated),
-      (inspiration|breath|breathing) ... (halts|stops|arrested|interrupted|ceases) ~ (palpation|palpated),
-      (inhale|inspire|deep breath) ... (winces|stops|halts)]
+      (inspiration|breath|breathing) ... (halts|stops|arrested|interrupted|ceases) ~ (palpation|palpated)]
+    clues: [(inhale|inspire|deep breath) ... (winces|stops|halts)]
     is_a: [right_upper_quadrant_tenderness]
     hpo: HP:0034753
   pain_out_of_proportion_to_abdominal_examination:
     name: pain out of proportion to abdominal examination
     type: sign
-    synonyms: [abdominal pain ... out of proportion, out of proportion ... abdominal (exam|examination|findings),
-      pain ... (disproportionate|out of proportion) to ... (exam|examination|physical) findings]
+    synonyms: [abdominal pain ... out of proportion, out of proportion ... abdominal (exam|examination|findings)]
+    clues: [pain ... (disproportionate|out of proportion) to ... (exam|examination|physical) findings]
     is_a: [abdominal_pain]
   sudden_severe_abdominal_pain:
     name: sudden severe abdominal pain
@@ -70,11 +75,16 @@ findings:
   obstipation:
     name: obstipation
     type: symptom
-    synonyms: [(unable|inability|failure) to pass (gas|flatus), (not|hasn't) (passed|passing) (any|) (stool or|) (gas|flatus),
-      (not|hasn't) had (any|) bowel movement, no (flatus|bowel movement), (no|not) ... (passed|passage of) ... (flatus|gas),
-      last bowel movement ... days ago]
+    synonyms: [(unable|inability|failure) to pass (gas|flatus),
+      (not|hasn't) (passed|passing) (any|) (stool or|) (gas|flatus), (no|not) ... (passed|passage of) ... (flatus|gas),
+      no flatus]
+    clues: [last bowel movement ... days ago, no (flatus|bowel movement), (not|hasn't) had (any|) bowel movement]
     is_a: [constipation]
     hpo: HP:0034782
+  absent_bowel_movements:
+    name: no recent bowel movement
+    type: symptom
+    synonyms: [no bowel movement, (not|hasn't) had (any|) bowel movement]
   tympanitic_abdomen:
     name: tympanitic abdomen
     type: sign
@@ -82,24 +92,34 @@ findings:
   dilated_small_bowel_loops:
     name: dilated small bowel loops
     type: imaging
-    synonyms: [(dilated|distended) ... (loops|small bowel|small intestine), (dilation|dilatation) of small (bowel|intestine),
-      multiple air fluid levels, air fluid levels ~ (bowel|abdominal|abdomen), dilated small bowel,
-      (stepladder|step ladder) (pattern|appearance)]
+    synonyms: [(dilation|dilatation) of small (bowel|intestine), dilated small bowel,
+      (dilated|distended) ... (small bowel|small intestine)]
+    clues: [(dilated|distended) ... (loops|small bowel|small intestine), (stepladder|step ladder) (pattern|appearance),
+      multiple air fluid levels, air fluid levels ~ (bowel|abdominal|abdomen)]
+  dilated_bowel_loops:
+    name: dilated bowel loops
+    type: imaging
+    synonyms: [(dilated|distended) ... loops, dilated bowel]
+  bowel_air_fluid_levels:
+    name: air-fluid levels in the bowel
+    type: imaging
+    synonyms: [multiple air fluid levels, air fluid levels ~ (bowel|abdominal|abdomen)]
   transition_point:
     name: transition point
     type: imaging
-    synonyms: [(collapsed|decompressed) ... (distal bowel|colon)]
+    clues: [(collapsed|decompressed) ... (distal bowel|colon)]
   gas_throughout_small_and_large_bowel:
     name: gas throughout small and large bowel
     type: imaging
-    synonyms: [(gas|air|dilation|distension|dilated) ... (small and large|large and small) (bowel|intestine),
-      uniform ... (gas|distension|distention)]
+    synonyms: [(gas|air|dilation|distension|dilated) ... (small and large|large and small) (bowel|intestine)]
+    clues: [uniform ... (gas|distension|distention)]
   pneumoperitoneum:
     name: pneumoperitoneum
     type: imaging
-    synonyms: [(air|gas) (under|beneath|below) (right|left|) (diaphragm|hemidiaphragm), free (intraperitoneal|abdominal|) (air|gas),
-      (subdiaphragmatic|intraperitoneal) (free|) (air|gas),
-      (lucency|radiolucency|crescent) ... (under|beneath|below) ... (diaphragm|hemidiaphragm), loss of (liver|hepatic) dullness]
+    synonyms: [(air|gas) (under|beneath|below) (right|left|) (diaphragm|hemidiaphragm),
+      free (intraperitoneal|abdominal|) (air|gas), (subdiaphragmatic|intraperitoneal) (free|) (air|gas),
+      (lucency|radiolucency|crescent) ... (under|beneath|below) ... (diaphragm|hemidiaphragm)]
+    clues: [loss of (liver|hepatic) dullness]
   coffee_bean_sign:
     name: coffee bean sign
     type: imaging
@@ -107,11 +127,17 @@ findings:
   whirl_sign:
     name: whirl sign
     type: imaging
-    synonyms: [whirlpool sign, (corkscrew|spiral) ~ (duodenum|duodenal|jejunum), ligament of treitz ... right]
-  bowel_target_sign:
-    name: bowel target sign
+    synonyms: [whirlpool sign]
+    clues: [(corkscrew|spiral) ~ (duodenum|duodenal|jejunum), ligament of treitz ... right]
+  corkscrew_duodenum:
+    name: corkscrew duodenum
     type: imaging
-    synonyms: [(target|doughnut|donut|bull eye|pseudokidney) sign, concentric ... (rings|bands) ... (bowel|intestine)]
+    synonyms: [(corkscrew|spiral) ~ (duodenum|duodenal|jejunum)]
+  bowel_target_sign:
+    name: target sign
+    type: imaging
+    synonyms: [(target|doughnut|donut|bull eye|pseudokidney) sign, concentric ... (rings|bands) ... (bowel|intestine),
+      bowel target sign]
   currant_jelly_stool:
     name: currant jelly stool
     type: symptom
@@ -125,14 +151,19 @@ findings:
   drawing_up_the_legs:
     name: drawing up the legs
     type: sign
-    synonyms: [(draws|drawing|drew|pulls|pulling|draw) ... (legs|knees) ... (chest|abdomen), (draws|drawing|pulls|pulling) up (legs|knees),
-      (hunched|doubled|curled) (over|up) ~ (crying|cries|screaming), (knees|legs) ... (drawn|pulled) (up|to|toward),
-      squats ... (pain|episodes)]
+    synonyms: [(draws|drawing|drew|pulls|pulling|draw) ... (legs|knees) ... (chest|abdomen),
+      (draws|drawing|pulls|pulling) up (legs|knees), (knees|legs) ... (drawn|pulled) (up|to|toward)]
+    clues: [(hunched|doubled|curled) (over|up) ~ (crying|cries|screaming), squats ... (pain|episodes)]
   olive_shaped_mass:
     name: olive-shaped mass
     type: sign
-    synonyms: [olive (shaped|like|sized), palpable olive, (thickened|elongated|hypertrophied) ~ (pylorus|pyloric)]
+    synonyms: [olive (shaped|like|sized), palpable olive]
+    clues: [(thickened|elongated|hypertrophied) ~ (pylorus|pyloric)]
     is_a: [abdominal_mass]
+  thickened_pylorus:
+    name: thickened pylorus
+    type: imaging
+    synonyms: [(thickened|elongated|hypertrophied) ~ (pylorus|pyloric)]
   visible_peristalsis:
     name: visible peristalsis
     type: sign
@@ -141,8 +172,8 @@ findings:
     name: hungry after vomiting
     type: symptom
     synonyms: [(hungry|eager to feed|demands ... fed|wants to feed) ~ (vomiting|vomit|emesis), hungry vomiter,
-      (hungry|eager) ... (afterward|afterwards|again), (wants|demands|eager) to (feed|eat|be fed) again,
-      (feeds|sucks) (eagerly|hungrily|vigorously)]
+      (wants|demands|eager) to (feed|eat|be fed) again]
+    clues: [(hungry|eager) ... (afterward|afterwards|again), (feeds|sucks) (eagerly|hungrily|vigorously)]
   delayed_passage_of_meconium:
     name: delayed passage of meconium
     hpo: HP:6000224
@@ -156,23 +187,35 @@ findings:
   absent_ganglion_cells:
     name: absent ganglion cells
     type: pathology
-    synonyms: [(absence|lack) of ganglion cells, aganglionic, transition zone ~ (colon|rectosigmoid|enema)]
+    synonyms: [(absence|lack) of ganglion cells, aganglionic]
+    clues: [transition zone ~ (colon|rectosigmoid|enema)]
+  colonic_transition_zone:
+    name: colonic transition zone
+    type: imaging
+    synonyms: [transition zone ~ (colon|rectosigmoid|enema)]
   ectopic_gastric_mucosa_on_scan:
     name: ectopic gastric mucosa on scan
     type: imaging
     synonyms: [(pertechnetate|meckel scan) ... (uptake|positive), (ectopic|heterotopic) gastric (mucosa|tissue)]
   groin_bulge:
-    name: groin bulge
+    name: groin mass or swelling
     type: sign
     synonyms: [(groin|inguinal) (mass|bulge|swelling|lump),
       (bulge|mass|lump|swelling|protrusion) ... (groin|inguinal region|inguinal canal|inguinal area), bulging ... groin,
-      (mass|bulge|swelling) ... above inguinal ligament, hernia sac]
+      (mass|bulge|swelling) ... above inguinal ligament, groin bulge]
+    clues: [hernia sac]
   reducible_bulge:
     name: reducible bulge
     type: sign
-    synonyms: [reducible, (bulge|mass|swelling|protrusion) ... (coughing|valsalva|straining|crying), cough impulse,
-      (bulge|mass|swelling) ... (cries|coughs|strains|stands|lifts),
-      (bulge|mass|swelling) ... (disappears|reduces|resolves) ... (lying|supine|lies), (pushed|push) ... back in]
+    synonyms: [reducible, (bulge|mass|swelling) ... (disappears|reduces|resolves) ... (lying|supine|lies),
+      (pushed|push) ... back in]
+    clues: [(bulge|mass|swelling|protrusion) ... (coughing|valsalva|straining|crying), cough impulse,
+      (bulge|mass|swelling) ... (cries|coughs|strains|stands|lifts)]
+  bulge_with_straining:
+    name: bulge that grows with straining or standing
+    type: sign
+    synonyms: [(bulge|mass|swelling|protrusion) ... (coughing|valsalva|straining|crying), cough impulse,
+      (bulge|mass|swelling) ... (cries|coughs|strains|stands|lifts)]
   irreducible_bulge:
     name: irreducible bulge
     type: sign
@@ -180,12 +223,13 @@ findings:
   bulge_below_the_inguinal_ligament:
     name: bulge below the inguinal ligament
     type: sign
-    synonyms: [(below|inferior to) inguinal ligament, femoral canal ~ (mass|bulge)]
+    synonyms: [femoral canal ~ (mass|bulge), (bulge|mass|swelling|lump|hernia) ... (below|inferior to) inguinal ligament]
+    clues: [(below|inferior to) inguinal ligament]
   bulge_lateral_to_the_epigastric_vessels:
     name: bulge lateral to the epigastric vessels
     type: sign
-    synonyms: [lateral to ... epigastric (vessels|artery), through ... (deep|internal) inguinal ring,
-      (hernia|bulge|mass|bowel) ... (into|extends to) scrotum]
+    synonyms: [lateral to ... epigastric (vessels|artery), through ... (deep|internal) inguinal ring]
+    clues: [(hernia|bulge|mass|bowel) ... (into|extends to) scrotum]
   bulge_medial_to_the_epigastric_vessels:
     name: bulge medial to the epigastric vessels
     type: sign
@@ -214,8 +258,8 @@ findings:
   anal_tear:
     name: anal tear
     type: sign
-    synonyms: [(tear|laceration|crack) ~ (anal|anoderm|posterior midline), sentinel (pile|tag),
-      (tear|laceration|split) ... (anus|anal verge)]
+    synonyms: [(tear|laceration|crack) ~ (anal|anoderm|posterior midline), (tear|laceration|split) ... (anus|anal verge)]
+    clues: [sentinel (pile|tag)]
   perianal_mass:
     name: perianal mass
     type: sign
@@ -230,32 +274,45 @@ findings:
     synonyms: [(protruding|protrudes|protrusion|prolapsing) ... (anus|rectum), concentric ... mucosal (folds|rings),
       (mass|tissue|mucosa) ... (through|out of) (anus|rectum|anal)]
   natal_cleft_swelling:
-    name: natal cleft swelling
+    name: lesion of the natal cleft
     type: sign
     synonyms: [(natal|intergluteal|gluteal) cleft ~ (mass|swelling|pit|sinus|drainage|pain),
-      (sacrococcygeal|coccyx) ~ (fluctuant|swelling|drainage|sinus tract)]
+      (sacrococcygeal|coccyx) ~ (fluctuant|swelling|drainage|sinus tract), natal cleft swelling]
   wound_erythema_or_drainage:
-    name: wound erythema or drainage
+    name: inflamed surgical wound
     type: sign
-    synonyms: [(incision|surgical site|surgical wound) ~ (erythema|erythematous|purulent|pus|induration|redness|indurated)]
+    synonyms: [(incision|surgical site|surgical wound) ~ (erythema|erythematous|purulent|pus|induration|redness|indurated),
+      wound erythema or drainage]
   serosanguineous_wound_drainage:
     name: serosanguineous wound drainage
     type: sign
-    synonyms: [(serosanguineous|serosanguinous|salmon colored) ... (drainage|fluid|discharge) ~ (wound|incision|dressing),
-      wound edges ... separated]
+    synonyms: [(serosanguineous|serosanguinous|salmon colored) ... (drainage|fluid|discharge) ~ (wound|incision|dressing)]
+    clues: [wound edges ... separated]
+  separated_wound_edges:
+    name: separated wound edges
+    type: sign
+    synonyms: [wound edges ... separated]
   prior_abdominal_surgery:
     name: prior abdominal surgery
     type: history
-    synonyms: [(previous|past|multiple|history of) abdominal (surgery|operation), (abdominal|laparotomy|midline) (surgical|) scar,
+    synonyms: [(previous|past|multiple|history of) abdominal (surgery|operation)]
+    clues: [(abdominal|laparotomy|midline) (surgical|) scar,
+      (healed|old) ... (scar|incision) ... (abdomen|quadrant|midline)]
+  abdominal_scar:
+    name: abdominal scar
+    type: sign
+    synonyms: [(abdominal|laparotomy|midline) (surgical|) scar,
       (healed|old) ... (scar|incision) ... (abdomen|quadrant|midline)]
   intra_abdominal_fluid_collection:
     name: intra-abdominal fluid collection
     type: imaging
-    synonyms: [(rim enhancing|loculated|walled off) ... collection, (subphrenic|subhepatic|pelvic) (fluid|) collection]
+    synonyms: [(subphrenic|subhepatic|pelvic) (fluid|) collection]
+    clues: [(rim enhancing|loculated|walled off) ... collection]
   mesenteric_artery_occlusion_on_imaging:
-    name: mesenteric artery occlusion on imaging
+    name: narrowed or occluded mesenteric artery
     type: imaging
-    synonyms: [(occlusion|filling defect|thrombus|embolus|stenosis) ... (mesenteric artery|celiac artery)]
+    synonyms: [(occlusion|filling defect|thrombus|embolus|stenosis) ... (mesenteric artery|celiac artery),
+      mesenteric artery occlusion on imaging]
   esophageal_contrast_leak:
     name: esophageal contrast leak
     type: imaging
@@ -268,12 +325,23 @@ findings:
   pneumaturia:
     name: pneumaturia
     type: symptom
-    synonyms: [fecaluria, (air|gas|stool|fecal matter) in urine]
-  episodic_inconsolable_crying:
-    name: episodic inconsolable crying
+    synonyms: [(air|gas) in urine]
+    clues: [fecaluria, (air|gas|stool|fecal matter) in urine]
+  fecaluria:
+    name: fecaluria
     type: symptom
-    synonyms: [(episodes|bouts|spells|periods) of ... (inconsolable|screaming),
-      (normal|playful|well|playing|comfortable) (in|) between ... episodes, between episodes ... (normal|playful|well|plays|comfortable)]
+    synonyms: [(stool|fecal matter) in urine]
+  episodic_inconsolable_crying:
+    name: episodes of inconsolable crying or screaming
+    type: symptom
+    synonyms: [(episodes|bouts|spells|periods) of ... (inconsolable|screaming), episodic inconsolable crying]
+    clues: [(normal|playful|well|playing|comfortable) (in|) between ... episodes,
+      between episodes ... (normal|playful|well|plays|comfortable)]
+  well_between_episodes:
+    name: well between episodes
+    type: history
+    synonyms: [(normal|playful|well|playing|comfortable) (in|) between ... episodes,
+      between episodes ... (normal|playful|well|plays|comfortable)]
   vomiting_after_feeds:
     name: vomiting after feeds
     type: symptom
@@ -282,16 +350,18 @@ findings:
   empty_rectal_vault:
     name: empty rectal vault
     type: sign
-    synonyms: [empty (rectum|rectal ampulla), (rectum|rectal vault) ... empty, tight anal (sphincter|canal)]
+    synonyms: [empty (rectum|rectal ampulla), (rectum|rectal vault) ... empty]
+    clues: [tight anal (sphincter|canal)]
   ileal_diverticulum:
     name: ileal diverticulum
     type: imaging
     synonyms: [(diverticulum|outpouching|pouch) ... (ileocecal valve|ileum|antimesenteric)]
   anal_sphincter_spasm:
-    name: anal sphincter spasm
+    name: increased anal sphincter tone
     type: sign
-    synonyms: [anal (sphincter|) tone ... increased, increased anal (sphincter|) tone,
-      (rectal|digital) exam(ination|) ... (too painful|not tolerated|severe pain)]
+    synonyms: [anal (sphincter|) tone ... increased, increased anal (sphincter|) tone, anal sphincter spasm,
+      tight anal (sphincter|canal)]
+    clues: [(rectal|digital) exam(ination|) ... (too painful|not tolerated|severe pain)]
 
 diagnoses:
   acute_appendicitis:

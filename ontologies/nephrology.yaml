@@ -9,8 +9,9 @@ findings:
     synonyms: [oliguric,
       (decreased|reduced|low|poor|decreasing|diminished|minimal|decrease in|decline in) (urine|urinary) (output|production|volume),
       (urine|urinary) output ... (decreased|dropped|low|declined|reduced), (decreased|reduced) urination, urinating less,
-      fewer wet diapers, (only|total of) ... ml of urine, (little|scant|minimal) urine,
-      (decrease|decline|drop) in (urination|amount of urine), urine output ... (fallen|minimal|decreasing|diminished)]
+      fewer wet diapers, (little|scant|minimal) urine, (decrease|decline|drop) in (urination|amount of urine),
+      urine output ... (fallen|minimal|decreasing|diminished)]
+    clues: [(only|total of) ... ml of urine]
     hpo: HP:0100520
   anuria:
     name: anuria
@@ -33,16 +34,24 @@ findings:
     name: periorbital edema
     snomed: 49563000
     type: sign
-    synonyms: [periorbital (swelling|puffiness), (puffy|puffiness|swelling|swollen) (around|of|) (eyes|eyelids), eyelid (puffiness|edema),
-      facial edema, (swelling|swollen|puffy|puffiness|edema) ... around (eyes|eye)]
+    synonyms: [periorbital (swelling|puffiness), eyelid (puffiness|edema),
+      (swelling|swollen|puffy|puffiness|edema) ... around (eyes|eye), (puffy|puffiness) (around|of|) (eyes|eyelids),
+      (swelling|swollen) (around eyes|of eyelids|eyelids)]
+    clues: [facial edema, (puffy|puffiness|swelling|swollen) (around|of|) (eyes|eyelids)]
     hpo: HP:0100539
   nephrotic_range_proteinuria:
     name: nephrotic-range proteinuria
     snomed: 264867001
     type: lab
-    synonyms: [(massive|heavy|nephrotic range) proteinuria, (4+|3+) proteinuria, 4+ protein, protein (4+|3+), 3+ protein]
+    synonyms: [(massive|heavy|nephrotic range) proteinuria]
+    clues: [(4+|3+) proteinuria, 4+ protein, protein (4+|3+), 3+ protein]
     is_a: [proteinuria]
     hpo: HP:0012593
+  heavy_dipstick_proteinuria:
+    name: marked proteinuria on dipstick
+    type: lab
+    is_a: [proteinuria]
+    synonyms: [(4+|3+) proteinuria, 4+ protein, protein (4+|3+), 3+ protein]
   selective_proteinuria:
     name: selective proteinuria
     type: lab
@@ -51,47 +60,81 @@ findings:
   red_cell_casts:
     name: red blood cell casts
     type: lab
-    synonyms: [(rbc|red cell|erythrocyte|red blood cell) cast, casts ... (red blood cells|rbcs|erythrocytes)]
+    synonyms: [(rbc|red cell|erythrocyte|red blood cell) cast,
+      casts (of|containing|composed of) (red blood cells|rbcs|erythrocytes)]
+    clues: [casts ... (red blood cells|rbcs|erythrocytes)]
     hpo: HP:0012617
   dysmorphic_red_cells:
     name: dysmorphic urinary red cells
     type: lab
-    synonyms: [dysmorphic (rbc|rbcs|red blood cell|red cell|erythrocyte), (active|nephritic) (urinary|urine|) sediment]
+    synonyms: [dysmorphic (rbc|rbcs|red blood cell|red cell|erythrocyte)]
+    clues: [(active|nephritic) (urinary|urine|) sediment]
     is_a: [hematuria]
+  active_urine_sediment:
+    name: active urine sediment
+    type: lab
+    synonyms: [(active|nephritic) (urinary|urine|) sediment]
   white_cell_casts:
     name: white blood cell casts
     hpo: HP:0012616
     type: lab
     synonyms: [(wbc|white cell|leukocyte|leukocytic) cast]
   muddy_brown_casts:
-    name: muddy brown granular casts
+    name: muddy brown casts
     type: lab
-    synonyms: [(muddy brown|granular|epithelial|epithelial cell|pigmented|brown) cast, renal tubular epithelial cells ... urine,
-      muddy brown]
+    synonyms: [muddy brown, muddy brown granular casts, (muddy brown|pigmented|brown) (granular|) cast]
+    clues: [(muddy brown|granular|epithelial|epithelial cell|pigmented|brown) cast,
+      renal tubular epithelial cells ... urine]
+  granular_casts:
+    name: granular casts
+    type: lab
+  epithelial_casts:
+    name: epithelial cell casts
+    type: lab
+    synonyms: [epithelial cast]
   fatty_casts:
     name: fatty casts
     hpo: HP:0031203
     type: lab
-    synonyms: [oval fat bodies, lipiduria, maltese cross ~ (urine|urinalysis|cast|polarized)]
+    clues: [oval fat bodies, lipiduria, maltese cross ~ (urine|urinalysis|cast|polarized)]
+  lipiduria:
+    name: lipiduria
+    type: lab
+    synonyms: [oval fat bodies, maltese cross ~ (urine|urinalysis|cast|polarized)]
   waxy_casts:
     name: waxy casts
     hpo: HP:0031202
+    type: lab
+    clues: [broad cast]
+  broad_casts:
+    name: broad casts
     type: lab
     synonyms: [broad cast]
   hyaline_casts:
     name: hyaline casts
     hpo: HP:0031200
     type: lab
+    clues: [bland (urine|urinary|) sediment]
+  bland_urine_sediment:
+    name: bland urine sediment
+    type: lab
     synonyms: [bland (urine|urinary|) sediment]
   eosinophiluria:
     name: eosinophiluria
     type: lab
-    synonyms: [eosinophil ~ (urine|urinary|urinalysis), hpf ... eosinophils, hansel stain]
+    synonyms: [eosinophil ~ (urine|urinary|urinalysis)]
+    clues: [hpf ... eosinophils, hansel stain]
   prerenal_indices:
     name: prerenal urine indices
     type: lab
-    synonyms: [(elevated|high|increased) bun (to|) (creatinine|cr) ratio, bun (to|) (creatinine|cr) ratio ... (greater than|above) 20,
-      (fena|fractional excretion of sodium) ... (less than|below) 1, low (fena|fractional excretion of sodium)]
+    synonyms: [(fena|fractional excretion of sodium) ... (less than|below) 1, low (fena|fractional excretion of sodium)]
+    clues: [(elevated|high|increased) bun (to|) (creatinine|cr) ratio,
+      bun (to|) (creatinine|cr) ratio ... (greater than|above) 20]
+  high_bun_creatinine_ratio:
+    name: high BUN-to-creatinine ratio
+    type: lab
+    synonyms: [(elevated|high|increased) bun (to|) (creatinine|cr) ratio,
+      bun (to|) (creatinine|cr) ratio ... (greater than|above) 20]
   podocyte_effacement:
     name: podocyte foot process effacement
     hpo: HP:0031266
@@ -104,12 +147,18 @@ findings:
   segmental_glomerular_sclerosis:
     name: segmental glomerular sclerosis
     type: pathology
-    synonyms: [segmental (sclerosis|hyalinosis|scarring), sclerosis ... some glomeruli, collapse ... (glomerular|capillary) tuft]
+    synonyms: [segmental (sclerosis|hyalinosis|scarring), sclerosis ... some glomeruli]
+    clues: [collapse ... (glomerular|capillary) tuft]
   spike_and_dome:
     name: spike and dome appearance
     type: pathology
-    synonyms: [spike and dome, spikes ~ (basement membrane|silver), diffuse ... thickening ... (glomerular|capillary),
-      (thickened|thickening of) glomerular capillary, (thickening|thickened) ... glomerular basement membrane ... (spikes|subepithelial)]
+    synonyms: [spike and dome, spikes ~ (basement membrane|silver),
+      (thickening|thickened) ... glomerular basement membrane ... (spikes|subepithelial)]
+    clues: [diffuse ... thickening ... (glomerular|capillary), (thickened|thickening of) glomerular capillary]
+  glomerular_capillary_thickening:
+    name: thickened glomerular capillary walls
+    type: pathology
+    synonyms: [diffuse ... thickening ... (glomerular|capillary), (thickened|thickening of) glomerular capillary]
   subepithelial_deposits:
     name: subepithelial immune deposits
     type: pathology
@@ -117,21 +166,28 @@ findings:
   subepithelial_humps:
     name: subepithelial humps
     type: pathology
-    synonyms: [(subepithelial|electron dense) ... hump, lumpy bumpy, (enlarged|large) hypercellular glomeruli]
+    synonyms: [(subepithelial|electron dense) ... hump]
+    clues: [lumpy bumpy, (enlarged|large) hypercellular glomeruli]
     is_a: [subepithelial_deposits]
+  hypercellular_glomeruli:
+    name: hypercellular glomeruli
+    type: pathology
+    synonyms: [(enlarged|large) hypercellular glomeruli]
   subendothelial_deposits:
     name: subendothelial immune deposits
     type: pathology
     synonyms: [subendothelial ... deposit]
   granular_glomerular_deposits:
-    name: granular glomerular immunofluorescence
+    name: granular immune deposits
     type: pathology
-    synonyms: [granular ... (deposit|deposition|immunofluorescence), immunofluorescence ... granular]
+    synonyms: [granular ... (deposit|deposition|immunofluorescence), immunofluorescence ... granular,
+      granular glomerular immunofluorescence]
   linear_glomerular_deposits:
-    name: linear IgG along the glomerular basement membrane
+    name: linear immune deposits
     type: pathology
-    synonyms: [linear ... (glomerular|glomeruli|immunofluorescence|gbm), linear (igg|immunoglobulin) (deposit|deposition|staining),
-      immunofluorescence ... linear, linear (deposit|deposition) of igg]
+    synonyms: [linear ... (glomerular|glomeruli|immunofluorescence|gbm),
+      linear (igg|immunoglobulin) (deposit|deposition|staining), immunofluorescence ... linear,
+      linear (deposit|deposition) of igg, linear IgG along the glomerular basement membrane]
   anti_gbm_antibodies:
     name: anti-glomerular basement membrane antibodies
     type: lab
@@ -144,11 +200,18 @@ findings:
   c3_nephritic_factor:
     name: C3 nephritic factor
     type: lab
-    synonyms: [nephritic factor, (intramembranous|ribbon like) ... deposit]
+    synonyms: [nephritic factor]
+    clues: [(intramembranous|ribbon like) ... deposit]
   mesangial_iga_deposits:
     name: mesangial IgA deposits
     type: pathology
-    synonyms: [iga ~ (mesangium|mesangial), mesangial (immune complex|) (deposit|deposition)]
+    synonyms: [iga ~ (mesangium|mesangial)]
+    clues: [mesangial (immune complex|) (deposit|deposition)]
+    is_a: [mesangial_deposits]
+  mesangial_deposits:
+    name: mesangial deposits
+    type: pathology
+    synonyms: [mesangial (immune complex|) (deposit|deposition)]
   mesangial_proliferation:
     name: mesangial proliferation
     hpo: HP:0012574
@@ -178,15 +241,21 @@ findings:
     type: sign
     synonyms: [lenticonus, conical ... lens]
   kimmelstiel_wilson_nodules:
-    name: Kimmelstiel-Wilson nodules
+    name: nodular glomerulosclerosis
     type: pathology
-    synonyms: [kimmelstiel wilson (lesion|), nodular glomerulosclerosis, mesangial (matrix|) expansion,
+    synonyms: [kimmelstiel wilson (lesion|),
       (hyaline|eosinophilic|acellular) nodules ~ (glomeruli|glomerular|mesangial|mesangium),
-      nodular (sclerosis|deposits|lesions) ~ (glomeruli|glomerular|mesangial|mesangium)]
+      nodular (sclerosis|deposits|lesions) ~ (glomeruli|glomerular|mesangial|mesangium), Kimmelstiel-Wilson nodules]
+    clues: [mesangial (matrix|) expansion]
+  mesangial_expansion:
+    name: mesangial expansion
+    type: pathology
+    synonyms: [mesangial (matrix|) expansion]
   hyaline_arteriolosclerosis:
     name: hyaline arteriolosclerosis
     type: pathology
-    synonyms: [hyaline ... arteriole, finely granular ... (kidney|cortex|surface)]
+    synonyms: [hyaline ... arteriole]
+    clues: [finely granular ... (kidney|cortex|surface)]
   renal_interstitial_infiltrate:
     name: renal interstitial inflammatory infiltrate
     type: pathology
@@ -194,18 +263,27 @@ findings:
   renal_thyroidization:
     name: thyroidization of the kidney
     type: pathology
-    synonyms: [thyroidization, tubules ... (eosinophilic casts|resembling thyroid)]
+    synonyms: [thyroidization, tubules ... resembling thyroid]
+    clues: [tubules ... (eosinophilic casts|resembling thyroid)]
   renal_scarring:
     name: renal cortical scarring
     type: imaging
-    synonyms: [(renal|corticomedullary|kidney) (scar|scarring),
-      (blunted|blunting|clubbed|clubbing|deformed) ~ (calyces|calyx|calyceal|calices)]
+    synonyms: [(renal|corticomedullary|kidney) (scar|scarring)]
+    clues: [(blunted|blunting|clubbed|clubbing|deformed) ~ (calyces|calyx|calyceal|calices)]
+  blunted_calyces:
+    name: blunted calyces
+    type: imaging
+    synonyms: [(blunted|blunting|clubbed|clubbing|deformed) ~ (calyces|calyx|calyceal|calices)]
   small_kidneys:
     name: small, atrophic kidneys
     snomed: 236448000
     type: imaging
-    synonyms: [(small|shrunken|atrophic|echogenic) kidneys, kidneys ... (shrunken|atrophic), (renal|cortical) atrophy ~ kidney,
-      renal (atrophy|cortical thinning)]
+    synonyms: [kidneys ... (shrunken|atrophic), (renal|cortical) atrophy ~ kidney, renal (atrophy|cortical thinning),
+      (small|shrunken|atrophic) (echogenic|) kidneys]
+    clues: [(small|shrunken|atrophic|echogenic) kidneys]
+  echogenic_kidneys:
+    name: echogenic kidneys
+    type: imaging
   asymmetric_kidneys:
     name: asymmetric kidney size
     type: imaging
@@ -215,9 +293,14 @@ findings:
     name: enlarged kidneys
     snomed: 300444006
     type: sign
-    synonyms: [kidneys ~ (enlarged|enlargement), nephromegaly, palpable kidneys, bilateral ... (flank|abdominal) masses,
-      bilateral (palpable|) (renal|kidney) masses, (masses|fullness) ... both flanks]
+    synonyms: [kidneys ~ (enlarged|enlargement), nephromegaly, palpable kidneys]
+    clues: [bilateral ... (flank|abdominal) masses, bilateral (palpable|) (renal|kidney) masses,
+      (masses|fullness) ... both flanks]
     hpo: HP:0000105
+  bilateral_flank_masses:
+    name: bilateral flank or abdominal masses
+    type: sign
+    synonyms: [bilateral ... (flank|abdominal) masses, bilateral (palpable|) (renal|kidney) masses, masses ... both flanks]
   bilateral_renal_cysts:
     name: multiple renal cysts
     snomed: 253883006
@@ -228,7 +311,8 @@ findings:
   medullary_renal_cysts:
     name: medullary renal cysts
     type: imaging
-    synonyms: [cysts ~ (corticomedullary junction|renal medulla), (dilated|dilation of|dilatation of) ... collecting ducts]
+    synonyms: [cysts ~ (corticomedullary junction|renal medulla)]
+    clues: [(dilated|dilation of|dilatation of) ... collecting ducts]
   fused_kidneys:
     name: fused lower renal poles
     type: imaging
@@ -242,7 +326,8 @@ findings:
   sloughed_papillae:
     name: sloughed renal papillae
     type: imaging
-    synonyms: [(sloughed|necrotic) (renal|) papilla(e|), tissue (fragments|) in urine]
+    synonyms: [(sloughed|necrotic) (renal|) papilla(e|)]
+    clues: [tissue (fragments|) in urine]
   wedge_shaped_renal_defect:
     name: wedge-shaped renal perfusion defect
     type: imaging
@@ -254,11 +339,16 @@ findings:
   uremic_frost:
     name: uremic frost
     type: sign
-    synonyms: [uremic fetor, (urine like|ammonia) (odor|breath)]
+    clues: [uremic fetor, (urine like|ammonia) (odor|breath)]
+  uremic_fetor:
+    name: uremic fetor
+    type: sign
+    synonyms: [(urine like|ammonia) (odor|breath)]
   iodinated_contrast_exposure:
     name: recent iodinated contrast
     type: history
-    synonyms: [contrast administration, (ct|tomography|scan) ... with contrast, contrast enhanced (ct|computed tomography)]
+    synonyms: [(ct|tomography|scan) ... with contrast, contrast enhanced (ct|computed tomography)]
+    clues: [contrast administration]
     is_a: [iodinated_contrast]
   missed_dialysis:
     name: missed dialysis
@@ -273,9 +363,14 @@ findings:
     name: hematuria with respiratory infections
     type: history
     synonyms: [synpharyngitic,
-      (hematuria|dark urine|red urine|blood in urine) ... (after|during|following|with) ... (respiratory|cold|sore throat),
-      recurrent (gross|) hematuria]
+      (hematuria|dark urine|red urine|blood in urine) ... (after|during|following|with) ... (respiratory|cold|sore throat)]
+    clues: [recurrent (gross|) hematuria]
     is_a: [hematuria]
+  recurrent_hematuria:
+    name: recurrent hematuria
+    type: history
+    is_a: [hematuria]
+    synonyms: [recurrent (gross|) hematuria]
   aminoaciduria:
     name: aminoaciduria
     hpo: HP:0003355
@@ -294,7 +389,8 @@ findings:
     name: positive urine anion gap
     hpo: HP:0025763
     type: lab
-    synonyms: [(urine|urinary) anion gap ... positive, (inability|unable|failure) to acidify]
+    synonyms: [(urine|urinary) anion gap ... positive]
+    clues: [(inability|unable|failure) to acidify]
   licorice_ingestion:
     name: licorice ingestion
     type: social
@@ -302,13 +398,20 @@ findings:
   wire_loop_lesions:
     name: wire-loop lesions
     type: pathology
-    synonyms: [wire loop(ing|), full house (pattern|staining|immunofluorescence)]
+    synonyms: [wire loop(ing|)]
+    clues: [full house (pattern|staining|immunofluorescence)]
   myoglobinuria:
     name: myoglobinuria
     hpo: HP:0002913
     snomed: 48165008
     type: lab
-    synonyms: [myoglobin in urine, blood ... (no|without|few) (red blood cells|rbcs|erythrocytes),
+    synonyms: [myoglobin in urine]
+    clues: [blood ... (no|without|few) (red blood cells|rbcs|erythrocytes),
+      (positive for|3+|2+|large) (blood|heme) ... (no|without|few) (red blood cells|rbcs|erythrocytes|red cells)]
+  heme_without_red_cells:
+    name: dipstick blood without red cells
+    type: lab
+    synonyms: [blood ... (no|without|few) (red blood cells|rbcs|erythrocytes),
       (positive for|3+|2+|large) (blood|heme) ... (no|without|few) (red blood cells|rbcs|erythrocytes|red cells)]
   family_history_of_kidney_disease:
     name: family history of kidney disease
@@ -318,7 +421,8 @@ findings:
   tubular_vacuolization:
     name: renal tubular vacuolization
     type: pathology
-    synonyms: [(tubular|isometric) (vacuolization|vacuolation), striped fibrosis]
+    synonyms: [(tubular|isometric) (vacuolization|vacuolation)]
+    clues: [striped fibrosis]
   crystalluria:
     name: crystalluria
     hpo: HP:0020074

@@ -22,21 +22,33 @@ findings:
     name: urinary urgency
     hpo: HP:0000012
     type: symptom
-    synonyms: [(urge|urgency|urgent need) to (urinate|void), (frequency|dysuria) (and|or|) urgency]
+    synonyms: [(urge|urgency|urgent need) to (urinate|void), (frequency|dysuria) (and|or|) urgency,
+      (sudden|strong|intense|overwhelming) urge to (urinate|void),
+      (sudden|strong|intense|uncontrollable) (need|desire|urge) to (urinate|void|use bathroom)]
   nocturia:
     name: nocturia
     hpo: HP:0000017
     snomed: 139394000
     type: symptom
-    synonyms: [(urinate|urination|urinating|void|bathroom) ~ night, nighttime (urination|voiding)]
+    synonyms: [nighttime (urination|voiding),
+      (urinate|urination|urinating|void|bathroom) ... (at|during|per|each|every|throughout|times) night,
+      night to (urinate|void|use bathroom|go to bathroom)]
+    clues: [(urinate|urination|urinating|void|bathroom) ~ night]
   hematuria:
     name: hematuria
     type: symptom
-    synonyms: [blood ... in urine, (bloody|red|pink|blood tinged|reddish|red colored) urine, urine ... (red|pink|bloody) color,
-      urine (is|was|turned|appears) (red|pink|bloody|reddish), (rbc|red blood cells|erythrocytes) in urine,
-      urinalysis ... (positive for|1+|2+|3+|trace) blood, urinalysis ... (numerous|many) (rbcs|red blood cells), urinating blood,
-      urine ... (pink|reddish|bloody), (red|pink) (tinged|colored) urine]
+    synonyms: [blood ... in urine, (rbc|red blood cells|erythrocytes) in urine,
+      urinalysis ... (positive for|1+|2+|3+|trace) blood, urinalysis ... (numerous|many) (rbcs|red blood cells),
+      urinating blood, (bloody|blood tinged) urine, urine (is|was|turned|appears) bloody]
+    clues: [(bloody|red|pink|blood tinged|reddish|red colored) urine, urine ... (red|pink|bloody) color,
+      urine (is|was|turned|appears) (red|pink|bloody|reddish), urine ... (pink|reddish|bloody),
+      (red|pink) (tinged|colored) urine]
     hpo: HP:0000790
+  red_urine:
+    name: red or pink urine
+    type: symptom
+    synonyms: [(red|pink|reddish) urine, urine ... (red|pink) color, urine (is|was|turned|appears) (red|pink|reddish),
+      urine ... (pink|reddish), (red|pink) (tinged|colored) urine]
   gross_hematuria:
     name: gross hematuria
     hpo: HP:0012587
@@ -63,11 +75,15 @@ findings:
     type: symptom
     synonyms: [(flank|loin) ~ (pain|ache|discomfort)]
   colicky_flank_pain:
-    name: colicky flank pain radiating to the groin
+    name: colicky flank pain
     type: symptom
-    synonyms: [(radiates|radiating|radiation|radiated) ... (groin|labia|testicle|scrotum), (colicky|intermittent|waves) ... flank pain,
-      loin to groin]
+    synonyms: [(colicky|intermittent|waves) ... flank pain, colicky flank pain radiating to the groin]
+    clues: [(radiates|radiating|radiation|radiated) ... (groin|labia|testicle|scrotum), loin to groin]
     is_a: [flank_pain]
+  pain_radiating_to_groin:
+    name: pain radiating to the groin
+    type: symptom
+    synonyms: [loin to groin, (radiates|radiating|radiation|radiated) ... (groin|labia|testicle|scrotum)]
   costovertebral_angle_tenderness:
     name: costovertebral angle tenderness
     hpo: HP:6000106
@@ -79,15 +95,28 @@ findings:
     type: sign
     synonyms: [mass ~ flank]
   suprapubic_pain:
-    name: suprapubic pain or tenderness
+    name: suprapubic pain
     snomed: 162053006
     type: symptom
-    synonyms: [suprapubic ~ (pain|tenderness|tender|discomfort|pressure), bladder pain]
+    synonyms: [bladder pain, suprapubic ~ (pain|discomfort|pressure)]
+    clues: [suprapubic ~ (pain|tenderness|tender|discomfort|pressure), suprapubic pain or tenderness]
+  suprapubic_tenderness:
+    name: suprapubic tenderness
+    type: sign
+    synonyms: [suprapubic ~ (tenderness|tender)]
+    is_a: [suprapubic_pain]
   distended_bladder:
     name: distended bladder
     type: sign
-    synonyms: [bladder ~ (distended|distention|distension|palpable), suprapubic (fullness|mass|distension|dullness),
-      (increased|large) bladder (size|volume), (enlarged|full) bladder, (midline|suprapubic) ... lower abdominal mass, mass ... suprapubic]
+    synonyms: [bladder ~ (distended|distention|distension|palpable), (increased|large) bladder (size|volume),
+      enlarged bladder]
+    clues: [suprapubic (fullness|mass|distension|dullness), (midline|suprapubic) ... lower abdominal mass,
+      mass ... suprapubic, (enlarged|full) bladder]
+  suprapubic_fullness:
+    name: suprapubic fullness or mass
+    type: sign
+    synonyms: [suprapubic (fullness|mass|distension|dullness), (midline|suprapubic) ... lower abdominal mass,
+      mass ... suprapubic]
   elevated_postvoid_residual:
     name: elevated postvoid residual
     type: study
@@ -105,11 +134,18 @@ findings:
   urinary_hesitancy:
     name: urinary hesitancy
     type: symptom
-    synonyms: [hesitancy, (difficulty|trouble) (initiating|starting) ... (urination|stream|urine|micturition),
-      (difficulty|trouble) (urinating|voiding|with urination|passing urine), (strain|straining) to (urinate|void),
-      (difficulty|trouble|hard) ... (initiating|starting|start) ... (urination|urinating|stream), (stream|urination) started,
-      (effort|push|strain) to ... (pass urine|urinate), straining (during|with|on) (urination|voiding)]
+    synonyms: [(difficulty|trouble) (initiating|starting) ... (urination|stream|urine|micturition),
+      (difficulty|trouble|hard) ... (initiating|starting|start) ... (urination|urinating|stream),
+      (urinary|urination|voiding|stream|dribbling|frequency|urgency|nocturia|dysuria) ~ hesitancy]
+    clues: [(difficulty|trouble) (urinating|voiding|with urination|passing urine), (strain|straining) to (urinate|void),
+      (effort|push|strain) to ... (pass urine|urinate), straining (during|with|on) (urination|voiding),
+      (stream|urination) started, hesitancy]
     hpo: HP:0000019
+  difficulty_voiding:
+    name: difficulty voiding
+    type: symptom
+    synonyms: [(difficulty|trouble) (urinating|voiding|with urination|passing urine), (strain|straining) to (urinate|void),
+      (effort|push|strain) to ... (pass urine|urinate), straining (during|with|on) (urination|voiding)]
   incomplete_bladder_emptying:
     name: incomplete bladder emptying
     snomed: 249288007
@@ -132,34 +168,46 @@ findings:
     name: urine leakage on coughing or exertion
     type: symptom
     synonyms: [(urine|leak|leakage|incontinence|leaks) ... (coughing|coughs|sneezing|sneezes|laughing|laughs|valsalva),
-      (coughs|sneezes|laughs|coughing|sneezing|laughing) ... (leak|leakage|urine), (bladder|cough) stress test,
+      (coughs|sneezes|laughs|coughing|sneezing|laughing) ... (leak|leakage|urine),
       (lose|loses|losing|loss of|leaks|leaking) ... urine ... (exercise|lifting|jogging|running|jumping),
-      urine ... (when|whenever) she (coughs|laughs|sneezes|lifts)]
+      urine ... (when|whenever) she (coughs|laughs|sneezes|lifts), positive (bladder|cough) stress test]
+    clues: [(bladder|cough) stress test]
     is_a: [urinary_incontinence]
   leakage_after_urge:
     name: urine leakage after a sudden urge
     type: symptom
-    synonyms: [(sudden|strong|intense|overwhelming) urge to (urinate|void),
-      (reach|reaching|make it to|get to) (bathroom|toilet|restroom) in time, before (reaching|she reaches|she can reach) (bathroom|toilet),
+    synonyms: [(leak|leaks|leakage|loses|loss|wets|incontinence) ... before (reaching|she reaches|she can reach|he reaches|he can reach) (bathroom|toilet)]
+    clues: [(sudden|strong|intense|overwhelming) urge to (urinate|void),
       (sudden|strong|intense|uncontrollable) (need|desire|urge) to (urinate|void|use bathroom),
-      (unable|cannot|not able) ... (reach|get to|make it to) (bathroom|toilet|restroom), (uninhibited|involuntary) detrusor contractions]
+      (reach|reaching|make it to|get to) (bathroom|toilet|restroom) in time,
+      before (reaching|she reaches|she can reach) (bathroom|toilet),
+      (unable|cannot|not able) ... (reach|get to|make it to) (bathroom|toilet|restroom),
+      (uninhibited|involuntary) detrusor contractions]
     is_a: [urinary_urgency]
+  detrusor_overactivity:
+    name: detrusor overactivity
+    type: study
+    synonyms: [(uninhibited|involuntary) detrusor contractions]
   continuous_urine_leakage:
     name: continuous urine leakage
     type: symptom
-    synonyms: [(continuous|constant|continuously|constantly) ... (leakage|dribbling|leaking), urine ... (from|in|through) vagina,
-      urine ... (pooling|pooled) ... (vagina|vaginal), (incontinence|leakage) ... day and night,
+    synonyms: [(incontinence|leakage) ... day and night,
+      (continuous|constant|continuously|constantly) ... (leakage|dribbling|leaking) ~ urine]
+    clues: [(continuous|constant|continuously|constantly) ... (leakage|dribbling|leaking),
+      urine ... (from|in|through) vagina, urine ... (pooling|pooled) ... (vagina|vaginal),
       (opening|defect|hole) ... anterior ... (vagina|vaginal wall)]
     is_a: [urinary_incontinence]
   urethral_hypermobility:
     name: urethral hypermobility
     type: sign
-    synonyms: [q tip test, hypermobile urethra]
+    synonyms: [hypermobile urethra, positive q tip test]
+    clues: [q tip test]
   pain_with_bladder_filling:
-    name: bladder pain relieved by voiding
+    name: pain relieved by voiding
     type: symptom
-    synonyms: [(relieved|improves|relief|better) (by|with|after) (voiding|urination|urinating), bladder (filling|fills),
-      hunner (ulcer|lesion), glomerulations]
+    synonyms: [(relieved|improves|relief|better) (by|with|after) (voiding|urination|urinating),
+      bladder pain relieved by voiding]
+    clues: [bladder (filling|fills), hunner (ulcer|lesion), glomerulations]
   cloudy_urine:
     name: cloudy or foul-smelling urine
     type: symptom
@@ -203,26 +251,38 @@ findings:
     type: imaging
     synonyms: [(extravasation|leakage) ~ (bladder|cystogram|cystography)]
   enlarged_prostate:
-    name: smoothly enlarged prostate
+    name: enlarged prostate
     type: sign
     synonyms: [prostate ~ (enlarged|enlargement), prostatomegaly, (enlarged|smooth) ... symmetric(al|) prostate,
-      (symmetrically|uniformly|diffusely) enlarged ... (prostate|gland)]
+      (symmetrically|uniformly|diffusely) enlarged ... (prostate|gland), smoothly enlarged prostate]
   prostate_nodule:
-    name: hard prostate nodule
+    name: "nodular, hard or irregular prostate"
     type: sign
     synonyms: [prostate ~ (nodule|nodular|hard|indurated|induration|irregular|asymmetric), prostatic nodule,
-      (rectal|dre) ... (hard|firm|irregular) nodule]
+      hard prostate nodule]
+    clues: [(rectal|dre) ... (hard|firm|irregular) nodule]
   tender_prostate:
-    name: tender, boggy prostate
+    name: tender prostate
     type: sign
-    synonyms: [prostate ~ boggy, (exquisitely|very|extremely|markedly|warm|swollen|enlarged|and) tender ... prostate,
-      (reveals|shows|revealed|with|has) tender ... prostate, prostate ... (tender|tenderness|warm), tenderness ... prostate,
-      prostatic tenderness, (pain|painful) ... (palpation of prostate|prostate exam|prostate examination)]
+    synonyms: [(exquisitely|very|extremely|markedly|warm|swollen|enlarged|and) tender ... prostate,
+      (reveals|shows|revealed|with|has) tender ... prostate, tenderness ... prostate, prostatic tenderness,
+      (pain|painful) ... (palpation of prostate|prostate exam|prostate examination), "tender, boggy prostate",
+      prostate ... (tender|tenderness)]
+    clues: [prostate ~ boggy, prostate ... (tender|tenderness|warm)]
+  boggy_prostate:
+    name: boggy prostate
+    type: sign
+    synonyms: [prostate ~ boggy]
   perineal_pain:
     name: perineal pain
     snomed: 225565007
     type: symptom
-    synonyms: [(perineal|perineum) ~ (pain|discomfort), (painful|pain with|pain during|pain on) ejaculation]
+    synonyms: [(perineal|perineum) ~ (pain|discomfort)]
+    clues: [(painful|pain with|pain during|pain on) ejaculation]
+  painful_ejaculation:
+    name: painful ejaculation
+    type: symptom
+    synonyms: [(painful|pain with|pain during|pain on) ejaculation]
   osteoblastic_lesions:
     name: osteoblastic bone lesions
     type: imaging
@@ -231,7 +291,22 @@ findings:
     name: testicular pain
     hpo: HP:0033839
     type: symptom
-    synonyms: [(testicle|testicular|testis|scrotal|scrotum|hemiscrotum) ~ (pain|painful|tender|tenderness|ache|discomfort)]
+    synonyms: [(testicle|testicular|testis) ~ (pain|painful|ache|discomfort)]
+    clues: [(testicle|testicular|testis|scrotal|scrotum|hemiscrotum) ~ (pain|painful|tender|tenderness|ache|discomfort)]
+  testicular_tenderness:
+    name: testicular tenderness
+    type: sign
+    synonyms: [(testicle|testicular|testis) ~ (tender|tenderness)]
+    is_a: [testicular_pain]
+  scrotal_pain:
+    name: scrotal pain
+    type: symptom
+    synonyms: [(scrotal|scrotum|hemiscrotum) ~ (pain|painful|ache|discomfort)]
+  scrotal_tenderness:
+    name: scrotal tenderness
+    type: sign
+    synonyms: [(scrotal|scrotum|hemiscrotum) ~ (tender|tenderness)]
+    is_a: [scrotal_pain]
   scrotal_swelling:
     name: scrotal swelling
     type: sign
@@ -243,19 +318,25 @@ findings:
   testicular_mass:
     name: testicular mass
     type: sign
-    synonyms: [(testicle|testicular|testis) ~ (mass|nodule|lump), (firm|hard|solid) ... scrotal mass,
-      (firm|hard|solid|hypoechoic) ... mass ... scrotum, (rubbery|firm|hard) ... (left|right) (testicle|testis)]
+    synonyms: [(testicle|testicular|testis) ~ (mass|nodule|lump)]
+    clues: [(firm|hard|solid) ... scrotal mass, (firm|hard|solid|hypoechoic) ... mass ... scrotum,
+      (rubbery|firm|hard) ... (left|right) (testicle|testis)]
     hpo: HP:0032404
-  high_riding_testis:
-    name: high-riding testis
+  scrotal_mass:
+    name: scrotal mass
     type: sign
-    synonyms: [(high riding|horizontal|horizontally|transverse) ~ (testis|testicle), bell clapper]
+    is_a: [scrotal_swelling]
+    synonyms: [(firm|hard|solid) ... scrotal mass, (firm|hard|solid|hypoechoic) ... mass ... scrotum]
+  high_riding_testis:
+    name: high-riding or horizontal testis
+    type: sign
+    synonyms: [(high riding|horizontal|horizontally|transverse) ~ (testis|testicle), bell clapper, high-riding testis]
   absent_cremasteric_reflex:
     name: absent cremasteric reflex
     hpo: HP:0031829
     type: sign
-    synonyms: [(no|loss of|absence of|negative|absent) (left|right|) cremasteric reflex, cremasteric reflex ... absent,
-      stroking ... thigh ... not]
+    synonyms: [(no|loss of|absence of|negative|absent) (left|right|) cremasteric reflex, cremasteric reflex ... absent]
+    clues: [stroking ... thigh ... not]
   reduced_testicular_blood_flow:
     name: reduced testicular blood flow
     type: imaging
@@ -267,9 +348,10 @@ findings:
     synonyms: [prehn sign, (relieved|improves|relief|decreases) ... (elevation|lifting|elevating) ... (scrotum|testicle|testis),
       (lifting|elevation|elevating) ... (scrotum|testicle|testis) ... (relieves|improves|decreases|relief)]
   epididymal_tenderness:
-    name: epididymal tenderness
+    name: tender or swollen epididymis
     type: sign
-    synonyms: [(epididymis|epididymal) ~ (tender|tenderness|swollen|enlarged), (tender|tenderness) ... posterior ... (testis|testicle)]
+    synonyms: [(epididymis|epididymal) ~ (tender|tenderness|swollen|enlarged),
+      (tender|tenderness) ... posterior ... (testis|testicle), epididymal tenderness]
   blue_dot_sign:
     name: blue dot sign
     type: sign
@@ -277,13 +359,18 @@ findings:
   bag_of_worms:
     name: bag-of-worms scrotal mass
     type: sign
-    synonyms: [bag of worms, (dilated|tortuous) ... (pampiniform|scrotal veins),
-      (cord like|cordlike|soft) (strands|bands|structures) ... (testis|testicle|scrotum)]
-  scrotal_transillumination:
-    name: transilluminating scrotal swelling
+    synonyms: [bag of worms]
+    clues: [(cord like|cordlike|soft) (strands|bands|structures) ... (testis|testicle|scrotum),
+      (dilated|tortuous) ... (pampiniform|scrotal veins)]
+  dilated_scrotal_veins:
+    name: dilated scrotal veins
     type: sign
-    synonyms: [transilluminate(s|d|), positive transillumination, transillumination (test|) (is|was) positive,
-      translucent ... (scrotal|scrotum)]
+    synonyms: [(dilated|tortuous) ... (pampiniform|scrotal veins)]
+  scrotal_transillumination:
+    name: positive transillumination
+    type: sign
+    synonyms: [transilluminate(s|d|), transillumination (test|) (is|was) positive, translucent ... (scrotal|scrotum),
+      transilluminating scrotal swelling]
   nonpalpable_testis:
     name: testis not palpable in the scrotum
     type: sign
@@ -292,11 +379,15 @@ findings:
   fried_egg_germ_cells:
     name: large germ cells with clear cytoplasm
     type: pathology
-    synonyms: [watery cytoplasm, placental (alkaline phosphatase|alp), sheets of uniform ... cells]
+    clues: [watery cytoplasm, placental (alkaline phosphatase|alp), sheets of uniform ... cells]
   azoospermia:
-    name: azoospermia or oligospermia
+    name: azoospermia
     type: lab
-    synonyms: [azoospermia, oligospermia, oligozoospermia, (low|decreased|reduced) sperm (count|concentration)]
+    clues: [oligospermia, oligozoospermia, (low|decreased|reduced) sperm (count|concentration), azoospermia or oligospermia]
+  oligospermia:
+    name: oligospermia
+    type: lab
+    synonyms: [oligozoospermia, (low|decreased|reduced) sperm (count|concentration)]
   penile_lesion:
     name: penile mass or plaque
     type: sign
@@ -308,12 +399,14 @@ findings:
   prolonged_erection:
     name: prolonged erection
     type: symptom
-    synonyms: [(persistent|sustained|painful) erection, erection ... (lasted|lasting|persisted|hours)]
+    synonyms: [erection ... (lasted|lasting|persisted|hours), (persistent|sustained) (painful|) erection]
+    clues: [(persistent|sustained|painful) erection]
   penile_snap:
-    name: snap with sudden detumescence
+    name: sudden detumescence
     type: symptom
-    synonyms: [(snap|snapping|pop|popping|cracking) ... (intercourse|penis|erection), eggplant deformity,
-      (rapid|immediate|sudden) (detumescence|loss of erection)]
+    synonyms: [(rapid|immediate|sudden) (detumescence|loss of erection)]
+    clues: [(snap|snapping|pop|popping|cracking) ... (intercourse|penis|erection), eggplant deformity,
+      snap with sudden detumescence]
   nonretractile_foreskin:
     name: non-retractile foreskin
     type: sign
@@ -322,12 +415,15 @@ findings:
   ventral_urethral_meatus:
     name: ventral urethral opening
     type: sign
-    synonyms: [(meatus|urethral opening|urethra) ~ (ventral|underside), (dorsal hood|hooded foreskin|hooded prepuce),
-      (orifice|opening) ... (ventral|underside|undersurface)]
+    synonyms: [(meatus|urethral opening|urethra) ~ (ventral|underside),
+      (orifice|opening) ... (ventral|underside|undersurface) ... (penis|penile|shaft)]
+    clues: [(dorsal hood|hooded foreskin|hooded prepuce), (orifice|opening) ... (ventral|underside|undersurface)]
   dorsal_urethral_meatus:
     name: dorsal urethral opening
     type: sign
-    synonyms: [(meatus|urethral opening|urethra) ~ (dorsal|dorsum), (orifice|opening) ... (dorsal|dorsum) (aspect|surface|side)]
+    synonyms: [(meatus|urethral opening|urethra) ~ (dorsal|dorsum),
+      (orifice|opening) ... (dorsal|dorsum) ... (penis|penile|shaft)]
+    clues: [(orifice|opening) ... (dorsal|dorsum) (aspect|surface|side)]
   renal_mass:
     name: renal mass
     snomed: 309088003
@@ -336,16 +432,18 @@ findings:
   renal_clear_cells:
     name: polygonal clear tumor cells
     type: pathology
-    synonyms: [polygonal ... clear (cells|cytoplasm), (cells|cytoplasm) ... (glycogen and lipid|lipid and glycogen),
-      golden yellow (mass|tumor)]
+    synonyms: [polygonal ... clear (cells|cytoplasm)]
+    clues: [(cells|cytoplasm) ... (glycogen and lipid|lipid and glycogen), golden yellow (mass|tumor)]
   mass_not_crossing_midline:
     name: abdominal mass that does not cross the midline
     type: sign
-    synonyms: [not cross midline, unilateral abdominal mass, smooth ... abdominal mass]
+    synonyms: [mass ... not cross midline]
+    clues: [not cross midline, unilateral abdominal mass, smooth ... abdominal mass]
   blastemal_cells:
     name: blastemal tumor cells
     type: pathology
-    synonyms: [blastema(l|), (primitive|abortive|immature) (glomeruli|tubules)]
+    synonyms: [blastema(l|)]
+    clues: [(primitive|abortive|immature) (glomeruli|tubules)]
   bladder_mass:
     name: bladder mass
     type: imaging
@@ -372,11 +470,18 @@ findings:
   hexagonal_crystals:
     name: hexagonal urinary crystals
     type: lab
-    synonyms: [(hexagonal|hexagon shaped|six sided|cystine) crystal, cyanide nitroprusside]
+    synonyms: [(hexagonal|hexagon shaped|six sided|cystine) crystal]
+    clues: [cyanide nitroprusside]
   radiolucent_stone:
     name: radiolucent stone
     type: imaging
-    synonyms: [radiolucent ... (stone|calculus|calculi), (rhomboid|rosette|rhomboidal) ... crystal ... (urine|urinalysis),
+    synonyms: [radiolucent ... (stone|calculus|calculi)]
+    clues: [(rhomboid|rosette|rhomboidal) ... crystal ... (urine|urinalysis),
+      urinalysis ... (rhomboid|rosette|uric acid crystal)]
+  uric_acid_crystals:
+    name: rhomboid or uric acid crystals in urine
+    type: lab
+    synonyms: [(rhomboid|rosette|rhomboidal) ... crystal ... (urine|urinalysis),
       urinalysis ... (rhomboid|rosette|uric acid crystal)]
   dilated_ureter:
     name: dilated ureter
@@ -390,11 +495,17 @@ findings:
   dilated_posterior_urethra:
     name: dilated posterior urethra
     type: imaging
-    synonyms: [keyhole sign, (dilated|dilation of) (proximal|posterior|prostatic) urethra, (thick walled|thickened) bladder]
+    synonyms: [keyhole sign, (dilated|dilation of) (proximal|posterior|prostatic) urethra]
+    clues: [(thick walled|thickened) bladder]
+  thickened_bladder_wall:
+    name: thickened bladder wall
+    type: imaging
+    synonyms: [(thick walled|thickened) bladder]
   umbilical_urine_drainage:
-    name: urine draining from the umbilicus
+    name: fluid draining from the umbilicus
     type: sign
-    synonyms: [(urine|clear fluid|straw colored|yellow fluid) ... (umbilicus|umbilical stump)]
+    synonyms: [(urine|clear fluid|straw colored|yellow fluid) ... (umbilicus|umbilical stump),
+      urine draining from the umbilicus]
   aniridia:
     name: aniridia
     hpo: HP:0000526
@@ -402,19 +513,25 @@ findings:
     type: sign
     synonyms: [(absent|absence of) (iris|irises)]
   trapped_foreskin:
-    name: retracted foreskin with swollen glans
+    name: retracted foreskin
     type: sign
-    synonyms: [foreskin (is|was|remains) retracted, retracted foreskin, glans ~ (edematous|swollen),
-      foreskin ... (cannot|unable to) be (reduced|returned)]
+    synonyms: [foreskin (is|was|remains) retracted, foreskin ... (cannot|unable to) be (reduced|returned),
+      retracted foreskin with swollen glans]
+    clues: [glans ~ (edematous|swollen)]
+  swollen_glans:
+    name: swollen glans
+    type: sign
+    synonyms: [glans ~ (edematous|swollen)]
   penile_pain:
     name: penile pain
     hpo: HP:0040411
     type: symptom
     synonyms: [(pain|painful) ~ penis]
   white_penile_plaques:
-    name: white atrophic plaques of the glans
+    name: white lesions of the glans or foreskin
     type: sign
-    synonyms: [(white|whitish|sclerotic) ... (papules|plaques|patches) ... (glans|prepuce|foreskin)]
+    synonyms: [(white|whitish|sclerotic) ... (papules|plaques|patches) ... (glans|prepuce|foreskin),
+      white atrophic plaques of the glans]
   preserved_nocturnal_erections:
     name: preserved nocturnal erections
     type: history
