@@ -7,24 +7,38 @@ findings:
     snomed: 25064002
     type: symptom
     synonyms: [cephalgia, head pain, pain in head, head (hurts|ache|aches), pain ... (back|front|top) of head]
+    clues: [(retro orbital|retroorbital|periorbital|supraorbital) pain, pain ... (behind|around) (left|right|one|) eye]
     hpo: HP:0002315
   thunderclap_headache:
-    name: thunderclap headache
+    name: sudden severe headache
     type: symptom
-    synonyms: [worst headache, (sudden|abrupt|suddenly) ... (severe|excruciating|explosive) headache, severe sudden (onset|) headache,
-      most (severe|painful|intense) headache, headache ... worst ... (life|ever),
+    synonyms: [(sudden|abrupt|suddenly) ... (severe|excruciating|explosive) headache, severe sudden (onset|) headache,
+      (sudden|acute|abrupt) onset ... (severe|intense|excruciating) ... headache, explosive headache, thunderclap headache]
+    clues: [worst ... pain of life, headache ... (maximal|peak|maximum) intensity, sentinel headache,
       headache ... (started|began|came on|developed) (suddenly|abruptly), (sudden|abrupt) onset (of|) headache,
-      headache ... worse than any, worst ... (pain|headache) of life, headache ... 10 (out of|) 10, 10 (out of|) 10 ... headache,
-      headache ... (maximal|peak|maximum) intensity, (sudden|acute|abrupt) onset ... (severe|intense|excruciating) ... headache,
-      (explosive|sentinel) headache]
+      worst headache, most (severe|painful|intense) headache, headache ... worst ... (life|ever),
+      headache ... worse than any, headache ... 10 (out of|) 10, 10 (out of|) 10 ... headache, worst ... headache of life]
+    is_a: [sudden_headache, severe_headache]
+  sudden_headache:
+    name: sudden-onset headache
+    type: symptom
+    synonyms: [sudden headache, headache ... (started|began|came on|developed) (suddenly|abruptly),
+      (sudden|abrupt) onset (of|) headache]
     is_a: [headache]
-    hpo: HP:0030907
+  severe_headache:
+    name: severe headache
+    type: symptom
+    synonyms: [(excruciating|intense|unbearable) headache, worst headache, most (severe|painful|intense) headache,
+      headache ... worst ... (life|ever), headache ... worse than any, headache ... 10 (out of|) 10,
+      10 (out of|) 10 ... headache, worst ... headache of life]
+    is_a: [headache]
   throbbing_headache:
     name: throbbing headache
     type: symptom
     synonyms: [(throbbing|pulsating|pulsatile|pounding) ~ headache,
-      (describes|described) ... (pain|headache) as ... (throbbing|pulsating|pulsatile|pounding),
+      (describes|described) ... headache as ... (throbbing|pulsating|pulsatile|pounding),
       (throbbing|pulsating|pulsatile) ... pain ... (head|temple|forehead)]
+    clues: [(describes|described) ... pain as ... (throbbing|pulsating|pulsatile|pounding)]
     is_a: [headache]
   unilateral_headache:
     name: unilateral headache
@@ -36,64 +50,103 @@ findings:
   band_like_headache:
     name: band-like headache
     type: symptom
-    synonyms: [(band like|bandlike|vise like|squeezing|nonpulsatile|non throbbing) ~ headache, band ... around ... (head|forehead),
-      (tightness|pressure) around (head|forehead), dull ... (bilateral|holocranial|bifrontal) headache,
-      (band like|bandlike|vise like|vice like|tightening|pressing) ... pain ... (head|forehead|temples), tight (band|cap|headband),
-      (dull|pressure like|tight|constricting) ~ (bilateral|holocranial|bifrontal|diffuse) headache, (pericranial|scalp muscle) tenderness,
-      headache ... end of (day|workday|work)]
+    synonyms: [(band like|bandlike|vise like|squeezing) ~ headache, (tightness|pressure) around (head|forehead),
+      (band like|bandlike|vise like|vice like|tightening|pressing) ... pain ... (head|forehead|temples),
+      (tight|constricting|squeezing|like) band ... around ... (head|forehead)]
+    clues: [(nonpulsatile|non throbbing) ~ headache, band ... around ... (head|forehead), tight (band|cap|headband),
+      headache ... end of (day|workday|work), dull ... (bilateral|holocranial|bifrontal) headache,
+      (dull|pressure like|tight|constricting) ~ (bilateral|holocranial|bifrontal|diffuse) headache,
+      (pericranial|scalp muscle) tenderness]
     is_a: [headache]
+  bilateral_headache:
+    name: bilateral headache
+    type: symptom
+    synonyms: [(holocranial|bifrontal|bitemporal|diffuse|generalized) headache,
+      dull ... (bilateral|holocranial|bifrontal) headache,
+      (dull|pressure like|tight|constricting) ~ (bilateral|holocranial|bifrontal|diffuse) headache]
+    is_a: [headache]
+  pericranial_tenderness:
+    name: pericranial tenderness
+    type: sign
+    synonyms: [(pericranial|scalp muscle) tenderness]
   morning_headache:
     name: morning headache
     type: symptom
-    synonyms: [headache ... worse ... (morning|awakening|waking|lying), headache ... (upon|on) (waking|awakening),
+    synonyms: [headache ... worse ... (morning|awakening|waking), headache ... (upon|on) (waking|awakening),
+      headache ... in morning]
+    clues: [headache ... worse ... lying, (morning|early morning) vomiting,
       headache ... (wake|wakes|woken|woke|awaken|awakens|awakened) ... (sleep|night),
-      headache ... (worse|worsens|aggravated|exacerbated) ... (cough|coughing|bending|valsalva|straining), headache ... in morning,
-      (morning|early morning) vomiting]
+      headache ... (worse|worsens|aggravated|exacerbated) ... (cough|coughing|bending|valsalva|straining)]
+    is_a: [headache]
+  nocturnal_headache:
+    name: headache that wakes from sleep
+    type: symptom
+    synonyms: [(nocturnal|nighttime) headache,
+      headache ... (wake|wakes|woken|woke|awaken|awakens|awakened) ... (sleep|night)]
+    is_a: [headache]
+  headache_worse_with_straining:
+    name: headache worse with coughing or straining
+    type: symptom
+    synonyms: [headache ... (worse|worsens|aggravated|exacerbated) ... (cough|coughing|bending|valsalva|straining)]
     is_a: [headache]
   postural_headache:
     name: orthostatic headache
     snomed: 445511002
     type: symptom
-    synonyms: [(postural|positional) headache, headache ... (worse|worsens) ... (standing|upright|sitting up|sits up|stands),
+    synonyms: [postural headache, headache ... (worse|worsens) ... (standing|upright|sitting up|sits up|stands),
       headache ... (improves|relieved|better|resolves) ... (lying|supine|lies)]
+    clues: [positional headache]
     is_a: [headache]
   periorbital_headache:
-    name: periorbital headache
+    name: periorbital pain
     type: symptom
     synonyms: [(retro orbital|retroorbital|periorbital|supraorbital) (pain|headache),
-      (pain|headache) ... (behind|around) (left|right|one|) eye, (periorbital|retro orbital|retroorbital|orbital) ... headache,
-      (stabbing|piercing|boring|excruciating) ... (around|behind) ... eye]
-    is_a: [headache]
+      (pain|headache) ... (behind|around) (left|right|one|) eye,
+      (periorbital|retro orbital|retroorbital|orbital) ... headache,
+      (stabbing|piercing|boring|excruciating) ... (around|behind) ... eye, periorbital headache,
+      pain (around|behind) (left|right|) eye]
   cranial_autonomic_symptoms:
     name: ipsilateral cranial autonomic symptoms
     type: symptom
-    synonyms: [(tearing|lacrimation|watery eye) ~ (nasal congestion|rhinorrhea|runny nose|stuffy nose),
-      ipsilateral (lacrimation|tearing|rhinorrhea|nasal congestion), (eye|eyes) ... (watery|waters|tears|tearing) ... (nose|nostril),
-      headache ... (tearing|lacrimation|watering)]
+    synonyms: [ipsilateral (lacrimation|tearing|rhinorrhea|nasal congestion)]
+    clues: [(tearing|lacrimation|watery eye) ~ (nasal congestion|rhinorrhea|runny nose|stuffy nose),
+      (eye|eyes) ... (watery|waters|tears|tearing) ... (nose|nostril), headache ... (tearing|lacrimation|watering)]
   clockwork_headaches:
     name: attacks at the same hour each day
     type: history
-    synonyms: [(headache|attack|episode|pain) ... same time (each|every|of) (day|night), (paces|pacing) ~ (attack|headache|episode),
-      (occur|occurs|occurring|happen|begin|start) ... (around|at) same time, (headache|attack) ... (every|each) (night|evening)]
+    synonyms: [(headache|attack|episode|pain) ... same time (each|every|of) (day|night),
+      (occur|occurs|occurring|happen|begin|start) ... same time (each|every|of) (day|night)]
+    clues: [(paces|pacing) ~ (attack|headache|episode),
+      (occur|occurs|occurring|happen|begin|start) ... (around|at) same time,
+      (headache|attack) ... (every|each) (night|evening)]
   aura:
     name: aura
     type: symptom
-    synonyms: [scintillating scotoma, (zigzag|zig zag|wavy|shimmering|jagged) (line|light|pattern), fortification spectra,
-      flickering light, (before|preceded|prior to|precede) ... (flashing|bright|shimmering|shiny|sparkling) (light|spot|line),
+    synonyms: [scintillating scotoma, fortification spectra,
+      (before|preceded|prior to|precede) ... (flashing|bright|shimmering|shiny|sparkling) (light|spot|line),
       (flashing|bright|shimmering) (light|spot) ... (before|prior to|followed by|preceding)]
+    clues: [(zigzag|zig zag|wavy|shimmering|jagged) (line|light|pattern), flickering light]
+  visual_scintillations:
+    name: shimmering or zigzag lines in the vision
+    type: symptom
+    synonyms: [(zigzag|zig zag|wavy|shimmering|jagged) (line|light|pattern), flickering light]
   phonophobia:
     name: phonophobia
     snomed: 313387002
     type: symptom
-    synonyms: [(sensitivity|sensitive) to ... (sound|noise), (worse|worsened|aggravated|exacerbated) ... (loud noise|loud sound|noise),
-      (light|lights) (and|or) (loud|) (sound|noise), (noise|sound) ... (worsen|worsens|bother|bothers|aggravate|aggravates),
-      (avoids|avoid) ... (noise|loud)]
+    synonyms: [(sensitivity|sensitive) to ... (sound|noise),
+      (worse|worsened|aggravated|exacerbated) ... (loud noise|loud sound),
+      (noise|sound) ... (worsen|worsens|bother|bothers|aggravate|aggravates), (avoids|avoid) ... noise,
+      (sensitivity|sensitive|aggravated|worsened|bothered) (to|by) (bright|) light (and|or) (loud|) (sound|noise)]
+    clues: [(light|lights) (and|or) (loud|) (sound|noise), (avoids|avoid) ... loud,
+      (worse|worsened|aggravated|exacerbated) ... noise]
     hpo: HP:0002183
   relief_in_dark_room:
     name: relief in a dark room
     type: history
     synonyms: [(dark|darkened) (and|) quiet room, quiet (and|) dark room,
-      (lie|lying|lies|lay|rest|resting|sleep|sleeping) ... (dark|darkened) room, (dark|darkened|dimly lit) room,
+      (lie|lying|lies|rest|resting) (down|) in (dark|darkened) room]
+    clues: [(lie|lying|lies|lay|rest|resting|sleep|sleeping) ... (dark|darkened) room, (dark|darkened|dimly lit) room,
       (close|closes|draws|draw) (curtains|blinds), (turn|turns|turning) off lights,
       headache ... (relieved|improves|resolves|better) ... (sleep|sleeping|nap)]
   lancinating_facial_pain:
@@ -101,11 +154,12 @@ findings:
     type: symptom
     synonyms: [(shooting|stabbing|electric|shock like|lancinating) ... pain ... (cheek|jaw|face),
       (shooting|stabbing|electric|shock like|lancinating) ... (facial|cheek|jaw) pain,
-      (pain|triggered|brought on|provoked) ... (brushing|brushes) ... teeth,
+      (cheek|jaw|facial|face) pain ... (shooting|stabbing|electric|shock like),
+      (shooting|stabbing|electric) ... pain ... (left|right) (cheek|face|side of face)]
+    clues: [(pain|triggered|brought on|provoked) ... (brushing|brushes) ... teeth,
       (triggered|provoked|brought on) ... (shaving|touching face|applying makeup),
-      (cheek|jaw|facial|face) pain ... (shooting|stabbing|electric|shock like|seconds),
       (pain|episode|attack) ... (chews|chewing|eating|talking) ... (brushes|brushing|shaves|shaving|smiling),
-      (sharp|shooting|stabbing|electric) ... pain ... (left|right) (cheek|face|side of face)]
+      (cheek|jaw|facial|face) pain ... seconds, sharp ... pain ... (left|right) (cheek|face|side of face)]
     is_a: [facial_pain]
   altered_mental_status:
     name: altered mental status
@@ -116,11 +170,16 @@ findings:
   confusion:
     name: confusion
     type: symptom
-    synonyms: [confused, disoriented, disorientation, oriented (only|) to (person|self|name) (only|but), oriented only to, incoherent,
-      not oriented to (person|place|time), oriented to person but not,
-      (does not|did not|cannot) recognize ... (family|wife|husband|daughter|son)]
+    synonyms: [confused, disoriented, disorientation, oriented (only|) to (person|self|name) (only|but), oriented only to,
+      not oriented to (person|place|time), oriented to person but not]
+    clues: [(does not|did not|cannot) recognize ... (family|wife|husband|daughter|son), incoherent]
     is_a: [altered_mental_status]
     hpo: HP:0001289
+  incoherent_speech:
+    name: incoherent speech
+    type: sign
+    synonyms: [(speaking|speaks|talking|mumbling|mumbles) incoherently, incoherent,
+      speech ... (nonsensical|meaningless|no sense|not make sense)]
   somnolence:
     name: somnolence
     hpo: HP:0002329
@@ -132,120 +191,179 @@ findings:
     name: coma
     snomed: 371632003
     type: sign
-    synonyms: [comatose, (is|was|became|remains) (unresponsive|unconscious), unarousable, unresponsive to (pain|painful|verbal|noxious)]
+    synonyms: [comatose, unarousable, unresponsive to (pain|painful|noxious)]
+    clues: [(is|was|became|remains) (unresponsive|unconscious), unresponsive to verbal]
     is_a: [altered_mental_status]
     hpo: HP:0001259
+  unresponsiveness:
+    name: unresponsiveness
+    type: sign
+    synonyms: [not (respond|responding|responsive) to (verbal|painful|any) (stimuli|stimulus|commands),
+      (becomes|being|now|and) (unresponsive|unconscious), (is|was|became|remains) (unresponsive|unconscious),
+      unresponsive to verbal]
+    is_a: [altered_mental_status]
   loss_of_consciousness:
     name: loss of consciousness
     snomed: 419045004
     type: symptom
     synonyms: [(lost|loses|losing|lose) consciousness, knocked (out|unconscious), (lapses|lapsed) into unconsciousness,
-      (fell|dropped|falls) ... unconscious, period of unconsciousness]
+      (fell|dropped|falls) ... unconscious, period of unconsciousness,
+      (brief|briefly|initially) (lost|loss of) consciousness]
     hpo: HP:0007185
   lucid_interval:
     name: lucid interval
     type: history
-    synonyms: [(regained|regaining) consciousness ... (then|later|but), (brief|briefly|initially) (lost|loss of) consciousness,
-      lucid period, (initially|at first) ... (refused|declined) (treatment|medical|care|transport),
+    synonyms: [lucid period]
+    clues: [(regained|regaining) consciousness ... (then|later|but),
+      (initially|at first) ... (refused|declined) (treatment|medical|care|transport),
       (initially|at first) ... (alert|lucid|felt fine|felt well|asymptomatic) ... (then|later|but|now),
-      (regained|regaining) consciousness ... (continued|resumed|refused|fine|normal)]
+      (regained|regaining) consciousness ... (continued|resumed|refused|fine|normal),
+      (brief|briefly|initially) (lost|loss of) consciousness]
   fluctuating_cognition:
     name: fluctuating cognition
     type: symptom
     synonyms: [(waxing and waning|waxes and wanes|fluctuating|fluctuates|fluctuation) ~ (consciousness|mental status|confusion|attention|alertness|cognition),
-      sundowning, (period|episode) of lucidity, (confusion|agitation) ... worse ... (night|evening),
-      (alert|lucid|coherent) ... at (other|) times ... (confused|drowsy|disoriented), (good|bad) days and (bad|good) days,
-      (confused|agitated|disoriented) (at|during) night, (wax and wane|come and go|fluctuate|fluctuating) ... (throughout|during) day,
+      sundowning, (period|episode) of lucidity,
+      (alert|lucid|coherent) ... at (other|) times ... (confused|drowsy|disoriented)]
+    clues: [(confusion|agitation) ... worse ... (night|evening), (good|bad) days and (bad|good) days,
+      (confused|agitated|disoriented) (at|during) night,
+      (wax and wane|come and go|fluctuate|fluctuating) ... (throughout|during) day,
       (intermittent|recurrent) (episode|period) of (confusion|disorientation|drowsiness)]
   memory_loss:
     name: memory loss
     type: symptom
     synonyms: [forgetful, forgetfulness, amnesia, memory (impairment|problem|deficit|difficulty|lapse|decline|issue),
       (impaired|poor|worsening|loss of|problems with) (short term|recent|) memory, memory is (impaired|poor),
-      (difficulty|trouble) (remembering|recalling), (forgets|forgetting), (misplaces|misplacing),
+      (difficulty|trouble) (remembering|recalling), (forgets|forgetting),
       (recall|recalls) (only|) (0|1|none|one) (out of|of|) (3|three) (object|word|item),
       (cannot|unable to|could not|can not) (recall|remember) ... (name|word|object|address|recent|event|month|conversation),
       (forgot|forget|forgotten) ... (name|appointment|bill|conversation|turn off),
       memory ... (worsening|worse|declining|deteriorated|declined), (difficulty|trouble|issues) with memory,
-      (recall|recalls|remembers) (only|) (0|1|2|one|two) (out of|of|) (3|5|three|five)]
+      (recall|recalls|remembers) (only|) (0|1|2|one|two) (out of|of|) (3|5|three|five),
+      (not|cannot|unable to) (remember|recall) name]
+    clues: [(misplaces|misplacing)]
     hpo: HP:0002354
+  misplacing_objects:
+    name: misplacing belongings
+    type: symptom
+    synonyms: [(misplaces|misplacing)]
   cognitive_decline:
-    name: cognitive decline
+    name: cognitive impairment
     type: symptom
     synonyms: [cognitive (impairment|dysfunction|deficit|deterioration|slowing), (declining|impaired|worsening) cognition,
-      executive dysfunction, (difficulty|trouble|unable) ... (finances|paying bills|checkbook),
-      (mental|intellectual) (decline|deterioration), (decline|deterioration) in (cognition|cognitive|mental),
-      (needs|requires) (help|assistance) ... (finances|bills), (unpaid|forgot to pay|forgets to pay) bills,
-      (unable|cannot|difficulty) ... (draw|drawing) clock]
-    hpo: HP:0001268
-  getting_lost:
-    name: getting lost in familiar places
+      executive dysfunction, (mental|intellectual) (decline|deterioration),
+      (decline|deterioration) in (cognition|cognitive|mental), cognitive decline]
+    clues: [(unable|cannot|difficulty) ... (draw|drawing) clock,
+      (difficulty|trouble|unable) ... (finances|paying bills|checkbook),
+      (needs|requires) (help|assistance) ... (finances|bills), (unpaid|forgot to pay|forgets to pay) bills]
+  difficulty_managing_finances:
+    name: difficulty managing finances
     type: history
-    synonyms: [(gets|getting|got|gotten|became|become) lost, found wandering, (find|finding) way (back|) home,
-      (left|leaving|leaves) ... stove on, (was|being) lost ... (driving|walking|neighborhood|home),
-      (wanders|wandered|wandering) ... (neighborhood|street|away|outside), (left|leaves|leaving|forgot|forgets) ... (stove|oven),
-      (difficulty|trouble) (navigating|finding way)]
+    synonyms: [(difficulty|trouble|unable) ... (finances|paying bills|checkbook),
+      (needs|requires) (help|assistance) ... (finances|bills), (unpaid|forgot to pay|forgets to pay) bills]
+  getting_lost:
+    name: getting lost
+    type: history
+    synonyms: [(gets|getting|got|gotten|became|become) lost, (find|finding) way (back|) home,
+      (was|being) lost ... (driving|walking|neighborhood|home), (difficulty|trouble) finding way,
+      getting lost in familiar places]
+    clues: [(left|leaving|leaves) ... stove on, (left|leaves|leaving|forgot|forgets) ... (stove|oven),
+      (difficulty|trouble) navigating, found wandering, (wanders|wandered|wandering) ... (neighborhood|street|away|outside)]
+  wandering:
+    name: wandering away
+    type: history
+    synonyms: [found wandering, (wanders|wandered|wandering) ... (neighborhood|street|away|outside)]
   stepwise_decline:
     name: stepwise decline
     type: history
-    synonyms: [(stepwise|step wise) ~ (decline|deterioration|progression|worsening|fashion|manner),
-      (sudden|abrupt|suddenly|abruptly) ... (decline|worsening|worsened) ... (memory|cognition|cognitive),
+    synonyms: [(stepwise|step wise) ~ (decline|deterioration|progression|worsening),
       (stable|plateau) ... (then|followed by) ... (sudden|abrupt|suddenly) ... (decline|worsening|worsened)]
+    clues: [(sudden|abrupt|suddenly|abruptly) ... (decline|worsening|worsened) ... (memory|cognition|cognitive),
+      (stepwise|step wise) ~ (fashion|manner)]
   rapidly_progressive_dementia:
-    name: rapidly progressive dementia
+    name: rapidly progressive cognitive decline
     type: symptom
-    synonyms: [(rapid|rapidly progressive|rapidly worsening|rapidly progressing) (cognitive|mental|memory) (decline|deterioration|loss|impairment)]
+    synonyms: [(rapid|rapidly progressive|rapidly worsening|rapidly progressing) (cognitive|mental|memory) (decline|deterioration|loss|impairment),
+      rapidly progressive dementia]
     is_a: [cognitive_decline]
   personality_change:
     name: personality change
     type: symptom
-    synonyms: [change in (personality|behavior), (behavioral|behavior) change, personality ... changed, (different|not same) person,
-      uncharacteristic(ally|), (acting|behaving) (differently|out of character)]
+    synonyms: [change in personality, personality ... changed]
+    clues: [(different|not same) person, uncharacteristic(ally|), change in behavior, (behavioral|behavior) change,
+      (acting|behaving) (differently|out of character)]
     hpo: HP:0000751
+  behavior_change:
+    name: change in behavior
+    type: symptom
+    synonyms: [behavior ... changed, not (acting|behaving) like (himself|herself), (behavioral|behavior) change,
+      (acting|behaving) (differently|out of character)]
   disinhibition:
     name: disinhibition
     snomed: 247977003
     type: symptom
-    synonyms: [disinhibited, socially inappropriate, inappropriate (sexual|) (comment|remark|joke|behavior), lewd,
-      (loss|lack) of social awareness, (inappropriate|vulgar|offensive|rude|obscene|crude) ... (comment|remark|joke|language|advances),
-      (urinating|urinated|undressing|undressed|masturbating) in public, (groping|groped|grope),
-      (touching|touches|touched|behaving|acting) ... inappropriately, (loss|lack) of (inhibition|tact)]
+    synonyms: [disinhibited, lewd, (urinating|urinated|undressing|undressed|masturbating) in public,
+      (loss|lack) of (inhibition|tact)]
+    clues: [(loss|lack) of social awareness, (groping|groped|grope), inappropriate (sexual|) (comment|remark|joke|behavior),
+      (inappropriate|vulgar|offensive|rude|obscene|crude) ... (comment|remark|joke|language|advances),
+      (touching|touches|touched|behaving|acting) ... inappropriately, socially inappropriate]
     hpo: HP:0000734
+  inappropriate_behavior:
+    name: socially inappropriate behavior
+    type: sign
+    synonyms: [inappropriate (sexual|) (comment|remark|joke|behavior),
+      (inappropriate|vulgar|offensive|rude|obscene|crude) ... (comment|remark|joke|language|advances),
+      (touching|touches|touched|behaving|acting) ... inappropriately, socially inappropriate, sexually inappropriate]
   hyperorality:
     name: hyperorality
     type: symptom
-    synonyms: [(craving|preference|fondness) for (sweets|candy|sweet food), (eating|eats) ... (sweets|candy),
-      (puts|putting|placing) ... object ... mouth, (sweets|sugary food|candy|desserts) ~ (craves|binges|consuming|appetite|only),
-      eating ... (inedible|nonfood|non food)]
+    synonyms: [(puts|putting|placing) ... object ... mouth, eating ... (inedible|nonfood|non food)]
+    clues: [(eating|eats) ... (sweets|candy), (sweets|sugary food|candy|desserts) ~ (craves|binges|consuming|appetite|only),
+      (craving|preference|fondness) for (sweets|candy|sweet food)]
     hpo: HP:0000710
+  sweet_craving:
+    name: craving for sweets
+    type: symptom
+    synonyms: [(craves|craving) (sweets|candy|sugary food), (craving|preference|fondness) for (sweets|candy|sweet food)]
   confabulation:
     name: confabulation
     type: sign
-    synonyms: [confabulat(es|ing|ed|e), (makes|making|made) up (story|answer), (fabricates|fabricated|invents) ... (story|memory|event)]
+    synonyms: [confabulat(es|ing|ed|e)]
+    clues: [(makes|making|made) up (story|answer), (fabricates|fabricated|invents) ... (story|memory|event)]
   repetitive_questioning:
     name: repetitive questioning
     type: symptom
-    synonyms: [(asks|asking|repeats|repeating) ... same question, anterograde amnesia]
+    synonyms: [(asks|asking|repeats|repeating) ... same question]
+    clues: [anterograde amnesia]
+    is_a: [memory_loss]
+  anterograde_amnesia:
+    name: anterograde amnesia
+    type: symptom
+    synonyms: [(unable|inability|cannot) (to|) (form|make|retain) new memories]
     is_a: [memory_loss]
   developmental_delay:
     name: developmental delay
     snomed: 248290002
     type: sign
-    synonyms: [developmentally delayed, delayed (developmental|motor|) milestone, (motor|psychomotor) delay, (behind|delay) ... milestone,
-      delayed development, (not|never) (met|meeting|reached|reaching) ... milestone, milestone ... delayed,
-      (unable to|cannot|not able to|not yet) (roll over|sit unsupported|sit without support|babble|crawl), delay in ... development,
-      (global|gross motor) delay, delayed walking, not yet (walking|sitting)]
+    synonyms: [developmentally delayed, delayed (developmental|motor|) milestone, (motor|psychomotor) delay,
+      (behind|delay) ... milestone, delayed development, (not|never) (met|meeting|reached|reaching) ... milestone,
+      milestone ... delayed, delay in ... development, (global|gross motor) delay, delayed walking]
+    clues: [(unable to|cannot|not able to|not yet) (roll over|sit unsupported|sit without support|babble|crawl),
+      not yet (walking|sitting), (says|speaks|uses|knows) only ... words,
+      (not|cannot) yet (speak|say|use|form|combine) ... (words|sentences|phrases), not (say|use|speak) any words,
+      limited (language|vocabulary)]
     hpo: HP:0001263
   developmental_regression:
     name: developmental regression
     snomed: 609225004
     type: symptom
     synonyms: [(loss of|lost|losing|regression of|regression in) ... milestone, (psychomotor|motor|language) regression,
-      no longer (able to|) (sit|crawl|roll|babble|speaks), lost ability to (sit|crawl|roll|walk|speak|talk|stand|hold),
-      (previously|used to|was) able to (sit|crawl|roll|walk|speak) ... (now|but|no longer),
+      no longer (able to|) (crawl|roll|babble), lost ability to (sit|crawl|roll),
       (loss|regression) of (previously|) (acquired|motor|language|verbal) skills,
-      (stopped|no longer) (crawling|babbling|rolling|smiling|rolls|sits|crawls), neurodegeneration,
+      (stopped|no longer) (crawling|babbling|rolling|smiling|rolls|sits|crawls),
       (skills|development|speech|language) ... regressed]
+    clues: [neurodegeneration, lost ability to (walk|speak|talk|stand|hold), no longer (able to|) (sit|speaks),
+      (previously|used to|was) able to (sit|crawl|roll|walk|speak) ... (now|but|no longer)]
     hpo: HP:0002376
   dizziness:
     name: dizziness
@@ -264,17 +382,27 @@ findings:
     name: positional vertigo
     snomed: 103284002
     type: symptom
+    synonyms: [(vertigo|spinning) ... (turning|rolling|turns|rolls) ... (bed|head),
+      (vertigo|spinning) ... (lying down|lies down|looks up|looking up|head position|change in position)]
+    clues: [(triggered|provoked|brought on) by ... (head movement|head position|looking up),
+      (rolls|rolling|turning|turns) over in bed,
+      (vertigo|dizziness|spinning) ... (last|lasts|lasting|resolves) ... (less than minute|30 seconds|less than 1 minute),
+      (vertigo|dizziness|dizzy|spinning|episode) ... (turning|rolling|turns|rolls) ... (bed|head),
+      (vertigo|dizziness|dizzy|spinning) ... (lying down|lies down|getting out of bed|looks up|looking up|bending over|head position|change in position)]
+    is_a: [vertigo, positional_dizziness]
+  positional_dizziness:
+    name: dizziness with change of position
+    type: symptom
     synonyms: [(vertigo|dizziness|dizzy|spinning|episode) ... (turning|rolling|turns|rolls) ... (bed|head),
-      (triggered|provoked|brought on) by ... (head movement|head position|looking up), (rolls|rolling|turning|turns) over in bed,
-      (vertigo|dizziness|dizzy|spinning) ... (lying down|lies down|getting out of bed|looks up|looking up|bending over|head position|change in position),
-      (vertigo|dizziness|spinning) ... (last|lasts|lasting|resolves) ... (less than minute|30 seconds|less than 1 minute)]
-    is_a: [vertigo]
+      (vertigo|dizziness|dizzy|spinning) ... (lying down|lies down|getting out of bed|looks up|looking up|bending over|head position|change in position)]
+    is_a: [dizziness]
   dix_hallpike_positive:
     name: positive Dix-Hallpike maneuver
     type: sign
     synonyms: [dix hallpike, (supine|reclined|lowered) ... head (turned|rotated) ... nystagmus,
-      (upbeat|upbeating|torsional|rotatory|rotary) ... nystagmus ... (latency|seconds|fatigable|supine),
-      (sitting|seated) to supine ... (nystagmus|vertigo|dizziness|symptoms)]
+      (sitting|seated) to supine ... (nystagmus|vertigo)]
+    clues: [(upbeat|upbeating|torsional|rotatory|rotary) ... nystagmus ... (latency|seconds|fatigable|supine),
+      (sitting|seated) to supine ... (dizziness|symptoms)]
   abnormal_head_thrust:
     name: abnormal head impulse test
     type: sign
@@ -292,47 +420,66 @@ findings:
     synonyms: [muscle weakness, (decreased|reduced|diminished) (muscle|motor|) strength, strength (is|of|) (1|2|3|4) 5,
       (1|2|3|4) 5 (muscle|motor|) strength, paresis, strength ... (decreased|reduced|diminished),
       (0|1|2|3|4) (out of|) 5 (muscle|motor|) strength, strength (is|of|was) (0|1|2|3|4) (out of|) 5,
-      loss of (motor function|strength|muscle strength), motor (deficit|weakness|loss)]
+      loss of (motor function|strength|muscle strength), motor (deficit|weakness|loss), (decreased|reduced|diminished) power]
     hpo: HP:0001324
   paralysis:
     name: paralysis
-    hpo: HP:0003470
     snomed: 44695005
     type: sign
-    synonyms: [paralyzed, (unable|inability) to move ... (arm|leg|extremity|limb)]
+    synonyms: [paralyzed]
+    clues: [flaccid (weakness|paresis|paraplegia|paraparesis|quadriplegia|leg|extremity|paralysis),
+      (unable|inability) to move ... (arm|leg|extremity|limb)]
     is_a: [weakness]
+    hpo: HP:0003470
+  inability_to_move_limb:
+    name: inability to move a limb
+    type: symptom
+    synonyms: [(unable|inability) to move ... (arm|leg|extremity|limb)]
   hemiparesis:
     name: hemiparesis
     snomed: 20022000
     type: sign
     synonyms: [hemiplegia, (left|right|one) sided (arm and leg|) (weakness|paralysis),
       (weakness|paralysis) ... (left|right|one) side of body,
-      (weakness|paralysis|strength) (of|in) (left|right) (arm and leg|upper and lower extremity),
+      (weakness|paralysis) (of|in) (left|right) (arm and leg|upper and lower extremity),
       (left|right) (arm and leg|upper and lower extremity) weakness, unilateral weakness,
-      (weakness|paralysis|weak) (on|of|in) (left|right|one) side,
       (unable to|cannot|inability to) move (left|right) (side|arm and leg|arm or leg), hemiparetic, hemiplegic,
       (weakness|weak|paralysis) ... (left|right) (upper and lower|arm and leg|face arm and leg),
-      (0|1|2|3|4) 5 ... (left|right) (upper and lower|arm and leg)]
+      (0|1|2|3|4) 5 ... (left|right) (upper and lower|arm and leg), (weakness|paralysis|weak) (on|in) (left|right|one) side]
+    clues: [(weakness|paralysis|weak) (on|of|in) (left|right|one) side,
+      strength (of|in) (left|right) (arm and leg|upper and lower extremity)]
     is_a: [weakness, focal_neurologic_deficit]
     hpo: HP:0001269
   focal_neurologic_deficit:
     name: focal neurologic deficit
     type: sign
-    synonyms: [focal (neurological|neurologic|motor|) (deficit|sign), focal weakness, pronator drift]
+    synonyms: [focal (neurological|neurologic|motor|) (deficit|sign), focal weakness]
+  pronator_drift:
+    name: pronator drift
+    type: sign
+    is_a: [focal_neurologic_deficit]
   arm_weakness:
     name: arm weakness
     type: symptom
     synonyms: [(weakness|weak) (of|in) (both|left|right|bilateral|) (arm|hand|upper extremity|upper limb),
-      (hand|upper extremity|upper limb) weakness, (weak|decreased|reduced) (hand|) grip, (dropping|drops) (things|objects),
-      (left|right) (arm|hand) ... (weak|heavy|clumsy), (0|1|2|3|4) 5 (strength|) in (left|right|both) (arm|upper extremity),
+      (hand|upper extremity|upper limb) weakness, (weak|decreased|reduced) (hand|) grip, (left|right) (arm|hand) ... weak,
+      (0|1|2|3|4) 5 (strength|) in (left|right|both) (arm|upper extremity)]
+    clues: [(left|right) (arm|hand) ... (heavy|clumsy), (dropping|drops) (things|objects),
       (difficulty|trouble) (buttoning|gripping|opening jars|holding objects)]
     is_a: [weakness]
+  impaired_hand_dexterity:
+    name: impaired hand dexterity
+    type: symptom
+    synonyms: [(clumsy|clumsiness of) (left|right|both|) hand, (difficulty|trouble) with fine motor,
+      (dropping|drops) (things|objects), (difficulty|trouble) (buttoning|gripping|opening jars|holding objects)]
   leg_weakness:
     name: leg weakness
     type: symptom
     synonyms: [(weakness|weak) (of|in) (left|right|) (leg|lower extremity|lower limb), (lower extremity|lower limb) weakness,
-      legs (feel|are|felt) weak, (left|right) leg ... (weak|heavy),
-      (0|1|2|3|4) 5 (strength|) in (left|right) (leg|lower extremity|knee|foot), weakness ... (legs|lower extremities|lower limbs)]
+      legs (feel|are|felt) weak, (left|right) leg ... weak,
+      (0|1|2|3|4) 5 (strength|) in (left|right) (leg|lower extremity|knee|foot),
+      weakness ... (legs|lower extremities|lower limbs)]
+    clues: [(left|right) leg ... heavy]
     is_a: [weakness]
     hpo: HP:0007340
   paraparesis:
@@ -341,8 +488,10 @@ findings:
     type: sign
     synonyms: [paraplegia, bilateral (leg|lower extremity|lower limb) (weakness|paralysis),
       (weakness|paralysis) (of|in) (both|bilateral) (leg|lower extremity|lower limb), (unable to|cannot) move (both|) legs,
-      (0|1|2|3|4) 5 (strength|) (in|of|throughout) (both|bilateral) (leg|lower extremity), both legs ... (weak|paralyzed), paraplegic,
-      (leg|lower extremity) ... (flaccid|paralyzed), weakness ... (legs|lower extremities) bilaterally]
+      (0|1|2|3|4) 5 (strength|) (in|of|throughout) (both|bilateral) (leg|lower extremity), both legs ... (weak|paralyzed),
+      paraplegic, weakness ... (legs|lower extremities) bilaterally,
+      (both legs|both lower extremities) (are|were) (flaccid|paralyzed)]
+    clues: [(leg|lower extremity) ... (flaccid|paralyzed)]
     is_a: [leg_weakness]
     hpo: HP:0002385
   quadriparesis:
@@ -358,14 +507,32 @@ findings:
     name: proximal muscle weakness
     snomed: 249939004
     type: sign
-    synonyms: [proximal ~ weakness, (difficulty|trouble|unable to|struggles) ... (combing|comb|brushing) hair,
-      (difficulty|trouble|unable to|struggles) ... (rising|getting up|standing up|rise|standing) from ... (chair|seated|sitting),
-      (difficulty|trouble) (climbing|walking up|going up) stairs,
-      weakness ... (hip flexor|deltoid|shoulder girdle|pelvic girdle|shoulders and hips|thighs),
+    synonyms: [proximal ~ weakness,
+      weakness ... (hip flexor|deltoid|shoulder girdle|pelvic girdle|shoulders and hips|thighs)]
+    clues: [(difficulty|trouble|unable to|struggles) ... (combing|comb|brushing) hair,
       (difficulty|trouble|unable|struggles) ... (raising|lifting|raise|lift) arms,
-      (difficulty|trouble|unable) ... (getting out of|get out of|get up from) (chair|car), (difficulty|trouble) reaching (overhead|above)]
+      (difficulty|trouble) reaching (overhead|above),
+      (difficulty|trouble|unable to|struggles) ... (rising|getting up|standing up|rise|standing) from ... (chair|seated|sitting),
+      (difficulty|trouble|unable) ... (getting out of|get out of|get up from) (chair|car),
+      (difficulty|trouble) (climbing|walking up|going up) stairs]
     is_a: [weakness]
     hpo: HP:0003701
+  difficulty_raising_arms:
+    name: difficulty raising the arms
+    type: symptom
+    synonyms: [(cannot|unable to) (raise|lift) arms,
+      (difficulty|trouble|unable to|struggles) ... (combing|comb|brushing) hair,
+      (difficulty|trouble|unable|struggles) ... (raising|lifting|raise|lift) arms,
+      (difficulty|trouble) reaching (overhead|above)]
+  difficulty_rising_from_chair:
+    name: difficulty rising from a seat
+    type: symptom
+    synonyms: [(difficulty|trouble|unable to|struggles) ... (rising|getting up|standing up|rise|standing) from ... (chair|seated|sitting),
+      (difficulty|trouble|unable) ... (getting out of|get out of|get up from) (chair|car)]
+  difficulty_climbing_stairs:
+    name: difficulty climbing stairs
+    type: symptom
+    synonyms: [(cannot|unable to|inability to) climb stairs, (difficulty|trouble) (climbing|walking up|going up) stairs]
   distal_weakness:
     name: distal weakness
     type: sign
@@ -375,72 +542,101 @@ findings:
   ascending_weakness:
     name: ascending weakness
     type: symptom
-    synonyms: [ascending ... (weakness|paralysis), weakness ... (began|started) in (feet|legs|toes),
+    synonyms: [ascending ... (weakness|paralysis),
       weakness ... (spread|progressed|ascended|spreading) ... (thighs|arms|upward|upper extremities),
-      weakness ... (legs|feet|lower extremities) ... (now|then|later) ... (arms|hands|upper extremities),
+      weakness ... (legs|feet|lower extremities) ... (now|then|later) ... (arms|hands|upper extremities)]
+    clues: [weakness ... (began|started) in (feet|legs|toes),
       (began|started) in (feet|legs|toes) and ... (spread|progressed|ascended|moved|involves),
       (spread|spreading|progressed|ascended|moved) (up|upward|proximally) to ... (knees|thighs|hips|arms|waist),
       ascending (numbness|paresthesia|tingling)]
     is_a: [weakness]
+  ascending_paresthesia:
+    name: ascending sensory symptoms
+    type: symptom
+    synonyms: [ascending (numbness|paresthesia|tingling)]
   arms_weaker_than_legs:
     name: arms weaker than legs
     type: sign
-    synonyms: [(upper extremity|arm) (more|greater|worse) than ... (lower extremity|leg),
-      weakness ... (greater|worse|more pronounced) in (upper extremity|arm)]
+    synonyms: [weakness ... (greater|worse|more pronounced) in (upper extremity|arm)]
+    clues: [(upper extremity|arm) (more|greater|worse) than ... (lower extremity|leg)]
     is_a: [weakness]
   fatigable_weakness:
     name: fatigable weakness
     type: symptom
-    synonyms: [fatigable,
-      (weakness|diplopia|double vision|ptosis|drooping|symptoms) ... (worse|worsen|worsens) ... (end of day|evening|throughout day|later in day|as day),
-      (ptosis|drooping|diplopia) ~ (sustained|prolonged) (upward gaze|upgaze), (tired|fatigue|fatigues) ... chewing,
-      (vision|eyelids|diplopia|ptosis|weakness) ... (end of day|in evening|late in day),
+    synonyms: [(weakness|diplopia|double vision|ptosis|drooping) ... (worse|worsen|worsens) ... (end of day|evening|throughout day|later in day|as day),
+      (ptosis|drooping|diplopia) ~ (sustained|prolonged) (upward gaze|upgaze),
       (ptosis|diplopia|weakness|double vision) ... (improves|improve|resolves|better) ... (rest|resting|sleep|nap|morning),
-      (ptosis|weakness|fatigability) ... (repeated|repetitive|sustained) (movement|use|blinking|activity|effort), fatigability of muscles,
-      muscle fatigability, (look|looks|looking|gaze) (up|upward) for ... (minute|seconds),
-      (vision|eyelid|speech|voice) ... (worse|worsen|worsens) ... (end of day|throughout day|as day),
-      (weakness|diplopia|ptosis|drooping) ... (worst|pronounced|noticeable) ... (end of day|evening)]
+      (ptosis|weakness|fatigability) ... (repeated|repetitive|sustained) (movement|use|blinking|activity|effort),
+      fatigability of muscles, muscle fatigability,
+      (weakness|diplopia|ptosis|drooping) ... (worst|pronounced|noticeable) ... (end of day|evening),
+      fatigable (ptosis|muscle weakness)]
+    clues: [fatigable, symptoms ... (worse|worsen|worsens) ... (end of day|evening|throughout day|later in day|as day),
+      (tired|fatigue|fatigues) ... chewing,
+      (vision|eyelids|diplopia|ptosis|weakness) ... (end of day|in evening|late in day),
+      (look|looks|looking|gaze) (up|upward) for ... (minute|seconds),
+      (vision|eyelid|speech|voice) ... (worse|worsen|worsens) ... (end of day|throughout day|as day)]
     is_a: [weakness]
     hpo: HP:0003473
   weakness_improving_with_use:
     name: strength improving with use
     type: sign
-    synonyms: [(strength|weakness|reflexes) ... (improves|improve|increases|increase) ... (repeated|repetitive|exercise|use|activity|contraction),
-      post exercise facilitation, incremental response,
-      (repeated|repetitive|sustained) ... (increases|improves|increased|improved) ... (strength|reflex|amplitude),
-      (weakness|strength) ... (better|improves) ... (throughout day|as day), (reflex|reflexes) ... after ... (contraction|exercise|tapping)]
+    synonyms: [(strength|weakness) ... (improves|improve|increases|increase) ... (repeated|repetitive|exercise|use|activity|contraction),
+      post exercise facilitation, (repeated|repetitive|sustained) ... (increases|improves|increased|improved) ... strength,
+      (weakness|strength) ... (better|improves) ... (throughout day|as day)]
+    clues: [reflexes ... (improves|improve|increases|increase) ... (repeated|repetitive|exercise|use|activity|contraction),
+      (repeated|repetitive|sustained) ... (increases|improves|increased|improved) ... (reflex|amplitude),
+      (reflex|reflexes) ... after ... (contraction|exercise|tapping), incremental response]
+  incremental_response:
+    name: increment on repetitive stimulation
+    type: study
+    synonyms: [incremental response]
   positive_ice_pack_test:
     name: positive ice pack or edrophonium test
     type: sign
     synonyms: [ice pack test, ice ... (improves|improvement) ... ptosis, (edrophonium|tensilon) test,
-      (improve|improves|improvement|resolve|resolves) ~ edrophonium, edrophonium ... (improvement|improved|relief|resolution|reverses),
-      ice pack ... (eye|eyelid)]
+      (improve|improves|improvement|resolve|resolves) ~ edrophonium,
+      edrophonium ... (improvement|improved|relief|resolution|reverses)]
+    clues: [ice pack ... (eye|eyelid)]
   decremental_response:
     name: decrement on repetitive stimulation
     type: study
-    synonyms: [decremental, decrement ~ (stimulation|action potential)]
+    synonyms: [decrement ~ (stimulation|action potential), decremental (response|pattern)]
+    clues: [decremental]
   acetylcholine_receptor_antibodies:
     name: acetylcholine receptor antibodies
     type: lab
-    synonyms: [(acetylcholine receptor|achr|musk) (antibody|autoantibody), (antibody|autoantibody) ... acetylcholine receptor]
+    synonyms: [(acetylcholine receptor|achr) (antibody|autoantibody), (antibody|autoantibody) ... acetylcholine receptor]
+    clues: [musk (antibody|autoantibody)]
+  musk_antibodies:
+    name: MuSK antibodies
+    type: lab
+    synonyms: [anti musk, musk (antibody|autoantibody)]
   calcium_channel_antibodies:
     name: voltage-gated calcium channel antibodies
     type: lab
     synonyms: [calcium channel (antibody|autoantibody), (antibody|autoantibody) ... calcium channel]
   facial_droop:
-    name: facial droop
+    name: facial weakness
     type: sign
-    synonyms: [facial (weakness|paralysis|asymmetry|drooping|paresis), (droop|drooping|droopy|droops|sagging) ~ (face|mouth),
+    synonyms: [facial (weakness|paralysis|drooping|paresis), (droop|drooping|droopy|droops|sagging) ~ (face|mouth),
       (flattening|flattened|loss) ... nasolabial fold, asymmetric smile, (weakness|paralysis) ... side of face,
-      (drooping|droop) ... side of face, nasolabial fold ... (flattened|flat|absent), (crooked|lopsided|uneven) smile, smile ... asymmetric]
+      (drooping|droop) ... side of face, nasolabial fold ... (flattened|flat|absent), (crooked|lopsided|uneven) smile,
+      smile ... asymmetric, facial droop]
+    clues: [facial asymmetry]
+  facial_asymmetry:
+    name: facial asymmetry
+    type: sign
+    synonyms: [(asymmetric|asymmetrical) face, asymmetry of face]
   forehead_weakness:
     name: upper facial weakness
     type: sign
     synonyms: [(unable|inability|cannot|difficulty) ... (raise|raising|wrinkle|furrow) ... (eyebrow|forehead|brow),
-      (unable|inability|cannot|difficulty) ... (close|closing) (left|right|) (eye|eyelid), (loss|absence) of forehead (wrinkle|crease),
-      upper and lower face, (no|absent) wrinkles ... forehead, eye (remains|stays) (partially|) open, incomplete (eye|eyelid) closure,
-      lagophthalmos, entire (left|right) (side|half) of face, (cannot|unable to|inability to) (fully|completely) close ... eye,
+      (unable|inability|cannot|difficulty) ... (close|closing) (left|right|) (eye|eyelid),
+      (loss|absence) of forehead (wrinkle|crease), absent wrinkles ... forehead, incomplete (eye|eyelid) closure,
+      lagophthalmos, (cannot|unable to|inability to) (fully|completely) close ... eye,
       (droop|weakness|paralysis) ... (including|involving|involves) forehead]
+    clues: [upper and lower face, entire (left|right) (side|half) of face, eye (remains|stays) (partially|) open,
+      no wrinkles ... forehead]
     is_a: [facial_droop]
   hyperacusis:
     name: hyperacusis
@@ -449,26 +645,39 @@ findings:
     type: symptom
     synonyms: [sounds ... louder]
   loss_of_taste:
-    name: loss of taste
-    snomed: 36955009
+    name: impaired taste
     type: symptom
-    synonyms: [ageusia, dysgeusia, (decreased|altered|impaired|diminished) (sense of|) taste]
+    synonyms: [ageusia, dysgeusia, (decreased|altered|impaired|diminished) (sense of|) taste, loss of taste,
+      loss of (sense of|) taste]
   foot_drop:
     name: foot drop
     snomed: 6077001
     type: sign
-    synonyms: [footdrop, steppage gait, high stepping gait, (weakness|weak|unable|inability) ~ (dorsiflexion|dorsiflex),
+    synonyms: [footdrop, steppage gait, high stepping gait]
+    clues: [(lifts|lifting|raises) ... (knee|leg|thigh) ... (high|higher) ... walk(ing|s|),
       (drags|dragging) (left|right|) foot, (foot|feet|toes) ... (drags|drag|slaps|slapping|catches),
-      (lifts|lifting|raises) ... (knee|leg|thigh) ... (high|higher) ... walk(ing|s|)]
+      (weakness|weak|unable|inability) ~ (dorsiflexion|dorsiflex)]
     is_a: [weakness]
     hpo: HP:0009027
+  dorsiflexion_weakness:
+    name: weak dorsiflexion
+    type: sign
+    synonyms: [(weakness|weak|unable|inability) ~ (dorsiflexion|dorsiflex)]
+    is_a: [weakness]
+  foot_dragging:
+    name: dragging of the foot
+    type: symptom
+    synonyms: [(drags|dragging) (left|right|) foot, (foot|feet|toes) ... (drags|drag|slaps|slapping|catches)]
+    is_a: [gait_disturbance]
   muscle_atrophy:
     name: muscle atrophy
     snomed: 88092000
     type: sign
     synonyms: [(muscle|muscular) wasting, (atrophy|wasting) (of|in) ... (muscle|hand|leg|calf|forearm|interossei),
-      muscles are (atrophic|atrophied), stork leg, muscular atrophy, inverted champagne bottle, thin (calves|lower legs),
-      (calf|leg|hand|distal) ... (wasting|atrophy)]
+      muscles are (atrophic|atrophied), stork leg, muscular atrophy, inverted champagne bottle,
+      (calf|leg|hand|distal) ... (wasting|atrophy), trapezius ~ atrophy,
+      (interosseous|interossei|hypothenar) ~ (atrophy|wasting), quadriceps (atrophy|wasting)]
+    clues: [thin (calves|lower legs)]
     hpo: HP:0003202
   fasciculations:
     name: fasciculations
@@ -477,19 +686,33 @@ findings:
     hpo: HP:0002380
   tongue_fasciculations:
     name: tongue fasciculations
-    hpo: HP:0001308
     snomed: 249878001
     type: sign
-    synonyms: [(fasciculation|twitching|atrophy|atrophic) ~ tongue]
+    synonyms: [(fasciculation|twitching) ~ tongue]
+    clues: [(atrophy|atrophic) ~ tongue]
     is_a: [fasciculations]
+    hpo: HP:0001308
+  tongue_atrophy:
+    name: tongue atrophy
+    type: sign
+    synonyms: [wasting of tongue, (atrophy|atrophic) ~ tongue]
   hyperreflexia:
     name: hyperreflexia
     snomed: 86854008
     type: sign
     synonyms: [hyperreflexic, (brisk|increased|hyperactive|exaggerated) (deep tendon|tendon|patellar|knee|) reflex,
       reflex (are|is|were) (brisk|increased|hyperactive|exaggerated|3+|4+), (3+|4+) (deep tendon|patellar|biceps|) reflex,
-      upper motor neuron sign, reflex (are|is|were) ... (brisk|hyperactive), (3+|4+) ... reflex bilaterally, hoffman(n|) sign]
+      reflex (are|is|were) ... (brisk|hyperactive), (3+|4+) ... reflex bilaterally]
+    clues: [upper motor neuron sign, hoffman(n|) sign]
     hpo: HP:0001347
+  upper_motor_neuron_signs:
+    name: upper motor neuron signs
+    type: sign
+    synonyms: [pyramidal signs, long tract signs, upper motor neuron sign]
+  hoffmann_sign:
+    name: Hoffmann sign
+    type: sign
+    synonyms: [hoffman(n|) sign]
   hyporeflexia:
     name: hyporeflexia
     snomed: 405946002
@@ -511,10 +734,11 @@ findings:
   babinski_sign:
     name: Babinski sign
     type: sign
-    synonyms: [babinski, extensor plantar, (upgoing|up going) (toe|plantar), plantar (reflex|response) ... (extensor|upgoing),
-      (dorsiflexion|extension) of (great|big) toe ... fanning, toes (are|were) (upgoing|up going),
-      (stroking|stroked|scraping) ... (sole|plantar) ... (extension|dorsiflexion|fanning|upward),
-      (big|great) toe ... (upward|dorsiflexes|extends)]
+    synonyms: [babinski, extensor plantar, (upgoing|up going) (toe|plantar),
+      plantar (reflex|response) ... (extensor|upgoing), (dorsiflexion|extension) of (great|big) toe ... fanning,
+      toes (are|were) (upgoing|up going),
+      (stroking|stroked|scraping) ... (sole|plantar) ... (extension|dorsiflexion|fanning|upward)]
+    clues: [(big|great) toe ... (upward|dorsiflexes|extends)]
     hpo: HP:0003487
   clonus:
     name: clonus
@@ -524,52 +748,87 @@ findings:
     synonyms: [clonus of ankle]
   spasticity:
     name: spasticity
-    hpo: HP:0001257
     snomed: 221360009
     type: sign
-    synonyms: [hypertonia, hypertonic muscle, increased (muscle|) tone, tone is increased, spastic (gait|paralysis|paresis|weakness|leg),
-      clasp knife]
+    synonyms: [spastic (gait|paralysis|paresis|weakness|leg), clasp knife]
+    clues: [hypertonia, hypertonic muscle, increased (muscle|) tone, tone is increased]
+    is_a: [hypertonia]
+    hpo: HP:0001257
+  hypertonia:
+    name: increased muscle tone
+    type: sign
+    synonyms: [muscle tone is increased, hypertonia, hypertonic muscle, increased (muscle|) tone, tone is increased]
   hypotonia:
     name: hypotonia
     type: sign
-    synonyms: [floppy, (decreased|poor|low|reduced|diminished) (muscle|muscular|) tone, (muscle|muscular) tone is (decreased|reduced|poor),
-      head lag, poor head control, frog leg, hypotonic (infant|baby), (is|was|appears|appeared) hypotonic,
-      (tone|muscle tone) ... (decreased|diminished|low), (unable to|cannot|difficulty) (hold|holding|lift|lifting|support) (own|up|) head,
-      floppiness]
+    synonyms: [(decreased|poor|low|reduced|diminished) (muscle|muscular|) tone,
+      (muscle|muscular) tone is (decreased|reduced|poor), hypotonic (infant|baby), (is|was|appears|appeared) hypotonic,
+      (tone|muscle tone) ... (decreased|diminished|low), floppiness, floppy (infant|baby|limbs|child),
+      (is|was|appears|seems|feels|became|become|and|increasingly) floppy]
+    clues: [floppy, frog leg, head lag, poor head control,
+      (unable to|cannot|difficulty) (hold|holding|lift|lifting|support) (own|up|) head]
     hpo: HP:0001252
-  flaccid_paralysis:
-    name: flaccid paralysis
+  poor_head_control:
+    name: poor head control
     type: sign
-    synonyms: [flaccid (weakness|paresis|paraplegia|paraparesis|quadriplegia|leg|extremity), flaccidity]
-    is_a: [paralysis]
+    synonyms: [head lag, (unable to|cannot|difficulty) (hold|holding|lift|lifting|support) (own|up|) head]
+  flaccid_paralysis:
+    name: flaccid weakness
+    type: sign
+    synonyms: [flaccid (weakness|paresis|paraplegia|paraparesis|quadriplegia|leg|extremity), flaccid paralysis]
+    clues: [flaccidity]
+    is_a: [weakness]
   rigidity:
     name: muscle rigidity
-    hpo: HP:0002063
     snomed: 16046003
     type: sign
-    synonyms: [(muscular|limb|axial) rigidity, (rigidity|rigid) ~ (extremity|limb|muscle|arm), increased resistance to passive]
+    synonyms: [(muscular|limb|axial) rigidity, (rigidity|rigid) ~ (extremity|limb|arm), increased resistance to passive,
+      (rigid|rigidity of) muscles, (generalized|diffuse|severe|marked) (muscle|muscular) rigidity, generalized rigidity,
+      (rigid|rigidity) ... all (four|4|) (extremities|limbs), (muscles|extremities|limbs) are (rigid|stiff)]
+    clues: [(rigidity|rigid) ~ muscle]
+    hpo: HP:0002063
   cogwheel_rigidity:
     name: cogwheel rigidity
-    hpo: HP:0002396
     snomed: 55630000
     type: sign
-    synonyms: [cogwheel(ing|), cog wheel(ing|), ratchet(ing|y|like)]
+    synonyms: [cogwheel(ing|), cog wheel(ing|), ratchet(ing|y|like) ... (resistance|rigidity|movement)]
+    clues: [ratchet(ing|y|like)]
     is_a: [rigidity]
+    hpo: HP:0002396
   bradykinesia:
     name: bradykinesia
     snomed: 399317006
     type: sign
-    synonyms: [akinesia, hypokinesia, (slow|slowed|slowness of|slowing of) movement, movements (are|have become) (slow|slower),
-      (difficulty|trouble) initiating movement, (decreased|reduced|diminished) arm swing,
-      (difficulty|trouble) initiating (gait|walking|steps), slowness, arm swing ... (decreased|reduced|absent), freezing of gait,
-      hypophonia, (soft|hypophonic) (voice|speech), (turns|turning) en bloc, (moves|moving) more slowly]
+    synonyms: [akinesia, hypokinesia, (slow|slowed|slowness of|slowing of) movement,
+      movements (are|have become) (slow|slower), (difficulty|trouble) initiating movement, (moves|moving) more slowly]
+    clues: [slowness, (turns|turning) en bloc, (decreased|reduced|diminished) arm swing,
+      arm swing ... (decreased|reduced|absent), (difficulty|trouble) initiating (gait|walking|steps), freezing of gait,
+      hypophonia, (soft|hypophonic) (voice|speech)]
     hpo: HP:0002067
+  reduced_arm_swing:
+    name: reduced arm swing
+    type: sign
+    synonyms: [(decreased|reduced|diminished) arm swing, arm swing ... (decreased|reduced|absent)]
+  gait_freezing:
+    name: difficulty starting to walk
+    type: sign
+    synonyms: [(difficulty|trouble) initiating (gait|walking|steps), freezing of gait]
+    is_a: [gait_disturbance]
+  hypophonia:
+    name: soft speech
+    type: sign
+    synonyms: [speaks (very|) softly, hypophonia, (soft|hypophonic) (voice|speech)]
   masked_facies:
-    name: masked facies
+    name: reduced facial expression
     type: sign
     synonyms: [hypomimia, (mask like|masklike|masked|expressionless) (face|facies|facial),
       (reduced|decreased|diminished|little) facial expression, (blank|fixed|limited|flat|lack of|minimal) facial expression,
-      (decreased|reduced|infrequent) (blinking|blink rate), face ... expressionless]
+      face ... expressionless, masked facies]
+    clues: [(decreased|reduced|infrequent) (blinking|blink rate)]
+  reduced_blinking:
+    name: reduced blinking
+    type: sign
+    synonyms: [(decreased|reduced|infrequent) (blinking|blink rate)]
   micrographia:
     name: micrographia
     hpo: HP:0031908
@@ -579,25 +838,38 @@ findings:
     name: shuffling gait
     snomed: 43005009
     type: sign
-    synonyms: [shuffl(es|ing|e), festinat(ing|ion), (short|small) steps, stooped posture,
-      (shortened|short shuffling|slow short) (steps|stride), (stooped|hunched) (over|forward|gait), parkinsonian gait]
+    synonyms: [shuffl(es|ing|e), festinat(ing|ion), parkinsonian gait]
+    clues: [(short|small) steps, (shortened|short shuffling|slow short) (steps|stride), stooped posture,
+      (stooped|hunched) (over|forward|gait)]
     is_a: [gait_disturbance]
     hpo: HP:0002362
+  short_stepped_gait:
+    name: short-stepped gait
+    type: sign
+    synonyms: [(short|small) steps, (shortened|short shuffling|slow short) (steps|stride)]
+    is_a: [gait_disturbance]
+  stooped_posture:
+    name: stooped posture
+    type: sign
+    synonyms: [(stooped|hunched) (over|forward|gait)]
   magnetic_gait:
     name: magnetic gait
     type: sign
-    synonyms: [feet ... (stuck|glued) to (floor|ground), gait apraxia, (barely|difficulty) (lifts|lifting) feet,
-      (feet|foot) ... (barely|hardly) ... (leave|clear|lift|off) ... (floor|ground),
-      (wide|broad) based ... (short|small|shuffling) (steps|gait), (difficulty|trouble|unable) ... (lift|lifting|picking up|raising) feet]
+    synonyms: [feet ... (stuck|glued) to (floor|ground), gait apraxia,
+      (feet|foot) ... (barely|hardly) ... (leave|clear|lift|off) ... (floor|ground)]
+    clues: [(wide|broad) based ... (short|small|shuffling) (steps|gait), (barely|difficulty) (lifts|lifting) feet,
+      (difficulty|trouble|unable) ... (lift|lifting|picking up|raising) feet]
     is_a: [gait_disturbance]
   gait_disturbance:
     name: gait disturbance
     type: symptom
     synonyms: [(abnormal|unsteady|unstable) gait, gait (instability|abnormality|difficulty|imbalance|is unsteady),
       (difficulty|trouble) (walking|ambulating|with walking), unsteadiness, unsteady on feet,
-      (poor|loss of|impaired|problems with|difficulty with) balance, balance problem, gait (is|was) ... (unsteady|unstable|abnormal),
-      (loses|losing|lost) balance, (off|out of) balance, imbalance when walking, unsteady,
-      (difficulty|trouble) (maintaining|keeping) balance, walking difficulty]
+      (poor|loss of|impaired|problems with|difficulty with) balance, balance problem,
+      gait (is|was) ... (unsteady|unstable|abnormal), (loses|losing|lost) balance, (off|out of) balance,
+      imbalance when walking, unsteady, (difficulty|trouble) (maintaining|keeping) balance, walking difficulty,
+      abnormal (walk|walking pattern), (ataxic|drunken) gait, staggering]
+    clues: [ataxia, ataxic]
     hpo: HP:0001288
   waddling_gait:
     name: waddling gait
@@ -608,10 +880,11 @@ findings:
     is_a: [gait_disturbance]
   scissoring_gait:
     name: scissoring gait
-    hpo: HP:0012407
     type: sign
-    synonyms: [scissor gait, scissoring, legs ... (cross|crossed) ... (walks|walking|held|suspended)]
+    synonyms: [scissor gait, scissoring]
+    clues: [legs ... (cross|crossed) ... (walks|walking|held|suspended)]
     is_a: [gait_disturbance]
+    hpo: HP:0012407
   toe_walking:
     name: toe walking
     hpo: HP:0030051
@@ -620,44 +893,88 @@ findings:
   frequent_falls:
     name: frequent falls
     type: symptom
-    synonyms: [(recurrent|multiple|repeated|several) falls, (falls|falling|trips|tripping|stumbles) (frequently|often),
-      fallen (several|multiple|many) times, postural instability, (falls|falling) backward,
-      (fallen|fell) (2|3|4|5|6|two|three|four|five|twice) times,
-      (frequent|frequently|repeatedly|keeps|often) (tripping|trips|stumbling|stumbles|falling|falls), history of falls]
+    synonyms: [(recurrent|multiple|repeated|several) falls, (falls|falling) (frequently|often),
+      fallen (several|multiple|many) times, (fallen|fell) (2|3|4|5|6|two|three|four|five|twice) times,
+      (frequent|frequently|repeatedly|keeps|often) (falling|falls)]
+    clues: [(falls|falling) backward, history of falls, postural instability, (trips|tripping|stumbles) (frequently|often),
+      (frequent|frequently|repeatedly|keeps|often) (tripping|trips|stumbling|stumbles)]
     hpo: HP:0002359
+  postural_instability:
+    name: postural instability
+    type: sign
+    synonyms: [(impaired|loss of) postural reflexes, positive pull test, retropulsion]
+  frequent_tripping:
+    name: frequent tripping
+    type: symptom
+    synonyms: [(trips|tripping|stumbles) (frequently|often),
+      (frequent|frequently|repeatedly|keeps|often) (tripping|trips|stumbling|stumbles)]
+    is_a: [gait_disturbance]
   ataxia:
     name: ataxia
     snomed: 20262006
     type: sign
-    synonyms: [ataxic, (wide|broad) based ... gait, gait is (wide|broad) based, incoordination, uncoordinated,
-      (poor|impaired|loss of|lack of) coordination, clumsy, clumsiness, staggering, (unable|inability|difficulty|impaired) ... tandem,
-      (wide|broad) (based|) stance, gait ... (wide|broad) based, (falls|fall|veers|veering|sways|leans) (to|toward) (left|right|one side),
-      (difficulty|problems|trouble) with coordination, truncal (instability|unsteadiness), drunken gait]
-    is_a: [gait_disturbance]
+    synonyms: [ataxic, incoordination, uncoordinated, (poor|impaired|loss of|lack of) coordination,
+      (difficulty|problems|trouble) with coordination, truncal (instability|unsteadiness), drunken gait, ataxic gait,
+      cerebellar sign]
+    clues: [(falls|fall|veers|veering|sways|leans) (to|toward) (left|right|one side), (wide|broad) based ... gait,
+      gait is (wide|broad) based, (wide|broad) (based|) stance, gait ... (wide|broad) based, clumsy, clumsiness,
+      (unable|inability|difficulty|impaired) ... tandem, staggering]
     hpo: HP:0001251
+  wide_based_gait:
+    name: wide-based gait
+    type: sign
+    synonyms: [(wide|broad) based ... gait, gait is (wide|broad) based, (wide|broad) (based|) stance,
+      gait ... (wide|broad) based]
+    is_a: [gait_disturbance]
+  clumsiness:
+    name: clumsiness
+    type: symptom
+    synonyms: [clumsy]
+  impaired_tandem_gait:
+    name: impaired tandem gait
+    type: sign
+    synonyms: [tandem (gait|walking) is (impaired|abnormal|unsteady), (unable|inability|difficulty|impaired) ... tandem]
+    is_a: [gait_disturbance]
   dysmetria:
     name: dysmetria
     snomed: 32566006
     type: sign
-    synonyms: [past pointing, dysdiadochokinesia,
-      (abnormal|impaired|difficulty|unable|overshoots) ... (finger to nose|finger nose|heel to shin|rapid alternating), cerebellar sign,
-      (finger to nose|finger nose|heel to shin|heel shin|rapid alternating|rapidly alternating) ... (abnormal|impaired|slow|clumsy|difficulty),
-      (unable|inability|difficulty|cannot) ... touch ... nose, (unable|inability|difficulty) ... rapidly alternating]
+    synonyms: [past pointing, (abnormal|impaired|difficulty|unable|overshoots) ... (finger to nose|finger nose|heel to shin),
+      (finger to nose|finger nose|heel to shin|heel shin) ... (abnormal|impaired|slow|clumsy|difficulty),
+      (unable|inability|difficulty|cannot) ... touch ... nose]
+    clues: [dysdiadochokinesia, (unable|inability|difficulty) ... rapidly alternating,
+      (abnormal|impaired|difficulty|unable|overshoots) ... rapid alternating,
+      (rapid alternating|rapidly alternating) ... (abnormal|impaired|slow|clumsy|difficulty), cerebellar sign]
     is_a: [ataxia]
     hpo: HP:0001310
+  dysdiadochokinesia:
+    name: dysdiadochokinesia
+    type: sign
+    synonyms: [(unable|inability|difficulty) ... rapidly alternating,
+      (abnormal|impaired|difficulty|unable|overshoots) ... rapid alternating,
+      (rapid alternating|rapidly alternating) ... (abnormal|impaired|slow|clumsy|difficulty)]
+    is_a: [ataxia]
   romberg_sign:
     name: positive Romberg sign
     snomed: 298310004
     type: sign
-    synonyms: [romberg, (sways|loses balance|falls|unsteady) ... eyes closed, sensory ataxia,
+    synonyms: [romberg, (sways|loses balance|falls|unsteady) ... eyes closed,
       (eyes closed|closes eyes|closing eyes) ... (sways|loses balance|falls|unsteady|swaying)]
+    clues: [sensory ataxia]
     hpo: HP:0002403
+  sensory_ataxia:
+    name: sensory ataxia
+    type: sign
+    is_a: [ataxia]
   tremor:
     name: tremor
-    hpo: HP:0001337
     snomed: 26079004
     type: sign
-    synonyms: [tremulous, tremulousness, trembling, (shaking|shaky|shakiness|shake) ~ hand]
+    synonyms: [tremulous, tremulousness, trembling, (shaking|shaky|trembling) (left|right|) hands,
+      (shaking|shakiness) (of|in) (left|right|both|) hand, hand (shaking|shakiness),
+      hand (shake|are shaky|is shaky|are shaking|is shaking)]
+    clues: [(shaking|shaky|shakiness|shake) ~ hand]
+    hpo: HP:0001337
   resting_tremor:
     name: resting tremor
     snomed: 25082004
@@ -665,21 +982,34 @@ findings:
     synonyms: [rest tremor, tremor ... at rest, pill rolling,
       tremor ... (improves|decreases|disappears|resolves) with ... (movement|action|activity),
       (tremor|movement|shaking) ... (resolves|improves|disappears|decreases|subsides|stops) ... (voluntary|active|purposeful|intentional|reaching|reaches),
-      (tremor|shaking) ... (resting|in lap|watching television),
-      (circular|rolling|rubbing) ... (finger and thumb|thumb and index|thumb and forefinger), (4|5) (to|) 6 hz]
+      (tremor|shaking) ... (resting|in lap|watching television)]
+    clues: [(circular|rolling|rubbing) ... (finger and thumb|thumb and index|thumb and forefinger), (4|5) (to|) 6 hz]
     is_a: [tremor]
     hpo: HP:0002322
   action_tremor:
     name: action tremor
     type: sign
-    synonyms: [(postural|kinetic) tremor, tremor ~ outstretched, (tremor|shaking|shake) ... (writing|holding|drinking|eating|pouring),
-      tremor ... (worse|worsens|increases) with ... (movement|action|activity), head (tremor|titubation),
+    synonyms: [(postural|kinetic) tremor, tremor ~ outstretched,
+      (tremor|shaking|shake) ... (writing|holding|drinking|eating|pouring),
+      tremor ... (worse|worsens|increases) with ... (movement|action|activity),
       (tremor|shaking|shakiness|shake) ... (picks up|picking up|tries to|trying to|hold|write|cup|spoon|fork|utensils),
-      (spills|spilling|spilled) ... (coffee|drink|tea|soup), (voice|vocal) tremor, (tremor|shaking) ... (arms|hands) (are|) extended,
-      tremor ... (improves|resolves|disappears|absent|subsides) (with|at) rest,
-      (constantly|involuntary|involuntarily|rhythmic) (nodding|shaking) (of|) head]
+      (tremor|shaking) ... (arms|hands) (are|) extended,
+      tremor ... (improves|resolves|disappears|absent|subsides) (with|at) rest]
+    clues: [(spills|spilling|spilled) ... (coffee|drink|tea|soup), head (tremor|titubation),
+      (constantly|involuntary|involuntarily|rhythmic) (nodding|shaking) (of|) head, (voice|vocal) tremor]
     is_a: [tremor]
     hpo: HP:0002345
+  head_tremor:
+    name: head tremor
+    type: sign
+    synonyms: [titubation, head (tremor|titubation),
+      (constantly|involuntary|involuntarily|rhythmic) (nodding|shaking) (of|) head]
+    is_a: [tremor]
+  voice_tremor:
+    name: voice tremor
+    type: sign
+    synonyms: [tremulous voice, (voice|vocal) tremor]
+    is_a: [tremor]
   intention_tremor:
     name: intention tremor
     hpo: HP:0002080
@@ -690,45 +1020,57 @@ findings:
   tremor_relieved_by_alcohol:
     name: tremor relieved by alcohol
     type: history
-    synonyms: [(improves|improve|better|relieved|subsides|decreases|resolves) (with|after|when|by) ... (alcohol|wine|beer|whiskey),
-      (alcohol|wine|beer) ... (improves|helps|relieves|reduces) ... (tremor|shaking),
-      (tremor|shaking|symptoms) ... (improve|improves|better|less|subsides) ... (drinks|drinking|glass of)]
+    synonyms: [(alcohol|wine|beer) ... (improves|helps|relieves|reduces) ... (tremor|shaking),
+      (tremor|shaking) ... (improve|improves|better|less|subsides) ... (drinks|drinking|glass of),
+      (tremor|shaking) ... (improves|improve|better|relieved|subsides|decreases|resolves) ... (alcohol|wine|beer|whiskey)]
+    clues: [(improves|improve|better|relieved|subsides|decreases|resolves) (with|after|when|by) ... (alcohol|wine|beer|whiskey),
+      symptoms ... (improve|improves|better|less|subsides) ... (drinks|drinking|glass of)]
   chorea:
     name: chorea
     snomed: 271700006
     type: sign
-    synonyms: [choreiform, choreoathetosis, choreoathetoid, athetosis, (writhing|dance like|dancelike) ... movement,
+    synonyms: [choreiform, choreoathetosis, choreoathetoid, (dance like|dancelike) ... movement,
       (jerky|irregular|purposeless) ... involuntary movement, involuntary ... (jerky|irregular|purposeless) movement,
-      (nonrhythmic|non rhythmic|arrhythmic) ... movement,
-      (jerky|jerking|fidgety|flowing|twisting) ... movement ... (arms|limbs|extremities|hands|face),
-      (random|purposeless|aimless) ... movement, milkmaid grip, motor impersistence,
-      (unable|inability|cannot) ... (keep|maintain|hold) ... tongue]
+      (random|purposeless|aimless|nonrhythmic) ... movement ... (arms|limbs|extremities|hands)]
+    clues: [(nonrhythmic|non rhythmic|arrhythmic) ... movement, (random|purposeless|aimless) ... movement,
+      motor impersistence, (unable|inability|cannot) ... (keep|maintain|hold) ... tongue, milkmaid grip, athetosis,
+      writhing ... movement, (jerky|jerking|fidgety|flowing|twisting) ... movement ... (arms|limbs|extremities|hands|face)]
     is_a: [involuntary_movements]
     hpo: HP:0002072
+  athetosis:
+    name: writhing movements
+    type: sign
+    synonyms: [athetoid, athetosis, writhing ... movement]
+    is_a: [involuntary_movements]
   involuntary_movements:
     name: involuntary movements
     snomed: 102542000
     type: sign
     synonyms: [(abnormal|uncontrollable|uncontrolled) movement, dyskinesia,
-      (abnormal|involuntary|uncontrollable|uncontrolled) (limb|arm|hand|body|facial) movement]
+      (abnormal|involuntary|uncontrollable|uncontrolled) (limb|arm|hand|body|facial) movement,
+      (jerky|jerking|fidgety|flowing|twisting) ... movement ... (arms|limbs|extremities|hands|face)]
     hpo: HP:0004305
   flinging_movements:
     name: flinging limb movements
     type: sign
-    synonyms: [(flinging|flailing|ballistic) ~ (movement|arm|limb)]
+    synonyms: [(flinging|ballistic) ~ (movement|arm|limb), flailing ... movement]
+    clues: [flailing ~ (movement|arm|limb)]
     is_a: [involuntary_movements]
   dystonia:
     name: dystonia
-    hpo: HP:0001332
     snomed: 15802004
     type: sign
-    synonyms: [dystonic (posturing|posture|movement), sustained ... muscle contraction]
+    synonyms: [dystonic (posturing|posture|movement)]
+    clues: [sustained ... muscle contraction]
+    hpo: HP:0001332
   myoclonus:
     name: myoclonus
     snomed: 17450006
     type: sign
     synonyms: [myoclonic (jerk|movement|jerking), (sudden|brief|involuntary) (muscle|) jerks,
-      (sudden|brief|involuntary|intermittent|spontaneous|sustained|shock like) ... (jerking|jerks), (limb|muscle) jerk(s|ing)]
+      (sudden|brief|shock like) (involuntary|episodic|intermittent|) (jerking|jerks), (limb|muscle) jerks]
+    clues: [(sudden|brief|involuntary|intermittent|spontaneous|sustained|shock like) ... (jerking|jerks),
+      (limb|muscle) jerk(s|ing)]
     hpo: HP:0001336
   startle_myoclonus:
     name: startle myoclonus
@@ -738,51 +1080,57 @@ findings:
   morning_myoclonus:
     name: myoclonic jerks on waking
     type: symptom
-    synonyms: [(jerk|jerking|myoclonus|twitching) ~ (morning|awakening|waking)]
+    synonyms: [(jerk|jerking|myoclonus) ~ (morning|awakening|waking)]
+    clues: [twitching ~ (morning|awakening|waking)]
     is_a: [myoclonus]
   opsoclonus:
     name: opsoclonus
-    hpo: HP:0010543
     snomed: 194177006
     type: sign
-    synonyms: [dancing eyes, (chaotic|multidirectional) ... eye movement]
+    synonyms: [dancing eyes, (chaotic|multidirectional) ... eye movement, random ... eye movements]
+    hpo: HP:0010543
   myotonia:
     name: myotonia
     snomed: 3434004
     type: sign
     synonyms: [(difficulty|unable|inability|delayed|slow|trouble) ... (release|releasing|relax|relaxing|letting go) ... (grip|handshake|doorknob|hand|object),
       myotonic discharge, (delayed|slow) muscle relaxation, sustained grip,
-      (cannot|can not|unable to|difficulty|trouble) (let go|letting go|loosen|loosening),
       (delayed|slow|impaired) (relaxation|release) ... (grip|hand|handshake|muscle),
+      (cannot|unable to|difficulty|trouble) (let go|letting go) of ... (hand|doorknob|handle)]
+    clues: [(cannot|can not|unable to|difficulty|trouble) (let go|letting go|loosen|loosening),
       (handshake|shaking hands|shakes hand|grip) ... (release|let go|relax), (percussion|tapping) ... thenar]
     hpo: HP:0002486
   frontal_balding:
     name: frontal balding
-    hpo: HP:0002292
     type: sign
-    synonyms: [frontal (baldness|hair loss), (early|premature) balding]
+    synonyms: [frontal (baldness|hair loss)]
+    clues: [(early|premature) balding]
+    hpo: HP:0002292
   myopathic_facies:
     name: myopathic facies
-    hpo: HP:0002058
     snomed: 26432009
     type: sign
-    synonyms: [hatchet (face|facies), long (narrow|thin) face ... (wasting|atrophy), (temporalis|facial muscle) (wasting|atrophy),
-      (tented|v shaped) upper lip]
+    synonyms: [hatchet (face|facies), long (narrow|thin) face ... (wasting|atrophy)]
+    clues: [(temporalis|facial muscle) (wasting|atrophy), (tented|v shaped) upper lip]
+    hpo: HP:0002058
   gowers_sign:
     name: Gowers sign
     type: sign
-    synonyms: [gower, (uses|using|use) (hands|arms) ... (stand|rise|push|get up), (walks|walking|pushes|pushing) hands ... (legs|thighs),
+    synonyms: [gower, (walks|walking|pushes|pushing) hands ... (legs|thighs),
       (pushes|pushing|push|climbs|climbing) ... (thighs|knees|legs) ... (stand|rise|upright),
+      (uses|using|use) (hands|arms) to (help|push|) (himself|herself|) (stand|rise|get up) ... (floor|ground|sitting|seated|squatting),
+      (stand|stands|rise|rises|get up) from ... (floor|ground|sitting|squatting) ... (using|uses|with help of|support of) (hands|arms)]
+    clues: [(uses|using|use) (hands|arms) ... (stand|rise|push|get up),
       (stand|stands|rise|rises|get up) ... (using|uses|with help of|support of) (hands|arms)]
     is_a: [proximal_muscle_weakness]
     hpo: HP:0003391
   calf_pseudohypertrophy:
-    name: calf pseudohypertrophy
+    name: calf enlargement
     type: sign
     synonyms: [pseudohypertrophy, (enlarged|large|bulky|hypertrophied|hypertrophic) (calf|calves),
-      (enlargement|hypertrophy) of (both|) (calf|calves), calf (enlargement|hypertrophy), calves (are|appear) (enlarged|large),
-      (calf|calves) ... (enlarged|hypertrophied|bulky|hypertrophy), (prominent|thick|muscular|big) (calf|calves)]
-    hpo: HP:0003707
+      (enlargement|hypertrophy) of (both|) (calf|calves), calf (enlargement|hypertrophy),
+      calves (are|appear) (enlarged|large), (calf|calves) ... (enlarged|hypertrophied|bulky|hypertrophy),
+      (prominent|thick|muscular|big) (calf|calves), calf pseudohypertrophy]
   absent_dystrophin:
     name: absent dystrophin
     type: pathology
@@ -793,88 +1141,145 @@ findings:
     synonyms: [(fibrofatty|fatty) (replacement|infiltration) ... muscle, muscle ... replaced ... (fat|adipose)]
   ragged_red_fibers:
     name: ragged red fibers
-    hpo: HP:0003200
     type: pathology
-    synonyms: [ragged red, subsarcolemmal ... mitochondria]
+    synonyms: [ragged red]
+    clues: [subsarcolemmal ... mitochondria]
+    hpo: HP:0003200
   pes_cavus:
     name: pes cavus
     snomed: 205091006
     type: sign
-    synonyms: [high arched (foot|feet), high (foot|plantar|) arches, hammer toe, hammertoe, cavus (foot|feet),
-      (high|exaggerated|increased|elevated) ... arch ... (foot|feet), (foot|feet) ... high arch(es|ed|), (claw|clawed|curled) toes,
-      flexion (deformity|contracture) of toes, cavovarus]
+    synonyms: [high arched (foot|feet), high (foot|plantar|) arches, cavus (foot|feet),
+      (high|exaggerated|increased|elevated) ... arch ... (foot|feet), (foot|feet) ... high arch(es|ed|), cavovarus]
+    clues: [hammer toe, hammertoe, (claw|clawed|curled) toes, flexion (deformity|contracture) of toes]
     hpo: HP:0001761
+  hammer_toes:
+    name: hammer toes
+    type: sign
+    synonyms: [hammer toe, hammertoe]
+  claw_toes:
+    name: claw toes
+    type: sign
+    synonyms: [(claw|clawed|curled) toes, flexion (deformity|contracture) of toes]
   paresthesia:
     name: paresthesia
-    hpo: HP:0003401
     snomed: 91019004
     type: symptom
-    synonyms: [tingling, pins and needles, prickling, dysesthesia]
+    synonyms: [tingling, pins and needles, prickling, dysesthesia, (tingling|paresthesia) (in|of) (both feet|hands and feet)]
+    hpo: HP:0003401
   numbness:
     name: numbness
     snomed: 44077006
     type: symptom
-    synonyms: [numb, sensory (loss|deficit), hypoesthesia, (loss of|decreased|diminished|reduced|impaired) (light touch|) sensation,
+    synonyms: [numb, sensory (loss|deficit), hypoesthesia,
+      (loss of|decreased|diminished|reduced|impaired) (light touch|) sensation,
       sensation ... (decreased|diminished|reduced|impaired),
       sensation to ... (touch|pinprick|pin prick) ... (decreased|diminished|reduced|impaired|absent),
       (loss of|decreased|diminished|reduced|absent) (pinprick|pin prick|fine touch|light touch),
-      (unable to|cannot) feel ... (leg|foot|feet|arm|hand|finger|toe)]
+      (unable to|cannot) feel ... (leg|foot|feet|arm|hand|finger|toe), (numbness|numb) (in|of) (both feet|hands and feet),
+      (loss of|decreased|diminished|reduced|impaired) ... monofilament, (left|right) sided loss of (pinprick|pin prick|pain)]
     hpo: HP:0033748
   hemisensory_loss:
     name: hemisensory loss
     type: sign
     synonyms: [hemianesthesia, (left|right|one) sided (numbness|sensory loss),
-      (numbness|sensation|sensory loss) ... (left|right|one) side of body,
-      (numbness|sensory loss|loss of sensation|decreased sensation|tingling) ... (left|right) (arm and leg|upper and lower|face arm),
-      (touch|pinprick|sensation) is (decreased|diminished|absent) ... (left|right) (arm and leg|upper and lower)]
+      (numbness|sensory loss) ... (left|right|one) side of body,
+      (numbness|sensory loss|loss of sensation|decreased sensation) ... (left|right) (arm and leg|upper and lower|face arm),
+      (touch|pinprick|sensation) is (decreased|diminished|absent) ... (left|right) (arm and leg|upper and lower),
+      (decreased|reduced|loss of|diminished) sensation ... (left|right|one) side of body]
+    clues: [sensation ... (left|right|one) side of body, tingling ... (left|right) (arm and leg|upper and lower|face arm)]
     is_a: [numbness, focal_neurologic_deficit]
   stocking_glove_sensory_loss:
     name: stocking-glove sensory loss
     type: sign
-    synonyms: [stocking (and|) glove, glove (and|) stocking, stocking (distribution|pattern),
-      (numbness|tingling|sensation) ... (both feet|feet bilaterally|hands and feet), monofilament,
-      (numbness|tingling|paresthesia) ... (fingers and toes|feet and hands|toes and fingers|fingertips and toes|soles|toes),
+    synonyms: [stocking (and|) glove, glove (and|) stocking, stocking (distribution|pattern)]
+    clues: [sensation ... (both feet|feet bilaterally|hands and feet), monofilament,
       (decreased|diminished|reduced|loss) ... up to (mid|) (calf|ankle|shin|knee), length dependent,
+      (numbness|tingling) ... (both feet|feet bilaterally|hands and feet),
+      (numbness|tingling|paresthesia) ... (fingers and toes|feet and hands|toes and fingers|fingertips and toes|soles|toes),
       (decreased|diminished|reduced) sensation ... (feet|distal lower|below knees)]
     is_a: [numbness]
+  distal_sensory_symptoms:
+    name: sensory disturbance in the distal limbs
+    type: symptom
+    synonyms: [(numbness|tingling) ... (both feet|feet bilaterally|hands and feet),
+      (numbness|tingling|paresthesia) ... (fingers and toes|feet and hands|toes and fingers|fingertips and toes|soles|toes),
+      (decreased|diminished|reduced) sensation ... (feet|distal lower|below knees)]
   burning_feet:
     name: burning pain in the feet
     type: symptom
     synonyms: [burning ~ (feet|soles|toes)]
   allodynia:
     name: allodynia
-    hpo: HP:0012533
     snomed: 247404004
     type: sign
-    synonyms: [hyperalgesia, hyperesthesia, (pain|painful) ... (light touch|bed sheets|bedsheets)]
-  loss_of_vibration_sense:
-    name: loss of vibration and position sense
+    synonyms: [(pain|painful) (with|on|to|from) (even|) (light touch|bed sheets|bedsheets),
+      light touch (causes|elicits|produces) ... pain]
+    clues: [(pain|painful) ... (light touch|bed sheets|bedsheets), hyperalgesia, hyperesthesia]
+    hpo: HP:0012533
+  hyperalgesia:
+    name: hyperalgesia
     type: sign
-    synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ (vibration|vibratory|proprioception|proprioceptive|position sense),
-      (unable|inability|cannot) ... (feel|sense|detect) ... (tuning fork|vibration), pallesthesia]
+  hyperesthesia:
+    name: hyperesthesia
+    type: sign
+  loss_of_vibration_sense:
+    name: dorsal column sensory loss
+    type: sign
+    synonyms: [loss of vibration and position sense]
+    clues: [pallesthesia]
     is_a: [numbness]
+  impaired_vibration_sense:
+    name: impaired vibration sense
+    type: sign
+    synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ (vibration|vibratory),
+      (unable|inability|cannot) ... (feel|sense|detect) ... (tuning fork|vibration)]
+    is_a: [loss_of_vibration_sense]
+  impaired_proprioception:
+    name: impaired proprioception
+    type: sign
+    synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ (proprioception|proprioceptive|position sense)]
+    is_a: [loss_of_vibration_sense]
   loss_of_pain_and_temperature:
     name: loss of pain and temperature sensation
     type: sign
-    synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ (pain and temperature|temperature and pain|pinprick and temperature|temperature sensation),
-      dissociated sensory loss, (unable|inability|cannot|difficulty) ... (hot and cold|hot from cold|hot or cold|warm and cold),
-      (insensitive|insensitivity) to (pain and temperature|temperature|heat),
-      (loss|decreased|diminished|impaired|reduced|absent) ~ (temperature sense|thermal sensation|pinprick or temperature|pain or temperature),
+    synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ (pain and temperature|temperature and pain|pinprick and temperature),
+      dissociated sensory loss, (insensitive|insensitivity) to pain and temperature,
+      (loss|decreased|diminished|impaired|reduced|absent) ~ (pinprick or temperature|pain or temperature)]
+    clues: [(loss|decreased|diminished|impaired|reduced|absent) ~ temperature sensation,
+      (unable|inability|cannot|difficulty) ... (hot and cold|hot from cold|hot or cold|warm and cold),
+      (insensitive|insensitivity) to (temperature|heat),
+      (loss|decreased|diminished|impaired|reduced|absent) ~ (temperature sense|thermal sensation),
       (left|right) sided loss of (pinprick|pin prick|pain)]
+    is_a: [numbness]
+  impaired_temperature_sense:
+    name: impaired temperature sense
+    type: sign
+    synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ temperature sensation,
+      (unable|inability|cannot|difficulty) ... (hot and cold|hot from cold|hot or cold|warm and cold),
+      (insensitive|insensitivity) to (temperature|heat),
+      (loss|decreased|diminished|impaired|reduced|absent) ~ (temperature sense|thermal sensation)]
     is_a: [numbness]
   cape_like_sensory_loss:
     name: cape-like sensory loss
     type: sign
-    synonyms: [(cape|shawl) (like|) (distribution|pattern), cape like, painless burn,
+    synonyms: [cape (like|) (distribution|pattern), cape like]
+    clues: [shawl (like|) (distribution|pattern), pain and temperature ... (both|bilateral) (arms|hands|upper extremities),
+      (temperature|pain) ... (shoulders and arms|arms and shoulders|upper back|upper extremities bilaterally), painless burn,
       (burned|burns|burning|burnt) ... without (noticing|realizing|feeling),
-      pain and temperature ... (both|bilateral) (arms|hands|upper extremities),
-      (burn|burned|burnt|burns|cuts) ... (did not|does not|not) (notice|feel|realize),
-      (temperature|pain) ... (shoulders and arms|arms and shoulders|upper back|upper extremities bilaterally)]
+      (burn|burned|burnt|burns|cuts) ... (did not|does not|not) (notice|feel|realize)]
     is_a: [loss_of_pain_and_temperature]
+  painless_injuries:
+    name: painless injuries
+    type: history
+    synonyms: [painless burn, (burned|burns|burning|burnt) ... without (noticing|realizing|feeling),
+      (burn|burned|burnt|burns|cuts) ... (did not|does not|not) (notice|feel|realize)]
   crossed_sensory_loss:
     name: crossed sensory loss
     type: sign
-    synonyms: [ipsilateral face ... contralateral (body|trunk), left (side of|) face and ... right (side of|) (body|trunk|arm),
+    synonyms: [(sensation|numbness|temperature) ... left (side of|) face and ... right (side of|) (body|trunk|arm),
+      (sensation|numbness|temperature) ... right (side of|) face and ... left (side of|) (body|trunk|arm)]
+    clues: [ipsilateral face ... contralateral (body|trunk), left (side of|) face and ... right (side of|) (body|trunk|arm),
       right (side of|) face and ... left (side of|) (body|trunk|arm),
       left (face|side of face) ... right (upper and lower|extremities|body|trunk),
       right (face|side of face) ... left (upper and lower|extremities|body|trunk)]
@@ -883,101 +1288,160 @@ findings:
     name: sensory level
     type: sign
     synonyms: [(sensation|sensory loss|numbness|anesthesia) ... below ... (umbilicus|nipple|waist|level|lesion),
-      below (level of|) (t4|t6|t8|t10|t12|c5|c6|c7|l1), (sensation|numbness) ... (waist|chest|umbilicus|nipples) down,
+      (sensation|numbness) ... (waist|chest|umbilicus|nipples) down,
       (decreased|absent|diminished|lost) below ... (umbilicus|nipple|waist|dermatome|clavicle|xiphoid)]
+    clues: [below (level of|) (t4|t6|t8|t10|t12|c5|c6|c7|l1)]
     is_a: [numbness]
   saddle_anesthesia:
     name: saddle anesthesia
     type: sign
-    synonyms: [saddle (numbness|paresthesia|distribution|area|region), (perineal|perianal) (numbness|anesthesia),
-      (numbness|sensation) ~ (perineum|perineal|perianal),
-      (numbness|numb|decreased sensation|loss of sensation) ... (buttocks|inner thighs|groin and|genital|wiping)]
+    synonyms: [saddle (numbness|paresthesia), (perineal|perianal) (numbness|anesthesia),
+      numbness ~ (perineum|perineal|perianal),
+      (numbness|anesthesia|sensory loss|decreased sensation|loss of sensation) ... saddle,
+      (decreased|reduced|diminished|absent|loss of) (perineal|perianal) sensation,
+      (decreased|reduced|diminished|loss of) sensation ... (perineum|perineal|perianal)]
+    clues: [(numbness|numb|decreased sensation|loss of sensation) ... (buttocks|inner thighs|groin and|genital|wiping),
+      sensation ~ (perineum|perineal|perianal), saddle (distribution|area|region)]
     is_a: [numbness]
   decreased_anal_tone:
     name: decreased anal sphincter tone
     type: sign
     synonyms: [(decreased|reduced|lax|poor|absent|diminished) (anal|rectal) (sphincter|) tone,
-      (anal|rectal|sphincter) tone is (decreased|reduced|absent), (absent|loss of) (anal wink|bulbocavernosus reflex)]
+      (anal|rectal|sphincter) tone is (decreased|reduced|absent)]
+    clues: [(absent|loss of) (anal wink|bulbocavernosus reflex)]
+  absent_sacral_reflex:
+    name: absent sacral reflex
+    type: sign
+    synonyms: [(absent|loss of) (anal wink|bulbocavernosus reflex)]
   lhermitte_sign:
     name: Lhermitte sign
     type: symptom
     synonyms: [lhermitte, (electric|electrical|shock) ... down (spine|back),
       (electric|electrical|shock like) ... (flexes|flexion|bends|bending|flexing) ... neck,
-      (flexion|flexing|bending) ... neck ... (electric|shock|shooting|tingling)]
+      (flexion|flexing|bending) ... neck ... (electric|shock)]
+    clues: [(flexion|flexing|bending) ... neck ... (shooting|tingling)]
     hpo: HP:0032504
   uhthoff_phenomenon:
-    name: Uhthoff phenomenon
+    name: symptoms worse with heat
     type: symptom
     synonyms: [uhthoff, (worse|worsen|worsens|worsened|exacerbated) ... (hot shower|hot bath|sauna|hot tub),
-      (after|during|taking) hot (shower|bath) ... (vision|weakness|numbness|worse),
-      (symptoms|vision|weakness) ... (worse|worsen|worsens) ... (heat|hot weather|warm weather)]
+      (after|during|taking) hot (shower|bath) ... worse,
+      (symptoms|vision|weakness) ... (worse|worsen|worsens) ... (heat|hot weather|warm weather), Uhthoff phenomenon]
+    clues: [(after|during|taking) hot (shower|bath) ... (vision|weakness|numbness)]
   relapsing_neurologic_episodes:
-    name: earlier neurologic episode that resolved
+    name: earlier neurologic episode
     type: history
     synonyms: [episode of ... (vision loss|blurry vision|numbness|weakness|double vision|loss of vision) ... resolved,
-      (disseminated|separated) in (time|space),
       (similar|previous|prior|past) episode of (vision loss|visual loss|blurry vision|blurred vision|numbness|weakness|diplopia|double vision),
       (years|months|year) ago ... (vision loss|loss of vision|blurry vision|blurred vision|double vision|numbness|tingling) ... (resolved|recovered|improved),
-      episode of ... (vision|numbness|weakness|diplopia|tingling) ... (years|months) ago, relapsing (and|) remitting]
+      episode of ... (vision|numbness|weakness|diplopia|tingling) ... (years|months) ago,
+      earlier neurologic episode that resolved]
+    clues: [(disseminated|separated) in (time|space), relapsing (and|) remitting]
   transient_neurologic_deficit:
-    name: neurologic deficit that resolved within hours
+    name: transient neurologic deficit
     type: history
     synonyms: [(weakness|speech|droop|deficit|numbness) ... resolved ... (minutes|hour),
-      (weakness|speech|droop|deficit) ... (completely|fully|since) resolved, symptoms (have|had|) (completely|fully) resolved,
-      transient (weakness|hemiparesis|aphasia), symptoms (are|were) (now|) (completely|fully) resolved,
+      (weakness|speech|droop|deficit) ... (completely|fully|since) resolved, transient (weakness|hemiparesis|aphasia),
       (weakness|speech|droop|numbness) ... (lasted|lasting) ... minutes,
       (minute|minutes) episode of ... (weakness|slurred|numbness|difficulty speaking|aphasia),
-      (speech|strength) ... (returned|back) to (normal|baseline)]
+      (speech|strength) ... (returned|back) to (normal|baseline), neurologic deficit that resolved within hours]
+    clues: [symptoms (have|had|) (completely|fully) resolved, symptoms (are|were) (now|) (completely|fully) resolved]
   dysarthria:
     name: dysarthria
     snomed: 8011004
     type: sign
-    synonyms: [(slurred|slurring|garbled|scanning|nasal|dysarthric) speech, speech (is|was|became|has become) (slurred|garbled),
+    synonyms: [(slurred|slurring|garbled|scanning|dysarthric) speech, speech (is|was|became|has become) (slurred|garbled),
       slurring (of|) (words|speech), dysarthric, speech ... (slurred|garbled), (slurring|slurs|slurred) ... words,
-      (difficulty|trouble) (articulating|enunciating|pronouncing), nasal voice]
+      (difficulty|trouble) (articulating|enunciating|pronouncing)]
+    clues: [nasal speech, nasal voice]
     hpo: HP:0001260
+  nasal_speech:
+    name: nasal speech
+    type: sign
+    synonyms: [hypernasal (speech|voice), nasal voice, hyponasal (speech|voice)]
   aphasia:
     name: aphasia
     snomed: 87486003
     type: sign
-    synonyms: [aphasic, dysphasia, (difficulty|trouble) speaking, (unable|inability) to speak, word finding,
-      (difficulty|trouble) finding ... words, anomia, (impaired|loss of) speech,
-      (difficulty|trouble|unable|inability) ... (naming|to name|forming sentences|getting words out),
+    synonyms: [aphasic, dysphasia, anomia, (difficulty|trouble|unable|inability) ... (naming|to name),
       (unable|inability|cannot) ... repeat ... (phrase|sentence|words)]
+    clues: [(difficulty|trouble) speaking, (unable|inability) to speak, (impaired|loss of) speech, word finding,
+      (difficulty|trouble) finding ... words,
+      (difficulty|trouble|unable|inability) ... (forming sentences|getting words out)]
     is_a: [focal_neurologic_deficit]
     hpo: HP:0002381
+  speech_difficulty:
+    name: difficulty speaking
+    type: symptom
+    synonyms: [(speech|speaking) (difficulty|problem|disturbance|impairment),
+      (difficulty|trouble|problems) with (speech|speaking), (difficulty|trouble) speaking, (unable|inability) to speak,
+      (impaired|loss of) speech, (difficulty|trouble|unable|inability) ... (forming sentences|getting words out),
+      (difficulty|trouble) producing (speech|words), (halting|effortful) ~ speech]
+  word_finding_difficulty:
+    name: word-finding difficulty
+    type: symptom
+    synonyms: [word finding, (difficulty|trouble) finding ... words]
   expressive_aphasia:
     name: expressive aphasia
     type: sign
-    synonyms: [(broca|nonfluent|non fluent|motor) aphasia, (nonfluent|non fluent|halting|telegraphic|effortful) ~ speech,
+    synonyms: [(broca|nonfluent|non fluent|motor) aphasia, (nonfluent|non fluent|telegraphic) ~ speech,
       (understands|comprehension|follows commands|follow commands) ... but ... (speak|speech|words|repeat),
-      (broken|short|fragmented) (sentences|phrases) ... (frustrated|effort), frustrated ... (speak|speech|words),
-      (difficulty|trouble) producing (speech|words)]
+      (broken|short|fragmented) (sentences|phrases) ... (frustrated|effort)]
+    clues: [frustrated ... (speak|speech|words), (difficulty|trouble) producing (speech|words), (halting|effortful) ~ speech]
     is_a: [aphasia]
     hpo: HP:0002427
   receptive_aphasia:
     name: receptive aphasia
     type: sign
-    synonyms: [(wernicke|fluent|sensory) aphasia, fluent ... (nonsensical|meaningless|no sense), paraphasi(a|c), impaired comprehension,
+    synonyms: [(wernicke|fluent|sensory) aphasia, fluent ... (nonsensical|meaningless|no sense),
       fluent ... (unintelligible|incomprehensible|incoherent|not make sense|lacks meaning),
-      (fluently|speech) ... (nonsensical|meaningless|no sense|not make sense),
+      fluently ... (nonsensical|meaningless|no sense|not make sense)]
+    clues: [paraphasi(a|c), impaired comprehension,
       (unable to|cannot|difficulty|does not) (understand|comprehend|understanding) ... (speech|language|commands|spoken),
-      comprehension ... (impaired|poor)]
+      comprehension ... (impaired|poor), speech ... (nonsensical|meaningless|no sense|not make sense)]
     is_a: [aphasia]
     hpo: HP:0033848
+  paraphasia:
+    name: paraphasic errors
+    type: sign
+    synonyms: [paraphasi(a|c)]
+    is_a: [aphasia]
+  impaired_comprehension:
+    name: impaired comprehension
+    type: sign
+    synonyms: [(unable to|cannot|difficulty|does not) (understand|comprehend|understanding) ... (speech|language|commands|spoken),
+      comprehension ... (impaired|poor)]
   hemineglect:
     name: hemineglect
     type: sign
     synonyms: [(hemispatial|spatial|left sided|unilateral) neglect, (ignores|neglects|ignoring) ... (left|right) side,
-      (shaves|draws|eats) ... only ... (right|half), anosognosia, (only|just) ... (right|one) (side|half) of (face|plate|clock|page),
-      (unaware|denies) ... left (side|arm), numbers ... (right|one) (side|half), hemi neglect, (left|right) neglect]
+      (shaves|draws|eats) ... only ... (right|half), unaware ... left (side|arm), hemi neglect, (left|right) neglect]
+    clues: [(only|just) ... (right|one) (side|half) of (face|plate|clock|page), numbers ... (right|one) (side|half),
+      denies ... left (side|arm), anosognosia]
     is_a: [focal_neurologic_deficit]
+  anosognosia:
+    name: anosognosia
+    type: sign
   apraxia:
     name: apraxia
-    hpo: HP:0002186
     snomed: 68345001
     type: sign
-    synonyms: [agnosia, acalculia, agraphia, alien (limb|hand)]
+    clues: [agnosia, acalculia, agraphia, alien (limb|hand)]
+    hpo: HP:0002186
+  agnosia:
+    name: agnosia
+    type: sign
+    synonyms: [prosopagnosia, finger agnosia]
+  acalculia:
+    name: acalculia
+    type: sign
+  agraphia:
+    name: agraphia
+    type: sign
+  alien_limb:
+    name: alien limb phenomenon
+    type: sign
+    synonyms: [alien (limb|hand)]
   gaze_deviation:
     name: gaze deviation
     type: sign
@@ -991,8 +1455,12 @@ findings:
   absent_gag_reflex:
     name: diminished gag reflex
     type: sign
-    synonyms: [(absent|decreased|reduced|loss of|impaired) gag, gag reflex is (absent|decreased|diminished),
-      bulbar (weakness|palsy|symptom)]
+    synonyms: [(absent|decreased|reduced|loss of|impaired) gag, gag reflex is (absent|decreased|diminished)]
+    clues: [bulbar (weakness|palsy|symptom)]
+  bulbar_weakness:
+    name: bulbar weakness
+    type: sign
+    synonyms: [bulbar (weakness|palsy|symptom)]
   pseudobulbar_affect:
     name: pseudobulbar affect
     hpo: HP:0002193
@@ -1002,76 +1470,101 @@ findings:
     name: vertical gaze palsy
     type: sign
     synonyms: [(impaired|limited|restricted|paralysis of|loss of) (vertical|upward|downward) (gaze|eye movement),
-      (unable|inability|cannot|difficulty) ... (look|looking) (up|upward|down|downward),
       (upgaze|upward gaze|downgaze|downward gaze) (palsy|paralysis), parinaud syndrome, dorsal midbrain syndrome,
-      (upward|vertical|downward) gaze ... (impaired|limited|restricted), eyes ... fixed (downward|downwards),
-      (cannot|unable to|inability to|difficulty) ... (glance up|gaze upward|move eyes up|elevate eyes), convergence retraction,
-      (impaired|limited|restricted) (upgaze|downgaze)]
+      (upward|vertical|downward) gaze ... (impaired|limited|restricted),
+      (cannot|unable to|inability to|difficulty) ... (glance up|gaze upward|move eyes up|elevate eyes),
+      convergence retraction, (impaired|limited|restricted) (upgaze|downgaze)]
+    clues: [eyes ... fixed (downward|downwards),
+      (unable|inability|cannot|difficulty) ... (look|looking) (up|upward|down|downward)]
+  vertical_gaze_difficulty:
+    name: difficulty looking up or down
+    type: symptom
+    synonyms: [(unable|inability|cannot|difficulty) ... (look|looking) (up|upward|down|downward)]
   only_vertical_eye_movements:
     name: only vertical eye movements preserved
     type: sign
-    synonyms: [(communicate|communicates|respond|responds) ... (blinking|vertical eye movement), only ... (blink|move eyes),
-      (preserved|intact) vertical eye movement, (able|can) ... (blink|move eyes) ... (vertical|vertically|up and down),
+    synonyms: [(communicate|communicates|respond|responds) ... (blinking|vertical eye movement), only ... (blink|move eyes)]
+    clues: [(preserved|intact) vertical eye movement, (able|can) ... (blink|move eyes) ... (vertical|vertically|up and down),
       (move|moves) eyes (vertically|up and down), blinks ... (command|response to questions)]
   impaired_adduction:
     name: impaired adduction on lateral gaze
     type: sign
     synonyms: [(impaired|unable|inability|fails|failure|cannot) ~ (eye adduction|adduct left eye|adduct right eye),
-      eye (does not|fails to|cannot|is unable to) adduct, nystagmus ~ abducting eye,
-      (impaired|limited|weak|slowed|absent) adduction ... eye, eye ... (not|fails to|unable to|cannot) (cross|move past|pass) midline,
-      eye ... (not|unable to|cannot) (move|look) medially, convergence is (intact|preserved|normal)]
+      eye (does not|fails to|cannot|is unable to) adduct, (impaired|limited|weak|slowed|absent) adduction ... eye,
+      eye ... (not|unable to|cannot) (move|look) medially]
+    clues: [nystagmus ~ abducting eye, eye ... (not|fails to|unable to|cannot) (cross|move past|pass) midline,
+      convergence is (intact|preserved|normal)]
   impaired_abduction:
     name: impaired eye abduction
     type: sign
     synonyms: [eye (does not|fails to|cannot|is unable to) abduct, (unable|inability) to abduct (left|right|) eye,
       (impaired|limited) abduction of (left|right|) eye, lateral rectus (palsy|weakness),
-      eye ... (not|unable to|cannot) (move|look) (laterally|outward), (medially|inwardly) deviated ... eye, abduction deficit]
+      eye ... (not|unable to|cannot) (move|look) (laterally|outward), abduction deficit]
+    clues: [(medially|inwardly) deviated ... eye]
   down_and_out_eye:
     name: down-and-out eye
     type: sign
     synonyms: [down and out,
       eye ... (downward and outward|inferiorly and laterally|laterally and inferiorly|inferolaterally|down and laterally),
       eye ... (abducted and depressed|depressed and abducted|outward and downward|laterally and downward|downward and laterally|out and down),
-      (inferolateral|inferior and lateral|downward and outward) (deviation|gaze|displacement)]
+      (inferolateral|inferior and lateral|downward and outward) (deviation|gaze)]
+    clues: [(inferolateral|inferior and lateral|downward and outward) displacement]
   vertical_diplopia:
     name: vertical diplopia
     type: symptom
-    synonyms: [(diplopia|double vision) ... (down stairs|downstairs|looking down|descending|reading), hypertropia, compensatory head tilt]
+    clues: [(diplopia|double vision) ... (down stairs|downstairs|looking down|descending|reading), hypertropia,
+      compensatory head tilt]
     is_a: [diplopia]
   anhidrosis:
-    name: anhidrosis
-    hpo: HP:0000970
-    snomed: 39659002
+    name: reduced sweating
     type: sign
-    synonyms: [(absent|decreased|lack of|loss of|absence of) sweating, hypohidrosis, (does not|unable to|inability to) sweat]
+    synonyms: [(absent|decreased|lack of|loss of|absence of) sweating, hypohidrosis, (does not|unable to|inability to) sweat,
+      anhidrosis]
   autonomic_dysfunction:
     name: autonomic dysfunction
-    hpo: HP:0012332
     type: sign
-    synonyms: [dysautonomia, autonomic (instability|failure|insufficiency), labile blood pressure]
+    synonyms: [dysautonomia, autonomic (instability|failure|insufficiency)]
+    clues: [labile blood pressure]
+    hpo: HP:0012332
+  labile_blood_pressure:
+    name: labile blood pressure
+    type: sign
+    synonyms: [(fluctuating|fluctuations in) blood pressure]
   neck_stiffness:
     name: neck stiffness
     type: sign
-    synonyms: [nuchal rigidity, stiff neck, meningismus, meningism, neck (is|feels|was) (stiff|rigid), (stiffness|rigidity) (of|in) neck,
-      meningeal (sign|irritation), (pain|resistance) ... (neck flexion|flexion of neck|flexing neck),
-      (neck flexion|flexion of neck|flexing neck) ... (pain|painful|resistance|limited),
+    synonyms: [nuchal rigidity, stiff neck, meningismus, meningism, neck (is|feels|was) (stiff|rigid),
+      (stiffness|rigidity) (of|in) neck, resistance ... (neck flexion|flexion of neck|flexing neck),
+      (neck flexion|flexion of neck|flexing neck) ... (resistance|limited),
       (unable to|cannot|difficulty) (flex|flexing|touch chin) ... (neck|chest), neck rigidity]
+    clues: [kernig, brudzinski, meningeal (sign|irritation), pain ... (neck flexion|flexion of neck|flexing neck),
+      (neck flexion|flexion of neck|flexing neck) ... (pain|painful)]
     hpo: HP:0025258
+  meningeal_signs:
+    name: meningeal signs
+    type: sign
+    synonyms: [signs of meningeal irritation, meningeal (sign|irritation)]
+  painful_neck_flexion:
+    name: pain on neck flexion
+    type: sign
+    synonyms: [pain ... (neck flexion|flexion of neck|flexing neck),
+      (neck flexion|flexion of neck|flexing neck) ... (pain|painful)]
   kernig_sign:
     name: Kernig sign
     type: sign
     synonyms: [kernig, (resists|resistance|pain) ... (extension of knee|knee extension) ... (hip|flexed),
       hip ... flexed ... (resists|resistance|pain) ... extension,
-      (knee extension|extension of knee|extending knee) ... (hip|hips) ... flexed,
+      (knee extension|extension of knee|extending knee) ... (hip|hips) ... flexed ... (pain|painful|resistance)]
+    clues: [(knee extension|extension of knee|extending knee) ... (hip|hips) ... flexed,
       (hip|hips) flexed ... (knee extension|extension of knee|extending knee)]
-    is_a: [neck_stiffness]
+    is_a: [meningeal_signs]
   brudzinski_sign:
     name: Brudzinski sign
     type: sign
     synonyms: [brudzinski, (flexion of neck|neck flexion) ... flexion of (hips|knees),
       (neck is flexed|flexing neck|neck flexion|flexion of neck) ... (hips and knees|knees and hips|hip and knee),
       flexion of ... (hips|knees) ... (flexion of neck|neck flexion|neck is flexed)]
-    is_a: [neck_stiffness]
+    is_a: [meningeal_signs]
   bulging_fontanelle:
     name: bulging fontanelle
     hpo: HP:6000647
@@ -1081,17 +1574,24 @@ findings:
     name: macrocephaly
     snomed: 19410003
     type: sign
-    synonyms: [(enlarged|large|enlarging) head, (increasing|increased|rapidly growing) head (circumference|size),
-      head circumference ... (97th|98th|99th) percentile, (95th|96th|97th|98th|99th) percentile for head circumference,
-      head ... (enlarging|disproportionately large), head circumference ... 95th percentile, macrocephalic]
+    synonyms: [(enlarged|large|enlarging) head, head circumference ... (97th|98th|99th) percentile,
+      (97th|98th|99th) percentile for head circumference, head ... (enlarging|disproportionately large), macrocephalic,
+      head circumference ... (above|greater than|over) 95th percentile]
+    clues: [(95th|96th) percentile for head circumference, head circumference ... 95th percentile,
+      (increasing|increased|rapidly growing) head (circumference|size)]
     hpo: HP:0000256
+  increasing_head_circumference:
+    name: increasing head circumference
+    type: sign
+    synonyms: [(increasing|increased|rapidly growing) head (circumference|size), (enlarging|enlarged) skull]
   microcephaly:
     name: microcephaly
     snomed: 1829003
     type: sign
     synonyms: [microcephalic, small head, head circumference (is|) (below|less than|at|) (1st|2nd|3rd|third) percentile,
       (1st|2nd|3rd|third|first|second) percentile for head circumference, (small|decreased|reduced) head circumference,
-      head circumference ... below ... (3rd|5th|third|fifth) percentile]
+      head circumference ... below ... (3rd|third) percentile]
+    clues: [head circumference ... below ... (5th|fifth) percentile]
     hpo: HP:0000252
   sunsetting_eyes:
     name: setting-sun eyes
@@ -1111,88 +1611,149 @@ findings:
     name: absent brainstem reflexes
     type: sign
     synonyms: [(absent|no) (oculocephalic|oculovestibular|vestibulo ocular|brainstem|brain stem) reflex,
-      (brainstem|oculocephalic|cough) reflex (are|is) absent, positive apnea test, no spontaneous (respiration|breathing|breath)]
+      (brainstem|oculocephalic|cough) reflex (are|is) absent]
+    clues: [positive apnea test, no spontaneous (respiration|breathing|breath)]
   tonic_clonic_activity:
     name: tonic-clonic movements
     type: sign
-    synonyms: [tonic clonic (activity|jerking|convulsion), (rhythmic|generalized|violent) (jerking|shaking),
-      (jerking|shaking) ... all (4|four|) (extremity|limb), (jerking|shaking) (movements|) of (arms and legs|whole body|entire body),
-      stiff ... then ... (jerk|jerking|shaking),
+    synonyms: [tonic clonic (activity|jerking|convulsion), stiff ... then ... (jerk|jerking|shaking)]
+    clues: [(rhythmic|generalized|violent) (jerking|shaking), (jerking|shaking) ... all (4|four|) (extremity|limb),
+      (jerking|shaking) (movements|) of (arms and legs|whole body|entire body),
       (jerky|jerking|twitching|shaking|convulsive) movements ... (arms and legs|all limbs|all extremities|four limbs),
-      (jerk|jerked|jerking|shake|shaking) (both|) arms and legs,
+      (jerk|jerked|jerking|shake|shaking) (both|) arms and legs, (shaking|jerking) (uncontrollably|violently|all over),
+      (generalized|violent|rhythmic) ... muscle contractions,
       (body|limbs|extremities) ... (stiffened|stiffening|became stiff|went stiff), stiffening of (body|limbs|extremities),
-      (shaking|jerking) (uncontrollably|violently|all over), (generalized|violent|rhythmic) ... muscle contractions,
       eyes rolled (back|upward|up)]
     is_a: [seizure]
+  generalized_jerking:
+    name: jerking of the limbs
+    type: sign
+    synonyms: [(rhythmic|generalized|violent) (jerking|shaking), (jerking|shaking) ... all (4|four|) (extremity|limb),
+      (jerking|shaking) (movements|) of (arms and legs|whole body|entire body),
+      (jerky|jerking|twitching|shaking|convulsive) movements ... (arms and legs|all limbs|all extremities|four limbs),
+      (jerk|jerked|jerking|shake|shaking) (both|) arms and legs, (shaking|jerking) (uncontrollably|violently|all over),
+      (generalized|violent|rhythmic) ... muscle contractions]
+  body_stiffening:
+    name: stiffening of the body
+    type: sign
+    synonyms: [(body|limbs|extremities) ... (stiffened|stiffening|became stiff|went stiff),
+      stiffening of (body|limbs|extremities)]
+  eye_rolling:
+    name: eyes rolling back
+    type: sign
+    synonyms: [eyes rolled (back|upward|up)]
   postictal_state:
     name: postictal state
     type: sign
-    synonyms: [postictal, post ictal,
+    synonyms: [postictal, post ictal]
+    clues: [(confused|disoriented) for ... minutes,
       (confused|drowsy|disoriented|sleepy|lethargic|confusion) ... (after|following) (episode|event|seizure),
       (afterward|afterwards|after episode) ... (confused|drowsy|disoriented),
       (after|following) (episode|event|spell|seizure) ... (confused|drowsy|disoriented|sleepy|lethargic|groggy),
       (regained|regaining) consciousness ... (confused|disoriented|drowsy),
-      (confused|drowsy|disoriented|sleepy|groggy) ... (afterward|afterwards), (confused|disoriented) for ... minutes]
+      (confused|drowsy|disoriented|sleepy|groggy) ... (afterward|afterwards)]
+  confusion_after_episode:
+    name: altered alertness after the episode
+    type: symptom
+    synonyms: [(confused|drowsy|disoriented|sleepy|lethargic|confusion) ... (after|following) (episode|event|seizure),
+      (afterward|afterwards|after episode) ... (confused|drowsy|disoriented),
+      (after|following) (episode|event|spell|seizure) ... (confused|drowsy|disoriented|sleepy|lethargic|groggy),
+      (regained|regaining) consciousness ... (confused|disoriented|drowsy),
+      (confused|drowsy|disoriented|sleepy|groggy) ... (afterward|afterwards)]
+    is_a: [altered_mental_status]
   tongue_biting:
     name: tongue biting
     type: sign
-    synonyms: [(bit|bitten|biting|bites) tongue, (laceration|bite) ~ tongue, tongue ... (bitten|lacerated|bleeding), bite marks ... tongue]
+    synonyms: [(bit|bitten|biting|bites) tongue, bite ~ tongue, tongue ... bitten, bite marks ... tongue]
+    clues: [tongue ... bleeding, laceration ~ tongue, tongue ... lacerated]
+  tongue_laceration:
+    name: tongue laceration
+    type: sign
+    synonyms: [laceration ~ tongue, tongue ... lacerated]
   staring_spells:
     name: staring spells
     type: symptom
     synonyms: [(staring|stares|stare) (blankly|into space|off), blank (stare|staring), staring episode, episode of staring,
-      (spacing|spaces|zoning|zones) out, behavioral arrest, (blanks|blanking|blanked) out, (stops|stop|pauses) ... (stares|stare|staring),
-      (stares|staring|stare) ... seconds, (vacant|blank) (look|gaze|expression), staring (into|at) (distance|wall),
-      (episode|spell|period) of ... (staring|daydreaming|blanking out|inattention)]
+      (spacing|spaces|zoning|zones) out, behavioral arrest, (blanks|blanking|blanked) out,
+      (stops|stop|pauses) ... (stares|stare|staring), (stares|staring|stare) ... seconds, staring (into|at) (distance|wall),
+      (episode|spell|period) of ... (staring|blanking out)]
+    clues: [(vacant|blank) (look|gaze|expression), (episode|spell|period) of ... (daydreaming|inattention)]
   eyelid_fluttering:
     name: eyelid fluttering
     type: sign
-    synonyms: [(flutter|fluttering) ~ (eyelid|eye), (rapid|rhythmic|repetitive) (eye|) blinking]
+    synonyms: [(flutter|fluttering) ~ (eyelid|eye)]
+    clues: [(rapid|rhythmic|repetitive) (eye|) blinking]
+  frequent_blinking:
+    name: repetitive blinking
+    type: sign
+    synonyms: [(frequent|excessive|repeated|involuntary) (eye|) blinking, (rapid|rhythmic|repetitive) (eye|) blinking]
   provoked_by_hyperventilation:
     name: spells provoked by hyperventilation
     type: sign
-    synonyms: [(provoked|induced|triggered|reproduced|elicited) by hyperventilation, asked to (hyperventilate|blow)]
+    synonyms: [(provoked|induced|triggered|reproduced|elicited) by hyperventilation]
+    clues: [asked to (hyperventilate|blow)]
   automatisms:
     name: automatisms
     type: sign
-    synonyms: [lip smacking, (fumbling|picking|picks) (with|at) (clothes|shirt|buttons), chewing (movement|motion),
-      (fumbles|fumbling|picking|rubbing) ... (during|throughout) (episode|spell), repetitive swallowing]
+    synonyms: [(fumbling|picking|picks) (with|at) (clothes|shirt|buttons),
+      (fumbles|fumbling|picking|rubbing) ... (during|throughout) (episode|spell)]
+    clues: [chewing (movement|motion), repetitive swallowing, lip smacking]
+  lip_smacking:
+    name: lip smacking
+    type: sign
+    synonyms: [(smacks|smacking|smacked) lips, (smacks|smacking) lips]
   temporal_lobe_aura:
     name: temporal lobe aura
     type: symptom
-    synonyms: [deja vu, olfactory (aura|hallucination), (smell|smells|smelling|odor) ... (burning rubber|burnt rubber|burnt toast),
-      rising (epigastric|) sensation, epigastric aura,
+    synonyms: [olfactory aura, rising (epigastric|) sensation, epigastric aura,
       (foul|strange|unpleasant|odd|burning) (smell|odor|taste) ... (before|prior|preceded|followed),
-      (before|preceded|prior) ... (foul|strange|unpleasant|odd|burning) (smell|odor|taste), jamais vu,
-      (rising|strange) (feeling|sensation) in (stomach|abdomen)]
+      (before|preceded|prior) ... (foul|strange|unpleasant|odd|burning) (smell|odor|taste),
+      rising (feeling|sensation) in (stomach|abdomen)]
+    clues: [strange (feeling|sensation) in (stomach|abdomen), deja vu, jamais vu, olfactory hallucination,
+      (smell|smells|smelling|odor) ... (burning rubber|burnt rubber|burnt toast)]
+  deja_vu:
+    name: feeling of false familiarity or strangeness
+    type: symptom
+    synonyms: [deja vu, jamais vu]
+  olfactory_hallucinations:
+    name: olfactory hallucinations
+    type: symptom
+    synonyms: [phantosmia, olfactory hallucination,
+      (smell|smells|smelling|odor) ... (burning rubber|burnt rubber|burnt toast)]
+    is_a: [hallucinations]
   focal_jerking:
     name: focal jerking
     type: sign
     synonyms: [(jerking|twitching|clonic) (movements|) (of|in) (left|right) (arm|hand|leg), jacksonian march,
       (left|right) (arm|hand|leg) ... (jerking|jerk|twitching),
-      (twitching|jerking|clonic) (movements|) ... (left|right|one) (side|arm|hand|leg), (corner of mouth|side of face) ... twitch(ing|ed|),
-      (twitching|jerking) ... (spread|spreads|progressed|marched)]
+      (twitching|jerking|clonic) (movements|) ... (left|right|one) (side|arm|hand|leg),
+      (corner of mouth|side of face) ... twitch(ing|ed|)]
+    clues: [(twitching|jerking) ... (spread|spreads|progressed|marched)]
   prolonged_seizure:
     name: prolonged seizure
     type: sign
     synonyms: [(continuous|continuously|still|continues|continued) (seizing|to seize|seizure|convulsing),
-      (seizure|seizing|episode) ... without (regaining|recovering|recovery|return),
+      (seizure|seizing) ... without (regaining|recovering|recovery|return),
       (persistent|ongoing|unremitting|sustained|refractory) (seizure|convulsion),
       (seizure|jerking|convulsions) ... (continued|continues|persists) despite,
-      continues to have ... (contractions|jerking|convulsions|seizure), (not|never) regain(ed|) consciousness between,
+      continues to have ... (jerking|convulsions|seizure),
       (seizure|seizing|convulsing) (lasting|for|has lasted) (over|more than|past|last|about|) (10|15|20|25|30|40|45) minutes]
+    clues: [episode ... without (regaining|recovering|recovery|return), continues to have ... contractions,
+      (not|never) regain(ed|) consciousness between]
     is_a: [seizure]
   flexor_spasms_in_clusters:
     name: clusters of flexor spasms
     type: sign
-    synonyms: [spasm ~ cluster, jackknife, salaam,
+    synonyms: [spasm ~ cluster, (jackknife|salaam) (spasm|seizure|attack)]
+    clues: [jackknife, salaam,
       (sudden|brief|symmetric) ... (flexion|contraction|spasm) ... (neck|head|trunk) ... (arms|extremities|legs),
       (jerk|jerking|movements) ... in clusters]
   three_hz_spike_wave:
     name: 3-Hz spike-and-wave discharges
     type: study
-    synonyms: [(3|three) (hz|hertz|per second) ... (spike|wave), spike ... (3|three) (hz|hertz), 3 (to|) 4 hz ... (spike|wave),
+    synonyms: [(3|three) (hz|hertz|per second) ... (spike|wave), spike ... (3|three) (hz|hertz),
       3 (cycles|) (per|) (second|sec|s) spike]
+    clues: [3 (to|) 4 hz ... (spike|wave)]
   hypsarrhythmia:
     name: hypsarrhythmia
     hpo: HP:0002521
@@ -1224,26 +1785,27 @@ findings:
     synonyms: [daytime (sleepiness|somnolence|drowsiness), hypersomnolence,
       (falls|falling|fell|fallen) asleep (during|at|while|in) (day|work|class|driving|meeting|conversation|school|wheel),
       (sleepy|drowsy|sleepiness) (during|throughout) day, sleep attack, (sleepy|drowsy) all (time|day),
-      (urge|need) to ... (nap|sleep) ... day, (multiple|several|frequent) naps, (dozes|dozing|dozed|nods|nodding) off,
+      (dozes|dozing|dozed|nods|nodding) off,
       (falls|falling|fell|fallen) asleep ... (suddenly|frequently|unexpectedly|inappropriate),
       (irresistible|uncontrollable) ... (sleep|nap), excessive (sleepiness|somnolence), (difficulty|trouble) staying awake]
+    clues: [(multiple|several|frequent) naps, (urge|need) to ... (nap|sleep) ... day]
     hpo: HP:0001262
   cataplexy:
     name: cataplexy
     type: symptom
-    synonyms: [(weak|weakness|collapse|collapses|falls|buckle|limp|muscle tone) ~ (laughing|laughs|laughter|joke),
+    synonyms: [(weak|weakness|collapse|collapses|buckle|limp|muscle tone) ~ (laughing|laughs|laughter|joke),
       (knees|legs|jaw|head) ... (buckle|give out|gave out|drops|goes slack|weak) ... (excited|angry|emotional|surprised|funny),
       (laughs|laughing|laughed|laughter|excited) ... (fell|drops|dropped|collapsed|give out|slack|loses control),
       sudden loss of muscle tone]
+    clues: [falls ~ (laughing|laughs|laughter|joke)]
     hpo: HP:0002524
   hypnagogic_hallucinations:
-    name: hypnagogic hallucinations
-    snomed: 44780000
+    name: sleep-related hallucinations
     type: symptom
-    synonyms: [hypnagogic, hypnopompic, (sees|seeing|hears|hearing|hallucination|vivid) ... (falling asleep|falls asleep|going to sleep),
+    synonyms: [hypnagogic, hypnopompic,
+      (sees|seeing|hears|hearing|hallucination|vivid) ... (falling asleep|falls asleep|going to sleep),
       (shadows|figures|voices|images|people|hallucinations) ... (before|while|when|as) ... (falling asleep|falls asleep|drifting off|fall asleep),
-      (falling|falls|drifting) (asleep|off) ... (sees|hears|hallucinations|vivid)]
-    hpo: HP:0002519
+      (falling|falls|drifting) (asleep|off) ... (sees|hears|hallucinations|vivid), hypnagogic hallucinations]
   sleep_paralysis:
     name: sleep paralysis
     type: symptom
@@ -1252,52 +1814,98 @@ findings:
     hpo: HP:0025233
   sleep_onset_rem:
     name: sleep-onset REM periods
-    hpo: HP:5200356
     type: study
-    synonyms: [sleep onset rem, (decreased|reduced|short|shortened) sleep latency, (low|decreased) ... (hypocretin|orexin)]
+    synonyms: [sleep onset rem]
+    clues: [(decreased|reduced|short|shortened) sleep latency, (low|decreased) ... (hypocretin|orexin)]
+    hpo: HP:5200356
+  short_sleep_latency:
+    name: short sleep latency
+    type: study
+    synonyms: [(decreased|reduced|short|shortened) sleep latency]
+  low_hypocretin:
+    name: low hypocretin
+    type: lab
+    synonyms: [(low|decreased) ... (hypocretin|orexin)]
   urge_to_move_legs:
     name: urge to move the legs
     type: symptom
-    synonyms: [(urge|need) to move ... leg, (crawling|creeping|uncomfortable|unpleasant) (sensation|feeling) ... leg,
-      (relieved|improves) ... moving legs, (discomfort|sensation|restlessness|tingling) ... legs ... (at night|bedtime|in bed|evening),
+    synonyms: [(urge|need) to move ... leg]
+    clues: [(relieved|improves) ... moving legs,
       (relieved|improves|better|relief) ... (walking around|getting up and walking|moves legs|pacing),
+      (crawling|creeping|uncomfortable|unpleasant) (sensation|feeling) ... leg,
+      (discomfort|sensation|restlessness|tingling) ... legs ... (at night|bedtime|in bed|evening),
+      (bugs|insects|ants|spiders) crawling ... legs]
+  leg_discomfort:
+    name: unpleasant sensation in the legs
+    type: symptom
+    synonyms: [(crawling|creeping|uncomfortable|unpleasant) (sensation|feeling) ... leg,
+      (discomfort|sensation|restlessness|tingling) ... legs ... (at night|bedtime|in bed|evening),
       (bugs|insects|ants|spiders) crawling ... legs]
   cafe_au_lait_spots:
     name: café-au-lait spots
     snomed: 201281002
     type: sign
-    synonyms: [cafe au lait, (light brown|coffee colored|tan) (macule|patch|spot),
+    synonyms: [cafe au lait, coffee colored (macule|patch|spot)]
+    clues: [tan (macule|patch|spot), light brown (macule|patch|spot),
       (multiple|several|numerous) ... hyperpigmented (macule|patch),
       (light brown|coffee colored|light tan|brownish) ... (macules|patches|birthmarks),
       (multiple|several|numerous|six|seven|eight) ... (brown|pigmented) (macules|patches|birthmarks),
       hyperpigmented (macules|patches) ... (trunk|back)]
     hpo: HP:0000957
+  brown_macules:
+    name: hyperpigmented macules
+    type: sign
+    synonyms: [light brown (macule|patch|spot), (multiple|several|numerous) ... hyperpigmented (macule|patch),
+      (light brown|coffee colored|light tan|brownish) ... (macules|patches|birthmarks),
+      (multiple|several|numerous|six|seven|eight) ... (brown|pigmented) (macules|patches|birthmarks),
+      hyperpigmented (macules|patches) ... (trunk|back)]
+    is_a: [hyperpigmentation]
   axillary_freckling:
-    name: axillary freckling
+    name: skinfold freckling
     type: sign
     synonyms: [(freckling|freckle) ~ (axilla|axillary|axillae|inguinal|groin|armpit),
-      (hyperpigmented|brown|pigmented) (macules|spots) ... (axilla|axillae|armpits|axillary|inguinal), crowe sign]
-    hpo: HP:0000997
+      (hyperpigmented|brown|pigmented) (macules|spots) ... (axilla|axillae|armpits|axillary|inguinal), crowe sign,
+      axillary freckling]
   neurofibromas:
     name: neurofibromas
     snomed: 404029005
     type: sign
-    synonyms: [(multiple|numerous|several) ... (soft|fleshy|rubbery|pedunculated) ... (nodule|papule|growth|tumor),
-      (soft|fleshy|rubbery) ... (skin colored|flesh colored|painless|pedunculated) (nodules|papules|tumors|growths),
-      (scattered|multiple|numerous) (cutaneous|skin) (nodules|tumors), (scattered|multiple|numerous) nodules ... (skin|trunk|back),
-      buttonhole sign]
+    clues: [(scattered|multiple|numerous) (cutaneous|skin) (nodules|tumors),
+      (scattered|multiple|numerous) nodules ... (skin|trunk|back), buttonhole sign,
+      (multiple|numerous|several) ... (soft|fleshy|rubbery|pedunculated) ... (nodule|papule|growth|tumor),
+      (soft|fleshy|rubbery) ... (skin colored|flesh colored|painless|pedunculated) (nodules|papules|tumors|growths)]
     hpo: HP:0001067
+  soft_skin_nodules:
+    name: soft skin growths
+    type: sign
+    synonyms: [(multiple|numerous|several) ... (soft|fleshy|rubbery|pedunculated) ... (nodule|papule|growth|tumor),
+      (soft|fleshy|rubbery) ... (skin colored|flesh colored|painless|pedunculated) (nodules|papules|tumors|growths)]
+    is_a: [skin_lesion]
   lisch_nodules:
     name: Lisch nodules
     type: sign
-    synonyms: [(hamartoma|nodule) ~ iris, (pigmented|brown|tan|yellow) ... (spots|lesions|bumps|growths) ... (iris|irises|irides)]
+    synonyms: [hamartoma ~ iris]
+    clues: [nodule ~ iris, (pigmented|brown|tan|yellow) ... (spots|lesions|bumps|growths) ... (iris|irises|irides)]
+    is_a: [iris_lesions]
     hpo: HP:0009737
+  iris_lesions:
+    name: spots on the iris
+    type: sign
+    synonyms: [nodule ~ iris, (pigmented|brown|tan|yellow) ... (spots|lesions|bumps|growths) ... (iris|irises|irides)]
   ash_leaf_spots:
     name: ash-leaf spots
     type: sign
-    synonyms: [ash leaf, (hypomelanotic|hypopigmented) (macule|spot), (elliptical|oval|ellipsoid) hypopigmented,
-      leaf shaped ... (macule|patch), (hypopigmented|hypomelanotic) ... macules ... (trunk|back|wood)]
+    synonyms: [ash leaf, leaf shaped ... (macule|patch)]
+    clues: [(hypomelanotic|hypopigmented) (macule|spot), (elliptical|oval|ellipsoid) hypopigmented,
+      (hypopigmented|hypomelanotic) ... macules ... (trunk|back|wood)]
+    is_a: [hypopigmented_macules]
     hpo: HP:0030679
+  hypopigmented_macules:
+    name: hypopigmented macules
+    type: sign
+    synonyms: [(hypomelanotic|hypopigmented) (macule|spot), (elliptical|oval|ellipsoid) hypopigmented,
+      (hypopigmented|hypomelanotic) ... macules ... (trunk|back|wood)]
+    is_a: [hypopigmentation]
   shagreen_patch:
     name: shagreen patch
     hpo: HP:0009721
@@ -1307,78 +1915,122 @@ findings:
   facial_angiofibromas:
     name: facial angiofibromas
     type: sign
-    synonyms: [adenoma sebaceum, angiofibroma ~ (face|cheek|nose|malar), (ungual|periungual|subungual) fibroma,
-      (red|reddish|pink|flesh colored|fleshy|erythematous) ... (papules|nodules) ... (nasolabial|nose and cheeks|cheeks and nose),
-      (growth|nodule|papule) ... (under|beneath|around) ... (nail|toenail|fingernail), angiofibromas]
+    synonyms: [adenoma sebaceum, angiofibroma ~ (face|cheek|nose|malar)]
+    clues: [(red|reddish|pink|flesh colored|fleshy|erythematous) ... (papules|nodules) ... (nasolabial|nose and cheeks|cheeks and nose),
+      (growth|nodule|papule) ... (under|beneath|around) ... (nail|toenail|fingernail), angiofibromas,
+      (ungual|periungual|subungual) fibroma]
     hpo: HP:0009720
+  ungual_fibroma:
+    name: ungual fibroma
+    type: sign
+    synonyms: [(ungual|periungual|subungual) fibroma]
   cortical_tubers:
     name: cortical tubers
-    hpo: HP:0009717
     type: imaging
-    synonyms: [subependymal (nodule|hamartoma|giant cell astrocytoma), (cortical|subcortical) (tuber|hamartoma)]
+    synonyms: [(cortical|subcortical) (tuber|hamartoma)]
+    clues: [subependymal (nodule|hamartoma|giant cell astrocytoma)]
+    hpo: HP:0009717
+  subependymal_nodules:
+    name: subependymal lesions
+    type: imaging
+    synonyms: [subependymal (nodule|hamartoma|giant cell astrocytoma)]
   port_wine_stain:
     name: port-wine stain
     type: sign
-    synonyms: [port wine, nevus flammeus, (purple|violaceous|red) ... (patch|birthmark) ... (forehead|trigeminal|side of face),
+    synonyms: [nevus flammeus, port wine (birthmark|nevus|mark|patch),
+      (purple|violaceous|dark red|reddish purple) (colored|) birthmark]
+    clues: [port wine, (purple|violaceous|red) ... (patch|birthmark) ... (forehead|trigeminal|side of face),
       (purple|purplish|violaceous|dark red|reddish purple) (colored|) (patch|birthmark|macule|lesion|stain) ... (cheek|face|forehead|eyelid),
       (facial|red) birthmark, (patch|birthmark|lesion) ... (v1|ophthalmic) (distribution|division)]
     hpo: HP:0001052
   tram_track_calcifications:
     name: tram-track cortical calcifications
     type: imaging
-    synonyms: [(tram track|tramline|tram line|gyriform|gyral) ... calcification,
-      leptomeningeal (angioma|angiomatosis|vascular malformation)]
+    synonyms: [(tram track|tramline|tram line|gyriform|gyral) ... calcification]
+    clues: [leptomeningeal (angioma|angiomatosis|vascular malformation)]
+  leptomeningeal_angioma:
+    name: leptomeningeal angioma
+    type: imaging
+    synonyms: [leptomeningeal (angioma|angiomatosis|vascular malformation)]
   bilateral_vestibular_schwannomas:
     name: bilateral vestibular schwannomas
-    hpo: HP:0009589
     type: imaging
-    synonyms: [bilateral (acoustic|vestibular) (neuroma|schwannoma), bilateral ... cerebellopontine angle, both cerebellopontine angles]
+    synonyms: [bilateral (acoustic|vestibular) (neuroma|schwannoma)]
+    clues: [bilateral ... cerebellopontine angle, both cerebellopontine angles]
     is_a: [cerebellopontine_angle_mass]
+    hpo: HP:0009589
   cerebellopontine_angle_mass:
     name: cerebellopontine angle mass
     type: imaging
-    synonyms: [(mass|tumor|lesion) ~ (cerebellopontine|internal auditory canal|internal acoustic meatus)]
+    synonyms: [(mass|tumor|lesion) ~ cerebellopontine, bilateral ... cerebellopontine angle, both cerebellopontine angles]
+    clues: [(mass|tumor|lesion) ~ (internal auditory canal|internal acoustic meatus)]
     is_a: [brain_mass]
   brain_mass:
     name: intracranial mass
     type: imaging
-    synonyms: [(brain|cerebral) (mass|lesion),
-      (mass|tumor) ~ (frontal lobe|parietal lobe|temporal lobe|occipital lobe|cerebral hemisphere), space occupying lesion,
+    synonyms: [(brain|cerebral) mass,
+      (mass|tumor) ~ (frontal lobe|parietal lobe|temporal lobe|occipital lobe|cerebral hemisphere),
       (intraventricular|intraparenchymal|intra axial|supratentorial|infratentorial) (mass|tumor),
-      (frontal|parietal|temporal|occipital) (mass|tumor), (mass|tumor) in ... (brain|hemisphere|lateral ventricle)]
-  ring_enhancing_lesion:
-    name: ring-enhancing brain lesion
+      (mass|tumor) in ... (brain|hemisphere|lateral ventricle), (frontal|parietal|temporal|occipital) (lobe|) tumor,
+      (intracranial|cerebral) space occupying lesion,
+      (mass|tumor|lesion) ~ (internal auditory canal|internal acoustic meatus), extra axial ... (mass|tumor|lesion),
+      (parasagittal|parafalcine) ... (mass|tumor)]
+    clues: [space occupying lesion, (frontal|parietal|temporal|occipital) (mass|tumor), (ring|rim) enhanc(ing|ement),
+      (gray|grey) white (matter|) (junction|interface),
+      (multiple|several|numerous) ... (lesions|masses) ... (brain|both hemispheres|cerebral hemispheres),
+      (brain|cerebral) lesion]
+    is_a: [brain_lesion]
+  brain_lesion:
+    name: brain lesion
     type: imaging
-    synonyms: [(ring|rim) enhanc(ing|ement)]
-    is_a: [brain_mass]
+    synonyms: [intracranial lesion, lesion ... (frontal|parietal|temporal|occipital) lobe, (brain|cerebral) lesion]
+  ring_enhancing_lesion:
+    name: ring-enhancing lesion
+    type: imaging
+    synonyms: [(ring|rim) enhanc(ing|ement), ring-enhancing brain lesion]
   butterfly_lesion:
     name: mass crossing the corpus callosum
     type: imaging
-    synonyms: [(crosses|crossing|across|involving) ... corpus callosum, butterfly (shaped|) (glioma|mass|lesion)]
+    synonyms: [(crosses|crossing|across) ... corpus callosum, butterfly (shaped|) (glioma|mass|lesion)]
+    clues: [involving ... corpus callosum]
     is_a: [brain_mass]
   gray_white_junction_lesions:
-    name: multiple lesions at the gray-white junction
+    name: lesions at the gray-white junction
     type: imaging
-    synonyms: [(gray|grey) white (matter|) (junction|interface), junction of (gray|grey) and white,
+    synonyms: [multiple lesions at the gray-white junction,
+      (lesion|mass|metastasis) ... (gray|grey) white (matter|) (junction|interface),
+      (lesion|mass|metastasis) ... junction of (gray|grey) and white]
+    clues: [(gray|grey) white (matter|) (junction|interface), junction of (gray|grey) and white,
       multiple ... (enhancing|circumscribed) (brain|cerebral|intracranial) (lesion|mass),
       (multiple|several|numerous) ... (lesions|masses) ... (brain|both hemispheres|cerebral hemispheres|vasogenic edema)]
-    is_a: [brain_mass]
+    is_a: [brain_lesion]
+  multiple_brain_lesions:
+    name: multiple brain lesions
+    type: imaging
+    synonyms: [multiple ... (enhancing|circumscribed) (brain|cerebral|intracranial) (lesion|mass),
+      (multiple|several|numerous) ... (lesions|masses) ... (brain|both hemispheres|cerebral hemispheres|vasogenic edema)]
+    is_a: [brain_lesion]
   dural_based_mass:
     name: dural-based mass
     type: imaging
-    synonyms: [dural (tail|based|attachment), extra axial ... (mass|tumor|lesion), (parasagittal|parafalcine) ... (mass|tumor),
-      (mass|tumor) ... (attached|adherent) to (dura|falx),
-      (mass|tumor|lesion) ... (falx|convexity|sphenoid wing|olfactory groove|arising from dura|dural surface), hyperostosis]
+    synonyms: [dural (tail|based|attachment), (mass|tumor) ... (attached|adherent) to (dura|falx),
+      (mass|tumor|lesion) ... (falx|arising from dura|dural surface)]
+    clues: [(mass|tumor|lesion) ... (convexity|sphenoid wing|olfactory groove), extra axial ... (mass|tumor|lesion),
+      (parasagittal|parafalcine) ... (mass|tumor), hyperostosis]
     is_a: [brain_mass]
+  hyperostosis:
+    name: hyperostosis
+    type: imaging
   posterior_fossa_mass:
     name: posterior fossa mass
     type: imaging
-    synonyms: [(mass|tumor) ~ (posterior fossa|cerebellum|cerebellar)]
+    synonyms: [(mass|tumor) ~ (posterior fossa|cerebellum|cerebellar), midline (cerebellar|posterior fossa) (mass|tumor)]
     is_a: [brain_mass]
   vermis_mass:
     name: cerebellar vermis mass
     type: imaging
-    synonyms: [(mass|tumor|lesion) ~ vermis, midline (cerebellar|posterior fossa) (mass|tumor), drop metastas(is|es)]
+    synonyms: [(mass|tumor|lesion) ~ vermis]
+    clues: [drop metastas(is|es), midline (cerebellar|posterior fossa) (mass|tumor)]
     is_a: [posterior_fossa_mass]
   fourth_ventricle_mass:
     name: fourth ventricle mass
@@ -1388,12 +2040,23 @@ findings:
   cyst_with_mural_nodule:
     name: cystic mass with mural nodule
     type: imaging
-    synonyms: [mural nodule, cystic ... (mass|lesion|tumor) ... (cerebellum|cerebellar|posterior fossa), cystic cerebellar]
-    is_a: [brain_mass]
+    synonyms: [mural nodule]
+    clues: [cystic ... (mass|lesion|tumor) ... (cerebellum|cerebellar|posterior fossa), cystic cerebellar]
+  cystic_cerebellar_lesion:
+    name: cystic cerebellar lesion
+    type: imaging
+    synonyms: [cystic ... (mass|lesion|tumor) ... (cerebellum|cerebellar|posterior fossa), cystic cerebellar]
+    is_a: [posterior_fossa_mass]
   suprasellar_calcified_mass:
     name: calcified suprasellar mass
     type: imaging
-    synonyms: [(calcified|calcification|cystic) ~ (suprasellar|sella), suprasellar (mass|tumor|lesion), (motor|machine|machinery) oil]
+    synonyms: [(calcified|calcification) ~ (suprasellar|sella)]
+    clues: [(motor|machine|machinery) oil, cystic ~ (suprasellar|sella), suprasellar (mass|tumor|lesion)]
+    is_a: [suprasellar_mass]
+  suprasellar_mass:
+    name: suprasellar mass
+    type: imaging
+    synonyms: [(mass|tumor) ... suprasellar, cystic ~ (suprasellar|sella), suprasellar (mass|tumor|lesion)]
     is_a: [brain_mass]
   pineal_mass:
     name: pineal mass
@@ -1401,10 +2064,10 @@ findings:
     synonyms: [(mass|lesion) ~ pineal]
     is_a: [brain_mass]
   calcified_frontal_mass:
-    name: calcified frontal lobe mass
+    name: frontal lobe calcification
     type: imaging
-    synonyms: [(calcified|calcification) ~ frontal lobe]
-    is_a: [brain_mass]
+    synonyms: [(calcified|calcification) ~ frontal lobe, calcified frontal lobe mass]
+    is_a: [brain_lesion]
   pseudopalisading_necrosis:
     name: pseudopalisading necrosis
     type: pathology
@@ -1416,20 +2079,30 @@ findings:
   psammoma_bodies:
     name: psammoma bodies
     type: pathology
-    synonyms: [psammoma, (laminated|concentric|lamellated) ... calcification]
+    synonyms: [psammoma, (laminated|concentric|lamellated) ... calcification, psammomatous]
   meningothelial_whorls:
-    name: whorled spindle cells
+    name: whorled cells
     type: pathology
-    synonyms: [(cells|spindle) ... (whorls|whorled), meningothelial]
+    synonyms: [(cells|spindle) ... (whorls|whorled), meningothelial, whorled spindle cells]
   fried_egg_glial_cells:
-    name: fried-egg cells with chicken-wire capillaries
+    name: fried-egg cells
     type: pathology
-    synonyms: [fried egg, chicken wire (capillary|vasculature|vessel|pattern), 1p 19q]
+    synonyms: [fried egg, fried-egg cells with chicken-wire capillaries]
+    clues: [chicken wire (capillary|vasculature|vessel|pattern), 1p 19q]
+  chicken_wire_capillaries:
+    name: chicken-wire capillary pattern
+    type: pathology
+    synonyms: [chicken wire (capillary|vasculature|vessel|pattern)]
+  codeletion_1p_19q:
+    name: 1p/19q codeletion
+    type: lab
+    synonyms: [1p 19q]
   rosenthal_fibers:
     name: Rosenthal fibers
     snomed: 84605001
     type: pathology
-    synonyms: [eosinophilic ... corkscrew, corkscrew ... fiber, hair like (glial|) process]
+    synonyms: [eosinophilic ... corkscrew, corkscrew ... fiber]
+    clues: [hair like (glial|) process]
     hpo: HP:0100320
   homer_wright_rosettes:
     name: Homer Wright rosettes
@@ -1438,26 +2111,43 @@ findings:
     synonyms: [homer wright, rosette ... neuropil]
   perivascular_pseudorosettes:
     name: perivascular pseudorosettes
-    hpo: HP:0031929
     type: pathology
-    synonyms: [perivascular (pseudo|) rosette, ependymal rosette, blepharoplast]
+    synonyms: [perivascular (pseudo|) rosette]
+    clues: [ependymal rosette, blepharoplast]
+    hpo: HP:0031929
   antoni_pattern:
     name: Antoni A and B areas
     type: pathology
-    synonyms: [antoni, verocay, hypercellular and hypocellular]
+    synonyms: [antoni]
+    clues: [hypercellular and hypocellular, verocay]
+  verocay_bodies:
+    name: Verocay bodies
+    type: pathology
+    synonyms: [verocay]
   lewy_bodies:
     name: Lewy bodies
+    type: pathology
+    synonyms: [(alpha|) synuclein ... (inclusion|aggregate)]
+    clues: [(alpha|) synuclein, eosinophilic ... inclusion ... neuron]
     hpo: HP:0100315
-    type: pathology
-    synonyms: [(alpha|) synuclein, eosinophilic ... inclusion ... neuron]
   substantia_nigra_depigmentation:
-    name: depigmented substantia nigra
+    name: degeneration of the substantia nigra
     type: pathology
-    synonyms: [(depigmentation|pallor|loss|degeneration) ~ substantia nigra]
+    synonyms: [(depigmentation|pallor|loss|degeneration) ~ substantia nigra, depigmented substantia nigra]
   plaques_and_tangles:
-    name: neuritic plaques and neurofibrillary tangles
+    name: Alzheimer-type pathology
     type: pathology
-    synonyms: [neurofibrillary tangle, (senile|neuritic|amyloid) plaque, extracellular ... (beta amyloid|amyloid beta)]
+    synonyms: [neuritic plaques and neurofibrillary tangles]
+  neurofibrillary_tangles:
+    name: neurofibrillary tangles
+    type: pathology
+    synonyms: [neurofibrillary tangle]
+    is_a: [plaques_and_tangles]
+  amyloid_plaques:
+    name: amyloid plaques
+    type: pathology
+    synonyms: [(senile|neuritic|amyloid) plaque, extracellular ... (beta amyloid|amyloid beta)]
+    is_a: [plaques_and_tangles]
   pick_bodies:
     name: Pick bodies
     type: pathology
@@ -1469,7 +2159,15 @@ findings:
   protein_14_3_3:
     name: 14-3-3 protein in CSF
     type: lab
-    synonyms: [14 3 3, rt quic, cortical ribboning]
+    synonyms: [14 3 3]
+    clues: [rt quic, cortical ribboning]
+  positive_rt_quic:
+    name: positive RT-QuIC assay
+    type: lab
+    synonyms: [rt quic]
+  cortical_ribboning:
+    name: cortical ribboning
+    type: imaging
   onion_bulb_formation:
     name: onion-bulb formation
     hpo: HP:0003383
@@ -1482,7 +2180,12 @@ findings:
   oligoclonal_bands:
     name: oligoclonal bands
     type: lab
-    synonyms: [oligoclonal, (elevated|increased) igg index]
+    synonyms: [oligoclonal]
+    clues: [(elevated|increased) igg index]
+  elevated_igg_index:
+    name: elevated IgG index
+    type: lab
+    synonyms: [(elevated|increased) igg index]
   albuminocytologic_dissociation:
     name: albuminocytologic dissociation
     type: lab
@@ -1493,11 +2196,17 @@ findings:
   xanthochromia:
     name: xanthochromia
     type: lab
-    synonyms: [xanthochromic, (yellow|yellowish|bloody) (csf|cerebrospinal fluid)]
+    synonyms: [xanthochromic, (yellow|yellowish) (csf|cerebrospinal fluid)]
+    clues: [bloody (csf|cerebrospinal fluid)]
+  bloody_csf:
+    name: bloody cerebrospinal fluid
+    type: lab
+    synonyms: [bloody (csf|cerebrospinal fluid)]
   aquaporin_4_antibodies:
     name: aquaporin-4 antibodies
     type: lab
-    synonyms: [aquaporin 4, aqp4, nmo igg, longitudinally extensive]
+    synonyms: [nmo igg, (aquaporin 4|aqp4) ~ (antibody|anti|igg|autoantibody)]
+    clues: [aquaporin 4, aqp4, longitudinally extensive]
   nmda_receptor_antibodies:
     name: NMDA receptor antibodies
     type: lab
@@ -1509,49 +2218,69 @@ findings:
   slowed_nerve_conduction:
     name: slowed nerve conduction
     type: study
-    synonyms: [(slow|slowed|slowing|decreased|reduced) ~ conduction velocity, (prolonged|absent) f wave, segmental demyelination,
-      motor conduction block]
+    synonyms: [(slow|slowed|slowing|decreased|reduced) ~ conduction velocity]
+    clues: [(prolonged|absent) f wave, segmental demyelination, motor conduction block]
+  segmental_demyelination:
+    name: segmental demyelination
+    type: pathology
+  conduction_block:
+    name: nerve conduction block
+    type: study
+    synonyms: [motor conduction block]
   denervation_on_emg:
     name: denervation on electromyography
     type: study
-    synonyms: [fibrillation potential, positive sharp wave, denervation]
+    synonyms: [fibrillation potential, positive sharp wave, denervation ~ (electromyography|emg|potentials)]
+    clues: [denervation]
   periventricular_plaques:
-    name: periventricular white matter plaques
+    name: periventricular white matter lesions
     type: imaging
-    synonyms: [periventricular ... (plaque|lesion|hyperintensity), (plaque|lesion|hyperintensity) ... periventricular, dawson finger,
-      demyelinating (plaque|lesion), (lesions|plaques) ... (brain and spinal cord|perpendicular to), white matter plaques,
-      demyelinating ... (lesions|plaques), ovoid ... white matter]
+    synonyms: [periventricular ... (plaque|lesion|hyperintensity), (plaque|lesion|hyperintensity) ... periventricular,
+      dawson finger, periventricular white matter plaques]
+    clues: [(lesions|plaques) ... (brain and spinal cord|perpendicular to), demyelinating (plaque|lesion),
+      demyelinating ... (lesions|plaques), white matter plaques, ovoid ... white matter]
+    is_a: [white_matter_lesions]
+  demyelinating_lesions:
+    name: demyelinating lesions
+    type: imaging
+    synonyms: [demyelinating (plaque|lesion), demyelinating ... (lesions|plaques)]
     is_a: [white_matter_lesions]
   white_matter_lesions:
     name: white matter lesions
     type: imaging
-    synonyms: [white matter (hyperintensity|change|disease|abnormality), (lesion|hyperintensity) ... white matter, leukoaraiosis]
+    synonyms: [white matter (hyperintensity|change|disease|abnormality), (lesion|hyperintensity) ... white matter,
+      leukoaraiosis, white matter plaques, ovoid ... white matter]
   old_infarcts:
-    name: multiple old infarcts
+    name: old or multiple brain infarcts
     type: imaging
-    synonyms: [(multiple|several|old|chronic) ... (lacunar|cortical|subcortical) infarct(ion|), lacunes]
+    synonyms: [(multiple|several|old|chronic) ... (lacunar|cortical|subcortical) infarct(ion|), lacunes,
+      multiple old infarcts]
   cerebral_atrophy:
     name: cerebral atrophy
-    hpo: HP:0002059
     snomed: 278849000
     type: imaging
-    synonyms: [(cortical|brain) atrophy, (widened|widening of|enlarged) sulci, (narrowed|narrowing of) gyri]
+    synonyms: [(cortical|brain) atrophy, (widened|widening of|enlarged) sulci, (narrowed|narrowing of) gyri,
+      atrophy ~ (medial temporal|temporoparietal), atrophy ~ frontal lobe]
+    hpo: HP:0002059
   hippocampal_atrophy:
     name: hippocampal atrophy
-    hpo: HP:0410170
     type: imaging
-    synonyms: [atrophy ~ (hippocampus|hippocampi|hippocampal|medial temporal|temporoparietal)]
+    synonyms: [atrophy ~ (hippocampus|hippocampi|hippocampal)]
+    clues: [atrophy ~ (medial temporal|temporoparietal)]
     is_a: [cerebral_atrophy]
+    hpo: HP:0410170
   frontotemporal_atrophy:
     name: frontotemporal atrophy
     type: imaging
-    synonyms: [atrophy ~ (frontal and temporal|frontal lobe|frontotemporal)]
+    synonyms: [atrophy ~ (frontal and temporal|frontotemporal)]
+    clues: [atrophy ~ frontal lobe]
     is_a: [cerebral_atrophy]
   caudate_atrophy:
     name: caudate atrophy
-    hpo: HP:0002340
     type: imaging
-    synonyms: [(atrophy|degeneration) ~ (caudate|striatum), boxcar ventricle]
+    synonyms: [(atrophy|degeneration) ~ (caudate|striatum)]
+    clues: [boxcar ventricle]
+    hpo: HP:0002340
   midbrain_atrophy:
     name: midbrain atrophy
     type: imaging
@@ -1578,9 +2307,11 @@ findings:
     name: ventriculomegaly
     type: imaging
     synonyms: [(enlarged|dilated|enlargement of|dilation of|dilatation of) (lateral|cerebral|third|lateral and third|all) ventricle,
-      ventricular (enlargement|dilation) ... (sulci|sulcal|atrophy), (enlarged|dilated) ventricles ... (sulci|sulcal|atrophy|brain),
-      ventricular (enlargement|dilation|dilatation) out of proportion, (dilation|dilatation|enlargement) of ... lateral ventricles,
-      (brain|head) ... (enlarged|dilated) ventricles, (lateral|third) ventricles ... (are|appear) (enlarged|dilated)]
+      ventricular (enlargement|dilation) ... (sulci|sulcal|atrophy),
+      (enlarged|dilated) ventricles ... (sulci|sulcal|atrophy|brain),
+      ventricular (enlargement|dilation|dilatation) out of proportion,
+      (dilation|dilatation|enlargement) of ... lateral ventricles, (brain|head) ... (enlarged|dilated) ventricles,
+      (lateral|third) ventricles ... (are|appear) (enlarged|dilated), (enlarged|dilated) ventricles ... (ct|mri)]
     hpo: HP:0002119
   midline_shift:
     name: midline shift
@@ -1589,13 +2320,16 @@ findings:
   crescent_shaped_hematoma:
     name: crescent-shaped collection
     type: imaging
-    synonyms: [(crescent|crescentic|concave|semilunar) ... (hyperdensity|hypodensity|hyperdense|hypodense|collection|hemorrhage|hematoma|density),
-      (crosses|crossing) suture line]
+    synonyms: [(crescent|crescentic|semilunar) ... (hyperdensity|hypodensity|hyperdense|hypodense|collection|hemorrhage|hematoma|density)]
+    clues: [(crosses|crossing) suture line,
+      concave ... (hyperdensity|hypodensity|hyperdense|hypodense|collection|hemorrhage|hematoma|density)]
   biconvex_hematoma:
     name: biconvex collection
     type: imaging
-    synonyms: [(biconvex|lens shaped|lentiform|lenticular) ... (hyperdensity|hyperdense|collection|hemorrhage|hematoma|density|mass|lesion),
-      does not cross suture line]
+    synonyms: [(biconvex|lens shaped) ... (hyperdensity|hyperdense|collection|hemorrhage|hematoma|density|mass|lesion),
+      (lentiform|lenticular) (shaped|) (hyperdensity|collection|hematoma|hyperdense)]
+    clues: [does not cross suture line,
+      (lentiform|lenticular) ... (hyperdensity|hyperdense|collection|hemorrhage|hematoma|density|mass|lesion)]
   subarachnoid_blood:
     name: blood in the subarachnoid space
     type: imaging
@@ -1603,47 +2337,72 @@ findings:
   parenchymal_hyperdensity:
     name: intraparenchymal hyperdensity
     type: imaging
-    synonyms: [(hyperdense|hyperdensity|hyperattenuating) ~ (basal ganglia|putamen|thalamus|pons|intraparenchymal|cerebellum|lobe),
-      (hemorrhage|hematoma|bleed|bleeding) (in|within|into) (left|right|) (basal ganglia|putamen|thalamus|pons|cerebellum|internal capsule)]
+    synonyms: [(hyperdense|hyperdensity|hyperattenuating) ~ (basal ganglia|putamen|thalamus|pons|intraparenchymal|cerebellum),
+      (hemorrhage|hematoma|bleed|bleeding) (in|within|into) (left|right|) (basal ganglia|putamen|thalamus|pons|cerebellum|internal capsule),
+      (hyperdense|hyperdensity|hyperattenuating) ~ (frontal|parietal|temporal|occipital) lobe]
+    clues: [(hyperdense|hyperdensity|hyperattenuating) ~ lobe]
   lobar_hemorrhages:
     name: lobar hemorrhages
     type: imaging
-    synonyms: [lobar (hematoma|bleed|intracerebral hemorrhage), (cortical|lobar) (microbleed|microhemorrhage)]
+    synonyms: [lobar (hematoma|bleed|intracerebral hemorrhage), (cortical|lobar) (microbleed|microhemorrhage),
+      lobar hemorrhage]
   acute_infarct_on_imaging:
-    name: acute infarct on brain imaging
+    name: infarct on brain imaging
     type: imaging
-    synonyms: [restricted diffusion, diffusion restriction,
-      (hypodensity|hypodense|hypoattenuation) ~ (territory|lobe|hemisphere|internal capsule),
-      loss of (gray|grey) white (matter|) differentiation, hyperdense (mca|middle cerebral artery),
-      (acute|ischemic) (infarct|infarction) ... (territory|distribution),
-      (infarct|infarction) (in|of|involving) ... (lobe|internal capsule|thalamus|pons|medulla|hemisphere), wedge shaped hypodens(e|ity)]
+    synonyms: [(acute|ischemic) (infarct|infarction) ... (territory|distribution),
+      (infarct|infarction) (in|of|involving) ... (internal capsule|thalamus|pons|hemisphere), acute infarct on brain imaging,
+      (infarct|infarction) (in|of|involving) ... (frontal|parietal|temporal|occipital) lobe]
+    clues: [wedge shaped hypodens(e|ity), (infarct|infarction) (in|of|involving) ... (lobe|medulla), restricted diffusion,
+      diffusion restriction, (hypodensity|hypodense|hypoattenuation) ~ (territory|lobe|hemisphere|internal capsule),
+      loss of (gray|grey) white (matter|) differentiation, hyperdense (mca|middle cerebral artery)]
+  restricted_diffusion:
+    name: restricted diffusion
+    type: imaging
+    synonyms: [diffusion restriction]
+  brain_hypodensity:
+    name: hypodense area
+    type: imaging
+    synonyms: [(hypodensity|hypodense|hypoattenuation) ~ (territory|lobe|hemisphere|internal capsule)]
+  loss_of_gray_white_differentiation:
+    name: loss of gray-white differentiation
+    type: imaging
+    synonyms: [loss of (gray|grey) white (matter|) differentiation, blurring of (gray|grey) white]
+  hyperdense_artery_sign:
+    name: hyperdense artery sign
+    type: imaging
+    synonyms: [hyperdense (mca|middle cerebral artery)]
   punctate_hemorrhages:
-    name: punctate hemorrhages at the gray-white junction
+    name: punctate brain hemorrhages
     type: imaging
-    synonyms: [(punctate|petechial|minute) hemorrhage ... (gray|grey|corpus callosum|white matter), blurring of (gray|grey) white,
-      axonal (swelling|spheroid|bulb)]
+    synonyms: [(punctate|petechial|minute) hemorrhage ... (gray|grey|corpus callosum|white matter),
+      punctate hemorrhages at the gray-white junction]
+    clues: [axonal (swelling|spheroid|bulb), blurring of (gray|grey) white]
   empty_delta_sign:
     name: dural sinus filling defect
-    hpo: HP:0032267
     type: imaging
     synonyms: [empty delta, (filling defect|thrombus|absent flow) ~ (sagittal|transverse|sigmoid|dural) sinus]
   empty_sella_on_imaging:
     name: empty sella with slit-like ventricles
     type: imaging
-    synonyms: [slit like ventricle, flattening of posterior (globe|sclera)]
+    clues: [flattening of posterior (globe|sclera), slit like ventricle]
+  slit_like_ventricles:
+    name: slit-like ventricles
+    type: imaging
+    synonyms: [slit like ventricle]
   posterior_vasogenic_edema:
-    name: posterior vasogenic edema
+    name: posterior cerebral edema
     type: imaging
-    synonyms: [edema ~ (parieto occipital|occipital lobe|posterior white matter)]
+    synonyms: [edema ~ (parieto occipital|occipital lobe|posterior white matter), posterior vasogenic edema]
   pontine_demyelination:
-    name: pontine demyelination
+    name: pontine signal abnormality
     type: imaging
-    synonyms: [(hyperintensity|hyperintense|demyelination|increased signal) ~ pons]
+    synonyms: [(hyperintensity|hyperintense|demyelination|increased signal) ~ pons, pontine demyelination]
   rapid_sodium_correction:
     name: rapid correction of sodium
     type: history
     synonyms: [(rapid|rapidly|aggressive|aggressively|overly) (correction|corrected) ... (sodium|hyponatremia),
-      (sodium|hyponatremia) ... (rapidly|quickly) corrected, (treated with|received|given) (hypertonic|3%) saline,
+      (sodium|hyponatremia) ... (rapidly|quickly) corrected]
+    clues: [(treated with|received|given) (hypertonic|3%) saline,
       (hypertonic|3%) saline ... (days later|next day|subsequently)]
   tonsillar_ectopia:
     name: low-lying cerebellar tonsils
@@ -1652,8 +2411,16 @@ findings:
   posterior_fossa_cyst:
     name: cystic fourth ventricle with absent vermis
     type: imaging
-    synonyms: [cystic (dilation|dilatation|enlargement) ... (fourth|4th) ventricle,
-      (absent|agenesis|hypoplasia|hypoplastic|absence) ~ vermis, enlarged posterior fossa]
+    clues: [enlarged posterior fossa, cystic (dilation|dilatation|enlargement) ... (fourth|4th) ventricle,
+      (absent|agenesis|hypoplasia|hypoplastic|absence) ~ vermis]
+  cystic_fourth_ventricle:
+    name: cystic dilation of the fourth ventricle
+    type: imaging
+    synonyms: [cystic (dilation|dilatation|enlargement) ... (fourth|4th) ventricle]
+  vermis_hypoplasia:
+    name: underdeveloped cerebellar vermis
+    type: imaging
+    synonyms: [(absent|agenesis|hypoplasia|hypoplastic|absence) ~ vermis]
   spinal_cord_cavity:
     name: central spinal cord cavity
     type: imaging
@@ -1661,38 +2428,62 @@ findings:
   spinal_cord_lesion:
     name: spinal cord signal change
     type: imaging
-    synonyms: [(hyperintensity|hyperintense|enhancement|demyelination) ~ (spinal cord|thoracic cord|cervical cord)]
+    synonyms: [(hyperintensity|hyperintense|enhancement|demyelination) ~ (spinal cord|thoracic cord|cervical cord),
+      longitudinally extensive]
   sacral_hair_tuft:
     name: lumbosacral hair tuft or dimple
     type: sign
-    synonyms: [tuft of hair, hair tuft, (sacral|lumbosacral) dimple, patch of hair ... (lower back|lumbar|sacral)]
+    synonyms: [(sacral|lumbosacral) dimple, patch of hair ... (lower back|lumbar|sacral),
+      (tuft of hair|hair tuft) ~ (back|lumbar|sacral|lumbosacral|spine|sacrum)]
+    clues: [tuft of hair, hair tuft]
   lumbosacral_sac:
     name: lumbosacral sac
     type: sign
-    synonyms: [(sac|cystic mass|protrusion|outpouching) ~ (lumbosacral|lower back|lumbar spine|lumbar region),
-      exposed (neural tissue|spinal cord),
-      (sac|pouch|cyst|mass) ... (protruding|extruding|overlying|over|protrudes) ... (thoracolumbar|lumbosacral|lumbar|sacral) (spine|region|area|vertebrae),
-      (meninges|neural tissue) ~ (protruding|herniation|herniating)]
+    synonyms: [(sac|cystic mass|outpouching) ~ (lumbosacral|lower back|lumbar spine|lumbar region),
+      (sac|pouch) ... (protruding|extruding|overlying|over|protrudes) ... (thoracolumbar|lumbosacral|lumbar|sacral) (spine|region|area|vertebrae)]
+    clues: [protrusion ~ (lumbosacral|lower back|lumbar spine|lumbar region),
+      (cyst|mass) ... (protruding|extruding|overlying|over|protrudes) ... (thoracolumbar|lumbosacral|lumbar|sacral) (spine|region|area|vertebrae),
+      exposed (neural tissue|spinal cord), (meninges|neural tissue) ~ (protruding|herniation|herniating)]
   intimal_flap_in_neck_artery:
     name: cervical artery intimal flap
     type: imaging
-    synonyms: [(intimal flap|double lumen|flame shaped|mural hematoma) ~ (carotid|vertebral artery)]
+    synonyms: [(intimal flap|double lumen) ~ (carotid|vertebral artery)]
+    clues: [(flame shaped|mural hematoma) ~ (carotid|vertebral artery)]
   neck_manipulation:
     name: recent neck manipulation
     type: history
-    synonyms: [chiropract(or|ic), (cervical|spinal) manipulation, roller coaster]
+    synonyms: [cervical manipulation]
+    clues: [roller coaster, chiropract(or|ic), spinal manipulation]
+  chiropractic_care:
+    name: chiropractic or spinal manipulation
+    type: history
+    synonyms: [chiropract(or|ic), spinal manipulation]
   neck_hyperextension:
     name: neck hyperextension injury
     type: history
-    synonyms: [hyperextension ~ (neck|injury|cervical), hyperextended neck]
+    synonyms: [hyperextension injury ~ (neck|cervical)]
+    clues: [hyperextension ~ (neck|injury|cervical), hyperextended neck]
   early_hand_preference:
     name: early hand preference
     type: sign
-    synonyms: [(persistent|persistence of) ... (primitive|moro|tonic neck) reflex, commando crawl, periventricular leukomalacia]
+    clues: [commando crawl, (persistent|persistence of) ... (primitive|moro|tonic neck) reflex, periventricular leukomalacia]
+  persistent_primitive_reflexes:
+    name: persistent primitive reflexes
+    type: sign
+    synonyms: [(persistent|persistence of) ... (primitive|moro|tonic neck) reflex]
+  periventricular_leukomalacia:
+    name: periventricular leukomalacia
+    type: imaging
   attacks_after_carbohydrate_or_exercise:
     name: weakness after a carbohydrate load or exertion
     type: history
-    synonyms: [(weakness|paralysis|episode|attack) ... after ... (carbohydrate|heavy meal|large meal), episodic (weakness|paralysis)]
+    synonyms: [(weakness|paralysis) ... after ... (carbohydrate|heavy meal|large meal)]
+    clues: [(episode|attack) ... after ... (carbohydrate|heavy meal|large meal), episodic (weakness|paralysis)]
+  episodic_weakness:
+    name: episodic weakness
+    type: symptom
+    synonyms: [(episodes|attacks) of (muscle|) (weakness|paralysis), episodic (weakness|paralysis)]
+    is_a: [weakness]
   facial_pain:
     name: facial pain
     type: symptom
@@ -1700,24 +2491,34 @@ findings:
   dream_enactment:
     name: dream enactment
     type: symptom
-    synonyms: [(acts|acting|acted) out ... dream, (kicks|kicking|punches|punching|thrashes|thrashing) ... (asleep|sleep|sleeping),
-      rem ... without atonia, (asleep|sleep|sleeping) ... (kicks|punches|punched|kicked|thrashes|flails|hit wife),
-      violent ... (during|in) sleep]
+    synonyms: [(acts|acting|acted) out ... dream]
+    clues: [rem ... without atonia, (kicks|kicking|punches|punching|thrashes|thrashing) ... (asleep|sleep|sleeping),
+      (asleep|sleep|sleeping) ... (kicks|punches|punched|kicked|thrashes|flails|hit wife), violent ... (during|in) sleep]
+  violent_sleep_movements:
+    name: violent movements during sleep
+    type: symptom
+    synonyms: [(kicks|kicking|punches|punching|thrashes|thrashing) ... (asleep|sleep|sleeping),
+      (asleep|sleep|sleeping) ... (kicks|punches|punched|kicked|thrashes|flails|hit wife), violent ... (during|in) sleep]
   crying_then_breath_holding:
-    name: breath holding after crying
+    name: breath-holding
     type: history
-    synonyms: [(holds|held) breath ... (blue|limp|pale), (crying|cries|tantrum|upset) ... (turns|turned) (blue|pale)]
+    synonyms: [(holds|held) breath ... (blue|limp|pale), breath holding after crying]
+    clues: [(crying|cries|tantrum|upset) ... (turns|turned) (blue|pale)]
   brief_spells_with_instant_recovery:
     name: brief spells with instant recovery
     type: symptom
-    synonyms: [(immediately|promptly|quickly) (returns|return) to (baseline|normal|activity),
-      (resumes|resume|continues|returns to) ... (previous activity|prior activity|was doing|were doing), as if nothing (had|) happened,
-      (episode|spell) ... (last|lasts|lasting) ... (5|10|15|20|few|several) seconds]
+    clues: [(immediately|promptly|quickly) (returns|return) to (baseline|normal|activity),
+      (resumes|resume|continues|returns to) ... (previous activity|prior activity|was doing|were doing),
+      as if nothing (had|) happened, (episode|spell) ... (last|lasts|lasting) ... (5|10|15|20|few|several) seconds]
+  episodes_lasting_seconds:
+    name: episodes lasting seconds
+    type: history
+    synonyms: [(episode|spell) ... (last|lasts|lasting) ... (5|10|15|20|few|several) seconds]
   refreshing_naps:
     name: refreshing short naps
     type: symptom
-    synonyms: [(nap|naps|napping) ... (refreshed|refreshing|energized), (refreshed|energized) after ... nap,
-      (awakens|wakes up|wakes) (feeling|) (refreshed|energized)]
+    synonyms: [(nap|naps|napping) ... (refreshed|refreshing|energized), (refreshed|energized) after ... nap]
+    clues: [(awakens|wakes up|wakes) (feeling|) (refreshed|energized)]
   drug_causing_neuropathy:
     name: neurotoxic cancer treatment
     type: history
@@ -1725,11 +2526,13 @@ findings:
   iatrogenic_prion_exposure:
     name: corneal or dural graft
     type: history
-    synonyms: [corneal (transplant|transplantation), dura mater graft, cadaveric ... (growth hormone|graft)]
+    synonyms: [corneal (transplant|transplantation), dura mater graft]
+    clues: [cadaveric ... (growth hormone|graft)]
   fetal_cardiac_mass:
-    name: ventricular mass
+    name: cardiac ventricular mass
     type: imaging
     synonyms: [(mass|tumor) (in|within|attached to) (left|right|) (ventricular wall|ventricular septum|left ventricle)]
+    clues: [ventricular mass]
   preserved_dorsal_column_sense:
     name: preserved vibration and position sense
     type: sign
@@ -1738,14 +2541,21 @@ findings:
   crossed_cord_signs:
     name: opposite-sided motor and pain loss
     type: sign
-    synonyms: [ipsilateral ... (weakness|paralysis|proprioception|vibration) ... contralateral, contralateral loss of pain]
+    synonyms: [ipsilateral ... (weakness|paralysis|proprioception|vibration) ... contralateral]
+    clues: [contralateral loss of pain]
   gerstmann_features:
-    name: finger agnosia and left-right confusion
+    name: Gerstmann features
     type: sign
-    synonyms: [finger agnosia, (left right|right left) (confusion|disorientation),
-      (unable|inability|cannot|difficulty) ... (distinguish|tell|distinguishing) ... (left from right|right from left|left and right),
-      gerstmann]
-    is_a: [apraxia, focal_neurologic_deficit]
+    synonyms: [gerstmann, finger agnosia and left-right confusion]
+    clues: [finger agnosia, (left right|right left) (confusion|disorientation),
+      (unable|inability|cannot|difficulty) ... (distinguish|tell|distinguishing) ... (left from right|right from left|left and right)]
+    is_a: [focal_neurologic_deficit]
+  left_right_confusion:
+    name: left-right confusion
+    type: sign
+    synonyms: [(left right|right left) (confusion|disorientation),
+      (unable|inability|cannot|difficulty) ... (distinguish|tell|distinguishing) ... (left from right|right from left|left and right)]
+    is_a: [focal_neurologic_deficit]
   forehead_sparing:
     name: forehead sparing
     type: sign
@@ -1760,27 +2570,59 @@ findings:
   weak_shoulder_shrug:
     name: weak shoulder shrug
     type: sign
-    synonyms: [(weakness|unable|inability|difficulty|weak) ... (shrug|shrugging), (drooping|droop) ~ shoulder,
-      trapezius ~ (weakness|atrophy)]
+    synonyms: [(weakness|unable|inability|difficulty|weak) ... (shrug|shrugging), trapezius ~ weakness]
+    clues: [(drooping|droop) ~ shoulder, trapezius ~ atrophy]
+  shoulder_droop:
+    name: shoulder droop
+    type: sign
+    synonyms: [(drooping|droop) ~ shoulder]
   weak_thigh_adduction:
     name: weak thigh adduction
     type: sign
-    synonyms: [(weakness|weak|unable|inability|difficulty|impaired) ... (hip adduction|thigh adduction|adduct thigh|adduct hip|adduction of thigh|adduction of hip),
-      (numbness|decreased sensation|sensory loss) ... medial thigh]
+    synonyms: [(weakness|weak|unable|inability|difficulty|impaired) ... (hip adduction|thigh adduction|adduct thigh|adduct hip|adduction of thigh|adduction of hip)]
+    clues: [(numbness|decreased sensation|sensory loss) ... medial thigh]
+  medial_thigh_numbness:
+    name: numbness of the medial thigh
+    type: sign
+    synonyms: [(numbness|decreased sensation|sensory loss) ... medial thigh]
+    is_a: [numbness]
   weak_plantar_flexion:
     name: weak plantar flexion
     type: sign
-    synonyms: [(weakness|weak|unable|inability|impaired) ... (plantar flexion|plantarflexion|plantarflex|flex toes|curl toes)]
+    synonyms: [(weakness|weak|unable|inability|impaired) ... (plantar flexion|plantarflexion|plantarflex)]
+    clues: [(weakness|weak|unable|inability|impaired) ... (flex toes|curl toes)]
+  weak_toe_flexion:
+    name: weak toe flexion
+    type: sign
+    synonyms: [(weakness|weak|unable|inability|impaired) ... (flex toes|curl toes)]
+    is_a: [weakness]
   weak_elbow_flexion:
-    name: weak elbow flexion with lateral forearm numbness
+    name: weak elbow flexion
     type: sign
     synonyms: [(weakness|weak|unable|inability) ... (elbow flexion|flex elbow|forearm flexion),
-      (numbness|sensation|sensory loss) ... lateral forearm]
+      weak elbow flexion with lateral forearm numbness]
+    clues: [sensation ... lateral forearm, (numbness|sensory loss) ... lateral forearm]
+  lateral_forearm_numbness:
+    name: numbness of the lateral forearm
+    type: sign
+    synonyms: [(decreased|reduced|diminished|loss of) sensation ... lateral forearm,
+      (numbness|sensory loss) ... lateral forearm]
+    is_a: [numbness]
   chewing_muscle_weakness:
     name: weakness of the chewing muscles
     type: sign
-    synonyms: [jaw ~ (deviates|deviation), (weakness|atrophy) ... (masseter|muscles of mastication),
+    synonyms: [(weakness|atrophy) ... (masseter|muscles of mastication)]
+    clues: [jaw ~ (deviates|deviation), (numbness|decreased sensation) ... (chin|lower lip)]
+  jaw_deviation:
+    name: jaw deviation
+    type: sign
+    synonyms: [jaw ~ (deviates|deviation)]
+  facial_numbness:
+    name: facial numbness
+    type: symptom
+    synonyms: [(numbness|decreased sensation|loss of sensation) (of|in|on|over) (left|right|) (side of|) (face|cheek),
       (numbness|decreased sensation) ... (chin|lower lip)]
+    is_a: [numbness]
 
 diagnoses:
   stroke:

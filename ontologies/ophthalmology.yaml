@@ -3,27 +3,43 @@ specialty: Ophthalmology
 
 findings:
   vision_loss:
-    name: vision loss
+    name: impaired vision
     type: symptom
     synonyms: [visual (loss|impairment|deficit), loss of (vision|sight), blindness,
-      (decreased|reduced|diminished|poor|impaired|worsening|declining) (vision|visual acuity|eyesight), (difficulty|trouble) seeing,
-      (unable to|cannot) see, lost (vision|sight), visual acuity ... 20 (60|70|80|100|200|400), (counting|count) fingers,
+      (decreased|reduced|diminished|poor|impaired|worsening|declining) (vision|visual acuity|eyesight),
+      (difficulty|trouble) seeing, lost (vision|sight), visual acuity ... 20 (60|70|80|100|200|400),
       (vision|eyesight|visual acuity) ... (worsened|deteriorated|decreased|declined|diminished|reduced|worsening),
-      (decrease|decline|reduction|deterioration) (in|of) (vision|visual acuity|eyesight)]
+      (decrease|decline|reduction|deterioration) (in|of) (vision|visual acuity|eyesight), vision loss,
+      (only|) (counting|count) fingers at, (unable to|cannot) see (out of|from|with|anything|clearly|well)]
+    clues: [(counting|count) fingers, (unable to|cannot) see]
     hpo: HP:0000572
   blurred_vision:
     name: blurred vision
-    hpo: HP:0000622
     type: symptom
-    synonyms: [(blurry|blurring of|hazy|cloudy|foggy|fuzzy) vision, vision ... (blurry|blurred|hazy|cloudy),
-      visual (blurring|disturbance|change), (vision change|change in vision), blurriness]
+    synonyms: [(blurry|blurring of|hazy|cloudy|foggy|fuzzy) vision, vision ... (blurry|blurred|hazy|cloudy), visual blurring,
+      blurriness]
+    clues: [visual (disturbance|change), (vision change|change in vision)]
+    is_a: [visual_disturbance]
+    hpo: HP:0000622
+  visual_disturbance:
+    name: visual disturbance
+    type: symptom
+    synonyms: [(vision|visual) (problem|symptom|complaint|difficulty|abnormality),
+      (problems|trouble|difficulty) with (vision|eyesight), visual (disturbance|change), (vision change|change in vision)]
   sudden_painless_vision_loss:
     name: sudden painless vision loss
     type: symptom
     synonyms: [(sudden|acute|abrupt) ... painless ... (vision|visual|blindness),
-      painless ... (sudden|acute|abrupt) ... (vision|visual|blindness),
-      (sudden|acute|abrupt) (onset|onset of|) (monocular|unilateral|) (loss of vision|vision loss|blindness), suddenly lost vision,
-      (woke|awoke|waking) ... (unable to see|loss of vision|vision loss),
+      painless ... (sudden|acute|abrupt) ... (vision|visual|blindness)]
+    clues: [(sudden|acute|abrupt) (onset|onset of|) (monocular|unilateral|) (loss of vision|vision loss|blindness),
+      suddenly lost vision, (woke|awoke|waking) ... (unable to see|loss of vision|vision loss),
+      (sudden|suddenly|abruptly) ... (could not see|unable to see|went black|went dark)]
+    is_a: [sudden_vision_loss]
+  sudden_vision_loss:
+    name: sudden vision loss
+    type: symptom
+    synonyms: [(sudden|acute|abrupt) (onset|onset of|) (monocular|unilateral|) (loss of vision|vision loss|blindness),
+      suddenly lost vision, (woke|awoke|waking) ... (unable to see|loss of vision|vision loss),
       (sudden|suddenly|abruptly) ... (could not see|unable to see|went black|went dark)]
     is_a: [vision_loss]
   transient_vision_loss:
@@ -34,10 +50,10 @@ findings:
   central_vision_loss:
     name: central vision loss
     type: symptom
-    synonyms: [central (scotoma|visual loss|blind spot|visual field defect), (loss|blurring|decreased|impaired) ... central vision,
-      (spot|blurry|dark|blurred) ... center of ... (vision|visual field),
-      (difficulty|trouble|unable) ... (recognizing|recognize|seeing) faces ... (vision|reading),
-      (paracentral|centrocecal|cecocentral) scotoma]
+    synonyms: [central (scotoma|visual loss|blind spot|visual field defect),
+      (loss|blurring|decreased|impaired) ... central vision,
+      (spot|blurry|dark|blurred) ... center of ... (vision|visual field), (paracentral|centrocecal|cecocentral) scotoma]
+    clues: [(difficulty|trouble|unable) ... (recognizing|recognize|seeing) faces ... (vision|reading)]
     is_a: [vision_loss]
   peripheral_vision_loss:
     name: peripheral vision loss
@@ -48,25 +64,27 @@ findings:
     is_a: [visual_field_defect]
   visual_field_defect:
     name: visual field defect
-    hpo: HP:0001123
     snomed: 12184005
     type: sign
-    synonyms: [visual field (loss|deficit|cut), scotoma, blind spot, hemianop(ia|sia)]
+    synonyms: [visual field (loss|deficit|cut), scotoma, blind spot, hemianop(ia|sia),
+      (loss|lost|decreased) ... (lateral|outer|temporal) (visual|) fields, quadrantanop(ia|sia)]
+    hpo: HP:0001123
   bitemporal_hemianopia:
     name: bitemporal hemianopia
     snomed: 61917005
     type: sign
-    synonyms: [bitemporal (hemianopsia|visual|field), (loss|defect|deficit|decreased) ... (both|bilateral) temporal (visual|) field,
-      temporal (visual|) fields bilaterally, (loss|lost|decreased|impaired) ... (bilateral temporal|bitemporal) vision,
-      (loss|lost|decreased) ... (lateral|outer|temporal) (visual|) fields]
+    synonyms: [bitemporal (hemianopsia|visual|field),
+      (loss|defect|deficit|decreased) ... (both|bilateral) temporal (visual|) field, temporal (visual|) fields bilaterally,
+      (loss|lost|decreased|impaired) ... (bilateral temporal|bitemporal) vision]
+    clues: [(loss|lost|decreased) ... (lateral|outer|temporal) (visual|) fields]
     is_a: [visual_field_defect]
     hpo: HP:0030521
   homonymous_hemianopia:
-    name: homonymous hemianopia
-    hpo: HP:0030516
-    snomed: 34063005
+    name: homonymous visual field defect
     type: sign
-    synonyms: [homonymous, quadrantanop(ia|sia), (left|right) (visual field|half of visual field) (of|in) both eyes]
+    synonyms: [homonymous, (left|right) (visual field|half of visual field) (of|in) both eyes, homonymous hemianopia,
+      homonymous ... quadrantanop(ia|sia)]
+    clues: [quadrantanop(ia|sia)]
     is_a: [visual_field_defect]
   macular_sparing:
     name: macular sparing
@@ -74,35 +92,42 @@ findings:
     synonyms: [sparing of (macula|central vision)]
   night_blindness:
     name: night blindness
-    hpo: HP:0000662
     snomed: 65194006
     type: symptom
     synonyms: [nyctalopia, (difficulty|trouble|poor|unable) ... (seeing|see|vision) ... (night|dark|dim light),
-      (poor|decreased|impaired|worsening|loss of) night vision]
+      (poor|decreased|impaired|worsening|loss of) night vision, night vision ... (poor|decreased|worse)]
+    hpo: HP:0000662
   glare:
     name: glare
     type: symptom
-    synonyms: [(difficulty|trouble) ... driving at night, (oncoming|car) headlights]
+    clues: [(oncoming|car) headlights, (difficulty|trouble) ... driving at night]
+  difficulty_driving_at_night:
+    name: difficulty driving at night
+    type: symptom
+    synonyms: [(difficulty|trouble) ... driving at night]
   halos_around_lights:
     name: halos around lights
     type: symptom
     synonyms: [(halo|haloes|rings) around ... light, (sees|seeing|colored|rainbow) (halo|haloes)]
   metamorphopsia:
     name: metamorphopsia
-    hpo: HP:0012508
     snomed: 42134006
     type: symptom
-    synonyms: [lines ... (wavy|bent|distorted|curved|crooked), distorted vision, (distortion|distorted) ~ (line|grid), amsler]
+    synonyms: [lines ... (wavy|bent|distorted|crooked), distorted vision, (distortion|distorted) ~ (line|grid)]
+    clues: [amsler, lines ... curved]
+    hpo: HP:0012508
   floaters:
     name: floaters
     type: symptom
-    synonyms: [floating (spot|speck), cobweb, (black|dark) (spot|speck) ... (vision|visual field|floating)]
+    synonyms: [floating (spot|speck), (black|dark) (spot|speck) ... (vision|visual field|floating), cobweb ... (vision|eye)]
+    clues: [cobweb]
   photopsia:
     name: photopsia
-    hpo: HP:0030786
     snomed: 56170001
     type: symptom
-    synonyms: [flash of light, (flashing|flashes of) light, light flashes]
+    synonyms: [flash of light, flashes of light, light flashes, (sees|seeing|saw|noticed|reports) ... flashing light]
+    clues: [flashing light]
+    hpo: HP:0030786
   curtain_over_vision:
     name: curtain over the vision
     type: symptom
@@ -115,7 +140,8 @@ findings:
       color ... (washed out|faded|dull|desaturated), (red|color) desaturation,
       (unable|inability|difficulty|trouble|cannot) ... (distinguish|distinguishing|differentiate|differentiating|discriminate|tell) ... (colors|red),
       red green ... (blindness|discrimination|vision|deficiency), color blind(ness|),
-      (abnormal|altered|impaired|poor) color (perception|discrimination|vision), ishihara]
+      (abnormal|altered|impaired|poor) color (perception|discrimination|vision)]
+    clues: [ishihara]
   difficulty_with_near_vision:
     name: difficulty with near vision
     type: symptom
@@ -124,7 +150,12 @@ findings:
   difficulty_with_distance_vision:
     name: difficulty with distance vision
     type: symptom
-    synonyms: [(difficulty|trouble|cannot|unable) ... (blackboard|whiteboard|chalkboard|distant object|road sign), squint(s|ing)]
+    synonyms: [(difficulty|trouble|cannot|unable) ... (blackboard|whiteboard|chalkboard|distant object|road sign)]
+    clues: [squint(s|ing)]
+  squinting:
+    name: squinting
+    type: sign
+    synonyms: [squint(s|ing)]
   diplopia:
     name: diplopia
     hpo: HP:0000651
@@ -133,22 +164,26 @@ findings:
     synonyms: [double vision, (seeing|sees|see) double]
   photophobia:
     name: photophobia
-    hpo: HP:0000613
     snomed: 409668002
     type: symptom
     synonyms: [(sensitivity|sensitive) to (bright|) light, light sensitivity,
-      (worse|worsened|aggravated|exacerbated|bothered) (by|with) (bright|) light, light (hurts|bothers)]
+      (worse|worsened|aggravated|exacerbated|bothered) (by|with) (bright|) light, light (hurts|bothers),
+      (bright|) lights (bother|hurt)]
+    hpo: HP:0000613
   eye_pain:
     name: eye pain
     type: symptom
     synonyms: [(ocular|orbital) pain, painful (left|right|red|) eye, pain (in|of) (left|right|both|one|) eye,
-      eye (is|was|became) ... painful, pain (around|behind) (left|right|) eye]
+      eye (is|was|became) ... painful]
+    clues: [pain (around|behind) (left|right|) eye]
     hpo: HP:0200026
   pain_with_eye_movement:
     name: pain with eye movement
     type: symptom
-    synonyms: [(pain|painful|hurts) ... (eye|ocular|extraocular) movement, (pain|hurts) ... (moving|moves|movement of) (left|right|) eye,
-      eye movement ... (painful|pain)]
+    synonyms: [(pain|painful|hurts) ... (eye|ocular|extraocular) movement,
+      (pain|hurts) ... (moving|moves|movement of) (left|right|) eye,
+      eye movement (is|are|causes|elicits|worsens) (painful|pain)]
+    clues: [eye movement ... (painful|pain)]
     is_a: [eye_pain]
   red_eye:
     name: red eye
@@ -167,11 +202,18 @@ findings:
   purulent_eye_discharge:
     name: purulent eye discharge
     type: sign
-    synonyms: [(purulent|mucopurulent|yellow|thick|green) ... (eye|ocular|conjunctival) discharge,
-      (purulent|mucopurulent|yellow|thick) ... (discharge|drainage) ... eye,
-      (eyelid|eye|lid) ... (stuck|glued|matted|crusted) (shut|together), (matting|matted|crusting) ... (eyelashes|eyelids) ... morning,
+    synonyms: [(purulent|mucopurulent|yellow|green) ... (eye|ocular|conjunctival) discharge,
+      (purulent|mucopurulent|yellow) ... (discharge|drainage) ... eye,
       eye ... (purulent|mucopurulent) (discharge|drainage|exudate)]
+    clues: [thick ... (eye|ocular|conjunctival) discharge, thick ... (discharge|drainage) ... eye,
+      (eyelid|eye|lid) ... (stuck|glued|matted|crusted) (shut|together),
+      (matting|matted|crusting) ... (eyelashes|eyelids) ... morning]
+    is_a: [eye_discharge]
     hpo: HP:0034427
+  eye_discharge:
+    name: eye discharge
+    type: sign
+    synonyms: [(ocular|conjunctival) discharge, (discharge|drainage) (from|in) (left|right|both|) eye]
   lacrimation:
     name: lacrimation
     type: symptom
@@ -190,7 +232,9 @@ findings:
   foreign_body_sensation:
     name: ocular foreign body sensation
     type: symptom
-    synonyms: [(gritty|sandy|grittiness|sand|scratchy) ~ eye, foreign body sensation, something ... in (left|right|) eye]
+    synonyms: [(gritty|sandy|grittiness|sand|scratchy) ~ eye, foreign body sensation ~ eye,
+      (feels|feeling|sensation) ... something ... in (left|right|) eye]
+    clues: [foreign body sensation, something ... in (left|right|) eye]
   contact_lens_use:
     name: contact lens use
     type: history
@@ -201,9 +245,9 @@ findings:
     synonyms: [(ocular|orbital) (trauma|injury), eye injury,
       (hit|struck|poked|punched|scratched|trauma|injury|blow) ... (in|to) (left|right|) eye]
   recent_eye_surgery:
-    name: recent eye surgery
+    name: recent eye procedure
     type: history
-    synonyms: [(after|following) ... (intravitreal injection|eye surgery|ocular surgery)]
+    synonyms: [(after|following) ... (intravitreal injection|eye surgery|ocular surgery), recent eye surgery]
   ptosis:
     name: ptosis
     hpo: HP:0000508
@@ -212,16 +256,21 @@ findings:
     synonyms: [blepharoptosis, (droopy|drooping|droop|droops) ~ (eyelid|lid)]
   proptosis:
     name: proptosis
-    hpo: HP:0000520
     type: sign
-    synonyms: [exophthalmos, proptotic, (bulging|protruding|protrusion|protuberant) ~ (eye|globe)]
+    synonyms: [exophthalmos, proptotic, (bulging|protruding|protrusion|protuberant) ~ (eye|globe),
+      eyes (appear|are) (prominent|bulging)]
+    hpo: HP:0000520
   eyelid_swelling:
-    name: eyelid swelling and erythema
-    hpo: HP:0100540
+    name: eyelid swelling
     snomed: 193967004
     type: sign
-    synonyms: [(swelling|swollen|edema|erythema|erythematous|edematous) ~ eyelid, periorbital (erythema|redness),
-      (swelling|redness) around (left|right) eye]
+    synonyms: [(swelling|swollen|edema|edematous) ~ eyelid, swelling around (left|right) eye, eyelid swelling and erythema]
+    clues: [(erythema|erythematous) ~ eyelid, periorbital (erythema|redness), redness around (left|right) eye]
+    hpo: HP:0100540
+  eyelid_erythema:
+    name: redness of or around the eyelids
+    type: sign
+    synonyms: [(erythema|erythematous) ~ eyelid, periorbital (erythema|redness), redness around (left|right) eye]
   chemosis:
     name: chemosis
     hpo: HP:0012375
@@ -232,51 +281,78 @@ findings:
     name: tender eyelid nodule
     type: sign
     synonyms: [(tender|painful) ... (nodule|pustule|bump|lump) ... (eyelid|lid margin)]
+    is_a: [eyelid_nodule]
   painless_eyelid_nodule:
     name: painless eyelid nodule
     type: sign
-    synonyms: [(painless|nontender|non tender|rubbery) ... (nodule|bump|lump|mass) ... eyelid,
-      (painless|nontender|non tender|rubbery) ... (nodule|bump|lump|mass) ... (upper|lower) (eyelid|lid),
-      (slowly|firm) ... nodule ... eyelid]
+    synonyms: [(painless|nontender|non tender) ... (nodule|bump|lump|mass) ... eyelid,
+      (painless|nontender|non tender) ... (nodule|bump|lump|mass) ... (upper|lower) (eyelid|lid)]
+    clues: [rubbery ... (nodule|bump|lump|mass) ... (upper|lower) (eyelid|lid),
+      rubbery ... (nodule|bump|lump|mass) ... eyelid, (slowly|firm) ... nodule ... eyelid]
+    is_a: [eyelid_nodule]
+  eyelid_nodule:
+    name: eyelid nodule
+    type: sign
+    synonyms: [(nodule|bump|lump) (on|of|in) (left|right|) (upper|lower|) eyelid,
+      rubbery ... (nodule|bump|lump|mass) ... eyelid, (slowly|firm) ... nodule ... eyelid]
   eyelid_margin_crusting:
     name: eyelid margin crusting
     type: sign
-    synonyms: [(crusting|scaling|scale|flaking|crust) ~ (eyelash|lashes|lid margin|eyelid margin)]
+    synonyms: [(crusting|scaling|scale|flaking|crust) ~ (eyelash|lashes|lid margin|eyelid margin),
+      (eyelid|eye|lid) ... (stuck|glued|matted|crusted) (shut|together),
+      (matting|matted|crusting) ... (eyelashes|eyelids) ... morning]
   medial_canthal_swelling:
-    name: medial canthal swelling
+    name: inflammation at the medial canthus
     type: sign
-    synonyms: [(swelling|erythema|tenderness|tender|pus) ~ (medial canthus|lacrimal sac|punctum|inner corner),
-      (swelling|erythema|tenderness|tender|redness) ... (medial|nasal|inner) (aspect|corner|angle|side) ... eye]
+    synonyms: [(swelling|erythema|tenderness|tender|pus) ~ (medial canthus|lacrimal sac|inner corner),
+      (swelling|erythema|tenderness|tender|redness) ... (medial|nasal|inner) (aspect|corner|angle|side) ... eye,
+      medial canthal swelling]
+    clues: [(swelling|erythema|tenderness|tender|pus) ~ punctum]
   ophthalmoplegia:
     name: ophthalmoplegia
-    hpo: HP:0000602
     snomed: 78097002
     type: sign
     synonyms: [ophthalmoparesis, (restricted|limited|impaired) (extraocular|eye|ocular) (movement|motility),
       (extraocular|eye) movement (are|is) (restricted|limited|impaired), (lateral|horizontal|conjugate) gaze palsy,
-      extraocular muscle (weakness|palsy)]
+      extraocular muscle (weakness|palsy), (paralysis|palsy|weakness) of (lateral|horizontal) gaze]
+    hpo: HP:0000602
   miosis:
     name: miosis
-    hpo: HP:0000616
     snomed: 63251006
     type: sign
-    synonyms: [miotic, (constricted|pinpoint|pin point|small) pupil, pupil (are|is|were) ... (constricted|pinpoint), pupillary constriction]
+    synonyms: [miotic, (constricted|pinpoint|pin point|small) pupil, pupil (are|is|were) ... (constricted|pinpoint),
+      pupils (are|) (small|pin point)]
+    clues: [pupillary constriction]
+    hpo: HP:0000616
   mydriasis:
     name: mydriasis
-    hpo: HP:0011499
     snomed: 37125009
     type: sign
-    synonyms: [mydriatic pupil, (dilated|enlarged) (left|right|) pupil, pupil (are|is|were) ... dilated, pupillary (dilation|dilatation)]
+    synonyms: [mydriatic pupil, (dilated|enlarged) (left|right|) pupil, pupil (are|is|were) ... dilated,
+      (bilateral|marked|has|shows) pupillary (dilation|dilatation)]
+    clues: [pupillary (dilation|dilatation)]
+    hpo: HP:0011499
   fixed_dilated_pupil:
     name: fixed dilated pupil
     type: sign
-    synonyms: [fixed (and|) dilated, dilated (and|) (fixed|nonreactive|unreactive|non reactive), blown pupil,
-      (nonreactive|unreactive|fixed) (left|right|) pupil]
-    is_a: [mydriasis]
-  mid_dilated_pupil:
-    name: mid-dilated fixed pupil
+    synonyms: [fixed (and|) dilated, dilated (and|) (fixed|nonreactive|unreactive|non reactive), blown pupil]
+    clues: [(nonreactive|unreactive|fixed) (left|right|) pupil]
+    is_a: [mydriasis, nonreactive_pupil]
+  nonreactive_pupil:
+    name: nonreactive pupil
     type: sign
-    synonyms: [mid dilated, middilated, moderately dilated ... pupil]
+    synonyms: [pupil ... (nonreactive|unreactive|non reactive), pupil (does|do) not (react|respond|constrict),
+      (nonreactive|unreactive|fixed) (left|right|) pupil]
+  sluggish_pupils:
+    name: sluggish pupillary reaction
+    type: sign
+    synonyms: [pupil ... sluggish(ly|), sluggish(ly|) (reactive|reacting|) (pupil|pupillary),
+      pupil ... (react|reacts|respond|constrict) (slowly|poorly), pupil ... (poorly|minimally) reactive]
+  mid_dilated_pupil:
+    name: mid-dilated pupil
+    type: sign
+    synonyms: [middilated, moderately dilated ... pupil, mid-dilated fixed pupil, mid dilated ~ pupil]
+    clues: [mid dilated]
     is_a: [mydriasis]
   anisocoria:
     name: anisocoria
@@ -289,9 +365,9 @@ findings:
     snomed: 232121005
     type: sign
     synonyms: [afferent pupil(lary|) defect, marcus gunn, rapd, swinging (flashlight|light) ... (dilation|dilate|dilates),
-      (both|bilateral) pupil ... dilate ... light,
       (swung|swinging|moved|shifted) ... eye ... (pupillary dilation|pupils dilate|pupil dilates),
-      pupil ... paradoxical(ly|) (dilates|dilation), light ... eye ... (neither pupil|both pupils dilate)]
+      pupil ... paradoxical(ly|) (dilates|dilation)]
+    clues: [(both|bilateral) pupil ... dilate ... light, light ... eye ... (neither pupil|both pupils dilate)]
     hpo: HP:0200057
   light_near_dissociation:
     name: light-near dissociation
@@ -300,10 +376,15 @@ findings:
       pupil ... not ... light but ... (accommodation|accommodate)]
   leukocoria:
     name: leukocoria
-    hpo: HP:0000555
     type: sign
-    synonyms: [white (pupillary|pupil|eye) (reflex|reflection), white (reflex|pupil),
-      (absent|absence of|loss of|abnormal|diminished) red reflex, red reflex is (absent|diminished)]
+    synonyms: [white (pupillary|pupil|eye) (reflex|reflection), white (reflex|pupil)]
+    clues: [(absent|absence of|loss of|abnormal|diminished) red reflex, red reflex is (absent|diminished)]
+    is_a: [abnormal_red_reflex]
+    hpo: HP:0000555
+  abnormal_red_reflex:
+    name: abnormal red reflex
+    type: sign
+    synonyms: [(absent|absence of|loss of|abnormal|diminished) red reflex, red reflex is (absent|diminished)]
   lens_opacity:
     name: lens opacity
     hpo: HP:0000518
@@ -318,17 +399,22 @@ findings:
     name: corneal clouding
     type: sign
     synonyms: [(cloudy|hazy|steamy|clouded|opaque) cornea, cornea (is|are|appears) (cloudy|hazy),
-      corneal (haze|opacity|edema|opacification), corneal (haziness|cloudiness), (haziness|clouding|opacification) of cornea]
+      corneal (haze|opacity|opacification), corneal (haziness|cloudiness), (haziness|clouding|opacification) of cornea]
+    clues: [corneal edema]
     hpo: HP:0007957
-  enlarged_cornea:
-    name: enlarged cornea
-    hpo: HP:0000485
+  corneal_edema:
+    name: corneal edema
     type: sign
-    synonyms: [buphthalmos, megalocornea, (large|enlarged) (globe|corneal diameter)]
+    synonyms: [edematous cornea]
+  enlarged_cornea:
+    name: enlarged cornea or globe
+    type: sign
+    synonyms: [buphthalmos, megalocornea, (large|enlarged) (globe|corneal diameter), enlarged cornea]
   corneal_fluorescein_uptake:
     name: corneal fluorescein uptake
     type: sign
-    synonyms: [fluorescein ... (uptake|defect|linear), corneal (epithelial|staining) defect]
+    synonyms: [fluorescein ... (uptake|defect), corneal (epithelial|staining) defect]
+    clues: [fluorescein ... linear]
   dendritic_ulcer:
     name: dendritic corneal ulcer
     snomed: 193764001
@@ -337,7 +423,12 @@ findings:
   corneal_infiltrate:
     name: corneal infiltrate
     type: sign
-    synonyms: [(white|stromal|ring) (infiltrate|opacity|spot) ... cornea, corneal (ulcer|ulceration), stromal infiltrate]
+    synonyms: [(white|stromal|ring) (infiltrate|opacity|spot) ... cornea, stromal infiltrate]
+    clues: [corneal (ulcer|ulceration)]
+  corneal_ulceration:
+    name: corneal ulceration
+    type: sign
+    synonyms: [corneal (ulcer|ulceration)]
   hypopyon:
     name: hypopyon
     hpo: HP:0031615
@@ -345,10 +436,15 @@ findings:
     type: sign
     synonyms: [(pus|purulent|white layer|layering) ~ anterior chamber]
   anterior_chamber_cells:
-    name: anterior chamber cells and flare
-    hpo: HP:0025560
+    name: anterior chamber inflammation
     type: sign
-    synonyms: [cell and flare, (cell|leukocyte|flare) in anterior chamber, keratic precipitate, posterior synechia(e|)]
+    synonyms: [cell and flare, (cell|leukocyte|flare) in anterior chamber, keratic precipitate,
+      anterior chamber cells and flare]
+    clues: [posterior synechia(e|)]
+  posterior_synechiae:
+    name: posterior synechiae
+    type: sign
+    synonyms: [posterior synechia(e|)]
   blood_in_anterior_chamber:
     name: blood in the anterior chamber
     type: sign
@@ -356,7 +452,12 @@ findings:
   peaked_pupil:
     name: peaked pupil
     type: sign
-    synonyms: [(teardrop|tear drop) (shaped|) pupil, seidel, (extrusion|prolapse) of (vitreous|iris)]
+    synonyms: [(teardrop|tear drop) (shaped|) pupil]
+    clues: [(extrusion|prolapse) of (vitreous|iris), seidel]
+  seidel_sign:
+    name: positive Seidel test
+    type: sign
+    synonyms: [seidel]
   elevated_intraocular_pressure:
     name: elevated intraocular pressure
     hpo: HP:0007906
@@ -366,27 +467,37 @@ findings:
   hard_globe:
     name: hard globe
     type: sign
-    synonyms: [(rock hard|hard|firm) (eye|globe|eyeball), (eye|globe|eyeball) ... (hard|firm) (on|to) (palpation|touch),
-      shallow anterior chamber]
+    synonyms: [(rock hard|hard|firm) (eye|globe|eyeball), (eye|globe|eyeball) ... (hard|firm) (on|to) (palpation|touch)]
+    clues: [shallow anterior chamber]
     is_a: [elevated_intraocular_pressure]
+  shallow_anterior_chamber:
+    name: shallow anterior chamber
+    type: sign
+    synonyms: [anterior chamber is shallow]
   optic_disc_cupping:
     name: optic disc cupping
     type: sign
     synonyms: [cupping ~ (disc|disk), (increased|enlarged|large) cup (to|) (disc|disk), (enlarged|enlargement of) optic cup,
-      cup (to|) (disc|disk) ratio, thinning ... (neuroretinal|disc|disk) rim]
+      thinning ... (neuroretinal|disc|disk) rim, cup (to|) (disc|disk) ratio ... (increased|enlarged|elevated|greater)]
+    clues: [cup (to|) (disc|disk) ratio]
   papilledema:
-    name: papilledema
+    name: optic disc swelling
     type: sign
-    synonyms: [(optic|) (disc|disk) (edema|swelling), (swollen|swelling of|edematous|elevated) (both|left|right|) optic (disc|disk),
-      (blurred|blurring of|indistinct) (optic|) (disc|disk) margin]
-    hpo: HP:0001085
+    synonyms: [(optic|) (disc|disk) (edema|swelling),
+      (swollen|swelling of|edematous|elevated) (both|left|right|) optic (disc|disk),
+      (blurred|blurring of|indistinct) (optic|) (disc|disk) margin, papilledema]
     needs_admission: true
   optic_atrophy:
     name: optic atrophy
-    hpo: HP:0000648
     snomed: 76976005
     type: sign
-    synonyms: [(pale|pallor) ~ optic (disc|disk), (disc|disk) pallor, optic nerve atrophy]
+    synonyms: [optic nerve atrophy]
+    clues: [(pale|pallor) ~ optic (disc|disk), (disc|disk) pallor]
+    hpo: HP:0000648
+  optic_disc_pallor:
+    name: optic disc pallor
+    type: sign
+    synonyms: [(pale|pallor) ~ optic (disc|disk), (disc|disk) pallor]
   cherry_red_spot:
     name: cherry-red spot
     type: sign
@@ -395,22 +506,28 @@ findings:
     name: retinal whitening
     type: sign
     synonyms: [(pale|whitened|opaque|white) retina, retinal (pallor|opacification), retina (is|appears) pale,
-      (boxcar|box car)(ring|) segmentation, boxcarring, (pallor|whitening|opacification) of retina,
-      retina ... (whitish|milky|grayish white)]
+      (pallor|whitening|opacification) of retina, retina ... (whitish|milky|grayish white)]
+    clues: [(boxcar|box car)(ring|) segmentation, boxcarring]
+  retinal_boxcarring:
+    name: segmented blood flow in the retinal vessels
+    type: sign
+    synonyms: [(boxcar|box car)(ring|) segmentation, boxcarring]
   hollenhorst_plaque:
     name: Hollenhorst plaque
     type: sign
     synonyms: [(refractile|cholesterol) ... retinal (artery|arteriole)]
   retinal_hemorrhages:
     name: retinal hemorrhages
-    hpo: HP:0000573
     snomed: 28998008
     type: sign
-    synonyms: [flame (shaped|) hemorrhage, (dot|blot|dot and blot|intraretinal) hemorrhage, hemorrhage ~ (retina|fundus)]
+    synonyms: [flame (shaped|) hemorrhage, (dot|blot|dot and blot|intraretinal) hemorrhage, hemorrhage ~ (retina|fundus),
+      subretinal hemorrhage]
+    hpo: HP:0000573
   blood_and_thunder_fundus:
     name: blood-and-thunder fundus
     type: sign
-    synonyms: [blood and thunder, (dilated|engorged|tortuous) ... retinal vein, venous (dilation|engorgement|tortuosity) ... hemorrhage,
+    synonyms: [blood and thunder]
+    clues: [(dilated|engorged|tortuous) ... retinal vein, venous (dilation|engorgement|tortuosity) ... hemorrhage,
       hemorrhage ... all (4|four) quadrants]
     is_a: [retinal_hemorrhages]
   cotton_wool_spots:
@@ -418,9 +535,18 @@ findings:
     type: sign
     synonyms: [cotton wool (exudate|patch), soft exudate]
   retinal_microaneurysms:
-    name: retinal microaneurysms and hard exudates
+    name: retinal microaneurysms
     type: sign
-    synonyms: [microaneurysm ~ (retina|retinal|hemorrhage|exudate|fundoscopy|funduscopy), hard exudate, macular edema]
+    synonyms: [microaneurysm ~ (retina|retinal|hemorrhage|exudate|fundoscopy|funduscopy),
+      retinal microaneurysms and hard exudates]
+    clues: [hard exudate, macular edema]
+  hard_exudates:
+    name: retinal hard exudates
+    type: sign
+    synonyms: [hard exudate]
+  macular_edema:
+    name: macular edema
+    type: sign
   retinal_neovascularization:
     name: retinal neovascularization
     hpo: HP:0030666
@@ -429,35 +555,49 @@ findings:
     synonyms: [(neovascularization|new vessel|new blood vessel) ~ (retina|retinal|disc|disk|fundoscopy)]
   drusen:
     name: drusen
-    hpo: HP:0011510
     snomed: 18695008
     type: sign
-    synonyms: [(yellow|yellowish) ... (deposit|spot) ... (macula|retina|macular), geographic atrophy]
+    clues: [(yellow|yellowish) ... (deposit|spot) ... (macula|retina|macular), geographic atrophy]
+    hpo: HP:0011510
+  geographic_atrophy:
+    name: geographic atrophy
+    type: sign
   choroidal_neovascularization:
     name: choroidal neovascularization
-    hpo: HP:0011506
     type: sign
-    synonyms: [subretinal (fluid|hemorrhage|neovascularization), (gray|grayish) green ... (macula|discoloration|membrane)]
+    synonyms: [subretinal neovascularization]
+    clues: [(gray|grayish) green ... (macula|discoloration|membrane), subretinal fluid, subretinal hemorrhage]
+    hpo: HP:0011506
+  subretinal_fluid:
+    name: subretinal fluid
+    type: sign
   bone_spicule_pigmentation:
     name: bone-spicule retinal pigmentation
     type: sign
-    synonyms: [bone spicule ~ (pigment|pigmentation|retina|pattern|fundus), pigmentary retinopathy]
+    synonyms: [bone spicule ~ (pigment|pigmentation|retina|pattern|fundus)]
+    clues: [pigmentary retinopathy]
   elevated_retina:
-    name: "elevated, wrinkled retina"
+    name: elevated or wrinkled retina
     type: sign
-    synonyms: [retinal (tear|break), (gray|grey|wrinkled|billowing|elevated|crinkled|folded) ... retina,
-      retina (appears|is) ... (gray|elevated|wrinkled)]
+    synonyms: [(wrinkled|billowing|elevated|crinkled|folded) ... retina, retina (appears|is) ... (elevated|wrinkled),
+      "elevated, wrinkled retina"]
+    clues: [(gray|grey) ... retina, retina (appears|is) ... gray, retinal (tear|break)]
+  retinal_tear:
+    name: retinal tear
+    type: sign
+    synonyms: [retinal (tear|break)]
   obscured_fundus:
     name: obscured fundus
     type: sign
-    synonyms: [fundus ... (cannot be|not be|difficult to) (visualized|seen|visualize), (blood|debris) in vitreous,
-      (red|reddish) (haze|tint|hue) ... vision]
+    synonyms: [fundus ... (cannot be|not be|difficult to) (visualized|seen|visualize)]
+    clues: [(blood|debris) in vitreous, (red|reddish) (haze|tint|hue) ... vision]
   ocular_misalignment:
     name: ocular misalignment
     type: sign
     synonyms: [(crossed|wandering|misaligned) eye, eye (turns|turning|deviates|drifts) (inward|outward|nasally),
       asymmetric corneal light reflex, (inward|outward|nasal) deviation ... eye, (eye|eyes) crossing, cross eyed,
-      asymmetric ... light (reflection|reflex), (cover|cover uncover) test ... (movement|moves|shift|refixation)]
+      asymmetric ... light (reflection|reflex), (cover|cover uncover) test ... (movement|moves|shift|refixation),
+      (medially|inwardly) deviated ... eye, hypertropia]
   conjunctival_wedge:
     name: wedge of conjunctiva growing onto the cornea
     type: sign
@@ -465,7 +605,8 @@ findings:
   conjunctival_follicles:
     name: conjunctival follicles
     type: sign
-    synonyms: [follicle ~ (conjunctiva|tarsal), follicular conjunctival, (follicles|papillae) ... (eyelid|tarsal|limbus|limbic)]
+    synonyms: [follicle ~ (conjunctiva|tarsal), follicular conjunctival, follicles ... (eyelid|tarsal|limbus|limbic)]
+    clues: [papillae ... (eyelid|tarsal|limbus|limbic)]
     hpo: HP:0030947
   bulls_eye_maculopathy:
     name: bull's-eye maculopathy
@@ -485,10 +626,21 @@ findings:
     synonyms: [(peripapillary|circumpapillary) (telangiectasia|telangiectatic|microangiopathy)]
   trichiasis:
     name: inturned eyelashes
-    hpo: HP:0001128
     snomed: 60332004
     type: sign
-    synonyms: [trichiasis, entropion, (eyelashes|lashes) ... (inward|inturned|rubbing), corneal pannus, (tarsal|conjunctival) scarring]
+    synonyms: [trichiasis, (eyelashes|lashes) ... (inward|inturned|rubbing)]
+    clues: [entropion, corneal pannus, (tarsal|conjunctival) scarring]
+    hpo: HP:0001128
+  entropion:
+    name: entropion
+    type: sign
+  corneal_pannus:
+    name: corneal pannus
+    type: sign
+  conjunctival_scarring:
+    name: conjunctival scarring
+    type: sign
+    synonyms: [(tarsal|conjunctival) scarring]
   altitudinal_field_defect:
     name: altitudinal visual field defect
     hpo: HP:0030531
@@ -498,12 +650,14 @@ findings:
   chemical_eye_exposure:
     name: chemical splash to the eye
     type: history
-    synonyms: [(splashed|sprayed|splash) ... eye, (bleach|lye|alkali|acid|chemical|cleaner) ... (in|into) (left|right|both|) eye]
+    synonyms: [(bleach|lye|alkali|acid|chemical|cleaner) ... (in|into) (left|right|both|) eye,
+      (chemical|bleach|cleaner|acid|alkali) ... (splashed|sprayed|splash) ... eye]
+    clues: [(splashed|sprayed|splash) ... eye]
     is_a: [eye_trauma]
   onset_in_dim_light:
     name: eye pain starting in dim light
     type: history
-    synonyms: [(movie theater|movie theatre|cinema), after ... (dilating|mydriatic) (eye|) drops]
+    clues: [(movie theater|movie theatre|cinema), after ... (dilating|mydriatic) (eye|) drops]
 
 diagnoses:
   cataract:

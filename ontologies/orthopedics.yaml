@@ -5,7 +5,9 @@ findings:
   back_pain:
     name: back pain
     type: symptom
-    synonyms: [backache, back (ache|discomfort), pain ... (in|of) ... back, back ... hurts]
+    synonyms: [backache, back (ache|discomfort), back ... hurts,
+      pain (in|of|across|over) (lower|upper|mid|middle|left|right|) (lower|upper|) back]
+    clues: [pain ... (in|of) ... back]
     hpo: HP:0003418
   low_back_pain:
     name: low back pain
@@ -16,25 +18,34 @@ findings:
     hpo: HP:0003419
   neck_pain:
     name: neck pain
-    type: symptom
-    synonyms: [pain (in|of) ... neck, cervicalgia, neck ... (hurts|sore)]
     snomed: 81680005
+    type: symptom
+    synonyms: [cervicalgia, neck ... (hurts|sore),
+      pain (in|of) (back of|side of|left|right|posterior|anterior|lower|upper|) neck,
+      pain in (back|head|jaw|shoulders) and neck]
+    clues: [pain (in|of) ... neck]
     hpo: HP:0030833
   shoulder_pain:
     name: shoulder pain
     snomed: 45326000
     type: symptom
-    synonyms: [pain (in|of|over) ... shoulder, painful ... shoulder, shoulder ... (hurts|painful), (discomfort|ache|soreness) ... shoulder]
+    synonyms: [pain (in|of|over) ... shoulder, shoulder ... (hurts|painful), (discomfort|ache|soreness) ... shoulder,
+      painful (left|right|) shoulder]
+    clues: [painful ... shoulder]
     hpo: HP:0030834
   elbow_pain:
     name: elbow pain
     type: symptom
-    synonyms: [pain (in|of|over) ... elbow, painful ... elbow, pain ... (side|aspect) of ... elbow]
+    synonyms: [pain (in|of|over) ... elbow, pain ... (side|aspect) of ... elbow,
+      painful (swollen|swelling of|) (left|right|) elbow]
+    clues: [painful ... elbow]
     hpo: HP:0030835
   wrist_pain:
     name: wrist pain
     type: symptom
-    synonyms: [pain (in|of|over) ... wrist, painful ... wrist, pain ... (side|aspect) of ... wrist]
+    synonyms: [pain (in|of|over) ... wrist, pain ... (side|aspect) of ... wrist,
+      painful (swollen|swelling of|) (left|right|) wrist]
+    clues: [painful ... wrist]
     hpo: HP:0030836
   hand_pain:
     name: hand pain
@@ -46,21 +57,24 @@ findings:
     name: hip pain
     snomed: 49218002
     type: symptom
-    synonyms: [pain (in|of|over) ... hip, painful ... hip, hip ... (hurts|painful), (groin|hip) and (buttock|thigh|groin|knee) pain,
-      hip and ... pain]
+    synonyms: [pain (in|of|over) ... hip, hip ... (hurts|painful), hip and (buttock|thigh|groin|knee) pain,
+      painful (left|right|) hip, hip and (back|leg|shoulder) pain, (pain|painful) ~ internal rotation ... hip]
+    clues: [painful ... hip, groin and (buttock|thigh|groin|knee) pain, hip and ... pain]
     hpo: HP:0030838
   knee_pain:
     name: knee pain
     snomed: 30989003
     type: symptom
-    synonyms: [pain (in|of|over|around) ... knee, painful ... knee, knee ... (hurts|painful), knee (discomfort|ache|soreness),
-      pain ... (side|aspect|front|back) of ... knee]
+    synonyms: [pain (in|of|over|around) ... knee, knee ... (hurts|painful), knee (discomfort|ache|soreness),
+      pain ... (side|aspect|front|back) of ... knee, painful (swollen|swelling of|) (left|right|) knee, lateral knee pain]
+    clues: [painful ... knee]
     hpo: HP:0030839
   ankle_pain:
     name: ankle pain
-    type: symptom
-    synonyms: [pain (in|of|over) ... ankle, painful ... ankle]
     snomed: 247373008
+    type: symptom
+    synonyms: [pain (in|of|over) ... ankle, painful (swollen|swelling of|) (left|right|) ankle]
+    clues: [painful ... ankle]
     hpo: HP:0030840
   foot_pain:
     name: foot pain
@@ -85,15 +99,16 @@ findings:
     synonyms: [pain (in|of) ... (arm|forearm), forearm pain]
   bone_pain:
     name: bone pain
-    type: symptom
-    synonyms: [(bony|skeletal) (pain|tenderness), bone (tenderness|ache), (pain|ache|aching) ... bones]
     snomed: 12584003
+    type: symptom
+    synonyms: [(bony|skeletal) pain, bone ache, (pain|ache|aching) (in|of) ... bones]
+    clues: [(pain|ache|aching) ... bones, (bony|skeletal) tenderness, bone tenderness]
     hpo: HP:0002653
   focal_bone_tenderness:
-    name: focal bone tenderness
+    name: bone tenderness
     type: sign
     synonyms: [(point|focal|localized|pinpoint) tenderness ... (tibia|femur|bone|metatarsal|humerus|shin|metaphysis),
-      (tender|tenderness) ... (tibia|femur|metatarsal)]
+      (tender|tenderness) ... (tibia|femur|metatarsal), focal bone tenderness, (bony|skeletal) tenderness]
   spinal_tenderness:
     name: spinal tenderness
     type: sign
@@ -102,8 +117,12 @@ findings:
   paraspinal_tenderness:
     name: paraspinal tenderness
     type: sign
-    synonyms: [(paraspinal|paravertebral) ~ (tenderness|tender|spasm|tightness),
-      (tenderness|spasm|hypertonicity) ... (lumbar|back) (musculature|muscles)]
+    synonyms: [(paraspinal|paravertebral) ~ (tenderness|tender), tenderness ... (lumbar|back) (musculature|muscles)]
+    clues: [(paraspinal|paravertebral) ~ (spasm|tightness), (spasm|hypertonicity) ... (lumbar|back) (musculature|muscles)]
+  paraspinal_spasm:
+    name: paraspinal muscle spasm
+    type: sign
+    synonyms: [(paraspinal|paravertebral) ~ (spasm|tightness), (spasm|hypertonicity) ... (lumbar|back) (musculature|muscles)]
   limp:
     name: limping
     snomed: 16973004
@@ -111,11 +130,16 @@ findings:
     synonyms: [antalgic, (with|has|developed|of|painful|painless|progressive|intermittent|sided|noticeable|slight) limp,
       (began|started|begun) to limp, limp ... (walking|walks)]
   inability_to_bear_weight:
-    name: inability to bear weight
+    name: difficulty bearing weight
     type: symptom
     synonyms: [(unable|inability|refuses|refusal|refusing|cannot|refused) ... (bear weight|weight bear|put weight),
-      (refuses|refusal|refusing) to (walk|stand), (avoids|avoiding) (putting|bearing) weight, (could|will|does) not (bear|put) weight,
-      (difficulty|trouble) bearing weight]
+      (avoids|avoiding) (putting|bearing) weight, (could|will|does) not (bear|put) weight,
+      (difficulty|trouble) bearing weight, inability to bear weight]
+    clues: [(refuses|refusal|refusing) to (walk|stand)]
+  refusal_to_walk:
+    name: refusal to walk or stand
+    type: symptom
+    synonyms: [(refuses|refusal|refusing) to (walk|stand)]
   limited_range_of_motion:
     name: limited range of motion
     type: sign
@@ -124,8 +148,8 @@ findings:
   pain_with_passive_joint_motion:
     name: pain with passive joint motion
     type: sign
-    synonyms: [(pain|painful) ~ passive (movement|motion|range of motion), resists ... (movement|motion) ~ (hip|knee|joint),
-      hip ... flexed ... externally rotated]
+    synonyms: [(pain|painful) ~ passive (movement|motion|range of motion)]
+    clues: [resists ... (movement|motion) ~ (hip|knee|joint), hip ... flexed ... externally rotated]
   limb_deformity:
     name: limb deformity
     type: sign
@@ -133,46 +157,63 @@ findings:
   fall_on_outstretched_hand:
     name: fall on outstretched hand
     type: history
-    synonyms: [outstretched ... (hand|arm|wrist), foosh]
+    synonyms: [foosh,
+      (fell|fall|falling|falls|landed|landing|lands|slipped|tripped|caught himself|caught herself) ... outstretched ... (hand|arm|wrist)]
+    clues: [outstretched ... (hand|arm|wrist)]
   twisting_knee_injury:
     name: twisting knee injury
     type: history
-    synonyms: [(twisted|twisting|twist) ~ knee, pivoting, pivoted, (sudden|suddenly|abruptly) ... (changed|changing|change) ... direction]
+    synonyms: [(twisted|twisting|twist) ~ knee]
+    clues: [pivoting, pivoted, (sudden|suddenly|abruptly) ... (changed|changing|change) ... direction]
   popping_sensation:
     name: popping sensation
     type: symptom
-    synonyms: [(heard|felt|hearing|feeling|audible|loud) ... (pop|popping|snap), popping (sound|noise)]
+    synonyms: [(heard|felt|hearing|feeling|audible|loud) ... (pop|popping), popping (sound|noise),
+      (heard|felt|audible) (loud|sudden|) snap]
+    clues: [(heard|felt|hearing|feeling|audible|loud) ... snap]
   knee_instability:
     name: knee instability
     type: symptom
     synonyms: [knee ~ (gives way|giving way|gave way|buckling|buckles|unstable|gave out|giving out|gives out)]
   knee_locking:
-    name: knee locking
+    name: knee locking or catching
     type: symptom
-    synonyms: [knee ~ (locks|locking|catching|catches|clicking|locked)]
-  positive_lachman_test:
-    name: positive Lachman test
+    synonyms: [knee ~ (locks|locking|catching|catches|locked), knee locking]
+    clues: [knee ~ clicking]
+  joint_clicking:
+    name: joint clicking
     type: sign
-    synonyms: [lachman, anterior drawer, anterior (translation|displacement|laxity) ... tibia, tibia ... (anteriorly|forward),
-      (forward|anterior) (translation|movement|glide|gliding) ... (tibia|foreleg|lower leg), pivot shift]
+    synonyms: [knee ~ clicking, click ~ hip]
+  positive_lachman_test:
+    name: anterior laxity on Lachman or drawer testing
+    type: sign
+    synonyms: [lachman, anterior drawer, anterior (translation|displacement|laxity) ... tibia,
+      (forward|anterior) (translation|movement|glide|gliding) ... (tibia|foreleg|lower leg), pivot shift,
+      positive Lachman test, tibia ... (translates|moves|slides|displaced|glides) (anteriorly|forward)]
+    clues: [tibia ... (anteriorly|forward)]
   positive_posterior_drawer_test:
     name: positive posterior drawer test
     type: sign
-    synonyms: [posterior (drawer|sag), posterior (translation|displacement|laxity) ... tibia, tibia ... (posteriorly|backward),
-      (backward|posterior) (translation|movement|glide) ... (leg|foreleg|lower leg), knee ~ dashboard]
+    synonyms: [posterior (drawer|sag), posterior (translation|displacement|laxity) ... tibia,
+      (backward|posterior) (translation|movement|glide) ... (leg|foreleg|lower leg),
+      tibia ... (translates|moves|slides|displaced|sags) (posteriorly|backward)]
+    clues: [tibia ... (posteriorly|backward), knee ~ dashboard]
   valgus_laxity:
     name: valgus laxity
     type: sign
-    synonyms: [valgus (stress|force|instability), medial joint ... (widening|opening|gapping),
-      (blow|struck|hit|tackled|force) ... (lateral|outside|outer) ... knee, abnormal passive abduction]
+    synonyms: [valgus instability, medial joint ... (widening|opening|gapping), abnormal passive abduction,
+      valgus (stress|force) ~ (laxity|gapping|widening|opening|positive)]
+    clues: [valgus (stress|force), (blow|struck|hit|tackled|force) ... (lateral|outside|outer) ... knee]
   varus_laxity:
     name: varus laxity
     type: sign
-    synonyms: [varus (stress|force|instability)]
+    synonyms: [varus instability, varus (stress|force) ~ (laxity|gapping|widening|opening|positive)]
+    clues: [varus (stress|force)]
   positive_mcmurray_test:
-    name: positive McMurray test
+    name: positive meniscal provocation test
     type: sign
-    synonyms: [mcmurray, thessaly, apley (grind|compression), (click|pop|clicking) ... rotation ... (knee|tibia)]
+    synonyms: [mcmurray, thessaly, apley (grind|compression), (click|pop|clicking) ... rotation ... (knee|tibia),
+      positive McMurray test]
   joint_line_tenderness:
     name: joint line tenderness
     type: sign
@@ -180,33 +221,46 @@ findings:
   tibial_tubercle_tenderness:
     name: tibial tubercle tenderness
     type: sign
-    synonyms: [tibial (tubercle|tuberosity)]
+    synonyms: [(tender|tenderness|pain) ~ tibial (tubercle|tuberosity)]
+    clues: [tibial (tubercle|tuberosity)]
   anterior_knee_pain:
     name: anterior knee pain
     snomed: 239733006
     type: symptom
-    synonyms: [(retropatellar|peripatellar) pain, pain ... (behind|around|under) ... (kneecap|patella), patellar (grind|compression),
-      patellofemoral compression, (front|anterior aspect) of (right|left|) (knee|kneecap), pain ... (over|behind|around) patella]
+    synonyms: [(retropatellar|peripatellar) pain, pain ... (behind|around|under) ... (kneecap|patella),
+      pain ... (over|behind|around) patella, pain ... (front|anterior aspect) of (right|left|) (knee|kneecap)]
+    clues: [(front|anterior aspect) of (right|left|) (knee|kneecap), patellar (grind|compression),
+      patellofemoral compression]
     is_a: [knee_pain]
+  patellar_grind:
+    name: pain on patellar compression
+    type: sign
+    synonyms: [patellar (grind|compression), patellofemoral compression]
   prepatellar_swelling:
     name: prepatellar swelling
     type: sign
-    synonyms: [(swelling|fluctuant) ... (over|anterior to|front of) ... (patella|kneecap), kneeling]
+    synonyms: [(swelling|fluctuant) ... (over|anterior to|front of) ... (patella|kneecap)]
+    clues: [kneeling]
+  frequent_kneeling:
+    name: kneeling
+    type: social
   popliteal_mass:
-    name: popliteal mass
+    name: popliteal mass or swelling
     type: sign
     synonyms: [(mass|swelling|fullness|bulge) ... (popliteal|behind knee|back of knee), popliteal (swelling|fullness),
-      (swelling|mass|lump|fullness) ... (back of|behind) (right|left) knee]
+      (swelling|mass|lump|fullness) ... (back of|behind) (right|left) knee, popliteal mass]
   lateral_hip_tenderness:
-    name: lateral hip tenderness
+    name: lateral hip pain or tenderness
     type: sign
-    synonyms: [greater trochanter ~ (tender|tenderness|pain), lateral hip pain, pain ... (lying|sleeping) on ... affected side,
+    synonyms: [greater trochanter ~ (tender|tenderness|pain), lateral hip pain,
       (tender|tenderness) ... (lateral|outer) ... (hip|upper thigh), (tender|tenderness) ... upper lateral ... thigh,
-      lying on (right|left|that) side ... (aggravates|worsens)]
+      lateral hip tenderness]
+    clues: [pain ... (lying|sleeping) on ... affected side, lying on (right|left|that) side ... (aggravates|worsens)]
   lateral_femoral_epicondyle_tenderness:
     name: lateral femoral epicondyle tenderness
     type: sign
-    synonyms: [lateral femoral (epicondyle|condyle), (ober|noble) test, lateral knee pain]
+    synonyms: [(tender|tenderness) ... lateral femoral (epicondyle|condyle)]
+    clues: [lateral femoral (epicondyle|condyle), (ober|noble) test, lateral knee pain]
   shortened_externally_rotated_leg:
     name: shortened externally rotated leg
     type: sign
@@ -218,22 +272,40 @@ findings:
   limited_hip_internal_rotation:
     name: limited hip internal rotation
     type: sign
-    synonyms: [internal rotation ~ (limited|decreased|restricted|reduced|loss), (obligate|obligatory) external rotation,
-      (externally rotates|external rotation) ... (flexed|flexion), drehmann, (pain|painful) ~ internal rotation ... hip]
+    synonyms: [(limited|decreased|restricted|reduced) ... internal rotation ... hip]
+    clues: [(obligate|obligatory) external rotation, (externally rotates|external rotation) ... (flexed|flexion), drehmann,
+      internal rotation ~ (limited|decreased|restricted|reduced|loss), (pain|painful) ~ internal rotation ... hip]
+    is_a: [limited_internal_rotation]
+  limited_internal_rotation:
+    name: limited internal rotation
+    type: sign
+    synonyms: [internal rotation ~ (limited|decreased|restricted|reduced|loss)]
+    is_a: [limited_range_of_motion]
   displaced_femoral_epiphysis:
     name: displaced femoral epiphysis
     type: imaging
-    synonyms: [(displacement|displaced|slippage) ~ (femoral epiphysis|femoral head), ice cream ... cone, klein line]
+    synonyms: [(displacement|displaced|slippage) ~ femoral epiphysis, ice cream ... cone]
+    clues: [(displacement|displaced|slippage) ~ femoral head, klein line]
   femoral_head_collapse:
-    name: femoral head collapse
+    name: femoral head necrosis or deformity
     type: imaging
     synonyms: [femoral (head|epiphysis) ~ (collapse|flattening|flattened|fragmented|fragmentation|sclerosis|necrosis),
-      crescent sign ... (femoral|hip), subchondral (collapse|lucency)]
+      crescent sign ... (femoral|hip), femoral head collapse]
+    clues: [subchondral (collapse|lucency)]
   positive_ortolani_or_barlow_test:
-    name: positive Ortolani or Barlow test
+    name: hip instability on Ortolani or Barlow testing
     type: sign
-    synonyms: [ortolani, barlow (test|maneuver|sign), (clunk|click) ~ hip, palpable clunk, galeazzi (sign|test),
+    synonyms: [ortolani, barlow (test|maneuver|sign), clunk ~ hip, palpable clunk, positive Ortolani or Barlow test]
+    clues: [click ~ hip, galeazzi (sign|test),
       (asymmetric|asymmetrical|uneven) ... (gluteal|thigh|inguinal) ... (fold|crease)]
+  galeazzi_sign:
+    name: Galeazzi sign
+    type: sign
+    synonyms: [galeazzi (sign|test)]
+  asymmetric_skin_folds:
+    name: asymmetric thigh or gluteal folds
+    type: sign
+    synonyms: [(asymmetric|asymmetrical|uneven) ... (gluteal|thigh|inguinal) ... (fold|crease)]
   trendelenburg_sign:
     name: Trendelenburg sign
     type: sign
@@ -241,11 +313,13 @@ findings:
   anatomical_snuffbox_tenderness:
     name: anatomical snuffbox tenderness
     type: sign
-    synonyms: [snuffbox, snuff box]
+    synonyms: [(tender|tenderness|pain) ~ (snuffbox|snuff box)]
+    clues: [snuffbox, snuff box]
   dinner_fork_deformity:
     name: dinner fork deformity
     type: sign
-    synonyms: [dinner fork, dorsal(ly|) (displaced|displacement|angulation|angulated) ... (radius|radial)]
+    synonyms: [dinner fork]
+    clues: [dorsal(ly|) (displaced|displacement|angulation|angulated) ... (radius|radial)]
   posterior_fat_pad_sign:
     name: posterior fat pad sign
     type: imaging
@@ -253,48 +327,95 @@ findings:
   arm_pulled_by_the_hand:
     name: arm pulled by the hand
     type: history
-    synonyms: [(pulled|yanked|swung|swinging|lifted|pulling|tugged) ... by ... (arm|hand|wrist|forearm), (pulled|yanked) ... (arm|forearm)]
+    synonyms: [(pulled|yanked|swung|swinging|lifted|pulling|tugged) ... by ... (arm|hand|wrist|forearm),
+      (pulled|yanked|tugged) (on|) (left|right|) (arm|forearm)]
+    clues: [(pulled|yanked) ... (arm|forearm)]
   arm_held_pronated:
     name: arm held pronated
     type: sign
-    synonyms: [(holds|held|holding|keeps) ... (pronated|pronation), (refuses|refusing|unwilling) to (use|move) ... arm]
+    synonyms: [(holds|held|holding|keeps) ... (pronated|pronation)]
+    clues: [(refuses|refusing|unwilling) to (use|move) ... arm]
+  refusal_to_use_arm:
+    name: refusal to use the arm
+    type: sign
+    synonyms: [(refuses|refusing|unwilling) to (use|move) ... arm]
   flattened_deltoid_contour:
     name: flattened deltoid contour
     type: sign
-    synonyms: [(flattening|flattened|loss) ... (deltoid|shoulder contour|contour of shoulder), (squared|square) ... shoulder,
-      prominent acromion, humeral head ... (anterior|anteriorly|below coracoid),
+    synonyms: [(flattening|flattened) ... (deltoid|shoulder contour|contour of shoulder), (squared|square) ... shoulder,
+      loss of (normal|rounded|) (deltoid|shoulder) contour]
+    clues: [loss ... (deltoid|shoulder contour|contour of shoulder), prominent acromion,
+      humeral head ... (anterior|anteriorly|below coracoid),
       arm ... (abducted and externally rotated|abduction and external rotation), (empty|hollow) ... (glenoid|below acromion)]
   painful_arc:
     name: painful arc
     type: sign
-    synonyms: [(neer|hawkins) (test|sign|impingement|kennedy), pain ... (overhead|above head),
-      pain ... (abduction|abducting|abducted) ... (arm|shoulder), painful abduction, (tender|tenderness) ... greater (tubercle|tuberosity),
-      (difficulty|pain|trouble) ... (reaching overhead|combing hair|brushing hair) ~ shoulder]
+    clues: [(tender|tenderness) ... greater (tubercle|tuberosity),
+      (difficulty|pain|trouble) ... (reaching overhead|combing hair|brushing hair) ~ shoulder,
+      (neer|hawkins) (test|sign|impingement|kennedy), pain ... (overhead|above head),
+      pain ... (abduction|abducting|abducted) ... (arm|shoulder), painful abduction]
+  impingement_sign:
+    name: positive shoulder impingement test
+    type: sign
+    synonyms: [(neer|hawkins) (test|sign|impingement|kennedy)]
+  painful_arm_elevation:
+    name: pain on raising the arm
+    type: sign
+    synonyms: [pain ... (overhead|above head), pain ... (abduction|abducting|abducted) ... (arm|shoulder), painful abduction]
   positive_drop_arm_test:
     name: positive drop arm test
     type: sign
-    synonyms: [drop arm, empty can, jobe test, (weakness|weak) ~ shoulder abduction, thumb ... (pointing|pointed) (down|downward),
-      (unable|inability|cannot) ... (slowly lower|initiate abduction), arm (drops|falls) ... side,
-      (resisted|resists|resist) ... (abduction|downward pressure) ... thumbs down]
+    synonyms: [drop arm, (unable|inability|cannot) ... slowly lower, arm (drops|falls) ... side]
+    clues: [thumb ... (pointing|pointed) (down|downward), empty can, jobe test,
+      (resisted|resists|resist) ... (abduction|downward pressure) ... thumbs down, (weakness|weak) ~ shoulder abduction,
+      (unable|inability|cannot) ... initiate abduction]
+  empty_can_test:
+    name: positive empty can test
+    type: sign
+    synonyms: [empty can, jobe test, (resisted|resists|resist) ... (abduction|downward pressure) ... thumbs down]
+  weak_shoulder_abduction:
+    name: weak shoulder abduction
+    type: sign
+    synonyms: [(weakness|weak) ~ shoulder abduction, (unable|inability|cannot) ... initiate abduction]
+    is_a: [weakness]
   loss_of_active_and_passive_shoulder_motion:
     name: loss of active and passive shoulder motion
     type: sign
-    synonyms: [(active and passive|passive and active) ... (shoulder|abduction|external rotation), shoulder stiffness, stiff shoulder]
+    synonyms: [(limited|decreased|reduced|restricted|loss of) ... (active and passive|passive and active) ... shoulder]
+    clues: [(active and passive|passive and active) ... (shoulder|abduction|external rotation), shoulder stiffness,
+      stiff shoulder]
+  shoulder_stiffness:
+    name: shoulder stiffness
+    type: symptom
+    synonyms: [stiffness (in|of) (left|right|both|) shoulder, stiff shoulder]
+    is_a: [joint_stiffness]
   popeye_deformity:
     name: Popeye deformity
     type: sign
-    synonyms: [popeye, bulge ... (upper arm|biceps)]
+    synonyms: [popeye]
+    clues: [bulge ... (upper arm|biceps)]
   lateral_epicondyle_tenderness:
-    name: lateral epicondyle tenderness
+    name: lateral elbow pain or tenderness
     type: sign
-    synonyms: [lateral (epicondyle|elbow) ~ (tender|tenderness|pain), pain ... resisted wrist extension,
-      pain ... extension ... wrist ... resistance, pain ... (outer|lateral|outside) ... elbow,
-      (tender|tenderness) ... lateral ... distal humerus, (supinating|supination) ... against resistance]
+    synonyms: [lateral (epicondyle|elbow) ~ (tender|tenderness|pain), pain ... (outer|lateral|outside) ... elbow,
+      (tender|tenderness) ... lateral ... distal humerus, lateral epicondyle tenderness]
+    clues: [(supinating|supination) ... against resistance, pain ... resisted wrist extension,
+      pain ... extension ... wrist ... resistance]
+  pain_with_resisted_wrist_extension:
+    name: pain with resisted wrist extension
+    type: sign
+    synonyms: [pain ... resisted wrist extension, pain ... extension ... wrist ... resistance]
   medial_epicondyle_tenderness:
-    name: medial epicondyle tenderness
+    name: medial elbow pain or tenderness
     type: sign
-    synonyms: [medial (epicondyle|elbow) ~ (tender|tenderness|pain), pain ... resisted wrist flexion,
-      pain ... flexion ... wrist ... resistance, pain ... (inner|medial|inside) ... elbow, (pronating|pronation) ... against resistance]
+    synonyms: [medial (epicondyle|elbow) ~ (tender|tenderness|pain), pain ... (inner|medial|inside) ... elbow,
+      medial epicondyle tenderness]
+    clues: [(pronating|pronation) ... against resistance, pain ... resisted wrist flexion,
+      pain ... flexion ... wrist ... resistance]
+  pain_with_resisted_wrist_flexion:
+    name: pain with resisted wrist flexion
+    type: sign
+    synonyms: [pain ... resisted wrist flexion, pain ... flexion ... wrist ... resistance]
   olecranon_swelling:
     name: olecranon swelling
     type: sign
@@ -302,88 +423,134 @@ findings:
   positive_finkelstein_test:
     name: positive Finkelstein test
     type: sign
-    synonyms: [finkelstein, eichhoff, radial styloid ~ (pain|tender|tenderness), thumb ... fist ... (ulnar|pain),
-      ulnar deviation ... thumb, thumb ... (clenched|flexed|tucked|grasped) ... (palm|fist|ulnar),
+    synonyms: [finkelstein, eichhoff]
+    clues: [thumb ... fist ... (ulnar|pain), ulnar deviation ... thumb,
+      thumb ... (clenched|flexed|tucked|grasped) ... (palm|fist|ulnar), radial styloid ~ (pain|tender|tenderness),
       pain ... radial (side|aspect) of ... wrist]
+  radial_wrist_pain:
+    name: radial wrist pain
+    type: symptom
+    synonyms: [radial styloid ~ (pain|tender|tenderness), pain ... radial (side|aspect) of ... wrist]
+    is_a: [wrist_pain]
   positive_phalen_test:
     name: positive Phalen test
     type: sign
-    synonyms: [phalen, (flexion|flexing|flexed) ... wrist ... (tingling|paresthesia|numbness|reproduces), dorsal ... hands ... together]
+    synonyms: [phalen, (flexion|flexing|flexed) ... wrist ... (tingling|paresthesia|numbness|reproduces)]
+    clues: [dorsal ... hands ... together]
     hpo: HP:0033673
   positive_tinel_sign:
     name: positive Tinel sign
     type: sign
-    synonyms: [tinel, (tapping|percussion) ... (wrist|median nerve|flexor retinaculum), wrist ... (percussed|tapped)]
+    synonyms: [tinel,
+      (tapping|percussion) ... (wrist|median nerve|flexor retinaculum) ... (tingling|paresthesia|reproduces|shooting)]
+    clues: [(tapping|percussion) ... (wrist|median nerve|flexor retinaculum), wrist ... (percussed|tapped)]
   median_nerve_distribution_paresthesia:
-    name: median nerve distribution paresthesia
+    name: sensory disturbance in the median nerve distribution
     type: symptom
     synonyms: [(numbness|tingling|paresthesia|sensation) ... thumb ... (index|middle),
-      (numbness|tingling|paresthesia) ... (first|lateral|radial) (three|3) ... (finger|digit), (numbness|tingling) ... hand ... night,
+      (numbness|tingling|paresthesia) ... (first|lateral|radial) (three|3) ... (finger|digit),
       (sensory|sensation|numbness) ... first (3|three) (digits|fingers),
-      (numbness|tingling|paresthesia) ... (index and middle|first second and third),
-      (relieved|improves|relief|better) ... shaking ... (hand|wrist), (shakes|shaking) (out|) (hand|wrist) ... (relieves|relief|relieve)]
+      (numbness|tingling|paresthesia) ... (index and middle|first second and third), median nerve distribution paresthesia]
+    clues: [(relieved|improves|relief|better) ... shaking ... (hand|wrist),
+      (shakes|shaking) (out|) (hand|wrist) ... (relieves|relief|relieve), (numbness|tingling) ... hand ... night]
   thenar_atrophy:
     name: thenar atrophy
     type: sign
-    synonyms: [thenar ~ (atrophy|wasting|flattening|weakness), weak ... thumb (opposition|abduction)]
+    synonyms: [thenar ~ (atrophy|wasting|flattening)]
+    clues: [thenar ~ weakness, weak ... thumb (opposition|abduction)]
     hpo: HP:0003393
   ulnar_nerve_distribution_paresthesia:
-    name: ulnar nerve distribution paresthesia
+    name: sensory disturbance in the ulnar nerve distribution
     type: symptom
     synonyms: [(numbness|tingling|paresthesia|sensation) ... (fourth|4th|ring) and (fifth|5th|little|small),
       (numbness|tingling|paresthesia|sensation) ... (little finger|fifth digit|fifth finger|pinky),
       (sensation|numbness|tingling) ... (small finger|hypothenar|medial one and half),
-      (numbness|tingling|sensation) ... (ulnar|medial) (side|aspect|border) of ... hand]
+      (numbness|tingling|sensation) ... (ulnar|medial) (side|aspect|border) of ... hand,
+      ulnar nerve distribution paresthesia]
   palmar_cord:
-    name: palmar cord
+    name: palmar cord or nodule
     type: sign
-    synonyms: [(nodule|cord|thickening) ~ palmar fascia, (cord|band|nodule) ... palm ... (ring|fourth),
-      flexion contracture ... (ring|fourth|fifth) (finger|digit)]
+    synonyms: [(nodule|cord|thickening) ~ palmar fascia, (cord|band|nodule) ... palm ... (ring|fourth), palmar cord]
+    clues: [flexion contracture ... (ring|fourth|fifth) (finger|digit)]
+  finger_contracture:
+    name: flexion contracture of a finger
+    type: sign
+    synonyms: [flexion contracture ... (ring|fourth|fifth) (finger|digit)]
   finger_locking:
     name: finger locking
     type: symptom
     synonyms: [(finger|thumb) ~ (locks|locking|catches|catching|snapping|locked)]
   transilluminating_wrist_mass:
-    name: transilluminating wrist mass
+    name: wrist mass
     type: sign
-    synonyms: [(mass|lump|swelling|nodule) ... (dorsal|dorsum|back) ... wrist, wrist (mass|lump)]
+    synonyms: [(mass|lump|nodule) ... (dorsal|dorsum|back) ... wrist, wrist (mass|lump), transilluminating wrist mass]
+    clues: [swelling ... (dorsal|dorsum|back) ... wrist]
   positive_straight_leg_raise:
     name: positive straight leg raise
     type: sign
-    synonyms: [straight leg (raise|raising), lasegue, (raising|elevation|lifting|elevating) ... (extended|straightened|straight) ... leg]
+    synonyms: [straight leg (raise|raising), lasegue,
+      (raising|elevation|lifting|elevating) ... (extended|straightened|straight) ... leg ... (pain|reproduces)]
+    clues: [(raising|elevation|lifting|elevating) ... (extended|straightened|straight) ... leg]
   radicular_leg_pain:
-    name: radicular leg pain
+    name: pain radiating into the leg or buttock
     type: symptom
-    synonyms: [(radiates|radiating|shooting|shoots|radiation) (down|to|into|along) ... (leg|posterior thigh|foot|calf|buttock)]
+    synonyms: [(radiates|radiating|shooting|shoots|radiation) (down|to|into|along) ... (leg|posterior thigh|foot|calf|buttock),
+      radicular leg pain]
   radicular_arm_pain:
-    name: radicular arm pain
+    name: pain radiating from the neck or shoulder to the arm
     type: symptom
-    synonyms: [neck pain ... (radiates|radiating) ... (arm|hand|shoulder), spurling,
-      (radiating|radiates|shooting|shoots) from (neck|shoulder) ... (arm|hand|thumb|fingers)]
+    synonyms: [neck pain ... (radiates|radiating) ... (arm|hand),
+      (radiating|radiates|shooting|shoots) from (neck|shoulder) ... (arm|hand|thumb|fingers), radicular arm pain]
+    clues: [neck pain ... (radiates|radiating) ... shoulder, spurling]
+  spurling_sign:
+    name: positive Spurling test
+    type: sign
+    synonyms: [spurling]
   neurogenic_claudication:
     name: neurogenic claudication
     snomed: 303081002
     type: symptom
-    synonyms: [pseudoclaudication, shopping cart, (leg|back|buttock) pain ... (relieved|improves|better) ... (leaning|bending) forward,
-      (better|improves|relieved|less) ... walking uphill, worse ... walking downhill, (worse|worsens) ... (walks|walking) downhill,
-      (relieved|improves|better|relief) ... (leaning|leans|bending|bends) (forward|over) ~ (walking|cart|walker),
-      (bike|bicycle|cycling) ... (relieves|without pain), (worse|worsens) ... (lumbar|back|spinal) extension]
+    synonyms: [pseudoclaudication]
+    clues: [shopping cart, (better|improves|relieved|less) ... walking uphill, worse ... walking downhill,
+      (worse|worsens) ... (walks|walking) downhill, (bike|bicycle|cycling) ... (relieves|without pain),
+      (worse|worsens) ... (lumbar|back|spinal) extension,
+      (leg|back|buttock) pain ... (relieved|improves|better) ... (leaning|bending) forward,
+      (relieved|improves|better|relief) ... (leaning|leans|bending|bends) (forward|over) ~ (walking|cart|walker)]
     hpo: HP:0031952
+  relief_with_spinal_flexion:
+    name: relief on bending forward
+    type: symptom
+    synonyms: [(leg|back|buttock) pain ... (relieved|improves|better) ... (leaning|bending) forward,
+      (relieved|improves|better|relief) ... (leaning|leans|bending|bends) (forward|over) ~ (walking|cart|walker)]
   vertebral_step_off:
     name: vertebral step-off
     type: sign
-    synonyms: [step off ~ (lumbar|lumbosacral|spinous|palpable),
-      (anterior|forward) (slippage|displacement|slip) ... (l4|l5|vertebra|vertebral), pars interarticularis, scott(y|ie) dog]
+    synonyms: [step off ~ (lumbar|lumbosacral|spinous)]
+    clues: [step off ~ palpable, pars interarticularis, scott(y|ie) dog,
+      (anterior|forward) (slippage|displacement|slip) ... (l4|l5|vertebra|vertebral)]
+  vertebral_slip:
+    name: forward displacement of a vertebra
+    type: imaging
+    synonyms: [anterolisthesis, (anterior|forward) (slippage|displacement|slip) ... (l4|l5|vertebra|vertebral)]
   onset_after_heavy_lifting:
-    name: onset after heavy lifting
+    name: lifting or moving a heavy load
     type: history
-    synonyms: [(lifting|lifted|moving|carrying) ... (heavy|boxes|furniture)]
+    synonyms: [(lifting|lifted|moving|carrying) ... (heavy|boxes|furniture), onset after heavy lifting]
   rib_hump:
     name: rib hump
     type: sign
-    synonyms: [forward bend test, cobb angle, (thoracic|rib|scapular) prominence, lateral curvature ... spine,
-      (scapula|shoulder) ... higher than, (uneven|asymmetric|asymmetrical) (shoulders|scapulae|waist), adams ... test,
-      (curvature|curve) ... (thoracic|lumbar|thoracolumbar) spine]
+    synonyms: [(thoracic|rib) prominence]
+    clues: [forward bend test, cobb angle, adams ... test, scapular prominence, lateral curvature ... spine,
+      (curvature|curve) ... (thoracic|lumbar|thoracolumbar) spine, (scapula|shoulder) ... higher than,
+      (uneven|asymmetric|asymmetrical) (shoulders|scapulae|waist)]
+  spinal_curvature:
+    name: curvature of the spine
+    type: sign
+    synonyms: [lateral curvature ... spine, (curvature|curve) ... (thoracic|lumbar|thoracolumbar) spine]
+  shoulder_asymmetry:
+    name: asymmetry of the trunk or shoulders
+    type: sign
+    synonyms: [(scapula|shoulder) ... higher than, (uneven|asymmetric|asymmetrical) (shoulders|scapulae|waist)]
   kyphosis:
     name: kyphosis
     type: sign
@@ -392,40 +559,66 @@ findings:
   height_loss:
     name: height loss
     type: sign
-    synonyms: [(loss|lost|decrease) (of|in) height, lost ... (inches|cm) ... height, (become|getting|gotten) shorter]
+    synonyms: [(loss|lost|decrease) (of|in) height, lost ... (inches|cm) ... height]
+    clues: [(become|getting|gotten) shorter]
   low_bone_density:
     name: low bone density
     type: imaging
     synonyms: [bone (mineral|) density ~ (low|decreased|reduced), (decreased|reduced|low) bone mass, trabecular thinning]
   fragility_fracture:
-    name: fragility fracture
+    name: pathologic or low-trauma fracture
     type: history
-    synonyms: [(pathologic|pathological|low trauma|low impact|low energy) fracture, fracture ... (minor|minimal|trivial) (trauma|fall),
-      (fall|fell|falling) from (standing|seated|sitting) (height|position)]
+    synonyms: [(pathologic|pathological|low trauma|low impact|low energy) fracture,
+      fracture ... (minor|minimal|trivial) (trauma|fall), fragility fracture]
+    clues: [(fall|fell|falling) from (standing|seated|sitting) (height|position)]
   recurrent_fractures:
     name: recurrent fractures
     type: history
-    synonyms: [(multiple|frequent|repeated|several) (bone|) fractures]
+    synonyms: [(frequent|repeated) (bone|) fractures]
+    clues: [(multiple|several) (bone|) fractures]
+    is_a: [multiple_fractures]
     hpo: HP:0002757
+  multiple_fractures:
+    name: multiple fractures
+    type: history
+    synonyms: [(multiple|several) (bone|) fractures]
   increased_hat_size:
     name: increased hat size
     type: symptom
-    synonyms: [hat ~ (size|fit), (enlarging|enlarged) skull]
+    synonyms: [(increase in|larger|increasing) hat size, hat size ... increased]
+    clues: [hat ~ (size|fit), (enlarging|enlarged) skull]
   mixed_lytic_and_sclerotic_bone:
     name: mixed lytic and sclerotic bone
     type: imaging
-    synonyms: [(lytic|osteolytic) and (sclerotic|blastic|osteoblastic), sclerotic and lytic, cotton wool ~ skull, cortical thickening,
-      thickened (cortex|cortices|calvarium), mosaic ... (bone|lamellar), lamellar bone ... mosaic,
-      (thickening|thickened) ~ (skull|calvarium|calvaria), (coarse|coarsened|thickened) trabeculae, cement lines,
-      osteoporosis circumscripta]
-  diffusely_dense_bones:
-    name: diffusely dense bones
+    synonyms: [(lytic|osteolytic) and (sclerotic|blastic|osteoblastic), sclerotic and lytic, cotton wool ~ skull]
+    clues: [(coarse|coarsened|thickened) trabeculae, cement lines, osteoporosis circumscripta, cortical thickening,
+      thickened (cortex|cortices|calvarium), (thickening|thickened) ~ (skull|calvarium|calvaria), mosaic ... (bone|lamellar),
+      lamellar bone ... mosaic]
+  bone_thickening:
+    name: bone thickening
     type: imaging
-    synonyms: [bone (in|within) bone, (diffuse|generalized) ... (osteosclerosis|bone sclerosis), (dense|sclerotic) bones, marble bone]
+    synonyms: [cortical thickening, thickened (cortex|cortices|calvarium),
+      (thickening|thickened) ~ (skull|calvarium|calvaria)]
+  mosaic_bone:
+    name: mosaic pattern of lamellar bone
+    type: pathology
+    synonyms: [mosaic ... (bone|lamellar), lamellar bone ... mosaic]
+  diffusely_dense_bones:
+    name: increased bone density
+    type: imaging
+    synonyms: [bone (in|within) bone, (diffuse|generalized) ... (osteosclerosis|bone sclerosis), (dense|sclerotic) bones,
+      marble bone, diffusely dense bones]
   sunburst_periosteal_reaction:
     name: sunburst periosteal reaction
     type: imaging
-    synonyms: [sunburst, sun burst, codman triangle, spiculated periosteal]
+    synonyms: [sunburst, sun burst, spiculated periosteal]
+    clues: [codman triangle]
+    is_a: [periosteal_reaction]
+  codman_triangle:
+    name: Codman triangle
+    type: imaging
+    synonyms: [codman triangle]
+    is_a: [periosteal_reaction]
   onion_skin_periosteal_reaction:
     name: onion-skin periosteal reaction
     type: imaging
@@ -447,42 +640,79 @@ findings:
   soap_bubble_bone_lesion:
     name: soap-bubble bone lesion
     type: imaging
-    synonyms: [soap bubble ... (appearance|lesion) ... (epiphysis|femur|tibia|bone|radius),
-      (lytic|osteolytic|eccentric) ... (epiphysis|epiphyseal), osteoclast like giant cell, soap bubble appearance]
+    synonyms: [soap bubble ... (appearance|lesion) ... (epiphysis|femur|tibia|bone|radius)]
+    clues: [soap bubble appearance, (lytic|osteolytic|eccentric) ... (epiphysis|epiphyseal), osteoclast like giant cell]
+  epiphyseal_lesion:
+    name: epiphyseal bone lesion
+    type: imaging
+    synonyms: [(lytic|osteolytic|eccentric) ... (epiphysis|epiphyseal)]
+  osteoclast_like_giant_cells:
+    name: osteoclast-like giant cells
+    type: pathology
+    synonyms: [osteoclast like giant cell]
   radiolucent_nidus:
     name: radiolucent nidus
     type: imaging
-    synonyms: [nidus, (radiolucent|lucent|lucency) ... (surrounded|surrounding) ... (sclerosis|sclerotic|reactive bone)]
+    synonyms: [(radiolucent|lucent|lucency) ... (surrounded|surrounding) ... (sclerosis|sclerotic|reactive bone),
+      (lucent|central) nidus]
+    clues: [nidus]
   night_pain_relieved_by_nsaids:
     name: night pain relieved by NSAIDs
     type: symptom
     synonyms: [(relieved|resolves|improves|responds|relief) ... (aspirin|ibuprofen|nsaid|naproxen) ... night,
-      night ... (relieved|resolves|improves|responds|relief) ... (aspirin|ibuprofen|nsaid|naproxen),
-      (promptly|rapidly|dramatically|completely) (relieved|resolves|responds) ... (aspirin|ibuprofen|nsaid|naproxen)]
+      night ... (relieved|resolves|improves|responds|relief) ... (aspirin|ibuprofen|nsaid|naproxen)]
+    clues: [(promptly|rapidly|dramatically|completely) (relieved|resolves|responds) ... (aspirin|ibuprofen|nsaid|naproxen)]
   cartilage_capped_exostosis:
     name: cartilage-capped exostosis
     type: imaging
-    synonyms: [(cartilage|cartilaginous) (cap|capped),
-      (bony|bone) (outgrowth|projection|stalk|protuberance) ... (metaphysis|femur|tibia|continuous), pedunculated ... (bony|bone)]
+    synonyms: [(cartilage|cartilaginous) (cap|capped)]
+    clues: [(bony|bone) (outgrowth|projection|stalk|protuberance) ... (metaphysis|femur|tibia|continuous),
+      pedunculated ... (bony|bone)]
+    is_a: [bony_outgrowth]
+  bony_outgrowth:
+    name: bony outgrowth
+    type: imaging
+    synonyms: [(bony|bone) (outgrowth|projection|stalk|protuberance) ... (metaphysis|femur|tibia|continuous),
+      pedunculated ... (bony|bone)]
   chondroid_calcification:
     name: chondroid calcification
     type: imaging
-    synonyms: [rings and arcs, ring and arc, (atypical|malignant|neoplastic) chondrocyte, endosteal scalloping]
+    synonyms: [rings and arcs, ring and arc]
+    clues: [(atypical|malignant|neoplastic) chondrocyte, endosteal scalloping]
+  atypical_chondrocytes:
+    name: atypical chondrocytes
+    type: pathology
+    synonyms: [(atypical|malignant|neoplastic) chondrocyte]
+  endosteal_scalloping:
+    name: endosteal scalloping
+    type: imaging
   sequestrum:
     name: sequestrum
     type: imaging
-    synonyms: [involucrum, sequestra, probe(s|) to bone, bone ... (probe|probing), brodie abscess]
+    synonyms: [sequestra]
+    clues: [brodie abscess, involucrum, probe(s|) to bone, bone ... (probe|probing)]
+  involucrum:
+    name: involucrum
+    type: imaging
+  probe_to_bone:
+    name: wound that probes to bone
+    type: sign
+    synonyms: [probe(s|) to bone, bone ... (probe|probing)]
   bone_marrow_edema:
     name: bone marrow edema
     type: imaging
-    synonyms: [marrow (edema|enhancement), cortical (destruction|erosion)]
+    synonyms: [marrow edema]
+    clues: [marrow enhancement, cortical (destruction|erosion)]
     hpo: HP:6000917
+  cortical_destruction:
+    name: cortical bone destruction
+    type: imaging
+    synonyms: [(bone|bony|osseous) destruction, cortical (destruction|erosion)]
   purulent_synovial_fluid:
-    name: purulent synovial fluid
+    name: turbid synovial fluid
     type: lab
     synonyms: [(synovial|joint) (fluid|aspirate) ~ (purulent|turbid|cloudy|pus|opaque),
-      (arthrocentesis|aspiration) ... (purulent|turbid|cloudy) ... fluid]
-    hpo: HP:0034939
+      (arthrocentesis|aspiration) ... (purulent|turbid|cloudy) ... fluid, purulent synovial fluid]
   pain_on_passive_stretch:
     name: pain on passive stretch
     type: sign
@@ -490,86 +720,127 @@ findings:
   tense_compartment:
     name: tense compartment
     type: sign
-    synonyms: [(tense|woody|wood like) ~ (compartment|calf|forearm|leg), compartment pressure ~ (elevated|increased)]
+    synonyms: [(tense|woody|wood like) ~ (compartment|calf|forearm|leg)]
+    clues: [compartment pressure ~ (elevated|increased)]
+  elevated_compartment_pressure:
+    name: elevated compartment pressure
+    type: study
+    synonyms: [compartment pressure ~ (elevated|increased)]
   first_step_heel_pain:
-    name: first-step heel pain
+    name: pain with the first steps
     type: symptom
-    synonyms: [first (few|) steps ~ (pain|worse|worst|morning),
+    synonyms: [first (few|) steps ~ (pain|worse|worst), first-step heel pain]
+    clues: [first (few|) steps ~ morning,
       (tenderness|tender|pain) ... (plantar|medial calcaneal) ... (heel|tubercle|calcaneus|tuberosity)]
+  heel_tenderness:
+    name: plantar heel pain or tenderness
+    type: sign
+    synonyms: [(tenderness|tender|pain) ... (plantar|medial calcaneal) ... (heel|tubercle|calcaneus|tuberosity)]
+    is_a: [heel_pain]
   positive_thompson_test:
     name: positive Thompson test
     type: sign
-    synonyms: [thompson (test|sign), (squeezing|squeeze) ... calf ... (plantar flexion|plantarflexion), (gap|defect) ... achilles,
+    synonyms: [thompson (test|sign),
       calf (squeeze|compression) ... (not|no|fails|without) ... (plantar flexion|plantarflexion),
       (no|absent) (plantar flexion|plantarflexion) ... (squeeze|squeezing|squeezed|compression), simmonds]
+    clues: [(squeezing|squeeze) ... calf ... (plantar flexion|plantarflexion), (gap|defect) ... achilles]
+  achilles_gap:
+    name: gap in the Achilles tendon
+    type: sign
+    synonyms: [(gap|defect) ... achilles]
   ankle_inversion_injury:
-    name: ankle inversion injury
+    name: twisting injury of the ankle
     type: history
-    synonyms: [(inversion|inverted|twisted|rolled|twisting) ~ ankle, foot ... (inverted|rolled inward)]
+    synonyms: [(inversion|inverted|twisted|rolled|twisting) ~ ankle, foot ... rolled inward, ankle inversion injury]
+    clues: [foot ... inverted]
   interdigital_forefoot_pain:
     name: interdigital forefoot pain
     type: symptom
-    synonyms: [mulder, (third and fourth|3rd and 4th) (toe|metatarsal), walking on ... (pebble|marble), third (web|intermetatarsal) space]
+    synonyms: [(pain|tenderness) ... (third and fourth|3rd and 4th) (toe|metatarsal),
+      (pain|tenderness) ... third (web|intermetatarsal) space]
+    clues: [mulder, (third and fourth|3rd and 4th) (toe|metatarsal), walking on ... (pebble|marble),
+      third (web|intermetatarsal) space]
   recent_increase_in_training:
     name: recent increase in training
     type: history
-    synonyms: [(increased|increase|intensified) ... (training|mileage|running), training for ... marathon]
+    synonyms: [(increased|increase|intensified) ... (training|mileage|running)]
+    clues: [training for ... marathon]
   sternocleidomastoid_mass:
     name: sternocleidomastoid mass
     type: sign
-    synonyms: [(mass|lump|swelling) ... sternocleidomastoid, head ... tilted ... chin]
+    synonyms: [(mass|lump|swelling) (in|within|of|on|over) ... sternocleidomastoid]
+    clues: [(mass|lump|swelling) ... sternocleidomastoid, head ... tilted ... chin]
   wrist_drop:
-    name: wrist drop
-    hpo: HP:0031189
+    name: weak wrist extension
     type: sign
-    synonyms: [wristdrop, (unable|inability|cannot) ... extend ... wrist, (weak|weakness) ~ wrist extension]
+    synonyms: [wristdrop, (unable|inability|cannot) ... extend ... wrist, (weak|weakness) ~ wrist extension, wrist drop]
   winged_scapula:
     name: winged scapula
     hpo: HP:0003691
     type: sign
     synonyms: [winging ~ scapula, scapular winging, scapula ... (protrudes|protrusion)]
   lateral_thigh_paresthesia:
-    name: lateral thigh paresthesia
+    name: sensory disturbance of the lateral thigh
     type: symptom
     synonyms: [(numbness|burning|tingling|decreased sensation) ... (lateral|outer|anterolateral) ... thigh,
-      (lateral|outer) (aspect|side|part) of (right|left|) (anterior|upper|) thigh ~ (numbness|sensation|tingling|decreased)]
+      (lateral|outer) (aspect|side|part) of (right|left|) (anterior|upper|) thigh ~ (numbness|sensation|tingling|decreased),
+      lateral thigh paresthesia]
     is_a: [paresthesia]
   lateral_shoulder_numbness:
     name: numbness over the lateral shoulder
     type: sign
-    synonyms: [(numbness|sensation) ... (deltoid|lateral shoulder|lateral aspect of shoulder)]
+    synonyms: [numbness ... (deltoid|lateral shoulder|lateral aspect of shoulder),
+      (decreased|reduced|diminished|loss of|absent|impaired) sensation ... (deltoid|lateral shoulder|lateral aspect of shoulder),
+      sensation ... (decreased|reduced|diminished|absent) ... (deltoid|lateral shoulder)]
+    clues: [sensation ... (deltoid|lateral shoulder|lateral aspect of shoulder)]
     is_a: [numbness]
   dorsal_foot_numbness:
     name: numbness of the dorsum of the foot
     type: sign
-    synonyms: [(numbness|sensation) ... (dorsum|dorsal|top) ... foot]
+    synonyms: [numbness ... (dorsum|dorsal|top) ... foot,
+      (decreased|reduced|diminished|loss of|absent|impaired) sensation ... (dorsum|dorsal|top) ... foot,
+      sensation ... (decreased|reduced|diminished|absent) ... (dorsum|dorsal|top) ... foot]
+    clues: [sensation ... (dorsum|dorsal|top) ... foot]
     is_a: [numbness]
   cervical_rib:
     name: cervical rib
-    hpo: HP:0000891
     type: imaging
-    synonyms: [(anomalous|extra|accessory) (first|cervical|) rib, positive (adson|roos) (test|maneuver|sign)]
+    synonyms: [(anomalous|extra|accessory) cervical rib]
+    clues: [(anomalous|extra|accessory) (first|cervical|) rib, positive (adson|roos) (test|maneuver|sign)]
+    hpo: HP:0000891
+  thoracic_outlet_provocation:
+    name: positive thoracic outlet provocation test
+    type: sign
+    synonyms: [positive (adson|roos) (test|maneuver|sign)]
   knee_pain_with_stairs_or_sitting:
     name: knee pain with stairs or sitting
     type: symptom
-    synonyms: [(worse|worsens|aggravated|exacerbated) ... (squatting|prolonged sitting|descending stairs|down stairs|downstairs)]
+    synonyms: [knee pain ... (worse|worsens|aggravated|exacerbated) ... (squatting|prolonged sitting|stairs|downstairs)]
+    clues: [(worse|worsens|aggravated|exacerbated) ... (squatting|prolonged sitting|descending stairs|down stairs|downstairs)]
   hand_paresthesia:
     name: hand numbness or tingling
-    hpo: HP:0033660
     snomed: 309086004
     type: symptom
-    synonyms: [(numbness|tingling|pins and needles) (in|of) (right|left|both|) (hand|fingers), hand (numbness|tingling|paresthesia)]
+    synonyms: [(numbness|tingling|pins and needles) (in|of) (right|left|both|) (hand|fingers),
+      hand (numbness|tingling|paresthesia), (numbness|tingling) ... hand ... night]
     is_a: [paresthesia]
+    hpo: HP:0033660
   pain_worse_at_night:
     name: pain worse at night
     type: symptom
-    synonyms: [(pain|it|symptoms) ... (worse|worsens|worst) (at|during) night, (nocturnal|night|nighttime) pain]
+    synonyms: [pain ... (worse|worsens|worst) (at|during) night, (nocturnal|night|nighttime) pain]
+    clues: [(it|symptoms) ... (worse|worsens|worst) (at|during) night]
+  symptoms_worse_at_night:
+    name: symptoms worse at night
+    type: history
+    synonyms: [(it|symptoms) ... (worse|worsens|worst) (at|during) night]
   interosseous_weakness:
-    name: weak finger abduction and adduction
+    name: weakness of the intrinsic hand muscles
     type: sign
     synonyms: [(weak|weakness|impaired) ... (finger|digit) (abduction|adduction),
-      (unable|inability|cannot) ... (adduct|abduct|spread|cross) ... fingers, froment, weak thumb adduction, ulnar claw,
-      (interosseous|interossei|hypothenar) ~ weakness, (interosseous|interossei|hypothenar) ~ (atrophy|wasting)]
+      (unable|inability|cannot) ... (adduct|abduct|spread|cross) ... fingers, froment, weak thumb adduction,
+      (interosseous|interossei|hypothenar) ~ weakness, weak finger abduction and adduction]
+    clues: [ulnar claw, (interosseous|interossei|hypothenar) ~ (atrophy|wasting)]
     is_a: [weakness]
   finger_extension_weakness:
     name: weak finger extension
@@ -580,49 +851,70 @@ findings:
   dorsal_hand_numbness:
     name: numbness of the back of the hand
     type: sign
-    synonyms: [(numbness|sensation) ... (dorsum|dorsal|back) ... (hand|thumb), (numbness|sensation) ... first (dorsal|) web space]
+    synonyms: [numbness ... (dorsum|dorsal|back) ... (hand|thumb),
+      (decreased|reduced|diminished|loss of|absent|impaired) sensation ... (dorsum|dorsal|back) ... (hand|thumb),
+      sensation ... (decreased|reduced|diminished|absent) ... (dorsum|dorsal|back) ... (hand|thumb)]
+    clues: [sensation ... (dorsum|dorsal|back) ... (hand|thumb), (numbness|sensation) ... first (dorsal|) web space]
     is_a: [numbness]
   median_motor_deficit:
     name: median nerve motor deficit
     type: sign
-    synonyms: [(hand of benediction|benediction sign|ape hand|pope blessing), (unable|inability|cannot) ... (oppose|opposition) ... thumb,
-      (unable|inability|cannot) ... flex ... (index|second) (and middle|and third|finger), (unable|inability|cannot) ... ok sign]
+    synonyms: [(hand of benediction|benediction sign|ape hand|pope blessing),
+      (unable|inability|cannot) ... (oppose|opposition) ... thumb,
+      (unable|inability|cannot) ... flex ... (index|second) (and middle|and third|finger),
+      (unable|inability|cannot) ... ok sign, thenar ~ weakness, weak ... thumb (opposition|abduction)]
     is_a: [weakness]
   plantar_paresthesia:
-    name: numbness of the sole
+    name: sensory disturbance of the sole
     type: symptom
-    synonyms: [(numbness|tingling|burning|sensation) ... (plantar surface|plantar aspect|sole|bottom) of ... foot,
-      (tapping|percussion|tinel) ... medial malleolus]
+    synonyms: [(numbness|tingling|burning) ... (plantar surface|plantar aspect|sole|bottom) of ... foot,
+      numbness of the sole,
+      (decreased|reduced|diminished|loss of) sensation ... (plantar surface|plantar aspect|sole) of ... foot]
+    clues: [(tapping|percussion|tinel) ... medial malleolus,
+      sensation ... (plantar surface|plantar aspect|sole|bottom) of ... foot]
     is_a: [paresthesia]
   anterior_thigh_numbness:
-    name: numbness of the anterior thigh and medial leg
+    name: numbness of the anterior thigh or medial leg
     type: sign
-    synonyms: [(sensation|numbness|tingling) ... (anteromedial|anterior) (right|left|) thigh,
-      (sensation|numbness) ... medial (lower leg|leg|calf)]
+    synonyms: [numbness ... (anteromedial|anterior) (right|left|) thigh, numbness ... medial (lower leg|leg|calf),
+      numbness of the anterior thigh and medial leg,
+      (decreased|reduced|diminished|loss of) sensation ... (anteromedial|anterior) (right|left|) thigh,
+      (decreased|reduced|diminished|loss of) sensation ... medial (lower leg|leg|calf)]
+    clues: [(sensation|tingling) ... (anteromedial|anterior) (right|left|) thigh, sensation ... medial (lower leg|leg|calf)]
     is_a: [numbness]
   knee_extension_weakness:
     name: weak knee extension
     type: sign
-    synonyms: [(unable|inability|cannot) ... (extend|straighten) ... knee, quadriceps (weakness|atrophy|wasting),
-      (weak|weakness|impaired|decreased) ... knee extension]
+    synonyms: [quadriceps weakness, (weak|weakness) ... knee extension]
+    clues: [(impaired|decreased) ... knee extension, (unable|inability|cannot) ... (extend|straighten) ... knee,
+      quadriceps (atrophy|wasting)]
     is_a: [weakness]
+  inability_to_extend_knee:
+    name: inability to extend the knee
+    type: sign
+    synonyms: [(unable|inability|cannot) ... (extend|straighten) ... knee]
   fibular_neck_injury:
     name: injury at the fibular neck
     type: history
-    synonyms: [(neck|head) of (right|left|) fibula, fibular neck, proximal (fibula|fibular), (crossing|crosses|crossed) legs]
+    synonyms: [(fracture|injury|trauma|blow) ... (neck|head) of (right|left|) fibula,
+      (fracture|injury|trauma|blow) ~ (fibular neck|proximal fibula|fibular head)]
+    clues: [(neck|head) of (right|left|) fibula, fibular neck, proximal (fibula|fibular), (crossing|crosses|crossed) legs]
   achilles_tendon_pain:
-    name: Achilles tendon pain
+    name: posterior heel pain or swelling
     type: sign
     synonyms: [(pain|swelling) ... (achilles|calcaneal tendon),
-      (pain|tender|tenderness|swelling) ... (posterior calcaneus|posterior heel|back of heel|posterior ankle)]
+      (pain|tender|tenderness|swelling) ... (posterior calcaneus|posterior heel|back of heel|posterior ankle),
+      Achilles tendon pain, (tenderness|pain|tender) ... (insertion|insertion site) ... achilles,
+      achilles ~ (tenderness|tender)]
   osteopathic_structural_findings:
     name: osteopathic structural findings
     type: sign
-    synonyms: [(osteopathic|structural) (structural|) (exam|examination), tissue texture, (seated|standing) flexion test, end feel,
-      (restrictive|restricted|motion) barrier, (sidebent|sidebending|side bent|side bending),
-      (restricted|translatory) ... (translation|motion) ... segment, (boggy|ropy|ropey) ... (paraspinal|paravertebral|muscles|tissue),
-      (deep|deeper) ~ sacral sulcus, inferior lateral angle, (posterior|prominent) transverse process, sphenobasilar,
-      (bucket handle|pump handle|caliper) motion]
+    synonyms: [tissue texture, (restrictive|restricted|motion) barrier, (sidebent|side bent),
+      (restricted|translatory) ... (translation|motion) ... segment,
+      (boggy|ropy|ropey) ... (paraspinal|paravertebral|muscles|tissue), (deep|deeper) ~ sacral sulcus,
+      (posterior|prominent) transverse process]
+    clues: [(osteopathic|structural) (structural|) (exam|examination), (seated|standing) flexion test, end feel,
+      inferior lateral angle, sphenobasilar, (bucket handle|pump handle|caliper) motion, (sidebending|side bending)]
   osteopathic_manipulation:
     name: osteopathic manipulation
     type: history
@@ -633,41 +925,58 @@ findings:
     name: head tilt
     snomed: 370532003
     type: sign
-    synonyms: [head ... (tilted|tilting|tilts) ... (right|left|side), (prefers|preference) ... (turn|turning|looking) ... (head|side)]
+    synonyms: [head ... (tilted|tilting|tilts) ... (right|left|side), compensatory head tilt, head ... tilted ... chin]
+    clues: [(prefers|preference) ... (turn|turning|looking) ... (head|side)]
   pain_in_an_amputated_limb:
-    name: pain in an amputated limb
+    name: pain or sensation in an amputated limb
     type: symptom
-    synonyms: [(pain|sensation|tingling|burning) ... (amputated|missing) (limb|leg|arm|foot|hand), pain ... after amputation]
+    synonyms: [(pain|sensation|tingling|burning) ... (amputated|missing) (limb|leg|arm|foot|hand), pain ... after amputation,
+      pain in an amputated limb]
   intramuscular_bony_mass:
-    name: calcified mass in a muscle
+    name: soft-tissue calcification
     type: sign
     synonyms: [(calcified|calcification|ossification|ossified) ... (within|in) ... (muscle|quadriceps|soft tissue),
-      (firm|hard) mass ... (quadriceps|deltoid|deltopectoral|brachialis|anterior thigh)]
+      calcified mass in a muscle]
+    clues: [(firm|hard) mass ... (quadriceps|deltoid|deltopectoral|brachialis|anterior thigh)]
   metaphyseal_bone_lesion:
-    name: destructive metaphyseal lesion
+    name: lesion near the end of a long bone
     type: imaging
-    synonyms: [(lesion|mass|tumor) ... (metaphysis|distal femur|proximal tibia), (metaphyseal|distal femoral) (lesion|mass)]
+    synonyms: [(lesion|mass|tumor) ... (metaphysis|distal femur|proximal tibia), (metaphyseal|distal femoral) (lesion|mass),
+      destructive metaphyseal lesion]
   diaphyseal_bone_lesion:
-    name: destructive diaphyseal lesion
+    name: diaphyseal bone lesion
     type: imaging
-    synonyms: [(lesion|mass|tumor) ... (diaphysis|midshaft|shaft of), diaphyseal (lesion|mass), moth eaten]
+    synonyms: [(lesion|mass|tumor) ... diaphysis, diaphyseal (lesion|mass), destructive diaphyseal lesion,
+      (lesion|mass|tumor) ... (midshaft|shaft) of (left|right|) (femur|tibia|humerus|fibula|radius|ulna)]
+    clues: [(lesion|mass|tumor) ... (midshaft|shaft of), moth eaten]
+  moth_eaten_appearance:
+    name: moth-eaten appearance
+    type: sign
+    synonyms: [moth eaten]
   punching_injury:
     name: punching injury
     type: history
-    synonyms: [closed fist, (fourth|fifth|4th|5th) metacarpal]
+    synonyms: [(punched|punching) (wall|door|window)]
+    clues: [closed fist, (fourth|fifth|4th|5th) metacarpal]
   inferior_patellar_tenderness:
-    name: tenderness at the lower pole of the patella
+    name: pain at the patellar tendon
     type: sign
-    synonyms: [(tender|tenderness|pain) ... (inferior pole|lower pole|patellar tendon)]
+    synonyms: [(tender|tenderness|pain) ... patellar tendon, (tender|tenderness|pain) ... (inferior|lower) pole ... patella,
+      tenderness at the lower pole of the patella]
+    clues: [(tender|tenderness|pain) ... (inferior pole|lower pole)]
     is_a: [knee_pain]
   high_riding_patella:
-    name: displaced patella with a tendon gap
+    name: displaced patella
     type: sign
-    synonyms: [(high riding|low lying|superiorly displaced) patella, patella (alta|baja), (gap|defect) ... (above|below) patella]
+    synonyms: [(high riding|low lying|superiorly displaced) patella, patella (alta|baja),
+      displaced patella with a tendon gap]
+    clues: [(gap|defect) ... (above|below) patella]
   pes_anserine_tenderness:
     name: pes anserine tenderness
     type: sign
-    synonyms: [(tender|tenderness) ... (anteromedial|proximal medial|medial proximal) ... tibia, (below|distal to) medial joint line]
+    synonyms: [(tender|tenderness) ... (anteromedial|proximal medial|medial proximal) ... tibia,
+      (tender|tenderness) ... (below|distal to) medial joint line]
+    clues: [(below|distal to) medial joint line]
   shin_pain:
     name: shin pain
     type: symptom
@@ -676,11 +985,17 @@ findings:
   acromioclavicular_tenderness:
     name: acromioclavicular tenderness
     type: sign
-    synonyms: [(tender|tenderness|step off|prominence) ... (acromioclavicular|distal clavicle), (cross body|cross arm) adduction]
+    synonyms: [(tender|tenderness) ... (acromioclavicular|distal clavicle)]
+    clues: [(step off|prominence) ... (acromioclavicular|distal clavicle), (cross body|cross arm) adduction]
   clavicular_tenderness:
     name: tenderness over the clavicle
     type: sign
-    synonyms: [(tender|tenderness|deformity|swelling) ... (clavicle|collarbone|midclavicle), crepitus ... (clavicle|collarbone)]
+    synonyms: [(tender|tenderness) ... (clavicle|collarbone|midclavicle)]
+    clues: [(deformity|swelling) ... (clavicle|collarbone|midclavicle), crepitus ... (clavicle|collarbone)]
+  clavicular_deformity:
+    name: "swelling, deformity or crepitus of the clavicle"
+    type: sign
+    synonyms: [(deformity|swelling) ... (clavicle|collarbone|midclavicle), crepitus ... (clavicle|collarbone)]
   pelvic_bone_lesion:
     name: pelvic bone lesion
     type: imaging

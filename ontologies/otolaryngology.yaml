@@ -10,18 +10,21 @@ findings:
   pharyngeal_erythema:
     name: pharyngeal erythema
     type: sign
-    synonyms: [(erythematous|erythema|red|injected|inflamed|hyperemic) ~ (pharynx|oropharynx|throat|tonsils),
+    synonyms: [(erythematous|erythema|injected|inflamed|hyperemic) ~ (pharynx|oropharynx|throat|tonsils),
       (pharyngeal|oropharyngeal|tonsillar) (erythema|injection),
-      (erythematous|erythema|injected|inflamed) ~ (pharyngeal wall|pharyngeal mucosa)]
+      (erythematous|erythema|injected|inflamed) ~ (pharyngeal wall|pharyngeal mucosa),
+      red (throat|pharynx|oropharynx|tonsils), (throat|pharynx|oropharynx|tonsils) (is|are|appears) red]
+    clues: [red ~ (pharynx|oropharynx|throat|tonsils)]
   tonsillar_exudate:
-    name: tonsillar exudate
+    name: tonsillar or pharyngeal exudate
     type: sign
-    synonyms: [(exudate|exudative|pus|white patches) ~ (tonsils|tonsillar|pharynx|pharyngeal|oropharynx)]
+    synonyms: [(exudate|exudative|pus|white patches) ~ (tonsils|tonsillar|pharynx|pharyngeal|oropharynx), tonsillar exudate]
   tonsillar_enlargement:
     name: enlarged tonsils
-    hpo: HP:0030812
     type: sign
-    synonyms: [(enlarged|swollen|hypertrophied|edematous) ~ tonsils, tonsillar (enlargement|swelling|edema), kissing tonsils]
+    synonyms: [(enlarged|swollen|hypertrophied|edematous) ~ tonsils, tonsillar (enlargement|swelling|edema), kissing tonsils,
+      (unilateral|asymmetric|asymmetrical) ... (tonsil|tonsillar|peritonsillar) (swelling|enlargement|bulge)]
+    hpo: HP:0030812
   palatal_petechiae:
     name: palatal petechiae
     type: sign
@@ -29,14 +32,24 @@ findings:
   positive_rapid_strep_test:
     name: positive rapid streptococcal test
     type: lab
-    synonyms: [rapid (strep|streptococcal|antigen detection) ... positive, positive rapid (strep|streptococcal),
-      throat culture ... (positive|group a|beta hemolytic)]
+    synonyms: [rapid (strep|streptococcal) ... positive, positive rapid (strep|streptococcal)]
+    clues: [rapid antigen detection ... positive, throat culture ... (positive|group a|beta hemolytic)]
+  positive_throat_culture:
+    name: positive throat culture
+    type: lab
+    synonyms: [throat culture ... (positive|group a|beta hemolytic)]
   uvular_deviation:
     name: uvular deviation
     type: sign
-    synonyms: [(uvula|uvular) ~ (deviated|deviation|displaced|deviates|shifted|pushed),
-      (peritonsillar|soft palate) (swelling|bulge|bulging|fullness),
-      (unilateral|asymmetric|asymmetrical) ... (tonsil|tonsillar|peritonsillar) (swelling|enlargement|bulge),
+    synonyms: [(uvula|uvular) ~ (deviated|deviation|displaced|deviates|shifted|pushed)]
+    clues: [(peritonsillar|soft palate) (swelling|bulge|bulging|fullness),
+      (fluctuant|bulging) ~ (tonsil|peritonsillar|soft palate), (swelling|lesion|mass|bulge) (superior to|above) ... tonsil,
+      tonsil ... (displaced|pushed) medially,
+      (unilateral|asymmetric|asymmetrical) ... (tonsil|tonsillar|peritonsillar) (swelling|enlargement|bulge)]
+  peritonsillar_swelling:
+    name: peritonsillar swelling
+    type: sign
+    synonyms: [(peritonsillar|soft palate) (swelling|bulge|bulging|fullness),
       (fluctuant|bulging) ~ (tonsil|peritonsillar|soft palate), (swelling|lesion|mass|bulge) (superior to|above) ... tonsil,
       tonsil ... (displaced|pushed) medially]
   muffled_voice:
@@ -47,37 +60,65 @@ findings:
     name: trismus
     snomed: 87866006
     type: sign
-    synonyms: [lockjaw, (difficulty|unable|inability|trouble) ... (open|opening) (mouth|jaw), (limited|restricted) (mouth|jaw) opening,
-      (painful|pain|difficulty) ... (mouth opening|opening mouth|open mouth), cannot (fully|) open (mouth|jaw)]
+    synonyms: [lockjaw, (difficulty|unable|inability|trouble) ... (open|opening) (mouth|jaw),
+      (limited|restricted) (mouth|jaw) opening, difficulty ... (mouth opening|opening mouth|open mouth),
+      cannot (fully|) open (mouth|jaw)]
+    clues: [(painful|pain) ... (mouth opening|opening mouth|open mouth)]
     hpo: HP:0000211
+  painful_mouth_opening:
+    name: pain on opening the mouth
+    type: symptom
+    synonyms: [(painful|pain) ... (mouth opening|opening mouth|open mouth)]
   drooling:
     name: drooling
     type: sign
-    synonyms: [drool(s|ed|), pooling of ... (saliva|secretions), (unable|difficulty) ... (swallow|handling|handle) ... (saliva|secretions),
-      saliva (pooling|dripping|dribbling)]
+    synonyms: [drool(s|ed|), saliva (dripping|dribbling)]
+    clues: [pooling of ... (saliva|secretions), (unable|difficulty) ... (swallow|handling|handle) ... (saliva|secretions),
+      saliva pooling]
     hpo: HP:0002307
+  pooled_secretions:
+    name: pooling of oral secretions
+    type: sign
+    synonyms: [pooling of ... (saliva|secretions), (unable|difficulty) ... (swallow|handling|handle) ... (saliva|secretions),
+      saliva pooling]
   tripod_position:
     name: tripod position
     type: sign
-    synonyms: [tripod(ing|), sniffing position, leaning forward ... (neck|chin) ... (extended|hyperextended),
-      (leaning|leans|sitting|sits|bent) forward ... (breathe|drooling|hands on knees|mouth open|outstretched),
-      neck (hyperextended|extended) ... chin, chin (thrust|protruding|jutting), (sitting|sits) ... neck (hyperextended|extended)]
+    synonyms: [tripod(ing|), leaning forward ... (neck|chin) ... (extended|hyperextended),
+      (leaning|leans|sitting|sits|bent) forward ... (breathe|drooling|hands on knees|mouth open|outstretched)]
+    clues: [sniffing position, neck (hyperextended|extended) ... chin, chin (thrust|protruding|jutting),
+      (sitting|sits) ... neck (hyperextended|extended)]
+  sniffing_position:
+    name: sniffing position
+    type: sign
+    synonyms: [neck (hyperextended|extended) ... chin, chin (thrust|protruding|jutting),
+      (sitting|sits) ... neck (hyperextended|extended)]
   stridor:
     name: stridor
     snomed: 70407001
     type: sign
-    synonyms: [stridulous, high pitched ... inspiratory (sound|noise), noisy breathing,
-      high pitched ... (sound|noise|wheeze) ... (inspiration|inhaling|breathing in)]
+    synonyms: [stridulous, high pitched ... inspiratory (sound|noise),
+      high pitched ... (sound|noise) ... (inspiration|inhaling|breathing in), biphasic stridor]
+    clues: [high pitched ... wheeze ... (inspiration|inhaling|breathing in), noisy breathing]
     hpo: HP:0010307
+  noisy_breathing:
+    name: noisy breathing
+    type: symptom
   positional_stridor:
-    name: stridor worse when supine
+    name: position-dependent stridor
     type: sign
-    synonyms: [(stridor|noisy breathing) ... (supine|on back|prone), (improves|better|relieved) ... prone, omega shaped epiglottis]
+    synonyms: [stridor ... (supine|on back|prone), stridor worse when supine]
+    clues: [noisy breathing ... (supine|on back|prone), (improves|better|relieved) ... prone, omega shaped epiglottis]
     is_a: [stridor]
+  omega_shaped_epiglottis:
+    name: omega-shaped epiglottis
+    type: study
+    synonyms: [omega shaped epiglottis]
   stridor_relieved_by_extension:
     name: stridor relieved by neck extension
     type: sign
-    synonyms: [(improves|relieved|better|decreases) ... neck extension, (posterior|esophageal) indentation, biphasic stridor]
+    synonyms: [stridor ... (improves|relieved|better|decreases) ... neck extension]
+    clues: [(improves|relieved|better|decreases) ... neck extension, (posterior|esophageal) indentation, biphasic stridor]
     is_a: [stridor]
   barking_cough:
     name: barking cough
@@ -87,13 +128,20 @@ findings:
     is_a: [cough]
   hoarseness:
     name: hoarseness
-    hpo: HP:0001609
     type: symptom
-    synonyms: [hoarse, dysphonia, (raspy|husky|breathy) voice, (change|changes) in voice, voice change, (lost|loss of) voice]
+    synonyms: [hoarse, dysphonia, (raspy|husky|breathy) voice]
+    clues: [(change|changes) in voice, voice change, (lost|loss of) voice]
+    is_a: [voice_change]
+    hpo: HP:0001609
+  voice_change:
+    name: voice change
+    type: symptom
+    synonyms: [voice ... changed, (change|changes) in voice, (lost|loss of) voice]
   steeple_sign:
-    name: steeple sign
+    name: subglottic narrowing
     type: imaging
-    synonyms: [subglottic (narrowing|edema), narrowing ... (subglottic|upper trachea)]
+    synonyms: [narrowing ... (subglottic|upper trachea), steeple sign]
+    clues: [subglottic edema]
   thumbprint_sign_epiglottis:
     name: swollen epiglottis
     hpo: HP:6000289
@@ -102,22 +150,36 @@ findings:
   prevertebral_widening:
     name: widened prevertebral space
     type: imaging
-    synonyms: [(widened|widening|thickening|swelling) ~ (prevertebral|retropharyngeal),
-      (bulging|bulge|swelling) ... posterior pharyngeal wall]
-  pain_on_neck_extension:
-    name: painful neck extension
+    synonyms: [(widened|widening|thickening|swelling) ~ (prevertebral|retropharyngeal)]
+    clues: [(bulging|bulge|swelling) ... posterior pharyngeal wall]
+  pharyngeal_wall_swelling:
+    name: posterior pharyngeal wall swelling
     type: sign
-    synonyms: [(refuses|unable|inability|unwilling) to (extend|move) neck, pain (with|on) neck extension, limited neck extension,
-      neck ... extension is (limited|painful)]
+    synonyms: [(bulging|bulge|swelling) ... posterior pharyngeal wall]
+  pain_on_neck_extension:
+    name: painful or limited neck extension
+    type: sign
+    synonyms: [(refuses|unable|inability|unwilling) to extend neck, pain (with|on) neck extension, limited neck extension,
+      neck ... extension is (limited|painful), painful neck extension]
+    clues: [(refuses|unable|inability|unwilling) to move neck]
+  limited_neck_motion:
+    name: limited neck motion
+    type: sign
+    synonyms: [(limited|decreased|reduced|restricted) (neck|cervical) (mobility|motion|movement|range of motion),
+      (refuses|unable|inability|unwilling) to move neck]
+    is_a: [limited_range_of_motion]
   submandibular_swelling:
-    name: submandibular swelling
+    name: submandibular or sublingual swelling
     type: sign
     synonyms: [(swelling|induration|edema|swollen) ~ (submandibular|sublingual|submental|floor of mouth),
-      (elevated|elevation of|displaced) tongue, (woody|brawny) ~ neck, (crepitus|firmness|fullness) ~ (submandibular|floor of mouth)]
+      fullness ~ (submandibular|floor of mouth), submandibular swelling]
+    clues: [(elevated|elevation of|displaced) tongue, (woody|brawny) ~ neck,
+      (crepitus|firmness) ~ (submandibular|floor of mouth)]
   jugular_vein_thrombosis:
     name: internal jugular vein thrombus
     type: imaging
-    synonyms: [(thrombus|thrombosis|thrombophlebitis|filling defect) ~ jugular vein, (tenderness|swelling) along ... sternocleidomastoid]
+    synonyms: [(thrombus|thrombosis|thrombophlebitis|filling defect) ~ jugular vein]
+    clues: [(tenderness|swelling) along ... sternocleidomastoid]
   rhinorrhea:
     name: rhinorrhea
     hpo: HP:0031417
@@ -126,23 +188,39 @@ findings:
   purulent_nasal_discharge:
     name: purulent nasal discharge
     type: symptom
-    synonyms: [(purulent|yellow|green|mucopurulent|greenish|yellowish|thick) ... (nasal discharge|rhinorrhea|nasal drainage|nasal secretions),
-      (nasal discharge|rhinorrhea|nasal drainage) ... (purulent|yellow|green|thick),
-      (purulent|pus|mucopurulent) ~ (nostrils|nares|nasal cavity|middle meatus|turbinates), purulent ... (postnasal|posterior pharynx)]
+    synonyms: [(purulent|yellow|green|mucopurulent|greenish|yellowish) ... (nasal discharge|rhinorrhea|nasal drainage|nasal secretions),
+      (nasal discharge|rhinorrhea|nasal drainage) ... (purulent|yellow|green),
+      (purulent|pus|mucopurulent) ~ (nostrils|nares|nasal cavity|middle meatus|turbinates),
+      (purulent|mucopurulent) ... (left|right) nasal cavity]
+    clues: [thick ... (nasal discharge|rhinorrhea|nasal drainage|nasal secretions),
+      (nasal discharge|rhinorrhea|nasal drainage) ... thick, purulent ... (postnasal|posterior pharynx)]
     is_a: [rhinorrhea]
   unilateral_foul_nasal_discharge:
     name: unilateral foul nasal discharge
     type: symptom
-    synonyms: [(foul|malodorous|unilateral) ... (nasal discharge|rhinorrhea),
-      (foul|malodorous|purulent) ... (right|left) (nostril|naris|nare), (nose|nasal|nostril) ... unilateral ... discharge,
-      (discharge|drainage) ... (right|left|one) (nostril|naris|nare), (purulent|mucopurulent|foul) ... (left|right) nasal cavity]
+    synonyms: [(foul|malodorous) ... (right|left) (nostril|naris|nare), foul ... (left|right) nasal cavity]
+    clues: [purulent ... (right|left) (nostril|naris|nare), unilateral ... (nasal discharge|rhinorrhea),
+      (foul|malodorous) ... (nasal discharge|rhinorrhea), (nose|nasal|nostril) ... unilateral ... discharge,
+      (discharge|drainage) ... (right|left|one) (nostril|naris|nare), (purulent|mucopurulent) ... (left|right) nasal cavity]
+    is_a: [unilateral_nasal_discharge, foul_nasal_discharge]
+  unilateral_nasal_discharge:
+    name: unilateral nasal discharge
+    type: symptom
+    synonyms: [unilateral ... (nasal discharge|rhinorrhea), (nose|nasal|nostril) ... unilateral ... discharge,
+      (discharge|drainage) ... (right|left|one) (nostril|naris|nare)]
+    is_a: [rhinorrhea]
+  foul_nasal_discharge:
+    name: foul-smelling nasal discharge
+    type: symptom
+    synonyms: [(foul|malodorous) ... (nasal discharge|rhinorrhea)]
     is_a: [rhinorrhea]
   nasal_congestion:
     name: nasal congestion
     snomed: 68235000
     type: symptom
     synonyms: [(stuffy|blocked|congested) nose, nasal (obstruction|stuffiness|blockage), sinus congestion,
-      (difficulty|trouble) breathing through ... nose, nose (is|feels) (stuffy|blocked|congested), (chronic|head) congestion]
+      (difficulty|trouble) breathing through ... nose, nose (is|feels) (stuffy|blocked|congested), head congestion]
+    clues: [chronic congestion]
     hpo: HP:0001742
   sneezing:
     name: sneezing
@@ -154,31 +232,42 @@ findings:
     type: symptom
     synonyms: [itchy nose, nasal (itching|pruritus), (itching|itchiness) ... nose]
   pale_boggy_turbinates:
-    name: "pale, boggy turbinates"
+    name: pale or boggy nasal mucosa
     type: sign
-    synonyms: [(pale|boggy|bluish) ~ (turbinates|nasal mucosa), allergic (shiners|salute), (transverse|) nasal crease]
+    synonyms: [(pale|boggy|bluish) ~ (turbinates|nasal mucosa), "pale, boggy turbinates"]
+    clues: [allergic salute, allergic shiners, (transverse|) nasal crease]
+  allergic_shiners:
+    name: dark circles under the eyes
+    type: sign
+    synonyms: [allergic shiners]
+  nasal_crease:
+    name: nasal crease
+    type: sign
+    synonyms: [(transverse|) nasal crease]
   postnasal_drip:
     name: postnasal drip
     type: symptom
-    synonyms: [post nasal (drip|drainage), postnasal (drainage|discharge), cobblestoning ... pharynx]
+    synonyms: [post nasal (drip|drainage), postnasal (drainage|discharge)]
+    clues: [cobblestoning ... pharynx]
+  pharyngeal_cobblestoning:
+    name: pharyngeal cobblestoning
+    type: sign
+    synonyms: [cobblestone ... (pharynx|oropharynx), cobblestoning ... pharynx]
   sinus_tenderness:
     name: sinus pain or tenderness
     type: sign
     synonyms: [(tenderness|tender) ~ (sinus|sinuses|maxillary), pain over ... sinuses, (sinus|maxillary) (pain|pressure),
-      facial (pressure|congestion), (tenderness|pain) over ... cheeks,
-      (pain|headache|pressure) ... (worse|worsens|increases) ... (bending|bends) (forward|over),
-      (tender|tenderness) ... (cheekbones|forehead and cheeks)]
+      facial pressure, (tenderness|pain) over ... cheeks, (tender|tenderness) ... (cheekbones|forehead and cheeks)]
+    clues: [facial congestion, (pain|headache|pressure) ... (worse|worsens|increases) ... (bending|bends) (forward|over)]
   sinus_opacification:
-    name: sinus opacification
+    name: sinus opacification or mucosal thickening
     type: imaging
-    synonyms: [(opacification|opacified|mucosal thickening|air fluid level) ~ (sinus|sinuses)]
+    synonyms: [(opacification|opacified|mucosal thickening|air fluid level) ~ (sinus|sinuses), sinus opacification]
   anosmia:
-    name: anosmia
-    hpo: HP:0000458
-    snomed: 44169009
+    name: impaired sense of smell
     type: symptom
     synonyms: [hyposmia, (loss of|decreased|impaired|poor|reduced|diminished|lost) (sense of|) smell,
-      (unable|inability|cannot|can't) (to|) smell]
+      (unable|inability|cannot|can't) (to|) smell, anosmia]
   nasal_mass:
     name: nasal or nasopharyngeal mass
     type: sign
@@ -190,16 +279,21 @@ findings:
   nasal_whistling:
     name: whistling through the nose
     type: symptom
-    synonyms: [whistling (noise|sound) ... (nose|respiration), nasal whistling, (hole|defect) in nasal septum]
+    synonyms: [whistling (noise|sound) ... nose, nasal whistling]
+    clues: [(hole|defect) in nasal septum, whistling (noise|sound) ... respiration]
   mouth_breathing:
     name: mouth breathing
     snomed: 77329001
     type: sign
-    synonyms: [breath(es|ing) through mouth, mouth breather, hyponasal (speech|voice), adenoid facies]
+    synonyms: [breath(es|ing) through mouth, mouth breather]
+    clues: [adenoid facies, hyponasal (speech|voice)]
   ear_pain:
     name: ear pain
     type: symptom
-    synonyms: [otalgia, earache, ear ache, (pain|painful|discomfort) ... ear, ear ... hurts, ear (is|was) (painful|sore)]
+    synonyms: [otalgia, earache, ear ache, ear ... hurts, ear (is|was) (painful|sore),
+      (pain|discomfort) (in|of|inside|within|deep in) (left|right|both|one|) ear, painful (left|right|) ear,
+      pain ... (radiates|radiating) to (left|right|) ear]
+    clues: [(pain|painful|discomfort) ... ear]
     hpo: HP:0030766
   ear_tugging:
     name: ear tugging
@@ -215,24 +309,47 @@ findings:
     type: symptom
     synonyms: [(fullness|pressure|blocked|plugged|clogged|popping) ~ ear]
   bulging_tympanic_membrane:
-    name: bulging, erythematous tympanic membrane
+    name: abnormal tympanic membrane
     type: sign
-    synonyms: [(bulging|erythematous|red|erythema|inflamed|opaque) ~ (tympanic membrane|eardrum),
+    synonyms: [opaque ~ (tympanic membrane|eardrum),
       (tympanic membrane|eardrum) ... (loss of|absent|obscured) ... (landmarks|light reflex),
-      (hyperemic|injected|opacified|bulge) ~ (tympanic membrane|eardrum)]
-    hpo: HP:6000172
+      opacified ~ (tympanic membrane|eardrum), "bulging, erythematous tympanic membrane"]
+  tympanic_membrane_bulge:
+    name: bulging tympanic membrane
+    type: sign
+    synonyms: [bulging ~ (tympanic membrane|eardrum), bulge ~ (tympanic membrane|eardrum)]
+    is_a: [bulging_tympanic_membrane]
+  tympanic_membrane_erythema:
+    name: erythematous tympanic membrane
+    type: sign
+    synonyms: [(erythematous|red|erythema|inflamed) ~ (tympanic membrane|eardrum),
+      (hyperemic|injected) ~ (tympanic membrane|eardrum)]
+    is_a: [bulging_tympanic_membrane]
   middle_ear_effusion:
     name: fluid behind the tympanic membrane
     type: sign
-    synonyms: [(fluid|bubbles|air fluid level) ... (tympanic membrane|eardrum|middle ear),
-      (immobile|retracted|decreased mobility|reduced mobility|hypomobile|amber) ~ tympanic membrane, flat tympanogram, middle ear effusion,
-      (effusion|air fluid interface) ... tympanic membrane, tympanic membrane ... (does not move|limited mobility|poor mobility)]
-  tragal_tenderness:
-    name: pain on moving the auricle
+    synonyms: [(fluid|bubbles|air fluid level) ... (tympanic membrane|eardrum|middle ear), middle ear effusion,
+      (effusion|air fluid interface) ... tympanic membrane]
+    clues: [amber ~ tympanic membrane, retracted ~ tympanic membrane,
+      (immobile|decreased mobility|reduced mobility|hypomobile) ~ tympanic membrane, flat tympanogram,
+      tympanic membrane ... (does not move|limited mobility|poor mobility)]
+  retracted_tympanic_membrane:
+    name: retracted tympanic membrane
     type: sign
-    synonyms: [(pain|tenderness|tender|painful) ~ (tragus|tragal), (pulling|traction|manipulation|movement|moving) ... (pinna|auricle),
+    synonyms: [retracted ~ tympanic membrane, retraction pocket]
+  reduced_tympanic_mobility:
+    name: reduced tympanic membrane mobility
+    type: sign
+    synonyms: [(immobile|decreased mobility|reduced mobility|hypomobile) ~ tympanic membrane, flat tympanogram,
+      tympanic membrane ... (does not move|limited mobility|poor mobility)]
+  tragal_tenderness:
+    name: tenderness of the tragus or auricle
+    type: sign
+    synonyms: [(pain|tenderness|tender|painful) ~ (tragus|tragal),
       (pain|painful|tender|tenderness) ... (pinna|auricle|outer ear) ... (pulled|moved|manipulated|tugged),
-      (tugging|pulling|pressing) ... (tragus|earlobe) ... pain]
+      (tugging|pulling|pressing) ... (tragus|earlobe) ... pain, pain on moving the auricle,
+      (pulling|traction|manipulation|movement|moving) ... (pinna|auricle) ~ (pain|painful|tenderness)]
+    clues: [(pulling|traction|manipulation|movement|moving) ... (pinna|auricle)]
   ear_canal_inflammation:
     name: inflamed ear canal
     type: sign
@@ -242,16 +359,27 @@ findings:
     type: sign
     synonyms: [granulation tissue ~ (ear canal|auditory canal|bony cartilaginous|bone cartilage|external auditory)]
   mastoid_tenderness:
-    name: mastoid tenderness and swelling
+    name: signs of mastoid inflammation
     type: sign
     synonyms: [(tender|tenderness|swelling|erythema|opacification) ~ (mastoid|postauricular|retroauricular),
-      (swelling|redness|tenderness) behind ... ear, (displaced|protruding|protrusion|displacement) ~ (auricle|pinna)]
+      (swelling|redness|tenderness) behind ... ear, mastoid tenderness and swelling]
+    clues: [(displaced|protruding|protrusion|displacement) ~ (auricle|pinna)]
+  protruding_auricle:
+    name: displaced auricle
+    type: sign
+    synonyms: [(displaced|protruding|protrusion|displacement) ~ (auricle|pinna)]
   pearly_middle_ear_mass:
     name: pearly middle ear mass
     type: sign
-    synonyms: [(pearly|white|whitish) ... (mass|debris|lesion|plaque) ... (tympanic membrane|middle ear), retraction pocket,
-      keratin(ous|) debris ... (ear|tympanic), (mass|growth) ... behind ... (tympanic membrane|eardrum),
-      (mass|debris|granulation) ... (pars flaccida|attic), (tympanic membrane|eardrum) ... (pearly|white) (mass|debris|plaque)]
+    synonyms: [(pearly|white|whitish) ... (mass|debris|lesion|plaque) ... (tympanic membrane|middle ear),
+      (tympanic membrane|eardrum) ... (pearly|white) (mass|debris|plaque)]
+    clues: [keratin(ous|) debris ... (ear|tympanic), retraction pocket,
+      (mass|growth) ... behind ... (tympanic membrane|eardrum), (mass|debris|granulation) ... (pars flaccida|attic)]
+    is_a: [middle_ear_mass]
+  middle_ear_mass:
+    name: middle ear mass
+    type: sign
+    synonyms: [(mass|growth) ... behind ... (tympanic membrane|eardrum), (mass|debris|granulation) ... (pars flaccida|attic)]
   impacted_cerumen_seen:
     name: cerumen filling the ear canal
     type: sign
@@ -263,7 +391,9 @@ findings:
     synonyms: [deaf(ness|), (difficulty|trouble|problems) (with|) hearing,
       (decreased|impaired|reduced|diminished|poor|muffled|loss of) hearing, hard of hearing,
       hearing (impairment|difficulty|problems|deficit|aids), (cannot|unable to|can't|struggles to) hear,
-      (turns|turning|turn) up ... (volume|television|tv), hearing ... (worsened|declined|decreased|deteriorated)]
+      hearing ... (worsened|declined|decreased|deteriorated), fluctuating ... hearing]
+    clues: [(turns|turning|turn) up ... (volume|television|tv),
+      weber ... (lateralizes|lateralized|lateralization|localizes|louder)]
   sensorineural_hearing_loss:
     name: sensorineural hearing loss
     hpo: HP:0000407
@@ -283,12 +413,16 @@ findings:
     hpo: HP:0000405
   high_frequency_hearing_loss:
     name: high-frequency hearing loss
-    hpo: HP:0005101
     type: sign
-    synonyms: [high (frequency|pitched) ... hearing loss,
-      (hearing|understanding|conversations) ... (noisy|crowded|background noise|restaurants),
-      (loss|hearing) ... (high|higher) frequencies]
+    synonyms: [high (frequency|pitched) ... hearing loss, (loss|hearing) ... (high|higher) frequencies,
+      (high frequency|high pitched) ... (deafness|hearing)]
+    clues: [(hearing|understanding|conversations) ... (noisy|crowded|background noise|restaurants)]
     is_a: [hearing_loss]
+    hpo: HP:0005101
+  difficulty_hearing_in_noise:
+    name: difficulty hearing in noise
+    type: symptom
+    synonyms: [(hearing|understanding|conversations) ... (noisy|crowded|background noise|restaurants)]
   tinnitus:
     name: tinnitus
     hpo: HP:0000360
@@ -297,44 +431,73 @@ findings:
     synonyms: [(ringing|buzzing|roaring|hissing) ... ear, ear ringing, ringing (sound|noise|sensation)]
   pulsatile_tinnitus:
     name: pulsatile tinnitus
-    hpo: HP:0008629
     snomed: 232322006
     type: symptom
-    synonyms: [(whooshing|pulsating|swishing) (sound|noise)]
+    synonyms: [(whooshing|pulsating|swishing) (sound|noise) ... ear]
+    clues: [(whooshing|pulsating|swishing) (sound|noise)]
     is_a: [tinnitus]
+    hpo: HP:0008629
   neck_mass:
     name: neck mass
     snomed: 299703001
     type: sign
-    synonyms: [(mass|lump|swelling) ... neck, neck (lump|swelling), cervical mass]
+    synonyms: [(mass|lump) ... neck, neck lump]
+    clues: [cervical mass, swelling ... neck, neck swelling]
+  neck_swelling:
+    name: neck swelling
+    type: sign
+    synonyms: [swollen neck, swelling ... neck]
   midline_neck_mass:
-    name: midline neck mass that moves with the tongue
+    name: midline neck mass
     type: sign
-    synonyms: [midline ... (neck mass|neck swelling|cystic mass), (mass|swelling|lump) ... midline ... neck,
+    synonyms: [midline ... (neck mass|neck swelling), (mass|swelling|lump) ... midline ... neck,
+      midline ... (mass|cyst|swelling|lump) ... neck, midline neck mass that moves with the tongue]
+    clues: [midline ... cystic mass, (mass|cyst|swelling) ... hyoid,
       (moves|elevates|rises|moving) ... (tongue protrusion|protrusion of tongue|protrudes tongue|sticks out tongue),
-      (mass|cyst|swelling) ... hyoid, (moves|elevates|rises|moving) ... tongue ... (protruded|protrusion|out),
-      (tongue protrusion|protrusion of tongue) ... (moves|elevates|elevation), midline ... (mass|cyst|swelling|lump) ... neck]
+      (moves|elevates|rises|moving) ... tongue ... (protruded|protrusion|out),
+      (tongue protrusion|protrusion of tongue) ... (moves|elevates|elevation)]
     is_a: [neck_mass]
-  lateral_neck_cyst:
-    name: mass anterior to the sternocleidomastoid
+  mass_moving_with_tongue:
+    name: movement with tongue protrusion
     type: sign
-    synonyms: [(anterior to|anterior border of) (left|right|) sternocleidomastoid, lateral neck (mass|cyst|swelling),
-      (mass|cyst|opening|pit) ... anterior ... sternocleidomastoid]
+    synonyms: [(moves|elevates|rises|moving) ... (tongue protrusion|protrusion of tongue|protrudes tongue|sticks out tongue),
+      (moves|elevates|rises|moving) ... tongue ... (protruded|protrusion|out),
+      (tongue protrusion|protrusion of tongue) ... (moves|elevates|elevation)]
+  lateral_neck_cyst:
+    name: lateral neck mass
+    type: sign
+    synonyms: [lateral neck (mass|cyst|swelling), (mass|cyst) ... anterior ... sternocleidomastoid,
+      mass anterior to the sternocleidomastoid,
+      (swelling|lump|mass|cyst) ... anterior (to|border of) (left|right|) sternocleidomastoid]
+    clues: [(anterior to|anterior border of) (left|right|) sternocleidomastoid,
+      (opening|pit) ... anterior ... sternocleidomastoid]
     is_a: [neck_mass]
   parotid_swelling:
     name: parotid swelling
     snomed: 271613005
     type: sign
-    synonyms: [(swelling|swollen|enlarged|enlargement|tender) ~ (parotid|salivary glands), (preauricular|pre auricular) swelling,
-      swelling ... (anterior to|in front of) ... ear, swelling ... angle of (jaw|mandible)]
-  parotid_mass:
-    name: parotid mass
+    synonyms: [(swelling|swollen|enlarged|enlargement) ~ parotid]
+    clues: [tender ~ (parotid|salivary glands), (swelling|swollen|enlarged|enlargement) ~ salivary glands,
+      (preauricular|pre auricular) swelling, swelling ... (anterior to|in front of) ... ear,
+      swelling ... angle of (jaw|mandible)]
+  salivary_gland_swelling:
+    name: salivary gland swelling
     type: sign
-    synonyms: [(mass|lump|nodule|tumor) ~ (parotid|angle of jaw|angle of mandible|preauricular)]
+    synonyms: [(swelling|swollen|enlarged|enlargement) ~ salivary glands]
+  preauricular_swelling:
+    name: swelling in the parotid region
+    type: sign
+    synonyms: [(preauricular|pre auricular) swelling, swelling ... (anterior to|in front of) ... ear,
+      swelling ... angle of (jaw|mandible)]
+  parotid_mass:
+    name: mass in the parotid region
+    type: sign
+    synonyms: [(mass|lump|nodule|tumor) ~ (parotid|angle of jaw|angle of mandible|preauricular), parotid mass]
   mealtime_gland_swelling:
-    name: salivary pain and swelling with meals
+    name: swelling with meals
     type: symptom
-    synonyms: [swelling ... (with|during|after|before) (meals|eating), (stone|calculus) ~ (wharton|submandibular duct|stensen)]
+    synonyms: [swelling ... (with|during|after|before) (meals|eating), salivary pain and swelling with meals]
+    clues: [(stone|calculus) ~ (wharton|submandibular duct|stensen)]
   pus_from_salivary_duct:
     name: pus from a salivary duct
     type: sign
@@ -345,34 +508,44 @@ findings:
     synonyms: [chondromyxoid, myxochondroid]
   oral_white_patch:
     name: white oral patch that does not scrape off
-    hpo: HP:0002745
     type: sign
-    synonyms: [(cannot|can not|does not|unable to|not) (be|) (easily|) (scraped|scrape|wiped) off, (cannot|can not) be scraped]
+    synonyms: [white ... (patch|plaque|lesion) ... (cannot|can not|does not|not) (be|) (easily|) (scraped|scrape|wiped)]
+    clues: [(cannot|can not|does not|unable to|not) (be|) (easily|) (scraped|scrape|wiped) off, (cannot|can not) be scraped]
+    hpo: HP:0002745
   nonhealing_oral_lesion:
-    name: nonhealing oral ulcer or mass
+    name: oral ulcer or mass
     type: sign
     synonyms: [mass ... (tongue|tonsil), (lump|growth|ulcer|sore) ... (lateral|side of|border of) ... tongue,
       (ulcer|sore|lesion) ... (tongue|mouth|lip) ... (not healed|not heal|not healing),
-      (nonhealing|non healing|indurated|fungating|exophytic|ulcerated) ... (floor of mouth|buccal|tonsil|lower lip)]
+      (nonhealing|non healing|indurated|fungating|exophytic|ulcerated) ... (floor of mouth|buccal|tonsil|lower lip),
+      nonhealing oral ulcer or mass]
   vocal_cord_lesion:
-    name: vocal cord lesion
-    snomed: 301218000
+    name: laryngeal lesion
     type: study
-    synonyms: [(mass|lesion|growth|nodules) ~ vocal (cord|fold), laryngeal mass, (glottic|subglottic|supraglottic) (mass|tumor|lesion),
-      (mass|tumor) ... (larynx|glottis), (polyp|papilloma|warty|wart like) ... vocal (cord|fold)]
+    synonyms: [(mass|lesion|growth|nodules) ~ vocal (cord|fold), laryngeal mass,
+      (glottic|subglottic|supraglottic) (mass|tumor|lesion), (mass|tumor) ... (larynx|glottis),
+      (polyp|papilloma|warty|wart like) ... vocal (cord|fold), vocal cord lesion]
   jaw_clicking:
-    name: jaw pain with clicking
+    name: jaw clicking or locking
     type: symptom
-    synonyms: [(clicking|popping|click|crepitus|locking) ~ (jaw|temporomandibular), (grinds|grinding|clenching) ~ teeth]
+    synonyms: [(clicking|popping|click|crepitus|locking) ~ (jaw|temporomandibular), jaw pain with clicking]
+    clues: [(grinds|grinding|clenching) ~ teeth]
   toothache:
     name: toothache
     snomed: 27355003
     type: symptom
-    synonyms: [(tooth|dental|molar) pain, (painful|infected|decayed|carious) ... (tooth|molar)]
+    synonyms: [(tooth|dental|molar) pain, painful ... (tooth|molar)]
+    clues: [(infected|decayed|carious) ... (tooth|molar)]
+  decayed_tooth:
+    name: decayed or infected tooth
+    type: sign
+    synonyms: [(infected|decayed|carious) ... (tooth|molar)]
   poor_dentition:
     name: poor dentition
     type: sign
-    synonyms: [poor (dental|oral) hygiene, dentition is poor, (multiple|several|numerous) ... (caries|cavities|carious teeth)]
+    synonyms: [poor (dental|oral) hygiene, dentition is poor, (multiple|several|numerous) ... (caries|carious teeth),
+      (multiple|several|numerous) dental cavities]
+    clues: [(multiple|several|numerous) ... cavities]
   halitosis:
     name: halitosis
     hpo: HP:0100812
@@ -381,15 +554,21 @@ findings:
   cyanosis_relieved_by_crying:
     name: cyanosis relieved by crying
     type: sign
-    synonyms: [(improves|resolves|relieved|pink|pinks) ... (crying|cries),
+    synonyms: [(cyanosis|blue|color) ... (improves|resolves|relieved|pink|pinks) ... (crying|cries)]
+    clues: [(improves|resolves|relieved|pink|pinks) ... (crying|cries),
       (unable|inability|failure) to pass ... (nose|nares|nostril|nasal)]
+  nasal_catheter_does_not_pass:
+    name: failure to pass a catheter through the nose
+    type: sign
+    synonyms: [(unable|inability|failure) to pass ... (nose|nares|nostril|nasal)]
   low_frequency_hearing_loss:
     name: low-frequency hearing loss
-    hpo: HP:0008542
     snomed: 42538001
     type: sign
-    synonyms: [low frequency ... hearing loss, hearing loss ... low (frequency|frequencies), fluctuating ... hearing]
+    synonyms: [low frequency ... hearing loss, hearing loss ... low (frequency|frequencies)]
+    clues: [fluctuating ... hearing]
     is_a: [hearing_loss]
+    hpo: HP:0008542
   tongue_lesion:
     name: tongue mass or ulcer
     type: sign
@@ -411,23 +590,26 @@ findings:
   voice_overuse:
     name: heavy voice use
     type: social
-    synonyms: [singer, (voice|vocal) (overuse|abuse|strain), choir, auctioneer]
+    synonyms: [(voice|vocal) (overuse|abuse|strain)]
+    clues: [singer, choir, auctioneer]
   weber_lateralization:
     name: lateralizing Weber test
     type: sign
     synonyms: [weber ... (lateralizes|lateralized|lateralization|localizes|louder),
       tuning fork ... (forehead|vertex) ... (louder|lateralizes|better)]
-    is_a: [hearing_loss]
   air_travel_or_diving_ear_pain:
-    name: ear pain on descent
+    name: ear pain with flying or diving
     type: history
-    synonyms: [(ear pain|otalgia|ear fullness) ... (flight|flying|descent|landing|diving|dive),
-      (flight|descent|landing|diving|dive) ... (ear pain|otalgia|ear fullness)]
+    synonyms: [(ear pain|otalgia) ... (flight|flying|descent|landing|diving|dive),
+      (flight|descent|landing|diving|dive) ... (ear pain|otalgia), ear pain on descent]
+    clues: [ear fullness ... (flight|flying|descent|landing|diving|dive),
+      (flight|descent|landing|diving|dive) ... ear fullness]
     is_a: [ear_pain]
   travel_induced_nausea:
     name: nausea during travel
     type: symptom
-    synonyms: [(nausea|nauseated|nauseous|dizzy|vomiting|sick) ... (on|in|during) (boat|ship|car rides|long drives|sailing)]
+    synonyms: [(nausea|nauseated|nauseous) ... (on|in|during) (boat|ship|car rides|long drives|sailing)]
+    clues: [(dizzy|vomiting|sick) ... (on|in|during) (boat|ship|car rides|long drives|sailing)]
     is_a: [nausea]
 
 diagnoses:

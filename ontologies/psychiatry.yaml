@@ -7,31 +7,56 @@ findings:
     snomed: 366979004
     type: symptom
     synonyms: [(feels|feeling|felt|feel|been|appears|seems) (very|increasingly|so|extremely|) (sad|depressed|gloomy|unhappy|miserable),
-      (feels|feeling|felt) (down|low|blue), sadness, (low|sad|dysphoric|down) mood, mood ... (depressed|sad|low), dysphori(a|c),
-      (depressed|sad) affect, depressive symptoms, (is|looks|feel|mood is) (very|) (sad|depressed|despondent),
-      (irritable|tired|tearful|anxious|withdrawn) and (sad|depressed),
-      (sad|depressed) and (irritable|tired|tearful|anxious|withdrawn|hopeless), down in dumps, low spirits, despondent]
+      (feels|feeling|felt) (down|low|blue), sadness, (low|sad|dysphoric|down) mood, mood ... (depressed|sad|low),
+      dysphori(a|c), (depressed|sad) affect, (irritable|tired|tearful|anxious|withdrawn) and (sad|depressed),
+      (sad|depressed) and (irritable|tired|tearful|anxious|withdrawn|hopeless), down in dumps, low spirits, despondent,
+      (looks|feel|mood is|he is|she is|patient is) (very|) (sad|depressed|despondent)]
+    clues: [(is|looks|feel|mood is) (very|) (sad|depressed|despondent), depressive symptoms]
+  depressive_symptoms:
+    name: depressive symptoms
+    type: symptom
+    synonyms: [symptoms of depression]
   anhedonia:
     name: anhedonia
     type: symptom
-    synonyms: [(loss of|lost|lack of|decreased|diminished|little|no|reduced|losing) (all|) (interest|pleasure),
-      (no longer|does not|not) (enjoys|enjoy|enjoying|interested), (used to|previously|once) (enjoy|enjoyed|love|loved),
-      (stopped|quit|given up|gave up) ... hobbies, no longer (finds|takes|gets) ... (pleasure|joy|enjoyment), disinterest(ed|),
-      (no longer|not) (have|has|take|find|derive|get) (any|much|) (interest|pleasure|desire|joy), (less|lacks) (interest|interested) in,
-      nothing ... (enjoyable|pleasure|fun), (stopped|quit|no longer) ... (favorite|activities),
-      (hobbies|activities) ... (no longer|used to), uninterested in (activities|hobbies|anything)]
+    synonyms: [(loss of|lost|lack of|decreased|diminished|reduced|losing) (all|) (interest|pleasure),
+      no longer (enjoys|enjoy|enjoying|interested), no longer (finds|takes|gets) ... (pleasure|joy|enjoyment),
+      no longer (have|has|take|find|derive|get) (any|much|) (interest|pleasure|joy), (less|lacks) (interest|interested) in,
+      nothing ... (enjoyable|pleasure|fun), uninterested in (activities|hobbies|anything),
+      (no|little) (interest|pleasure) in ... (activities|hobbies|anything|things),
+      not (enjoy|enjoying) ... (anymore|anything|activities|hobbies),
+      (activities|hobbies|things) ... (used to|previously|once) (enjoy|enjoyed)]
+    clues: [(little|no) (all|) (interest|pleasure), (does not|not) (enjoys|enjoy|enjoying|interested),
+      (used to|previously|once) (enjoy|enjoyed|love|loved), (stopped|quit|given up|gave up) ... hobbies, disinterest(ed|),
+      (stopped|quit|no longer) ... (favorite|activities), (hobbies|activities) ... (no longer|used to),
+      (no longer|not) (have|has|take|find|derive|get) (any|much|) desire,
+      not (have|has|take|find|derive|get) (any|much|) (interest|pleasure|joy)]
     hpo: HP:0012154
   guilt_or_worthlessness:
     name: guilt or worthlessness
     type: symptom
-    synonyms: [guilt(y|), worthless(ness|), (blames|blaming) (himself|herself), (feels|feeling|is|being) (like|) (burden|failure),
-      (feels|feeling|felt) (useless|ashamed), (bad|terrible|horrible|unfit) (mother|parent|person), (all|is) (my|own) fault,
+    clues: [guilt, (feels|feeling|felt) ashamed, (bad|terrible|horrible|unfit) (mother|parent|person),
       burden (to|on) (family|everyone|others)]
+  guilt:
+    name: feelings of guilt
+    type: symptom
+    synonyms: [guilt, guilty, (blames|blaming) (himself|herself), (all|is) (my|own) fault]
+    is_a: [guilt_or_worthlessness]
+  worthlessness:
+    name: feelings of worthlessness
+    type: symptom
+    synonyms: [worthless(ness|), (feels|feeling|is|being) (like|) (burden|failure), (feels|feeling|felt) useless]
+    is_a: [guilt_or_worthlessness]
   hopelessness:
     name: hopelessness
-    hpo: HP:5200271
     type: symptom
-    synonyms: [hopeless, (no|lost|lost all) hope, despair, helpless(ness|)]
+    synonyms: [hopeless, (no|lost|lost all) hope, despair]
+    clues: [helpless(ness|)]
+    hpo: HP:5200271
+  helplessness:
+    name: feelings of helplessness
+    type: symptom
+    synonyms: [helpless(ness|)]
   low_self_esteem:
     name: low self-esteem
     hpo: HP:0031469
@@ -40,22 +65,23 @@ findings:
     synonyms: [(low|poor) self (esteem|confidence|worth), (feels|feeling|feelings of) (inadequate|inadequacy|inferior|inferiority),
       lacks (self|) confidence]
   tearfulness:
-    name: tearfulness
+    name: crying
     type: symptom
     synonyms: [tearful, crying (spells|episodes), (cries|crying) (easily|frequently|often|for no reason|every day),
       (bursts|bursting|burst) into tears, (starts|begins) (crying|to cry), (episodes|bouts) of crying, weepy,
       (cries|crying|cried|weeps|weeping|sobs|sobbing) (during|throughout|over|about),
-      (frequently|often|intermittently|constantly) (cries|crying), in tears, teary]
-    hpo: HP:0033705
+      (frequently|often|intermittently|constantly) (cries|crying), in tears, teary, tearfulness]
   long_standing_low_mood:
     name: low mood for years
     type: history
-    synonyms: [(depressed|sad|down|unhappy|low mood|sadness) ... (for|past|last) (2|3|4|5|6|two|three|four|five|several|many) years,
-      (depressed|sad|down|unhappy) ... as long as ... remember, always (been|felt) (sad|depressed|down|unhappy|gloomy),
+    synonyms: [(depressed|sad|unhappy|low mood|sadness) ... (for|past|last) (2|3|4|5|6|two|three|four|five|several|many) years,
+      (depressed|sad|unhappy) ... as long as ... remember, always (been|felt) (sad|depressed|down|unhappy|gloomy),
       years history of ... (depressed mood|sadness|feeling sad|feeling down),
-      (depressed|sad|down|unhappy|sadness) ... most ... (2|3|4|5|two|three|four|five|several) years,
-      (depressed|sad|down|unhappy) ... (most of life|entire life|whole life), (not|never) (felt|been) happy ... years,
+      (depressed|sad|unhappy|sadness) ... most ... (2|3|4|5|two|three|four|five|several) years,
+      (depressed|sad|unhappy) ... (most of life|entire life|whole life), (not|never) (felt|been) happy ... years,
       (past|last) (2|3|4|5|two|three|four|five|several) years ... (depressed|sad|feeling down|felt down)]
+    clues: [down ... (for|past|last) (2|3|4|5|6|two|three|four|five|several|many) years, down ... as long as ... remember,
+      down ... most ... (2|3|4|5|two|three|four|five|several) years, down ... (most of life|entire life|whole life)]
     is_a: [depressed_mood]
   winter_mood_pattern:
     name: low mood each winter
@@ -64,12 +90,19 @@ findings:
   mood_reactivity:
     name: mood reactivity
     type: symptom
-    synonyms: [mood ... (brightens|improves|lifts) (when|with|in response), (cheers|cheered|brightens) up]
+    synonyms: [mood ... (brightens|lifts) (when|with|in response), (cheers|cheered|brightens) up]
+    clues: [mood ... improves (when|with|in response)]
   leaden_paralysis:
     name: leaden paralysis
-    hpo: HP:5200267
     type: symptom
-    synonyms: [(arms|limbs) ... (feel|feeling|felt) ... (heavy|like lead), leaden]
+    synonyms: [(arms|limbs) ... (feel|feeling|felt) ... like lead, leaden]
+    clues: [(arms|limbs) ... (feel|feeling|felt) ... heavy]
+    hpo: HP:5200267
+  limb_heaviness:
+    name: heaviness of the limbs
+    type: symptom
+    synonyms: [heaviness (in|of) (both|left|right|) (arm|leg|limb), legs (feel|felt) heavy,
+      (arms|limbs) ... (feel|feeling|felt) ... heavy]
   rejection_sensitivity:
     name: sensitivity to rejection
     type: symptom
@@ -79,162 +112,259 @@ findings:
   psychomotor_retardation:
     name: psychomotor retardation
     type: sign
-    synonyms: [psychomotor slowing, (speaks|speaking|talks|moves) (very|) slowly, slow(ed|) (speech|thinking),
+    synonyms: [psychomotor slowing, slow(ed|) thinking]
+    clues: [moves (very|) slowly, (speaks|speaking|talks) (very|) slowly, slow(ed|) speech,
       speech is (slow|slowed|soft and slow)]
+  slow_speech:
+    name: slow speech
+    type: sign
+    synonyms: [(speaks|speaking|talks) (very|) slowly, slow(ed|) speech, speech is (slow|slowed|soft and slow)]
   poor_concentration:
     name: poor concentration
     snomed: 26329005
     type: symptom
     synonyms: [(difficulty|difficulties|trouble|problems|hard time) (with|in|) (concentrating|concentration|focusing|staying focused),
-      (unable|inability|difficult|hard|struggles|struggling) to (concentrate|focus), (cannot|can not|can't) (concentrate|focus),
+      (unable|inability|difficult|hard|struggles|struggling) to (concentrate|focus),
+      (cannot|can not|can't) (concentrate|focus),
       (decreased|impaired|reduced|diminished|lack of) (concentration|focus|ability to concentrate),
       concentration ... (poor|impaired|decreased|difficult|worse), (lacks|loss of|losing) ... (concentration|focus),
-      not (been|) able to (concentrate|focus), mind ... blank]
+      not (been|) able to (concentrate|focus)]
+    clues: [mind ... blank]
     hpo: HP:0031987
   irritability:
     name: irritability
     type: symptom
-    synonyms: [irritable, easily (annoyed|irritated|angered|frustrated), short tempered, (snaps|snapping) at, cranky,
-      (increasingly|very|more) irritated, short fuse, (easily|quick to) (angry|anger)]
+    synonyms: [irritable, easily (annoyed|irritated|angered|frustrated), short tempered, cranky,
+      (increasingly|very|more) irritated, short fuse, (easily|quick to) (angry|anger),
+      (snaps|snapping|snapped) at (wife|husband|children|coworkers|family|people|others|friends)]
+    clues: [(snaps|snapping) at]
     hpo: HP:0000737
   mood_lability:
     name: mood lability
-    hpo: HP:0000712
     type: symptom
-    synonyms: [mood swings, (labile|unstable|fluctuating) (mood|affect|emotions), (emotional|affective) (lability|instability),
-      (mood|affect) ... labile, mood(y|iness), emotionally labile, ups and downs, highs and lows]
+    synonyms: [mood swings, (labile|unstable|fluctuating) (mood|affect|emotions),
+      (emotional|affective) (lability|instability), (mood|affect) ... labile, mood(y|iness), emotionally labile]
+    clues: [ups and downs, highs and lows]
+    hpo: HP:0000712
   elevated_mood:
     name: elevated mood
     type: symptom
-    synonyms: [euphori(a|c), elat(ed|ion), (expansive|elevated) (mood|affect), mood ... (elevated|expansive), on top of world,
-      never felt better, (unusually|overly|excessively|extremely) (happy|cheerful), (happiest|ecstatic|exuberant|euphorically),
-      (extremely|overly|unusually) (excited|upbeat|confident), (feels|feeling) (fantastic|amazing|invincible|wonderful), never been better]
+    synonyms: [euphori(a|c), elat(ed|ion), (expansive|elevated) (mood|affect), mood ... (elevated|expansive),
+      on top of world, (unusually|overly|excessively|extremely) (happy|cheerful), (ecstatic|exuberant)]
+    clues: [never felt better, (happiest|ecstatic|exuberant|euphorically),
+      (extremely|overly|unusually) (excited|upbeat|confident), (feels|feeling) (fantastic|amazing|invincible|wonderful),
+      never been better]
   decreased_need_for_sleep:
     name: decreased need for sleep
     type: symptom
-    synonyms: [(decreased|reduced|little|less|no) need (for|to) sleep, (not|no longer) (need|needs|needed|require) ... sleep,
-      (needs|needing|requires) (little|less|only) ... sleep, (not|barely|hardly) slept (in|for) ... (days|nights|week),
+    synonyms: [(decreased|reduced|little|less|no) need (for|to) sleep, no longer (need|needs|needed|require) ... sleep,
+      (needs|needing|requires) (little|less|only) ... sleep,
       (rested|energetic|refreshed|energized) ... (despite|after only) ... (sleep|sleeping|hours),
-      (staying|stays|stayed|been) (up|awake) all night, (sleeps|sleeping|slept) (only|just) (1|2|3|one|two|three|few) ... hours,
+      not (need|require) (to|much|any|as much|) sleep]
+    clues: [(too busy|no time) (to|for) sleep, (odd|all) hours of night,
+      (stays|staying|up) ... night ... (working|writing|cleaning|painting), not (need|needs|needed|require) ... sleep,
+      (not|barely|hardly) slept (in|for) ... (days|nights|week), (staying|stays|stayed|been) (up|awake) all night,
+      (sleeps|sleeping|slept) (only|just) (1|2|3|one|two|three|few) ... hours,
       (not|barely|hardly) slept ... (days|nights|week|hours), (without|no|little) sleep (for|in) ... (days|nights),
-      (despite|with) (little|no|minimal|lack of) sleep, (too busy|no time) (to|for) sleep, (odd|all) hours of night,
-      (stays|staying|up) ... night ... (working|writing|cleaning|painting), (sleeping|sleeps|slept) very little,
+      (despite|with) (little|no|minimal|lack of) sleep, (sleeping|sleeps|slept) very little,
       (1|2|3|two|three) hours of sleep]
     hpo: HP:5200276
+  reduced_sleep:
+    name: reduced sleep
+    type: history
+    synonyms: [(not|barely|hardly) slept (in|for) ... (days|nights|week), (staying|stays|stayed|been) (up|awake) all night,
+      (sleeps|sleeping|slept) (only|just) (1|2|3|one|two|three|few) ... hours,
+      (not|barely|hardly) slept ... (days|nights|week|hours), (without|no|little) sleep (for|in) ... (days|nights),
+      (despite|with) (little|no|minimal|lack of) sleep, (sleeping|sleeps|slept) very little,
+      (1|2|3|two|three) hours of sleep, decreased sleep]
   increased_energy:
-    name: increased energy and activity
+    name: increased energy
     type: symptom
-    synonyms: [(increased|boundless|excessive|high|lots of|lot of|full of|so much|endless) energy,
-      (very|more|unusually|extremely|highly|feels|feeling) (energetic|energized|productive), goal directed activit(y|ies),
-      (multiple|several|many|numerous) (new|) projects, increased productivity,
-      (increase in|bursts of|elevated|abundant|unlimited|tons of) energy, (more|great) energy,
-      (start|starting|started) (new|own|several) (business|businesses|company), (writing|write) ... (novel|screenplay)]
+    synonyms: [(increased|boundless|excessive|lots of|lot of|full of|so much|endless) energy,
+      (very|more|unusually|extremely|highly|feels|feeling) (energetic|energized),
+      (increase in|bursts of|elevated|abundant|unlimited|tons of) energy, great energy, increased energy and activity]
+    clues: [high energy, (very|more|unusually|extremely|highly|feels|feeling) productive, goal directed activit(y|ies),
+      (start|starting|started) (new|own|several) (business|businesses|company), (writing|write) ... (novel|screenplay),
+      more energy, (multiple|several|many|numerous) (new|) projects, increased productivity]
+  increased_activity:
+    name: increased goal-directed activity
+    type: symptom
+    synonyms: [(multiple|several|many|numerous) (new|) projects, increased productivity]
   grandiosity:
     name: grandiosity
     type: sign
-    synonyms: [grandiose, delusions of grandeur, inflated (self esteem|sense of self), (special|supernatural|super) powers,
-      chosen (by god|one), (save|change|revolutionize) world, (cure|end|solve) ... world hunger, (secret|special|divine) mission,
-      (believes|claims|says|states) ... (genius|prophet|messiah), (become|be|make him|make) (billionaire|millionaire|president|famous),
+    synonyms: [grandiose, delusions of grandeur, inflated (self esteem|sense of self), (save|revolutionize) world,
+      (cure|end|solve) ... world hunger, (believes|claims|says|states) ... (genius|prophet|messiah),
+      (chosen|sent) (by god|to save|to lead), (found|discovered) cure for, (he is|she is|i am) (god|jesus|invincible)]
+    clues: [(special|supernatural|super) powers, chosen (by god|one), (secret|special|divine) mission,
+      (become|be|make him|make) (billionaire|millionaire|president|famous),
       (brilliant|incredible|revolutionary|genius|groundbreaking) (ideas|plan|invention),
-      (best|smartest|greatest|most important) ... in world, (win|deserves) nobel, (chosen|sent) (by god|to save|to lead),
-      (found|discovered) cure for, (he is|she is|i am) (god|jesus|invincible)]
+      (best|smartest|greatest|most important) ... in world, (win|deserves) nobel, change world]
     hpo: HP:5200270
   pressured_speech:
     name: pressured speech
     type: sign
-    synonyms: [speech ... (pressured|rapid|fast), (rapid|fast) speech,
+    synonyms: [speech ... pressured, (difficult|hard|impossible) to interrupt, pressure of speech,
+      (cannot|can not) be interrupted]
+    clues: [speech ... (rapid|fast), (rapid|fast) speech,
       (talks|talking|speaks|speaking) (very|so|extremely|) (rapidly|fast|quickly|nonstop|incessantly),
-      (difficult|hard|impossible) to interrupt, (more|very|unusually|overly|extremely|excessively) talkative, pressure of speech,
-      (talks|talking|speaks|speaking) (much|) (faster|more than usual), (cannot|can not) be interrupted,
-      (loud|loudly) and (rapid|fast|rapidly), (rapid|fast) and loud]
+      (loud|loudly) and (rapid|fast|rapidly), (rapid|fast) and loud,
+      (more|very|unusually|overly|extremely|excessively) talkative,
+      (talks|talking|speaks|speaking) (much|) (faster|more than usual)]
     hpo: HP:5200265
+  rapid_speech:
+    name: rapid speech
+    type: sign
+    synonyms: [speech ... (rapid|fast), (rapid|fast) speech,
+      (talks|talking|speaks|speaking) (very|so|extremely|) (rapidly|fast|quickly|nonstop|incessantly),
+      (loud|loudly) and (rapid|fast|rapidly), (rapid|fast) and loud]
+  talkativeness:
+    name: increased talkativeness
+    type: sign
+    synonyms: [(more|very|unusually|overly|extremely|excessively) talkative,
+      (talks|talking|speaks|speaking) (much|) (faster|more than usual), (talks|talking) excessively]
   flight_of_ideas:
     name: flight of ideas
-    hpo: HP:5200234
     type: sign
-    synonyms: [racing thoughts, (thoughts|mind) ... racing, (jumps|jumping|switches|switching|shifts|changes|changing) ... topics,
-      from (one|) topic to]
+    synonyms: [(jumps|jumping|switches|switching|shifts) ... topics, from (one|) topic to]
+    clues: [(changes|changing) ... topics, racing thoughts, (thoughts|mind) ... racing]
+    hpo: HP:5200234
+  racing_thoughts:
+    name: racing thoughts
+    type: symptom
+    synonyms: [(thoughts|mind) ... racing]
   excessive_spending:
     name: excessive spending
     type: symptom
-    synonyms: [(spending|shopping|buying) sprees, (spent|spending) ... (savings|thousands of dollars|large sums|large amounts of money),
-      max(ed|ing) out ... credit cards, (bought|purchased|buying) ... (expensive|luxury|sports car),
-      (reckless|lavish|impulsive) (spending|purchases), (bought|purchased|buying|purchases) ... (cannot|can not|could not) afford,
+    synonyms: [(spending|shopping|buying) sprees,
+      (spent|spending) ... (savings|thousands of dollars|large sums|large amounts of money),
+      max(ed|ing) out ... credit cards, (reckless|lavish|impulsive) (spending|purchases),
+      (bought|purchased|buying|purchases) ... (cannot|can not|could not) afford,
       (spent|spending|gambled|invested|donated|gave away) ... (all|most|lot of|entire) ... (money|savings|paycheck),
-      (excessive|extravagant|expensive) (shopping|purchases|spending), (spending|shopping) (excessively|recklessly), credit card debt,
+      (excessive|extravagant|expensive) (shopping|purchases|spending), (spending|shopping) (excessively|recklessly)]
+    clues: [(bought|purchased|buying) ... (expensive|luxury|sports car), credit card debt,
       emptied ... (bank|savings) account]
   hypersexuality:
     name: hypersexuality
-    hpo: HP:5200321
     type: symptom
-    synonyms: [hypersexual, increased (libido|sex drive|sexual activity|sexual desire), sexual indiscretions, sex with ... strangers,
-      sexually inappropriate]
+    synonyms: [hypersexual, increased (libido|sex drive|sexual activity|sexual desire)]
+    clues: [sexual indiscretions, sex with ... strangers, sexually inappropriate]
+    hpo: HP:5200321
   distractibility:
     name: distractibility
     type: sign
     synonyms: [distractible, (easily|gets|often|frequently) distracted]
   impulsivity:
     name: impulsivity
-    hpo: HP:0100710
     type: symptom
-    synonyms: [impulsive(ly|ness|), reckless(ly|ness|), risky behavior, risk taking, poor impulse control, (acts|acting) without thinking]
+    synonyms: [impulsive(ly|ness|), poor impulse control, (acts|acting) without thinking]
+    clues: [reckless(ly|ness|), risky behavior, risk taking]
+    hpo: HP:0100710
+  reckless_behavior:
+    name: reckless behavior
+    type: history
+    synonyms: [reckless(ly|ness|), risky behavior, risk taking]
   suicidal_ideation:
     name: suicidal ideation
     type: symptom
-    synonyms: [suicidal(ity|), (thoughts|thought|thinking|thinks) (of|about) (suicide|death|dying),
-      (thoughts|thought|thinking|thinks) (of|about) (killing|hurting|harming) (himself|herself),
-      (wants|want|plan|plans|wanted|threatens|threatened) to (kill himself|kill herself|die|end life|commit suicide), better off dead,
-      life ... not worth living, ending (own|) life, wishes ... dead, (thoughts|thought|thinking) (of|about) (ending|taking) (own|) life,
-      end it all, (no|not) (reason|point|want) (to|in) (live|living), (never|not) wake up again, giving away ... (possessions|belongings)]
+    synonyms: [(thoughts|thought|thinking|thinks) (of|about) suicide,
+      (thoughts|thought|thinking|thinks) (of|about) killing (himself|herself),
+      (wants|want|plan|plans|wanted|threatens|threatened) to (kill himself|kill herself|die|end life|commit suicide),
+      better off dead, life ... not worth living, ending (own|) life, wishes ... dead,
+      (thoughts|thought|thinking) (of|about) (ending|taking) (own|) life, end it all,
+      (no|not) (reason|point|want) (to|in) (live|living), suicidality,
+      (is|was|feels|feeling|felt|been|being|not|actively|acutely) suicidal,
+      suicidal (thought|thinking|intent|plan|intention), suicidal (or|and) homicidal]
+    clues: [suicidal(ity|), giving away ... (possessions|belongings),
+      (thoughts|thought|thinking|thinks) (of|about) (death|dying),
+      (thoughts|thought|thinking|thinks) (of|about) (hurting|harming) (himself|herself), (never|not) wake up again]
     hpo: HP:0031589
+  thoughts_of_death:
+    name: thoughts of death
+    type: symptom
+    synonyms: [(thoughts|thought|thinking|thinks) (of|about) (death|dying), (never|not) wake up again]
+  self_harm_thoughts:
+    name: thoughts of self-harm
+    type: symptom
+    synonyms: [(thoughts|thought|thinking|thinks) (of|about) (hurting|harming) (himself|herself)]
   prior_suicide_attempt:
     name: suicide attempt
     snomed: 82313006
     type: history
-    synonyms: [attempt(ed|ing|) (to commit|) suicide, suicidal (attempts|gestures),
-      (tried|attempted|attempt|trying) to (kill himself|kill herself|end life|take own life), suicide note]
+    synonyms: [attempt(ed|ing|) (to commit|) suicide, suicidal attempts,
+      (tried|attempted|attempt|trying) to (kill himself|kill herself|end life|take own life)]
+    clues: [suicide note, suicidal gestures]
   self_harm:
     name: self-harm
-    hpo: HP:0100716
     type: sign
-    synonyms: [self (injury|injurious|inflicted|cutting|harming), (cuts|cutting|cut|burns|burning) (himself|herself),
-      (cutting|slit|slitting|slashed) wrists, (scars|cuts|superficial lacerations|healed lacerations) ... (wrists|forearms)]
+    synonyms: [self (injury|injurious|inflicted|cutting|harming), (cuts|cutting) (himself|herself),
+      (cutting|slit|slitting|slashed) wrists, suicidal gestures]
+    clues: [(cut|burns|burning) (himself|herself),
+      (scars|cuts|superficial lacerations|healed lacerations) ... (wrists|forearms)]
+    hpo: HP:0100716
+  wrist_scars:
+    name: cuts or scars on the wrists or forearms
+    type: sign
+    synonyms: [(scars|cuts|superficial lacerations|healed lacerations) ... (wrists|forearms)]
   homicidal_ideation:
-    name: homicidal ideation
+    name: thoughts of harming others
     type: symptom
     synonyms: [homicidal, (thoughts of|thoughts about) (harming|hurting|killing) (others|baby|child|infant),
-      (threatens|threatened|threatening|plans|wants) to (kill|hurt|harm) (wife|husband|boss|neighbor|others|baby)]
+      (threatens|threatened|threatening|plans|wants) to (kill|hurt|harm) (wife|husband|boss|neighbor|others|baby),
+      homicidal ideation]
   bereavement:
-    name: recent bereavement
+    name: bereavement
     type: history
     synonyms: [(death|loss|passing) of (wife|husband|spouse|son|daughter|mother|father|partner|best friend),
-      (wife|husband|spouse|fiance) ... (died|passed away), widow(ed|er|), funeral,
-      (deceased|late|dead) (wife|husband|spouse|son|daughter|mother|father)]
+      (wife|husband|spouse|fiance) ... (died|passed away), widow(ed|er|),
+      (deceased|late|dead) (wife|husband|spouse|son|daughter|mother|father), recent bereavement]
+    clues: [funeral]
   yearning_for_deceased:
     name: yearning for the deceased
     type: symptom
-    synonyms: [(yearning|longing|yearns|longs) for, misses (wife|husband|him|son|daughter),
-      (hears|hearing|heard|sees|seeing) ... (deceased|late|dead) (wife|husband|son|daughter),
-      (join|be with) ... (deceased|late|dead) (wife|husband)]
+    synonyms: [misses (wife|husband), (join|be with) ... (deceased|late|dead) (wife|husband),
+      (yearning|longing|yearns|longs) for (deceased|late|dead)]
+    clues: [(yearning|longing|yearns|longs) for,
+      (hears|hearing|heard|sees|seeing) ... (deceased|late|dead) (wife|husband|son|daughter), misses (him|son|daughter)]
   life_stressor:
     name: recent life stressor
     type: history
-    synonyms: [(broke|breaking|break) up with, breakup, (recent|recently|after|since|through) (divorce|divorced|break up|separation),
-      (ended|end of) ... relationship, (moved|moving) to new (city|town|school|state), (wife|husband|girlfriend|boyfriend) left,
-      (started|starting) (college|new job|new school), (boyfriend|girlfriend|fiance|fiancee|partner) ... (broke up|ended),
+    synonyms: [(broke|breaking|break) up with, breakup,
+      (recent|recently|after|since|through) (divorce|divorced|break up|separation), (ended|end of) ... relationship,
+      (wife|husband|girlfriend|boyfriend) left, (boyfriend|girlfriend|fiance|fiancee|partner) ... (broke up|ended),
       (filed|asked) for divorce, parents ... (divorce|divorced|divorcing|separated),
-      (argument|fight) with (husband|wife|boyfriend|girlfriend|parents|mother|boss),
-      (recently|after|since) (moved|moving|relocated|relocating|retiring), (fired|laid off) ... (ago|last month|recently|yesterday)]
+      (fired|laid off) ... (ago|last month|recently|yesterday)]
+    clues: [(moved|moving) to new (city|town|school|state), (started|starting) (college|new job|new school),
+      (recently|after|since) (moved|moving|relocated|relocating|retiring),
+      (argument|fight) with (husband|wife|boyfriend|girlfriend|parents|mother|boss)]
     is_a: [psychosocial_stress]
+  life_change:
+    name: recent change in life circumstances
+    type: social
+    synonyms: [(moved|moving) to new (city|town|school|state), (started|starting) (college|new job|new school),
+      (recently|after|since) (moved|moving|relocated|relocating|retiring)]
+  interpersonal_conflict:
+    name: interpersonal conflict
+    type: social
+    synonyms: [(argument|fight) with (husband|wife|boyfriend|girlfriend|parents|mother|boss)]
   functional_decline_at_work:
-    name: decline in school or work performance
+    name: difficulty at school or work
     type: history
     synonyms: [(grades|school performance|academic performance|work performance|job performance) ~ (declining|declined|dropped|dropping|falling|worsened|worsening|suffered|suffering|slipping|deteriorated|poor|decline|failing),
-      (failing|failed) ... classes, (doing|performing) poorly (in|at) (school|work), dropped out,
-      stopped (going to|attending) (work|school|classes), (missed|missing|misses) ... work,
+      (failing|failed) ... classes, (doing|performing) poorly (in|at) (school|work),
       (performance|grades) ... (worse|deteriorating|decreased|fallen|went down|slipped),
-      (poor|declining|decline in|worsening) performance (at|in) (school|work), (struggling|trouble|difficulty|difficulties) (in|at) school,
-      (not|stopped) (shown|showing|going|gone) (up|) (to|at|for) (work|class)]
+      (poor|declining|decline in|worsening) performance (at|in) (school|work),
+      (struggling|trouble|difficulty|difficulties) (in|at) school, decline in school or work performance,
+      dropped out of (school|college|high school|university)]
+    clues: [dropped out, (missed|missing|misses) ... work,
+      (not|stopped) (shown|showing|going|gone) (up|) (to|at|for) (work|class),
+      stopped (going to|attending) (work|school|classes)]
+  missed_work_or_school:
+    name: absence from work or school
+    type: history
+    synonyms: [(missed|missing|misses) ... school, (missed|missing|misses) ... work,
+      (not|stopped) (shown|showing|going|gone) (up|) (to|at|for) (work|class),
+      stopped (going to|attending) (work|school|classes)]
   # Anxiety, obsessions and trauma
   anxiety:
     name: anxiety
@@ -247,24 +377,37 @@ findings:
     name: excessive worry
     type: symptom
     synonyms: [(worries|worrying|worried|worry|anxious) ~ (constantly|excessively|excessive|constant|always|all time|uncontrollable),
-      (worries|worrying|worried|anxious) about ... (everything|finances|bills|money|future|many things|variety),
+      (worries|worrying|worried|anxious) about ... (everything|many things|variety),
       (cannot|unable to|difficult to) (stop|control) (worry|worrying), worrier,
+      (worries|worrying) (lot|too much|frequently|often), (multiple|many|various) worries]
+    clues: [(worries|worrying|worried|anxious) about ... (finances|bills|money|future),
       (worries|worrying|worried|anxious) about ... (job|work|grades|children|family|performance) (and|or),
-      (worries|worrying) (lot|too much|frequently|often), (multiple|many|various) worries,
       (always|constantly) (been|feels|) (nervous|on edge|tense)]
     is_a: [anxiety]
   muscle_tension:
     name: muscle tension
     snomed: 250069006
     type: symptom
-    synonyms: [(tense|tight) (muscles|shoulders), (tension|tightness) in (neck|shoulders|muscles), muscles ... tense, muscle tightness]
+    synonyms: [(tense|tight) (muscles|shoulders), (tension|tightness) in (shoulders|muscles), muscles ... tense,
+      muscle tightness, tension in neck]
+    clues: [(tension|tightness) in neck]
   impending_doom:
     name: sense of impending doom
-    hpo: HP:0033845
     type: symptom
-    synonyms: [impending (doom|death), fear of (dying|losing control|going crazy),
-      (feels|felt|feeling|thought|thinks|afraid|fears) ... (going|about) to die, (going crazy|losing control|losing mind),
+    synonyms: [impending doom, fear of dying, (feels|felt|feeling|thought|thinks|afraid|fears) ... (going|about) to die]
+    clues: [impending death, (going crazy|losing control|losing mind), fear of (losing control|going crazy),
       (sudden|intense|overwhelming) (fear|terror|panic|dread)]
+    is_a: [anxiety]
+    hpo: HP:0033845
+  fear_of_losing_control:
+    name: fear of losing control
+    type: symptom
+    synonyms: [(feels|felt|feeling|afraid|thinks) ... (going crazy|losing mind), fear of (losing control|going crazy)]
+    is_a: [anxiety]
+  panic_feeling:
+    name: intense fear
+    type: symptom
+    synonyms: [(sudden|intense|overwhelming) (fear|terror|panic|dread)]
     is_a: [anxiety]
   fear_of_further_attacks:
     name: fear of further attacks
@@ -272,189 +415,268 @@ findings:
     synonyms: [(fear|fears|afraid|worried|worries|worry|concerned|fearful|scared) ... (another|future|next|more|further) (attack|episode),
       (afraid|worried|fears|worries) ... happen again, anticipatory anxiety]
   unprovoked_episodes:
-    name: unprovoked episodes
+    name: onset without a trigger
     type: history
     synonyms: [out of (blue|nowhere), (episodes|attacks) ... (without warning|unexpectedly|randomly|unprovoked),
-      (unexpected|unprovoked|random) (episodes|attacks), (no|without) (apparent|obvious|clear|identifiable|specific) (trigger|triggers)]
+      (unexpected|unprovoked|random) (episodes|attacks),
+      (no|without) (apparent|obvious|clear|identifiable|specific) (trigger|triggers), unprovoked episodes]
   fear_of_public_places:
     name: fear of crowds or leaving home
     type: symptom
     synonyms: [(avoids|avoiding|afraid|fear|fears|scared|anxious) ... (crowds|crowded|public places|public transportation|open spaces|malls|subway),
-      (afraid|fear|scared|refuses|unable|rarely) ... (leave|leaves|leaving) (house|home|apartment),
-      (unable|not be able|difficult) to escape, housebound,
-      (no longer|not|never|stopped|avoids|avoiding) (leaves|leave|leaving) (house|home|apartment), (waits|waiting|standing|stand) in line,
-      (avoids|avoiding|afraid|stopped) ... (supermarket|grocery store|bus|theaters|going out|going outside),
-      (goes|go) out ... (accompanied|accompanies), help ... not be available]
+      (afraid|fear|scared) ... (leave|leaves|leaving) (house|home|apartment),
+      (avoids|avoiding|afraid) ... (supermarket|grocery store|bus|theaters|going out|going outside)]
+    clues: [(refuses|unable|rarely) ... (leave|leaves|leaving) (house|home|apartment),
+      (unable|not be able|difficult) to escape, (waits|waiting|standing|stand) in line,
+      (goes|go) out ... (accompanied|accompanies), help ... not be available,
+      stopped ... (supermarket|grocery store|bus|theaters|going out|going outside), housebound,
+      (no longer|not|never|stopped|avoids|avoiding) (leaves|leave|leaving) (house|home|apartment)]
+  rarely_leaves_home:
+    name: rarely leaving home
+    type: history
+    synonyms: [housebound, (no longer|not|never|stopped|avoids|avoiding) (leaves|leave|leaving) (house|home|apartment)]
   fear_of_scrutiny:
-    name: fear of embarrassment
+    name: anxiety in social or performance situations
     type: symptom
     synonyms: [(fear|fears|afraid|worried|worries|anxious|terrified|scared) ... (embarrass|embarrassed|embarrassing|embarrassment|humiliated|humiliation|judged|judging|scrutiny|laugh),
-      public speaking, (speaking|speak|eating|performing) in (public|front of),
-      (give|giving|gives|upcoming) (oral|class|) (presentations|speeches), stage fright,
-      (avoids|avoiding|anxious in|anxiety in) social (situations|gatherings|events),
-      (anxious|nervous|anxiety|avoids|dreads|terrified) ... (presentation|speech|audience|meeting new people|parties|recital),
-      (others|people|everyone|classmates) ... (judging|laughing at|laugh at|make fun), (embarrass|humiliate|fool of) (himself|herself),
-      (present|presenting|speak|talk|perform) in front of]
+      stage fright, (avoids|avoiding|anxious in|anxiety in) social (situations|gatherings|events),
+      (anxious|nervous|anxiety|avoids|dreads|terrified) ... (presentation|audience|meeting new people|parties|recital),
+      fear of embarrassment,
+      (fear of|afraid of|anxious about|terrified of|avoids) (public speaking|speaking in public|speaking in front of)]
+    clues: [public speaking, (speaking|speak|eating|performing) in (public|front of),
+      (give|giving|gives|upcoming) (oral|class|) (presentations|speeches),
+      (others|people|everyone|classmates) ... (judging|laughing at|laugh at|make fun),
+      (embarrass|humiliate|fool of) (himself|herself), (present|presenting|speak|talk|perform) in front of,
+      (anxious|nervous|anxiety|avoids|dreads|terrified) ... speech]
   specific_fear:
     name: fear of a specific object or situation
     type: symptom
     synonyms: [(fear of|afraid of|terrified of|scared of|frightened of) (flying|heights|spiders|snakes|dogs|needles|blood|elevators|injections|insects|clowns|storms|enclosed spaces|animals|airplanes),
       (afraid|scared|terrified) to fly, irrational fear,
-      (afraid|terrified|scared|fear) of (tunnels|bridges|closed spaces|small spaces|birds|cats|mice|bees|thunder|dentist|planes),
-      (anxious|anxiety|panic|panics) ... (flying|airplane|elevator|heights)]
+      (afraid|terrified|scared|fear) of (tunnels|bridges|closed spaces|small spaces|birds|cats|mice|bees|thunder|dentist|planes)]
+    clues: [(anxious|anxiety|panic|panics) ... (flying|airplane|elevator|heights)]
   separation_fear:
     name: distress on separation
     type: symptom
-    synonyms: [(refuses|refusing|afraid) to (sleep alone|go to school|attend school), school refusal, clings to, clingy,
+    synonyms: [(refuses|refusing|afraid) to sleep alone,
       (something bad|something terrible|harm) ... (happen|come) to (mother|parents|mom|father),
-      (sleeps|sleep|sleeping) in parents (bed|room),
-      (when|being|fear of|if) (separated|separation|away|apart) from (mother|parents|mom|father|caregiver|home),
       (cries|crying|tantrum|screams) ... (dropped off|drops him off|left at),
       (worries|worried|afraid|fears) ... (mother|parents|mom) ... (die|hurt|not come back|accident),
-      (not|never) leave (mother|parents) side, only (on|during) school days]
+      (not|never) leave (mother|parents) side,
+      (fear of|afraid of|anxious when|distress when|cries when) (being|) (separated|separation|away|apart) from (mother|parents|mom|father|caregiver|home)]
+    clues: [(sleeps|sleep|sleeping) in parents (bed|room),
+      (when|being|fear of|if) (separated|separation|away|apart) from (mother|parents|mom|father|caregiver|home),
+      only (on|during) school days, (refuses|refusing|afraid) to (go to school|attend school), school refusal, clings to,
+      clingy]
+  school_refusal:
+    name: school refusal
+    type: history
+    synonyms: [(refuses|refusing|afraid) to (go to school|attend school)]
+  clinginess:
+    name: clinging behavior
+    type: sign
+    synonyms: [clings to, clingy]
   situational_mutism:
     name: failure to speak in some settings
     type: symptom
-    synonyms: [(not|never|refuses to|refusing to) (speak|talk|speaks|talks|spoken) ... (school|class|teacher|classmates),
-      (speaks|talks|talkative) ... at home]
+    synonyms: [(not|never|refuses to|refusing to) (speak|talk|speaks|talks|spoken) ... (school|class|teacher|classmates)]
+    clues: [(speaks|talks|talkative) ... at home]
   obsessions:
-    name: obsessions
+    name: intrusive thoughts
     type: symptom
-    synonyms: [(intrusive|obsessive|unwanted|obsessional|disturbing|repetitive) (thoughts|images|urges),
-      (fear|afraid|worried|worries|thoughts|concerned|preoccupied) ... (germs|contamination|contaminated), need for symmetry,
-      (recurrent|recurring|persistent|distressing) (thoughts|images|doubts), (overwhelmed|bothered|troubled|plagued) by ... thoughts,
-      thoughts ... (cannot|unable to) (control|stop|suppress|ignore),
-      (knows|realizes|recognizes|aware) ... (irrational|unreasonable|senseless)]
+    synonyms: [(intrusive|obsessive|unwanted|obsessional|disturbing|repetitive) (thoughts|images|urges), need for symmetry,
+      distressing (thoughts|images|doubts), thoughts ... (cannot|unable to) (control|stop|suppress|ignore), obsessions]
+    clues: [(recurrent|recurring|persistent) (thoughts|images|doubts),
+      (overwhelmed|bothered|troubled|plagued) by ... thoughts,
+      (knows|realizes|recognizes|aware) ... (irrational|unreasonable|senseless),
+      (fear|afraid|worried|worries|thoughts|concerned|preoccupied) ... (germs|contamination|contaminated)]
+  contamination_fear:
+    name: fear of contamination
+    type: symptom
+    synonyms: [(fear|afraid|worried|worries|thoughts|concerned|preoccupied) ... (germs|contamination|contaminated)]
   compulsions:
     name: compulsions
     type: symptom
-    synonyms: [rituals, ritualistic, compulsive (behavior|checking|washing|cleaning),
-      (washes|washing|wash) hands ... (times|repeatedly|hours|until|constantly|excessively),
+    synonyms: [ritualistic, compulsive (behavior|checking|washing|cleaning),
+      (washes|washing|wash) hands ... (times|repeatedly|hours|constantly|excessively),
       (excessive|frequent|repeated) (hand washing|handwashing),
-      (checks|checking|check|rechecks|recheck) ... (locks|stove|door|oven|locked), (counts|counting|count) ... (steps|tiles|objects),
+      (repeatedly|constantly) (checks|checking|washes|washing|cleans|cleaning),
+      (arranges|arranging|rearranges|rearranging) ... (symmetrically|perfectly|order),
+      (performs|performing|counting|checking|cleaning|washing|compulsive) rituals,
+      (checks|checking|rechecks) ... (locks|stove|door|oven) ... (times|repeatedly)]
+    clues: [rituals, (checks|checking|check|rechecks|recheck) ... (locks|stove|door|oven|locked),
+      (counts|counting|count) ... (steps|tiles|objects),
       (showers|showering|cleaning|cleans) ... (times day|times daily|for hours), (feels|feeling|felt) compelled to,
-      (repeating|repeats|reciting|recites) ... prayers, (repeatedly|constantly) (checks|checking|washes|washing|cleans|cleaning),
-      (arranges|arranging|rearranges|rearranging) ... (symmetrically|perfectly|order), (raw|chapped) hands,
-      hours ... (cleaning|washing|checking|showering), (counts|counting|washes|taps|rechecks) ... (times|repeatedly|over and over)]
+      (repeating|repeats|reciting|recites) ... prayers, (raw|chapped) hands, hours ... (cleaning|washing|checking|showering),
+      (counts|counting|washes|taps|rechecks) ... (times|repeatedly|over and over), (washes|washing|wash) hands ... until]
   appearance_preoccupation:
-    name: preoccupation with a perceived physical flaw
+    name: concern about appearance
     type: symptom
     synonyms: [(preoccupied|obsessed|unhappy|dissatisfied|embarrassed|concerned|worried) ... (appearance|looks),
-      (nose|ears|chin|jaw|forehead) ... (too big|too large|crooked|ugly|hideous), (hours|checks|checking|looking) ... mirror,
-      (multiple|several|another|requests|requesting) ... (cosmetic|plastic surgeons|rhinoplasty), (feels|looks|is) (ugly|hideous),
-      perceived (flaw|defect), (hours|time) ... (make up|makeup|camouflaging|concealing),
-      (describes|calls|considers|thinks|believes) ... (ugly|hideous|deformed|disfigured|unattractive),
+      feels (ugly|hideous), perceived (flaw|defect),
+      (describes|calls|considers|thinks|believes) ... (ugly|hideous|deformed|disfigured|unattractive), muscles ... too small,
+      not muscular enough, preoccupation with a perceived physical flaw]
+    clues: [(nose|ears|chin|jaw|forehead) ... (too big|too large|crooked|ugly|hideous),
+      (hours|checks|checking|looking) ... mirror,
+      (multiple|several|another|requests|requesting) ... (cosmetic|plastic surgeons|rhinoplasty),
+      (hours|time) ... (make up|makeup|camouflaging|concealing),
       (wants|wishes|seeking|asks|consulted|referral) ... (cosmetic|plastic surgery|plastic surgeon),
-      (mirror|mirrors) ... (hours|times day|constantly), muscles ... too small, not muscular enough]
+      (mirror|mirrors) ... (hours|times day|constantly), (looks|is) (ugly|hideous)]
   hoarding:
     name: hoarding
     type: symptom
     synonyms: [hoards,
       (unable|difficulty|refuses|cannot|inability|distress) ... (discard|discarding|throw away|throwing away|part with|throw anything),
-      clutter(ed|), (piles|stacks) of (old|) (newspapers|magazines|boxes|junk|trash),
       (collecting|collects|accumulating|accumulated|saves|saving|keeps) ... (useless|worthless|junk|newspapers|trash),
       (throw away|throw out|get rid of) ... (newspapers|items|belongings|possessions)]
+    clues: [clutter(ed|), (piles|stacks) of (old|) (newspapers|magazines|boxes|junk|trash)]
     hpo: HP:0030212
+  cluttered_home:
+    name: cluttered living space
+    type: social
+    synonyms: [clutter(ed|), (piles|stacks) of (old|) (newspapers|magazines|boxes|junk|trash)]
   hair_pulling:
     name: hair pulling
-    hpo: HP:0012167
     type: symptom
-    synonyms: [(pulls|pulling|pull|plucks|plucking|twisting|pulled) (out|at|on|) (own|) (hair|eyebrows|eyelashes),
-      hair(s|) ... (different|varying|various|variable|uneven) lengths]
+    synonyms: [(pulls|pulling|pull|plucks|plucking|twisting|pulled) (out|at|on|) (own|) (hair|eyebrows|eyelashes)]
+    clues: [hair(s|) ... (different|varying|various|variable|uneven) lengths]
+    hpo: HP:0012167
   skin_picking:
     name: skin picking
     type: symptom
-    synonyms: [(picks|picking|pick) (at|) (skin|scabs|face), urges to (pick|scratch), (picks|picking) at (arms|legs|pimples|lesions)]
+    synonyms: [(picks|picking|pick) (at|) (skin|scabs|face), urges to pick, (picks|picking) at (arms|legs|pimples|lesions)]
+    clues: [urges to scratch]
     hpo: HP:0012166
   traumatic_event:
     name: psychologically traumatic event
     type: history
-    synonyms: [traumatic (event|experience|incident), combat, (witnessed|witnessing|saw) ... (killed|die|death|shooting|murder|explosion),
-      (robbed|mugged|kidnapped|robbery|mugging|gunpoint), (returned|returning|served) (from|in) (iraq|afghanistan|deployment|war),
-      (survived|survivor of) ... (crash|fire|earthquake|attack|hurricane), (ied|roadside bomb|improvised explosive),
-      (friend|friends|comrade|soldier|passenger) ... (was killed|were killed), (physically|violently) (assaulted|attacked), held hostage,
+    synonyms: [(witnessed|witnessing|saw) ... (killed|die|death|shooting|murder|explosion),
+      (robbed|mugged|kidnapped|robbery|mugging|gunpoint),
+      (survived|survivor of) ... (crash|fire|earthquake|attack|hurricane),
+      (friend|friends|comrade|soldier|passenger) ... (was killed|were killed), (physically|violently) (assaulted|attacked),
+      held hostage, (psychologically|emotionally) traumatic (event|experience), traumatic experience,
+      (served in|saw|experienced|exposed to) combat, combat (veteran|exposure)]
+    clues: [traumatic (event|experience|incident), combat,
+      (returned|returning|served) (from|in) (iraq|afghanistan|deployment|war), (ied|roadside bomb|improvised explosive),
       (natural disaster|tsunami|terrorist attack|mass shooting)]
   flashbacks:
-    name: flashbacks
+    name: re-experiencing of a trauma
     type: symptom
-    synonyms: [(relives|reliving|relive|reexperiencing|re experiencing), (intrusive|vivid|distressing|recurrent) (memories|recollections),
-      (images|memories|thoughts|dreams|nightmares) (of|about) ... (accident|attack|assault|event|incident|war|combat|explosion|crash),
-      happening (all over|) again]
+    synonyms: [(relives|reliving|relive|reexperiencing|re experiencing),
+      (intrusive|distressing|recurrent) (memories|recollections),
+      (images|dreams|nightmares) (of|about) ... (accident|attack|assault|event|incident|war|combat|explosion|crash),
+      flashbacks]
+    clues: [happening (all over|) again, vivid (memories|recollections),
+      (memories|thoughts) (of|about) ... (accident|attack|assault|event|incident|war|combat|explosion|crash)]
   nightmares:
     name: nightmares
     snomed: 419145002
     type: symptom
     synonyms: [(bad|frightening|scary|distressing|disturbing|terrifying) dreams]
   hypervigilance:
-    name: hypervigilance
+    name: hyperarousal
     type: sign
-    synonyms: [hypervigilant, hyperarousal, (easily startled|startles easily|startled easily), startled by, jumpy,
-      (always|constantly) on (guard|alert), (loud|sudden) (noises|sounds) ~ (jumps|startle|startled|cover|anxious|frightened),
-      exaggerated startle, (startles|jumps) (at|when)]
-    hpo: HP:5200231
+    synonyms: [hypervigilant, (easily startled|startles easily|startled easily), jumpy, (always|constantly) on (guard|alert),
+      (loud|sudden) (noises|sounds) ~ (jumps|startle|startled|cover|anxious|frightened), exaggerated startle,
+      startles (at|when), hypervigilance]
+    clues: [startled by, jumps (at|when)]
   trauma_avoidance:
     name: avoidance of reminders
     type: symptom
-    synonyms: [(avoids|avoiding|avoided|avoid) ... (reminders|remind|reminds|driving|fireworks),
+    synonyms: [(avoids|avoiding|avoided|avoid) ... (reminders|remind|reminds),
       (avoids|avoiding|refuses|refusing) (talking|to talk|to discuss|discussing) ... (event|accident|incident|experience|war),
-      (afraid|refuses|unable) to drive, (avoids|avoiding|avoid) ... (scene|site|place where|street where|intersection),
+      (avoids|avoiding|avoid) ... (scene|site|place where|street where|intersection)]
+    clues: [(avoids|avoiding|avoided|avoid) ... (driving|fireworks), (afraid|refuses|unable) to drive,
       (not|no longer) (driven|drives) since, (distress|anxious|afraid) ... (riding|driving) ... car]
   emotional_numbing:
-    name: emotional numbing
+    name: emotional detachment
     type: symptom
-    synonyms: [emotionally (numb|detached|distant), (detached|estranged|distant|detachment) from (others|family|friends|wife|husband)]
+    synonyms: [emotionally (numb|detached|distant), (detached|detachment) from (others|family|friends|wife|husband),
+      emotional numbing]
+    clues: [(estranged|distant) from (others|family|friends|wife|husband)]
   depersonalization:
     name: depersonalization
-    hpo: HP:5200217
     type: symptom
-    synonyms: [(outside|out) of (own|) body, (detached|disconnected|separated) from (own|) (body|self|himself|herself),
-      (watching|observing) (himself|herself|myself), outside observer, like robot]
+    synonyms: [(detached|disconnected|separated) from (own|) (body|self|himself|herself), outside observer,
+      (feels|feeling|felt|floating|sensation) ... (outside|out) of (own|) body,
+      (watching|observing) (himself|herself|myself) from (outside|above|distance|afar)]
+    clues: [(outside|out) of (own|) body, (watching|observing) (himself|herself|myself), like robot]
+    hpo: HP:5200217
   derealization:
     name: derealization
-    hpo: HP:5200218
     type: symptom
-    synonyms: [(world|surroundings|things|everything) ... (unreal|not real|dreamlike), (living|being|were|is|was) in (dream|fog|movie),
-      (detached|disconnected) from (surroundings|reality)]
+    synonyms: [(world|surroundings|things|everything) ... (unreal|not real|dreamlike),
+      (detached|disconnected) from (surroundings|reality), (as if|as though|feels like|felt like) ... in (dream|movie)]
+    clues: [(living|being|were|is|was) in (dream|fog|movie)]
+    hpo: HP:5200218
   autobiographical_amnesia:
     name: loss of autobiographical memory
     type: symptom
     synonyms: [(not|cannot|unable to) (remember|recall|know) (own name|identity|who he is|who she is|personal information),
-      (not|cannot|unable to|no) (remember|recall|memory of|know) how (he|she) (got|arrived|came), new identity, gaps in memory,
+      (not|cannot|unable to) (remember|recall) (address|where he lives|where she lives)]
+    clues: [new identity, (found|wandering) ... (another|different) (city|state|town),
+      (not|cannot|unable to|no) (remember|recall|memory of|know) how (he|she) (got|arrived|came), gaps in memory,
       (loses|losing|lost) (periods of|) time, (not|cannot|unable to) (remember|recall) ... details,
-      (not|cannot|unable to) (remember|recall) (name|address|where he lives|where she lives),
-      (found|wandering) ... (another|different) (city|state|town)]
+      (not|cannot|unable to) (remember|recall) name]
+  memory_gap:
+    name: gap in memory
+    type: symptom
+    synonyms: [no (memory|recollection) of (event|episode|accident|incident),
+      (not|cannot|unable to|no) (remember|recall|memory of|know) how (he|she) (got|arrived|came), gaps in memory,
+      (loses|losing|lost) (periods of|) time, (not|cannot|unable to) (remember|recall) ... details]
+    is_a: [memory_loss]
   alternate_identities:
     name: alternate identities
     type: symptom
-    synonyms: [(different|distinct|multiple|alternate|separate|two) (personalities|identities|personality states),
-      (different|another) name ~ (calls|goes by|refers|introduces), (acts|acting|behaves) like ... different person]
+    synonyms: [(different|distinct|multiple|alternate|separate|two) (personalities|identities|personality states)]
+    clues: [(different|another) name ~ (calls|goes by|refers|introduces), (acts|acting|behaves) like ... different person]
   # Psychosis
   hallucinations:
     name: hallucinations
-    hpo: HP:0000738
     snomed: 7011001
     type: symptom
-    synonyms: [hallucinat(ing|es|ory), perceptual disturbances]
+    synonyms: [hallucinat(ing|es|ory)]
+    clues: [perceptual disturbances]
+    is_a: [perceptual_disturbance]
+    hpo: HP:0000738
+  perceptual_disturbance:
+    name: perceptual disturbance
+    type: symptom
+    synonyms: [perceptual disturbances, colors ... (vivid|brighter|intense), walls ... (melting|breathing)]
   auditory_hallucinations:
     name: auditory hallucinations
     snomed: 45150006
     type: symptom
-    synonyms: [(hears|hearing|heard|hear) ... voices, voices ... (telling|tell|tells|commanding|talking|told|commenting|saying),
-      voices in head, (responding|responds|attending) to internal stimuli,
-      (talking|talks|mumbling|muttering|mumbles|speaking|whispering) to (himself|herself), auditory and visual hallucinations,
-      command hallucinations, internally preoccupied, voices ... (insult|criticize|whisper|threaten|arguing|ordering|instructing),
-      (hears|hearing|heard) (things|whispers|people talking|someone talking|god),
-      (talking|talks|conversing|arguing) (to|with) (someone|people) ... not there]
+    synonyms: [(hears|hearing|heard|hear) ... voices,
+      voices ... (telling|tell|tells|commanding|talking|told|commenting|saying), voices in head,
+      auditory and visual hallucinations, command hallucinations,
+      voices ... (insult|criticize|whisper|threaten|arguing|ordering|instructing),
+      (hears|hearing|heard) (things|whispers|people talking|someone talking|god), visual and auditory hallucinations,
+      (auditory or visual|visual or auditory) hallucinations]
+    clues: [(talking|talks|conversing|arguing) (to|with) (someone|people) ... not there,
+      (responding|responds|attending) to internal stimuli, internally preoccupied,
+      (talking|talks|mumbling|muttering|mumbles|speaking|whispering) to (himself|herself)]
     is_a: [hallucinations]
     hpo: HP:0008765
+  responding_to_internal_stimuli:
+    name: responding to internal stimuli
+    type: sign
+    synonyms: [(responding|responds|attending) to internal stimuli, internally preoccupied]
+  talking_to_self:
+    name: talking to oneself
+    type: sign
+    synonyms: [(talking|talks|mumbling|muttering|mumbles|speaking|whispering) to (himself|herself)]
   visual_hallucinations:
     name: visual hallucinations
     snomed: 64269007
     type: symptom
     synonyms: [(sees|seeing|saw|see) ... (not there|aren't there|no one else),
-      (sees|seeing) (things|little people|small people|small animals|strangers|insects|bugs|spiders|snakes|ghosts),
+      (sees|seeing) (little people|small people|small animals|insects|bugs|spiders|snakes|ghosts),
       visual and (auditory|tactile) hallucinations,
-      (sees|seeing) (people|children|animals|shadows|figures|faces|monsters) ... (room|house|wall)]
+      (sees|seeing) (people|children|animals|shadows|figures|faces|monsters) ... (room|house|wall),
+      (sees|seeing) things ... (not|others), auditory and visual hallucinations,
+      (auditory or visual|visual or auditory) hallucinations]
+    clues: [(sees|seeing) (things|strangers)]
     is_a: [hallucinations]
     hpo: HP:0002367
   tactile_hallucinations:
@@ -467,72 +689,102 @@ findings:
     name: delusions
     snomed: 2073000
     type: symptom
-    synonyms: [delusional, (fixed|false) (false|) beliefs,
-      (convinced|believes|insists) ... (in love with|having affair|cheating on|unfaithful|impostor|imposter), erotomani(a|c),
+    synonyms: [delusional, (fixed|false) (false|) beliefs, erotomani(a|c), (unshakable|unshakeable|firmly held) belief,
+      delusional (belief|thinking|thoughts)]
+    clues: [(convinced|believes|insists) ... (in love with|having affair|cheating on|unfaithful|impostor|imposter),
       despite ... evidence to contrary,
-      (convinced|adamant|insists|believes) ... (infested|parasites|replaced|stealing|secretly|unfaithful),
-      (persistent|unshakable|unshakeable|firmly held) belief, delusional (belief|thinking|thoughts)]
+      (convinced|adamant|insists|believes) ... (infested|parasites|replaced|stealing|secretly|unfaithful), persistent belief,
+      paranoia, paranoid, (spying|spy|spied) on, being (watched|followed|monitored|poisoned|tracked), out to get,
+      (plotting|conspiring) (against|to), (fbi|cia|nsa), (conspiracy|spies|bugged|wiretapped|hidden cameras),
+      government ... (watching|tracking|monitoring|following|agents), (trying|tries) to (poison|kill|harm) (him|me|them),
+      (believes|convinced|thinks|claims|says|states) ... (following|watching|pursuing|poisoning|stalking) (him|me)]
     hpo: HP:0000746
   paranoia:
     name: paranoia
     type: symptom
-    synonyms: [paranoid, (persecutory|paranoid) (delusions|ideation|beliefs|thoughts), delusions of persecution, (spying|spy|spied) on,
-      being (watched|followed|monitored|poisoned|tracked), out to get, (plotting|conspiring) (against|to),
-      (trying|tries|wants) to (poison|kill|harm) (him|me|them), (fbi|cia|nsa),
-      government ... (watching|tracking|monitoring|following|agents), (bugged|wiretapped|hidden cameras),
-      (conspiracy|brainwash|brainwashing|spies), (secret|government|federal|foreign) agents,
-      (believes|convinced|thinks|claims|says|states) ... (following|watching|pursuing|after|poisoning|stalking) (him|me),
-      (food|water) ... (poisoned|being poisoned), (someone|people|neighbors|they) ... trying to (kill|poison|harm|hurt),
-      (tapped|tapping) phone, phone ... tapped, under surveillance]
-    is_a: [delusions]
+    synonyms: [paranoid, (persecutory|paranoid) (ideation|beliefs|thoughts), (spying|spy|spied) on,
+      being (watched|poisoned|tracked), out to get, (plotting|conspiring) (against|to), (bugged|wiretapped|hidden cameras),
+      (believes|convinced|thinks|claims) ... (pursuing|poisoning|stalking) (him|me),
+      (someone|people|neighbors|they) ... trying to (kill|poison|harm|hurt), (tapped|tapping) phone, phone ... tapped,
+      (believes|convinced|thinks|claims) ... (following|watching|out to get) (him|me|them),
+      (believes|convinced|thinks|claims|afraid) ... (fbi|cia|nsa|government|being followed|being monitored|trying to poison|trying to kill)]
+    clues: [being (followed|monitored), (fbi|cia|nsa), government ... (watching|tracking|monitoring|following|agents),
+      (conspiracy|brainwash|brainwashing|spies), (secret|government|federal|foreign) agents, under surveillance,
+      (believes|convinced|thinks|claims|says|states) ... (following|watching|after) (him|me),
+      (says|states) ... (pursuing|poisoning|stalking) (him|me), (trying|tries|wants) to (poison|kill|harm) (him|me|them),
+      (food|water) ... (poisoned|being poisoned)]
     hpo: HP:0011999
+  persecutory_delusions:
+    name: persecutory delusions
+    type: symptom
+    synonyms: [(persecutory|paranoid) delusions, delusions of persecution]
+    is_a: [paranoia, delusions]
   bizarre_delusions:
     name: bizarre delusions
     type: symptom
-    synonyms: [thought (insertion|broadcasting|withdrawal), aliens,
-      (controlling|control|controls|reading|read|stealing|steal|inserting|broadcast) (mind|thoughts),
-      (chip|microchip|transmitter) ~ (implanted|brain), (aluminum|tin) foil]
+    synonyms: [thought (insertion|broadcasting|withdrawal), (controlling|stealing|steal|inserting|broadcast) (mind|thoughts),
+      aliens ... (controlling|implanted|abducted|stealing|communicating), (microchip|transmitter) ~ (implanted|brain)]
+    clues: [aliens, (aluminum|tin) foil, (control|controls|reading|read) (mind|thoughts),
+      (chip|microchip|transmitter) ~ (implanted|brain)]
     is_a: [delusions]
   ideas_of_reference:
     name: ideas of reference
     type: symptom
-    synonyms: [delusions of reference, (secret|special|hidden|coded) messages, messages ... (television|tv|radio),
+    synonyms: [delusions of reference, (secret|special|hidden|coded) messages,
       (television|tv|radio) ... (talking|speaking|sending) ... (him|messages|directly),
-      messages ... (newspaper|newspapers|billboards|songs|internet|news),
       (news|anchor|television|tv|radio|songs) ... (referring|referencing|about him|meant for|directed at),
-      referential (thinking|delusions|ideas)]
+      referential (thinking|delusions|ideas),
+      (sending|receiving|receives) ... messages (through|from|via) (television|tv|radio)]
+    clues: [messages ... (television|tv|radio), messages ... (newspaper|newspapers|billboards|songs|internet|news)]
   disorganized_speech:
-    name: disorganized speech
+    name: disorganized thought or speech
     type: sign
     synonyms: [disorganized (thought|thinking|thoughts),
       (speech|thought process|thoughts|thinking) ... (disorganized|illogical|tangential), tangential(ity|),
-      (loose|loosening of) associations, word salad, neologisms, clang associations, derailment, thought blocking,
-      circumstantial (speech|thought), (is|appears|seems|very|grossly) disorganized,
+      (loose|loosening of) associations, word salad, neologisms, clang associations, derailment,
       (talking|speaking|talks|speaks) (strangely|nonsense|in rhymes|nonsensically),
-      (nonsensical|rambling|illogical) (speech|answers|sentences|statements), (speech|answers|thoughts) ... (difficult|hard) to follow,
-      made up words, clanging]
+      (nonsensical|rambling|illogical) (speech|answers|sentences|statements), made up words, clanging, disorganized speech]
+    clues: [circumstantial (speech|thought), (is|appears|seems|very|grossly) disorganized,
+      (speech|answers|thoughts) ... (difficult|hard) to follow, thought blocking]
+  thought_blocking:
+    name: thought blocking
+    type: sign
   bizarre_behavior:
-    name: bizarre behavior
+    name: abnormal behavior
     type: sign
     synonyms: [(strange|odd|disorganized|erratic|unusual|abnormal) behavior,
-      (acting|behaving|acts|behaves) (very|) (strangely|oddly|bizarrely|erratically|strange|weird|odd),
-      (naked|nude) ~ (running|street|public|walking), inappropriate (affect|laughter)]
+      (acting|behaving|acts|behaves) (very|) (strangely|oddly|bizarrely|erratically|strange|weird|odd), bizarre behavior]
+    clues: [(naked|nude) ~ (running|street|public|walking), inappropriate (affect|laughter)]
+  inappropriate_affect:
+    name: inappropriate affect
+    type: sign
+    synonyms: [inappropriate (affect|laughter)]
   flat_affect:
-    name: flat affect
-    snomed: 932006
+    name: reduced range of affect
     type: sign
     synonyms: [(blunted|flattened|restricted|constricted|blunt) affect, affect ... (flat|blunted|restricted|constricted),
-      (little|no|limited) (emotion|emotional expression), emotionally cold, monotone, alogia, poverty of speech]
+      (little|no|limited) (emotion|emotional expression), flat affect]
+    clues: [emotionally cold, monotone, alogia, poverty of speech]
+  monotone_speech:
+    name: monotone speech
+    type: sign
+    synonyms: [monotonous (speech|voice), monotone]
+  poverty_of_speech:
+    name: poverty of speech
+    type: sign
+    synonyms: [alogia]
   social_withdrawal:
     name: social withdrawal
     snomed: 105411000
     type: symptom
-    synonyms: [(socially|become|became|increasingly|more|appears|is|been|seems) (withdrawn|isolated|reclusive), social isolation,
+    synonyms: [(socially|become|became|increasingly|more|appears|seems) (withdrawn|isolated|reclusive), social isolation,
       (isolates|isolating|isolated) (himself|herself), (withdrawn|withdrew|withdrawing) from (friends|family|social),
-      (stays|staying|locked|locks|alone) ... in (room|bedroom), (stopped|no longer|avoids) ... (friends|socializing), (reclusive|taciturn),
-      (stays|staying|spends) ... (alone|to himself|to herself),
-      (rarely|barely|hardly|not) (leaves|left|leave|come out of) (room|bedroom|dorm), (withdrawn and|and withdrawn),
-      (rarely|no longer|not) (spends|spend|spending) time with, lost (touch|contact) with friends]
+      reclusive, (rarely|barely|hardly|not) (leaves|left|leave|come out of) (room|bedroom|dorm),
+      (withdrawn and|and withdrawn), lost (touch|contact) with friends, (he|she|patient) (is|has been) (withdrawn|reclusive),
+      (stopped|no longer|avoids) (seeing|sees|meeting|meets|visiting|visits|talking to|going out with|spends time with|spending time with|hanging out with|) friends]
+    clues: [(is|been) (withdrawn|isolated|reclusive), (stays|staying|locked|locks|alone) ... in (room|bedroom),
+      (stays|staying|spends) ... (alone|to himself|to herself), (rarely|no longer|not) (spends|spend|spending) time with,
+      (stopped|no longer|avoids) ... (friends|socializing), taciturn]
   apathy:
     name: apathy
     hpo: HP:0000741
@@ -542,115 +794,168 @@ findings:
   waxy_flexibility:
     name: waxy flexibility
     type: sign
+    synonyms: [(arm|arms|limb|limbs) ... (remains|remain|stays|stay) ... (position|raised|in air)]
+    clues: [(maintains|holds|remains in|stays in|holding) ... same (position|posture), (motionless|immobile) ~ (hours|mute),
+      resists ... (attempts|being moved), catalepsy, catatonic posturing,
+      (maintains|holds|remains in|stays in|holding) ... (awkward|odd|fixed|bizarre|uncomfortable) (position|posture),
+      echopraxia]
+  catalepsy:
+    name: catatonic posturing
+    type: sign
     synonyms: [catalepsy,
-      (maintains|holds|remains in|stays in|holding) ... (same|awkward|odd|fixed|bizarre|uncomfortable) (position|posture),
-      (motionless|immobile) ~ (hours|mute), echopraxia, resists ... (attempts|being moved),
-      (arm|arms|limb|limbs) ... (remains|remain|stays|stay) ... (position|raised|in air), catatonic posturing]
+      (maintains|holds|remains in|stays in|holding) ... (awkward|odd|fixed|bizarre|uncomfortable) (position|posture)]
+  echopraxia:
+    name: echopraxia
+    type: sign
   mutism:
     name: mutism
-    hpo: HP:0002300
     type: sign
-    synonyms: [mute, (stopped|not) (speaking|talking)]
+    synonyms: [mute, stopped (speaking|talking) (entirely|altogether|completely)]
+    clues: [(stopped|not) (speaking|talking)]
+    hpo: HP:0002300
   echolalia:
     name: echolalia
-    hpo: HP:0010529
     snomed: 64712007
     type: sign
-    synonyms: [(repeats|repeating|echoes) (back|) (words|phrases|everything|what)]
+    synonyms: [(repeats|repeating|echoes) (back|) (words|phrases|everything)]
+    clues: [(repeats|repeating|echoes) (back|) what]
+    hpo: HP:0010529
   agitation:
     name: agitation
-    hpo: HP:0000713
     type: sign
-    synonyms: [agitated, psychomotor agitation, (yelling|shouting|screaming) at]
+    synonyms: [agitated, psychomotor agitation]
+    clues: [(yelling|shouting|screaming) at]
+    hpo: HP:0000713
   aggression:
     name: aggressive behavior
     snomed: 61372001
     type: sign
     synonyms: [aggression, combative(ness|), belligeren(t|ce),
-      (is|becomes|became|become|increasingly|physically|verbally) (aggressive|violent),
-      (agitated|irritable|confused|angry) and (aggressive|violent), violent (behavior|outbursts), hostil(e|ity), assaultive,
+      (becomes|became|become|increasingly|physically|verbally) (aggressive|violent),
+      (agitated|irritable|confused|angry) and (aggressive|violent), violent (behavior|outbursts), assaultive,
       (attacked|attacking|punched|assaulted) (staff|nurse|police|officer|security),
-      (requires|required|requiring|physical|soft|point) restraints, (physically|be|being) restrained,
       (irritated|hostile|loud|uncooperative|erratic) and (aggressive|violent),
       (aggressive|violent) and (agitated|unusual|erratic|uncooperative),
-      (attacking|assaulting|punching|biting|threatening) (people|bystanders|staff|strangers|others|officers)]
+      (attacking|assaulting|punching|biting|threatening) (people|bystanders|staff|strangers|others|officers),
+      (he|she|patient) is (aggressive|violent)]
+    clues: [is (aggressive|violent), hostil(e|ity), (requires|required|requiring|physical|soft|point) restraints,
+      (physically|be|being) restrained]
     hpo: HP:0000718
+  hostility:
+    name: hostility
+    type: sign
+    synonyms: [hostil(e|ity)]
+  physical_restraint:
+    name: need for physical restraint
+    type: history
+    synonyms: [(requires|required|requiring|physical|soft|point) restraints, (physically|be|being) restrained]
   restlessness:
     name: restlessness
-    hpo: HP:0000711
     snomed: 162221009
     type: symptom
-    synonyms: [restless, pacing (around|back|up|room|halls|in), paces (around|back|up|room|halls)]
+    synonyms: [restless, pacing (around|back|room|halls), paces (around|back|room|halls),
+      (constantly|continuously) (pacing|moving|shifting), (cannot|unable to|inability to) (stop) (moving|pacing),
+      (shifting|shifts|rocking) ... foot to foot, motor restlessness]
+    clues: [pacing (up|in), paces up]
+    hpo: HP:0000711
   # Personality
   distrust_of_others:
-    name: pervasive distrust
+    name: distrust of others
     type: history
     synonyms: [(distrustful|mistrustful|distrust|mistrust|distrusts|suspiciousness),
       suspicious of (others|people|everyone|coworkers|colleagues|neighbors|motives|wife|doctors),
-      (not|never|cannot|difficulty) (trust|trusts|trusting), (holds|bears|holding) grudges,
-      (accuses|accusing|accused) ... (cheating|infidelity|affair|sabotage|sabotaging),
+      (not|never|cannot|difficulty) (trust|trusts|trusting),
       (suspects|believes|thinks|feels) ... (coworkers|colleagues|others|people) ... (against|exploit|undermine|sabotage|take advantage),
-      (reluctant|refuses) to confide, (hidden|ulterior) (motives|agenda|meanings), (is|very|always|been|appears) suspicious (of|and)]
+      pervasive distrust]
+    clues: [(holds|bears|holding) grudges, (accuses|accusing|accused) ... (cheating|infidelity|affair|sabotage|sabotaging),
+      (reluctant|refuses) to confide, (hidden|ulterior) (motives|agenda|meanings),
+      (is|very|always|been|appears) suspicious (of|and)]
   prefers_solitude:
     name: preference for solitude
     type: history
     synonyms: [loner,
       (prefers|prefer|likes|enjoys|preferred) (to be|being|to work|working|to spend time|spending time|to stay|to live) (alone|by himself|by herself),
-      solitary (activities|hobbies|lifestyle), no (desire|interest) ... (relationships|friends|friendships|dating),
-      indifferent to (praise|criticism), keeps to (himself|herself), (content|happy|happiest|comfortable) (being|living|when|) alone,
+      solitary (activities|hobbies|lifestyle), keeps to (himself|herself),
+      (content|happy|happiest|comfortable) (being|living|when|) alone, (prefers|chose|likes) ... (solitude|solitary)]
+    clues: [indifferent to (praise|criticism), no (desire|interest) ... (relationships|friends|friendships|dating),
       (not|never) (interested|want|desire|wanted) ... (friends|friendships|relationships|dating|socializing),
-      (prefers|chose|likes) ... (solitude|solitary|night shift)]
+      (prefers|chose|likes) ... night shift]
   few_friends:
-    name: few friends
+    name: few or no friends
     type: history
-    synonyms: [(no|few|not have any|not have many|not have|without) (close|) friends, (difficulty|trouble) (making|keeping) friends]
+    synonyms: [(no|few|not have any|not have many|not have|without) (close|) friends, few friends]
+    clues: [(difficulty|trouble) (making|keeping) friends]
   magical_thinking:
-    name: magical thinking
+    name: odd beliefs
     type: symptom
     synonyms: [(odd|eccentric|unusual|peculiar) beliefs, superstitio(us|n),
-      (telepathy|clairvoyance|clairvoyant|psychic|sixth sense|tarot|astrology|paranormal|horoscope),
-      (healing|magic|magical) (crystals|powers|stones), (predict|see|foresee) future,
+      (telepathy|clairvoyance|clairvoyant|sixth sense|paranormal), (healing|magic|magical) (crystals|powers|stones),
       (believes|belief|interest|interested) in (magic|ghosts|spirits|crystals|ufos|supernatural|occult|witchcraft|omens),
       (crystals|amulets|talisman) ... (energy|protect|ward), (communicate|communicates) with (animals|spirits|dead),
-      (cast|casting|casts) spells, (read|reads|see|sees) auras]
+      (cast|casting|casts) spells, (read|reads|see|sees) auras, magical thinking]
+    clues: [(psychic|tarot|astrology|horoscope), (predict|see|foresee) future]
   eccentric_appearance:
-    name: eccentric appearance
+    name: eccentric appearance or manner
     type: sign
     synonyms: [eccentric (clothing|dress|behavior|man|woman|manner), (oddly|eccentrically|strangely|bizarrely) dressed,
       (odd|strange|bizarre|mismatched) (clothing|clothes|outfit|attire),
-      (described as|considered|consider him|find him) (odd|eccentric|weird|strange)]
+      (described as|considered|consider him|find him) (odd|eccentric|weird|strange), eccentric appearance]
   lack_of_remorse:
     name: lack of remorse
     type: history
     synonyms: [(no|without|little|lacks|not show|not show any|not feel|not express) remorse, (unremorseful|remorseless),
-      (they|he|she) deserved it, disregard for (rights|safety|others), (remorse|regret) ~ (denies|lack|lacks),
+      (remorse|regret) ~ (denies|lack|lacks)]
+    clues: [(they|he|she) deserved it, disregard for (rights|safety|others),
       (lies|lying|lied) (frequently|repeatedly|constantly), (deceitful|manipulative|conning)]
-  law_breaking:
-    name: repeated law-breaking
+  deceitfulness:
+    name: deceitful or manipulative behavior
     type: history
-    synonyms: [(been|was|being|got|times) arrested, (multiple|several|prior|previous) arrests, (criminal|arrest) (record|history),
-      (trouble|problems|run ins) with (law|police), (vandalism|vandalizing|vandalized|burglary|theft|fraud|shoplifting|stealing|stole),
-      juvenile (detention|court), (on|violated) (probation|parole)]
+    synonyms: [(lies|lying|lied) (frequently|repeatedly|constantly), (deceitful|manipulative|conning)]
+  law_breaking:
+    name: trouble with the law
+    type: history
+    synonyms: [(being|got|times) arrested, (multiple|several|prior|previous) arrests, (criminal|arrest) (record|history),
+      (trouble|problems|run ins) with (law|police), juvenile (detention|court), (on|violated) (probation|parole),
+      repeated law-breaking,
+      (caught|arrested for|charged with|convicted of|history of|accused of) (vandalism|vandalizing|burglary|theft|fraud|shoplifting|stealing),
+      (was|been) arrested (for|by|twice|several|multiple|after)]
+    clues: [(vandalism|vandalizing|vandalized|burglary|theft|fraud|shoplifting|stealing|stole), (been|was) arrested]
   cruelty:
     name: cruelty to people or animals
     type: history
     synonyms: [(cruel|cruelty) to animals, animal cruelty,
-      (torturing|tortured|killing|killed|hurting|harming|kicking|tortures) ... (animals|cat|dog|pets|squirrels),
-      (bullies|bullying) (other|classmates|younger|peers),
+      (torturing|tortured|hurting|harming|kicking|tortures) ... (animals|cat|dog|pets|squirrels),
+      (bullies|bullying) (other|classmates|younger|peers)]
+    clues: [(killing|killed) ... (animals|cat|dog|pets|squirrels),
       (physical|frequent|gets into|getting into|starts|starting|started|initiates) fights]
+  physical_fights:
+    name: physical fights
+    type: history
+    synonyms: [(physical|frequent|gets into|getting into|starts|starting|started|initiates) fights]
   truancy:
     name: truancy
     snomed: 105479008
     type: history
-    synonyms: [truant, (skips|skipping|skipped) (school|classes), (ran|runs|run|running) away from home, (suspended|expelled) from school]
+    synonyms: [truant, (skips|skipping|skipped) (school|classes)]
+    clues: [(ran|runs|run|running) away from home, (suspended|expelled) from school]
+  running_away:
+    name: running away from home
+    type: history
+    synonyms: [(ran|runs|run|running) away from home]
+  school_suspension:
+    name: suspension or expulsion from school
+    type: history
+    synonyms: [(suspended|expelled) from school]
   fire_setting:
     name: fire setting
     type: history
-    synonyms: [(set|sets|setting|starting|started|lighting) ... fires, arson, fascinat(ed|ion) ... fire]
+    synonyms: [(set|sets|setting) ... fires, arson]
+    clues: [(starting|started|lighting) ... fires, fascinat(ed|ion) ... fire]
   urge_to_steal:
     name: urge to steal
     type: symptom
-    synonyms: [(urge|impulse|compelled) to steal, (steals|stealing|stole|takes) ... (not need|little value|no value|inexpensive)]
+    synonyms: [(urge|impulse|compelled) to steal]
+    clues: [(steals|stealing|stole|takes) ... (not need|little value|no value|inexpensive)]
   unstable_relationships:
     name: unstable relationships
     type: history
@@ -662,7 +967,9 @@ findings:
     name: fear of abandonment
     snomed: 704423008
     type: symptom
-    synonyms: [abandonment, (fear|afraid|fears|terrified|worried|feels) ... (abandoned|abandon|being alone|will leave)]
+    synonyms: [(fear|afraid|fears|terrified|worried|feels) ... (abandoned|abandon|will leave),
+      (fears|afraid of|worries about) abandonment]
+    clues: [abandonment, (fear|afraid|fears|terrified|worried|feels) ... being alone]
   chronic_emptiness:
     name: feelings of emptiness
     type: symptom
@@ -670,89 +977,139 @@ findings:
   splitting_behavior:
     name: idealization and devaluation
     type: sign
-    synonyms: [(best|only) (doctor|physician) ... (ever|understands|cares), (nurses|staff) ... (terrible|incompetent|horrible|worst|mean),
-      all good or all bad, (idealizes|devalues|idealization|devaluation), only (one|person) who (understands|cares|listens),
-      (other|previous|last) (doctors|physicians|therapist) ... (terrible|incompetent|horrible|worst|idiots|useless), (soulmate|soul mate)]
+    synonyms: [all good or all bad, (idealizes|devalues|idealization|devaluation)]
+    clues: [(best|only) (doctor|physician) ... (ever|understands|cares),
+      (nurses|staff) ... (terrible|incompetent|horrible|worst|mean), only (one|person) who (understands|cares|listens),
+      (other|previous|last) (doctors|physicians|therapist) ... (terrible|incompetent|horrible|worst|idiots|useless),
+      (soulmate|soul mate)]
   attention_seeking:
     name: attention-seeking behavior
     type: sign
-    synonyms: [attention seeking, center of attention, (seductive|seductively|flirtatious|flirts|flirting|provocatively),
-      (provocative|revealing) (clothing|clothes|dress|outfit), (theatrical|theatrically|overly dramatic),
-      dramatic (manner|gestures|fashion), (dressed|dresses|wearing|wears) ... (provocative|revealing|low cut|flamboyant),
-      (dramatic|exaggerated|shallow) (emotions|speech|affect|expressions), (is|very|and) dramatic, (winks|winking) at]
+    synonyms: [attention seeking, center of attention]
+    clues: [(winks|winking) at, (is|very|and) dramatic, (seductive|seductively|flirtatious|flirts|flirting|provocatively),
+      (provocative|revealing) (clothing|clothes|dress|outfit),
+      (dressed|dresses|wearing|wears) ... (provocative|revealing|low cut|flamboyant),
+      (theatrical|theatrically|overly dramatic), dramatic (manner|gestures|fashion),
+      (dramatic|exaggerated|shallow) (emotions|speech|affect|expressions)]
+  seductive_behavior:
+    name: flirtatious behavior
+    type: sign
+    synonyms: [(seductive|seductively|flirtatious|flirts|flirting|provocatively)]
+  provocative_dress:
+    name: revealing or flamboyant dress
+    type: sign
+    synonyms: [(provocative|revealing) (clothing|clothes|dress|outfit),
+      (dressed|dresses|wearing|wears) ... (provocative|revealing|low cut|flamboyant)]
+  dramatic_manner:
+    name: dramatic manner
+    type: sign
+    synonyms: [(theatrical|theatrically|overly dramatic), dramatic (manner|gestures|fashion),
+      (dramatic|exaggerated|shallow) (emotions|speech|affect|expressions)]
   entitlement:
     name: sense of entitlement
     type: sign
-    synonyms: [entitle(d|ment), arrogan(t|ce), (lacks|lack of|no|little) empathy,
-      (need for|requires|demands|craves|seeks) ... (admiration|special treatment),
-      (demands|insists|demanding) ... (best|chief|head|senior) (doctor|physician|of),
-      (superior to|better than|smarter than) (others|everyone|coworkers|colleagues|peers),
-      (brags|boasts|bragging|condescending|belittles|haughty), jealous of (him|success), (only|deserves) best,
-      (inferior|beneath him|not good enough for), (envious|envy) of (him|success|talent),
-      (exploits|exploiting|takes advantage of) (others|people), (special|preferential|vip) treatment, (should not|not) have to wait,
-      self importance]
+    synonyms: [entitlement, (need for|requires|demands|craves|seeks) ... (admiration|special treatment),
+      (demands|insists|demanding) ... (best|chief|head|senior) (doctor|physician|of), (acts|is|feels|seems) entitled]
+    clues: [entitled, (superior to|better than|smarter than) (others|everyone|coworkers|colleagues|peers),
+      jealous of (him|success), (only|deserves) best, (inferior|beneath him|not good enough for),
+      (envious|envy) of (him|success|talent), (exploits|exploiting|takes advantage of) (others|people),
+      (special|preferential|vip) treatment, (should not|not) have to wait, arrogan(t|ce),
+      (brags|boasts|bragging|condescending|belittles|haughty), self importance, (lacks|lack of|no|little) empathy]
+  arrogance:
+    name: arrogance
+    type: sign
+    synonyms: [arrogan(t|ce), (brags|boasts|bragging|condescending|belittles|haughty), self importance]
+  lack_of_empathy:
+    name: lack of empathy
+    type: sign
+    synonyms: [(lacks|lack of|no|little) empathy]
   social_inhibition:
     name: social inhibition
     type: history
-    synonyms: [shy(ness|), timid, socially (inhibited|inept|awkward),
-      (wishes|wants|desires|longs|like|love) (to make|to have|he had|she had|for) (more|close|) (friends|friendships|relationship)]
+    synonyms: [shy(ness|), timid, socially inhibited]
+    clues: [(wishes|wants|desires|longs|like|love) (to make|to have|he had|she had|for) (more|close|) (friends|friendships|relationship),
+      socially (inept|awkward)]
+  social_awkwardness:
+    name: social awkwardness
+    type: sign
+    synonyms: [socially (inept|awkward)]
   dependence_on_others:
     name: excessive reliance on others
     type: history
-    synonyms: [(difficulty|trouble|unable|cannot|hard time) ... (making|make) ... decisions,
-      (relies|depends|dependent|relied|rely) on (husband|boyfriend|wife|mother|partner|others|girlfriend) ... (decisions|everything),
-      (makes|make|made) (all|most) ... decisions, submissive, need to be taken care of, (afraid|unable) to disagree,
-      (husband|boyfriend|wife|mother|partner) ... (decides|chooses|picks out|makes decisions),
+    synonyms: [(relies|depends|dependent|relied|rely) on (husband|boyfriend|wife|mother|partner|others|girlfriend) ... (decisions|everything),
+      submissive, need to be taken care of, (afraid|unable) to disagree,
       (needs|seeks|requires) (constant|) (reassurance|approval|advice) ... (decisions|from),
       (cannot|unable to|not) (live|function|cope|survive) (without him|on own|alone)]
+    clues: [(makes|make|made) (all|most) ... decisions,
+      (husband|boyfriend|wife|mother|partner) ... (decides|chooses|picks out|makes decisions),
+      (difficulty|trouble|unable|cannot|hard time) ... (making|make) ... decisions]
+  indecisiveness:
+    name: difficulty making decisions
+    type: symptom
+    synonyms: [indecisive(ness|), (difficulty|trouble|unable|cannot|hard time) ... (making|make) ... decisions]
   perfectionism:
     name: perfectionism
     type: history
     synonyms: [perfectionist(ic|),
       (preoccupied|preoccupation|obsessed) with (details|order|orderliness|rules|lists|schedules|organization),
-      (unable|refuses|reluctant|difficulty|not) ... delegat(e|ing), workaholic,
-      (detailed|extensive|meticulous|color coded) (lists|schedules|notes), (must|has to|needs to) be (perfect|done perfectly),
-      (stubborn|miserly|meticulous), (misses|missing|missed) deadlines, (makes|making|keeps) (detailed|) (lists|to do lists),
-      (rigid|inflexible) (about|and|schedule|rules), (done|do things|things) (right|own) way, (high|strict|exacting) standards,
-      (orderliness|detail oriented), (redo|redoes|redoing|rewrites|rewriting) ... (work|notes|reports)]
+      (must|has to|needs to) be (perfect|done perfectly)]
+    clues: [(unable|refuses|reluctant|difficulty|not) ... delegat(e|ing), workaholic,
+      (detailed|extensive|meticulous|color coded) (lists|schedules|notes), (stubborn|miserly|meticulous),
+      (misses|missing|missed) deadlines, (makes|making|keeps) (detailed|) (lists|to do lists),
+      (rigid|inflexible) (about|and|schedule|rules), (done|do things|things) (right|own) way,
+      (high|strict|exacting) standards, (orderliness|detail oriented),
+      (redo|redoes|redoing|rewrites|rewriting) ... (work|notes|reports)]
   # Somatic symptoms and eating
   health_preoccupation:
     name: preoccupation with having an illness
     type: symptom
-    synonyms: [(convinced|preoccupied|fears|persistent fear|certain) ... (has|having|have) ... (cancer|tumor|serious illness|serious disease),
-      (despite|not|cannot be) (repeated|multiple|) (reassurance|reassured),
-      (hours|time) ... (researching|searching|reading) ... (symptoms|internet|online),
+    synonyms: [(convinced|preoccupied|fears|persistent fear) ... (has|having|have) ... (cancer|tumor|serious illness|serious disease),
       (worried|worries|anxious|anxiety) about (own|) health,
       (worried|afraid|concerned|believes|worries|anxious) ... (has|might have|may have) ... (cancer|tumor|serious) ... despite,
-      (not|never) (reassured|convinced) by, (continues|remains|still) ... (worried|convinced|worry) ... (cancer|tumor|disease|illness),
-      (requests|demands|insists on) (another|additional|further|repeat|more) (tests|testing|ct|mri|colonoscopy|imaging)]
+      (continues|remains|still) ... (worried|convinced|worry) ... (cancer|tumor|disease|illness)]
+    clues: [(despite|not|cannot be) (repeated|multiple|) (reassurance|reassured),
+      (hours|time) ... (researching|searching|reading) ... (symptoms|internet|online), (not|never) (reassured|convinced) by,
+      (requests|demands|insists on) (another|additional|further|repeat|more) (tests|testing|ct|mri|colonoscopy|imaging),
+      certain ... (has|having|have) ... (cancer|tumor|serious illness|serious disease)]
   repeated_negative_workups:
-    name: repeated unrevealing workups
+    name: unrevealing workup
+    type: history
+    synonyms: [(extensive|multiple|repeated|numerous|previous|prior) ... (workup|work up|evaluations|tests|testing) ... (negative|normal|unremarkable|unrevealing),
+      medically unexplained, repeated unrevealing workups]
+    clues: [no (organic|medical) (cause|explanation),
+      (seen|visited|consulted|evaluated by) (multiple|several|many|numerous|different|three|four|five) (different|other|) (doctors|physicians|specialists),
+      doctor shopping]
+  multiple_physicians:
+    name: visits to several physicians
     type: history
     synonyms: [(seen|visited|consulted|evaluated by) (multiple|several|many|numerous|different|three|four|five) (different|other|) (doctors|physicians|specialists),
-      (extensive|multiple|repeated|numerous|previous|prior) ... (workup|work up|evaluations|tests|testing) ... (negative|normal|unremarkable|unrevealing),
-      doctor shopping, medically unexplained, no (organic|medical) (cause|explanation)]
+      doctor shopping]
   belle_indifference:
-    name: la belle indifference
+    name: lack of concern about the symptoms
     type: sign
     synonyms: [belle indifference,
       (unconcerned|indifferent|not concerned|unbothered|unperturbed) (about|by|to|with) ... (symptoms|condition|deficit|paralysis|weakness|blindness),
-      (appears|seems) (unconcerned|indifferent)]
+      la belle indifference]
+    clues: [(appears|seems) (unconcerned|indifferent)]
   inconsistent_examination:
     name: inconsistent examination findings
     type: sign
     synonyms: [hoover (sign|test), (give way|giveway) weakness, (non anatomic|nonanatomic|nondermatomal|non dermatomal),
-      (findings|examination|exam|symptoms) ... inconsistent, (when|while) (distracted|unobserved|not being observed)]
+      (findings|examination|exam) ... inconsistent]
+    clues: [(when|while) (distracted|unobserved|not being observed), symptoms ... inconsistent]
   nonepileptic_features:
     name: convulsion with closed eyes or pelvic thrusting
     type: sign
-    synonyms: [pelvic thrusting, eyes ... (tightly|forcefully) (closed|shut), resists eye opening, side to side head (movements|shaking),
-      asynchronous ... movements]
+    clues: [eyes ... (tightly|forcefully) (closed|shut), resists eye opening, side to side head (movements|shaking),
+      asynchronous ... movements, pelvic thrusting]
+  pelvic_thrusting:
+    name: pelvic thrusting
+    type: sign
   secondary_gain:
     name: external incentive
     type: history
-    synonyms: [secondary gain, (disability|workers|worker) (benefits|compensation|claim|paperwork|forms|payments),
-      (lawsuit|litigation|suing),
+    synonyms: [secondary gain]
+    clues: [(disability|workers|worker) (benefits|compensation|claim|paperwork|forms|payments), (lawsuit|litigation|suing),
       (requests|asks for|demands|requesting|asking for|wants) ... (work excuse|time off|sick leave|sick note|note for work|doctor note),
       (avoid|avoiding) (jail|prison|work|deployment|trial|court),
       (note|letter|certificate|excuse) ... (employer|off work|from work|disability|excusing),
@@ -761,14 +1118,17 @@ findings:
   self_induced_illness:
     name: evidence of self-induced illness
     type: history
-    synonyms: [sick role, (injecting|injected|injects) (himself|herself), surreptitious(ly|),
-      (syringe|syringes|vial) ~ (purse|bag|belongings|hidden),
-      (tampering|tampered|contaminating) ... (sample|specimen|wound|thermometer|line),
-      (eager|insists|demands|requests) ... (invasive|exploratory), multiple (abdominal|) surgical scars,
-      thermometer ... (hot|warm|lamp|heater), self inflicted (wound|infection|lesions),
-      (seen|observed|caught|found|noticed) ... (injecting|tampering|contaminating|manipulating),
-      (multiple|several|many|numerous) (different|) hospitals, (refuses|refused) ... (release|obtain) ... records,
-      enjoys ... (attention|hospital|staff)]
+    synonyms: [(tampering|tampered|contaminating) ... (sample|specimen|wound|thermometer|line),
+      self inflicted (wound|infection|lesions), (seen|observed|caught|found|noticed) ... (tampering|contaminating)]
+    clues: [sick role, (injecting|injected|injects) (himself|herself), surreptitious(ly|),
+      (syringe|syringes|vial) ~ (purse|bag|belongings|hidden), (eager|insists|demands|requests) ... (invasive|exploratory),
+      thermometer ... (hot|warm|lamp|heater), (multiple|several|many|numerous) (different|) hospitals,
+      (refuses|refused) ... (release|obtain) ... records, enjoys ... (attention|hospital|staff),
+      (seen|observed|caught|found|noticed) ... (injecting|manipulating), multiple (abdominal|) surgical scars]
+  surgical_scars:
+    name: surgical scar
+    type: sign
+    synonyms: [(sternotomy|thoracotomy|incisional|appendectomy) scar, multiple (abdominal|) surgical scars]
   symptoms_only_with_caregiver:
     name: symptoms only in a caregiver's presence
     type: history
@@ -777,47 +1137,66 @@ findings:
   fear_of_weight_gain:
     name: fear of weight gain
     type: symptom
-    synonyms: [(fear|afraid|terrified|fears|worried|scared) ... (gaining weight|weight gain|gain weight|becoming fat|getting fat),
-      (thinks|believes|feels|considers|says|insists|sees) ... (fat|too heavy|chubby), (distorted|poor|negative) body image,
-      (preoccupied|obsessed|unhappy|dissatisfied|concerned) (with|about) (body|) (weight|shape|figure),
+    synonyms: [(fear|afraid|terrified|fears|worried|scared) ... (gaining weight|weight gain|gain weight|becoming fat|getting fat)]
+    clues: [(thinks|believes|feels|considers|says|insists|sees) ... (fat|too heavy|chubby),
       (avoid|prevent|not|not want to) (gain|gaining) (any|) weight ~ (diet|gym|exercise|exercises|eat|eats),
-      (wants|needs|like|trying) to lose (more|additional) weight, (thinks|believes|feels|insists) (she|he) is (still|) (overweight|obese),
-      weighs (herself|himself) ... (daily|times|every)]
+      (wants|needs|like|trying) to lose (more|additional) weight, weighs (herself|himself) ... (daily|times|every),
+      (distorted|poor|negative) body image,
+      (preoccupied|obsessed|unhappy|dissatisfied|concerned) (with|about) (body|) (weight|shape|figure),
+      (thinks|believes|feels|insists) (she|he) is (still|) (overweight|obese)]
+  body_image_concern:
+    name: concern about body weight or shape
+    type: symptom
+    synonyms: [(thinks|believes|feels|insists) (she is|he is|) (too|) (fat|chubby), (distorted|poor|negative) body image,
+      (preoccupied|obsessed|unhappy|dissatisfied|concerned) (with|about) (body|) (weight|shape|figure),
+      (thinks|believes|feels|insists) (she|he) is (still|) (overweight|obese)]
   food_restriction:
     name: food restriction
     type: history
     synonyms: [(restricts|restricting|restricted|limits|limiting) ... (calories|caloric intake|food intake|eating),
-      (caloric|calorie) restriction, (counts|counting) calories, (strict|extreme|crash) (diet|dieting), eats very little]
+      (caloric|calorie) restriction, (counts|counting) calories, (extreme|crash) (diet|dieting)]
+    clues: [eats very little, strict (diet|dieting)]
   compulsive_exercise:
     name: excessive exercise
     snomed: 102533007
     type: history
-    synonyms: [(exercises|exercising) (excessively|compulsively),
-      (exercises|exercising|works out|runs|gym) ... hours (day|daily|per day|every day|each day), hours ... gym,
+    synonyms: [(exercises|exercising) (excessively|compulsively)]
+    clues: [hours ... gym, (exercises|exercising|works out|runs|gym) ... hours (day|daily|per day|every day|each day),
+      (runs|running|jogs) ... miles (day|daily|per day|every day|each day),
+      (exercises|exercising|works out) ... (several|2|3|4|two|three|four) hours]
+    is_a: [strenuous_exercise]
+  daily_exercise:
+    name: high-volume exercise
+    type: social
+    synonyms: [(exercises|exercising|works out|runs|gym) ... hours (day|daily|per day|every day|each day),
       (runs|running|jogs) ... miles (day|daily|per day|every day|each day),
       (exercises|exercising|works out) ... (several|2|3|4|two|three|four) hours]
     is_a: [strenuous_exercise]
   binge_eating:
     name: binge eating
     type: symptom
-    synonyms: [(binges|bingeing|binging), binge (eats|episodes),
-      (eats|eating|consumes|consuming|eat|ate) (large|huge|excessive|enormous) (amounts|quantities),
-      (loss|lack|out) of control ~ (eating|eats|food), (cannot|unable to) stop eating, uncomfortably full, uncontrollable eating,
-      (eats|eating|ate|consumes) (entire|whole) (pizza|cake|box|bag|carton|tub),
-      (episodes|bouts) of (overeating|excessive eating|uncontrolled eating), (eats|eating) (in secret|secretly)]
+    synonyms: [binge (eats|episodes), (loss|lack|out) of control ~ (eating|eats|food), (cannot|unable to) stop eating,
+      uncontrollable eating, (eats|eating|ate|consumes) (entire|whole) (pizza|cake|box|bag|carton|tub),
+      (episodes|bouts) of (overeating|excessive eating|uncontrolled eating),
+      (binges|bingeing|binging) (on|and) (food|sweets|junk food|purges|purging), (food|eating) binges,
+      (eats|eating|consumes|consuming|eat|ate) (large|huge|excessive|enormous) (amounts|quantities) of food]
+    clues: [(binges|bingeing|binging),
+      (eats|eating|consumes|consuming|eat|ate) (large|huge|excessive|enormous) (amounts|quantities), uncomfortably full,
+      (eats|eating) (in secret|secretly)]
   purging:
     name: purging
     type: history
     synonyms: [purg(es|e), (self induced|induces|inducing|induced|induce) vomiting,
       (makes|making|forces|forcing|made|force) (herself|himself) (to|) (vomit|throw up),
-      (laxatives|diuretics) ... (lose weight|after eating|after meals), ipecac,
-      (uses|using|takes|taking|abuses|abusing) laxatives ~ (weight|compensate), (bathroom|restroom) ... after (meals|eating|dinner),
-      compensatory behaviors]
+      (laxatives|diuretics) ... (lose weight|after eating|after meals),
+      (uses|using|takes|taking|abuses|abusing) laxatives ~ (weight|compensate)]
+    clues: [ipecac, (bathroom|restroom) ... after (meals|eating|dinner), compensatory behaviors]
   russell_sign:
-    name: Russell sign
+    name: calluses on the back of the hand
     type: sign
-    synonyms: [(calluses|callus|callused|calloused|callouses|abrasions|scars|scarring) ~ knuckles,
-      (calluses|callus|callouses) ... (dorsum|dorsal|back) ... (hand|fingers)]
+    synonyms: [(calluses|callus|callused|calloused|callouses) ~ knuckles,
+      (calluses|callus|callouses) ... (dorsum|dorsal|back) ... (hand|fingers), Russell sign]
+    clues: [(abrasions|scars|scarring) ~ knuckles]
   dental_erosion:
     name: dental enamel erosion
     type: sign
@@ -834,17 +1213,20 @@ findings:
     synonyms: [insomnia,
       (difficulty|difficulties|trouble|problems|hard time) (with|in|) (sleeping|sleep|falling asleep|staying asleep|initiating sleep|maintaining sleep),
       (unable|inability|cannot|not able|not been able) (to|) (sleep|fall asleep),
-      (poor|disturbed|decreased|disrupted|restless|fragmented) sleep, sleep (disturbance|problems|difficulties), (sleeping|sleeps) poorly,
-      not (been|) sleeping well, (lies|lying|lays) awake, sleepless(ness|), tosses and turns, (unable|cannot|not able) to get ... sleep,
+      (poor|disturbed|disrupted|restless|fragmented) sleep, sleep (disturbance|problems|difficulties),
+      (sleeping|sleeps) poorly, not (been|) sleeping well, (lies|lying|lays) awake, sleepless(ness|), tosses and turns,
+      (unable|cannot|not able) to get ... sleep,
       (wakes|waking|awakens) (up|) (frequently|several times|multiple times|repeatedly) ~ night, takes ... to fall asleep,
-      (frequent|nighttime) awakenings, (not|hardly|barely) (sleeping|sleep) at night]
+      (frequent|nighttime) awakenings, (not|hardly|barely) (sleeping|sleep) at night,
+      (unable|cannot|not able|difficulty|trouble) ... (back to sleep|back asleep)]
+    clues: [decreased sleep]
     hpo: HP:0100785
   early_morning_awakening:
     name: early morning awakening
     type: symptom
-    synonyms: [(wakes|waking|awakens|wake) (up|) (very|too|) (early|earlier),
-      (unable|cannot|not able|difficulty|trouble) ... (back to sleep|back asleep), terminal insomnia, early (awakening|wakening),
+    synonyms: [(wakes|waking|awakens|wake) (up|) (very|too|) (early|earlier), terminal insomnia, early (awakening|wakening),
       (wakes|waking|awakens) (up|) (at|around|between) (3|4) (am|00)]
+    clues: [(unable|cannot|not able|difficulty|trouble) ... (back to sleep|back asleep)]
     is_a: [insomnia_symptom]
     hpo: HP:0031356
   hypersomnia:
@@ -852,14 +1234,16 @@ findings:
     snomed: 77692006
     type: symptom
     synonyms: [hypersomnia, (sleeping|sleeps) (more|too much|excessively|all day|most of day), oversleep(s|ing),
-      (sleeps|sleeping) ... (11|12|13|14|15|16) hours, excessive sleep(ing|), (increased|more) (need for sleep|sleep),
-      (difficulty|trouble|hard time) getting out of bed, (stays|staying) in bed (all|most of) day]
+      (sleeps|sleeping) ... (11|12|13|14|15|16) hours, excessive sleep(ing|), increased (need for sleep|sleep)]
+    clues: [(difficulty|trouble|hard time) getting out of bed, (stays|staying) in bed (all|most of) day,
+      more (need for sleep|sleep)]
     hpo: HP:0100786
   delayed_sleep_timing:
     name: late sleep timing
     type: history
-    synonyms: [night owl, (asleep|sleep|bed) (until|before) (1|2|3|4) (am|00), (sleeps|sleeping|sleep) (in|) until (noon|afternoon),
-      (sleeps|sleeping) (well|normally|in|late) ... (weekends|vacation)]
+    synonyms: [night owl, (asleep|sleep|bed) (until|before) (1|2|3|4) (am|00),
+      (sleeps|sleeping|sleep) (in|) until (noon|afternoon)]
+    clues: [(sleeps|sleeping) (well|normally|in|late) ... (weekends|vacation)]
   advanced_sleep_timing:
     name: early sleep timing
     type: history
@@ -869,23 +1253,23 @@ findings:
     type: history
     synonyms: [time zones]
   screaming_in_sleep:
-    name: screaming during sleep
+    name: screaming at night
     type: symptom
     synonyms: [(screams|screaming|screamed|scream) ~ (sleep|middle of night|at night|in bed|asleep),
-      (wakes|waking|awakens|woke|sits) (up|) (suddenly|) screaming]
+      (wakes|waking|awakens|woke|sits) (up|) (suddenly|) screaming, screaming during sleep]
   no_recall_of_night_episode:
     name: no recall of night-time episodes
     type: history
     synonyms: [(no|not) (memory|recollection|recall|remember) ... (next morning|in morning|following morning|next day|dream)]
   dream_recall:
-    name: recall of frightening dreams
+    name: recall of dreams
     type: history
-    synonyms: [(recalls|remembers|describes|recall|remember|recounts) ... (dream|nightmare)]
+    synonyms: [(recalls|remembers|describes|recall|remember|recounts) ... (dream|nightmare), recall of frightening dreams]
   walking_in_sleep:
     name: walking during sleep
     type: symptom
-    synonyms: [(walks|walking|wanders|wandering|walked) ... (in sleep|while asleep|during sleep),
-      (walking|wandering) around house ... night]
+    synonyms: [(walks|walking|wanders|wandering|walked) ... (in sleep|while asleep|during sleep)]
+    clues: [(walking|wandering) around house ... night]
   # Childhood
   inattention:
     name: inattention
@@ -893,43 +1277,73 @@ findings:
     type: symptom
     synonyms: [inattentive(ness|),
       (not|difficulty|trouble|fails to|unable to) (pay|paying|sustaining|sustain|maintain|maintaining) attention,
-      (short|poor|decreased|impaired) attention (span|), (cannot|unable to) ... (backward|backwards)]
+      (short|poor|decreased|impaired) attention (span|),
+      (cannot|unable to) (spell|recite|count|say|name) ... (backward|backwards)]
+    clues: [(cannot|unable to) ... (backward|backwards), careless (mistakes|errors), daydream(s|ing), not (seem to|) listen,
+      (loses|losing|forgets|forgetting|misplaces) ... (homework|assignments|school supplies|pencils|books),
+      (not|difficulty|trouble|fails to|rarely) (finish|finishing|complete|completing|completes|finishes) ... (homework|assignments|tasks|chores|schoolwork)]
+  daydreaming:
+    name: daydreaming
+    type: symptom
+    synonyms: [daydream(s|ing)]
+  not_listening:
+    name: not listening when spoken to
+    type: symptom
+    synonyms: [not (seem to|) listen]
   careless_schoolwork:
     name: careless or unfinished work
     type: symptom
-    synonyms: [careless (mistakes|errors), daydream(s|ing),
+    synonyms: [careless (mistakes|errors),
       (loses|losing|forgets|forgetting|misplaces) ... (homework|assignments|school supplies|pencils|books),
-      (not|difficulty|trouble|fails to|rarely) (finish|finishing|complete|completing|completes|finishes) ... (homework|assignments|tasks|chores|schoolwork),
-      not (seem to|) listen]
-    is_a: [inattention]
+      (not|difficulty|trouble|fails to|rarely) (finish|finishing|complete|completing|completes|finishes) ... (homework|assignments|tasks|chores|schoolwork)]
+    clues: [daydream(s|ing), not (seem to|) listen]
   hyperactivity:
     name: hyperactivity
     type: symptom
-    synonyms: [(is|very|been|being|and) hyperactive, fidget(s|ing|y), squirm(s|ing), (out of|leaves|leaving|stay in|remain in) seat,
-      (runs|running) around ... (classroom|room|office), (climbs|climbing) (on|) furniture, driven by motor,
-      (cannot|unable to|difficulty|trouble|not) (sit|sitting|stay|staying|remain|remaining) (still|seated), (always|constantly) on go,
-      (runs|running|climbs|climbing) (around|about) ... (class|constantly|house), (gets|getting) up ... (during class|seat)]
+    synonyms: [(out of|leaves|leaving) seat, (runs|running) around ... (classroom|room|office),
+      (climbs|climbing) (on|) furniture, driven by motor, (always|constantly) on go,
+      (runs|running|climbs|climbing) (around|about) ... (class|constantly|house), (gets|getting) up ... (during class|seat),
+      (he is|she is|very|been|being) hyperactive, hyperactive (child|behavior|and impulsive),
+      (cannot|unable to|not) (stay|remain) in seat]
+    clues: [(is|very|been|being|and) hyperactive, (stay in|remain in) seat, fidget(s|ing|y), squirm(s|ing),
+      (cannot|unable to|difficulty|trouble|not) (sit|sitting|stay|staying|remain|remaining) (still|seated)]
     hpo: HP:0000752
+  fidgeting:
+    name: fidgeting
+    type: sign
+    synonyms: [fidget(s|ing|y), squirm(s|ing), (crossing and uncrossing|crosses and uncrosses)]
+  difficulty_sitting_still:
+    name: difficulty sitting still
+    type: symptom
+    synonyms: [(cannot|unable to|difficulty|trouble|not) (sit|sitting|stay|staying|remain|remaining) (still|seated)]
   interrupts_others:
     name: interrupting others
     type: symptom
-    synonyms: [(blurts|blurting|shouts) out,
-      (interrupts|interrupting|disrupts|disrupting) (others|class|teacher|classmates|conversations|other), (wait|waiting) (for|) turn,
-      (talks|talking) (excessively|out of turn), disruptive (in class|behavior|in school|at school)]
+    synonyms: [(blurts|blurting|shouts) out, (interrupts|interrupting) (others|class|teacher|classmates|conversations|other),
+      (talks|talking) out of turn]
+    clues: [(wait|waiting) (for|) turn, (talks|talking) excessively, disruptive (in class|behavior|in school|at school),
+      (disrupts|disrupting) (others|class|teacher|classmates|conversations|other)]
+  disruptive_behavior:
+    name: disruptive behavior
+    type: history
+    synonyms: [disruptive (in class|behavior|in school|at school),
+      (disrupts|disrupting) (others|class|teacher|classmates|conversations|other)]
   defiance:
-    name: defiance of authority
+    name: oppositional behavior
     type: symptom
     synonyms: [defian(t|ce), (argues|arguing|argumentative) ... (teachers|parents|adults|authority), argumentative,
       (refuses|refusing) to (follow|obey|comply|listen|do chores|do homework), (talks|talking) back,
-      (disobedient|disobeys|vindictive|spiteful), (deliberately|purposely|intentionally) (annoys|annoying), blames others,
+      (disobedient|disobeys|vindictive|spiteful), (deliberately|purposely|intentionally) (annoys|annoying),
       (hostile|rude|disrespectful|disobedient|oppositional) ... (teachers|parents|authority|adults),
-      (annoy|annoys) (siblings|others|classmates|sister|brother), (blames|blaming) (siblings|classmates|teacher|sister|brother),
-      (breaks|ignores|defies) rules, (refuses|refusing) to ... (chores|rules|instructions)]
+      (annoy|annoys) (siblings|others|classmates|sister|brother), (breaks|ignores|defies) rules,
+      (refuses|refusing) to ... (chores|rules|instructions), defiance of authority]
+    clues: [blames others, (blames|blaming) (siblings|classmates|teacher|sister|brother)]
   temper_outbursts:
     name: temper outbursts
     type: symptom
-    synonyms: [tantrums, (angry|anger|explosive|aggressive|verbal|temper|frequent) outbursts,
-      (outbursts|fits|episodes|bouts) of (anger|rage), (loses|losing|lost) temper, road rage, (punched|punching|punches) ... wall]
+    synonyms: [tantrums, (angry|anger|explosive|aggressive|verbal|temper) outbursts,
+      (outbursts|fits|episodes|bouts) of (anger|rage), (loses|losing|lost) temper, road rage]
+    clues: [(punched|punching|punches) ... wall, frequent outbursts]
   poor_eye_contact:
     name: poor eye contact
     hpo: HP:0000817
@@ -940,43 +1354,73 @@ findings:
     name: impaired social interaction
     snomed: 88598008
     type: sign
-    synonyms: [(plays|playing|play) (alone|by himself|by herself),
-      (not|rarely|never) (play|plays|interact|interacts|engage) with (other|others|peers|classmates), not respond ... name,
-      (no|little|not) (interest|interested) in (other children|peers|playing with), social (cues|reciprocity),
-      not like ... (hugged|cuddled|held|touched), (no|lack of) (pretend|imaginative) play, (prefers|likes) to play alone,
-      (not|never|rarely) (smile|smiles) back, (ignores|unaware of|indifferent to) (other children|peers|parents),
-      (not|never) point (to|at), in own world]
+    synonyms: [(not|rarely|never) (play|plays|interact|interacts|engage) with (other|others|peers|classmates),
+      (no|little|not) (interest|interested) in (other children|peers|playing with), (not|never|rarely) (smile|smiles) back,
+      (ignores|unaware of|indifferent to) (other children|peers|parents),
+      (poor|lacks|lack of|misses|not understand|difficulty with|difficulty reading) social (cues|reciprocity)]
+    clues: [social (cues|reciprocity), not like ... (hugged|cuddled|held|touched), (no|lack of) (pretend|imaginative) play,
+      (not|never) point (to|at), in own world, (plays|playing|play) (alone|by himself|by herself),
+      (prefers|likes) to play alone, not respond ... name]
     hpo: HP:0012760
+  solitary_play:
+    name: solitary play
+    type: history
+    synonyms: [(plays|playing|play) (alone|by himself|by herself), (prefers|likes) to play alone]
+  no_response_to_name:
+    name: failure to respond to own name
+    type: sign
+    synonyms: [not respond ... name]
   restricted_interests:
-    name: restricted interests and routines
+    name: "restricted, repetitive interests or routines"
     type: sign
     synonyms: [(lines|lining|line|lined) up ... (toys|cars|blocks|trains|objects),
-      (upset|distressed|tantrum|agitated|angry) ... (routine|schedule), (insists|insistence) on (sameness|same), (rigid|strict) routines,
-      (fixated|fascinated|obsessed|preoccupied) ... (trains|wheels|spinning|dinosaurs|fans|maps|cars), (restricted|narrow) interests,
-      (stacking|stacks|arranging|arranges) ... (toys|cars|objects), (same|exact) (route|food|order|routine) (every|each),
+      (upset|distressed|tantrum|agitated|angry) ... routine, (insists|insistence) on (sameness|same),
+      (rigid|strict) routines,
+      (fixated|fascinated|obsessed|preoccupied) ... (trains|wheels|spinning|dinosaurs|fans|maps|cars),
+      (restricted|narrow) interests, (hours|all day) ... (spinning|lining|stacking|sorting), (talks|speaks) only about,
+      restricted interests and routines]
+    clues: [(stacking|stacks|arranging|arranges) ... (toys|cars|objects),
       (upset|distressed|screams|tantrum) ... (change|changes|moved|rearranged|interrupted),
-      (hours|all day) ... (spinning|lining|stacking|sorting), (talks|speaks) only about]
+      (upset|distressed|tantrum|agitated|angry) ... schedule, (same|exact) (route|food|order|routine) (every|each)]
   stereotypies:
     name: stereotyped movements
     type: sign
     synonyms: [stereotyp(y|ies), hand flapping, (flaps|flapping) (hands|arms), (rocks|rocking) (back and forth|body),
-      (head banging|bangs head|banging head), repetitive (behaviors|movements), (spins|spinning) in circles]
+      (head banging|bangs head|banging head)]
+    clues: [(spins|spinning) in circles, repetitive (behaviors|movements)]
+  repetitive_movements:
+    name: repetitive movements or behaviors
+    type: sign
+    synonyms: [repetitive (behaviors|movements)]
   motor_tics:
     name: motor tics
     type: sign
-    synonyms: [tics, (repetitive|repeated|frequent|excessive|involuntary|repeatedly|frequently) ~ (blinking|blinks|shrugging|shrugs),
-      shoulder shrugging, (jerks|jerking) (head|neck), premonitory urge, (able to|can) (briefly|temporarily|voluntarily|) suppress,
-      (jerking|twitching) of (shoulders|neck|head) and, facial tics, (blinking|blinks) ~ (shrugging|grimacing|jerking)]
+    synonyms: [facial tics, (repetitive|repeated|involuntary) (shoulder|) shrugging]
+    clues: [(repetitive|repeated|frequent|excessive|involuntary|repeatedly|frequently) ~ (blinking|blinks|shrugging|shrugs),
+      shoulder shrugging, (jerks|jerking) (head|neck), premonitory urge,
+      (able to|can) (briefly|temporarily|voluntarily|) suppress, (jerking|twitching) of (shoulders|neck|head) and,
+      (blinking|blinks) ~ (shrugging|grimacing|jerking), tics]
+    is_a: [tics]
     hpo: HP:0100034
+  tics:
+    name: tics
+    type: sign
   vocal_tics:
     name: vocal tics
     type: sign
-    synonyms: [phonic tics, coprolalia, (clears|clearing) throat, (repetitive|repeated|involuntary) throat clearing,
-      (grunts|grunting|barking|sniffing|snorting) (noises|sounds), (repeatedly|frequently|involuntary) (grunts|grunting|sniffs),
+    synonyms: [phonic tics, coprolalia, involuntary (vocalizations|sounds|noises|swearing), involuntary (grunts|grunting)]
+    clues: [(grunts|grunting|barking|sniffing|snorting) (noises|sounds),
+      (repeatedly|frequently|involuntary) (grunts|grunting|sniffs),
       (shouts|shouting|yells|blurts|utters) ... (obscenities|profanities|swear words|curse words),
-      (blinking|shrugging|grimacing|jerking) ~ (grunting|grunts|sniffing|throat clearing), throat clearing ~ (blinking|shrugging),
-      involuntary (vocalizations|sounds|noises|swearing), (shrugging|grimacing|sniffing) (and|) grunting, grunting and (jerking|shrugging)]
+      (blinking|shrugging|grimacing|jerking) ~ (grunting|grunts|sniffing|throat clearing),
+      throat clearing ~ (blinking|shrugging), (shrugging|grimacing|sniffing) (and|) grunting,
+      grunting and (jerking|shrugging), (clears|clearing) throat, (repetitive|repeated|involuntary) throat clearing]
+    is_a: [tics]
     hpo: HP:0100035
+  throat_clearing:
+    name: throat clearing
+    type: symptom
+    synonyms: [(clears|clearing) throat, (repetitive|repeated|involuntary) throat clearing]
   academic_skill_difficulty:
     name: "difficulty with reading, writing or arithmetic"
     type: symptom
@@ -985,20 +1429,27 @@ findings:
   bedwetting:
     name: bedwetting
     type: symptom
-    synonyms: [bed wetting, (wets|wetting|wet) bed, never been dry]
+    synonyms: [bed wetting, (wets|wetting|wet) bed]
+    clues: [never been dry]
   fecal_soiling:
     name: soiled underwear
     type: symptom
     synonyms: [(soils|soiling|soiled) (underwear|pants|himself|herself), stool in underwear]
   early_deprivation:
-    name: early neglect or institutional care
+    name: adverse childhood experience
     type: history
-    synonyms: [foster (care|home|parents|mother|family), orphanage, (neglected|abused) as child,
-      childhood (abuse|trauma|neglect|sexual abuse)]
+    synonyms: [orphanage, (neglected|abused) as child, childhood (abuse|trauma|neglect|sexual abuse),
+      early neglect or institutional care]
+    clues: [foster (care|home|parents|mother|family)]
+  foster_care:
+    name: foster care
+    type: social
+    synonyms: [foster (care|home|parents|mother|family)]
   overfamiliarity:
     name: overfamiliarity with strangers
     type: sign
-    synonyms: [(hugs|hugging|approaches|overly familiar with|overly friendly with|leaves with) (unfamiliar|) (strangers|adults)]
+    synonyms: [(hugs|hugging|approaches|overly familiar with|overly friendly with|leaves with) (unfamiliar|) strangers]
+    clues: [(hugs|hugging|approaches|overly familiar with|overly friendly with|leaves with) (unfamiliar|) adults]
   does_not_seek_comfort:
     name: failure to seek comfort
     type: sign
@@ -1006,8 +1457,8 @@ findings:
   gender_incongruence:
     name: identification with another gender
     type: history
-    synonyms: [(wants|wishes|desire) to be (boy|girl|man|woman), (born|trapped) in wrong body,
-      identifies as (male|female|boy|girl|man|woman), (assigned|natal) (sex|gender), transgender]
+    synonyms: [(wants|wishes|desire) to be (boy|girl|man|woman), (born|trapped) in wrong body, transgender]
+    clues: [identifies as (male|female|boy|girl|man|woman), (assigned|natal) (sex|gender)]
   # Substances and drug effects
   craving:
     name: substance craving
@@ -1016,45 +1467,66 @@ findings:
   failed_attempts_to_cut_down:
     name: failed attempts to cut down
     type: history
-    synonyms: [(tried|attempts|attempted|unable|failed|trying) ... (cut down|cut back|quit),
-      (unable|cannot|failed) (to|) stop (drinking|using|smoking|gambling), eye opener, (needs|requires) more ... same effect,
-      driving (under influence|while intoxicated), drunk driving, (drink|beer|alcohol|vodka|whiskey) (first thing|) in morning,
-      (tried|attempts|attempted) ... (abstain|stay sober), (relapsed|relapse) ~ (drinking|rehab|sobriety|rehabilitation),
-      license ... (suspended|revoked|taken away), (annoyed|guilty|criticize|concerned) ... (drinking)]
-    abbreviations: [DUI]
+    synonyms: [(tried|attempts|attempted|unable|failed) ... (cut down|cut back|quit),
+      (unable|cannot|failed) (to|) stop (drinking|using|smoking|gambling),
+      (tried|attempts|attempted) ... (abstain|stay sober), (relapsed|relapse) ~ (drinking|rehab|sobriety|rehabilitation)]
+    clues: [license ... (suspended|revoked|taken away), (annoyed|guilty|criticize|concerned) ... (drinking), DUI,
+      trying ... (cut down|cut back|quit), eye opener, (drink|beer|alcohol|vodka|whiskey) (first thing|) in morning,
+      (needs|requires) more ... same effect, driving (under influence|while intoxicated), drunk driving]
+  morning_drinking:
+    name: morning drinking
+    type: social
+    synonyms: [eye opener, (drink|beer|alcohol|vodka|whiskey) (first thing|) in morning]
+    is_a: [alcohol_use]
+  substance_tolerance:
+    name: tolerance to a substance
+    type: history
+    synonyms: [(needs|requires) more ... same effect]
+  driving_while_intoxicated:
+    name: driving while intoxicated
+    type: history
+    synonyms: [DUI, driving (under influence|while intoxicated), drunk driving]
   wish_to_quit_smoking:
     name: wish to quit smoking
     type: history
     synonyms: [(wants|like|ready|wishes|motivated|trying|desire|help|tried|attempts) ... (quit|stop|quitting) smoking,
-      interested in quitting, smoking cessation (counseling|options|aid|advice|program|therapy),
-      (quit|quitting) smoking ~ (advice|interested|considering|thinking|plans|unable|struggling),
-      (not|un) (ready|willing|interested) ... (quit|quitting)]
+      (quit|quitting) smoking ~ (advice|interested|considering|thinking|plans), interested in quitting smoking]
+    clues: [interested in quitting, smoking cessation (counseling|options|aid|advice|program|therapy),
+      (not|un) (ready|willing|interested) ... (quit|quitting), (quit|quitting) smoking ~ (unable|struggling)]
     is_a: [smoking]
   alcohol_cessation:
-    name: recent cessation of alcohol
+    name: cessation of alcohol
     type: history
-    synonyms: [last (alcoholic|) (drink|beverage), (stopped|quit|stop|stopping|quitting) drinking, not had (drink|alcohol|any alcohol),
-      (abstain|abstained|abstaining|abstinence) from alcohol]
+    synonyms: [(stopped|quit) drinking, not had (drink|alcohol|any alcohol),
+      (abstain|abstained|abstaining|abstinence) from alcohol, recent cessation of alcohol,
+      last (alcoholic|) drink ... (hours|days) ago]
+    clues: [last (alcoholic|) (drink|beverage), (stop|stopping|quitting) drinking]
   drug_cessation:
     name: recent cessation of a drug
     type: history
-    synonyms: [(abruptly|suddenly|abrupt|sudden) ~ (stopped|discontinued|discontinuation|cessation|stopping), cold turkey,
-      last (used|use of) (heroin|cocaine|drugs|opioids),
-      (ran|run) out of (pills|alprazolam|oxycodone|lorazepam|clonazepam|paroxetine|venlafaxine),
-      (threw|thrown|flushed) (away|out) ... (pills|drugs),
-      (stopped|quit) (using|taking) (heroin|cocaine|opioids|oxycodone|alprazolam|methamphetamine), last (use|dose|hit) ... (hours|days) ago]
+    synonyms: [(ran|run) out of (pills|alprazolam|oxycodone|lorazepam|clonazepam|paroxetine|venlafaxine),
+      (stopped|quit) (using|taking) (heroin|cocaine|opioids|oxycodone|alprazolam|methamphetamine),
+      (abruptly|suddenly) (stopped|discontinued) (taking|using|medication),
+      last (used|use of) (heroin|cocaine|drugs|opioids) ... ago]
+    clues: [(abruptly|suddenly|abrupt|sudden) ~ (stopped|discontinued|discontinuation|cessation|stopping), cold turkey,
+      last (used|use of) (heroin|cocaine|drugs|opioids), (threw|thrown|flushed) (away|out) ... (pills|drugs),
+      last (use|dose|hit) ... (hours|days) ago]
   alcohol_on_breath:
     name: odor of alcohol
     type: sign
-    synonyms: [(smells|smell|smelling|odor|reeks) (strongly|) (of|like) alcohol, alcohol on breath,
-      (appears|visibly|acutely|is|was) (intoxicated|drunk|inebriated)]
+    synonyms: [(smells|smell|smelling|odor|reeks) (strongly|) (of|like) alcohol, alcohol on breath]
+    clues: [(appears|visibly|acutely|is|was) (intoxicated|drunk|inebriated)]
+  intoxicated_appearance:
+    name: apparent intoxication
+    type: sign
+    synonyms: [(appears|visibly|acutely|is|was) (intoxicated|drunk|inebriated)]
   drug_seeking:
     name: drug-seeking behavior
     snomed: 441668002
     type: history
-    synonyms: [drug seeking, early refills, (lost|stolen) prescriptions,
-      (requests|demands|asks for|requesting|demanding) ... (oxycodone|hydromorphone|opioids|narcotics|stronger pain),
-      prescriptions from (multiple|several|different)]
+    synonyms: [drug seeking, prescriptions from (multiple|several|different)]
+    clues: [early refills, (lost|stolen) prescriptions,
+      (requests|demands|asks for|requesting|demanding) ... (oxycodone|hydromorphone|opioids|narcotics|stronger pain)]
   cannabis_use:
     name: cannabis use
     type: social
@@ -1064,7 +1536,8 @@ findings:
   cocaine:
     name: cocaine use
     type: social
-    synonyms: [cocaine, crack cocaine, (smokes|smoking|smoked|uses) crack, benzoylecgonine, (snorts|snorting|snorted) ... powder]
+    synonyms: [cocaine, crack cocaine, (smokes|smoking|smoked|uses) crack, benzoylecgonine]
+    clues: [(snorts|snorting|snorted) ... powder]
     is_a: [illicit_drug_use]
   heroin:
     name: heroin use
@@ -1074,7 +1547,8 @@ findings:
   amphetamine:
     name: amphetamine use
     type: social
-    synonyms: [amphetamines, bath salts]
+    synonyms: [amphetamines]
+    clues: [bath salts]
   methamphetamine:
     name: methamphetamine use
     type: social
@@ -1101,17 +1575,20 @@ findings:
     name: party or rave attendance
     type: social
     synonyms: [rave, (at|from|attended|attending|after) (college|fraternity|house|dance|) party,
-      (nightclub|night club|music festival|dance club), partying]
+      (nightclub|night club|music festival|dance club), partying, at (rave|nightclub)]
   inhalant_use:
     name: inhalant use
     type: social
-    synonyms: [(sniffing|sniffs|inhaling|huffing|huffs) (glue|paint|gasoline|solvents|aerosols), huffing, (whippets|whippits),
-      (paint|glue) ~ (around mouth|around nose), spray paint, (rash|dermatitis|eczema) around (mouth and nose|nose and mouth)]
+    synonyms: [(sniffing|sniffs|inhaling|huffing|huffs) (glue|paint|gasoline|solvents|aerosols), huffing,
+      (whippets|whippits)]
+    clues: [(paint|glue) ~ (around mouth|around nose), spray paint,
+      (rash|dermatitis|eczema) around (mouth and nose|nose and mouth)]
     is_a: [illicit_drug_use]
   gambling:
     name: gambling
     type: social
-    synonyms: [gambl(es|ed|er|e), casino, (betting|poker|slot machines), (win back|chasing) losses]
+    synonyms: [gambl(es|ed|er|e), (betting|poker|slot machines), (win back|chasing) losses]
+    clues: [casino]
   piloerection:
     name: piloerection
     type: sign
@@ -1122,28 +1599,39 @@ findings:
     synonyms: [yawns]
   bruxism:
     name: teeth grinding
-    hpo: HP:0003763
     snomed: 90207007
     type: sign
-    synonyms: [bruxism, (grinding|grinds|clenching|clenches) (of|) (teeth|jaw), jaw clenching]
+    synonyms: [bruxism, (grinding|grinds) (of|) (teeth|jaw), (grinds|grinding|clenching) ~ teeth]
+    clues: [(clenching|clenches) (of|) (teeth|jaw), jaw clenching]
+    hpo: HP:0003763
+  jaw_clenching:
+    name: jaw clenching
+    type: sign
+    synonyms: [(clenching|clenches) (of|) (teeth|jaw)]
   synesthesia:
     name: synesthesia
-    hpo: HP:6000024
     type: symptom
-    synonyms: [(hear|hearing|hears|taste|tasting) colors, (see|seeing|sees) (sounds|music), colors ... (vivid|brighter|intense),
-      walls ... (melting|breathing), (vivid|bright) colors]
+    synonyms: [(hear|hearing|hears|taste|tasting) colors, (see|seeing|sees) (sounds|music)]
+    clues: [(vivid|bright) colors, colors ... (vivid|brighter|intense), walls ... (melting|breathing)]
+    hpo: HP:6000024
   pain_insensitivity:
     name: apparent insensitivity to pain
     type: sign
-    synonyms: [(insensitive|impervious|oblivious) to pain, (superhuman|extraordinary|unusual) strength,
+    synonyms: [(insensitive|impervious|oblivious) to pain]
+    clues: [(superhuman|extraordinary|unusual) strength,
       (multiple|several|four|five|six) (police officers|security guards|officers|people|staff) ... (restrain|subdue|hold)]
     hpo: HP:0007021
   slowed_time_perception:
     name: slowed sense of time
     type: symptom
-    synonyms: [time ... (slowed|slowing|slowly|slower), (slowed|delayed) reaction time,
-      (giggling|giggles|laughing inappropriately|laughs inappropriately), munchies, (impaired|slow|prolonged) reaction time,
-      (perception|sense) of time]
+    synonyms: [time (seems|seemed|feels|is|was) (to|) (be|) (moving|passing|pass|move|going|) (slowed|slowing|slowly|slower),
+      (slowed|slow) (perception|sense) of time]
+    clues: [time ... (slowed|slowing|slowly|slower), (giggling|giggles|laughing inappropriately|laughs inappropriately),
+      munchies, (perception|sense) of time, (slowed|delayed) reaction time, (impaired|slow|prolonged) reaction time]
+  slowed_reaction_time:
+    name: slowed reaction time
+    type: sign
+    synonyms: [(slowed|delayed) reaction time, (impaired|slow|prolonged) reaction time]
   brain_zaps:
     name: electric-shock sensations in the head
     type: symptom
@@ -1151,51 +1639,71 @@ findings:
   lead_pipe_rigidity:
     name: lead-pipe rigidity
     type: sign
-    synonyms: [lead pipe (muscle|) rigidity, (generalized|diffuse|severe|marked) (muscle|muscular) rigidity, generalized rigidity,
+    synonyms: [lead pipe (muscle|) rigidity]
+    clues: [(generalized|diffuse|severe|marked) (muscle|muscular) rigidity, generalized rigidity,
       (rigid|rigidity) ... all (four|4|) (extremities|limbs), (muscles|extremities|limbs) are (rigid|stiff)]
     is_a: [rigidity]
   oculogyric_crisis:
-    name: oculogyric crisis
-    hpo: HP:0010553
-    snomed: 5332004
+    name: sustained upward deviation of the eyes
     type: sign
-    synonyms: [eyes ... (deviated|fixed|locked|stuck|rolled) (upward|upwards),
-      (sustained|fixed|forced|involuntary) upward (gaze|deviation)]
+    synonyms: [eyes ... (deviated|fixed|locked|stuck) (upward|upwards),
+      (sustained|fixed|forced|involuntary) upward (gaze|deviation), oculogyric crisis]
+    clues: [eyes ... rolled (upward|upwards)]
   sustained_neck_spasm:
-    name: sustained neck spasm
+    name: neck muscle spasm
+    type: sign
+    synonyms: [spasm ... (neck|sternocleidomastoid), neck (muscle|) spasms, retrocollis,
+      (involuntary|painful|sustained) (twisting|turning) of (neck|head), sustained neck spasm]
+    clues: [contraction ... (neck|sternocleidomastoid), (unable|cannot) (to|) straighten (neck|head),
+      (neck|head) ... (twisted|locked|stuck|fixed) ... (side|left|right|position),
+      (neck|head) is (rigidly|forcibly|painfully) (turned|tilted|rotated|flexed)]
+  fixed_neck_posture:
+    name: abnormal fixed posture of the neck
     type: sign
     synonyms: [(neck|head) ... (twisted|locked|stuck|fixed) ... (side|left|right|position),
-      (spasm|contraction) ... (neck|sternocleidomastoid), neck (muscle|) spasms, retrocollis,
-      (neck|head) is (rigidly|forcibly|painfully) (turned|tilted|rotated|flexed),
-      (involuntary|painful|sustained) (twisting|turning) of (neck|head), (unable|cannot) (to|) straighten (neck|head)]
+      (neck|head) is (rigidly|forcibly|painfully) (turned|tilted|rotated|flexed)]
   orofacial_dyskinesia:
     name: orofacial dyskinesia
     type: sign
     synonyms: [(involuntary|repetitive|writhing|abnormal) ... movements ... (tongue|mouth|lips|jaw),
-      (tongue|lip) (protrusion|thrusting|puckering|pursing), (sticks|sticking|protrudes|protruding) out tongue, (smacks|smacking) lips,
-      facial grimacing, (mouth|tongue|lip|jaw|perioral|orofacial) movements ~ (repetitive|involuntary|abnormal|continuous),
-      (tongue) ... (in and out|back and forth|darting|writhing|side to side),
-      (involuntary|repetitive|constant) (chewing|grimacing|lip smacking)]
+      (mouth|tongue|lip|jaw|perioral|orofacial) movements ~ (repetitive|involuntary|abnormal|continuous),
+      (tongue) ... (darting|writhing), (involuntary|repetitive|constant) (chewing|grimacing|lip smacking),
+      (involuntary|repetitive) (tongue|lip) (protrusion|thrusting|puckering|pursing)]
+    clues: [(tongue|lip) (protrusion|thrusting|puckering|pursing), (sticks|sticking|protrudes|protruding) out tongue,
+      (tongue) ... (in and out|back and forth|side to side), (smacks|smacking) lips, facial grimacing]
     hpo: HP:0002310
+  grimacing:
+    name: grimacing
+    type: sign
+    synonyms: [grimaces, facial grimacing]
   inner_restlessness:
     name: inner restlessness
     type: symptom
-    synonyms: [(inner|internal|motor) restlessness, (urge|need|compelled) to (keep moving|pace|walk around|move constantly),
-      (constantly|continuously) (pacing|moving|shifting), (crossing and uncrossing|crosses and uncrosses),
-      (jump|crawl|jumping|crawling) out of skin, (cannot|unable to|inability to) (stop) (moving|pacing),
-      (shifting|shifts|rocking) ... foot to foot, (feels|feeling) (very|extremely|) restless ~ (legs|inside|move)]
+    synonyms: [(inner|internal) restlessness, (urge|compelled) to (keep moving|pace|walk around|move constantly),
+      (jump|crawl|jumping|crawling) out of skin, (feels|feeling) (very|extremely|) restless ~ (legs|inside|move)]
+    clues: [need to (keep moving|pace|walk around|move constantly), (constantly|continuously) (pacing|moving|shifting),
+      (cannot|unable to|inability to) (stop) (moving|pacing), (shifting|shifts|rocking) ... foot to foot,
+      (crossing and uncrossing|crosses and uncrosses), motor restlessness]
     is_a: [restlessness]
   prior_depressive_episode:
     name: previous depressive episode
     type: history
     synonyms: [(previous|prior|past|recurrent|multiple|several) (depressive|major depressive) episodes,
-      (previous|prior|past|multiple|several|2|3|two|three) episodes of (major|) depression,
+      (previous|prior|past|multiple|several|2|3|two|three) episodes of (major|) depression]
+    clues: [similar ... (episode|period) ... (last year|years ago|year ago)]
+  similar_past_episodes:
+    name: similar episodes in the past
+    type: history
+    synonyms: [(previous|prior|past) similar episodes, similar (episodes|symptoms) (in past|before|previously),
+      (history of|had) (several|multiple|two|three|) similar episodes,
       similar ... (episode|period) ... (last year|years ago|year ago)]
   new_baby:
     name: recent birth of a child
     type: history
-    synonyms: [(care for|care of|caring for|bond with|bonding with|interest in) (newborn|new baby),
-      (day|days) ... (from|after) (cesarean|c section), (delivered|gave birth to) ... (baby|boy|girl|infant) ... (days|weeks) ago]
+    synonyms: [(delivered|gave birth to) ... (baby|boy|girl|infant) ... (days|weeks) ago,
+      (postoperative|postpartum) day ... (from|after) (cesarean|c section)]
+    clues: [(care for|care of|caring for|bond with|bonding with|interest in) (newborn|new baby),
+      (day|days) ... (from|after) (cesarean|c section)]
     is_a: [postpartum]
   early_ejaculation:
     name: ejaculation sooner than desired
@@ -1208,14 +1716,14 @@ findings:
   limited_speech:
     name: limited speech for age
     type: sign
-    synonyms: [(says|speaks|uses|knows) only ... words, (not|cannot) yet (speak|say|use|form|combine) ... (words|sentences|phrases),
-      not (say|use|speak) any words, limited (language|vocabulary)]
-    is_a: [developmental_delay]
+    synonyms: [not (say|use|speak) any words, limited (language|vocabulary)]
+    clues: [(says|speaks|uses|knows) only ... words,
+      (not|cannot) yet (speak|say|use|form|combine) ... (words|sentences|phrases)]
   anorgasmia:
-    name: delayed or absent orgasm
+    name: difficulty reaching orgasm or ejaculation
     type: symptom
     synonyms: [anorgasmia, (delayed|retarded) (ejaculation|orgasm),
-      (unable|inability|difficulty|trouble|cannot) ... (orgasm|climax|ejaculate|ejaculating)]
+      (unable|inability|difficulty|trouble|cannot) ... (orgasm|climax|ejaculate|ejaculating), delayed or absent orgasm]
 
 diagnoses:
   major_depressive_disorder:

@@ -5,17 +5,30 @@ findings:
   arthralgia:
     name: arthralgia
     type: symptom
-    synonyms: [joint (pain|ache|aching|discomfort), (pain|ache|aching) ... joints, (painful|achy|sore|tender) ... joint, polyarthralgia,
-      joints ... (hurt|ache|painful), joint tenderness,
-      (pain|painful|tender|tenderness) ... (wrists and|knees and|ankles and|elbows and) (wrist|knee|ankle|hand|finger|elbow),
-      tenderness ... joints, joint and muscle (pain|ache)]
+    synonyms: [joint (pain|ache|aching|discomfort), (pain|ache|aching) ... joints, (painful|achy|sore) ... joint,
+      polyarthralgia, joints ... (hurt|ache|painful),
+      (pain|painful) ... (wrists and|knees and|ankles and|elbows and) (wrist|knee|ankle|hand|finger|elbow),
+      joint and muscle (pain|ache), pain ... (multiple|several) joints]
+    clues: [tender ... joint, joint tenderness, tenderness ... joints,
+      (tender|tenderness) ... (wrists and|knees and|ankles and|elbows and) (wrist|knee|ankle|hand|finger|elbow)]
     hpo: HP:0002829
+  joint_tenderness:
+    name: joint tenderness
+    type: sign
+    synonyms: [joint (is|are) (swollen and|warm and|) tender,
+      (tender|tenderness) (of|over|in|) (left|right|both|) (knee|wrist|ankle|elbow), tender ... joint, tenderness ... joints,
+      (tender|tenderness) ... (wrists and|knees and|ankles and|elbows and) (wrist|knee|ankle|hand|finger|elbow)]
   myalgia:
     name: myalgia
     type: symptom
-    synonyms: [(muscle|muscular|body) (pain|ache|aching|soreness|tenderness), (sore|aching|tender|painful) muscle,
-      (pain|ache) in ... muscle, muscle and joint (pain|ache)]
+    synonyms: [(muscle|muscular|body) (pain|ache|aching|soreness), (sore|aching|painful) muscle, (pain|ache) in ... muscle,
+      muscle and joint (pain|ache), (widespread|diffuse) (muscle|muscular|soft tissue) ache]
+    clues: [(muscle|muscular|body) tenderness, tender muscle]
     hpo: HP:0003326
+  muscle_tenderness:
+    name: muscle tenderness
+    type: sign
+    synonyms: [muscles are tender, tenderness (of|over|in) ... muscles, (muscle|muscular|body) tenderness, tender muscle]
   joint_swelling:
     name: joint swelling
     snomed: 271771009
@@ -30,15 +43,20 @@ findings:
     is_a: [joint_swelling]
     snomed: 387637008
   hot_swollen_joint:
-    name: hot swollen joint
+    name: "inflamed, swollen joint"
     type: sign
-    synonyms: [(joint|knee|ankle|wrist|elbow|toe) ... (warm|erythematous|red|hot) ... (swollen|tender),
+    synonyms: [(joint|knee|ankle|wrist|elbow|toe) ... (warm|erythematous|red|hot) ... swollen,
       (joint|knee|ankle|wrist|elbow|toe) ... swollen ... (warm|erythematous|red|hot),
-      (warm|hot|warmth|erythema) ... (swollen|swelling) ... (joint|knee), monoarthritis, monoarticular,
+      (warm|hot|warmth|erythema) ... (swollen|swelling) ... (joint|knee),
       (warmth|warm) ... (erythema|erythematous|swelling|effusion) ... (knee|ankle|joint|wrist|toe),
-      (erythema|erythematous|redness|swelling|edema) ... (warmth|warm) ... (knee|ankle|joint|wrist|toe),
-      (swollen|red) ... (painful|tender) (knee|joint|ankle|toe)]
+      (erythema|erythematous|redness|swelling|edema) ... (warmth|warm) ... (knee|ankle|joint|wrist|toe), hot swollen joint]
+    clues: [(joint|knee|ankle|wrist|elbow|toe) ... (warm|erythematous|red|hot) ... tender,
+      (swollen|red) ... (painful|tender) (knee|joint|ankle|toe), monoarthritis, monoarticular]
     is_a: [joint_swelling]
+  monoarthritis:
+    name: monoarthritis
+    type: sign
+    synonyms: [monoarticular]
   joint_stiffness:
     name: joint stiffness
     type: symptom
@@ -51,153 +69,273 @@ findings:
     synonyms: [(stiff|stiffness) ~ (morning|waking|awakening), stiffness ... (wakes|wake) up]
     is_a: [joint_stiffness]
   prolonged_morning_stiffness:
-    name: prolonged morning stiffness
+    name: prolonged joint stiffness
     type: symptom
     synonyms: [stiffness ... (lasts|lasting|for) ... (hour|60 minutes|45 minutes|90 minutes),
-      stiffness ... improves ... (activity|use|throughout day|movement), prolonged ... stiffness,
-      (stiff|stiffness) ... (more than|over|at least|about|several) ... hour,
-      (stiff|stiffness) ... (improves|better|resolves|eases) ... (day|activity|exercise|moves), (hour|hours) ... morning stiffness]
+      (stiff|stiffness) ... (more than|over|at least|about|several) ... hour, (hour|hours) ... morning stiffness,
+      prolonged (morning|) stiffness, prolonged morning stiffness]
+    clues: [prolonged ... stiffness, stiffness ... improves ... (activity|use|throughout day|movement),
+      (stiff|stiffness) ... (improves|better|resolves|eases) ... (day|activity|exercise|moves)]
+    is_a: [joint_stiffness]
+  stiffness_easing_with_activity:
+    name: stiffness that eases with activity
+    type: symptom
+    synonyms: [stiffness ... improves ... (activity|use|throughout day|movement),
+      (stiff|stiffness) ... (improves|better|resolves|eases) ... (day|activity|exercise|moves)]
     is_a: [joint_stiffness]
   joint_pain_worse_with_use:
     name: joint pain worse with use
     type: symptom
-    synonyms: [pain ... (worse|worsens|increases) ... (end of day|evening|climbing stairs|with use|prolonged standing),
-      stiffness ... (10|15|less than 30|few) minutes,
-      (knee|hip|joint) pain ... (worse|worsens|aggravated|exacerbated) ... (activity|movement|walking|use|weight bearing|exercise),
-      stiffness ... (5|20|five|ten) minutes, pain ... worsens ... (throughout|during) day]
+    synonyms: [(knee|hip|joint) pain ... (worse|worsens|aggravated|exacerbated) ... (activity|movement|walking|use|weight bearing|exercise)]
+    clues: [pain ... (worse|worsens|increases) ... (end of day|evening), pain ... worsens ... (throughout|during) day,
+      pain ... (worse|worsens|increases) ... (climbing stairs|with use|prolonged standing),
+      stiffness ... (10|15|less than 30|few) minutes, stiffness ... (5|20|five|ten) minutes]
+  pain_worse_late_in_day:
+    name: pain worse later in the day
+    type: symptom
+    synonyms: [pain ... (worse|worsens|increases) ... (end of day|evening), pain ... worsens ... (throughout|during) day]
+  pain_worse_with_activity:
+    name: pain worse with activity
+    type: symptom
+    synonyms: [pain ... (worse|worsens|increases) ... (climbing stairs|with use|prolonged standing)]
+  brief_stiffness:
+    name: short-lived stiffness
+    type: symptom
+    synonyms: [stiffness ... (10|15|less than 30|few) minutes, stiffness ... (5|20|five|ten) minutes]
+    is_a: [joint_stiffness]
   polyarthritis:
     name: polyarthritis
     type: sign
-    synonyms: [polyarticular, (swelling|pain) ... (multiple|several) joints, (symmetric|symmetrical) ... (arthritis|joint swelling),
-      (symmetric|symmetrical|bilateral) ... (swelling|pain|tenderness) ... (wrists|hands|fingers),
-      (swelling|swollen|stiffness) ... wrists ... (hands|fingers), (swelling|swollen|stiffness) ... (hands|fingers) ... wrists]
+    synonyms: [polyarticular, swelling ... (multiple|several) joints, (symmetric|symmetrical) ... (arthritis|joint swelling)]
+    clues: [(symmetric|symmetrical|bilateral) ... (swelling|pain|tenderness) ... (wrists|hands|fingers),
+      (swelling|swollen|stiffness) ... wrists ... (hands|fingers),
+      (swelling|swollen|stiffness) ... (hands|fingers) ... wrists, pain ... (multiple|several) joints]
   migratory_arthritis:
-    name: migratory arthritis
+    name: migratory joint pain
     type: symptom
-    synonyms: [(migratory|migrating) ... (arthritis|polyarthritis|arthralgia|joint pain|polyarthralgia)]
+    synonyms: [(migratory|migrating) ... (arthritis|polyarthritis|arthralgia|joint pain|polyarthralgia), migratory arthritis]
     is_a: [arthralgia]
-    hpo: HP:0033037
   asymmetric_oligoarthritis:
-    name: asymmetric oligoarthritis
+    name: asymmetric arthritis
     type: sign
-    synonyms: [oligoarthritis, oligoarticular, (asymmetric|asymmetrical) ... arthritis,
-      right (knee|ankle|wrist) and left (knee|ankle|wrist|elbow), left (knee|ankle|wrist) and right (knee|ankle|wrist|elbow)]
+    synonyms: [(asymmetric|asymmetrical) ... arthritis, asymmetric oligoarthritis]
+    clues: [right (knee|ankle|wrist) and left (knee|ankle|wrist|elbow),
+      left (knee|ankle|wrist) and right (knee|ankle|wrist|elbow), oligoarthritis, oligoarticular]
+  oligoarthritis:
+    name: oligoarthritis
+    type: sign
+    synonyms: [oligoarticular]
   mcp_pip_involvement:
-    name: metacarpophalangeal and proximal interphalangeal synovitis
+    name: pain or swelling of the small joints of the hand
     type: sign
     synonyms: [(metacarpophalangeal|mcp) ~ (swelling|swollen|tender|tenderness|pain|boggy),
-      (metacarpophalangeal|mcp) ... (proximal interphalangeal|pip), (proximal interphalangeal|pip) ... (metacarpophalangeal|mcp),
-      small joints ... hand, (metacarpophalangeal|mcp) joints, proximal interphalangeal ~ (swelling|swollen|tender|tenderness)]
+      proximal interphalangeal ~ (swelling|swollen|tender|tenderness),
+      metacarpophalangeal and proximal interphalangeal synovitis,
+      (swelling|swollen|tender|tenderness|pain|synovitis) ... small joints ... hand]
+    clues: [(metacarpophalangeal|mcp) ... (proximal interphalangeal|pip),
+      (proximal interphalangeal|pip) ... (metacarpophalangeal|mcp), small joints ... hand, (metacarpophalangeal|mcp) joints]
   distal_interphalangeal_joint_involvement:
     name: distal interphalangeal joint involvement
     type: sign
-    synonyms: [(distal interphalangeal|dip joint)]
+    synonyms: [(distal interphalangeal|dip joint) ~ (swelling|swollen|tender|tenderness|pain|painful|arthritis)]
+    clues: [(distal interphalangeal|dip joint)]
   rheumatoid_hand_deformity:
-    name: rheumatoid hand deformity
+    name: hand joint deformity
     type: sign
-    synonyms: [ulnar (deviation|drift), swan neck, boutonniere, (deviated|deviation) ... ulnar, deformity ... joints ... hands,
-      (flexion|hyperextension) ... (pip|proximal interphalangeal) ... (hyperextension|flexion), ulnar deviation of fingers]
+    synonyms: [ulnar drift, swan neck, boutonniere, deformity ... joints ... hands, ulnar deviation of fingers,
+      rheumatoid hand deformity, ulnar deviation ... (digits|metacarpophalangeal|mcp)]
+    clues: [ulnar deviation, (deviated|deviation) ... ulnar,
+      (flexion|hyperextension) ... (pip|proximal interphalangeal) ... (hyperextension|flexion)]
   rheumatoid_nodules:
     name: rheumatoid nodules
     type: sign
-    synonyms: [(subcutaneous|firm|nontender) ... nodule ... (elbow|extensor|olecranon|forearm),
-      nodule (on|over) ... (elbow|extensor|olecranon), palisading (histiocyte|macrophage|epithelioid)]
+    clues: [palisading (histiocyte|macrophage|epithelioid),
+      (subcutaneous|firm|nontender) ... nodule ... (elbow|extensor|olecranon|forearm),
+      nodule (on|over) ... (elbow|extensor|olecranon)]
     hpo: HP:6000418
-  heberden_and_bouchard_nodes:
-    name: Heberden and Bouchard nodes
+  extensor_nodules:
+    name: nodules over the elbow or extensor surfaces
     type: sign
-    synonyms: [heberden, bouchard, (bony|hard) (enlargement|nodule|swelling|outgrowth) ... (interphalangeal|dip|pip|joint),
+    synonyms: [(subcutaneous|firm|nontender) ... nodule ... (elbow|extensor|olecranon|forearm),
+      nodule (on|over) ... (elbow|extensor|olecranon)]
+    is_a: [skin_nodules]
+  heberden_and_bouchard_nodes:
+    name: bony nodules of the finger joints
+    type: sign
+    synonyms: [heberden, bouchard, (bony|hard) (enlargement|nodule|swelling|outgrowth) ... (interphalangeal|dip|pip),
       nodule ... distal interphalangeal, (firm|hard|bony) ... (nodule|node|bump) ... (dip|distal interphalangeal),
-      (first|1st) carpometacarpal]
+      Heberden and Bouchard nodes]
+    clues: [(bony|hard) (enlargement|nodule|swelling|outgrowth) ... joint, (first|1st) carpometacarpal]
   joint_crepitus:
     name: joint crepitus
     type: sign
-    synonyms: [(crepitus|crepitation|grinding|creaking) ~ (knee|joint|movement|motion|flexion), (palpable|bony|audible|coarse) crepitus,
-      (crepitus|crepitation) ~ (hip|patella|patellofemoral|extension)]
+    synonyms: [(crepitus|crepitation|grinding|creaking) ~ (knee|joint|movement|motion|flexion),
+      (crepitus|crepitation) ~ (hip|patella|patellofemoral|extension), bony crepitus]
+    clues: [(palpable|bony|audible|coarse) crepitus]
     hpo: HP:0034431
   osteophytes:
     name: osteophytes
     type: imaging
-    synonyms: [bone spur, subchondral (sclerosis|cyst), osteophytic]
+    synonyms: [bone spur, osteophytic]
+    clues: [subchondral (sclerosis|cyst)]
+  subchondral_changes:
+    name: subchondral sclerosis or cysts
+    type: imaging
+    synonyms: [subchondral (sclerosis|cyst)]
   joint_space_narrowing:
     name: joint space narrowing
     type: imaging
     synonyms: [joint space ~ (narrowed|narrowing|loss|decreased|reduced)]
   marginal_erosions:
-    name: marginal erosions
+    name: bone erosions
     type: imaging
-    synonyms: [(periarticular|juxta articular) (osteopenia|erosion|osteoporosis|demineralization), (bony|bone|joint) erosion, pannus]
+    synonyms: [(periarticular|juxta articular) erosion, (bony|bone|joint) erosion, marginal erosions,
+      overhanging (edge|margin), rat bite erosion, punched out erosion]
+    clues: [(periarticular|juxta articular) (osteopenia|osteoporosis|demineralization), pannus]
+  periarticular_osteopenia:
+    name: periarticular osteopenia
+    type: imaging
+    synonyms: [(periarticular|juxta articular) (osteopenia|osteoporosis|demineralization)]
+  pannus:
+    name: synovial pannus
+    type: pathology
+    synonyms: [pannus]
   podagra:
     name: podagra
     type: sign
-    synonyms: [(first|1st) (metatarsophalangeal|mtp), (great|big) toe ~ (pain|painful|swollen|swelling|red|tender|erythematous),
+    clues: [(first|1st) (metatarsophalangeal|mtp), base of ... (great|big|first) toe,
+      (great|big) toe ~ (pain|painful|swollen|swelling|red|tender|erythematous),
       (first|1st) toe ~ (pain|painful|swollen|swelling|red|tender|erythema|warmth),
       (great|big) toe ~ (erythema|warmth|tenderness|inflamed|redness), (inflamed|swollen) toe,
-      (metatarsophalangeal|mtp) ~ (swollen|erythematous|erythema|warm|tender), base of ... (great|big|first) toe,
+      (metatarsophalangeal|mtp) ~ (swollen|erythematous|erythema|warm|tender),
       (intense|severe|excruciating|sudden) ... pain ... toe]
     hpo: HP:0001854
+  great_toe_inflammation:
+    name: pain or inflammation of the great toe
+    type: sign
+    synonyms: [(first|1st) (metatarsophalangeal|mtp) ~ (pain|painful|swollen|swelling|tender|tenderness|erythema|erythematous),
+      (great|big) toe ~ (pain|painful|swollen|swelling|red|tender|erythematous),
+      (first|1st) toe ~ (pain|painful|swollen|swelling|red|tender|erythema|warmth),
+      (great|big) toe ~ (erythema|warmth|tenderness|inflamed|redness)]
+    is_a: [toe_pain_or_swelling]
+  toe_pain_or_swelling:
+    name: pain or inflammation of a toe
+    type: sign
+    synonyms: [toe pain, (inflamed|swollen) toe, (metatarsophalangeal|mtp) ~ (swollen|erythematous|erythema|warm|tender),
+      (intense|severe|excruciating|sudden) ... pain ... toe]
   tophi:
     name: tophi
     type: sign
-    synonyms: [tophus, chalky ... (nodule|deposit|material), overhanging (edge|margin), rat bite erosion, tophaceous,
-      (nodule|deposit) ... (helix|pinna|external ear), punched out erosion]
+    synonyms: [tophus, chalky ... (nodule|deposit), tophaceous]
+    clues: [(nodule|deposit) ... (helix|pinna|external ear), chalky ... material, overhanging (edge|margin),
+      rat bite erosion, punched out erosion]
   negatively_birefringent_crystals:
     name: negatively birefringent crystals
     type: lab
-    synonyms: [(negative|negatively) (birefringent|birefringence), needle (shaped|like) ... crystal, monosodium urate, yellow ... parallel,
-      urate crystal ~ (joint|synovial|arthrocentesis|aspirate|toe), (arthrocentesis|synovial fluid) ... uric acid crystal,
-      crystal ... needle (shaped|like)]
+    synonyms: [(negative|negatively) (birefringent|birefringence)]
+    clues: [yellow ... parallel, needle (shaped|like) ... crystal, crystal ... needle (shaped|like), monosodium urate,
+      urate crystal ~ (joint|synovial|arthrocentesis|aspirate|toe), (arthrocentesis|synovial fluid) ... uric acid crystal]
+  needle_shaped_crystals:
+    name: needle-shaped crystals
+    type: lab
+    synonyms: [needle (shaped|like) ... crystal, crystal ... needle (shaped|like)]
+  urate_crystals:
+    name: monosodium urate crystals
+    type: lab
+    synonyms: [monosodium urate, urate crystal ~ (joint|synovial|arthrocentesis|aspirate|toe),
+      (arthrocentesis|synovial fluid) ... uric acid crystal]
   positively_birefringent_crystals:
     name: positively birefringent crystals
     type: lab
-    synonyms: [(positive|positively) (birefringent|birefringence), (rhomboid|rhomboidal) ... crystal, calcium pyrophosphate crystal,
-      blue ... parallel, crystal ... (rhomboid|rhomboidal), weakly birefringent]
+    synonyms: [(positive|positively) (birefringent|birefringence), calcium pyrophosphate crystal]
+    clues: [blue ... parallel, weakly birefringent, (rhomboid|rhomboidal) ... crystal, crystal ... (rhomboid|rhomboidal)]
+  rhomboid_crystals:
+    name: rhomboid crystals
+    type: lab
+    synonyms: [(rhomboid|rhomboidal) ... crystal, crystal ... (rhomboid|rhomboidal)]
   chondrocalcinosis:
     name: chondrocalcinosis
     type: imaging
     synonyms: [(calcification|calcified) ~ (meniscus|menisci|cartilage|meniscal),
-      (linear|punctate) ... (calcification|radiodensity) ... (joint|knee|cartilage)]
+      (linear|punctate) ... (calcification|radiodensity) ... cartilage]
+    clues: [(linear|punctate) ... (calcification|radiodensity) ... (joint|knee)]
     hpo: HP:0000934
   dactylitis:
     name: dactylitis
     type: sign
-    synonyms: [sausage ... (digit|finger|toe), (painful|tender) swelling ... hands and feet, (finger|toe|digit) ... sausage,
-      (diffuse|diffusely|entire) ... (swelling|swollen) ... (finger|toe|digit),
-      (painful|tender) ... swollen (hands|fingers) and (feet|toes), (dorsum|dorsa) ... hands ... (swollen|swelling), hand foot syndrome]
+    synonyms: [sausage ... (digit|finger|toe), (finger|toe|digit) ... sausage,
+      (diffuse|diffusely|entire) ... (swelling|swollen) ... (finger|toe|digit)]
+    clues: [hand foot syndrome, (painful|tender) swelling ... hands and feet,
+      (painful|tender) ... swollen (hands|fingers) and (feet|toes), (dorsum|dorsa) ... hands ... (swollen|swelling)]
+  swollen_hands_or_feet:
+    name: swelling of the hands or feet
+    type: sign
+    synonyms: [(painful|tender) swelling ... hands and feet, (painful|tender) ... swollen (hands|fingers) and (feet|toes),
+      (dorsum|dorsa) ... hands ... (swollen|swelling)]
+    is_a: [edema]
   enthesitis:
     name: enthesitis
     snomed: 359643005
     type: sign
-    synonyms: [(tenderness|pain|tender) ... (insertion|insertion site) ... achilles, enthesopathy, achilles ~ (tenderness|tender)]
+    clues: [enthesopathy, (tenderness|pain|tender) ... (insertion|insertion site) ... achilles,
+      achilles ~ (tenderness|tender)]
     hpo: HP:0100686
   pencil_in_cup_deformity:
     name: pencil-in-cup deformity
     type: imaging
-    synonyms: [pencil in cup, arthritis mutilans]
+    synonyms: [pencil in cup]
+    clues: [arthritis mutilans]
   inflammatory_back_pain:
-    name: inflammatory back pain
+    name: back pain that eases with activity
     type: symptom
-    synonyms: [back (pain|stiffness) ... (improves|better|relieved) ... (exercise|activity|movement),
-      back ... (stiffness|pain) ... worse ... morning, morning stiffness ... back,
-      back ... (pain|stiffness) ... (improves|better|improved) ... (day|exercise|activity), back (stiffness|stiff) ~ morning]
+    synonyms: [back pain ... (improves|better|relieved) ... (exercise|activity|movement),
+      back ... pain ... (improves|better|improved) ... (day|exercise|activity), inflammatory back pain]
+    clues: [back stiffness ... (improves|better|relieved) ... (exercise|activity|movement),
+      back ... stiffness ... (improves|better|improved) ... (day|exercise|activity),
+      back ... (stiffness|pain) ... worse ... morning, morning stiffness ... back, back (stiffness|stiff) ~ morning]
     is_a: [back pain]
+  morning_back_symptoms:
+    name: back pain or stiffness in the morning
+    type: symptom
+    synonyms: [back ... (stiffness|pain) ... worse ... morning, morning stiffness ... back, back (stiffness|stiff) ~ morning]
   sacroiliitis:
     name: sacroiliitis
     type: imaging
-    synonyms: [sacroiliac ~ (tenderness|tender|fusion|sclerosis|erosion|inflammation|narrowing|pain)]
+    synonyms: [sacroiliac ~ (fusion|sclerosis|erosion|inflammation|narrowing)]
+    clues: [sacroiliac ~ (tenderness|tender|pain)]
     hpo: HP:0012317
+  sacroiliac_tenderness:
+    name: sacroiliac pain or tenderness
+    type: sign
+    synonyms: [sacroiliac ~ (tenderness|tender|pain)]
   bamboo_spine:
     name: bamboo spine
     type: imaging
-    synonyms: [syndesmophyte, (fusion|fused|squaring) ~ (vertebrae|vertebral bodies),
-      (calcification|ossification) ... (spinal|longitudinal) ligament, vertebral (fusion|squaring)]
+    clues: [squaring ~ (vertebrae|vertebral bodies), vertebral squaring,
+      (calcification|ossification) ... (spinal|longitudinal) ligament, syndesmophyte,
+      (fusion|fused) ~ (vertebrae|vertebral bodies), vertebral fusion]
+  syndesmophytes:
+    name: syndesmophytes
+    type: imaging
+    synonyms: [syndesmophyte]
+  vertebral_fusion:
+    name: vertebral fusion
+    type: imaging
+    synonyms: [(fusion|fused) ~ (vertebrae|vertebral bodies)]
   reduced_spinal_mobility:
     name: reduced spinal mobility
     type: sign
-    synonyms: [schober, (limited|reduced|decreased|restricted) ... (lumbar|spine|spinal|forward) flexion,
-      (limited|reduced|decreased) chest (wall|) expansion, (flexion|mobility) ... spine ... (limited|reduced|decreased),
-      chest expansion ... (decreased|limited|reduced), (limited|reduced|decreased) ... (mobility|motion) ... (spine|lumbar),
-      (difficulty|unable) ... (bending|bend) forward, loss of ... lordosis]
+    synonyms: [schober, (limited|reduced|decreased|restricted) ... (lumbar|spine|spinal) flexion,
+      (flexion|mobility) ... spine ... (limited|reduced|decreased),
+      (limited|reduced|decreased) ... (mobility|motion) ... (spine|lumbar),
+      (limited|reduced|decreased|restricted) forward flexion ... (spine|back|lumbar)]
+    clues: [(difficulty|unable) ... (bending|bend) forward, loss of ... lordosis,
+      (limited|reduced|decreased|restricted) ... forward flexion, (limited|reduced|decreased) chest (wall|) expansion,
+      chest expansion ... (decreased|limited|reduced)]
+  reduced_chest_expansion:
+    name: reduced chest expansion
+    type: sign
+    synonyms: [(limited|reduced|decreased) chest (wall|) expansion, chest expansion ... (decreased|limited|reduced)]
   hla_b27_positive:
     name: HLA-B27 positive
     type: lab
@@ -205,84 +343,131 @@ findings:
   keratoderma_blennorrhagicum:
     name: keratoderma blennorrhagicum
     type: sign
-    synonyms: [keratoderma blennorrhagica, circinate balanitis, (hyperkeratotic|waxy) ... (papule|lesion) ... sole]
+    synonyms: [keratoderma blennorrhagica]
+    clues: [(hyperkeratotic|waxy) ... (papule|lesion) ... sole, circinate balanitis]
+  circinate_balanitis:
+    name: circinate balanitis
+    type: sign
   malar_rash:
     name: malar rash
     type: sign
     synonyms: [butterfly ... (rash|erythema|distribution), malar (erythema|distribution),
-      (rash|erythema|redness) ... (cheek|face) ... (nose|nasal bridge), (spares|sparing) ... nasolabial,
-      (rash|erythema|redness) (on|over|across) ... cheeks, (facial|face) rash ... (sun|sunlight), (rash|erythema) ... malar,
-      nasolabial fold ... spared]
-    is_a: [rash]
+      (rash|erythema|redness) ... (cheek|face) ... (nose|nasal bridge), (rash|erythema) ... malar]
+    clues: [(spares|sparing) ... nasolabial, nasolabial fold ... spared, (rash|erythema|redness) (on|over|across) ... cheeks,
+      (facial|face) rash ... (sun|sunlight)]
+    is_a: [facial_rash]
     hpo: HP:0025300
   discoid_rash:
     name: discoid rash
     type: sign
-    synonyms: [discoid (lesion|plaque), follicular plugging,
-      (scaly|scaling|erythematous) ... (plaque|patch) ... (central|atrophic) scarring]
+    synonyms: [discoid (lesion|plaque)]
+    clues: [follicular plugging, (scaly|scaling|erythematous) ... (plaque|patch) ... (central|atrophic) scarring]
     is_a: [rash]
   sclerodactyly:
-    name: sclerodactyly
+    name: "tight, thickened skin of the hands"
     type: sign
-    synonyms: [skin ... (finger|hand) ... (tight|thickened|shiny|taut),
-      (tight|thickened|thickening|tightening|tightness|shiny|taut|hardening) ... skin ... (finger|hand), puffy fingers, tapered fingers,
-      (finger|hand) ... (thickening|tightening|tightness|thickened|tight|shiny|waxy) ... skin, (waxy|wax like) ... (skin|thickening),
-      (smooth|shiny) ... (finger|fingers), claw like (hand|finger), skin ... (thickening|tightening) ... (finger|hand)]
-    hpo: HP:0011838
+    synonyms: [skin ... (finger|hand) ... (tight|thickened|taut),
+      (tight|thickened|thickening|tightening|tightness|taut|hardening) ... skin ... (finger|hand),
+      (finger|hand) ... (thickening|tightening|tightness|thickened|tight) ... skin,
+      skin ... (thickening|tightening) ... (finger|hand), sclerodactyly]
+    clues: [tapered fingers, (waxy|wax like) ... (skin|thickening), (smooth|shiny) ... (finger|fingers),
+      claw like (hand|finger), skin ... (finger|hand) ... shiny, shiny ... skin ... (finger|hand),
+      (finger|hand) ... (shiny|waxy) ... skin, puffy fingers]
+  puffy_fingers:
+    name: puffy fingers
+    type: sign
   diffuse_skin_thickening:
-    name: diffuse skin thickening
+    name: skin tightening or thickening
     type: sign
     synonyms: [(tight|thickened|thickening|tightening|taut|hardening) ... skin ... (trunk|chest|face|arm|forearm),
-      skin (tightening|tightness), microstomia, (loss|absence) of ... wrinkles,
-      skin ... (face|arm|trunk|forearm) ... (tight|taut|thickened|shiny), (taut|tight) ... skin,
-      (small|narrow|reduced) (oral|mouth) (aperture|opening), (perioral|radial) (furrow|furrowing)]
+      skin (tightening|tightness), skin ... (face|arm|trunk|forearm) ... (tight|taut|thickened), (taut|tight) ... skin,
+      diffuse skin thickening]
+    clues: [(loss|absence) of ... wrinkles, (perioral|radial) (furrow|furrowing),
+      skin ... (face|arm|trunk|forearm) ... shiny, microstomia, (small|narrow|reduced) (oral|mouth) (aperture|opening)]
+  microstomia:
+    name: microstomia
+    type: sign
+    synonyms: [(small|narrow|reduced) (oral|mouth) (aperture|opening)]
   calcinosis_cutis:
     name: calcinosis cutis
     type: sign
-    synonyms: [calcinosis, (calcium deposit|calcification) ~ (skin|subcutaneous|fingertip|finger),
-      (white|hard) ... nodule ... (fingertip|finger)]
+    synonyms: [calcinosis, (calcium deposit|calcification) ~ (skin|subcutaneous|fingertip|finger)]
+    clues: [(white|hard) ... nodule ... (fingertip|finger)]
     hpo: HP:0025520
   digital_ulcers:
     name: digital ulcers
     type: sign
-    synonyms: [(ulcer|ulceration|pitting) ~ (fingertip|finger tip|digital)]
+    synonyms: [(ulcer|ulceration) ~ (fingertip|finger tip|digital)]
+    clues: [pitting ~ (fingertip|finger tip|digital)]
     hpo: HP:0031917
+  digital_pitting:
+    name: fingertip pitting
+    type: sign
+    synonyms: [pitting ~ (fingertip|finger tip|digital)]
   abnormal_nailfold_capillaries:
     name: abnormal nailfold capillaries
     type: sign
     synonyms: [(nailfold|nail fold|periungual) ~ (dilated|telangiectasia|capillary)]
   cold_induced_finger_color_change:
-    name: cold-induced finger color change
+    name: color change of the fingers
     type: symptom
     synonyms: [(finger|fingertip|hand|digit) ... (turn|turning|become|turned) ... (white|blue|pale),
-      (finger|fingertip|hand) ... (color|discoloration|blanching) ... cold, (discoloration|color change|blanching) ... (finger|fingertip),
-      (finger|fingertip|hand|digit) ... (becomes|go|get|change|changes) ... (white|blue|pale|color), white ... blue ... red,
-      cold ... (finger|fingertip) ... (white|blue|pale), (pallor|whitening) ... (finger|fingertip) ... cold]
+      (finger|fingertip|hand) ... (color|discoloration|blanching) ... cold,
+      (discoloration|color change|blanching) ... (finger|fingertip),
+      (finger|fingertip|hand|digit) ... (becomes|go|get|change|changes) ... (white|blue|pale|color),
+      cold ... (finger|fingertip) ... (white|blue|pale), (pallor|whitening) ... (finger|fingertip) ... cold,
+      cold-induced finger color change]
+    clues: [white ... blue ... red]
   heliotrope_rash:
     name: heliotrope rash
     type: sign
-    synonyms: [heliotrope, (violaceous|purple|lilac|purplish) ... (eyelid|periorbital|around eyes), (rash|erythema) ... upper eyelid,
-      (eyelid|periorbital) ... (violaceous|purple|lilac|purplish|rash), rash (around|on|over) ... (eyes|eyelid)]
-    is_a: [rash]
+    synonyms: [heliotrope, (violaceous|purple|lilac|purplish) ... (eyelid|periorbital|around eyes),
+      (eyelid|periorbital) ... (violaceous|purple|lilac|purplish)]
+    clues: [(rash|erythema) ... upper eyelid, rash (around|on|over) ... (eyes|eyelid), (eyelid|periorbital) ... rash]
+    is_a: [periorbital_rash]
     hpo: HP:0040324
+  periorbital_rash:
+    name: periorbital rash
+    type: sign
+    synonyms: [(rash|erythema) ... upper eyelid, rash (around|on|over) ... (eyes|eyelid), (eyelid|periorbital) ... rash]
+    is_a: [rash]
   gottron_papules:
     name: Gottron papules
     type: sign
-    synonyms: [gottron, (papule|plaque|rash) ... (knuckle|metacarpophalangeal|interphalangeal), mechanic hands,
+    synonyms: [gottron]
+    clues: [(papule|plaque|rash) ... (knuckle|metacarpophalangeal|interphalangeal),
+      (violaceous|scaly|erythematous|flat topped) ... (papule|plaque) ... (dorsum|dorsal|back) ... (hand|finger),
+      (knuckle) ... (papule|plaque|rash|scaly), mechanic hands]
+    is_a: [knuckle_rash]
+    hpo: HP:0025508
+  knuckle_rash:
+    name: rash over the knuckles or back of the hands
+    type: sign
+    synonyms: [(papule|plaque|rash) ... (knuckle|metacarpophalangeal|interphalangeal),
       (violaceous|scaly|erythematous|flat topped) ... (papule|plaque) ... (dorsum|dorsal|back) ... (hand|finger),
       (knuckle) ... (papule|plaque|rash|scaly)]
-    hpo: HP:0025508
+    is_a: [rash]
+  mechanics_hands:
+    name: mechanic's hands
+    type: sign
+    synonyms: [mechanic hands]
   shawl_sign:
-    name: shawl sign
+    name: rash over the upper trunk
     type: sign
     synonyms: [(rash|erythema) ... (shoulder|neck) ... upper (back|chest), v sign,
-      (rash|erythema) ... upper (back|chest) ... (shoulder|neck), shawl, v shaped ... rash]
+      (rash|erythema) ... upper (back|chest) ... (shoulder|neck), v shaped ... rash, shawl sign,
+      shawl (distribution|pattern|like) ~ (rash|erythema)]
+    clues: [shawl]
     is_a: [rash]
-    hpo: HP:0025535
   perifascicular_atrophy:
     name: perifascicular atrophy
     type: pathology
-    synonyms: [perifascicular, perimysial ... (inflammation|infiltrate|infiltration)]
+    synonyms: [perifascicular ... atrophy]
+    clues: [perifascicular, perimysial ... (inflammation|infiltrate|infiltration)]
+  perimysial_inflammation:
+    name: perimysial inflammation
+    type: pathology
+    synonyms: [perifascicular (inflammation|infiltrate), perimysial ... (inflammation|infiltrate|infiltration)]
   endomysial_inflammation:
     name: endomysial inflammation
     type: pathology
@@ -298,26 +483,41 @@ findings:
     type: sign
     synonyms: [finger flexor ~ (weak|weakness)]
   shoulder_and_hip_girdle_stiffness:
-    name: shoulder and hip girdle stiffness
+    name: shoulder and hip girdle pain or stiffness
     type: symptom
-    synonyms: [(stiffness|pain|aching|stiff) ... shoulder ... (hip|pelvic girdle), (stiffness|aching|stiff) ... hip ... shoulder,
-      shoulder and hip (pain|stiffness), (shoulder|shoulders) ... (hip|hips) ... (stiff|stiffness|ache|aching),
-      (stiffness|stiff|aching) ... (neck and shoulders|both shoulders|shoulder girdle), bilateral shoulder (pain|stiffness),
-      pain ... hips ... shoulders]
+    synonyms: [(stiffness|pain|aching|stiff) ... shoulder ... (hip|pelvic girdle),
+      (stiffness|aching|stiff) ... hip ... shoulder, shoulder and hip (pain|stiffness),
+      (shoulder|shoulders) ... (hip|hips) ... (stiff|stiffness|ache|aching), pain ... hips ... shoulders,
+      shoulder and hip girdle stiffness]
+    clues: [(stiffness|stiff|aching) ... (neck and shoulders|both shoulders|shoulder girdle),
+      bilateral shoulder (pain|stiffness)]
   jaw_claudication:
-    name: jaw claudication
-    snomed: 43922008
+    name: jaw pain or fatigue with chewing
     type: symptom
     synonyms: [jaw ... (pain|ache|fatigue|tired|hurts) ... (chewing|eating|chew|eat), pain ... jaw ... (chewing|eating|chew),
-      pain (with|on|while|when) chewing, (chewing|chew|eating) ... jaw ... (pain|ache|tired|hurts),
-      (difficulty|fatigue|discomfort) ... chewing ... (jaw|pain), jaw (stiffness|cramping|discomfort) ... (chewing|eating|meal)]
-    hpo: HP:0030164
+      (chewing|chew|eating) ... jaw ... (pain|ache|tired|hurts),
+      jaw (stiffness|cramping|discomfort) ... (chewing|eating|meal), jaw claudication]
+    clues: [pain (with|on|while|when) chewing, (difficulty|fatigue|discomfort) ... chewing ... (jaw|pain)]
+    is_a: [pain_with_chewing]
+  pain_with_chewing:
+    name: pain with chewing
+    type: symptom
+    synonyms: [pain (with|on|while|when) chewing, (difficulty|fatigue|discomfort) ... chewing ... (jaw|pain)]
   temporal_artery_tenderness:
     name: temporal artery tenderness
     type: sign
-    synonyms: [(tender|tenderness) ~ (temple|temporal|scalp), temporal artery ~ (thickened|nodular|prominent|indurated),
-      (pain|hurts) ... (combing|brushing) hair, temporal artery ~ (tender|cord|pulseless|enlarged),
-      (temple|scalp) ... (sensitive|painful) ... touch]
+    synonyms: [temporal artery ~ tender, tenderness ... temporal artery]
+    clues: [(pain|hurts) ... (combing|brushing) hair, (tender|tenderness) ~ (temple|temporal|scalp),
+      (temple|scalp) ... (sensitive|painful) ... touch, temporal artery ~ (thickened|nodular|prominent|indurated),
+      temporal artery ~ (cord|pulseless|enlarged)]
+  scalp_tenderness:
+    name: scalp or temple tenderness
+    type: sign
+    synonyms: [(tender|tenderness) ~ (temple|temporal|scalp), (temple|scalp) ... (sensitive|painful) ... touch]
+  abnormal_temporal_artery:
+    name: abnormal temporal artery on palpation
+    type: sign
+    synonyms: [temporal artery ~ (thickened|nodular|prominent|indurated), temporal artery ~ (cord|pulseless|enlarged)]
   temporal_headache:
     name: temporal headache
     type: symptom
@@ -326,57 +526,94 @@ findings:
   granulomatous_arteritis:
     name: granulomatous arteritis
     type: pathology
-    synonyms: [granulomatous ... (media|aorta|artery|arteries), (fragmentation|disruption|fragmented) ... internal elastic]
+    synonyms: [granulomatous ... (media|aorta|artery|arteries), (artery|arterial|aorta) ... granulomatous inflammation]
+    clues: [(fragmentation|disruption|fragmented) ... internal elastic]
+  elastic_lamina_fragmentation:
+    name: fragmented internal elastic lamina
+    type: pathology
+    synonyms: [(fragmentation|disruption|fragmented) ... internal elastic]
   diminished_upper_extremity_pulses:
     name: diminished upper extremity pulses
     type: sign
-    synonyms: [(radial|brachial|upper extremity) pulse ~ (weak|diminished|decreased|absent|faint|unequal), subclavian ~ bruit,
-      (weak|diminished|absent|decreased) pulse ... (arm|upper extremity|upper limb), (radial|brachial) pulse ... not palpable]
+    synonyms: [(radial|brachial|upper extremity) pulse ~ (weak|diminished|decreased|absent|faint|unequal),
+      (weak|diminished|absent|decreased) pulse ... (arm|upper extremity|upper limb),
+      (radial|brachial) pulse ... not palpable]
+    clues: [subclavian ~ bruit]
+  subclavian_bruit:
+    name: subclavian bruit
+    type: sign
+    synonyms: [subclavian ~ bruit]
   aortic_arch_branch_narrowing:
-    name: aortic arch branch narrowing
+    name: narrowing of the aortic arch or its branches
     type: imaging
-    synonyms: [(narrowing|stenosis|stenoses|thickening) ... (aortic arch|subclavian arteries)]
+    synonyms: [(narrowing|stenosis|stenoses) ... (aortic arch|subclavian arteries), aortic arch branch narrowing]
+    clues: [thickening ... (aortic arch|subclavian arteries)]
   visceral_microaneurysms:
-    name: visceral microaneurysms
+    name: multiple small arterial aneurysms
     type: imaging
     synonyms: [(renal|mesenteric) ... microaneurysm, (multiple|small) aneurysm ... (renal|mesenteric),
-      (aneurysm|dilation) ... (constriction|spasm), (angiography|arteriography|angiogram) ... (microaneurysm|multiple aneurysm)]
+      (angiography|arteriography|angiogram) ... (microaneurysm|multiple aneurysm), visceral microaneurysms]
+    clues: [(aneurysm|dilation) ... (constriction|spasm)]
   transmural_necrotizing_arteritis:
     name: transmural necrotizing arteritis
     type: pathology
-    synonyms: [transmural ... (inflammation|necrosis) ... (artery|arterial|arteries|vessel), fibrinoid necrosis ... (medium|muscular),
-      (artery|arteries|arterial) ... transmural ... (inflammation|necrosis), (segmental|transmural) ... fibrinoid necrosis]
+    synonyms: [transmural ... necrosis ... (artery|arterial|arteries|vessel), fibrinoid necrosis ... (medium|muscular),
+      (artery|arteries|arterial) ... transmural ... necrosis, (segmental|transmural) ... fibrinoid necrosis]
+    clues: [transmural ... inflammation ... (artery|arterial|arteries|vessel),
+      (artery|arteries|arterial) ... transmural ... inflammation]
+    is_a: [transmural_arteritis]
+  transmural_arteritis:
+    name: transmural arterial inflammation
+    type: pathology
+    synonyms: [transmural ... inflammation ... (artery|arterial|arteries|vessel),
+      (artery|arteries|arterial) ... transmural ... inflammation]
   mononeuritis_multiplex:
     name: mononeuritis multiplex
-    type: sign
-    synonyms: [mononeuropathy multiplex, asymmetric ... neuropathy]
     snomed: 30292005
+    type: sign
+    synonyms: [mononeuropathy multiplex]
+    clues: [asymmetric ... neuropathy]
     hpo: HP:0032018
   rash_on_buttocks_and_legs:
     name: rash on buttocks and legs
     type: sign
     synonyms: [(rash|purpura|lesion|papule) ... buttock ... (leg|lower extremities|thigh),
-      (rash|purpura|lesion|papule) ... (leg|lower extremities|thigh) ... buttock,
-      (purpura|purpuric|petechiae|nonblanching|non blanching) ... buttock]
+      (rash|purpura|lesion|papule) ... (leg|lower extremities|thigh) ... buttock]
+    clues: [(purpura|purpuric|petechiae|nonblanching|non blanching) ... buttock]
     is_a: [rash]
   leukocytoclastic_vasculitis_on_biopsy:
     name: leukocytoclastic vasculitis on biopsy
     type: pathology
-    synonyms: [leukocytoclasia, leukocytoclastic, neutrophil ... vessel wall, nuclear dust, perivascular neutrophil]
+    synonyms: [leukocytoclasia, leukocytoclastic]
+    clues: [neutrophil ... vessel wall, nuclear dust, perivascular neutrophil]
   saddle_nose_deformity:
     name: saddle nose deformity
     type: sign
-    synonyms: [saddle nose, (depressed|collapsed) ... bridge of nose, nasal (crusting|ulcer|ulceration),
-      (bloody|blood tinged) nasal discharge, (ulcer|ulceration|crust) ... (nasal mucosa|nasal septum|nasopharynx),
-      nasal bridge ... (collapse|depression)]
+    synonyms: [saddle nose, (depressed|collapsed) ... bridge of nose, nasal bridge ... (collapse|depression)]
+    clues: [nasal crusting, nasal (ulcer|ulceration), (bloody|blood tinged) nasal discharge,
+      crust ... (nasal mucosa|nasal septum|nasopharynx), (ulcer|ulceration) ... (nasal mucosa|nasal septum|nasopharynx)]
+  nasal_crusting:
+    name: nasal crusting
+    type: sign
+    synonyms: [crust ... (nasal mucosa|nasal septum|nasopharynx)]
+  nasal_ulceration:
+    name: nasal or nasopharyngeal ulceration
+    type: sign
+    synonyms: [nasal (ulcer|ulceration), (ulcer|ulceration) ... (nasal mucosa|nasal septum|nasopharynx)]
+  bloody_nasal_discharge:
+    name: bloody nasal discharge
+    type: symptom
+    synonyms: [(bloody|blood tinged) nasal discharge]
+    is_a: [rhinorrhea]
   necrotizing_granulomatous_vasculitis:
-    name: necrotizing granulomatous vasculitis
+    name: granulomatous vasculitis
     type: pathology
-    synonyms: [necrotizing granuloma ... (vasculitis|vessel), granulomatous vasculitis]
+    synonyms: [necrotizing granuloma ... (vasculitis|vessel), necrotizing granulomatous vasculitis]
   auricular_chondritis:
     name: auricular chondritis
     type: sign
-    synonyms: [(ear|pinna|auricle) ... (spares|sparing) ... (lobe|earlobe|lobule), (floppy|cauliflower) ear]
+    synonyms: [(ear|pinna|auricle) ... (spares|sparing) ... (lobe|earlobe|lobule)]
+    clues: [(floppy|cauliflower) ear]
   pathergy:
     name: pathergy
     type: sign
@@ -388,9 +625,10 @@ findings:
       (genital|scrotal|vulvar) and (oral|mouth) (ulcer|sore|lesion)]
     is_a: [oral ulcer, genital ulcer]
   evanescent_salmon_colored_rash:
-    name: evanescent salmon-colored rash
+    name: evanescent or salmon-colored rash
     type: sign
-    synonyms: [(evanescent|salmon pink|salmon colored) ... (rash|macule), rash ... (appears|comes|coincides) ... fever]
+    synonyms: [(evanescent|salmon pink|salmon colored) ... (rash|macule), evanescent salmon-colored rash]
+    clues: [rash ... (appears|comes|coincides) ... fever]
     is_a: [rash]
   quotidian_fever:
     name: quotidian fever
@@ -401,18 +639,27 @@ findings:
   fever_for_five_days_or_more:
     name: fever for five days or more
     type: symptom
-    synonyms: [fever ... (5|6|7|five|six|seven) days, (5|6|7|five|six|seven) day ... fever, fever ... (8|9|10|eight|nine|ten) days]
+    synonyms: [fever (for|of|lasting|over) (past|last|) (5|6|7|8|9|10|five|six|seven|eight|nine|ten) days,
+      (5|6|7|8|9|10|five|six|seven|eight|nine|ten) day (history|) of ... fever]
+    clues: [fever ... (5|6|7|five|six|seven) days, (5|6|7|five|six|seven) day ... fever,
+      fever ... (8|9|10|eight|nine|ten) days]
     is_a: [fever]
   red_cracked_lips:
-    name: red cracked lips
+    name: red or cracked lips
     type: sign
-    synonyms: [lip ~ (cracked|fissured|fissuring|cracking), lip ~ (bright red|erythematous|fissure)]
+    synonyms: [lip ~ (cracked|fissured|fissuring|cracking), lip ~ (bright red|erythematous|fissure), red cracked lips]
   swollen_red_hands_and_feet:
-    name: swollen red hands and feet
+    name: swelling or redness of the hands and feet
     type: sign
     synonyms: [(edema|swelling|erythema|swollen|edematous) ... (hands and feet|palms and soles),
-      hands and feet ... (swollen|edematous|erythematous), periungual ~ (desquamation|peeling),
-      (peeling|desquamation) ... (fingertip|fingers and toes|hands and feet), palms and soles ... (red|erythematous|swollen|edematous)]
+      hands and feet ... (swollen|edematous|erythematous), palms and soles ... (red|erythematous|swollen|edematous),
+      swollen red hands and feet]
+    clues: [periungual ~ (desquamation|peeling), (peeling|desquamation) ... (fingertip|fingers and toes|hands and feet)]
+  acral_peeling:
+    name: peeling of the hands or feet
+    type: sign
+    synonyms: [periungual ~ (desquamation|peeling), (peeling|desquamation) ... (fingertip|fingers and toes|hands and feet)]
+    is_a: [desquamation]
   coronary_artery_aneurysm_on_imaging:
     name: coronary artery aneurysm on imaging
     type: imaging
@@ -420,15 +667,21 @@ findings:
   recurrent_febrile_serositis:
     name: recurrent febrile serositis
     type: history
-    synonyms: [(recurrent|periodic) ... fever ... (abdominal pain|serositis|peritonitis)]
+    synonyms: [(recurrent|periodic) ... fever ... (serositis|peritonitis)]
+    clues: [(recurrent|periodic) ... fever ... abdominal pain]
   widespread_tender_points:
     name: widespread tender points
     type: sign
-    synonyms: [tender point, (widespread|diffuse|generalized) (musculoskeletal|body|) pain,
-      (multiple|symmetric) ... (points|areas|spots) ... tenderness, pain all over,
+    synonyms: [(multiple|symmetric) ... (points|areas|spots) ... tenderness,
       (tenderness|tender) ... (multiple|several|numerous) (point|site|spot|location),
       (tenderness|tender) ... (trapezius|occiput) ... (epicondyle|knee|gluteal|trochanter),
-      (widespread|diffuse) (muscle|muscular|soft tissue) (tenderness|ache)]
+      (widespread|diffuse) (muscle|muscular|soft tissue) tenderness, (multiple|several|numerous) tender points]
+    clues: [tender point, (widespread|diffuse|generalized) (musculoskeletal|body|) pain, pain all over,
+      (widespread|diffuse) (muscle|muscular|soft tissue) ache]
+  widespread_pain:
+    name: widespread pain
+    type: symptom
+    synonyms: [(widespread|diffuse|generalized) (musculoskeletal|body|) pain, pain all over]
   sicca_symptoms:
     name: sicca symptoms
     type: symptom
@@ -436,9 +689,10 @@ findings:
       dry ... eyes ... mouth, dry ... mouth ... eyes]
     is_a: [dry eyes, dry mouth]
   abnormal_schirmer_test:
-    name: abnormal Schirmer test
+    name: reduced tear production
     type: study
-    synonyms: [schirmer ~ (positive|abnormal|decreased|reduced), (decreased|reduced|poor) (tear production|lacrimation)]
+    synonyms: [schirmer ~ (positive|abnormal|decreased|reduced), (decreased|reduced|poor) (tear production|lacrimation),
+      abnormal Schirmer test]
     is_a: [dry eyes]
   lymphocytic_sialadenitis:
     name: lymphocytic sialadenitis
@@ -447,7 +701,14 @@ findings:
   storiform_fibrosis:
     name: storiform fibrosis
     type: pathology
-    synonyms: [igg4 ~ (elevated|increased|positive), obliterative phlebitis]
+    clues: [igg4 ~ (elevated|increased|positive), obliterative phlebitis]
+  elevated_igg4:
+    name: increased IgG4
+    type: lab
+    synonyms: [igg4 ~ (elevated|increased|positive)]
+  obliterative_phlebitis:
+    name: obliterative phlebitis
+    type: pathology
   false_positive_syphilis_test:
     name: false-positive syphilis test
     type: lab
@@ -462,7 +723,9 @@ findings:
   anti_dsdna_antibody:
     name: anti-dsDNA antibody
     type: lab
-    synonyms: [dsdna, ds dna, anti double stranded dna, antibody ... double stranded dna, double stranded dna antibody, anti dna, antidsdna]
+    synonyms: [anti double stranded dna, antibody ... double stranded dna, double stranded dna antibody, anti dna, antidsdna,
+      (anti|antibody) ... (dsdna|ds dna), (dsdna|ds dna) ... (antibody|positive|titer)]
+    clues: [dsdna, ds dna]
   anti_smith_antibody:
     name: anti-Smith antibody
     type: lab
@@ -486,7 +749,12 @@ findings:
   anti_scl_70_antibody:
     name: anti-Scl-70 antibody
     type: lab
-    synonyms: [scl 70, scl70, (anti|antibody) ... topoisomerase, antitopoisomerase, anti rna polymerase 3]
+    synonyms: [scl 70, scl70, (anti|antibody) ... topoisomerase, antitopoisomerase]
+    clues: [anti rna polymerase 3]
+  anti_rna_polymerase_3_antibody:
+    name: anti-RNA polymerase III antibody
+    type: lab
+    synonyms: [anti rna polymerase 3]
   anti_u1_rnp_antibody:
     name: anti-U1 RNP antibody
     type: lab
@@ -494,7 +762,12 @@ findings:
   anti_jo_1_antibody:
     name: anti-Jo-1 antibody
     type: lab
-    synonyms: [jo 1, jo1, histidyl trna synthetase, anti (synthetase|srp|signal recognition particle)]
+    synonyms: [jo 1, jo1, histidyl trna synthetase]
+    clues: [anti synthetase, anti (srp|signal recognition particle)]
+  anti_srp_antibody:
+    name: anti-SRP antibody
+    type: lab
+    synonyms: [anti (srp|signal recognition particle)]
   anti_mi_2_antibody:
     name: anti-Mi-2 antibody
     type: lab
@@ -508,8 +781,9 @@ findings:
   anti_ccp_antibody:
     name: anti-CCP antibody
     type: lab
-    synonyms: [anti ccp, citrullinated, anticitrullinated]
+    synonyms: [anti ccp, anticitrullinated, citrullinated ~ (antibody|anti)]
     abbreviations: [ACPA]
+    clues: [citrullinated]
   c_anca:
     name: positive c-ANCA
     type: lab
@@ -523,7 +797,8 @@ findings:
     name: antiphospholipid antibodies
     type: lab
     synonyms: [lupus anticoagulant, anticardiolipin, cardiolipin antibody, anti cardiolipin, beta 2 glycoprotein,
-      anti phospholipid antibody, russell viper]
+      anti phospholipid antibody]
+    clues: [russell viper]
     hpo: HP:0003613
   cryoglobulins:
     name: cryoglobulins
@@ -545,8 +820,8 @@ findings:
     name: pain that eases with activity
     type: symptom
     synonyms: [pain ... (worse|worst) ... morning ... (improves|better|improving),
-      pain ... (improves|better|improved|lessens) (with|after) (exercise|activity|physical activity|movement),
-      (improves|better) as day (progresses|goes on)]
+      pain ... (improves|better|improved|lessens) (with|after) (exercise|activity|physical activity|movement)]
+    clues: [(improves|better) as day (progresses|goes on)]
   gritty_eyes:
     name: dry ocular surface
     type: symptom
@@ -555,7 +830,12 @@ findings:
   difficulty_swallowing_dry_food:
     name: difficulty swallowing dry food
     type: symptom
-    synonyms: [(swallow|swallowing|eating|eat) ... (dry food|cracker), (decreased|reduced|little|scant) saliva]
+    synonyms: [(difficulty|trouble|hard|unable) ... (swallow|swallowing|eating|eat) ... (dry food|cracker)]
+    clues: [(swallow|swallowing|eating|eat) ... (dry food|cracker), (decreased|reduced|little|scant) saliva]
+  reduced_saliva:
+    name: reduced saliva
+    type: sign
+    synonyms: [(decreased|reduced|little|scant) saliva]
     is_a: [dry_mouth]
   polarized_light_joint_fluid_study:
     name: joint fluid examined under polarized light
