@@ -91,12 +91,9 @@ def test_duplicates_are_found_across_files(tmp_path):
             + line(question=LONG.format("He looks tired and is pale.")),
         },
     )
-    assert sorted(each.status for each in records) == [
-        "duplicate",
-        "near_duplicate",
-        "ready",
-        "ready",
-    ]
+    assert [each.status for each in records] == ["ready", "ready", "duplicate", "ready"]
+    group = min(records[1].question_id, records[3].question_id)
+    assert [each.vignette_group for each in records] == [None, group, None, group]
     assert records[2].detail == "see a.jsonl, record 1"
     assert len(questions) == 3
 

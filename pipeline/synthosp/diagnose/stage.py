@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from synthosp.diagnose.extraction import Extraction, Extractor, Knowledge
+from synthosp.diagnose.near_duplicates import near_duplicates
 from synthosp.diagnose.proposals import Proposal, extraction_job
 from synthosp.llm.checked import Transcript, ask_checked
 from synthosp.llm.client import Client
@@ -53,6 +54,7 @@ def extract_cases(
     record = Transcript()
     if settings.extractor == "llm":
         distinct = {each.question_id for each in records if each.status == READY}
+        distinct -= _near_duplicates(records, questions, extractions).keys()
         asked = [
             index
             for index, (question, found) in enumerate(zip(questions, extractions, strict=True))
@@ -67,7 +69,11 @@ def extract_cases(
         for index, extraction in zip(answered, again, strict=True):
             extractions[index] = extraction
     by_id = {each.case.question_id: each for each in extractions}
-    cases = [_case_of(record, by_id.get(record.question_id)) for record in records]
+    kept_for = _near_duplicates(records, questions, extractions)
+    cases = [
+        _case_of(each, by_id.get(each.question_id), kept_for.get(each.question_id or ""))
+        for each in records
+    ]
     ready = {case.question_id for case in cases if case.status == READY}
     undiagnosed = {case.question_id for case in cases if case.status == "no_diagnosis"}
     return Cases(
@@ -96,19 +102,32 @@ def _with_proposals(
     return lambda pair: extractor(*pair)
 
 
-def _case_of(record: SourceRecord, extraction: Extraction | None) -> Case:
-    case = extraction.case if extraction else Case("", 0, None, record.status)
+def _near_duplicates(
+    records: list[SourceRecord], questions: list[Question], extractions: list[Extraction]
+) -> dict[str, SourceRecord]:
+    by_id = {each.question_id: each for each in questions}
+    cases = {key: found.case for key, found in zip(by_id, extractions, strict=True)}
+    return near_duplicates(records, by_id, cases)
+
+
+def _case_of(
+    record: SourceRecord, extraction: Extraction | None, kept: SourceRecord | None
+) -> Case:
+    """`kept` is the record that is used in place of this one, if this is a near duplicate."""
+    unread = Case(source_file="", source_row=0, question_id=None, status=record.status)
     case = replace(
-        case,
+        extraction.case if extraction else unread,
         source_file=record.source_file,
         source_row=record.source_row,
-        duplicate_of=record.duplicate_of,
+        duplicate_of=kept.question_id if kept else None,
+        vignette_group=record.vignette_group,
     )
-    return (
-        case
-        if record.status == READY
-        else replace(case, status=record.status, detail=record.detail)
-    )
+    if record.status != READY:
+        return replace(case, status=record.status, detail=record.detail)
+    if kept:
+        detail = f"see {kept.source_file}, record {kept.source_row}"
+        return replace(case, status="near_duplicate", detail=detail)
+    return case
 
 
 def _ranked_gaps(extractions: list[Extraction]) -> list[Gap]:

@@ -1,6 +1,6 @@
 """Add the cases to the ontology graph. Clustering and labels read this graph and nothing else."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
 from synthosp.extract.traits import Trait, trait_node
@@ -18,9 +18,12 @@ def add_cases(
     traits: Mapping[str, Trait],
 ) -> Graph:
     _add_traits(graph, traits)
-    for case in cases:
-        if case.status == READY:
-            _add_case(graph, case)
+    ready = [case for case in cases if case.status == READY]
+    group_sizes = Counter(case.vignette_group for case in ready)
+    for case in ready:
+        _add_case(graph, case)
+        if case.question_id and case.vignette_group and group_sizes[case.vignette_group] > 1:
+            graph.nodes[case.question_id]["vignette_group"] = case.vignette_group
     _add_findings(graph, (each for each in mentions if each.question_id in graph))
     for claim in claims:
         details = {"mention_id": claim.mention_id, "days_ago": claim.days_ago, "value": claim.value}

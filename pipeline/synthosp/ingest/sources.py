@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -118,23 +119,25 @@ def read_questions(
         causes = causes[:5] or [f"{path}: the file has no records" for path in files.values()]
         hint = "docs/sources.md has the layouts that are read, and how to name other columns"
         raise SynthospError("\n".join(["no usable question in the input", *causes, hint]))
-    stands_for, splits = _group({key: each[2] for key, each in first.items()}, ledger, used)
+    groups, splits = _group({key: each[2] for key, each in first.items()}, ledger, used)
 
     def account(name: str, row: int, record: Question | Broken) -> SourceRecord:
+        read = SourceRecord(source_file=name, source_row=row, question_id=None, status=READY)
         if isinstance(record, Broken):
-            return SourceRecord(name, row, None, "broken_record", record.cause)
+            return replace(read, status="broken_record", detail=record.cause)
         own_id = record.question_id
-        is_copy, bound = first[own_id][:2] != (name, row), splits.get(own_id, [])
-        split = bound[0] if len(bound) == 1 else None
-        if not is_copy and own_id not in stands_for:
-            status = "ledger_conflict" if len(bound) > 1 else READY
-            return SourceRecord(name, row, own_id, status, split=split)
-        kept_name, kept_row, _ = first[own_id if is_copy else stands_for[own_id]]
-        status, detail = (
-            "duplicate" if is_copy else "near_duplicate",
-            f"see {kept_name}, record {kept_row}",
+        kept_name, kept_row, _ = first[own_id]
+        bound = splits.get(own_id, [])
+        read = replace(
+            read,
+            question_id=own_id,
+            vignette_group=groups.get(own_id),
+            was_used=own_id in used,
+            split=bound[0] if len(bound) == 1 else None,
         )
-        return SourceRecord(name, row, own_id, status, detail, stands_for.get(own_id), split)
+        if (kept_name, kept_row) != (name, row):
+            return replace(read, status="duplicate", detail=f"see {kept_name}, record {kept_row}")
+        return replace(read, status="ledger_conflict") if len(bound) > 1 else read
 
     return [account(*each) for each in read], [first[key][2] for key in sorted(first)]
 
@@ -142,16 +145,17 @@ def read_questions(
 def _group(
     questions: Mapping[str, Question], earlier: Ledger | None, used: Collection[str]
 ) -> tuple[dict[str, str], dict[str, list[str]]]:
-    """The question that stands for each near duplicate, and the splits that each is bound to."""
+    """Each question's vignette group if it has one, and the splits that the ledger binds it to."""
     ledger = earlier(set(questions)) if earlier else {}
     runs = {key: each.word_runs for key, each in ledger.items()}
     runs |= {key: word_runs(each.text) for key, each in questions.items()}
-    stands_for, splits = dict[str, str](), {key: [each.split] for key, each in ledger.items()}
+    groups: dict[str, str] = {}
+    splits = {key: [each.split] for key, each in ledger.items()}
     for group in alike_groups(runs):
         present = [each for each in group if each in questions]
         bound = sorted({ledger[each].split for each in group if each in ledger})
-        # One that is in a chart stays there, whatever has come to resemble it.
-        kept = [each for each in present if each in used] or present[:1]
-        stands_for |= {each: kept[0] for each in present if each not in kept}
         splits |= {each: bound for each in present if each not in used}
-    return stands_for, splits
+        # If a new question links two splits, it is set aside and the charted ones stay apart.
+        if len(present) > 1 and len(bound) <= 1:
+            groups |= dict.fromkeys(present, present[0])
+    return groups, splits

@@ -57,6 +57,9 @@ class _Clusterer:
         }
         self._affinities = Affinities()
         self._placed: set[str] = set()
+        # A patient with cases of two vignette groups ties both groups to one split. Such ties
+        # can chain through most patients, so they are allowed only for cases that are left over.
+        self.may_tie_groups = False
 
     def is_free(self, story: DatedCase) -> bool:
         return story.question_id not in self._placed
@@ -72,11 +75,22 @@ class _Clusterer:
         diagnoses = [story.diagnosis for story in stories]
         return self._may_share_split(stories) and (
             len(stories) <= settings.max_visits
+            and self._respects_vignette_groups(stories)
             and max(days) - min(days) <= settings.max_span_years * YEAR
             and len({each for story in stories for each in story.rare})
             <= max(settings.max_rare_diseases, len(stories[0].rare))
             and sum(map(clinical.is_cancer, diagnoses)) <= settings.max_cancers
         )
+
+    def _respects_vignette_groups(self, stories: list[DatedCase]) -> bool:
+        members = [each for each in stories if each.vignette_group]
+        if len({each.vignette_group for each in members}) < len(members):
+            return False
+        unbound = sum(each.question_id not in self._splits for each in members)
+        # A group's other patients could not follow this one to the split that the ledger names.
+        if unbound and any(each.question_id in self._splits for each in stories):
+            return False
+        return unbound <= 1 or self.may_tie_groups
 
     def _may_share_split(self, stories: list[DatedCase]) -> bool:
         bound = (
@@ -200,6 +214,15 @@ def _specialty_key(name: str) -> str:
 
 
 def cluster(stories: list[DatedCase], settings: Settings, before: Continuity) -> list[Group]:
+    if settings.inferred_in_train_only:
+        # A new case that the ledger binds to a test split needs a sure label to enter it.
+        stories = [
+            each
+            for each in stories
+            if not each.is_inferred
+            or each.question_id in before.diagnoses
+            or before.splits.get(each.question_id, "train") == "train"
+        ]
     clusterer, specialty = _Clusterer(stories, settings, before.splits), settings.specialty
     by_id = {each.question_id: each for each in stories}
     for patient in before.patients:
@@ -242,6 +265,7 @@ def cluster(stories: list[DatedCase], settings: Settings, before: Continuity) ->
             clusterer.found(story, lambda _: True, 2)
         if clusterer.is_free(story):
             clusterer.adopt(story)
+    clusterer.may_tie_groups = True
     for founder in filter(clusterer.is_free, founders):
         clusterer.found(
             founder,

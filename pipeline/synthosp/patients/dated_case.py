@@ -37,6 +37,8 @@ class DatedCase:
         about = clinical.about(question_id)
         self.sex: str = about["sex"]
         self.setting: str = about["setting"]
+        # Set if another case has nearly the same vignette.
+        self.vignette_group: str | None = about.get("vignette_group")
         first, length = (
             round(about["age_years"] * YEAR, 3),
             round(about["age_span_years"] * YEAR, 3),

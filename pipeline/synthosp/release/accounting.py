@@ -37,9 +37,11 @@ def settle(
     settings: Settings,
     earlier: Mapping[str, LedgerEntry],
 ) -> Tables:
-    """The final `cases` table, and the split ledger, which only ever grows."""
+    """The final `cases` table, and the ledger: the split that each question is bound to for good."""
     placed = {
-        each.question_id: LedgerEntry(each.question_id, split, each.patient_id)
+        each.question_id: LedgerEntry(
+            question_id=each.question_id, split=split, patient_id=each.patient_id
+        )
         for split, own in splits.items()
         for each in own.rows(Encounter)
         if each.question_id
@@ -59,14 +61,23 @@ def settle(
             ledger[case.question_id] = replace(
                 placed[case.duplicate_of], question_id=case.question_id
             )
-    for each in tables.rows(SourceRecord):
-        if each.question_id and each.split:
-            ledger.setdefault(each.question_id, LedgerEntry(each.question_id, each.split, None))
+    records = tables.rows(SourceRecord)
+    split_of_group = {
+        each.vignette_group: placed[each.question_id].split
+        for each in records
+        if each.vignette_group and each.question_id in placed
+    }
+    for each in records:
+        bound = each.split or split_of_group.get(each.vignette_group or "")
+        if each.question_id and bound:
+            entry = LedgerEntry(question_id=each.question_id, split=bound, patient_id=None)
+            ledger.setdefault(each.question_id, entry)
     for key, entry in earlier.items():
         now = ledger.get(key)
         if key in placed and placed[key].split != entry.split:
             raise SynthospError(
-                f"{key} was in {entry.split}, and would now be in {placed[key].split}"
+                f"question {key} was in the {entry.split} split of the previous release, "
+                f"and would now be in {placed[key].split}; a question may never change its split"
             )
         if not now or now.split != entry.split:
             ledger[key] = replace(entry, patient_id=None)

@@ -58,7 +58,7 @@ def records_accounted_for(tables: Tables) -> Faults:
 
 
 def no_shared_source(tables: Tables) -> Faults:
-    """No question, and no group of near duplicates, is in two visits, patients or splits."""
+    """No question or its duplicate is used twice, and similar vignettes share a split but no patient."""
     groups = {
         case.question_id: case.duplicate_of for case in tables.rows(Case) if case.duplicate_of
     }
@@ -68,11 +68,26 @@ def no_shared_source(tables: Tables) -> Faults:
     for source, count in Counter(groups.get(each, each) for each in sources if each).items():
         if count > 1:
             yield f"{source} is the source of {count} visits"
+    yield from _vignette_group_faults(tables)
     if "ledger" in tables.arrow:
         owners = {entry.question_id: entry.patient_id for entry in tables.rows(LedgerEntry)}
         for each in tables.rows(Encounter):
             if each.question_id and owners.get(each.question_id) != each.patient_id:
                 yield f"{each.question_id}: the ledger gives it to another patient"
+
+
+def _vignette_group_faults(tables: Tables) -> Faults:
+    groups = {c.question_id: c.vignette_group for c in tables.rows(Case) if c.vignette_group}
+    name = "encounters" if "encounters" in tables.arrow else "visits"
+    visits = zip(tables.column(name, "question_id"), tables.column(name, "patient_id"), strict=True)
+    owners = Counter((groups[source], patient) for source, patient in visits if source in groups)
+    for (group, patient), count in owners.items():
+        if count > 1:
+            yield f"patient {patient} has {count} visits from the vignette group {group}"
+    entries = tables.rows(LedgerEntry) if "ledger" in tables.arrow else []
+    for key, own in grouped(entries, lambda entry: groups.get(entry.question_id)).items():
+        if key and len(splits := sorted({entry.split for entry in own})) > 1:
+            yield f"the vignette group {key} is in more than one split: {', '.join(splits)}"
 
 
 def unique_ids(tables: Tables) -> Faults:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 
+import networkx as nx
 import pandas as pd
 import pyarrow.compute as pc
 
@@ -103,31 +104,78 @@ def _bound(tables: Tables) -> dict[int, str]:
     }
 
 
+def _tied_patients(tables: Tables) -> list[list[int]]:
+    """The sets of patients that must share a split, because they have cases of one vignette group."""
+    groups = {c.question_id: c.vignette_group for c in tables.rows(Case) if c.vignette_group}
+    ties: nx.Graph[int | str] = nx.Graph()
+    ties.add_edges_from(
+        (each.patient_id, groups[each.question_id])
+        for each in tables.rows(Encounter)
+        if each.question_id in groups
+    )
+    sets = (
+        sorted(node for node in component if isinstance(node, int))
+        for component in nx.connected_components(ties)
+    )
+    # The largest are placed first, while every split has room.
+    return sorted((each for each in sets if len(each) > 1), key=lambda each: (-len(each), each))
+
+
+def _split_for_tied(
+    patients: list[int], room: dict[str, int], *, may_be_tested: bool, settings: Settings
+) -> str | None:
+    """A split that has room for them all, drawn in proportion to its room. None leaves them out."""
+    allowed = SPLITS if may_be_tested else ("train",)
+    if fitting := [split for split in allowed if room[split] >= len(patients)]:
+        chance = seeded(settings.seed, "tied", patients[0])
+        return chance.choices(fitting, weights=[room[split] for split in fitting])[0]
+    if settings.split_counts:
+        return None
+    # A ratio is only a target, so the split with the most room takes more than its share.
+    shares = dict(zip(SPLITS, settings.split_ratio, strict=True))
+    return max((each for each in allowed if shares[each]), key=room.__getitem__, default=None)
+
+
 def assign_splits(
     tables: Tables, settings: Settings, tuning: Collection[int] = ()
 ) -> dict[str, list[int]]:
     """The patient ids of each split, and under `tuning` those of a tenth of train.
 
-    A patient whom the ledger binds stays, and the others fill what the sizes leave.
+    Patients whom the ledger binds stay where they were. Tied patients are placed next, a set at a
+    time. The others fill the room that is left.
     """
     everyone, bound = _patient_frame(tables, settings.seed), _bound(tables)
     kept = {split: [key for key, own in bound.items() if own == split] for split in SPLITS}
     free = everyone.drop(list(bound))
     eligible = free[~free["is_inferred"]] if settings.inferred_in_train_only else free
     sizes = _sizes(settings, len(everyone), len(eligible) + len(kept["public"] + kept["held_out"]))
-    wanted = [size - len(own) for size, own in zip(sizes, kept.values(), strict=True)]
-    if settings.split_counts and min(wanted) < 0:
+    room = {split: size - len(kept[split]) for split, size in zip(SPLITS, sizes, strict=True)}
+    if settings.split_counts and min(room.values()) < 0:
         counts = ":".join(str(len(own)) for own in kept.values())
         raise SynthospError(
-            f"split_counts is less than the {counts} patients of the previous release"
+            f"split_counts asks for fewer patients than the previous release has ({counts})"
         )
-    wanted = [max(0, each) for each in wanted]
+    earlier_tuning = [each for each in kept["train"] if each in tuning]
+    for patients in _tied_patients(tables):
+        if bound.keys().isdisjoint(patients):
+            may_be_tested = all(each in eligible.index for each in patients)
+            split = _split_for_tied(patients, room, may_be_tested=may_be_tested, settings=settings)
+            free, eligible = free.drop(patients), eligible.drop(patients, errors="ignore")
+            if split:
+                kept[split] += patients
+                room[split] -= len(patients)
+    wanted = [max(0, room[split]) for split in SPLITS]
     tested = _draw(eligible, wanted[0] + wanted[1], free)
     public = _draw(tested, wanted[0], tested)
     rest = free.drop(tested.index)
     train = _draw(rest, len(rest) if sizes[2] and not settings.split_counts else wanted[2], rest)
-    kept["tuning"] = [each for each in kept["train"] if each in tuning]
-    more = round(TUNING_SHARE * (len(train) + len(kept["train"]))) - len(kept["tuning"])
+    if settings.split_counts and len(tested) + len(train) < sum(wanted):
+        raise SynthospError(
+            "split_counts cannot be met, because patients with nearly the same vignette must share "
+            "a split; ask for fewer patients, or add questions"
+        )
+    kept["tuning"] = earlier_tuning
+    more = round(TUNING_SHARE * (len(train) + len(kept["train"]))) - len(earlier_tuning)
     parts = (public, tested.drop(public.index), train, _draw(train, more, train))
     return {
         name: sorted([*own, *part.index])

@@ -1,7 +1,9 @@
 """Records of where a chart came from: source records, questions, cases and mentions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
+
+from synthosp.schema.arrow import ADDED_LATER
 
 USED = "used"
 READY = "ready"
@@ -9,7 +11,7 @@ STATUSES = {
     USED: "became a visit",
     "broken_record": "could not be read",
     "duplicate": "has the same text as another record",
-    "near_duplicate": "has nearly the same vignette as another record",
+    "near_duplicate": "has nearly the same vignette as another record, and no other diagnosis",
     "ledger_conflict": "resembles questions that have been in two different splits",
     "not_clinical": "is about research, statistics or ethics",
     "no_patient": "describes no patient",
@@ -38,7 +40,10 @@ class SourceRecord:
     question_id: str | None
     status: str
     detail: str | None = None
-    duplicate_of: str | None = None
+    # Shared by the questions whose vignettes are nearly the same.
+    vignette_group: str | None = None
+    # Whether the earlier release charted it.
+    was_used: bool = False
     # The split that an earlier release's ledger binds it to.
     split: str | None = None
 
@@ -79,6 +84,9 @@ class Case:
     differential: Annotated[tuple[str, ...], "Wrong options that are diseases"] = ()
     best_guess: Annotated[str | None, "The resolver's first choice where it abstained"] = None
     duplicate_of: Annotated[str | None, "The question that stands for a near duplicate"] = None
+    vignette_group: Annotated[
+        str | None, "Shared by questions with nearly the same vignette, which stay in one split"
+    ] = field(default=None, metadata=ADDED_LATER)
 
 
 @dataclass(frozen=True, slots=True)
