@@ -8,25 +8,29 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from synthosp.diagnose.stage import case_tables
+from synthosp.graph.stage import graph_tables
+from synthosp.ingest.stage import question_tables
 from synthosp.llm.checked import ask_checked
 from synthosp.llm.client import Client
-from synthosp.schema.settings import load_settings
+from synthosp.notes.stage import note_stage
+from synthosp.patients.stage import patient_tables
+from synthosp.schema.settings import load_settings, workspace_of
 from synthosp.schema.tables import Tables
-from synthosp.stages import steps
-from synthosp.stages.cache import StageCache
-from synthosp.stages.inputs import workspace_of
 from synthosp.support.errors import SynthospError
 from synthosp.support.ids import seeded
 from synthosp.support.templates import Templates
+from synthosp.terminology.stage import ontology_tables
 
 VISITS = 20
 
 
 def main(url: str, model: str) -> None:
     settings = load_settings(llm_base_url=url, llm_model=model, llm_max_fallbacks=1.0)
-    stage, records = steps.note_stage(
-        settings, Tables.merged(StageCache(settings).through("patients"))
-    )
+    tables = Tables()
+    for work in (ontology_tables, question_tables, case_tables, graph_tables, patient_tables):
+        tables = Tables.merged([tables, work(settings, tables)])
+    stage, records = note_stage(settings, tables)
     jobs = seeded("live").sample(stage.jobs(records, stage.write(records)), VISITS)
     # With no stored answer to replay, every request reaches the server.
     with tempfile.TemporaryDirectory() as empty:

@@ -13,14 +13,15 @@ from served import served
 from synthosp.benchmark.tasks.rules import Rules
 from synthosp.benchmark.tasks.task_context import TaskContext
 from synthosp.diagnose.extraction import Extractor, Knowledge
+from synthosp.export import release_folder
 from synthosp.nlp.reader import MentionReader
 from synthosp.schema.graph import Definition
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import Tables
-from synthosp.stages import steps
 from synthosp.support.shards import collect_garbage_rarely
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
+from synthosp.terminology import stage as ontology_stage
 from synthosp.terminology.ontology import Ontology
 
 collect_garbage_rarely()
@@ -51,7 +52,9 @@ def ontology_tables(common, workspace):
     path = common / "ontology.pickle"
     with FileLock(f"{path}.lock"):
         if not path.exists():
-            tables = steps.ontology_graph(Settings(workspace=str(workspace.root)), Tables())
+            tables = ontology_stage.ontology_tables(
+                Settings(workspace=str(workspace.root)), Tables()
+            )
             path.write_bytes(pickle.dumps(tables.arrow))
     return Tables(pickle.loads(path.read_bytes()))
 
@@ -112,7 +115,7 @@ def release(demo):
 @pytest.fixture
 def short_report(monkeypatch):
     """Scoring the shortcuts is a quarter of a small build. The demo scores them in full."""
-    monkeypatch.setattr(steps, "POLICY_SAMPLE", 1)
+    monkeypatch.setattr(release_folder, "POLICY_SAMPLE", 1)
 
 
 @pytest.fixture

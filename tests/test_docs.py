@@ -10,11 +10,11 @@ import pytest
 import rdflib
 
 from helpers import ROOT, invoke
+from synthosp.defs.definitions import definitions
 from synthosp.release.reading import ReleaseFiles
 from synthosp.schema import packs
 from synthosp.schema.provenance import Case
 from synthosp.schema.settings import Settings
-from synthosp.stages.flow import STAGES
 
 DOCS = ROOT / "docs"
 
@@ -33,7 +33,8 @@ def test_the_readme_draws_the_lineage():
     lines = blocks("../README.md", "mermaid")[0].splitlines()[1:]
     chains = ([step.split(" & ") for step in line.strip().split(" --> ")] for line in lines)
     drawn = {edge for chain in chains for pair in pairwise(chain) for edge in product(*pair)}
-    reads = nx.DiGraph((name, stage.name) for stage in STAGES for name in stage.reads)
+    assets = definitions(Settings()).assets
+    reads = nx.DiGraph((key.path[0], a.key.path[0]) for a in assets for key in a.dependency_keys)
     assert drawn == set(nx.transitive_reduction(reads).edges)
 
 

@@ -5,22 +5,16 @@ import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor, wait
 
-import dagster as dg
 import pytest
 from distributed import LocalCluster
 
 from helpers import ROOT, invoke, run_command
-from synthosp.defs.assets import JOB, definitions
 from synthosp.release.reading import ReleaseFiles
 from synthosp.schema.chart import Encounter, Fact, Label, Patient
-from synthosp.schema.settings import Settings, load_settings
-from synthosp.stages import flow
-from synthosp.stages.cache import StageCache
+from synthosp.schema.settings import load_settings
 from synthosp.support import shards
 from synthosp.support.files import files_under
 from synthosp.support.workspace import Workspace
-
-ASSETS = "ontology_graph questions cases knowledge_graph patients notes instances public held_out train release"
 
 
 def test_another_hash_seed_folder_and_file_order_on_a_failing_cluster_give_the_same_bytes(
@@ -99,61 +93,6 @@ def test_a_build_ends_with_its_funnel_and_commands_that_work(demo, monkeypatch):
     monkeypatch.chdir(demo.parent)
     commands = re.findall(r"synthosp ((?:show|trace) .*)", printed)
     assert [invoke(*each.split()).exit_code for each in commands] == [0, 0]
-
-
-def test_the_build_is_a_run_with_described_and_checked_assets(demo):
-    with dg.DagsterInstance.from_config(str(demo.parent / ".synthosp" / "dagster")) as instance:
-        [run] = instance.get_runs()
-        assert run.remote_job_origin.location_name == "synthosp.defs.location"
-        assert (run.job_name, run.is_success) == (JOB, True)
-        assert (
-            run.run_config["resources"]["settings"]["config"].keys() == Settings.model_fields.keys()
-        )
-        for name in ASSETS.split():
-            metadata = instance.get_latest_materialization_event(
-                dg.AssetKey(name)
-            ).asset_materialization.metadata
-            assert metadata["dagster/row_count"].value > 0
-            assert metadata["dagster/column_schema"].schema.columns
-            assert any(key.endswith("preview") for key in metadata)
-    assets = definitions(Settings()).assets
-    assert all(each.descriptions_by_key[each.key] for each in assets)
-    assert all(spec.blocking for each in assets for spec in each.check_specs)
-    checks = {spec.name for each in assets for spec in each.check_specs}
-    assert checks >= {
-        "schemas",
-        "records_accounted_for",
-        "no_shared_source",
-        "labels_traceable",
-        "codes_valid",
-        "audit",
-    }
-
-
-def test_a_failed_check_stops_the_build(warm, tmp_path, monkeypatch):
-    source = shutil.copy(min((ROOT / "sources").glob("*.jsonl")), tmp_path)
-    monkeypatch.setattr(
-        flow.Stage, "faults", lambda self, *_: dict.fromkeys(self.checks, ("planted",))
-    )
-    result = invoke("build", source, "--out", "out")
-    assert result.exit_code == 1
-    assert "the check schemas of questions failed:\nplanted" in result.output
-    assert "] cases" not in result.output
-    assert not (tmp_path / "out").exists()
-
-
-def fingerprint(settings):
-    return StageCache(settings).fingerprint
-
-
-def test_the_fingerprint_follows_content_not_place(tmp_path):
-    (tmp_path / "q.jsonl").write_text("1")
-    settings = Settings(sources=[str(tmp_path / "q.jsonl")], workspace=str(tmp_path))
-    before = fingerprint(settings)
-    assert fingerprint(settings.model_copy(update={"out": "other", "workers": 9})) == before
-    assert fingerprint(settings.model_copy(update={"seed": 1})) != before
-    (tmp_path / "q.jsonl").write_text("2")
-    assert fingerprint(settings) != before
 
 
 def test_show_prints_every_note(demo):

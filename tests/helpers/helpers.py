@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from synthosp.cli.main import main
 from synthosp.ingest.cleaning import question_id
 from synthosp.schema.provenance import Question
+from synthosp.support.files import files_under
 
 ROOT = Path(__file__).parents[2]
 SHARED = ROOT.parent / "shared" / "data"
@@ -29,6 +30,10 @@ def run_command(*arguments, cwd, hash_seed=0):
 def invoke(*arguments):
     """The command in this process. An exception other than a reported error fails the test."""
     return CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+
+
+def contents(folder):
+    return {name: path.read_bytes() for name, path in files_under(folder).items()}
 
 
 def question(text, answer="", wrong=(), diagnosis=None):

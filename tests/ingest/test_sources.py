@@ -14,9 +14,10 @@ from synthosp.ingest.cleaning import question_id
 from synthosp.ingest.drafts import Broken
 from synthosp.ingest.readers import read_records
 from synthosp.ingest.sources import read_questions, source_files
+from synthosp.ingest.stage import question_files
+from synthosp.release.inputs import input_hashes
 from synthosp.schema.provenance import Question
 from synthosp.schema.settings import Settings
-from synthosp.stages.inputs import input_hashes, question_files
 from synthosp.support.errors import SynthospError
 from writers import archive, deck, delimited, parquet, pdf, workbook
 

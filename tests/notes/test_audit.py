@@ -5,12 +5,11 @@ import pytest
 
 from lives import visit, with_text
 from synthosp.notes.audit import Auditor, load_audit_cues
-from synthosp.release.verify import excludes1_edges
 
 
 @pytest.fixture(scope="module")
 def audit(ontology, ontology_tables, workspace):
-    return Auditor(ontology, excludes1_edges(ontology_tables), load_audit_cues(workspace)).faults
+    return Auditor(ontology, ontology_tables.edges("excludes1"), load_audit_cues(workspace)).faults
 
 
 @pytest.fixture(scope="module")

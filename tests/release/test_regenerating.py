@@ -1,4 +1,4 @@
-"""From release to release: the cache, --previous and diff, and a release that is whole or absent."""
+"""From release to release: --previous and diff, and a release that is whole or absent."""
 
 import errno
 import json
@@ -10,49 +10,21 @@ from dataclasses import replace
 
 import pytest
 
-from helpers import ROOT, invoke
+from helpers import contents, invoke
 from lives import visit
 from synthosp.ingest.duplicates import word_runs
 from synthosp.ingest.sources import read_questions
+from synthosp.ingest.stage import question_tables
 from synthosp.patients.continuity import Continuity, Founded
 from synthosp.patients.people import load_people
 from synthosp.patients.stage import build_patients
-from synthosp.release.previous import Previous
+from synthosp.release.previous import open_previous
 from synthosp.release.reading import ReleaseFiles
 from synthosp.release.verify import verify
 from synthosp.release.writing import publish
-from synthosp.schema.provenance import Case, LedgerEntry, Question
+from synthosp.schema.provenance import Case, LedgerEntry, Question, SourceRecord
 from synthosp.schema.settings import Settings
-from synthosp.stages.cache import StageCache
-from synthosp.stages.flow import STAGES
-from synthosp.support.files import files_under
-
-
-def contents(folder):
-    return {name: path.read_bytes() for name, path in files_under(folder).items()}
-
-
-def test_an_unchanged_build_reuses_every_stage_and_a_damaged_one_is_made_again(demo, warm):
-    next(warm.glob(".synthosp/cache/stages/public-*/facts.parquet")).write_text("damaged")
-    result = invoke("build", "--out", "out")
-    assert (result.output.count("unchanged"), contents(warm / "out")) == (
-        len(STAGES) - 1,
-        contents(demo),
-    )
-
-
-def test_a_stage_is_redone_for_what_it_reads_and_no_more(warm):
-    def redone(last, **settings):
-        made = StageCache(Settings(**settings).anchored(warm)).through(last)
-        return [stage.name for stage, each in zip(STAGES, made, strict=False) if not each.is_reused]
-
-    assert redone("patients", seed=1, version="2", workers=1) == ["patients"]
-    template = warm / "prompts" / "notes" / "allergies.j2"
-    template.parent.mkdir(parents=True)
-    template.write_text(
-        (ROOT / "prompts" / "notes" / "allergies.j2").read_text() + "{# no new words #}"
-    )
-    assert redone("train") == ["notes"]
+from synthosp.schema.tables import Tables
 
 
 def as_line(question, text=None):
@@ -120,8 +92,8 @@ def test_a_release_follows_the_one_before(demo, warm):
     (warm / "later.jsonl").write_text(
         as_line(questions[dropped], "Today: " + questions[dropped].text)
     )
-    previous = Previous(Settings(previous=str(new.folder)))
-    [record], _ = read_questions({"later": warm / "later.jsonl"}, previous.ledger, previous.used)
+    settings = Settings(previous=str(new.folder), sources=[str(warm / "later.jsonl")])
+    [record] = question_tables(settings, Tables(), open_previous(settings)).rows(SourceRecord)
     assert (record.status, record.split) == ("ready", "held_out")
     assert "need the same --seed" in invoke("build", "--previous", demo, "--seed", 1).output
 

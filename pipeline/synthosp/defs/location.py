@@ -1,8 +1,8 @@
-"""The code location that the Dagster UI loads. `synthosp ui` hands it the launchpad's defaults."""
+"""The code location that `synthosp ui` and `dagster dev` load."""
 
 import os
 
-from synthosp.defs.assets import definitions
+from synthosp.defs.definitions import definitions
 from synthosp.defs.running import DEFAULTS_VARIABLE
 from synthosp.schema.settings import Settings, load_settings
 

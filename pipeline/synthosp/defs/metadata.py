@@ -1,14 +1,20 @@
-"""What the Dagster UI shows of an asset: row counts, schemas and a preview."""
+"""What the Dagster UI shows of an asset: its counts, schemas, previews and check results."""
 
 import re
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import dagster as dg
 import pyarrow as pa
 
+from synthosp.defs.cache import StageResult
+from synthosp.defs.flows import Flow
 from synthosp.schema.arrow import description_of
 from synthosp.schema.tables import Tables
+from synthosp.support.errors import first_faults
 
+Materialized = Iterator[dg.Output[StageResult] | dg.AssetCheckResult]
+MOST_FAULTS_SHOWN = 10
 PREVIEW_ROWS = 5
 LONGEST_CELL = 80
 
@@ -17,10 +23,10 @@ def _schema(table: pa.Table) -> dg.TableSchema:
     return dg.TableSchema(
         [
             dg.TableColumn(
-                f.name,
-                str(f.type),
-                description_of(f) or None,
-                dg.TableColumnConstraints(f.nullable),
+                name=f.name,
+                type=str(f.type),
+                description=description_of(f) or None,
+                constraints=dg.TableColumnConstraints(nullable=f.nullable),
             )
             for f in table.schema
         ]
@@ -40,11 +46,20 @@ def _preview(table: pa.Table) -> str:
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
-def describe(tables: Tables) -> dict[str, Any]:
-    """The first table stands for the asset."""
+def _counted(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{count:,} {name}" for name, count in counts.items()) or "nothing"
+
+
+def _metadata(flow: Flow, tables: Tables) -> dict[str, Any]:
     main = next(iter(tables.arrow.values()))
     metadata: dict[str, Any] = {
-        "dagster/row_count": main.num_rows,
+        "Went in": _counted(flow.went_in),
+        "Came out": _counted(flow.came_out),
+        "Set aside": flow.set_aside.total(),
+        **{f"Set aside: {reason}": count for reason, count in flow.set_aside.most_common()},
+        **flow.details,
+        # The asset graph shows this count, so it is of what came out, not of the rows that say why.
+        "dagster/row_count": next(iter(flow.came_out.values())),
         "dagster/column_schema": _schema(main),
     }
     for name, table in tables.arrow.items():
@@ -53,3 +68,15 @@ def describe(tables: Tables) -> dict[str, Any]:
         if table is not main:
             metadata[f"{name} schema"] = _schema(table)
     return metadata
+
+
+def materialized(result: StageResult, flow: Flow) -> Materialized:
+    """The asset's tables, for its IO manager, and then the result of each check."""
+    yield dg.Output(result, metadata=_metadata(flow, result.tables))
+    for name, faults in result.faults.items():
+        yield dg.AssetCheckResult(
+            check_name=name,
+            passed=not faults,
+            description="\n".join(first_faults(faults, MOST_FAULTS_SHOWN)) or None,
+            metadata={"faults": len(faults)},
+        )

@@ -1,88 +1,95 @@
-"""The build's settings as a Dagster resource, and the IO manager that keeps its tables."""
+"""The build's resources: its settings, its cache, and the IO managers that store its tables."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, ClassVar
 
 import dagster as dg
+from pydantic import Field, PrivateAttr, create_model
 
+from synthosp.defs.assets import STAGES
+from synthosp.defs.cache import StageCache, StageResult
+from synthosp.defs.failures import plain_failures
+from synthosp.defs.store import StoredTables, write_tables
+from synthosp.release.reading import MANIFEST
+from synthosp.release.writing import check_replaceable, publish
 from synthosp.schema.settings import Settings, parse_settings
-from synthosp.schema.tables import Tables
-from synthosp.stages.cache import Entry, StageCache
-from synthosp.support.errors import Paused, SynthospError
+from synthosp.support.files import sha256
+from synthosp.support.memory import give_back_memory
+from synthosp.support.shards import collect_garbage_rarely
 
 
-class Pause(dg.Failure):
-    """The run stopped where its settings asked it to."""
+class SettingsResource(dg.ConfigurableResource[Settings]):
+    """The settings of the build. The keys are those of synthosp.toml."""
 
+    # Relative paths in the launchpad count from here.
+    folder: ClassVar[Path]
 
-@contextmanager
-def plain_failures() -> Iterator[None]:
-    """Report a fault of the input as its message alone."""
-    try:
-        yield
-    except Paused as error:
-        raise Pause(str(error), allow_retries=False) from None
-    except SynthospError as error:
-        raise dg.Failure(str(error), allow_retries=False) from None
-    except OSError as error:
-        raise dg.Failure(f"{error.filename or 'the build'}: {error.strerror or error}") from None
+    @classmethod
+    def with_defaults(cls, defaults: Settings) -> type["SettingsResource"]:
+        """A subclass with one launchpad key for each field of `Settings`."""
+        fields: dict[str, Any] = {
+            name: (field.annotation, Field(getattr(defaults, name), description=field.description))
+            for name, field in Settings.model_fields.items()
+        }
+        resource = create_model("BuildSettings", __base__=cls, __doc__=cls.__doc__, **fields)
+        resource.folder = Path(defaults.workspace)
+        return resource
 
-
-def _config_type(hint: Any) -> Any:
-    if get_origin(hint) is Literal:
-        return str
-    if get_origin(hint) is list:
-        return [get_args(hint)[0]]
-    return dg.Noneable(_config_type(get_args(hint)[0])) if get_args(hint) else hint
-
-
-def settings_resource(defaults: Settings) -> dg.ResourceDefinition:
-    """Its launchpad keys are the fields of Settings."""
-    schema = {
-        name: dg.Field(
-            _config_type(field.annotation),
-            default_value=getattr(defaults, name),
-            description=field.description,
-        )
-        for name, field in Settings.model_fields.items()
-    }
-
-    @dg.resource(config_schema=schema, description="The settings of the build")
-    def settings(context: dg.InitResourceContext) -> Settings:
+    def create_resource(self, context: dg.InitResourceContext) -> Settings:
         with plain_failures():
-            return parse_settings(dict(context.resource_config), "launchpad").anchored(
-                Path(defaults.workspace)
-            )
-
-    return settings
+            return parse_settings(self.model_dump(), "launchpad").anchored(self.folder)
 
 
-@dg.resource(required_resource_keys={"settings"}, description="Each stage's tables, by content")
-def stage_cache(context: dg.InitResourceContext) -> StageCache:
-    with plain_failures():
-        return StageCache(context.resources.settings)
+class CacheResource(dg.ConfigurableResource[StageCache]):
+    """Runs a stage's work, or finds its tables if nothing that it reads has changed."""
+
+    settings: dg.ResourceDependency[Settings]
+
+    @contextmanager
+    def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator[StageCache]:
+        collect_garbage_rarely()
+        with plain_failures():
+            check_replaceable(Path(self.settings.out))
+            cache = StageCache(self.settings, STAGES)
+        try:
+            yield cache
+        finally:
+            cache.remove_drafts()
 
 
-class ParquetTables(dg.IOManager):
-    """Finds tables by the fingerprint of the inputs, so no run reads another build's."""
+class ParquetIOManager(dg.ConfigurableIOManager):
+    """Stores each asset's tables as Parquet files in the cache, and loads them for later assets."""
 
-    def __init__(self, cache: StageCache) -> None:
-        self._cache = cache
-        # The stages of one run share rows that are already decoded.
-        self._in_memory: dict[str, Tables] = {}
+    cache: dg.ResourceDependency[StageCache]
+    # The assets of one run share rows that are already decoded.
+    _in_memory: dict[str, StoredTables] = PrivateAttr(default_factory=dict)
 
-    def handle_output(self, context: dg.OutputContext, obj: Tables) -> None:
-        self._in_memory[context.asset_key.to_user_string()] = obj
-        if isinstance(obj, Entry):
-            path = dg.MetadataValue.path(obj.folder)
-            context.add_output_metadata({"path": path, "reused": obj.is_reused})
+    def handle_output(self, context: dg.OutputContext, obj: StageResult) -> None:
+        """Tables that failed a check are not stored, so no later run can use them."""
+        if any(obj.faults.values()):
+            return
+        with plain_failures():
+            stored = obj.tables
+            if not isinstance(stored, StoredTables):
+                stored = write_tables(stored, obj.draft, stage=obj.stage.name, key=obj.key)
+            self.cache.remember(obj, stored)
+            folder = self.deliver(stored)
+        self._in_memory[obj.stage.name] = stored
+        context.add_output_metadata(
+            {"path": dg.MetadataValue.path(folder), "reused": obj.is_reused}
+        )
+        give_back_memory()
 
-    def load_input(self, context: dg.InputContext) -> Tables:
+    def deliver(self, stored: StoredTables) -> Path:
+        """Returns the folder where a user finds the asset."""
+        return stored.folder
+
+    def load_input(self, context: dg.InputContext) -> StoredTables:
         asset = context.asset_key.to_user_string()
         if asset not in self._in_memory:
-            if not (found := self._cache.latest(asset)):
+            if not (found := self.cache.latest(asset)):
                 raise dg.Failure(
                     f"{asset} has not been built from these inputs and settings; materialize it too"
                 )
@@ -90,6 +97,23 @@ class ParquetTables(dg.IOManager):
         return self._in_memory[asset]
 
 
-@dg.io_manager(required_resource_keys={"cache"}, description=ParquetTables.__doc__)
-def parquet_tables(context: dg.InitResourceContext) -> ParquetTables:
-    return ParquetTables(context.resources.cache)
+class ReleaseIOManager(ParquetIOManager):
+    """Stores the release in the cache, then swaps a copy of it into the output folder."""
+
+    def deliver(self, stored: StoredTables) -> Path:
+        built, out = stored.folder / "release", Path(self.cache.settings.out)
+        publish(built, out)
+        self.cache.remember_release(sha256(built / MANIFEST))
+        return out
+
+
+def resources(defaults: Settings) -> dict[str, Any]:
+    # Configured at launch, so that they all share the run's one `settings` and one `cache`.
+    settings = SettingsResource.with_defaults(defaults).configure_at_launch()
+    cache: Any = CacheResource.configure_at_launch(settings=settings)
+    return {
+        "settings": settings,
+        "cache": cache,
+        "io_manager": ParquetIOManager(cache=cache),
+        "release_io_manager": ReleaseIOManager(cache=cache),
+    }

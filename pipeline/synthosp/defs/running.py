@@ -8,25 +8,17 @@ import sys
 import uuid
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 import dagster as dg
-from dagster._core.remote_origin import (
-    RegisteredCodeLocationOrigin,
-    RemoteJobOrigin,
-    RemoteRepositoryOrigin,
-)
-from dagster._core.storage.event_log import SqliteEventLogStorage
 from filelock import FileLock
 
-from synthosp.defs.assets import JOB, definitions
-from synthosp.release.previous import Previous
-from synthosp.release.writing import check_replaceable
-from synthosp.schema.settings import Settings
-from synthosp.stages.inputs import question_files, workspace_of
-from synthosp.support.errors import Paused, SynthospError, first_faults
+from synthosp.defs.definitions import JOB, definitions
+from synthosp.defs.failures import error_of
+from synthosp.ingest.stage import question_files
+from synthosp.schema.settings import Settings, workspace_of
+from synthosp.support.errors import first_faults
 from synthosp.support.shards import announce
 from synthosp.support.workspace import bundled
 
@@ -44,35 +36,20 @@ def _instance(settings: Settings) -> dg.DagsterInstance:
         return dg.DagsterInstance.from_config(str(home))
 
 
-def _record_origin(instance: dg.DagsterInstance) -> None:
-    """Tie this instance's runs to the UI's code location, without which Re-execute fails there.
-
-    `execute_in_process` has no argument for it. Dagster is pinned, and a test holds this.
-    """
-    repository = RemoteRepositoryOrigin(RegisteredCodeLocationOrigin(LOCATION), "__repository__")
-    origin = RemoteJobOrigin(repository, JOB)
-    instance.create_run_for_job = partial(instance.create_run_for_job, remote_job_origin=origin)  # type: ignore[method-assign]
-
-
 @contextmanager
-def _kept_open(instance: dg.DagsterInstance, run_id: str) -> Iterator[None]:
+def _kept_open(home: Path, run_id: str) -> Iterator[None]:
     """Dagster connects to SQLite for each event, and the last connection to close rewrites the file."""
-    storage = instance.event_log_storage
     with ExitStack() as stack:
-        if isinstance(storage, SqliteEventLogStorage):
-            for shard in ("index", run_id):
-                with storage.run_connection(shard):
-                    idle = sqlite3.connect(storage.path_for_shard(shard))
-                stack.enter_context(closing(idle)).execute("PRAGMA schema_version").fetchall()
+        for name in ("index", run_id):
+            idle = sqlite3.connect(home / "history" / "runs" / f"{name}.db")
+            stack.enter_context(closing(idle)).execute("PRAGMA journal_mode=WAL").fetchall()
+            idle.execute("PRAGMA schema_version").fetchall()
         yield
 
 
 def run_build(settings: Settings) -> None:
     files = question_files(settings).values()
     folders = first_faults(sorted({str(each.parent) for each in files}), 3)
-    check_replaceable(Path(settings.out))
-    if previous := Previous.of(settings):
-        previous.check()
     announce(
         f"Reading {len(files):,} question file{'s' * (len(files) > 1)} in {', '.join(folders)}"
     )
@@ -80,38 +57,11 @@ def run_build(settings: Settings) -> None:
         "resources": {"settings": {"config": settings.model_dump()}},
         "loggers": {"console": {"config": {"log_level": "CRITICAL"}}},
     }
-    with _instance(settings) as instance:
-        _record_origin(instance)
-        job = definitions(settings).resolve_job_def(JOB)
-        run_id = str(uuid.uuid4())
-        with _kept_open(instance, run_id):
-            result = job.execute_in_process(config, instance, raise_on_error=False, run_id=run_id)
+    job, run_id = definitions(settings).resolve_job_def(JOB), str(uuid.uuid4())
+    with _instance(settings) as instance, _kept_open(Path(instance.root_directory), run_id):
+        result = job.execute_in_process(config, instance, raise_on_error=False, run_id=run_id)
     if not result.success:
-        raise _failure(result)
-
-
-def _failure(result: dg.ExecuteInProcessResult) -> BaseException:
-    failed = [each for each in result.get_asset_check_evaluations() if not each.passed]
-    if failed:
-        lines = (
-            f"the check {e.check_name} of {e.asset_key.to_user_string()} failed:\n{e.description}"
-            for e in failed
-        )
-        return SynthospError("\n".join(lines))
-    errors = [
-        error
-        for event in result.all_events
-        if (error := getattr(event.event_specific_data, "error", None))
-    ]
-    for error in errors:
-        for each in filter(None, (error, error.cause)):
-            if kind := {"Failure": SynthospError, "Pause": Paused}.get(each.cls_name or ""):
-                return kind(each.message.partition(": ")[2].strip())
-            if each.cls_name in ("DagsterExecutionInterruptedError", "KeyboardInterrupt"):
-                return KeyboardInterrupt()
-    return RuntimeError(
-        "\n".join(["the build failed", *(error.to_string() for error in errors[:1])])
-    )
+        raise error_of(result)
 
 
 def start_ui(settings: Settings, port: int) -> NoReturn:

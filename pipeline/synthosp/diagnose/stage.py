@@ -8,9 +8,12 @@ from pathlib import Path
 
 from synthosp.diagnose.extraction import Extraction, Extractor, Knowledge
 from synthosp.diagnose.near_duplicates import near_duplicates
+from synthosp.diagnose.overrides import load_overrides
 from synthosp.diagnose.proposals import Proposal, extraction_job
 from synthosp.llm.checked import Transcript, ask_checked
 from synthosp.llm.client import Client
+from synthosp.llm.pausing import pause_if_asked
+from synthosp.schema.graph import Definition
 from synthosp.schema.provenance import (
     READY,
     Answer,
@@ -24,10 +27,12 @@ from synthosp.schema.provenance import (
     Question,
     SourceRecord,
 )
-from synthosp.schema.settings import Settings
+from synthosp.schema.settings import Settings, overrides_file, workspace_of
+from synthosp.schema.tables import Tables
 from synthosp.support.shards import map_shards
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
+from synthosp.terminology.ontology import Ontology
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,17 @@ class Cases:
     gaps: list[Gap]
     answers: list[Answer]
     attempts: list[Attempt]
+
+
+def case_tables(settings: Settings, tables: Tables) -> Tables:
+    """Each field of `Cases` becomes a table."""
+    ontology, asked = Ontology.from_definitions(tables.rows(Definition)), tables.rows(Question)
+    path = overrides_file(settings)
+    overrides = load_overrides(path, ontology, {each.question_id for each in asked}) if path else []
+    knowledge = Knowledge.load(workspace_of(settings), ontology)
+    found = extract_cases(tables.rows(SourceRecord), asked, knowledge, overrides, settings)
+    pause_if_asked(Transcript(found.answers), settings, is_last=False)
+    return Tables.of(**vars(found))
 
 
 def extract_cases(

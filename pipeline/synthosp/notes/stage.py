@@ -7,6 +7,7 @@ from functools import partial
 
 from synthosp.llm.checked import Job, Transcript, ask_checked, check_losses
 from synthosp.llm.client import Client
+from synthosp.llm.pausing import pause_if_asked
 from synthosp.nlp.cues import load_cues
 from synthosp.nlp.reader import MentionReader
 from synthosp.notes.audit import Auditor, load_audit_cues
@@ -14,9 +15,11 @@ from synthosp.notes.context import PatientRecord, SourceCase
 from synthosp.notes.retelling import Retelling, note_jobs
 from synthosp.notes.writer import Notes, NoteWriter
 from synthosp.patients.stage import Patients
-from synthosp.schema.chart import Chart, Withheld
-from synthosp.schema.graph import Edge
-from synthosp.schema.provenance import READY, Case, Mention, Passage
+from synthosp.schema.chart import Chart, Patient, StateItem, Visit, Withheld
+from synthosp.schema.graph import Definition, Edge
+from synthosp.schema.provenance import READY, Answer, Attempt, Case, Mention, Passage
+from synthosp.schema.settings import Settings, workspace_of
+from synthosp.schema.tables import Tables
 from synthosp.support.grouping import grouped
 from synthosp.support.shards import Pool, map_shards
 from synthosp.support.templates import Templates
@@ -153,3 +156,29 @@ class NoteStage:
         last = {each.question_id: each for each in record.attempts}.values()
         check_losses([e for e in last if e.faults], len(jobs), client.settings.llm_max_fallbacks)
         return written, record
+
+
+def note_stage(settings: Settings, tables: Tables) -> tuple[NoteStage, list[PatientRecord]]:
+    patients = Patients(
+        patients=tables.rows(Patient), visits=tables.rows(Visit), state=tables.rows(StateItem)
+    )
+    stage = NoteStage(
+        workspace=workspace_of(settings),
+        ontology=Ontology.from_definitions(tables.rows(Definition)),
+        excludes=tables.edges("excludes1"),
+        pool=settings.pool,
+    )
+    return stage, patient_records(
+        patients, tables.rows(Case), tables.rows(Passage), tables.rows(Mention)
+    )
+
+
+def note_tables(settings: Settings, tables: Tables) -> Tables:
+    stage, records = note_stage(settings, tables)
+    written = stage.write(records)
+    transcript = Transcript(answers=tables.rows(Answer), attempts=tables.rows(Attempt))
+    if settings.renderer == "llm":
+        written, own = stage.retell(records, written, Client(settings))
+        transcript += own
+    pause_if_asked(transcript, settings, is_last=True)
+    return Tables.of(**vars(written), **vars(transcript))

@@ -2,6 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from synthosp.schema.chart import Patient
+from synthosp.schema.previous import PreviousRelease
+from synthosp.schema.provenance import USED, Case, SourceRecord
+from synthosp.schema.settings import Settings
+
+# If one of these settings changes, a case that fitted nobody gets another chance.
+_JOINING = ("max_", "keep_single_visits", "specialty", "inferred_in_train_only")
+
 
 @dataclass(frozen=True)
 class Founded:
@@ -19,3 +27,30 @@ class Continuity:
     unplaced: set[tuple[str | None, str | None]] = field(default_factory=set)
     # The split that the ledger binds a question to.
     splits: dict[str, str] = field(default_factory=dict)
+
+
+def continuity_with(
+    previous: PreviousRelease, settings: Settings, records: list[SourceRecord]
+) -> Continuity:
+    before, cases = previous.manifest["settings"], previous.tables.rows(Case)
+    joining = {
+        name: value for name, value in settings.content().items() if name.startswith(_JOINING)
+    }
+    is_same = joining.items() <= before.items()
+    return Continuity(
+        patients=[
+            Founded(patient_id=each.patient_id, join_reasons=each.join_reasons)
+            for each in previous.tables.rows(Patient)
+        ],
+        diagnoses={
+            c.question_id: c.concept_id for c in cases if c.status == USED and c.question_id
+        },
+        unplaced={
+            (each.question_id, each.concept_id)
+            for each in cases
+            if is_same and each.status in ("unplaced", "other_specialty")
+        },
+        splits={
+            each.question_id: each.split for each in records if each.question_id and each.split
+        },
+    )

@@ -5,16 +5,21 @@ from dataclasses import dataclass, field
 from synthosp.nlp.amounts import YEAR
 from synthosp.patients.clinical_graph import ClinicalGraph
 from synthosp.patients.clustering import Group, cluster, is_among
-from synthosp.patients.continuity import Continuity
+from synthosp.patients.continuity import Continuity, continuity_with
 from synthosp.patients.dated_case import read_stories
-from synthosp.patients.people import People
+from synthosp.patients.people import People, load_people
 from synthosp.patients.state import StateKeeper
 from synthosp.patients.timeline import BY_APPOINTMENT, Moment, schedule
 from synthosp.schema.chart import Patient, StateItem, Visit
-from synthosp.schema.settings import Settings
+from synthosp.schema.graph import Edge, Node
+from synthosp.schema.previous import PreviousRelease
+from synthosp.schema.provenance import READY, Case, SourceRecord
+from synthosp.schema.settings import Settings, workspace_of
+from synthosp.schema.tables import Tables
 from synthosp.support.errors import SynthospError
+from synthosp.support.grouping import grouped
 from synthosp.support.ids import integer_id, seeded
-from synthosp.terminology.graph import Graph
+from synthosp.terminology.graph import Graph, graph_from_rows
 
 
 @dataclass
@@ -22,6 +27,33 @@ class Patients:
     patients: list[Patient] = field(default_factory=list)
     visits: list[Visit] = field(default_factory=list)
     state: list[StateItem] = field(default_factory=list)
+
+
+def patient_tables(
+    settings: Settings, tables: Tables, previous: PreviousRelease | None = None
+) -> Tables:
+    graph = graph_from_rows(tables.rows(Node), tables.rows(Edge))
+    before = continuity_with(previous, settings, tables.rows(SourceRecord)) if previous else None
+    built = build_patients(graph, load_people(workspace_of(settings)), settings, before)
+    if not built.patients:
+        raise SynthospError(_why_nobody(tables.rows(Case), settings))
+    return Tables.of(**vars(built))
+
+
+def _why_nobody(cases: list[Case], settings: Settings) -> str:
+    statuses = grouped(cases, lambda case: case.status)
+    ready = statuses.pop(READY, [])
+    lines = [f"no patient could be built: {len(ready)} of {len(cases)} records are diagnosed cases"]
+    for status, (first, *others) in statuses.items():
+        detail = f": {first.detail}" if first.detail else ""
+        lines.append(
+            f"  {1 + len(others)} {status}, such as {first.source_file}, record {first.source_row}{detail}"
+        )
+    if ready and settings.specialty:
+        lines.append(f"None of them with a diagnosis in {settings.specialty} could join another.")
+    if ready and not settings.keep_single_visits:
+        lines.append("Add questions, or pass --with-bank or --keep-single-visits.")
+    return "\n".join(lines)
 
 
 def build_patients(

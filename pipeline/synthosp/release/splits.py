@@ -8,9 +8,9 @@ import networkx as nx
 import pandas as pd
 import pyarrow.compute as pc
 
-from synthosp.release.previous import Previous
 from synthosp.schema.chart import Encounter, Patient, StateItem
 from synthosp.schema.graph import Edge
+from synthosp.schema.previous import PreviousRelease
 from synthosp.schema.provenance import READY, UNSURE_BASES, Case, SourceRecord
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import SPLITS, Tables
@@ -183,9 +183,11 @@ def assign_splits(
     }
 
 
-def split_tables(tables: Tables, settings: Settings, split: str) -> Tables:
-    previous = Previous.of(settings)
-    assigned = assign_splits(tables, settings, previous.tuning if previous else ())
+def split_tables(
+    settings: Settings, tables: Tables, split: str, previous: PreviousRelease | None = None
+) -> Tables:
+    earlier = previous.tables.rows(Patient) if previous else []
+    assigned = assign_splits(tables, settings, {each.patient_id for each in earlier if each.tuning})
     own, tuning = tables.of_patients(assigned[split]), set(assigned["tuning"])
     marked = (replace(each, tuning=each.patient_id in tuning) for each in own.rows(Patient))
     return Tables.merged([own, Tables.of(patients=marked)])

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-import pyarrow.compute as pc
-
 from synthosp.benchmark.tasks.context_summarization import VISIT, WHOLE
 from synthosp.notes.audit import AuditCues, Auditor
 from synthosp.release import invariants
@@ -40,12 +38,6 @@ RELEASE_INVARIANTS = (
 )
 
 
-def excludes1_edges(tables: Tables) -> list[Edge]:
-    return Tables(
-        {"edges": tables.arrow["edges"].filter(pc.field("relation") == "excludes1")}
-    ).rows(Edge)
-
-
 def _auditing(
     ontology: Ontology, excludes: list[Edge], cues: AuditCues
 ) -> Callable[[Chart], list[str]]:
@@ -54,7 +46,7 @@ def _auditing(
 
 def audit_faults(tables: Tables, cues: AuditCues, pool: Pool | None = None) -> Iterator[str]:
     ontology, charts = Ontology.from_definitions(tables.rows(Definition)), tables.charts()
-    make_work = partial(_auditing, ontology, excludes1_edges(tables), cues)
+    make_work = partial(_auditing, ontology, tables.edges("excludes1"), cues)
     for faults in map_shards(make_work, list(charts.values()), label="audit", pool=pool or Pool()):
         yield from faults
 

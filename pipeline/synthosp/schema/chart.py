@@ -161,10 +161,11 @@ class Order:
 
 @dataclass(frozen=True, slots=True)
 class Withheld:
-    """A case of a patient whose chart failed the audit."""
+    """A case of a patient who is left out of the release because of a fault."""
 
     question_id: str
     faults: str
+    status: Annotated[str, "The status that its source record gets"] = "failed_audit"
 
 
 @dataclass(frozen=True, slots=True)

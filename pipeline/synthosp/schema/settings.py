@@ -180,3 +180,14 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
     settings = parse_settings(values | given, str(path) if values else "command line", origins)
     by_flag = settings.anchored(Path.cwd()).model_dump(include=set(given))
     return settings.anchored(path.absolute().parent).model_copy(update=by_flag)
+
+
+def workspace_of(settings: Settings) -> Workspace:
+    return Workspace(Path(settings.workspace))
+
+
+def overrides_file(settings: Settings) -> Path | None:
+    path = Path(settings.overrides or Path(settings.workspace) / "overrides.yaml")
+    if settings.overrides and not path.is_file():
+        raise SynthospError(f"{path}: no such overrides file")
+    return path if path.is_file() else None

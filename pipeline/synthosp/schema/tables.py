@@ -136,6 +136,9 @@ class Tables:
     def column(self, table: str, name: str) -> list[Any]:
         return values_of(self.arrow[table][name].combine_chunks())
 
+    def edges(self, relation: str) -> list[graph.Edge]:
+        return from_table(graph.Edge, self.arrow["edges"].filter(pc.field("relation") == relation))
+
     def of_patients(self, patient_ids: Iterable[int]) -> "Tables":
         """Their rows of every table that has a patient, or hangs from one that has."""
         own, keys = Tables(), {"patient_id": pa.array(patient_ids, pa.int64())}

@@ -8,6 +8,8 @@ from synthosp.benchmark.tasks.rubrics import rubrics
 from synthosp.benchmark.tasks.rules import Rules
 from synthosp.benchmark.tasks.task_context import Labelled, TaskContext
 from synthosp.schema.chart import Chart, Rubric
+from synthosp.schema.graph import Definition
+from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import Tables
 from synthosp.support.shards import Pool, map_shards
 from synthosp.support.templates import Templates
@@ -37,3 +39,8 @@ def set_tasks(charts: list[Chart], workspace: Workspace, ontology: Ontology, poo
         labels=(label for _, label in pairs),
         rubrics=(rubric for _, own in made for rubric in own),
     )
+
+
+def instance_tables(settings: Settings, tables: Tables) -> Tables:
+    charts, ontology = tables.charts().values(), Ontology.from_definitions(tables.rows(Definition))
+    return set_tasks(list(charts), workspace_of(settings), ontology, settings.pool)

@@ -1,0 +1,23 @@
+"""Make the knowledge graph's tables from the ontology graph and the cases."""
+
+from synthosp.extract.traits import load_traits
+from synthosp.graph.knowledge import add_cases
+from synthosp.nlp.cues import load_cues
+from synthosp.schema.graph import Edge, Node
+from synthosp.schema.provenance import Case, Claim, Mention
+from synthosp.schema.settings import Settings, workspace_of
+from synthosp.schema.tables import Tables
+from synthosp.terminology.graph import graph_from_rows, graph_rows
+
+
+def graph_tables(settings: Settings, tables: Tables) -> Tables:
+    workspace = workspace_of(settings)
+    graph = add_cases(
+        graph_from_rows(tables.rows(Node), tables.rows(Edge)),
+        cases=tables.rows(Case),
+        mentions=tables.rows(Mention),
+        claims=tables.rows(Claim),
+        traits=load_traits(workspace, load_cues(workspace)),
+    )
+    nodes, edges = graph_rows(graph)
+    return Tables.of(concepts=nodes, edges=edges)

@@ -1,0 +1,45 @@
+"""Find a build's question files, and read them into tables."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from synthosp.ingest.duplicates import word_runs
+from synthosp.ingest.sources import question_files_in, read_questions, source_files
+from synthosp.schema.previous import PreviousRelease
+from synthosp.schema.provenance import LedgerEntry, Question
+from synthosp.schema.settings import Settings, workspace_of
+from synthosp.schema.tables import Tables
+from synthosp.support.workspace import bundled
+
+
+def source_paths(settings: Settings) -> list[Path]:
+    """The sources given; else the workspace's sources/ if it has questions; else the bundled bank."""
+    own = workspace_of(settings).layers("sources")[-1]
+    sources = list(map(Path, settings.sources))
+    sources = sources or [own if question_files_in(own) else bundled("sources")]
+    return sources + [bundled("sources")] * settings.with_bank
+
+
+def question_files(settings: Settings) -> dict[str, Path]:
+    return source_files(source_paths(settings))
+
+
+def carried_ledger(previous: PreviousRelease, current: set[str]) -> dict[str, LedgerEntry]:
+    """The ledger by question. One that has left the sources is remembered by its runs of words."""
+    ledger = {each.question_id: each for each in previous.tables.rows(LedgerEntry)}
+    for question in previous.tables.rows(Question):
+        if (key := question.question_id) in ledger and key not in current:
+            ledger[key] = replace(ledger[key], word_runs=word_runs(question.text))
+    return ledger
+
+
+def question_tables(
+    settings: Settings, tables: Tables, previous: PreviousRelease | None = None
+) -> Tables:
+    files = question_files(settings)
+    if previous:
+        records, questions = read_questions(files, partial(carried_ledger, previous), previous.used)
+    else:
+        records, questions = read_questions(files)
+    return Tables.of(questions=questions, records=records)

@@ -1,0 +1,17 @@
+"""Load the concept packs and the code systems into tables."""
+
+from synthosp.schema.provenance import Input
+from synthosp.schema.settings import Settings, workspace_of
+from synthosp.schema.tables import Tables
+from synthosp.terminology.graph import graph_rows, ontology_graph
+from synthosp.terminology.ontology import load_ontology
+
+
+def ontology_tables(settings: Settings, tables: Tables) -> Tables:
+    ontology, terminologies = load_ontology(workspace_of(settings))
+    nodes, edges = graph_rows(ontology_graph(ontology, terminologies))
+    versions = (
+        Input(kind="terminologies", name=name, version=version)
+        for name, version in sorted(terminologies.versions.items())
+    )
+    return Tables.of(concepts=nodes, edges=edges, lexicon=ontology.definitions(), inputs=versions)

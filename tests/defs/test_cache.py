@@ -1,0 +1,88 @@
+"""A stage runs again when something that it reads has changed, and only then."""
+
+import re
+from pathlib import Path
+
+import dagster as dg
+import pytest
+
+from helpers import ROOT, contents, invoke
+from synthosp.defs import assets, code_versions
+from synthosp.defs.assets import STAGES
+from synthosp.defs.definitions import JOB, definitions
+from synthosp.defs.failures import error_of
+from synthosp.schema.settings import Settings
+
+NAMES = [each.name for each in STAGES]
+
+
+def materialize(folder, names, **launchpad):
+    """As from the UI's launchpad."""
+    job = definitions(Settings().anchored(folder)).resolve_job_def(JOB)
+    return job.execute_in_process(
+        {"resources": {"settings": {"config": launchpad}}},
+        asset_selection=list(map(dg.AssetKey, names)),
+        raise_on_error=False,
+    )
+
+
+def redone(result):
+    assert result.success, error_of(result)
+    made = (each.materialization for each in result.get_asset_materialization_events())
+    return [each.asset_key.to_user_string() for each in made if not each.metadata["reused"].value]
+
+
+def test_an_unchanged_build_reuses_every_stage_and_a_damaged_one_is_made_again(demo, warm):
+    next(warm.glob(".synthosp/cache/stages/public-*/facts.parquet")).write_text("damaged")
+    output = invoke("build", "--out", "out").output
+    assert re.findall(r"\] (\w+)\n(?!  unchanged)", output) == ["public"]
+    assert contents(warm / "out") == contents(demo)
+
+
+def test_a_stage_is_redone_for_what_it_reads_and_no_more(warm):
+    assert redone(materialize(warm, NAMES[:5], seed=1, version="2", workers=1)) == ["patients"]
+    template = warm / "prompts" / "notes" / "allergies.j2"
+    template.parent.mkdir(parents=True)
+    template.write_text((ROOT / "prompts/notes/allergies.j2").read_text() + "{# no new words #}")
+    assert redone(materialize(warm, NAMES[:-1])) == ["notes"]
+
+
+def test_one_asset_alone_reads_the_tables_of_its_own_build_or_none(warm):
+    assert redone(materialize(warm, ["public"], out="elsewhere", workers=1)) == []
+    assert "materialize it too" in str(error_of(materialize(warm, ["public"], seed=5)))
+
+
+def test_a_changed_check_runs_on_stored_tables_without_redoing_them(warm, monkeypatch):
+    monkeypatch.setattr(type(assets.QUESTIONS), "faults", lambda *_: {"schemas": ["planted"]})
+    assert redone(materialize(warm, ["questions"])) == []
+    monkeypatch.setitem(vars(assets.QUESTIONS), "checks_version", "edited")
+    assert "planted" in str(error_of(materialize(warm, ["questions"])))
+
+
+@pytest.mark.parametrize(
+    ("edited", "first_changed"),
+    [
+        ("terminology/stage.py", "ontology_graph"),
+        ("ingest/formats/anki.py", "questions"),  # imported by name
+        ("diagnose/resolver.py", "cases"),
+        ("graph/knowledge.py", "knowledge_graph"),
+        ("patients/clustering.py", "patients"),
+        ("patients/continuity.py", "patients"),
+        ("notes/writer.py", "notes"),
+        ("benchmark/tasks/summary_reading.py", "instances"),  # imported inside a function
+        ("release/splits.py", "held_out"),
+        ("export/templates/report.html.j2", "release"),
+        ("cli/main.py", None),
+    ],
+)
+def test_an_edit_changes_the_version_of_its_stage_and_of_none_before(
+    monkeypatch, edited, first_changed
+):
+    path, real = ROOT / "pipeline" / "synthosp" / edited, code_versions.sha256
+    assert path.is_file()
+    before = {each.name: each.code_version for each in STAGES}
+    monkeypatch.setattr(code_versions, "sha256", lambda p: "edited" if Path(p) == path else real(p))
+    changed = (
+        s.name for s in STAGES if code_versions.code_version([s.work.__module__]) != before[s.name]
+    )
+    assert next(changed, None) == first_changed
