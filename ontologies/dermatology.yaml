@@ -10,13 +10,15 @@ findings:
     name: skin lesion
     snomed: 95324001
     type: sign
-    synonyms: [cutaneous lesion,
-      lesion on ... (skin|face|arm|forearm|leg|back|cheek|nose|scalp|neck|shoulder|forehead|hand|foot|lip|ear),
-      lesion on ... (chest|trunk|thigh|calf|shin|temple|eyelid|finger|abdomen), (skin|cutaneous) growth,
-      (spot|growth|sore) on ... (skin|face|arm|forearm|back|cheek|nose|scalp|forehead|ear|lip|temple),
-      (crusted|scaly|scaling|erythematous|pruritic|itchy) lesion]
+    synonyms: [cutaneous lesion, (skin|cutaneous) growth, (crusted|scaly|scaling|erythematous|pruritic|itchy) lesion,
+      (lesion|spot|growth|sore) (on|over) (left|right|both|upper|lower|) (skin|face|arm|forearm|leg|back|cheek|nose|scalp|neck|shoulder|forehead|hand|foot|lip|ear|temple|chest|trunk|thigh|calf|shin|eyelid|finger|abdomen|elbow|knee|buttock|palm|sole|extremity),
+      lesion on ... (skin|face|forearm|cheek|nose|scalp|forehead|lip|finger|shin),
+      (raised|hyperkeratotic|flesh colored|skin colored) lesion]
     clues: [(skin|cutaneous) (growth|finding),
-      (spot|growth|bump|sore) on ... (skin|face|arm|forearm|back|cheek|nose|scalp|forehead|ear|lip|temple)]
+      (spot|growth|bump|sore) on ... (skin|face|arm|forearm|back|cheek|nose|scalp|forehead|ear|lip|temple),
+      lesion on ... (skin|face|arm|forearm|leg|back|cheek|nose|scalp|neck|shoulder|forehead|hand|foot|lip|ear),
+      lesion on ... (chest|trunk|thigh|calf|shin|temple|eyelid|finger|abdomen),
+      (spot|growth|sore) on ... (skin|face|arm|forearm|back|cheek|nose|scalp|forehead|ear|lip|temple)]
   pruritus:
     name: pruritus
     hpo: HP:0000989
@@ -41,7 +43,6 @@ findings:
     synonyms: [erythematous, (redness|reddening) ~ skin, (red|reddened) skin, area of redness,
       (painful|tender) red (swelling|area|lump), swelling and redness, redness and swelling, red and (swollen|tender),
       redness, reddened, fiery red]
-    hpo: HP:0010783
   skin_warmth:
     name: local warmth
     type: sign
@@ -342,10 +343,10 @@ findings:
     name: Auspitz sign
     hpo: HP:6000724
     type: sign
-    synonyms: [auspitz, (bleed|bleeding) ... (scraped|scraping|scale is removed|scales are removed),
-      (scraping|removal) ... (scale|lesion|plaque) ... bleeding,
-      (pinpoint|punctate) bleeding ~ (scale|scraped|scraping|plaque)]
-    clues: [(pinpoint|punctate) bleeding]
+    synonyms: [auspitz, (scraping|removal) ... (scale|lesion|plaque) ... bleeding,
+      (pinpoint|punctate) bleeding ~ (scale|scraped|scraping|plaque),
+      (bleed|bleeding) ... scale (is|are) (removed|scraped)]
+    clues: [(pinpoint|punctate) bleeding, (bleed|bleeding) ... (scraped|scraping|scale is removed|scales are removed)]
   koebner_phenomenon:
     name: Koebner phenomenon
     hpo: HP:6000933
@@ -361,12 +362,12 @@ findings:
   flexural_rash:
     name: flexural rash
     type: sign
-    synonyms: [(plaques|rash|lesions|papules|patches) ... (antecubital|popliteal),
-      (behind|back of) knees ~ (rash|itchy|patches|plaques),
+    synonyms: [(behind|back of) knees ~ (rash|itchy|patches|plaques),
       flexural (rash|eczema|dermatitis|lichenification|distribution),
-      (rash|plaques|patches|papules|lesions|lichenification) ... (flexor|flexural|elbow creases|knee creases|elbow folds)]
+      (rash|plaques|patches|papules|lesions|lichenification) ... (flexor|flexural|elbow creases|knee creases|elbow folds),
+      (plaques|rash|papules|patches) ... (antecubital|popliteal)]
     clues: [flexural, antecubital and popliteal, flexor (surfaces|aspects|creases) of ... (elbows|knees|arms),
-      (elbow|knee) (creases|folds)]
+      (elbow|knee) (creases|folds), (plaques|rash|lesions|papules|patches) ... (antecubital|popliteal)]
     is_a: [rash]
   eczematous_rash:
     name: eczematous rash
@@ -612,9 +613,12 @@ findings:
     name: pigmented skin lesion
     snomed: 201340008
     type: sign
-    synonyms: [(pigmented|brown|black|dark) ... (macule|papule|mole), (pigmented|black|dark brown|brown black) (lesion|nodule), mole on,
-      (dark|black|brown|pigmented) (spot|growth|plaque), (mole|nevus) ... (back|arm|leg|shoulder|chest|face),
-      hyperpigmented (lesion|nodule|papule)]
+    synonyms: [(pigmented|brown|black|dark) ... (macule|papule|mole),
+      (pigmented|black|dark brown|brown black) (lesion|nodule), mole on,
+      (mole|nevus) ... (back|arm|leg|shoulder|chest|face), hyperpigmented (lesion|nodule|papule),
+      (dark|black|brown|pigmented) (growth|plaque), (dark|black|brown|pigmented) spot (on|over),
+      (new|changing|suspicious) mole]
+    clues: [(dark|black|brown|pigmented) (spot|growth|plaque)]
     is_a: [skin_lesion]
   atypical_pigmented_lesion:
     name: atypical pigmented lesion
@@ -741,11 +745,13 @@ findings:
   velvety_hyperpigmented_plaques:
     name: velvety hyperpigmented plaques
     type: sign
-    synonyms: [velvety ... (plaques|patches|skin|hyperpigmentation|thickening|hyperpigmented),
-      velvet like ... (plaques|patches|skin)]
+    synonyms: [velvet like ... (plaques|patches|skin),
+      velvety ... (plaques|patches|hyperpigmentation|thickening|hyperpigmented),
+      (hyperpigmented|dark|darkened|brown|thickened) ... velvety]
     clues: [(hyperpigmented|dark|darkened|hyperpigmentation) ... (axilla|axillae|nape|neck folds|back of neck),
       (darkening|thickening) ... skin ... (neck|axilla|armpits),
-      (hyperpigmented|dark|darkened) (plaques|patches|skin) ... (posterior neck|back of neck|axillae|nape), velvet like]
+      (hyperpigmented|dark|darkened) (plaques|patches|skin) ... (posterior neck|back of neck|axillae|nape), velvet like,
+      velvety ... (plaques|patches|skin|hyperpigmentation|thickening|hyperpigmented)]
     is_a: [hyperpigmentation]
   acantholysis:
     name: acantholysis
@@ -1049,8 +1055,8 @@ findings:
   skin_patches:
     name: skin patches
     type: sign
-    synonyms: [(erythematous|red|pink|scaly|scaling|dry|itchy|pruritic|brown|tan|oval) patches, patches (of|on) skin,
-      (erythematous|red|pink) patches]
+    synonyms: [patches (of|on) skin, (erythematous|red|pink) patches,
+      (erythematous|red|pink|scaly|scaling|dry|itchy|pruritic|oval) patches]
   vesicles_on_an_erythematous_base:
     name: vesicles on an erythematous base
     type: sign
@@ -1111,7 +1117,7 @@ findings:
   skin_discoloration:
     name: skin discoloration
     type: sign
-    synonyms: [discoloration ~ skin, discolored skin, (gray|brown|reddish|red|black) discoloration]
+    synonyms: [discoloration ~ skin, discolored skin, change in skin color]
   sun_damaged_skin:
     name: sun-damaged skin
     type: sign
@@ -1128,7 +1134,7 @@ findings:
   thin_hair:
     name: thin hair
     type: sign
-    synonyms: [sparse hair]
+    synonyms: [sparse hair, hair (is|appears|was) (thin|sparse|fine), fine hair]
   boggy_scalp:
     name: boggy scalp swelling
     type: sign
@@ -1381,6 +1387,62 @@ findings:
     is_a: [skin_erythema]
   ingrown_hairs:
     name: ingrown hairs
+    type: sign
+  oily_skin:
+    name: oily skin
+    type: sign
+    synonyms: [greasy skin, skin (is|appears|was) (oily|greasy)]
+  skin_thickening:
+    name: skin thickening
+    type: sign
+    synonyms: [thickened skin, thick skin, thickening of skin, skin (is|appears|was) (thick|thickened)]
+  red_spots_on_the_skin:
+    name: red spots on the skin
+    type: sign
+    synonyms: [(red|reddish|pink) (spots|dots|blotches) (on|over|all over) ... (skin|body|arms|legs|face|chest|trunk|back|ankles|abdomen),
+      blotchy skin]
+    is_a: [skin_lesion]
+  generalized_rash:
+    name: generalized rash
+    type: sign
+    synonyms: [(diffuse|widespread|disseminated|whole body|full body) (skin|) (rash|eruption),
+      rash ... (all over|entire|whole) body]
+    is_a: [rash]
+  blanching_rash:
+    name: blanching rash
+    type: sign
+    synonyms: [(blanchable|blanching) ... (rash|macules), rash ... blanches]
+    is_a: [rash]
+  skin_fissures:
+    name: skin fissures
+    type: sign
+    synonyms: [(cracked|fissured) skin, (cracking|fissuring) of skin]
+  skin_maceration:
+    name: skin maceration
+    type: sign
+    synonyms: [macerated skin]
+  skin_atrophy:
+    name: skin atrophy
+    type: sign
+    synonyms: [atrophic skin, atrophy of skin]
+  subcutaneous_nodule:
+    name: subcutaneous nodule
+    type: sign
+    synonyms: [subcutaneous (mass|lump), (lump|nodule|bump|mass) (under|beneath) skin]
+  well_demarcated_lesion:
+    name: well-demarcated skin lesion
+    type: sign
+    synonyms: [(well|sharply|clearly) (demarcated|circumscribed|defined) ... (plaque|patch|macule|papule)]
+    is_a: [skin_lesion]
+  nail_discoloration:
+    name: nail discoloration
+    type: sign
+    synonyms: [discolored (nails|fingernails), discoloration of ... (nail|fingernail|toenail)]
+  birthmark:
+    name: birthmark
+    type: sign
+  bite_marks_on_the_skin:
+    name: bite mark
     type: sign
 
 diagnoses:

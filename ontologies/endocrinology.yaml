@@ -153,7 +153,7 @@ findings:
     name: thyroid peroxidase antibody
     type: lab
     synonyms: [(antithyroid peroxidase|anti thyroid peroxidase|anti tpo|antimicrosomal|anti microsomal),
-      (tpo|thyroperoxidase) antibody]
+      (tpo|thyroperoxidase) antibody, (antibody|autoantibody) (to|against) (thyroid peroxidase|tpo)]
     clues: [(antithyroid peroxidase|anti thyroid peroxidase|anti tpo|antimicrosomal|anti microsomal|antithyroglobulin|anti thyroglobulin),
       (tpo|thyroglobulin|thyroperoxidase) antibody]
   tsh_receptor_antibody:
@@ -724,9 +724,9 @@ findings:
   access_to_insulin:
     name: access to another person's insulin
     type: history
-    synonyms: [access to insulin, (husband|wife|mother|father|sister|brother|roommate) ... (takes|uses|on) insulin,
-      (empty|used|hidden) insulin (syringes|vials)]
-    clues: [(empty|used|hidden) (insulin|) (syringes|vials)]
+    synonyms: [access to insulin, (empty|used|hidden) insulin (syringes|vials)]
+    clues: [(empty|used|hidden) (insulin|) (syringes|vials),
+      (husband|wife|mother|father|sister|brother|roommate) ... (takes|uses|on) insulin]
   diabetes_medication_change:
     name: recent change in diabetes medication
     type: history
@@ -784,7 +784,10 @@ findings:
   neck_irradiation:
     name: prior neck irradiation
     type: history
-    synonyms: [(radiation|irradiation|radiotherapy) ... (neck|head and neck)]
+    synonyms: [(irradiation|radiotherapy|radiation therapy|radiation treatment|radiation exposure) (to|of|for) ... neck,
+      (neck|head and neck) (radiation|irradiation|radiotherapy),
+      (received|underwent|history of|treated with) ... radiation (to|of) ... neck]
+    clues: [(radiation|irradiation|radiotherapy) ... (neck|head and neck)]
     is_a: [radiation_exposure, radiation_therapy]
   family_history_of_endocrine_tumors:
     name: family history of endocrine tumors
@@ -845,7 +848,7 @@ findings:
     name: thinning of the eyebrows
     type: sign
     synonyms: [(thinning|loss) of ... (lateral|outer) ... eyebrows, (thin|thinning|sparse) eyebrows,
-      eyebrows ... (thin|thinning|sparse)]
+      eyebrows ... (thin|thinning|sparse), (loss|lack) of ... eyebrows]
   myxedema_of_the_skin:
     name: myxedema
     type: sign
@@ -904,9 +907,9 @@ findings:
   crease_or_mucosal_hyperpigmentation:
     name: hyperpigmentation of skin creases or mucosa
     type: sign
-    synonyms: [(hyperpigmentation|hyperpigmented|darkening|darkened|pigmentation) ... (gingiva|mucous membranes),
-      (hyperpigmentation|hyperpigmented|darkening|pigmentation) ... (palmar creases|creases|gums|oral mucosa|buccal mucosa|knuckles),
-      (palmar creases|gums|buccal mucosa|oral mucosa|knuckles) ... (dark|darkened|hyperpigmented|pigmented)]
+    synonyms: [(hyperpigmentation|hyperpigmented|darkening|pigmentation) ... (palmar creases|creases|gums|oral mucosa|buccal mucosa|knuckles),
+      (palmar creases|gums|buccal mucosa|oral mucosa|knuckles) ... (dark|darkened|hyperpigmented|pigmented),
+      (hyperpigmentation|darkening|pigmentation) (of|on|in) ... (gingiva|mucous membranes)]
     is_a: [hyperpigmentation]
   bronze_skin:
     name: tanned or bronze skin
@@ -1070,6 +1073,26 @@ findings:
     name: family history of thyroid or parathyroid surgery
     type: history
     synonyms: [(mother|father|sister|brother|aunt|uncle|family history) ... (thyroidectomy|parathyroidectomy|parathyroid surgery|thyroid surgery)]
+  prepubertal_development:
+    name: Tanner stage 1
+    type: sign
+    synonyms: [tanner (stage|) (1|i), prepubertal]
+  tanner_stage_2:
+    name: Tanner stage 2
+    type: sign
+    synonyms: [tanner 2]
+  tanner_stage_3:
+    name: Tanner stage 3
+    type: sign
+    synonyms: [tanner 3]
+  tanner_stage_4:
+    name: Tanner stage 4
+    type: sign
+    synonyms: [tanner (stage|) (4|iv)]
+  tanner_stage_5:
+    name: Tanner stage 5
+    type: sign
+    synonyms: [tanner (stage|) (5|v)]
 
 diagnoses:
   diabetes_mellitus:

@@ -573,10 +573,12 @@ findings:
   monoclonal_protein:
     name: monoclonal protein
     type: lab
-    synonyms: [m (spike|protein), monoclonal (spike|band|peak|immunoglobulin|igg|iga|paraprotein), paraprotein,
-      paraproteinemia, (gamma|igg) spike, monoclonal (kappa|lambda|light chain|component),
-      electrophoresis ... (spike|monoclonal), (spike|peak) ... gamma (region|globulin|protein|band)]
-    clues: [electrophoresis ... (spike|monoclonal|peak), (spike|peak|increase) ... gamma (region|globulin|protein|band)]
+    synonyms: [monoclonal (spike|band|peak|immunoglobulin|igg|iga|paraprotein), paraprotein, paraproteinemia,
+      (gamma|igg) spike, monoclonal (kappa|lambda|light chain|component), electrophoresis ... (spike|monoclonal),
+      (spike|peak) ... gamma (region|globulin|protein|band), m spike,
+      m protein ~ (serum|urine|electrophoresis|spike|monoclonal)]
+    clues: [electrophoresis ... (spike|monoclonal|peak), (spike|peak|increase) ... gamma (region|globulin|protein|band),
+      m (spike|protein)]
   monoclonal_igm:
     name: monoclonal IgM
     type: lab
@@ -886,7 +888,7 @@ findings:
   brittle_nails:
     name: brittle nails
     type: sign
-    synonyms: [brittle ~ (nail|fingernail)]
+    synonyms: [brittle ~ (nail|fingernail), nails ... break easily]
   urine_darkening_on_standing:
     name: urine that darkens on standing
     type: sign
@@ -949,7 +951,8 @@ findings:
   myeloperoxidase_positive_cells:
     name: myeloperoxidase staining
     type: lab
-    synonyms: [(myeloperoxidase|mpo) ~ positive, (stain|stains|staining) ... myeloperoxidase]
+    synonyms: [(stain|stains|staining) ... myeloperoxidase, (myeloperoxidase|mpo) positive,
+      (cells|blasts) ... positive ... (myeloperoxidase|mpo)]
   tdt_positive_cells:
     name: TdT-positive cells
     type: lab
@@ -1050,6 +1053,62 @@ findings:
     name: similar illness in a male relative
     type: history
     synonyms: [(uncle|grandfather) ... (had|has) similar]
+  nucleated_red_cells:
+    name: nucleated red cells
+    type: lab
+    synonyms: [nucleated (red blood cell|erythrocyte|rbc), normoblast]
+  polychromasia:
+    name: polychromasia
+    type: lab
+    synonyms: [polychromatophilia]
+  mature_lymphocytes_on_smear:
+    name: small mature lymphocytes
+    type: lab
+    synonyms: [mature appearing lymphocytes]
+  malignant_cells:
+    name: malignant cells
+    type: pathology
+    synonyms: [(tumor|cancer|neoplastic|carcinoma) cells]
+  atypical_cells:
+    name: atypical cells
+    type: pathology
+    synonyms: [(nuclear|cellular|cytologic) (atypia|pleomorphism), pleomorphic (cells|nuclei),
+      (hyperchromatic|irregular|atypical) nuclei,
+      (high|increased) (nuclear|nucleus) (to|) (cytoplasmic|cytoplasm) ratio]
+  prominent_nucleoli:
+    name: prominent nucleoli
+    type: pathology
+  mitotic_figures:
+    name: mitotic figures
+    type: pathology
+    synonyms: [(numerous|frequent|atypical|many) mitoses, (high|increased|brisk) mitotic (activity|rate|index|count)]
+  spindle_cells:
+    name: spindle cells
+    type: pathology
+    synonyms: [spindle shaped cells]
+  multinucleated_giant_cells:
+    name: multinucleated giant cells
+    type: pathology
+    synonyms: [multinucleate giant cells, giant multinucleated cells]
+  poorly_differentiated_tumor:
+    name: poorly differentiated tumor
+    type: pathology
+    synonyms: [(poorly differentiated|undifferentiated|anaplastic) (cells|neoplasm|malignancy)]
+  lymph_node_metastasis:
+    name: tumor in lymph nodes
+    type: pathology
+    synonyms: [(lymph node|nodal) (metastasis|involvement)]
+  retroperitoneal_lymphadenopathy:
+    name: retroperitoneal lymphadenopathy
+    type: imaging
+    synonyms: [(retroperitoneal|para aortic|paraaortic|periaortic) ... (lymphadenopathy|adenopathy),
+      enlarged ... (retroperitoneal|para aortic|paraaortic|periaortic) ... node]
+    is_a: [lymphadenopathy]
+  fixed_lymph_nodes:
+    name: hard or fixed lymph node
+    type: sign
+    synonyms: [(hard|fixed|immobile|nonmobile) ... lymph node]
+    is_a: [lymphadenopathy]
 
 diagnoses:
   anemia:

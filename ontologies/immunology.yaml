@@ -44,8 +44,10 @@ findings:
   recurrent_candidiasis:
     name: persistent or recurrent fungal infection
     type: history
-    synonyms: [(recurrent|persistent|chronic|frequent|refractory) ... (thrush|candidiasis|candida|candidal|fungal infection),
-      recurrent candidiasis]
+    synonyms: [recurrent candidiasis,
+      (recurrent|persistent|chronic|frequent|refractory) (oral|vaginal|cutaneous|esophageal|) (thrush|candidiasis|candida|candidal|fungal infection|yeast infection),
+      (recurrent|frequent|multiple|several) (episodes|bouts) of ... (thrush|candidiasis)]
+    clues: [(recurrent|persistent|chronic|frequent|refractory) ... (thrush|candidiasis|candida|candidal|fungal infection)]
     is_a: [recurrent_infections]
   catalase_positive_infections:
     name: infection with a catalase-positive organism

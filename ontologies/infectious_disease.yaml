@@ -65,7 +65,8 @@ findings:
     name: acid-fast bacilli
     type: lab
     synonyms: [mycobacteria, afb, acid fast (bacillus|rod|bacteria|organism),
-      (acid fast|ziehl neelsen|auramine) ~ positive]
+      (acid fast|ziehl neelsen|auramine) (stain|smear|staining) ... positive, positive acid fast (stain|smear|staining),
+      acid fast ... (rod|bacillus)]
     clues: [acid fast (bacillus|rod|bacteria|organism|stain|smear|staining), ziehl neelsen, auramine, carbol fuchsin,
       lowenstein jensen]
     abbreviations: [AFB]
@@ -431,7 +432,8 @@ findings:
   anchovy_paste_aspirate:
     name: anchovy paste aspirate
     type: lab
-    synonyms: [anchovy, (chocolate|reddish brown) (colored|) (aspirate|pus)]
+    synonyms: [(chocolate|reddish brown) (colored|) (aspirate|pus), anchovy (paste|sauce)]
+    clues: [anchovy]
   intraerythrocytic_ring_forms:
     name: intraerythrocytic parasites
     type: lab
@@ -607,8 +609,9 @@ findings:
   slapped_cheek_rash:
     name: slapped-cheek rash
     type: sign
-    synonyms: [slapped (cheek|face|appearance)]
-    clues: [(bright red|red|flushed|rosy) cheeks, (rash|erythema|redness) ... (both|bilateral) cheeks]
+    synonyms: [slapped cheek, slapped (face|) (appearance|rash), (cheeks|face) ... (as if|as though|like) ... slapped]
+    clues: [(bright red|red|flushed|rosy) cheeks, (rash|erythema|redness) ... (both|bilateral) cheeks,
+      slapped (cheek|face|appearance)]
     is_a: [rash, red_cheeks]
   lacy_reticular_rash:
     name: lacy reticular rash
@@ -1098,7 +1101,7 @@ findings:
   swarming_motility:
     name: swarming motility
     type: lab
-    synonyms: [swarming]
+    synonyms: [swarming ~ (agar|culture|colonies|growth|bacteria|organism|rods)]
   blue_green_pigment:
     name: blue-green pigment
     type: sign
@@ -1270,6 +1273,49 @@ findings:
     name: chorioretinal lesion
     type: sign
     synonyms: [chorioretinal scar]
+  positive_culture:
+    name: positive culture
+    type: lab
+    synonyms: [culture (is|was|are|were|returns|comes back) positive,
+      culture (grows|grew|yields|yielded|is growing|are growing)]
+  positive_sputum_culture:
+    name: positive sputum culture
+    type: lab
+    synonyms: [sputum culture ... (positive|grows|grew|yields|growing)]
+    is_a: [positive_culture]
+  positive_stool_culture:
+    name: positive stool culture
+    type: lab
+    synonyms: [stool culture ... (positive|grows|grew|yields|growing)]
+    is_a: [positive_culture]
+  positive_wound_culture:
+    name: positive wound culture
+    type: lab
+    synonyms: [wound culture ... (positive|grows|grew|yields|growing)]
+    is_a: [positive_culture]
+  gram_positive_bacteria:
+    name: gram-positive bacteria
+    type: lab
+    synonyms: [gram positive organism]
+  anaerobic_bacteria:
+    name: anaerobic bacteria
+    type: lab
+    synonyms: [anaerobes, anaerobic (organism|rods|bacilli)]
+  encapsulated_bacteria:
+    name: encapsulated bacteria
+    type: lab
+    synonyms: [encapsulated organism]
+  nonhemolytic_colonies:
+    name: nonhemolytic colonies
+    type: lab
+    synonyms: [(gamma hemolytic|non hemolytic|nonhemolytic) (colonies|cocci|bacteria|organism), gamma hemolysis]
+  positive_nucleic_acid_test:
+    name: positive nucleic acid test
+    type: lab
+    synonyms: [(pcr|naat|polymerase chain reaction|nucleic acid amplification) ... positive, positive (pcr|naat)]
+  epstein_barr_virus:
+    name: Epstein-Barr virus
+    type: lab
 
 diagnoses:
   sepsis:

@@ -120,7 +120,7 @@ findings:
     name: long face
     type: sign
     synonyms: [(long|elongated) (narrow|and narrow|thin) face, elongated (face|facies),
-      face (is|appears|was) ... (long|elongated), long facies]
+      face (is|appears|was) ... (long|elongated), long facies, (long|elongated) facial features]
     clues: [face ... (long|elongated), (long|narrow) facies]
     hpo: HP:0000276
   micrognathia:
@@ -381,7 +381,7 @@ findings:
     name: fair complexion
     type: sign
     synonyms: [light (skin|skinned|complexion), fair (skin|skinned),
-      (fairer|lighter) (skin|complexion) ... than ... (siblings|parents|family)]
+      (fairer|lighter) (skin|complexion) ... than ... (siblings|parents|family), light colored skin]
     clues: [fair (skin|skinned|hair), (blond|blonde) hair, (fairer|lighter) ... than ... (siblings|parents|family)]
   early_freckling:
     name: extensive freckling
@@ -841,7 +841,7 @@ findings:
   clenched_fists:
     name: clenched fists
     type: sign
-    synonyms: [clenched (fists|hands), (fists|hands) ... clenched]
+    synonyms: [clenched (fists|hands), (fists|hands) (are|were|remain|held) (tightly|) clenched]
   prominent_heels:
     name: prominent heels
     type: sign
@@ -966,6 +966,44 @@ findings:
     type: sign
     synonyms: [bilateral labial masses, (masses|mass) (in|within) ... labia majora]
     is_a: [vulvar_lesion]
+  abnormal_karyotype:
+    name: abnormal karyotype
+    type: lab
+    synonyms: [karyotype ... abnormal, chromosomal (abnormality|anomaly|deletion|microdeletion)]
+  xx_karyotype:
+    name: '46,XX karyotype'
+    type: lab
+    synonyms: [46 xx, (xx|female) karyotype]
+  gene_mutation:
+    name: gene mutation
+    type: lab
+    synonyms: [(point|missense|nonsense|frameshift|germline|genetic|splice site) mutation, mutation (in|of) ... gene]
+  short_neck:
+    name: short neck
+    type: sign
+    synonyms: [neck (is|appears) short]
+  short_fingers:
+    name: short fingers
+    type: sign
+    synonyms: [brachydactyly, (short|stubby) (broad|) (fingers|digits)]
+  short_nose:
+    name: short or upturned nose
+    type: sign
+    synonyms: [(short|upturned) nose, anteverted nares]
+  small_mouth:
+    name: small mouth
+    type: sign
+  triangular_face:
+    name: triangular face
+    type: sign
+    synonyms: [triangular facies]
+  deep_set_eyes:
+    name: deep-set eyes
+    type: sign
+  congenital_anomalies:
+    name: congenital anomalies
+    type: sign
+    synonyms: [congenital (malformation|abnormality), birth defect]
 
 diagnoses:
   down_syndrome:

@@ -369,7 +369,8 @@ findings:
     name: delivery before term
     type: history
     synonyms: [(gives|gave) birth ... at (26|27|28|29|30|31|32|33|34|35) weeks,
-      (delivery|section|delivered) ... at (26|27|28|29|30|31|32|33|34) weeks]
+      delivered ... at (26|27|28|29|30|31|32|33|34) weeks,
+      (cesarean|vaginal|preterm) (delivery|section) ... at (26|27|28|29|30|31|32|33|34) weeks]
   prenatal_drug_exposure:
     name: prenatal drug exposure
     type: history
@@ -442,6 +443,29 @@ findings:
     name: bile duct proliferation
     type: pathology
     synonyms: [bile (duct|ductular) proliferation]
+  term_birth:
+    name: birth at term
+    type: history
+    synonyms: [(born|delivered) (vaginally|) (at|) (full|) term, (born|delivered) ... at (full|) term,
+      (full term|term) (newborn|infant|neonate|baby|birth|delivery)]
+  newborn_period:
+    name: newborn period
+    type: history
+    synonyms: [(minutes|hours|days|weeks) (after|following) delivery ... (newborn|infant|neonate|boy|girl) (develops|is|has|presents|becomes|appears),
+      (minutes|hours|days|weeks) (after|following) delivery ... (g|kg|lb|oz) ... (newborn|infant|neonate|boy|girl) (develops|is|has|presents|becomes|appears),
+      neonatal period]
+  low_birth_weight:
+    name: low birth weight
+    type: history
+    synonyms: [low birthweight]
+  neonatal_intensive_care:
+    name: neonatal intensive care
+    type: history
+    synonyms: [nicu]
+  complicated_delivery:
+    name: complicated delivery
+    type: history
+    synonyms: [(delivery|birth|labor) was complicated]
 
 diagnoses:
   neonatal_respiratory_distress_syndrome:

@@ -38,10 +38,11 @@ findings:
     type: history
     synonyms: [(born|delivered|birth) ... weeks (of|) (gestation|gestational age),
       born (to|after|following) ... (pregnancy|primigravida|primigravid|pregnant), gestational age at birth,
-      (born|delivered|birth|delivery) ... (20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43) weeks (of|estimated|) (gestation|gestational age|pregnancy),
       (born|delivered) to ... (woman|mother|primigravida|primigravid|female) ... (20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43) weeks (of|estimated|) (gestation|gestational age),
       (born|delivered) ... (cesarean|vaginal|vaginally|section) ... (20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43) weeks (of|estimated|) (gestation|gestational age),
-      (born|delivered) to ... (woman|mother|female) ... para ... (20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43) weeks (of|estimated|) (gestation|gestational age)]
+      (born|delivered) to ... (woman|mother|female) ... para ... (20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43) weeks (of|estimated|) (gestation|gestational age),
+      (born|delivered|birth) ... (20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43) weeks (of|estimated|) (gestation|gestational age|pregnancy),
+      (cesarean|vaginal|spontaneous|after|following) (delivery|section) at (20|21|22|23|24|25|26|27|28|29|30|31|32|33|34|35|36|37|38|39|40|41|42|43) weeks (of|estimated|) (gestation|gestational age)]
   obstetric_history:
     name: past pregnancy
     type: history
@@ -116,7 +117,8 @@ findings:
     snomed: 76498008
     type: history
     synonyms: [postmenopausal, post menopausal, menopause (was|occurred|at|began),
-      (underwent|reached|since|went through|entered|attained) menopause, last (menstrual period|period|menses) ... years ago]
+      (underwent|reached|since|went through|entered|attained) menopause]
+    clues: [last (menstrual period|period|menses) ... years ago]
   early_menarche:
     name: early menarche
     snomed: 44062003
@@ -159,7 +161,8 @@ findings:
     type: symptom
     synonyms: [menorrhagia, menometrorrhagia, (menses|menstrual period|periods|menstrual cycle) ... (heavy|heavier),
       heavy ... (menses|menstrual period), (soaks|soaking|changes|changing|change) ... (pad|tampon) ... (hour|hours),
-      (heavy|heavier|prolonged|excessive) (menses|menstrual|menstruation), (heavy|heavier) (period|flow)]
+      (heavy|heavier|prolonged|excessive) (menses|menstrual|menstruation), (heavy|heavier) (period|flow),
+      (long|longer) menstrual (bleeds|bleeding|periods)]
     clues: [(heavy|heavier|prolonged|excessive) (menses|period|menstrual|menstruation|flow),
       (menses|period|menstrual) ... clots]
     hpo: HP:0000132
@@ -204,7 +207,8 @@ findings:
     synonyms: [vaginal spotting, (bleeding|blood) (from|per|in|at) (vagina|vaginal|cervical os|introitus|os),
       bloody vaginal discharge, uterine bleeding, blood ... (vaginal vault|vaginal canal), bleeding vaginally,
       blood ... (posterior fornix|through cervix),
-      (has|had|noticed|noted|reports|with|and|of|light|some|mild|occasional|intermittent|irregular|denies|no|or) spotting]
+      (has|had|noticed|noted|reports|with|and|of|light|some|mild|occasional|intermittent|irregular|denies|no|or) spotting,
+      blood (pooling|pooled) in vagina, vaginal vault ... blood]
     clues: [spotting]
   painless_vaginal_bleeding:
     name: painless vaginal bleeding
@@ -602,7 +606,10 @@ findings:
   uterine_tenderness:
     name: uterine tenderness
     type: sign
-    synonyms: [(uterus|uterine|fundal|uterine fundus) ~ (tender|tenderness)]
+    synonyms: [(uterus|uterine fundus) (is|was|that is|feels) ... tender, (uterine|fundal) ... tenderness,
+      tender (enlarged|firm|soft|boggy|rigid|globular|gravid|) (uterus|uterine fundus),
+      tenderness (of|over|on) ... (uterus|uterine fundus), tender and (enlarged|firm|soft|boggy|rigid) uterus]
+    clues: [(uterus|uterine|fundal|uterine fundus) ~ (tender|tenderness)]
   rigid_uterus:
     name: 'rigid, hypertonic uterus'
     type: sign
@@ -637,9 +644,10 @@ findings:
   cervical_dilation:
     name: dilated cervix
     type: sign
-    synonyms: [os (is|was) open, cm (cervical|) (dilation|dilatation), effacement ... cm,
-      (cervix|cervical os) ~ (dilated|open), cervical (dilation|dilatation), cm dilated ~ (effaced|station|she|cervix)]
-    clues: [(cervix|cervical os) ~ (dilated|open|effaced), cervical (dilation|dilatation|effacement), cm dilated]
+    synonyms: [os (is|was) open, effacement ... cm, (cervix|cervical os) ~ (dilated|open),
+      cervical (dilation|dilatation), cm dilated ~ (effaced|station|she|cervix), cm cervical (dilation|dilatation)]
+    clues: [(cervix|cervical os) ~ (dilated|open|effaced), cervical (dilation|dilatation|effacement), cm dilated,
+      cm (cervical|) (dilation|dilatation)]
   closed_cervical_os:
     name: closed cervical os
     type: sign
@@ -684,6 +692,7 @@ findings:
     name: variable decelerations
     type: study
     synonyms: [abrupt ... (decrease|drop) ... fetal heart rate]
+    is_a: [fetal_heart_rate_decelerations]
   leakage_of_amniotic_fluid:
     name: rupture of membranes
     type: symptom
@@ -732,10 +741,12 @@ findings:
   snowstorm_uterus:
     name: snowstorm pattern
     type: imaging
-    synonyms: [(snowstorm|snow storm), (intrauterine|uterine) ... (cystic|anechoic) spaces,
-      (honeycomb|honeycombed|swiss cheese) ~ (uterus|uterine), snowstorm appearance of the uterus]
+    synonyms: [(intrauterine|uterine) ... (cystic|anechoic) spaces,
+      (honeycomb|honeycombed|swiss cheese) ~ (uterus|uterine), snowstorm appearance of the uterus,
+      (snowstorm|snow storm) (pattern|appearance|like)]
     clues: [(bunch|cluster) of grapes, grape like (vesicles|cysts|clusters),
-      (hydropic|swollen|edematous) (chorionic|) villi, (grape like|vesicular) (tissue|material|structures)]
+      (hydropic|swollen|edematous) (chorionic|) villi, (grape like|vesicular) (tissue|material|structures),
+      (snowstorm|snow storm)]
   trophoblast_without_villi:
     name: trophoblastic proliferation without villi
     type: pathology
@@ -1132,7 +1143,7 @@ findings:
   cervical_discharge:
     name: cervical discharge
     type: sign
-    synonyms: [discharge (from|at) (cervix|cervical os|os)]
+    synonyms: [discharge (from|at) (cervix|cervical os|os), cervical exudate]
     is_a: [vaginal_discharge]
   purulent_vaginal_discharge:
     name: purulent vaginal discharge
@@ -1282,6 +1293,74 @@ findings:
     name: clear or mucoid vaginal discharge
     type: sign
     synonyms: [(clear|mucoid) vaginal discharge]
+    is_a: [vaginal_discharge]
+  last_period_years_ago:
+    name: last menstrual period years ago
+    type: history
+    synonyms: [last (menstrual period|period|menses) ... years ago]
+  regular_menses:
+    name: regular menses
+    type: history
+    synonyms: [(menses|menstrual periods|periods|menstrual cycles|cycles) (are|were|have been|had been) regular,
+      regular (menstrual|) (periods|cycles|menstruation), (menses|periods) ... at regular ... intervals]
+  cephalic_presentation:
+    name: cephalic presentation
+    type: sign
+    synonyms: [(vertex|cephalic) (presentation|position)]
+  dense_breasts:
+    name: dense breasts
+    type: sign
+    synonyms: [dense breast tissue, breasts are dense]
+  breast_enlargement:
+    name: breast enlargement
+    type: sign
+    synonyms: [enlarged breast, breast (is|are|being) enlarged, enlargement of ... breast]
+  breast_asymmetry:
+    name: breast asymmetry
+    type: sign
+    synonyms: [(asymmetric|asymmetrical) breasts]
+  small_uterus:
+    name: small uterus
+    type: sign
+    synonyms: [uterus (is|was) small]
+  retroverted_uterus:
+    name: retroverted uterus
+    type: sign
+    synonyms: [uterus ... (retroverted|retroflexed), retroflexed uterus]
+  fetal_movement:
+    name: fetal movement
+    type: sign
+    synonyms: [(feels|felt) (baby|fetus) (move|moving|kick|kicking)]
+  reassuring_fetal_heart_tracing:
+    name: reassuring fetal heart tracing
+    type: study
+    synonyms: [reassuring fetal heart (rate|),
+      (fetal heart|tracing|nonstress test|non stress test) ... (is|was) (reassuring|reactive)]
+  early_decelerations:
+    name: early decelerations
+    type: study
+    is_a: [fetal_heart_rate_decelerations]
+  cystic_placenta:
+    name: placenta with cystic spaces
+    type: imaging
+    synonyms: [placenta ... cystic (spaces|changes)]
+  vulvar_pain:
+    name: vulvar pain
+    type: symptom
+    synonyms: [(pain|discomfort|soreness) (in|of|around) (vulva|genitals), vulvar (discomfort|soreness)]
+  vaginal_pain:
+    name: vaginal pain
+    type: symptom
+    synonyms: [vaginal (discomfort|soreness), pain in vagina]
+  white_vaginal_discharge:
+    name: white vaginal discharge
+    type: sign
+    synonyms: [(white|whitish) (odorless|) vaginal discharge]
+    is_a: [vaginal_discharge]
+  yellow_vaginal_discharge:
+    name: yellow vaginal discharge
+    type: sign
+    synonyms: [(yellow|yellowish) vaginal discharge]
     is_a: [vaginal_discharge]
 
 diagnoses:
