@@ -273,7 +273,8 @@ findings:
     snomed: 62744007
     type: symptom
     synonyms: [(breath|dyspnea|breathing|breathless) ... (lying|lies|lie|lays|laying) (flat|down|supine),
-      (breath|dyspnea|breathing|breathless) ... (when|while|in) (supine|recumbent), (two|three|four|2|3|4) pillow orthopnea]
+      (breath|dyspnea|breathing|breathless) ... (when|while|in) (supine|recumbent), (two|three|four|2|3|4) pillow orthopnea,
+      (difficulty|trouble) breathing ... (lying|lies|lie) (flat|down)]
     clues: [(unable|inability) to lie flat, (difficulty|trouble|cannot) (lying|lie) flat,
       (two|three|four|2|3|4|several|multiple|extra|more) pillows,
       (sleep|sleeps|sleeping) ... (recliner|upright|sitting up|propped), (prop|props|propping) ... pillows,
@@ -465,7 +466,8 @@ findings:
   mottled_skin:
     name: mottled skin
     type: sign
-    synonyms: [mottled (skin|extremities), (skin|extremities) ... mottled, mottling]
+    synonyms: [mottled (skin|extremities), (skin|extremities) ... mottled, mottling of (skin|extremities|legs),
+      skin mottling]
   warm_extremities:
     name: "warm, flushed skin"
     type: sign
@@ -782,7 +784,7 @@ findings:
     type: sign
     is_a: [heart_murmur]
     synonyms: [(decreases|softer|diminishes|softens) ... (squatting|squats),
-      (decreases|softer|diminishes|softens|decreased) ... (handgrip|hand grip|leg raise|leg raising|leg elevation)]
+      (decreases|softer|diminishes|softens|decreased) ... (with|during|on) ... (handgrip|hand grip|leg raise|leg raising|leg elevation)]
   murmur_louder_with_inspiration:
     name: murmur louder with inspiration
     type: sign
@@ -810,6 +812,73 @@ findings:
     type: sign
     synonyms: [s4, fourth heart sound, (atrial|presystolic) gallop, sound ... (late diastole|before s1),
       (late diastolic|presystolic) sound, sound ... (preceding|precedes|before|prior to) (s1|first heart sound), 4th heart sound]
+  gallop_rhythm:
+    name: gallop rhythm
+    type: sign
+    synonyms: [gallop]
+  cardiac_click:
+    name: cardiac click
+    type: sign
+    synonyms: [(systolic|audible) click ... (apex|sternal|auscultation|murmur), systolic click]
+  split_s2:
+    name: split S2
+    type: sign
+    synonyms: [(split|splitting of) (s2|second heart sound)]
+  hyperdynamic_precordium:
+    name: hyperdynamic precordium
+    type: sign
+    synonyms: [(hyperdynamic|forceful|sustained|heaving) (apex beat|apical impulse|precordium|point of maximal impulse),
+      apical heave]
+  nonspecific_st_t_changes:
+    name: nonspecific ST-T changes
+    type: study
+    synonyms: [(nonspecific|non specific) (st|t wave|st t|st segment) ... (changes|abnormalities)]
+  rapid_ventricular_response:
+    name: rapid ventricular response
+    type: study
+    synonyms: [rapid ventricular rate]
+  valve_regurgitation:
+    name: valvular regurgitation
+    type: imaging
+    synonyms: [regurgitant (jet|flow), regurgitation (of|across|through) ... valve]
+  thickened_valve_leaflets:
+    name: thickened valve leaflets
+    type: imaging
+    synonyms: [(thickened|thickening of) (mitral|aortic|tricuspid|) (valve|) leaflets]
+  thrombus:
+    name: thrombus
+    type: imaging
+    synonyms: [thrombi, thrombosis, blood clot in ... (vein|artery)]
+  vessel_occlusion:
+    name: occlusion of a vessel
+    type: imaging
+    synonyms: [(occlusion|occluded|blockage) ~ (artery|vein|vessel|arterial|venous)]
+  arterial_stenosis:
+    name: arterial stenosis
+    type: imaging
+    synonyms: [stenosis (of|in) ... artery]
+    is_a: [narrowing]
+  ischemic_change:
+    name: ischemia
+    type: pathology
+    synonyms: [ischemic changes]
+  upper_limb_swelling:
+    name: arm swelling
+    type: sign
+    synonyms: [(arm|forearm|upper extremity|upper limb) (swelling|edema),
+      (swelling|edema) (of|in) (left|right|) (arm|forearm|upper extremity|upper limb), swollen (left|right|) (arm|forearm)]
+  left_shoulder_radiation:
+    name: pain radiating to the left shoulder
+    type: symptom
+    synonyms: [(radiates|radiating|radiated|radiation) ... left shoulder]
+  pain_radiating_to_back:
+    name: pain radiating to the back
+    type: symptom
+    synonyms: [(radiates|radiating|radiated|radiation) (to|into|toward|towards|through to) (lower|upper|mid|) back]
+  collapse:
+    name: collapse episode
+    type: history
+    synonyms: [(he|she|patient|suddenly|and) (collapsed|collapses), (after|before) collapsing, sudden collapse]
   fixed_split_s2:
     name: fixed splitting of S2
     type: sign
@@ -866,7 +935,7 @@ findings:
   friction_rub:
     name: friction rub
     type: sign
-    synonyms: [(scratchy|scratching|triphasic|grating) ... (sound|rub)]
+    synonyms: [(scratchy|scratching|grating) ... rub]
   pericardial_knock:
     name: pericardial knock
     type: sign
@@ -1233,7 +1302,11 @@ findings:
   high_qrs_voltage:
     name: high QRS voltage
     type: study
-    synonyms: [deep s waves, (tall|large) r waves ... (lateral|v5|v6), (high|increased) qrs voltage]
+    synonyms: [(tall|large) r waves ... (lateral|v5|v6), (high|increased) qrs voltage,
+      (prominent|high|increased) qrs (voltage|amplitude)]
+  deep_s_waves:
+    name: deep S waves
+    type: study
   right_ventricular_hypertrophy:
     name: right ventricular enlargement
     type: study
@@ -1371,6 +1444,10 @@ findings:
     synonyms: [(reduced|decreased|low|depressed|diminished) ... ejection fraction,
       ejection fraction ... (reduced|decreased)]
     clues: [(systolic|left ventricular) dysfunction, global hypokinesis]
+  preserved_ejection_fraction:
+    name: preserved ejection fraction
+    type: imaging
+    synonyms: [normal (left ventricular|) ejection fraction]
   ventricular_dysfunction:
     name: ventricular dysfunction
     type: imaging

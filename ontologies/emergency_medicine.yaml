@@ -42,7 +42,7 @@ findings:
   homemade_alcohol_intake:
     name: homemade alcohol intake
     type: history
-    synonyms: [moonshine, (homemade|bootleg|home brewed|home distilled|wood) (alcohol|liquor|whiskey|spirits)]
+    synonyms: [moonshine, (homemade|bootleg|home brewed|home distilled) (alcohol|liquor|whiskey|spirits)]
   rubbing_alcohol_ingestion:
     name: rubbing alcohol exposure
     type: history
@@ -51,11 +51,11 @@ findings:
   caustic_exposure:
     name: caustic exposure
     type: history
-    synonyms: [(drain|oven|toilet bowl|toilet) cleaner, lye, bleach, (sodium|potassium) hydroxide,
+    synonyms: [(drain|oven|toilet bowl|toilet) cleaner, lye, bleach,
       (alkaline|alkali|caustic|corrosive) (substance|solution|liquid|agent|cleaner), (battery|sulfuric|hydrofluoric) acid,
-      ammonia solution]
+      ammonia solution, (drank|ingested|swallowed|splashed|spilled) ... (sodium|potassium) hydroxide]
     clues: [cleaning (product|solution|fluid|supplies), detergent pods, (household|bathroom|industrial) cleaner,
-      dishwasher detergent, under (kitchen|) sink]
+      dishwasher detergent, under (kitchen|) sink, (sodium|potassium) hydroxide]
   cleaning_product_exposure:
     name: cleaning product exposure
     type: history
@@ -125,6 +125,11 @@ findings:
       (caught|catching) (on|) fire, (in|into|by) flames, (electrical|kitchen|chemical|forest|car|grease) fire,
       fire (in|at) (apartment|house|home|building|factory), (gas|propane) explosion, smoke filled]
     clues: [firefighters]
+  smoke_exposure:
+    name: smoke exposure
+    type: social
+    synonyms: [(inhaled|inhaling|breathed|breathing|exposure to|exposed to|overcome by) (thick|black|heavy|wood|) smoke,
+      (thick|black|wood) smoke]
   cyanide_exposure:
     name: cyanide exposure
     type: history
@@ -195,10 +200,11 @@ findings:
   yellow_vision:
     name: yellow-tinged vision
     type: symptom
-    synonyms: [xanthopsia, (vision|objects|everything|lights) ... (yellow|yellowish),
-      (yellow|yellowish|yellow green) (tinted|tinged|) (vision|halos),
-      (yellow|yellowish|yellow green) (tint|tinge) ... vision]
-    clues: [(yellow|yellowish|yellow green) ... (vision|halos|tint|tinge)]
+    synonyms: [xanthopsia, (yellow|yellowish|yellow green) (tinted|tinged|) (vision|halos),
+      (yellow|yellowish|yellow green) (tint|tinge) ... vision, (vision|objects|everything) ... (yellow|yellowish),
+      yellowing of vision]
+    clues: [(yellow|yellowish|yellow green) ... (vision|halos|tint|tinge),
+      (vision|objects|everything|lights) ... (yellow|yellowish)]
   hot_dry_skin:
     name: dry skin that is warm or flushed
     type: sign
@@ -265,10 +271,10 @@ findings:
     type: history
     synonyms: [(found|lying|lost|stranded|trapped) ... (snow|snowbank|in cold),
       (freezing|subzero|frigid) (temperatures|weather|water|conditions), fell through ice, cold winter (night|morning|day),
-      prolonged cold exposure, (frozen|icy|ice cold) (lake|river|pond|water),
-      (snowstorm|ice fishing) ~ (lost|stranded|caught|falling|fell), (outside|outdoors) ... (in cold|freezing), blizzard]
+      prolonged cold exposure, (snowstorm|ice fishing) ~ (lost|stranded|caught|falling|fell),
+      (outside|outdoors) ... (in cold|freezing), blizzard, (frozen|icy|ice cold) (lake|river|pond)]
     clues: [(found|unconscious|lying|sleeping) ... (winter|january|february|december),
-      cold (associated|related|induced) injur(y|ies), (blizzard|avalanche)]
+      cold (associated|related|induced) injur(y|ies), (blizzard|avalanche), (frozen|icy|ice cold) (lake|river|pond|water)]
   osborn_waves:
     name: Osborn waves
     type: study
@@ -327,7 +333,12 @@ findings:
   throat_tightness:
     name: throat tightness
     type: symptom
-    synonyms: [throat ... (closing|tight|tightening|swelling), tightness (in|of) throat]
+    synonyms: [tightness (in|of) throat, throat ... (closing|tight|tightening)]
+    clues: [throat ... (closing|tight|tightening|swelling)]
+  throat_swelling:
+    name: throat swelling
+    type: symptom
+    synonyms: [(swelling|swollen) (of|in|) throat, throat (is|was|feels) (swelling|swollen)]
   fang_marks:
     name: fang marks
     type: sign
@@ -373,7 +384,7 @@ findings:
   assault:
     name: physical assault or fight
     type: history
-    synonyms: [physically assaulted, physical altercation, (fist|bar|street) fight]
+    synonyms: [physical altercation, (fist|street) fight, assaulted]
     is_a: [trauma]
   penetrating_trauma:
     name: penetrating trauma
@@ -483,6 +494,45 @@ findings:
       (dry|white|waxy) ... leathery, hot (grease|oil|coffee|soup|water) ~ (spilled|burned|splashed|poured)]
     abbreviations: [TBSA]
     is_a: [trauma]
+  abrasion:
+    name: abrasion
+    type: sign
+    synonyms: [abraded skin, road rash]
+    is_a: [wound]
+  hematoma:
+    name: hematoma
+    type: sign
+  bleeding_wound:
+    name: bleeding wound
+    type: sign
+    synonyms: [wound ... (bleeding|bleeds), bleeding from ... (wound|laceration|incision)]
+    is_a: [wound, bleeding]
+  crepitus:
+    name: crepitus
+    type: sign
+    synonyms: [crepitation]
+  foreign_body:
+    name: foreign body
+    type: sign
+    synonyms: [foreign object]
+  unstable_pelvis:
+    name: unstable pelvis
+    type: sign
+    synonyms: [pelvi(c|s) (instability|is unstable), instability of pelvis]
+  limb_injury:
+    name: limb injury
+    type: history
+    synonyms: [(arm|leg|hand|foot|wrist|ankle|knee|shoulder|elbow|finger|extremity|limb) (injury|trauma),
+      (injured|injuring|injury to|trauma to) (left|right|) (arm|leg|hand|foot|wrist|ankle|knee|shoulder|elbow|finger)]
+    is_a: [trauma]
+  abnormal_odor:
+    name: abnormal odor
+    type: sign
+    synonyms: [(foul|strong|unusual|strange|offensive|unpleasant|peculiar) (odor|smell), malodor]
+  surgical_incision:
+    name: surgical incision
+    type: sign
+    synonyms: [surgical wound]
   patterned_injury:
     name: patterned injury
     type: sign

@@ -103,8 +103,100 @@ findings:
     name: abdominal tenderness
     snomed: 43478001
     type: sign
-    synonyms: [(abdomen|abdominal) ... (tender|tenderness),
-      (tender|tenderness) ... (abdomen|all quadrants|lower quadrants|all 4 quadrants|all four quadrants)]
+    synonyms: [(abdomen|abdominal) ... (tender|tenderness), (abdomen|abdominal) ... painful (to|on) palpation,
+      pain (on|with|upon|to) ... palpation ... abdomen,
+      (tender|tenderness) ... (abdomen|all quadrants|all 4 quadrants|all four quadrants)]
+  lower_abdominal_tenderness:
+    name: lower abdominal tenderness
+    type: sign
+    synonyms: [(tender|tenderness) ... (lower abdomen|lower quadrants|hypogastrium)]
+    is_a: [abdominal_tenderness]
+  organomegaly:
+    name: organomegaly
+    type: sign
+    synonyms: [visceromegaly]
+  colicky_pain:
+    name: colicky pain
+    type: symptom
+    synonyms: [colicky ... pain, pain ... (colicky|in waves)]
+  cramping_pain:
+    name: cramping pain
+    type: symptom
+    synonyms: [(crampy|cramping) pain, pain ... (crampy|cramping)]
+  feeding_intolerance:
+    name: feeding intolerance
+    type: symptom
+    synonyms: [(unable|inability|not able|not been able) to (tolerate|keep) ... (food|fluids|liquids|oral intake|feeds|anything down),
+      cannot (keep|tolerate) ... (food|fluids|liquids|anything down)]
+  appetite_change:
+    name: change in appetite
+    type: symptom
+    synonyms: [appetite changes]
+  weight_change:
+    name: change in weight
+    type: symptom
+    synonyms: [weight (change|fluctuation)]
+  gastrointestinal_symptoms:
+    name: gastrointestinal symptoms
+    type: symptom
+    synonyms: [(gi|digestive|bowel) (symptoms|complaints|upset), gastrointestinal (complaints|upset|distress)]
+  anal_itching:
+    name: anal itching
+    type: symptom
+    synonyms: [(anal|rectal) (itching|pruritus|itch)]
+    is_a: [pruritus]
+  rectal_discharge:
+    name: rectal discharge
+    type: symptom
+    synonyms: [(rectal|anal) (discharge|drainage)]
+  rectal_tenderness:
+    name: rectal tenderness
+    type: sign
+    synonyms: [(anal|perianal) tenderness, (tender|tenderness) (on|with|during) (digital|) rectal (exam|examination)]
+  blood_on_rectal_examination:
+    name: blood on rectal examination
+    type: sign
+    synonyms: [blood on (examining finger|glove|gloved finger),
+      rectal (exam|examination) ... (gross|bright red|frank) blood]
+  distended_stomach:
+    name: distended stomach
+    type: imaging
+    synonyms: [(dilated|distended) stomach, gastric (distension|distention|dilation|dilatation),
+      stomach (is|was|appears) (dilated|distended)]
+  gasless_abdomen:
+    name: absent distal bowel gas
+    type: imaging
+    synonyms: [gasless (distal|) abdomen, (absence|paucity) of (distal|) (bowel|) gas]
+  polyp:
+    name: polyp
+    type: sign
+    synonyms: [polypoid (lesion|mass|growth)]
+  mucosal_erythema:
+    name: mucosal erythema
+    type: study
+    synonyms: [(erythematous|hyperemic|inflamed) mucosa, mucosal (hyperemia|inflammation)]
+  mucosal_edema:
+    name: mucosal edema
+    type: study
+    synonyms: [(edematous|swollen) mucosa]
+  hepatofugal_flow:
+    name: reversed portal vein flow
+    type: imaging
+    synonyms: [hepatofugal]
+  retroperitoneal_mass:
+    name: retroperitoneal mass
+    type: imaging
+    synonyms: [mass ... retroperitoneum]
+  abdominal_lymphadenopathy:
+    name: abdominal lymphadenopathy
+    type: imaging
+    synonyms: [(retroperitoneal|mesenteric|para aortic|paraaortic|periaortic|abdominal) (lymphadenopathy|adenopathy),
+      enlarged (retroperitoneal|mesenteric|para aortic|paraaortic|periaortic) (lymph|) nodes]
+    is_a: [lymphadenopathy]
+  intra_abdominal_adhesions:
+    name: adhesions
+    type: sign
+    synonyms: [adhesive bands]
   epigastric_tenderness:
     name: epigastric tenderness
     type: sign
@@ -360,7 +452,8 @@ findings:
     type: symptom
     synonyms: [(change|altered) (in|) bowel (habit|movement), (pencil thin|narrow|thin|ribbon like|pencil like) stool,
       stool ... (thinner|narrower|pencil), (smaller|decreased|reduced) (caliber|diameter) ~ stool,
-      (change|decrease|reduction) in (stool caliber|caliber of stool)]
+      (change|decrease|reduction) in (stool caliber|caliber of stool), (change|altered) (in|) stool (habit|pattern),
+      bowel changes]
     clues: [(stool caliber|caliber of stool)]
   straining_at_stool:
     name: straining at stool
@@ -401,14 +494,20 @@ findings:
     name: abdominal distension
     hpo: HP:0003270
     type: sign
-    synonyms: [abdominal (distention|swelling|enlargement), (distended|protuberant|swollen) ~ abdomen, (distension|distention) of abdomen,
-      (increasing|increased|increase in) abdominal girth, distended belly]
+    synonyms: [(distended|protuberant|swollen) ~ abdomen, (distension|distention) of abdomen,
+      (increasing|increased|increase in) abdominal girth, distended belly, abdominal (distention|enlargement),
+      (increasing|progressive|diffuse|generalized) abdominal swelling, (swelling|enlargement) of abdomen]
+    clues: [abdominal (distention|swelling|enlargement)]
+  abdominal_swelling:
+    name: abdominal swelling
+    type: sign
   early_satiety:
     name: early satiety
     hpo: HP:0033842
     snomed: 442076002
     type: symptom
-    synonyms: [(feels|feeling|feel) full (after|quickly|early), full after ... (bites|small)]
+    synonyms: [(feels|feeling|feel) full (after|quickly|early), full after ... (bites|small),
+      (gets|getting|becomes|becoming) full (quickly|easily|early|sooner|after)]
     clues: [postprandial fullness]
   postprandial_fullness:
     name: postprandial fullness
@@ -492,7 +591,8 @@ findings:
   food_impaction:
     name: food impaction
     type: history
-    synonyms: [food bolus, (steak|meat|chicken) ... (stuck|lodged)]
+    synonyms: [(steak|meat|chicken) ... (stuck|lodged), (impacted|lodged|stuck) ~ food bolus]
+    clues: [food bolus]
     is_a: [dysphagia]
   odynophagia:
     name: odynophagia
@@ -844,12 +944,12 @@ findings:
       (rugae|gastric folds) ... (thickened|enlarged|prominent|hypertrophied)]
     clues: [foveolar hyperplasia]
   multiple_or_distal_duodenal_ulcers:
-    name: multiple or distal small-bowel ulcers
+    name: multiple or distal ulcers of the duodenum or jejunum
     type: study
     synonyms: [ulcer ... (jejunum|distal duodenum), jejunal ulcer, multiple ulcers ... duodenum,
       (several|multiple|numerous|two|three) ... ulcers ... (duodenum|jejunum),
       (ulcer|ulcers) ... (third|fourth|distal) (part|portion|third) of duodenum, ulcers ... duodenum ... jejunum,
-      multiple or distal duodenal ulcers]
+      multiple or distal duodenal ulcers, multiple or distal small-bowel ulcers]
     clues: [(multiple|several|refractory) ... (duodenal|peptic) ulcers,
       (recurrent|recurring) (duodenal|peptic|gastric) ulcers]
     is_a: [peptic_ulcer_disease]

@@ -8,8 +8,9 @@ findings:
     synonyms: [fatigued, tired(ness|), (low|decreased|poor|reduced|little|less) energy, (lack|loss) of energy,
       (lacks|lacking) energy, (easy|increased) fatigability, tiring easily,
       (feels|feeling|felt) (run down|worn out|drained|sluggish), lassitude, energy level ... (low|decreased),
-      (no|lacks|not have) ... energy, (tires|fatigues) (easily|quickly), exhausted, exhaustion]
-    clues: [exhaust(ed|ion)]
+      (tires|fatigues) (easily|quickly), exhausted, exhaustion, (no|lacks|not have) (much|any|enough|) energy,
+      fatiguability, fatigability, (easily|quickly) (tires|tired|fatigued)]
+    clues: [exhaust(ed|ion), (no|lacks|not have) ... energy]
     hpo: HP:0012378
   malaise:
     name: malaise
@@ -138,15 +139,21 @@ findings:
   fussiness:
     name: fussiness
     type: symptom
-    synonyms: [fuss(y|ier), (excessive|persistent|constant|increased) crying, (crying|cries) (constantly|excessively|more than usual),
-      (difficult|hard) to (console|soothe), cannot be consoled, inconsolable, (cries|crying|screaming) inconsolably]
+    synonyms: [fuss(y|ier), (difficult|hard) to (console|soothe), cannot be consoled, inconsolable,
+      (cries|crying|screaming) inconsolably]
+    clues: [(excessive|persistent|constant|increased) crying, (crying|cries) (constantly|excessively|more than usual)]
+  excessive_crying:
+    name: excessive crying
+    type: symptom
+    synonyms: [(excessive|persistent|constant|continual|increased) crying,
+      (crying|cries) (constantly|excessively|more than usual)]
   flushing:
     name: flushing
     snomed: 238810007
     type: sign
     synonyms: [facial (flushing|flush), face (turns|becomes|turned|became) red, red in face,
       (face|neck) ... (become|becomes|turn|turns|gets) red, (appears|looks|is|was|feels|felt|becomes|became|and) flushed,
-      flushed (face|skin|cheeks|appearance|and)]
+      flushed (face|skin|appearance|and)]
     clues: [flushed]
     hpo: HP:0031284
   # General appearance
@@ -228,9 +235,9 @@ findings:
   bedbound:
     name: limited mobility
     type: history
-    synonyms: [bed (bound|ridden), bed(bound|ridden), confined to bed, (prolonged|strict) bed rest, immobil(ization|ized),
-      wheelchair bound, immobility, (reduced|decreased|impaired|poor) mobility]
-    clues: [immobility]
+    synonyms: [bed (bound|ridden), bed(bound|ridden), confined to bed, (prolonged|strict) bed rest, wheelchair bound,
+      immobility, (reduced|decreased|impaired|poor) mobility, prolonged immobilization]
+    clues: [immobility, immobil(ization|ized)]
   fall:
     name: accidental fall
     hpo: HP:0002527
@@ -241,7 +248,8 @@ findings:
       fell (down|off|onto|from),
       (falling|fallen) (down|off|from) (stairs|ladder|bike|bicycle|horse|bed|roof|tree|steps|flight|height|chair|swing),
       after falling (on|onto|down|off|from|while|at|in|over|backward|forward),
-      fell on (outstretched|right|left|floor|ground|ice|back)]
+      fell on (outstretched|right|left|floor|ground|ice|back), (recent|history of) falls,
+      fell (backward|backwards|forward|in bathroom|in shower|to floor|to ground)]
     clues: [(he|she|patient|and) (fell|tripped|slipped) (down|on|onto|off|while|over|at),
       (falling|fell|fallen) (down|off|onto), after falling]
     is_a: [trauma]
@@ -608,8 +616,9 @@ findings:
   outdoor_exposure:
     name: outdoor activity
     type: social
-    synonyms: [camping, hiking, hike(d|r|), (wooded|forested) area, in (woods|forest), summer camp, backpacking,
-      camping or hiking]
+    synonyms: [camping, hiking, hike(d|r|), (wooded|forested) area, summer camp, backpacking, camping or hiking,
+      (walking|walk|playing|played|time|trip|running) in (woods|forest)]
+    clues: [in (woods|forest)]
   cave_exposure:
     name: cave exploration
     type: social
@@ -829,7 +838,9 @@ findings:
   military_service:
     name: military service
     type: social
-    synonyms: [veteran, soldier, military, army, marine corps, (deployed|deployment) (to|in), tour of duty]
+    synonyms: [veteran, soldier, military, army, marine corps, tour of duty, (deployed|deployment) (overseas|abroad),
+      military deployment]
+    clues: [(deployed|deployment) (to|in)]
   radiation_exposure:
     name: radiation exposure
     type: history
@@ -899,10 +910,12 @@ findings:
     name: incomplete vaccination
     type: history
     synonyms: [un(vaccinated|immunized), (not|never) (been|) (vaccinated|immunized),
-      (not|never) (received|had) ... (vaccinations|vaccines|immunizations),
       (refused|declined|missed|against) ... (vaccinations|vaccines|immunizations), no (vaccinations|immunizations),
-      (vaccinations|immunizations|vaccines) ... (not up to date|incomplete)]
-    clues: [(vaccinations|immunizations|vaccines) ... (not up to date|incomplete|unknown|unavailable)]
+      (vaccinations|immunizations|vaccines) ... (not up to date|incomplete),
+      (not|never) received ... (vaccinations|vaccines|immunizations),
+      (not|never) had (any|childhood|routine|) (vaccinations|vaccines|immunizations)]
+    clues: [(vaccinations|immunizations|vaccines) ... (not up to date|incomplete|unknown|unavailable),
+      (not|never) (received|had) ... (vaccinations|vaccines|immunizations)]
   unknown_vaccination_status:
     name: unknown vaccination status
     type: history
@@ -972,6 +985,10 @@ findings:
       (in|after|following|since|from|had) accident,
       (work|workplace|skiing|industrial|boating|diving|hunting|farming) accident, collided with]
     clues: [accident, collid(ed|ing)]
+  trauma_service_care:
+    name: care by a trauma service
+    type: history
+    synonyms: [trauma (bay|center|team|surgery|surgeon|unit|room)]
   recent_surgery:
     name: recent surgery
     type: history
@@ -1032,7 +1049,7 @@ findings:
   feels_well:
     name: feeling well
     type: history
-    synonyms: [feels well, (feels|feeling|been) (fine|healthy|great)]
+    synonyms: [feels well, (feels|feeling) (fine|healthy)]
   incidental_finding:
     name: incidental finding
     type: history
@@ -1040,7 +1057,7 @@ findings:
   good_general_health:
     name: good general health
     type: history
-    synonyms: [(otherwise|previously|generally) healthy, in good health]
+    synonyms: [(otherwise|previously|generally) healthy, in good health, been healthy]
   attained_milestones:
     name: developmental skills attained
     type: history
@@ -1062,14 +1079,15 @@ findings:
   pain:
     name: pain
     type: symptom
-    synonyms: [painful, ache, aching, achy, soreness, hurts]
+    synonyms: [ache, aching, achy, soreness, hurts,
+      (is|are|was|were|become|becomes|became|very|extremely|increasingly|more|and) painful]
   discomfort:
     name: discomfort
     type: symptom
   tenderness:
     name: tenderness
     type: sign
-    synonyms: [tender, (pain|painful) (on|with|to|upon) (deep|light|) (palpation|touch)]
+    synonyms: [tender, (pain|painful) (on|with|to|upon) (deep|light|) palpation, painful to touch]
   swelling:
     name: swelling
     type: sign
@@ -1088,8 +1106,9 @@ findings:
   discharge:
     name: abnormal discharge
     type: sign
-    synonyms: [(clear|watery|serous|bloody|mucoid|white|whitish|yellow|yellowish|green|greenish|thick|thin|malodorous|foul smelling|serosanguineous) (discharge|drainage),
-      (discharge|drainage) from (wound|lesion|site|incision|umbilicus|ulcer)]
+    synonyms: [(discharge|drainage) from (wound|lesion|site|incision|umbilicus|ulcer),
+      (clear|watery|serous|bloody|mucoid|white|whitish|yellow|yellowish|green|greenish|thick|thin|serosanguineous) (discharge|drainage),
+      (malodorous|foul smelling) discharge]
   purulent_discharge:
     name: purulent discharge
     type: sign
@@ -1138,8 +1157,8 @@ findings:
   inflammatory_infiltrate:
     name: inflammatory infiltrate
     type: pathology
-    synonyms: [(inflammatory|lymphocytic|neutrophilic|eosinophilic|mononuclear|leukocytic|lymphoplasmacytic) (cell|) (infiltrate|infiltration),
-      (infiltrate|infiltration) (of|by|with) (lymphocytes|neutrophils|eosinophils|inflammatory cells|mononuclear cells|plasma cells)]
+    synonyms: [(inflammatory|neutrophilic|eosinophilic|leukocytic) (cell|) (infiltrate|infiltration),
+      (infiltrate|infiltration) (of|by|with) (neutrophils|eosinophils|inflammatory cells|plasma cells)]
   necrosis:
     name: necrosis
     type: pathology
@@ -1171,6 +1190,132 @@ findings:
   wound:
     name: wound
     type: sign
+  burning_sensation:
+    name: burning sensation
+    type: symptom
+  erosion:
+    name: erosion
+    type: sign
+    synonyms: [eroded]
+  abscess_on_examination:
+    name: abscess
+    type: sign
+    synonyms: [collection of pus]
+  granulomas:
+    name: granulomas
+    type: pathology
+    synonyms: [granulomatous (inflammation|lesion|infiltrate)]
+  multinucleated_giant_cells:
+    name: multinucleated giant cells
+    type: pathology
+    synonyms: [giant cells, multinucleate giant cells]
+  cellular_atypia:
+    name: cellular atypia
+    type: pathology
+    synonyms: [atypia, atypical (cells|nuclei), (nuclear|cellular) (pleomorphism|hyperchromasia),
+      (pleomorphic|hyperchromatic) (cells|nuclei)]
+  malignant_cells:
+    name: malignant cells
+    type: pathology
+    synonyms: [(neoplastic|tumor|cancer|cancerous|anaplastic) cells, poorly differentiated ... cells]
+  increased_mitoses:
+    name: increased mitotic activity
+    type: pathology
+    synonyms: [(increased|numerous|frequent|many|abundant|atypical) (mitotic figures|mitoses),
+      high mitotic (rate|index|activity)]
+  dysplasia:
+    name: dysplasia
+    type: pathology
+    synonyms: [dysplastic]
+  hyperplasia:
+    name: hyperplasia
+    type: pathology
+    synonyms: [hyperplastic]
+  hypertrophy:
+    name: hypertrophy
+    type: sign
+    synonyms: [hypertrophied]
+  metaplasia:
+    name: metaplasia
+    type: pathology
+    synonyms: [metaplastic]
+  degeneration:
+    name: degeneration
+    type: pathology
+    synonyms: [degenerative changes]
+  cellular_inclusions:
+    name: cellular inclusions
+    type: pathology
+    synonyms: [(intracytoplasmic|cytoplasmic|intracellular|eosinophilic|basophilic) inclusion (bodies|), inclusion bodies]
+  effusion:
+    name: effusion
+    type: sign
+  free_fluid:
+    name: free fluid
+    type: imaging
+  filling_defect:
+    name: filling defect
+    type: imaging
+  lucency:
+    name: lucency on imaging
+    type: imaging
+    synonyms: [lucency, radiolucency, (radiolucent|lucent) (area|lesion)]
+  hyperdensity:
+    name: hyperdensity on CT
+    type: imaging
+    synonyms: [hyperdensity, (hyperdense|hyperattenuating) (area|lesion|focus|mass)]
+  hypodensity:
+    name: hypodensity on CT
+    type: imaging
+    synonyms: [hypodensity, (hypodense|hypoattenuating) (lesion|focus|mass)]
+  hyperintensity:
+    name: hyperintensity on MRI
+    type: imaging
+    synonyms: [hyperintensity, hyperintense (area|lesion|focus|foci|signal|mass), increased (t2|) signal intensity]
+  enhancing_lesion:
+    name: enhancing lesion
+    type: imaging
+    synonyms: [enhancing (mass|nodule), contrast enhancement]
+    is_a: [lesion]
+  increased_tracer_uptake:
+    name: increased tracer uptake
+    type: imaging
+    synonyms: [increased (radiotracer|tracer|fdg|radionuclide) uptake, hypermetabolic (lesion|focus|mass|nodule)]
+  mass_effect:
+    name: mass effect
+    type: imaging
+  reduced_muscle_mass:
+    name: reduced muscle mass
+    type: sign
+    synonyms: [(decreased|reduced|low|loss of|decrease in) muscle mass]
+  increased_muscle_mass:
+    name: increased muscle mass
+    type: sign
+    synonyms: [(increased|increase in) muscle mass, muscular (build|habitus)]
+  discoloration:
+    name: discoloration
+    type: sign
+    synonyms: [discolored]
+  recent_illness:
+    name: recent illness
+    type: history
+    synonyms: [recently (ill|sick), recent (infection|sickness)]
+  impaired_daily_activities:
+    name: difficulty with daily activities
+    type: symptom
+    synonyms: [(difficulty|trouble|unable|inability|needs help|assistance) ... (activities of daily living|daily activities|daily tasks)]
+  sleep_change:
+    name: change in sleep
+    type: symptom
+    synonyms: [sleep changes]
+  dietary_change:
+    name: change in diet
+    type: social
+    synonyms: [dietary changes, changed diet]
+  chemical_exposure:
+    name: chemical exposure
+    type: social
+    synonyms: [(exposure|exposed) to (chemicals|toxins|fumes|toxic)]
 
 diagnoses:
   adult_health_examination:

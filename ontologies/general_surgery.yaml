@@ -99,7 +99,8 @@ findings:
   dilated_bowel_loops:
     name: dilated bowel loops
     type: imaging
-    synonyms: [(dilated|distended) ... loops, dilated bowel]
+    synonyms: [(dilated|distended) ... loops, dilated bowel, bowel (distension|distention|dilation|dilatation),
+      distended bowel]
   bowel_air_fluid_levels:
     name: air-fluid levels in the bowel
     type: imaging

@@ -51,7 +51,7 @@ findings:
     name: marked proteinuria on dipstick
     type: lab
     is_a: [proteinuria]
-    synonyms: [(4+|3+) proteinuria, 4+ protein, protein (4+|3+), 3+ protein]
+    synonyms: [(4+|3+) proteinuria, 4+ protein, 3+ protein]
   selective_proteinuria:
     name: selective proteinuria
     type: lab
@@ -152,9 +152,10 @@ findings:
   spike_and_dome:
     name: spike and dome appearance
     type: pathology
-    synonyms: [spike and dome, spikes ~ (basement membrane|silver),
-      (thickening|thickened) ... glomerular basement membrane ... (spikes|subepithelial)]
-    clues: [diffuse ... thickening ... (glomerular|capillary), (thickened|thickening of) glomerular capillary]
+    synonyms: [spikes ~ (basement membrane|silver),
+      (thickening|thickened) ... glomerular basement membrane ... (spikes|subepithelial), spike and dome (pattern|deposits)]
+    clues: [diffuse ... thickening ... (glomerular|capillary), (thickened|thickening of) glomerular capillary,
+      spike and dome]
   glomerular_capillary_thickening:
     name: thickened glomerular capillary walls
     type: pathology
@@ -259,7 +260,24 @@ findings:
   renal_interstitial_infiltrate:
     name: renal interstitial inflammatory infiltrate
     type: pathology
-    synonyms: [interstitial (edema|infiltrate|inflammation) ... (eosinophil|tubule|tubular)]
+    synonyms: [interstitial (edema|infiltrate|inflammation) ... (eosinophil|tubule|tubular),
+      tubulointerstitial (infiltrate|inflammation)]
+  uncircumcised_penis:
+    name: uncircumcised penis
+    type: sign
+    synonyms: [uncircumcised]
+  hematospermia:
+    name: hematospermia
+    type: symptom
+    synonyms: [blood in (semen|ejaculate), bloody (semen|ejaculate)]
+  scrotal_heaviness:
+    name: scrotal heaviness
+    type: symptom
+    synonyms: [(heaviness|dragging|heavy) ~ (scrotum|scrotal|testicle)]
+  scrotal_bruising:
+    name: scrotal bruising
+    type: sign
+    synonyms: [(scrotal|scrotum|perineal|perineum) ~ (ecchymosis|bruising|hematoma|contusion)]
   renal_thyroidization:
     name: thyroidization of the kidney
     type: pathology

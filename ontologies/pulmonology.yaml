@@ -34,8 +34,9 @@ findings:
     name: progressive dyspnea
     type: symptom
     synonyms: [(progressive|progressively|worsening|increasing) ... (dyspnea|shortness of breath|short of breath|breathlessness),
-      (dyspnea|shortness of breath|breathlessness) ... (worsened|worsening|progressed|progressively),
-      (progressive|worsening|increasing|increasingly) ... (difficulty breathing|breathless|dyspneic)]
+      (progressive|worsening|increasing|increasingly) ... (difficulty breathing|breathless|dyspneic),
+      (dyspnea|shortness of breath|breathlessness) ... (has worsened|gradually worsened|worsening|progressed|progressively|getting worse|gotten worse)]
+    clues: [(dyspnea|shortness of breath|breathlessness) ... (worsened|worsening|progressed|progressively)]
     is_a: [dyspnea]
   respiratory_distress:
     name: respiratory distress
@@ -45,7 +46,8 @@ findings:
       (breathing|respirations) (is|are) labored, (unable|inability) to (speak|complete|talk) ... sentences,
       (barely|cannot|difficulty) (complete|completing|finish|speak in|speaking in) ... sentences,
       (contraction|use) of ... (scalene|sternocleidomastoid) ... inspiration,
-      (speaks|speaking|speak|talks|talking) in (short|broken|incomplete) sentences]
+      (speaks|speaking|speak|talks|talking) in (short|broken|incomplete) sentences, respiratory difficulty,
+      increased respiratory effort]
     clues: [(short|broken|incomplete) sentences]
     hpo: HP:0002098
     needs_admission: true
@@ -90,7 +92,8 @@ findings:
     snomed: 28743005
     type: symptom
     synonyms: [cough ... (productive|sputum|phlegm|mucus), (wet|productive) ... cough, sputum production,
-      coughing up ... (sputum|phlegm|mucus), expectoration]
+      coughing up ... (sputum|phlegm|mucus), expectoration, (white|clear|mucoid|whitish) (sputum|phlegm),
+      (produces|producing|brings up|bringing up) ... (sputum|phlegm)]
     is_a: [cough]
   chronic_cough:
     name: chronic cough
@@ -208,13 +211,16 @@ findings:
     name: crackles
     hpo: HP:0030830
     type: sign
-    synonyms: [rales, crepitations]
+    synonyms: [rales, (inspiratory|basal|basilar|fine|coarse|lung|pulmonary) crepitations]
+    clues: [crepitations]
   bibasilar_crackles:
     name: bilateral crackles
     type: sign
-    synonyms: [(crackles|rales|crepitations) ... (bases|bilaterally|both lung|both lower), bibasilar crackles,
-      (bibasilar|bibasal|bilateral) ... (crackles|rales|crepitations)]
-    clues: [(bibasilar|bibasal|basilar|basal|bilateral) ... (crackles|rales|crepitations)]
+    synonyms: [bibasilar crackles, (bibasilar|bibasal|bilateral) ... (crackles|rales|crepitations),
+      (crackles|rales|crepitations) ... (bilaterally|both lung|both lower|both bases|bilateral lung|bilateral lower|bilateral bases),
+      (crackles|rales|crepitations) ... (at|in|over) (lung|) bases]
+    clues: [(bibasilar|bibasal|basilar|basal|bilateral) ... (crackles|rales|crepitations),
+      (crackles|rales|crepitations) ... (bases|bilaterally|both lung|both lower)]
     is_a: [crackles]
   focal_crackles:
     name: focal crackles
@@ -281,6 +287,45 @@ findings:
     name: hyperresonance to percussion
     type: sign
     synonyms: [hyperresonan(t|ce), hyper resonan(t|ce)]
+  shallow_breathing:
+    name: shallow breathing
+    type: sign
+    synonyms: [shallow (breaths|respirations), (breathing|respirations|breaths) (is|are) (rapid and|slow and|) shallow]
+  irregular_breathing:
+    name: irregular breathing
+    type: sign
+    synonyms: [irregular respirations, (breathing|respirations) (is|are) (slow and|shallow and|) irregular]
+  asymmetric_chest_movement:
+    name: asymmetric chest movement
+    type: sign
+    synonyms: [(asymmetric|asymmetrical|unequal) chest (wall|) (rise|expansion|movement|excursion)]
+  chest_congestion:
+    name: chest congestion
+    type: symptom
+  respiratory_symptoms:
+    name: respiratory symptoms
+    type: symptom
+    synonyms: [(upper respiratory|breathing) symptoms]
+  cold_symptoms:
+    name: cold-like symptoms
+    type: symptom
+    synonyms: [(cold|coryzal) symptoms]
+  mucus_plugging:
+    name: mucus plugging
+    type: pathology
+    synonyms: [(mucus|mucous) plugs]
+  pleural_fluid:
+    name: fluid in the pleural space
+    type: imaging
+    synonyms: [fluid in (left|right|) pleural (space|cavity), pleural fluid collection]
+  air_fluid_level:
+    name: air-fluid level
+    type: imaging
+  lung_scarring:
+    name: lung scarring
+    type: imaging
+    synonyms: [(pulmonary|lung|apical|pleural) scarring, fibrotic changes ... (lung|lobe)]
+    is_a: [scar]
   tracheal_deviation:
     name: tracheal deviation
     type: sign
@@ -411,8 +456,7 @@ findings:
     type: imaging
     synonyms: [pulmonary infiltrate, (lung|pulmonary|airspace|alveolar) (infiltrate|opacity|opacification),
       patchy (opacity|opacification), (chest x ray|chest radiograph|cxr|x ray of chest) ... (infiltrate|opacity),
-      (x ray|radiograph) ... infiltrate,
-      (infiltrate|opacity|opacification|density) ... (lung|upper lobe|middle lobe|lower lobe)]
+      (x ray|radiograph) ... infiltrate, (infiltrate|opacity|opacification|density) ... (lung|upper lobe), lobe ... density]
     clues: [(x ray|radiograph|cxr) ... (infiltrate|opacity),
       (lung|pulmonary|airspace|alveolar|patchy) (infiltrate|opacity|opacification)]
   lobar_consolidation:

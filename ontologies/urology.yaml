@@ -39,7 +39,8 @@ findings:
     type: symptom
     synonyms: [blood ... in urine, (rbc|red blood cells|erythrocytes) in urine,
       urinalysis ... (positive for|1+|2+|3+|trace) blood, urinalysis ... (numerous|many) (rbcs|red blood cells),
-      urinating blood, (bloody|blood tinged) urine, urine (is|was|turned|appears) bloody]
+      urinating blood, (bloody|blood tinged) urine, urine (is|was|turned|appears) bloody,
+      blood (on|in) (urinalysis|dipstick|urine dipstick)]
     clues: [(bloody|red|pink|blood tinged|reddish|red colored) urine, urine ... (red|pink|bloody) color,
       urine (is|was|turned|appears) (red|pink|bloody|reddish), urine ... (pink|reddish|bloody),
       (red|pink) (tinged|colored) urine]
@@ -48,7 +49,44 @@ findings:
     name: red or pink urine
     type: symptom
     synonyms: [(red|pink|reddish) urine, urine ... (red|pink) color, urine (is|was|turned|appears) (red|pink|reddish),
-      urine ... (pink|reddish), (red|pink) (tinged|colored) urine]
+      urine ... (pink|reddish), (red|pink) (tinged|colored) urine, (red|reddish|pink) discoloration of urine]
+  urine_color_change:
+    name: change in urine color
+    type: symptom
+    synonyms: [(discoloration|change in color) of urine, discolored urine]
+  urinary_symptoms:
+    name: urinary symptoms
+    type: symptom
+    synonyms: [(urinary|genitourinary|voiding|bladder) (complaints|symptoms|problems|issues|changes),
+      changes in (urination|urinary habits|bladder habits)]
+  urinary_casts:
+    name: urinary casts
+    type: lab
+    synonyms: [casts in urine]
+  renal_cyst_on_imaging:
+    name: cyst in the kidney
+    type: imaging
+    synonyms: [cyst ... kidney]
+    is_a: [cyst]
+  perinephric_stranding:
+    name: perinephric stranding
+    type: imaging
+    synonyms: [(perinephric|perirenal) (fat|) stranding]
+    is_a: [fat_stranding]
+  tubular_necrosis_on_biopsy:
+    name: necrotic tubular cells
+    type: pathology
+    synonyms: [necrosis of ... (tubular|tubule) (cells|epithelium)]
+    is_a: [necrosis]
+  glomerular_sclerosis:
+    name: glomerular sclerosis
+    type: pathology
+    synonyms: [(sclerotic|sclerosed) glomeruli, global glomerulosclerosis]
+  tubular_atrophy:
+    name: tubular atrophy
+    type: pathology
+    synonyms: [atrophic tubules]
+    is_a: [atrophy]
   gross_hematuria:
     name: gross hematuria
     hpo: HP:0012587
@@ -245,7 +283,7 @@ findings:
   high_riding_prostate:
     name: high-riding prostate
     type: sign
-    synonyms: [prostate ... (high riding|displaced)]
+    synonyms: [prostate ... (high riding|displaced), high riding ... prostate]
   urinary_contrast_extravasation:
     name: contrast extravasation from the bladder
     type: imaging
@@ -284,9 +322,9 @@ findings:
     type: symptom
     synonyms: [(painful|pain with|pain during|pain on) ejaculation]
   osteoblastic_lesions:
-    name: osteoblastic bone lesions
+    name: sclerotic bone lesions
     type: imaging
-    synonyms: [(osteoblastic|sclerotic|blastic) ... (lesion|metastases|metastasis)]
+    synonyms: [(osteoblastic|sclerotic|blastic) ... (lesion|metastases|metastasis), osteoblastic bone lesions]
   testicular_pain:
     name: testicular pain
     hpo: HP:0033839
@@ -310,7 +348,9 @@ findings:
   scrotal_swelling:
     name: scrotal swelling
     type: sign
-    synonyms: [(scrotal|scrotum|testicle|testicular|testis|hemiscrotum) ~ (swelling|swollen|enlarged|enlargement), scrotal (mass|edema)]
+    synonyms: [(scrotal|scrotum|testicle|testicular|testis|hemiscrotum) ~ (swelling|swollen|enlarged|enlargement),
+      scrotal edema]
+    clues: [scrotal (mass|edema)]
   scrotal_erythema:
     name: scrotal erythema
     type: sign
@@ -326,7 +366,8 @@ findings:
     name: scrotal mass
     type: sign
     is_a: [scrotal_swelling]
-    synonyms: [(firm|hard|solid) ... scrotal mass, (firm|hard|solid|hypoechoic) ... mass ... scrotum]
+    synonyms: [(firm|hard|solid) ... scrotal mass, (firm|hard|solid|hypoechoic) ... mass ... scrotum,
+      (mass|bulge|lump) ... scrotum]
   high_riding_testis:
     name: high-riding or horizontal testis
     type: sign
@@ -713,8 +754,9 @@ diagnoses:
   nephrolithiasis:
     name: nephrolithiasis
     snomed: 266556005
-    synonyms: [(kidney|renal|ureteral|ureteric|urinary|urinary tract) (stone|calculus|calculi), urolithiasis, ureterolithiasis,
-      (renal|ureteral|ureteric) colic, calcium (oxalate|phosphate) (stone|calculi|nephrolithiasis|kidney stone)]
+    synonyms: [(kidney|renal|ureteral|ureteric|urinary|urinary tract) (stone|calculus|calculi), urolithiasis,
+      ureterolithiasis, (renal|ureteral|ureteric) colic,
+      calcium (oxalate|phosphate) (stone|calculi|nephrolithiasis|kidney stone), small kidney stone]
     icd10cm: N20.0
     also: [N20.1, N20.9]
     course: acute
@@ -943,6 +985,7 @@ diagnoses:
     name: urge urinary incontinence
     snomed: 87557004
     synonyms: [(urge|urgency) incontinence, overactive bladder, detrusor (muscle|) (overactivity|instability|hyperactivity|hyperreflexia)]
+    clues: [detrusor overactivity]
     icd10cm: N39.41
     also: [N32.81]
     course: chronic
