@@ -1205,19 +1205,11 @@ findings:
     name: granulomas
     type: pathology
     synonyms: [granulomatous (inflammation|lesion|infiltrate)]
-  multinucleated_giant_cells:
-    name: multinucleated giant cells
-    type: pathology
-    synonyms: [giant cells, multinucleate giant cells]
   cellular_atypia:
     name: cellular atypia
     type: pathology
     synonyms: [atypia, atypical (cells|nuclei), (nuclear|cellular) (pleomorphism|hyperchromasia),
       (pleomorphic|hyperchromatic) (cells|nuclei)]
-  malignant_cells:
-    name: malignant cells
-    type: pathology
-    synonyms: [(neoplastic|tumor|cancer|cancerous|anaplastic) cells, poorly differentiated ... cells]
   increased_mitoses:
     name: increased mitotic activity
     type: pathology
