@@ -453,7 +453,7 @@ findings:
     synonyms: [mother patch, (single|solitary|larger) ... (patch|plaque) ... (preceded|followed|before|earlier),
       (began|started) (as|with) ... (single|solitary|one) ... (patch|plaque) ... (spread|followed|then)]
     clues: [collarette, (single|solitary) ... (oval|salmon) ... (patch|plaque),
-      (began|started) (as|with) ... (single|solitary|one) ... (patch|plaque|lesion|spot)]
+      (began|started) (as|with) ... (single|solitary|one) ... (patch|plaque|lesion|spot), collarette scale]
   christmas_tree_distribution:
     name: Christmas tree distribution
     type: sign
@@ -639,7 +639,7 @@ findings:
     name: atypical melanocytes
     type: pathology
     synonyms: [malignant melanocytes, melanin (containing|producing) (tumor|malignant|atypical) cells]
-    clues: [hmb 45, melan a positive, breslow]
+    clues: [hmb 45, melan a positive, breslow, hmb 45 ~ positive]
   umbilicated_papules:
     name: umbilicated papules
     type: sign
@@ -784,7 +784,7 @@ findings:
     hpo: HP:0001036
     type: pathology
     synonyms: [parakeratotic, nuclei ... stratum corneum]
-    clues: [munro microabscesses, (elongated|elongation of) rete]
+    clues: [munro microabscesses, (elongated|elongation of) rete, elongated rete ridges]
   spongiosis:
     name: spongiosis
     type: pathology
@@ -807,7 +807,8 @@ findings:
     synonyms: [erythrodermic, generalized erythema,
       diffuse (macular|blanching|skin|) erythema ... (body|trunk|skin|palms|face)]
     clues: [sunburn like, (resembling|resembles|like) sunburn, diffuse (erythematous|red) macular rash,
-      (diffuse|generalized) ... erythematous ... macular rash]
+      (diffuse|generalized) ... erythematous ... macular rash, sunburn like (rash|eruption),
+      rash ... (resembling|resembles|like) sunburn]
     is_a: [rash]
     hpo: HP:0001019
   livedo_reticularis:
@@ -828,7 +829,7 @@ findings:
     name: spindle cells with slit-like vessels
     type: pathology
     synonyms: [spindle ... cells ... (vascular|slit)]
-    clues: [slit like (vascular|vessels|spaces)]
+    clues: [slit like (vascular|vessels|spaces), slit like vascular spaces]
   bright_red_papule:
     name: red vascular-appearing skin lesion
     type: sign
@@ -1148,10 +1149,10 @@ findings:
     type: sign
     synonyms: [oil (drop|spot) sign]
   weeping_rash:
-    name: weeping rash
+    name: weeping skin lesions
     type: sign
     synonyms: [(weeping|oozing) ... (rash|patches|plaques|lesions|vesicles)]
-    is_a: [rash]
+    is_a: [skin_lesion]
   unilateral_rash:
     name: unilateral rash
     type: sign
@@ -1424,7 +1425,7 @@ findings:
   skin_atrophy:
     name: skin atrophy
     type: sign
-    synonyms: [atrophic skin, atrophy of skin]
+    synonyms: [atrophic skin, atrophy of skin, epidermal (thinning|atrophy)]
   subcutaneous_nodule:
     name: subcutaneous nodule
     type: sign

@@ -9,7 +9,7 @@ findings:
     synonyms: [large (volumes|amounts) of (dilute|) urine,
       (copious|excessive|high) (amounts of|volumes of|) (dilute|) urine (output|),
       urine (output|volume) ... (increased|high), excessive urination, increased urine output, excessive urine output,
-      (urinating|urinates|urinate|voids|voiding) (lot|large|excessively)]
+      (urinating|urinates|urinate|voids|voiding) (lot|large|excessively), (urinating|urinates) profusely]
     clues: [(excessive|increased) (urination|urine output), urinating (more|lot|excessively|large),
       (urinates|urinate|voids|voiding) (more|lot|large|excessively), (more|heavy|soaked|soaking) wet diapers,
       thirst and (frequent|increased|excessive) urination, frequent urination and (increased|excessive|) thirst]
@@ -137,7 +137,7 @@ findings:
     type: imaging
     synonyms: [(hot|hyperfunctioning) nodule, increased uptake ... nodule,
       (focal|focally) (increased|) uptake ... (thyroid|nodule)]
-    clues: [(focal|focally) ... uptake ... (thyroid|nodule|lobe)]
+    clues: [(focal|focally) ... uptake ... (thyroid|nodule|lobe), focal (area|areas) ... increased uptake]
   patchy_radioiodine_uptake:
     name: patchy tracer uptake
     type: imaging
@@ -227,7 +227,7 @@ findings:
       (moon|round|rounded|moon shaped|moon like) (face|facies), face ... (rounded|rounder|fuller),
       face (is|appears|was) round, cushingoid (face|facies)]
     clues: [(moon|round|rounded|moon shaped|plethoric|moon like) (face|facies), cushingoid,
-      face ... (round|rounded|rounder|fuller|plethoric)]
+      face ... (round|rounded|rounder|fuller|plethoric), cushingoid appearance]
     hpo: HP:0500011
   buffalo_hump:
     name: buffalo hump
@@ -236,7 +236,7 @@ findings:
       (fat|fatty) (pad|hump|deposit|deposition|accumulation) ... (neck|shoulders|scapulae),
       (dorsal|dorsocervical|cervical) (hump|fat pad), hump ... (neck|upper back),
       (dorsocervical|posterior cervical|interscapular) fat]
-    clues: [(dorsocervical|supraclavicular|posterior cervical|interscapular) fat]
+    clues: [(dorsocervical|supraclavicular|posterior cervical|interscapular) fat, supraclavicular fat pads]
     hpo: HP:0025383
   purple_striae:
     name: purple striae
@@ -341,7 +341,7 @@ findings:
     synonyms: [(mass|lesion|tumor) ... (sella|pituitary), pituitary (gland|) ... (mass|lesion),
       (pituitary|intrasellar|sellar) (mass|lesion)]
     clues: [(pituitary|intrasellar|sellar) (mass|lesion|enlargement), enlarged sella,
-      (enlargement|erosion|expansion) of (sella|pituitary), mass ... optic chiasm]
+      (enlargement|erosion|expansion) of (sella|pituitary), mass ... optic chiasm, enlarged sella turcica]
   gynecomastia:
     name: gynecomastia
     snomed: 4754008
@@ -940,7 +940,7 @@ findings:
     synonyms: [(unable|difficulty|cannot|no longer) ... (wear|fit|remove|put on) ... (wedding ring|wedding band),
       (ring|shoe|hat|glove) ... (no longer fit|not fit|tight|tighter|too small),
       (increase|increased|increasing|larger|bigger) ... (shoe|hat|ring|glove) size,
-      (shoe|hat|ring|glove) size ... increased, (buy|bought|wear|needs) ... (larger|bigger) (shoes|hats|gloves)]
+      (buy|bought|wear|needs) ... (larger|bigger) (shoes|hats|gloves), (shoe|ring|glove) size ... increased]
   widely_spaced_teeth:
     name: widely spaced teeth
     type: sign
@@ -1093,6 +1093,10 @@ findings:
     name: Tanner stage 5
     type: sign
     synonyms: [tanner (stage|) (5|v)]
+  focal_tracer_uptake:
+    name: focally increased tracer uptake
+    type: imaging
+    synonyms: [focal (area|areas) ... increased uptake]
 
 diagnoses:
   diabetes_mellitus:

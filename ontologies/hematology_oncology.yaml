@@ -373,7 +373,8 @@ findings:
     synonyms: [(ring|ringed) sideroblast, iron laden mitochondria, perinuclear iron,
       iron ... (around|surrounding|encircling) nucleus]
     clues: [pappenheimer, sideroblast, (erythroid precursor|erythroblast) ... (iron|prussian blue),
-      (iron|granule) ... (around|surrounding|encircling) nucleus, prussian blue ~ (marrow|erythroid|erythroblast)]
+      (iron|granule) ... (around|surrounding|encircling) nucleus, prussian blue ~ (marrow|erythroid|erythroblast),
+      pappenheimer bodies]
   teardrop_cells:
     name: teardrop cells
     type: lab
@@ -432,13 +433,15 @@ findings:
     type: lab
     synonyms: [myeloid blast, (cd13|cd33|cd117) ~ blast]
     clues: [(myeloperoxidase|mpo) ~ positive, (stain|stains|staining) ... myeloperoxidase,
-      (cd13|cd33|cd117) ~ (blast|positive|cd34)]
+      (cd13|cd33|cd117) ~ (blast|positive|cd34), (cells|blasts) ... positive ... (myeloperoxidase|mpo)]
     is_a: [blasts]
   lymphoblasts:
     name: lymphoblasts
     type: lab
     synonyms: [immature (lymphocyte|lymphoid cell)]
-    clues: [tdt, terminal deoxynucleotidyl transferase, calla, cd10 ~ (cd19|positive)]
+    clues: [tdt, terminal deoxynucleotidyl transferase, calla, cd10 ~ (cd19|positive),
+      (tdt|terminal deoxynucleotidyl transferase) ~ (positive|express|expressing|expression),
+      (cd10|calla) ~ (positive|express|expressing|expression), tdt positive cells]
     is_a: [blasts]
   auer_rods:
     name: Auer rods
@@ -470,7 +473,8 @@ findings:
     type: lab
     synonyms: [(hair like|hairlike|hairy) ... projection]
     clues: [cytoplasmic projection, tartrate resistant acid phosphatase,
-      (hair like|hairlike|hairy|filamentous) ... projection, TRAP]
+      (hair like|hairlike|hairy|filamentous) ... projection, TRAP,
+      tartrate resistant acid phosphatase ~ (positive|stain|staining), trap positive, trap positive cells]
   atypical_lymphocytes:
     name: atypical lymphocytes
     type: lab
@@ -479,7 +483,7 @@ findings:
     name: cerebriform lymphocytes
     type: pathology
     synonyms: [sezary cell, cerebriform (nuclei|cells|t cells)]
-    clues: [cerebriform, pautrier]
+    clues: [cerebriform, pautrier, pautrier microabscesses]
   flower_cells:
     name: flower cells
     type: lab
@@ -523,7 +527,8 @@ findings:
     name: Birbeck granules
     type: pathology
     synonyms: [birbeck, (racket|racquet) (shaped|like) ... (granule|organelle|inclusion|structure|bodies)]
-    clues: [tennis (racket|racquet), cd1a, langerin, cd207, (rod|racket|racquet) shaped ... (granule|organelle)]
+    clues: [tennis (racket|racquet), cd1a, langerin, cd207, (rod|racket|racquet) shaped ... (granule|organelle),
+      (cd1a|langerin|cd207) ~ (positive|stain|express|expressing)]
   hemophagocytosis:
     name: hemophagocytosis
     type: pathology
@@ -633,7 +638,8 @@ findings:
     type: lab
     synonyms: [(lysis|lyse|hemolysis|fragility) ... hypotonic,
       osmotic fragility ~ (increased|positive|abnormal|elevated)]
-    clues: [osmotic fragility, eosin 5 maleimide, acidified glycerol lysis]
+    clues: [osmotic fragility, eosin 5 maleimide, acidified glycerol lysis,
+      eosin 5 maleimide ~ (decreased|reduced|low|abnormal|positive)]
   loss_of_cd55_and_cd59:
     name: loss of CD55 or CD59
     type: lab
@@ -1011,7 +1017,7 @@ findings:
     name: prominent maxillae
     type: sign
     synonyms: [chipmunk (facies|face), (maxillary|maxilla) (overgrowth|hyperplasia), prominent (maxilla|malar eminence),
-      prominent (cheekbone|cheek bone)]
+      prominent (cheekbone|cheek bone), expansion of ... (maxilla|maxillary)]
   marrow_space_expansion:
     name: marrow space expansion
     type: imaging

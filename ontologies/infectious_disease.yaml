@@ -162,7 +162,7 @@ findings:
     name: Escherichia coli
     type: lab
     synonyms: [e coli]
-    clues: [green metallic sheen, metallic green, indole positive]
+    clues: [green metallic sheen, metallic green, indole positive, indole positive organism]
   klebsiella:
     name: Klebsiella
     type: lab
@@ -172,7 +172,7 @@ findings:
     name: Proteus mirabilis
     type: lab
     synonyms: [p mirabilis]
-    clues: [swarming]
+    clues: [swarming, swarming motility, swarming ~ (agar|culture|colonies|growth|bacteria|organism|rods)]
   pseudomonas_aeruginosa:
     name: Pseudomonas
     type: lab
@@ -184,7 +184,8 @@ findings:
     name: Haemophilus influenzae
     type: lab
     synonyms: [h influenzae]
-    clues: [factors (v and x|x and v), (hematin|hemin) and nad]
+    clues: [factors (v and x|x and v), (hematin|hemin) and nad,
+      factors (v and x|x and v) ~ (agar|grow|growth|grows|culture|medium)]
   neisseria_meningitidis:
     name: Neisseria meningitidis
     type: lab
@@ -214,7 +215,7 @@ findings:
     name: growth on charcoal yeast extract
     type: lab
     synonyms: [charcoal yeast]
-    clues: [cysteine and iron, iron and cysteine, legionella ... antigen]
+    clues: [cysteine and iron, iron and cysteine, legionella ... antigen, legionella ... antigen ~ positive]
     abbreviations: [BCYE]
   growth_at_42_degrees:
     name: growth at 42 degrees
@@ -257,7 +258,7 @@ findings:
     type: lab
     synonyms: [(yeast|fungus|fungi) ... (thick|polysaccharide|wide|large) capsule,
       encapsulated ... (yeast|fungus|fungi), india ink ~ (positive|halo|capsule|yeast)]
-    clues: [india ink, mucicarmine, cryptococcal ... antigen]
+    clues: [india ink, mucicarmine, cryptococcal ... antigen, cryptococcal ... antigen ~ positive]
   broad_based_budding_yeast:
     name: broad-based budding yeast
     type: lab
@@ -311,7 +312,8 @@ findings:
       (mass|ball|opacity) ... (within|inside) ... (lung|pulmonary|lobe|old|preexisting) cavity,
       intracavitary mass ~ (lung|lobe|chest)]
     clues: [air crescent, (mass|ball) ... (within|inside) ... cavity, intracavitary mass, mobile mass ... cavity,
-      (mass|opacity) ... (moves|shifts|mobile) ... position, (round|rounded) (mass|opacity) ... cavity, crescent of air]
+      (mass|opacity) ... (moves|shifts|mobile) ... position, (round|rounded) (mass|opacity) ... cavity, crescent of air,
+      air crescent sign]
   pulmonary_halo_sign:
     name: pulmonary halo sign
     type: imaging
@@ -344,7 +346,7 @@ findings:
     name: caseating granulomas
     type: pathology
     synonyms: [caseation, caseating, granulomas ... central necrosis, caseous granuloma, caseous necrosis ~ granuloma]
-    clues: [langhans, caseous (necrosis|granuloma)]
+    clues: [langhans, caseous (necrosis|granuloma), langhans giant cells]
   positive_tuberculin_or_interferon_gamma_test:
     name: positive tuberculin or interferon-gamma test
     type: lab
@@ -623,14 +625,15 @@ findings:
     type: sign
     synonyms: [vesicles ... (crusted|crusts|crusting) ... (papules|macules|lesions),
       (macules|papules) ... vesicles ... (crusted|crusts|scabs),
-      (vesicles|vesicular|rash|pustules|papules|skin lesions) ... (different|various|varying|multiple) stages]
+      (vesicles|vesicular|rash|pustules|papules|skin lesions) ... (different|various|varying|multiple) stages,
+      (vesicles|rash|skin lesions) ... varied stages]
     clues: [dew drop, (vesicles|lesions|rash|pustules|papules) ... (different|various|varying|multiple) stages]
     is_a: [vesicular_rash]
   sandpaper_rash:
     name: sandpaper rash
     type: sign
     synonyms: [(sandpaper|sand paper) ~ (rash|exanthem|eruption), scarlatiniform]
-    clues: [pastia, (circumoral|perioral) pallor]
+    clues: [pastia, (circumoral|perioral) pallor, pastia lines]
     is_a: [rash]
   vesicles_on_hands_and_feet:
     name: vesicles on hands and feet
@@ -1248,7 +1251,8 @@ findings:
   genital_lesion:
     name: genital lesion
     type: sign
-    synonyms: [(painless|nontender|painful|tender) ... lesion ... (genital|genitalia), genital (bumps|papules|rash)]
+    synonyms: [(painless|nontender|painful|tender) ... lesion ... (genital|genitalia), genital (bumps|papules|rash),
+      (bump|papule|growth) on ... (genitals|genitalia)]
   mucous_patches:
     name: mucous patches
     type: sign

@@ -218,8 +218,10 @@ findings:
   macroorchidism:
     name: macroorchidism
     type: sign
-    synonyms: [macro orchidism, (large|enlarged) (testes|testicles) bilaterally, (bilaterally enlarged|large) (testes|testicles),
-      bilateral testicular enlargement, (testes|testicles) (are|appear) (large|enlarged), enlarged testes]
+    synonyms: [macro orchidism, (large|enlarged) (testes|testicles) bilaterally,
+      (bilaterally enlarged|large) (testes|testicles), bilateral testicular enlargement,
+      (testes|testicles) (are|appear) (large|enlarged), enlarged testes,
+      (testes|testicles) ... larger than (expected|normal)]
     hpo: HP:0000053
   single_palmar_crease:
     name: single palmar crease
@@ -245,7 +247,7 @@ findings:
     hpo: HP:0010442
     snomed: 367506006
     type: sign
-    synonyms: [(extra|supernumerary|six|6) (fingers|toes|digits)]
+    synonyms: [(extra|supernumerary|six|6) (fingers|toes|digits), (seven|7) (fingers|toes|digits)]
   syndactyly:
     name: syndactyly
     hpo: HP:0001159
@@ -459,7 +461,7 @@ findings:
     synonyms: [(wringing|wrings) ... hands, (stereotypic|stereotyped|repetitive) hand (movements|motions|rubbing),
       (rubbing|rubs|twisting|clasping|squeezing) hands together,
       (repetitive|stereotyped|stereotypical) ... movements ... hands, hand wringing]
-    clues: [(loss of|lost) purposeful hand]
+    clues: [(loss of|lost) purposeful hand, loss of purposeful hand use]
   head_growth_deceleration:
     name: deceleration of head growth
     hpo: HP:0005484

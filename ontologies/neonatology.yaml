@@ -137,7 +137,7 @@ findings:
     name: asymmetric Moro reflex
     type: sign
     synonyms: [moro ... (asymmetric|asymmetrical), asymmetrical moro]
-    clues: [(absent|asymmetrical) moro, moro reflex is absent]
+    clues: [(absent|asymmetrical) moro, moro reflex is absent, absent moro reflex]
   waiters_tip_posture:
     name: waiter's tip posture
     type: sign

@@ -145,7 +145,8 @@ findings:
     type: symptom
     synonyms: [never (had|experienced) (menstrual|) (period|menses|cycle), never menstruated,
       not (yet|) (had|reached|started|begun|attained|experienced|undergone) (menarche|menstruating|menstruation|first period|first menstrual period),
-      menarche has not, (absent|delayed|absence of|lack of) menarche, yet to (menstruate|have period)]
+      menarche has not, (absent|delayed|absence of|lack of) menarche, yet to (menstruate|have period),
+      not yet had period]
     is_a: [amenorrhea]
   irregular_menses:
     name: irregular menses
@@ -268,7 +269,7 @@ findings:
       (unable|inability|failure|failed|not been able) to (conceive|get pregnant|become pregnant),
       (difficulty|trouble) (conceiving|getting pregnant|becoming pregnant),
       (trying|attempting|tried) to (conceive|get pregnant|become pregnant|have child|have baby) ... (year|unsuccessfully|success),
-      unsuccessful(ly|) ... (conceive|get pregnant|become pregnant)]
+      unsuccessful(ly|) ... (conceive|get pregnant|become pregnant), unsuccessful attempts at (pregnancy|conception)]
     clues: [(trying|attempting|tried) to (conceive|get pregnant|become pregnant|have child|have baby),
       fertility (clinic|evaluation|specialist)]
   recurrent_pregnancy_loss:
@@ -391,10 +392,10 @@ findings:
     synonyms: [(mass|lesion|tumor) ... (vaginal wall|upper vagina|third of vagina), (mass|tumor) in vagina]
     hpo: HP:6000105
   grapelike_vaginal_mass:
-    name: grape-like vaginal mass
+    name: grape-like or polypoid vaginal mass
     type: sign
     synonyms: [(grape like|grapes|polypoid) ... (vagina|vaginal|introitus),
-      (vagina|vaginal|introitus) ... (grape like|grapes|polypoid mass)]
+      (vagina|vaginal|introitus) ... (grape like|grapes|polypoid mass), grape-like vaginal mass]
     is_a: [vaginal_mass]
   vaginal_bulge:
     name: vaginal bulge
@@ -437,7 +438,7 @@ findings:
     name: purulent cervical discharge
     type: sign
     synonyms: [(purulent|mucopurulent|yellow) (cervical|endocervical) (discharge|exudate),
-      (purulent|mucopurulent|yellow) ... (discharge|exudate|fluid) ... (cervical|cervix|endocervical|os)]
+      (purulent|mucopurulent|yellow) ... (discharge|exudate|fluid) ... (cervical os|cervical canal|cervix|endocervical|os)]
     clues: [(purulent|mucopurulent|yellow) ... (cervical|cervix|endocervical|os),
       (purulent|mucopurulent) vaginal discharge, cervical discharge]
     is_a: [cervical_discharge]
@@ -458,7 +459,7 @@ findings:
     synonyms: [abnormal (pap|papanicolaou) (smear|test|), atypical squamous cells, atypical glandular cells,
       (high|low) grade squamous epithelial lesion,
       (pap smear|pap test|cervical cytology) ... (dysplasia|dysplastic|atypical|atypia)]
-    clues: [acetowhite]
+    clues: [acetowhite, acetowhite epithelium]
     abbreviations: [ASCUS, ASC-US]
   koilocytes:
     name: koilocytes
@@ -498,9 +499,11 @@ findings:
   ovarian_mass_with_teeth_or_fat:
     name: echogenic or calcified ovarian lesion
     type: imaging
-    synonyms: [(ovarian|adnexal|ovary) ... (calcification|calcified|hyperechoic|echogenic|teeth),
-      rokitansky (nodule|protuberance), 'ovarian mass with fat, hair or calcification']
-    clues: [(hair|sebum|sebaceous material) ~ (teeth|cartilage)]
+    synonyms: [rokitansky (nodule|protuberance), 'ovarian mass with fat, hair or calcification',
+      (ovarian|adnexal|ovary) ... (calcification|calcified|teeth),
+      (ovarian|adnexal) (mass|cyst|lesion) ... (hyperechoic|echogenic) (nodule|component|material|foci|focus|areas)]
+    clues: [(hair|sebum|sebaceous material) ~ (teeth|cartilage),
+      (ovarian|adnexal|ovary) ... (calcification|calcified|hyperechoic|echogenic|teeth)]
     is_a: [adnexal_mass]
   polycystic_ovaries_on_imaging:
     name: multiple ovarian follicles or cysts
@@ -532,9 +535,10 @@ findings:
     synonyms: [tubal ring, gestational sac ... (tube|adnexa|adnexal)]
     clues: [ring of fire]
   uterosacral_nodularity:
-    name: uterosacral nodularity
+    name: uterosacral or rectovaginal nodularity
     type: sign
-    synonyms: [(uterosacral|rectovaginal|cul de sac|posterior fornix) ~ (nodularity|nodule|nodular)]
+    synonyms: [(uterosacral|rectovaginal|cul de sac|posterior fornix) ~ (nodularity|nodule|nodular),
+      uterosacral nodularity]
     clues: [(uterosacral|rectovaginal|cul de sac|posterior fornix) ~ (nodularity|nodule|tenderness|thickening|nodular),
       (fixed|immobile) ~ (retroverted|uterus)]
   endometriotic_implants:
@@ -705,7 +709,8 @@ findings:
     type: sign
     synonyms: [(pooling|pool) of (clear|amniotic|) fluid, fluid (pooling|pooled|pool), vaginal pooling,
       pooling of amniotic fluid]
-    clues: [ferning, fern (test|pattern), nitrazine]
+    clues: [ferning, fern (test|pattern), nitrazine, nitrazine ~ (positive|blue), fern test ... positive,
+      positive (fern|nitrazine) test]
   prolonged_rupture_of_membranes:
     name: prolonged rupture of membranes
     snomed: 12729009
@@ -843,7 +848,7 @@ findings:
     type: sign
     synonyms: [(mass|lump|nodule|lumps) ~ breast,
       (mass|lump|nodule) ... (outer|inner|superolateral|inferomedial|superomedial|inferolateral) quadrant,
-      (subareolar|retroareolar) (mass|lump|nodule)]
+      (subareolar|retroareolar) (mass|lump|nodule), breast ... mass in (left|right) upper quadrant]
     hpo: HP:0032408
   mobile_breast_mass:
     name: mobile breast mass
@@ -901,7 +906,7 @@ findings:
     name: nipple discharge
     type: symptom
     synonyms: [discharge ... (nipple|breast), bilateral (nipple|breast) discharge,
-      discharge from both (nipples|breasts)]
+      discharge from both (nipples|breasts), (secretion|fluid) from (left|right|both|) nipple]
   bloody_nipple_discharge:
     name: bloody nipple discharge
     snomed: 290113009
@@ -1094,7 +1099,8 @@ findings:
       last (menstrual period|period|menses) (was|occurred) (6|7|8|9|10|11|12|six|seven|eight) weeks ago,
       (delayed|late|overdue) (menstrual|) (period|menses), menstrual delay, delay (in|of) (menses|menstruation|period),
       missed mense, (period|menses) (is|are) ... late,
-      last (menstrual period|period|menses) (was|occurred) (about|approximately|over|around) (6|7|8|9|10|11|12) weeks ago]
+      last (menstrual period|period|menses) (was|occurred) (about|approximately|over|around) (6|7|8|9|10|11|12) weeks ago,
+      (missed|missing) (last|) (2|3|two|three) (periods|menses|cycles)]
   dark_vaginal_bleeding:
     name: dark vaginal bleeding
     type: symptom
