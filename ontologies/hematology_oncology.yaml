@@ -1075,19 +1075,16 @@ findings:
     name: malignant cells
     type: pathology
     synonyms: [(tumor|cancer|neoplastic|carcinoma) cells]
-  atypical_cells:
-    name: atypical cells
-    type: pathology
-    synonyms: [(nuclear|cellular|cytologic) (atypia|pleomorphism), pleomorphic (cells|nuclei),
-      (hyperchromatic|irregular|atypical) nuclei,
-      (high|increased) (nuclear|nucleus) (to|) (cytoplasmic|cytoplasm) ratio]
   prominent_nucleoli:
     name: prominent nucleoli
     type: pathology
   mitotic_figures:
     name: mitotic figures
     type: pathology
-    synonyms: [(numerous|frequent|atypical|many) mitoses, (high|increased|brisk) mitotic (activity|rate|index|count)]
+  high_nuclear_to_cytoplasmic_ratio:
+    name: high nuclear-to-cytoplasmic ratio
+    type: pathology
+    synonyms: [(high|increased) (nuclear|nucleus) (to|) (cytoplasmic|cytoplasm) ratio]
   spindle_cells:
     name: spindle cells
     type: pathology
@@ -1104,12 +1101,6 @@ findings:
     name: tumor in lymph nodes
     type: pathology
     synonyms: [(lymph node|nodal) (metastasis|involvement)]
-  retroperitoneal_lymphadenopathy:
-    name: retroperitoneal lymphadenopathy
-    type: imaging
-    synonyms: [(retroperitoneal|para aortic|paraaortic|periaortic) ... (lymphadenopathy|adenopathy),
-      enlarged ... (retroperitoneal|para aortic|paraaortic|periaortic) ... node]
-    is_a: [lymphadenopathy]
   fixed_lymph_nodes:
     name: hard or fixed lymph node
     type: sign

@@ -81,6 +81,12 @@ normal: |
 degree: |
   \w+ly|very|also|both|all|an?|the|in|of|serum|plasma|blood|urine|urinary|csf|total|levels?|concentrations?|activity|fasting|his|her
 
+# Everyday phrases in which a clinical word names nothing clinical: "a rash decision".
+idiom: |
+  rash (?:decisions?|choices?|judge?ments?|actions?|acts?|behaviou?rs?|moves?|promises?|purchases?|spending|driving)
+  (?:acted|acting|acts) rash|scal(?:ing|ed) (?:back|down|up)|(?:is|was|are|been) itching to (?:go|get|leave|return|start)|pregnant pause|thirst for (?:knowledge|adventure|power)
+  (?:pizza|bread|pie) crusts?|culture shock|mass (?:casualty|shooting|media|screening)
+
 # A line that leads into blood tests and another specimen's at once sets no specimen.
 blood_too: |
   (?:labs?|laboratory \w+|blood(?: tests?| work)?|serum|CBC),? and (?:an? )?urin\w+|urin\w+(?: \w+)?,? and (?:\w+ )?(?:labs?|laboratory|blood|serum|CBC)

@@ -164,8 +164,12 @@ class MentionReader:
 
     def _matches(self, text: str, words: list[Word], defined: dict[str, list[str]]) -> list[Match]:
         matches = []
+        bounds = (words[0].start, words[-1].end) if words else (0, 0)
+        idioms = [each.span() for each in self.cues["idiom"].finditer(text, *bounds)]
         for match in self.ontology.lexicon.find(text, words, with_clues=True):
             start, end = _span(match, words)
+            if any(first <= start and end <= last for first, last in idioms):
+                continue
             if text[start:end] not in defined and self._holds_together(match, text, words):
                 matches.append(match)
         for short, concepts in defined.items() if words else ():
