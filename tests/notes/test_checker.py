@@ -4,8 +4,8 @@ import pytest
 from note_checker import FIXTURE, brief_of, measure
 
 from synthosp.benchmark.tasks.summary_reading import SummaryReading
+from synthosp.nlp.cues import compiled
 from synthosp.notes.checker import NoteChecker
-from synthosp.support.guarded import guarded
 
 
 def test_faithful_notes_are_accepted_and_planted_faults_rejected(reader, workspace):
@@ -37,7 +37,7 @@ NOTE = {
 @pytest.fixture(scope="module")
 def check(reader):
     item = {"given": GIVEN, "age": 70, "sex": "F", "diagnosis": "gout"}
-    return NoteChecker(brief_of(item, reader), reader, guarded(r"\bis shown\b"))
+    return NoteChecker(brief_of(item, reader), reader, compiled(r"\bis shown\b"))
 
 
 def test_facts_get_their_spans_in_the_new_text(check):

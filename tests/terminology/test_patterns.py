@@ -1,11 +1,6 @@
-import json
-import re
-
 import pytest
 
-from helpers import ROOT
 from synthosp.schema.packs import Entry
-from synthosp.support.guarded import guarded
 from synthosp.terminology.lexicon import Lexicon, longest
 from synthosp.terminology.patterns import expand
 from synthosp.terminology.words import split_words, word_keys
@@ -57,24 +52,3 @@ def test_a_match_inside_a_longer_one_is_dropped():
 @pytest.mark.parametrize("text", ["the rashes on his feet", "a vitamin a level", "cannot walk"])
 def test_the_quick_path_gives_the_same_words(text):
     assert word_keys(text) == tuple(word.key for word in split_words(text))
-
-
-def test_a_guarded_cue_matches_just_what_its_expression_does(knowledge):
-    texts = [
-        json.loads(line)["question"]
-        for path in (ROOT / "sources").glob("*.jsonl")
-        for line in path.read_text().splitlines()[:6]
-    ]
-    traits = [each for trait in knowledge.traits.values() for each in trait.values.values()]
-    matched = 0
-    for expression in (
-        *knowledge.wording.cues.expressions.values(),
-        *traits,
-        r"(?:a?b|)c*(?=xy)|Z{0,2}",
-    ):
-        plain, fast = re.compile(expression, re.IGNORECASE), guarded(expression)
-        for text in texts[:30]:
-            spans = [[m.span() for m in each.finditer(text, 5, 400)] for each in (plain, fast)]
-            assert spans[0] == spans[1], expression
-            matched += bool(spans[0])
-    assert matched > 500

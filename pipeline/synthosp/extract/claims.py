@@ -14,6 +14,7 @@ from synthosp.extract.time_spans import TimeSpan, long_standing_days, time_spans
 from synthosp.extract.traits import Trait, trait_node
 from synthosp.nlp.amounts import YEAR
 from synthosp.nlp.cues import Cues
+from synthosp.nlp.screening import ScreenedPattern
 from synthosp.nlp.units import to_own_unit
 from synthosp.schema.chart import CONCLUSIONS
 from synthosp.schema.packs import Drug, Lab, Procedure
@@ -206,10 +207,10 @@ class ClaimReader:
         yield Claim("", "measures", "quantity:lookback_days", value=longest)
 
     @cached_property
-    def _trait_patterns(self) -> dict[str, list[tuple[str, re.Pattern[str]]]]:
+    def _trait_patterns(self) -> dict[str, list[tuple[str, ScreenedPattern]]]:
         return {
             name: [
-                (value, self.cues.compile(rf"\b(?:{each})(?!\w)"))
+                (value, ScreenedPattern(self.cues.compile(rf"\b(?:{each})(?!\w)")))
                 for value, each in trait.values.items()
             ]
             for name, trait in self.traits.items()

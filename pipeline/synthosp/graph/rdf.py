@@ -6,12 +6,12 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain
-from typing import cast
+from typing import Any
 from urllib.parse import quote
 
 from rdflib import RDF, Graph, Literal, Namespace, URIRef
 from rdflib.namespace import PROV, SKOS
-from rdflib.plugins.serializers.nt import NTSerializer
+from rdflib.store import Store
 from rdflib.term import Node as Term
 
 from synthosp.schema.graph import Edge, Node
@@ -30,6 +30,22 @@ _STANDARD_PREDICATES = {
 }
 _LITERALS = ("age_years", "sex", "setting", "course", "rarity")
 Triple = tuple[Term, Term, Term]
+
+
+class _WriteOnce(Store):
+    """An rdflib store that hands its triples to a serializer as they are made.
+
+    The default store indexes each triple, which takes a kilobyte of memory for each.
+    """
+
+    def __init__(self, triples: Iterable[Triple]) -> None:
+        super().__init__()
+        self._triples = triples
+
+    def triples(self, triple_pattern: Any, context: Any = None) -> Iterator[Any]:
+        if any(term is not None for term in triple_pattern):
+            raise NotImplementedError("this store can only be read whole")
+        return ((triple, ()) for triple in self._triples)
 
 
 def _iri(node: Node) -> URIRef:
@@ -101,9 +117,8 @@ def gzipped_triples(nodes: Sequence[Node], edges: Iterable[Edge]) -> bytes:
         (each for node in nodes for each in _node_triples(node, iris[node.concept_id])),
         (each for e in edges for each in _edge_triples(e, iris[e.source], iris[e.target])),
     )
-    # The serializer only iterates, and a real Graph's indexes would take a kilobyte a triple.
     with io.BytesIO() as stream:
-        NTSerializer(cast(Graph, triples)).serialize(stream)
+        Graph(store=_WriteOnce(triples)).serialize(stream, format="nt", encoding="utf-8")
         stream.seek(0)
         lines = set(stream)
     return gzip.compress(b"".join(sorted(lines)), compresslevel=6, mtime=0)

@@ -6,7 +6,6 @@ from functools import cache
 
 from synthosp.schema.packs import Strict
 from synthosp.support.errors import SynthospError
-from synthosp.support.guarded import guarded
 from synthosp.support.workspace import Workspace
 from synthosp.support.yaml_files import YamlFile
 
@@ -23,9 +22,9 @@ class NegationCues(Strict):
 
 
 @cache
-def _check_expression(expression: str) -> None:
-    """Each stage loads the cues, and `re` remembers only so many."""
-    re.compile(expression, re.IGNORECASE)
+def compiled(expression: str) -> re.Pattern[str]:
+    """Compile once, ignoring case. There are more cues than `re`'s own cache holds."""
+    return re.compile(expression, re.IGNORECASE)
 
 
 @dataclass
@@ -44,13 +43,13 @@ class Cues:
         return self._compiled.get(name) or self._named(name)
 
     def _named(self, name: str) -> re.Pattern[str]:
-        self._compiled[name] = guarded(self.expand(rf"(?<!\w)@{name}(?!\w)"))
+        self._compiled[name] = compiled(self.expand(rf"(?<!\w)@{name}(?!\w)"))
         return self._compiled[name]
 
     def compile(self, expression: str) -> re.Pattern[str]:
         """Any expression, in which `@name` stands for a cue."""
         if expression not in self._written_out:
-            self._written_out[expression] = guarded(self.expand(expression))
+            self._written_out[expression] = compiled(self.expand(expression))
         return self._written_out[expression]
 
     def expand(self, expression: str) -> str:
@@ -60,7 +59,7 @@ class Cues:
         """Any of the expression's lines, with cues written out, or an error that says where."""
         try:
             expanded = self.expand("|".join(expression.splitlines()))
-            _check_expression(expanded)
+            compiled(expanded)
         except KeyError as error:
             raise SynthospError(file.fault(keys, f"no earlier cue is called {error}")) from error
         except re.error as error:

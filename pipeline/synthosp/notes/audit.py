@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
+from synthosp.nlp.cues import compiled
 from synthosp.schema.chart import Chart, Encounter
 from synthosp.schema.graph import Edge
 from synthosp.schema.packs import Diagnosis, Drug, Procedure, Strict
-from synthosp.support.guarded import guarded
 from synthosp.support.workspace import Workspace
 from synthosp.support.yaml_files import YamlFile
 from synthosp.terminology.lexicon import longest
@@ -92,7 +92,7 @@ class _Note:
 class Auditor:
     def __init__(self, ontology: Ontology, edges: Iterable[Edge], cues: AuditCues) -> None:
         self._ontology = ontology
-        self._cues = {name: guarded("|".join(lines.splitlines())) for name, lines in cues}
+        self._cues = {name: compiled("|".join(lines.splitlines())) for name, lines in cues}
         self._excludes = {
             frozenset(end.removeprefix("icd10cm:") for end in (edge.source, edge.target))
             for edge in edges

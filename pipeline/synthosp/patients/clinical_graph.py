@@ -1,8 +1,10 @@
 """The questions that clustering asks of the knowledge graph about concepts."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from typing import Any
+
+import networkx as nx
 
 from synthosp.terminology.graph import Graph, related
 
@@ -15,6 +17,10 @@ NONSPECIFIC_DAYS = 120
 class ClinicalGraph:
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
+        self._hierarchy: nx.DiGraph[str] = nx.DiGraph(
+            [(child, parent) for child, parent, key in graph.edges(keys=True) if key == "is_a"]
+        )
+        self.related = cache(partial(related, graph))
         self.lineage = cache(self._lineage)
         self.inherited = cache(self._inherited)
         self.classes = cache(self._classes)
@@ -27,17 +33,25 @@ class ClinicalGraph:
             "is_lasting",
             "is_notable",
             "is_cancer",
+            "problem_days",
+            "drug_days",
+            "treats",
+            "needs_drugs",
+            "supersedes",
+            "duplicates",
         ):
             setattr(self, name, cache(getattr(self, name)))
 
     def about(self, node: str) -> dict[str, Any]:
         return self.graph.nodes[node]
 
+    def _nearest_first(self, concept_id: str) -> list[str]:
+        """The concept, then everything that it is a kind of."""
+        edges = nx.bfs_edges(self._hierarchy, concept_id) if concept_id in self._hierarchy else ()
+        return [concept_id, *(parent for _, parent in edges)]
+
     def _lineage(self, concept_id: str) -> frozenset[str]:
-        found = [concept_id]
-        for each in found:
-            found += [parent for parent in related(self.graph, each, "is_a") if parent not in found]
-        return frozenset(found)
+        return frozenset(self._nearest_first(concept_id))
 
     def closure(self, concept_ids: Iterable[str]) -> frozenset[str]:
         return frozenset().union(*map(self.lineage, concept_ids))
@@ -55,16 +69,16 @@ class ClinicalGraph:
     def _inherited(self, concept_id: str, relation: str) -> frozenset[str]:
         """The targets of the relation, from the concept or anything that it is a kind of."""
         return frozenset(
-            t for each in self.lineage(concept_id) for t in related(self.graph, each, relation)
+            t for each in self.lineage(concept_id) for t in self.related(each, relation)
         )
 
     def _code(self, concept_id: str, system: str = "icd10cm") -> str | None:
-        codes = (each.partition(":") for each in related(self.graph, concept_id, "coded_as"))
+        codes = (each.partition(":") for each in self.related(concept_id, "coded_as"))
         return next((code for own, _, code in codes if own == system), None)
 
     def _excluded_codes(self, concept_id: str) -> frozenset[str]:
         code = self.code(concept_id)
-        excluded = related(self.graph, f"icd10cm:{code}", "excludes1") if code else {}
+        excluded = self.related(f"icd10cm:{code}", "excludes1") if code else {}
         return frozenset(each.removeprefix("icd10cm:") for each in excluded)
 
     def exclude_each_other(self, first: str, second: str) -> bool:
@@ -112,13 +126,9 @@ class ClinicalGraph:
 
     def drug_days(self, drug: str) -> int | None:
         """How long a course runs; None for a drug that is taken for good."""
-        nearest = [drug]
-        for each in nearest:
+        for each in self._nearest_first(drug):
             if (duration := self.about(each).get("duration")) is not None:
                 return {"once": 0, "chronic": None}.get(duration, duration)
-            nearest += [
-                parent for parent in related(self.graph, each, "is_a") if parent not in nearest
-            ]
         return DEFAULT_COURSE_DAYS
 
     def maintains(self, drug: str, diagnosis: str) -> bool:
@@ -131,7 +141,7 @@ class ClinicalGraph:
         )
 
     def treats(self, treatment: str, diagnosis: str) -> bool:
-        usual = related(self.graph, diagnosis, "treated_with")
+        usual = self.related(diagnosis, "treated_with")
         return any(self.duplicates(treatment, each) for each in usual)
 
     def needs_drugs(self, diagnosis: str) -> bool:
@@ -139,12 +149,12 @@ class ClinicalGraph:
         return any(
             self.about(each)["kind"] == "drug"
             and (self.drug_days(each) is None or self.maintains(each, diagnosis))
-            for each in related(self.graph, diagnosis, "treated_with")
+            for each in self.related(diagnosis, "treated_with")
         )
 
     def _classes(self, drug: str) -> frozenset[str]:
         """The drug and its nearest classes, of which one member is enough."""
-        parents = {} if self.about(drug).get("is_class") else related(self.graph, drug, "is_a")
+        parents = {} if self.about(drug).get("is_class") else self.related(drug, "is_a")
         return frozenset([drug, *parents])
 
     def duplicates(self, first: str, second: str) -> bool:

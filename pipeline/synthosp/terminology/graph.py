@@ -48,9 +48,8 @@ def link(graph: Graph, source: str, relation: str, target: str, **attributes: An
 
 def related(graph: Graph, node: str, relation: str) -> dict[str, dict[str, Any]]:
     """The targets of a node's edges of one type, with each edge's attributes."""
-    # The public views cost more than the look-up itself, which clustering does a million times.
-    targets = graph._succ[node].items()  # type: ignore[attr-defined]
-    return {target: edges[relation] for target, edges in targets if relation in edges}
+    edges = graph.out_edges(node, keys=True, data=True)
+    return {target: attributes for _, target, key, attributes in edges if key == relation}
 
 
 def concept_graph(ontology: Ontology) -> Graph:
@@ -131,14 +130,26 @@ def add_icd_structure(graph: Graph, tabular: Tabular) -> None:
 
 def graph_rows(graph: Graph) -> tuple[list[Node], list[Edge]]:
     def rest(attributes: dict[str, Any], *own_columns: str) -> str:
-        return compact_json({k: v for k, v in attributes.items() if k not in own_columns})
+        others = {key: value for key, value in attributes.items() if key not in own_columns}
+        return compact_json(others) if others else "{}"
 
     nodes = [
-        Node(node, (data := graph.nodes[node])["kind"], data["name"], rest(data, "kind", "name"))
-        for node in sorted(graph)
+        Node(
+            concept_id=node,
+            kind=data["kind"],
+            name=data["name"],
+            attributes=rest(data, "kind", "name"),
+        )
+        for node, data in sorted(dict(graph.nodes).items())
     ]
     edges = [
-        Edge(source, str(relation), target, data["evidence"], rest(data, "evidence"))
+        Edge(
+            source=source,
+            relation=str(relation),
+            target=target,
+            evidence=data["evidence"],
+            attributes=rest(data, "evidence"),
+        )
         for source, target, relation, data in graph.edges(keys=True, data=True)
     ]
     return nodes, sorted(edges, key=lambda edge: (edge.source, edge.relation, edge.target))
@@ -151,7 +162,7 @@ def graph_from_rows(nodes: Iterable[Node], edges: Iterable[Edge]) -> Graph:
             node.concept_id, kind=node.kind, name=node.name, **json.loads(node.attributes)
         )
     for edge in edges:
-        attributes = json.loads(edge.attributes)
+        attributes = {} if edge.attributes == "{}" else json.loads(edge.attributes)
         graph.add_edge(
             edge.source, edge.target, edge.relation, evidence=edge.evidence, **attributes
         )

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from typing import Any, TypeVar
 
+import networkx as nx
+
 from synthosp.schema.graph import Definition
 from synthosp.schema.packs import ENTRY_TYPES, Diagnosis, Entry, Finding, Lab
 from synthosp.support.workspace import Workspace
@@ -42,13 +44,16 @@ class Ontology:
     def diagnoses(self) -> dict[str, Diagnosis]:
         return self.of_kind(Diagnosis)
 
+    @cached_property
+    def _hierarchy(self) -> "nx.DiGraph[str]":
+        parents: dict[str, Iterable[str]] = {name: e.is_a for name, e in self.entries.items()}
+        return nx.DiGraph(parents)
+
     def lineage(self, concept_id: str) -> tuple[str, ...]:
-        """The concept, then everything that it is a kind of."""
+        """The concept, then everything that it is a kind of, nearest first."""
         if concept_id not in self._lineages:
-            found = [concept_id]
-            for each in found:
-                found += [parent for parent in self.entries[each].is_a if parent not in found]
-            self._lineages[concept_id] = tuple(found)
+            edges = nx.bfs_edges(self._hierarchy, concept_id)
+            self._lineages[concept_id] = (concept_id, *(parent for _, parent in edges))
         return self._lineages[concept_id]
 
     def are_kin(self, first: str, second: str) -> bool:

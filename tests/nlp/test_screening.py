@@ -1,0 +1,40 @@
+import json
+
+import pytest
+
+from helpers import ROOT
+from synthosp.nlp.cues import compiled
+from synthosp.nlp.screening import ScreenedPattern
+
+
+@pytest.mark.parametrize(
+    ("expression", "text"),
+    [
+        (r"(?<!non-)smok(?!e(?:d|s) [)(]ham)\w+", "a SMOKER"),
+        (r"caf\w\b", "café"),
+        (r"a\sb", "a\u00a0b"),
+        (r"end$", "the end\n"),
+        (r"ab{,2}c", "abbc"),
+        (r"(\w+) \1", "very very"),
+        (r"\(?=\d", "=4"),
+        (r"\d+ ?°C", "38 °C"),
+    ],
+)
+def test_the_screen_loses_no_match(expression, text):
+    assert ScreenedPattern(compiled(expression)).search(text)
+
+
+def test_a_screened_cue_finds_just_what_its_expression_does(knowledge):
+    texts = [
+        json.loads(line)["question"]
+        for path in sorted((ROOT / "sources").glob("*.jsonl"))
+        for line in path.read_text().splitlines()[:6]
+    ]
+    matched = 0
+    for pattern in map(compiled, knowledge.cues.expressions.values()):
+        screened = ScreenedPattern(pattern)
+        for text in texts[:20]:
+            plain, fast = pattern.search(text), screened.search(text)
+            assert (plain and plain.span()) == (fast and fast.span()), pattern.pattern
+            matched += bool(plain)
+    assert matched > 200
