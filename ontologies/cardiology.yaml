@@ -235,7 +235,8 @@ findings:
     type: sign
     synonyms: [(left|right) (leg|calf|lower extremity|lower leg) ... (swollen|swelling|edematous|larger),
       (swelling|edema|swollen) ... (left|right) (leg|calf|lower extremity|lower leg), swollen calf, calf swelling,
-      unilateral (leg|calf|lower extremity|lower limb|ankle) (edema|swelling)]
+      unilateral (leg|calf|lower extremity|lower limb|ankle) (edema|swelling),
+      increased circumference of (left|right) (calf|leg|thigh)]
     clues: [calf (swelling|circumference), unilateral ... (edema|swelling)]
   calf_pain:
     name: calf pain
@@ -262,7 +263,8 @@ findings:
   noncompressible_vein:
     name: noncompressible vein on ultrasound
     type: imaging
-    synonyms: [(noncompressible|non compressible|incompressible|incompressibility) ~ vein]
+    synonyms: [(noncompressible|non compressible|incompressible|incompressibility) ~ vein,
+      (inability|unable|failure) to ... compress ... vein]
     clues: [thrombus in ... (femoral|popliteal) vein]
   leg_vein_thrombus:
     name: thrombus in a leg vein
@@ -403,7 +405,8 @@ findings:
     name: diminished peripheral pulses
     type: sign
     synonyms: [pulses ... (diminished|decreased|weak|faint|absent|thready|not palpable),
-      (diminished|decreased|weak|faint|absent|reduced|thready|nonpalpable) (peripheral|distal|radial|brachial|bilateral|left|right|left radial|right radial|arterial|thready|rapid|and thready|and rapid|) pulses]
+      (diminished|decreased|weak|faint|absent|reduced|thready|nonpalpable) (peripheral|distal|radial|brachial|bilateral|left|right|left radial|right radial|arterial|thready|rapid|and thready|and rapid|) pulses,
+      pulse (cannot|could not) be (palpated|felt)]
     clues: [(diminished|decreased|weak|faint|absent|reduced|thready|nonpalpable) ... pulses, pulselessness]
   diminished_pedal_pulses:
     name: diminished pedal pulses
@@ -418,7 +421,7 @@ findings:
     type: sign
     synonyms: [(radiofemoral|radio femoral|brachiofemoral|brachial femoral|radial femoral) (pulse|) delay,
       (weak|delayed|diminished|decreased|absent) ~ femoral pulses, delay ... (radial|brachial) ... femoral,
-      femoral pulses ... (weak|diminished|delayed|decreased|difficult to palpate)]
+      femoral pulses ... (weak|diminished|delayed|decreased|difficult to palpate), femoral pulses ... (reduced|absent)]
     clues: [(weak|delayed|diminished) ... lower extremity pulses,
       pulses ... (lower extremities|legs) ... (weak|diminished|delayed|decreased),
       (weak|diminished|delayed) pulses in ... (lower extremities|both legs), upper extremity hypertension,
@@ -458,7 +461,8 @@ findings:
     name: cool skin
     type: sign
     synonyms: [(cool|cold) (and|) (clammy|mottled|pale|dry|moist|) skin,
-      skin (is|was|feels|appears) (pale|dry|moist|) (and|) (cool|cold), (cool|cold) (and|) clammy, (cool|cold) to touch]
+      skin (is|was|feels|appears) (pale|dry|moist|) (and|) (cool|cold), (cool|cold) (and|) clammy, (cool|cold) to touch,
+      (decreased|reduced) skin temperature]
   clammy_skin:
     name: clammy skin
     type: sign
@@ -617,7 +621,7 @@ findings:
   reversed_vertebral_flow:
     name: reversed flow in the vertebral artery
     type: imaging
-    synonyms: [(retrograde|reversed|reversal) ... flow ... vertebral artery]
+    synonyms: [(retrograde|reversed|reversal) ... flow ... vertebral artery, reverse flow ... vertebral artery]
   heart_murmur:
     name: heart murmur
     hpo: HP:0030148
@@ -811,11 +815,16 @@ findings:
     name: S4 gallop
     type: sign
     synonyms: [s4, fourth heart sound, (atrial|presystolic) gallop, sound ... (late diastole|before s1),
-      (late diastolic|presystolic) sound, sound ... (preceding|precedes|before|prior to) (s1|first heart sound), 4th heart sound]
+      (late diastolic|presystolic) sound, sound ... (preceding|precedes|before|prior to) (s1|first heart sound),
+      4th heart sound, late diastolic heart sound]
   gallop_rhythm:
     name: gallop rhythm
     type: sign
     synonyms: [gallop]
+  extra_heart_sound:
+    name: extra heart sound
+    type: sign
+    synonyms: [(additional|extra) (diastolic|systolic|) heart sounds]
   cardiac_click:
     name: cardiac click
     type: sign
@@ -878,7 +887,8 @@ findings:
   collapse:
     name: collapse episode
     type: history
-    synonyms: [(he|she|patient|suddenly|and) (collapsed|collapses), (after|before) collapsing, sudden collapse]
+    synonyms: [(he|she|patient|suddenly|and) (collapsed|collapses), (after|before) collapsing, sudden collapse,
+      collapses (at|in|on|while|during)]
   fixed_split_s2:
     name: fixed splitting of S2
     type: sign
@@ -935,7 +945,7 @@ findings:
   friction_rub:
     name: friction rub
     type: sign
-    synonyms: [(scratchy|scratching|grating) ... rub]
+    synonyms: [(scratchy|scratching|grating) ... rub, (scratchy|scratching) sound]
   pericardial_knock:
     name: pericardial knock
     type: sign
@@ -959,7 +969,7 @@ findings:
     type: sign
     synonyms: [(displaced|displacement|shifted) ~ (apical impulse|apex beat|point of maximal impulse|point of maximum impulse|pmi),
       (displaced|shifted) ~ (point of maximal impact|cardiac apex|apical beat|cardiac impulse),
-      (apex beat|apical impulse|point of maximal impulse|pmi) ... intercostal ... axillary line]
+      (apex beat|apical impulse|point of maximal impulse|pmi) ... intercostal ... axillary line, displaced apical heartbeat]
   parasternal_heave:
     name: parasternal heave
     type: sign
@@ -1189,7 +1199,7 @@ findings:
   short_pr:
     name: short PR interval
     type: study
-    synonyms: [(short|shortened|decreased) pr (interval|)]
+    synonyms: [(short|shortened|decreased) pr (interval|), (short|shortened) p r interval]
   absent_p_waves:
     name: absent P waves
     hpo: HP:0033122
@@ -1436,7 +1446,7 @@ findings:
   equal_diastolic_pressures:
     name: equalization of cardiac pressures
     type: study
-    synonyms: [equalization of ... pressures]
+    synonyms: [equalization of ... pressures, equilibration (of|in) ... pressures]
   reduced_ejection_fraction:
     name: reduced ejection fraction
     hpo: HP:0012664
@@ -1451,7 +1461,9 @@ findings:
   ventricular_dysfunction:
     name: ventricular dysfunction
     type: imaging
-    synonyms: [(systolic|left ventricular) dysfunction, global hypokinesis]
+    synonyms: [(systolic|left ventricular) dysfunction, global hypokinesis,
+      (decreased|reduced|impaired|depressed|poor) (left|right|) (ventricular|systolic) function,
+      global (akinesis|hypokinesia)]
   diastolic_dysfunction:
     name: diastolic dysfunction
     snomed: 3545003
@@ -1484,7 +1496,7 @@ findings:
     name: wall motion abnormality
     type: imaging
     synonyms: [(hypokinesis|hypokinesia|akinesis|hypokinetic|akinetic) ~ wall, regional wall motion abnormality,
-      apical (akinesis|hypokinesis)]
+      apical (akinesis|hypokinesis), hypokinesis, akinesis]
   apical_ballooning:
     name: apical ballooning
     type: imaging

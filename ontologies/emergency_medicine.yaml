@@ -427,7 +427,7 @@ findings:
     type: imaging
     synonyms: [fluid in (morison|morrison) pouch, fluid in (splenorenal|hepatorenal) (space|recess),
       (perisplenic|perihepatic) (free|) fluid, free (intraperitoneal|abdominal|peritoneal) fluid,
-      free fluid ... (abdomen|peritoneal cavity|quadrant)]
+      free fluid ... (abdomen|peritoneal cavity|quadrant), collection of peritoneal fluid]
   kehr_sign:
     name: pain referred to the left shoulder
     type: sign
@@ -548,7 +548,8 @@ findings:
     type: sign
     synonyms: [(bruises|ecchymoses|fractures) of (different|varying|various) ages,
       (bruises|ecchymoses) ... (different|varying|various) (colors|stages),
-      (bruises|ecchymoses|fractures|injuries|burns|contusions|bruising) ... (various|different|varying|multiple) stages of healing]
+      (bruises|ecchymoses|fractures|injuries|burns|contusions|bruising) ... (various|different|varying|multiple) stages of healing,
+      (bruises|ecchymoses|fractures|injuries|burns|contusions|bruising) ... varied stages of healing]
     clues: [(various|different|varying|multiple) stages of healing, posterior rib fractures,
       (bucket handle|metaphyseal corner|corner) fractures,
       (multiple|several|previous|prior) (emergency|ed) ... (injuries|falls|fractures),

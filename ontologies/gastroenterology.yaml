@@ -190,8 +190,7 @@ findings:
   abdominal_lymphadenopathy:
     name: abdominal lymphadenopathy
     type: imaging
-    synonyms: [(retroperitoneal|mesenteric|para aortic|paraaortic|periaortic|abdominal) (lymphadenopathy|adenopathy),
-      enlarged (retroperitoneal|mesenteric|para aortic|paraaortic|periaortic) (lymph|) nodes]
+    synonyms: [(mesenteric|abdominal) (lymphadenopathy|adenopathy), enlarged (mesenteric|abdominal) (lymph|) nodes]
     is_a: [lymphadenopathy]
   intra_abdominal_adhesions:
     name: adhesions
@@ -347,7 +346,7 @@ findings:
       rectal bleeding, bleeding (per|from) rectum, brbpr, stool ... (streaked with|mixed with|streaks of) blood,
       blood and mucus in stool, blood in (recent|last) bowel movement, (stool|bowel movement) with (blood|mucus and blood),
       (passed|passing|passage of) ... (blood clots|red blood) ... (stool|rectum|bowel),
-      (stool|bowel movement) ... (blood and mucus|mucus and blood)]
+      (stool|bowel movement) ... (blood and mucus|mucus and blood), blood ... coats stool, dark red stools]
     clues: [(bright red|red) colored stool]
     hpo: HP:0002573
   blood_on_toilet_paper:
@@ -459,6 +458,10 @@ findings:
     name: straining at stool
     type: symptom
     synonyms: [(strain|straining) ... (defecation|defecate|bowel movement|stool|toilet)]
+  difficulty_defecating:
+    name: difficulty defecating
+    type: symptom
+    synonyms: [(trouble|difficulty) (defecating|passing stool|with defecation|having bowel movement)]
   tenesmus:
     name: tenesmus
     snomed: 267053000
@@ -485,7 +488,7 @@ findings:
     name: flatulence
     hpo: HP:0033589
     type: symptom
-    synonyms: [(excessive|increased) (gas|flatus), gassy]
+    synonyms: [(excessive|increased) (gas|flatus), gassy, excess (gas|flatus)]
   belching:
     name: belching
     type: symptom
@@ -562,7 +565,7 @@ findings:
     type: symptom
     synonyms: [(difficulty|trouble|problems|difficulties) (in|with|) swallowing, (unable|inability) to swallow,
       swallowing (difficulty|problems), food ... (stuck|sticking|sticks), (difficult|hard|harder) to swallow,
-      (food|pills) ... (caught|lodged|hung up) ... (throat|chest)]
+      (food|pills) ... (caught|lodged|hung up) ... (throat|chest), difficult swallowing]
     hpo: HP:0002015
   dysphagia_to_solids_and_liquids:
     name: dysphagia to solids and liquids
@@ -598,7 +601,8 @@ findings:
     name: odynophagia
     type: symptom
     synonyms: [(painful|pain with|pain on|pain when|pain while|pain during) swallowing, hurts to swallow,
-      (worse|worsens|worsened|aggravated) (with|by|on|when) swallowing, pain ... (swallows|swallowing food)]
+      (worse|worsens|worsened|aggravated) (with|by|on|when) swallowing, pain ... (swallows|swallowing food),
+      painful and difficult swallowing]
     hpo: HP:0032043
   hiccups:
     name: hiccups
@@ -646,6 +650,10 @@ findings:
     type: sign
     synonyms: [liver ~ (enlarged|enlargement), liver ... (palpable|palpated|felt) ... below, liver edge ... below]
     clues: [palpable liver]
+  firm_liver:
+    name: firm or hard liver
+    type: sign
+    synonyms: [(firm|hard) liver, liver (edge|) (is|was|feels) (firm|hard)]
   hepatosplenomegaly:
     name: hepatosplenomegaly
     hpo: HP:0001433
@@ -666,7 +674,7 @@ findings:
   shifting_dullness:
     name: shifting dullness
     type: sign
-    synonyms: [dullness ... (shifts|shifting)]
+    synonyms: [dullness ... (shifts|shifting), shifting abdominal dullness]
     clues: [fluid (wave|thrill), bulging flanks, flank dullness, flanks ... (dull|bulging)]
     is_a: [ascites]
   fluid_wave:
@@ -745,11 +753,12 @@ findings:
     snomed: 15280003
     type: sign
     synonyms: [(hypoactive|diminished|absent|reduced|sluggish) bowel sounds,
-      bowel sounds (are|were|) (hypoactive|diminished|absent|decreased|reduced), silent abdomen]
+      bowel sounds (are|were|) (hypoactive|diminished|absent|decreased|reduced), silent abdomen,
+      (distant|faint|quiet) bowel sounds]
   succussion_splash:
     name: succussion splash
     type: sign
-    synonyms: [splashing sound]
+    synonyms: [splashing sound, sloshing sound]
   flank_or_periumbilical_ecchymosis:
     name: flank or periumbilical ecchymosis
     type: sign
@@ -841,6 +850,10 @@ findings:
     name: high lower esophageal sphincter pressure
     type: study
     synonyms: [(increased|elevated|high) ... (lower esophageal sphincter|les) (pressure|tone)]
+  low_lower_esophageal_sphincter_pressure:
+    name: low lower esophageal sphincter pressure
+    type: study
+    synonyms: [(decreased|reduced) lower esophageal sphincter (pressure|tone)]
   absent_peristalsis:
     name: absent peristalsis
     type: study
@@ -1284,7 +1297,7 @@ findings:
   pericholecystic_fluid:
     name: pericholecystic fluid or edema
     type: imaging
-    synonyms: [pericholecystic (fluid|stranding|edema)]
+    synonyms: [pericholecystic (fluid|stranding|edema), fluid (in gallbladder fossa|around gallbladder)]
   gallbladder_calcification:
     name: gallbladder calcification
     type: imaging
@@ -1304,7 +1317,7 @@ findings:
     name: pneumobilia
     hpo: HP:6000454
     type: imaging
-    synonyms: [(air|gas) (in|within) (biliary|bile duct|intrahepatic bile)]
+    synonyms: [(air|gas) (in|within) (biliary|bile duct|intrahepatic bile), (air|gas) in ... biliary tree]
   relief_with_hot_showers:
     name: relief with hot showers
     type: history

@@ -25,7 +25,7 @@ findings:
     type: symptom
     synonyms: [(lost|losing) ... weight, lost ... (kg|lb|lbs|pounds|kilograms), loss of weight,
       weight ... (decreased|dropped), (dropped|drop of) ... (kg|lb|pounds), weighed ... more ... ago,
-      (decrease|drop|reduction) in (body|) weight]
+      (decrease|drop|reduction) in (body|) weight, losing ... (kg|lb|lbs|pounds|kilograms)]
     clues: [clothes ... (loose|looser|loosely|baggy)]
     hpo: HP:0001824
   loose_clothes:
@@ -81,7 +81,8 @@ findings:
     type: symptom
     synonyms: [(decreased|reduced|minimal|inadequate) (oral|fluid|food) intake,
       (refuses|refusing|refused|refusal) to (eat|drink), not (been|) (eating|drinking) (well|much), unable to (eat|drink),
-      not eaten (much|well|anything), (not|hardly|barely) (been|) eating, not (been|) able to (eat|drink), eating less]
+      not eaten (much|well|anything), (not|hardly|barely) (been|) eating, not (been|) able to (eat|drink), eating less,
+      (ate|eats|eating|eaten|drinking) very little, (limited|low|poor) (caloric|calorie) intake]
     clues: [not eaten]
   poor_feeding:
     name: poor feeding
@@ -110,7 +111,8 @@ findings:
     hpo: HP:0000975
     type: sign
     synonyms: [diaphoretic, sweat(ing|y), sweats (profusely|excessively|heavily),
-      (profuse|excessive|increased|cold) (sweats|perspiration), perspir(ing|ation), (covered|drenched) in sweat]
+      (profuse|excessive|increased|cold) (sweats|perspiration), perspir(ing|ation), (covered|drenched) in sweat,
+      hyperhidrosis]
     clues: [skin is (warm and|) moist, moist skin]
   moist_skin:
     name: moist skin
@@ -249,7 +251,8 @@ findings:
       (falling|fallen) (down|off|from) (stairs|ladder|bike|bicycle|horse|bed|roof|tree|steps|flight|height|chair|swing),
       after falling (on|onto|down|off|from|while|at|in|over|backward|forward),
       fell on (outstretched|right|left|floor|ground|ice|back), (recent|history of) falls,
-      fell (backward|backwards|forward|in bathroom|in shower|to floor|to ground)]
+      fell (backward|backwards|forward|in bathroom|in shower|to floor|to ground),
+      (fell|fallen|falls|falling) to (ground|floor), slipp(ed|ing) on (ice|floor|stairs)]
     clues: [(he|she|patient|and) (fell|tripped|slipped) (down|on|onto|off|while|over|at),
       (falling|fell|fallen) (down|off|onto), after falling]
     is_a: [trauma]
@@ -905,7 +908,14 @@ findings:
     type: history
     synonyms: [(ill|sick) contacts,
       (classmates|roommate|coworkers|friends|children|others|students|colleagues) ... (similar|same) (symptoms|illness),
-      contact with ... (sick|ill) (person|people|children)]
+      contact with ... (sick|ill) (person|people|children),
+      (residents|campers|guests|passengers|family members|household members) ... (similar|same) (symptoms|illness),
+      outbreak of similar (symptoms|illness)]
+  similar_illness_in_family:
+    name: similar illness in a relative
+    type: history
+    synonyms: [(father|mother|brother|sister|uncle|aunt|cousin|grandfather|grandmother) ... similar (symptoms|illness|condition|findings|problems|complaints),
+      similar (symptoms|illness|condition|findings|complaints) in (father|mother|brother|sister|uncle|aunt|cousin|family)]
   unvaccinated:
     name: incomplete vaccination
     type: history
@@ -913,7 +923,7 @@ findings:
       (refused|declined|missed|against) ... (vaccinations|vaccines|immunizations), no (vaccinations|immunizations),
       (vaccinations|immunizations|vaccines) ... (not up to date|incomplete),
       (not|never) received ... (vaccinations|vaccines|immunizations),
-      (not|never) had (any|childhood|routine|) (vaccinations|vaccines|immunizations)]
+      (not|never) had (any|childhood|routine|) (vaccinations|vaccines|immunizations), lack of (immunizations|vaccinations)]
     clues: [(vaccinations|immunizations|vaccines) ... (not up to date|incomplete|unknown|unavailable),
       (not|never) (received|had) ... (vaccinations|vaccines|immunizations)]
   unknown_vaccination_status:
@@ -1108,7 +1118,7 @@ findings:
     type: sign
     synonyms: [(discharge|drainage) from (wound|lesion|site|incision|umbilicus|ulcer),
       (clear|watery|serous|bloody|mucoid|white|whitish|yellow|yellowish|green|greenish|thick|thin|serosanguineous) (discharge|drainage),
-      (malodorous|foul smelling) discharge]
+      (malodorous|foul smelling) discharge, (sanguineous|sanguinous|serosanguinous|weeping) (discharge|drainage)]
   purulent_discharge:
     name: purulent discharge
     type: sign
@@ -1205,16 +1215,6 @@ findings:
     name: granulomas
     type: pathology
     synonyms: [granulomatous (inflammation|lesion|infiltrate)]
-  cellular_atypia:
-    name: cellular atypia
-    type: pathology
-    synonyms: [atypia, atypical (cells|nuclei), (nuclear|cellular) (pleomorphism|hyperchromasia),
-      (pleomorphic|hyperchromatic) (cells|nuclei)]
-  increased_mitoses:
-    name: increased mitotic activity
-    type: pathology
-    synonyms: [(increased|numerous|frequent|many|abundant|atypical) (mitotic figures|mitoses),
-      high mitotic (rate|index|activity)]
   dysplasia:
     name: dysplasia
     type: pathology
@@ -1227,6 +1227,14 @@ findings:
     name: hypertrophy
     type: sign
     synonyms: [hypertrophied]
+  fistula:
+    name: fistula
+    type: sign
+    synonyms: [fistulous (tract|connection)]
+  decreased_tracer_uptake:
+    name: decreased tracer uptake
+    type: imaging
+    synonyms: [(decreased|reduced) (radiotracer|tracer|radionuclide) uptake, areas of decreased uptake]
   metaplasia:
     name: metaplasia
     type: pathology
@@ -1272,7 +1280,12 @@ findings:
   increased_tracer_uptake:
     name: increased tracer uptake
     type: imaging
-    synonyms: [increased (radiotracer|tracer|fdg|radionuclide) uptake, hypermetabolic (lesion|focus|mass|nodule)]
+    synonyms: [increased (radiotracer|tracer|fdg|radionuclide) uptake, hypermetabolic (lesion|focus|mass|nodule),
+      (areas|foci|focus) (of|with) increased uptake]
+  constitutional_symptoms:
+    name: constitutional symptoms
+    type: symptom
+    synonyms: [systemic symptoms]
   mass_effect:
     name: mass effect
     type: imaging

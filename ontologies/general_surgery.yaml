@@ -84,7 +84,7 @@ findings:
   absent_bowel_movements:
     name: no recent bowel movement
     type: symptom
-    synonyms: [no bowel movement, (not|hasn't) had (any|) bowel movement]
+    synonyms: [no bowel movement, (not|hasn't) had (any|) bowel movement, absence of bowel movements]
   tympanitic_abdomen:
     name: tympanitic abdomen
     type: sign

@@ -192,8 +192,10 @@ findings:
   anti_gbm_antibodies:
     name: anti-glomerular basement membrane antibodies
     type: lab
-    synonyms: [anti (gbm|glomerular basement membrane), antibodies ... (glomerular basement membrane|type iv collagen|collagen type iv),
-      anti basement membrane antibod(y|ies), antibodies ... (alveolar|pulmonary) basement membrane]
+    synonyms: [anti (gbm|glomerular basement membrane),
+      antibodies ... (glomerular basement membrane|type iv collagen|collagen type iv),
+      anti basement membrane antibod(y|ies), antibodies ... (alveolar|pulmonary) basement membrane,
+      antiglomerular basement membrane]
   anti_pla2r_antibodies:
     name: anti-PLA2R antibodies
     type: lab
@@ -302,6 +304,7 @@ findings:
   echogenic_kidneys:
     name: echogenic kidneys
     type: imaging
+    synonyms: [increased echogenicity ... (renal parenchyma|renal cortex|kidneys)]
   asymmetric_kidneys:
     name: asymmetric kidney size
     type: imaging

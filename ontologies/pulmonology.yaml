@@ -47,14 +47,15 @@ findings:
       (barely|cannot|difficulty) (complete|completing|finish|speak in|speaking in) ... sentences,
       (contraction|use) of ... (scalene|sternocleidomastoid) ... inspiration,
       (speaks|speaking|speak|talks|talking) in (short|broken|incomplete) sentences, respiratory difficulty,
-      increased respiratory effort]
+      increased respiratory effort, labored breaths]
     clues: [(short|broken|incomplete) sentences]
     hpo: HP:0002098
     needs_admission: true
   retractions:
     name: chest retractions
     type: sign
-    synonyms: [(intercostal|subcostal|suprasternal|substernal|supraclavicular|sternal) (retractions|recession|indrawing)]
+    synonyms: [(intercostal|subcostal|suprasternal|substernal|supraclavicular|sternal) (retractions|recession|indrawing),
+      retractions (of|in) ... (ribs|chest|intercostal)]
     is_a: [respiratory_distress]
   nasal_flaring:
     name: nasal flaring
@@ -249,7 +250,8 @@ findings:
     snomed: 58840004
     type: sign
     synonyms: [(decreased|diminished|reduced|absent|distant) ... (breath sounds|air entry|lung sounds|air movement),
-      (breath sounds|air entry) ... (decreased|diminished|reduced|absent|distant)]
+      (breath sounds|air entry) ... (decreased|diminished|reduced|absent|distant),
+      (minimal|faint|absence of|quiet) breath sounds, (diminished|decreased|reduced) (respiratory|vesicular) sounds]
   unilateral_decreased_breath_sounds:
     name: unilaterally decreased breath sounds
     type: sign
@@ -282,7 +284,7 @@ findings:
   percussion_dullness:
     name: dullness on percussion
     type: sign
-    synonyms: [(dull|dullness) (to|on) percussion, percussion ... (dull|dullness)]
+    synonyms: [(dull|dullness) (to|on) percussion, percussion ... (dull|dullness), decreased resonance (on|to) percussion]
   hyperresonance:
     name: hyperresonance to percussion
     type: sign
@@ -428,7 +430,7 @@ findings:
   choking_episode:
     name: choking episode
     type: history
-    synonyms: [choked, (sudden|suddenly|episode of|began|begins|started) choking]
+    synonyms: [choked, (sudden|suddenly|episode of|began|begins|started) choking, (choking|choke) on]
     clues: [playing with ... (small toys|beads|legos|marbles),
       (eating|ate) ... (peanuts|popcorn|nuts|seeds|grapes) ~ (coughing|cough),
       playing ... (toys|coins) ... (coughing|cough), (sudden|suddenly|episode of) ... (choking|gagging)]
@@ -610,7 +612,7 @@ findings:
   lung_hyperlucency:
     name: hyperlucent lungs
     type: imaging
-    synonyms: [(increased|diffuse) (lung|) (radiolucency|lucency|translucency)]
+    synonyms: [(increased|diffuse) (lung|) (radiolucency|lucency|translucency), hyperlucency]
   unilateral_air_trapping:
     name: unilateral air trapping
     type: imaging
@@ -648,7 +650,7 @@ findings:
   bronchial_wall_thickening:
     name: bronchial wall thickening
     type: imaging
-    synonyms: [tram track ... (opacities|lines|lung)]
+    synonyms: [tram track ... (opacities|lines|lung), (peribronchial|bronchial) (cuffing|thickening)]
   pleural_line:
     name: visceral pleural line
     type: imaging
@@ -662,7 +664,7 @@ findings:
   collapsed_lung:
     name: collapsed lung
     type: imaging
-    synonyms: [collapsed (right|left|) lung]
+    synonyms: [collapsed (right|left|) lung, collapse of (left|right|) lung]
   absent_lung_sliding:
     name: absent lung sliding
     type: imaging
@@ -727,7 +729,8 @@ findings:
     name: pulmonary vascular congestion
     type: imaging
     synonyms: [kerley (b|) lines, cephalization, pulmonary (venous|) congestion, perihilar (haze|edema),
-      (batwing|bat wing|butterfly) ... (opacities|infiltrates), (x ray|radiograph) ... vascular congestion]
+      (batwing|bat wing|butterfly) ... (opacities|infiltrates), (x ray|radiograph) ... vascular congestion,
+      pulmonary venous engorgement]
     clues: [(batwing|bat wing|butterfly) ... (opacities|infiltrates|pattern), vascular congestion]
   pulmonary_artery_filling_defect:
     name: pulmonary artery filling defect

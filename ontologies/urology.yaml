@@ -24,7 +24,8 @@ findings:
     type: symptom
     synonyms: [(urge|urgency|urgent need) to (urinate|void), (frequency|dysuria) (and|or|) urgency,
       (sudden|strong|intense|overwhelming) urge to (urinate|void),
-      (sudden|strong|intense|uncontrollable) (need|desire|urge) to (urinate|void|use bathroom)]
+      (sudden|strong|intense|uncontrollable) (need|desire|urge) to (urinate|void|use bathroom),
+      urgency (and|or|) (frequency|dysuria|nocturia)]
   nocturia:
     name: nocturia
     hpo: HP:0000017
@@ -225,7 +226,8 @@ findings:
   detrusor_overactivity:
     name: detrusor overactivity
     type: study
-    synonyms: [(uninhibited|involuntary) detrusor contractions]
+    synonyms: [(uninhibited|involuntary) detrusor contractions,
+      detrusor (muscle|) (overactivity|instability|hyperactivity|hyperreflexia), involuntary bladder contractions]
   continuous_urine_leakage:
     name: continuous urine leakage
     type: symptom
@@ -429,6 +431,10 @@ findings:
     name: oligospermia
     type: lab
     synonyms: [oligozoospermia, (low|decreased|reduced) sperm (count|concentration)]
+  reduced_sperm_motility:
+    name: reduced sperm motility
+    type: lab
+    synonyms: [asthenospermia, (decreased|poor|low) sperm motility]
   penile_lesion:
     name: penile mass or plaque
     type: sign
@@ -511,7 +517,7 @@ findings:
   hexagonal_crystals:
     name: hexagonal urinary crystals
     type: lab
-    synonyms: [(hexagonal|hexagon shaped|six sided|cystine) crystal]
+    synonyms: [(hexagonal|hexagon shaped|six sided|cystine) crystal, hexagonal shaped crystal]
     clues: [cyanide nitroprusside]
   radiolucent_stone:
     name: radiolucent stone
@@ -984,8 +990,8 @@ diagnoses:
   urge_incontinence:
     name: urge urinary incontinence
     snomed: 87557004
-    synonyms: [(urge|urgency) incontinence, overactive bladder, detrusor (muscle|) (overactivity|instability|hyperactivity|hyperreflexia)]
-    clues: [detrusor overactivity]
+    synonyms: [(urge|urgency) incontinence, overactive bladder]
+    clues: [detrusor (muscle|) (overactivity|instability|hyperactivity|hyperreflexia)]
     icd10cm: N39.41
     also: [N32.81]
     course: chronic
