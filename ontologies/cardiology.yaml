@@ -221,7 +221,8 @@ findings:
     hpo: HP:0012050
     snomed: 442433009
     type: sign
-    synonyms: [(generalized|total body) (edema|swelling), diffuse (body|pitting) (edema|swelling)]
+    synonyms: [diffuse (body|pitting) (edema|swelling), (generalized|total body) edema,
+      (total|whole|generalized) body swelling]
     clues: [(generalized|diffuse|total body) (edema|swelling)]
     is_a: [edema]
   nonpitting_edema:

@@ -794,10 +794,10 @@ findings:
     name: cheilitis
     type: sign
   perianal_disease:
-    name: perianal disease
+    name: perianal skin tags
     type: sign
     synonyms: [(perianal|anal) skin tags, skin tags ~ (anal|anus|perianal)]
-    clues: [enterocutaneous fistula, enteroenteric fistula]
+    clues: [enterocutaneous fistula, enteroenteric fistula, perianal disease]
   enteric_fistula:
     name: enteric fistula
     type: imaging

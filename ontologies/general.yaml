@@ -1047,9 +1047,12 @@ findings:
     name: routine visit
     type: history
     synonyms: [(routine|annual|regular|yearly) (physical|checkup|check up|examination|exam|visit|physical examination|medical examination),
-      wellness (visit|checkup|check up|examination|exam), (establish|establishing) (primary|) care, (general|medical) (checkup|check up),
-      health maintenance, (yearly|regular|periodic) (health|wellness) (assessment|checkup|check up|visit|examination|exam),
-      (routine|annual) (preventive|gynecologic|gynecological) (checkup|visit|examination|exam|screening)]
+      wellness (visit|checkup|check up|examination|exam), (establish|establishing) (primary|) care,
+      (general|medical) (checkup|check up),
+      (yearly|regular|periodic) (health|wellness) (assessment|checkup|check up|visit|examination|exam),
+      (routine|annual) (preventive|gynecologic|gynecological) (checkup|visit|examination|exam|screening),
+      health maintenance (visit|examination|exam|checkup|appointment), for health maintenance]
+    clues: [health maintenance]
   asymptomatic:
     name: asymptomatic
     snomed: 84387000
