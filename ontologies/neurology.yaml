@@ -165,21 +165,41 @@ findings:
     name: altered mental status
     snomed: 419284004
     type: symptom
-    synonyms: [altered (mentation|sensorium|consciousness|level of consciousness), mental status change, change in mental status,
-      (decreased|depressed|reduced|impaired) (level of|) consciousness, encephalopathic]
+    synonyms: [altered (mentation|sensorium|consciousness|level of consciousness), mental status change,
+      change in mental status, (decreased|depressed|reduced|impaired) (level of|) consciousness, encephalopathic,
+      (decreased|worsening|declining|depressed) mental status,
+      mental status ... (worsens|worsened|deteriorates|deteriorated|declined)]
+  reduced_responsiveness:
+    name: reduced responsiveness
+    type: sign
+    synonyms: [(minimally|less|poorly|barely) responsive, (responds|respond|responding) (slowly|sluggishly),
+      (slow|slowly|sluggish) (to|) (respond|responds|response) to (questions|stimuli|name|commands),
+      (decreased|reduced|diminished) responsiveness, (opens|opened) eyes only to, only (opens|opened) eyes to]
+    is_a: [altered_mental_status]
+  inability_to_follow_commands:
+    name: inability to follow commands
+    type: sign
+    synonyms: [(unable to|cannot|does not|not able to) (follow|obey) (simple|) commands,
+      not (following|responding to|respond to) commands]
+  inability_to_answer_questions:
+    name: inability to answer questions
+    type: sign
+    synonyms: [(unable|inability|not able) to answer ... questions, not (respond|responding) to questions]
   confusion:
     name: confusion
     type: symptom
     synonyms: [confused, disoriented, disorientation, oriented (only|) to (person|self|name) (only|but), oriented only to,
-      not oriented to (person|place|time), oriented to person but not]
+      not oriented to (person|place|time), oriented to person but not, only oriented to,
+      not oriented to (name|self|date|situation), oriented x (0|1|2),
+      oriented to (person|self|name) and (place|time) but not]
     clues: [(does not|did not|cannot) recognize ... (family|wife|husband|daughter|son), incoherent]
     is_a: [altered_mental_status]
     hpo: HP:0001289
   incoherent_speech:
     name: incoherent speech
     type: sign
-    synonyms: [(speaking|speaks|talking|mumbling|mumbles) incoherently, incoherent,
-      speech ... (nonsensical|meaningless|no sense|not make sense)]
+    synonyms: [(speaking|speaks|talking|mumbling|mumbles) incoherently, (responds|responded|answers) incoherently,
+      incoherent, speech ... (nonsensical|meaningless|no sense|not make sense)]
   somnolence:
     name: somnolence
     hpo: HP:0002329
@@ -199,7 +219,8 @@ findings:
     name: unresponsiveness
     type: sign
     synonyms: [not (respond|responding|responsive) to (verbal|painful|any) (stimuli|stimulus|commands),
-      (becomes|being|now|and) (unresponsive|unconscious), (is|was|became|remains) (unresponsive|unconscious),
+      (becomes|being|now|and) (unresponsive|unconscious), unable to (arouse|rouse|respond to voice),
+      not (respond|responding) to (verbal|painful|tactile) stimulation, (is|was|became|remains) (unresponsive|unconscious),
       unresponsive to verbal]
     is_a: [altered_mental_status]
   loss_of_consciousness:
@@ -239,14 +260,23 @@ findings:
       (cannot|unable to|could not|can not) (recall|remember) ... (name|word|object|address|recent|event|month|conversation),
       (forgot|forget|forgotten) ... (name|appointment|bill|conversation|turn off),
       memory ... (worsening|worse|declining|deteriorated|declined), (difficulty|trouble|issues) with memory,
-      (recall|recalls|remembers) (only|) (0|1|2|one|two) (out of|of|) (3|5|three|five),
-      (not|cannot|unable to) (remember|recall) name]
+      (recall|recalls|remembers) (only|) (0|1|2|one|two) (out of|of|) (3|5|three|five), memory (disturbance|changes),
+      changes in memory, (not|cannot|unable to) (remember|recall) name]
     clues: [(misplaces|misplacing)]
     hpo: HP:0002354
   misplacing_objects:
     name: misplacing belongings
     type: symptom
     synonyms: [(misplaces|misplacing)]
+  difficulty_with_daily_activities:
+    name: difficulty with daily activities
+    type: history
+    synonyms: [(difficulty|trouble|unable|help|assistance) ... activities of daily living,
+      (difficulty|trouble) (with|in|) (getting dressed|dressing|self dressing|bathing)]
+  low_cognitive_screening_score:
+    name: low cognitive screening score
+    type: sign
+    synonyms: [(mmse|mini mental|moca|montreal cognitive) ... (10|11|12|13|14|15|16|17|18|19|20|21|22|23) (out of|) 30]
   cognitive_decline:
     name: cognitive impairment
     type: symptom
@@ -296,8 +326,8 @@ findings:
   behavior_change:
     name: change in behavior
     type: symptom
-    synonyms: [behavior ... changed, not (acting|behaving) like (himself|herself), (behavioral|behavior) change,
-      (acting|behaving) (differently|out of character)]
+    synonyms: [behavior ... changed, not (acting|behaving) like (himself|herself), (worsening|new) behavior,
+      (behavioral|behavior) change, (acting|behaving) (differently|out of character)]
   disinhibition:
     name: disinhibition
     snomed: 247977003
@@ -314,6 +344,7 @@ findings:
     synonyms: [inappropriate (sexual|) (comment|remark|joke|behavior),
       (inappropriate|vulgar|offensive|rude|obscene|crude) ... (comment|remark|joke|language|advances),
       (touching|touches|touched|behaving|acting) ... inappropriately, socially inappropriate, sexually inappropriate]
+    hpo: HP:0030220
   hyperorality:
     name: hyperorality
     type: symptom
@@ -341,6 +372,7 @@ findings:
     type: symptom
     synonyms: [(unable|inability|cannot) (to|) (form|make|retain) new memories]
     is_a: [memory_loss]
+    hpo: HP:0033689
   developmental_delay:
     name: developmental delay
     snomed: 248290002
@@ -463,7 +495,10 @@ findings:
     type: symptom
     synonyms: [(weakness|weak) (of|in) (both|left|right|bilateral|) (arm|hand|upper extremity|upper limb),
       (hand|upper extremity|upper limb) weakness, (weak|decreased|reduced) (hand|) grip, (left|right) (arm|hand) ... weak,
-      (0|1|2|3|4) 5 (strength|) in (left|right|both) (arm|upper extremity)]
+      (0|1|2|3|4) 5 (strength|) in (left|right|both) (arm|upper extremity),
+      strength in (left|right|both) (arm|hand|upper extremity|upper limb) is (0|1|2|3|4) 5, (0|1|2|3|4) 5 grip strength,
+      (decrease|reduction) in grip strength, grip (strength|) is (weak|decreased|reduced),
+      (weak|decreased|reduced) ... pinch]
     clues: [(left|right) (arm|hand) ... (heavy|clumsy), (dropping|drops) (things|objects),
       (difficulty|trouble) (buttoning|gripping|opening jars|holding objects)]
     is_a: [weakness]
@@ -477,9 +512,10 @@ findings:
     type: symptom
     synonyms: [(weakness|weak) (of|in) (left|right|) (leg|lower extremity|lower limb), (lower extremity|lower limb) weakness,
       legs (feel|are|felt) weak, (left|right) leg ... weak,
-      (0|1|2|3|4) 5 (strength|) in (left|right) (leg|lower extremity|knee|foot),
-      weakness ... (legs|lower extremities|lower limbs)]
-    clues: [(left|right) leg ... heavy]
+      (1|2|3|4) 5 (strength|) in (left|right) (leg|lower extremity|knee|foot),
+      weakness ... (legs|lower extremities|lower limbs),
+      strength in (left|right|both) (leg|lower extremity|lower limb) is (0|1|2|3|4) 5]
+    clues: [(left|right) leg ... heavy, 0 5 (strength|) in (left|right) (leg|lower extremity|knee|foot)]
     is_a: [weakness]
     hpo: HP:0007340
   paraparesis:
@@ -533,11 +569,13 @@ findings:
     name: difficulty climbing stairs
     type: symptom
     synonyms: [(cannot|unable to|inability to) climb stairs, (difficulty|trouble) (climbing|walking up|going up) stairs]
+    hpo: HP:0003551
   distal_weakness:
     name: distal weakness
     type: sign
-    synonyms: [distal (muscle|leg|limb|extremity) weakness, weakness ... (distal muscle|intrinsic hand muscle), distal ~ weakness,
-      weakness ... (feet|ankles|foot muscles)]
+    synonyms: [distal (muscle|leg|limb|extremity) weakness, weakness ... (distal muscle|intrinsic hand muscle),
+      distal ~ weakness, weakness (of|in) (both|left|right|) (feet|ankles|foot muscles)]
+    clues: [weakness ... (feet|ankles|foot muscles)]
     is_a: [weakness]
   ascending_weakness:
     name: ascending weakness
@@ -627,6 +665,7 @@ findings:
     name: facial asymmetry
     type: sign
     synonyms: [(asymmetric|asymmetrical) face, asymmetry of face]
+    hpo: HP:0000324
   forehead_weakness:
     name: upper facial weakness
     type: sign
@@ -640,10 +679,10 @@ findings:
     is_a: [facial_droop]
   hyperacusis:
     name: hyperacusis
-    hpo: HP:0010780
     snomed: 25289003
     type: symptom
-    synonyms: [sounds ... louder]
+    clues: [sounds ... louder, sounds (seem|are|seemed|appear) (much|abnormally|) louder]
+    hpo: HP:0010780
   loss_of_taste:
     name: impaired taste
     type: symptom
@@ -696,13 +735,15 @@ findings:
     name: tongue atrophy
     type: sign
     synonyms: [wasting of tongue, (atrophy|atrophic) ~ tongue]
+    hpo: HP:0012473
   hyperreflexia:
     name: hyperreflexia
     snomed: 86854008
     type: sign
     synonyms: [hyperreflexic, (brisk|increased|hyperactive|exaggerated) (deep tendon|tendon|patellar|knee|) reflex,
       reflex (are|is|were) (brisk|increased|hyperactive|exaggerated|3+|4+), (3+|4+) (deep tendon|patellar|biceps|) reflex,
-      reflex (are|is|were) ... (brisk|hyperactive), (3+|4+) ... reflex bilaterally]
+      reflex (are|is|were) ... (brisk|hyperactive), (3+|4+) ... reflex bilaterally,
+      reflexes (of|in) ... extremity are (3|4|hyperactive|brisk|increased)]
     clues: [upper motor neuron sign, hoffman(n|) sign]
     hpo: HP:0001347
   upper_motor_neuron_signs:
@@ -713,6 +754,7 @@ findings:
     name: Hoffmann sign
     type: sign
     synonyms: [hoffman(n|) sign]
+    hpo: HP:0031993
   hyporeflexia:
     name: hyporeflexia
     snomed: 405946002
@@ -758,13 +800,14 @@ findings:
     name: increased muscle tone
     type: sign
     synonyms: [muscle tone is increased, hypertonia, hypertonic muscle, increased (muscle|) tone, tone is increased]
+    hpo: HP:0001276
   hypotonia:
     name: hypotonia
     type: sign
     synonyms: [(decreased|poor|low|reduced|diminished) (muscle|muscular|) tone,
       (muscle|muscular) tone is (decreased|reduced|poor), hypotonic (infant|baby), (is|was|appears|appeared) hypotonic,
       (tone|muscle tone) ... (decreased|diminished|low), floppiness, floppy (infant|baby|limbs|child),
-      (is|was|appears|seems|feels|became|become|and|increasingly) floppy]
+      (is|was|appears|seems|feels|became|become|and|increasingly) floppy, (flaccid|minimal) (muscle|) tone]
     clues: [floppy, frog leg, head lag, poor head control,
       (unable to|cannot|difficulty) (hold|holding|lift|lifting|support) (own|up|) head]
     hpo: HP:0001252
@@ -772,6 +815,7 @@ findings:
     name: poor head control
     type: sign
     synonyms: [head lag, (unable to|cannot|difficulty) (hold|holding|lift|lifting|support) (own|up|) head]
+    hpo: HP:0002421
   flaccid_paralysis:
     name: flaccid weakness
     type: sign
@@ -787,6 +831,11 @@ findings:
       (rigid|rigidity) ... all (four|4|) (extremities|limbs), (muscles|extremities|limbs) are (rigid|stiff)]
     clues: [(rigidity|rigid) ~ muscle]
     hpo: HP:0002063
+  muscle_stiffness:
+    name: muscle stiffness
+    type: symptom
+    synonyms: [stiff muscles, muscular stiffness]
+    hpo: HP:0003552
   cogwheel_rigidity:
     name: cogwheel rigidity
     snomed: 55630000
@@ -852,6 +901,7 @@ findings:
     name: stooped posture
     type: sign
     synonyms: [(stooped|hunched) (over|forward|gait)]
+    hpo: HP:0025403
   magnetic_gait:
     name: magnetic gait
     type: sign
@@ -868,9 +918,24 @@ findings:
       (poor|loss of|impaired|problems with|difficulty with) balance, balance problem,
       gait (is|was) ... (unsteady|unstable|abnormal), (loses|losing|lost) balance, (off|out of) balance,
       imbalance when walking, unsteady, (difficulty|trouble) (maintaining|keeping) balance, walking difficulty,
-      abnormal (walk|walking pattern), (ataxic|drunken) gait, staggering]
+      abnormal (walk|walking pattern), (ataxic|drunken) gait, difficulty in walking, gait is (slow|cautious|stiff),
+      walks (slowly|unsteadily), (slow|cautious) gait, staggering]
     clues: [ataxia, ataxic]
     hpo: HP:0001288
+  inability_to_walk:
+    name: inability to walk
+    type: symptom
+    synonyms: [(unable|inability|not able|no longer able) to (walk|ambulate), cannot walk]
+    hpo: HP:0002540
+  inability_to_stand:
+    name: inability to stand
+    type: symptom
+    synonyms: [(unable|inability|not able) to stand (up|unaided|without|or walk)]
+  difficulty_chewing:
+    name: difficulty chewing
+    type: symptom
+    synonyms: [(difficulty|trouble|difficulties) (with|while|in|) chewing]
+    hpo: HP:0005216
   waddling_gait:
     name: waddling gait
     hpo: HP:0002515
@@ -895,14 +960,16 @@ findings:
     type: symptom
     synonyms: [(recurrent|multiple|repeated|several) falls, (falls|falling) (frequently|often),
       fallen (several|multiple|many) times, (fallen|fell) (2|3|4|5|6|two|three|four|five|twice) times,
-      (frequent|frequently|repeatedly|keeps|often) (falling|falls)]
+      frequent (falling|falls), (often|frequently|repeatedly|keeps) (falls|falling) (down|over)]
     clues: [(falls|falling) backward, history of falls, postural instability, (trips|tripping|stumbles) (frequently|often),
-      (frequent|frequently|repeatedly|keeps|often) (tripping|trips|stumbling|stumbles)]
+      (frequent|frequently|repeatedly|keeps|often) (tripping|trips|stumbling|stumbles),
+      (frequently|repeatedly|keeps|often) (falling|falls)]
     hpo: HP:0002359
   postural_instability:
     name: postural instability
     type: sign
     synonyms: [(impaired|loss of) postural reflexes, positive pull test, retropulsion]
+    hpo: HP:0002172
   frequent_tripping:
     name: frequent tripping
     type: symptom
@@ -926,15 +993,18 @@ findings:
     synonyms: [(wide|broad) based ... gait, gait is (wide|broad) based, (wide|broad) (based|) stance,
       gait ... (wide|broad) based]
     is_a: [gait_disturbance]
+    hpo: HP:0002136
   clumsiness:
     name: clumsiness
     type: symptom
     synonyms: [clumsy]
+    hpo: HP:0002312
   impaired_tandem_gait:
     name: impaired tandem gait
     type: sign
     synonyms: [tandem (gait|walking) is (impaired|abnormal|unsteady), (unable|inability|difficulty|impaired) ... tandem]
     is_a: [gait_disturbance]
+    hpo: HP:0031629
   dysmetria:
     name: dysmetria
     snomed: 32566006
@@ -950,10 +1020,12 @@ findings:
   dysdiadochokinesia:
     name: dysdiadochokinesia
     type: sign
-    synonyms: [(unable|inability|difficulty) ... rapidly alternating,
+    synonyms: [(unable|inability|difficulty) ... (repetitive|rapid) ... (rotary|pronation) ... movements,
+      (unable|inability|difficulty) ... rapidly alternating,
       (abnormal|impaired|difficulty|unable|overshoots) ... rapid alternating,
       (rapid alternating|rapidly alternating) ... (abnormal|impaired|slow|clumsy|difficulty)]
     is_a: [ataxia]
+    hpo: HP:0002075
   romberg_sign:
     name: positive Romberg sign
     snomed: 298310004
@@ -966,13 +1038,14 @@ findings:
     name: sensory ataxia
     type: sign
     is_a: [ataxia]
+    hpo: HP:0010871
   tremor:
     name: tremor
     snomed: 26079004
     type: sign
     synonyms: [tremulous, tremulousness, trembling, (shaking|shaky|trembling) (left|right|) hands,
       (shaking|shakiness) (of|in) (left|right|both|) hand, hand (shaking|shakiness),
-      hand (shake|are shaky|is shaky|are shaking|is shaking)]
+      hand (shake|are shaky|is shaky|are shaking|is shaking), (shaking|shaky) movements of (hands|limbs|arms)]
     clues: [(shaking|shaky|shakiness|shake) ~ hand]
     hpo: HP:0001337
   resting_tremor:
@@ -1005,6 +1078,7 @@ findings:
     synonyms: [titubation, head (tremor|titubation),
       (constantly|involuntary|involuntarily|rhythmic) (nodding|shaking) (of|) head]
     is_a: [tremor]
+    hpo: HP:0002346
   voice_tremor:
     name: voice tremor
     type: sign
@@ -1048,6 +1122,7 @@ findings:
     type: sign
     synonyms: [(abnormal|uncontrollable|uncontrolled) movement, dyskinesia,
       (abnormal|involuntary|uncontrollable|uncontrolled) (limb|arm|hand|body|facial) movement,
+      (irregular|arrhythmic|jerky) movements of (arms|limbs|neck|legs),
       (jerky|jerking|fidgety|flowing|twisting) ... movement ... (arms|limbs|extremities|hands|face)]
     hpo: HP:0004305
   flinging_movements:
@@ -1157,6 +1232,7 @@ findings:
     name: hammer toes
     type: sign
     synonyms: [hammer toe, hammertoe]
+    hpo: HP:0001765
   claw_toes:
     name: claw toes
     type: sign
@@ -1177,8 +1253,14 @@ findings:
       sensation to ... (touch|pinprick|pin prick) ... (decreased|diminished|reduced|impaired|absent),
       (loss of|decreased|diminished|reduced|absent) (pinprick|pin prick|fine touch|light touch),
       (unable to|cannot) feel ... (leg|foot|feet|arm|hand|finger|toe), (numbness|numb) (in|of) (both feet|hands and feet),
-      (loss of|decreased|diminished|reduced|impaired) ... monofilament, (left|right) sided loss of (pinprick|pin prick|pain)]
+      (loss of|decreased|diminished|reduced|impaired) ... monofilament, (lack of|no|absent|absence of) sensation,
+      loss of feeling, (diminished|decreased|impaired|reduced) two point discrimination,
+      (left|right) sided loss of (pinprick|pin prick|pain)]
     hpo: HP:0033748
+  burning_sensation:
+    name: burning sensation
+    type: symptom
+    synonyms: [burning feeling]
   hemisensory_loss:
     name: hemisensory loss
     type: sign
@@ -1223,6 +1305,7 @@ findings:
   hyperesthesia:
     name: hyperesthesia
     type: sign
+    hpo: HP:0100963
   loss_of_vibration_sense:
     name: dorsal column sensory loss
     type: sign
@@ -1240,6 +1323,7 @@ findings:
     type: sign
     synonyms: [(loss|decreased|diminished|impaired|reduced|absent) ~ (proprioception|proprioceptive|position sense)]
     is_a: [loss_of_vibration_sense]
+    hpo: HP:0010831
   loss_of_pain_and_temperature:
     name: loss of pain and temperature sensation
     type: sign
@@ -1352,7 +1436,8 @@ findings:
     type: sign
     synonyms: [(slurred|slurring|garbled|scanning|dysarthric) speech, speech (is|was|became|has become) (slurred|garbled),
       slurring (of|) (words|speech), dysarthric, speech ... (slurred|garbled), (slurring|slurs|slurred) ... words,
-      (difficulty|trouble) (articulating|enunciating|pronouncing)]
+      (difficulty|trouble) (articulating|enunciating|pronouncing), (explosive|staccato) speech,
+      speech is (explosive|scanning|slurred)]
     clues: [nasal speech, nasal voice]
     hpo: HP:0001260
   nasal_speech:
@@ -1409,7 +1494,8 @@ findings:
   impaired_comprehension:
     name: impaired comprehension
     type: sign
-    synonyms: [(unable to|cannot|difficulty|does not) (understand|comprehend|understanding) ... (speech|language|commands|spoken),
+    synonyms: [(unable to|cannot|does not) (understand|comprehend) speech,
+      (unable to|cannot|difficulty|does not) (understand|comprehend|understanding) ... (language|commands|spoken),
       comprehension ... (impaired|poor)]
   hemineglect:
     name: hemineglect
@@ -1442,6 +1528,7 @@ findings:
     name: alien limb phenomenon
     type: sign
     synonyms: [alien (limb|hand)]
+    hpo: HP:0032506
   gaze_deviation:
     name: gaze deviation
     type: sign
@@ -1473,7 +1560,8 @@ findings:
       (upgaze|upward gaze|downgaze|downward gaze) (palsy|paralysis), parinaud syndrome, dorsal midbrain syndrome,
       (upward|vertical|downward) gaze ... (impaired|limited|restricted),
       (cannot|unable to|inability to|difficulty) ... (glance up|gaze upward|move eyes up|elevate eyes),
-      convergence retraction, (impaired|limited|restricted) (upgaze|downgaze)]
+      convergence retraction, (impaired|limited|restricted) (upgaze|downgaze),
+      (limitation|restriction) ... (looking|gaze) (up|down|upward|downward)]
     clues: [eyes ... fixed (downward|downwards),
       (unable|inability|cannot|difficulty) ... (look|looking) (up|upward|down|downward)]
   vertical_gaze_difficulty:
@@ -1721,6 +1809,7 @@ findings:
     synonyms: [phantosmia, olfactory hallucination,
       (smell|smells|smelling|odor) ... (burning rubber|burnt rubber|burnt toast)]
     is_a: [hallucinations]
+    hpo: HP:5200200
   focal_jerking:
     name: focal jerking
     type: sign
@@ -1860,6 +1949,7 @@ findings:
       (multiple|several|numerous|six|seven|eight) ... (brown|pigmented) (macules|patches|birthmarks),
       hyperpigmented (macules|patches) ... (trunk|back)]
     is_a: [hyperpigmentation]
+    hpo: HP:0001034
   axillary_freckling:
     name: skinfold freckling
     type: sign
@@ -1906,6 +1996,7 @@ findings:
     synonyms: [(hypomelanotic|hypopigmented) (macule|spot), (elliptical|oval|ellipsoid) hypopigmented,
       (hypopigmented|hypomelanotic) ... macules ... (trunk|back|wood)]
     is_a: [hypopigmentation]
+    hpo: HP:0020073
   shagreen_patch:
     name: shagreen patch
     hpo: HP:0009721
@@ -1924,6 +2015,7 @@ findings:
     name: ungual fibroma
     type: sign
     synonyms: [(ungual|periungual|subungual) fibroma]
+    hpo: HP:0100804
   cortical_tubers:
     name: cortical tubers
     type: imaging
@@ -2021,6 +2113,7 @@ findings:
   hyperostosis:
     name: hyperostosis
     type: imaging
+    hpo: HP:0100774
   posterior_fossa_mass:
     name: posterior fossa mass
     type: imaging
@@ -2143,6 +2236,7 @@ findings:
     type: pathology
     synonyms: [neurofibrillary tangle]
     is_a: [plaques_and_tangles]
+    hpo: HP:0002185
   amyloid_plaques:
     name: amyloid plaques
     type: pathology
@@ -2218,8 +2312,10 @@ findings:
   slowed_nerve_conduction:
     name: slowed nerve conduction
     type: study
-    synonyms: [(slow|slowed|slowing|decreased|reduced) ~ conduction velocity]
-    clues: [(prolonged|absent) f wave, segmental demyelination, motor conduction block]
+    synonyms: [nerve conduction ... (slow|slowed|slowing|decreased|reduced) ... velocity]
+    clues: [(prolonged|absent) f wave, segmental demyelination, motor conduction block,
+      (slow|slowed|slowing|decreased|reduced) ~ conduction velocity,
+      (slow|slowed|slowing|decreased|reduced) ~ (nerve|motor|sensory) conduction velocity]
   segmental_demyelination:
     name: segmental demyelination
     type: pathology
@@ -2370,7 +2466,7 @@ findings:
   hyperdense_artery_sign:
     name: hyperdense artery sign
     type: imaging
-    synonyms: [hyperdense (mca|middle cerebral artery)]
+    synonyms: [hyperdensity in (left|right|) middle cerebral artery, hyperdense (mca|middle cerebral artery)]
   punctate_hemorrhages:
     name: punctate brain hemorrhages
     type: imaging
@@ -2474,6 +2570,7 @@ findings:
   periventricular_leukomalacia:
     name: periventricular leukomalacia
     type: imaging
+    hpo: HP:0006970
   attacks_after_carbohydrate_or_exercise:
     name: weakness after a carbohydrate load or exertion
     type: history
@@ -2556,6 +2653,7 @@ findings:
     synonyms: [(left right|right left) (confusion|disorientation),
       (unable|inability|cannot|difficulty) ... (distinguish|tell|distinguishing) ... (left from right|right from left|left and right)]
     is_a: [focal_neurologic_deficit]
+    hpo: HP:6000000
   forehead_sparing:
     name: forehead sparing
     type: sign
@@ -2567,6 +2665,16 @@ findings:
     hpo: HP:0000743
     type: sign
     synonyms: [(snout|palmomental|glabellar) reflex]
+  absent_corneal_reflex:
+    name: absent corneal reflex
+    type: sign
+    synonyms: [corneal reflex (is|are) (absent|diminished|decreased), (diminished|decreased|loss of) corneal reflex]
+    hpo: HP:0034252
+  cranial_nerve_deficit:
+    name: cranial nerve deficit
+    type: sign
+    synonyms: [cranial nerve (palsy|abnormality|dysfunction), cranial neuropathy]
+    is_a: [focal_neurologic_deficit]
   weak_shoulder_shrug:
     name: weak shoulder shrug
     type: sign

@@ -10,14 +10,20 @@ findings:
       (difficulty|trouble) seeing, lost (vision|sight), visual acuity ... 20 (60|70|80|100|200|400),
       (vision|eyesight|visual acuity) ... (worsened|deteriorated|decreased|declined|diminished|reduced|worsening),
       (decrease|decline|reduction|deterioration) (in|of) (vision|visual acuity|eyesight), vision loss,
-      (only|) (counting|count) fingers at, (unable to|cannot) see (out of|from|with|anything|clearly|well)]
+      (only|) (counting|count) fingers at, (unable to|cannot) see (out of|from|with|anything|clearly|well),
+      (darkening|dimming) of vision, 20 (60|70|80|100|200|400) in (left|right|both) eye, vision is 20 (60|70|80|100|200|400),
+      (only|minimal|no) light perception, visual acuity ... 6 (18|24|36|60)]
     clues: [(counting|count) fingers, (unable to|cannot) see]
     hpo: HP:0000572
+  difficulty_reading:
+    name: difficulty reading
+    type: symptom
+    synonyms: [(trouble|difficulties) reading, unable to read]
   blurred_vision:
     name: blurred vision
     type: symptom
     synonyms: [(blurry|blurring of|hazy|cloudy|foggy|fuzzy) vision, vision ... (blurry|blurred|hazy|cloudy), visual blurring,
-      blurriness]
+      blurriness, blurring in vision, vision ... fuzzy]
     clues: [visual (disturbance|change), (vision change|change in vision)]
     is_a: [visual_disturbance]
     hpo: HP:0000622
@@ -57,11 +63,12 @@ findings:
     is_a: [vision_loss]
   peripheral_vision_loss:
     name: peripheral vision loss
-    hpo: HP:0007994
     type: symptom
-    synonyms: [tunnel vision, (loss|decreased|reduced|impaired|constricted|constriction) ~ (peripheral vision|peripheral visual field),
-      constricted visual field, arcuate (scotoma|defect)]
+    synonyms: [tunnel vision,
+      (loss|decreased|reduced|impaired|constricted|constriction) ~ (peripheral vision|peripheral visual field),
+      constricted visual field, arcuate (scotoma|defect), narrowing of ... visual field]
     is_a: [visual_field_defect]
+    hpo: HP:0007994
   visual_field_defect:
     name: visual field defect
     snomed: 12184005
@@ -187,13 +194,18 @@ findings:
     is_a: [eye_pain]
   red_eye:
     name: red eye
-    hpo: HP:0025337
     snomed: 75705005
     type: sign
     synonyms: [conjunctival (injection|erythema|hyperemia|redness|congestion),
       (injected|red|erythematous|hyperemic) (conjunctiva|conjunctivae|sclera),
-      (conjunctiva|conjunctivae|sclera) (is|are) (injected|red|erythematous), eye redness, redness (of|in) (left|right|both|) eye,
-      eye (is|are) red, bloodshot, scleral injection, red (left|right) eye]
+      (conjunctiva|conjunctivae|sclera) (is|are) (injected|red|erythematous), eye redness,
+      redness (of|in) (left|right|both|) eye, eye (is|are) red, bloodshot, scleral injection, red (left|right) eye,
+      eyes are (pink|injected)]
+    hpo: HP:0025337
+  eye_irritation:
+    name: eye irritation
+    type: symptom
+    synonyms: [irritated eyes, (irritation|burning) (in|of) (left|right|both|) eye, burning eyes]
   ciliary_flush:
     name: ciliary flush
     type: sign
@@ -218,7 +230,7 @@ findings:
     name: lacrimation
     type: symptom
     synonyms: [epiphora, watery eye, (excessive|increased|eye) tearing, tearing (of|from|in) (left|right|both|) eye,
-      watery ... discharge ... eye, watery (eye|ocular) discharge, eyes (water|watering)]
+      watery ... discharge ... eye, watery (eye|ocular) discharge, eyes (water|watering), eye ... not stop tearing]
   itchy_eyes:
     name: itchy eyes
     hpo: HP:0033841
@@ -295,6 +307,7 @@ findings:
     type: sign
     synonyms: [(nodule|bump|lump) (on|of|in) (left|right|) (upper|lower|) eyelid,
       rubbery ... (nodule|bump|lump|mass) ... eyelid, (slowly|firm) ... nodule ... eyelid]
+    hpo: HP:0010732
   eyelid_margin_crusting:
     name: eyelid margin crusting
     type: sign
@@ -314,7 +327,8 @@ findings:
     type: sign
     synonyms: [ophthalmoparesis, (restricted|limited|impaired) (extraocular|eye|ocular) (movement|motility),
       (extraocular|eye) movement (are|is) (restricted|limited|impaired), (lateral|horizontal|conjugate) gaze palsy,
-      extraocular muscle (weakness|palsy), (paralysis|palsy|weakness) of (lateral|horizontal) gaze]
+      extraocular muscle (weakness|palsy), (paralysis|palsy|weakness) of (lateral|horizontal) gaze,
+      (lateral|horizontal) gaze ... (limited|impaired|restricted), loss of (horizontal|lateral) gaze]
     hpo: HP:0000602
   miosis:
     name: miosis
@@ -342,12 +356,13 @@ findings:
     name: nonreactive pupil
     type: sign
     synonyms: [pupil ... (nonreactive|unreactive|non reactive), pupil (does|do) not (react|respond|constrict),
-      (nonreactive|unreactive|fixed) (left|right|) pupil]
+      (absent|absence of|loss of) pupillary (light|) reflex, (nonreactive|unreactive|fixed) (left|right|) pupil]
   sluggish_pupils:
     name: sluggish pupillary reaction
     type: sign
     synonyms: [pupil ... sluggish(ly|), sluggish(ly|) (reactive|reacting|) (pupil|pupillary),
       pupil ... (react|reacts|respond|constrict) (slowly|poorly), pupil ... (poorly|minimally) reactive]
+    hpo: HP:0030211
   mid_dilated_pupil:
     name: mid-dilated pupil
     type: sign
@@ -399,7 +414,8 @@ findings:
     name: corneal clouding
     type: sign
     synonyms: [(cloudy|hazy|steamy|clouded|opaque) cornea, cornea (is|are|appears) (cloudy|hazy),
-      corneal (haze|opacity|opacification), corneal (haziness|cloudiness), (haziness|clouding|opacification) of cornea]
+      corneal (haze|opacity|opacification), corneal (haziness|cloudiness), (haziness|clouding|opacification) of cornea,
+      opacity (in|of) (left|right|both|) cornea]
     clues: [corneal edema]
     hpo: HP:0007957
   corneal_edema:
@@ -428,7 +444,8 @@ findings:
   corneal_ulceration:
     name: corneal ulceration
     type: sign
-    synonyms: [corneal (ulcer|ulceration)]
+    synonyms: [(ulcer|ulceration) on cornea, corneal (ulcer|ulceration)]
+    hpo: HP:0012804
   hypopyon:
     name: hypopyon
     hpo: HP:0031615
@@ -445,6 +462,7 @@ findings:
     name: posterior synechiae
     type: sign
     synonyms: [posterior synechia(e|)]
+    hpo: HP:0011484
   blood_in_anterior_chamber:
     name: blood in the anterior chamber
     type: sign
@@ -467,13 +485,15 @@ findings:
   hard_globe:
     name: hard globe
     type: sign
-    synonyms: [(rock hard|hard|firm) (eye|globe|eyeball), (eye|globe|eyeball) ... (hard|firm) (on|to) (palpation|touch)]
+    synonyms: [(rock hard|hard|firm) (eye|globe|eyeball), (eye|globe|eyeball) ... (hard|firm) (on|to) (palpation|touch),
+      (left|right) eye is (firm|hard)]
     clues: [shallow anterior chamber]
     is_a: [elevated_intraocular_pressure]
   shallow_anterior_chamber:
     name: shallow anterior chamber
     type: sign
     synonyms: [anterior chamber is shallow]
+    hpo: HP:0000594
   optic_disc_cupping:
     name: optic disc cupping
     type: sign
@@ -498,6 +518,7 @@ findings:
     name: optic disc pallor
     type: sign
     synonyms: [(pale|pallor) ~ optic (disc|disk), (disc|disk) pallor]
+    hpo: HP:0000543
   cherry_red_spot:
     name: cherry-red spot
     type: sign
@@ -530,6 +551,11 @@ findings:
     clues: [(dilated|engorged|tortuous) ... retinal vein, venous (dilation|engorgement|tortuosity) ... hemorrhage,
       hemorrhage ... all (4|four) quadrants]
     is_a: [retinal_hemorrhages]
+  retinal_vessel_tortuosity:
+    name: tortuous retinal vessels
+    type: sign
+    synonyms: [tortuous ... retinal (vein|artery|arteriole), tortuosity of retinal (vessels|veins)]
+    hpo: HP:0012841
   cotton_wool_spots:
     name: cotton-wool spots
     type: sign
@@ -547,6 +573,7 @@ findings:
   macular_edema:
     name: macular edema
     type: sign
+    hpo: HP:0040049
   retinal_neovascularization:
     name: retinal neovascularization
     hpo: HP:0030666
@@ -562,6 +589,7 @@ findings:
   geographic_atrophy:
     name: geographic atrophy
     type: sign
+    hpo: HP:0031609
   choroidal_neovascularization:
     name: choroidal neovascularization
     type: sign
@@ -571,6 +599,7 @@ findings:
   subretinal_fluid:
     name: subretinal fluid
     type: sign
+    hpo: HP:0031526
   bone_spicule_pigmentation:
     name: bone-spicule retinal pigmentation
     type: sign
@@ -597,7 +626,7 @@ findings:
     synonyms: [(crossed|wandering|misaligned) eye, eye (turns|turning|deviates|drifts) (inward|outward|nasally),
       asymmetric corneal light reflex, (inward|outward|nasal) deviation ... eye, (eye|eyes) crossing, cross eyed,
       asymmetric ... light (reflection|reflex), (cover|cover uncover) test ... (movement|moves|shift|refixation),
-      (medially|inwardly) deviated ... eye, hypertropia]
+      eye is deviated (laterally|medially|inward|outward), (medially|inwardly) deviated ... eye, hypertropia]
   conjunctival_wedge:
     name: wedge of conjunctiva growing onto the cornea
     type: sign
@@ -605,7 +634,8 @@ findings:
   conjunctival_follicles:
     name: conjunctival follicles
     type: sign
-    synonyms: [follicle ~ (conjunctiva|tarsal), follicular conjunctival, follicles ... (eyelid|tarsal|limbus|limbic)]
+    synonyms: [follicle ~ (conjunctiva|tarsal), follicular conjunctival, follicles ... (eyelid|tarsal|limbus|limbic),
+      follicular reaction ... conjunctiva]
     clues: [papillae ... (eyelid|tarsal|limbus|limbic)]
     hpo: HP:0030947
   bulls_eye_maculopathy:
@@ -634,6 +664,7 @@ findings:
   entropion:
     name: entropion
     type: sign
+    hpo: HP:0000621
   corneal_pannus:
     name: corneal pannus
     type: sign

@@ -49,9 +49,9 @@ findings:
     hpo: HP:0030836
   hand_pain:
     name: hand pain
-    type: symptom
-    synonyms: [pain (in|of) ... (hand|finger), finger pain]
     snomed: 53057004
+    type: symptom
+    synonyms: [pain (in|of) ... (hand|finger), finger pain, (metacarpophalangeal|mcp) ~ pain]
     hpo: HP:0046505
   hip_pain:
     name: hip pain
@@ -96,7 +96,28 @@ findings:
   arm_pain:
     name: arm pain
     type: symptom
-    synonyms: [pain (in|of) ... (arm|forearm), forearm pain]
+    synonyms: [pain (in|of) ... (arm|forearm), forearm pain, painful (left|right) arm]
+  arm_swelling:
+    name: arm swelling
+    type: sign
+    synonyms: [swelling (of|in|over) (left|right|) (arm|forearm|upper extremity), swollen (left|right|) (arm|forearm)]
+  finger_swelling:
+    name: finger swelling
+    type: sign
+    synonyms: [(swelling|swollen) (of|in|) (left|right|) finger, finger ... (swell|is swollen|are swollen)]
+    hpo: HP:0025131
+  pain_waking_from_sleep:
+    name: pain that wakes from sleep
+    type: symptom
+    synonyms: [pain ... (wakes|woken|woke|awakens|awoken|awakened) ... (sleep|night)]
+  difficulty_bending_forward:
+    name: difficulty bending forward
+    type: symptom
+    synonyms: [(unable to|cannot) bend forward]
+  bone_deformity:
+    name: bone deformity
+    type: sign
+    synonyms: [(bony|skeletal) deformity]
   bone_pain:
     name: bone pain
     snomed: 12584003
@@ -127,8 +148,9 @@ findings:
     name: limping
     snomed: 16973004
     type: sign
-    synonyms: [antalgic, (with|has|developed|of|painful|painless|progressive|intermittent|sided|noticeable|slight) limp,
+    synonyms: [(with|has|developed|of|painful|painless|progressive|intermittent|sided|noticeable|slight) limp,
       (began|started|begun) to limp, limp ... (walking|walks)]
+    clues: [antalgic, antalgic (gait|limp|walk), gait is antalgic]
   inability_to_bear_weight:
     name: difficulty bearing weight
     type: symptom
@@ -143,8 +165,27 @@ findings:
   limited_range_of_motion:
     name: limited range of motion
     type: sign
-    synonyms: [(range of motion|range of movement|rom) ~ (limited|decreased|reduced|restricted|limitation), impaired range of motion,
-      (flexion|extension|abduction|movement|motion) ... limited (by|due to) pain]
+    synonyms: [(range of motion|range of movement|rom) ~ (limited|decreased|reduced|restricted|limitation),
+      impaired range of motion, (flexion|extension|abduction|movement|motion) ... limited (by|due to) pain,
+      diminished range of (motion|movement),
+      (restricted|limited) (movement|mobility) (in|of|at) ... (shoulder|hip|knee|elbow|wrist|ankle|joint)]
+  pain_with_movement:
+    name: pain with movement
+    type: symptom
+    synonyms: [pain ... (worse|worsens|exacerbated|aggravated|increases) (with|by|on) (movement|motion),
+      painful range of motion]
+  externally_rotated_leg:
+    name: externally rotated leg
+    type: sign
+    synonyms: [(leg|lower extremity) is externally rotated, external rotation of (left|right) leg]
+  joint_warmth:
+    name: warm joint
+    type: sign
+    synonyms: [(joint|knee|ankle|wrist|elbow) is (warm|hot), joint warmth]
+  ankle_swelling:
+    name: swelling of one ankle
+    type: sign
+    synonyms: [swelling of (left|right) ankle, swollen (left|right) ankle, (left|right) ankle (swelling|is swollen)]
   pain_with_passive_joint_motion:
     name: pain with passive joint motion
     type: sign
@@ -245,16 +286,15 @@ findings:
     name: kneeling
     type: social
   popliteal_mass:
-    name: popliteal mass or swelling
+    name: popliteal swelling
     type: sign
     synonyms: [(mass|swelling|fullness|bulge) ... (popliteal|behind knee|back of knee), popliteal (swelling|fullness),
       (swelling|mass|lump|fullness) ... (back of|behind) (right|left) knee, popliteal mass]
   lateral_hip_tenderness:
-    name: lateral hip pain or tenderness
+    name: lateral hip pain
     type: sign
-    synonyms: [greater trochanter ~ (tender|tenderness|pain), lateral hip pain,
-      (tender|tenderness) ... (lateral|outer) ... (hip|upper thigh), (tender|tenderness) ... upper lateral ... thigh,
-      lateral hip tenderness]
+    synonyms: [greater trochanter ~ (tender|tenderness|pain), (tender|tenderness) ... (lateral|outer) ... (hip|upper thigh),
+      (tender|tenderness) ... upper lateral ... thigh, lateral hip tenderness]
     clues: [pain ... (lying|sleeping) on ... affected side, lying on (right|left|that) side ... (aggravates|worsens)]
   lateral_femoral_epicondyle_tenderness:
     name: lateral femoral epicondyle tenderness
@@ -338,7 +378,7 @@ findings:
   refusal_to_use_arm:
     name: refusal to use the arm
     type: sign
-    synonyms: [(refuses|refusing|unwilling) to (use|move) ... arm]
+    synonyms: [refusal to (use|move) (left|right|) arm, (refuses|refusing|unwilling) to (use|move) ... arm]
   flattened_deltoid_contour:
     name: flattened deltoid contour
     type: sign
@@ -395,7 +435,7 @@ findings:
     synonyms: [popeye]
     clues: [bulge ... (upper arm|biceps)]
   lateral_epicondyle_tenderness:
-    name: lateral elbow pain or tenderness
+    name: lateral elbow pain
     type: sign
     synonyms: [lateral (epicondyle|elbow) ~ (tender|tenderness|pain), pain ... (outer|lateral|outside) ... elbow,
       (tender|tenderness) ... lateral ... distal humerus, lateral epicondyle tenderness]
@@ -406,7 +446,7 @@ findings:
     type: sign
     synonyms: [pain ... resisted wrist extension, pain ... extension ... wrist ... resistance]
   medial_epicondyle_tenderness:
-    name: medial elbow pain or tenderness
+    name: medial elbow pain
     type: sign
     synonyms: [medial (epicondyle|elbow) ~ (tender|tenderness|pain), pain ... (inner|medial|inside) ... elbow,
       medial epicondyle tenderness]
@@ -476,6 +516,7 @@ findings:
     name: flexion contracture of a finger
     type: sign
     synonyms: [flexion contracture ... (ring|fourth|fifth) (finger|digit)]
+    hpo: HP:0012785
   finger_locking:
     name: finger locking
     type: symptom
@@ -492,12 +533,12 @@ findings:
       (raising|elevation|lifting|elevating) ... (extended|straightened|straight) ... leg ... (pain|reproduces)]
     clues: [(raising|elevation|lifting|elevating) ... (extended|straightened|straight) ... leg]
   radicular_leg_pain:
-    name: pain radiating into the leg or buttock
+    name: radiation of pain into the lower limb
     type: symptom
     synonyms: [(radiates|radiating|shooting|shoots|radiation) (down|to|into|along) ... (leg|posterior thigh|foot|calf|buttock),
       radicular leg pain]
   radicular_arm_pain:
-    name: pain radiating from the neck or shoulder to the arm
+    name: radiation of pain down the arm
     type: symptom
     synonyms: [neck pain ... (radiates|radiating) ... (arm|hand),
       (radiating|radiates|shooting|shoots) from (neck|shoulder) ... (arm|hand|thumb|fingers), radicular arm pain]
@@ -686,6 +727,7 @@ findings:
   endosteal_scalloping:
     name: endosteal scalloping
     type: imaging
+    hpo: HP:0034969
   sequestrum:
     name: sequestrum
     type: imaging
@@ -733,7 +775,7 @@ findings:
     clues: [first (few|) steps ~ morning,
       (tenderness|tender|pain) ... (plantar|medial calcaneal) ... (heel|tubercle|calcaneus|tuberosity)]
   heel_tenderness:
-    name: plantar heel pain or tenderness
+    name: plantar heel pain
     type: sign
     synonyms: [(tenderness|tender|pain) ... (plantar|medial calcaneal) ... (heel|tubercle|calcaneus|tuberosity)]
     is_a: [heel_pain]
@@ -900,12 +942,13 @@ findings:
       (fracture|injury|trauma|blow) ~ (fibular neck|proximal fibula|fibular head)]
     clues: [(neck|head) of (right|left|) fibula, fibular neck, proximal (fibula|fibular), (crossing|crosses|crossed) legs]
   achilles_tendon_pain:
-    name: posterior heel pain or swelling
+    name: posterior heel pain
     type: sign
-    synonyms: [(pain|swelling) ... (achilles|calcaneal tendon),
-      (pain|tender|tenderness|swelling) ... (posterior calcaneus|posterior heel|back of heel|posterior ankle),
-      Achilles tendon pain, (tenderness|pain|tender) ... (insertion|insertion site) ... achilles,
-      achilles ~ (tenderness|tender)]
+    synonyms: [pain ... (achilles|calcaneal tendon),
+      (pain|tender|tenderness) ... (posterior calcaneus|posterior heel|back of heel|posterior ankle), Achilles tendon pain,
+      (tenderness|pain|tender) ... (insertion|insertion site) ... achilles, achilles ~ (tenderness|tender)]
+    clues: [swelling ... (achilles|calcaneal tendon),
+      swelling ... (posterior calcaneus|posterior heel|back of heel|posterior ankle)]
   osteopathic_structural_findings:
     name: osteopathic structural findings
     type: sign
@@ -993,7 +1036,7 @@ findings:
     synonyms: [(tender|tenderness) ... (clavicle|collarbone|midclavicle)]
     clues: [(deformity|swelling) ... (clavicle|collarbone|midclavicle), crepitus ... (clavicle|collarbone)]
   clavicular_deformity:
-    name: "swelling, deformity or crepitus of the clavicle"
+    name: abnormal clavicle on palpation
     type: sign
     synonyms: [(deformity|swelling) ... (clavicle|collarbone|midclavicle), crepitus ... (clavicle|collarbone)]
   pelvic_bone_lesion:

@@ -13,7 +13,8 @@ findings:
     synonyms: [(erythematous|erythema|injected|inflamed|hyperemic) ~ (pharynx|oropharynx|throat|tonsils),
       (pharyngeal|oropharyngeal|tonsillar) (erythema|injection),
       (erythematous|erythema|injected|inflamed) ~ (pharyngeal wall|pharyngeal mucosa),
-      red (throat|pharynx|oropharynx|tonsils), (throat|pharynx|oropharynx|tonsils) (is|are|appears) red]
+      red (throat|pharynx|oropharynx|tonsils), (throat|pharynx|oropharynx|tonsils) (is|are|appears) red,
+      (pharyngeal|oropharyngeal) hyperemia]
     clues: [red ~ (pharynx|oropharynx|throat|tonsils)]
   tonsillar_exudate:
     name: tonsillar or pharyngeal exudate
@@ -157,16 +158,16 @@ findings:
     type: sign
     synonyms: [(bulging|bulge|swelling) ... posterior pharyngeal wall]
   pain_on_neck_extension:
-    name: painful or limited neck extension
+    name: painful neck extension
     type: sign
-    synonyms: [(refuses|unable|inability|unwilling) to extend neck, pain (with|on) neck extension, limited neck extension,
-      neck ... extension is (limited|painful), painful neck extension]
-    clues: [(refuses|unable|inability|unwilling) to move neck]
+    synonyms: [pain (with|on) neck extension, neck ... extension is painful]
+    clues: [(refuses|unable|inability|unwilling) to (extend|move) neck, limited neck extension,
+      neck ... extension is limited]
   limited_neck_motion:
     name: limited neck motion
     type: sign
     synonyms: [(limited|decreased|reduced|restricted) (neck|cervical) (mobility|motion|movement|range of motion),
-      (refuses|unable|inability|unwilling) to move neck]
+      (refuses|unable|inability|unwilling) to (extend|move) neck, limited neck extension, neck ... extension is limited]
     is_a: [limited_range_of_motion]
   submandibular_swelling:
     name: submandibular or sublingual swelling
@@ -176,9 +177,9 @@ findings:
     clues: [(elevated|elevation of|displaced) tongue, (woody|brawny) ~ neck,
       (crepitus|firmness) ~ (submandibular|floor of mouth)]
   jugular_vein_thrombosis:
-    name: internal jugular vein thrombus
+    name: jugular vein thrombus
     type: imaging
-    synonyms: [(thrombus|thrombosis|thrombophlebitis|filling defect) ~ jugular vein]
+    synonyms: [(thrombus|thrombosis|thrombophlebitis|filling defect) ~ jugular vein, internal jugular vein thrombus]
     clues: [(tenderness|swelling) along ... sternocleidomastoid]
   rhinorrhea:
     name: rhinorrhea
@@ -222,6 +223,10 @@ findings:
       (difficulty|trouble) breathing through ... nose, nose (is|feels) (stuffy|blocked|congested), head congestion]
     clues: [chronic congestion]
     hpo: HP:0001742
+  swollen_nasal_mucosa:
+    name: swollen nasal mucosa
+    type: sign
+    synonyms: [(swollen|edematous|enlarged|hypertrophied|congested) ... (turbinates|nasal mucosa), turbinate hypertrophy]
   sneezing:
     name: sneezing
     snomed: 76067001
@@ -322,7 +327,7 @@ findings:
   tympanic_membrane_erythema:
     name: erythematous tympanic membrane
     type: sign
-    synonyms: [(erythematous|red|erythema|inflamed) ~ (tympanic membrane|eardrum),
+    synonyms: [congested (left|right|) tympanic membrane, (erythematous|red|erythema|inflamed) ~ (tympanic membrane|eardrum),
       (hyperemic|injected) ~ (tympanic membrane|eardrum)]
     is_a: [bulging_tympanic_membrane]
   middle_ear_effusion:
@@ -337,6 +342,7 @@ findings:
     name: retracted tympanic membrane
     type: sign
     synonyms: [retracted ~ tympanic membrane, retraction pocket]
+    hpo: HP:6000459
   reduced_tympanic_mobility:
     name: reduced tympanic membrane mobility
     type: sign
@@ -367,7 +373,8 @@ findings:
   protruding_auricle:
     name: displaced auricle
     type: sign
-    synonyms: [(displaced|protruding|protrusion|displacement) ~ (auricle|pinna)]
+    synonyms: [ear is (displaced|pushed) (forward|outward|laterally),
+      (displaced|protruding|protrusion|displacement) ~ (auricle|pinna)]
   pearly_middle_ear_mass:
     name: pearly middle ear mass
     type: sign
@@ -391,7 +398,8 @@ findings:
     synonyms: [deaf(ness|), (difficulty|trouble|problems) (with|) hearing,
       (decreased|impaired|reduced|diminished|poor|muffled|loss of) hearing, hard of hearing,
       hearing (impairment|difficulty|problems|deficit|aids), (cannot|unable to|can't|struggles to) hear,
-      hearing ... (worsened|declined|decreased|deteriorated), fluctuating ... hearing]
+      hearing ... (worsened|declined|decreased|deteriorated), (deterioration|decline|worsening) (of|in) hearing,
+      lost hearing, fluctuating ... hearing]
     clues: [(turns|turning|turn) up ... (volume|television|tv),
       weber ... (lateralizes|lateralized|lateralization|localizes|louder)]
   sensorineural_hearing_loss:
@@ -414,9 +422,11 @@ findings:
   high_frequency_hearing_loss:
     name: high-frequency hearing loss
     type: sign
-    synonyms: [high (frequency|pitched) ... hearing loss, (loss|hearing) ... (high|higher) frequencies,
-      (high frequency|high pitched) ... (deafness|hearing)]
-    clues: [(hearing|understanding|conversations) ... (noisy|crowded|background noise|restaurants)]
+    synonyms: [high (frequency|pitched) ... hearing loss, loss ... (high|higher) frequencies,
+      (high frequency|high pitched) ... deafness,
+      (difficulty|trouble|unable|cannot) ... (hear|hearing) high (frequency|pitched)]
+    clues: [(hearing|understanding|conversations) ... (noisy|crowded|background noise|restaurants),
+      hearing ... (high|higher) frequencies, (high frequency|high pitched) ... (deafness|hearing)]
     is_a: [hearing_loss]
     hpo: HP:0005101
   difficulty_hearing_in_noise:
@@ -460,8 +470,8 @@ findings:
   mass_moving_with_tongue:
     name: movement with tongue protrusion
     type: sign
-    synonyms: [(moves|elevates|rises|moving) ... (tongue protrusion|protrusion of tongue|protrudes tongue|sticks out tongue),
-      (moves|elevates|rises|moving) ... tongue ... (protruded|protrusion|out),
+    synonyms: [(mass|it|swelling|lump|cyst) ... (moves|elevates|rises) ... tongue,
+      (moves|elevates|rises|moving) ... (tongue protrusion|protrusion of tongue|protrudes tongue|sticks out tongue),
       (tongue protrusion|protrusion of tongue) ... (moves|elevates|elevation)]
   lateral_neck_cyst:
     name: lateral neck mass
@@ -513,7 +523,7 @@ findings:
     clues: [(cannot|can not|does not|unable to|not) (be|) (easily|) (scraped|scrape|wiped) off, (cannot|can not) be scraped]
     hpo: HP:0002745
   nonhealing_oral_lesion:
-    name: oral ulcer or mass
+    name: oral lesion
     type: sign
     synonyms: [mass ... (tongue|tonsil), (lump|growth|ulcer|sore) ... (lateral|side of|border of) ... tongue,
       (ulcer|sore|lesion) ... (tongue|mouth|lip) ... (not healed|not heal|not healing),
@@ -540,6 +550,16 @@ findings:
     name: decayed or infected tooth
     type: sign
     synonyms: [(infected|decayed|carious) ... (tooth|molar)]
+  jaw_pain:
+    name: jaw pain
+    type: symptom
+    synonyms: [pain (in|of) (left|right|lower|upper|) jaw]
+    hpo: HP:0040264
+  tongue_pain:
+    name: tongue pain
+    type: symptom
+    synonyms: [(painful|sore|burning) (red|) tongue, glossodynia]
+    hpo: HP:0030811
   poor_dentition:
     name: poor dentition
     type: sign

@@ -65,12 +65,20 @@ findings:
     synonyms: [(low|poor) self (esteem|confidence|worth), (feels|feeling|feelings of) (inadequate|inadequacy|inferior|inferiority),
       lacks (self|) confidence]
   tearfulness:
-    name: crying
+    name: tearfulness
     type: symptom
     synonyms: [tearful, crying (spells|episodes), (cries|crying) (easily|frequently|often|for no reason|every day),
-      (bursts|bursting|burst) into tears, (starts|begins) (crying|to cry), (episodes|bouts) of crying, weepy,
-      (cries|crying|cried|weeps|weeping|sobs|sobbing) (during|throughout|over|about),
-      (frequently|often|intermittently|constantly) (cries|crying), in tears, teary, tearfulness]
+      (bursts|bursting|burst) into tears, weepy,
+      (cries|crying|cried|weeps|weeping|sobs|sobbing) (during|throughout|over|about), in tears, teary,
+      (brought|moved) to tears]
+    clues: [(starts|begins) (crying|to cry), (episodes|bouts) of crying,
+      (frequently|often|intermittently|constantly) (cries|crying)]
+    hpo: HP:0033705
+  crying:
+    name: crying
+    type: symptom
+    synonyms: [cries, (starts|begins) (crying|to cry), (episodes|bouts) of crying,
+      (frequently|often|intermittently|constantly) (cries|crying)]
   long_standing_low_mood:
     name: low mood for years
     type: history
@@ -119,6 +127,7 @@ findings:
     name: slow speech
     type: sign
     synonyms: [(speaks|speaking|talks) (very|) slowly, slow(ed|) speech, speech is (slow|slowed|soft and slow)]
+    hpo: HP:5200038
   poor_concentration:
     name: poor concentration
     snomed: 26329005
@@ -128,7 +137,7 @@ findings:
       (cannot|can not|can't) (concentrate|focus),
       (decreased|impaired|reduced|diminished|lack of) (concentration|focus|ability to concentrate),
       concentration ... (poor|impaired|decreased|difficult|worse), (lacks|loss of|losing) ... (concentration|focus),
-      not (been|) able to (concentrate|focus)]
+      not (been|) able to (concentrate|focus), difficult time (focusing|concentrating), difficulty to concentrate]
     clues: [mind ... blank]
     hpo: HP:0031987
   irritability:
@@ -143,9 +152,28 @@ findings:
     name: mood lability
     type: symptom
     synonyms: [mood swings, (labile|unstable|fluctuating) (mood|affect|emotions),
-      (emotional|affective) (lability|instability), (mood|affect) ... labile, mood(y|iness), emotionally labile]
+      (emotional|affective) (lability|instability), (mood|affect) ... labile, mood(y|iness), emotionally labile,
+      mood ... (shifts|swings|fluctuates)]
     clues: [ups and downs, highs and lows]
     hpo: HP:0000712
+  mood_change:
+    name: mood change
+    type: symptom
+    synonyms: [changes in mood, mood disturbance]
+  poor_insight:
+    name: poor insight
+    type: sign
+    synonyms: [(limited|impaired|lacks|lack of|little) insight, insight ... (poor|limited|impaired)]
+  poor_judgment:
+    name: poor judgment
+    type: sign
+    synonyms: [(impaired|limited) (judgment|judgement), poor judgement,
+      (judgment|judgement) (is|are) (poor|impaired|limited)]
+  anger:
+    name: anger
+    type: symptom
+    synonyms: [angry, enraged]
+    hpo: HP:0031473
   elevated_mood:
     name: elevated mood
     type: symptom
@@ -160,7 +188,7 @@ findings:
     synonyms: [(decreased|reduced|little|less|no) need (for|to) sleep, no longer (need|needs|needed|require) ... sleep,
       (needs|needing|requires) (little|less|only) ... sleep,
       (rested|energetic|refreshed|energized) ... (despite|after only) ... (sleep|sleeping|hours),
-      not (need|require) (to|much|any|as much|) sleep]
+      not (need|require) (to|much|any|as much|) sleep, decrease in need for sleep]
     clues: [(too busy|no time) (to|for) sleep, (odd|all) hours of night,
       (stays|staying|up) ... night ... (working|writing|cleaning|painting), not (need|needs|needed|require) ... sleep,
       (not|barely|hardly) slept (in|for) ... (days|nights|week), (staying|stays|stayed|been) (up|awake) all night,
@@ -172,7 +200,8 @@ findings:
   reduced_sleep:
     name: reduced sleep
     type: history
-    synonyms: [(not|barely|hardly) slept (in|for) ... (days|nights|week), (staying|stays|stayed|been) (up|awake) all night,
+    synonyms: [lack of sleep, sleep deprivation, not (sleep|slept|sleeping) much,
+      (not|barely|hardly) slept (in|for) ... (days|nights|week), (staying|stays|stayed|been) (up|awake) all night,
       (sleeps|sleeping|slept) (only|just) (1|2|3|one|two|three|few) ... hours,
       (not|barely|hardly) slept ... (days|nights|week|hours), (without|no|little) sleep (for|in) ... (days|nights),
       (despite|with) (little|no|minimal|lack of) sleep, (sleeping|sleeps|slept) very little,
@@ -233,6 +262,7 @@ findings:
     name: racing thoughts
     type: symptom
     synonyms: [(thoughts|mind) ... racing]
+    hpo: HP:0033844
   excessive_spending:
     name: excessive spending
     type: symptom
@@ -298,12 +328,12 @@ findings:
     name: self-harm
     type: sign
     synonyms: [self (injury|injurious|inflicted|cutting|harming), (cuts|cutting) (himself|herself),
-      (cutting|slit|slitting|slashed) wrists, suicidal gestures]
+      (cutting|slit|slitting|slashed) wrists, (cut|slit) (own|) wrists, suicidal gestures]
     clues: [(cut|burns|burning) (himself|herself),
       (scars|cuts|superficial lacerations|healed lacerations) ... (wrists|forearms)]
     hpo: HP:0100716
   wrist_scars:
-    name: cuts or scars on the wrists or forearms
+    name: marks of injury on the wrists or forearms
     type: sign
     synonyms: [(scars|cuts|superficial lacerations|healed lacerations) ... (wrists|forearms)]
   homicidal_ideation:
@@ -311,7 +341,8 @@ findings:
     type: symptom
     synonyms: [homicidal, (thoughts of|thoughts about) (harming|hurting|killing) (others|baby|child|infant),
       (threatens|threatened|threatening|plans|wants) to (kill|hurt|harm) (wife|husband|boss|neighbor|others|baby),
-      homicidal ideation]
+      homicidal ideation,
+      thoughts (of|about) (killing|hurting|harming) (my|) (wife|husband|girlfriend|boyfriend|family|people|someone)]
   bereavement:
     name: bereavement
     type: history
@@ -350,15 +381,19 @@ findings:
   functional_decline_at_work:
     name: difficulty at school or work
     type: history
-    synonyms: [(grades|school performance|academic performance|work performance|job performance) ~ (declining|declined|dropped|dropping|falling|worsened|worsening|suffered|suffering|slipping|deteriorated|poor|decline|failing),
+    synonyms: [(school performance|academic performance|work performance|job performance) ~ (declining|declined|dropped|dropping|falling|worsened|worsening|suffered|suffering|slipping|deteriorated|poor|decline|failing),
       (failing|failed) ... classes, (doing|performing) poorly (in|at) (school|work),
       (performance|grades) ... (worse|deteriorating|decreased|fallen|went down|slipped),
       (poor|declining|decline in|worsening) performance (at|in) (school|work),
       (struggling|trouble|difficulty|difficulties) (in|at) school, decline in school or work performance,
-      dropped out of (school|college|high school|university)]
+      dropped out of (school|college|high school|university),
+      grades ... (declining|declined|dropped|dropping|falling|worsened|worsening|suffered|suffering|slipping|deteriorated),
+      (poor|failing|declining|falling|worsening|decline in) grades,
+      (difficulty|trouble|struggling) (academically|performing at work)]
     clues: [dropped out, (missed|missing|misses) ... work,
       (not|stopped) (shown|showing|going|gone) (up|) (to|at|for) (work|class),
-      stopped (going to|attending) (work|school|classes)]
+      stopped (going to|attending) (work|school|classes),
+      grades ~ (declining|declined|dropped|dropping|falling|worsened|worsening|suffered|suffering|slipping|deteriorated|poor|decline|failing)]
   missed_work_or_school:
     name: absence from work or school
     type: history
@@ -577,9 +612,9 @@ findings:
     name: hyperarousal
     type: sign
     synonyms: [hypervigilant, (easily startled|startles easily|startled easily), jumpy, (always|constantly) on (guard|alert),
-      (loud|sudden) (noises|sounds) ~ (jumps|startle|startled|cover|anxious|frightened), exaggerated startle,
-      startles (at|when), hypervigilance]
-    clues: [startled by, jumps (at|when)]
+      exaggerated startle, hypervigilance]
+    clues: [startled by, (startles|jumps) (at|when),
+      (loud|sudden) (noises|sounds) ~ (jumps|startle|startled|cover|anxious|frightened)]
   trauma_avoidance:
     name: avoidance of reminders
     type: symptom
@@ -719,6 +754,7 @@ findings:
     type: symptom
     synonyms: [(persecutory|paranoid) delusions, delusions of persecution]
     is_a: [paranoia, delusions]
+    hpo: HP:5200415
   bizarre_delusions:
     name: bizarre delusions
     type: symptom
@@ -749,6 +785,7 @@ findings:
   thought_blocking:
     name: thought blocking
     type: sign
+    hpo: HP:5200227
   bizarre_behavior:
     name: abnormal behavior
     type: sign
@@ -763,7 +800,7 @@ findings:
     name: reduced range of affect
     type: sign
     synonyms: [(blunted|flattened|restricted|constricted|blunt) affect, affect ... (flat|blunted|restricted|constricted),
-      (little|no|limited) (emotion|emotional expression), flat affect]
+      (little|no|limited) (emotion|emotional expression), flat affect, affect is limited]
     clues: [emotionally cold, monotone, alogia, poverty of speech]
   monotone_speech:
     name: monotone speech
@@ -1064,21 +1101,24 @@ findings:
     name: preoccupation with having an illness
     type: symptom
     synonyms: [(convinced|preoccupied|fears|persistent fear) ... (has|having|have) ... (cancer|tumor|serious illness|serious disease),
-      (worried|worries|anxious|anxiety) about (own|) health,
       (worried|afraid|concerned|believes|worries|anxious) ... (has|might have|may have) ... (cancer|tumor|serious) ... despite,
-      (continues|remains|still) ... (worried|convinced|worry) ... (cancer|tumor|disease|illness)]
+      (continues|remains|still) ... (worried|convinced|worry) ... (cancer|tumor|disease|illness),
+      (worried|worries|anxious|anxiety) about own health,
+      (constantly|excessively|always) (worried|worries|anxious) about health]
     clues: [(despite|not|cannot be) (repeated|multiple|) (reassurance|reassured),
       (hours|time) ... (researching|searching|reading) ... (symptoms|internet|online), (not|never) (reassured|convinced) by,
       (requests|demands|insists on) (another|additional|further|repeat|more) (tests|testing|ct|mri|colonoscopy|imaging),
-      certain ... (has|having|have) ... (cancer|tumor|serious illness|serious disease)]
+      certain ... (has|having|have) ... (cancer|tumor|serious illness|serious disease),
+      (worried|worries|anxious|anxiety) about (own|) health]
   repeated_negative_workups:
     name: unrevealing workup
     type: history
-    synonyms: [(extensive|multiple|repeated|numerous|previous|prior) ... (workup|work up|evaluations|tests|testing) ... (negative|normal|unremarkable|unrevealing),
+    synonyms: [(extensive|multiple|repeated|numerous|previous|prior) ... (workup|work up|evaluations) ... (negative|normal|unremarkable|unrevealing),
       medically unexplained, repeated unrevealing workups]
     clues: [no (organic|medical) (cause|explanation),
       (seen|visited|consulted|evaluated by) (multiple|several|many|numerous|different|three|four|five) (different|other|) (doctors|physicians|specialists),
-      doctor shopping]
+      doctor shopping,
+      (extensive|multiple|repeated|numerous|previous|prior) ... (tests|testing) ... (negative|normal|unremarkable|unrevealing)]
   multiple_physicians:
     name: visits to several physicians
     type: history
@@ -1217,7 +1257,8 @@ findings:
       (sleeping|sleeps) poorly, not (been|) sleeping well, (lies|lying|lays) awake, sleepless(ness|), tosses and turns,
       (unable|cannot|not able) to get ... sleep,
       (wakes|waking|awakens) (up|) (frequently|several times|multiple times|repeatedly) ~ night, takes ... to fall asleep,
-      (frequent|nighttime) awakenings, (not|hardly|barely) (sleeping|sleep) at night,
+      (frequent|nighttime) awakenings, (not|hardly|barely) (sleeping|sleep) at night, sleeping (difficulties|problems),
+      struggles with sleep, (interferes|interfered|interfering) with sleep,
       (unable|cannot|not able|difficulty|trouble) ... (back to sleep|back asleep)]
     clues: [decreased sleep]
     hpo: HP:0100785
@@ -1346,10 +1387,10 @@ findings:
     clues: [(punched|punching|punches) ... wall, frequent outbursts]
   poor_eye_contact:
     name: poor eye contact
-    hpo: HP:0000817
     type: sign
     synonyms: [(avoids|avoiding|limited|minimal|little|no|reduced|lack of|avoidance of) eye contact,
-      (not|rarely|never) (make|makes|maintain|making|maintains) eye contact]
+      (not|rarely|never) (make|makes|maintain|making|maintains) eye contact, avoids making eye contact]
+    hpo: HP:0000817
   impaired_social_reciprocity:
     name: impaired social interaction
     snomed: 88598008
@@ -1405,6 +1446,7 @@ findings:
   tics:
     name: tics
     type: sign
+    hpo: HP:0100033
   vocal_tics:
     name: vocal tics
     type: sign
@@ -1507,10 +1549,10 @@ findings:
     synonyms: [(ran|run) out of (pills|alprazolam|oxycodone|lorazepam|clonazepam|paroxetine|venlafaxine),
       (stopped|quit) (using|taking) (heroin|cocaine|opioids|oxycodone|alprazolam|methamphetamine),
       (abruptly|suddenly) (stopped|discontinued) (taking|using|medication),
-      last (used|use of) (heroin|cocaine|drugs|opioids) ... ago]
+      last (used|use of) (heroin|cocaine|drugs|opioids) ... (hours|days) ago]
     clues: [(abruptly|suddenly|abrupt|sudden) ~ (stopped|discontinued|discontinuation|cessation|stopping), cold turkey,
       last (used|use of) (heroin|cocaine|drugs|opioids), (threw|thrown|flushed) (away|out) ... (pills|drugs),
-      last (use|dose|hit) ... (hours|days) ago]
+      last (use|dose|hit) ... (hours|days) ago, last (used|use of) (heroin|cocaine|drugs|opioids) ... ago]
   alcohol_on_breath:
     name: odor of alcohol
     type: sign

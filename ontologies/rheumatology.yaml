@@ -16,8 +16,12 @@ findings:
     name: joint tenderness
     type: sign
     synonyms: [joint (is|are) (swollen and|warm and|) tender,
-      (tender|tenderness) (of|over|in|) (left|right|both|) (knee|wrist|ankle|elbow), tender ... joint, tenderness ... joints,
-      (tender|tenderness) ... (wrists and|knees and|ankles and|elbows and) (wrist|knee|ankle|hand|finger|elbow)]
+      (tender|tenderness) (of|over|in|) (left|right|both|) (knee|wrist|ankle|elbow),
+      (hip|knee|wrist|ankle|elbow|shoulder) tenderness,
+      tenderness (to|on) palpation (of|over) (left|right|both|) (knee|wrist|ankle|elbow|hip|shoulder), tender ... joint,
+      tenderness ... joints,
+      (tender|tenderness) ... (wrists and|knees and|ankles and|elbows and) (wrist|knee|ankle|hand|finger|elbow),
+      (metatarsophalangeal|mtp) ~ tender]
   myalgia:
     name: myalgia
     type: symptom
@@ -34,7 +38,7 @@ findings:
     snomed: 271771009
     type: sign
     synonyms: [(swollen|swelling) ~ joint, (swollen|swelling) ~ (knee|wrist|elbow), synovitis, synovial thickening,
-      (swollen|swelling) ~ (knuckle|finger joint), boggy ... joint]
+      (swollen|swelling) ~ (knuckle|finger joint), boggy ... joint, (metatarsophalangeal|mtp) ~ swollen]
     hpo: HP:0001386
   joint_effusion:
     name: joint effusion
@@ -125,15 +129,17 @@ findings:
     name: oligoarthritis
     type: sign
     synonyms: [oligoarticular]
+    hpo: HP:0040313
   mcp_pip_involvement:
-    name: pain or swelling of the small joints of the hand
+    name: inflamed small joints of the hand
     type: sign
-    synonyms: [(metacarpophalangeal|mcp) ~ (swelling|swollen|tender|tenderness|pain|boggy),
+    synonyms: [(metacarpophalangeal|mcp) ~ (swelling|swollen|tender|tenderness|boggy),
       proximal interphalangeal ~ (swelling|swollen|tender|tenderness),
       metacarpophalangeal and proximal interphalangeal synovitis,
       (swelling|swollen|tender|tenderness|pain|synovitis) ... small joints ... hand]
     clues: [(metacarpophalangeal|mcp) ... (proximal interphalangeal|pip),
-      (proximal interphalangeal|pip) ... (metacarpophalangeal|mcp), small joints ... hand, (metacarpophalangeal|mcp) joints]
+      (proximal interphalangeal|pip) ... (metacarpophalangeal|mcp), small joints ... hand, (metacarpophalangeal|mcp) joints,
+      (metacarpophalangeal|mcp) ~ pain]
   distal_interphalangeal_joint_involvement:
     name: distal interphalangeal joint involvement
     type: sign
@@ -204,25 +210,35 @@ findings:
     name: podagra
     type: sign
     clues: [(first|1st) (metatarsophalangeal|mtp), base of ... (great|big|first) toe,
+      (first|1st) (metatarsophalangeal|mtp) ~ (pain|painful|swollen|swelling|tender|tenderness|erythema|erythematous),
       (great|big) toe ~ (pain|painful|swollen|swelling|red|tender|erythematous),
       (first|1st) toe ~ (pain|painful|swollen|swelling|red|tender|erythema|warmth),
       (great|big) toe ~ (erythema|warmth|tenderness|inflamed|redness), (inflamed|swollen) toe,
       (metatarsophalangeal|mtp) ~ (swollen|erythematous|erythema|warm|tender),
       (intense|severe|excruciating|sudden) ... pain ... toe]
     hpo: HP:0001854
-  great_toe_inflammation:
-    name: pain or inflammation of the great toe
+  great_toe_pain:
+    name: great toe pain
     type: sign
-    synonyms: [(first|1st) (metatarsophalangeal|mtp) ~ (pain|painful|swollen|swelling|tender|tenderness|erythema|erythematous),
-      (great|big) toe ~ (pain|painful|swollen|swelling|red|tender|erythematous),
-      (first|1st) toe ~ (pain|painful|swollen|swelling|red|tender|erythema|warmth),
-      (great|big) toe ~ (erythema|warmth|tenderness|inflamed|redness)]
-    is_a: [toe_pain_or_swelling]
-  toe_pain_or_swelling:
-    name: pain or inflammation of a toe
+    synonyms: [(first|1st) (metatarsophalangeal|mtp) ~ (pain|painful|tender|tenderness),
+      (severe|intense|excruciating|sudden) pain (in|of) (left|right|) (great|big) toe,
+      (great|big) toe ~ (pain|painful|tender), (first|1st) toe ~ (pain|painful|tender), (great|big) toe ~ tenderness]
+    is_a: [toe_pain]
+  toe_pain:
+    name: toe pain
     type: sign
-    synonyms: [toe pain, (inflamed|swollen) toe, (metatarsophalangeal|mtp) ~ (swollen|erythematous|erythema|warm|tender),
-      (intense|severe|excruciating|sudden) ... pain ... toe]
+    synonyms: [pain (in|of) ... toe, (intense|severe|excruciating|sudden) ... pain ... toe]
+    hpo: HP:0030841
+  toe_swelling:
+    name: swelling of a toe
+    type: sign
+    synonyms: [(great|big) toe ~ (swollen|swelling), (first|1st) toe ~ (swollen|swelling),
+      (first|1st) (metatarsophalangeal|mtp) ~ (swollen|swelling), (inflamed|swollen) toe]
+  toe_erythema:
+    name: redness of a toe
+    type: sign
+    synonyms: [(great|big) toe ~ (red|erythematous), (first|1st) toe ~ (red|erythema),
+      (great|big) toe ~ (erythema|inflamed|redness), (first|1st) (metatarsophalangeal|mtp) ~ (erythema|erythematous)]
   tophi:
     name: tophi
     type: sign
@@ -268,7 +284,7 @@ findings:
     clues: [hand foot syndrome, (painful|tender) swelling ... hands and feet,
       (painful|tender) ... swollen (hands|fingers) and (feet|toes), (dorsum|dorsa) ... hands ... (swollen|swelling)]
   swollen_hands_or_feet:
-    name: swelling of the hands or feet
+    name: swelling of the distal limbs
     type: sign
     synonyms: [(painful|tender) swelling ... hands and feet, (painful|tender) ... swollen (hands|fingers) and (feet|toes),
       (dorsum|dorsa) ... hands ... (swollen|swelling)]
@@ -305,7 +321,7 @@ findings:
     clues: [sacroiliac ~ (tenderness|tender|pain)]
     hpo: HP:0012317
   sacroiliac_tenderness:
-    name: sacroiliac pain or tenderness
+    name: sacroiliac pain
     type: sign
     synonyms: [sacroiliac ~ (tenderness|tender|pain)]
   bamboo_spine:
@@ -322,6 +338,7 @@ findings:
     name: vertebral fusion
     type: imaging
     synonyms: [(fusion|fused) ~ (vertebrae|vertebral bodies)]
+    hpo: HP:0002948
   reduced_spinal_mobility:
     name: reduced spinal mobility
     type: sign
@@ -388,16 +405,18 @@ findings:
     name: microstomia
     type: sign
     synonyms: [(small|narrow|reduced) (oral|mouth) (aperture|opening)]
+    hpo: HP:0000160
   calcinosis_cutis:
     name: calcinosis cutis
     type: sign
-    synonyms: [calcinosis, (calcium deposit|calcification) ~ (skin|subcutaneous|fingertip|finger)]
+    synonyms: [calcinosis, (calcium deposit|calcification) ~ (skin|subcutaneous|fingertip|finger),
+      deposits of calcium ... finger]
     clues: [(white|hard) ... nodule ... (fingertip|finger)]
     hpo: HP:0025520
   digital_ulcers:
     name: digital ulcers
     type: sign
-    synonyms: [(ulcer|ulceration) ~ (fingertip|finger tip|digital)]
+    synonyms: [(ulcer|ulceration) ~ (fingertip|finger tip|digital), (ulcer|ulceration) on tip of ... finger]
     clues: [pitting ~ (fingertip|finger tip|digital)]
     hpo: HP:0031917
   digital_pitting:
@@ -413,11 +432,11 @@ findings:
     type: symptom
     synonyms: [(finger|fingertip|hand|digit) ... (turn|turning|become|turned) ... (white|blue|pale),
       (finger|fingertip|hand) ... (color|discoloration|blanching) ... cold,
-      (discoloration|color change|blanching) ... (finger|fingertip),
+      (discoloration|color change) ... (finger|fingertip),
       (finger|fingertip|hand|digit) ... (becomes|go|get|change|changes) ... (white|blue|pale|color),
       cold ... (finger|fingertip) ... (white|blue|pale), (pallor|whitening) ... (finger|fingertip) ... cold,
-      cold-induced finger color change]
-    clues: [white ... blue ... red]
+      cold-induced finger color change, blanching of ... (finger|fingertip)]
+    clues: [white ... blue ... red, blanching ... (finger|fingertip)]
   heliotrope_rash:
     name: heliotrope rash
     type: sign
@@ -451,6 +470,7 @@ findings:
     name: mechanic's hands
     type: sign
     synonyms: [mechanic hands]
+    hpo: HP:6001013
   shawl_sign:
     name: rash over the upper trunk
     type: sign
@@ -625,10 +645,15 @@ findings:
       (genital|scrotal|vulvar) and (oral|mouth) (ulcer|sore|lesion)]
     is_a: [oral ulcer, genital ulcer]
   evanescent_salmon_colored_rash:
-    name: evanescent or salmon-colored rash
+    name: salmon-colored rash
     type: sign
-    synonyms: [(evanescent|salmon pink|salmon colored) ... (rash|macule), evanescent salmon-colored rash]
-    clues: [rash ... (appears|comes|coincides) ... fever]
+    synonyms: [(salmon pink|salmon colored) ... (rash|macule), evanescent salmon-colored rash]
+    clues: [rash ... (appears|comes|coincides) ... fever, evanescent ... (rash|macule)]
+    is_a: [rash]
+  evanescent_rash:
+    name: evanescent rash
+    type: sign
+    synonyms: [(fleeting|transient) rash, evanescent ... (rash|macule)]
     is_a: [rash]
   quotidian_fever:
     name: quotidian fever
@@ -645,16 +670,27 @@ findings:
       fever ... (8|9|10|eight|nine|ten) days]
     is_a: [fever]
   red_cracked_lips:
-    name: red or cracked lips
+    name: cracked lips
     type: sign
-    synonyms: [lip ~ (cracked|fissured|fissuring|cracking), lip ~ (bright red|erythematous|fissure), red cracked lips]
+    synonyms: [lip ~ (cracked|fissured|fissuring|cracking), lip ~ fissure, red cracked lips]
+    clues: [lip ~ (bright red|erythematous)]
+  red_lips:
+    name: red lips
+    type: sign
+    synonyms: [lip ~ (bright red|erythematous)]
   swollen_red_hands_and_feet:
-    name: swelling or redness of the hands and feet
+    name: swelling of the hands and feet
     type: sign
-    synonyms: [(edema|swelling|erythema|swollen|edematous) ... (hands and feet|palms and soles),
-      hands and feet ... (swollen|edematous|erythematous), palms and soles ... (red|erythematous|swollen|edematous),
-      swollen red hands and feet]
-    clues: [periungual ~ (desquamation|peeling), (peeling|desquamation) ... (fingertip|fingers and toes|hands and feet)]
+    synonyms: [(edema|swelling|swollen|edematous) ... (hands and feet|palms and soles),
+      hands and feet ... (swollen|edematous), palms and soles ... (swollen|edematous), swollen red hands and feet]
+    clues: [periungual ~ (desquamation|peeling), (peeling|desquamation) ... (fingertip|fingers and toes|hands and feet),
+      erythema ... (hands and feet|palms and soles), hands and feet ... erythematous, palms and soles ... (red|erythematous)]
+  acral_erythema:
+    name: redness of the hands and feet
+    type: sign
+    synonyms: [erythema ... (hands and feet|palms and soles), hands and feet ... erythematous,
+      palms and soles ... (red|erythematous)]
+    is_a: [skin_erythema]
   acral_peeling:
     name: peeling of the hands or feet
     type: sign
@@ -825,7 +861,7 @@ findings:
   gritty_eyes:
     name: dry ocular surface
     type: symptom
-    synonyms: [(sclera|sclerae|conjunctiva|conjunctivae) ... dry]
+    clues: [(sclera|sclerae|conjunctiva|conjunctivae) ... dry, (sclera|sclerae|conjunctiva|conjunctivae) (is|are|appear) dry]
     is_a: [dry_eyes]
   difficulty_swallowing_dry_food:
     name: difficulty swallowing dry food

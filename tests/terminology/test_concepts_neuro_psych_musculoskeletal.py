@@ -35,6 +35,10 @@ WORDINGS = [
     ("There is tenderness over the sacroiliac joints.", "sacroiliac_tenderness", "sacroiliitis"),
     ("There is a tremor of the outstretched hands.", "action_tremor", "fall_on_outstretched_hand"),
     ("He fell onto his outstretched hand.", "fall_on_outstretched_hand", "action_tremor"),
+    ("The infant is crying.", "crying", "tearfulness"),
+    ("She is minimally responsive.", "reduced_responsiveness", "coma"),
+    ("There is swelling of the left great toe.", "toe_swelling", "podagra"),
+    ("His lips are bright red.", "red_lips", "red_cracked_lips"),
 ]
 # A sentence whose words look like a concept that it does not state.
 LOOKALIKES = [
@@ -47,6 +51,10 @@ LOOKALIKES = [
     ("There is a lesion on the shaft of the penis.", "diaphyseal_bone_lesion"),
     ("The skull is depressed.", "depressed_mood"),
     ("Sensation is intact over the deltoid.", "lateral_shoulder_numbness"),
+    ("He often falls asleep at work.", "frequent_falls"),
+    ("She has a low-grade fever and poor appetite.", "functional_decline_at_work"),
+    ("She is worried about the health of her baby.", "health_preoccupation"),
+    ("He keeps moving his tongue in and out.", "mass_moving_with_tongue"),
 ]
 
 
