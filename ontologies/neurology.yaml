@@ -255,24 +255,20 @@ findings:
     type: symptom
     synonyms: [forgetful, forgetfulness, amnesia, memory (impairment|problem|deficit|difficulty|lapse|decline|issue),
       (impaired|poor|worsening|loss of|problems with) (short term|recent|) memory, memory is (impaired|poor),
-      (difficulty|trouble) (remembering|recalling), (forgets|forgetting),
+      (difficulty|trouble) (remembering|recalling),
       (recall|recalls) (only|) (0|1|none|one) (out of|of|) (3|three) (object|word|item),
       (cannot|unable to|could not|can not) (recall|remember) ... (name|word|object|address|recent|event|month|conversation),
       (forgot|forget|forgotten) ... (name|appointment|bill|conversation|turn off),
       memory ... (worsening|worse|declining|deteriorated|declined), (difficulty|trouble|issues) with memory,
       (recall|recalls|remembers) (only|) (0|1|2|one|two) (out of|of|) (3|5|three|five), memory (disturbance|changes),
-      changes in memory, (not|cannot|unable to) (remember|recall) name]
-    clues: [(misplaces|misplacing)]
+      changes in memory, forgetting, (often|frequently|repeatedly|constantly|sometimes|he|she) forgets,
+      (started|begun|began|tends) to forget, (not|cannot|unable to) (remember|recall) name]
+    clues: [(misplaces|misplacing), (forgets|forgetting)]
     hpo: HP:0002354
   misplacing_objects:
     name: misplacing belongings
     type: symptom
     synonyms: [(misplaces|misplacing)]
-  difficulty_with_daily_activities:
-    name: difficulty with daily activities
-    type: history
-    synonyms: [(difficulty|trouble|unable|help|assistance) ... activities of daily living,
-      (difficulty|trouble) (with|in|) (getting dressed|dressing|self dressing|bathing)]
   low_cognitive_screening_score:
     name: low cognitive screening score
     type: sign
@@ -741,10 +737,12 @@ findings:
     snomed: 86854008
     type: sign
     synonyms: [hyperreflexic, (brisk|increased|hyperactive|exaggerated) (deep tendon|tendon|patellar|knee|) reflex,
-      reflex (are|is|were) (brisk|increased|hyperactive|exaggerated|3+|4+), (3+|4+) (deep tendon|patellar|biceps|) reflex,
-      reflex (are|is|were) ... (brisk|hyperactive), (3+|4+) ... reflex bilaterally,
-      reflexes (of|in) ... extremity are (3|4|hyperactive|brisk|increased)]
-    clues: [upper motor neuron sign, hoffman(n|) sign]
+      reflex (are|were) (brisk|increased|hyperactive|exaggerated|3+|4+), (3+|4+) (deep tendon|patellar|biceps|) reflex,
+      (3+|4+) ... reflex bilaterally, reflexes (of|in) ... extremity are (3|4|hyperactive|brisk|increased),
+      (tendon|patellar|biceps|triceps|knee|ankle|achilles|jerk|jaw) reflex is (brisk|increased|hyperactive|exaggerated|3+|4+),
+      reflex (are|were) ... (brisk|hyperactive)]
+    clues: [upper motor neuron sign, hoffman(n|) sign, reflex is (brisk|increased|hyperactive|exaggerated|3+|4+),
+      reflex (are|is|were) ... (brisk|hyperactive)]
     hpo: HP:0001347
   upper_motor_neuron_signs:
     name: upper motor neuron signs
@@ -1257,10 +1255,6 @@ findings:
       loss of feeling, (diminished|decreased|impaired|reduced) two point discrimination,
       (left|right) sided loss of (pinprick|pin prick|pain)]
     hpo: HP:0033748
-  burning_sensation:
-    name: burning sensation
-    type: symptom
-    synonyms: [burning feeling]
   hemisensory_loss:
     name: hemisensory loss
     type: sign
@@ -2658,7 +2652,8 @@ findings:
     name: forehead sparing
     type: sign
     synonyms: [(sparing|spares) (of|) forehead, forehead (is|) spared, lower (facial|face) (droop|weakness|paralysis),
-      (droop|drooping|weakness|paralysis) ... lower (half of|) face]
+      (droop|drooping|weakness|paralysis) of (left|right|) lower (half of|) (left|right|) face]
+    clues: [(droop|drooping|weakness|paralysis) ... lower (half of|) face]
     is_a: [facial_droop]
   frontal_release_signs:
     name: frontal release signs
@@ -2866,7 +2861,8 @@ diagnoses:
     name: lacunar stroke
     snomed: 230698000
     synonyms: [lacunar (infarct|infarction|syndrome), pure (motor|sensory) (stroke|hemiparesis), ataxic hemiparesis,
-      dysarthria clumsy hand, thalamic (stroke|infarct|infarction)]
+      dysarthria clumsy hand]
+    clues: [thalamic (stroke|infarct|infarction)]
     is_a: [ischemic_stroke]
     icd10cm: I63.81
     course: acute
@@ -3252,7 +3248,9 @@ diagnoses:
   cavernous_sinus_thrombosis:
     name: cavernous sinus thrombosis
     snomed: 89980009
-    synonyms: [cavernous sinus (syndrome|thrombophlebitis), thrombosis of cavernous sinus, (thrombosis|thrombus|clot) ... cavernous sinus]
+    synonyms: [cavernous sinus thrombophlebitis, thrombosis of cavernous sinus,
+      (thrombosis|thrombus|clot) ... cavernous sinus]
+    clues: [cavernous sinus syndrome]
     icd10cm: G08
     course: acute
     rarity: rare
@@ -3486,7 +3484,8 @@ diagnoses:
   cluster_headache:
     name: cluster headache
     snomed: 193031009
-    synonyms: [histamine headache, trigeminal autonomic cephalalgia]
+    synonyms: [histamine headache]
+    clues: [trigeminal autonomic cephalalgia]
     icd10cm: G44.009
     course: chronic
     typical_age: [18, 60]
@@ -3518,7 +3517,8 @@ diagnoses:
   post_dural_puncture_headache:
     name: post-dural puncture headache
     snomed: 398987004
-    synonyms: [(post lumbar puncture|postdural puncture|spinal) headache, intracranial hypotension]
+    synonyms: [(post lumbar puncture|postdural puncture|spinal) headache]
+    clues: [intracranial hypotension]
     icd10cm: G97.1
     course: acute
     days: 14
@@ -3653,7 +3653,8 @@ diagnoses:
   juvenile_myoclonic_epilepsy:
     name: juvenile myoclonic epilepsy
     snomed: 6204001
-    synonyms: [janz syndrome, myoclonic (epilepsy|seizure)]
+    synonyms: [janz syndrome]
+    clues: [myoclonic (epilepsy|seizure)]
     is_a: [epilepsy]
     icd10cm: G40.B09
     course: chronic
@@ -4173,7 +4174,8 @@ diagnoses:
   cervical_dystonia:
     name: cervical dystonia
     snomed: 74333002
-    synonyms: [spasmodic torticollis, focal dystonia]
+    synonyms: [spasmodic torticollis]
+    clues: [focal dystonia]
     icd10cm: G24.3
     course: chronic
     rarity: rare
@@ -4339,7 +4341,8 @@ diagnoses:
   anti_nmda_receptor_encephalitis:
     name: anti-NMDA receptor encephalitis
     snomed: 716684004
-    synonyms: [(nmda receptor|nmdar|anti nmdar|autoimmune|limbic) encephalitis]
+    synonyms: [(nmda receptor|nmdar|anti nmdar) encephalitis]
+    clues: [(autoimmune|limbic) encephalitis]
     icd10cm: G04.81
     course: acute
     days: 180
@@ -4661,7 +4664,8 @@ diagnoses:
   diabetic_neuropathy:
     name: diabetic peripheral neuropathy
     snomed: 230572002
-    synonyms: [diabetic (neuropathy|polyneuropathy|sensory neuropathy), distal symmetric (sensorimotor|sensory|) polyneuropathy]
+    synonyms: [diabetic (neuropathy|polyneuropathy|sensory neuropathy)]
+    clues: [distal symmetric (sensorimotor|sensory|) polyneuropathy]
     is_a: [peripheral_neuropathy]
     icd10cm: E11.42
     also: [E11.40]
@@ -5054,7 +5058,8 @@ diagnoses:
   myelomeningocele:
     name: myelomeningocele
     snomed: 414667000
-    synonyms: [meningomyelocele, spina bifida (cystica|aperta|), meningocele, (open|) neural tube defect]
+    synonyms: [meningomyelocele, spina bifida (cystica|aperta|)]
+    clues: [(open|) neural tube defect, meningocele]
     icd10cm: Q05.9
     course: congenital
     typical_age: [0, 1]
@@ -5389,8 +5394,9 @@ diagnoses:
     procedures: [brain mri]
   pineal_tumor:
     name: pineal tumor
-    synonyms: [pinealoma, pineal (gland|region) tumor, pineal germinoma, pineoblastoma, pineocytoma, germinoma,
+    synonyms: [pinealoma, pineal (gland|region) tumor, pineal germinoma, pineoblastoma, pineocytoma,
       pineal (gland|) (neoplasm|mass lesion)]
+    clues: [germinoma]
     is_a: [brain_tumor]
     icd10cm: D44.5
     also: [C75.3]
@@ -5429,7 +5435,8 @@ diagnoses:
   vestibular_schwannoma:
     name: vestibular schwannoma
     snomed: 126949007
-    synonyms: [acoustic (neuroma|schwannoma|neurinoma), schwannoma]
+    synonyms: [acoustic (neuroma|schwannoma|neurinoma)]
+    clues: [schwannoma]
     is_a: [brain_tumor]
     icd10cm: D33.3
     course: chronic
@@ -5680,7 +5687,8 @@ diagnoses:
   cervical_myelopathy:
     name: cervical spondylotic myelopathy
     snomed: 65260001
-    synonyms: [(cervical|spondylotic|degenerative cervical) myelopathy, cervical (spinal|canal) stenosis]
+    synonyms: [(cervical|spondylotic|degenerative cervical) myelopathy]
+    clues: [cervical (spinal|canal) stenosis]
     is_a: [spinal_cord_compression]
     icd10cm: M47.12
     course: chronic
@@ -5798,7 +5806,7 @@ diagnoses:
   paroxysmal_hemicrania:
     name: paroxysmal hemicrania
     snomed: 443094001
-    synonyms: [hemicrania continua]
+    clues: [hemicrania continua]
     icd10cm: G44.039
     course: chronic
     rarity: rare

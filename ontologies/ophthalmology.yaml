@@ -943,7 +943,8 @@ diagnoses:
   central_retinal_vein_occlusion:
     name: retinal vein occlusion
     snomed: 46085004
-    synonyms: [(central|branch) retinal vein (occlusion|thrombosis), (occlusion|thrombosis) of (central|) retinal vein]
+    synonyms: [central retinal vein (occlusion|thrombosis), (occlusion|thrombosis) of (central|) retinal vein]
+    clues: [branch retinal vein (occlusion|thrombosis)]
     abbreviations: [CRVO]
     icd10cm: H34.8192
     also: [H34.9, H34.8392]
@@ -1399,7 +1400,7 @@ diagnoses:
   blepharitis:
     name: blepharitis
     snomed: 41446000
-    synonyms: [meibomian gland dysfunction]
+    clues: [meibomian gland dysfunction]
     icd10cm: H01.009
     course: chronic
     rarity: common

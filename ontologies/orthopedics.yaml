@@ -97,10 +97,6 @@ findings:
     name: arm pain
     type: symptom
     synonyms: [pain (in|of) ... (arm|forearm), forearm pain, painful (left|right) arm]
-  arm_swelling:
-    name: arm swelling
-    type: sign
-    synonyms: [swelling (of|in|over) (left|right|) (arm|forearm|upper extremity), swollen (left|right|) (arm|forearm)]
   finger_swelling:
     name: finger swelling
     type: sign
@@ -1320,7 +1316,8 @@ diagnoses:
   osgood_schlatter_disease:
     name: Osgood-Schlatter disease
     snomed: 430506003
-    synonyms: [osgood schlatter, (tibial tubercle|traction) apophysitis]
+    synonyms: [osgood schlatter, tibial tubercle apophysitis]
+    clues: [traction apophysitis]
     icd10cm: M92.529
     course: acute
     days: 365
@@ -1946,8 +1943,9 @@ diagnoses:
   cubital_tunnel_syndrome:
     name: cubital tunnel syndrome
     snomed: 56177003
-    synonyms: [ulnar nerve (entrapment|compression), guyon canal syndrome, cubital tunnel (compression|entrapment),
+    synonyms: [ulnar nerve (entrapment|compression), cubital tunnel (compression|entrapment),
       (compression|entrapment) of ulnar nerve, ulnar (neuropathy|nerve palsy)]
+    clues: [guyon canal syndrome]
     icd10cm: G56.20
     course: chronic
     days: 365
@@ -2051,7 +2049,8 @@ diagnoses:
     drugs: [naproxen]
   cervical_radiculopathy:
     name: cervical radiculopathy
-    synonyms: [(c5|c6|c7|c8) radiculopathy, cervical (disc|disk) herniation]
+    synonyms: [(c5|c6|c7|c8) radiculopathy]
+    clues: [cervical (disc|disk) herniation]
     snomed: 54404000
     icd10cm: M54.12
     course: acute
@@ -2118,7 +2117,7 @@ diagnoses:
     drugs: [naproxen]
   spondylolisthesis:
     name: spondylolisthesis
-    synonyms: [spondylolysis]
+    clues: [spondylolysis]
     snomed: 274152003
     icd10cm: M43.10
     course: chronic
@@ -2698,7 +2697,7 @@ diagnoses:
   piriformis_syndrome:
     name: piriformis syndrome
     snomed: 129179000
-    synonyms: [sciatic (neuropathy|nerve entrapment|nerve compression)]
+    clues: [sciatic (neuropathy|nerve entrapment|nerve compression)]
     icd10cm: G57.00
     course: acute
     days: 90
@@ -2727,7 +2726,7 @@ diagnoses:
   myositis_ossificans:
     name: myositis ossificans
     snomed: 44551007
-    synonyms: [heterotopic ossification]
+    clues: [heterotopic ossification]
     icd10cm: M61.00
     course: acute
     days: 180

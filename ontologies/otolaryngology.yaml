@@ -739,7 +739,7 @@ diagnoses:
     disposition: admit
   retropharyngeal_abscess:
     name: retropharyngeal abscess
-    synonyms: [(parapharyngeal|deep neck) (abscess|infection)]
+    clues: [(parapharyngeal|deep neck) (abscess|infection)]
     icd10cm: J39.0
     course: acute
     days: 21
@@ -1616,7 +1616,7 @@ diagnoses:
   mucoepidermoid_carcinoma:
     name: mucoepidermoid carcinoma
     snomed: 4079000
-    synonyms: [(salivary gland|parotid) (cancer|carcinoma)]
+    clues: [(salivary gland|parotid) (cancer|carcinoma)]
     icd10cm: C08.9
     also: [C07]
     course: chronic

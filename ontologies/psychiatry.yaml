@@ -2205,8 +2205,8 @@ diagnoses:
   delusional_disorder:
     name: delusional disorder
     snomed: 48500005
-    synonyms: [delusional parasitosis, delusions of parasitosis, (erotomanic|jealous|persecutory|somatic) type, othello syndrome,
-      shared psychotic disorder, folie a deux]
+    synonyms: [delusional parasitosis, delusions of parasitosis, othello syndrome, shared psychotic disorder, folie a deux]
+    clues: [(erotomanic|jealous|persecutory|somatic) type]
     icd10cm: F22
     course: chronic
     age: [15, 120]
@@ -2295,7 +2295,8 @@ diagnoses:
   panic_disorder:
     name: panic disorder
     snomed: 371631005
-    synonyms: [(panic|anxiety) attacks, hyperventilation syndrome]
+    synonyms: [(panic|anxiety) attacks]
+    clues: [hyperventilation syndrome]
     is_a: [anxiety_disorder]
     icd10cm: F41.0
     course: chronic
@@ -2686,7 +2687,7 @@ diagnoses:
   anorexia_nervosa:
     name: anorexia nervosa
     snomed: 56882008
-    synonyms: [anorexic]
+    clues: [anorexic]
     icd10cm: F50.00
     also: [F50.019, F50.029]
     course: chronic
@@ -3169,8 +3170,9 @@ diagnoses:
   insomnia_disorder:
     name: insomnia disorder
     snomed: 193462001
-    synonyms: [(primary|chronic|psychophysiologic|psychophysiological|sleep onset) insomnia, (poor|inadequate) sleep hygiene,
+    synonyms: [(primary|chronic|psychophysiologic|psychophysiological|sleep onset) insomnia,
       (acute|short term|adjustment|sleep maintenance) insomnia]
+    clues: [(poor|inadequate) sleep hygiene]
     icd10cm: G47.00
     also: [F51.01, F51.04]
     course: chronic
@@ -3553,7 +3555,8 @@ diagnoses:
     disposition: admit
   phencyclidine_intoxication:
     name: phencyclidine intoxication
-    synonyms: [(phencyclidine|pcp|ketamine) (intoxication|toxicity|overdose|poisoning)]
+    synonyms: [(phencyclidine|pcp) (intoxication|toxicity|overdose|poisoning)]
+    clues: [ketamine (intoxication|toxicity|overdose|poisoning)]
     icd10cm: F16.929
     also: [F16.129, T40.991A]
     course: acute

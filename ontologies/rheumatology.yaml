@@ -211,6 +211,7 @@ findings:
     type: sign
     clues: [(first|1st) (metatarsophalangeal|mtp), base of ... (great|big|first) toe,
       (first|1st) (metatarsophalangeal|mtp) ~ (pain|painful|swollen|swelling|tender|tenderness|erythema|erythematous),
+      (severe|intense|excruciating|sudden) pain (in|of) (left|right|) (great|big) toe,
       (great|big) toe ~ (pain|painful|swollen|swelling|red|tender|erythematous),
       (first|1st) toe ~ (pain|painful|swollen|swelling|red|tender|erythema|warmth),
       (great|big) toe ~ (erythema|warmth|tenderness|inflamed|redness), (inflamed|swollen) toe,

@@ -55,6 +55,8 @@ LOOKALIKES = [
     ("She has a low-grade fever and poor appetite.", "functional_decline_at_work"),
     ("She is worried about the health of her baby.", "health_preoccupation"),
     ("He keeps moving his tongue in and out.", "mass_moving_with_tongue"),
+    ("The pupillary reflex is brisk.", "hyperreflexia"),
+    ("There is drooping of the upper and lower half of the face.", "forehead_sparing"),
 ]
 
 
