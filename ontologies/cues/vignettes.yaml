@@ -260,6 +260,10 @@ newly_diagnosed: |
   (?:recently|newly|just)(?: been)?[ -]diagnosed(?: with)?|(?:just|recently) (?:underwent|undergone)
 long_standing: |
   long-?standing|long history|for (?:a long time|years)|over the years
+since_today: |
+  this (?:morning|afternoon|evening)|earlier today
+since_yesterday: |
+  yesterday|last (?:night|evening)
 for_weeks: |
   (?<!lasts )(?<!last )(?<!lasting )for weeks|in recent weeks|the (?:previous week|week before)
 for_months: |
@@ -267,9 +271,6 @@ for_months: |
 # "Attacks last 2 days" is no stretch of the past, but "the last 2 days" is.
 frequency: |
   every|each|per|times|once|twice|within|lasts|lasting|(?<!the )(?<!for )(?<!over )(?<!in )(?<!since )(?<!these )last
-# What a sentence's opening date also dates.
-then_found: |
-  (?:diagnosed with|underwent|(?:hospitalized|admitted|treated) (?:for|with))(?: an?)?
 
 # A patient's history
 known_condition: |
@@ -285,9 +286,6 @@ in_month: |
   (?<!ago )(?:in|during|this|is) (?:early |late |mid-?)?
 part_of_day: |
   day|morning|afternoon|evening|night|weekend
-# What begins a second predicate, so that a duration after it is not the first one's.
-next_predicate: |
-  (?:and|but),? (?:s?he )?(?:also )?(?:has|have|is|smokes|smoked|drinks|works|worked|lives|lived)
 patient_named: |
   s?he|his|her|patient
 on_drug: |

@@ -71,6 +71,7 @@ CASES = Stage(
     checks=(
         invariants.records_accounted_for,
         invariants.mentions_quote_their_source,
+        invariants.items_quote_their_source,
         invariants.codes_valid,
     ),
 )

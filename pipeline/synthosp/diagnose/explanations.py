@@ -8,10 +8,9 @@ from synthosp.diagnose.candidates import STRONG, Candidate, fits_patient
 from synthosp.diagnose.features import WHOLE_ANSWER
 from synthosp.diagnose.resolver import FEWEST_CLUES, Resolver
 from synthosp.extract.evidence import STATING_ROLES, Evidence
-from synthosp.nlp.cues import Cues, cue_files
+from synthosp.nlp.cues import Cues
 from synthosp.nlp.reader import MentionReader
 from synthosp.schema.provenance import READY, Case, Question
-from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
 
 # The verdict comes early; the rest is teaching.
@@ -20,15 +19,6 @@ _LONGEST_SENTENCE = 600
 _SENTENCE_BREAK = re.compile(r"\n+|(?<=[.?!])(?<!\b[A-J]\.) (?=[A-Z(])")
 # What only a risk factor, a drug or a complication points to is no support.
 _SIGNS = (*STRONG, "commonly_seen")
-
-
-def load_explanation_cues(workspace: Workspace, cues: Cues) -> Cues:
-    own = Cues(dict(cues.expressions), cues.negation, cues.units)
-    files = cue_files(workspace, "explanations.yaml")
-    written = {name: (f, lines) for f in files for name, lines in f.parse(dict[str, str]).items()}
-    for name, (file, lines) in written.items():
-        own.expressions[name] = own.checked(lines, file, name)
-    return own
 
 
 class ExplanationReader:

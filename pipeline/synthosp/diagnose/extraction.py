@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field, replace
 
 from synthosp.diagnose.candidates import STRONG, Candidate, fits_patient
-from synthosp.diagnose.explanations import ExplanationReader, load_explanation_cues
+from synthosp.diagnose.explanations import ExplanationReader
 from synthosp.diagnose.features import WHOLE_ANSWER
 from synthosp.diagnose.key_findings import key_findings
 from synthosp.diagnose.proposals import Proposal, why_refused, with_quotes
@@ -13,13 +13,15 @@ from synthosp.extract.claims import ClaimReader
 from synthosp.extract.demographics import read_demographics
 from synthosp.extract.evidence import STATING_ROLES, Evidence, gather
 from synthosp.extract.layout import lay_out, setting_of
+from synthosp.extract.record.reader import RecordReader
 from synthosp.extract.rewording.passages import PassageWriter
 from synthosp.extract.rewording.wording import Wording, load_wording
 from synthosp.extract.sections import STEM, Segment
 from synthosp.extract.traits import Trait, load_traits
 from synthosp.nlp.amounts import YEAR
-from synthosp.nlp.cues import Cues, cue_files, load_cues
+from synthosp.nlp.cues import Cues, cue_files, load_cues, with_cue_files
 from synthosp.nlp.reader import MentionReader
+from synthosp.schema.items import Item
 from synthosp.schema.provenance import READY, Case, Claim, Mention, Override, Passage, Question
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
@@ -39,6 +41,7 @@ class Knowledge:
     traits: dict[str, Trait]
     weights: dict[str, float]
     explanation_cues: Cues
+    record_cues: Cues
 
     @classmethod
     def load(cls, workspace: Workspace, ontology: Ontology) -> "Knowledge":
@@ -46,13 +49,22 @@ class Knowledge:
         for file in cue_files(workspace, "resolver.yaml"):
             weights |= file.parse(dict[str, float])
         wording, traits = load_wording(workspace, cues), load_traits(workspace, cues)
-        return cls(ontology, cues, wording, traits, weights, load_explanation_cues(workspace, cues))
+        return cls(
+            ontology=ontology,
+            cues=cues,
+            wording=wording,
+            traits=traits,
+            weights=weights,
+            explanation_cues=with_cue_files(workspace, cues, "explanations.yaml"),
+            record_cues=with_cue_files(workspace, cues, "anatomy.yaml", "items.yaml"),
+        )
 
 
 @dataclass
 class Extraction:
     case: Case
     mentions: list[Mention]
+    items: list[Item] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
     # What the packs lack, as a kind of gap and a term.
@@ -69,6 +81,7 @@ class Extractor:
         self._reader = MentionReader(self._ontology, self._cues)
         self.resolver = Resolver(self._ontology, knowledge.weights)
         self._writer = PassageWriter(self._ontology, knowledge.wording)
+        self._records = RecordReader(self._ontology, knowledge.record_cues)
         self._claims = ClaimReader(self._ontology, self._cues, knowledge.traits)
         self._explanations = ExplanationReader(
             self._ontology, knowledge.explanation_cues, self._reader, self.resolver
@@ -83,7 +96,7 @@ class Extractor:
         )
         if proposal:
             reading = with_quotes(reading, question, proposal, self._reader)
-        segments = lay_out(question.text, reading, patient.sex, self._cues)
+        segments = lay_out(question.text, reading, patient, self._cues)
         return segments, gather(
             question, patient, segments, self._reader, self._ontology, self._cues
         )
@@ -115,7 +128,10 @@ class Extractor:
         segments, evidence = self.examine(question, proposal)
         patient = evidence.patient
         case = Case(
-            *("", 0, question.question_id, READY),
+            source_file="",
+            source_row=0,
+            question_id=question.question_id,
+            status=READY,
             age_years=patient.age_years,
             age_span_years=patient.age_span_years,
             sex=patient.sex,
@@ -128,18 +144,24 @@ class Extractor:
             chosen: Candidate | None = self.resolver.candidate(proposal.concept_id, evidence)
         else:
             case, chosen = self._diagnose(case, question, segments, evidence)
+        has_patient = case.status not in ("not_clinical", "no_patient")
+        items = self._records.read(question.question_id, segments, patient) if has_patient else []
         if chosen is None:
             gaps = (
                 _gaps(case, question, segments, evidence) if case.status == "no_diagnosis" else []
             )
-            return Extraction(case, [m for each in segments for m in each.mentions], gaps=gaps)
+            return Extraction(
+                case, [m for each in segments for m in each.mentions], items, gaps=gaps
+            )
         keys = key_findings(segments, chosen, self.resolver.index)
         for segment in segments:
             segment.mentions = [
                 replace(m, is_key=True) if m in keys else m for m in segment.mentions
             ]
         mentions = [m for each in segments for m in each.mentions]
-        extraction = Extraction(self._labelled(case, chosen, evidence, mentions), mentions)
+        key_ids = {each.mention_id for each in keys}
+        items = [i if key_ids.isdisjoint(i.mention_ids) else replace(i, is_key=True) for i in items]
+        extraction = Extraction(self._labelled(case, chosen, evidence, mentions), mentions, items)
         self._chart(extraction, question, segments, evidence, chosen)
         return extraction
 
@@ -252,7 +274,7 @@ class Extractor:
         if status == READY:
             extraction.passages = charting.passages
             extraction.claims = self._claims.read(
-                question.question_id, question.text, segments, charting.passages, evidence
+                question.question_id, extraction.items, segments, charting.passages, evidence
             )
 
     def _is_solvable(self, chosen: Candidate, evidence: Evidence) -> bool:

@@ -14,6 +14,7 @@ from synthosp.llm.checked import Transcript, ask_checked
 from synthosp.llm.client import Client
 from synthosp.llm.pausing import pause_if_asked
 from synthosp.schema.graph import Definition
+from synthosp.schema.items import Item
 from synthosp.schema.provenance import (
     READY,
     Answer,
@@ -39,6 +40,7 @@ from synthosp.terminology.ontology import Ontology
 class Cases:
     cases: list[Case]
     mentions: list[Mention]
+    items: list[Item]
     passages: list[Passage]
     claims: list[Claim]
     overrides: list[Override]
@@ -95,6 +97,7 @@ def extract_cases(
     return Cases(
         cases,
         [mention for each in extractions for mention in each.mentions],
+        [item for each in extractions for item in each.items],
         [p for each in extractions for p in each.passages if p.question_id in ready],
         [claim for each in extractions for claim in each.claims if claim.question_id in ready],
         overrides,

@@ -101,7 +101,7 @@ def _without_sources(files: ReleaseFiles) -> Tables:
     return Tables(
         shared
         | {name: shared[name].slice(0, 0) for name in SHARED_FILES["provenance"]}
-        | {"concepts": shared["concepts"].filter(pc.field("kind") != "case")}
+        | {"concepts": shared["concepts"].filter(~pc.field("kind").isin(["case", "item"]))}
         | {"edges": shared["edges"].filter(~pc.starts_with(pc.field("evidence"), "question:"))}
     )
 

@@ -10,6 +10,7 @@ from typing import Any
 from synthosp.benchmark.evaluate.policies import score_policies
 from synthosp.benchmark.tasks.rules import Rules
 from synthosp.export.report import source_overlap, write_pages
+from synthosp.extract.record.unread import unread_share
 from synthosp.graph.rdf import gzipped_triples
 from synthosp.ingest.stage import carried_ledger
 from synthosp.notes.audit import load_audit_cues
@@ -20,6 +21,7 @@ from synthosp.release.writing import write_manifest, write_scoring, write_tables
 from synthosp.schema.arrow import streamed
 from synthosp.schema.chart import Encounter
 from synthosp.schema.graph import Definition, Edge, Node
+from synthosp.schema.items import Item
 from synthosp.schema.previous import PreviousRelease
 from synthosp.schema.provenance import Case, Input
 from synthosp.schema.settings import Settings, workspace_of
@@ -92,6 +94,7 @@ def _describe(settings: Settings, whole: Tables) -> dict[str, Any]:
         "inputs": {kind: {each.name: each.version for each in own} for kind, own in inputs.items()},
         "funnel": funnel(whole.rows(Case)),
         "source_overlap": source_overlap(whole),
+        "unread_share": unread_share(streamed(Item, whole.arrow["items"])),
         "renderers": {
             name: sum(bool(e.question_id) and e.renderer == name for e in whole.rows(Encounter))
             for name in ("template", "llm")

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from synthosp.extract.demographics import Demographics
 from synthosp.extract.layout import question_type
 from synthosp.extract.sections import BACKGROUND, RESULTS, STEM, Segment
-from synthosp.extract.time_spans import time_spans
 from synthosp.nlp.cues import Cues
 from synthosp.nlp.reader import INFANT_AGE, MentionReader
 from synthosp.schema.packs import Lab
@@ -51,7 +50,7 @@ def gather(
 ) -> Evidence:
     stem = " ".join(each.text for each in segments if each.section == STEM)
     evidence = Evidence(patient, question_type(stem, cues))
-    evidence.days = _complaint_days(question.text, segments, patient, cues)
+    evidence.days = _complaint_days(segments)
     for index, segment in enumerate(segments):
         for mention in (*segment.mentions, *segment.clues):
             _note(evidence, mention, segment, ontology, is_opening=index == 0)
@@ -74,13 +73,10 @@ def gather(
     return evidence
 
 
-def _complaint_days(
-    text: str, segments: list[Segment], patient: Demographics, cues: Cues
-) -> float | None:
+def _complaint_days(segments: list[Segment]) -> float | None:
     for segment in [each for each in segments if each.section == "hpi"][:3]:
-        spans = time_spans(text, segment.start, segment.end, patient.age_years or 0, cues)
-        if spans and not segment.has("diagnosis", "procedure", time="past"):
-            return max(span.days for span in spans)
+        if segment.time_spans and not segment.has("diagnosis", "procedure", time="past"):
+            return max(span.days for span in segment.time_spans)
     return None
 
 

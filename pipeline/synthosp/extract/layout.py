@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from itertools import pairwise
 
+from synthosp.extract.demographics import Demographics
 from synthosp.extract.sections import (
     BACKGROUND,
     OBJECTIVE,
@@ -23,8 +24,8 @@ NEONATAL_DAYS = 28
 UNSTABLE_VITALS = 3
 
 
-def lay_out(text: str, reading: Reading, sex: str | None, cues: Cues) -> list[Segment]:
-    segments = _segments(text, reading)
+def lay_out(text: str, reading: Reading, patient: Demographics, cues: Cues) -> list[Segment]:
+    segments = _segments(text, reading, patient.age_years or 0, cues)
     stem, sectioner = _stem_index(segments, cues), Sectioner(cues)
     has_examined = is_under_way = False
     for previous, segment in pairwise(segments[:stem]):
@@ -43,11 +44,11 @@ def lay_out(text: str, reading: Reading, sex: str | None, cues: Cues) -> list[Se
         segment.mentions = [_dated(m, segment, index == 0, cues) for m in segment.mentions]
         segment.clues = [_dated(m, segment, index == 0, cues) for m in segment.clues]
         segment.home = segment.section
-    _keep_together(segments[:stem], sex, cues)
+    _keep_together(segments[:stem], patient.sex, cues)
     return segments
 
 
-def _segments(text: str, reading: Reading) -> list[Segment]:
+def _segments(text: str, reading: Reading, age: float, cues: Cues) -> list[Segment]:
     """A table's row that has its value on the next line is one segment with it."""
     spans: list[tuple[int, int]] = []
     for start, end in reading.sentences:
@@ -61,6 +62,8 @@ def _segments(text: str, reading: Reading) -> list[Segment]:
             text=text[start:end],
             mentions=[m for m in reading.mentions if start <= m.start < end],
             clues=[m for m in reading.clues if start <= m.start < end],
+            context=reading.contexts[start],
+            time_spans=time_spans(text, start, end, age, cues),
         )
         for start, end in spans
     ]

@@ -1,8 +1,10 @@
 """Decide which section of a chart a sentence or a table's row belongs to."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
+from synthosp.extract.time_spans import TimeSpan
+from synthosp.nlp.context import SentenceContext
 from synthosp.nlp.cues import Cues
 from synthosp.schema.chart import CONCLUSIONS
 from synthosp.schema.provenance import Mention
@@ -26,7 +28,9 @@ class Segment:
     end: int
     text: str
     mentions: list[Mention]
-    clues: list[Mention] = field(default_factory=list)
+    clues: list[Mention]
+    context: SentenceContext
+    time_spans: list[TimeSpan]
     section: str = "hpi"
     # Where it is printed: its section, unless a neighbour needs it.
     home: str = "hpi"

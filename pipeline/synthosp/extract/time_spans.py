@@ -19,7 +19,12 @@ _NUMBERS |= {"many": 8}
 _LIFE_STAGES = {"since_birth": 0.0, "since_childhood": 7.0, "since_adolescence": 14.0}
 _LONG_STANDING_YEARS = 5
 _NEWLY_DIAGNOSED_DAYS = 45
-_UNCOUNTED_DAYS = {"for_weeks": 21.0, "for_months": 120.0}
+_UNCOUNTED_DAYS = {
+    "since_today": 0.25,
+    "since_yesterday": 1.0,
+    "for_weeks": 21.0,
+    "for_months": 120.0,
+}
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,8 @@ class TimeSpan:
     days: float
     # "A 3-year history of" dates what follows it; the other forms date what precedes them.
     looks_ahead: bool = False
+    # It gives a number of days, weeks or years, as "long-standing" does not.
+    is_counted: bool = False
 
 
 def number(written: str) -> float:
@@ -72,7 +79,7 @@ def time_spans(text: str, start: int, end: int, age: float, cues: Cues) -> list[
         )
         if not is_rate and not any(s.start <= match.start() < s.end for s in spans):
             days = number(amount) * DAYS_IN[match["unit"].lower()]
-            spans.append(TimeSpan(*match.span(), days, bool(match["ahead"])))
+            spans.append(TimeSpan(*match.span(), days, bool(match["ahead"]), is_counted=True))
     for name, from_age in _LIFE_STAGES.items():
         for match in cues[name].finditer(text, start, end):
             spans.append(TimeSpan(*match.span(), max(age - from_age, age / 2) * YEAR))

@@ -4,16 +4,19 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
 from synthosp.extract.traits import Trait, trait_node
-from synthosp.schema.provenance import READY, Case, Claim, Mention
+from synthosp.schema.items import UNREAD, Item
+from synthosp.schema.provenance import READY, Case, Claim
 from synthosp.terminology.graph import Graph, link
 
 _FINDING_RELATIONS = {"present": "has_finding", "absent": "lacks_finding"}
+# The rest of an item's columns are in provenance/items.
+_ATTRIBUTES = ("assertion", "subject", "time", "site", "side", "days_ago", "value", "unit", "event")
 
 
 def add_cases(
     graph: Graph,
     cases: Iterable[Case],
-    mentions: Iterable[Mention],
+    items: Iterable[Item],
     claims: Iterable[Claim],
     traits: Mapping[str, Trait],
 ) -> Graph:
@@ -24,9 +27,16 @@ def add_cases(
         _add_case(graph, case)
         if case.question_id and case.vignette_group and group_sizes[case.vignette_group] > 1:
             graph.nodes[case.question_id]["vignette_group"] = case.vignette_group
-    _add_findings(graph, (each for each in mentions if each.question_id in graph))
+    read = [each for each in items if each.question_id in graph and each.kind != UNREAD]
+    _add_items(graph, read)
+    _add_findings(graph, read)
     for claim in claims:
-        details = {"mention_id": claim.mention_id, "days_ago": claim.days_ago, "value": claim.value}
+        details = {
+            "item_id": claim.item_id,
+            "mention_id": claim.mention_id,
+            "days_ago": claim.days_ago,
+            "value": claim.value,
+        }
         link(
             graph,
             claim.question_id,
@@ -89,14 +99,24 @@ def _add_case(graph: Graph, case: Case) -> None:
         link(graph, case.question_id, "has_differential", rival, evidence=evidence)
 
 
-def _add_findings(graph: Graph, mentions: Iterable[Mention]) -> None:
+def _add_items(graph: Graph, items: list[Item]) -> None:
+    """The edges lead from the item, so that a case's own edges stay few."""
+    for item in items:
+        told = {name: value for name in _ATTRIBUTES if (value := getattr(item, name)) is not None}
+        graph.add_node(item.item_id, kind="item", name=item.phrase, item_kind=item.kind, **told)
+    for item in items:
+        ends = {"item_of": item.question_id, "names": item.concept_id, "part_of": item.parent_id}
+        for relation, target in ends.items():
+            if target:
+                link(graph, item.item_id, relation, target, evidence=f"question:{item.question_id}")
+
+
+def _add_findings(graph: Graph, items: list[Item]) -> None:
     grouped = defaultdict(list)
-    for mention in mentions:
-        relation = _FINDING_RELATIONS.get(mention.assertion)
-        if relation and mention.subject == "patient":
-            grouped[mention.question_id, relation, mention.meaning_id or mention.concept_id].append(
-                mention
-            )
+    for item in items:
+        relation = _FINDING_RELATIONS.get(item.assertion)
+        if relation and item.concept_id and item.subject == "patient":
+            grouped[item.question_id, relation, item.meaning_id or item.concept_id].append(item)
     for (question_id, relation, concept_id), same in grouped.items():
         link(
             graph,
@@ -104,6 +124,6 @@ def _add_findings(graph: Graph, mentions: Iterable[Mention]) -> None:
             relation,
             concept_id,
             evidence=f"question:{question_id}",
-            mention_ids=[each.mention_id for each in same],
+            mention_ids=[each.mention_ids[0] for each in same],
             is_key=any(each.is_key for each in same),
         )

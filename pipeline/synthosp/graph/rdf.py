@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Any
 from urllib.parse import quote
 
-from rdflib import RDF, Graph, Literal, Namespace, URIRef
+from rdflib import RDF, RDFS, Graph, Literal, Namespace, URIRef
 from rdflib.namespace import PROV, SKOS
 from rdflib.store import Store
 from rdflib.term import Node as Term
@@ -28,7 +28,7 @@ _STANDARD_PREDICATES = {
     "broader": SKOS.broader,
     "also_coded_as": SKOS.relatedMatch,
 }
-_LITERALS = ("age_years", "sex", "setting", "course", "rarity")
+_LITERALS = ("age_years", "sex", "setting", "course", "rarity", "item_kind", "assertion")
 Triple = tuple[Term, Term, Term]
 
 
@@ -53,7 +53,9 @@ def _iri(node: Node) -> URIRef:
     if kind in _IRI_PREFIXES and key and not key.startswith("chapter"):
         return URIRef(_IRI_PREFIXES[kind] + key.replace(":", "_"))
     return _own_iri(
-        node.concept_id if key else f"{'case' if node.kind == 'case' else 'concept'}:{kind}"
+        node.concept_id
+        if key
+        else f"{node.kind if node.kind in ('case', 'item') else 'concept'}:{kind}"
     )
 
 
@@ -76,6 +78,8 @@ def _node_triples(node: Node, iri: URIRef) -> Iterator[Triple]:
             (question, RDF.type, PROV.Entity),
             (question, PROV.atLocation, Literal(node.name)),
         )
+    elif node.kind == "item":
+        yield iri, RDFS.label, Literal(node.name)
     else:
         yield from ((iri, RDF.type, SKOS.Concept), (iri, SKOS.prefLabel, Literal(node.name)))
     if node.kind in _IRI_PREFIXES:

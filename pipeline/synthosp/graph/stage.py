@@ -4,7 +4,8 @@ from synthosp.extract.traits import load_traits
 from synthosp.graph.knowledge import add_cases
 from synthosp.nlp.cues import load_cues
 from synthosp.schema.graph import Edge, Node
-from synthosp.schema.provenance import Case, Claim, Mention
+from synthosp.schema.items import Item
+from synthosp.schema.provenance import Case, Claim
 from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import Tables
 from synthosp.terminology.graph import graph_from_rows, graph_rows
@@ -15,7 +16,7 @@ def graph_tables(settings: Settings, tables: Tables) -> Tables:
     graph = add_cases(
         graph_from_rows(tables.rows(Node), tables.rows(Edge)),
         cases=tables.rows(Case),
-        mentions=tables.rows(Mention),
+        items=tables.rows(Item),
         claims=tables.rows(Claim),
         traits=load_traits(workspace, load_cues(workspace)),
     )

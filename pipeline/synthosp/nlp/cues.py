@@ -78,6 +78,17 @@ def cue_files(workspace: Workspace, name: str) -> list[YamlFile]:
     return [YamlFile(path) for path in paths if path.is_file()]
 
 
+def with_cue_files(workspace: Workspace, cues: Cues, *names: str) -> Cues:
+    """A copy of the cues, with those of more files added."""
+    own = Cues(dict(cues.expressions), cues.negation, cues.units)
+    for name in names:
+        files = cue_files(workspace, name)
+        written = {key: (f, lines) for f in files for key, lines in f.parse(dict[str, str]).items()}
+        for key, (file, lines) in written.items():
+            own.expressions[key] = own.checked(lines, file, key)
+    return own
+
+
 def load_cues(workspace: Workspace) -> Cues:
     """A workspace's cue or unit replaces the bundled one of that name."""
     negation = YamlFile(workspace.file("ontologies", "cues/negation.yaml")).parse(NegationCues)

@@ -9,6 +9,7 @@ import pyarrow.compute as pc
 from synthosp.schema.arrow import schema_faults
 from synthosp.schema.chart import ORIGINS, Encounter, Fact, Instance, Label, Section
 from synthosp.schema.graph import Node
+from synthosp.schema.items import ITEM_KINDS
 from synthosp.schema.provenance import (
     BASES,
     READY,
@@ -107,6 +108,18 @@ def mentions_quote_their_source(tables: Tables) -> Faults:
     for each in tables.rows(Mention):
         if texts.get(each.question_id, "")[each.start : each.end] != each.text or not each.text:
             yield f"mention {each.mention_id} is not at its place in {each.question_id}"
+
+
+def items_quote_their_source(tables: Tables) -> Faults:
+    """Every item has a known kind, and its span holds its phrase."""
+    texts = {question.question_id: question.text for question in tables.rows(Question)}
+    names = ("item_id", "question_id", "kind", "start", "end", "phrase")
+    columns = (tables.column("items", name) for name in names)
+    for item_id, question_id, kind, start, end, phrase in zip(*columns, strict=True):
+        if kind not in ITEM_KINDS:
+            yield f"item {item_id} has the unknown kind {kind}"
+        if texts.get(question_id, "")[start:end] != phrase or not phrase:
+            yield f"item {item_id} is not at its place in {question_id}"
 
 
 def facts_traceable(tables: Tables) -> Faults:

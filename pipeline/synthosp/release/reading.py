@@ -17,7 +17,8 @@ from synthosp.benchmark.tasks.registry import TASKS
 from synthosp.benchmark.tasks.rules import Rules
 from synthosp.benchmark.tasks.scores import MODES, Score, Truth
 from synthosp.benchmark.tasks.views import View
-from synthosp.schema.arrow import from_table
+from synthosp.release.migration import is_stored, upgraded
+from synthosp.schema.arrow import from_table, schema_of
 from synthosp.schema.chart import Chart, Instance
 from synthosp.schema.graph import Definition
 from synthosp.schema.tables import (
@@ -27,6 +28,7 @@ from synthosp.schema.tables import (
     SPLITS,
     STATE_FILES,
     Tables,
+    record_type_of,
 )
 from synthosp.support.errors import SynthospError
 from synthosp.terminology.ontology import Ontology
@@ -86,8 +88,12 @@ class ReleaseFiles:
 
     def table(self, folder: str, name: str) -> pa.Table:
         path = self.folder / folder / f"{name}.parquet"
+        version = self.manifest["format_version"]
+        if not is_stored(name, version):
+            return schema_of(record_type_of(name)).empty_table()
         try:
-            return pq.ParquetFile(path).read()
+            table = pq.ParquetFile(path).read()
+            return table if version == FORMAT_VERSION else upgraded(name, table)
         except (OSError, pa.ArrowException) as error:
             cause = "the file is damaged" if path.exists() else "the file is missing"
             raise SynthospError(f"{path}: {cause}; run `synthosp verify`") from error

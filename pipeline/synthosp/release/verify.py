@@ -8,6 +8,7 @@ from synthosp.benchmark.tasks.context_summarization import VISIT, WHOLE
 from synthosp.notes.audit import AuditCues, Auditor
 from synthosp.release import invariants
 from synthosp.release.accounting import funnel
+from synthosp.release.migration import is_stored
 from synthosp.release.reading import (
     AUDIT_CUES,
     MANIFEST,
@@ -32,6 +33,7 @@ RELEASE_INVARIANTS = (
     invariants.no_shared_source,
     invariants.unique_ids,
     invariants.mentions_quote_their_source,
+    invariants.items_quote_their_source,
     invariants.facts_traceable,
     invariants.labels_traceable,
     invariants.codes_valid,
@@ -51,9 +53,14 @@ def audit_faults(tables: Tables, cues: AuditCues, pool: Pool | None = None) -> I
         yield from faults
 
 
+def _stored_files(files: ReleaseFiles) -> list[tuple[str, str]]:
+    version = files.manifest["format_version"]
+    return [(folder, name) for folder, name in release_files() if is_stored(name, version)]
+
+
 def file_faults(files: ReleaseFiles) -> Iterator[str]:
     listed, present = files.manifest["files"], files_under(files.folder)
-    expected = {f"{folder}/{name}.parquet" for folder, name in release_files()} | {
+    expected = {f"{folder}/{name}.parquet" for folder, name in _stored_files(files)} | {
         AUDIT_CUES,
         REWARDS,
         RULES,
@@ -70,7 +77,7 @@ def file_faults(files: ReleaseFiles) -> Iterator[str]:
 
 def _table_faults(files: ReleaseFiles) -> Iterator[str]:
     counts = files.manifest.get("counts", {})
-    for folder, name in release_files():
+    for folder, name in _stored_files(files):
         table, file = files.table(folder, name), f"{folder}/{name}.parquet"
         yield from (f"{file}: {fault}" for fault in schema_faults(record_type_of(name), table))
         if counts.get(folder, {}).get(name) != table.num_rows:

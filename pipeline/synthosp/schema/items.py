@@ -25,16 +25,17 @@ ITEM_KINDS = {
 }
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True)
 class Item:
     """One row a statement of a question. A column that does not apply is null."""
 
     item_id: str
     question_id: str
     kind: Annotated[str, ", ".join(ITEM_KINDS)]
-    start: Annotated[int, "Offset in the question's text of the words that it was read from"]
+    start: Annotated[int, "Offset of `phrase` in the question's text"]
     end: Annotated[int, "Excluded"]
     phrase: Annotated[str, "The few words that name it, as the source has them"]
+    topic: Annotated[str | None, "What it is said of: `abdomen` in `the abdomen is soft`"] = None
     concept_id: Annotated[str | None, "What the words state, or something broader"] = None
     assertion: Annotated[str, "present, absent or possible"] = "present"
     subject: Annotated[str, "patient, family, fetus or other"] = "patient"
@@ -53,6 +54,7 @@ class Item:
     radiation: str | None = None
     worse_with: str | None = None
     better_with: str | None = None
+    circumstance: Annotated[str | None, "Such as `while running` or `after a fall`"] = None
     system: Annotated[str | None, "The body system of an exam finding"] = None
     size: str | None = None
     grade: str | None = None

@@ -151,6 +151,7 @@ class Claim:
     mention_id: str | None = None
     days_ago: Annotated[float | None, "How long before the visit it began"] = None
     value: float | None = None
+    item_id: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,10 +9,10 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from synthosp.schema import chart, graph, provenance
+from synthosp.schema import chart, graph, items, provenance
 from synthosp.schema.arrow import Row, from_table, to_table, values_of
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SPLITS = ("public", "held_out", "train")
 TABLES: dict[str, type] = {
     "lexicon": graph.Definition,
@@ -23,6 +23,7 @@ TABLES: dict[str, type] = {
     "questions": provenance.Question,
     "cases": provenance.Case,
     "mentions": provenance.Mention,
+    "items": items.Item,
     "passages": provenance.Passage,
     "claims": provenance.Claim,
     "overrides": provenance.Override,
@@ -81,10 +82,10 @@ SHARED_FILES = {
     "graph": ("concepts", "edges"),
     "scoring": ("lexicon",),
     "provenance": (
-        *("questions", "cases", "mentions", "passages", "ledger", "overrides", "gaps"),
-        *("answers", "attempts"),
+        "questions", "cases", "items", "mentions", "passages", "ledger", "overrides", "gaps",
+        "answers", "attempts",
     ),
-}
+}  # fmt: skip
 
 
 def record_type_of(file: str) -> type:

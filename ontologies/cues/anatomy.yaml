@@ -1,0 +1,94 @@
+# Words for parts of the body, by body system. They give an item its site and its system.
+# The format is that of context.yaml. `part_*` are nouns; `partly_*` are their adjectives.
+
+part_head_and_neck: |
+  head|scalp|skull|face|forehead|temples?|cheeks?|chin|jaw|mandible|maxilla|occiput|fontanell?es?|neck|throat|thyroid(?: gland)?
+  ears?|auricles?|pinna|(?:ear|auditory) canals?|tympanic membranes?|eardrums?|mastoid|nose|nares|nostrils?|turbinates?|sinus(?:es)?
+  mouth|lips?|tongue|gums?|gingivae?|teeth|tooth|palate|uvula|tonsils?|(?:oro|naso)?pharynx|larynx|trachea|vocal cords?
+  oral cavity|mucous membranes?|mucosae?|parotid(?: glands?)?|hyoid(?: bone)?
+partly_head_and_neck: |
+  facial|nasal|oral|buccal|tonsillar|(?:oro)?pharyngeal|laryngeal|submandibular|(?:pre|post|peri)auricular|gingival|maxillary|occipital
+part_eyes: |
+  eyes?|eyelids?|eyebrows?|pupils?|sclerae?|conjunctivae?|corneas?|iris|lens(?:es)?|retinas?|maculae?|optic (?:discs?|disks?|nerves?)
+  orbits?|visual fields?|anterior chamber|fundi
+partly_eyes: |
+  ocular|scleral|conjunctival|corneal|retinal|periorbital|pupillary|extraocular
+part_cardiovascular: |
+  heart|precordium|apex|sternal (?:border|edge)|intercostal space|ventricles?|atri(?:um|a)|valves?|aorta|arter(?:y|ies)|veins?|vessels?
+  pericardium|myocardium
+partly_cardiovascular: |
+  cardiac|precordial|apical|jugular|carotid|aortic|mitral|tricuspid|pedal|radial|femoral|coronary|ventricular|atrial|pericardial
+part_respiratory: |
+  chest(?: wall)?|thorax|hemithorax|lungs?|lung (?:fields?|bases?|zones?)|bases|lobes?|airways?|bronch(?:us|i)|pleura|diaphragm|mediastinum
+  hil(?:um|a)|ribs?|sternum|apices
+partly_respiratory: |
+  pulmonary|pleural|bronchial|hilar|mediastinal|bibasilar|basilar|(?:sub|retro|para)sternal|intercostal|subcostal
+part_abdomen: |
+  abdomen|abdominal wall|belly|quadrants?|[RL][UL]Q|epigastrium|umbilicus|flanks?|groin|costal margin|costovertebral angles?|iliac fossa
+  liver|spleen|gall ?bladder|pancreas|stomach|esophagus|duodenum|jejunum|ileum|cecum|colon|appendix|rectum|anus|bowel|intestines?|bile ducts?
+  peritoneum|antrum
+partly_abdomen: |
+  abdominal|epigastric|(?:peri)?umbilical|suprapubic|hepatic|splenic|gastric|pancreatic|esophageal|duodenal|rectal|perianal|anal|inguinal
+part_genitourinary: |
+  kidneys?|ureters?|bladder|urethra|pelvis|prostate|penis|glans|scrotum|test(?:is|es|icles?)|epididymis|perineum|genital(?:s|ia)
+  uterus|cervix|vagina|vulva|labia|ovar(?:y|ies)|adnexae?|fallopian tubes?|fundus|introitus|os|breasts?|nipples?|areolae?
+partly_genitourinary: |
+  renal|urethral|pelvic|penile|scrotal|testicular|genital|pubic|uterine|vaginal|vulvar|ovarian|adnexal|perineal
+part_musculoskeletal: |
+  extremit(?:y|ies)|limbs?|arms?|forearms?|shoulders?|elbows?|wrists?|hands?|palms?|fingers?|fingertips?|thumbs?|knuckles?|digits?
+  legs?|hips?|thighs?|knees?|shins?|calf|calves|ankles?|foot|feet|heels?|soles?|toes?|buttocks?|back|spine|vertebrae?|sacrum
+  joints?|muscles?|bones?|tendons?|femur|tibia|fibula|humerus|radius|ulna|patella|clavicles?|scapulae?|epicondyle|malleolus
+partly_musculoskeletal: |
+  lumbar|spinal|vertebral|paraspinal|sacral|tibial|gluteal|palmar|plantar|popliteal|antecubital|pretibial|thoracic|interphalangeal
+  metacarpophalangeal|metatarsophalangeal|sacroiliac
+part_neurologic: |
+  brain|cerebellum|brainstem|cortex|spinal cord|nerves?|hemispheres?|basal ganglia|white matter|pituitary(?: gland)?|meninges
+partly_neurologic: |
+  cerebral|cerebellar|cranial|frontal|temporal|parietal|cortical
+part_skin: |
+  skin|trunk|torso|body|nails?|fingernails?|toenails?|nail beds?|hair|hairline|axillae?|armpits?|dermis|epidermis
+partly_skin: |
+  cutaneous|subcutaneous|truncal|intertriginous
+part_lymphatic: |
+  lymph nodes?|nodes?|bone marrow
+partly_lymphatic: |
+  axillary|(?:supra|infra)clavicular|cervical
+
+part: |
+  @part_head_and_neck|@part_eyes|@part_cardiovascular|@part_respiratory|@part_abdomen|@part_genitourinary
+  @part_musculoskeletal|@part_neurologic|@part_skin|@part_lymphatic
+partly: |
+  @partly_head_and_neck|@partly_eyes|@partly_cardiovascular|@partly_respiratory|@partly_abdomen|@partly_genitourinary
+  @partly_musculoskeletal|@partly_neurologic|@partly_skin|@partly_lymphatic
+# Words that place a site within a part, or pick one of a pair.
+position: |
+  left|right|both|bilateral|upper|lower|mid(?:dle)?|anterior|posterior|lateral|medial|proximal|distal|superior|inferior|inner|outer
+  dorsal|ventral|extensor|flexor|central|peripheral|entire|whole|all|each|small|large|great|big|index|ring|little|affected|other
+  first|second|third|fourth|fifth|\d+(?:st|nd|rd|th)|ascending|descending|transverse|sigmoid|terminal|external|internal|hard|soft|low
+# Words that are a site only with a position or a part: "the left side", "the base of the thumb".
+zone: |
+  sides?|areas?|regions?|aspects?|surfaces?|base|tip|top|front|dorsum|midline|pole|wall|creases?|folds?|cleft|fossa|half|portion|part|line
+
+# Words in a finding, or in the name of an examination, that give its system without naming a part.
+examines_general: |
+  appear\w*|distress|obese|thin|cachectic|nourished|percentile|lethargic|ill|well
+examines_cardiovascular: |
+  cardi\w+|murmurs?|gallops?|S[1-4]|pulses?|capillary refill|bruits?|rhythm|rubs?|edema|JV[PD]
+examines_respiratory: |
+  respirat\w+|breath\w*|crackles|rales|wheez\w+|rhonchi|stridor|fremitus|retractions
+examines_eyes: |
+  ophthalm\w+|fund[ou]scop\w+|slit[- ]lamp|vis(?:ion|ual)|papilledema|icterus
+examines_abdomen: |
+  guarding|rebound|hepato\w+|spleno\w+|organomegaly|ascites
+examines_neurologic: |
+  neurolog\w+|reflex\w*|strength|sensation|gait|tone|oriented|alert|tremor|Babinski|weakness|nystagmus|ataxia|rigidity|spasticity
+examines_psychiatric: |
+  mental status|mood|affect|speech|thoughts?|ideation|hallucinations|delusions|insight|eye contact
+examines_skin: |
+  dermatolog\w+|rash|lesions?|marks|macules?|papules?|plaques?|vesicles?|pustules?|petechiae|purpura|pallor|pale|jaundiced?|cyanosis|diaphore\w+
+examines_lymphatic: |
+  (?:lymph)?adenopathy
+examines_head_and_neck: |
+  otoscop\w+|HEENT|goiter|thyromegaly
+examines_musculoskeletal: |
+  musculoskeletal|range of motion|clubbing

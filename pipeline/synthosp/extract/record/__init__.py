@@ -1,0 +1,1 @@
+"""Read a vignette into its case record: a list of typed items."""

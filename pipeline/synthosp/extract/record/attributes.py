@@ -1,0 +1,77 @@
+"""Fill in an item's attributes from its own words and the chunks that belong to it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from synthosp.extract.record.chunks import Chunk
+from synthosp.extract.time_spans import TimeSpan
+from synthosp.nlp.cues import Cues
+
+_DESCRIPTIONS = ("severity", "quality", "course")
+_FINDINGS = ("symptom", "exam_finding", "study_finding")
+_SITED = (*_FINDINGS, "condition", "event", "study", "procedure")
+# The words between "recently diagnosed" and the disease that it dates.
+_DATING_GAP = 3
+
+
+class AttributeReader:
+    def __init__(self, cues: Cues) -> None:
+        self._cues = cues
+        self._site = cues.compile(
+            r"(?<![\w-])(?:(?:@position|@partly|@part)(?:[ -]| and (?=@position))){0,4}"
+            r"(?:@part|@partly)(?: @zone)?(?![\w-]| @not_a_site\b)"
+        )
+        self._introduction = cues.compile(r"(?:.*?\b@introduces_attribute )?(?:(?:the|his|her) )?")
+        self._description = cues.compile(
+            r"(?:(?:@severity|@quality|@course|@attribute_filler)(?:,? |$))+"
+        )
+        self._systems = [cues.starting_with(each) for each in ("examines_", "part_", "partly_")]
+
+    def of_chunks(self, chunks: Iterable[Chunk]) -> dict[str, Any]:
+        """Without the words that only introduce an attribute, such as "radiates to"."""
+        found: dict[str, list[str]] = {}
+        for chunk in sorted(set(chunks), key=lambda each: each.start):
+            name, words = chunk.role.removesuffix("_ahead"), chunk.text
+            if words.lower() == "bilaterally":
+                continue
+            if name in ("site", "radiation", "worse_with", "better_with"):
+                introduction = self._introduction.match(words)
+                words = words[introduction.end() if introduction else 0 :].strip()
+            elif name in ("when", "dose"):
+                words = self._cues.compile("@around_time").sub("", words)
+            found.setdefault("relation" if name == "relative" else name, []).append(words)
+        return {name: "; ".join(words) for name, words in found.items()}
+
+    def of_words(self, kind: str, words: str) -> dict[str, Any]:
+        names = [*_DESCRIPTIONS, "size", "grade"] * (kind in _FINDINGS)
+        names += ["amount"] * (kind in ("symptom", "social_history", "event"))
+        found = {name: each.group() for name in names if (each := self._cues[name].search(words))}
+        if kind in _SITED and (site := self._site.search(words)):
+            found["site"] = site.group()
+        return found
+
+    def description(self, words: str) -> dict[str, Any]:
+        """The attributes, if the words are nothing else: "sharp", "slowly worsening"."""
+        return self.of_words("symptom", words) if self._description.fullmatch(words) else {}
+
+    def system(self, *texts: str | None) -> str | None:
+        """That of the first text which tells one."""
+        for text in filter(None, texts):
+            for family in self._systems:
+                if name := next((name for name, cue in family.items() if cue.search(text)), None):
+                    return name
+        return None
+
+
+def days_ago(phrase: Chunk, times: Iterable[Chunk], spans: list[TimeSpan]) -> float | None:
+    """From the item's own time, else from words such as "long-standing" in or just before it."""
+    for time in times:
+        if own := [each.days for each in spans if each.start < time.end and time.start < each.end]:
+            return max(own)
+    implied = (
+        each.days
+        for each in spans
+        if not each.is_counted and each.start < phrase.end
+        if phrase.start < each.end + _DATING_GAP * each.looks_ahead
+    )
+    return next(implied, None)

@@ -1,0 +1,260 @@
+"""Join a sentence's chunks into statements: each a phrase with the attributes that belong to it."""
+
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from synthosp.extract.record.chunks import ATTRIBUTES, PHRASE, RESULT, Chunk
+from synthosp.extract.sections import Segment
+from synthosp.nlp.cues import Cues
+
+# The chunks after which a list of things begins.
+_LEADS = ("complaint", "history", "takes", "shows", "has", "have", "denial", "examination")
+# The chunks that begin a clause about somebody or something new.
+_SUBJECTS = ("patient", "relative", "it", "reports", "break", "person", "encounter")
+_JOINTS = ("joint", "break")
+_VERBS = ("is", "have", "exists", "shows")
+
+
+@dataclass(eq=False)
+class Statement:
+    chunk: Chunk
+    # The role of the chunk that led into it, such as `complaint` for "because of".
+    lead: str | None = None
+    is_denied: bool = False
+    # What it is said of: "the abdomen" in "the abdomen is soft".
+    topic: Chunk | None = None
+    # The statement that it says more about, or the study that shows it.
+    parent: "Statement | None" = None
+    # It describes something from an earlier sentence: "it is sharp".
+    refers_back: bool = False
+    is_study: bool = False
+    attributes: dict[str, list[Chunk]] = field(default_factory=dict)
+
+    def add(self, attribute: Chunk) -> None:
+        self.attributes.setdefault(attribute.role.removesuffix("_ahead"), []).append(attribute)
+
+
+@dataclass
+class Parse:
+    statements: list[Statement] = field(default_factory=list)
+    # Attributes of something in an earlier sentence, as in "It is worse at night".
+    loose: list[Chunk] = field(default_factory=list)
+
+
+@dataclass
+class _Clause:
+    """What holds for the next phrase."""
+
+    lead: str | None = None
+    is_denied: bool = False
+    topic: Chunk | None = None
+    parent: Statement | None = None
+    refers_back: bool = False
+    has_verb: bool = False
+    # The statements since the clause's last verb.
+    listed: list[Statement] = field(default_factory=list)
+
+
+class StatementParser:
+    def __init__(self, cues: Cues) -> None:
+        self._describes = cues.compile(r"(?:(?:\w+ly|very|@position) )*(?:@adjective|@position)")
+        self._ends_describing = cues.compile(r"(?<![\w-])(?:@adjective|@position)$")
+        self._part = cues.compile("@one_site")
+
+    def parse(self, segment: Segment, chunks: list[Chunk]) -> Parse:
+        return _Walk(segment, self._joined(segment, chunks)).parse
+
+    def _joined(self, segment: Segment, chunks: list[Chunk]) -> list[Chunk]:
+        """Adjectives and sites that share a noun are one phrase: "chest and back pain"."""
+        joined: list[Chunk] = []
+        for chunk in chunks:
+            at = len(joined) - 1
+            while at >= 0 and joined[at].role == "joint" and joined[at].text != ":":
+                at -= 1
+            if chunk.role == PHRASE and 0 <= at < len(joined) - 1 and joined[at].role == PHRASE:
+                is_predicate = any(each.role == "is" for each in joined[max(0, at - 6) : at])
+                is_predicate = is_predicate and not _has_article(segment, joined[at])
+                if not is_predicate and self._waits_for_noun(segment, joined[at], chunk):
+                    chunk = span_of(segment, joined[at], chunk)
+                    del joined[at:]
+            joined.append(chunk)
+        return joined
+
+    def _waits_for_noun(self, segment: Segment, first: Chunk, second: Chunk) -> bool:
+        if " " not in second.text or _has_article(segment, second):
+            return False
+        if self._describes.fullmatch(first.text):
+            return not any(
+                m.kind in ("drug", "diagnosis") and m.end == first.end for m in segment.mentions
+            )
+        is_whole = any(m.end == first.end for m in segment.mentions)
+        return not is_whole and bool(
+            self._part.fullmatch(first.text) or self._ends_describing.search(first.text)
+        )
+
+
+def span_of(segment: Segment, first: Chunk, last: Chunk) -> Chunk:
+    text = segment.text[first.start - segment.start : last.end - segment.start]
+    return Chunk(PHRASE, first.start, last.end, text)
+
+
+def _has_article(segment: Segment, chunk: Chunk) -> bool:
+    before = segment.text[: chunk.start - segment.start].lower()
+    return before.endswith((" a ", " an ", " the ", " his ", " her "))
+
+
+class _Walk:
+    """One pass over a sentence's chunks, from left to right."""
+
+    def __init__(self, segment: Segment, chunks: list[Chunk]) -> None:
+        self.parse, self._segment, self._clause = Parse(), segment, _Clause()
+        # Attributes that came before their phrase. A time holds until another is given.
+        self._waiting: list[Chunk] = []
+        self._time: Chunk | None = None
+        self._used: set[Chunk] = set()
+        edge = Chunk("edge", 0, 0, "")
+        for index, (previous, chunk) in enumerate(pairwise([edge, *chunks])):
+            following = (each for each in chunks[index + 1 :] if each.role not in ATTRIBUTES)
+            self._step(previous, chunk, next(following, edge))
+        for each in self._waiting:
+            self._attach(each)
+        if self._time and self._time not in self._used:
+            self._attach(self._time)
+
+    def _step(self, previous: Chunk, chunk: Chunk, following: Chunk) -> None:
+        clause, role = self._clause, chunk.role
+        if role in (PHRASE, RESULT):
+            self._phrase(previous, chunk, following)
+        elif role in ATTRIBUTES:
+            self._attribute(previous, chunk)
+        elif role == "that":
+            parent = self.parse.statements[-1] if self.parse.statements else None
+            parent = None if chunk.text.lower() == "who" else parent
+            self._clause = _Clause(lead=clause.lead, parent=parent, has_verb=True)
+        elif role in _SUBJECTS:
+            self._subject(previous, chunk)
+        elif role == "is":
+            self._copula(previous)
+        elif role == "for" and clause.lead == "takes":
+            clause.lead = "history"
+        elif role == "exists":
+            clause.has_verb = True
+        elif role == "with" and clause.listed and not clause.topic:
+            self._clause = replace(clause, is_denied=False, listed=[])
+        elif role in _LEADS:
+            self._lead(previous, chunk)
+
+    def _subject(self, previous: Chunk, chunk: Chunk) -> None:
+        clause = self._clause
+        if chunk.role == "break" and chunk.text != ";":
+            self._clause = replace(clause, is_denied=False, listed=[])
+        elif chunk.role == "relative" and clause.listed and previous.role not in _JOINTS:
+            # "Breast cancer in her mother" names the relative last.
+            clause.listed[-1].add(chunk)
+        else:
+            self._clause = _Clause(refers_back=chunk.role == "it")
+        if chunk.role in ("person", "encounter"):
+            self.parse.statements.append(Statement(chunk))
+            self._clause.lead = "complaint" if chunk.role == "encounter" else "person"
+
+    def _copula(self, previous: Chunk) -> None:
+        clause = self._clause
+        is_subject = previous.role == PHRASE or previous.role in ATTRIBUTES
+        if not (is_subject and clause.listed and clause.listed[-1].chunk.role == PHRASE):
+            self._clause = replace(clause, lead="is", is_denied=False, has_verb=True, listed=[])
+            return
+        subjects = clause.listed if not clause.has_verb else clause.listed[-1:]
+        for each in subjects:
+            self.parse.statements.remove(each)
+            self._waiting += [one for own in each.attributes.values() for one in own]
+        topic = span_of(self._segment, subjects[0].chunk, subjects[-1].chunk)
+        study = clause.parent if clause.parent and clause.parent.is_study else None
+        self._clause = _Clause(lead="is", topic=topic, parent=study, has_verb=True)
+        # It stands for the topic until a predicate takes its place.
+        self.parse.statements.append(Statement(topic, parent=study))
+
+    def _lead(self, previous: Chunk, chunk: Chunk) -> None:
+        clause = self._clause
+        is_named = clause.listed and (previous.role == PHRASE or previous.role in ATTRIBUTES)
+        is_test = chunk.role == "shows" or chunk.text.endswith("negative for")
+        if is_test and is_named and not clause.listed[-1].parent:
+            clause.parent = clause.listed[-1]
+            clause.parent.is_study, clause.parent.is_denied = True, False
+        is_denied = chunk.role == "denial" or (clause.is_denied and not clause.listed)
+        keeps_topic = chunk.role == "denial" and previous.role in ("is", "joint", "break")
+        self._clause = replace(
+            clause,
+            lead=clause.lead if chunk.role == "denial" and clause.lead else chunk.role,
+            is_denied=is_denied,
+            topic=clause.topic if keeps_topic else None,
+            refers_back=clause.refers_back and chunk.role in ("denial", "have"),
+            has_verb=chunk.role != "examination",
+            listed=[],
+        )
+        if self._time and self._time.role == "when_ahead" and self._time in self._used:
+            self._time = None
+
+    def _phrase(self, previous: Chunk, chunk: Chunk, following: Chunk) -> None:
+        clause, statements = self._clause, self.parse.statements
+        begins_clause = following.role in _VERBS and previous.role in _JOINTS
+        if begins_clause and clause.has_verb:
+            study = clause.parent if clause.parent and clause.parent.is_study else None
+            clause = self._clause = _Clause(parent=None if following.role == "shows" else study)
+        statement = Statement(
+            chunk,
+            lead=clause.lead,
+            is_denied=clause.is_denied,
+            topic=clause.topic if chunk.role == PHRASE else None,
+            parent=clause.parent,
+            refers_back=clause.refers_back,
+        )
+        if statement.topic and statements and statements[-1].chunk == statement.topic:
+            statement.attributes = statements.pop().attributes
+        for each in self._waiting:
+            statement.add(each)
+        if self._time:
+            statement.add(self._time)
+            self._used.add(self._time)
+        self._waiting = []
+        statements.append(statement)
+        clause.listed.append(statement)
+
+    def _attribute(self, previous: Chunk, chunk: Chunk) -> None:
+        clause = self._clause
+        follows = previous.role in (PHRASE, RESULT, "exists", "relative", *ATTRIBUTES)
+        is_time = chunk.role in ("when", "when_ahead")
+        if chunk.role == "when_ahead" or (is_time and not clause.listed and not clause.has_verb):
+            self._time = chunk
+        elif follows and clause.listed and chunk.role != "route":
+            for each in self._sharing(chunk):
+                # A time after the phrase is its own, and replaces one that opened the sentence.
+                if is_time and each.attributes.get("when") == [self._time]:
+                    del each.attributes["when"]
+                each.add(chunk)
+        elif chunk.role in ("dose", "route", "frequency") or not clause.has_verb:
+            self._waiting.append(chunk)
+        else:
+            self._attach(chunk)
+
+    def _sharing(self, attribute: Chunk) -> list[Statement]:
+        """In "pain and swelling of the knee for 2 days", both have the site and the time."""
+        *others, last = self._clause.listed
+        if attribute.role not in ("when", "site") or self._clause.lead in ("history", "takes"):
+            return [last]
+        sharing = [last]
+        for each in reversed(others):
+            is_own = attribute.role in each.attributes or each.chunk.role == RESULT
+            if is_own or (attribute.role == "site" and " " in each.chunk.text + last.chunk.text):
+                break
+            sharing.append(each)
+        return sharing
+
+    def _attach(self, attribute: Chunk) -> None:
+        own = [each for each in self.parse.statements if each.chunk.role in (PHRASE, RESULT)]
+        parent = self._clause.parent
+        if parent and not parent.is_study:
+            parent.add(attribute)
+        elif own and not self._clause.refers_back:
+            own[-1].add(attribute)
+        else:
+            self.parse.loose.append(attribute)

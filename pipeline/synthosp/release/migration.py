@@ -1,0 +1,27 @@
+"""Read the tables of an older release format as today's. The stored files are never changed."""
+
+from dataclasses import MISSING, fields
+
+import pyarrow as pa
+
+from synthosp.schema.arrow import schema_of
+from synthosp.schema.tables import record_type_of
+
+# The format that first had each table. Any other table was in format 1.
+_FIRST_FORMATS = {"items": 2}
+
+
+def is_stored(name: str, format_version: int) -> bool:
+    """Whether a release of that format has a file for the table."""
+    return format_version >= _FIRST_FORMATS.get(name, 1)
+
+
+def upgraded(name: str, table: pa.Table) -> pa.Table:
+    """The table with each column that was added since, at its default."""
+    record_type = record_type_of(name)
+    schema = schema_of(record_type)
+    for each in fields(record_type):
+        if each.name not in table.column_names and each.default is not MISSING:
+            column = pa.array([each.default] * table.num_rows, schema.field(each.name).type)
+            table = table.append_column(schema.field(each.name), column)
+    return table.select([each for each in schema.names if each in table.column_names])
