@@ -32,7 +32,7 @@ a_clause: |
 # A sentence is cut into chunks by the `chunk_` cues, in this order; a later one cannot take an
 # earlier one's words. What none takes is a phrase. The name's ending is the chunk's role.
 chunk_person: |
-  (?:an? |your )?(?:(?:previously|otherwise) healthy,? |healthy )?@number[ –-]{0,3}(?:@time_unit|yr)s?[ –-]{0,3}old(?:,? (?!with|who|is|has|presents|comes|and|at|in)[\w/-]+){0,4}?,? (?:@female|@male|@newborn|child|patient|student|toddler|adolescent)(?: (?:@newborn|child|patient))?
+  (?:an? |your )?(?:(?:previously|otherwise) healthy,? |healthy )?@number[ –-]{0,3}(?:@time_unit|yr)s?[ –-]{0,3}old(?:,? (?!with|who|is|has|presents|comes|and|at|in)[\w/-]+){0,4}?,? (?:@female|@male|@newborn|child|patient|student|toddler|adolescent)(?: (?:@newborn|child|patient|woman|female))?
 chunk_encounter: |
   (?:(?:is|was|has been) )?(?:comes?|came|presents?|presented|brought|taken|rushed|returns?|arrives?|referred|seen|evaluated|admitted|transferred|sent|goes|visits|reports)(?: in| back)?(?: by [\w' ]{3,25}?)? (?:(?:in)?to |at |in |by )?(?:(?:@owner|an?|your|you) )?(?:[\w-]+ ){0,3}?(?:@clinician|(?:emergency|outpatient) (?:department|room|service)|E[DR]|clinic|office|hospital|urgent care|(?:intensive care|trauma|health) (?:unit|bay|center)|ICU)(?:'s office| office| clinic| center)?(?: (?:by|with) (?:(?:@owner|an?) )?(?:@kin|ambulance|paramedics|EMS|police|family))?
 chunk_aside: |
@@ -42,7 +42,7 @@ chunk_frequency: |
   (?:once|twice|@count times)(?: (?:a|per|each|every) (?:@time_unit|night)| daily| weekly)?|every (?:@count |other )?(?:@time_unit|night|morning)s?
   (?:a|per|each) (?:day|week|night)(?! ago| later| after| before)(?<!for a day)(?<!for a week)|daily(?! activit| life| living)|nightly|weekly|as needed|at bedtime|on weekends|BID|TID|QID|PRN
 chunk_circumstance: |
-  (?:especially |particularly |only |shortly |soon |@stretch )?(?:while|after|during|following|before|despite|when(?:ever)?|until|due to) (?!(?:the )?(?:past|last|next|this|that)\b|@owner @kin|s?he was \d|childhood|@stretch)(?:(?! (?:and|but|that|which|for|s?he|is|are|has|have|was|shows?|reveals?|comes|presents|develops|@stretch)\b)[^,;:.\x00]){3,50}(?=[,;:.\x00]| (?:and|but|that|which|for|@stretch)\b|$)
+  (?:especially |particularly |only |shortly |soon |@stretch )?(?:while|after|during|(?<!the )following|before|despite|when(?:ever)?|until|due to) (?!(?:the )?(?:past|last|next|this|that)\b|@owner @kin|s?he was \d|childhood|@stretch)(?:(?! (?:and|but|that|which|for|s?he|is|are|has|have|was|shows?|reveals?|comes|presents|develops|@stretch)\b)[^,;:.\x00]){3,50}(?=[,;:.\x00]| (?:and|but|that|which|for|@stretch)\b|$)
 chunk_course: |
   on and off|off and on|comes and goes
 chunk_when_ahead: |
@@ -122,7 +122,7 @@ chunk_joint: |
 
 # Words at either end of a phrase that add nothing to it
 lead_word: |
-  an?|the|his|her|their|any|some|of|to|for|in|on|at|by|as|so|both|either|@adverb|been|being|be|this|these|its|patient's|if|after|before|when|while|since|until
+  an?|the|his|her|their|any|some|of|to|for|in|on|at|by|as|so|both|either|@adverb|been|being|be|this|these|its|patient's|if|especially|after|before|when|while|since|until
 tail_word: |
   an?|the|his|her|of|to|for|in|on|at|by|as|from|as well|too|@adverb|today|levels? of|both|all|after|before|when|while|since|until
 # A word that describes the next one, so that "red, swollen toe" is one phrase.
@@ -133,7 +133,7 @@ adjective: |
   non\w+|\w+-(?:smelling|appearing|growing|blanching|pitched|grade|onset)|burning|throbbing|stabbing|crampy|cramping|worsening|blowing|long|short|\d[\d.]*-[cm]m
 # Alone, a phrase of these says nothing that a chart needs.
 empty_phrase: |
-  (?:results?|findings?|values?|serum|following|follows|below|shown|studies|tests?|levels?|concentrations?|evaluation|diagnosis|treatment|symptoms?|physician|vital signs|vitals|labs?|laboratory|blood|tall|one|them|him|same|exam(?:ination)?|physical|further|other|these|this|ordered|obtained|performed|done|results are|office|today|you)(?: |$)
+  (?:results?|findings?|values?|serum|following|follows|below|shown|studies|tests?|levels?|concentrations?|evaluation|diagnosis|treatment|symptoms?|physician|vital signs|vitals|labs?|laboratory|blood|tall|one|them|him|same|exam(?:ination)?|physical|further|other|these|this|ordered|obtained|performed|done|results are|office|today|you|@clinician|occasionally|usually|often|sometimes|predicted)(?: |$)
 
 # Attributes, found among a phrase's own words
 severity: |
@@ -165,7 +165,7 @@ says_birth: |
   born|birth|deliver(?:y|ed)|gestation\w*|pregnancy|prenatal|labor|at term|apgar|breast-?fe\w+|formula|milestones?|G\d+ ?P\d+\w*|gravida|para \d|trimester
 says_social: |
   smok\w+|cigarettes?|tobacco|packs?|alcohol\w*|drinks?|drinking|beers?|wine|illicit|recreational|drug use|sexual(?:ly)?|partners?|condoms?|contraception
-  works?|worked|working|job|retired|employed|unemployed|student|school|college|lives?|living|married|divorced|diet|vegan|vegetarian|exercises|homeless|(?:im|e)migrated
+  works?|worked|working|job|retired|employed|unemployed|student|school|college|lives?|living|married|divorced|diet|vegan|vegetarian|exercises|homeless|analyst|engineer|teacher|nurse|farmer|driver|worker|manager|lawyer|accountant|(?:im|e)migrated
 says_health: |
   healthy|good health|illness(?:es)?|medical (?:history|problems?|conditions?|issues)|history|immunizations?|vaccin\w+|up[- ]to[- ]date
 says_medication: |
@@ -187,7 +187,7 @@ happened: |
 not_of_patient: |
   (?:the |a |his |her |your )?(?:\w+ )?@clinician (?:\w+ly )?(?:explains|tells|informs|counsels|discusses|asks)|mechanism of action
   (?:an?|another) (?:new )?(?:drug|medication|agent|antibiotic|enzyme|toxin) (?:that|which|known|whose)(?! s?he\b)
-  ^(?:an? |the )?(?:photo(?:micro)?graph|image|picture|figure)\b[^.]*\b(?:is|are) (?:shown|provided|given)
+  ^(?:an? |the )?(?:\w+ )?(?:photo(?:micro)?graph|image|picture|figure|slide)\b[^.]*\b(?:is|are) (?:shown|provided|given)|general population
 
 # What became of a drug or an operation. These are looked for in the words before it.
 still_to_come: |

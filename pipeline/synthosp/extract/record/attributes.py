@@ -40,7 +40,7 @@ class AttributeReader:
             elif name in ("when", "dose"):
                 words = self._cues.compile("@around_time").sub("", words)
             found.setdefault("relation" if name == "relative" else name, []).append(words)
-        return {name: "; ".join(words) for name, words in found.items()}
+        return {name: "; ".join(dict.fromkeys(words)) for name, words in found.items()}
 
     def of_words(self, kind: str, words: str) -> dict[str, Any]:
         names = [*_DESCRIPTIONS, "size", "grade"] * (kind in _FINDINGS)
@@ -65,7 +65,7 @@ class AttributeReader:
 
 def days_ago(phrase: Chunk, times: Iterable[Chunk], spans: list[TimeSpan]) -> float | None:
     """From the item's own time, else from words such as "long-standing" in or just before it."""
-    for time in times:
+    for time in (each for each in times if not each.text.endswith("later")):
         if own := [each.days for each in spans if each.start < time.end and time.start < each.end]:
             return max(own)
     implied = (

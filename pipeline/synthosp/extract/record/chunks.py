@@ -15,6 +15,8 @@ ATTRIBUTES = tuple(
 # These may lie within the words of a finding, as "in the chest" does in "pain in the chest".
 _MAY_CUT_FINDINGS = (*ATTRIBUTES, "joint", "is", "that", "with", "shows", "exists", "have")
 _MAY_OPEN_FINDINGS = ("person", "examination", "patient", "it", "takes", "history", "has")
+# A finding of no more words than this is not cut at "with": "pain with eye movement".
+_SHORT_FINDING = 5
 _NAMES = ("diagnosis", "drug", "procedure")
 # Stands in for a character that a chunk has taken. The cues know it as \x00.
 _TAKEN = "\x00"
@@ -104,4 +106,6 @@ def _cuts(role: str, start: int, end: int, mention: Mention) -> bool:
         return role not in (*ATTRIBUTES, "person", "encounter", "examination")
     if mention.kind in _NAMES:
         return role not in ("person", "examination")
+    if role == "with" and mention.text.count(" ") < _SHORT_FINDING:
+        return True
     return role not in (*_MAY_CUT_FINDINGS, *(_MAY_OPEN_FINDINGS if start <= mention.start else ()))

@@ -62,7 +62,7 @@ class KindReader:
         words = f"{statement.topic.text if statement.topic else ''} {statement.chunk.text}".strip()
         is_history = section in ("hpi", "ros", *BACKGROUND)
         if self._is_child and is_history and cues["says_birth"].search(segment.text):
-            is_mothers = subject != "patient" and section != "family_history"
+            is_mothers = subject != "patient" and "family" not in segment.text.lower()
             if is_mothers or (cues["says_birth"].search(words) and not _is_measured(mention)):
                 return "birth_history"
         if subject == "family":
@@ -95,6 +95,8 @@ class KindReader:
                 return kind
         if self._cues["says_visit"].fullmatch(words):
             return "encounter"
+        if is_known and section == "hpi" and statement.lead == "complaint":
+            return "symptom"
         if statement.lead == "history" or is_known:
             return "condition"
         if statement.lead == "takes":

@@ -45,6 +45,8 @@ class _Draft:
     def add(self, columns: dict[str, Any]) -> None:
         for name, words in columns.items():
             known = self.columns.get(name)
+            if known == words or words is None:
+                continue
             self.columns[name] = f"{known}; {words}" if isinstance(known, str) else known or words
 
 
@@ -140,7 +142,7 @@ class _Record:
             return self._add(segment, chunk, kind=chunk.role)
         if not mentions and self._cues.compile("@empty_phrase+").fullmatch(chunk.text):
             return _Draft(chunk, {}) if not statement.attributes else None
-        if (is_aside and not mentions) or (chunk.role == PHRASE and _is_long(chunk)):
+        if (is_aside and chunk.role == PHRASE) or (chunk.role == PHRASE and _is_long(chunk)):
             return None
         if not parent and segment.section not in RESULTS and (topic or statement.refers_back):
             parent = self._antecedent(topic)
@@ -230,6 +232,7 @@ class _Record:
             subject = context.subject(*_span(chunk), is_infant=is_infant)
             is_past = statement.lead == "history" or segment.section == "psh"
             assertion = context.assertion(*_span(chunk), range(*_span(chunk)))
+            assertion = "present" if statement.topic and assertion == "absent" else assertion
             columns = {
                 "assertion": "absent" if statement.is_denied else assertion,
                 "subject": who.subject if subject == "patient" else subject,
@@ -396,6 +399,8 @@ def _home_of(mention: Mention, statements: list[Statement]) -> Statement | None:
     own = [
         each for each in statements if each.chunk.role == wanted and _overlap(each.chunk, mention)
     ]
+    # In "an x-ray shows an infiltrate", a finding's pattern may begin with the study's name.
+    own = own[1:] if len(own) > 1 and own[0].is_study else own
     return (own[-1] if own[-1].topic else own[0]) if own else None
 
 

@@ -59,6 +59,7 @@ class StatementParser:
     def __init__(self, cues: Cues) -> None:
         self._describes = cues.compile(r"(?:(?:\w+ly|very|@position) )*(?:@adjective|@position)")
         self._ends_describing = cues.compile(r"(?<![\w-])(?:@adjective|@position)$")
+        self._preposition = cues.compile(r" (?:an?|the|at|in|on|for|to|as) ")
         self._part = cues.compile("@one_site")
 
     def parse(self, segment: Segment, chunks: list[Chunk]) -> Parse:
@@ -88,8 +89,10 @@ class StatementParser:
                 m.kind in ("drug", "diagnosis") and m.end == first.end for m in segment.mentions
             )
         is_whole = any(m.end == first.end for m in segment.mentions)
-        return not is_whole and bool(
-            self._part.fullmatch(first.text) or self._ends_describing.search(first.text)
+        return (
+            not is_whole
+            and not self._preposition.search(first.text)
+            and bool(self._part.fullmatch(first.text) or self._ends_describing.search(first.text))
         )
 
 
@@ -163,7 +166,8 @@ class _Walk:
         if not (is_subject and clause.listed and clause.listed[-1].chunk.role == PHRASE):
             self._clause = replace(clause, lead="is", is_denied=False, has_verb=True, listed=[])
             return
-        subjects = clause.listed if not clause.has_verb else clause.listed[-1:]
+        is_alone = clause.has_verb or _has_article(self._segment, clause.listed[-1].chunk)
+        subjects = clause.listed[-1:] if is_alone else clause.listed
         for each in subjects:
             self.parse.statements.remove(each)
             self._waiting += [one for own in each.attributes.values() for one in own]
