@@ -1048,6 +1048,7 @@ findings:
     name: macules
     type: sign
     synonyms: [macular (lesion|spot), flat ... (spots|lesions) ... skin, (erythematous|pink|red) macules]
+    hpo: HP:0012733
   macular_rash:
     name: macular rash
     type: sign
@@ -1197,6 +1198,7 @@ findings:
     name: bulbous nose
     type: sign
     synonyms: [rhinophyma, (bulbous|enlarged) nose]
+    hpo: HP:0000414
   facial_rash:
     name: facial rash
     type: sign
@@ -1239,6 +1241,7 @@ findings:
   cutaneous_horn:
     name: cutaneous horn
     type: sign
+    hpo: HP:0033510
     is_a: [skin_lesion]
   rough_skin_lesions:
     name: rough skin lesions
@@ -1273,6 +1276,7 @@ findings:
     name: skin-colored papules
     type: sign
     synonyms: [(flesh|skin) colored ... papules, (flesh|skin) colored dome shaped papules]
+    hpo: HP:0025512
     is_a: [papules]
   web_space_rash:
     name: lesions of the web spaces
@@ -1342,9 +1346,11 @@ findings:
   civatte_bodies:
     name: Civatte bodies
     type: pathology
+    hpo: HP:0025115
   hypergranulosis:
     name: hypergranulosis
     type: pathology
+    hpo: HP:0025114
   necrotic_keratinocytes:
     name: necrotic keratinocytes
     type: pathology
@@ -1381,6 +1387,7 @@ findings:
   foveal_hypoplasia:
     name: foveal hypoplasia
     type: sign
+    hpo: HP:0007750
   nonblanching_erythema:
     name: nonblanching erythema
     type: sign
@@ -1418,10 +1425,12 @@ findings:
     name: skin fissures
     type: sign
     synonyms: [(cracked|fissured) skin, (cracking|fissuring) of skin]
+    hpo: HP:0031057
   skin_maceration:
     name: skin maceration
     type: sign
     synonyms: [macerated skin]
+    hpo: HP:0032007
   skin_atrophy:
     name: skin atrophy
     type: sign
@@ -1430,6 +1439,7 @@ findings:
     name: subcutaneous nodule
     type: sign
     synonyms: [subcutaneous (mass|lump), (lump|nodule|bump|mass) (under|beneath) skin]
+    hpo: HP:0001482
   well_demarcated_lesion:
     name: well-demarcated skin lesion
     type: sign

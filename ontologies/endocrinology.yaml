@@ -826,6 +826,7 @@ findings:
     type: sign
     synonyms: [(eyelid|lid) ... retracted, (eyelid|lid) retraction, retraction of ... (eyelid|lid),
       sclera ... visible above]
+    hpo: HP:0500043
   pretibial_skin_thickening:
     name: pretibial skin thickening
     type: sign
@@ -840,10 +841,12 @@ findings:
     name: brittle hair
     type: sign
     synonyms: [hair ... brittle]
+    hpo: HP:0002299
   dry_hair:
     name: dry hair
     type: sign
     synonyms: [hair (is|was|appears|feels) dry]
+    hpo: HP:0011359
   eyebrow_thinning:
     name: thinning of the eyebrows
     type: sign
@@ -885,6 +888,7 @@ findings:
     name: tetany
     type: sign
     synonyms: [tetanic (spasm|contraction)]
+    hpo: HP:0001281
   salt_and_pepper_skull:
     name: salt-and-pepper skull
     type: imaging
@@ -892,6 +896,7 @@ findings:
     name: osteitis fibrosa cystica
     type: imaging
     synonyms: [brown tumor]
+    hpo: HP:6000089
   cushingoid_appearance:
     name: cushingoid appearance
     type: sign
@@ -904,6 +909,7 @@ findings:
     name: striae
     type: sign
     synonyms: [stretch marks]
+    hpo: HP:0001065
   crease_or_mucosal_hyperpigmentation:
     name: hyperpigmentation of skin creases or mucosa
     type: sign
@@ -945,14 +951,17 @@ findings:
     name: widely spaced teeth
     type: sign
     synonyms: [(widely spaced|gaps between) teeth, (spacing|gaps|spaces) ... between ... teeth]
+    hpo: HP:0000687
   prominent_brow:
     name: prominent supraorbital ridge
     type: sign
     synonyms: [prominent brow]
+    hpo: HP:0000336
   enlarged_sella:
     name: enlarged sella turcica
     type: imaging
     synonyms: [(enlargement|expansion) of sella, sellar enlargement, enlarged sella]
+    hpo: HP:0002690
   pituitary_enlargement:
     name: pituitary enlargement
     type: imaging
@@ -961,6 +970,7 @@ findings:
     name: clitoromegaly
     type: sign
     synonyms: [(enlarged|enlargement|hypertrophy) ~ (clitoris|clitoral)]
+    hpo: HP:0008665
   deepening_voice:
     name: deepening of the voice
     type: symptom
@@ -1000,10 +1010,12 @@ findings:
     name: yellow papules
     type: sign
     synonyms: [(yellow|yellowish) ... papules]
+    hpo: HP:0025507
     is_a: [papules]
   lipemia_retinalis:
     name: lipemia retinalis
     type: sign
+    hpo: HP:0000660
   keratomalacia:
     name: keratomalacia
     type: sign
@@ -1065,6 +1077,7 @@ findings:
     name: protruding tongue
     type: sign
     synonyms: [protuberant tongue]
+    hpo: HP:0010808
   trying_to_lose_weight:
     name: wish to lose weight
     type: history

@@ -416,7 +416,6 @@ findings:
     name: large platelets
     type: lab
     synonyms: [(large|enlarged) platelet, megathrombocyte, macrothrombocytopenia, giant platelets]
-    hpo: HP:0001902
   small_platelets:
     name: small platelets
     type: lab
@@ -895,6 +894,7 @@ findings:
     name: brittle nails
     type: sign
     synonyms: [brittle ~ (nail|fingernail), nails ... break easily]
+    hpo: HP:0001808
   urine_darkening_on_standing:
     name: urine that darkens on standing
     type: sign
@@ -905,6 +905,7 @@ findings:
     name: jaw swelling
     type: sign
     synonyms: [mandibular swelling, swelling (of|on|in|over) ... (jaw|mandible)]
+    hpo: HP:0030793
   recurrent_pain_episodes:
     name: recurrent episodes of pain
     type: symptom
@@ -932,6 +933,7 @@ findings:
     name: Pappenheimer bodies
     type: lab
     synonyms: [pappenheimer]
+    hpo: HP:0020081
   leukoerythroblastosis:
     name: leukoerythroblastosis
     type: lab
@@ -943,9 +945,11 @@ findings:
   anisocytosis:
     name: anisocytosis
     type: lab
+    hpo: HP:0011273
   poikilocytosis:
     name: poikilocytosis
     type: lab
+    hpo: HP:0004447
   cold_agglutinins:
     name: cold agglutinins
     type: lab
@@ -1034,6 +1038,7 @@ findings:
     name: hemosiderinuria
     type: lab
     synonyms: [urine hemosiderin]
+    hpo: HP:0012543
   hemoglobinemia:
     name: hemoglobinemia
     type: lab
@@ -1067,6 +1072,7 @@ findings:
     name: polychromasia
     type: lab
     synonyms: [polychromatophilia]
+    hpo: HP:0034609
   mature_lymphocytes_on_smear:
     name: small mature lymphocytes
     type: lab

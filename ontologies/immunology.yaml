@@ -223,10 +223,12 @@ findings:
     name: recurrent meningitis
     type: history
     synonyms: [recurrent ... meningitis]
+    hpo: HP:0006946
     is_a: [recurrent_infections]
   partial_albinism:
     name: partial albinism
     type: sign
+    hpo: HP:0007443
     is_a: [hypopigmentation]
   severe_mycobacterial_infection:
     name: 'disseminated, recurrent or atypical mycobacterial infection'

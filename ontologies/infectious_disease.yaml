@@ -35,7 +35,8 @@ findings:
     name: gram-negative rods
     type: lab
     synonyms: [gram negative ... (rod|bacilli|bacillus)]
-    clues: [gram negative (bacteria|organism|bacterium)]
+    clues: [gram negative (bacteria|organism|bacterium),
+      (curved|comma shaped|s shaped|seagull) ... (rod|bacilli|bacteria|organism|bacterium|bacillus)]
   gram_negative_coccobacilli:
     name: gram-negative coccobacilli
     type: lab
@@ -55,7 +56,6 @@ findings:
     type: lab
     synonyms: [(curved|comma shaped|s shaped|seagull) ... (rod|bacilli|bacteria|organism|bacterium|bacillus),
       curved gram-negative rods]
-    is_a: [gram_negative_rods]
   branching_filamentous_rods:
     name: branching filamentous rods
     type: lab
@@ -1165,6 +1165,7 @@ findings:
     name: air crescent sign
     type: imaging
     synonyms: [air crescent, crescent of air]
+    hpo: HP:0032172
   intranuclear_inclusions:
     name: intranuclear inclusions
     type: pathology
@@ -1242,6 +1243,7 @@ findings:
     name: opisthotonus
     type: sign
     synonyms: [opisthoton(us|os|ic), (arched|arching) ~ back ... (spasm|rigid)]
+    hpo: HP:0002179
   aerophobia:
     name: aerophobia
     type: symptom

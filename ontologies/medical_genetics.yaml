@@ -776,24 +776,30 @@ findings:
     name: telecanthus
     type: sign
     synonyms: [dystopia canthorum]
+    hpo: HP:0000506
   cyclopia:
     name: cyclopia
     type: sign
+    hpo: HP:0009914
   flat_nasal_bridge:
     name: flat nasal bridge
     type: sign
     synonyms: [flattening of ... nasal bridge, (flat|flattened|depressed|low) nasal bridge]
+    hpo: HP:0005280
   broad_nasal_bridge:
     name: broad nasal bridge
     type: sign
     synonyms: [(broad|wide) (flat|) nasal bridge]
+    hpo: HP:0000431
   midface_hypoplasia:
     name: midface hypoplasia
     type: sign
     synonyms: [(midface|midfacial) (hypoplasia|retrusion)]
+    hpo: HP:0011800
   flat_occiput:
     name: flat occiput
     type: sign
+    hpo: HP:0005469
   flat_nose:
     name: flat nose
     type: sign
@@ -801,6 +807,7 @@ findings:
   posteriorly_rotated_ears:
     name: posteriorly rotated ears
     type: sign
+    hpo: HP:0000358
   preauricular_tag_or_pit:
     name: preauricular tag or pit
     type: sign
@@ -809,33 +816,41 @@ findings:
     name: retrognathia
     type: sign
     synonyms: [(receding|retracted|recessed) (lower|) (jaw|chin|mandible)]
+    hpo: HP:0000278
   bifid_uvula:
     name: bifid uvula
     type: sign
+    hpo: HP:0000193
   thin_upper_lip:
     name: thin upper lip
     type: sign
     synonyms: [thin (upper lip|vermilion|vermillion)]
+    hpo: HP:0000219
   stellate_iris:
     name: stellate iris
     type: sign
     synonyms: [stellate (iris|irides)]
+    hpo: HP:0012775
   long_philtrum:
     name: long philtrum
     type: sign
+    hpo: HP:0000343
   broad_neck:
     name: broad neck
     type: sign
     synonyms: [(short and wide|short broad|short and broad) neck]
+    hpo: HP:0000475
   redundant_neck_skin:
     name: redundant neck skin
     type: sign
     synonyms: [(excess|redundant|extra|excessive) nuchal skin, (excess|redundant|extra|excessive) skin ... (neck|nape)]
+    hpo: HP:0005989
   widely_spaced_nipples:
     name: widely spaced nipples
     type: sign
     synonyms: [(widely spaced|wide spaced|widely set|wide set) nipples,
       nipples ... (widely|wide|far) (spaced|set|apart)]
+    hpo: HP:0006610
   gynecoid_habitus:
     name: female pattern of body shape or hair
     type: sign
@@ -851,6 +866,7 @@ findings:
     name: narrow forehead
     type: sign
     synonyms: [narrow (bifrontal diameter|forehead|temples)]
+    hpo: HP:0000341
   positive_thumb_or_wrist_sign:
     name: positive thumb or wrist sign
     type: sign
@@ -862,6 +878,7 @@ findings:
     name: recurrent joint dislocations
     type: history
     synonyms: [(recurrent|multiple|frequent) (joint|shoulder|) dislocations]
+    hpo: HP:0031869
   atrophic_scars:
     name: atrophic or widened scars
     type: sign
@@ -883,6 +900,7 @@ findings:
   trident_hand:
     name: trident hand
     type: sign
+    hpo: HP:0004060
   limb_size_asymmetry:
     name: limb size asymmetry
     type: sign
@@ -891,6 +909,7 @@ findings:
     name: fair hair
     type: sign
     synonyms: [(blond|blonde) hair]
+    hpo: HP:0002286
   red_mucosal_spots:
     name: red spots on the lips or mucosa
     type: sign
@@ -901,6 +920,7 @@ findings:
   supernumerary_teeth:
     name: supernumerary teeth
     type: sign
+    hpo: HP:0011069
   desmoid_growth:
     name: desmoid tumor
     type: sign
@@ -914,6 +934,7 @@ findings:
   palmar_pits:
     name: palmar pits
     type: sign
+    hpo: HP:0010610
   falx_calcification:
     name: falx calcification
     type: imaging
@@ -931,10 +952,12 @@ findings:
     name: intervertebral disc calcification
     type: imaging
     synonyms: [(calcification|calcified) ~ intervertebral (discs|disks)]
+    hpo: HP:0005645
   full_cheeks:
     name: full cheeks
     type: sign
     synonyms: [(fat|chubby|rounded) cheeks]
+    hpo: HP:0000293
   introduction_of_fruit:
     name: fruit or juice added to the diet
     type: history
@@ -984,10 +1007,12 @@ findings:
     name: short neck
     type: sign
     synonyms: [neck (is|appears) short]
+    hpo: HP:0000470
   short_fingers:
     name: short fingers
     type: sign
     synonyms: [brachydactyly, (short|stubby) (broad|) (fingers|digits)]
+    hpo: HP:0009381
   short_nose:
     name: short or upturned nose
     type: sign
@@ -995,13 +1020,16 @@ findings:
   small_mouth:
     name: small mouth
     type: sign
+    hpo: HP:0000160
   triangular_face:
     name: triangular face
     type: sign
     synonyms: [triangular facies]
+    hpo: HP:0000325
   deep_set_eyes:
     name: deep-set eyes
     type: sign
+    hpo: HP:0000490
   congenital_anomalies:
     name: congenital anomalies
     type: sign

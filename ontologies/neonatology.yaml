@@ -401,6 +401,7 @@ findings:
   mulberry_molars:
     name: mulberry molars
     type: sign
+    hpo: HP:0011092
   distal_phalangeal_hypoplasia:
     name: distal phalangeal hypoplasia
     type: sign
@@ -443,6 +444,7 @@ findings:
     name: bile duct proliferation
     type: pathology
     synonyms: [bile (duct|ductular) proliferation]
+    hpo: HP:0001408
   term_birth:
     name: birth at term
     type: history

@@ -1139,6 +1139,7 @@ findings:
   hematocolpos:
     name: hematocolpos
     type: imaging
+    hpo: HP:0031923
   hematometra:
     name: hematometra
     type: imaging
@@ -1173,11 +1174,13 @@ findings:
     name: pelvic mass
     type: sign
     synonyms: [mass in pelvis]
+    hpo: HP:0031501
   enlarged_ovary:
     name: enlarged ovary
     type: sign
     synonyms: [ovarian enlargement, enlarged (left|right|) ovary, ovary ... enlarged, bilaterally enlarged ovaries,
       edematous ovary]
+    hpo: HP:0100879
   adnexal_fullness:
     name: adnexal fullness
     type: sign
