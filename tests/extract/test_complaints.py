@@ -62,7 +62,7 @@ def test_a_complaint_names_nothing_twice(extractor):
     ("story", "complaint"),
     [
         ("He keeps misplacing his keys.", "Memory problems"),
-        ("He reports an odd zorblat discomfort.", "Odd zorblat discomfort"),
+        ("He reports an odd zorblat sensation.", "Odd zorblat sensation"),
     ],
 )
 def test_the_complaint_may_come_after_the_opening(extractor, story, complaint):
