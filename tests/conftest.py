@@ -7,7 +7,7 @@ import pytest
 from filelock import FileLock
 
 import synthosp
-from helpers import run_command
+from helpers import ROOT, run_command
 from lives import Lab
 from served import served
 from synthosp.benchmark.tasks.rules import Rules
@@ -26,7 +26,7 @@ from synthosp.terminology.ontology import Ontology
 
 collect_garbage_rarely()
 # The first needs the demo only at its end, so one worker runs it while the other builds the demo.
-SLOWEST = "command llm_build docs environment regenerating checker evaluation server".split()
+SLOWEST = "command llm_build docs environment regenerating rebuilding containment checker evaluation server".split()
 
 
 def pytest_collection_modifyitems(items):
@@ -130,3 +130,14 @@ def warm(demo, tmp_path, monkeypatch, short_report):
 def site(release):
     with served(release) as running:
         yield running
+
+
+@pytest.fixture
+def write_bank(warm):
+    """Writes `myq.jsonl` in the warm workspace, with the first questions of the bundled bank."""
+    lines = [
+        line
+        for path in sorted((ROOT / "sources").glob("*.jsonl"))
+        for line in path.read_text().splitlines(keepends=True)
+    ]
+    return lambda count: (warm / "myq.jsonl").write_text("".join(lines[:count]))

@@ -121,7 +121,7 @@ def test_a_users_text_stays_text_in_a_listing():
     asked = question(text)
     record = SourceRecord("a\n```\n*b*.csv", 1, asked.question_id, "no_patient", detail=text)
     html = MarkdownIt().render(set_aside_listing([record], Tables.of(questions=[asked])).value)
-    assert re.findall(r"<(\w+)", html) == ["p", "pre", "code"]
+    assert re.findall(r"<(\w+)", html) == ["pre", "code", "p"]
     assert html.count("&lt;b&gt;bold") == 2
 
 

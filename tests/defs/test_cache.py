@@ -1,6 +1,7 @@
 """A stage runs again when something that it reads has changed, and only then."""
 
 import re
+import shutil
 from pathlib import Path
 
 import dagster as dg
@@ -45,6 +46,15 @@ def test_a_stage_is_redone_for_what_it_reads_and_no_more(warm):
     template.parent.mkdir(parents=True)
     template.write_text((ROOT / "prompts/notes/allergies.j2").read_text() + "{# no new words #}")
     assert redone(materialize(warm, NAMES[:-1])) == ["notes"]
+
+
+def test_over_its_own_release_a_build_redoes_only_the_stage_whose_code_changed(
+    demo, warm, monkeypatch
+):
+    shutil.copytree(demo, warm / "out")
+    monkeypatch.setitem(vars(assets.PUBLIC), "code_version", "edited")
+    assert redone(materialize(warm, NAMES, out="out")) == ["public"]
+    assert contents(warm / "out") == contents(demo)
 
 
 def test_one_asset_alone_reads_the_tables_of_its_own_build_or_none(warm):

@@ -6,7 +6,7 @@ from lives import visit
 from synthosp.benchmark.tasks import patient_diagnosis
 from synthosp.patients.clinical_graph import ClinicalGraph
 from synthosp.patients.clustering import Group, _Clusterer
-from synthosp.patients.dated_case import read_stories
+from synthosp.patients.dated_case import DatedCase, diagnosed_questions
 from synthosp.schema.settings import Settings
 
 FLU, STREP, CYSTITIS = "influenza", "streptococcal pharyngitis", "acute cystitis"
@@ -221,7 +221,9 @@ def test_two_uncommon_inborn_diseases_count_as_two_rare_ones(lab):
 def test_a_case_that_fits_nobody_borrows_one_from_a_large_patient(lab, size, sizes):
     members = [FLU, STREP, "scabies", "ankle sprain", "cystitis", "impetigo"][:size]
     lab.load(visit(20, FLU), *(visit(22 + 2 * n, each) for n, each in enumerate(members)))
-    left_over, *own = sorted(read_stories(ClinicalGraph(lab.graph), 0), key=lambda each: each.day)
+    clinical = ClinicalGraph(lab.graph)
+    cases = [DatedCase(clinical, each, 0) for each in diagnosed_questions(lab.graph)]
+    left_over, *own = sorted(cases, key=lambda each: each.day)
     clusterer = _Clusterer([left_over], Settings(), {})
     clusterer.groups.append(Group(own, [f"{each.question_id}: set" for each in own]))
     clusterer.adopt(left_over)

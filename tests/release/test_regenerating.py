@@ -95,7 +95,7 @@ def test_a_release_follows_the_one_before(demo, warm):
     settings = Settings(previous=str(new.folder), sources=[str(warm / "later.jsonl")])
     [record] = question_tables(settings, Tables(), open_previous(settings)).rows(SourceRecord)
     assert (record.status, record.split) == ("ready", "held_out")
-    assert "need the same --seed" in invoke("build", "--previous", demo, "--seed", 1).output
+    assert "needs the same --seed" in invoke("build", "--previous", demo, "--seed", 1).output
 
 
 def test_a_question_that_resembles_two_splits_is_set_aside(tmp_path):

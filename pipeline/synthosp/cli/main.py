@@ -55,41 +55,74 @@ def main() -> None:
 @click.option("--out", metavar="DIR", help="The folder of the release.")
 @config_option
 @click.option("--seed", type=int, help="Seeds patients, dates, names and splits.")
-@click.option("--workers", type=int, help="Processes for the sharded stages.")
-@click.option("--scheduler", metavar="ADDRESS", help="A Dask scheduler, for those stages.")
-@click.option("--previous", metavar="RELEASE", help="Keep its patients, ids and splits.")
-@click.option("--release-version", "version", metavar="TEXT", help="The release's version.")
-@click.option("--cache-dir", metavar="DIR", help="Where each asset's tables are kept.")
-@click.option("--specialty", metavar="NAME", help="Build the patients with a diagnosis in it.")
+@click.option("--workers", type=int, help="How many processes share the work.")
+@click.option("--scheduler", metavar="ADDRESS", help="Send the work to this Dask scheduler.")
 @click.option(
-    "--with-bank", is_flag=True, default=None, help="Add the bundled bank to the sources."
+    "--previous",
+    metavar="RELEASE",
+    help="Keep the patients, ids and splits of this release, not those at --out.",
 )
 @click.option(
-    "--keep-single-visits", is_flag=True, default=None, help="Keep a case that joins no other."
+    "--fresh",
+    is_flag=True,
+    default=None,
+    help="Draw patients and splits anew, whatever is at --out.",
+)
+@click.option("--release-version", "version", metavar="TEXT", help="The release's version.")
+@click.option("--cache-dir", metavar="DIR", help="Where each asset's tables are kept.")
+@click.option(
+    "--specialty", metavar="NAME", help="Build only patients with a diagnosis in this specialty."
+)
+@click.option(
+    "--with-bank", is_flag=True, default=None, help="Add the questions that come with synthosp."
+)
+@click.option(
+    "--keep-single-visits",
+    is_flag=True,
+    default=None,
+    help="Make a one-visit patient of a case that fits no other.",
 )
 @click.option(
     "--split-counts",
     metavar="P:H:T",
     callback=_three_counts,
-    help="Exact patients in public, held_out and train.",
+    help="The exact numbers of patients in public, held_out and train.",
 )
-@click.option("--overrides", metavar="FILE", help="Diagnoses to set or veto.")
-@click.option("--renderer", type=click.Choice(["template", "llm"]), help="Who words the notes.")
-@click.option("--extractor", type=click.Choice(["rules", "llm"]), help="Who names a diagnosis.")
+@click.option(
+    "--overrides",
+    metavar="FILE",
+    help="A file that sets or vetoes the diagnoses of single questions.",
+)
+@click.option(
+    "--renderer",
+    type=click.Choice(["template", "llm"]),
+    help="Write the notes from templates, or with a model.",
+)
+@click.option(
+    "--extractor",
+    type=click.Choice(["rules", "llm"]),
+    help="With llm, a model names the diagnosis where the rules find none.",
+)
 @click.option("--llm-model", metavar="NAME", help="The model's name at its server.")
 @llm_options
 def build(sources: tuple[str, ...], config: Path | None, **flags: Any) -> None:
-    """Build a release from question files or folders; with none, from sources/."""
+    """Build a release from question files or folders, or from sources/ if none is given.
+
+    If --out already holds a release, its patients and splits are kept.
+    """
     from synthosp.schema.settings import load_settings
     from synthosp.support.shards import collect_garbage_rarely
 
     collect_garbage_rarely()
-    settings = load_settings(config, sources=list(sources) or None, **flags)
+    flags["sources"] = list(sources) or None
+    settings = load_settings(config, **flags)
 
     from synthosp.cli.output import build_summary
+    from synthosp.defs.launchpad import remember_build
     from synthosp.defs.running import run_build
 
     run_build(settings)
+    remember_build(settings, config, {name for name, value in flags.items() if value is not None})
     click.echo("\n".join(build_summary(Path(settings.out))))
 
 
@@ -166,7 +199,7 @@ def ui(port: int, config: Path | None) -> None:
     settings = load_settings(config)
     listener_on(port).close()
     click.echo(f"The Dagster UI will be at http://127.0.0.1:{port} in a moment; Ctrl+C stops it.")
-    start_ui(settings, port)
+    start_ui(settings, config, port)
 
 
 for _command in (diff, export, evaluate, score, serve, review):

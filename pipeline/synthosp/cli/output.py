@@ -11,7 +11,7 @@ from synthosp.release.difference import Change
 from synthosp.release.reading import ReleaseFiles, TaskInstance
 from synthosp.schema.arrow import from_table
 from synthosp.schema.chart import Encounter, Instance, Patient
-from synthosp.schema.provenance import STATUSES, Case, Gap, Override
+from synthosp.schema.provenance import INTERNAL_ERROR, STATUSES, Case, Gap, Override
 from synthosp.schema.tables import SPLITS
 from synthosp.support.errors import SynthospError, first_faults
 from synthosp.support.grouping import grouped
@@ -35,10 +35,10 @@ def build_summary(out: Path) -> Iterator[str]:
         yield "\nSet aside"
     for status, count in sorted(funnel["set_aside"].items(), key=lambda each: -each[1]):
         yield f"  {count:>6,} {status:<16} {STATUSES[status]}"
-    yield from _warnings(files)
     if gaps := from_table(Gap, files.table("provenance", "gaps").slice(0, MOST_LISTED)):
-        yield "\nMending these in the packs could win the most cases (all are in provenance/gaps.parquet)"
+        yield "\nAdd these to the packs to diagnose the most cases (provenance/gaps.parquet has them all)"
         yield from (f"  {gap.cases:>6,} {gap.kind}: {gap.term}" for gap in gaps)
+    yield from _warnings(files)
     release, patient = shlex.quote(shown), files.hospital.rows(Patient)[0]
     traced = [*files.hospital.column("instances", "gt_id"), patient.patient_id][0]
     yield "\nNext"
@@ -52,12 +52,17 @@ def build_summary(out: Path) -> Iterator[str]:
 
 def _warnings(files: ReleaseFiles) -> Iterator[str]:
     cases = from_table(Case, files.table("provenance", "cases"))
-    broken = [case for case in cases if case.status == "broken_record"]
-    if broken:
-        yield "\nBroken records (all are in provenance/cases.parquet)"
-    yield from (
-        f"  {c.source_file}, record {c.source_row}: {c.detail}" for c in broken[: 2 * MOST_LISTED]
-    )
+    for status, title in (
+        ("broken_record", "Records that could not be read"),
+        (
+            INTERNAL_ERROR,
+            "Records set aside as internal_error, a bug in synthosp; please report it",
+        ),
+    ):
+        if own := [case for case in cases if case.status == status]:
+            yield f"\n{title} (provenance/cases.parquet has them all)"
+            lines = [f"{c.source_file}, record {c.source_row}: {c.detail}" for c in own]
+            yield from (f"  {line}" for line in first_faults(lines, 2 * MOST_LISTED))
     for override in from_table(Override, files.table("provenance", "overrides")):
         own = [case for case in cases if case.question_id == override.question_id]
         if not override.matched:

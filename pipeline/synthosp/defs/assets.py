@@ -67,8 +67,10 @@ CASES = Stage(
     work=case_tables,
     files=("ontologies", "overrides", "prompts/notes/rewrites"),
     settings=("min_confidence", "extractor"),
+    reads_previous=True,
     asks_model=lambda settings: settings.extractor == "llm",
     checks=(
+        invariants.few_internal_errors,
         invariants.records_accounted_for,
         invariants.mentions_quote_their_source,
         invariants.items_quote_their_source,
@@ -122,7 +124,7 @@ PATIENTS = Stage(
         "inferred_in_train_only",
     ),
     reads_previous=True,
-    checks=(invariants.no_shared_source, invariants.codes_valid),
+    checks=(invariants.few_internal_errors, invariants.no_shared_source, invariants.codes_valid),
 )
 
 
@@ -147,7 +149,7 @@ NOTES = Stage(
     files=("ontologies", "prompts/notes"),
     settings=("max_visits", "renderer"),
     asks_model=lambda settings: settings.renderer == "llm" or settings.dry_run,
-    checks=(invariants.facts_traceable,),
+    checks=(invariants.few_internal_errors, invariants.facts_traceable),
     checks_with_settings=(audit,),
 )
 
@@ -171,7 +173,7 @@ INSTANCES = Stage(
     name="instances",
     work=instance_tables,
     files=("ontologies", "prompts/tasks"),
-    checks=(invariants.labels_traceable,),
+    checks=(invariants.few_internal_errors, invariants.labels_traceable),
 )
 
 

@@ -103,8 +103,6 @@ class StageCache:
     ) -> Tables:
         if stage.reads_previous and self.previous:
             arguments = arguments | {"previous": self.previous}
-            # Records that `_find` took from the build of the previous release predate its ledger.
-            tables = self.previous.with_splits(tables) if "records" in tables.arrow else tables
         with counted_in(self._spent):
             made = stage.work(settings, tables, **arguments)
         if stage.asks_model(settings):

@@ -5,10 +5,15 @@ import warnings
 import dagster as dg
 
 from synthosp.defs import assets
+from synthosp.defs.history import abandoned_runs
 from synthosp.defs.resources import resources
 from synthosp.schema.settings import Settings
 
 JOB = "build_release"
+_DESCRIPTION = (
+    "Build a release from board questions. To repeat a run that `synthosp build` started, "
+    "choose Open in Launchpad in its menu; Re-execute works only on runs that began here."
+)
 
 
 def definitions(defaults: Settings) -> dg.Definitions:
@@ -18,7 +23,8 @@ def definitions(defaults: Settings) -> dg.Definitions:
         linked = dg.with_source_code_references(dg.load_assets_from_modules([assets]))
     return dg.Definitions(
         assets=linked,
-        jobs=[dg.define_asset_job(JOB, description="Build a release from board questions.")],
+        jobs=[dg.define_asset_job(JOB, description=_DESCRIPTION)],
+        sensors=[abandoned_runs],
         resources=resources(defaults),
         # The multiprocess executor would add seconds to every asset.
         executor=dg.in_process_executor,

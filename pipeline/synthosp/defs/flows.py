@@ -125,7 +125,8 @@ def _withholding(
 ) -> Flow:
     """The flow of an asset that sets questions aside by holding back their patient."""
     ready = [each for each in inputs.rows(Case) if each.status == READY]
-    before, after = _with_withheld(ready, inputs), _with_withheld(ready, made)
+    before = _with_withheld(ready, inputs)
+    after = _with_withheld(before, made)
     reasons = _reasons(after) - _reasons(before)
     details = {WHY_DROPPED: set_aside_listing(after, inputs)} if reasons else {}
     return Flow(went_in=went_in, came_out=came_out, set_aside=reasons, details=details)

@@ -76,4 +76,5 @@ def _code_block(hint: str, lines: Iterable[str]) -> dg.MetadataValue[str]:
     text = "\n".join(lines)
     # Longer than any run of backticks in the text, so that no text can end the block.
     fence = "`" * (3 + max(map(len, re.findall("`+", text)), default=0))
-    return dg.MetadataValue.md(f"{hint}\n\n{fence}plaintext\n{text}\n{fence}")
+    # The dialog opens at its foot, so the hint goes there.
+    return dg.MetadataValue.md(f"{fence}plaintext\n{text}\n{fence}\n\n{hint}")

@@ -11,9 +11,10 @@ from pydantic import Field, PrivateAttr, create_model
 from synthosp.defs.assets import STAGES
 from synthosp.defs.cache import StageCache, StageResult
 from synthosp.defs.failures import plain_failures
+from synthosp.defs.history import mark_running
 from synthosp.defs.store import StoredTables, write_tables
 from synthosp.release.reading import MANIFEST
-from synthosp.release.writing import check_replaceable, publish
+from synthosp.release.writing import check_output_folder, publish
 from synthosp.schema.settings import Settings, parse_settings
 from synthosp.support.files import sha256
 from synthosp.support.memory import give_back_memory
@@ -51,7 +52,9 @@ class CacheResource(dg.ConfigurableResource[StageCache]):
     def yield_for_execution(self, context: dg.InitResourceContext) -> Iterator[StageCache]:
         collect_garbage_rarely()
         with plain_failures():
-            check_replaceable(Path(self.settings.out))
+            if context.instance and context.run:
+                mark_running(context.instance, context.run.run_id)
+            check_output_folder(self.settings)
             cache = StageCache(self.settings, STAGES)
         try:
             yield cache
@@ -101,8 +104,12 @@ class ReleaseIOManager(ParquetIOManager):
     """Stores the release in the cache, then swaps a copy of it into the output folder."""
 
     def deliver(self, stored: StoredTables) -> Path:
-        built, out = stored.folder / "release", Path(self.cache.settings.out)
-        publish(built, out)
+        settings, previous = self.cache.settings, self.cache.previous
+        built, out = stored.folder / "release", Path(settings.out)
+        if settings.fresh or settings.previous:
+            publish(built, out)
+        else:
+            publish(built, out, expected=[previous.manifest_sha256] if previous else [])
         self.cache.remember_release(sha256(built / MANIFEST))
         return out
 

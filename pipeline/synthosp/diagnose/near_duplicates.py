@@ -9,11 +9,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from synthosp.ingest.duplicates import word_runs
-from synthosp.schema.provenance import READY, UNSURE_BASES, Case, Question, SourceRecord
+from synthosp.schema.provenance import (
+    INTERNAL_ERROR,
+    READY,
+    UNSURE_BASES,
+    Case,
+    Question,
+    SourceRecord,
+)
 from synthosp.support.grouping import grouped
 
 # The user needs to see these statuses, so "near_duplicate" never replaces them.
-_ALWAYS_SHOWN = ("vetoed", "internal_error")
+_ALWAYS_SHOWN = ("vetoed", INTERNAL_ERROR)
 
 
 @dataclass(frozen=True)

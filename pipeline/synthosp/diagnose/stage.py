@@ -15,7 +15,9 @@ from synthosp.llm.client import Client
 from synthosp.llm.pausing import pause_if_asked
 from synthosp.schema.graph import Definition
 from synthosp.schema.items import Item
+from synthosp.schema.previous import PreviousRelease
 from synthosp.schema.provenance import (
+    INTERNAL_ERROR,
     READY,
     Answer,
     Attempt,
@@ -30,6 +32,7 @@ from synthosp.schema.provenance import (
 )
 from synthosp.schema.settings import Settings, overrides_file, workspace_of
 from synthosp.schema.tables import Tables
+from synthosp.support.containment import InternalError, contained
 from synthosp.support.shards import map_shards
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
@@ -49,8 +52,11 @@ class Cases:
     attempts: list[Attempt]
 
 
-def case_tables(settings: Settings, tables: Tables) -> Tables:
+def case_tables(
+    settings: Settings, tables: Tables, previous: PreviousRelease | None = None
+) -> Tables:
     """Each field of `Cases` becomes a table."""
+    tables = previous.marked(tables) if previous else tables
     ontology, asked = Ontology.from_definitions(tables.rows(Definition)), tables.rows(Question)
     path = overrides_file(settings)
     overrides = load_overrides(path, ontology, {each.question_id for each in asked}) if path else []
@@ -68,7 +74,9 @@ def extract_cases(
     settings: Settings,
 ) -> Cases:
     make_extractor = partial(Extractor, knowledge, settings.min_confidence, overrides)
-    extractions = map_shards(make_extractor, questions, label="cases", pool=settings.pool)
+    make_first = partial(contained, make_extractor)
+    outcomes = map_shards(make_first, questions, label="cases", pool=settings.pool)
+    extractions = list(map(_as_extraction, questions, outcomes))
     record = Transcript()
     if settings.extractor == "llm":
         distinct = {each.question_id for each in records if each.status == READY}
@@ -82,10 +90,10 @@ def extract_cases(
         prompts = Templates.of_prompts(Workspace(Path(settings.workspace)), "llm")
         proposals, record = ask_checked(Client(settings), prompts, "extraction", jobs)
         answered = {i: (questions[i], p) for i, p in zip(asked, proposals, strict=True) if p}
-        make_work = partial(_with_proposals, make_extractor)
+        make_work = partial(contained, partial(_with_proposals, make_extractor))
         again = map_shards(make_work, list(answered.values()), label="cases", pool=settings.pool)
         for index, extraction in zip(answered, again, strict=True):
-            extractions[index] = extraction
+            extractions[index] = _as_extraction(questions[index], extraction)
     by_id = {each.case.question_id: each for each in extractions}
     kept_for = _near_duplicates(records, questions, extractions)
     cases = [
@@ -105,6 +113,19 @@ def extract_cases(
         record.answers,
         record.attempts,
     )
+
+
+def _as_extraction(question: Question, outcome: Extraction | InternalError) -> Extraction:
+    if not isinstance(outcome, InternalError):
+        return outcome
+    case = Case(
+        source_file="",
+        source_row=0,
+        question_id=question.question_id,
+        status=INTERNAL_ERROR,
+        detail=outcome.cause,
+    )
+    return Extraction(case=case, mentions=[])
 
 
 def _is_open(question: Question, case: Case, settings: Settings) -> bool:

@@ -19,10 +19,10 @@ from synthosp.release.inputs import input_hashes
 from synthosp.release.reading import AUDIT_CUES, MANIFEST, open_release
 from synthosp.release.writing import write_manifest, write_scoring, write_tables
 from synthosp.schema.arrow import streamed
-from synthosp.schema.chart import Encounter
+from synthosp.schema.chart import Encounter, Patient
 from synthosp.schema.graph import Definition, Edge, Node
 from synthosp.schema.items import Item
-from synthosp.schema.previous import PreviousRelease
+from synthosp.schema.previous import UNRELEASED_PATIENTS, PreviousRelease
 from synthosp.schema.provenance import Case, Input
 from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import FORMAT_VERSION, Tables
@@ -56,6 +56,10 @@ def write_release(
     manifest["counts"] = write_tables(folder, whole, splits)
     if previous and (predecessor := _predecessor(settings, previous)):
         manifest["previous"] = predecessor
+    released = set(whole.column("patients", "patient_id"))
+    formed = tables.rows(Patient)
+    if unreleased := {e.patient_id: e.join_reasons for e in formed if e.patient_id not in released}:
+        write_json(folder / UNRELEASED_PATIENTS, unreleased)
     triples = partial(gzipped_triples, whole.rows(Node), streamed(Edge, whole.arrow["edges"]))
     is_large = whole.arrow["edges"].num_rows > MOST_EDGES_FORKED
     with meanwhile(triples, Pool() if is_large else settings.pool) as graph:

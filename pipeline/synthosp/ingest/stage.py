@@ -22,7 +22,11 @@ def source_paths(settings: Settings) -> list[Path]:
 
 
 def question_files(settings: Settings) -> dict[str, Path]:
-    return source_files(source_paths(settings))
+    """A source folder may hold the output folder, whose files are no questions."""
+    files, out = source_files(source_paths(settings)), Path(settings.out)
+    if not (out / "manifest.json").is_file():
+        return files
+    return {name: path for name, path in files.items() if not path.is_relative_to(out)}
 
 
 def carried_ledger(previous: PreviousRelease, current: set[str]) -> dict[str, LedgerEntry]:

@@ -17,9 +17,18 @@ from synthosp.notes.writer import Notes, NoteWriter
 from synthosp.patients.stage import Patients
 from synthosp.schema.chart import Chart, Patient, StateItem, Visit, Withheld
 from synthosp.schema.graph import Definition, Edge
-from synthosp.schema.provenance import READY, Answer, Attempt, Case, Mention, Passage
+from synthosp.schema.provenance import (
+    INTERNAL_ERROR,
+    READY,
+    Answer,
+    Attempt,
+    Case,
+    Mention,
+    Passage,
+)
 from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import Tables
+from synthosp.support.containment import InternalError, contained
 from synthosp.support.grouping import grouped
 from synthosp.support.shards import Pool, map_shards
 from synthosp.support.templates import Templates
@@ -33,6 +42,11 @@ SHARDS_A_FORK = 20
 @dataclass
 class AllNotes(Notes):
     withheld: list[Withheld] = field(default_factory=list)
+
+    def withhold(self, record: PatientRecord, *, faults: str, status: str) -> None:
+        self.withheld += [
+            Withheld(question_id=key, faults=faults, status=status) for key in record.vignettes
+        ]
 
 
 def patient_records(
@@ -72,10 +86,16 @@ def _audited_writer(
     auditor = Auditor(ontology, excludes, load_audit_cues(workspace))
 
     def write_and_audit(patient_record: PatientRecord) -> Audited:
-        """A retelling that the audit faults gives way to the template's wording."""
+        """If the audit finds a fault in a model's wording, the template's wording is used instead."""
         notes = write(patient_record)
         faults = auditor.faults(
-            Chart(patient_record.patient, notes.encounters, notes.sections, notes.facts, [])
+            Chart(
+                patient=patient_record.patient,
+                encounters=notes.encounters,
+                sections=notes.sections,
+                facts=notes.facts,
+                state=[],
+            )
         )
         if not faults or not patient_record.retold:
             return notes, faults
@@ -93,18 +113,22 @@ class NoteStage:
         self, workspace: Workspace, ontology: Ontology, excludes: list[Edge], pool: Pool
     ) -> None:
         self._workspace, self._ontology, self._pool = workspace, ontology, pool
-        self._make_writer = partial(_audited_writer, workspace, ontology, excludes)
+        self._make_writer = partial(
+            contained, partial(_audited_writer, workspace, ontology, excludes)
+        )
 
     def write(self, records: list[PatientRecord]) -> AllNotes:
         written = AllNotes()
         audited = map_shards(
             self._make_writer, records, label="notes", pool=self._pool, shards_a_fork=SHARDS_A_FORK
         )
-        for patient_record, (notes, faults) in zip(records, audited, strict=True):
+        for record, outcome in zip(records, audited, strict=True):
+            if isinstance(outcome, InternalError):
+                written.withhold(record, faults=outcome.cause, status=INTERNAL_ERROR)
+                continue
+            notes, faults = outcome
             if faults:
-                written.withheld += [
-                    Withheld(key, "; ".join(faults)) for key in patient_record.vignettes
-                ]
+                written.withhold(record, faults="; ".join(faults), status="failed_audit")
                 continue
             written.encounters += notes.encounters
             written.sections += notes.sections
@@ -113,7 +137,7 @@ class NoteStage:
         return written
 
     def jobs(self, records: list[PatientRecord], drafts: AllNotes) -> list[Job[Retelling]]:
-        """A chart that the audit holds back costs no call."""
+        """The requests to a model. There is none for a chart that the audit held back."""
         reader = MentionReader(self._ontology, load_cues(self._workspace))
         lines = load_audit_cues(self._workspace).exam_wording.splitlines()
         exam_wording = re.compile("|".join(lines), re.IGNORECASE)
@@ -181,4 +205,5 @@ def note_tables(settings: Settings, tables: Tables) -> Tables:
         written, own = stage.retell(records, written, Client(settings))
         transcript += own
     pause_if_asked(transcript, settings, is_last=True)
+    written.withheld = tables.rows(Withheld) + written.withheld
     return Tables.of(**vars(written), **vars(transcript))

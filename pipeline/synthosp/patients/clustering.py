@@ -112,7 +112,9 @@ class _Clusterer:
         is_whole = not any(conflict(b, a) for a, b in combinations(own, 2))
         members = own if own and is_whole and self._within_limits(own) else []
         for story in (
-            sorted(own, key=lambda s: s.diagnosis != before[s.question_id]) if not members else ()
+            sorted(own, key=lambda s: s.diagnosis != before.get(s.question_id))
+            if not members
+            else ()
         ):
             members += [story] * (not members or self._fits(story, members))
         if kept := [each for each in own if each in members]:

@@ -37,10 +37,11 @@ def continuity_with(
         name: value for name, value in settings.content().items() if name.startswith(_JOINING)
     }
     is_same = joining.items() <= before.items()
+    released = {each.patient_id: each.join_reasons for each in previous.tables.rows(Patient)}
     return Continuity(
         patients=[
-            Founded(patient_id=each.patient_id, join_reasons=each.join_reasons)
-            for each in previous.tables.rows(Patient)
+            Founded(patient_id=key, join_reasons=reasons)
+            for key, reasons in (released | previous.unreleased).items()
         ],
         diagnoses={
             c.question_id: c.concept_id for c in cases if c.status == USED and c.question_id

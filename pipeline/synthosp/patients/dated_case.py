@@ -8,7 +8,7 @@ from synthosp.nlp.amounts import YEAR
 from synthosp.patients.clinical_graph import ClinicalGraph
 from synthosp.schema.provenance import UNSURE_BASES
 from synthosp.support.ids import seeded
-from synthosp.terminology.graph import related
+from synthosp.terminology.graph import Graph, related
 
 TERM_DAYS = 280
 PUERPERIUM_DAYS = 56
@@ -336,10 +336,7 @@ class DatedCase:
         return frozenset().union(*(self.clinical.inherited(each, "removes") for each in procedures))
 
 
-def read_stories(clinical: ClinicalGraph, seed: int) -> list[DatedCase]:
-    """Every case that has a diagnosis in the graph."""
-    graph = clinical.graph
+def diagnosed_questions(graph: Graph) -> list[str]:
+    """The id of every case that has a diagnosis in the graph."""
     cases = sorted(node for node in graph if graph.nodes[node]["kind"] == "case")
-    return [
-        DatedCase(clinical, each, seed) for each in cases if related(graph, each, "has_diagnosis")
-    ]
+    return [each for each in cases if related(graph, each, "has_diagnosis")]

@@ -3,19 +3,19 @@
 from dataclasses import dataclass, field
 
 from synthosp.nlp.amounts import YEAR
-from synthosp.patients.clinical_graph import ClinicalGraph
-from synthosp.patients.clustering import Group, cluster, is_among
+from synthosp.patients.clustering import Group, is_among
+from synthosp.patients.containment import cluster_contained
 from synthosp.patients.continuity import Continuity, continuity_with
-from synthosp.patients.dated_case import read_stories
 from synthosp.patients.people import People, load_people
 from synthosp.patients.state import StateKeeper
 from synthosp.patients.timeline import BY_APPOINTMENT, Moment, schedule
-from synthosp.schema.chart import Patient, StateItem, Visit
+from synthosp.schema.chart import Patient, StateItem, Visit, Withheld
 from synthosp.schema.graph import Edge, Node
 from synthosp.schema.previous import PreviousRelease
-from synthosp.schema.provenance import READY, Case, SourceRecord
+from synthosp.schema.provenance import INTERNAL_ERROR, READY, Case, SourceRecord
 from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import Tables
+from synthosp.support.containment import InternalError
 from synthosp.support.errors import SynthospError
 from synthosp.support.grouping import grouped
 from synthosp.support.ids import integer_id, seeded
@@ -27,15 +27,17 @@ class Patients:
     patients: list[Patient] = field(default_factory=list)
     visits: list[Visit] = field(default_factory=list)
     state: list[StateItem] = field(default_factory=list)
+    withheld: list[Withheld] = field(default_factory=list)
 
 
 def patient_tables(
     settings: Settings, tables: Tables, previous: PreviousRelease | None = None
 ) -> Tables:
+    tables = previous.marked(tables) if previous else tables
     graph = graph_from_rows(tables.rows(Node), tables.rows(Edge))
     before = continuity_with(previous, settings, tables.rows(SourceRecord)) if previous else None
     built = build_patients(graph, load_people(workspace_of(settings)), settings, before)
-    if not built.patients:
+    if not built.patients and not built.withheld:
         raise SynthospError(_why_nobody(tables.rows(Case), settings))
     return Tables.of(**vars(built))
 
@@ -62,7 +64,8 @@ def build_patients(
     _check_specialty(graph, settings.specialty)
     before, groups = before or Continuity(), {}
     taken = {each.patient_id for each in before.patients}
-    for group in cluster(read_stories(ClinicalGraph(graph), settings.seed), settings, before):
+    clustered, failed = cluster_contained(graph, settings, before)
+    for group in clustered:
         patient_id = integer_id("patient", settings.seed, group.stories[0].question_id)
         # A case that founded a patient, and was corrected out of it, may found another.
         while patient_id in taken:
@@ -70,7 +73,19 @@ def build_patients(
         groups[group.patient_id or patient_id] = group
     built = Patients()
     for patient_id in sorted(groups):
-        _add_patient(built, patient_id, groups[patient_id], people, settings)
+        own, group = Patients(), groups[patient_id]
+        try:
+            _add_patient(own, patient_id, group, people, settings)
+        except Exception as error:
+            failed |= {each.question_id: InternalError.of(error) for each in group.stories}
+            continue
+        built.patients += own.patients
+        built.visits += own.visits
+        built.state += own.state
+    built.withheld = [
+        Withheld(question_id=key, faults=each.cause, status=INTERNAL_ERROR)
+        for key, each in failed.items()
+    ]
     return built
 
 

@@ -48,7 +48,7 @@ def settle(
     }
     outcomes: dict[str | None, tuple[str, str | None]] = {
         **dict.fromkeys(tables.column("visits", "question_id"), ("not_requested", None)),
-        **{each.question_id: ("failed_audit", each.faults) for each in tables.rows(Withheld)},
+        **{each.question_id: (each.status, each.faults) for each in tables.rows(Withheld)},
         **dict.fromkeys(placed, (USED, None)),
     }
     others = _of_other_specialties(tables, settings.specialty) if settings.specialty else set()

@@ -15,6 +15,7 @@ MOST_WITHHELD = 0.05
 def audit(settings: Settings, tables: Tables) -> Iterator[str]:
     """The finished notes, read again, have no broken constraint, future fact or exam wording."""
     yield from audit_faults(tables, load_audit_cues(workspace_of(settings)), settings.pool)
-    withheld, charted = tables.rows(Withheld), tables.arrow["encounters"].num_rows
+    withheld = [each for each in tables.rows(Withheld) if each.status == "failed_audit"]
+    charted = tables.arrow["encounters"].num_rows
     if not charted or len(withheld) > max(settings.max_visits, MOST_WITHHELD * charted):
         yield from dict.fromkeys(each.faults for each in withheld)

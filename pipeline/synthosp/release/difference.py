@@ -37,6 +37,8 @@ def _compared(before: dict[Any, Any], after: dict[Any, Any]) -> dict[str, list[A
 
 
 class _Side:
+    """One of the two releases, indexed for comparison."""
+
     def __init__(self, files: ReleaseFiles) -> None:
         self.files, rows = files, files.shared.rows
         self.questions = {each.question_id: each for each in rows(Question)}
@@ -104,13 +106,14 @@ class Difference:
                 continue
             charts = [each for each in (before, after) if each]
             yield Change(
-                *(patient_id, charts[-1].patient.name),
-                "changed" if len(charts) == 2 else "added" if after else "removed",
-                list(dict.fromkeys(splits)),
-                list(self._diagnoses(before, after)),
-                labels,
-                _compared(old.notes(before), new.notes(after)),
-                self._causes(charts),
+                patient_id=patient_id,
+                name=charts[-1].patient.name,
+                change="changed" if len(charts) == 2 else "added" if after else "removed",
+                splits=list(dict.fromkeys(splits)),
+                diagnoses=list(self._diagnoses(before, after)),
+                labels=labels,
+                notes=_compared(old.notes(before), new.notes(after)),
+                causes=self._causes(charts),
             )
 
     def _diagnoses(self, before: Chart | None, after: Chart | None) -> Iterator[str]:
@@ -131,7 +134,7 @@ class Difference:
                 )
 
     def _causes(self, charts: list[Chart]) -> list[str]:
-        """An input that reaches this patient; failing that, those that reach every patient."""
+        """The changed inputs that affect this patient; if none, those that affect every patient."""
         old, new = self._old, self._new
         asked = dict.fromkeys(
             e.question_id for chart in charts for e in chart.encounters if e.question_id
@@ -153,9 +156,9 @@ class Difference:
             return list(dict.fromkeys(causes)) or general
         is_regrouped = any(kind in _KNOWN_CAUSES for kind, _ in self.inputs)
         return [
-            "other cases changed, and patients were drawn anew; --previous keeps them"
+            "other cases changed, and the patients were drawn anew; build with --previous to keep them"
             if is_regrouped
-            else "no input differs: the code or --previous does"
+            else "the code, or the release that was continued, differs; no input does"
         ]
 
     def _of_question(self, question_id: str) -> Iterator[str]:

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 import pyarrow.compute as pc
 
 from synthosp.schema.arrow import schema_faults
-from synthosp.schema.chart import ORIGINS, Encounter, Fact, Instance, Label, Section
+from synthosp.schema.chart import ORIGINS, Encounter, Fact, Instance, Label, Section, Withheld
 from synthosp.schema.graph import Node
 from synthosp.schema.items import ITEM_KINDS
 from synthosp.schema.provenance import (
     BASES,
+    INTERNAL_ERROR,
     READY,
     STATUSES,
     USED,
@@ -21,6 +22,11 @@ from synthosp.schema.provenance import (
     Question,
 )
 from synthosp.schema.tables import TABLES, Tables
+from synthosp.support.containment import (
+    FEW_FAILED,
+    MOST_FAILED_SHARE,
+    are_too_many,
+)
 from synthosp.support.grouping import grouped
 
 Faults = Iterator[str]
@@ -46,7 +52,7 @@ def records_accounted_for(tables: Tables) -> Faults:
     for case in cases:
         place = f"{case.source_file}, record {case.source_row}"
         if case.status not in STATUSES and (is_final or case.status != READY):
-            yield f"{place}: no such status as {case.status}"
+            yield f"{place}: {case.status} is not a known status"
         if case.concept_id and case.basis not in BASES:
             yield f"{place}: its diagnosis has no basis"
         if case.status != "broken_record" and case.question_id not in questions:
@@ -55,7 +61,27 @@ def records_accounted_for(tables: Tables) -> Faults:
         used = Counter(case.question_id for case in cases if case.status == USED)
         charted = Counter(filter(None, tables.column("encounters", "question_id")))
         for question_id in sorted(map(str, (used - charted) + (charted - used))):
-            yield f"{question_id}: its status and its visits disagree"
+            yield f"{question_id}: it is marked as used but has no visit, or has a visit but is not marked as used"
+
+
+def few_internal_errors(tables: Tables) -> Faults:
+    """Unexpected errors have set aside no more than a small share of the records."""
+    cases = tables.rows(Case)
+    withheld = tables.rows(Withheld) if "withheld" in tables.arrow else []
+    causes = {each.question_id: each.detail for each in cases if each.status == INTERNAL_ERROR}
+    causes |= {each.question_id: each.faults for each in withheld if each.status == INTERNAL_ERROR}
+    is_any_left = all(
+        tables.arrow[n].num_rows for n in ("visits", "encounters") if n in tables.arrow
+    )
+    if causes and (are_too_many(len(causes), len(cases)) or not is_any_left):
+        yield (
+            f"{len(causes):,} of {len(cases):,} records met an unexpected error, which is a bug in "
+            f"synthosp. A build goes on only if some patient is left, and at most "
+            f"{MOST_FAILED_SHARE:.0%} of its records (or {FEW_FAILED}) are lost."
+        )
+        for each in cases:
+            if each.question_id in causes and each.status != "duplicate":
+                yield f"{each.source_file}, record {each.source_row}: {causes[each.question_id]}"
 
 
 def no_shared_source(tables: Tables) -> Faults:
@@ -103,11 +129,11 @@ def unique_ids(tables: Tables) -> Faults:
 
 
 def mentions_quote_their_source(tables: Tables) -> Faults:
-    """Every mention's span holds its words."""
+    """Every mention's start and end point to its words in the question."""
     texts = {question.question_id: question.text for question in tables.rows(Question)}
     for each in tables.rows(Mention):
         if texts.get(each.question_id, "")[each.start : each.end] != each.text or not each.text:
-            yield f"mention {each.mention_id} is not at its place in {each.question_id}"
+            yield f"mention {each.mention_id} does not match the text at its position in {each.question_id}"
 
 
 def items_quote_their_source(tables: Tables) -> Faults:
@@ -144,7 +170,7 @@ def facts_traceable(tables: Tables) -> Faults:
         elif not fact_ids.issuperset(fact.parent_fact_ids) or not all(
             m in sources for m in fact.mention_ids
         ):
-            yield f"fact {fact.fact_id} comes from something that is missing"
+            yield f"fact {fact.fact_id} refers to a mention or a fact that is missing"
         elif fact.origin in ("source", "derived"):
             if {sources[each] for each in fact.mention_ids} != {visit.question_id}:
                 yield f"fact {fact.fact_id} has no mention in its visit's question"
@@ -174,7 +200,7 @@ def labels_traceable(tables: Tables) -> Faults:
             continue
         own = [visits.get(key) for key in {grounded.get(each, 0) for each in label.fact_ids}]
         if not all(visit and visit.patient_id == instance.patient_id for visit in own):
-            yield f"label {label.gt_id} rests on a fact that is no source or derived one of its patient"
+            yield f"label {label.gt_id} rests on a fact that did not come from its own patient's questions"
         elif not set(_label_codes(label)) <= {
             coded.get(visit.question_id) for visit in own if visit
         }:
@@ -203,4 +229,4 @@ def codes_valid(tables: Tables) -> Faults:
         for system in (each for each in ("icd10cm", "snomed", "loinc") if each in columns):
             for code in tables.arrow[name][system].unique().drop_null().to_pylist():
                 if f"{system}:{code}" not in valid:
-                    yield f"{name}: {code} is no valid {system} code"
+                    yield f"{name}: {code} is not a valid {system} code"

@@ -153,7 +153,8 @@ def assign_splits(
     if settings.split_counts and min(room.values()) < 0:
         counts = ":".join(str(len(own)) for own in kept.values())
         raise SynthospError(
-            f"split_counts asks for fewer patients than the previous release has ({counts})"
+            f"split_counts asks for fewer patients than the previous release has ({counts}), "
+            "whose patients never change their split; pass --fresh to draw the splits anew"
         )
     earlier_tuning = [each for each in kept["train"] if each in tuning]
     for patients in _tied_patients(tables):
@@ -186,6 +187,7 @@ def assign_splits(
 def split_tables(
     settings: Settings, tables: Tables, split: str, previous: PreviousRelease | None = None
 ) -> Tables:
+    tables = previous.marked(tables) if previous else tables
     earlier = previous.tables.rows(Patient) if previous else []
     assigned = assign_splits(tables, settings, {each.patient_id for each in earlier if each.tuning})
     own, tuning = tables.of_patients(assigned[split]), set(assigned["tuning"])

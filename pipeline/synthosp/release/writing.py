@@ -4,7 +4,8 @@ import ctypes
 import os
 import shutil
 import sys
-from collections.abc import Iterator, Mapping
+import tempfile
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from synthosp.benchmark.tasks.registry import TASKS
 from synthosp.benchmark.tasks.rules import Rules
 from synthosp.release.reading import MANIFEST, REWARDS, RUBRICS, RULES, read_manifest
 from synthosp.schema.arrow import write_parquet
+from synthosp.schema.settings import Settings
 from synthosp.schema.tables import STATE_FILES, Tables, release_files
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import files_under, sha256, write_json, write_text
@@ -24,8 +26,42 @@ from synthosp.support.files import files_under, sha256, write_json, write_text
 _HERE, _SWAP = -100, 2
 
 
+def check_output_folder(settings: Settings) -> None:
+    """Refuse, before any work is done, a folder that the release could not be moved into."""
+    out = Path(settings.out)
+    try:
+        check_replaceable(out)
+        _restore_interrupted(out)
+        for name, path in (("workspace", settings.workspace), ("cache", settings.cache_folder)):
+            if Path(path).is_relative_to(out):
+                raise SynthospError(
+                    f"{out} holds the {name}, and a build replaces the whole folder; "
+                    "choose another --out"
+                )
+        if os.path.ismount(out):
+            raise SynthospError(
+                f"{out} is a mount point, which cannot be replaced; give --out a folder inside it"
+            )
+        existing = next(each for each in out.parents if each.exists())
+        if not existing.is_dir():
+            raise SynthospError(
+                f"{existing} is a file, so {out} cannot be made; choose another --out"
+            )
+        # Only trying shows whether the disk, the permissions and the names allow it.
+        with tempfile.TemporaryDirectory(dir=existing, prefix=".") as trial:
+            (Path(trial) / _beside(out, "lock").relative_to(existing)).mkdir(parents=True)
+    except OSError as error:
+        raise SynthospError(
+            f"{out} cannot be written: {error.strerror}; choose another --out"
+        ) from error
+
+
+def _beside(out: Path, ending: str) -> Path:
+    return out.with_name(f".{out.name}.{ending}")
+
+
 def check_replaceable(out: Path) -> None:
-    """Only nothing, an empty folder or a release with no file of the user's may be replaced."""
+    """`out` must be missing, empty, or a release that holds no file of the user's."""
     if out.is_file():
         raise SynthospError(f"{out} is a file; --out takes a folder")
     if not out.exists() or not any(out.iterdir()):
@@ -36,7 +72,7 @@ def check_replaceable(out: Path) -> None:
         raise SynthospError(f"{error}. It is left as it is; choose another --out") from error
     if own := sorted(files_under(out).keys() - listed):
         raise SynthospError(
-            f"{out} holds {own[0]}, which is no part of its release; move it, or choose another --out"
+            f"{out} holds {own[0]}, which is not part of the release; move it, or choose another --out"
         )
 
 
@@ -64,7 +100,7 @@ def _clear(leftovers: tuple[Path, Path], out: Path) -> None:
 @contextmanager
 def staged(out: Path) -> Iterator[Path]:
     """An empty folder that takes the place of `out` if the block ends well."""
-    staging, former, lock = (out.with_name(f".{out.name}.{end}") for end in ("new", "old", "lock"))
+    staging, former, lock = (_beside(out, ending) for ending in ("new", "old", "lock"))
     out.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(lock):
         _clear((staging, former), out)
@@ -80,8 +116,15 @@ def staged(out: Path) -> Iterator[Path]:
             _clear((staging, former), out)
 
 
-def publish(built: Path, out: Path) -> None:
+def publish(built: Path, out: Path, expected: Collection[str] | None = None) -> None:
+    """With `expected`, a release at `out` is replaced only if its manifest has one of these hashes."""
     with staged(out) as folder:
+        found = sha256(out / MANIFEST) if (out / MANIFEST).is_file() else None
+        if expected is not None and found and found not in (*expected, sha256(built / MANIFEST)):
+            raise SynthospError(
+                f"another build wrote {out} while this one ran. That release is left as it is; "
+                "run this command again to continue from it"
+            )
         for name, path in files_under(built).items():
             (folder / name).parent.mkdir(exist_ok=True)
             shutil.copyfile(path, folder / name)
@@ -118,3 +161,10 @@ def write_scoring(folder: Path, rules: Rules) -> None:
 def write_manifest(folder: Path, description: dict[str, Any]) -> None:
     hashes = {name: sha256(path) for name, path in files_under(folder).items() if name != MANIFEST}
     write_json(folder / MANIFEST, description | {"files": hashes})
+
+
+def _restore_interrupted(out: Path) -> None:
+    """Put back a release that a killed build had moved aside, so that it can be continued."""
+    if _beside(out, "old").exists():
+        with FileLock(_beside(out, "lock")):
+            _clear((_beside(out, "new"), _beside(out, "old")), out)

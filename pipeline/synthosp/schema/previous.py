@@ -6,6 +6,9 @@ from typing import Any
 from synthosp.schema.provenance import USED, Case, LedgerEntry, SourceRecord
 from synthosp.schema.tables import Tables
 
+# A release has this file only if it formed patients that are in none of its splits.
+UNRELEASED_PATIENTS = "provenance/unreleased_patients.json"
+
 
 @dataclass(frozen=True)
 class PreviousRelease:
@@ -13,6 +16,8 @@ class PreviousRelease:
     manifest_sha256: str
     # Its questions, cases, ledger and patients.
     tables: Tables
+    # The join reasons of each patient who is in no split. With them, a rebuild forms the same ones.
+    unreleased: dict[int, tuple[str, ...]]
 
     @property
     def used(self) -> set[str]:
@@ -20,11 +25,19 @@ class PreviousRelease:
         cases = self.tables.rows(Case)
         return {each.question_id for each in cases if each.status == USED and each.question_id}
 
-    def with_splits(self, tables: Tables) -> Tables:
-        """The same tables, where each source record that the ledger knows names its split."""
+    def marked(self, tables: Tables) -> Tables:
+        """The same tables, with each source record's split and use in this release filled in.
+
+        Records that the cache has kept from the build of this release do not have them yet.
+        """
         splits = {each.question_id: each.split for each in self.tables.rows(LedgerEntry)}
+        used = self.used
         records = (
-            replace(each, split=each.split or splits.get(each.question_id or ""))
+            replace(
+                each,
+                split=each.split or splits.get(each.question_id or ""),
+                was_used=each.question_id in used,
+            )
             for each in tables.rows(SourceRecord)
         )
         return Tables.merged([tables, Tables.of(records=records)])

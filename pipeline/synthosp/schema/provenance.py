@@ -7,6 +7,7 @@ from synthosp.schema.arrow import ADDED_LATER
 
 USED = "used"
 READY = "ready"
+INTERNAL_ERROR = "internal_error"
 STATUSES = {
     USED: "became a visit",
     "broken_record": "could not be read",
@@ -25,6 +26,7 @@ STATUSES = {
     "failed_audit": "joined a chart that the audit then held back",
     "not_requested": "joined a patient beyond the requested split counts",
     "other_specialty": "belongs to no patient of the chosen specialty",
+    INTERNAL_ERROR: "met an unexpected error, which is a bug in synthosp",
 }
 BASES = ("answer", "stated", "implied", "inferred", "llm", "override")
 # A label on one of these bases is less sure, and stays in train unless a setting lets it out.

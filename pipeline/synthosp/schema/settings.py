@@ -15,12 +15,11 @@ from synthosp.support.yaml_files import plain_cause
 
 CONFIG_FILE = "synthosp.toml"
 # Where and how fast a build runs changes no byte of it, so the manifest leaves these out.
-_NOT_CONTENT = {
-    *("sources", "with_bank", "out", "workspace", "cache_dir", "overrides", "workers"),
-    *("scheduler", "previous"),
-    *("llm_base_url", "llm_concurrency", "llm_timeout", "llm_tries", "llm_prices", "llm_budget"),
-    *("llm_max_calls", "llm_answers", "llm_offline", "llm_export", "dry_run"),
-}
+_NOT_CONTENT = set(
+    "sources with_bank out workspace cache_dir overrides workers scheduler previous fresh "
+    "llm_base_url llm_concurrency llm_timeout llm_tries llm_prices llm_budget llm_max_calls "
+    "llm_answers llm_offline llm_export dry_run".split()
+)
 _PATHS = ("out", "workspace", "cache_dir", "overrides", "previous", "llm_export")
 _PATH_LISTS = ("sources", "llm_answers")
 
@@ -36,7 +35,10 @@ class Settings(BaseModel):
     overrides: str | None = Field(None, description="The overrides file; else overrides.yaml")
     workers: int = Field(2, ge=1, description="Processes for the sharded stages")
     scheduler: str | None = Field(None, description="A Dask scheduler's address, for those stages")
-    previous: str | None = Field(None, description="The release whose patients and splits to keep")
+    previous: str | None = Field(
+        None, description="The release whose patients and splits to keep; else the one at `out`"
+    )
+    fresh: bool = Field(False, description="Draw patients and splits anew, whatever is at `out`")
     name: str = Field("synthosp", min_length=1, description="The release's name")
     version: str = Field("1.0", min_length=1, description="The release's version")
     seed: int = Field(0, description="Seeds patients, dates, names and splits")
@@ -119,6 +121,10 @@ class Settings(BaseModel):
 
     @model_validator(mode="after")
     def _check_splits(self) -> Self:
+        if self.fresh and self.previous:
+            raise ValueError(
+                "`fresh` starts anew and `previous` continues a release; give only one"
+            )
         for name in ("split_ratio", "split_counts"):
             sizes = getattr(self, name)
             if sizes is not None and (len(sizes) != 3 or min(sizes) < 0 or not sum(sizes)):
@@ -163,9 +169,14 @@ def parse_settings(
         raise SynthospError("\n".join(faults)) from error
 
 
-def load_settings(config: Path | None = None, **flags: Any) -> Settings:
-    """Flags win over the file. A file's paths count from its folder, a flag's from here."""
-    path = config or Path(CONFIG_FILE)
+def load_settings(
+    config: Path | None = None, folder: Path | None = None, /, **flags: Any
+) -> Settings:
+    """Flags win over the file. A file's paths count from its folder, a flag's from here.
+
+    With no `config`, the file is looked for in `folder`, or else in the current folder.
+    """
+    path = config or (folder or Path()) / CONFIG_FILE
     values: dict[str, Any] = {}
     if config or path.is_file():
         try:
@@ -175,7 +186,7 @@ def load_settings(config: Path | None = None, **flags: Any) -> Settings:
         except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
             raise SynthospError(f"{path}: {error}") from error
     given = {name: value for name, value in flags.items() if value is not None}
-    # A rule on two settings holds of the whole: the file may leave the model to a flag.
+    # The two are checked together, since the file may choose an LLM and a flag name the model.
     origins = dict.fromkeys(given, "command line")
     settings = parse_settings(values | given, str(path) if values else "command line", origins)
     by_flag = settings.anchored(Path.cwd()).model_dump(include=set(given))

@@ -67,5 +67,5 @@ def on_cluster(
                         raise SynthospError(f"{address}: the cluster has no worker") from None
                 except (KilledWorker, CancelledError) as error:
                     raise SynthospError(
-                        f"{address}: the cluster lost a shard for good: {error}"
+                        f"{address}: the cluster could not finish a part of the work: {error}"
                     ) from error

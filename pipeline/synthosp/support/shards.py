@@ -1,4 +1,7 @@
-"""Run a pure function over many items, in shards, here, on local processes or on a cluster."""
+"""Run a pure function over many items, in batches called shards.
+
+The shards run in this process, on local worker processes, or on a Dask cluster.
+"""
 
 import atexit
 import gc
@@ -133,7 +136,7 @@ def _processes(
         yield processes
     except BrokenProcessPool as error:
         raise SynthospError(
-            "a worker process died, perhaps for want of memory; try --workers 1"
+            "a worker process died, perhaps because memory ran out; try --workers 1"
         ) from error
     finally:
         processes.shutdown(cancel_futures=True)

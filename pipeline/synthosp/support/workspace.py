@@ -66,8 +66,4 @@ def _arrived(root: Path, own: dict[str, bytes]) -> Workspace:
 def code_and_cues() -> str:
     """A hash of this package's code, and of the bundled files that a worker reads for itself."""
     data = (path for name in _TRAVELLING for path in files_under(bundled(name)).values())
-    return text_id("package", code_hashes(), list(map(sha256, data)))
-
-
-def code_hashes() -> list[str]:
-    return list(map(sha256, sorted(_PACKAGE.rglob("*.py"))))
+    return text_id("package", list(map(sha256, [*sorted(_PACKAGE.rglob("*.py")), *data])))
