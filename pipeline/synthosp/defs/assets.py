@@ -113,7 +113,7 @@ def knowledge_graph(
 PATIENTS = Stage(
     name="patients",
     work=patient_tables,
-    files=("prompts/notes/people",),
+    files=("ontologies", "prompts/notes/people", "prompts/care"),
     settings=(
         "seed",
         "specialty",
@@ -136,10 +136,14 @@ PATIENTS = Stage(
     metadata=PATIENTS.source_link,
 )
 def patients(
-    cache: Cache, questions: StoredTables, cases: StoredTables, knowledge_graph: StoredTables
+    cache: Cache,
+    ontology_graph: StoredTables,
+    questions: StoredTables,
+    cases: StoredTables,
+    knowledge_graph: StoredTables,
 ) -> Materialized:
     """Compatible cases joined into patients, with dated visits, problems and medications."""
-    result = cache.run(PATIENTS, [questions, cases, knowledge_graph])
+    result = cache.run(PATIENTS, [ontology_graph, questions, cases, knowledge_graph])
     yield from materialized(result, flows.patients(result.inputs, result.tables))
 
 

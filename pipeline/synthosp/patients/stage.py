@@ -1,18 +1,21 @@
 """Build every patient from the knowledge graph."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from synthosp.nlp.amounts import YEAR
 from synthosp.patients.clustering import Group, is_among
 from synthosp.patients.containment import cluster_contained
 from synthosp.patients.continuity import Continuity, continuity_with
-from synthosp.patients.people import People, load_people
-from synthosp.patients.state import StateKeeper
+from synthosp.patients.hospital import Hospital
+from synthosp.patients.people import load_people
 from synthosp.patients.timeline import BY_APPOINTMENT, Moment, schedule
 from synthosp.schema.chart import Patient, StateItem, Visit, Withheld
-from synthosp.schema.graph import Edge, Node
+from synthosp.schema.graph import Definition, Edge, Node
+from synthosp.schema.items import UNREAD, Item
 from synthosp.schema.previous import PreviousRelease
-from synthosp.schema.provenance import INTERNAL_ERROR, READY, Case, SourceRecord
+from synthosp.schema.provenance import INTERNAL_ERROR, READY, Case, Mention, SourceRecord
+from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import Tables
 from synthosp.support.containment import InternalError
@@ -20,6 +23,15 @@ from synthosp.support.errors import SynthospError
 from synthosp.support.grouping import grouped
 from synthosp.support.ids import integer_id, seeded
 from synthosp.terminology.graph import Graph, graph_from_rows
+from synthosp.terminology.ontology import Ontology
+
+_NOTE_TYPES = {
+    "ed": "ed",
+    "inpatient": "admission",
+    "icu": "admission",
+    "telehealth": "phone",
+    "procedure": "procedure",
+}
 
 
 @dataclass
@@ -27,6 +39,16 @@ class Patients:
     patients: list[Patient] = field(default_factory=list)
     visits: list[Visit] = field(default_factory=list)
     state: list[StateItem] = field(default_factory=list)
+    chart_items: list[ChartItem] = field(default_factory=list)
+
+
+class Sources:
+    """The case records, and each measurement as a chart prints it."""
+
+    def __init__(self, items: Iterable[Item], mentions: Iterable[Mention]) -> None:
+        self.items = grouped(items, lambda each: each.question_id)
+        self.results = {m.mention_id: (m.result, m.normal_range) for m in mentions if m.result}
+
     withheld: list[Withheld] = field(default_factory=list)
 
 
@@ -36,7 +58,15 @@ def patient_tables(
     tables = previous.marked(tables) if previous else tables
     graph = graph_from_rows(tables.rows(Node), tables.rows(Edge))
     before = continuity_with(previous, settings, tables.rows(SourceRecord)) if previous else None
-    built = build_patients(graph, load_people(workspace_of(settings)), settings, before)
+    workspace = workspace_of(settings)
+    hospital = Hospital(
+        clinical=ClinicalGraph(graph),
+        ontology=Ontology.from_definitions(tables.rows(Definition)),
+        people=load_people(workspace),
+        settings=settings,
+        workspace=workspace,
+    )
+    built = build_patients(hospital, Sources(tables.rows(Item), tables.rows(Mention)), before)
     if not built.patients and not built.withheld:
         raise SynthospError(_why_nobody(tables.rows(Case), settings))
     return Tables.of(**vars(built))
@@ -59,9 +89,10 @@ def _why_nobody(cases: list[Case], settings: Settings) -> str:
 
 
 def build_patients(
-    graph: Graph, people: People, settings: Settings, before: Continuity | None = None
+    hospital: Hospital, sources: Sources, before: Continuity | None = None
 ) -> Patients:
-    _check_specialty(graph, settings.specialty)
+    settings = hospital.settings
+    _check_specialty(hospital.clinical.graph, settings.specialty)
     before, groups = before or Continuity(), {}
     taken = {each.patient_id for each in before.patients}
     clustered, failed = cluster_contained(graph, settings, before)
@@ -97,65 +128,47 @@ def _check_specialty(graph: Graph, specialty: str | None) -> None:
         )
 
 
-def _add_patient(
-    built: Patients, patient_id: int, group: Group, people: People, settings: Settings
-) -> None:
-    birth, moments = schedule(patient_id, group.stories, follow_ups=settings.follow_ups)
-    state, chance, last = (
-        StateKeeper(patient_id, birth, moments),
-        seeded("identity", patient_id),
-        moments[-1],
-    )
+def _source_record(
+    patient_id: int, group: Group, sources: Sources, hospital: Hospital
+) -> tuple[PatientRecord, list[Moment]]:
+    """The patient with the source visits alone, each holding its question's items."""
+    people, chance = hospital.people, seeded("identity", patient_id)
+    birth, moments = schedule(patient_id, group.stories)
     stated = [race for story in group.stories if (race := story.stated("race"))]
-    ancestry = stated[0] if stated else people.ancestry(chance)
+    ancestry, last = stated[0] if stated else people.ancestry(chance), moments[-1]
     covers = [cover for moment in moments if (cover := moment.story.stated("cover"))]
-    built.patients.append(
+    record = PatientRecord(
         Patient(
-            patient_id,
-            people.name(last.story.sex, birth.year, ancestry, chance),
-            last.story.sex,
-            birth,
-            last.day if last.story.dies else None,
-            ancestry,
-            covers[-1] if covers else people.cover(last.story.day / YEAR, chance),
-            tuple(group.reasons),
+            patient_id=patient_id,
+            name=people.name(last.story.sex, birth.year, ancestry, chance),
+            sex=last.story.sex,
+            birth_date=birth,
+            death_date=last.day if last.story.dies else None,
+            race_ethnicity=ancestry,
+            insurance=covers[-1] if covers else people.cover(last.story.day / YEAR, chance),
+            join_reasons=tuple(group.reasons),
         )
     )
-    built.state += state.items
     for moment in moments:
-        story, age = moment.story, (moment.day - birth).days / YEAR
-        is_sent_on = moment.follows and story.setting not in BY_APPOINTMENT
-        named = None if is_sent_on else story.stated("department")
-        department = people.department(moment.setting, age, named, patient_id)
+        story, age = moment.story, record.age_on(moment.day)
+        department = people.department(story.setting, age, story.stated("department"), patient_id)
         # A patient keeps one clinician in each clinic; a ward or the ED has whoever is on.
-        rota = patient_id if moment.setting in BY_APPOINTMENT else moment.encounter_id
-        built.visits.append(
-            Visit(
-                moment.encounter_id,
-                patient_id,
-                moment.start,
-                moment.setting,
-                department,
-                people.clinician(department, settings.seed, seeded("rota", rota)),
-                None if moment.follows else story.question_id,
-                moment.follows.encounter_id if moment.follows else None,
-                story.diagnosis,
-                story.plan,
-                _disposition(moment),
-                state.dropped.get(moment.encounter_id, ()),
-            )
+        rota = patient_id if story.setting in BY_APPOINTMENT else moment.encounter_id
+        visit = Visit(
+            encounter_id=moment.encounter_id,
+            patient_id=patient_id,
+            start=moment.start,
+            encounter_type=story.setting,
+            department=department,
+            attending=people.clinician(department, hospital.settings.seed, seeded("rota", rota)),
+            question_id=story.question_id,
+            follows_encounter_id=None,
+            note_type=_NOTE_TYPES.get(story.setting, "office"),
+            concept_id=story.diagnosis,
         )
-
-
-def _disposition(moment: Moment) -> str:
-    story, about = moment.story, moment.story.clinical.about
-    if moment.follows:
-        return "home"
-    if story.dies:
-        return "died"
-    is_settled = story.plan == "conservative" or (
-        story.plan == "known" and story.setting in BY_APPOINTMENT
-    )
-    usual = "home" if is_settled else str(about(story.diagnosis)["disposition"])
-    is_unwell = not is_settled and story.is_unwell
-    return story.stated("outcome") or ("admit" if usual == "home" and is_unwell else usual)
+        record.visits.append(visit)
+        for item in (e for e in sources.items[story.question_id] if e.kind != UNREAD):
+            printed = sources.results.get(item.mention_ids[0]) if item.mention_ids else None
+            result, normal_range = printed or (None, None)
+            record.add_source(visit, item, result=result, normal_range=normal_range)
+    return record, moments

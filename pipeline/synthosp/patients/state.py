@@ -17,17 +17,12 @@ class StateKeeper:
         self._patient_id, self._birth, self._moments = patient_id, birth, moments
         self._clinical = moments[0].story.clinical
         self.items: list[StateItem] = []
-        # The blanket denials of each visit that the rest of the chart makes untrue.
-        self.dropped: dict[int, tuple[str, ...]] = {}
         for index, moment in enumerate(moments):
-            if not moment.follows:
-                self._stop_before(moment, moments[index - 1] if index else moment)
-                self._take_history(moment, moment.story, "history")
-            for later in (each for each in moments[index + 1 :] if not each.follows):
+            self._stop_before(moment, moments[index - 1] if index else moment)
+            self._take_history(moment, moment.story, "history")
+            for later in moments[index + 1 :]:
                 self._take_history(moment, later.story, "backdated")
-            if not moment.follows:
-                self.dropped[moment.encounter_id] = self._untrue_denials(moment)
-                self._conclude(moment)
+            self._conclude(moment)
 
     def _of(self, kind: str, day: date | None = None) -> list[StateItem]:
         return [
@@ -160,37 +155,6 @@ class StateKeeper:
                 else moment.day
             )
         return None
-
-    def _untrue_denials(self, moment: Moment) -> tuple[str, ...]:
-        def from_elsewhere(items: list[StateItem]) -> list[StateItem]:
-            return [
-                i for i in items if i.encounter_id != moment.encounter_id or i.origin == "backdated"
-            ]
-
-        later = (each.story for each in self._moments if each.day > moment.day and not each.follows)
-        began = [
-            dated.since
-            for story in later
-            for dated in story.history.values()
-            if dated.since is not None
-        ]
-        lately = moment.day - timedelta(365)
-        untrue = {
-            "healthy": from_elsewhere(self._of("problem"))
-            or any(day < moment.story.day for day in began),
-            "no_medications": from_elsewhere(self._of("medication", lately))
-            or any(
-                self._clinical.needs_drugs(each.concept_id)
-                for each in from_elsewhere(self._of("problem", moment.day))
-            ),
-            "no_surgery": from_elsewhere(self._of("surgery")),
-            "no_family_history": any(
-                "family_illness" in each.story.traits
-                for each in self._moments
-                if each.story is not moment.story
-            ),
-        }
-        return tuple(sorted(denial for denial in moment.story.says if untrue[denial]))
 
     def _conclude(self, moment: Moment) -> None:
         story, clinical, day = moment.story, self._clinical, moment.day

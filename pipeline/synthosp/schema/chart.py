@@ -12,6 +12,8 @@ SECTION_TYPES = (
 )  # fmt: skip
 RESULTS = ("labs", "imaging", "pathology", "other_studies")
 CONCLUSIONS = ("assessment", "plan")
+NOTE_TYPES = ("office", "ed", "admission", "discharge_summary", "consult", "procedure", "phone")
+DISPOSITIONS = ("home", "admitted", "icu", "transferred", "died")
 ORIGINS = ("source", "derived", "carried", "generated")
 
 
@@ -42,11 +44,10 @@ class Visit:
     attending: str
     question_id: str | None
     follows_encounter_id: int | None
-    # The visit's own diagnosis; for a follow-up, the one that it tracks.
-    concept_id: str
-    plan: Annotated[str, "default, answer, known, conservative or none"]
-    disposition: str
-    dropped_denials: tuple[str, ...]
+    note_type: str = "office"
+    disposition: str | None = None
+    # The source visit's diagnosis, on that visit and on the notes that follow from it.
+    concept_id: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +69,9 @@ class Encounter:
     follows_encounter_id: Annotated[int | None, "The visit whose problem a generated one tracks"]
     dropped_denials: Annotated[
         tuple[str, ...], "The vignette's denials, such as `healthy`, that the chart had made untrue"
-    ]
+    ] = ()
+    note_type: Annotated[str | None, ", ".join(NOTE_TYPES)] = None
+    disposition: Annotated[str | None, ", ".join(DISPOSITIONS)] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,13 +133,18 @@ class StateItem:
     encounter_id: Annotated[int, "Where the chart first records it"]
     origin: Annotated[
         str,
-        "`diagnosis` or `plan` of that visit; `history` from its vignette; `backdated` from a later one",
+        "`diagnosis` or `plan` of that visit; `history` from its vignette; `backdated` from a later one; `background` or `routine` if generated",
     ]
     mention_ids: tuple[str, ...]
     start: Annotated[date | None, "Null if the history gives no date"]
     stop: Annotated[date | None, "Null while it lasts"] = None
     stop_reason: Annotated[str | None, "resolved, completed, replaced or contraindicated"] = None
     stop_encounter_id: Annotated[int | None, "The visit whose plan stops it"] = None
+    dose: Annotated[str | None, "A drug's. A change of dose ends one row and begins another"] = None
+    route: str | None = None
+    frequency: str | None = None
+    rxnorm: Annotated[str | None, "The RxNorm id of a drug's ingredient"] = None
+    reaction: Annotated[str | None, "An allergy's"] = None
 
     def is_active(self, day: date) -> bool:
         return self.stop is None or day < self.stop

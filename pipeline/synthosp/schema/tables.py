@@ -9,7 +9,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from synthosp.schema import chart, graph, items, provenance
+from synthosp.schema import chart, graph, items, provenance, record
 from synthosp.schema.arrow import Row, from_table, to_table, values_of
 
 FORMAT_VERSION = 2
@@ -34,6 +34,7 @@ TABLES: dict[str, type] = {
     "patients": chart.Patient,
     "visits": chart.Visit,
     "state": chart.StateItem,
+    "chart_items": record.ChartItem,
     "encounters": chart.Encounter,
     "sections": chart.Section,
     "facts": chart.Fact,

@@ -1,0 +1,1 @@
+"""The care of each source visit: diagnosis, plan, disposition, hospital stay and aftercare."""

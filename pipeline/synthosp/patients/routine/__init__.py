@@ -1,0 +1,1 @@
+"""What happens around the source visits: background, chronic disease and routine care."""

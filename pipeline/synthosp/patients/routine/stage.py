@@ -1,0 +1,9 @@
+"""This package's step of the simulation."""
+
+from synthosp.patients.hospital import Hospital
+from synthosp.patients.timeline import Moment
+from synthosp.schema.record import PatientRecord
+
+
+def add_routine_care(record: PatientRecord, moments: list[Moment], hospital: Hospital) -> None:
+    pass
