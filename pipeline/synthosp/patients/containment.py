@@ -8,14 +8,13 @@ from synthosp.patients.continuity import Continuity
 from synthosp.patients.dated_case import DatedCase, diagnosed_questions
 from synthosp.schema.settings import Settings
 from synthosp.support.containment import InternalError, are_too_many
-from synthosp.terminology.graph import Graph
 
 
 def cluster_contained(
-    graph: Graph, settings: Settings, before: Continuity
+    clinical: ClinicalGraph, settings: Settings, before: Continuity
 ) -> tuple[list[Group], dict[str, InternalError]]:
     """The patients' cases, and the error of each question that was left out."""
-    clinical, asked = ClinicalGraph(graph), diagnosed_questions(graph)
+    asked = diagnosed_questions(clinical.graph)
     cases, failed = [], {}
     for question_id in asked:
         try:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from synthosp.nlp.amounts import YEAR
+from synthosp.patients.clinical_graph import ClinicalGraph
 from synthosp.patients.clustering import Group, is_among
 from synthosp.patients.containment import cluster_contained
 from synthosp.patients.continuity import Continuity, continuity_with
@@ -40,6 +41,7 @@ class Patients:
     visits: list[Visit] = field(default_factory=list)
     state: list[StateItem] = field(default_factory=list)
     chart_items: list[ChartItem] = field(default_factory=list)
+    withheld: list[Withheld] = field(default_factory=list)
 
 
 class Sources:
@@ -48,8 +50,6 @@ class Sources:
     def __init__(self, items: Iterable[Item], mentions: Iterable[Mention]) -> None:
         self.items = grouped(items, lambda each: each.question_id)
         self.results = {m.mention_id: (m.result, m.normal_range) for m in mentions if m.result}
-
-    withheld: list[Withheld] = field(default_factory=list)
 
 
 def patient_tables(
@@ -95,7 +95,7 @@ def build_patients(
     _check_specialty(hospital.clinical.graph, settings.specialty)
     before, groups = before or Continuity(), {}
     taken = {each.patient_id for each in before.patients}
-    clustered, failed = cluster_contained(graph, settings, before)
+    clustered, failed = cluster_contained(hospital.clinical, settings, before)
     for group in clustered:
         patient_id = integer_id("patient", settings.seed, group.stories[0].question_id)
         # A case that founded a patient, and was corrected out of it, may found another.
@@ -104,15 +104,19 @@ def build_patients(
         groups[group.patient_id or patient_id] = group
     built = Patients()
     for patient_id in sorted(groups):
-        own, group = Patients(), groups[patient_id]
+        group = groups[patient_id]
         try:
-            _add_patient(own, patient_id, group, people, settings)
+            record, moments = _source_record(patient_id, group, sources, hospital)
+            simulate(record, moments, hospital)
+        except SynthospError:
+            raise
         except Exception as error:
             failed |= {each.question_id: InternalError.of(error) for each in group.stories}
             continue
-        built.patients += own.patients
-        built.visits += own.visits
-        built.state += own.state
+        built.patients.append(record.patient)
+        built.visits += record.visits
+        built.state += record.state
+        built.chart_items += record.items
     built.withheld = [
         Withheld(question_id=key, faults=each.cause, status=INTERNAL_ERROR)
         for key, each in failed.items()

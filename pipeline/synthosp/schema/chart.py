@@ -133,7 +133,8 @@ class StateItem:
     encounter_id: Annotated[int, "Where the chart first records it"]
     origin: Annotated[
         str,
-        "`diagnosis` or `plan` of that visit; `history` from its vignette; `backdated` from a later one; `background` or `routine` if generated",
+        "`diagnosis` or `plan` of that visit; `history` from its vignette; "
+        "`backdated` from a later one; `background` or `routine` if generated",
     ]
     mention_ids: tuple[str, ...]
     start: Annotated[date | None, "Null if the history gives no date"]
