@@ -10,6 +10,7 @@ from synthosp.patients.containment import cluster_contained
 from synthosp.patients.continuity import Continuity, continuity_with
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.people import load_people
+from synthosp.patients.simulation import simulate
 from synthosp.patients.timeline import BY_APPOINTMENT, Moment, schedule
 from synthosp.schema.chart import Patient, StateItem, Visit, Withheld
 from synthosp.schema.graph import Definition, Edge, Node

@@ -67,9 +67,10 @@ class PatientRecord:
         while item_id in self._ids:
             item_id = text_id("c", item_id)
         self._ids.add(item_id)
+        columns = {"question_id": "", "start": 0, "end": 0} | columns
         self.items.append(
             ChartItem(
-                **{"question_id": "", "start": 0, "end": 0} | columns,
+                **columns,
                 item_id=item_id,
                 patient_id=self.patient.patient_id,
                 encounter_id=visit.encounter_id,
@@ -83,9 +84,10 @@ class PatientRecord:
 
     def add_source(self, visit: Visit, item: Item, **columns: Any) -> ChartItem:
         """Add an item of the visit's question, which keeps its id."""
-        own = {each.name: getattr(item, each.name) for each in fields(Item)}
+        own: dict[str, Any] = {each.name: getattr(item, each.name) for each in fields(Item)}
         own |= {"patient_id": self.patient.patient_id, "encounter_id": visit.encounter_id}
-        self.items.append(ChartItem(**own | {"origin": "source", "rule": "case_record"} | columns))
+        own |= {"origin": "source", "rule": "case_record"}
+        self.items.append(ChartItem(**own | columns))
         return self.items[-1]
 
     def items_of(self, visit: Visit) -> list[ChartItem]:
