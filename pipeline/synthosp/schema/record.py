@@ -67,7 +67,7 @@ class PatientRecord:
         while item_id in self._ids:
             item_id = text_id("c", item_id)
         self._ids.add(item_id)
-        columns = {"question_id": "", "start": 0, "end": 0} | columns
+        columns = {"question_id": "", "start": 0, "end": 0, **columns}
         self.items.append(
             ChartItem(
                 **columns,
