@@ -1,9 +1,65 @@
 """Choose a drug's dose, route and frequency for one patient on one day."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
 
 from synthosp.patients.hospital import Hospital
+from synthosp.schema.packs import Drug, Strict
+from synthosp.support.errors import SynthospError
+from synthosp.support.yaml_files import YamlFile
+
+NEWBORN_YEARS, CHILD_YEARS, ADULT_YEARS = 28 / 365.25, 12, 18
+# A teenager who is lighter than this is dosed as a child.
+ADULT_KG = 40
+# A dose by these routes does not depend on the patient's size.
+_LOCAL_ROUTES = ("topical", "ophthalmic", "otic")
+_ROUTES = (
+    "PO IV IM SC SL inhaled nebulized intranasal nasal transdermal vaginal subdermal intrauterine "
+    "intrathecal intravitreal intracavernosal endotracheal topical ophthalmic otic"
+).split()
+_REGIMEN = re.compile(rf"(?P<dose>.+?) (?P<route>{'|'.join(_ROUTES)}) (?P<frequency>.+)")
+_AMOUNT = re.compile(r"(?P<amount>[\d.]+) (?P<unit>[a-zA-Z]+)(?P<by_weight>/kg)?")
+_MILLIGRAMS = {"mcg": 0.001, "mg": 1.0, "g": 1000.0}
+_WRITTEN_ROUTES = {
+    "oral": "PO",
+    "orally": "PO",
+    "by mouth": "PO",
+    "intravenous": "IV",
+    "intramuscular": "IM",
+    "subcutaneous": "SC",
+    "sublingual": "SL",
+}
+
+
+def _checked(regimen: str) -> str:
+    if not _REGIMEN.fullmatch(regimen):
+        raise ValueError("should be a dose, a route and a frequency, as in 10 mg PO daily")
+    return regimen
+
+
+Regimen = Annotated[str, AfterValidator(_checked)]
+
+
+class Dosing(Strict):
+    """One drug of ontologies/formulary/, as docs/formulary.md describes it."""
+
+    usual: str | None = None
+    adult: Regimen | None = None
+    steps: tuple[str, ...] = ()
+    long_term: Regimen | None = None
+    hospital: Regimen | None = None
+    other_route: Regimen | None = None
+    child: Regimen | None = None
+    child_hospital: Regimen | None = None
+    newborn: Regimen | None = None
+    adult_for: dict[str, Regimen] = {}
+    child_for: dict[str, Regimen] = {}
+    since: int | None = None
+    rxnorm: str | None = Field(default=None, pattern=r"^\d+$")
 
 
 @dataclass(frozen=True)
@@ -21,7 +77,32 @@ class Prescription:
 
 class Formulary:
     def __init__(self, hospital: Hospital) -> None:
-        self._hospital = hospital
+        self._ontology, self._clinical = hospital.ontology, hospital.clinical
+        self._dosing: dict[str, Dosing] = {}
+        for layer in hospital.workspace.layers("ontologies"):
+            for path in sorted((layer / "formulary").glob("[!.]*.yaml")):
+                self._dosing |= self._read(YamlFile(path))
+
+    def _read(self, file: YamlFile) -> dict[str, Dosing]:
+        dosings = file.parse(dict[str, Dosing])
+        for drug, dosing in dosings.items():
+            for each in (drug, dosing.usual or drug):
+                if not isinstance(self._ontology.entries.get(each), Drug):
+                    raise SynthospError(
+                        file.fault([drug], f"no pack has a drug with the id {each}")
+                    )
+            for each in (*dosing.adult_for, *dosing.child_for):
+                if each not in self._ontology.entries:
+                    raise SynthospError(file.fault([drug], f"no pack has a diagnosis {each}"))
+        return dosings
+
+    def first_sold(self, drug: str) -> date | None:
+        """None for a drug that is older than any chart. Of the first year, only its end is sure."""
+        since = self._dosing.get(self._member(drug), Dosing()).since
+        return date(since, 12, 31) if since else None
+
+    def _member(self, drug: str) -> str:
+        return self._dosing.get(drug, Dosing()).usual or drug
 
     def prescribe(
         self,
@@ -34,10 +115,90 @@ class Formulary:
         in_hospital: bool = False,
         route: str | None = None,
         step: int = 0,
+        is_long_term: bool = False,
     ) -> Prescription | None:
-        """None if the drug was not yet sold. `step` 1 is the next dose up, if there is one."""
-        entry = self._hospital.ontology.entries[drug]
-        return Prescription(drug, entry.name, days=self._hospital.clinical.drug_days(drug))
+        """None if the drug was not yet sold. `step` 1 is the next dose up, if there is one.
 
-    def first_sold(self, drug: str) -> date | None:
-        return None
+        Where the formulary has no regimen for this age and route, the dose is left out.
+        """
+        drug = self._member(drug)
+        if (first := self.first_sold(drug)) and day < first:
+            return None
+        dosing, route = self._dosing.get(drug, Dosing()), route and standard_route(route)
+        problems = self._ontology.lineage(diagnosis) if diagnosis else ()
+        adult = [
+            *(dosing.adult_for.get(each) for each in problems),
+            dosing.long_term if is_long_term else None,
+            dosing.hospital if in_hospital else None,
+            dosing.adult,
+            *([dosing.hospital, dosing.other_route] if route else []),
+        ]
+        is_child = age_years < CHILD_YEARS or (age_years < ADULT_YEARS and weight_kg < ADULT_KG)
+        own = _of_child(dosing, problems, adult, age_years, in_hospital) if is_child else adult
+        name, days = self._ontology.entries[drug].name, self._clinical.drug_days(drug)
+        if not (regimen := _first(own, route)):
+            return Prescription(drug, name, route=route, rxnorm=dosing.rxnorm, days=days)
+        dose = regimen["dose"]
+        if step and dosing.steps and regimen.string == dosing.adult:
+            dose = dosing.steps[min(step, len(dosing.steps)) - 1]
+        ceiling = _first(adult, regimen["route"]) if is_child else None
+        return Prescription(
+            concept_id=drug,
+            name=name,
+            dose=_by_weight(dose, weight_kg, ceiling["dose"] if ceiling else None),
+            route=regimen["route"],
+            frequency=regimen["frequency"],
+            rxnorm=dosing.rxnorm,
+            days=0 if regimen["frequency"] == "once" else days,
+        )
+
+
+def standard_route(written: str) -> str:
+    """A route as a prescription has it: "intravenously" is IV."""
+    words = written.lower()
+    found = _WRITTEN_ROUTES.get(words) or _WRITTEN_ROUTES.get(words.removesuffix("ly"))
+    return found or next((each for each in _ROUTES if each.lower() == words), written)
+
+
+def _of_child(
+    dosing: Dosing,
+    problems: tuple[str, ...],
+    adult: list[str | None],
+    age: float,
+    in_hospital: bool,
+) -> list[str | None]:
+    local = [each for each in adult if each and any(f" {r} " in each for r in _LOCAL_ROUTES)]
+    # An ear infection gets drops at any age, though the same drug has a child's dose by mouth.
+    for_problem = [each for each in local if each in dosing.adult_for.values()]
+    if age < NEWBORN_YEARS:
+        return [*for_problem, dosing.newborn, *local]
+    return [
+        *(dosing.child_for.get(each) for each in problems),
+        *for_problem,
+        dosing.child_hospital if in_hospital else None,
+        dosing.child,
+        dosing.child_hospital,
+        *local,
+    ]
+
+
+def _first(regimens: list[str | None], route: str | None) -> re.Match[str] | None:
+    matches = (_REGIMEN.fullmatch(each) for each in regimens if each)
+    return next((each for each in matches if each and route in (None, each["route"])), None)
+
+
+def _by_weight(dose: str, weight_kg: float, adult_dose: str | None) -> str:
+    """To two figures, and never more than an adult's. A rate such as units/kg/h stays as it is."""
+    own = _AMOUNT.fullmatch(dose)
+    if not own or not own["by_weight"]:
+        return dose
+    amount = float(f"{float(own['amount']) * weight_kg:.2g}")
+    adult = _AMOUNT.fullmatch(adult_dose or "")
+    if adult_dose and adult and not adult["by_weight"]:
+        scale = _MILLIGRAMS.get(own["unit"], 1.0) / _MILLIGRAMS.get(adult["unit"], 1.0)
+        is_comparable = own["unit"] == adult["unit"] or {own["unit"], adult["unit"]} <= set(
+            _MILLIGRAMS
+        )
+        if is_comparable and amount * scale >= float(adult["amount"]):
+            return adult_dose
+    return f"{amount:,.10g} {own['unit']}"
