@@ -223,7 +223,7 @@ def test_real_notes_are_read_in_any_usual_form(tmp_path, encoding):
         ("a.csv", b"id,text\n1,x,y\n", "a.csv, line 2: 3 fields, but the header has 2"),
         ("a.jsonl", b'{"text": "x"}\n{"text": ', "a.jsonl, line 2: not valid JSON"),
         ("a.jsonl", b'{"text": 3}', "a.jsonl, line 1: text is not text"),
-        ("a.txt", "é\n".encode() + b"\xff", "a.txt, line 2: damaged"),
+        ("a.txt", "é\n".encode() + b"\x81", "a.txt, line 2: damaged"),
         ("a.txt", b"PK\x03\x04\x00 and so on", "a.txt, line 1: binary data"),
         ("a.docx", b"", "a.docx: no notes"),
     ],

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from synthosp.ingest.cleaning import clean, question_id
-from synthosp.ingest.sources import read_questions, source_files
+from synthosp.ingest.sources import passed_over, read_questions, source_files
+from synthosp.support.decoding import decode
 from synthosp.support.errors import SynthospError
 
 TEXT = "A 30-year-old man has a café-au-lait spot. What is it?"
@@ -118,6 +119,53 @@ def test_two_files_cannot_share_a_name(tmp_path):
         (tmp_path / folder / "q.jsonl").write_text(line(question=folder))
     with pytest.raises(SynthospError, match="would both be called"):
         source_files([tmp_path / "a", tmp_path / "b"])
+
+
+def test_linked_folders_are_read_once_and_what_is_passed_over_is_named(tmp_path):
+    folder, elsewhere = tmp_path / "sources", tmp_path / "elsewhere"
+    for each in (folder / "own", folder / ".git", elsewhere):
+        each.mkdir(parents=True)
+        (each / "q.jsonl").write_text(line())
+    links = {"alias": "own", "linked": elsewhere, "own/loop": folder, "up": "..", "gone": "x"}
+    for name, target in links.items():
+        (folder / name).symlink_to(target)
+    for name in ("README.md", "notes.txt", "bank.docx", "own/columns.yaml", "x.columns.yaml"):
+        (folder / name).write_text("count_from: 1")
+    assert list(source_files([folder])) == ["linked/q.jsonl", "own/q.jsonl"]
+    reasons = {str(path.relative_to(folder)): why for path, why in passed_over(folder).items()}
+    assert {name: why.split(",")[0] for name, why in reasons.items()} == {
+        ".git": "hidden",
+        "README.md": "a README",
+        "alias": "a link to a folder that is already being read",
+        "bank.docx": "not a format that synthosp reads",
+        "gone": "a broken link",
+        "notes.txt": "no question was found in it",
+        "own/loop": "a link to a folder that is already being read",
+        "up": "a link to a folder that is already being read",
+        "x.columns.yaml": "a mapping file that no question file uses",
+    }
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_short_and_long_files_decode(encoding):
+    for text in (
+        "",
+        "é",
+        "37°C",
+        "5 µg",
+        "it’s",
+        "Sjögren\n",
+        "plain words " * 30_000 + "café au lait",
+    ):
+        assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("stray", [b"\xe9", b"\x81"])
+@pytest.mark.parametrize("text", [TEXT, f"He says “it’s 38°C”. {TEXT}"])
+def test_a_stray_byte_leaves_the_other_records_right(tmp_path, stray, text):
+    damaged = line(question="A man has X. Why?").encode().replace(b"X", stray)
+    _, questions = read(tmp_path, {"q.jsonl": line(question=text).encode() + damaged})
+    assert clean(text) in [each.text for each in questions]
 
 
 def test_cleaning():

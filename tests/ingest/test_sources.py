@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 from datetime import date
@@ -112,6 +113,31 @@ FILES = {
     "held.json": lambda: json.dumps({"tags": [{"name": "x"}], "data": {"items": OBJECTS}}),
     "lines.json": lambda: "\n".join(map(json.dumps, OBJECTS)),
     "columns.json": lambda: json.dumps({key: [o[key] for o in OBJECTS] for key in OBJECTS[0]}),
+    "lines.ndjson": lambda: "\n".join(map(json.dumps, OBJECTS)),
+    "lines.jsonl.gz": lambda: gzip.compress("\n".join(map(json.dumps, OBJECTS)).encode()),
+    "letters.csv.gz": lambda: gzip.compress(delimited([HEADER, *ROWS]).encode()),
+    "text.jsonl": lambda: "\n".join(
+        json.dumps(
+            {"text": f"{q}\n\n{lettered(o, '({}) {}')}", "answer": f"({'ABC'[n]}) {o[n]}", "exp": e}
+        )
+        for q, o, n, e in BANK
+    ),
+    "craft.csv": lambda: table(
+        ",case_vignette,choice_1,choice_2,choice_3,answer,exp",
+        [[n, q, *o, o[n], e] for q, o, n, e in BANK],
+    ),
+    "misread.csv": lambda: delimited([HEADER, *ROWS]).encode().decode("cp1252"),
+    "anki.txt": lambda: (
+        "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n"
+        + delimited([["a1", "Step 1", *card, "tag"] for card in CARDS], "\t")
+    ),
+    "anki_columns.txt": lambda: (
+        f"#separator:Semicolon\r\n#columns:{';'.join(HEADER)}\r\n" + delimited(ROWS, ";", "\r\n")
+    ),
+    "anki_cloze.csv": lambda: (
+        "#separator:comma\n#html:true\n"
+        + delimited([[text.replace("c1::", "c1,2::"), extra] for text, extra in CLOZES])
+    ),
     "list.parquet": lambda: parquet(OBJECTS),
     "struct.parquet": lambda: parquet(
         [o | {"choices": dict(zip("ABCD", [*o["choices"], None], strict=True))} for o in OBJECTS]
@@ -172,9 +198,11 @@ def test_a_file_shows_where_its_answers_count_from(read, content, answers):
         ("q.json", numbered_answers(0, 3), "count from both 0 and 1"),
         ("q.json", numbered_answers("A and C"), "several answers"),
         ("q.json", numbered_answers("A. x"), "one option's letter and another's text"),
+        ("q.json", numbered_answers("B", options=["B", "A"]), "one option's letter and another"),
+        ("q.json", numbered_answers("(A) Stean", options=["Rest", "Steam"]), "none of the options"),
         ("q.json", numbered_answers("C. difficile"), "none of the options"),
         ("q.json", numbered_answers("A", options=["x"] * 27), "more than 26 options"),
-        ("q.json", json.dumps([{"Frage": COUGH}]), "no column of Frage"),
+        ("q.json", json.dumps([{"Frage": COUGH}]), "none of the columns (Frage)"),
         ("q.jsonl", json.dumps({"question": "(a " * 3000, "answer": "Gout"}), "unmatched"),
         ("q.jsonl", json.dumps({"question": COUGH, "answer": ")" * 3000}), "unmatched"),
         ("q.jsonl", json.dumps({"question": "(AB) " * 3000, "answer": "Gout"}), "parentheses"),
@@ -187,6 +215,53 @@ def test_a_file_shows_where_its_answers_count_from(read, content, answers):
 )
 def test_a_doubtful_record_is_broken_and_says_why(read, name, content, cause):
     assert cause in read(name, content)[0].cause
+
+
+@pytest.mark.parametrize(
+    ("records", "answer"),
+    [
+        ([{"answer_idx": "B"}], "A"),
+        ([{"answer_idx": "B", "answer": "A"}], "A"),
+        ([{"answer": "(B)"}], "A"),
+        ([{"answer": "B"}, {"options": ["x", "y"], "answer": "A"}], "A"),
+        ([{"answer": "B"}, {"options": ["x", "y"], "answer": "y"}], "B"),
+        (
+            [
+                {"label": 1, "answer_text": "A"},
+                {"options": ["x", "y"], "label": 0, "answer_text": "x"},
+            ],
+            "A",
+        ),
+    ],
+)
+def test_options_that_are_themselves_letters(read, records, answer):
+    lines = (json.dumps({"question": COUGH, "options": ["B", "A", "D"]} | e) for e in records)
+    assert read("q.jsonl", "\n".join(lines))[0].answer == answer
+    assert read("q.txt", f"{COUGH}\nA. B\nB. A\nC. D\nAnswer: B")[0].answer == "A"
+
+
+def test_a_bracketed_letter_settles_an_answer_that_was_cut_short(read):
+    content = numbered_answers(
+        "(B) give steam and keep", options=["Rest", "Give steam and keep calm"]
+    )
+    assert read("q.json", content)[0].answer == "Give steam and keep calm"
+
+
+@pytest.mark.parametrize("later", [f"{COUGH},Rest,Steam,A", f'"{COUGH}",Rest,Steam,A'])
+def test_an_unclosed_quote_is_named_and_spoils_one_row(read, later):
+    unclosed = '"A boy coughs. Why?,Asthma,Croup,B'
+    wrapped = '"A boy has no\nfever. Why?" ,Rest,Steam,A'
+    rows = ["question,A,B,answer", wrapped, unclosed, later, unclosed]
+    first, broken, second, last = read("q.csv", "\n".join(rows))
+    assert (first.text, second.text) == ("A boy has no fever. Why?", COUGH)
+    assert broken.cause.startswith("line 4 has an unclosed quote")
+    assert last.cause.startswith("line 6 has an unclosed quote")
+
+
+def test_markdown_keeps_signs_that_are_no_markup(read):
+    text = "A 60-year-old has ferritin <normal and TIBC >450, platelets 5*10^9, WBC 4*10^9. Why?"
+    [found] = read("q.md", f"1. {text.replace('ferritin', '*ferritin*')}\nA. x\nB. y\nAnswer: A")
+    assert found.text == text
 
 
 def test_a_workbook_cell_is_read_as_shown(read):
@@ -243,8 +318,8 @@ def test_a_scanned_page_among_others_is_accounted_for(read):
 def test_pages_that_begin_alike_keep_their_first_line(read):
     pages = [f"A {age}-year-old boy limps.\nWhy?\nA. Gout\nB. Sepsis\nAnswer: B" for age in (4, 9)]
     assert [each.text for each in read("q.pdf", pdf(*pages))] == [
-        "A 4-year-old boy limps.\nWhy?",
-        "A 9-year-old boy limps.\nWhy?",
+        "A 4-year-old boy limps. Why?",
+        "A 9-year-old boy limps. Why?",
     ]
 
 
@@ -267,6 +342,9 @@ REFUSED = {
         lambda: archive({"collection.anki21b": zstandard.compress(bytes(BOMB))}),
         "unpacks to more than 16 MB",
     ),
+    "bomb.jsonl.gz": (lambda: gzip.compress(bytes(BOMB)), "unpacks to more than 16 MB"),
+    "cut.jsonl.gz": (lambda: gzip.compress(COUGH.encode())[:-12], "damaged"),
+    "odd.txt": (lambda: "#separator:wavy\na~b", "#separator line says 'wavy'"),
     "bomb.parquet": (lambda: parquet(repeated_text()), "unpacks to more than 16 MB"),
     "long.parquet": (
         lambda: parquet(pa.table({"question": pa.nulls(limits.MOST_RECORDS + 1)})),

@@ -117,10 +117,13 @@ def build(sources: tuple[str, ...], config: Path | None, **flags: Any) -> None:
     flags["sources"] = list(sources) or None
     settings = load_settings(config, **flags)
 
-    from synthosp.cli.output import build_summary
+    from synthosp.cli.output import build_summary, passed_over_text
     from synthosp.defs.launchpad import remember_build
     from synthosp.defs.running import run_build
+    from synthosp.ingest.stage import files_passed_over
 
+    for line in passed_over_text(files_passed_over(settings)):
+        click.echo(line)
     run_build(settings)
     remember_build(settings, config, {name for name, value in flags.items() if value is not None})
     click.echo("\n".join(build_summary(Path(settings.out))))

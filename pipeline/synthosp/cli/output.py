@@ -21,6 +21,14 @@ from synthosp.support.workspace import Workspace
 MOST_LISTED = 5
 
 
+def passed_over_text(reasons: dict[Path, str]) -> Iterator[str]:
+    if reasons:
+        yield "Passed over"
+    for path, reason in reasons.items():
+        shown = path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+        yield f"  {shown}: {reason}"
+
+
 def build_summary(out: Path) -> Iterator[str]:
     files = ReleaseFiles(out)
     funnel, counts = files.manifest["funnel"], files.manifest["counts"]

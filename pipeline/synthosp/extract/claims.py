@@ -1,6 +1,5 @@
 """Derive claims from a case record: what any other visit of the same patient must agree with."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

@@ -60,6 +60,10 @@ def gather(
             evidence.sentence_words.append(word_keys(segment.text))
     evidence.answer_words = word_keys(question.answer)
     answer = reader.read(question.answer)
+    # A vignette with no stem asks for its diagnosis, unless the answer is something to do.
+    is_action = any(m.kind in ("drug", "procedure", "study") for m in answer.mentions)
+    if question.answer and not stem and not is_action:
+        evidence.asks = "diagnosis"
     for mention in (*answer.clues, *answer.mentions):
         if mention.assertion != "absent":
             share = len(word_keys(mention.text)) / len(evidence.answer_words)

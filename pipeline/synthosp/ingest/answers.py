@@ -5,6 +5,8 @@ import string
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rapidfuzz import fuzz
+
 from synthosp.ingest.drafts import Broken, Draft
 
 _NUMBER = re.compile(r"([0-9]{1,2})(?:\.0)?")
@@ -16,6 +18,7 @@ _LETTER = re.compile(
 _SEVERAL_LETTERS = re.compile(r"[A-J](?:(?:[,;/& ]|and|or)+[A-J])+\.?")
 # After a letter, only a sentence is a remark: "C. difficile" is not option C.
 _SENTENCE = re.compile(r"[A-Z]\S*(?:(?:\s\S+){2,}[.!]|(?:\s\S+){5})")
+_LEAST_LIKENESS = 70  # of 100
 _SETTLE = "set count_from to 0 or 1 in a mapping file"
 
 
@@ -57,7 +60,18 @@ def numbering_of(drafts: Sequence[Draft]) -> Numbering:
     return Numbering(doubt="the file's answers do not show whether they count from 0 or 1")
 
 
-def right_option(draft: Draft, numbering: Numbering) -> tuple[str, str] | Broken:
+def answers_by_letter(drafts: Sequence[Draft]) -> bool | None:
+    """Whether a file's answers are mostly letters or mostly texts. None if it does not show."""
+    balance = sum(
+        (each.answer.upper() in each.options) - (each.answer in each.options.values())
+        for each in drafts
+    )
+    return balance > 0 if balance else None
+
+
+def right_option(
+    draft: Draft, numbering: Numbering, by_letter: bool | None
+) -> tuple[str, str] | Broken:
     """The option's text, and any remark that follows it in the answer."""
     answer, options = draft.answer, draft.options
     number = _number(draft)
@@ -68,6 +82,14 @@ def right_option(draft: Draft, numbering: Numbering) -> tuple[str, str] | Broken
         if letter in options:
             return options[letter], ""
         return Broken(f"the answer {number} is no option, counting from {numbering.count_from}")
+    # The options may themselves be letters, as for blood groups or the labels of a figure.
+    if answer in options.values() and options.get(answer, answer) != answer:
+        if not draft.is_lettered and by_letter is None:
+            return Broken(
+                f"the answer '{answer}' is one option's letter and another option's text; "
+                f"write '({answer})' for the letter, or name the column answer_idx"
+            )
+        return (options[answer] if draft.is_lettered or by_letter else answer), ""
     if answer in options.values():
         return answer, ""
     if answer.upper() in options:
@@ -96,7 +118,15 @@ def _by_letter(answer: str, options: dict[str, str]) -> tuple[str, str] | Broken
         return option, named[1] if named else ""
     if named:
         return Broken(f"the answer '{answer[:60]}' has one option's letter and another's text")
+    if ")" in answer[: found.start("rest")] and _resembles(rest, option, options):
+        return option, ""
     return (option, rest) if _SENTENCE.match(rest) else None
+
+
+def _resembles(words: str, option: str, options: dict[str, str]) -> bool:
+    """Whether the words may be that option, cut short or reworded, and are no closer to another."""
+    likeness = {each: fuzz.ratio(_plain(words), _plain(each)) for each in options.values()}
+    return likeness[option] >= max(_LEAST_LIKENESS, *likeness.values())
 
 
 def _by_opening(answer: str, options: dict[str, str]) -> tuple[str, str] | None:

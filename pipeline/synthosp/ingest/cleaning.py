@@ -3,6 +3,10 @@
 import re
 import unicodedata
 
+import ftfy
+
+from synthosp.ingest.flattened import unflattened
+from synthosp.ingest.wrapping import unwrapped
 from synthosp.support.ids import text_id
 
 _CYRILLIC_LOOKALIKES = str.maketrans("аеіорсухѕјАВЕКМНОРСТХІЅ", "aeiopcyxsjABEKMHOPCTXIS")
@@ -15,15 +19,30 @@ _SAME_CHARACTER = str.maketrans(
         **{"℃": "°C", "℉": "°F", "µ": "μ", "ɣ": "γ", "\r": "\n", "\t": " "},
     }
 )
+_MAY_BE_MISREAD = re.compile("[Â-Ïâ][^\x00-\x7f]")
+_LINE_BREAK = re.compile("\r\n|[\f\v\x85\u2028\u2029]")
 _WORD_WITH_CYRILLIC = re.compile(r"\w*[\u0400-\u04ff]\w*")
+# The end of a sentence with no space after it: "fever.She", "8 g/dL.A smear", "hepatitis B.He".
+# Names with initials, such as "Ph.D." and "E.Coli", do not match.
+_MISSING_SPACE = re.compile(
+    r"""(?:(?<=\w\w)|(?<=[%)+\d])|(?<=[/°]\w))[.?!]"?(?=[A-Z][A-Za-z]|A )"""
+    r"""|(?<=[a-z]{4})\.(?=\d)"""
+    r"""|(?<=\w)[.?!](?=(?:He|She|His|Her|The|There|This|Which|What) )"""
+)
 
 
 def clean(text: str) -> str:
-    text = unicodedata.normalize("NFC", text.replace("\r\n", "\n")).translate(_SAME_CHARACTER)
-    if not text.isascii() or not text.replace("\n", "").isprintable():
+    """With one spelling of each character, and no needless space."""
+    # UTF-8 that a spreadsheet once read as Windows-1252 has "Â°" for "°".
+    text = ftfy.fix_encoding(text) if _MAY_BE_MISREAD.search(text) else text
+    if not text.isprintable():
+        text = re.sub("\u00ad\n?", "", _LINE_BREAK.sub("\n", text))
+    text = unicodedata.normalize("NFC", text).translate(_SAME_CHARACTER)
+    if not text.replace("\n", "").isprintable():
         # Control, format and private-use characters carry no meaning here.
         text = re.sub(r"[^\S\n]", " ", text)
         text = "".join(c for c in text if c == "\n" or unicodedata.category(c)[0] != "C")
+    if re.search("[\u0400-\u04ff]", text):
         text = _WORD_WITH_CYRILLIC.sub(_latin_if_lookalike, text)
     # A Markdown table becomes lines, like any other flattened table.
     if "|" in text:
@@ -34,10 +53,18 @@ def clean(text: str) -> str:
     return re.sub(r'(?:(?<=[?:])\s*|\n+)"$', "", text) if text.endswith('"') else text
 
 
+def laid_out(text: str) -> str:
+    """Clean text with one line for each paragraph and for each row of a table."""
+    if re.search(r'[.?!]"?[A-Z]|[a-z]\.\d', text):
+        text = _MISSING_SPACE.sub(r"\g<0> ", text)
+    return unflattened(unwrapped(text))
+
+
 def _latin_if_lookalike(word: re.Match[str]) -> str:
     latin = word.group().translate(_CYRILLIC_LOOKALIKES)
     return latin if latin.isascii() else word.group()
 
 
 def question_id(text: str) -> str:
+    """Only the words count, so spacing, line breaks, case and punctuation do not change it."""
     return text_id("q", *re.findall(r"[^\W_]+", text.casefold()))

@@ -13,15 +13,16 @@ from synthosp.ingest.drafts import Broken, Draft, Record
 from synthosp.ingest.mapping import ColumnMapping, column_key, listed
 
 # Each in order of preference, as `column_key` spells it.
-_VIGNETTE = "vignette clinicalvignette scenario sent1".split()
+_VIGNETTE = "vignette clinicalvignette casevignette scenario sent1".split()
 _STEM = "stem questionstem".split()
 _QUESTION = "question questiontext questions leadin sent2".split()
-_LAST_RESORT = ["prompt"]
+_LAST_RESORT = ["prompt", "text"]
 _OPTIONS = "options choices answerchoices answeroptions".split()
 _ANSWER = (
     "answeridx answer label answerindex answerletter answerkey correctanswer correctoption "
     "correctchoice correct rightanswer cop answertext answers ans key"
 ).split()
+_ANSWER_LETTER = "answeridx label answerindex answerletter answerkey cop key".split()
 _EXPLANATION = "explanation rationale exp explanations answerexplanation discussion".split()
 _DIAGNOSIS = "diagnosis finaldiagnosis".split()
 _OPTION_COLUMN = re.compile(
@@ -64,8 +65,9 @@ def _find_columns(
         return tuple(by_key[key] for key in keys if key in by_key)
 
     question = among(_VIGNETTE)[:1] + among(_STEM)[:1] + among(_QUESTION)[:1]
+    last_resort = among(["prompt"]) if question else among(_LAST_RESORT)[:1]
     usual = {
-        "question": question if among(_STEM + _QUESTION) else question + among(_LAST_RESORT),
+        "question": question if among(_STEM + _QUESTION) else question + last_resort,
         "options": among(_OPTIONS)[:1] or among(_option_keys(by_key)),
         "answer": among(_ANSWER),
         "explanation": among(_EXPLANATION)[:1],
@@ -103,7 +105,10 @@ def read_objects(records: Sequence[Any], mapping: ColumnMapping) -> Iterator[Rec
 
 
 def no_question_column(names: Iterable[str]) -> Broken:
-    return Broken(f"the question has no text: no column of {listed(names)} is known to hold it")
+    return Broken(
+        f"the question has no text: none of the columns ({listed(names)}) has a name that synthosp "
+        "knows; name the question's column in a mapping file"
+    )
 
 
 def flattened(record: dict[str, Any]) -> dict[str, Any]:
@@ -133,12 +138,24 @@ def draft_of(record: Mapping[str, Any], columns: Columns) -> Record:
         return Broken("the diagnosis is not text")
     paragraphs = explanation if isinstance(explanation, list) else [explanation]
     return Draft(
-        _joined([record.get(name) for name in columns.question]),
-        options,
-        answer,
-        "\n".join(each for each in paragraphs if isinstance(each, str)),
-        as_text(diagnosis) or "",
+        text=_joined([record.get(name) for name in columns.question]),
+        options=options,
+        answer=answer,
+        explanation="\n".join(each for each in paragraphs if isinstance(each, str)),
+        diagnosis=as_text(diagnosis) or "",
+        is_lettered=_is_lettered(record, columns, options, answer),
     )
+
+
+def _is_lettered(
+    record: Mapping[str, Any], columns: Columns, options: dict[str, str], answer: str
+) -> bool:
+    """By the name of the answer's column, or by the option's text in a second answer column."""
+    given = [name for name in columns.answer if not is_empty(record.get(name))]
+    if not given or structured(record[given[0]]) not in (answer, [answer]):
+        return False
+    is_confirmed = any(record[name] == options.get(answer) for name in given[1:])
+    return is_confirmed or column_key(given[0]) in _ANSWER_LETTER
 
 
 def _joined(values: list[Any]) -> str:

@@ -1,6 +1,7 @@
 """What every reader gives: a record's parts as the source has them, or why there are none."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True)
@@ -11,6 +12,19 @@ class Draft:
     answer: str = ""
     explanation: str = ""
     diagnosis: str = ""
+    # Whether the source says that an answer such as "B" is a letter, and not an option's text.
+    is_lettered: bool = False
+
+    def mapped(self, change: Callable[[str], str]) -> "Draft":
+        """With `change` applied to each part's text."""
+        return replace(
+            self,
+            text=change(self.text),
+            options={key: change(option) for key, option in self.options.items()},
+            answer=change(self.answer),
+            explanation=change(self.explanation),
+            diagnosis=change(self.diagnosis),
+        )
 
 
 @dataclass(frozen=True)

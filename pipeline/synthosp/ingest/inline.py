@@ -5,13 +5,16 @@ from collections.abc import Callable
 from itertools import pairwise
 
 from synthosp.ingest.drafts import Draft
+from synthosp.ingest.wrapping import one_line
 
 _MARKER = re.compile(
     r"(?<![^\s?])(?P<star>\*?)(?P<open>[(\[]?)(?P<letter>[A-Za-z])"
     r"(?P<close>[)\]]\.?|\.\)|[.:](?=\s)| [-–](?=\s))[ \t]*"
 )
 _TICK = re.compile(r"\s?(?:[✓✔✅]\ufe0f?|[(\[]correct(?: answer)?[)\]])$", re.IGNORECASE)
-_OPTIONS_LABEL = re.compile(r"(?:answer )?(?:choices|options):$|^(?:choices|options)$", re.I | re.M)
+_OPTIONS_LABEL = re.compile(
+    r"(?:answer\s)?(?:choices|options):$|^(?:choices|options)$", re.I | re.M
+)
 _SPECIES = re.compile(r"[a-z]{4,}\b")
 # The heading over an explanation's review of the options, which is lettered as they are.
 REVIEW = re.compile(
@@ -41,8 +44,7 @@ def option_markers(text: str) -> list[re.Match[str]]:
     """The markers of the last run of options, such as `A.` `B.` `C.`, in one style."""
     markers = list(_MARKER.finditer(text))
     leading = [each for each in markers if _starts_line(each)]
-    if runs := _runs(leading, within_lines=False):
-        return runs[-1]
+    by_line = (_runs(leading, within_lines=False) or [[]])[-1]
     # Within a line, "hepatitis A." is no marker: a run must follow the stem, or be long.
     runs = [
         run
@@ -51,7 +53,9 @@ def option_markers(text: str) -> list[re.Match[str]]:
         or _follows(run[0], "?", ":")
         or (len(run) > (2 if ")" in run[0]["close"] else 3) and "?" not in text[run[-1].end() :])
     ]
-    return runs[-1] if runs else []
+    within = runs[-1] if runs else []
+    # Options on one line may have been wrapped so that only some of them begin a line.
+    return within if not by_line or set(by_line) < set(within) else by_line
 
 
 def option_letter(line: str) -> str | None:
@@ -106,7 +110,7 @@ def split_options(text: str) -> tuple[Draft, str]:
     options, ticked = {}, []
     for marker, option in zip(markers, written, strict=True):
         letter = marker["letter"].upper()
-        options[letter], ticks = _TICK.subn("", " ".join(option.split()))
+        options[letter], ticks = _TICK.subn("", one_line(option))
         ticked += [letter] * bool(ticks or marker["star"])
     question = text[: markers[0].start()].rstrip()
     if label := _OPTIONS_LABEL.search(question, max(0, len(question) - len("answer choices:"))):
@@ -118,14 +122,14 @@ def _with_numbered_options(text: str) -> Draft:
     """Numbers mark options only where they fill all that follows the stem."""
     stem, mark, rest = text.rpartition("?\n")
     lead, *parts = _NUMBERED_OPTION.split(rest)
-    numbers, written = parts[::2], [" ".join(each.split()) for each in parts[1::2]]
+    numbers, written = parts[::2], list(map(one_line, parts[1::2]))
     if not mark or lead.strip() or len(numbers) < 2 or not "123456789".startswith("".join(numbers)):
         return Draft(text)
     return Draft(f"{stem}?", dict(zip(numbers, written, strict=True)))
 
 
 def split_question(text: str, unwrap: Callable[[str], str] = str) -> Draft:
-    """`unwrap` joins the lines that only the page's width broke."""
+    """`unwrap` joins wrapped lines, since an answer ends where its line does."""
     end = next((each.start() for each in LABEL.finditer(text) if _ends_question(each)), len(text))
     asked, remark = split_options(text[:end])
     parts = _labelled(text[end:], unwrap)
@@ -134,11 +138,12 @@ def split_question(text: str, unwrap: Callable[[str], str] = str) -> Draft:
     # Unlabelled text after the options is never part of the vignette.
     remarks = unwrap(remark), remark_on_answer, parts.get("explanation", ""), remark_on_diagnosis
     return Draft(
-        unwrap(asked.text),
-        asked.options,
-        answer or asked.answer,
-        "\n".join(filter(None, remarks)),
-        diagnosis.rstrip(". "),
+        text=asked.text,
+        options=asked.options,
+        answer=answer or asked.answer,
+        explanation="\n".join(filter(None, remarks)),
+        diagnosis=diagnosis.rstrip(". "),
+        is_lettered=True,
     )
 
 

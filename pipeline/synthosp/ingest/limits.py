@@ -47,6 +47,6 @@ def open_archive(data: bytes) -> zipfile.ZipFile:
     # Only these methods are unpacked piece by piece, and so stop at the size that a member declares.
     methods = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
     if any(member.compress_type not in methods for member in archive.infolist()):
-        raise Unreadable("it is packed by a method other than deflate; save it again")
+        raise Unreadable("it uses an unusual ZIP compression method; open it and save it again")
     check_unpacked(sum(member.file_size for member in archive.infolist()), len(data))
     return archive

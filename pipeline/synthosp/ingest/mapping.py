@@ -65,7 +65,8 @@ def listed(names: Iterable[str]) -> str:
 
 
 def mapping_file(source: Path) -> Path | None:
-    names = f"{source.name}.{FOLDER_MAPPING}", f"{source.stem}.{FOLDER_MAPPING}", FOLDER_MAPPING
+    stems = source.name, source.stem, Path(source.name.removesuffix(".gz")).stem
+    names = [*(f"{stem}.{FOLDER_MAPPING}" for stem in stems), FOLDER_MAPPING]
     return next((path for path in map(source.with_name, names) if path.is_file()), None)
 
 
@@ -75,8 +76,10 @@ def load_mapping(source: Path) -> ColumnMapping:
     written = YamlFile(path).parse(_MappingFile)
     parts = written.model_dump(exclude={"count_from", "header"}, exclude_defaults=True)
     return ColumnMapping(
-        path,
-        {part: (named,) if isinstance(named, str) else named for part, named in parts.items()},
-        None if written.count_from is None else int(written.count_from),
-        written.header,
+        path=path,
+        columns={
+            part: (named,) if isinstance(named, str) else named for part, named in parts.items()
+        },
+        count_from=None if written.count_from is None else int(written.count_from),
+        header=written.header,
     )

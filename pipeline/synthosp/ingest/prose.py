@@ -16,7 +16,7 @@ from synthosp.ingest.inline import (
     split_question,
 )
 from synthosp.ingest.limits import LONGEST_QUESTION, check_record_count
-from synthosp.ingest.wrapping import Unwrapper
+from synthosp.ingest.wrapping import SplitWords, Unwrapper
 
 # Put before a heading that is not part of any question.
 DIVIDER = "\x00"
@@ -60,7 +60,8 @@ def is_part_of_layout(line: str) -> bool:
 
 def read_prose(text: str) -> Iterator[Record]:
     """Nothing at all for a document, such as a licence, whose lettered lists ask nothing."""
-    lines = [line.strip() for line in plain_spacing(text).split("\n")]
+    text = "\n".join(line.strip() for line in plain_spacing(text).split("\n"))
+    lines = SplitWords([text])(text).split("\n")
     unwrap = Unwrapper(lines)
     chapters = _chapters(_with_answers_labelled(lines))
     records = [each for chapter, key in chapters for each in _read_chapter(chapter, key, unwrap)]

@@ -1,12 +1,20 @@
 """Read one file of any format into questions, record by record."""
 
+import gzip
+import io
 import warnings
 from collections.abc import Callable, Iterator
 from importlib import import_module
 from pathlib import Path
 
 from synthosp.ingest.drafts import Broken, Record
-from synthosp.ingest.limits import LARGEST_FILE, MEGABYTE, Unreadable
+from synthosp.ingest.limits import (
+    LARGEST_FILE,
+    MEGABYTE,
+    Unreadable,
+    check_unpacked,
+    unpacking_allowance,
+)
 from synthosp.ingest.mapping import ColumnMapping, load_mapping
 from synthosp.ingest.questions import to_questions
 from synthosp.schema.provenance import Question
@@ -15,6 +23,7 @@ from synthosp.support.errors import SynthospError
 # A module of `formats` and its function, by name: a library loads only when its format is read.
 READERS = {
     ".jsonl": ("json_records", "read_lines"),
+    ".ndjson": ("json_records", "read_lines"),
     ".json": ("json_records", "read_document"),
     ".csv": ("delimited", "read"),
     ".tsv": ("delimited", "read"),
@@ -30,8 +39,13 @@ READERS = {
 PROSE = (".txt", ".md", ".markdown", ".pdf")
 
 
+def format_of(path: Path) -> str:
+    """The suffix that names the file's format: ".jsonl" for both q.jsonl and q.jsonl.gz."""
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
 def read_records(path: Path) -> list[Question | Broken]:
-    suffix = path.suffix.lower()
+    suffix = format_of(path)
     module, function = READERS[suffix]
     read: Callable[[bytes, ColumnMapping], Iterator[Record]] = getattr(
         import_module(f"synthosp.ingest.formats.{module}"), function
@@ -40,6 +54,9 @@ def read_records(path: Path) -> list[Question | Broken]:
     data = _contents(path)
     try:
         with warnings.catch_warnings(action="ignore", category=UserWarning):
+            # A browser may unpack a download and leave its name as it was.
+            is_packed = path.suffix.lower() == ".gz" and data.startswith(b"\x1f\x8b")
+            data = _unpacked(data) if is_packed else data
             return to_questions(read(data, mapping), mapping.count_from)
     except Unreadable as error:
         raise SynthospError(f"{path}: {error}") from error
@@ -52,6 +69,13 @@ def read_records(path: Path) -> list[Question | Broken]:
 def check_file_size(path: Path) -> None:
     if path.stat().st_size > LARGEST_FILE:
         raise SynthospError(f"{path}: larger than {LARGEST_FILE // MEGABYTE} MB; split it")
+
+
+def _unpacked(data: bytes) -> bytes:
+    with gzip.open(io.BytesIO(data)) as file:
+        unpacked = file.read(unpacking_allowance(len(data)) + 1)
+    check_unpacked(len(unpacked), len(data))
+    return unpacked
 
 
 def _contents(path: Path) -> bytes:

@@ -72,8 +72,17 @@ def _under_header(
 
 def _in_mmlu_order(row: Row) -> Record:
     if len(row) < _MMLU_FIELDS or has_content(row[_MMLU_FIELDS + 1 :]):
-        return Broken(f"{len(row)} fields, not 6: question, four options and a letter")
+        return Broken(
+            f"{len(row)} fields, but a table with no known header needs 6: "
+            "the question, four options and the answer's letter"
+        )
     if faults := [cell for cell in row if isinstance(cell, Broken)]:
         return faults[0]
     text, *options, answer, diagnosis = [*_names(row), ""][: _MMLU_FIELDS + 1]
-    return Draft(text, dict(zip("ABCD", options, strict=True)), answer, diagnosis=diagnosis)
+    return Draft(
+        text=text,
+        options=dict(zip("ABCD", options, strict=True)),
+        answer=answer,
+        diagnosis=diagnosis,
+        is_lettered=True,
+    )

@@ -9,10 +9,10 @@ from pathlib import Path
 from synthosp.ingest.drafts import Broken
 from synthosp.ingest.duplicates import alike_groups, word_runs
 from synthosp.ingest.mapping import FOLDER_MAPPING, mapping_file
-from synthosp.ingest.readers import PROSE, READERS, check_file_size, read_records
+from synthosp.ingest.readers import PROSE, READERS, check_file_size, format_of, read_records
 from synthosp.schema.provenance import READY, LedgerEntry, Question, SourceRecord
 from synthosp.support.errors import SynthospError
-from synthosp.support.files import files_under, sha256
+from synthosp.support.files import files_under, list_folder, sha256
 
 _ABOUT_A_FOLDER = re.compile(
     r"(?:readme|licen[cs]e|copying|notice|changelog|contributing|citation)\b", re.IGNORECASE
@@ -26,14 +26,32 @@ Ledger = Callable[[set[str]], Mapping[str, LedgerEntry]]
 
 def question_files_in(folder: Path) -> dict[str, Path]:
     """Without the README, the licence and any other document that holds no question."""
-    return {
-        name: path
-        for name, path in files_under(folder).items()
-        if (suffix := path.suffix.lower()) in READERS
-        if not path.name.startswith("~$")  # Excel's lock on an open workbook
-        if not (suffix in PROSE and _ABOUT_A_FOLDER.match(path.name))
-        if suffix not in _GENERAL_PURPOSE or _has_records(path)
+    return {name: path for name, path in files_under(folder).items() if not _why_not_read(path)}
+
+
+def passed_over(folder: Path) -> dict[Path, str]:
+    """Everything in a source folder that a build does not read, with the reason."""
+    listing = list_folder(folder)
+    read = set(files_read(question_files_in(folder)).values())
+    reasons = listing.skipped | {
+        name: _why_not_read(path) or "" for name, path in listing.files.items() if path not in read
     }
+    return {folder / name: reasons[name] for name in sorted(reasons)}
+
+
+def _why_not_read(path: Path) -> str | None:
+    suffix = format_of(path)
+    if path.name.endswith(FOLDER_MAPPING):
+        return "a mapping file that no question file uses"
+    if suffix not in READERS:
+        return "not a format that synthosp reads"
+    if path.name.startswith("~$"):
+        return "Excel's lock on an open workbook"
+    if suffix in PROSE and _ABOUT_A_FOLDER.match(path.name):
+        return "a README, licence or similar file"
+    if suffix in _GENERAL_PURPOSE and not _has_records(path):
+        return "no question was found in it"
+    return None
 
 
 def _has_records(path: Path) -> bool:
@@ -57,7 +75,7 @@ def source_files(sources: Sequence[Path]) -> dict[str, Path]:
         if source.is_dir():
             readable = question_files_in(source)
         else:
-            readable = {source.name: source} if source.suffix.lower() in READERS else {}
+            readable = {source.name: source} if format_of(source) in READERS else {}
         if not readable:
             raise SynthospError(f"{source}: no question file; synthosp reads {', '.join(READERS)}")
         for name, path in readable.items():
@@ -82,17 +100,17 @@ def files_read(files: Mapping[str, Path]) -> dict[str, Path]:
     read = {}
     for name, path in files.items():
         read[name] = path
-        if path.suffix.lower() not in PROSE and (mapping := mapping_file(path)):
+        if format_of(path) not in PROSE and (mapping := mapping_file(path)):
             read[f"{name}.{FOLDER_MAPPING}"] = mapping
     return read
 
 
 def _records(path: Path) -> list[Question | Broken]:
     records = read_records(path)
-    if not records and path.suffix.lower() in _GENERAL_PURPOSE:
+    if not records and format_of(path) in _GENERAL_PURPOSE:
         shape = (
             "a question needs options lettered A, B, ... or a line such as 'Answer: Gout'"
-            if path.suffix.lower() in PROSE
+            if format_of(path) in PROSE
             else "it should be an array of objects, or an object that holds one"
         )
         raise SynthospError(f"{path}: no question found; {shape}")
@@ -117,7 +135,7 @@ def read_questions(
     if not first:
         causes = [f"{files[n]}, record {r}: {b.cause}" for n, r, b in read if isinstance(b, Broken)]
         causes = causes[:5] or [f"{path}: the file has no records" for path in files.values()]
-        hint = "docs/sources.md has the layouts that are read, and how to name other columns"
+        hint = "docs/sources.md shows the layouts that synthosp reads, and how to map other columns"
         raise SynthospError("\n".join(["no usable question in the input", *causes, hint]))
     groups, splits = _group({key: each[2] for key, each in first.items()}, ledger, used)
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from synthosp.ingest.duplicates import word_runs
-from synthosp.ingest.sources import question_files_in, read_questions, source_files
+from synthosp.ingest.sources import passed_over, question_files_in, read_questions, source_files
 from synthosp.schema.previous import PreviousRelease
 from synthosp.schema.provenance import LedgerEntry, Question
 from synthosp.schema.settings import Settings, workspace_of
@@ -19,6 +19,12 @@ def source_paths(settings: Settings) -> list[Path]:
     sources = list(map(Path, settings.sources))
     sources = sources or [own if question_files_in(own) else bundled("sources")]
     return sources + [bundled("sources")] * settings.with_bank
+
+
+def files_passed_over(settings: Settings) -> dict[Path, str]:
+    """What the user's source folders hold that the build does not read, with the reasons."""
+    folders = list(map(Path, settings.sources)) or workspace_of(settings).layers("sources")[1:]
+    return {path: why for folder in folders for path, why in passed_over(folder).items()}
 
 
 def question_files(settings: Settings) -> dict[str, Path]:

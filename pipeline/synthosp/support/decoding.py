@@ -1,29 +1,25 @@
 """Read a user's text file in whichever encoding an editor or a spreadsheet saved it."""
 
-import codecs
 import json
 import re
 from pathlib import Path
 from typing import Any
 
+import chardet
+
 from synthosp.support.errors import SynthospError
 
-_MARKED_ENCODINGS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),  # first: its mark begins with UTF-16's
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-    "utf-8-sig": (codecs.BOM_UTF8,),
-}
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def _encoding(data: bytes) -> str:
-    for name, marks in _MARKED_ENCODINGS.items():
-        if data.startswith(marks):
-            return name
-    for name, high_bytes in (("utf-16-le", data[1:4096:2]), ("utf-16-be", data[:4096:2])):
-        if high_bytes.count(0) > len(high_bytes) / 2:
-            return name
-    # Damaged UTF-8 still has other characters that decode; Windows-1252 has none.
-    return "cp1252" if data.decode("utf-8", errors="ignore").isascii() else "utf-8"
+    # All of the file is examined, since its first accented letter may come late.
+    # The padding keeps a last "é" from looking like the start of a UTF-8 character.
+    padded = data + b"\n" * 4
+    found = chardet.detect(
+        padded, include_encodings=_ENCODINGS, max_bytes=len(padded), no_match_encoding="utf-8"
+    )
+    return found["encoding"] or "utf-8"
 
 
 def decode(data: bytes) -> str:

@@ -7,6 +7,7 @@ from itertools import groupby
 from markdown_it import MarkdownIt
 
 from synthosp.ingest.drafts import Record
+from synthosp.ingest.formats import anki_text
 from synthosp.ingest.inline import option_letter, plain_spacing
 from synthosp.ingest.limits import LONGEST_QUESTION
 from synthosp.ingest.mapping import ColumnMapping
@@ -17,11 +18,14 @@ from synthosp.support.decoding import decode
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n|[ -] .*\n){1,200}---\n")
 _HEADING = re.compile(r"#{1,6} +(.*)")
 _BULLET = re.compile(r"[-*+] +(?:\[(?P<box>[ xX])\] +)?")
+# In "5*10^9" the star multiplies, but two of them would make emphasis.
+_TIMES = re.compile(r"(?<=[\w)])\*(?=[\d(])|(?<=\d)\*(?=\w)|(?<=\d )\*(?=10)")
 _INLINE = MarkdownIt("commonmark", {"breaks": True})
 
 
 def read_plain(data: bytes, mapping: ColumnMapping) -> Iterator[Record]:
-    return read_prose(decode(data))
+    text = decode(data)
+    return anki_text.read(text, mapping) if anki_text.is_export(text) else read_prose(text)
 
 
 def read_markdown(data: bytes, mapping: ColumnMapping) -> Iterator[Record]:
@@ -39,7 +43,7 @@ def _plain(paragraph: str) -> str:
         return "\n".join(map(_plain, paragraph.split("\n")))
     if len(paragraph) > LONGEST_QUESTION or not re.search(r"[*_`<\[\\&]", paragraph):
         return paragraph
-    return html_to_text(_INLINE.renderInline(paragraph))
+    return html_to_text(_INLINE.renderInline(_TIMES.sub(r"\\*", paragraph)))
 
 
 def _unmarked(lines: list[str]) -> Iterator[str]:
