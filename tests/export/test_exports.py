@@ -21,9 +21,17 @@ def exported(kind, release, out, *more):
     return out
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _in_an_empty_folder(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(tmp_path_factory.mktemp("workspace"))
+        yield
+
+
 @pytest.fixture(scope="module")
 def hub(demo, tmp_path_factory):
-    return exported("hub", demo, tmp_path_factory.mktemp("hub") / "hub")
+    folder = tmp_path_factory.mktemp("hub")
+    return exported("hub", shutil.copytree(demo, folder / "full"), folder / "hub")
 
 
 def test_a_hub_export_verifies_and_plays_as_the_full_release_does(hub, release):
@@ -36,11 +44,16 @@ def test_a_hub_export_verifies_and_plays_as_the_full_release_does(hub, release):
         "unconditioned",
         "current_visit",
     }
-    assert all(opened.view(e.gt_id).sections == release.view(e.gt_id).sections for e in blind)
+    full = synthosp.open_release(hub.parent / "full")
+    own_ids = {e.gt_id: files_of(full).with_own_ids(e.gt_id, None)[0] for e in blind}
+    for published, own in own_ids.items():
+        texts = [each.text for each in opened.view(published).sections]
+        assert texts == [each.text for each in full.view(own).sections]
     env, rewards = synthosp.Env(opened), []
     for split in ("public", "held_out"):
         brief = env.reset("patient_diagnosis", split, 0)
-        rewards.append(env.step(brief["submit_tool"], release.oracle(brief["gt_id"]))["reward"])
+        oracle = release.oracle(own_ids.get(brief["gt_id"], brief["gt_id"]))
+        rewards.append(env.step(brief["submit_tool"], oracle)["reward"])
     assert rewards == [1, None]
     with pytest.raises(synthosp.SynthospError, match="withholds the label"):
         opened.oracle(blind[0].gt_id)

@@ -152,7 +152,7 @@ def test_verify_looks_past_hashes_that_were_made_to_fit(copy):
     manifest = ReleaseFiles(copy).manifest
     manifest["counts"]["held_out"]["patients"] = manifest["counts"]["public"]["patients"]
     write_manifest(copy, manifest)
-    assert "which the split lacks" in verify(copy)[0]
+    assert "which is not in that split" in verify(copy)[0]
 
 
 def test_a_newer_format_is_refused_by_name(copy):

@@ -15,7 +15,11 @@ if TYPE_CHECKING:
 
 _SPLITS = ("public", "held_out", "train")
 _splits_option = click.option(
-    "--split", "splits", multiple=True, type=click.Choice(_SPLITS), help="Else all three."
+    "--split",
+    "splits",
+    multiple=True,
+    type=click.Choice(_SPLITS),
+    help="A split to export. Repeat it for several. Default: all three.",
 )
 
 
@@ -26,14 +30,16 @@ def export() -> None:
 
 def _export(metavar: str) -> Callable[[Callable[..., Any]], click.Command]:
     def decorate(function: Callable[..., Any]) -> click.Command:
-        function = click.option("--out", type=PATH, required=True, metavar=metavar)(function)
+        function = click.option(
+            "--out", type=PATH, required=True, metavar=metavar, help="Where to write the export."
+        )(function)
         return export.command()(click.argument("release", type=PATH)(function))
 
     return decorate
 
 
 def _opened(release: Path, out: Path, splits: tuple[str, ...] = ()) -> tuple["Release", list[int]]:
-    """With the patients of those splits."""
+    """The open release, and the ids of its patients in those splits."""
     from synthosp.export.places import check_outside
     from synthosp.release.reading import files_of, open_release
     from synthosp.support.shards import collect_garbage_rarely
@@ -57,34 +63,40 @@ def _say(out: Path, counts: dict[str, int]) -> None:
     "--redistributable",
     multiple=True,
     metavar="NAME",
-    help="A source file, or a pattern, whose wording may be passed on.",
+    help="A source file whose licence lets you publish its wording. NAME may be a pattern.",
 )
 @click.option(
     "--drop-restricted",
     is_flag=True,
-    help="Leave out patients whose notes keep other sources' wording.",
+    help="Leave out the patients whose notes keep the wording of any other source.",
 )
 def hub(release: Path, out: Path, redistributable: tuple[str, ...], drop_restricted: bool) -> None:
-    """The publishable profile: no source text and no held-out label."""
+    """Write a copy to publish, without source questions or held-out labels."""
     from synthosp.export.hub import write_hub
     from synthosp.release.reading import files_of
     from synthosp.support.workspace import Workspace
 
     opened, patients = _opened(release, out)
-    dropped = write_hub(
+    written = write_hub(
         files_of(opened),
         out.resolve(),
         Workspace(Path.cwd()),
         redistributable,
         drops_patients=drop_restricted,
     )
+    dropped = written.patients_left_out
     _say(out, {"patients": len(patients) - dropped, "left out": dropped})
+    click.echo("Held-out ids were replaced using a secret key, which is saved in:")
+    click.echo("\n".join(f"  {each}" for each in written.key_files))
+    click.echo(
+        "Keep the key and do not publish it. `synthosp score` needs it for held-out answers."
+    )
 
 
 @_export("DIR")
 @_splits_option
 def fhir(release: Path, out: Path, splits: tuple[str, ...]) -> None:
-    """FHIR R4 resources as bulk NDJSON."""
+    """Write the charts as FHIR R4 resources, in bulk NDJSON files."""
     from synthosp.export.fhir import write_ndjson
     from synthosp.export.places import folder_at
     from synthosp.release.reading import files_of
@@ -98,7 +110,7 @@ def fhir(release: Path, out: Path, splits: tuple[str, ...]) -> None:
 @_export("DIR")
 @_splits_option
 def csv(release: Path, out: Path, splits: tuple[str, ...]) -> None:
-    """Every table as CSV; with --split, only that split's."""
+    """Write every table as CSV. With --split, write only that split's tables."""
     from synthosp.export.places import folder_at
     from synthosp.export.spreadsheets import write_csv
     from synthosp.release.reading import files_of
@@ -112,7 +124,7 @@ def csv(release: Path, out: Path, splits: tuple[str, ...]) -> None:
 @_export("FILE")
 @_splits_option
 def profiles(release: Path, out: Path, splits: tuple[str, ...]) -> None:
-    """The reference's patient_profiles.jsonl."""
+    """Write patient_profiles.jsonl in the format of Synthetic Hospital."""
     from synthosp.export.places import write_lines
     from synthosp.export.profiles import profiles as rows
     from synthosp.release.reading import files_of
@@ -124,16 +136,20 @@ def profiles(release: Path, out: Path, splits: tuple[str, ...]) -> None:
 
 @_export("FILE")
 @click.option(
-    "--task", "tasks", multiple=True, type=click.Choice(TASK_NAMES), help="Else all four."
+    "--task",
+    "tasks",
+    multiple=True,
+    type=click.Choice(TASK_NAMES),
+    help="A task to export. Repeat it for several. Default: all four.",
 )
 @click.option(
     "--part",
     type=click.Choice(["all", "fit", "tuning"]),
     default="all",
-    help="Tuning is a tenth of train, and fit the rest.",
+    help="tuning is the tenth of train that is marked for tuning, and fit is the rest.",
 )
 def chat(release: Path, out: Path, tasks: tuple[str, ...], part: str) -> None:
-    """Train as JSONL conversations, for fine-tuning."""
+    """Write the train split as JSONL conversations, for fine-tuning."""
     from synthosp.export.chat import conversations
     from synthosp.export.places import write_lines
     from synthosp.release.reading import files_of
@@ -159,7 +175,12 @@ def chat(release: Path, out: Path, tasks: tuple[str, ...], part: str) -> None:
 @click.command()
 @click.argument("before", type=PATH, metavar="A")
 @click.argument("after", type=PATH, metavar="B")
-@click.option("--json", "as_json", is_flag=True, help="With the id of every label and note.")
+@click.option(
+    "--json",
+    "as_json",
+    is_flag=True,
+    help="Print JSON, with the id of every label and note that changed.",
+)
 def diff(before: Path, after: Path, as_json: bool) -> None:
     """Say which patients, labels and notes changed from release A to B, and why."""
     from synthosp.cli.output import difference_text

@@ -1,18 +1,23 @@
 """The publishable profile: no source text, and of held_out only what gives no label away."""
 
 import shutil
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
+from typing import Any
 
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from synthosp.benchmark.environment.visible_chart import VisibleChart
 from synthosp.benchmark.tasks.presenting import chart_text
 from synthosp.benchmark.tasks.views import View, view_without_conclusions
 from synthosp.export.croissant import croissant
+from synthosp.export.disguise import disguised
 from synthosp.export.report import overlaps, write_pages
+from synthosp.patients.people import People, load_people
+from synthosp.release.held_out_key import HeldOutKey, key_files, key_for_export
 from synthosp.release.reading import (
     AUDIT_CUES,
     MANIFEST,
@@ -24,7 +29,7 @@ from synthosp.release.reading import (
 )
 from synthosp.release.verify import file_faults, is_blind
 from synthosp.release.writing import check_replaceable, staged, write_manifest, write_tables
-from synthosp.schema.chart import Encounter, Instance, Rubric
+from synthosp.schema.chart import Chart, Encounter, Instance, Rubric
 from synthosp.schema.provenance import USED, Case
 from synthosp.schema.tables import SHARED_FILES, Tables
 from synthosp.support.decoding import parse_json, read_lines
@@ -35,6 +40,23 @@ from synthosp.support.workspace import Workspace, bundled
 
 # A retold note keeps its source's wording if it repeats more of its eight-word runs than this.
 MOST_OVERLAP = 0.15
+# What the data card needs. Any other setting, including one that is added later, is withheld.
+_PUBLIC_SETTINGS = (
+    "name",
+    "version",
+    "renderer",
+    "extractor",
+    "llm_provider",
+    "llm_model",
+    "inferred_in_train_only",
+)
+_PUBLIC_INPUTS = ("ontologies", "prompts")
+
+
+@dataclass(frozen=True)
+class HubExport:
+    patients_left_out: int
+    key_files: list[Path]
 
 
 def _restricted(files: ReleaseFiles, declared: Sequence[str]) -> dict[str, list[Encounter]]:
@@ -43,7 +65,9 @@ def _restricted(files: ReleaseFiles, declared: Sequence[str]) -> dict[str, list[
     sources = files.manifest["inputs"]["sources"]
     for pattern in declared:
         if not any(fnmatchcase(name, pattern) or name == pattern for name in sources):
-            raise SynthospError(f"no source is called {pattern}; there is {', '.join(sources)}")
+            raise SynthospError(
+                f"No source file matches {pattern}. The sources are {', '.join(sources)}."
+            )
     free = {
         n
         for n, digest in sources.items()
@@ -59,37 +83,51 @@ def _restricted(files: ReleaseFiles, declared: Sequence[str]) -> dict[str, list[
     return grouped(kept, lambda visit: file_of[visit.question_id])
 
 
-def _blinded(tables: Tables) -> Tables:
-    """Each patient's view, with the instances that need no more and ask nothing revealing."""
-    records = [
-        VisibleChart.of_view(each, view_without_conclusions(each))
-        for each in tables.charts().values()
-    ]
-    visits, facts = [], []
-    for record in records:
-        shown = {each.fact_id for each in record.facts}
-        visits += [
-            replace(
-                each, note_text=chart_text(View(record.sections_of[each.encounter_id], [], [each]))
-            )
-            for each in record.encounters
-        ]
-        facts += [
+def _visible(chart: Chart) -> Chart:
+    """The patient's view, without what points to a hidden fact or to a question."""
+    visible = VisibleChart.of_view(chart, view_without_conclusions(chart))
+    shown = {each.fact_id for each in visible.facts}
+    return Chart(
+        patient=visible.patient,
+        encounters=visible.encounters,
+        sections=visible.sections,
+        facts=[
             replace(
                 each,
                 mention_ids=(),
                 parent_fact_ids=tuple(p for p in each.parent_fact_ids if p in shown),
             )
-            for each in record.facts
-        ]
+            for each in visible.facts
+        ],
+        state=[replace(each, mention_ids=()) for each in visible.state],
+        orders=visible.orders,
+    )
+
+
+def _visits_with_notes(chart: Chart) -> Iterator[Encounter]:
+    sections = grouped(chart.sections, lambda each: each.encounter_id)
+    for visit in chart.encounters:
+        view = View(sections=sections[visit.encounter_id], facts=[], encounters=[visit])
+        yield replace(visit, note_text=chart_text(view))
+
+
+def _blinded(tables: Tables, key: HeldOutKey, people: People) -> Tables:
+    """Each patient's view in disguise, with the instances that give no label away."""
+    asked = grouped(filter(is_blind, tables.rows(Instance)), lambda each: each.patient_id)
+    pairs = [
+        disguised(_visible(chart), asked.get(patient_id, ()), key, people)
+        for patient_id, chart in tables.charts().items()
+    ]
+    # The release's own order is that of the ids which were just replaced.
+    charts = sorted((chart for chart, _ in pairs), key=lambda each: each.patient.patient_id)
     return Tables.of(
-        patients=(each.patient for each in records),
-        encounters=visits,
-        sections=(section for each in records for section in each.sections),
-        facts=facts,
-        state=(replace(item, mention_ids=()) for each in records for item in each.state),
-        orders=(order for each in records for order in each.orders),
-        instances=filter(is_blind, tables.rows(Instance)),
+        patients=(chart.patient for chart in charts),
+        encounters=(visit for chart in charts for visit in _visits_with_notes(chart)),
+        sections=(section for chart in charts for section in chart.sections),
+        facts=(fact for chart in charts for fact in chart.facts),
+        state=(item for chart in charts for item in chart.state),
+        orders=(order for chart in charts for order in chart.orders),
+        instances=sorted((each for _, own in pairs for each in own), key=lambda each: each.gt_id),
         labels=(),
         rubrics=(),
     )
@@ -98,18 +136,40 @@ def _blinded(tables: Tables) -> Tables:
 def _without_sources(files: ReleaseFiles) -> Tables:
     """A case's edges hold its diagnosis, so of the graph only the packs and code systems stay."""
     shared = files.shared.arrow
+    edges = shared["edges"].filter(~pc.starts_with(pc.field("evidence"), "question:"))
+    of_cases = shared["edges"].filter(pc.starts_with(pc.field("evidence"), "question:"))
+    needed = {*edges["source"].to_pylist(), *edges["target"].to_pylist()}
+    needed |= set(files.shared.column("lexicon", "concept_id"))
+    # A node that only cases point to, such as a drug that one of them denies, tells of those cases.
+    private = pa.array(sorted(set(of_cases["target"].to_pylist()) - needed), pa.string())
+    is_public = ~pc.field("kind").isin(["case", "item"]) & ~pc.field("concept_id").isin(private)
     return Tables(
         shared
         | {name: shared[name].slice(0, 0) for name in SHARED_FILES["provenance"]}
-        | {"concepts": shared["concepts"].filter(~pc.field("kind").isin(["case", "item"]))}
-        | {"edges": shared["edges"].filter(~pc.starts_with(pc.field("evidence"), "question:"))}
+        | {"concepts": shared["concepts"].filter(is_public), "edges": edges}
     )
+
+
+def _public_manifest(manifest: dict[str, Any]) -> dict[str, Any]:
+    """Without the seed, the other settings and the hashes that would help to repeat the build."""
+    settings = {
+        name: value if name in _PUBLIC_SETTINGS else None
+        for name, value in manifest["settings"].items()
+    }
+    inputs: dict[str, dict[str, str]] = {
+        kind: own if kind in _PUBLIC_INPUTS else {} for kind, own in manifest["inputs"].items()
+    }
+    public = manifest | {"profile": "hub", "settings": settings, "inputs": inputs}
+    if "previous" in manifest:
+        public["previous"] = manifest["previous"] | {"manifest_sha256": None}
+    return public
 
 
 def _with_rubrics(files: ReleaseFiles, split: str) -> Tables:
     path = files.folder / split / RUBRICS
     rubrics = (
-        Rubric(parse_json(line, path, n)["patient_id"], line) for n, line in read_lines(path)
+        Rubric(patient_id=parse_json(line, path, n)["patient_id"], example=line)
+        for n, line in read_lines(path)
     )
     return Tables.merged([files.splits[split], Tables.of(rubrics=rubrics)])
 
@@ -121,43 +181,48 @@ def write_hub(
     redistributable: Sequence[str],
     *,
     drops_patients: bool,
-) -> int:
-    """Returns how many patients were left out."""
+) -> HubExport:
     if fault := "it is a hub export already" if files.is_hub else next(file_faults(files), None):
         raise SynthospError(f"{files.folder} cannot be exported: {fault}")
     check_replaceable(out)
     if (out / MANIFEST).exists() and read_manifest(out).get("profile") != "hub":
-        raise SynthospError(f"{out} is a full release; choose another --out")
-    restricted = _restricted(files, redistributable)
-    dropped = {visit.patient_id for own in restricted.values() for visit in own}
-    if dropped and (not drops_patients or len(dropped) == len(files.split_of)):
-        advice = (
-            "since --drop-restricted would leave out every patient of this release."
-            if drops_patients
-            else "and pass --drop-restricted to leave out each patient who still has such a note."
-        )
-        raise SynthospError(
-            "\n".join(
-                [
-                    "these sources are not declared redistributable, and notes keep their wording:",
-                    *(f"  {name}: {len(own):,} notes" for name, own in sorted(restricted.items())),
-                    "If a licence allows it, pass --redistributable NAME. Else build with --renderer llm,",
-                    advice,
-                ]
-            )
-        )
+        raise SynthospError(f"{out} is a full release. Choose another --out.")
+    dropped = _dropped_patients(files, redistributable, is_allowed=drops_patients)
+    places = key_files(files.folder, workspace)
+    key, holders = key_for_export([p for p in places if not p.resolve().is_relative_to(out)])
     kept = sorted(files.split_of.keys() - dropped)
     splits = {name: _with_rubrics(files, name).of_patients(kept) for name in files.splits}
-    splits["held_out"], shared = _blinded(splits["held_out"]), _without_sources(files)
+    splits["held_out"] = _blinded(splits["held_out"], key, load_people(workspace))
+    shared = _without_sources(files)
     with staged(out) as folder:
-        manifest = files.manifest | {
-            "profile": "hub",
+        manifest = _public_manifest(files.manifest) | {
             "counts": write_tables(folder, shared, splits),
+            "redistributable": list(redistributable),
+            "patients_left_out": len(dropped),
         }
-        manifest |= {"redistributable": list(redistributable), "patients_left_out": len(dropped)}
         for name in (REWARDS, RULES, AUDIT_CUES):
             shutil.copyfile(files.folder / name, folder / name)
         write_pages(folder, manifest, shared, splits, workspace)
         write_json(folder / "croissant.json", croissant(folder, manifest))
         write_manifest(folder, manifest)
-    return len(dropped)
+    return HubExport(patients_left_out=len(dropped), key_files=holders)
+
+
+def _dropped_patients(
+    files: ReleaseFiles, declared: Sequence[str], *, is_allowed: bool
+) -> set[int]:
+    """The patients with a note whose wording may not be passed on."""
+    restricted = _restricted(files, declared)
+    dropped = {visit.patient_id for own in restricted.values() for visit in own}
+    if dropped and (not is_allowed or len(dropped) == len(files.split_of)):
+        lines = [
+            "Notes keep the wording of these sources, which are not declared redistributable:",
+            *(f"  {name}: {len(own):,} notes" for name, own in sorted(restricted.items())),
+            "If a source's licence allows it, pass --redistributable NAME.",
+            "Otherwise, build with --renderer llm to reword the notes.",
+            "--drop-restricted would leave out every patient of this release."
+            if is_allowed
+            else "To leave out the patients who have such a note, pass --drop-restricted.",
+        ]
+        raise SynthospError("\n".join(lines))
+    return dropped

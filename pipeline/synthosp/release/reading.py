@@ -1,6 +1,7 @@
 """Open a release. This imports neither Dagster nor, until a summary is scored, spaCy."""
 
 import json
+import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
@@ -17,6 +18,7 @@ from synthosp.benchmark.tasks.registry import TASKS
 from synthosp.benchmark.tasks.rules import Rules
 from synthosp.benchmark.tasks.scores import MODES, Score, Truth
 from synthosp.benchmark.tasks.views import View
+from synthosp.release.held_out_key import key_files, read_keys
 from synthosp.release.migration import is_stored, upgraded
 from synthosp.schema.arrow import from_table, schema_of
 from synthosp.schema.chart import Chart, Instance
@@ -31,6 +33,7 @@ from synthosp.schema.tables import (
     record_type_of,
 )
 from synthosp.support.errors import SynthospError
+from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
 
 MANIFEST = "manifest.json"
@@ -39,6 +42,7 @@ VIEWS_KEPT = 2048
 RULES = "scoring/rules.json"
 RUBRICS = "rubrics.jsonl"
 AUDIT_CUES = "provenance/audit.json"
+_INTEGER_ID = re.compile(r"(?<!\d)\d{15}(?!\d)")
 
 
 @dataclass(frozen=True)
@@ -70,11 +74,13 @@ def read_manifest(folder: Path) -> dict[str, Any]:
     manifest = read_json(folder / MANIFEST)
     is_ours = isinstance(manifest, dict) and isinstance(manifest.get("files"), dict)
     if not is_ours or not isinstance(manifest.get("format_version"), int):
-        raise SynthospError(f"{folder} is not a release: its {MANIFEST} is another program's")
+        raise SynthospError(
+            f"{folder} is not a release: its {MANIFEST} was not written by synthosp."
+        )
     if manifest["format_version"] > FORMAT_VERSION:
         raise SynthospError(
             f"{folder} has format {manifest['format_version']}, and this synthosp reads up to "
-            f"format {FORMAT_VERSION}; upgrade synthosp"
+            f"format {FORMAT_VERSION}. Upgrade synthosp to open it."
         )
     return dict(manifest)
 
@@ -96,7 +102,9 @@ class ReleaseFiles:
             return table if version == FORMAT_VERSION else upgraded(name, table)
         except (OSError, pa.ArrowException) as error:
             cause = "the file is damaged" if path.exists() else "the file is missing"
-            raise SynthospError(f"{path}: {cause}; run `synthosp verify`") from error
+            raise SynthospError(
+                f"{path}: {cause}. Run `synthosp verify` to check the whole release."
+            ) from error
 
     @cached_property
     def splits(self) -> dict[str, Tables]:
@@ -143,7 +151,7 @@ class ReleaseFiles:
         for name, task in TASKS.items():
             if versions[name]["reward_version"] > task.REWARD_VERSION:
                 raise SynthospError(
-                    f"{self.folder}: its rewards are newer than this synthosp; upgrade it"
+                    f"{self.folder}: its rewards are newer than this version of synthosp. Upgrade synthosp to score it."
                 )
         return Rules(
             read_json(self.folder / RULES),
@@ -156,8 +164,13 @@ class ReleaseFiles:
     def instances(self) -> dict[int, TaskInstance]:
         return {
             row.gt_id: TaskInstance(
-                *(row.gt_id, row.task, row.variant, row.patient_id, row.encounter_id),
-                *(row.difficulty, row.specialty),
+                gt_id=row.gt_id,
+                task=row.task,
+                variant=row.variant,
+                patient_id=row.patient_id,
+                encounter_id=row.encounter_id,
+                difficulty=row.difficulty,
+                specialty=row.specialty,
                 inputs=json.loads(row.inputs),
                 split=self.split_of[row.patient_id],
             )
@@ -168,6 +181,34 @@ class ReleaseFiles:
         if not isinstance(gt_id, Hashable) or gt_id not in self.instances:
             raise SynthospError(f"{self.folder} has no instance {gt_id!r}")
         return self.instances[gt_id]
+
+    @cached_property
+    def _own_ids(self) -> dict[int, int]:
+        """The id of each held-out instance, section, visit and patient, by its id in a hub export."""
+        columns = {
+            "instances": "gt_id",
+            "sections": "section_id",
+            "encounters": "encounter_id",
+            "patients": "patient_id",
+        }
+        return {
+            key.published(own): own
+            for path in key_files(self.folder, Workspace(Path.cwd()))
+            for key in read_keys(path)
+            for table, column in columns.items()
+            for own in self.splits["held_out"].column(table, column)
+        }
+
+    def with_own_ids(self, gt_id: Any, answer: Any) -> tuple[Any, Any]:
+        """Map an instance's id from a hub export, and the ids in its answer, back to this release's."""
+        if not isinstance(gt_id, int) or gt_id in self.instances or gt_id not in self._own_ids:
+            return gt_id, answer
+        try:
+            text = json.dumps(answer)
+        except (TypeError, ValueError, RecursionError):
+            return self._own_ids[gt_id], answer
+        own = _INTEGER_ID.sub(lambda found: str(self._own_ids.get(int(found[0]), found[0])), text)
+        return self._own_ids[gt_id], json.loads(own)
 
     @cached_property
     def _label_rows(self) -> dict[int, int]:
@@ -240,7 +281,9 @@ class Release:
     def view(self, gt_id: int) -> View:
         instance = self._files.instance(gt_id)
         view = self._view(instance.task, instance.patient_id, instance.encounter_id)
-        return View(list(view.sections), list(view.facts), list(view.encounters))
+        return View(
+            sections=list(view.sections), facts=list(view.facts), encounters=list(view.encounters)
+        )
 
     def _make_view(self, task: str, patient_id: int, encounter_id: int | None) -> View:
         return TASKS[task].view(self._files.chart(patient_id), encounter_id)
@@ -250,7 +293,9 @@ class Release:
         return TASKS[self._files.instance(gt_id).task].oracle(self._files.truth(gt_id))
 
     def score(self, gt_id: int, prediction: Any, mode: str = "strict") -> Score:
+        """An answer to a held-out instance may use the ids of this release's hub export."""
         _check_choice("mode", mode, MODES)
+        gt_id, prediction = self._files.with_own_ids(gt_id, prediction)
         files, shown = self._files, partial(self.view, gt_id)
         task = files.instance(gt_id).task
         return registry.score(task, files.truth(gt_id), prediction, files.rules, shown, mode)
@@ -263,7 +308,9 @@ def files_of(release: Release) -> ReleaseFiles:
 
 def _check_choice(name: str, value: str | None, choices: tuple[str, ...]) -> None:
     if value is not None and value not in choices:
-        raise SynthospError(f"no {name} is called {value!r}; there is {', '.join(choices)}")
+        raise SynthospError(
+            f"There is no {name} called {value!r}. The choices are {', '.join(choices)}."
+        )
 
 
 def open_release(path: str | PathLike[str]) -> Release:

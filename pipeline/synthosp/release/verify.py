@@ -81,7 +81,7 @@ def _table_faults(files: ReleaseFiles) -> Iterator[str]:
         table, file = files.table(folder, name), f"{folder}/{name}.parquet"
         yield from (f"{file}: {fault}" for fault in schema_faults(record_type_of(name), table))
         if counts.get(folder, {}).get(name) != table.num_rows:
-            yield f"{file}: the manifest does not count its {table.num_rows} rows"
+            yield f"{file} has {table.num_rows} rows, but the manifest gives another count"
 
 
 def _link_faults(files: ReleaseFiles) -> Iterator[str]:
@@ -93,7 +93,7 @@ def _link_faults(files: ReleaseFiles) -> Iterator[str]:
         ):
             for child in children:
                 for stray in sorted(set(own.column(child, key)) - set(own.column(parent, key))):
-                    yield f"{split}: {child} refers to {key} {stray}, which the split lacks"
+                    yield f"{split}: {child} refers to {key} {stray}, which is not in that split"
 
 
 def is_blind(instance: Instance) -> bool:
@@ -111,7 +111,7 @@ def _hub_faults(files: ReleaseFiles) -> Iterator[str]:
         if files.shared.arrow[name].num_rows:
             yield f"provenance/{name}.parquet is not empty"
     if any(each.startswith("question:") for each in files.shared.column("edges", "evidence")):
-        yield "graph/edges.parquet has the edges of a case"
+        yield "graph/edges.parquet has edges that came from a source question"
     gives_away = {
         "labels": held_out.arrow["labels"].num_rows
         or (files.folder / "held_out" / RUBRICS).stat().st_size,
@@ -121,7 +121,7 @@ def _hub_faults(files: ReleaseFiles) -> Iterator[str]:
         & set(held_out.column("state", "origin")),
         "key findings": any(held_out.column("facts", "is_key")),
         "a question's id": any(held_out.column("encounters", "question_id")),
-        "an instance whose inputs tell of a label": not all(map(is_blind, held_out.rows(Instance))),
+        "an instance whose inputs reveal a label": not all(map(is_blind, held_out.rows(Instance))),
     }
     yield from (f"held_out has {what}" for what, is_there in gives_away.items() if is_there)
     for split in ("public", "train"):
@@ -138,7 +138,7 @@ def _content_faults(files: ReleaseFiles) -> Iterator[str]:
     for invariant in RELEASE_INVARIANTS:
         yield from invariant(tables)
     if funnel(tables.rows(Case)) != files.manifest.get("funnel"):
-        yield "the manifest's funnel is not that of provenance/cases.parquet"
+        yield "the manifest's funnel counts do not match provenance/cases.parquet"
     for entry in tables.rows(LedgerEntry):
         if entry.patient_id and files.split_of.get(entry.patient_id) != entry.split:
             yield f"{entry.question_id}: the ledger puts it in {entry.split}, but its patient is not there"
