@@ -58,7 +58,7 @@ def test_the_budget_counts_bad_calls_but_never_bars_submitting(env, release):
     assert all("error" in each["observation"] for each in steps)
     last = env.step("submit_summary", {"payload": {"text": release.oracle(gt_id)["summary"]}})
     assert (last["reward"], last["done"], last["info"]["forced"]) == (1, True, True)
-    with pytest.raises(synthosp.SynthospError, match="the episode is over"):
+    with pytest.raises(synthosp.SynthospError, match="The episode is over"):
         env.step("submit_summary", {})
 
 
@@ -98,7 +98,7 @@ def test_no_tool_or_resource_of_any_episode_gives_hidden_text(env, release):
             seen.append(json.dumps(step["observation"], ensure_ascii=False))
             errors |= {step["observation"]["error"]} if "error" in step["observation"] else set()
             used.add(name)
-        record = hospital.access_to(instance).record(instance.patient_id)
+        record = hospital.access_to(instance).chart(instance.patient_id)
         for kind in (
             "Patient",
             "Encounter",
@@ -143,7 +143,9 @@ def test_no_tool_or_resource_of_any_episode_gives_hidden_text(env, release):
             if e in told and e not in shown + named and re.search(rf"\b{re.escape(e)}", told)
         ]
         assert leaks == [], instance
-        assert errors == {"no such patient", "no such encounter", "no such section"}
+        assert errors == {
+            f"There is no such {each}." for each in ("patient", "encounter", "section")
+        }
         assert all(
             json.dumps(each.text.lower(), ensure_ascii=False) in told for each in view.sections
         )

@@ -265,7 +265,7 @@ def test_a_session_counts_calls_and_cannot_raise_its_role_or_leave_its_view(site
     assert (call("open_chart", nurse).status_code, call("nope").status_code) == (404, 400)
     hidden = files_of(release).chart(instance.patient_id).sections[-1]
     assert call("view_section", section_id=hidden.section_id).json()["result"] == {
-        "error": "no such section"
+        "error": "There is no such section."
     }
     assert call("lookup_icd10", query="essential hypertension").json()["result"][0]["code"] == "I10"
     assert call("search_patients").status_code == 429

@@ -16,25 +16,29 @@ from synthosp.cli.options import PATH, listener_on
     type=click.IntRange(0, 65535),
     default=8000,
     show_default=True,
-    help="0 takes a free one.",
+    help="The port to listen on. 0 picks a free one.",
 )
 @click.option("--icd-lookup", is_flag=True, help="Add the ICD-10-CM look-up tool.")
 @click.option(
-    "--max-episodes", type=click.IntRange(1), default=1024, show_default=True, help="Open at once."
+    "--max-episodes",
+    type=click.IntRange(1),
+    default=1024,
+    show_default=True,
+    help="How many episodes may be open at once.",
 )
 @click.option(
     "--episode-seconds",
     type=click.FloatRange(0, min_open=True),
     default=7200,
     show_default=True,
-    help="An idle episode expires after this long.",
+    help="An idle episode expires after this many seconds.",
 )
 @click.option(
     "--autostart",
     type=int,
     metavar="GT_ID",
     envvar="SYNTHOSP_AUTOSTART_GT_ID",
-    help="Offer this instance at /env/current.",
+    help="Start an episode on this instance, and offer it at /env/current.",
 )
 def serve(
     release: Path,
@@ -46,8 +50,9 @@ def serve(
 ) -> None:
     """Serve RELEASE on 127.0.0.1: a chart browser, FHIR, tools, /env and /score.
 
-    /env and /score need SYNTHOSP_SCORER_TOKEN. Registering staff needs SYNTHOSP_OPERATOR_TOKEN,
-    else the scorer's; with neither, one is made up and printed.
+    Set SYNTHOSP_SCORER_TOKEN to turn on /env and /score. A different token,
+    SYNTHOSP_OPERATOR_TOKEN, registers staff and opens every chart. If it is not set, a random one
+    is printed.
     """
     from synthosp.benchmark.environment.hospital import Hospital
     from synthosp.release.reading import open_release
@@ -59,13 +64,19 @@ def serve(
     scorer, operator = (
         os.environ.get(f"SYNTHOSP_{each}_TOKEN", "").strip() for each in ("SCORER", "OPERATOR")
     )
-    made_up = "" if operator or scorer else secrets.token_urlsafe(24)
+    made_up = "" if operator else secrets.token_urlsafe(24)
     hospital = Hospital(open_release(release), icd_lookup=icd_lookup)
-    gate = Gate(hospital, scorer, operator or scorer or made_up, max_episodes, episode_seconds)
+    gate = Gate(
+        hospital,
+        scorer_token=scorer,
+        operator_token=operator or made_up,
+        most_episodes=max_episodes,
+        episode_seconds=episode_seconds,
+    )
     app = make_app(gate, autostart)
     with listener_on(port) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/"
-        click.echo(f"Serving {len(hospital.patients):,} patients at {url}; Ctrl+C stops it.")
+        click.echo(f"Serving {len(hospital.patients):,} patients at {url} (press Ctrl+C to stop).")
         if made_up:
             click.echo(
                 f"The operator's token is {made_up}\nBrowse as a maintainer at {url}#token={made_up}"

@@ -21,9 +21,9 @@ def write_ndjson(files: ReleaseFiles, patient_ids: list[int], folder: Path) -> d
             kind: stack.enter_context((folder / f"{kind}.ndjson").open("wb")) for kind in RESOURCES
         }
         for patient_id in patient_ids:
-            record = VisibleChart.of_chart(charts[patient_id])
+            chart = VisibleChart.of_chart(charts[patient_id])
             for kind, ids in written.items():
-                for each in resources_of(kind, record, lambda: files.rules.ontology):
+                for each in resources_of(kind, chart, lambda: files.rules.ontology):
                     # A clinician has many patients.
                     if each["id"] not in ids:
                         ids.add(each["id"])

@@ -75,13 +75,20 @@ class Accounts:
         self, username: str, password: str, role: str, display_name: str, department: str | None
     ) -> User:
         if role not in ROLES:
-            raise RefusedError(422, f"role: should be one of {', '.join(ROLES)}")
+            raise RefusedError(422, f"The role must be one of {', '.join(ROLES)}.")
         if len(self._users) >= MOST_USERS:
-            raise RefusedError(429, f"this server keeps {MOST_USERS:,} users at most")
+            raise RefusedError(429, f"This server already has its limit of {MOST_USERS:,} users.")
         hashed = self._hasher.hash(password)
-        user = User(len(self._users) + 1, username, ROLES[role], display_name, department, hashed)
+        user = User(
+            user_id=len(self._users) + 1,
+            username=username,
+            role=ROLES[role],
+            display_name=display_name,
+            department=department,
+            password_hash=hashed,
+        )
         if self._users.setdefault(username, user) is not user:
-            raise RefusedError(409, "that username is taken")
+            raise RefusedError(409, "That username is taken.")
         return user
 
     @cached_property
@@ -105,7 +112,7 @@ class Accounts:
         try:
             claims = jwt.decode(token, self._key, ["HS256"], {"require": ["exp", "sub"]})
         except jwt.PyJWTError:
-            raise RefusedError(401, "the token is missing, wrong or expired") from None
+            raise RefusedError(401, "The token is missing, wrong or expired.") from None
         return self._users[claims["sub"]], claims["scope"].split()
 
 

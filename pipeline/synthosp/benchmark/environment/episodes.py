@@ -50,7 +50,9 @@ class Episode:
         episode_id: str = "",
     ) -> None:
         if type(budget) is not int or not 1 <= budget <= LARGEST_BUDGET:
-            raise RefusedError(422, f"budget: should be from 1 to {LARGEST_BUDGET}")
+            raise RefusedError(
+                422, f"The budget must be a whole number from 1 to {LARGEST_BUDGET}."
+            )
         self.id = episode_id or text_id("episode", instance.gt_id)
         self.instance, self.budget, self.access = instance, budget, hospital.access_to(instance)
         self.submit_tool = SUBMITTERS[instance.task]
@@ -95,7 +97,7 @@ class Episode:
     def spend(self, name: str, arguments: Any) -> bool:
         """Take one step from the budget, if there is one left."""
         if self.is_done:
-            raise RefusedError(409, "the episode is over; reset to begin another")
+            raise RefusedError(409, "The episode is over. Reset to begin another.")
         if not self.remaining:
             return False
         self.steps += 1
@@ -105,17 +107,17 @@ class Episode:
     def step(self, name: str, arguments: Any = None) -> Json:
         name, info = str(name), dict[str, Any]()
         if self.is_done:
-            raise RefusedError(409, "the episode is over; reset to begin another")
+            raise RefusedError(409, "The episode is over. Reset to begin another.")
         observation: Any
         if name == self.submit_tool:
             info = self._submit(arguments)
             observation = {"status": "submitted", "malformed": info["malformed"]}
         elif name in SUBMITTERS.values():
-            observation = {"error": f"this task is answered with {self.submit_tool}"}
+            observation = {"error": f"Answer this task by calling {self.submit_tool}."}
         elif self.spend(name, arguments):
             observation = self._tools.call(name, arguments)
         else:
-            observation = {"error": f"the budget is spent; call {self.submit_tool}"}
+            observation = {"error": f"No steps are left. Answer by calling {self.submit_tool}."}
         return {
             "episode_id": self.id,
             "step": self.steps,
@@ -184,9 +186,11 @@ class Sampler:
                 422 if gt_id is None else 404, str(error).removeprefix(f"{self._files.folder} has ")
             ) from None
         if not pool:
-            raise RefusedError(404, f"{split or 'train'} has no instance of {task or 'any task'}")
+            raise RefusedError(
+                404, f"The {split or 'train'} split has no instance of {task or 'any task'}."
+            )
         if task not in (None, pool[0].task):
-            raise RefusedError(422, f"instance {gt_id} is of {pool[0].task}")
+            raise RefusedError(422, f"Instance {gt_id} belongs to the task {pool[0].task}.")
         if seed is not None:
             # As in Gymnasium, the resets that follow a seeded one go on from its seed.
             self._chance = random.Random(seed)
@@ -220,5 +224,5 @@ class Env:
     def step(self, name: str, arguments: Any = None) -> Json:
         """A bad call costs a step and observes {"error": ...}. Submitting is free, and ends it."""
         if not self._episode:
-            raise SynthospError("there is no episode; call reset first")
+            raise SynthospError("No episode has begun. Call reset first.")
         return self._episode.step(name, arguments)

@@ -14,7 +14,7 @@ from synthosp.support.errors import SynthospError
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace, bundled
 
-RECORDS_KEPT, MOST_WRITES = 2048, 10_000
+CHARTS_KEPT, MOST_WRITES = 2048, 10_000
 
 
 class RefusedError(SynthospError):
@@ -35,10 +35,10 @@ class Access(Protocol):
 
     def encounters(self) -> list[Encounter]: ...
 
-    def record(self, patient_id: int) -> VisibleChart | None: ...
+    def chart(self, patient_id: int) -> VisibleChart | None: ...
 
     def owner(self, row_id: int | str) -> VisibleChart | None:
-        """The record that would hold this visit, section, fact, order or item of the state."""
+        """The chart that would hold this visit, section, fact, order or item of the state."""
 
 
 class StaffAccess:
@@ -51,32 +51,32 @@ class StaffAccess:
     def encounters(self) -> list[Encounter]:
         return [as_listed(each, self.role) for each in self.hospital.files.hospital.rows(Encounter)]
 
-    def record(self, patient_id: int) -> VisibleChart | None:
+    def chart(self, patient_id: int) -> VisibleChart | None:
         is_known = patient_id in self.hospital.files.split_of
-        return self.hospital.staff_record(patient_id, self.role) if is_known else None
+        return self.hospital.staff_chart(patient_id, self.role) if is_known else None
 
     def owner(self, row_id: int | str) -> VisibleChart | None:
-        return self.record(self.hospital.owners.get(row_id, 0))
+        return self.chart(self.hospital.owners.get(row_id, 0))
 
 
 class ViewAccess:
     def __init__(
-        self, hospital: "Hospital", record: VisibleChart, role: Role = ROLES["attending"]
+        self, hospital: "Hospital", chart: VisibleChart, role: Role = ROLES["attending"]
     ) -> None:
         self.hospital, self.role = hospital, role
-        self._record = record if role is ROLES["attending"] else record.seen_by(role)
+        self._chart = chart if role is ROLES["attending"] else chart.seen_by(role)
 
     def patients(self) -> list[Patient]:
-        return [self._record.patient]
+        return [self._chart.patient]
 
     def encounters(self) -> list[Encounter]:
-        return self._record.encounters
+        return self._chart.encounters
 
-    def record(self, patient_id: int) -> VisibleChart | None:
-        return self._record if patient_id == self._record.patient.patient_id else None
+    def chart(self, patient_id: int) -> VisibleChart | None:
+        return self._chart if patient_id == self._chart.patient.patient_id else None
 
     def owner(self, row_id: int | str) -> VisibleChart | None:
-        return self._record
+        return self._chart
 
 
 class Hospital:
@@ -90,8 +90,8 @@ class Hospital:
         # What staff write lives only as long as the process, and no episode sees it.
         self._written: dict[int, list[StateItem | Order]] = defaultdict(list)
         self.writes = 0
-        self.staff_record = lru_cache(RECORDS_KEPT)(self._staff_record)
-        self._view_record = lru_cache(RECORDS_KEPT)(self._make_view_record)
+        self.staff_chart = lru_cache(CHARTS_KEPT)(self._staff_chart)
+        self._view_chart = lru_cache(CHARTS_KEPT)(self._make_view_chart)
 
     @cached_property
     def patients(self) -> list[Patient]:
@@ -112,27 +112,35 @@ class Hospital:
             owners |= zip(column(table, key), patients, strict=True)
         return owners
 
-    def _staff_record(self, patient_id: int, role: Role) -> VisibleChart:
+    def _staff_chart(self, patient_id: int, role: Role) -> VisibleChart:
         chart, written = self.files.chart(patient_id), self._written.get(patient_id, ())
         state = [*chart.state, *(each for each in written if isinstance(each, StateItem))]
         orders = [*chart.orders, *(each for each in written if isinstance(each, Order))]
         return VisibleChart(
-            chart.patient, chart.encounters, chart.sections, chart.facts, state, orders
+            patient=chart.patient,
+            encounters=chart.encounters,
+            sections=chart.sections,
+            facts=chart.facts,
+            state=state,
+            orders=orders,
         ).seen_by(role)
 
     def write(self, row: StateItem | Order) -> None:
         if self.writes >= MOST_WRITES:
-            raise RefusedError(429, f"this server keeps {MOST_WRITES:,} writes at most; restart it")
+            raise RefusedError(
+                429,
+                f"This server already holds its limit of {MOST_WRITES:,} writes. Restart it to clear them.",
+            )
         self.writes += 1
         self._written[row.patient_id].append(row)
         self.owners[row.item_id if isinstance(row, StateItem) else row.order_id] = row.patient_id
-        self.staff_record.cache_clear()
+        self.staff_chart.cache_clear()
 
     @property
     def written_orders(self) -> list[Order]:
         return [each for own in self._written.values() for each in own if isinstance(each, Order)]
 
-    def _make_view_record(self, gt_id: int) -> VisibleChart:
+    def _make_view_chart(self, gt_id: int) -> VisibleChart:
         instance = self.files.instance(gt_id)
         chart = self.files.chart(instance.patient_id)
         return VisibleChart.of_view(
@@ -142,11 +150,11 @@ class Hospital:
     def need_label(self, instance: TaskInstance) -> None:
         if not self.files.has_label(instance.gt_id):
             raise RefusedError(
-                403, f"this release withholds the label of instance {instance.gt_id}"
+                403, f"This release withholds the label of instance {instance.gt_id}."
             )
 
     def access_to(self, instance: TaskInstance, role: Role = ROLES["attending"]) -> ViewAccess:
-        return ViewAccess(self, self._view_record(instance.gt_id), role)
+        return ViewAccess(self, self._view_chart(instance.gt_id), role)
 
     def access_to_history(self, patient_id: int) -> ViewAccess:
         """The view that a handoff question is asked on."""

@@ -5,8 +5,15 @@ from dataclasses import dataclass
 from synthosp.schema.chart import SECTION_TYPES
 
 RESOURCES = (
-    *("Patient", "Encounter", "Condition", "Observation", "DiagnosticReport"),
-    *("DocumentReference", "MedicationRequest", "AllergyIntolerance", "ServiceRequest"),
+    "Patient",
+    "Encounter",
+    "Condition",
+    "Observation",
+    "DiagnosticReport",
+    "DocumentReference",
+    "MedicationRequest",
+    "AllergyIntolerance",
+    "ServiceRequest",
     "Practitioner",
 )
 _BASIC, _DRUGS = ("Patient", "Observation"), ("MedicationRequest", "AllergyIntolerance")
@@ -31,19 +38,43 @@ class Role:
 ROLES = {
     each.name: each
     for each in (
-        Role("attending", SECTION_TYPES, RESOURCES, ("Condition", "ServiceRequest")),
-        Role("resident", SECTION_TYPES, RESOURCES),
         Role(
-            "nurse",
-            ("chief_complaint", "vitals", "medications", "allergies", "physical_exam", "ros"),
-            _BASIC + _DRUGS,
+            name="attending",
+            sections=SECTION_TYPES,
+            resources=RESOURCES,
+            writes=("Condition", "ServiceRequest"),
+        ),
+        Role(name="resident", sections=SECTION_TYPES, resources=RESOURCES),
+        Role(
+            name="nurse",
+            sections=(
+                "chief_complaint",
+                "vitals",
+                "medications",
+                "allergies",
+                "physical_exam",
+                "ros",
+            ),
+            resources=_BASIC + _DRUGS,
         ),
         Role(
-            "radiologist",
-            ("chief_complaint", "hpi", "pmh", "medications", "imaging", "labs", "assessment"),
-            tuple(each for each in RESOURCES if each not in _DRUGS),
+            name="radiologist",
+            sections=(
+                "chief_complaint",
+                "hpi",
+                "pmh",
+                "medications",
+                "imaging",
+                "labs",
+                "assessment",
+            ),
+            resources=tuple(each for each in RESOURCES if each not in _DRUGS),
         ),
-        Role("pharmacist", ("medications", "allergies", "labs", "pmh"), _BASIC + _DRUGS),
-        Role("lab_tech", ("labs",), _BASIC),
+        Role(
+            name="pharmacist",
+            sections=("medications", "allergies", "labs", "pmh"),
+            resources=_BASIC + _DRUGS,
+        ),
+        Role(name="lab_tech", sections=("labs",), resources=_BASIC),
     )
 }

@@ -38,22 +38,22 @@ def checked_arguments(name: str, given: Any) -> dict[str, Any]:
     """Raises ValueError with the cause. An id may come as text, as models often give it."""
     written, checked = _written()["tools"][name], dict[str, Any]()
     if not isinstance(given, dict | None):
-        raise ValueError("the arguments are not an object")
+        raise ValueError("The arguments must be a JSON object.")
     for key, kind in written["arguments"].items():
         value = (given or {}).get(key)
         if value is None:
             if key in written["required"]:
-                raise ValueError(f"{key}: this argument is required")
+                raise ValueError(f"The argument {key} is required.")
         elif kind["type"] == "integer":
             checked[key] = _as_id(key, value)
         elif kind["type"] == "string" and type(value) is int and value.bit_length() < 64:
             checked[key] = str(value)
         elif not isinstance(value, _TYPES[kind["type"]]):
-            raise ValueError(f"{key}: should be of type {kind['type']}")
+            raise ValueError(f"The argument {key} must be of type {kind['type']}.")
         elif "enum" in kind and value not in kind["enum"]:
-            raise ValueError(f"{key}: should be one of {', '.join(kind['enum'])}")
+            raise ValueError(f"The argument {key} must be one of {', '.join(kind['enum'])}.")
         elif isinstance(value, str) and len(value) > LONGEST_ARGUMENT:
-            raise ValueError(f"{key}: longer than {LONGEST_ARGUMENT:,} characters")
+            raise ValueError(f"The argument {key} is longer than {LONGEST_ARGUMENT:,} characters.")
         else:
             checked[key] = value
     return checked
@@ -65,5 +65,5 @@ def _as_id(key: str, value: Any) -> int:
     elif isinstance(value, float) and value.is_integer():
         value = int(value)
     if type(value) is not int or value.bit_length() > 63:
-        raise ValueError(f"{key}: should be an integer")
+        raise ValueError(f"The argument {key} must be an integer.")
     return value

@@ -11,8 +11,15 @@ from synthosp.terminology.icd10cm import bundled_tabular
 from synthosp.terminology.words import word_keys
 
 READERS = (
-    *("search_patients", "open_chart", "view_encounters", "view_encounter_detail"),
-    *("view_section", "view_results", "search_chart", "view_problem_list", "view_medications"),
+    "search_patients",
+    "open_chart",
+    "view_encounters",
+    "view_encounter_detail",
+    "view_section",
+    "view_results",
+    "search_chart",
+    "view_problem_list",
+    "view_medications",
 )
 SUBMITTERS = {
     "patient_diagnosis": "submit_diagnosis",
@@ -56,29 +63,29 @@ class Toolbox:
 
     def call(self, name: str, arguments: Any) -> Any:
         if name not in self.names:
-            return {"error": f"no tool is called {name[:60]!r}"}
+            return {"error": f"There is no tool called {name[:60]!r}."}
         try:
             return getattr(self, name)(**checked_arguments(name, arguments))
         except (RefusedError, ValueError) as error:
             return {"error": str(error)}
 
-    def record(self, patient_id: int) -> VisibleChart:
-        if not (record := self._access.record(patient_id)):
-            raise RefusedError(404, "no such patient")
-        return record
+    def chart(self, patient_id: int) -> VisibleChart:
+        if not (chart := self._access.chart(patient_id)):
+            raise RefusedError(404, "There is no such patient.")
+        return chart
 
     def order(self, order_id: int) -> tuple[Order, VisibleChart]:
         self._allow("ServiceRequest")
-        record = self._access.owner(order_id)
-        for each in record.orders if record else ():
-            if record and each.order_id == order_id:
-                return each, record
-        raise RefusedError(404, "no such order")
+        chart = self._access.owner(order_id)
+        for each in chart.orders if chart else ():
+            if chart and each.order_id == order_id:
+                return each, chart
+        raise RefusedError(404, "There is no such order.")
 
     def _allow(self, wanted: str) -> None:
         role = self._access.role
         if wanted not in role.sections and wanted not in role.resources:
-            raise RefusedError(403, f"the role {role.name} may not read {wanted}")
+            raise RefusedError(403, f"The role {role.name} may not read {wanted}.")
 
     def search_patients(self, name: str = "", gender: str = "", mrn: str = "") -> list[Json]:
         words = name.casefold().split()
@@ -89,11 +96,11 @@ class Toolbox:
             # The reference calls each patient "Patient <id>".
             if all(word in f"{each.name.casefold()} patient {each.patient_id}" for word in words)
         ]
-        return [self._identity(self.record(each.patient_id)) for each in found[:MOST_PATIENTS]]
+        return [self._identity(self.chart(each.patient_id)) for each in found[:MOST_PATIENTS]]
 
-    def _identity(self, record: VisibleChart) -> Json:
-        patient = record.patient
-        age = age_of(patient, record.encounters[-1])
+    def _identity(self, chart: VisibleChart) -> Json:
+        patient = chart.patient
+        age = age_of(patient, chart.encounters[-1])
         return {
             "patient_id": patient.patient_id,
             "name": patient.name,
@@ -102,21 +109,19 @@ class Toolbox:
         }
 
     def open_chart(self, patient_id: int) -> Json:
-        record = self.record(patient_id)
+        chart = self.chart(patient_id)
         newest = {
-            s.section_type: s.text for s in record.sections_of[record.encounters[-1].encounter_id]
+            s.section_type: s.text for s in chart.sections_of[chart.encounters[-1].encounter_id]
         }
         clinic = [
-            e.attending
-            for e in record.encounters
-            if e.encounter_type in ("outpatient", "follow_up")
+            e.attending for e in chart.encounters if e.encounter_type in ("outpatient", "follow_up")
         ]
-        return self._identity(record) | {
-            "race_ethnicity": record.patient.race_ethnicity,
-            "insurance": record.patient.insurance,
+        return self._identity(chart) | {
+            "race_ethnicity": chart.patient.race_ethnicity,
+            "insurance": chart.patient.insurance,
             "pcp": Counter(clinic).most_common(1)[0][0] if clinic else None,
-            "active_problems": _problems(record),
-            "recent_encounters": [visit_json(e) for e in record.encounters[::-1][:RECENT_VISITS]],
+            "active_problems": _problems(chart),
+            "recent_encounters": [visit_json(e) for e in chart.encounters[::-1][:RECENT_VISITS]],
             **{
                 kind: [
                     e.removeprefix("- ")
@@ -128,57 +133,57 @@ class Toolbox:
         }
 
     def view_encounters(self, patient_id: int) -> list[Json]:
-        return list(map(visit_json, self.record(patient_id).encounters))
+        return list(map(visit_json, self.chart(patient_id).encounters))
 
     def view_encounter_detail(self, encounter_id: int) -> Json:
-        record = self._access.owner(encounter_id)
-        if not record or encounter_id not in record.visits:
-            raise RefusedError(404, "no such encounter")
-        return visit_json(record.visits[encounter_id]) | {
-            "patient_id": record.patient.patient_id,
-            "sections": list(map(section_json, record.sections_of[encounter_id])),
+        chart = self._access.owner(encounter_id)
+        if not chart or encounter_id not in chart.visits:
+            raise RefusedError(404, "There is no such encounter.")
+        return visit_json(chart.visits[encounter_id]) | {
+            "patient_id": chart.patient.patient_id,
+            "sections": list(map(section_json, chart.sections_of[encounter_id])),
         }
 
     def view_section(self, section_id: int) -> Json:
-        record = self._access.owner(section_id)
-        if not record or section_id not in record.sections_by_id:
-            raise RefusedError(404, "no such section")
-        return section_json(record.sections_by_id[section_id])
+        chart = self._access.owner(section_id)
+        if not chart or section_id not in chart.sections_by_id:
+            raise RefusedError(404, "There is no such section.")
+        return section_json(chart.sections_by_id[section_id])
 
     def view_results(self, patient_id: int, result_type: str) -> list[Json]:
         self._allow(result_type)
-        record = self.record(patient_id)
-        ordered = {each.encounter_id for each in record.orders if each.modality != "lab"}
+        chart = self.chart(patient_id)
+        ordered = {each.encounter_id for each in chart.orders if each.modality != "lab"}
         return [
             {
                 "encounter_id": each.encounter_id,
-                "encounter_date": record.visits[each.encounter_id].start.date().isoformat(),
+                "encounter_date": chart.visits[each.encounter_id].start.date().isoformat(),
                 "section_text": each.text,
                 "section_id": each.section_id,
                 **({"has_order": each.encounter_id in ordered} if result_type == "imaging" else {}),
             }
-            for each in record.sections
+            for each in chart.sections
             if each.section_type == result_type
         ]
 
     def search_chart(self, patient_id: int, query: str) -> list[Json]:
-        record, wanted = self.record(patient_id), set(word_keys(query))
+        chart, wanted = self.chart(patient_id), set(word_keys(query))
         hits = [
             (s, sum(map(n.__getitem__, wanted)))
-            for s, n in record.words
+            for s, n in chart.words
             if wanted and wanted <= n.keys()
         ]
         return [section_json(each) for each, _ in sorted(hits, key=lambda hit: -hit[1])[:MOST_HITS]]
 
     def view_problem_list(self, patient_id: int) -> list[Json]:
         self._allow("Condition")
-        return _problems(self.record(patient_id))
+        return _problems(self.chart(patient_id))
 
     def view_medications(self, patient_id: int) -> list[Json]:
         self._allow("medications")
         return [
             section_json(s)
-            for s in self.record(patient_id).sections
+            for s in self.chart(patient_id).sections
             if s.section_type == "medications"
         ]
 
@@ -188,7 +193,7 @@ class Toolbox:
         return [{"code": each.code, "description": each.title} for each in found]
 
     def _recorded(self, patient_id: int, **_: Any) -> Json:
-        return {"status": "recorded", "patient_id": self.record(patient_id).patient.patient_id}
+        return {"status": "recorded", "patient_id": self.chart(patient_id).patient.patient_id}
 
     submit_diagnosis = submit_summary = submit_rankings = _recorded
 
@@ -196,9 +201,9 @@ class Toolbox:
         return {"status": "recorded", "order_id": self.order(order_id)[0].order_id}
 
 
-def _problems(record: VisibleChart) -> list[Json]:
-    active = [each for each in record.state if each.kind == "problem" and not each.stop]
-    if record.is_view:
+def _problems(chart: VisibleChart) -> list[Json]:
+    active = [each for each in chart.state if each.kind == "problem" and not each.stop]
+    if chart.is_view:
         return [
             {"display_name": name, "source": "chart_history"}
             for name in dict.fromkeys(e.name for e in active)

@@ -40,7 +40,12 @@ class VisibleChart:
     @classmethod
     def of_chart(cls, chart: Chart) -> "VisibleChart":
         return cls(
-            chart.patient, chart.encounters, chart.sections, chart.facts, chart.state, chart.orders
+            patient=chart.patient,
+            encounters=chart.encounters,
+            sections=chart.sections,
+            facts=chart.facts,
+            state=chart.state,
+            orders=chart.orders,
         )
 
     @classmethod
@@ -61,7 +66,15 @@ class VisibleChart:
             if each.encounter_id in reported or each.order_id == order_id
         ]
         patient = replace(chart.patient, death_date=None, join_reasons=())
-        return cls(patient, view.encounters, view.sections, view.facts, state, orders, is_view=True)
+        return cls(
+            patient=patient,
+            encounters=view.encounters,
+            sections=view.sections,
+            facts=view.facts,
+            state=state,
+            orders=orders,
+            is_view=True,
+        )
 
     def seen_by(self, role: Role) -> "VisibleChart":
         sections = [each for each in self.sections if each.section_type in role.sections]

@@ -64,15 +64,15 @@ def _result(fact: Fact, words: str, lab: Lab) -> dict[str, Any]:
     return fields | {"interpretation": [flag], "referenceRange": [_range(fact)]}
 
 
-def observations(section: Section, record: VisibleChart, ontology: Ontology) -> Iterator[Resource]:
+def observations(section: Section, chart: VisibleChart, ontology: Ontology) -> Iterator[Resource]:
     """A result that the note gives as an earlier one has no time, and is left in the note."""
     facts = [
         fact
-        for fact in record.facts_of[section.section_id]
+        for fact in chart.facts_of[section.section_id]
         if (fact.origin, fact.subject) == ("source", "patient") and fact.assertion != "possible"
         if section.section_type != "chief_complaint" and fact.concept_id != _PRESSURES[1]
     ]
-    visit = record.visits[section.encounter_id]
+    visit = chart.visits[section.encounter_id]
     for fact in facts:
         entry, words = ontology.entries[fact.concept_id or ""], section.text[fact.start : fact.end]
         if isinstance(entry, Finding):
@@ -82,7 +82,7 @@ def observations(section: Section, record: VisibleChart, ontology: Ontology) -> 
         elif isinstance(entry, Lab) and fact.assertion == "present" and fact.time == "current":
             is_bedside = entry.specimen == "body" and section.section_type not in RESULTS
             category = "vital-signs" if entry.vital else "exam" if is_bedside else "laboratory"
-            fields = _panel(fact, words, record, ontology) or _result(fact, words, entry)
+            fields = _panel(fact, words, chart, ontology) or _result(fact, words, entry)
         else:
             continue
         yield resource(
@@ -98,12 +98,12 @@ def observations(section: Section, record: VisibleChart, ontology: Ontology) -> 
 
 
 def _panel(
-    fact: Fact, words: str, record: VisibleChart, ontology: Ontology
+    fact: Fact, words: str, chart: VisibleChart, ontology: Ontology
 ) -> dict[str, Any] | None:
     """A blood pressure is one Observation with two components."""
     same = [
         f
-        for f in record.facts_of[fact.section_id]
+        for f in chart.facts_of[fact.section_id]
         if f.start == fact.start and f.concept_id in _PRESSURES
     ]
     if len(same) != 2 or fact not in same:

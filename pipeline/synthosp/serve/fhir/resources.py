@@ -1,4 +1,4 @@
-"""A record's rows as FHIR R4 resources. A chart's clock is taken to be UTC."""
+"""A chart's rows as FHIR R4 resources. A chart's clock is taken to be UTC."""
 
 import base64
 from collections.abc import Callable, Iterator
@@ -132,13 +132,13 @@ def _allergy(item: StateItem, recorded: datetime) -> Resource:
     )
 
 
-def _request(order: Order, record: VisibleChart, ontology: Ontology) -> Resource:
+def _request(order: Order, chart: VisibleChart, ontology: Ontology) -> Resource:
     """An order that staff have just written names its test by LOINC code or in words."""
     entry, is_lab = ontology.entries.get(order.concept_id), order.modality == "lab"
-    is_reported = any(s.section_type == "imaging" for s in record.sections_of[order.encounter_id])
+    is_reported = any(s.section_type == "imaging" for s in chart.sections_of[order.encounter_id])
     name = entry.name if entry else order.body_region if is_lab else order.modality
     loinc = order.concept_id if is_lab else None
-    visit = record.visits[order.encounter_id]
+    visit = chart.visits[order.encounter_id]
     return resource(
         "ServiceRequest",
         order.order_id,
@@ -161,9 +161,9 @@ def _request(order: Order, record: VisibleChart, ontology: Ontology) -> Resource
     )
 
 
-def _report(section: Section, record: VisibleChart, results: list[Resource]) -> Resource:
-    visit = record.visits[section.encounter_id]
-    orders = [o for o in record.orders if o.encounter_id == visit.encounter_id and o.stop > o.start]
+def _report(section: Section, chart: VisibleChart, results: list[Resource]) -> Resource:
+    visit = chart.visits[section.encounter_id]
+    orders = [o for o in chart.orders if o.encounter_id == visit.encounter_id and o.stop > o.start]
     return resource(
         "DiagnosticReport",
         section.section_id,
@@ -199,17 +199,17 @@ def _document(section: Section, visit: Encounter) -> Resource:
 
 
 def resources_of(
-    kind: str, record: VisibleChart, ontology: Callable[[], Ontology]
+    kind: str, chart: VisibleChart, ontology: Callable[[], Ontology]
 ) -> Iterator[Resource]:
     """One patient's resources of one type, in chart order."""
-    visits = record.visits
-    state = [(each, visits[each.encounter_id]) for each in record.state]
+    visits = chart.visits
+    state = [(each, visits[each.encounter_id]) for each in chart.state]
     if kind == "Patient":
-        yield patient(record.patient)
+        yield patient(chart.patient)
     elif kind == "Encounter":
-        yield from map(encounter, record.encounters)
+        yield from map(encounter, chart.encounters)
     elif kind == "Practitioner":
-        yield from map(practitioner, dict.fromkeys(each.attending for each in record.encounters))
+        yield from map(practitioner, dict.fromkeys(each.attending for each in chart.encounters))
     elif kind == "Condition":
         yield from (
             _condition(each, visit.start) for each, visit in state if each.kind == "problem"
@@ -219,15 +219,13 @@ def resources_of(
     elif kind == "AllergyIntolerance":
         yield from (_allergy(each, visit.start) for each, visit in state if each.kind == "allergy")
     elif kind == "ServiceRequest":
-        yield from (_request(each, record, ontology()) for each in record.orders)
+        yield from (_request(each, chart, ontology()) for each in chart.orders)
     elif kind == "DocumentReference":
-        yield from (_document(each, visits[each.encounter_id]) for each in record.sections)
+        yield from (_document(each, visits[each.encounter_id]) for each in chart.sections)
     elif kind == "Observation":
         yield from (
-            each
-            for section in record.sections
-            for each in observations(section, record, ontology())
+            each for section in chart.sections for each in observations(section, chart, ontology())
         )
     else:
-        reported = (each for each in record.sections if each.section_type in _REPORTS)
-        yield from (_report(s, record, list(observations(s, record, ontology()))) for s in reported)
+        reported = (each for each in chart.sections if each.section_type in _REPORTS)
+        yield from (_report(s, chart, list(observations(s, chart, ontology()))) for s in reported)

@@ -100,17 +100,15 @@ class Finder:
     def __init__(self, access: Access) -> None:
         self._access = access
 
-    def _of(self, kind: str, record: VisibleChart | None) -> list[Resource]:
+    def _of(self, kind: str, chart: VisibleChart | None) -> list[Resource]:
         files = self._access.hospital.files
         return (
-            list(resources.resources_of(kind, record, lambda: files.rules.ontology))
-            if record
-            else []
+            list(resources.resources_of(kind, chart, lambda: files.rules.ontology)) if chart else []
         )
 
-    def _record(self, text: str) -> VisibleChart | None:
+    def _chart(self, text: str) -> VisibleChart | None:
         patient_id = row_id(text.rpartition("/")[2])
-        return self._access.record(patient_id) if isinstance(patient_id, int) else None
+        return self._access.chart(patient_id) if isinstance(patient_id, int) else None
 
     def _everyones(self, kind: str) -> list[Resource]:
         if kind == "Patient":
@@ -123,19 +121,19 @@ class Finder:
                     resources.practitioner, sorted({e.attending for e in self._access.encounters()})
                 )
             )
-        raise RefusedError(400, f"a search of {kind} needs `patient`, `encounter` or `_id`")
+        raise RefusedError(400, f"A search of {kind} needs `patient`, `encounter` or `_id`.")
 
     def _candidates(self, kind: str, query: Query) -> list[Resource]:
         for name, text in query:
             if kind != "Practitioner" and name in ("_id", "patient", "subject", "encounter"):
                 is_patient = name in ("patient", "subject") or kind == "Patient"
-                records = (
-                    self._record(each)
+                charts = (
+                    self._chart(each)
                     if is_patient
                     else self._access.owner(row_id(each.rpartition("/")[2]))
                     for each in text.split(",")[:LARGEST_PAGE]
                 )
-                distinct = {each.patient.patient_id: each for each in records if each}
+                distinct = {each.patient.patient_id: each for each in charts if each}
                 return [found for each in distinct.values() for found in self._of(kind, each)]
         return self._everyones(kind)
 
@@ -143,7 +141,7 @@ class Finder:
         for each in self._candidates(kind, [("_id", wanted)]):
             if each["id"] == wanted:
                 return each
-        raise RefusedError(404, f"no such {kind}")
+        raise RefusedError(404, f"There is no such {kind}.")
 
     def search(self, kind: str, query: Query, url: str, *, is_strict: bool = False) -> Resource:
         known = PARAMETERS[kind] | {"_id": ("token", "id")}
@@ -168,11 +166,11 @@ class Finder:
         return bundle(found, query, url)
 
     def everything(self, patient_id: str, kinds: Sequence[str], query: Query, url: str) -> Resource:
-        if not (record := self._record(patient_id)):
-            raise RefusedError(404, "no such Patient")
+        if not (chart := self._chart(patient_id)):
+            raise RefusedError(404, "There is no such Patient.")
         query = [each for each in query if each[0] in ("_count", "_offset", "_type")]
         wanted = dict(query).get("_type", ",".join(kinds)).split(",")
-        found = [each for kind in kinds if kind in wanted for each in self._of(kind, record)]
+        found = [each for kind in kinds if kind in wanted for each in self._of(kind, chart)]
         return bundle(found, query, url, page=len(found))
 
 

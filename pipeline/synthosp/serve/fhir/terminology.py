@@ -41,22 +41,24 @@ class Terminology:
         for name in _TITLES:
             if url in (SYSTEMS[name], name):
                 return name
-        raise RefusedError(400, f"system should be one of {', '.join(SYSTEMS[e] for e in _TITLES)}")
+        raise RefusedError(
+            400, f"The parameter `system` must be one of {', '.join(SYSTEMS[e] for e in _TITLES)}."
+        )
 
     def _display(self, query: Query) -> str | None:
         system, code = self._system(query), dict(query).get("code")
         if not code:
-            raise RefusedError(400, "code is required")
+            raise RefusedError(400, "The parameter `code` is required.")
         return self._names[system].get(code)
 
     def lookup(self, query: Query) -> Resource:
         if not (display := self._display(query)):
-            raise RefusedError(404, "this server knows no such code")
+            raise RefusedError(404, "This server does not know that code.")
         return _parameters(name=_TITLES[self._system(query)], display=display)
 
     def validate(self, query: Query) -> Resource:
         display = self._display(query)
-        message = None if display else "this server knows no such code"
+        message = None if display else "This server does not know that code."
         return _parameters(result=bool(display), display=display, message=message)
 
     def expand(self, query: Query) -> Resource:

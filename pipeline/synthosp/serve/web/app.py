@@ -49,7 +49,9 @@ class _BodyLimit:
             message = await receive()
             left -= len(message.get("body", b""))
             if left < 0:
-                raise HTTPException(413, f"the body is over {limit:,} bytes")
+                raise HTTPException(
+                    413, f"The request's body is over the limit of {limit:,} bytes."
+                )
             return message
 
         return await self._app(scope, counted, send)

@@ -41,7 +41,7 @@ def _described(user: User) -> dict[str, Any]:
 
 async def _operator(request: Request) -> None:
     if not gate_of(request).is_operator(request):
-        raise RefusedError(401, "registering needs the operator's token in X-Operator-Token")
+        raise RefusedError(401, "To register staff, send the operator's token in X-Operator-Token.")
 
 
 @router.post("/auth/register", status_code=201, dependencies=[Depends(_operator)])
@@ -60,9 +60,9 @@ async def token(request: Request, gate: TheGate) -> Response:
     try:
         login = Login.model_validate_json(body)
     except ValidationError:
-        raise RefusedError(422, "give a username and a password") from None
+        raise RefusedError(422, "Give a username and a password.") from None
     if not (user := await run_in_threadpool(gate.accounts.check, login.username, login.password)):
-        raise RefusedError(401, "the username or password is wrong")
+        raise RefusedError(401, "The username or password is wrong.")
     scopes = user.role.scopes
     issued = {"access_token": gate.accounts.token(user, scopes), "token_type": "bearer"}
     issued |= {"scope": " ".join(scopes), "role": user.role.name}

@@ -55,12 +55,12 @@ async def patients(caller: Staff, gate: TheGate) -> Any:
     return {"release": release, "who": who, "patients": listed}
 
 
-def _trends(record: VisibleChart, rules: Rules) -> list[Json]:
+def _trends(chart: VisibleChart, rules: Rules) -> list[Json]:
     """Each measurement in its pack's unit, so that one line can join them."""
     trends = []
     facts = (
         f
-        for f in record.facts
+        for f in chart.facts
         if f.value is not None and (f.subject, f.time) == ("patient", "current")
     )
     for concept_id, own in grouped(facts, lambda fact: fact.concept_id or "").items():
@@ -72,7 +72,7 @@ def _trends(record: VisibleChart, rules: Rules) -> list[Json]:
                 else None
             )
             if value is not None:
-                day = str(record.visits[fact.encounter_id].start.date())
+                day = str(chart.visits[fact.encounter_id].start.date())
                 points[day, round(value, 1)] = {
                     "date": day,
                     "value": float(f"{value:.4g}"),
@@ -90,12 +90,12 @@ def _trends(record: VisibleChart, rules: Rules) -> list[Json]:
 
 
 @router.get("/browser/patients/{patient_id}")
-async def chart(patient_id: int, caller: Staff, gate: TheGate) -> Any:
+async def read_chart(patient_id: int, caller: Staff, gate: TheGate) -> Any:
     tools = Toolbox(gate.access(caller.user.role))
-    record = tools.record(patient_id)
+    chart = tools.chart(patient_id)
 
     def marks(section_id: int) -> list[Json]:
-        own = record.facts_of[section_id] if caller.is_operator else ()
+        own = chart.facts_of[section_id] if caller.is_operator else ()
         return [
             {"id": f.fact_id, "start": f.start, "end": f.end, "origin": f.origin}
             for f in own
@@ -107,29 +107,29 @@ async def chart(patient_id: int, caller: Staff, gate: TheGate) -> Any:
         | {
             "sections": [
                 section_json(s) | {"facts": marks(s.section_id)}
-                for s in record.sections_of[visit.encounter_id]
+                for s in chart.sections_of[visit.encounter_id]
             ]
         }
-        for visit in record.encounters
+        for visit in chart.encounters
     ]
-    born = {"born": str(record.patient.birth_date)}
+    born = {"born": str(chart.patient.birth_date)}
     return (
         tools.open_chart(patient_id)
         | born
-        | {"visits": visits, "trends": _trends(record, gate.hospital.files.rules)}
+        | {"visits": visits, "trends": _trends(chart, gate.hospital.files.rules)}
     )
 
 
 @router.get("/browser/facts/{fact_id}")
 async def provenance(fact_id: str, caller: Staff, gate: TheGate) -> Any:
     if not caller.is_operator:
-        raise RefusedError(403, "only the operator's token may see sources")
-    files, record = gate.hospital.files, gate.access(caller.user.role).owner(fact_id)
+        raise RefusedError(403, "Only the operator may see a fact's sources.")
+    files, chart = gate.hospital.files, gate.access(caller.user.role).owner(fact_id)
     fact: Fact | None = (
-        next((f for f in record.facts if f.fact_id == fact_id), None) if record else None
+        next((f for f in chart.facts if f.fact_id == fact_id), None) if chart else None
     )
     if not fact or not fact.concept_id:
-        raise RefusedError(404, "no such fact")
+        raise RefusedError(404, "There is no such fact.")
     entry = files.rules.ontology.entries[fact.concept_id]
     titles = {"icd10cm": "ICD-10-CM", "snomed": "SNOMED CT", "loinc": "LOINC"}
     return {

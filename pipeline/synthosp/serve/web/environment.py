@@ -38,7 +38,7 @@ class Close(BaseModel):
 def begin(gate: Gate, sampler: Sampler, asked: Reset) -> Served:
     instance = sampler.pick(asked.gt_id, asked.task, asked.split, asked.seed)
     episode = Episode(gate.hospital, instance, asked.budget, secrets.token_hex(16))
-    served = Served(episode, f"{episode.id}.{secrets.token_urlsafe(24)}")
+    served = Served(episode=episode, agent_token=f"{episode.id}.{secrets.token_urlsafe(24)}")
     gate.episodes.add(episode.id, served)
     return served
 
@@ -55,7 +55,7 @@ def _opened(request: Request, episode_id: str) -> tuple[Served, bool]:
         return gate.episodes.get(episode_id), True
     served = gate.episode_of(token)
     if not is_same(episode_id, served.episode.id):
-        raise RefusedError(401, "the token is another episode's")
+        raise RefusedError(401, "This token belongs to another episode.")
     return served, False
 
 
@@ -81,7 +81,7 @@ async def step(request: Request) -> Reply:
     except (ValueError, RecursionError, TypeError, KeyError):
         episode_id = name = None
     if not isinstance(episode_id, str) or not isinstance(name, str):
-        raise RefusedError(422, "give JSON with episode_id, name and arguments")
+        raise RefusedError(422, "Send a JSON object with episode_id, name and arguments.")
     served, is_scorer = _opened(request, episode_id)
     episode, arguments = served.episode, body.get("arguments")
     is_submission = name == episode.submit_tool
@@ -127,5 +127,7 @@ async def oracle(episode_id: str, gate: TheGate) -> Any:
 async def current(request: Request) -> Any:
     """For a sandboxed agent, which is given no token."""
     if not (served := request.app.state.current):
-        raise RefusedError(404, "the server was started without --autostart")
+        raise RefusedError(
+            404, "There is no current episode, because the server was started without --autostart."
+        )
     return _brief(served)

@@ -58,7 +58,7 @@ class PreRead(BaseModel):
 
 def _may_write(caller: Caller, kind: str) -> None:
     if f"patient/{kind}.write" not in caller.scopes:
-        raise RefusedError(403, f"this token lacks the scope patient/{kind}.write")
+        raise RefusedError(403, f"This token lacks the scope patient/{kind}.write.")
 
 
 @router.get("/chart/{patient_id}/summary")
@@ -73,8 +73,8 @@ async def encounters(patient_id: int, tools: Tools) -> Any:
 
 @router.get("/chart/{patient_id}/encounters/{encounter_id}")
 async def encounter(patient_id: int, encounter_id: int, tools: Tools) -> Any:
-    if encounter_id not in tools.record(patient_id).visits:
-        raise RefusedError(404, "no such encounter")
+    if encounter_id not in tools.chart(patient_id).visits:
+        raise RefusedError(404, "There is no such encounter.")
     return tools.view_encounter_detail(encounter_id)
 
 
@@ -89,13 +89,22 @@ async def add_problem(
 ) -> Any:
     _may_write(caller, "Condition")
     visit, item_id = (
-        tools.record(patient_id).encounters[-1],
+        tools.chart(patient_id).encounters[-1],
         text_id("written", gate.hospital.writes),
     )
     gate.hospital.write(
         StateItem(
-            *(item_id, patient_id, "problem", item_id, body.display_name, body.icd10_code, None),
-            *(visit.encounter_id, "written", (), None),
+            item_id=item_id,
+            patient_id=patient_id,
+            kind="problem",
+            concept_id=item_id,
+            name=body.display_name,
+            icd10cm=body.icd10_code,
+            snomed=None,
+            encounter_id=visit.encounter_id,
+            origin="written",
+            mention_ids=(),
+            start=None,
         )
     )
     return tools.view_problem_list(patient_id)[-1]
@@ -109,31 +118,53 @@ async def results(
 
 
 def _place(
-    body: NewOrder, what: tuple[str, str, str], caller: Caller, tools: Toolbox, gate: TheGate
+    body: NewOrder,
+    caller: Caller,
+    tools: Toolbox,
+    gate: TheGate,
+    *,
+    code: str,
+    modality: str,
+    subject: str,
 ) -> Json:
-    """`what` is the order's code, modality, and region or test."""
+    """`subject` is the region to image, or the name of the test."""
     _may_write(caller, "ServiceRequest")
-    if body.encounter_id not in tools.record(body.patient_id).visits:
-        raise RefusedError(404, "no such encounter")
+    if body.encounter_id not in tools.chart(body.patient_id).visits:
+        raise RefusedError(404, "There is no such encounter.")
     order_id, placed = (
         integer_id("written", gate.hospital.writes),
         datetime.now().replace(microsecond=0),
     )
-    who = (body.clinical_indication, caller.user.display_name, body.priority)
     gate.hospital.write(
-        Order(order_id, body.patient_id, body.encounter_id, *what, *who, placed, placed)
+        Order(
+            order_id=order_id,
+            patient_id=body.patient_id,
+            encounter_id=body.encounter_id,
+            concept_id=code,
+            modality=modality,
+            body_region=subject,
+            clinical_indication=body.clinical_indication,
+            ordering_provider=caller.user.display_name,
+            priority=body.priority,
+            start=placed,
+            stop=placed,
+        )
     )
     return {"order_id": order_id, "status": "active"}
 
 
 @router.post("/orders/imaging", status_code=201)
 async def order_imaging(body: ImagingOrder, caller: Staff, tools: Tools, gate: TheGate) -> Any:
-    return _place(body, ("", body.modality, body.body_region), caller, tools, gate)
+    return _place(
+        body, caller, tools, gate, code="", modality=body.modality, subject=body.body_region
+    )
 
 
 @router.post("/orders/lab", status_code=201)
 async def order_lab(body: LabOrder, caller: Staff, tools: Tools, gate: TheGate) -> Any:
-    return _place(body, (body.loinc_code or "", LAB, body.test_name), caller, tools, gate)
+    return _place(
+        body, caller, tools, gate, code=body.loinc_code or "", modality=LAB, subject=body.test_name
+    )
 
 
 def _order_json(order: Order, patient_name: str) -> Json:
@@ -153,7 +184,7 @@ def _order_json(order: Order, patient_name: str) -> Json:
 @router.get("/radiology/worklist")
 async def worklist(caller: Staff, gate: TheGate) -> Any:
     if "ServiceRequest" not in caller.user.role.resources:
-        raise RefusedError(403, f"the role {caller.user.role.name} may not read ServiceRequest")
+        raise RefusedError(403, f"The role {caller.user.role.name} may not read ServiceRequest.")
     hospital = gate.hospital
     names = {each.patient_id: each.name for each in hospital.patients}
     orders = sorted(
@@ -165,11 +196,11 @@ async def worklist(caller: Staff, gate: TheGate) -> Any:
 @router.get("/radiology/pre-read/{order_id}")
 async def pre_read(order_id: int, tools: Tools) -> Any:
     """What was known when the study was ordered."""
-    order, record = tools.order(order_id)
-    visit = record.visits[order.encounter_id]
-    known = (s for s in record.sections if record.visits[s.encounter_id].start <= visit.start)
+    order, chart = tools.order(order_id)
+    visit = chart.visits[order.encounter_id]
+    known = (s for s in chart.sections if chart.visits[s.encounter_id].start <= visit.start)
     return {
-        "order": _order_json(order, record.patient.name),
+        "order": _order_json(order, chart.patient.name),
         "encounter": visit_json(visit),
         "relevant_history": [section_json(each) for each in known if each.section_type in _HISTORY],
     }

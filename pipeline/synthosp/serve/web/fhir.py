@@ -36,16 +36,16 @@ def _opened(request: Request, kind: str) -> tuple[Finder, list[str]]:
     ):
         episode = gate.episode_of(token).episode
         if not episode.spend("fhir", request.url.path):
-            raise RefusedError(429, f"the budget is spent; call {episode.submit_tool}")
+            raise RefusedError(429, f"No steps are left. Answer by calling {episode.submit_tool}.")
         access, kinds = episode.access, list(RESOURCES)
     else:
         caller = gate.caller(request)
         access = gate.access(caller.user.role)
         kinds = [each for each in RESOURCES if f"patient/{each}.read" in caller.scopes]
     if kind not in RESOURCES:
-        raise RefusedError(404, f"this server has only {', '.join(RESOURCES)}")
+        raise RefusedError(404, f"This server has only these resources: {', '.join(RESOURCES)}.")
     if kind not in kinds:
-        raise RefusedError(403, f"this token lacks the scope patient/{kind}.read")
+        raise RefusedError(403, f"This token lacks the scope patient/{kind}.read.")
     return Finder(access), kinds
 
 

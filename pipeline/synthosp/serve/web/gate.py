@@ -15,6 +15,7 @@ from synthosp.benchmark.environment.hospital import Hospital, RefusedError, Staf
 from synthosp.benchmark.environment.roles import ROLES, Role
 from synthosp.serve.accounts import Accounts, User
 from synthosp.serve.expiring import Expiring
+from synthosp.support.errors import SynthospError
 
 EPISODE_SECONDS, MOST_EPISODES = 7200, 1024
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
@@ -65,6 +66,11 @@ class Gate:
         most_episodes: int = MOST_EPISODES,
         episode_seconds: float = EPISODE_SECONDS,
     ) -> None:
+        if scorer_token == operator_token:
+            raise SynthospError(
+                "SYNTHOSP_OPERATOR_TOKEN and SYNTHOSP_SCORER_TOKEN are the same. Give them different "
+                "values, because the operator's token opens every chart, including held-out ones."
+            )
         self.hospital, self.accounts = hospital, Accounts()
         self._scorer_token, self._operator_token = scorer_token, operator_token
         self.episodes = Expiring[Served](
@@ -72,8 +78,8 @@ class Gate:
         )
 
     def is_operator(self, request: Request) -> bool:
-        headers = (request.headers.get(name) for name in ("x-operator-token", "x-scorer-token"))
-        return any(is_same(each, self._operator_token) for each in (*headers, bearer_of(request)))
+        given = (request.headers.get("x-operator-token"), bearer_of(request))
+        return any(is_same(each, self._operator_token) for each in given)
 
     def is_scorer(self, request: Request) -> bool:
         return is_same(request.headers.get("x-scorer-token"), self._scorer_token)
@@ -81,10 +87,10 @@ class Gate:
     def need_scorer(self, request: Request) -> None:
         if not self._scorer_token:
             raise RefusedError(
-                503, "scoring is off; start the server with SYNTHOSP_SCORER_TOKEN set"
+                503, "Scoring is off. Start the server with SYNTHOSP_SCORER_TOKEN set."
             )
         if not self.is_scorer(request):
-            raise RefusedError(401, "X-Scorer-Token is missing or wrong")
+            raise RefusedError(401, "The X-Scorer-Token header is missing or wrong.")
 
     def episode_of(self, token: str) -> Served:
         """An agent's token begins with its episode's id."""
@@ -93,16 +99,24 @@ class Gate:
         except RefusedError:
             served = None
         if not served or not is_same(token, served.agent_token):
-            raise RefusedError(401, "the episode's token is wrong, or the episode has expired")
+            raise RefusedError(401, "The episode's token is wrong, or the episode has expired.")
         return served
 
     def caller(self, request: Request) -> Caller:
         """The operator's token, as a bearer, is an attending who may also see sources."""
         token = bearer_of(request)
         if is_same(token, self._operator_token):
-            operator = User(0, "operator", ROLES["attending"], "Operator", None, "")
-            return Caller(operator, operator.role.scopes, is_operator=True)
-        return Caller(*self.accounts.bearer(token))
+            operator = User(
+                user_id=0,
+                username="operator",
+                role=ROLES["attending"],
+                display_name="Operator",
+                department=None,
+                password_hash="",
+            )
+            return Caller(user=operator, scopes=operator.role.scopes, is_operator=True)
+        user, scopes = self.accounts.bearer(token)
+        return Caller(user=user, scopes=scopes)
 
     def access(self, role: Role) -> StaffAccess:
         return StaffAccess(self.hospital, role)
@@ -121,7 +135,9 @@ async def _staff(request: Request) -> Caller:
     """Scopes name FHIR resources, so a token that was narrowed to some is good for FHIR alone."""
     caller = gate_of(request).caller(request)
     if not {each for each in caller.user.role.scopes if each.endswith(".read")} <= {*caller.scopes}:
-        raise RefusedError(403, "this token's scopes allow only /fhir")
+        raise RefusedError(
+            403, "This token was narrowed to some scopes, so it works only for /fhir."
+        )
     return caller
 
 

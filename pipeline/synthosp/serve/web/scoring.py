@@ -53,13 +53,14 @@ def _described(instance: TaskInstance) -> Json:
 
 
 def _score(hospital: Hospital, item: Item) -> Json:
-    if not (instance := hospital.files.instances.get(item.gt_id)):
-        raise RefusedError(404, f"no instance {item.gt_id}")
+    gt_id, prediction = hospital.files.with_own_ids(item.gt_id, item.prediction)
+    if not (instance := hospital.files.instances.get(gt_id)):
+        raise RefusedError(404, f"There is no instance {item.gt_id}.")
     if item.task not in (None, instance.task):
-        raise RefusedError(422, f"instance {item.gt_id} is of {instance.task}")
+        raise RefusedError(422, f"Instance {item.gt_id} belongs to the task {instance.task}.")
     hospital.need_label(instance)
     score, own = (
-        hospital.release.score(item.gt_id, item.prediction, item.mode),
+        hospital.release.score(gt_id, prediction, item.mode),
         TASKS[instance.task],
     )
     wanted = item.reward_metric or own.METRIC
@@ -72,6 +73,7 @@ def _score(hospital: Hospital, item: Item) -> Json:
             422, f"reward_metric should be one of {', '.join((own.METRIC, *own.FIGURES))}"
         )
     return _described(instance) | {
+        "gt_id": item.gt_id,
         "reward": reward,
         "reward_metric": wanted,
         "metrics": score.metrics,
@@ -128,7 +130,7 @@ async def batch(body: Batch, gate: TheGate) -> Any:
         except RefusedError as error:
             cause = str(error)
         except ValidationError:
-            cause = "an item needs a whole number in gt_id"
+            cause = "Each item needs a whole number in gt_id."
         gt_id = each.get("gt_id") if isinstance(each, dict) else None
         results.append(
             {

@@ -58,7 +58,7 @@ def _sessions(request: Request) -> Expiring[Session]:
 def _own(request: Request, session_id: str, caller: Caller) -> Session:
     session = _sessions(request).get(session_id)
     if session.owner != caller.user.username:
-        raise RefusedError(404, "no such session; it may have expired")
+        raise RefusedError(404, "There is no such session. It may have expired.")
     return session
 
 
@@ -67,23 +67,25 @@ async def open_session(body: NewSession, caller: Staff, gate: TheGate, request: 
     """One on an instance sees only that instance's view."""
     role, hospital = ROLES.get(body.role or caller.user.role.name), gate.hospital
     if not role or (body.gt_id is None and body.patient_id is None):
-        raise RefusedError(422, f"give gt_id or patient_id, and a role of {', '.join(ROLES)}")
+        raise RefusedError(
+            422, f"Give gt_id or patient_id. A role must be one of {', '.join(ROLES)}."
+        )
     if not caller.user.role.covers(role):
-        raise RefusedError(403, f"the role {caller.user.role.name} may not act as {role.name}")
+        raise RefusedError(403, f"The role {caller.user.role.name} may not act as {role.name}.")
     instance = hospital.files.instances.get(body.gt_id or 0)
     patient_id = (
         instance.patient_id if instance else body.patient_id if body.gt_id is None else None
     )
     if patient_id is None or patient_id not in hospital.files.split_of:
-        raise RefusedError(404, "no such instance or patient")
+        raise RefusedError(404, "There is no such instance or patient.")
     access: Access = hospital.access_to(instance, role) if instance else gate.access(role)
     session = Session(
-        secrets.token_hex(16),
-        caller.user.username,
-        access,
-        patient_id,
-        body.department,
-        body.max_api_calls,
+        session_id=secrets.token_hex(16),
+        owner=caller.user.username,
+        access=access,
+        patient_id=patient_id,
+        department=body.department,
+        max_api_calls=body.max_api_calls,
     )
     _sessions(request).add(session.session_id, session)
     return session.described()
@@ -111,11 +113,11 @@ async def call_tool(body: ToolCall, caller: Staff, request: Request) -> Any:
     session = _own(request, body.session_id, caller)
     tools = Toolbox(session.access, can_submit=True)
     if not session.is_open:
-        raise RefusedError(409, "the session is closed")
+        raise RefusedError(409, "The session is closed.")
     if body.tool_name not in tools.names:
-        raise RefusedError(400, f"no tool is called {body.tool_name[:60]!r}")
+        raise RefusedError(400, f"There is no tool called {body.tool_name[:60]!r}.")
     if session.calls >= session.max_api_calls:
-        raise RefusedError(429, f"the session's {session.max_api_calls} calls are spent")
+        raise RefusedError(429, f"The session has used all of its {session.max_api_calls} calls.")
     session.calls += 1
     return {
         "session_id": session.session_id,

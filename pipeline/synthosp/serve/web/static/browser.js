@@ -3,6 +3,8 @@
 
 const $ = (id) => document.getElementById(id);
 const SVG = "http://www.w3.org/2000/svg";
+const SESSION_CHECK_MS = 60_000;
+const NO_CHART = $("chart").firstElementChild;
 let patients = [];
 
 function make(tag, attributes, ...children) {
@@ -26,13 +28,24 @@ function show(isSignedIn) {
   $("hospital").hidden = $("leave").hidden = !isSignedIn;
 }
 
+// Hiding is not enough: the next user may have a role that must not see what this one saw.
+function endSession() {
+  delete sessionStorage.token;
+  patients = [];
+  for (const id of ["patients", "fact", "trends", "who"]) $(id).replaceChildren();
+  $("chart").replaceChildren(NO_CHART);
+  $("filter").value = "";
+  history.replaceState(null, "", location.pathname);
+  show(false);
+}
+
 async function get(path, options) {
-  const reply = await fetch(path, options ?? { headers: { Authorization: `Bearer ${sessionStorage.token}` } });
+  const { token } = sessionStorage;
+  const reply = await fetch(path, options ?? { headers: { Authorization: `Bearer ${token}` }, cache: "no-store" });
   const body = await reply.json();
-  if (reply.status === 401) {
-    delete sessionStorage.token;
-    show(false);
-  }
+  // A reply that arrives after its session has ended is dropped, so its caller never draws it.
+  if (token !== sessionStorage.token) return new Promise(() => {});
+  if (reply.status === 401 && token) endSession();
   if (!reply.ok) throw new Error(body.detail);
   report("");
   return body;
@@ -140,11 +153,11 @@ async function showChart() {
 async function start() {
   const token = new URLSearchParams(location.hash.slice(1)).get("token");
   if (token) {
+    endSession();
     sessionStorage.token = token;
-    history.replaceState(null, "", location.pathname);
   }
   if (!sessionStorage.token) return show(false);
-  if (token || !patients.length) {
+  if (!patients.length) {
     const hospital = await get("browser/patients");
     ({ patients } = hospital);
     $("release").textContent = hospital.release;
@@ -160,12 +173,18 @@ $("login").addEventListener("submit", async (event) => {
   const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(login) };
   sessionStorage.token = login.username ? (await get("auth/token", request)).access_token : login.password;
   event.target.reset();
-  patients = [];
   await start();
 });
-$("leave").addEventListener("click", () => {
-  delete sessionStorage.token;
-  location.assign(location.pathname);
+$("leave").addEventListener("click", endSession);
+// A page that is left open, or that the Back button restores, finds out that its session has ended.
+const checkSession = () => sessionStorage.token && get("auth/me");
+setInterval(checkSession, SESSION_CHECK_MS);
+document.addEventListener("visibilitychange", checkSession);
+addEventListener("pageshow", (event) => {
+  if (event.persisted) {
+    document.body.replaceChildren();
+    location.reload();
+  }
 });
 $("filter").addEventListener("input", listPatients);
 addEventListener("hashchange", start);

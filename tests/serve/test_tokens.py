@@ -1,0 +1,95 @@
+"""The scorer's and the operator's tokens are apart, and a session leaves nothing behind."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from chromium import needs_chromium, page_at
+from served import OPERATOR, PASSWORD, SCORER, Site
+from synthosp.benchmark.environment.hospital import Hospital, RefusedError
+from synthosp.release.reading import files_of
+from synthosp.serve.expiring import Expiring
+from synthosp.serve.web.gate import Gate
+from synthosp.support.errors import SynthospError
+
+NEW_USER = {"username": "eve", "password": PASSWORD, "role": "attending", "display_name": "Eve"}
+
+
+def test_the_scorers_token_only_scores(demo, release):
+    patient_id = release.instances(split="held_out")[0].patient_id
+    command = [sys.executable, "-m", "synthosp", "serve", demo, "--port", "0"]
+    tokens = {"SYNTHOSP_SCORER_TOKEN": "scorer", "SYNTHOSP_OPERATOR_TOKEN": ""}
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, text=True, env=os.environ | tokens
+    ) as server:
+        try:
+            site = Site(re.search(r"http://[\d.:]+", server.stdout.readline())[0], None)
+            operator = {"Authorization": f"Bearer {server.stdout.readline().split()[-1]}"}
+            paths = (f"/browser/patients/{patient_id}", f"/fhir/Patient/{patient_id}")
+            for sent in (
+                SCORER,
+                {"X-Operator-Token": "scorer"},
+                {"Authorization": "Bearer scorer"},
+            ):
+                assert site.post("/auth/register", NEW_USER, sent).status_code == 401
+                assert [site.get(path, sent).status_code for path in paths] == [401, 401]
+            assert [site.get(path, operator).status_code for path in paths] == [200, 200]
+            assert site.get("/score/tasks", SCORER).status_code == 200
+        finally:
+            server.terminate()
+
+
+def test_the_operators_token_does_not_score_and_may_not_be_the_scorers(site, release):
+    assert site.get("/score/tasks", OPERATOR | {"X-Scorer-Token": "operator"}).status_code == 401
+    with pytest.raises(SynthospError, match="are the same"):
+        Gate(Hospital(release), "token", "token")
+
+
+def test_use_keeps_an_item_from_expiring():
+    items, now = Expiring("episode", most=2, seconds=10, is_open=bool), [0]
+    items.clock = lambda: now[0]
+    items.add("used", "a")
+    items.add("idle", "b")
+    for now[0] in (8, 16):
+        assert items.get("used") == "a"
+    with pytest.raises(RefusedError, match="expired"):
+        items.get("idle")
+
+
+@needs_chromium
+def test_the_browser_shows_nothing_of_an_ended_session(site, release, tmp_path):
+    chart = next(iter(files_of(release).charts.values()))
+    site.staff("lab_tech")
+    left_over = "document.querySelectorAll('article, .trend, #fact *, #chart h1').length"
+
+    def sign_in(username, password):
+        page.wait_for("!document.getElementById('login').hidden")
+        page.run(
+            f"$('login').username.value = '{username}'; $('login').password.value = '{password}'"
+        )
+        page.run("$('login').requestSubmit()")
+        page.wait_for("document.querySelector('#patients a') && !$('hospital').hidden")
+
+    def open_chart():
+        sign_in("", "operator")
+        page.run(f"location.hash = 'patient={chart.patient.patient_id}'")
+        page.wait_for("document.querySelector('.assessment mark')")
+        page.run("document.querySelector('.assessment mark').click()")
+        page.wait_for("document.querySelector('#fact h2')")
+
+    with page_at(site.url, tmp_path) as page:
+        for end in (
+            "sessionStorage.token = 'expired'; showChart().catch(() => {})",
+            "sessionStorage.token = 'expired'; document.dispatchEvent(new Event('visibilitychange'))",
+            # The chart's reply is still on its way when the user signs out.
+            "showChart(); $('leave').click()",
+        ):
+            open_chart()
+            page.run(end)
+            sign_in("lab_tech", PASSWORD)
+            assert page.run(left_over) == 0, end
+            page.run("$('leave').click()")
+            assert chart.patient.name not in page.run("document.body.textContent")
