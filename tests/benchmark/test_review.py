@@ -218,9 +218,9 @@ def test_real_notes_are_read_in_any_usual_form(tmp_path, encoding):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.csv", b"id,body\n1,x\n", "a.csv, line 1: no column called text"),
+        ("a.csv", b"id,body\n1,x\n", "a.csv, line 1: there is no column called text"),
         ("a.csv", b'id,text\n1,x\n2,"open\n\n', "a.csv, line 3: not valid CSV"),
-        ("a.csv", b"id,text\n1,x,y\n", "a.csv, line 2: 3 fields, but the header has 2"),
+        ("a.csv", b"id,text\n1,x,y\n", "a.csv, line 2: the row has 3 fields, but the header has 2"),
         ("a.jsonl", b'{"text": "x"}\n{"text": ', "a.jsonl, line 2: not valid JSON"),
         ("a.jsonl", b'{"text": 3}', "a.jsonl, line 1: text is not text"),
         ("a.txt", "é\n".encode() + b"\x81", "a.txt, line 2: damaged"),
@@ -291,7 +291,7 @@ def test_a_study_that_cannot_be_made_writes_nothing(demo, real, study, tmp_path)
         (("--out", real / "study"), "is inside"),
         (("--out", new, "--notes", 11), "give an even number"),
         (("--out", new, "--notes", 200), "of its 52, 50 are distinct"),
-        (("--results", study), "does not go with --results"),
+        (("--results", study), "cannot be used with --results"),
         ((), "give RELEASE --real PATH --out DIR"),
     ]:
         done = invoke("review", demo, "--real", real, *arguments)
@@ -329,8 +329,9 @@ def test_every_faulty_file_of_calls_is_named(study, tmp_path):
     faulty = {
         ": these calls are for study 'other'": good | {"study": "other"},
         ": unfinished: Ana has made no call on note 99, 100": good | {"calls": calls[:98]},
-        ", note 1: called 2 times": good | {"calls": [*calls, calls[0]]},
-        ", note 0: the study's notes are 1 to 100": good | {"calls": [{"note": 0, "call": "real"}]},
+        ", note 1: the rater called this note 2 times": good | {"calls": [*calls, calls[0]]},
+        ", note 0: the study's notes are numbered 1 to 100": good
+        | {"calls": [{"note": 0, "call": "real"}]},
         ", calls, entry 1, call: Input should be": good | {"calls": [{"note": 1, "call": "fake"}]},
         ", rater: the name is empty": good | {"rater": " "},
         ": ANA also made": good | {"rater": "ANA"},

@@ -11,12 +11,31 @@ from synthosp.cli.options import PATH, config_option
 
 @click.command()
 @click.argument("paths", nargs=-1, type=PATH, metavar="RELEASE | CALLS...")
-@click.option("--real", type=PATH, help="A folder of .txt or .md notes, or a CSV or JSONL file.")
+@click.option(
+    "--real",
+    type=PATH,
+    help="The real notes: a folder of .txt or .md files, or a CSV or JSONL file.",
+)
 @click.option("--out", type=PATH, metavar="DIR", help="A new folder for the study.")
-@click.option("--notes", type=int, metavar="N", help="Notes in all, half real; else up to 100.")
-@click.option("--seed", type=int, metavar="N", help="Chooses the notes, but not their order.")
+@click.option(
+    "--notes",
+    type=int,
+    metavar="N",
+    help="How many notes to show, half of them real. Default: up to 100.",
+)
+@click.option(
+    "--seed",
+    type=int,
+    metavar="N",
+    help="The seed that chooses the notes. It does not set their order.",
+)
 @click.option("--text-column", metavar="NAME", help="The column that holds a real note.")
-@click.option("--results", type=PATH, metavar="DIR", help="Score CALLS against this study.")
+@click.option(
+    "--results",
+    type=PATH,
+    metavar="DIR",
+    help="Score CALLS, the files that raters saved, against the study in this folder.",
+)
 @config_option
 def review(
     paths: tuple[Path, ...], results: Path | None, config: Path | None, **flags: Any
@@ -33,11 +52,15 @@ def review(
     given = {name: value for name, value in flags.items() if value is not None}
     if results and given:
         flag = next(iter(given)).replace("_", "-")
-        raise click.UsageError(f"--{flag} is for making a study, and does not go with --results")
+        raise click.UsageError(
+            f"--{flag} is for making a study, and cannot be used with --results."
+        )
     if results and not paths:
-        raise click.UsageError("give the raters' files of calls, or a folder of them")
+        raise click.UsageError("Give the files that the raters saved, or a folder of them.")
     if not results and (len(paths) != 1 or not {"real", "out"} <= given.keys()):
-        raise click.UsageError("give RELEASE --real PATH --out DIR, or --results DIR CALLS...")
+        raise click.UsageError(
+            "To make a study, give RELEASE --real PATH --out DIR. To score one, give --results DIR CALLS..."
+        )
     workspace = Workspace(Path(load_settings(config).workspace))
 
     if results:
@@ -59,8 +82,8 @@ def review(
         *key.remarks,
         *(f"Warning: {tell}" for tell in key.tells),
         "\nNext",
-        f"  read {out / PAGE}, then give it to the raters; it holds your real notes",
-        f"  keep {out / KEY} from them",
+        f"  Read {out / PAGE}, then give it to the raters. It holds your real notes.",
+        f"  Do not give them {out / KEY}, which says which notes are real.",
         f"  synthosp review --results {shlex.quote(str(out))} CALLS...",
     ]
     click.echo("\n".join(lines))

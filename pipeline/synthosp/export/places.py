@@ -16,7 +16,9 @@ def check_outside(out: Path, release: Path) -> None:
     if out.resolve().is_relative_to(release.resolve()) or release.resolve().is_relative_to(
         out.resolve()
     ):
-        raise SynthospError(f"{out} and the release {release} overlap; choose another --out")
+        raise SynthospError(
+            f"{out} and the release {release} overlap. Choose a folder outside the release for --out."
+        )
 
 
 @contextmanager
@@ -33,7 +35,7 @@ def folder_at(out: Path) -> Iterator[Path]:
         written = files_under(scratch)
         if out.is_file() or (out.is_dir() and files_under(out).keys() - written.keys()):
             raise SynthospError(
-                f"{out} holds something other than this export; choose another --out"
+                f"{out} holds files that are not part of this export. Choose another --out."
             )
         for name, path in written.items():
             (out / name).parent.mkdir(parents=True, exist_ok=True)
@@ -49,9 +51,11 @@ def write_lines(out: Path, rows: Iterable[dict[str, Any]]) -> int:
                 count, keys = count + 1, row.keys()
                 file.write(json.dumps(row) + "\n")
         if not count:
-            raise SynthospError("there is nothing to export")
+            raise SynthospError("There is nothing to export.")
         if out.exists() and _first_keys(out) != keys:
-            raise SynthospError(f"{out} is something other than this export; choose another --out")
+            raise SynthospError(
+                f"{out} exists and is not an earlier export of this kind. Choose another --out."
+            )
         (scratch / "lines").replace(out)
     return count
 

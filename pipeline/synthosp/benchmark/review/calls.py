@@ -25,13 +25,17 @@ def _files(paths: Sequence[Path]) -> Iterator[Path]:
 
 def _in_page_order(path: Path, calls: Calls, key: Key) -> list[Kind]:
     if calls.study != key.study:
-        raise SynthospError(f"{path}: these calls are for study {calls.study!r}, not {key.study!r}")
+        raise SynthospError(
+            f"{path}: these calls are for study {calls.study!r}, not {key.study!r}."
+        )
     numbers = range(1, len(key.notes) + 1)
     for note, count in Counter(each.note for each in calls.calls).items():
         if note not in numbers:
-            raise SynthospError(f"{path}, note {note}: the study's notes are 1 to {len(numbers)}")
+            raise SynthospError(
+                f"{path}, note {note}: the study's notes are numbered 1 to {len(numbers)}."
+            )
         if count > 1:
-            raise SynthospError(f"{path}, note {note}: called {count} times")
+            raise SynthospError(f"{path}, note {note}: the rater called this note {count} times.")
     made = {each.note: each.call for each in calls.calls if each.call}
     if missing := [str(note) for note in numbers if note not in made]:
         raise SynthospError(

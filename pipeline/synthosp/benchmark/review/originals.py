@@ -27,7 +27,7 @@ def release_notes(folder: Path) -> list[Original]:
     """Held-out notes stay unseen, and a generated follow-up has no case behind it."""
     files = ReleaseFiles(folder)
     return [
-        Original(f"encounter {row['encounter_id']}", row["note_text"])
+        Original(source=f"encounter {row['encounter_id']}", text=row["note_text"])
         for split in ("public", "train")
         for row in files.table(split, "encounters").to_pylist()
         if row["question_id"]
@@ -41,7 +41,7 @@ def real_notes(path: Path, column: str | None = None) -> list[Original]:
     files = [file for file in files if file.stem.lower() != "readme"]
     # A table beside note files is their index, not more notes.
     if singles := [file for file in files if file.suffix.lower() in _NOTE_FILES]:
-        return [Original(str(file), read_text(file)) for file in singles]
+        return [Original(source=str(file), text=read_text(file)) for file in singles]
     if tables := [file for file in files if file.suffix.lower() in _TABLE_FILES]:
         return [
             note
@@ -49,7 +49,7 @@ def real_notes(path: Path, column: str | None = None) -> list[Original]:
             for note in (_jsonl if file.suffix.lower() == ".jsonl" else _csv)(file, column)
         ]
     raise SynthospError(
-        f"{path}: no notes; give a folder of .txt or .md files, or a .csv, .tsv or .jsonl file"
+        f"{path}: no notes were found. Give a folder of .txt or .md files, or a .csv, .tsv or .jsonl file."
     )
 
 
@@ -62,7 +62,9 @@ def _text_column(names: Iterable[str], column: str | None) -> str | None:
 def _no_column(place: str, column: str | None) -> SynthospError:
     # The names found are not quoted: in a file without a header they are a patient's note.
     wanted = column or " or ".join(TEXT_COLUMNS)
-    return SynthospError(f"{place}: no column called {wanted}; name yours with --text-column")
+    return SynthospError(
+        f"{place}: there is no column called {wanted}. Name the notes' column with --text-column."
+    )
 
 
 def _jsonl(path: Path, column: str | None) -> Iterator[Original]:
@@ -71,12 +73,12 @@ def _jsonl(path: Path, column: str | None) -> Iterator[Original]:
             continue
         record, place = parse_json(line, path, number), f"{path}, line {number}"
         if not isinstance(record, dict):
-            raise SynthospError(f"{place}: not a JSON object")
+            raise SynthospError(f"{place}: the line is not a JSON object.")
         if (name := _text_column(record, column)) is None:
             raise _no_column(place, column)
         if not isinstance(record[name], str | None):
             raise SynthospError(f"{place}: {name} is not text")
-        yield Original(place, record[name] or "")
+        yield Original(source=place, text=record[name] or "")
 
 
 def _csv(path: Path, column: str | None) -> Iterator[Original]:
@@ -94,8 +96,10 @@ def _csv(path: Path, column: str | None) -> Iterator[Original]:
             if (row := next(rows, None)) is None:
                 return
             if len(row) == len(header):
-                yield Original(place, row[header.index(name)])
+                yield Original(source=place, text=row[header.index(name)])
             elif any(row):
-                raise SynthospError(f"{place}: {len(row)} fields, but the header has {len(header)}")
+                raise SynthospError(
+                    f"{place}: the row has {len(row)} fields, but the header has {len(header)}."
+                )
     except csv.Error as error:
         raise SynthospError(f"{place}: not valid CSV: {error}") from error

@@ -40,7 +40,7 @@ class Performance:
 def _rate(outcomes: Sequence[bool]) -> Rate:
     right, calls = sum(outcomes), len(outcomes)
     low, high = binomtest(right, calls).proportion_ci(method="exact")
-    return Rate(right, calls, right / calls, float(low), float(high))
+    return Rate(right=right, calls=calls, share=right / calls, low=float(low), high=float(high))
 
 
 def performance(truth: Sequence[Kind], calls: Sequence[Kind]) -> Performance:

@@ -49,7 +49,7 @@ def _usable(
         note = formatter.format(original.text)
         if note.length >= FEWEST_WORDS and note.text not in seen:
             seen.add(note.text)
-            yield Candidate(original, note)
+            yield Candidate(original=original, note=note)
 
 
 def _matched_in_length(real: list[Candidate], pool: list[Candidate]) -> list[Candidate]:
@@ -86,7 +86,7 @@ def draw_sample(request: Request, style: Style) -> Sample:
     remarks = []
     if read > len(real):
         remarks.append(
-            f"Real notes passed over as repeats or under {FEWEST_WORDS} words: {read - len(real)}."
+            f"Real notes that were skipped as repeats, or for having under {FEWEST_WORDS} words: {read - len(real)}."
         )
     if not formatter.keeps_ages:
         remarks.append("The real notes mask ages, so no note gives one.")
@@ -95,4 +95,4 @@ def draw_sample(request: Request, style: Style) -> Sample:
             "Half or more of the real notes have no known heading, so no note shows any."
         )
     real = real[: len(pool)]
-    return Sample(real, _matched_in_length(real, pool), remarks)
+    return Sample(real=real, synthetic=_matched_in_length(real, pool), remarks=remarks)

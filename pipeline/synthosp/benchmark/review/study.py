@@ -20,14 +20,14 @@ PAGE = "for_raters/review.html"
 def _check_request(request: Request, out: Path) -> None:
     if request.notes is not None and (request.notes % 2 or request.notes < FEWEST_NOTES):
         raise SynthospError(
-            f"--notes {request.notes}: give an even number, {FEWEST_NOTES} or more; half are real"
+            f"--notes {request.notes}: give an even number, {FEWEST_NOTES} or more, because half of the notes are real."
         )
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         state = "already holds a study" if (out / KEY).exists() else "is not an empty folder"
-        raise SynthospError(f"{out} {state}; give --out a new folder")
+        raise SynthospError(f"{out} {state}. Give --out a new folder.")
     for folder in (request.release, request.real):
         if out.resolve().is_relative_to(folder.resolve()):
-            raise SynthospError(f"{out} is inside {folder}; give --out a folder of its own")
+            raise SynthospError(f"{out} is inside {folder}. Give --out a folder of its own.")
 
 
 def make_study(request: Request, out: Path, workspace: Workspace) -> Key:

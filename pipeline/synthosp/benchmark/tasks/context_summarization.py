@@ -102,7 +102,10 @@ def _instance(
         truth |= {"specialty": specialty, "involvement": "involved"}
         truth["tiers"] = _tiers(context, wanted, entries, others)
     yield context.labelled(
-        *(TASK, truth, facts, wanted),
+        task=TASK,
+        truth=truth,
+        facts=facts,
+        about=wanted,
         variant=variant,
         anchor=specialty or (visit and visit.encounter_id),
         encounter_id=visit.encounter_id if visit else None,
@@ -168,7 +171,10 @@ def _absent(context: TaskContext, involved: list[Labelled]) -> Iterator[Labelled
         "reference_summary": context.wording.render("summary_abstention"),
     }
     yield context.labelled(
-        *(TASK, truth, (each.fact for each in context.conclusions), ()),
+        task=TASK,
+        truth=truth,
+        facts=(each.fact for each in context.conclusions),
+        about=(),
         variant=SPECIALTY,
         anchor=specialty,
         specialty=specialty,
@@ -205,7 +211,7 @@ def score(
     if abstains or not wanted:
         is_right = abstains and not wanted
         missed = [each["display_name"] for each in wanted] or ["abstention"] * (not is_right)
-        return Score(float(is_right), {"abstained": abstains, "missed": missed})
+        return Score(reward=float(is_right), metrics={"abstained": abstains, "missed": missed})
     return _finding_f1(truth, summary, rules, shown())
 
 
@@ -245,7 +251,7 @@ def _finding_f1(truth: Truth, summary: str, rules: Rules, chart: View) -> Score:
         "off_target": off_target,
         "padding": padding,
     }
-    return Score(harmonic_mean(recall, precision), metrics)
+    return Score(reward=harmonic_mean(recall, precision), metrics=metrics)
 
 
 def _lesser_findings(chart: View, keys: list[FindingEntry], rules: Rules) -> list[FindingEntry]:

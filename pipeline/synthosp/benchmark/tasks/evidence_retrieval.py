@@ -51,7 +51,10 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
             }
             entry = reached[0].entry
             yield context.labelled(
-                *(TASK, truth, evidence, reached),
+                task=TASK,
+                truth=truth,
+                facts=evidence,
+                about=reached,
                 anchor=reached[0].visit.encounter_id,
                 specialty=next(iter(reached[0].specialties), None),
                 inputs={"diagnosis_names": entry.title},
@@ -116,4 +119,6 @@ def score(
         **{f"recall_{n}": sum(rank <= n for rank in hits) / wanted for n in (5, 10, 20)},
         "missed": [key for key in relevant if key not in ids[:depth]],
     }
-    return Score(sum(rank <= depth for rank in hits) / depth if depth else 0.0, metrics)
+    return Score(
+        reward=sum(rank <= depth for rank in hits) / depth if depth else 0.0, metrics=metrics
+    )

@@ -64,7 +64,10 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
             "neutral_diagnoses": sorted({*rivals, *named_in(shown, ontology)}),
         }
         yield context.labelled(
-            *(TASK, truth, [reached.fact], [reached]),
+            task=TASK,
+            truth=truth,
+            facts=[reached.fact],
+            about=[reached],
             anchor=encounter_id,
             encounter_id=encounter_id,
             inputs={
@@ -121,7 +124,7 @@ def score(
     precision = 1 / (1 + len(wrong)) if recall else 0.0
     missed = [truth["display_name"]] if recall < 1 else []
     metrics = {"recall": recall, "precision": precision, "missed": missed, "wrong": wrong}
-    return Score(harmonic_mean(recall, precision), metrics)
+    return Score(reward=harmonic_mean(recall, precision), metrics=metrics)
 
 
 def _credit(asked: str, label: str, neutral: list[str], rules: Rules) -> float:

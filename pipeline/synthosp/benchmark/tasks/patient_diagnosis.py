@@ -114,4 +114,4 @@ def score(
     precision = len(matched) / (len(matched) + len(wrong)) if matched else 0.0
     missed = [entry["icd10"] for index, (entry, _) in enumerate(labels) if index not in matched]
     metrics = {"weighted_recall": recall, "precision": precision, "missed": missed, "wrong": wrong}
-    return Score(harmonic_mean(recall, precision), metrics)
+    return Score(reward=harmonic_mean(recall, precision), metrics=metrics)

@@ -76,13 +76,16 @@ def score(truth: Truth, text: str, words: ReferenceWords) -> Score:
     if truth.get("involvement") == "absent":
         is_short = len(text.split()) <= LONGEST_ABSTENTION
         right = float(is_short or any(each in text.lower() for each in words.abstentions))
-        return Score(right, {"abstention_accuracy": right})
+        return Score(reward=right, metrics={"abstention_accuracy": right})
     if tiers := truth.get("tiers"):
         critical = [
             e for e in (*tiers["primary"], *tiers["relevant"]) if e["importance"] == "critical"
         ]
         recall = _share([summary.hits(each["display_name"]) for each in critical])
         leakage = _share([summary.hits(each["display_name"]) for each in tiers["excluded_sample"]])
-        return Score(harmonic_mean(recall, 1 - leakage), {"recall": recall, "leakage": leakage})
+        return Score(
+            reward=harmonic_mean(recall, 1 - leakage),
+            metrics={"recall": recall, "leakage": leakage},
+        )
     recall = _share([summary.mentions(e["display_name"]) for e in truth["must_include_findings"]])
-    return Score(recall, {"recall": recall})
+    return Score(reward=recall, metrics={"recall": recall})

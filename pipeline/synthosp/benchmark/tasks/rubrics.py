@@ -68,7 +68,7 @@ def rubrics(context: TaskContext) -> Iterator[Rubric]:
             "patient_id": patient_id,
             "question": question,
         }
-        yield Rubric(patient_id, compact_json(example))
+        yield Rubric(patient_id=patient_id, example=compact_json(example))
 
 
 def _worded(

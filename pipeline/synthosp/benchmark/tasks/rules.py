@@ -86,11 +86,11 @@ class Rules:
         stored = self.stored
         negation = NegationCues(**stored["negation"])
         return Cues(
-            stored["expressions"],
-            negation,
-            stored["units"],
-            stored["equivalents"],
-            stored["paraphrases"],
+            expressions=stored["expressions"],
+            negation=negation,
+            units=stored["units"],
+            equivalents=stored["equivalents"],
+            paraphrases=stored["paraphrases"],
         )
 
     @cached_property

@@ -18,7 +18,7 @@ class Score:
     @classmethod
     def refused(cls, reason: str) -> "Score":
         """A submission that cannot be read earns nothing, and never raises."""
-        return cls(0.0, {"malformed": True, "reason": reason})
+        return cls(reward=0.0, metrics={"malformed": True, "reason": reason})
 
 
 class MalformedError(ValueError):

@@ -176,6 +176,14 @@ class SummaryReading:
                 words = texts[fact.section_id][fact.start : fact.end]
                 kind = kind_of(self._rules.ontology.entries[fact.concept_id])
                 yield replace(
-                    Mention("", "", fact.start, fact.end, words, fact.concept_id, kind),
+                    Mention(
+                        mention_id="",
+                        question_id="",
+                        start=fact.start,
+                        end=fact.end,
+                        text=words,
+                        concept_id=fact.concept_id,
+                        kind=kind,
+                    ),
                     **{name: getattr(fact, name) for name in _SHARED_FIELDS},
                 )

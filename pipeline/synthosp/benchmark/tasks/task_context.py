@@ -72,7 +72,12 @@ class TaskContext:
     def conclusions(self) -> list[Conclusion]:
         derived = {fact.encounter_id: fact for fact in self.chart.facts if fact.origin == "derived"}
         return [
-            Conclusion(visit, fact, fact.concept_id, self.ontology.diagnoses[fact.concept_id])
+            Conclusion(
+                visit=visit,
+                fact=fact,
+                concept_id=fact.concept_id,
+                entry=self.ontology.diagnoses[fact.concept_id],
+            )
             for visit in self.chart.encounters
             if (fact := derived.get(visit.encounter_id)) and fact.concept_id
         ]
@@ -131,8 +136,14 @@ class TaskContext:
         gt_id = integer_id("instance", patient_id, task, variant, anchor)
         truth = truth | {"about": list(dict.fromkeys(each.concept_id for each in about))}
         instance = Instance(
-            *(gt_id, task, variant, patient_id, encounter_id),
-            *(self.difficulty, specialty, compact_json(inputs or {})),
+            gt_id=gt_id,
+            task=task,
+            variant=variant,
+            patient_id=patient_id,
+            encounter_id=encounter_id,
+            difficulty=self.difficulty,
+            specialty=specialty,
+            inputs=compact_json(inputs or {}),
         )
         fact_ids = tuple(dict.fromkeys(fact.fact_id for fact in facts))
-        return instance, Label(gt_id, compact_json(truth), fact_ids)
+        return instance, Label(gt_id=gt_id, ground_truth=compact_json(truth), fact_ids=fact_ids)

@@ -46,7 +46,10 @@ def redacted(chart: Chart, hidden_sections: Collection[int]) -> View:
         - hidden
     ):
         hidden |= more
-    view, facts_in = View([], [], []), grouped(chart.facts, lambda fact: fact.section_id)
+    view, facts_in = (
+        View(sections=[], facts=[], encounters=[]),
+        grouped(chart.facts, lambda fact: fact.section_id),
+    )
     for section in chart.sections:
         if section.section_id not in hidden_sections:
             _add_section(view, section, facts_in[section.section_id], hidden)
