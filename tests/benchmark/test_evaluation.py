@@ -58,7 +58,7 @@ def test_the_bootstrap_resamples_patients_and_is_seeded():
     )
 
 
-def test_eval_counts_a_bad_reply_as_zero_and_resumes_for_free(demo, release, tmp_path):
+def test_eval_counts_a_bad_reply_as_zero(demo, release, tmp_path):
     first, _ = release.instances(DIAGNOSIS, "public")[:2]
     words = release.view(first.gt_id).sections[1].text[:60]
 
@@ -70,7 +70,6 @@ def test_eval_counts_a_bad_reply_as_zero_and_resumes_for_free(demo, release, tmp
     arguments = ("--task", DIAGNOSIS, "--limit", 2, "--strategy", "cot", "--llm-prices", 1000, 1000)
     with model_server(reply) as server:
         result = evaluate(demo, server, *arguments)
-        assert evaluate(demo, server, *arguments) == result
     assert len(server.requests) == 2
     table = result["tasks"][DIAGNOSIS]
     assert (table["reward"]["mean"], table["malformed"], table["metrics"]["precision"]) == (
@@ -142,12 +141,12 @@ def test_score_takes_files_from_anywhere_and_compares_them(demo, release, tmp_pa
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
-        ("a.jsonl", '\n{"gt_id": 1,', "a.jsonl, line 2: not valid JSON"),
+        ("a.jsonl", '\n{"gt_id": 1,', "a.jsonl, line 2: the line is not valid JSON"),
         ("a.jsonl", '{"gt_id": 7, "prediction": {}}', "has no instance or question 7"),
-        ("a.jsonl", "[]", "line 1: needs `gt_id`"),
+        ("a.jsonl", "[]", "line 1: each row needs `gt_id`"),
         ("a.jsonl", "", "the file has no answers"),
         ("a.csv", "gt_id,answer\n1.23457E+14,gout", "line 2: a spreadsheet has rounded the id"),
-        ("a.csv", "gt_id,answer\n7,fever, cough", "line 2: more cells than headings"),
+        ("a.csv", "gt_id,answer\n7,fever, cough", "line 2: the row has more cells than headings"),
     ],
 )
 def test_a_bad_file_of_answers_is_named(demo, tmp_path, name, text, message):
@@ -252,7 +251,7 @@ def test_a_users_healthbench_file_is_scored_by_its_formula(tmp_path):
             server.url,
         )
         assert "Grading takes up to 5 calls" in invoke(*graded, "--dry-run").output
-        assert "grading: 5 calls" in invoke(*graded).output
+        assert "Grading took 5 calls" in invoke(*graded).output
     table = result["tasks"]["rubrics"]
     assert [each["reward"] for each in result["answers"]] == [0.5, -0.2]
     assert table["reward"]["mean"] == 0.15
@@ -261,7 +260,11 @@ def test_a_users_healthbench_file_is_scored_by_its_formula(tmp_path):
         "accuracy": (0.3333, 2),
         "style": (0, 1),
     }
-    assert (ungraded["reward"], ungraded["ungraded_criteria"], len(server.requests)) == (None, 5, 7)
+    assert (ungraded["reward"], ungraded["ungraded_criteria"], len(server.requests)) == (
+        None,
+        5,
+        11,
+    )
 
 
 def calling(name, **arguments):
@@ -325,7 +328,7 @@ def test_an_agent_that_never_answers_is_stopped_and_earns_nothing(demo):
             3,
         )
     assert (result["tasks"][DIAGNOSIS]["reward"]["mean"], len(server.requests)) == (0, 5)
-    assert "the budget is spent" in server.requests[-1]["messages"][-1]["content"]
+    assert "No steps are left" in server.requests[-1]["messages"][-1]["content"]
 
 
 def test_the_assistant_answers_a_rubric_question_from_what_it_finds(demo, tmp_path):

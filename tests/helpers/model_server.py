@@ -34,7 +34,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append(request)
-        self.server.authorization = self.headers["Authorization"]
+        self.server.headers = self.headers
         status, body, *headers = self.server.answer(request)
         data = (body if isinstance(body, str) else json.dumps(body)).encode()
         with suppress(OSError):

@@ -97,6 +97,13 @@ def test_a_killed_build_resumes_and_its_release_replays_offline(warm, tmp_path, 
         rf"Dry run: about {changed} calls, [\d,]+ tokens in, .* cost \$0\.\d+", result.output
     )
 
+    # The cache's copy was deleted above, and a build without a model now replaces the release.
+    paid = files.shared.column("answers", "request_id")
+    assert invoke(*BUILD[:3], "--out", "out").exit_code == 0
+    kept = (tmp_path / ".synthosp" / "cache" / "llm-answers.jsonl").read_text()
+    assert ReleaseFiles(tmp_path / "out").shared.column("answers", "request_id") == []
+    assert [each for each in paid if each not in kept] == []
+
 
 VAGUE = question(
     "A 52-year-old man comes to the physician because his big toe is angry and puffed up. "

@@ -58,14 +58,17 @@ def test_a_passing_fault_is_tried_again_and_not_stored(tmp_path, fault):
 @pytest.mark.parametrize(
     ("fault", "message"),
     [
-        (failure(401, message=f"Incorrect API key {KEY[:12]}***"), "the key was refused"),
+        (failure(401, message=f"Incorrect API key {KEY[:12]}***"), "refused the API key"),
         (failure(404, type="resource_not_found_error"), "no such model"),
         (failure(400, message="m is not a valid model ID"), "no such model"),
-        (failure(429, type="exceeded_current_quota_error", message="org-1 <ak-2>"), "is spent"),
-        (failure(429, code="insufficient_quota"), "is spent"),
-        (failure(402, message="add more"), "is spent"),
-        (failure(403, message="account balance too low"), "is spent"),
-        ((200, {"error": {"code": 402, "message": "add more"}}), "is spent"),
+        (
+            failure(429, type="exceeded_current_quota_error", message="org-1 <ak-2>"),
+            "run out of quota",
+        ),
+        (failure(429, code="insufficient_quota"), "run out of quota"),
+        (failure(402, message="add more"), "run out of quota"),
+        (failure(403, message="account balance too low"), "run out of quota"),
+        ((200, {"error": {"code": 402, "message": "add more"}}), "run out of quota"),
         (
             failure(400, message=f"only 0.6 is allowed, {KEY}"),
             r"HTTP 400: only 0.6 is allowed, \[key",
@@ -77,7 +80,7 @@ def test_a_lasting_fault_stops_at_the_first_request(tmp_path, fault, message):
     with model_server(fault) as server, pytest.raises(SynthospError, match=message) as raised:
         ask(server.settings(tmp_path, llm_concurrency=1), *"abcdef")
     assert len(server.requests) == 1
-    assert server.authorization == f"Bearer {KEY}"
+    assert server.headers["Authorization"] == f"Bearer {KEY}"
     assert not any(secret in str(raised.value) for secret in (KEY[:12], "org-1", "ak-2"))
 
 
@@ -145,7 +148,7 @@ def test_one_hopeless_request_is_lost_but_a_dead_server_stops_the_run(tmp_path):
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
         url = f"http://127.0.0.1:{unheard.getsockname()[1]}/v1"
-        with pytest.raises(SynthospError, match=f"{url}: no connection"):
+        with pytest.raises(SynthospError, match=f"{url}: Could not connect"):
             ask(server.settings(tmp_path, llm_base_url=url), "c")
 
 
@@ -185,7 +188,7 @@ def test_the_key_of_an_answer_is_the_whole_request_and_half_a_line_spoils_nothin
 )
 def test_a_budget_stops_cleanly_and_the_next_run_goes_on(tmp_path, limit, calls):
     with model_server(completion("x")) as server:
-        with pytest.raises(SynthospError, match=rf"(?s)the budget is spent.*bought {calls} calls"):
+        with pytest.raises(SynthospError, match=rf"(?s)exceed the budget.*made {calls} calls"):
             ask(server.settings(tmp_path, **limit), *"abcde")
         assert len(server.requests) == calls
         ask(server.settings(tmp_path, **limit), *"abcde")
@@ -198,8 +201,8 @@ def test_presets_follow_their_providers(tmp_path, monkeypatch):
             settings = server.settings(tmp_path, llm_provider=provider)
             Client(settings).answers([make_request(settings, [], schema={"type": "object"})], "")
         monkeypatch.delenv("SYNTHOSP_LLM_API_KEY")
-        monkeypatch.delenv("OPENAI_API_KEY", raising=False)
-        with pytest.raises(SynthospError, match="moonshot needs a key"):
+        monkeypatch.delenv("MOONSHOT_API_KEY", raising=False)
+        with pytest.raises(SynthospError, match="needs an API key"):
             ask(server.settings(tmp_path, llm_provider="moonshot"), "a")
     moonshot, openrouter, local = server.requests
     assert moonshot["thinking"] == {"type": "disabled"}
@@ -258,7 +261,9 @@ def test_requests_go_out_and_answers_come_in_as_batch_files(tmp_path):
         ]
         with pytest.raises(SynthospError, match="1 requests have no stored answer"):
             ask(server.settings(tmp_path, llm_offline=True), "a", "b")
-        with pytest.raises(SynthospError, match=r"in\.jsonl, line 1: not a line of Batch output"):
+        with pytest.raises(
+            SynthospError, match=r"in\.jsonl, line 1: This is not a line of Batch output"
+        ):
             ask(server.settings(tmp_path, llm_answers=[str(requests)]), "a")
         with pytest.raises(SynthospError, match="holds something other than Batch requests"):
             export_requests(answers, [])
@@ -282,9 +287,9 @@ def test_a_faulty_answer_is_sent_back_with_its_faults_named(tmp_path):
         completion({"n": 1}),
     )
     with model_server(*replies) as server:
-        values, record = checked(server, tmp_path, llm_retries=3)
+        values, transcript = checked(server, tmp_path, llm_retries=3)
     assert values == [{"n": 1}]
-    assert [each.faults for each in record.attempts] == [
+    assert [each.faults for each in transcript.attempts] == [
         ("truncated",),
         ("not_json",),
         ("invented: hpi: gout",),

@@ -13,22 +13,34 @@ if TYPE_CHECKING:
     from synthosp.benchmark.evaluate.results import Run
 
 STRATEGIES = (
-    *("zero_shot", "few_shot", "cot", "structured"),
-    *("preloaded", "self_retrieving", "assistant"),
+    "zero_shot",
+    "few_shot",
+    "cot",
+    "structured",
+    "preloaded",
+    "self_retrieving",
+    "assistant",
 )
 
 
 def _scoring_options(command: Callable[..., Any]) -> Callable[..., Any]:
     options = (
-        click.option("--out", type=PATH, metavar="DIR", help="Else a folder under outputs/runs."),
+        click.option(
+            "--out",
+            type=PATH,
+            metavar="DIR",
+            help="Where to write the results. Default: a folder under outputs/runs.",
+        ),
         click.option(
             "--mode",
             type=click.Choice(["strict", "reference"]),
             default="strict",
-            help="Our rewards, or the paper's.",
+            help="strict uses synthosp's rewards. reference uses those of the Synthetic Hospital paper.",
         ),
         click.option(
-            "--grader-model", metavar="NAME", help="Grades the rubric criteria that no check can."
+            "--grader-model",
+            metavar="NAME",
+            help="The model that grades the rubric criteria that no rule can grade.",
         ),
         config_option,
         click.option("--cache-dir", metavar="DIR", help="Where the model's answers are kept."),
@@ -63,22 +75,31 @@ def _report(folder: Path, runs: list["Run"], mode: str) -> None:
     "tasks",
     multiple=True,
     type=click.Choice([*TASK_NAMES, "rubrics"]),
-    help="Else the four tasks.",
+    help="A task to run. Repeat it for several. Default: all but rubrics.",
 )
 @click.option(
     "--split",
     type=click.Choice(["public", "held_out", "heldout", "train"]),
     default="public",
     show_default=True,
+    help="The split whose instances are asked.",
 )
-@click.option("--strategy", type=click.Choice(STRATEGIES), default="zero_shot", show_default=True)
-@click.option("--limit", type=click.IntRange(1), metavar="N", help="At most N instances a task.")
+@click.option(
+    "--strategy",
+    type=click.Choice(STRATEGIES),
+    default="zero_shot",
+    show_default=True,
+    help="How the model is prompted, and which tools it gets.",
+)
+@click.option(
+    "--limit", type=click.IntRange(1), metavar="N", help="Ask at most N instances of each task."
+)
 @click.option(
     "--steps",
     type=click.IntRange(1, 500),
     default=40,
     show_default=True,
-    help="An agent's tool calls.",
+    help="How many tool calls an agent may make for one instance.",
 )
 @click.option("--icd-lookup", is_flag=True, help="Give an agent the ICD-10-CM look-up tool.")
 @_scoring_options
@@ -96,37 +117,55 @@ def evaluate(
     config: Path | None,
     **flags: Any,
 ) -> None:
-    """Run a model on RELEASE, or on a HealthBench file, and score it."""
+    """Run a model on RELEASE, or on a HealthBench file, and score it.
+
+    If a run is stopped, the same command continues it. Once a run has finished, the same command
+    starts a new one and asks the server again.
+    """
     from synthosp.benchmark.evaluate.harness import Harness, Selection, check_same_run, write_run
+    from synthosp.export.leaderboard import unscored_lines
+    from synthosp.llm.evaluations import evaluation_store, finish_evaluation
     from synthosp.llm.spending import Usage, counted_in
     from synthosp.schema.settings import load_settings
 
     settings = load_settings(config, **flags)
     if not settings.llm_model:
-        raise click.UsageError("name the model with --model")
+        raise click.UsageError("Name the model to test with --model.")
     harness, split = Harness(release, settings), split.replace("heldout", "held_out")
     folder = _folder(
         out, "-".join([release.resolve().stem, settings.llm_model, strategy, split, *tasks])
     )
     check_same_run(folder, settings.llm_model, strategy)
-    chosen = Selection(tasks, split, limit)
+    chosen = Selection(tasks=tasks, split=split, limit=limit)
     if settings.dry_run and grader_model:
         calls = harness.criteria_to_grade(chosen)
-        click.echo(f"Grading takes up to {calls:,} calls, on top of those that answer.")
+        click.echo(
+            f"Grading takes up to {calls:,} calls, in addition to the calls for the answers."
+        )
+    store = evaluation_store(settings, folder)
     with counted_in(Usage()):
-        run, traces = harness.evaluate(chosen, strategy, steps, icd_lookup)
+        run, traces = harness.evaluate(
+            chosen, store, strategy=strategy, budget=steps, icd_lookup=icd_lookup
+        )
         write_run(folder, run, traces)
         if harness.is_withheld(run):
-            click.echo(f"This release withholds those labels. Send {folder} to its maintainer.")
-            return
-        harness.score(run, mode, grader_model)
-    _report(folder, [run], mode)
+            click.echo("\n".join(unscored_lines(folder, run)))
+        else:
+            harness.score(run, mode, grader_model)
+            _report(folder, [run], mode)
+    # Calls that failed leave the run unfinished, so that the same command retries only those.
+    if not run.about["failed_calls"]:
+        finish_evaluation(store)
 
 
 @click.command()
 @click.argument("release", type=PATH)
 @click.argument("predictions", type=PATH, nargs=-1, required=True)
-@click.option("--answered-only", is_flag=True, help="Do not count a skipped instance as 0.")
+@click.option(
+    "--answered-only",
+    is_flag=True,
+    help="Score only the instances that are answered, instead of counting the rest as 0.",
+)
 @_scoring_options
 def score(
     release: Path,

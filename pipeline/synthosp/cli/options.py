@@ -17,7 +17,7 @@ TASK_NAMES = (
 )
 PATH = click.Path(path_type=Path)
 config_option = click.option(
-    "--config", type=PATH, metavar="FILE", help="Settings; else ./synthosp.toml."
+    "--config", type=PATH, metavar="FILE", help="The settings file. Default: ./synthosp.toml."
 )
 
 
@@ -26,7 +26,7 @@ def listener_on(port: int) -> socket.socket:
         return socket.create_server(("127.0.0.1", port), backlog=1024)
     except OSError as error:
         raise SynthospError(
-            f"port {port} is in use or not allowed; choose another with --port"
+            f"Port {port} is in use or not allowed. Choose another with --port."
         ) from error
 
 
@@ -38,30 +38,60 @@ _LLM_OPTIONS = (
     click.option(
         "--llm-provider",
         type=click.Choice(["local", "moonshot", "openrouter"]),
-        help="The preset; local is any OpenAI-compatible server.",
+        help="Who hosts the model. Use local for any other OpenAI-compatible server.",
     ),
-    click.option("--llm-base-url", metavar="URL", help="The server; else the preset's."),
-    click.option("--llm-concurrency", type=int, metavar="N", help="Requests at once."),
+    click.option(
+        "--llm-base-url", metavar="URL", help="The server's URL, if not the provider's usual one."
+    ),
+    click.option(
+        "--llm-max-tokens",
+        "--max-tokens",
+        "llm_max_tokens",
+        type=int,
+        metavar="N",
+        help="The most tokens in one answer, including the model's reasoning.",
+    ),
+    click.option(
+        "--llm-concurrency", type=int, metavar="N", help="How many requests to send at once."
+    ),
     click.option(
         "--llm-prices",
         type=float,
         nargs=2,
         callback=_as_list,
         metavar="IN OUT",
-        help="Dollars a million tokens.",
+        help="The price in dollars of a million input and of a million output tokens.",
     ),
-    click.option("--llm-budget", type=float, metavar="DOLLARS", help="The most to spend."),
-    click.option("--llm-max-calls", type=int, metavar="N", help="The most answers to buy."),
+    click.option(
+        "--llm-budget", type=float, metavar="DOLLARS", help="Stop before spending more than this."
+    ),
+    click.option(
+        "--llm-max-calls", type=int, metavar="N", help="Stop after this many new answers."
+    ),
     click.option(
         "--llm-answers",
         multiple=True,
         callback=_as_list,
         metavar="PATH",
-        help="A release or a Batch output file to replay.",
+        help="Replay the answers in this release or Batch output file.",
     ),
-    click.option("--llm-offline", is_flag=True, default=None, help="Fail rather than call."),
-    click.option("--llm-export", metavar="FILE", help="Write open requests as Batch JSONL."),
-    click.option("--dry-run", is_flag=True, default=None, help="Print calls, tokens and cost."),
+    click.option(
+        "--llm-offline",
+        is_flag=True,
+        default=None,
+        help="Use stored answers only, and fail if one is missing.",
+    ),
+    click.option(
+        "--llm-export",
+        metavar="FILE",
+        help="Write the unanswered requests to an OpenAI Batch file, and stop.",
+    ),
+    click.option(
+        "--dry-run",
+        is_flag=True,
+        default=None,
+        help="Estimate the calls, tokens and cost, and send nothing.",
+    ),
 )
 
 

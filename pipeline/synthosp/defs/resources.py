@@ -13,6 +13,7 @@ from synthosp.defs.cache import StageCache, StageResult
 from synthosp.defs.failures import plain_failures
 from synthosp.defs.history import mark_running
 from synthosp.defs.store import StoredTables, write_tables
+from synthosp.llm.store import keep_paid_answers
 from synthosp.release.reading import MANIFEST
 from synthosp.release.writing import check_output_folder, publish
 from synthosp.schema.settings import Settings, parse_settings
@@ -106,6 +107,7 @@ class ReleaseIOManager(ParquetIOManager):
     def deliver(self, stored: StoredTables) -> Path:
         settings, previous = self.cache.settings, self.cache.previous
         built, out = stored.folder / "release", Path(settings.out)
+        keep_paid_answers(settings)
         if settings.fresh or settings.previous:
             publish(built, out)
         else:

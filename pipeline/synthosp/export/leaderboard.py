@@ -13,12 +13,13 @@ from synthosp.support.files import write_json, write_text
 
 RESULTS_FILE, PAGE_FILE = "results.json", "leaderboard.html"
 LONGEST_ANSWER_SHOWN = 600
+_CUT_OFF = "{:,} answers were cut off at the token limit. Raise it with --llm-max-tokens."
 
 
 def check_results_folder(folder: Path) -> None:
     is_ours = any((folder / name).is_file() for name in (PAGE_FILE, "traces.jsonl"))
     if folder.is_file() or (folder.is_dir() and not is_ours and any(folder.iterdir())):
-        raise SynthospError(f"{folder} holds something other than results; choose another --out")
+        raise SynthospError(f"{folder} holds something other than results. Choose another --out.")
 
 
 def interval(estimate: dict[str, Any] | None) -> str:
@@ -53,18 +54,41 @@ def write_results(folder: Path, runs: Sequence[Run], mode: str) -> Iterator[str]
     for run in results["runs"]:
         yield f"\n{run['name']}"
         for task, table in run["tasks"].items():
-            count = (
-                f"{table['reward']['instances']:,} instances" if table["reward"] else "none graded"
-            )
-            yield f"  {task:<22} {interval(table['reward']):<24} {count}, {table['malformed']:,} missing or malformed"
-            if left_out := table["ungraded_criteria"]:
-                yield f"  {left_out:,} criteria were left out, for want of a verdict from --grader-model"
-        for key, title in (("usage", ""), ("grader", "grading: ")):
-            if usage := run["about"].get(key):
-                used = Usage(usage["calls"], usage["prompt_tokens"], usage["completion_tokens"])
-                yield f"  {title}{used.with_cost(usage['cost'])}"
-        if failed := run["about"].get("failed_calls"):
-            yield f"  {failed:,} calls failed at the server and count as 0; run `eval` again to retry them"
+            yield from _task_lines(task, table)
+        yield from _call_lines(run["about"])
     for each in results["comparisons"]:
-        yield f"{each['first']} less {each['second']}, {each['task']}: {interval(each['difference'])}"
-    yield f"\nOpen {folder / PAGE_FILE} for the slices, and for what each answer missed."
+        yield f"{each['first']} minus {each['second']}, {each['task']}: {interval(each['difference'])}"
+    yield f"\nOpen {folder / PAGE_FILE} to see the scores by group, and what each answer missed."
+
+
+def unscored_lines(folder: Path, run: Run) -> Iterator[str]:
+    """What there is to say of a run whose labels the release withholds."""
+    yield run.name
+    yield from _call_lines(run.about)
+    if run.cut_off:
+        yield f"  {_CUT_OFF.format(len(run.cut_off))}"
+    yield f"This release withholds the labels of that split. Send {folder} to its maintainer to be scored."
+
+
+def _task_lines(task: str, table: dict[str, Any]) -> Iterator[str]:
+    count = f"{table['reward']['instances']:,} instances" if table["reward"] else "none graded"
+    yield f"  {task:<22} {interval(table['reward']):<24} {count}, {table['malformed']:,} missing or malformed"
+    if cut_off := table["cut_off"]:
+        yield f"    {_CUT_OFF.format(cut_off)}"
+    if left_out := table["ungraded_criteria"]:
+        yield f"    {left_out:,} criteria were left out because no --grader-model gave a verdict on them."
+
+
+def _call_lines(about: dict[str, Any]) -> Iterator[str]:
+    for key, title in (("usage", "Answering"), ("grader", "Grading")):
+        if usage := about.get(key):
+            used = Usage(
+                calls=usage["calls"],
+                prompt_tokens=usage["prompt_tokens"],
+                completion_tokens=usage["completion_tokens"],
+            )
+            yield f"  {title} took {used.with_cost(usage['cost'])}."
+    if (replayed := about.get("replayed_calls")) is not None:
+        yield f"  {replayed:,} of {about['usage']['calls']:,} answers were replayed from storage."
+    if failed := about.get("failed_calls"):
+        yield f"  {failed:,} calls failed at the server and count as 0. Run `eval` again to retry them."

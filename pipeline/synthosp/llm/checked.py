@@ -10,6 +10,7 @@ from synthosp.llm.replies import OK, PENDING, TRUNCATED, json_object_in
 from synthosp.llm.requests import make_request
 from synthosp.schema.provenance import Answer, Attempt
 from synthosp.support.errors import SynthospError
+from synthosp.support.shards import announce
 from synthosp.support.templates import Templates
 
 Value = TypeVar("Value")
@@ -45,7 +46,7 @@ class Transcript:
 
     def __add__(self, other: "Transcript") -> "Transcript":
         answers = {each.request_id: each for each in (*self.answers, *other.answers)}
-        return Transcript(list(answers.values()), self.attempts + other.attempts)
+        return Transcript(answers=list(answers.values()), attempts=self.attempts + other.attempts)
 
     @property
     def pending(self) -> list[Answer]:
@@ -55,7 +56,7 @@ class Transcript:
 def _converse(
     job: Job[Value], purpose: str, client: Client, prompts: Templates
 ) -> Conversation[tuple[Value | None, Transcript]]:
-    record = Transcript()
+    transcript = Transcript()
     messages = [
         {"role": role, "content": prompts.render(f"{purpose}_{role}", **job.context)}
         for role in ("system", "user")
@@ -71,11 +72,19 @@ def _converse(
         if answer.outcome == OK:
             written = json_object_in(answer.content)
             value, faults = (None, [Fault("not_json")]) if written is None else job.check(written)
-        record.answers.append(answer)
+        transcript.answers.append(answer)
         found = tuple(map(str, faults))
-        record.attempts.append(Attempt(job.question_id, purpose, attempt, answer.request_id, found))
+        transcript.attempts.append(
+            Attempt(
+                question_id=job.question_id,
+                purpose=purpose,
+                attempt=attempt,
+                request_id=answer.request_id,
+                faults=found,
+            )
+        )
         if not faults:
-            return value, record
+            return value, transcript
         if answer.outcome not in (OK, TRUNCATED):
             break
         # Only the latest draft is shown, so a retry costs no more than the one before.
@@ -87,7 +96,7 @@ def _converse(
                 "content": prompts.render("retry", faults=faults, attempt=attempt + 1),
             },
         ]
-    return None, record
+    return None, transcript
 
 
 def ask_checked(
@@ -96,13 +105,17 @@ def ask_checked(
     """None stands for a job whose every answer was faulty. Too many of those are an error."""
     conversations = [_converse(job, purpose, client, prompts) for job in jobs]
     values, whole, lost = list[Value | None](), Transcript(), list[Attempt]()
-    for value, record in client.converse(conversations, f"{purpose} answers"):
+    for value, transcript in client.converse(conversations, f"{purpose} answers"):
         values.append(value)
-        whole.answers += record.answers
-        whole.attempts += record.attempts
-        if value is None and not record.pending:
-            lost.append(record.attempts[-1])
+        whole.answers += transcript.answers
+        whole.attempts += transcript.attempts
+        if value is None and not transcript.pending:
+            lost.append(transcript.attempts[-1])
             check_losses(lost, len(jobs), client.settings.llm_max_fallbacks)
+    if replayed := client.replayed(whole.answers):
+        announce(
+            f"  Replayed {replayed:,} of {len(whole.answers):,} {purpose} answers from storage."
+        )
     return values, whole
 
 
@@ -110,14 +123,16 @@ def check_losses(lost: Sequence[Attempt], jobs: int, most: float) -> None:
     if len(lost) <= most * jobs:
         return
     lines = [
-        f"at least {len(lost):,} of {jobs:,} {lost[0].purpose} answers failed their check to the "
-        f"last try, which is more than llm_max_fallbacks = {most:g}. Their faults:"
+        f"At least {len(lost):,} of {jobs:,} {lost[0].purpose} answers still failed their check on "
+        f"the last try. That is more than llm_max_fallbacks = {most:g} allows. The faults were:"
     ]
     for kind, count in Counter(kind for each in lost for kind in _kinds(each.faults)).most_common():
         first = next(each for each in lost if kind in _kinds(each.faults))
         example = next(fault for fault in first.faults if fault.startswith(kind))
         lines.append(f"  {count:>5,} {kind}, as in {first.question_id}: {example[:160]}")
-    lines.append("The answers are kept. Try another model or prompt, or allow more fallbacks.")
+    if any(TRUNCATED in each.faults for each in lost):
+        lines.append("A truncated answer was cut off at the token limit. Raise --llm-max-tokens.")
+    lines.append("The answers are stored. Try another model or prompt, or raise llm_max_fallbacks.")
     raise SynthospError("\n".join(lines))
 
 

@@ -1,13 +1,13 @@
 """Get answers to many requests: from the store if it has them, else from the server."""
 
 import threading
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import closing
 from typing import TYPE_CHECKING, TypeVar
 
-from synthosp.llm.replies import FAILED, PENDING, TransientError
-from synthosp.llm.requests import PRESETS, Request, tokens_in
+from synthosp.llm.replies import FAILED, PENDING, TransientError, UnreachableError
+from synthosp.llm.requests import Request, server_url, tokens_in
 from synthosp.llm.spending import RUN_USAGE, Budget, Usage
 from synthosp.llm.store import AnswerStore
 from synthosp.schema.provenance import Answer
@@ -28,9 +28,11 @@ MOST_FAILURES = 3
 
 
 class Client:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, store: AnswerStore | None = None) -> None:
         self.settings = settings
-        self._store, self._budget = AnswerStore(settings), Budget(settings, RUN_USAGE.get(Usage()))
+        self._store = store or AnswerStore.for_build(settings)
+        self._budget = Budget(settings, RUN_USAGE.get(Usage()))
+        self._bought: set[str] = set()
         self._failed: dict[str, Answer] = {}
         self._failures_in_a_row = 0
 
@@ -38,6 +40,13 @@ class Client:
     def spent(self) -> Usage:
         """What this run has bought."""
         return self._budget.spent
+
+    def replayed(self, answers: Iterable[Answer]) -> int:
+        """How many of these answers came from the store, with no call to the server."""
+        return sum(
+            each.outcome not in (PENDING, FAILED) and each.request_id not in self._bought
+            for each in answers
+        )
 
     def converse(
         self, conversations: Sequence[Conversation[Result]], label: str
@@ -66,7 +75,7 @@ class Client:
             if settings.llm_offline:
                 raise SynthospError(
                     f"{len(unanswered):,} requests have no stored answer, and llm_offline is set. "
-                    "An answer is replayed only for the same model, provider, prompts and inputs"
+                    "An answer is replayed only for the same model, provider, prompts and inputs."
                 )
             self._buy_all(list(unanswered.values()), label)
         return [self._known(each) or _pending(each) for each in requests]
@@ -109,12 +118,17 @@ class Client:
             try:
                 self._store.put(request.id, *server.reply(request))
             except TransientError as error:
-                self._failed[request.id] = Answer(request.id, request.body, FAILED)
+                self._failed[request.id] = Answer(
+                    request_id=request.id, request=request.body, outcome=FAILED
+                )
                 self._failures_in_a_row += 1
-                if self._failures_in_a_row >= MOST_FAILURES or str(error) == "no connection":
-                    raise SynthospError(f"{error}, after {self.settings.llm_tries} tries") from None
+                if self._failures_in_a_row >= MOST_FAILURES or isinstance(error, UnreachableError):
+                    raise SynthospError(
+                        f"{error}, after {self.settings.llm_tries} tries."
+                    ) from None
                 return
             self._failures_in_a_row = 0
+            self._bought.add(request.id)
             if answer := self._store.get(request):
                 self._budget.pay(answer)
 
@@ -122,17 +136,18 @@ class Client:
         if not isinstance(error, SynthospError):
             return error
         settings = self.settings
-        url = settings.llm_base_url or PRESETS[settings.llm_provider].base_url
         return SynthospError(
-            f"{settings.llm_model} at {url}: {error}\n"
-            f"This run bought {self.spent.described(settings.llm_prices)}. Every answer is kept in "
-            f"{self._store.path}, so the same command goes on from here."
+            f"{settings.llm_model} at {server_url(settings)}: {error}\n"
+            f"So far this run has made {self.spent.described(settings.llm_prices)}. Every answer is kept in "
+            f"{self._store.path}, so running the same command again continues from here."
         )
 
 
 def _pending(request: Request) -> Answer:
     return Answer(
-        *(request.id, request.body, PENDING),
+        request_id=request.id,
+        request=request.body,
+        outcome=PENDING,
         prompt_tokens=tokens_in(request.body),
         completion_tokens=request.likely_answer_tokens,
     )

@@ -29,6 +29,10 @@ class TransientError(Exception):
         self.retry_after = retry_after
 
 
+class UnreachableError(TransientError):
+    """No connection could be made, so other requests would fail too."""
+
+
 def read_reply(status: int, body: Any, retry_after: float | None = None) -> Answer:
     """An answer without its request. Raises TransientError, or SynthospError if all would fail."""
     body = body if isinstance(body, dict) else {}
@@ -43,7 +47,10 @@ def read_reply(status: int, body: Any, retry_after: float | None = None) -> Answ
     usage = _as_object(body.get("usage"))
     calls = message.get("tool_calls")
     answer = Answer(
-        *("", "", OK, _THINKING.sub("", _as_text(message.get("content"))).strip()),
+        request_id="",
+        request="",
+        outcome=OK,
+        content=_THINKING.sub("", _as_text(message.get("content"))).strip(),
         reasoning=_as_text(message.get("reasoning_content") or message.get("reasoning")),
         tool_calls=json.dumps(calls if isinstance(calls, list) else []),
         prompt_tokens=_as_count(usage.get("prompt_tokens")),
@@ -54,28 +61,44 @@ def read_reply(status: int, body: Any, retry_after: float | None = None) -> Answ
     if ended == "content_filter" or message.get("refusal"):
         return replace(answer, outcome=REFUSED)
     if ended == "error" or not (answer.content or calls):
-        raise TransientError("an empty answer", retry_after)
+        raise TransientError("The server sent an empty answer", retry_after)
     return answer
+
+
+def as_reply(answer: Answer) -> dict[str, Any]:
+    """The body of a reply that `read_reply` reads as this answer."""
+    message = {
+        "content": answer.content,
+        "reasoning_content": answer.reasoning,
+        "tool_calls": json.loads(answer.tool_calls),
+    }
+    ended = {TRUNCATED: "length", REFUSED: "content_filter"}.get(answer.outcome, "stop")
+    usage = {"prompt_tokens": answer.prompt_tokens, "completion_tokens": answer.completion_tokens}
+    return {"choices": [{"message": message, "finish_reason": ended}], "usage": usage}
 
 
 def _refusal(status: int, error: Any, retry_after: float | None) -> Answer:
     """A message about a key or an account is never passed on: it may quote them."""
     words = json.dumps(error).lower()
     if status in (400, 403, 413, 422, 500) and (_FILTERED.search(words) or _TOO_LONG.search(words)):
-        return Answer("", "", REFUSED)
+        return Answer(request_id="", request="", outcome=REFUSED)
     if _SPENT.search(words) and "load balanc" not in words and not (status == 402 and retry_after):
-        raise SynthospError("the account's quota or credit is spent")
+        raise SynthospError("The account has run out of quota or credit.")
     if status == 402 and retry_after is None:
-        raise SynthospError("the account's quota or credit is spent")
+        raise SynthospError("The account has run out of quota or credit.")
     if status in (401, 403) or _BAD_KEY.search(words):
-        raise SynthospError("the key was refused; set SYNTHOSP_LLM_API_KEY")
+        raise SynthospError(
+            "The server refused the API key. Set SYNTHOSP_LLM_API_KEY to a key for this server."
+        )
     if status == 404 or _NO_MODEL.search(words):
-        raise SynthospError("there is no such model or route; check llm_model and llm_base_url")
+        raise SynthospError(
+            "The server has no such model or route. Check llm_model and llm_base_url."
+        )
     if status in (402, 408, 409, 429) or status >= 500:
-        raise TransientError(f"HTTP {status}", retry_after)
+        raise TransientError(f"The server answered with HTTP {status}", retry_after)
     said = _as_text(_as_object(error).get("message") or error)
     raise SynthospError(
-        f"the request was refused with HTTP {status}: {' '.join(said.split())[:300]}"
+        f"The server refused the request with HTTP {status}: {' '.join(said.split())[:300]}"
     )
 
 

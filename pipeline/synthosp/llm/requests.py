@@ -3,31 +3,45 @@
 import hashlib
 import json
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from synthosp.schema.settings import Settings
+from synthosp.schema.settings import DEFAULT_MAX_TOKENS, Settings
 
 Message = dict[str, Any]
 CHARACTERS_A_TOKEN = 3.5
+# The default of synthosp 0.1, which is part of the hash of every answer that it stored.
+FORMER_MAX_TOKENS = 2048
 
 
 @dataclass(frozen=True)
 class Preset:
     base_url: str
     extra: dict[str, Any]
-    # A hosted server needs a key, and is not sure to take a schema.
-    is_hosted: bool = True
+    # The environment variable that the provider's own docs name for its key.
+    key_variable: str | None = None
+    # Hosted models are not sure to accept a JSON schema, so they are only asked for JSON.
+    takes_schema: bool = False
 
 
 PRESETS = {
-    "local": Preset("http://127.0.0.1:8080/v1", {"seed": 0}, is_hosted=False),
-    "moonshot": Preset("https://api.moonshot.ai/v1", {"thinking": {"type": "disabled"}}),
+    "local": Preset(base_url="http://127.0.0.1:8080/v1", extra={"seed": 0}, takes_schema=True),
+    "moonshot": Preset(
+        base_url="https://api.moonshot.ai/v1",
+        extra={"thinking": {"type": "disabled"}},
+        key_variable="MOONSHOT_API_KEY",
+    ),
     "openrouter": Preset(
-        "https://openrouter.ai/api/v1", {"provider": {"require_parameters": True}}
+        base_url="https://openrouter.ai/api/v1",
+        extra={"provider": {"require_parameters": True}},
+        key_variable="OPENROUTER_API_KEY",
     ),
 }
+
+
+def server_url(settings: Settings) -> str:
+    return (settings.llm_base_url or PRESETS[settings.llm_provider].base_url).rstrip("/")
 
 
 def tokens_in(text: str) -> int:
@@ -44,6 +58,19 @@ class Request:
     @cached_property
     def id(self) -> str:
         return hashlib.sha256(self.body.encode()).hexdigest()
+
+    @cached_property
+    def under_former_default(self) -> "Request":
+        """This request as it was sent when the default token limit was lower."""
+        body = json.loads(self.body)
+        if body.get("max_tokens") != DEFAULT_MAX_TOKENS:
+            return self
+        return replace(self, body=_serialized(body | {"max_tokens": FORMER_MAX_TOKENS}))
+
+
+def _serialized(body: dict[str, Any]) -> str:
+    # Not sorted: a server writes a schema's fields in the order given.
+    return json.dumps(body, separators=(",", ":"))
 
 
 def make_request(
@@ -62,15 +89,14 @@ def make_request(
         "temperature": settings.llm_temperature,
         "tools": tools,
     }
-    if schema and preset.is_hosted:
+    if schema and not preset.takes_schema:
         body["response_format"] = {"type": "json_object"}
     elif schema:
         named = {"name": "answer", "schema": schema}
         body["response_format"] = {"type": "json_schema", "json_schema": named}
     body |= preset.extra | json.loads(settings.llm_extra)
-    # Not sorted: a server writes a schema's fields in the order given.
     kept = {key: value for key, value in body.items() if value is not None}
-    return Request(json.dumps(kept, separators=(",", ":")), likely_answer_tokens)
+    return Request(body=_serialized(kept), likely_answer_tokens=likely_answer_tokens)
 
 
 def object_schema(**fields: dict[str, Any]) -> dict[str, Any]:

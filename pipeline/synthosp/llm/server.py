@@ -1,7 +1,6 @@
 """Send one request until it is answered: the openai SDK for the wire, tenacity for the retries."""
 
 import json
-import os
 import re
 import threading
 import time
@@ -18,36 +17,45 @@ from tenacity import (
     wait_random,
 )
 
-from synthosp.llm.replies import TransientError, read_reply
-from synthosp.llm.requests import PRESETS, Request
-from synthosp.schema.settings import Settings
+from synthosp.llm.keys import api_key, is_openai
+from synthosp.llm.replies import TransientError, UnreachableError, read_reply
+from synthosp.llm.requests import Request, server_url
+from synthosp.schema.settings import DEFAULT_MAX_TOKENS, Settings
 from synthosp.support.errors import SynthospError
 
-KEY_VARIABLES = ("SYNTHOSP_LLM_API_KEY", "OPENAI_API_KEY")
 LONGEST_WAIT = 600  # seconds
 # A shorter key is a placeholder, and its letters may be part of any answer.
 SHORTEST_SECRET = 8
 _BACK_OFF = wait_exponential(multiplier=0.25, max=30) + wait_random(0, 0.25)
+_NAMES_THE_LIMIT = re.compile(rf"max_(?:completion_|new_)?tokens|\b{DEFAULT_MAX_TOKENS}\b")
 
 
 class StoppedError(Exception):
     """Another request has ended the run."""
 
 
+class _OtherProvider(openai.OpenAI):
+    """The SDK without the headers that it fills from the OPENAI_* environment variables."""
+
+    @property
+    def default_headers(self) -> dict[str, str | openai.Omit]:
+        return {
+            "Accept": "application/json",
+            "Content-Type": "application/json",
+            "User-Agent": self.user_agent,
+            "Authorization": f"Bearer {self.api_key}",
+        }
+
+
 class Server:
     def __init__(self, settings: Settings, stopped: threading.Event) -> None:
-        preset = PRESETS[settings.llm_provider]
-        self._key = next(filter(None, (os.environ.get(n, "").strip() for n in KEY_VARIABLES)), "")
-        if not re.fullmatch(r"[!-~]*", self._key):
-            raise SynthospError("the key has a space or a character outside ASCII")
-        if preset.is_hosted and not self._key:
-            raise SynthospError(f"{settings.llm_provider} needs a key; set {KEY_VARIABLES[0]}")
+        self._key, self._is_openai = api_key(settings), is_openai(settings)
         self._settings, self._stopped = settings, stopped
         # Retry-After speaks of the whole account, so every request waits for it.
         self._not_before = 0.0
-        self._sdk = openai.OpenAI(
+        self._sdk = (openai.OpenAI if self._is_openai else _OtherProvider)(
             api_key=self._key or "none",
-            base_url=settings.llm_base_url or preset.base_url,
+            base_url=server_url(settings),
             timeout=settings.llm_timeout,
             max_retries=0,
         )
@@ -70,7 +78,9 @@ class Server:
         error = state.outcome and state.outcome.exception()
         asked = getattr(error, "retry_after", None) or 0
         if asked > LONGEST_WAIT:
-            raise SynthospError(f"it asks for a pause of {asked:,.0f} seconds; try again then")
+            raise SynthospError(
+                f"The server asks for a pause of {asked:,.0f} seconds. Try again then."
+            )
         self._not_before = max(self._not_before, time.monotonic() + asked)
         return _BACK_OFF(state)
 
@@ -81,12 +91,13 @@ class Server:
     def _send(self, request: Request) -> tuple[int, Any]:
         self._sleep(self._not_before - time.monotonic())
         try:
-            # The typed call would hide an error inside HTTP 200.
-            status, text, retry_after = self._post(request)
+            status, text, retry_after = self._post_within_limit(json.loads(request.body))
         except openai.APITimeoutError:
-            raise TransientError(f"no answer in {self._settings.llm_timeout:g} seconds") from None
+            raise TransientError(
+                f"The server did not answer within {self._settings.llm_timeout:g} seconds"
+            ) from None
         except openai.APIConnectionError:
-            raise TransientError("no connection") from None
+            raise UnreachableError("Could not connect to the server") from None
         if len(self._key) >= SHORTEST_SECRET:
             text = text.replace(self._key, "[key]")
         try:
@@ -96,13 +107,21 @@ class Server:
         read_reply(status, body, retry_after)
         return status, body
 
-    def _post(self, request: Request) -> tuple[int, str, float | None]:
+    def _post_within_limit(self, body: dict[str, Any]) -> tuple[int, str, float | None]:
+        """A model that is too small for the default token limit is left to use its own."""
+        # OpenAI's reasoning models refuse the older name.
+        name = "max_completion_tokens" if self._is_openai else "max_tokens"
+        if (limit := body.pop("max_tokens", None)) is None:
+            return self._post(body)
+        status, text, retry_after = self._post({name: limit} | body)
+        if limit == DEFAULT_MAX_TOKENS and status in (400, 422) and _NAMES_THE_LIMIT.search(text):
+            return self._post(body)
+        return status, text, retry_after
+
+    def _post(self, body: dict[str, Any]) -> tuple[int, str, float | None]:
         try:
-            return (
-                200,
-                self._sdk.post("/chat/completions", cast_to=str, body=json.loads(request.body)),
-                None,
-            )
+            # The typed call would hide an error inside HTTP 200.
+            return 200, self._sdk.post("/chat/completions", cast_to=str, body=body), None
         except openai.APIStatusError as error:
             response = error.response
             return (

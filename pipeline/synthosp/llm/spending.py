@@ -71,11 +71,17 @@ class Budget:
     @contextmanager
     def reserve(self, request: Request) -> Iterator[None]:
         settings = self._settings
-        most = Usage(1, tokens_in(request.body), settings.llm_max_tokens).cost(settings.llm_prices)
+        most = Usage(
+            calls=1,
+            prompt_tokens=tokens_in(request.body),
+            completion_tokens=settings.llm_max_tokens,
+        ).cost(settings.llm_prices)
         with self._changed:
             while limit := self._limit_passed(most or 0):
                 if not self._reserved:
-                    raise SynthospError(f"the budget is spent ({limit}); raise it to go on")
+                    raise SynthospError(
+                        f"Another request could exceed the budget ({limit}). Raise it to continue."
+                    )
                 self._changed.wait()
             self._reserved.append(most or 0)
         try:

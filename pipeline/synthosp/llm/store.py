@@ -11,7 +11,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from synthosp.llm.replies import FAILED, TransientError, read_reply
+from synthosp.llm.replies import FAILED, TransientError, as_reply, read_reply
 from synthosp.llm.requests import Request
 from synthosp.schema.arrow import from_table
 from synthosp.schema.provenance import Answer
@@ -26,26 +26,44 @@ _IN_RELEASE = "provenance/answers.parquet"
 
 
 class AnswerStore:
-    def __init__(self, settings: Settings) -> None:
-        self.path = settings.cache_folder / STORE_FILE
+    """Replays what it has read, and appends each new answer to the file at `path`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
         self._lock = threading.Lock()
         self._answers: dict[str, Answer] = {}
-        # The release that is about to be replaced holds answers that were paid for.
-        with suppress(SynthospError):
-            former = _in_release(Path(settings.out))
-            self._answers = {a.request_id: a for a in former if a.outcome != FAILED}
-        for line in self.path.read_bytes().splitlines() if self.path.exists() else ():
+
+    @classmethod
+    def for_build(cls, settings: Settings) -> "AnswerStore":
+        """A build replays an answer whichever server gave it, so that a release can be rebuilt."""
+        store, out = cls(settings.cache_folder / STORE_FILE), Path(settings.out)
+        store._answers = {each.request_id: each for each in _paid_answers(out)}
+        store.read(store.path)
+        if settings.previous and Path(settings.previous).resolve() != out.resolve():
+            store.add_given([settings.previous])
+        store.add_given(settings.llm_answers)
+        return store
+
+    def read(self, path: Path) -> None:
+        """Replay a file that a store wrote. Its answers replace any that were read before."""
+        for line in path.read_bytes().splitlines() if path.exists() else ():
             # A kill can leave half a line.
             with suppress(ValueError, SynthospError, TransientError):
                 key, status, body = _batch_reply(json.loads(line))
                 self._answers[key] = read_reply(status, body)
-        for path in map(Path, filter(None, (settings.previous, *settings.llm_answers))):
+
+    def add_given(self, paths: Iterable[str]) -> None:
+        """Replay the releases and Batch output files that the user named."""
+        for path in map(Path, paths):
             if path.is_dir():
                 self._answers |= {each.request_id: each for each in _in_release(path)}
             else:
                 self._import(path)
 
     def get(self, request: Request) -> Answer | None:
+        """The answer comes with the request that it was really given for."""
+        if request.id not in self._answers:
+            request = request.under_former_default
         found = self._answers.get(request.id)
         return found and replace(found, request_id=request.id, request=request.body)
 
@@ -74,13 +92,32 @@ class AnswerStore:
             except (TransientError, SynthospError):
                 unanswered += 1
         if unanswered:
-            announce(f"  {path}: {unanswered} of its lines hold an error; those requests stay open")
+            announce(
+                f"  {path}: {unanswered} of its lines hold an error, so those requests are still unanswered."
+            )
+
+
+def keep_paid_answers(settings: Settings) -> None:
+    """Copy the answers of the release at `out` to the cache, before a build replaces that release."""
+    if answers := _paid_answers(Path(settings.out)):
+        store = AnswerStore(settings.cache_folder / STORE_FILE)
+        store.read(store.path)
+        for each in answers:
+            store.put(each.request_id, 200, as_reply(each))
+
+
+def _paid_answers(folder: Path) -> list[Answer]:
+    with suppress(SynthospError):
+        return [each for each in _in_release(folder) if each.outcome != FAILED]
+    return []
 
 
 def _batch_reply(line: Any) -> tuple[str, int, Any]:
     is_reply = isinstance(line, dict) and isinstance(line.get("custom_id"), str)
     if not is_reply or not {"response", "error"} & line.keys():
-        raise ValueError("not a line of Batch output, with `custom_id` and `response`")
+        raise ValueError(
+            "This is not a line of Batch output, which has `custom_id` and `response`."
+        )
     response = line.get("response")
     if not isinstance(response, dict):
         return line["custom_id"], 500, {"error": line.get("error")}
@@ -92,13 +129,15 @@ def _in_release(folder: Path) -> list[Answer]:
     try:
         return from_table(Answer, pq.read_table(folder / _IN_RELEASE))
     except (OSError, pa.ArrowException) as error:
-        raise SynthospError(f"{folder} is not a release with {_IN_RELEASE}") from error
+        raise SynthospError(
+            f"{folder} has no answers to replay: {_IN_RELEASE} is missing or damaged."
+        ) from error
 
 
 def export_requests(path: Path, pending: Iterable[Answer]) -> None:
     """As OpenAI Batch input."""
     if path.exists() and any('"url"' not in line for _, line in read_lines(path)):
-        raise SynthospError(f"{path} holds something other than Batch requests; name another file")
+        raise SynthospError(f"{path} holds something other than Batch requests. Name another file.")
 
     def lines() -> Iterator[str]:
         for each in pending:

@@ -14,6 +14,8 @@ from synthosp.support.workspace import Workspace
 from synthosp.support.yaml_files import plain_cause
 
 CONFIG_FILE = "synthosp.toml"
+# Room for a reasoning model to think before it answers.
+DEFAULT_MAX_TOKENS = 16_384
 # Where and how fast a build runs changes no byte of it, so the manifest leaves these out.
 _NOT_CONTENT = set(
     "sources with_bank out workspace cache_dir overrides workers scheduler previous fresh "
@@ -70,14 +72,16 @@ class Settings(BaseModel):
     llm_base_url: str | None = Field(None, description="The server's URL; else the preset's")
     llm_model: str | None = Field(None, description="The model's name at its server")
     llm_temperature: float | None = Field(None, ge=0, description="Else the server's own")
-    llm_max_tokens: int = Field(2048, ge=1, description="The longest answer, reasoning included")
+    llm_max_tokens: int = Field(
+        DEFAULT_MAX_TOKENS, ge=1, description="The longest answer, reasoning included"
+    )
     llm_extra: str = Field("{}", description="JSON to add to each request; null removes a key")
     llm_retries: int = Field(2, ge=0, description="How often a faulty answer is sent back")
     llm_max_fallbacks: float = Field(
         0.2, ge=0, le=1, description="The build fails if more than this share of answers is lost"
     )
     llm_concurrency: int = Field(8, ge=1, le=512, description="Requests at once")
-    llm_timeout: float = Field(180.0, gt=0, description="Seconds to wait for an answer")
+    llm_timeout: float = Field(600.0, gt=0, description="Seconds to wait for an answer")
     llm_tries: int = Field(5, ge=1, description="How often a request is sent if the server fails")
     llm_prices: list[float] | None = Field(
         None, description="Dollars a million tokens, in and out, for costs and the budget"

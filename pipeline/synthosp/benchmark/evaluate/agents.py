@@ -63,7 +63,7 @@ class Agent:
     def answer(self, example: Example) -> Conversation[Trace]:
         """A release's question comes without its chart, which the assistant has to search."""
         turns, tools = [each.model_dump() for each in example.prompt], []
-        read: Reader = lambda name, _: {"error": f"no tool is called {name}"}  # noqa: E731
+        read: Reader = lambda name, _: {"error": f"There is no tool called {name}."}  # noqa: E731
         if self._hospital and example.patient_id and example.question:
             toolbox = Toolbox(self._hospital.access_to_history(example.patient_id))
             intro = self._wording.render("intro", patient_id=example.patient_id, encounter_id=None)
@@ -124,12 +124,12 @@ class Agent:
         self, name: str, arguments: Any, read: Reader, patient_id: int | None, steps: int
     ) -> Any:
         if steps >= self._budget:
-            return {"error": "the budget is spent; answer now"}
+            return {"error": "No steps are left. Answer now."}
         if name != KNOWLEDGE_TOOL or not self._knowledge:
             return read(name, arguments)
         query = arguments.get("query") if isinstance(arguments, dict) else None
         if not isinstance(query, str):
-            return {"error": "query: should be text"}
+            return {"error": "The argument query must be text."}
         return self._knowledge.search(query[:LONGEST_QUERY], patient_id)
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -11,26 +11,33 @@ from synthosp.benchmark.environment.hospital import Hospital
 from synthosp.benchmark.evaluate import rubric_scoring
 from synthosp.benchmark.evaluate.agents import AGENTS, Agent
 from synthosp.benchmark.evaluate.knowledge import Knowledge
-from synthosp.benchmark.evaluate.predictions import as_submission, read_predictions
+from synthosp.benchmark.evaluate.plain_text import as_submission, unknown_names
+from synthosp.benchmark.evaluate.predictions import read_predictions
 from synthosp.benchmark.evaluate.results import Run, score_instances
 from synthosp.benchmark.evaluate.rubric_scoring import Example, read_examples, score_rubrics
 from synthosp.benchmark.evaluate.strategies import Prompter, Trace, ask_example, ask_once
 from synthosp.benchmark.tasks.registry import TASKS
 from synthosp.llm.checked import Transcript
 from synthosp.llm.client import Client, Conversation
+from synthosp.llm.evaluations import grading_store
 from synthosp.llm.pausing import pause_if_asked
 from synthosp.llm.replies import FAILED, OK
+from synthosp.llm.requests import server_url
 from synthosp.llm.spending import Usage
+from synthosp.llm.store import AnswerStore
+from synthosp.release.held_out_key import KEY_FILE
 from synthosp.release.reading import RUBRICS, files_of, open_release, read_json
 from synthosp.schema.settings import Settings
 from synthosp.schema.tables import SPLITS
-from synthosp.support.errors import SynthospError
+from synthosp.support.errors import SynthospError, first_faults
 from synthosp.support.files import write_json, write_text
+from synthosp.support.shards import announce
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import load_ontology
 
 RUN_FILE, PREDICTIONS_FILE, TRACES_FILE = "run.json", "predictions.jsonl", "traces.jsonl"
+MOST_UNKNOWN_SHOWN = 10
 
 
 @dataclass(frozen=True)
@@ -70,7 +77,7 @@ class Harness:
         ]
         if not ids:
             raise SynthospError(
-                f"{self._source} has no instance of {', '.join(tasks)} in {chosen.split}"
+                f"{self._source} has no instance of {', '.join(tasks)} in the {chosen.split} split."
             )
         return ids
 
@@ -80,17 +87,21 @@ class Harness:
         return sum(not (self.release and c.check) for each in examples for c in each.rubrics)
 
     def evaluate(
-        self, chosen: Selection, strategy: str, budget: int, icd_lookup: bool
+        self, chosen: Selection, store: AnswerStore, *, strategy: str, budget: int, icd_lookup: bool
     ) -> tuple[Run, dict[Any, Trace]]:
         settings, ids = self._settings, self._ids(chosen)
         conversations = list(self._conversations(ids, strategy, budget, icd_lookup))
-        traces = dict(zip(ids, Client(settings).converse(conversations, "answers"), strict=True))
+        client = Client(settings, store)
+        traces = dict(zip(ids, client.converse(conversations, "answers"), strict=True))
         replies = [reply for each in traces.values() for reply in each.replies]
-        pause_if_asked(Transcript(replies), settings, is_last=True)
+        pause_if_asked(Transcript(answers=replies), settings, is_last=True)
         usage = Usage.of(replies)
         about = {
             "model": settings.llm_model,
+            "server": server_url(settings),
             "strategy": strategy,
+            "max_tokens": settings.llm_max_tokens,
+            "replayed_calls": client.replayed(replies),
             "usage": asdict(usage) | {"cost": usage.cost(settings.llm_prices)},
             "unanswered_calls": sum(each.outcome != OK for each in replies),
             "failed_calls": sum(each.outcome == FAILED for each in replies),
@@ -101,7 +112,9 @@ class Harness:
             ),
         }
         answers = {key: each.answer for key, each in traces.items()}
-        return Run(f"{settings.llm_model} {strategy}", answers, about), traces
+        cut_off = {key for key, each in traces.items() if each.is_cut_off}
+        name = f"{settings.llm_model} {strategy}"
+        return Run(name=name, answers=answers, about=about, cut_off=cut_off), traces
 
     def _conversations(
         self, ids: list[Any], strategy: str, budget: int, icd_lookup: bool
@@ -139,29 +152,32 @@ class Harness:
         """An instance that a file leaves out of a task and split that it answers counts as 0."""
         if path.is_dir():
             about = read_json(path / RUN_FILE)
-            return Run(
-                about.pop("name"),
-                self.read_run(path / PREDICTIONS_FILE, answered_only=True).answers,
-                about,
+            run = self.read_run(path / PREDICTIONS_FILE, answered_only=True)
+            return replace(run, name=about.pop("name"), about=about)
+        files = files_of(self.release) if self.release else None
+        run, groups, unknown = Run(name=path.stem, answers={}), dict[tuple[str, str], None](), []
+        for each in read_predictions(path):
+            key, answer = (
+                files.with_own_ids(each.id, each.answer) if files else (each.id, each.answer)
             )
-        answers, groups = dict[Any, Any](), dict[tuple[str, str], None]()
-        for place, key, answer in read_predictions(path):
-            if key in answers:
-                raise SynthospError(f"{place}: {key} is answered twice")
-            split, task = self._group_of(key, place)
-            is_instance = self.release and task != rubric_scoring.TASK
-            answers[key] = (
-                as_submission(answer, task, files_of(self.release))
-                if self.release and is_instance
-                else answer
-            )
-            groups[split, task] = None
-        if not answers:
-            raise SynthospError(f"{path}: the file has no answers")
-        unanswered = (
-            () if answered_only else (key for each in groups for key in self._groups(*each))
-        )
-        return Run(path.stem, dict.fromkeys(unanswered) | answers)
+            if key in run.answers:
+                raise SynthospError(f"{each.place}: {each.id} is answered twice.")
+            split, task = self._group_of(key, each.place)
+            if files and task != rubric_scoring.TASK and isinstance(answer, str):
+                answer = as_submission(answer, task, files.rules)
+                unknown += [f"{each.place}: {name}" for name in unknown_names(answer)]
+            run.answers[key], groups[split, task] = answer, None
+            if each.is_cut_off:
+                run.cut_off.add(key)
+        if not run.answers:
+            raise SynthospError(f"{path}: the file has no answers.")
+        if unknown:
+            advice = "These diagnoses were not recognized, so they count as wrong. Give their ICD-10-CM codes."
+            announce("\n  ".join([advice, *first_faults(unknown, MOST_UNKNOWN_SHOWN)]))
+        if not answered_only:
+            asked = (key for each in groups for key in self._groups(*each))
+            run.answers = dict.fromkeys(asked) | run.answers
+        return run
 
     def _group_of(self, key: int | str, place: str) -> tuple[str, str]:
         if (
@@ -173,7 +189,10 @@ class Harness:
         for split, own in self._examples.items():
             if key in own:
                 return split, rubric_scoring.TASK
-        raise SynthospError(f"{place}: {self._source} has no instance or question {key}")
+        raise SynthospError(
+            f"{place}: {self._source} has no instance or question {key}. If this is a held-out id "
+            f"from a hub export, the release's folder needs that export's key file, {KEY_FILE}."
+        )
 
     def is_withheld(self, run: Run) -> bool:
         files = self.release and files_of(self.release)
@@ -184,19 +203,22 @@ class Harness:
     def score(self, run: Run, mode: str, grader_model: str | None) -> None:
         instances = {key: each for key, each in run.answers.items() if isinstance(key, int)}
         if self.release and instances:
-            run.outcomes += score_instances(self.release, instances, mode)
+            run.add(score_instances(self.release, instances, mode))
         if written := {key: each for key, each in run.answers.items() if isinstance(key, str)}:
             settings = self._settings.model_copy(update={"llm_model": grader_model})
             grader = (
-                (Client(settings), Templates.of_prompts(self._workspace, "llm"))
+                (
+                    Client(settings, grading_store(settings)),
+                    Templates.of_prompts(self._workspace, "llm"),
+                )
                 if grader_model
                 else None
             )
             rules = files_of(self.release).rules if self.release else None
-            outcomes, record = score_rubrics(self._all_examples, written, rules, grader)
-            pause_if_asked(record, settings, is_last=True)
-            run.outcomes += outcomes
-            usage = Usage.of(record.answers)
+            outcomes, transcript = score_rubrics(self._all_examples, written, rules, grader)
+            pause_if_asked(transcript, settings, is_last=True)
+            run.add(outcomes)
+            usage = Usage.of(transcript.answers)
             run.about["grader"] = grader_model and {
                 "model": grader_model,
                 **asdict(usage),
@@ -210,7 +232,7 @@ def check_same_run(folder: Path, model: str, strategy: str) -> None:
         held = read_json(folder / RUN_FILE)
         if (held.get("model"), held.get("strategy")) != (model, strategy):
             raise SynthospError(
-                f"{folder} holds the run of {held.get('name')}; choose another --out"
+                f"{folder} already holds the run of {held.get('name')}. Choose another --out."
             )
 
 
@@ -224,7 +246,12 @@ def write_run(folder: Path, run: Run, traces: dict[Any, Trace]) -> None:
     write_json(folder / RUN_FILE, {"name": run.name, **run.about})
     write_text(
         folder / PREDICTIONS_FILE,
-        lines(named(k) | {"prediction": t.answer} for k, t in traces.items()),
+        lines(
+            named(key)
+            | {"prediction": each.answer}
+            | ({"cut_off": True} if each.is_cut_off else {})
+            for key, each in traces.items()
+        ),
     )
     write_text(
         folder / TRACES_FILE,

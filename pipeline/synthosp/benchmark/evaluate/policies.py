@@ -267,5 +267,12 @@ def score_policies(release: Release, most: int | None = None) -> list[PolicyScor
                 )
             bar.update()
     return [
-        PolicyScore(*key, round(sum(own) / len(own), 3), len(own)) for key, own in rewards.items()
+        PolicyScore(
+            task=task,
+            policy=policy,
+            kind=kind,
+            reward=round(sum(own) / len(own), 3),
+            instances=len(own),
+        )
+        for (task, policy, kind), own in rewards.items()
     ]

@@ -1,8 +1,8 @@
 """Scored answers, and their tables: by task, by slice, and one run against another."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from itertools import combinations
 from typing import Any
 
@@ -33,6 +33,19 @@ class Run:
     answers: dict[Any, Any]
     about: dict[str, Any] = field(default_factory=dict)
     outcomes: list[Outcome] = field(default_factory=list)
+    # The ids of the answers that the token limit cut off.
+    cut_off: set[int | str] = field(default_factory=set)
+
+    def add(self, outcomes: Iterable[Outcome]) -> None:
+        self.outcomes += (_cut_off(e) if e.id in self.cut_off else e for e in outcomes)
+
+
+def _cut_off(outcome: Outcome) -> Outcome:
+    """An answer that the token limit made unreadable is not the model's mistake of form."""
+    metrics = outcome.metrics | {"cut_off": True}
+    if metrics.pop("malformed", False):
+        metrics["reason"] = "The answer was cut off at the token limit."
+    return replace(outcome, metrics=metrics)
 
 
 def score_instances(release: Release, answers: dict[int, Any], mode: str) -> Iterator[Outcome]:
@@ -43,7 +56,9 @@ def score_instances(release: Release, answers: dict[int, Any], mode: str) -> Ite
         for gt_id, answer in sorted(answers.items()):
             instance, about = files.instance(gt_id), files.truth(gt_id)["about"]
             score = (
-                Score.refused("no answer") if answer is None else release.score(gt_id, answer, mode)
+                Score.refused("No answer was given.")
+                if answer is None
+                else release.score(gt_id, answer, mode)
             )
             own = (files.rules.ontology.diagnoses[each].specialties or () for each in about)
             specialties = [instance.specialty] if instance.specialty else [e[0] for e in own if e]
@@ -57,7 +72,12 @@ def score_instances(release: Release, answers: dict[int, Any], mode: str) -> Ite
                 *(("specialty", each) for each in specialties),
             ]
             yield Outcome(
-                *(gt_id, instance.patient_id, instance.task, score.reward, score.metrics, answer),
+                id=gt_id,
+                patient=instance.patient_id,
+                task=instance.task,
+                reward=score.reward,
+                metrics=score.metrics,
+                answer=answer,
                 slices=dict.fromkeys(slices, score.reward),
             )
             bar.update()
@@ -73,19 +93,17 @@ def _task_table(outcomes: list[Outcome]) -> dict[str, Any]:
             if isinstance(value, float):
                 numbers[name].append(value)
     by_facet = grouped(sorted(slices), lambda key: key[0])
+    unread = sum("reason" in each.metrics for each in outcomes)
     return {
         "reward": asdict(estimate(scored)) if scored else None,
         "malformed": sum(bool(each.metrics.get("malformed")) for each in outcomes),
+        "cut_off": sum("cut_off" in each.metrics for each in outcomes),
         "ungraded_questions": len(outcomes) - len(scored),
         "ungraded_criteria": sum(each.metrics.get("ungraded", 0) for each in outcomes),
-        # An answer that has no such figure, as a malformed one has not, omits everything.
+        # An answer that could not be read counts as 0 in each figure, and as omitting everything.
         "metrics": {
             name: round(
-                (
-                    sum(own)
-                    + (name == "omission_rate") * sum("malformed" in e.metrics for e in outcomes)
-                )
-                / (len(own) + sum("malformed" in e.metrics for e in outcomes)),
+                (sum(own) + (name == "omission_rate") * unread) / (len(own) + unread),
                 4,
             )
             for name, own in sorted(numbers.items())

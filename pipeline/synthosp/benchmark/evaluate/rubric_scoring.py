@@ -57,7 +57,9 @@ def read_examples(path: Path) -> dict[str, Example]:
         except (ValueError, RecursionError) as error:
             raise SynthospError(f"{path}, line {number}: not valid JSON: {error}") from error
         if examples.setdefault(example.prompt_id, example) is not example:
-            raise SynthospError(f"{path}, line {number}: {example.prompt_id} is given twice")
+            raise SynthospError(
+                f"{path}, line {number}: the prompt_id {example.prompt_id} is given twice."
+            )
     return examples
 
 
@@ -94,12 +96,18 @@ def score_rubrics(
             elif grader:
                 turns = [turn.model_dump() for turn in examples[key].prompt]
                 case = {"conversation": turns, "reply": answer, "criterion": each.criterion}
-                jobs[key, index] = Job(key, {"case": case}, _VERDICT, 80, _verdict)
-    record = Transcript()
+                jobs[key, index] = Job(
+                    question_id=key,
+                    context={"case": case},
+                    schema=_VERDICT,
+                    likely_answer_tokens=80,
+                    check=_verdict,
+                )
+    transcript = Transcript()
     if grader:
-        graded, record = ask_checked(*grader, "grading", list(jobs.values()))
+        graded, transcript = ask_checked(*grader, "grading", list(jobs.values()))
         verdicts |= zip(jobs, graded, strict=True)
-    return [_outcome(examples[key], answers[key], verdicts) for key in sorted(answers)], record
+    return [_outcome(examples[key], answers[key], verdicts) for key in sorted(answers)], transcript
 
 
 def _outcome(
@@ -117,7 +125,15 @@ def _outcome(
         metrics |= {"malformed": True, "reason": f"no text of 1 to {LONGEST_ANSWER:,} characters"}
     slices = dict(_slices(example, graded, reward))
     patient = example.patient_id or example.prompt_id
-    return Outcome(example.prompt_id, patient, TASK, reward, metrics, answer, slices)
+    return Outcome(
+        id=example.prompt_id,
+        patient=patient,
+        task=TASK,
+        reward=reward,
+        metrics=metrics,
+        answer=answer,
+        slices=slices,
+    )
 
 
 def _slices(

@@ -36,4 +36,4 @@ def estimate(scores: Iterable[tuple[Hashable, float]], *, is_clipped: bool = Tru
         figures += list(np.percentile(np.concatenate(means), (2.5, 97.5)))
     mean, *ends = (round(float(np.clip(each, 0, 1) if is_clipped else each), 4) for each in figures)
     low, high = ends or (None, None)
-    return Estimate(mean, low, high, int(counts.sum()), len(sums))
+    return Estimate(mean=mean, low=low, high=high, instances=int(counts.sum()), patients=len(sums))

@@ -9,7 +9,7 @@ from synthosp.benchmark.evaluate.rubric_scoring import Example
 from synthosp.benchmark.tasks.presenting import chart_text, instructions
 from synthosp.benchmark.tasks.views import View
 from synthosp.llm.client import Conversation
-from synthosp.llm.replies import OK, json_object_in
+from synthosp.llm.replies import OK, TRUNCATED, json_object_in
 from synthosp.llm.requests import Message, make_request
 from synthosp.release.reading import Release, TaskInstance, files_of
 from synthosp.schema.packs import Finding
@@ -34,6 +34,12 @@ class Trace:
     steps: list[dict[str, Any]] = field(default_factory=list)
     # Each section that the answer cites, and whether it had been read.
     citations: dict[int, bool] = field(default_factory=dict)
+
+    @property
+    def is_cut_off(self) -> bool:
+        """Whether the token limit ended the answer, or kept an agent from ever giving one."""
+        replies = self.replies if self.answer is None else self.replies[-1:]
+        return any(each.outcome == TRUNCATED for each in replies)
 
 
 class Prompter:
@@ -82,7 +88,8 @@ class Prompter:
             shots := [each for each in drawn if each.patient_id != instance.patient_id][:SHOTS]
         ):
             raise SynthospError(
-                f"few_shot needs {instance.task} instances of other patients in train"
+                f"few_shot takes its examples from other patients in train, "
+                f"and train has no {instance.task} instance of another patient."
             )
         return shots
 
@@ -128,10 +135,11 @@ def ask_once(settings: Settings, messages: list[Message]) -> Conversation[Trace]
     reply = yield make_request(settings, messages)
     found = json_object_in(reply.content) if reply.outcome == OK else None
     return Trace(
-        {"unreadable": reply.content or reply.outcome} if found is None else found, [reply]
+        answer={"unreadable": reply.content or reply.outcome} if found is None else found,
+        replies=[reply],
     )
 
 
 def ask_example(settings: Settings, example: Example) -> Conversation[Trace]:
     reply = yield make_request(settings, [each.model_dump() for each in example.prompt])
-    return Trace(reply.content, [reply])
+    return Trace(answer=reply.content, replies=[reply])
