@@ -1,4 +1,4 @@
-# Copied into a workspace's DAGSTER_HOME the first time that it is used.
+# Dagster's settings. The first build in a workspace copies this file to .synthosp/dagster.
 telemetry:
   enabled: false
 nux:

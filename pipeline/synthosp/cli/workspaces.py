@@ -11,7 +11,9 @@ _FOLDERS = ("ontologies", "prompts", "sources")
 
 
 def _config_text() -> str:
-    lines = ["# Remove a # to change a setting. Paths count from this file's folder."]
+    lines = [
+        "# To change a setting, remove the # before it. Paths are relative to this file's folder."
+    ]
     examples = {
         "cache_dir": "cache",
         "overrides": "overrides.yaml",

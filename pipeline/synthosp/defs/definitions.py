@@ -12,7 +12,7 @@ from synthosp.schema.settings import Settings
 JOB = "build_release"
 _DESCRIPTION = (
     "Build a release from board questions. To repeat a run that `synthosp build` started, "
-    "choose Open in Launchpad in its menu; Re-execute works only on runs that began here."
+    "type `+name:release` in its step search, then choose Re-execute."
 )
 
 

@@ -29,30 +29,41 @@ _PATH_LISTS = ("sources", "llm_answers")
 class Settings(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True, allow_inf_nan=False)
 
-    sources: list[str] = Field([], description="Question files or folders; none means sources/")
+    sources: list[str] = Field([], description="Question files or folders; by default sources/")
     with_bank: bool = Field(False, description="Add the bundled bank to the sources")
     out: str = Field("outputs/release", description="The folder of the release")
     workspace: str = Field(".", description="Holds your own ontologies/, prompts/ and sources/")
-    cache_dir: str | None = Field(None, description="Tables and LLM answers; else .synthosp/cache")
-    overrides: str | None = Field(None, description="The overrides file; else overrides.yaml")
-    workers: int = Field(2, ge=1, description="Processes for the sharded stages")
-    scheduler: str | None = Field(None, description="A Dask scheduler's address, for those stages")
+    cache_dir: str | None = Field(
+        None, description="Where tables and LLM answers are kept; by default .synthosp/cache"
+    )
+    overrides: str | None = Field(
+        None, description="A file that sets or vetoes diagnoses; by default overrides.yaml"
+    )
+    workers: int = Field(2, ge=1, description="How many processes share the work")
+    scheduler: str | None = Field(None, description="A Dask scheduler to send the work to")
     previous: str | None = Field(
-        None, description="The release whose patients and splits to keep; else the one at `out`"
+        None,
+        description="The release whose patients and splits to keep; by default the one at `out`",
     )
     fresh: bool = Field(False, description="Draw patients and splits anew, whatever is at `out`")
     name: str = Field("synthosp", min_length=1, description="The release's name")
     version: str = Field("1.0", min_length=1, description="The release's version")
     seed: int = Field(0, description="Seeds patients, dates, names and splits")
-    specialty: str | None = Field(None, description="Keep the patients with a diagnosis in it")
-    min_confidence: float = Field(
-        0.7, gt=0, le=1, description="The resolver abstains below this probability"
+    specialty: str | None = Field(
+        None, description="Build only patients with a diagnosis in this specialty"
     )
-    max_visits: int = Field(6, ge=1, description="The most source visits a patient")
-    max_span_years: float = Field(15.0, gt=0, description="From a first visit to the last")
-    max_rare_diseases: int = Field(1, ge=1, description="The most rare diagnoses a patient")
-    max_cancers: int = Field(1, ge=1, description="The most cancers a patient")
-    keep_single_visits: bool = Field(False, description="A case that joins no other is a patient")
+    min_confidence: float = Field(
+        0.7, gt=0, le=1, description="A diagnosis less likely than this is not given"
+    )
+    max_visits: int = Field(6, ge=1, description="The most questions in one patient")
+    max_span_years: float = Field(
+        15.0, gt=0, description="The most years that a patient's visits span"
+    )
+    max_rare_diseases: int = Field(1, ge=1, description="The most rare diagnoses in one patient")
+    max_cancers: int = Field(1, ge=1, description="The most cancers in one patient")
+    keep_single_visits: bool = Field(
+        False, description="Make a one-visit patient of a case that fits no other"
+    )
     follow_ups: bool = Field(True, description="Generate follow-up visits")
     inferred_in_train_only: bool = Field(
         True, description="Keep patients with an inferred label out of public and held_out"
@@ -61,9 +72,11 @@ class Settings(BaseModel):
     split_counts: list[int] | None = Field(
         None, description="Exact patients in public, held_out and train, instead of the ratio"
     )
-    renderer: Literal["template", "llm"] = Field("template", description="Who words the notes")
+    renderer: Literal["template", "llm"] = Field(
+        "template", description="Write the notes from templates, or with a model"
+    )
     extractor: Literal["rules", "llm"] = Field(
-        "rules", description="With llm, a model names the diagnosis where the rules abstain"
+        "rules", description="With llm, a model names the diagnosis where the rules find none"
     )
     llm_everywhere: bool = Field(False, description="The llm extractor reads every case")
     llm_provider: Literal["local", "moonshot", "openrouter"] = Field(
@@ -71,7 +84,7 @@ class Settings(BaseModel):
     )
     llm_base_url: str | None = Field(None, description="The server's URL; else the preset's")
     llm_model: str | None = Field(None, description="The model's name at its server")
-    llm_temperature: float | None = Field(None, ge=0, description="Else the server's own")
+    llm_temperature: float | None = Field(None, ge=0, description="By default the server's own")
     llm_max_tokens: int = Field(
         DEFAULT_MAX_TOKENS, ge=1, description="The longest answer, reasoning included"
     )
