@@ -45,7 +45,7 @@ class SummaryReading:
         return cls(text, rules)
 
     @cached_property
-    def _telling(self) -> ParsedText:
+    def _parsed(self) -> ParsedText:
         return ParsedText(self._text, self._rules.reader)
 
     def spans(self, entry: FindingEntry, *, or_suspected: bool = False) -> list[tuple[int, int]]:
@@ -56,7 +56,7 @@ class SummaryReading:
             return []
         labs = {lab for lab, _, _ in entry["values"]}
         measured = [
-            m for m in self._telling.mentions if m.concept_id in labs and m.value is not None
+            m for m in self._parsed.mentions if m.concept_id in labs and m.value is not None
         ]
         right = [m for m in measured if any(self._is_value(m, *each) for each in entry["values"])]
         wrong = [m for m in measured if m.meaning_id == entry["concept_id"] and m not in right]
@@ -78,7 +78,7 @@ class SummaryReading:
         ).search(before)
 
     def _candidates(self, entry: FindingEntry) -> Iterator[Mention]:
-        parsed, concept_id = self._telling, entry["concept_id"]
+        parsed, concept_id = self._parsed, entry["concept_id"]
         named = [
             each for each in parsed.naming(concept_id) if each.value is None or not entry["values"]
         ]
@@ -124,7 +124,7 @@ class SummaryReading:
         """
         if not self._text:
             return []
-        ontology, parsed = self._rules.ontology, self._telling
+        ontology, parsed = self._rules.ontology, self._parsed
         chart = ParsedText(
             "\n".join(each.text for each in view.sections), self._rules.reader, is_read=False
         )
