@@ -1,6 +1,7 @@
 import pytest
 
 from helpers import WHICH_DIAGNOSIS, question
+from synthosp.diagnose.coding.names import DiagnosisNames
 from synthosp.diagnose.extraction import Extractor
 from synthosp.diagnose.overrides import load_overrides
 from synthosp.extract.demographics import read_demographics
@@ -110,7 +111,7 @@ def test_wrong_options_that_are_diseases_are_the_differential(extractor):
 
 def test_a_site_refines_the_code(extractor):
     text = "A 70-year-old woman has had pain in her right knee for 2 years. " + WHICH_DIAGNOSIS
-    assert extractor(question(text, "Osteoarthritis")).case.icd10cm == "M17.9"
+    assert extractor(question(text, "Osteoarthritis")).case.icd10cm == "M17.11"
 
 
 def test_a_source_may_give_the_diagnosis(extractor):
@@ -126,7 +127,8 @@ def test_overrides_set_veto_and_report(knowledge, tmp_path):
         f"{first.question_id}: {{diagnosis: hypothyroidism, reason: TSH was high, author: AB}}\n"
         f"{second.question_id}: {{veto: true, reason: doubtful}}\nq-gone: {{veto: true, reason: old}}\n"
     )
-    overrides = load_overrides(path, knowledge.ontology, {first.question_id, second.question_id})
+    names = DiagnosisNames(knowledge.ontology, knowledge.coding)
+    overrides = load_overrides(path, names, {first.question_id, second.question_id})
     assert [each.question_id for each in overrides if not each.matched] == ["q-gone"]
     extract = Extractor(knowledge, 0.7, overrides)
     case = extract(first).case
@@ -138,4 +140,4 @@ def test_overrides_set_veto_and_report(knowledge, tmp_path):
     assert (extract(second).case.status, extract(second).case.icd10cm) == ("vetoed", None)
     path.write_text("q-1:\n  diagnosis: zorblat\n  reason: x\n")
     with pytest.raises(SynthospError, match=r"overrides\.yaml, line 2: .*zorblat"):
-        load_overrides(path, knowledge.ontology, set())
+        load_overrides(path, names, set())

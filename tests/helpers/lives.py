@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from helpers import question
+from synthosp.graph.codes import add_codes
 from synthosp.graph.knowledge import add_cases
 from synthosp.notes.stage import patient_records
 from synthosp.notes.writer import NoteWriter
@@ -41,6 +42,9 @@ class Lab:
             self._all("claims"),
             self.knowledge.traits,
         )
+        definitions = [each.definition for each in self.found if each.definition]
+        tabular = self.knowledge.coding.tabular
+        add_codes(self.graph, cases=self._all("case"), definitions=definitions, tabular=tabular)
 
     def _all(self, name):
         parts = [getattr(each, name) for each in self.found]

@@ -74,7 +74,6 @@ CASES = Stage(
         invariants.records_accounted_for,
         invariants.mentions_quote_their_source,
         invariants.items_quote_their_source,
-        invariants.codes_valid,
     ),
 )
 
@@ -92,7 +91,12 @@ def cases(cache: Cache, ontology_graph: StoredTables, questions: StoredTables) -
     yield from materialized(result, flows.cases(result.inputs, result.tables))
 
 
-KNOWLEDGE_GRAPH = Stage(name="knowledge_graph", work=graph_tables, files=("ontologies",))
+KNOWLEDGE_GRAPH = Stage(
+    name="knowledge_graph",
+    work=graph_tables,
+    files=("ontologies",),
+    checks=(invariants.codes_valid,),
+)
 
 
 @dg.asset(

@@ -4,6 +4,10 @@ import re
 from dataclasses import dataclass, field, replace
 
 from synthosp.diagnose.candidates import STRONG, Candidate, fits_patient
+from synthosp.diagnose.coding.answers import AnswerReader
+from synthosp.diagnose.coding.coder import Coder
+from synthosp.diagnose.coding.names import DiagnosisNames
+from synthosp.diagnose.coding.rules import CodingRules
 from synthosp.diagnose.explanations import ExplanationReader
 from synthosp.diagnose.features import WHOLE_ANSWER
 from synthosp.diagnose.key_findings import key_findings
@@ -21,6 +25,7 @@ from synthosp.extract.traits import Trait, load_traits
 from synthosp.nlp.amounts import YEAR
 from synthosp.nlp.cues import Cues, cue_files, load_cues, with_cue_files
 from synthosp.nlp.reader import MentionReader
+from synthosp.schema.graph import Definition
 from synthosp.schema.items import Item
 from synthosp.schema.provenance import READY, Case, Claim, Mention, Override, Passage, Question
 from synthosp.support.workspace import Workspace
@@ -42,6 +47,7 @@ class Knowledge:
     weights: dict[str, float]
     explanation_cues: Cues
     record_cues: Cues
+    coding: CodingRules
 
     @classmethod
     def load(cls, workspace: Workspace, ontology: Ontology) -> "Knowledge":
@@ -57,6 +63,7 @@ class Knowledge:
             weights=weights,
             explanation_cues=with_cue_files(workspace, cues, "explanations.yaml"),
             record_cues=with_cue_files(workspace, cues, "anatomy.yaml", "items.yaml"),
+            coding=CodingRules.load(workspace),
         )
 
 
@@ -69,6 +76,8 @@ class Extraction:
     claims: list[Claim] = field(default_factory=list)
     # What the packs lack, as a kind of gap and a term.
     gaps: list[tuple[str, str]] = field(default_factory=list)
+    # The diagnosis, if no pack has it.
+    definition: Definition | None = None
 
 
 class Extractor:
@@ -86,6 +95,11 @@ class Extractor:
         self._explanations = ExplanationReader(
             self._ontology, knowledge.explanation_cues, self._reader, self.resolver
         )
+        self._names = DiagnosisNames(knowledge.ontology, knowledge.coding)
+        self._answers = AnswerReader(self._names, self.resolver)
+        self._coder = Coder(self._names, knowledge.coding)
+        # Unlike the packs' ontology, this one also has the diagnoses that were looked up.
+        self._ontology = self._names.ontology
 
     def examine(
         self, question: Question, proposal: Proposal | None = None
@@ -161,7 +175,19 @@ class Extractor:
         mentions = [m for each in segments for m in each.mentions]
         key_ids = {each.mention_id for each in keys}
         items = [i if key_ids.isdisjoint(i.mention_ids) else replace(i, is_key=True) for i in items]
-        extraction = Extraction(self._labelled(case, chosen, evidence, mentions), mentions, items)
+        override = self._overrides.get(question.question_id)
+        case = self._coder.coded(
+            self._labelled(case, chosen, evidence, mentions),
+            question=question,
+            segments=segments,
+            items=items,
+            evidence=evidence,
+            chosen=chosen,
+            given=override.diagnosis if override else question.given_diagnosis,
+        )
+        extraction = Extraction(
+            case, mentions, items, definition=self._names.packless(chosen.concept_id)
+        )
         self._chart(extraction, question, segments, evidence, chosen)
         return extraction
 
@@ -172,20 +198,20 @@ class Extractor:
             reason = f"overrides file{f' ({override.author})' if override.author else ''}: {override.reason}"
             if override.concept_id is None:
                 return replace(case, status="vetoed", detail=reason), None
+            self._names.look_up(override.diagnosis or "")  # It may be in no pack.
             given = self.resolver.candidate(override.concept_id, evidence)
             return replace(case, basis="override", reason=reason), given
         if name := question.given_diagnosis:
-            if concept_id := self._ontology.diagnosis_called(name):
+            if named := self._names.look_up(name) or self._names.look_up_head(name):
                 reason = f"the source's diagnosis field gives '{name}'"
                 return replace(case, basis="stated", reason=reason), self.resolver.candidate(
-                    concept_id, evidence
+                    named.concept_id, evidence
                 )
-            return replace(
-                case, status="no_diagnosis", detail=f"no pack has a diagnosis '{name}'"
-            ), None
+            return replace(case, status="no_diagnosis", detail=self._names.why_unknown(name)), None
         if status := self.why_no_case(question, segments, evidence):
             return replace(case, status=status), None
-        return self._explanations.weigh(question, evidence, *self._resolve(case, evidence))
+        case, chosen = self._explanations.weigh(question, evidence, *self._resolve(case, evidence))
+        return self._answers.weigh(question, segments, evidence, case, chosen)
 
     def _resolve(self, case: Case, evidence: Evidence) -> tuple[Case, Candidate | None]:
         resolution = self.resolver.resolve(evidence)
@@ -228,9 +254,7 @@ class Extractor:
         ]
         return replace(
             case,
-            diagnosis=entry.title,
             concept_id=chosen.concept_id,
-            icd10cm=entry.icd10cm,
             snomed=entry.snomed,
             evidence_ids=tuple(
                 m.mention_id for m in sorted(supporting or keys, key=lambda m: m.start)

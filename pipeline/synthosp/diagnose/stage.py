@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from synthosp.diagnose.coding.names import DiagnosisNames
 from synthosp.diagnose.extraction import Extraction, Extractor, Knowledge
 from synthosp.diagnose.near_duplicates import near_duplicates
 from synthosp.diagnose.overrides import load_overrides
@@ -50,6 +51,8 @@ class Cases:
     gaps: list[Gap]
     answers: list[Answer]
     attempts: list[Attempt]
+    # The packs' concepts, and each diagnosis of a case that no pack has.
+    lexicon: list[Definition]
 
 
 def case_tables(
@@ -58,9 +61,9 @@ def case_tables(
     """Each field of `Cases` becomes a table."""
     tables = previous.marked(tables) if previous else tables
     ontology, asked = Ontology.from_definitions(tables.rows(Definition)), tables.rows(Question)
-    path = overrides_file(settings)
-    overrides = load_overrides(path, ontology, {each.question_id for each in asked}) if path else []
-    knowledge = Knowledge.load(workspace_of(settings), ontology)
+    knowledge, path = Knowledge.load(workspace_of(settings), ontology), overrides_file(settings)
+    names = DiagnosisNames(ontology, knowledge.coding)
+    overrides = load_overrides(path, names, {each.question_id for each in asked}) if path else []
     found = extract_cases(tables.rows(SourceRecord), asked, knowledge, overrides, settings)
     pause_if_asked(Transcript(found.answers), settings, is_last=False)
     return Tables.of(**vars(found))
@@ -112,6 +115,7 @@ def extract_cases(
         _ranked_gaps([each for each in extractions if each.case.question_id in undiagnosed]),
         record.answers,
         record.attempts,
+        _lexicon(knowledge.ontology, extractions),
     )
 
 
@@ -126,6 +130,12 @@ def _as_extraction(question: Question, outcome: Extraction | InternalError) -> E
         detail=outcome.cause,
     )
     return Extraction(case=case, mentions=[])
+
+
+def _lexicon(ontology: Ontology, extractions: list[Extraction]) -> list[Definition]:
+    packless = {each.definition for each in extractions if each.definition}
+    ordered = sorted([*ontology.definitions(), *packless], key=lambda e: (e.concept_id, e.entry))
+    return list({each.concept_id: each for each in ordered}.values())
 
 
 def _is_open(question: Question, case: Case, settings: Settings) -> bool:

@@ -1,13 +1,15 @@
 """Make the knowledge graph's tables from the ontology graph and the cases."""
 
 from synthosp.extract.traits import load_traits
+from synthosp.graph.codes import add_codes
 from synthosp.graph.knowledge import add_cases
 from synthosp.nlp.cues import load_cues
-from synthosp.schema.graph import Edge, Node
+from synthosp.schema.graph import Definition, Edge, Node
 from synthosp.schema.items import Item
 from synthosp.schema.provenance import Case, Claim
 from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import Tables
+from synthosp.terminology.external import load_tabular
 from synthosp.terminology.graph import graph_from_rows, graph_rows
 
 
@@ -20,5 +22,7 @@ def graph_tables(settings: Settings, tables: Tables) -> Tables:
         claims=tables.rows(Claim),
         traits=load_traits(workspace, load_cues(workspace)),
     )
+    tabular = load_tabular(workspace.layers("ontologies"))
+    add_codes(graph, cases=tables.rows(Case), definitions=tables.rows(Definition), tabular=tabular)
     nodes, edges = graph_rows(graph)
     return Tables.of(concepts=nodes, edges=edges)

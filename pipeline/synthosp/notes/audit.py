@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from itertools import combinations
 
 from synthosp.nlp.cues import compiled
-from synthosp.schema.chart import Chart, Encounter
+from synthosp.schema.chart import Chart, Encounter, StateItem
 from synthosp.schema.graph import Edge
 from synthosp.schema.packs import Diagnosis, Drug, Procedure, Strict
 from synthosp.support.workspace import Workspace
@@ -48,8 +48,9 @@ def load_audit_cues(workspace: Workspace) -> AuditCues:
 class _Note:
     encounter: Encounter
     sections: dict[str, str]
-    # The words that the assessment gives as the visit's diagnosis.
-    conclusion: str
+    # The diagnosis that the assessment gives, if it gives one.
+    diagnoses: list[str]
+    problems: list[StateItem]
     ontology: Ontology
     hedged: re.Pattern[str]
 
@@ -81,17 +82,28 @@ class _Note:
         ]
 
     def named(self, lines: Iterable[str]) -> list[str]:
-        names = (self.ontology.lexicon.named(re.sub(r" \([^()]*\)$", "", line)) for line in lines)
-        return [each[0] for each in names if each and each[0] in self.ontology.diagnoses]
+        own = {each.name.casefold(): [each.concept_id] for each in self.problems}
+        names = (re.sub(r" \([^()]*\)$", "", line) for line in lines)
+        found = (own.get(name.casefold()) or self.ontology.lexicon.named(name) for name in names)
+        return [each[0] for each in found if each and each[0] in self.ontology.diagnoses]
 
-    @cached_property
-    def diagnoses(self) -> list[str]:
-        return self.named([self.conclusion])
+    def code_of(self, diagnosis: str) -> str | None:
+        """The code that the problem list has for it on this day, else the pack's."""
+        listed = [e for e in self.problems if e.concept_id == diagnosis and e.is_active(self.day)]
+        return listed[0].icd10cm if listed else self.ontology.diagnoses[diagnosis].icd10cm
 
 
 class Auditor:
-    def __init__(self, ontology: Ontology, edges: Iterable[Edge], cues: AuditCues) -> None:
-        self._ontology = ontology
+    def __init__(
+        self,
+        ontology: Ontology,
+        edges: Iterable[Edge],
+        cues: AuditCues,
+        *,
+        has_own_codes: bool = True,
+    ) -> None:
+        """A release from before cases had their own codes promised nothing of its problem lists."""
+        self._ontology, self._has_own_codes = ontology, has_own_codes
         self._cues = {name: compiled("|".join(lines.splitlines())) for name, lines in cues}
         self._excludes = {
             frozenset(end.removeprefix("icd10cm:") for end in (edge.source, edge.target))
@@ -111,6 +123,7 @@ class Auditor:
                 for parent in fact.parent_fact_ids
             )
         ]
+        faults += self._problem_list(chart) if self._has_own_codes else ()
         for index, note in enumerate(notes):
             found = [*self._person(chart, note), *self._wording(note), *self._lists(note)]
             found += [
@@ -125,11 +138,25 @@ class Auditor:
     def _read(self, chart: Chart, encounter: Encounter) -> _Note:
         own = {s.section_id: s for s in chart.sections if s.encounter_id == encounter.encounter_id}
         derived = [f for f in chart.facts if f.origin == "derived" and f.section_id in own]
-        conclusion = (
-            own[derived[0].section_id].text[derived[0].start : derived[0].end] if derived else ""
+        return _Note(
+            encounter=encounter,
+            sections={each.section_type: each.text for each in own.values()},
+            diagnoses=[f.concept_id for f in derived[:1] if f.concept_id],
+            problems=[each for each in chart.state if each.kind == "problem"],
+            ontology=self._ontology,
+            hedged=self._cues["hedged"],
         )
-        sections = {each.section_type: each.text for each in own.values()}
-        return _Note(encounter, sections, conclusion, self._ontology, self._cues["hedged"])
+
+    def _problem_list(self, chart: Chart) -> Iterator[str]:
+        days = {each.encounter_id: each.start.date() for each in chart.encounters}
+        problems = [each for each in chart.state if each.kind == "problem"]
+        for first, second in combinations(problems, 2):
+            is_barred = frozenset((first.icd10cm, second.icd10cm)) in self._excludes
+            if is_barred and first.overlaps(second, days):
+                yield (
+                    f"encounter {second.encounter_id}: Excludes1: the problem list has "
+                    f"{first.icd10cm} and {second.icd10cm} at once"
+                )
 
     def _person(self, chart: Chart, note: _Note) -> Iterator[str]:
         patient, lived = chart.patient, (note.day - chart.patient.birth_date).days
@@ -169,12 +196,9 @@ class Auditor:
         active = note.named(
             line for line in note.listed("pmh") if not re.search(r"(?:resolved|past)\)$", line)
         )
-        codes = {self._ontology.diagnoses[each].icd10cm: each for each in active}
         for each in note.diagnoses:
-            for code, other in codes.items():
-                is_barred = (
-                    frozenset((code, self._ontology.diagnoses[each].icd10cm)) in self._excludes
-                )
+            for other in active:
+                is_barred = frozenset(map(note.code_of, (each, other))) in self._excludes
                 if (
                     is_barred
                     and not self._ontology.are_kin(each, other)

@@ -33,6 +33,8 @@ from synthosp.support.grouping import grouped
 from synthosp.support.shards import Pool, map_shards
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
+from synthosp.terminology.external import load_tabular
+from synthosp.terminology.graph import excludes1_edges
 from synthosp.terminology.ontology import Ontology
 
 Audited = tuple[Notes, list[str]]
@@ -94,7 +96,7 @@ def _audited_writer(
                 encounters=notes.encounters,
                 sections=notes.sections,
                 facts=notes.facts,
-                state=[],
+                state=patient_record.state,
             )
         )
         if not faults or not patient_record.retold:
@@ -189,7 +191,7 @@ def note_stage(settings: Settings, tables: Tables) -> tuple[NoteStage, list[Pati
     stage = NoteStage(
         workspace=workspace_of(settings),
         ontology=Ontology.from_definitions(tables.rows(Definition)),
-        excludes=tables.edges("excludes1"),
+        excludes=_excludes(settings, tables),
         pool=settings.pool,
     )
     return stage, patient_records(
@@ -207,3 +209,10 @@ def note_tables(settings: Settings, tables: Tables) -> Tables:
     pause_if_asked(transcript, settings, is_last=True)
     written.withheld = tables.rows(Withheld) + written.withheld
     return Tables.of(**vars(written), **vars(transcript))
+
+
+def _excludes(settings: Settings, tables: Tables) -> list[Edge]:
+    """The Excludes1 pairs among the packs' codes and the problem lists'."""
+    tabular = load_tabular(workspace_of(settings).layers("ontologies"))
+    codes = set(filter(None, tables.column("state", "icd10cm")))
+    return tables.edges("excludes1") + excludes1_edges(tabular, codes)

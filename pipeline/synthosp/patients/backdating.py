@@ -85,7 +85,9 @@ def _before_visit(concept_id: str, since: float, earlier: DatedCase) -> Faults:
     if is_disease and clinical.are_kin(concept_id, earlier.diagnosis):
         yield "known before it was diagnosed"
     if is_disease and any(
-        clinical.exclude_each_other(concept_id, each) for each in earlier.diseases
+        clinical.codes_exclude(clinical.code(concept_id), code)
+        for each in earlier.diseases
+        for code in earlier.codes_of(each)
     ):
         yield "Excludes1"
     if is_drug and clinical.is_contraindicated(concept_id, earlier.conditions):

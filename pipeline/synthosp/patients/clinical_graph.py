@@ -24,12 +24,11 @@ class ClinicalGraph:
         self.lineage = cache(self._lineage)
         self.inherited = cache(self._inherited)
         self.classes = cache(self._classes)
-        self.excluded_codes = cache(self._excluded_codes)
         self.code = cache(self._code)
         for name in (
             "about",
             "are_kin",
-            "exclude_each_other",
+            "codes_exclude",
             "is_lasting",
             "is_notable",
             "is_cancer",
@@ -76,15 +75,11 @@ class ClinicalGraph:
         codes = (each.partition(":") for each in self.related(concept_id, "coded_as"))
         return next((code for own, _, code in codes if own == system), None)
 
-    def _excluded_codes(self, concept_id: str) -> frozenset[str]:
-        code = self.code(concept_id)
-        excluded = self.related(f"icd10cm:{code}", "excludes1") if code else {}
-        return frozenset(each.removeprefix("icd10cm:") for each in excluded)
-
-    def exclude_each_other(self, first: str, second: str) -> bool:
-        return self.code(first) in self.excluded_codes(second) or self.code(
-            second
-        ) in self.excluded_codes(first)
+    def codes_exclude(self, first: str | None, second: str | None) -> bool:
+        """Whether an Excludes1 note forbids the two ICD-10-CM codes together."""
+        one, other = f"icd10cm:{first}", f"icd10cm:{second}"
+        has_edge = self.graph.has_edge
+        return has_edge(one, other, "excludes1") or has_edge(other, one, "excludes1")
 
     def is_lasting(self, diagnosis: str) -> bool:
         return self.problem_days(diagnosis) is None

@@ -1,6 +1,7 @@
 """The hard constraints: why one case cannot come after another in one life."""
 
 from collections.abc import Callable
+from itertools import product, starmap
 
 from synthosp.nlp.amounts import YEAR
 from synthosp.patients.backdating import Faults, history_faults
@@ -67,7 +68,8 @@ def _diseases(earlier: DatedCase, later: DatedCase) -> Faults:
             yield "same disease twice"
     for lasting in earlier.lasting:
         for disease in (each for each in later.diseases if not clinical.are_kin(each, lasting)):
-            if clinical.exclude_each_other(lasting, disease):
+            pairs = product(earlier.codes_of(lasting), later.codes_of(disease))
+            if any(starmap(clinical.codes_exclude, pairs)):
                 yield "Excludes1"
     is_inborn = clinical.about(later.diagnosis)["course"] == "congenital"
     for marked, examined in [(earlier, later)] + [(later, earlier)] * is_inborn:

@@ -54,6 +54,10 @@ class DatedCase:
             self.day, self.hour = divmod(round(first * 24) + _HOUR_OF_BIRTH, 24)
         [(self.diagnosis, edge)] = self._edges("has_diagnosis").items()
         self.is_inferred: bool = edge["basis"] in UNSURE_BASES
+        [(code, coding)] = self._edges("has_code").items()
+        self.code: str = code.removeprefix("icd10cm:")
+        self.diagnosis_name: str = coding["diagnosis"]
+        self.other_codes: tuple[str, ...] = tuple(coding["also"])
         self.evidence_ids = tuple(edge["mention_ids"])
         self.quantities: dict[str, float] = {
             node.partition(":")[2]: edge["value"] for node, edge in self._edges("measures").items()
@@ -225,7 +229,7 @@ class DatedCase:
     def problem_days(self) -> int | None:
         """How long the visit's diagnosis stays active; None if for good."""
         about, clinical = self.clinical.about(self.diagnosis), self.clinical
-        if about.get("pregnancy") == "pregnant":
+        if about.get("pregnancy") == "pregnant" or self._outlasts_pregnancy:
             return self.days_to_term + 14
         # An operation that the vignette reports may have been for something else.
         usual = clinical.inherited(self.diagnosis, "treated_with")
@@ -257,7 +261,18 @@ class DatedCase:
 
     @cached_property
     def leaves(self) -> list[str]:
-        return sorted(related(self.clinical.graph, self.diagnosis, "leaves"))
+        own = [self.diagnosis] if self._outlasts_pregnancy else []
+        return own + sorted(related(self.clinical.graph, self.diagnosis, "leaves"))
+
+    @cached_property
+    def _outlasts_pregnancy(self) -> bool:
+        """A lasting disease that has a code of the pregnancy chapter only for now."""
+        is_recoded = self.code[0] == "O" and (self.clinical.code(self.diagnosis) or "O")[0] != "O"
+        return is_recoded and self.is_pregnant and self.clinical.is_lasting(self.diagnosis)
+
+    def codes_of(self, disease: str) -> set[str | None]:
+        """The disease's usual code, and the case's own if it is the diagnosis."""
+        return {self.clinical.code(disease), self.code if disease == self.diagnosis else None}
 
     @cached_property
     def lasting(self) -> list[str]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from synthosp.patients.dated_case import Dated, DatedCase
+from synthosp.patients.exclusions import without_excluded_codes
 from synthosp.patients.timeline import Moment
 from synthosp.schema.chart import StateItem
 from synthosp.support.ids import text_id
@@ -28,6 +29,8 @@ class StateKeeper:
             if not moment.follows:
                 self.dropped[moment.encounter_id] = self._untrue_denials(moment)
                 self._conclude(moment)
+        days = {each.encounter_id: each.day for each in moments}
+        self.items = without_excluded_codes(self.items, days, self._clinical)
 
     def _of(self, kind: str, day: date | None = None) -> list[StateItem]:
         return [
@@ -49,23 +52,27 @@ class StateKeeper:
         clinical = self._clinical
         identity = "principal" if origin == "diagnosis" else concept_id
         reason = None if stop is None else "resolved" if kind == "problem" else "completed"
-        self.items.append(
-            StateItem(
-                text_id("i", moment.encounter_id, kind, origin, identity),
-                self._patient_id,
-                kind,
-                concept_id,
-                clinical.about(concept_id)["name"],
-                clinical.code(concept_id),
-                clinical.code(concept_id, "snomed"),
-                moment.encounter_id,
-                origin,
-                mention_ids,
-                start,
-                stop,
-                reason,
-            )
+        item = StateItem(
+            item_id=text_id("i", moment.encounter_id, kind, origin, identity),
+            patient_id=self._patient_id,
+            kind=kind,
+            concept_id=concept_id,
+            name=clinical.about(concept_id)["name"],
+            icd10cm=clinical.code(concept_id),
+            snomed=clinical.code(concept_id, "snomed"),
+            encounter_id=moment.encounter_id,
+            origin=origin,
+            mention_ids=mention_ids,
+            start=start,
+            stop=stop,
+            stop_reason=reason,
         )
+        if origin == "diagnosis":
+            story = moment.story
+            item = replace(
+                item, name=story.diagnosis_name, icd10cm=story.code, also_icd10cm=story.other_codes
+            )
+        self.items.append(item)
 
     def _stop(self, item: StateItem, day: date, reason: str, by: Moment | None = None) -> None:
         stopped = replace(

@@ -217,7 +217,7 @@ def _label_codes(label: Label) -> list[str]:
 
 
 def codes_valid(tables: Tables) -> Faults:
-    """Every ICD-10-CM code is billable, and every code is one that a pack gives."""
+    """Every ICD-10-CM code is billable, and every code is in the knowledge graph."""
     codes = tables.arrow["concepts"].filter(pc.field("kind").isin(["icd10cm", "snomed", "loinc"]))
     valid = {
         n.concept_id

@@ -41,14 +41,17 @@ RELEASE_INVARIANTS = (
 
 
 def _auditing(
-    ontology: Ontology, excludes: list[Edge], cues: AuditCues
+    ontology: Ontology, excludes: list[Edge], cues: AuditCues, *, has_own_codes: bool
 ) -> Callable[[Chart], list[str]]:
-    return Auditor(ontology, excludes, cues).faults
+    return Auditor(ontology, excludes, cues, has_own_codes=has_own_codes).faults
 
 
 def audit_faults(tables: Tables, cues: AuditCues, pool: Pool | None = None) -> Iterator[str]:
     ontology, charts = Ontology.from_definitions(tables.rows(Definition)), tables.charts()
-    make_work = partial(_auditing, ontology, tables.edges("excludes1"), cues)
+    has_own_codes = "also_icd10cm" in tables.arrow["state"].column_names
+    make_work = partial(
+        _auditing, ontology, tables.edges("excludes1"), cues, has_own_codes=has_own_codes
+    )
     for faults in map_shards(make_work, list(charts.values()), label="audit", pool=pool or Pool()):
         yield from faults
 

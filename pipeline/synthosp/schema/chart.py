@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Annotated
 
+from synthosp.schema.arrow import ADDED_LATER
+
 SECTION_TYPES = (
     "chief_complaint", "hpi", "pmh", "psh", "medications", "allergies", "family_history",
     "social_history", "ros", "vitals", "physical_exam", "labs", "imaging", "pathology",
@@ -137,9 +139,17 @@ class StateItem:
     stop: Annotated[date | None, "Null while it lasts"] = None
     stop_reason: Annotated[str | None, "resolved, completed, replaced or contraindicated"] = None
     stop_encounter_id: Annotated[int | None, "The visit whose plan stops it"] = None
+    also_icd10cm: Annotated[tuple[str, ...], "Other codes that may be given for a diagnosis"] = (
+        field(default=(), metadata=ADDED_LATER)
+    )
 
     def is_active(self, day: date) -> bool:
         return self.stop is None or day < self.stop
+
+    def overlaps(self, other: "StateItem", days: dict[int, date]) -> bool:
+        """Whether both are active on some day. `days` dates an item with no start by its encounter."""
+        begins = max(each.start or days[each.encounter_id] for each in (self, other))
+        return self.is_active(begins) and other.is_active(begins)
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,7 +77,7 @@ class Case:
     setting: Annotated[str | None, "The encounter type that the vignette describes"] = None
     diagnosis: Annotated[str | None, "Name of the principal diagnosis"] = None
     concept_id: str | None = None
-    icd10cm: Annotated[str | None, "Dotted and billable"] = None
+    icd10cm: Annotated[str | None, "The case's own full code, dotted and billable"] = None
     snomed: str | None = None
     basis: Annotated[str | None, "answer, stated, implied, inferred, llm or override"] = None
     confidence: Annotated[float | None, "The resolver's probability for its first choice"] = None
@@ -89,6 +89,12 @@ class Case:
     vignette_group: Annotated[
         str | None, "Shared by questions with nearly the same vignette, which stay in one split"
     ] = field(default=None, metadata=ADDED_LATER)
+    also_icd10cm: Annotated[tuple[str, ...], "Other codes that may be given for the diagnosis"] = (
+        field(default=(), metadata=ADDED_LATER)
+    )
+    coding_reason: Annotated[str | None, "Each step to the code, with the words behind it"] = field(
+        default=None, metadata=ADDED_LATER
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,6 +171,9 @@ class Override:
     reason: str
     author: str | None
     matched: Annotated[bool, "False if no question has this id any more"]
+    diagnosis: Annotated[str | None, "The name or code as the file gives it"] = field(
+        default=None, metadata=ADDED_LATER
+    )
 
 
 @dataclass(frozen=True, slots=True)

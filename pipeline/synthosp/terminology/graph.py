@@ -1,7 +1,7 @@
 """The ontology as a networkx graph, and any such graph as rows."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import networkx as nx
@@ -32,6 +32,7 @@ _RELATIONS = {
     "high": "high_means",
     "low": "low_means",
 }
+_ICD_EVIDENCE = "terminology:ICD-10-CM"
 _CODE_SYSTEMS = ("icd10cm", "snomed", "loinc", "hpo")
 # What is an edge, or only serves to find a concept in text, is no attribute of its node.
 _NOT_ATTRIBUTES = {*_RELATIONS, *_CODE_SYSTEMS, "also", "findings", "pointers", "organ", "removes"}
@@ -114,18 +115,33 @@ def ontology_graph(ontology: Ontology, terminologies: Terminologies) -> Graph:
 
 def add_icd_structure(graph: Graph, tabular: Tabular) -> None:
     """Give the graph's ICD-10-CM codes their titles, their hierarchy and their Excludes1 edges."""
-    evidence = "terminology:ICD-10-CM"
     codes = sorted(node.removeprefix("icd10cm:") for node in graph if node.startswith("icd10cm:"))
-    for code in codes:
+    for code in (each for each in codes if "billable" not in graph.nodes[f"icd10cm:{each}"]):
         for entry in tabular.lineage(code):
             node = f"icd10cm:{entry.code}"
             graph.add_node(node, kind="icd10cm", name=entry.title, billable=entry.billable)
             if entry.parent:
-                link(graph, node, "broader", f"icd10cm:{entry.parent}", evidence=evidence)
-    coded = {target for _, target, key in graph.edges(keys=True) if key == "coded_as"}
-    assigned = [code for code in codes if f"icd10cm:{code}" in coded]
-    for code, other in tabular.excluded_pairs(assigned):
-        link(graph, f"icd10cm:{code}", "excludes1", f"icd10cm:{other}", evidence=evidence)
+                link(graph, node, "broader", f"icd10cm:{entry.parent}", evidence=_ICD_EVIDENCE)
+    assigned = [
+        code
+        for code in codes
+        if any("coded_as" in e or "has_code" in e for e in graph.pred[f"icd10cm:{code}"].values())
+    ]
+    for edge in excludes1_edges(tabular, assigned):
+        link(graph, edge.source, edge.relation, edge.target, evidence=edge.evidence)
+
+
+def excludes1_edges(tabular: Tabular, codes: Collection[str]) -> list[Edge]:
+    return [
+        Edge(
+            source=f"icd10cm:{code}",
+            relation="excludes1",
+            target=f"icd10cm:{other}",
+            evidence=_ICD_EVIDENCE,
+            attributes="{}",
+        )
+        for code, other in tabular.excluded_pairs(codes)
+    ]
 
 
 def graph_rows(graph: Graph) -> tuple[list[Node], list[Edge]]:

@@ -67,6 +67,17 @@ def _notes(element: ElementTree.Element, kind: str) -> tuple[str, ...]:
     return tuple(note.text or "" for each in element.findall(kind) for note in each)
 
 
+@cache
+def _ranges_in(notes: tuple[str, ...]) -> list[tuple[str, str]]:
+    return [
+        (first, last or first)
+        for note in notes
+        for listed in re.findall(r"\(([^()]*)\)", note)
+        if " with " not in listed  # "E08-E13 with .42" bars only some codes of the range
+        for first, last in _CODE_RANGE.findall(listed)
+    ]
+
+
 class Tabular:
     def __init__(self, path: Path) -> None:
         try:
@@ -121,8 +132,11 @@ class Tabular:
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
         """A worker has the bundled tabular already; only a workspace's own is sent to it."""
-        is_bundled = self is bundled_tabular()
-        return (bundled_tabular, ()) if is_bundled else super().__reduce_ex__(protocol)
+        return (bundled_tabular, ()) if self.is_bundled else super().__reduce_ex__(protocol)
+
+    @property
+    def is_bundled(self) -> bool:
+        return self is bundled_tabular()
 
     def billable_under(self, code: str) -> list[str]:
         """The code itself if it is billable, else every billable code below it."""
@@ -142,6 +156,19 @@ class Tabular:
             for each in self.codes.values()
             if each.billable
         ]
+
+    @cached_property
+    def _common_words(self) -> frozenset[str]:
+        texts = (
+            text for e in self.codes.values() if len(e.code) < 8 for text in (e.title, *e.terms)
+        )
+        return frozenset(re.findall(r"\b[a-z]+\b", " ".join(texts)))
+
+    def as_in_sentence(self, name: str) -> str:
+        """The name with a small first letter, unless the tabular never writes its first word so."""
+        first = re.match(r"[A-Z][a-z]+\b", name)
+        is_common = first and first[0].lower() in self._common_words
+        return name[0].lower() + name[1:] if is_common else name
 
     def search(self, query: str) -> list[IcdCode]:
         """Billable codes that begin so, else those with most of the words, the plainest first."""
@@ -169,14 +196,7 @@ class Tabular:
 
     def excluded_ranges(self, code: str) -> list[tuple[str, str]]:
         """First and last code of each range that an Excludes1 note bars beside this code."""
-        return [
-            (first, last or first)
-            for entry in self.lineage(code)
-            for note in entry.excludes1
-            for listed in re.findall(r"\(([^()]*)\)", note)
-            if " with " not in listed  # "E08-E13 with .42" bars only some codes of the range
-            for first, last in _CODE_RANGE.findall(listed)
-        ]
+        return [each for entry in self.lineage(code) for each in _ranges_in(entry.excludes1)]
 
     def excluded_pairs(self, codes: Collection[str]) -> Iterator[tuple[str, str]]:
         """Each code, with each other one of the codes that its Excludes1 notes bar."""

@@ -16,6 +16,8 @@ from synthosp.terminology.packs import load_packs
 from synthosp.terminology.words import word_keys
 
 Kind = TypeVar("Kind", bound=Entry)
+# The pack of a diagnosis that was looked up in the tabular, because no pack has it.
+PACKLESS = "ICD-10-CM"
 _SEMANTIC_TAGS = {
     "diagnosis": ("disorder", "finding"),
     "finding": ("disorder", "finding"),
@@ -49,6 +51,12 @@ class Ontology:
         parents: dict[str, Iterable[str]] = {name: e.is_a for name, e in self.entries.items()}
         return nx.DiGraph(parents)
 
+    def add(self, concept_id: str, entry: Diagnosis, pack: str) -> None:
+        """Learn a diagnosis that refers to no other concept. The lexicon stays as it is."""
+        self.entries[concept_id] = self.diagnoses[concept_id] = entry
+        self.packs[concept_id] = pack
+        self._lineages[concept_id] = (concept_id,)
+
     def lineage(self, concept_id: str) -> tuple[str, ...]:
         """The concept, then everything that it is a kind of, nearest first."""
         if concept_id not in self._lineages:
@@ -66,10 +74,16 @@ class Ontology:
         return named[0] if named else coded[0] if len(coded) == 1 else None
 
     def definitions(self) -> list[Definition]:
-        return [
-            Definition(name, e.kind, self.packs[name], e.model_dump_json(exclude_defaults=True))
-            for name, e in self.entries.items()
-        ]
+        return list(map(self.definition, self.entries))
+
+    def definition(self, concept_id: str) -> Definition:
+        entry = self.entries[concept_id]
+        return Definition(
+            concept_id=concept_id,
+            kind=entry.kind,
+            pack=self.packs[concept_id],
+            entry=entry.model_dump_json(exclude_defaults=True),
+        )
 
     @classmethod
     def from_definitions(cls, definitions: Iterable[Definition]) -> "Ontology":

@@ -48,7 +48,7 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
         names = [each["display_name"] for each in finding_entries(keys, context.view, ontology)]
         truth = {
             "diagnosis_id": reached.concept_id,
-            "display_name": reached.entry.title,
+            "display_name": reached.name,
             "icd10": reached.entry.icd10cm,
             "inferred_clinical_question": context.wording.render(
                 "imaging_answer", name=reached.entry.name

@@ -37,9 +37,13 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
         str(each.visit.encounter_id): [{"diagnosis_id": each.concept_id, "role": "correct"}]
         for each in labels
     }
-    truth["neutral_categories"] = sorted(
-        {c[:3] for each in neutral for c in (each.icd10cm, *each.also)}
-    )
+    categories = {c[:3] for each in neutral for c in (each.icd10cm, *each.also)}
+    # A combination code (I11.0) is reported together with the disease's own (I50.9).
+    usual = ((context.ontology.diagnoses[e.concept_id].icd10cm[:3], e.entry.also) for e in labels)
+    categories |= {own for own, also in usual if any(code[:3] == own for code in also)} - {
+        each.entry.icd10cm[:3] for each in labels
+    }
+    truth["neutral_categories"] = sorted(categories)
     yield context.labelled(TASK, truth, (each.fact for each in labels), labels)
 
 
@@ -47,7 +51,7 @@ def _entry(reached: Conclusion) -> dict[str, Any]:
     entry = reached.entry
     return {
         "diagnosis_id": reached.concept_id,
-        "display_name": entry.title,
+        "display_name": reached.name,
         "icd10": entry.icd10cm,
         "also": list(entry.also),
         "snomed_id": entry.snomed,

@@ -8,12 +8,13 @@ from typing import Any
 from synthosp.benchmark.tasks.rules import Rules
 from synthosp.benchmark.tasks.scores import Truth
 from synthosp.benchmark.tasks.views import View, view_without_conclusions
-from synthosp.schema.chart import Chart, Encounter, Fact, Instance, Label
+from synthosp.schema.chart import Chart, Encounter, Fact, Instance, Label, StateItem
 from synthosp.schema.packs import Diagnosis, Procedure
 from synthosp.support.files import compact_json
 from synthosp.support.ids import integer_id
 from synthosp.support.templates import Templates
-from synthosp.terminology.ontology import Ontology
+from synthosp.support.tracked import as_title
+from synthosp.terminology.ontology import PACKLESS, Ontology
 
 Labelled = tuple[Instance, Label]
 STRONG, USUAL = 2, 1
@@ -26,7 +27,9 @@ class Conclusion:
     visit: Encounter
     fact: Fact
     concept_id: str
+    # The pack's entry, but with the codes of this case.
     entry: Diagnosis
+    name: str
 
     @property
     def specialties(self) -> tuple[str, ...]:
@@ -71,16 +74,23 @@ class TaskContext:
     @cached_property
     def conclusions(self) -> list[Conclusion]:
         derived = {fact.encounter_id: fact for fact in self.chart.facts if fact.origin == "derived"}
+        problems = {i.encounter_id: i for i in self.chart.state if i.origin == "diagnosis"}
         return [
-            Conclusion(
-                visit=visit,
-                fact=fact,
-                concept_id=fact.concept_id,
-                entry=self.ontology.diagnoses[fact.concept_id],
-            )
+            self._conclusion(visit, fact, problems[visit.encounter_id])
             for visit in self.chart.encounters
             if (fact := derived.get(visit.encounter_id)) and fact.concept_id
         ]
+
+    def _conclusion(self, visit: Encounter, fact: Fact, problem: StateItem) -> Conclusion:
+        entry = self.ontology.diagnoses[problem.concept_id]
+        codes = {"icd10cm": problem.icd10cm, "also": problem.also_icd10cm}
+        return Conclusion(
+            visit=visit,
+            fact=fact,
+            concept_id=problem.concept_id,
+            entry=entry.model_copy(update=codes),
+            name=as_title(problem.name),
+        )
 
     @cached_property
     def key_facts(self) -> list[Fact]:
@@ -112,8 +122,13 @@ class TaskContext:
             for each, assertion in named.items()
             if assertion == "present"
         }
-        codes = (conclusion.entry.icd10cm, *conclusion.entry.also)
+        usual = self.ontology.diagnoses[conclusion.concept_id]
+        codes = (usual.icd10cm, conclusion.entry.icd10cm, *conclusion.entry.also)
         is_named = conclusion.concept_id in named or not given_away.isdisjoint(map(category, codes))
+        if self.ontology.packs[conclusion.concept_id] == PACKLESS:
+            # No fact stands for a diagnosis that no pack has, so its name is sought in the text.
+            texts = (each.text.casefold() for each in view.sections)
+            is_named = is_named or any(usual.name.casefold() in text for text in texts)
         return not is_named and any(
             f.fact_id in conclusion.fact.parent_fact_ids for f in view.facts
         )

@@ -1,7 +1,7 @@
 # Set or veto the diagnosis of a question. provenance/cases.parquet has the question ids.
 #
 # q-0123456789abcdef:
-#   diagnosis: acute appendicitis    # a name, concept id or ICD-10-CM code from the packs
+#   diagnosis: acute appendicitis    # a name, a concept id or any ICD-10-CM code
 #   reason: The CT shows it
 #   author: your initials
 # q-fedcba9876543210:
