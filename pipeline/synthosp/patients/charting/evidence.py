@@ -1,0 +1,113 @@
+"""The evidence rule: what the simulation adds must never speak for or against a label."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from synthosp.patients.hospital import Hospital
+from synthosp.patients.timeline import Moment
+from synthosp.schema.chart import Visit
+from synthosp.schema.record import ChartItem, PatientRecord
+from synthosp.terminology.graph import related
+
+_TIES = (
+    "pathognomonic highly_suggestive commonly_seen rules_out requires has_risk_factor"
+).split()
+
+
+class Ties:
+    """The findings that the graph ties to each disease."""
+
+    def __init__(self, hospital: Hospital) -> None:
+        self._clinical = hospital.clinical
+        self._found: dict[str, frozenset[str]] = {}
+
+    def of(self, diseases: Iterable[str]) -> frozenset[str]:
+        """The diseases and their findings, with everything that those are kinds of."""
+        clinical, own = self._clinical, list(diseases)
+        for each in (each for each in own if each not in self._found):
+            findings = (name for tie in _TIES for name in clinical.inherited(each, tie))
+            self._found[each] = clinical.closure([each, *findings])
+        return frozenset().union(*(self._found[each] for each in own))
+
+
+@dataclass(frozen=True)
+class Silence:
+    """What a generated statement in one note must say nothing of."""
+
+    concepts: frozenset[str]
+    # The diseases whose story this note lies within.
+    diseases: tuple[str, ...]
+    # The body systems in which a question finds something that may still be there.
+    systems: frozenset[str]
+    is_unwell: bool
+
+    def covers(self, concept_ids: Iterable[str | None]) -> bool:
+        return not self.concepts.isdisjoint(concept_ids)
+
+
+class EvidenceRule:
+    def __init__(self, record: PatientRecord, moments: list[Moment], hospital: Hospital) -> None:
+        self._record, self._moments, self._clinical = record, moments, hospital.clinical
+        self._ties = hospital.part(Ties)
+        self._stated = {
+            each.encounter_id: [
+                item
+                for item in record.items
+                if item.encounter_id == each.encounter_id and item.origin == "source"
+            ]
+            for each in moments
+        }
+
+    def silence(self, visit: Visit, own: list[ChartItem]) -> Silence:
+        day, graph = visit.start.date(), self._clinical.graph
+        near = [each for each in self._moments if self._reaches(each, visit)]
+        diseases = [each.story.diagnosis for each in near]
+        rivals = [
+            rival
+            for each in near
+            if each.encounter_id == visit.encounter_id
+            for rival in related(graph, each.story.question_id, "has_differential")
+        ]
+        problems = [
+            each.concept_id
+            for each in self._record.state
+            if each.kind == "problem" and each.is_active(day) and (each.start or day) <= day
+        ]
+        told = [*own, *(item for each in near for item in self._stated[each.encounter_id])]
+        found = [each for each in told if each.subject == "patient" and each.assertion != "absent"]
+        concepts = (name for e in found for name in (e.concept_id, e.meaning_id) if name)
+        stories = [
+            each.story
+            for each in near
+            if each.encounter_id in (visit.encounter_id, visit.follows_encounter_id)
+        ]
+        return Silence(
+            concepts=self._ties.of([*diseases, *rivals, *problems])
+            | self._clinical.closure(
+                each for each in concepts if self._clinical.about(each)["kind"] != "lab"
+            ),
+            diseases=tuple(diseases),
+            systems=frozenset(each.system for each in found if each.system),
+            is_unwell=visit.disposition not in (None, "home") or any(e.is_unwell for e in stories),
+        )
+
+    def _reaches(self, moment: Moment, visit: Visit) -> bool:
+        """Whether the source visit's illness may show on the day of this note."""
+        story, day = moment.story, visit.start.date()
+        if moment.encounter_id in (visit.encounter_id, visit.follows_encounter_id):
+            return True
+        if story.problem_days is None:
+            # A lasting disease may have shown for years before it was named.
+            return True
+        first = moment.day - timedelta(story.lookback + 14)
+        return first <= day <= moment.day + timedelta(story.aftermath)
+
+    def of_whole_life(self) -> frozenset[str]:
+        """What is tied to any disease of the patient's, at any date."""
+        diseases = [each.concept_id for each in self._record.state if each.kind == "problem"]
+        graph = self._clinical.graph
+        for moment in self._moments:
+            diseases += related(graph, moment.story.question_id, "has_differential")
+        findings = (name for each in self._moments for name in each.story.findings)
+        return self._ties.of(diseases).union(findings)

@@ -1,0 +1,183 @@
+"""A note's lists of problems, operations, drugs and allergies, as the record has them that day."""
+
+from dataclasses import replace
+
+from synthosp.patients.hospital import Hospital
+from synthosp.schema.chart import StateItem, Visit
+from synthosp.schema.record import ChartItem, PatientRecord
+
+# For each kind of state: the kind of its item, and its section.
+_LISTS = {
+    "problem": ("condition", "pmh"),
+    "surgery": ("procedure", "psh"),
+    "medication": ("medication", "medications"),
+    "allergy": ("allergy", "allergies"),
+}
+_OF_NOTE = {
+    "office": tuple(_LISTS),
+    "ed": tuple(_LISTS),
+    "admission": tuple(_LISTS),
+    "consult": ("problem", "medication", "allergy"),
+    "discharge_summary": ("medication", "allergy"),
+    "procedure": ("allergy",),
+}
+# What an empty list denies.
+_NONE = {
+    "problem": "significant medical history",
+    "medication": "medications",
+    "allergy": "known drug allergies",
+}
+# These were true before the note that first records them.
+_PREDATING = ("history", "backdated", "background")
+
+
+class Lists:
+    def __init__(self, record: PatientRecord, hospital: Hospital) -> None:
+        self._record, self._clinical, self._ontology = record, hospital.clinical, hospital.ontology
+        self._visits = {each.encounter_id: each for each in record.visits}
+        # The item that first names each state item, mention and source visit's diagnosis.
+        self._first: dict[object, ChartItem] = {}
+        for item in record.items:
+            keys = [item.state_id, item.encounter_id if item.origin == "derived" else None]
+            keys += item.mention_ids if item.origin == "source" else ()
+            for key in filter(None, keys):
+                self._first.setdefault(key, item)
+        self._unlisted_allergies = [
+            each
+            for each in record.items
+            if each.kind == "allergy" and each.is_affirmed and not each.concept_id
+        ]
+
+    def add(self, visit: Visit, own: list[ChartItem]) -> None:
+        """`own` are the note's items. One that names a listed drug is given that drug's dose."""
+        for kind in tuple(_LISTS) if visit.question_id else _OF_NOTE.get(visit.note_type, ()):
+            item_kind, section = _LISTS[kind]
+            known = [e for e in self._record.state if e.kind == kind and self._is_known(e, visit)]
+            listed = [each for each in known if self._is_listed(each, visit)]
+            for state in sorted(listed, key=lambda each: not each.is_active(visit.start.date())):
+                if (at := self._named_at(state, own, section)) is None:
+                    self._carry(visit, state)
+                elif kind == "medication":
+                    own[at] = _with_dose(own[at], state)
+            told = [e for e in own if e.kind == item_kind and e.is_affirmed and e.section != "plan"]
+            if kind == "allergy":
+                told += self._carry_unlisted_allergies(visit)
+            if kind in _NONE and not told and not listed and self._may_deny(kind, visit):
+                self._record.add(
+                    visit,
+                    kind=item_kind,
+                    section=section,
+                    phrase=_NONE[kind],
+                    rule="empty_list",
+                    assertion="absent",
+                )
+
+    def _is_known(self, state: StateItem, visit: Visit) -> bool:
+        first, day = self._visits[state.encounter_id], visit.start.date()
+        if state.start and state.start > day:
+            return False
+        if state.origin in _PREDATING:
+            return state.origin == "background" or first.start <= visit.start
+        if visit.note_type == "discharge_summary":
+            return first.start <= visit.start
+        # Until a stay is over, the lists are those that the patient came in with.
+        stay = visit.follows_encounter_id if visit.note_type != "office" else None
+        is_of_stay = stay and stay in (first.encounter_id, first.follows_encounter_id)
+        return first.start < visit.start and not is_of_stay
+
+    def _is_listed(self, state: StateItem, visit: Visit) -> bool:
+        is_stopped_here = state.stop_encounter_id == visit.encounter_id
+        if state.is_active(visit.start.date()) or (
+            is_stopped_here and visit.note_type != "discharge_summary"
+        ):
+            # "Surgery" alone says nothing, and a check-up is no problem.
+            return state.name != state.kind and not (state.icd10cm or "").startswith("Z0")
+        if state.kind != "problem" or state.stop_reason == "replaced":
+            return False
+        diagnosis = self._ontology.diagnoses[state.concept_id]
+        is_grave = diagnosis.disposition != "home" or self._clinical.is_notable(state.concept_id)
+        return is_grave and not diagnosis.nonspecific and (state.icd10cm or "Z")[0] not in "ZR"
+
+    def _named_at(self, state: StateItem, own: list[ChartItem], section: str) -> int | None:
+        same = (
+            index
+            for index, each in enumerate(own)
+            if each.section == section and each.concept_id and each.is_affirmed
+            if self._clinical.are_kin(each.concept_id, state.concept_id)
+            or not set(each.mention_ids).isdisjoint(state.mention_ids[: state.origin == "history"])
+        )
+        return next(same, None)
+
+    def _source_of(self, state: StateItem, visit: Visit) -> ChartItem | None:
+        keys: list[object] = [state.item_id]
+        if state.origin == "history":
+            keys += state.mention_ids[:1]
+        elif state.origin in ("diagnosis", "plan"):
+            keys.append(self._visits[state.encounter_id].follows_encounter_id or state.encounter_id)
+        items = (self._first[each] for each in keys if each in self._first)
+        return next((e for e in items if self._visits[e.encounter_id].start <= visit.start), None)
+
+    def _carry(self, visit: Visit, state: StateItem) -> None:
+        kind, section = _LISTS[state.kind]
+        source = self._source_of(state, visit)
+        is_over = state.kind == "surgery" or not (
+            state.is_active(visit.start.date()) or state.stop_encounter_id == visit.encounter_id
+        )
+        self._record.add(
+            visit,
+            kind=kind,
+            section=section,
+            phrase=state.name,
+            rule=f"carried_{state.kind}" if source else f"{state.origin}_{state.kind}",
+            origin="carried" if source else "generated",
+            derived_from=(source.item_id,) if source else (),
+            state_id=state.item_id,
+            concept_id=state.concept_id,
+            icd10cm=state.icd10cm,
+            time="past" if is_over else "current",
+            since=state.start,
+            status={"medication": "taken", "surgery": "done"}.get(state.kind),
+            dose=state.dose,
+            route=state.route,
+            frequency=state.frequency,
+            reaction=state.reaction,
+        )
+
+    def _carry_unlisted_allergies(self, visit: Visit) -> list[ChartItem]:
+        """An allergy to something that no pack has is in no state, but is no less lasting."""
+        return [
+            self._record.add(
+                visit,
+                kind="allergy",
+                section="allergies",
+                phrase=each.phrase,
+                rule="carried_allergy",
+                origin="carried",
+                derived_from=(each.item_id,),
+                reaction=each.reaction,
+            )
+            for each in self._unlisted_allergies
+            if self._visits[each.encounter_id].start < visit.start
+        ]
+
+    def _may_deny(self, kind: str, visit: Visit) -> bool:
+        """Not where a disease is usually treated, or a later question may date something earlier."""
+        day, state = visit.start.date(), self._record.state
+        if kind == "allergy":
+            return True
+        if visit.disposition == "died" or visit.note_type == "discharge_summary":
+            return False
+        undated = [e for e in state if e.origin == "history" and (e.start or day) <= day]
+        if kind == "problem":
+            return not any(each.kind in ("problem", "surgery") for each in undated)
+        active = [e for e in state if e.kind == "problem" and self._is_known(e, visit)]
+        return not any(
+            each.is_active(day) and self._clinical.needs_drugs(each.concept_id) for each in active
+        ) and not any(each.kind == "medication" and each.start for each in undated)
+
+
+def _with_dose(item: ChartItem, state: StateItem) -> ChartItem:
+    if item.dose or item.concept_id != state.concept_id:
+        return replace(item, state_id=state.item_id)
+    frequency = item.frequency or state.frequency
+    return replace(item, state_id=state.item_id, dose=state.dose, route=state.route, frequency=frequency)
