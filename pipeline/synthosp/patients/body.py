@@ -42,12 +42,18 @@ class Body:
             lab = hospital.ontology.entries.get(concept_id)
             kinds = hospital.ontology.lineage(concept_id) if lab else ()
             build = next((_BUILDS[each] for each in kinds if each in _BUILDS), build)
-            size = isinstance(lab, Lab) and item.value and to_own_unit(lab, item.value, item.unit or "")
+            size = (
+                isinstance(lab, Lab)
+                and item.value
+                and to_own_unit(lab, item.value, item.unit or "")
+            )
             if size and concept_id == "birth_weight" and age < 1:
                 stated["weight"][0.0] = size / 1000 if size > 100 else size
             elif size and concept_id in stated and item.time == "current":
                 stated[concept_id][age] = size
-        self._statures = {a: cm / self._median(a, self._heights) for a, cm in stated["height"].items()}
+        self._statures = {
+            a: cm / self._median(a, self._heights) for a, cm in stated["height"].items()
+        }
         self._statures = self._statures or {0.0: stature}
         for age, bmi in stated["bmi"].items():
             stated["weight"].setdefault(age, bmi * (self._height(age) / 100) ** 2)

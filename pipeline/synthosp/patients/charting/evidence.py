@@ -10,9 +10,7 @@ from synthosp.schema.chart import Visit
 from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.terminology.graph import related
 
-_TIES = (
-    "pathognomonic highly_suggestive commonly_seen rules_out requires has_risk_factor"
-).split()
+_TIES = ("pathognomonic highly_suggestive commonly_seen rules_out requires has_risk_factor").split()
 
 
 class Ties:

@@ -109,7 +109,9 @@ class Histories:
             visit,
             kind=item.kind,
             section=item.kind,
-            phrase=self._clinical.about(item.concept_id or "")["name"] if is_family else item.phrase,
+            phrase=self._clinical.about(item.concept_id or "")["name"]
+            if is_family
+            else item.phrase,
             rule="carried_history",
             origin="carried",
             derived_from=(item.item_id,),

@@ -180,4 +180,6 @@ def _with_dose(item: ChartItem, state: StateItem) -> ChartItem:
     if item.dose or item.concept_id != state.concept_id:
         return replace(item, state_id=state.item_id)
     frequency = item.frequency or state.frequency
-    return replace(item, state_id=state.item_id, dose=state.dose, route=state.route, frequency=frequency)
+    return replace(
+        item, state_id=state.item_id, dose=state.dose, route=state.route, frequency=frequency
+    )

@@ -118,21 +118,30 @@ class Normals:
             lab, chance = self._labs[name], seeded("vital", visit.encounter_id, name)
             if name in measured or age < measure.from_age:
                 continue
-            is_open = not silence.is_unwell and not silence.covers((lab.high, lab.low, *measure.about))
+            is_open = not silence.is_unwell and not silence.covers(
+                (lab.high, lab.low, *measure.about)
+            )
             if any(each.concept_id == lab.high for each in examined):
                 if measure.if_high and age >= ADULT_VITALS_AGE:
                     values[name] = round(chance.uniform(*measure.if_high), measure.decimals)
             elif are_normal or is_open:
                 values[name] = self._usual(record, name, measure, age, chance)
         if not {SYSTOLIC, DIASTOLIC} <= values.keys():
-            values = {name: each for name, each in values.items() if name not in (SYSTOLIC, DIASTOLIC)}
+            values = {
+                name: each for name, each in values.items() if name not in (SYSTOLIC, DIASTOLIC)
+            }
         for name, value in values.items():
             is_pressure = name in (SYSTOLIC, DIASTOLIC)
             amount = f"{values[SYSTOLIC]:g}/{values[DIASTOLIC]:g}" if is_pressure else None
             self._add(record, visit, name, value, "vitals", amount)
 
     def add_sizes(
-        self, record: PatientRecord, visit: Visit, own: list[ChartItem], silence: Silence, body: Body
+        self,
+        record: PatientRecord,
+        visit: Visit,
+        own: list[ChartItem],
+        silence: Silence,
+        body: Body,
     ) -> None:
         day = visit.start.date()
         age, told = record.age_on(day), {each.concept_id for each in own}
@@ -158,7 +167,9 @@ class Normals:
             if told.isdisjoint(panel) and not silence.covers(about):
                 for name, measure in panel.items():
                     chance = seeded("test", visit.encounter_id, name)
-                    self._add(record, visit, name, self._usual(record, name, measure, age, chance), "labs")
+                    self._add(
+                        record, visit, name, self._usual(record, name, measure, age, chance), "labs"
+                    )
 
     def _range(self, record: PatientRecord, name: str, age: float) -> NormalRange:
         fitting = (

@@ -29,7 +29,9 @@ def add_other_problems(
     problems = [
         each
         for each in own
-        if each.section == "pmh" and each.is_affirmed and each.concept_id in hospital.ontology.diagnoses
+        if each.section == "pmh"
+        and each.is_affirmed
+        and each.concept_id in hospital.ontology.diagnoses
         if each.concept_id and clinical.is_lasting(each.concept_id)
         if not any(clinical.are_kin(each.concept_id, other) for other in planned)
     ]
@@ -62,5 +64,8 @@ def add_other_problems(
                 derived_from=(drug.item_id,),
                 problem_id=heading.item_id,
                 status="continue",
-                **{n: getattr(drug, n) for n in ("concept_id", "state_id", "dose", "route", "frequency")},
+                **{
+                    n: getattr(drug, n)
+                    for n in ("concept_id", "state_id", "dose", "route", "frequency")
+                },
             )

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from synthosp.nlp.cues import compiled
 from synthosp.patients.hospital import Hospital
 from synthosp.schema.chart import CONCLUSIONS
 from synthosp.schema.packs import Lab, Strict
 from synthosp.schema.record import ChartItem
-from synthosp.nlp.cues import compiled
 from synthosp.support.yaml_files import YamlFile
 
 # What happened longer ago than this is past history, and not part of the present illness.
@@ -63,7 +63,9 @@ class SourceSorter:
                 return section
             if entry.vital:
                 return "vitals"
-            return "labs" if entry.specimen != "body" and section in (*_STORY, "vitals") else section
+            return (
+                "labs" if entry.specimen != "body" and section in (*_STORY, "vitals") else section
+            )
         if item.kind == "exam_finding" and section == "vitals":
             return "physical_exam"
         if section not in _STORY or (item.parent_id and item.kind != "condition"):
@@ -79,5 +81,7 @@ class SourceSorter:
         if item.kind == "condition" and is_old and entry and entry.kind == "diagnosis":
             return "pmh"
         if item.kind in ("symptom", "event") and is_now and section in _HISTORIES:
-            return "social_history" if item.kind == "event" and section == "social_history" else "hpi"
+            return (
+                "social_history" if item.kind == "event" and section == "social_history" else "hpi"
+            )
         return section

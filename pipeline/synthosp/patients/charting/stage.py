@@ -25,7 +25,10 @@ def complete_notes(record: PatientRecord, moments: list[Moment], hospital: Hospi
     # A percentile gives no number, and a drawn size would contradict it.
     has_percentile = any("percentile" in each.phrase for each in record.items)
     record.items = _sorted_in(record.items, sorter)
-    lists, histories = Lists(record, hospital), Histories(record, moments, rule.of_whole_life(), hospital)
+    lists, histories = (
+        Lists(record, hospital),
+        Histories(record, moments, rule.of_whole_life(), hospital),
+    )
     notes, record.items = grouped(record.items, lambda each: each.encounter_id), []
     reviewed, finished = None, []
     for visit in record.visits:
@@ -33,7 +36,11 @@ def complete_notes(record: PatientRecord, moments: list[Moment], hospital: Hospi
         silence = rule.silence(visit, own)
         lists.add(visit, own)
         is_due = reviewed is None or visit.start - reviewed > HISTORY_INTERVAL
-        if visit.question_id or visit.note_type == "admission" or (visit.note_type == "office" and is_due):
+        if (
+            visit.question_id
+            or visit.note_type == "admission"
+            or (visit.note_type == "office" and is_due)
+        ):
             histories.add(visit, own)
             reviewed = visit.start
         is_seen = visit.note_type == "office" or (visit.question_id and visit.note_type != "phone")
@@ -44,7 +51,11 @@ def complete_notes(record: PatientRecord, moments: list[Moment], hospital: Hospi
             )
             if not has_percentile:
                 normals.add_sizes(record, visit, own, silence, body)
-        if visit.question_id and visit.note_type in ("ed", "admission") and visit.disposition == "admitted":
+        if (
+            visit.question_id
+            and visit.note_type in ("ed", "admission")
+            and visit.disposition == "admitted"
+        ):
             normals.add_tests(record, visit, own, silence)
         if visit.question_id:
             add_other_problems(record, visit, [*own, *record.items], silence, hospital)
@@ -55,7 +66,9 @@ def complete_notes(record: PatientRecord, moments: list[Moment], hospital: Hospi
 
 def _sorted_in(items: list[ChartItem], sorter: SourceSorter) -> list[ChartItem]:
     """A dropped statement takes with it the items that only say more about it."""
-    has_family = any(e.kind == "family_history" and e.assertion == "present" and e.concept_id for e in items)
+    has_family = any(
+        e.kind == "family_history" and e.assertion == "present" and e.concept_id for e in items
+    )
     cited = {parent for each in items for parent in each.derived_from}
     dropped = {
         each.item_id
