@@ -4,6 +4,9 @@ import pytest
 
 from synthosp.ingest.cleaning import clean, question_id
 from synthosp.ingest.sources import passed_over, read_questions, source_files
+from synthosp.ingest.stage import files_passed_over
+from synthosp.release.inputs import input_hashes
+from synthosp.schema.settings import Settings
 from synthosp.support.decoding import decode
 from synthosp.support.errors import SynthospError
 
@@ -144,6 +147,11 @@ def test_linked_folders_are_read_once_and_what_is_passed_over_is_named(tmp_path)
         "up": "a link to a folder that is already being read",
         "x.columns.yaml": "a mapping file that no question file uses",
     }
+    build = Settings().anchored(tmp_path)
+    assert files_passed_over(build) == passed_over(folder)
+    before = input_hashes(build)
+    (elsewhere / "q.jsonl").write_text(line(answer_idx="A"))
+    assert [each.name for each in set(input_hashes(build)) - set(before)] == ["linked/q.jsonl"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -67,6 +67,12 @@ def as_html(text):
             "She has 4x10<sup>9</sup> cells and HCO<sub>3</sub><sup>-</sup> 20.",
             "She has 4x10^9 cells and HCO3- 20.",
         ),
+        ("Iron is &amp;lt;5.&lt;br&gt;She is pale.", "Iron is <5. She is pale."),
+        ("She is pale.\\nShe has had no\\n fever.", "She is pale. She has had no fever."),
+        (
+            "Tests show hemoglobin: 9 g/dL, platelet count: 35,000/mm3, Total Bilirubin: 1 mg/dL.",
+            None,
+        ),
         ("Her iron is <normal and her TIBC >450 on H&E.", None),
         ("She has type 2 Diabetes and stage 3 CKD and takes 5 mg Coumadin.", None),
     ],
@@ -85,6 +91,8 @@ def test_prose_is_one_line(written, expected):
         "Urinalysis shows:\nBlood 3+\nNitrites negative\nRBC 40-45/hpf\nRBC casts none",
         "The fluid shows:\nColor: Yellow\nCell count: Increased lymphocytes\nProtein: 80 mg/dL",
         "Tests show:\nSodium 120 mEq/L\nIron studies are shown:\nFerritin 4 ng/mL\nIron 9 μg/dL",
+        "Tests show:\nhemoglobin: 8 g/dL\nhematocrit: 25%\nplatelet count: 200,000/mm3",
+        "Tests show sodium 120 mEq/L; potassium 4.0 mEq/L; chloride 90 mEq/L",
         "Tests show\nSodium 120 mEq/L\nPotassium 4.0 mEq/L",
     ],
 )
@@ -106,6 +114,11 @@ def test_rows_stay_rows_and_a_flattened_table_gets_them_back(table):
 def test_other_lists_keep_their_lines(rows):
     text = f"{OPENING} The findings are:\n{rows}\n{STEM}"
     assert read(text).text == read(wrapped(text, 80)).text == text
+
+
+def test_rows_whose_line_breaks_were_deleted():
+    text = f"{OPENING} Tests show:\nHemoglobin: 8 g/dL\nHematocrit: 25%\nK+: 3 mEq/L\n{STEM}"
+    assert read(text.replace("\n", "")).text == text
 
 
 def test_a_word_that_the_typesetter_split_is_whole_again():

@@ -60,6 +60,17 @@ def test_of_one_diagnosis_the_charted_one_stays_and_a_vetoed_one_gives_way(
     assert (cases[kept].status, cases[1 - kept].status) == ("ready", "vetoed")
 
 
+def test_of_two_copies_the_one_that_can_be_charted_is_kept(tmp_path, knowledge):
+    cases = cases_of(
+        tmp_path, knowledge, [(ENDS[0], "quillfeather syndrome"), (ENDS[0], "influenza")]
+    )
+    assert [(each.status, each.detail) for each in cases] == [
+        ("duplicate", "see q, record 2"),
+        ("ready", None),
+    ]
+    assert cases[1].concept_id == "influenza"
+
+
 ILLNESSES = ("influenza", "acute otitis media", "acute bronchitis", "pharyngitis")
 ASKED = [visit(20 + n, ILLNESSES[n % 4]) for n in range(40)]
 # Six pairs of neighbours in age, which clustering would otherwise like to join.

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from synthosp.diagnose.coding.names import DiagnosisNames
+from synthosp.diagnose.copies import with_chartable_copies
 from synthosp.diagnose.extraction import Extraction, Extractor, Knowledge
 from synthosp.diagnose.near_duplicates import near_duplicates
 from synthosp.diagnose.overrides import load_overrides
@@ -42,6 +43,8 @@ from synthosp.terminology.ontology import Ontology
 
 @dataclass(frozen=True)
 class Cases:
+    # As they were read, but for any that gave way to a copy.
+    questions: list[Question]
     cases: list[Case]
     mentions: list[Mention]
     items: list[Item]
@@ -78,8 +81,14 @@ def extract_cases(
 ) -> Cases:
     make_extractor = partial(Extractor, knowledge, settings.min_confidence, overrides)
     make_first = partial(contained, make_extractor)
-    outcomes = map_shards(make_first, questions, label="cases", pool=settings.pool)
-    extractions = list(map(_as_extraction, questions, outcomes))
+
+    def extract(asked: list[Question]) -> list[Extraction]:
+        outcomes = map_shards(make_first, asked, label="cases", pool=settings.pool)
+        return list(map(_as_extraction, asked, outcomes))
+
+    records, questions, extractions = with_chartable_copies(
+        records, questions, extract(questions), extract
+    )
     record = Transcript()
     if settings.extractor == "llm":
         distinct = {each.question_id for each in records if each.status == READY}
@@ -106,16 +115,17 @@ def extract_cases(
     ready = {case.question_id for case in cases if case.status == READY}
     undiagnosed = {case.question_id for case in cases if case.status == "no_diagnosis"}
     return Cases(
-        cases,
-        [mention for each in extractions for mention in each.mentions],
-        [item for each in extractions for item in each.items],
-        [p for each in extractions for p in each.passages if p.question_id in ready],
-        [claim for each in extractions for claim in each.claims if claim.question_id in ready],
-        overrides,
-        _ranked_gaps([each for each in extractions if each.case.question_id in undiagnosed]),
-        record.answers,
-        record.attempts,
-        _lexicon(knowledge.ontology, extractions),
+        questions=questions,
+        cases=cases,
+        mentions=[mention for each in extractions for mention in each.mentions],
+        items=[item for each in extractions for item in each.items],
+        passages=[p for each in extractions for p in each.passages if p.question_id in ready],
+        claims=[c for each in extractions for c in each.claims if c.question_id in ready],
+        overrides=overrides,
+        gaps=_ranked_gaps([each for each in extractions if each.case.question_id in undiagnosed]),
+        answers=record.answers,
+        attempts=record.attempts,
+        lexicon=_lexicon(knowledge.ontology, extractions),
     )
 
 
@@ -185,5 +195,8 @@ def _ranked_gaps(extractions: list[Extraction]) -> list[Gap]:
     for each in extractions:
         for kind, term in each.gaps:
             touched[kind, term.lower()][each.case.question_id or ""] = None
-    gaps = [Gap(kind, term, len(ids), tuple(ids)) for (kind, term), ids in touched.items()]
+    gaps = [
+        Gap(kind=kind, term=term, cases=len(ids), question_ids=tuple(ids))
+        for (kind, term), ids in touched.items()
+    ]
     return sorted(gaps, key=lambda gap: (-gap.cases, gap.kind, gap.term))

@@ -22,19 +22,26 @@ _SAME_CHARACTER = str.maketrans(
 _MAY_BE_MISREAD = re.compile("[Â-Ïâ][^\x00-\x7f]")
 _LINE_BREAK = re.compile("\r\n|[\f\v\x85\u2028\u2029]")
 _WORD_WITH_CYRILLIC = re.compile(r"\w*[\u0400-\u04ff]\w*")
-# The end of a sentence with no space after it: "fever.She", "8 g/dL.A smear", "hepatitis B.He".
-# Names with initials, such as "Ph.D." and "E.Coli", do not match.
+# Places where a space was lost. Names with initials, such as "Ph.D." and "E.Coli", do not match.
 _MISSING_SPACE = re.compile(
-    r"""(?:(?<=\w\w)|(?<=[%)+\d])|(?<=[/°]\w))[.?!]"?(?=[A-Z][A-Za-z]|A )"""
-    r"""|(?<=[a-z]{4})\.(?=\d)"""
-    r"""|(?<=\w)[.?!](?=(?:He|She|His|Her|The|There|This|Which|What) )"""
+    r"""
+      [.?!] (?:(?<=\w\w.)|(?<=[%)+\d].)|(?<=[/°]\w.)) [")]? (?=[A-Z][A-Za-z]|A\ )  # fever.She
+    | [.?!] (?<=\w.) (?=(?:He|She|His|Her|The|There|This|Which|What)\ )  # hepatitis B.He
+    | \. (?<=[a-z]{4}.) (?=\d)  # fever.2 days later
+    | : (?<=[a-z]{3}.) (?=[A-Z][a-z])  # show:Hemoglobin
+    | \d\ ?(?:%|fL|mm\ ?Hg|[^\W\d]{0,4}/(?:[dmμ]?L|mm\^?3)) (?=[A-Z][A-Za-z+])  # 8 g/dLSodium
+    """,
+    re.VERBOSE,
 )
+# A line break that an export wrote as a backslash and an n.
+_ESCAPED_BREAK = re.compile(r"\\n(?=[A-Z\d(\\ ]|$)")
 
 
 def clean(text: str) -> str:
     """With one spelling of each character, and no needless space."""
     # UTF-8 that a spreadsheet once read as Windows-1252 has "Â°" for "°".
     text = ftfy.fix_encoding(text) if _MAY_BE_MISREAD.search(text) else text
+    text = _ESCAPED_BREAK.sub("\n", text)
     if not text.isprintable():
         text = re.sub("\u00ad\n?", "", _LINE_BREAK.sub("\n", text))
     text = unicodedata.normalize("NFC", text).translate(_SAME_CHARACTER)
@@ -55,8 +62,7 @@ def clean(text: str) -> str:
 
 def laid_out(text: str) -> str:
     """Clean text with one line for each paragraph and for each row of a table."""
-    if re.search(r'[.?!]"?[A-Z]|[a-z]\.\d', text):
-        text = _MISSING_SPACE.sub(r"\g<0> ", text)
+    text = _MISSING_SPACE.sub(r"\g<0> ", text)
     return unflattened(unwrapped(text))
 
 

@@ -18,9 +18,13 @@ _HEADING = re.compile(
     r"(?: (?:studies|analysis|chemistry))?(?: on room air)?(?: \([^()]*\))?:? ",
     re.IGNORECASE,
 )
+_ENDS_MEASURED = re.compile(r"\d ?(?:%|mm ?Hg|\w*/[\w^]+)$")
 _LEAD_IN_VERB = re.compile(r"\b(?:(?:show|reveal|include|demonstrate)(?:s|e?d|n)?|are|were|for) ")
 # Most sentences have no name in the middle but a unit's, and need no closer look.
 _NAME_WITHIN = re.compile(r" (?<![.,;?] )(?!Hg\b)(?:[A-Zα-λ]|[a-z]{1,2}[A-Z](?<!mmH)(?<!mE))")
+_LOWER_CASE_LABEL = re.compile(
+    r"(?!(?:and|with|on|in|at|per|of) )[a-z][\w+-]*(?: [a-z]+){0,3}: [<>]?\d"
+)
 _LABEL = re.compile(r": (?=\S)")
 
 
@@ -55,12 +59,20 @@ def _rows(line: str) -> list[str]:
         else:
             prose.append(pieces[at])
             at += 1
+            # A list of values with no full stop would otherwise become part of the stem.
+            if (
+                at < len(pieces)
+                and _ENDS_MEASURED.search(prose[-1])
+                and kinds.opens_sentence(pieces[at])
+            ):
+                lines.append(" ".join(prose).strip())
+                prose = []
     return [each for each in (*lines, " ".join(prose).strip()) if each] if lines else [line]
 
 
 def _cuts(sentence: str) -> list[int]:
     """Each place where a name follows a value and its unit, with no punctuation between."""
-    if not _NAME_WITHIN.search(sentence):
+    if ": " not in sentence and not _NAME_WITHIN.search(sentence):
         return []
     cuts, has_value, is_labelled = [], False, False
     words = list(_WORD.finditer(sentence))
@@ -69,14 +81,19 @@ def _cuts(sentence: str) -> list[int]:
         if before[0].endswith(":"):
             has_value, is_labelled = False, True
             continue
-        if kinds.ends_sentence(before[0]):
+        if kinds.ends_sentence(before[0]) or before[0].endswith((",", ";")):
             has_value = is_labelled = False
             continue
         has_value = has_value or kinds.is_value(before[0])
-        if not kinds.starts_name(word) or kinds.dangles(before[0]) or kinds.RESULT_WORD.match(word):
+        ahead = " ".join(each[0] for each in words[at : at + 5])
+        is_label = has_value and _LOWER_CASE_LABEL.match(ahead) and not kinds.is_unit(word)
+        if (
+            not (is_label or kinds.starts_name(word))
+            or kinds.dangles(before[0])
+            or kinds.RESULT_WORD.match(word)
+        ):
             continue
         # After "Color: yellow", which has no known value, only another label or a sentence will do.
-        ahead = " ".join(each[0] for each in words[at : at + 5])
         is_next = re.match(r"\S+(?: [a-z(]\S*)*:", ahead) or kinds.opens_sentence(word)
         if has_value or (is_labelled and is_next and not _HEADING.fullmatch(f"{before[0]} ")):
             cuts.append(found.start())
@@ -111,7 +128,8 @@ def _lead_in_and_row(piece: str) -> tuple[str, str]:
     # With no punctuation, as in "Tests show Sodium 130", the row starts after the verb.
     capitals = [each.end() for each in _LEAD_IN_VERB.finditer(piece, max(gaps, default=0))]
     for start in (*gaps, *capitals):
-        if kinds.starts_name(piece[start:]) and _is_whole_row(piece[start:]):
+        is_named = kinds.starts_name(piece[start:]) or _LOWER_CASE_LABEL.match(piece, start)
+        if is_named and _is_whole_row(piece[start:]):
             return piece[:start].rstrip(), piece[start:]
     return piece, ""
 
@@ -128,7 +146,7 @@ def _is_table(lead_in: str, rows: list[str], rest: str) -> bool:
 def _headed(row: str) -> list[str]:
     """The row, after any headings that are written before it."""
     heading = _HEADING.match(row) or re.match(r"[^:]+: (?=[^:(]+(?:\([^:()]*\))?: )", row)
-    if heading and _is_row(rest := row[heading.end() :]):
+    if heading and _is_row(rest := row[heading.end() :]) and not kinds.is_value(rest.split()[0]):
         is_announced = heading[0].endswith(": ")
         if is_announced or (kinds.starts_name(rest) and ": " not in kinds.without_asides(rest)):
             return [heading[0].rstrip(), *_headed(rest)]

@@ -101,6 +101,10 @@ def html_to_text(html: str) -> str:
 
 def without_html(text: str) -> str:
     """Text with no tag and no entity is returned as it is."""
-    closed = _closed_tags(text)
-    is_html = _ENTITY.search(text) or any(_is_tag(each, closed) for each in _TAG.finditer(text))
-    return html_to_text(text) if is_html else text
+    # An export often escapes HTML once more, so that "<br>" is written "&lt;br&gt;".
+    for _ in range(2):
+        closed = _closed_tags(text)
+        if not _ENTITY.search(text) and not any(_is_tag(e, closed) for e in _TAG.finditer(text)):
+            break
+        text = html_to_text(text)
+    return text

@@ -1,8 +1,9 @@
 """Turn a build's SOURCE arguments into questions, accounting for every record."""
 
+import json
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from synthosp.ingest.mapping import FOLDER_MAPPING, mapping_file
 from synthosp.ingest.readers import PROSE, READERS, check_file_size, format_of, read_records
 from synthosp.schema.provenance import READY, LedgerEntry, Question, SourceRecord
 from synthosp.support.errors import SynthospError
-from synthosp.support.files import files_under, list_folder, sha256
+from synthosp.support.files import compact_json, files_under, list_folder, sha256
 
 _ABOUT_A_FOLDER = re.compile(
     r"(?:readme|licen[cs]e|copying|notice|changelog|contributing|citation)\b", re.IGNORECASE
@@ -144,7 +145,7 @@ def read_questions(
         if isinstance(record, Broken):
             return replace(read, status="broken_record", detail=record.cause)
         own_id = record.question_id
-        kept_name, kept_row, _ = first[own_id]
+        kept_name, kept_row, kept = first[own_id]
         bound = splits.get(own_id, [])
         read = replace(
             read,
@@ -154,10 +155,23 @@ def read_questions(
             split=bound[0] if len(bound) == 1 else None,
         )
         if (kept_name, kept_row) != (name, row):
-            return replace(read, status="duplicate", detail=f"see {kept_name}, record {kept_row}")
+            return replace(
+                read,
+                status="duplicate",
+                detail=f"see {kept_name}, record {kept_row}",
+                own_question=compact_json(asdict(record)) if record != kept else None,
+            )
         return replace(read, status="ledger_conflict") if len(bound) > 1 else read
 
     return [account(*each) for each in read], [first[key][2] for key in sorted(first)]
+
+
+def differing_copy(record: SourceRecord) -> Question | None:
+    """A duplicate's own question, if its options, answer, diagnosis or explanation differ."""
+    if not record.own_question:
+        return None
+    parts = json.loads(record.own_question)
+    return Question(**parts | {"options": tuple(parts["options"])})
 
 
 def _group(

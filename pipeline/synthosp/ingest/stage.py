@@ -24,7 +24,13 @@ def source_paths(settings: Settings) -> list[Path]:
 def files_passed_over(settings: Settings) -> dict[Path, str]:
     """What the user's source folders hold that the build does not read, with the reasons."""
     folders = list(map(Path, settings.sources)) or workspace_of(settings).layers("sources")[1:]
-    return {path: why for folder in folders for path, why in passed_over(folder).items()}
+    reasons = {path: why for folder in folders for path, why in passed_over(folder).items()}
+    out = Path(settings.out)
+    within = [path for path in reasons if path.is_relative_to(out)]
+    if within and (out / "manifest.json").is_file():
+        reasons = {path: why for path, why in reasons.items() if path not in within}
+        reasons[out] = "the output folder"
+    return reasons
 
 
 def question_files(settings: Settings) -> dict[str, Path]:

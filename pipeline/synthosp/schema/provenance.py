@@ -46,6 +46,8 @@ class SourceRecord:
     vignette_group: str | None = None
     # Whether the earlier release charted it.
     was_used: bool = False
+    # The question as JSON, if this is a duplicate that differs from the copy that was kept.
+    own_question: str | None = None
     # The split that an earlier release's ledger binds it to.
     split: str | None = None
 
