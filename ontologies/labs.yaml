@@ -6,7 +6,9 @@ findings:
     snomed: 386661006
     type: sign
     synonyms: [febrile, feverish, pyrexia, pyrexial, (high|low) grade (fever|temperature), subjective fever, (running|ran|spiked|spiking) temperature,
-      (felt|feels|feeling) (hot|warm) to touch, hyperthermia, hyperthermic, hyperpyrexia]
+      hyperpyrexia]
+    clues: [(felt|feels|feeling) (hot|warm) to touch, hyperthermia, hyperthermic]
+  hyperthermia: {name: hyperthermia, type: sign, synonyms: [hyperthermic]}
   hypothermia:
     name: hypothermia
     hpo: HP:0002045
@@ -35,15 +37,18 @@ findings:
     name: bradypnea
     hpo: HP:0046507
     type: sign
-    synonyms: [bradypneic, (slow|slowed) (and shallow |shallow |)(breathing|respirations), breathing slowly, respiratory depression, depressed (respirations|breathing),
+    synonyms: [bradypneic, (slow|slowed) (and shallow |shallow |)(breathing|respirations), breathing slowly,
       (breathing|respirations) (is|are) slow]
+    clues: [respiratory depression, depressed (respirations|breathing)]
+  respiratory_depression: {name: respiratory depression, type: sign, synonyms: [depressed (respirations|breathing)]}
   hypotension:
     name: hypotension
     type: sign
-    synonyms: [hypotensive, (drop|fall) in blood pressure, blood pressure (drops|dropped|falls|fell),
-      blood pressure is (unmeasurable|undetectable|unrecordable), hemodynamically unstable, hemodynamic instability]
+    synonyms: [hypotensive, blood pressure is (unmeasurable|undetectable|unrecordable)]
     hpo: HP:0002615
     needs_admission: true
+    clues: [(drop|fall) in blood pressure, blood pressure (drops|dropped|falls|fell), hemodynamically unstable, hemodynamic instability]
+  hemodynamic_instability: {name: hemodynamic instability, type: sign, synonyms: [hemodynamically unstable], needs_admission: true}
   elevated_blood_pressure:
     name: elevated blood pressure
     type: sign
@@ -52,9 +57,11 @@ findings:
     name: hypoxemia
     snomed: 389087006
     type: sign
-    synonyms: [hypoxemic, hypoxia, hypoxic, (oxygen |)desaturation, desaturat(es|ed|ing)]
+    synonyms: [hypoxemic, (oxygen |)desaturation, desaturat(es|ed|ing)]
     hpo: HP:0012418
     needs_admission: true
+    clues: [hypoxia, hypoxic]
+  hypoxia: {name: hypoxia, type: sign, synonyms: [hypoxic], needs_admission: true}
   underweight:
     name: underweight
     snomed: 248342006
@@ -78,7 +85,7 @@ findings:
     hpo: HP:0011897
     snomed: 165518003
     type: lab
-    synonyms: [neutrophilic predominance, neutrophil predominance, granulocytosis, predominance of neutrophils]
+    clues: [(neutrophilic|neutrophil) predominance, granulocytosis, predominance of neutrophils]
   neutrophilic_leukocytosis:
     name: neutrophilic leukocytosis
     type: lab
@@ -120,7 +127,8 @@ findings:
     hpo: HP:0001901
     snomed: 127062003
     type: lab
-    synonyms: [polycythemia, hemoconcentration]
+    synonyms: [polycythemia]
+    clues: [hemoconcentration]
   thrombocytosis:
     name: thrombocytosis
     hpo: HP:0001894
@@ -178,8 +186,12 @@ findings:
     name: elevated creatinine
     hpo: HP:0003259
     type: lab
-    synonyms: [azotemia, (rising|rise in|increase in) (serum |)creatinine,
-      (impaired|worsening|abnormal|decreased|reduced) (renal|kidney) function]
+    synonyms: [(rising|rise in|increase in) (serum |)creatinine]
+    clues: [azotemia, (impaired|worsening|abnormal|decreased|reduced) (renal|kidney) function]
+  impaired_kidney_function:
+    name: impaired kidney function
+    type: lab
+    synonyms: [azotemia, (impaired|worsening|abnormal|decreased|reduced) (renal|kidney) function]
   hyperuricemia:
     name: hyperuricemia
     hpo: HP:0002149
@@ -200,15 +212,22 @@ findings:
     name: ketonemia
     hpo: HP:0410175
     type: lab
-    synonyms: [ketosis, ketones in (blood|serum)]
+    synonyms: [ketones in (blood|serum), (elevated|increased|positive) (serum|blood|plasma) ketones]
+    clues: [ketosis]
   elevated_transaminases:
     name: elevated transaminases
     hpo: HP:0002910
     type: lab
     synonyms: [transaminitis, (elevated|increased|raised|high|abnormal) (serum |liver |hepatic |)(transaminases|aminotransferases),
-      (elevated|increased|raised|abnormal) (liver|hepatic) (enzymes|function tests), (elevated|abnormal) lfts,
-      (transaminases|aminotransferases|liver enzymes) ... (elevated|increased|raised),
-      elevation (of|in) (transaminases|aminotransferases|liver enzymes)]
+      (transaminases|aminotransferases) ... (elevated|increased|raised),
+      elevation (of|in) (transaminases|aminotransferases)]
+    clues: [(elevated|increased|raised|abnormal) (liver|hepatic) (enzymes|function tests), (elevated|abnormal) lfts,
+      liver enzymes ... (elevated|increased|raised), elevation (of|in) liver enzymes]
+  abnormal_liver_tests:
+    name: abnormal liver tests
+    type: lab
+    synonyms: [(elevated|increased|raised|abnormal) (liver|hepatic) (enzymes|function tests), (elevated|abnormal) lfts,
+      liver enzymes ... (elevated|increased|raised), elevation (of|in) liver enzymes]
   hyperbilirubinemia:
     name: hyperbilirubinemia
     hpo: HP:0002904
@@ -241,12 +260,14 @@ findings:
     name: acidemia
     hpo: HP:0032368
     type: lab
-    synonyms: [acidotic, acidemic]
+    synonyms: [acidemic]
+    clues: [acidotic]
   alkalemia:
     name: alkalemia
     hpo: HP:0032369
     type: lab
-    synonyms: [alkalotic]
+    synonyms: [alkalemic]
+    clues: [alkalotic]
   hypercapnia:
     name: hypercapnia
     hpo: HP:0012416
@@ -288,8 +309,8 @@ findings:
     name: ketonuria
     hpo: HP:0002919
     type: lab
-    synonyms: [ketones in urine, (urine|urinalysis|dipstick) ... positive for ketones, ketones (positive|present),
-      positive (urine |)ketones]
+    synonyms: [ketones in urine, (urine|urinalysis|dipstick) ... positive for ketones, positive urine ketones]
+    clues: [ketones (positive|present), positive ketones]
   hypercalciuria:
     name: hypercalciuria
     hpo: HP:0002150
@@ -318,6 +339,10 @@ labs:
     loinc: 8310-5
     unit: Cel
     ranges: [{low: 35.1, high: 37.9}]
+    critical:
+      - {age: [0, 0.25], low: 35, high: 37.9}
+      - {low: 34, high: 39.9}
+    possible: [13, 47]
     high: fever
     low: hypothermia
   heart_rate:
@@ -335,6 +360,12 @@ labs:
       - {age: [3, 6], low: 70, high: 130}
       - {age: [6, 12], low: 65, high: 115}
       - {low: 60, high: 100}
+    critical:
+      - {age: [0, 1], low: 80, high: 200}
+      - {age: [1, 6], low: 60, high: 180}
+      - {age: [6, 12], low: 50, high: 160}
+      - {low: 41, high: 130}
+    possible: [0, 350]
     high: tachycardia
     low: bradycardia
   respiratory_rate:
@@ -352,6 +383,12 @@ labs:
       - {age: [3, 6], low: 18, high: 32}
       - {age: [6, 12], low: 14, high: 26}
       - {low: 12, high: 20}
+    critical:
+      - {age: [0, 1], low: 20, high: 69}
+      - {age: [1, 6], low: 14, high: 50}
+      - {age: [6, 12], low: 10, high: 39}
+      - {low: 9, high: 29}
+    possible: [0, 150]
     high: tachypnea
     low: bradypnea
   systolic_blood_pressure:
@@ -368,6 +405,12 @@ labs:
       - {age: [1, 6], low: 74, high: 114}
       - {age: [6, 12], low: 82, high: 124}
       - {low: 90, high: 139}
+    critical:
+      - {age: [0, 0.1], low: 50, high: 120}
+      - {age: [0.1, 1], low: 65, high: 130}
+      - {age: [1, 12], low: 70, high: 150}
+      - {low: 90, high: 179}
+    possible: [20, 350]
     high: elevated_blood_pressure
     low: hypotension
   diastolic_blood_pressure:
@@ -383,26 +426,34 @@ labs:
       - {age: [1, 6], low: 35, high: 76}
       - {age: [6, 12], low: 40, high: 82}
       - {low: 50, high: 89}
+    critical:
+      - {age: [0, 12], high: 99}
+      - {high: 119}
+    possible: [0, 220]
     high: elevated_blood_pressure
   oxygen_saturation:
     name: oxygen saturation
-    synonyms: [(o2|oxygen) sat, o2 saturation, saturation, saturating, satting, pulse (oximetry|oximeter|ox), oximetry, spo2, sao2, so2,
+    synonyms: [(o2|oxygen) (sat|sats), o2 saturation, saturation, saturating, satting, pulse (oximetry|oximeter|ox), oximetry, spo2, sao2, so2,
       arterial oxygen saturation, oxyhemoglobin saturation]
+    abbreviations: [Sat, Sats]
     specimen: body
     vital: true
     loinc: 59408-5
     unit: "%"
     ranges: [{low: 94}]
+    critical: [{low: 90}]
+    possible: [10, 100]
     low: hypoxemia
   height:
     name: height
-    synonyms: [body (height|length)]
+    synonyms: [body (height|length), crown heel length]
     abbreviations: [Ht]
     specimen: body
     vital: true
     loinc: 8302-2
     unit: cm
     conversions: {m: 100, "[in_i]": 2.54}
+    possible: [20, 260]
   weight:
     name: weight
     synonyms: [body weight, weigh(s|ed|ing)]
@@ -412,6 +463,7 @@ labs:
     loinc: 29463-7
     unit: kg
     conversions: {g: 0.001, "[lb_av]": 0.4536}
+    possible: [0.25, 500]
   bmi:
     name: BMI
     synonyms: [body mass index]
@@ -423,8 +475,41 @@ labs:
       - {age: [0, 12], low: 13, high: 25}
       - {age: [12, 17], low: 16, high: 29.9}
       - {low: 18.5, high: 29.9}
+    possible: [7, 150]
     high: obesity
     low: underweight
+  height_percentile:
+    name: height percentile
+    synonyms: [height, length, stature]
+    specimen: body
+    vital: true
+    unit: "{percentile}"
+    ranges: [{low: 3, high: 97}]
+    possible: [0, 100]
+  weight_percentile:
+    name: weight percentile
+    synonyms: [weight]
+    specimen: body
+    vital: true
+    unit: "{percentile}"
+    ranges: [{low: 3, high: 97}]
+    possible: [0, 100]
+  bmi_percentile:
+    name: BMI percentile
+    synonyms: [bmi, body mass index]
+    specimen: body
+    vital: true
+    unit: "{percentile}"
+    ranges: [{low: 5, high: 94}]
+    possible: [0, 100]
+  head_circumference_percentile:
+    name: head circumference percentile
+    synonyms: [head circumference]
+    specimen: body
+    vital: true
+    unit: "{percentile}"
+    ranges: [{low: 3, high: 97}]
+    possible: [0, 100]
   # Other measurements of the patient
   fetal_heart_rate:
     name: fetal heart rate
@@ -433,6 +518,8 @@ labs:
     specimen: body
     unit: /min
     ranges: [{low: 110, high: 160}]
+    critical: [{low: 100, high: 180}]
+    possible: [0, 320]
     high: fetal tachycardia
     low: fetal bradycardia
   atrial_rate:
@@ -447,12 +534,14 @@ labs:
     unit: g
     conversions: {kg: 1000, "[lb_av]": 453.6}
     ranges: [{low: 2500, high: 4000}]
+    possible: [250, 7500]
   head_circumference:
     name: head circumference
     synonyms: [occipitofrontal circumference]
     specimen: body
     unit: cm
     conversions: {"[in_i]": 2.54}
+    possible: [15, 80]
   waist_circumference:
     name: waist circumference
     specimen: body
@@ -465,6 +554,7 @@ labs:
     name: fundal height
     specimen: body
     unit: cm
+    possible: [5, 60]
   amniotic_fluid_index:
     name: amniotic fluid index
     abbreviations: [AFI]
@@ -487,6 +577,8 @@ labs:
     specimen: body
     unit: "1"
     ranges: [{low: 15}]
+    critical: [{low: 9}]
+    possible: [3, 15]
   ejection_fraction:
     name: ejection fraction
     synonyms: [(left ventricular|left ventricle|lv) ejection fraction]
@@ -494,11 +586,14 @@ labs:
     specimen: body
     unit: "%"
     ranges: [{low: 50, high: 75}]
+    critical: [{low: 21}]
+    possible: [3, 95]
     low: reduced_ejection_fraction
   qtc_interval:
     name: QTc interval
-    synonyms: [corrected qt (interval|), qt interval]
+    synonyms: [corrected qt (interval|)]
     abbreviations: [QTc]
+    clues: [qt interval]
     specimen: body
     loinc: 8636-3
     unit: ms
@@ -506,13 +601,27 @@ labs:
     ranges:
       - {sex: F, low: 350, high: 460}
       - {low: 350, high: 450}
+    critical: [{high: 499}]
+    possible: [200, 900]
+    high: prolonged qt interval
+  qt_interval:
+    name: QT interval
+    abbreviations: [QT]
+    specimen: body
+    unit: ms
+    conversions: {s: 1000}
+    ranges: [{low: 320, high: 460}]
+    critical: [{high: 519}]
+    possible: [150, 900]
     high: prolonged qt interval
   pr_interval:
     name: PR interval
+    abbreviations: [PR]
     specimen: body
     unit: ms
     conversions: {s: 1000}
     ranges: [{low: 120, high: 200}]
+    possible: [40, 700]
     high: prolonged pr interval
     low: short pr interval
   qrs_duration:
@@ -523,6 +632,8 @@ labs:
     unit: ms
     conversions: {s: 1000}
     ranges: [{high: 119}]
+    critical: [{high: 129}]
+    possible: [30, 350]
     high: wide qrs
   mean_arterial_pressure:
     name: mean arterial pressure
@@ -535,6 +646,10 @@ labs:
       - {age: [0, 1], low: 35, high: 80}
       - {age: [1, 12], low: 50, high: 95}
       - {low: 65, high: 110}
+    critical:
+      - {age: [0, 1], low: 30}
+      - {age: [1, 12], low: 45}
+      - {low: 60}
     low: hypotension
   central_venous_pressure:
     name: central venous pressure
@@ -562,8 +677,9 @@ labs:
     high: elevated_wedge_pressure
   pulmonary_artery_pressure:
     name: mean pulmonary artery pressure
-    synonyms: [(mean |)pulmonary (artery|arterial) pressure]
+    synonyms: [mean pulmonary (artery|arterial) pressure]
     abbreviations: [mPAP]
+    clues: [pulmonary (artery|arterial) pressure]
     specimen: body
     loinc: 8414-5
     unit: "mm[Hg]"
@@ -571,8 +687,9 @@ labs:
     high: elevated_pulmonary_artery_pressure
   pulmonary_artery_systolic_pressure:
     name: pulmonary artery systolic pressure
-    synonyms: [pulmonary arterial systolic pressure, systolic pulmonary (artery|arterial) pressure, right ventricular systolic pressure]
-    abbreviations: [PASP, RVSP]
+    synonyms: [pulmonary arterial systolic pressure, systolic pulmonary (artery|arterial) pressure]
+    abbreviations: [PASP]
+    clues: [right ventricular systolic pressure, RVSP]
     specimen: body
     loinc: 8440-0
     unit: "mm[Hg]"
@@ -657,6 +774,7 @@ labs:
     loinc: 3150-0
     unit: "%"
     conversions: {"1": 100}
+    possible: [20, 100]
   peep:
     name: positive end-expiratory pressure
     abbreviations: [PEEP]
@@ -677,6 +795,7 @@ labs:
     specimen: body
     unit: "mm[Hg]"
     ranges: [{low: 10, high: 21}]
+    critical: [{high: 39}]
   intracranial_pressure:
     name: intracranial pressure
     abbreviations: [ICP]
@@ -684,12 +803,14 @@ labs:
     unit: "mm[Hg]"
     conversions: {"cm[H2O]": 0.7356}
     ranges: [{high: 20}]
+    critical: [{high: 22}]
   compartment_pressure:
     name: compartment pressure
     synonyms: [(intracompartmental|compartmental) pressure]
     specimen: body
     unit: "mm[Hg]"
     ranges: [{high: 29}]
+    critical: [{high: 29}]
   urine_output:
     name: urine output
     synonyms: [urinary output]
@@ -719,12 +840,14 @@ labs:
     specimen: body
     unit: "1"
     ranges: [{low: 3.8, high: 4.5}]
+    possible: [2, 10]
   # Blood count
   hemoglobin:
     name: hemoglobin
     synonyms: [hemoglobin (count|concentration), hgb]
     abbreviations: [Hb, HB]
     loinc: 718-7
+    molar_loinc: 59260-0
     unit: g/dL
     conversions: {g/L: 0.1, mmol/L: 1.611}
     ranges:
@@ -735,6 +858,10 @@ labs:
       - {sex: F, low: 12, high: 16}
       - {sex: M, low: 13.5, high: 17.5}
       - {low: 12, high: 17.5}
+    critical:
+      - {age: [0, 0.1], low: 9.5, high: 23}
+      - {low: 7, high: 20}
+    possible: [1, 27]
     high: erythrocytosis
     low: anemia
   hematocrit:
@@ -742,6 +869,7 @@ labs:
     synonyms: [hct, packed cell volume]
     loinc: 4544-3
     unit: "%"
+    conversions: {"1": 100}
     ranges:
       - {age: [0, 0.1], low: 42, high: 65}
       - {age: [0.1, 0.5], low: 29, high: 43}
@@ -749,6 +877,10 @@ labs:
       - {sex: F, low: 36, high: 46}
       - {sex: M, low: 41, high: 53}
       - {low: 36, high: 53}
+    critical:
+      - {age: [0, 0.1], low: 28, high: 69}
+      - {low: 21, high: 60}
+    possible: [3, 85]
     high: erythrocytosis
     low: anemia
   erythrocyte_count:
@@ -763,6 +895,7 @@ labs:
       - {sex: F, low: 3.5, high: 5.5}
       - {sex: M, low: 4.3, high: 5.9}
       - {low: 3.5, high: 5.9}
+    possible: [0.3, 10]
   leukocyte_count:
     name: leukocyte count
     synonyms: [(leukocytes|leucocytes), leucocyte count, white (blood |)(cell|cell count), white (blood |)count, wbc count,
@@ -777,6 +910,8 @@ labs:
       - {age: [2, 6], low: 5000, high: 15500}
       - {age: [6, 12], low: 4500, high: 13500}
       - {low: 4500, high: 11000}
+    critical: [{low: 2000, high: 35000}]
+    possible: [50, 1000000]
     high: leukocytosis
     low: leukopenia
   platelet_count:
@@ -786,6 +921,8 @@ labs:
     unit: /uL
     conversions: {10*9/L: 1000, 10*3/uL: 1000}
     ranges: [{low: 150000, high: 400000}]
+    critical: [{low: 30000, high: 1000000}]
+    possible: [900, 5000000]
     high: thrombocytosis
     low: thrombocytopenia
   mcv:
@@ -799,6 +936,7 @@ labs:
       - {age: [0.1, 6], low: 72, high: 95}
       - {age: [6, 12], low: 77, high: 95}
       - {low: 80, high: 100}
+    possible: [40, 160]
     high: macrocytosis
     low: microcytosis
   mch:
@@ -831,12 +969,20 @@ labs:
     ranges: [{low: 7, high: 12}]
   reticulocyte_count:
     name: reticulocyte count
-    synonyms: [reticulocytes, reticulocyte (percentage|index), corrected reticulocyte count, retic count]
+    synonyms: [reticulocytes, reticulocyte percentage, retic count]
+    clues: [reticulocyte index]
     loinc: 4679-7
     unit: "%"
     ranges:
       - {age: [0, 0.1], low: 2, high: 6}
       - {low: 0.5, high: 1.5}
+    possible: [0, 100]
+    high: reticulocytosis
+    low: reticulocytopenia
+  corrected_reticulocyte_count:
+    name: corrected reticulocyte count
+    unit: "%"
+    ranges: [{low: 0.5, high: 2}]
     high: reticulocytosis
     low: reticulocytopenia
   absolute_reticulocyte_count:
@@ -850,22 +996,26 @@ labs:
     low: reticulocytopenia
   neutrophils:
     name: neutrophils
-    synonyms: [segmented neutrophils, neutrophil count, segs, segmented, granulocytes, polymorphonuclear (cells|leukocytes|neutrophils)]
+    synonyms: [segmented neutrophils, neutrophil count, segs, segmented, polymorphonuclear (cells|leukocytes|neutrophils)]
     abbreviations: [PMN, PMNs]
+    clues: [granulocytes]
     loinc: 770-8
     unit: "%"
     ranges:
       - {age: [0, 6], low: 20, high: 70}
       - {low: 40, high: 70}
+    possible: [0, 100]
     high: neutrophilia
   absolute_neutrophil_count:
     name: absolute neutrophil count
-    synonyms: [neutrophils, segmented neutrophils, neutrophil count, granulocytes]
+    synonyms: [neutrophils, segmented neutrophils, neutrophil count]
     abbreviations: [ANC]
+    clues: [granulocytes]
     loinc: 751-8
     unit: /uL
     conversions: {10*9/L: 1000, 10*3/uL: 1000}
     ranges: [{low: 1500, high: 8000}]
+    critical: [{low: 500}]
     high: neutrophilia
     low: neutropenia
   bands:
@@ -874,6 +1024,7 @@ labs:
     loinc: 26508-2
     unit: "%"
     ranges: [{high: 5}]
+    possible: [0, 100]
     high: left_shift
   lymphocytes:
     name: lymphocytes
@@ -883,6 +1034,7 @@ labs:
     ranges:
       - {age: [0, 6], low: 25, high: 70}
       - {low: 20, high: 45}
+    possible: [0, 100]
     high: lymphocytosis
   absolute_lymphocyte_count:
     name: absolute lymphocyte count
@@ -901,6 +1053,7 @@ labs:
     loinc: 5905-5
     unit: "%"
     ranges: [{high: 10}]
+    possible: [0, 100]
     high: monocytosis
   absolute_monocyte_count:
     name: absolute monocyte count
@@ -916,6 +1069,7 @@ labs:
     loinc: 713-8
     unit: "%"
     ranges: [{high: 5}]
+    possible: [0, 100]
     high: eosinophilia
   absolute_eosinophil_count:
     name: absolute eosinophil count
@@ -931,6 +1085,7 @@ labs:
     loinc: 706-2
     unit: "%"
     ranges: [{high: 2}]
+    possible: [0, 100]
     high: basophilia
   absolute_basophil_count:
     name: absolute basophil count
@@ -989,6 +1144,7 @@ labs:
     loinc: 4546-8
     unit: "%"
     ranges: [{age: [1, 120], low: 95}]
+    possible: [0, 100]
   hemoglobin_a2:
     name: hemoglobin A2
     synonyms: [hb a2]
@@ -996,6 +1152,7 @@ labs:
     loinc: 4551-8
     unit: "%"
     ranges: [{low: 1.5, high: 3.5}]
+    possible: [0, 100]
   hemoglobin_f:
     name: hemoglobin F
     synonyms: [fetal hemoglobin, hb f]
@@ -1005,24 +1162,30 @@ labs:
     ranges:
       - {age: [0, 1], high: 90}
       - {high: 2}
+    possible: [0, 100]
   hemoglobin_s:
     name: hemoglobin S
     abbreviations: [HbS]
     loinc: 4625-0
     unit: "%"
     ranges: [{high: 0}]
+    possible: [0, 100]
   carboxyhemoglobin:
     name: carboxyhemoglobin
     abbreviations: [COHb]
     loinc: 20563-3
     unit: "%"
     ranges: [{high: 3}]
+    critical: [{high: 15}]
+    possible: [0, 100]
   methemoglobin:
     name: methemoglobin
     abbreviations: [MetHb]
     loinc: 2614-6
     unit: "%"
     ranges: [{high: 1.5}]
+    critical: [{high: 15}]
+    possible: [0, 100]
   haptoglobin:
     name: haptoglobin
     loinc: 4542-7
@@ -1044,6 +1207,8 @@ labs:
     loinc: 5902-2
     unit: s
     ranges: [{low: 11, high: 15}]
+    critical: [{high: 40}]
+    possible: [5, 300]
     high: prolonged_prothrombin_time
   inr:
     name: INR
@@ -1051,6 +1216,8 @@ labs:
     loinc: 6301-6
     unit: "1"
     ranges: [{high: 1.2}]
+    critical: [{high: 4.9}]
+    possible: [0.5, 30]
     high: prolonged_prothrombin_time
   ptt:
     name: partial thromboplastin time
@@ -1059,6 +1226,8 @@ labs:
     loinc: 14979-9
     unit: s
     ranges: [{low: 25, high: 40}]
+    critical: [{high: 99}]
+    possible: [10, 300]
     high: prolonged_ptt
   thrombin_time:
     name: thrombin time
@@ -1077,6 +1246,7 @@ labs:
     unit: mg/dL
     conversions: {g/L: 100}
     ranges: [{low: 200, high: 400}]
+    critical: [{low: 100}]
   d_dimer:
     name: D-dimer
     loinc: 48065-7
@@ -1128,6 +1298,8 @@ labs:
     unit: meq/L
     conversions: {mmol/L: 1}
     ranges: [{low: 135, high: 146}]
+    critical: [{low: 121, high: 159}]
+    possible: [90, 210]
     high: hypernatremia
     low: hyponatremia
   potassium:
@@ -1139,39 +1311,50 @@ labs:
     ranges:
       - {age: [0, 0.1], low: 3.7, high: 6}
       - {low: 3.5, high: 5.0}
+    critical:
+      - {age: [0, 0.1], low: 2.8, high: 6.9}
+      - {low: 2.8, high: 5.9}
+    possible: [1, 12]
     high: hyperkalemia
     low: hypokalemia
   chloride:
     name: chloride
-    abbreviations: [Cl]
+    abbreviations: [Cl, CL]
     loinc: 2075-0
     unit: meq/L
     conversions: {mmol/L: 1}
     ranges: [{low: 95, high: 105}]
+    possible: [50, 160]
     high: hyperchloremia
     low: hypochloremia
   bicarbonate:
     name: bicarbonate
-    synonyms: [bicarb, total (co2|carbon dioxide)]
+    synonyms: [bicarb, (total |)carbon dioxide, total co2, (co2|carbon dioxide) content, tco2]
     abbreviations: [HCO3, CO2]
     loinc: 1963-8
     unit: meq/L
     conversions: {mmol/L: 1}
     ranges: [{low: 22, high: 28}]
+    critical: [{low: 11, high: 40}]
+    possible: [1, 70]
   anion_gap:
     name: anion gap
     loinc: 33037-3
     unit: meq/L
     conversions: {mmol/L: 1}
     ranges: [{low: 6, high: 14}]
+    critical: [{high: 24}]
   urea_nitrogen:
     name: urea nitrogen
     synonyms: [blood urea nitrogen]
     abbreviations: [BUN]
     loinc: 3094-0
+    molar_loinc: 14937-7
     unit: mg/dL
     conversions: {mmol/L: 2.801}
     ranges: [{low: 7, high: 20}]
+    critical: [{high: 99}]
+    possible: [1, 400]
   urea:
     name: urea
     synonyms: [blood urea]
@@ -1184,12 +1367,17 @@ labs:
     synonyms: [creat]
     abbreviations: [Cr, SCr]
     loinc: 2160-0
+    molar_loinc: 14682-9
     unit: mg/dL
     conversions: {umol/L: 0.0113}
     ranges:
       - {age: [0, 0.1], low: 0.2, high: 1.0}
       - {age: [0.1, 12], low: 0.2, high: 0.7}
       - {low: 0.6, high: 1.2}
+    critical:
+      - {age: [0, 12], high: 2}
+      - {high: 5}
+    possible: [0.05, 40]
     high: elevated_creatinine
   bun_creatinine_ratio:
     name: BUN/creatinine ratio
@@ -1218,30 +1406,38 @@ labs:
     synonyms: [total (serum |)calcium, corrected calcium]
     abbreviations: [Ca]
     loinc: 17861-6
+    molar_loinc: 2000-8
     unit: mg/dL
     conversions: {mmol/L: 4.008, meq/L: 2.004}
     ranges:
       - {age: [0, 0.1], low: 7.6, high: 11}
       - {age: [0.1, 12], low: 8.6, high: 10.8}
       - {low: 8.4, high: 10.2}
+    critical: [{low: 6.5, high: 12.9}]
+    possible: [2.5, 25]
     high: hypercalcemia
     low: hypocalcemia
   ionized_calcium:
     name: ionized calcium
     synonyms: [free calcium, calcium ionized, ionized (ca|ca2)]
     loinc: 1994-3
+    mass_loinc: 38230-9
     unit: mmol/L
     conversions: {mg/dL: 0.2495, meq/L: 0.5}
     ranges: [{low: 1.1, high: 1.35}]
+    critical: [{low: 0.8, high: 1.6}]
     high: hypercalcemia
     low: hypocalcemia
   magnesium:
     name: magnesium
     abbreviations: [Mg]
     loinc: 19123-9
+    molar_loinc: 2601-3
     unit: mg/dL
     conversions: {meq/L: 1.215, mmol/L: 2.431}
     ranges: [{low: 1.5, high: 2.5}]
+    critical: [{low: 1, high: 4.9}]
+    possible: [0.2, 20]
     high: hypermagnesemia
     low: hypomagnesemia
   phosphorus:
@@ -1249,11 +1445,14 @@ labs:
     synonyms: [phosphate, phosphorous, inorganic (phosphorus|phosphate), phosphorus inorganic, phos]
     abbreviations: [PO4, PO43]
     loinc: 2777-1
+    molar_loinc: 14879-1
     unit: mg/dL
     conversions: {mmol/L: 3.097}
     ranges:
       - {age: [0, 12], low: 4, high: 7}
       - {low: 2.5, high: 4.5}
+    critical: [{low: 1.1, high: 9}]
+    possible: [0.2, 30]
     high: hyperphosphatemia
     low: hypophosphatemia
   osmolality:
@@ -1263,6 +1462,8 @@ labs:
     unit: mosm/kg
     conversions: {mosm/L: 1, mmol/kg: 1}
     ranges: [{low: 275, high: 295}]
+    critical: [{low: 250, high: 325}]
+    possible: [180, 500]
   osmolar_gap:
     name: osmolar gap
     synonyms: [(osmolal|osmol) gap]
@@ -1273,26 +1474,35 @@ labs:
     name: uric acid
     synonyms: [urate]
     loinc: 3084-1
+    molar_loinc: 14933-6
     unit: mg/dL
     conversions: {umol/L: 0.0168}
     ranges: [{low: 3, high: 8.2}]
+    possible: [0.1, 60]
     high: hyperuricemia
   lactate:
     name: lactate
     synonyms: [lactic acid]
     loinc: 2524-7
+    mass_loinc: 14118-4
     unit: mmol/L
     conversions: {meq/L: 1, mg/dL: 0.111}
     ranges: [{high: 2.2}]
+    critical: [{high: 3.9}]
+    possible: [0.1, 45]
   ammonia:
     name: ammonia
     abbreviations: [NH3]
     loinc: 16362-6
+    mass_loinc: 22763-7
     unit: umol/L
     conversions: {ug/dL: 0.587}
     ranges:
       - {age: [0, 0.1], high: 100}
       - {high: 50}
+    critical:
+      - {age: [0, 0.1], high: 150}
+      - {high: 100}
     high: hyperammonemia
   # Glucose and lipids
   glucose:
@@ -1301,11 +1511,16 @@ labs:
       (postprandial|post prandial|nonfasting) (blood |)(glucose|sugar)]
     abbreviations: [Glu]
     loinc: 2345-7
+    molar_loinc: 14749-6
     unit: mg/dL
     conversions: {mmol/L: 18.016}
     ranges:
       - {age: [0, 0.1], low: 45, high: 140}
       - {low: 70, high: 140}
+    critical:
+      - {age: [0, 0.1], low: 40, high: 300}
+      - {low: 54, high: 400}
+    possible: [5, 2700]
     high: hyperglycemia
     low: hypoglycemia
   fasting_glucose:
@@ -1313,9 +1528,14 @@ labs:
     synonyms: [fasting (blood|serum|plasma) (glucose|sugar), (serum |blood |)glucose fasting]
     abbreviations: [FBS, FPG]
     loinc: 1558-6
+    molar_loinc: 14771-0
     unit: mg/dL
     conversions: {mmol/L: 18.016}
     ranges: [{low: 70, high: 110}]
+    critical:
+      - {age: [0, 0.1], low: 40, high: 300}
+      - {low: 54, high: 400}
+    possible: [5, 2700]
     high: hyperglycemia
     low: hypoglycemia
   fingerstick_glucose:
@@ -1327,6 +1547,10 @@ labs:
     ranges:
       - {age: [0, 0.1], low: 45, high: 140}
       - {low: 70, high: 140}
+    critical:
+      - {age: [0, 0.1], low: 40, high: 300}
+      - {low: 54, high: 400}
+    possible: [5, 2700]
     high: hyperglycemia
     low: hypoglycemia
   hemoglobin_a1c:
@@ -1334,11 +1558,14 @@ labs:
     synonyms: [a1c, hba1c, hgba1c, (hb|hgb) a1c, (glycated|glycosylated) hemoglobin, glycohemoglobin]
     loinc: 4548-4
     unit: "%"
+    conversions: {mmol/mol: [0.09148, 2.152]}
     ranges: [{high: 6}]
+    possible: [2, 25]
   beta_hydroxybutyrate:
     name: beta-hydroxybutyrate
-    synonyms: [(serum|blood|plasma) ketones]
+    clues: [(serum|blood|plasma) ketones]
     loinc: 6873-4
+    mass_loinc: 29512-1
     unit: mmol/L
     conversions: {mg/dL: 0.096}
     ranges: [{high: 0.6}]
@@ -1371,14 +1598,17 @@ labs:
     name: total cholesterol
     synonyms: [cholesterol, cholesterol total]
     loinc: 2093-3
+    molar_loinc: 14647-2
     unit: mg/dL
     conversions: {mmol/L: 38.67}
     ranges: [{high: 200}]
+    possible: [15, 3000]
   ldl:
     name: LDL cholesterol
     synonyms: [low density lipoprotein (cholesterol|), ldl c]
     abbreviations: [LDL]
     loinc: 2089-1
+    molar_loinc: 22748-8
     unit: mg/dL
     conversions: {mmol/L: 38.67}
     ranges: [{high: 160}]
@@ -1387,6 +1617,7 @@ labs:
     synonyms: [high density lipoprotein (cholesterol|), hdl c]
     abbreviations: [HDL]
     loinc: 2085-9
+    molar_loinc: 14646-4
     unit: mg/dL
     conversions: {mmol/L: 38.67}
     ranges: [{low: 40}]
@@ -1394,6 +1625,7 @@ labs:
     name: triglycerides
     abbreviations: [TG]
     loinc: 2571-8
+    molar_loinc: 14927-8
     unit: mg/dL
     conversions: {mmol/L: 88.57}
     ranges: [{high: 150}]
@@ -1406,6 +1638,7 @@ labs:
     unit: U/L
     conversions: {"[IU]/L": 1}
     ranges: [{high: 40}]
+    critical: [{high: 999}]
     high: elevated_transaminases
   ast:
     name: aspartate aminotransferase
@@ -1415,6 +1648,7 @@ labs:
     unit: U/L
     conversions: {"[IU]/L": 1}
     ranges: [{high: 40}]
+    critical: [{high: 999}]
     high: elevated_transaminases
   alkaline_phosphatase:
     name: alkaline phosphatase
@@ -1428,7 +1662,7 @@ labs:
       - {low: 25, high: 120}
   ggt:
     name: gamma-glutamyltransferase
-    synonyms: [gamma glutamyl (transferase|transpeptidase), gamma gt]
+    synonyms: [gamma glutamyl (transferase|transpeptidase), gamma gt, gamma glutamyltranspeptidase]
     abbreviations: [GGT, GGTP]
     loinc: 2324-2
     unit: U/L
@@ -1440,16 +1674,20 @@ labs:
     name: total bilirubin
     synonyms: [bilirubin, bilirubin total, total serum bilirubin, t bili]
     loinc: 1975-2
+    molar_loinc: 14631-6
     unit: mg/dL
     conversions: {umol/L: 0.0585}
     ranges:
       - {age: [0, 0.04], high: 5}
       - {high: 1.2}
+    critical: [{age: [0, 0.1], high: 17}]
+    possible: [0, 90]
     high: hyperbilirubinemia
   direct_bilirubin:
     name: direct bilirubin
     synonyms: [conjugated bilirubin, bilirubin (direct|conjugated), direct (serum bilirubin|fraction), direct]
     loinc: 1968-7
+    molar_loinc: 14629-0
     unit: mg/dL
     conversions: {umol/L: 0.0585}
     ranges:
@@ -1478,6 +1716,7 @@ labs:
     unit: g/dL
     conversions: {g/L: 0.1}
     ranges: [{low: 3.5, high: 5.5}]
+    possible: [0.4, 7.5]
     low: hypoalbuminemia
   total_protein:
     name: total protein
@@ -1486,6 +1725,7 @@ labs:
     unit: g/dL
     conversions: {g/L: 0.1}
     ranges: [{low: 6, high: 7.8}]
+    possible: [1.5, 18]
   globulin:
     name: globulin
     loinc: 10834-0
@@ -1539,12 +1779,18 @@ labs:
   # Heart and muscle
   troponin:
     name: troponin
-    synonyms: [(cardiac |)troponin (i|), cardiac (enzymes|biomarkers|markers)]
+    synonyms: [(cardiac |)troponin (i|)]
     abbreviations: [cTnI, TnI]
+    clues: [cardiac (enzymes|biomarkers|markers)]
     loinc: 10839-9
     unit: ng/mL
     conversions: {ng/L: 0.001, ug/L: 1, pg/mL: 0.001}
     ranges: [{high: 0.04}]
+    critical: [{high: 0.1}]
+  cardiac_enzymes:
+    name: cardiac enzymes
+    synonyms: [cardiac (biomarkers|markers)]
+    unit: "1"
   troponin_t:
     name: troponin T
     synonyms: [cardiac troponin t]
@@ -1553,15 +1799,18 @@ labs:
     unit: ng/mL
     conversions: {ng/L: 0.001, ug/L: 1, pg/mL: 0.001}
     ranges: [{high: 0.03}]
+    critical: [{high: 0.1}]
     high: troponin_high
   creatine_kinase:
     name: creatine kinase
-    synonyms: [(creatine|creatinine) phosphokinase, creatinine kinase, muscle enzymes]
+    synonyms: [(creatine|creatinine) phosphokinase, creatinine kinase]
     abbreviations: [CK, CPK]
+    clues: [muscle enzymes]
     loinc: 2157-6
     unit: U/L
     conversions: {"[IU]/L": 1}
     ranges: [{high: 200}]
+    critical: [{high: 5000}]
   ck_mb:
     name: CK-MB
     synonyms: [creatine kinase mb]
@@ -1603,6 +1852,7 @@ labs:
     synonyms: [iron, (total|free) iron]
     abbreviations: [Fe]
     loinc: 2498-4
+    molar_loinc: 14798-3
     unit: ug/dL
     conversions: {umol/L: 5.585}
     ranges: [{low: 50, high: 170}]
@@ -1638,6 +1888,7 @@ labs:
     loinc: 2502-3
     unit: "%"
     ranges: [{low: 20, high: 50}]
+    possible: [0, 100]
   vitamin_b12_level:
     name: vitamin B12 level
     synonyms: [vitamin b12, b12, cobalamin]
@@ -1663,6 +1914,7 @@ labs:
   homocysteine:
     name: homocysteine
     loinc: 13965-9
+    mass_loinc: 2428-1
     unit: umol/L
     ranges: [{high: 15}]
   vitamin_d_level:
@@ -1858,7 +2110,7 @@ labs:
     ranges: [{high: 2}]
   estradiol_level:
     name: estradiol
-    synonyms: [estrogen (level|concentration), serum estrogen]
+    clues: [estrogen (level|concentration), serum estrogen]
     loinc: 2243-4
     unit: pg/mL
     conversions: {pmol/L: 0.272}
@@ -1866,6 +2118,10 @@ labs:
       - {age: [0, 9], high: 20}
       - {sex: M, low: 10, high: 45}
       - {low: 25, high: 400}
+  estrogen_level:
+    name: estrogen level
+    synonyms: [estrogen concentration, serum estrogen, level of estrogen]
+    unit: pg/mL
   estriol:
     name: estriol
     synonyms: [unconjugated estriol]
@@ -1898,14 +2154,19 @@ labs:
     low: testosterone_level_low
   dheas:
     name: dehydroepiandrosterone sulfate
-    synonyms: [dhea (s|sulfate), dehydroepiandrosterone]
-    abbreviations: [DHEAS, DHEA]
+    synonyms: [dhea (s|sulfate)]
+    abbreviations: [DHEAS]
+    clues: [dehydroepiandrosterone, DHEA]
     loinc: 2191-5
     unit: ug/dL
     conversions: {umol/L: 36.85, ug/mL: 100}
     ranges:
       - {sex: F, high: 380}
       - {high: 560}
+  dhea_level:
+    name: dehydroepiandrosterone
+    abbreviations: [DHEA]
+    unit: ng/dL
   androstenedione:
     name: androstenedione
     loinc: 1854-9
@@ -1928,7 +2189,7 @@ labs:
     ranges: [{high: 5}]
   inhibin_a:
     name: inhibin A
-    synonyms: [inhibin]
+    clues: [inhibin]
     loinc: 23883-2
     unit: pg/mL
   papp_a:
@@ -2055,8 +2316,13 @@ labs:
     ranges: [{high: 2.5}]
   hiv_viral_load:
     name: HIV viral load
-    synonyms: [viral load, hiv (1 |)rna]
+    synonyms: [hiv (1 |)rna]
+    clues: [viral load]
     loinc: 20447-9
+    unit: "{copies}/mL"
+    ranges: [{high: 50}]
+  viral_load:
+    name: viral load
     unit: "{copies}/mL"
     ranges: [{high: 50}]
   # Tumor markers
@@ -2111,6 +2377,7 @@ labs:
     unit: mg/dL
     conversions: {"%": 1000, g/dL: 1000, mmol/L: 4.607}
     ranges: [{high: 10}]
+    critical: [{high: 300}]
   acetaminophen_level:
     name: acetaminophen level
     synonyms: [serum acetaminophen, acetaminophen concentration]
@@ -2118,6 +2385,7 @@ labs:
     unit: ug/mL
     conversions: {mg/L: 1}
     ranges: [{high: 30}]
+    critical: [{high: 150}]
   salicylate_level:
     name: salicylate level
     synonyms: [serum salicylate, salicylate concentration]
@@ -2125,19 +2393,23 @@ labs:
     unit: mg/dL
     conversions: {mg/L: 0.1}
     ranges: [{high: 30}]
+    critical: [{high: 40}]
   lithium_level:
     name: lithium level
     synonyms: [serum lithium, lithium concentration]
     loinc: 14334-7
+    mass_loinc: 3719-2
     unit: mmol/L
     conversions: {meq/L: 1}
     ranges: [{low: 0.6, high: 1.2}]
+    critical: [{high: 1.5}]
   digoxin_level:
     name: digoxin level
     synonyms: [serum digoxin, digoxin concentration]
     loinc: 10535-3
     unit: ng/mL
     ranges: [{low: 0.5, high: 2}]
+    critical: [{high: 2.4}]
   phenytoin_level:
     name: phenytoin level
     synonyms: [serum phenytoin, phenytoin concentration]
@@ -2145,6 +2417,7 @@ labs:
     unit: ug/mL
     conversions: {mg/L: 1}
     ranges: [{low: 10, high: 20}]
+    critical: [{high: 30}]
   valproate_level:
     name: valproate level
     synonyms: [valproic acid level, serum (valproate|valproic acid)]
@@ -2152,6 +2425,7 @@ labs:
     unit: ug/mL
     conversions: {mg/L: 1}
     ranges: [{low: 50, high: 100}]
+    critical: [{high: 150}]
   theophylline_level:
     name: theophylline level
     synonyms: [serum theophylline]
@@ -2159,12 +2433,14 @@ labs:
     unit: ug/mL
     conversions: {mg/L: 1}
     ranges: [{low: 10, high: 20}]
+    critical: [{high: 25}]
   lead_level:
     name: blood lead level
     synonyms: [(blood|serum|venous) lead, lead (level|concentration)]
     loinc: 5671-3
     unit: ug/dL
     ranges: [{high: 3.5}]
+    critical: [{high: 44}]
   # Blood gases
   arterial_ph:
     name: arterial pH
@@ -2174,17 +2450,21 @@ labs:
     loinc: 2744-1
     unit: "1"
     ranges: [{low: 7.35, high: 7.45}]
+    critical: [{low: 7.21, high: 7.59}]
+    possible: [6.3, 8]
     high: alkalemia
     low: acidemia
   pco2:
     name: PaCO2
-    synonyms: [pco2, partial pressure of (carbon dioxide|co2), carbon dioxide (tension|partial pressure), arterial (co2|carbon dioxide)]
+    synonyms: [pco2, carbon dioxide, partial pressure of (carbon dioxide|co2), carbon dioxide (tension|partial pressure), arterial (co2|carbon dioxide)]
     abbreviations: [CO2]
     specimen: arterial
     loinc: 2019-8
     unit: "mm[Hg]"
     conversions: {kPa: 7.5}
     ranges: [{low: 33, high: 45}]
+    critical: [{low: 20, high: 65}]
+    possible: [5, 250]
     high: hypercapnia
     low: hypocapnia
   po2:
@@ -2196,6 +2476,8 @@ labs:
     unit: "mm[Hg]"
     conversions: {kPa: 7.5}
     ranges: [{low: 75}]
+    critical: [{low: 55}]
+    possible: [10, 760]
     low: hypoxemia
   base_excess:
     name: base excess
@@ -2226,6 +2508,8 @@ labs:
     loinc: 2746-6
     unit: "1"
     ranges: [{low: 7.31, high: 7.41}]
+    critical: [{low: 7.2, high: 7.59}]
+    possible: [6.3, 8]
     high: alkalemia
     low: acidemia
   mixed_venous_oxygen_saturation:
@@ -2243,6 +2527,7 @@ labs:
     loinc: 2756-5
     unit: "1"
     ranges: [{low: 4.5, high: 8}]
+    possible: [3.5, 10]
   urine_specific_gravity:
     name: urine specific gravity
     synonyms: [specific gravity]
@@ -2250,6 +2535,7 @@ labs:
     loinc: 2965-2
     unit: "1"
     ranges: [{low: 1.005, high: 1.03}]
+    possible: [1, 1.1]
   urine_osmolality:
     name: urine osmolality
     synonyms: [osmolality, osmolarity, urinary osmolality, urine osmolarity]
@@ -2434,7 +2720,8 @@ labs:
     high: cortisol_high
   urine_metanephrines:
     name: 24-hour urine metanephrines
-    synonyms: [metanephrines, (urine|urinary) (metanephrines|catecholamines)]
+    synonyms: [metanephrines, (urine|urinary) metanephrines]
+    clues: [(urine|urinary) catecholamines]
     specimen: urine
     loinc: 2609-6
     unit: ug/d
@@ -2478,6 +2765,7 @@ labs:
     unit: mg/dL
     conversions: {mmol/L: 18.016}
     ranges: [{low: 40, high: 80}]
+    critical: [{low: 30}]
   csf_protein:
     name: CSF protein
     synonyms: [protein, total protein, cerebrospinal fluid protein]

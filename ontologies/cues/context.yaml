@@ -17,6 +17,31 @@ came_positive: |
 only_a_topic: |
   vaccin\w+|immunizations?|shots?|screening|prophylaxis|prevention|risk|awareness|outbreak|exposure|precautions|like
 
+# Capitals that are no clinical abbreviation: "Detroit, MI", "PE class".
+lay_abbreviation: |
+  (?:in|from|to|near|outside) (?-i:(?:[A-Z][a-z.]+ ){0,2}[A-Z][a-z]+, [A-Z]{2})
+  (?:lives|lived|resides|born|moved|raised|travel(?:l?ed|s)|trip) (?:in|to|from) (?:rural )?(?-i:[A-Z]{2})
+  (?-i:[A-Z]{2,3}) (?:class|teacher|degree|student|exams?)|Dr\. \w+, (?-i:[A-Z]{2})
+# A word that denies the finding that follows its prefix.
+self_denying: |
+  a(?:febrile|pyrexial|cyanotic)|anicteric|non(?:febrile|icteric|jaundiced|smoker|smoking|pregnant|obese|diabetic|diaphoretic)
+
+# A checklist's answer to the item before it: "fever: no", "pallor (+)".
+answer_no: |
+  no|none|nil|never|denie[sd]|neg(?:ative)?|absent|-ve|(?<=[(\[])[-−–]
+answer_yes: |
+  yes|present|pos(?:itive)?|\+ve|\+
+# A double negative, with what it affirms: "cannot walk without pain".
+never_without: |
+  (?:can ?not|can't|could not|couldn't|unable to|not able to|no longer|never|rarely|hardly|barely)(?: (?!and\b|but\b)[\w'-]+){0,9} without[^,;]*
+# An item that opens with one of these is affirmed, though an item before it was denied.
+affirming: |
+  marked|heavy|scattered|mild|moderate|severe|slight|minimal|trace|massive|diffuse|extensive|multiple|numerous|several|some|occasional|daily|prominent|profound|\d\+|smokes|drinks
+said_present: |
+  (?:is |are )?(?:present|noted|evident)
+opens_list: |
+  shows?|showed|reveals?|revealed|demonstrates?|(?:notable|significant|remarkable) for|has|had|reports
+
 # Whose finding it is
 relative: |
   (?:grand|step)?(?:mother|father|parent)s?|mom|dad|grand(?:ma|pa|son|daughter)|brothers?|sisters?|siblings?|twin|aunts?|uncles?
@@ -25,41 +50,140 @@ companion: |
   wife|husband|spouse|partners?|(?:boy|girl)?friends?|fianc[eé]e?|roommates?|co-?workers?|colleagues?|classmates?|neighbou?rs?
   (?:other|several|many) (?:people|children|kids|students|residents|members|guests)|contacts?|someone|anyone|no one|dog|cat
 suffers: |
-  (?:also |both |all |recently |currently |reportedly |never )?(?:has|have|had|died|dies|passed|suffer(?:s|ed)?|developed|underwent|takes|took|uses|used|smoke[sd]?|drinks|drank|experienced|carries|required|committed|received|tested|did not (?:receive|have|take)|(?:is|are|was|were))(?! (?:not |never |also |just |recently |very |quite |been |become |now )*(?:notic|concern|worr|tried|trying|giv|observ|brought|bring|present|unable|able|anxious|asked|told|unsure|noted|seen|found (?:him|her)|heard|with (?:him|her)|at (?:the )?bedside|afraid|called|to |upset|frustrat|witness|report|accompan|said|stat|applied|taken (?:him|her)))
+  (?:also |both |all |recently |currently |reportedly |never )?(?:has|have|had|died|dies|passed|suffer(?:s|ed)?|developed|underwent|takes|took|uses|used|smoke[sd]?|drinks|drank|experienced|carries|required|committed|received|tested|did not (?:receive|have|take)|(?:is|are|was|were))(?! (?:not |never |also |just |\w+ly |very |much |quite |been |become |now |still )*(?:refus|insist|request|curious|interested|wonder|aware|distress|unaware|notic|concern|worr|tried|trying|giv|observ|brought|bring|present|unable|able|anxious|asked|told|unsure|noted|seen|found (?:him|her)|heard|with (?:him|her)|at (?:the )?bedside|afraid|called|to |upset|frustrat|witness|report|accompan|said|stat|applied|taken (?:him|her)))
 family_subject: |
   family (?:medical )?history|runs? in (?:the|his|her) family|FHx?
   (?<!by his )(?<!by her )(?<!by the )(?<!to his )(?<!to her )(?<!to the )(?<!with his )(?<!with her )@relative(?:'s (?:medical )?history|(?:, who| who(?: (?:lives|resides)(?: \w+){1,6} and)?|, (?:now )?aged? \d+,)? @suffers)
   (?:a|an|one|two|has) (?:\w+ )?@relative with
 other_subject: |
-  (?<!by his )(?<!by her )(?<!to his )(?<!to her )(?<!with his )(?<!with her )@companion(?:, who| who| (?:at|in|from) [\w ]{3,25}?)? @suffers
+  (?<!by his )(?<!by her )(?<!to his )(?<!to her )(?<!with his )(?<!with her )@companion(?:, who| who| (?:at|in|from)(?: (?!and )\w+){1,4}?)? @suffers
+# A relative or another person in a list, or with no verb: "Mother with gout", "his son's rash".
+family_item: |
+  (?:(?<![\w'] )|(?<=and ))(?:(?:his|her|an?|one|two|both) )?(?:(?:[mp]aternal|older|younger|twin) )?@relative(?: with|:| -| \(| w/| diagnosed| deceased)(?! (?:him|her)\b)
+  (?:his|her) (?:\w+ )?@relative's(?= (?:(?:recent|own) )?(?:\w+ )?(?:diagnosis|death|cancer|illness|disease|stroke|suicide|diabetes|asthma))
+  (?<!by )(?<!to )(?<!with )(?:his|her) (?:\w+ )?@relative (?:(?:is|are|was|were) (?:being treated|recovering)|recovered|survived|got|caught|contracted|lost (?:his|her))
+  (?:car(?:es|ed|ing) for|looks? after|care of|caregiver (?:for|of)|visit(?:s|ed|ing)|lives with) (?:his|her) (?:\w+ )?@relative,? (?:with|who has|who had)
+other_item: |
+  (?:patients|people|persons|individuals|inmates|prisoners|residents|clients|refugees|others)(?: with| who (?:have|had|are|were)| (?:suffering|dying) from| infected| diagnosed)
+  (?:an?|another|one) (?:\w+ )?(?:@companion|inmate|cellmate|passenger|playmate|teammate|client|donor)(?: with(?! whom)| who @suffers)
+  (?:contact with|exposed to|exposure to|car(?:es|ed|ing) for|care of|needle\w* from|blood from|used on|next to) (?:an?|another) (?:[\w-]+ ){0,2}(?:patient|person|man|woman|child|individual)(?: with| who| known)
+  (?:another|other) (?:child|children|boy|girl|student|patient|worker|member)s?(?: (?:at|in|of|from) [\w ]{3,25}?)? @suffers
+  (?:outbreak|epidemic|cases) of|(?:his|her) (?:cellmate|teammates?|playmates?|teacher|boss|babysitter|nanny) @suffers
+# After a finding, or a list of them: "epilepsy runs in her family".
+in_family: |
+  (?:runs?|(?:is|are) (?:common|frequent|prevalent)) (?:in|on) (?:the|his|her|both sides|(?:the|his|her) \w+'s)(?: \w+){0,3}? (?:family|side)
+  (?:affects?|affected|killed) (?:\w+ ){0,4}@relative|(?:in|on) (?:the|his|her) (?:family|(?:mother's|father's|[mp]aternal) side)
+in_others: |
+  (?:patients|ward|unit|clinic|survivors|support group)|in (?:his|her|a|an|several|other) (?:\w+ )?@companion
+# The weeks of gestation after one of these are of the patient's own birth, and no pregnancy.
+was_born: |
+  born|(?:he|she|infant|newborn|baby|boy|girl|neonate|child|patient|who) (?:was|is) (?:\w+ly )?delivered|(?:infant|newborn|baby|boy|girl|neonate),? delivered
 family_after: |
   in (?:his|her|the patient's|a|an|both|one of (?:his|her)) (?:\w+ ){0,2}@relative
 # In an infant's vignette, these begin a stretch about the mother.
 maternal: |
-  to an? (?:[\w-]+ ){0,2}?\d+[- ]years?[- ]old|to an? (?:[\w-]+,? ){0,3}(?:woman|mother|primigravida|G\d\w*)|maternal
+  to an? (?:[\w-]+ ){0,2}?\d+[- ]years?[- ]old|to an? (?:(?!with |by )[\w-]+,? ){0,3}(?:woman|mother|primigravida|G\d\w*)|maternal
   (?:the |her |his mother's |her mother's )?pregnancy|prenatal (?:care|course|history|labs)|mother's
 back_to_patient: |
   the (?:patient|child|boy|girl|infant|newborn|baby|neonate)(?!'s @relative)|,? (?:and|but) (?:he|she) (?:him|her)self
-  presents|is brought|comes to|is evaluated|develops
+  presents|is brought|comes to|is evaluated|develops|personal history|(?<=, )(?:or )?recent|(?<=or )recent|sick contacts
+# Someone who speaks for the patient: "his wife says that her husband has".
+spoken_for: |
+  (?:wife|husband|mother|father|daughter|son|parents) (?:\w+ )?(?:reports?|says?|states?|notes?|mentions?|explains?|adds?)(?: that)? (?:his|her|their) (?:husband|wife|son|daughter)
+# Where the patient is a child, a parent means the patient by these.
+own_child: |
+  (?:his|her|their|my|our) (?:[\w-]+ )?(?:son|daughter|child|baby)
 fetal: |
   fetal|fetus|foetal
 
 # When it was
 past_before: |
-  (?<!hour )(?<!day )(?<!week )(?<!month )(?<!year )(?<!minute )(?<!hours )(?<!days )(?<!weeks )(?<!months )(?<!hour-)(?<!day-)(?<!week-)(?<!month-)(?:history|h/o|hx)(?! of present)
+  (?<!hour )(?<!day )(?<!week )(?<!month )(?<!year )(?<!minute )(?<!hours )(?<!days )(?<!weeks )(?<!months )(?<!hour-)(?<!day-)(?<!week-)(?<!month-)(?:history|h/o|hx)(?! of present|,| and (?:physical|exam))
   previous(?:ly)?(?! healthy| well)|prior(?! to)|status[- ]post|s/p|underwent|undergone|known|former(?:ly)?|remote|PMHx?
-  (?:was|were|been|recently) (?:\w+ly )?(?:diagnosed|treated|hospitalized|admitted)|at (?:his|her|the) (?:last|previous) \w+|baseline
+  (?:was|were|been|recently) (?:\w+ly )?(?:diagnosed|treated|hospitalized)|recently admitted|at (?:his|her|the) (?:last|previous) \w+|baseline
 past_anywhere: |
-  (?:months?|years?|decades?) (?:ago|earlier|prior|before)|last (?:year|summer|winter)|as an? (?:child|infant|teenager|adolescent|kid)
+  (?:months?|years?|decades?) (?:ago|earlier|prior|before)|(?<!the )last (?:year|summer|winter)|s?he once|as an? (?:child|infant|teenager|adolescent|kid)
   (?:in|during) (?:childhood|infancy|adolescence|college|high school|(?:19|20)\d\d|(?:his|her) (?:youth|teens|\d0'?s))|at (?:the )?age (?:of )?\d+
-  in the past(?! (?:few|several|couple|@number|@time_unit))|when (?:he|she) was
+  as an? (?:youth|teen|boy|girl|baby|toddler|newborn|student|young (?:man|woman|adult|child|boy|girl))|earlier (?:in the|this) year|long ago|years back|used to(?! the| it)(?<!is used to)(?<!are used to)(?<!be used to)(?<!was used to)
+  last (?:spring|fall|autumn)|(?:in|during) (?:his|her) (?:childhood|infancy|adolescence|twenties|thirties|forties|fifties|(?:last|previous|prior) pregnancy)
+  in the past(?! (?:few|several|couple|@number|@time_unit))|when (?:he|she|the patient) was(?= (?:about |only |around )?(?:@number|an?|in (?!the (?:shower|car|bath))|young\w*|little|pregnant|born)\b)|the previous year
 recent_past: |
-  (?:days?|weeks?) (?:ago|earlier|prior|before)|at birth|at home|at (?:that|the) time|yesterday|last (?:week|month|visit)
+  (?:days?|weeks?) (?:ago|earlier|prior|before)|at birth|at home|at (?:that|the) time|yesterday|(?<!the )last (?:week|month)|(?<!since the )(?<!since his )(?<!since her )last visit
 present_again: |
   presents|presented|presenting|comes|came|is (?:brought|admitted|referred|evaluated|seen)|now|today|currently|complain(?:s|ing)|because of
   but|however|reports|develops|is found|visits|returns|arrives
 onset: |
   began|begun|started|onset|since|first notic\w+|noticed|appeared|developed|present for
+
+weeks_ago: |
+  weeks? (?:ago|earlier|prior|before|back)|(?<!the )last month
+# A verb of the present ends what a date or "a history of" covers.
+present_verb: |
+  (?:(?<=and )|(?<=, )|(?<=; ))(?:s?he |the patient )?(?:also |still )?(?:takes|uses|applies|eats|smokes|drinks|works|lives|feels|endorses|admits|reports|notes|says|states|denies|continues|remains|appears|is (?:taking|on)|has (?:been|had|since|noticed|developed))
+  (?<!that )(?<!which )(?<!he )(?<!who )(?<!and )(?:is being \w+|has been \w+ing|is (?:rushed|sent|taken|transferred|hospitalized|scheduled))
+  experiences|undergoes|collapses|seeks|calls|suffers|sustains|and (?:his|her|the) (?:[\w-]+ ){1,3}(?:is|are)
+  ever since|since then|on (?:physical )?exam\w*|(?:and|,) (?:physical )?exam\w* (?:shows|reveals)
+# In a sentence that opens with a date, these tell of that day's visit.
+visited: |
+  presented|came
+# A sentence that opens so, and has no time of its own, goes on with the episode in the one before.
+told_as_past: |
+  at (?:that|the) time|back then|(?:s?he|the patient|it|this|they|(?:the|his|her) \w+(?: \w+)?|an? \w+(?: \w+)?) (?:then |subsequently |also )?(?:was|were|underwent|received|required|showed|revealed|resolved|took|completed)(?! born)
+own_time: |
+  @present_again|@onset|ago|recent(?:ly)?|yesterday|last night|this (?:morning|week|evening)|(?:past|last) (?:\w+ )?(?:@time_unit)s?|until|later|brought|found
+# These say that a complaint that began long ago goes on.
+still_going: |
+  start(?:s|ing)|beginning|has (?:had|been)|have (?:had|been)|first|worsen\w*|progress\w*|gradual\w*|persist\w*|continu\w+|compared|than|until|noted|develop\w*|became|becoming
+lasts_until_now: |
+  (?:for|over|during|in) the (?:past|last)|for (?:@number|a few|several) (?:hour|day|week)s?|(?:hour|day|week|month)s?'? duration|(?:that|which) (?:began|started)|since (?:yesterday|last|this)
+complains_of: |
+  (?:presents|presented|presenting|comes|came|is (?:brought|admitted|referred|evaluated|seen))(?: [\w']+){0,8}? (?:with|for)|because of|complain(?:s|ing) of
+past_adjective: |
+  previous|prior|known|former|remote|baseline|status[- ]post|s/p
+# Before an operation or a disease: "six weeks after a hysterectomy".
+long_after: |
+  (?:week|month|year)s? (?:after|following)
+# A denied history of a symptom is of this illness: "no history of fever".
+denied_history: |
+  (?:no|denies|denied|without)(?: any| an?)?(?: recent| associated)? (?:history|h/o|hx)
+# A date after one of these is of another episode: "no chills or similar pain in the past".
+another_episode: |
+  similar|same|like (?:this|these)|such
+# With a date of weeks ago, this tells of an episode that is over.
+had_episode: |
+  (?<!has )(?<!have )(?<!also )had(?! been)|experienced|suffered|was (?:ill|sick|treated|seen)|bout of|episode of
+recovered_from: |
+  recovered from|got over|self-(?:resolv|limit)\w+
+ended: |
+  (?:that|which|but|and|it|they|these|this|symptoms) (?:(?:has|have|had|since|now|all|then|\w+ly) )*(?:resolved|subsided|cleared|went away|gone away|disappeared|healed)|(?:s?he) (?:has )?(?:\w+ly )?recovered
+# An episode that has ended is still this illness if it is one of many, or was only hours ago.
+comes_and_goes: |
+  episodes|each|every|recurrent|intermittent\w*|usually|(?:minute|hour|second)s?|today|this (?:morning|afternoon|evening)|yesterday|last night|@complains_of
+
+# Whether a habit goes on. The nearest cue before it decides.
+gave_up: |
+  (?<!to )(?<!not )(?:quit|stopped|gave up|given up)|former(?:ly)?|ex|used to|previously(?! healthy)|in recovery from|abstinent from
+still_does: |
+  smokes|drinks|uses|consumes|works|lives|current(?:ly)?|continues|still|has (?:smoked|drunk|used|been|worked)|(?:tried|trying|wants|like) to
+quit_it: |
+  (?<!to )(?<!not )(?<!never )(?:quit|stopped|gave it up|given it up)(?: smoking| drinking| both)?(?= ?[.,;)]| (?:\d|in|at|about|after|when|last|over|more|an? |@number_word|several|many|recently|years)|$)
+
+# Whether a drug is still taken. The nearest cue before it decides.
+drug_taken: |
+  takes|taking|uses|using|receives|receiving|applies|requires|(?:is|are|remains|been|currently|now|maintained|controlled|stable) on|on(?= [a-z]{5})(?! (?:admission|exam|arrival|presentation))
+  (?:medications?|regimen|meds)(?: \w+){0,3}? (?:includes?|is|are|consists?)|medications:|(?:controlled|managed|maintained|manages|controls|treats)(?: it)? (?:with|by)|(?:is|are|being|currently) (?:\w+ )?(?:treated with|given|prescribed|started on)|continue[sd]?
+  (?:has|have) been (?:treated with|prescribed)|(?:switched|changed) to|replaced (?:with|by)|allerg(?:y|ies|ic)
+drug_begun: |
+  started(?: on)?|began|begun on|prescribed|placed on|put on|initiat\w+|discharged (?:home )?(?:on|with)|treated with|added
+drug_was_given: |
+  (?:was|were) (?:\w+ )?(?:treated|managed)(?: \w+){0,3}? with|(?:was|were) (?:given|on|taking)|received|took|underwent|course of|successfully treated with
+drug_stopped: |
+  (?<!to )(?<!not )(?:stopped|discontinued|quit|ceased|no longer|(?:not|unable to) tolerate|ran out of|run out of|weaned off|taken off|took (?:him|her)self off|(?:switched|changed) from|used to|formerly|previously(?! healthy| well| diagnosed))(?: (?:taking|takes|take|using|use|on|took|treated with))?
+  (?:completed|finished|completing|finishing)(?: an?| his| her)?(?: [\w-]+){0,3}? (?:course|regimen|cycles?|treatment|therapy)(?: of| with)?|discontinu(?:ation of|ing)|stopping
+drug_begun_after: |
+  (?:was|were|been) (?:started|initiated|begun|prescribed|added)
+drug_stopped_after: |
+  (?:was|were|been) (?:\w+ly |then |later )?(?:stopped|discontinued|withdrawn)|but (?:s?he )?(?:\w+ )?(?:stopped|discontinued|quit)|in the past(?! (?:few|several|@number|@time_unit))
 
 # How measurements are written
 link: |
@@ -67,17 +191,43 @@ link: |
   approximately|around|nearly|found|noted|be|being|reveals?|shows?|showed|showing|remains?|has|been|elevated|increased|decreased|low|high|up|as
   dropped|drops|fell|falls|rose|rises|risen|serum|plasma|total|activity|ratio|index|test|on (?:room air|admission|arrival|presentation)|recorded|reported|determined|calculated|estimated
   in (?:the|both) (?:right |left )?(?:arms?|legs?|upper extremit\w+)|(?:while )?(?:supine|sitting|standing|seated)|regular(?: at)?|and regular|that|returns?
+  \w+ly|very|raised|reduced|prolonged|widened|wide|normal|stays?|improve[sd]?|increases?|decreases?|slow(?:s|ed)|down|rang(?:es|ed|ing) from|c[ao]mes? (?:back|out)
+  in the|at the|the|complex(?:es)?|intervals?|duration|score|results?|percentage
+# Where the unit shows that a value is the test's, any few words may stand before one of these.
+link_verb: |
+  is|was|are|were|to be|shows|reveals|measures|measured
+comparator_below: |
+  less than|lower than|fewer than|below|under
+comparator_above: |
+  more than|greater than|higher than|above|over|exceed(?:s|ed|ing)|in excess of
+comparator_at_most: |
+  at most|no (?:more|greater|higher) than|less than or equal to
+comparator_at_least: |
+  at least|no (?:less|lower) than|(?:greater|more) than or equal to
+# Beside one of these, a number is the size of a change: "lost 5 kg", "a 5-kg weight loss".
+changed: |
+  loss|lost|los(?:e|es|ing)|gain(?:s|ed|ing)?|put on|by|change|drop|difference|variation|reduction|deficit
+# A weight in a sentence with the first of these is a birth weight, unless the second comes before it.
+at_birth: |
+  at birth|born|deliver(?:ed|y|s)|g[ia]ves? birth
+at_this_visit: |
+  now|today|currently|at present|current
 # Before a value, these say that it is not of the patient's body, or not of the usual place in it.
 elsewhere: |
-  (?:grows?|growth|cultures?|agar|incubat\w+|water|outside|outdoors?|ambient|weather)[^,;]*|(?:ventricular|atrial|aortic|gastric|esophageal|venous|wedge|ankle|right heart)(?: \w+)?
+  (?:grows?|growth|cultures?|agar|incubat\w+|water|outside|outdoors?|ambient(?! air)|weather)[^,;]*|(?:ventricular|atrial|aortic|gastric|esophageal|venous|wedge|ankle|right heart)(?: \w+)?
+  (?:(?:air|room) temperature|heat ?wave|environment\w*|freezer|oven|sauna|hot tub|heated|warmed|stored|(?:hot|cold|summer|winter) (?:day|night|afternoon|morning))[^,;]*
+  (?<!room )(?<!ambient )air|room(?= $)(?<!emergency room)|monoclonal|target|goal|ideal|fetal(?! heart)
+# The same, after a value or a name: "a 40°C day", "the temperature outside".
+elsewhere_after: |
+  outside|outdoors|weather|heat|day|water|bath|(?:in|of) the (?:room|house|air|water|car|factory|gym)
 not_a_value: |
-  @time_unit(?:s)?|times|episodes|doses|tablets|months|am|pm|th|st|nd|rd|percentile|percentiles|mg|mcg|units|L|x|fold
+  @time_unit(?:s)?|times|episodes|doses|tablets|months|am|pm|mg|mcg|units|L|x|fold
 high: |
   high|higher|elevated|elevations?|increased?|raised|rising|excess(?:ive)?|prolonged|prolongation|numerous|many|above normal
 low: |
   low|lower|decreased?|reduced|reduction|diminished|depressed|suppressed|undetectable|below normal
 normal: |
-  normal|within (?:the )?(?:normal|reference) (?:limits|range)
+  normal|within (?:the )?(?:normal|reference) (?:limits|ranges?)
 degree: |
   \w+ly|very|also|both|all|an?|the|in|of|serum|plasma|blood|urine|urinary|csf|total|levels?|concentrations?|activity|fasting|his|her
 
@@ -108,10 +258,24 @@ specimen_stool: |
   stool|fecal
 specimen_sweat: |
   sweat
+# After a specimen's name, these say that it was not tested: "urine output".
+not_tested: |
+  output|frequency|urgency|incontinence|retention|tract|catheter\w*|symptoms?|stream|bladder|line|pulses?|hypertension|disease|softeners?
+# These say that it was, so the results in the rest of the sentence are its own.
+sample_tested: |
+  urinalysis|dipstick|UA|ABG|gas(?:es)?|analysis|studies|tests?|testing|sample|specimen|collection|microscopy|sediment|chemistr\w+|electrolytes
+  shows?|showed|showing|reveal\w*|demonstrat\w+|yield\w*|contain\w*|(?:notable|significant|remarkable|positive) for|fluid|CSF|\w+(?=:)
+# Between a test and its specimen: "glucose in the CSF".
+taken_from: |
+  (?:in|of) (?:the|his|her)|in|of
+# A sentence that opens with one of these reports on the specimen of the sentence before.
+its_results: |
+  (?:the |its )?(?:findings|results?|analysis|fluid|aspirate|sample|specimen|cell count|opening pressure|microscopy)(?! of (?:the )?(?:blood|serum|lab))
+  (?:it|this) (?:shows|reveals|demonstrates|contains)|(?:examination|evaluation|studies) of the (?:fluid|aspirate|sample)
 
 # A value in one of these forms names its own measurement. The cue's name ends in the lab's id.
 unnamed_temperature: |
-  \d{2,3}(?:\.\d+)? ?° ?[CF]
+  \d{2,3}(?:[.,]\d+)? ?[°º˚] ?[CF]
 unnamed_systolic_blood_pressure: |
   \d{2,3}/\d{2,3} ?mm ?Hg
 unnamed_bmi: |
@@ -119,9 +283,10 @@ unnamed_bmi: |
 unnamed_oxygen_saturation: |
   \d{2,3} ?%(?= (?:on|in|while breathing) (?:room air|ambient air|RA|\d+ ?L))
 unnamed_height: |
-  \d{2,3}(?:\.\d)? ?cm(?= (?:\([^)]*\) )?(?:tall|in height))
+  \d{2,3}(?:\.\d)? ?cm(?= (?:\([^)]*\) )?(?:tall|in height|in length|long at birth))
+  [12]\.\d\d? ?m(?= (?:\([^)]*\) )?tall)
 unnamed_birth_weight: |
-  \d[\d,.]*-k?g(?= (?:\([^)]*\) )?(?:\w+ )?(?:newborn|infant|neonate|boy|girl|baby))
+  \d[\d,.]*[- ]?k?g(?= (?:\([^)]*\) )?(?:\w+ )?(?:newborn|infant|neonate|boy|girl|baby))
 
 # Which side a finding is on
 side_left: |

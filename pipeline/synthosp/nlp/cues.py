@@ -10,6 +10,7 @@ from synthosp.support.workspace import Workspace
 from synthosp.support.yaml_files import YamlFile
 
 _EXPRESSION_FILES = ("context.yaml", "vignettes.yaml")
+_NOTHING = "(?!)"
 
 
 class NegationCues(Strict):
@@ -19,6 +20,8 @@ class NegationCues(Strict):
     possible_before: list[str]
     pseudo: list[str]
     terminators: list[str]
+    # A role that is added after a release needs a default, so that older files still load.
+    possible_after: list[str] = []
 
 
 @cache
@@ -34,6 +37,9 @@ class Cues:
     units: dict[str, list[str]]
     equivalents: dict[str, str] = field(default_factory=dict)
     paraphrases: dict[str, str] = field(default_factory=dict)
+    # A stored release's cues lack any that were added since. Such a cue matches nothing, so a
+    # new rule stays off and the release is read as it was. Elsewhere an unknown cue is an error.
+    is_stored: bool = False
     _compiled: dict[str, re.Pattern[str]] = field(default_factory=dict)
     _written_out: dict[str, re.Pattern[str]] = field(default_factory=dict)
     _families: dict[str, dict[str, re.Pattern[str]]] = field(default_factory=dict)
@@ -53,7 +59,10 @@ class Cues:
         return self._written_out[expression]
 
     def expand(self, expression: str) -> str:
-        return re.sub(r"@(\w+)", lambda name: f"(?:{self.expressions[name[1]]})", expression)
+        return re.sub(r"@(\w+)", lambda name: f"(?:{self._expression(name[1])})", expression)
+
+    def _expression(self, name: str) -> str:
+        return self.expressions.get(name, _NOTHING) if self.is_stored else self.expressions[name]
 
     def checked(self, expression: str, file: YamlFile, *keys: str | int) -> str:
         """Any of the expression's lines, with cues written out, or an error that says where."""

@@ -1,280 +1,327 @@
 """Attach a value, or a word such as "elevated", to the name of a lab or vital sign."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from synthosp.nlp.cues import Cues
-from synthosp.nlp.units import CELSIUS, FAHRENHEIT, Units, from_own_unit, to_own_unit
+from synthosp.nlp.quantities import Quantity, QuantityReader
+from synthosp.nlp.results import Measurement, ResultMaker
+from synthosp.nlp.specimens import BLOOD, SentenceScope, Specimens
+from synthosp.nlp.units import PERCENTILE, Units
 from synthosp.schema.packs import Lab
 from synthosp.terminology.ontology import Ontology
 
-SYSTOLIC, DIASTOLIC = "systolic_blood_pressure", "diastolic_blood_pressure"
-ADULT_AGE = 40.0
-_TAPPED = ("csf", "pleural", "ascitic", "synovial")
-_NUMBER = r"-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+"
-_STATED_RANGE = re.compile(
-    rf" ?[(\[](?:(?:N|nl|normal|ref)[a-z ]*[=:,]? ?)?(?:(?P<low>{_NUMBER})%? ?(?:[-–]|to) ?"
-    rf"(?P<high>{_NUMBER})|< ?(?P<under>{_NUMBER})|> ?(?P<over>{_NUMBER}))[^()\[\]]*[)\]]",
-    re.IGNORECASE,
-)
-_CONVERSION = re.compile(r" ?\( ?\d[^()]{0,18}\)")
-Limits = tuple[float | None, float | None]
+WEIGHT, BIRTH_WEIGHT = "weight", "birth_weight"
+_CHEMICAL_NAME = re.compile(r"[ -]\d(?:,\d)?-[a-z]{6}", re.IGNORECASE)
+Span = tuple[int, int]
 
 
-@dataclass(frozen=True)
-class Measurement:
-    concept_id: str
+@dataclass(frozen=True, kw_only=True)
+class _Name:
     start: int
     end: int
-    value: float | None = None
-    unit: str | None = None
-    result: str | None = None
-    flag: str | None = None
-    normal_range: str | None = None
-
-
-@dataclass(frozen=True)
-class SentenceScope:
-    """A sentence, and what is known of the sample and the patient there."""
-
-    text: str
-    start: int
-    end: int
-    age: float | None
-    sex: str | None
-    specimen: str | None = None
-    question_id: str = ""
-
-
-def _number(written: str) -> float:
-    return float(written.replace(",", ""))
-
-
-def _short(value: float) -> str:
-    return f"{value:,.0f}" if abs(value) >= 100 else f"{float(f'{value:.3g}'):g}"
+    # The labs that it may stand for, the likeliest first.
+    candidates: Sequence[str]
 
 
 class MeasurementReader:
     def __init__(self, ontology: Ontology, cues: Cues) -> None:
-        self._labs = ontology.of_kind(Lab)
+        self._ontology, self._labs = ontology, ontology.of_kind(Lab)
         self._cues, self._units = cues, Units(cues.units)
-        amount = (
-            rf"(?P<amount>(?:[<>≤≥] ?)?(?P<value>{_NUMBER})(?:/(?P<second>\d\d\d?)(?!\d))?"
-            rf"(?: ?[-–] ?\d[\d.,]*(?<![.,]))?)(?!\d|[.,]\d|\+|:\d)"
-            rf"(?:[ -]?(?P<unit>{self._units.expression})(?![a-z]|/[a-z]))?"
-        )
-        link = r"(?:[ :=,+^-]|\([^()]{1,30}\)|\b@link\b|(?<=[a-z])2?\+){0,14}?"
-        self._amount = cues.compile(amount)
-        self._unit = cues.compile(rf"(?=/| per ) ?(?:{self._units.expression})")
-        self._elsewhere = cues.compile(r"\b@elsewhere $")
-        self._value_after = cues.compile(rf"{link}(?<![\w.]){amount}")
-        self._value_before = cues.compile(rf"(?<![\w./-]){amount} (?:of )?$")
-        graded = r"[1-4]\+|\+[1-4]|\+{2,4}|trace|positive|negative|none|absent|present"
-        word = rf"(?P<high>@high|↑)|(?P<low>@low|↓)|(?P<normal>@normal)|(?P<graded>{graded})"
-        self._word_after = cues.compile(
-            rf"(?:[ :=]|\([^()]{{1,30}}\)|\b(?:is|was|are|were|@degree)\b|\n)*?(?:{word})"
-            r"(?!\w| (?!(?:at|on|in|to|and|but|with|for|as)\b)[a-z])"
-        )
-        self._word_before = cues.compile(rf"(?<!\w)(?:{word})(?: @degree){{0,3}} $")
-        self._list_joint = cues.compile(
-            r"(?: ?\([^()]*\))?(?: levels?)?(?:,|,? and|/)(?: @degree)* ?"
-        )
-        self._specimens = cues.starting_with("specimen_")
+        self.specimens = Specimens(self._labs, cues)
+        self._quantities = QuantityReader(cues, self._units)
         self._unnamed = {
             lab: cue for lab, cue in cues.starting_with("unnamed_").items() if lab in self._labs
         }
+        self._shown_by: dict[str, list[tuple[str, str]]] = defaultdict(list)
+        self._in_other_specimens: dict[str, list[str]] = {}
+        for concept_id, lab in self._labs.items():
+            self._shown_by[lab.high or ""].append((concept_id, "high"))
+            self._shown_by[lab.low or ""].append((concept_id, "low"))
+            named = ontology.lexicon.named(lab.name) if lab.specimen == BLOOD else []
+            self._in_other_specimens[concept_id] = [
+                each for each in named if each in self._labs and self._labs[each].specimen != BLOOD
+            ]
+        self._compile_links(cues, rf"(?<![\w.]){self._quantities.expression}")
+        self._compile_words(cues)
 
-    def specimen_in(self, text: str, start: int, end: int) -> str | None:
-        """The last specimen that the stretch names."""
-        named = [
-            (match.end(), specimen)
-            for specimen, cue in self._specimens.items()
-            for match in cue.finditer(text[start:end])
-        ]
-        return max(named)[1] if named else None
+    def _compile_links(self, cues: Cues, quantity: str) -> None:
+        """What may stand between a name and its value."""
+        aside, earlier = r"\([^()]{1,30}\)", r"from \d\S*(?: \S+){0,2}? to"
+        link = (
+            rf"(?:[ :=,+^)⁺⁻²-]|%(?=[ :])|{aside}|\b(?:{earlier}|@link)\b|(?<=[a-z])2?\+){{0,18}}?"
+        )
+        self._value_after = cues.compile(link + quantity)
+        self._value_in_brackets = cues.compile(rf"{link}\( ?{quantity}(?= ?[),;])")
+        # Other words may stand between only if the unit shows that the value is the test's.
+        word = r"(?!(?:and|but|with|which|who|@changed|@elsewhere_after)\b)[a-z][\w'-]*"
+        self._value_later = cues.compile(
+            rf"(?: {aside})?(?: {word}){{1,7}}? @link_verb(?: @link){{0,3}}? {quantity}"
+        )
+        self._value_of_finding = cues.compile(rf"(?: ?\(|:? | (?:of|at|to|up to) ){quantity}")
+        self._value_before = cues.compile(
+            rf"(?<![/-]){quantity}(?: \([^()]*\))? (?:(?P<joint>of|in|for) )?(?:(?:both|his|her) )?$"
+        )
+        self._unit = cues.compile(rf"(?=/| per ) ?(?:{self._units.expression})")
+        self._next_value = cues.compile(r" ?/ ?|,? and |, ")
+        self._list_joint = cues.compile(
+            r"(?: ?\([^()]*\))?(?: levels?)?(?:,|,? and| ?/)(?: @degree)* ?"
+        )
+        self._elsewhere = cues.compile(r"\b@elsewhere $")
+        self._change_before = cues.compile(r"\b@changed (?:(?:of|about|around|nearly|an?) )*$")
+        self._no_result = cues.compile(r" (?:@changed|@elsewhere_after)\b")
+
+    def _compile_words(self, cues: Cues) -> None:
+        graded = r"[1-4]\+|\+[1-4]|\+{2,4}|trace|positive|negative|none|absent|present"
+        word = rf"(?P<high>@high|↑)|(?P<low>@low|↓)|(?P<normal>@normal)|(?P<graded>{graded})"
+        self._word_after = cues.compile(
+            rf"(?:[ :=)]|\([^()]{{1,30}}\)|\b(?:is|was|are|were|@degree)\b|\n)*?(?:{word})"
+            r"(?!\w| (?!(?:at|on|in|to|and|but|with|for|as)\b)[a-z])"
+        )
+        self._word_before = cues.compile(rf"(?<!\w)(?:{word})(?: @degree){{0,3}} $")
 
     def read(
-        self, place: SentenceScope, names: dict[tuple[int, int], list[str]]
+        self,
+        place: SentenceScope,
+        names: Mapping[Span, Sequence[str]],
+        findings: Mapping[Span, str],
     ) -> list[Measurement]:
-        """`names` gives, for each span that names a lab, the labs that it could be."""
+        """`names` has the labs that each name could be, and `findings` the other concepts."""
+        maker = ResultMaker(self._labs, self._units, place.age, place.sex)
         found: list[Measurement] = []
-        bare: list[tuple[int, int, list[str]]] = []
-        for (start, end), candidates in sorted(names.items()):
-            taken = max((each.end for each in found), default=place.start)
-            if start < taken or self._elsewhere.search(
-                place.text, max(place.start, start - 14), start
-            ):
-                continue
-            candidates = self._ranked(place, start, end, candidates)
-            measured = self._numeric(place, taken, start, end, candidates) if candidates else []
-            found += measured
-            bare += [(start, end, candidates)] if candidates and not measured else []
-        found += self._in_words(place, bare)
+        for names_in_list in self._lists(place, names):
+            found += self._of_list(place, maker, names_in_list, found)
         if re.search(r"\d", place.text[place.start : place.end]):
-            found += list(self._without_name(place, found))
+            found += list(self._of_findings(place, maker, findings, found))
+            found += list(self._without_name(place, maker, found))
         return found
 
-    def _ranked(
-        self, place: SentenceScope, start: int, end: int, candidates: list[str]
-    ) -> list[str]:
-        """The labs of the specimen at hand come first. A blood test is never another fluid's."""
-        specimen = self.specimen_in(place.text, place.start, end) or place.specimen or "blood"
-        own = [each for each in candidates if self._labs[each].specimen == specimen]
-        own = own or [each for each in candidates if self._labs[each].specimen == "body"]
-        is_prefixed = self.specimen_in(place.text, max(place.start, start - 8), start) == specimen
-        # A table often goes from urine back to blood unannounced, but not from a tapped fluid.
-        if own or specimen in _TAPPED or (is_prefixed and specimen not in ("blood", "arterial")):
-            return own
-        order = {"body": 0, "blood": 1, "arterial": 2}
-        return sorted(candidates, key=lambda each: order.get(self._labs[each].specimen, 3))
-
-    def _numeric(
-        self, place: SentenceScope, taken: int, start: int, end: int, candidates: list[str]
-    ) -> list[Measurement]:
-        text = place.text
-        before = self._value_before.search(text, max(taken, start - 30), start)
-        if before and before["unit"] and (found := self._fit(place, before, candidates)):
-            return [replace(each, end=end) for each in found]
-        # "20 leukocytes/hpf" has the name inside the value.
-        if before and not before["unit"] and (unit := self._unit.match(text, end)):
-            joined = self._amount.fullmatch(before["amount"] + unit.group())
-            found = (
-                self._fit(replace(place, text=joined.string), joined, candidates) if joined else []
-            )
-            return [replace(each, start=before.start(), end=unit.end()) for each in found]
-        # Some tables put each value on the line under its name.
-        is_cell = start == place.start and end >= place.end - 1
-        after = self._value_after.match(text, place.end + 1 if is_cell else end)
-        if after and (is_cell or after.end() <= place.end):
-            return [replace(each, start=start) for each in self._fit(place, after, candidates)]
-        return []
-
-    def _fit(
-        self, place: SentenceScope, match: re.Match[str], candidates: list[str]
-    ) -> list[Measurement]:
-        value, unit = _number(match["value"]), self._units.ucum(match["unit"] or "")
-        fitting = [
-            c for c in candidates if unit and to_own_unit(self._labs[c], 1, unit) is not None
-        ]
-        if unit and not fitting and ("/" not in unit or unit.endswith("/d")):
-            return []
-        if not unit and self._cues.compile(r"[ -]?@not_a_value\b").match(place.text, match.end()):
-            return []
-        concept_id = (fitting or candidates)[0]
-        if match["second"] and concept_id != SYSTOLIC:
-            return []
-        lab, end = self._labs[concept_id], match.end()
-        stated = _STATED_RANGE.match(place.text, end)
-        if extra := stated or _CONVERSION.match(place.text, end):
-            end = extra.end()
-        if not unit and (lab.vital or lab.unit == "1"):
-            unit = FAHRENHEIT if lab.unit == CELSIUS and value > 60 else lab.unit
-            unit = None if lab.conversions else unit
-        result = self._units.printed(match["amount"], unit)
-        if not match["unit"] and (unknown := re.match(r" ?[\wμ]*/[\w/^]+", place.text[end:])):
-            result, unit, end = match["amount"] + unknown.group(), None, end + unknown.end()
-        values = {concept_id: value}
-        if match["second"] and DIASTOLIC in self._labs:
-            values[DIASTOLIC] = float(match["second"])
-        start = match.start("amount")
-        return [
-            self._flagged(Measurement(each, start, end, amount, unit, result), place, stated)
-            for each, amount in values.items()
-        ]
-
-    def _flagged(
-        self, found: Measurement, place: SentenceScope, stated: re.Match[str] | None
-    ) -> Measurement:
-        assert found.value is not None
-        low, high = _stated_limits(stated) if stated else self._limits(found, place)
-        if low is None and high is None:
-            return found
-        bound = (found.result or "")[:1]
-        if high is not None and found.value > high - (1e-9 if bound == ">" else -1e-9):
-            flag = None if bound == "<" else "high"
-        elif low is not None and found.value < low + (1e-9 if bound == "<" else -1e-9):
-            flag = None if bound == ">" else "low"
-        else:
-            flag = "normal"
-        if low is not None and high is not None:
-            printed = f"{_short(low)}{' to ' if low < 0 else '-'}{_short(high)}"
-        else:
-            printed = f"≤{_short(high)}" if high is not None else f"≥{_short(low or 0)}"
-        return replace(found, flag=flag, normal_range=printed)
-
-    def _limits(self, found: Measurement, place: SentenceScope) -> Limits:
-        lab, age = self._labs[found.concept_id], ADULT_AGE if place.age is None else place.age
-        for normal in lab.ranges:
-            if normal.sex in (None, place.sex) and (
-                not normal.age or normal.age[0] <= age < normal.age[1]
-            ):
-                break
-        else:
-            return None, None
-        if found.unit is None:
-            # Without a unit, only a value on the range's own scale can be judged.
-            scale = normal.high or normal.low or 0
-            is_bare = re.fullmatch(r"[\d.,]+", found.result or "")
-            in_scale = is_bare and scale / 10 <= (found.value or 0) <= scale * 10
-            return (normal.low, normal.high) if in_scale else (None, None)
-        if to_own_unit(lab, 1, found.unit) is None:
-            return None, None
-        low, high = (
-            None if limit is None else from_own_unit(lab, limit, found.unit)
-            for limit in (normal.low, normal.high)
-        )
-        return low, high
-
-    def _in_words(
-        self, place: SentenceScope, bare: Sequence[tuple[int, int, list[str]]]
-    ) -> list[Measurement]:
-        """A word covers a whole list: "elevated AST and ALT", "C3 and C4 are low"."""
-        lists: list[list[tuple[int, int, list[str]]]] = []
-        for name in bare:
-            if lists and self._list_joint.fullmatch(place.text, lists[-1][-1][1], name[0]):
+    def _lists(
+        self, place: SentenceScope, names: Mapping[Span, Sequence[str]]
+    ) -> list[list[_Name]]:
+        """The names, with those of one list together: "AST and ALT"."""
+        lists: list[list[_Name]] = []
+        for (start, end), candidates in sorted(names.items()):
+            if self._elsewhere.search(place.text, max(place.start, start - 14), start):
+                continue
+            # The glucose of "glucose-6-phosphate" is no test.
+            if _CHEMICAL_NAME.match(place.text, end):
+                continue
+            others = (other for each in candidates for other in self._in_other_specimens[each])
+            candidates = self.specimens.ranked(place, (start, end), [*candidates, *others])
+            if not candidates:
+                continue
+            name = _Name(start=start, end=end, candidates=self._at_birth(place, start, candidates))
+            if lists and self._list_joint.fullmatch(place.text, lists[-1][-1].end, start):
                 lists[-1].append(name)
             else:
                 lists.append([name])
-        found = []
-        for names in lists:
-            first, last = names[0][0], names[-1][1]
-            is_cell = first == place.start and last >= place.end - 1
-            word = self._word_after.match(place.text, last, place.end + 12 * is_cell)
-            word = word or self._word_before.search(place.text, max(place.start, first - 45), first)
-            if not word or not word.lastgroup:
+        return lists
+
+    def _at_birth(self, place: SentenceScope, at: int, candidates: Sequence[str]) -> Sequence[str]:
+        """A weight in a sentence about the patient's birth is the birth weight."""
+        if WEIGHT not in candidates or BIRTH_WEIGHT not in self._labs:
+            return candidates
+        birth = self._cues["at_birth"].search(place.text, place.start, place.end)
+        if not birth or self._cues["at_this_visit"].search(place.text, place.start, at):
+            return candidates
+        is_told_as_past = re.match(r"\w+ed\b|\w+ing\b|\w+ (?:was|of)\b", place.text[at:])
+        if not is_told_as_past and (place.age or 0) > 0:
+            return candidates
+        return [BIRTH_WEIGHT, *candidates]
+
+    def _of_list(
+        self,
+        place: SentenceScope,
+        maker: ResultMaker,
+        names: list[_Name],
+        earlier: Sequence[Measurement],
+    ) -> list[Measurement]:
+        taken = max((each.end for each in earlier), default=place.start)
+        names = [each for each in names if each.start >= taken]
+        if not names:
+            return []
+        if len(names) > 1 and (paired := self._paired(place, maker, names)) is not None:
+            return paired
+        found: list[Measurement] = []
+        bare = []
+        for name in names:
+            if name.start < taken:
                 continue
-            for start, end, candidates in names:
-                flag, result = word.lastgroup, word[word.lastgroup].lower()
-                if flag == "graded":
-                    dipstick = [c for c in candidates if self._labs[c].specimen == "urine"]
-                    if not dipstick:
-                        continue
-                    is_clear = result in ("negative", "none", "absent", "trace")
-                    candidates, flag = dipstick, "normal" if is_clear else "high"
-                start = min(start, word.start()) if start == first else start
-                end = max(end, word.end()) if end == last else end
-                found.append(Measurement(candidates[0], start, end, result=result, flag=flag))
+            measured = self._before(place, maker, name, taken) or self._after(place, maker, name)
+            found += measured
+            bare += [] if measured else [name]
+            taken = max((each.end for each in measured), default=taken)
+        # "The 10th percentile for height and weight" is of both.
+        if len(found) == 1 and found[0].unit == PERCENTILE:
+            return found + list(self._sharing(place, maker, found[0], bare))
+        return found + self._in_words(place, bare)
+
+    def _sharing(
+        self, place: SentenceScope, maker: ResultMaker, shared: Measurement, names: list[_Name]
+    ) -> Iterator[Measurement]:
+        written = self._cues.compile(self._quantities.expression).search(place.text, shared.start)
+        if quantity := written and self._quantities.of(written):
+            for name in names:
+                yield from _over(name, maker.results(quantity, name.candidates))
+
+    def _paired(
+        self, place: SentenceScope, maker: ResultMaker, names: list[_Name]
+    ) -> list[Measurement] | None:
+        """As many values as names, in their order: "BUN/creatinine 48/2.1". Else None."""
+        text = place.text
+        first = self._value_after.match(text, names[-1].end, place.end)
+        if not first:
+            return None
+        is_slashed = text[names[-2].end : names[-1].start].strip() == "/"
+        values: list[Quantity] = []
+        at = first.start("sign" if first["sign"] else "value")
+        while quantity := self._quantities.at(text, at, stops_at_slash=is_slashed):
+            values.append(quantity)
+            if not (joint := self._next_value.match(text, quantity.end, place.end)):
+                break
+            at = joint.end()
+        if len(values) != len(names):
+            # One number after "BUN/creatinine" is neither's.
+            return [] if is_slashed else None
+        found = []
+        for name, quantity in zip(names, values, strict=True):
+            shared = replace(quantity, unit=quantity.unit or values[-1].unit)
+            fits = maker.fitting(shared, name.candidates)
+            found += _over(name, maker.results(shared if fits else quantity, name.candidates))
+        return found
+
+    def _before(
+        self, place: SentenceScope, maker: ResultMaker, name: _Name, taken: int
+    ) -> list[Measurement]:
+        text = place.text
+        match = self._value_before.search(text, max(taken, name.start - 50), name.start)
+        if not match or self._is_change(place, match.start(), name.end):
+            return []
+        if not match["unit"] and (unit := self._unit.match(text, name.end)):
+            # "20 leukocytes/hpf" has the name inside the value.
+            quantity = self._quantities.at(match.group().rstrip() + unit.group(), 0)
+            quantity = quantity and replace(quantity, start=match.start(), end=unit.end())
+        else:
+            quantity = self._quantities.of(match)
+        if not quantity or not maker.fitting(quantity, name.candidates):
+            return []
+        is_of_body = self._labs[name.candidates[0]].specimen == "body"
+        if (match["joint"] or "of") != "of" and not is_of_body:
+            return []
+        return _over(name, maker.results(quantity, name.candidates))
+
+    def _is_change(self, place: SentenceScope, start: int, end: int) -> bool:
+        """As in "lost 5 kg of weight" and "a 5-kg weight loss"."""
+        return bool(
+            self._change_before.search(place.text, max(place.start, start - 30), start)
+            or self._no_result.match(place.text, end)
+        )
+
+    def _after(self, place: SentenceScope, maker: ResultMaker, name: _Name) -> list[Measurement]:
+        text = place.text
+        # Some tables put each value on the line under its name.
+        is_cell = name.start == place.start and name.end >= place.end - 1
+        if is_cell:
+            match = self._value_after.match(text, place.end + 1)
+        else:
+            match = self._value_after.match(text, name.end, place.end)
+        if quantity := match and self._quantities.of(match):
+            return _over(name, maker.results(quantity, name.candidates))
+        for pattern in (self._value_in_brackets, self._value_later):
+            match = pattern.match(text, name.end, place.end)
+            quantity = match and self._quantities.of(match)
+            if quantity and maker.fitting(quantity, name.candidates):
+                return _over(
+                    name, maker.results(_closed(quantity, name.end, text), name.candidates)
+                )
+        return []
+
+    def _of_findings(
+        self,
+        place: SentenceScope,
+        maker: ResultMaker,
+        findings: Mapping[Span, str],
+        found: Sequence[Measurement],
+    ) -> Iterator[Measurement]:
+        """A value after the name of its abnormality: "hyponatremia (124 mmol/L)"."""
+        for (start, end), concept_id in findings.items():
+            lineage = self._ontology.lineage(concept_id)
+            shown = dict(pair for each in lineage for pair in self._shown_by.get(each, ()))
+            match = self._value_of_finding.match(place.text, end, place.end) if shown else None
+            quantity = match and self._quantities.of(match)
+            if not quantity or _overlaps((quantity.start, quantity.end), found):
+                continue
+            fitting = maker.fitting(quantity, list(shown))
+            # Of the tests that can show it, the one named for a plain blood sample is first.
+            fitting.sort(key=lambda each: (not self._labs[each].vital, len(each)))
+            if quantity.second:
+                fitting.sort(key=lambda each: not each.startswith("systolic"))
+            results = maker.results(_closed(quantity, end, place.text), fitting)
+            if any(each.flag == shown.get(each.concept_id, "") for each in results):
+                yield from (replace(each, start=start) for each in results)
+
+    def _in_words(self, place: SentenceScope, names: Sequence[_Name]) -> list[Measurement]:
+        """A word covers a whole list: "elevated AST and ALT", "C3 and C4 are low"."""
+        if not names:
+            return []
+        first, last = names[0].start, names[-1].end
+        is_cell = first == place.start and last >= place.end - 1
+        word = self._word_after.match(place.text, last, place.end + 12 * is_cell)
+        word = word or self._word_before.search(place.text, max(place.start, first - 45), first)
+        if not word or not word.lastgroup:
+            return []
+        found = []
+        for name in names:
+            flag, result = word.lastgroup, word[word.lastgroup].lower()
+            candidates = [each for each in name.candidates if self._labs[each].unit != PERCENTILE]
+            if flag == "graded":
+                candidates = [c for c in candidates[:1] if self._labs[c].specimen == "urine"]
+                flag = "normal" if result in ("negative", "none", "absent", "trace") else "high"
+            if candidates:
+                found.append(
+                    Measurement(
+                        concept_id=candidates[0],
+                        start=min(name.start, word.start()) if name.start == first else name.start,
+                        end=max(name.end, word.end()) if name.end == last else name.end,
+                        result=result,
+                        flag=flag,
+                    )
+                )
         return found
 
     def _without_name(
-        self, place: SentenceScope, found: Sequence[Measurement]
+        self, place: SentenceScope, maker: ResultMaker, found: Sequence[Measurement]
     ) -> Iterator[Measurement]:
-        taken = [(each.start, each.end) for each in found]
+        taken = list(found)
         for concept_id, cue in self._unnamed.items():
             for shape in cue.finditer(place.text, place.start, place.end):
-                is_free = not any(
-                    start < shape.end() and shape.start() < end for start, end in taken
-                )
-                is_free = is_free and not self._elsewhere.search(
-                    place.text, place.start, shape.start()
-                )
-                if is_free and (match := self._amount.match(place.text, shape.start())):
-                    for each in self._fit(place, match, [concept_id]):
-                        taken.append((each.start, each.end))
-                        yield each
+                quantity = self._quantities.at(place.text, shape.start())
+                if not quantity or _overlaps(shape.span(), taken):
+                    continue
+                if self._elsewhere.search(place.text, place.start, shape.start()):
+                    continue
+                if not self._is_change(place, quantity.start, quantity.end):
+                    results = maker.results(quantity, [concept_id])
+                    taken += results
+                    yield from results
 
 
-def _stated_limits(stated: re.Match[str]) -> Limits:
-    low, high = stated["low"] or stated["over"], stated["high"] or stated["under"]
-    return _number(low) if low else None, _number(high) if high else None
+def _over(name: _Name, results: Sequence[Measurement]) -> list[Measurement]:
+    """The results, each with a span from its name to its value."""
+    return [
+        replace(each, start=min(name.start, each.start), end=max(name.end, each.end))
+        for each in results
+    ]
+
+
+def _closed(quantity: Quantity, name_end: int, text: str) -> Quantity:
+    """With the bracket that closes it, if it stands in brackets."""
+    is_bracketed = "(" in text[name_end : quantity.start] and text.startswith(")", quantity.end)
+    return replace(quantity, end=quantity.end + is_bracketed)
+
+
+def _overlaps(span: Span, found: Sequence[Measurement]) -> bool:
+    return any(each.start < span[1] and span[0] < each.end for each in found)

@@ -1,30 +1,29 @@
 """The mentions engine: one reader for source questions, rendered notes and summaries."""
 
-import re
 from collections import defaultdict
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-from synthosp.nlp.context import CueFinder, SentenceContext
+from synthosp.nlp.context import SentenceContext
 from synthosp.nlp.cues import Cues
 from synthosp.nlp.document import Pipeline
-from synthosp.nlp.measurements import Measurement, MeasurementReader, SentenceScope
+from synthosp.nlp.matching import SentenceMatches, is_solid
+from synthosp.nlp.measurements import MeasurementReader
+from synthosp.nlp.results import Measurement
+from synthosp.nlp.sentence import CueFinder
+from synthosp.nlp.specimens import Headings, SentenceScope
+from synthosp.nlp.units import loinc_of
 from synthosp.nlp.vocabulary import Vocabulary
-from synthosp.schema.packs import Diagnosis, Entry, Finding, Lab, Procedure
+from synthosp.schema.packs import Diagnosis, Drug, Entry, Finding, Lab, Procedure
 from synthosp.schema.provenance import Mention
 from synthosp.support.ids import text_id
 from synthosp.terminology.lexicon import Match, longest
 from synthosp.terminology.ontology import Ontology
-from synthosp.terminology.words import Word, split_words
 
 INFANT_AGE = 2.0
 _SIDELESS = ("drug", "lab", "vital", "social")
-# What a pattern's gap may not jump over.
-_CLAUSE_BREAK = re.compile(
-    r";|, (?:and|but|with)\b|\b(?:but|however|while|whereas|although|denies|without|no)\b"
-    r"|\band (?:he|she|his|her|the|there|an?|has|is)\b"
-)
 
 
 @dataclass(frozen=True)
@@ -67,28 +66,32 @@ class MentionReader:
             short: self.ontology.lexicon.named(long)
             for short, long in self._pipeline.abbreviations(text, doc).items()
         }
-        sentences, mentions, clues, header = [], [], [], None
-        contexts = {}
+        sentences, mentions, clues = [], [], []
+        contexts: dict[int, SentenceContext] = {}
+        headings, context = Headings(text, self._measurements.specimens, self.cues), None
         for sentence in self._pipeline.sentences(text, doc):
             start, end = sentence.start_char, sentence.end_char
-            if text[:start].endswith(("\n\n", ". ")) and not text[:start].rstrip().endswith(":"):
-                header = None
-            place = SentenceScope(text, start, end, age, sex, header, question_id)
+            place = SentenceScope(
+                text=text,
+                start=start,
+                end=end,
+                age=age,
+                sex=sex,
+                specimen=headings.enter(start, end),
+                question_id=question_id,
+            )
             cued = self._cue_finder.find(sentence)
-            contexts[start] = SentenceContext(text, start, end, cued, self.cues)
-            found, hinted = self._read_sentence(place, contexts[start], defined)
-            if text[end : end + 1] == "\n" and not any(each.result for each in found):
-                is_mixed = self.cues["blood_too"].search(text, start, end)
-                header = (
-                    None if is_mixed else self._measurements.specimen_in(text, start, end) or header
-                )
+            context = contexts[start] = SentenceContext(
+                text, start, end, cued, self.cues, before=context, age=age
+            )
+            found, hinted = self._read_sentence(place, context, defined)
+            headings.leave(start, end, [each.specimen for each in found if each.specimen])
             sentences.append((start, end))
             mentions += found
             clues += hinted
         mentions.sort(key=lambda each: (each.start, each.end, each.concept_id))
-        return Reading(
-            sentences, list({each.mention_id: each for each in mentions}.values()), clues, contexts
-        )
+        distinct = list({each.mention_id: each for each in mentions}.values())
+        return Reading(sentences=sentences, mentions=distinct, clues=clues, contexts=contexts)
 
     def sentences(self, text: str) -> list[tuple[int, int]]:
         spans = self._pipeline.sentences(text, self._pipeline.nlp.make_doc(text))
@@ -101,7 +104,7 @@ class MentionReader:
         own_text, (start, end) = text[slice(*sentence)], (at - sentence[0] for at in span)
         found = self._cue_finder.find(self._pipeline.nlp.make_doc(own_text)[:])
         context = SentenceContext(own_text, 0, len(own_text), found, self.cues)
-        place = SentenceScope(own_text, 0, len(own_text), None, None)
+        place = SentenceScope(text=own_text, start=0, end=len(own_text))
         mention = self._mention(place, context, concept_id, start, end, set(range(start, end)))
         return replace(mention, start=span[0], end=span[1])
 
@@ -115,92 +118,67 @@ class MentionReader:
         self, place: SentenceScope, context: SentenceContext, defined: dict[str, list[str]]
     ) -> tuple[list[Mention], list[Mention]]:
         """The sentence's mentions, and its clues."""
-        text, entries = place.text, self.ontology.entries
-        shift = place.start
-        words = [
-            Word(key, start + shift, end + shift)
-            for key, start, end in split_words(text[shift : place.end])
+        found = SentenceMatches(self.ontology, context, defined)
+        stated = [match for match in found.all if not match.is_clue]
+        concepts = [match for match in found.outermost(stated) if not found.is_lab(match)]
+        own = {found.words[at].end - 1 for match in concepts for at in match.positions}
+        measured = self._results(place, found, stated, concepts)
+        mentions = [self._measured(place, context, each, own) for each in measured]
+        lab_names = {found.span(match) for match in stated if found.is_lab(match)}
+        for match in concepts:
+            start, end = found.span(match)
+            # "Lithium" is no drug where it names a level.
+            if (start, end) in lab_names and any(m.start <= start < m.end for m in measured):
+                continue
+            known = {} if found.after_non(match) is None else {"assertion": "absent"}
+            mentions.append(
+                self._mention(place, context, match.concept_id, start, end, own, **known)
+            )
+        mentions += [
+            self._mention(place, context, concept_id, start, end, own, assertion="absent")
+            for concept_id, start, end in found.self_denying()
         ]
-        with_clues = self._matches(text, words, defined)
-        matches = [match for match in with_clues if not match.is_clue]
-        labs = longest([m for m in matches if isinstance(entries[m.concept_id], Lab)])
+        if len(stated) == len(found.all):
+            return mentions, []
+        hinted = [match for match in found.outermost(found.all) if match.is_clue]
+        own |= {found.words[at].end - 1 for match in hinted for at in match.positions}
+        clues = [
+            self._mention(place, context, match.concept_id, *found.span(match), own)
+            for match in hinted
+            if not found.is_lab(match)
+        ]
+        if any(map(found.is_lab, hinted)):
+            results = [
+                each for each in self._results(place, found, hinted, []) if each not in measured
+            ]
+            clues += [self._measured(place, context, each, own) for each in results]
+        return mentions, clues
+
+    def _results(
+        self,
+        place: SentenceScope,
+        found: SentenceMatches,
+        matches: Sequence[Match],
+        concepts: Sequence[Match],
+    ) -> list[Measurement]:
         names = defaultdict(list)
-        for match in labs:
-            names[_span(match, words)].append(match.concept_id)
-        measured = self._measurements.read(place, names)
-        concepts = [
-            match
-            for match in self._outermost(matches)
-            if not isinstance(entries[match.concept_id], Lab)
-        ]
+        for match in longest([each for each in matches if found.is_lab(each)]):
+            names[found.span(match)].append(match.concept_id)
+        findings = {found.span(match): match.concept_id for match in concepts}
         # A word such as "low" adds nothing to a concept that already holds it.
-        spans = [_span(match, words) for match in concepts if _is_solid(match)]
-        measured = [
+        spans = [found.span(match) for match in concepts if is_solid(match)]
+        return [
             each
-            for each in measured
+            for each in self._measurements.read(place, names, findings)
             if each.value is not None
             or not any(start <= each.start and each.end <= end for start, end in spans)
         ]
-        own = {words[at].end - 1 for match in concepts for at in match.positions}
-        mentions = [self._measured(place, context, each, own) for each in measured]
-        for match in concepts:
-            start, end = _span(match, words)
-            is_lab_name = (start, end) in names and any(m.start <= start < m.end for m in measured)
-            if not is_lab_name:
-                mention = self._mention(place, context, match.concept_id, start, end, own)
-                is_negated = any(
-                    at and words[at - 1].key == "non" and at - 1 not in match.positions
-                    for at in match.positions
-                )
-                mentions.append(replace(mention, assertion="absent") if is_negated else mention)
-        if len(matches) == len(with_clues):
-            return mentions, []
-        hinted = [match for match in self._outermost(with_clues) if match.is_clue]
-        own |= {words[at].end - 1 for match in hinted for at in match.positions}
-        return mentions, [
-            self._mention(place, context, match.concept_id, *_span(match, words), own)
-            for match in hinted
-        ]
 
-    def _matches(self, text: str, words: list[Word], defined: dict[str, list[str]]) -> list[Match]:
-        matches = []
-        bounds = (words[0].start, words[-1].end) if words else (0, 0)
-        idioms = [each.span() for each in self.cues["idiom"].finditer(text, *bounds)]
-        for match in self.ontology.lexicon.find(text, words, with_clues=True):
-            start, end = _span(match, words)
-            if any(first <= start and end <= last for first, last in idioms):
-                continue
-            if text[start:end] not in defined and self._holds_together(match, text, words):
-                matches.append(match)
-        for short, concepts in defined.items() if words else ():
-            for use in re.finditer(rf"(?<![\w(]){re.escape(short)}\b", text):
-                inside = tuple(i for i, w in enumerate(words) if use.start() <= w.start < use.end())
-                known = concepts or self.ontology.lexicon.named(short)
-                matches += [Match(concept_id, inside) for concept_id in known if inside]
-        return matches
-
-    def _holds_together(self, match: Match, text: str, words: list[Word]) -> bool:
-        pairs = zip(match.positions, match.positions[1:], strict=False)
-        between = [text[words[left].end : words[right].start] for left, right in pairs]
-        if any(len(gap) > 1 and _CLAUSE_BREAK.search(gap) for gap in between):
-            return False
-        # Adjectives pile up with commas; the two words of a disease's name do not.
-        is_finding = isinstance(self.ontology.entries[match.concept_id], Finding | Lab)
-        return is_finding or len(between) != 1 or not _is_solid(match) or "," not in between[0]
-
-    def _outermost(self, matches: list[Match]) -> list[Match]:
-        """The longest matches, and of one concept's overlapping matches the tightest."""
-        kept: list[Match] = []
-        for match in sorted(longest(matches), key=lambda m: (m.positions[-1] - m.positions[0], m)):
-            first, last = match.positions[0], match.positions[-1]
-            if not any(
-                other.concept_id == match.concept_id
-                and other.positions[0] <= last
-                and first <= other.positions[-1]
-                for other in kept
-            ):
-                kept.append(match)
-        return kept
+    def _is_lasting(self, concept_id: str) -> bool:
+        """Whether it is a drug that is usually taken for good."""
+        entries = (self.ontology.entries[each] for each in self.ontology.lineage(concept_id))
+        durations = (each.duration for each in entries if isinstance(each, Drug))
+        return next(filter(None, durations), None) == "chronic"
 
     def _mention(
         self,
@@ -209,7 +187,7 @@ class MentionReader:
         concept_id: str,
         start: int,
         end: int,
-        own: set[int],
+        own: Collection[int],
         **known: Any,
     ) -> Mention:
         entry = self.ontology.entries[concept_id]
@@ -218,6 +196,7 @@ class MentionReader:
             known["assertion"] = context.assertion(start, end, own)
         if "subject" not in known:
             known["subject"] = context.subject(start, end, is_infant=is_infant)
+        is_lasting = kind == "drug" and self._is_lasting(concept_id)
         return Mention(
             mention_id=text_id("m", place.question_id, start, end, concept_id),
             question_id=place.question_id,
@@ -226,7 +205,7 @@ class MentionReader:
             text=place.text[start:end],
             concept_id=concept_id,
             kind=kind,
-            time=context.time(start, kind),
+            time=context.time(start, kind, end, is_lasting=is_lasting),
             icd10cm=entry.icd10cm if isinstance(entry, Diagnosis | Finding) else None,
             snomed=entry.snomed,
             side=None if kind in _SIDELESS else context.side(start, end),
@@ -239,12 +218,16 @@ class MentionReader:
         lab = self.ontology.entries[found.concept_id]
         assert isinstance(lab, Lab)
         known: dict[str, Any] = {}
-        if found.value is not None:
+        if found.value is not None or found.flag == "normal":
             known["assertion"] = "present"
         if self.cues["fetal"].match(place.text[found.start : found.end]):
             known["subject"] = "fetus"
         return self._mention(
-            *(place, context, found.concept_id, found.start, found.end),
+            place,
+            context,
+            found.concept_id,
+            found.start,
+            found.end,
             own | set(range(found.start, found.end)),
             value=found.value,
             unit=found.unit,
@@ -253,14 +236,7 @@ class MentionReader:
             flag=found.flag,
             normal_range=found.normal_range,
             meaning_id={"high": lab.high, "low": lab.low}.get(found.flag or ""),
-            loinc=lab.loinc,
+            loinc=loinc_of(lab, found.unit),
+            is_critical=found.is_critical,
             **known,
         )
-
-
-def _span(match: Match, words: list[Word]) -> tuple[int, int]:
-    return words[match.positions[0]].start, words[match.positions[-1]].end
-
-
-def _is_solid(match: Match) -> bool:
-    return match.positions[-1] - match.positions[0] + 1 == len(match.positions)

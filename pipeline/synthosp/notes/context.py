@@ -6,7 +6,7 @@ from datetime import date
 
 from synthosp.extract.rewording.denials import without_denials
 from synthosp.nlp.cues import Cues
-from synthosp.nlp.measurements import DIASTOLIC
+from synthosp.nlp.results import DIASTOLIC
 from synthosp.notes.marks import Marker, Statement
 from synthosp.schema.chart import Encounter, Patient, StateItem, Visit
 from synthosp.schema.provenance import Case, Mention, Passage

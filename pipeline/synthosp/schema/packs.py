@@ -124,6 +124,9 @@ class NormalRange(Strict):
     high: float | None = None
 
 
+Loinc = Annotated[str, StringConstraints(pattern=r"^\d{1,6}-\d$")]
+
+
 class Lab(Entry):
     kind = "lab"
     references = ("is_a", "high", "low")
@@ -133,10 +136,16 @@ class Lab(Entry):
         "body",
     ] = "blood"  # fmt: skip
     vital: bool = False
-    loinc: str | None = Field(default=None, pattern=r"^\d{1,6}-\d$")
+    loinc: Loinc | None = None
+    # The codes for a concentration in moles where `unit` is a mass, and the other way round.
+    molar_loinc: Loinc | None = None
+    mass_loinc: Loinc | None = None
     unit: str
-    conversions: dict[str, float] = {}
+    # A factor, or a factor and an offset.
+    conversions: dict[str, float | tuple[float, float]] = {}
     ranges: tuple[NormalRange, ...] = ()
+    critical: tuple[NormalRange, ...] = ()
+    possible: Annotated[tuple[float, float], AfterValidator(_ascending)] | None = None
     high: str | None = None
     low: str | None = None
 

@@ -130,6 +130,9 @@ class Mention:
     is_key: Annotated[bool, "One of the few findings that a handoff must include"] = False
     side: Annotated[str | None, "left, right or both"] = None
     found_by: Annotated[str, "rules, or llm if a model quoted and named it"] = "rules"
+    is_critical: Annotated[bool, "The value is beyond the test's critical limits"] = field(
+        default=False, metadata=ADDED_LATER
+    )
 
     @property
     def is_affirmed(self) -> bool:

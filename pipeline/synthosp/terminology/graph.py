@@ -37,6 +37,7 @@ _CODE_SYSTEMS = ("icd10cm", "snomed", "loinc", "hpo")
 # What is an edge, or only serves to find a concept in text, is no attribute of its node.
 _NOT_ATTRIBUTES = {*_RELATIONS, *_CODE_SYSTEMS, "also", "findings", "pointers", "organ", "removes"}
 _NOT_ATTRIBUTES |= {"synonyms", "abbreviations", "clues", "conversions", "ranges"}
+_NOT_ATTRIBUTES |= {"critical", "possible", "molar_loinc", "mass_loinc"}
 
 
 def link(graph: Graph, source: str, relation: str, target: str, **attributes: Any) -> None:

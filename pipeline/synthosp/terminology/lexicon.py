@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from synthosp.schema.packs import Entry, Finding
 from synthosp.terminology.patterns import PatternIndex
-from synthosp.terminology.words import Word, split_words
+from synthosp.terminology.words import Word, split_words, with_plain_digits
 
 # Each with the letters that must be written, if it is an abbreviation, and whether it is a clue.
 Phrases = tuple[tuple[str, str | None, bool], ...]
@@ -20,7 +20,7 @@ class Match(NamedTuple):
 
 
 def _letters(text: str) -> str:
-    return "".join(character for character in text if character.isalnum())
+    return "".join(character for character in with_plain_digits(text) if character.isalnum())
 
 
 def _is_acronym(phrase: str) -> bool:

@@ -35,6 +35,7 @@ _LABELLED = frozenset(
         "lead",
     ]
 )
+_SMALL_DIGITS = str.maketrans("₀₁₂₃₄₅₆₇₈₉²³", "012345678923")
 _PLAIN = re.compile(r"[a-z ]*")
 _NEED_CONTEXT = frozenset({"a", "i", "cannot"})
 _SAME = {
@@ -72,10 +73,16 @@ def word_key(word: str) -> str:
     return key
 
 
+def with_plain_digits(text: str) -> str:
+    """The text with "PaO₂" as "PaO2". No character moves."""
+    return text.translate(_SMALL_DIGITS)
+
+
 @lru_cache(maxsize=512)
 def split_words(text: str) -> list[Word]:
-    """One sentence is split for several purposes in a row, so the list is shared: do not change it."""
+    """The words of the text. The list is cached and shared, so do not change it."""
     words: list[Word] = []
+    text = text if text.isascii() else with_plain_digits(text)
     is_simple = text.isascii() and "'" not in text and "cannot" not in text.lower()
     for match in (_SIMPLE_WORD if is_simple else _WORD).finditer(text):
         raw, (start, end) = match[0], match.span()

@@ -22,7 +22,7 @@ from synthosp.schema.chart import Chart, Fact
 from synthosp.schema.packs import Finding
 from synthosp.support.ids import seeded
 
-TASK, REWARD_VERSION, METRIC = "context_summarization", 1, "clinical_f1"
+TASK, REWARD_VERSION, METRIC = "context_summarization", 2, "clinical_f1"
 FIGURES = ("recall", "precision")
 WHOLE, VISIT, SPECIALTY = "unconditioned", "current_visit", "specialty_conditioned"
 WORDS_A_FINDING, OPENING_WORDS = 6, 5

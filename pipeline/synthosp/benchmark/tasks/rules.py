@@ -91,6 +91,7 @@ class Rules:
             units=stored["units"],
             equivalents=stored["equivalents"],
             paraphrases=stored["paraphrases"],
+            is_stored=True,
         )
 
     @cached_property

@@ -1,0 +1,129 @@
+"""Tell whether words are affirmed, denied or only possible, in the manner of ConText."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from synthosp.nlp.sentence import Cue, Sentence
+
+_DENIAL = re.compile(r"(?:no|not|without) (?!only|long|well|feeling|been|able|stop)")
+# "Not" denies a verb and its object; only the nouns' cues run on through a long list.
+_SHORT_REACH = {"not": 9, "n't": 9, "never": 9, "if": 12, "probable": 3}
+_LONG_REACH = 60
+_ANSWER = (
+    r"(?: [\w-]+){0,3}?(?: ?[:?=–—] ?| - | ?(?=[(\[]))[(\[]?"
+    r"(?:(?P<no>@answer_no)|@answer_yes)(?:[)\]]|(?= ?(?:[,;.(]|$)))"
+)
+_MARK_BEFORE = re.compile(r"(?:^|[,;:] )[(\[](?:(?P<no>[-−–])|\+)[)\]] ?(?:[\w-]+ ){0,2}$")
+_MID_LIST = re.compile(r"(?:,|\bbut|\bwith) $")
+_OWN_VERB = re.compile(r"(?: [\w-]+){0,2}? (?:is|was|are|were|has been) (?!not\b|also not\b)")
+
+
+def assertion_of(
+    sentence: Sentence, cues: Sequence[Cue], start: int, end: int, own: Collection[int]
+) -> str:
+    """`own` holds the offsets inside concepts' own words, where a cue denies nothing."""
+    # "No change" denies nothing, unless the change is itself the concept.
+    if any(c.role == "pseudo" and c.start < start < c.end and _DENIAL.match(c.text) for c in cues):
+        return "absent"
+    # A checklist gives each item its own answer: "fever: no", "pallor (+)".
+    answer = sentence.at(_ANSWER, end)
+    if answer := answer or _MARK_BEFORE.search(sentence.text[sentence.start : start]):
+        return "absent" if answer["no"] else "present"
+    # "She cannot walk without pain" affirms the pain.
+    if any(cue.text == "without" for cue in cues) and any(
+        each.start() < start <= each.end() for each in sentence.all("never_without")
+    ):
+        return "present"
+    found = [cue for cue in cues if cue.end - 1 not in own and cue.role != "pseudo"]
+    if any(c.role.startswith("absent") and start < c.start and c.end < end for c in found):
+        return "absent"
+    # A finding that is worded as a denial, such as "not responding", is not denied again.
+    if re.match(r"not\b", sentence.text[start:end]) and start + len("no") in own:
+        return "present"
+    governing = _governing(sentence, found, start, end)
+    if governing == "possible" and sentence.within("came_positive", end, sentence.end):
+        return "present"
+    if not governing and sentence.within("only_a_topic", end + 1, end + 2):
+        return "possible"
+    return governing or _said_after(sentence.text, end, found) or "present"
+
+
+def _governing(sentence: Sentence, found: Sequence[Cue], start: int, end: int) -> str | None:
+    """What the cues before the words make of them. A denial outranks a doubt."""
+    governing = None
+    for cue in reversed([cue for cue in found if cue.end <= start]):
+        if cue.role == "terminators":
+            break
+        if cue.role.endswith("before") and _reaches(sentence, cue, found, start, end):
+            governing = cue.role.removesuffix("_before")
+            if governing == "absent":
+                break
+    return governing
+
+
+def _reaches(sentence: Sentence, cue: Cue, found: Sequence[Cue], start: int, end: int) -> bool:
+    text = sentence.text
+    between = text[cue.end : start]
+    if between.count(" ") > _SHORT_REACH.get(cue.text, _LONG_REACH):
+        return False
+    # The cue is the answer to the item before it, or its bracket has closed.
+    if re.match(r" ?[,;]", between) or between.count(")") > between.count("("):
+        return False
+    if cue.role == "possible_before" and sentence.within("present_verb", cue.end + 2, start):
+        return False
+    # "Embolism is suspected and heparin is started" has two clauses.
+    is_inside = re.search(r"\b(?:is|was|are|were|has|have|had)\b", text[sentence.start : start])
+    if is_inside and re.search(r"\band (?:[\w-]+ ){0,3}$", between) and _OWN_VERB.match(text, end):
+        return False
+    return "," not in between or _runs_through_list(sentence, cue, found, start, end)
+
+
+def _runs_through_list(
+    sentence: Sentence, cue: Cue, found: Sequence[Cue], start: int, end: int
+) -> bool:
+    """A list that ends in "or" is denied whole. Any other may mix denied and affirmed items."""
+    text = sentence.text
+    comma, own_comma = text.index(",", cue.end), text.rindex(",", cue.end, start)
+    later = (each for each in found if each.start >= end and each.text not in ("nor", "neither"))
+    last = next((each.start for each in later if each.role.endswith("before")), sentence.end)
+    if re.search(r"\bn?or\b", text[own_comma:last]):
+        return True
+    # "No A or B, and C": the denied list was over before this item.
+    is_closed = re.search(r"\bn?or\b", text[cue.end : own_comma])
+    if is_closed and text.startswith(", and", own_comma):
+        return False
+    if sentence.at(r"(?: [\w-]+)? @said_present\b", end) and cue.start > sentence.start:
+        return False
+    if any(
+        text.endswith((", ", ", and "), 0, each.start())
+        for each in sentence.within("affirming", comma, start + 1)
+    ):
+        return False
+    # In "pallor, but no jaundice, and a rash", the denial is one item among others.
+    is_an_item = cue.text == "without" or (
+        cue.text == "no" and _MID_LIST.search(text, sentence.start, cue.start)
+    )
+    return not (
+        is_an_item and re.search(r", and\b", text[comma:last]) and _has_items(sentence, cue)
+    )
+
+
+def _has_items(sentence: Sentence, cue: Cue) -> bool:
+    """Whether a list was under way before the cue, and not just an opening phrase."""
+    return bool(sentence.within("opens_list", sentence.start, cue.start))
+
+
+def _said_after(text: str, end: int, found: Sequence[Cue]) -> str | None:
+    cue = next((cue for cue in found if cue.start >= end), None)
+    if not cue or "_after" not in cue.role:
+        return None
+    between = re.sub(r"\([^)]*\)", "", text[end : cue.start])
+    if cue.role == "absent_after_list":
+        return None if re.search(r"\b(?:is|was|shows?|reveals?)\b", between) else "absent"
+    # "Pain and a negative test" denies the test, which follows the cue.
+    has_noun = re.match(r" (?!(?:on|in|at|and|but|by|with|for)\b)\w", text[cue.end :])
+    is_near = between.count(" ") <= (1 if cue.text == "free" else 8)
+    is_parted = re.search(r",|\b(?:and|with|that)\b", between)
+    if not is_near or is_parted or (has_noun and " " not in cue.text):
+        return None
+    return cue.role.removesuffix("_after")

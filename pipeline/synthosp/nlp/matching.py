@@ -1,0 +1,121 @@
+"""Choose, among all the patterns that match in a sentence, those that it really states."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from synthosp.nlp.context import SentenceContext
+from synthosp.schema.packs import Finding, Lab
+from synthosp.terminology.lexicon import Match, longest
+from synthosp.terminology.ontology import Ontology
+from synthosp.terminology.words import Word, split_words
+
+# What a pattern's gap may not jump over.
+_CLAUSE_BREAK = re.compile(
+    r";|, (?:and|but|with)\b|\b(?:but|however|while|whereas|although|denies|without|no)\b"
+    r"|\band (?:he|she|his|her|the|there|an?|has|is)\b"
+)
+_PREGNANCY = "pregnancy"
+
+
+class SentenceMatches:
+    def __init__(
+        self, ontology: Ontology, context: SentenceContext, defined: Mapping[str, list[str]]
+    ) -> None:
+        """`defined` has the concepts of each abbreviation that the text itself defines."""
+        self._ontology, self._context, self._sentence = ontology, context, context.sentence
+        text, shift = self._sentence.text, self._sentence.start
+        self.words = [
+            Word(key, start + shift, end + shift)
+            for key, start, end in split_words(text[shift : self._sentence.end])
+        ]
+        self.all = [
+            match
+            for match in ontology.lexicon.find(text, self.words, with_clues=True)
+            if text[slice(*self.span(match))] not in defined
+            and self._holds_together(match)
+            and self._is_meant(match)
+        ]
+        for short, concepts in defined.items() if self.words else ():
+            for use in re.finditer(rf"(?<![\w(]){re.escape(short)}\b", text):
+                places = enumerate(self.words)
+                inside = tuple(at for at, word in places if use.start() <= word.start < use.end())
+                known = concepts or ontology.lexicon.named(short)
+                self.all += [Match(concept_id, inside) for concept_id in known if inside]
+
+    def span(self, match: Match) -> tuple[int, int]:
+        return self.words[match.positions[0]].start, self.words[match.positions[-1]].end
+
+    def is_lab(self, match: Match) -> bool:
+        return isinstance(self._ontology.entries[match.concept_id], Lab)
+
+    def _holds_together(self, match: Match) -> bool:
+        text, words = self._sentence.text, self.words
+        pairs = zip(match.positions, match.positions[1:], strict=False)
+        between = [text[words[left].end : words[right].start] for left, right in pairs]
+        if any(len(gap) > 1 and _CLAUSE_BREAK.search(gap) for gap in between):
+            return False
+        # In "HbA, 2%" and "HbA 2.5%", the number is a value and no part of the name.
+        last = words[match.positions[-1]]
+        if between and between[-1] and last.key.isdigit() and self.is_lab(match):
+            return len(between[-1]) == 1 and not re.match(r"%|[.,]\d", text[last.end :])
+        # Adjectives pile up with commas; the two words of a disease's name do not.
+        is_finding = isinstance(self._ontology.entries[match.concept_id], Finding | Lab)
+        return is_finding or len(between) != 1 or not is_solid(match) or "," not in between[0]
+
+    def _is_meant(self, match: Match) -> bool:
+        """False for the words of an idiom, and for the weeks at which the patient was born."""
+        sentence, (start, end) = self._sentence, self.span(match)
+        if any(each.start() <= start and end <= each.end() for each in sentence.all("idiom")):
+            return False
+        if sentence.text[start:end].isupper() and any(
+            each.start() <= start and end <= each.end() for each in sentence.all("lay_abbreviation")
+        ):
+            return False
+        return not (
+            _PREGNANCY in self._ontology.lineage(match.concept_id)
+            and sentence.within("was_born", sentence.start, start)
+        )
+
+    def after_non(self, match: Match) -> int | None:
+        """The position of the match's word that "non" denies, if there is one."""
+        words, own = self.words, match.positions
+        return next(
+            (at for at in own if at and words[at - 1].key == "non" and at - 1 not in own), None
+        )
+
+    def outermost(self, matches: Sequence[Match]) -> list[Match]:
+        """The longest matches, and of one concept's overlapping matches the tightest."""
+        outer = longest(list(matches))
+        # "Non-bloody vomiting" denies the blood, and still states the vomiting.
+        for match in list(outer):
+            if (denied := self.after_non(match)) is not None:
+                rest = set(match.positions) - {denied}
+                outer += longest([each for each in matches if rest.issuperset(each.positions)])
+        kept: list[Match] = []
+        for match in sorted(outer, key=lambda m: (m.positions[-1] - m.positions[0], m)):
+            first, last = match.positions[0], match.positions[-1]
+            if not any(
+                other.concept_id == match.concept_id
+                and other.positions[0] <= last
+                and first <= other.positions[-1]
+                for other in kept
+            ):
+                kept.append(match)
+        return kept
+
+    def self_denying(self) -> list[tuple[str, int, int]]:
+        """The concept and the span of each word that denies itself, as "afebrile" does."""
+        spans = list(map(self.span, self.all))
+        return [
+            (concept_id, *word.span())
+            for word in self._sentence.all("self_denying")
+            if not any(start <= word.start() and word.end() <= end for start, end in spans)
+            for concept_id in self._ontology.lexicon.named(
+                re.sub("^(?:non|an(?=[aeiou])|a)", "", word.group().lower())
+            )[:1]
+        ]
+
+
+def is_solid(match: Match) -> bool:
+    """Whether its words stand side by side."""
+    return match.positions[-1] - match.positions[0] + 1 == len(match.positions)
