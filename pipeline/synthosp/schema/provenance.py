@@ -46,6 +46,8 @@ class SourceRecord:
     vignette_group: str | None = None
     # Whether the earlier release charted it.
     was_used: bool = False
+    # The question as JSON, if this is a duplicate that differs from the copy that was kept.
+    own_question: str | None = None
     # The split that an earlier release's ledger binds it to.
     split: str | None = None
 
@@ -128,6 +130,9 @@ class Mention:
     is_key: Annotated[bool, "One of the few findings that a handoff must include"] = False
     side: Annotated[str | None, "left, right or both"] = None
     found_by: Annotated[str, "rules, or llm if a model quoted and named it"] = "rules"
+    is_critical: Annotated[bool, "The value is beyond the test's critical limits"] = field(
+        default=False, metadata=ADDED_LATER
+    )
 
     @property
     def is_affirmed(self) -> bool:
