@@ -3,7 +3,7 @@
 from random import Random
 
 from synthosp.nlp.cues import load_cues
-from synthosp.nlp.measurements import DIASTOLIC, SYSTOLIC
+from synthosp.nlp.results import DIASTOLIC, SYSTOLIC
 from synthosp.nlp.units import Units
 from synthosp.patients.body import GROWN_AGE, Body
 from synthosp.patients.charting.evidence import Silence
