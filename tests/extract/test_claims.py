@@ -257,3 +257,11 @@ def test_a_table_with_subheadings_does_not_shift_a_traits_date(extractor, after)
     found = extract(extractor, f"{OPENING}{table}He has smoked daily for 20 years.{after}")
     [claim] = [each for each in found.claims if each.target == "trait:smoking=current"]
     assert claim.days_ago == pytest.approx(20 * 365.25)
+
+
+@pytest.mark.parametrize("sentence", ["He was hospitalized last year.", "He is discharged home."])
+def test_only_a_disease_is_claimed_as_history(extractor, ontology, sentence):
+    claims = extract(extractor, OPENING + sentence + " He had gout.").claims
+    told = {each.target for each in claims if each.relation in ("has_history", "also_has")}
+    assert "gout" in told
+    assert told <= ontology.diagnoses.keys()

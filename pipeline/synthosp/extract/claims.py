@@ -253,7 +253,8 @@ class ClaimReader:
 
 def _relation(item: Item, entry: Entry) -> str | None:
     """The relation of the case to the disease, drug or operation that an item names."""
-    is_treatment = isinstance(entry, Drug) or item.kind == "procedure"
+    is_operation = isinstance(entry, Procedure) and item.kind == "procedure"
+    is_treatment = isinstance(entry, Drug) or is_operation
     if not is_treatment and not isinstance(entry, Diagnosis):
         return None
     if item.kind == "allergy" or item.status == "not_tolerated":

@@ -64,9 +64,9 @@ class Pointers(Strict):
 class Diagnosis(Entry):
     kind = "diagnosis"
     references = (
-        *("is_a", "requires", "risk_factors", "complications", "incompatible", "leaves"),
-        *("drugs", "procedures"),
-    )
+        "is_a", "requires", "risk_factors", "complications", "incompatible", "leaves", "drugs",
+        "procedures",
+    )  # fmt: skip
 
     icd10cm: str
     also: Phrases = ()
