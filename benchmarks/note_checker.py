@@ -15,7 +15,7 @@ from synthosp.nlp.cues import load_cues
 from synthosp.nlp.reader import MentionReader
 from synthosp.notes.audit import load_audit_cues
 from synthosp.notes.checker import Brief, NoteChecker
-from synthosp.notes.context import Prose
+from synthosp.notes.prose import Prose
 from synthosp.schema.packs import Drug, Finding
 from synthosp.support.ids import seeded
 from synthosp.support.workspace import Workspace

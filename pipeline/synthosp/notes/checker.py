@@ -15,8 +15,8 @@ from synthosp.nlp.reader import MentionReader
 from synthosp.nlp.sides import side_names
 from synthosp.nlp.support_checker import SupportChecker
 from synthosp.nlp.vocabulary import are_alike
-from synthosp.notes.context import Prose
 from synthosp.notes.drift import Drift
+from synthosp.notes.prose import Prose
 from synthosp.schema.chart import RESULTS
 from synthosp.schema.packs import Procedure
 from synthosp.schema.provenance import Mention

@@ -4,30 +4,46 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from synthosp.schema.provenance import Mention
+from synthosp.schema.record import ChartItem
+
 # Private-use characters, which cleaning removes from every source.
 _OPEN, _CLOSE, _END = "\ue000", "\ue001", "\ue002"
 _MARK = re.compile(f"([{_OPEN}{_CLOSE}])(\\d+){_END}")
+_FIRST_LETTER = re.compile(f'^((?:{_OPEN}\\d+{_END}|")*)([a-z])(?![A-Z]|-?[A-Z]{{2}})')
+_STOP = re.compile(f'[.!?:]"?(?:{_CLOSE}\\d+{_END})*$')
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Statement:
-    """A fact before it has a place. `identity` names it within its section."""
+    """A fact before it has a place: an item, or one more concept within the item's phrase."""
 
-    identity: str
-    origin: str
-    rule: str
-    concept_id: str | None = None
-    assertion: str = "present"
-    subject: str = "patient"
-    time: str = "current"
-    value: float | None = None
-    unit: str | None = None
-    is_key: bool = False
-    mention_ids: tuple[str, ...] = ()
-    # The identities of the statements that it comes from.
-    parents: tuple[str, ...] = ()
-    # A source fact's side, flag, normal range and meaning.
-    details: tuple[str | None, ...] = ()
+    item: ChartItem
+    mention: Mention | None = None
+    # The note has stated the item elsewhere, as a plan's heading repeats its problem.
+    is_repeat: bool = False
+
+    @property
+    def identity(self) -> str:
+        """What names it within its section."""
+        name = (
+            f"{self.item.item_id}/{self.mention.mention_id}" if self.mention else self.item.item_id
+        )
+        return f"{name}/repeat" if self.is_repeat else name
+
+
+Span = tuple[int, int, Statement]
+
+
+def capitalized(text: str) -> str:
+    """Marked text with a capital first letter, unless the first word is like pH."""
+    return _FIRST_LETTER.sub(lambda found: found[1] + found[2].upper(), text)
+
+
+def sentence(text: str, capital: bool = True) -> str:
+    """Marked text with a capital and a full stop."""
+    text = capitalized(text) if capital else text
+    return text if _STOP.search(text) else f"{text}."
 
 
 class Marker:
@@ -35,9 +51,11 @@ class Marker:
         self._statements: list[Statement] = []
 
     def mark(self, text: str, statement: Statement) -> str:
-        return self.mark_spans(text, [(0, len(text.rstrip()), statement)])
+        number = len(self._statements)
+        self._statements.append(statement)
+        return f"{_OPEN}{number}{_END}{text}{_CLOSE}{number}{_END}"
 
-    def mark_spans(self, text: str, spans: Iterable[tuple[int, int, Statement]]) -> str:
+    def mark_spans(self, text: str, spans: Iterable[Span]) -> str:
         """Spans may overlap."""
         marks = []
         for start, end, statement in spans:
@@ -48,16 +66,18 @@ class Marker:
             text = text[:position] + mark + text[position:]
         return text
 
-    def resolve(self, rendered: str) -> tuple[str, list[tuple[int, int, Statement]]]:
+    def resolve(self, rendered: str) -> tuple[str, list[Span]]:
         """The plain text, and the span of each statement that the template kept."""
-        edges: dict[str, dict[int, int]] = {_OPEN: {}, _CLOSE: {}}
-        removed = 0
-        for mark in _MARK.finditer(rendered):
-            edges[mark[1]].setdefault(int(mark[2]), mark.start() - removed)
-            removed += len(mark.group())
+        parts = _MARK.split(rendered)
+        starts: dict[str, int] = {}
+        ends: dict[str, int] = {}
+        position = 0
+        for text, edge, number in zip(parts[::3], parts[1::3], parts[2::3], strict=False):
+            position += len(text)
+            (starts if edge == _OPEN else ends).setdefault(number, position)
         spans = [
-            (start, edges[_CLOSE][number], self._statements[number])
-            for number, start in edges[_OPEN].items()
-            if edges[_CLOSE].get(number, 0) > start
+            (start, ends[number], self._statements[int(number)])
+            for number, start in starts.items()
+            if ends.get(number, 0) > start
         ]
-        return _MARK.sub("", rendered), spans
+        return "".join(parts[::3]), spans

@@ -11,21 +11,13 @@ from synthosp.llm.pausing import pause_if_asked
 from synthosp.nlp.cues import load_cues
 from synthosp.nlp.reader import MentionReader
 from synthosp.notes.audit import Auditor, load_audit_cues
-from synthosp.notes.context import PatientRecord, SourceCase
-from synthosp.notes.retelling import Retelling, note_jobs
-from synthosp.notes.writer import Notes, NoteWriter
-from synthosp.patients.stage import Patients
+from synthosp.notes.retelling import RETOLD, Retelling, note_jobs
+from synthosp.notes.wording import check_workspace
+from synthosp.notes.writer import Notes, NoteSource, NoteWriter
 from synthosp.schema.chart import Chart, Patient, StateItem, Visit, Withheld
 from synthosp.schema.graph import Definition, Edge
-from synthosp.schema.provenance import (
-    INTERNAL_ERROR,
-    READY,
-    Answer,
-    Attempt,
-    Case,
-    Mention,
-    Passage,
-)
+from synthosp.schema.provenance import INTERNAL_ERROR, Answer, Attempt, Mention
+from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.schema.settings import Settings, workspace_of
 from synthosp.schema.tables import Tables
 from synthosp.support.containment import InternalError, contained
@@ -47,64 +39,65 @@ class AllNotes(Notes):
 
     def withhold(self, record: PatientRecord, *, faults: str, status: str) -> None:
         self.withheld += [
-            Withheld(question_id=key, faults=faults, status=status) for key in record.vignettes
+            Withheld(question_id=visit.question_id, faults=faults, status=status)
+            for visit in record.visits
+            if visit.question_id
         ]
 
 
-def patient_records(
-    patients: Patients,
-    cases: Iterable[Case],
-    passages: Iterable[Passage],
-    mentions: Iterable[Mention],
-) -> list[PatientRecord]:
-    passages_of = grouped(passages, lambda each: each.question_id)
+def note_sources(records: Iterable[PatientRecord], mentions: Iterable[Mention]) -> list[NoteSource]:
     mentions_of = grouped(mentions, lambda each: each.question_id)
-    vignettes = {
-        key: SourceCase(case, passages_of[key], {m.mention_id: m for m in mentions_of[key]})
-        for case in cases
-        if case.status == READY and (key := case.question_id)
-    }
-    visits = grouped(patients.visits, lambda each: each.patient_id)
-    state = grouped(patients.state, lambda each: each.patient_id)
     return [
-        PatientRecord(
-            patient,
-            visits[patient.patient_id],
-            state[patient.patient_id],
-            {
-                key: vignettes[key]
-                for visit in visits[patient.patient_id]
-                if (key := visit.question_id)
+        NoteSource(
+            record=record,
+            mentions={
+                each.mention_id: each
+                for visit in record.visits
+                for each in mentions_of.get(visit.question_id or "", ())
             },
         )
-        for patient in patients.patients
+        for record in records
+    ]
+
+
+def patient_records(tables: Tables) -> list[PatientRecord]:
+    visits = grouped(tables.rows(Visit), lambda each: each.patient_id)
+    state = grouped(tables.rows(StateItem), lambda each: each.patient_id)
+    items = grouped(tables.rows(ChartItem), lambda each: each.patient_id)
+    return [
+        PatientRecord(
+            patient=each,
+            visits=visits[each.patient_id],
+            state=state[each.patient_id],
+            items=items[each.patient_id],
+        )
+        for each in tables.rows(Patient)
     ]
 
 
 def _audited_writer(
     workspace: Workspace, ontology: Ontology, excludes: list[Edge]
-) -> Callable[[PatientRecord], Audited]:
-    write = NoteWriter(workspace, ontology, load_cues(workspace))
+) -> Callable[[NoteSource], Audited]:
+    write = NoteWriter(workspace, ontology)
     auditor = Auditor(ontology, excludes, load_audit_cues(workspace))
 
-    def write_and_audit(patient_record: PatientRecord) -> Audited:
+    def write_and_audit(source: NoteSource) -> Audited:
         """If the audit finds a fault in a model's wording, the template's wording is used instead."""
-        notes = write(patient_record)
+        notes = write(source)
         faults = auditor.faults(
             Chart(
-                patient=patient_record.patient,
+                patient=source.record.patient,
                 encounters=notes.encounters,
                 sections=notes.sections,
                 facts=notes.facts,
-                state=patient_record.state,
+                state=source.record.state,
             )
         )
-        if not faults or not patient_record.retold:
+        if not faults or not source.retold:
             return notes, faults
-        blamed = {e.question_id for e in notes.encounters if str(e.encounter_id) in "".join(faults)}
-        kept = {key: each for key, each in patient_record.retold.items() if key not in blamed}
+        kept = {key: each for key, each in source.retold.items() if str(key) not in "".join(faults)}
         return write_and_audit(
-            replace(patient_record, retold=kept if len(kept) < len(patient_record.retold) else {})
+            replace(source, retold=kept if len(kept) < len(source.retold) else {})
         )
 
     return write_and_audit
@@ -119,18 +112,18 @@ class NoteStage:
             contained, partial(_audited_writer, workspace, ontology, excludes)
         )
 
-    def write(self, records: list[PatientRecord]) -> AllNotes:
+    def write(self, sources: list[NoteSource]) -> AllNotes:
         written = AllNotes()
         audited = map_shards(
-            self._make_writer, records, label="notes", pool=self._pool, shards_a_fork=SHARDS_A_FORK
+            self._make_writer, sources, label="notes", pool=self._pool, shards_a_fork=SHARDS_A_FORK
         )
-        for record, outcome in zip(records, audited, strict=True):
+        for source, outcome in zip(sources, audited, strict=True):
             if isinstance(outcome, InternalError):
-                written.withhold(record, faults=outcome.cause, status=INTERNAL_ERROR)
+                written.withhold(source.record, faults=outcome.cause, status=INTERNAL_ERROR)
                 continue
             notes, faults = outcome
             if faults:
-                written.withhold(record, faults="; ".join(faults), status="failed_audit")
+                written.withhold(source.record, faults="; ".join(faults), status="failed_audit")
                 continue
             written.encounters += notes.encounters
             written.sections += notes.sections
@@ -138,23 +131,26 @@ class NoteStage:
             written.orders += notes.orders
         return written
 
-    def jobs(self, records: list[PatientRecord], drafts: AllNotes) -> list[Job[Retelling]]:
+    def jobs(self, sources: list[NoteSource], drafts: AllNotes) -> list[Job[Retelling]]:
         """The requests to a model. There is none for a chart that the audit held back."""
         reader = MentionReader(self._ontology, load_cues(self._workspace))
         lines = load_audit_cues(self._workspace).exam_wording.splitlines()
         exam_wording = re.compile("|".join(lines), re.IGNORECASE)
-        encounters = grouped(drafts.encounters, lambda each: each.patient_id)
+        writer = NoteWriter(self._workspace, self._ontology)
+        charted = {each.patient_id for each in drafts.encounters}
         return [
             job
-            for patient_record in records
-            if (own := encounters[patient_record.patient.patient_id])
-            for job in note_jobs(patient_record, own, reader, exam_wording)
+            for source in sources
+            if source.record.patient.patient_id in charted
+            for job in note_jobs(
+                source.record, writer.narratives(source, RETOLD), reader, exam_wording
+            )
         ]
 
     def retell(
-        self, records: list[PatientRecord], drafts: AllNotes, client: Client
+        self, sources: list[NoteSource], drafts: AllNotes, client: Client
     ) -> tuple[AllNotes, Transcript]:
-        jobs = self.jobs(records, drafts)
+        jobs = self.jobs(sources, drafts)
         parsed_texts, record = ask_checked(
             client, Templates.of_prompts(self._workspace, "llm"), "note", jobs
         )
@@ -166,12 +162,14 @@ class NoteStage:
         written = self.write(
             [
                 replace(
-                    patient_record,
+                    source,
                     retold={
-                        key: accepted[key] for key in patient_record.vignettes if key in accepted
+                        visit.encounter_id: accepted[visit.question_id]
+                        for visit in source.record.visits
+                        if visit.question_id in accepted
                     },
                 )
-                for patient_record in records
+                for source in sources
             ]
         )
         kept = {each.question_id for each in written.encounters if each.renderer == "llm"}
@@ -184,27 +182,23 @@ class NoteStage:
         return written, record
 
 
-def note_stage(settings: Settings, tables: Tables) -> tuple[NoteStage, list[PatientRecord]]:
-    patients = Patients(
-        patients=tables.rows(Patient), visits=tables.rows(Visit), state=tables.rows(StateItem)
-    )
+def note_stage(settings: Settings, tables: Tables) -> tuple[NoteStage, list[NoteSource]]:
+    check_workspace(workspace_of(settings))
     stage = NoteStage(
         workspace=workspace_of(settings),
         ontology=Ontology.from_definitions(tables.rows(Definition)),
         excludes=_excludes(settings, tables),
         pool=settings.pool,
     )
-    return stage, patient_records(
-        patients, tables.rows(Case), tables.rows(Passage), tables.rows(Mention)
-    )
+    return stage, note_sources(patient_records(tables), tables.rows(Mention))
 
 
 def note_tables(settings: Settings, tables: Tables) -> Tables:
-    stage, records = note_stage(settings, tables)
-    written = stage.write(records)
+    stage, sources = note_stage(settings, tables)
+    written = stage.write(sources)
     transcript = Transcript(answers=tables.rows(Answer), attempts=tables.rows(Attempt))
     if settings.renderer == "llm":
-        written, own = stage.retell(records, written, Client(settings))
+        written, own = stage.retell(sources, written, Client(settings))
         transcript += own
     pause_if_asked(transcript, settings, is_last=True)
     written.withheld = tables.rows(Withheld) + written.withheld

@@ -1,19 +1,43 @@
 """Write one patient's notes in order: a pure function, so shards of patients can go to workers."""
 
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
+from functools import cache
 
-from synthosp.nlp.cues import Cues
-from synthosp.notes.context import PatientRecord, VisitContext
-from synthosp.notes.marks import Statement
-from synthosp.schema.chart import SECTION_TYPES, Encounter, Fact, Order, Patient, Section, Visit
+from synthosp.notes.context import Language, NoteContext
+from synthosp.notes.facts import Descent, Placed
+from synthosp.notes.phrases import Phrasing
+from synthosp.notes.prose import Marked, Narrative, prose_of, reworded
+from synthosp.notes.wording import load_grammar, load_wording
+from synthosp.schema.chart import SECTION_TYPES, Encounter, Fact, Order, Section
 from synthosp.schema.packs import Procedure
-from synthosp.support.ids import integer_id, seeded, text_id
+from synthosp.schema.provenance import Mention
+from synthosp.schema.record import PatientRecord
+from synthosp.support.grouping import grouped
+from synthosp.support.ids import integer_id, seeded
 from synthosp.support.templates import Templates
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
 
 _PRIORITIES = {"ed": "stat", "icu": "stat", "inpatient": "urgent"}
+# The template of a section that has none of its own name.
+_SHARED_TEMPLATES = {
+    **dict.fromkeys(("pmh", "psh", "medications", "allergies"), "list"),
+    **dict.fromkeys(("ros", "physical_exam"), "by_system"),
+    **dict.fromkeys(("imaging", "pathology", "other_studies"), "studies"),
+}
+
+
+@dataclass(frozen=True)
+class NoteSource:
+    """All that one patient's notes are written from."""
+
+    record: PatientRecord
+    # The mentions within the source items, by id.
+    mentions: Mapping[str, Mention] = field(default_factory=dict)
+    # A model's wording, by encounter id.
+    retold: Mapping[int, Narrative] = field(default_factory=dict)
 
 
 @dataclass
@@ -25,86 +49,115 @@ class Notes:
 
 
 class NoteWriter:
-    def __init__(self, workspace: Workspace, ontology: Ontology, cues: Cues) -> None:
-        self._ontology, self._cues = ontology, cues
+    def __init__(self, workspace: Workspace, ontology: Ontology) -> None:
+        wording = load_wording(workspace)
+        self._ontology, self._style_of = ontology, cache(wording.style_of)
         self._templates = Templates.of_prompts(workspace, "notes")
+        self._language = Language(
+            phrasing=Phrasing(load_grammar(workspace), wording, ontology),
+            ontology=ontology,
+            labels=wording.labels | {k: v for panel in wording.panels for k, v in panel.items()},
+            places={
+                concept_id: (number, place)
+                for number, panel in enumerate(wording.panels)
+                for place, concept_id in enumerate(panel)
+            },
+        )
 
-    def __call__(self, record: PatientRecord) -> Notes:
-        notes = Notes()
-        # The first fact that stated each mention or item of the state.
-        first_facts: dict[str, str] = {}
-        for visit in record.visits:
-            context = VisitContext(record, visit, notes.encounters, self._ontology, self._cues)
-            sections, facts = self._sections(context, first_facts)
-            notes.encounters.append(self._encounter(record.patient, visit, context, sections))
+    def __call__(self, source: NoteSource) -> Notes:
+        notes, placed = Notes(), list[Placed]()
+        descent = Descent(source.record.items, source.mentions)
+        for note in self._contexts(source, descent):
+            encounter_id, sections = note.visit.encounter_id, list[Section]()
+            retold = source.retold.get(encounter_id, {})
+            for section_type, marked in self._sections(note):
+                if section_type in retold:
+                    marked = reworded(marked, retold[section_type], descent.ties)
+                section = Section(
+                    section_id=integer_id("section", encounter_id, section_type),
+                    encounter_id=encounter_id,
+                    section_order=len(sections),
+                    section_type=section_type,
+                    text=marked[0],
+                )
+                sections.append(section)
+                placed += [Placed(section, *span) for span in marked[1]]
+            notes.encounters.append(self._encounter(note, sections, is_retold=bool(retold)))
             notes.sections += sections
-            notes.facts += facts
-            notes.orders += self._orders(notes.encounters[-1], sections, facts)
+        notes.facts = descent.facts(placed)
+        reports = {each.section_id for each in notes.sections if each.section_type == "imaging"}
+        studies = grouped(
+            (f for f in notes.facts if f.section_id in reports and f.origin == "source"),
+            lambda fact: fact.encounter_id,
+        )
+        for encounter in notes.encounters:
+            notes.orders += self._orders(encounter, studies.get(encounter.encounter_id, []))
         return notes
 
-    def _sections(
-        self, context: VisitContext, first_facts: dict[str, str]
-    ) -> tuple[list[Section], list[Fact]]:
-        encounter_id, sections = context.visit.encounter_id, list[Section]()
-        placed: dict[str, tuple[Section, int, int, Statement]] = {}
-        for section_type in SECTION_TYPES:
-            template = section_type if section_type in self._templates.names else "section"
-            rendered = self._templates.render(
-                template, note=context, pieces=context.pieces(section_type)
+    def narratives(
+        self, source: NoteSource, section_types: Collection[str]
+    ) -> dict[int, Narrative]:
+        """What a model may reword of these sections, by encounter id. It comes back as `retold`."""
+        descent = Descent(source.record.items, source.mentions)
+        return {
+            note.visit.encounter_id: {
+                name: prose
+                for name, marked in self._sections(note)
+                if name in section_types
+                and (prose := prose_of(marked, descent.ties, source.mentions, self._ontology)).text
+            }
+            for note in self._contexts(source, descent)
+        }
+
+    def _contexts(self, source: NoteSource, descent: Descent) -> Iterator[NoteContext]:
+        record = source.record
+        items = grouped(record.items, lambda each: each.encounter_id)
+        for visit in record.visits:
+            yield NoteContext(
+                language=self._language,
+                patient=record.patient,
+                visit=visit,
+                style=self._style_of(visit.attending),
+                items=items.get(visit.encounter_id, []),
+                ties=descent.ties,
+                further=descent.further,
             )
-            text, spans = context.marker.resolve(rendered)
-            if text:
-                section_id = integer_id("section", encounter_id, section_type)
-                sections.append(
-                    Section(section_id, encounter_id, len(sections), section_type, text)
-                )
-                for start, end, statement in spans:
-                    placed.setdefault(
-                        text_id("f", section_id, statement.identity),
-                        (sections[-1], start, end, statement),
-                    )
-        # The chief complaint only repeats the history, so it is the last to count as first.
-        for fact_id, (_, _, _, statement) in sorted(
-            placed.items(), key=lambda each: each[1][0].section_order == 0
-        ):
-            if statement.origin != "carried":
-                first_facts.setdefault(statement.identity, fact_id)
-        return sections, [_fact(fact_id, *place, first_facts) for fact_id, place in placed.items()]
 
-    def _encounter(
-        self, patient: Patient, visit: Visit, context: VisitContext, sections: list[Section]
-    ) -> Encounter:
-        complaint = next(
-            (each.text for each in sections if each.section_type == "chief_complaint"), ""
-        )
+    def _sections(self, note: NoteContext) -> Iterator[tuple[str, Marked]]:
+        for name in SECTION_TYPES:
+            clauses = note.clauses.get(name, [])
+            if not clauses and name != "chief_complaint":
+                continue
+            is_own = name in self._templates.names
+            template = name if is_own else _SHARED_TEMPLATES.get(name, "section")
+            rendered = self._templates.render(template, note=note, clauses=clauses)
+            if rendered:
+                yield name, note.marker.resolve(rendered)
+
+    def _encounter(self, note: NoteContext, sections: list[Section], is_retold: bool) -> Encounter:
+        visit = note.visit
+        complaints = (each.text for each in sections if each.section_type == "chief_complaint")
         return Encounter(
-            visit.encounter_id,
-            patient.patient_id,
-            visit.start,
-            visit.encounter_type,
-            visit.department,
-            visit.attending,
-            complaint,
-            visit.question_id,
-            self._templates.render("note", note=context, sections=sections),
-            "llm" if context.is_retold else "template",
-            visit.follows_encounter_id,
-            visit.dropped_denials,
+            encounter_id=visit.encounter_id,
+            patient_id=visit.patient_id,
+            start=visit.start,
+            encounter_type=visit.encounter_type,
+            department=visit.department,
+            attending=visit.attending,
+            chief_complaint=next(complaints, "").replace("\n", "; "),
+            question_id=visit.question_id,
+            note_text=self._templates.render("note", note=note, sections=sections),
+            renderer="llm" if is_retold else "template",
+            follows_encounter_id=visit.follows_encounter_id,
+            note_type=visit.note_type,
+            disposition=visit.disposition,
         )
 
-    def _orders(
-        self, encounter: Encounter, sections: list[Section], facts: list[Fact]
-    ) -> list[Order]:
-        reports = [each.section_id for each in sections if each.section_type == "imaging"]
+    def _orders(self, encounter: Encounter, reported: list[Fact]) -> list[Order]:
         studies: dict[str, tuple[str, Procedure]] = {}
-        for fact in facts:
+        for fact in reported:
             study = self._ontology.entries.get(fact.concept_id or "")
-            if (
-                fact.section_id in reports
-                and fact.assertion == "present"
-                and isinstance(study, Procedure)
-                and study.modality
-            ):
+            if fact.assertion == "present" and isinstance(study, Procedure) and study.modality:
                 studies.setdefault(study.modality, (fact.concept_id or "", study))
         orders = []
         for modality, (concept_id, study) in studies.items():
@@ -113,51 +166,17 @@ class NoteWriter:
             ordered = encounter.start + timedelta(minutes=chance.randint(10, 45))
             orders.append(
                 Order(
-                    order_id,
-                    encounter.patient_id,
-                    encounter.encounter_id,
-                    concept_id,
-                    modality,
-                    study.body_region,
-                    encounter.chief_complaint,
-                    encounter.attending,
-                    _PRIORITIES.get(encounter.encounter_type, "routine"),
-                    ordered,
-                    ordered + timedelta(minutes=chance.randint(25, 120)),
+                    order_id=order_id,
+                    patient_id=encounter.patient_id,
+                    encounter_id=encounter.encounter_id,
+                    concept_id=concept_id,
+                    modality=modality,
+                    body_region=study.body_region,
+                    clinical_indication=encounter.chief_complaint,
+                    ordering_provider=encounter.attending,
+                    priority=_PRIORITIES.get(encounter.encounter_type, "routine"),
+                    start=ordered,
+                    stop=ordered + timedelta(minutes=chance.randint(25, 120)),
                 )
             )
         return orders
-
-
-def _fact(
-    fact_id: str,
-    section: Section,
-    start: int,
-    end: int,
-    statement: Statement,
-    first_facts: dict[str, str],
-) -> Fact:
-    parents = tuple(
-        dict.fromkeys(first_facts[each] for each in statement.parents if each in first_facts)
-    )
-    # An item whose own sentence was dropped from its note has only its mention to show.
-    is_orphan = statement.origin == "carried" and not parents
-    return Fact(
-        fact_id,
-        section.encounter_id,
-        section.section_id,
-        start,
-        end,
-        statement.concept_id,
-        statement.assertion,
-        statement.subject,
-        statement.time,
-        statement.value,
-        statement.unit,
-        statement.is_key,
-        "generated" if is_orphan else statement.origin,
-        statement.mention_ids,
-        parents,
-        statement.rule,
-        *statement.details,
-    )

@@ -148,17 +148,18 @@ def items_quote_their_source(tables: Tables) -> Faults:
             yield f"item {item_id} is not at its place in {question_id}"
 
 
+def _questions_of(tables: Tables, name: str, key: str) -> dict[str, str]:
+    if name not in tables.arrow:
+        return {}
+    return dict(zip(tables.column(name, key), tables.column(name, "question_id"), strict=True))
+
+
 def facts_traceable(tables: Tables) -> Faults:
     """Every fact lies in its section and lists what it came from."""
     sections = {section.section_id: section for section in tables.rows(Section)}
     encounters = {each.encounter_id: each for each in tables.rows(Encounter)}
-    sources = dict(
-        zip(
-            tables.column("mentions", "mention_id"),
-            tables.column("mentions", "question_id"),
-            strict=True,
-        )
-    )
+    sources = _questions_of(tables, "mentions", "mention_id")
+    items = _questions_of(tables, "items", "item_id")
     fact_ids = set(tables.column("facts", "fact_id"))
     for section in sections.values():
         if section.encounter_id not in encounters:
@@ -172,8 +173,12 @@ def facts_traceable(tables: Tables) -> Faults:
         ):
             yield f"fact {fact.fact_id} refers to a mention or a fact that is missing"
         elif fact.origin in ("source", "derived"):
-            if {sources[each] for each in fact.mention_ids} != {visit.question_id}:
-                yield f"fact {fact.fact_id} has no mention in its visit's question"
+            questions: set[str | None] = {sources[each] for each in fact.mention_ids}
+            # A source item that names no concept has no mention.
+            if fact.origin == "source" and fact.item_id:
+                questions.add(items.get(fact.item_id, ""))
+            if questions != {visit.question_id}:
+                yield f"fact {fact.fact_id} has no mention or item in its visit's question"
         elif (
             fact.origin not in ORIGINS
             or not fact.rule

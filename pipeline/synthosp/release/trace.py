@@ -1,4 +1,4 @@
-"""Follow any id of a release back to rules, mentions, words and source records."""
+"""Follow any id of a release back to rules, items, mentions, words and source records."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -6,7 +6,8 @@ from functools import cached_property
 
 from synthosp.release.reading import ReleaseFiles
 from synthosp.schema.chart import Encounter, Fact, Label, Patient, Section, StateItem
-from synthosp.schema.provenance import STATUSES, Attempt, Case, Mention, Passage, Question
+from synthosp.schema.items import UNREAD, Item
+from synthosp.schema.provenance import STATUSES, Attempt, Case, Mention, Question
 from synthosp.schema.tables import Tables
 from synthosp.support.errors import SynthospError
 from synthosp.support.grouping import grouped
@@ -39,6 +40,11 @@ class Tracer:
     def _mentions(self) -> dict[str, Mention]:
         return {each.mention_id: each for each in self._tables.rows(Mention)}
 
+    @cached_property
+    def _items(self) -> dict[str, Item]:
+        rows = self._tables.rows(Item) if "items" in self._tables.arrow else []
+        return {each.item_id: each for each in rows}
+
     def trace(self, wanted: str) -> Lines:
         number, rows = int(wanted) if wanted.isdecimal() else None, self._tables.rows
         if label := next((each for each in rows(Label) if each.gt_id == number), None):
@@ -46,7 +52,7 @@ class Tracer:
         if patient := next((each for each in rows(Patient) if each.patient_id == number), None):
             return self._patient(patient)
         if item := next((each for each in rows(StateItem) if each.item_id == wanted), None):
-            return self._item(item)
+            return self._state(item)
         if number in self._sections:
             return self._section(self._sections[number])
         if number in self._encounters:
@@ -57,8 +63,12 @@ class Tracer:
             return self._question(wanted)
         if wanted in self._mentions:
             return self._mention(wanted)
+        if wanted in self._items:
+            return self._source_item(self._items[wanted])
+        if worded := [each for each in self._facts.values() if each.item_id == wanted]:
+            return (line for each in worded for line in self._fact(each))
         raise SynthospError(
-            f"{self._files.folder} has no label, patient, encounter, section, fact, mention or "
+            f"{self._files.folder} has no label, patient, encounter, section, fact, item, mention or "
             f"question with the id {wanted}"
         )
 
@@ -77,7 +87,7 @@ class Tracer:
             if each.patient_id == patient.patient_id:
                 yield from _nested(self._encounter(each))
 
-    def _item(self, item: StateItem) -> Lines:
+    def _state(self, item: StateItem) -> Lines:
         yield f"{item.kind} {item.item_id}: {item.name}, from the {item.origin} of encounter {item.encounter_id}"
         for mention_id in item.mention_ids:
             yield from _nested(self._mention(mention_id))
@@ -90,6 +100,7 @@ class Tracer:
                 yield f"  model's {each.purpose}, try {each.attempt}: {'; '.join(each.faults) or 'accepted'}"
         if encounter.dropped_denials:
             yield f"  denials dropped: {', '.join(encounter.dropped_denials)}"
+        yield from _nested(self._left_out(encounter))
         own = (
             each for each in self._sections.values() if each.encounter_id == encounter.encounter_id
         )
@@ -98,24 +109,27 @@ class Tracer:
     def _origin(self, encounter: Encounter) -> Lines:
         if encounter.question_id:
             yield f"question {encounter.question_id}: {self._place(encounter.question_id)}"
-        else:
+        elif encounter.follows_encounter_id:
             yield f"generated follow-up of encounter {encounter.follows_encounter_id}"
+        else:
+            yield "generated routine care"
+
+    def _left_out(self, encounter: Encounter) -> Lines:
+        """The question's items that the note does not state."""
+        facts = (
+            each for each in self._facts.values() if each.encounter_id == encounter.encounter_id
+        )
+        # The facts of a format 1 release name no item.
+        if encounter.question_id and (printed := {each.item_id for each in facts} - {None}):
+            for item in self._items.values():
+                if item.question_id == encounter.question_id and item.item_id not in printed:
+                    cause = "not read" if item.kind == UNREAD else "left out"
+                    yield f'{cause}: "{_one_line(item.phrase)}" (item {item.item_id})'
 
     def _section(self, section: Section) -> Lines:
         encounter = self._encounters[section.encounter_id]
         yield f"section {section.section_id}: {section.section_type} of encounter {section.encounter_id}"
         yield from _nested(self._origin(encounter))
-        for passage in self._tables.rows(Passage):
-            if (passage.question_id, passage.section_type) == (
-                encounter.question_id,
-                section.section_type,
-            ):
-                words = _one_line(
-                    self._texts[passage.question_id].text[passage.source_start : passage.source_end]
-                )
-                yield f'  from "{words}"' + (
-                    f" (dropped: {passage.text})" if passage.form == "dropped" else ""
-                )
         for fact in self._facts.values():
             if fact.section_id == section.section_id:
                 yield from _nested(self._fact(fact))
@@ -133,9 +147,17 @@ class Tracer:
         if fact.parent_fact_ids and fact.origin != "derived":
             for parent in fact.parent_fact_ids:
                 yield from _nested(self._fact(self._facts[parent]))
+        elif fact.item_id in self._items:
+            yield from _nested(self._source_item(self._items[fact.item_id], fact.mention_ids))
         else:
             for mention_id in fact.mention_ids:
                 yield from _nested(self._mention(mention_id))
+
+    def _source_item(self, item: Item, mention_ids: tuple[str, ...] | None = None) -> Lines:
+        yield f"item {item.item_id}: {item.kind} ({item.assertion}, {item.subject}, {item.time})"
+        yield from _nested(self._quotation(item.question_id, item.start, item.end))
+        for mention_id in item.mention_ids if mention_ids is None else mention_ids:
+            yield from _nested(self._mention(mention_id))
 
     def _mention(self, mention_id: str) -> Lines:
         mention = self._mentions[mention_id]
@@ -150,12 +172,14 @@ class Tracer:
             *codes,
         ]
         yield f"mention {mention_id}: {mention.concept_id} ({', '.join(details)})"
-        text, start, end = self._texts[mention.question_id].text, mention.start, mention.end
-        quoted = (
-            f"{text[max(0, start - CONTEXT) : start]}[{mention.text}]{text[end : end + CONTEXT]}"
-        )
-        yield f'  "{_one_line(quoted)}"'
-        yield f"  characters {start}-{end} of {mention.question_id}: {self._place(mention.question_id)}"
+        yield from _nested(self._quotation(mention.question_id, mention.start, mention.end))
+
+    def _quotation(self, question_id: str, start: int, end: int) -> Lines:
+        text = self._texts[question_id].text
+        before, after = text[max(0, start - CONTEXT) : start], text[end : end + CONTEXT]
+        quoted = _one_line(f"{before}[{text[start:end]}]{after}")
+        yield f'"{quoted}"'
+        yield f"characters {start}-{end} of {question_id}: {self._place(question_id)}"
 
     def _question(self, question_id: str) -> Lines:
         question = self._texts[question_id]

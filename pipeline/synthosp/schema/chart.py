@@ -96,7 +96,7 @@ class Fact:
     section_id: int
     start: Annotated[int, "Offset in the section's text"]
     end: int
-    concept_id: Annotated[str | None, "Null for generated wording that names no concept"]
+    concept_id: Annotated[str | None, "Null for a statement that names no concept"]
     assertion: str
     subject: str
     time: str
@@ -111,6 +111,9 @@ class Fact:
     flag: Annotated[str | None, "A result's: high, low or normal"] = None
     normal_range: Annotated[str | None, "The range behind the flag, in the same unit"] = None
     meaning_id: Annotated[str | None, "The finding that a high or low result means"] = None
+    item_id: Annotated[
+        str | None, "The item that it words. A source fact's is a row of provenance/items"
+    ] = field(default=None, metadata=ADDED_LATER)
 
     @property
     def is_affirmed(self) -> bool:

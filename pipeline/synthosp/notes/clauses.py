@@ -1,0 +1,297 @@
+"""Word one item: its phrase with its attributes, marked with its facts."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from synthosp.notes.folding import Folded, is_measurement
+from synthosp.notes.marks import Marker, Span, Statement
+from synthosp.notes.phrases import Form, Phrasing, stretch_of
+from synthosp.schema.packs import Lab
+from synthosp.schema.provenance import Mention
+from synthosp.schema.record import CARE_KINDS, ChartItem
+from synthosp.terminology.ontology import Ontology
+
+Ties = frozenset[str]
+# Kinds whose phrase is a whole sentence.
+SENTENCES = ("advice", "narrative", "reasoning")
+_NUMBER = re.compile(r"[<>≤≥]? ?\d[\d.,]*(?:/\d+)?")
+_SIDE = re.compile(r"\b(?:left|right|bilateral\w*|both|[LR][UL][QE]|CTAB)\b", re.IGNORECASE)
+_COPULA = re.compile(r" (?:is|are) (?!an? |the |\d)")
+_AUXILIARY = re.compile(r"\b(?:is|are|was|were|can|does|do|did)\b")
+_TIME_OF_DAY = re.compile(r"(?:the )?(?:night|rest|bedtime|end of)\b")
+
+
+@dataclass(slots=True)
+class Clause:
+    """An item in words. `name`, `words` and `full` carry its marks: print one of them, once."""
+
+    item: ChartItem
+    form: Form
+    # The phrase alone, and with the attributes that stand beside it.
+    name: str
+    words: str
+    # A noun phrase that still needs its "no". Any other phrase has it in `words`.
+    is_denied: bool = False
+    when: str = ""
+    # What follows after a comma: "radiating to back, worse at night".
+    details: str = ""
+    regimen: str = ""
+    # Whom it is about, if that is not the patient and the phrase does not say.
+    who: str = ""
+    # The assessment and plan items that it descends from. A line holds clauses with equal ties.
+    ties: Ties = frozenset()
+    # All of it, with its "no", time, details and subject.
+    full: str = ""
+
+    @property
+    def tail(self) -> str:
+        return f"{' ' * bool(self.when)}{self.when}{', ' * bool(self.details)}{self.details}"
+
+    @property
+    def is_name(self) -> bool:
+        return self.form is Form.NOUN
+
+
+class ClauseWriter:
+    """One note's clauses, in one clinician's style."""
+
+    def __init__(
+        self,
+        *,
+        phrasing: Phrasing,
+        ontology: Ontology,
+        labels: Mapping[str, str],
+        marker: Marker,
+        further: Mapping[str, list[Mention]],
+        terse: bool,
+    ) -> None:
+        self._phrasing, self._ontology, self._labels = phrasing, ontology, labels
+        self._marker, self._further, self._terse = marker, further, terse
+        self._word = phrasing.word
+
+    def clause(self, group: Folded, ties: Ties, *, in_rows: bool = False) -> Clause:
+        item = group.shown
+        text, form = self._measured(item, in_rows) if is_measurement(item) else self._phrase(item)
+        name = self.marked(text, group)
+        clause = Clause(item=item, form=form, name=name, words=name, ties=ties)
+        if is_measurement(item):
+            clause.words += self._flag(group, in_rows)
+        if item.kind not in SENTENCES:
+            said = text if is_measurement(item) else self._phrasing.shortened(item.phrase, False)
+            self._describe(clause, said.lower())
+            self._qualify(clause, said)
+        whole = self._word("no", clause.words) if clause.is_denied else clause.words
+        clause.full = f"{clause.who}{': ' * bool(clause.who)}{whole}{clause.tail}"
+        return clause
+
+    def marked(self, text: str, group: Folded) -> str:
+        """What lies within the phrase is marked at its own words, if they survive shortening."""
+        first = group.items[0]
+        if len(group.items) == 1 and first.item_id not in self._further:
+            return self._marker.mark(text, Statement(first))
+        spans: list[Span] = []
+        for item in group.items:
+            own = (0, len(text)) if item is first else self._find(item.phrase, text)
+            spans.append((*own, Statement(item)))
+            for mention in self._further.get(item.item_id, ()):
+                spans.append((*self._find(mention.text, text), Statement(item, mention)))
+        return self._marker.mark_spans(text, spans)
+
+    def marked_alone(self, text: str, item: ChartItem) -> str:
+        """Mark words that stand for the item without being its phrase."""
+        return self._marker.mark(text, Statement(item))
+
+    def again(self, item: ChartItem, text: str) -> str:
+        return self._marker.mark(text, Statement(item, is_repeat=True))
+
+    def headline(self, item: ChartItem) -> str:
+        """The phrase with its site and side alone, unmarked."""
+        text = self.short(item.phrase)
+        clause = Clause(item=item, form=Form.NOUN, name=text, words=text)
+        self._place(clause, self._phrasing.shortened(item.phrase, False).lower())
+        return clause.words
+
+    def _find(self, words: str, text: str) -> tuple[int, int]:
+        short = self.short(words)
+        start = text.lower().find(short.lower())
+        return (start, min(len(text), start + len(short))) if start >= 0 else (0, len(text))
+
+    def short(self, text: str) -> str:
+        return self._phrasing.shortened(text, self._terse)
+
+    def _phrase(self, item: ChartItem) -> tuple[str, Form]:
+        if item.kind in SENTENCES:
+            return item.phrase, Form.STATEMENT
+        if item.kind in CARE_KINDS:
+            return item.phrase, Form.NOUN
+        if item.gravidity is not None and self.is_parity(item):
+            births = "" if item.parity is None else f"P{item.parity}"
+            return f"G{item.gravidity}{births}", Form.NOUN
+        text = self.short(item.phrase)
+        entry = self._ontology.entries.get(item.concept_id or "")
+        if (item.state_id and not item.end) or (
+            entry and entry.kind != "finding" and entry.name == item.phrase
+        ):
+            return text, Form.NOUN
+        form = self._phrasing.form(self._phrasing.shortened(item.phrase, False))
+        topic = self.short(item.topic).lower() if item.topic else None
+        if topic and text.lower().startswith(f"{topic} "):
+            form = Form.STATEMENT
+            copula = _COPULA.match(text, len(topic))
+            if copula and item.kind != "symptom" and item.assertion == "present":
+                text = f"{text[: len(topic)]} {text[copula.end() :]}"
+        return text, form
+
+    def is_parity(self, item: ChartItem) -> bool:
+        return bool(re.fullmatch(self._phrasing.grammar.parity, item.phrase, re.IGNORECASE))
+
+    def _measured(self, item: ChartItem, in_rows: bool) -> tuple[str, Form]:
+        concept_id, result = item.concept_id or "", item.result or ""
+        entry = self._ontology.entries.get(concept_id)
+        label = self._labels.get(concept_id) or (entry.name if entry else item.phrase)
+        is_usual = isinstance(entry, Lab) and entry.unit == item.unit
+        is_bare = is_usual and not in_rows and concept_id in self._phrasing.wording.without_unit
+        if is_bare and (number := _NUMBER.match(result)):
+            result = number.group()
+        return f"{label} {result}", Form.STATEMENT
+
+    def _flag(self, group: Folded, in_rows: bool) -> str:
+        item = group.shown
+        if getattr(self._ontology.entries.get(item.concept_id or ""), "vital", False):
+            return ""
+        flag = self._phrasing.wording.flags.get(item.flag or "")
+        if in_rows:
+            normal = f" (ref {item.normal_range})" if item.normal_range else ""
+            return f"{' ' * bool(flag)}{flag or ''}{normal}"
+        return f" ({flag})" if flag else ""
+
+    def _new(self, value: str | None, text: str) -> list[str]:
+        """The parts of an attribute that the phrase does not already say."""
+        if not value:
+            return []
+        parts = dict.fromkeys(self._phrasing.shortened(part, False) for part in value.split("; "))
+        return [self.short(part) for part in parts if part.lower() not in text]
+
+    def _describe(self, clause: Clause, text: str) -> None:
+        """Add what the item is like, where and when."""
+        item, word, grammar = clause.item, self._word, self._phrasing.grammar
+        details = []
+        if not is_measurement(item):
+            self._place(clause, text)
+        for value in (item.quality, item.severity, item.course if item.kind != "problem" else None):
+            for part in self._new(value, text):
+                if clause.is_name and part in grammar.leading and not item.state_id:
+                    clause.words = f"{part} {clause.words}"
+                else:
+                    details.append(part)
+        if item.kind == "medication":
+            duration = item.duration and word("duration", item.duration)
+            values = (item.dose, item.route, item.frequency, duration)
+            clause.regimen = " ".join(
+                part for each in values for part in self._new_regimen(each, text)
+            )
+            clause.words += f" {clause.regimen}" if clause.regimen else ""
+        elif item.frequency:
+            clause.words = " ".join([clause.words, *self._new(item.frequency, text)])
+        if item.size or item.amount or item.reaction or item.grade:
+            grade = item.grade and (
+                word("grade", item.grade) if item.grade[0].isdigit() else item.grade
+            )
+            values = (
+                item.size,
+                item.amount,
+                item.reaction,
+                None if (item.grade or "").lower() in text else grade,
+            )
+            if aside := [part for each in values for part in self._new(each, text)]:
+                clause.words += f" ({', '.join(aside)})"
+        for name in ("radiation", "worse_with", "better_with"):
+            for part in self._new(getattr(item, name), text):
+                is_time = name == "worse_with" and _TIME_OF_DAY.match(part)
+                details.append(word("worse_at" if is_time else name, part))
+        circumstances = [e[0].lower() + e[1:] for e in self._new(item.circumstance, text)]
+        clause.when = " ".join(filter(None, [self._when(item, text), ", ".join(circumstances)]))
+        clause.details = ", ".join(details)
+
+    def _new_regimen(self, value: str | None, text: str) -> list[str]:
+        if not value or f" {value.lower()} " in f" {text.lower()} ":
+            return []
+        return [self._phrasing.abbreviated(value) if self._terse else value]
+
+    def _place(self, clause: Clause, text: str) -> None:
+        item, grammar = clause.item, self._phrasing.grammar
+        if not item.site and not item.side:
+            return
+        topic = self._phrasing.shortened(item.topic, False).lower() if item.topic else ""
+        sites = self._new(item.site, f"{topic} {text}")
+        if item.side and not _SIDE.search(" ".join([text, topic, *sites])):
+            if sites and sites[0].split()[0] not in grammar.prepositions:
+                sites[0] = self._word(item.side, sites[0])
+            else:
+                is_before = clause.is_name and not sites and not text[0].isdigit()
+                clause.words = self._word(item.side + "_after" * (not is_before), clause.words)
+        if not sites:
+            return
+        site, words = ", ".join(sites), text.lower().split()
+        if site.split()[0] in grammar.prepositions:
+            clause.words += f" {site}"
+        elif (
+            clause.is_name
+            and grammar.prepositions.isdisjoint(words)
+            and not words[-1][-1].isdigit()
+        ):
+            own = (key for key, nouns in grammar.site_prepositions.items() if words[-1] in nouns)
+            article = "" if self._terse or site.startswith(("both", "bilateral", "all")) else "the "
+            clause.words += f" {next(own, 'of')} {article}{site}"
+        else:
+            clause.words += f" ({site})"
+
+    def _when(self, item: ChartItem, text: str) -> str:
+        if item.when:
+            if item.when.lower() in item.phrase.lower():
+                return ""
+            when = item.when if item.kind in CARE_KINDS else self._phrasing.time(item.when)
+        elif item.days_ago and item.days_ago > 0 and not item.since:
+            lasts = item.kind == "symptom" and item.time == "current"
+            when = self._word("duration" if lasts else "ago", stretch_of(item.days_ago))
+        else:
+            return ""
+        duration = when.removeprefix(self._word("duration"))
+        if self._terse and duration != when and duration[0].isdigit():
+            return self._word("terse_duration", duration)
+        return when
+
+    def _qualify(self, clause: Clause, text: str) -> None:
+        """Add whether it is true, and of whom."""
+        item, word = clause.item, self._word
+        if item.assertion == "absent" and not is_measurement(item):
+            self._deny(clause, text)
+        elif item.assertion == "possible" and item.kind not in ("problem", "differential"):
+            if not re.search(r"possib|suspect|suspici|likely|concern|\bmay\b|might", text):
+                clause.words = word("possible" if clause.is_name else "possibly", clause.words)
+        elif item.kind == "result" and item.value is None and clause.is_name:
+            entry = self._ontology.entries.get(item.concept_id or "")
+            if item.flag and not re.search(r"normal|WNL|high|low|elevated|creased", text):
+                clause.words += f" {item.flag}"
+            elif entry and "positive" in entry.name and "positive" not in text.lower():
+                clause.words = word("positive", clause.words)
+        if item.subject != "patient":
+            is_named = item.relation and item.relation.lower() not in ("he", "she", "they")
+            who = self.short(item.relation or "") if is_named else word(item.subject)
+            said = ("fetal", who.lower()) if item.subject == "fetus" else (who.lower(),)
+            clause.who = "" if any(each in text.lower() for each in said) else who
+
+    def _deny(self, clause: Clause, text: str) -> None:
+        denial = self._phrasing.denial(text)
+        if denial is None:
+            clause.form = Form.STATEMENT if clause.is_name else clause.form
+        elif clause.is_name and clause.item.kind in ("result", "study"):
+            clause.words, clause.form = self._word("negative", clause.words), Form.STATEMENT
+        elif clause.is_name:
+            clause.is_denied = True
+        elif clause.form is not Form.ADJECTIVE and _AUXILIARY.search(clause.words):
+            clause.words = _AUXILIARY.sub(r"\g<0> not", clause.words, count=1)
+        else:
+            is_statement = clause.form is Form.STATEMENT
+            clause.words = self._word("untrue" if is_statement else denial, clause.words)

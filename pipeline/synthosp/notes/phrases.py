@@ -1,0 +1,185 @@
+"""Shorten a phrase as a chart would, and tell what kind of phrase it is."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import cache
+from itertools import pairwise
+
+from synthosp.nlp.amounts import YEAR
+from synthosp.notes.wording import Grammar, Rule, Wording
+from synthosp.terminology.ontology import Ontology
+
+_WORD = re.compile(r"[\w'/+-]+")
+# Each unit of time, its length in days, and the fewest days that are told in it.
+_UNITS = (
+    ("year", YEAR, 700), ("month", YEAR / 12, 60), ("week", 7, 14), ("day", 1, 1),
+    ("hour", 1 / 24, 1 / 24), ("minute", 1 / 1440, 0),
+)  # fmt: skip
+
+
+class Form(StrEnum):
+    NOUN = "noun"  # chest pain
+    ADJECTIVE = "adjective"  # unable to walk
+    VERB = "verb"  # smokes 1 pack
+    STATEMENT = "statement"  # abdomen is soft
+
+
+def compiled(rules: Iterable[Rule]) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(rule.find, re.IGNORECASE), rule.put) for rule in rules]
+
+
+def stretch_of(days: float) -> str:
+    """A length of time, in the largest unit that it fills."""
+    unit, size = next((unit, size) for unit, size, least in _UNITS if days >= least)
+    count = max(1, round(days / size))
+    return f"{count} {unit}{'s' * (count != 1)}"
+
+
+class Phrasing:
+    """The same phrases recur in thousands of notes, so every answer is cached."""
+
+    def __init__(self, grammar: Grammar, wording: Wording, ontology: Ontology) -> None:
+        self.grammar, self.wording = grammar, wording
+        self._shorthand, self._times = compiled(grammar.shorthand), compiled(grammar.times)
+        self._number = re.compile(
+            rf"(?<![\w-])(?<!twenty )(?<!thirty )({'|'.join(grammar.numbers)})"
+            rf"(?=(?: (?:to|or) \w+)?[ -](?:{'|'.join(sorted(grammar.counted))})\b)"
+            rf"|(?<=\d to )({'|'.join(grammar.numbers)})\b",
+            re.IGNORECASE,
+        )
+        self._short = {long.lower(): short for long, short in wording.abbreviations.items()}
+        longest_first = sorted(self._short, key=lambda each: (-len(each), each))
+        self._long = re.compile(
+            rf"(?<![\w-])(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})(?![\w-])",
+            re.IGNORECASE,
+        )
+        self._negated = re.compile(grammar.negated, re.IGNORECASE)
+        self._third_person = {
+            re.sub(r"(?<=[^aeiou])y$", "ie", verb) + ("es" if verb.endswith(("o", "sh", "ch", "ss")) else "s")
+            for verb in grammar.verbs | grammar.noun_verbs
+        }  # fmt: skip
+        entries = ontology.entries.values()
+        names = set(_WORD.findall(" ".join(each.name for each in entries)))
+        known = names | set(_WORD.findall(" ".join(" ".join(each.synonyms) for each in entries)))
+        known |= {word for _, words in grammar if isinstance(words, frozenset) for word in words}
+        # An eponym has a capital in its concept's name, and keeps it.
+        self._ordinary = {w.title() for w in known if w.islower() and len(w) > 1} - names
+        self.shortened = cache(self._shortened)
+        self.abbreviated = cache(self._abbreviated)
+        self.form = cache(self._form)
+        self.time = cache(self._time)
+        self.denial = cache(self._denial)
+
+    def word(self, name: str, text: object = "") -> str:
+        return self.wording.words[name].replace("{}", str(text))
+
+    def series(self, texts: list[str], joint: str = "and") -> str:
+        if len(texts) < 2:
+            return "".join(texts)
+        return f"{', '.join(texts[:-1])} {self.wording.words[joint]} {texts[-1]}"
+
+    def _digits(self, text: str) -> str:
+        return self._number.sub(lambda found: self.grammar.numbers[found.group().lower()], text)
+
+    def _shortened(self, text: str, terse: bool) -> str:
+        text = self._digits(" ".join(text.split()))
+        for pattern, replacement in self._shorthand:
+            text = pattern.sub(replacement, text).strip() or text
+        first, *others = _WORD.findall(text) or [""]
+        if first in self._ordinary and not (others and others[0].istitle()):
+            text = text[0].lower() + text[1:]
+        return self._abbreviated(text) if terse else text
+
+    def _abbreviated(self, text: str) -> str:
+        return self._long.sub(lambda found: self._short[found.group().lower()], text)
+
+    def _time(self, when: str) -> str:
+        parts = []
+        for part in when.split("; "):
+            text = self._digits(part[:1].lower() + part[1:])
+            for pattern, replacement in self._times:
+                text = pattern.sub(replacement, text)
+            parts.append(text)
+        return ", ".join(dict.fromkeys(parts))
+
+    def _core(self, text: str) -> list[str]:
+        """The words of the main clause, less its opening adverbs."""
+        grammar, words = self.grammar, _WORD.findall(text.lower())
+        while len(words) > 1 and (
+            words[0] in grammar.adverbs
+            or (words[0].endswith("ly") and words[0] not in grammar.nouns | grammar.adjectives)
+        ):
+            words = words[1:]
+        ends = [i for i, word in enumerate(words) if i and word in grammar.connectives]
+        return words[: ends[0]] if ends else words
+
+    def _form(self, text: str) -> Form:
+        grammar, words = self.grammar, self._core(text)
+        if not words:
+            return Form.NOUN
+        first, second = words[0], words[1] if len(words) > 1 else ""
+        if first in grammar.auxiliaries or self._is_verb(first, second):
+            return Form.VERB
+        if first in grammar.pronouns or self._has_verb(words):
+            return Form.STATEMENT
+        if first in grammar.prepositions or first in grammar.connectives:
+            return Form.ADJECTIVE
+        ends = [i for i, word in enumerate(words) if word in grammar.prepositions]
+        head = [w for w in (words[: ends[0]] if ends else words) if not w.endswith("ally")]
+        return Form.ADJECTIVE if head and self._is_adjective(head[-1]) else Form.NOUN
+
+    def _is_verb(self, first: str, second: str) -> bool:
+        grammar = self.grammar
+        if first in grammar.verbs:
+            return second != "of"
+        if first in self._third_person:
+            is_also_noun = first.removesuffix("s") in grammar.noun_verbs
+            return not is_also_noun or second not in ("", "of")
+        is_past = first in grammar.irregular_past or (
+            first.endswith("ed") and first not in grammar.nouns | grammar.adjectives
+        )
+        if not is_past or "-" in first:
+            return False
+        if not second or second in grammar.prepositions:
+            return first in grammar.irregular_past and first != "born"
+        return first not in grammar.modifiers or second in grammar.determiners
+
+    def _has_verb(self, words: list[str]) -> bool:
+        grammar = self.grammar
+        for before, word in pairwise(words):
+            if before == "to" or before in grammar.prepositions | grammar.determiners:
+                continue
+            is_plain = (
+                word in grammar.verbs and before.endswith("s") and word not in ("use", "smoke")
+            )
+            is_third = word in self._third_person and word[:-1] not in grammar.noun_verbs
+            is_past = word in grammar.irregular_past and word not in grammar.modifiers
+            if (
+                word in grammar.auxiliaries
+                or is_plain
+                or is_past
+                or (is_third and word != "drinks")
+            ):
+                return True
+        return False
+
+    def _is_adjective(self, word: str) -> bool:
+        grammar, word = self.grammar, word.removeprefix("non-")
+        return word not in grammar.nouns and (
+            word in grammar.adjectives
+            or word in grammar.irregular_past
+            or word.endswith(tuple(grammar.adjective_endings))
+        )
+
+    def _denial(self, text: str) -> str | None:
+        """The key of `words` that denies the phrase, or None if it says no itself."""
+        if self._negated.search(text):
+            return None
+        form = self.form(text)
+        if form is Form.VERB:
+            first = self._core(text)[0]
+            if first in self.grammar.verbs:
+                return "does_not"
+            return "has_not" if first.endswith(("ed", "en", "ne")) or first == "had" else "untrue"
+        return {Form.NOUN: "no", Form.ADJECTIVE: "not"}.get(form, "untrue")

@@ -1,0 +1,166 @@
+"""Join clauses into sentences, and sentences into lines."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from synthosp.notes.clauses import SENTENCES, Clause, Ties
+from synthosp.notes.folding import is_measurement
+from synthosp.notes.marks import sentence
+from synthosp.notes.phrases import Form, Phrasing
+from synthosp.notes.wording import Style
+
+MOST_IN_A_SERIES = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    text: str
+    ties: Ties
+
+
+def lines_of(sentences: Iterable[Sentence]) -> list[str]:
+    """A view hides whole lines, so a line holds only what is hidden together."""
+    runs = groupby(sentences, key=lambda each: each.ties)
+    return [" ".join(each.text for each in run).strip() for _, run in runs]
+
+
+def _frame_name(clause: Clause) -> str:
+    item = clause.item
+    if clause.is_denied:
+        return f"{item.kind}_denied"
+    if item.time == "past" and item.status in (None, "taken", "done") and not clause.when:
+        return f"{item.kind}_past"
+    return f"{item.kind}_{item.status}" if item.status else item.kind
+
+
+def runs_of(clauses: Iterable[Clause]) -> Iterator[list[Clause]]:
+    """Neighbours that one sentence can hold, because all that it says is true of each."""
+    run: list[Clause] = []
+    for clause in clauses:
+        if run and not (len(run) < MOST_IN_A_SERIES and _can_share(run[-1], clause)):
+            yield run
+            run = []
+        run.append(clause)
+    if run:
+        yield run
+
+
+def _can_share(first: Clause, second: Clause) -> bool:
+    if (first.ties, first.who, first.when) != (second.ties, second.who, second.when):
+        return False
+    if first.details or second.details or second.item.kind in SENTENCES:
+        return False
+    if is_measurement(first.item) and is_measurement(second.item):
+        return True
+    if first.is_denied and second.is_denied:
+        return (first.item.kind == "family_history") == (second.item.kind == "family_history")
+    is_alike = first.form is second.form and first.form in (Form.NOUN, Form.ADJECTIVE)
+    # "Not A and B" would leave B in doubt.
+    is_plain = first.item.assertion == second.item.assertion == "present"
+    return is_alike and is_plain and _frame_name(first) == _frame_name(second)
+
+
+class Composer:
+    """One note's sentences. It counts the frames that it has used, so as to vary them."""
+
+    def __init__(self, phrasing: Phrasing, style: Style, pronoun: str) -> None:
+        self._phrasing, self._style, self._pronoun = phrasing, style, pronoun
+        self._used = Counter[str]()
+        self.is_observed = False
+        self.has_complaint = False
+
+    def series(self, run: list[Clause]) -> str:
+        texts, first = [each.words for each in run], run[0]
+        if is_measurement(first.item):
+            return ", ".join(texts) + first.tail
+        return self._phrasing.series(texts, "or" if first.is_denied else "and") + first.tail
+
+    def sentences(self, clauses: Iterable[Clause]) -> list[Sentence]:
+        found, topic = [], None
+        for run in runs_of(clauses):
+            first, text = run[0], self.series(run)
+            if first.who and first.who == self._phrasing.word("family") and first.is_name:
+                text = self._framed("family_history" + "_denied" * first.is_denied, text)
+            elif first.who:
+                text = (
+                    f"{first.who}: {self._phrasing.word('no', text) if first.is_denied else text}"
+                )
+            elif first.is_name:
+                text = self._framed(self._name_for(first), text)
+            elif first.item.topic != topic:
+                text = self._with_topic(first, text)
+            topic = first.item.topic
+            found.append(Sentence(sentence(text), first.ties))
+        return found
+
+    def _name_for(self, clause: Clause) -> str:
+        item, name = clause.item, _frame_name(clause)
+        if item.subject != "patient" or (clause.is_denied and self.is_observed):
+            return "denied" if clause.is_denied else ""
+        if item.section not in ("hpi", "ros") and item.kind in ("symptom", "condition"):
+            return "denied" if clause.is_denied else ""
+        if clause.is_denied:
+            is_known = name in self._phrasing.wording.frames and item.concept_id
+            return name if is_known and item.kind != "family_history" else "denied"
+        if name != "symptom":
+            return name
+        # A phrase that names no concept may be no symptom, and is safest with no verb before it.
+        if not item.concept_id and not item.mention_ids and item.end:
+            return ""
+        name = ("observed" if self.is_observed else name) + "_more" * self.has_complaint
+        self.has_complaint = True
+        return name
+
+    def _framed(self, name: str, text: str) -> str:
+        frames = self._phrasing.wording.frames.get(name)
+        if not frames:
+            return self._phrasing.word("no", text) if name.endswith("denied") else text
+        frame = frames[(self._style.voice + self._used[name]) % len(frames)]
+        self._used[name] += 1
+        frame = self._phrasing.abbreviated(frame) if self._style.terse else frame
+        return frame.replace("{He}", self._pronoun).replace("{}", text)
+
+    def _with_topic(self, clause: Clause, text: str) -> str:
+        """Name what a phrase is said of, unless it does so itself."""
+        item = clause.item
+        if not item.topic or item.topic.lower() in item.phrase.lower():
+            return text
+        topic = self._phrasing.shortened(item.topic, self._style.terse)
+        return f"{topic}{':' * clause.is_name} {text}"
+
+    def findings(self, clauses: Iterable[Clause]) -> list[Sentence]:
+        """What was found, as short sentences with no verb: "Soft, nontender. No guarding."."""
+        found = []
+        for ties, same in groupby(clauses, key=lambda each: each.ties):
+            parts: list[list[str]] = []
+            before: Clause | None = None
+            for run in _denials_joined(same):
+                first = run[0]
+                text = first.full if len(run) == 1 else self._phrasing.word("no", self.series(run))
+                is_same_topic = before is not None and before.item.topic == first.item.topic
+                if before and is_same_topic and _continues(before, first, len(parts[-1])):
+                    parts[-1].append(text)
+                else:
+                    parts.append([text if is_same_topic else self._with_topic(first, text)])
+                before = first
+            found += [Sentence(sentence(", ".join(each)), ties) for each in parts]
+        return found
+
+
+def _denials_joined(clauses: Iterable[Clause]) -> Iterator[list[Clause]]:
+    for is_denied, same in groupby(clauses, key=lambda each: each.is_denied and not each.who):
+        run = list(same)
+        yield from runs_of(run) if is_denied else ([each] for each in run)
+
+
+def _continues(before: Clause, clause: Clause, length: int) -> bool:
+    """Nothing follows a denial after a comma, where it would seem to be denied too."""
+    if before.item.assertion != "present" or before.tail or before.who or clause.who:
+        return False
+    if clause.item.kind in SENTENCES or before.item.kind in SENTENCES:
+        return False
+    if clause.item.topic:
+        return clause.form is not Form.STATEMENT
+    return length < 3 and clause.item.assertion == "present" and clause.form is not Form.STATEMENT

@@ -1,0 +1,161 @@
+"""Arrange a history of present illness: who, with what history, came why, and then the rest."""
+
+import re
+from dataclasses import dataclass
+
+from synthosp.notes.clauses import Clause, ClauseWriter, Ties
+from synthosp.notes.folding import Folded
+from synthosp.notes.phrases import Phrasing
+from synthosp.notes.sentences import Composer, Sentence, lines_of, runs_of
+from synthosp.terminology.ontology import Ontology
+
+MOST_HISTORY = 3
+# The first sentence draws on no more than this many of the first items.
+OPENING = 6
+_DURATION = re.compile(r"(?:for |x)((?:about |over |a few |several )?[\d.–-]* ?[a-z]+)")
+
+
+@dataclass
+class Story:
+    """The parts of the first sentence, any of which may be empty, and the text that follows it."""
+
+    writer: ClauseWriter
+    people: list[Clause]
+    arrivals: list[Clause]
+    pregnancy: str = ""
+    history: str = ""
+    escort: str = ""
+    reason: str = ""
+    complaint: str = ""
+    rest: str = ""
+
+    @property
+    def has_arrival(self) -> bool:
+        return bool(self.arrivals)
+
+    def person(self, text: str) -> str:
+        """Mark the words for the patient's age and sex."""
+        return self._marked(text, self.people)
+
+    def arrival(self, text: str) -> str:
+        """Mark the words for how the patient came."""
+        return self._marked(text, self.arrivals)
+
+    def _marked(self, text: str, clauses: list[Clause]) -> str:
+        for each in clauses:
+            text = self.writer.marked_alone(text, each.item)
+        return text
+
+
+class StoryTeller:
+    def __init__(
+        self, phrasing: Phrasing, ontology: Ontology, writer: ClauseWriter, composer: Composer
+    ) -> None:
+        self._phrasing, self._ontology = phrasing, ontology
+        self._writer, self._composer = writer, composer
+
+    def is_arrival(self, clause: Clause) -> bool:
+        item = clause.item
+        is_encounter = item.kind == "encounter" and item.assertion == "present" and not item.when
+        return is_encounter and bool(re.search(self._phrasing.grammar.arrival, item.phrase))
+
+    def complaint(self, clauses: list[Clause]) -> list[Clause]:
+        """The first symptoms, if no other statement comes before them."""
+        told = [
+            each
+            for each in clauses
+            if each.item.kind not in ("person", "encounter", "condition", "obstetric_history")
+        ]
+        run = next(runs_of(told), [])
+        is_complaint = run and run[0].is_name and run[0].item.is_affirmed
+        return run if is_complaint and run[0].item.kind == "symptom" else []
+
+    def reasons(self, clauses: list[Clause]) -> list[Clause]:
+        """What the visit is for, where that is no symptom."""
+        return [
+            each
+            for each in clauses
+            if each.item.kind == "encounter" and each.is_name and each.item.is_affirmed
+            if each.item.time == "current" and not each.when and not self.is_arrival(each)
+        ]
+
+    def tell(self, clauses: list[Clause], stated: list[Clause], known: list[Clause]) -> Story:
+        """`stated` is the note's chief complaint, and `known` its past medical history."""
+        phrasing, early = self._phrasing, clauses[:OPENING]
+        people = [e for e in clauses if e.item.kind == "person" and e.item.subject == "patient"]
+        story = Story(self._writer, people, arrivals=list(filter(self.is_arrival, early))[:1])
+        for each in story.arrivals:
+            escort = re.search(phrasing.grammar.escort, each.item.phrase)
+            story.escort = self._writer.short(escort[1]) if escort else ""
+            self._composer.is_observed |= "brought" in each.item.phrase
+        own = self.reasons(early)[:1]
+        reasons = own or self.reasons(stated)
+        complaint = [] if reasons else self.complaint(clauses)
+        ties: Ties = next((each.ties for each in reasons + complaint), frozenset())
+        story.reason = phrasing.series(
+            [e.words if own else self._again(e) for e in reasons if e.ties == ties]
+        )
+        story.complaint = self._complaint(complaint) if complaint else ""
+        self._composer.has_complaint = bool(complaint)
+        pregnancy = self._pregnancy(early, ties)
+        story.pregnancy = " ".join(text for _, text in pregnancy)
+        history = [e for e in early if self._is_history(e) and e.ties == ties][:MOST_HISTORY]
+        named = {each.item.concept_id for each in clauses + reasons}
+        listed = [
+            each
+            for each in known
+            if self._is_history(each) and each.ties in (ties, frozenset())
+            if each.item.concept_id not in named and not (each.item.state_id and each.item.time == "past")
+        ]  # fmt: skip
+        texts = [each.words for each in history] + list(map(self._again, listed))
+        story.history = "" if reasons and not own else phrasing.series(texts[:MOST_HISTORY])
+        history = history if story.history else []
+        used = {id(e) for e in people + story.arrivals + own + complaint + history}
+        used |= {id(clause) for clause, _ in pregnancy}
+        # Pertinent negatives come last.
+        rest = sorted((e for e in clauses if id(e) not in used), key=_is_pertinent_negative)
+        story.rest = "\n".join(lines_of([Sentence("", ties), *self._composer.sentences(rest)]))
+        return story
+
+    def _again(self, clause: Clause) -> str:
+        return self._writer.again(clause.item, self._writer.short(clause.item.phrase))
+
+    def _is_history(self, clause: Clause) -> bool:
+        item = clause.item
+        diagnosis = self._ontology.diagnoses.get(item.concept_id or "")
+        is_lasting = diagnosis is not None and diagnosis.course != "acute"
+        is_plain = clause.is_name and not clause.tail and len(item.phrase.split()) <= 4
+        is_known = item.time == "past" or item.section == "pmh"
+        return (
+            item.kind == "condition" and item.is_affirmed and is_known and is_lasting and is_plain
+        )
+
+    def _pregnancy(self, clauses: list[Clause], ties: Ties) -> list[tuple[Clause, str]]:
+        found = []
+        for each in clauses:
+            item = each.item
+            if item.kind != "obstetric_history" or not item.is_affirmed or each.ties != ties:
+                continue
+            if item.gravidity is not None and self._writer.is_parity(item):
+                found.append((each, each.words))
+            elif item.time == "current" and re.fullmatch(
+                self._phrasing.grammar.gestation, item.phrase
+            ):
+                weeks = self._phrasing.word("gestation", item.gestation_weeks)
+                if item.gestation_weeks and not each.when:
+                    found.append((each, self._writer.marked(weeks, Folded(item, [item]))))
+        return found
+
+    def _complaint(self, run: list[Clause]) -> str:
+        """ "3 days of fever and cough", where the time is a plain duration."""
+        first = run[0]
+        duration = _DURATION.fullmatch(first.when)
+        if not duration or " " not in duration[1] or first.when.startswith("x"):
+            return self._composer.series(run)
+        series = self._phrasing.series([each.words for each in run])
+        return f"{duration[1]} of {series}{', ' * bool(first.details)}{first.details}"
+
+
+def _is_pertinent_negative(clause: Clause) -> bool:
+    item = clause.item
+    return clause.is_denied and bool(item.concept_id) and not item.parent_id and not clause.tail

@@ -1,0 +1,135 @@
+# What the note writer knows of English. It uses these lists to tell what kind of phrase an item has,
+# and so which sentence can hold it. docs/notes.md explains the four kinds.
+# A list is words with spaces between them.
+
+# Skipped at the start of a phrase, as is any word that ends in "ly".
+adverbs: >-
+  also now then still just even very quite somewhat sometimes often always never not only more less much
+  most too almost once already ever otherwise rather later first soon
+
+prepositions: >-
+  about above across after against along around as at before behind below between by despite down due during
+  except for from in inside into like near of off on onto out outside over per since than through throughout to
+  toward towards under until up upon with within without
+
+# A new clause starts here, so a verb after one of these does not make the phrase a statement.
+connectives: that which who whom whose when where while if because although whenever what how
+
+determiners: a an the his her their its some any several multiple no him them it himself herself this these
+
+pronouns: he she it they there this these patient
+
+auxiliaries: >-
+  is are was were am has have had does do did can cannot could will would should may might must been
+  isn't aren't wasn't hasn't doesn't didn't can't won't
+
+# Verbs in their plain form. The form that ends in "s" is a verb too.
+verbs: >-
+  admit agree allow answer appear ask attend avoid awaken become begin believe belong bother breastfeed breathe bring
+  choose come complain consume contain continue correspond cry deny describe develop disappear drink eat
+  endorse engage enjoy enter exhibit extend fail feel find finish forget get give go happen hear improve
+  include insist interfere involve keep know leave live look lose make meet mention notice occur own participate
+  perform play prefer prevent pursue radiate reach read receive recall recognize refuse remain remember
+  require resolve respond reveal say see seek seem sit smoke speak spend stand stay struggle take tell tend think
+  tolerate try understand urinate use wake want wear worsen write
+
+# Also nouns ("walks", "needs"), so each is a verb only in the form that ends in "s".
+noun_verbs: >-
+  act bleed blink cause check cough dance decrease drive exercise experience fall feed help hold hurt
+  increase last lie like move need pass plan present report request return run show sleep smell snore start state
+  stop suffer talk travel turn visit void vomit walk work worry
+
+irregular_past: >-
+  ate awoke became began begun bit bitten born bought broke brought came caught cut drank drove eaten fed fell
+  felt forgot found gave given gone got gotten grew heard held hit kept knew left lost made met put quit ran
+  said sat saw seen sent slept spent spoke stood struck stung taken thought threw told took undergone underwent
+  went woke woken wore
+
+# These begin a noun phrase when a noun follows: "decreased appetite", "left arm".
+modifiers: >-
+  left thought altered associated bilateral blurred closed complicated continued cracked decreased delayed depressed
+  diminished dilated disorganized displaced distended elevated enlarged exaggerated flattened generalized
+  impaired increased inflamed isolated limited localized marked mixed prolonged pressured raised reduced repeated
+  retained scattered slurred uncomplicated uncontrolled unexplained unintended unprotected untreated widened
+  advanced acquired crusted ulcerated calcified thickened pigmented hyperpigmented hypopigmented scheduled
+  suspected ruptured infected affected fixed blunted flushed hooded webbed bowed scalloped
+
+adjectives: >-
+  able unable active afebrile afraid alert alive asleep awake aware unaware absent present bloody brisk calm clammy clear cold
+  comatose compliant adherent cool cooperative dizzy drowsy dry dull equal febrile fine firm flat full good guilty hard healthy
+  heavy hot hungry ill intact irregular itchy large lightheaded low high mobile moist negative nontender normal
+  abnormal numb obese overweight pale positive pregnant primigravid nulligravid postmenopausal reactive red
+  regular remarkable unremarkable responsive unresponsive restless rigid round sad scaly shy sick sleepy slow small
+  smooth soft somnolent sore stable stiff supple swollen symmetric symmetrical tender tense thin thirsty unwell upset warm
+  weak well withdrawn worse better yellow fluctuant sensitive aggressive combative sweaty ataxic appropriate
+  consistent significant similar difficult happy angry early late short unsteady steady silent dependent independent
+
+# A word with one of these endings is an adjective, unless it is one of `nouns`.
+adjective_endings: ed ous ful less ble ic
+nouns: >-
+  trouble colic clinic tic panic antibiotic diuretic anesthetic analgesic narcotic bleed nosebleed bed need speed
+  seed feed mandible table vegetable music traffic family belly anomaly
+
+# Words that say no. A denied phrase that matches is printed as it is.
+negated: '^(no|not|never|without|denies|negative|absent|un(able|remarkable))\b|\bnon-?(?!specific)[a-z]+$|^non-|\b(negative|absent)$|\b(not|cannot|never)\b|n''t\b|\b(has|have|had|is|are|shows?) no\b'
+
+# The courses and qualities that read well before a noun. Any other follows it.
+leading: >-
+  acute chronic constant continuous episodic frequent gradual increasing intermittent new occasional persistent
+  progressive recurrent sudden worsening mild moderate severe excruciating slight sharp dull burning aching crampy
+  colicky throbbing stabbing tearing crushing dry productive watery bloody painless painful itchy purulent
+
+# The preposition before a site, by the phrase's last word. Any other word takes "of".
+site_prepositions:
+  in: pain pains ache aches aching discomfort tightness pressure numbness tingling stiffness mass lump sensation cramps nodule nodules gain
+  "on": rash lesion lesions ulcer ulcers plaques papules macules vesicles blisters bruises spots patches
+  over: tenderness crackles rales wheezing wheezes rhonchi murmur bruit dullness sounds
+
+# Phrases that the first sentence of a history words for itself.
+parity: '(\d+-year-old )?((woman|female),? )?\(?(gravida|para|G\d|P\d)([-, ()\d]|gravida|para|[GP](?=\d)|woman|female)*'
+gestation: '(at )?\d+([- ]weeks?''?)( of)? (gestation|gestational age|pregnant)'
+arrival: '^((is|was|has been) )?(presents?|presented|comes?|came|brought|visits|goes|returns|arrives|seen|evaluated|rushes|rushed|taken)\b'
+escort: '\bby (?:(?:his|her|their|an?|the) )?([a-z-]+(?: and (?:his |her )?[a-z]+| (?!to\b|in\b|into\b|at\b|for\b)[a-z]+){0,2})'
+
+# Rules that turn a phrase into chart shorthand, in order. A test runs each example.
+shorthand:
+  - {find: '^(an?|the|his|her|their) (?!few|lot|little)', put: '', example: [a painless mass, painless mass]}
+  - {find: '^(presence|evidence|complaints?) of (an? |the )?', put: '', example: [presence of a thrill, thrill]}
+  - {find: '^(exhibits|reveals|shows|demonstrates) (an? |the )?', put: '', example: [exhibits petechiae, petechiae]}
+  - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}
+  - {find: '\b(his|the patient''s) (?!own)', put: '', example: [pain in his knee, pain in knee]}
+  - find: '\b(in|on|of|at|to|from|with|over|under|around|about|behind|across|both|and|into|for|by) (her|their) (?!own|to\b|and\b|that\b|for\b|with\b|in\b)'
+    put: '\1 '
+    example: [rash on her arms, rash on arms]
+  - {find: ' ?\(\d[\d.,]*[ -]?(lb|lbs|in|oz|ft|°F|°C|kg|cm)\b[^()]*\)', put: '', example: [lost 5 kg (11 lb), lost 5 kg]}
+  - {find: ' \((?-i:[A-Z]{2,6})\)', put: '', example: [electrocardiogram (ECG), electrocardiogram]}
+  - {find: '\bpacks? of cigarettes (a|per) day\b', put: ppd, example: [2 packs of cigarettes a day, 2 ppd]}
+  - {find: '\bto (palpation|auscultation) of the\b', put: 'to \1 of', example: [tender to palpation of the calf, tender to palpation of calf]}
+  - {find: '\b(approximately|roughly)\b', put: about, example: [roughly 3 cm, about 3 cm]}
+  - {find: '\bwithin (the )?(normal|reference) (range|limits?)\b', put: within normal limits, example: [within the reference range, within normal limits]}
+  - {find: '\bexamination\b', put: exam, example: [pelvic examination, pelvic exam]}
+  - {find: ' (that|which) (is|are) (?=[a-z]+ed\b|worse\b)', put: ' ', example: [pain that is relieved by rest, pain relieved by rest]}
+  - {find: '\b(in|on|of|at|over|to|from|along|around|across|below|above|into|throughout|under|with) the (?!same|most|past|last|next|other|day|time|point|age|end)', put: '\1 ', example: [mass in the left breast, mass in left breast]}
+
+numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, fifteen: 15, twenty: 20, thirty: 30}
+# A number is written in digits before one of these words.
+counted: >-
+  seconds? minutes? hours? days? nights? weeks? months? years? times packs? glass(es)? beers? drinks? episodes? cups? bottles?
+  cans? cigarettes? pillows? blocks? flights? children partners? doses?
+
+# Rules for an item's `when`, in order.
+times:
+  - {find: '^((has |have )?been present|persisted|lasted|lasting) (for )?', put: 'for ', example: [persisted for 2 days, for 2 days]}
+  - {find: '^(of |an? )?((\d[\d.]*( ?[-–] ?\d+| to \d+)?|several|few)[- ](second|minute|hour|day|week|month|year))s?$', put: 'for \2s', example: [3-week, for 3-weeks]}
+  - {find: '^for the (past|last) (hour|day|week|month|year)$', put: 'for 1 \2', example: [for the past week, for 1 week]}
+  - {find: '^for the (past|last) (few|couple)', put: 'for a \2', example: [for the past few days, for a few days]}
+  - {find: '^for the (past|last) (?=\d|several)', put: 'for ', example: [for the last 6 weeks, for 6 weeks]}
+  - {find: '(\d|several|few)-(second|minute|hour|day|week|month|year)s?$', put: '\1 \2s', example: [for 3-weeks, for 3 weeks]}
+  - {find: '(?<![\d.–-])(?<!to )1 (second|minute|hour|day|week|month|year)s\b', put: '1 \1', example: [for 1 days, for 1 day]}
+  - {find: '^for few', put: for a few, example: [for few days, for a few days]}
+  - {find: '^(over|during) the (course of the )?(past|last) ', put: 'over the last ', example: [during the past 2 months, over the last 2 months]}
+  - {find: '^(first )?(suddenly |gradually )?(started|began|beginning|appeared|developed) ', put: '\2starting ', example: [began 2 days ago, starting 2 days ago]}
+  - {find: '^occurred ', put: '', example: [occurred 2 days ago, 2 days ago]}
+  - {find: '\b(at|since) the age of (\d+)( years)?$', put: '\1 age \2', example: [at the age of 28 years, at age 28]}
+  - {find: '^when s?he was (\d+)( years old)?$', put: 'at age \1', example: [when he was 9 years old, at age 9]}
+  - {find: '^at (\d+) years of age$', put: 'at age \1', example: [at 40 years of age, at age 40]}

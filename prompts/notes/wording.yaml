@@ -1,0 +1,166 @@
+# The words of a note that are not an item's own. docs/notes.md explains each part.
+
+# Each clinician draws one value of each option, and keeps it. Repeat a value to make it commoner.
+styles:
+  terse: [true, true, false]
+  headings: [short, short, capitals, title]
+  bullets: [true, true, false]
+  lab_rows: [true, false, false, false]
+  first_person: [true, false]
+  numbered: [true, true, false]
+  voice: [0, 1, 2, 3, 4, 5]
+
+# What a terse clinician writes.
+abbreviations:
+  abdominal pain: abd pain
+  as needed: PRN
+  atrial fibrillation: AFib
+  blood pressure: BP
+  chronic kidney disease: CKD
+  chronic obstructive pulmonary disease: COPD
+  clear to auscultation bilaterally: CTAB
+  complains of: c/o
+  complete blood count: CBC
+  computed tomography: CT
+  congestive heart failure: CHF
+  coronary artery disease: CAD
+  costovertebral angle: CVA
+  deep tendon reflexes: DTRs
+  deep vein thrombosis: DVT
+  electrocardiogram: ECG
+  emergency department: ED
+  essential hypertension: HTN
+  extraocular movements intact: EOMI
+  gastroesophageal reflux disease: GERD
+  history of: h/o
+  hyperlipidemia: HLD
+  hypertension: HTN
+  intravenous: IV
+  jugular venous distension: JVD
+  jugular venous distention: JVD
+  last menstrual period: LMP
+  left lower quadrant: LLQ
+  left upper quadrant: LUQ
+  magnetic resonance imaging: MRI
+  myocardial infarction: MI
+  primary care physician: PCP
+  range of motion: ROM
+  regular rate and rhythm: RRR
+  right lower quadrant: RLQ
+  right upper quadrant: RUQ
+  room air: RA
+  shortness of breath: SOB
+  type 1 diabetes mellitus: T1DM
+  type 2 diabetes mellitus: T2DM
+  type 2 diabetes: T2DM
+  upper respiratory infection: URI
+  upper respiratory tract infection: URI
+  urinary tract infection: UTI
+  within normal limits: WNL
+
+# Sentences that hold one or more noun phrases, at {}. A frame is named for the items' kind, then
+# their status or "denied". A clinician takes the frames of a list in turn. {He} is He or She.
+frames:
+  symptom: ["Reports {}", "Complains of {}", "Describes {}"]
+  symptom_more: ["Also reports {}", "{He} also has {}", "Also notes {}", "Endorses {}"]
+  symptom_past: ["History of {}"]
+  symptom_denied: ["Denies {}", "No {}", "{He} denies {}"]
+  # For a patient who does not give the history: a young child, or one who was brought in.
+  observed: ["Has had {}"]
+  observed_more: ["Also with {}", "{He} has also had {}"]
+  condition_past: ["History of {}"]
+  procedure_past: ["History of {}"]
+  procedure_done: ["Had {}"]
+  procedure_given: ["Had {}"]
+  procedure_planned: ["Awaiting {}"]
+  medication_taken: ["Taking {}", "On {}", "Takes {}"]
+  medication_past: ["Has taken {}"]
+  medication_given: ["Received {}", "Treated with {}"]
+  medication_stopped: ["Stopped {}"]
+  medication_not_tolerated: ["Did not tolerate {}"]
+  allergy: ["Allergic to {}"]
+  family_history: ["Family history of {}"]
+  family_history_denied: ["No family history of {}"]
+  denied: ["No {}"]
+
+# Words that the writer puts around an item's phrase and attributes, at {}.
+words:
+  and: and
+  or: or
+  "no": no {}
+  not: not {}
+  does_not: does not {}
+  has_not: has not {}
+  negative: "{} negative"
+  positive: "{} positive"
+  untrue: "{}: no"
+  possible: possible {}
+  possibly: possibly {}
+  left: left {}
+  right: right {}
+  both: bilateral {}
+  left_after: "{} on the left"
+  right_after: "{} on the right"
+  both_after: "{} bilaterally"
+  radiation: radiating to {}
+  worse_with: worse with {}
+  worse_at: worse at {}
+  better_with: better with {}
+  grade: grade {}
+  duration: for {}
+  terse_duration: x{}
+  ago: "{} ago"
+  done: "{} obtained"
+  gestation: at {} weeks
+  stopped: stopped
+  not_tolerated: not tolerated
+  given: given
+  planned: planned
+  hold: on hold
+  family: family
+  fetus: fetus
+  other: contact
+
+# The long and the short label of each body system, in the order of an examination.
+systems:
+  general: [General, Gen]
+  head_and_neck: [Head and neck, HEENT]
+  eyes: [Eyes, Eyes]
+  lymphatic: [Lymph nodes, Lymph]
+  cardiovascular: [Cardiovascular, CV]
+  respiratory: [Respiratory, Resp]
+  abdomen: [Abdomen, Abd]
+  gastrointestinal: [Gastrointestinal, GI]
+  genitourinary: [Genitourinary, GU]
+  musculoskeletal: [Musculoskeletal, MSK]
+  skin: [Skin, Skin]
+  neurologic: [Neurologic, Neuro]
+  psychiatric: [Psychiatric, Psych]
+  other: [Other, Other]
+
+# Measurements that share a line, in order, with their labels. Any other has its pack's name.
+panels:
+  - {temperature: T, heart_rate: HR, systolic_blood_pressure: BP, diastolic_blood_pressure: Diastolic BP,
+     respiratory_rate: RR, oxygen_saturation: SpO2, height: Ht, weight: Wt, bmi: BMI, head_circumference: HC}
+  - {leukocyte_count: WBC, hemoglobin: Hgb, hematocrit: Hct, platelet_count: Plt, mcv: MCV, mch: MCH, mchc: MCHC,
+     rdw: RDW, erythrocyte_count: RBC, reticulocyte_count: reticulocytes, neutrophils: neutrophils, bands: bands,
+     lymphocytes: lymphocytes, monocytes: monocytes, eosinophils: eosinophils, basophils: basophils,
+     absolute_neutrophil_count: ANC}
+  - {sodium: Na, potassium: K, chloride: Cl, bicarbonate: HCO3, urea_nitrogen: BUN, creatinine: Cr, gfr: eGFR,
+     glucose: glucose, calcium: Ca, magnesium: Mg, phosphorus: Phos, anion_gap: anion gap}
+  - {ast: AST, alt: ALT, alkaline_phosphatase: alk phos, ggt: GGT, bilirubin: total bili, direct_bilirubin: direct bili,
+     indirect_bilirubin: indirect bili, albumin: albumin, total_protein: total protein}
+  - {prothrombin_time: PT, inr: INR, ptt: PTT}
+  - {arterial_ph: arterial pH, pco2: PaCO2, po2: PaO2}
+  - {cholesterol: total cholesterol, ldl: LDL, hdl: HDL, triglycerides: triglycerides}
+# Labels of measurements that belong to no panel.
+labels: {
+  hemoglobin_a1c: HbA1c, tsh: TSH, esr: ESR, crp: CRP, ldh: LDH, creatine_kinase: CK, bnp: BNP, psa: PSA, pth: PTH,
+  fsh: FSH, lh: LH, acth: ACTH, afp: AFP, cea: CEA, tibc: TIBC, glasgow_coma_scale: GCS, urine_wbc: urine WBC,
+  urine_rbc: urine RBC, csf_wbc: CSF WBC, csf_rbc: CSF RBC, iga: IgA, ige: IgE, igg: IgG, igm: IgM}
+# On a line of results, these are printed without their unit if it is the one that the pack gives.
+without_unit: [
+  heart_rate, systolic_blood_pressure, respiratory_rate, bmi, sodium, potassium, chloride, bicarbonate, urea_nitrogen,
+  creatinine, glucose, calcium, hemoglobin, mcv, ast, alt, alkaline_phosphatase, pco2, po2, cholesterol, ldl, hdl,
+  triglycerides]
+flags: {high: H, low: L}
