@@ -96,9 +96,9 @@ def test_nothing_of_an_explanation_is_charted(extractor):
         explained(extractor, text, CRYSTALS + NEXT_STEP, "Indomethacin")
         for text in (None, "This patient has gout. He has a fever and takes warfarin.")
     )
-    assert told.passages
-    assert (told.passages, told.mentions, told.claims) == (
-        plain.passages,
+    assert told.items
+    assert (told.items, told.mentions, told.claims) == (
+        plain.items,
         plain.mentions,
         plain.claims,
     )

@@ -1,10 +1,8 @@
 import pytest
 
 from synthosp.extract.demographics import read_demographics
-from synthosp.extract.rewording.denials import DENIALS, denies, without_denials
 from synthosp.extract.time_spans import time_spans
-from synthosp.support.tracked import Tracked
-from vignettes import EXAM, OPENING, extract
+from vignettes import EXAM, OPENING, extract, last_section
 
 
 @pytest.mark.parametrize(
@@ -23,38 +21,18 @@ def test_a_story_that_runs_past_the_visit_is_set_aside(extractor, rest, is_one_v
 
 
 @pytest.mark.parametrize(
-    ("sentence", "denial", "left"),
+    ("sentence", "denials"),
     [
-        ("He has been healthy except for gout.", "healthy", "He has a history of gout."),
-        ("Aside from gout, he has no medical problems.", "healthy", "History is notable for gout."),
-        ("He says that he is usually healthy but has gout.", "healthy", "He says that he has gout."),
-        ("He states he is healthy but admits to smoking.", "healthy", "He admits to smoking."),
-        ("Before this week, he was in good health.", "healthy", ""),
-        ("Man who was previously healthy presents with gout.", "healthy", "Man presents with gout."),
-        ("He has no history of major illness or falls.", "healthy", "He has no history of falls."),
-        ("His history is notable only for gout.", "healthy", "His history is notable for gout."),
-        ("He has no medical or family history.", "healthy", "He has no family history."),
-        ("He has no medical or family history.", "no_family_history", "He has no medical history."),
-        ("He has no medical, surgical, or family history.", "no_surgery", "He has no medical or family history."),
-        ("He takes no medications apart from zinc.", "no_medications", "He takes zinc."),
-    ],
-)  # fmt: skip
-def test_a_denial_is_cut_and_the_rest_is_kept(knowledge, sentence, denial, left):
-    assert without_denials(Tracked.of(sentence), [denial], knowledge.cues).text == left
-
-
-@pytest.mark.parametrize(
-    "sentence",
-    [
-        "He has a younger brother who is healthy.",
-        "Examination shows a healthy man with a limp.",
-        "There were no complications after the surgery.",
-        "He has not tried any medications for the itch.",
-        "His family has no history of gout.",
+        ("He is otherwise healthy.", {"denial:healthy"}),
+        ("He has no history of serious illness.", {"denial:healthy"}),
+        ("He takes no medications.", {"denial:no_medications"}),
+        ("He has a younger brother who is healthy.", set()),
+        ("His family has no history of gout.", set()),
     ],
 )
-def test_what_only_sounds_like_a_denial_is_none(knowledge, sentence):
-    assert not any(denies(sentence, each, knowledge.cues) for each in DENIALS)
+def test_a_blanket_statement_is_claimed(extractor, sentence, denials):
+    claims = extract(extractor, OPENING + sentence).claims
+    assert {each.target for each in claims if each.relation == "says"} == denials
 
 
 @pytest.mark.parametrize(
@@ -80,8 +58,8 @@ def test_what_only_sounds_like_a_denial_is_none(knowledge, sentence):
         ("He has gout that flares each spring.", "pmh"),
     ],
 )
-def test_the_last_sentence_is_printed_where_it_makes_sense(extractor, rest, section):
-    assert extract(extractor, OPENING + rest).passages[-1].section_type == section
+def test_the_last_sentence_has_the_section_where_it_makes_sense(extractor, rest, section):
+    assert last_section(extractor, OPENING + rest) == section
 
 
 @pytest.mark.parametrize(
@@ -232,10 +210,9 @@ def test_a_hospitalized_patient_is_on_a_ward(extractor):
     assert extract(extractor, text).case.setting == "inpatient"
 
 
-def test_a_dropped_sentence_claims_nothing(extractor):
+def test_a_hint_at_the_answer_claims_nothing(extractor):
     hint = "He is started on a drug that blocks testosterone."
     found = extract(extractor, OPENING + EXAM + hint)
-    assert found.passages[-1].form == "dropped"
     assert "receives" not in {each.relation for each in found.claims}
 
 
@@ -265,3 +242,10 @@ def test_only_a_disease_is_claimed_as_history(extractor, ontology, sentence):
     told = {each.target for each in claims if each.relation in ("has_history", "also_has")}
     assert "gout" in told
     assert told <= ontology.diagnoses.keys()
+
+
+def test_a_stated_date_outranks_a_long_standing_history(extractor):
+    told = "He has long-standing hypertension. His hypertension was diagnosed 20 years ago."
+    claims = extract(extractor, OPENING + told).claims
+    [claim] = [each for each in claims if each.relation == "has_history"]
+    assert claim.days_ago == pytest.approx(20 * 365.25)

@@ -11,7 +11,6 @@ def extract(extractor, text):
     return extractor(question(text, diagnosis="pneumonia"))
 
 
-def charted(extractor, text):
-    found = extract(extractor, text)
-    assert found.case.status == "ready", found.case.detail
-    return [(each.section_type, each.text) for each in found.passages if each.form != "dropped"]
+def last_section(extractor, text):
+    """The section of the vignette's last item."""
+    return extract(extractor, text).items[-1].section

@@ -202,7 +202,7 @@ def test_no_reshuffling_of_sentences_and_rows_raises(bank, extractor):
         text = f"{OPENING} " * (chance.random() < 0.8) + "".join(parts).replace("\n\n", "\n")
         found = extractor(question(read(text).text, diagnosis="pneumonia"))
         assert found.case.status != "internal_error", text
-        charted += bool(found.passages)
+        charted += found.case.status == "ready"
     assert charted > 20
 
 

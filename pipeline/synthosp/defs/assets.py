@@ -65,7 +65,7 @@ def questions(cache: Cache) -> Materialized:
 CASES = Stage(
     name="cases",
     work=case_tables,
-    files=("ontologies", "overrides", "prompts/notes/rewrites"),
+    files=("ontologies", "overrides"),
     settings=("min_confidence", "extractor"),
     reads_previous=True,
     asks_model=lambda settings: settings.extractor == "llm",

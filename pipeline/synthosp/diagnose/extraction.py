@@ -13,13 +13,12 @@ from synthosp.diagnose.features import WHOLE_ANSWER
 from synthosp.diagnose.key_findings import key_findings
 from synthosp.diagnose.proposals import Proposal, why_refused, with_quotes
 from synthosp.diagnose.resolver import Resolver
+from synthosp.extract.chartable import why_not_one_visit
 from synthosp.extract.claims import ClaimReader
 from synthosp.extract.demographics import read_demographics
 from synthosp.extract.evidence import STATING_ROLES, Evidence, gather
 from synthosp.extract.layout import lay_out, setting_of
 from synthosp.extract.record.reader import RecordReader
-from synthosp.extract.rewording.passages import PassageWriter
-from synthosp.extract.rewording.wording import Wording, load_wording
 from synthosp.extract.sections import STEM, Segment
 from synthosp.extract.traits import Trait, load_traits
 from synthosp.nlp.amounts import YEAR
@@ -27,7 +26,7 @@ from synthosp.nlp.cues import Cues, cue_files, load_cues, with_cue_files
 from synthosp.nlp.reader import MentionReader
 from synthosp.schema.graph import Definition
 from synthosp.schema.items import Item
-from synthosp.schema.provenance import READY, Case, Claim, Mention, Override, Passage, Question
+from synthosp.schema.provenance import READY, Case, Claim, Mention, Override, Question
 from synthosp.support.workspace import Workspace
 from synthosp.terminology.ontology import Ontology
 
@@ -42,7 +41,6 @@ class Knowledge:
 
     ontology: Ontology
     cues: Cues
-    wording: Wording
     traits: dict[str, Trait]
     weights: dict[str, float]
     explanation_cues: Cues
@@ -54,12 +52,10 @@ class Knowledge:
         cues, weights = load_cues(workspace), dict[str, float]()
         for file in cue_files(workspace, "resolver.yaml"):
             weights |= file.parse(dict[str, float])
-        wording, traits = load_wording(workspace, cues), load_traits(workspace, cues)
         return cls(
             ontology=ontology,
             cues=cues,
-            wording=wording,
-            traits=traits,
+            traits=load_traits(workspace, cues),
             weights=weights,
             explanation_cues=with_cue_files(workspace, cues, "explanations.yaml"),
             record_cues=with_cue_files(workspace, cues, "anatomy.yaml", "items.yaml"),
@@ -72,7 +68,6 @@ class Extraction:
     case: Case
     mentions: list[Mention]
     items: list[Item] = field(default_factory=list)
-    passages: list[Passage] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
     # What the packs lack, as a kind of gap and a term.
     gaps: list[tuple[str, str]] = field(default_factory=list)
@@ -89,7 +84,6 @@ class Extractor:
         self._overrides = {each.question_id: each for each in overrides}
         self._reader = MentionReader(self._ontology, self._cues)
         self.resolver = Resolver(self._ontology, knowledge.weights)
-        self._writer = PassageWriter(self._ontology, knowledge.wording)
         self._records = RecordReader(self._ontology, knowledge.record_cues)
         self._claims = ClaimReader(self._ontology, self._cues, knowledge.traits)
         self._explanations = ExplanationReader(
@@ -280,25 +274,27 @@ class Extractor:
         chosen: Candidate,
     ) -> None:
         case, patient = extraction.case, evidence.patient
-        charting = self._writer.write(question.question_id, question.text, segments, patient.sex)
+        fault = why_not_one_visit(
+            [e for e in segments if e.section != STEM], extraction.items, self._cues
+        )
+        has_picture = any(self._cues["picture"].search(each.text) for each in segments)
         status, detail = READY, None
         if patient.age_years is None or patient.sex is None:
             status = "no_age_or_sex"
         elif not case.evidence_ids or not any(m.is_key for m in extraction.mentions):
             status = "no_findings"
-        elif charting.points_to_picture and not self._is_solvable(chosen, evidence):
+        elif has_picture and not self._is_solvable(chosen, evidence):
             status = "needs_picture"
         elif not fits_patient(
             self._ontology.diagnoses[chosen.concept_id], patient.age_years, patient.sex
         ):
             status, detail = "not_chartable", "the diagnosis does not fit the patient's age or sex"
-        elif charting.fault or not patient.leads_story:
-            status, detail = "not_chartable", charting.fault or "the story is the mother's"
+        elif fault or not patient.leads_story:
+            status, detail = "not_chartable", fault or "the story is the mother's"
         extraction.case = replace(case, status=status, detail=detail)
         if status == READY:
-            extraction.passages = charting.passages
             extraction.claims = self._claims.read(
-                question.question_id, extraction.items, segments, charting.passages, evidence
+                question.question_id, extraction.items, segments, evidence
             )
 
     def _is_solvable(self, chosen: Candidate, evidence: Evidence) -> bool:

@@ -28,7 +28,6 @@ from synthosp.schema.provenance import (
     Gap,
     Mention,
     Override,
-    Passage,
     Question,
     SourceRecord,
 )
@@ -48,7 +47,6 @@ class Cases:
     cases: list[Case]
     mentions: list[Mention]
     items: list[Item]
-    passages: list[Passage]
     claims: list[Claim]
     overrides: list[Override]
     gaps: list[Gap]
@@ -119,7 +117,6 @@ def extract_cases(
         cases=cases,
         mentions=[mention for each in extractions for mention in each.mentions],
         items=[item for each in extractions for item in each.items],
-        passages=[p for each in extractions for p in each.passages if p.question_id in ready],
         claims=[c for each in extractions for c in each.claims if c.question_id in ready],
         overrides=overrides,
         gaps=_ranked_gaps([each for each in extractions if each.case.question_id in undiagnosed]),

@@ -8,7 +8,6 @@ from itertools import accumulate
 
 from synthosp.extract.evidence import Evidence
 from synthosp.extract.record.kinds import CHILDHOOD_YEARS
-from synthosp.extract.rewording.denials import DENIALS, denies, without_denials
 from synthosp.extract.sections import BACKGROUND, RESULTS, STEM, Segment
 from synthosp.extract.time_spans import long_standing_days
 from synthosp.extract.traits import Trait, trait_node
@@ -19,13 +18,12 @@ from synthosp.nlp.units import to_own_unit
 from synthosp.schema.chart import CONCLUSIONS
 from synthosp.schema.items import Item
 from synthosp.schema.packs import Diagnosis, Drug, Entry, Lab, Procedure
-from synthosp.schema.provenance import Claim, Passage
-from synthosp.support.tracked import Tracked
+from synthosp.schema.provenance import Claim
 from synthosp.terminology.ontology import Ontology
 
 _BODY_SIZES = ("height", "weight", "bmi")
 ASSUMED_GESTATION_WEEKS = 14
-DEATH = "death"
+DEATH, HEALTHY = "death", "good_general_health"
 _COMPLAINTS = ("symptom", "exam_finding", "result")
 _HISTORY = ("condition", "procedure", "medication", "social_history")
 _OF_STATUS = {"taken": "takes", "given": "receives", "done": "had_procedure"}
@@ -44,7 +42,6 @@ class ClaimReader:
         question_id: str,
         items: list[Item],
         segments: list[Segment],
-        passages: list[Passage],
         evidence: Evidence,
     ) -> list[Claim]:
         """One claim for each relation and target: the best dated, else the first."""
@@ -52,20 +49,17 @@ class ClaimReader:
         told = [each for each in segments if each.section != STEM]
         stem = " ".join(each.text for each in segments if each.section == STEM)
         own = [each for each in items if each.subject == "patient"]
-        # A later note must not carry what no note has said.
-        dropped = [(p.source_start, p.source_end) for p in passages if p.form == "dropped"]
-        printed = [i for i in own if not any(start <= i.start < end for start, end in dropped)]
         found = [
             *(
                 _of_item(each, "dies", DEATH)
                 for each in own
                 if each.is_affirmed and each.event == DEATH
             ),
-            *self._history(printed, age),
+            *self._history(own, age),
             *self._lookback(told, own),
             *self._never_before(told, own),
             *self._traits(told, age),
-            *self._denials(passages),
+            *self._denials(own),
             *self._organs(told),
             *self._body(own),
             *self._pregnancy(told, own, evidence),
@@ -178,13 +172,14 @@ class ClaimReader:
                     yield Claim("", "states", trait_node(name, value), days_ago=days_ago)
                     break
 
-    def _denials(self, passages: list[Passage]) -> Iterator[Claim]:
-        for passage in (each for each in passages if each.form != "dropped"):
-            for denial in (each for each in DENIALS if denies(passage.text, each, self.cues)):
-                rest = without_denials(Tracked.of(passage.text), [denial], self.cues).text
-                yield Claim(
-                    "", "insists" if denies(rest, denial, self.cues) else "says", f"denial:{denial}"
-                )
+    def _denials(self, items: list[Item]) -> Iterator[Claim]:
+        """Blanket statements, which a note leaves out if another visit makes them untrue."""
+        for item in items:
+            is_none = item.assertion == "absent" and not item.concept_id
+            if item.concept_id == HEALTHY or (is_none and item.kind == "condition"):
+                yield _of_item(item, "says", "denial:healthy")
+            elif is_none and item.kind == "medication":
+                yield _of_item(item, "says", "denial:no_medications")
 
     def _organs(self, told: list[Segment]) -> Iterator[Claim]:
         own = " ".join(each.text for each in told if each.section not in ("family_history", "psh"))

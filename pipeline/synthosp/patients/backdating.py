@@ -70,10 +70,7 @@ def _before_visit(concept_id: str, since: float, earlier: DatedCase) -> Faults:
     is_drug, is_disease = about["kind"] == "drug", about["kind"] == "diagnosis"
     if not is_drug and since > earlier.day - DATE_SLACK:
         yield "an event that the earlier visit would have told"
-    denial = "no_medications" if is_drug else "healthy" if is_disease else "no_surgery"
-    if denial in earlier.insists or not (earlier.denies | earlier.lacks).isdisjoint(
-        clinical.lineage(concept_id)
-    ):
+    if not (earlier.denies | earlier.lacks).isdisjoint(clinical.lineage(concept_id)):
         yield "denied earlier"
     if not earlier.organs_needed.isdisjoint(clinical.inherited(concept_id, "removes")):
         yield "removed organ"

@@ -113,29 +113,6 @@ def _treatment(earlier: DatedCase, later: DatedCase) -> Faults:
         yield "contraindicated drug"
 
 
-def _denials(earlier: DatedCase, later: DatedCase) -> Faults:
-    """A denial that cannot be cut from its sentence must stay true."""
-    clinical = earlier.clinical
-    kept = [
-        each
-        for each in (*earlier.drugs, *earlier.planned)
-        if clinical.about(each)["kind"] == "drug"
-    ]
-    untrue = {
-        "healthy": True,
-        "no_medications": kept,
-        "no_surgery": earlier.operations,
-        "no_family_history": "family_illness" in earlier.traits,
-    }
-    yield from (f"insists on {denial}" for denial in sorted(later.insists) if untrue[denial])
-    if "healthy" in earlier.insists and any(
-        each.since is not None and each.since < earlier.day for each in later.history.values()
-    ):
-        yield "insists on healthy"
-    if "no_family_history" in earlier.insists and "family_illness" in later.traits:
-        yield "insists on no_family_history"
-
-
 def _body(earlier: DatedCase, later: DatedCase) -> Faults:
     years = (later.day - earlier.day) / YEAR
     for name in earlier.quantities.keys() & later.quantities.keys() & {"height", "weight", "bmi"}:
@@ -177,7 +154,7 @@ def _births(earlier: DatedCase, later: DatedCase) -> Faults:
 
 
 _CONSTRAINTS: tuple[Callable[[DatedCase, DatedCase], Faults], ...] = (
-    _timing, _traits, _diseases, _treatment, _denials, history_faults, _body, _births,
+    _timing, _traits, _diseases, _treatment, history_faults, _body, _births,
 )  # fmt: skip
 
 

@@ -95,7 +95,6 @@ class DatedCase:
         ):
             del self.traits["outcome"]
         self.says = {node.partition(":")[2] for node in self._edges("says")}
-        self.insists = {node.partition(":")[2] for node in self._edges("insists")}
         self.denies = frozenset(self._edges("denies"))
         self.dies = bool(self._edges("dies"))
         self.findings = clinical.closure(self._edges("has_finding"))

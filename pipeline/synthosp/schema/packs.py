@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PositiveInt, StringConstraints
 
-from synthosp.support.tracked import as_title
+from synthosp.support.titles import as_title
 
 Sex = Literal["F", "M"]
 Phrases = tuple[Annotated[str, StringConstraints(min_length=1)], ...]

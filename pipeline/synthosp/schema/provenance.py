@@ -140,21 +140,6 @@ class Mention:
 
 
 @dataclass(frozen=True, slots=True)
-class Passage:
-    """One sentence or table row of a question, reworded for its section of the chart."""
-
-    question_id: str
-    source_start: int
-    source_end: int
-    section_type: str
-    form: Annotated[str, "prose, row, measurements, or dropped"]
-    text: Annotated[str, "The chart's wording; for a dropped passage, the reason"]
-    mention_ids: Annotated[tuple[str, ...], "The mentions that survive in it"] = ()
-    starts: Annotated[tuple[int, ...], "Where each of them starts in `text`"] = ()
-    ends: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
 class Claim:
     """What a vignette says about its patient's life, which other visits must agree with."""
 

@@ -24,7 +24,6 @@ TABLES: dict[str, type] = {
     "cases": provenance.Case,
     "mentions": provenance.Mention,
     "items": items.Item,
-    "passages": provenance.Passage,
     "claims": provenance.Claim,
     "overrides": provenance.Override,
     "gaps": provenance.Gap,
@@ -83,7 +82,7 @@ SHARED_FILES = {
     "graph": ("concepts", "edges"),
     "scoring": ("lexicon",),
     "provenance": (
-        "questions", "cases", "items", "mentions", "passages", "ledger", "overrides", "gaps",
+        "questions", "cases", "items", "mentions", "ledger", "overrides", "gaps",
         "answers", "attempts",
     ),
 }  # fmt: skip

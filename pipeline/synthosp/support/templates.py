@@ -10,7 +10,7 @@ from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyn
 from jinja2.sandbox import SandboxedEnvironment
 
 from synthosp.support.errors import SynthospError
-from synthosp.support.tracked import as_title
+from synthosp.support.titles import as_title
 from synthosp.support.workspace import Workspace
 
 

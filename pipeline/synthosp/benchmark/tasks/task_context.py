@@ -13,7 +13,7 @@ from synthosp.schema.packs import Diagnosis, Procedure
 from synthosp.support.files import compact_json
 from synthosp.support.ids import integer_id
 from synthosp.support.templates import Templates
-from synthosp.support.tracked import as_title
+from synthosp.support.titles import as_title
 from synthosp.terminology.ontology import PACKLESS, Ontology
 
 Labelled = tuple[Instance, Label]

@@ -1,1 +1,0 @@
-"""Reword a vignette's sentences for the sections of a note."""
