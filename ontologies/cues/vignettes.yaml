@@ -5,9 +5,6 @@ female: |
   woman|female|girl|lady|daughter|primigravid(?:a)?|multigravid(?:a)?|nulligravid(?:a)?|gravida|G\d+ ?P\d+|mother of|housewife|actress|waitress
 male: |
   man|male|boy|gentleman|son|businessman|fisherman
-# Someone besides the patient whom a pronoun of either sex may stand for.
-bystander: |
-  @relative|@companion|nurse|teacher|visitor|caregiver|caretaker|guardian|trainer|coach|babysitter|boss|baby|infant|newborn|child|(?:an?|another) (?:[\w-]+ )?(?:wo)?man
 newborn: |
   newborn|neonate|infant|baby
 brings: |
@@ -125,19 +122,6 @@ baby_of_no_age: |
 # Sentences that need the one before them, and sentences that need none.
 leans_back: |
   ^(?:they|other|since then|(?:s?he|the patient) (?:does not have any|has no) (?:concurrent|additional)|additional(?:ly)?|however|otherwise, |the last|each|his last (?:use|drink)|her last (?:use|drink))|(?:this|these|those) (?!morning|time)\w+|(?:at|during|since|after|before|for|of|from|in|on) that \w+|the same|similar|as well|too|either|(?:for|with|of|to|about) (?:it|them|this)
-carries_on: |
-  ^(?:however|therefore|thus|finally|subsequently|afterwards?|despite|even (?:with|after)|at this point|as a result)
-  ^(?:given|based on|due to|because of|under|in light of) (?:th(?:is|ese)|the (?:results?|findings))|^(?:after|following|during) (?:the|this) (?:procedure|test|study|biopsy)
-  ^(?:an? )?biops(?:y|ies)|^the (?:biopsy|specimen|sample|report|scan|tissue|results?(?! of)|cells|mass|lesion|nodule|tumor|polyp|ulcer)|the (?:biopsy|biopsied|resected) (?:tissue|specimen)
-  ^(?:\w+ ){1,2}of the (?:specimen|sample|biopsy|tissue|aspirate)
-  ^(?:a |an )?(?:repeat|second|subsequent)|^(?:@number|@vague_amount) (?:minute|hour)s? (?:later|after)|subsequently
-the_others: |
-  (?:the |all )?other(?! than)|the (?:same|second)
-# What came of a treatment.
-responds: |
-  (?:after|following|despite|with) (?:\w+ ){0,3}(?:treatment|therapy|resuscitation|dose|infusion|injection|administration)
-  (?:symptoms?|pain|condition|fever|s?he|patient) (?:\w+ly |then |soon )?(?:improves?|resolves?|persists?|worsens?|regains|recovers|deteriorates|becomes|remains|continues|develops|begins)
-  (?:minutes|hours) later|side effects
 points_back: |
   (?:this|these) (?!patient|morning|time|visit|medications:)\w+|they|them|the (?:mass|lesion|nodule|tumor|area|polyp|ulcer|rash|marks?|spots?)s?
 # History that is told only after the examination.
@@ -238,16 +222,8 @@ section_social_history: |
   smok\w+|cigarettes?|tobacco|alcohol|beers?|wine|(?:illicit|recreational) (?:drugs?|substances?)|drug use|sexually active|sexual (?:partners?|history)|condoms|social history|pack[- ]years?
   ^(?:he|she|the patient) (?:currently |also )?(?:works|worked|lives|is (?:married|single|divorced|retired|unemployed|employed|an? [\w ]{0,20}(?:student|teacher|worker))|drinks|exercises|attends|(?:im|e)migrated)
 
-# Words that only join measurements, so that a sentence of them can become a line or a table.
-filler: |
-  his|her|he|she|the|patient|s|a|an|and|with|is|are|was|were|has|of|on|at|in|as|that|vitals?|signs?|include[sd]?|including|follows?|following|today|currently|now
-  physical|exam|examination|shows?|showed|reveals?|revealed|laboratory|labs?|studies|results?|tests?|testing|values?|findings?|serum|blood|work|levels?|concentrations?
-  significant|notable|remarkable|for|initial|presentation|arrival|admission|upon|measured|analysis|evaluation|routine|demonstrates?|are|tall|below|shown|obtained|given|ordered
-  drawn|performed|done|seen|listed|presented|reported|these|her|office|clinic|visit|triage|complete|count|investigations?|data|workup|relevant|pertinent|notes?|noted|returns?|here|which|table
 circumstance: |
   supine|sitting|standing|seated|arms?|legs?|extremit\w+|regular|dropped|drops|fell|falls|rose|rises|risen|rectal|core
-oxygen_source: |
-  (?:on|in|while breathing) (?:room air|ambient air|RA)
 
 # Time spans. `amount` and `unit`, or `age`, say how far back one reaches.
 since_birth: |
@@ -364,90 +340,10 @@ organ_testes: |
 organ_breasts: |
   breasts?
 
-# Denials that another visit can make untrue. `denial_*` is any wording; `clause_*` is a wording that can be cut out whole.
-history_kind: |
-  (?:past )?(?:medical|personal|surgical|family|social|psychiatric|birth)(?: medical)?
-# The kinds of history that each denial covers, in a list such as "no medical or surgical history".
-covers_healthy: |
-  (?:past )?(?:personal medical|(?<!family )medical|personal|psychiatric)
-covers_no_surgery: |
-  (?:past )?surgical
-covers_no_family_history: |
-  family(?: medical)?
 qualifier: |
   other|significant|known|serious|severe|major|chronic|prior|previous|past|relevant|notable|remarkable|pertinent|any|an?|documented|underlying|specific|concurrent
-unremarkable: |
-  (?:otherwise |also |largely )?(?:unremarkable|non-?contributory|insignificant|negative|not (?:significant|remarkable|notable|pertinent)|normal|benign)
-ailments: |
-  (?:(?:medical|health|psychiatric|mental|cardiac|cardiovascular|heart|lung)(?: or psychiatric| or medical)? )?(?:problems?|conditions?|issues|illness(?:es)?|diseases?|disorders?|comorbidities|diagnoses)
-illnesses: |
-  (?:@qualifier )*(?:(?:personal|medical|psychiatric|cardiac) )*history(?: of (?:@qualifier )*@ailments)?(?: in the past)?
-  (?:@qualifier )*@ailments(?: in the past)?
-medicines: |
-  (?:(?:any|other|current|regular|routine|daily|prescription|prescribed|home|chronic) )*(?:medications?|medicines?|meds)(?:,? (?:currently|regularly|at this time|at home|daily|on a (?:regular|daily) basis)| or supplements)?
-in_health: |
-  (?:(?:otherwise|previously|generally|very|relatively|typically|usually|currently) )*(?:healthy|well|in (?:\w+ )?(?:good|excellent) health)
-except_for: |
-  ,? (?:except(?: for)?|other than|apart from|aside from|besides)(?! (?:that|when|as|he|she)\b)
-# Stretches that are worded like a denial, but are about someone or something else.
-no_denial: |
-  ^(?:on )?(?:\w+ )?exam\w*\b.*|healthy[- ](?:looking|appearing)|well[- ](?:behaved|controlled)
-  (?<!previously )(?<!otherwise )healthy (?:[\w-]+ )?(?:diet|@newborn|fetus|weight|body|lifestyle|meals?|pregnancy|children|siblings?)
-  (?:@relative|@companion|family)(?: of \w+ years)?(?:,? who)? (?:is|are|has been|have been) (?:also |both |all |alive and )*@in_health
-  (?:born|delivered)[\w ]* to a healthy|(?:birth to|delivered|delivery of) a healthy|^her (?:\w+ )?child\b.*
-  (?:(?:travel|prenatal|social|sexual|birth)|@relative's(?: past)?(?: medical)?) history (?:is|was) @unremarkable
-  (?:is|are) (?:unremarkable|negative)(?= for (?!(?:@qualifier )*@ailments))|(?:not know|unable to (?:answer|provide|give|recall))[^.]*|(?:asked|questioned) about any
-  no (?:\w+ )?complications|not (?:yet )?(?:tried|taken|used) any|any medications? for|any of (?:his|her) medications
-  (?:no|any) (?:other )?(?:new|recent|changes?)
-# A denial of illness in the family says nothing of the patient's own health.
-of_the_family: |
-  (?<!personal or )(?<!medical or )(?<!personal and )(?<!medical and )(?<!, or )family (?:medical )?history[^,;]*?(?= and | but |[,;.]|$)
-  (?:no|any) [\w ]+ in (?:the|his|her) family
-denial_healthy: |
-  previously well|(?:previously|otherwise|generally|been|is|an?|^) ?(?:otherwise |very |generally |relatively |typically |usually |currently )?healthy(?! and (?:his|her))|(?<=old )healthy
-  (?:in|reports) (?:\w+ )?(?:good|excellent) (?:health|shape)|history is non-?significant|otherwise (?:been )?(?:well|healthy)|has been well(?= since|\.)
-  (?:no|any|without|denies)(?: \w+){0,7} (?:medical (?:history|problems?|conditions?|issues|illness\w*|disorders?|diagnoses)|concurrent illness\w*|health (?:problems|issues|conditions)|comorbidities|past history|hospitalizations?)
-  (?:no|any|without|denies)(?: \w+){0,7} (?:serious|major|chronic|significant|severe|other|underlying|known) (?:\w+ ){0,2}(?:illness\w*|diseases?|conditions|disorders|problems)
-  (?:no|any|without|denies)(?: \w+){0,7} (?:psychiatric|cardiac|significant|personal|relevant|prior|remarkable) history(?! of (?!any|serious))
-  (?:no|any|without|denies)(?: \w+){0,7} (?:psychiatric|mental|cardiovascular|heart|lung) (?:illness(?:es)?|diseases?|disorders?|problems)
-  no (?:@qualifier )*@covers_healthy(?:,? (?:or |and )?@history_kind)+ history(?! of (?!any|serious|major))
-  (?:medical|past|personal) (?:and (?:family|surgical) )?(?:histor(?:y|ies)|record) (?:is|are|was|has (?:otherwise )?been) @unremarkable|unremarkable (?:past )?medical history
-  history (?:is |was )?(?:(?:significant|notable|remarkable) only|only (?:significant|notable|remarkable)) for
-  ^history (?:is|was) @unremarkable|never been (?:hospitalized|sick|ill)|never had (?:an?|any) (?:serious|major) \w*illness\w*
-denial_no_medications: |
-  (?:no|any|denies)(?: \w+){0,7} (?:medications?|medicines?|meds)|only medication|(?:not|never) (?:\w+ )?(?:taken|used) (?:any )?(?:medications?|medicines?)|not (?:currently )?(?:take|taking|on|use) (?:other )?(?:medications?|medicines?)
-denial_no_surgery: |
-  (?:no|any|never had|never undergone)(?: (?:@qualifier|history|of|medical|or|illnesses|hospitalizations|abdominal))* (?:surger(?:y|ies)|surgical history|operations)
-  no (?:@qualifier )*(?:@history_kind, )*(?:past )?surgical(?:,? (?:or |and )?@history_kind)+ history
-denial_no_family_history: |
-  (?:no|any)(?: \w+,?){0,6} family (?:or personal )?(?:medical )?history(?: of (?:any )?(?:serious|major|significant|illness)|(?! of))
-  family (?:medical )?histor(?:y|ies) (?:is|are) @unremarkable(?! for)
-clause_healthy: |
-  (?:is|was|(?:has|had)(?: otherwise| always| previously| generally)? been) (?:otherwise )?a healthy,? (?:active |young )*(?:@female|@male|child)(?: with no @illnesses)?
-  (?:is|was|(?:has|had)(?: otherwise| always| previously| generally)? been) @in_health(?: and active)?(?: otherwise| since(?: then| birth)?| until now| prior to (?:this|these) \w+)?(?:,? (?:with no|without) @illnesses)?
-  (?:has|has had|had|reports|there is|there are|with)(?: otherwise)? no @illnesses|no @illnesses
-  (?:does not (?:have|report)|denies|denies having|has (?:not|never) (?:had|been diagnosed with)|is (?:otherwise )?without) @illnesses
-  has never been (?:hospitalized|sick|ill)|reports (?:\w+ )?good health
-  (?:past |personal )?(?:medical|past|personal) history (?:is|was|has (?:otherwise )?been) @unremarkable(?: for @illnesses)?|has an (?:otherwise )?unremarkable (?:past )?medical history
-clause_no_medications: |
-  (?:takes|is (?:currently )?(?:taking|on)|uses|has|there (?:is|are)|reports|receives|on) no @medicines|no @medicines
-  (?:does not|doesn't|is not|is currently not|denies)(?: currently| regularly)?(?: take| taking| on| use| using)? @medicines
-clause_no_surgery: |
-  (?:(?:has|has had|there is) )?no (?:history of |@qualifier )*(?:surger(?:y|ies)|surgical history)|has never (?:had|undergone)(?: any)? surger(?:y|ies)(?: before)?
-clause_no_family_history: |
-  (?:(?:has|there is|reports) )?no (?:@qualifier )*family (?:medical )?history(?: of (?:@qualifier )*@ailments)?
-  family (?:medical )?history is @unremarkable
-# An opening phrase that names an exception to the denial after it.
-apart_from: |
-  besides|other than|apart from|aside from|except for
 # What may stand before and after a clause that is cut out.
 reports_that: |
   (?:he|she|they|(?:the|his|her) \w+) (?:states?|says?|reports?|notes?|claims?)(?: that)?
-clause_subject: |
-  (?:otherwise,? |(?:prior to|before|until|according to|at (?:his|her|the patient's) last) [^,]+, )?(?:@reports_that )?(?:(?:he|she|his|her|(?:his|her|their) (?:son|daughter)|the (?:patient|child|boy|girl|infant|man|woman)(?:'s)?|the|there) )?(?:(?:otherwise|currently|also) )?
-clause_verb: |
-  (?:(?:only|currently|also|otherwise|never|recently|occasionally) )?(?:is|was|has|had|does|did|takes|took|denies|reports|works|drinks|smokes|lives|uses|receives|admits|states|says|notes|follows|endorses|exercises|caught)
-clause_opening: |
-  he|she|his|her|there|the|current medications|review of|family history|for the past|(?:immunizations|vaccinations) are
 denial: |
   no|not|negative|denies|without|absent
