@@ -5,16 +5,18 @@ from dataclasses import replace
 from helpers import question
 from synthosp.graph.codes import add_codes
 from synthosp.graph.knowledge import add_cases
-from synthosp.notes.stage import patient_records
+from synthosp.notes.stage import note_sources, patient_records
 from synthosp.notes.writer import NoteWriter
 from synthosp.patients.clinical_graph import ClinicalGraph
 from synthosp.patients.constraints import conflict
 from synthosp.patients.dated_case import DatedCase
+from synthosp.patients.hospital import Hospital
 from synthosp.patients.people import load_people
-from synthosp.patients.stage import build_patients
+from synthosp.patients.stage import Sources, build_patients
 from synthosp.schema.chart import Chart
 from synthosp.schema.graph import Edge, Node
 from synthosp.schema.settings import Settings
+from synthosp.schema.tables import Tables
 from synthosp.terminology.graph import graph_from_rows
 
 
@@ -27,8 +29,8 @@ class Lab:
     def __init__(self, ontology_tables, knowledge, extractor, workspace):
         self.graph = graph_from_rows(ontology_tables.rows(Node), ontology_tables.rows(Edge))
         self.knowledge, self.extractor, self.workspace = knowledge, extractor, workspace
-        self.writer = NoteWriter(workspace, knowledge.ontology, knowledge.cues)
-        self.found = []
+        self.writer = NoteWriter(workspace, knowledge.ontology)
+        self.found, self._parts = [], {}
 
     def load(self, *questions):
         self.graph.remove_nodes_from([each.case.question_id for each in self.found])
@@ -57,17 +59,26 @@ class Lab:
 
     def patients(self, **settings):
         settings = Settings(**{"follow_ups": False} | settings)
-        return build_patients(self.graph, load_people(self.workspace), settings)
+        hospital = Hospital(
+            clinical=ClinicalGraph(self.graph),
+            ontology=self.knowledge.ontology,
+            people=load_people(self.workspace),
+            settings=settings,
+            workspace=self.workspace,
+            # The packs' data files are slow to load, and are the same for every test.
+            parts=self._parts,
+        )
+        built = build_patients(hospital, Sources(self._all("items"), self._all("mentions")))
+        assert not built.withheld, built.withheld
+        return built
+
+    def records(self, **settings):
+        return patient_records(Tables.of(**vars(self.patients(**settings))))
 
     def charts(self, **settings):
         charts = []
-        for record in patient_records(
-            self.patients(**settings),
-            self._all("case"),
-            self._all("passages"),
-            self._all("mentions"),
-        ):
-            notes = self.writer(record)
+        for source in note_sources(self.records(**settings), self._all("mentions")):
+            notes, record = self.writer(source), source.record
             charts.append(
                 Chart(
                     record.patient,

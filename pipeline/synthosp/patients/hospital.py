@@ -20,10 +20,10 @@ class Hospital:
     people: People
     settings: Settings
     workspace: Workspace
-    _parts: dict[Any, Any] = field(default_factory=dict, repr=False)
+    parts: dict[Any, Any] = field(default_factory=dict, repr=False)
 
     def part(self, make: Callable[["Hospital"], Part]) -> Part:
         """Something that is loaded once for all patients, as in `hospital.part(Formulary)`."""
-        if make not in self._parts:
-            self._parts[make] = make(self)
-        return self._parts[make]  # type: ignore[no-any-return]
+        if make not in self.parts:
+            self.parts[make] = make(self)
+        return self.parts[make]  # type: ignore[no-any-return]

@@ -1,0 +1,93 @@
+from datetime import timedelta
+
+import pytest
+
+from lives import visit
+from synthosp.patients.body import Body
+from synthosp.patients.hospital import Hospital
+
+GOUT = {"diagnosis": "gout", "complaint": "a 2-day history of pain in the great toe", "sex": "man"}
+
+
+def record_of(lab, *questions):
+    lab.load(*questions)
+    [record] = lab.records(keep_single_visits=True)
+    return record
+
+
+def notes_of(record):
+    return [record.items_of(each) for each in record.visits if each.question_id]
+
+
+def generated(items, section):
+    return {
+        e.concept_id or e.phrase for e in items if (e.origin, e.section) == ("generated", section)
+    }
+
+
+def test_nothing_is_added_that_bears_on_the_diagnosis(lab, ontology):
+    [note] = notes_of(record_of(lab, visit(40, "pneumonia", complaint="pleuritic chest pain")))
+    added = {name for part in ("ros", "physical_exam", "vitals") for name in generated(note, part)}
+    assert added
+    assert added.isdisjoint({"fever", "cough", "dyspnea", "temperature", "respiratory_rate"})
+    assert not any(each.system == "respiratory" and each.origin == "generated" for each in note)
+
+
+def test_a_question_that_calls_the_vital_signs_normal_gets_normal_values(lab):
+    asked = visit(40, "pneumonia", "Vital signs are within normal limits.", complaint="a cough")
+    [note] = notes_of(record_of(lab, asked))
+    vitals = {each.concept_id: each.flag for each in note if each.section == "vitals"}
+    assert vitals["temperature"] == vitals["heart_rate"] == "normal"
+    assert not any("Vital signs" in each.phrase for each in note)
+
+
+def test_a_stated_value_is_never_given_twice(lab):
+    [note] = notes_of(record_of(lab, visit(50, more="His pulse is 91/min.", **GOUT)))
+    assert [each.value for each in note if each.concept_id == "heart_rate"] == [91]
+
+
+def test_lists_are_carried_and_a_blanket_denial_gives_way(lab):
+    first = visit(
+        50, more="He has hypertension. He takes amlodipine. He is allergic to penicillin.", **GOUT
+    )
+    second = visit(53, "influenza", "He is otherwise healthy. He takes no medications.", sex="man")
+    before, after = notes_of(record_of(lab, first, second))
+    carried = {each.concept_id: each for each in after if each.origin == "carried"}
+    assert {"hypertension", "amlodipine", "penicillin", "gout"} <= carried.keys()
+    [diagnosis] = [each for each in before if each.origin == "derived"]
+    assert carried["gout"].derived_from == (diagnosis.item_id,)
+    assert not any(e.assertion == "absent" and e.kind in ("medication", "allergy") for e in after)
+    assert not any("healthy" in each.phrase for each in after)
+    assert "gout" not in {each.concept_id for each in before if each.section == "pmh"}
+
+
+def test_an_empty_list_is_said_to_be_empty(lab):
+    [note] = notes_of(record_of(lab, visit(20, "influenza")))
+    assert {e.section for e in note if e.rule == "empty_list"} == {
+        "pmh",
+        "medications",
+        "allergies",
+    }
+
+
+def test_a_habit_is_drawn_only_where_no_question_or_disease_speaks_of_it(lab):
+    silent, smoker, tied = (
+        generated(notes_of(record_of(lab, asked))[0], "social_history")
+        for asked in (
+            visit(50, **GOUT),
+            visit(50, more="He smokes a pack of cigarettes daily.", **GOUT),
+            visit(60, "lung cancer", complaint="hemoptysis"),
+        )
+    )
+    assert "smoking" in silent
+    assert "smoking" not in smoker | tied
+
+
+def test_a_stated_size_holds_on_its_day_and_stays_near_it(lab, ontology, workspace):
+    record = record_of(lab, visit(50, more="He is 160 cm tall and weighs 110 kg.", **GOUT))
+    body, day = (
+        Body(record, Hospital(None, ontology, None, None, workspace)),
+        record.visits[0].start.date(),
+    )
+    assert (body.height_cm(day), body.weight_kg(day)) == (160, 110)
+    assert body.weight_kg(day + timedelta(700)) == pytest.approx(110, abs=4)
