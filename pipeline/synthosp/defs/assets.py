@@ -124,6 +124,7 @@ PATIENTS = Stage(
         "max_",
         "keep_single_visits",
         "follow_ups",
+        "routine_visits",
         "split_",
         "inferred_in_train_only",
     ),

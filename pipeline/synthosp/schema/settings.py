@@ -65,6 +65,9 @@ class Settings(BaseModel):
         False, description="Make a one-visit patient of a case that fits no other"
     )
     follow_ups: bool = Field(True, description="Generate follow-up visits")
+    routine_visits: int = Field(
+        8, ge=0, le=100, description="About how many routine visits a patient has; 0 gives none"
+    )
     inferred_in_train_only: bool = Field(
         True, description="Keep patients with an inferred label out of public and held_out"
     )

@@ -2,14 +2,13 @@
 
 from random import Random
 
-from synthosp.nlp.cues import load_cues
 from synthosp.nlp.results import DIASTOLIC, SYSTOLIC
-from synthosp.nlp.units import Units
 from synthosp.patients.body import GROWN_AGE, Body
-from synthosp.patients.charting.evidence import Silence
+from synthosp.patients.evidence import Silence
 from synthosp.patients.hospital import Hospital
+from synthosp.patients.results import Results
 from synthosp.schema.chart import Visit
-from synthosp.schema.packs import Lab, NormalRange, Strict
+from synthosp.schema.packs import Lab, Strict
 from synthosp.schema.record import ChartItem, PatientRecord
 from synthosp.support.errors import SynthospError
 from synthosp.support.ids import seeded
@@ -53,7 +52,7 @@ class Normals:
         file = YamlFile(hospital.workspace.file("ontologies", "charting/normals.yaml"))
         self._file, self._ontology = file.parse(_File), hospital.ontology
         self._labs = hospital.ontology.of_kind(Lab)
-        self._units = Units(load_cues(hospital.workspace).units)
+        self._results = hospital.part(Results)
         lines, measures = self._file.ros + self._file.exam, [self._file.vitals, *self._file.panels]
         named = [name for each in lines for name in (each.absent, *each.about) if name]
         named += [name for own in measures for key, e in own.items() for name in (key, *e.about)]
@@ -133,7 +132,7 @@ class Normals:
         for name, value in values.items():
             is_pressure = name in (SYSTOLIC, DIASTOLIC)
             amount = f"{values[SYSTOLIC]:g}/{values[DIASTOLIC]:g}" if is_pressure else None
-            self._add(record, visit, name, value, "vitals", amount)
+            self._results.add(record, visit, name, value, "vitals", amount)
 
     def add_sizes(
         self,
@@ -149,12 +148,14 @@ class Normals:
             return
         weight, height = body.weight_kg(day), body.height_cm(day)
         if not silence.covers(self._file.weight):
-            self._add(record, visit, "weight", weight, "vitals")
+            self._results.add(record, visit, "weight", weight, "vitals")
             if visit.note_type == "office" and age >= GROWN_AGE:
-                self._add(record, visit, "bmi", round(weight / (height / 100) ** 2, 1), "vitals")
+                self._results.add(
+                    record, visit, "bmi", round(weight / (height / 100) ** 2, 1), "vitals"
+                )
         is_measured = age < GROWN_AGE or visit.question_id
         if visit.note_type == "office" and is_measured and not silence.covers(self._file.height):
-            self._add(record, visit, "height", round(height), "vitals")
+            self._results.add(record, visit, "height", round(height), "vitals")
 
     def add_tests(
         self, record: PatientRecord, visit: Visit, own: list[ChartItem], silence: Silence
@@ -167,55 +168,17 @@ class Normals:
             if told.isdisjoint(panel) and not silence.covers(about):
                 for name, measure in panel.items():
                     chance = seeded("test", visit.encounter_id, name)
-                    self._add(
+                    self._results.add(
                         record, visit, name, self._usual(record, name, measure, age, chance), "labs"
                     )
-
-    def _range(self, record: PatientRecord, name: str, age: float) -> NormalRange:
-        fitting = (
-            each
-            for each in self._labs[name].ranges
-            if each.sex in (None, record.patient.sex)
-            if not each.age or each.age[0] <= age < each.age[1]
-        )
-        return next(fitting, NormalRange())
 
     def _usual(
         self, record: PatientRecord, name: str, measure: _Measure, age: float, chance: Random
     ) -> float:
         """Half the patient's own and half the day's, so that visits differ but belong together."""
-        (low, high), normal = measure.usual, self._range(record, name, age)
+        (low, high), normal = measure.usual, self._results.normal_range(record, name, age)
         if age < ADULT_VITALS_AGE and normal.age and normal.low and normal.high:
             width = normal.high - normal.low
             low, high = normal.low + 0.25 * width, normal.high - 0.25 * width
         place = (seeded("usual", record.patient.patient_id, name).random() + chance.random()) / 2
         return round(low + place * (high - low), measure.decimals)
-
-    def _add(
-        self,
-        record: PatientRecord,
-        visit: Visit,
-        name: str,
-        value: float,
-        section: str,
-        amount: str | None = None,
-    ) -> None:
-        lab, normal = self._labs[name], self._range(record, name, record.age_on(visit.start.date()))
-        is_high = normal.high is not None and value > normal.high
-        is_low = normal.low is not None and value < normal.low
-        has_range = normal.low is not None and normal.high is not None
-        record.add(
-            visit,
-            kind="result",
-            section=section,
-            phrase=lab.name,
-            rule="routine_measurement",
-            concept_id=name,
-            specimen=lab.specimen,
-            value=float(value),
-            unit=lab.unit,
-            result=self._units.printed(amount or f"{value:g}", lab.unit),
-            flag="high" if is_high else "low" if is_low else "normal" if lab.ranges else None,
-            meaning_id=lab.high if is_high else lab.low if is_low else None,
-            normal_range=f"{normal.low:g}-{normal.high:g}" if has_range else None,
-        )

@@ -1,6 +1,6 @@
 """The short plan that a note gives for the patient's other problems."""
 
-from synthosp.patients.charting.evidence import Silence
+from synthosp.patients.evidence import Silence
 from synthosp.patients.hospital import Hospital
 from synthosp.schema.chart import CONCLUSIONS, Visit
 from synthosp.schema.record import ChartItem, PatientRecord

@@ -3,12 +3,12 @@
 from datetime import timedelta
 
 from synthosp.patients.body import Body
-from synthosp.patients.charting.evidence import EvidenceRule
 from synthosp.patients.charting.histories import Histories
 from synthosp.patients.charting.lists import Lists
 from synthosp.patients.charting.normals import Normals
 from synthosp.patients.charting.other_problems import add_other_problems
 from synthosp.patients.charting.sources import SourceSorter
+from synthosp.patients.evidence import EvidenceRule
 from synthosp.patients.hospital import Hospital
 from synthosp.patients.timeline import Moment
 from synthosp.schema.record import ChartItem, PatientRecord
