@@ -7,7 +7,7 @@ cues:
     typical, localized, generalized, disseminated, diffuse, focal, solitary, multiple, recurrent, new onset,
     iatrogenic, idiopathic, left, right, bilateral, unilateral, sided, uncomplicated, untreated, active,
     probable, likely, most likely, presumed, linear, giant, inflamed, irritated, ulcerated, simple, common,
-    segmental, zosteriform, adult onset]
+    segmental, zosteriform, adult onset, extensive, widespread, pigmented, hypertrophic, annular]
   # A name is never looked up without one of these, and one of them makes a disease another disease.
   changes_meaning: [congenital, neonatal, newborn, gestational, pregnancy, postpartum, pseudo, no, not, non,
     ruled, excluded, history, family, carrier, risk, screening, exposure, resolved, false, factitious,

@@ -12,6 +12,7 @@ from synthosp.extract.sections import STEM, Segment
 from synthosp.schema.provenance import READY, Case, Question
 from synthosp.terminology.words import split_words
 
+_REASON = "the answer names it"
 _DISEASE_WORD = re.compile(
     r"(?i)\b(?:syndrome|disease|disorder|\w{3,}(?:itis|osis|iasis|oma|pathy|plasia|trophy))\b"
 )
@@ -58,6 +59,8 @@ class AnswerReader:
         if named and chosen and not self._fits(named, evidence):
             return case, chosen  # In a newborn, "respiratory distress syndrome" is not the adult's.
         if named and chosen and self._agrees(named, chosen.concept_id, is_head=is_head):
+            if named.concept_id == chosen.concept_id and case.basis != "answer":
+                case = replace(case, basis="answer", reason=_REASON)
             return case, chosen
         if named:
             return self._given(named, evidence, case)
@@ -89,7 +92,7 @@ class AnswerReader:
         if concept_id in self._resolver.index.clues_of:
             concept_id = self._resolver.index.refined(concept_id, evidence)
         found = replace(case, status=READY, detail=None, best_guess=None, confidence=None)
-        found = replace(found, basis="answer", reason="the answer names it")
+        found = replace(found, basis="answer", reason=_REASON)
         return found, self._resolver.candidate(concept_id, evidence)
 
     def _agrees(self, named: Named, concept_id: str, *, is_head: bool) -> bool:

@@ -13,6 +13,7 @@ from synthosp.extract.evidence import Evidence
 from synthosp.extract.sections import Segment
 from synthosp.schema.items import Item
 from synthosp.schema.provenance import Case, Question
+from synthosp.support.tracked import as_title
 from synthosp.terminology.words import word_keys
 
 NEWBORN_YEARS = 29 / 365.25
@@ -39,7 +40,7 @@ class _Coding:
         self.reasons.append(f"{code}: {why}")
         self.code = code
         if name:
-            self.name, self.additions = name[0].upper() + name[1:], []
+            self.name, self.additions = as_title(name), []
 
     @property
     def full_name(self) -> str:
@@ -81,7 +82,11 @@ class Coder:
                 case, diagnosis=name, icd10cm=named.code, also_icd10cm=also, coding_reason=reason
             )
         if named and named.code and self._is_narrower(named.code, entry.icd10cm):
-            coding.move(named.code, f"ICD-10-CM has it for '{wording}'", self._plain(named.code))
+            name = named.name or self._plain(named.code)
+            why = f"ICD-10-CM has it for '{wording}'"
+            coding.move(named.code, why, None if name.startswith("Other") else name)
+        elif named and named.name and named.concept_id == chosen.concept_id:
+            coding.name = as_title(named.name)
         details = Details(
             self._reader,
             question=question,

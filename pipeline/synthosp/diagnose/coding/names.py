@@ -26,7 +26,7 @@ _CODE = re.compile(r"([A-Z]\d[\dA-Z])\.?([\dA-Z]{1,4})?", re.IGNORECASE)
 _CODE_BESIDE_NAME = re.compile(r"^([A-Z]\d\d\.[\dA-Z]+)\b|[(\[]([A-Z]\d\d(?:\.[\dA-Z]+)?)[)\]]$")
 _TAIL = re.compile(
     r"(?i),? (?:associated with|secondary to|due to|caused by|related to|induced by|from|with|to|"
-    r"involving|affecting|of the|of|in|on) "
+    r"(?P<place>involving|affecting|of|in|on)) "
 )
 
 
@@ -36,6 +36,8 @@ class Named:
     # The code that the words themselves give, if they are a code or a name in the tabular.
     code: str | None = None
     is_code_given: bool = False
+    # The disease's own name, where the concept is a pack's broader one.
+    name: str | None = None
 
 
 class DiagnosisNames:
@@ -47,6 +49,7 @@ class DiagnosisNames:
         self.ontology.lexicon = ontology.lexicon
         cues = rules.vocabulary.cues
         self._qualifiers = sorted(map(word_keys, cues["qualifier"]), key=len, reverse=True)
+        self._places = {word for site in rules.vocabulary.sites for word in word_keys(site)}
         self._essential = {word for each in cues["changes_meaning"] for word in word_keys(each)}
 
     @cached_property
@@ -79,14 +82,19 @@ class DiagnosisNames:
         for tail in reversed(list(_TAIL.finditer(text))):
             if self.changes_meaning(text[tail.end() :]):
                 return None
+            # "Of the arm" only places a disease. "Of tendon sheath" may make it another.
+            is_place = not self._places.isdisjoint(word_keys(text)[-1:])
+            if tail["place"] and not is_place:
+                return None
             if named := self.look_up(text[: tail.start()]):
                 return named
-        # One last word is too little: "German measles" is not measles.
+        # A kind of a pack's disease. One last word is too little: "German measles" is not measles.
         words = _TAIL.split(BRACKETS.sub("", text))[0].split()
         for start in range(1, len(words) - 1):
-            if self.changes_meaning(words[start - 1]):
+            if self.changes_meaning(words[start - 1]) or "and" in words:
                 return None
-            if named := self._exactly(" ".join(words[start:])):
+            named = self._exactly(" ".join(words[start:]))
+            if named and named.concept_id in self._packs.entries:
                 return named if self._keeps_meaning(text, named) else None
         return None
 
@@ -150,17 +158,20 @@ class DiagnosisNames:
         in_packs = (e for e in self._packs.lexicon.named(name) if e in self._packs.diagnoses)
         if concept_id := next(in_packs, None):
             entry = self._packs.diagnoses[concept_id]
-            if term and term.code[:3] in {each[:3] for each in (entry.icd10cm, *entry.also)}:
-                return Named(concept_id, code=term.code)
-            # A pack's synonyms take in related diseases, so the list's own entry is the better.
-            if not (term and term.is_listed) or word_keys(entry.name) == word_keys(name):
-                return Named(concept_id)
+            is_own_name = word_keys(entry.name) == word_keys(name)
+            if term and term.is_listed and not is_own_name:
+                return self._of_term(term, concept_id)
+            is_akin = term and term.code[:3] in {each[:3] for each in (entry.icd10cm, *entry.also)}
+            return Named(concept_id, code=term.code if term and is_akin else None)
         return self._of_term(term) if term else None
 
-    def _of_term(self, term: Term) -> Named:
-        in_packs = [e for e in self._packs.lexicon.named(term.name) if e in self._packs.diagnoses]
-        if in_packs and self._packs.diagnoses[in_packs[0]].icd10cm[:3] == term.code[:3]:
-            return Named(in_packs[0], code=term.code)
+    def _of_term(self, term: Term, in_packs: str | None = None) -> Named:
+        """A pack's synonyms take in related diseases, so its concept stands only if its code does."""
+        named = (e for e in self._packs.lexicon.named(term.name) if e in self._packs.diagnoses)
+        if concept_id := in_packs or next(named, None):
+            usual = self._packs.diagnoses[concept_id].icd10cm
+            if usual == term.code or (usual[:3] == term.code[:3] and self.is_unspecified(usual)):
+                return Named(concept_id, code=term.code, name=term.name if term.is_listed else None)
         if term.concept_id not in self.ontology.entries:
             self.ontology.add(term.concept_id, self._entry(term), PACKLESS)
         return Named(term.concept_id, code=term.code)

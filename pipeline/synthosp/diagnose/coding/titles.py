@@ -25,7 +25,7 @@ _SIDE = re.compile(
 _TRIMESTER = re.compile(r"(?:in the )?\b(first|second|third|unspecified) trimester")
 _VAGUE = re.compile(
     r"(?i)(?:,| of| in)? (?:part )?unspecified(?: (?:side|site|trimester|eye|ear|type))?(?=,|$)"
-    r"|\bunspecified | NOS\b|, not elsewhere classified"
+    r"|\bunspecified | NOS\b|, not elsewhere classified|, (?:except|including) .*"
 )
 _CLAUSE = re.compile(r"(,|\bwithout\b|\bnot\b|\bwith\b|\bdue to\b)")
 
