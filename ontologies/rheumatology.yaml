@@ -1191,7 +1191,7 @@ diagnoses:
     name: dermatomyositis
     snomed: 396230008
     synonyms: [juvenile dermatomyositis]
-    icd10cm: M33.10
+    icd10cm: M33.13
     also: [M33.90]
     course: chronic
     rarity: uncommon

@@ -11,7 +11,7 @@ cues:
   # A name is never looked up without one of these, and one of them makes a disease another disease.
   changes_meaning: [congenital, neonatal, newborn, gestational, pregnancy, postpartum, pseudo, no, not, non,
     ruled, excluded, history, family, carrier, risk, screening, exposure, resolved, false, factitious,
-    like, malignant, benign, suspected, possible]
+    like, malignant, suspected, possible]
   # A name with one word of a pair never finds a disease with the other.
   opposites: [acute chronic, left right, localized generalized, localized disseminated, early late]
   # Where the phrase that names a diagnosis ends.
@@ -108,13 +108,13 @@ sites:
   long bones of upper limb: [humerus, radius, ulna]
   scapula and long bones of upper limb: [humerus, radius, ulna, scapula, upper arm]
   long bones of lower limb: [femur, tibia and fibula, knee, thigh]
-  sacral: [sacrum, sacral, coccyx, coccygeal]
+  sacral region: [sacrum, sacral, coccyx, coccygeal]
   skull: [skull, calvarium, hat size]
   # Spine
-  cervical: [cervical (spine|vertebra|vertebrae|region), c (3|4|5|6|7)]
-  thoracic: [thoracic (spine|vertebra|vertebrae|region|curve|scoliosis), t (5|6|7|8|9|10|11|12)]
-  thoracolumbar: [thoracolumbar]
-  lumbar: [lumbar, l (1|2|3|4|5)]
+  cervical region: [cervical (spine|vertebra|vertebrae|region), c (3|4|5|6|7)]
+  thoracic region: [thoracic (spine|vertebra|vertebrae|region|curve|scoliosis), t (5|6|7|8|9|10|11|12)]
+  thoracolumbar region: [thoracolumbar]
+  lumbar region: [lumbar, l (1|2|3|4|5)]
   vertebra: [vertebra, vertebrae, vertebral]
   # Veins and arteries
   femoral vein: [femoral (vein|venous)]
@@ -195,18 +195,18 @@ clauses:
   with hyperglycemia: []
   with hypoglycemia: []
   with pneumonia: [pneumonia]
-  with myopathy: [proximal muscle weakness]
+  with myopathy: [proximal muscle weakness, weakness, myopathy]
   with renal involvement: [hematuria, (red blood cell|red cell|rbc) casts, glomerulonephritis]
-  with lung involvement: [pulmonary fibrosis, interstitial lung disease]
-  with keratoconjunctivitis: [keratoconjunctivitis, schirmer, corneal (ulceration|erosions), punctate]
-  with polymyalgia rheumatica: [polymyalgia, (pain|stiffness|stiff|aching) ... (shoulders|hips), (shoulder|hip) ... (pain|stiffness)]
-  with neurogenic claudication: [claudication, (leaning|leans|bending|bends|lean) (forward|over), shopping cart, uphill]
+  with lung involvement: [(pulmonary|interstitial) fibrosis, interstitial lung disease]
+  with keratoconjunctivitis: [(sand|gritty|grit) ~ eye, keratoconjunctivitis, schirmer, corneal (ulceration|erosions), punctate]
+  with neurogenic claudication: [claudication, (worse|worsens|worsened) ... (walking|standing), (leaning|leans|bending|bends|lean) (forward|over), shopping cart, uphill]
   with hydrocephalus: [hydrocephalus, ventriculomegaly, (dilated|enlarged) (lateral |)ventricles]
   with spina bifida: [myelomeningocele, meningomyelocele, spina bifida]
   with cataplexy: [cataplexy, (laughs|laughing|laughter|joke)]
   with acute cor pulmonale: [cor pulmonale, right (heart|ventricular) (strain|failure|dilation|dilatation), (dilated|enlarged) right ventricle]
   with depressed mood: [depressed mood, (feels|feeling|felt) (very |)(sad|down|depressed|hopeless), sadness, tearful, crying]
-  with anxiety: [anxious, anxiety, nervous, worried, worry]
+  with anxiety: &anxiety [anxious, anxiety, nervous, worried, worry]
+  with mixed anxiety: *anxiety
   with diarrhea: [diarrhea, (loose|watery) stools]
   with constipation: [constipation]
   with exacerbation: [(acute|asthma|copd) exacerbation]
@@ -227,7 +227,7 @@ clauses:
   due to dyes: [hair dye, henna]
   due to adhesives: [adhesive]
   due to detergents: [detergent, dishwasher]
-  due to respiratory syncytial virus: [respiratory syncytial virus, rsv, paramyxovirus]
+  due to respiratory syncytial virus: [respiratory syncytial virus, rsv, paramyxovirus, palivizumab]
   due to bordetella pertussis: [(bordetella|b) pertussis, bordetella]
   due to cold and heat: [(after|with|following) ... (cold|hot shower)]
   due to wuchereria bancrofti: [wuchereria]
@@ -237,7 +237,7 @@ clauses:
 # Paired parts. A region applies to its `codes`, or else to a code whose title has one of its `titles`.
 regions:
   eye:
-    codes: [H00-H59, S05, S02.3, C69, D31, T26, E08-E13, Q12]
+    codes: [H00-H59, S05, S02.3, C69, C72.3, D31, T26, E08-E13, Q12]
     words: [eye, eyelid, lid, pupil, cornea, corneal, retina, retinal, fundus, conjunctiva, conjunctival, orbit, orbital,
       periorbital, optic, globe, lens, macula, ptosis, canthus, lacrimal, vision, proptosis, ocular, fovea, visual]
   ear:
@@ -269,6 +269,9 @@ regions:
     codes: [I60-I66, S06]
     words: [cerebral, mca, aca, hemisphere, carotid, cerebellar, (frontal|parietal|temporal|occipital) (lobe|cortex), vertebral artery]
     opposite: [hemiparesis, hemiplegia, weakness, hemianopia, hemianopsia, neglect, arm, leg, face, facial, extremity, hand]
+  skull and jaw:
+    codes: [S02.1, M26.6]
+    words: [mastoid, ear, temporal, jaw, temporomandibular, preauricular]
   hernia:
     codes: [K40-K41]
     words: [groin, inguinal]
@@ -279,8 +282,9 @@ regions:
     titles: [eyelid]
     words: [eyelid, eye]
   upper limb:
-    titles: [upper (limb|arm|extremity), arm, shoulder, elbow, forearm, wrist, hand, finger, thumb, humerus, radius, ulna, clavicle, axilla]
+    titles: [upper (limb|arm|extremity), arm, shoulder, elbow, forearm, wrist, hand, finger, thumb, humerus, radius, ulna, clavicle, axilla, of (unspecified |right |left |)limb]
     words: [upper limb, clavicle, clavicular, deltoid, epicondyle, thenar, hypothenar, snuffbox, digit, scaphoid]
   lower limb:
-    titles: [lower (limb|extremity), leg, hip, thigh, knee, ankle, foot, toe, femur, tibia, fibula, patella, femoral, popliteal, iliac, heel, achilles, talus, calcaneus]
+    titles: [lower (limb|extremity), leg, hip, thigh, knee, ankle, foot, toe, femur, tibia, fibula, patella, femoral, popliteal, iliac, heel, achilles, talus, calcaneus,
+      of (unspecified |right |left |)limb]
     words: [lower limb, groin, femoral, popliteal, iliac, trochanter, buttock, saphenous]

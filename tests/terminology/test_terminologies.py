@@ -89,6 +89,7 @@ def test_a_term_is_explained_or_gets_candidates_but_no_code(loaded):
     assert '  "Otitis Media" matches its name "otitis media"' in explain("Otitis Media", *loaded)
     lines = list(explain("tin hair", *loaded))
     assert "gets no code" in lines[0]
+    assert "gets ICD-10-CM B26.9 New B26.9" in next(explain("hamster face", *loaded, "B26.9"))
     assert "  2222-2  Tin in Hair" in lines
 
 

@@ -171,6 +171,8 @@ def trace(release: Path, wanted: str) -> None:
 @config_option
 def code(term: str, config: Path | None) -> None:
     """Show what TERM maps to and why, or the nearest candidates."""
+    from synthosp.diagnose.coding.names import DiagnosisNames
+    from synthosp.diagnose.coding.rules import CodingRules
     from synthosp.schema.settings import load_settings
     from synthosp.support.shards import collect_garbage_rarely
     from synthosp.support.workspace import Workspace
@@ -179,7 +181,11 @@ def code(term: str, config: Path | None) -> None:
 
     collect_garbage_rarely()
     workspace = Workspace(Path(load_settings(config).workspace))
-    click.echo("\n".join(explain(term.strip(), *load_ontology(workspace))))
+    ontology, terminologies = load_ontology(workspace)
+    named = DiagnosisNames(ontology, CodingRules.load(workspace)).look_up(term)
+    click.echo(
+        "\n".join(explain(term.strip(), ontology, terminologies, named.code if named else None))
+    )
 
 
 @main.command()

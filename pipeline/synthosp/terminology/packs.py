@@ -59,7 +59,8 @@ def load_packs(layers: list[Path], tabular: Tabular) -> dict[str, PlacedEntry]:
     except ValueError:
         faults += (fault for each in placed.values() for fault in _phrase_faults(each))
     for each in placed.values():
-        faults += (*_pointer_faults(each), *_code_faults(each, tabular))
+        faults += _pointer_faults(each)
+        faults += _code_faults(each, tabular)
     _raise_any(faults)
     resolver = _References(placed, lexicon, faults)
     resolved = {concept_id: resolver.resolved(concept_id) for concept_id in placed}
@@ -83,7 +84,7 @@ def _read_layer(folder: Path, faults: list[str]) -> dict[str, PlacedEntry]:
             if isinstance(entry, Diagnosis) and entry.specialties is None:
                 own = (pack.specialty,) if pack.specialty else ()
                 entry = entry.model_copy(update={"specialties": own})
-            each = PlacedEntry(entry, file, (section, concept_id))
+            each = PlacedEntry(entry=entry, file=file, keys=(section, concept_id))
             if concept_id in layer:
                 faults.append(each.fault(f"also defined in {layer[concept_id].file.path.name}"))
             layer[concept_id] = each
@@ -98,7 +99,9 @@ def _add_lab_meanings(placed: dict[str, PlacedEntry]) -> None:
             if getattr(lab, direction) is None:
                 meaning_id = f"{concept_id}_{direction}"
                 meaning = Finding(name=f"{direction} {lab.name}", type="lab", derived=True)
-                placed.setdefault(meaning_id, PlacedEntry(meaning, each.file, each.keys))
+                placed.setdefault(
+                    meaning_id, PlacedEntry(entry=meaning, file=each.file, keys=each.keys)
+                )
                 each.entry = each.entry.model_copy(update={direction: meaning_id})
 
 

@@ -14,7 +14,10 @@ NEAREST = 5
 _TITLES = {"icd10cm": "ICD-10-CM", "snomed": "SNOMED CT", "loinc": "LOINC", "hpo": "HPO"}
 
 
-def explain(term: str, ontology: Ontology, terminologies: Terminologies) -> Iterator[str]:
+def explain(
+    term: str, ontology: Ontology, terminologies: Terminologies, packless_code: str | None = None
+) -> Iterator[str]:
+    """`packless_code` is the code that a build gives a diagnosis of this name if no pack has it."""
     whole = ontology.lexicon.named(term) or [each for each in [term] if each in ontology.entries]
     coded = [
         concept_id
@@ -26,7 +29,11 @@ def explain(term: str, ontology: Ontology, terminologies: Terminologies) -> Iter
     if entry := terminologies.tabular.codes.get(term.upper()):
         yield f"ICD-10-CM {entry.code} {entry.title} ({'' if entry.billable else 'not '}billable)"
     elif not whole and not coded:
-        yield f'"{term}" names no concept, so it gets no code.'
+        if packless_code:
+            title = terminologies.tabular.codes[packless_code].title
+            yield f'No pack has "{term}". As a diagnosis, it gets ICD-10-CM {packless_code} {title}.'
+        else:
+            yield f'No pack has "{term}", so it gets no code.'
         words = split_words(term)
         for match in longest(ontology.lexicon.find(term, words)):
             part = term[words[match.positions[0]].start : words[match.positions[-1]].end]
@@ -88,7 +95,7 @@ def _candidates(term: str, ontology: Ontology, terminologies: Terminologies) -> 
         nearest = list({pairs[index][0]: None for _, _, index in ranked})[:NEAREST]
         best = {pairs[index][0]: name for name, _, index in reversed(ranked)}
         if nearest:
-            yield f"Nearest in {title}; a candidate may mean something else:"
+            yield f"Nearest in {title} (read each title, since it may mean something else):"
             yield from (f"  {code}  {best[code]}" for code in nearest)
 
 

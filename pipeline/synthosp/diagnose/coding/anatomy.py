@@ -1,12 +1,12 @@
 """Choose the site and the side of a disease from the sentences that have most to do with it."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from functools import cache
 
 from synthosp.diagnose.coding.details import CLUE, Details, Hit
 from synthosp.diagnose.coding.rules import CodingRules, Region
-from synthosp.diagnose.coding.titles import content_words, in_range
+from synthosp.diagnose.coding.titles import content_words, in_range, parse_title, stem_of
 from synthosp.terminology.patterns import PatternIndex
 from synthosp.terminology.words import word_keys
 
@@ -14,7 +14,8 @@ from synthosp.terminology.words import word_keys
 RIVAL_SHARE = 0.6
 # How many words may stand between a side and its part: "left posterior lower leg".
 _REACH = 3
-_SIDES = {"right": "right", "left": "left", "both": "bilateral", "bilateral": "bilateral"}
+_SIDES = {"right": "right", "left": "left"}
+_SIDES |= dict.fromkeys(("both", "bilateral", "bilaterally"), "bilateral")
 _OPPOSITE = {"right": "left", "left": "right", "bilateral": "bilateral"}
 
 
@@ -83,28 +84,33 @@ class Anatomy:
 
     def given_side(self, code: str, details: Details) -> tuple[str, str] | None:
         """The side of the part that the code is about, with the words that give it."""
-        weights, quotes = Counter[str](), dict[str, str]()
+        weights, quotes = defaultdict[str, float](float), dict[str, str]()
         seen = set()
-        for side, hit, quote in self._sides(code, details):
+        # The very part that the title names ("hip") says more than the rest of its limb.
+        title = parse_title(self._tabular.codes[stem_of(self._tabular, code)].title).words
+        regions = self._regions_of(code)
+        parts = tuple(site for site, words in self._site_words.items() if words <= title)
+        sides = list(self._sides([Region(words=parts)], details)) if regions else []
+        for side, hit, quote in sides or self._sides(regions, details):
             if (side, id(hit.sentence)) not in seen:
                 seen.add((side, id(hit.sentence)))
-                weights[side] += hit.sentence.weight  # type: ignore[assignment]
+                weights[side] += hit.sentence.weight
                 quotes.setdefault(side, quote)
         if not weights:
             return None
-        ranked = weights.most_common()
+        ranked = sorted(weights.items(), key=lambda each: -each[1])
         likely = [side for side, weight in ranked if weight >= RIVAL_SHARE * ranked[0][1]]
         if len(likely) == 1:
             return likely[0], quotes[likely[0]]
         # "Both knees, the right more than the left" is bilateral. Two sides alone may be anything.
         return ("bilateral", quotes["bilateral"]) if "bilateral" in likely else None
 
-    def _sides(self, code: str, details: Details) -> Iterator[tuple[str, Hit, str]]:
+    def _sides(self, regions: list[Region], details: Details) -> Iterator[tuple[str, Hit, str]]:
         misleading = details.hits(self._vocabulary.cues["not_a_side"], with_past=True)
         misleading = [
             Hit(h.sentence, tuple(range(h.positions[0], h.positions[-1] + 1))) for h in misleading
         ]
-        for region in self._regions_of(code):
+        for region in regions:
             for patterns, is_opposite in ((region.words, False), (region.opposite, True)):
                 own = sorted({each for pattern in patterns for each in self.patterns_of(pattern)})
                 for hit in _relevant(details, own):
@@ -116,7 +122,7 @@ class Anatomy:
 def _relevant(details: Details, patterns: list[str]) -> list[Hit]:
     """A lump that was "first felt a year ago" is told in the past, and is still there."""
     hits = details.hits(patterns, with_past=True)
-    return [hit for hit in hits if not hit.is_past or hit.sentence.weight > CLUE]
+    return [hit for hit in hits if not hit.is_past or hit.sentence.weight >= CLUE]
 
 
 def _overlaps(first: Hit, second: Hit) -> bool:
@@ -129,7 +135,9 @@ def _side_of(part: Hit) -> tuple[str, Hit] | None:
     """The side that stands before a part ("left ear") or after it ("ear on the left")."""
     sentence, first, last = part.sentence, part.positions[0], part.positions[-1]
     keys, words = sentence.keys, sentence.words
-    for at in range(first - 1, max(first - _REACH - 2, -1), -1):
+    for at in range(first - 1, max(first - 2 * _REACH - 2, -1), -1):
+        if first - at > _REACH + 1 and not keys[at].startswith("bilateral"):
+            continue  # "Bilateral" reaches further: "bilateral numbness and tingling of the palms".
         between = sentence.text[words[at].end : words[first].start]
         if keys[at] in _SIDES and not {"with", "to"} & set(between.split()):
             is_pair = keys[max(at - 2, 0) : at] in (("right", "and"), ("left", "and"))

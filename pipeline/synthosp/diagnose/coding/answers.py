@@ -10,8 +10,10 @@ from synthosp.diagnose.resolver import Resolver
 from synthosp.extract.evidence import Evidence
 from synthosp.extract.sections import STEM, Segment
 from synthosp.schema.provenance import READY, Case, Question
-from synthosp.terminology.words import split_words
+from synthosp.terminology.words import split_words, word_keys
 
+# In words. A longer answer describes the disease instead of naming it.
+_LONGEST_NAME = 5
 _REASON = "the answer names it"
 _DISEASE_WORD = re.compile(
     r"(?i)\b(?:syndrome|disease|disorder|\w{3,}(?:itis|osis|iasis|oma|pathy|plasia|trophy))\b"
@@ -38,6 +40,8 @@ class AnswerReader:
     ) -> tuple[Case, Candidate | None]:
         """The resolver's verdict, unless the answer names another disease."""
         stem = " ".join(each.text for each in segments if each.section == STEM)
+        if chosen and self._is_short_for(question.answer, chosen.concept_id):
+            return case, chosen
         named = self._names.look_up(question.answer) if question.answer else None
         if evidence.asks != "diagnosis":
             is_disease = bool(named and self._entry_code(named)[0] not in "RZ")
@@ -77,6 +81,11 @@ class AnswerReader:
         """Without a stem, only the options show that the diagnosis is asked for."""
         known = sum(bool(self._names.look_up(each)) for each in question.options)
         return 2 * known >= len(question.options) > 0 or bool(_DISEASE_WORD.search(question.answer))
+
+    def _is_short_for(self, answer: str, concept_id: str) -> bool:
+        """The vignette says which "schwannoma" or "respiratory distress syndrome" is meant."""
+        own, words = word_keys(self._ontology.entries[concept_id].name), word_keys(answer)
+        return 0 < len(words) < len(own) and own[-len(words) :] == words
 
     def _fits(self, named: Named, evidence: Evidence) -> bool:
         entry = self._ontology.diagnoses[named.concept_id]
@@ -127,5 +136,7 @@ class AnswerReader:
     def _is_unknown_disease(self, answer: str, chosen: Candidate) -> bool:
         """An answer may also give a disease by its pathogen, gene or lesion, and in full."""
         pointed = max((each.words for each in chosen.answer_pointers), default=0)
-        named = _DISEASE_WORD.search(answer) and pointed < len(split_words(answer)) - 1
-        return bool(named) or not (pointed or chosen.answer_clues)
+        length = len(split_words(answer))
+        if _DISEASE_WORD.search(answer):
+            return pointed < length - 1
+        return length <= _LONGEST_NAME and not (pointed or chosen.answer_clues)

@@ -189,7 +189,7 @@ class Coder:
                 coding.also.append(step.code if step else beside)
         if code:
             coding.move(code, addition)
-            coding.additions.append(addition)
+            coding.additions.insert(0, addition)
             self._refine(coding, details)
 
     def _other_codes(self, coding: _Coding, default: str, also: Sequence[str]) -> tuple[str, ...]:
@@ -228,4 +228,4 @@ def _why_fits(rule: Rule, details: Details) -> str | None:
     if rule.sex not in (None, details.sex):
         return None
     reasons += ["from the sex"] if rule.sex else []
-    return " and ".join(reasons) or "the code that the index gives by default"
+    return " and ".join(reasons) or "the case gives no other cause"

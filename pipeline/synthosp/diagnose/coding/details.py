@@ -23,8 +23,12 @@ NAMING, STRONG_CLUE, CLUE, OPENING, OTHER = 8.0, 4.0, 2.0, 2.0, 0.5
 _WORDS_BEFORE, _WORDS_AFTER = 4, 6
 _EXPLANATION_READ = 600
 YOUNGEST_MOTHER = 10
+_LAST_PERIOD = re.compile(r"(?i)\blast (?:menstrual period|menses|period)\D{1,25}(\d\d?) weeks ago")
 _BLANK = "\0"
-_CLAUSE_END = re.compile(r"[;:.()]|\b(?:but|however|although|whereas|while|which|except)\b")
+_CLAUSE_END = re.compile(
+    r"[;:.()]|\b(?:but|however|although|whereas|while|which|except|who|presents|comes|is brought"
+    r"|and (?:has|is|reports))\b"
+)
 
 
 @dataclass(frozen=True)
@@ -135,6 +139,7 @@ class Details:
         self.age, self.sex = evidence.patient.age_years, evidence.patient.sex
         self.days, self.items = evidence.days, [each for each in items if each.is_affirmed]
         self._mentions = [m for each in segments for m in each.mentions if m.is_affirmed]
+        self._opening_end = segments[0].end
         self.sentences: list[Sentence] = []
         # The words that the source uses in naming the diagnosis.
         self.own_name = frozenset(word_keys(self._ontology.entries[chosen.concept_id].name))
@@ -255,9 +260,15 @@ class Details:
     @cached_property
     def weeks(self) -> int | None:
         """How far on the patient's pregnancy is, if the case says."""
-        told = (e for e in self.items if e.kind != "birth_history" and e.time == "current")
+        told = (e for e in self.items if e.time == "current" or e.start < self._opening_end)
         weeks = [each.gestation_weeks for each in told if each.gestation_weeks is not None]
         return weeks[0] if weeks and self._can_be_pregnant else None
+
+    @cached_property
+    def weeks_since_period(self) -> int | None:
+        """It dates a pregnancy, but does not show that there is one."""
+        found = next(filter(None, (_LAST_PERIOD.search(e.text) for e in self.sentences)), None)
+        return int(found[1]) if found else None
 
     @property
     def _can_be_pregnant(self) -> bool:

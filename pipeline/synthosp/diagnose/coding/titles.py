@@ -17,6 +17,7 @@ _FILLERS = frozenset(
 BRACKETS = re.compile(r"\s*(?:\([^()]*\)|\[[^\[\]]*\])")
 _ASIDES = re.compile(
     r",? (?:including|except)\b[^,]*|unspecified as acute or chronic|\w+ or unspecified"
+    r"|organ involvement unspecified"
 )
 _SIDE = re.compile(
     r"\b(right|left|bilateral)\b(?! (?:ventric|heart|coronary|anterior (?:desc|fasc)|main coronary"
@@ -24,7 +25,7 @@ _SIDE = re.compile(
 )
 _TRIMESTER = re.compile(r"(?:in the )?\b(first|second|third|unspecified) trimester")
 _VAGUE = re.compile(
-    r"(?i)(?:,| of| in)? (?:part )?unspecified(?: (?:side|site|trimester|eye|ear|type))?(?=,|$)"
+    r"(?i)(?:,| of| in)? (?:part |site )?unspecified(?: (?:side|site|trimester|eye|ear|type))?(?=,|$)"
     r"|\bunspecified | NOS\b|, not elsewhere classified|, (?:except|including) .*"
 )
 _CLAUSE = re.compile(r"(,|\bwithout\b|\bnot\b|\bwith\b|\bdue to\b)")

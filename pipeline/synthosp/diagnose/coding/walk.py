@@ -108,13 +108,13 @@ class Walker:
         fitting = []
         for each in options:
             site = sites[each.code]
-            if site in given or (not site and each.words <= details.naming):
+            if site in given or (not site and self._is_named(each, details)):
                 side = self._anatomy.given_side(each.code, details) if each.side else None
                 if not each.side or (side and side[0] == each.side):
                     fitting.append((each, site, side))
         if not fitting:
             return None
-        best, site, side = max(fitting, key=lambda each: self._rank(each[0], each[1]))
+        best, site, side = max(fitting, key=lambda each: self._rank(each[0], each[1], details))
         named = best.words - content_words(site or "")
         clauses = sorted(best.clauses)
         reasons = [f"the diagnosis is named with '{' '.join(sorted(named))}'"] if named else []
@@ -122,16 +122,20 @@ class Walker:
         reasons += [f"the site, from '{given[site]}'"] if site else []
         reasons += [f"the side, from '{side[1]}'"] if side else []
         reasons += [f"the {trimester} trimester"] if best.trimester else []
-        place = " ".join(filter(None, (best.side, re.sub(r"^other (?:\w+ of )?", "", site or ""))))
-        additions = [*(" ".join(each) for each in clauses), place]
+        additions = [*(" ".join(each) for each in clauses), _place(best.side, site)]
         additions += [f"{trimester} trimester"] if best.trimester else []
-        is_new_kind = named - details.own_name
+        is_new_kind = named - details.own_name or len(clauses) > 1
         return Step(
             code=best.code,
             name=plain_title(self._title(best.code)) if is_new_kind else None,
             additions=() if is_new_kind else tuple(filter(None, additions)),
             reasons=tuple(reasons),
         )
+
+    def _is_named(self, option: _Option, details: Details) -> bool:
+        """The pack chose its code knowing the disease's own name, so that name alone is no news."""
+        is_news = not option.words or not option.words <= details.own_name
+        return is_news and option.words <= details.naming
 
     def _site(self, option: _Option, details: Details) -> str | None:
         if not option.words:
@@ -140,8 +144,10 @@ class Walker:
         rest = option.words - details.naming
         return whole or (self._anatomy.site_for(rest, option.title.words) if rest else None)
 
-    def _rank(self, option: _Option, site: str | None) -> tuple[int, ...]:
+    def _rank(self, option: _Option, site: str | None, details: Details) -> tuple[int, ...]:
+        named = [content_words(phrase) <= details.naming for _, phrase in option.clauses]
         return (
+            sum(named) if all(named) else 0,
             len(option.words - content_words(site or "")),
             len(option.clauses),
             bool(site),
@@ -168,6 +174,15 @@ class Walker:
     def _trimester(self, details: Details) -> str | None:
         if details.is_postpartum:
             return None
-        if details.weeks is not None:
-            return next(name for name, first in _TRIMESTERS.items() if details.weeks >= first)
+        weeks = details.weeks if details.weeks is not None else details.weeks_since_period
+        if weeks is not None:
+            return next(name for name, first in _TRIMESTERS.items() if weeks >= first)
         return next((name for name in _TRIMESTERS if details.has_phrase(f"{name} trimester")), None)
+
+
+def _place(side: str | None, site: str | None) -> str:
+    """As a name would end: "left upper lobe", but "ankle and foot, left"."""
+    site = re.sub(r"^other (?:\w+ of )?", "", site or "")
+    if side and re.search(r" (?:of|and) ", site):
+        return f"{site}, {side}"
+    return " ".join(filter(None, (side, site)))
