@@ -252,7 +252,6 @@ H20.9: {H20.00: {days: [0, 42], name: acute anterior uveitis}}
 H26.9: {H25.9: {age: [60, 120], unless: [steroid, prednisone, trauma], name: age-related cataract}}
 H33.20: {H33.009: {when: [tear, break, flashes, floaters, rhegmatogenous], name: +}}
 H35.30: {H35.3290: {when: [neovascularization, subretinal (fluid|hemorrhage)], name: wet macular degeneration}, H35.3190: {when: [drusen, atrophic, dry], name: dry macular degeneration}}
-H40.10X0: {H40.1190: {unless: [steroid, prednisone, trauma, uveitis], name: primary open-angle glaucoma}}
 H50.9: {H50.00: [esotropia, eye crossing, cross eyed, (inward|medial|nasal) deviation, deviat(es|ed) (inward|medially|nasally)], H50.10: [exotropia]}
 H60.90: {H60.339: {history: [swim, swimming, swimmer], name: swimmer's ear}, H60.509: {days: [0, 42], name: acute otitis externa}}
 H66.90: {H66.009: {when: [suppurative, purulent], name: acute suppurative otitis media, also: [H66.90]}}
@@ -408,14 +407,7 @@ M00.9:
   M00.20: {when: [streptococcus, cocci in chains], name: streptococcal arthritis}
 M06.9: {M05.9: {when: [(positive|elevated) ~ rheumatoid factor, seropositive], name: seropositive rheumatoid arthritis, also: [M06.9]}}
 M08.90: {M08.20: [salmon, quotidian, systemic juvenile], M08.40: [oligoarticular, pauciarticular, uveitis]}
-M10.9:
-  M10.20: {when: [(drug|diuretic|thiazide) induced], name: +}
-  M1A.9XX1: {when: [tophi, tophus, tophaceous], name: tophaceous gout}
-  M10.00:
-    when: [toe, metatarsophalangeal, foot, ankle, knee, finger, wrist, elbow]
-    unless: [thiazide, hydrochlorothiazide, furosemide, niacin, chemotherapy, leukemia, lesch nyhan, lead, kidney disease]
-    name: +
-    also: [M10.9]
+M10.9: {M10.20: {when: [(drug|diuretic|thiazide) induced], name: +}, M1A.9XX1: {when: [tophi, tophus, tophaceous], name: tophaceous gout}}
 M16.9: {M16.0: {when: [(both|bilateral) hips], name: "+, bilateral"}, M16.10: {when: [(right|left) (hip|groin)], name: +}}
 M17.9: {M17.0: {when: [(both|bilateral) knees, knees bilaterally], name: "+, bilateral"}, M17.10: {when: [(right|left) knee], name: +}}
 M19.90:
@@ -436,7 +428,7 @@ M81.0: {M81.8: {history: [(steroid|glucocorticoid) induced], name: +}}
 M86.9: {M86.00: {when: [hematogenous], name: acute hematogenous osteomyelitis}, M86.60: {when: [sequestrum, sinus tract], name: chronic osteomyelitis}}
 M87.9:
   M87.10: {history: [prednisone, corticosteroid, glucocorticoid, steroid, bisphosphonate, alendronate], name: +}
-  M87.059: {when: [femoral head, hip], name: + of the femoral head}
+  M87.859: {when: [femoral head, hip], history: [sickle cell, gaucher, alcoholism, decompression], name: + of the femoral head}
 M88.9: {M88.0: {when: [skull, hat], name: + of the skull}}
 M93.003: {M93.033: [acute on chronic]}
 M99.09:
