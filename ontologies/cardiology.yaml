@@ -312,7 +312,8 @@ findings:
     type: symptom
     synonyms: [(decreased|reduced|poor|declining|decreasing|diminished) exercise (tolerance|capacity),
       exercise (tolerance|capacity) ... (reduced|decreased|declined|worsened),
-      (unable|trouble|difficulty) ... (keep|keeping) up with ... (sports|running|playing|teammates|playground)]
+      (unable|trouble|difficulty) ... (keep|keeping) up with ... (sports|running|playing|teammates|playground),
+      inability to exercise]
     clues: [(unable|trouble|difficulty) ... (keep|keeping) up with]
     hpo: HP:0003546
   feeding_diaphoresis:
@@ -1681,6 +1682,19 @@ findings:
     name: leg heaviness
     type: symptom
     synonyms: [(heavy|heaviness) ~ legs]
+  t_wave_abnormality:
+    name: T-wave abnormality
+    type: study
+    hpo: HP:0005135
+    synonyms: [t wave changes]
+  fascicular_block:
+    name: fascicular block
+    type: study
+    synonyms: [hemiblock]
+  delayed_pulse:
+    name: delayed pulse
+    type: sign
+    synonyms: [pulse (is|was) delayed]
 
 diagnoses:
   hypertension:

@@ -908,7 +908,8 @@ findings:
     name: skin fragility
     hpo: HP:0001030
     type: sign
-    synonyms: [(blisters|blistering|bullae) ... (minor trauma|friction|minimal trauma|handling)]
+    synonyms: [(blisters|blistering|bullae) ... (minor trauma|friction|minimal trauma|handling),
+      fragile skin]
   hyperkeratosis:
     name: hyperkeratosis
     hpo: HP:0000962
@@ -1455,6 +1456,18 @@ findings:
   bite_marks_on_the_skin:
     name: bite mark
     type: sign
+  hypertrichosis:
+    name: hypertrichosis
+    type: sign
+    hpo: HP:0000998
+  acrocyanosis:
+    name: acrocyanosis
+    type: sign
+    hpo: HP:0001063
+  milia:
+    name: milia
+    type: sign
+    hpo: HP:0001056
 
 diagnoses:
   atopic_dermatitis:

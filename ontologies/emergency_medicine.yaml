@@ -10,7 +10,8 @@ findings:
       (accidental|intentional|unknown|suspected) ingestion,
       (ingesting|ingested|swallowed|swallowing|took|consumed) (large|unknown|massive) (amount|quantity|quantities|number|dose),
       (ingested|swallowed|drank) (unknown|unidentified|unlabeled) (compound|chemical|fluid|liquid|substance|pills),
-      (ingested|swallowed|took) (20|25|30|40|50|60|100|many|several|multiple) (pills|tablets|capsules)]
+      (ingested|swallowed|took) (20|25|30|40|50|60|100|many|several|multiple) (pills|tablets|capsules),
+      toxic ingestion, (accidental|intentional) poisoning]
     clues: [empty (pill|medication|prescription|medicine|) (bottles|containers|blister packs),
       (open|opened|spilled) (pill|medicine|) bottle, pills ... (scattered|missing|spilled), medicine cabinet, pill bottles,
       playing with ... (pills|bottle|medications), got into ... (pills|medications|cabinet|purse),

@@ -331,7 +331,8 @@ findings:
     name: prognathism
     type: sign
     synonyms: [(protruding|prominent|enlarged) (lower|) (jaw|mandible),
-      (jaw|mandible) ... (enlarged|protruding|prominent|larger), (mandibular|jaw) (enlargement|protrusion)]
+      (jaw|mandible) ... (enlarged|protruding|prominent|larger), (mandibular|jaw) (enlargement|protrusion),
+      mandibular prognathia]
     clues: [(widely spaced|gaps between) teeth, prominent supraorbital ridges,
       (spacing|gaps|spaces) ... between ... teeth, prominent brow]
     hpo: HP:0000303
@@ -397,20 +398,23 @@ findings:
     hpo: HP:0008734
     type: sign
     synonyms: [(small|atrophic|shrunken|prepubertal) (firm|soft|) (testes|testicles), testicular atrophy,
-      (testes|testicles) ... (small|atrophic)]
+      (testes|testicles) ... (small|atrophic),
+      decreased testicular size]
   advanced_bone_age:
     name: advanced bone age
     hpo: HP:0005616
     snomed: 123982003
     type: imaging
-    synonyms: [bone age ... (advanced|greater than), accelerated bone age]
+    synonyms: [bone age ... (advanced|greater than), accelerated bone age,
+      accelerated skeletal maturation]
     clues: [accelerated (growth|linear growth|bone age)]
   delayed_bone_age:
     name: delayed bone age
     hpo: HP:0002750
     snomed: 123983008
     type: imaging
-    synonyms: [bone age ... (delayed|less than|behind)]
+    synonyms: [bone age ... (delayed|less than|behind),
+      delayed skeletal maturation]
   short_stature:
     name: short stature
     type: sign
@@ -1076,7 +1080,8 @@ findings:
   protruding_tongue:
     name: protruding tongue
     type: sign
-    synonyms: [protuberant tongue]
+    synonyms: [protuberant tongue,
+      tongue protrusion]
     hpo: HP:0010808
   trying_to_lose_weight:
     name: wish to lose weight

@@ -499,7 +499,8 @@ findings:
     type: sign
     synonyms: [(distended|protuberant|swollen) ~ abdomen, (distension|distention) of abdomen,
       (increasing|increased|increase in) abdominal girth, distended belly, abdominal (distention|enlargement),
-      (increasing|progressive|diffuse|generalized) abdominal swelling, (swelling|enlargement) of abdomen]
+      (increasing|progressive|diffuse|generalized) abdominal swelling, (swelling|enlargement) of abdomen,
+      abdominal distention]
     clues: [abdominal (distention|swelling|enlargement)]
   abdominal_swelling:
     name: abdominal swelling
@@ -510,7 +511,8 @@ findings:
     snomed: 442076002
     type: symptom
     synonyms: [(feels|feeling|feel) full (after|quickly|early), full after ... (bites|small),
-      (gets|getting|becomes|becoming) full (quickly|easily|early|sooner|after)]
+      (gets|getting|becomes|becoming) full (quickly|easily|early|sooner|after),
+      (feels|feeling|felt) full (quickly|early|soon|after only)]
     clues: [postprandial fullness]
   postprandial_fullness:
     name: postprandial fullness

@@ -18,7 +18,8 @@ findings:
     snomed: 367391008
     type: symptom
     synonyms: [(feels|feeling|felt) (unwell|ill|sick|poorly), not (feeling|felt|feel) well, not been feeling well,
-      (general|generalized) discomfort]
+      (general|generalized) discomfort,
+      (feels|feeling|felt) (generally|) (unwell|sick|ill)]
   weight_loss:
     name: weight loss
     snomed: 89362005
@@ -1324,6 +1325,18 @@ findings:
     name: chemical exposure
     type: social
     synonyms: [(exposure|exposed) to (chemicals|toxins|fumes|toxic)]
+  irritation:
+    name: irritation
+    type: symptom
+  overweight:
+    name: overweight
+    type: sign
+    hpo: HP:0025502
+  poor_growth:
+    name: poor growth
+    type: sign
+    hpo: HP:0001510
+    synonyms: [growth (delay|retardation|failure), delayed growth]
 
 diagnoses:
   adult_health_examination:

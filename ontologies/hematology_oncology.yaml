@@ -120,7 +120,8 @@ findings:
     type: symptom
     synonyms: [(bruise|bruising|bruised) ~ easily, easy bruisability,
       (frequent|spontaneous|unexplained|excessive|increased) (bruising|bruises),
-      (bruise|bruising) ... (minor|minimal|trivial) (trauma|injury|bump), tendency to bruise]
+      (bruise|bruising) ... (minor|minimal|trivial) (trauma|injury|bump), tendency to bruise,
+      bruisability, easily (bruisable|bruised) skin]
     clues: [(multiple|numerous|scattered|several|extensive) (bruises|ecchymoses)]
     is_a: [ecchymosis]
     hpo: HP:0000978

@@ -626,7 +626,8 @@ labs:
     low: short pr interval
   qrs_duration:
     name: QRS duration
-    synonyms: [qrs (interval|width)]
+    synonyms: [qrs (interval|width),
+      qrs complex (width|duration), (width|duration) of qrs (complex|)]
     abbreviations: [QRS]
     specimen: body
     unit: ms

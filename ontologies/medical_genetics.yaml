@@ -1034,6 +1034,65 @@ findings:
     name: congenital anomalies
     type: sign
     synonyms: [congenital (malformation|abnormality), birth defect]
+  micropenis:
+    name: micropenis
+    type: sign
+    hpo: HP:0000054
+  bifid_scrotum:
+    name: bifid scrotum
+    type: sign
+    hpo: HP:0000048
+  brachycephaly:
+    name: brachycephaly
+    type: sign
+    hpo: HP:0000248
+  plagiocephaly:
+    name: plagiocephaly
+    type: sign
+    hpo: HP:0001357
+  hypotelorism:
+    name: hypotelorism
+    type: sign
+    hpo: HP:0000601
+  synophrys:
+    name: synophrys
+    type: sign
+    hpo: HP:0000664
+  hypodontia:
+    name: hypodontia
+    type: sign
+    hpo: HP:0000668
+    synonyms: [oligodontia]
+  dental_crowding:
+    name: dental crowding
+    type: sign
+    hpo: HP:0000678
+    synonyms: [crowded teeth]
+  enamel_hypoplasia:
+    name: enamel hypoplasia
+    type: sign
+    hpo: HP:0006297
+  camptodactyly:
+    name: camptodactyly
+    type: sign
+    hpo: HP:0012385
+  broad_thumb:
+    name: broad thumb
+    type: sign
+    hpo: HP:0011304
+  lissencephaly:
+    name: lissencephaly
+    type: imaging
+    hpo: HP:0001339
+  agenesis_of_corpus_callosum:
+    name: agenesis of corpus callosum
+    type: imaging
+    hpo: HP:0001274
+    synonyms: [absent corpus callosum]
+  cerebellar_hypoplasia:
+    name: cerebellar hypoplasia
+    type: imaging
+    hpo: HP:0001321
 
 diagnoses:
   down_syndrome:

@@ -468,6 +468,12 @@ findings:
     name: complicated delivery
     type: history
     synonyms: [(delivery|birth|labor) was complicated]
+  poor_suck:
+    name: poor suck
+    type: sign
+    hpo: HP:0002033
+    is_a: [poor_feeding]
+    synonyms: [weak suck]
 
 diagnoses:
   neonatal_respiratory_distress_syndrome:

@@ -168,7 +168,8 @@ findings:
     synonyms: [altered (mentation|sensorium|consciousness|level of consciousness), mental status change,
       change in mental status, (decreased|depressed|reduced|impaired) (level of|) consciousness, encephalopathic,
       (decreased|worsening|declining|depressed) mental status,
-      mental status ... (worsens|worsened|deteriorates|deteriorated|declined)]
+      mental status ... (worsens|worsened|deteriorates|deteriorated|declined),
+      mental status (is|was|appears) (acutely|) altered]
   reduced_responsiveness:
     name: reduced responsiveness
     type: sign
@@ -205,13 +206,15 @@ findings:
     hpo: HP:0002329
     type: sign
     synonyms: [somnolent, drowsy, drowsiness, obtunded, obtundation, stupor, stuporous, (difficult|hard) to (arouse|rouse|wake|awaken),
-      (arousable|responds|responsive) only to]
+      (arousable|responds|responsive) only to,
+      sleepy, sleepiness]
     is_a: [altered_mental_status]
   coma:
     name: coma
     snomed: 371632003
     type: sign
-    synonyms: [comatose, unarousable, unresponsive to (pain|painful|noxious)]
+    synonyms: [comatose, unarousable, unresponsive to (pain|painful|noxious),
+      unconsciousness]
     clues: [(is|was|became|remains) (unresponsive|unconscious), unresponsive to verbal]
     is_a: [altered_mental_status]
     hpo: HP:0001259
@@ -262,7 +265,8 @@ findings:
       memory ... (worsening|worse|declining|deteriorated|declined), (difficulty|trouble|issues) with memory,
       (recall|recalls|remembers) (only|) (0|1|2|one|two) (out of|of|) (3|5|three|five), memory (disturbance|changes),
       changes in memory, forgetting, (often|frequently|repeatedly|constantly|sometimes|he|she) forgets,
-      (started|begun|began|tends) to forget, (not|cannot|unable to) (remember|recall) name]
+      (started|begun|began|tends) to forget, (not|cannot|unable to) (remember|recall) name,
+      impaired ... memory, memory (is|was) (impaired|poor)]
     clues: [(misplaces|misplacing), (forgets|forgetting)]
     hpo: HP:0002354
   misplacing_objects:
@@ -389,7 +393,8 @@ findings:
       no longer (able to|) (crawl|roll|babble), lost ability to (sit|crawl|roll),
       (loss|regression) of (previously|) (acquired|motor|language|verbal) skills,
       (stopped|no longer) (crawling|babbling|rolling|smiling|rolls|sits|crawls),
-      (skills|development|speech|language) ... regressed]
+      (skills|development|speech|language) ... regressed,
+      regression (of|in) (development|milestones|skills|language)]
     clues: [neurodegeneration, lost ability to (walk|speak|talk|stand|hold), no longer (able to|) (sit|speaks),
       (previously|used to|was) able to (sit|crawl|roll|walk|speak) ... (now|but|no longer)]
     hpo: HP:0002376
@@ -917,13 +922,15 @@ findings:
       gait (is|was) ... (unsteady|unstable|abnormal), (loses|losing|lost) balance, (off|out of) balance,
       imbalance when walking, unsteady, (difficulty|trouble) (maintaining|keeping) balance, walking difficulty,
       abnormal (walk|walking pattern), (ataxic|drunken) gait, difficulty in walking, gait is (slow|cautious|stiff),
-      walks (slowly|unsteadily), (slow|cautious) gait, staggering]
+      walks (slowly|unsteadily), (slow|cautious) gait, staggering,
+      impaired gait]
     clues: [ataxia, ataxic]
     hpo: HP:0001288
   inability_to_walk:
     name: inability to walk
     type: symptom
-    synonyms: [(unable|inability|not able|no longer able) to (walk|ambulate), cannot walk]
+    synonyms: [(unable|inability|not able|no longer able) to (walk|ambulate), cannot walk,
+      (refuses|refused|refusing|refusal) to (walk|bear weight)]
     hpo: HP:0002540
   inability_to_stand:
     name: inability to stand
@@ -952,7 +959,8 @@ findings:
     name: toe walking
     hpo: HP:0030051
     type: sign
-    synonyms: [(walks|walking) on (toes|tiptoes)]
+    synonyms: [(walks|walking) on (toes|tiptoes),
+      tip toe gait]
   frequent_falls:
     name: frequent falls
     type: symptom
@@ -1121,7 +1129,8 @@ findings:
     synonyms: [(abnormal|uncontrollable|uncontrolled) movement, dyskinesia,
       (abnormal|involuntary|uncontrollable|uncontrolled) (limb|arm|hand|body|facial) movement,
       (irregular|arrhythmic|jerky) movements of (arms|limbs|neck|legs),
-      (jerky|jerking|fidgety|flowing|twisting) ... movement ... (arms|limbs|extremities|hands|face)]
+      (jerky|jerking|fidgety|flowing|twisting) ... movement ... (arms|limbs|extremities|hands|face),
+      involuntary muscle contractions, involuntary ... movements]
     hpo: HP:0004305
   flinging_movements:
     name: flinging limb movements
@@ -1411,10 +1420,10 @@ findings:
     type: history
     synonyms: [episode of ... (vision loss|blurry vision|numbness|weakness|double vision|loss of vision) ... resolved,
       (similar|previous|prior|past) episode of (vision loss|visual loss|blurry vision|blurred vision|numbness|weakness|diplopia|double vision),
-      (years|months|year) ago ... (vision loss|loss of vision|blurry vision|blurred vision|double vision|numbness|tingling) ... (resolved|recovered|improved),
       episode of ... (vision|numbness|weakness|diplopia|tingling) ... (years|months) ago,
       earlier neurologic episode that resolved]
-    clues: [(disseminated|separated) in (time|space), relapsing (and|) remitting]
+    clues: [(years|months|year) ago ... (vision loss|loss of vision|blurry vision|blurred vision|double vision|numbness|tingling) ... (resolved|recovered|improved),
+      (disseminated|separated) in (time|space), relapsing (and|) remitting]
   transient_neurologic_deficit:
     name: transient neurologic deficit
     type: history
@@ -2726,6 +2735,51 @@ findings:
     synonyms: [(numbness|decreased sensation|loss of sensation) (of|in|on|over) (left|right|) (side of|) (face|cheek),
       (numbness|decreased sensation) ... (chin|lower lip)]
     is_a: [numbness]
+  twitching:
+    name: twitching
+    type: sign
+    is_a: [involuntary_movements]
+    synonyms: [twitch(es|ed|)]
+  jerking:
+    name: jerking
+    type: sign
+    is_a: [involuntary_movements]
+    synonyms: [jerky (movements|motions)]
+  difficulty_standing:
+    name: difficulty standing
+    type: symptom
+    hpo: HP:0003698
+    synonyms: [trouble standing]
+  difficulty_running:
+    name: difficulty running
+    type: symptom
+    hpo: HP:0009046
+    synonyms: [trouble running]
+  impaired_abstract_reasoning:
+    name: impaired abstract reasoning
+    type: sign
+    synonyms: [abstract (reasoning|thinking) (is|was) (impaired|poor)]
+  demyelination:
+    name: demyelination
+    type: pathology
+    synonyms: [demyelinat(ed|ing) (plaques|lesions|areas)]
+  gliosis:
+    name: gliosis
+    type: pathology
+    hpo: HP:0002171
+  drop_attacks:
+    name: drop attacks
+    type: symptom
+  steppage_gait:
+    name: steppage gait
+    type: sign
+    hpo: HP:0003376
+    is_a: [gait_disturbance]
+    synonyms: [high stepping gait]
+  return_of_consciousness:
+    name: return of consciousness
+    type: history
+    synonyms: [regain(ed|s|ing) consciousness]
 
 diagnoses:
   stroke:

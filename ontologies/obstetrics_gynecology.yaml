@@ -1213,7 +1213,8 @@ findings:
   fetal_heart_rate_decelerations:
     name: fetal heart rate decelerations
     type: study
-    synonyms: [fetal heart ... deceleration]
+    synonyms: [fetal heart ... deceleration,
+      (several|recurrent|repetitive|occasional|multiple) decelerations]
   vaginal_fluid_leakage:
     name: leakage of fluid
     type: symptom

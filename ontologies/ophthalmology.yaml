@@ -23,7 +23,9 @@ findings:
     name: blurred vision
     type: symptom
     synonyms: [(blurry|blurring of|hazy|cloudy|foggy|fuzzy) vision, vision ... (blurry|blurred|hazy|cloudy), visual blurring,
-      blurriness, blurring in vision, vision ... fuzzy]
+      blurriness, blurring in vision, vision ... fuzzy,
+      (blurry|blurring of|fuzzy|hazy|cloudy) (vision|eyesight),
+      vision (is|was|has become|has been|became) (blurry|blurred|fuzzy|hazy)]
     clues: [visual (disturbance|change), (vision change|change in vision)]
     is_a: [visual_disturbance]
     hpo: HP:0000622
@@ -335,7 +337,8 @@ findings:
     snomed: 63251006
     type: sign
     synonyms: [miotic, (constricted|pinpoint|pin point|small) pupil, pupil (are|is|were) ... (constricted|pinpoint),
-      pupils (are|) (small|pin point)]
+      pupils (are|) (small|pin point),
+      pupillary constriction]
     clues: [pupillary constriction]
     hpo: HP:0000616
   mydriasis:
@@ -522,7 +525,9 @@ findings:
   cherry_red_spot:
     name: cherry-red spot
     type: sign
-    synonyms: [cherry red ~ (macula|fovea|macular), red (spot|fovea) ... (macula|pale retina), cherry red (macular|) spot]
+    synonyms: [cherry red ~ (macula|fovea|macular), red (spot|fovea) ... (macula|pale retina), cherry red (macular|) spot,
+      cherry (red|colored) (area|spot|center|lesion) ... (macula|fovea),
+      (macula|fovea) ... cherry (red|colored)]
   retinal_whitening:
     name: retinal whitening
     type: sign
@@ -689,6 +694,15 @@ findings:
     name: eye pain starting in dim light
     type: history
     clues: [(movie theater|movie theatre|cinema), after ... (dilating|mydriatic) (eye|) drops]
+  corneal_neovascularization:
+    name: corneal neovascularization
+    type: sign
+    hpo: HP:0011496
+    synonyms: [corneal vascularization]
+  ectropion:
+    name: ectropion
+    type: sign
+    hpo: HP:0000656
 
 diagnoses:
   cataract:

@@ -1039,6 +1039,38 @@ findings:
     name: pelvic bone lesion
     type: imaging
     synonyms: [(lesion|mass|tumor) ... (ilium|iliac wing|iliac bone|ischium|acetabulum)]
+  antalgic_gait:
+    name: antalgic gait
+    type: sign
+    hpo: HP:0031955
+    is_a: [gait_disturbance]
+  limb_shortening:
+    name: limb shortening
+    type: sign
+    synonyms: [shortening of (left|right|) (arm|leg|limb), (arm|leg|limb) (is|appears) (shortened|shorter)]
+  vertebral_wedging:
+    name: vertebral wedging
+    type: imaging
+    synonyms: [anterior wedging, wedging of ... (vertebra|vertebral)]
+  flat_feet:
+    name: flat feet
+    type: sign
+    hpo: HP:0001763
+    synonyms: [pes planus, flat foot]
+  genu_valgum:
+    name: genu valgum
+    type: sign
+    hpo: HP:0002857
+    synonyms: [knock knees]
+  lumbar_hyperlordosis:
+    name: lumbar hyperlordosis
+    type: sign
+    hpo: HP:0002938
+    synonyms: [(increased|exaggerated|excessive) (lumbar|) lordosis]
+  osteolysis:
+    name: osteolysis
+    type: imaging
+    hpo: HP:0002797
 
 diagnoses:
   osteoporosis:

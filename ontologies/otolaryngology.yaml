@@ -549,7 +549,8 @@ findings:
   decayed_tooth:
     name: decayed or infected tooth
     type: sign
-    synonyms: [(infected|decayed|carious) ... (tooth|molar)]
+    synonyms: [(infected|decayed|carious) ... (tooth|molar),
+      (dental|) caries, tooth decay, dental cavities]
   jaw_pain:
     name: jaw pain
     type: symptom

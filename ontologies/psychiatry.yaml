@@ -10,7 +10,8 @@ findings:
       (feels|feeling|felt) (down|low|blue), sadness, (low|sad|dysphoric|down) mood, mood ... (depressed|sad|low),
       dysphori(a|c), (depressed|sad) affect, (irritable|tired|tearful|anxious|withdrawn) and (sad|depressed),
       (sad|depressed) and (irritable|tired|tearful|anxious|withdrawn|hopeless), down in dumps, low spirits, despondent,
-      (looks|feel|mood is|he is|she is|patient is) (very|) (sad|depressed|despondent)]
+      (looks|feel|mood is|he is|she is|patient is) (very|) (sad|depressed|despondent),
+      (feels|feeling|felt) (very|mildly|increasingly|) (sad|depressed), (is|appears|looks|seems) sad]
     clues: [(is|looks|feel|mood is) (very|) (sad|depressed|despondent), depressive symptoms]
   depressive_symptoms:
     name: depressive symptoms
@@ -414,7 +415,8 @@ findings:
     synonyms: [(worries|worrying|worried|worry|anxious) ~ (constantly|excessively|excessive|constant|always|all time|uncontrollable),
       (worries|worrying|worried|anxious) about ... (everything|many things|variety),
       (cannot|unable to|difficult to) (stop|control) (worry|worrying), worrier,
-      (worries|worrying) (lot|too much|frequently|often), (multiple|many|various) worries]
+      (worries|worrying) (lot|too much|frequently|often), (multiple|many|various) worries,
+      (constant|constantly|always|persistent) (worry|worries|worried|worrying)]
     clues: [(worries|worrying|worried|anxious) about ... (finances|bills|money|future),
       (worries|worrying|worried|anxious) about ... (job|work|grades|children|family|performance) (and|or),
       (always|constantly) (been|feels|) (nervous|on edge|tense)]
@@ -742,7 +744,8 @@ findings:
       (believes|convinced|thinks|claims) ... (pursuing|poisoning|stalking) (him|me),
       (someone|people|neighbors|they) ... trying to (kill|poison|harm|hurt), (tapped|tapping) phone, phone ... tapped,
       (believes|convinced|thinks|claims) ... (following|watching|out to get) (him|me|them),
-      (believes|convinced|thinks|claims|afraid) ... (fbi|cia|nsa|government|being followed|being monitored|trying to poison|trying to kill)]
+      (believes|convinced|thinks|claims|afraid) ... (fbi|cia|nsa|government|being followed|being monitored|trying to poison|trying to kill),
+      suspicious of (others|everyone|neighbors|coworkers|people)]
     clues: [being (followed|monitored), (fbi|cia|nsa), government ... (watching|tracking|monitoring|following|agents),
       (conspiracy|brainwash|brainwashing|spies), (secret|government|federal|foreign) agents, under surveillance,
       (believes|convinced|thinks|claims|says|states) ... (following|watching|after) (him|me),
@@ -818,7 +821,8 @@ findings:
       (isolates|isolating|isolated) (himself|herself), (withdrawn|withdrew|withdrawing) from (friends|family|social),
       reclusive, (rarely|barely|hardly|not) (leaves|left|leave|come out of) (room|bedroom|dorm),
       (withdrawn and|and withdrawn), lost (touch|contact) with friends, (he|she|patient) (is|has been) (withdrawn|reclusive),
-      (stopped|no longer|avoids) (seeing|sees|meeting|meets|visiting|visits|talking to|going out with|spends time with|spending time with|hanging out with|) friends]
+      (stopped|no longer|avoids) (seeing|sees|meeting|meets|visiting|visits|talking to|going out with|spends time with|spending time with|hanging out with|) friends,
+      (become|became|seems|appears|increasingly|more) withdrawn]
     clues: [(is|been) (withdrawn|isolated|reclusive), (stays|staying|locked|locks|alone) ... in (room|bedroom),
       (stays|staying|spends) ... (alone|to himself|to herself), (rarely|no longer|not) (spends|spend|spending) time with,
       (stopped|no longer|avoids) ... (friends|socializing), taciturn]
@@ -874,7 +878,8 @@ findings:
       (irritated|hostile|loud|uncooperative|erratic) and (aggressive|violent),
       (aggressive|violent) and (agitated|unusual|erratic|uncooperative),
       (attacking|assaulting|punching|biting|threatening) (people|bystanders|staff|strangers|others|officers),
-      (he|she|patient) is (aggressive|violent)]
+      (he|she|patient) is (aggressive|violent),
+      (became|become|becomes|increasingly|physically|verbally) aggressive]
     clues: [is (aggressive|violent), hostil(e|ity), (requires|required|requiring|physical|soft|point) restraints,
       (physically|be|being) restrained]
     hpo: HP:0000718

@@ -66,8 +66,12 @@ findings:
   grunting:
     name: grunting
     type: sign
-    synonyms: [expiratory grunt]
-    is_a: [respiratory_distress]
+  expiratory_grunting:
+    name: expiratory grunting
+    type: sign
+    synonyms: [expiratory grunt, grunting (respirations|breathing|breaths), respiratory grunting,
+      grunting (on|with|during) (expiration|exhalation|breathing)]
+    is_a: [grunting, respiratory_distress]
   apnea:
     name: apnea
     hpo: HP:0002104
@@ -183,7 +187,8 @@ findings:
     name: chest tightness
     hpo: HP:0031352
     type: symptom
-    synonyms: [(tightness|tight) (in|of) chest, chest ... tight]
+    synonyms: [(tightness|tight) (in|of) chest, chest ... tight,
+      tight chest, chest (feels|felt) tight]
   wheezing:
     name: wheezing
     hpo: HP:0030828
@@ -430,7 +435,8 @@ findings:
   choking_episode:
     name: choking episode
     type: history
-    synonyms: [choked, (sudden|suddenly|episode of|began|begins|started) choking, (choking|choke) on]
+    synonyms: [choked, (sudden|suddenly|episode of|began|begins|started) choking, (choking|choke) on,
+      (is|was|began|started) choking]
     clues: [playing with ... (small toys|beads|legos|marbles),
       (eating|ate) ... (peanuts|popcorn|nuts|seeds|grapes) ~ (coughing|cough),
       playing ... (toys|coins) ... (coughing|cough), (sudden|suddenly|episode of) ... (choking|gagging)]
@@ -1056,6 +1062,32 @@ findings:
     type: lab
     synonyms: [(pleural fluid|thoracentesis) ... (exudate|exudative)]
     is_a: [pleural_effusion]
+  hyperventilation:
+    name: hyperventilation
+    type: sign
+    hpo: HP:0002883
+    synonyms: [hyperventilat(es|ing|ed)]
+  hypoventilation:
+    name: hypoventilation
+    type: sign
+    hpo: HP:0002791
+  bronchospasm:
+    name: bronchospasm
+    type: sign
+    hpo: HP:4000007
+    synonyms: [bronchoconstriction]
+  laryngospasm:
+    name: laryngospasm
+    type: sign
+    hpo: HP:0025425
+  reticular_pattern:
+    name: reticular pattern
+    type: imaging
+  tree_in_bud_pattern:
+    name: tree-in-bud pattern
+    type: imaging
+    hpo: HP:0032174
+    synonyms: [tree in bud]
 
 diagnoses:
   asthma:

@@ -1,0 +1,403 @@
+# Broad concepts for the items of a case record that no other concept fits. They are never matched
+# by name: cues/broad.yaml says which words state each, and docs/case-record.md gives the rules.
+findings:
+  retina_abnormality:
+    name: abnormality of the retina
+    type: sign
+    hpo: HP:0000479
+    derived: true
+  cornea_abnormality:
+    name: abnormality of the cornea
+    type: sign
+    hpo: HP:0000481
+    derived: true
+  pupil_abnormality:
+    name: abnormality of the pupil
+    type: sign
+    derived: true
+  eye_movement_abnormality:
+    name: abnormal eye movement
+    type: sign
+    hpo: HP:0000496
+    derived: true
+  vision_abnormality:
+    name: abnormal vision
+    type: symptom
+    hpo: HP:0000504
+    derived: true
+  eye_abnormality:
+    name: abnormality of the eye
+    type: sign
+    hpo: HP:0000478
+    derived: true
+  hearing_abnormality:
+    name: abnormal hearing
+    type: symptom
+    hpo: HP:0000364
+    derived: true
+  ear_abnormality:
+    name: abnormality of the ear
+    type: sign
+    hpo: HP:0000598
+    derived: true
+  nose_abnormality:
+    name: abnormality of the nose
+    type: sign
+    hpo: HP:0000366
+    derived: true
+  voice_abnormality:
+    name: abnormal voice
+    type: sign
+    hpo: HP:0001608
+    derived: true
+  speech_abnormality:
+    name: abnormal speech
+    type: sign
+    hpo: HP:0002167
+    derived: true
+  gait_abnormality:
+    name: abnormal gait
+    type: sign
+    derived: true
+  reflexes_abnormality:
+    name: abnormal reflexes
+    type: sign
+    hpo: HP:0031826
+    derived: true
+  sensation_abnormality:
+    name: abnormal sensation
+    type: sign
+    hpo: HP:0003474
+    derived: true
+  cognition_abnormality:
+    name: abnormal cognition
+    type: sign
+    hpo: HP:0011446
+    derived: true
+  mood_abnormality:
+    name: abnormal mood
+    type: sign
+    derived: true
+  behavior_abnormality:
+    name: abnormal behavior
+    type: symptom
+    hpo: HP:0000708
+    derived: true
+  sleep_abnormality:
+    name: abnormal sleep
+    type: symptom
+    hpo: HP:0002360
+    derived: true
+  feeding_abnormality:
+    name: abnormal feeding
+    type: symptom
+    derived: true
+  urination_abnormality:
+    name: abnormal urination
+    type: symptom
+    derived: true
+  urine_abnormality:
+    name: abnormal urine
+    type: sign
+    derived: true
+  stool_abnormality:
+    name: abnormal stool
+    type: symptom
+    derived: true
+  menstruation_abnormality:
+    name: abnormal menstruation
+    type: symptom
+    hpo: HP:0000140
+    derived: true
+  breathing_abnormality:
+    name: abnormal breathing
+    type: sign
+    derived: true
+  movement_abnormality:
+    name: abnormal movement
+    type: sign
+    hpo: HP:0100022
+    derived: true
+  ecg_abnormality:
+    name: abnormal ECG
+    type: study
+    hpo: HP:0003115
+    derived: true
+  pulse_abnormality:
+    name: abnormal pulse
+    type: sign
+    derived: true
+  heart_abnormality:
+    name: abnormality of the heart
+    type: sign
+    derived: true
+  blood_vessels_abnormality:
+    name: abnormality of the blood vessels
+    type: sign
+    hpo: HP:0002597
+    derived: true
+  lung_abnormality:
+    name: abnormality of the lung
+    type: sign
+    derived: true
+  teeth_abnormality:
+    name: abnormality of the teeth
+    type: sign
+    hpo: HP:0000164
+    derived: true
+  mouth_abnormality:
+    name: abnormality of the mouth
+    type: sign
+    hpo: HP:0000153
+    derived: true
+  throat_abnormality:
+    name: abnormality of the throat
+    type: sign
+    derived: true
+  thyroid_abnormality:
+    name: abnormality of the thyroid
+    type: sign
+    hpo: HP:0000820
+    derived: true
+  hair_abnormality:
+    name: abnormality of the hair
+    type: sign
+    hpo: HP:0001595
+    derived: true
+  nails_abnormality:
+    name: abnormality of the nails
+    type: sign
+    hpo: HP:0001597
+    derived: true
+  breast_abnormality:
+    name: abnormality of the breast
+    type: sign
+    hpo: HP:0000769
+    derived: true
+  liver_abnormality:
+    name: abnormality of the liver
+    type: sign
+    hpo: HP:0001392
+    derived: true
+  biliary_tract_abnormality:
+    name: abnormality of the biliary tract
+    type: sign
+    hpo: HP:0004297
+    derived: true
+  pancreas_abnormality:
+    name: abnormality of the pancreas
+    type: sign
+    hpo: HP:0001732
+    derived: true
+  spleen_abnormality:
+    name: abnormality of the spleen
+    type: sign
+    hpo: HP:0001743
+    derived: true
+  digestive_tract_abnormality:
+    name: abnormality of the digestive tract
+    type: sign
+    hpo: HP:0011024
+    derived: true
+  kidney_abnormality:
+    name: abnormality of the kidney
+    type: sign
+    hpo: HP:0000077
+    derived: true
+  urinary_tract_abnormality:
+    name: abnormality of the urinary tract
+    type: sign
+    hpo: HP:0000079
+    derived: true
+  genital_organs_abnormality:
+    name: abnormality of the genital organs
+    type: sign
+    hpo: HP:0000078
+    derived: true
+  brain_abnormality:
+    name: abnormality of the brain
+    type: sign
+    derived: true
+  nerves_abnormality:
+    name: abnormality of the nerves
+    type: sign
+    derived: true
+  lymph_nodes_abnormality:
+    name: abnormality of the lymph nodes
+    type: sign
+    hpo: HP:0002733
+    derived: true
+  blood_cells_abnormality:
+    name: abnormal blood cells
+    type: lab
+    derived: true
+  cells_abnormality:
+    name: abnormal cells
+    type: pathology
+    derived: true
+  spine_abnormality:
+    name: abnormality of the spine
+    type: sign
+    hpo: HP:0000925
+    derived: true
+  joint_abnormality:
+    name: abnormality of the joint
+    type: sign
+    derived: true
+  bone_abnormality:
+    name: abnormality of the bone
+    type: sign
+    derived: true
+  muscle_abnormality:
+    name: abnormality of the muscle
+    type: sign
+    hpo: HP:0003011
+    derived: true
+  skin_abnormality:
+    name: abnormality of the skin
+    type: sign
+    hpo: HP:0000951
+    derived: true
+  face_abnormality:
+    name: abnormality of the face
+    type: sign
+    hpo: HP:0000271
+    derived: true
+  neck_abnormality:
+    name: abnormality of the neck
+    type: sign
+    hpo: HP:0000464
+    derived: true
+  head_abnormality:
+    name: abnormality of the head
+    type: sign
+    hpo: HP:0000234
+    derived: true
+  chest_abnormality:
+    name: abnormality of the chest
+    type: sign
+    derived: true
+  abdomen_abnormality:
+    name: abnormality of the abdomen
+    type: sign
+    derived: true
+  arm_or_hand_abnormality:
+    name: abnormality of the arm or hand
+    type: sign
+    hpo: HP:0002817
+    derived: true
+  leg_or_foot_abnormality:
+    name: abnormality of the leg or foot
+    type: sign
+    hpo: HP:0002814
+    derived: true
+  limbs_abnormality:
+    name: abnormality of the limbs
+    type: sign
+    hpo: HP:0040064
+    derived: true
+  genetic_variant:
+    name: genetic variant
+    type: lab
+    derived: true
+  neoplasm_found:
+    name: neoplasm
+    type: history
+    hpo: HP:0002664
+    derived: true
+  infection_found:
+    name: infection
+    type: history
+    derived: true
+  inflammatory_disease:
+    name: inflammatory disease
+    type: history
+    derived: true
+  organ_failure:
+    name: failure of an organ
+    type: history
+    derived: true
+  organ_disease:
+    name: disease of an organ
+    type: history
+    derived: true
+  operation_done:
+    name: operation
+    type: history
+    derived: true
+  microorganism_found:
+    name: microorganism in a specimen
+    type: lab
+    derived: true
+  antibody_found:
+    name: antibody in a specimen
+    type: lab
+    derived: true
+  blockage:
+    name: obstruction
+    type: sign
+    derived: true
+  tissue_tear:
+    name: tear or rupture
+    type: sign
+    derived: true
+  displacement:
+    name: displacement
+    type: sign
+    derived: true
+  abnormal_deposit:
+    name: abnormal deposit
+    type: pathology
+    derived: true
+  exudate_found:
+    name: exudate or film
+    type: sign
+    derived: true
+  leakage_found:
+    name: leakage or drainage
+    type: sign
+    derived: true
+  skin_mark:
+    name: spot or mark
+    type: sign
+    derived: true
+  sensation_of_pressure:
+    name: feeling of pressure or tightness
+    type: symptom
+    derived: true
+  unexpected_test_result:
+    name: abnormal test result
+    type: lab
+    derived: true
+  overdose_event:
+    name: overdose or poisoning
+    type: history
+    derived: true
+  self_harm_event:
+    name: act of self-harm
+    type: history
+    derived: true
+  resuscitation_event:
+    name: arrest or resuscitation
+    type: history
+    derived: true
+  injury_event:
+    name: injury or accident
+    type: history
+    derived: true
+  collapse_event:
+    name: episode of collapse
+    type: history
+    derived: true
+  exposure_event:
+    name: exposure
+    type: history
+    derived: true
+  journey_event:
+    name: journey
+    type: history
+    derived: true
+  death_event:
+    name: death
+    type: history
+    derived: true
