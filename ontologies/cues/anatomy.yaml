@@ -63,11 +63,11 @@ partly: |
 # Words that place a site within a part, or pick one of a pair.
 position: |
   left|right|both|bilateral|upper|lower|mid(?:dle)?|anterior|posterior|lateral|medial|proximal|distal|superior|inferior|inner|outer
-  dorsal|ventral|extensor|flexor|central|peripheral|entire|whole|all|each|small|large|great|big|index|ring|little|affected|other
+  dorsal|ventral|extensor|flexor|central|peripheral|entire|whole|all|each|small|large|great|big|index|ring|little|affected|dominant|flexural|other
   first|second|third|fourth|fifth|\d+(?:st|nd|rd|th)|ascending|descending|transverse|sigmoid|terminal|external|internal|hard|soft|low
 # Words that are a site only with a position or a part: "the left side", "the base of the thumb".
 zone: |
-  sides?|areas?|regions?|aspects?|surfaces?|base|tip|top|front|dorsum|midline|pole|wall|creases?|folds?|cleft|fossa|half|portion|part|line
+  sides?|floor|roof|arch|groups?|areas?|regions?|aspects?|surfaces?|base|tip|top|front|dorsum|midline|pole|wall|creases?|folds?|cleft|fossa|half|portion|part|line
 
 # Words in a finding, or in the name of an examination, that give its system without naming a part.
 examines_general: |

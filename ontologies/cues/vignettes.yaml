@@ -211,7 +211,7 @@ section_physical_exam: |
 section_pathology: |
   biops(?:y|ies)|histolog\w+|histopatholog\w+|(?<!clinical )patholog(?:y|ic|ical(?= exam))|autopsy|cytolog(?:y|ic|ical)|microscop\w+|immunohisto\w+|immunofluorescence|specimen|fine[- ]needle|bone marrow aspirat\w+
 section_imaging: |
-  x-?rays?|radiograph\w*|CT|MRI?|ultraso\w+|sonogra\w+|echocardiogra\w+|echo|imaging|angiogra\w+|mammogra\w+|tomography|scans?|doppler|barium|scintigraphy|CXR|films?|contrast (?:study|enema|series)
+  x-?rays?|radiograph\w*|CT|MRI?|ultraso\w+|sonogra\w+|echocardiogra\w+|echo|imaging|angiogra\w+|mammogra\w+|tomography|scans?|doppler|barium|scintigraphy|CXR|films?|contrast (?:study|enema|series)|(?:gastrointestinal|GI) series
 section_other_studies: |
   ECG|EKG|electrocardiogra\w+|EEG|electro\w+(?:gram|graphy)|EMG|nerve conduction|\w+(?<!micr)oscopy|endoscop\w+|spirometry|pulmonary function|manometry|catheterization|stress test|audiometry|polysomnography|fetal heart (?:rate )?tracing
   laparotomy(?=[\w ,]* (?:shows|reveals))|ankle-brachial index|methacholine challenge
@@ -219,7 +219,7 @@ section_labs: |
   laboratory|labs?|serum|urinalysis|blood (?:tests?|work|studies|cultures?|gas|count|sample|smear)|CBC|cultures?|gram stain|smear|serolog\w+|lumbar puncture|CSF|cerebrospinal|dipstick|assay|PCR
   (?:urine|stool|genetic|pregnancy|antibody|antigen|function|skin|sweat|tolerance|occult blood) (?:test(?:s|ing)?|studies|analysis|toxicology|(?:drug )?screen)|karyotyp\w+|electrophoresis|toxicology|arthrocentesis|thoracentesis|paracentesis|flow cytometry
   wet (?:mount|prep\w*)|KOH|potassium hydroxide|swabs?|synovial fluid|joint aspirat\w+|(?<!auditory )(?<!hearing )(?<!methacholine )(?:challenge|screening) tests?|quad(?:ruple)? (?:screen\w*|test)
-  clinical pathology|biochemical (?:tests?|testing|studies)|semen analysis|work-?up is (?:initiated|begun|started)
+  clinical pathology|biochemical (?:tests?|testing|studies)|semen analysis|urine collection|(?:sputum|urine|stool) sample|genetic analys[ie]s|(?<!energy )(?<!activity )(?<!pain )(?<!stress )(?<!sensory )levels? (?:is|are) (?:elevated|increased|decreased|positive|negative|low|high)|work-?up is (?:initiated|begun|started)
 section_vitals: |
   vital signs?|vitals|^pulse oximetry
 section_allergies: |

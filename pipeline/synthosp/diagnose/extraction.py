@@ -62,7 +62,7 @@ class Knowledge:
             traits=traits,
             weights=weights,
             explanation_cues=with_cue_files(workspace, cues, "explanations.yaml"),
-            record_cues=with_cue_files(workspace, cues, "anatomy.yaml", "items.yaml"),
+            record_cues=with_cue_files(workspace, cues, "anatomy.yaml", "broad.yaml", "items.yaml"),
             coding=CodingRules.load(workspace),
         )
 
@@ -167,7 +167,7 @@ class Extractor:
             return Extraction(
                 case, [m for each in segments for m in each.mentions], items, gaps=gaps
             )
-        keys = key_findings(segments, chosen, self.resolver.index)
+        keys = key_findings(segments, items, chosen, self.resolver.index)
         for segment in segments:
             segment.mentions = [
                 replace(m, is_key=True) if m in keys else m for m in segment.mentions

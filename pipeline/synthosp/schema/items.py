@@ -45,6 +45,7 @@ class Item:
     section: Annotated[str, "The section of a chart that its sentence belongs to"] = "hpi"
     mention_ids: Annotated[tuple[str, ...], "The mentions within its words"] = ()
     parent_id: Annotated[str | None, "The study that shows it, or the symptom it describes"] = None
+    is_repeat: Annotated[bool, "Its words are part of another item's phrase or attributes"] = False
     is_key: Annotated[bool, "It holds a finding that a handoff must include"] = False
     when: Annotated[str | None, "Its onset, duration or date, in the source's words"] = None
     days_ago: Annotated[float | None, "How long before the visit it began or happened"] = None

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from synthosp.extract.record.chunks import Chunk
+from synthosp.extract.sections import Segment
 from synthosp.extract.time_spans import TimeSpan
 from synthosp.nlp.cues import Cues
 
@@ -42,7 +43,9 @@ class AttributeReader:
             found.setdefault("relation" if name == "relative" else name, []).append(words)
         return {name: "; ".join(dict.fromkeys(words)) for name, words in found.items()}
 
-    def of_words(self, kind: str, words: str) -> dict[str, Any]:
+    def of_words(self, kind: str, *texts: str) -> dict[str, Any]:
+        """The texts are the item's topic, if it has one, and its phrase."""
+        words = "; ".join(texts)
         names = [*_DESCRIPTIONS, "size", "grade"] * (kind in _FINDINGS)
         names += ["amount"] * (kind in ("symptom", "social_history", "event"))
         found = {name: each.group() for name in names if (each := self._cues[name].search(words))}
@@ -61,6 +64,15 @@ class AttributeReader:
                 if name := next((name for name, cue in family.items() if cue.search(text)), None):
                     return name
         return None
+
+
+def circumstance_days(segment: Segment, words: Chunk, chunks: list[Chunk]) -> float | None:
+    """ "Two days after surgery" dates the surgery."""
+    for index, chunk in enumerate(chunks):
+        if chunk.role == "circumstance" and chunk.start < words.end and words.start < chunk.end:
+            times = [chunk, *(e for e in chunks[index + 1 : index + 2] if e.role == "when")]
+            return days_ago(chunk, times, segment.time_spans)
+    return None
 
 
 def days_ago(phrase: Chunk, times: Iterable[Chunk], spans: list[TimeSpan]) -> float | None:

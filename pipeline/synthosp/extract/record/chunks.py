@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from synthosp.extract.sections import Segment
+from synthosp.extract.record.searching import for_lowered_text, lowered
+from synthosp.extract.sections import OBJECTIVE, Segment
 from synthosp.nlp.cues import Cues
 from synthosp.schema.provenance import Mention
 
@@ -13,15 +14,21 @@ ATTRIBUTES = tuple(
     "when when_ahead frequency radiation worse_with better_with dose route site circumstance course".split()
 )
 # These may lie within the words of a finding, as "in the chest" does in "pain in the chest".
-_MAY_CUT_FINDINGS = (*ATTRIBUTES, "joint", "is", "that", "with", "shows", "exists", "have")
+_MAY_CUT_FINDINGS = (
+    *ATTRIBUTES,
+    *"joint is that with shows exists have complaint idle".split(),
+)
 _MAY_OPEN_FINDINGS = ("person", "examination", "patient", "it", "takes", "history", "has")
 # A finding of no more words than this is not cut at "with": "pain with eye movement".
 _SHORT_FINDING = 5
-_NAMES = ("diagnosis", "drug", "procedure")
+# The kinds of mention that name a thing, as against describing one.
+NAMES = ("diagnosis", "drug", "procedure")
+# More words than this are a sentence's worth, which a note must not copy.
+LONGEST_PHRASE = 10
 # Stands in for a character that a chunk has taken. The cues know it as \x00.
 _TAKEN = "\x00"
 _BRACKETED = re.compile(r"\([^()\x00]{1,60}\)|\"[^\"\x00]{1,60}\"")
-_FREE = re.compile(r"[^\x00]+")
+_FREE = re.compile(r"[^\x00\w]*\w[^\x00]*")
 
 
 @dataclass(frozen=True)
@@ -34,21 +41,41 @@ class Chunk:
     text: str
 
 
+def span_of(segment: Segment, first: Chunk, last: Chunk) -> Chunk:
+    text = segment.text[first.start - segment.start : last.end - segment.start]
+    return Chunk(PHRASE, first.start, last.end, text)
+
+
+def has_article(segment: Segment, chunk: Chunk) -> bool:
+    before = " " + segment.text[: chunk.start - segment.start].lower()
+    return before.endswith((" a ", " an ", " the ", " his ", " her "))
+
+
+def is_long(chunk: Chunk) -> bool:
+    if chunk.text.count(" ") < LONGEST_PHRASE:
+        return False
+    return len(re.sub(r"\(.*?\)", "", chunk.text).split()) > LONGEST_PHRASE
+
+
 class Chunker:
     def __init__(self, cues: Cues) -> None:
         # A chunk may begin or end with punctuation, so only a cut through a word is ruled out.
         edge = r"(?:(?<![\w-])|(?![\w-]))"
         self._cues = {
-            name.removeprefix("chunk_"): cues.compile(rf"{edge}@{name}{edge}")
+            name.removeprefix("chunk_"): for_lowered_text(
+                cues.expand(rf"(?:(?<![\w-])(?=\w)|(?=[(,;:]))@{name}{edge}")
+            )
             for name in cues.expressions
             if name.startswith("chunk_")
         }
+        self._whole = for_lowered_text(cues.expand(r"\b@whole_phrase\b"))
+        self._place = cues.compile(r" (?=(?:in|on|over|within|along|around|at|involving) )")
         self._lead = cues.compile(r"(?:[\s.,:;?!'•*–)-]|(?-i:A )(?=\w)|@lead_word(?![\w'+-]))*")
         self._tail = cues.compile(r"(?:[\s.,:;?!(–-]|(?<= )(?-i:(?![A-Z]))@tail_word)+$")
 
     def chunks(self, segment: Segment, *, is_opening: bool) -> list[Chunk]:
         """In order. Words that add nothing to a phrase, such as "the", are in no chunk."""
-        shift, left = segment.start, segment.text
+        shift, left = segment.start, lowered(segment.text)
         found: list[Chunk] = []
 
         def take(role: str, start: int, end: int) -> None:
@@ -62,7 +89,11 @@ class Chunker:
                 take(RESULT, start, end)
         named = [each for each in segment.mentions if not each.result]
         bracketed = [each.span() for each in _BRACKETED.finditer(left)]
+        whole = [each.span() for each in self._whole.finditer(left)]
         skipped = set() if is_opening else {"person"}
+        if segment.is_row and left.count(":") == 1 and "," not in left:
+            # "Nitrites: positive" is one statement.
+            whole += [each.span() for each in re.finditer(r"(?<=\w):(?= \w)", left)]
         if not any(each.kind == "drug" for each in named):
             skipped |= {"dose", "route", "for"}
         for role, cue in self._cues.items():
@@ -76,15 +107,28 @@ class Chunker:
                 if (
                     _TAKEN not in match.group()
                     and not any(first < start and end < last for first, last in bracketed)
+                    and not any(first < end and start < last for first, last in whole)
                     and not any(_cuts(role, shift + start, shift + end, each) for each in named)
                 ):
                     take(role, start, end)
-        found += self._phrases(left, shift, named)
-        return sorted(found, key=lambda chunk: chunk.start)
+        for phrase in self._phrases(segment, left, named):
+            found += self._split(phrase) if segment.section in OBJECTIVE else [phrase]
+        return sorted((each for each in found if each.role != "idle"), key=lambda each: each.start)
 
-    def _phrases(self, left: str, shift: int, named: list[Mention]) -> Iterator[Chunk]:
+    def _split(self, phrase: Chunk) -> list[Chunk]:
+        """A finding that is too long for a phrase may be one with a long site."""
+        for gap in self._place.finditer(phrase.text) if is_long(phrase) else ():
+            at = phrase.start + gap.start()
+            head = Chunk(PHRASE, phrase.start, at, phrase.text[: gap.start()])
+            site = Chunk("site", at + 1, phrase.end, phrase.text[gap.end() :])
+            if " " in head.text and not is_long(head) and not is_long(site):
+                return [head, site]
+        return [phrase]
+
+    def _phrases(self, segment: Segment, left: str, named: list[Mention]) -> Iterator[Chunk]:
+        shift = segment.start
         for run in _FREE.finditer(left):
-            words = run.group()
+            words = segment.text[run.start() : run.end()]
             lead, tail = self._lead.match(words), self._tail.search(words)
             start = run.start() + (lead.end() if lead else 0)
             end = run.start() + (tail.start() if tail else len(words))
@@ -95,7 +139,7 @@ class Chunker:
                 if end < each.end - shift <= run.end():
                     end = each.end - shift
             if re.search(r"\w", left[start:end]):
-                yield Chunk(PHRASE, shift + start, shift + end, left[start:end])
+                yield Chunk(PHRASE, shift + start, shift + end, segment.text[start:end])
 
 
 def _cuts(role: str, start: int, end: int, mention: Mention) -> bool:
@@ -104,7 +148,7 @@ def _cuts(role: str, start: int, end: int, mention: Mention) -> bool:
         return False
     if start <= mention.start and mention.end <= end:
         return role not in (*ATTRIBUTES, "person", "encounter", "examination")
-    if mention.kind in _NAMES:
+    if mention.kind in NAMES:
         return role not in ("person", "examination")
     if role == "with" and mention.text.count(" ") < _SHORT_FINDING:
         return True

@@ -4,51 +4,146 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from synthosp.extract.sections import Segment
-from synthosp.nlp.cues import Cues
+from synthosp.extract.demographics import Demographics
+from synthosp.extract.record.attributes import circumstance_days
+from synthosp.extract.record.chunks import NAMES, PHRASE, Chunk, is_long, span_of
+from synthosp.extract.record.columns import ColumnReader
+from synthosp.extract.record.drafts import Draft, overlap
+from synthosp.extract.record.kinds import CHILDHOOD_YEARS
+from synthosp.extract.record.searching import Search
+from synthosp.extract.record.statements import Statement
+from synthosp.extract.sections import BACKGROUND, RESULTS, Segment
 
 # The events that can be meant or unmeant.
-INTENDED = ("overdose", "injury", "self_harm")
+_INTENDED = ("overdose", "injury", "self_harm")
+_WHOSE = ("subject", "relation")
 
 
-class Marked(NamedTuple):
+class _Marked(NamedTuple):
     """Words of the question's text, and the columns that they give an item."""
 
-    start: int
-    end: int
+    chunk: Chunk
     columns: dict[str, Any]
 
 
-def _marked(segment: Segment, match: re.Match[str], **columns: Any) -> Marked:
-    return Marked(segment.start + match.start(), segment.start + match.end(), columns)
+def _marked(segment: Segment, match: re.Match[str], **columns: Any) -> _Marked:
+    start, end = match.span()
+    chunk = Chunk(PHRASE, segment.start + start, segment.start + end, segment.text[start:end])
+    return _Marked(chunk, columns)
 
 
-def events_in(segment: Segment, cues: Cues) -> Iterator[Marked]:
-    """The first of each kind."""
-    for event, cue in cues.starting_with("event_").items():
-        for match in cue.finditer(segment.text):
-            # Cattle and cells die too, so the verb must follow a person.
-            is_verb = event == "death" and cues["death_verb"].fullmatch(match.group())
-            before = segment.text[: match.start()]
-            if not is_verb or cues.compile("@person_before $").search(before):
-                yield _marked(segment, match, event=event)
-                break
+class EventReader:
+    """Reads one vignette, and adds to its drafts."""
+
+    def __init__(
+        self, search: Search, columns: ColumnReader, drafts: list[Draft], patient: Demographics
+    ) -> None:
+        self._search, self._cues, self._columns = search, search.cues, columns
+        self._drafts, self._sex = drafts, patient.sex
+        is_child = patient.age_years is not None and patient.age_years < CHILDHOOD_YEARS
+        self._of_pregnancy = "birth_history" if is_child else "obstetric_history"
+
+    def add(self, segment: Segment, own: list[Draft], chunks: list[Chunk]) -> None:
+        """`own` are the sentence's drafts. One that holds an event's words becomes that event."""
+        for marked in self._pregnancy_counts(segment):
+            self._mark(segment, marked, self._of_pregnancy, own, chunks)
+        for marked in self._events(segment):
+            if segment.section not in RESULTS or marked.columns["event"] == "death":
+                self._mark(segment, marked, "event", own, chunks)
+
+    def _mark(
+        self, segment: Segment, marked: _Marked, kind: str, own: list[Draft], chunks: list[Chunk]
+    ) -> None:
+        about = self._columns.context(segment, Statement(marked.chunk), None)
+        if marked.columns.get("event") == "death":
+            about |= self._whose_death(marked.chunk.text, about)
+        holder = next((each for each in own if _can_hold(each, marked.chunk)), None)
+        if holder is None:
+            about["days_ago"] = circumstance_days(segment, marked.chunk, chunks)
+            holder = Draft(_to_end_of_chunk(segment, marked.chunk, chunks), about)
+            holder.columns["section"] = segment.section
+            self._drafts.append(holder)
+        elif about["subject"] != "patient":
+            holder.columns |= {name: about.get(name) for name in _WHOSE}
+        is_relatives = holder.columns["subject"] == "family" and kind != "birth_history"
+        holder.columns |= marked.columns | {"kind": "family_history" if is_relatives else kind}
+        if holder.columns.get("event") == "self_harm":
+            holder.columns["intent"] = "self_harm"
+
+    def _whose_death(self, words: str, about: dict[str, Any]) -> dict[str, Any]:
+        """An autopsy, or "his death", is that of whoever died last."""
+        if about["subject"] != "patient" or self._cues["death_verb"].fullmatch(words):
+            return {}
+        dead = [each.columns for each in self._drafts if each.columns.get("event") == "death"]
+        if dead and "patient" not in words:
+            return {name: dead[-1].get(name) for name in _WHOSE}
+        anothers = {"F": "his ", "M": "her "}.get(self._sex or "")
+        return {"subject": "other"} if anothers and words.lower().startswith(anothers) else {}
+
+    def _events(self, segment: Segment) -> Iterator[_Marked]:
+        """The first of each kind, and every death."""
+        for event, matches in self._search.of_family("event_", segment.text):
+            for match in matches:
+                # Cattle and cells die too, so the verb must follow a person.
+                is_verb = event == "death" and self._cues["death_verb"].fullmatch(match.group())
+                before = segment.text[: match.start()]
+                if not is_verb or self._cues.compile("@person_before $").search(before):
+                    yield _marked(segment, match, event=event)
+                    if event != "death":
+                        break
+
+    def _pregnancy_counts(self, segment: Segment) -> Iterator[_Marked]:
+        if not self._search.first("may_count_pregnancy", segment.text):
+            return
+        if stated := self._cues.compile(r"\b@parity").search(segment.text):
+            births = int(stated["term"]) + int(stated["preterm"] or 0) if stated["term"] else None
+            yield _marked(segment, stated, gravidity=int(stated["gravida"]), parity=births)
+        else:
+            for name, cue in self._cues.starting_with("count_").items():
+                if match := cue.search(segment.text):
+                    counted, _, count = name.partition("_")
+                    column = "gravidity" if counted == "gravida" else "parity"
+                    yield _marked(segment, match, **{column: int(count)})
+        if weeks := self._cues["gestation"].search(segment.text):
+            yield _marked(segment, weeks, gestation_weeks=int(next(filter(None, weeks.groups()))))
+
+    def intents(self, segment: Segment) -> list[tuple[Segment, str, dict[str, Any]]]:
+        """Each intent that the sentence affirms, with whose it is and when."""
+        told = (
+            (name, self._columns.context(segment, Statement(_marked(segment, match).chunk), None))
+            for name, matches in self._search.of_family("intent_", segment.text)
+            for match in matches
+        )
+        return [(segment, name, about) for name, about in told if about["assertion"] == "present"]
+
+    def add_intents(self, intents: list[tuple[Segment, str, dict[str, Any]]]) -> None:
+        """A suicide note in one sentence tells the intent of the overdose in another."""
+        events = [each for each in self._drafts if each.columns.get("event") in _INTENDED]
+        # An event's own sentence decides first.
+        for is_own_sentence in (True, False):
+            for segment, intent, about in intents:
+                for event in events:
+                    columns = event.columns
+                    if is_own_sentence:
+                        fits = segment.start <= event.chunk.start < segment.end
+                    else:
+                        fits = columns["event"] == "overdose" and columns["time"] == about["time"]
+                        fits = fits and segment.section not in BACKGROUND
+                    if fits and columns["subject"] == about["subject"]:
+                        columns.setdefault("intent", intent)
 
 
-def intents_in(segment: Segment, cues: Cues) -> Iterator[Marked]:
-    for intent, cue in cues.starting_with("intent_").items():
-        yield from (_marked(segment, each, intent=intent) for each in cue.finditer(segment.text))
+def _can_hold(draft: Draft, words: Chunk) -> bool:
+    """An item that names a disease, a drug or a result keeps its kind."""
+    is_named = any(each.kind in NAMES or each.result for each in draft.mentions[:1])
+    is_free = draft.chunk.role == PHRASE and not draft.columns.get("event")
+    return bool(overlap(draft.chunk, words)) and is_free and not is_named
 
 
-def pregnancy_counts_in(segment: Segment, cues: Cues) -> Iterator[Marked]:
-    if stated := cues.compile(r"\b@parity").search(segment.text):
-        births = int(stated["term"]) + int(stated["preterm"] or 0) if stated["term"] else None
-        yield _marked(segment, stated, gravidity=int(stated["gravida"]), parity=births)
-    else:
-        for name, cue in cues.starting_with("count_").items():
-            if match := cue.search(segment.text):
-                counted, _, count = name.partition("_")
-                column = "gravidity" if counted == "gravida" else "parity"
-                yield _marked(segment, match, **{column: int(count)})
-    if weeks := cues["gestation"].search(segment.text):
-        yield _marked(segment, weeks, gestation_weeks=int(next(filter(None, weeks.groups()))))
+def _to_end_of_chunk(segment: Segment, words: Chunk, chunks: list[Chunk]) -> Chunk:
+    """ "Returning from Peru" says more than "returning from"."""
+    for chunk in chunks:
+        if chunk.role in (PHRASE, "circumstance") and chunk.start < words.end <= chunk.end:
+            whole = span_of(segment, words, chunk)
+            return words if is_long(whole) else whole
+    return words

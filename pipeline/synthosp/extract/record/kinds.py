@@ -1,8 +1,8 @@
 """Decide the kind of an item, and what became of a drug or an operation."""
 
+from synthosp.extract.record.searching import Search
 from synthosp.extract.record.statements import Statement
 from synthosp.extract.sections import BACKGROUND, RESULTS, Segment
-from synthosp.nlp.cues import Cues
 from synthosp.schema.chart import CONCLUSIONS
 from synthosp.schema.items import UNREAD
 from synthosp.schema.packs import Finding
@@ -51,9 +51,10 @@ def symptom_words(ontology: Ontology) -> frozenset[str]:
 
 
 class KindReader:
-    def __init__(self, cues: Cues, symptom_words: frozenset[str], age: float | None) -> None:
+    def __init__(self, search: Search, symptom_words: frozenset[str], age: float | None) -> None:
         self._symptom_words = symptom_words
-        self._cues, self._is_child = cues, age is not None and age < CHILDHOOD_YEARS
+        self._search, self._cues = search, search.cues
+        self._is_child = age is not None and age < CHILDHOOD_YEARS
 
     def kind(
         self, segment: Segment, statement: Statement, mention: Mention | None, subject: str
@@ -66,7 +67,8 @@ class KindReader:
             if is_mothers or (cues["says_birth"].search(words) and not _is_measured(mention)):
                 return "birth_history"
         if subject == "family":
-            return "family_history"
+            is_told = mention or statement.lead or cues["says_ailment"].search(words)
+            return "family_history" if is_told else UNREAD
         if mention and mention.kind == "drug":
             return "allergy" if self._is_allergen(segment, mention) else "medication"
         if statement.parent and statement.parent.is_study and section != "physical_exam":
@@ -78,6 +80,11 @@ class KindReader:
         if mention and mention.kind in ("symptom", "sign"):
             is_reported = section in ("hpi", *BACKGROUND, *CONCLUSIONS)
             return "symptom" if is_reported else _OF_SECTION[section]
+        if cues["says_growth"].search(words):
+            return "exam_finding"
+        if section in RESULTS and not mention and not (statement.topic or statement.is_denied):
+            is_finding = statement.lead or cues["says_result"].search(words)
+            return _OF_SECTION[section] if is_finding else UNREAD
         if not is_history and section not in CONCLUSIONS:
             return _OF_SECTION[section]
         return self._by_words(section, statement, words, is_known=bool(mention))
@@ -91,27 +98,32 @@ class KindReader:
             ("says_health", "condition"),
             ("says_treatment", "procedure"),
         ):
-            if self._cues[cue].search(words):
+            if self._search.first(cue, words):
                 return kind
         if self._cues["says_visit"].fullmatch(words):
             return "encounter"
         if is_known and section == "hpi" and statement.lead == "complaint":
             return "symptom"
-        if statement.lead == "history" or is_known:
+        if statement.lead == "history" or is_known or self._search.first("says_disease", words):
             return "condition"
         if statement.lead == "takes":
             return "procedure"
         if section in CONCLUSIONS:
             return UNREAD
+        if section == "social_history" and statement.lead in ("is", None):
+            return "social_history" if self._cues["says_habit"].search(words) else UNREAD
         if section != "hpi":
-            return _OF_SECTION[section]
+            is_listed = statement.lead not in ("is", None) or statement.topic or statement.parent
+            return _OF_SECTION[section] if is_listed or statement.is_denied else UNREAD
         if not statement.lead and self._cues["happened"].match(words):
             return "event"
         is_symptom = (
-            statement.parent
-            or statement.is_denied
+            (statement.parent and (statement.lead == "is" or statement.topic))
+            or (statement.is_denied and (statement.parent or not statement.verb_denial))
             or not self._symptom_words.isdisjoint(word_keys(words))
-            or self._cues.compile(r"\b(?:@says_symptom|@part|@partly)\b").search(words)
+            or self._cues.compile(
+                r"\b(?:@says_symptom|@affects_cognition_abnormality|@plainly_abnormal|@part|@partly)\b"
+            ).search(words)
         )
         return "symptom" if is_symptom else UNREAD
 

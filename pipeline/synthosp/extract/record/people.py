@@ -1,13 +1,16 @@
 """Tell whom a stretch of words is about, where no concept's mention has settled it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from synthosp.extract.demographics import Demographics
+from synthosp.extract.record.searching import for_lowered_text, lowered
 from synthosp.extract.sections import Segment
 from synthosp.nlp.cues import Cues
 
 ADULT_AGE = 18
+# Someone named within this many characters of a sentence's start, and not as an actor, tells it.
+_OPENING_WORDS = 20
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,8 @@ class Subject:
 
     subject: str = "patient"
     relation: str | None = None
+    # A pronoun stands for them, which a mention's own context cannot tell.
+    by_pronoun: bool = False
 
 
 class SubjectReader:
@@ -23,26 +28,33 @@ class SubjectReader:
         self._cues, self._sex = cues, patient.sex
         self._is_minor = patient.age_years is not None and patient.age_years < ADULT_AGE
         self._named: tuple[str, list[re.Match[str]]] = ("", [])
-        self._people = cues.compile(
-            r"\b(?:(?P<other>@kin)(?!')|(?P<pronoun>s?he)"
-            r"|(?:the |this )?patient|the (?:child|@newborn|boy|girl)|(?<=old )\w+)\b"
+        self._people = for_lowered_text(
+            cues.expand(
+                r"\b(?=\w)(?:(?P<other>@kin|@own_baby)(?!')|(?P<pronoun>s?he)"
+                r"|(?:the |this )?patient|the (?:child|@newborn|boy|girl)|(?<=old )\w+)\b"
+            )
         )
 
     def at(self, segment: Segment, position: int, carried: Subject) -> Subject:
         """The last person who is named before the position as doing or having something."""
-        found = Subject()
+        found, bystander = Subject(), Subject()
         if self._named[0] != segment.text:
-            self._named = segment.text, list(self._people.finditer(segment.text))
+            self._named = segment.text, list(self._people.finditer(lowered(segment.text)))
         for match in (each for each in self._named[1] if each.end() <= position - segment.start):
             if match["pronoun"]:
-                found = self._stood_for(match["pronoun"], found, carried, segment)
+                named = found if found.relation else bystander
+                found = self._stood_for(match["pronoun"], named, carried, segment)
             elif not match["other"] or (
                 self._is_minor and self._cues["own_child"].search(match["other"])
             ):
                 found = Subject()
-            elif self._is_actor(segment.text, *match.span()):
-                is_family = self._cues["relative"].search(match["other"])
-                found = Subject("family" if is_family else "other", match["other"].lower())
+            else:
+                is_family = self._cues.compile("@relative|@own_baby").search(match["other"])
+                person = Subject("family" if is_family else "other", match["other"])
+                if self._is_actor(segment.text, *match.span()):
+                    found = person
+                elif match.start() > _OPENING_WORDS:
+                    bystander = person
         return found
 
     def _is_actor(self, text: str, start: int, end: int) -> bool:
@@ -59,10 +71,11 @@ class SubjectReader:
         sex, other = "F" if pronoun.lower() == "she" else "M", named if named.relation else carried
         if self._sex and sex != self._sex and not other.relation:
             is_reporting = self._cues["reports_that"].match(segment.text)
-            return Subject() if is_reporting else Subject("other", pronoun.lower())
+            return Subject() if is_reporting else Subject("other", pronoun, by_pronoun=True)
         if not other.relation or self._cues["kin_male" if sex == "F" else "kin_female"].search(
             other.relation
         ):
             return Subject()
         goes_on = other is carried and self._cues["life_story"].search(segment.text)
-        return other if (self._sex and sex != self._sex) or goes_on else Subject()
+        is_other = (self._sex and sex != self._sex) or goes_on
+        return replace(other, by_pronoun=True) if is_other else Subject()

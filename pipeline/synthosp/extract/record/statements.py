@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from synthosp.extract.record.chunks import ATTRIBUTES, PHRASE, RESULT, Chunk
+from synthosp.extract.record.chunks import ATTRIBUTES, PHRASE, RESULT, Chunk, has_article, span_of
 from synthosp.extract.sections import Segment
 from synthosp.nlp.cues import Cues
 
@@ -21,6 +21,12 @@ class Statement:
     # The role of the chunk that led into it, such as `complaint` for "because of".
     lead: str | None = None
     is_denied: bool = False
+    # The "does not" just before it, if it is a verb or an adjective that is denied.
+    verb_denial: Chunk | None = None
+    # Words after it may deny it, as in "fever and rash are absent".
+    may_be_denied: bool = True
+    # The part that is examined: "right groin" in "examination of the right groin shows".
+    examined: str | None = None
     # What it is said of: "the abdomen" in "the abdomen is soft".
     topic: Chunk | None = None
     # The statement that it says more about, or the study that shows it.
@@ -32,6 +38,10 @@ class Statement:
 
     def add(self, attribute: Chunk) -> None:
         self.attributes.setdefault(attribute.role.removesuffix("_ahead"), []).append(attribute)
+
+    @property
+    def all_attributes(self) -> list[Chunk]:
+        return [each for own in self.attributes.values() for each in own]
 
 
 @dataclass
@@ -57,60 +67,20 @@ class _Clause:
 
 class StatementParser:
     def __init__(self, cues: Cues) -> None:
-        self._describes = cues.compile(r"(?:(?:\w+ly|very|@position) )*(?:@adjective|@position)")
-        self._ends_describing = cues.compile(r"(?<![\w-])(?:@adjective|@position)$")
-        self._preposition = cues.compile(r" (?:an?|the|at|in|on|for|to|as) ")
-        self._part = cues.compile("@one_site")
+        self._cues = cues
 
     def parse(self, segment: Segment, chunks: list[Chunk]) -> Parse:
-        return _Walk(segment, self._joined(segment, chunks)).parse
-
-    def _joined(self, segment: Segment, chunks: list[Chunk]) -> list[Chunk]:
-        """Adjectives and sites that share a noun are one phrase: "chest and back pain"."""
-        joined: list[Chunk] = []
-        for chunk in chunks:
-            at = len(joined) - 1
-            while at >= 0 and joined[at].role == "joint" and joined[at].text != ":":
-                at -= 1
-            if chunk.role == PHRASE and 0 <= at < len(joined) - 1 and joined[at].role == PHRASE:
-                is_predicate = any(each.role == "is" for each in joined[max(0, at - 6) : at])
-                is_predicate = is_predicate and not _has_article(segment, joined[at])
-                if not is_predicate and self._waits_for_noun(segment, joined[at], chunk):
-                    chunk = span_of(segment, joined[at], chunk)
-                    del joined[at:]
-            joined.append(chunk)
-        return joined
-
-    def _waits_for_noun(self, segment: Segment, first: Chunk, second: Chunk) -> bool:
-        if " " not in second.text or _has_article(segment, second):
-            return False
-        if self._describes.fullmatch(first.text):
-            return not any(
-                m.kind in ("drug", "diagnosis") and m.end == first.end for m in segment.mentions
-            )
-        is_whole = any(m.end == first.end for m in segment.mentions)
-        return (
-            not is_whole
-            and not self._preposition.search(first.text)
-            and bool(self._part.fullmatch(first.text) or self._ends_describing.search(first.text))
-        )
-
-
-def span_of(segment: Segment, first: Chunk, last: Chunk) -> Chunk:
-    text = segment.text[first.start - segment.start : last.end - segment.start]
-    return Chunk(PHRASE, first.start, last.end, text)
-
-
-def _has_article(segment: Segment, chunk: Chunk) -> bool:
-    before = segment.text[: chunk.start - segment.start].lower()
-    return before.endswith((" a ", " an ", " the ", " his ", " her "))
+        return _Walk(segment, chunks, self._cues).parse
 
 
 class _Walk:
     """One pass over a sentence's chunks, from left to right."""
 
-    def __init__(self, segment: Segment, chunks: list[Chunk]) -> None:
+    def __init__(self, segment: Segment, chunks: list[Chunk], cues: Cues) -> None:
         self.parse, self._segment, self._clause = Parse(), segment, _Clause()
+        self._cues = cues
+        self._last_verdict = max((e.start for e in chunks if e.role == "exists"), default=0)
+        self._examined: str | None = None
         # Attributes that came before their phrase. A time holds until another is given.
         self._waiting: list[Chunk] = []
         self._time: Chunk | None = None
@@ -123,6 +93,21 @@ class _Walk:
             self._attach(each)
         if self._time and self._time not in self._used:
             self._attach(self._time)
+        self._share_objects()
+
+    def _share_objects(self) -> None:
+        """In "atrophy and weakness of the thigh muscles", the atrophy is of those muscles too."""
+        for first, second in pairwise(self.parse.statements):
+            between = span_of(self._segment, first.chunk, second.chunk).text[
+                len(first.chunk.text) :
+            ]
+            shared = self._cues.compile(r" (?:and|or) \w+ (?P<site>@shared_site)").fullmatch(
+                between
+            )
+            is_local = shared and self._cues["local_finding"].fullmatch(first.chunk.text)
+            if shared and is_local and "site" not in first.attributes:
+                start = first.chunk.end + shared.start("site")
+                first.add(Chunk("site", start, second.chunk.end, shared["site"]))
 
     def _step(self, previous: Chunk, chunk: Chunk, following: Chunk) -> None:
         clause, role = self._clause, chunk.role
@@ -142,8 +127,11 @@ class _Walk:
             clause.lead = "history"
         elif role == "exists":
             clause.has_verb = True
-        elif role == "with" and clause.listed and not clause.topic:
-            self._clause = replace(clause, is_denied=False, listed=[])
+        elif role == "with" and clause.listed:
+            is_whole = not clause.topic or previous.role == "joint"
+            topic = None if is_whole else clause.topic
+            is_denied = clause.is_denied and chunk.text.lower() != "with"
+            self._clause = replace(clause, is_denied=is_denied, topic=topic, listed=[])
         elif role in _LEADS:
             self._lead(previous, chunk)
 
@@ -163,14 +151,21 @@ class _Walk:
     def _copula(self, previous: Chunk) -> None:
         clause = self._clause
         is_subject = previous.role == PHRASE or previous.role in ATTRIBUTES
+        statements = self.parse.statements
+        part = (
+            clause.parent if previous.role == "that" and clause.parent in statements[-1:] else None
+        )
+        # "Wrists that are tender" says no more than "the wrists are tender".
+        if part and self._cues.compile("@one_site").fullmatch(part.chunk.text):
+            clause.listed, clause.parent, is_subject = [part], part.parent, True
         if not (is_subject and clause.listed and clause.listed[-1].chunk.role == PHRASE):
             self._clause = replace(clause, lead="is", is_denied=False, has_verb=True, listed=[])
             return
-        is_alone = clause.has_verb or _has_article(self._segment, clause.listed[-1].chunk)
+        is_alone = clause.has_verb or has_article(self._segment, clause.listed[-1].chunk)
         subjects = clause.listed[-1:] if is_alone else clause.listed
         for each in subjects:
             self.parse.statements.remove(each)
-            self._waiting += [one for own in each.attributes.values() for one in own]
+            self._waiting += each.all_attributes
         topic = span_of(self._segment, subjects[0].chunk, subjects[-1].chunk)
         study = clause.parent if clause.parent and clause.parent.is_study else None
         self._clause = _Clause(lead="is", topic=topic, parent=study, has_verb=True)
@@ -178,6 +173,16 @@ class _Walk:
         self.parse.statements.append(Statement(topic, parent=study))
 
     def _lead(self, previous: Chunk, chunk: Chunk) -> None:
+        if chunk.role == "examination":
+            part = self._cues.compile(r" of (?:@owner )?(?P<part>.+)").search(chunk.text)
+            self._examined = part["part"] if part else self._examined
+        # In "the rash does not itch", the rash is the topic of what is denied.
+        denies_verb = chunk.role == "denial" and bool(
+            self._cues["verb_denial"].fullmatch(chunk.text)
+        )
+        is_first_verb = self._clause.lead is None and not self._clause.has_verb
+        if denies_verb and is_first_verb and previous.role == PHRASE and " " in chunk.text:
+            self._copula(previous)
         clause = self._clause
         is_named = clause.listed and (previous.role == PHRASE or previous.role in ATTRIBUTES)
         is_test = chunk.role == "shows" or chunk.text.endswith("negative for")
@@ -185,7 +190,7 @@ class _Walk:
             clause.parent = clause.listed[-1]
             clause.parent.is_study, clause.parent.is_denied = True, False
         is_denied = chunk.role == "denial" or (clause.is_denied and not clause.listed)
-        keeps_topic = chunk.role == "denial" and previous.role in ("is", "joint", "break")
+        keeps_topic = denies_verb or (chunk.role == "denial" and previous.role == "is")
         self._clause = replace(
             clause,
             lead=clause.lead if chunk.role == "denial" and clause.lead else chunk.role,
@@ -204,10 +209,17 @@ class _Walk:
         if begins_clause and clause.has_verb:
             study = clause.parent if clause.parent and clause.parent.is_study else None
             clause = self._clause = _Clause(parent=None if following.role == "shows" else study)
+        elif previous.role == "joint" and self._cues["finite_verb"].match(chunk.text):
+            # "Does not smoke and works as a cook" denies only the smoking.
+            clause = self._clause = _Clause(has_verb=True, refers_back=clause.refers_back)
+        is_verb = previous.role == "denial" and self._cues["verb_denial"].fullmatch(previous.text)
         statement = Statement(
             chunk,
             lead=clause.lead,
             is_denied=clause.is_denied,
+            verb_denial=previous if is_verb else None,
+            may_be_denied=chunk.start < self._last_verdict and not clause.topic,
+            examined=self._examined,
             topic=clause.topic if chunk.role == PHRASE else None,
             parent=clause.parent,
             refers_back=clause.refers_back,
@@ -227,6 +239,9 @@ class _Walk:
         clause = self._clause
         follows = previous.role in (PHRASE, RESULT, "exists", "relative", *ATTRIBUTES)
         is_time = chunk.role in ("when", "when_ahead")
+        comes_first = chunk.role in ("dose", "route", "frequency") or (
+            chunk.role == "site" and previous.role == "break"
+        )
         if chunk.role == "when_ahead" or (is_time and not clause.listed and not clause.has_verb):
             self._time = chunk
         elif follows and clause.listed and chunk.role != "route":
@@ -235,7 +250,7 @@ class _Walk:
                 if is_time and each.attributes.get("when") == [self._time]:
                     del each.attributes["when"]
                 each.add(chunk)
-        elif chunk.role in ("dose", "route", "frequency") or not clause.has_verb:
+        elif comes_first or not clause.has_verb:
             self._waiting.append(chunk)
         else:
             self._attach(chunk)
@@ -248,7 +263,8 @@ class _Walk:
         sharing = [last]
         for each in reversed(others):
             is_own = attribute.role in each.attributes or each.chunk.role == RESULT
-            if is_own or (attribute.role == "site" and " " in each.chunk.text + last.chunk.text):
+            is_local = self._cues["local_finding"].fullmatch(each.chunk.text)
+            if is_own or (attribute.role == "site" and (" " in last.chunk.text or not is_local)):
                 break
             sharing.append(each)
         return sharing

@@ -1,0 +1,101 @@
+"""Give a broad concept to a finding or an event that no other concept fits."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from synthosp.extract.record.chunks import PHRASE, Chunk
+from synthosp.extract.record.drafts import Draft, overlap
+from synthosp.extract.record.searching import for_lowered_text, lowered
+from synthosp.extract.sections import Segment
+from synthosp.nlp.cues import Cues
+from synthosp.nlp.reader import kind_of
+from synthosp.schema.provenance import Mention
+from synthosp.support.ids import text_id
+from synthosp.terminology.ontology import Ontology
+
+_FINDINGS = ("symptom", "exam_finding", "study_finding", "result")
+_HISTORY = ("condition", "procedure", "family_history")
+_ABNORMAL_RESULT = "unexpected_test_result"
+
+
+class BroadConcepts:
+    def __init__(self, ontology: Ontology, cues: Cues) -> None:
+        self._entries, self._cues = ontology.entries, cues
+        self._stating, self._affecting = (
+            cues.starting_with("states_"),
+            cues.starting_with("affects_"),
+        )
+        any_stated = "|".join(f"@states_{name}" for name in self._stating)
+        self._any_stated = for_lowered_text(cues.expand(rf"\b(?=\w)(?:{any_stated})\b"))
+        self._modifiers = cues.compile(r"(?:(?<![\w'-])(?!@no_modifier\b)[\w-]+ ){0,2}$")
+
+    def stated_in(self, segment: Segment, chunks: list[Chunk]) -> Iterator[tuple[Chunk, str]]:
+        """Words such as "resection" that no mention holds, each with its modifiers and concept."""
+        for match in self._any_stated.finditer(lowered(segment.text)):
+            start, end = (segment.start + at for at in match.span())
+            around = (e for e in chunks if e.start <= start and end <= e.end)
+            holder = next((e for e in around if e.role in (PHRASE, "circumstance")), None)
+            if holder and not any(m.start < end and start < m.end for m in segment.mentions):
+                first = max([holder.start, *(m.end for m in segment.mentions if m.end <= start)])
+                before = segment.text[first - segment.start : match.start()]
+                modifiers = self._modifiers.search(before)
+                start -= len(modifiers.group()) if modifiers else 0
+                words = segment.text[start - segment.start : match.end()]
+                concept_id = self._stated(segment.text[match.start() :])
+                if concept_id and concept_id in self._entries:
+                    yield Chunk(PHRASE, start, end, words), concept_id
+
+    def _stated(self, words: str) -> str | None:
+        """The concept that the first of the words to state one states."""
+        first = self._any_stated.search(lowered(words))
+        fitting = (
+            n for n, cue in self._stating.items() if first and cue.match(words, first.start())
+        )
+        return next(fitting, None)
+
+    def mention_of(self, question_id: str, segment: Segment, draft: Draft) -> Mention | None:
+        """Only what is present gets one: "no bladder infection" does not deny every infection."""
+        columns, chunk = draft.columns, draft.chunk
+        if draft.mentions or chunk.role != PHRASE or columns.get("assertion") != "present":
+            return None
+        if any(overlap(each, chunk) == len(each.text) for each in segment.mentions):
+            return None
+        concept_id = self._concept(draft)
+        if concept_id is None or concept_id not in self._entries:
+            return None
+        return self.mention(question_id, chunk, concept_id, columns)
+
+    def mention(
+        self, question_id: str, chunk: Chunk, concept_id: str, columns: dict[str, Any]
+    ) -> Mention:
+        return Mention(
+            mention_id=text_id("m", question_id, chunk.start, chunk.end, concept_id),
+            question_id=question_id,
+            start=chunk.start,
+            end=chunk.end,
+            text=chunk.text,
+            concept_id=concept_id,
+            kind=kind_of(self._entries[concept_id]),
+            subject=columns["subject"],
+            time=columns["time"],
+            side=columns.get("side"),
+        )
+
+    def _concept(self, draft: Draft) -> str | None:
+        columns, phrase = draft.columns, draft.chunk.text
+        if event := columns.get("event"):
+            return f"{event}_event"
+        kind = columns["kind"]
+        if kind not in (*_FINDINGS, *_HISTORY) or self._cues["reassuring"].search(phrase):
+            return None
+        if stated := self._stated(phrase):
+            return stated
+        if kind == "result" and self._cues["abnormal_result"].search(phrase):
+            return _ABNORMAL_RESULT
+        is_complaint = kind == "symptom" and draft.is_complaint
+        if kind in _FINDINGS and (is_complaint or self._cues["plainly_abnormal"].search(phrase)):
+            for words in filter(None, (phrase, columns.get("topic"), columns.get("site"))):
+                for name, cue in self._affecting.items():
+                    if cue.search(words):
+                        return name
+        return None
