@@ -39,6 +39,9 @@ affirming: |
   marked|heavy|scattered|mild|moderate|severe|slight|minimal|trace|massive|diffuse|extensive|multiple|numerous|several|some|occasional|daily|prominent|profound|\d\+|smokes|drinks
 said_present: |
   (?:is |are )?(?:present|noted|evident)
+# A doubt does not reach what one of these points to: "suspects that this rash is viral".
+presupposed: |
+  (?:his|her|this|these|quit|stop)(?: [\w-]+)?
 opens_list: |
   shows?|showed|reveals?|revealed|demonstrates?|(?:notable|significant|remarkable) for|has|had|reports
 
@@ -50,7 +53,7 @@ companion: |
   wife|husband|spouse|partners?|(?:boy|girl)?friends?|fianc[eé]e?|roommates?|co-?workers?|colleagues?|classmates?|neighbou?rs?
   (?:other|several|many) (?:people|children|kids|students|residents|members|guests)|contacts?|someone|anyone|no one|dog|cat
 suffers: |
-  (?:also |both |all |recently |currently |reportedly |never )?(?:has|have|had|died|dies|passed|suffer(?:s|ed)?|developed|underwent|takes|took|uses|used|smoke[sd]?|drinks|drank|experienced|carries|required|committed|received|tested|did not (?:receive|have|take)|(?:is|are|was|were))(?! (?:not |never |also |just |\w+ly |very |much |quite |been |become |now |still )*(?:refus|insist|request|curious|interested|wonder|aware|distress|unaware|notic|concern|worr|tried|trying|giv|observ|brought|bring|present|unable|able|anxious|asked|told|unsure|noted|seen|found (?:him|her)|heard|with (?:him|her)|at (?:the )?bedside|afraid|called|to |upset|frustrat|witness|report|accompan|said|stat|applied|taken (?:him|her)))
+  (?:also |both |all |recently |currently |reportedly |never )?(?:has|have|had|died|dies|passed|suffer(?:s|ed)?|developed|underwent|takes|took|uses|used|smoke[sd]?|drinks|drank|experienced|carries|required|committed|received|tested|did not (?:receive|have|take)|(?:is|are|was|were))(?! (?:not |never |also |just |\w+ly |very |much |quite |been |become |now |still )*(?:delivered|refus|insist|request|curious|interested|wonder|aware|distress|unaware|notic|concern|worr|tried|trying|giv|observ|brought|bring|present|unable|able|anxious|asked|told|unsure|noted|seen|found (?:him|her)|heard|with (?:him|her)|at (?:the )?bedside|afraid|called|to |upset|frustrat|witness|report|accompan|said|stat|applied|taken (?:him|her)))
 family_subject: |
   family (?:medical )?history|runs? in (?:the|his|her) family|FHx?
   (?<!by his )(?<!by her )(?<!by the )(?<!to his )(?<!to her )(?<!to the )(?<!with his )(?<!with her )@relative(?:'s (?:medical )?history|(?:, who| who(?: (?:lives|resides)(?: \w+){1,6} and)?|, (?:now )?aged? \d+,)? @suffers)
@@ -90,6 +93,7 @@ back_to_patient: |
 # Someone who speaks for the patient: "his wife says that her husband has".
 spoken_for: |
   (?:wife|husband|mother|father|daughter|son|parents) (?:\w+ )?(?:reports?|says?|states?|notes?|mentions?|explains?|adds?)(?: that)? (?:his|her|their) (?:husband|wife|son|daughter)
+  (?:s?he|the patient) and (?:his|her) (?:@relative|@companion)
 # Where the patient is a child, a parent means the patient by these.
 own_child: |
   (?:his|her|their|my|our) (?:[\w-]+ )?(?:son|daughter|child|baby)
@@ -98,7 +102,7 @@ fetal: |
 
 # When it was
 past_before: |
-  (?<!hour )(?<!day )(?<!week )(?<!month )(?<!year )(?<!minute )(?<!hours )(?<!days )(?<!weeks )(?<!months )(?<!hour-)(?<!day-)(?<!week-)(?<!month-)(?:history|h/o|hx)(?! of present|,| and (?:physical|exam))
+  (?<!hour )(?<!day )(?<!week )(?<!month )(?<!year )(?<!minute )(?<!hours )(?<!days )(?<!weeks )(?<!months )(?<!hour-)(?<!day-)(?<!week-)(?<!month-)(?<!social )(?<!sexual )(?<!additional )(?<!further )(?<!detailed )(?:history|h/o|hx)(?! of present|,| and (?:physical|exam))
   previous(?:ly)?(?! healthy| well)|prior(?! to)|status[- ]post|s/p|underwent|undergone|known|former(?:ly)?|remote|PMHx?
   (?:was|were|been|recently) (?:\w+ly )?(?:diagnosed|treated|hospitalized)|recently admitted|at (?:his|her|the) (?:last|previous) \w+|baseline
 past_anywhere: |
@@ -119,8 +123,9 @@ weeks_ago: |
   weeks? (?:ago|earlier|prior|before|back)|(?<!the )last month
 # A verb of the present ends what a date or "a history of" covers.
 present_verb: |
-  (?:(?<=and )|(?<=, )|(?<=; ))(?:s?he |the patient )?(?:also |still )?(?:takes|uses|applies|eats|smokes|drinks|works|lives|feels|endorses|admits|reports|notes|says|states|denies|continues|remains|appears|is (?:taking|on)|has (?:been|had|since|noticed|developed))
-  (?<!that )(?<!which )(?<!he )(?<!who )(?<!and )(?:is being \w+|has been \w+ing|is (?:rushed|sent|taken|transferred|hospitalized|scheduled))
+  (?:(?<=and )|(?<=, )|(?<=; ))(?:s?he |the patient )?(?:also |still )?(?:takes|uses|applies|eats|smokes|drinks|works|lives|feels|endorses|admits|reports|notes|says|states|denies|continues|remains|appears|deals|struggles|consumes|is (?:taking|on)|has)
+  (?<!that )(?<!which )(?<!he )(?<!who )(?<!and )(?:is being \w+|has been \w+ing|is (?:rushed|sent|taken|transferred|hospitalized|scheduled|diagnosed))
+  (?<!that )(?<!which )(?<!he )(?<!who )(?<!and )(?<!patient )was (?:admitted|brought|referred)|gives birth|delivers
   experiences|undergoes|collapses|seeks|calls|suffers|sustains|and (?:his|her|the) (?:[\w-]+ ){1,3}(?:is|are)
   ever since|since then|on (?:physical )?exam\w*|(?:and|,) (?:physical )?exam\w* (?:shows|reveals)
 # In a sentence that opens with a date, these tell of that day's visit.
@@ -143,12 +148,18 @@ past_adjective: |
 # Before an operation or a disease: "six weeks after a hysterectomy".
 long_after: |
   (?:week|month|year)s? (?:after|following)
+# Just before a disease, these say that the patient already had it: "his asthma", "after surgery for".
+known_before: |
+  (?:his|her)(?: (?:chronic|recurrent|underlying|long-standing|severe|mild))?|long-?standing|(?:after|following) (?:[\w-]+ ){1,8}for(?: an?)?
 # A denied history of a symptom is of this illness: "no history of fever".
 denied_history: |
   (?:no|denies|denied|without)(?: any| an?)?(?: recent| associated)? (?:history|h/o|hx)
 # A date after one of these is of another episode: "no chills or similar pain in the past".
 another_episode: |
-  similar|same|like (?:this|these)|such
+  similar|same|like (?:this|these)|such|who
+# After one of these, a complaint is of the present, and a later date is of something else.
+has_now: |
+  feels|complains|suffers|is experiencing|has(?! (?:had|an? (?:\w+ )*history))
 # With a date of weeks ago, this tells of an episode that is over.
 had_episode: |
   (?<!has )(?<!have )(?<!also )had(?! been)|experienced|suffered|was (?:ill|sick|treated|seen)|bout of|episode of
@@ -178,12 +189,12 @@ drug_begun: |
 drug_was_given: |
   (?:was|were) (?:\w+ )?(?:treated|managed)(?: \w+){0,3}? with|(?:was|were) (?:given|on|taking)|received|took|underwent|course of|successfully treated with
 drug_stopped: |
-  (?<!to )(?<!not )(?:stopped|discontinued|quit|ceased|no longer|(?:not|unable to) tolerate|ran out of|run out of|weaned off|taken off|took (?:him|her)self off|(?:switched|changed) from|used to|formerly|previously(?! healthy| well| diagnosed))(?: (?:taking|takes|take|using|use|on|took|treated with))?
+  (?<!to )(?<!not )(?:stopped|discontinued|quit|ceased|no longer|(?:not|unable to) tolerate|ran out of|run out of|weaned off|taken off|took (?:him|her)self off|(?:switched|changed) from|used to|formerly|previously(?! healthy| well| diagnosed))(?: (?:taking|takes|take|using|use|on|took|treated with|(?:the|his|her) prescribed))?
   (?:completed|finished|completing|finishing)(?: an?| his| her)?(?: [\w-]+){0,3}? (?:course|regimen|cycles?|treatment|therapy)(?: of| with)?|discontinu(?:ation of|ing)|stopping
 drug_begun_after: |
   (?:was|were|been) (?:started|initiated|begun|prescribed|added)
 drug_stopped_after: |
-  (?:was|were|been) (?:\w+ly |then |later )?(?:stopped|discontinued|withdrawn)|but (?:s?he )?(?:\w+ )?(?:stopped|discontinued|quit)|in the past(?! (?:few|several|@number|@time_unit))
+  (?:was|were|been) (?:\w+ly |then |later )?(?:stopped|discontinued|withdrawn)|but (?:s?he )?(?:\w+ )?(?:stopped|discontinued|quit)(?! (?:the|his|her|smoking|drinking)\b)|in the past(?! (?:few|several|@number|@time_unit))
 
 # How measurements are written
 link: |
@@ -214,10 +225,13 @@ at_this_visit: |
   now|today|currently|at present|current
 # Before a value, these say that it is not of the patient's body, or not of the usual place in it.
 elsewhere: |
-  (?:grows?|growth|cultures?|agar|incubat\w+|water|outside|outdoors?|ambient(?! air)|weather)[^,;]*|(?:ventricular|atrial|aortic|gastric|esophageal|venous|wedge|ankle|right heart)(?: \w+)?
+  (?:grows?|growth|cultures?|agar|incubat\w+|water|outside|outdoors?|ambient(?! air)|weather)[^,;]*|(?:ventricular|atrial|aortic|gastric|esophageal|venous|wedge|pedal|distal|ankle|right heart)(?: \w+)?
   (?:(?:air|room) temperature|heat ?wave|environment\w*|freezer|oven|sauna|hot tub|heated|warmed|stored|(?:hot|cold|summer|winter) (?:day|night|afternoon|morning))[^,;]*
   (?<!room )(?<!ambient )air|room(?= $)(?<!emergency room)|monoclonal|target|goal|ideal|fetal(?! heart)
-# The same, after a value or a name: "a 40°C day", "the temperature outside".
+# A test's name that, so written, is of something else.
+not_a_test: |
+  pulses
+# After a value or a name, these too say that it is not of the patient: "a 40°C day", "the temperature outside".
 elsewhere_after: |
   outside|outdoors|weather|heat|day|water|bath|(?:in|of) the (?:room|house|air|water|car|factory|gym)
 not_a_value: |

@@ -15,7 +15,7 @@ absent_after_list: [are negative, were negative, are absent, were absent, are al
 
 # These make what follows uncertain or hypothetical.
 possible_before: [possible, possibly, suspected, suspects, suspect, suspicion of, suspicion for, suspicious for, suspicious of, rule out, r/o,
-  may have, might have, could have, may be, might be, could be, risk of, risk for, risks of, risk factors for, screening for, screened for,
+  may have, might have, could have, may be, may just be, thought it was, thought that it was, thinks it is, thinks that it is, might be, could be, risk of, risk for, risks of, risk factors for, screening for, screened for,
   to prevent, prevention of, prophylaxis for, prophylaxis against, concern for, concerning for, worried about having, afraid of, fear of,
   fears, "if", whether, tested for, test for, testing for, evaluated for possible, vaccinated against, vaccine against, vaccination against,
   immunized against, worried that, concerned that, convinced that, thinks he has, thinks she has, believes he has, believes she has,
@@ -46,7 +46,7 @@ terminators: [but, however, although, though, yet, except, aside from, apart fro
   because, due to, secondary to, until, despite, since, after, when, so, still, now, then, instead, only, positive for, significant for, notable for,
   remarkable for, presents, presenting, presented, comes, is brought, complains, complaining, admits, endorses, cause of, cause for, etiology of,
   etiology for, during, removal of, repair of, excision of, source of, source for, reason for, and he, and she, and his, and her, and the, and they, and there, and it, and a, and an, and has,
-  and had, and is, and was, and are, and reports, and takes, and uses, and drinks, and smokes, and works, and lives, and feels, and says, and states,
+  and also, and then, and gave, and took, and received, and started, and underwent, and developed, and had, and is, and was, and are, and reports, and takes, and uses, and drinks, and smokes, and works, and lives, and feels, and says, and states,
   and shows, and reveals, and appears, and mild, and moderate, and marked, and severe, and normal, and multiple, and numerous, and increased,
   and decreased, and elevated, and positive, and diffuse, and bilateral, and with, and both, and otherwise, ", some", in whom, ", with", ", he", ", she", ", his", ", her", ", the", ", there",
   ", a", ", an", ", has", ", is", ", drinks", ", takes", ", uses", ", reports", ", mild", ", normal", ", positive", with a, with an, with mild, with normal]

@@ -74,6 +74,16 @@ ASSERTIONS = {
         ("There is concern for meningitis and ceftriaxone is given.", "ceftriaxone", "present"),
         ("He is at risk for sepsis and vancomycin is begun.", "vancomycin", "present"),
     ],
+    "a doubt that is settled": [
+        ("A test for syphilis is negative.", "syphilis", "absent"),
+        ("You suspect that this rash is viral.", "rash", "present"),
+        ("He wants to quit smoking.", "smoking", "present"),
+    ],
+    "where a denial ends": [
+        ("She did not have a scan at 20 weeks' gestation.", "20 weeks", "present"),
+        ("It brought no alleviation and also gave him a rash.", "rash", "present"),
+        ("She has not left town this year, tried any new foods, or had a fever.", "fever", "absent"),
+    ],
     "a suspicion": [
         ("It reported a lesion suggestive of colorectal cancer.", "colorectal cancer", "possible"),
         ("The film is worrisome for lung cancer.", "lung cancer", "possible"),
@@ -105,6 +115,7 @@ SUBJECTS = {
         ("His wife reports that her husband has had a cough.", "cough", "patient"),
         ("The parents are very much concerned about her rash.", "rash", "patient"),
         ("She has a family history of asthma and reports a cough.", "cough", "patient"),
+        ("He and his partner have had a cough.", "cough", "patient"),
         ("Her mother has asthma and takes albuterol.", "albuterol", "family"),
     ],
 }  # fmt: skip
@@ -131,11 +142,14 @@ TIMES = {
         ("Two years ago she was started on metformin.", "metformin", "current"),
         ("A year ago she was treated with doxycycline.", "doxycycline", "past"),
         ("He stopped taking warfarin.", "warfarin", "past"),
+        ("She takes aspirin but stopped her metformin.", "aspirin", "current"),
         ("Lisinopril was discontinued.", "Lisinopril", "past"),
     ],
     "what a history covers": [
         ("A man with a history of gout has been experiencing fatigue.", "fatigue", "current"),
         ("A man with a history of gout is being evaluated for a cough.", "cough", "current"),
+        ("A man with a history of gout was admitted with a cough.", "cough", "current"),
+        ("He feels tired after a move that took place 1 year ago.", "tired", "current"),
         ("There is no history of fever or vomiting.", "vomiting", "current"),
         ("She denies chills or similar symptoms in the past.", "chills", "current"),
         ("It is worse when she was tired, with a headache.", "headache", "current"),

@@ -12,7 +12,10 @@ _AGE = (
     r"(?<![\w.])(?P<amount>@number)[ –-]{0,3}(?:(?P<unit>@time_unit|yr)s?[ –-]{0,3}"
     r"(?:old|(?=(?:@female|@male)\b))|y/?o\b|y\.o\.)"
 )
-_AGED = r"^[^.]*?\b(?:@female|@male|patient),? (?:aged?|who is) (?P<amount>\d+)(?: (?P<unit>@time_unit))?"
+_AGED = (
+    r"^[^.]*?\b(?:@female|@male|patient|child|toddler|infant|adolescent|teenager),? "
+    r"(?:aged?|who is) (?P<amount>\d+)(?: (?P<unit>@time_unit))?"
+)
 _AFTER_BIRTH = (
     r"(?P<amount>@number) (?P<unit>@time_unit)s? (?:after|following) [\w ]{0,20}(?:birth|delivery)"
 )

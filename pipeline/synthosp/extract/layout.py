@@ -182,7 +182,11 @@ def _dated(mention: Mention, segment: Segment, is_opening: bool, cues: Cues) -> 
         return mention
     at, is_known = mention.start - segment.start, segment.section in BACKGROUND
     if mention.kind == "diagnosis" and segment.section == "hpi":
-        is_known = bool(re.search(r"\b(?:his|her) $", segment.text[:at], re.IGNORECASE))
+        is_known = bool(cues.compile(r"\b@known_before $").search(segment.text, 0, at))
+        # "His diabetes is complicated by retinopathy."
+        is_known = is_known or bool(
+            cues.compile(r"(?:his|her) [\w -]+ is complicated by").match(segment.text, 0, at)
+        )
     if is_opening and (known := cues.compile("@known_condition ").match(segment.text)):
         verb = cues["present_again"].search(segment.text)
         is_known = is_known or bool(verb and known.end() <= at < verb.start())

@@ -14,6 +14,7 @@ _ANSWER = (
     r"(?:(?P<no>@answer_no)|@answer_yes)(?:[)\]]|(?= ?(?:[,;.(]|$)))"
 )
 _MARK_BEFORE = re.compile(r"(?:^|[,;:] )[(\[](?:(?P<no>[-−–])|\+)[)\]] ?(?:[\w-]+ ){0,2}$")
+_LAST_OF_LIST = re.compile(r", n?or (?:[\w-]+ ){0,4}$")
 _MID_LIST = re.compile(r"(?:,|\bbut|\bwith) $")
 _OWN_VERB = re.compile(r"(?: [\w-]+){0,2}? (?:is|was|are|were|has been) (?!not\b|also not\b)")
 
@@ -41,11 +42,21 @@ def assertion_of(
     if re.match(r"not\b", sentence.text[start:end]) and start + len("no") in own:
         return "present"
     governing = _governing(sentence, found, start, end)
-    if governing == "possible" and sentence.within("came_positive", end, sentence.end):
-        return "present"
+    if governing == "possible":
+        return _settled(sentence, found, start, end) or governing
     if not governing and sentence.within("only_a_topic", end + 1, end + 2):
         return "possible"
     return governing or _said_after(sentence.text, end, found) or "present"
+
+
+def _settled(sentence: Sentence, found: Sequence[Cue], start: int, end: int) -> str | None:
+    """What the rest of the sentence makes of words that a cue has put in doubt."""
+    if sentence.within("came_positive", start, sentence.end):
+        return "present"
+    pointed_to = sentence.cues.compile(r"\b@presupposed $")
+    if pointed_to.search(sentence.text, max(sentence.start, start - 30), start):
+        return _said_after(sentence.text, end, found) or "present"
+    return _said_after(sentence.text, end, found)
 
 
 def _governing(sentence: Sentence, found: Sequence[Cue], start: int, end: int) -> str | None:
@@ -64,7 +75,12 @@ def _governing(sentence: Sentence, found: Sequence[Cue], start: int, end: int) -
 def _reaches(sentence: Sentence, cue: Cue, found: Sequence[Cue], start: int, end: int) -> bool:
     text = sentence.text
     between = text[cue.end : start]
-    if between.count(" ") > _SHORT_REACH.get(cue.text, _LONG_REACH):
+    is_last_of_list = cue.text != "if" and _LAST_OF_LIST.search(between)
+    reach = _LONG_REACH if is_last_of_list else _SHORT_REACH.get(cue.text, _LONG_REACH)
+    if between.count(" ") > reach:
+        return False
+    # "She did not have a scan at 20 weeks' gestation" denies only the scan.
+    if cue.text in ("not", "n't") and between.endswith(" at "):
         return False
     # The cue is the answer to the item before it, or its bracket has closed.
     if re.match(r" ?[,;]", between) or between.count(")") > between.count("("):

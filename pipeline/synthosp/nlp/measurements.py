@@ -109,6 +109,8 @@ class MeasurementReader:
             # The glucose of "glucose-6-phosphate" is no test.
             if _CHEMICAL_NAME.match(place.text, end):
                 continue
+            if self._cues["not_a_test"].fullmatch(place.text, start, end):
+                continue
             others = (other for each in candidates for other in self._in_other_specimens[each])
             candidates = self.specimens.ranked(place, (start, end), [*candidates, *others])
             if not candidates:

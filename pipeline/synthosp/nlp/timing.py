@@ -97,22 +97,27 @@ class Timing:
             if self._has_ended(first, end):
                 return True
             is_episode = has("weeks_ago") and sentence.within("had_episode", first, start)
+            if sentence.within("has_now", first, start):
+                return False
             return bool(is_remote or is_episode) and not self._is_ongoing(first, last)
+        # Some findings hold their date: "a sore throat 2 weeks ago".
+        if sentence.within("weeks_ago", start, end) and sentence.within("had_episode", first, end):
+            return True
         return is_remote and not (kind == "social" and has("onset"))
 
     def _is_history(self, first: int, start: int, end: int, kind: str) -> bool:
         sentence = self._sentence
         cues = sentence.within("past_before", first, start)
-        if not cues or kind not in (*_COMPLAINTS, "vital", "lab"):
+        if not cues or kind not in (*_COMPLAINTS, "history"):
             return bool(cues)
         cue = cues[-1]
-        # "Prior" and "known" describe one noun, where "a history of" opens a list.
-        if sentence.at(r"@past_adjective\b", cue.start()) and kind in _COMPLAINTS:
-            return bool(_SAME_PHRASE.fullmatch(sentence.text, cue.end(), start))
-        if kind not in _COMPLAINTS:
-            return True
         if any(each.end() == cue.end() for each in sentence.all("denied_history")):
             return False
+        if kind == "history":
+            return True
+        # "Prior" and "known" describe one noun, where "a history of" opens a list.
+        if sentence.at(r"@past_adjective\b", cue.start()):
+            return bool(_SAME_PHRASE.fullmatch(sentence.text, cue.end(), start))
         # "Presents with a history of cough for 3 days" is this illness.
         is_complaint = sentence.at(r"@complains_of (?:[\w-]+ ){0,3}history", first)
         return not (is_complaint or sentence.within("lasts_until_now", end, self._clause(start)[1]))
