@@ -9,7 +9,7 @@ number: |
 time_unit: |
   minute|hour|day|week|month|year|decade
 not_sentence_end: |
-  Dr|Mr|Mrs|Ms|St|vs|e\.g|i\.e|approx|Fig|No|U\.S
+  Dr|Mr|Mrs|Ms|St|vs|e\.g|i\.e|approx|Fig|No(?=\. \d)|U\.S
 
 # After a concept, these say that a test for it was positive, or that the patient need not have it.
 came_positive: |
@@ -55,7 +55,7 @@ companion: |
 suffers: |
   (?:also |both |all |recently |currently |reportedly |never )?(?:has|have|had|died|dies|passed|suffer(?:s|ed)?|developed|underwent|takes|took|uses|used|smoke[sd]?|drinks|drank|experienced|carries|required|committed|received|tested|did not (?:receive|have|take)|(?:is|are|was|were))(?! (?:not |never |also |just |\w+ly |very |much |quite |been |become |now |still )*(?:delivered|refus|insist|request|curious|interested|wonder|aware|distress|unaware|notic|concern|worr|tried|trying|giv|observ|brought|bring|present|unable|able|anxious|asked|told|unsure|noted|seen|found (?:him|her)|heard|with (?:him|her)|at (?:the )?bedside|afraid|called|to |upset|frustrat|witness|report|accompan|said|stat|applied|taken (?:him|her)))
 family_subject: |
-  family (?:medical )?history|runs? in (?:the|his|her) family|FHx?
+  fam(?:ily)? (?:medical )?(?:history|hx)|runs? in (?:the|his|her) family|FHx?
   (?<!by his )(?<!by her )(?<!by the )(?<!to his )(?<!to her )(?<!to the )(?<!with his )(?<!with her )@relative(?:'s (?:medical )?history|(?:, who| who(?: (?:lives|resides)(?: \w+){1,6} and)?|, (?:now )?aged? \d+,)? @suffers)
   (?:a|an|one|two|has) (?:\w+ )?@relative with
 other_subject: |
@@ -71,6 +71,7 @@ other_item: |
   (?:an?|another|one) (?:\w+ )?(?:@companion|inmate|cellmate|passenger|playmate|teammate|client|donor)(?: with(?! whom)| who @suffers)
   (?:contact with|exposed to|exposure to|car(?:es|ed|ing) for|care of|needle\w* from|blood from|used on|next to) (?:an?|another) (?:[\w-]+ ){0,2}(?:patient|person|man|woman|child|individual)(?: with| who| known)
   (?:another|other) (?:child|children|boy|girl|student|patient|worker|member)s?(?: (?:at|in|of|from) [\w ]{3,25}?)? @suffers
+  (?:his|her) @companion's(?= (?:recent )?(?:\w+ )?(?:diagnosis|death|cancer|illness|disease|infection|\w+(?:osis|itis)))
   (?:outbreak|epidemic|cases) of|(?:his|her) (?:cellmate|teammates?|playmates?|teacher|boss|babysitter|nanny) @suffers
 # After a finding, or a list of them: "epilepsy runs in her family".
 in_family: |
@@ -78,6 +79,9 @@ in_family: |
   (?:affects?|affected|killed) (?:\w+ ){0,4}@relative|(?:in|on) (?:the|his|her) (?:family|(?:mother's|father's|[mp]aternal) side)
 in_others: |
   (?:patients|ward|unit|clinic|survivors|support group)|in (?:his|her|a|an|several|other) (?:\w+ )?@companion
+# Just before a disease, these say that someone else had it.
+exposed_to: |
+  (?:exposed|exposures?) to|contacts? with
 # The weeks of gestation after one of these are of the patient's own birth, and no pregnancy.
 was_born: |
   born|(?:he|she|infant|newborn|baby|boy|girl|neonate|child|patient|who) (?:was|is) (?:\w+ly )?delivered|(?:infant|newborn|baby|boy|girl|neonate),? delivered
@@ -203,7 +207,7 @@ link: |
   dropped|drops|fell|falls|rose|rises|risen|serum|plasma|total|activity|ratio|index|test|on (?:room air|admission|arrival|presentation)|recorded|reported|determined|calculated|estimated
   in (?:the|both) (?:right |left )?(?:arms?|legs?|upper extremit\w+)|(?:while )?(?:supine|sitting|standing|seated)|regular(?: at)?|and regular|that|returns?
   \w+ly|very|raised|reduced|prolonged|widened|wide|normal|stays?|improve[sd]?|increases?|decreases?|slow(?:s|ed)|down|rang(?:es|ed|ing) from|c[ao]mes? (?:back|out)
-  in the|at the|the|complex(?:es)?|intervals?|duration|score|results?|percentage
+  in the|at the|the|complex(?:es)?|intervals?|duration|score|correlates?|corresponds?|results?|percentage
 # Where the unit shows that a value is the test's, any few words may stand before one of these.
 link_verb: |
   is|was|are|were|to be|shows|reveals|measures|measured
@@ -235,7 +239,7 @@ not_a_test: |
 elsewhere_after: |
   outside|outdoors|weather|heat|day|water|bath|(?:in|of) the (?:room|house|air|water|car|factory|gym)
 not_a_value: |
-  @time_unit(?:s)?|times|episodes|doses|tablets|months|am|pm|mg|mcg|units|L|x|fold
+  @time_unit(?:s)?|times|episodes|doses|tablets|months|am|pm|mg|mcg|units|L|x|fold|stone|ft|feet
 high: |
   high|higher|elevated|elevations?|increased?|raised|rising|excess(?:ive)?|prolonged|prolongation|numerous|many|above normal
 low: |
@@ -290,6 +294,9 @@ its_results: |
 # A value in one of these forms names its own measurement. The cue's name ends in the lab's id.
 unnamed_temperature: |
   \d{2,3}(?:[.,]\d+)? ?[°º˚] ?[CF]
+  (?<=\bT )(?:3[4-9]|4[0-2]|9[5-9]|10\d)(?:\.\d)?
+unnamed_heart_rate: |
+  (?<=, P )\d{2,3}(?=[,;]| ?/min| bpm)
 unnamed_systolic_blood_pressure: |
   \d{2,3}/\d{2,3} ?mm ?Hg
 unnamed_bmi: |

@@ -8,7 +8,7 @@ absent_before: ["no", not, "n't", never, without, denies, denied, deny, denying,
 
 # These deny what precedes, back to a comma or terminator. The plural ones cross commas.
 absent_after: [came back negative, proved negative, result was negative, negative, absent, is absent, was absent, ruled out, not present, not seen, not noted, not appreciated, not palpable,
-  not detected, not observed, not identified, not found, not heard, not elicited, not visualized, not evident, not reported,
+  not detected, not observed, not identified, not found, not heard, not elicited, not visualized, not evident, not a feature, never documented, not documented, not reported,
   cannot be palpated, nonreactive, non-reactive, neg, "-ve", unlikely, is denied, has resolved, resolved, ": none", free]
 absent_after_list: [are negative, were negative, are absent, were absent, are all negative, were all negative, are both negative,
   are not present, were not present, are denied, have resolved, are normal]
@@ -31,7 +31,7 @@ possible_after: [is suspected, was suspected, are suspected, is strongly suspect
   not been excluded, is planned, is scheduled, was scheduled, is recommended, was recommended, is offered, was offered, is discussed]
 
 # These look like the above but deny nothing.
-pseudo: [not long, no better, no worse, without stopping, without pause, no change, no changes, no increase, no improvement, no relief, no response, no effect, no success, no avail, no benefit,
+pseudo: [no doubt, not without, not long, no better, no worse, without stopping, without pause, no change, no changes, no increase, no improvement, no relief, no response, no effect, no success, no avail, no benefit,
   no significant change, no interval change, no significant interval change, no significant improvement, not only, not necessarily, not sure,
   not certain, not improve, not improved, not improving, not relieved, not relieve, not resolve, not resolved, not respond, not responded,
   not responding, not responsive, not help, not helped, not change, not changed, not controlled, not well, not able, not been able,

@@ -20,6 +20,7 @@ VAGUE = "A 55-year-old man with hypertension comes to the physician because of f
     ("text", "age", "sex"),
     [
         ("A previously healthy 35-year-old woman has a cough.", 35, "F"),
+        ("A female toddler, aged 2 years, has a fever.", 2, "F"),
         ("A six year-old boy is brought by his mother.", 6, "M"),
         ("A 34-year-old G2P1 presents with bleeding.", 34, "F"),
         ("A 48-year-old presents for a visit. He feels well.", 48, "M"),

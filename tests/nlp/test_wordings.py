@@ -12,6 +12,8 @@ ASSERTIONS = {
     ],
     "answer after": [
         ("Prior blood transfusion: No.", "blood transfusion", "absent"),
+        ("Fever\nNo\nCough\nYes", "Fever", "absent"),
+        ("He is seizure-free.", "seizure", "absent"),
         ("Weight loss: denied.", "Weight loss", "absent"),
         ("Night sweats - no, cough - yes.", "Night sweats", "absent"),
         ("Hemoptysis in the past: never", "Hemoptysis", "absent"),
@@ -26,6 +28,7 @@ ASSERTIONS = {
     "telegraphic": [
         ("She has no known allergies, heavy alcohol use, no drug use.", "alcohol use", "present"),
         ("No medications, smokes daily, no alcohol.", "smokes", "present"),
+        ("No fever, no chills, vomiting twice, no diarrhea.", "vomiting", "present"),
         ("No fever, occasional cough, no rash.", "cough", "present"),
         ("No fever, severe headache, or vomiting.", "headache", "absent"),
     ],
@@ -48,6 +51,7 @@ ASSERTIONS = {
         ("He is unable to climb stairs without chest pain.", "chest pain", "present"),
         ("She can't eat without nausea.", "nausea", "present"),
         ("He never goes a day without a headache.", "headache", "present"),
+        ("She did not have chest pain until this morning.", "chest pain", "present"),
         ("He cannot sleep and is without fever.", "fever", "absent"),
     ],
     "a denied quality": [
@@ -109,6 +113,7 @@ SUBJECTS = {
         ("She nurses patients who have tuberculosis.", "tuberculosis", "other"),
         ("He had contact with a man with measles.", "measles", "other"),
         ("She volunteers with people with AIDS.", "AIDS", "other"),
+        ("She was exposed to measles.", "measles", "other"),
         ("His cellmate has a cough.", "cough", "other"),
     ],
     "back to the patient": [
@@ -205,6 +210,7 @@ RESULTS = {
     "after its abnormality": [
         ("She has hyponatremia (124 mmol/L).", "sodium", 124, "mmol/L", "low"),
         ("There is a leukocytosis of 18,000/mm3.", "leukocyte_count", 18000),
+        ("Hyponatremia of 124 is noted.", "sodium", 124, None, "low"),
         ("He is tachycardic to 130/min.", "heart_rate", 130),
         ("She is hypotensive (80/40 mm Hg).", "systolic_blood_pressure", 80),
     ],
@@ -219,6 +225,8 @@ RESULTS = {
         ("Sodium and potassium are 129 and 5.9 mEq/L, respectively.", "potassium", 5.9, "meq/L"),
         ("AST, ALT, and ALP are 80, 95, and 300 U/L, respectively.", "alt", 95, "U/L"),
         ("Her height and weight are 1.68 m (5 ft 6 in) and 70 kg.", "weight", 70, "kg"),
+        ("Serum and urine osmolality are 260 and 600 mOsm/kg.", "urine_osmolality", 600),
+        ("Urine and serum sodium are 10 and 128 mEq/L, respectively.", "sodium", 128),
         ("Pulse and blood pressure are 88/min and 150/90 mm Hg.", "heart_rate", 88),
     ],
     "the specimen": [
@@ -253,6 +261,13 @@ RESULTS = {
         ("CO2 content is 30 mmol/L.", "bicarbonate", 30),
         ("TCO2 12 mEq/L", "bicarbonate", 12),
         ("Carbon dioxide is 60 mm Hg.", "pco2", 60),
+    ],
+    "shorthand": [
+        ("T 38.9, P 120, BP 80/40", "heart_rate", 120),
+        ("T 38.9, P 120, BP 80/40", "temperature", 38.9, "Cel"),
+        ("Her blood pressure is 90 over 60.", "diastolic_blood_pressure", 60),
+        ("Platelets are 45k.", "platelet_count", 45000),
+        ("He weighs 7 lb 4 oz.", "weight", 7.25, "[lb_av]"),
     ],
     "subscripts": [
         ("Her PaO₂ is 58 mm Hg.", "po2", 58, "mm[Hg]"),
@@ -419,6 +434,10 @@ def test_capitals_that_are_no_disease(reader, text, words):
 def test_a_birth_is_no_pregnancy_of_the_child(reader, ontology, text):
     mentions = reader.read(text, age=5).mentions
     assert [m.text for m in mentions if "pregnancy" in ontology.lineage(m.concept_id)] == []
+
+
+def test_no_ends_a_sentence_unless_a_number_follows(reader):
+    assert len(reader.sentences("Transfusion: No. Bed No. 4 is free.")) == 2
 
 
 def test_a_labs_clue_is_no_result_of_it(reader):

@@ -96,6 +96,8 @@ def _sex(text: str, after_age: int, cues: Cues) -> str | None:
     )
     if named := noun.match(text, after_age):
         return "F" if named["F"] else "M"
+    if named := cues.compile(r"an? (?:(?P<F>@female)|@male)\b").match(text, 0, after_age):
+        return "F" if named["F"] else "M"
     women = len(re.findall(r"\b(?:she|her)\b", text, re.IGNORECASE))
     men = len(re.findall(r"\b(?:he|his|him)\b", text, re.IGNORECASE))
     return None if women == men else "F" if women > men else "M"

@@ -9,10 +9,12 @@ _DENIAL = re.compile(r"(?:no|not|without) (?!only|long|well|feeling|been|able|st
 # "Not" denies a verb and its object; only the nouns' cues run on through a long list.
 _SHORT_REACH = {"not": 9, "n't": 9, "never": 9, "if": 12, "probable": 3}
 _LONG_REACH = 60
+_VERB_DENIALS = ("not", "n't", "not have", "never")
 _ANSWER = (
     r"(?: [\w-]+){0,3}?(?: ?[:?=–—] ?| - | ?(?=[(\[]))[(\[]?"
     r"(?:(?P<no>@answer_no)|@answer_yes)(?:[)\]]|(?= ?(?:[,;.(]|$)))"
 )
+_ANSWER_BELOW = r"\n(?:(?P<no>@answer_no)|@answer_yes)(?=\n|$)"
 _MARK_BEFORE = re.compile(r"(?:^|[,;:] )[(\[](?:(?P<no>[-−–])|\+)[)\]] ?(?:[\w-]+ ){0,2}$")
 _LAST_OF_LIST = re.compile(r", n?or (?:[\w-]+ ){0,4}$")
 _MID_LIST = re.compile(r"(?:,|\bbut|\bwith) $")
@@ -27,7 +29,9 @@ def assertion_of(
     if any(c.role == "pseudo" and c.start < start < c.end and _DENIAL.match(c.text) for c in cues):
         return "absent"
     # A checklist gives each item its own answer: "fever: no", "pallor (+)".
-    answer = sentence.at(_ANSWER, end)
+    answer = sentence.at(_ANSWER, end) or sentence.at(r"(?P<no>-free)\b", end)
+    if not answer and (start, end) == (sentence.start, sentence.end):
+        answer = sentence.cues.compile(_ANSWER_BELOW).match(sentence.text, end)
     if answer := answer or _MARK_BEFORE.search(sentence.text[sentence.start : start]):
         return "absent" if answer["no"] else "present"
     # "She cannot walk without pain" affirms the pain.
@@ -80,7 +84,10 @@ def _reaches(sentence: Sentence, cue: Cue, found: Sequence[Cue], start: int, end
     if between.count(" ") > reach:
         return False
     # "She did not have a scan at 20 weeks' gestation" denies only the scan.
-    if cue.text in ("not", "n't") and between.endswith(" at "):
+    if cue.text in _VERB_DENIALS and between.endswith(" at "):
+        return False
+    # "She had no pain until today" has it now.
+    if cue.text in ("no", *_VERB_DENIALS) and text.startswith(" until ", end):
         return False
     # The cue is the answer to the item before it, or its bracket has closed.
     if re.match(r" ?[,;]", between) or between.count(")") > between.count("("):
@@ -114,6 +121,10 @@ def _runs_through_list(
         text.endswith((", ", ", and "), 0, each.start())
         for each in sentence.within("affirming", comma, start + 1)
     ):
+        return False
+    # In "no fever, no chills, vomiting, no rash", each denied item has its own "no".
+    has_own_denials = sum(each.text == "no" for each in found) > 2
+    if cue.text == "no" and has_own_denials and text.endswith(", ", 0, last):
         return False
     # In "pallor, but no jaundice, and a rash", the denial is one item among others.
     is_an_item = cue.text == "without" or (

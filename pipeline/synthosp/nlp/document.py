@@ -28,7 +28,7 @@ class Pipeline:
         # The tokenizer is slow on a word that it has not kept, and by default keeps 10,000.
         self.nlp.tokenizer.max_cache_size = 200_000
         self._detector = AbbreviationDetector(self.nlp)
-        self._abbreviated = cues.compile(r"(?<!\w)(?-i:@not_sentence_end)\.$")
+        self._abbreviated = cues.compile(r"(?<!\w)(?-i:@not_sentence_end)\.\W+\w?$")
 
     def sentences(self, text: str, doc: "Doc") -> list["Span"]:
         """A line break always ends one, so each row of a flattened table stands alone."""
@@ -49,7 +49,7 @@ class Pipeline:
         opened = line.rfind('"')
         in_quote = line.count('"') % 2 and '"' in text[gap.end() : gap.end() + 200]
         in_quote = in_quote and line[opened - 1 : opened] in ("", " ")
-        return not in_quote and not self._abbreviated.search(text[: gap.start()][-8:])
+        return not in_quote and not self._abbreviated.search(text[: gap.end() + 1][-12:])
 
     def abbreviations(self, text: str, doc: "Doc") -> dict[str, str]:
         """Each short form that the text defines, with its long form."""

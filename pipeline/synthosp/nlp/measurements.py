@@ -3,27 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from synthosp.nlp.cues import Cues
+from synthosp.nlp.lab_names import LabName, LabNames, Span
 from synthosp.nlp.quantities import Quantity, QuantityReader
 from synthosp.nlp.results import Measurement, ResultMaker
-from synthosp.nlp.specimens import BLOOD, SentenceScope, Specimens
+from synthosp.nlp.specimens import SentenceScope, Specimens
 from synthosp.nlp.units import PERCENTILE, Units
 from synthosp.schema.packs import Lab
 from synthosp.terminology.ontology import Ontology
-
-WEIGHT, BIRTH_WEIGHT = "weight", "birth_weight"
-_CHEMICAL_NAME = re.compile(r"[ -]\d(?:,\d)?-[a-z]{6}", re.IGNORECASE)
-Span = tuple[int, int]
-
-
-@dataclass(frozen=True, kw_only=True)
-class _Name:
-    start: int
-    end: int
-    # The labs that it may stand for, the likeliest first.
-    candidates: Sequence[str]
 
 
 class MeasurementReader:
@@ -31,19 +20,15 @@ class MeasurementReader:
         self._ontology, self._labs = ontology, ontology.of_kind(Lab)
         self._cues, self._units = cues, Units(cues.units)
         self.specimens = Specimens(self._labs, cues)
+        self._names = LabNames(ontology, cues, self.specimens)
         self._quantities = QuantityReader(cues, self._units)
         self._unnamed = {
             lab: cue for lab, cue in cues.starting_with("unnamed_").items() if lab in self._labs
         }
         self._shown_by: dict[str, list[tuple[str, str]]] = defaultdict(list)
-        self._in_other_specimens: dict[str, list[str]] = {}
         for concept_id, lab in self._labs.items():
             self._shown_by[lab.high or ""].append((concept_id, "high"))
             self._shown_by[lab.low or ""].append((concept_id, "low"))
-            named = ontology.lexicon.named(lab.name) if lab.specimen == BLOOD else []
-            self._in_other_specimens[concept_id] = [
-                each for each in named if each in self._labs and self._labs[each].specimen != BLOOD
-            ]
         self._compile_links(cues, rf"(?<![\w.]){self._quantities.expression}")
         self._compile_words(cues)
 
@@ -60,15 +45,14 @@ class MeasurementReader:
         self._value_later = cues.compile(
             rf"(?: {aside})?(?: {word}){{1,7}}? @link_verb(?: @link){{0,3}}? {quantity}"
         )
-        self._value_of_finding = cues.compile(rf"(?: ?\(|:? | (?:of|at|to|up to) ){quantity}")
+        self._value_of_finding = cues.compile(
+            rf"(?:(?P<joint> ?\(| (?:of|at|to|up to) )|[:,]? ){quantity}"
+        )
         self._value_before = cues.compile(
             rf"(?<![/-]){quantity}(?: \([^()]*\))? (?:(?P<joint>of|in|for) )?(?:(?:both|his|her) )?$"
         )
         self._unit = cues.compile(rf"(?=/| per ) ?(?:{self._units.expression})")
         self._next_value = cues.compile(r" ?/ ?|,? and |, ")
-        self._list_joint = cues.compile(
-            r"(?: ?\([^()]*\))?(?: levels?)?(?:,|,? and| ?/)(?: @degree)* ?"
-        )
         self._elsewhere = cues.compile(r"\b@elsewhere $")
         self._change_before = cues.compile(r"\b@changed (?:(?:of|about|around|nearly|an?) )*$")
         self._no_result = cues.compile(r" (?:@changed|@elsewhere_after)\b")
@@ -91,54 +75,18 @@ class MeasurementReader:
         """`names` has the labs that each name could be, and `findings` the other concepts."""
         maker = ResultMaker(self._labs, self._units, place.age, place.sex)
         found: list[Measurement] = []
-        for names_in_list in self._lists(place, names):
+        for names_in_list in self._names.lists(place, names):
             found += self._of_list(place, maker, names_in_list, found)
         if re.search(r"\d", place.text[place.start : place.end]):
             found += list(self._of_findings(place, maker, findings, found))
             found += list(self._without_name(place, maker, found))
         return found
 
-    def _lists(
-        self, place: SentenceScope, names: Mapping[Span, Sequence[str]]
-    ) -> list[list[_Name]]:
-        """The names, with those of one list together: "AST and ALT"."""
-        lists: list[list[_Name]] = []
-        for (start, end), candidates in sorted(names.items()):
-            if self._elsewhere.search(place.text, max(place.start, start - 14), start):
-                continue
-            # The glucose of "glucose-6-phosphate" is no test.
-            if _CHEMICAL_NAME.match(place.text, end):
-                continue
-            if self._cues["not_a_test"].fullmatch(place.text, start, end):
-                continue
-            others = (other for each in candidates for other in self._in_other_specimens[each])
-            candidates = self.specimens.ranked(place, (start, end), [*candidates, *others])
-            if not candidates:
-                continue
-            name = _Name(start=start, end=end, candidates=self._at_birth(place, start, candidates))
-            if lists and self._list_joint.fullmatch(place.text, lists[-1][-1].end, start):
-                lists[-1].append(name)
-            else:
-                lists.append([name])
-        return lists
-
-    def _at_birth(self, place: SentenceScope, at: int, candidates: Sequence[str]) -> Sequence[str]:
-        """A weight in a sentence about the patient's birth is the birth weight."""
-        if WEIGHT not in candidates or BIRTH_WEIGHT not in self._labs:
-            return candidates
-        birth = self._cues["at_birth"].search(place.text, place.start, place.end)
-        if not birth or self._cues["at_this_visit"].search(place.text, place.start, at):
-            return candidates
-        is_told_as_past = re.match(r"\w+ed\b|\w+ing\b|\w+ (?:was|of)\b", place.text[at:])
-        if not is_told_as_past and (place.age or 0) > 0:
-            return candidates
-        return [BIRTH_WEIGHT, *candidates]
-
     def _of_list(
         self,
         place: SentenceScope,
         maker: ResultMaker,
-        names: list[_Name],
+        names: list[LabName],
         earlier: Sequence[Measurement],
     ) -> list[Measurement]:
         taken = max((each.end for each in earlier), default=place.start)
@@ -162,7 +110,7 @@ class MeasurementReader:
         return found + self._in_words(place, bare)
 
     def _sharing(
-        self, place: SentenceScope, maker: ResultMaker, shared: Measurement, names: list[_Name]
+        self, place: SentenceScope, maker: ResultMaker, shared: Measurement, names: list[LabName]
     ) -> Iterator[Measurement]:
         written = self._cues.compile(self._quantities.expression).search(place.text, shared.start)
         if quantity := written and self._quantities.of(written):
@@ -170,7 +118,7 @@ class MeasurementReader:
                 yield from _over(name, maker.results(quantity, name.candidates))
 
     def _paired(
-        self, place: SentenceScope, maker: ResultMaker, names: list[_Name]
+        self, place: SentenceScope, maker: ResultMaker, names: list[LabName]
     ) -> list[Measurement] | None:
         """As many values as names, in their order: "BUN/creatinine 48/2.1". Else None."""
         text = place.text
@@ -196,7 +144,7 @@ class MeasurementReader:
         return found
 
     def _before(
-        self, place: SentenceScope, maker: ResultMaker, name: _Name, taken: int
+        self, place: SentenceScope, maker: ResultMaker, name: LabName, taken: int
     ) -> list[Measurement]:
         text = place.text
         match = self._value_before.search(text, max(taken, name.start - 50), name.start)
@@ -222,7 +170,7 @@ class MeasurementReader:
             or self._no_result.match(place.text, end)
         )
 
-    def _after(self, place: SentenceScope, maker: ResultMaker, name: _Name) -> list[Measurement]:
+    def _after(self, place: SentenceScope, maker: ResultMaker, name: LabName) -> list[Measurement]:
         text = place.text
         # Some tables put each value on the line under its name.
         is_cell = name.start == place.start and name.end >= place.end - 1
@@ -254,18 +202,20 @@ class MeasurementReader:
             shown = dict(pair for each in lineage for pair in self._shown_by.get(each, ()))
             match = self._value_of_finding.match(place.text, end, place.end) if shown else None
             quantity = match and self._quantities.of(match)
-            if not quantity or _overlaps((quantity.start, quantity.end), found):
+            if not match or not quantity or _overlaps((quantity.start, quantity.end), found):
                 continue
             fitting = maker.fitting(quantity, list(shown))
+            if match["joint"] and not quantity.unit and not quantity.unknown_unit:
+                fitting = [each for each in shown if self._labs[each].possible]
             # Of the tests that can show it, the one named for a plain blood sample is first.
-            fitting.sort(key=lambda each: (not self._labs[each].vital, len(each)))
+            fitting.sort(key=lambda each: (not self._labs[each].vital, len(self._labs[each].name)))
             if quantity.second:
                 fitting.sort(key=lambda each: not each.startswith("systolic"))
             results = maker.results(_closed(quantity, end, place.text), fitting)
             if any(each.flag == shown.get(each.concept_id, "") for each in results):
                 yield from (replace(each, start=start) for each in results)
 
-    def _in_words(self, place: SentenceScope, names: Sequence[_Name]) -> list[Measurement]:
+    def _in_words(self, place: SentenceScope, names: Sequence[LabName]) -> list[Measurement]:
         """A word covers a whole list: "elevated AST and ALT", "C3 and C4 are low"."""
         if not names:
             return []
@@ -311,7 +261,7 @@ class MeasurementReader:
                     yield from results
 
 
-def _over(name: _Name, results: Sequence[Measurement]) -> list[Measurement]:
+def _over(name: LabName, results: Sequence[Measurement]) -> list[Measurement]:
     """The results, each with a span from its name to its value."""
     return [
         replace(each, start=min(name.start, each.start), end=max(name.end, each.end))

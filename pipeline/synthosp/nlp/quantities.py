@@ -24,6 +24,9 @@ _STATED_RANGE = re.compile(
 # The same quantity again in other units, as in "37°C (98.6°F)".
 _CONVERSION = re.compile(r" ?\( ?\d[^()]{0,18}\)")
 _UNKNOWN_UNIT = re.compile(r" ?[^\W\d]*/[^\W\d][\w/^]*")
+_POUND = "[lb_av]"
+_OUNCES = re.compile(r",? (\d\d?)[ -]?(?:oz|ounces?)\b")
+_THOUSANDS = re.compile(r"[kK]\b(?!/)")
 _COMPARATORS = {"below": "<", "above": ">", "at_most": "≤", "at_least": "≥"}
 
 
@@ -63,6 +66,10 @@ def readings_of(written: str) -> tuple[Number, ...]:
     return tuple(Number(value=float(each.replace(",", "")), printed=each) for each in forms)
 
 
+def _exactly(value: float) -> tuple[Number, ...]:
+    return (Number(value=value, printed=f"{value:,.10g}"),)
+
+
 class QuantityReader:
     def __init__(self, cues: Cues, units: Units) -> None:
         self._cues, self._units = cues, units
@@ -72,9 +79,10 @@ class QuantityReader:
             r"(?!\d|[.,]\d|\+|:\d)(?P<ordinal>(?:st|nd|rd|th)\b)?"
             rf"(?:[ -]?(?P<unit>{units.expression})(?![a-z]|/[a-z]))?"
         )
+        second = r"(?:(?:/| over )(?P<second>\d\d\d?)(?!\d| ?@time_unit))?"
         spread = r"(?: ?[-–] ?\d[\d.,]*(?<![.,]))?"
         # For use inside other expressions, whose matches `of` then reads.
-        self.expression = rf"{number}(?P<rest>(?:/(?P<second>\d\d\d?)(?!\d))?{spread}){unit}"
+        self.expression = rf"{number}(?P<rest>{second}{spread}){unit}"
         self._whole = cues.compile(self.expression)
         self._before_slash = cues.compile(rf"{number}(?P<rest>(?P<second>(?!))?){unit}")
         self._not_a_value = cues.compile(r"[ -]?@not_a_value\b")
@@ -88,6 +96,11 @@ class QuantityReader:
         text, end = match.string, match.end()
         if not match["unit"] and self._not_a_value.match(text, end):
             return None
+        readings, unit = readings_of(match["value"]), self._units.ucum(match["unit"] or "")
+        if ounces := _OUNCES.match(text, end) if unit == _POUND else None:
+            readings, end = _exactly(readings[0].value + int(ounces[1]) / 16), ounces.end()
+        elif thousands := None if unit else _THOUSANDS.match(text, end):
+            readings, end = _exactly(readings[0].value * 1000), thousands.end()
         unknown = None if match["unit"] else _UNKNOWN_UNIT.match(text, end)
         end = unknown.end() if unknown else end
         stated = _STATED_RANGE.match(text, end)
@@ -98,10 +111,10 @@ class QuantityReader:
             start=match.start(word or ("sign" if sign else "value")),
             end=extra.end() if extra else end,
             comparator=_COMPARATORS[word] if word else sign,
-            readings=readings_of(match["value"]),
-            rest=match["rest"] + (match["ordinal"] or ""),
+            readings=readings,
+            rest=match["rest"].replace(" over ", "/") + (match["ordinal"] or ""),
             second=float(match["second"]) if match["second"] else None,
-            unit=self._units.ucum(match["unit"] or ""),
+            unit=unit,
             unknown_unit=unknown.group() if unknown else "",
             stated_range=_limits(stated) if stated else None,
         )

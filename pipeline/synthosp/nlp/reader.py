@@ -194,6 +194,8 @@ class MentionReader:
         kind, is_infant = kind_of(entry), place.age is not None and place.age < INFANT_AGE
         if "assertion" not in known:
             known["assertion"] = context.assertion(start, end, own)
+        if kind == "diagnosis" and context.sentence.is_just_before("exposed_to", start):
+            known["subject"] = "other"
         if "subject" not in known:
             known["subject"] = context.subject(start, end, is_infant=is_infant)
         is_lasting = kind == "drug" and self._is_lasting(concept_id)

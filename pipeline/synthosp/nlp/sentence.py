@@ -53,6 +53,9 @@ class Sentence:
         """The matches that begin in the stretch."""
         return [each for each in self.all(name) if start <= each.start() < end]
 
+    def is_just_before(self, name: str, position: int) -> bool:
+        return any(each.end() + 1 == position for each in self.all(name))
+
     def at(self, expression: str, position: int) -> re.Match[str] | None:
         """The expression's match from exactly there."""
         return self.cues.compile(expression).match(self.text, position, self.end)
