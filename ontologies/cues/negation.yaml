@@ -8,14 +8,14 @@ absent_before: ["no", not, "n't", never, without, denies, denied, deny, denying,
 
 # These deny what precedes, back to a comma or terminator. The plural ones cross commas.
 absent_after: [came back negative, proved negative, result was negative, negative, absent, is absent, was absent, ruled out, not present, not seen, not noted, not appreciated, not palpable,
-  not detected, not observed, not identified, not found, not heard, not elicited, not visualized, not evident, not reported,
+  not detected, not observed, not identified, not found, not heard, not elicited, not visualized, not evident, not a feature, never documented, not documented, not reported,
   cannot be palpated, nonreactive, non-reactive, neg, "-ve", unlikely, is denied, has resolved, resolved, ": none", free]
 absent_after_list: [are negative, were negative, are absent, were absent, are all negative, were all negative, are both negative,
   are not present, were not present, are denied, have resolved, are normal]
 
 # These make what follows uncertain or hypothetical.
 possible_before: [possible, possibly, suspected, suspects, suspect, suspicion of, suspicion for, suspicious for, suspicious of, rule out, r/o,
-  may have, might have, could have, may be, might be, could be, risk of, risk for, risks of, risk factors for, screening for, screened for,
+  may have, might have, could have, may be, may just be, thought it was, thought that it was, thinks it is, thinks that it is, might be, could be, risk of, risk for, risks of, risk factors for, screening for, screened for,
   to prevent, prevention of, prophylaxis for, prophylaxis against, concern for, concerning for, worried about having, afraid of, fear of,
   fears, "if", whether, tested for, test for, testing for, evaluated for possible, vaccinated against, vaccine against, vaccination against,
   immunized against, worried that, concerned that, convinced that, thinks he has, thinks she has, believes he has, believes she has,
@@ -31,7 +31,7 @@ possible_after: [is suspected, was suspected, are suspected, is strongly suspect
   not been excluded, is planned, is scheduled, was scheduled, is recommended, was recommended, is offered, was offered, is discussed]
 
 # These look like the above but deny nothing.
-pseudo: [not long, no better, no worse, without stopping, without pause, no change, no changes, no increase, no improvement, no relief, no response, no effect, no success, no avail, no benefit,
+pseudo: [no doubt, not without, not long, no better, no worse, without stopping, without pause, no change, no changes, no increase, no improvement, no relief, no response, no effect, no success, no avail, no benefit,
   no significant change, no interval change, no significant interval change, no significant improvement, not only, not necessarily, not sure,
   not certain, not improve, not improved, not improving, not relieved, not relieve, not resolve, not resolved, not respond, not responded,
   not responding, not responsive, not help, not helped, not change, not changed, not controlled, not well, not able, not been able,
@@ -46,7 +46,7 @@ terminators: [but, however, although, though, yet, except, aside from, apart fro
   because, due to, secondary to, until, despite, since, after, when, so, still, now, then, instead, only, positive for, significant for, notable for,
   remarkable for, presents, presenting, presented, comes, is brought, complains, complaining, admits, endorses, cause of, cause for, etiology of,
   etiology for, during, removal of, repair of, excision of, source of, source for, reason for, and he, and she, and his, and her, and the, and they, and there, and it, and a, and an, and has,
-  and had, and is, and was, and are, and reports, and takes, and uses, and drinks, and smokes, and works, and lives, and feels, and says, and states,
+  and also, and then, and gave, and took, and received, and started, and underwent, and developed, and had, and is, and was, and are, and reports, and takes, and uses, and drinks, and smokes, and works, and lives, and feels, and says, and states,
   and shows, and reveals, and appears, and mild, and moderate, and marked, and severe, and normal, and multiple, and numerous, and increased,
   and decreased, and elevated, and positive, and diffuse, and bilateral, and with, and both, and otherwise, ", some", in whom, ", with", ", he", ", she", ", his", ", her", ", the", ", there",
   ", a", ", an", ", has", ", is", ", drinks", ", takes", ", uses", ", reports", ", mild", ", normal", ", positive", with a, with an, with mild, with normal]

@@ -12,6 +12,8 @@ ASSERTIONS = {
     ],
     "answer after": [
         ("Prior blood transfusion: No.", "blood transfusion", "absent"),
+        ("Fever\nNo\nCough\nYes", "Fever", "absent"),
+        ("He is seizure-free.", "seizure", "absent"),
         ("Weight loss: denied.", "Weight loss", "absent"),
         ("Night sweats - no, cough - yes.", "Night sweats", "absent"),
         ("Hemoptysis in the past: never", "Hemoptysis", "absent"),
@@ -26,6 +28,7 @@ ASSERTIONS = {
     "telegraphic": [
         ("She has no known allergies, heavy alcohol use, no drug use.", "alcohol use", "present"),
         ("No medications, smokes daily, no alcohol.", "smokes", "present"),
+        ("No fever, no chills, vomiting twice, no diarrhea.", "vomiting", "present"),
         ("No fever, occasional cough, no rash.", "cough", "present"),
         ("No fever, severe headache, or vomiting.", "headache", "absent"),
     ],
@@ -48,6 +51,7 @@ ASSERTIONS = {
         ("He is unable to climb stairs without chest pain.", "chest pain", "present"),
         ("She can't eat without nausea.", "nausea", "present"),
         ("He never goes a day without a headache.", "headache", "present"),
+        ("She did not have chest pain until this morning.", "chest pain", "present"),
         ("He cannot sleep and is without fever.", "fever", "absent"),
     ],
     "a denied quality": [
@@ -74,6 +78,16 @@ ASSERTIONS = {
         ("There is concern for meningitis and ceftriaxone is given.", "ceftriaxone", "present"),
         ("He is at risk for sepsis and vancomycin is begun.", "vancomycin", "present"),
     ],
+    "a doubt that is settled": [
+        ("A test for syphilis is negative.", "syphilis", "absent"),
+        ("You suspect that this rash is viral.", "rash", "present"),
+        ("He wants to quit smoking.", "smoking", "present"),
+    ],
+    "where a denial ends": [
+        ("She did not have a scan at 20 weeks' gestation.", "20 weeks", "present"),
+        ("It brought no alleviation and also gave him a rash.", "rash", "present"),
+        ("She has not left town this year, tried any new foods, or had a fever.", "fever", "absent"),
+    ],
     "a suspicion": [
         ("It reported a lesion suggestive of colorectal cancer.", "colorectal cancer", "possible"),
         ("The film is worrisome for lung cancer.", "lung cancer", "possible"),
@@ -99,12 +113,14 @@ SUBJECTS = {
         ("She nurses patients who have tuberculosis.", "tuberculosis", "other"),
         ("He had contact with a man with measles.", "measles", "other"),
         ("She volunteers with people with AIDS.", "AIDS", "other"),
+        ("She was exposed to measles.", "measles", "other"),
         ("His cellmate has a cough.", "cough", "other"),
     ],
     "back to the patient": [
         ("His wife reports that her husband has had a cough.", "cough", "patient"),
         ("The parents are very much concerned about her rash.", "rash", "patient"),
         ("She has a family history of asthma and reports a cough.", "cough", "patient"),
+        ("He and his partner have had a cough.", "cough", "patient"),
         ("Her mother has asthma and takes albuterol.", "albuterol", "family"),
     ],
 }  # fmt: skip
@@ -131,11 +147,14 @@ TIMES = {
         ("Two years ago she was started on metformin.", "metformin", "current"),
         ("A year ago she was treated with doxycycline.", "doxycycline", "past"),
         ("He stopped taking warfarin.", "warfarin", "past"),
+        ("She takes aspirin but stopped her metformin.", "aspirin", "current"),
         ("Lisinopril was discontinued.", "Lisinopril", "past"),
     ],
     "what a history covers": [
         ("A man with a history of gout has been experiencing fatigue.", "fatigue", "current"),
         ("A man with a history of gout is being evaluated for a cough.", "cough", "current"),
+        ("A man with a history of gout was admitted with a cough.", "cough", "current"),
+        ("He feels tired after a move that took place 1 year ago.", "tired", "current"),
         ("There is no history of fever or vomiting.", "vomiting", "current"),
         ("She denies chills or similar symptoms in the past.", "chills", "current"),
         ("It is worse when she was tired, with a headache.", "headache", "current"),
@@ -191,6 +210,7 @@ RESULTS = {
     "after its abnormality": [
         ("She has hyponatremia (124 mmol/L).", "sodium", 124, "mmol/L", "low"),
         ("There is a leukocytosis of 18,000/mm3.", "leukocyte_count", 18000),
+        ("Hyponatremia of 124 is noted.", "sodium", 124, None, "low"),
         ("He is tachycardic to 130/min.", "heart_rate", 130),
         ("She is hypotensive (80/40 mm Hg).", "systolic_blood_pressure", 80),
     ],
@@ -205,6 +225,8 @@ RESULTS = {
         ("Sodium and potassium are 129 and 5.9 mEq/L, respectively.", "potassium", 5.9, "meq/L"),
         ("AST, ALT, and ALP are 80, 95, and 300 U/L, respectively.", "alt", 95, "U/L"),
         ("Her height and weight are 1.68 m (5 ft 6 in) and 70 kg.", "weight", 70, "kg"),
+        ("Serum and urine osmolality are 260 and 600 mOsm/kg.", "urine_osmolality", 600),
+        ("Urine and serum sodium are 10 and 128 mEq/L, respectively.", "sodium", 128),
         ("Pulse and blood pressure are 88/min and 150/90 mm Hg.", "heart_rate", 88),
     ],
     "the specimen": [
@@ -239,6 +261,13 @@ RESULTS = {
         ("CO2 content is 30 mmol/L.", "bicarbonate", 30),
         ("TCO2 12 mEq/L", "bicarbonate", 12),
         ("Carbon dioxide is 60 mm Hg.", "pco2", 60),
+    ],
+    "shorthand": [
+        ("T 38.9, P 120, BP 80/40", "heart_rate", 120),
+        ("T 38.9, P 120, BP 80/40", "temperature", 38.9, "Cel"),
+        ("Her blood pressure is 90 over 60.", "diastolic_blood_pressure", 60),
+        ("Platelets are 45k.", "platelet_count", 45000),
+        ("He weighs 7 lb 4 oz.", "weight", 7.25, "[lb_av]"),
     ],
     "subscripts": [
         ("Her PaO₂ is 58 mm Hg.", "po2", 58, "mm[Hg]"),
@@ -405,6 +434,10 @@ def test_capitals_that_are_no_disease(reader, text, words):
 def test_a_birth_is_no_pregnancy_of_the_child(reader, ontology, text):
     mentions = reader.read(text, age=5).mentions
     assert [m.text for m in mentions if "pregnancy" in ontology.lineage(m.concept_id)] == []
+
+
+def test_no_ends_a_sentence_unless_a_number_follows(reader):
+    assert len(reader.sentences("Transfusion: No. Bed No. 4 is free.")) == 2
 
 
 def test_a_labs_clue_is_no_result_of_it(reader):

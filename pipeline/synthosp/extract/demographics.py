@@ -12,7 +12,10 @@ _AGE = (
     r"(?<![\w.])(?P<amount>@number)[ –-]{0,3}(?:(?P<unit>@time_unit|yr)s?[ –-]{0,3}"
     r"(?:old|(?=(?:@female|@male)\b))|y/?o\b|y\.o\.)"
 )
-_AGED = r"^[^.]*?\b(?:@female|@male|patient),? (?:aged?|who is) (?P<amount>\d+)(?: (?P<unit>@time_unit))?"
+_AGED = (
+    r"^[^.]*?\b(?:@female|@male|patient|child|toddler|infant|adolescent|teenager),? "
+    r"(?:aged?|who is) (?P<amount>\d+)(?: (?P<unit>@time_unit))?"
+)
 _AFTER_BIRTH = (
     r"(?P<amount>@number) (?P<unit>@time_unit)s? (?:after|following) [\w ]{0,20}(?:birth|delivery)"
 )
@@ -92,6 +95,8 @@ def _sex(text: str, after_age: int, cues: Cues) -> str | None:
         r"[ ,]*(?:(?!by |with |and |to )[\w/()-]+,? ){0,5}?(?:(?P<F>@female)|@male)\b"
     )
     if named := noun.match(text, after_age):
+        return "F" if named["F"] else "M"
+    if named := cues.compile(r"an? (?:(?P<F>@female)|@male)\b").match(text, 0, after_age):
         return "F" if named["F"] else "M"
     women = len(re.findall(r"\b(?:she|her)\b", text, re.IGNORECASE))
     men = len(re.findall(r"\b(?:he|his|him)\b", text, re.IGNORECASE))

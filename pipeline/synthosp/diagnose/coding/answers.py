@@ -10,8 +10,11 @@ from synthosp.diagnose.resolver import Resolver
 from synthosp.extract.evidence import Evidence
 from synthosp.extract.sections import STEM, Segment
 from synthosp.schema.provenance import READY, Case, Question
-from synthosp.terminology.words import split_words
+from synthosp.terminology.words import split_words, word_keys
 
+# In words. A longer answer describes the disease instead of naming it.
+_LONGEST_NAME = 5
+_REASON = "the answer names it"
 _DISEASE_WORD = re.compile(
     r"(?i)\b(?:syndrome|disease|disorder|\w{3,}(?:itis|osis|iasis|oma|pathy|plasia|trophy))\b"
 )
@@ -37,6 +40,8 @@ class AnswerReader:
     ) -> tuple[Case, Candidate | None]:
         """The resolver's verdict, unless the answer names another disease."""
         stem = " ".join(each.text for each in segments if each.section == STEM)
+        if chosen and self._is_short_for(question.answer, chosen.concept_id):
+            return case, chosen
         named = self._names.look_up(question.answer) if question.answer else None
         if evidence.asks != "diagnosis":
             is_disease = bool(named and self._entry_code(named)[0] not in "RZ")
@@ -58,6 +63,8 @@ class AnswerReader:
         if named and chosen and not self._fits(named, evidence):
             return case, chosen  # In a newborn, "respiratory distress syndrome" is not the adult's.
         if named and chosen and self._agrees(named, chosen.concept_id, is_head=is_head):
+            if named.concept_id == chosen.concept_id and case.basis != "answer":
+                case = replace(case, basis="answer", reason=_REASON)
             return case, chosen
         if named:
             return self._given(named, evidence, case)
@@ -75,6 +82,11 @@ class AnswerReader:
         known = sum(bool(self._names.look_up(each)) for each in question.options)
         return 2 * known >= len(question.options) > 0 or bool(_DISEASE_WORD.search(question.answer))
 
+    def _is_short_for(self, answer: str, concept_id: str) -> bool:
+        """The vignette says which "schwannoma" or "respiratory distress syndrome" is meant."""
+        own, words = word_keys(self._ontology.entries[concept_id].name), word_keys(answer)
+        return 0 < len(words) < len(own) and own[-len(words) :] == words
+
     def _fits(self, named: Named, evidence: Evidence) -> bool:
         entry = self._ontology.diagnoses[named.concept_id]
         return fits_patient(entry, evidence.patient.age_years, evidence.patient.sex)
@@ -89,7 +101,7 @@ class AnswerReader:
         if concept_id in self._resolver.index.clues_of:
             concept_id = self._resolver.index.refined(concept_id, evidence)
         found = replace(case, status=READY, detail=None, best_guess=None, confidence=None)
-        found = replace(found, basis="answer", reason="the answer names it")
+        found = replace(found, basis="answer", reason=_REASON)
         return found, self._resolver.candidate(concept_id, evidence)
 
     def _agrees(self, named: Named, concept_id: str, *, is_head: bool) -> bool:
@@ -124,5 +136,7 @@ class AnswerReader:
     def _is_unknown_disease(self, answer: str, chosen: Candidate) -> bool:
         """An answer may also give a disease by its pathogen, gene or lesion, and in full."""
         pointed = max((each.words for each in chosen.answer_pointers), default=0)
-        named = _DISEASE_WORD.search(answer) and pointed < len(split_words(answer)) - 1
-        return bool(named) or not (pointed or chosen.answer_clues)
+        length = len(split_words(answer))
+        if _DISEASE_WORD.search(answer):
+            return pointed < length - 1
+        return length <= _LONGEST_NAME and not (pointed or chosen.answer_clues)
