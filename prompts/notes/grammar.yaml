@@ -39,6 +39,9 @@ noun_verbs: >-
   increase last lie like move need pass plan present report request return run show sleep smell snore start state
   stop suffer talk travel turn visit void vomit walk work worry
 
+# Forms of the verbs above that are nouns anywhere but at the start: "alcohol use".
+also_nouns: use uses smoke drink drinks cry play look feel stand stay wear reach own exhibit notice struggle live lives leaves go
+
 irregular_past: >-
   ate awoke became began begun bit bitten born bought broke brought came caught cut drank drove eaten fed fell
   felt forgot found gave given gone got gotten grew heard held hit kept knew left lost made met put quit ran
@@ -79,10 +82,15 @@ leading: >-
   progressive recurrent sudden worsening mild moderate severe excruciating slight sharp dull burning aching crampy
   colicky throbbing stabbing tearing crushing dry productive watery bloody painless painful itchy purulent
 
+# A site that ends in one of these words takes "in".
+regions: >-
+  quadrant quadrants RUQ RLQ LUQ LLQ region regions area areas lobe lobes extremities extremity mouth vagina
+  axilla groin epigastrium artery fossa space
+
 # The preposition before a site, by the phrase's last word. Any other word takes "of".
 site_prepositions:
-  in: pain pains ache aches aching discomfort tightness pressure numbness tingling stiffness mass lump sensation cramps nodule nodules gain
-  "on": rash lesion lesions ulcer ulcers plaques papules macules vesicles blisters bruises spots patches
+  in: pain pains ache aches aching discomfort tightness pressure numbness tingling stiffness mass lump sensation cramps nodule nodules gain defect defects opacity
+  "on": rash lesion lesions ulcer ulcers plaques papules macules vesicles blisters bruises spots patch patches bruising crusting papule plaque
   over: tenderness crackles rales wheezing wheezes rhonchi murmur bruit dullness sounds
 
 # Phrases that the first sentence of a history words for itself.
@@ -93,7 +101,7 @@ escort: '\bby (?:(?:his|her|their|an?|the) )?([a-z-]+(?: and (?:his |her )?[a-z]
 
 # Rules that turn a phrase into chart shorthand, in order. A test runs each example.
 shorthand:
-  - {find: '^(an?|the|his|her|their) (?!few|lot|little)', put: '', example: [a painless mass, painless mass]}
+  - {find: '^(an?|the|his|her|their) (?!few|lot|little|(day|night|week|month|year)\b)', put: '', example: [a painless mass, painless mass]}
   - {find: '^(presence|evidence|complaints?) of (an? |the )?', put: '', example: [presence of a thrill, thrill]}
   - {find: '^(exhibits|reveals|shows|demonstrates) (an? |the )?', put: '', example: [exhibits petechiae, petechiae]}
   - {find: '^results? of (an? |the )?', put: '', example: [results of a biopsy, biopsy]}

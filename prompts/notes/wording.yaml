@@ -35,6 +35,7 @@ abbreviations:
   history of: h/o
   hyperlipidemia: HLD
   hypertension: HTN
+  in no acute distress: NAD
   intravenous: IV
   jugular venous distension: JVD
   jugular venous distention: JVD
@@ -43,6 +44,7 @@ abbreviations:
   left upper quadrant: LUQ
   magnetic resonance imaging: MRI
   myocardial infarction: MI
+  no known drug allergies: NKDA
   primary care physician: PCP
   range of motion: ROM
   regular rate and rhythm: RRR
@@ -106,6 +108,7 @@ words:
   worse_with: worse with {}
   worse_at: worse at {}
   better_with: better with {}
+  value: "{test} of {}"
   grade: grade {}
   duration: for {}
   terse_duration: x{}
@@ -137,6 +140,11 @@ systems:
   neurologic: [Neurologic, Neuro]
   psychiatric: [Psychiatric, Psych]
   other: [Other, Other]
+
+# Labels that differ in a review of systems.
+review_systems:
+  general: [Constitutional, Const]
+  abdomen: [Gastrointestinal, GI]
 
 # Measurements that share a line, in order, with their labels. Any other has its pack's name.
 panels:

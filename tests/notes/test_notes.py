@@ -1,288 +1,531 @@
 import re
-from datetime import datetime, time
+from dataclasses import replace
+from datetime import date, datetime
 
 import pytest
 
 from helpers import question
-from lives import section, visit
-from synthosp.notes.context import age_in_words
+from synthosp.notes.context import age_on
 from synthosp.notes.marks import Marker, Statement
+from synthosp.notes.phrases import Phrasing, compiled, stretch_of
+from synthosp.notes.prose import Prose
+from synthosp.notes.wording import check_workspace, load_grammar, load_wording
+from synthosp.notes.writer import NoteSource, NoteWriter
+from synthosp.release.invariants import facts_traceable
+from synthosp.schema.chart import NOTE_TYPES, Patient, Visit
+from synthosp.schema.items import UNREAD
+from synthosp.schema.record import ChartItem, PatientRecord
+from synthosp.schema.tables import Tables
 from synthosp.support.errors import SynthospError
-from synthosp.support.templates import Templates
-from synthosp.support.workspace import Workspace
+from synthosp.support.workspace import Workspace, bundled
 
-FLU, STREP = "influenza", "streptococcal pharyngitis"
-
-
-def test_each_visit_is_at_its_stated_age(lab):
-    chart = lab.chart(visit(30, FLU), visit(33, STREP))
-    ages = [age_in_words(chart.patient.birth_date, each.start.date()) for each in chart.encounters]
-    assert ages == ["30-year-old", "33-year-old"]
-    assert all(each.start.weekday() < 5 for each in chart.encounters)
+GRAMMAR = load_grammar(Workspace(bundled("prompts").parent))
+WORDING = load_wording(Workspace(bundled("prompts").parent))
+CLINICIANS = [f"Clinician {number}, MD" for number in range(200)]
 
 
-def test_problems_resolve_or_stay_and_drugs_run_out_or_stay(lab):
-    chart = lab.chart(visit(30, "hypothyroidism"), visit(32, STREP), visit(34, FLU))
-    first, last = section(chart, 0, "pmh"), section(chart, 2, "pmh").splitlines()
-    assert first == ""
-    assert [line.split(" (")[0] for line in last] == [
-        "Active Problem List:",
-        "- Hypothyroidism",
-        "Past Problems:",
-        "- Streptococcal pharyngitis",
-    ]
-    assert section(chart, 2, "medications") == "Home Medications:\n- Levothyroxine"
+def clinician(**style):
+    styles = ((each, WORDING.style_of(each)) for each in CLINICIANS)
+    return next(name for name, own in styles if replace(own, **style) == own)
 
 
-@pytest.mark.parametrize("who", ["woman at 20 weeks' gestation", "postpartum woman"])
-def test_a_drug_stops_before_a_pregnancy(lab, who):
-    pregnant = visit(33, FLU, sex=who)
-    chart = lab.chart(visit(30, STREP, "She takes lisinopril and levothyroxine."), pregnant)
-    assert section(chart, 1, "medications") == "Home Medications:\n- Levothyroxine"
+FULL = clinician(terse=False, lab_rows=False, voice=0, bullets=False, first_person=False)
+TERSE = clinician(terse=True, lab_rows=False, voice=0)
 
 
-def test_an_acute_disease_may_leave_a_lasting_one(lab):
-    chart = lab.chart(visit(30, "acute HIV infection"), visit(33, FLU, "She has HIV infection."))
-    assert "- HIV infection" in section(chart, 1, "pmh")
-    assert "resolved" not in chart.encounters[1].note_text
+@pytest.fixture(scope="module")
+def writer(workspace, ontology):
+    return NoteWriter(workspace, ontology)
 
 
-def test_an_age_in_hours_and_a_time_of_day_set_the_clock(lab):
-    newborn = question("A 40-hour-old girl has a fever.", diagnosis="neonatal sepsis")
-    chart = lab.chart(newborn, keep_single_visits=True)
-    midnight = datetime.combine(chart.patient.birth_date, time())
-    assert 40 <= (chart.encounters[0].start - midnight).total_seconds() / 3600 < 40 + 24
-    chart = lab.chart(visit(30, FLU, "It got worse this morning."), keep_single_visits=True)
-    assert chart.encounters[0].start.hour < 12
+@pytest.fixture(scope="module")
+def phrasing(ontology):
+    return Phrasing(GRAMMAR, WORDING, ontology)
 
 
-def test_the_usual_plan_leaves_out_a_drug_that_did_harm(lab):
-    alone = lab.chart(visit(53, "diabetic nephropathy"), keep_single_visits=True)
-    assert "lisinopril" in section(alone, 0, "plan")
-    chart = lab.chart(
-        visit(50, "ACE inhibitor-induced angioedema", "She is uninsured."),
-        visit(53, "diabetic nephropathy"),
-    )
-    assert "lisinopril" not in section(chart, 1, "plan")
-    assert chart.patient.insurance == "Self-pay"
+class Draft:
+    """A record that a test fills item by item."""
 
-
-def test_the_usual_plan_leaves_out_a_drug_that_was_not_tolerated(lab):
-    man = visit(70, "benign prostatic hyperplasia", "He could not tolerate tamsulosin.", sex="man")
-    assert "tamsulosin" not in section(lab.chart(man, keep_single_visits=True), 0, "plan")
-
-
-def test_surgery_and_allergies_stay_and_bar_the_usual_drug(lab):
-    chart = lab.chart(
-        visit(30, "acute appendicitis", "She is allergic to penicillin."), visit(33, STREP)
-    )
-    assert section(chart, 1, "psh").startswith("- Appendectomy (")
-    assert section(chart, 1, "allergies").lower() == "- penicillin"
-    assert "cillin" not in section(chart, 1, "plan")
-
-
-def test_a_dated_condition_is_in_the_earlier_history(lab):
-    chart = lab.chart(
-        visit(30, STREP, "She is otherwise healthy."),
-        visit(33, FLU, "She has had asthma since childhood."),
-    )
-    [since] = re.findall(r"- Asthma \(since (\d+)\)", section(chart, 0, "pmh"))
-    assert 0 < int(since) - chart.patient.birth_date.year < 12
-    assert "healthy" not in chart.encounters[0].note_text
-    assert chart.encounters[0].dropped_denials == ("healthy",)
-    [fact] = [each for each in chart.facts if each.rule == "backdated_history"]
-    assert (fact.origin, len(fact.mention_ids)) == ("generated", 1)
-
-
-def test_an_undated_later_condition_is_not_in_the_earlier_note(lab):
-    chart = lab.chart(visit(50, STREP), visit(54, FLU, "She has hypertension."))
-    assert "ypertension" not in chart.encounters[0].note_text
-
-
-def test_follow_ups_track_a_problem_and_add_no_diagnosis(lab):
-    lab.load(visit(30, FLU), visit(33, STREP), visit(36, "acute cystitis"))
-    charts = [chart for seed in range(6) for chart in lab.charts(follow_ups=True, seed=seed)]
-    generated = [
-        (chart, each) for chart in charts for each in chart.encounters if not each.question_id
-    ]
-    assert generated
-    for chart, each in generated:
-        assert each.encounter_type == "follow_up"
-        assert (
-            each.follows_encounter_id
-            == chart.encounters[chart.encounters.index(each) - 1].encounter_id
+    def __init__(self, attending=FULL, born=date(1965, 1, 20), **visit):
+        patient = Patient(
+            patient_id=1,
+            name="Ann Lee",
+            sex="F",
+            birth_date=born,
+            death_date=None,
+            race_ethnicity="White",
+            insurance="Private",
+            join_reasons=(),
         )
-        assert {f.origin for f in chart.facts if f.encounter_id == each.encounter_id} <= {
-            "carried",
-            "generated",
-        }
+        self.record, self.attending, self.mentions = PatientRecord(patient), attending, {}
+        self.next_visit(**visit)
+
+    def next_visit(self, **columns):
+        number = len(self.record.visits)
+        self.visit = Visit(
+            encounter_id=number + 1,
+            patient_id=1,
+            start=datetime(2023 + number, 3, 4, 10, 30),
+            encounter_type="outpatient",
+            department="Family Medicine",
+            attending=self.attending,
+            follows_encounter_id=None,
+            **{"question_id": None} | columns,
+        )
+        self.record.visits.append(self.visit)
+
+    def add(self, phrase, kind="symptom", section="hpi", **columns):
+        columns = {"rule": "test"} | columns
+        return self.record.add(self.visit, kind=kind, section=section, phrase=phrase, **columns)
+
+    def measure(self, concept_id, value, result, unit, section="labs", **columns):
+        columns |= {"concept_id": concept_id, "value": value, "result": result, "unit": unit}
+        return self.add(concept_id, "result", section, **columns)
+
+    def diagnose(self, name="influenza", **columns):
+        return self.add(name, "problem", "assessment", origin="derived", concept_id=name, **columns)
+
+    def read(self, extractor, text):
+        self.found = extractor(question(text, diagnosis="influenza"))
+        self.visit = self.record.visits[-1] = replace(
+            self.visit, question_id=self.found.case.question_id
+        )
+        self.mentions = {each.mention_id: each for each in self.found.mentions}
+        for item in (each for each in self.found.items if each.kind != UNREAD):
+            first = self.mentions[item.mention_ids[0]] if item.mention_ids else None
+            self.record.add_source(self.visit, item, result=first and first.result)
+        return self
+
+    def write(self, writer, **more):
+        self.notes = writer(NoteSource(self.record, self.mentions, **more))
+        last = (e for e in self.notes.sections if e.encounter_id == self.visit.encounter_id)
+        return {each.section_type: each.text for each in last}
+
+    def words(self, fact):
+        [section] = [each for each in self.notes.sections if each.section_id == fact.section_id]
+        return section.text[fact.start : fact.end]
+
+    def fact(self, item):
+        return next(f for f in self.notes.facts if f.item_id == item.item_id and f.rule != "repeat")
 
 
-def test_vitals_make_a_line_and_labs_a_table(lab):
-    more = (
-        "Her temperature is 39°C (102.2°F), pulse is 110/min, and blood pressure is 100/60 mm Hg. The fetal heart rate "
-        "is 150/min. Laboratory studies show:\nSodium 128 mEq/L\nZorblat titer 1:64\nWhat is next?"
+VIGNETTE = (
+    "A 58-year-old woman comes to the emergency department because of 9 hours of severe pain in the "
+    "upper abdomen that radiates to her back. She has vomited four times. She has had no diarrhea. "
+    "She has hypertension treated with amlodipine. Her temperature is 37.9°C, pulse is 108/min and "
+    "blood pressure is 132/84 mm Hg. Examination shows a fluctuant, painless left inguinal swelling. "
+    "Serum lipase is 1,240 U/L. Ultrasound of the abdomen shows several gallstones."
+)
+
+
+@pytest.mark.parametrize(
+    "rule", [*GRAMMAR.shorthand, *GRAMMAR.times], ids=lambda rule: rule.example[0]
+)
+def test_each_rule_turns_its_example(rule):
+    [(pattern, replacement)] = compiled([rule])
+    assert pattern.sub(replacement, rule.example[0]) == rule.example[1]
+
+
+@pytest.mark.parametrize(
+    ("form", "phrases"),
+    [
+        (
+            "noun",
+            [
+                "cough",
+                "decreased appetite",
+                "left arm weakness",
+                "changes in vision",
+                "use of cocaine",
+            ],
+        ),
+        (
+            "noun",
+            ["pain that is worse at night", "progressively worsening headache", "trouble walking"],
+        ),
+        (
+            "adjective",
+            ["nontender", "mildly tender", "unable to walk", "oriented to person", "in pain"],
+        ),
+        (
+            "verb",
+            ["smokes 1 pack", "went on a camping trip", "occasionally drinks", "tried ibuprofen"],
+        ),
+        ("statement", ["abdomen is soft", "feet seem stuck", "it hurts"]),
+    ],
+)
+def test_the_form_of_a_phrase(phrasing, form, phrases):
+    assert {each: phrasing.form(each) for each in phrases} == dict.fromkeys(phrases, form)
+
+
+@pytest.mark.parametrize(
+    ("when", "printed"),
+    [
+        ("12-month", "for 12 months"),
+        ("1-day", "for 1 day"),
+        ("for the past week", "for 1 week"),
+        ("for the last eleven days", "for 11 days"),
+        ("Two weeks ago", "2 weeks ago"),
+        ("in the past month", "in the past month"),
+        ("7 hours later", "7 hours later"),
+    ],
+)
+def test_a_time_keeps_its_meaning(phrasing, when, printed):
+    assert phrasing.time(when) == printed
+
+
+def test_days_are_told_in_the_largest_unit_that_they_fill():
+    told = [stretch_of(days) for days in (1 / 48, 0.375, 1, 10, 21, 91, 1826)]
+    assert told == ["30 minutes", "9 hours", "1 day", "10 days", "3 weeks", "3 months", "5 years"]
+
+
+@pytest.mark.parametrize(
+    ("day", "age"),
+    [
+        ((2020, 1, 4), (3, "day")),
+        ((2020, 1, 22), (3, "week")),
+        ((2021, 12, 31), (23, "month")),
+        ((2030, 1, 1), (10, "year")),
+    ],
+)
+def test_ages(day, age):
+    assert age_on(date(2020, 1, 1), date(*day)) == age
+
+
+@pytest.mark.parametrize(
+    ("attending", "expected"),
+    [
+        (
+            FULL,
+            "58-year-old woman with a history of hypertension presents with 9 hours of severe pain in the "
+            "upper abdomen, radiating to back. Vomited 4 times. Denies diarrhea or shortness of breath.",
+        ),
+        (
+            TERSE,
+            "58 y/o F with h/o HTN presents with severe pain in upper abdomen x9 hours, radiating to back. "
+            "Vomited 4 times. Denies diarrhea or SOB.",
+        ),
+    ],
+)
+def test_a_history_goes_from_the_complaint_to_the_negatives(writer, attending, expected):
+    draft = Draft(attending)
+    draft.add("pain", site="upper abdomen", severity="severe", when="9 hours", radiation="her back")
+    draft.add("diarrhea", assertion="absent", concept_id="diarrhea")
+    draft.add("vomited four times")
+    draft.add("shortness of breath", assertion="absent", concept_id="dyspnea")
+    draft.add("hypertension", "condition", "pmh", concept_id="hypertension")
+    sections = draft.write(writer)
+    assert sections["hpi"] == expected
+    assert sections["chief_complaint"] == draft.notes.encounters[0].chief_complaint
+    assert re.fullmatch("Pain in (the )?upper abdomen", sections["chief_complaint"])
+
+
+@pytest.mark.parametrize(
+    ("phrase", "columns", "expected"),
+    [
+        ("drink alcohol", {"assertion": "absent"}, "Does not drink alcohol."),
+        ("sexually active", {"assertion": "absent"}, "Not sexually active."),
+        ("traveled abroad", {"assertion": "absent"}, "Has not traveled abroad."),
+        ("non-smoker", {"assertion": "absent"}, "Non-smoker."),
+        ("diet is varied", {"assertion": "absent"}, "Diet is not varied."),
+        ("tobacco use", {"assertion": "absent"}, "No tobacco use."),
+        ("mold exposure", {"assertion": "possible"}, "Possible mold exposure."),
+        (
+            "smokes one pack",
+            {"frequency": "a day", "when": "for 20 years"},
+            "Smokes 1 pack a day for 20 years.",
+        ),
+        ("went on a camping trip", {"days_ago": 14}, "Went on a camping trip 2 weeks ago."),
+        ("smokes indoors", {"subject": "other", "relation": "husband"}, "Husband: smokes indoors."),
+        ("smokes indoors", {"subject": "other"}, "Contact: smokes indoors."),
+    ],
+)
+def test_any_phrase_keeps_its_polarity_time_and_person(writer, phrase, columns, expected):
+    draft = Draft()
+    draft.add(phrase, "social_history", "social_history", **columns)
+    assert draft.write(writer)["social_history"] == expected
+
+
+def test_a_time_is_shared_only_by_the_items_that_have_it(writer):
+    draft = Draft()
+    draft.add("fever", when="for 2 days")
+    draft.add("cough", when="for 2 days")
+    draft.add("weight loss", when="for 3 months")
+    assert draft.write(writer)["hpi"].endswith(
+        "2 days of fever and cough. Also reports weight loss for 3 months."
     )
-    chart = lab.chart(visit(30, FLU, more), keep_single_visits=True)
-    assert section(chart, 0, "vitals").splitlines()[0] == "T 39 °C, HR 110/min, BP 100/60 mm Hg"
-    assert "fetal heart rate is 150/min" in chart.encounters[0].note_text
-    rows = [" ".join(line.split()) for line in section(chart, 0, "labs").splitlines()]
-    assert rows[-2:] == ["Sodium 128 mEq/L (135-146) L", "Zorblat titer 1:64"]
-    texts = {each.section_id: each.text for each in chart.sections}
-    [pulse] = [each for each in chart.facts if each.concept_id == "heart_rate"]
-    assert (texts[pulse.section_id][pulse.start : pulse.end], pulse.value) == ("HR 110/min", 110)
 
 
-def test_the_diagnosis_is_in_the_assessment_only_and_the_department_follows_the_complaint(lab):
-    chart = lab.chart(visit(30, "lichen planus"), keep_single_visits=True)
-    assert [s.section_type for s in chart.sections if "ichen planus" in s.text] == ["assessment"]
-    assert chart.encounters[0].department in ("Family Medicine", "Internal Medicine")
+def test_a_young_child_reports_and_denies_nothing(writer):
+    draft = Draft(born=date(2022, 9, 1))
+    draft.add("fever")
+    draft.add("rash", days_ago=1)
+    draft.add("cough", assertion="absent", concept_id="cough")
+    expected = "6-month-old girl presents with fever. Also with rash for 1 day. No cough."
+    assert draft.write(writer)["hpi"] == expected
 
 
-def test_a_vignettes_text_is_never_run_as_a_template(lab):
-    chart = lab.chart(visit(30, FLU, "She has a tattoo of {{ 7 * 7 }}."), keep_single_visits=True)
-    assert "{{ 7 * 7 }}" in chart.encounters[0].note_text
+def test_an_examination_goes_by_system_with_sides_and_topics(writer):
+    draft = Draft()
+    for phrase, columns in [
+        ("swelling", {"site": "knee", "side": "left", "system": "musculoskeletal"}),
+        ("abdomen is soft", {"topic": "abdomen", "system": "abdomen"}),
+        ("nontender", {"topic": "abdomen"}),
+        ("guarding", {"assertion": "absent", "system": "abdomen"}),
+        ("enlarged", {"topic": "spleen", "system": "abdomen"}),
+        ("Crackles", {"side": "both", "system": "respiratory"}),
+    ]:
+        draft.add(phrase, "exam_finding", "physical_exam", **columns)
+    assert draft.write(writer)["physical_exam"].splitlines() == [
+        "Respiratory: Bilateral crackles.",
+        "Abdomen: Abdomen soft, nontender. No guarding. Spleen enlarged.",
+        "Musculoskeletal: Swelling of the left knee.",
+    ]
+
+
+def test_vitals_make_a_line_and_labs_a_line_a_panel(writer):
+    draft = Draft()
+    low = draft.measure("diastolic_blood_pressure", 84, "132/84 mm Hg", "mm[Hg]", "vitals")
+    draft.measure("systolic_blood_pressure", 132, "132/84 mm Hg", "mm[Hg]", "vitals")
+    draft.measure("heart_rate", 108, "108/min", "/min", "vitals", flag="high")
+    draft.measure("heart_rate", 80, "80/min", "/min", "vitals")
+    draft.measure("lipase", 1240, "1,240 U/L", "U/L", flag="high")
+    draft.measure("glucose", 2.1, "2.1 mmol/L", "mmol/L", flag="low")
+    draft.measure("sodium", 138, "138 mEq/L", "meq/L", flag="normal")
+    sections = draft.write(writer)
+    assert sections["vitals"] == "HR 108, BP 132/84\nRepeat: HR 80"
+    assert sections["labs"] == "Na 138, glucose 2.1 mmol/L (L)\nLipase 1,240 U/L (H)"
+    assert (draft.words(draft.fact(low)), draft.fact(low).value) == ("BP 132/84", 84)
+
+
+def test_overlapping_items_are_printed_once_and_each_has_its_fact(writer):
+    draft = Draft()
+    text, made = "firm, non-tender spike and wave discharge", []
+    for phrase, columns in [
+        ("firm, non-tender spike", {}),
+        ("tender", {"assertion": "absent"}),
+        ("spike and wave discharge", {}),
+    ]:
+        span = {"start": text.index(phrase), "end": text.index(phrase) + len(phrase)}
+        made.append(draft.add(phrase, "exam_finding", "physical_exam", **span, **columns))
+    assert draft.write(writer)["physical_exam"] == "Firm, non-tender spike and wave discharge."
+    assert [draft.words(draft.fact(each)) for each in made[1:]] == [
+        "tender",
+        "spike and wave discharge",
+    ]
+
+
+def treated(attending=FULL):
+    draft = Draft(attending)
+    fever = draft.add("fever", concept_id="fever")
+    flu = draft.diagnose(derived_from=(fever.item_id,))
+    under = {"problem_id": flu.item_id}
+    draft.add("influenza", "reasoning", "assessment", derived_from=(fever.item_id,), **under)
+    draft.add("pneumonia", "differential", "assessment", assertion="possible", **under)
+    regimen = {"dose": "75 mg", "route": "PO", "frequency": "BID", "duration": "5 days"}
+    drug = draft.add("oseltamivir", "medication", "plan", status="start", **regimen, **under)
+    other = draft.add("hypertension", "problem", "assessment", course="above goal")
+    regimen = {"dose": "10 mg", "route": "PO", "frequency": "daily", "problem_id": other.item_id}
+    draft.add("amlodipine", "medication", "plan", status="change", **regimen)
+    draft.add("Home", "disposition", "plan")
+    return draft, flu, drug
+
+
+def test_an_assessment_and_plan_go_problem_by_problem(writer):
+    draft, flu, drug = treated(clinician(terse=False, first_person=True, numbered=True))
+    sections = draft.write(writer)
+    assert sections["assessment"].splitlines() == [
+        "1. Influenza.",
+        "Given the fever, I think this is influenza.",
+        "I also considered pneumonia, which I think less likely.",
+        "2. Hypertension, above goal.",
+    ]
+    assert sections["plan"].splitlines() == [
+        "1. Influenza:",
+        "- Start oseltamivir 75 mg PO BID for 5 days.",
+        "2. Hypertension:",
+        "- Change amlodipine to 10 mg PO daily.",
+        "Disposition: Home.",
+    ]
+    assert [f for f in draft.notes.facts if f.origin == "derived"] == [draft.fact(flu)]
+    assert draft.fact(drug).parent_fact_ids == (draft.fact(flu).fact_id,)
+    assert [draft.words(f) for f in draft.notes.facts if f.rule == "differential"] == ["pneumonia"]
+
+
+@pytest.mark.parametrize("attending", CLINICIANS[:12])
+def test_what_follows_from_a_diagnosis_shares_no_line_with_what_does_not(writer, attending):
+    draft, flu, drug = treated(attending)
+    draft.next_visit()
+    from_flu, from_drug = ({"origin": "carried", "derived_from": (e.item_id,)} for e in (flu, drug))
+    free = [draft.add("cough"), draft.add("asthma", "condition", "pmh", concept_id="asthma")]
+    draft.add("fatigue", **from_flu)
+    draft.add("gout", "condition", "pmh", concept_id="gout", **from_flu)
+    draft.add("oseltamivir", "medication", "medications", **from_drug)
+    free += [draft.add("albuterol", "medication", "medications"), draft.add("wheezing")]
+    lines = "\n".join(draft.write(writer).values()).lower().splitlines()
+    kept = [each for each in lines if not re.search("fatigue|gout|oseltamivir", each)]
+    assert len(lines) - len(kept) == 3
+    for item in free:
+        assert (
+            sum(item.phrase in line for line in kept)
+            == sum(item.phrase in line for line in lines)
+            > 0
+        )
+
+
+def test_a_list_gives_the_month_only_of_what_a_visit_dated(writer):
+    draft, flu, _ = treated()
+    draft.next_visit()
+    entry = {"kind": "condition", "section": "pmh", "origin": "carried", "state_id": "s"}
+    old = draft.add("asthma", since=date(2011, 6, 1), **entry)
+    over = draft.add(
+        "influenza", since=date(2023, 3, 4), time="past", derived_from=(flu.item_id,), **entry
+    )
+    assert draft.write(writer)["pmh"] == "- Asthma (2011)\nPast problems:\n- Influenza (03/2023)"
+    assert draft.fact(old).origin == "generated"
+    assert draft.fact(over).parent_fact_ids == (draft.fact(flu).fact_id,)
+
+
+@pytest.mark.parametrize("attending", [FULL, TERSE])
+def test_a_question_loses_no_item_or_mention_and_lends_no_sentence(writer, extractor, attending):
+    draft = Draft(attending).read(extractor, VIGNETTE)
+    draft.write(writer)
+    facts = [each for each in draft.notes.facts if each.origin == "source"]
+    assert {each.item_id for each in facts} == {each.item_id for each in draft.record.items}
+    held = {mention_id for each in draft.record.items for mention_id in each.mention_ids}
+    for mention in map(draft.mentions.get, held):
+        own = [each for each in facts if mention.mention_id in each.mention_ids]
+        assert {each.concept_id for each in own} == {mention.concept_id}
+        assert any(each.is_key for each in own) or not mention.is_key
+
+    def runs(text):
+        words = re.findall(r"[a-z0-9]+", text.lower())
+        return {tuple(words[at : at + 8]) for at in range(len(words) - 7)}
+
+    assert not runs(VIGNETTE) & runs(draft.notes.encounters[0].note_text)
+    assert [each.modality for each in draft.notes.orders] == ["ultrasound"]
+
+
+def test_a_source_fact_must_name_an_item_of_its_own_question(writer, extractor):
+    draft = Draft().read(extractor, VIGNETTE)
+    draft.write(writer)
+    notes, found = draft.notes, draft.found
+
+    def faults(facts):
+        rows = {"encounters": notes.encounters, "sections": notes.sections, "facts": facts}
+        return list(facts_traceable(Tables.of(**rows, items=found.items, mentions=found.mentions)))
+
+    bare = next(each for each in notes.facts if each.origin == "source" and not each.mention_ids)
+    assert faults(notes.facts) == []
+    assert len(faults([replace(bare, item_id="i-other")])) == 1
+    assert len(faults([replace(bare, item_id=None)])) == 1
+
+
+@pytest.mark.parametrize("note_type", NOTE_TYPES)
+def test_a_note_has_a_header_and_a_signature_and_its_sections_no_name(writer, note_type):
+    draft = Draft(note_type=note_type, disposition="home")
+    draft.add("follow-up of asthma", "encounter", "chief_complaint")
+    draft.add("Doing well since the last visit.", "narrative")
+    sections = draft.write(writer)
+    [note] = draft.notes.encounters
+    lines = note.note_text.splitlines()
+    assert (note.note_type, note.disposition) == (note_type, "home")
+    assert lines[0] != "NOTE"
+    assert "Ann Lee" in lines[1]
+    assert lines[-1].endswith(FULL)
+    assert sections["hpi"].endswith("Doing well since the last visit.")
+    assert all(text in note.note_text and "Lee" not in text for text in sections.values())
+
+
+def test_clinicians_differ_and_each_keeps_a_style(writer):
+    def text(attending):
+        draft = treated(attending)[0]
+        draft.write(writer)
+        return draft.notes.encounters[0].note_text.replace(attending, "")
+
+    assert text(FULL) == text(FULL)
+    assert len({text(each) for each in CLINICIANS[:20]}) >= 12
+
+
+def test_a_model_rewords_only_what_every_view_shows(writer):
+    draft, flu, _ = treated()
+    draft.next_visit()
+    cough = draft.add("cough", concept_id="cough")
+    later = draft.add("Has recovered from influenza.", "narrative", derived_from=(flu.item_id,))
+    prose = writer.narratives(NoteSource(draft.record), ["hpi"])[2]["hpi"]
+    assert prose.text == "59-year-old woman presents with cough."
+    [mention] = prose.mentions
+    retold = Prose("She has a cough.", (replace(mention, start=10, end=15),))
+    sections = draft.write(writer, retold={2: {"hpi": retold}})
+    assert sections["hpi"] == "She has a cough.\nHas recovered from influenza."
+    assert [draft.words(draft.fact(each)) for each in (cough, later)] == ["cough", later.phrase]
+    assert [each.renderer for each in draft.notes.encounters] == ["template", "llm"]
+
+
+def test_a_phrase_is_never_run_as_a_template(writer):
+    draft = Draft()
+    draft.add("{{ 7 * 7 }} {He} {}", "social_history", "social_history")
+    assert draft.write(writer)["social_history"] == "{{ 7 * 7 }} {He} {}."
 
 
 def test_marks_may_overlap():
-    marker, (first, second) = Marker(), (Statement(name, "source", "rule") for name in "ab")
-    text, spans = marker.resolve(
-        "> " + marker.mark_spans("abcdef", [(0, 4, first), (2, 6, second)])
+    item = ChartItem(item_id="i", question_id="", kind="symptom", start=0, end=0, phrase="pain")
+    marker, spans = Marker(), [(0, 10, Statement(item)), (6, 15, Statement(item, is_repeat=True))]
+    text, found = marker.resolve(f"> {marker.mark_spans('chest pain, now', spans)}")
+    assert [text[start:end] for start, end, _ in found] == ["chest pain", "pain, now"]
+
+
+def with_file(tmp_path, name, text):
+    (tmp_path / "prompts/notes").mkdir(parents=True)
+    (tmp_path / "prompts/notes" / name).write_text(text)
+    return Workspace(tmp_path)
+
+
+def test_a_workspace_template_replaces_the_bundled_one(tmp_path, ontology):
+    workspace = with_file(
+        tmp_path, "ros.j2", "{% for each in clauses %}* {{ each.full }}\n{% endfor %}"
     )
-    assert (text, spans) == ("> abcdef", [(2, 6, first), (4, 8, second)])
+    check_workspace(workspace)
+    draft = Draft()
+    rash = draft.add("rash", section="ros", assertion="absent")
+    assert draft.write(NoteWriter(workspace, ontology))["ros"] == "* no rash"
+    assert draft.words(draft.fact(rash)) == "rash"
 
 
-@pytest.mark.parametrize("broken", ["{% if %}", "{{ missing.name }}"])
-def test_a_bad_template_gets_its_file_and_line(tmp_path, broken):
-    (tmp_path / "prompts" / "notes").mkdir(parents=True)
-    (tmp_path / "prompts" / "notes" / "hpi.j2").write_text(f"Fine\n{broken}\n")
+@pytest.mark.parametrize(
+    "broken", ["\n{% if %}", "\n{{ note.nothing }}", "\n{{ note.__class__.__mro__ }}"]
+)
+def test_a_bad_template_gets_its_file_and_line(tmp_path, ontology, broken):
+    draft = Draft()
+    draft.add("cough")
     with pytest.raises(SynthospError, match=r"hpi\.j2, line 2"):
-        Templates.of_prompts(Workspace(tmp_path), "notes").render("hpi")
-
-
-def test_a_drug_that_maintains_a_lasting_disease_outlasts_its_usual_course(lab):
-    chart = lab.chart(visit(30, "primary adrenal insufficiency"), visit(33, FLU))
-    assert "- Hydrocortisone" in section(chart, 1, "medications")
-
-
-def test_the_carried_list_is_not_headed_as_whole_when_the_story_names_drugs_too(lab):
-    later = visit(33, FLU, "She has hypertension treated with amlodipine.")
-    chart = lab.chart(visit(30, "hypothyroidism"), later)
-    assert (
-        section(chart, 1, "medications")
-        == "Home Medications (besides those noted above):\n- Levothyroxine"
-    )
-
-
-def test_a_diagnosis_takes_the_place_of_one_that_it_rules_out(lab):
-    mania = visit(30, "bipolar I disorder", "She has a history of major depressive disorder.")
-    problems = section(lab.chart(mania, visit(33, FLU)), 1, "pmh")
-    assert "Bipolar I" in problems
-    assert "depressive" not in problems
+        draft.write(NoteWriter(with_file(tmp_path, "hpi.j2", broken), ontology))
 
 
 @pytest.mark.parametrize(
-    ("diagnosis", "more", "line"),
+    ("name", "text", "message"),
     [
-        (STREP, "She looks ill. Examination shows pallor. She is started on IV fluids.", "cillin"),
-        ("C. difficile colitis", "She takes an antibiotic.", "- Start vancomycin."),
-        ("second-degree AV block", "", "for admission"),
-        ("Alzheimer disease", "She has confusion.", "Disposition: Home"),
+        ("rewrites.yaml", "{}", r"rewrites\.yaml is no longer read.*Delete it"),
+        (
+            "hpi.j2",
+            "Story:\n{{ passages(note, pieces) }}",
+            r"hpi\.j2, line 2: .*earlier version.*Delete it",
+        ),
     ],
 )
-def test_the_plan_suits_the_case(lab, diagnosis, more, line):
-    chart = lab.chart(visit(70, diagnosis, more), keep_single_visits=True)
-    assert line in section(chart, 0, "plan")
-
-
-def test_the_usual_plan_leaves_out_a_drug_that_an_old_infarction_bars(lab):
-    headache = visit(55, "cluster headache", "She had a myocardial infarction 2 years ago.")
-    assert "triptan" not in section(lab.chart(headache, keep_single_visits=True), 0, "plan")
-
-
-def test_an_operation_for_something_else_cures_no_lasting_disease(lab):
-    bleeder = visit(
-        30, "von Willebrand disease", "Examination shows bruises. She undergoes an appendectomy."
-    )
-    chart = lab.chart(bleeder, visit(33, FLU))
-    assert "resolved" not in section(chart, 1, "pmh")
-
-
-def test_no_medications_is_cut_where_a_listed_disease_needs_one(lab):
-    chart = lab.chart(
-        visit(30, STREP, "She has type 1 diabetes."), visit(33, FLU, "She takes no medications.")
-    )
-    assert chart.encounters[1].dropped_denials == ("no_medications",)
-
-
-def test_a_decision_to_wait_is_not_followed_by_the_usual_drugs(lab):
-    waits = "Examination shows exudates. A decision is made to observe."
-    assert "cillin" not in section(
-        lab.chart(visit(30, STREP, waits), keep_single_visits=True), 0, "plan"
-    )
-
-
-def test_vitals_taken_twice_are_two_lines(lab):
-    twice = "Her pulse is 127/min and respirations are 16/min. She coughs. Her pulse is 90/min."
-    chart = lab.chart(visit(30, FLU, twice), keep_single_visits=True)
-    assert section(chart, 0, "vitals") == "HR 127/min, RR 16/min\nRepeat: HR 90/min"
-
-
-def test_the_plan_does_not_start_what_a_known_disease_is_already_getting(lab):
-    known = "She has major depressive disorder and takes fluoxetine."
-    plans = [
-        section(lab.chart(visit(30, "major depression", more), keep_single_visits=True), 0, "plan")
-        for more in (known, "")
-    ]
-    assert ["Start" in each for each in plans] == [False, True]
-    assert "Review antidepressant therapy" in plans[0]
-
-
-def test_nor_does_it_where_the_answer_is_a_procedure(lab):
-    known = "A 70-year-old man with major depressive disorder is admitted because of weight loss. "
-    asked = question(
-        known + "Which of the following is the most appropriate next step in management?",
-        "Electroconvulsive therapy",
-        diagnosis="major depression",
-    )
-    plan = section(lab.chart(asked, keep_single_visits=True), 0, "plan")
-    assert ("electroconvulsive" in plan, "Start" in plan) == (True, False)
-
-
-def test_a_drug_for_another_disease_outlasts_the_visit_and_displaces_nothing(lab):
-    more = "She has HIV infection. Examination shows crackles. She is started on antiretroviral therapy."
-    chart = lab.chart(visit(30, "Pneumocystis pneumonia", more), visit(33, FLU))
-    assert "Start trimethoprim" in section(chart, 0, "plan")
-    assert "Antiretroviral therapy" in section(chart, 1, "medications")
+def test_a_file_for_the_old_notes_is_told_what_to_do(tmp_path, name, text, message):
+    with pytest.raises(SynthospError, match=message):
+        check_workspace(with_file(tmp_path, name, text))
 
 
 @pytest.mark.parametrize(
-    ("age", "pulse", "goes_home"), [(30, 126, False), (30, 104, True), (4, 126, True)]
-)
-def test_an_adult_whose_pulse_outruns_her_pressure_is_not_sent_home(lab, age, pulse, goes_home):
-    vitals = f"Her pulse is {pulse}/min and blood pressure is 100/60 mm Hg."
-    chart = lab.chart(visit(age, FLU, vitals, sex="female"), keep_single_visits=True)
-    assert ("Disposition: Home" in section(chart, 0, "plan")) == goes_home
-
-
-@pytest.mark.parametrize(
-    ("diagnosis", "listed"),
+    ("old", "new", "message"),
     [
-        ("inflammatory bowel disease", "Active Problem List:\n- Inflammatory bowel disease"),
-        ("hemolytic anemia", "Past Problems:\n- Hemolytic anemia"),
+        ('"Reports {}"', '"Reports"', "a frame needs one {}"),
+        ("  ago:", "  agone:", "required: ago"),
     ],
 )
-def test_a_nonspecific_state_leaves_the_list_unless_it_is_permanent(lab, diagnosis, listed):
-    assert listed in section(lab.chart(visit(30, diagnosis), visit(33, FLU)), 1, "pmh")
-
-
-def test_a_disease_of_an_organ_that_is_already_out_needs_no_plan_and_is_over(lab):
-    removed = visit(40, "adenomyosis", "She had a hysterectomy a month ago.")
-    chart = lab.chart(removed, visit(43, FLU))
-    assert "hysterectomy" not in section(chart, 0, "plan")
-    assert "Past Problems:\n- Adenomyosis" in section(chart, 1, "pmh")
-
-
-def test_a_grunt_that_is_a_tic_admits_nobody(lab):
-    tics = visit(9, "Tourette syndrome", sex="boy", complaint="shrugging and grunting")
-    assert "Disposition: Home" in section(lab.chart(tics, keep_single_visits=True), 0, "plan")
+def test_bad_wording_gets_its_line_and_cause(tmp_path, old, new, message):
+    text = (bundled("prompts") / "notes/wording.yaml").read_text().replace(old, new)
+    with pytest.raises(SynthospError, match=rf"wording\.yaml, line \d+: .*{re.escape(message)}"):
+        load_wording(with_file(tmp_path, "wording.yaml", text))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 
 from synthosp.notes.folding import Folded, is_measurement
 from synthosp.notes.marks import Marker, Span, Statement
@@ -15,8 +16,16 @@ from synthosp.terminology.ontology import Ontology
 Ties = frozenset[str]
 # Kinds whose phrase is a whole sentence.
 SENTENCES = ("advice", "narrative", "reasoning")
+_attributes = attrgetter(
+    "when", "days_ago", "site", "side", "severity", "quality", "course", "radiation", "worse_with",
+    "better_with", "circumstance", "frequency", "size", "grade", "amount", "reaction", "dose", "route",
+    "duration",
+)  # fmt: skip
 _NUMBER = re.compile(r"[<>≤≥]? ?\d[\d.,]*(?:/\d+)?")
-_SIDE = re.compile(r"\b(?:left|right|bilateral\w*|both|[LR][UL][QE]|CTAB)\b", re.IGNORECASE)
+_SIDE = re.compile(
+    r"\b(?:left|right|bi(?:lateral|basilar|basal|temporal|frontal)\w*|both|[LR][UL][QE]|CTAB)\b",
+    re.IGNORECASE,
+)
 _COPULA = re.compile(r" (?:is|are) (?!an? |the |\d)")
 _AUXILIARY = re.compile(r"\b(?:is|are|was|were|can|does|do|did)\b")
 _TIME_OF_DAY = re.compile(r"(?:the )?(?:night|rest|bedtime|end of)\b")
@@ -28,6 +37,8 @@ class Clause:
 
     item: ChartItem
     form: Form
+    # The item's id, and those of the items within its phrase.
+    item_ids: tuple[str, ...]
     # The phrase alone, and with the attributes that stand beside it.
     name: str
     words: str
@@ -74,12 +85,20 @@ class ClauseWriter:
         item = group.shown
         text, form = self._measured(item, in_rows) if is_measurement(item) else self._phrase(item)
         name = self.marked(text, group)
-        clause = Clause(item=item, form=form, name=name, words=name, ties=ties)
+        clause = Clause(
+            item=item,
+            form=form,
+            item_ids=tuple(e.item_id for e in group.items),
+            name=name,
+            words=name,
+            ties=ties,
+        )
         if is_measurement(item):
             clause.words += self._flag(group, in_rows)
         if item.kind not in SENTENCES:
             said = text if is_measurement(item) else self._phrasing.shortened(item.phrase, False)
-            self._describe(clause, said.lower())
+            if any(_attributes(item)):
+                self._describe(clause, said.lower())
             self._qualify(clause, said)
         whole = self._word("no", clause.words) if clause.is_denied else clause.words
         clause.full = f"{clause.who}{': ' * bool(clause.who)}{whole}{clause.tail}"
@@ -108,9 +127,25 @@ class ClauseWriter:
     def headline(self, item: ChartItem) -> str:
         """The phrase with its site and side alone, unmarked."""
         text = self.short(item.phrase)
-        clause = Clause(item=item, form=Form.NOUN, name=text, words=text)
+        clause = Clause(item=item, form=Form.NOUN, item_ids=(), name=text, words=text)
         self._place(clause, self._phrasing.shortened(item.phrase, False).lower())
         return clause.words
+
+    def citation(self, clause: Clause) -> str:
+        """A finding as a noun phrase, for a sentence of reasoning that repeats it."""
+        item = clause.item
+        entry = self._ontology.entries.get(item.meaning_id or item.concept_id or "")
+        if is_measurement(item):
+            label = self._label(item)
+            return self.again(item, self._word("value", item.result).replace("{test}", label))
+        is_plain = clause.is_name and len(item.phrase.split()) <= 4 and item.kind != "result"
+        if entry and not (is_plain and self._phrasing.form(item.phrase) is Form.NOUN):
+            return self.again(item, self.short(entry.name))
+        return self.again(item, self.headline(item))
+
+    def _label(self, item: ChartItem) -> str:
+        entry = self._ontology.entries.get(item.concept_id or "")
+        return self._labels.get(item.concept_id or "") or (entry.name if entry else item.phrase)
 
     def _find(self, words: str, text: str) -> tuple[int, int]:
         short = self.short(words)
@@ -149,12 +184,11 @@ class ClauseWriter:
     def _measured(self, item: ChartItem, in_rows: bool) -> tuple[str, Form]:
         concept_id, result = item.concept_id or "", item.result or ""
         entry = self._ontology.entries.get(concept_id)
-        label = self._labels.get(concept_id) or (entry.name if entry else item.phrase)
         is_usual = isinstance(entry, Lab) and entry.unit == item.unit
         is_bare = is_usual and not in_rows and concept_id in self._phrasing.wording.without_unit
         if is_bare and (number := _NUMBER.match(result)):
             result = number.group()
-        return f"{label} {result}", Form.STATEMENT
+        return f"{self._label(item)} {result}", Form.STATEMENT
 
     def _flag(self, group: Folded, in_rows: bool) -> str:
         item = group.shown
@@ -234,15 +268,17 @@ class ClauseWriter:
         if not sites:
             return
         site, words = ", ".join(sites), text.lower().split()
+        article = "" if self._terse or site.startswith(("both", "bilateral", "all")) else "the "
         if site.split()[0] in grammar.prepositions:
             clause.words += f" {site}"
+        elif site.split()[-1] in grammar.regions and item.kind != "study" and "in" not in words:
+            clause.words += f" in {article}{site}"
         elif (
             clause.is_name
             and grammar.prepositions.isdisjoint(words)
             and not words[-1][-1].isdigit()
         ):
             own = (key for key, nouns in grammar.site_prepositions.items() if words[-1] in nouns)
-            article = "" if self._terse or site.startswith(("both", "bilateral", "all")) else "the "
             clause.words += f" {next(own, 'of')} {article}{site}"
         else:
             clause.words += f" ({site})"
@@ -284,7 +320,11 @@ class ClauseWriter:
 
     def _deny(self, clause: Clause, text: str) -> None:
         denial = self._phrasing.denial(text)
-        if denial is None:
+        whole = self._word("no", text).lower()
+        if self._terse and whole in self._phrasing.wording.abbreviations:
+            clause.words = self.marked_alone(self._phrasing.abbreviated(whole), clause.item)
+            clause.form = Form.STATEMENT
+        elif denial is None:
             clause.form = Form.STATEMENT if clause.is_name else clause.form
         elif clause.is_name and clause.item.kind in ("result", "study"):
             clause.words, clause.form = self._word("negative", clause.words), Form.STATEMENT

@@ -13,7 +13,7 @@ from synthosp.notes.phrases import Phrasing
 from synthosp.notes.sentences import Composer, lines_of
 from synthosp.notes.story import Story, StoryTeller
 from synthosp.notes.wording import Style
-from synthosp.schema.chart import Patient, Visit
+from synthosp.schema.chart import CONCLUSIONS, Patient, Visit
 from synthosp.schema.provenance import Mention
 from synthosp.schema.record import ChartItem
 from synthosp.support.grouping import grouped
@@ -151,7 +151,9 @@ class NoteContext:
 
     def story(self, clauses: list[Clause]) -> Story:
         stated, known = (self.clauses.get(each, []) for each in ("chief_complaint", "pmh"))
-        return self._teller.tell(clauses, stated, known)
+        # Where whole sentences tell the story, they say themselves why the patient is here.
+        is_told = self.visit.note_type != "office" and clauses[0].item.kind in SENTENCES
+        return self._teller.tell(clauses, [] if is_told else stated, known)
 
     def listed(self, clauses: list[Clause]) -> Listed:
         entries, past, rest = [], [], []
@@ -219,6 +221,8 @@ class NoteContext:
     def by_system(self, clauses: list[Clause]) -> list[tuple[str, str]]:
         """Each body system's label and findings. There is no label if no item has a system."""
         labels, systems = self._phrasing.wording.systems, dict[str, list[Clause]]()
+        if clauses and clauses[0].item.section == "ros":
+            labels = labels | self._phrasing.wording.review_systems
         before, system = None, "other"
         for each in clauses:
             item = each.item
@@ -281,6 +285,21 @@ class NoteContext:
             if each.item.item_id not in problems and each.item.kind != "disposition":
                 problems.get(each.item.problem_id or "", general).clauses.append(each)
         return [*problems.values(), general]
+
+    def cited(self, reasoning: Clause) -> list[str]:
+        """The findings of this note that a `reasoning` item cites."""
+        wanted = set(reasoning.item.derived_from)
+        own = {
+            (each.item.meaning_id or each.item.concept_id or each.item.phrase): each
+            for section, clauses in self.clauses.items()
+            if section not in CONCLUSIONS
+            for each in clauses
+            if not wanted.isdisjoint(each.item_ids) and each.item.is_affirmed
+        }
+        return [self._writer.citation(each) for each in own.values()]
+
+    def joined(self, texts: list[str]) -> str:
+        return self._phrasing.series(texts)
 
     def title(self, heading: Clause) -> str:
         """A problem's name, for a plan that repeats it."""

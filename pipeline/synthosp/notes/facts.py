@@ -92,7 +92,7 @@ class Descent:
         parents = self._sources(above, printed) if above else ()
         origin, rule = item.origin, "differential" if item.kind == "differential" else item.rule
         if is_repeat:
-            origin, rule = "carried" if origin == "derived" else origin, "repeat"
+            origin, rule = "carried", "repeat"
         # Background that is older than the chart has no earlier statement to be carried from.
         if origin == "carried" and not parents:
             origin = "generated"

@@ -59,6 +59,7 @@ class Phrasing:
             re.sub(r"(?<=[^aeiou])y$", "ie", verb) + ("es" if verb.endswith(("o", "sh", "ch", "ss")) else "s")
             for verb in grammar.verbs | grammar.noun_verbs
         }  # fmt: skip
+        self._before_nouns = grammar.prepositions | grammar.determiners
         entries = ontology.entries.values()
         names = set(_WORD.findall(" ".join(each.name for each in entries)))
         known = names | set(_WORD.findall(" ".join(" ".join(each.synonyms) for each in entries)))
@@ -148,19 +149,11 @@ class Phrasing:
     def _has_verb(self, words: list[str]) -> bool:
         grammar = self.grammar
         for before, word in pairwise(words):
-            if before == "to" or before in grammar.prepositions | grammar.determiners:
+            if before in self._before_nouns or word in grammar.also_nouns:
                 continue
-            is_plain = (
-                word in grammar.verbs and before.endswith("s") and word not in ("use", "smoke")
-            )
             is_third = word in self._third_person and word[:-1] not in grammar.noun_verbs
             is_past = word in grammar.irregular_past and word not in grammar.modifiers
-            if (
-                word in grammar.auxiliaries
-                or is_plain
-                or is_past
-                or (is_third and word != "drinks")
-            ):
+            if word in grammar.auxiliaries or word in grammar.verbs or is_third or is_past:
                 return True
         return False
 

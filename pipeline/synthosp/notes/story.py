@@ -12,6 +12,8 @@ from synthosp.terminology.ontology import Ontology
 MOST_HISTORY = 3
 # The first sentence draws on no more than this many of the first items.
 OPENING = 6
+# The kinds that may come before a complaint, as in "a homeless man with diabetes".
+_BACKGROUND = ("person", "encounter", "condition", "obstetric_history", "social_history")
 _DURATION = re.compile(r"(?:for |x)((?:about |over |a few |several )?[\d.–-]* ?[a-z]+)")
 
 
@@ -61,11 +63,7 @@ class StoryTeller:
 
     def complaint(self, clauses: list[Clause]) -> list[Clause]:
         """The first symptoms, if no other statement comes before them."""
-        told = [
-            each
-            for each in clauses
-            if each.item.kind not in ("person", "encounter", "condition", "obstetric_history")
-        ]
+        told = [each for each in clauses if each.item.kind not in _BACKGROUND]
         run = next(runs_of(told), [])
         is_complaint = run and run[0].is_name and run[0].item.is_affirmed
         return run if is_complaint and run[0].item.kind == "symptom" else []
@@ -91,7 +89,7 @@ class StoryTeller:
         own = self.reasons(early)[:1]
         reasons = own or self.reasons(stated)
         complaint = [] if reasons else self.complaint(clauses)
-        ties: Ties = next((each.ties for each in reasons + complaint), frozenset())
+        ties = next(each.ties for each in reasons + complaint + people + clauses)
         story.reason = phrasing.series(
             [e.words if own else self._again(e) for e in reasons if e.ties == ties]
         )

@@ -53,6 +53,7 @@ class Grammar(Strict):
     auxiliaries: Words
     verbs: Words
     noun_verbs: Words
+    also_nouns: Words
     irregular_past: Words
     modifiers: Words
     adjectives: Words
@@ -60,6 +61,7 @@ class Grammar(Strict):
     nouns: Words
     negated: Pattern
     leading: Words
+    regions: Words
     site_prepositions: dict[str, Words]
     parity: Pattern
     gestation: Pattern
@@ -100,6 +102,7 @@ class Wording(Strict):
     frames: dict[str, Frames]
     words: dict[str, str]
     systems: dict[str, tuple[str, str]]
+    review_systems: dict[str, tuple[str, str]]
     panels: tuple[dict[str, str], ...]
     labels: dict[str, str]
     without_unit: frozenset[str]

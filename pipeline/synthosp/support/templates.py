@@ -6,7 +6,7 @@ import traceback
 from pathlib import Path
 from typing import Any, ClassVar
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2 import FileSystemLoader, StrictUndefined, Template, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import SandboxedEnvironment
 
 from synthosp.support.errors import SynthospError
@@ -29,6 +29,13 @@ class _Sandbox(SandboxedEnvironment):
             self._verdicts[key] = super().is_safe_attribute(obj, attr, value)
         return self._verdicts[key]
 
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A field of one of this package's records needs no second look once it is found safe."""
+        kind = type(obj)
+        if self._verdicts.get((kind, attribute)) and kind.__module__.startswith("synthosp."):
+            return getattr(obj, attribute)
+        return super().getattr(obj, attribute)
+
 
 class Templates:
     def __init__(self, *folders: Path) -> None:
@@ -42,6 +49,7 @@ class Templates:
         )
         self._environment.filters["titled"] = as_title
         self._environment.filters["data"] = _as_data
+        self._loaded: dict[str, Template] = {}
         self.names = {each.removesuffix(".j2") for each in self._environment.list_templates()}
 
     @classmethod
@@ -52,7 +60,11 @@ class Templates:
     def render(self, name: str, /, **context: Any) -> str:
         file = f"{name}.j2"
         try:
-            text = self._environment.get_template(file).render(context)
+            if name not in self._loaded:
+                template = self._loaded[name] = self._environment.get_template(file)
+                # Every rendering copies the globals, which is slow while they are a ChainMap.
+                template.globals = dict(template.globals)
+            text = self._loaded[name].render(context)
         except TemplateSyntaxError as error:
             raise SynthospError(
                 f"{error.filename}, line {error.lineno}: {error.message}"
@@ -63,4 +75,5 @@ class Templates:
             ]
             place = f"{frames[-1].filename}, line {frames[-1].lineno}" if frames else file
             raise SynthospError(f"{place}: {error}") from error
-        return re.sub(r"\n{3,}", "\n\n", re.sub(r" +\n", "\n", text)).strip()
+        text = re.sub(r" +\n", "\n", text) if " \n" in text else text
+        return (re.sub(r"\n{3,}", "\n\n", text) if "\n\n\n" in text else text).strip()
