@@ -82,6 +82,7 @@ class DatedCase:
         )
         # Named in the story, or already treated: not new today, though no date is given.
         self.is_old = clinical.is_lasting(self.diagnosis) and bool(named or is_treated)
+        self.is_named = bool(named)
         self.allergies = self._dated("allergic_to")
         self.receives = self._dated("receives")
         self.traits = {
@@ -106,6 +107,9 @@ class DatedCase:
             *self._edges("found_to_have"),
         ]
         self.diseases += self.leaves
+        # What the answer starts, and the drugs that it stops.
+        self.answer = [each for each in self._edges("managed_with") if ":" not in each]
+        self.withdrawn = list(self._edges("withdraws"))
         self.plan, self.planned = self._plan()
 
     def _edges(self, relation: str) -> dict[str, dict[str, Any]]:

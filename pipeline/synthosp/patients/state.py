@@ -1,9 +1,9 @@
-"""Move a patient's state forward: problems start and resolve, drugs start and stop."""
+"""The state that the questions give: each visit's history and its diagnosis."""
 
 from dataclasses import replace
 from datetime import date, timedelta
 
-from synthosp.patients.dated_case import Dated, DatedCase
+from synthosp.patients.dated_case import DatedCase
 from synthosp.patients.exclusions import without_excluded_codes
 from synthosp.patients.timeline import Moment
 from synthosp.schema.chart import StateItem
@@ -18,14 +18,17 @@ class StateKeeper:
         self._patient_id, self._birth, self._moments = patient_id, birth, moments
         self._clinical = moments[0].story.clinical
         self.items: list[StateItem] = []
-        for index, moment in enumerate(moments):
-            self._stop_before(moment, moments[index - 1] if index else moment)
-            self._take_history(moment, moment.story, "history")
-            for later in moments[index + 1 :]:
-                self._take_history(moment, later.story, "backdated")
-            self._conclude(moment)
+
+    def arrive(self, index: int) -> None:
+        """Add what one source visit says: its history, then its diagnosis."""
+        moments, moment = self._moments, self._moments[index]
+        self._stop_before(moment, moments[index - 1] if index else moment)
+        self._take_history(moment, moment.story, "history")
+        for later in moments[index + 1 :]:
+            self._take_history(moment, later.story, "backdated")
+        self._conclude(moment)
         days = {each.encounter_id: each.day for each in moments}
-        self.items = without_excluded_codes(self.items, days, self._clinical)
+        self.items[:] = without_excluded_codes(self.items, days, self._clinical)
 
     def _of(self, kind: str, day: date | None = None) -> list[StateItem]:
         return [
@@ -80,10 +83,13 @@ class StateKeeper:
         story, clinical = moment.story, self._clinical
         known = clinical.closure(each for each in story.history if clinical.is_lasting(each))
         known |= {"pregnancy"} if story.is_pregnant or "postpartum" in story.quantities else set()
-        before = max(previous.day + timedelta(1), moment.day - timedelta(round(story.lookback) + 1))
-        for item in self._of("medication", min(before, moment.day)):
+        earliest = max(
+            previous.day + timedelta(1), moment.day - timedelta(round(story.lookback) + 1)
+        )
+        for item in self._of("medication", min(earliest, moment.day)):
             if any(clinical.are_kin(item.concept_id, each) for each in story.takes):
                 continue
+            before = max(earliest, item.start + timedelta(1)) if item.start else earliest
             is_allergen = any(
                 clinical.provokes_allergy(item.concept_id, each) for each in story.allergies
             )
@@ -193,66 +199,3 @@ class StateKeeper:
                 if each.stop is None
             ):
                 self._add(moment, "problem", concept_id, "plan", (), None)
-        conditions = story.conditions | clinical.closure(
-            each.concept_id for each in self._of("problem", day)
-        )
-        for item in self._of("medication", day):
-            is_harmful = story.is_harmed_by(item.concept_id) or clinical.is_contraindicated(
-                item.concept_id, story.conditions & {"pregnancy"}
-            )
-            is_planned = any(
-                clinical.are_kin(item.concept_id, each)
-                for each in (*story.planned, *story.receives)
-            )
-            if is_harmful and not is_planned:
-                self._stop(item, day, "contraindicated", moment)
-        for concept_id, dated in (
-            story.receives | dict.fromkeys(story.planned, Dated(None))
-        ).items():
-            kind = self._kind(concept_id)
-            if kind == "medication":
-                self._prescribe(
-                    moment, concept_id, story.receives.get(concept_id, dated), conditions, ends
-                )
-            elif not any(
-                clinical.are_kin(concept_id, i.concept_id)
-                for i in self._of(kind)
-                if i.encounter_id == moment.encounter_id
-            ):
-                self._add(
-                    moment,
-                    kind,
-                    concept_id,
-                    "plan",
-                    story.receives.get(concept_id, dated).mention_ids,
-                    day,
-                )
-
-    def _prescribe(
-        self, moment: Moment, drug: str, dated: Dated, conditions: frozenset[str], ends: date | None
-    ) -> None:
-        clinical, day, story = self._clinical, moment.day, moment.story
-        is_usual = drug not in story.drugs
-        allergens = [each for other in self._moments for each in other.story.allergies]
-        is_unsafe = any(clinical.provokes_allergy(drug, each) for each in allergens)
-        earlier = (each.story for each in self._moments if each.day < day)
-        is_unsafe = is_unsafe or any(each.is_harmed_by(drug) for each in earlier)
-        if is_usual and (is_unsafe or clinical.is_contraindicated(drug, conditions)):
-            return
-        for item in self._of("medication", day):
-            is_same_visit = item.start == day
-            # A course of "an antibiotic" that did not help is not the one that is now needed.
-            if item.stop and item.concept_id in clinical.lineage(drug) - {drug}:
-                continue
-            if clinical.are_kin(drug, item.concept_id) or (
-                is_usual and not is_same_visit and clinical.duplicates(drug, item.concept_id)
-            ):
-                return
-            if not is_same_visit and clinical.duplicates(drug, item.concept_id):
-                self._stop(item, day, "replaced", moment)
-        days = None if clinical.maintains(drug, story.diagnosis) else clinical.drug_days(drug)
-        stop = day + timedelta(max(days, 1)) if days is not None else None
-        goes_on = clinical.about(story.diagnosis)["keeps_drugs"] or story.is_for_history(drug)
-        if stop is None and not goes_on:
-            stop = ends
-        self._add(moment, "medication", drug, "plan", dated.mention_ids, day, stop)

@@ -1,0 +1,171 @@
+# Rules of prescribing and operating that hold for every diagnosis. Model-written; not clinically
+# reviewed. Format: docs/care.md
+
+# A patient gets one drug of each of these groups.
+one_of:
+  - [beta_lactam]
+  - [macrolide]
+  - [fluoroquinolone]
+  - [aminoglycoside]
+  - [tetracycline_class]
+  - [azole]
+  - [acyclovir, valacyclovir, famciclovir]
+  - [albendazole, mebendazole, pyrantel_pamoate]
+  - [anticoagulant]
+  - [clopidogrel, prasugrel, ticagrelor]
+  - [thrombolytic]
+  - [renin_angiotensin_blocker, ace_inhibitor, angiotensin_receptor_blocker]
+  - [beta_blocker, diltiazem, verapamil]
+  - [calcium_channel_blocker]
+  - [alpha_blocker]
+  - [loop_diuretic]
+  - [thiazide]
+  - [potassium_sparing_diuretic]
+  - [statin]
+  - [sulfonylurea]
+  - [systemic_corticosteroid]
+  - [inhaled_corticosteroid]
+  - [topical_corticosteroid]
+  - [antithyroid_drug]
+  - [bisphosphonate]
+  - [hormonal_contraceptive, estrogen_therapy]
+  - [dopamine_agonist]
+  - [pde5_inhibitor]
+  - [nsaid]
+  - [opioid]
+  - [benzodiazepine]
+  - [triptan]
+  - [cholinesterase_inhibitor]
+  - [ssri, snri, maoi, tricyclic_antidepressant]
+  - [antipsychotic]
+  - [stimulant]
+  - [antihistamine]
+  - [proton_pump_inhibitor, h2_blocker]
+  - [antiemetic]
+  - [tnf_inhibitor]
+  - [allopurinol, febuxostat]
+  - [epinephrine, racemic_epinephrine]
+  - [ferrous_sulfate, iron_sucrose]
+  - [normal_saline, lactated_ringer_solution]
+# If the question chose a drug of one of these classes that the plan does not name, it has chosen
+# another regimen, and the plan's drugs of that class are left out.
+regimens: [antibiotic, antifungal, antiviral, antimalarial, antiparasitic, anticonvulsant, antidepressant, antiarrhythmic, chemotherapy, insulin, vasopressor]
+anti_infectives: [antibiotic, antifungal, antiviral, antimalarial, antiparasitic]
+# What "supportive care" still allows.
+supportive: [intravenous_fluids, oral_rehydration_solution, supplemental_oxygen, analgesic, antiemetic]
+# Not started at home until the diagnosis is proved.
+needs_proof: [levothyroxine, antithyroid_drug, androgen, somatropin, dopamine_agonist, octreotide, metyrapone, ketoconazole, antiretroviral, antituberculous_drug, chelator, bisphosphonate, cholinesterase_inhibitor, dmard, desmopressin, spironolactone, riluzole, mesalamine]
+# Started by the specialist at the first follow-up, unless the question chose it.
+needs_specialist: [chemotherapy, targeted_cancer_drug, immunosuppressant, tnf_inhibitor, gnrh_agonist, aromatase_inhibitor, tamoxifen, bicalutamide, radioactive_iodine, interferon_beta, isotretinoin, clozapine]
+# Dangerous to stop at once. They are held or reduced instead.
+essential: [insulin, systemic_corticosteroid, levothyroxine, antiretroviral, tacrolimus, cyclosporine, mycophenolate, carbidopa_levodopa, methadone, benzodiazepine, anticonvulsant]
+# Held when they do harm, with the restart left to the clinic.
+restart_later: [anticoagulant, antiplatelet]
+# Tried in turn when every drug of a line is barred.
+substitutes:
+  direct_oral_anticoagulant: [warfarin, enoxaparin]
+  warfarin: [enoxaparin]
+  methimazole: [propylthiouracil]
+  nsaid: [acetaminophen]
+  ceftriaxone: [cefotaxime]
+  albendazole: [pyrantel_pamoate]
+# If no drug of such a line is safe, the plan says that another must be found.
+needs_alternative: [antibiotic, antifungal, antiviral, antimalarial, anticonvulsant]
+not_in_pregnancy: [abdominal_ct, abdominal_x_ray, pelvic_x_ray, nuclear_scan, pet_scan, bone_densitometry, contrast_enema, barium_swallow, hysterosalpingography]
+# Findings marked `needs_admission` whose alerts go by the measured value instead.
+measured_by_alerts: [hypotension, hypoxemia]
+# Bars beyond the packs' own contraindications: the least age in years, and conditions.
+bars:
+  tetracycline_class: {under: 8, except_for: [rocky_mountain_spotted_fever, ehrlichiosis, lyme_disease]}
+  fluoroquinolone: {under: 18, conditions: [aortic_dissection]}
+  aspirin: {under: 18, except_for: [kawasaki_disease, acute_rheumatic_fever]}
+  nsaid: {under: 0.5, conditions: [anticoagulant, cirrhosis, heart_failure, elevated_creatinine, thrombocytopenia, melena], except_for: [patent_ductus_arteriosus]}
+  ceftriaxone: {under: 0.08}
+  sulfonamide: {under: 0.17, conditions: [warfarin, methotrexate]}
+  nitrofurantoin: {under: 0.08, conditions: [chronic_kidney_disease]}
+  codeine: {under: 18}
+  tramadol: {under: 18, conditions: [epilepsy, ssri]}
+  promethazine: {under: 2}
+  loperamide: {under: 12, conditions: [bloody_diarrhea, fever]}
+  decongestant: {under: 6, conditions: [hypertension]}
+  dextromethorphan: {under: 6}
+  antihistamine: {under: 0.5}
+  statin: {under: 8}
+  triptan: {under: 12, conditions: [stroke, myocardial_infarction]}
+  beta_blocker: {conditions: [bradycardia, wheezing, cocaine_intoxication, second_degree_av_block]}
+  diltiazem: {conditions: [bradycardia, heart_failure, wolff_parkinson_white_syndrome]}
+  verapamil: {conditions: [bradycardia, heart_failure, wolff_parkinson_white_syndrome]}
+  nitrate: {conditions: [pde5_inhibitor, hypertrophic_cardiomyopathy, aortic_stenosis, inferior_st_elevation]}
+  anticoagulant: {conditions: [intracranial_hemorrhage, aortic_dissection, hematemesis, melena, hemophilia, cardiac_tamponade]}
+  thrombolytic: {conditions: [anticoagulant, head_trauma, intracranial_hemorrhage, pregnant]}
+  direct_oral_anticoagulant: {conditions: [mitral_stenosis, valve_replacement, antiphospholipid_syndrome]}
+  low_molecular_weight_heparin: {conditions: [end_stage_renal_disease, heparin_induced_thrombocytopenia]}
+  metformin: {under: 10, conditions: [elevated_creatinine]}
+  lithium: {conditions: [elevated_creatinine]}
+  bisphosphonate: {conditions: [end_stage_renal_disease]}
+  oral_contraceptive: {under: 11, conditions: [hypertension, stroke, male]}
+  antidepressant: {conditions: [bipolar_disorder]}
+  bupropion: {conditions: [seizure]}
+  azathioprine: {conditions: [allopurinol]}
+  allopurinol: {conditions: [azathioprine, mercaptopurine]}
+  potassium_chloride: {conditions: [end_stage_renal_disease]}
+  ondansetron: {conditions: [long_qt_syndrome]}
+  haloperidol: {conditions: [long_qt_syndrome, lewy_body_dementia]}
+  misoprostol: {conditions: [normal_pregnancy]}
+# The drug that caused one of these becomes an allergy.
+severe_reactions: [anaphylaxis, angioedema, stevens_johnson_syndrome, toxic_epidermal_necrolysis, dress_syndrome, heparin_induced_thrombocytopenia, malignant_hyperthermia, neuroleptic_malignant_syndrome, serum_sickness, acute_interstitial_nephritis, agranulocytosis]
+# Codes of states that are never called resolved: abuse and assault.
+never_resolved: [T74, T76]
+
+# Operations after which the patient goes home the same day.
+day_cases: [surgical_excision, mohs_surgery, carpal_tunnel_release, cataract_surgery, tympanostomy, tonsillectomy, adenoidectomy, hernia_repair, hemorrhoidectomy, sphincterotomy, fistulotomy, arthroscopy, cervical_conization, dilation_and_curettage, lumpectomy, orchiopexy, orchiectomy, circumcision, vasectomy, laparoscopic_cholecystectomy, parathyroidectomy, incision_and_drainage, vitrectomy, retinal_detachment_repair, ovarian_cystectomy, transurethral_resection_of_bladder_tumor, tubal_ligation, debridement]
+# Done at the bedside, with no note of their own.
+bedside: [splinting, closed_reduction, laceration_repair, cryotherapy, endotracheal_intubation, mechanical_ventilation, noninvasive_ventilation, cardiopulmonary_resuscitation, defibrillation, urinary_catheterization, nasogastric_tube_placement, gastric_lavage, needle_decompression, blood_transfusion, epley_maneuver, nasal_packing, central_venous_catheter_placement, incision_and_drainage, arthrocentesis, lumbar_puncture]
+# Given as a series of sessions.
+therapies: [psychotherapy, cognitive_behavioral_therapy, dialectical_behavior_therapy, physical_therapy, radiation_therapy, phototherapy, dialysis, therapeutic_phlebotomy, electroconvulsive_therapy, hyperbaric_oxygen_therapy, plasmapheresis, in_vitro_fertilization]
+# Never dated by the simulation: they wait for a donor, or are too vague to write a note about.
+never_scheduled: [organ_transplantation]
+too_vague: [surgery, abdominal_surgery, cardiac_surgery, dental_procedure]
+deliveries: [cesarean_delivery, vaginal_delivery, operative_vaginal_delivery, induction_of_labor]
+metastases: [bone_metastases, brain_metastases, liver_metastases, lung_metastases, multiple_liver_lesions]
+# The tests in each panel. A panel is not ordered if the visit has results for two of them.
+panels:
+  complete blood count: [hemoglobin, hematocrit, leukocyte_count, platelet_count, mcv]
+  basic metabolic panel: [sodium, potassium, creatinine, bicarbonate, urea_nitrogen]
+  comprehensive metabolic panel: [sodium, potassium, creatinine, ast, alt]
+  electrolytes: [sodium, potassium, bicarbonate]
+  hepatic function panel: [ast, alt, bilirubin, alkaline_phosphatase]
+  lipid panel: [cholesterol, triglycerides, ldl_cholesterol, hdl_cholesterol]
+  iron studies: [ferritin, iron, tibc]
+  coagulation studies: [inr, prothrombin_time, ptt]
+  urinalysis: [urine_protein, urine_rbc, urine_wbc, urine_glucose]
+  arterial_blood_gas_analysis: [arterial_ph, pco2, po2]
+  lumbar_puncture: [csf_protein, csf_glucose, csf_wbc]
+
+# For each pack's specialty: the service that follows its diseases, and the one that operates.
+services:
+  Cardiology: [Cardiology, Cardiothoracic Surgery]
+  Dermatology: [Dermatology, Dermatology]
+  Endocrinology: [Endocrinology, General Surgery]
+  Gastroenterology: [Gastroenterology, General Surgery]
+  General_Surgery: [General Surgery, General Surgery]
+  Hematology_Oncology: [Hematology and Oncology, General Surgery]
+  Infectious_Disease: [Infectious Disease, General Surgery]
+  Medical_Genetics: [Medical Genetics, General Surgery]
+  Neonatology: [Pediatrics, Pediatric Surgery]
+  Nephrology: [Nephrology, Urology]
+  Neurology: [Neurology, Neurosurgery]
+  Obstetrics_Gynecology: [Obstetrics and Gynecology, Obstetrics and Gynecology]
+  Ophthalmology: [Ophthalmology, Ophthalmology]
+  Orthopedics: [Orthopedics, Orthopedics]
+  Otolaryngology: [Otolaryngology, Otolaryngology]
+  Psychiatry: [Psychiatry, General Surgery]
+  Pulmonology: [Pulmonology, Thoracic Surgery]
+  Rheumatology: [Rheumatology, Orthopedics]
+  Urology: [Urology, Urology]
+general_surgery: General Surgery
+psychiatry: Psychiatry
+obstetrics: Obstetrics and Gynecology
+primary_care: Primary Care
+# Services that are asked to help, but write no consult note and hold no follow-up visit.
+allied: [Social Work, Physical Therapy, Occupational Therapy, Speech Therapy, Nutrition, Dietitian, Poison Control, Genetic Counseling, Child Protective Services, Adult Protective Services, Public Health, Audiology, Lactation, Cardiac Rehabilitation, Pulmonary Rehabilitation]

@@ -1,0 +1,336 @@
+"""One source visit and all that follows from it: its problems, its notes and its state."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime, timedelta
+from typing import Any
+
+from synthosp.patients.care.library import CareLibrary
+from synthosp.patients.care.presentation import Presentation
+from synthosp.patients.hospital import Hospital
+from synthosp.patients.timeline import BY_APPOINTMENT, Moment
+from synthosp.schema.care import CarePlan, Line
+from synthosp.schema.chart import CONCLUSIONS, StateItem, Visit
+from synthosp.schema.record import ChartItem, PatientRecord
+from synthosp.support.ids import integer_id, seeded, text_id
+
+LAST_NOTE_DAY = date(2025, 12, 31)
+FIRST_FOLLOW_UP = {"resolves": 14, "controlled": 28, "persists": 28, "grave": 14}
+_PLAN_KINDS = ("problem", "reasoning", "differential")
+
+
+@dataclass
+class Problem:
+    """The diagnosis, or an alert. Alerts that are part of the diagnosis share its item."""
+
+    item: ChartItem
+    plan: CarePlan
+    is_psychiatric: bool = False
+    resumes: bool = False
+
+
+@dataclass
+class Operation:
+    concept_id: str
+    day: date
+    service: str
+    note: str | None = None
+    is_done: bool = False
+
+
+@dataclass
+class Progress:
+    """What has happened so far, which each later note reads and adds to."""
+
+    level: str = "home"
+    service: str = ""
+    discharge: date | None = None
+    # The test that will prove a suspected diagnosis, what it will show, and when.
+    proof: tuple[str, str, date] | None = None
+    operation: Operation | None = None
+    # The service and the day of the visit that is booked.
+    next_visit: tuple[str, date] | None = None
+    # The plan's home drugs that have been started or ruled out.
+    dealt_with: list[Line] = field(default_factory=list)
+    consults: list[str] = field(default_factory=list)
+    bedside: list[str] = field(default_factory=list)
+    held: list[StateItem] = field(default_factory=list)
+    stopped: list[StateItem] = field(default_factory=list)
+
+
+class Episode:
+    def __init__(
+        self, record: PatientRecord, moments: list[Moment], index: int, hospital: Hospital
+    ) -> None:
+        self.record, self.hospital, self.clinical = record, hospital, hospital.clinical
+        self.library = hospital.part(CareLibrary)
+        self.rules = self.library.rules
+        moment = moments[index]
+        self.story, self.day = moment.story, moment.day
+        self.earlier = [each.story for each in moments[:index]]
+        self.later = [each.story for each in moments[index + 1 :]]
+        [self.visit] = [e for e in record.visits if e.encounter_id == moment.encounter_id]
+        self.patient = Presentation(record, moment, hospital)
+        self.plan = self.library.plan_for(self.story.diagnosis)
+        self.problems: list[Problem] = []
+        self.progress = Progress()
+        # The question's own treatments, until the plan has placed each of them.
+        self.told = [each for each in self.patient.items if each.section == "plan"]
+        self.leavings = [
+            each
+            for each in record.state
+            if (each.encounter_id, each.origin) == (moment.encounter_id, "plan")
+        ]
+        # The last day on which a note of this episode may be dated.
+        self.last_day = min(
+            [LAST_NOTE_DAY]
+            + [
+                each.day - timedelta(round(each.story.lookback) + 2)
+                for each in moments[index + 1 :]
+            ]
+        )
+        self.has_notes = hospital.settings.follow_ups and not self.story.dies
+
+    @property
+    def principal(self) -> ChartItem:
+        return self.problems[0].item
+
+    @property
+    def diagnosis(self) -> StateItem:
+        """The state item of the visit's diagnosis, as it now stands."""
+        return next(
+            each
+            for each in self.record.state
+            if (each.encounter_id, each.origin) == (self.visit.encounter_id, "diagnosis")
+        )
+
+    @property
+    def is_admitted(self) -> bool:
+        return self.progress.level != "home"
+
+    @property
+    def place(self) -> str:
+        setting = self.story.setting
+        return "clinic" if setting in BY_APPOINTMENT else "ed" if setting == "ed" else "ward"
+
+    @property
+    def outlook(self) -> str:
+        """The plan's own, unless that would call a cancer or abuse resolved."""
+        clinical, diagnosis = self.clinical, self.story.diagnosis
+        is_cancer = clinical.is_cancer(diagnosis) and not clinical.is_minor_cancer(diagnosis)
+        if is_cancer and self.patient.has(self.rules.metastases):
+            return "grave"
+        lasts = self.story.problem_days is None
+        if self.is_abuse or (self.plan.outlook == "resolves" and is_cancer):
+            return "persists"
+        if self.plan.outlook:
+            return self.plan.outlook
+        is_serious = self.plan.disposition == "icu" or clinical.about(diagnosis)["life_changing"]
+        return "persists" if lasts or is_serious or self.story.leaves else "resolves"
+
+    @property
+    def is_abuse(self) -> bool:
+        return (self.diagnosis.icd10cm or "").startswith(self.rules.never_resolved)
+
+    @property
+    def is_intoxication(self) -> bool:
+        return (self.diagnosis.icd10cm or "").startswith(("F0", "F1", "F50", "T", "G"))
+
+    def is_in_stay(self, operation: Operation) -> bool:
+        return bool(self.progress.discharge and operation.day < self.progress.discharge)
+
+    def type_of(self, concept_id: str) -> str | None:
+        """A finding's or procedure's type, else the concept's kind; None for plain words."""
+        if concept_id not in self.clinical.graph:
+            return None
+        about = self.clinical.about(concept_id)
+        return str(about.get("type") or about["kind"])
+
+    def is_treatment(self, concept_id: str) -> bool:
+        return self.type_of(concept_id) in ("drug", "surgery", "procedure")
+
+    def follow_up(self) -> tuple[str, int]:
+        """Who sees the patient first after going home, and in how many days."""
+        lines = [each.plan.follow_up for each in self.problems if each.plan.follow_up]
+        days = min((e.days for e in lines if e.days), default=FIRST_FOLLOW_UP[self.outlook])
+        days = min(days, 14) if self.is_admitted else days
+        if lines and lines[0].options[0] not in self.rules.allied:
+            return lines[0].options[0], days
+        if self.story.is_pregnant:
+            return self.rules.obstetrics, days
+        asked = [each for each in self.progress.consults if each not in self.rules.allied]
+        if asked:
+            return asked[0], days
+        return self.visit.department if self.place == "clinic" else self.rules.primary_care, days
+
+    def book(self, visit: Visit, service: str, days: int, under: ChartItem) -> None:
+        self.progress.next_visit = (service, visit.start.date() + timedelta(days))
+        self.write(
+            visit, "follow_up", service, "follow_up", under=under, when=f"in {interval(days)}"
+        )
+
+    def advise(self, visit: Visit, sentence: str, under: ChartItem) -> None:
+        if not any(each.phrase == sentence for each in self.record.items_of(visit)):
+            self.write(visit, "advice", sentence, "advice", under=under)
+
+    def keep_active(self, until: date) -> None:
+        """The diagnosis is not over while its notes still treat it."""
+        if (state := self.diagnosis).stop and state.stop < until:
+            self.change_state(state, stop=until)
+
+    def name(self, concept_id: str) -> str:
+        """A concept's name. A test that a plan gives in words is its own name."""
+        entry = self.hospital.ontology.entries.get(concept_id)
+        return entry.name if entry else concept_id
+
+    def say(self, key: str, visit: Visit | None = None, **words: object) -> str:
+        sentence = self.library.say(key, (visit or self.visit).encounter_id, **words)
+        return sentence[0].upper() + sentence[1:] if sentence.endswith(".") else sentence
+
+    def service(self, operates: bool = False) -> str | None:
+        """The service that follows the diagnosis, or the one that operates for it."""
+        specialties = self.clinical.about(self.story.diagnosis).get("specialties", ())
+        known = (self.rules.services[e][operates] for e in specialties if e in self.rules.services)
+        return next(known, None)
+
+    def new_visit(
+        self, purpose: str, start: datetime, *, note_type: str, setting: str, department: str
+    ) -> Visit:
+        record, people = self.record, self.hospital.people
+        encounter_id = integer_id("encounter", self.visit.encounter_id, purpose)
+        patient_id = record.patient.patient_id
+        if department == self.rules.primary_care:
+            department = people.department(
+                "outpatient", record.age_on(start.date()), None, patient_id
+            )
+        # One clinician of each service sees the patient throughout.
+        is_ward = setting in ("inpatient", "icu") and department == self.visit.department
+        rota = seeded("rota", self.visit.encounter_id if is_ward else patient_id)
+        record.visits.append(
+            Visit(
+                encounter_id=encounter_id,
+                patient_id=patient_id,
+                start=start,
+                encounter_type=setting,
+                department=department,
+                attending=people.clinician(department, self.hospital.settings.seed, rota),
+                question_id=None,
+                follows_encounter_id=self.visit.encounter_id,
+                note_type=note_type,
+                concept_id=self.story.diagnosis,
+            )
+        )
+        return record.visits[-1]
+
+    def write(
+        self,
+        visit: Visit,
+        kind: str,
+        phrase: str,
+        rule: str,
+        *,
+        under: ChartItem | None = None,
+        section: str | None = None,
+        cites: Iterable[ChartItem] = (),
+        **columns: Any,
+    ) -> ChartItem:
+        """Add an item that follows from the problem `under`, or else from the diagnosis."""
+        parents = [under or self.principal, *cites]
+        section = section or ("assessment" if kind in _PLAN_KINDS else "plan")
+        is_line = under is not None and kind != "problem" and section in CONCLUSIONS
+        return self.record.add(
+            visit,
+            kind=kind,
+            section=section,
+            phrase=phrase,
+            rule=f"care_{rule}",
+            derived_from=tuple(each.item_id for each in parents),
+            problem_id=parents[0].item_id if is_line else None,
+            **columns,
+        )
+
+    def narrate(self, visit: Visit, key: str, **words: object) -> None:
+        self.write(visit, "narrative", self.say(key, visit, **words), key, section="hpi")
+
+    def restate(self, visit: Visit, course: str | None = None) -> ChartItem:
+        """The diagnosis as a heading of a later note's assessment."""
+        return self.write(
+            visit,
+            "problem",
+            self.principal.phrase,
+            "problem",
+            concept_id=self.story.diagnosis,
+            icd10cm=self.principal.icd10cm,
+            state_id=self.principal.state_id,
+            assertion="possible" if self.progress.proof else "present",
+            course=course,
+        )
+
+    def named_diagnosis(self) -> str:
+        name = self.principal.phrase
+        return self.say("suspected", diagnosis=name) if self.progress.proof else name
+
+    def dispose(self, visit: Visit, disposition: str, key: str, **words: object) -> None:
+        self.write(visit, "disposition", self.say(key, visit, **words), "disposition")
+        visits = self.record.visits
+        place = next(i for i, each in enumerate(visits) if each.encounter_id == visit.encounter_id)
+        visits[place] = replace(visits[place], disposition=disposition)
+
+    def add_state(self, visit: Visit, kind: str, concept_id: str, **columns: Any) -> StateItem:
+        state = self.record.state
+        item_id = text_id("i", visit.encounter_id, kind, "plan", concept_id)
+        while any(each.item_id == item_id for each in state):
+            item_id = text_id("i", item_id)
+        defaults = {"name": self.name(concept_id), "mention_ids": (), "start": visit.start.date()}
+        state.append(
+            StateItem(
+                item_id=item_id,
+                patient_id=self.record.patient.patient_id,
+                kind=kind,
+                concept_id=concept_id,
+                icd10cm=None,
+                snomed=self.clinical.code(concept_id, "snomed"),
+                encounter_id=visit.encounter_id,
+                origin="plan",
+                **defaults | columns,
+            )
+        )
+        return state[-1]
+
+    def change_state(self, item: StateItem, **columns: Any) -> StateItem:
+        state = self.record.state
+        place = next(i for i, each in enumerate(state) if each.item_id == item.item_id)
+        state[place] = replace(state[place], **columns)
+        return state[place]
+
+    def discard(self, told: ChartItem) -> None:
+        self.told.remove(told)
+        self.record.items.remove(told)
+
+    def adopt(self, told: ChartItem, under: ChartItem, **columns: Any) -> None:
+        """Make one of the question's treatments the next line of a problem's plan."""
+        self.discard(told)
+        parent = {"problem_id": under.item_id, "derived_from": (under.item_id,)}
+        self.record.items.append(replace(told, **parent | columns))
+
+    def retell(self, told: ChartItem) -> None:
+        """Move one of the question's treatments from the plan to the story."""
+        self.discard(told)
+        self.record.items.append(replace(told, section="hpi"))
+
+
+def listed(names: Iterable[str]) -> str:
+    *first, last = dict.fromkeys(names)
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def interval(days: int) -> str:
+    """A length of time as a clinician rounds it."""
+    count, unit = (
+        (days, "day")
+        if days < 13 and days != 7
+        else (round(days / 7), "week")
+        if days < 60
+        else (round(days / 30.4), "month")
+    )
+    return f"{count} {unit}{'' if count == 1 else 's'}"

@@ -1,0 +1,149 @@
+"""The drugs that a patient comes with: their doses, and what becomes of those that did harm."""
+
+from dataclasses import replace
+
+from synthosp.patients.body import Body
+from synthosp.patients.care.episode import Episode
+from synthosp.patients.care.prescribing import Prescriber
+from synthosp.patients.formulary import Formulary, standard_route
+from synthosp.patients.timeline import LAST_DAY
+
+
+def dose_history(episode: Episode, body: Body) -> None:
+    """Dose the drugs that the visit's history adds. The question's own dose wins."""
+    record, formulary = episode.record, episode.hospital.part(Formulary)
+    new = [
+        each
+        for each in record.state
+        if each.encounter_id == episode.visit.encounter_id
+        and each.kind == "medication"
+        and each.origin in ("history", "backdated")
+    ]
+    for state in new:
+        told = [e for e in record.items if not set(e.mention_ids).isdisjoint(state.mention_ids)]
+        told = [each for each in told if each.concept_id == state.concept_id]
+        dose, route, frequency = (
+            (told[0].dose, told[0].route, told[0].frequency) if told else (None, None, None)
+        )
+        route = route and standard_route(route)
+        # To name one member of a class would say more than the question does.
+        is_class = episode.clinical.about(state.concept_id).get("is_class")
+        usual = None
+        if not is_class:
+            diseases = (*episode.story.history, episode.story.diagnosis)
+            treated = (e for e in diseases if episode.clinical.treats(state.concept_id, e))
+            usual = formulary.prescribe(
+                state.concept_id,
+                day=max(episode.day, LAST_DAY),
+                age_years=episode.patient.age,
+                weight_kg=body.weight_kg(episode.day),
+                diagnosis=next(treated, None),
+                route=route,
+                is_long_term=state.stop is None,
+            )
+        episode.change_state(
+            state,
+            dose=dose or (usual and usual.dose),
+            route=route or (usual and usual.route),
+            frequency=frequency or (usual and usual.frequency),
+            rxnorm=usual and usual.rxnorm,
+        )
+
+
+def update_doses(episode: Episode) -> None:
+    """A question that gives the dose of a drug from an earlier visit is right from then on."""
+    told = [each for each in episode.patient.items if each.status == "taken" and each.dose]
+    for item in told:
+        for state in list(episode.record.state):
+            is_same = (state.kind, state.concept_id) == ("medication", item.concept_id)
+            is_earlier = state.encounter_id != episode.visit.encounter_id
+            if is_same and is_earlier and state.is_active(episode.day) and state.dose != item.dose:
+                episode.change_state(state, stop=episode.day, stop_reason="replaced")
+                episode.record.state.append(
+                    replace(
+                        state,
+                        item_id=f"{state.item_id}-{episode.day:%Y%m%d}",
+                        encounter_id=episode.visit.encounter_id,
+                        origin="history",
+                        mention_ids=item.mention_ids,
+                        start=episode.day,
+                        dose=item.dose,
+                        frequency=item.frequency or state.frequency,
+                    )
+                )
+
+
+def culprits(episode: Episode) -> list[str]:
+    """The drugs of the story that caused the visit's diagnosis, if that is a severe reaction."""
+    story, clinical, library = episode.story, episode.clinical, episode.library
+    if not library.is_among(story.diagnosis, episode.rules.severe_reactions):
+        return []
+    treatments = [o for line in (*episode.plan.acute, *episode.plan.home) for o in line.options]
+    causes = clinical.inherited(story.diagnosis, "has_risk_factor") | set(episode.plan.avoid)
+    return [
+        each
+        for each in dict.fromkeys(story.drugs)
+        if each not in story.answer and not any(clinical.are_kin(each, t) for t in treatments)
+        if story.is_harmed_by(each)
+        or library.is_among(each, causes)
+        or library.is_among(story.diagnosis, clinical.inherited(each, "has_adverse_effect"))
+    ]
+
+
+def review_drugs(episode: Episode, prescriber: Prescriber) -> None:
+    """Stop, hold or reduce each drug that did harm or that the patient's state now bars."""
+    story, clinical, library, rules = (
+        episode.story,
+        episode.clinical,
+        episode.library,
+        episode.rules,
+    )
+    visit, allergens = episode.visit, culprits(episode)
+    stopped = [each.concept_id for each in episode.told if each.status == "stopped"]
+    stopped += story.withdrawn
+    for drug in prescriber.active(episode.day):
+        concept_id = drug.concept_id
+        if any(clinical.are_kin(concept_id, each) for each in story.answer):
+            continue
+        is_allergen = any(clinical.are_kin(concept_id, each) for each in allergens)
+        if is_allergen or any(e and clinical.are_kin(concept_id, e) for e in stopped):
+            prescriber.stop(visit, drug, "contraindicated", episode.principal)
+            continue
+        against = [e for e in episode.problems if library.is_among(concept_id, e.plan.avoid)]
+        is_barred = clinical.is_contraindicated(concept_id, story.conditions & {"pregnancy"})
+        if is_barred or story.is_harmed_by(concept_id):
+            against.insert(0, episode.problems[0])
+        if not against:
+            continue
+        under = against[0].item
+        if all(each.resumes for each in against):
+            prescriber.hold(visit, drug, under)
+        elif library.is_among(concept_id, rules.essential):
+            sentence = episode.say("reduce_drug", drug=drug.name)
+            episode.write(visit, "advice", sentence, "reduce_drug", under=under)
+        elif library.is_among(concept_id, rules.restart_later):
+            prescriber.stop(visit, drug, "contraindicated", under, status="hold")
+            sentence = episode.say("restart_later", drug=drug.name)
+            episode.write(visit, "advice", sentence, "restart_later", under=under)
+        else:
+            prescriber.stop(visit, drug, "contraindicated", under)
+    _record_allergies(episode, allergens)
+
+
+def _record_allergies(episode: Episode, allergens: list[str]) -> None:
+    clinical, reaction = episode.clinical, episode.name(episode.story.diagnosis)
+    for drug in allergens:
+        known = (e.concept_id for e in episode.record.state if e.kind == "allergy")
+        later = (each for story in episode.later for each in story.drugs)
+        if any(clinical.are_kin(drug, each) for each in (*known, *later)):
+            continue
+        state = episode.add_state(episode.visit, "allergy", drug, reaction=reaction)
+        episode.write(
+            episode.visit,
+            "advice",
+            episode.say("new_allergy", drug=state.name),
+            "new_allergy",
+            under=episode.principal,
+            concept_id=drug,
+            state_id=state.item_id,
+        )

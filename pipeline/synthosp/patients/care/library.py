@@ -1,0 +1,166 @@
+"""The care plans, the alerts, the general rules and the wording, loaded once."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from synthosp.patients.hospital import Hospital
+from synthosp.schema.care import CarePlan, Line
+from synthosp.schema.packs import AgeRange, Phrases, Strict
+from synthosp.support.errors import SynthospError
+from synthosp.support.ids import seeded
+from synthosp.support.yaml_files import YamlFile
+from synthosp.terminology.care_plans import load_care_plans
+
+LEVELS = ("home", "admit", "icu")
+
+
+class Trigger(Strict):
+    """One way in which an alert comes about. Every part that is given must hold."""
+
+    lab: str | None = None
+    below: float | None = None
+    above: float | None = None
+    has: Phrases = ()
+    words: Phrases = ()
+    event: str | None = None
+    intent: str | None = None
+    within_days: float | None = None
+    age: AgeRange = (0, 200)
+    emergency: bool = False
+    unmeasured: str | None = None
+    # Each inner list needs one of its members.
+    needs: tuple[Phrases, ...] = ()
+    unless: Phrases = ()
+
+
+class Alert(Strict):
+    """A state that needs treatment whatever the diagnosis."""
+
+    name: str
+    when: tuple[Trigger, ...]
+    # Diagnoses, by id or by the start of their code, under whose heading it is treated.
+    part_of: Phrases = ()
+    # The lesser alerts that it stands for.
+    covers: Phrases = ()
+    psychiatric: bool = False
+    # The drugs that it bars are only held, and are resumed by discharge.
+    resumes: bool = False
+    plan: CarePlan
+
+
+class Bar(Strict):
+    under: float = 0
+    conditions: Phrases = ()
+    except_for: Phrases = ()
+
+
+class Rules(Strict):
+    """ontologies/care/general/rules.yaml explains each field."""
+
+    one_of: tuple[Phrases, ...]
+    regimens: frozenset[str]
+    anti_infectives: frozenset[str]
+    supportive: frozenset[str]
+    needs_proof: frozenset[str]
+    needs_specialist: frozenset[str]
+    essential: frozenset[str]
+    restart_later: frozenset[str]
+    needs_alternative: frozenset[str]
+    substitutes: dict[str, Phrases]
+    not_in_pregnancy: frozenset[str]
+    measured_by_alerts: frozenset[str]
+    too_vague: frozenset[str]
+    bars: dict[str, Bar]
+    severe_reactions: frozenset[str]
+    never_resolved: Phrases
+    day_cases: frozenset[str]
+    bedside: frozenset[str]
+    therapies: frozenset[str]
+    never_scheduled: frozenset[str]
+    deliveries: frozenset[str]
+    metastases: frozenset[str]
+    panels: dict[str, Phrases]
+    services: dict[str, tuple[str, str]]
+    general_surgery: str
+    psychiatry: str
+    obstetrics: str
+    primary_care: str
+    allied: frozenset[str]
+
+
+class CareLibrary:
+    def __init__(self, hospital: Hospital) -> None:
+        workspace = hospital.workspace
+        self._ontology, self._clinical = hospital.ontology, hospital.clinical
+        self.plans = load_care_plans(workspace.layers("ontologies"), hospital.ontology.entries)
+        general = "ontologies/care/general"
+        self.alerts = YamlFile(workspace.file(general, "alerts.yaml")).parse(dict[str, Alert])
+        self.rules = YamlFile(workspace.file(general, "rules.yaml")).parse(Rules)
+        self._wording_file = workspace.file("prompts", "care/case_care.yaml")
+        self._wording = YamlFile(self._wording_file).parse(dict[str, Phrases])
+        self.plan_for = cache(self._plan_for)
+        self.are_doubles = cache(self._are_doubles)
+
+    def say(self, key: str, identity: object, **words: object) -> str:
+        """One of the sentences under `key`, filled in."""
+        try:
+            return seeded("care wording", key, identity).choice(self._wording[key]).format(**words)
+        except (LookupError, ValueError) as error:
+            known = ", ".join(f"{{{each}}}" for each in words) or "no words in braces"
+            cause = f"'{key}' needs at least one sentence, which may use {known}"
+            raise SynthospError(f"{self._wording_file}: {cause}") from error
+
+    def is_among(self, concept_id: str, concepts: frozenset[str] | Phrases) -> bool:
+        return not self._clinical.lineage(concept_id).isdisjoint(concepts)
+
+    def _are_doubles(self, first: str, second: str) -> bool:
+        """Whether a patient who has one drug should not be given the other."""
+        return self._clinical.are_kin(first, second) or any(
+            self.is_among(first, group) and self.is_among(second, group)
+            for group in self.rules.one_of
+        )
+
+    def is_written(self, diagnosis: str) -> bool:
+        return self.is_among(diagnosis, frozenset(self.plans))
+
+    def _plan_for(self, diagnosis: str) -> CarePlan:
+        """Each field comes from the nearest plan that has it."""
+        entry = self._ontology.diagnoses[diagnosis]
+        fields: dict[str, Any] = {}
+        for each in reversed(self._ontology.lineage(diagnosis)):
+            if plan := self.plans.get(each):
+                fields |= {name: getattr(plan, name) for name in plan.model_fields_set}
+        if diagnosis not in self.plans:
+            # The pack's own treatment is more particular than that of a broader diagnosis.
+            own = dict(self._from_pack(diagnosis))
+            if own.keys() & {"acute", "home", "operation"}:
+                fields = {
+                    name: value
+                    for name, value in fields.items()
+                    if name not in ("acute", "home", "operation", "operation_note", "course")
+                }
+                fields |= {name: own[name] for name in own.keys() & {"acute", "home", "operation"}}
+            fields = own | fields
+        # How ill a patient is, and what proves it, are not true of every kind of a disease.
+        if diagnosis not in self.plans or not self.plans[diagnosis].disposition:
+            levels = (entry.disposition, fields.get("disposition") or "home")
+            fields["disposition"] = max(levels, key=LEVELS.index)
+        if diagnosis not in self.plans:
+            fields.pop("confirm", None)
+        return CarePlan.model_construct(**fields)
+
+    def _from_pack(self, diagnosis: str) -> Iterator[tuple[str, Any]]:
+        """A cautious plan from the fields that every pack has."""
+        entry = self._ontology.diagnoses[diagnosis]
+        types = {each: self._clinical.about(each)["type"] for each in entry.procedures}
+        treatments = [each for each, kind in types.items() if kind in ("surgery", "procedure")]
+        operations = [each for each in treatments if types[each] == "surgery"]
+        drugs = tuple(Line(options=(each,)) for each in entry.drugs)
+        if drugs:
+            yield "home", drugs
+        if drugs and entry.disposition != "home":
+            yield "acute", drugs
+        if operations:
+            yield "operation", Line(options=(operations[0],))
+        yield "tests", tuple(Line(options=(each,)) for each in types if each not in treatments)

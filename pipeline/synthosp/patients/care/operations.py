@@ -1,0 +1,188 @@
+"""Decide on an episode's operation, and write the note of it."""
+
+from datetime import datetime, timedelta
+
+from synthosp.patients.care.episode import Episode, Operation
+from synthosp.schema.chart import Visit
+from synthosp.schema.record import ChartItem
+
+ELECTIVE_DAYS = 28
+# An operation that is planned further ahead than this waits for another admission.
+URGENT_DAYS = 7
+OLDEST_ELECTIVE = 85
+
+
+def is_operation(episode: Episode, concept_id: str) -> bool:
+    """Whether it is a treatment with a note of its own."""
+    rules = episode.rules
+    return episode.type_of(concept_id) in ("surgery", "procedure") and not (
+        episode.library.is_among(concept_id, rules.bedside | rules.therapies)
+    )
+
+
+def plan_operation(episode: Episode) -> None:
+    """The operation that the question reports or chooses, else the plan's usual one."""
+    story, clinical, line = episode.story, episode.clinical, episode.plan.operation
+    usual = line.options if line else ()
+    told = [e for e in episode.told if e.concept_id and is_operation(episode, e.concept_id)]
+    chosen = [each.concept_id or "" for each in told]
+    chosen += [each for each in story.answer if is_operation(episode, each)]
+    if told and told[0].status != "planned" and told[0].assertion == "present":
+        _record_told(episode, told[0])
+        return
+    if chosen:
+        concept_id = chosen[0]
+        narrower = (e for e in usual if concept_id in clinical.lineage(e) and _may_have(episode, e))
+        concept_id = next(narrower, concept_id)
+    elif line and _follows_usual(episode) and episode.patient.applies(line):
+        concept_id = next((each for each in usual if _may_have(episode, each)), "")
+    else:
+        return
+    if not concept_id:
+        return
+    is_usual = any(clinical.are_kin(concept_id, each) for each in usual)
+    days = line.days if line and is_usual else None
+    if days is None:
+        is_urgent = episode.is_admitted and not clinical.is_cancer(story.diagnosis)
+        is_urgent &= bool(chosen) or episode.plan.disposition != "home"
+        days = int(episode.progress.level != "icu") if is_urgent else ELECTIVE_DAYS
+    if days > URGENT_DAYS and not chosen and not _is_fit(episode):
+        return
+    day = episode.day + timedelta(days)
+    if proof := episode.progress.proof:
+        is_proof = clinical.are_kin(proof[0], concept_id) if proof[0] in clinical.graph else False
+        if days > URGENT_DAYS and not is_proof:
+            day = max(day, proof[2] + timedelta(14))
+    note = episode.plan.operation_note if line and concept_id == line.options[0] else None
+    operation = Operation(concept_id, day, _service(episode, concept_id), note)
+    _fit_into_stay(episode, operation, days)
+    is_dated = _can_be_written(episode, operation)
+    columns = {"concept_id": concept_id, "status": "planned"}
+    when = (
+        "today" if days == 0 else "during this admission" if episode.is_in_stay(operation) else None
+    )
+    if told:
+        episode.adopt(told[0], episode.principal, when=when, assertion="present", status="planned")
+    else:
+        name = episode.name(concept_id)
+        episode.write(
+            episode.visit,
+            "procedure",
+            name,
+            "operation",
+            under=episode.principal,
+            when=when,
+            **columns,
+        )
+    if operation.service != episode.visit.department:
+        episode.progress.consults.append(operation.service)
+    if is_dated and episode.has_notes:
+        episode.progress.operation = operation
+
+
+def _follows_usual(episode: Episode) -> bool:
+    """Not if the question chose to wait or to treat in another way, or it was done before."""
+    story, clinical = episode.story, episode.clinical
+    if story.plan in ("conservative", "none"):
+        return False
+    usual = episode.plan.operation.options if episode.plan.operation else ()
+    before = [*story.procedures, *story.receives]
+    before += [e.concept_id for e in episode.record.state if e.kind == "surgery"]
+    if any(each in clinical.lineage(done) for each in usual for done in before):
+        return False
+    return episode.is_admitted or not any(map(episode.is_treatment, story.answer))
+
+
+def _may_have(episode: Episode, concept_id: str) -> bool:
+    story, about = episode.story, episode.clinical.about(concept_id)
+    before = [each.concept_id for each in episode.record.state if each.kind == "surgery"]
+    is_gone = story.removed_by([concept_id]) & story.removed_by(before)
+    return about.get("sex", story.sex) == story.sex and not is_gone
+
+
+def _is_fit(episode: Episode) -> bool:
+    """For an elective operation that the question did not ask for."""
+    story, patient = episode.story, episode.patient
+    has_spread = episode.clinical.is_cancer(story.diagnosis) and patient.has(
+        episode.rules.metastases
+    )
+    is_obstetric = episode.clinical.about(story.diagnosis).get("pregnancy")
+    return not (
+        has_spread or patient.age > OLDEST_ELECTIVE or (story.is_pregnant and not is_obstetric)
+    )
+
+
+def _service(episode: Episode, concept_id: str) -> str:
+    rules, consults = episode.rules, episode.plan.consults
+    operators = {each[1] for each in rules.services.values()}
+    if episode.library.is_among(concept_id, rules.deliveries):
+        return rules.obstetrics
+    if episode.type_of(concept_id) == "surgery":
+        named = [each for each in consults if "urgery" in each or each in operators]
+        return named[0] if named else episode.service(operates=True) or rules.general_surgery
+    named = [each for each in consults if each not in rules.allied]
+    return named[0] if named else episode.service() or rules.general_surgery
+
+
+def _fit_into_stay(episode: Episode, operation: Operation, days: int) -> None:
+    progress = episode.progress
+    if progress.discharge and days <= URGENT_DAYS:
+        is_day_case = episode.library.is_among(operation.concept_id, episode.rules.day_cases)
+        recovery = 1 if is_day_case or episode.plan.stay else 3
+        wanted = max(progress.discharge, operation.day + timedelta(recovery))
+        progress.discharge = min(wanted, max(episode.last_day, progress.discharge))
+    elif progress.discharge:
+        operation.day = max(operation.day, progress.discharge + timedelta(7))
+
+
+def _can_be_written(episode: Episode, operation: Operation) -> bool:
+    """Whether it can take place without contradicting a later question."""
+    story, concept_id, rules = episode.story, operation.concept_id, episode.rules
+    if episode.library.is_among(concept_id, rules.never_scheduled) or concept_id in rules.too_vague:
+        return False
+    removed, lineage = story.removed_by([concept_id]), episode.clinical.lineage(concept_id)
+    for later in episode.later:
+        is_denied = lineage & later.denies
+        if is_denied or removed & later.organs_needed:
+            return False
+    return episode.is_in_stay(operation) or operation.day + timedelta(7) <= episode.last_day
+
+
+def _record_told(episode: Episode, told: ChartItem) -> None:
+    concept_id = told.concept_id or ""
+    kind = "surgery" if episode.clinical.is_surgery(concept_id) else "procedure"
+    state = episode.add_state(episode.visit, kind, concept_id, mention_ids=told.mention_ids)
+    episode.adopt(told, episode.principal, status="done", state_id=state.item_id)
+    service = _service(episode, concept_id)
+    episode.progress.operation = Operation(concept_id, episode.day, service, is_done=True)
+
+
+def write_operation(
+    episode: Episode, operation: Operation, start: datetime
+) -> tuple[Visit, ChartItem]:
+    visit = episode.new_visit(
+        "operation", start, note_type="procedure", setting="procedure", department=operation.service
+    )
+    concept_id, name = operation.concept_id, episode.name(operation.concept_id)
+    operation.is_done, operation.day = True, start.date()
+    kind = "surgery" if episode.clinical.is_surgery(concept_id) else "procedure"
+    state = episode.add_state(visit, kind, concept_id)
+    episode.write(visit, "encounter", name, "reason", section="chief_complaint")
+    episode.narrate(visit, "procedure_indication", diagnosis=episode.named_diagnosis())
+    episode.narrate(visit, "procedure_start")
+    if operation.note:
+        episode.write(visit, "narrative", operation.note, "operation_note", section="hpi")
+    episode.narrate(visit, "procedure_end")
+    problem = episode.restate(visit)
+    episode.write(
+        visit,
+        "procedure",
+        name,
+        "operation",
+        under=problem,
+        concept_id=concept_id,
+        state_id=state.item_id,
+        status="done",
+    )
+    episode.keep_active(operation.day + timedelta(1))
+    return visit, problem

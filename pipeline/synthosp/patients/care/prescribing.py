@@ -1,0 +1,331 @@
+"""Start the drugs of one episode: none doubled, and none that the patient must not have."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from synthosp.patients.body import Body
+from synthosp.patients.care.episode import Episode, interval
+from synthosp.patients.formulary import ADULT_YEARS, Formulary, Prescription, standard_route
+from synthosp.patients.timeline import LAST_DAY
+from synthosp.schema.care import Line
+from synthosp.schema.chart import StateItem, Visit
+from synthosp.schema.record import ChartItem
+
+
+class Prescriber:
+    def __init__(self, episode: Episode, body: Body) -> None:
+        self._episode, self._body = episode, body
+        self._clinical, self._library = episode.clinical, episode.library
+        self._rules, self._formulary = episode.rules, episode.hospital.part(Formulary)
+        # The drugs that the question gave or chose, and that no line of the plan allows for.
+        self.off_plan: list[str] = []
+        self._started: list[str] = []
+
+    def active(self, day: date) -> list[StateItem]:
+        return [
+            each
+            for each in self._episode.record.state
+            if each.kind == "medication" and each.is_active(day) and (each.start or day) <= day
+        ]
+
+    def started(self) -> list[StateItem]:
+        """The drugs that this episode has started, whether or not they have ended."""
+        return [each for each in self._episode.record.state if each.item_id in self._started]
+
+    def is_barred(self, drug: str, *, is_acute: bool = True) -> bool:
+        episode, clinical, library = self._episode, self._clinical, self._library
+        stories = (*episode.earlier, episode.story, *episode.later)
+        allergens = {each for story in stories for each in story.allergies}
+        allergens |= {each.concept_id for each in episode.record.state if each.kind == "allergy"}
+        facts = episode.patient.facts | clinical.closure(e.concept_id for e in self.started())
+        facts -= clinical.closure(each.concept_id for each in episode.progress.stopped)
+        bars = (self._rules.bars[e] for e in clinical.lineage(drug) if e in self._rules.bars)
+        return (
+            any(
+                clinical.provokes_allergy(drug, each)
+                for each in allergens
+                if each in clinical.graph
+            )
+            or any(each.is_harmed_by(drug) for each in (*episode.earlier, episode.story))
+            or any(clinical.are_kin(drug, each.concept_id) for each in episode.progress.stopped)
+            or any(
+                library.is_among(drug, each.plan.avoid)
+                for each in episode.problems
+                if is_acute or not each.resumes
+            )
+            or clinical.is_contraindicated(drug, facts)
+            or any(
+                episode.patient.age < bar.under or not facts.isdisjoint(bar.conditions)
+                for bar in bars
+                if not library.is_among(episode.story.diagnosis, bar.except_for)
+            )
+        )
+
+    def _prescription(
+        self, drug: str, line: Line, day: date, is_acute: bool, any_year: bool = False
+    ) -> Prescription | None:
+        episode = self._episode
+        age = episode.record.age_on(day)
+        found = self._formulary.prescribe(
+            drug,
+            day=LAST_DAY if any_year else day,
+            age_years=age,
+            weight_kg=self._body.weight_kg(day),
+            diagnosis=episode.story.diagnosis,
+            in_hospital=is_acute,
+            route=line.route if drug in line.options else None,
+            is_long_term=line.is_long_term,
+        )
+        if found and line.dose and drug == line.options[0] and age >= ADULT_YEARS:
+            frequency = line.frequency or found.frequency
+            days = 0 if frequency == "once" else self._clinical.drug_days(drug)
+            return replace(found, dose=line.dose, frequency=frequency, days=days)
+        return found
+
+    def order(self, visit: Visit, line: Line, under: ChartItem, *, is_acute: bool) -> None:
+        """Give the first of a line's drugs that is safe, unless the patient has its like."""
+        episode, library, day = self._episode, self._library, visit.start.date()
+        if not episode.patient.applies(line) or self._is_other_regimen(line, day):
+            return
+        alike = [
+            each
+            for each in self.active(day)
+            if any(library.are_doubles(each.concept_id, option) for option in line.options)
+        ]
+        if any(each.item_id in self._started for each in alike):
+            return
+        substitutes = (
+            each
+            for broader in episode.hospital.ontology.lineage(line.options[0])
+            for each in self._rules.substitutes.get(broader, ())
+        )
+        safe = (
+            found
+            for each in (*line.options, *substitutes)
+            if (found := self._prescription(each, line, day, is_acute))
+            and not self.is_barred(found.concept_id, is_acute=is_acute)
+        )
+        prescription = next(safe, None)
+        for own in (each for each in alike if each not in episode.progress.held or not is_acute):
+            if not self._gives_way(visit, own, prescription, under, is_acute):
+                self.mention(visit, own, "continue", under)
+                return
+        if prescription:
+            self._start(visit, prescription, line, under, is_acute=is_acute)
+        elif library.is_among(line.options[0], self._rules.needs_alternative):
+            sentence = episode.say("needs_alternative", drug=episode.name(line.options[0]))
+            episode.write(visit, "advice", sentence, "needs_alternative", under=under)
+
+    def _is_other_regimen(self, line: Line, day: date) -> bool:
+        chosen = (e.concept_id for e in self.active(day) if e.concept_id in self.off_plan)
+        classes = self._clinical.closure(chosen) & self._rules.regimens
+        return self._library.is_among(line.options[0], classes)
+
+    def _gives_way(
+        self,
+        visit: Visit,
+        own: StateItem,
+        new: Prescription | None,
+        under: ChartItem,
+        is_acute: bool,
+    ) -> bool:
+        """Whether a drug that the patient came with is held or stopped for a like one."""
+        episode = self._episode
+        if not new or (new.concept_id == own.concept_id and new.route == own.route):
+            return False
+        if is_acute and episode.is_admitted:
+            self.hold(visit, own, under)
+            return True
+        if own.stop and self._library.is_among(own.concept_id, self._rules.anti_infectives):
+            self.stop(visit, own, "replaced", under)
+            return True
+        return is_acute and new.route != own.route
+
+    def choose(
+        self, visit: Visit, drug: str, mention_ids: tuple[str, ...], told: ChartItem | None
+    ) -> None:
+        """Start a drug that the question gave (`told`) or that its answer names."""
+        episode, clinical, day = self._episode, self._clinical, self._episode.day
+        line, is_acute = self._line_for(drug)
+        if line and clinical.about(drug).get("is_class"):
+            members = (e for e in line.options if drug in clinical.lineage(e))
+            if member := next((each for each in members if not self.is_barred(each)), None):
+                drug = member
+        if not line:
+            self.off_plan.append(drug)
+        for own in self.active(day):
+            if own.item_id in self._started and clinical.are_kin(own.concept_id, drug):
+                return
+            is_same = drug in clinical.lineage(own.concept_id)
+            if is_same and not (told and told.route) and not (is_acute and episode.is_admitted):
+                self.mention(visit, own, "continue", episode.principal)
+                return
+            is_like = self._library.are_doubles(own.concept_id, drug)
+            if is_like and own.item_id not in self._started:
+                if is_acute and episode.is_admitted:
+                    self.hold(visit, own, episode.principal)
+                elif not is_acute:
+                    self.stop(visit, own, "replaced", episode.principal)
+        line = line or Line(options=(drug,))
+        if told and told.route:
+            line = Line(options=(drug,), route=standard_route(told.route), days=line.days)
+        is_vague = clinical.about(drug).get("is_class") and (
+            told is not None or drug in self._rules.regimens
+        )
+        # The question is right about its own patient, whatever the year.
+        found = None if is_vague else self._prescription(drug, line, day, is_acute, any_year=True)
+        found = found or Prescription(drug, episode.name(drug), days=clinical.drug_days(drug))
+        if told:
+            found = replace(
+                found, dose=told.dose or found.dose, frequency=told.frequency or found.frequency
+            )
+        is_infused = found.route in ("IV", "nebulized") and found.days is not None
+        self._start(
+            visit,
+            found,
+            line,
+            episode.principal,
+            is_acute=is_acute or is_infused,
+            mention_ids=mention_ids,
+            told=told if told and told.concept_id == drug and told in episode.told else None,
+        )
+
+    def _line_for(self, drug: str) -> tuple[Line | None, bool]:
+        """The plan's line that a drug fills, and whether it is for hospital only."""
+        episode = self._episode
+        home = [(line, False) for line in episode.plan.home]
+        acute = [(line, True) for each in episode.problems for line in each.plan.acute]
+        lines = acute + home if episode.place != "clinic" or episode.is_admitted else home + acute
+        for fits in (self._clinical.are_kin, self._library.are_doubles):
+            for line, is_acute in lines:
+                if any(fits(drug, each) for each in line.options):
+                    return line, is_acute
+        is_supportive = self._library.is_among(drug, self._rules.supportive)
+        return None, episode.is_admitted and is_supportive
+
+    def _length(self, found: Prescription, line: Line, day: date, is_acute: bool) -> int | None:
+        """Days of treatment: 0 for one dose, None for good."""
+        episode, story = self._episode, self._episode.story
+        if line.is_long_term or line.days is not None:
+            return line.days
+        if is_acute:
+            discharge = episode.progress.discharge
+            return 0 if found.days == 0 or not discharge else max(1, (discharge - day).days)
+        if found.days != 0 and self._clinical.maintains(found.concept_id, story.diagnosis):
+            return None
+        ends = episode.diagnosis.stop
+        goes_on = self._clinical.about(story.diagnosis)["keeps_drugs"]
+        if (
+            found.days is None
+            and ends
+            and not goes_on
+            and not story.is_for_history(found.concept_id)
+        ):
+            return max(1, (ends - day).days)
+        if found.days and not episode.library.is_written(story.diagnosis):
+            # A pack's course counts from the first dose, which was given in hospital.
+            given = [e.start for e in self.started() if e.concept_id == found.concept_id]
+            return found.days - (day - given[0]).days or -1 if given and given[0] else found.days
+        return found.days
+
+    def _start(
+        self,
+        visit: Visit,
+        found: Prescription,
+        line: Line,
+        under: ChartItem,
+        *,
+        is_acute: bool,
+        mention_ids: tuple[str, ...] = (),
+        told: ChartItem | None = None,
+    ) -> None:
+        episode, day = self._episode, visit.start.date()
+        days = self._length(found, line, day, is_acute)
+        earlier = [each for each in self.started() if each.concept_id == found.concept_id]
+        is_spent = days is not None and days < 0
+        is_for_hospital = not is_acute and found.route == "IV" and line.days is None
+        if is_spent or (earlier and (days == 0 or is_for_hospital)):
+            return
+        is_single = days == 0 and found.frequency and not found.frequency.startswith("continuous")
+        dosing = {
+            "dose": found.dose,
+            "route": found.route,
+            "frequency": "once" if is_single else found.frequency,
+        }
+        stop = None if days is None else day + timedelta(max(days, 1))
+        if days == 0 and episode.progress.discharge:
+            stop = min(day + timedelta(1), max(episode.progress.discharge, day))
+        state = episode.add_state(
+            visit,
+            "medication",
+            found.concept_id,
+            mention_ids=mention_ids,
+            stop=stop,
+            stop_reason="completed" if stop else None,
+            rxnorm=found.rxnorm,
+            **dosing,
+        )
+        self._started.append(state.item_id)
+        is_open = not days or (is_acute and line.days is None)
+        is_given = days == 0 and (episode.place != "clinic" or found.route != "PO")
+        columns = dosing | {
+            "concept_id": found.concept_id,
+            "state_id": state.item_id,
+            "status": "given" if is_given else "start",
+            "duration": None if is_open or not days else _duration(days),
+        }
+        if told:
+            episode.adopt(told, under, **columns)
+        else:
+            episode.write(visit, "medication", found.name, "drug", under=under, **columns)
+        if self._library.is_among(found.concept_id, self._rules.anti_infectives):
+            self._end_failed_courses(visit, found.concept_id, under)
+
+    def _end_failed_courses(self, visit: Visit, drug: str, under: ChartItem) -> None:
+        classes = self._clinical.lineage(drug) & self._rules.anti_infectives
+        for own in self.active(visit.start.date()):
+            is_course = own.stop and own.item_id not in self._started
+            if is_course and self._library.is_among(own.concept_id, classes):
+                self.stop(visit, own, "replaced", under)
+
+    def mention(self, visit: Visit, drug: StateItem, status: str, under: ChartItem) -> None:
+        """A line of the plan about a drug that the patient already has."""
+        if not any(
+            (each.encounter_id, each.state_id, each.section)
+            == (visit.encounter_id, drug.item_id, "plan")
+            and status in ("continue", each.status)
+            for each in self._episode.record.items
+        ):
+            is_taken = status == "continue"
+            self._episode.write(
+                visit,
+                "medication",
+                drug.name,
+                status,
+                under=under,
+                concept_id=drug.concept_id,
+                state_id=drug.item_id,
+                status=status,
+                dose=drug.dose if is_taken else None,
+                route=drug.route if is_taken else None,
+                frequency=drug.frequency if is_taken else None,
+            )
+
+    def hold(self, visit: Visit, drug: StateItem, under: ChartItem) -> None:
+        if drug not in self._episode.progress.held:
+            self._episode.progress.held.append(drug)
+            self.mention(visit, drug, "hold", under)
+
+    def stop(
+        self, visit: Visit, drug: StateItem, reason: str, under: ChartItem, status: str = "stop"
+    ) -> None:
+        stopped = self._episode.change_state(
+            drug, stop=visit.start.date(), stop_reason=reason, stop_encounter_id=visit.encounter_id
+        )
+        if reason == "contraindicated":
+            self._episode.progress.stopped.append(stopped)
+        self.mention(visit, drug, status, under)
+
+
+def _duration(days: int) -> str:
+    return interval(days) if days > 21 else f"{days} day{'s' * (days > 1)}"
