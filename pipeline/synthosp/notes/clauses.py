@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import attrgetter
 
 from synthosp.notes.folding import Folded, is_measurement
@@ -84,6 +84,9 @@ class ClauseWriter:
     def clause(self, group: Folded, ties: Ties, *, in_rows: bool = False) -> Clause:
         item = group.shown
         text, form = self._measured(item, in_rows) if is_measurement(item) else self._phrase(item)
+        asides = [e for e in group.items[1:] if not item.start <= e.start < item.end and e.is_repeat]
+        if asides:
+            group = replace(group, items=[each for each in group.items if each not in asides])
         name = self.marked(text, group)
         clause = Clause(
             item=item,
@@ -100,6 +103,8 @@ class ClauseWriter:
             if any(_attributes(item)):
                 self._describe(clause, said.lower())
             self._qualify(clause, said)
+        for each in asides:
+            self._mark_aside(clause, each)
         whole = self._word("no", clause.words) if clause.is_denied else clause.words
         clause.full = f"{clause.who}{': ' * bool(clause.who)}{whole}{clause.tail}"
         return clause
@@ -116,6 +121,16 @@ class ClauseWriter:
             for mention in self._further.get(item.item_id, ()):
                 spans.append((*self._find(mention.text, text), Statement(item, mention)))
         return self._marker.mark_spans(text, spans)
+
+    def _mark_aside(self, clause: Clause, item: ChartItem) -> None:
+        """Mark an item whose words are in the clause's attributes, or else all of the clause."""
+        words = self.short(item.phrase).lower()
+        part = next((e for e in ("details", "when") if words in getattr(clause, e).lower()), "words")
+        text = getattr(clause, part)
+        statements = [Statement(item, each) for each in (None, *self._further.get(item.item_id, ()))]
+        span = self._find(item.phrase, text)
+        setattr(clause, part, self._marker.mark_spans(text, [(*span, each) for each in statements]))
+        clause.item_ids += (item.item_id,)
 
     def marked_alone(self, text: str, item: ChartItem) -> str:
         """Mark words that stand for the item without being its phrase."""

@@ -1,13 +1,13 @@
 """Find the items of a section that share their words, so that the words are printed once."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from synthosp.nlp.results import DIASTOLIC, SYSTOLIC
 from synthosp.schema.record import ChartItem
 
 _ATTRIBUTES = (
     "when", "days_ago", "site", "side", "severity", "quality", "course", "radiation", "worse_with",
-    "better_with", "circumstance", "frequency", "size", "dose", "route",
+    "better_with", "circumstance", "frequency", "size", "dose", "route", "reaction",
 )  # fmt: skip
 
 
@@ -16,7 +16,8 @@ class Folded:
     """`shown` has the phrase and attributes to print, for the first item and those within it."""
 
     shown: ChartItem
-    items: list[ChartItem] = field(default_factory=list)
+    items: list[ChartItem]
+    place: int = 0
 
 
 def is_measurement(item: ChartItem) -> bool:
@@ -31,17 +32,34 @@ def folded(items: list[ChartItem]) -> list[Folded]:
     """In the order of the items."""
     groups: list[Folded] = []
     pressures = {(e.result, e.start): e for e in items if e.concept_id == SYSTOLIC}
-    diastolic = []
-    for item in items:
-        if item.concept_id == DIASTOLIC and (item.result, item.start) in pressures:
-            diastolic.append(item)
+    # These wait until the item that holds their words has its group.
+    waiting = []
+    for place, item in enumerate(items):
+        is_second = item.concept_id == DIASTOLIC and (item.result, item.start) in pressures
+        if is_second or item.is_repeat:
+            waiting.append((place, item))
         elif not (item.end and any(_absorbs(group, item) for group in reversed(groups))):
-            groups.append(Folded(shown=item, items=[item]))
-    for item in diastolic:
-        pair = pressures[item.result, item.start]
-        group = next(each for each in groups if any(pair is own for own in each.items))
-        group.items.append(item)
-    return groups
+            groups.append(Folded(shown=item, items=[item], place=place))
+    for place, item in waiting:
+        nearest = sorted(groups, key=lambda each: abs(each.shown.start - item.start))
+        if not item.is_repeat:
+            pair = pressures[item.result, item.start]
+            next(e for e in groups if any(pair is own for own in e.items)).items.append(item)
+        elif host := next((each for each in nearest if _holds(each.shown, item)), None):
+            host.items.append(item)
+        elif not any(_absorbs(group, item) for group in nearest):
+            groups.append(Folded(shown=item, items=[item], place=place))
+    return sorted(groups, key=lambda each: each.place) if waiting else groups
+
+
+def _holds(head: ChartItem, item: ChartItem) -> bool:
+    """Whether a repeat's words are printed with this item, in its phrase, topic or attributes."""
+    if head.kind in ("person", "encounter") or not head.end:
+        return False
+    if head.start <= item.start and item.end <= head.end:
+        return not is_measurement(head)
+    texts = (getattr(head, name) for name in ("topic", *_ATTRIBUTES))
+    return any(isinstance(text, str) and item.phrase in text for text in texts)
 
 
 def _absorbs(group: Folded, item: ChartItem) -> bool:
