@@ -84,7 +84,9 @@ class ClauseWriter:
     def clause(self, group: Folded, ties: Ties, *, in_rows: bool = False) -> Clause:
         item = group.shown
         text, form = self._measured(item, in_rows) if is_measurement(item) else self._phrase(item)
-        asides = [e for e in group.items[1:] if not item.start <= e.start < item.end and e.is_repeat]
+        asides = [
+            e for e in group.items[1:] if not item.start <= e.start < item.end and e.is_repeat
+        ]
         if asides:
             group = replace(group, items=[each for each in group.items if each not in asides])
         name = self.marked(text, group)
@@ -125,9 +127,13 @@ class ClauseWriter:
     def _mark_aside(self, clause: Clause, item: ChartItem) -> None:
         """Mark an item whose words are in the clause's attributes, or else all of the clause."""
         words = self.short(item.phrase).lower()
-        part = next((e for e in ("details", "when") if words in getattr(clause, e).lower()), "words")
+        part = next(
+            (e for e in ("details", "when") if words in getattr(clause, e).lower()), "words"
+        )
         text = getattr(clause, part)
-        statements = [Statement(item, each) for each in (None, *self._further.get(item.item_id, ()))]
+        statements = [
+            Statement(item, each) for each in (None, *self._further.get(item.item_id, ()))
+        ]
         span = self._find(item.phrase, text)
         setattr(clause, part, self._marker.mark_spans(text, [(*span, each) for each in statements]))
         clause.item_ids += (item.item_id,)

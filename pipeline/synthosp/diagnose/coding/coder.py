@@ -13,7 +13,7 @@ from synthosp.extract.evidence import Evidence
 from synthosp.extract.sections import Segment
 from synthosp.schema.items import Item
 from synthosp.schema.provenance import Case, Question
-from synthosp.support.tracked import as_title
+from synthosp.support.titles import as_title
 from synthosp.terminology.words import word_keys
 
 NEWBORN_YEARS = 29 / 365.25
