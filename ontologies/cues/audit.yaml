@@ -6,16 +6,17 @@ exam_wording: |
   \b(?:comes|came|presents|brought) to the physician\b
 # A sentence with one of these does not say that the patient has, or takes, what it names.
 hedged: |
-  \b(?:no|not|never|denies|without|stop|avoid|considered|if|scheduled|mother|father|sister|brother|family)\b
+  \b(?:no|not|never|denies|without|stop|hold|discontinue|allergy|avoid|considered|if|scheduled|mother|father|sister|brother|family)\b
 death: |
-  \b(?:s?he|patient) (?:dies|is pronounced dead)|\b(?:an|at|on) autopsy\b|^autopsy
+  \b(?:s?he|patient) (?:dies|died|is pronounced dead)|\b(?:an|at|on) autopsy\b|^autopsy
 pregnant: |
-  \b(?:woman|female|girl|gravida|P\d),? (?:[\w ,]{0,20} )?at \d+ weeks|\bpregnant (?:woman|female)
+  \b(?:woman|female|girl|gravida|P\d|(?-i:F)),? (?:(?!born|deliver)[\w ,]){0,21}at \d+ weeks|\bpregnant (?:woman|female)
 no_smoking: |
-  \b(?:s?he|patient) (?:does not smoke|denies (?:tobacco|smoking)|has never smoked)
+  \b(?:s?he|patient) (?:does not smoke|denies (?:tobacco|smoking)|has never smoked)|\bno tobacco use|\bnever smoker
 years_smoked: |
   \b(?:s?he|patient) has smoked [^.]*?for (?:the (?:past|last) )?(\d+) years
 no_medications: |
-  \b(?:takes no|does not take any|is not taking any|is on no) medications?(?:\.| and\b)
+  \b(?:takes no|does not take any|is not taking any|is on no) medications?(?:\.| and\b)|(?<![^\n])(?:no medications|none)\.
 healthy: |
   \b(?:previously healthy \d|(?:s?he|patient) is otherwise healthy|(?:s?he|patient) has no (?:significant past medical history|history of serious illness))
+  \bno significant medical history

@@ -1,19 +1,22 @@
 """Re-read finished charts for broken constraints, future facts and exam wording.
 
-This shares no logic with the clustering or the rewording: it knows the notes' text, the packs and
-ICD-10-CM. It holds visits against each other; what one vignette says of itself is its source's.
+This shares no logic with the clustering or the simulation: it knows the notes' text, the packs and
+ICD-10-CM. It compares visits with each other, and does not judge what one question says of itself.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from itertools import combinations
 
 from synthosp.nlp.cues import compiled
-from synthosp.schema.chart import Chart, Encounter, StateItem
+from synthosp.schema.chart import Chart, Encounter, Fact, StateItem
 from synthosp.schema.graph import Edge
 from synthosp.schema.packs import Diagnosis, Drug, Procedure, Strict
+from synthosp.support.grouping import grouped
 from synthosp.support.workspace import Workspace
 from synthosp.support.yaml_files import YamlFile
 from synthosp.terminology.lexicon import longest
@@ -22,7 +25,8 @@ from synthosp.terminology.words import split_words
 
 _DAYS = {"hour": 1 / 24, "day": 1, "week": 7, "month": 30.44, "year": 365.25}
 _AGE = re.compile(
-    r"\b(\d+)[ -](hour|day|week|month|year)s?[ -]old(?: (?:(woman|girl|female)|(man|boy|male))\b)?"
+    r"\b(\d+)[ -](?:(hour|day|week|month|year)s?[ -]old|y/?o\b)"
+    r"(?: (?:(woman|girl|female|F)|(man|boy|male|M))\b)?"
 )
 _DATE = re.compile(r"\b(\d\d)/((?:19|20)\d\d)\)|\b((?:19|20)\d\d)-(\d\d)-(\d\d)\b")
 _PARITY = re.compile(r"\b(?:G|gravida )(\d+),? ?(?:P|para )(\d)\b")
@@ -51,6 +55,8 @@ class _Note:
     # The diagnosis that the assessment gives, if it gives one.
     diagnoses: list[str]
     problems: list[StateItem]
+    # By section, the words that the visit's own question gave.
+    quoted: dict[str, list[str]]
     ontology: Ontology
     hedged: re.Pattern[str]
 
@@ -62,8 +68,26 @@ class _Note:
         return "\n".join(self.sections.get(each, "") for each in section_types)
 
     def listed(self, section_type: str) -> list[str]:
-        """The entries of a list, which come from other visits."""
-        return re.findall(r"^- (.*)", self.text(section_type), re.MULTILINE)
+        """The entries of a list that do not come from the visit's own question."""
+        entries = re.findall(r"^- (.*)", self.text(section_type), re.MULTILINE)
+        own = self.quoted.get(section_type, ())
+        return [each for each in entries if not any(words in each for words in own)]
+
+    @cached_property
+    def operations(self) -> list[str]:
+        return self.concepts(Procedure, self.text("psh"))
+
+    @cached_property
+    def allergens(self) -> list[str]:
+        return self.concepts(Drug, self.text("allergies"))
+
+    @cached_property
+    def drugs(self) -> list[str]:
+        return self.concepts(Drug, self.text("plan"), *self.listed("medications"))
+
+    @cached_property
+    def history(self) -> str:
+        return self.text("hpi", "pmh", "social_history", "vitals")
 
     def concepts(self, kind: type, *texts: str) -> list[str]:
         sentences = [
@@ -112,7 +136,8 @@ class Auditor:
         }
 
     def faults(self, chart: Chart) -> list[str]:
-        notes = [self._read(chart, encounter) for encounter in chart.encounters]
+        facts = grouped(chart.facts, lambda each: each.encounter_id)
+        notes = [self._read(chart, each, facts[each.encounter_id]) for each in chart.encounters]
         order = {each.encounter_id: index for index, each in enumerate(chart.encounters)}
         written_in = {fact.fact_id: order[fact.encounter_id] for fact in chart.facts}
         faults = [
@@ -124,8 +149,15 @@ class Auditor:
             )
         ]
         faults += self._problem_list(chart) if self._has_own_codes else ()
+        has_died = False
         for index, note in enumerate(notes):
             found = [*self._person(chart, note), *self._wording(note), *self._lists(note)]
+            # A death in hospital is followed by that stay's summary, and by nothing else.
+            is_summary = note.encounter.note_type == "discharge_summary"
+            found += ["a visit after death"] * (has_died and not is_summary)
+            has_died |= note.encounter.disposition == "died" or bool(
+                self._cues["death"].search(note.text("hpi", "plan", "pathology"))
+            )
             found += [
                 fault for earlier in notes[:index] for fault in self._sequence(chart, earlier, note)
             ]
@@ -135,14 +167,19 @@ class Auditor:
             ]
         return faults
 
-    def _read(self, chart: Chart, encounter: Encounter) -> _Note:
+    def _read(self, chart: Chart, encounter: Encounter, facts: list[Fact]) -> _Note:
         own = {s.section_id: s for s in chart.sections if s.encounter_id == encounter.encounter_id}
-        derived = [f for f in chart.facts if f.origin == "derived" and f.section_id in own]
+        derived = [f for f in facts if f.origin == "derived" and f.section_id in own]
+        quoted = defaultdict(list)
+        for fact in (f for f in facts if f.origin == "source" and f.section_id in own):
+            section = own[fact.section_id]
+            quoted[section.section_type].append(section.text[fact.start : fact.end])
         return _Note(
             encounter=encounter,
             sections={each.section_type: each.text for each in own.values()},
             diagnoses=[f.concept_id for f in derived[:1] if f.concept_id],
             problems=[each for each in chart.state if each.kind == "problem"],
+            quoted=quoted,
             ontology=self._ontology,
             hedged=self._cues["hedged"],
         )
@@ -163,11 +200,12 @@ class Auditor:
         opening = note.text("hpi").split(". ")[0]
         stated = [
             (
-                int(amount) * _DAYS[unit] - 3 <= lived <= (int(amount) + 1) * _DAYS[unit] + 3,
+                int(amount) * days - 3 <= lived <= (int(amount) + 1) * days + 3,
                 female,
                 male,
             )
             for amount, unit, female, male in _AGE.findall(opening)
+            if (days := _DAYS[unit or "year"])
         ]
         # A baby's opening may give only its mother's age.
         if lived < 0 or (stated and lived > 30 and not any(fits for fits, _, _ in stated)):
@@ -208,9 +246,10 @@ class Auditor:
         story = note.text("hpi", "pmh", "medications", "social_history")
         if active and self._cues["healthy"].search(story):
             yield "called healthy beside a problem list"
-        if note.listed("medications") and self._cues["no_medications"].search(story):
+        drugs = note.text("medications")
+        if note.listed("medications") and self._cues["no_medications"].search(drugs):
             yield "takes no medications beside a list of them"
-        if self._cues["pregnant"].search(note.text("hpi").split(". ")[0]) and note.diagnoses:
+        if self._cues["pregnant"].search(note.text("hpi").split(". ")[0]):
             for drug in note.concepts(Drug, *note.listed("medications")):
                 if any(
                     "pregnancy" in getattr(self._ontology.entries[e], "contraindications", ())
@@ -232,32 +271,28 @@ class Auditor:
         ]
 
     def _sequence(self, chart: Chart, earlier: _Note, later: _Note) -> Iterator[str]:
-        entries, cues = self._ontology.entries, self._cues
-        if cues["death"].search(earlier.text("hpi", "plan", "pathology")):
-            yield "a visit after death"
+        entries = self._ontology.entries
         for each in later.diagnoses:
             diagnosis = self._ontology.diagnoses[each]
             if each in earlier.diagnoses and (diagnosis.course != "acute" or not diagnosis.recurs):
                 yield f"{each} diagnosed twice"
-            for done in earlier.concepts(Procedure, earlier.text("psh")) if diagnosis.organ else ():
+            for done in earlier.operations if diagnosis.organ else ():
                 if diagnosis.organ in getattr(entries[done], "removes", ()):
                     yield f"{each} after {done}"
-        for allergen in earlier.concepts(Drug, earlier.text("allergies")):
+        for allergen in earlier.allergens:
             family = [
                 e
                 for e in self._ontology.lineage(allergen)
                 if e == allergen or getattr(entries[e], "cross_reacts", False)
             ]
-            for drug in later.concepts(Drug, later.text("plan"), *later.listed("medications")):
+            for drug in later.drugs:
                 if not set(family).isdisjoint(self._ontology.lineage(drug)):
                     yield f"{drug} despite an allergy to {allergen}"
         if (earlier.day - chart.patient.birth_date).days > 19 * _DAYS["year"]:
             yield from self._adult_history(earlier, later)
 
     def _adult_history(self, earlier: _Note, later: _Note) -> Iterator[str]:
-        before, after = (
-            each.text("hpi", "pmh", "social_history", "vitals") for each in (earlier, later)
-        )
+        before, after = earlier.history, later.history
         births = [_PARITY.search(text) for text in (before, after)]
         if births[0] and births[1] and any(int(births[1][n]) < int(births[0][n]) for n in (1, 2)):
             yield "gravidity or parity goes down"
