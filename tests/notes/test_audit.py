@@ -96,4 +96,5 @@ def test_a_barred_drug_in_pregnancy_is_caught(audit, lab):
     chart = lab.chart(
         visit(30, "influenza", sex="woman at 20 weeks' gestation"), keep_single_visits=True
     )
-    assert "lisinopril in pregnancy" in audit(with_text(chart, 0, "medications", "- Lisinopril"))[0]
+    faults = audit(with_text(chart, 0, "medications", "- Lisinopril"))
+    assert any("lisinopril in pregnancy" in each for each in faults)

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, product
 
 from synthosp.nlp.cues import compiled
 from synthosp.schema.chart import Chart, Encounter, Fact, StateItem
@@ -296,8 +296,8 @@ class Auditor:
         births = [_PARITY.search(text) for text in (before, after)]
         if births[0] and births[1] and any(int(births[1][n]) < int(births[0][n]) for n in (1, 2)):
             yield "gravidity or parity goes down"
-        heights = [_HEIGHT.search(text) for text in (before, after)]
-        if heights[0] and heights[1] and abs(float(heights[0][1]) - float(heights[1][1])) > 3:
+        heights = product(_HEIGHT.findall(before), _HEIGHT.findall(after))
+        if any(abs(float(first) - float(second)) > 3 for first, second in heights):
             yield "an adult's height changes"
         smoked = self._cues["years_smoked"].search(after)
         days_smoked = int(smoked[1]) * _DAYS["year"] if smoked else 0
