@@ -214,7 +214,7 @@ def _workspace(folder, rules):
 
 def test_a_workspace_replaces_the_rules_of_a_code(knowledge, tmp_path):
     workspace = _workspace(tmp_path, "E05.90: {E05.20: [lumpy goiter]}\n")
-    own = replace(knowledge, coding=CodingRules.load(workspace))
+    own = replace(knowledge, coding=CodingRules.load(workspace, ()))
     extractor = Extractor(own, 0.7, [])
     assert (
         coded(extractor, WOMAN, "hyperthyroidism", "Examination shows a lumpy goiter.").icd10cm
@@ -226,6 +226,7 @@ def test_a_workspace_replaces_the_rules_of_a_code(knowledge, tmp_path):
 @pytest.mark.parametrize(
     ("rules", "fault"),
     [
+        ("gouty:\n  M10.9: [toe]\n", r"rules\.yaml, line 1: .*neither an ICD-10-CM code"),
         ("E05.90:\n  E05.2: [goiter]\n", r"rules\.yaml, line 2: .*E05\.2 is not billable"),
         ("E05.90:\n  E05.20: {wen: [goiter]}\n", r"rules\.yaml, line 2: .*no such field"),
         ("E05.90:\n  E05.20: [a|b]\n", r"rules\.yaml, line 2: .*parentheses"),
@@ -233,4 +234,4 @@ def test_a_workspace_replaces_the_rules_of_a_code(knowledge, tmp_path):
 )
 def test_a_faulty_rule_is_named_with_its_line(tmp_path, rules, fault):
     with pytest.raises(SynthospError, match=fault):
-        CodingRules.load(_workspace(tmp_path, rules))
+        CodingRules.load(_workspace(tmp_path, rules), ())

@@ -38,6 +38,7 @@ def names(knowledge):
         ("Pityriasis ruba pilaris", "L44.0"),  # a slip of one letter
         ("Hailey-Hailey syndrome", "Q82.8"),
         ("Halo nevus", "D22.9"),
+        ("Erythema infectiosum (B19)", "B08.3"),
         ("E11", None),  # not billable
         ("Lichen nitidus (ruled out)", None),
         ("Lichen nitidus, family history", None),
@@ -83,6 +84,27 @@ def test_the_answers_disease_is_the_diagnosis_or_there_is_none(extractor, stem, 
     case = extractor(question((RASH + stem).strip(), answer, ["Scabies", "Atopic dermatitis"])).case
     assert case.icd10cm == code
     assert case.basis == ("answer" if code else None)
+
+
+def test_the_answer_to_a_not_question_is_no_diagnosis(extractor):
+    asked = question(
+        RASH + "Which of the following is the least likely diagnosis?", "Lichen nitidus"
+    )
+    assert extractor(asked).case.icd10cm != "L44.1"
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("Morphea of the leg", "L94.0"),
+        ("Poison ivy allergic contact dermatitis", "L23.9"),
+        ("Giant cell tumor of the larynx", None),
+        ("Lichen nitidus in pregnancy", None),
+    ],
+)
+def test_an_ending_is_dropped_only_if_the_disease_stays_the_same(names, text, code):
+    named = names.look_up_head(text)
+    assert (named and names.ontology.diagnoses[named.concept_id].icd10cm) == code
 
 
 def test_the_cause_of_the_symptoms_may_be_the_diagnosis(extractor):

@@ -182,7 +182,7 @@ def code(term: str, config: Path | None) -> None:
     collect_garbage_rarely()
     workspace = Workspace(Path(load_settings(config).workspace))
     ontology, terminologies = load_ontology(workspace)
-    named = DiagnosisNames(ontology, CodingRules.load(workspace)).look_up(term)
+    named = DiagnosisNames(ontology, CodingRules.load(workspace, ontology.diagnoses)).look_up(term)
     click.echo(
         "\n".join(explain(term.strip(), ontology, terminologies, named.code if named else None))
     )

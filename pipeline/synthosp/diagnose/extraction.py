@@ -63,7 +63,7 @@ class Knowledge:
             weights=weights,
             explanation_cues=with_cue_files(workspace, cues, "explanations.yaml"),
             record_cues=with_cue_files(workspace, cues, "anatomy.yaml", "broad.yaml", "items.yaml"),
-            coding=CodingRules.load(workspace),
+            coding=CodingRules.load(workspace, ontology.diagnoses),
         )
 
 

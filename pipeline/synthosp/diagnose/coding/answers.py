@@ -18,6 +18,8 @@ _REASON = "the answer names it"
 _DISEASE_WORD = re.compile(
     r"(?i)\b(?:syndrome|disease|disorder|\w{3,}(?:itis|osis|iasis|oma|pathy|plasia|trophy))\b"
 )
+_ASKS_FOR_THE_ODD_ONE = re.compile(r"(?i)\b(?:not|except|least|unlikely)\b[^.,]*$")
+# "The cause of these symptoms" is the diagnosis, if the answer is a disease.
 _ASKS_FOR_ILLNESS = re.compile(
     r"(?i)(?:cause of|explanation for|explains?|etiology of) (?:th\w+|his|her)[\w'’ ]*? "
     r"(?:symptoms?|presentation|findings|condition|complaints?|illness)\s*\?"
@@ -39,27 +41,20 @@ class AnswerReader:
         chosen: Candidate | None,
     ) -> tuple[Case, Candidate | None]:
         """The resolver's verdict, unless the answer names another disease."""
-        stem = " ".join(each.text for each in segments if each.section == STEM)
-        if chosen and self._is_short_for(question.answer, chosen.concept_id):
+        if not question.answer or (
+            chosen and self._is_short_for(question.answer, chosen.concept_id)
+        ):
             return case, chosen
-        named = self._names.look_up(question.answer) if question.answer else None
-        if evidence.asks != "diagnosis":
-            is_disease = bool(named and self._entry_code(named)[0] not in "RZ")
-            if stem:
-                # "The cause of these symptoms" asks for the diagnosis if the answer is a disease.
-                is_asked = is_disease and not chosen and bool(_ASKS_FOR_ILLNESS.search(stem))
-            else:
-                is_asked = is_disease or self._offers_diseases(question)
-            if not is_asked:
-                return case, chosen
+        named = self._names.look_up(question.answer)
+        stem = " ".join(each.text for each in segments if each.section == STEM)
+        if not self._asks_for_diagnosis(question, stem, evidence, named, is_open=chosen is None):
+            return case, chosen
         is_head = chosen is not None and self._is_head(chosen.concept_id, question.answer)
-        if not named and not is_head:
+        if not named and not is_head and not (chosen and chosen.answer_pointers):
             named = self._names.look_up_head(question.answer)
             is_in_packs = named and named.concept_id in self._resolver.index.clues_of
-            if chosen and (chosen.answer_pointers or is_in_packs):
-                named = None  # The resolver has weighed the whole of "tumor of alpha cells".
-            if chosen and is_in_packs:
-                return case, chosen
+            if chosen and is_in_packs and chosen.concept_id in evidence.in_answer:
+                return case, chosen  # It has weighed the whole of "anemia due to lead poisoning".
         if named and chosen and not self._fits(named, evidence):
             return case, chosen  # In a newborn, "respiratory distress syndrome" is not the adult's.
         if named and chosen and self._agrees(named, chosen.concept_id, is_head=is_head):
@@ -73,6 +68,27 @@ class AnswerReader:
             withdrawn = replace(case, status="no_diagnosis", basis=None, reason=None)
             return replace(withdrawn, detail=detail, best_guess=chosen.concept_id), None
         return case, chosen
+
+    def _asks_for_diagnosis(
+        self,
+        question: Question,
+        stem: str,
+        evidence: Evidence,
+        named: Named | None,
+        *,
+        is_open: bool,
+    ) -> bool:
+        if _ASKS_FOR_THE_ODD_ONE.search(stem):
+            return False
+        if evidence.asks == "diagnosis":
+            return True
+        # As an answer, "p53" is no code.
+        is_disease = bool(
+            named and not named.is_code_given and self._entry_code(named)[0] not in "RZ"
+        )
+        if stem:
+            return is_disease and is_open and bool(_ASKS_FOR_ILLNESS.search(stem))
+        return is_disease or self._offers_diseases(question)
 
     def _entry_code(self, named: Named) -> str:
         return self._ontology.diagnoses[named.concept_id].icd10cm

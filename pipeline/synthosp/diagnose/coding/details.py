@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from math import inf
 
 from synthosp.diagnose.candidates import STRONG, Candidate
@@ -107,7 +107,7 @@ class DetailReader:
                 yield from (at for at in range(first) if words[at].start >= begin)
 
 
-@cache
+@lru_cache(maxsize=1)
 def _pattern_index(rules: CodingRules) -> PatternIndex[str]:
     vocabulary, index = rules.vocabulary, PatternIndex[str]()
     lists = [*vocabulary.cues.values(), *vocabulary.sites.values(), *vocabulary.clauses.values()]

@@ -22,8 +22,9 @@ from synthosp.terminology.ontology import PACKLESS, Ontology
 from synthosp.terminology.words import word_keys
 
 _CODE = re.compile(r"([A-Z]\d[\dA-Z])\.?([\dA-Z]{1,4})?", re.IGNORECASE)
-# A code with its name, as in "M27.3 Alveolitis of jaws" or "Dry socket (M27.3)".
-_CODE_BESIDE_NAME = re.compile(r"^([A-Z]\d\d\.[\dA-Z]+)\b|[(\[]([A-Z]\d\d(?:\.[\dA-Z]+)?)[)\]]$")
+# A code with its name, as in "M27.3 Alveolitis of jaws" or "Dry socket (M27.3)". It needs its dot,
+# since "(B19)" is a virus and "(P53)" a gene.
+_CODE_BESIDE_NAME = re.compile(r"^([A-Z]\d\d\.[\dA-Z]+)\b|[(\[]([A-Z]\d\d\.[\dA-Z]+)[)\]]$")
 _TAIL = re.compile(
     r"(?i),? (?:associated with|secondary to|due to|caused by|related to|induced by|from|with|to|"
     r"(?P<place>involving|affecting|of|in|on)) "
@@ -172,8 +173,7 @@ class DiagnosisNames:
             usual = self._packs.diagnoses[concept_id].icd10cm
             if usual == term.code or (usual[:3] == term.code[:3] and self.is_unspecified(usual)):
                 return Named(concept_id, code=term.code, name=term.name if term.is_listed else None)
-        if term.concept_id not in self.ontology.entries:
-            self.ontology.add(term.concept_id, self._entry(term), PACKLESS)
+        self.ontology.add(term.concept_id, self._entry(term), PACKLESS)
         return Named(term.concept_id, code=term.code)
 
     def _coded(self, code: str) -> Named:

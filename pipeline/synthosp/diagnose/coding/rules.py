@@ -1,6 +1,6 @@
 """Load ontologies/coding/: the clinical knowledge behind look-up and coding. See docs/coding.md."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -111,21 +111,17 @@ class CodingRules:
     defaults: dict[str, dict[str, Any]]
 
     @classmethod
-    def load(cls, workspace: Workspace) -> "CodingRules":
+    def load(cls, workspace: Workspace, concept_ids: Collection[str]) -> "CodingRules":
         """A workspace's entry replaces the bundled one with the same key."""
         tabular = load_tabular(workspace.layers("ontologies"))
         loader = _Loader(workspace, tabular)
         return cls(
             tabular=tabular,
-            rules=loader.rules(),
+            rules=loader.rules(concept_ids),
             vocabulary=loader.vocabulary(),
             chapters=loader.chapters(),
             names=loader.names(),
-            defaults={
-                codes: fields.model_dump(exclude_unset=True)
-                for file in loader.files("defaults.yaml")
-                for codes, fields in file.parse(dict[CodeRange, Defaults]).items()
-            },
+            defaults=loader.defaults(),
         )
 
 
@@ -145,19 +141,30 @@ class _Loader:
             raise SynthospError(file.fault(keys, cause))
         return not cause
 
-    def rules(self) -> dict[str, dict[str, tuple[Rule, ...]]]:
-        return {
-            start: {
-                code: rules
-                for code, rules in targets.items()
-                if all(
-                    self._is_usable(each, file, start, code)
-                    for each in (code, *(other for rule in rules for other in rule.also))
-                )
-            }
-            for file in self.files("rules.yaml")
-            for start, targets in file.parse(dict[str, dict[str, Rules]]).items()
-        }
+    def rules(self, concept_ids: Collection[str]) -> dict[str, dict[str, tuple[Rule, ...]]]:
+        merged = {}
+        for file in self.files("rules.yaml"):
+            for start, targets in file.parse(dict[str, dict[str, Rules]]).items():
+                is_own = file.path.parent.parent != self._layers[0]
+                if is_own and start not in concept_ids and start not in self._tabular.codes:
+                    cause = "this is neither an ICD-10-CM code nor the id of a diagnosis"
+                    raise SynthospError(file.fault([start], cause))
+                merged[start] = {
+                    code: rules
+                    for code, rules in targets.items()
+                    if all(
+                        self._is_usable(each, file, start, code)
+                        for each in (code, *(other for rule in rules for other in rule.also))
+                    )
+                }
+        return merged
+
+    def defaults(self) -> dict[str, dict[str, Any]]:
+        merged: dict[str, dict[str, Any]] = {}
+        for file in self.files("defaults.yaml"):
+            for codes, fields in file.parse(dict[CodeRange, Defaults]).items():
+                merged[codes] = merged.get(codes, {}) | fields.model_dump(exclude_unset=True)
+        return merged
 
     def names(self) -> dict[str, Phrases]:
         names: dict[str, Phrases] = {}
