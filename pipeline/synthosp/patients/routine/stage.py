@@ -1,9 +1,154 @@
-"""This package's step of the simulation."""
+"""Give a patient a background, and book the routine visits around the source visits."""
 
+import heapq
+from datetime import date, timedelta
+
+from synthosp.nlp.amounts import YEAR
+from synthosp.patients.body import GROWN_AGE
 from synthosp.patients.hospital import Hospital
+from synthosp.patients.routine.background import add_background
+from synthosp.patients.routine.chronic import MOST_REVIEWED, ChronicCare
+from synthosp.patients.routine.history import History
+from synthosp.patients.routine.illnesses import Illnesses
+from synthosp.patients.routine.library import Script
+from synthosp.patients.routine.life import Life
+from synthosp.patients.routine.note import Note
+from synthosp.patients.routine.pregnancy import add_pregnancy
+from synthosp.patients.routine.prevention import Prevention
 from synthosp.patients.timeline import Moment
 from synthosp.schema.record import PatientRecord
 
+# With the usual setting, a short chart has a visit this often at most.
+DAYS_FOR_ALL_VISITS = 800
+BABY_YEARS = 2.1
+# How often a visit is of each kind, where it could be.
+SHARES = {"checkup": 0.6, "review": 0.6, "second_complaint": 0.2, "finding": 0.3, "call": 0.3}
+
 
 def add_routine_care(record: PatientRecord, moments: list[Moment], hospital: Hospital) -> None:
-    pass
+    life, settings = Life(record, moments, hospital), hospital.settings
+    coming = add_background(life)
+    if settings.follow_ups and settings.routine_visits:
+        add_pregnancy(life)
+        Practice(life, coming).run(settings.routine_visits)
+    record.sort()
+    for row in [each for each in record.state if each.origin == "background"]:
+        life.change(row, encounter_id=record.visits[0].encounter_id)
+
+
+class Practice:
+    """The patient's own clinic, which goes through its booked days in order."""
+
+    def __init__(self, life: Life, coming: dict[str, date]) -> None:
+        self._life, self._history = life, History(life)
+        self._chronic = ChronicCare(life, self._history, coming)
+        self._prevention, self._illnesses = Prevention(life), Illnesses(life)
+
+    def run(self, count: int) -> None:
+        onsets = self._history.onset_days()
+        booked = sorted({*self._spread(count), *onsets})
+        seen = date.min
+        while booked:
+            wanted = heapq.heappop(booked)
+            rechecks = self._chronic.rechecks
+            is_recheck = wanted in rechecks.values()
+            is_soon = (wanted - seen).days < 21 or any(
+                timedelta(0) < day - wanted for day in rechecks.values()
+            )
+            day = self._life.calendar.office_day(wanted, 14 if is_recheck else 4)
+            if day and (is_recheck or wanted in onsets or not is_soon):
+                self._see(Note(self._life, day), is_recheck=is_recheck)
+                seen = day
+                for each in sorted(e for e in rechecks.values() if e > day and e not in booked):
+                    heapq.heappush(booked, each)
+
+    def _spread(self, count: int) -> list[date]:
+        """About `count` days, one in each equal share of the free time."""
+        life, chance = self._life, self._life.chance("days")
+        spans = life.calendar.free_spans()
+        # A baby is seen three times as often.
+        weights = [
+            ((last - first).days + 1) * (3 if life.record.age_on(first) < 1 else 1)
+            for first, last in spans
+        ]
+        total = sum(weights)
+        count = round(count * min(1, total / DAYS_FOR_ALL_VISITS) * chance.uniform(0.8, 1.2))
+        days = []
+        for place in (total * (n + chance.uniform(0.2, 0.8)) / count for n in range(count)):
+            for (first, last), weight in zip(spans, weights, strict=True):
+                if 0 <= place < weight:
+                    days.append(self._for_age(first + (last - first) * (place / weight)))
+                place -= weight
+        return days
+
+    def _for_age(self, day: date) -> date:
+        """Most of a baby's visits fall at the ages of the well-child schedule."""
+        life, age = self._life, self._life.record.age_on(day)
+        if age >= BABY_YEARS or life.chance("schedule", day).random() < 0.25:
+            return day
+        nearest = min((each.ages[0] for each in life.library.checkups), key=lambda e: abs(e - age))
+        planned = life.record.patient.birth_date + timedelta(nearest * YEAR + 4)
+        return planned if life.calendar.is_free(planned, 4) else day
+
+    def _happens(self, note: Note, what: str) -> bool:
+        return note.chance("kind", what).random() < SHARES[what]
+
+    def _see(self, note: Note, *, is_recheck: bool) -> None:
+        life, chronic, prevention = self._life, self._chronic, self._prevention
+        note.open()
+        checkup = None if is_recheck else prevention.due(note)
+        before = list(life.record.state)
+        new = chronic.diagnose(note) if checkup else None
+        self._history.backdate(note)
+        followed = chronic.followed(note)
+        if is_recheck:
+            followed = [each for each in followed if each.concept_id in chronic.rechecks]
+        illness = None if is_recheck or new else self._illnesses.draw(note)
+        is_baby = note.age < BABY_YEARS
+        if checkup and (new or is_baby or not illness or self._happens(note, "checkup")):
+            prevention.begin(note, checkup)
+            if new:
+                chronic.write_onset(note, *new)
+            chronic.review(note, followed, books=False)
+            found = self._happens(note, "finding") and self._illnesses.draw(note, incidental=True)
+            if found:
+                self._illnesses.write(note, found)
+            for service in prevention.finish(note, checkup)[:1]:
+                self._call(note, service.call, life.library.wording.result_call, 18)
+        elif followed and (is_recheck or not illness or self._happens(note, "review")):
+            *others, last = [chronic.called(each) for each in followed[:MOST_REVIEWED]]
+            names = f"{', '.join(others)} and {last}" if others else last
+            note.reason(life.library.wording.follow_up_of, condition=names)
+            chronic.review(note, followed, books=True)
+            if illness and self._happens(note, "second_complaint"):
+                self._illnesses.write(note, illness)
+        elif illness:
+            self._illnesses.write(note, illness)
+            if note.age < GROWN_AGE:
+                note.tell(life.library.wording.with_parent, "parent")
+            chronic.measure_vitals(note)
+            if self._happens(note, "call"):
+                call = life.library.illnesses[illness].call
+                self._call(note, call, life.library.wording.progress_call, 4, illness)
+        else:
+            # There is nothing that this visit could truthfully be for.
+            life.record.visits.pop()
+            life.record.state = before
+
+    def _call(
+        self, seen: Note, script: Script | None, reason: str, days: int, about: str | None = None
+    ) -> None:
+        life = self._life
+        day = life.calendar.office_day(seen.day + timedelta(days))
+        if not (script and day):
+            return
+        note = Note(life, day, is_call=True)
+        note.open()
+        note.words |= seen.words
+        note.reason(reason, condition=life.name(about) if about else "")
+        note.tell(script, "call")
+        checkup = next((each for each in life.library.checkups if seen.fits(each)), None)
+        if about:
+            note.plan(script, note.heading(about, "call", course=script.course), "call")
+        elif checkup:
+            note.plan(script, note.heading(checkup.concept, "call", checkup.heading), "call")

@@ -1,0 +1,102 @@
+"""The days of a patient's life on which a routine visit may take place."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+
+from synthosp.nlp.amounts import YEAR
+from synthosp.patients.dated_case import DatedCase
+from synthosp.patients.timeline import Moment
+from synthosp.schema.record import PatientRecord
+
+LAST_NOTE_DAY = date(2025, 12, 31)
+DAYS_BEFORE_FIRST, DAYS_AFTER_LAST = 3 * 365, 2 * 365
+FIRST_VISIT_AGE_DAYS = 45
+# Notes this soon after a source visit are one episode, which no routine visit interrupts.
+EPISODE_DAYS = 100
+RECOVERY_DAYS = {"admitted": 60, "icu": 180, "transferred": 180}
+# A question with one of these traits tells of the care before it, or of its lack.
+_NO_CARE_BEFORE = ("newcomer", "care_so_far", "untreated", "unnamed_diagnosis", "origin")
+_HOLIDAYS = ((1, 1), (7, 4), (12, 24), (12, 25))
+_SATURDAY = 5
+Span = tuple[date, date]
+
+
+class Calendar:
+    def __init__(self, record: PatientRecord, moments: list[Moment]) -> None:
+        self._birth = birth = record.patient.birth_date
+        self.first = max(
+            birth + timedelta(FIRST_VISIT_AGE_DAYS), moments[0].day - timedelta(DAYS_BEFORE_FIRST)
+        )
+        self.last = min(LAST_NOTE_DAY, moments[-1].day + timedelta(DAYS_AFTER_LAST))
+        self._closed: list[Span] = []
+        for index, moment in enumerate(moments):
+            previous = moments[index - 1].day if index else birth
+            self._closed += self._story_of(moment, previous)
+        days = {each.encounter_id: each.day for each in moments}
+        for visit in record.visits:
+            day = visit.start.date()
+            began = days.get(visit.follows_encounter_id or 0, day)
+            first = began if (day - began).days < EPISODE_DAYS else day - timedelta(14)
+            rest = RECOVERY_DAYS.get(visit.disposition or "", 14)
+            self.close(first, date.max if visit.disposition == "died" else day + timedelta(rest))
+
+    def _story_of(self, moment: Moment, previous: date) -> Iterator[Span]:
+        story, day, clinical = moment.story, moment.day, moment.story.clinical
+        margin = min(90 if story.problem_days is None else 30, 10 + story.day / 10)
+        yield day - timedelta(1.1 * story.lookback + margin), day + timedelta(story.aftermath)
+        is_away = story.stated("home") not in (None, "independent")
+        if story.dies or story.grave or is_away or "gravely_ill" in story.traits:
+            yield day, date.max
+        if is_away or _hides_its_past(story):
+            yield previous, day
+        if not story.traits.keys().isdisjoint(_NO_CARE_BEFORE):
+            yield self._birth, day
+        for concept_id, dated in (story.history | story.procedures).items():
+            about = clinical.about(concept_id)
+            since = previous if dated.since is None else self._birth + timedelta(dated.since)
+            if about.get("life_changing") or clinical.is_cancer(concept_id):
+                # Nothing says how its treatment went, unless that was long ago.
+                is_over = dated.since is not None and not about.get("life_changing")
+                yield since - timedelta(180), since + timedelta(3 * YEAR) if is_over else day
+            elif dated.since is not None and not about.get("background"):
+                yield since - timedelta(30), since + timedelta(90)
+
+    def close(self, first: date, last: date) -> None:
+        self._closed.append((first, last))
+
+    def is_free(self, day: date, days_after: int = 0) -> bool:
+        end = day + timedelta(days_after)
+        return self.first <= day <= self.last and not any(
+            first <= end and day <= last for first, last in self._closed
+        )
+
+    def office_day(self, day: date, within: int = 4) -> date | None:
+        """The first free working day from this one on."""
+        days = (day + timedelta(each) for each in range(within))
+        return next((each for each in days if _is_working_day(each) and self.is_free(each)), None)
+
+    def free_spans(self) -> list[Span]:
+        spans, day = [], self.first
+        for first, last in sorted(self._closed):
+            if day < min(first, self.last):
+                spans.append((day, min(first - timedelta(1), self.last)))
+            day = max(day, min(last, self.last) + timedelta(1))
+        return [*spans, (day, self.last)] if day < self.last else spans
+
+
+def _hides_its_past(story: DatedCase) -> bool:
+    """Whether a truthful note from before the visit would have to give its diagnosis away."""
+    clinical, about = story.clinical, story.clinical.about(story.diagnosis)
+    known = (each for each in story.history if clinical.is_lasting(each))
+    return (
+        story.is_old
+        or any(clinical.are_kin(each, story.diagnosis) for each in known)
+        or any(clinical.about(each)["course"] == "congenital" for each in story.leaves)
+        or (about["life_changing"] and about["course"] != "acute")
+        or story.stated("cover") == "Self-pay"
+        or (story.stated("vaccines") == "missed" and story.day < 18 * YEAR)
+    )
+
+
+def _is_working_day(day: date) -> bool:
+    return day.weekday() < _SATURDAY and (day.month, day.day) not in _HOLIDAYS

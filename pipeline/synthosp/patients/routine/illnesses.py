@@ -1,0 +1,78 @@
+"""Minor illnesses and injuries, and the harmless findings of a check-up."""
+
+from datetime import timedelta
+
+from synthosp.patients.evidence import Ties
+from synthosp.patients.routine.library import Illness
+from synthosp.patients.routine.life import Life
+from synthosp.patients.routine.note import Note
+
+
+class Illnesses:
+    def __init__(self, life: Life) -> None:
+        self._life = life
+        self._had: set[str] = set()
+        clinical = life.clinical
+        self._diseases = [each.concept_id for each in life.record.state if each.kind == "problem"]
+        # Within the specialty of a lasting diagnosis, a minor complaint could be an early sign.
+        self._specialties = {
+            name
+            for each in life.moments
+            if each.story.problem_days is None
+            for name in clinical.about(each.story.diagnosis).get("specialties", ())
+        }
+        self._clean_until = life.limits.last_denial("clean_record")
+
+    def draw(self, note: Note, *, incidental: bool = False) -> str | None:
+        life, chance = self._life, note.chance("illness", incidental)
+        if note.day <= self._clean_until:
+            return None
+        # Each illness in turn, the commoner ones more often first.
+        order = {
+            name: chance.expovariate(each.weight)
+            for name, each in life.library.illnesses.items()
+            if each.incidental == incidental
+        }
+        names = sorted(order, key=lambda name: order[name])
+        return next((name for name in names if self._may_have(note, name)), None)
+
+    def _may_have(self, note: Note, name: str) -> bool:
+        life, illness = self._life, self._life.library.illnesses[name]
+        return (
+            name not in self._had
+            and note.can_tell(illness, name)
+            and self._specialties.isdisjoint(life.clinical.about(name).get("specialties", ()))
+            and life.limits.is_new(name, among=[*life.limits.suspects, *self._diseases])
+            and not self._is_denied_later(note, illness)
+            and not any(
+                note.day < each.day <= note.day + timedelta(illness.days + each.story.lookback + 21)
+                for each in life.moments
+            )
+            and life.is_codable(name, note.day)
+        )
+
+    def _is_denied_later(self, note: Note, illness: Illness) -> bool:
+        """A finding that stays must not be one that a later examination lacks."""
+        found = (each.has for each in illness.exam if each.has and illness.incidental)
+        kinds = self._life.clinical.closure(found)
+        return any(not kinds.isdisjoint(each.story.lacks) for each in self._life.moments)
+
+    def write(self, note: Note, name: str) -> None:
+        life, illness = self._life, self._life.library.illnesses[name]
+        self._had.add(name)
+        found = note.tell(illness, "illness", life.hospital.part(Ties).of([name]))
+        state_id = None
+        if not illness.incidental:
+            state_id = life.add_state(
+                "problem",
+                name,
+                note.visit.encounter_id,
+                "routine",
+                start=note.day,
+                stop=note.day + timedelta(illness.days),
+                stop_reason="resolved",
+            ).item_id
+        under = note.heading(name, "illness", state_id=state_id)
+        if not illness.incidental:
+            note.explain(under, found)
+        note.plan(illness, under, "illness")

@@ -1,0 +1,269 @@
+"""One routine visit, and the writing of a script's lines into its note as items."""
+
+import re
+from collections.abc import Iterable
+from datetime import date, timedelta
+from functools import cached_property
+from random import Random
+from string import Template
+from typing import Any
+
+from synthosp.nlp.amounts import YEAR
+from synthosp.patients.formulary import Prescription
+from synthosp.patients.results import Results
+from synthosp.patients.routine.library import Fitting, Line, Script
+from synthosp.patients.routine.life import Life
+from synthosp.patients.timeline import start_on
+from synthosp.schema.chart import StateItem, Visit
+from synthosp.schema.record import ChartItem
+from synthosp.support.ids import integer_id, seeded
+
+_CHOICE = re.compile(r"\(([^()|]*(?:\|[^()|]*)+)\)")
+_ATTRIBUTES = "when severity quality course worse_with better_with circumstance".split()
+_PRESSURES = ("systolic_blood_pressure", "diastolic_blood_pressure")
+# How much of a measurement is the patient's own, and the same at every visit.
+_OWN_SHARE = 0.55
+
+
+def spin(wording: str, chance: Random) -> str:
+    """Take one of each set of choices: "(a|the) cough" is "a cough" or "the cough"."""
+    while "|" in wording:
+        wording, count = _CHOICE.subn(lambda found: chance.choice(found[1].split("|")), wording)
+        if not count:
+            break
+    return wording
+
+
+class Note:
+    """Nothing is in the record until `open` is called."""
+
+    def __init__(
+        self, life: Life, day: date, *, is_call: bool = False, department: str | None = None
+    ) -> None:
+        self.life, self.day, self.age = life, day, life.record.age_on(day)
+        hospital, patient_id = life.hospital, life.record.patient.patient_id
+        encounter_id = integer_id("encounter", patient_id, "routine", day, is_call)
+        people = hospital.people
+        department = department or people.department("outpatient", self.age, None, patient_id)
+        self.visit = Visit(
+            encounter_id=encounter_id,
+            patient_id=patient_id,
+            start=start_on(encounter_id, day, is_booked=True, can_move=False),
+            encounter_type="telehealth" if is_call else "outpatient",
+            department=department,
+            attending=people.clinician(
+                department, hospital.settings.seed, seeded("rota", patient_id)
+            ),
+            question_id=None,
+            follows_encounter_id=None,
+            note_type="phone" if is_call else "office",
+        )
+        self.evidence = life.limits.evidence_on(day)
+        self.words = {"side": self.chance("side").choice(("left", "right"))}
+        self._said: set[str | None] = set()
+        self.measured: dict[str, ChartItem] = {}
+        self.has_reason = False
+
+    def open(self) -> None:
+        self.life.record.visits.append(self.visit)
+        self.life.calendar.close(self.day - timedelta(3), self.day + timedelta(3))
+
+    def chance(self, *purpose: object) -> Random:
+        return seeded("routine", self.visit.encounter_id, *purpose)
+
+    @cached_property
+    def silent(self) -> frozenset[str]:
+        """What a label, or any of the patient's problems, keeps this note from calling normal."""
+        return self.life.limits.rule.silence(self.visit, []).concepts | self.evidence
+
+    def fits(self, what: Fitting) -> bool:
+        return self.life.limits.fits(what, self.day, self.evidence)
+
+    def can_tell(self, script: Script, diagnosis: str) -> bool:
+        """Whether all that the script cannot do without may be said, measured and prescribed."""
+        lines = filter(None, (script.complaint, *script.history, *script.exam))
+        return (
+            self.fits(script)
+            and not any(e.has in self.evidence for e in lines if e.chance == 1)
+            and not any(self.is_tied(name) for name in script.results)
+            and all(self._prescription(e, diagnosis) for e in script.plan if e.required)
+        )
+
+    def is_tied(self, lab_id: str) -> bool:
+        lab = self.life.hospital.part(Results).labs[lab_id]
+        return not self.evidence.isdisjoint((lab.high, lab.low))
+
+    def add(self, kind: str, section: str, phrase: str, rule: str, **columns: Any) -> ChartItem:
+        return self.life.record.add(
+            self.visit, kind=kind, section=section, phrase=phrase, rule=f"routine_{rule}", **columns
+        )
+
+    def reason(self, wording: str, **words: str) -> None:
+        self.words |= words
+        phrase = self._worded(wording, self.chance("reason"))
+        self.add("encounter", "chief_complaint", phrase, "reason")
+        self.has_reason = True
+
+    def tell(self, script: Script, rule: str, own: Iterable[str] = ()) -> list[ChartItem]:
+        """Write the history, examination and results, and return what was found.
+
+        `own` are findings of the script's own disease, which it may deny.
+        """
+        chance, found = self.chance(rule, "tell", len(self._said)), []
+        first = "hpi" if self.has_reason else "chief_complaint"
+        lines = [(first, script.complaint)] if script.complaint else []
+        lines += [("hpi", each) for each in script.history]
+        lines += [("physical_exam", each) for each in script.exam]
+        self.has_reason = self.has_reason or bool(script.complaint)
+        for section, line in lines:
+            if chance.random() < line.chance and self._may_say(line, frozenset(own)):
+                item = self._state(line, section, rule, chance)
+                found += [item] if line.has else []
+        return found + self.measure(script.results)
+
+    def _may_say(self, line: Line, own: frozenset[str]) -> bool:
+        concept = line.has or line.denies
+        if (concept or line.say) in self._said or concept in self.evidence or not self.fits(line):
+            return False
+        # A finding is not called absent or normal where another of the patient's problems gives it.
+        against = (line.denies, *(line.about if line.system else ()))
+        return not any(
+            each in self._said or (each in self.silent and each not in own)
+            for each in against
+            if each
+        )
+
+    def _state(self, line: Line, section: str, rule: str, chance: Random) -> ChartItem:
+        concept = line.has or line.denies
+        self._said |= self.life.clinical.lineage(line.has) if line.has else {concept or line.say}
+        if line.steady:
+            chance = self.life.chance("steady", line.say)
+        phrase = self._worded(line.say or self.life.name(concept or ""), chance)
+        if section == "hpi" and not concept:
+            return self.add("narrative", section, _sentence(phrase), rule)
+        written = {name: getattr(line, name) for name in _ATTRIBUTES}
+        return self.add(
+            "exam_finding" if section == "physical_exam" else "symptom",
+            section,
+            phrase,
+            rule,
+            concept_id=concept,
+            assertion="absent" if line.denies else "present",
+            system=line.system,
+            side=self.words["side"] if "$side" in (line.say or "") else None,
+            **{name: self._worded(each, chance) for name, each in written.items() if each},
+        )
+
+    def _worded(self, wording: str, chance: Random) -> str:
+        text = spin(wording, chance)
+        return Template(text).safe_substitute(self.words) if "$" in text else text
+
+    def measure(self, spans: dict[str, str]) -> list[ChartItem]:
+        results, amounts = self.life.hospital.part(Results), {}
+        for name, span in spans.items():
+            if name not in self.measured and not self.is_tied(name):
+                low, high = span.split("-")
+                place = _OWN_SHARE * self.life.chance("usual", name).random()
+                place += (1 - _OWN_SHARE) * self.chance("value", name).random()
+                value = float(low) + place * (float(high) - float(low))
+                amounts[name] = f"{value:.{len(low.partition('.')[2])}f}"
+        pressure = "/".join(amounts.get(each, "") for each in _PRESSURES)
+        for name, amount in amounts.items():
+            if name not in _PRESSURES or amounts.keys() >= set(_PRESSURES):
+                self.measured[name] = results.add(
+                    self.life.record,
+                    self.visit,
+                    name,
+                    float(amount),
+                    "vitals" if results.labs[name].vital else "labs",
+                    pressure if name in _PRESSURES else amount,
+                )
+        return [self.measured[name] for name in amounts if name in self.measured]
+
+    def heading(self, concept_id: str, rule: str, phrase: str = "", **columns: Any) -> ChartItem:
+        columns = {"icd10cm": self.life.clinical.code(concept_id), **columns}
+        phrase = phrase or self.life.name(concept_id)
+        return self.add("problem", "assessment", phrase, rule, concept_id=concept_id, **columns)
+
+    def explain(self, under: ChartItem, found: list[ChartItem]) -> None:
+        if found:
+            self.add(
+                "reasoning",
+                "assessment",
+                under.phrase,
+                "reasoning",
+                concept_id=under.concept_id,
+                problem_id=under.item_id,
+                derived_from=tuple(each.item_id for each in found[:1] + found[1:][-2:]),
+            )
+
+    def plan(self, script: Script, under: ChartItem, rule: str) -> None:
+        chance = self.chance(rule, "plan", under.phrase, len(self._said))
+        for line in script.plan:
+            key = line.say or line.concept
+            if chance.random() >= line.chance or (key and key in self._said) or not self.fits(line):
+                continue
+            self._said.add(key)
+            if not line.drug:
+                phrase = self._worded(line.say or self.life.name(line.concept or ""), chance)
+                self.add(
+                    line.kind or "advice",
+                    "plan",
+                    phrase if line.kind else _sentence(phrase),
+                    rule,
+                    concept_id=line.concept,
+                    problem_id=under.item_id,
+                    status="done" if line.kind == "procedure" else None,
+                )
+            elif given := self._prescription(line, under.concept_id or ""):
+                self._give_course(given, line.days, under)
+        if script.follow_up:
+            self.book(under, self._worded(script.follow_up, chance))
+
+    def _prescription(self, line: Line, diagnosis: str) -> Prescription | None:
+        life = self.life
+        safe = (e for e in line.drug if life.limits.may_take(e, self.day, for_good=False))
+        given = (life.prescribe(each, self.day, diagnosis, route=line.route) for each in safe)
+        return next(filter(None, given), None)
+
+    def _give_course(self, given: Prescription, days: int | None, under: ChartItem) -> None:
+        days = days or int(YEAR)
+        row = self.life.add_drug(
+            given,
+            self.visit.encounter_id,
+            "routine",
+            start=self.day,
+            stop=self.day + timedelta(days),
+            stop_reason="completed",
+        )
+        duration = f"{days // 7} weeks" if days > 14 and days % 7 == 0 else f"{days} days"
+        self.drug(row, "start", under, duration=duration if 1 < days < int(YEAR) else None)
+
+    def drug(self, row: StateItem, status: str, under: ChartItem, **columns: Any) -> None:
+        regimen = {name: getattr(row, name) for name in ("dose", "route", "frequency")}
+        self.add(
+            "medication",
+            "plan",
+            row.name,
+            "drug",
+            concept_id=row.concept_id,
+            state_id=row.item_id,
+            status=status,
+            problem_id=under.item_id,
+            **regimen,
+            **columns,
+        )
+
+    def book(self, under: ChartItem, when: str) -> None:
+        self.add(
+            "follow_up",
+            "plan",
+            self.visit.department,
+            "follow_up",
+            problem_id=under.item_id,
+            when=when,
+        )
+
+
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]
