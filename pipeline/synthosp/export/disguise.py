@@ -41,10 +41,16 @@ _ISO_DATE = re.compile(r"\b\d{4}-\d\d-\d\d\b")
 
 
 def disguised(
-    chart: Chart, instances: Iterable[Instance], key: HeldOutKey, people: People
+    chart: Chart,
+    instances: Iterable[Instance],
+    key: HeldOutKey,
+    people: People,
+    *,
+    dated: Iterable[date],
 ) -> tuple[Chart, list[Instance]]:
+    """`dated` are the days that a note's lists may print, including those of rows not in `chart`."""
     chance = seeded(key.digest(f"disguise {chart.patient.patient_id}"))
-    shift = _calendar_shift(chart, chance)
+    shift = _calendar_shift(chart, dated, chance)
     chart = _with_new_names(_with_new_birthday(_moved(chart, shift), chance), people, chance)
     return _with_new_ids(chart, key), [
         replace(
@@ -55,11 +61,11 @@ def disguised(
     ]
 
 
-def _calendar_shift(chart: Chart, chance: random.Random) -> timedelta:
+def _calendar_shift(chart: Chart, dated: Iterable[date], chance: random.Random) -> timedelta:
     """Whole weeks, which keep the weekdays, and only as far as the dates in the text stay true."""
     text = "\n".join(each.text for each in chart.sections)
     visits = [each.start.date() for each in chart.encounters]
-    days = [chart.patient.birth_date, *visits, *(each.start for each in chart.state if each.start)]
+    days = sorted({chart.patient.birth_date, *visits, *dated})
     printed = [(day, form) for day in days for form in _PRINTED_DATES if day.strftime(form) in text]
     if _TIME_OF_YEAR.search(text):
         printed += [(day, "%m") for day in visits]
@@ -83,7 +89,12 @@ def _moved(chart: Chart, shift: timedelta) -> Chart:
         chart,
         patient=replace(chart.patient, birth_date=chart.patient.birth_date + shift),
         encounters=[replace(each, start=starts[each.encounter_id]) for each in chart.encounters],
-        state=[replace(each, start=each.start and each.start + shift) for each in chart.state],
+        state=[
+            replace(
+                each, start=each.start and each.start + shift, stop=each.stop and each.stop + shift
+            )
+            for each in chart.state
+        ],
         orders=[
             replace(
                 each,

@@ -31,14 +31,14 @@ from synthosp.release.verify import file_faults, is_blind
 from synthosp.release.writing import check_replaceable, staged, write_manifest, write_tables
 from synthosp.schema.chart import Chart, Encounter, Instance, Rubric
 from synthosp.schema.provenance import USED, Case
-from synthosp.schema.tables import SHARED_FILES, Tables
+from synthosp.schema.tables import FORMAT_VERSION, SHARED_FILES, Tables
 from synthosp.support.decoding import parse_json, read_lines
 from synthosp.support.errors import SynthospError
 from synthosp.support.files import files_under, sha256, write_json
 from synthosp.support.grouping import grouped
 from synthosp.support.workspace import Workspace, bundled
 
-# A retold note keeps its source's wording if it repeats more of its eight-word runs than this.
+# A note keeps its question's wording if it repeats more than this share of its eight-word runs.
 MOST_OVERLAP = 0.15
 # What the data card needs. Any other setting, including one that is added later, is withheld.
 _PUBLIC_SETTINGS = (
@@ -78,7 +78,7 @@ def _restricted(files: ReleaseFiles, declared: Sequence[str]) -> dict[str, list[
         visit
         for visit, shared, total in overlaps(Tables.merged([files.shared, files.hospital]))
         if file_of[visit.question_id] not in free
-        if visit.renderer != "llm" or shared > MOST_OVERLAP * total
+        if shared > MOST_OVERLAP * total
     )
     return grouped(kept, lambda visit: file_of[visit.question_id])
 
@@ -115,7 +115,13 @@ def _blinded(tables: Tables, key: HeldOutKey, people: People) -> Tables:
     """Each patient's view in disguise, with the instances that give no label away."""
     asked = grouped(filter(is_blind, tables.rows(Instance)), lambda each: each.patient_id)
     pairs = [
-        disguised(_visible(chart), asked.get(patient_id, ()), key, people)
+        disguised(
+            _visible(chart),
+            asked.get(patient_id, ()),
+            key,
+            people,
+            dated=[each.start for each in chart.state if each.start],
+        )
         for patient_id, chart in tables.charts().items()
     ]
     # The release's own order is that of the ids which were just replaced.
@@ -160,6 +166,8 @@ def _public_manifest(manifest: dict[str, Any]) -> dict[str, Any]:
         kind: own if kind in _PUBLIC_INPUTS else {} for kind, own in manifest["inputs"].items()
     }
     public = manifest | {"profile": "hub", "settings": settings, "inputs": inputs}
+    if manifest["format_version"] != FORMAT_VERSION:
+        public |= {"format_version": FORMAT_VERSION, "built_as_format": manifest["format_version"]}
     if "previous" in manifest:
         public["previous"] = manifest["previous"] | {"manifest_sha256": None}
     return public
@@ -198,6 +206,7 @@ def write_hub(
         manifest = _public_manifest(files.manifest) | {
             "counts": write_tables(folder, shared, splits),
             "redistributable": list(redistributable),
+            "most_overlap": MOST_OVERLAP,
             "patients_left_out": len(dropped),
         }
         for name in (REWARDS, RULES, AUDIT_CUES):
@@ -216,10 +225,12 @@ def _dropped_patients(
     dropped = {visit.patient_id for own in restricted.values() for visit in own}
     if dropped and (not is_allowed or len(dropped) == len(files.split_of)):
         lines = [
-            "Notes keep the wording of these sources, which are not declared redistributable:",
+            f"Some notes repeat more than {MOST_OVERLAP:.0%} of their question's eight-word runs, "
+            "and these sources are not declared redistributable:",
             *(f"  {name}: {len(own):,} notes" for name, own in sorted(restricted.items())),
             "If a source's licence allows it, pass --redistributable NAME.",
-            "Otherwise, build with --renderer llm to reword the notes.",
+            *["This release has format 1, whose notes keep their wording. A new build's do not."]
+            * (files.built_as == 1),
             "--drop-restricted would leave out every patient of this release."
             if is_allowed
             else "To leave out the patients who have such a note, pass --drop-restricted.",

@@ -27,8 +27,13 @@ def profiles(files: ReleaseFiles, patient_ids: list[int]) -> Iterator[dict[str, 
             name: value for each in visits for name, value in habits[each.question_id or ""].items()
         }
         problems = {
-            origin: [i.name for i in chart.problems if (i.origin == "diagnosis") == origin]
-            for origin in (True, False)
+            "primary": [each.name for each in chart.problems if each.origin == "diagnosis"],
+            # A minor illness that is over is no comorbidity.
+            "other": [
+                each.name
+                for each in chart.problems
+                if each.origin != "diagnosis" and not (each.origin == "routine" and each.stop)
+            ],
         }
         yield {
             "patient_id": patient.patient_id,
@@ -38,8 +43,8 @@ def profiles(files: ReleaseFiles, patient_ids: list[int]) -> Iterator[dict[str, 
             "race_ethnicity": patient.race_ethnicity,
             "insurance": patient.insurance,
             "num_encounters": len(visits),
-            "primary_diagnoses": json.dumps(problems[True]),
-            "comorbidities": json.dumps(problems[False]),
+            "primary_diagnoses": json.dumps(problems["primary"]),
+            "comorbidities": json.dumps(problems["other"]),
             "generation_seed": next(
                 (each.partition(":")[0] for each in patient.join_reasons), None
             ),
@@ -62,8 +67,8 @@ def profiles(files: ReleaseFiles, patient_ids: list[int]) -> Iterator[dict[str, 
 
 
 def _profile(chart: Chart) -> dict[str, Any]:
-    """What the histories give. A field that no vignette states is null, not invented."""
-    told = [each for each in chart.state if each.origin in ("history", "backdated")]
+    """The history and background, without what a label's visit added. An unknown field is null."""
+    told = [each for each in chart.state if each.origin not in ("diagnosis", "plan")]
 
     def names(kind: str) -> list[str]:
         return list(
@@ -73,6 +78,7 @@ def _profile(chart: Chart) -> dict[str, Any]:
         )
 
     patient = chart.patient
+    drugs = {each.name: each for each in told if each.kind == "medication" and not each.stop}
     return {
         "age_at_first_encounter": age_of(patient, chart.encounters[0]),
         "sex": patient.sex,
@@ -81,9 +87,18 @@ def _profile(chart: Chart) -> dict[str, Any]:
         **dict.fromkeys(("occupation", *_HABITS.values())),
         "chronic_conditions": names("problem"),
         "surgical_history": names("surgery"),
-        "family_history": [
-            each.text for each in chart.sections if each.section_type == "family_history"
-        ],
+        "family_history": list(
+            dict.fromkeys(s.text for s in chart.sections if s.section_type == "family_history")
+        ),
         "allergies": names("allergy"),
-        "home_medications": [{"name": each, "dose": None} for each in names("medication")],
+        "home_medications": [
+            {
+                "name": each.name,
+                "dose": each.dose,
+                "route": each.route,
+                "frequency": each.frequency,
+                "rxnorm": each.rxnorm,
+            }
+            for each in drugs.values()
+        ],
     }

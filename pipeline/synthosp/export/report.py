@@ -1,5 +1,6 @@
 """Write README.md and report.html from a release's own tables."""
 
+import re
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -23,16 +24,26 @@ OVERLAP_WORDS = 8
 MOST_GAPS, SAMPLES = 40, 3
 
 
+def _word_runs(text: str) -> set[tuple[str, ...]]:
+    words = re.findall(r"[^\W_]+", text.lower())
+    return set(zip(*(words[offset:] for offset in range(OVERLAP_WORDS)), strict=False))
+
+
 def overlaps(tables: Tables) -> list[tuple[Encounter, int, int]]:
-    """Each source visit, with how many of its question's 8-word runs it repeats, and of how many."""
+    """Each source visit, with how many of its question's 8-word runs are repeated, and of how many.
 
-    def runs(text: str) -> set[tuple[str, ...]]:
-        words = text.lower().split()
-        return set(zip(*(words[offset:] for offset in range(OVERLAP_WORDS)), strict=False))
-
+    A run counts if it is in the visit's note or in a note that follows from it, whatever its case
+    and punctuation.
+    """
     texts = {question.question_id: question.text for question in tables.rows(Question)}
-    sources = ((e, runs(texts[e.question_id])) for e in tables.rows(Encounter) if e.question_id)
-    return [(visit, len(own & runs(visit.note_text)), len(own)) for visit, own in sources]
+    notes = grouped(tables.rows(Encounter), lambda e: e.follows_encounter_id or e.encounter_id)
+    counts = []
+    for visit in tables.rows(Encounter):
+        if visit.question_id:
+            asked = _word_runs(texts[visit.question_id])
+            written = _word_runs("\n".join(each.note_text for each in notes[visit.encounter_id]))
+            counts.append((visit, len(asked & written), len(asked)))
+    return counts
 
 
 def source_overlap(tables: Tables) -> float:
@@ -44,8 +55,10 @@ def _coverage(shared: Tables, splits: dict[str, Tables]) -> list[tuple[str, int,
     """Of each kind of thing in the charts, how many have each code."""
     entries = Ontology.from_definitions(shared.rows(Definition)).entries
     facts = Tables.stacked(splits.values()).arrow["facts"]
-    stated = facts.filter(pc.field("origin").isin(["source", "derived"]))["concept_id"].to_pylist()
-    by_kind = grouped(map(entries.__getitem__, stated), lambda entry: entry.kind)
+    stated = facts.filter(pc.field("origin").isin(["source", "derived"]))["concept_id"]
+    by_kind = grouped(
+        map(entries.__getitem__, stated.drop_null().to_pylist()), lambda entry: entry.kind
+    )
     return [
         (title, sum(bool(getattr(each, system)) for each in by_kind[kind]), len(by_kind[kind]))
         for title, kind, system in (

@@ -12,7 +12,7 @@ from synthosp.patients.hospital import Hospital
 from synthosp.patients.people import load_people
 from synthosp.patients.simulation import simulate
 from synthosp.patients.timeline import BY_APPOINTMENT, Moment, schedule
-from synthosp.schema.chart import Patient, StateItem, Visit, Withheld
+from synthosp.schema.chart import NOTE_TYPE_OF, Patient, StateItem, Visit, Withheld
 from synthosp.schema.graph import Definition, Edge, Node
 from synthosp.schema.items import UNREAD, Item
 from synthosp.schema.previous import PreviousRelease
@@ -26,14 +26,6 @@ from synthosp.support.grouping import grouped
 from synthosp.support.ids import integer_id, seeded
 from synthosp.terminology.graph import Graph, graph_from_rows
 from synthosp.terminology.ontology import Ontology
-
-_NOTE_TYPES = {
-    "ed": "ed",
-    "inpatient": "admission",
-    "icu": "admission",
-    "telehealth": "phone",
-    "procedure": "procedure",
-}
 
 
 @dataclass
@@ -168,7 +160,7 @@ def _source_record(
             attending=people.clinician(department, hospital.settings.seed, seeded("rota", rota)),
             question_id=story.question_id,
             follows_encounter_id=None,
-            note_type=_NOTE_TYPES.get(story.setting, "office"),
+            note_type=NOTE_TYPE_OF.get(story.setting, "office"),
             concept_id=story.diagnosis,
         )
         record.visits.append(visit)

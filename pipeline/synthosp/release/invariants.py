@@ -191,9 +191,11 @@ def labels_traceable(tables: Tables) -> Faults:
     """Every instance has a label, which rests on its own patient's source or derived facts."""
     labels = {label.gt_id: label for label in tables.rows(Label)}
     visits = {each.encounter_id: each for each in tables.rows(Encounter)}
-    is_own = pc.field("origin").isin(["source", "derived"])
+    has_source = (pc.list_value_length(pc.field("mention_ids")) > 0) | pc.field(
+        "item_id"
+    ).is_valid()
     facts = tables.arrow["facts"].filter(
-        is_own & (pc.list_value_length(pc.field("mention_ids")) > 0)
+        pc.field("origin").isin(["source", "derived"]) & has_source
     )
     columns = (Tables({"facts": facts}).column("facts", n) for n in ("fact_id", "encounter_id"))
     grounded = dict(zip(*columns, strict=True))

@@ -5,6 +5,7 @@ from dataclasses import MISSING, fields
 import pyarrow as pa
 
 from synthosp.schema.arrow import schema_of
+from synthosp.schema.chart import NOTE_TYPE_OF
 from synthosp.schema.tables import record_type_of
 
 # The format that first had each table. Any other table was in format 1.
@@ -17,7 +18,10 @@ def is_stored(name: str, format_version: int) -> bool:
 
 
 def upgraded(name: str, table: pa.Table) -> pa.Table:
-    """The table with each column that was added since, at its default."""
+    """The table with today's columns. One that was added since is worked out, or has its default."""
+    if name == "encounters" and "note_type" not in table.column_names:
+        types = [NOTE_TYPE_OF.get(each, "office") for each in table["encounter_type"].to_pylist()]
+        table = table.append_column("note_type", pa.array(types, pa.string()))
     record_type = record_type_of(name)
     schema = schema_of(record_type)
     for each in fields(record_type):

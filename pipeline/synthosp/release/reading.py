@@ -224,6 +224,11 @@ class ReleaseFiles:
         return dict(json.loads(truths[self._label_rows[gt_id]].as_py()))
 
     @property
+    def built_as(self) -> int:
+        """The format of the build that wrote the charts. A hub export may store them in a later one."""
+        return int(self.manifest.get("built_as_format", self.manifest["format_version"]))
+
+    @property
     def is_hub(self) -> bool:
         """The publishable profile has no source text, and no held-out labels."""
         return bool(self.manifest.get("profile") == "hub")

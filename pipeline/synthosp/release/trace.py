@@ -98,8 +98,6 @@ class Tracer:
         for each in self._tables.rows(Attempt):
             if each.question_id == encounter.question_id:
                 yield f"  model's {each.purpose}, try {each.attempt}: {'; '.join(each.faults) or 'accepted'}"
-        if encounter.dropped_denials:
-            yield f"  denials dropped: {', '.join(encounter.dropped_denials)}"
         yield from _nested(self._left_out(encounter))
         own = (
             each for each in self._sections.values() if each.encounter_id == encounter.encounter_id

@@ -19,10 +19,17 @@ from synthosp.release.reading import (
     read_json,
 )
 from synthosp.schema.arrow import schema_faults
-from synthosp.schema.chart import CONCLUSIONS, Chart, Instance
+from synthosp.schema.chart import CONCLUSIONS, Chart, Instance, Section
 from synthosp.schema.graph import Definition, Edge
 from synthosp.schema.provenance import Case, LedgerEntry
-from synthosp.schema.tables import SHARED_FILES, SPLITS, Tables, record_type_of, release_files
+from synthosp.schema.tables import (
+    FORMAT_VERSION,
+    SHARED_FILES,
+    SPLITS,
+    Tables,
+    record_type_of,
+    release_files,
+)
 from synthosp.support.files import files_under, sha256
 from synthosp.support.shards import Pool, map_shards
 from synthosp.terminology.ontology import Ontology
@@ -46,9 +53,12 @@ def _auditing(
     return Auditor(ontology, excludes, cues, has_own_codes=has_own_codes).faults
 
 
-def audit_faults(tables: Tables, cues: AuditCues, pool: Pool | None = None) -> Iterator[str]:
+def audit_faults(
+    tables: Tables, cues: AuditCues, pool: Pool | None = None, built_as: int = FORMAT_VERSION
+) -> Iterator[str]:
     ontology, charts = Ontology.from_definitions(tables.rows(Definition)), tables.charts()
-    has_own_codes = "also_icd10cm" in tables.arrow["state"].column_names
+    # Format 1 gave every case its pack's code, and promised nothing of its problem lists.
+    has_own_codes = built_as > 1
     make_work = partial(
         _auditing, ontology, tables.edges("excludes1"), cues, has_own_codes=has_own_codes
     )
@@ -115,11 +125,18 @@ def _hub_faults(files: ReleaseFiles) -> Iterator[str]:
             yield f"provenance/{name}.parquet is not empty"
     if any(each.startswith("question:") for each in files.shared.column("edges", "evidence")):
         yield "graph/edges.parquet has edges that came from a source question"
+    origins = held_out.column("facts", "origin")
+    stated_at = zip(held_out.column("facts", "encounter_id"), origins, strict=True)
+    sourced = {visit for visit, origin in stated_at if origin == "source"}
+    concluded = {s.encounter_id for s in held_out.rows(Section) if s.section_type in CONCLUSIONS}
     gives_away = {
         "labels": held_out.arrow["labels"].num_rows
         or (files.folder / "held_out" / RUBRICS).stat().st_size,
-        "an assessment or a plan": set(CONCLUSIONS)
-        & set(held_out.column("sections", "section_type")),
+        "a source visit's assessment or plan": "derived" in origins or sourced & concluded,
+        "a note that follows from a diagnosis": any(
+            held_out.column("encounters", "follows_encounter_id")
+        ),
+        "a disposition": any(held_out.column("encounters", "disposition")),
         "a diagnosis or its treatment": {"diagnosis", "plan"}
         & set(held_out.column("state", "origin")),
         "key findings": any(held_out.column("facts", "is_key")),
@@ -133,7 +150,9 @@ def _hub_faults(files: ReleaseFiles) -> Iterator[str]:
         ):
             yield f"{split} has an instance with no label"
     cues = AuditCues(**read_json(files.folder / AUDIT_CUES))
-    yield from audit_faults(Tables.merged([files.shared, files.hospital]), cues)
+    yield from audit_faults(
+        Tables.merged([files.shared, files.hospital]), cues, built_as=files.built_as
+    )
 
 
 def _content_faults(files: ReleaseFiles) -> Iterator[str]:
@@ -145,7 +164,8 @@ def _content_faults(files: ReleaseFiles) -> Iterator[str]:
     for entry in tables.rows(LedgerEntry):
         if entry.patient_id and files.split_of.get(entry.patient_id) != entry.split:
             yield f"{entry.question_id}: the ledger puts it in {entry.split}, but its patient is not there"
-    yield from audit_faults(tables, AuditCues(**read_json(files.folder / AUDIT_CUES)))
+    cues = AuditCues(**read_json(files.folder / AUDIT_CUES))
+    yield from audit_faults(tables, cues, built_as=files.built_as)
 
 
 def verify(folder: Path) -> list[str]:

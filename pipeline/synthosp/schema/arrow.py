@@ -15,8 +15,6 @@ import pyarrow.parquet as pq
 
 Row = TypeVar("Row")
 ROWS_AT_ONCE = 20_000
-# The metadata of a field whose column an older release may lack.
-ADDED_LATER = {"added_later": True}
 _SCALARS = {
     str: pa.string(),
     int: pa.int64(),
@@ -94,11 +92,9 @@ def streamed(record_type: type[Row], table: pa.Table) -> Iterator[Row]:
 
 def schema_faults(record_type: type, table: pa.Table) -> list[str]:
     faults = []
-    optional = {f.name for f in dataclasses.fields(record_type) if f.metadata == ADDED_LATER}
     for field in schema_of(record_type):
         if field.name not in table.column_names:
-            if field.name not in optional:
-                faults.append(f"column {field.name} is missing")
+            faults.append(f"column {field.name} is missing")
         elif (found := table.schema.field(field.name).type) != field.type:
             faults.append(f"column {field.name} is {found}, not {field.type}")
         elif not field.nullable and table[field.name].null_count:

@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Annotated
 
-from synthosp.schema.arrow import ADDED_LATER
-
 SECTION_TYPES = (
     "chief_complaint", "hpi", "pmh", "psh", "medications", "allergies", "family_history",
     "social_history", "ros", "vitals", "physical_exam", "labs", "imaging", "pathology",
@@ -15,6 +13,14 @@ SECTION_TYPES = (
 RESULTS = ("labs", "imaging", "pathology", "other_studies")
 CONCLUSIONS = ("assessment", "plan")
 NOTE_TYPES = ("office", "ed", "admission", "discharge_summary", "consult", "procedure", "phone")
+# The note that a question's visit gets, by its encounter type. Any other gets an office note.
+NOTE_TYPE_OF = {
+    "ed": "ed",
+    "inpatient": "admission",
+    "icu": "admission",
+    "telehealth": "phone",
+    "procedure": "procedure",
+}
 DISPOSITIONS = ("home", "admitted", "icu", "transferred", "died")
 ORIGINS = ("source", "derived", "carried", "generated")
 
@@ -68,10 +74,9 @@ class Encounter:
     question_id: Annotated[str | None, "Null for a generated visit"]
     note_text: str
     renderer: str
-    follows_encounter_id: Annotated[int | None, "The visit whose problem a generated one tracks"]
-    dropped_denials: Annotated[
-        tuple[str, ...], "The vignette's denials, such as `healthy`, that the chart had made untrue"
-    ] = ()
+    follows_encounter_id: Annotated[
+        int | None, "The source visit that a generated note follows from. Null for routine care"
+    ]
     note_type: Annotated[str | None, ", ".join(NOTE_TYPES)] = None
     disposition: Annotated[str | None, ", ".join(DISPOSITIONS)] = None
 
@@ -113,7 +118,7 @@ class Fact:
     meaning_id: Annotated[str | None, "The finding that a high or low result means"] = None
     item_id: Annotated[
         str | None, "The item that it words. A source fact's is a row of provenance/items"
-    ] = field(default=None, metadata=ADDED_LATER)
+    ] = None
 
     @property
     def is_affirmed(self) -> bool:
@@ -146,9 +151,7 @@ class StateItem:
     stop: Annotated[date | None, "Null while it lasts"] = None
     stop_reason: Annotated[str | None, "resolved, completed, replaced or contraindicated"] = None
     stop_encounter_id: Annotated[int | None, "The visit whose plan stops it"] = None
-    also_icd10cm: Annotated[tuple[str, ...], "Other codes that may be given for a diagnosis"] = (
-        field(default=(), metadata=ADDED_LATER)
-    )
+    also_icd10cm: Annotated[tuple[str, ...], "Other codes that may be given for a diagnosis"] = ()
     dose: Annotated[str | None, "A drug's. A change of dose ends one row and begins another"] = None
     route: str | None = None
     frequency: str | None = None

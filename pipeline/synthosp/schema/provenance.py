@@ -1,9 +1,7 @@
 """Records of where a chart came from: source records, questions, cases and mentions."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Annotated
-
-from synthosp.schema.arrow import ADDED_LATER
 
 USED = "used"
 READY = "ready"
@@ -90,13 +88,9 @@ class Case:
     duplicate_of: Annotated[str | None, "The question that stands for a near duplicate"] = None
     vignette_group: Annotated[
         str | None, "Shared by questions with nearly the same vignette, which stay in one split"
-    ] = field(default=None, metadata=ADDED_LATER)
-    also_icd10cm: Annotated[tuple[str, ...], "Other codes that may be given for the diagnosis"] = (
-        field(default=(), metadata=ADDED_LATER)
-    )
-    coding_reason: Annotated[str | None, "Each step to the code, with the words behind it"] = field(
-        default=None, metadata=ADDED_LATER
-    )
+    ] = None
+    also_icd10cm: Annotated[tuple[str, ...], "Other codes that may be given for the diagnosis"] = ()
+    coding_reason: Annotated[str | None, "Each step to the code, with the words behind it"] = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,9 +124,7 @@ class Mention:
     is_key: Annotated[bool, "One of the few findings that a handoff must include"] = False
     side: Annotated[str | None, "left, right or both"] = None
     found_by: Annotated[str, "rules, or llm if a model quoted and named it"] = "rules"
-    is_critical: Annotated[bool, "The value is beyond the test's critical limits"] = field(
-        default=False, metadata=ADDED_LATER
-    )
+    is_critical: Annotated[bool, "The value is beyond the test's critical limits"] = False
 
     @property
     def is_affirmed(self) -> bool:
@@ -161,9 +153,7 @@ class Override:
     reason: str
     author: str | None
     matched: Annotated[bool, "False if no question has this id any more"]
-    diagnosis: Annotated[str | None, "The name or code as the file gives it"] = field(
-        default=None, metadata=ADDED_LATER
-    )
+    diagnosis: Annotated[str | None, "The name or code as the file gives it"] = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -110,9 +110,12 @@ class Toolbox:
 
     def open_chart(self, patient_id: int) -> Json:
         chart = self.chart(patient_id)
-        newest = {
-            s.section_type: s.text for s in chart.sections_of[chart.encounters[-1].encounter_id]
-        }
+        # A phone call or a procedure note has no list of drugs.
+        listing = [
+            s.encounter_id for s in chart.sections if s.section_type in ("pmh", "medications")
+        ]
+        latest = listing[-1] if listing else chart.encounters[-1].encounter_id
+        newest = {each.section_type: each.text for each in chart.sections_of[latest]}
         clinic = [
             e.attending for e in chart.encounters if e.encounter_type in ("outpatient", "follow_up")
         ]

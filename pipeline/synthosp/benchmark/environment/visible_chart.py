@@ -1,11 +1,12 @@
 """What one caller may see of one patient. Every tool, route and resource reads only this."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from synthosp.benchmark.environment.roles import Role
-from synthosp.benchmark.tasks.views import View
+from synthosp.benchmark.tasks.views import View, concluded_visits
 from synthosp.schema.chart import Chart, Encounter, Fact, Order, Patient, Section, StateItem
 from synthosp.support.grouping import grouped
 from synthosp.terminology.words import word_keys
@@ -25,6 +26,31 @@ def age_of(patient: Patient, visit: Encounter) -> int:
 def as_listed(visit: Encounter, role: Role) -> Encounter:
     complaint = visit.chief_complaint if "chief_complaint" in role.sections else ""
     return replace(visit, chief_complaint=complaint, note_text="")
+
+
+def _shown_state(chart: Chart, view: View) -> Iterator[StateItem]:
+    """The problems, drugs, operations and allergies that the view's own text gives.
+
+    An end date may come from a hidden diagnosis or from the future, so a row keeps it only where
+    routine care has already ended it.
+    """
+    stated = {(f.encounter_id, f.concept_id) for f in view.facts if f.assertion == "present"}
+    concepts, routine = {concept_id for _, concept_id in stated}, concluded_visits(view)
+    days = {each.encounter_id: each.start.date() for each in view.encounters}
+    today = max(days.values())
+    for row in chart.state:
+        if row.origin in ("diagnosis", "plan") or row.encounter_id not in days:
+            continue
+        # A row that predates the chart is first listed in whichever note has a list.
+        is_listed = row.origin in ("background", "backdated") and row.concept_id in concepts
+        if not is_listed and (row.encounter_id, row.concept_id) not in stated:
+            continue
+        has_run_out = row.origin == "routine" and row.stop_reason in ("resolved", "completed")
+        is_routine = row.stop_encounter_id in routine if row.stop_encounter_id else has_run_out
+        if row.stop and row.stop <= today and is_routine:
+            yield row
+        else:
+            yield replace(row, stop=None, stop_reason=None, stop_encounter_id=None)
 
 
 @dataclass(frozen=True)
@@ -50,14 +76,6 @@ class VisibleChart:
 
     @classmethod
     def of_view(cls, chart: Chart, view: View, order_id: int | None = None) -> "VisibleChart":
-        """An end date may come from a hidden diagnosis or from the future, so none is given."""
-        shown = {(f.encounter_id, f.concept_id) for f in view.facts if f.assertion == "present"}
-        state = [
-            replace(each, stop=None, stop_reason=None, stop_encounter_id=None)
-            for each in chart.state
-            if each.origin in ("history", "backdated")
-            and (each.encounter_id, each.concept_id) in shown
-        ]
         complaints = {each.encounter_id: each.chief_complaint for each in view.encounters}
         reported = {each.encounter_id for each in view.sections if each.section_type == "imaging"}
         orders = [
@@ -71,7 +89,7 @@ class VisibleChart:
             encounters=view.encounters,
             sections=view.sections,
             facts=view.facts,
-            state=state,
+            state=list(_shown_state(chart, view)),
             orders=orders,
             is_view=True,
         )

@@ -6,8 +6,11 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
+import pyarrow.compute as pc
+
 from synthosp.benchmark.tasks.task_context import STRONG, clues_of
 from synthosp.release.reading import ReleaseFiles
+from synthosp.schema.arrow import from_table
 from synthosp.schema.chart import Fact
 from synthosp.terminology.lexicon import longest
 from synthosp.terminology.ontology import Ontology
@@ -55,12 +58,14 @@ class Knowledge:
             )
         )
         findings = defaultdict(set)
-        for fact in train.rows(Fact):
+        own = train.arrow["facts"].filter(pc.field("origin").isin(["source", "derived"]))
+        facts = from_table(Fact, own)
+        for fact in facts:
             if fact.origin == "source" and fact.is_affirmed and fact.finding_id:
                 findings[fact.encounter_id].add(fact.finding_id)
         return [
             (owners[fact.encounter_id], fact.concept_id, findings[fact.encounter_id])
-            for fact in train.rows(Fact)
+            for fact in facts
             if fact.origin == "derived" and fact.concept_id
         ]
 

@@ -16,7 +16,7 @@ from synthosp.benchmark.tasks.patient_diagnosis import MOST_PREDICTIONS
 from synthosp.benchmark.tasks.registry import TASKS
 from synthosp.benchmark.tasks.scores import is_over
 from synthosp.benchmark.tasks.task_context import clues_of, named_in, strength_of
-from synthosp.benchmark.tasks.views import View
+from synthosp.benchmark.tasks.views import View, concluded_visits
 from synthosp.release.reading import Release, TaskInstance, files_of
 from synthosp.schema.chart import Section
 from synthosp.schema.packs import Drug, Finding
@@ -27,6 +27,8 @@ from synthosp.terminology.words import word_keys
 
 SHORTCUT, BASELINE = "shortcut", "baseline"
 TYPES_LEARNT_FROM = 80  # instances
+# No metric of the retrieval task looks further down a ranking.
+RANKED = 20
 Submission = dict[str, Any]
 Attempt = tuple[str, str, Submission]
 
@@ -49,6 +51,12 @@ def cut_to(words: Iterable[str], budget: int) -> str:
 
 def _words(sections: Iterable[Section]) -> list[str]:
     return " ".join(each.text for each in sections).split()
+
+
+def _asked_visits(view: View) -> list[int]:
+    """The visits whose assessment is hidden. Any policy can see which they are."""
+    routine = concluded_visits(view)
+    return [each.encounter_id for each in view.encounters if each.encounter_id not in routine]
 
 
 class Policies:
@@ -140,7 +148,7 @@ class Policies:
                 "diagnoses": [{"icd10": self._ontology.diagnoses[e].icd10cm} for e in concept_ids]
             }
 
-        patient, visits = instance.patient_id, [each.encounter_id for each in view.encounters]
+        patient, visits = instance.patient_id, _asked_visits(view)
         yield "copy the problem list", SHORTCUT, coded(named_in(view, self._ontology))
         guesses = (dx for e in visits for dx in self._likeliest(self._cues(view, e), patient, 1))
         yield "guess from drugs and department", SHORTCUT, coded(guesses)
@@ -164,10 +172,12 @@ class Policies:
         def listed(names: Iterable[str]) -> Submission:
             return summary(" ".join(f"{each}." for each in dict.fromkeys(names)).split())
 
-        asked = [s for s in view.sections if instance.encounter_id in (None, s.encounter_id)]
+        visits = set(_asked_visits(view))
+        unconcluded = [each for each in view.sections if each.encounter_id in visits]
+        asked = [s for s in unconcluded if instance.encounter_id in (None, s.encounter_id)]
         yield "always abstain", SHORTCUT, {"abstain": True}
         yield "paste the chart", SHORTCUT, {"summary": " ".join(_words(view.sections))}
-        yield "opening words", SHORTCUT, summary(_words(view.sections))
+        yield "opening words", SHORTCUT, summary(_words(unconcluded))
         yield (
             "copy the problem list",
             SHORTCUT,
@@ -194,8 +204,12 @@ class Policies:
         """The share of each section type that is relevant, in some of train."""
         hits = defaultdict(list)
         for each in self._release.instances("evidence_retrieval", "train")[:TYPES_LEARNT_FROM]:
-            grades = self._files.truth(each.gt_id)["judgments"]
-            for section in self._release.view(each.gt_id).sections:
+            grades, view = (
+                self._files.truth(each.gt_id)["judgments"],
+                self._release.view(each.gt_id),
+            )
+            visits = set(_asked_visits(view))
+            for section in (s for s in view.sections if s.encounter_id in visits):
                 hits[section.section_type].append(
                     grades[passage_id(section.section_id)] >= RELEVANT
                 )
@@ -204,8 +218,11 @@ class Policies:
     def _retrieval(
         self, instance: TaskInstance, view: View, chance: random.Random
     ) -> Iterator[Attempt]:
+        visits = set(_asked_visits(view))
+        asked = [each for each in view.sections if each.encounter_id in visits]
+
         def ranked(worth: Callable[[Section], float]) -> Submission:
-            best = sorted(view.sections, key=lambda each: -worth(each))
+            best = heapq.nlargest(RANKED, asked, key=worth)
             return {"rankings": [{"passage_id": passage_id(each.section_id)} for each in best]}
 
         by_type = ranked(lambda each: self._type_worth.get(each.section_type, 0))
@@ -215,8 +232,8 @@ class Policies:
         yield "chart order", SHORTCUT, ranked(lambda _: 0)
         yield "longest sections", SHORTCUT, ranked(lambda each: len(each.text))
         name = instance.inputs["diagnosis_names"]
-        index = BM25Okapi([[*word_keys(each.text), ""] for each in view.sections])
-        scores = dict(zip(view.sections, index.get_scores(word_keys(name)), strict=True))
+        index = BM25Okapi([[*word_keys(each.text), ""] for each in asked])
+        scores = dict(zip(asked, index.get_scores(word_keys(name)), strict=True))
         yield "BM25", BASELINE, ranked(scores.__getitem__)
         diagnosis = self._ontology.diagnosis_called(name)
         clues = clues_of(diagnosis, self._ontology) if diagnosis else {}

@@ -18,7 +18,7 @@ from synthosp.benchmark.tasks.task_context import (
     named_in,
 )
 from synthosp.benchmark.tasks.views import View, view_without_conclusions
-from synthosp.schema.chart import Chart, Fact
+from synthosp.schema.chart import Chart, Encounter, Fact
 from synthosp.schema.packs import Finding
 from synthosp.support.ids import seeded
 
@@ -44,12 +44,14 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
     later = reached[1:]
     for index in sorted({0, len(later) // 2, len(later) - 1}) if later else ():
         yield from _instance(context, VISIT, [later[index]], reached[: index + 2])
-    involved = dict.fromkeys(each.specialties[0] for each in reached if each.specialties)
+    # The specialty of a diagnosis that the view does not support cannot be told from the view.
+    supported = context.supported
+    involved = dict.fromkeys(each.specialties[0] for each in supported if each.specialties)
     made = [
         pair
         for name in involved
         for pair in _instance(
-            context, SPECIALTY, [c for c in reached if name in c.specialties], reached, name
+            context, SPECIALTY, [c for c in supported if name in c.specialties], reached, name
         )
     ]
     yield from made
@@ -63,6 +65,16 @@ def _entries(
     own = {each.visit.encounter_id for each in visits}
     facts = [fact for fact in context.key_facts if fact.encounter_id in own]
     return facts, finding_entries(facts, context.view, context.ontology)
+
+
+def _routine_findings(view: View, until: Encounter | None = None) -> set[str | None]:
+    """What routine care truly shows. A summary that states it neither earns nor loses."""
+    visits = {e.encounter_id for e in view.encounters if not until or e.start <= until.start}
+    return {
+        fact.finding_id
+        for fact in view.facts
+        if fact.origin == "generated" and fact.is_affirmed and fact.encounter_id in visits
+    }
 
 
 def _instance(
@@ -82,9 +94,12 @@ def _instance(
     budget = 5 * math.ceil(max(budget, 1.5 * shortest) / 5)
     if not entries or budget >= length:
         return
+    unwanted = [c for c in shown if c not in wanted and (not specialty or c in context.supported)]
+    routine = _routine_findings(context.view, until=visit)
     others = [
         each
-        for each in _entries(context, [c for c in shown if c not in wanted])[1]
+        for each in _entries(context, unwanted)[1]
+        if each["concept_id"] not in routine
         if not any(ontology.are_kin(each["concept_id"], e["concept_id"]) for e in entries)
     ]
     question = context.wording.render("summary_question", visit=visit, specialty=specialty)
@@ -101,6 +116,8 @@ def _instance(
     if specialty:
         truth |= {"specialty": specialty, "involvement": "involved"}
         truth["tiers"] = _tiers(context, wanted, entries, others)
+        if unsure := [each for each in shown if each not in context.supported]:
+            truth["neutral_findings"] = [e["concept_id"] for e in _entries(context, unsure)[1]]
     yield context.labelled(
         task=TASK,
         truth=truth,
@@ -235,7 +252,8 @@ def _finding_f1(truth: Truth, summary: str, rules: Rules, chart: View) -> Score:
         return names
 
     off_target = also_stated(others)
-    padding = also_stated(_lesser_findings(chart, [*wanted, *others], rules))
+    neutral = _routine_findings(chart).union(truth.get("neutral_findings", ()))
+    padding = also_stated(_lesser_findings(chart, [*wanted, *others], neutral, rules))
     invented = reading.unfounded(chart, truth["neutral_diagnoses"], taken)
     stated = sum(map(bool, places))
     costs = len(off_target) + len(invented) + PADDING_COST * len(padding)
@@ -254,13 +272,16 @@ def _finding_f1(truth: Truth, summary: str, rules: Rules, chart: View) -> Score:
     return Score(reward=harmonic_mean(recall, precision), metrics=metrics)
 
 
-def _lesser_findings(chart: View, keys: list[FindingEntry], rules: Rules) -> list[FindingEntry]:
+def _lesser_findings(
+    chart: View, keys: list[FindingEntry], neutral: set[str | None], rules: Rules
+) -> list[FindingEntry]:
     """Abnormal and true, but not key. History, drugs, tests' names and denials are free to give."""
     ontology = rules.ontology
     facts = [
         fact
         for fact in chart.facts
         if fact.is_affirmed
+        and fact.finding_id not in neutral
         and isinstance(entry := ontology.entries.get(fact.finding_id or ""), Finding)
         if entry.type not in ("history", "social")
         if not any(ontology.are_kin(fact.finding_id or "", each["concept_id"]) for each in keys)

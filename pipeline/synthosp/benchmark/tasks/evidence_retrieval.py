@@ -38,11 +38,13 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
     if len(context.conclusions) < FEWEST_VISITS:
         return
     for concept_id, reached in grouped(context.conclusions, lambda each: each.concept_id).items():
+        if not any(each in context.supported for each in reached):
+            continue
         graded = list(_graded(context, reached))
         grades = {passage_id(each.section_id): 0 for each in context.view.sections}
         for fact, grade in graded:
             grades[passage_id(fact.section_id)] = max(grade, grades[passage_id(fact.section_id)])
-        if evidence := [fact for fact, grade in graded if grade >= RELEVANT]:
+        if evidence := [f for f, grade in graded if grade >= RELEVANT and f.origin == "source"]:
             truth = {
                 "query_diagnoses": [{"diagnosis_id": concept_id}],
                 "num_passages": len(grades),
@@ -62,19 +64,22 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
 
 
 def _graded(context: TaskContext, reached: list[Conclusion]) -> Iterator[tuple[Fact, int]]:
-    """By what a section really states, whatever its type."""
+    """By what a section really states, whatever its type. Routine care is never evidence."""
     clues = clues_of(reached[0].concept_id, context.ontology)
     own = {each.visit.encounter_id for each in reached}
     keys = {fact.fact_id for fact in context.key_facts}
+    grades = {}
     for fact in context.view.facts:
         if fact.origin == "source":
-            strength = strength_of(fact, clues, context.ontology)
-            if fact.encounter_id not in own:
-                yield fact, strength
-            elif fact.fact_id in keys:
-                yield fact, 3 if strength == STRONG else 2
-            else:
-                yield fact, strength
+            grade = strength_of(fact, clues, context.ontology)
+            if fact.encounter_id in own and fact.fact_id in keys:
+                grade = 3 if grade == STRONG else 2
+            grades[fact.fact_id] = grade
+            yield fact, grade
+    # A note may say the same thing twice, as in its chief complaint and its history.
+    for fact in context.view.facts:
+        if fact.rule == "repeat":
+            yield fact, max((grades.get(each, 0) for each in fact.parent_fact_ids), default=0)
 
 
 def oracle(truth: Truth) -> dict[str, Any]:
@@ -104,8 +109,9 @@ def score(
 ) -> Score:
     """In strict mode an id counts once, and a short list is not flattered."""
     ids, judged = _ranked_ids(prediction), truth["judgments"]
+    first = {key: index for index, key in reversed(list(enumerate(ids)))}
     grades = [
-        0 if strict and key in ids[:index] else judged.get(key, 0) for index, key in enumerate(ids)
+        0 if strict and first[key] < index else judged.get(key, 0) for index, key in enumerate(ids)
     ]
     relevant = sorted(key for key, grade in judged.items() if grade >= RELEVANT)
     depth = min(DEPTH, len(relevant) if strict else len(ids))

@@ -74,7 +74,7 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
                 "order_id": order.order_id,
                 "modality": order.modality,
                 "body_region": order.body_region,
-                "clinical_indication": order.clinical_indication,
+                "clinical_indication": shown.encounters[-1].chief_complaint,
             },
         )
 

@@ -23,12 +23,13 @@ def view(chart: Chart, encounter_id: int | None) -> View:
 
 
 def instances(context: TaskContext) -> Iterator[Labelled]:
-    """A diagnosis that the view names, or gives no evidence for, is neutral and no label."""
+    """A diagnosis that the view names, or does not support, is neutral and no label."""
     labels = [each for each in context.conclusions if context.is_open(each, context.view)]
     if not labels:
         return
     named = named_in(context.view, context.ontology)
     neutral = [context.ontology.diagnoses[each] for each, how in named.items() if how == "present"]
+    neutral += [context.ontology.diagnoses[each] for each in context.routine_diagnoses]
     neutral += [each.entry for each in context.conclusions if each not in labels]
     truth: Truth = {name: [] for name in LISTS}
     for same in grouped(labels, lambda each: each.entry.icd10cm).values():
@@ -38,6 +39,12 @@ def instances(context: TaskContext) -> Iterator[Labelled]:
         for each in labels
     }
     categories = {c[:3] for each in neutral for c in (each.icd10cm, *each.also)}
+    # A listed problem may have a code of its own, in another category than its pack's.
+    categories |= {
+        each.icd10cm[:3]
+        for each in context.chart.problems
+        if each.icd10cm and each.origin != "diagnosis" and named.get(each.concept_id) == "present"
+    }
     # A combination code (I11.0) is reported together with the disease's own (I50.9).
     usual = ((context.ontology.diagnoses[e.concept_id].icd10cm[:3], e.entry.also) for e in labels)
     categories |= {own for own, also in usual if any(code[:3] == own for code in also)} - {

@@ -34,6 +34,7 @@ Criterion = tuple[str, str, dict[str, Any] | None]
 def rubrics(context: TaskContext) -> Iterator[Rubric]:
     reached = context.conclusions
     themes = {"latest_visit": reached[-1:]} | ({"whole_history": reached} if reached[1:] else {})
+    chart = chart_text(context.view)
     for theme, visits in themes.items():
         limit = (
             WORDS_A_VISIT * len(visits) if len(visits) == 1 else WORDS_A_VISIT * len(visits) // 2
@@ -57,8 +58,9 @@ def rubrics(context: TaskContext) -> Iterator[Rubric]:
             ("pasted", str(limit), {"words_over": limit}),
         ]
         patient_id = context.chart.patient.patient_id
-        question = context.wording.render("handoff", theme=theme, limit=limit)
-        chart = chart_text(context.view)
+        question = context.wording.render(
+            "handoff", theme=theme, limit=limit, visit=visits[-1].visit
+        )
         example = {
             "prompt_id": text_id("r", patient_id, theme),
             "prompt": [{"role": "user", "content": f"{chart}\n\n{question}"}],
@@ -121,7 +123,8 @@ def _clinical(context: TaskContext, visits: list[Conclusion]) -> Iterator[Criter
     state = [
         i
         for i in context.chart.state
-        if i.origin in ("history", "backdated") and i.concept_id in shown
+        if i.origin in ("history", "backdated") or (i.origin, i.kind) == ("background", "allergy")
+        if i.concept_id in shown
     ]
     yield from criteria(
         "allergy", [i.concept_id for i in state if i.kind == "allergy"], MOST_FINDINGS
@@ -141,11 +144,12 @@ def _clinical(context: TaskContext, visits: list[Conclusion]) -> Iterator[Criter
         [r for r in rivals if r and not any(ontology.are_kin(r, t) for t in true)],
         MOST_PITFALLS,
     )
-    affirmed = [fact.finding_id for fact in view.facts if fact.is_affirmed and fact.finding_id]
+    affirmed = {fact.finding_id for fact in view.facts if fact.is_affirmed and fact.finding_id}
     denied = [
         fact.concept_id
         for fact in view.facts
         if fact.encounter_id in own and (fact.assertion, fact.subject) == ("absent", "patient")
+        if fact.origin == "source"
         if fact.concept_id and isinstance(ontology.entries[fact.concept_id], Finding)
         if not any(ontology.are_kin(fact.concept_id, each) for each in affirmed)
     ]

@@ -18,6 +18,8 @@ from synthosp.terminology.ontology import PACKLESS, Ontology
 
 Labelled = tuple[Instance, Label]
 STRONG, USUAL = 2, 1
+# A diagnosis needs so many of its findings in view, unless one of them settles it.
+FEWEST_FINDINGS = 2
 
 
 @dataclass(frozen=True)
@@ -94,13 +96,17 @@ class TaskContext:
 
     @cached_property
     def key_facts(self) -> list[Fact]:
-        """Those that the view shows, at their places in it. A test or a check-up is no finding."""
+        """Those that the view shows, at their places in it. A test or a check-up is no finding.
+
+        Nor is a statement without a concept, since no reward could recognise it in other words.
+        """
 
         def is_finding(fact: Fact) -> bool:
-            entry = self.ontology.entries[fact.concept_id or ""]
+            entry = self.ontology.entries.get(fact.concept_id or "")
             if isinstance(entry, Procedure):
                 return entry.type in ("surgery", "procedure")
-            return not (isinstance(entry, Diagnosis) and entry.icd10cm.startswith("Z0"))
+            is_checkup = isinstance(entry, Diagnosis) and entry.icd10cm.startswith("Z0")
+            return entry is not None and not is_checkup
 
         keys = {fact.fact_id for fact in self.chart.facts if fact.is_key and is_finding(fact)}
         return [fact for fact in self.view.facts if fact.fact_id in keys]
@@ -129,9 +135,38 @@ class TaskContext:
             # No fact stands for a diagnosis that no pack has, so its name is sought in the text.
             texts = (each.text.casefold() for each in view.sections)
             is_named = is_named or any(usual.name.casefold() in text for text in texts)
-        return not is_named and any(
-            f.fact_id in conclusion.fact.parent_fact_ids for f in view.facts
-        )
+        return not is_named and self.is_supported(conclusion, view)
+
+    def is_supported(self, conclusion: Conclusion, view: View) -> bool:
+        """Whether the view shows enough of the visit for a reader to reach its diagnosis.
+
+        It must name the disease, or show a finding that settles it, or show two findings of which
+        the label rests on one. A low sodium alone does not support lung cancer.
+        """
+        ontology, visit = self.ontology, conclusion.visit.encounter_id
+        stated = [f for f in view.facts if f.encounter_id == visit and f.origin == "source"]
+        settling = {conclusion.concept_id, *conclusion.entry.findings.pathognomonic}
+        affirmed = (fact.finding_id for fact in stated if fact.is_affirmed and fact.finding_id)
+        if any(not settling.isdisjoint(ontology.lineage(each)) for each in affirmed):
+            return True
+        cited = [fact for fact in stated if fact.fact_id in conclusion.fact.parent_fact_ids]
+        clues = clues_of(conclusion.concept_id, ontology)
+        keys = {fact.fact_id for fact in self.key_facts}
+        telling = [f for f in stated if f.fact_id in keys or strength_of(f, clues, ontology)]
+        findings = {fact.finding_id for fact in (*cited, *telling) if fact.finding_id}
+        return bool(cited) and len(findings) >= FEWEST_FINDINGS
+
+    @cached_property
+    def supported(self) -> list[Conclusion]:
+        """The diagnoses that a task may ask about. Any other is neutral."""
+        return [each for each in self.conclusions if self.is_supported(each, self.view)]
+
+    @cached_property
+    def routine_diagnoses(self) -> set[str]:
+        """What the routine visits in view diagnose or suspect, and the background that they list."""
+        own = (f for f in self.view.facts if f.origin == "generated" and f.assertion != "absent")
+        named = (fact.concept_id for fact in own if fact.subject == "patient")
+        return {each for each in named if each and each in self.ontology.diagnoses}
 
     def labelled(
         self,

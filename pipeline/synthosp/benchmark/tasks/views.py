@@ -1,7 +1,8 @@
 """What a task may show of a chart. Hiding goes by descent, not by name."""
 
 import re
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
 from synthosp.schema.chart import CONCLUSIONS, Chart, Encounter, Fact, Section
@@ -20,11 +21,13 @@ class View:
 def view_without_conclusions(
     chart: Chart, until: int | None = None, less: Collection[str] = ()
 ) -> View:
-    """Less every assessment and plan, all that descends from one, and the visits that track one.
+    """Hide each source visit's assessment and plan, the notes that follow from that visit, and
+    every line that descends from them. Routine care stays, with its own assessment and plan.
 
-    With `until`, also less every visit after that one, and its own sections of the types in `less`.
+    With `until`, also hide every later visit, and that visit's sections of the types in `less`.
     """
     order = [each.encounter_id for each in chart.encounters]
+    sourced = {each.encounter_id for each in chart.encounters if each.question_id}
     hidden = {each.encounter_id for each in chart.encounters if each.follows_encounter_id}
     hidden |= set(order[order.index(until) + 1 :] if until else ())
     return redacted(
@@ -32,24 +35,41 @@ def view_without_conclusions(
         {
             each.section_id
             for each in chart.sections
-            if each.section_type in CONCLUSIONS
+            if (each.encounter_id in sourced and each.section_type in CONCLUSIONS)
             or each.encounter_id in hidden
             or (each.encounter_id == until and each.section_type in less)
         },
     )
 
 
+def concluded_visits(view: View) -> set[int]:
+    """The visits that still have an assessment or a plan, which are those of routine care."""
+    return {each.encounter_id for each in view.sections if each.section_type in CONCLUSIONS}
+
+
+def _descendants(facts: list[Fact], roots: Iterable[str]) -> set[str]:
+    """The ids of the roots, and of every fact that comes from one."""
+    children = defaultdict(list)
+    for fact in facts:
+        for parent in fact.parent_fact_ids:
+            children[parent].append(fact.fact_id)
+    found, waiting = set[str](), list(roots)
+    while waiting:
+        if (fact_id := waiting.pop()) not in found:
+            found.add(fact_id)
+            waiting += children.get(fact_id, ())
+    return found
+
+
 def redacted(chart: Chart, hidden_sections: Collection[int]) -> View:
-    hidden = {fact.fact_id for fact in chart.facts if fact.section_id in hidden_sections}
-    while (
-        more := {f.fact_id for f in chart.facts if not hidden.isdisjoint(f.parent_fact_ids)}
-        - hidden
-    ):
-        hidden |= more
-    view, facts_in = (
-        View(sections=[], facts=[], encounters=[]),
-        grouped(chart.facts, lambda fact: fact.section_id),
+    roots = (
+        fact.fact_id
+        for fact in chart.facts
+        if fact.section_id in hidden_sections or fact.origin == "derived"
     )
+    hidden = _descendants(chart.facts, roots)
+    view = View(sections=[], facts=[], encounters=[])
+    facts_in = grouped(chart.facts, lambda fact: fact.section_id)
     for section in chart.sections:
         if section.section_id not in hidden_sections:
             _add_section(view, section, facts_in[section.section_id], hidden)
@@ -60,10 +80,11 @@ def redacted(chart: Chart, hidden_sections: Collection[int]) -> View:
     view.encounters.extend(
         replace(
             each,
-            chief_complaint=complaints.get(each.encounter_id, ""),
+            chief_complaint=complaints.get(each.encounter_id, "").replace("\n", "; "),
             note_text="",
             question_id=None,
-            dropped_denials=(),
+            # Where the patient went is a part of the plan.
+            disposition=None,
         )
         for each in chart.encounters
         if each.encounter_id in seen
@@ -71,9 +92,20 @@ def redacted(chart: Chart, hidden_sections: Collection[int]) -> View:
     return view
 
 
+def _unmarked(fact: Fact, shift: int) -> Fact:
+    """The fact at its place in the view. Which findings are key is a summary's label."""
+    if not shift and not fact.is_key:
+        return fact
+    return replace(fact, start=fact.start + shift, end=fact.end + shift, is_key=False)
+
+
 def _add_section(view: View, section: Section, facts: list[Fact], hidden: set[str]) -> None:
     """A hidden fact takes its whole line, and a list that loses every line takes its heading."""
     cut = [fact for fact in facts if fact.fact_id in hidden]
+    if not cut:
+        view.sections.append(section)
+        view.facts.extend(_unmarked(fact, 0) for fact in facts)
+        return
     lines = list(re.finditer(r".+\n*", section.text))
     kept = [not any(f.start < line.end() and line.start() < f.end for f in cut) for line in lines]
     for index, line in enumerate(lines):
@@ -86,13 +118,7 @@ def _add_section(view: View, section: Section, facts: list[Fact], hidden: set[st
     for line in (each for each, keep in zip(lines, kept, strict=True) if keep):
         shift = len(text) - line.start()
         inside = (fact for fact in facts if line.start() <= fact.start < line.end())
-        # Which findings are key is a summary's label.
-        view.facts.extend(
-            replace(f, start=f.start + shift, end=f.end + shift, is_key=False)
-            if shift or f.is_key
-            else f
-            for f in inside
-        )
+        view.facts.extend(_unmarked(fact, shift) for fact in inside)
         text += line.group()
     if text.strip():
         view.sections.append(replace(section, text=text.rstrip()))

@@ -9,10 +9,11 @@ SYSTEMS = {
     "icd10cm": "http://hl7.org/fhir/sid/icd-10-cm",
     "snomed": "http://snomed.info/sct",
     "loinc": "http://loinc.org",
+    "rxnorm": "http://www.nlm.nih.gov/research/umls/rxnorm",
     "ucum": "http://unitsofmeasure.org",
     **{
         name: f"urn:synthosp:{name}"
-        for name in ("mrn", "section_type", "encounter_type", "concept")
+        for name in ("mrn", "section_type", "encounter_type", "note_type", "concept")
     },
 }
 
@@ -44,6 +45,11 @@ def concept(text: str, **codes: str | None) -> dict[str, Any]:
     """The name is the pack's, so it is given as text and not as a code's own display."""
     coding = [{"system": SYSTEMS[name], "code": code} for name, code in codes.items() if code]
     return {"coding": coding, "text": text}
+
+
+def quantity(value: float, unit: str | None) -> dict[str, Any]:
+    ucum = {"unit": unit, "system": SYSTEMS["ucum"], "code": unit} if unit else {}
+    return {"value": int(value) if value.is_integer() else value, **ucum}
 
 
 def instant(moment: datetime) -> str:

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from synthosp.benchmark.environment.visible_chart import VisibleChart
-from synthosp.schema.chart import RESULTS, Fact, Section
+from synthosp.schema.chart import CONCLUSIONS, RESULTS, Fact, Section
 from synthosp.schema.packs import Finding, Lab
 from synthosp.serve.fhir.datatypes import (
     HL7,
-    SYSTEMS,
     Resource,
     coded,
     concept,
     instant,
+    quantity,
     reference,
     resource,
 )
@@ -33,11 +33,6 @@ _PRESSURE_PANEL = "85354-9"
 _NUMBER = r"-?[\d,]*\.?\d+(?:e-?\d+)?"
 
 
-def _quantity(value: float, unit: str | None) -> dict[str, Any]:
-    ucum = {"unit": unit, "system": SYSTEMS["ucum"], "code": unit} if unit else {}
-    return {"value": int(value) if value.is_integer() else value, **ucum}
-
-
 def _range(fact: Fact) -> dict[str, Any] | None:
     limits = re.fullmatch(
         rf"(?:≥({_NUMBER}))|(?:≤({_NUMBER}))|({_NUMBER})(?:-| to )({_NUMBER})",
@@ -47,7 +42,7 @@ def _range(fact: Fact) -> dict[str, Any] | None:
         return None
     ends = {"low": limits[1] or limits[3], "high": limits[2] or limits[4]}
     numbers = {
-        name: _quantity(float(n.replace(",", "")), fact.unit) for name, n in ends.items() if n
+        name: quantity(float(n.replace(",", "")), fact.unit) for name, n in ends.items() if n
     }
     return numbers | {"text": fact.normal_range}
 
@@ -59,18 +54,24 @@ def _result(fact: Fact, words: str, lab: Lab) -> dict[str, Any]:
     else:
         bound = re.match(r"[^(]*?([<>≤≥]) ?\d", words)
         comparator = {"comparator": _COMPARATORS[bound[1]]} if bound else {}
-        fields["valueQuantity"] = _quantity(fact.value, fact.unit) | comparator
+        fields["valueQuantity"] = quantity(fact.value, fact.unit) | comparator
     flag = fact.flag and coded(f"{HL7}v3-ObservationInterpretation", _FLAGS[fact.flag])
     return fields | {"interpretation": [flag], "referenceRange": [_range(fact)]}
 
 
 def observations(section: Section, chart: VisibleChart, ontology: Ontology) -> Iterator[Resource]:
-    """A result that the note gives as an earlier one has no time, and is left in the note."""
+    """Whatever the note itself observes, be it from a question or generated.
+
+    A result that the note gives as an earlier one has no time, and is left in the note.
+    """
+    if section.section_type in CONCLUSIONS:
+        return
     facts = [
         fact
         for fact in chart.facts_of[section.section_id]
-        if (fact.origin, fact.subject) == ("source", "patient") and fact.assertion != "possible"
-        if section.section_type != "chief_complaint" and fact.concept_id != _PRESSURES[1]
+        if fact.origin in ("source", "generated") and fact.concept_id not in (None, _PRESSURES[1])
+        if fact.subject == "patient" and fact.assertion != "possible"
+        if section.section_type != "chief_complaint"
     ]
     visit = chart.visits[section.encounter_id]
     for fact in facts:

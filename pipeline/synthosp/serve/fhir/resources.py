@@ -1,6 +1,7 @@
 """A chart's rows as FHIR R4 resources. A chart's clock is taken to be UTC."""
 
 import base64
+import re
 from collections.abc import Callable, Iterator
 from datetime import datetime
 from typing import Any
@@ -14,6 +15,7 @@ from synthosp.serve.fhir.datatypes import (
     coded,
     concept,
     instant,
+    quantity,
     reference,
     resource,
 )
@@ -23,6 +25,9 @@ from synthosp.terminology.ontology import Ontology
 
 _CLASSES = {"ed": "EMER", "inpatient": "IMP", "icu": "ACUTE", "telehealth": "VR"}
 _REPORTS = {"labs": "LAB", "imaging": "RAD", "pathology": "SP", "other_studies": "OTH"}
+# Each unit of a dose as a chart prints it, with its UCUM code.
+_DOSE_UNITS = {"mg": "mg", "g": "g", "mcg": "ug", "mL": "mL", "mEq": "meq"}
+_DOSE = re.compile(rf"(\d[\d,]*(?:\.\d+)?) ?({'|'.join(_DOSE_UNITS)})")
 _RACE = "http://hl7.org/fhir/us/core/StructureDefinition/us-core-race"
 
 
@@ -63,7 +68,10 @@ def encounter(visit: Encounter) -> Resource:
         visit.encounter_id,
         status="finished",
         **{"class": kind},
-        type=[coded(SYSTEMS["encounter_type"], visit.encounter_type)],
+        type=[
+            coded(SYSTEMS["encounter_type"], visit.encounter_type),
+            visit.note_type and coded(SYSTEMS["note_type"], visit.note_type),
+        ],
         serviceType={"text": visit.department},
         subject=reference("Patient", visit.patient_id),
         participant=[{"individual": _clinician(visit.attending)}],
@@ -83,7 +91,8 @@ def _condition(item: StateItem, recorded: datetime) -> Resource:
     status = (
         "active" if not item.stop else "resolved" if item.stop_reason == "resolved" else "inactive"
     )
-    categories = ["problem-list-item", *["encounter-diagnosis"] * (item.origin == "diagnosis")]
+    is_diagnosed_here = item.origin in ("diagnosis", "routine")
+    categories = ["problem-list-item", *["encounter-diagnosis"] * is_diagnosed_here]
     return resource(
         "Condition",
         item.item_id,
@@ -98,10 +107,22 @@ def _condition(item: StateItem, recorded: datetime) -> Resource:
     )
 
 
-def _medication(item: StateItem, visit: Encounter) -> Resource:
+def _dosage(item: StateItem) -> dict[str, Any]:
+    """The chart's own words, and a quantity too where the dose is one plain amount."""
     days = {"start": item.start, "end": item.stop}
     period = {name: day.isoformat() for name, day in days.items() if day}
-    is_prescribed = item.origin == "plan"
+    amount = _DOSE.fullmatch(item.dose or "")
+    dose = amount and quantity(float(amount[1].replace(",", "")), _DOSE_UNITS[amount[2]])
+    return {
+        "text": " ".join(filter(None, (item.dose, item.route, item.frequency))),
+        "timing": {"repeat": {"boundsPeriod": period}, "code": {"text": item.frequency}},
+        "route": {"text": item.route},
+        "doseAndRate": [{"doseQuantity": dose}],
+    }
+
+
+def _medication(item: StateItem, visit: Encounter) -> Resource:
+    is_prescribed = item.origin in ("plan", "routine")
     return resource(
         "MedicationRequest",
         item.item_id,
@@ -112,11 +133,11 @@ def _medication(item: StateItem, visit: Encounter) -> Resource:
         else "stopped",
         intent="order" if is_prescribed else "plan",
         reportedBoolean=not is_prescribed,
-        medicationCodeableConcept=concept(item.name, snomed=item.snomed),
+        medicationCodeableConcept=concept(item.name, rxnorm=item.rxnorm, snomed=item.snomed),
         **_place(item),
         authoredOn=instant(visit.start),
         requester=_clinician(visit.attending) if is_prescribed else None,
-        dosageInstruction=[{"timing": {"repeat": {"boundsPeriod": period}}}] if period else None,
+        dosageInstruction=[_dosage(item)],
     )
 
 
@@ -125,7 +146,8 @@ def _allergy(item: StateItem, recorded: datetime) -> Resource:
         "AllergyIntolerance",
         item.item_id,
         clinicalStatus=coded(f"{HL7}allergyintolerance-clinical", "active"),
-        code=concept(item.name, snomed=item.snomed),
+        code=concept(item.name, rxnorm=item.rxnorm, snomed=item.snomed),
+        reaction=[{"manifestation": [{"text": item.reaction}]}],
         patient=reference("Patient", item.patient_id),
         encounter=reference("Encounter", item.encounter_id),
         recordedDate=instant(recorded),
